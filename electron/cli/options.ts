@@ -1,0 +1,59 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { NumberField } from '../../shared/design/fields';
+import { START_FIELDS, TRAIN_FIELDS, type Train } from '../../shared/design/settings';
+import { parseTypedNumber } from '../../shared/formats/numbers';
+import type { Line } from '../../shared/track/shape';
+
+export interface RideFlags {
+  speed?: number;
+  cars?: number;
+  carLength?: number;
+  row?: number;
+  heartline?: number;
+  friction?: number;
+  frictionModel?: Train['frictionModel'];
+  drag?: number;
+  spline?: Line;
+}
+
+/** An option with the same range as the field of a design that it stands in for. */
+function numberOption(flags: string, description: string, field: NumberField): Option {
+  return new Option(flags, description).argParser((text) => {
+    const result = field.schema.safeParse(parseTypedNumber(text));
+    if (!result.success) throw new InvalidArgumentError(`It ${result.error.issues[0].message}.`);
+    return result.data;
+  });
+}
+
+export const rideOptions = (): Option[] => [
+  numberOption(
+    '--speed <m/s>',
+    'start at this speed on the first point; infer nothing for a spline CSV',
+    START_FIELDS.speedMps,
+  ),
+  numberOption('--cars <n>', 'number of cars, one row each', TRAIN_FIELDS.cars),
+  numberOption('--car-length <m>', 'distance between cars', TRAIN_FIELDS.carLengthM),
+  numberOption('--row <k>', 'the row to report, from 1 at the front (default: the middle)', TRAIN_FIELDS.cars),
+  numberOption('--heartline <m>', 'height above the rails at which forces are measured', TRAIN_FIELDS.heartlineM),
+  numberOption('--friction <mu>', 'rolling friction coefficient', TRAIN_FIELDS.friction),
+  new Option('--friction-model <model>', 'what friction is proportional to').choices(
+    Object.keys(TRAIN_FIELDS.frictionModel.options),
+  ),
+  numberOption('--drag <1/m>', 'the train slows by this times its speed squared', TRAIN_FIELDS.dragPerM),
+  new Option('--spline <line>', 'the line that a spline CSV describes (default: rails)').choices([
+    'rails',
+    'heartline',
+  ]),
+];
+
+export function trainOverrides(flags: RideFlags): Partial<Train> {
+  const overrides: Partial<Train> = {
+    cars: flags.cars,
+    carLengthM: flags.carLength,
+    heartlineM: flags.heartline,
+    friction: flags.friction,
+    frictionModel: flags.frictionModel,
+    dragPerM: flags.drag,
+  };
+  return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+}

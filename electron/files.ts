@@ -1,0 +1,44 @@
+// Disk access for the app and the command line, with failures put in plain words.
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError, messageOf } from '../shared/errors';
+import { checkFileSize } from '../shared/limits';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'that is a folder, not a file',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EBUSY: 'another program has the file open',
+};
+
+function explained(error: unknown): InputError {
+  return new InputError(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+}
+
+export async function readLimited(path: string): Promise<Uint8Array> {
+  try {
+    const stats = await stat(path);
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new InputError('that is a device, not a file');
+    checkFileSize(stats.size);
+    return await readFile(path);
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */
+export async function writeSafely(path: string, text: string): Promise<void> {
+  try {
+    const existing = await stat(path).catch(() => null);
+    // Renaming over a device or a pipe would replace it.
+    if (existing && !existing.isFile()) await writeFile(path, text);
+    else await writeFileAtomic(path, text);
+  } catch (error) {
+    throw explained(error);
+  }
+}

@@ -1,0 +1,69 @@
+// The document: the only thing that is edited or saved.
+import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
+import { SECTION_KINDS, type SectionKindName } from '../track/sections';
+import { initialValues, type ValuesOf } from './fields';
+import {
+  DESIGN_CONDITION_FIELDS,
+  type DesignConditions,
+  START_FIELDS,
+  type Start,
+  TRAIN_FIELDS,
+  type Train,
+} from './settings';
+
+export const FORMAT_NAME = 'camelback';
+export const FORMAT_VERSION = 1;
+
+/** Metres of rail from the section's start, or from its end if negative. Left out, they are its ends. */
+export type Stretch = { fromM?: number; toM?: number };
+
+export type DeviceValues<Kind extends DeviceKindName> = ValuesOf<(typeof DEVICE_KINDS)[Kind]['fields']>;
+export type Device = { [Kind in DeviceKindName]: { kind: Kind } & DeviceValues<Kind> & Stretch }[DeviceKindName];
+
+export type SectionValues<Kind extends SectionKindName> = ValuesOf<(typeof SECTION_KINDS)[Kind]['fields']>;
+
+/** A section that has no place in a design yet. */
+export type SectionDraft = {
+  [Kind in SectionKindName]: { kind: Kind; name: string; devices: Device[] } & SectionValues<Kind>;
+}[SectionKindName];
+
+export type Section = SectionDraft & { id: string };
+
+export interface TrackDesign {
+  designedFor: DesignConditions;
+  train: Train;
+  start: Start;
+  sections: Section[];
+}
+
+export interface Design {
+  format: typeof FORMAT_NAME;
+  version: typeof FORMAT_VERSION;
+  name: string;
+  tracks: [TrackDesign];
+}
+
+export function createDesign(name: string, track: Partial<TrackDesign> = {}): Design {
+  const empty: TrackDesign = {
+    designedFor: initialValues(DESIGN_CONDITION_FIELDS),
+    train: initialValues(TRAIN_FIELDS),
+    start: initialValues(START_FIELDS),
+    sections: [],
+  };
+  return { format: FORMAT_NAME, version: FORMAT_VERSION, name, tracks: [{ ...empty, ...track }] };
+}
+
+export function createSection<Kind extends SectionKindName>(
+  kind: Kind,
+  values: Partial<SectionValues<Kind>> & { name?: string; devices?: Device[] } = {},
+): SectionDraft {
+  const { label, fields } = SECTION_KINDS[kind];
+  return { kind, name: label, ...initialValues(fields), devices: [], ...values } as SectionDraft;
+}
+
+export function createDevice<Kind extends DeviceKindName>(
+  kind: Kind,
+  values: Partial<DeviceValues<Kind>> & Stretch = {},
+): Device {
+  return { kind, ...initialValues(DEVICE_KINDS[kind].fields), ...values } as Device;
+}

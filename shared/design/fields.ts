@@ -1,0 +1,73 @@
+// A field is declared once. Validation, the inspector and the command line's ranges all derive from it.
+import { z } from 'zod';
+
+export type Unit = 'm' | 'm/s' | '°' | '%' | 'g' | '1/m' | '';
+
+interface FieldBase<Value> {
+  label: string;
+  hint: string;
+  initial: Value;
+  schema: z.ZodType<Value>;
+}
+
+export interface NumberField extends FieldBase<number> {
+  type: 'number';
+  unit: Unit;
+  min: number;
+  max: number;
+  step: number;
+  isWhole?: boolean;
+}
+
+export interface ChoiceField<Value extends string = string> extends FieldBase<Value> {
+  type: 'choice';
+  /** The label of each value. */
+  options: Record<Value, string>;
+}
+
+export interface FlagField extends FieldBase<boolean> {
+  type: 'flag';
+}
+
+/** Structured data, such as control points, that no single input edits. */
+export interface DataField<Value = unknown> extends FieldBase<Value> {
+  type: 'data';
+}
+
+export type Field = NumberField | ChoiceField | FlagField | DataField;
+export type Fields = Record<string, Field>;
+export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['initial'] };
+
+type Declaration<Kind extends Field> = Omit<Kind, 'type' | 'schema'>;
+
+export function numberField(declaration: Declaration<NumberField>): NumberField {
+  const { min, max, unit, isWhole } = declaration;
+  const error = `must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max} ${unit}`.trim();
+  const inRange = z.number({ error }).min(min, { error }).max(max, { error });
+  return { ...declaration, type: 'number', schema: isWhole ? inRange.int({ error }) : inRange };
+}
+
+export function choiceField<Value extends string>(
+  declaration: Omit<Declaration<ChoiceField<Value>>, 'initial'> & { initial: NoInfer<Value> },
+): ChoiceField<Value> {
+  const values = Object.keys(declaration.options) as Value[];
+  return { ...declaration, type: 'choice', schema: z.literal(values, { error: `must be ${values.join(' or ')}` }) };
+}
+
+export function flagField(declaration: Declaration<FlagField>): FlagField {
+  return { ...declaration, type: 'flag', schema: z.boolean({ error: 'must be true or false' }) };
+}
+
+function mapFields(fields: Fields, pick: (field: Field) => unknown): unknown {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, pick(field)]));
+}
+
+export function initialValues<Declared extends Fields>(fields: Declared): ValuesOf<Declared> {
+  return mapFields(fields, (field) => field.initial) as ValuesOf<Declared>;
+}
+
+type SchemasOf<Declared extends Fields> = { [Key in keyof Declared]: z.ZodType<Declared[Key]['initial']> };
+
+export function schemasOf<Declared extends Fields>(fields: Declared): SchemasOf<Declared> {
+  return mapFields(fields, (field) => field.schema) as SchemasOf<Declared>;
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { InputError, quoted } from '../errors';
+import { MAX_DEVICES_PER_SECTION, MAX_NAME_LENGTH, MAX_SECTIONS, MAX_TRACK_LENGTH_M } from '../limits';
+import { DEVICE_KINDS } from '../ride/devices';
+import { SECTION_KINDS } from '../track/sections';
+import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
+import { type Fields, numberField, schemasOf } from './fields';
+import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
+
+const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
+const stretchHint = 'Metres from the section’s start. A negative number counts back from its end.';
+
+export const STRETCH_FIELDS = {
+  fromM: numberField({ ...stretchEnd, label: 'From', hint: stretchHint }),
+  toM: numberField({ ...stretchEnd, label: 'To', hint: stretchHint }),
+};
+
+const text = z.string({ error: 'must be text' }).max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`);
+
+function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
+  return z.array(item, { error: 'must be a list' }).max(max, `must have at most ${max} entries`);
+}
+
+/** Objects are strict throughout: an unknown key would otherwise be lost on the next save. */
+function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.ZodRawShape, after: z.ZodRawShape) {
+  const [first, ...rest] = Object.entries(kinds).map(([kind, { fields }]) =>
+    z.strictObject({ ...before, kind: z.literal(kind), ...schemasOf(fields), ...after }),
+  );
+  const error = `must be one of ${Object.keys(kinds).join(', ')}`;
+  return z.discriminatedUnion('kind', [first, ...rest], { error }) as unknown as z.ZodType<Value>;
+}
+
+const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
+const device = oneOfKinds<Device>(DEVICE_KINDS, {}, stretch);
+const section = oneOfKinds<Section>(
+  SECTION_KINDS,
+  { id: text, name: text },
+  { devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]) },
+);
+
+const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;
+
+const track = z.strictObject({
+  designedFor: z.strictObject(schemasOf(DESIGN_CONDITION_FIELDS)),
+  train: z.strictObject(schemasOf(TRAIN_FIELDS)),
+  start: z.strictObject(schemasOf(START_FIELDS)),
+  sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
+});
+
+const designSchema: z.ZodType<Design> = z.strictObject({
+  format: z.literal(FORMAT_NAME),
+  version: z.literal(FORMAT_VERSION),
+  name: text,
+  tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
+});
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const field = z.core.toDotPath(issue.path) || 'the design';
+  if (issue.code === 'unrecognized_keys') return `${field} has an unknown field, ${quoted(issue.keys[0])}`;
+  if (issue.message.startsWith('must')) return `${field} ${issue.message}`;
+  return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
+}
+
+/** The one way in for a design, from a file or from the page. */
+export function validateDesign(candidate: unknown): Design {
+  const result = designSchema.safeParse(candidate, { reportInput: true });
+  if (!result.success) throw new InputError(describeIssue(result.error.issues[0]));
+  return result.data;
+}

@@ -1,0 +1,97 @@
+// The fields of a track that belong to no section.
+import { MAX_COORDINATE_M } from '../limits';
+import { choiceField, type NumberField, numberField, type ValuesOf } from './fields';
+
+const heartlineM = numberField({
+  label: 'Heartline',
+  hint: 'Height of the rider’s chest above the rails, where forces are measured. Negative for inverted trains.',
+  unit: 'm',
+  min: -3,
+  max: 3,
+  step: 0.1,
+  initial: 1.1,
+});
+
+/** Ride conditions. They never move the rails. */
+export const TRAIN_FIELDS = {
+  cars: numberField({
+    label: 'Cars',
+    hint: 'Each car carries one row of riders.',
+    unit: '',
+    min: 1,
+    max: 40,
+    step: 1,
+    initial: 6,
+    isWhole: true,
+  }),
+  carLengthM: numberField({
+    label: 'Car length',
+    hint: 'Distance from one car to the next along the rails.',
+    unit: 'm',
+    min: 0.1,
+    max: 20,
+    step: 0.1,
+    initial: 2.4,
+  }),
+  heartlineM,
+  frictionModel: choiceField({
+    label: 'Friction model',
+    hint: 'Real wheels lose more under load. FVD++ charges the same friction everywhere.',
+    options: { load: 'By wheel load', constant: 'Constant' },
+    initial: 'load',
+  }),
+  friction: numberField({
+    label: 'Friction',
+    hint: 'Rolling coefficient: about 0.015 by wheel load, or 0.03 if constant.',
+    unit: '',
+    min: 0,
+    max: 1,
+    step: 0.001,
+    initial: 0.015,
+  }),
+  dragPerM: numberField({
+    label: 'Air drag',
+    hint: 'The train slows by this times its speed squared.',
+    unit: '1/m',
+    min: 0,
+    max: 0.1,
+    step: 0.00001,
+    initial: 0.00022,
+  }),
+};
+
+/** Design conditions: all that the shape of the track depends on, besides its sections. */
+export const DESIGN_CONDITION_FIELDS = {
+  heartlineM: { ...heartlineM, label: 'Roll axis', hint: 'The track banks about a line this far above the rails.' },
+};
+
+function coordinate(label: string, hint: string, initial: number): NumberField {
+  return numberField({ label, hint, unit: 'm', min: -MAX_COORDINATE_M, max: MAX_COORDINATE_M, step: 1, initial });
+}
+
+function angle(label: string, hint: string): NumberField {
+  return numberField({ label, hint, unit: '°', min: -360, max: 360, step: 5, initial: 0 });
+}
+
+/** Where the rails begin. */
+export const START_FIELDS = {
+  xM: coordinate('East', 'Position along the X axis.', 0),
+  yM: coordinate('Height', 'Height of the rails above the ground.', 3),
+  zM: coordinate('South', 'Position along the Z axis.', 0),
+  headingDeg: angle('Heading', 'Clockwise from north, seen from above.'),
+  pitchDeg: angle('Pitch', 'Positive climbs.'),
+  bankDeg: angle('Bank', 'Positive leans to the rider’s right.'),
+  speedMps: numberField({
+    label: 'Start speed',
+    hint: 'Used when the track has no station.',
+    unit: 'm/s',
+    min: 0,
+    max: 150,
+    step: 0.5,
+    initial: 5,
+  }),
+};
+
+export type Train = ValuesOf<typeof TRAIN_FIELDS>;
+export type DesignConditions = ValuesOf<typeof DESIGN_CONDITION_FIELDS>;
+export type Start = ValuesOf<typeof START_FIELDS>;

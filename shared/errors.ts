@@ -1,0 +1,23 @@
+/** A fault in what the user supplied. Its message names the cause and is shown as it is. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** User text with no line breaks or terminal escapes. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+/** User text for a message: quoted, on one line and short. */
+export const quoted = (text: string): string => `“${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}”`;
+
+/** Runs a job on a file, and puts the file's name in front of any complaint about it. */
+export async function blaming<Result>(fileName: string, job: () => Promise<Result>): Promise<Result> {
+  try {
+    return await job();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${printable(fileName)}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,43 @@
+// Camelback's own file: the design as readable JSON.
+import { type Design, FORMAT_NAME, FORMAT_VERSION } from '../design/design';
+import { validateDesign } from '../design/schema';
+import { InputError, messageOf } from '../errors';
+import { splitLines } from './table';
+
+export const DESIGN_EXTENSION = 'coaster';
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const complaint = messageOf(error);
+    const position = Number(/position (\d+)/.exec(complaint)?.[1] ?? Number.NaN);
+    if (complaint.includes('end of JSON') || position >= text.trimEnd().length) {
+      throw new InputError(`line ${splitLines(text.trimEnd()).length}: the design is cut short`);
+    }
+    const where = Number.isNaN(position) ? '' : `line ${splitLines(text.slice(0, position)).length}: `;
+    throw new InputError(`${where}the design is not valid JSON (${complaint.replace(/ in JSON.*|\s+/gs, ' ').trim()})`);
+  }
+}
+
+export function readDesign(text: string): Design {
+  const document = parseJson(text);
+  const { format, version } = document as { format?: unknown; version?: unknown };
+  if (format !== FORMAT_NAME)
+    throw new InputError(`this JSON is not a Camelback design: format must be "${FORMAT_NAME}"`);
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new InputError(
+      `the design is in format ${version}, from a newer Camelback. This one reads up to format ${FORMAT_VERSION}`,
+    );
+  }
+  return validateDesign(document);
+}
+
+/** A list of numbers spread over lines. A JSON string holds no raw line break, so user text cannot match. */
+const NUMBER_LIST = /\[\n[-+\d.e,\s]+\]/g;
+
+export function writeDesign(design: Design): string {
+  // Validating first means that a file which is written always opens, and puts the keys in one order.
+  const json = JSON.stringify(validateDesign(design), null, 2);
+  return `${json.replace(NUMBER_LIST, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
+}

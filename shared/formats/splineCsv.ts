@@ -1,0 +1,62 @@
+// NoLimits 2's track spline export: a row for each point, with its position and the rider's axes.
+import { Vector3 } from 'three';
+import { InputError } from '../errors';
+import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
+import type { BankedPoint } from '../track/bankedSpline';
+import { hasColumn, type NumberRow, readNumberRows, type TableHeader } from './table';
+
+/** Front and Left follow from these, and converters often leave them zero. */
+export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
+const FRONT_COLUMNS = ['FrontX', 'FrontY', 'FrontZ'];
+
+/** Closer than this, a row repeats the one before. */
+const SAME_PLACE_M = 1e-4;
+const MIN_LENGTH_M = 1;
+
+interface RowPoint extends BankedPoint {
+  line: number;
+  front: Vector3 | null;
+}
+
+function pointOf({ line, values }: NumberRow): RowPoint {
+  const farAxis = values.slice(0, 3).findIndex((value) => Math.abs(value) > MAX_COORDINATE_M);
+  if (farAxis >= 0)
+    throw new InputError(`line ${line}: ${SPLINE_COLUMNS[farAxis]} must be within ±${MAX_COORDINATE_M} m`);
+  const up = new Vector3().fromArray(values, 3).normalize();
+  if (!(up.length() > 0.5)) throw new InputError(`line ${line}: UpX, UpY and UpZ give no direction`);
+  const front = values.length > SPLINE_COLUMNS.length ? new Vector3().fromArray(values, SPLINE_COLUMNS.length) : null;
+  return { line, position: new Vector3().fromArray(values), up, front };
+}
+
+/** Rows that were sorted, or mistyped, would otherwise become a tangle of track. */
+function checkPath(points: RowPoint[]): void {
+  const step = new Vector3();
+  const previousStep = new Vector3();
+  let lengthM = 0;
+  for (let index = 1; index < points.length; index++) {
+    const { line, position, front } = points[index];
+    lengthM += step.subVectors(position, points[index - 1].position).length();
+    if (step.dot(previousStep) < 0 || (front && step.dot(front) < 0)) {
+      throw new InputError(`line ${line}: the track runs backwards here. Is a row mistyped, or out of order?`);
+    }
+    if (lengthM > MAX_TRACK_LENGTH_M) {
+      throw new InputError(`line ${line}: the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);
+    }
+    previousStep.copy(step);
+  }
+  if (lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
+}
+
+export function readSplineCsv(lines: readonly string[], header: TableHeader): BankedPoint[] {
+  const hasFront = FRONT_COLUMNS.every((name) => hasColumn(header, name));
+  const rows = readNumberRows(lines, header, hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS);
+  if (rows.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
+
+  const points: RowPoint[] = [];
+  for (const point of rows.map(pointOf)) {
+    const last = points.at(-1);
+    if (!last || last.position.distanceTo(point.position) >= SAME_PLACE_M) points.push(point);
+  }
+  checkPath(points);
+  return points;
+}

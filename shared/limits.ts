@@ -1,0 +1,16 @@
+// Input past these limits is refused before any work is done on it. All are far above real use.
+import { InputError } from './errors';
+
+export const MAX_FILE_BYTES = 200_000_000;
+export const MAX_TABLE_ROWS = 1_000_000;
+export const MAX_TRACK_LENGTH_M = 100_000;
+export const MAX_COORDINATE_M = 1_000_000;
+export const MAX_SECTIONS = 2000;
+export const MAX_DEVICES_PER_SECTION = 100;
+export const MAX_SPLINE_POINTS = 200_000;
+export const MAX_NAME_LENGTH = 200;
+
+export function checkFileSize(byteCount: number): void {
+  if (byteCount > MAX_FILE_BYTES)
+    throw new InputError(`the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
+}

@@ -1,0 +1,72 @@
+export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+export const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
+
+/** The remainder in [0, period), for negative values too. */
+export const wrap = (value: number, period: number): number => value - period * Math.floor(value / period);
+
+export const roundTo = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
+
+/** The angle, plus whole turns, that lies nearest to `nearRad`. */
+export function unwrapAngle(angleRad: number, nearRad: number): number {
+  return angleRad + 2 * Math.PI * Math.round((nearRad - angleRad) / (2 * Math.PI));
+}
+
+/** The cubic with the given values and slopes (per unit fraction) at fractions 0 and 1. */
+export function hermite(from: number, fromSlope: number, to: number, toSlope: number, fraction: number): number {
+  const rise = to - from;
+  const square = 3 * rise - 2 * fromSlope - toSlope;
+  const cube = fromSlope + toSlope - 2 * rise;
+  return from + fraction * (fromSlope + fraction * (square + fraction * cube));
+}
+
+/** The slope of `hermite`, per unit fraction. */
+export function hermiteSlope(rise: number, fromSlope: number, toSlope: number, fraction: number): number {
+  const square = 3 * rise - 2 * fromSlope - toSlope;
+  const cube = fromSlope + toSlope - 2 * rise;
+  return fromSlope + fraction * (2 * square + 3 * fraction * cube);
+}
+
+/** The index i with sorted[i] <= value < sorted[i + 1]; values outside get the first or last interval. */
+export function intervalOf(sorted: ArrayLike<number>, value: number): number {
+  let low = 0;
+  let high = sorted.length - 1;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Where in [low, high] a condition that is false below and true above becomes true. */
+export function bisect(isEnough: (value: number) => boolean, low: number, high: number, tolerance: number): number {
+  let below = low;
+  let above = high;
+  while (above - below > tolerance) {
+    const middle = (below + above) / 2;
+    if (isEnough(middle)) above = middle;
+    else below = middle;
+  }
+  return above;
+}
+
+/** `intervals` + 1 evenly spaced values from 0 to `span`. */
+export function evenSteps(span: number, intervals: number): number[] {
+  return Array.from({ length: intervals + 1 }, (_, index) => (span * index) / intervals);
+}
+
+export interface Extremes {
+  min: number;
+  max: number;
+}
+
+export function extremesOf(values: ArrayLike<number>): Extremes {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let index = 0; index < values.length; index++) {
+    min = Math.min(min, values[index]);
+    max = Math.max(max, values[index]);
+  }
+  return { min, max };
+}

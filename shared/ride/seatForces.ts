@@ -1,0 +1,88 @@
+import { Quaternion, Vector3 } from 'three';
+import type { Train } from '../design/settings';
+import { type Bones, frameAt, placeOnTrack } from '../track/bones';
+import { FORWARD, Frame, UP } from '../track/frame';
+import { GRAVITY_MPS2, toDegrees } from '../units';
+import type { Run } from './simulate';
+
+export const AXES = ['vertical', 'lateral', 'longitudinal'] as const;
+export type Axis = (typeof AXES)[number];
+
+/** What a seat applies to its rider, in g, gravity included, one entry a step. */
+export type Forces = Record<Axis, Float64Array>;
+
+/** What one row of the train goes through. */
+export interface RowTrace {
+  /** The row's place on the rails. */
+  distanceM: Float64Array;
+  xM: Float64Array;
+  yM: Float64Array;
+  zM: Float64Array;
+  /** 1 when the rider is upright and −1 when upside down. */
+  uprightness: Float64Array;
+  forces: Forces;
+  rollRateDps: Float64Array;
+}
+
+const lever = new Vector3();
+const term = new Vector3();
+const toCar = new Quaternion();
+
+/**
+ * The force on a seat at `seatM` from the rails, on the car's axes, in g.
+ *
+ * Per metre of rail the seat moves by u = T + ω × r, so its velocity is v·u. Differentiating in the turning
+ * frame gives a = v̇·u + v²·(ω × u + ω′ × r). The seat supplies that, and holds the rider up against gravity.
+ */
+export function seatForce(
+  frame: Frame,
+  speedMps: number,
+  accelerationMps2: number,
+  seatM: Vector3,
+  out: Vector3,
+): Vector3 {
+  lever.crossVectors(frame.rate, seatM).add(FORWARD);
+  out.crossVectors(frame.rate, lever).add(term.crossVectors(frame.rateSlope, seatM));
+  out
+    .multiplyScalar(speedMps * speedMps)
+    .addScaledVector(lever, accelerationMps2)
+    .divideScalar(GRAVITY_MPS2);
+  return out.add(term.copy(UP).applyQuaternion(toCar.copy(frame.orientation).conjugate()));
+}
+
+export const middleRow = (train: Train): number => Math.ceil(train.cars / 2);
+
+/** How far a row, counted from 1 at the front, is behind the front car. */
+export const rowSetbackM = (train: Train, row: number): number => (row - 1) * train.carLengthM;
+
+export function traceRow(bones: Bones, run: Run, train: Train, row: number): RowTrace {
+  const steps = run.frontM.length;
+  const column = (): Float64Array => new Float64Array(steps);
+  const trace: RowTrace = {
+    distanceM: column(),
+    xM: column(),
+    yM: column(),
+    zM: column(),
+    uprightness: column(),
+    forces: { vertical: column(), lateral: column(), longitudinal: column() },
+    rollRateDps: column(),
+  };
+  const seatM = new Vector3(0, train.heartlineM, 0);
+  const frame = new Frame();
+  const force = new Vector3();
+  for (let step = 0; step < steps; step++) {
+    const distanceM = placeOnTrack(bones, run.frontM[step] - rowSetbackM(train, row));
+    frameAt(bones, distanceM, frame);
+    seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force);
+    trace.distanceM[step] = distanceM;
+    trace.xM[step] = frame.position.x;
+    trace.yM[step] = frame.position.y;
+    trace.zM[step] = frame.position.z;
+    trace.uprightness[step] = frame.axis(UP, term).y;
+    trace.forces.lateral[step] = force.x;
+    trace.forces.vertical[step] = force.y;
+    trace.forces.longitudinal[step] = force.z;
+    trace.rollRateDps[step] = toDegrees(frame.rate.z * run.speedMps[step]);
+  }
+  return trace;
+}

@@ -1,0 +1,50 @@
+import type { Device } from '../design/design';
+import { clamp } from '../math/scalar';
+import type { BuiltSection, Track } from '../track/buildTrack';
+
+/** A device in its place on the rails. On a circuit, `startM` is negative if it spans the track's first point. */
+export interface Zone {
+  device: Device;
+  startM: number;
+  endM: number;
+}
+
+const TOUCHING_M = 0.05;
+
+function zonesOfSection({ section, startM, endM }: BuiltSection): Zone[] {
+  const place = (offsetM: number): number => clamp((offsetM < 0 ? endM : startM) + offsetM, startM, endM);
+  return section.devices.map((device) => ({
+    device,
+    startM: place(device.fromM ?? 0),
+    endM: device.toM === undefined ? endM : place(device.toM),
+  }));
+}
+
+/** Neighbouring stations are one platform. Other devices join if they are set alike. */
+function areOneDevice(a: Device, b: Device): boolean {
+  const settings = ({ fromM: _from, toM: _to, ...rest }: Device): string =>
+    JSON.stringify(rest, Object.keys(rest).sort());
+  return a.kind === 'station' ? b.kind === 'station' : settings(a) === settings(b);
+}
+
+/** The track's devices in order, with those that run on from one section to the next joined up. */
+export function zonesOf(track: Track): Zone[] {
+  const { lengthM, isClosed } = track.bones;
+  const pieces = track.sections.flatMap(zonesOfSection).filter((zone) => zone.endM > zone.startM);
+  const zones: Zone[] = [];
+  for (const piece of pieces.sort((a, b) => a.startM - b.startM)) {
+    const last = zones.at(-1);
+    const continues = last && piece.startM <= last.endM + TOUCHING_M && areOneDevice(last.device, piece.device);
+    if (continues) last.endM = Math.max(last.endM, piece.endM);
+    else zones.push(piece);
+  }
+
+  if (isClosed && zones.length > 1) {
+    const [first, last] = [zones[0], zones[zones.length - 1]];
+    if (first.startM + lengthM <= last.endM + TOUCHING_M && areOneDevice(first.device, last.device)) {
+      first.startM = last.startM - lengthM;
+      zones.pop();
+    }
+  }
+  return zones;
+}

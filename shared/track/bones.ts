@@ -1,0 +1,98 @@
+import { Quaternion, Vector3 } from 'three';
+import { clamp, hermite, lerp, wrap } from '../math/scalar';
+import { FORWARD, type Frame } from './frame';
+
+export const BONE_SPACING_M = 0.25;
+
+// A bone is a frame stored as 13 numbers.
+export const BONE_STRIDE = 13;
+const POSITION = 0;
+const ORIENTATION = 3;
+const RATE = 7;
+const RATE_SLOPE = 10;
+
+export type BoneData = Float64Array | Float32Array;
+
+/** Frames on the rails, evenly spaced. The first is at distance 0 and the last at `lengthM`. */
+export interface Bones {
+  data: BoneData;
+  spacingM: number;
+  lengthM: number;
+  isClosed: boolean;
+}
+
+const nextOrientation = new Quaternion();
+const tangent = new Vector3();
+const nextTangent = new Vector3();
+
+export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
+
+export function writeBone(data: BoneData, index: number, frame: Frame): void {
+  const at = index * BONE_STRIDE;
+  frame.position.toArray(data, at + POSITION);
+  frame.orientation.toArray(data, at + ORIENTATION);
+  frame.rate.toArray(data, at + RATE);
+  frame.rateSlope.toArray(data, at + RATE_SLOPE);
+}
+
+export function readBone(data: BoneData, index: number, out: Frame): Frame {
+  const at = index * BONE_STRIDE;
+  out.position.fromArray(data, at + POSITION);
+  out.orientation.fromArray(data, at + ORIENTATION);
+  out.rate.fromArray(data, at + RATE);
+  out.rateSlope.fromArray(data, at + RATE_SLOPE);
+  return out;
+}
+
+/** The frame between bone `index` and the next: position and rate by cubic Hermite, orientation by slerp. */
+export function betweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
+  const from = index * BONE_STRIDE;
+  const to = from + BONE_STRIDE;
+  out.orientation.fromArray(data, from + ORIENTATION);
+  nextOrientation.fromArray(data, to + ORIENTATION);
+  out.axis(FORWARD, tangent).multiplyScalar(spanM);
+  nextTangent.copy(FORWARD).applyQuaternion(nextOrientation).multiplyScalar(spanM);
+  out.orientation.slerp(nextOrientation, fraction);
+
+  const position = (axis: number, slope: number, nextSlope: number): number =>
+    hermite(data[from + POSITION + axis], slope, data[to + POSITION + axis], nextSlope, fraction);
+  const rate = (axis: number): number =>
+    hermite(
+      data[from + RATE + axis],
+      data[from + RATE_SLOPE + axis] * spanM,
+      data[to + RATE + axis],
+      data[to + RATE_SLOPE + axis] * spanM,
+      fraction,
+    );
+  const rateSlope = (axis: number): number =>
+    lerp(data[from + RATE_SLOPE + axis], data[to + RATE_SLOPE + axis], fraction);
+
+  out.position.set(
+    position(0, tangent.x, nextTangent.x),
+    position(1, tangent.y, nextTangent.y),
+    position(2, tangent.z, nextTangent.z),
+  );
+  out.rate.set(rate(0), rate(1), rate(2));
+  out.rateSlope.set(rateSlope(0), rateSlope(1), rateSlope(2));
+  return out;
+}
+
+/** Distances wrap round a circuit. On open track they are left alone, and may lie past either end. */
+export function placeOnTrack(bones: Bones, distanceM: number): number {
+  return bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM;
+}
+
+/** The index of the bone before a distance, plus the fraction of the way to the next. Never the last bone. */
+export function bonePosition(bones: Bones, distanceM: number): number {
+  return clamp(placeOnTrack(bones, distanceM) / bones.spacingM, 0, boneCount(bones) - 1 - 1e-9);
+}
+
+/** The frame at any distance. Past an open end, the track is taken to run straight on. */
+export function frameAt(bones: Bones, distanceM: number, out: Frame): Frame {
+  const position = bonePosition(bones, distanceM);
+  const index = Math.floor(position);
+  betweenBones(bones.data, index, bones.spacingM, position - index, out);
+  const overhangM = bones.isClosed ? 0 : distanceM - clamp(distanceM, 0, bones.lengthM);
+  if (overhangM !== 0) out.position.addScaledVector(out.axis(FORWARD, tangent), overhangM);
+  return out;
+}

@@ -1,0 +1,102 @@
+// From a shape to frames on the rails.
+import { Vector3 } from 'three';
+import { fadingKick } from '../math/easing';
+import { BONE_SPACING_M, BONE_STRIDE, readBone, writeBone } from './bones';
+import { arcLength, FORWARD, Frame, LEFT, UP } from './frame';
+import { type Shape, ShapeError } from './shape';
+
+const MIN_RADIUS_M = 0.5;
+/** Over a crest the rails are on the inside of the heartline, and would fold up as they neared its centre. */
+const MIN_RAIL_STRETCH = 0.2;
+const BLEND_M = 12;
+
+/** One section's frames on the rails, in the layout of bones but not evenly spaced. */
+export interface Trace {
+  data: Float64Array;
+  distancesM: Float64Array;
+  lengthM: number;
+  /** The first and last frames, on the line that the shape describes. */
+  first: Frame;
+  last: Frame;
+}
+
+/**
+ * Makes any shape start with the rates of the frame before it, and with their slopes, so that no force
+ * steps at a join. What the shape does not match by itself is added as a small turn that dies away.
+ */
+export function blendedFrom(entry: Frame, shape: Shape): Shape {
+  const blendM = Math.min(BLEND_M, shape.lengthM);
+  const withKick = (rate: Vector3, slope: Vector3): Shape => {
+    const [pitch, yaw, roll] = [0, 1, 2].map((axis) =>
+      fadingKick(rate.getComponent(axis), slope.getComponent(axis), blendM),
+    );
+    const orientAt = (distanceM: number, out: Frame): void => {
+      shape.orientAt(distanceM, out);
+      if (distanceM < blendM) out.turn(LEFT, pitch(distanceM)).turn(UP, yaw(distanceM)).turn(FORWARD, roll(distanceM));
+    };
+    return { ...shape, orientAt };
+  };
+
+  const start = new Frame();
+  shape.orientAt(0, start);
+  const missingRate = entry.rate.clone().sub(start.rate);
+  // The added rate changes the slope too, so the slope is measured with it in place.
+  withKick(missingRate, new Vector3()).orientAt(0, start);
+  const missingSlope = entry.rateSlope.clone().sub(start.rateSlope);
+  return missingRate.length() + missingSlope.length() < 1e-9 ? shape : withKick(missingRate, missingSlope);
+}
+
+function checkBuildable({ rate }: Frame, heightM: number): void {
+  const isGentle = Math.hypot(rate.x, rate.y) < 1 / MIN_RADIUS_M && 1 - heightM * rate.x > MIN_RAIL_STRETCH;
+  if (!isGentle) throw new ShapeError('bends too tightly to carry rails. Make it longer, or let it turn less.');
+}
+
+/** `heightM` is how far the shape's line runs above the rails. */
+export function traceShape(shape: Shape, origin: Vector3, heightM: number): Trace {
+  const steps = Math.max(8, Math.ceil(shape.lengthM / BONE_SPACING_M));
+  const stepM = shape.lengthM / steps;
+  const data = new Float64Array((steps + 1) * BONE_STRIDE);
+  const distancesM = new Float64Array(steps + 1);
+  const [first, line, rails, previousRails] = [new Frame(), new Frame(), new Frame(), new Frame()];
+  const position = origin.clone();
+  const tangent = new Vector3();
+  const curvature = new Vector3();
+
+  for (let step = 0; step <= steps; step++) {
+    shape.orientAt(step * stepM, line);
+    checkBuildable(line, heightM);
+    // The trapezoid rule with its end correction, of fourth order: Δr = h(T₀ + T₁)/2 + h²(κ₀ − κ₁)/12.
+    line.axis(FORWARD, tangent).multiplyScalar(stepM / 2);
+    line.curvature(curvature).multiplyScalar((stepM * stepM) / 12);
+    if (step > 0) position.add(tangent).sub(curvature);
+    line.position.copy(position);
+    position.add(tangent).add(curvature);
+
+    writeBone(data, step, rails.copy(line).raise(-heightM));
+    if (step === 0) first.copy(line);
+    else distancesM[step] = distancesM[step - 1] + railLengthBetween(previousRails, rails);
+    previousRails.copy(rails);
+  }
+  if (heightM !== 0) completeYawSlopes(data, distancesM);
+  return { data, distancesM, lengthM: distancesM[steps], first, last: line };
+}
+
+function railLengthBetween(from: Frame, to: Frame): number {
+  const chordM = from.position.distanceTo(to.position);
+  const pitchRate = (from.rate.x + to.rate.x) / 2;
+  const yawRate = (from.rate.y + to.rate.y) / 2;
+  return arcLength(chordM, chordM * Math.sqrt(pitchRate * pitchRate + yawRate * yawRate));
+}
+
+/** Fills in the one slope that `Frame.raise` cannot give, from the exact yaw rates on either side. */
+function completeYawSlopes(data: Float64Array, distancesM: Float64Array): void {
+  const frame = new Frame();
+  const yawRates = distancesM.map((_, index) => readBone(data, index, frame).rate.y);
+  for (let index = 0; index < distancesM.length; index++) {
+    const before = Math.max(0, index - 1);
+    const after = Math.min(distancesM.length - 1, index + 1);
+    readBone(data, index, frame);
+    frame.rateSlope.y = (yawRates[after] - yawRates[before]) / (distancesM[after] - distancesM[before]);
+    writeBone(data, index, frame);
+  }
+}
