@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { NumberField } from '../../shared/design/fields';
+import { type NumberField, numberField } from '../../shared/design/fields';
 import { START_FIELDS, TRAIN_FIELDS, type Train } from '../../shared/design/settings';
 import { parseTypedNumber } from '../../shared/formats/numbers';
 import type { Line } from '../../shared/track/shape';
@@ -15,6 +15,8 @@ export interface RideFlags {
   drag?: number;
   spline?: Line;
 }
+
+const ROW_FIELD = numberField({ ...TRAIN_FIELDS.cars, max: TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max });
 
 /** An option with the same range as the field of a design that it stands in for. */
 function numberOption(flags: string, description: string, field: NumberField): Option {
@@ -33,7 +35,7 @@ export const rideOptions = (): Option[] => [
   ),
   numberOption('--cars <n>', 'number of cars, one row each', TRAIN_FIELDS.cars),
   numberOption('--car-length <m>', 'distance between cars', TRAIN_FIELDS.carLengthM),
-  numberOption('--row <k>', 'the row to report, from 1 at the front (default: the middle)', TRAIN_FIELDS.cars),
+  numberOption('--row <k>', 'the row to report, from 1 at the front (default: the middle)', ROW_FIELD),
   numberOption('--heartline <m>', 'height above the rails at which forces are measured', TRAIN_FIELDS.heartlineM),
   numberOption('--friction <mu>', 'rolling friction coefficient', TRAIN_FIELDS.friction),
   new Option('--friction-model <model>', 'what friction is proportional to').choices(
@@ -49,6 +51,7 @@ export const rideOptions = (): Option[] => [
 export function trainOverrides(flags: RideFlags): Partial<Train> {
   const overrides: Partial<Train> = {
     cars: flags.cars,
+    rowsPerCar: flags.cars === undefined ? undefined : 1,
     carLengthM: flags.carLength,
     heartlineM: flags.heartline,
     friction: flags.friction,

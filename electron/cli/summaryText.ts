@@ -4,6 +4,7 @@ import type { Report } from '../../shared/analysis/report';
 import { printable } from '../../shared/errors';
 import type { Extremes } from '../../shared/math/scalar';
 import { roundTo } from '../../shared/math/scalar';
+import { rowCount } from '../../shared/ride/train';
 import { describeSpeed } from '../../shared/units';
 
 const LABEL_WIDTH = 14;
@@ -29,7 +30,7 @@ export function summaryText(name: string, { summary, row, train }: Report): stri
   const lines = [
     `${printable(name)}: ${describeOutcome(summary).toLowerCase()}`,
     ...Object.entries(figures).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
-    `Forces are for row ${row} of ${train.cars}, filtered at 5 Hz. Ratings are heuristics.`,
+    `Forces are for row ${row} of ${rowCount(train)}, filtered at 5 Hz. Ratings are heuristics.`,
     ...summary.findings.map(({ severity, message }) => `${severity}: ${message}`),
   ];
   return `${lines.join('\n')}\n`;

@@ -1,12 +1,16 @@
 // What went wrong on a ride, where, and what might help.
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
-import { MAX_RIDE_S, type Run, trainSpanM } from '../ride/simulate';
-import { STEP_S } from '../ride/stepper';
+import { STEP_S } from '../ride/clock';
+import { MAX_RIDE_S, type Run } from '../ride/simulate';
+import type { Course } from '../ride/stepper';
+import { trainSpanM } from '../ride/train';
 import { boneCount, placeOnTrack, readBone } from '../track/bones';
-import { type BuildProblem, sectionAt, type Track } from '../track/buildTrack';
+import type { BuildProblem, Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
+import { sectionAt } from '../track/sectionAt';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
+import { type Shortfall, shortfallAt } from './shortfall';
 
 export interface Finding {
   rule: string;
@@ -16,10 +20,13 @@ export interface Finding {
   distanceM: number;
   row: number;
   sectionId: string;
+  /** What the train lacks, where it stalls. */
+  shortfall?: Shortfall;
 }
 
 interface Ride {
   track: Track;
+  course: Course;
   train: Train;
   run: Run;
 }
@@ -44,33 +51,45 @@ function findingAt(
 const error = (rule: string): Pick<Finding, 'rule' | 'severity'> => ({ rule, severity: 'error' });
 const warning = (rule: string): Pick<Finding, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
 
+function stallFinding(
+  ride: Ride,
+  step: number,
+  rule: string,
+  describe: (place: string, lack: string) => string,
+): Finding {
+  const shortfall = shortfallAt(ride.course, ride.train, ride.run.frontM[step]);
+  const lack = `It is ${shortfall.heightM.toFixed(1)} m of height short, or ${describeSpeed(shortfall.speedMps)} at that spot.`;
+  return { ...findingAt(ride, step, error(rule), (place) => describe(place, lack)), shortfall };
+}
+
 function outcomeFinding(ride: Ride): Finding | null {
-  const { outcome, rollbackStep, frontM } = ride.run;
+  const { outcome, rollbackStep, frontM, speedMps } = ride.run;
   const end = frontM.length - 1;
   if (rollbackStep !== null && outcome === 'completed') {
-    return findingAt(
+    const finding = stallFinding(
       ride,
       rollbackStep,
-      warning('shuttle'),
-      (place) => `The train turns back at ${place}, and ends its ride as a shuttle.`,
+      'shuttle',
+      (place, lack) =>
+        `The train turns back at ${place}, and returns to the station. ${lack} For a shuttle, set the station’s turn-backs.`,
     );
+    return { ...finding, severity: 'warning' };
   }
-  if (rollbackStep !== null) {
-    const hint = 'Lower that part, or give the train more speed before it.';
-    return findingAt(
+  if (rollbackStep !== null && speedMps[rollbackStep] < 0) {
+    return stallFinding(
       ride,
       rollbackStep,
-      error('rollback'),
-      (place) => `The train stalls at ${place}, and rolls back. ${hint}`,
+      'rollback',
+      (place, lack) => `The train stalls at ${place}, and rolls back. ${lack}`,
     );
   }
   switch (outcome) {
     case 'valleyed':
-      return findingAt(
+      return stallFinding(
         ride,
         end,
-        error('stall'),
-        (place) => `The train runs out of speed at ${place}. It needs a lift, a launch or a slope.`,
+        'stall',
+        (place, lack) => `The train comes to rest at ${place}. ${lack} Add a lift, a launch or a slope.`,
       );
     case 'stopped':
       return findingAt(ride, end, error('held'), (place) => `The train is held at ${place}, and is never released.`);
@@ -123,10 +142,20 @@ function geometryFinding({ track, run }: Ride, problem: BuildProblem | null): Fi
   return problem && { ...error('geometry'), ...problem, timeS, distanceM: track.bones.lengthM, row: 1 };
 }
 
+/** On open track the ride counts as completed at the far end, but a shuttle is meant to turn back before it. */
+function overrunFinding(ride: Ride): Finding | null {
+  const { run, course, track } = ride;
+  const isShuttle = course.zones.some(({ device }) => device.kind === 'station' && device.turnBacks > 0);
+  if (!isShuttle || track.bones.isClosed || run.outcome !== 'completed' || run.arrival) return null;
+  const message = 'The shuttle runs off the far end of the track. End it with a spike tall enough to turn it back.';
+  return findingAt(ride, run.frontM.length - 1, error('overrun'), () => message);
+}
+
 export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] {
   const findings = [
     geometryFinding(ride, problem),
     outcomeFinding(ride),
+    overrunFinding(ride),
     arrivalFinding(ride),
     shortTrackFinding(ride),
     undergroundFinding(ride),

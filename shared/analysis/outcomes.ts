@@ -1,11 +1,11 @@
 import type { Summary } from './report';
 
 /** How a ride ended, in a few words. */
-export function describeOutcome({ outcome, isClosed, findings }: Summary): string {
+export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): string {
   switch (outcome) {
     case 'completed':
-      if (findings.some(({ rule }) => rule === 'shuttle')) return 'Completes a shuttle trip';
-      return isClosed ? 'Completes the circuit' : 'Reaches the open end';
+      if (isClosed) return 'Completes the circuit';
+      return endsInStation ? 'Shuttles back to the station' : 'Reaches the open end';
     case 'valleyed':
       return 'Does not get round';
     case 'stopped':

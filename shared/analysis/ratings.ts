@@ -1,7 +1,7 @@
 // Heuristics, with no physiological standing. docs/physics.md states the same formulas.
 import { extremesOf } from '../math/scalar';
+import { STEP_S } from '../ride/clock';
 import type { Forces } from '../ride/seatForces';
-import { STEP_S } from '../ride/stepper';
 
 export interface Ratings {
   intensity: number;

@@ -3,9 +3,10 @@ import type { TrackDesign } from '../design/design';
 import type { Train } from '../design/settings';
 import { InputError } from '../errors';
 import { type Extremes, extremesOf } from '../math/scalar';
-import { type Axis, type Forces, middleRow, type RowTrace, traceRow } from '../ride/seatForces';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { type Axis, type Forces, onSeatAxes, type RowTrace, traceRow } from '../ride/seatForces';
 import { courseOf, type Outcome, type Run, simulate } from '../ride/simulate';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/stepper';
+import { dragLoadFactor, middleRow, rowCount } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
 import { lowPass } from './filter';
@@ -18,11 +19,14 @@ export interface RideOptions {
   /** Start at this speed on the track's first point, not in the station. */
   speedMps?: number;
   row?: number;
+  /** For trial runs, which need not follow a failed ride to its end. */
+  endsAtRollback?: boolean;
 }
 
 export interface Summary {
   outcome: Outcome;
   isClosed: boolean;
+  endsInStation: boolean;
   lengthM: number;
   durationS: number;
   maxSpeedMps: number;
@@ -40,6 +44,8 @@ export interface Report {
   run: Run;
   row: number;
   trace: RowTrace;
+  /** On the rider's axes. */
+  forces: Forces;
   filtered: Forces;
   intensity: Float64Array;
   summary: Summary;
@@ -73,25 +79,37 @@ export function rideTrack(
   options: RideOptions,
 ): Report {
   const train = { ...design.train, ...options.train };
+  // An override gives the drag on the train as it is loaded; a design gives it for a full one.
+  if (options.train?.dragPerM !== undefined) train.dragPerM /= dragLoadFactor(train);
   const row = options.row ?? middleRow(train);
-  if (row > train.cars) throw new InputError(`row must be from 1 to ${train.cars}, the number of rows in the train`);
+  if (row > rowCount(train))
+    throw new InputError(`row must be from 1 to ${rowCount(train)}, the number of rows in the train`);
 
   const course = courseOf(track);
   const startSpeedMps = options.speedMps ?? design.start.speedMps;
-  const run = simulate(course, { train, startSpeedMps, startsInStation: options.speedMps === undefined });
+  const run = simulate(course, {
+    train,
+    startSpeedMps,
+    startsInStation: options.speedMps === undefined,
+    endsAtRollback: options.endsAtRollback,
+  });
   const trace = traceRow(track.bones, run, train, row);
-  const filtered = perAxis(trace.forces, (samples) => lowPass(samples, STEPS_PER_SECOND));
-  const intensity = intensityOf(filtered);
+  // Ratings and airtime go by the car's axes, so that lying still in a flying seat counts as rest.
+  const onCar = perAxis(trace.forces, (samples) => lowPass(samples, STEPS_PER_SECOND));
+  const intensity = intensityOf(onCar);
+  const forces = onSeatAxes(trace.forces, train.seating);
+  const filtered = onSeatAxes(onCar, train.seating);
 
   const speeds = extremesOf(run.speedMps);
   const figures = {
     maxSpeedMps: Math.max(speeds.max, -speeds.min),
-    airtimeS: filtered.vertical.filter((verticalG) => verticalG < 0).length * STEP_S,
+    airtimeS: onCar.vertical.filter((verticalG) => verticalG < 0).length * STEP_S,
     inversions: countInversions(trace.uprightness),
   };
   const summary: Summary = {
     outcome: run.outcome,
     isClosed: track.bones.isClosed,
+    endsInStation: run.arrival !== null,
     lengthM: track.bones.lengthM,
     durationS: (run.frontM.length - 1) * STEP_S,
     ...figures,
@@ -102,9 +120,20 @@ export function rideTrack(
       lateralG: filtered.lateral,
       rollRateDps: trace.rollRateDps,
     }),
-    findings: findingsOf({ track, train, run }, problem),
+    findings: findingsOf({ track, course, train, run }, problem),
   };
-  return { track, zones: course.zones, train, run, row, trace, filtered, intensity: intensity.running, summary };
+  return {
+    track,
+    zones: course.zones,
+    train,
+    run,
+    row,
+    trace,
+    forces,
+    filtered,
+    intensity: intensity.running,
+    summary,
+  };
 }
 
 /** Throws if the design has no track at all. */

@@ -20,11 +20,23 @@ export type Stretch = { fromM?: number; toM?: number };
 export type DeviceValues<Kind extends DeviceKindName> = ValuesOf<(typeof DEVICE_KINDS)[Kind]['fields']>;
 export type Device = { [Kind in DeviceKindName]: { kind: Kind } & DeviceValues<Kind> & Stretch }[DeviceKindName];
 
+/** Banking that follows the track's shape, for the speeds that it was designed for. */
+export type AutoBank = {
+  /** The sideways force to leave in turns. */
+  lateralG: number;
+  /** The height above the section's entry at which the train would stop, at evenly spaced places along it. */
+  energyHeightsM: number[];
+};
+
+type CommonValues = { name: string; devices: Device[]; autoBank?: AutoBank };
+
 export type SectionValues<Kind extends SectionKindName> = ValuesOf<(typeof SECTION_KINDS)[Kind]['fields']>;
+
+export type SectionChoices<Kind extends SectionKindName> = Partial<SectionValues<Kind> & CommonValues>;
 
 /** A section that has no place in a design yet. */
 export type SectionDraft = {
-  [Kind in SectionKindName]: { kind: Kind; name: string; devices: Device[] } & SectionValues<Kind>;
+  [Kind in SectionKindName]: { kind: Kind } & CommonValues & SectionValues<Kind>;
 }[SectionKindName];
 
 export type Section = SectionDraft & { id: string };
@@ -55,7 +67,7 @@ export function createDesign(name: string, track: Partial<TrackDesign> = {}): De
 
 export function createSection<Kind extends SectionKindName>(
   kind: Kind,
-  values: Partial<SectionValues<Kind>> & { name?: string; devices?: Device[] } = {},
+  values: SectionChoices<Kind> = {},
 ): SectionDraft {
   const { label, fields } = SECTION_KINDS[kind];
   return { kind, name: label, ...initialValues(fields), devices: [], ...values } as SectionDraft;

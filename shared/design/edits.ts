@@ -1,6 +1,14 @@
 // Every edit is a pure function from one design to the next, which is all that undo needs.
 import { produce } from 'immer';
+import { clamp } from '../math/scalar';
+import { SECTION_KINDS } from '../track/sections';
 import type { Design, Device, Section, SectionDraft, TrackDesign } from './design';
+import type { Fields } from './fields';
+
+const OPPOSITE_SIDES = new Map<unknown, string>([
+  ['left', 'right'],
+  ['right', 'left'],
+]);
 
 /** New values by field name. Undefined removes an optional field. */
 export type Changes = Record<string, unknown>;
@@ -19,6 +27,12 @@ function editSections(design: Design, change: (sections: Section[]) => void): De
   return produce(design, (draft) => {
     change(sectionsOf(draft));
   });
+}
+
+/** Returns the same design if nothing differs, so that an edit with no effect leaves no undo step. */
+export function withSections(design: Design, sections: Section[]): Design {
+  if (JSON.stringify(sections) === JSON.stringify(sectionsOf(design))) return design;
+  return { ...design, tracks: [{ ...design.tracks[0], sections }] };
 }
 
 function editSection(design: Design, id: string, change: (section: Section) => void): Design {
@@ -40,6 +54,7 @@ export function insertionIndex(design: Design, afterId: string | null): number {
   return index < 0 ? openEndIndex(design) : Math.min(index + 1, openEndIndex(design));
 }
 
+/** The new sections get fresh ids, whatever ids the drafts carry. */
 export function insertSections(design: Design, index: number, drafts: SectionDraft[]): Design {
   const taken = new Set(sectionsOf(design).map(({ id }) => id));
   let serial = taken.size;
@@ -51,16 +66,40 @@ export function insertSections(design: Design, index: number, drafts: SectionDra
   return editSections(design, (sections) => sections.splice(index, 0, ...added));
 }
 
-export function removeSection(design: Design, id: string): Design {
-  const index = sectionsOf(design).findIndex((section) => section.id === id);
-  return index < 0 ? design : editSections(design, (sections) => sections.splice(index, 1));
+export function removeSections(design: Design, ids: readonly string[]): Design {
+  const kept = sectionsOf(design).filter(({ id }) => !ids.includes(id));
+  return withSections(design, kept);
 }
 
-export function moveSection(design: Design, id: string, toIndex: number): Design {
-  const fromIndex = sectionsOf(design).findIndex((section) => section.id === id);
-  const isMovable = (index: number): boolean => index >= 0 && index < openEndIndex(design);
-  if (fromIndex === toIndex || !isMovable(fromIndex) || !isMovable(toIndex)) return design;
-  return editSections(design, (sections) => sections.splice(toIndex, 0, ...sections.splice(fromIndex, 1)));
+/** Puts the sections, in their present order, before the one that is now at `beforeIndex`. */
+export function moveSections(design: Design, ids: readonly string[], beforeIndex: number): Design {
+  const sections = sectionsOf(design);
+  const isMoved = (section: Section): boolean => ids.includes(section.id) && section.kind !== 'connector';
+  const split = clamp(beforeIndex, 0, openEndIndex(design));
+  const staying = (part: Section[]): Section[] => part.filter((section) => !isMoved(section));
+  return withSections(design, [
+    ...staying(sections.slice(0, split)),
+    ...sections.filter(isMoved),
+    ...staying(sections.slice(split)),
+  ]);
+}
+
+function mirrored(section: Section): Section {
+  const fields: Fields = SECTION_KINDS[section.kind].fields;
+  const values: Changes = { ...section };
+  for (const [key, field] of Object.entries(fields)) {
+    if (field.type === 'number' && field.isSigned) values[key] = 0 - (values[key] as number);
+    if (field.type === 'data') values[key] = field.mirrored(values[key]);
+    if (field.type === 'choice') values[key] = OPPOSITE_SIDES.get(values[key]) ?? values[key];
+  }
+  return values as Section;
+}
+
+export function mirrorSections(design: Design, ids: readonly string[]): Design {
+  return withSections(
+    design,
+    sectionsOf(design).map((section) => (ids.includes(section.id) ? mirrored(section) : section)),
+  );
 }
 
 export function changeSection(design: Design, id: string, changes: Changes): Design {

@@ -1,7 +1,10 @@
 // A field is declared once. Validation, the inspector and the command line's ranges all derive from it.
 import { z } from 'zod';
 
-export type Unit = 'm' | 'm/s' | '°' | '%' | 'g' | '1/m' | '';
+export type Unit = 'm' | 'm/s' | '°' | '%' | 'g' | '1/m' | 's' | 'kg' | 'kN' | 'MW' | '';
+
+/** The drag handle in the 3D view that changes a field. */
+export type HandleRole = 'length' | 'turn' | 'pitch' | 'height' | 'bank';
 
 interface FieldBase<Value> {
   label: string;
@@ -17,6 +20,9 @@ export interface NumberField extends FieldBase<number> {
   max: number;
   step: number;
   isWhole?: boolean;
+  handle?: HandleRole;
+  /** Positive to the right, so that a mirror image has the opposite value. */
+  isSigned?: boolean;
 }
 
 export interface ChoiceField<Value extends string = string> extends FieldBase<Value> {
@@ -32,6 +38,7 @@ export interface FlagField extends FieldBase<boolean> {
 /** Structured data, such as control points, that no single input edits. */
 export interface DataField<Value = unknown> extends FieldBase<Value> {
   type: 'data';
+  mirrored(value: Value): Value;
 }
 
 export type Field = NumberField | ChoiceField | FlagField | DataField;

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { InputError, quoted } from '../errors';
-import { MAX_DEVICES_PER_SECTION, MAX_NAME_LENGTH, MAX_SECTIONS, MAX_TRACK_LENGTH_M } from '../limits';
+import {
+  MAX_DEVICES_PER_SECTION,
+  MAX_NAME_LENGTH,
+  MAX_SECTIONS,
+  MAX_SPLINE_POINTS,
+  MAX_TRACK_LENGTH_M,
+} from '../limits';
 import { DEVICE_KINDS } from '../ride/devices';
 import { SECTION_KINDS } from '../track/sections';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
@@ -13,6 +19,18 @@ const stretchHint = 'Metres from the section’s start. A negative number counts
 export const STRETCH_FIELDS = {
   fromM: numberField({ ...stretchEnd, label: 'From', hint: stretchHint }),
   toM: numberField({ ...stretchEnd, label: 'To', hint: stretchHint }),
+};
+
+export const AUTO_BANK_FIELDS = {
+  lateralG: numberField({
+    label: 'Lateral g',
+    hint: 'The sideways force to leave in turns. At 0 riders are pressed straight into their seats.',
+    unit: 'g',
+    min: 0,
+    max: 2,
+    step: 0.1,
+    initial: 0,
+  }),
 };
 
 const text = z.string({ error: 'must be text' }).max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`);
@@ -32,10 +50,15 @@ function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.
 
 const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
 const device = oneOfKinds<Device>(DEVICE_KINDS, {}, stretch);
+const energyHeight = numberField({ ...stretchEnd, label: 'Energy height', hint: '' }).schema;
+const autoBank = z.strictObject({
+  ...schemasOf(AUTO_BANK_FIELDS),
+  energyHeightsM: listOf(energyHeight, MAX_SPLINE_POINTS).refine((list) => list.length > 0, 'must not be empty'),
+});
 const section = oneOfKinds<Section>(
   SECTION_KINDS,
   { id: text, name: text },
-  { devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]) },
+  { autoBank: autoBank.optional(), devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]) },
 );
 
 const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;

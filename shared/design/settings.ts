@@ -12,18 +12,13 @@ const heartlineM = numberField({
   initial: 1.1,
 });
 
+function count(label: string, hint: string, max: number, initial: number): NumberField {
+  return numberField({ label, hint, unit: '', min: 1, max, step: 1, initial, isWhole: true });
+}
+
 /** Ride conditions. They never move the rails. */
 export const TRAIN_FIELDS = {
-  cars: numberField({
-    label: 'Cars',
-    hint: 'Each car carries one row of riders.',
-    unit: '',
-    min: 1,
-    max: 40,
-    step: 1,
-    initial: 6,
-    isWhole: true,
-  }),
+  cars: count('Cars', 'Equal cars, rigidly coupled.', 40, 6),
   carLengthM: numberField({
     label: 'Car length',
     hint: 'Distance from one car to the next along the rails.',
@@ -32,6 +27,32 @@ export const TRAIN_FIELDS = {
     max: 20,
     step: 0.1,
     initial: 2.4,
+  }),
+  rowsPerCar: count('Rows per car', 'Rows are spread evenly along the car.', 4, 1),
+  seatsPerRow: count('Seats per row', 'Riders side by side.', 10, 2),
+  seating: choiceField({
+    label: 'Seats',
+    hint: 'Forces are reported on the rider’s own axes, so they turn with the seat.',
+    options: { forward: 'Face forward', backward: 'Face backward', flying: 'Flying' },
+    initial: 'forward',
+  }),
+  carMassKg: numberField({
+    label: 'Empty car',
+    hint: 'Mass matters to air drag, and to launches at their force or power limit.',
+    unit: 'kg',
+    min: 50,
+    max: 20_000,
+    step: 50,
+    initial: 1000,
+  }),
+  loadPercent: numberField({
+    label: 'Load',
+    hint: 'The share of seats taken, at 75 kg a rider.',
+    unit: '%',
+    min: 0,
+    max: 100,
+    step: 10,
+    initial: 100,
   }),
   heartlineM,
   frictionModel: choiceField({
@@ -51,7 +72,7 @@ export const TRAIN_FIELDS = {
   }),
   dragPerM: numberField({
     label: 'Air drag',
-    hint: 'The train slows by this times its speed squared.',
+    hint: 'A full train slows by this times its speed squared; a lighter one, by more.',
     unit: '1/m',
     min: 0,
     max: 0.1,

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Report } from '../analysis/report';
-import { STEP_S } from '../ride/stepper';
-import { sectionAt } from '../track/buildTrack';
+import { STEP_S } from '../ride/clock';
+import { sectionAt } from '../track/sectionAt';
 
 /** A spreadsheet would run a cell that starts like this as a formula. */
 const FORMULA_START = /^\s*[=+\-@\t\r]/;
@@ -21,7 +21,7 @@ function textCell(text: string): string {
 }
 
 /** One row for each step of the ride. Scripts rely on these names: add columns, but never rename one. */
-export function writeReportCsv({ run, trace, filtered, intensity, track }: Report): string {
+export function writeReportCsv({ run, trace, forces, filtered, intensity, track }: Report): string {
   const names = new Map(track.sections.map((built) => [built, textCell(built.section.name)]));
   const columns: Record<string, (step: number) => string | undefined> = {
     time_s: (step) => (step * STEP_S).toFixed(5),
@@ -30,9 +30,9 @@ export function writeReportCsv({ run, trace, filtered, intensity, track }: Repor
     x_m: fixed(trace.xM, 4),
     y_m: fixed(trace.yM, 4),
     z_m: fixed(trace.zM, 4),
-    g_vertical: fixed(trace.forces.vertical, 4),
-    g_lateral: fixed(trace.forces.lateral, 4),
-    g_longitudinal: fixed(trace.forces.longitudinal, 4),
+    g_vertical: fixed(forces.vertical, 4),
+    g_lateral: fixed(forces.lateral, 4),
+    g_longitudinal: fixed(forces.longitudinal, 4),
     roll_rate_dps: fixed(trace.rollRateDps, 2),
     intensity: fixed(intensity, 3),
     section: (step) => names.get(sectionAt(track.sections, trace.distanceM[step])),

@@ -1,8 +1,8 @@
 // From the dense, rounded rows of an export to the control points of a spline section.
-import { clamp, evenSteps, roundTo } from '../math/scalar';
+import { clamp, evenSteps } from '../math/scalar';
 import { type BankedPoint, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
+import { type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { Frame, UP } from '../track/frame';
-import type { ControlPoint } from '../track/sections/spline';
 
 const POINT_SPACING_M = 1;
 const MIN_POINT_SPACING_M = 0.1;
@@ -46,9 +46,7 @@ export function controlPointsFor(points: readonly BankedPoint[]): ControlPoint[]
   const controlPoints = evenSteps(spline.lengthM, Math.max(5, Math.round(spline.lengthM / spacingM))).map(
     (distanceM) => {
       spline.frameAt(distanceM, frame);
-      return [...frame.position.toArray(), ...frame.axis(UP).toArray()].map((value) =>
-        roundTo(value, 6),
-      ) as ControlPoint;
+      return controlPointOf({ position: frame.position, up: frame.axis(UP) }, 6);
     },
   );
   if (lap) controlPoints[controlPoints.length - 1] = [...controlPoints[0]];

@@ -1,17 +1,18 @@
 // Turns another program's spline into a design that can be ridden, and says what was assumed.
 import { createDesign, createSection, type Design, type Section, type TrackDesign } from '../design/design';
-import type { Start, Train } from '../design/settings';
+import { initialValues } from '../design/fields';
+import { type Start, TRAIN_FIELDS, type Train } from '../design/settings';
 import { InputError } from '../errors';
 import { MAX_NAME_LENGTH } from '../limits';
 import { roundTo, wrap } from '../math/scalar';
 import { DEVICE_KINDS } from '../ride/devices';
 import type { Zone } from '../ride/zones';
 import { attitudeOf } from '../track/attitude';
-import type { BankedPoint } from '../track/bankedSpline';
+import { type BankedPoint, fitBankedSpline } from '../track/bankedSpline';
 import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
+import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
 import { FORWARD, Frame, UP } from '../track/frame';
-import { type ControlPoint, splineThrough } from '../track/sections/spline';
 import type { Line } from '../track/shape';
 import { describeSpeed, toDegrees } from '../units';
 import { controlPointsFor } from './controlPoints';
@@ -27,8 +28,8 @@ export interface ImportOptions {
 
 /** Close to what NoLimits 2 and FVD++ layouts are designed with. Heavier losses stall them. */
 const FOREIGN_TRAIN: Train = {
+  ...initialValues(TRAIN_FIELDS),
   cars: 6,
-  carLengthM: 2.4,
   heartlineM: 1.1,
   frictionModel: 'constant',
   friction: 0.03,
@@ -40,7 +41,7 @@ const MAX_BRIDGE_ANGLE_RAD = 0.15;
 
 /** The start that puts a spline where its file has it. */
 function startOf(points: ControlPoint[], heightM: number): Start {
-  const frame = splineThrough(points).frameAt(0);
+  const frame = fitBankedSpline(bankedPointsOf(points)).frameAt(0);
   const rails = frame.axis(UP).multiplyScalar(-heightM).add(frame.position);
   const { headingRad, pitchRad, bankRad } = attitudeOf(frame);
   return {
@@ -81,8 +82,8 @@ function attach(zone: Zone, { bones, sections }: Track): void {
 
 function describeZone({ device, startM, endM }: Zone, { bones }: Track): string {
   const place = (distanceM: number): number => Math.round(bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM);
-  const speed = `${device.kind === 'brake' ? 'slowing to' : 'at'} ${describeSpeed(device.speedMps)}`;
-  return `${DEVICE_KINDS[device.kind].label} from ${place(startM)} m to ${place(endM)} m, ${speed}.`;
+  const speed = 'speedMps' in device ? `, set to ${describeSpeed(device.speedMps)}` : '';
+  return `${DEVICE_KINDS[device.kind].label} from ${place(startM)} m to ${place(endM)} m${speed}.`;
 }
 
 /** Adds what the file leaves out to `design`, and returns it in words. */
@@ -116,7 +117,7 @@ export function importSpline(
   const { line = 'rails' } = options;
   const train = { ...FOREIGN_TRAIN, ...options.train };
   const points = controlPointsFor(rows);
-  const spline: Section = { ...createSection('spline', { name: 'Imported track', line, points }), id: 's1' };
+  const spline: Section = { ...createSection('imported', { line, points }), id: 's1' };
   const design = createDesign(name.slice(0, MAX_NAME_LENGTH), {
     designedFor: { heartlineM: train.heartlineM },
     train,

@@ -1,10 +1,12 @@
 // An export has only the rails. This finds a station, then rides the track and adds a drive wherever it stalls.
 import { createDevice } from '../design/design';
 import type { Train } from '../design/settings';
-import { bisect, clamp, extremesOf } from '../math/scalar';
+import { bisect, clamp, extremesOf, roundUp } from '../math/scalar';
 import { type Incline, inclineOf } from '../ride/coasting';
 import { DEVICE_KINDS } from '../ride/devices';
+import { ratedLaunch } from '../ride/devices/launch';
 import { type Run, simulate } from '../ride/simulate';
+import { trainLengthM } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import type { Bones } from '../track/bones';
 import { GRAVITY_MPS2 } from '../units';
@@ -28,8 +30,6 @@ export interface Inference {
   /** Set when there is no place for a station. */
   startSpeedMps: number | null;
 }
-
-const roundUp = (value: number, step: number): number => Math.ceil(value / step) / (1 / step);
 
 /** The steady acceleration, in g, that changes a speed by this much over a span, with some to spare. */
 function strengthFor(speedMps: number, span: Span, atLeastG: number): number {
@@ -96,7 +96,7 @@ class Guesser {
     const straight = isClosed ? this.likeliestStation(whole) : straights.find(({ startM }) => startM < MIN_STATION_M);
     if (!straight) return null;
 
-    const platformM = Math.min(lengthOf(straight), this.train.cars * this.train.carLengthM + STATION_MARGIN_M);
+    const platformM = Math.min(lengthOf(straight), trainLengthM(this.train) + STATION_MARGIN_M);
     const climb = this.climbs.find(({ startM }) => startM >= straight.endM - 1);
     if (!isClosed && climb && !climb.isRamp) return { startM: straight.startM, endM: straight.startM + platformM };
     // Before a lift the platform is at the straight's far end. Before a hill, most of the rest is the launch.
@@ -150,7 +150,7 @@ class Guesser {
     const goalM = Math.min(finishM - 1, nextRamp?.startM ?? Infinity, nextRunway?.endM ?? Infinity);
     const launchAt = (speedMps: number): Zone => ({
       ...runway,
-      device: createDevice('launch', { speedMps, accelerationG: strengthFor(speedMps, runway, 0.5) }),
+      device: createDevice('launch', ratedLaunch(this.train, speedMps, strengthFor(speedMps, runway, 0.5))),
     });
     return launchAt(this.leastSpeed((speedMps) => this.reach([...this.zones, launchAt(speedMps)]) >= goalM));
   }

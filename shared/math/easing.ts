@@ -77,3 +77,34 @@ export function fadingKick(rate: number, slope: number, lengthM: number): Profil
     };
   };
 }
+
+/** A place, and the rate there in any unit. */
+export type RateKnot = readonly [at: number, rate: number];
+
+/** Changes by `change` in all, at a rate that eases from knot to knot. The first and last rates must be 0. */
+export function throughRates(change: number, knotsM: readonly RateKnot[]): Profile {
+  const legs = knotsM.slice(1).map(([endM, endRate], index) => {
+    const [startM, startRate] = knotsM[index];
+    return { startM, endM, startRate, endRate, before: 0 };
+  });
+  let total = 0;
+  for (const leg of legs) {
+    leg.before = total;
+    total += ((leg.startRate + leg.endRate) / 2) * (leg.endM - leg.startM);
+  }
+  const scale = change / total;
+  const pieces = legs
+    .filter((leg) => leg.endM > leg.startM)
+    .map((leg) => ({
+      ...leg,
+      easing: easedRateChange(scale * (leg.endRate - leg.startRate), leg.startM, leg.endM - leg.startM),
+    }));
+  return (distanceM) => {
+    const piece = pieces.find(({ endM }) => distanceM < endM);
+    if (!piece || distanceM < piece.startM) return { value: piece ? 0 : change, rate: 0, slope: 0 };
+    const jet = piece.easing(distanceM);
+    jet.value += scale * (piece.before + piece.startRate * (distanceM - piece.startM));
+    jet.rate += scale * piece.startRate;
+    return jet;
+  };
+}

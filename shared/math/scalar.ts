@@ -7,6 +7,8 @@ export const wrap = (value: number, period: number): number => value - period * 
 
 export const roundTo = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
 
+export const roundUp = (value: number, step: number): number => roundTo(Math.ceil(value / step) * step, 6);
+
 /** The angle, plus whole turns, that lies nearest to `nearRad`. */
 export function unwrapAngle(angleRad: number, nearRad: number): number {
   return angleRad + 2 * Math.PI * Math.round((nearRad - angleRad) / (2 * Math.PI));

@@ -78,13 +78,13 @@ export class SplineFit {
 
   /**
    * Adds ∫ (smoothing^order · derivative)² dt to the cost. Against observations that weigh 1 per unit of t,
-   * this irons out detail shorter than about `smoothing`.
+   * this irons out detail shorter than about the smoothing length.
    */
-  penalise(order: number, smoothing: number): void {
+  penalise(order: number, smoothingOf: (pieceLength: number) => number): void {
     for (let piece = 0; piece + 1 < this.breaks.length; piece++) {
       const length = this.breaks[piece + 1] - this.breaks[piece];
       for (const { at, weight } of GAUSS_POINTS) {
-        this.observe(this.breaks[piece] + at * length, [], weight * length * smoothing ** (2 * order), order);
+        this.observe(this.breaks[piece] + at * length, [], weight * length * smoothingOf(length) ** (2 * order), order);
       }
     }
   }

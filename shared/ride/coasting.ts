@@ -5,6 +5,7 @@ import { hermiteSlope, lerp } from '../math/scalar';
 import { type Bones, boneCount, bonePosition, readBone } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
+import { dragLoadFactor } from './train';
 
 /** What the stepper reads from each bone, laid out so that its inner loop needs no quaternions. */
 export interface Incline {
@@ -76,6 +77,6 @@ export function coastingAcceleration(
     slope += slopeAt(incline, bone, position - bone);
     loadMps2 += dependsOnLoad ? wheelLoadAt(incline, bone, position - bone, speedSquared) : GRAVITY_MPS2;
   }
-  const lossMps2 = (train.friction * loadMps2) / train.cars + train.dragPerM * speedSquared;
+  const lossMps2 = (train.friction * loadMps2) / train.cars + train.dragPerM * dragLoadFactor(train) * speedSquared;
   return (-GRAVITY_MPS2 * slope) / train.cars - direction * lossMps2;
 }

@@ -4,6 +4,7 @@ import { type Bones, frameAt, placeOnTrack } from '../track/bones';
 import { FORWARD, Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2, toDegrees } from '../units';
 import type { Run } from './simulate';
+import { rowPlace } from './train';
 
 export const AXES = ['vertical', 'lateral', 'longitudinal'] as const;
 export type Axis = (typeof AXES)[number];
@@ -20,6 +21,7 @@ export interface RowTrace {
   zM: Float64Array;
   /** 1 when the rider is upright and −1 when upside down. */
   uprightness: Float64Array;
+  /** On the car's axes. */
   forces: Forces;
   rollRateDps: Float64Array;
 }
@@ -50,10 +52,20 @@ export function seatForce(
   return out.add(term.copy(UP).applyQuaternion(toCar.copy(frame.orientation).conjugate()));
 }
 
-export const middleRow = (train: Train): number => Math.ceil(train.cars / 2);
-
-/** How far a row, counted from 1 at the front, is behind the front car. */
-export const rowSetbackM = (train: Train, row: number): number => (row - 1) * train.carLengthM;
+/** Turns forces from the axes of an upright seat that faces forward to those of the train's own seats. */
+export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
+  const { vertical, lateral, longitudinal } = forces;
+  const opposite = (column: Float64Array): Float64Array => column.map((value) => -value);
+  switch (seating) {
+    case 'forward':
+      return forces;
+    case 'backward':
+      return { vertical, lateral: opposite(lateral), longitudinal: opposite(longitudinal) };
+    case 'flying':
+      // Head first and face down: the spine lies along the track, and the chest faces the car's floor.
+      return { vertical: longitudinal, lateral, longitudinal: opposite(vertical) };
+  }
+}
 
 export function traceRow(bones: Bones, run: Run, train: Train, row: number): RowTrace {
   const steps = run.frontM.length;
@@ -67,22 +79,26 @@ export function traceRow(bones: Bones, run: Run, train: Train, row: number): Row
     forces: { vertical: column(), lateral: column(), longitudinal: column() },
     rollRateDps: column(),
   };
-  const seatM = new Vector3(0, train.heartlineM, 0);
+  const { carSetbackM, aheadM } = rowPlace(train, row);
+  const seatM = new Vector3(0, train.heartlineM, aheadM);
+  const rollSign = train.seating === 'backward' ? -1 : 1;
   const frame = new Frame();
   const force = new Vector3();
   for (let step = 0; step < steps; step++) {
-    const distanceM = placeOnTrack(bones, run.frontM[step] - rowSetbackM(train, row));
-    frameAt(bones, distanceM, frame);
+    const carM = run.frontM[step] - carSetbackM;
+    frameAt(bones, carM, frame);
     seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force);
-    trace.distanceM[step] = distanceM;
-    trace.xM[step] = frame.position.x;
-    trace.yM[step] = frame.position.y;
-    trace.zM[step] = frame.position.z;
     trace.uprightness[step] = frame.axis(UP, term).y;
     trace.forces.lateral[step] = force.x;
     trace.forces.vertical[step] = force.y;
     trace.forces.longitudinal[step] = force.z;
-    trace.rollRateDps[step] = toDegrees(frame.rate.z * run.speedMps[step]);
+    trace.rollRateDps[step] = rollSign * toDegrees(frame.rate.z * run.speedMps[step]);
+
+    if (aheadM !== 0) frameAt(bones, carM + aheadM, frame);
+    trace.distanceM[step] = placeOnTrack(bones, carM + aheadM);
+    trace.xM[step] = frame.position.x;
+    trace.yM[step] = frame.position.y;
+    trace.zM[step] = frame.position.z;
   }
   return trace;
 }

@@ -2,11 +2,11 @@
 import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
 import type { Track } from '../track/buildTrack';
+import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
-import { DEVICE_KINDS } from './devices';
-import type { DeviceKind } from './devices/device';
-import { stoppingDeceleration } from './stationStop';
-import { type Course, Motion, overlapM, STEPS_PER_SECOND, step, type TrainState } from './stepper';
+import { type Course, Motion, placeTrain, step, type TrainState } from './stepper';
+import { stoppingDeceleration } from './stopOnMark';
+import { trainLengthM, trainSpanM } from './train';
 import { type Zone, zonesOf } from './zones';
 
 export const MAX_RIDE_S = 30 * 60;
@@ -39,7 +39,7 @@ export interface Run {
   speedMps: Float64Array;
   accelerationMps2: Float64Array;
   outcome: Outcome;
-  /** The step at which the train first turned back. */
+  /** The step at which the train first turned back when it was not meant to. */
   rollbackStep: number | null;
   arrival: Arrival | null;
 }
@@ -50,9 +50,6 @@ interface Home {
   markM: number;
 }
 
-/** From the front car to the last. */
-export const trainSpanM = (train: Train): number => (train.cars - 1) * train.carLengthM;
-
 export const courseOf = (track: Track): Course => ({ incline: inclineOf(track.bones), zones: zonesOf(track) });
 
 function homeOf({ incline, zones }: Course, train: Train): Home | null {
@@ -62,82 +59,91 @@ function homeOf({ incline, zones }: Course, train: Train): Home | null {
   return { zone, markM: incline.bones.isClosed ? markM : Math.max(markM, trainSpanM(train)) };
 }
 
-/** The mark to stop on, if the train is just entering its station: after a lap, or backwards. */
-function markOnEntering(bones: Bones, home: Home, { train, frontM, speedMps }: TrainState): number | null {
+/** The mark to stop on, if the train is just entering its station: after a lap, or on a shuttle's last leg. */
+function markOnEntering(bones: Bones, { zone, markM }: Home, state: TrainState): number | null {
+  const { train, frontM, speedMps, turnBacks } = state;
   const noseM = frontM + train.carLengthM / 2;
-  const tailM = noseM - train.cars * train.carLengthM;
-  if (speedMps < 0 && tailM < home.zone.endM && frontM > home.markM) return home.markM;
-  if (bones.isClosed && noseM > home.zone.startM + bones.lengthM) return home.markM + bones.lengthM;
-  return null;
+  if (bones.isClosed && noseM > zone.startM + bones.lengthM) return markM + bones.lengthM;
+  if (turnBacks === 0 || turnBacks < state.plannedTurnBacks) return null;
+  const isAlongside = noseM > zone.startM && noseM - trainLengthM(train) < zone.endM;
+  return isAlongside && speedMps * (markM - frontM) > 0 ? markM : null;
 }
 
-function outcomeAtRest({ incline, zones }: Course, state: TrainState, hasRolledBack: boolean): Outcome {
-  // On open track, coming back to the station is a shuttle's trip. On a circuit it is a failed lap.
-  if (state.markM !== null) return hasRolledBack && incline.bones.isClosed ? 'stopped' : 'completed';
-  const isHeld = zones.some((zone) => {
-    const kind: DeviceKind = DEVICE_KINDS[zone.device.kind];
-    return overlapM(incline.bones, zone, state.train, state.frontM) > 0 && kind.holds?.(zone.device);
-  });
-  return isHeld ? 'stopped' : 'valleyed';
+/** Follows one train and keeps its run. */
+class Ride {
+  private readonly bones: Bones;
+  private readonly home: Home | null;
+  private readonly state: TrainState;
+  private readonly finishM: number;
+  private readonly columns = { frontM: [] as number[], speedMps: [] as number[], accelerationMps2: [] as number[] };
+  private rollbackStep: number | null = null;
+  private arrival: Arrival | null = null;
+
+  constructor(
+    private readonly course: Course,
+    private readonly setup: RideSetup,
+  ) {
+    const { train } = setup;
+    this.bones = course.incline.bones;
+    this.home = homeOf(course, train);
+    this.state =
+      this.home && setup.startsInStation
+        ? placeTrain(course, train, this.home.markM, 0)
+        : placeTrain(course, train, trainSpanM(train), setup.startSpeedMps);
+    const lapEndM = this.home ? Infinity : this.state.frontM + this.bones.lengthM;
+    this.finishM = this.bones.isClosed ? lapEndM : this.bones.lengthM;
+  }
+
+  run(): Run {
+    let outcome: Outcome | null = null;
+    while (outcome === null) outcome = this.record() ?? this.advance();
+    return {
+      frontM: Float64Array.from(this.columns.frontM),
+      speedMps: Float64Array.from(this.columns.speedMps),
+      accelerationMps2: Float64Array.from(this.columns.accelerationMps2),
+      outcome,
+      rollbackStep: this.rollbackStep,
+      arrival: this.arrival,
+    };
+  }
+
+  /** Notes the present step, and returns the outcome if the ride ends with it. */
+  private record(): Outcome | null {
+    const { state, columns } = this;
+    const now = columns.frontM.length;
+    if (state.turnBacks > state.plannedTurnBacks) this.rollbackStep ??= now;
+    if (this.home && state.markM === null) state.markM = markOnEntering(this.bones, this.home, state);
+    if (state.markM !== null && this.arrival === null) {
+      const decelerationMps2 = stoppingDeceleration(state.speedMps, Math.abs(state.markM - state.frontM));
+      this.arrival = { step: now, speedMps: state.speedMps, decelerationMps2 };
+    }
+
+    const motion = new Motion(this.course, state);
+    columns.frontM.push(state.frontM);
+    columns.speedMps.push(state.speedMps);
+    columns.accelerationMps2.push(motion.acceleration());
+    if (now >= MAX_RIDE_S * STEPS_PER_SECOND) return 'timed-out';
+    if (this.rollbackStep !== null && this.setup.endsAtRollback) return 'valleyed';
+    return motion.direction() === 0 ? this.outcomeAtRest(motion.remainingHoldS()) : null;
+  }
+
+  private outcomeAtRest(holdS: number): Outcome | null {
+    // On open track, coming back to the station is a shuttle's trip. On a circuit it is a failed lap.
+    if (this.arrival) return this.rollbackStep !== null && this.bones.isClosed ? 'stopped' : 'completed';
+    if (holdS === Infinity) return 'stopped';
+    return holdS > 0 ? null : 'valleyed';
+  }
+
+  /** Takes a step, and returns the outcome if it carries the train off the track or over the finish. */
+  private advance(): Outcome | null {
+    const { state } = this;
+    step(this.course, [state]);
+    if (state.frontM > this.finishM) return 'completed';
+    const isOffStart = !this.bones.isClosed && state.frontM < trainSpanM(state.train) - ROUNDING_M;
+    return isOffStart && state.markM === null ? 'ran-off-end' : null;
+  }
 }
 
 export function simulate(course: Course, setup: RideSetup): Run {
-  const { train, startSpeedMps, startsInStation } = setup;
-  const { bones } = course.incline;
-  const home = homeOf(course, train);
-  const start =
-    home && startsInStation
-      ? { frontM: home.markM, speedMps: 0 }
-      : { frontM: trainSpanM(train), speedMps: startSpeedMps };
-  const state: TrainState = { train, ...start, isPowered: true, markM: null };
-  const lapEndM = home ? Infinity : start.frontM + bones.lengthM;
-  const finishM = bones.isClosed ? lapEndM : bones.lengthM;
-
-  const frontM: number[] = [];
-  const speedMps: number[] = [];
-  const accelerationMps2: number[] = [];
-  let rollbackStep: number | null = null;
-  let arrival: Arrival | null = null;
-  let hasAdvanced = false;
-  let outcome: Outcome | null = null;
-
-  while (outcome === null) {
-    const now = frontM.length;
-    hasAdvanced ||= state.speedMps > 0;
-    if (hasAdvanced && state.speedMps < 0 && rollbackStep === null) {
-      rollbackStep = now;
-      state.isPowered = false;
-    }
-    if (home && arrival === null) {
-      state.markM = markOnEntering(bones, home, state);
-      if (state.markM !== null) {
-        const decelerationMps2 = stoppingDeceleration(state.speedMps, Math.abs(state.markM - state.frontM));
-        arrival = { step: now, speedMps: state.speedMps, decelerationMps2 };
-      }
-    }
-
-    const motion = new Motion(course, state);
-    frontM.push(state.frontM);
-    speedMps.push(state.speedMps);
-    accelerationMps2.push(motion.acceleration());
-
-    if (motion.direction() === 0) outcome = outcomeAtRest(course, state, rollbackStep !== null);
-    else if (rollbackStep !== null && setup.endsAtRollback) outcome = 'valleyed';
-    else if (now >= MAX_RIDE_S * STEPS_PER_SECOND) outcome = 'timed-out';
-    else {
-      step(course, [state]);
-      if (state.frontM > finishM) outcome = 'completed';
-      else if (!bones.isClosed && state.frontM < trainSpanM(train) - ROUNDING_M && state.markM === null)
-        outcome = 'ran-off-end';
-    }
-  }
-
-  return {
-    frontM: Float64Array.from(frontM),
-    speedMps: Float64Array.from(speedMps),
-    accelerationMps2: Float64Array.from(accelerationMps2),
-    outcome,
-    rollbackStep,
-    arrival,
-  };
+  return new Ride(course, setup).run();
 }

@@ -2,14 +2,13 @@
 import type { Train } from '../design/settings';
 import { smoothstep } from '../math/easing';
 import type { Bones } from '../track/bones';
+import { STEP_S } from './clock';
 import { coastingAcceleration, type Incline } from './coasting';
 import { DEVICE_KINDS } from './devices';
-import type { DeviceKind } from './devices/device';
-import { stationStop } from './stationStop';
-import type { Zone } from './zones';
-
-export const STEPS_PER_SECOND = 60;
-export const STEP_S = 1 / STEPS_PER_SECOND;
+import type { Contact, DeviceKind } from './devices/device';
+import { stopOnMark } from './stopOnMark';
+import { trainLengthM, trainMassKg, trainSpanM } from './train';
+import { plannedTurnBacksOf, type Zone } from './zones';
 
 /** Farther than any train travels in a step. */
 const LOOKAHEAD_M = 5;
@@ -19,27 +18,45 @@ export interface Course {
   zones: Zone[];
 }
 
+type Direction = 1 | -1;
+
+/** What a device remembers of a train. */
+interface Visit {
+  turnBacksOnEntry: number;
+  restS: number;
+}
+
 export interface TrainState {
   readonly train: Train;
   /** The front car's distance along the rails. It keeps counting round a circuit. */
   frontM: number;
   speedMps: number;
-  /** Whether drives still push this train. */
-  isPowered: boolean;
+  /** The way it last moved; 0 until it has. */
+  lastDirection: Direction | 0;
+  turnBacks: number;
+  readonly plannedTurnBacks: number;
+  readonly visits: Map<Zone, Visit>;
   /** Where the front car is to stop, once a station has taken the train in. */
   markM: number | null;
 }
 
-type Direction = 1 | -1;
+export function placeTrain(course: Course, train: Train, frontM: number, speedMps: number): TrainState {
+  const plannedTurnBacks = plannedTurnBacksOf(course.zones);
+  const lastDirection = speedMps > 0 ? 1 : 0;
+  return { train, frontM, speedMps, lastDirection, turnBacks: 0, plannedTurnBacks, visits: new Map(), markM: null };
+}
+
+/** How far the train's middle is past a zone's, the short way round a circuit. */
+function offsetM(bones: Bones, zone: Zone, train: Train, frontM: number): number {
+  const apartM = frontM - trainSpanM(train) / 2 - (zone.startM + zone.endM) / 2;
+  return bones.isClosed ? apartM - bones.lengthM * Math.round(apartM / bones.lengthM) : apartM;
+}
 
 /** How much of the train, from nose to tail, is on a zone. Negative for the gap between them. */
 export function overlapM(bones: Bones, zone: Zone, train: Train, frontM: number): number {
-  const trainM = train.cars * train.carLengthM;
+  const trainM = trainLengthM(train);
   const zoneM = zone.endM - zone.startM;
-  const middleM = frontM + train.carLengthM / 2 - trainM / 2;
-  let apartM = middleM - (zone.startM + zone.endM) / 2;
-  if (bones.isClosed) apartM -= bones.lengthM * Math.round(apartM / bones.lengthM);
-  return Math.min(trainM, zoneM, (trainM + zoneM) / 2 - Math.abs(apartM));
+  return Math.min(trainM, zoneM, (trainM + zoneM) / 2 - Math.abs(offsetM(bones, zone, train, frontM)));
 }
 
 /** One train's equation of motion, for the length of a step. */
@@ -74,6 +91,28 @@ export class Motion {
   advance(): void {
     const restOfStepS = this.coast(STEP_S);
     if (restOfStepS > 0) this.coast(restOfStepS);
+    const { turnBacks, speedMps, visits } = this.state;
+    for (const zone of this.zonesTouched()) {
+      const visit = visits.get(zone) ?? { turnBacksOnEntry: turnBacks, restS: 0 };
+      if (speedMps === 0) visit.restS += STEP_S;
+      visits.set(zone, visit);
+    }
+  }
+
+  /** How much longer the devices under a train at rest will keep it: Infinity for good, or 0 if none holds it. */
+  remainingHoldS(): number {
+    const holdsS = this.zonesTouched().map((zone) => {
+      const kind: DeviceKind = DEVICE_KINDS[zone.device.kind];
+      return (kind.holdS?.(zone.device) ?? 0) - (this.state.visits.get(zone)?.restS ?? 0);
+    });
+    // A brake that is about to let go outranks a lift that would carry on.
+    const timed = holdsS.filter((holdS) => holdS > 0 && holdS < Infinity);
+    return Math.max(0, ...(timed.length > 0 ? timed : holdsS));
+  }
+
+  private zonesTouched(): Zone[] {
+    const { train, frontM } = this.state;
+    return this.zonesNearby.filter((zone) => overlapM(this.course.incline.bones, zone, train, frontM) > 0);
   }
 
   /** One Runge–Kutta step, cut short if the train halts. Returns the time left over. */
@@ -81,6 +120,10 @@ export class Motion {
     const direction = this.direction();
     if (direction === 0) return 0;
     const { state } = this;
+    // A train that is let go backwards has not turned back.
+    if (state.lastDirection === -direction) state.turnBacks++;
+    if (direction > 0 || state.lastDirection !== 0) state.lastDirection = direction;
+
     const { frontM, speedMps: v1 } = state;
     const halfS = durationS / 2;
     const a1 = this.accelerationAt(frontM, v1, direction);
@@ -104,19 +147,36 @@ export class Motion {
   }
 
   private accelerationAt(frontM: number, speedMps: number, direction: Direction): number {
-    const { incline } = this.course;
-    const { train, isPowered, markM } = this.state;
-    let accelerationMps2 = coastingAcceleration(incline, train, frontM, speedMps, direction);
+    const { train, markM } = this.state;
+    let accelerationMps2 = coastingAcceleration(this.course.incline, train, frontM, speedMps, direction);
     for (const zone of this.zonesNearby) {
-      const onZoneM = overlapM(incline.bones, zone, train, frontM);
-      if (onZoneM <= 0) continue;
-      const fullOverlapM = Math.min(train.cars * train.carLengthM, zone.endM - zone.startM);
-      const grip = smoothstep(onZoneM / Math.min(train.carLengthM / 2, fullOverlapM));
-      const contact = { speedMps, direction, grip, coverage: onZoneM / fullOverlapM, isPowered };
+      const contact = this.contactWith(zone, frontM, speedMps, direction);
       const kind: DeviceKind = DEVICE_KINDS[zone.device.kind];
-      accelerationMps2 = kind.act(zone.device, accelerationMps2, contact);
+      if (contact) accelerationMps2 = kind.act(zone.device, accelerationMps2, contact);
     }
-    return markM === null ? accelerationMps2 : stationStop(accelerationMps2, speedMps, direction, markM - frontM);
+    return markM === null ? accelerationMps2 : stopOnMark(accelerationMps2, speedMps, direction, markM - frontM);
+  }
+
+  private contactWith(zone: Zone, frontM: number, speedMps: number, direction: Direction): Contact | null {
+    const { bones } = this.course.incline;
+    const { train, turnBacks, plannedTurnBacks, visits } = this.state;
+    const onZoneM = overlapM(bones, zone, train, frontM);
+    if (onZoneM <= 0) return null;
+    const zoneM = zone.endM - zone.startM;
+    const fullOverlapM = Math.min(trainLengthM(train), zoneM);
+    const visit = visits.get(zone);
+    return {
+      speedMps,
+      direction,
+      massKg: trainMassKg(train),
+      grip: smoothstep(onZoneM / Math.min(train.carLengthM / 2, fullOverlapM)),
+      coverage: onZoneM / fullOverlapM,
+      toEndM: (zoneM - trainSpanM(train)) / 2 - offsetM(bones, zone, train, frontM),
+      pass: 1 + turnBacks - (visit?.turnBacksOnEntry ?? turnBacks),
+      restS: visit?.restS ?? 0,
+      isOnLastLeg: turnBacks >= plannedTurnBacks,
+      isPowered: turnBacks <= plannedTurnBacks,
+    };
   }
 }
 

@@ -11,7 +11,7 @@ export interface Zone {
 
 const TOUCHING_M = 0.05;
 
-function zonesOfSection({ section, startM, endM }: BuiltSection): Zone[] {
+export function zonesOfSection({ section, startM, endM }: BuiltSection): Zone[] {
   const place = (offsetM: number): number => clamp((offsetM < 0 ? endM : startM) + offsetM, startM, endM);
   return section.devices.map((device) => ({
     device,
@@ -47,4 +47,15 @@ export function zonesOf(track: Track): Zone[] {
     }
   }
   return zones;
+}
+
+/** How often the layout means the train to change direction: on its swing launches, or as a shuttle. */
+export function plannedTurnBacksOf(zones: readonly Zone[]): number {
+  let swings = 0;
+  let shuttles = 0;
+  for (const { device } of zones) {
+    if (device.kind === 'launch') swings += device.passes - 1;
+    if (device.kind === 'station') shuttles = Math.max(shuttles, device.turnBacks);
+  }
+  return Math.max(swings, shuttles);
 }

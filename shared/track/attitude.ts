@@ -19,8 +19,8 @@ export interface Attitude {
 export interface AttitudeProfiles {
   heading: Profile;
   pitch: Profile;
-  /** A swing to the right about the rider's own "up", which carries a loop sideways. */
-  drift?: Profile;
+  /** A further turn about one of the rider's own axes, which ends as a whole number of turns. */
+  swirl?: { axis: Vector3; angle: Profile };
   bank: Profile;
 }
 
@@ -35,7 +35,7 @@ export function orientAlong(profiles: AttitudeProfiles, distanceM: number, out: 
   out.rate.set(0, 0, 0);
   out.rateSlope.set(0, 0, 0);
   out.turn(DOWN, profiles.heading(distanceM)).turn(RIGHT, profiles.pitch(distanceM));
-  if (profiles.drift) out.turn(DOWN, profiles.drift(distanceM));
+  if (profiles.swirl) out.turn(profiles.swirl.axis, profiles.swirl.angle(distanceM));
   return out.turn(FORWARD, profiles.bank(distanceM));
 }
 

@@ -6,6 +6,7 @@ import { constant } from '../math/easing';
 import { intervalOf } from '../math/scalar';
 import { toRadians } from '../units';
 import { type Attitude, attitudeAlong, attitudeOf, orientAlong } from './attitude';
+import { autoBanked } from './autoBank';
 import { BONE_SPACING_M, BONE_STRIDE, type Bones, betweenBones, writeBone } from './bones';
 import { Frame, framesMeet } from './frame';
 import { SECTION_KINDS } from './sections';
@@ -17,6 +18,7 @@ export interface BuiltSection {
   /** Distances along the rails. */
   startM: number;
   endM: number;
+  entryAttitude: Attitude;
   exitAttitude: Attitude;
 }
 
@@ -77,21 +79,23 @@ class TrackBuilder {
     const heightM = kind.line?.(section) === 'rails' ? 0 : this.design.designedFor.heartlineM;
     const frame = frameOnLine(this.end, heightM);
     const attitude = this.end.attitude ?? attitudeOf(frame);
-    const shape = kind.shape(section, { frame, attitude, home: this.home && frameOnLine(this.home, heightM) });
-    if (this.lengthM + shape.lengthM > MAX_TRACK_LENGTH_M) {
+    const drawn = kind.shape(section, { frame, attitude, home: this.home && frameOnLine(this.home, heightM) });
+    if (this.lengthM + drawn.lengthM > MAX_TRACK_LENGTH_M) {
       throw new ShapeError(`takes the track past the limit of ${MAX_TRACK_LENGTH_M / 1000} km.`);
     }
 
     const startM = this.lengthM;
-    if (shape.lengthM > 0) {
-      const trace = traceShape(this.home ? blendedFrom(frame, shape) : shape, frame.position, heightM);
+    if (drawn.lengthM > 0) {
+      const joined = this.home ? blendedFrom(frame, drawn) : drawn;
+      const shape = section.autoBank ? autoBanked(joined, section.autoBank) : joined;
+      const trace = traceShape(shape, frame.position, heightM);
       this.traces.push(trace);
       this.lengthM += trace.lengthM;
       this.home ??= { frame: trace.first, heightM };
       this.end = { frame: trace.last, heightM, attitude: shape.exitAttitude };
     }
     const exitAttitude = this.end.attitude ?? attitudeOf(this.end.frame);
-    this.sections.push({ section, startM, endM: this.lengthM, exitAttitude });
+    this.sections.push({ section, startM, endM: this.lengthM, entryAttitude: attitude, exitAttitude });
   }
 
   finish(): Track | null {
@@ -135,16 +139,4 @@ export function buildTrack(design: TrackDesign): Build {
     }
   }
   return { track: builder.finish(), problem: null };
-}
-
-/** The section that holds a place on the track; the first or last for places past an open end. */
-export function sectionAt<Span extends { endM: number }>(sections: readonly Span[], placeM: number): Span {
-  let low = 0;
-  let high = sections.length - 1;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sections[middle].endM > placeM) high = middle;
-    else low = middle + 1;
-  }
-  return sections[low];
 }

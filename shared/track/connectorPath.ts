@@ -5,27 +5,29 @@ import { evenSteps, lerp } from '../math/scalar';
 import type { Spline } from '../math/spline';
 import { SplineFit } from '../math/splineFit';
 import { attitudeOf } from './attitude';
-import { dubinsRoutes, type PlanPose, type PlanRoute } from './dubins';
-import { FORWARD, type Frame } from './frame';
+import { dubinsRoutes, type PlanPose, type PlanRoute, type Side } from './dubins';
+import { derivativesAt, FORWARD, type Frame } from './frame';
 import { derivativeOf } from './spaceCurve';
 
 // Lengths as shares of the turn radius.
 const LEAD_SHARE = 0.5;
 const SMOOTHING_SHARE = 0.35;
 
+/** The share of the route that each side of a rise takes. */
+const HUMP_RAMP_SHARE = 0.4;
+
 const MIN_PIECES = 5;
 const MAX_PIECES = 400;
 const COST_SAMPLES_PER_PIECE = 6;
 
-interface Ends {
+export interface Ends {
   from: Frame;
   to: Frame;
   radiusM: number;
-}
-
-/** Position and its first three derivatives, which between them fix every force that a rider feels. */
-function derivativesAt(frame: Frame): number[][] {
-  return [frame.position, frame.axis(FORWARD), frame.curvature(), frame.curvatureSlope()].map((v) => v.toArray());
+  /** How far the middle of the route rises above an even slope between the ends. */
+  riseM: number;
+  /** The way to turn first, if it is not left to the solver. */
+  side: Side | null;
 }
 
 /** The smoothest curve between the ends that stays near the guide, if there is one. */
@@ -35,7 +37,7 @@ function fairCurve({ from, to, radiusM }: Ends, spanM: number, guide?: (distance
   const fit = new SplineFit(evenSteps(spanM, pieces), 3);
   fit.constrain(0, derivativesAt(from));
   fit.constrain(spanM, derivativesAt(to));
-  fit.penalise(3, guide ? smoothingM : spanM / pieces);
+  fit.penalise(3, (pieceM) => (guide ? smoothingM : pieceM));
   if (guide) {
     const samples = 3 * pieces;
     for (const distanceM of evenSteps(spanM, samples))
@@ -67,9 +69,11 @@ function routedCurves(ends: Ends): Spline[] {
       if (onRouteM <= 0) return along(ends.from, distanceM);
       if (onRouteM >= route.lengthM) return along(ends.to, onRouteM - route.lengthM - leadM);
       const { x, z } = route.poseAt(onRouteM);
-      return new Vector3(x, lerp(first.y, last.y, smoothstep(onRouteM / route.lengthM)), z);
+      const share = onRouteM / route.lengthM;
+      const humpM = ends.riseM * smoothstep(Math.min(share, 1 - share) / HUMP_RAMP_SHARE);
+      return new Vector3(x, lerp(first.y, last.y, smoothstep(share)) + humpM, z);
     });
-  return dubinsRoutes(onPlan(first, ends.from), onPlan(last, ends.to), ends.radiusM).map(follow);
+  return dubinsRoutes(onPlan(first, ends.from), onPlan(last, ends.to), ends.radiusM, ends.side).map(follow);
 }
 
 /** Length + R²·∫κ² ds, which for a given change of heading is least on a circle of radius R. */
@@ -88,12 +92,10 @@ function costOf(curve: Spline, radiusM: number): number {
   return cost;
 }
 
-export function connectorPath(from: Frame, to: Frame, radiusM: number): Spline {
-  const ends = { from, to, radiusM };
-  const candidates = [directCurve(ends), ...routedCurves(ends)].map((curve) => ({
-    curve,
-    cost: costOf(curve, radiusM),
-  }));
+export function connectorPath(ends: Ends): Spline {
+  const isSteered = ends.side !== null || ends.riseM !== 0;
+  const curves = isSteered ? routedCurves(ends) : [directCurve(ends), ...routedCurves(ends)];
+  const candidates = curves.map((curve) => ({ curve, cost: costOf(curve, ends.radiusM) }));
   // The margin settles a tie between left and right the same way every time.
   return candidates.reduce((best, next) => (next.cost < best.cost - 1e-6 ? next : best)).curve;
 }

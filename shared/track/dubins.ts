@@ -14,7 +14,7 @@ export interface PlanRoute {
 }
 
 /** +1 turns right and −1 left. */
-type Side = 1 | -1;
+export type Side = 1 | -1;
 
 export function advance(pose: PlanPose, distanceM: number): PlanPose {
   const { x, z, headingRad } = pose;
@@ -53,8 +53,9 @@ function route(from: PlanPose, to: PlanPose, radiusM: number, first: Side, last:
   return [{ lengthM, poseAt }];
 }
 
-/** Between two and four routes: those that turn the same way twice always exist. */
-export function dubinsRoutes(from: PlanPose, to: PlanPose, radiusM: number): PlanRoute[] {
+/** At least one route: those that turn the same way twice always exist. */
+export function dubinsRoutes(from: PlanPose, to: PlanPose, radiusM: number, firstSide: Side | null): PlanRoute[] {
   const sides: Side[] = [1, -1];
-  return sides.flatMap((first) => sides.flatMap((last) => route(from, to, radiusM, first, last)));
+  const firstSides = firstSide ? [firstSide] : sides;
+  return firstSides.flatMap((first) => sides.flatMap((last) => route(from, to, radiusM, first, last)));
 }

@@ -99,7 +99,15 @@ export function arcLength(chordM: number, turnRad: number): number {
   return chordM * (1 + (turnRad * turnRad) / 24);
 }
 
-/** Whether two ends of track are close enough, to 1 cm and about half a degree, to count as joined. */
+export const JOINED_M = 0.01;
+const JOINED_RAD = 0.01;
+
+/** Whether two ends of track are close enough to count as joined. */
 export function framesMeet(a: Frame, b: Frame): boolean {
-  return a.position.distanceTo(b.position) < 0.01 && a.orientation.angleTo(b.orientation) < 0.01;
+  return a.position.distanceTo(b.position) < JOINED_M && a.orientation.angleTo(b.orientation) < JOINED_RAD;
+}
+
+/** Position and its first three derivatives, which between them fix every force that a rider feels. */
+export function derivativesAt(frame: Frame): number[][] {
+  return [frame.position, frame.axis(FORWARD), frame.curvature(), frame.curvatureSlope()].map((v) => v.toArray());
 }

@@ -1,4 +1,4 @@
-import type { Fields, ValuesOf } from '../../design/fields';
+import { type Fields, type NumberField, numberField, type ValuesOf } from '../../design/fields';
 import { GRAVITY_MPS2 } from '../../units';
 
 /** How a train meets a device at one instant. */
@@ -7,11 +7,20 @@ export interface Contact {
   speedMps: number;
   /** The way the train moves or, at rest, the way it is being tried. */
   direction: 1 | -1;
+  massKg: number;
   /** 1 while any car is on the device, fading over half a car at either end. */
   grip: number;
   /** How much of the train is on the device, as a share of the most that fits. */
   coverage: number;
-  /** Drives shut down for good once the train has rolled back, as an operator would make them. */
+  /** From the front car to the device's end. */
+  toEndM: number;
+  /** 1, plus the times that the train has turned back since it first came onto the device. */
+  pass: number;
+  /** How long the train has stood on the device. */
+  restS: number;
+  /** Whether the train has made all the turn-backs that the layout plans for. */
+  isOnLastLeg: boolean;
+  /** Drives shut down for good after a rollback that was not planned, as an operator would make them. */
   isPowered: boolean;
 }
 
@@ -21,11 +30,21 @@ export interface DeviceKind<Declared extends Fields = Fields> {
   fields: Declared;
   /** The train's acceleration with the device acting, given what it would be without. */
   act(values: ValuesOf<Declared>, accelerationMps2: number, contact: Contact): number;
-  /** Whether a train at rest here is being held, rather than having run out of speed. */
-  holds?(values: ValuesOf<Declared>): boolean;
+  /** How long it keeps a train that has come to rest on it: Infinity for good. By default, not at all. */
+  holdS?(values: ValuesOf<Declared>): number;
 }
 
 export const defineDevice = <Declared extends Fields>(kind: DeviceKind<Declared>): DeviceKind<Declared> => kind;
+
+type Range = [min: number, initial: number, max: number];
+
+export function speedField(label: string, hint: string, [min, initial, max]: Range): NumberField {
+  return numberField({ label, hint, unit: 'm/s', min, max, step: 0.5, initial });
+}
+
+export function strengthField(label: string, hint: string, initial: number): NumberField {
+  return numberField({ label, hint, unit: 'g', min: 0.05, max: 4, step: 0.05, initial });
+}
 
 export interface Drive {
   targetMps: number;
@@ -34,12 +53,16 @@ export interface Drive {
   settlingS: number;
 }
 
-/** A drive that only pushes, forward, and only as much as it takes to approach its speed. */
+/** What a drive adds to approach its speed. It only ever pushes. */
+export function thrustMps2(drive: Drive, accelerationMps2: number, speedMps: number): number {
+  const wantedMps2 = Math.min((drive.targetMps - speedMps) / drive.settlingS, drive.maxAccelerationG * GRAVITY_MPS2);
+  return Math.max(0, wantedMps2 - accelerationMps2);
+}
+
+/** The acceleration with a forward drive acting. It lets a train that is running backwards pass. */
 export function push(drive: Drive, accelerationMps2: number, contact: Contact): number {
-  if (!contact.isPowered) return accelerationMps2;
-  const approachMps2 = (drive.targetMps - contact.speedMps) / drive.settlingS;
-  const wantedMps2 = Math.min(approachMps2, drive.maxAccelerationG * GRAVITY_MPS2);
-  return accelerationMps2 + contact.grip * Math.max(0, wantedMps2 - accelerationMps2);
+  if (!contact.isPowered || contact.direction < 0) return accelerationMps2;
+  return accelerationMps2 + contact.grip * thrustMps2(drive, accelerationMps2, contact.speedMps);
 }
 
 /** Station and brake-run tyres. */

@@ -1,9 +1,11 @@
-import { brake } from './brake';
+import { brake, trim } from './brake';
+import { holdingBrake } from './holdingBrake';
 import { launch } from './launch';
-import { lift } from './lift';
+import { cableLift, lift } from './lift';
+import { magneticBrake } from './magneticBrake';
 import { station } from './station';
 
 /** Every kind of device, by the name that files use for it. */
-export const DEVICE_KINDS = { station, lift, launch, brake };
+export const DEVICE_KINDS = { station, lift, cableLift, launch, brake, magneticBrake, trim, holdingBrake };
 
 export type DeviceKindName = keyof typeof DEVICE_KINDS;

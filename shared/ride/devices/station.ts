@@ -1,19 +1,22 @@
 import { numberField } from '../../design/fields';
-import { defineDevice, push, tyresAt } from './device';
+import { defineDevice, push, speedField, tyresAt } from './device';
 
-/** Only the tyres. Bringing the train home is `stationStop`'s job. */
+/** Only the tyres. Bringing the train home is `stopOnMark`'s job. */
 export const station = defineDevice({
   label: 'Station',
   fields: {
-    speedMps: numberField({
-      label: 'Dispatch speed',
-      hint: 'The speed at which the station’s tyres move the train.',
-      unit: 'm/s',
-      min: 0.5,
-      max: 10,
-      step: 0.25,
-      initial: 2.5,
+    speedMps: speedField('Dispatch speed', 'The speed at which the station’s tyres move the train.', [0.5, 2.5, 10]),
+    turnBacks: numberField({
+      label: 'Turn-backs',
+      hint: 'For a shuttle: how often the train changes direction before the station stops it. 0 for a circuit.',
+      unit: '',
+      min: 0,
+      max: 12,
+      step: 1,
+      initial: 0,
+      isWhole: true,
     }),
   },
-  act: ({ speedMps }, accelerationMps2, contact) => push(tyresAt(speedMps), accelerationMps2, contact),
+  act: ({ speedMps }, accelerationMps2, contact) =>
+    contact.pass === 1 ? push(tyresAt(speedMps), accelerationMps2, contact) : accelerationMps2,
 });

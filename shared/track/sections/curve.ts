@@ -7,7 +7,7 @@ import { exitPitchField, lengthField } from './commonFields';
 /** Four bones: anything shorter would fall between them. */
 const MIN_EASING_M = 1;
 
-const bank = { unit: '°', min: -360, max: 360, step: 1, initial: 0 } as const;
+const bank = { unit: '°', min: -360, max: 360, step: 1, initial: 0, isSigned: true } as const;
 const ease = { unit: '%', max: 100, step: 5, initial: 30 } as const;
 
 function easingOf(lengthM: number, easeInPercent: number, easeOutPercent: number): Easing {
@@ -30,10 +30,13 @@ export const curve = defineSection({
       max: 1440,
       step: 5,
       initial: 0,
+      handle: 'turn',
+      isSigned: true,
     }),
     exitPitchDeg: exitPitchField,
     bankDeg: numberField({
       ...bank,
+      handle: 'bank',
       label: 'Bank',
       hint: 'The lean in the body of the curve: positive leans right, negative left.',
     }),

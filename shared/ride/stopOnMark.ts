@@ -1,7 +1,7 @@
 import { smoothstep } from '../math/easing';
 import { lerp } from '../math/scalar';
 import { GRAVITY_MPS2 } from '../units';
-import { type Contact, push, tyresAt } from './devices/device';
+import { thrustMps2, tyresAt } from './devices/device';
 
 const GENTLE_STOP_MPS2 = 0.1 * GRAVITY_MPS2;
 const HARDEST_STOP_MPS2 = 10 * GRAVITY_MPS2;
@@ -14,18 +14,17 @@ export function stoppingDeceleration(speedMps: number, remainingM: number): numb
 }
 
 /**
- * Brings an arriving train to rest on its mark, from either side. It brakes as hard as that takes, so that
+ * Brings a train to rest on its mark, from either side. It brakes as hard as that takes, so that
  * every ride ends; the analysis reports a stop that no real station could make.
  */
-export function stationStop(accelerationMps2: number, speedMps: number, direction: 1 | -1, toMarkM: number): number {
+export function stopOnMark(accelerationMps2: number, speedMps: number, direction: 1 | -1, toMarkM: number): number {
   // Along the direction of travel, so that one rule serves both.
   const remainingM = direction * toMarkM;
   const freeMps2 = direction * accelerationMps2;
   const neededMps2 = Math.min(stoppingDeceleration(speedMps, remainingM), HARDEST_STOP_MPS2);
   if (remainingM < ON_THE_MARK_M) return direction * Math.min(freeMps2, -Math.max(neededMps2, GENTLE_STOP_MPS2));
 
-  const contact: Contact = { speedMps: direction * speedMps, direction: 1, grip: 1, coverage: 1, isPowered: true };
-  const drivenMps2 = push(tyresAt(CREEP_MPS), freeMps2, contact);
+  const drivenMps2 = freeMps2 + thrustMps2(tyresAt(CREEP_MPS), freeMps2, direction * speedMps);
   const braking = smoothstep((2 * neededMps2) / GENTLE_STOP_MPS2 - 1);
   return direction * lerp(drivenMps2, Math.min(drivenMps2, -neededMps2), braking);
 }

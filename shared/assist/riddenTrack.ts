@@ -1,0 +1,97 @@
+// A design as the editing aids see it: built, and ridden as far as the train gets.
+import type { TrackDesign } from '../design/design';
+import type { Approach } from '../design/palette';
+import { courseOf, type Run, simulate } from '../ride/simulate';
+import { trainSpanM } from '../ride/train';
+import { frameAt } from '../track/bones';
+import { buildTrack, type Track } from '../track/buildTrack';
+import { Frame } from '../track/frame';
+import { GRAVITY_MPS2, toDegrees } from '../units';
+
+/** Where the train never arrives, pieces are sized for a typical mid-course speed. */
+const TYPICAL_SPEED_MPS = 20;
+/** Below this the train is being driven, by tyres or a chain, and has only the speed that it is given. */
+const CRAWL_MPS = 8;
+/** How far an inverted train's riders reach below their heartline. */
+const LEG_ROOM_M = 1.2;
+
+export class RiddenTrack {
+  readonly run: Run;
+  private readonly frame = new Frame();
+
+  constructor(
+    readonly design: TrackDesign,
+    readonly track: Track,
+  ) {
+    const setup = {
+      train: design.train,
+      startSpeedMps: design.start.speedMps,
+      startsInStation: true,
+      endsAtRollback: true,
+    };
+    this.run = simulate(courseOf(track), setup);
+  }
+
+  static of(design: TrackDesign): RiddenTrack | null {
+    const { track } = buildTrack(design);
+    return track && new RiddenTrack(design, track);
+  }
+
+  heightAt(distanceM: number): number {
+    return frameAt(this.track.bones, distanceM, this.frame).position.y;
+  }
+
+  /**
+   * The height to which the train could coast, as its middle passes a place; null if it never gets there.
+   * Where a swing launch takes it past more than once, the last time counts.
+   */
+  energyHeightAt(distanceM: number): number | null {
+    const step = this.stepAt(distanceM);
+    if (step === null) return null;
+    const { cars, carLengthM } = this.design.train;
+    let meanHeightM = 0;
+    for (let car = 0; car < cars; car++) meanHeightM += this.heightAt(this.run.frontM[step] - car * carLengthM) / cars;
+    return meanHeightM + this.run.speedMps[step] ** 2 / (2 * GRAVITY_MPS2);
+  }
+
+  speedAt(distanceM: number): number | null {
+    const step = this.stepAt(distanceM);
+    const energyHeightM = this.energyHeightAt(distanceM);
+    if (step === null || energyHeightM === null) return null;
+    const coastingMps = Math.sqrt(2 * GRAVITY_MPS2 * Math.max(0, energyHeightM - this.heightAt(distanceM)));
+    return Math.max(coastingMps, Math.min(CRAWL_MPS, Math.abs(this.run.speedMps[step])));
+  }
+
+  private stepAt(distanceM: number): number | null {
+    const { frontM, speedMps, outcome } = this.run;
+    const targetM = distanceM + trainSpanM(this.design.train) / 2;
+    if (targetM > frontM[frontM.length - 1]) return outcome === 'completed' ? frontM.length - 1 : null;
+    return Math.min(frontM.length - 1, frontM.findLastIndex((atM, step) => atM < targetM && speedMps[step] >= 0) + 1);
+  }
+}
+
+/** The state in which the train leaves the given sections. */
+export function approachAfter(design: TrackDesign, sectionCount: number): Approach {
+  const { train, start } = design;
+  const hangingM = train.heartlineM < 0 ? LEG_ROOM_M - train.heartlineM : 0;
+  const ridden = RiddenTrack.of({ ...design, sections: design.sections.slice(0, sectionCount) });
+  if (!ridden) {
+    return {
+      speedMps: start.speedMps,
+      heightM: start.yM,
+      clearanceM: start.yM - hangingM,
+      pitchDeg: start.pitchDeg,
+      bankDeg: start.bankDeg,
+      train,
+    };
+  }
+  const { endM, exitAttitude } = ridden.track.sections[ridden.track.sections.length - 1];
+  return {
+    speedMps: ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS,
+    heightM: ridden.heightAt(endM),
+    clearanceM: ridden.heightAt(endM) - hangingM,
+    pitchDeg: toDegrees(exitAttitude.pitchRad),
+    bankDeg: toDegrees(exitAttitude.bankRad),
+    train,
+  };
+}

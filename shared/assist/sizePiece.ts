@@ -1,0 +1,66 @@
+// Sizes a piece from the palette by riding versions of it, from the boldest on, until one is comfortable.
+import { rideTrack } from '../analysis/report';
+import { createDesign, createSection, type SectionDraft, type TrackDesign } from '../design/design';
+import { insertSections } from '../design/edits';
+import type { Approach, Piece } from '../design/palette';
+import type { DesignConditions } from '../design/settings';
+import { evenSteps, roundTo } from '../math/scalar';
+import { trainSpanM } from '../ride/train';
+import { buildTrack } from '../track/buildTrack';
+import { GRAVITY_MPS2, toRadians } from '../units';
+import { type Envelope, excessBeyond } from './comfort';
+
+const COMFORT: Envelope = { minVerticalG: -0.6, maxVerticalG: 4, maxLateralG: 1, maxStepG: 0.17, maxRollRateDps: 240 };
+const STALL_PENALTY = 10;
+const VERSIONS = 10;
+const MIN_TRIAL_SPEED_MPS = 2;
+/** The mean wheel load through an element, for estimating what it loses. */
+const TYPICAL_LOAD_G = 2;
+
+/** A piece on its own, between two straights that hold the train. */
+export function testBed(draft: SectionDraft, approach: Approach, designedFor: DesignConditions): TrackDesign {
+  const { train, pitchDeg, bankDeg } = approach;
+  const straight = createSection('straight', { lengthM: Math.max(1, trainSpanM(train)) });
+  const [design] = insertSections(createDesign('', { train, designedFor }), 0, [straight, draft, straight]).tracks;
+  // The train starts with its middle half a length short of the piece, and so at another height.
+  const speedSquared = approach.speedMps ** 2 + GRAVITY_MPS2 * trainSpanM(train) * Math.sin(toRadians(pitchDeg));
+  const speedMps = Math.sqrt(Math.max(MIN_TRIAL_SPEED_MPS ** 2, speedSquared));
+  return { ...design, start: { ...design.start, pitchDeg, bankDeg, speedMps } };
+}
+
+function discomfortOf(design: TrackDesign): number {
+  const { track, problem } = buildTrack(design);
+  if (!track || problem) return Infinity;
+  const report = rideTrack(design, track, null, { endsAtRollback: true });
+  return (
+    excessBeyond(report, track.sections[1].startM, COMFORT) + (report.run.outcome === 'completed' ? 0 : STALL_PENALTY)
+  );
+}
+
+function pieceLengthM(design: TrackDesign): number {
+  const piece = buildTrack(design).track?.sections[1];
+  return piece ? piece.endM - piece.startM : 0;
+}
+
+function withAutoBank(draft: SectionDraft, { speedMps, train }: Approach, lengthM: number): SectionDraft {
+  const entryM = (speedMps * speedMps) / (2 * GRAVITY_MPS2);
+  const lossPerM =
+    train.friction * (train.frictionModel === 'load' ? TYPICAL_LOAD_G : 1) + train.dragPerM * 1.5 * entryM;
+  const energyHeightsM = [entryM, Math.max(0, entryM - lossPerM * lengthM)].map((heightM) => roundTo(heightM, 2));
+  return { ...draft, autoBank: { lateralG: 0, energyHeightsM } };
+}
+
+export function sizePiece(piece: Piece, approach: Approach, designedFor: DesignConditions): SectionDraft {
+  let best = { draft: piece.draft(approach, 0), excess: Infinity };
+  const isAdjustable = JSON.stringify(best.draft) !== JSON.stringify(piece.draft(approach, 1));
+  if (!isAdjustable && !piece.isAutoBanked) return best.draft;
+
+  for (const ease of evenSteps(1, VERSIONS - 1)) {
+    let draft = piece.draft(approach, ease);
+    if (piece.isAutoBanked) draft = withAutoBank(draft, approach, pieceLengthM(testBed(draft, approach, designedFor)));
+    const excess = discomfortOf(testBed(draft, approach, designedFor));
+    if (excess < best.excess - 0.01) best = { draft, excess };
+    if (excess === 0) return draft;
+  }
+  return best.draft;
+}

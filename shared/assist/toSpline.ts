@@ -1,0 +1,95 @@
+// Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
+import { createSection, type Design, type Device } from '../design/design';
+import { insertSections, removeSections, sectionsOf } from '../design/edits';
+import { InputError } from '../errors';
+import { roundTo } from '../math/scalar';
+import { zonesOfSection } from '../ride/zones';
+import { fitAnchoredSpline } from '../track/anchoredSpline';
+import type { BankedPoint } from '../track/bankedSpline';
+import { type Bones, frameAt } from '../track/bones';
+import { type BuiltSection, buildTrack } from '../track/buildTrack';
+import { controlPointOf } from '../track/controlPoint';
+import { FORWARD, Frame, UP } from '../track/frame';
+import { SplineSpace } from '../track/splineSpace';
+
+const MAX_SPACING_M = 12;
+/** Points are closer where the track turns or rolls quickly, or where that is changing quickly. */
+const MAX_TURN_RAD = 0.45;
+const SCAN_M = 0.25;
+const SMOOTHING_M = 3.5;
+const DECIMALS = 4;
+
+/** Places for points, from just after `fromM` to `toM`, each taking an equal share of the shape. */
+function placesBetween(bones: Bones, fromM: number, toM: number): number[] {
+  const frame = new Frame();
+  const scans = Math.max(8, Math.ceil((toM - fromM) / SCAN_M));
+  const stepM = (toM - fromM) / scans;
+  const demands = Array.from({ length: scans }, (_, scan) => {
+    const { rate, rateSlope } = frameAt(bones, fromM + (scan + 0.5) * stepM, frame);
+    return (
+      stepM *
+      Math.hypot(1 / MAX_SPACING_M, rate.length() / MAX_TURN_RAD, (1.6 * Math.sqrt(rateSlope.length())) / MAX_TURN_RAD)
+    );
+  });
+  const total = demands.reduce((sum, demand) => sum + demand, 0);
+  const count = Math.max(2, Math.ceil(total));
+  const places: number[] = [];
+  let met = 0;
+  for (const [scan, demand] of demands.entries()) {
+    met += demand;
+    if (places.length < count - 1 && met >= ((places.length + 1) * total) / count)
+      places.push(fromM + (scan + 1) * stepM);
+  }
+  return [...places.filter((placeM) => placeM < toM - stepM / 2), toM];
+}
+
+function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: BuiltSection[] } {
+  const { track } = buildTrack(design.tracks[0]);
+  const run = track?.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
+  if (!track || run.length !== ids.length || run.length === 0)
+    throw new InputError('Only track that is built can become a spline.');
+  if (track.sections.indexOf(run[run.length - 1]) - track.sections.indexOf(run[0]) >= run.length) {
+    throw new InputError('Select sections that follow one another, with none left out between them.');
+  }
+  if (run[run.length - 1].endM - run[0].startM < 1)
+    throw new InputError('The selection is too short to become a spline.');
+  return { bones: track.bones, run };
+}
+
+function devicesOf(run: BuiltSection[]): Device[] {
+  const originM = run[0].startM;
+  return run.flatMap(zonesOfSection).map(({ device, startM, endM }) => ({
+    ...device,
+    fromM: roundTo(startM - originM, 2),
+    toM: roundTo(endM - originM, 2),
+  }));
+}
+
+export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
+  const { bones, run } = runOf(design, ids);
+  const { heartlineM } = design.tracks[0].designedFor;
+  const heartlineAt = (distanceM: number): Frame => frameAt(bones, distanceM, new Frame()).raise(heartlineM);
+  const pointOf = (frame: Frame): BankedPoint => ({ position: frame.position, up: frame.axis(UP) });
+  const [{ startM, entryAttitude }, { endM }] = [run[0], run[run.length - 1]];
+  const entry = heartlineAt(startM);
+  const exit = heartlineAt(endM);
+
+  let points = placesBetween(bones, startM, endM).map(heartlineAt).map(pointOf);
+  if (isSmoothed) {
+    const { spline, distancesM } = fitAnchoredSpline(points, { entry, exit, smoothingM: SMOOTHING_M });
+    points = distancesM.map((distanceM) => pointOf(spline.frameAt(distanceM)));
+  }
+
+  const space = new SplineSpace(entry.position, entryAttitude.headingRad);
+  const [x, y, z] = space
+    .directionFromWorld(exit.axis(FORWARD))
+    .toArray()
+    .map((value) => roundTo(value, 6));
+  const draft = createSection('spline', {
+    name: run.length === 1 ? run[0].section.name : 'Spline',
+    exitDirection: [x, y, z],
+    points: points.map((point) => controlPointOf(space.fromWorld(point), DECIMALS)),
+    devices: devicesOf(run),
+  });
+  return removeSections(insertSections(design, sectionsOf(design).indexOf(run[0].section), [draft]), ids);
+}

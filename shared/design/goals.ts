@@ -1,0 +1,38 @@
+// From what a device should do to the track that it needs.
+import { clamp } from '../math/scalar';
+import { BRAKE_SETTLING_S } from '../ride/devices/brake';
+import { LAUNCH_SETTLING_S, launch, ratedLaunch } from '../ride/devices/launch';
+import { trainLengthM } from '../ride/train';
+import { lengthField } from '../track/sections/commonFields';
+import { GRAVITY_MPS2 } from '../units';
+import type { Train } from './settings';
+
+/** After this many time constants, a device is within 2% of the last of its change of speed. */
+const SETTLINGS = 4;
+
+const asLength = (lengthM: number): number => clamp(Math.ceil(lengthM), lengthField.min, lengthField.max);
+
+export interface LaunchGoal {
+  fromMps: number;
+  toMps: number;
+  durationS: number;
+}
+
+export function launchFor(
+  train: Train,
+  goal: LaunchGoal,
+): { lengthM: number; settings: ReturnType<typeof ratedLaunch> } {
+  const { min, max } = launch.fields.accelerationG;
+  const gainMps = Math.max(0, goal.toMps - goal.fromMps);
+  const accelerationG = clamp(Math.ceil((100 * gainMps) / goal.durationS / GRAVITY_MPS2) / 100, min, max);
+  const runM = (gainMps * (goal.fromMps + goal.toMps)) / (2 * accelerationG * GRAVITY_MPS2);
+  // The motors push while any car is over them, so the train's own length counts towards the run.
+  const lengthM = runM + goal.toMps * SETTLINGS * LAUNCH_SETTLING_S + train.carLengthM - trainLengthM(train) / 2;
+  return { lengthM: asLength(Math.max(lengthM, 5)), settings: ratedLaunch(train, goal.toMps, accelerationG) };
+}
+
+/** Long enough that the whole train is on the brake, and slow, before its nose leaves it. */
+export function brakeLengthM(train: Train, fromMps: number, toMps: number, decelerationG: number): number {
+  const runM = Math.max(0, fromMps * fromMps - toMps * toMps) / (2 * decelerationG * GRAVITY_MPS2);
+  return asLength(runM + trainLengthM(train) / 2 + toMps * SETTLINGS * BRAKE_SETTLING_S);
+}

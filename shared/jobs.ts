@@ -1,0 +1,86 @@
+// Everything that the worker does, as plain functions, whatever carries the messages.
+import { analyse, type RideOptions, rideTrack } from './analysis/report';
+import { addPiece, ghostOf } from './assist/addPiece';
+import { autoBankSections } from './assist/autoBankSections';
+import { closeCircuit } from './assist/closeCircuit';
+import { palettePictures } from './assist/pictures';
+import { toSpline } from './assist/toSpline';
+import type { Design } from './design/design';
+import { sectionsOf } from './design/edits';
+import { validateDesign } from './design/schema';
+import { InputError, messageOf } from './errors';
+import { writeDesign } from './formats/coasterFile';
+import { type OpenedFile, openFile } from './formats/openFile';
+import { writeReportCsv } from './formats/reportCsv';
+import type { Assisted, Operation, Replies, RequestOf, Result } from './protocol';
+import { rowCount } from './ride/train';
+import { rideViewOf } from './rideView';
+import { buildTrack } from './track/buildTrack';
+
+/** A chosen row may outlive an edit that shortens the train. */
+function optionsFor(design: Design, row: number | null): RideOptions {
+  return row === null ? {} : { row: Math.min(row, rowCount(design.tracks[0].train)) };
+}
+
+function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {
+  switch (operation.type) {
+    case 'addPiece':
+      return { design: addPiece(design, operation) };
+    case 'closeCircuit':
+      return closeCircuit(design);
+    case 'autoBank':
+      return { design: autoBankSections(design, operation.ids, operation.lateralG) };
+    case 'toSpline':
+      return { design: toSpline(design, operation.ids, operation.isSmoothed) };
+  }
+}
+
+const JOBS = {
+  ride(request: RequestOf<'ride'>): Replies['ride'] {
+    const design = validateDesign(request.design);
+    const [trackDesign] = design.tracks;
+    const { track, problem } = buildTrack(trackDesign);
+    const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request.row));
+    return { view: report && rideViewOf(trackDesign, report), problem };
+  },
+
+  assist(request: RequestOf<'assist'>): Assisted {
+    const before = validateDesign(request.design);
+    const { design, advice = null } = perform(before, request.operation);
+    // Edits share the sections that they leave alone, so identity tells what changed.
+    const untouched = new Set(sectionsOf(before));
+    const ids = sectionsOf(design).flatMap((section) => (untouched.has(section) ? [] : [section.id]));
+    return { design: validateDesign(design), ids, advice };
+  },
+
+  ghost: ({ design, ...placement }: RequestOf<'ghost'>): Replies['ghost'] => ghostOf(validateDesign(design), placement),
+
+  pictures: (_: null): Replies['pictures'] => palettePictures(),
+
+  read: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): OpenedFile => openFile(bytes, fileName),
+
+  write: (design: Design): string => writeDesign(design),
+
+  reportCsv(request: RequestOf<'exportCsv'>): string {
+    const design = validateDesign(request.design);
+    return writeReportCsv(analyse(design.tracks[0], optionsFor(design, request.row)));
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Job<Name extends JobName = JobName> {
+  name: Name;
+  input: JobInput<Name>;
+}
+
+export function runJob<Name extends JobName>({ name, input }: Job<Name>): Result<JobOutput<Name>> {
+  try {
+    const job = JOBS[name] as (input: JobInput<Name>) => JobOutput<Name>;
+    return { ok: true, value: job(input) };
+  } catch (error) {
+    return { ok: false, message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}` };
+  }
+}

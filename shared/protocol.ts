@@ -1,0 +1,174 @@
+// Every message between the renderer, the main process and the worker, typed once.
+import { z } from 'zod';
+import type { Summary } from './analysis/report';
+import type { Design } from './design/design';
+import { PALETTE, type PieceName } from './design/palette';
+import { AUTO_BANK_FIELDS } from './design/schema';
+import type { Train } from './design/settings';
+import type { OpenedFile } from './formats/openFile';
+import { MAX_SECTIONS } from './limits';
+import type { DeviceKindName } from './ride/devices';
+import type { Bones } from './track/bones';
+import type { BuildProblem } from './track/buildTrack';
+
+export type Result<Value> = { ok: true; value: Value } | { ok: false; message: string };
+
+// What the views draw.
+
+export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
+
+export interface SectionView {
+  id: string;
+  startM: number;
+  endM: number;
+  entryHeadingRad: number;
+  /** As the reported row first enters it; null if it never does. */
+  entry: { timeS: number; speedMps: number } | null;
+}
+
+export interface RideView {
+  bones: Bones;
+  sections: SectionView[];
+  zones: { kind: DeviceKindName; startM: number; endM: number }[];
+  train: Train;
+  /** The line that the track was shaped around. */
+  heartlineM: number;
+  row: number;
+  /** One entry for each step. */
+  frontM: Float64Array;
+  rowDistanceM: Float32Array;
+  channels: Record<Channel, Float32Array>;
+  /** For each bone, the step at which the row passes it fastest; −1 where it never does. */
+  stepAtBone: Int32Array;
+  summary: Summary;
+}
+
+export interface RideResult {
+  /** Null when there is no track. */
+  view: RideView | null;
+  problem: BuildProblem | null;
+}
+
+export interface Assisted {
+  design: Design;
+  /** The sections that were made or changed. */
+  ids: string[];
+  advice: string | null;
+}
+
+/** A piece's outline in a unit square, with y down: its two rails, and its shadow on the ground. */
+export type Picture = Record<'left' | 'right' | 'shadow', [x: number, y: number][]>;
+
+// Jobs for the worker. The main process checks these envelopes; the worker validates the design inside.
+
+const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
+const row = z.int().min(1).nullable();
+const ids = z.array(z.string()).max(MAX_SECTIONS);
+const placement = {
+  piece: z.literal(Object.keys(PALETTE) as PieceName[]),
+  side: z.literal(['left', 'right']),
+  index: z.int().min(0).max(MAX_SECTIONS),
+};
+const operation = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('addPiece'), ...placement }),
+  z.object({ type: z.literal('closeCircuit') }),
+  z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
+  z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),
+]);
+export type Operation = z.infer<typeof operation>;
+export type Placement = Omit<Extract<Operation, { type: 'addPiece' }>, 'type'>;
+
+/** A file that the user chose. Only the main process knows the path behind its token. */
+export interface FileRef {
+  token: string;
+  name: string;
+}
+
+export interface RecentFile extends FileRef {
+  folder: string;
+}
+
+export interface OpenedDocument extends OpenedFile {
+  file: FileRef;
+}
+
+export interface Recovery {
+  id: string;
+  design: Design;
+  file: FileRef | null;
+  savedAtMs: number;
+}
+
+const label = z.string().max(300);
+const menuItem = z.object({
+  commandId: label,
+  label,
+  accelerator: label.optional(),
+  isEnabled: z.boolean(),
+  isChecked: z.boolean().optional(),
+});
+const menuEntry = z.union([z.literal('separator'), menuItem, z.object({ label, items: z.array(menuItem).max(50) })]);
+const menu = z.object({ label, entries: z.array(menuEntry).max(50) });
+export type MenuItem = z.infer<typeof menuItem>;
+export type Menu = z.infer<typeof menu>;
+
+const token = z.string().max(100);
+
+/** What the page may ask of its host, with the check that each request must pass. */
+export const REQUESTS = {
+  ride: z.object({ design, row }),
+  assist: z.object({ design, operation }),
+  ghost: z.object({ design, ...placement }),
+  pictures: z.null(),
+  /** With no token, the user picks a file. */
+  open: z.object({ token: token.nullable() }),
+  openBundled: z.object({ text: z.string().max(5e6) }),
+  save: z.object({ design, token: token.nullable() }),
+  exportCsv: z.object({ design, row }),
+  recentFiles: z.null(),
+  /** With no design, the autosave is cleared. */
+  autosave: z.object({ design: design.nullable(), token: token.nullable() }),
+  recoveries: z.null(),
+  discardRecovery: z.object({ id: token }),
+  /** The file that the app was started with, if any. */
+  startupFile: z.null(),
+  showDocument: z.object({ title: label, hasChanges: z.boolean() }),
+  showMenus: z.array(menu).max(10),
+  setTheme: z.literal(['dark', 'light', 'system']),
+  closeWindow: z.null(),
+};
+
+/** Null is a dialog that was cancelled. */
+export interface Replies {
+  ride: RideResult;
+  assist: Assisted;
+  ghost: Bones | null;
+  pictures: Record<PieceName, Picture>;
+  open: OpenedDocument | null;
+  openBundled: Design;
+  save: FileRef | null;
+  exportCsv: FileRef | null;
+  recentFiles: RecentFile[];
+  autosave: null;
+  recoveries: Recovery[];
+  discardRecovery: null;
+  startupFile: FileRef | null;
+  showDocument: null;
+  showMenus: null;
+  setTheme: null;
+  closeWindow: null;
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export type RequestOf<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
+
+export type HostEvent =
+  { type: 'command'; commandId: string } | { type: 'closeRequested' } | { type: 'openRequested'; file: FileRef };
+
+/** All that the renderer knows of the world outside it. */
+export interface Host {
+  request<Name extends RequestName>(name: Name, request: RequestOf<Name>): Promise<Result<Replies[Name]>>;
+  /** Vouches for a file that was dropped on the window, which only the browser can have made. */
+  adoptDroppedFile(file: File): Promise<Result<FileRef>>;
+  onEvent(listener: (event: HostEvent) => void): void;
+}

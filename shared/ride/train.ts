@@ -1,0 +1,37 @@
+// The train's dimensions and mass, from its settings.
+import type { Train } from '../design/settings';
+
+const RIDER_MASS_KG = 75;
+
+export const rowCount = (train: Train): number => train.cars * train.rowsPerCar;
+
+export const middleRow = (train: Train): number => Math.ceil(rowCount(train) / 2);
+
+/** From nose to tail. */
+export const trainLengthM = (train: Train): number => train.cars * train.carLengthM;
+
+/** From the middle of the front car to the middle of the last. */
+export const trainSpanM = (train: Train): number => (train.cars - 1) * train.carLengthM;
+
+export function trainMassKg(train: Train, loadPercent = train.loadPercent): number {
+  return train.cars * train.carMassKg + (rowCount(train) * train.seatsPerRow * RIDER_MASS_KG * loadPercent) / 100;
+}
+
+/** The air pushes as hard on an empty train as on a full one, so it slows the lighter one more. */
+export const dragLoadFactor = (train: Train): number => trainMassKg(train, 100) / trainMassKg(train);
+
+export interface RowPlace {
+  /** How far the row's car is behind the front car. */
+  carSetbackM: number;
+  /** How far the row is ahead of the middle of its car. */
+  aheadM: number;
+}
+
+/** Rows count from 1 at the front. */
+export function rowPlace({ rowsPerCar, carLengthM }: Train, row: number): RowPlace {
+  const inCar = (row - 1) % rowsPerCar;
+  return {
+    carSetbackM: Math.floor((row - 1) / rowsPerCar) * carLengthM,
+    aheadM: (((rowsPerCar - 1) / 2 - inCar) * carLengthM) / rowsPerCar,
+  };
+}

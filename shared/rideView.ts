@@ -1,0 +1,71 @@
+// What the app's views need from a report, in single precision to halve the cost of sending it.
+import type { Report } from './analysis/report';
+import type { TrackDesign } from './design/design';
+import { wrap } from './math/scalar';
+import type { RideView, SectionView } from './protocol';
+import { STEP_S } from './ride/clock';
+import { rowPlace, trainLengthM } from './ride/train';
+import { boneCount } from './track/bones';
+import { sectionAt } from './track/sectionAt';
+
+function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
+  const count = boneCount(bones);
+  const steps = new Int32Array(count).fill(-1);
+  const { carSetbackM, aheadM } = rowPlace(train, row);
+  const boneAt = (step: number): number => Math.round((run.frontM[step] - carSetbackM + aheadM) / bones.spacingM);
+  const cover = (from: number, to: number, step: number, isFallback = false): void => {
+    for (let unwrapped = Math.min(from, to); unwrapped <= Math.max(from, to); unwrapped++) {
+      const bone = bones.isClosed ? wrap(unwrapped, count - 1) : unwrapped;
+      if (bone < 0 || bone >= count) continue;
+      const isFaster = !isFallback && Math.abs(run.speedMps[step]) > Math.abs(run.speedMps[steps[bone]]);
+      if (steps[bone] < 0 || isFaster) steps[bone] = step;
+    }
+  };
+  const last = run.frontM.length - 1;
+  for (let step = 0; step <= last; step++) cover(boneAt(Math.max(0, step - 1)), boneAt(step), step);
+
+  // Other rows stand on track that this one never reaches, at the start and at the finish.
+  const trainBones = Math.ceil(trainLengthM(train) / bones.spacingM);
+  cover(boneAt(0) - 2 * trainBones, boneAt(0), 0, true);
+  if (run.outcome === 'completed') cover(boneAt(last), boneAt(last) + trainBones, last, true);
+  if (bones.isClosed) steps[count - 1] = steps[0];
+  return steps;
+}
+
+function sectionViews({ track, trace, run }: Report): SectionView[] {
+  const views: SectionView[] = track.sections.map(({ section, startM, endM, entryAttitude }) => ({
+    id: section.id,
+    startM,
+    endM,
+    entryHeadingRad: entryAttitude.headingRad,
+    entry: null,
+  }));
+  for (const [step, distanceM] of trace.distanceM.entries()) {
+    sectionAt(views, distanceM).entry ??= { timeS: step * STEP_S, speedMps: Math.abs(run.speedMps[step]) };
+  }
+  return views;
+}
+
+export function rideViewOf(design: TrackDesign, report: Report): RideView {
+  const { track, run, trace, forces } = report;
+  return {
+    bones: { ...track.bones, data: new Float32Array(track.bones.data) },
+    sections: sectionViews(report),
+    zones: report.zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    train: report.train,
+    heartlineM: design.designedFor.heartlineM,
+    row: report.row,
+    frontM: run.frontM,
+    rowDistanceM: new Float32Array(trace.distanceM),
+    channels: {
+      vertical: new Float32Array(forces.vertical),
+      lateral: new Float32Array(forces.lateral),
+      longitudinal: new Float32Array(forces.longitudinal),
+      speed: new Float32Array(run.speedMps),
+      rollRate: new Float32Array(trace.rollRateDps),
+      intensity: new Float32Array(report.intensity),
+    },
+    stepAtBone: stepAtEachBone(report),
+    summary: report.summary,
+  };
+}

@@ -1,0 +1,110 @@
+// Rolls a shape about its own line until riders feel no sideways force, or only a chosen amount.
+import { Vector3 } from 'three';
+import type { AutoBank } from '../design/design';
+import { smoothstep } from '../math/easing';
+import { clamp, evenSteps, lerp } from '../math/scalar';
+import type { Spline } from '../math/spline';
+import { SplineFit } from '../math/splineFit';
+import { seatForce } from '../ride/seatForces';
+import { GRAVITY_MPS2 } from '../units';
+import { FORWARD, Frame, UP } from './frame';
+import type { Shape } from './shape';
+
+/** Banking follows the force, except for changes quicker than this. */
+const SMOOTHING_S = 0.13;
+const MIN_SMOOTHING_M = 1.5;
+const SAMPLE_M = 1;
+const ROUNDS = 4;
+/** Where riders feel less than about this, in g, bank does little and stays as it was drawn. */
+const WEIGHTLESS_G = 0.3;
+const ON_THE_LINE = new Vector3();
+
+interface Sample {
+  distanceM: number;
+  speedSquared: number;
+  /** The force across the track, in g, and how far to the right of the rider's "up" it points. */
+  forceG: number;
+  leanRad: number;
+  /** The lean that leaves the chosen lateral force. */
+  wantedLeanRad: number;
+}
+
+function energyHeightAt({ energyHeightsM }: AutoBank, share: number): number {
+  const position = share * (energyHeightsM.length - 1);
+  const index = Math.floor(position);
+  return lerp(energyHeightsM[index], energyHeightsM[Math.min(index + 1, energyHeightsM.length - 1)], position - index);
+}
+
+function sampleForces(shape: Shape, autoBank: AutoBank): Sample[] {
+  const intervals = Math.max(24, Math.ceil(shape.lengthM / SAMPLE_M));
+  const frame = new Frame();
+  const force = new Vector3();
+  let heightM = 0;
+  let previousSlope = 0;
+  return evenSteps(shape.lengthM, intervals).map((distanceM, index) => {
+    shape.orientAt(distanceM, frame);
+    const forward = frame.axis(FORWARD);
+    if (index > 0) heightM += (((forward.y + previousSlope) / 2) * shape.lengthM) / intervals;
+    previousSlope = forward.y;
+
+    const speedSquared = Math.max(0, 2 * GRAVITY_MPS2 * (energyHeightAt(autoBank, index / intervals) - heightM));
+    seatForce(frame, Math.sqrt(speedSquared), 0, ON_THE_LINE, force);
+    const forceG = Math.hypot(force.x, force.y);
+    const unbankedLateralG =
+      (speedSquared * frame.curvature().dot(new Vector3().crossVectors(UP, forward))) / GRAVITY_MPS2;
+    const lateralG = clamp(unbankedLateralG, -autoBank.lateralG, autoBank.lateralG);
+    const wantedLeanRad = -Math.asin(clamp(lateralG / Math.max(forceG, 1e-9), -1, 1));
+    return { distanceM, speedSquared, forceG, leanRad: Math.atan2(-force.x, force.y), wantedLeanRad };
+  });
+}
+
+/**
+ * The added roll at the exit, or null if it is free. A piece that straightens out ends level. One that hands
+ * its curve on stays banked for it. Splines and connectors keep their exit, which other track depends on.
+ */
+function exitRollOf({ exitAttitude }: Shape): number | null {
+  if (!exitAttitude) return 0;
+  if (Math.abs(exitAttitude.headingRatePerM) > 1e-9) return null;
+  return Math.abs(exitAttitude.bankRad) < Math.PI / 2 && Math.abs(exitAttitude.pitchRad) < 1.4
+    ? -exitAttitude.bankRad
+    : 0;
+}
+
+function fitRoll(shape: Shape, samples: Sample[], previous: Spline | null): Spline {
+  const { lengthM } = shape;
+  const meanSpeedMps = Math.sqrt(samples.reduce((total, { speedSquared }) => total + speedSquared, 0) / samples.length);
+  const smoothingM = Math.max(MIN_SMOOTHING_M, SMOOTHING_S * meanSpeedMps);
+  const fit = new SplineFit(evenSteps(lengthM, Math.max(3, Math.round(lengthM / (2 * smoothingM)))), 1);
+  const stepM = lengthM / (samples.length - 1);
+  for (const { distanceM, forceG, leanRad, wantedLeanRad } of samples) {
+    const rollRad = previous?.evaluate(distanceM) ?? 0;
+    const offRad = leanRad - wantedLeanRad - rollRad;
+    // Airtime is as free of lateral force as its opposite, so the nearer of the two will do. Half way between
+    // them neither is nearer, and the sample holds back rather than flip from one to the other.
+    const stepRad = Math.atan(Math.tan(offRad)) * smoothstep(Math.abs(Math.cos(offRad)) / 0.25);
+    fit.observe(distanceM, [rollRad + stepRad], stepM * Math.min(forceG * forceG, 2));
+    fit.observe(distanceM, [0], stepM * Math.max(1e-3, WEIGHTLESS_G * (1 - forceG)));
+  }
+  fit.constrain(0, [[0], [0], [0]]);
+  const exitRollRad = exitRollOf(shape);
+  if (exitRollRad !== null) fit.constrain(lengthM, [[exitRollRad], [0], [0]]);
+  fit.penalise(3, () => Math.min(smoothingM, lengthM));
+  return fit.solve();
+}
+
+export function autoBanked(shape: Shape, autoBank: AutoBank): Shape {
+  const samples = sampleForces(shape, autoBank);
+  let roll = fitRoll(shape, samples, null);
+  for (let round = 1; round < ROUNDS; round++) roll = fitRoll(shape, samples, roll);
+
+  const { lengthM, exitAttitude } = shape;
+  const exitRollRad = exitRollOf(shape) ?? roll.evaluate(lengthM);
+  return {
+    lengthM,
+    orientAt(distanceM, out) {
+      shape.orientAt(distanceM, out);
+      out.turn(FORWARD, roll.jetAt(distanceM));
+    },
+    exitAttitude: exitAttitude && { ...exitAttitude, bankRad: exitAttitude.bankRad + exitRollRad },
+  };
+}

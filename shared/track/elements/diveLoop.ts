@@ -1,0 +1,16 @@
+import { HALF_LOOP, HALF_ROLL, halfLoopFields, PULL_OUT, VEER } from './immelmann';
+import { defineElement, reversed } from './sketch';
+
+export const diveLoop = defineElement({
+  label: 'Dive loop',
+  fields: halfLoopFields,
+  size: ({ heightM }) => ({ climbM: heightM }),
+  draw(sketch, { diveDeg, veerDeg, exitPitchDeg }) {
+    sketch
+      .rollTo(0, 0, 0.2)
+      .pitchTo(diveDeg, reversed(PULL_OUT))
+      .rollTo(180, 1 - HALF_ROLL.to, 1 - HALF_ROLL.from)
+      .turnBy(veerDeg, reversed(VEER))
+      .pitchTo(-180 - exitPitchDeg, reversed(HALF_LOOP));
+  },
+});

@@ -1,0 +1,33 @@
+import { choiceField } from '../../design/fields';
+import { fitBankedSpline } from '../bankedSpline';
+import { bankedPointsOf, pointsField } from '../controlPoint';
+import { defineSection } from '../shape';
+
+export const imported = defineSection({
+  label: 'Imported track',
+  fields: {
+    line: choiceField({
+      label: 'Points lie on',
+      hint: 'NoLimits 2 can export either line, and its files do not say which.',
+      options: { rails: 'The rails', heartline: 'The heartline' },
+      initial: 'rails',
+    }),
+    points: pointsField(
+      [
+        [0, 0, 0, 0, 1, 0],
+        [0, 0, -20, 0, 1, 0],
+      ],
+      2,
+    ),
+  },
+  line: (values) => values.line,
+  /** The points give only the shape. It is carried, whole, to wherever the previous section ends. */
+  shape(values, entry) {
+    const path = fitBankedSpline(bankedPointsOf(values.points));
+    const placement = entry.frame.orientation.clone().multiply(path.frameAt(0).orientation.conjugate());
+    return {
+      lengthM: path.lengthM,
+      orientAt: (distanceM, out) => path.frameAt(distanceM, out).orientation.premultiply(placement),
+    };
+  },
+});
