@@ -39,6 +39,8 @@ export interface Piece {
 /** How far above the ground a drop bottoms out. */
 const VALLEY_CLEARANCE_M = 2;
 const SERVICE_BRAKE_G = 0.6;
+/** A slower train cannot climb high enough to pull up, twist and crest in comfort. */
+const VERTICAL_TOP_HAT_MPS = 21;
 
 const whole = (value: number, min: number, max: number): number => Math.round(clamp(value, min, max));
 
@@ -134,11 +136,12 @@ export const PALETTE = {
     heightM: climb(at, 0.55, 1),
     steepnessDeg: easing(46, 14, ease),
   })),
-  topHat: element('topHat', 'Hills and turns', (at, ease) => ({
-    heightM: climb(at, 0.86, 10),
-    steepnessDeg: easing(90, 50, ease),
-    twistDeg: ease < 0.3 ? 90 : 0,
-  })),
+  topHat: element('topHat', 'Hills and turns', (at, ease) =>
+    at.speedMps >= VERTICAL_TOP_HAT_MPS
+      ? // It stays vertical, and is eased by a taller and so slower crest.
+        { heightM: roundTo(Math.min(200, climb(at, 0.87, 10) + lerp(-1, 1.8, ease)), 1) }
+      : { heightM: climb(at, 0.86, 6), steepnessDeg: easing(80, 45, ease), twistDeg: 0 },
+  ),
   turn: element('turn', 'Hills and turns', (at, ease) => turnAt(at, lerp(2.4, 0.5, ease)), true),
   overbank: element(
     'overbank',

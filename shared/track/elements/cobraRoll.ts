@@ -1,5 +1,5 @@
 import { degreesField, elementExitField, heightField, sideField } from '../sections/commonFields';
-import { defineElement, type Rates, reversed } from './sketch';
+import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const HALF_LOOP: Rates = [
   [0, 0],
@@ -21,6 +21,7 @@ export const cobraRoll = defineElement({
     heightM: heightField(24),
     dipDeg: degreesField('Dip', 'The slope into the valley between its two inversions.', [0, 30, 50]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { dipDeg, exitPitchDeg }) {

@@ -7,7 +7,7 @@ import {
   steepnessField,
   turnField,
 } from '../sections/commonFields';
-import { defineElement } from './sketch';
+import { defineElement, flowField } from './sketch';
 
 export const drop = defineElement({
   label: 'Drop',
@@ -23,6 +23,7 @@ export const drop = defineElement({
     turnDeg: turnField([0, 0, 270]),
     bankDeg: bankField([0, 0, 120]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ descentM: heightM }),
   draw(sketch, { steepnessDeg, crestPercent, turnDeg, bankDeg, exitPitchDeg }) {

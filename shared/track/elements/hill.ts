@@ -7,7 +7,7 @@ import {
   turnField,
 } from '../sections/commonFields';
 import { drawHump } from './hump';
-import { defineElement, steady } from './sketch';
+import { defineElement, flowField, steady } from './sketch';
 
 export const hill = defineElement({
   label: 'Airtime hill',
@@ -18,6 +18,7 @@ export const hill = defineElement({
     turnDeg: turnField([0, 0, 180]),
     bankDeg: bankField([-100, 0, 100]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, turnDeg, bankDeg, exitPitchDeg }) {

@@ -1,5 +1,5 @@
 import { degreesField, elementExitField, heightField, sideField } from '../sections/commonFields';
-import { defineElement, type Rates } from './sketch';
+import { defineElement, flowField, type Rates } from './sketch';
 
 // A dive loop is the same track ridden the other way, and shares these.
 export const HALF_LOOP: Rates = [
@@ -25,7 +25,11 @@ export const HALF_ROLL = { from: 0.35, to: 0.75 };
 export const halfLoopFields = {
   side: sideField,
   heightM: heightField(26),
-  diveDeg: degreesField('Dive', 'The slope on the side where it rolls.', [10, 45, 70]),
+  diveDeg: degreesField(
+    'Dive',
+    'The slope on the side where it rolls. At 47° both ends are at one height.',
+    [10, 47, 70],
+  ),
   veerDeg: degreesField(
     'Veer',
     'How far short of a U-turn it ends, which keeps the exit clear of the entry.',
@@ -33,6 +37,7 @@ export const halfLoopFields = {
     'turn',
   ),
   exitPitchDeg: elementExitField,
+  flowsOn: flowField,
 };
 
 export const immelmann = defineElement({

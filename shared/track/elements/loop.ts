@@ -1,5 +1,5 @@
 import { elementExitField, heightField, metresField, percentField, sideField } from '../sections/commonFields';
-import { defineElement } from './sketch';
+import { defineElement, flowField } from './sketch';
 
 export const loop = defineElement({
   label: 'Loop',
@@ -11,8 +11,9 @@ export const loop = defineElement({
       'How much gentler the base is than the top. 0 is nearly a circle.',
       [0, 70, 85],
     ),
-    offsetM: metresField('Side step', 'How far the exit passes beside the entry.', [0, 4, 20], 'turn'),
+    offsetM: metresField('Side step', 'How far the exit passes beside the entry.', [0, 6, 20], 'turn'),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { teardropPercent, offsetM, exitPitchDeg }) {

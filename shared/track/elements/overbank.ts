@@ -6,7 +6,7 @@ import {
   steepnessField,
   turnField,
 } from '../sections/commonFields';
-import { defineElement, type Rates, reversed } from './sketch';
+import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [
   [0, 0],
@@ -24,6 +24,7 @@ export const overbank = defineElement({
     turnDeg: turnField([60, 180, 270]),
     bankDeg: bankField([45, 110, 135]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, turnDeg, bankDeg, exitPitchDeg }) {

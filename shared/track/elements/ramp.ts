@@ -1,5 +1,5 @@
 import { elementExitField, heightField, metresField, steepnessField } from '../sections/commonFields';
-import { defineElement, steady } from './sketch';
+import { defineElement, flowField, steady } from './sketch';
 
 export const ramp = defineElement({
   label: 'Ramp',
@@ -8,6 +8,7 @@ export const ramp = defineElement({
     steepnessDeg: steepnessField([5, 35, 90]),
     bendM: metresField('Bends', 'The length of the bend at its foot, and of the one at its top.', [3, 12, 60]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, bendM, exitPitchDeg }) {

@@ -1,6 +1,6 @@
 // Elements are sketched as angles along a length of 1, and then scaled to size.
 import { Vector3 } from 'three';
-import type { Fields, ValuesOf } from '../../design/fields';
+import { type Fields, flagField, type ValuesOf } from '../../design/fields';
 import { constant, easedChange, type Profile, type RateKnot, sum, throughRates } from '../../math/easing';
 import { toRadians } from '../../units';
 import { type Attitude, type AttitudeProfiles, orientAlong } from '../attitude';
@@ -11,10 +11,16 @@ import { type SectionKind, shapeFromAngles, steadyBend } from '../shape';
 export type Rates = readonly RateKnot[];
 
 const SETTLING_SHARE = 0.1;
-const MAX_SETTLING_M = 15;
+const MAX_SETTLING_M = 25;
 const MEASURING_SAMPLES = 120;
 const MAX_SIZING_ROUNDS = 12;
 const SIZING_TOLERANCE_M = 1e-4;
+
+export const flowField = flagField({
+  label: 'Flow on',
+  hint: 'Ends still curving, so that the force holds through a valley or over a crest shared with the next element.',
+  initial: false,
+});
 
 /** A steady rate between two shares, with an easing of the given share at each end. */
 export const steady = (from: number, to: number, easing: number): Rates => [
@@ -40,6 +46,7 @@ export class Sketch {
     entry: Attitude,
     readonly lengthM: number,
     private readonly side: 1 | -1,
+    private readonly flowsOn: boolean,
   ) {
     const easing = { lengthM, easeInM: Math.min(MAX_SETTLING_M, SETTLING_SHARE * lengthM), easeOutM: 0 };
     this.headings = [steadyBend(entry.headingRad, entry.headingRatePerM, 0, easing)];
@@ -50,7 +57,9 @@ export class Sketch {
   }
 
   pitchTo(degrees: number, rates: Rates): this {
-    this.pitches.push(this.bend(toRadians(degrees) - this.pitchRad, rates));
+    const changeRad = toRadians(degrees) - this.pitchRad;
+    const isHandedOn = this.flowsOn && rates[rates.length - 1][0] === 1;
+    this.pitches.push(isHandedOn ? this.unfinishedBend(changeRad, rates) : this.bend(changeRad, rates));
     this.pitchRad = toRadians(degrees);
     return this;
   }
@@ -106,6 +115,12 @@ export class Sketch {
     return size;
   }
 
+  /** Keeps its last rate up to the element's end, and eases out only beyond it. */
+  private unfinishedBend(changeRad: number, rates: Rates): Profile {
+    const extended: Rates = [...rates.slice(0, -1), [1, rates[rates.length - 2][1]], [2, 0]];
+    return this.bend(changeRad / this.bend(1, extended)(this.lengthM).value, extended);
+  }
+
   private bend(changeRad: number, rates: Rates): Profile {
     return throughRates(
       changeRad,
@@ -130,7 +145,7 @@ export function defineElement<Declared extends Fields>(element: Element<Declared
     fields: element.fields,
     shape(values, { attitude }) {
       const drawn = (lengthM: number): Sketch => {
-        const sketch = new Sketch(attitude, lengthM, values.side === 'left' ? -1 : 1);
+        const sketch = new Sketch(attitude, lengthM, values.side === 'left' ? -1 : 1, values.flowsOn === true);
         element.draw(sketch, values);
         return sketch;
       };

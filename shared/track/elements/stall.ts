@@ -1,6 +1,6 @@
 import { elementExitField, heightField, percentField, sideField, steepnessField } from '../sections/commonFields';
 import { drawHump } from './hump';
-import { defineElement } from './sketch';
+import { defineElement, flowField } from './sketch';
 
 export const stall = defineElement({
   label: 'Stall',
@@ -10,6 +10,7 @@ export const stall = defineElement({
     steepnessDeg: steepnessField([10, 42, 75]),
     hangPercent: percentField('Hang', 'The share of the length spent fully upside down.', [0, 5, 30]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, hangPercent, exitPitchDeg }) {

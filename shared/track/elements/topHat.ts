@@ -1,17 +1,30 @@
+import { toRadians } from '../../units';
 import { degreesField, elementExitField, heightField, sideField, steepnessField } from '../sections/commonFields';
-import { defineElement, type Rates, reversed } from './sketch';
+import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [
   [0, 0],
-  [0.09, 1],
-  [0.22, 1.7],
-  [0.33, 0],
+  [0.107, 1],
+  [0.268, 1.6],
+  [0.34, 0],
 ];
 const TWIST: Rates = [
-  [0.22, 0],
-  [0.315, 1],
-  [0.41, 0],
+  [0.285, 0],
+  [0.347, 1],
+  [0.409, 0],
 ];
+
+/** The steeper the sides, the more the train slows, and the more of the bend is kept for the very top. */
+function crest(steepnessDeg: number): Rates {
+  const shoulderRate = 0.21 + 0.8 * Math.cos(toRadians(steepnessDeg)) ** 2;
+  return [
+    [0.33, 0],
+    [0.366, shoulderRate],
+    [0.5, 1],
+    [0.634, shoulderRate],
+    [0.67, 0],
+  ];
+}
 
 export const topHat = defineElement({
   label: 'Top hat',
@@ -26,6 +39,7 @@ export const topHat = defineElement({
       'turn',
     ),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, twistDeg, exitPitchDeg }) {
@@ -34,12 +48,7 @@ export const topHat = defineElement({
       .rollTo(0, 0, 0.2)
       .pitchTo(steepnessDeg, PULL_UP)
       .turnBy(twistDeg, TWIST)
-      .pitchTo(-steepnessDeg, [
-        [0.31, 0],
-        [0.46, 1],
-        [0.54, 1],
-        [0.69, 0],
-      ])
+      .pitchTo(-steepnessDeg, crest(steepnessDeg))
       .turnBy(twistDeg, reversed(TWIST))
       .pitchTo(exitPitchDeg, reversed(PULL_UP));
   },

@@ -1,6 +1,6 @@
 import { elementExitField, heightField, sideField, steepnessField } from '../sections/commonFields';
 import { drawHump } from './hump';
-import { defineElement } from './sketch';
+import { defineElement, flowField } from './sketch';
 
 export const zeroGRoll = defineElement({
   label: 'Zero-g roll',
@@ -9,6 +9,7 @@ export const zeroGRoll = defineElement({
     heightM: heightField(20),
     steepnessDeg: steepnessField([10, 48, 75]),
     exitPitchDeg: elementExitField,
+    flowsOn: flowField,
   },
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, exitPitchDeg }) {
