@@ -139,7 +139,7 @@ export const PALETTE = {
   topHat: element('topHat', 'Hills and turns', (at, ease) =>
     at.speedMps >= VERTICAL_TOP_HAT_MPS
       ? // It stays vertical, and is eased by a taller and so slower crest.
-        { heightM: roundTo(Math.min(200, climb(at, 0.87, 10) + lerp(-1, 1.8, ease)), 1) }
+        { heightM: roundTo(Math.min(200, climb(at, 0.88, 10) + lerp(-1, 1.7, ease)), 1) }
       : { heightM: climb(at, 0.86, 6), steepnessDeg: easing(80, 45, ease), twistDeg: 0 },
   ),
   turn: element('turn', 'Hills and turns', (at, ease) => turnAt(at, lerp(2.4, 0.5, ease)), true),

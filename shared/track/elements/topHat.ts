@@ -4,25 +4,25 @@ import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [
   [0, 0],
-  [0.107, 1],
-  [0.268, 1.6],
-  [0.34, 0],
+  [0.114, 1],
+  [0.267, 1.66],
+  [0.335, 0],
 ];
 const TWIST: Rates = [
-  [0.285, 0],
-  [0.347, 1],
-  [0.409, 0],
+  [0.29, 0],
+  [0.351, 1],
+  [0.412, 0],
 ];
 
 /** The steeper the sides, the more the train slows, and the more of the bend is kept for the very top. */
 function crest(steepnessDeg: number): Rates {
-  const shoulderRate = 0.21 + 0.8 * Math.cos(toRadians(steepnessDeg)) ** 2;
+  const shoulderRate = 0.26 + 0.7 * Math.cos(toRadians(steepnessDeg)) ** 2;
   return [
-    [0.33, 0],
-    [0.366, shoulderRate],
+    [0.32, 0],
+    [0.362, shoulderRate],
     [0.5, 1],
-    [0.634, shoulderRate],
-    [0.67, 0],
+    [0.638, shoulderRate],
+    [0.68, 0],
   ];
 }
 
