@@ -46,6 +46,10 @@ function slopeAt({ bones, heightM, skyward }: Incline, bone: number, fraction: n
   return hermiteSlope(meanSlope, skyward.forward[bone], skyward.forward[bone + 1], fraction);
 }
 
+function read(column: Float64Array, bone: number, fraction: number): number {
+  return lerp(column[bone], column[bone + 1], fraction);
+}
+
 /** The size of v²κ + g·skyward across the rails: what the wheels carry, per kilogram. */
 function wheelLoadAt(
   { skyward, curvaturePerM }: Incline,
@@ -53,9 +57,9 @@ function wheelLoadAt(
   fraction: number,
   speedSquared: number,
 ): number {
-  const at = (column: Float64Array): number => lerp(column[bone], column[bone + 1], fraction);
-  const left = speedSquared * at(curvaturePerM.left) + GRAVITY_MPS2 * at(skyward.left);
-  const up = speedSquared * at(curvaturePerM.up) + GRAVITY_MPS2 * at(skyward.up);
+  const left =
+    speedSquared * read(curvaturePerM.left, bone, fraction) + GRAVITY_MPS2 * read(skyward.left, bone, fraction);
+  const up = speedSquared * read(curvaturePerM.up, bone, fraction) + GRAVITY_MPS2 * read(skyward.up, bone, fraction);
   return Math.sqrt(left * left + up * up);
 }
 

@@ -29,6 +29,7 @@ export interface RowTrace {
 const lever = new Vector3();
 const term = new Vector3();
 const toCar = new Quaternion();
+const wheels = new Frame();
 
 /**
  * The force on a seat at `seatM` from the rails, on the car's axes, in g.
@@ -67,6 +68,15 @@ export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
   }
 }
 
+/**
+ * Where a roll about the heartline begins, the rails' yaw acceleration jumps, and would jolt a row that is ahead of
+ * or behind the middle of its car. A car stands on wheels at both ends, so it takes the mean over its length.
+ */
+function meanYawSlope(bones: Bones, carM: number, carLengthM: number): number {
+  const yawRateAt = (distanceM: number): number => frameAt(bones, distanceM, wheels).rate.y;
+  return (yawRateAt(carM + carLengthM / 2) - yawRateAt(carM - carLengthM / 2)) / carLengthM;
+}
+
 export function traceRow(bones: Bones, run: Run, train: Train, row: number): RowTrace {
   const steps = run.frontM.length;
   const column = (): Float64Array => new Float64Array(steps);
@@ -87,6 +97,7 @@ export function traceRow(bones: Bones, run: Run, train: Train, row: number): Row
   for (let step = 0; step < steps; step++) {
     const carM = run.frontM[step] - carSetbackM;
     frameAt(bones, carM, frame);
+    if (aheadM !== 0) frame.rateSlope.y = meanYawSlope(bones, carM, train.carLengthM);
     seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force);
     trace.uprightness[step] = frame.axis(UP, term).y;
     trace.forces.lateral[step] = force.x;

@@ -4,7 +4,7 @@ import type { Bones } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
-import { type Course, Motion, placeTrain, step, type TrainState } from './stepper';
+import { type Course, isOnLastLeg, Motion, placeTrain, step, type TrainState } from './stepper';
 import { stoppingDeceleration } from './stopOnMark';
 import { trainLengthM, trainSpanM } from './train';
 import { type Zone, zonesOf } from './zones';
@@ -64,7 +64,7 @@ function markOnEntering(bones: Bones, { zone, markM }: Home, state: TrainState):
   const { train, frontM, speedMps, turnBacks } = state;
   const noseM = frontM + train.carLengthM / 2;
   if (bones.isClosed && noseM > zone.startM + bones.lengthM) return markM + bones.lengthM;
-  if (turnBacks === 0 || turnBacks < state.plannedTurnBacks) return null;
+  if (turnBacks === 0 || !isOnLastLeg(state)) return null;
   const isAlongside = noseM > zone.startM && noseM - trainLengthM(train) < zone.endM;
   return isAlongside && speedMps * (markM - frontM) > 0 ? markM : null;
 }
@@ -111,7 +111,8 @@ class Ride {
   private record(): Outcome | null {
     const { state, columns } = this;
     const now = columns.frontM.length;
-    if (state.turnBacks > state.plannedTurnBacks) this.rollbackStep ??= now;
+    // A station that draws the train back to its mark has not seen a rollback.
+    if (state.markM === null && state.turnBacks > state.plannedTurnBacks) this.rollbackStep ??= now;
     if (this.home && state.markM === null) state.markM = markOnEntering(this.bones, this.home, state);
     if (state.markM !== null && this.arrival === null) {
       const decelerationMps2 = stoppingDeceleration(state.speedMps, Math.abs(state.markM - state.frontM));

@@ -8,7 +8,7 @@ import { DEVICE_KINDS } from './devices';
 import type { Contact, DeviceKind } from './devices/device';
 import { stopOnMark } from './stopOnMark';
 import { trainLengthM, trainMassKg, trainSpanM } from './train';
-import { plannedTurnBacksOf, type Zone } from './zones';
+import { lastLegFromM, plannedTurnBacksOf, type Zone } from './zones';
 
 /** Farther than any train travels in a step. */
 const LOOKAHEAD_M = 5;
@@ -35,15 +35,24 @@ export interface TrainState {
   lastDirection: Direction | 0;
   turnBacks: number;
   readonly plannedTurnBacks: number;
+  /** After its last planned turn-back, the train is on its way home once the front car is past here. */
+  readonly lastLegFromM: number;
   readonly visits: Map<Zone, Visit>;
   /** Where the front car is to stop, once a station has taken the train in. */
   markM: number | null;
 }
 
 export function placeTrain(course: Course, train: Train, frontM: number, speedMps: number): TrainState {
-  const plannedTurnBacks = plannedTurnBacksOf(course.zones);
+  const plan = {
+    plannedTurnBacks: plannedTurnBacksOf(course.zones),
+    lastLegFromM: lastLegFromM(course.incline.bones, course.zones, frontM),
+  };
   const lastDirection = speedMps > 0 ? 1 : 0;
-  return { train, frontM, speedMps, lastDirection, turnBacks: 0, plannedTurnBacks, visits: new Map(), markM: null };
+  return { train, frontM, speedMps, lastDirection, turnBacks: 0, ...plan, visits: new Map(), markM: null };
+}
+
+export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM }: TrainState): boolean {
+  return turnBacks === plannedTurnBacks ? frontM > lastLegFromM : turnBacks > plannedTurnBacks;
 }
 
 /** How far the train's middle is past a zone's, the short way round a circuit. */
@@ -174,7 +183,7 @@ export class Motion {
       toEndM: (zoneM - trainSpanM(train)) / 2 - offsetM(bones, zone, train, frontM),
       pass: 1 + turnBacks - (visit?.turnBacksOnEntry ?? turnBacks),
       restS: visit?.restS ?? 0,
-      isOnLastLeg: turnBacks >= plannedTurnBacks,
+      isOnLastLeg: isOnLastLeg(this.state),
       isPowered: turnBacks <= plannedTurnBacks,
     };
   }

@@ -1,5 +1,6 @@
 import type { Device } from '../design/design';
 import { clamp } from '../math/scalar';
+import type { Bones } from '../track/bones';
 import type { BuiltSection, Track } from '../track/buildTrack';
 
 /** A device in its place on the rails. On a circuit, `startM` is negative if it spans the track's first point. */
@@ -58,4 +59,14 @@ export function plannedTurnBacksOf(zones: readonly Zone[]): number {
     if (device.kind === 'station') shuttles = Math.max(shuttles, device.turnBacks);
   }
   return Math.max(swings, shuttles);
+}
+
+/**
+ * A shuttle heads home from its last turn-back. Any other train still has a swing launch's last pass to make,
+ * which may take it through the station and its brakes once more. `startM` is where the train sets off.
+ */
+export function lastLegFromM(bones: Bones, zones: readonly Zone[], startM: number): number {
+  if (zones.some(({ device }) => device.kind === 'station' && device.turnBacks > 0)) return -Infinity;
+  const swings = zones.filter(({ device }) => device.kind === 'launch' && device.passes > 1);
+  return Math.max(...swings.map(({ endM }) => (bones.isClosed && endM < startM ? endM + bones.lengthM : endM)));
 }

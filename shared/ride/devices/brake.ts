@@ -11,7 +11,7 @@ const CLOSED_TARGET_MPS = -0.3;
 
 export const lastLegField = flagField({
   label: 'Last pass only',
-  hint: 'For shuttles and swing launches: it stays open until the train’s last planned turn-back.',
+  hint: 'For shuttles and swing launches: it stays open until the train is on its way home.',
   initial: false,
 });
 

@@ -18,7 +18,7 @@ export interface Contact {
   pass: number;
   /** How long the train has stood on the device. */
   restS: number;
-  /** Whether the train has made all the turn-backs that the layout plans for. */
+  /** Whether the train has made all the turn-backs and swings that the layout plans for. */
   isOnLastLeg: boolean;
   /** Drives shut down for good after a rollback that was not planned, as an operator would make them. */
   isPowered: boolean;

@@ -20,9 +20,11 @@ export const holdingBrake = defineDevice({
   },
   act({ holdS }, accelerationMps2, contact) {
     if (contact.restS >= holdS) return push(tyresAt(RELEASE_MPS), accelerationMps2, contact);
+    // A train that slid past the mark is held where it is: drawing it back would count as a rollback.
+    const toMarkM = contact.speedMps === 0 ? Math.max(0, contact.toEndM) : contact.toEndM;
     return lerp(
       accelerationMps2,
-      stopOnMark(accelerationMps2, contact.speedMps, contact.direction, contact.toEndM),
+      stopOnMark(accelerationMps2, contact.speedMps, contact.direction, toMarkM),
       contact.grip,
     );
   },
