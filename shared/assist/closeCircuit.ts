@@ -1,34 +1,28 @@
-// Finds a way home: straightens the track out, then rides candidate connectors and keeps the best.
-import { type Report, rideTrack } from '../analysis/report';
-import { createDevice, createSection, type Design, type SectionDraft, type SectionValues } from '../design/design';
+// Finds a way home: straightens the track out, then tries connectors and keeps the best.
+import { analyse, type Report } from '../analysis/report';
+import { createDevice, type Design, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
-import { brakeLengthM } from '../design/goals';
-import { type Approach, PALETTE } from '../design/palette';
 import { InputError } from '../errors';
-import { clamp, roundUp } from '../math/scalar';
-import { buildTrack } from '../track/buildTrack';
+import { rowPlace } from '../ride/train';
+import { TrackBuilder } from '../track/buildTrack';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
-import { autoBankSections } from './autoBankSections';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
-import { approachAfter } from './riddenTrack';
-import { sizePiece } from './sizePiece';
+import { OpenEnd, STALL_COST, type Trial } from './openEnd';
+import { RiddenTrack } from './riddenTrack';
+import { connectorsFrom, type Departure, leadOutsFrom } from './waysHome';
 
-const COMFORT: Envelope = { minVerticalG: -0.6, maxVerticalG: 4, maxLateralG: 1.1, maxStepG: 0.2, maxRollRateDps: 200 };
-const BRAKE_G = 0.6;
-const GROUND_CLEARANCE_M = 0.4;
-/** Sideways pull, in g, of the turns to try: brisk first, then wide and gentle, then tight and short. */
-const TURN_PULLS_G = [2, 1.2, 3, 0.7];
-const RISE_SHARES = [0, 0.3, 0.55];
-const SIDES = ['shortest', 'left', 'right'] as const;
-/** Nearly level and unbanked track needs no section of its own to straighten out. */
-const SETTLED_DEG = 12;
-
-interface Candidate {
-  design: Design;
-  report: Report;
-  faults: { stall: number; ground: number; comfort: number; crowding: number };
-}
+const RIDEABLE: Envelope = {
+  minVerticalG: -1,
+  maxVerticalG: 4.5,
+  maxLateralG: 1.5,
+  maxStepG: 0.3,
+  maxRollRateDps: 260,
+};
+/** Where the train never arrives, the return is laid out for one that could climb this much further. */
+const TYPICAL_CLIMB_M = 15;
+/** Energy that nearly always gets a train home: this height above the station, and this share of the distance. */
+const AMPLE = { heightM: 5, share: 0.1 };
 
 export interface Closure {
   design: Design;
@@ -36,110 +30,96 @@ export interface Closure {
   advice: string | null;
 }
 
-const costOf = ({ faults }: Candidate): number => faults.stall + faults.ground + faults.comfort + faults.crowding;
-
 const append = (design: Design, draft: SectionDraft): Design =>
   insertSections(design, sectionsOf(design).length, [draft]);
 
-function straightened(design: Design): Design {
-  const [track] = design.tracks;
-  const approach = approachAfter(track, track.sections.length);
-  if (Math.abs(approach.pitchDeg) < SETTLED_DEG && Math.abs(approach.bankDeg) < SETTLED_DEG) return design;
-  return append(design, sizePiece(PALETTE.levelOut, approach, track.designedFor));
+function openEndOf({ tracks: [design] }: Design): OpenEnd {
+  const builder = new TrackBuilder(design);
+  const problem = builder.addAll(design.sections);
+  const track = builder.finish();
+  if (problem) throw new InputError(`The circuit cannot be closed yet: ${problem.message}`);
+  if (!track) throw new InputError('There is no track to close yet. Start with a station.');
+  if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
+  return new OpenEnd(design, builder, track);
 }
 
-/** Connectors to try, the likeliest first. */
-function* connectorsFor(approach: Approach, stationHeightM: number): Generator<SectionDraft> {
-  const { train, speedMps } = approach;
-  const spareM = Math.max(0, speedMps ** 2 / (2 * GRAVITY_MPS2) + approach.heightM - stationHeightM);
-  const fastestMps = Math.max(speedMps, Math.sqrt(2 * GRAVITY_MPS2 * spareM));
-  const runInM = Math.min(500, brakeLengthM(train, Math.sqrt(1.6 * GRAVITY_MPS2 * spareM), 3, BRAKE_G));
-  const devices = [createDevice('brake', { decelerationG: BRAKE_G, fromM: -runInM })];
-  for (const pullG of TURN_PULLS_G) {
-    for (const riseShare of RISE_SHARES) {
-      for (const side of riseShare === 0 ? SIDES : SIDES.slice(1)) {
-        const values: SectionValues<'connector'> = {
-          side,
-          turnRadiusM: Math.round(clamp(fastestMps ** 2 / (pullG * GRAVITY_MPS2), 6, 300)),
-          riseM: Math.round(Math.min(100, (riseShare * speedMps ** 2) / (2 * GRAVITY_MPS2))),
-          runInM,
-        };
-        yield createSection('connector', { name: 'Return', ...values, devices });
-      }
-    }
+function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number): Departure {
+  const { exitAttitude } = end.track.sections[end.track.sections.length - 1];
+  return { design, attitude: exitAttitude, heightM: end.frame.position.y, speedMps: end.speedFor(energyM) };
+}
+
+/** Track that ends in a climb which the train cannot finish gets a chain over the crest. */
+function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
+  const departure = departureOf(open, end, energyM);
+  const coasted = end.best(leadOutsFrom(departure), energyM);
+  if (!coasted || coasted.cost < STALL_COST || departure.attitude.pitchRad <= 0) return coasted;
+  return end.best(leadOutsFrom(departure, [createDevice('lift')]), energyM) ?? coasted;
+}
+
+/** If the train cannot get home, the route is one that will ride well once it can. */
+function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft {
+  const bestFor = (triedM: number): Trial | null => end.best(connectorsFrom(departureOf(open, end, triedM)), triedM);
+  let best = bestFor(energyM);
+  if (!best || best.cost >= STALL_COST) {
+    const { xM, yM, zM } = open.tracks[0].start;
+    const { x, y, z } = end.frame.position;
+    const ampleM = yM + AMPLE.share * Math.hypot(x - xM, y - yM, z - zM);
+    best = bestFor(Math.max(ampleM, energyM, y) + AMPLE.heightM) ?? best;
   }
+  if (!best) throw new InputError('No smooth way home was found from here. Add a straight or a turn, and try again.');
+  return best.draft;
 }
 
-function ridden(design: Design): Report | null {
-  const { track, problem } = buildTrack(design.tracks[0]);
-  return track && !problem ? rideTrack(design.tracks[0], track, null, { endsAtRollback: true }) : null;
+function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): string {
+  const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
+  const speedMps = end.speedFor(energyM);
+  const neededMps = Math.sqrt(speedMps ** 2 + 2 * GRAVITY_MPS2 * missingM);
+  return (
+    `the train hasn’t the energy to get home. It is about ${missingM} m of height short: it starts the return at ` +
+    `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)}. ` +
+    'Raise the lift, launch it faster, or end the track nearer the station.'
+  );
 }
 
-function tryConnector(open: Design, connector: SectionDraft, fromM: number, costToBeat: number): Candidate | null {
-  let design = append(open, connector);
-  const { track } = buildTrack(design.tracks[0]);
-  if (!track?.bones.isClosed) return null;
-  const { lowestM, crowdedM } = intrusionsBeyond(track.bones, design.tracks[0].train.heartlineM, fromM);
-  const ground = lowestM < GROUND_CLEARANCE_M ? 3 + GROUND_CLEARANCE_M - lowestM : 0;
-  const crowding = crowdedM > 0 ? 0.2 + Math.min(0.2, crowdedM / 100) : 0;
-  if (ground + crowding >= costToBeat) return null;
-
-  let report = rideTrack(design.tracks[0], track, null, { endsAtRollback: true });
-  if (report.run.outcome === 'completed') {
-    design = autoBankSections(design, [sectionsOf(design).at(-1)?.id ?? ''], 0);
-    report = ridden(design) ?? report;
-  }
-  const homeShare = (report.run.frontM.at(-1) ?? 0) / track.bones.lengthM;
+/** What is wrong with the track beyond `fromM`, for a train that gets round. */
+function lapAdvice(report: Report, fromM: number): string | null {
+  const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM);
+  const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;
   const isTooFast = report.summary.findings.some(({ rule }) => rule === 'station-arrival');
-  const stall = report.run.outcome === 'completed' ? 0 : 1000 * (2 - homeShare);
-  const comfort = stall > 0 ? 0 : excessBeyond(report, fromM, COMFORT) + (isTooFast ? 1 : 0);
-  return { design, report, faults: { stall, ground, comfort, crowding } };
+  if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
+  if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
+    return 'the return is rough at this speed. A trim or a brake before it would help.';
+  return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
 }
 
-function energyAdvice({ report }: Candidate, fromM: number): string {
-  const { run, track, train } = report;
-  const stall = report.summary.findings.find(({ shortfall }) => shortfall);
-  if (!stall?.shortfall) return 'The circuit is closed, but a device holds the train before it gets home.';
-  if (stall.distanceM < fromM)
-    return `The circuit is closed, but the train stops before it reaches the return. ${stall.message}`;
-  // Past the hill that stops it, the train still has the rest of the way to roll.
-  const leftM = track.bones.lengthM - (run.frontM.at(-1) ?? 0);
-  const heightM = roundUp(stall.shortfall.heightM + train.friction * leftM + 1, 1);
-  const speed = describeSpeed(Math.sqrt(2 * GRAVITY_MPS2 * heightM));
-  return `The circuit is closed, but the train hasn’t the energy to get home. About ${heightM} m more of lift would do it, or a launch worth ${speed} from rest, or ending the track nearer the station.`;
-}
-
-function adviceOn(best: Candidate, fromM: number): string | null {
-  const { stall, ground, comfort, crowding } = best.faults;
-  if (stall > 0) return energyAdvice(best, fromM);
-  if (ground > 0)
-    return 'The circuit is closed, but the return runs into the ground. End the track higher up, or closer to level.';
-  if (comfort > 0.3)
-    return 'The circuit is closed, but the return is rough at this speed. A trim or a brake before it would help.';
-  return crowding > 0
-    ? 'The circuit is closed, but the return passes very close to other track. Try its First turn and Rise.'
-    : null;
+/** Why the train does not get as far as `fromM`. */
+function earlyStopAdvice({ summary }: Report): string {
+  const cause = summary.findings.find(({ severity }) => severity === 'error');
+  return `the train stops before it reaches the return. ${cause?.message ?? ''}`.trim();
 }
 
 /** A connector that is already there is replaced. */
 export function closeCircuit(given: Design): Closure {
-  const unclosed = removeSections(
-    given,
-    sectionsOf(given).flatMap(({ id, kind }) => (kind === 'connector' ? [id] : [])),
-  );
-  const { track, problem } = buildTrack(unclosed.tracks[0]);
-  if (problem) throw new InputError(`The circuit cannot be closed yet: ${problem.message}`);
-  if (!track) throw new InputError('There is no track to close yet. Start with a station.');
-  if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
+  const connectorIds = sectionsOf(given).flatMap(({ id, kind }) => (kind === 'connector' ? [id] : []));
+  let open = removeSections(given, connectorIds);
+  let end = openEndOf(open);
+  const fromM = end.track.bones.lengthM;
+  const arrivalEnergyM = new RiddenTrack(open.tracks[0], end.track).energyHeightAt(fromM);
+  let energyM = arrivalEnergyM ?? end.frame.position.y + TYPICAL_CLIMB_M;
 
-  const open = straightened(unclosed);
-  const [design] = open.tracks;
-  let best: Candidate | null = null;
-  for (const connector of connectorsFor(approachAfter(design, design.sections.length), design.start.yM)) {
-    const candidate = tryConnector(open, connector, track.bones.lengthM, best ? costOf(best) : Infinity);
-    if (candidate && (!best || costOf(candidate) < costOf(best))) best = candidate;
-    if (best && costOf(best) === 0) break;
+  const leadOut = leadOutOf(open, end, energyM);
+  if (leadOut) {
+    open = append(open, leadOut.draft);
+    end = openEndOf(open);
+    energyM = leadOut.exitEnergyM;
   }
-  if (!best) throw new InputError('No smooth way home was found from here. Add a straight or a turn, and try again.');
-  return { design: best.design, advice: adviceOn(best, track.bones.lengthM) };
+  const connector = connectorOf(open, end, energyM);
+  const design = append(open, connector);
+
+  const report = analyse(design.tracks[0], { endsAtRollback: true });
+  let fault: string | null;
+  if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM);
+  else fault = arrivalEnergyM === null ? earlyStopAdvice(report) : energyAdvice(end, connector, energyM);
+  if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
+  return { design, advice: fault && `The circuit is closed, but ${fault}` };
 }

@@ -27,12 +27,20 @@ const nextTangent = new Vector3();
 
 export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
 
-export function writeBone(data: BoneData, index: number, frame: Frame): void {
+/** Three's own `toArray` meets every kind of array, which makes it many times slower than this. */
+function writeXyz(data: BoneData, at: number, x: number, y: number, z: number): void {
+  data[at] = x;
+  data[at + 1] = y;
+  data[at + 2] = z;
+}
+
+export function writeBone(data: BoneData, index: number, { position, orientation, rate, rateSlope }: Frame): void {
   const at = index * BONE_STRIDE;
-  frame.position.toArray(data, at + POSITION);
-  frame.orientation.toArray(data, at + ORIENTATION);
-  frame.rate.toArray(data, at + RATE);
-  frame.rateSlope.toArray(data, at + RATE_SLOPE);
+  writeXyz(data, at + POSITION, position.x, position.y, position.z);
+  writeXyz(data, at + ORIENTATION, orientation.x, orientation.y, orientation.z);
+  data[at + ORIENTATION + 3] = orientation.w;
+  writeXyz(data, at + RATE, rate.x, rate.y, rate.z);
+  writeXyz(data, at + RATE_SLOPE, rateSlope.x, rateSlope.y, rateSlope.z);
 }
 
 export function readBone(data: BoneData, index: number, out: Frame): Frame {

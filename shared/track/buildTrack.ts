@@ -20,6 +20,8 @@ export interface BuiltSection {
   endM: number;
   entryAttitude: Attitude;
   exitAttitude: Attitude;
+  /** On the heartline, and exact, where bones would blur it with the next section. */
+  exitFrame: Frame;
 }
 
 /** The section at which building stopped, and why. */
@@ -60,18 +62,41 @@ function startJoint(start: Start): Joint {
 }
 
 /** Lays sections end to end. */
-class TrackBuilder {
+export class TrackBuilder {
   private readonly sections: BuiltSection[] = [];
   private readonly traces: Trace[] = [];
   private lengthM = 0;
   private home: Joint | null = null;
   private end: Joint;
+  private isBranch = false;
 
   constructor(private readonly design: TrackDesign) {
     this.end = startJoint(design.start);
   }
 
-  add(section: Section): void {
+  /** A builder that carries on from this one's end, towards the same home, and holds only what is added to it. */
+  branch(): TrackBuilder {
+    const branch = new TrackBuilder(this.design);
+    branch.home = this.home;
+    branch.end = this.end;
+    branch.isBranch = true;
+    return branch;
+  }
+
+  /** Adds sections until one cannot be built. */
+  addAll(sections: readonly Section[]): BuildProblem | null {
+    for (const section of sections) {
+      try {
+        this.add(section);
+      } catch (error) {
+        if (!(error instanceof ShapeError)) throw error;
+        return { sectionId: section.id, message: `${quoted(section.name)} ${error.message}` };
+      }
+    }
+    return null;
+  }
+
+  private add(section: Section): void {
     if (this.sections.at(-1)?.section.kind === 'connector') {
       throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two.');
     }
@@ -95,12 +120,13 @@ class TrackBuilder {
       this.end = { frame: trace.last, heightM, attitude: shape.exitAttitude };
     }
     const exitAttitude = this.end.attitude ?? attitudeOf(this.end.frame);
-    this.sections.push({ section, startM, endM: this.lengthM, entryAttitude: attitude, exitAttitude });
+    const exitFrame = frameOnLine(this.end, this.design.designedFor.heartlineM);
+    this.sections.push({ section, startM, endM: this.lengthM, entryAttitude: attitude, exitAttitude, exitFrame });
   }
 
   finish(): Track | null {
-    if (!this.home) return null;
-    const isClosed = framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
+    if (!this.home || this.traces.length === 0) return null;
+    const isClosed = !this.isBranch && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
     return { bones: { ...evenlySpaced(this.traces, this.lengthM), isClosed }, sections: this.sections };
   }
 }
@@ -129,14 +155,6 @@ function evenlySpaced(traces: Trace[], lengthM: number): Omit<Bones, 'isClosed'>
 /** A section that cannot be built ends the track there, so that the rest can still be seen and ridden. */
 export function buildTrack(design: TrackDesign): Build {
   const builder = new TrackBuilder(design);
-  for (const section of design.sections) {
-    try {
-      builder.add(section);
-    } catch (error) {
-      if (!(error instanceof ShapeError)) throw error;
-      const message = `${quoted(section.name)} ${error.message}`;
-      return { track: builder.finish(), problem: { sectionId: section.id, message } };
-    }
-  }
-  return { track: builder.finish(), problem: null };
+  const problem = builder.addAll(design.sections);
+  return { track: builder.finish(), problem };
 }
