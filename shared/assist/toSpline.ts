@@ -1,4 +1,5 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
+import type { Vector3 } from 'three';
 import { createSection, type Design, type Device } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
@@ -19,7 +20,7 @@ const SCAN_M = 0.25;
 const SMOOTHING_M = 3.5;
 const DECIMALS = 4;
 
-/** Places for points, from just after `fromM` to `toM`, each taking an equal share of the shape. */
+/** Places for points, between `fromM` and `toM`, each taking an equal share of the shape. */
 function placesBetween(bones: Bones, fromM: number, toM: number): number[] {
   const frame = new Frame();
   const scans = Math.max(8, Math.ceil((toM - fromM) / SCAN_M));
@@ -40,10 +41,10 @@ function placesBetween(bones: Bones, fromM: number, toM: number): number[] {
     if (places.length < count - 1 && met >= ((places.length + 1) * total) / count)
       places.push(fromM + (scan + 1) * stepM);
   }
-  return [...places.filter((placeM) => placeM < toM - stepM / 2), toM];
+  return places.filter((placeM) => placeM < toM - stepM / 2);
 }
 
-function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: BuiltSection[] } {
+function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: BuiltSection[]; before?: BuiltSection } {
   const { track } = buildTrack(design.tracks[0]);
   const run = track?.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
   if (!track || run.length !== ids.length || run.length === 0)
@@ -53,7 +54,7 @@ function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: Bui
   }
   if (run[run.length - 1].endM - run[0].startM < 1)
     throw new InputError('The selection is too short to become a spline.');
-  return { bones: track.bones, run };
+  return { bones: track.bones, run, before: track.sections[track.sections.indexOf(run[0]) - 1] };
 }
 
 function devicesOf(run: BuiltSection[]): Device[] {
@@ -65,29 +66,30 @@ function devicesOf(run: BuiltSection[]): Device[] {
   }));
 }
 
+const rounded = ({ x, y, z }: Vector3): [number, number, number] => [roundTo(x, 7), roundTo(y, 7), roundTo(z, 7)];
+
 export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
-  const { bones, run } = runOf(design, ids);
+  const { bones, run, before } = runOf(design, ids);
   const { heartlineM } = design.tracks[0].designedFor;
   const heartlineAt = (distanceM: number): Frame => frameAt(bones, distanceM, new Frame()).raise(heartlineM);
   const pointOf = (frame: Frame): BankedPoint => ({ position: frame.position, up: frame.axis(UP) });
-  const [{ startM, entryAttitude }, { endM }] = [run[0], run[run.length - 1]];
-  const entry = heartlineAt(startM);
-  const exit = heartlineAt(endM);
+  const [{ startM, entryAttitude }, { endM, exitFrame: exit }] = [run[0], run[run.length - 1]];
+  const entry = before?.exitFrame ?? heartlineAt(startM);
 
-  let points = placesBetween(bones, startM, endM).map(heartlineAt).map(pointOf);
+  let points = [...placesBetween(bones, startM, endM).map(heartlineAt), exit].map(pointOf);
   if (isSmoothed) {
     const { spline, distancesM } = fitAnchoredSpline(points, { entry, exit, smoothingM: SMOOTHING_M });
     points = distancesM.map((distanceM) => pointOf(spline.frameAt(distanceM)));
   }
 
   const space = new SplineSpace(entry.position, entryAttitude.headingRad);
-  const [x, y, z] = space
-    .directionFromWorld(exit.axis(FORWARD))
-    .toArray()
-    .map((value) => roundTo(value, 6));
   const draft = createSection('spline', {
     name: run.length === 1 ? run[0].section.name : 'Spline',
-    exitDirection: [x, y, z],
+    exitDirection: [
+      ...rounded(space.directionFromWorld(exit.axis(FORWARD))),
+      ...rounded(exit.rate),
+      ...rounded(exit.rateSlope),
+    ],
     points: points.map((point) => controlPointOf(space.fromWorld(point), DECIMALS)),
     devices: devicesOf(run),
   });
