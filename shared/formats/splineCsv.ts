@@ -12,6 +12,7 @@ const FRONT_COLUMNS = ['FrontX', 'FrontY', 'FrontZ'];
 /** Closer than this, a row repeats the one before. */
 const SAME_PLACE_M = 1e-4;
 const MIN_LENGTH_M = 1;
+const JUMP = { leastM: 10, steps: 20, angleRad: 0.1 };
 
 interface RowPoint extends BankedPoint {
   line: number;
@@ -28,6 +29,12 @@ function pointOf({ line, values }: NumberRow): RowPoint {
   return { line, position: new Vector3().fromArray(values), up, front };
 }
 
+/** Rows may thin out along a straight, so a long step counts only if it also leaves the line of the track. */
+function isJump(step: Vector3, previousStep: Vector3): boolean {
+  const leastM = Math.max(JUMP.leastM, JUMP.steps * previousStep.length());
+  return previousStep.length() > 0 && step.length() > leastM && step.angleTo(previousStep) > JUMP.angleRad;
+}
+
 /** Rows that were sorted, or mistyped, would otherwise become a tangle of track. */
 function checkPath(points: RowPoint[]): void {
   const step = new Vector3();
@@ -38,6 +45,10 @@ function checkPath(points: RowPoint[]): void {
     lengthM += step.subVectors(position, points[index - 1].position).length();
     if (step.dot(previousStep) < 0 || (front && step.dot(front) < 0)) {
       throw new InputError(`line ${line}: the track runs backwards here. Is a row mistyped, or out of order?`);
+    }
+    if (isJump(step, previousStep)) {
+      const jumpM = Math.round(step.length());
+      throw new InputError(`line ${line}: the track jumps ${jumpM} m here. Is the row mistyped, or a total?`);
     }
     if (lengthM > MAX_TRACK_LENGTH_M) {
       throw new InputError(`line ${line}: the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);

@@ -1,4 +1,6 @@
 // From the dense, rounded rows of an export to the control points of a spline section.
+import { InputError } from '../errors';
+import { MAX_TRACK_LENGTH_M } from '../limits';
 import { clamp, evenSteps } from '../math/scalar';
 import { type BankedPoint, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
 import { type ControlPoint, controlPointOf } from '../track/controlPoint';
@@ -42,6 +44,9 @@ export function controlPointsFor(points: readonly BankedPoint[]): ControlPoint[]
   const spacingM = spacingFor(points);
   const lap = lapOf(points);
   const spline = fitBankedSpline(lap ?? points, DETAIL * spacingM);
+  // Rows that are very unevenly spaced can throw the fit far off.
+  if (!(spline.lengthM <= 2 * MAX_TRACK_LENGTH_M))
+    throw new InputError('no smooth track fits the rows. Is one mistyped, or are some missing?');
   const frame = new Frame();
   const controlPoints = evenSteps(spline.lengthM, Math.max(5, Math.round(spline.lengthM / spacingM))).map(
     (distanceM) => {

@@ -87,7 +87,7 @@ class Guesser {
     return Math.min(MAX_SPEED_MPS, roundUp(bisect(isEnough, 0, MAX_SPEED_MPS, 0.25) + SPEED_MARGIN_MPS, 0.5));
   }
 
-  /** On open track, the level straight that it starts with. On a circuit, the one before the biggest ramp, or the longest. */
+  /** On open track, the level straight that it starts with. On a circuit, a long one before a big climb. */
   private findStation(): Span | null {
     const { isClosed, lengthM } = this.bones;
     const straights = this.survey.levelStraights().filter((span) => lengthOf(span) >= MIN_STATION_M);
@@ -106,12 +106,13 @@ class Guesser {
   }
 
   private likeliestStation(straights: Span[]): Span | undefined {
-    const rampAfter = (span: Span): number => {
+    const climbScore = (span: Span): number => {
       const climb = this.climbs.find(({ startM }) => startM >= span.endM - 1);
-      const isNext = climb?.isRamp && !straights.some(({ startM }) => startM > span.endM && startM < climb.startM);
-      return isNext ? climb.riseM : 0;
+      if (!climb || straights.some(({ startM }) => startM > span.endM && startM < climb.startM)) return 0;
+      // A ramp is nearly always the lift, and a hill straight ahead is where a launch would lead.
+      return climb.isRamp || climb.startM - span.endM < MIN_LAUNCH_M ? 10 * climb.riseM : 0;
     };
-    const score = (span: Span): number => lengthOf(span) + 10 * rampAfter(span);
+    const score = (span: Span): number => lengthOf(span) + climbScore(span);
     return straights.toSorted((a, b) => score(b) - score(a))[0];
   }
 
