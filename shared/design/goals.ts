@@ -5,6 +5,7 @@ import { LAUNCH_SETTLING_S, launch, ratedLaunch } from '../ride/devices/launch';
 import { trainLengthM } from '../ride/train';
 import { lengthField } from '../track/sections/commonFields';
 import { GRAVITY_MPS2 } from '../units';
+import type { DeviceValues } from './design';
 import type { Train } from './settings';
 
 /** After this many time constants, a device is within 2% of the last of its change of speed. */
@@ -35,4 +36,18 @@ export function launchFor(
 export function brakeLengthM(train: Train, fromMps: number, toMps: number, decelerationG: number): number {
   const runM = Math.max(0, fromMps * fromMps - toMps * toMps) / (2 * decelerationG * GRAVITY_MPS2);
   return asLength(runM + trainLengthM(train) / 2 + toMps * SETTLINGS * BRAKE_SETTLING_S);
+}
+
+/** Fins that slow a train from one speed to another. With u = v / v_peak, each metre takes 2a / v_peak² off u + u³/3. */
+export function magneticBrakeLengthM(
+  train: Train,
+  fromMps: number,
+  toMps: number,
+  fins: Pick<DeviceValues<'magneticBrake'>, 'peakSpeedMps' | 'decelerationG'>,
+): number {
+  const { peakSpeedMps, decelerationG } = fins;
+  const integralAt = (speedMps: number): number => speedMps / peakSpeedMps + (speedMps / peakSpeedMps) ** 3 / 3;
+  const runM = ((integralAt(fromMps) - integralAt(toMps)) * peakSpeedMps ** 2) / (2 * decelerationG * GRAVITY_MPS2);
+  // Fins shorter than the train still act on it for its whole length.
+  return asLength(Math.max(runM, trainLengthM(train)));
 }
