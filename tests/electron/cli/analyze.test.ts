@@ -1,0 +1,119 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Papa from 'papaparse';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { writeDesign } from '../../../shared/formats/coasterFile';
+import { writeReportCsv } from '../../../shared/formats/reportCsv';
+import { designOf, liftLayout, ride, section, straight, trackOf } from '../../support/designs';
+import { expectNear } from '../../support/measure';
+import { splineTable, textOf } from '../../support/splineCsv';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const design = designOf(liftLayout());
+let folder = '';
+
+function camelback(commandLine) {
+  const args = [join(folder, 'cli/camelback.js'), ...commandLine.split(' ')];
+  return spawnSync(process.execPath, args, {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'de_DE.UTF-8' },
+  });
+}
+
+beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'camelback-cli-'));
+  const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
+  execFileSync(process.execPath, [vite, 'build', '-c', 'vite.cli.config.ts', '--outDir', join(folder, 'cli')], {
+    cwd: ROOT,
+    stdio: 'pipe',
+  });
+  const files = {
+    'package.json': '{ "type": "module" }',
+    'good.coaster': writeDesign(design),
+    'stalls.coaster': writeDesign(designOf([straight(20), section('hill')])),
+    'level.csv': textOf(splineTable(trackOf(designOf([straight(130)])))),
+    'broken.csv': 'PosX,PosY,PosZ,UpX,UpY,UpZ\n0,0,0,0,1,0\n0,0,oops,0,1,0\n',
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}, 120_000);
+
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+describe('camelback analyze', () => {
+  it('prints a summary for a person', () => {
+    const { status, stdout, stderr } = camelback('analyze good.coaster --strict');
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).toMatch(/^Test: reaches the open end\n.*Top speed/s);
+  });
+
+  it('prints the JSON summary, and writes the same report as the app', () => {
+    const { status, stdout } = camelback('analyze good.coaster --json --csv out.csv');
+    const range = { min: expect.any(Number), max: expect.any(Number) };
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({
+      kind: 'ride',
+      outcome: 'completed',
+      closed: false,
+      length_m: expect.any(Number),
+      duration_s: expect.any(Number),
+      max_speed_mps: expect.any(Number),
+      airtime_s: expect.any(Number),
+      inversions: 0,
+      g: { vertical: range, lateral: range, longitudinal: range },
+      ratings: { intensity: expect.any(Number), excitement: expect.any(Number), nausea: expect.any(Number) },
+      findings: [],
+    });
+    expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toBe(writeReportCsv(ride(design)));
+  });
+
+  it('rides with the train that the options describe', () => {
+    const train =
+      '--cars 3 --car-length 5 --row 3 --heartline -1 --friction 0,05 --friction-model constant --drag 1e-3';
+    const { stdout, stderr } = camelback(`analyze level.csv --csv - --speed 20 ${train}`);
+    const rows = Papa.parse(stdout, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+    const last = rows.at(-1);
+    const offset = (0.05 * 9.80665) / 1e-3;
+    expect(stderr).toBe('');
+    expect(rows[0]).toMatchObject({ distance_m: 0, speed_mps: 20 });
+    expectNear(last.distance_m, 129.5 - 10, 0.3);
+    expectNear(last.speed_mps, Math.sqrt((400 + offset) * Math.exp(-2e-3 * last.distance_m) - offset), 0.001);
+  });
+
+  it('says on standard error what it assumed', () => {
+    const { stdout, stderr } = camelback('analyze level.csv --json');
+    expect(JSON.parse(stdout).kind).toBe('ride');
+    expect(stderr).toMatch(/^Assumed: .*Station/s);
+  });
+
+  it('exits with 0 when the train stalls, or with 1 under --strict', () => {
+    expect(camelback('analyze stalls.coaster').status).toBe(0);
+    const { status, stdout } = camelback('analyze stalls.coaster --strict --json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).findings).toMatchObject([{ rule: 'rollback', severity: 'error', row: 1 }]);
+  });
+
+  it.each([
+    ['analyze missing.coaster', /missing.coaster: there is no such file/],
+    ['analyze broken.csv', /broken.csv: line 3: PosZ is “oops”/],
+    ['analyze good.coaster --cars 0', /--cars.*from 1 to 40/],
+    ['analyze good.coaster --row 7', /row must be from 1 to 6/],
+    ['analyze good.coaster --wings', /unknown option/],
+    ['analyze good.coaster --csv - --json', /both write to standard output/],
+    ['analyze good.coaster --csv good.coaster', /would overwrite the input/],
+    ['analyze good.coaster --csv nowhere/out.csv', /nowhere.out.csv: there is no such/],
+    ['analyze', /missing required argument/],
+  ])('exits with 2 and one message for: %s', (commandLine, message) => {
+    const { status, stdout, stderr } = camelback(commandLine);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toMatch(message);
+    expect(stderr.trimEnd()).not.toContain('\n');
+  });
+
+  it('is listed in the help', () => {
+    expect(camelback('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('analyze') });
+  });
+});

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { addPiece, ghostOf } from '../../../shared/assist/addPiece';
+import { palettePictures } from '../../../shared/assist/pictures';
+import { PALETTE } from '../../../shared/design/palette';
+import { validateDesign } from '../../../shared/design/schema';
+import { designOf, frameOf, ride, straight, trackOf } from '../../support/designs';
+import { expectNear, maxOf, minOf, peakOf } from '../../support/measure';
+
+const approach = (speedMps) => designOf([straight(15), straight(15)], { start: { speedMps, yM: 35 } });
+
+/** A station would become the start of the ride, so no train meets it at speed. */
+const PIECES = Object.keys(PALETTE).filter((name) => name !== 'station');
+
+const CASES = [20, 27, 36].flatMap((speedMps) => PIECES.map((piece) => `${piece} at ${speedMps} m/s`));
+
+/** The fins are so long that they stall the train, and the cable lift's foot is not sized for speed. */
+const KNOWN_FAULTS = ['magneticBrake at 20 m/s', 'magneticBrake at 27 m/s', 'cableLift at 36 m/s'];
+
+function expectSensibleForces(name) {
+  const [piece, , speedMps] = name.split(' ');
+  const design = validateDesign(addPiece(approach(Number(speedMps)), { piece, side: 'right', index: 1 }));
+  const { filtered, run } = ride(design, { endsAtRollback: true });
+  expect(run.outcome).toBe(piece === 'spike' ? 'valleyed' : 'completed');
+  expect(minOf(filtered.vertical)).toBeGreaterThan(-1.2);
+  expect(maxOf(filtered.vertical)).toBeLessThan(4.6);
+  expect(peakOf(filtered.lateral)).toBeLessThan(1.5);
+  expect(peakOf(filtered.longitudinal)).toBeLessThan(1.5);
+}
+
+describe('a new piece', () => {
+  it.each(CASES.filter((name) => !KNOWN_FAULTS.includes(name)))('%s gives sensible forces', expectSensibleForces);
+
+  it.fails.each(KNOWN_FAULTS)('%s gives sensible forces', expectSensibleForces);
+
+  it.each(Object.keys(PALETTE))('%s can be built for a train that only crawls', (piece) => {
+    const design = validateDesign(addPiece(approach(3), { piece, side: 'left', index: 1 }));
+    expect(ride(design).forces.vertical.every(Number.isFinite)).toBe(true);
+  });
+
+  it('lands where its ghost showed it', () => {
+    const placement = { piece: 'immelmann', side: 'left', index: 1 };
+    const ghost = ghostOf(approach(26), placement);
+    const track = trackOf(addPiece(approach(26), placement));
+    const ghostEnd = frameOf({ bones: ghost }, ghost.lengthM).position;
+    expectNear(ghostEnd.distanceTo(frameOf(track, track.sections[1].endM).position), 0, 0.01);
+  });
+
+  it('has a picture', () => {
+    for (const [name, { left }] of Object.entries(palettePictures())) {
+      expect(left.length, name).toBeGreaterThan(10);
+      expect(left.flat().every(Number.isFinite), name).toBe(true);
+    }
+  });
+});

@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { closeCircuit } from '../../../shared/assist/closeCircuit';
+import { changeSection, sectionsOf } from '../../../shared/design/edits';
+import { designOf, device, liftLayout, oval, ride, section, station, straight } from '../../support/designs';
+
+describe('Close circuit', () => {
+  it('adds a banked return with a brake run, and leaves the rest alone', () => {
+    const open = designOf(liftLayout());
+    const { design, advice } = closeCircuit(open);
+    expect(advice).toBeNull();
+    expect(sectionsOf(design).slice(0, 5)).toEqual(sectionsOf(open));
+    expect(sectionsOf(design).at(-1)).toMatchObject({ autoBank: { lateralG: 0 }, devices: [{ kind: 'brake' }] });
+    expect(ride(design).summary).toMatchObject({ outcome: 'completed', findings: [] });
+  });
+
+  it('replaces a return that is already there', () => {
+    const once = closeCircuit(designOf(liftLayout())).design;
+    expect(closeCircuit(once).design).toEqual(once);
+  });
+
+  it('says how much height is missing, and that much is enough', () => {
+    const launch = device('launch', { speedMps: 6 });
+    const open = designOf([station(), straight(200, device('lift')), straight(40, launch)]);
+    const { design, advice } = closeCircuit(open);
+    expect(advice).toMatch(/hasn’t the energy to get home. It is about \d+ m of height short/);
+
+    const neededMps = Number(/needs (\d+) km\/h/.exec(advice)[1]) / 3.6;
+    const outcomeAt = (speedMps) => {
+      const devices = [{ ...launch, speedMps }];
+      return ride(changeSection(design, sectionsOf(design)[2].id, { devices })).run.outcome;
+    };
+    expect(outcomeAt(neededMps + 0.2)).toBe('completed');
+    expect(outcomeAt(neededMps - 1.5)).not.toBe('completed');
+  });
+
+  it('says where the train stops if it never reaches the open end', () => {
+    const { advice } = closeCircuit(designOf([station(), section('hill', { name: 'Too tall' }), straight(30)]));
+    expect(advice).toMatch(/stops before it reaches the return.*“Too tall”/);
+  });
+
+  it('carries the chain over the crest when the track ends on the lift', () => {
+    const lift = section('ramp', { heightM: 35, exitPitchDeg: 35, devices: [device('lift')] });
+    const { design, advice } = closeCircuit(designOf([station(), lift]));
+    expect(advice).toContain('chain');
+    expect(ride(design).summary).toMatchObject({ outcome: 'completed', findings: [] });
+  });
+
+  it.each([
+    ['no track', [], /no track to close/],
+    ['a circuit', oval([station()]), /closed already/],
+    ['a broken section', [station(), section('curve', { lengthM: 1, turnDeg: 360 })], /bends too tightly/],
+  ])('declines %s', (_, sections, message) => {
+    expect(() => closeCircuit(designOf(sections))).toThrow(message);
+  });
+});
