@@ -1,5 +1,5 @@
 // Disk access for the app and the command line, with failures put in plain words.
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../shared/errors';
 import { checkFileSize } from '../shared/limits';
@@ -35,6 +35,8 @@ export async function readLimited(path: string): Promise<Uint8Array> {
 export async function writeSafely(path: string, text: string): Promise<void> {
   try {
     const existing = await stat(path).catch(() => null);
+    // A rename would replace even a read-only file.
+    if (existing) await access(path, constants.W_OK);
     // Renaming over a device or a pipe would replace it.
     if (existing && !existing.isFile()) await writeFile(path, text);
     else await writeFileAtomic(path, text);

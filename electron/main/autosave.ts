@@ -1,0 +1,69 @@
+// Unsaved work is kept in a folder of the app's own, never over the user's file.
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { app } from 'electron';
+import type { Recovery, RequestOf } from '../../shared/protocol';
+import { readLimited, writeSafely } from '../files';
+import { pathFor, refFor } from './knownFiles';
+import { lanes } from './lanes';
+
+const folder = (): string => join(app.getPath('userData'), 'recovery');
+const designPath = (id: string): string => join(folder(), `${id}.coaster`);
+/** Holds the path of the file that the work came from, or nothing if it is untitled. */
+const originPath = (id: string): string => join(folder(), `${id}.origin`);
+
+let currentId: string = randomUUID();
+/** Writes and removals happen in the order in which they were asked for. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+  const result = queue.then(task);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+async function remove(id: string): Promise<null> {
+  await Promise.all([designPath(id), originPath(id)].map((path) => rm(path, { force: true })));
+  return null;
+}
+
+async function storedIds(): Promise<string[]> {
+  const names = await readdir(folder()).catch(() => []);
+  return names.map((name) => parse(name)).flatMap(({ name, ext }) => (ext === '.coaster' ? [name] : []));
+}
+
+export function autosave({ design, token }: RequestOf<'autosave'>): Promise<null> {
+  return inTurn(async () => {
+    if (!design) return remove(currentId);
+    const text = await lanes.files.run('write', design);
+    await mkdir(folder(), { recursive: true });
+    await writeSafely(originPath(currentId), token === null ? '' : pathFor(token));
+    await writeSafely(designPath(currentId), text);
+    return null;
+  });
+}
+
+async function readRecovery(id: string): Promise<Recovery> {
+  const { design } = await lanes.files.run('read', { bytes: await readLimited(designPath(id)), fileName: id });
+  const origin = await readFile(originPath(id), 'utf8').catch(() => '');
+  return { id, design, file: origin ? refFor(origin) : null, savedAtMs: (await stat(designPath(id))).mtimeMs };
+}
+
+/**
+ * What earlier pages left behind, newest first. A page asks once, as it starts, and autosaves under a new id
+ * from then on, so that it cannot overwrite what it has yet to offer back. One that will not open is left alone.
+ */
+export function takeUpRecoveries(): Promise<Recovery[]> {
+  return inTurn(async () => {
+    currentId = randomUUID();
+    const results = await Promise.allSettled((await storedIds()).map(readRecovery));
+    return results
+      .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
+      .sort((a, b) => b.savedAtMs - a.savedAtMs);
+  });
+}
+
+export function discardRecovery({ id }: RequestOf<'discardRecovery'>): Promise<null> {
+  return inTurn(async () => ((await storedIds()).includes(id) ? remove(id) : null));
+}

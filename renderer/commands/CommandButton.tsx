@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Hint } from '../widgets/Hint';
+import { type Command, runCommand } from './command';
+import { useCommandState } from './registry';
+
+interface Props {
+  command: Command;
+  /** With none, the button is its icon alone. */
+  text?: string;
+  className?: string;
+}
+
+export function CommandButton({ command, text, className = text ? 'button' : 'icon-button' }: Props): ReactNode {
+  const { isEnabled, isChecked } = useCommandState(command);
+  const Icon = command.icon;
+  return (
+    <Hint text={command.label} keys={command.keys?.[0]}>
+      <button
+        type="button"
+        className={className}
+        aria-label={text ? undefined : command.label}
+        aria-pressed={isChecked}
+        disabled={!isEnabled}
+        onClick={() => runCommand(command)}
+      >
+        {Icon && <Icon aria-hidden />}
+        {text}
+      </button>
+    </Hint>
+  );
+}

@@ -1,0 +1,40 @@
+import { Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
+import { closeWindow, exportReport, newDesign, open, save } from '../document/fileActions';
+import { useRide } from '../ride/rideStore';
+import { showDialog } from '../shell/dialogs';
+import { defineCommands } from './command';
+
+export const hasTrack = (): boolean => useRide.getState().view !== null;
+
+export const FILE_COMMANDS = defineCommands({
+  new: { label: 'New', icon: FilePlus2, keys: ['CmdOrCtrl+N'], isGlobal: true, run: newDesign },
+  open: { label: 'Open…', icon: FolderOpen, keys: ['CmdOrCtrl+O'], isGlobal: true, run: () => open() },
+  save: { label: 'Save', icon: Save, keys: ['CmdOrCtrl+S'], isGlobal: true, run: () => save() },
+  saveAs: { label: 'Save As…', keys: ['CmdOrCtrl+Shift+S'], isGlobal: true, run: () => save({ asNewFile: true }) },
+  export: {
+    label: 'Export G-Force CSV…',
+    icon: Download,
+    keys: ['CmdOrCtrl+E'],
+    isGlobal: true,
+    isEnabled: hasTrack,
+    run: exportReport,
+  },
+  quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow },
+});
+
+export const HELP_COMMANDS = defineCommands({
+  welcome: { label: 'Welcome and Examples', icon: House, run: () => showDialog({ kind: 'welcome' }) },
+  commands: {
+    label: 'Find a Command…',
+    icon: Search,
+    keys: ['CmdOrCtrl+K', 'CmdOrCtrl+Shift+P'],
+    isGlobal: true,
+    run: () => showDialog({ kind: 'commands' }),
+  },
+  shortcuts: {
+    label: 'Keyboard Shortcuts',
+    icon: Keyboard,
+    keys: ['F1', '?'],
+    run: () => showDialog({ kind: 'shortcuts' }),
+  },
+});

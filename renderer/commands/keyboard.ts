@@ -1,0 +1,71 @@
+import { cancelGesture } from '../document/documentStore';
+import { select, useSelection } from '../editing/selection';
+import { setMode, usePlayback } from '../ride/playback';
+import { useDialog } from '../shell/dialogs';
+import { useCamera } from '../viewport/cameraStore';
+import { type Command, runCommand } from './command';
+import { EDIT_COMMANDS } from './editCommands';
+import { keysOf } from './keys';
+import { ALL_COMMANDS } from './registry';
+
+const COMMANDS_BY_KEYS = new Map(
+  [...ALL_COMMANDS.values()].flatMap((command) => (command.keys ?? []).map((keys) => [keys, command] as const)),
+);
+
+/** Whether the focused control has its own use for a key. */
+function isKeptByControl(target: EventTarget | null, keys: string, command: Command): boolean {
+  if (!(target instanceof HTMLElement) || command.isGlobal) return false;
+  if (target.matches('input[type=text]')) {
+    // With nothing half typed, undo means the design.
+    const isHistory = command === EDIT_COMMANDS.undo || command === EDIT_COMMANDS.redo;
+    return !isHistory || target.dataset.isTyping === 'true';
+  }
+  if (keys === 'Space') return target.matches('button, select, input[type=checkbox], input[type=radio]');
+  return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('select, input');
+}
+
+/** Escape backs out of one thing at a time. */
+function backOut(): void {
+  if (usePlayback.getState().mode === 'ride') setMode('build');
+  else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
+  else select([]);
+}
+
+/** Leaving a field applies what was typed in it. */
+export function commitTyping(): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.dataset.isTyping === 'true') field.blur();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { dialog } = useDialog.getState();
+  if (event.defaultPrevented || useCamera.getState().isFlying) return;
+  if (event.key === 'Escape' && !dialog) backOut();
+
+  const keys = keysOf(event);
+  const command = COMMANDS_BY_KEYS.get(keys);
+  if (!command || isKeptByControl(event.target, keys, command)) return;
+  if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
+  event.preventDefault();
+  commitTyping();
+  runCommand(command);
+}
+
+function cancelDragOnEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || !cancelGesture()) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A button that was clicked would otherwise take the next Space for itself. */
+function releaseClickedButton(event: MouseEvent): void {
+  const focused = document.activeElement;
+  const isButton = focused instanceof HTMLElement && focused.matches('button, input[type=checkbox], input[type=radio]');
+  if (event.detail > 0 && isButton && !useDialog.getState().dialog) focused.blur();
+}
+
+export function startHandlingKeys(): void {
+  window.addEventListener('keydown', cancelDragOnEscape, { capture: true });
+  window.addEventListener('keydown', onKeyDown);
+  window.addEventListener('click', releaseClickedButton);
+}

@@ -1,0 +1,106 @@
+import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
+import type { Menu, MenuItem } from '../../shared/protocol';
+import { useDocument } from '../document/documentStore';
+import { open, useRecentFiles } from '../document/fileActions';
+import { host } from '../host';
+import { isEnabled, runCommand } from './command';
+import { commitTyping } from './keyboard';
+import { ALL_COMMANDS, watchCommands } from './registry';
+import { HEAT_MAP_COMMANDS } from './viewCommands';
+
+const RECENT_PREFIX = 'recent-';
+/** A drag changes state many times a second, and the menus need only its end. */
+const SETTLE_MS = 120;
+
+function itemOf(commandId: string): MenuItem {
+  const command = ALL_COMMANDS.get(commandId);
+  if (!command) throw new Error(`The menus name a command that does not exist: ${commandId}`);
+  const { past, future } = useDocument.getState().history;
+  const step = { undo: past.at(-1), redo: future.at(-1) }[commandId];
+  const label = step ? `${command.label} ${step.label}` : command.label;
+  return {
+    commandId,
+    label,
+    accelerator: command.keys?.[0],
+    isEnabled: isEnabled(command),
+    isChecked: command.isChecked?.(),
+  };
+}
+
+const items = (...ids: string[]): MenuItem[] => ids.map(itemOf);
+
+function menus(): Menu[] {
+  const recent = useRecentFiles
+    .getState()
+    .files.map(({ token, name }) => ({ commandId: RECENT_PREFIX + token, label: name, isEnabled: true }));
+  const pieces = PIECE_GROUPS.map((group) => ({
+    label: group,
+    items: Object.entries(PALETTE).flatMap(([name, piece]) => (piece.group === group ? items(`add-${name}`) : [])),
+  }));
+  const groups = (label: string, ...parts: Menu['entries'][]): Menu => ({
+    label,
+    entries: parts.flatMap((part, index) => (index > 0 ? ['separator' as const, ...part] : part)),
+  });
+  return [
+    groups(
+      '&File',
+      [...items('new', 'open'), { label: 'Open Recent', items: recent }],
+      items('save', 'saveAs'),
+      items('export'),
+      items('quit'),
+    ),
+    groups(
+      '&Edit',
+      items('undo', 'redo'),
+      items('cut', 'copy', 'paste', 'duplicate', 'delete'),
+      items('rename', 'moveEarlier', 'moveLater'),
+      items('selectAll', 'selectNone'),
+    ),
+    groups(
+      '&Track',
+      pieces,
+      items('closeCircuit'),
+      items('mirror', 'autoBank', 'smooth', 'toSpline', 'addPoint'),
+      items('flipSide', 'snap'),
+    ),
+    groups(
+      '&View',
+      items('frame', 'frameAll'),
+      items('viewFree', 'viewTop', 'viewSide', 'viewFront', 'orthographic'),
+      [{ label: 'Heat Map', items: items(...Object.keys(HEAT_MAP_COMMANDS)) }],
+      items('metric', 'imperial'),
+      items('darkTheme', 'lightTheme', 'systemTheme'),
+    ),
+    groups('&Ride', items('ride', 'play'), items('rewind', 'skipBack', 'skipAhead'), items('nextRow', 'nextSeat')),
+    groups('&Help', items('welcome', 'commands', 'shortcuts')),
+  ];
+}
+
+let shownJson = '';
+
+function showMenus(): void {
+  const current = menus();
+  const json = JSON.stringify(current);
+  if (json !== shownJson) void host().request('showMenus', current);
+  shownJson = json;
+}
+
+export function runMenuCommand(commandId: string): void {
+  commitTyping();
+  const command = ALL_COMMANDS.get(commandId);
+  const recent = useRecentFiles.getState().files.find(({ token }) => RECENT_PREFIX + token === commandId);
+  if (command) runCommand(command);
+  else if (recent) void open(recent);
+  // A native check mark flips when it is clicked, even if the command left the state as it was.
+  shownJson = '';
+  showMenus();
+}
+
+export function startShowingMenus(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  watchCommands(() => {
+    clearTimeout(timer);
+    timer = setTimeout(showMenus, SETTLE_MS);
+  });
+  showMenus();
+}

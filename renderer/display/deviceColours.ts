@@ -1,0 +1,16 @@
+import type { DeviceKindName } from '../../shared/ride/devices';
+
+const DRIVE = '#f2c230';
+const BRAKE = '#5fb8f0';
+
+/** The same in the section list and on the track. */
+export const DEVICE_COLOURS: Record<DeviceKindName, string> = {
+  station: '#a78bfa',
+  lift: DRIVE,
+  cableLift: DRIVE,
+  launch: '#3ddc97',
+  brake: BRAKE,
+  magneticBrake: BRAKE,
+  trim: BRAKE,
+  holdingBrake: BRAKE,
+};

@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Channel } from '../../shared/protocol';
+
+export type Theme = 'dark' | 'light' | 'system';
+export type UnitSystem = 'metric' | 'imperial';
+
+interface Preferences {
+  theme: Theme;
+  units: UnitSystem;
+  heatMap: Channel | null;
+  isSnapping: boolean;
+  showsWelcome: boolean;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({ theme: 'dark', units: 'metric', heatMap: null, isSnapping: true, showsWelcome: true }),
+    {
+      name: 'preferences',
+    },
+  ),
+);

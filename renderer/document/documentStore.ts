@@ -1,0 +1,92 @@
+// The open design. It is the only state with a history; everything that is drawn derives from it.
+import { create } from 'zustand';
+import { createDesign, type Design } from '../../shared/design/design';
+import type { FileRef } from '../../shared/protocol';
+import { type History, record, redone, startHistory, undone } from './history';
+
+interface DocumentState {
+  history: History;
+  /** The design in the middle of a drag. */
+  preview: Design | null;
+  file: FileRef | null;
+  /** The design as it is on disk, or as it was when there was nothing to lose. */
+  saved: Design | null;
+  /** Counts the designs that have been opened. */
+  serial: number;
+}
+
+export type Change = (design: Design) => Design;
+
+export const UNTITLED = 'Untitled coaster';
+
+const blank = createDesign(UNTITLED);
+
+export const useDocument = create<DocumentState>(() => ({
+  history: startHistory(blank),
+  preview: null,
+  file: null,
+  saved: blank,
+  serial: 0,
+}));
+
+export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
+export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
+export const currentDesign = (): Design => designOf(useDocument.getState());
+export const useDesign = (): Design => useDocument(designOf);
+
+let activeGesture: Gesture | null = null;
+
+/** Returns whether there was a drag to cancel. */
+export function cancelGesture(): boolean {
+  if (!activeGesture) return false;
+  activeGesture = null;
+  useDocument.setState({ preview: null });
+  return true;
+}
+
+function changeHistory(change: (history: History) => History): void {
+  cancelGesture();
+  useDocument.setState(({ history }) => ({ history: change(history) }));
+}
+
+export function loadDesign(design: Design, file: FileRef | null, isUnsaved = false): void {
+  cancelGesture();
+  useDocument.setState(({ serial }) => ({
+    history: startHistory(design),
+    file,
+    saved: isUnsaved ? null : design,
+    serial: serial + 1,
+  }));
+}
+
+/** One undo step. Edits with the same `foldKey` in quick succession share one. */
+export function edit(label: string, change: Change, foldKey?: string): void {
+  const fold = foldKey === undefined ? null : { key: foldKey, atMs: performance.now() };
+  changeHistory((history) => record(history, change(history.present), label, fold));
+}
+
+export const undo = (): void => changeHistory(undone);
+export const redo = (): void => changeHistory(redone);
+
+export interface Gesture {
+  /** Always applied to the design as it was when the drag began, so that error cannot build up. */
+  update(change: Change): void;
+  finish(): void;
+}
+
+/** A drag: previewed as it goes, one undo step when it ends, and deaf once it is cancelled. */
+export function beginGesture(label: string): Gesture {
+  cancelGesture();
+  const gesture: Gesture = {
+    update(change) {
+      if (activeGesture === gesture) useDocument.setState(({ history }) => ({ preview: change(history.present) }));
+    },
+    finish() {
+      if (activeGesture !== gesture) return;
+      activeGesture = null;
+      useDocument.setState((state) => ({ history: record(state.history, designOf(state), label), preview: null }));
+    },
+  };
+  activeGesture = gesture;
+  return gesture;
+}

@@ -1,0 +1,129 @@
+// Editing the control points of the selected spline.
+import { Vector3 } from 'three';
+import type { Design, Section } from '../../shared/design/design';
+import { type Changes, changeSection, sectionsOf } from '../../shared/design/edits';
+import { type NumberField, numberField } from '../../shared/design/fields';
+import { bankPoint, deletePoint, insertPoint, movePoint } from '../../shared/design/splineEdits';
+import { MAX_TRACK_LENGTH_M } from '../../shared/limits';
+import type { RideView, SectionView } from '../../shared/protocol';
+import { frameAt } from '../../shared/track/bones';
+import { bankedPointOf } from '../../shared/track/controlPoint';
+import { FORWARD, Frame, UP } from '../../shared/track/frame';
+import { SplineSpace } from '../../shared/track/splineSpace';
+import { type Change, edit } from '../document/documentStore';
+import { sectionViewOf, useRide } from '../ride/rideStore';
+import { selectedSections, useSelection } from './selection';
+
+export type SplineSection = Extract<Section, { kind: 'spline' }>;
+
+const EXTENSION_M = 12;
+const SEARCH_STEP_M = 0.25;
+/** A point is on the track, so the first place this close to it is its own. */
+const ON_TRACK_M = 0.3;
+const MIN_GAP_M = 0.5;
+
+export const heartlineAt = (view: RideView, distanceM: number, out = new Frame()): Frame =>
+  frameAt(view.bones, distanceM, out).raise(view.heartlineM);
+
+export const spaceOf = (view: RideView, { startM, entryHeadingRad }: SectionView): SplineSpace =>
+  new SplineSpace(heartlineAt(view, startM).position, entryHeadingRad);
+
+export function changingSpline(id: string, change: (spline: SplineSection) => Changes): Change {
+  return (design: Design) => {
+    const section = sectionsOf(design).find((candidate) => candidate.id === id);
+    return section?.kind === 'spline' ? changeSection(design, id, change(section)) : design;
+  };
+}
+
+const offset = (label: string): NumberField =>
+  numberField({
+    label,
+    hint: 'From the start of the spline.',
+    unit: 'm',
+    min: -MAX_TRACK_LENGTH_M,
+    max: MAX_TRACK_LENGTH_M,
+    step: 0.5,
+    initial: 0,
+  });
+
+/** Each is a coordinate of the point, or its opposite. */
+export const POINT_OFFSETS = {
+  ahead: { field: offset('Ahead'), axis: 2, sign: -1 },
+  right: { field: offset('Right'), axis: 0, sign: 1 },
+  up: { field: offset('Up'), axis: 1, sign: 1 },
+};
+
+export const POINT_BANK_FIELD = numberField({
+  label: 'Bank',
+  hint: 'Positive leans to the right.',
+  unit: '°',
+  min: -180,
+  max: 180,
+  step: 1,
+  initial: 0,
+});
+
+export function movingPoint(id: string, index: number, axis: number, coordinateM: number): Change {
+  return changingSpline(id, (spline) =>
+    movePoint(spline, index, new Vector3().fromArray(spline.points[index]).setComponent(axis, coordinateM)),
+  );
+}
+
+export function bankingPoint(id: string, index: number, bankDeg: number): Change {
+  return changingSpline(id, (spline) => ({ ...bankPoint(spline, index, bankDeg), autoBank: undefined }));
+}
+
+export function selectedSpline(): SplineSection | null {
+  const [section, ...others] = selectedSections();
+  return section?.kind === 'spline' && others.length === 0 ? section : null;
+}
+
+function distancesOfPoints(view: RideView, placed: SectionView, positions: Vector3[]): number[] {
+  const frame = new Frame();
+  let distanceM = placed.startM;
+  return positions.map((position) => {
+    while (distanceM < placed.endM && heartlineAt(view, distanceM, frame).position.distanceTo(position) > ON_TRACK_M) {
+      distanceM += SEARCH_STEP_M;
+    }
+    return distanceM;
+  });
+}
+
+/** Adds a point on the track as it is: at a given place, else after the selected point, else beyond the end. */
+export function addPoint(atM?: number): void {
+  const { view } = useRide.getState();
+  const spline = selectedSpline();
+  const placed = spline && sectionViewOf(view, spline.id);
+  if (!view || !spline || !placed) return;
+
+  const space = spaceOf(view, placed);
+  const pointsM = distancesOfPoints(
+    view,
+    placed,
+    spline.points.map((point) => space.toWorld(bankedPointOf(point)).position),
+  );
+  const after = useSelection.getState().pointIndex ?? pointsM.length - 1;
+  const placeM = atM ?? (after + 1 < pointsM.length ? (pointsM[after] + pointsM[after + 1]) / 2 : null);
+  if (placeM !== null && [placed.startM, ...pointsM].some((pointM) => Math.abs(pointM - placeM) < MIN_GAP_M)) return;
+
+  const frame = heartlineAt(view, placeM ?? placed.endM - 1e-3);
+  if (placeM === null) frame.position.addScaledVector(frame.axis(FORWARD), EXTENSION_M);
+  const index = placeM === null ? pointsM.length : pointsM.filter((pointM) => pointM < placeM).length;
+  const point = space.fromWorld({ position: frame.position, up: frame.axis(UP) });
+  edit(
+    'Add point',
+    changingSpline(spline.id, (section) => insertPoint(section, index, point)),
+  );
+  useSelection.setState({ pointIndex: index });
+}
+
+export function deleteSelectedPoint(): void {
+  const spline = selectedSpline();
+  const { pointIndex } = useSelection.getState();
+  if (!spline || pointIndex === null || spline.points.length === 1) return;
+  edit(
+    'Delete point',
+    changingSpline(spline.id, (section) => deletePoint(section, pointIndex)),
+  );
+  useSelection.setState({ pointIndex: Math.max(0, pointIndex - 1) });
+}

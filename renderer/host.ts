@@ -1,0 +1,45 @@
+// The renderer's one way to the outside world.
+import type { Host, Replies, RequestName, RequestOf } from '../shared/protocol';
+import { notify } from './shell/notices';
+
+declare global {
+  interface Window {
+    camelback: Host;
+  }
+}
+
+export const host = (): Host => window.camelback;
+
+/** Asks the host, and on failure tells the user, beginning with `failure`, and returns null. */
+export async function ask<Name extends RequestName>(
+  name: Name,
+  request: RequestOf<Name>,
+  failure: string,
+): Promise<Replies[Name] | null> {
+  const result = await host().request(name, request);
+  if (result.ok) return result.value;
+  notify({ tone: 'error', title: failure, lines: [result.message] });
+  return null;
+}
+
+/** Runs a task for the newest input only: what arrives while it is busy replaces what was waiting. */
+export function newestWins<Input>(task: (input: Input) => Promise<void>): (input: Input) => void {
+  let waiting: { input: Input } | null = null;
+  let isBusy = false;
+  const drain = async (): Promise<void> => {
+    isBusy = true;
+    try {
+      while (waiting) {
+        const { input } = waiting;
+        waiting = null;
+        await task(input);
+      }
+    } finally {
+      isBusy = false;
+    }
+  };
+  return (input) => {
+    waiting = { input };
+    if (!isBusy) void drain();
+  };
+}

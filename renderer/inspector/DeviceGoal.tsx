@@ -1,0 +1,75 @@
+// State what a launch or a brake should do, and the length of its straight follows.
+import type { ReactNode } from 'react';
+import type { Device, Section } from '../../shared/design/design';
+import { changeDevice, changeSection } from '../../shared/design/edits';
+import { numberField } from '../../shared/design/fields';
+import { brakeLengthM, launchFor } from '../../shared/design/goals';
+import { DEVICE_KINDS } from '../../shared/ride/devices';
+import { GRAVITY_MPS2 } from '../../shared/units';
+import { useUnits } from '../display/units';
+import { type Change, edit, useDesign } from '../document/documentStore';
+import { FieldInput } from './FieldList';
+
+const REACH_FIELD = {
+  ...DEVICE_KINDS.launch.fields.speedMps,
+  label: 'Reach',
+  hint: 'The speed to reach. The length and the motors follow.',
+};
+const WITHIN_FIELD = numberField({
+  label: 'In',
+  hint: 'The time to take. The length and the motors follow.',
+  unit: 's',
+  min: 0.3,
+  max: 30,
+  step: 0.1,
+  initial: 3,
+});
+
+interface Props<Kind extends Device['kind']> {
+  section: Section;
+  device: Extract<Device, { kind: Kind }>;
+  index: number;
+  /** The train's speed as it reaches the device. */
+  fromMps: number;
+}
+
+export function LaunchGoal({ section, device, index, fromMps }: Props<'launch'>): ReactNode {
+  const { train } = useDesign().tracks[0];
+  const units = useUnits();
+  const durationS = Math.max(WITHIN_FIELD.min, (device.speedMps - fromMps) / (device.accelerationG * GRAVITY_MPS2));
+  const meeting = (toMps: number, withinS: number): Change => {
+    const { lengthM, settings } = launchFor(train, { fromMps, toMps, durationS: withinS });
+    return (design) => changeSection(changeDevice(design, section.id, index, settings), section.id, { lengthM });
+  };
+  return (
+    <div className="goal">
+      <p className="note">Set a goal from {units.format(fromMps, 'm/s')}, and the length follows.</p>
+      <FieldInput
+        field={REACH_FIELD}
+        value={device.speedMps}
+        changeTo={(toMps) => meeting(toMps as number, durationS)}
+      />
+      <FieldInput
+        field={WITHIN_FIELD}
+        value={Math.round(durationS * 10) / 10}
+        changeTo={(withinS) => meeting(device.speedMps, withinS as number)}
+      />
+    </div>
+  );
+}
+
+export function BrakeGoal({ section, device, fromMps }: Props<'brake' | 'trim'>): ReactNode {
+  const { train } = useDesign().tracks[0];
+  const units = useUnits();
+  const lengthM = brakeLengthM(train, fromMps, device.speedMps, device.decelerationG);
+  if (section.kind !== 'straight' || section.lengthM === lengthM || fromMps <= device.speedMps) return null;
+  return (
+    <button
+      type="button"
+      className="button wide"
+      onClick={() => edit('Fit Length', (design) => changeSection(design, section.id, { lengthM }))}
+    >
+      Fit length to {units.format(fromMps, 'm/s')}: {units.format(lengthM, 'm')}
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createDevice, type Device, type Section } from '../../shared/design/design';
+import { addDevice, type Changes, changeDevice, removeDevice } from '../../shared/design/edits';
+import { STRETCH_FIELDS } from '../../shared/design/schema';
+import { MAX_DEVICES_PER_SECTION } from '../../shared/limits';
+import type { RideView } from '../../shared/protocol';
+import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
+import { DEVICE_COLOURS } from '../display/deviceColours';
+import { type Change, edit } from '../document/documentStore';
+import { sectionViewOf, useView } from '../ride/rideStore';
+import { FlagInput, Select } from '../widgets/Choice';
+import { BrakeGoal, LaunchGoal } from './DeviceGoal';
+import { FieldList } from './FieldList';
+import { Group } from './Group';
+
+const DEVICE_LABELS = Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind, { label }]) => [kind, label]));
+
+/** The speed just before the train's nose reaches a place, and so before any device there has acted. */
+function speedReaching({ frontM, channels, train }: RideView, distanceM: number): number {
+  const step = frontM.findIndex((atM) => atM + train.carLengthM / 2 >= distanceM);
+  return step < 0 ? 0 : Math.abs(channels.speed[step]);
+}
+
+function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
+  const view = useView();
+  const placed = sectionViewOf(view, section.id);
+  const { label, fields } = DEVICE_KINDS[device.kind];
+  const lengthM = placed ? Math.ceil(placed.endM - placed.startM) : 0;
+  const isWhole = device.fromM === undefined && device.toM === undefined;
+  const changing =
+    (changes: Changes): Change =>
+    (design) =>
+      changeDevice(design, section.id, index, changes);
+  const changeTo = (key: string, value: unknown): Change => changing({ [key]: value });
+  const goal = view &&
+    placed &&
+    isWhole &&
+    section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed.startM) };
+
+  const remove = (
+    <button
+      type="button"
+      className="icon-button small"
+      aria-label={`Remove ${label}`}
+      onClick={() => edit(`Remove ${label}`, (design) => removeDevice(design, section.id, index))}
+    >
+      <X aria-hidden />
+    </button>
+  );
+  return (
+    <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
+      {goal && device.kind === 'launch' && device.passes === 1 && <LaunchGoal {...goal} device={device} />}
+      <FieldList fields={fields} values={device} changeTo={changeTo} />
+      <FlagInput
+        label="Whole section"
+        hint="Untick to put the device on part of the section."
+        value={isWhole}
+        onChange={(whole) =>
+          edit('Change Stretch', changing(whole ? { fromM: undefined, toM: undefined } : { fromM: 0, toM: lengthM }))
+        }
+      />
+      {!isWhole && (
+        <FieldList
+          fields={STRETCH_FIELDS}
+          values={{ fromM: device.fromM ?? 0, toM: device.toM ?? lengthM }}
+          changeTo={changeTo}
+        />
+      )}
+      {goal && (device.kind === 'brake' || device.kind === 'trim') && <BrakeGoal {...goal} device={device} />}
+    </Group>
+  );
+}
+
+export function Devices({ section }: { section: Section }): ReactNode {
+  const add = (kind: string): void =>
+    edit(`Add ${DEVICE_LABELS[kind]}`, (design) => addDevice(design, section.id, createDevice(kind as DeviceKindName)));
+  return (
+    <>
+      {section.devices.map((device, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a device has no identity but its place in the list
+        <DeviceGroup key={index} section={section} device={device} index={index} />
+      ))}
+      {section.devices.length < MAX_DEVICES_PER_SECTION && (
+        <div className="group">
+          <Select
+            label="Add a device"
+            options={{ '': 'Add a device…', ...DEVICE_LABELS }}
+            value=""
+            onChange={(kind) => kind && add(kind)}
+          />
+        </div>
+      )}
+    </>
+  );
+}

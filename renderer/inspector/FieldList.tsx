@@ -1,0 +1,52 @@
+import { type ReactNode, useId } from 'react';
+import type { Field, Fields } from '../../shared/design/fields';
+import { beginGesture, type Change, edit } from '../document/documentStore';
+import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { NumberInput, type Scrub } from '../widgets/NumberInput';
+
+interface FieldProps {
+  field: Field;
+  value: unknown;
+  changeTo(value: unknown): Change;
+}
+
+/** One declared field, wired to the design and its history. */
+export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
+  const foldKey = useId();
+  const label = `Change ${field.label}`;
+  const set = (next: unknown, isNudge = false): void => edit(label, changeTo(next), isNudge ? foldKey : undefined);
+  const beginScrub = (): Scrub => {
+    const gesture = beginGesture(label);
+    return { update: (next) => gesture.update(changeTo(next)), finish: gesture.finish };
+  };
+  switch (field.type) {
+    case 'number':
+      return <NumberInput field={field} value={value as number} onChange={set} beginScrub={beginScrub} />;
+    case 'choice':
+      return (
+        <ChoiceInput
+          label={field.label}
+          hint={field.hint}
+          options={field.options}
+          value={value as string}
+          onChange={set}
+        />
+      );
+    case 'flag':
+      return <FlagInput label={field.label} hint={field.hint} value={value as boolean} onChange={set} />;
+    case 'data':
+      return null;
+  }
+}
+
+interface ListProps {
+  fields: Fields;
+  values: Record<string, unknown>;
+  changeTo(key: string, value: unknown): Change;
+}
+
+export function FieldList({ fields, values, changeTo }: ListProps): ReactNode {
+  return Object.entries(fields).map(([key, field]) => (
+    <FieldInput key={key} field={field} value={values[key]} changeTo={(value) => changeTo(key, value)} />
+  ));
+}

@@ -1,0 +1,36 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { type InspectorTab, useInspector } from './inspectorStore';
+import { SectionTab } from './SectionTab';
+import { StartTab, TrainTab } from './SettingsTabs';
+import './inspector.css';
+
+const TABS = [
+  { tab: 'section', label: 'Section', Content: SectionTab },
+  { tab: 'train', label: 'Train', Content: TrainTab },
+  { tab: 'start', label: 'Start', Content: StartTab },
+];
+
+export function Inspector(): ReactNode {
+  const current = useInspector((state) => state.tab);
+  return (
+    <Tabs.Root
+      className="pane"
+      value={current}
+      onValueChange={(tab) => useInspector.setState({ tab: tab as InspectorTab })}
+    >
+      <Tabs.List className="tabs" aria-label="Inspector">
+        {TABS.map(({ tab, label }) => (
+          <Tabs.Trigger key={tab} value={tab}>
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      {TABS.map(({ tab, Content }) => (
+        <Tabs.Content key={tab} value={tab} className="scrolling" tabIndex={-1}>
+          <Content />
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}

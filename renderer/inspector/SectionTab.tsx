@@ -1,0 +1,94 @@
+import { MousePointerClick } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Section } from '../../shared/design/design';
+import { changeSection, sectionsOf } from '../../shared/design/edits';
+import type { Fields } from '../../shared/design/fields';
+import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { SECTION_KINDS } from '../../shared/track/sections';
+import { useUnits } from '../display/units';
+import { edit, useDesign } from '../document/documentStore';
+import { settingField } from '../editing/fieldChanges';
+import { useSelection } from '../editing/selection';
+import { sectionViewOf, useRide, useView } from '../ride/rideStore';
+import { DraftInput } from '../widgets/DraftInput';
+import { Devices } from './Devices';
+import { FieldList } from './FieldList';
+import { useInspector } from './inspectorStore';
+import { ShapeTools } from './ShapeTools';
+import { SplinePoints } from './SplinePoints';
+
+function SectionName({ section }: { section: Section }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const wantsRename = useInspector((state) => state.wantsRename);
+  useEffect(() => {
+    if (!wantsRename) return;
+    input.current?.focus();
+    useInspector.setState({ wantsRename: false });
+  }, [wantsRename]);
+  const rename = (text: string): void => {
+    const name = text.trim() || SECTION_KINDS[section.kind].label;
+    edit('Rename', (design) => changeSection(design, section.id, { name }));
+  };
+  return (
+    <DraftInput
+      ref={input}
+      className="section-name"
+      aria-label="Section name"
+      maxLength={MAX_NAME_LENGTH}
+      value={section.name}
+      onCommit={rename}
+    />
+  );
+}
+
+function OneSection({ section }: { section: Section }): ReactNode {
+  const units = useUnits();
+  const placed = sectionViewOf(useView(), section.id);
+  const problem = useRide((state) => state.problem);
+  const { label, fields }: { label: string; fields: Fields } = SECTION_KINDS[section.kind];
+  const facts = [
+    label,
+    placed && units.format(placed.endM - placed.startM, 'm'),
+    placed?.entry && `entered at ${units.format(placed.entry.speedMps, 'm/s')}`,
+  ];
+  return (
+    <>
+      <div className="group">
+        <SectionName section={section} />
+        <p className="note">{facts.filter(Boolean).join(' · ')}</p>
+        {problem?.sectionId === section.id && <p className="complaint">{problem.message}</p>}
+        <FieldList
+          fields={fields}
+          values={section}
+          changeTo={(key, value) => settingField(section, key, fields[key], value)}
+        />
+        {section.kind === 'imported' && <p className="note">To reshape imported track, convert it to a spline.</p>}
+      </div>
+      {section.kind === 'spline' && <SplinePoints spline={section} />}
+      <Devices section={section} />
+    </>
+  );
+}
+
+export function SectionTab(): ReactNode {
+  const ids = useSelection((state) => state.ids);
+  const sections = sectionsOf(useDesign()).filter(({ id }) => ids.includes(id));
+  if (sections.length === 0) {
+    return (
+      <div className="empty-state">
+        <MousePointerClick aria-hidden />
+        <p>Click the track, or a section in the list, to shape it.</p>
+      </div>
+    );
+  }
+  return (
+    <div key={ids.join()}>
+      {sections.length === 1 ? (
+        <OneSection section={sections[0]} />
+      ) : (
+        <p className="group">{sections.length} sections selected</p>
+      )}
+      <ShapeTools sections={sections} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { changeSettings, type SettingsGroup } from '../../shared/design/edits';
+import type { Fields } from '../../shared/design/fields';
+import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
+import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/design/trainPresets';
+import { rowCount, trainLengthM, trainMassKg } from '../../shared/ride/train';
+import { useUnits } from '../display/units';
+import { edit, useDesign } from '../document/documentStore';
+import { ChoiceInput } from '../widgets/Choice';
+import { FieldList } from './FieldList';
+import { Group } from './Group';
+
+const PRESET_LABELS = Object.fromEntries(Object.entries(TRAIN_PRESETS).map(([name, { label }]) => [name, label]));
+/** A hanging train needs this much between the rails and the ground at the station. */
+const INVERTED_START_HEIGHT_M = 5;
+
+function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
+  const values = useDesign().tracks[0][group];
+  return (
+    <FieldList
+      fields={fields}
+      values={values}
+      changeTo={(key, value) => (design) => changeSettings(design, group, { [key]: value })}
+    />
+  );
+}
+
+/** A train never moves rails that are there. Before anything but straights is built, the track adopts it. */
+function choosePreset(name: string): void {
+  const train = TRAIN_PRESETS[name as TrainPresetName]?.train;
+  if (!train) return;
+  edit('Change Train', (design) => {
+    const { sections, start } = design.tracks[0];
+    const changed = changeSettings(design, 'train', train);
+    if (sections.some(({ kind }) => kind !== 'straight')) return changed;
+    const yM = train.heartlineM < 0 ? Math.max(start.yM, INVERTED_START_HEIGHT_M) : start.yM;
+    return changeSettings(changeSettings(changed, 'designedFor', { heartlineM: train.heartlineM }), 'start', { yM });
+  });
+}
+
+export function TrainTab(): ReactNode {
+  const { train, designedFor } = useDesign().tracks[0];
+  const units = useUnits();
+  const preset = presetOf(train);
+  const reshape = (): void =>
+    edit('Reshape for Train', (design) => changeSettings(design, 'designedFor', { heartlineM: train.heartlineM }));
+  return (
+    <div className="group">
+      <ChoiceInput
+        label="Preset"
+        hint="Typical trains. Every figure can be changed."
+        options={preset ? PRESET_LABELS : { custom: 'Custom', ...PRESET_LABELS }}
+        value={preset ?? 'custom'}
+        onChange={choosePreset}
+      />
+      <p className="note">
+        {rowCount(train) * train.seatsPerRow} seats · {units.format(trainLengthM(train), 'm', 1)} ·{' '}
+        {units.format(trainMassKg(train), 'kg')}
+      </p>
+      {train.heartlineM !== designedFor.heartlineM && (
+        <div className="goal">
+          <p className="note">
+            The track was shaped for a heartline of {units.format(designedFor.heartlineM, 'm', 1)}, so rolls will swing
+            these riders.
+          </p>
+          <button type="button" className="button wide" onClick={reshape}>
+            Reshape it for this train
+          </button>
+        </div>
+      )}
+      <Settings group="train" fields={TRAIN_FIELDS} />
+    </div>
+  );
+}
+
+export function StartTab(): ReactNode {
+  return (
+    <>
+      <Group title="Where the rails begin">
+        <Settings group="start" fields={START_FIELDS} />
+      </Group>
+      <Group title="Designed for">
+        <Settings group="designedFor" fields={DESIGN_CONDITION_FIELDS} />
+      </Group>
+    </>
+  );
+}

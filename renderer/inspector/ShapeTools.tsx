@@ -1,0 +1,57 @@
+import { Gauge } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Section } from '../../shared/design/design';
+import { changeSection } from '../../shared/design/edits';
+import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
+import { CommandButton } from '../commands/CommandButton';
+import { TRACK_COMMANDS } from '../commands/editCommands';
+import { edit } from '../document/documentStore';
+import { autoBankSelection } from '../editing/assists';
+import { Hint } from '../widgets/Hint';
+import { NumberInput } from '../widgets/NumberInput';
+import { Group } from './Group';
+
+function Banking({ sections }: { sections: Section[] }): ReactNode {
+  const banked = sections.filter(({ autoBank }) => autoBank);
+  const [chosenG, setChosenG] = useState(0);
+  const lateralG = banked[0]?.autoBank?.lateralG ?? chosenG;
+  const choose = (value: number): void => {
+    setChosenG(value);
+    if (banked.length > 0) void autoBankSelection(value);
+  };
+  const turnOff = (): void =>
+    edit('Bank by Hand', (design) =>
+      banked.reduce((next, { id }) => changeSection(next, id, { autoBank: undefined }), design),
+    );
+  return (
+    <Group title={banked.length > 0 ? 'Banking: automatic' : 'Banking: by hand'}>
+      <NumberInput field={AUTO_BANK_FIELDS.lateralG} value={lateralG} onChange={choose} />
+      <div className="button-grid">
+        <Hint text="Bank for the speed that the train has now, leaving this much lateral g" side="left">
+          <button type="button" className="button" onClick={() => autoBankSelection(lateralG)}>
+            <Gauge aria-hidden />
+            {banked.length > 0 ? 'Re-bank' : 'Auto-bank'}
+          </button>
+        </Hint>
+        <button type="button" className="button" disabled={banked.length === 0} onClick={turnOff}>
+          Bank by hand
+        </button>
+      </div>
+    </Group>
+  );
+}
+
+/** What can be done to any selection. */
+export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
+  return (
+    <>
+      <Banking sections={sections} />
+      <Group title="Reshape">
+        <div className="button-grid">
+          <CommandButton command={TRACK_COMMANDS.smooth} text="Smooth" />
+          <CommandButton command={TRACK_COMMANDS.toSpline} text="To spline" />
+        </div>
+      </Group>
+    </>
+  );
+}

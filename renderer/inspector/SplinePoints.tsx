@@ -1,0 +1,78 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { bankOfPoint } from '../../shared/design/splineEdits';
+import { wrap } from '../../shared/math/scalar';
+import { CommandButton } from '../commands/CommandButton';
+import { TRACK_COMMANDS } from '../commands/editCommands';
+import { useSelection } from '../editing/selection';
+import {
+  bankingPoint,
+  deleteSelectedPoint,
+  movingPoint,
+  POINT_BANK_FIELD,
+  POINT_OFFSETS,
+  type SplineSection,
+} from '../editing/splineActions';
+import { FieldInput } from './FieldList';
+import { Group } from './Group';
+
+function PointFields({ spline, index }: { spline: SplineSection; index: number }): ReactNode {
+  return (
+    <>
+      {Object.values(POINT_OFFSETS).map(({ field, axis, sign }) => (
+        <FieldInput
+          key={axis}
+          field={field}
+          value={sign * spline.points[index][axis]}
+          changeTo={(value) => movingPoint(spline.id, index, axis, sign * (value as number))}
+        />
+      ))}
+      <FieldInput
+        field={POINT_BANK_FIELD}
+        value={bankOfPoint(spline, index)}
+        changeTo={(value) => bankingPoint(spline.id, index, value as number)}
+      />
+    </>
+  );
+}
+
+export function SplinePoints({ spline }: { spline: SplineSection }): ReactNode {
+  const selected = useSelection((state) => state.pointIndex);
+  const count = spline.points.length;
+  const index = selected !== null && selected < count ? selected : null;
+  const stepper = (
+    <>
+      <button
+        type="button"
+        className="icon-button small"
+        aria-label="Previous point"
+        onClick={() => useSelection.setState({ pointIndex: wrap((index ?? 0) - 1, count) })}
+      >
+        <ChevronLeft aria-hidden />
+      </button>
+      <button
+        type="button"
+        className="icon-button small"
+        aria-label="Next point"
+        onClick={() => useSelection.setState({ pointIndex: wrap((index ?? -1) + 1, count) })}
+      >
+        <ChevronRight aria-hidden />
+      </button>
+    </>
+  );
+  return (
+    <Group title={index === null ? `Points: ${count}` : `Point ${index + 1} of ${count}`} action={stepper}>
+      {index === null ? (
+        <p className="note">Drag a point in the 3D view, or double-click the track to add one.</p>
+      ) : (
+        <PointFields key={index} spline={spline} index={index} />
+      )}
+      <div className="button-grid">
+        <CommandButton command={TRACK_COMMANDS.addPoint} text="Add point" />
+        <button type="button" className="button" disabled={index === null || count === 1} onClick={deleteSelectedPoint}>
+          Delete point
+        </button>
+      </div>
+    </Group>
+  );
+}

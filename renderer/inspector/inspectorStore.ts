@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import { useSelection } from '../editing/selection';
+
+export type InspectorTab = 'section' | 'train' | 'start';
+
+export const useInspector = create<{ tab: InspectorTab; wantsRename: boolean }>(() => ({
+  tab: 'section',
+  wantsRename: false,
+}));
+
+export const requestRename = (): void => useInspector.setState({ tab: 'section', wantsRename: true });
+
+export function startInspectingSelection(): void {
+  useSelection.subscribe(({ ids }, previous) => {
+    if (ids !== previous.ids && ids.length > 0) useInspector.setState({ tab: 'section' });
+  });
+}

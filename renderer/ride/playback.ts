@@ -1,0 +1,85 @@
+// The playhead. It changes every frame, so views follow it through refs and not by rendering.
+import { useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import { clamp, lerp } from '../../shared/math/scalar';
+import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { useRide } from './rideStore';
+
+export type Mode = 'build' | 'ride';
+
+interface Playback {
+  mode: Mode;
+  timeS: number;
+  isPlaying: boolean;
+  /** From 0 at the left of the row; null for the middle of the car. */
+  seat: number | null;
+}
+
+/** After a long stall, such as a hidden window, the ride picks up where it was. */
+const MAX_FRAME_S = 1;
+
+export const usePlayback = create<Playback>(() => ({ mode: 'build', timeS: 0, isPlaying: false, seat: null }));
+
+const durationS = (): number => useRide.getState().view?.summary.durationS ?? 0;
+
+/** A column of the run at any time, between its steps. */
+export function sampleAt(column: ArrayLike<number>, timeS: number): number {
+  const position = clamp(timeS * STEPS_PER_SECOND, 0, column.length - 1);
+  const step = Math.floor(position);
+  return lerp(column[step], column[Math.min(step + 1, column.length - 1)], position - step);
+}
+
+/** For columns that jump, as a distance does where a circuit closes. */
+export function nearestAt(column: ArrayLike<number>, timeS: number): number {
+  return column[clamp(Math.round(timeS * STEPS_PER_SECOND), 0, column.length - 1)];
+}
+
+export function seek(timeS: number): void {
+  usePlayback.setState({ timeS: clamp(timeS, 0, durationS()) });
+}
+
+let frameRequest = 0;
+
+export function pause(): void {
+  cancelAnimationFrame(frameRequest);
+  usePlayback.setState({ isPlaying: false });
+}
+
+export function play(): void {
+  if (usePlayback.getState().isPlaying || durationS() === 0) return;
+  if (usePlayback.getState().timeS >= durationS()) seek(0);
+  usePlayback.setState({ isPlaying: true });
+  let previousMs: number | null = null;
+  const tick = (nowMs: number): void => {
+    seek(usePlayback.getState().timeS + Math.min(MAX_FRAME_S, (nowMs - (previousMs ?? nowMs)) / 1000));
+    previousMs = nowMs;
+    if (usePlayback.getState().timeS >= durationS()) pause();
+    else frameRequest = requestAnimationFrame(tick);
+  };
+  frameRequest = requestAnimationFrame(tick);
+}
+
+export const togglePlaying = (): void => (usePlayback.getState().isPlaying ? pause() : play());
+
+export function setMode(mode: Mode): void {
+  usePlayback.setState({ mode });
+  if (mode === 'ride') play();
+  else pause();
+}
+
+export function startFollowingRun(): void {
+  useRide.subscribe((state, previous) => {
+    if (state.view === previous.view) return;
+    const isNewDocument = state.shown?.serial !== previous.shown?.serial;
+    if (isNewDocument || !state.view) setMode('build');
+    seek(isNewDocument ? 0 : usePlayback.getState().timeS);
+  });
+}
+
+/** Calls `draw` after each render, and whenever the playhead moves. */
+export function usePlayhead(draw: (timeS: number) => void): void {
+  useLayoutEffect(() => {
+    draw(usePlayback.getState().timeS);
+    return usePlayback.subscribe(({ timeS }) => draw(timeS));
+  });
+}

@@ -1,0 +1,31 @@
+import { Color, SRGBColorSpace } from 'three';
+import { clamp } from '../../shared/math/scalar';
+import type { Channel, RideView } from '../../shared/protocol';
+import { bonePosition } from '../../shared/track/bones';
+import { CHANNELS } from '../display/channels';
+
+const NEVER_REACHED = new Color('#565b66');
+const SHADES = 128;
+
+/** Mixed in sRGB, as the legend's gradient is. */
+function shadesOf(stops: string[]): Color[] {
+  const encoded = stops.map((stop) => new Color(stop).convertLinearToSRGB());
+  return Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const position = Math.min((shade / SHADES) * (stops.length - 1), stops.length - 1 - 1e-9);
+    const { r, g, b } = encoded[Math.floor(position)].clone().lerp(encoded[Math.floor(position) + 1], position % 1);
+    return new Color().setRGB(r, g, b, SRGBColorSpace);
+  });
+}
+
+/** The colour of a channel at each distance along the track. */
+export function heatColours(view: RideView, channel: Channel): (distanceM: number) => Color {
+  const shades = shadesOf(CHANNELS[channel].heatColours);
+  const [low, middle, high] = CHANNELS[channel].heatRange(view);
+  return (distanceM) => {
+    const step = view.stepAtBone[Math.round(bonePosition(view.bones, distanceM))];
+    if (step < 0) return NEVER_REACHED;
+    const value = channel === 'speed' ? Math.abs(view.channels.speed[step]) : view.channels[channel][step];
+    const share = 0.5 + (0.5 * (value - middle)) / (value < middle ? middle - low : high - middle);
+    return shades[Math.round(SHADES * clamp(share, 0, 1))];
+  };
+}

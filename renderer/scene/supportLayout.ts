@@ -1,0 +1,89 @@
+// Simple columns for the eye. One is left out wherever it would stand in the riders' way.
+import { Vector3 } from 'three';
+import { type Bones, frameAt } from '../../shared/track/bones';
+import { FORWARD, Frame, UP } from '../../shared/track/frame';
+import { SPINE_DEPTH_M, spineSideOf } from './trackProfile';
+
+const SPACING_M = 9;
+const SAMPLE_M = 1;
+/** Kept clear round the riders' chests. */
+const CLEARANCE_M = 1.35;
+const CELL_M = 4;
+const OUTRIGGER_M = 3.2;
+const BRACED_ABOVE_M = 15;
+const BRACE_SPREAD = 0.22;
+
+export interface Beam {
+  from: Vector3;
+  to: Vector3;
+}
+
+/** The riders' path, in columns of a grid on the ground. */
+class Envelope {
+  private readonly cells = new Map<number, Vector3[]>();
+
+  constructor(bones: Bones, heartlineM: number) {
+    const frame = new Frame();
+    const chestM = -spineSideOf(heartlineM) * Math.max(1.1, Math.abs(heartlineM));
+    for (let distanceM = 0; distanceM <= bones.lengthM; distanceM += SAMPLE_M) {
+      const chest = frameAt(bones, distanceM, frame).axis(UP).multiplyScalar(chestM).add(frame.position);
+      const corners = [-1, 1].flatMap((x) =>
+        [-1, 1].map((z) => keyOf(chest.x + x * CLEARANCE_M, chest.z + z * CLEARANCE_M)),
+      );
+      for (const key of new Set(corners)) {
+        if (!this.cells.has(key)) this.cells.set(key, []);
+        this.cells.get(key)?.push(chest);
+      }
+    }
+  }
+
+  isClearOf({ from, to }: Beam): boolean {
+    const steps = Math.ceil(from.distanceTo(to) / SAMPLE_M);
+    const point = new Vector3();
+    for (let step = 0; step <= steps; step++) {
+      point.lerpVectors(from, to, step / steps);
+      if (this.cells.get(keyOf(point.x, point.z))?.some((chest) => chest.distanceTo(point) < CLEARANCE_M)) return false;
+    }
+    return true;
+  }
+}
+
+function keyOf(x: number, z: number): number {
+  return Math.floor(x / CELL_M) * 1e6 + Math.floor(z / CELL_M);
+}
+
+const toGround = (from: Vector3): Beam => ({ from, to: from.clone().setY(0) });
+
+/** Straight down if that is clear, and otherwise out to one side first. Tall columns get a brace. */
+function supportAt(spine: Vector3, sideways: Vector3, envelope: Envelope): Beam[] {
+  const aside = (side: number, distanceM: number, from: Vector3): Vector3 =>
+    from.clone().addScaledVector(sideways, side * distanceM);
+  const outriggers = [1, -1].map((side) => [
+    { from: spine, to: aside(side, OUTRIGGER_M, spine) },
+    toGround(aside(side, OUTRIGGER_M, spine)),
+  ]);
+  const beams = [[toGround(spine)], ...outriggers].find((option) => option.every((beam) => envelope.isClearOf(beam)));
+  if (!beams || spine.y < BRACED_ABOVE_M) return beams ?? [];
+
+  const column = beams[beams.length - 1];
+  const knee = column.from.clone().lerp(column.to, 0.15);
+  const braces = [1, -1].map((side) => ({ from: knee, to: aside(side, BRACE_SPREAD * knee.y, column.to) }));
+  return [...beams, ...braces.filter((brace) => envelope.isClearOf(brace)).slice(0, 1)];
+}
+
+export function layOutSupports(bones: Bones, heartlineM: number): Beam[] {
+  const envelope = new Envelope(bones, heartlineM);
+  const frame = new Frame();
+  const beams: Beam[] = [];
+  for (let distanceM = SPACING_M / 4; distanceM < bones.lengthM; distanceM += SPACING_M) {
+    frameAt(bones, distanceM, frame);
+    const spine = frame
+      .axis(UP)
+      .multiplyScalar(spineSideOf(heartlineM) * SPINE_DEPTH_M)
+      .add(frame.position);
+    const sideways = frame.axis(FORWARD).cross(UP);
+    // Near-vertical track is carried by what is above and below it.
+    if (spine.y > 0.3 && sideways.length() > 0.45) beams.push(...supportAt(spine, sideways.normalize(), envelope));
+  }
+  return beams;
+}

@@ -1,0 +1,37 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useUnits } from '../display/units';
+import { dismissNotices, useNotices } from './notices';
+
+const ICONS = { success: CircleCheck, info: Info, warning: TriangleAlert, error: CircleAlert };
+
+export function NoticeStack(): ReactNode {
+  const notices = useNotices((state) => state.notices);
+  const units = useUnits();
+  return (
+    <div className="notices" aria-live="polite">
+      {notices.map(({ id, tone, title, lines = [] }) => {
+        const Icon = ICONS[tone];
+        return (
+          <div key={id} className="notice" role={tone === 'error' ? 'alert' : 'status'}>
+            <Icon className={tone} aria-hidden />
+            <div className="grow">
+              <strong>{title}</strong>
+              {lines.map((line) => (
+                <p key={line}>{tone === 'error' ? line : units.restate(line)}</p>
+              ))}
+            </div>
+            <button
+              type="button"
+              className="icon-button small"
+              aria-label="Dismiss"
+              onClick={() => dismissNotices((notice) => notice.id === id)}
+            >
+              <X aria-hidden />
+            </button>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import iconUrl from '../../assets/icons/icon.svg';
+import { renameDesign } from '../../shared/design/edits';
+import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { CommandButton } from '../commands/CommandButton';
+import { runCommand } from '../commands/command';
+import { EDIT_COMMANDS } from '../commands/editCommands';
+import { FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
+import { RIDE_COMMANDS } from '../commands/viewCommands';
+import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
+import { usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
+import { Segments } from '../widgets/Choice';
+import { DraftInput } from '../widgets/DraftInput';
+import { Hint } from '../widgets/Hint';
+import { useNotices } from './notices';
+
+function Activity(): ReactNode {
+  const activity = useNotices((state) => state.busyWith[0]);
+  const isComputing = useRide((state) => state.isComputing);
+  const text = activity ?? (isComputing ? 'Computing…' : null);
+  return (
+    <span className="activity" role="status" aria-label="Activity" aria-busy={text !== null}>
+      {text && (
+        <span className="row">
+          <LoaderCircle aria-hidden />
+          {text}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function DesignName(): ReactNode {
+  const name = useDocument((state) => designOf(state).name);
+  const hasChanges = useDocument(hasChangesIn);
+  const rename = (text: string): void =>
+    edit('Rename Coaster', (design) => renameDesign(design, text.trim() || UNTITLED));
+  return (
+    <div className="design-name">
+      <DraftInput aria-label="Coaster name" maxLength={MAX_NAME_LENGTH} value={name} onCommit={rename} />
+      <span className="edited">{hasChanges && 'Edited'}</span>
+    </div>
+  );
+}
+
+export function TopBar(): ReactNode {
+  const mode = usePlayback((state) => state.mode);
+  return (
+    <header className="top-bar">
+      <div className="row">
+        <Hint text={HELP_COMMANDS.welcome.label}>
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={HELP_COMMANDS.welcome.label}
+            onClick={() => runCommand(HELP_COMMANDS.welcome)}
+          >
+            <img src={iconUrl} alt="" width={24} height={24} />
+          </button>
+        </Hint>
+        <Segments
+          label="Mode"
+          options={{ build: 'Build', ride: 'Ride' }}
+          value={mode}
+          onChange={() => runCommand(RIDE_COMMANDS.ride)}
+        />
+        <span className="divider" />
+        <CommandButton command={FILE_COMMANDS.new} />
+        <CommandButton command={FILE_COMMANDS.open} />
+        <CommandButton command={FILE_COMMANDS.save} />
+      </div>
+      <DesignName />
+      <div className="row end">
+        <Activity />
+        <CommandButton command={EDIT_COMMANDS.undo} />
+        <CommandButton command={EDIT_COMMANDS.redo} />
+        <span className="divider" />
+        <CommandButton command={HELP_COMMANDS.commands} />
+        <CommandButton command={HELP_COMMANDS.shortcuts} />
+        <CommandButton command={FILE_COMMANDS.export} text="Export CSV" className="button primary" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+
+export interface Notice {
+  id: number;
+  /** Only a success goes away by itself. */
+  tone: 'success' | 'info' | 'warning' | 'error';
+  title: string;
+  lines?: string[];
+}
+
+const SUCCESS_MS = 3500;
+const MAX_NOTICES = 3;
+
+export const useNotices = create<{ notices: Notice[]; busyWith: string[] }>(() => ({ notices: [], busyWith: [] }));
+
+let nextId = 1;
+
+export function dismissNotices(isDismissed: (notice: Notice) => boolean): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => !isDismissed(notice)) }));
+}
+
+export function notify(notice: Omit<Notice, 'id'>): void {
+  const id = nextId++;
+  dismissNotices(({ title }) => title === notice.title);
+  useNotices.setState(({ notices }) => ({ notices: [...notices, { ...notice, id }].slice(-MAX_NOTICES) }));
+  if (notice.tone === 'success') setTimeout(() => dismissNotices((other) => other.id === id), SUCCESS_MS);
+}
+
+/** Shows that the app is busy with a task for as long as it runs. */
+export async function whileBusy<Value>(activity: string, task: Promise<Value>): Promise<Value> {
+  useNotices.setState(({ busyWith }) => ({ busyWith: [...busyWith, activity] }));
+  try {
+    return await task;
+  } finally {
+    useNotices.setState(({ busyWith }) => ({ busyWith: busyWith.toSpliced(busyWith.indexOf(activity), 1) }));
+  }
+}

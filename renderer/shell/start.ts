@@ -1,0 +1,54 @@
+// Wires the stores to each other and to the host, and opens the first design.
+import type { HostEvent } from '../../shared/protocol';
+import { commitTyping, startHandlingKeys } from '../commands/keyboard';
+import { runMenuCommand, startShowingMenus } from '../commands/nativeMenus';
+import { usePreferences } from '../display/preferences';
+import { startAutosaving } from '../document/autosave';
+import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
+import { hasChangesIn, loadDesign, useDocument } from '../document/documentStore';
+import { closeWindow, open, refreshRecentFiles } from '../document/fileActions';
+import { startPruningSelection } from '../editing/selection';
+import { ask, host } from '../host';
+import { startInspectingSelection } from '../inspector/inspectorStore';
+import { startFollowingRun } from '../ride/playback';
+import { startFollowingDesign } from '../ride/rideStore';
+import { startFramingNewDesigns } from '../viewport/cameraCommands';
+import { showDialog } from './dialogs';
+import { whileBusy } from './notices';
+import { startShowingTheme, startShowingTitle } from './windowState';
+
+function onHostEvent(event: HostEvent): void {
+  commitTyping();
+  if (event.type === 'command') runMenuCommand(event.commandId);
+  else if (event.type === 'openRequested') void open(event.file);
+  else void closeWindow();
+}
+
+async function openFirstDesign(): Promise<void> {
+  const recovering = ask('recoveries', null, 'Could not look for unsaved work');
+  const startupFile = await ask('startupFile', null, 'Could not open the file');
+  const isOpen = startupFile !== null && (await open(startupFile));
+  const bundled = isOpen ? null : await readBundled(BUNDLED_COASTERS[0].stem);
+  const document = useDocument.getState();
+  if (bundled && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
+
+  await refreshRecentFiles();
+  const recoveries = (await recovering) ?? [];
+  if (recoveries.length > 0) showDialog({ kind: 'recovery', recoveries });
+  else if (!startupFile && usePreferences.getState().showsWelcome) showDialog({ kind: 'welcome' });
+}
+
+export function start(): void {
+  startShowingTheme();
+  startShowingTitle();
+  startFollowingDesign();
+  startFollowingRun();
+  startPruningSelection();
+  startInspectingSelection();
+  startFramingNewDesigns();
+  startAutosaving();
+  startHandlingKeys();
+  startShowingMenus();
+  host().onEvent(onHostEvent);
+  void whileBusy('Starting…', openFirstDesign());
+}

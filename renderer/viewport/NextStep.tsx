@@ -1,0 +1,54 @@
+// One line of guidance for a design that is not yet a ride, with a button that does it.
+import type { ReactNode } from 'react';
+import type { Section } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
+import type { PieceName } from '../../shared/design/palette';
+import type { RideView } from '../../shared/protocol';
+import { useDesign } from '../document/documentStore';
+import { addPiece, closeCircuit } from '../editing/assists';
+import { select } from '../editing/selection';
+
+interface Step {
+  text: string;
+  button: string;
+  run(): unknown;
+}
+
+const addAtEnd = (piece: PieceName) => (): Promise<void> => {
+  select([]);
+  return addPiece(piece);
+};
+
+function nextStepOf(sections: Section[], view: RideView | null): Step | null {
+  if (sections.length === 0)
+    return { text: 'Every coaster starts somewhere.', button: 'Add a station', run: addAtEnd('station') };
+  if (!view || view.bones.isClosed || view.summary.endsInStation || sections[0].kind === 'imported') return null;
+  if (view.zones.length === 1 && view.zones[0].kind === 'station') {
+    return {
+      text: 'The train needs energy: a lift hill, or a launch.',
+      button: 'Add a lift hill',
+      run: addAtEnd('lift'),
+    };
+  }
+  if (sections.at(-1)?.kind === 'ramp')
+    return { text: 'Turn that height into speed.', button: 'Add a drop', run: addAtEnd('drop') };
+  return {
+    text: 'Add hills, turns and inversions. When you’re ready:',
+    button: 'Close the circuit',
+    run: closeCircuit,
+  };
+}
+
+export function NextStep({ view }: { view: RideView | null }): ReactNode {
+  const step = nextStepOf(sectionsOf(useDesign()), view);
+  return (
+    step && (
+      <div className="next-step glass row">
+        {step.text}
+        <button type="button" className="button primary" onClick={step.run}>
+          {step.button}
+        </button>
+      </div>
+    )
+  );
+}

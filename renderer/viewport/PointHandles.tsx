@@ -1,0 +1,86 @@
+import { type PointerEvent, type ReactNode, useRef } from 'react';
+import { Plane, Vector2, Vector3 } from 'three';
+import { movePoint } from '../../shared/design/splineEdits';
+import { bankedPointOf } from '../../shared/track/controlPoint';
+import { UP } from '../../shared/track/frame';
+import type { SplineSpace } from '../../shared/track/splineSpace';
+import { currentUnits } from '../display/units';
+import { beginGesture } from '../document/documentStore';
+import { useSelection } from '../editing/selection';
+import { changingSpline, POINT_OFFSETS, type SplineSection } from '../editing/splineActions';
+import { followDrag } from '../widgets/drag';
+import { snapStepOf } from './handleLayout';
+import { placeAt, rayThrough, screen, toScreen, useEachFrame } from './screen';
+
+/** More than this would be a blur. A longer spline shows those round its selected point. */
+const MAX_POINTS_SHOWN = 400;
+/** Near the horizon, a pixel on a level plane is a very long way. */
+const MAX_DRAG_M = 500;
+
+/** Points move level with the ground, unless the view is too flat for that; then they move across the view. */
+function dragPlaneAt(point: Vector3, at: Vector2): Plane {
+  const isLookingDown = Math.abs(rayThrough(at).direction.y) > 0.15;
+  return new Plane().setFromNormalAndCoplanarPoint(
+    isLookingDown ? UP : screen.camera.getWorldDirection(new Vector3()),
+    point,
+  );
+}
+
+export function PointHandles({ spline, space }: { spline: SplineSection; space: SplineSpace }): ReactNode {
+  const layer = useRef<HTMLDivElement>(null);
+  const selected = useSelection((state) => state.pointIndex);
+  const first = MAX_POINTS_SHOWN * Math.floor((selected ?? 0) / MAX_POINTS_SHOWN);
+  const positions = spline.points
+    .slice(first, first + MAX_POINTS_SHOWN)
+    .map((point) => space.toWorld(bankedPointOf(point)).position);
+  useEachFrame(() => {
+    for (const [offset, position] of positions.entries())
+      placeAt(layer.current?.children[offset] as HTMLElement, toScreen(position));
+  });
+
+  const drag = (press: PointerEvent, index: number, position: Vector3): void => {
+    const at = toScreen(position);
+    if (!at) return;
+    const plane = dragPlaneAt(position, at);
+    useSelection.setState({ pointIndex: index });
+    followDrag(press, () => {
+      const gesture = beginGesture('Move Point');
+      return {
+        move(offsetX, offsetY, event) {
+          const hit = rayThrough(new Vector2(offsetX, offsetY).add(at)).intersectPlane(plane, new Vector3());
+          if (!hit) return;
+          const stepM = snapStepOf(POINT_OFFSETS.up.field, event) / currentUnits().of('m').factor;
+          const shift = space
+            .directionFromWorld(hit.sub(position).clampLength(0, MAX_DRAG_M))
+            .divideScalar(stepM)
+            .round()
+            .multiplyScalar(stepM);
+          gesture.update(
+            changingSpline(spline.id, (before) =>
+              movePoint(before, index, bankedPointOf(before.points[index]).position.add(shift)),
+            ),
+          );
+        },
+        end: gesture.finish,
+      };
+    });
+  };
+  return (
+    <div ref={layer}>
+      {positions.map((position, offset) => {
+        const index = first + offset;
+        return (
+          <button
+            type="button"
+            key={index}
+            className="point"
+            tabIndex={-1}
+            aria-label={`Point ${index + 1}`}
+            aria-pressed={index === selected}
+            onPointerDown={(press) => drag(press, index, position)}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// The graph paper behind the top, side and front views, labelled in the user's units.
+import { type ReactNode, useRef } from 'react';
+import { Vector2 } from 'three';
+import { usePreferences } from '../display/preferences';
+import { multiplesWithin, niceStep } from '../display/ticks';
+import { useUnits } from '../display/units';
+import type { ViewName } from './cameraStore';
+import { rayThrough, screen, useEachFrame } from './screen';
+
+const MIN_CELL_PX = 56;
+
+/** The world axes that run across and down the screen. */
+const AXES = { top: ['x', 'z'], side: ['z', 'y'], front: ['x', 'y'] } as const;
+
+export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { factor, symbol } = useUnits().of('m');
+  // The colours come from the theme, so a change of it has to draw again.
+  usePreferences((state) => state.theme);
+
+  useEachFrame(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const { width, height } = screen;
+    Object.assign(context.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    context.scale(devicePixelRatio, devicePixelRatio);
+    const style = getComputedStyle(context.canvas);
+    Object.assign(context, { font: `11px ${style.fontFamily}`, fillStyle: style.color, strokeStyle: style.color });
+
+    const [first, last] = [new Vector2(0, 0), new Vector2(width, height)].map((corner) =>
+      rayThrough(corner).origin.multiplyScalar(factor),
+    );
+    const [across, down] = AXES[viewName];
+    const step = niceStep(Math.max(1e-3, (Math.abs(last[across] - first[across]) * MIN_CELL_PX) / width));
+    const rule = (
+      axis: 'x' | 'y' | 'z',
+      sizePx: number,
+      draw: (px: number) => [number, number, number, number],
+      labelAt: (px: number) => [number, number],
+    ): void => {
+      for (const value of multiplesWithin(Math.min(first[axis], last[axis]), Math.max(first[axis], last[axis]), step)) {
+        const px = Math.round((sizePx * (value - first[axis])) / (last[axis] - first[axis]));
+        context.globalAlpha = value === 0 ? 0.7 : 0.18;
+        context.fillRect(...draw(px));
+        context.globalAlpha = 1;
+        context.fillText(`${value} ${symbol}`.replace('-', '−'), ...labelAt(px));
+      }
+    };
+    rule(
+      across,
+      width,
+      (px) => [px, 0, 1, height],
+      (px) => [px + 4, height - 6],
+    );
+    rule(
+      down,
+      height,
+      (px) => [0, px, width, 1],
+      (px) => [6, px > height - 24 ? -99 : px - 4],
+    );
+  });
+  return <canvas ref={canvas} className="scale-grid" role="img" aria-label={`Grid in ${symbol}`} />;
+}

@@ -1,0 +1,87 @@
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { Vector2 } from 'three';
+import type { RideView } from '../../shared/protocol';
+import { sectionAt } from '../../shared/track/sectionAt';
+import { hover, pick, select } from '../editing/selection';
+import { addPoint, selectedSpline } from '../editing/splineActions';
+import { usePlayback } from '../ride/playback';
+import { useView } from '../ride/rideStore';
+import { Scene } from '../scene/Scene';
+import { CLICK_SLOP_PX } from '../widgets/drag';
+import { BuildOverlay } from './BuildOverlay';
+import { frameSections } from './cameraCommands';
+import { useCamera } from './cameraStore';
+import { NextStep } from './NextStep';
+import { pickTrack } from './pickTrack';
+import { RideOverlay } from './RideOverlay';
+import { ScaleGrid } from './ScaleGrid';
+import { ViewTools } from './ViewTools';
+import './viewport.css';
+
+function pointerOf(event: MouseEvent): Vector2 {
+  const { left, top } = event.currentTarget.getBoundingClientRect();
+  return new Vector2(event.clientX - left, event.clientY - top);
+}
+
+function trackUnder(event: MouseEvent, view: RideView | null): { id: string; distanceM: number } | null {
+  const distanceM = view && pickTrack(view, pointerOf(event));
+  return view && distanceM !== null ? { id: sectionAt(view.sections, distanceM).id, distanceM } : null;
+}
+
+/** The scene, and picking on it. Dragging belongs to the camera. */
+function Stage({ pickable }: { pickable: RideView | null }): ReactNode {
+  const pressedAt = useRef(new Vector2());
+  const [isOverTrack, setIsOverTrack] = useState(false);
+
+  const hoverTrack = (event: MouseEvent): void => {
+    if (event.buttons !== 0) return;
+    const hit = trackUnder(event, pickable);
+    setIsOverTrack(hit !== null);
+    hover(hit?.id ?? null);
+  };
+  const click = (event: MouseEvent): void => {
+    if (!pickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
+    const hit = trackUnder(event, pickable);
+    const isDouble = event.detail === 2;
+    if (!hit) select([]);
+    else if (!isDouble) pick(hit.id, event);
+    else if (selectedSpline()?.id === hit.id) addPoint(hit.distanceM);
+    else frameSections([hit.id]);
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the section list and the commands are the keyboard's way to the same things
+    <div
+      className="stage"
+      role="img"
+      aria-label="The coaster in 3D"
+      data-over-track={isOverTrack}
+      onPointerDown={(event) => pressedAt.current.copy(pointerOf(event))}
+      onPointerMove={hoverTrack}
+      onPointerLeave={() => hover(null)}
+      onClick={click}
+    >
+      <Scene />
+    </div>
+  );
+}
+
+export function Viewport(): ReactNode {
+  const view = useView();
+  const viewName = useCamera((state) => state.viewName);
+  const isRiding = usePlayback((state) => state.mode === 'ride');
+  return (
+    <section className="viewport" aria-label="3D view">
+      {!isRiding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
+      <Stage pickable={isRiding ? null : view} />
+      {isRiding && view ? (
+        <RideOverlay view={view} />
+      ) : (
+        <>
+          {view && <BuildOverlay view={view} />}
+          <ViewTools view={view} />
+          <NextStep view={view} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { Vector3 } from 'three';
+import { evenSteps } from '../../shared/math/scalar';
+import type { RideView } from '../../shared/protocol';
+import { frameAt } from '../../shared/track/bones';
+import { FORWARD, Frame } from '../../shared/track/frame';
+import { currentDesign } from '../document/documentStore';
+import { setMode, usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
+import { editorPose, useCamera, type ViewName } from './cameraStore';
+import { overviewDirection, poseToFit } from './framing';
+import { isOnScreen, screen } from './screen';
+
+const SAMPLES_PER_SECTION = 24;
+const MIN_SAMPLES = 240;
+/** Room that is kept in view beyond an open end, for the next piece's ghost. */
+const BUILDING_ROOM = { aheadM: 70, aboveM: 22 };
+const EDGE_MARGIN_PX = 16;
+
+/** Top is a hair off vertical, so that north stays up. */
+const AXIS_DIRECTIONS = { top: new Vector3(0, 1, 1e-5), side: new Vector3(1, 0, 0), front: new Vector3(0, 0, 1) };
+
+function roomAhead(frame: Frame): Vector3[] {
+  const ahead = frame.axis(FORWARD).setY(0).multiplyScalar(BUILDING_ROOM.aheadM).add(frame.position);
+  return [frame.position, ahead.clone().setY(0), ahead.setY(Math.max(frame.position.y, BUILDING_ROOM.aboveM))];
+}
+
+/** Points along the given sections or, with none, along the whole track and the ground below it. */
+function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
+  if (!view) {
+    const { xM, yM, zM } = currentDesign().tracks[0].start;
+    const start = new Frame();
+    start.position.set(xM, yM, zM);
+    start.orientation.set(0, 1, 0, 0);
+    return roomAhead(start);
+  }
+  const { bones, sections } = view;
+  const chosen = sections.filter(({ id }) => ids.includes(id));
+  const spans = chosen.length > 0 ? chosen : sections;
+  const samples = Math.max(SAMPLES_PER_SECTION, Math.ceil(MIN_SAMPLES / spans.length));
+  const points = spans.flatMap(({ startM, endM }) =>
+    evenSteps(endM - startM, samples).map((intoM) => frameAt(bones, startM + intoM, new Frame()).position),
+  );
+  if (chosen.length > 0) return points;
+  const room =
+    bones.isClosed || view.summary.endsInStation ? [] : roomAhead(frameAt(bones, bones.lengthM, new Frame()));
+  return [...points, ...points.map((point) => point.clone().setY(0)), ...room];
+}
+
+function send(points: Vector3[], toEye: Vector3, isInstant = false): void {
+  const pose = poseToFit(points, toEye.clone(), screen.width / screen.height, useCamera.getState().isOrthographic);
+  useCamera.setState({ goal: { pose, isInstant } });
+}
+
+const headedDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorPose).toEye;
+
+function leaveRide(): void {
+  if (usePlayback.getState().mode === 'ride') setMode('build');
+}
+
+export function frameSections(ids: readonly string[]): void {
+  leaveRide();
+  send(pointsOf(useRide.getState().view, ids), headedDirection());
+}
+
+export function showView(viewName: ViewName): void {
+  leaveRide();
+  useCamera.setState({ viewName, isOrthographic: viewName !== 'free' });
+  const points = pointsOf(useRide.getState().view, []);
+  send(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
+}
+
+export function toggleProjection(): void {
+  leaveRide();
+  useCamera.setState(({ isOrthographic }) => ({ viewName: 'free', isOrthographic: !isOrthographic }));
+}
+
+/** Once the worker has built the present design, widens the view if the given sections run out of it. */
+export function revealWhenBuilt(ids: readonly string[]): void {
+  const stop = useRide.subscribe(({ view, isComputing }) => {
+    if (isComputing) return;
+    stop();
+    if (!view) return;
+    const isAtOpenEnd = !view.bones.isClosed && ids.includes(view.sections[view.sections.length - 1].id);
+    const room = isAtOpenEnd ? roomAhead(frameAt(view.bones, view.bones.lengthM, new Frame())) : [];
+    if (![...pointsOf(view, ids), ...room].every((point) => isOnScreen(point, EDGE_MARGIN_PX)))
+      send(pointsOf(view, []), headedDirection());
+  });
+}
+
+export function startFramingNewDesigns(): void {
+  useRide.subscribe(({ shown }, previous) => {
+    if (shown?.serial !== previous.shown?.serial) showView('free');
+  });
+}

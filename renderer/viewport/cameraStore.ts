@@ -1,0 +1,28 @@
+import { Vector3 } from 'three';
+import { create } from 'zustand';
+import type { Pose } from './framing';
+
+export type ViewName = 'free' | 'top' | 'side' | 'front';
+
+interface CameraState {
+  viewName: ViewName;
+  isOrthographic: boolean;
+  /** Whether the right button is down, which gives the letter keys to the camera. */
+  isFlying: boolean;
+  /** Where the camera is being sent. */
+  goal: { pose: Pose; isInstant: boolean } | null;
+}
+
+export const useCamera = create<CameraState>(() => ({
+  viewName: 'free',
+  isOrthographic: false,
+  isFlying: false,
+  goal: null,
+}));
+
+/** Where the editor's camera is. It changes every frame of a drag, so it is no part of the store. */
+export const editorPose: Pose = {
+  target: new Vector3(),
+  toEye: new Vector3(0.8, 0.4, 0.45).normalize(),
+  distanceM: 120,
+};

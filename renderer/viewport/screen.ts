@@ -1,0 +1,53 @@
+// The link between the 3D scene and the page elements that lie over it.
+import { useLayoutEffect } from 'react';
+import { type Camera, PerspectiveCamera, Raycaster, Vector2, Vector3 } from 'three';
+
+/** The camera and size of the frame that was last drawn. */
+export const screen: { camera: Camera; width: number; height: number } = {
+  camera: new PerspectiveCamera(),
+  width: 900,
+  height: 560,
+};
+
+const listeners = new Set<() => void>();
+const projected = new Vector3();
+
+export function announceFrame(camera: Camera, width: number, height: number): void {
+  camera.updateMatrixWorld();
+  Object.assign(screen, { camera, width, height });
+  for (const listener of listeners) listener();
+}
+
+/** Calls `place` after each render, and whenever the scene is drawn. */
+export function useEachFrame(place: () => void): void {
+  useLayoutEffect(() => {
+    place();
+    listeners.add(place);
+    return () => void listeners.delete(place);
+  });
+}
+
+/** Pixels from the view's top left corner; null behind the camera. */
+export function toScreen(point: Vector3, out = new Vector2()): Vector2 | null {
+  projected.copy(point).project(screen.camera);
+  if (Math.abs(projected.z) > 1) return null;
+  return out.set(((projected.x + 1) * screen.width) / 2, ((1 - projected.y) * screen.height) / 2);
+}
+
+export function isOnScreen(point: Vector3, marginPx = 0): boolean {
+  const at = toScreen(point);
+  return at !== null && Math.min(at.x, at.y, screen.width - at.x, screen.height - at.y) >= marginPx;
+}
+
+export function rayThrough({ x, y }: Vector2): Raycaster['ray'] {
+  const raycaster = new Raycaster();
+  raycaster.setFromCamera(new Vector2((2 * x) / screen.width - 1, 1 - (2 * y) / screen.height), screen.camera);
+  return raycaster.ray;
+}
+
+/** Moves an element's origin to a place on the screen, or hides it. */
+export function placeAt(element: HTMLElement | null, at: Vector2 | null): void {
+  if (!element) return;
+  element.style.visibility = at ? '' : 'hidden';
+  if (at) element.style.translate = `${at.x.toFixed(1)}px ${at.y.toFixed(1)}px`;
+}

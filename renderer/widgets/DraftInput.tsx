@@ -1,0 +1,37 @@
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
+
+interface Props extends Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'onBlur'> {
+  value: string;
+  /** Called on Enter, or on leaving the field, if the text was changed. */
+  onCommit(text: string): void;
+}
+
+/** A text field that holds what is typed until it is committed. Escape puts the value back. */
+export function DraftInput({ value, onCommit, onKeyDown, ...rest }: Props): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null);
+  const commit = (): void => {
+    setDraft(null);
+    if (draft !== null && draft !== value) onCommit(draft);
+  };
+  const handleKey = (event: KeyboardEvent<HTMLInputElement>): void => {
+    onKeyDown?.(event);
+    if (event.defaultPrevented) setDraft(null);
+    if (event.key === 'Enter') commit();
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    if (draft === null) event.currentTarget.blur();
+    else setDraft(null);
+  };
+  return (
+    <input
+      type="text"
+      {...rest}
+      value={draft ?? value}
+      data-is-typing={draft !== null}
+      onChange={(event) => setDraft(event.target.value)}
+      onFocus={(event) => event.target.select()}
+      onBlur={commit}
+      onKeyDown={handleKey}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import type { PointerEvent as ReactPointerEvent } from 'react';
+
+/** A press that moves less than this is a click. */
+export const CLICK_SLOP_PX = 3;
+
+export interface Drag {
+  /** The offset is from where the button went down. */
+  move(offsetX: number, offsetY: number, event: PointerEvent): void;
+  end(): void;
+}
+
+/** Follows a press of the main button to its release, wherever the pointer goes. `begin` runs once it moves. */
+export function followDrag(press: ReactPointerEvent, begin: () => Drag): void {
+  if (press.button !== 0) return;
+  const { clientX, clientY } = press;
+  const listening = new AbortController();
+  let drag: Drag | null = null;
+  const onMove = (event: PointerEvent): void => {
+    const [offsetX, offsetY] = [event.clientX - clientX, event.clientY - clientY];
+    if (!drag && Math.hypot(offsetX, offsetY) > CLICK_SLOP_PX) drag = begin();
+    drag?.move(offsetX, offsetY, event);
+  };
+  const onEnd = (): void => {
+    listening.abort();
+    drag?.end();
+  };
+  press.currentTarget.setPointerCapture(press.pointerId);
+  window.addEventListener('pointermove', onMove, listening);
+  window.addEventListener('pointerup', onEnd, listening);
+  window.addEventListener('pointercancel', onEnd, listening);
+}
+
+/** Shift makes a step ten times as big, and Ctrl or Cmd a tenth. */
+export function stepScaleOf({
+  shiftKey,
+  ctrlKey,
+  metaKey,
+}: Pick<KeyboardEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>): number {
+  return (shiftKey ? 10 : 1) * (ctrlKey || metaKey ? 0.1 : 1);
+}

@@ -1,0 +1,9 @@
+import { ensureDependencies } from './setup/dependencies.mjs';
+import { main } from './setup/shell.mjs';
+import { buildApp, buildCli } from './steps.mjs';
+
+main(() => {
+  ensureDependencies();
+  buildCli();
+  buildApp();
+});

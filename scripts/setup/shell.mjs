@@ -1,0 +1,58 @@
+// These scripts run before anything is installed, so they use Node alone.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const IS_ROOT = process.getuid?.() === 0;
+export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+/** A failure whose message says all that the user needs. */
+export class SetupError extends Error {}
+
+/**
+ * Runs a command with its output on the terminal, and throws if it fails.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run([program, ...args], options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (status !== 0)
+    throw new SetupError(`Failed: ${[program, ...args].join(' ')}${error ? ` (${error.message})` : ''}`);
+}
+
+/**
+ * A command's output, or null if it is missing or fails.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function outputOf([program, ...args], options = {}) {
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, maxBuffer: 1 << 26, ...options });
+  return status === 0 ? String(stdout) : null;
+}
+
+/**
+ * The command for an installed package's program, which works without a shell on every system.
+ * @param {string} packageName
+ * @param {string} [binName]
+ */
+export function tool(packageName, binName = packageName) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return [process.execPath, join(folder, typeof bin === 'string' ? bin : bin[binName])];
+}
+
+/**
+ * Runs a script's body, and reports a set-up failure without a stack trace.
+ * @param {() => void} body
+ */
+export function main(body) {
+  try {
+    body();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(`\n${error.message}`);
+    process.exitCode = 1;
+  }
+}

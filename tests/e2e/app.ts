@@ -1,0 +1,141 @@
+// Starts the real app with a profile and a folder of its own, and drives it as a user would.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, test as base, expect } from '@playwright/test';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const SWITCHES = ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+
+export const commandLine = (...args) =>
+  execFileSync(process.execPath, [join(ROOT, 'out/cli/camelback.js'), ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
+
+class App {
+  electron;
+  page;
+  folder;
+  child;
+  pageErrors = [];
+
+  constructor(electron, page, folder) {
+    Object.assign(this, { electron, page, folder, child: electron.process() });
+    page.on('pageerror', (error) => this.pageErrors.push(error.message));
+  }
+
+  path = (name) => join(this.folder, name);
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  field = (name) => this.page.getByRole('textbox', { name, exact: true });
+  handle = (name) => this.page.getByRole('slider', { name: `${name} handle` });
+  sectionNames = () => this.page.locator('.section-label');
+  section = (name) =>
+    this.page
+      .getByRole('listbox', { name: 'Sections' })
+      .getByRole('option')
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+  figures = () => this.page.getByRole('region', { name: 'Ride figures' });
+  figure = (name) => this.figures().locator(`dt:text-is("${name}") + dd`);
+  title = () => this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
+  press = (keys) => this.page.keyboard.press(keys);
+
+  /** Until the worker has answered everything that it was asked. */
+  idle = () =>
+    expect(this.page.getByRole('status', { name: 'Activity', includeHidden: true })).toHaveAttribute(
+      'aria-busy',
+      'false',
+    );
+
+  async dismissWelcome() {
+    await this.page
+      .getByRole('dialog', { name: 'Welcome to Camelback' })
+      .getByRole('button', { name: 'Close' })
+      .click();
+    await this.idle();
+  }
+
+  async startEmpty() {
+    await this.button('New coaster').click();
+    await expect(this.page.getByText('No sections yet')).toBeVisible();
+  }
+
+  async addPieces(tab, ...names) {
+    await this.page.getByRole('tab', { name: tab }).click();
+    for (const name of names) {
+      const count = await this.sectionNames().count();
+      await this.button(`Add ${name}`).click();
+      await expect(this.sectionNames()).toHaveCount(count + 1);
+    }
+    await this.idle();
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press('Enter');
+  }
+
+  /** Native dialogs cannot be driven, so they are answered in the main process. */
+  chooseFile(name) {
+    return this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, this.path(name));
+  }
+
+  async saveAs(name) {
+    await this.chooseFile(name);
+    await this.press('ControlOrMeta+Shift+S');
+    await expect.poll(this.title).toBe(`${name} – Camelback`);
+  }
+
+  async menu(commandId) {
+    const click = ({ Menu }, id) => {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+      if (item?.enabled) item.click();
+      return item?.enabled;
+    };
+    await expect.poll(() => this.electron.evaluate(click, commandId)).toBe(true);
+  }
+
+  async kill() {
+    const { child } = this;
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    const exited = once(child, 'exit');
+    // The whole group, so that no helper process outlives it and holds the profile.
+    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    await exited;
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'camelback-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  },
+
+  launch: async ({ folder }, use) => {
+    const running = [];
+    await use(async (...args) => {
+      const electron = await _electron.launch({
+        executablePath: process.env.CAMELBACK_ELECTRON,
+        args: [...SWITCHES, `--user-data-dir=${join(folder, 'profile')}`, ROOT, ...args],
+        timeout: 90_000,
+      });
+      const app = new App(electron, await electron.firstWindow({ timeout: 90_000 }), folder);
+      running.push(app);
+      return app;
+    });
+    for (const app of running) await app.kill();
+    expect(running.flatMap((app) => app.pageErrors)).toEqual([]);
+  },
+
+  app: async ({ launch }, use) => use(await launch()),
+});
+
+export { expect };

@@ -1,0 +1,174 @@
+import { expect, test } from './app';
+
+/** Waits for the camera to come to rest, and returns the element's centre. */
+async function centreOf(locator) {
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Presses on an element and moves, leaving the button down. */
+async function pull(app, locator, byX, byY) {
+  const { x, y } = await centreOf(locator);
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x + byX, y + byY, { steps: 3 });
+}
+
+const numberIn = async (field) => Number(await field.inputValue());
+
+test('builds a coaster by pointer in the 3D view', async ({ app }) => {
+  const { mouse } = app.page;
+  await app.startEmpty();
+  await app.button('Add a station').click();
+  await app.button('Add a lift hill').click();
+  await expect(app.field('Height')).toHaveValue('30');
+  await app.page.getByRole('radio', { name: 'Side', exact: true }).click();
+  await expect(app.page.getByRole('img', { name: 'Grid in m' })).toBeVisible();
+
+  // The track and the figures follow during the drag, and the whole drag is one undo.
+  await pull(app, app.handle('Height'), 0, -40);
+  await expect.poll(() => numberIn(app.field('Height'))).toBeGreaterThan(32);
+  const heightM = await numberIn(app.field('Height'));
+  expect(heightM % 1).toBe(0);
+  await expect(app.figure('Height')).toHaveText(`${heightM + 3} m`);
+  await expect(app.handle('Height')).toContainText(`${heightM} m`);
+  await mouse.up();
+  await app.button('Undo').click();
+  await expect(app.field('Height')).toHaveValue('30');
+  await app.button('Redo').click();
+  await app.idle();
+
+  await pull(app, app.handle('Height'), 0, 60);
+  await expect.poll(() => numberIn(app.field('Height'))).toBeLessThan(heightM);
+  await app.press('Escape');
+  await mouse.move(700, 400);
+  await mouse.up();
+  await expect(app.field('Height')).toHaveValue(`${heightM}`);
+
+  // A handle's stem starts on the track, which gives a place to click.
+  await app.idle();
+  await centreOf(app.handle('Height'));
+  const top = await app.page.locator('.handle', { has: app.handle('Height') }).boundingBox();
+  await mouse.click(top.x - 150, top.y - 20);
+  await expect(app.section('Lift hill')).toHaveAttribute('aria-selected', 'false');
+  await mouse.click(top.x - 6, top.y);
+  await expect(app.section('Lift hill')).toHaveAttribute('aria-selected', 'true');
+
+  await app.button('Add a drop').click();
+  await app.addPieces('Inversions', 'Loop');
+  await app.addPieces('Elements', 'Banked turn');
+  await app.page.getByRole('radio', { name: 'Top' }).click();
+  // The turn ends heading east, so further to its right is down the screen.
+  await pull(app, app.handle('Turn'), 0, 100);
+  await mouse.up();
+  await expect(app.field('Turn')).toHaveValue('130');
+
+  await app.button('Close the circuit').click();
+  await expect(app.figures()).toContainText('Completes the circuit');
+  await expect(app.figure('Inversions')).toHaveText('1');
+});
+
+test('shapes a spline by its points, and marks a stall', async ({ app }) => {
+  await app.startEmpty();
+  await app.addPieces('Basics', 'Spline');
+  await app.page.getByRole('radio', { name: 'Top' }).click();
+  const points = app.page.getByRole('button', { name: /^Point \d/ });
+  await expect(points).toHaveCount(3);
+
+  await app.button('Point 2').click();
+  const rightM = await numberIn(app.field('Right'));
+  await pull(app, app.button('Point 2'), 15, 0);
+  await app.page.mouse.up();
+  await expect.poll(() => numberIn(app.field('Right'))).toBeGreaterThan(rightM + 1);
+  await app.type('Bank', '30');
+  await expect(app.handle('Bank')).toHaveAttribute('aria-valuenow', '30');
+
+  await app.idle();
+  await app.button('Add point').click();
+  await expect(points).toHaveCount(4);
+  await app.press('Delete');
+  await expect(points).toHaveCount(3);
+
+  // From 5 m/s a train can coast up 1.3 m.
+  await app.button('Next point').click();
+  await app.type('Up', '9');
+  await expect(app.page.locator('.marker', { hasText: 'Stalls' })).toContainText(/[\d.]+ m or \d+ km\/h short/);
+});
+
+test('edits the list of sections from the keyboard', async ({ app }) => {
+  await app.startEmpty();
+  for (const piece of ['station', 'launch', 'banked turn']) {
+    await app.press('ControlOrMeta+K');
+    await app.page.getByRole('combobox', { name: 'Find a command' }).fill(`add ${piece}`);
+    await app.press('Enter');
+    await expect(app.sectionNames().last()).toHaveText(new RegExp(piece, 'i'));
+  }
+  await app.press('m');
+  await expect(
+    app.page.getByRole('group', { name: 'Side', exact: true }).getByRole('radio', { name: 'Left' }),
+  ).toBeChecked();
+
+  await app.press('F2');
+  await expect(app.field('Section name')).toBeFocused();
+  await app.page.keyboard.type('Mirror bend');
+  await app.press('Enter');
+  await app.press('Escape');
+  await app.press('Alt+ArrowUp');
+  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch']);
+
+  await app.page.getByRole('listbox', { name: 'Sections' }).focus();
+  await app.press('Shift+ArrowDown');
+  await app.press('ControlOrMeta+C');
+  await app.press('ControlOrMeta+V');
+  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch', 'Mirror bend', 'Launch']);
+  await app.press('Delete');
+  await app.menu('duplicate');
+  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch', 'Launch']);
+
+  await app.section('Mirror bend').dragTo(app.section('Station'), { targetPosition: { x: 40, y: 3 } });
+  await expect(app.sectionNames()).toHaveText(['Mirror bend', 'Station', 'Launch', 'Launch']);
+
+  while (await app.button('Undo').isEnabled()) await app.press('ControlOrMeta+Z');
+  await expect(app.sectionNames()).toHaveCount(0);
+  await expect.poll(app.title).toBe('Untitled coaster – Camelback');
+});
+
+test('names a bad value, follows a launch goal, and remembers units and theme', async ({ app, launch }) => {
+  await app.startEmpty();
+  await app.addPieces('Basics', 'Station', 'Launch');
+  await app.type('Length', '1e308');
+  await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m.');
+
+  await app.type('Reach', '120');
+  await app.type('In', '3');
+  await app.idle();
+  await app.addPieces('Basics', 'Straight');
+  await expect(app.figure('Top speed')).toHaveText('120 km/h');
+
+  await app.menu('imperial');
+  await app.menu('lightTheme');
+  await expect(app.figure('Top speed')).toHaveText(/^7[45] mph$/);
+
+  await app.menu('quit');
+  const closed = app.electron.waitForEvent('close');
+  await app.button('Don’t save').dispatchEvent('click');
+  await closed;
+  const again = await launch();
+  await again.dismissWelcome();
+  await expect(again.figure('Top speed')).toContainText('mph');
+  await expect(again.page.locator('html')).toHaveCSS('color-scheme', 'light');
+});
+
+test('gives every control an accessible name', async ({ app }) => {
+  await app.dismissWelcome();
+  await app.section('Lift hill').click();
+  for (const tab of ['Section', 'Train', 'Start']) {
+    await app.page.getByRole('tab', { name: tab, exact: true }).click();
+    const controls = (await app.page.locator('body').ariaSnapshot()).match(
+      /- '?(button|textbox|combobox|checkbox|radio|slider|tab)\b.*/g,
+    );
+    expect(controls.length).toBeGreaterThan(40);
+    expect(controls.filter((control) => !/^- '?\w+ "/.test(control))).toEqual([]);
+  }
+});

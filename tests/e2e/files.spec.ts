@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, ROOT, test } from './app';
+
+const FIRECREST = readFileSync(join(ROOT, 'assets/coasters/firecrest.coaster'), 'utf8');
+
+function autosaves(app) {
+  const folder = app.path('profile/recovery');
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.coaster')) : [];
+  return names.flatMap((name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : []));
+}
+
+test('recovers untitled work after the process is killed', async ({ app, launch }) => {
+  await app.startEmpty();
+  await app.addPieces('Basics', 'Station', 'Lift hill');
+  await app.type('Section name', 'Not to be lost');
+  await expect.poll(() => autosaves(app).join()).toContain('Not to be lost');
+  await app.kill();
+
+  const again = await launch();
+  await expect(again.page.getByRole('dialog', { name: 'Recover unsaved work?' })).toContainText('Never saved');
+  await again.button('Recover').click();
+  await expect(again.sectionNames()).toHaveText(['Station', 'Not to be lost']);
+  await expect.poll(again.title).toBe('• Untitled coaster – Camelback');
+
+  await again.saveAs('kept.coaster');
+  await expect.poll(() => readdirSync(again.path('profile/recovery'))).toEqual([]);
+});
+
+test('saves, reopens, asks before closing, and keeps everything when a save fails', async ({ folder, launch }) => {
+  mkdirSync(join(folder, 'designs'));
+  const path = join(folder, 'designs/first.coaster');
+  writeFileSync(path, FIRECREST);
+  const app = await launch(path);
+  await expect.poll(app.title).toBe('first.coaster – Camelback');
+
+  await app.type('Coaster name', 'Second thoughts');
+  await expect.poll(app.title).toBe('• first.coaster – Camelback');
+  await expect.poll(() => autosaves(app).length).toBe(1);
+  expect(readFileSync(path, 'utf8')).toBe(FIRECREST);
+
+  await app.chooseFile('no such folder/copy.coaster');
+  await app.menu('saveAs');
+  await expect(app.page.getByRole('alert')).toContainText('copy.coaster: there is no such file or folder');
+  expect(await app.title()).toBe('• first.coaster – Camelback');
+
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await app.button('Cancel').click();
+  await app.button('New').click();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(app.sectionNames()).toHaveCount(0);
+  expect(readFileSync(path, 'utf8')).toBe(FIRECREST.replace('Firecrest', 'Second thoughts'));
+
+  await app.button('Welcome and Examples').click();
+  await app.button('first.coaster').click();
+  await expect(app.field('Coaster name')).toHaveValue('Second thoughts');
+});
+
+test('declines a newer file, and imports a dropped spline with its assumptions', async ({ app }) => {
+  await app.dismissWelcome();
+  const newer = FIRECREST.replace('"version": 1', '"version": 99');
+  writeFileSync(app.path('future.coaster'), newer);
+  await app.chooseFile('future.coaster');
+  await app.button('Open…').click();
+  await expect(app.page.getByRole('alert')).toContainText(/future\.coaster.*newer Camelback/);
+  await expect(app.field('Coaster name')).toHaveValue('Firecrest');
+  expect(readFileSync(app.path('future.coaster'), 'utf8')).toBe(newer);
+
+  const rows = Array.from({ length: 101 }, (_, step) =>
+    [0, 20 - 0.6 * step * 0.25, -0.8 * step * 0.25, 0, 0.8, -0.6].join('\t'),
+  );
+  writeFileSync(app.path('slope.csv'), ['PosX\tPosY\tPosZ\tUpX\tUpY\tUpZ', ...rows].join('\n'));
+  const browser = await app.page.context().newCDPSession(app.page);
+  const drag = { x: 700, y: 400, data: { items: [], files: [app.path('slope.csv')], dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, ...drag });
+  await expect(app.page.getByText('Imported slope.csv, assuming:')).toBeVisible();
+  await expect(app.figure('Length')).toHaveText('25 m');
+});
