@@ -24,6 +24,9 @@ const TYPICAL_CLIMB_M = 15;
 /** Energy that nearly always gets a train home: this height above the station, and this share of the distance. */
 const AMPLE = { heightM: 5, share: 0.1 };
 
+/** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
+const CHAIN_COST = 0.5;
+
 export interface Closure {
   design: Design;
   /** What still falls short, and what would help; null if nothing does. */
@@ -48,12 +51,13 @@ function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number
   return { design, attitude: exitAttitude, heightM: end.frame.position.y, speedMps: end.speedFor(energyM) };
 }
 
-/** Track that ends in a climb which the train cannot finish gets a chain over the crest. */
+/** Track that ends in a climb which the train cannot finish in comfort gets a chain over the crest. */
 function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
   const departure = departureOf(open, end, energyM);
   const coasted = end.best(leadOutsFrom(departure), energyM);
-  if (!coasted || coasted.cost < STALL_COST || departure.attitude.pitchRad <= 0) return coasted;
-  return end.best(leadOutsFrom(departure, [createDevice('lift')]), energyM) ?? coasted;
+  if (!coasted || coasted.cost < CHAIN_COST || departure.attitude.pitchRad <= 0) return coasted;
+  const hauled = end.best(leadOutsFrom(departure, [createDevice('lift')]), energyM);
+  return hauled && hauled.cost + CHAIN_COST < coasted.cost ? hauled : coasted;
 }
 
 /** If the train cannot get home, the route is one that will ride well once it can. */
@@ -88,7 +92,7 @@ function lapAdvice(report: Report, fromM: number): string | null {
   const isTooFast = report.summary.findings.some(({ rule }) => rule === 'station-arrival');
   if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
   if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
-    return 'the return is rough at this speed. A trim or a brake before it would help.';
+    return 'the return is rough at this speed. A trim before it would help, or ending the track closer to level.';
   return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
 }
 
