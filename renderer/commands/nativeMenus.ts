@@ -65,7 +65,7 @@ function menus(): Menu[] {
     ),
     groups(
       '&View',
-      items('frame', 'frameAll'),
+      items('frame', 'frameAll', 'zoomIn', 'zoomOut'),
       items('viewFree', 'viewTop', 'viewSide', 'viewFront', 'orthographic'),
       [{ label: 'Heat Map', items: items(...Object.keys(HEAT_MAP_COMMANDS)) }],
       items('metric', 'imperial'),

@@ -6,12 +6,14 @@ import { type Theme, type UnitSystem, usePreferences } from '../display/preferen
 import { selectedIds } from '../editing/selection';
 import { seek, setMode, togglePlaying, usePlayback } from '../ride/playback';
 import { chooseRow, useRide } from '../ride/rideStore';
-import { frameSections, showView, toggleProjection } from '../viewport/cameraCommands';
+import { frameSections, nudgeCamera, showView, toggleProjection } from '../viewport/cameraCommands';
 import { useCamera, type ViewName } from '../viewport/cameraStore';
 import { type Command, defineCommands } from './command';
 import { hasTrack } from './fileCommands';
 
 const SKIP_S = 1;
+const ORBIT_STEP_DEG = 15;
+const ZOOM_STEP = 1.3;
 
 const viewCommand = (label: string, name: ViewName, key: string): Command => ({
   label,
@@ -35,6 +37,12 @@ const unitsCommand = (label: string, units: UnitSystem): Command => ({
 export const VIEW_COMMANDS = defineCommands({
   frame: { label: 'Frame Selection', icon: Maximize, keys: ['F'], run: () => frameSections(selectedIds()) },
   frameAll: { label: 'Frame Whole Track', keys: ['Shift+F'], run: () => frameSections([]) },
+  orbitLeft: { label: 'Orbit Left', keys: ['4'], run: () => nudgeCamera({ roundDeg: -ORBIT_STEP_DEG }) },
+  orbitRight: { label: 'Orbit Right', keys: ['6'], run: () => nudgeCamera({ roundDeg: ORBIT_STEP_DEG }) },
+  orbitUp: { label: 'Orbit Up', keys: ['8'], run: () => nudgeCamera({ downDeg: -ORBIT_STEP_DEG }) },
+  orbitDown: { label: 'Orbit Down', keys: ['2'], run: () => nudgeCamera({ downDeg: ORBIT_STEP_DEG }) },
+  zoomIn: { label: 'Zoom In', keys: ['Plus', '='], run: () => nudgeCamera({ distanceFactor: 1 / ZOOM_STEP }) },
+  zoomOut: { label: 'Zoom Out', keys: ['-'], run: () => nudgeCamera({ distanceFactor: ZOOM_STEP }) },
   viewFree: viewCommand('3D View', 'free', '0'),
   viewFront: viewCommand('Front View', 'front', '1'),
   viewSide: viewCommand('Side View', 'side', '3'),

@@ -3,7 +3,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ComponentRef, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera as FlatCamera, MOUSE } from 'three';
 import { lerp } from '../../shared/math/scalar';
-import { editorPose, useCamera } from '../viewport/cameraStore';
+import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from '../viewport/cameraStore';
 import { FIELD_OF_VIEW_DEG, HALF_HEIGHT_PER_M, type Pose } from '../viewport/framing';
 import { useFlying } from './useFlying';
 
@@ -69,10 +69,10 @@ function Controls(): ReactNode {
       enableDamping={false}
       zoomToCursor
       zoomSpeed={2}
-      minDistance={3}
-      maxDistance={2 * STAND_OFF_M}
-      minZoom={0.02}
-      maxZoom={300}
+      minDistance={MIN_DISTANCE_M}
+      maxDistance={MAX_DISTANCE_M}
+      minZoom={zoomTimesDistance / MAX_DISTANCE_M}
+      maxZoom={zoomTimesDistance / MIN_DISTANCE_M}
       enableRotate={!isAxisView}
       mouseButtons={{
         LEFT: isAxisView ? MOUSE.PAN : MOUSE.ROTATE,

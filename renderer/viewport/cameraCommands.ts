@@ -1,12 +1,13 @@
-import { Vector3 } from 'three';
-import { evenSteps } from '../../shared/math/scalar';
+import { Spherical, Vector3 } from 'three';
+import { clamp, evenSteps } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame } from '../../shared/track/frame';
+import { toRadians } from '../../shared/units';
 import { currentDesign } from '../document/documentStore';
 import { setMode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
-import { editorPose, useCamera, type ViewName } from './cameraStore';
+import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
 import { overviewDirection, poseToFit } from './framing';
 import { isOnScreen, screen } from './screen';
 
@@ -91,4 +92,23 @@ export function startFramingNewDesigns(): void {
   useRide.subscribe(({ shown }, previous) => {
     if (shown?.serial !== previous.shown?.serial) showView('free');
   });
+}
+
+/** The keyboard's way round the track: by angles about the target, and by a factor on the distance to it. */
+export function nudgeCamera({ roundDeg = 0, downDeg = 0, distanceFactor = 1 }): void {
+  leaveRide();
+  const { target, toEye, distanceM } = useCamera.getState().goal?.pose ?? editorPose;
+  const angles = new Spherical().setFromVector3(toEye);
+  angles.theta += toRadians(roundDeg);
+  angles.phi += toRadians(downDeg);
+  const pose = {
+    target: target.clone(),
+    toEye: new Vector3().setFromSpherical(angles.makeSafe()),
+    distanceM: clamp(distanceM * distanceFactor, MIN_DISTANCE_M, MAX_DISTANCE_M),
+  };
+  const isOrbiting = roundDeg !== 0 || downDeg !== 0;
+  useCamera.setState(({ viewName }) => ({
+    viewName: isOrbiting ? 'free' : viewName,
+    goal: { pose, isInstant: false },
+  }));
 }

@@ -4,6 +4,10 @@ import type { Pose } from './framing';
 
 export type ViewName = 'free' | 'top' | 'side' | 'front';
 
+/** How near to its target, and how far from it, the camera can go. */
+export const MIN_DISTANCE_M = 3;
+export const MAX_DISTANCE_M = 10_000;
+
 interface CameraState {
   viewName: ViewName;
   isOrthographic: boolean;

@@ -84,8 +84,9 @@ export class Surroundings {
     for (const { distanceM, place, lowestM } of samples) {
       const isOtherTrack = (otherM: number): boolean =>
         Math.min(this.lengthM - otherM + distanceM - fromM, bones.lengthM - distanceM + otherM) >= NEIGHBOUR_M;
-      const isCrowded =
-        this.grid.hasNear(place, isOtherTrack) || own.hasNear(place, (otherM) => distanceM - otherM >= NEIGHBOUR_M);
+      const isEarlierTrack = (otherM: number): boolean =>
+        Math.min(distanceM - otherM, bones.isClosed ? bones.lengthM - distanceM + otherM : Infinity) >= NEIGHBOUR_M;
+      const isCrowded = this.grid.hasNear(place, isOtherTrack) || own.hasNear(place, isEarlierTrack);
       if (isCrowded) intrusions.crowdedM += SAMPLE_M;
       intrusions.lowestM = Math.min(intrusions.lowestM, lowestM);
     }

@@ -11,7 +11,7 @@ export interface Envelope {
 }
 
 /** How far the report's row goes outside the envelope beyond a place on the track, roughly in g; 0 if it stays in. */
-export function excessBeyond({ trace, run }: Report, fromM: number, envelope: Envelope): number {
+export function excessBeyond({ trace, run }: Pick<Report, 'trace' | 'run'>, fromM: number, envelope: Envelope): number {
   const { vertical, lateral } = trace.forces;
   let excess = 0;
   for (let step = 1; step < vertical.length; step++) {

@@ -5,12 +5,21 @@ import { insertSections } from '../design/edits';
 import type { Approach, Piece } from '../design/palette';
 import type { DesignConditions } from '../design/settings';
 import { evenSteps, roundTo } from '../math/scalar';
-import { trainSpanM } from '../ride/train';
+import { traceRow } from '../ride/seatForces';
+import { rowCount, trainSpanM } from '../ride/train';
 import { buildTrack } from '../track/buildTrack';
 import { GRAVITY_MPS2, toRadians } from '../units';
 import { type Envelope, excessBeyond } from './comfort';
 
 const COMFORT: Envelope = { minVerticalG: -0.6, maxVerticalG: 4, maxLateralG: 1, maxStepG: 0.17, maxRollRateDps: 240 };
+/** The ends of the train cross a crest faster than its middle does. */
+const END_ROW_COMFORT: Envelope = {
+  minVerticalG: -1.4,
+  maxVerticalG: 4.6,
+  maxLateralG: 1.4,
+  maxStepG: 0.25,
+  maxRollRateDps: 280,
+};
 const STALL_PENALTY = 10;
 const VERSIONS = 10;
 const MIN_TRIAL_SPEED_MPS = 2;
@@ -32,9 +41,14 @@ function discomfortOf(design: TrackDesign): number {
   const { track, problem } = buildTrack(design);
   if (!track || problem) return Infinity;
   const report = rideTrack(design, track, null, { endsAtRollback: true });
-  return (
-    excessBeyond(report, track.sections[1].startM, COMFORT) + (report.run.outcome === 'completed' ? 0 : STALL_PENALTY)
+  const { run, train } = report;
+  const fromM = track.sections[1].startM;
+  const endRows = [1, rowCount(train)].map((row) => ({ run, trace: traceRow(track.bones, run, train, row) }));
+  const excess = Math.max(
+    excessBeyond(report, fromM, COMFORT),
+    ...endRows.map((row) => excessBeyond(row, fromM, END_ROW_COMFORT)),
   );
+  return excess + (run.outcome === 'completed' ? 0 : STALL_PENALTY);
 }
 
 function pieceLengthM(design: TrackDesign): number {
@@ -60,7 +74,7 @@ export function sizePiece(piece: Piece, approach: Approach, designedFor: DesignC
     if (piece.isAutoBanked) draft = withAutoBank(draft, approach, pieceLengthM(testBed(draft, approach, designedFor)));
     const excess = discomfortOf(testBed(draft, approach, designedFor));
     if (excess < best.excess - 0.01) best = { draft, excess };
-    if (excess === 0) return draft;
+    if (excess <= (piece.leewayG ?? 0)) return draft;
   }
   return best.draft;
 }

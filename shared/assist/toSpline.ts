@@ -85,11 +85,11 @@ export function toSpline(design: Design, ids: readonly string[], isSmoothed: boo
   const space = new SplineSpace(entry.position, entryAttitude.headingRad);
   const draft = createSection('spline', {
     name: run.length === 1 ? run[0].section.name : 'Spline',
-    exitDirection: [
-      ...rounded(space.directionFromWorld(exit.axis(FORWARD))),
-      ...rounded(exit.rate),
-      ...rounded(exit.rateSlope),
-    ],
+    exit: {
+      direction: rounded(space.directionFromWorld(exit.axis(FORWARD))),
+      rate: rounded(exit.rate),
+      rateSlope: rounded(exit.rateSlope),
+    },
     points: points.map((point) => controlPointOf(space.fromWorld(point), DECIMALS)),
     devices: devicesOf(run),
   });

@@ -1,5 +1,6 @@
 // What the palette offers, and how each piece is first sized.
 import { clamp, lerp, roundTo } from '../math/scalar';
+import { DEVICE_KINDS } from '../ride/devices';
 import { trainLengthM } from '../ride/train';
 import type { SectionKindName } from '../track/sections';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
@@ -11,7 +12,8 @@ import {
   type SectionDraft,
   type SectionValues,
 } from './design';
-import { brakeLengthM, launchFor } from './goals';
+import { initialValues } from './fields';
+import { brakeLengthM, launchFor, magneticBrakeLengthM } from './goals';
 import type { Train } from './settings';
 
 /** The track and the train where a piece is to go. */
@@ -34,6 +36,8 @@ export interface Piece {
   /** `ease` runs from 0, the boldest version, to 1. The first that rides well is used. */
   draft(approach: Approach, ease: number): SectionDraft;
   isAutoBanked?: boolean;
+  /** How far, in g, it may go past a default's usual comfort in order to keep its true shape. */
+  leewayG?: number;
 }
 
 /** How far above the ground a drop bottoms out. */
@@ -124,7 +128,7 @@ export const PALETTE = {
       1,
       0,
     ];
-    return { points: [along(1, 0), along(2, 1), along(3, 3)] };
+    return { points: [along(1, 1), along(2, 5), along(3, 11)] };
   }),
 
   drop: element('drop', 'Hills and turns', (at, ease) => ({
@@ -136,12 +140,15 @@ export const PALETTE = {
     heightM: climb(at, 0.55, 1),
     steepnessDeg: easing(46, 14, ease),
   })),
-  topHat: element('topHat', 'Hills and turns', (at, ease) =>
-    at.speedMps >= VERTICAL_TOP_HAT_MPS
-      ? // It stays vertical, and is eased by a taller and so slower crest.
-        { heightM: roundTo(Math.min(200, climb(at, 0.88, 10) + lerp(-1, 1.7, ease)), 1) }
-      : { heightM: climb(at, 0.86, 6), steepnessDeg: easing(80, 45, ease), twistDeg: 0 },
-  ),
+  topHat: {
+    leewayG: 0.35,
+    ...element('topHat', 'Hills and turns', (at, ease) =>
+      at.speedMps >= VERTICAL_TOP_HAT_MPS && ease < 0.5
+        ? // It is eased first by a taller and so slower crest, and only then by giving up its vertical sides.
+          { heightM: roundTo(Math.min(200, climb(at, 0.88, 10) + lerp(-1, 5, ease)), 1) }
+        : { heightM: climb(at, 0.88, 6), steepnessDeg: easing(90, 55, ease), twistDeg: 0 },
+    ),
+  },
   turn: element('turn', 'Hills and turns', (at, ease) => turnAt(at, lerp(2.4, 0.5, ease)), true),
   overbank: element(
     'overbank',
@@ -208,7 +215,10 @@ export const PALETTE = {
     ),
   ),
   magneticBrake: custom('Magnetic brake', 'Devices', ({ train, speedMps }) =>
-    straightWith(brakeLengthM(train, speedMps, speedMps / 2, 0.65), createDevice('magneticBrake')),
+    straightWith(
+      magneticBrakeLengthM(train, speedMps, speedMps / 2, initialValues(DEVICE_KINDS.magneticBrake.fields)),
+      createDevice('magneticBrake'),
+    ),
   ),
   trim: custom('Trim', 'Devices', ({ train, speedMps }) => {
     const toMps = whole(0.85 * speedMps, 1, 80);
@@ -217,8 +227,13 @@ export const PALETTE = {
   holdingBrake: custom('Holding brake', 'Devices', ({ train, speedMps }) =>
     straightWith(brakeLengthM(train, speedMps, 0, 0.4) + 2, createDevice('holdingBrake')),
   ),
-  cableLift: custom('Cable lift', 'Devices', () =>
-    createSection('ramp', { heightM: 60, steepnessDeg: 45, bendM: 24, devices: [createDevice('cableLift')] }),
+  cableLift: custom('Cable lift', 'Devices', (at) =>
+    createSection('ramp', {
+      heightM: 60,
+      steepnessDeg: 45,
+      bendM: Math.min(60, travel(at, 1.8, 24)),
+      devices: [createDevice('cableLift')],
+    }),
   ),
   swingLaunch: custom('Swing launch', 'Devices', ({ train }) => {
     const { lengthM, settings } = launchFor(train, { fromMps: 0, toMps: 27.5, durationS: 3.5 });

@@ -37,9 +37,9 @@ export function bankPoint({ points }: Spline, index: number, bankDeg: number): P
   return { points: points.with(index, controlPointOf({ position: positionOf(points[index]), up }, DECIMALS)) };
 }
 
-/** A change to the last point frees the direction in which the spline ends. */
+/** A change to the last point frees the way in which the spline ends. */
 function withPoints(spline: Spline, points: ControlPoint[]): Spline {
-  return { points, exitDirection: points.at(-1) === spline.points.at(-1) ? spline.exitDirection : null };
+  return { points, exit: points.at(-1) === spline.points.at(-1) ? spline.exit : null };
 }
 
 export function movePoint(spline: Spline, index: number, position: Vector3): Spline {

@@ -13,6 +13,9 @@ import { lastLegFromM, plannedTurnBacksOf, type Zone } from './zones';
 /** Farther than any train travels in a step. */
 const LOOKAHEAD_M = 5;
 
+/** The least time over which a drive takes hold of a train, and lets go. */
+const TAKE_UP_S = 0.15;
+
 export interface Course {
   incline: Incline;
   zones: Zone[];
@@ -178,7 +181,9 @@ export class Motion {
       speedMps,
       direction,
       massKg: trainMassKg(train),
-      grip: smoothstep(onZoneM / Math.min(train.carLengthM / 2, fullOverlapM)),
+      grip: smoothstep(
+        onZoneM / Math.min(Math.max(train.carLengthM / 2, TAKE_UP_S * Math.abs(speedMps)), fullOverlapM),
+      ),
       coverage: onZoneM / fullOverlapM,
       toEndM: (zoneM - trainSpanM(train)) / 2 - offsetM(bones, zone, train, frontM),
       pass: 1 + turnBacks - (visit?.turnBacksOnEntry ?? turnBacks),

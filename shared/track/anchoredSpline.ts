@@ -1,5 +1,4 @@
 // A curve through points placed by hand, which carries on smoothly from the track before it.
-import type { Vector3 } from 'three';
 import { lerp, unwrapAngle } from '../math/scalar';
 import { SplineFit } from '../math/splineFit';
 import { type BankedPoint, BankedSpline, distancesThrough } from './bankedSpline';
@@ -12,8 +11,8 @@ const FIXED_POINT_WEIGHT = 1e6;
 
 export interface Anchors {
   entry: Frame;
-  /** A frame to meet exactly, a direction to leave in, or null for an end that finds its own way. */
-  exit: Frame | Vector3 | null;
+  /** A frame to meet exactly, or null for an end that finds its own way. */
+  exit: Frame | null;
   /** Detail shorter than this is ironed out. The ends stay where they are. */
   smoothingM?: number;
 }
@@ -52,8 +51,7 @@ export function fitAnchoredSpline(
     smoothingM,
   );
   path.constrain(0, derivativesAt(entry));
-  if (exit instanceof Frame) path.constrain(end, derivativesAt(exit));
-  else if (exit) path.constrain(end, [points[points.length - 1].position.toArray(), exit.toArray()]);
+  if (exit) path.constrain(end, derivativesAt(exit));
   const curve = new SpaceCurve(path.solve());
 
   const distancesM = sites.map((site) => curve.distanceAt(site));
@@ -65,6 +63,6 @@ export function fitAnchoredSpline(
   });
   const roll = fitAt(distancesM, rolls, smoothingM);
   roll.constrain(0, [rolls[0], [entry.rate.z], [entry.rateSlope.z]]);
-  if (exit instanceof Frame) roll.constrain(curve.lengthM, [[rollRad], [exit.rate.z], [exit.rateSlope.z]]);
+  if (exit) roll.constrain(curve.lengthM, [[rollRad], [exit.rate.z], [exit.rateSlope.z]]);
   return { spline: new BankedSpline(curve, roll.solve()), distancesM: distancesM.slice(1) };
 }

@@ -35,26 +35,46 @@ function energyHeightAt({ energyHeightsM }: AutoBank, share: number): number {
   return lerp(energyHeightsM[index], energyHeightsM[Math.min(index + 1, energyHeightsM.length - 1)], position - index);
 }
 
-function sampleForces(shape: Shape, autoBank: AutoBank): Sample[] {
+function sampleAt(frame: Frame, speedSquared: number, maxLateralG: number): Omit<Sample, 'distanceM'> {
+  const force = seatForce(frame, Math.sqrt(speedSquared), 0, ON_THE_LINE, new Vector3());
+  const forceG = Math.hypot(force.x, force.y);
+  const levelLeft = new Vector3().crossVectors(UP, frame.axis(FORWARD));
+  const unbankedLateralG = (speedSquared * frame.curvature().dot(levelLeft)) / GRAVITY_MPS2;
+  const lateralG = clamp(unbankedLateralG, -maxLateralG, maxLateralG);
+  const wantedLeanRad = -Math.asin(clamp(lateralG / Math.max(forceG, 1e-9), -1, 1));
+  return { speedSquared, forceG, leanRad: Math.atan2(-force.x, force.y), wantedLeanRad };
+}
+
+/**
+ * The square of the speed of a line that runs `lineHeightM` above the rails, where the train could still climb
+ * `spareHeightM` above that line. The train's mass and speed are on the rails, which are lower, and run round the
+ * outside of a bend. Where they will be depends on the bank, which a first guess at the speed gives well enough.
+ */
+function lineSpeedSquared(frame: Frame, spareHeightM: number, lineHeightM: number, maxLateralG: number): number {
+  const speedSquaredFor = (heightM: number): number => 2 * GRAVITY_MPS2 * Math.max(0, heightM);
+  const { leanRad, wantedLeanRad } = sampleAt(frame, speedSquaredFor(spareHeightM), maxLateralG);
+  const rollRad = Math.cos(leanRad) > 0 ? leanRad - wantedLeanRad : 0;
+  const up = frame.axis(new Vector3(-Math.sin(rollRad), Math.cos(rollRad), 0));
+  const railStretch = Math.max(0.5, 1 + lineHeightM * frame.curvature().dot(up));
+  return speedSquaredFor(spareHeightM + lineHeightM * up.y) / railStretch ** 2;
+}
+
+function sampleForces(shape: Shape, autoBank: AutoBank, lineHeightM: number): Sample[] {
   const intervals = Math.max(24, Math.ceil(shape.lengthM / SAMPLE_M));
   const frame = new Frame();
-  const force = new Vector3();
   let heightM = 0;
   let previousSlope = 0;
   return evenSteps(shape.lengthM, intervals).map((distanceM, index) => {
     shape.orientAt(distanceM, frame);
     const forward = frame.axis(FORWARD);
-    if (index > 0) heightM += (((forward.y + previousSlope) / 2) * shape.lengthM) / intervals;
+    // Heights are from the rails at the entry.
+    if (index === 0) heightM = lineHeightM * frame.axis(UP).y;
+    else heightM += (((forward.y + previousSlope) / 2) * shape.lengthM) / intervals;
     previousSlope = forward.y;
 
-    const speedSquared = Math.max(0, 2 * GRAVITY_MPS2 * (energyHeightAt(autoBank, index / intervals) - heightM));
-    seatForce(frame, Math.sqrt(speedSquared), 0, ON_THE_LINE, force);
-    const forceG = Math.hypot(force.x, force.y);
-    const unbankedLateralG =
-      (speedSquared * frame.curvature().dot(new Vector3().crossVectors(UP, forward))) / GRAVITY_MPS2;
-    const lateralG = clamp(unbankedLateralG, -autoBank.lateralG, autoBank.lateralG);
-    const wantedLeanRad = -Math.asin(clamp(lateralG / Math.max(forceG, 1e-9), -1, 1));
-    return { distanceM, speedSquared, forceG, leanRad: Math.atan2(-force.x, force.y), wantedLeanRad };
+    const spareHeightM = energyHeightAt(autoBank, index / intervals) - heightM;
+    const speedSquared = lineSpeedSquared(frame, spareHeightM, lineHeightM, autoBank.lateralG);
+    return { distanceM, ...sampleAt(frame, speedSquared, autoBank.lateralG) };
   });
 }
 
@@ -92,8 +112,8 @@ function fitRoll(shape: Shape, samples: Sample[], previous: Spline | null): Spli
   return fit.solve();
 }
 
-export function autoBanked(shape: Shape, autoBank: AutoBank): Shape {
-  const samples = sampleForces(shape, autoBank);
+export function autoBanked(shape: Shape, autoBank: AutoBank, lineHeightM: number): Shape {
+  const samples = sampleForces(shape, autoBank, lineHeightM);
   let roll = fitRoll(shape, samples, null);
   for (let round = 1; round < ROUNDS; round++) roll = fitRoll(shape, samples, roll);
 

@@ -112,7 +112,7 @@ export class TrackBuilder {
     const startM = this.lengthM;
     if (drawn.lengthM > 0) {
       const joined = this.home ? blendedFrom(frame, drawn) : drawn;
-      const shape = section.autoBank ? autoBanked(joined, section.autoBank) : joined;
+      const shape = section.autoBank ? autoBanked(joined, section.autoBank, heightM) : joined;
       const trace = traceShape(shape, frame.position, heightM);
       this.traces.push(trace);
       this.lengthM += trace.lengthM;

@@ -106,7 +106,7 @@ test('edits the list of sections from the keyboard', async ({ app }) => {
   }
   await app.press('m');
   await expect(
-    app.page.getByRole('group', { name: 'Side', exact: true }).getByRole('radio', { name: 'Left' }),
+    app.page.getByRole('radiogroup', { name: 'Side', exact: true }).getByRole('radio', { name: 'Left' }),
   ).toBeChecked();
 
   await app.press('F2');

@@ -8,7 +8,7 @@ export interface Contact {
   /** The way the train moves or, at rest, the way it is being tried. */
   direction: 1 | -1;
   massKg: number;
-  /** 1 while any car is on the device, fading over half a car at either end. */
+  /** 1 while any car is on the device, fading in and out at its ends. */
   grip: number;
   /** How much of the train is on the device, as a share of the most that fits. */
   coverage: number;

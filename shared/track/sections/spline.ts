@@ -10,47 +10,48 @@ import { SplineSpace } from '../splineSpace';
 
 type Xyz = [x: number, y: number, z: number];
 
-/**
- * A direction, which may be followed by the frame's rate of turn and that rate's slope. The next section eases out
- * of whatever bend it is handed, so only with those does the track beyond stay exactly where it was.
- */
-type Exit = Xyz | [...Xyz, ...Xyz, ...Xyz];
+/** The next section eases out of whatever bend it is handed, so a direction alone would not keep it in place. */
+interface Exit {
+  direction: Xyz;
+  /** On the frame's own axes, as in `Frame`. */
+  rate: Xyz;
+  rateSlope: Xyz;
+}
 
 export const SPLINE_ORIGIN: ControlPoint = [0, 0, 0, 0, 1, 0];
 
-const xyz = [coordinate, coordinate, coordinate] as const;
-const exitError = 'must be three numbers, nine numbers, or null';
+const xyz = z.tuple([coordinate, coordinate, coordinate], { error: 'must be three numbers' });
+const direction = xyz.refine((vector) => Math.hypot(...vector) > 0.5, 'must be a unit vector');
 
-/** The axes that a mirror reverses: x for the direction, and y and z for rates of turn. */
-const MIRRORED_SIGNS = [-1, 1, 1, 1, -1, -1, 1, -1, -1];
+/** A mirror reverses x in a direction, but y and z in a rate of turn. */
+const mirroredRate = ([x, y, z]: Xyz): Xyz => [x, 0 - y, 0 - z];
 
-const exitDirection: DataField<Exit | null> = {
+const exitField: DataField<Exit | null> = {
   type: 'data',
-  label: 'Exit direction',
+  label: 'Exit',
   hint: 'Holding it keeps the track beyond from swinging about when a point is moved.',
   initial: null,
-  schema: z
-    .union([z.tuple(xyz), z.tuple([...xyz, ...xyz, ...xyz])], { error: exitError })
-    .refine(([x, y, z]) => Math.hypot(x, y, z) > 0.5, 'must be a unit vector')
-    .nullable(),
-  mirrored: (exit) => exit && (exit.map((value, index) => value * MIRRORED_SIGNS[index] + 0) as Exit),
+  schema: z.strictObject({ direction, rate: xyz, rateSlope: xyz }).nullable(),
+  mirrored(exit) {
+    if (!exit) return null;
+    const [x, y, z] = exit.direction;
+    return { direction: [0 - x, y, z], rate: mirroredRate(exit.rate), rateSlope: mirroredRate(exit.rateSlope) };
+  },
 };
 
-function exitOf(exit: Exit, space: SplineSpace, { position, up }: BankedPoint): Frame | Vector3 {
-  const ahead = space.directionToWorld(new Vector3().fromArray(exit).normalize());
-  if (exit.length === 3) return ahead;
+function exitFrameOf(exit: Exit, space: SplineSpace, { position, up }: BankedPoint): Frame {
   const frame = new Frame();
   frame.position.copy(position);
-  frame.orientation.setFromUnitVectors(FORWARD, ahead);
+  frame.orientation.setFromUnitVectors(FORWARD, space.directionToWorld(new Vector3(...exit.direction).normalize()));
   frame.turn(FORWARD, { value: frame.rollToward(up), rate: 0, slope: 0 });
-  frame.rate.fromArray(exit, 3);
-  frame.rateSlope.fromArray(exit, 6);
+  frame.rate.fromArray(exit.rate);
+  frame.rateSlope.fromArray(exit.rateSlope);
   return frame;
 }
 
 export const spline = defineSection({
   label: 'Spline',
-  fields: { exitDirection, points: pointsField([[0, 0, -20, 0, 1, 0]], 1) },
+  fields: { exit: exitField, points: pointsField([[0, 0, -20, 0, 1, 0]], 1) },
   shape(values, { frame, attitude, home }) {
     const space = new SplineSpace(frame.position, attitude.headingRad);
     const points = bankedPointsOf([SPLINE_ORIGIN, ...values.points])
@@ -59,7 +60,7 @@ export const spline = defineSection({
     const target = home ?? frame;
     const last = points[points.length - 1];
     const endsAtHome = last.position.distanceTo(target.position) < JOINED_M;
-    const exit = values.exitDirection && exitOf(values.exitDirection, space, last);
+    const exit = values.exit && exitFrameOf(values.exit, space, last);
     const path = fitAnchoredSpline(points, { entry: frame, exit: endsAtHome ? target : exit }).spline;
     return { lengthM: path.lengthM, orientAt: (distanceM, out) => path.frameAt(distanceM, out) };
   },

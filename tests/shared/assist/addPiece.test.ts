@@ -13,9 +13,6 @@ const PIECES = Object.keys(PALETTE).filter((name) => name !== 'station');
 
 const CASES = [20, 27, 36].flatMap((speedMps) => PIECES.map((piece) => `${piece} at ${speedMps} m/s`));
 
-/** The fins are so long that they stall the train, and the cable lift's foot is not sized for speed. */
-const KNOWN_FAULTS = ['magneticBrake at 20 m/s', 'magneticBrake at 27 m/s', 'cableLift at 36 m/s'];
-
 function expectSensibleForces(name) {
   const [piece, , speedMps] = name.split(' ');
   const design = validateDesign(addPiece(approach(Number(speedMps)), { piece, side: 'right', index: 1 }));
@@ -28,9 +25,7 @@ function expectSensibleForces(name) {
 }
 
 describe('a new piece', () => {
-  it.each(CASES.filter((name) => !KNOWN_FAULTS.includes(name)))('%s gives sensible forces', expectSensibleForces);
-
-  it.fails.each(KNOWN_FAULTS)('%s gives sensible forces', expectSensibleForces);
+  it.each(CASES)('%s gives sensible forces', expectSensibleForces);
 
   it.each(Object.keys(PALETTE))('%s can be built for a train that only crawls', (piece) => {
     const design = validateDesign(addPiece(approach(3), { piece, side: 'left', index: 1 }));

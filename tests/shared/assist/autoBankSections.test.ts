@@ -33,7 +33,7 @@ describe('auto-bank', () => {
     ['right', -0.5],
   ])('leaves the chosen amount in a %s turn', (side, lateralG) => {
     const report = banked(flatTurn(side), 0.5);
-    expectNear(passing(report, report.forces.lateral, 90), lateralG, 0.08);
+    expectNear(passing(report, report.forces.lateral, 90), lateralG, 0.02);
   });
 
   it('says so if the train never gets there', () => {

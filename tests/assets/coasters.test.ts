@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { intrusionsBeyond } from '../../shared/assist/clearance';
+import { readDesign } from '../../shared/formats/coasterFile';
+import { rowCount } from '../../shared/ride/train';
+import { ride, trackOf } from '../support/designs';
+import { changesOf, maxOf, minOf, peakOf } from '../support/measure';
+
+const FOLDER = new URL('../../assets/coasters/', import.meta.url);
+
+/** 15 g a second: anything quicker is a kink. */
+const MAX_STEP_G = 0.25;
+
+describe.each(readdirSync(FOLDER))('%s', (name) => {
+  const design = readDesign(readFileSync(new URL(name, FOLDER), 'utf8'));
+  const { train } = design.tracks[0];
+
+  it.each([0, 100])('gets home with no finding when %i%% full', (loadPercent) => {
+    const { summary } = ride(design, { train: { loadPercent } });
+    expect(summary).toMatchObject({ outcome: 'completed', endsInStation: true, findings: [] });
+  });
+
+  it.each([1, rowCount(train)])('is smooth and bearable in row %i', (row) => {
+    const { forces, filtered } = ride(design, { row });
+    expect(Math.max(peakOf(changesOf(forces.vertical)), peakOf(changesOf(forces.lateral)))).toBeLessThan(MAX_STEP_G);
+    expect(minOf(filtered.vertical)).toBeGreaterThan(-1.5);
+    expect(maxOf(filtered.vertical)).toBeLessThan(5);
+    expect(peakOf(filtered.lateral)).toBeLessThan(1.5);
+  });
+
+  it('keeps clear of itself and of the ground', () => {
+    const { crowdedM, lowestM } = intrusionsBeyond(trackOf(design).bones, train.heartlineM, 0);
+    expect(crowdedM).toBe(0);
+    expect(lowestM).toBeGreaterThan(0.5);
+  });
+});
