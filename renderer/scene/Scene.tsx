@@ -42,6 +42,8 @@ function World(): ReactNode {
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
   const isDrafting = useCamera((state) => state.viewName !== 'free') && !isRiding;
   const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
+  // On a hanging train the cars ahead would fill a rider's whole view.
+  const showsTrain = !isRiding || view.train.heartlineM >= 0;
   const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
   const sizeM = bounds.min.distanceTo(bounds.max);
   useDrawingOnDemand();
@@ -54,7 +56,7 @@ function World(): ReactNode {
       {!isDrafting && <Trees bounds={bounds} />}
       {view && <TrackMesh view={view} />}
       {view && <Structures view={view} hasSupports={!isDrafting} />}
-      {view && <TrainMesh view={view} />}
+      {view && showsTrain && <TrainMesh view={view} />}
       {view && !isRiding && <Outlines view={view} />}
       {!isRiding && <Ghost />}
     </>

@@ -10,6 +10,8 @@ const SAMPLE_M = 1;
 const CLEARANCE_M = 1.35;
 const CELL_M = 4;
 const OUTRIGGER_M = 3.2;
+/** The cosine of the pitch past which a column could not stand under the track. */
+const STEEP_COSINE = 0.45;
 const BRACED_ABOVE_M = 15;
 const BRACE_SPREAD = 0.22;
 
@@ -55,14 +57,16 @@ function keyOf(x: number, z: number): number {
 const toGround = (from: Vector3): Beam => ({ from, to: from.clone().setY(0) });
 
 /** Straight down if that is clear, and otherwise out to one side first. Tall columns get a brace. */
-function supportAt(spine: Vector3, sideways: Vector3, envelope: Envelope): Beam[] {
+function supportAt(spine: Vector3, sideways: Vector3, envelope: Envelope, isSteep: boolean): Beam[] {
   const aside = (side: number, distanceM: number, from: Vector3): Vector3 =>
     from.clone().addScaledVector(sideways, side * distanceM);
   const outriggers = [1, -1].map((side) => [
     { from: spine, to: aside(side, OUTRIGGER_M, spine) },
     toGround(aside(side, OUTRIGGER_M, spine)),
   ]);
-  const beams = [[toGround(spine)], ...outriggers].find((option) => option.every((beam) => envelope.isClearOf(beam)));
+  const beams = (isSteep ? outriggers : [[toGround(spine)], ...outriggers]).find((option) =>
+    option.every((beam) => envelope.isClearOf(beam)),
+  );
   if (!beams || spine.y < BRACED_ABOVE_M) return beams ?? [];
 
   const column = beams[beams.length - 1];
@@ -81,9 +85,11 @@ export function layOutSupports(bones: Bones, heartlineM: number): Beam[] {
       .axis(UP)
       .multiplyScalar(spineSideOf(heartlineM) * SPINE_DEPTH_M)
       .add(frame.position);
-    const sideways = frame.axis(FORWARD).cross(UP);
-    // Near-vertical track is carried by what is above and below it.
-    if (spine.y > 0.3 && sideways.length() > 0.45) beams.push(...supportAt(spine, sideways.normalize(), envelope));
+    const level = frame.axis(FORWARD).cross(UP);
+    const isSteep = level.length() < STEEP_COSINE;
+    // Steep track is held from behind its spine, and needs it only half as often.
+    if (spine.y < 0.3 || (isSteep && Math.floor(distanceM / SPACING_M) % 2 === 0)) continue;
+    beams.push(...supportAt(spine, (isSteep ? frame.axis(UP).setY(0) : level).normalize(), envelope, isSteep));
   }
   return beams;
 }
