@@ -1,6 +1,6 @@
 import { OrbitControls, OrthographicCamera, PerspectiveCamera } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ComponentRef, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ComponentRef, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera as FlatCamera, MOUSE } from 'three';
 import { lerp } from '../../shared/math/scalar';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from '../viewport/cameraStore';
@@ -53,7 +53,6 @@ function Controls(): ReactNode {
   };
 
   useLayoutEffect(applyPose, [applyPose]);
-  useEffect(() => useCamera.subscribe(() => invalidate()), [invalidate]);
   useFlying(!isFlat, applyPose);
   useFrame((_, elapsedS) => {
     const { goal } = useCamera.getState();

@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react';
 import { BackSide } from 'three';
 import type { RideView } from '../../shared/protocol';
-import type { Bones } from '../../shared/track/bones';
+import type { Bones, Span } from '../../shared/track/bones';
 import { useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
-import { type Span, sweepTubes } from './sweep';
+import { sweepTubes } from './sweep';
 import { SPINE_DEPTH_M, spineSideOf, trackTubes } from './trackProfile';
 import { useDisposed } from './useDisposed';
 

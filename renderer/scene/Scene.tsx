@@ -1,13 +1,9 @@
-import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { Canvas } from '@react-three/fiber';
+import { type ReactNode, useMemo } from 'react';
 import { Box3, Vector3 } from 'three';
-import { usePreferences } from '../display/preferences';
-import { usePalette } from '../editing/assists';
-import { useSelection } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
-import { useRide, useView } from '../ride/rideStore';
+import { useView } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
-import { announceFrame } from '../viewport/screen';
 import { boundsOf } from './bounds';
 import { EditorCamera } from './EditorCamera';
 import { GRAPHICS } from './graphics';
@@ -19,23 +15,11 @@ import { Sunlight } from './Sunlight';
 import { TrackMesh } from './TrackMesh';
 import { TrainMesh } from './TrainMesh';
 import { Trees } from './Trees';
+import { useDrawingOnDemand } from './useDrawingOnDemand';
 
-const DRAWN_STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences];
 /** With no GPU, a moving ride trades sharpness for frames. */
 const SOFTWARE_RIDE_PIXEL_RATIO = 0.6;
 const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
-
-/** The scene is drawn only when something that it shows has changed. */
-function useDrawingOnDemand(): void {
-  const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => {
-    const stops = DRAWN_STORES.map((store) => store.subscribe(() => invalidate()));
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [invalidate]);
-  useFrame(({ camera, size }) => announceFrame(camera, size.width, size.height));
-}
 
 function World(): ReactNode {
   const view = useView();
@@ -46,7 +30,7 @@ function World(): ReactNode {
   const showsTrain = !isRiding || view.train.heartlineM >= 0;
   const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
   const sizeM = bounds.min.distanceTo(bounds.max);
-  useDrawingOnDemand();
+  useDrawingOnDemand(view);
   return (
     <>
       {isRiding ? <RideCamera view={view} /> : <EditorCamera />}

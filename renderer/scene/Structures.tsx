@@ -1,6 +1,6 @@
 // Supports, stations and the hardware of each device.
 import { type ReactNode, useMemo } from 'react';
-import { BoxGeometry, Color, CylinderGeometry, Matrix4, Quaternion, Vector3 } from 'three';
+import { BoxGeometry, Color, CylinderGeometry, Matrix4, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import { evenSteps } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
@@ -40,10 +40,8 @@ const footerOf = ({ to }: Beam): Instance => ({
   colour: CONCRETE,
 });
 
-type Triple = [x: number, y: number, z: number];
-
 /** A box with its place and size on the track's own axes. */
-function boxAt(frame: Frame, centreM: Triple, sizeM: Triple, colour: Color): Instance {
+function boxAt(frame: Frame, centreM: Vector3Tuple, sizeM: Vector3Tuple, colour: Color): Instance {
   const centre = frame.axis(new Vector3(...centreM)).add(frame.position);
   return { matrix: new Matrix4().compose(centre, frame.orientation, new Vector3(...sizeM)), colour };
 }

@@ -1,5 +1,5 @@
 // A car made of a few rounded boxes, on the track's axes, with the rails at the origin.
-import { BufferAttribute, type BufferGeometry, Color, Matrix4, Quaternion, Vector3 } from 'three';
+import { BufferAttribute, type BufferGeometry, Color, Matrix4, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Train } from '../../shared/design/settings';
@@ -22,9 +22,7 @@ export const SEAT_ORIENTATIONS: Record<Train['seating'], Quaternion> = {
 /** Seats count from 0 at the left. */
 export const seatLeftM = (train: Train, seat: number): number => ((train.seatsPerRow - 1) / 2 - seat) * SEAT_WIDTH_M;
 
-type Triple = [x: number, y: number, z: number];
-
-function box(centreM: Triple, sizeM: Triple, paint: string): BufferGeometry {
+function box(centreM: Vector3Tuple, sizeM: Vector3Tuple, paint: string): BufferGeometry {
   const geometry = new RoundedBoxGeometry(...sizeM, 1, 0.35 * Math.min(...sizeM, 0.4)).translate(...centreM);
   const colour = new Color(paint).toArray();
   const colours = Float32Array.from(

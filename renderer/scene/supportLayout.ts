@@ -1,5 +1,7 @@
 // Simple columns for the eye. One is left out wherever it would stand in the riders' way.
 import { Vector3 } from 'three';
+import { PointGrid } from '../../shared/math/pointGrid';
+import { evenSteps } from '../../shared/math/scalar';
 import { type Bones, frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame, UP } from '../../shared/track/frame';
 import { SPINE_DEPTH_M, spineSideOf } from './trackProfile';
@@ -8,7 +10,6 @@ const SPACING_M = 9;
 const SAMPLE_M = 1;
 /** Kept clear round the riders' chests. */
 const CLEARANCE_M = 1.35;
-const CELL_M = 4;
 const OUTRIGGER_M = 3.2;
 /** The cosine of the pitch past which a column could not stand under the track. */
 const STEEP_COSINE = 0.45;
@@ -20,38 +21,24 @@ export interface Beam {
   to: Vector3;
 }
 
-/** The riders' path, in columns of a grid on the ground. */
+/** The path of the riders' chests. */
 class Envelope {
-  private readonly cells = new Map<number, Vector3[]>();
+  private readonly chests: PointGrid<{ place: Vector3 }>;
 
   constructor(bones: Bones, heartlineM: number) {
     const frame = new Frame();
     const chestM = -spineSideOf(heartlineM) * Math.max(1.1, Math.abs(heartlineM));
-    for (let distanceM = 0; distanceM <= bones.lengthM; distanceM += SAMPLE_M) {
-      const chest = frameAt(bones, distanceM, frame).axis(UP).multiplyScalar(chestM).add(frame.position);
-      const corners = [-1, 1].flatMap((x) =>
-        [-1, 1].map((z) => keyOf(chest.x + x * CLEARANCE_M, chest.z + z * CLEARANCE_M)),
-      );
-      for (const key of new Set(corners)) {
-        if (!this.cells.has(key)) this.cells.set(key, []);
-        this.cells.get(key)?.push(chest);
-      }
-    }
+    const chests = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M)).map((distanceM) => ({
+      place: frameAt(bones, distanceM, frame).axis(UP).multiplyScalar(chestM).add(frame.position),
+    }));
+    this.chests = new PointGrid(chests, CLEARANCE_M);
   }
 
   isClearOf({ from, to }: Beam): boolean {
-    const steps = Math.ceil(from.distanceTo(to) / SAMPLE_M);
     const point = new Vector3();
-    for (let step = 0; step <= steps; step++) {
-      point.lerpVectors(from, to, step / steps);
-      if (this.cells.get(keyOf(point.x, point.z))?.some((chest) => chest.distanceTo(point) < CLEARANCE_M)) return false;
-    }
-    return true;
+    const shares = evenSteps(1, Math.ceil(from.distanceTo(to) / SAMPLE_M));
+    return !shares.some((share) => this.chests.hasNear(point.lerpVectors(from, to, share)));
   }
-}
-
-function keyOf(x: number, z: number): number {
-  return Math.floor(x / CELL_M) * 1e6 + Math.floor(z / CELL_M);
 }
 
 const toGround = (from: Vector3): Beam => ({ from, to: from.clone().setY(0) });

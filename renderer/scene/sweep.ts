@@ -1,7 +1,7 @@
 // Tubes that follow the bones.
 import { BufferAttribute, BufferGeometry, type Color, Vector3 } from 'three';
 import { evenSteps } from '../../shared/math/scalar';
-import { type Bones, frameAt } from '../../shared/track/bones';
+import { type Bones, frameAt, type Span } from '../../shared/track/bones';
 import { Frame, LEFT, UP } from '../../shared/track/frame';
 
 const RING_SPACING_M = 0.6;
@@ -14,11 +14,6 @@ export interface Tube {
   upM: number;
   radiusM: number;
   sides: number;
-}
-
-export interface Span {
-  startM: number;
-  endM: number;
 }
 
 export function sweepTubes(

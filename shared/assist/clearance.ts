@@ -1,5 +1,6 @@
 // A coarse check that new track keeps off the ground and out of the track that is already there.
 import { Vector3 } from 'three';
+import { PointGrid } from '../math/pointGrid';
 import { type Bones, frameAt } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 
@@ -34,57 +35,27 @@ function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number)
   return samples;
 }
 
-/** Samples, filed by their square on the ground plan. */
-class Grid {
-  private readonly cells = new Map<number, Sample[]>();
-
-  constructor(samples: readonly Sample[]) {
-    for (const sample of samples) {
-      const key = Grid.keyOf(sample.place, 0, 0);
-      const cell = this.cells.get(key) ?? [];
-      cell.push(sample);
-      this.cells.set(key, cell);
-    }
-  }
-
-  /** Squares far apart may share a key, which costs only a few more comparisons. */
-  private static keyOf({ x, z }: Vector3, east: number, south: number): number {
-    return (Math.floor(x / PASSING_DISTANCE_M) + east) * 1024 + Math.floor(z / PASSING_DISTANCE_M) + south;
-  }
-
-  hasNear(place: Vector3, counts: (distanceM: number) => boolean): boolean {
-    const isNear = (other: Sample): boolean =>
-      counts(other.distanceM) && other.place.distanceTo(place) < PASSING_DISTANCE_M;
-    for (let east = -1; east <= 1; east++) {
-      for (let south = -1; south <= 1; south++) {
-        if (this.cells.get(Grid.keyOf(place, east, south))?.some(isNear)) return true;
-      }
-    }
-    return false;
-  }
-}
-
 /** The first `lengthM` of a track, against which any number of ways on can be checked. */
 export class Surroundings {
-  private readonly grid: Grid;
+  private readonly grid: PointGrid<Sample>;
 
   constructor(
     bones: Bones,
     private readonly heartlineM: number,
     private readonly lengthM = bones.lengthM,
   ) {
-    this.grid = new Grid(samplesOf(bones, heartlineM, 0, lengthM));
+    this.grid = new PointGrid(samplesOf(bones, heartlineM, 0, lengthM), PASSING_DISTANCE_M);
   }
 
   /** From `fromM` on, `bones` lead from the end of the surroundings, and may finish at their start. */
   intrusionsOf(bones: Bones, fromM = 0): Intrusions {
     const samples = samplesOf(bones, this.heartlineM, fromM, bones.lengthM);
-    const own = new Grid(samples);
+    const own = new PointGrid(samples, PASSING_DISTANCE_M);
     const intrusions = { lowestM: Infinity, crowdedM: 0 };
     for (const { distanceM, place, lowestM } of samples) {
-      const isOtherTrack = (otherM: number): boolean =>
+      const isOtherTrack = ({ distanceM: otherM }: Sample): boolean =>
         Math.min(this.lengthM - otherM + distanceM - fromM, bones.lengthM - distanceM + otherM) >= NEIGHBOUR_M;
-      const isEarlierTrack = (otherM: number): boolean =>
+      const isEarlierTrack = ({ distanceM: otherM }: Sample): boolean =>
         Math.min(distanceM - otherM, bones.isClosed ? bones.lengthM - distanceM + otherM : Infinity) >= NEIGHBOUR_M;
       const isCrowded = this.grid.hasNear(place, isOtherTrack) || own.hasNear(place, isEarlierTrack);
       if (isCrowded) intrusions.crowdedM += SAMPLE_M;

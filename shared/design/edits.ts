@@ -30,7 +30,7 @@ function editSections(design: Design, change: (sections: Section[]) => void): De
 }
 
 /** Returns the same design if nothing differs, so that an edit with no effect leaves no undo step. */
-export function withSections(design: Design, sections: Section[]): Design {
+function withSections(design: Design, sections: Section[]): Design {
   if (JSON.stringify(sections) === JSON.stringify(sectionsOf(design))) return design;
   return { ...design, tracks: [{ ...design.tracks[0], sections }] };
 }
@@ -43,7 +43,7 @@ function editSection(design: Design, id: string, change: (section: Section) => v
 }
 
 /** Sections go before this index: a connector that closes the circuit stays last. */
-export function openEndIndex(design: Design): number {
+function openEndIndex(design: Design): number {
   const sections = sectionsOf(design);
   return sections.at(-1)?.kind === 'connector' ? sections.length - 1 : sections.length;
 }

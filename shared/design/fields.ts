@@ -45,6 +45,8 @@ export type Field = NumberField | ChoiceField | FlagField | DataField;
 export type Fields = Record<string, Field>;
 export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['initial'] };
 
+export type Range = [min: number, initial: number, max: number];
+
 type Declaration<Kind extends Field> = Omit<Kind, 'type' | 'schema'>;
 
 export function numberField(declaration: Declaration<NumberField>): NumberField {

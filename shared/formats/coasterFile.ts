@@ -4,8 +4,6 @@ import { validateDesign } from '../design/schema';
 import { InputError, messageOf } from '../errors';
 import { splitLines } from './table';
 
-export const DESIGN_EXTENSION = 'coaster';
-
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

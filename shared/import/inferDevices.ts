@@ -8,9 +8,9 @@ import { ratedLaunch } from '../ride/devices/launch';
 import { type Run, simulate } from '../ride/simulate';
 import { trainLengthM } from '../ride/train';
 import type { Zone } from '../ride/zones';
-import type { Bones } from '../track/bones';
+import type { Bones, Span } from '../track/bones';
 import { GRAVITY_MPS2 } from '../units';
-import { type Climb, lengthOf, type Span, Survey } from './survey';
+import { type Climb, lengthOf, Survey } from './survey';
 
 const MIN_STATION_M = 10;
 const STATION_MARGIN_M = 6;

@@ -1,11 +1,6 @@
 // Reads the lie of a track, to find where its devices would be.
-import { type Bones, frameAt } from '../track/bones';
+import { type Bones, frameAt, type Span } from '../track/bones';
 import { FORWARD, Frame, LEFT, UP } from '../track/frame';
-
-export interface Span {
-  startM: number;
-  endM: number;
-}
 
 export interface Climb extends Span {
   riseM: number;

@@ -21,6 +21,12 @@ export interface Bones {
   isClosed: boolean;
 }
 
+/** A stretch of track, by distance along the rails. */
+export interface Span {
+  startM: number;
+  endM: number;
+}
+
 const nextOrientation = new Quaternion();
 const tangent = new Vector3();
 const nextTangent = new Vector3();

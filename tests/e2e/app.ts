@@ -43,12 +43,10 @@ class App {
   title = () => this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
   press = (keys) => this.page.keyboard.press(keys);
 
-  /** Until the worker has answered everything that it was asked. */
-  idle = () =>
-    expect(this.page.getByRole('status', { name: 'Activity', includeHidden: true })).toHaveAttribute(
-      'aria-busy',
-      'false',
-    );
+  /** Until the worker has answered everything that it was asked, and the scene shows it with the camera at rest. */
+  async idle() {
+    await expect(this.page.locator('.activity[aria-busy=false], .stage canvas[aria-busy=false]')).toHaveCount(2);
+  }
 
   async dismissWelcome() {
     await this.page

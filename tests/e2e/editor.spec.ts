@@ -1,7 +1,8 @@
 import { expect, test } from './app';
 
 /** Waits for the camera to come to rest, and returns the element's centre. */
-async function centreOf(locator) {
+async function centreOf(app, locator) {
+  await app.idle();
   await locator.hover();
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -9,7 +10,7 @@ async function centreOf(locator) {
 
 /** Presses on an element and moves, leaving the button down. */
 async function pull(app, locator, byX, byY) {
-  const { x, y } = await centreOf(locator);
+  const { x, y } = await centreOf(app, locator);
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
   await app.page.mouse.move(x + byX, y + byY, { steps: 3 });
@@ -48,7 +49,6 @@ test('builds a coaster by pointer in the 3D view', async ({ app }) => {
 
   // A handle's stem starts on the track, which gives a place to click.
   await app.idle();
-  await centreOf(app.handle('Height'));
   const top = await app.page.locator('.handle', { has: app.handle('Height') }).boundingBox();
   await mouse.click(top.x - 150, top.y - 20);
   await expect(app.section('Lift hill')).toHaveAttribute('aria-selected', 'false');
@@ -76,6 +76,7 @@ test('shapes a spline by its points, and marks a stall', async ({ app }) => {
   const points = app.page.getByRole('button', { name: /^Point \d/ });
   await expect(points).toHaveCount(3);
 
+  await app.idle();
   await app.button('Point 2').click();
   const rightM = await numberIn(app.field('Right'));
   await pull(app, app.button('Point 2'), 15, 0);

@@ -30,7 +30,7 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   const durationS = Number(await playhead.getAttribute('aria-valuemax'));
   expect(await timeS()).toBeCloseTo(0.2 * durationS, 0);
   await expect(app.page.locator('.ride-display')).toContainText(/Lift hill\s*14 km\/h/);
-  expect((await app.page.locator('.stage canvas').screenshot()).equals(pausedView)).toBe(false);
+  await expect.poll(async () => (await app.page.locator('.stage canvas').screenshot()).equals(pausedView)).toBe(false);
 
   await app.chooseFile('report.csv');
   await app.button('Export CSV').click();

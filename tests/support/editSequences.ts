@@ -1,4 +1,4 @@
-// Random but plausible editing sessions.
+// Random but plausible runs of edits.
 import fc from 'fast-check';
 import { addPiece } from '../../shared/assist/addPiece';
 import { autoBankSections } from '../../shared/assist/autoBankSections';

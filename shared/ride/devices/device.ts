@@ -1,4 +1,4 @@
-import { type Fields, type NumberField, numberField, type ValuesOf } from '../../design/fields';
+import { type Fields, type NumberField, numberField, type Range, type ValuesOf } from '../../design/fields';
 import { GRAVITY_MPS2 } from '../../units';
 
 /** How a train meets a device at one instant. */
@@ -35,8 +35,6 @@ export interface DeviceKind<Declared extends Fields = Fields> {
 }
 
 export const defineDevice = <Declared extends Fields>(kind: DeviceKind<Declared>): DeviceKind<Declared> => kind;
-
-type Range = [min: number, initial: number, max: number];
 
 export function speedField(label: string, hint: string, [min, initial, max]: Range): NumberField {
   return numberField({ label, hint, unit: 'm/s', min, max, step: 0.5, initial });

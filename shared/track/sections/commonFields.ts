@@ -1,4 +1,4 @@
-import { choiceField, type HandleRole, type NumberField, numberField } from '../../design/fields';
+import { choiceField, type HandleRole, type NumberField, numberField, type Range } from '../../design/fields';
 
 export const lengthField = numberField({
   label: 'Length',
@@ -28,8 +28,6 @@ export const sideField = choiceField({
   options: { left: 'Left', right: 'Right' },
   initial: 'right',
 });
-
-type Range = [min: number, initial: number, max: number];
 
 export function heightField(initial: number, hint = 'From its foot to its top, along the heartline.'): NumberField {
   return numberField({ label: 'Height', hint, unit: 'm', min: 1, max: 200, step: 1, initial, handle: 'height' });
@@ -64,4 +62,8 @@ export const turnField = (range: Range): NumberField => degreesField('Turn', 'Th
 export const bankField = (range: Range): NumberField => degreesField('Bank', 'The lean into the turn.', range, 'bank');
 
 export const steepnessField = (range: Range): NumberField =>
-  degreesField('Steepness', 'The steepest slope. For the same height, steeper is shorter and more forceful.', range);
+  degreesField(
+    'Steepness',
+    'About the steepest slope. For the same height, steeper is shorter and more forceful.',
+    range,
+  );

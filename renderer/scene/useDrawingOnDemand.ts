@@ -1,0 +1,38 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect } from 'react';
+import { OrthographicCamera } from 'three';
+import type { RideView } from '../../shared/protocol';
+import { usePreferences } from '../display/preferences';
+import { usePalette } from '../editing/assists';
+import { useSelection } from '../editing/selection';
+import { usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
+import { useCamera } from '../viewport/cameraStore';
+import { announceFrame } from '../viewport/screen';
+
+const DRAWN_STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences, useCamera];
+
+/** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
+export function useDrawingOnDemand(view: RideView | null): void {
+  const invalidate = useThree((state) => state.invalidate);
+  const canvas = useThree((state) => state.gl.domElement);
+  useEffect(() => {
+    const redraw = (): void => {
+      canvas.ariaBusy = 'true';
+      invalidate();
+    };
+    const stops = DRAWN_STORES.map((store) => store.subscribe(redraw));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [canvas, invalidate]);
+
+  useFrame(({ camera, size }) => {
+    announceFrame(camera, size.width, size.height);
+    const { goal, isOrthographic } = useCamera.getState();
+    const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
+    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || usePlayback.getState().mode === 'ride');
+    canvas.ariaBusy = String(!hasCaughtUp);
+    if (!hasCaughtUp) invalidate();
+  });
+}
