@@ -13,6 +13,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is larger than the disk allows',
   EBUSY: 'another program has the file open',
 };
 
@@ -39,7 +40,8 @@ export async function writeSafely(path: string, text: string): Promise<void> {
     if (existing) await access(path, constants.W_OK);
     // Renaming over a device or a pipe would replace it.
     if (existing && !existing.isFile()) await writeFile(path, text);
-    else await writeFileAtomic(path, text);
+    // The library writes once and misses a short write, which is how a disk first says that it is full.
+    else await writeFileAtomic(path, '', { tmpfileCreated: (sibling) => writeFile(sibling, text) });
   } catch (error) {
     throw explained(error);
   }

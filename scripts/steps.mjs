@@ -16,5 +16,11 @@ export function buildApp() {
 
 /** @param {import('./setup/electron.mjs').Electron} electron */
 export function packageApp({ dist, version }) {
-  run([...tool('electron-builder'), '--dir', `-c.electronDist=${dist}`, `-c.electronVersion=${version}`]);
+  run([
+    ...tool('electron-builder'),
+    '--dir',
+    '--publish=never',
+    `-c.electronDist=${dist}`,
+    `-c.electronVersion=${version}`,
+  ]);
 }

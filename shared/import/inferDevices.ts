@@ -15,6 +15,7 @@ import { type Climb, lengthOf, Survey } from './survey';
 const MIN_STATION_M = 10;
 const STATION_MARGIN_M = 6;
 const MIN_LAUNCH_M = 15;
+const MIN_LAUNCH_MPS = 4;
 const MIN_BRAKE_RUN_M = 25;
 const MAX_BRAKE_RUN_M = 80;
 const MAX_DRIVES = 12;
@@ -153,7 +154,9 @@ class Guesser {
       ...runway,
       device: createDevice('launch', ratedLaunch(this.train, speedMps, strengthFor(speedMps, runway, 0.5))),
     });
-    return launchAt(this.leastSpeed((speedMps) => this.reach([...this.zones, launchAt(speedMps)]) >= goalM));
+    const speedMps = this.leastSpeed((triedMps) => this.reach([...this.zones, launchAt(triedMps)]) >= goalM);
+    // A train that only has to be kept rolling is carried by a chain, as on the level top of a lift.
+    return speedMps < MIN_LAUNCH_MPS ? { ...runway, device: createDevice('lift') } : launchAt(speedMps);
   }
 
   private brakeOn(span: Span): Zone {

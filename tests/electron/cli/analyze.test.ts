@@ -44,6 +44,17 @@ beforeAll(() => {
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describe('camelback analyze', () => {
+  it('keeps the old file when the disk takes only the start of the new one', () => {
+    writeFileSync(join(folder, 'kept.csv'), 'old');
+    const script = 'ulimit -f 8; exec "$0" cli/camelback.js analyze good.coaster --csv kept.csv';
+    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath], { cwd: folder, encoding: 'utf8' });
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: 'camelback: kept.csv: the file is larger than the disk allows\n',
+    });
+    expect(readFileSync(join(folder, 'kept.csv'), 'utf8')).toBe('old');
+  });
+
   it('prints a summary for a person', () => {
     const { status, stdout, stderr } = camelback('analyze good.coaster --strict');
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
