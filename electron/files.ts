@@ -13,7 +13,6 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file is larger than the disk allows',
   EBUSY: 'another program has the file open',
 };
 

@@ -1,6 +1,7 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
 import { analyse, type RideOptions, rideTrack } from './analysis/report';
 import { addPiece, ghostOf } from './assist/addPiece';
+import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
 import { palettePictures } from './assist/pictures';
@@ -28,6 +29,8 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: addPiece(design, operation) };
     case 'closeCircuit':
       return closeCircuit(design);
+    case 'addRearSpike':
+      return { design: addRearSpike(design) };
     case 'autoBank':
       return { design: autoBankSections(design, operation.ids, operation.lateralG) };
     case 'toSpline':

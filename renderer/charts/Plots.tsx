@@ -70,7 +70,7 @@ export const Plots = memo(function Plots({ view }: { view: RideView }): ReactNod
     width: GUTTER_PX,
     type: 'number' as const,
     allowDataOverflow: true,
-    interval: 'preserveStartEnd' as const,
+    interval: 0,
   };
   const chart = { responsive: true, accessibilityLayer: false };
   const grid = <CartesianGrid yAxisId="left" stroke="var(--grid)" syncWithTicks />;
@@ -79,7 +79,7 @@ export const Plots = memo(function Plots({ view }: { view: RideView }): ReactNod
       <LineChart {...chart} className="plot forces" margin={{ top: 6, right: GUTTER_PX, bottom: 6, left: 0 }}>
         {grid}
         <XAxis {...time} hide />
-        <YAxis {...valueAxis} {...scaleOf(view, AXES, [-1, 2], 7, units)} yAxisId="left" unit=" g" />
+        <YAxis {...valueAxis} {...scaleOf(view, AXES, [-1, 2.5], 6, units)} yAxisId="left" unit=" g" />
         <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" />
         {AXES.toReversed().map((axis) => lineOf(view, axis, 'left', units))}
       </LineChart>
@@ -88,14 +88,14 @@ export const Plots = memo(function Plots({ view }: { view: RideView }): ReactNod
         <XAxis {...time} {...AXIS_STYLE} height={TIME_AXIS_PX} unit=" s" interval={0} />
         <YAxis
           {...valueAxis}
-          {...scaleOf(view, ['speed'], [0, 10], 3, units)}
+          {...scaleOf(view, ['speed'], [0, 10], 2.5, units)}
           yAxisId="left"
           unit={`\u00a0${units.of('m/s').symbol}`}
           tick={{ fill: CHANNELS.speed.colour, fontSize: 11 }}
         />
         <YAxis
           {...valueAxis}
-          {...scaleOf(view, ['intensity'], [0, 10], 3, units)}
+          {...scaleOf(view, ['intensity'], [0, 10], 2, units)}
           yAxisId="right"
           orientation="right"
           tick={{ fill: CHANNELS.intensity.colour, fontSize: 11 }}

@@ -16,7 +16,14 @@ import {
 import { PALETTE, type PieceName } from '../../shared/design/palette';
 import { usePreferences } from '../display/preferences';
 import { redo, undo, useDocument } from '../document/documentStore';
-import { addPiece, autoBankSelection, closeCircuit, convertSelection, usePalette } from '../editing/assists';
+import {
+  addPiece,
+  addRearSpike,
+  autoBankSelection,
+  closeCircuit,
+  convertSelection,
+  usePalette,
+} from '../editing/assists';
 import {
   copyableSections,
   copySelection,
@@ -92,6 +99,7 @@ export const EDIT_COMMANDS = defineCommands({
 
 export const TRACK_COMMANDS = defineCommands({
   closeCircuit: { label: 'Close Circuit', icon: Route, keys: ['CmdOrCtrl+L'], isEnabled: hasTrack, run: closeCircuit },
+  rearSpike: { label: 'Add Rear Spike, for a Shuttle', isEnabled: hasTrack, run: addRearSpike },
   mirror: { label: 'Mirror', icon: FlipHorizontal2, keys: ['M'], isEnabled: hasSelection, run: mirrorSelection },
   autoBank: { label: 'Auto-Bank', icon: Gauge, keys: ['B'], isEnabled: hasSelection, run: () => autoBankSelection(0) },
   smooth: {

@@ -1,8 +1,9 @@
 import { Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
-import { closeWindow, exportReport, newDesign, open, save } from '../document/fileActions';
+import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
+import { closeWindow, exportReport, newDesign, open, replaceDesign, save } from '../document/fileActions';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
-import { defineCommands } from './command';
+import { type Command, defineCommands } from './command';
 
 export const hasTrack = (): boolean => useRide.getState().view !== null;
 
@@ -21,6 +22,18 @@ export const FILE_COMMANDS = defineCommands({
   },
   quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow },
 });
+
+async function openExample(stem: string): Promise<void> {
+  const design = await readBundled(stem);
+  if (design) await replaceDesign(design);
+}
+
+export const EXAMPLE_COMMANDS: Record<string, Command> = Object.fromEntries(
+  BUNDLED_COASTERS.map(({ stem, name, kind }) => [
+    `example-${stem}`,
+    { label: `${name} (${kind})`, run: () => openExample(stem) },
+  ]),
+);
 
 export const HELP_COMMANDS = defineCommands({
   welcome: { label: 'Welcome and Examples', icon: House, run: () => showDialog({ kind: 'welcome' }) },

@@ -20,13 +20,16 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
     const isHistory = command === EDIT_COMMANDS.undo || command === EDIT_COMMANDS.redo;
     return !isHistory || target.dataset.isTyping === 'true';
   }
-  if (keys === 'Space') return target.matches('button, select, input[type=checkbox], input[type=radio]');
-  return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('select, input');
+  // Lists of options take plain letters, to find one by its name.
+  if (target.closest('select, [role=menu]')) return !keys.includes('CmdOrCtrl');
+  if (keys === 'Space') return target.matches('button, input[type=checkbox], input[type=radio]');
+  return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('input');
 }
 
 /** Escape backs out of one thing at a time. */
-function backOut(): void {
-  if (usePlayback.getState().mode === 'ride') setMode('build');
+function backOut(focused: EventTarget | null): void {
+  if (focused instanceof HTMLSelectElement) focused.blur();
+  else if (usePlayback.getState().mode === 'ride') setMode('build');
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
 }
@@ -40,7 +43,7 @@ export function commitTyping(): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { dialog } = useDialog.getState();
   if (event.defaultPrevented || useCamera.getState().isFlying) return;
-  if (event.key === 'Escape' && !dialog) backOut();
+  if (event.key === 'Escape' && !dialog) backOut(event.target);
 
   const keys = keysOf(event);
   const command = COMMANDS_BY_KEYS.get(keys);
@@ -64,7 +67,19 @@ function releaseClickedButton(event: MouseEvent): void {
   if (event.detail > 0 && isButton && !useDialog.getState().dialog) focused.blur();
 }
 
+/** Likewise a drop-down that was set by pointer, which would take every letter. */
+function releaseClickedSelects(): void {
+  let wasPointer = false;
+  const noteInput = ({ type }: Event): void => {
+    wasPointer = type === 'pointerdown';
+  };
+  window.addEventListener('pointerdown', noteInput, { capture: true });
+  window.addEventListener('keydown', noteInput, { capture: true });
+  window.addEventListener('change', ({ target }) => wasPointer && target instanceof HTMLSelectElement && target.blur());
+}
+
 export function startHandlingKeys(): void {
+  releaseClickedSelects();
   window.addEventListener('keydown', cancelDragOnEscape, { capture: true });
   window.addEventListener('keydown', onKeyDown);
   window.addEventListener('click', releaseClickedButton);

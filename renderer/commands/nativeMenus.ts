@@ -4,6 +4,7 @@ import { useDocument } from '../document/documentStore';
 import { open, useRecentFiles } from '../document/fileActions';
 import { host } from '../host';
 import { isEnabled, runCommand } from './command';
+import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
 import { ALL_COMMANDS, watchCommands } from './registry';
 import { HEAT_MAP_COMMANDS } from './viewCommands';
@@ -44,7 +45,11 @@ function menus(): Menu[] {
   return [
     groups(
       '&File',
-      [...items('new', 'open'), { label: 'Open Recent', items: recent }],
+      [
+        ...items('new', 'open'),
+        { label: 'Open Recent', items: recent },
+        { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
+      ],
       items('save', 'saveAs'),
       items('export'),
       items('quit'),
@@ -59,7 +64,7 @@ function menus(): Menu[] {
     groups(
       '&Track',
       pieces,
-      items('closeCircuit'),
+      items('closeCircuit', 'rearSpike'),
       items('mirror', 'autoBank', 'smooth', 'toSpline', 'addPoint'),
       items('flipSide', 'snap'),
     ),

@@ -10,7 +10,7 @@ import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled } from './command';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
-import { FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
+import { EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
 import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, RIDE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
@@ -22,6 +22,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   'Heat maps': HEAT_MAP_COMMANDS,
   Preferences: PREFERENCE_COMMANDS,
   Ride: RIDE_COMMANDS,
+  Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
 };
 

@@ -10,12 +10,21 @@ interface Preferences {
   units: UnitSystem;
   heatMap: Channel | null;
   isSnapping: boolean;
+  /** How far along a spline the neighbours of a point follow it. */
+  falloffM: number;
   showsWelcome: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
   persist(
-    (): Preferences => ({ theme: 'dark', units: 'metric', heatMap: null, isSnapping: true, showsWelcome: true }),
+    (): Preferences => ({
+      theme: 'dark',
+      units: 'metric',
+      heatMap: null,
+      isSnapping: true,
+      falloffM: 20,
+      showsWelcome: true,
+    }),
     {
       name: 'preferences',
     },

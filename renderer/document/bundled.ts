@@ -5,13 +5,13 @@ const FILES = import.meta.glob<string>('../../assets/coasters/*.coaster', { quer
 
 /** The first is the one that the app opens on. */
 export const BUNDLED_COASTERS = [
-  { stem: 'firecrest', kind: 'Sit-down looper' },
-  { stem: 'long-horizon', kind: 'Hyper coaster' },
-  { stem: 'slingshot', kind: 'Launched' },
-  { stem: 'nightjar', kind: 'Inverted' },
-  { stem: 'plumb-line', kind: 'Dive coaster' },
-  { stem: 'timber-run', kind: 'Wooden' },
-  { stem: 'pendulum', kind: 'Swing shuttle' },
+  { stem: 'firecrest', name: 'Firecrest', kind: 'Sit-down looper' },
+  { stem: 'long-horizon', name: 'Long Horizon', kind: 'Hyper coaster' },
+  { stem: 'slingshot', name: 'Slingshot', kind: 'Launched' },
+  { stem: 'nightjar', name: 'Nightjar', kind: 'Inverted' },
+  { stem: 'plumb-line', name: 'Plumb Line', kind: 'Dive coaster' },
+  { stem: 'timber-run', name: 'Timber Run', kind: 'Wooden' },
+  { stem: 'pendulum', name: 'Pendulum', kind: 'Swing shuttle' },
 ];
 
 export async function readBundled(stem: string): Promise<Design | null> {

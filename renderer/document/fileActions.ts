@@ -1,12 +1,14 @@
 // New, Open, Save, Export and Close. Nothing replaces unsaved work without asking.
 import { create } from 'zustand';
 import { createDesign, type Design } from '../../shared/design/design';
+import { renameDesign } from '../../shared/design/edits';
+import { MAX_NAME_LENGTH } from '../../shared/limits';
 import type { FileRef, RecentFile } from '../../shared/protocol';
 import { ask, host } from '../host';
 import { useRide } from '../ride/rideStore';
 import { askAboutUnsavedWork, closeDialog } from '../shell/dialogs';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
-import { cancelGesture, currentDesign, hasChangesIn, loadDesign, UNTITLED, useDocument } from './documentStore';
+import { cancelGesture, currentDesign, edit, hasChangesIn, loadDesign, UNTITLED, useDocument } from './documentStore';
 
 const SAVE_FAILED = 'Could not save';
 
@@ -16,7 +18,7 @@ export async function refreshRecentFiles(): Promise<void> {
   useRecentFiles.setState({ files: (await ask('recentFiles', null, 'Could not list recent files')) ?? [] });
 }
 
-/** Returns whether the design was saved. */
+/** Returns whether the design was saved. One that has no name yet takes its file's. */
 export async function save({ asNewFile = false } = {}): Promise<boolean> {
   cancelGesture();
   const { file, serial } = useDocument.getState();
@@ -29,7 +31,13 @@ export async function save({ asNewFile = false } = {}): Promise<boolean> {
     return false;
   }
   if (!result.value) return false;
-  if (useDocument.getState().serial === serial) useDocument.setState({ file: result.value, saved: design });
+  const isStillOpen = useDocument.getState().serial === serial;
+  if (isStillOpen) useDocument.setState({ file: result.value, saved: design });
+  const stem = result.value.name.replace(/\.[^.]*$/, '').slice(0, MAX_NAME_LENGTH);
+  if (isStillOpen && token === null && design.name === UNTITLED && stem !== UNTITLED) {
+    edit('Rename Coaster', (untitled) => renameDesign(untitled, stem));
+    return save();
+  }
   dismissNotices(({ title }) => title === SAVE_FAILED);
   notify({ tone: 'success', title: `Saved ${result.value.name}` });
   await refreshRecentFiles();

@@ -76,6 +76,14 @@ export async function closeCircuit(): Promise<void> {
   else notify({ tone: 'success', title: 'The circuit is closed. Press R to ride it.' });
 }
 
+export async function addRearSpike(): Promise<void> {
+  const added = await assist('Add Rear Spike', 'Could not add a rear spike', () => ({ type: 'addRearSpike' }));
+  if (!added) return;
+  // The next piece belongs at the far end, not here at the start.
+  select([]);
+  revealWhenBuilt(added.ids);
+}
+
 export function autoBankSelection(lateralG: number): Promise<unknown> {
   return assist('Auto-bank', 'Could not auto-bank', () => ({ type: 'autoBank', ids: selectedIds(), lateralG }));
 }

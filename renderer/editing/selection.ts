@@ -87,7 +87,10 @@ export function startPruningSelection(): void {
     if (state.serial !== previous.serial) select([]);
     else if (designOf(state) !== designOf(previous)) {
       const sections = selectedSections();
-      if (sections.map(({ id }) => id).join() !== ids.join()) select(ids);
+      const before = new Set(sectionsOf(designOf(previous)).map(({ id }) => id));
+      // Where the selected sections were replaced, as on undoing Smooth, their replacements are selected.
+      if (ids.length > 0 && sections.length === 0) select(allIds().filter((id) => !before.has(id)));
+      else if (sections.map(({ id }) => id).join() !== ids.join()) select(ids);
       else if (pointIndex !== null && !(sections[0]?.kind === 'spline' && pointIndex < sections[0].points.length)) {
         useSelection.setState({ pointIndex: null });
       }

@@ -10,6 +10,7 @@ import { frameAt } from '../../shared/track/bones';
 import { bankedPointOf } from '../../shared/track/controlPoint';
 import { FORWARD, Frame, UP } from '../../shared/track/frame';
 import { SplineSpace } from '../../shared/track/splineSpace';
+import { usePreferences } from '../display/preferences';
 import { type Change, edit } from '../document/documentStore';
 import { sectionViewOf, useRide } from '../ride/rideStore';
 import { selectedSections, useSelection } from './selection';
@@ -65,12 +66,20 @@ export const POINT_BANK_FIELD = numberField({
 
 export function movingPoint(id: string, index: number, axis: number, coordinateM: number): Change {
   return changingSpline(id, (spline) =>
-    movePoint(spline, index, new Vector3().fromArray(spline.points[index]).setComponent(axis, coordinateM)),
+    movePoint(
+      spline,
+      index,
+      new Vector3().fromArray(spline.points[index]).setComponent(axis, coordinateM),
+      usePreferences.getState().falloffM,
+    ),
   );
 }
 
 export function bankingPoint(id: string, index: number, bankDeg: number): Change {
-  return changingSpline(id, (spline) => ({ ...bankPoint(spline, index, bankDeg), autoBank: undefined }));
+  return changingSpline(id, (spline) => ({
+    ...bankPoint(spline, index, bankDeg, usePreferences.getState().falloffM),
+    autoBank: undefined,
+  }));
 }
 
 export function selectedSpline(): SplineSection | null {

@@ -12,11 +12,11 @@ import { FieldInput } from './FieldList';
 
 const REACH_FIELD = {
   ...DEVICE_KINDS.launch.fields.speedMps,
-  label: 'Reach',
+  label: 'Goal speed',
   hint: 'The speed to reach. The length and the motors follow.',
 };
 const WITHIN_FIELD = numberField({
-  label: 'In',
+  label: 'Goal time',
   hint: 'The time to take. The length and the motors follow.',
   unit: 's',
   min: 0.3,

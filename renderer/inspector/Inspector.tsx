@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { useSelection } from '../editing/selection';
 import { type InspectorTab, useInspector } from './inspectorStore';
 import { SectionTab } from './SectionTab';
 import { StartTab, TrainTab } from './SettingsTabs';
@@ -13,6 +14,8 @@ const TABS = [
 
 export function Inspector(): ReactNode {
   const current = useInspector((state) => state.tab);
+  // A new selection gets a fresh pane, scrolled to the top.
+  const selection = useSelection((state) => `selection ${state.ids}`);
   return (
     <Tabs.Root
       className="pane"
@@ -27,7 +30,7 @@ export function Inspector(): ReactNode {
         ))}
       </Tabs.List>
       {TABS.map(({ tab, Content }) => (
-        <Tabs.Content key={tab} value={tab} className="scrolling" tabIndex={-1}>
+        <Tabs.Content key={tab === 'section' ? selection : tab} value={tab} className="scrolling" tabIndex={-1}>
           <Content />
         </Tabs.Content>
       ))}

@@ -49,7 +49,7 @@ function OneSection({ section }: { section: Section }): ReactNode {
   const facts = [
     label,
     placed && units.format(placed.endM - placed.startM, 'm'),
-    placed?.entry && `entered at ${units.format(placed.entry.speedMps, 'm/s')}`,
+    section.devices.length === 0 && placed?.entry && `entered at ${units.format(placed.entry.speedMps, 'm/s')}`,
   ];
   return (
     <>
@@ -62,6 +62,9 @@ function OneSection({ section }: { section: Section }): ReactNode {
           values={section}
           changeTo={(key, value) => settingField(section, key, fields[key], value)}
         />
+        {section.autoBank && 'bankDeg' in section && (
+          <p className="note">Banking is automatic. Set Bank to take over.</p>
+        )}
         {section.kind === 'imported' && <p className="note">To reshape imported track, convert it to a spline.</p>}
       </div>
       {section.kind === 'spline' && <SplinePoints spline={section} />}
@@ -82,7 +85,7 @@ export function SectionTab(): ReactNode {
     );
   }
   return (
-    <div key={ids.join()}>
+    <div>
       {sections.length === 1 ? (
         <OneSection section={sections[0]} />
       ) : (

@@ -6,6 +6,7 @@ import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/desi
 import { rowCount, trainLengthM, trainMassKg } from '../../shared/ride/train';
 import { useUnits } from '../display/units';
 import { edit, useDesign } from '../document/documentStore';
+import { useView } from '../ride/rideStore';
 import { ChoiceInput } from '../widgets/Choice';
 import { FieldList } from './FieldList';
 import { Group } from './Group';
@@ -74,10 +75,12 @@ export function TrainTab(): ReactNode {
 }
 
 export function StartTab(): ReactNode {
+  const hasStation = useView()?.zones.some(({ kind }) => kind === 'station');
+  const { speedMps: _, ...placeFields } = START_FIELDS;
   return (
     <>
       <Group title="Where the rails begin">
-        <Settings group="start" fields={START_FIELDS} />
+        <Settings group="start" fields={hasStation ? placeFields : START_FIELDS} />
       </Group>
       <Group title="Designed for">
         <Settings group="designedFor" fields={DESIGN_CONDITION_FIELDS} />

@@ -1,9 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { numberField } from '../../shared/design/fields';
 import { bankOfPoint } from '../../shared/design/splineEdits';
 import { wrap } from '../../shared/math/scalar';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
+import { usePreferences } from '../display/preferences';
 import { useSelection } from '../editing/selection';
 import {
   bankingPoint,
@@ -13,8 +15,19 @@ import {
   POINT_OFFSETS,
   type SplineSection,
 } from '../editing/splineActions';
+import { NumberInput } from '../widgets/NumberInput';
 import { FieldInput } from './FieldList';
 import { Group } from './Group';
+
+const FALLOFF_FIELD = numberField({
+  label: 'Falloff',
+  hint: 'Points this far along the track follow the one that you move, which keeps it smooth. At 0 it moves alone.',
+  unit: 'm',
+  min: 0,
+  max: 200,
+  step: 1,
+  initial: 20,
+});
 
 function PointFields({ spline, index }: { spline: SplineSection; index: number }): ReactNode {
   return (
@@ -38,6 +51,7 @@ function PointFields({ spline, index }: { spline: SplineSection; index: number }
 
 export function SplinePoints({ spline }: { spline: SplineSection }): ReactNode {
   const selected = useSelection((state) => state.pointIndex);
+  const falloffM = usePreferences((state) => state.falloffM);
   const count = spline.points.length;
   const index = selected !== null && selected < count ? selected : null;
   const stepper = (
@@ -67,6 +81,11 @@ export function SplinePoints({ spline }: { spline: SplineSection }): ReactNode {
       ) : (
         <PointFields key={index} spline={spline} index={index} />
       )}
+      <NumberInput
+        field={FALLOFF_FIELD}
+        value={falloffM}
+        onChange={(value) => usePreferences.setState({ falloffM: value })}
+      />
       <div className="button-grid">
         <CommandButton command={TRACK_COMMANDS.addPoint} text="Add point" />
         <button type="button" className="button" disabled={index === null || count === 1} onClick={deleteSelectedPoint}>

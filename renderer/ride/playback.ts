@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { clamp, lerp } from '../../shared/math/scalar';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
-import { useRide } from './rideStore';
+import { chooseRow, useRide } from './rideStore';
 
 export type Mode = 'build' | 'ride';
 
@@ -61,7 +61,15 @@ export function play(): void {
 
 export const togglePlaying = (): void => (usePlayback.getState().isPlaying ? pause() : play());
 
+/** Whether the front row was taken for the ride alone, and is to be given back after it. */
+let hasBorrowedFrontRow = false;
+
+/** The charts default to the middle row, but a ride is best from the front, unless the user has chosen a row. */
 export function setMode(mode: Mode): void {
+  const { row } = useRide.getState();
+  const isGivingBack = mode === 'build' && hasBorrowedFrontRow && row === 1;
+  hasBorrowedFrontRow = mode === 'ride' && row === null;
+  if (hasBorrowedFrontRow || isGivingBack) chooseRow(hasBorrowedFrontRow ? 1 : null);
   usePlayback.setState({ mode });
   if (mode === 'ride') play();
   else pause();

@@ -7,7 +7,7 @@ import { useCamera } from '../viewport/cameraStore';
 import { boundsOf } from './bounds';
 import { EditorCamera } from './EditorCamera';
 import { GRAPHICS } from './graphics';
-import { Ghost, Outlines } from './Highlights';
+import { BuriedTrack, Ghost, Outlines } from './Highlights';
 import { HAZE, Landscape } from './Landscape';
 import { RideCamera } from './RideCamera';
 import { Structures } from './Structures';
@@ -26,8 +26,8 @@ function World(): ReactNode {
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
   const isDrafting = useCamera((state) => state.viewName !== 'free') && !isRiding;
   const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
-  // On a hanging train the cars ahead would fill a rider's whole view.
-  const showsTrain = !isRiding || view.train.heartlineM >= 0;
+  // On a hanging or flying train, the cars would fill a rider's whole view.
+  const showsTrain = !isRiding || (view.train.heartlineM >= 0 && view.train.seating !== 'flying');
   const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
   const sizeM = bounds.min.distanceTo(bounds.max);
   useDrawingOnDemand(view);
@@ -42,6 +42,7 @@ function World(): ReactNode {
       {view && <Structures view={view} hasSupports={!isDrafting} />}
       {view && showsTrain && <TrainMesh view={view} />}
       {view && !isRiding && <Outlines view={view} />}
+      {view && !isRiding && !isDrafting && <BuriedTrack view={view} />}
       {!isRiding && <Ghost />}
     </>
   );

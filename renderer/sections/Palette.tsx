@@ -1,3 +1,15 @@
+import {
+  ArrowLeftRight,
+  Cable,
+  House,
+  Link,
+  type LucideIcon,
+  Magnet,
+  OctagonMinus,
+  Timer,
+  TrendingDown,
+  Zap,
+} from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { PALETTE, PIECE_GROUPS, type PieceName } from '../../shared/design/palette';
@@ -5,7 +17,7 @@ import type { Replies } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
-import { addPiece, previewPiece, usePalette } from '../editing/assists';
+import { addPiece, addRearSpike, previewPiece, usePalette } from '../editing/assists';
 import { ask } from '../host';
 import { Segments } from '../widgets/Choice';
 import { PiecePicture } from './PiecePicture';
@@ -15,8 +27,22 @@ const PIECES = Object.keys(PALETTE) as PieceName[];
 const TAB_LABELS = { Basics: 'Basics', 'Hills and turns': 'Elements', Inversions: 'Inversions', Devices: 'Devices' };
 const PIECE_COLOURS: Partial<Record<PieceName, string>> = { ...DEVICE_COLOURS, swingLaunch: DEVICE_COLOURS.launch };
 
+/** These are all plain straights or ramps, so their shapes say little. */
+const BADGES: Partial<Record<PieceName, LucideIcon>> = {
+  station: House,
+  launch: Zap,
+  swingLaunch: ArrowLeftRight,
+  brake: OctagonMinus,
+  magneticBrake: Magnet,
+  trim: TrendingDown,
+  holdingBrake: Timer,
+  lift: Link,
+  cableLift: Cable,
+};
+
 function Tile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] | null }): ReactNode {
   const { label } = PALETTE[piece];
+  const Badge = BADGES[piece];
   const show = (): void => previewPiece(piece);
   const hide = (): void => previewPiece(null);
   return (
@@ -31,6 +57,7 @@ function Tile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictur
       onBlur={hide}
     >
       <PiecePicture picture={pictures?.[piece]} colour={PIECE_COLOURS[piece] ?? 'var(--track)'} />
+      {Badge && <Badge className="tile-badge" aria-hidden />}
       <span>{label}</span>
     </button>
   );
@@ -57,6 +84,12 @@ export function Palette(): ReactNode {
             {PIECES.filter((piece) => PALETTE[piece].group === group).map((piece) => (
               <Tile key={piece} piece={piece} pictures={pictures} />
             ))}
+            {group === 'Devices' && (
+              <button type="button" className="tile rear" aria-label="Add Rear spike" onClick={addRearSpike}>
+                <PiecePicture picture={pictures?.spike} colour="var(--track)" />
+                <span>Rear spike</span>
+              </button>
+            )}
           </div>
         </Tabs.Content>
       ))}

@@ -11,6 +11,7 @@ import { moveSelectionBefore } from '../editing/sectionActions';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { requestRename } from '../inspector/inspectorStore';
 import { sectionViewOf, useRide } from '../ride/rideStore';
+import { SectionMenu } from './SectionMenu';
 import './sections.css';
 
 const SECTION_DRAG_TYPE = 'application/x-camelback-sections';
@@ -38,8 +39,11 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       problem?.sectionId === id ||
       view?.summary.findings.some((finding) => finding.sectionId === id && finding.severity === 'error'),
   );
-  const startDrag = (event: DragEvent): void => {
+  const ensureSelected = (): void => {
     if (!selectedIds().includes(id)) select([id]);
+  };
+  const startDrag = (event: DragEvent): void => {
+    ensureSelected();
     event.dataTransfer.setData(SECTION_DRAG_TYPE, '');
   };
   return (
@@ -55,6 +59,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       draggable={section.kind !== 'connector'}
       onDragStart={startDrag}
       onClick={(event) => pick(id, event)}
+      onContextMenu={ensureSelected}
       onDoubleClick={requestRename}
       onPointerEnter={() => hover(id)}
       onPointerLeave={() => hover(null)}
@@ -108,22 +113,24 @@ function Rows({ sections }: { sections: Section[] }): ReactNode {
     return dropIndex === sections.length && index === sections.length - 1 ? 'below' : null;
   };
   return (
-    <div
-      className="scrolling section-rows"
-      role="listbox"
-      aria-label="Sections"
-      aria-multiselectable
-      aria-activedescendant={cursorId ? rowId(cursorId) : undefined}
-      tabIndex={0}
-      onKeyDown={moveCursor}
-      onDragOver={dragOver}
-      onDragEnd={() => setDropIndex(null)}
-      onDrop={drop}
-    >
-      {sections.map((section, index) => (
-        <Row key={section.id} section={section} index={index} dropEdge={edgeOf(index)} />
-      ))}
-    </div>
+    <SectionMenu>
+      <div
+        className="scrolling section-rows"
+        role="listbox"
+        aria-label="Sections"
+        aria-multiselectable
+        aria-activedescendant={cursorId ? rowId(cursorId) : undefined}
+        tabIndex={0}
+        onKeyDown={moveCursor}
+        onDragOver={dragOver}
+        onDragEnd={() => setDropIndex(null)}
+        onDrop={drop}
+      >
+        {sections.map((section, index) => (
+          <Row key={section.id} section={section} index={index} dropEdge={edgeOf(index)} />
+        ))}
+      </div>
+    </SectionMenu>
   );
 }
 

@@ -14,7 +14,7 @@ import './welcome.css';
 
 const MAX_RECENT_SHOWN = 6;
 
-function Example({ stem, kind }: { stem: string; kind: string }): ReactNode {
+function Example({ stem, name, kind }: (typeof BUNDLED_COASTERS)[number]): ReactNode {
   const units = useUnits();
   const [design, setDesign] = useState<Design | null>(null);
   const [view, setView] = useState<RideView | null>(null);
@@ -27,7 +27,7 @@ function Example({ stem, kind }: { stem: string; kind: string }): ReactNode {
   return (
     <button type="button" className="example" disabled={!design} onClick={() => design && replaceDesign(design)}>
       <span className="thumbnail">{view && <Thumbnail bones={view.bones} />}</span>
-      <strong>{design?.name ?? '…'}</strong>
+      <strong>{name}</strong>
       <span className="note">{kind}</span>
       <span className="note">
         {view ? `${units.format(view.summary.lengthM, 'm')} · ${units.format(view.summary.maxSpeedMps, 'm/s')}` : '…'}

@@ -19,6 +19,7 @@ const MARKER_LABELS: Record<string, string> = {
   underground: 'Below the ground',
   geometry: 'The next section cannot be built',
   'station-arrival': 'Arrives too fast',
+  'high-force': 'Force too high',
   held: 'Held here',
   overrun: 'Runs off the end',
 };

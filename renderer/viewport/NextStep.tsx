@@ -5,7 +5,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import type { PieceName } from '../../shared/design/palette';
 import type { RideView } from '../../shared/protocol';
 import { useDesign } from '../document/documentStore';
-import { addPiece, closeCircuit } from '../editing/assists';
+import { addPiece, addRearSpike, closeCircuit } from '../editing/assists';
 import { select } from '../editing/selection';
 
 interface Step {
@@ -22,7 +22,19 @@ const addAtEnd = (piece: PieceName) => (): Promise<void> => {
 function nextStepOf(sections: Section[], view: RideView | null): Step | null {
   if (sections.length === 0)
     return { text: 'Every coaster starts somewhere.', button: 'Add a station', run: addAtEnd('station') };
-  if (!view || view.bones.isClosed || view.summary.endsInStation || sections[0].kind === 'imported') return null;
+  if (!view || view.bones.isClosed || sections[0].kind === 'imported') return null;
+  const devices = sections.flatMap((section) => section.devices);
+  const endsInSpike = sections.at(-1)?.kind === 'spike';
+  if (devices.some((device) => device.kind === 'station' && device.turnBacks > 0)) {
+    const isFinished = endsInSpike || view.summary.endsInStation;
+    return isFinished
+      ? null
+      : { text: 'Add elements, then turn the shuttle back:', button: 'Add a spike', run: addAtEnd('spike') };
+  }
+  if (endsInSpike || devices.some((device) => device.kind === 'launch' && device.passes > 1)) {
+    return { text: 'A shuttle needs a slope behind its station too.', button: 'Add a rear spike', run: addRearSpike };
+  }
+  if (view.summary.endsInStation) return null;
   if (view.zones.length === 1 && view.zones[0].kind === 'station') {
     return {
       text: 'The train needs energy: a lift hill, or a launch.',

@@ -4,6 +4,7 @@ import { movePoint } from '../../shared/design/splineEdits';
 import { bankedPointOf } from '../../shared/track/controlPoint';
 import { UP } from '../../shared/track/frame';
 import type { SplineSpace } from '../../shared/track/splineSpace';
+import { usePreferences } from '../display/preferences';
 import { currentUnits } from '../display/units';
 import { beginGesture } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
@@ -57,7 +58,12 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
             .multiplyScalar(stepM);
           gesture.update(
             changingSpline(spline.id, (before) =>
-              movePoint(before, index, bankedPointOf(before.points[index]).position.add(shift)),
+              movePoint(
+                before,
+                index,
+                bankedPointOf(before.points[index]).position.add(shift),
+                usePreferences.getState().falloffM,
+              ),
             ),
           );
         },

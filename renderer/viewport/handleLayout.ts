@@ -21,7 +21,7 @@ export interface HandlePlace {
   valuePerPx: number;
 }
 
-function placeOf({ anchor, direction, field }: HandleSpec): HandlePlace | null {
+function placeOf({ anchor, direction, field, gain = 1 }: HandleSpec): HandlePlace | null {
   const at = toScreen(anchor);
   const along = toScreen(anchor.clone().add(direction));
   const across = toScreen(new Vector3().setFromMatrixColumn(screen.camera.matrixWorld, 0).add(anchor));
@@ -32,7 +32,7 @@ function placeOf({ anchor, direction, field }: HandleSpec): HandlePlace | null {
     anchor: at,
     direction: pxPerM > 0.05 * fullPxPerM ? along.normalize() : END_ON_DIRECTION,
     stemPx: STEM_PX,
-    valuePerPx: field.unit === 'm' ? 1 / Math.max(pxPerM, MIN_FORESHORTENING * fullPxPerM) : DEGREES_PER_PX,
+    valuePerPx: field.unit === 'm' ? gain / Math.max(pxPerM, MIN_FORESHORTENING * fullPxPerM) : DEGREES_PER_PX,
   };
 }
 

@@ -28,9 +28,13 @@ export interface HandleSpec {
   anchor: Vector3;
   /** The way to drag to raise the value. */
   direction: Vector3;
+  /** How much the value changes for each metre that the handle is dragged. By default, 1. */
+  gain?: number;
   changeTo(value: number): Change;
 }
 
+/** A metre more of radius moves the end of a turn by several. */
+const RADIUS_GAIN = 0.25;
 const HEIGHT_SAMPLES = 40;
 /** Short of the very end, which on a circuit is the start again. */
 const END_INSET_M = 0.01;
@@ -45,7 +49,7 @@ function placeOf(
   section: Section,
   view: RideView,
   { startM, endM }: SectionView,
-): Pick<HandleSpec, 'anchor' | 'direction'> {
+): Pick<HandleSpec, 'anchor' | 'direction' | 'gain'> {
   const at = (distanceM: number): Frame => frameAt(view.bones, distanceM, new Frame());
   const end = at(endM - END_INSET_M);
   const middle = at((startM + endM) / 2);
@@ -53,7 +57,8 @@ function placeOf(
   switch (role) {
     case 'length':
       // A radius grows outward from the middle of the turn.
-      if ('radiusM' in section) return { anchor: middle.position, direction: rightOf(middle).multiplyScalar(-side) };
+      if ('radiusM' in section)
+        return { anchor: middle.position, direction: rightOf(middle).multiplyScalar(-side), gain: RADIUS_GAIN };
       return { anchor: end.position, direction: end.axis(FORWARD) };
     case 'turn':
       return { anchor: end.position, direction: rightOf(end).multiplyScalar(side) };

@@ -16,7 +16,8 @@ export function DraftInput({ value, onCommit, onKeyDown, ...rest }: Props): Reac
   const handleKey = (event: KeyboardEvent<HTMLInputElement>): void => {
     onKeyDown?.(event);
     if (event.defaultPrevented) setDraft(null);
-    if (event.key === 'Enter') commit();
+    // Leaving the field commits it, and gives the letter keys back to the commands.
+    if (event.key === 'Enter') event.currentTarget.blur();
     if (event.key !== 'Escape') return;
     event.preventDefault();
     if (draft === null) event.currentTarget.blur();

@@ -2,6 +2,7 @@
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
 import { STEP_S } from '../ride/clock';
+import { AXES, type Axis, type Forces } from '../ride/seatForces';
 import { MAX_RIDE_S, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { trainSpanM } from '../ride/train';
@@ -10,6 +11,7 @@ import type { BuildProblem, Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
 import { sectionAt } from '../track/sectionAt';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
+import { strainOnAxis } from './ratings';
 import { type Shortfall, shortfallAt } from './shortfall';
 
 export interface Finding {
@@ -29,6 +31,10 @@ interface Ride {
   course: Course;
   train: Train;
   run: Run;
+  row: number;
+  /** That row's place, and its filtered forces on the car's axes. */
+  distanceM: Float64Array;
+  forces: Forces;
 }
 
 /** EN 13814's design figure for an emergency stop, as publicly reported. */
@@ -94,7 +100,12 @@ function outcomeFinding(ride: Ride): Finding | null {
     case 'stopped':
       return findingAt(ride, end, error('held'), (place) => `The train is held at ${place}, and is never released.`);
     case 'ran-off-end':
-      return findingAt(ride, end, error('ran-off-end'), () => 'The train rolls backwards off the start of the track.');
+      return findingAt(
+        ride,
+        end,
+        error('ran-off-end'),
+        () => 'The train rolls backwards off the start of the track. If it is meant to swing, add a rear spike.',
+      );
     case 'timed-out':
       return findingAt(ride, end, error('timed-out'), () => `The ride has not ended after ${MAX_RIDE_S / 60} minutes.`);
     case 'completed':
@@ -109,6 +120,30 @@ function arrivalFinding(ride: Ride): Finding | null {
   const stopG = (arrival.decelerationMps2 / GRAVITY_MPS2).toFixed(1);
   const message = `The train reaches the station at ${speed} and needs ${stopG} g to stop. Brake it harder, or sooner.`;
   return findingAt(ride, arrival.step, error('station-arrival'), () => message);
+}
+
+/** Only the worst instant of the reported row. How long a force lasts is not weighed. */
+function highForceFinding({ track, row, distanceM, forces }: Ride): Finding | null {
+  let worst: { axis: Axis; step: number; strain: number } | null = null;
+  for (const axis of AXES) {
+    for (let step = 0; step < distanceM.length; step++) {
+      const strain = strainOnAxis(axis, forces[axis][step]);
+      if (strain > (worst?.strain ?? 1)) worst = { axis, step, strain };
+    }
+  }
+  if (!worst) return null;
+  const { axis, step } = worst;
+  const { section } = sectionAt(track.sections, distanceM[step]);
+  const force = `${forces[axis][step].toFixed(1)} g ${axis}`;
+  const message = `Row ${row} feels ${force} in ${quoted(section.name)}, which is past the rider limits as publicly reported.`;
+  return {
+    ...warning('high-force'),
+    message,
+    timeS: step * STEP_S,
+    distanceM: distanceM[step],
+    row,
+    sectionId: section.id,
+  };
 }
 
 function shortTrackFinding(ride: Ride): Finding | null {
@@ -157,6 +192,7 @@ export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] 
     outcomeFinding(ride),
     overrunFinding(ride),
     arrivalFinding(ride),
+    highForceFinding(ride),
     shortTrackFinding(ride),
     undergroundFinding(ride),
   ];

@@ -1,7 +1,7 @@
 // Heuristics, with no physiological standing. docs/physics.md states the same formulas.
 import { extremesOf } from '../math/scalar';
 import { STEP_S } from '../ride/clock';
-import type { Forces } from '../ride/seatForces';
+import type { Axis, Forces } from '../ride/seatForces';
 
 export interface Ratings {
   intensity: number;
@@ -19,13 +19,20 @@ const BAND_WIDTH = 2.56;
 
 export const bandOf = (rating: number): string => BANDS[Math.min(BANDS.length - 1, Math.floor(rating / BAND_WIDTH))];
 
+/** A force as a share of the way from sitting still to its limit. */
+export function strainOnAxis(axis: Axis, forceG: number): number {
+  if (axis === 'vertical') return (forceG - 1) / (forceG > 1 ? FULL_STRAIN_G.pressed : -FULL_STRAIN_G.lifted);
+  if (axis === 'lateral') return Math.abs(forceG) / FULL_STRAIN_G.lateral;
+  return forceG / (forceG > 0 ? FULL_STRAIN_G.launched : -FULL_STRAIN_G.braked);
+}
+
 /** 0 when sitting still, and 1 at the limit on any one axis. */
 function strainOf({ vertical, lateral, longitudinal }: Forces): Float64Array {
   return vertical.map((verticalG, step) =>
     Math.hypot(
-      (verticalG - 1) / (verticalG > 1 ? FULL_STRAIN_G.pressed : FULL_STRAIN_G.lifted),
-      lateral[step] / FULL_STRAIN_G.lateral,
-      longitudinal[step] / (longitudinal[step] > 0 ? FULL_STRAIN_G.launched : FULL_STRAIN_G.braked),
+      strainOnAxis('vertical', verticalG),
+      strainOnAxis('lateral', lateral[step]),
+      strainOnAxis('longitudinal', longitudinal[step]),
     ),
   );
 }

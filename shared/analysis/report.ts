@@ -120,7 +120,7 @@ export function rideTrack(
       lateralG: filtered.lateral,
       rollRateDps: trace.rollRateDps,
     }),
-    findings: findingsOf({ track, course, train, run }, problem),
+    findings: findingsOf({ track, course, train, run, row, distanceM: trace.distanceM, forces: onCar }, problem),
   };
   return {
     track,

@@ -1,3 +1,4 @@
+import type { Device } from '../design/design';
 import type { Train } from '../design/settings';
 import { coastingAcceleration } from '../ride/coasting';
 import { type Course, overlapM } from '../ride/stepper';
@@ -12,16 +13,20 @@ export interface Shortfall {
   speedMps: number;
 }
 
-/** Sums the work needed to creep on, until the track runs downhill, a drive takes over, or the track ends. */
+const canDrive = (device: Device): boolean =>
+  DRIVES.has(device.kind) || (device.kind === 'brake' && device.hasDriveTyres);
+
+/** Sums the work needed to creep on, until a descent has paid it all back, a drive takes over, or the track ends. */
 export function shortfallAt({ incline, zones }: Course, train: Train, frontM: number): Shortfall {
   const { bones } = incline;
-  const drivesAhead = zones.filter((zone) => DRIVES.has(zone.device.kind) && overlapM(bones, zone, train, frontM) <= 0);
+  const drivesAhead = zones.filter((zone) => canDrive(zone.device) && overlapM(bones, zone, train, frontM) <= 0);
   const endM = bones.isClosed ? frontM + bones.lengthM : bones.lengthM;
+  let owedM = 0;
   let heightM = 0;
-  for (let atM = frontM + STEP_M / 2; atM < endM; atM += STEP_M) {
-    const accelerationMps2 = coastingAcceleration(incline, train, atM, 0, 1);
-    if (accelerationMps2 > 0 || drivesAhead.some((zone) => overlapM(bones, zone, train, atM) > 0)) break;
-    heightM -= (accelerationMps2 * STEP_M) / GRAVITY_MPS2;
+  for (let atM = frontM + STEP_M / 2; atM < endM && owedM >= 0; atM += STEP_M) {
+    if (drivesAhead.some((zone) => overlapM(bones, zone, train, atM) > 0)) break;
+    owedM -= (coastingAcceleration(incline, train, atM, 0, 1) * STEP_M) / GRAVITY_MPS2;
+    heightM = Math.max(heightM, owedM);
   }
   return { heightM, speedMps: Math.sqrt(2 * GRAVITY_MPS2 * heightM) };
 }

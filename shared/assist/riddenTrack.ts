@@ -3,6 +3,7 @@ import type { TrackDesign } from '../design/design';
 import type { Approach } from '../design/palette';
 import { courseOf, type Run, simulate } from '../ride/simulate';
 import { trainSpanM } from '../ride/train';
+import { zonesOf } from '../ride/zones';
 import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
@@ -70,6 +71,15 @@ export class RiddenTrack {
   }
 }
 
+/** Until there is track to turn it back, a train makes only the first pass of a swing launch. This is its last. */
+function speedAfterSwings(ridden: RiddenTrack): number {
+  const { track, run } = ridden;
+  const swing = zonesOf(track).findLast(({ device }) => device.kind === 'launch' && device.passes > 1);
+  if (swing?.device.kind !== 'launch' || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
+  const climbM = ridden.heightAt(track.bones.lengthM) - ridden.heightAt(swing.endM);
+  return Math.sqrt(Math.max(0, swing.device.speedMps ** 2 - 2 * GRAVITY_MPS2 * climbM));
+}
+
 /** The state in which the train leaves the given sections. */
 export function approachAfter(design: TrackDesign, sectionCount: number): Approach {
   const { train, start } = design;
@@ -87,7 +97,7 @@ export function approachAfter(design: TrackDesign, sectionCount: number): Approa
   }
   const { endM, exitAttitude } = ridden.track.sections[ridden.track.sections.length - 1];
   return {
-    speedMps: ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS,
+    speedMps: Math.max(ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS, speedAfterSwings(ridden)),
     heightM: ridden.heightAt(endM),
     clearanceM: ridden.heightAt(endM) - hangingM,
     pitchDeg: toDegrees(exitAttitude.pitchRad),

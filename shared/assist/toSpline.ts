@@ -14,6 +14,8 @@ import { FORWARD, Frame, UP } from '../track/frame';
 import { SplineSpace } from '../track/splineSpace';
 
 const MAX_SPACING_M = 12;
+/** Closer points than these are hard to edit. Smoothed track has less detail to hold. */
+const MIN_SPACING_M = { exact: 3.5, smoothed: 6 };
 /** Points are closer where the track turns or rolls quickly, or where that is changing quickly. */
 const MAX_TURN_RAD = 0.45;
 const SCAN_M = 0.25;
@@ -21,16 +23,14 @@ const SMOOTHING_M = 3.5;
 const DECIMALS = 4;
 
 /** Places for points, between `fromM` and `toM`, each taking an equal share of the shape. */
-function placesBetween(bones: Bones, fromM: number, toM: number): number[] {
+function placesBetween(bones: Bones, fromM: number, toM: number, minSpacingM: number): number[] {
   const frame = new Frame();
   const scans = Math.max(8, Math.ceil((toM - fromM) / SCAN_M));
   const stepM = (toM - fromM) / scans;
   const demands = Array.from({ length: scans }, (_, scan) => {
     const { rate, rateSlope } = frameAt(bones, fromM + (scan + 0.5) * stepM, frame);
-    return (
-      stepM *
-      Math.hypot(1 / MAX_SPACING_M, rate.length() / MAX_TURN_RAD, (1.6 * Math.sqrt(rateSlope.length())) / MAX_TURN_RAD)
-    );
+    const turnPerM = Math.hypot(rate.length(), 1.6 * Math.sqrt(rateSlope.length()));
+    return stepM * Math.min(1 / minSpacingM, Math.hypot(1 / MAX_SPACING_M, turnPerM / MAX_TURN_RAD));
   });
   const total = demands.reduce((sum, demand) => sum + demand, 0);
   const count = Math.max(2, Math.ceil(total));
@@ -76,7 +76,8 @@ export function toSpline(design: Design, ids: readonly string[], isSmoothed: boo
   const [{ startM, entryAttitude }, { endM, exitFrame: exit }] = [run[0], run[run.length - 1]];
   const entry = before?.exitFrame ?? heartlineAt(startM);
 
-  let points = [...placesBetween(bones, startM, endM).map(heartlineAt), exit].map(pointOf);
+  const minSpacingM = isSmoothed ? MIN_SPACING_M.smoothed : MIN_SPACING_M.exact;
+  let points = [...placesBetween(bones, startM, endM, minSpacingM).map(heartlineAt), exit].map(pointOf);
   if (isSmoothed) {
     const { spline, distancesM } = fitAnchoredSpline(points, { entry, exit, smoothingM: SMOOTHING_M });
     points = distancesM.map((distanceM) => pointOf(spline.frameAt(distanceM)));

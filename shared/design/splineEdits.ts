@@ -1,6 +1,8 @@
 // Edits to the control points of a free-form spline. Each returns the changes to make to its section.
 import { Vector3 } from 'three';
-import { roundTo } from '../math/scalar';
+import { easedChange } from '../math/easing';
+import { roundTo, unwrapAngle } from '../math/scalar';
+import { type BankedPoint, distancesThrough } from '../track/bankedSpline';
 import { bankedPointOf, type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { UP } from '../track/frame';
 import { SPLINE_ORIGIN } from '../track/sections/spline';
@@ -31,10 +33,41 @@ export function bankOfPoint({ points }: Spline, index: number): number {
   return roundTo(toDegrees(Math.atan2(up.dot(forward.cross(levelUp)), up.dot(levelUp))), 1);
 }
 
-export function bankPoint({ points }: Spline, index: number, bankDeg: number): Partial<Spline> {
-  const { forward, levelUp } = axesAt(points, index);
-  const up = levelUp.applyAxisAngle(forward, toRadians(bankDeg));
-  return { points: points.with(index, controlPointOf({ position: positionOf(points[index]), up }, DECIMALS)) };
+/**
+ * How much of a change to one point each point takes: all of it there, easing to none `falloffM` along the track.
+ * It eases out sooner where it has to, so as to leave the spline's two ends alone.
+ */
+function sharesAround(points: ControlPoint[], index: number, falloffM: number): number[] {
+  const [, ...distancesM] = distancesThrough([SPLINE_ORIGIN, ...points].map(bankedPointOf));
+  const centreM = distancesM[index];
+  return distancesM.map((distanceM, at) => {
+    if (at === index) return 1;
+    const roomM = distanceM < centreM ? centreM : distancesM[distancesM.length - 1] - centreM;
+    const reachM = Math.min(falloffM, roomM);
+    // Two points in one place have to be able to part.
+    return reachM > 0 && distanceM !== centreM ? 1 - easedChange(1, 0, reachM)(Math.abs(distanceM - centreM)).value : 0;
+  });
+}
+
+function changePoints(
+  points: ControlPoint[],
+  shares: number[],
+  change: (point: BankedPoint, share: number, index: number) => void,
+): ControlPoint[] {
+  return points.map((controlPoint, index) => {
+    if (shares[index] < 1e-9) return controlPoint;
+    const point = bankedPointOf(controlPoint);
+    change(point, shares[index], index);
+    return controlPointOf(point, DECIMALS);
+  });
+}
+
+export function bankPoint(spline: Spline, index: number, bankDeg: number, falloffM: number): Pick<Spline, 'points'> {
+  const { points } = spline;
+  const rollRad = unwrapAngle(toRadians(bankDeg - bankOfPoint(spline, index)), 0);
+  const roll = ({ up }: BankedPoint, share: number, at: number): Vector3 =>
+    up.applyAxisAngle(axesAt(points, at).forward, share * rollRad);
+  return { points: changePoints(points, sharesAround(points, index, falloffM), roll) };
 }
 
 /** A change to the last point frees the way in which the spline ends. */
@@ -42,12 +75,14 @@ function withPoints(spline: Spline, points: ControlPoint[]): Spline {
   return { points, exit: points.at(-1) === spline.points.at(-1) ? spline.exit : null };
 }
 
-export function movePoint(spline: Spline, index: number, position: Vector3): Spline {
-  const moved = controlPointOf({ ...bankedPointOf(spline.points[index]), position }, DECIMALS);
-  return withPoints(spline, spline.points.with(index, moved));
+export function movePoint(spline: Spline, index: number, to: Vector3, falloffM: number): Spline {
+  const { points } = spline;
+  const shift = to.clone().sub(positionOf(points[index]));
+  const move = ({ position }: BankedPoint, share: number): Vector3 => position.addScaledVector(shift, share);
+  return withPoints(spline, changePoints(points, sharesAround(points, index, falloffM), move));
 }
 
-export function insertPoint(spline: Spline, index: number, point: { position: Vector3; up: Vector3 }): Spline {
+export function insertPoint(spline: Spline, index: number, point: BankedPoint): Spline {
   return withPoints(spline, spline.points.toSpliced(index, 0, controlPointOf(point, DECIMALS)));
 }
 

@@ -5,8 +5,11 @@ import { type BankedPoint, BankedSpline, distancesThrough } from './bankedSpline
 import { derivativesAt, Frame, UP } from './frame';
 import { SpaceCurve } from './spaceCurve';
 
-/** As a share of the spacing: too little to pull the curve off its points, but it settles the free ends. */
-const SETTLING_SHARE = 0.03;
+/**
+ * The curve may miss a point by a few millimetres rather than wiggle on a scale shorter than this. Passing
+ * exactly through close points would turn the least disagreement between them, or with an end, into a jolt.
+ */
+const MIN_SMOOTHING_M = 1;
 const FIXED_POINT_WEIGHT = 1e6;
 
 export interface Anchors {
@@ -28,7 +31,7 @@ function fitAt(sites: number[], values: number[][], smoothingM: number): SplineF
     const spacingM = sites[index] - sites[index - 1];
     fit.observe(sites[index], values[index], index === last ? FIXED_POINT_WEIGHT * spacingM : spacingM);
   }
-  fit.penalise(3, (pieceM) => Math.max(smoothingM, SETTLING_SHARE * pieceM));
+  fit.penalise(3, () => smoothingM);
   return fit;
 }
 
@@ -40,7 +43,7 @@ export interface AnchoredFit {
 
 export function fitAnchoredSpline(
   given: readonly BankedPoint[],
-  { entry, exit, smoothingM = 0 }: Anchors,
+  { entry, exit, smoothingM = MIN_SMOOTHING_M }: Anchors,
 ): AnchoredFit {
   const points = [{ position: entry.position, up: entry.axis(UP) }, ...given];
   const sites = distancesThrough(points);

@@ -88,6 +88,7 @@ class App {
     await this.chooseFile(name);
     await this.press('ControlOrMeta+Shift+S');
     await expect.poll(this.title).toBe(`${name} – Camelback`);
+    await this.idle();
   }
 
   async menu(commandId) {

@@ -114,7 +114,6 @@ test('edits the list of sections from the keyboard', async ({ app }) => {
   await expect(app.field('Section name')).toBeFocused();
   await app.page.keyboard.type('Mirror bend');
   await app.press('Enter');
-  await app.press('Escape');
   await app.press('Alt+ArrowUp');
   await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch']);
 
@@ -141,8 +140,8 @@ test('names a bad value, follows a launch goal, and remembers units and theme', 
   await app.type('Length', '1e308');
   await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m.');
 
-  await app.type('Reach', '120');
-  await app.type('In', '3');
+  await app.type('Goal speed', '120');
+  await app.type('Goal time', '3');
   await app.idle();
   await app.addPieces('Basics', 'Straight');
   await expect(app.figure('Top speed')).toHaveText('120 km/h');

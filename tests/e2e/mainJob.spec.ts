@@ -23,6 +23,8 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   await app.press('r');
   await expect.poll(timeS).toBeGreaterThan(0.5);
   await app.button('Pause').click();
+  const row = app.page.getByRole('combobox', { name: 'Row' });
+  await expect(row).toHaveValue('1');
   const pausedView = await app.page.locator('.stage canvas').screenshot();
 
   const box = await playhead.boundingBox();
@@ -32,6 +34,8 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   await expect(app.page.locator('.ride-display')).toContainText(/Lift hill\s*14 km\/h/);
   await expect.poll(async () => (await app.page.locator('.stage canvas').screenshot()).equals(pausedView)).toBe(false);
 
+  await app.button('Leave').click();
+  await expect(row).toHaveValue('3');
   await app.chooseFile('report.csv');
   await app.button('Export CSV').click();
   await expect(app.page.getByText('Exported row 3 to report.csv')).toBeVisible();

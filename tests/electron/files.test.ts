@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readLimited, writeSafely } from '../../electron/files';
 
-let folder;
-let path;
+let folder = '';
+let path = '';
 
 beforeEach(() => {
   folder = fs.mkdtempSync(join(tmpdir(), 'camelback-files-'));

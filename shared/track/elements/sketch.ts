@@ -17,7 +17,7 @@ const MAX_SIZING_ROUNDS = 12;
 const SIZING_TOLERANCE_M = 1e-4;
 
 export const flowField = flagField({
-  label: 'Flow on',
+  label: 'Keep curving',
   hint: 'Ends still curving, so that the force holds through a valley or over a crest shared with the next element.',
   initial: false,
 });

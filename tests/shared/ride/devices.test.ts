@@ -165,9 +165,15 @@ describe('a holding brake', () => {
     expect(minOf(speedMps)).toBe(0);
   });
 
-  it.each([15, 22, 30])('lets go of a train that came in at %d m/s', (speedMps) => {
+  // Stopping in 12 m takes v² / 24 m: 0.96 g from 15 m/s, and past the 2 g limit from 22 m/s.
+  it.each([
+    [15, []],
+    [22, ['high-force']],
+    [30, ['high-force']],
+  ])('lets go of a train that came in at %d m/s', (speedMps, rules) => {
     const report = coastInto([straight(12, device('holdingBrake'))], speedMps);
-    expect(report.summary).toMatchObject({ outcome: 'completed', findings: [] });
+    expect(report.summary.outcome).toBe('completed');
+    expect(rulesOf(report)).toEqual(rules);
   });
 
   it('holds the train over the edge of a drop, once the chain has let go of it', () => {

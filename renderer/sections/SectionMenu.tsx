@@ -1,0 +1,50 @@
+import { ContextMenu } from 'radix-ui';
+import { Fragment, type ReactNode } from 'react';
+import { type Command, runCommand } from '../commands/command';
+import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
+import { useCommandState } from '../commands/registry';
+import { VIEW_COMMANDS } from '../commands/viewCommands';
+import { Keys } from '../widgets/Hint';
+
+const GROUPS = [
+  [EDIT_COMMANDS.rename, VIEW_COMMANDS.frame],
+  [EDIT_COMMANDS.cut, EDIT_COMMANDS.copy, EDIT_COMMANDS.paste, EDIT_COMMANDS.duplicate, EDIT_COMMANDS.delete],
+  [TRACK_COMMANDS.mirror, TRACK_COMMANDS.autoBank, TRACK_COMMANDS.smooth, TRACK_COMMANDS.toSpline],
+];
+
+function Item({ command }: { command: Command }): ReactNode {
+  const { isEnabled } = useCommandState(command);
+  // After the menu has handed the focus back, which a command may want to move.
+  const choose = (): void => void setTimeout(() => runCommand(command));
+  return (
+    <ContextMenu.Item className="row" disabled={!isEnabled} onSelect={choose}>
+      <span className="grow">{command.label}</span>
+      {command.keys && <Keys keys={command.keys[0]} />}
+    </ContextMenu.Item>
+  );
+}
+
+/** The right-click menu of the section list. */
+export function SectionMenu({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ContextMenu.Root>
+      <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content
+          className="section-menu"
+          collisionPadding={8}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          {GROUPS.map((commands, index) => (
+            <Fragment key={commands[0].label}>
+              {index > 0 && <ContextMenu.Separator />}
+              {commands.map((command) => (
+                <Item key={command.label} command={command} />
+              ))}
+            </Fragment>
+          ))}
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+  );
+}
