@@ -6,6 +6,7 @@ import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { Frame, UP } from '../../shared/track/frame';
 import { DEVICE_COLOURS } from '../display/deviceColours';
+import { usePreferences } from '../display/preferences';
 import { type Instance, Instances } from './Instances';
 import { INSTANCE_MATERIAL } from './materials';
 import { type Beam, layOutSupports } from './supportLayout';
@@ -15,13 +16,15 @@ const POLE = new CylinderGeometry(1, 1, 1, 6, 1, true);
 const BOX = new BoxGeometry();
 
 const STEEL = new Color('#dfe4ea');
+/** Under a heat map, pale supports would pass for track at the middle of the scale. */
+const DARK_STEEL = new Color('#4a5560');
 const CONCRETE = new Color('#b9b4a8');
 const ROOF = new Color('#31465f');
 const DEVICE_PITCH_M = 1.1;
 const BAY_M = 4.5;
 const PLATFORM_WIDTH_M = 2.6;
 
-function poleOf({ from, to }: Beam): Instance {
+function poleOf({ from, to }: Beam, colour: Color): Instance {
   const along = to.clone().sub(from);
   const radiusM = 0.17 + 0.004 * Math.min(from.y, 60);
   const orientation = new Quaternion().setFromUnitVectors(UP, along.clone().normalize());
@@ -31,7 +34,7 @@ function poleOf({ from, to }: Beam): Instance {
       orientation,
       new Vector3(radiusM, along.length(), radiusM),
     ),
-    colour: STEEL,
+    colour,
   };
 }
 
@@ -84,13 +87,14 @@ function deviceBoxes(view: RideView): Instance[] {
 }
 
 export function Structures({ view, hasSupports }: { view: RideView; hasSupports: boolean }): ReactNode {
+  const steel = usePreferences((state) => (state.heatMap ? DARK_STEEL : STEEL));
   const { poles, boxes } = useMemo(() => {
     const beams = hasSupports ? layOutSupports(view.bones, view.heartlineM) : [];
     return {
-      poles: beams.map(poleOf),
+      poles: beams.map((beam) => poleOf(beam, steel)),
       boxes: [...beams.filter(({ to }) => to.y === 0).map(footerOf), ...deviceBoxes(view)],
     };
-  }, [view, hasSupports]);
+  }, [view, hasSupports, steel]);
   return (
     <>
       <Instances geometry={POLE} material={INSTANCE_MATERIAL} instances={poles} />

@@ -117,6 +117,13 @@ test('edits the list of sections from the keyboard', async ({ app }) => {
   await app.press('Alt+ArrowUp');
   await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch']);
 
+  // In a drop-down, "b" looks for an option. It is not the key for Auto-Bank.
+  await app.page.getByRole('tab', { name: 'Train' }).click();
+  await app.page.getByRole('combobox', { name: 'Seats' }).focus();
+  await app.press('b');
+  await app.idle();
+  await expect(app.page.getByRole('tab', { name: 'Train' })).toHaveAttribute('aria-selected', 'true');
+
   await app.page.getByRole('listbox', { name: 'Sections' }).focus();
   await app.press('Shift+ArrowDown');
   await app.press('ControlOrMeta+C');

@@ -24,6 +24,7 @@ test('recovers untitled work after the process is killed', async ({ app, launch 
   await expect.poll(again.title).toBe('• Untitled coaster – Camelback');
 
   await again.saveAs('kept.coaster');
+  await expect(again.field('Coaster name')).toHaveValue('kept');
   await expect.poll(() => readdirSync(again.path('profile/recovery'))).toEqual([]);
 });
 
