@@ -1,9 +1,11 @@
 // Unsaved work is kept in a folder of the app's own, never over the user's file.
+
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { app } from 'electron';
 import type { Recovery, RequestOf } from '../../shared/protocol';
+import { TaskQueue } from '../../shared/taskQueue';
 import { readLimited, writeSafely } from '../files';
 import { pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
@@ -15,13 +17,7 @@ const originPath = (id: string): string => join(folder(), `${id}.origin`);
 
 let currentId: string = randomUUID();
 /** Writes and removals happen in the order in which they were asked for. */
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-  const result = queue.then(task);
-  queue = result.catch(() => undefined);
-  return result;
-}
+const queue = new TaskQueue();
 
 async function remove(id: string): Promise<null> {
   await Promise.all([designPath(id), originPath(id)].map((path) => rm(path, { force: true })));
@@ -34,7 +30,7 @@ async function storedIds(): Promise<string[]> {
 }
 
 export function autosave({ design, token }: RequestOf<'autosave'>): Promise<null> {
-  return inTurn(async () => {
+  return queue.run(async () => {
     if (!design) return remove(currentId);
     const text = await lanes.files.run('write', design);
     await mkdir(folder(), { recursive: true });
@@ -55,7 +51,7 @@ async function readRecovery(id: string): Promise<Recovery> {
  * from then on, so that it cannot overwrite what it has yet to offer back. One that will not open is left alone.
  */
 export function takeUpRecoveries(): Promise<Recovery[]> {
-  return inTurn(async () => {
+  return queue.run(async () => {
     currentId = randomUUID();
     const results = await Promise.allSettled((await storedIds()).map(readRecovery));
     return results
@@ -65,5 +61,5 @@ export function takeUpRecoveries(): Promise<Recovery[]> {
 }
 
 export function discardRecovery({ id }: RequestOf<'discardRecovery'>): Promise<null> {
-  return inTurn(async () => ((await storedIds()).includes(id) ? remove(id) : null));
+  return queue.run(async () => ((await storedIds()).includes(id) ? remove(id) : null));
 }

@@ -2,6 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import { InputError } from '../../shared/errors';
 import type { Job, JobInput, JobName, JobOutput } from '../../shared/jobs';
 import type { Result } from '../../shared/protocol';
+import { TaskQueue } from '../../shared/taskQueue';
 
 /** A job that brings down a fresh worker as well is at fault itself, and is not tried again. */
 const ATTEMPTS = 2;
@@ -9,7 +10,7 @@ const ATTEMPTS = 2;
 /** Runs jobs in order on one worker thread, and replaces the thread if it dies or hangs. */
 export class WorkerLane {
   private worker: Worker | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
 
   constructor(
     private readonly createWorker: () => Worker,
@@ -17,9 +18,7 @@ export class WorkerLane {
   ) {}
 
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
-    const output = this.queue.then(() => this.runWithRetry({ name, input }));
-    this.queue = output.catch(() => undefined);
-    return output as Promise<JobOutput<Name>>;
+    return this.queue.run(() => this.runWithRetry({ name, input })) as Promise<JobOutput<Name>>;
   }
 
   /** Starts the thread ahead of its first job. */

@@ -1,7 +1,9 @@
 // Edits that need the physics, and so are worked out by the worker.
+
 import { create } from 'zustand';
 import { PALETTE, type PieceName } from '../../shared/design/palette';
 import type { Assisted, Operation, Placement } from '../../shared/protocol';
+import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { ask, host, newestWins } from '../host';
@@ -21,7 +23,7 @@ interface PaletteState {
 
 export const usePalette = create<PaletteState>(() => ({ side: 'right', previewed: null, ghost: null }));
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new TaskQueue();
 
 /** Assists wait their turn, so that quick clicks each build on the one before. */
 function assist(label: string, failure: string, operationOf: () => Operation): Promise<Assisted | null> {
@@ -38,9 +40,7 @@ function assist(label: string, failure: string, operationOf: () => Operation): P
     if (assisted.ids.length > 0) select(assisted.ids);
     return assisted;
   };
-  const result = whileBusy(`${label}…`, queue.then(attempt));
-  queue = result;
-  return result;
+  return whileBusy(`${label}…`, queue.run(attempt));
 }
 
 const placementOf = (piece: PieceName): Placement => ({

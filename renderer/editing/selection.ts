@@ -1,7 +1,9 @@
 // Selection and hover, shared by the list, the 3D view and the charts.
+
 import { create } from 'zustand';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
+import { clamp } from '../../shared/math/scalar';
 import { currentDesign, designOf, useDesign, useDocument } from '../document/documentStore';
 
 interface Selection {
@@ -75,8 +77,7 @@ export function pick(id: string, { shiftKey, ctrlKey, metaKey }: Modifiers): voi
 export function stepSelection(offset: number, shiftKey = false): void {
   const order = allIds();
   const index = order.indexOf(useSelection.getState().cursorId ?? '');
-  const next =
-    index < 0 ? order.at(offset > 0 ? 0 : -1) : order[Math.max(0, Math.min(order.length - 1, index + offset))];
+  const next = index < 0 ? order.at(offset > 0 ? 0 : -1) : order[clamp(index + offset, 0, order.length - 1)];
   if (next) pick(next, { shiftKey, ctrlKey: false, metaKey: false });
 }
 

@@ -1,7 +1,7 @@
 // The playhead. It changes every frame, so views follow it through refs and not by rendering.
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import { clamp, lerp } from '../../shared/math/scalar';
+import { betweenEntries, clamp } from '../../shared/math/scalar';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
 import { chooseRow, useRide } from './rideStore';
 
@@ -24,9 +24,7 @@ const durationS = (): number => useRide.getState().view?.summary.durationS ?? 0;
 
 /** A column of the run at any time, between its steps. */
 export function sampleAt(column: ArrayLike<number>, timeS: number): number {
-  const position = clamp(timeS * STEPS_PER_SECOND, 0, column.length - 1);
-  const step = Math.floor(position);
-  return lerp(column[step], column[Math.min(step + 1, column.length - 1)], position - step);
+  return betweenEntries(column, timeS * STEPS_PER_SECOND);
 }
 
 /** For columns that jump, as a distance does where a circuit closes. */
@@ -78,7 +76,7 @@ export function setMode(mode: Mode): void {
 export function startFollowingRun(): void {
   useRide.subscribe((state, previous) => {
     if (state.view === previous.view) return;
-    const isNewDocument = state.shown?.serial !== previous.shown?.serial;
+    const isNewDocument = state.shownSerial !== previous.shownSerial;
     if (isNewDocument || !state.view) setMode('build');
     seek(isNewDocument ? 0 : usePlayback.getState().timeS);
   });

@@ -8,8 +8,8 @@ import { host, newestWins } from '../host';
 interface RideState extends RideResult {
   /** The row that the user chose; null for the middle one. */
   row: number | null;
-  /** The design that `view` shows, and the document that it belongs to. */
-  shown: { design: Design; serial: number } | null;
+  /** The serial of the document that `view` belongs to. */
+  shownSerial: number | null;
   isComputing: boolean;
   failure: string | null;
 }
@@ -18,7 +18,7 @@ export const useRide = create<RideState>(() => ({
   view: null,
   problem: null,
   row: null,
-  shown: null,
+  shownSerial: null,
   isComputing: false,
   failure: null,
 }));
@@ -31,7 +31,7 @@ export const sectionViewOf = (view: RideView | null, id: string): SectionView | 
 const compute = newestWins(async ({ design, row, serial }: { design: Design; row: number | null; serial: number }) => {
   const result = await host().request('ride', { design, row });
   const isComputing = design !== currentDesign() || row !== useRide.getState().row;
-  if (result.ok) useRide.setState({ ...result.value, shown: { design, serial }, isComputing, failure: null });
+  if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });
 });
 

@@ -1,9 +1,11 @@
 // One line of guidance for a design that is not yet a ride, with a button that does it.
+
 import type { ReactNode } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import type { PieceName } from '../../shared/design/palette';
 import type { RideView } from '../../shared/protocol';
+import { isShuttleStation, isSwingLaunch } from '../../shared/ride/devices/shuttling';
 import { useDesign } from '../document/documentStore';
 import { addPiece, addRearSpike, closeCircuit } from '../editing/assists';
 import { select } from '../editing/selection';
@@ -25,13 +27,13 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
   if (!view || view.bones.isClosed || sections[0].kind === 'imported') return null;
   const devices = sections.flatMap((section) => section.devices);
   const endsInSpike = sections.at(-1)?.kind === 'spike';
-  if (devices.some((device) => device.kind === 'station' && device.turnBacks > 0)) {
+  if (devices.some(isShuttleStation)) {
     const isFinished = endsInSpike || view.summary.endsInStation;
     return isFinished
       ? null
       : { text: 'Add elements, then turn the shuttle back:', button: 'Add a spike', run: addAtEnd('spike') };
   }
-  if (endsInSpike || devices.some((device) => device.kind === 'launch' && device.passes > 1)) {
+  if (endsInSpike || devices.some(isSwingLaunch)) {
     return { text: 'A shuttle needs a slope behind its station too.', button: 'Add a rear spike', run: addRearSpike };
   }
   if (view.summary.endsInStation) return null;

@@ -89,8 +89,8 @@ export function revealWhenBuilt(ids: readonly string[]): void {
 }
 
 export function startFramingNewDesigns(): void {
-  useRide.subscribe(({ shown }, previous) => {
-    if (shown?.serial !== previous.shown?.serial) showView('free');
+  useRide.subscribe(({ shownSerial }, previous) => {
+    if (shownSerial !== previous.shownSerial) showView('free');
   });
 }
 

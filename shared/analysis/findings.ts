@@ -1,7 +1,9 @@
 // What went wrong on a ride, where, and what might help.
+
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
 import { STEP_S } from '../ride/clock';
+import { isShuttleStation } from '../ride/devices/shuttling';
 import { AXES, type Axis, type Forces } from '../ride/seatForces';
 import { MAX_RIDE_S, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
@@ -180,7 +182,7 @@ function geometryFinding({ track, run }: Ride, problem: BuildProblem | null): Fi
 /** On open track the ride counts as completed at the far end, but a shuttle is meant to turn back before it. */
 function overrunFinding(ride: Ride): Finding | null {
   const { run, course, track } = ride;
-  const isShuttle = course.zones.some(({ device }) => device.kind === 'station' && device.turnBacks > 0);
+  const isShuttle = course.zones.some(({ device }) => isShuttleStation(device));
   if (!isShuttle || track.bones.isClosed || run.outcome !== 'completed' || run.arrival) return null;
   const message = 'The shuttle runs off the far end of the track. End it with a spike tall enough to turn it back.';
   return findingAt(ride, run.frontM.length - 1, error('overrun'), () => message);

@@ -1,6 +1,7 @@
 import type { Device } from '../design/design';
 import type { Train } from '../design/settings';
 import { coastingAcceleration } from '../ride/coasting';
+import { speedForClimb } from '../ride/energy';
 import { type Course, overlapM } from '../ride/stepper';
 import { GRAVITY_MPS2 } from '../units';
 
@@ -28,5 +29,5 @@ export function shortfallAt({ incline, zones }: Course, train: Train, frontM: nu
     owedM -= (coastingAcceleration(incline, train, atM, 0, 1) * STEP_M) / GRAVITY_MPS2;
     heightM = Math.max(heightM, owedM);
   }
-  return { heightM, speedMps: Math.sqrt(2 * GRAVITY_MPS2 * heightM) };
+  return { heightM, speedMps: speedForClimb(heightM) };
 }

@@ -1,15 +1,18 @@
 // Makes a shuttle of open track, by building backwards from its start: brakes, a pull-out and a spike.
+
 import { createDevice, createSection, type Design, type SectionDraft } from '../design/design';
 import { changeDevice, changeSettings, insertSections, sectionsOf } from '../design/edits';
 import { brakeLengthM } from '../design/goals';
 import { InputError } from '../errors';
 import { clamp, extremesOf, roundTo } from '../math/scalar';
+import { DEVICE_KINDS } from '../ride/devices';
+import { swingsOf } from '../ride/devices/shuttling';
+import { climbFromSpeed } from '../ride/energy';
 import { trainLengthM } from '../ride/train';
 import { zonesOf } from '../ride/zones';
 import { frameAt } from '../track/bones';
 import { buildTrack } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { GRAVITY_MPS2 } from '../units';
 import { RiddenTrack } from './riddenTrack';
 
 const BRAKE_G = 0.6;
@@ -19,7 +22,7 @@ const PULL_OUT_SHARE = 1.15;
 const HEADROOM_M = 3;
 
 function sectionsFor(speedMps: number, { tracks: [{ train }] }: Design): SectionDraft[] {
-  const climbM = (speedMps * speedMps) / (2 * GRAVITY_MPS2);
+  const climbM = climbFromSpeed(speedMps);
   const pullOutM = Math.ceil(clamp(PULL_OUT_SHARE * climbM, 20, 400));
   const brake = createDevice('brake', { decelerationG: BRAKE_G, isForLastLeg: true });
   // A quarter circle with its easings rises by about 0.6 of its length.
@@ -74,6 +77,9 @@ export function addRearSpike(design: Design): Design {
   });
 
   // After its swings the train turns back on the far spike and on this one, and comes home facing forward.
-  const swings = launches.reduce((total, { passes }) => total + passes - 1, 0);
-  return withTurnBacks(placed, Math.min(12, swings + (swings % 2 === 0 ? 2 : 1)));
+  const swings = swingsOf(devices);
+  return withTurnBacks(
+    placed,
+    Math.min(DEVICE_KINDS.station.fields.turnBacks.max, swings + (swings % 2 === 0 ? 2 : 1)),
+  );
 }

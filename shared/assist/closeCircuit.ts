@@ -1,11 +1,13 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
+
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
+import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
 import { TrackBuilder } from '../track/buildTrack';
-import { describeSpeed, GRAVITY_MPS2 } from '../units';
+import { describeSpeed } from '../units';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
 import { OpenEnd, STALL_COST, type Trial } from './openEnd';
@@ -77,7 +79,7 @@ function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft 
 function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): string {
   const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
   const speedMps = end.speedFor(energyM);
-  const neededMps = Math.sqrt(speedMps ** 2 + 2 * GRAVITY_MPS2 * missingM);
+  const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
   return (
     `the train hasn’t the energy to get home. It is about ${missingM} m of height short: it starts the return at ` +
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)}. ` +

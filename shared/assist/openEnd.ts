@@ -1,11 +1,12 @@
 // The end of an unfinished track, where ways on can be tried without building or riding the rest again.
+
 import { rideTrack } from '../analysis/report';
 import type { SectionDraft, TrackDesign } from '../design/design';
 import { bisect } from '../math/scalar';
+import { speedForClimb } from '../ride/energy';
 import { frameAt } from '../track/bones';
 import type { Track, TrackBuilder } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { GRAVITY_MPS2 } from '../units';
 import { autoBankFor } from './autoBankSections';
 import { Surroundings } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
@@ -45,7 +46,7 @@ export class OpenEnd {
 
   /** For a train that could coast up to the height `energyM`. */
   speedFor(energyM: number): number {
-    return Math.sqrt(2 * GRAVITY_MPS2 * Math.max(0, energyM - this.frame.position.y));
+    return speedForClimb(energyM - this.frame.position.y);
   }
 
   /** The first of the drafts that has no fault, or else the one with least; null if none can be built. */

@@ -1,13 +1,16 @@
 // A design as the editing aids see it: built, and ridden as far as the train gets.
+
 import type { TrackDesign } from '../design/design';
 import type { Approach } from '../design/palette';
+import { isSwingLaunch } from '../ride/devices/shuttling';
+import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { courseOf, type Run, simulate } from '../ride/simulate';
 import { trainSpanM } from '../ride/train';
 import { zonesOf } from '../ride/zones';
 import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { GRAVITY_MPS2, toDegrees } from '../units';
+import { toDegrees } from '../units';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */
 const TYPICAL_SPEED_MPS = 20;
@@ -52,14 +55,14 @@ export class RiddenTrack {
     const { cars, carLengthM } = this.design.train;
     let meanHeightM = 0;
     for (let car = 0; car < cars; car++) meanHeightM += this.heightAt(this.run.frontM[step] - car * carLengthM) / cars;
-    return meanHeightM + this.run.speedMps[step] ** 2 / (2 * GRAVITY_MPS2);
+    return meanHeightM + climbFromSpeed(this.run.speedMps[step]);
   }
 
   speedAt(distanceM: number): number | null {
     const step = this.stepAt(distanceM);
     const energyHeightM = this.energyHeightAt(distanceM);
     if (step === null || energyHeightM === null) return null;
-    const coastingMps = Math.sqrt(2 * GRAVITY_MPS2 * Math.max(0, energyHeightM - this.heightAt(distanceM)));
+    const coastingMps = speedForClimb(energyHeightM - this.heightAt(distanceM));
     return Math.max(coastingMps, Math.min(CRAWL_MPS, Math.abs(this.run.speedMps[step])));
   }
 
@@ -74,10 +77,10 @@ export class RiddenTrack {
 /** Until there is track to turn it back, a train makes only the first pass of a swing launch. This is its last. */
 function speedAfterSwings(ridden: RiddenTrack): number {
   const { track, run } = ridden;
-  const swing = zonesOf(track).findLast(({ device }) => device.kind === 'launch' && device.passes > 1);
+  const swing = zonesOf(track).findLast(({ device }) => isSwingLaunch(device));
   if (swing?.device.kind !== 'launch' || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
   const climbM = ridden.heightAt(track.bones.lengthM) - ridden.heightAt(swing.endM);
-  return Math.sqrt(Math.max(0, swing.device.speedMps ** 2 - 2 * GRAVITY_MPS2 * climbM));
+  return speedForClimb(climbFromSpeed(swing.device.speedMps) - climbM);
 }
 
 /** The state in which the train leaves the given sections. */

@@ -1,10 +1,12 @@
 // Sizes a piece from the palette by riding versions of it, from the boldest on, until one is comfortable.
+
 import { rideTrack } from '../analysis/report';
 import { createDesign, createSection, type SectionDraft, type TrackDesign } from '../design/design';
 import { insertSections } from '../design/edits';
 import type { Approach, Piece } from '../design/palette';
 import type { DesignConditions } from '../design/settings';
 import { evenSteps, roundTo } from '../math/scalar';
+import { climbFromSpeed } from '../ride/energy';
 import { traceRow } from '../ride/seatForces';
 import { rowCount, trainSpanM } from '../ride/train';
 import { buildTrack } from '../track/buildTrack';
@@ -27,7 +29,7 @@ const MIN_TRIAL_SPEED_MPS = 2;
 const TYPICAL_LOAD_G = 2;
 
 /** A piece on its own, between two straights that hold the train. */
-export function testBed(draft: SectionDraft, approach: Approach, designedFor: DesignConditions): TrackDesign {
+function testBed(draft: SectionDraft, approach: Approach, designedFor: DesignConditions): TrackDesign {
   const { train, pitchDeg, bankDeg } = approach;
   const straight = createSection('straight', { lengthM: Math.max(1, trainSpanM(train)) });
   const [design] = insertSections(createDesign('', { train, designedFor }), 0, [straight, draft, straight]).tracks;
@@ -57,7 +59,7 @@ function pieceLengthM(design: TrackDesign): number {
 }
 
 function withAutoBank(draft: SectionDraft, { speedMps, train }: Approach, lengthM: number): SectionDraft {
-  const entryM = (speedMps * speedMps) / (2 * GRAVITY_MPS2);
+  const entryM = climbFromSpeed(speedMps);
   const lossPerM =
     train.friction * (train.frictionModel === 'load' ? TYPICAL_LOAD_G : 1) + train.dragPerM * 1.5 * entryM;
   const energyHeightsM = [entryM, Math.max(0, entryM - lossPerM * lengthM)].map((heightM) => roundTo(heightM, 2));

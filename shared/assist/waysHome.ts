@@ -1,7 +1,9 @@
 // The sections worth trying at an open end, the likeliest first.
+
 import { createDevice, createSection, type Device, type SectionDraft, type TrackDesign } from '../design/design';
 import { brakeLengthM } from '../design/goals';
 import { clamp } from '../math/scalar';
+import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import type { Attitude } from '../track/attitude';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
 
@@ -53,10 +55,10 @@ export function leadOutsFrom(
 }
 
 export function* connectorsFrom({ design, heightM, speedMps }: Departure): Generator<SectionDraft> {
-  const climbM = speedMps ** 2 / (2 * GRAVITY_MPS2);
+  const climbM = climbFromSpeed(speedMps);
   const spareM = Math.max(0, climbM + heightM - design.start.yM);
-  const fastestMps = Math.max(speedMps, Math.sqrt(2 * GRAVITY_MPS2 * spareM));
-  const arrivalMps = Math.sqrt(2 * GRAVITY_MPS2 * ARRIVAL_ENERGY_SHARE * spareM);
+  const fastestMps = Math.max(speedMps, speedForClimb(spareM));
+  const arrivalMps = speedForClimb(ARRIVAL_ENERGY_SHARE * spareM);
   const runInM = Math.min(500, brakeLengthM(design.train, arrivalMps, 3, BRAKE_G));
   const devices = [createDevice('brake', { decelerationG: BRAKE_G, fromM: -runInM })];
   for (const pullG of TURN_PULLS_G) {

@@ -1,6 +1,8 @@
 // What the palette offers, and how each piece is first sized.
+
 import { clamp, lerp, roundTo } from '../math/scalar';
 import { DEVICE_KINDS } from '../ride/devices';
+import { climbFromSpeed } from '../ride/energy';
 import { trainLengthM } from '../ride/train';
 import type { SectionKindName } from '../track/sections';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
@@ -50,7 +52,7 @@ const whole = (value: number, min: number, max: number): number => Math.round(cl
 
 /** A share of the height that the train could coast up to. */
 const climb = ({ speedMps }: Approach, share: number, minM: number): number =>
-  roundTo(clamp((share * speedMps * speedMps) / (2 * GRAVITY_MPS2), minM, 200), 1);
+  roundTo(clamp(share * climbFromSpeed(speedMps), minM, 200), 1);
 
 /** The distance that the train covers in a time. */
 const travel = ({ speedMps }: Approach, durationS: number, minM: number): number =>

@@ -2,6 +2,13 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 export const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
 
+/** A list's value at a fractional index, held level past either end. */
+export function betweenEntries(values: ArrayLike<number>, position: number): number {
+  const within = clamp(position, 0, values.length - 1);
+  const index = Math.floor(within);
+  return lerp(values[index], values[Math.min(index + 1, values.length - 1)], within - index);
+}
+
 /** The remainder in [0, period), for negative values too. */
 export const wrap = (value: number, period: number): number => value - period * Math.floor(value / period);
 

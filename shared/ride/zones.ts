@@ -2,6 +2,7 @@ import type { Device } from '../design/design';
 import { clamp } from '../math/scalar';
 import type { Bones } from '../track/bones';
 import type { BuiltSection, Track } from '../track/buildTrack';
+import { isShuttleStation, isSwingLaunch, swingsOf } from './devices/shuttling';
 
 /** A device in its place on the rails. On a circuit, `startM` is negative if it spans the track's first point. */
 export interface Zone {
@@ -52,13 +53,9 @@ export function zonesOf(track: Track): Zone[] {
 
 /** How often the layout means the train to change direction: on its swing launches, or as a shuttle. */
 export function plannedTurnBacksOf(zones: readonly Zone[]): number {
-  let swings = 0;
-  let shuttles = 0;
-  for (const { device } of zones) {
-    if (device.kind === 'launch') swings += device.passes - 1;
-    if (device.kind === 'station') shuttles = Math.max(shuttles, device.turnBacks);
-  }
-  return Math.max(swings, shuttles);
+  const devices = zones.map(({ device }) => device);
+  const stations = devices.filter((device) => device.kind === 'station');
+  return Math.max(swingsOf(devices), ...stations.map(({ turnBacks }) => turnBacks));
 }
 
 /**
@@ -66,7 +63,7 @@ export function plannedTurnBacksOf(zones: readonly Zone[]): number {
  * which may take it through the station and its brakes once more. `startM` is where the train sets off.
  */
 export function lastLegFromM(bones: Bones, zones: readonly Zone[], startM: number): number {
-  if (zones.some(({ device }) => device.kind === 'station' && device.turnBacks > 0)) return -Infinity;
-  const swings = zones.filter(({ device }) => device.kind === 'launch' && device.passes > 1);
+  if (zones.some(({ device }) => isShuttleStation(device))) return -Infinity;
+  const swings = zones.filter(({ device }) => isSwingLaunch(device));
   return Math.max(...swings.map(({ endM }) => (bones.isClosed && endM < startM ? endM + bones.lengthM : endM)));
 }

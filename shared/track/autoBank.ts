@@ -1,10 +1,12 @@
 // Rolls a shape about its own line until riders feel no sideways force, or only a chosen amount.
+
 import { Vector3 } from 'three';
 import type { AutoBank } from '../design/design';
 import { smoothstep } from '../math/easing';
-import { clamp, evenSteps, lerp } from '../math/scalar';
+import { betweenEntries, clamp, evenSteps } from '../math/scalar';
 import type { Spline } from '../math/spline';
 import { SplineFit } from '../math/splineFit';
+import { speedSquaredForClimb } from '../ride/energy';
 import { seatForce } from '../ride/seatForces';
 import { GRAVITY_MPS2 } from '../units';
 import { FORWARD, Frame, UP } from './frame';
@@ -29,12 +31,6 @@ interface Sample {
   wantedLeanRad: number;
 }
 
-function energyHeightAt({ energyHeightsM }: AutoBank, share: number): number {
-  const position = share * (energyHeightsM.length - 1);
-  const index = Math.floor(position);
-  return lerp(energyHeightsM[index], energyHeightsM[Math.min(index + 1, energyHeightsM.length - 1)], position - index);
-}
-
 function sampleAt(frame: Frame, speedSquared: number, maxLateralG: number): Omit<Sample, 'distanceM'> {
   const force = seatForce(frame, Math.sqrt(speedSquared), 0, ON_THE_LINE, new Vector3());
   const forceG = Math.hypot(force.x, force.y);
@@ -51,12 +47,11 @@ function sampleAt(frame: Frame, speedSquared: number, maxLateralG: number): Omit
  * outside of a bend. Where they will be depends on the bank, which a first guess at the speed gives well enough.
  */
 function lineSpeedSquared(frame: Frame, spareHeightM: number, lineHeightM: number, maxLateralG: number): number {
-  const speedSquaredFor = (heightM: number): number => 2 * GRAVITY_MPS2 * Math.max(0, heightM);
-  const { leanRad, wantedLeanRad } = sampleAt(frame, speedSquaredFor(spareHeightM), maxLateralG);
+  const { leanRad, wantedLeanRad } = sampleAt(frame, speedSquaredForClimb(spareHeightM), maxLateralG);
   const rollRad = Math.cos(leanRad) > 0 ? leanRad - wantedLeanRad : 0;
   const up = frame.axis(new Vector3(-Math.sin(rollRad), Math.cos(rollRad), 0));
   const railStretch = Math.max(0.5, 1 + lineHeightM * frame.curvature().dot(up));
-  return speedSquaredFor(spareHeightM + lineHeightM * up.y) / railStretch ** 2;
+  return speedSquaredForClimb(spareHeightM + lineHeightM * up.y) / railStretch ** 2;
 }
 
 function sampleForces(shape: Shape, autoBank: AutoBank, lineHeightM: number): Sample[] {
@@ -64,6 +59,7 @@ function sampleForces(shape: Shape, autoBank: AutoBank, lineHeightM: number): Sa
   const frame = new Frame();
   let heightM = 0;
   let previousSlope = 0;
+  const { energyHeightsM } = autoBank;
   return evenSteps(shape.lengthM, intervals).map((distanceM, index) => {
     shape.orientAt(distanceM, frame);
     const forward = frame.axis(FORWARD);
@@ -72,7 +68,7 @@ function sampleForces(shape: Shape, autoBank: AutoBank, lineHeightM: number): Sa
     else heightM += (((forward.y + previousSlope) / 2) * shape.lengthM) / intervals;
     previousSlope = forward.y;
 
-    const spareHeightM = energyHeightAt(autoBank, index / intervals) - heightM;
+    const spareHeightM = betweenEntries(energyHeightsM, (index / intervals) * (energyHeightsM.length - 1)) - heightM;
     const speedSquared = lineSpeedSquared(frame, spareHeightM, lineHeightM, autoBank.lateralG);
     return { distanceM, ...sampleAt(frame, speedSquared, autoBank.lateralG) };
   });
