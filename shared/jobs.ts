@@ -20,7 +20,8 @@ import { buildTrack } from './track/buildTrack';
 
 /** A chosen row may outlive an edit that shortens the train. */
 function optionsFor(design: Design, row: number | null): RideOptions {
-  return row === null ? {} : { row: Math.min(row, rowCount(design.tracks[0].train)) };
+  const { site } = design;
+  return row === null ? { site } : { site, row: Math.min(row, rowCount(design.tracks[0].train)) };
 }
 
 function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {

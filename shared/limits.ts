@@ -9,6 +9,15 @@ export const MAX_SECTIONS = 2000;
 export const MAX_DEVICES_PER_SECTION = 100;
 export const MAX_SPLINE_POINTS = 200_000;
 export const MAX_NAME_LENGTH = 200;
+export const MAX_TERRAIN_PATCHES = 1024;
+export const MAX_SCULPTED_M = 1000;
+export const MAX_PICTURE_BYTES = 50_000_000;
+export const MAX_PICTURE_PIXELS = 100_000_000;
+
+// Larger pictures are scaled down to these when they are added to a design.
+export const MAX_HEIGHTMAP_PIXELS_ACROSS = 257;
+export const MAX_PLAN_PIXELS_ACROSS = 2048;
+export const MAX_PLAN_BYTES = 6_000_000;
 
 export function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES)

@@ -29,7 +29,15 @@ export async function analyze(path: string, flags: AnalyzeFlags): Promise<number
   const { design, assumptions, report } = await blaming(path, async () => {
     const importOptions = { line: flags.spline, infersNothing: flags.speed !== undefined, train };
     const opened = openFile(await readLimited(path), basename(path), importOptions);
-    return { ...opened, report: analyse(opened.design.tracks[0], { train, speedMps: flags.speed, row: flags.row }) };
+    return {
+      ...opened,
+      report: analyse(opened.design.tracks[0], {
+        train,
+        speedMps: flags.speed,
+        row: flags.row,
+        site: opened.design.site,
+      }),
+    };
   });
   for (const assumption of assumptions) process.stderr.write(`Assumed: ${assumption}\n`);
 

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from 'react';
 import type { Field, Fields } from '../../shared/design/fields';
 import { beginGesture, type Change, edit } from '../document/documentStore';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { ColourInput } from '../widgets/ColourInput';
 import { NumberInput, type Scrub } from '../widgets/NumberInput';
 
 interface FieldProps {
@@ -34,6 +35,8 @@ export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
       );
     case 'flag':
       return <FlagInput label={field.label} hint={field.hint} value={value as boolean} onChange={set} />;
+    case 'colour':
+      return <ColourInput field={field} value={value as string} onChange={set} />;
     case 'data':
       return null;
   }

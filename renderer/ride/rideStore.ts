@@ -1,6 +1,7 @@
 // The latest result from the worker. The renderer draws it and never simulates.
 import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
+import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RideResult, RideView, SectionView } from '../../shared/protocol';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
@@ -29,7 +30,7 @@ export const sectionViewOf = (view: RideView | null, id: string): SectionView | 
   view?.sections.find((section) => section.id === id);
 
 const compute = newestWins(async ({ design, row, serial }: { design: Design; row: number | null; serial: number }) => {
-  const result = await host().request('ride', { design, row });
+  const result = await host().request('ride', { design: withoutPlan(design), row });
   const isComputing = design !== currentDesign() || row !== useRide.getState().row;
   if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });

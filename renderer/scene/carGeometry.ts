@@ -1,26 +1,15 @@
 // A car made of a few rounded boxes, on the track's axes, with the rails at the origin.
-import { BufferAttribute, type BufferGeometry, Color, Matrix4, Quaternion, Vector3, type Vector3Tuple } from 'three';
+import { BufferAttribute, type BufferGeometry, Color, Matrix4, Vector3, type Vector3Tuple } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Train } from '../../shared/design/settings';
-import { rowPlace } from '../../shared/ride/train';
-import { LEFT, UP } from '../../shared/track/frame';
+import { SEAT_ORIENTATIONS } from '../../shared/park/seats';
+import { rowPlace, SEAT_WIDTH_M, seatLeftM } from '../../shared/ride/train';
 import { HALF_GAUGE_M, spineSideOf } from './trackProfile';
 
-const SEAT_WIDTH_M = 0.56;
 const BODY = '#1565d8';
 const UPHOLSTERY = '#23272f';
 const TRIM = '#ffc233';
-
-/** How a seat is turned on its car. */
-export const SEAT_ORIENTATIONS: Record<Train['seating'], Quaternion> = {
-  forward: new Quaternion(),
-  backward: new Quaternion().setFromAxisAngle(UP, Math.PI),
-  flying: new Quaternion().setFromAxisAngle(LEFT, Math.PI / 2),
-};
-
-/** Seats count from 0 at the left. */
-export const seatLeftM = (train: Train, seat: number): number => ((train.seatsPerRow - 1) / 2 - seat) * SEAT_WIDTH_M;
 
 function box(centreM: Vector3Tuple, sizeM: Vector3Tuple, paint: string): BufferGeometry {
   const geometry = new RoundedBoxGeometry(...sizeM, 1, 0.35 * Math.min(...sizeM, 0.4)).translate(...centreM);

@@ -2,6 +2,7 @@
 
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
+import { FLAT_GROUND, type Ground } from '../park/ground';
 import { STEP_S } from '../ride/clock';
 import { isShuttleStation } from '../ride/devices/shuttling';
 import { AXES, type Axis, type Forces } from '../ride/seatForces';
@@ -29,6 +30,7 @@ export interface Finding {
 }
 
 interface Ride {
+  ground?: Ground;
   track: Track;
   course: Course;
   train: Train;
@@ -153,12 +155,12 @@ function shortTrackFinding(ride: Ride): Finding | null {
   return findingAt(ride, 0, warning('short-track'), () => 'The track is shorter than the train.');
 }
 
-function undergroundFinding({ track, run }: Ride): Finding | null {
+function undergroundFinding({ track, run, ground = FLAT_GROUND }: Ride): Finding | null {
   const frame = new Frame();
   let lowestM = UNDERGROUND_M;
   let distanceM = Number.NaN;
   for (let bone = 0; bone < boneCount(track.bones); bone++) {
-    const heightM = readBone(track.bones.data, bone, frame).position.y;
+    const heightM = ground.clearanceOf(readBone(track.bones.data, bone, frame).position);
     if (heightM < lowestM) [lowestM, distanceM] = [heightM, bone * track.bones.spacingM];
   }
   if (Number.isNaN(distanceM)) return null;

@@ -1,8 +1,10 @@
 // Design → track → run → report. The app and the command line both come through here.
 import type { TrackDesign } from '../design/design';
 import type { Train } from '../design/settings';
+import type { Site } from '../design/site';
 import { InputError } from '../errors';
 import { type Extremes, extremesOf } from '../math/scalar';
+import { groundOf } from '../park/ground';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, type Forces, onSeatAxes, type RowTrace, traceRow } from '../ride/seatForces';
 import { courseOf, type Outcome, type Run, simulate } from '../ride/simulate';
@@ -19,6 +21,8 @@ export interface RideOptions {
   /** Start at this speed on the track's first point, not in the station. */
   speedMps?: number;
   row?: number;
+  /** The land under the track. With none, it is flat. */
+  site?: Site;
   /** For trial runs, which need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
 }
@@ -120,7 +124,19 @@ export function rideTrack(
       lateralG: filtered.lateral,
       rollRateDps: trace.rollRateDps,
     }),
-    findings: findingsOf({ track, course, train, run, row, distanceM: trace.distanceM, forces: onCar }, problem),
+    findings: findingsOf(
+      {
+        ground: groundOf(options.site?.terrain),
+        track,
+        course,
+        train,
+        run,
+        row,
+        distanceM: trace.distanceM,
+        forces: onCar,
+      },
+      problem,
+    ),
   };
   return {
     track,

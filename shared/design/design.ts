@@ -2,6 +2,7 @@
 import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
 import { SECTION_KINDS, type SectionKindName } from '../track/sections';
 import { initialValues, type ValuesOf } from './fields';
+import { LOOK_FIELDS, type Look } from './look';
 import {
   DESIGN_CONDITION_FIELDS,
   type DesignConditions,
@@ -10,9 +11,10 @@ import {
   TRAIN_FIELDS,
   type Train,
 } from './settings';
+import { createSite, type Site } from './site';
 
 export const FORMAT_NAME = 'camelback';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Metres of rail from the section's start, or from its end if negative. Left out, they are its ends. */
 export type Stretch = { fromM?: number; toM?: number };
@@ -45,6 +47,7 @@ export interface TrackDesign {
   designedFor: DesignConditions;
   train: Train;
   start: Start;
+  look: Look;
   sections: Section[];
 }
 
@@ -52,6 +55,7 @@ export interface Design {
   format: typeof FORMAT_NAME;
   version: typeof FORMAT_VERSION;
   name: string;
+  site: Site;
   tracks: [TrackDesign];
 }
 
@@ -60,9 +64,10 @@ export function createDesign(name: string, track: Partial<TrackDesign> = {}): De
     designedFor: initialValues(DESIGN_CONDITION_FIELDS),
     train: initialValues(TRAIN_FIELDS),
     start: initialValues(START_FIELDS),
+    look: initialValues(LOOK_FIELDS),
     sections: [],
   };
-  return { format: FORMAT_NAME, version: FORMAT_VERSION, name, tracks: [{ ...empty, ...track }] };
+  return { format: FORMAT_NAME, version: FORMAT_VERSION, name, site: createSite(), tracks: [{ ...empty, ...track }] };
 }
 
 export function createSection<Kind extends SectionKindName>(

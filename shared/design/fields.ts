@@ -1,7 +1,8 @@
 // A field is declared once. Validation, the inspector and the command line's ranges all derive from it.
 import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../limits';
 
-export type Unit = 'm' | 'm/s' | '°' | '%' | 'g' | '1/m' | 's' | 'kg' | 'kN' | 'MW' | '';
+export type Unit = 'm' | 'm/s' | '°' | '%' | 'g' | '1/m' | 's' | 'h' | 'kg' | 'kN' | 'MW' | '';
 
 /** The drag handle in the 3D view that changes a field. */
 export type HandleRole = 'length' | 'turn' | 'pitch' | 'height' | 'bank';
@@ -35,13 +36,18 @@ export interface FlagField extends FieldBase<boolean> {
   type: 'flag';
 }
 
+/** In sRGB, as "#rrggbb". */
+export interface ColourField extends FieldBase<string> {
+  type: 'colour';
+}
+
 /** Structured data, such as control points, that no single input edits. */
 export interface DataField<Value = unknown> extends FieldBase<Value> {
   type: 'data';
   mirrored(value: Value): Value;
 }
 
-export type Field = NumberField | ChoiceField | FlagField | DataField;
+export type Field = NumberField | ChoiceField | FlagField | ColourField | DataField;
 export type Fields = Record<string, Field>;
 export type ValuesOf<Declared extends Fields> = { [Key in keyof Declared]: Declared[Key]['initial'] };
 
@@ -65,6 +71,19 @@ export function choiceField<Value extends string>(
 
 export function flagField(declaration: Declaration<FlagField>): FlagField {
   return { ...declaration, type: 'flag', schema: z.boolean({ error: 'must be true or false' }) };
+}
+
+export function colourField(declaration: Declaration<ColourField>): ColourField {
+  const error = 'must be a colour such as "#d93a14"';
+  return { ...declaration, type: 'colour', schema: z.string({ error }).regex(/^#[\da-f]{6}$/i, { error }) };
+}
+
+export const nameSchema = z
+  .string({ error: 'must be text' })
+  .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`);
+
+export function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
+  return z.array(item, { error: 'must be a list' }).max(max, `must have at most ${max} entries`);
 }
 
 function mapFields(fields: Fields, pick: (field: Field) => unknown): unknown {

@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { InputError, quoted } from '../errors';
-import {
-  MAX_DEVICES_PER_SECTION,
-  MAX_NAME_LENGTH,
-  MAX_SECTIONS,
-  MAX_SPLINE_POINTS,
-  MAX_TRACK_LENGTH_M,
-} from '../limits';
+import { MAX_DEVICES_PER_SECTION, MAX_SECTIONS, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { DEVICE_KINDS } from '../ride/devices';
 import { SECTION_KINDS } from '../track/sections';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
-import { type Fields, numberField, schemasOf } from './fields';
+import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
+import { LOOK_FIELDS } from './look';
+import { migrated } from './migrations';
 import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
+import { siteSchema } from './siteSchema';
 
 const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
 const stretchHint = 'Metres from the section’s start. A negative number counts back from its end.';
@@ -33,12 +30,6 @@ export const AUTO_BANK_FIELDS = {
   }),
 };
 
-const text = z.string({ error: 'must be text' }).max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`);
-
-function listOf<Item>(item: z.ZodType<Item>, max: number): z.ZodType<Item[]> {
-  return z.array(item, { error: 'must be a list' }).max(max, `must have at most ${max} entries`);
-}
-
 /** Objects are strict throughout: an unknown key would otherwise be lost on the next save. */
 function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.ZodRawShape, after: z.ZodRawShape) {
   const [first, ...rest] = Object.entries(kinds).map(([kind, { fields }]) =>
@@ -57,7 +48,7 @@ const autoBank = z.strictObject({
 });
 const section = oneOfKinds<Section>(
   SECTION_KINDS,
-  { id: text, name: text },
+  { id: nameSchema, name: nameSchema },
   { autoBank: autoBank.optional(), devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]) },
 );
 
@@ -67,13 +58,15 @@ const track = z.strictObject({
   designedFor: z.strictObject(schemasOf(DESIGN_CONDITION_FIELDS)),
   train: z.strictObject(schemasOf(TRAIN_FIELDS)),
   start: z.strictObject(schemasOf(START_FIELDS)),
+  look: z.strictObject(schemasOf(LOOK_FIELDS)),
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
 });
 
 const designSchema: z.ZodType<Design> = z.strictObject({
   format: z.literal(FORMAT_NAME),
   version: z.literal(FORMAT_VERSION),
-  name: text,
+  name: nameSchema,
+  site: siteSchema,
   tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
 });
 
@@ -84,9 +77,9 @@ function describeIssue(issue: z.core.$ZodIssue): string {
   return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
 }
 
-/** The one way in for a design, from a file or from the page. */
+/** The one way in for a design of any released format, from a file or from the page. */
 export function validateDesign(candidate: unknown): Design {
-  const result = designSchema.safeParse(candidate, { reportInput: true });
+  const result = designSchema.safeParse(migrated(candidate), { reportInput: true });
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0]));
   return result.data;
 }

@@ -30,6 +30,27 @@ export const TRAIN_FIELDS = {
   }),
   rowsPerCar: count('Rows per car', 'Rows are spread evenly along the car.', 4, 1),
   seatsPerRow: count('Seats per row', 'Riders side by side.', 10, 2),
+  seatGapM: numberField({
+    label: 'Centre gap',
+    hint: 'Between the two halves of a row. A wing train’s seats hang on either side of the track.',
+    unit: 'm',
+    min: 0,
+    max: 5,
+    step: 0.1,
+    initial: 0,
+  }),
+  carStyle: choiceField({
+    label: 'Cars’ shape',
+    hint: 'Only for the eye. With a negative heartline, the seats hang below the track whatever is chosen.',
+    options: { sleek: 'Sleek', open: 'Open sides', floorless: 'Floorless', rounded: 'Rounded', classic: 'Classic' },
+    initial: 'sleek',
+  }),
+  restraint: choiceField({
+    label: 'Restraint',
+    hint: 'What holds the riders in.',
+    options: { lapBar: 'Lap bar', shoulder: 'Over the shoulder' },
+    initial: 'shoulder',
+  }),
   seating: choiceField({
     label: 'Seats',
     hint: 'Forces are reported on the rider’s own axes, so they turn with the seat.',

@@ -10,6 +10,8 @@ const preset = (label: string, values: Partial<Train>): { label: string; train: 
 export const TRAIN_PRESETS = {
   sitDown: preset('Sit-down', {}),
   hyper: preset('Hyper', {
+    carStyle: 'open',
+    restraint: 'lapBar',
     cars: 8,
     carLengthM: 1.9,
     seatsPerRow: 4,
@@ -18,6 +20,7 @@ export const TRAIN_PRESETS = {
     dragPerM: 0.00016,
   }),
   inverted: preset('Inverted', {
+    carStyle: 'floorless',
     cars: 8,
     carLengthM: 1.6,
     seatsPerRow: 4,
@@ -26,6 +29,8 @@ export const TRAIN_PRESETS = {
     dragPerM: 0.00021,
   }),
   wing: preset('Wing', {
+    carStyle: 'floorless',
+    seatGapM: 2.3,
     cars: 6,
     carLengthM: 2.2,
     seatsPerRow: 4,
@@ -34,6 +39,7 @@ export const TRAIN_PRESETS = {
     dragPerM: 0.0002,
   }),
   dive: preset('Dive', {
+    carStyle: 'floorless',
     cars: 3,
     carLengthM: 2.2,
     seatsPerRow: 8,
@@ -42,6 +48,8 @@ export const TRAIN_PRESETS = {
     dragPerM: 0.0002,
   }),
   family: preset('Family', {
+    carStyle: 'rounded',
+    restraint: 'lapBar',
     cars: 5,
     carLengthM: 2.2,
     rowsPerCar: 2,
@@ -50,6 +58,8 @@ export const TRAIN_PRESETS = {
     dragPerM: 0.00028,
   }),
   wooden: preset('Wooden', {
+    carStyle: 'classic',
+    restraint: 'lapBar',
     cars: 6,
     carLengthM: 2.4,
     rowsPerCar: 2,

@@ -2,6 +2,7 @@
 import type { Train } from '../design/settings';
 
 const RIDER_MASS_KG = 75;
+export const SEAT_WIDTH_M = 0.56;
 
 export const rowCount = (train: Train): number => train.cars * train.rowsPerCar;
 
@@ -34,4 +35,10 @@ export function rowPlace({ rowsPerCar, carLengthM }: Train, row: number): RowPla
     carSetbackM: Math.floor((row - 1) / rowsPerCar) * carLengthM,
     aheadM: (((rowsPerCar - 1) / 2 - inCar) * carLengthM) / rowsPerCar,
   };
+}
+
+/** How far a seat is to the left of its car's centre line. Seats count from 0 at the left. */
+export function seatLeftM({ seatsPerRow, seatGapM = 0 }: Train, seat: number): number {
+  const placesLeft = (seatsPerRow - 1) / 2 - seat;
+  return placesLeft * SEAT_WIDTH_M + (Math.sign(placesLeft) * seatGapM) / 2;
 }

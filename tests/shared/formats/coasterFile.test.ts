@@ -22,7 +22,7 @@ describe('a design saved in format 1', () => {
   it('opens whole, and builds', () => {
     const opened = openText(text);
     expect(opened.isImported).toBe(false);
-    expect(opened.design).toMatchObject(JSON.parse(text));
+    expect(opened.design).toMatchObject({ ...JSON.parse(text), version: 2 });
     expect(trackOf(opened.design).bones.isClosed).toBe(true);
   });
 
@@ -45,8 +45,8 @@ describe('a design file', () => {
   });
 
   it('from a newer version is declined', () => {
-    const text = edited((document) => Object.assign(document, { version: 2, site: {} }));
-    expect(() => readDesign(text)).toThrow(/format 2, from a newer Camelback/);
+    const text = edited((document) => Object.assign(document, { version: 3, weather: {} }));
+    expect(() => readDesign(text)).toThrow(/format 3, from a newer Camelback/);
   });
 
   it.each([

@@ -1,14 +1,11 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
+import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/park/seats';
 import type { RideView } from '../../shared/protocol';
-import { rowPlace } from '../../shared/ride/train';
+import { rowPlace, seatLeftM } from '../../shared/ride/train';
 import { frameAt } from '../../shared/track/bones';
 import { Frame, LEFT, UP } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
-import { sampleAt } from '../ride/playback';
-import { SEAT_ORIENTATIONS, seatLeftM } from './carGeometry';
-
-/** From the chest, on the seat's axes. */
-const EYES_M = new Vector3(0, 0.48, 0.05);
+import { sampleAt } from './playback';
 
 /** A camera looks along its own −z, and a rider along +z. */
 const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);

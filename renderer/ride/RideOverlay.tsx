@@ -6,8 +6,9 @@ import { CommandButton } from '../commands/CommandButton';
 import { RIDE_COMMANDS } from '../commands/viewCommands';
 import { useUnits } from '../display/units';
 import { useDesign } from '../document/documentStore';
-import { LiveText } from '../ride/LiveText';
-import { nearestAt, sampleAt } from '../ride/playback';
+import { LiveText } from './LiveText';
+import { nearestAt, sampleAt } from './playback';
+import './ride.css';
 
 export function RideOverlay({ view }: { view: RideView }): ReactNode {
   const units = useUnits();

@@ -3,7 +3,7 @@ import { useFrame, useThree } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import type { RideView } from '../../shared/protocol';
 import { toDegrees, toRadians } from '../../shared/units';
-import { usePlayback } from '../ride/playback';
+import { usePlayback } from './playback';
 import { poseRider } from './riderPose';
 
 const FIELD_OF_VIEW_DEG = { across: 108, maxUp: 75 };

@@ -1,0 +1,51 @@
+import { type ReactNode, useId, useState } from 'react';
+import type { ColourField } from '../../shared/design/fields';
+import { DraftInput } from './DraftInput';
+import { Hint } from './Hint';
+
+interface Props {
+  field: ColourField;
+  value: string;
+  /** Dragging in the picker is a run of nudges. */
+  onChange(value: string, isNudge: boolean): void;
+}
+
+/** Takes three or six hex digits, with or without their "#". */
+function parseColour(text: string): string | null {
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text.trim())?.[1].toLowerCase();
+  if (!digits) return null;
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+/** A swatch that opens a picker, and the same colour as text. */
+export function ColourInput({ field, value, onChange }: Props): ReactNode {
+  const id = useId();
+  const [refusedAt, setRefusedAt] = useState<string | null>(null);
+  const isRefused = refusedAt === value;
+  const commit = (text: string): void => {
+    const colour = parseColour(text);
+    setRefusedAt(colour ? null : value);
+    if (colour) onChange(colour, false);
+  };
+  return (
+    <div className="field">
+      <Hint text={field.hint} side="left">
+        <label htmlFor={id}>{field.label}</label>
+      </Hint>
+      <span className="colour-box">
+        <input
+          type="color"
+          aria-label={`Pick a colour: ${field.label}`}
+          value={value}
+          onChange={(event) => onChange(event.target.value, true)}
+        />
+        <DraftInput id={id} value={value} aria-invalid={isRefused} onCommit={commit} />
+      </span>
+      {isRefused && (
+        <p className="complaint" role="alert">
+          A colour is six hex digits, such as {field.initial}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+// Edits of the site, as pure functions from one design to the next.
+import { produce } from 'immer';
+import type { Design } from './design';
+import type { Changes } from './edits';
+
+export function changeSite(design: Design, changes: Changes): Design {
+  return produce(design, ({ site }) => void Object.assign(site, changes));
+}
+
+export function changeTerrain(design: Design, changes: Changes): Design {
+  return produce(design, ({ site }) => void Object.assign(site.terrain, changes));
+}
+
+export function changeHeightmap(design: Design, changes: Changes): Design {
+  return produce(design, ({ site }) => void Object.assign(site.terrain.heightmap ?? {}, changes));
+}
+
+export function changePlan(design: Design, changes: Changes): Design {
+  return produce(design, ({ site }) => void Object.assign(site.plan ?? {}, changes));
+}
+
+/** The plan is large and only for the eye, so it is not sent with a design that is to be ridden. */
+export function withoutPlan(design: Design): Design {
+  return design.site.plan ? { ...design, site: { ...design.site, plan: null } } : design;
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import {
+  MAX_HEIGHTMAP_PIXELS_ACROSS,
+  MAX_PLAN_BYTES,
+  MAX_PLAN_PIXELS_ACROSS,
+  MAX_SCULPTED_M,
+  MAX_TERRAIN_PATCHES,
+} from '../limits';
+import { listOf, nameSchema, schemasOf } from './fields';
+import {
+  AMBIENCE_FIELDS,
+  HEIGHTMAP_FIELDS,
+  HILL_FIELDS,
+  LANDFORM_FIELDS,
+  PATCH_NODES,
+  type Patch,
+  PLAN_FIELDS,
+  type Site,
+} from './site';
+
+const MAX_PATCH_INDEX = 20_000;
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+const base64Length = (bytes: number): number => 4 * Math.ceil(bytes / 3);
+
+const base64 = (maxBytes: number): z.ZodType<string> =>
+  z
+    .string({ error: 'must be text' })
+    .max(base64Length(maxBytes), { error: `must hold at most ${maxBytes} bytes`, abort: true })
+    .refine((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text), 'must be base64');
+
+const pictureSize = (maxPixels: number) => ({
+  name: nameSchema,
+  columns: wholeNumber(2, maxPixels),
+  rows: wholeNumber(2, maxPixels),
+});
+
+const heightmap = z
+  .strictObject({
+    ...pictureSize(MAX_HEIGHTMAP_PIXELS_ACROSS),
+    ...schemasOf(HEIGHTMAP_FIELDS),
+    levels: base64(2 * MAX_HEIGHTMAP_PIXELS_ACROSS ** 2),
+  })
+  .refine(
+    ({ columns, rows, levels }) => levels.length === base64Length(2 * columns * rows),
+    'must have two bytes of levels for each of its pixels',
+  );
+
+const plan = z.strictObject({
+  ...pictureSize(MAX_PLAN_PIXELS_ACROSS),
+  ...schemasOf(PLAN_FIELDS),
+  image: base64(MAX_PLAN_BYTES),
+});
+
+const patch = z.strictObject({
+  east: wholeNumber(-MAX_PATCH_INDEX, MAX_PATCH_INDEX),
+  south: wholeNumber(-MAX_PATCH_INDEX, MAX_PATCH_INDEX),
+  risesCm: z
+    .array(wholeNumber(-100 * MAX_SCULPTED_M, 100 * MAX_SCULPTED_M), { error: 'must be a list' })
+    .length(PATCH_NODES ** 2, `must have ${PATCH_NODES ** 2} entries`),
+});
+
+const areApart = (patches: Patch[]): boolean =>
+  new Set(patches.map(({ east, south }) => `${east} ${south}`)).size === patches.length;
+
+export const siteSchema: z.ZodType<Site> = z.strictObject({
+  ...schemasOf(AMBIENCE_FIELDS),
+  terrain: z.strictObject({
+    ...schemasOf(LANDFORM_FIELDS),
+    ...schemasOf(HILL_FIELDS),
+    heightmap: heightmap.nullable(),
+    patches: listOf(patch, MAX_TERRAIN_PATCHES).refine(areApart, 'must each have a place of their own'),
+  }),
+  plan: plan.nullable(),
+});

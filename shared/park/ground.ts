@@ -1,0 +1,75 @@
+// The height of the land at any place: hills, plus a heightmap, plus what the brushes have added.
+import type { Vector3 } from 'three';
+import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../design/site';
+import { smoothstep } from '../math/easing';
+import { lerp } from '../math/scalar';
+import { reliefOf } from './heightmap';
+import { fractalNoise } from './noise';
+
+/** Hills die away towards the origin, where a new coaster's station stands. */
+const CLEARING_M = { level: 30, edge: 130 };
+const HILL_OCTAVES = 3;
+/** More than the patches along a side of the largest site, so that no two share a key. */
+const KEY_STRIDE = 65_536;
+
+export const patchKey = (east: number, south: number): number => east * KEY_STRIDE + south;
+
+function hillsOf({ seed, hillHeightM, hillWidthM }: Terrain): (xM: number, zM: number) => number {
+  // A hill and its valley span two cells of the noise.
+  const cellM = hillWidthM / 2;
+  return (xM, zM) => {
+    const share = smoothstep((Math.hypot(xM, zM) - CLEARING_M.level) / (CLEARING_M.edge - CLEARING_M.level));
+    return share * hillHeightM * fractalNoise(xM / cellM, zM / cellM, seed, HILL_OCTAVES);
+  };
+}
+
+export class Ground {
+  /** Whether it is level at height 0 everywhere. */
+  readonly isFlat: boolean;
+  private readonly layers: ((xM: number, zM: number) => number)[] = [];
+  private readonly risesCm = new Map<number, number[]>();
+
+  /** With no terrain, the ground is flat. */
+  constructor(terrain?: Terrain) {
+    if (terrain?.landform === 'hills') this.layers.push(hillsOf(terrain));
+    if (terrain?.heightmap) this.layers.push(reliefOf(terrain.heightmap));
+    for (const { east, south, risesCm } of terrain?.patches ?? []) this.risesCm.set(patchKey(east, south), risesCm);
+    this.isFlat = this.layers.length === 0 && this.risesCm.size === 0;
+  }
+
+  /** Nodes count east and south from the origin. */
+  nodeHeightM(column: number, row: number): number {
+    const [east, south] = [Math.floor(column / PATCH_NODES), Math.floor(row / PATCH_NODES)];
+    const node = (row - south * PATCH_NODES) * PATCH_NODES + column - east * PATCH_NODES;
+    let heightM = (this.risesCm.get(patchKey(east, south))?.[node] ?? 0) / 100;
+    for (const layer of this.layers) heightM += layer(column * NODE_SPACING_M, row * NODE_SPACING_M);
+    return heightM;
+  }
+
+  /** Bilinear between the four nodes around the place. */
+  heightAt(xM: number, zM: number): number {
+    if (this.isFlat) return 0;
+    const [x, z] = [xM / NODE_SPACING_M, zM / NODE_SPACING_M];
+    const [column, row] = [Math.floor(x), Math.floor(z)];
+    const north = lerp(this.nodeHeightM(column, row), this.nodeHeightM(column + 1, row), x - column);
+    const south = lerp(this.nodeHeightM(column, row + 1), this.nodeHeightM(column + 1, row + 1), x - column);
+    return lerp(north, south, z - row);
+  }
+
+  /** How far a point is above the ground; negative below it. */
+  clearanceOf({ x, y, z }: Vector3): number {
+    return y - this.heightAt(x, z);
+  }
+}
+
+export const FLAT_GROUND = new Ground();
+
+const grounds = new WeakMap<Terrain, Ground>();
+
+/** The same object for as long as the terrain is unchanged. */
+export function groundOf(terrain: Terrain | undefined): Ground {
+  if (!terrain) return FLAT_GROUND;
+  const ground = grounds.get(terrain) ?? new Ground(terrain);
+  grounds.set(terrain, ground);
+  return ground;
+}
