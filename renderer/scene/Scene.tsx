@@ -12,6 +12,7 @@ import { BuriedTrack, Ghost, Outlines } from './Highlights';
 import { HAZE, Landscape } from './Landscape';
 import { Structures } from './Structures';
 import { Sunlight } from './Sunlight';
+import { useScene } from './sceneStore';
 import { TrackMesh } from './TrackMesh';
 import { TrainMesh } from './TrainMesh';
 import { Trees } from './Trees';
@@ -57,7 +58,13 @@ export function Scene(): ReactNode {
       </p>
     );
   return (
-    <Canvas frameloop="demand" shadows="percentage" flat dpr={isCoarse ? SOFTWARE_RIDE_PIXEL_RATIO : [1, 2]}>
+    <Canvas
+      onCreated={({ get }) => useScene.setState({ getRoot: get })}
+      frameloop="demand"
+      shadows="percentage"
+      flat
+      dpr={isCoarse ? SOFTWARE_RIDE_PIXEL_RATIO : [1, 2]}
+    >
       <World />
     </Canvas>
   );
