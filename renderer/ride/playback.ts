@@ -1,9 +1,10 @@
 // The playhead. It changes every frame, so views follow it through refs and not by rendering.
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import { betweenEntries, clamp } from '../../shared/math/scalar';
-import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { clamp } from '../../shared/math/scalar';
 import { chooseRow, useRide } from './rideStore';
+
+export { frontAt, nearestAt, sampleAt } from './sampling';
 
 export type Mode = 'build' | 'ride';
 
@@ -21,16 +22,6 @@ const MAX_FRAME_S = 1;
 export const usePlayback = create<Playback>(() => ({ mode: 'build', timeS: 0, isPlaying: false, seat: null }));
 
 const durationS = (): number => useRide.getState().view?.summary.durationS ?? 0;
-
-/** A column of the run at any time, between its steps. */
-export function sampleAt(column: ArrayLike<number>, timeS: number): number {
-  return betweenEntries(column, timeS * STEPS_PER_SECOND);
-}
-
-/** For columns that jump, as a distance does where a circuit closes. */
-export function nearestAt(column: ArrayLike<number>, timeS: number): number {
-  return column[clamp(Math.round(timeS * STEPS_PER_SECOND), 0, column.length - 1)];
-}
 
 export function seek(timeS: number): void {
   usePlayback.setState({ timeS: clamp(timeS, 0, durationS()) });

@@ -5,7 +5,7 @@ import { rowPlace, seatLeftM } from '../../shared/ride/train';
 import { frameAt } from '../../shared/track/bones';
 import { Frame, LEFT, UP } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
-import { sampleAt } from './playback';
+import { frontAt } from './sampling';
 
 /** A camera looks along its own −z, and a rider along +z. */
 const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);
@@ -20,7 +20,7 @@ const eyes = new Vector3();
 export function poseRider(view: RideView, timeS: number, seat: number | null, camera: Object3D): void {
   const { train } = view;
   const { carSetbackM, aheadM } = rowPlace(train, view.row);
-  frameAt(view.bones, sampleAt(view.frontM, timeS) - carSetbackM, frame);
+  frameAt(view.bones, frontAt(view, timeS) - carSetbackM, frame);
   eyes.copy(EYES_M).applyQuaternion(SEAT_ORIENTATIONS[train.seating]);
   eyes.x += seat === null ? 0 : seatLeftM(train, Math.min(seat, train.seatsPerRow - 1));
   eyes.y += train.heartlineM;
