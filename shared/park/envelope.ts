@@ -28,3 +28,7 @@ export function envelopeBoxes(train: Train): Box3[] {
   const innerM = Math.max(1, (seatGapM + SEAT_WIDTH_M) / 2 - INBOARD_REACH_M);
   return [above, box(innerM, feetM, halfWidthM, RAIL_GAP_M), box(-halfWidthM, feetM, -innerM, RAIL_GAP_M)];
 }
+
+/** One box round them all. */
+export const envelopeBounds = (train: Train): Box3 =>
+  envelopeBoxes(train).reduce((bounds, box) => bounds.union(box), new Box3());

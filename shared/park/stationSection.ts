@@ -1,0 +1,31 @@
+// The dimensions of a station across the track, which follow from its train.
+import type { Train } from '../design/settings';
+import { SEAT_WIDTH_M, seatLeftM } from '../ride/train';
+import { envelopeBounds } from './envelope';
+
+const PLATFORM_WIDTH_M = 3.6;
+const HEADROOM_M = 3.6;
+export const ROOF_RISE_M = 1.7;
+
+/** Heights are above the rails, and widths from the centre line. */
+export interface StationSection {
+  floorM: number;
+  eavesM: number;
+  /** The platforms' two edges. Under riders whose feet dangle, the floor runs on to the track. */
+  innerM: number;
+  outerM: number;
+}
+
+export function stationSection(train: Train): StationSection {
+  const envelope = envelopeBounds(train);
+  const trainEdgeM = Math.max(0.75, seatLeftM(train, 0) + SEAT_WIDTH_M / 2 + 0.2);
+  const isHanging = train.heartlineM < 0;
+  const feetDangle = isHanging || train.carStyle === 'floorless';
+  const floorM = feetDangle ? train.heartlineM - 1.32 : Math.max(0.12, train.heartlineM - 0.75);
+  return {
+    floorM,
+    eavesM: Math.max(floorM + HEADROOM_M, isHanging ? 1.3 : envelope.max.y + 0.7),
+    innerM: isHanging ? 0 : feetDangle ? 0.85 : trainEdgeM,
+    outerM: trainEdgeM + PLATFORM_WIDTH_M,
+  };
+}
