@@ -16,24 +16,27 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program has the file open',
 };
 
-function explained(error: unknown): InputError {
-  return new InputError(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
-}
-
-export async function readLimited(path: string): Promise<Uint8Array> {
+/** Runs a job on the disk, and restates any failure for the user. */
+export async function inPlainWords<Value>(job: () => Promise<Value>): Promise<Value> {
   try {
-    const stats = await stat(path);
-    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new InputError('that is a device, not a file');
-    checkFileSize(stats.size);
-    return await readFile(path);
+    return await job();
   } catch (error) {
-    throw explained(error);
+    throw new InputError(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
   }
 }
 
+export function readLimited(path: string): Promise<Uint8Array> {
+  return inPlainWords(async () => {
+    const stats = await stat(path);
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new InputError('that is a device, not a file');
+    checkFileSize(stats.size);
+    return readFile(path);
+  });
+}
+
 /** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */
-export async function writeSafely(path: string, text: string): Promise<void> {
-  try {
+export function writeSafely(path: string, text: string): Promise<void> {
+  return inPlainWords(async () => {
     const existing = await stat(path).catch(() => null);
     // A rename would replace even a read-only file.
     if (existing) await access(path, constants.W_OK);
@@ -41,7 +44,5 @@ export async function writeSafely(path: string, text: string): Promise<void> {
     if (existing && !existing.isFile()) await writeFile(path, text);
     // The library writes once and misses a short write, which is how a disk first says that it is full.
     else await writeFileAtomic(path, '', { tmpfileCreated: (sibling) => writeFile(sibling, text) });
-  } catch (error) {
-    throw explained(error);
-  }
+  });
 }

@@ -1,4 +1,5 @@
 // The renderer's one way to the outside world.
+import { InputError } from '../shared/errors';
 import type { Host, Replies, RequestName, RequestOf } from '../shared/protocol';
 import { notify } from './shell/notices';
 
@@ -20,6 +21,13 @@ export async function ask<Name extends RequestName>(
   if (result.ok) return result.value;
   notify({ tone: 'error', title: failure, lines: [result.message] });
   return null;
+}
+
+/** Asks the host, and throws on failure: for a request that is one step of a longer job. */
+export async function demand<Name extends RequestName>(name: Name, request: RequestOf<Name>): Promise<Replies[Name]> {
+  const result = await host().request(name, request);
+  if (!result.ok) throw new InputError(result.message);
+  return result.value;
 }
 
 /** Runs a task for the newest input only: what arrives while it is busy replaces what was waiting. */

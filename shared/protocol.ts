@@ -8,6 +8,8 @@ import type { Train } from './design/settings';
 import type { OpenedFile } from './formats/openFile';
 import { MAX_SECTIONS } from './limits';
 import type { DeviceKindName } from './ride/devices';
+import type { EnergyBudget } from './ride/energyBudget';
+import type { LoadColumns } from './ride/loadColumns';
 import type { Bones } from './track/bones';
 import type { BuildProblem } from './track/buildTrack';
 
@@ -38,6 +40,10 @@ export interface RideView {
   frontM: Float64Array;
   rowDistanceM: Float32Array;
   channels: Record<Channel, Float32Array>;
+  /** The row's airtime so far. */
+  airtimeS: Float32Array;
+  energy: EnergyBudget;
+  loads: LoadColumns;
   /** For each bone, the step at which the row passes it fastest; −1 where it never does. */
   stepAtBone: Int32Array;
   summary: Summary;
@@ -115,6 +121,11 @@ export type Menu = z.infer<typeof menu>;
 
 const token = z.string().max(100);
 
+const mediaFormat = z.literal(['png', 'mp4', 'webm']);
+export type MediaFormat = z.infer<typeof mediaFormat>;
+export const MAX_MEDIA_CHUNK_BYTES = 2 ** 22;
+const mediaChunk = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_MEDIA_CHUNK_BYTES);
+
 /** What the page may ask of its host, with the check that each request must pass. */
 export const REQUESTS = {
   ride: z.object({ design, row }),
@@ -126,6 +137,11 @@ export const REQUESTS = {
   openBundled: z.object({ text: z.string().max(5e6) }),
   save: z.object({ design, token: token.nullable() }),
   exportCsv: z.object({ design, row }),
+  /** The user picks a file for a still or a video. It is written in pieces, and then finished or discarded. */
+  beginMedia: z.object({ name: label, format: mediaFormat }),
+  writeMedia: z.object({ token, position: z.int().min(0), bytes: mediaChunk }),
+  finishMedia: z.object({ token }),
+  discardMedia: z.object({ token }),
   recentFiles: z.null(),
   /** With no design, the autosave is cleared. */
   autosave: z.object({ design: design.nullable(), token: token.nullable() }),
@@ -136,6 +152,7 @@ export const REQUESTS = {
   showDocument: z.object({ title: label, hasChanges: z.boolean() }),
   showMenus: z.array(menu).max(10),
   setTheme: z.literal(['dark', 'light', 'system']),
+  setFullScreen: z.boolean(),
   closeWindow: z.null(),
 };
 
@@ -149,6 +166,10 @@ export interface Replies {
   openBundled: Design;
   save: FileRef | null;
   exportCsv: FileRef | null;
+  beginMedia: FileRef | null;
+  writeMedia: null;
+  finishMedia: null;
+  discardMedia: null;
   recentFiles: RecentFile[];
   autosave: null;
   recoveries: Recovery[];
@@ -157,6 +178,7 @@ export interface Replies {
   showDocument: null;
   showMenus: null;
   setTheme: null;
+  setFullScreen: null;
   closeWindow: null;
 }
 
@@ -164,7 +186,10 @@ export type RequestName = keyof typeof REQUESTS;
 export type RequestOf<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
 
 export type HostEvent =
-  { type: 'command'; commandId: string } | { type: 'closeRequested' } | { type: 'openRequested'; file: FileRef };
+  | { type: 'command'; commandId: string }
+  | { type: 'closeRequested' }
+  | { type: 'leftFullScreen' }
+  | { type: 'openRequested'; file: FileRef };
 
 /** All that the renderer knows of the world outside it. */
 export interface Host {

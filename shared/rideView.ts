@@ -1,9 +1,13 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
+import { lowPass } from './analysis/filter';
 import type { Report } from './analysis/report';
 import type { TrackDesign } from './design/design';
 import { wrap } from './math/scalar';
 import type { RideView, SectionView } from './protocol';
-import { STEP_S } from './ride/clock';
+import { STEP_S, STEPS_PER_SECOND } from './ride/clock';
+import { inclineOf } from './ride/coasting';
+import { effortsOf, energyBudgetOf } from './ride/energyBudget';
+import { loadColumnsOf } from './ride/loadColumns';
 import { rowPlace, trainLengthM } from './ride/train';
 import { boneCount } from './track/bones';
 import { sectionAt } from './track/sectionAt';
@@ -46,13 +50,27 @@ function sectionViews({ track, trace, run }: Report): SectionView[] {
   return views;
 }
 
+/** Counts up to the summary's airtime. */
+function runningAirtimeS({ trace }: Report): Float32Array {
+  const verticalG = lowPass(trace.forces.vertical, STEPS_PER_SECOND);
+  const airtimeS = new Float32Array(verticalG.length);
+  let steps = 0;
+  for (let step = 0; step < verticalG.length; step++) {
+    if (verticalG[step] < 0) steps++;
+    airtimeS[step] = steps * STEP_S;
+  }
+  return airtimeS;
+}
+
 export function rideViewOf(design: TrackDesign, report: Report): RideView {
-  const { track, run, trace, forces } = report;
+  const { track, run, trace, forces, train, zones } = report;
+  const incline = inclineOf(track.bones);
+  const efforts = effortsOf(incline, train, run);
   return {
     bones: { ...track.bones, data: new Float32Array(track.bones.data) },
     sections: sectionViews(report),
-    zones: report.zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
-    train: report.train,
+    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    train,
     heartlineM: design.designedFor.heartlineM,
     row: report.row,
     frontM: run.frontM,
@@ -65,6 +83,9 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
       rollRate: new Float32Array(trace.rollRateDps),
       intensity: new Float32Array(report.intensity),
     },
+    airtimeS: runningAirtimeS(report),
+    energy: energyBudgetOf(incline, train, run, efforts),
+    loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),
     stepAtBone: stepAtEachBone(report),
     summary: report.summary,
   };

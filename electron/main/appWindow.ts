@@ -4,6 +4,7 @@ import iconPath from '../../assets/icons/icon.png?asset';
 import type { HostEvent, RequestOf } from '../../shared/protocol';
 import { CHANNELS } from '../channels';
 import { PAGE_URL } from './appScheme';
+import { discardAllMedia } from './mediaExports';
 import { readSettings, updateSettings } from './settings';
 
 const DEFAULT_SIZE = { width: 1500, height: 940, isMaximized: false };
@@ -39,10 +40,13 @@ export class AppWindow {
 
     this.browser.on('page-title-updated', (event) => event.preventDefault());
     this.browser.on('close', (event) => this.onClose(event));
+    this.browser.on('closed', discardAllMedia);
+    this.browser.on('leave-full-screen', () => this.send({ type: 'leftFullScreen' }));
     // A page that is stuck or gone cannot answer. Its autosave is offered back the next time.
     this.browser.on('unresponsive', () => this.forgetChanges());
     this.browser.webContents.on('render-process-gone', () => {
       this.forgetChanges();
+      discardAllMedia();
       if (this.reloads++ < MAX_RELOADS) this.browser.webContents.reload();
     });
     void this.browser.loadURL(PAGE_URL);

@@ -22,9 +22,9 @@ function usualFolder(): string {
   return latest ? dirname(latest) : app.getPath('documents');
 }
 
-function fileStemOf(design: Design): string {
+export function fileStemOf({ name }: Pick<Design, 'name'>): string {
   return (
-    String(design.name)
+    String(name)
       .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
       .replace(/^[. ]+/, '')
       .trim()
@@ -32,7 +32,7 @@ function fileStemOf(design: Design): string {
   );
 }
 
-async function askWhereToSave(
+export async function askWhereToSave(
   window: BrowserWindow,
   title: string,
   stem: string,

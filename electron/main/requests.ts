@@ -17,6 +17,7 @@ import { autosave, discardRecovery, takeUpRecoveries } from './autosave';
 import { exportReport, openDocument, saveDocument } from './documents';
 import { recentFiles, refFor } from './knownFiles';
 import { lanes } from './lanes';
+import { beginMedia, discardMedia, finishMedia, writeMedia } from './mediaExports';
 import { showMenus } from './menus';
 
 type Handlers = { [Name in RequestName]: (request: RequestOf<Name>) => Replies[Name] | Promise<Replies[Name]> };
@@ -39,6 +40,10 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     openBundled: async ({ text }) => (await lanes.edits.run('read', { bytes: Buffer.from(text), fileName: '' })).design,
     save: (request) => saveDocument(window.browser, request),
     exportCsv: (request) => exportReport(window.browser, request),
+    beginMedia: (request) => beginMedia(window.browser, request),
+    writeMedia,
+    finishMedia,
+    discardMedia,
     recentFiles,
     autosave,
     recoveries: takeUpRecoveries,
@@ -49,6 +54,7 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     setTheme: silent((theme) => {
       nativeTheme.themeSource = theme;
     }),
+    setFullScreen: silent((isFullScreen) => window.browser.setFullScreen(isFullScreen)),
     closeWindow: silent(() => window.closeWithoutAsking()),
   };
 }

@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import type { RideView } from '../../shared/protocol';
 import { sectionAt } from '../../shared/track/sectionAt';
-import { hover } from '../editing/selection';
+import { hover, useSelection } from '../editing/selection';
 import { nearestAt, pause, play, seek, usePlayback, usePlayhead } from '../ride/playback';
+import { spanOfSections, wholeRideOf } from '../ride/timeSpan';
 import { stepScaleOf } from '../widgets/drag';
 
 const ARROW_STEPS_S: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -14,10 +15,19 @@ function stepByKey(event: KeyboardEvent): void {
   seek(usePlayback.getState().timeS + stepS * stepScaleOf(event));
 }
 
+/** Marks the part of the ride that repeats. */
+function LoopedSpan({ view }: { view: RideView }): ReactNode {
+  const ids = useSelection((state) => state.ids);
+  const { startS, endS } = spanOfSections(view, ids) ?? wholeRideOf(view);
+  const percentOf = (timeS: number): string => `${(100 * timeS) / view.summary.durationS}%`;
+  return <div className="looped" style={{ left: percentOf(startS), width: percentOf(endS - startS) }} />;
+}
+
 /** The playhead, laid over the plots so that moving it redraws none of them. Dragging anywhere scrubs. */
 export function Scrubber({ view }: { view: RideView }): ReactNode {
   const slider = useRef<HTMLDivElement>(null);
   const wasPlaying = useRef(false);
+  const isLooping = usePlayback((state) => state.isLooping);
   const { durationS } = view.summary;
   usePlayhead((timeS) => {
     slider.current?.style.setProperty('--played', `${durationS > 0 ? (100 * timeS) / durationS : 0}%`);
@@ -55,6 +65,7 @@ export function Scrubber({ view }: { view: RideView }): ReactNode {
       onPointerLeave={() => hover(null)}
       onKeyDown={stepByKey}
     >
+      {isLooping && <LoopedSpan view={view} />}
       <div className="playhead" />
     </div>
   );

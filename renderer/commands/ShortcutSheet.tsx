@@ -19,6 +19,12 @@ const GESTURES: Record<string, Row[]> = {
     ['Invert snapping', 'CmdOrCtrl+Drag'],
     ['Cancel a drag', 'Escape'],
   ],
+  Riding: [
+    ['Look around', 'Drag'],
+    ['Look ahead', 'Double-click'],
+    ['Closer or wider', 'Wheel or pinch'],
+    ['Leave full screen, then the ride', 'Escape'],
+  ],
   'Number fields': [
     ['Scrub', 'Drag the label'],
     ['Step', 'Up+Down'],

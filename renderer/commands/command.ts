@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import type { StoreApi } from 'zustand';
 
 /** Declared once, for the menus, the command palette, buttons and keys. */
 export interface Command {
@@ -14,6 +15,17 @@ export interface Command {
 }
 
 export const defineCommands = <Id extends string>(commands: Record<Id, Command>): Record<Id, Command> => commands;
+
+/** The check mark and the effect of a command that flips one flag in a store. */
+export function toggling<Flag extends string, State extends Record<Flag, boolean>>(
+  store: StoreApi<State>,
+  flag: Flag,
+): Pick<Command, 'isChecked' | 'run'> {
+  return {
+    isChecked: () => store.getState()[flag],
+    run: () => store.setState((state) => ({ ...state, [flag]: !state[flag] })),
+  };
+}
 
 export const isEnabled = (command: Command): boolean => command.isEnabled?.() ?? true;
 

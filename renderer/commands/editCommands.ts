@@ -38,7 +38,7 @@ import {
 import { select, selectAll, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { addPoint, deleteSelectedPoint, selectedSpline } from '../editing/splineActions';
 import { requestRename } from '../inspector/inspectorStore';
-import { type Command, defineCommands } from './command';
+import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
 
 const hasSelection = (): boolean => selectedIds().length > 0;
@@ -127,8 +127,7 @@ export const TRACK_COMMANDS = defineCommands({
     label: 'Snap Handles',
     icon: Magnet,
     keys: ['N'],
-    isChecked: () => usePreferences.getState().isSnapping,
-    run: () => usePreferences.setState(({ isSnapping }) => ({ isSnapping: !isSnapping })),
+    ...toggling(usePreferences, 'isSnapping'),
   },
 });
 

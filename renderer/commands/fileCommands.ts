@@ -1,4 +1,5 @@
-import { Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
+import { Camera, Clapperboard, Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
+import { askAboutStill, askAboutVideo } from '../capture/exports';
 import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
 import { closeWindow, exportReport, newDesign, open, replaceDesign, save } from '../document/fileActions';
 import { useRide } from '../ride/rideStore';
@@ -21,6 +22,18 @@ export const FILE_COMMANDS = defineCommands({
     run: exportReport,
   },
   quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow },
+});
+
+/** With no working 3D view these still open their dialogs, which say why they cannot go on. */
+export const CAPTURE_COMMANDS = defineCommands({
+  exportStill: { label: 'Export Still…', icon: Camera, keys: ['F12'], isEnabled: hasTrack, run: askAboutStill },
+  exportVideo: {
+    label: 'Export Video…',
+    icon: Clapperboard,
+    keys: ['CmdOrCtrl+Shift+E'],
+    isEnabled: hasTrack,
+    run: askAboutVideo,
+  },
 });
 
 async function openExample(stem: string): Promise<void> {

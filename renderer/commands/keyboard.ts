@@ -3,14 +3,16 @@ import { select, useSelection } from '../editing/selection';
 import { setMode, usePlayback } from '../ride/playback';
 import { useDialog } from '../shell/dialogs';
 import { useCamera } from '../viewport/cameraStore';
-import { type Command, runCommand } from './command';
+import { type Command, isEnabled, runCommand } from './command';
 import { EDIT_COMMANDS } from './editCommands';
 import { keysOf } from './keys';
 import { ALL_COMMANDS } from './registry';
 
-const COMMANDS_BY_KEYS = new Map(
-  [...ALL_COMMANDS.values()].flatMap((command) => (command.keys ?? []).map((keys) => [keys, command] as const)),
-);
+/** Where the editor and the ride share a key, the ride's command is listed later, and wins while it is enabled. */
+function commandFor(keys: string): Command | undefined {
+  const matches = [...ALL_COMMANDS.values()].filter((command) => command.keys?.includes(keys));
+  return matches.findLast(isEnabled) ?? matches[0];
+}
 
 /** Whether the focused control has its own use for a key. */
 function isKeptByControl(target: EventTarget | null, keys: string, command: Command): boolean {
@@ -29,6 +31,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
 /** Escape backs out of one thing at a time. */
 function backOut(focused: EventTarget | null): void {
   if (focused instanceof HTMLSelectElement) focused.blur();
+  else if (usePlayback.getState().isFullScreen) usePlayback.setState({ isFullScreen: false });
   else if (usePlayback.getState().mode === 'ride') setMode('build');
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
@@ -46,7 +49,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Escape' && !dialog) backOut(event.target);
 
   const keys = keysOf(event);
-  const command = COMMANDS_BY_KEYS.get(keys);
+  const command = commandFor(keys);
   if (!command || isKeptByControl(event.target, keys, command)) return;
   if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
   event.preventDefault();

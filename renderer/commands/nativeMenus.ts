@@ -3,10 +3,13 @@ import type { Menu, MenuItem } from '../../shared/protocol';
 import { useDocument } from '../document/documentStore';
 import { open, useRecentFiles } from '../document/fileActions';
 import { host } from '../host';
+import { useDialog } from '../shell/dialogs';
 import { isEnabled, runCommand } from './command';
 import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
 import { ALL_COMMANDS, watchCommands } from './registry';
+import { RATE_COMMANDS } from './rideCommands';
+import { CAMERA_COMMANDS } from './rideViewCommands';
 import { HEAT_MAP_COMMANDS } from './viewCommands';
 
 const RECENT_PREFIX = 'recent-';
@@ -51,7 +54,7 @@ function menus(): Menu[] {
         { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
       ],
       items('save', 'saveAs'),
-      items('export'),
+      items('export', 'exportStill', 'exportVideo'),
       items('quit'),
     ),
     groups(
@@ -76,7 +79,24 @@ function menus(): Menu[] {
       items('metric', 'imperial'),
       items('darkTheme', 'lightTheme', 'systemTheme'),
     ),
-    groups('&Ride', items('ride', 'play'), items('rewind', 'skipBack', 'skipAhead'), items('nextRow', 'nextSeat')),
+    groups(
+      '&Ride',
+      items('ride', 'rideSelection', 'fullScreen'),
+      items('play', 'playSelection', 'loop'),
+      [
+        { label: 'Go', items: items('rewind', 'skipBack', 'skipAhead', 'stepBack', 'stepAhead') },
+        { label: 'Speed', items: items('slower', 'faster', ...Object.keys(RATE_COMMANDS)) },
+      ],
+      [
+        { label: 'Camera', items: items('nextCamera', ...Object.keys(CAMERA_COMMANDS)) },
+        {
+          label: 'Look',
+          items: items('lookAhead', 'lookLeft', 'lookRight', 'lookUp', 'lookDown', 'narrowView', 'widenView'),
+        },
+        ...items('nextRow', 'nextSeat', 'levelHorizon'),
+      ],
+      items('hud', 'forceArrows', 'energyBars', 'mute'),
+    ),
     groups('&Help', items('welcome', 'commands', 'shortcuts')),
   ];
 }
@@ -94,8 +114,10 @@ export function runMenuCommand(commandId: string): void {
   commitTyping();
   const command = ALL_COMMANDS.get(commandId);
   const recent = useRecentFiles.getState().files.find(({ token }) => RECENT_PREFIX + token === commandId);
-  if (command) runCommand(command);
-  else if (recent) void open(recent);
+  // An export has the view and the playhead to itself.
+  const isAllowed = useDialog.getState().dialog?.kind !== 'exporting' || commandId === 'quit';
+  if (isAllowed && command) runCommand(command);
+  else if (isAllowed && recent) void open(recent);
   // A native check mark flips when it is clicked, even if the command left the state as it was.
   shownJson = '';
   showMenus();

@@ -6,22 +6,27 @@ import { usePalette } from '../editing/assists';
 import { useClipboard } from '../editing/sectionActions';
 import { useSelection } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
+import { useRideSettings } from '../ride/rideSettings';
 import { useRide } from '../ride/rideStore';
+import { useLook } from '../ride/viewpoint';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled } from './command';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
-import { EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
-import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, RIDE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
+import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
+import { RATE_COMMANDS, RIDE_COMMANDS } from './rideCommands';
+import { CAMERA_COMMANDS, RIDE_VIEW_COMMANDS } from './rideViewCommands';
+import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
-  File: FILE_COMMANDS,
+  File: { ...FILE_COMMANDS, ...CAPTURE_COMMANDS },
   Edit: EDIT_COMMANDS,
   Track: TRACK_COMMANDS,
   Add: PIECE_COMMANDS,
   View: VIEW_COMMANDS,
   'Heat maps': HEAT_MAP_COMMANDS,
   Preferences: PREFERENCE_COMMANDS,
-  Ride: RIDE_COMMANDS,
+  Ride: { ...RIDE_COMMANDS, ...RATE_COMMANDS },
+  'Ride view': { ...CAMERA_COMMANDS, ...RIDE_VIEW_COMMANDS },
   Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
 };
@@ -37,13 +42,16 @@ const STORES = [
   usePreferences,
   useCamera,
   useRecentFiles,
+  useRideSettings,
+  useLook,
 ];
 
 /** Calls back whenever a command may have become enabled or checked. */
 export function watchCommands(listener: () => void): () => void {
   const stops = [
     ...STORES.map((store) => store.subscribe(listener)),
-    usePlayback.subscribe((state, previous) => state.mode !== previous.mode && listener()),
+    // The playhead moves every frame, and no command depends on it.
+    usePlayback.subscribe((state, previous) => state.timeS === previous.timeS && listener()),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -1,17 +1,12 @@
-import { Box, Maximize, Play, SkipBack } from 'lucide-react';
+import { Box, Maximize } from 'lucide-react';
 import type { Channel } from '../../shared/protocol';
-import { rowCount } from '../../shared/ride/train';
 import { CHANNEL_NAMES, CHANNELS } from '../display/channels';
 import { type Theme, type UnitSystem, usePreferences } from '../display/preferences';
 import { selectedIds } from '../editing/selection';
-import { seek, setMode, togglePlaying, usePlayback } from '../ride/playback';
-import { chooseRow, useRide } from '../ride/rideStore';
 import { frameSections, nudgeCamera, showView, toggleProjection } from '../viewport/cameraCommands';
 import { useCamera, type ViewName } from '../viewport/cameraStore';
 import { type Command, defineCommands } from './command';
-import { hasTrack } from './fileCommands';
 
-const SKIP_S = 1;
 const ORBIT_STEP_DEG = 15;
 const ZOOM_STEP = 1.3;
 
@@ -77,32 +72,3 @@ const heatMapCommand = (heatMap: Channel | null, index: number): [string, Comman
 export const HEAT_MAP_COMMANDS: Record<string, Command> = Object.fromEntries(
   [null, ...CHANNEL_NAMES].map(heatMapCommand),
 );
-
-function nextRow(): void {
-  const { view, row } = useRide.getState();
-  if (view) chooseRow(((row ?? view.row) % rowCount(view.train)) + 1);
-}
-
-function nextSeat(): void {
-  const seats = useRide.getState().view?.train.seatsPerRow ?? 1;
-  usePlayback.setState(({ seat }) => ({ seat: (seat ?? -1) + 1 < seats ? (seat ?? -1) + 1 : null }));
-}
-
-const isRiding = (): boolean => usePlayback.getState().mode === 'ride';
-const skip = (byS: number): void => seek(usePlayback.getState().timeS + byS);
-
-export const RIDE_COMMANDS = defineCommands({
-  ride: {
-    label: 'Ride in First Person',
-    keys: ['R'],
-    isEnabled: hasTrack,
-    isChecked: isRiding,
-    run: () => setMode(isRiding() ? 'build' : 'ride'),
-  },
-  play: { label: 'Play or Pause', icon: Play, keys: ['Space'], isEnabled: hasTrack, run: togglePlaying },
-  rewind: { label: 'Back to the Start', icon: SkipBack, keys: ['Home'], isEnabled: hasTrack, run: () => seek(0) },
-  skipBack: { label: 'Back One Second', keys: ['Left'], isEnabled: hasTrack, run: () => skip(-SKIP_S) },
-  skipAhead: { label: 'Ahead One Second', keys: ['Right'], isEnabled: hasTrack, run: () => skip(SKIP_S) },
-  nextRow: { label: 'Next Row', keys: ['C'], isEnabled: hasTrack, run: nextRow },
-  nextSeat: { label: 'Next Seat', keys: ['V'], isEnabled: isRiding, run: nextSeat },
-});

@@ -10,7 +10,9 @@ interface Props {
 export function LiveText({ textAt, className }: Props): ReactNode {
   const span = useRef<HTMLSpanElement>(null);
   usePlayhead((timeS) => {
-    if (span.current) span.current.textContent = textAt(timeS);
+    const text = textAt(timeS);
+    // Writing even the same text would lay it out and paint it again.
+    if (span.current && span.current.textContent !== text) span.current.textContent = text;
   });
   return <span ref={span} className={className} />;
 }

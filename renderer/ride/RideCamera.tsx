@@ -1,19 +1,28 @@
 import { PerspectiveCamera } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { PerspectiveCamera as Camera } from 'three';
 import type { RideView } from '../../shared/protocol';
-import { toDegrees, toRadians } from '../../shared/units';
+import { poseCamera } from './cameras/poseCamera';
+import { ForceArrows } from './ForceArrows';
 import { usePlayback } from './playback';
-import { poseRider } from './riderPose';
-
-const FIELD_OF_VIEW_DEG = { across: 108, maxUp: 75 };
+import { useRideSettings } from './rideSettings';
+import { currentViewpoint, useLook } from './viewpoint';
 
 export function RideCamera({ view }: { view: RideView }): ReactNode {
-  const aspect = useThree(({ size }) => size.width / size.height);
-  const upDeg = toDegrees(2 * Math.atan(Math.tan(toRadians(FIELD_OF_VIEW_DEG.across / 2)) / aspect));
-  useFrame(({ camera }) => {
-    const { timeS, seat } = usePlayback.getState();
-    poseRider(view, timeS, seat, camera);
+  const camera = useRef<Camera>(null);
+  const invalidate = useThree((state) => state.invalidate);
+  const showsForces = useRideSettings((state) => state.showsForces);
+  const isOnTrain = useRideSettings((state) => state.camera === 'rider');
+  useEffect(() => useRideSettings.subscribe(() => invalidate()), [invalidate]);
+  useEffect(() => useLook.subscribe(() => invalidate()), [invalidate]);
+  useFrame(() => {
+    if (camera.current) poseCamera(view, usePlayback.getState().timeS, currentViewpoint(), camera.current);
   }, -1);
-  return <PerspectiveCamera makeDefault fov={Math.min(upDeg, FIELD_OF_VIEW_DEG.maxUp)} near={0.12} far={6000} />;
+  return (
+    <>
+      <PerspectiveCamera ref={camera} makeDefault near={isOnTrain ? 0.12 : 0.5} far={12_000} />
+      {showsForces && <ForceArrows view={view} isOnTrain={isOnTrain} />}
+    </>
+  );
 }

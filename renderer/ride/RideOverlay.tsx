@@ -1,37 +1,95 @@
+import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sectionsOf } from '../../shared/design/edits';
 import type { RideView } from '../../shared/protocol';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { PlayButton, SoundControls } from '../charts/Transport';
 import { CommandButton } from '../commands/CommandButton';
-import { RIDE_COMMANDS } from '../commands/viewCommands';
-import { useUnits } from '../display/units';
-import { useDesign } from '../document/documentStore';
-import { LiveText } from './LiveText';
-import { nearestAt, sampleAt } from './playback';
+import { RIDE_COMMANDS } from '../commands/rideCommands';
+import { RIDE_VIEW_COMMANDS } from '../commands/rideViewCommands';
+import { useScene } from '../scene/sceneStore';
+import { Segments } from '../widgets/Choice';
+import { Slider } from '../widgets/Slider';
+import { Hud } from './hud/Hud';
+import { LookSurface } from './LookSurface';
+import { usePlayback } from './playback';
+import { CAMERA_LABELS, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
+import { SeatMap } from './SeatMap';
+import { usePointerAtRest } from './usePointerAtRest';
+import { chooseCamera } from './viewpoint';
 import './ride.css';
 
-export function RideOverlay({ view }: { view: RideView }): ReactNode {
-  const units = useUnits();
-  const names = new Map(sectionsOf(useDesign()).map(({ id, name }) => [id, name]));
-  const { speed, vertical } = view.channels;
+const LEAVE = { ...RIDE_COMMANDS.ride, label: 'Back to building', icon: ChevronLeft, isChecked: undefined };
+
+function LensSlider(): ReactNode {
+  const { camera, fieldOfViewDeg, rangeFactor } = useRideSettings();
+  return camera === 'rider' ? (
+    <Slider
+      label="Field of view"
+      {...FIELD_OF_VIEW_DEG}
+      step={1}
+      value={fieldOfViewDeg}
+      text={`${Math.round(fieldOfViewDeg)}°`}
+      onChange={(value) => useRideSettings.setState({ fieldOfViewDeg: value })}
+    />
+  ) : (
+    <Slider
+      label="Distance from the train"
+      {...RANGE_FACTOR}
+      step={0.1}
+      value={rangeFactor}
+      text={`${rangeFactor.toFixed(1)}×`}
+      onChange={(value) => useRideSettings.setState({ rangeFactor: value })}
+    />
+  );
+}
+
+function CameraTools({ view }: { view: RideView }): ReactNode {
+  const camera = useRideSettings((state) => state.camera);
   return (
-    <>
-      <div className="view-tools glass row">
-        <CommandButton
-          command={{ ...RIDE_COMMANDS.ride, label: 'Back to building', isChecked: undefined }}
-          text="Leave"
-        />
-        <CommandButton command={RIDE_COMMANDS.nextRow} text="Next row" />
-        <CommandButton command={RIDE_COMMANDS.nextSeat} text="Next seat" />
+    <div className="ride-tools left">
+      <div className="glass row">
+        <CommandButton command={LEAVE} text="Leave" />
+        <Segments label="Camera" options={CAMERA_LABELS} value={camera} onChange={chooseCamera} />
+        <LensSlider />
+        <CommandButton command={RIDE_VIEW_COMMANDS.levelHorizon} />
+        <CommandButton command={RIDE_VIEW_COMMANDS.lookAhead} />
       </div>
-      <div className="ride-display">
-        <LiveText
-          className="ride-section"
-          textAt={(timeS) => names.get(sectionAt(view.sections, nearestAt(view.rowDistanceM, timeS)).id) ?? ''}
-        />
-        <LiveText className="ride-reading" textAt={(timeS) => units.format(Math.abs(sampleAt(speed, timeS)), 'm/s')} />
-        <LiveText className="ride-reading" textAt={(timeS) => units.format(sampleAt(vertical, timeS), 'g', 1)} />
-      </div>
-    </>
+      {camera === 'rider' && <SeatMap view={view} />}
+    </div>
+  );
+}
+
+function DisplayTools({ isFullScreen }: { isFullScreen: boolean }): ReactNode {
+  return (
+    <div className="ride-tools right glass row">
+      {isFullScreen && (
+        <>
+          <CommandButton command={RIDE_COMMANDS.rewind} />
+          <PlayButton />
+          <SoundControls />
+          <span className="divider" />
+        </>
+      )}
+      <CommandButton command={RIDE_VIEW_COMMANDS.hud} />
+      <CommandButton command={RIDE_VIEW_COMMANDS.forceArrows} />
+      <CommandButton command={RIDE_VIEW_COMMANDS.energyBars} />
+      <span className="divider" />
+      <CommandButton command={RIDE_VIEW_COMMANDS.fullScreen} />
+    </div>
+  );
+}
+
+export function RideOverlay({ view }: { view: RideView }): ReactNode {
+  const isFullScreen = usePlayback((state) => state.isFullScreen);
+  const isAtRest = usePointerAtRest(isFullScreen);
+  const hasPicture = useScene((state) => state.getRoot !== null);
+  const isCapturing = useScene((state) => state.isCapturing);
+  if (isCapturing) return null;
+  return (
+    <div className="ride-overlay" data-at-rest={isAtRest}>
+      {hasPicture && <LookSurface />}
+      <CameraTools view={view} />
+      <DisplayTools isFullScreen={isFullScreen} />
+      <Hud view={view} />
+    </div>
   );
 }

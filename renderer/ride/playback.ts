@@ -2,7 +2,10 @@
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { clamp } from '../../shared/math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { selectedIds } from '../editing/selection';
 import { chooseRow, useRide } from './rideStore';
+import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from './timeSpan';
 
 export { frontAt, nearestAt, sampleAt } from './sampling';
 
@@ -12,19 +15,52 @@ interface Playback {
   mode: Mode;
   timeS: number;
   isPlaying: boolean;
+  /** Seconds of the ride in a second of the clock. */
+  rate: number;
+  /** Whether the selection repeats or, with nothing selected, the whole ride. */
+  isLooping: boolean;
+  isFullScreen: boolean;
   /** From 0 at the left of the row; null for the middle of the car. */
   seat: number | null;
 }
 
+export const RATES = [0.1, 0.25, 0.5, 1, 2, 4];
+
 /** After a long stall, such as a hidden window, the ride picks up where it was. */
 const MAX_FRAME_S = 1;
 
-export const usePlayback = create<Playback>(() => ({ mode: 'build', timeS: 0, isPlaying: false, seat: null }));
+export const usePlayback = create<Playback>(() => ({
+  mode: 'build',
+  timeS: 0,
+  isPlaying: false,
+  rate: 1,
+  isLooping: false,
+  isFullScreen: false,
+  seat: null,
+}));
+
+export const isRiding = (): boolean => usePlayback.getState().mode === 'ride';
 
 const durationS = (): number => useRide.getState().view?.summary.durationS ?? 0;
 
 export function seek(timeS: number): void {
   usePlayback.setState({ timeS: clamp(timeS, 0, durationS()) });
+}
+
+/** When the row is on the selected sections. Null if it never is. */
+export function selectedSpan(): TimeSpan | null {
+  const { view } = useRide.getState();
+  return view && spanOfSections(view, selectedIds());
+}
+
+/** Moves the playhead on by some time on the clock, and returns whether there is more to play. */
+function advance(elapsedS: number): boolean {
+  const { timeS, rate, isLooping } = usePlayback.getState();
+  const { view } = useRide.getState();
+  if (!view || durationS() === 0) return false;
+  const byS = rate * Math.min(MAX_FRAME_S, elapsedS);
+  seek(isLooping ? advanceInLoop(selectedSpan() ?? wholeRideOf(view), timeS, byS) : timeS + byS);
+  return isLooping || timeS + byS < durationS();
 }
 
 let frameRequest = 0;
@@ -40,15 +76,30 @@ export function play(): void {
   usePlayback.setState({ isPlaying: true });
   let previousMs: number | null = null;
   const tick = (nowMs: number): void => {
-    seek(usePlayback.getState().timeS + Math.min(MAX_FRAME_S, (nowMs - (previousMs ?? nowMs)) / 1000));
+    const hasMore = advance((nowMs - (previousMs ?? nowMs)) / 1000);
     previousMs = nowMs;
-    if (usePlayback.getState().timeS >= durationS()) pause();
-    else frameRequest = requestAnimationFrame(tick);
+    if (hasMore) frameRequest = requestAnimationFrame(tick);
+    else pause();
   };
   frameRequest = requestAnimationFrame(tick);
 }
 
 export const togglePlaying = (): void => (usePlayback.getState().isPlaying ? pause() : play());
+
+export function playFromSelection(): void {
+  seek(selectedSpan()?.startS ?? 0);
+  play();
+}
+
+/** Pauses on a whole step of the run. */
+export function stepFrames(count: number): void {
+  pause();
+  seek((Math.round(usePlayback.getState().timeS * STEPS_PER_SECOND) + count) * STEP_S);
+}
+
+export function changeRate(notches: number): void {
+  usePlayback.setState(({ rate }) => ({ rate: RATES[clamp(RATES.indexOf(rate) + notches, 0, RATES.length - 1)] }));
+}
 
 /** Whether the front row was taken for the ride alone, and is to be given back after it. */
 let hasBorrowedFrontRow = false;
@@ -59,7 +110,7 @@ export function setMode(mode: Mode): void {
   const isGivingBack = mode === 'build' && hasBorrowedFrontRow && row === 1;
   hasBorrowedFrontRow = mode === 'ride' && row === null;
   if (hasBorrowedFrontRow || isGivingBack) chooseRow(hasBorrowedFrontRow ? 1 : null);
-  usePlayback.setState({ mode });
+  usePlayback.setState(mode === 'ride' ? { mode } : { mode, isFullScreen: false });
   if (mode === 'ride') play();
   else pause();
 }

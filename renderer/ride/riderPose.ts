@@ -5,6 +5,7 @@ import { rowPlace, seatLeftM } from '../../shared/ride/train';
 import { frameAt } from '../../shared/track/bones';
 import { Frame, LEFT, UP } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
+import { levelFrameAt } from './cameras/levelHorizon';
 import { frontAt } from './sampling';
 
 /** A camera looks along its own −z, and a rider along +z. */
@@ -13,18 +14,35 @@ const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);
 /** Where the head points, on the car's axes. A flying rider lifts it to look ahead. */
 const GAZES = { ...SEAT_ORIENTATIONS, flying: new Quaternion().setFromAxisAngle(LEFT, toRadians(25)) };
 
-const frame = new Frame();
-const eyes = new Vector3();
+const car = new Frame();
+const offset = new Vector3();
 
-/** Puts a camera at the eyes of a rider in the view's row. With no seat, it sits on the car's centre line. */
-export function poseRider(view: RideView, timeS: number, seat: number | null, camera: Object3D): void {
+/** Where along the rails the car is that holds the view's row. */
+export const riddenCarAt = (view: RideView, timeS: number): number =>
+  frontAt(view, timeS) - rowPlace(view.train, view.row).carSetbackM;
+
+/** A rider's chest, and the car's orientation. With no seat, the place is on the car's centre line. */
+export function chestAt(view: RideView, timeS: number, seat: number | null, out: Frame): Frame {
   const { train } = view;
-  const { carSetbackM, aheadM } = rowPlace(train, view.row);
-  frameAt(view.bones, frontAt(view, timeS) - carSetbackM, frame);
-  eyes.copy(EYES_M).applyQuaternion(SEAT_ORIENTATIONS[train.seating]);
-  eyes.x += seat === null ? 0 : seatLeftM(train, Math.min(seat, train.seatsPerRow - 1));
-  eyes.y += train.heartlineM;
-  eyes.z += aheadM;
-  frame.axis(eyes, camera.position).add(frame.position);
-  camera.quaternion.copy(frame.orientation).multiply(GAZES[train.seating]).multiply(CAMERA_ON_HEAD);
+  const leftM = seat === null ? 0 : seatLeftM(train, Math.min(seat, train.seatsPerRow - 1));
+  frameAt(view.bones, riddenCarAt(view, timeS), out);
+  offset.set(leftM, train.heartlineM, rowPlace(train, view.row).aheadM);
+  out.position.add(offset.applyQuaternion(out.orientation));
+  return out;
+}
+
+/** Puts a camera at the eyes of a rider in the view's row. */
+export function poseRider(
+  view: RideView,
+  timeS: number,
+  seat: number | null,
+  camera: Object3D,
+  hasLevelHorizon = false,
+): void {
+  const { seating } = view.train;
+  chestAt(view, timeS, seat, car);
+  offset.copy(EYES_M).applyQuaternion(SEAT_ORIENTATIONS[seating]);
+  car.axis(offset, camera.position).add(car.position);
+  if (hasLevelHorizon) levelFrameAt(view.bones, riddenCarAt(view, timeS), car);
+  camera.quaternion.copy(car.orientation).multiply(GAZES[seating]).multiply(CAMERA_ON_HEAD);
 }

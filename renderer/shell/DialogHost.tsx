@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
 import { quoted } from '../../shared/errors';
 import type { Recovery } from '../../shared/protocol';
+import { StillDialog, VideoDialog } from '../capture/ExportDialogs';
+import { ExportProgress } from '../capture/ExportProgress';
 import { CommandPalette } from '../commands/CommandPalette';
 import { ShortcutSheet } from '../commands/ShortcutSheet';
 import { discardRecovery, recover } from '../document/autosave';
@@ -72,6 +74,12 @@ export function DialogHost(): ReactNode {
       return <CommandPalette />;
     case 'shortcuts':
       return <ShortcutSheet />;
+    case 'still':
+      return <StillDialog />;
+    case 'video':
+      return <VideoDialog />;
+    case 'exporting':
+      return <ExportProgress subject={dialog.subject} />;
     case 'unsaved':
       return <UnsavedWork answer={dialog.answer} />;
     case 'recovery':

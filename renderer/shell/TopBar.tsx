@@ -6,8 +6,8 @@ import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { EDIT_COMMANDS } from '../commands/editCommands';
-import { FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
-import { RIDE_COMMANDS } from '../commands/viewCommands';
+import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
+import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
@@ -79,6 +79,9 @@ export function TopBar(): ReactNode {
         <span className="divider" />
         <CommandButton command={HELP_COMMANDS.commands} />
         <CommandButton command={HELP_COMMANDS.shortcuts} />
+        <span className="divider" />
+        <CommandButton command={CAPTURE_COMMANDS.exportStill} />
+        <CommandButton command={CAPTURE_COMMANDS.exportVideo} />
         <CommandButton command={FILE_COMMANDS.export} text="Export CSV" className="button primary" />
       </div>
     </header>

@@ -51,8 +51,9 @@ const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 export function Workspace(): ReactNode {
   const mode = usePlayback((state) => state.mode);
+  const isFullScreen = usePlayback((state) => state.isFullScreen);
   return (
-    <main className="workspace" data-mode={mode}>
+    <main className="workspace" data-mode={mode} data-full-screen={isFullScreen}>
       <Split id="main" orientation="vertical">
         <Panel id="upper" minSize={280}>
           <Split id="columns" orientation="horizontal">

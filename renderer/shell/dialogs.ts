@@ -4,7 +4,8 @@ import type { Recovery } from '../../shared/protocol';
 export type SaveChoice = 'save' | 'discard' | 'cancel';
 
 export type OpenDialog =
-  | { kind: 'welcome' | 'commands' | 'shortcuts' }
+  | { kind: 'welcome' | 'commands' | 'shortcuts' | 'still' | 'video' }
+  | { kind: 'exporting'; subject: 'still' | 'video'; cancelling: AbortController }
   | { kind: 'unsaved'; answer(choice: SaveChoice): void }
   | { kind: 'recovery'; recoveries: Recovery[] };
 
@@ -15,6 +16,7 @@ export function showDialog(dialog: OpenDialog | null): void {
   const replaced = useDialog.getState().dialog;
   useDialog.setState({ dialog });
   if (replaced?.kind === 'unsaved') replaced.answer('cancel');
+  if (replaced?.kind === 'exporting') replaced.cancelling.abort();
 }
 
 export const closeDialog = (): void => showDialog(null);

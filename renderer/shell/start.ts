@@ -10,8 +10,10 @@ import { closeWindow, open, refreshRecentFiles } from '../document/fileActions';
 import { startPruningSelection } from '../editing/selection';
 import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
-import { startFollowingRun } from '../ride/playback';
+import { startFollowingFullScreen } from '../ride/fullScreen';
+import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
+import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { showDialog } from './dialogs';
 import { whileBusy } from './notices';
@@ -21,6 +23,7 @@ function onHostEvent(event: HostEvent): void {
   commitTyping();
   if (event.type === 'command') runMenuCommand(event.commandId);
   else if (event.type === 'openRequested') void open(event.file);
+  else if (event.type === 'leftFullScreen') usePlayback.setState({ isFullScreen: false });
   else void closeWindow();
 }
 
@@ -43,6 +46,8 @@ export function start(): void {
   startShowingTitle();
   startFollowingDesign();
   startFollowingRun();
+  startFollowingFullScreen();
+  startSounding();
   startPruningSelection();
   startInspectingSelection();
   startFramingNewDesigns();

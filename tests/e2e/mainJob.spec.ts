@@ -31,7 +31,9 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   await playhead.click({ position: { x: 0.2 * box.width, y: 30 } });
   const durationS = Number(await playhead.getAttribute('aria-valuemax'));
   expect(await timeS()).toBeCloseTo(0.2 * durationS, 0);
-  await expect(app.page.locator('.ride-display')).toContainText(/Lift hill\s*14 km\/h/);
+  await expect(app.page.getByRole('img', { name: 'Head-up display' })).toHaveAccessibleDescription(
+    /Lift hill, 14 km\/h/,
+  );
   await expect.poll(async () => (await app.page.locator('.stage canvas').screenshot()).equals(pausedView)).toBe(false);
 
   await app.button('Leave').click();

@@ -1,0 +1,101 @@
+// Turns pictures and sound into a video file, with whichever codecs this machine has.
+import {
+  AudioBufferSource,
+  type AudioCodec,
+  CanvasSource,
+  getFirstEncodableAudioCodec,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  type OutputFormat,
+  Quality,
+  StreamTarget,
+  type StreamTargetChunk,
+  type VideoCodec,
+  WebMOutputFormat,
+} from 'mediabunny';
+import { InputError } from '../../shared/errors';
+import { MAX_MEDIA_CHUNK_BYTES } from '../../shared/protocol';
+import { SOUNDTRACK } from '../sound/soundtrack';
+import { type CaptureSettings, SIZES } from './captureSettings';
+import type { WriteBytes } from './mediaFile';
+
+/** Codecs are listed by how widely they play. */
+const CONTAINERS: Record<
+  CaptureSettings['format'],
+  { create(): OutputFormat; video: VideoCodec[]; audio: AudioCodec[] }
+> = {
+  mp4: {
+    create: () => new Mp4OutputFormat({ fastStart: false }),
+    video: ['avc', 'vp9', 'av1'],
+    audio: ['aac', 'opus'],
+  },
+  webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: ['opus'] },
+};
+
+/** On a ride every pixel moves in every frame, which takes more bits than most video. */
+const BITS_PER_PIXEL = 0.25;
+const MAX_BITS_PER_S = 60e6;
+const SOUND_QUALITY = new Quality({ bitrate: 128_000 });
+
+export interface Codecs {
+  video: { codec: VideoCodec; quality: Quality };
+  audio: AudioCodec | null;
+}
+
+export async function chooseCodecs({ format, videoSize, framesPerS, hasSound }: CaptureSettings): Promise<Codecs> {
+  const { width, height } = SIZES[videoSize];
+  const container = CONTAINERS[format];
+  const quality = new Quality({ bitrate: Math.min(MAX_BITS_PER_S, BITS_PER_PIXEL * width * height * framesPerS) });
+  const codec = await getFirstEncodableVideoCodec(container.video, { width, height, quality, frameRate: framesPerS });
+  if (!codec) throw new InputError('this machine cannot encode that video. Try a smaller size or the other format');
+  const video = { codec, quality };
+  if (!hasSound) return { video, audio: null };
+  const audio = await getFirstEncodableAudioCodec(container.audio, { ...SOUNDTRACK, quality: SOUND_QUALITY });
+  if (!audio)
+    throw new InputError('this machine cannot encode the sound. Try the other format, or leave the sound out');
+  return { video, audio };
+}
+
+export interface Footage {
+  picture: OffscreenCanvas;
+  frameCount: number;
+  /** Draws a frame into `picture`. Throwing gives the video up. */
+  draw(frame: number): Promise<void>;
+  sound: AsyncIterator<AudioBuffer>;
+}
+
+export async function encodeVideo(
+  { format, framesPerS }: CaptureSettings,
+  codecs: Codecs,
+  footage: Footage,
+  write: WriteBytes,
+): Promise<void> {
+  const stream = new WritableStream<StreamTargetChunk>({ write: ({ data, position }) => write(data, position) });
+  const target = new StreamTarget(stream, { chunked: true, chunkSize: MAX_MEDIA_CHUNK_BYTES });
+  const output = new Output({ format: CONTAINERS[format].create(), target });
+  const video = new CanvasSource(footage.picture, codecs.video);
+  const audio = codecs.audio && new AudioBufferSource({ codec: codecs.audio, quality: SOUND_QUALITY });
+  output.addVideoTrack(video, { frameRate: framesPerS });
+  if (audio) output.addAudioTrack(audio);
+
+  let soundedS = 0;
+  try {
+    await output.start();
+    for (let frame = 0; frame < footage.frameCount; frame++) {
+      // The file interleaves the two, and would hold all of one in memory while it waited for the other.
+      const piece = audio && soundedS < (frame + 1) / framesPerS ? await footage.sound.next() : null;
+      if (piece && !piece.done) {
+        soundedS += piece.value.duration;
+        await audio?.add(piece.value);
+      }
+      await footage.draw(frame);
+      await video.add(frame / framesPerS, 1 / framesPerS);
+    }
+    await output.finalize();
+  } catch (error) {
+    // The first failure is the one to report, and closing a broken stream only fails again.
+    await output.cancel().catch(() => {});
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { ArrowRightFromLine, Play, Repeat, SkipBack, StepBack, StepForward, VolumeX } from 'lucide-react';
+import {
+  changeRate,
+  isRiding,
+  playFromSelection,
+  RATES,
+  seek,
+  selectedSpan,
+  setMode,
+  stepFrames,
+  togglePlaying,
+  usePlayback,
+} from '../ride/playback';
+import { useRideSettings } from '../ride/rideSettings';
+import { nextRow, nextSeat } from '../ride/viewpoint';
+import { type Command, defineCommands, toggling } from './command';
+import { hasTrack } from './fileCommands';
+
+const SKIP_S = 1;
+
+const skip = (byS: number): void => seek(usePlayback.getState().timeS + byS);
+const hasRiddenSelection = (): boolean => selectedSpan() !== null;
+
+function rideFromSelection(): void {
+  if (!isRiding()) setMode('ride');
+  playFromSelection();
+}
+
+export const RIDE_COMMANDS = defineCommands({
+  ride: {
+    label: 'Ride',
+    keys: ['R'],
+    isEnabled: hasTrack,
+    isChecked: isRiding,
+    run: () => setMode(isRiding() ? 'build' : 'ride'),
+  },
+  rideSelection: {
+    label: 'Ride from the Selection',
+    keys: ['Shift+R'],
+    isEnabled: hasRiddenSelection,
+    run: rideFromSelection,
+  },
+  play: { label: 'Play or Pause', icon: Play, keys: ['Space'], isEnabled: hasTrack, run: togglePlaying },
+  playSelection: {
+    label: 'Play from the Selection',
+    icon: ArrowRightFromLine,
+    keys: ['Shift+Space'],
+    isEnabled: hasRiddenSelection,
+    run: playFromSelection,
+  },
+  loop: {
+    label: 'Loop the Selection or Ride',
+    icon: Repeat,
+    keys: ['L'],
+    isEnabled: hasTrack,
+    ...toggling(usePlayback, 'isLooping'),
+  },
+  rewind: { label: 'Back to the Start', icon: SkipBack, keys: ['Home'], isEnabled: hasTrack, run: () => seek(0) },
+  skipBack: { label: 'Back One Second', keys: ['Left'], isEnabled: hasTrack, run: () => skip(-SKIP_S) },
+  skipAhead: { label: 'Ahead One Second', keys: ['Right'], isEnabled: hasTrack, run: () => skip(SKIP_S) },
+  stepBack: { label: 'Back One Frame', icon: StepBack, keys: [','], isEnabled: hasTrack, run: () => stepFrames(-1) },
+  stepAhead: {
+    label: 'Ahead One Frame',
+    icon: StepForward,
+    keys: ['.'],
+    isEnabled: hasTrack,
+    run: () => stepFrames(1),
+  },
+  slower: { label: 'Play Slower', keys: ['['], run: () => changeRate(-1) },
+  faster: { label: 'Play Faster', keys: [']'], run: () => changeRate(1) },
+  nextRow: { label: 'Next Row', keys: ['C'], isEnabled: hasTrack, run: nextRow },
+  nextSeat: { label: 'Next Seat', keys: ['V'], isEnabled: isRiding, run: nextSeat },
+  mute: { label: 'Mute', icon: VolumeX, keys: ['Shift+M'], ...toggling(useRideSettings, 'isMuted') },
+});
+
+export const RATE_COMMANDS: Record<string, Command> = Object.fromEntries(
+  RATES.map((rate): [string, Command] => [
+    `rate-${rate}`,
+    {
+      label: `Play at ${rate}×`,
+      isChecked: () => usePlayback.getState().rate === rate,
+      run: () => usePlayback.setState({ rate }),
+    },
+  ]),
+);

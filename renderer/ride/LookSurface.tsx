@@ -1,0 +1,27 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { followDrag } from '../widgets/drag';
+import { lookAhead, turnLook, useLook, widenView } from './viewpoint';
+
+const DEG_PER_PX = 0.2;
+const WIDENING_PER_WHEEL_PX = 0.0005;
+
+function dragLook(press: PointerEvent): void {
+  const from = useLook.getState();
+  followDrag(press, () => ({
+    move: (offsetX, offsetY) => turnLook(from, offsetX * DEG_PER_PX, -offsetY * DEG_PER_PX),
+    end: () => {},
+  }));
+}
+
+/** Lies over the picture: a drag looks around, the wheel zooms, and a double click looks ahead again. */
+export function LookSurface(): ReactNode {
+  return (
+    <div
+      className="look-surface"
+      aria-hidden
+      onPointerDown={dragLook}
+      onDoubleClick={lookAhead}
+      onWheel={({ deltaY }) => widenView(Math.exp(deltaY * WIDENING_PER_WHEEL_PX))}
+    />
+  );
+}

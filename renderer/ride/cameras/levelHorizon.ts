@@ -1,0 +1,79 @@
+// Rolls the track's frames until the horizon is level.
+//
+// Level has no meaning on vertical track, and insisting on it over the top of a loop would spin the view twice.
+// So steep track, and the upside-down track that adjoins it, is bridged: across it the view twists as little as it
+// can while meeting the level view at both ends. That is no twist in a loop, and one slow half turn in an Immelmann.
+import { Quaternion, Vector3 } from 'three';
+import { smoothstep } from '../../../shared/math/easing';
+import { betweenEntries, lerp, unwrapAngle } from '../../../shared/math/scalar';
+import { type Bones, boneCount, bonePosition, frameAt, readBone } from '../../../shared/track/bones';
+import { FORWARD, Frame, UP } from '../../../shared/track/frame';
+import { toRadians } from '../../../shared/units';
+
+const STEEP_SINE = Math.sin(toRadians(50));
+
+interface Bearing {
+  /** The roll that would level this bone. */
+  levellingRad: number;
+  /** How far the track has twisted about its own line since its start. */
+  twistRad: number;
+  isInverted: boolean;
+  isBridged: boolean;
+}
+
+function bearingsOf(bones: Bones): Bearing[] {
+  const frame = new Frame();
+  const axis = new Vector3();
+  let twistRad = 0;
+  const bearings = Array.from({ length: boneCount(bones) }, (_, bone): Bearing => {
+    const previousRate = frame.rate.z;
+    readBone(bones.data, bone, frame);
+    twistRad += (bones.spacingM * (previousRate + frame.rate.z)) / 2;
+    return {
+      levellingRad: frame.rollToward(UP),
+      twistRad,
+      isInverted: frame.axis(UP, axis).y < 0,
+      isBridged: Math.abs(frame.axis(FORWARD, axis).y) > STEEP_SINE,
+    };
+  });
+  for (const sweep of [bearings, bearings.toReversed()]) {
+    for (let bone = 1; bone < sweep.length; bone++) {
+      sweep[bone].isBridged ||= sweep[bone].isInverted && sweep[bone - 1].isBridged;
+    }
+  }
+  // A bridge needs two ends. One that runs off the track ends on the rider's own view.
+  for (const end of [bearings[0], bearings[bearings.length - 1]]) {
+    if (end.isBridged) Object.assign(end, { levellingRad: 0, isBridged: false });
+  }
+  return bearings;
+}
+
+/** For each bone, the roll to add to it. It is continuous, and may run past a whole turn. */
+function rollsOf(bones: Bones): Float64Array {
+  const bearings = bearingsOf(bones);
+  const rollsRad = new Float64Array(bearings.length).fill(bearings[0].levellingRad);
+  let from = 0;
+  for (let to = 1; to < bearings.length; to++) {
+    if (bearings[to].isBridged) continue;
+    // The view's own twist is the track's plus the roll.
+    const fromRad = bearings[from].twistRad + rollsRad[from];
+    const toRad = unwrapAngle(bearings[to].twistRad + bearings[to].levellingRad, fromRad);
+    for (let bone = from + 1; bone <= to; bone++) {
+      rollsRad[bone] = lerp(fromRad, toRad, smoothstep((bone - from) / (to - from))) - bearings[bone].twistRad;
+    }
+    from = to;
+  }
+  return rollsRad;
+}
+
+const rollsByTrack = new WeakMap<Bones, Float64Array>();
+const roll = new Quaternion();
+
+/** The place and heading of the track at a distance, with its bank taken out. */
+export function levelFrameAt(bones: Bones, distanceM: number, out: Frame): Frame {
+  const rollsRad = rollsByTrack.get(bones) ?? rollsOf(bones);
+  rollsByTrack.set(bones, rollsRad);
+  roll.setFromAxisAngle(FORWARD, betweenEntries(rollsRad, bonePosition(bones, distanceM)));
+  frameAt(bones, distanceM, out).orientation.multiply(roll);
+  return out;
+}

@@ -1,0 +1,109 @@
+// Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
+// so playing, scrubbing and an exported video all show the same picture at the same time.
+import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { clamp } from '../../../shared/math/scalar';
+import type { Ground } from '../../../shared/park/ground';
+import type { RideView } from '../../../shared/protocol';
+import { trainSpanM } from '../../../shared/ride/train';
+import { Frame, UP } from '../../../shared/track/frame';
+import { toDegrees, toRadians } from '../../../shared/units';
+import { poseRider } from '../riderPose';
+import type { CameraName, RideSettings } from '../rideSettings';
+import { frontAt } from '../sampling';
+import { levelFrameAt } from './levelHorizon';
+import { subjectAt, subjectSizeM } from './subject';
+import { tracksideSpotAt } from './tracksideShots';
+
+/** How far the user has turned from a camera's own direction. */
+export interface Look {
+  rightDeg: number;
+  upDeg: number;
+}
+
+export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg' | 'rangeFactor' | 'hasLevelHorizon'> {
+  seat: number | null;
+  look: Look;
+  ground: Ground;
+}
+
+/** Places a camera, and returns its field of view from corner to corner, in degrees. */
+type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera) => number;
+
+/** A rider's eyes rest a little below the line of the track, which brings the car into view. */
+export const RESTING_GAZE_DEG = -7;
+const CHASE = { behindM: 6, aheadOfTailM: 6, fieldOfViewDeg: 92 };
+/** From the rails. Behind a hanging train the camera moves aside, or the track would hide the cars. */
+const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(2.6, -0.8, 0) };
+const ORBIT = { degPerS: 7, startDeg: 40, downDeg: 20, rangeInSubjects: 1.3, fieldOfViewDeg: 75 };
+const ORBIT_DOWN_DEG = { min: -30, max: 85 };
+const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
+const ABOVE_GROUND_M = 0.8;
+
+const frame = new Frame();
+const target = new Vector3();
+const turn = new Euler(0, 0, 0, 'YXZ');
+const turning = new Quaternion();
+
+function turnHead(camera: PerspectiveCamera, rightDeg: number, upDeg: number): void {
+  camera.quaternion.multiply(turning.setFromEuler(turn.set(toRadians(upDeg), toRadians(-rightDeg), 0)));
+}
+
+function keepAbove(ground: Ground, position: Vector3): void {
+  position.y = Math.max(position.y, ground.heightAt(position.x, position.z) + ABOVE_GROUND_M);
+}
+
+const rider: Rig = (view, timeS, { seat, hasLevelHorizon, look, fieldOfViewDeg }, camera) => {
+  poseRider(view, timeS, seat, camera, hasLevelHorizon);
+  turnHead(camera, look.rightDeg, look.upDeg + RESTING_GAZE_DEG);
+  return fieldOfViewDeg;
+};
+
+/** Follows along the track itself, which is the one path known to be clear, and does not roll with it. */
+const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
+  const { bones, train } = view;
+  const tailM = frontAt(view, timeS) - trainSpanM(train);
+  const cameraM = tailM - train.carLengthM / 2 - CHASE.behindM * rangeFactor;
+  const targetM = tailM + CHASE.aheadOfTailM;
+  levelFrameAt(bones, cameraM, frame);
+  frame.axis(CHASE_OFFSETS_M[train.heartlineM < 0 ? 'hanging' : 'above'], camera.position).add(frame.position);
+  keepAbove(ground, camera.position);
+  levelFrameAt(bones, targetM, frame);
+  frame.axis(UP, target).multiplyScalar(train.heartlineM).add(frame.position);
+  // Half way along an arc, "up" is square to its chord, so it cannot line up with the view even in a tight loop.
+  levelFrameAt(bones, (cameraM + targetM) / 2, frame).axis(UP, camera.up);
+  camera.lookAt(target);
+  turnHead(camera, look.rightDeg, look.upDeg);
+  return CHASE.fieldOfViewDeg;
+};
+
+/** Pans from a tripod, and zooms to keep the train the same size. */
+const trackside: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
+  camera.position.copy(tracksideSpotAt(view, ground, timeS));
+  camera.lookAt(subjectAt(view, timeS, target));
+  turnHead(camera, look.rightDeg, look.upDeg);
+  const framedM = TRACKSIDE.frameInSubjects * subjectSizeM(view) * rangeFactor;
+  const fieldOfViewRad = 2 * Math.atan2(framedM / 2, camera.position.distanceTo(target));
+  return clamp(toDegrees(fieldOfViewRad), TRACKSIDE.minDeg, TRACKSIDE.maxDeg);
+};
+
+/** Drifts round the train. Looking about carries the camera round it too. */
+const orbit: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
+  const roundDeg = ORBIT.startDeg + ORBIT.degPerS * timeS - look.rightDeg;
+  const downDeg = clamp(ORBIT.downDeg - look.upDeg, ORBIT_DOWN_DEG.min, ORBIT_DOWN_DEG.max);
+  const rangeM = ORBIT.rangeInSubjects * subjectSizeM(view) * rangeFactor;
+  camera.position.setFromSphericalCoords(rangeM, toRadians(90 - downDeg), toRadians(roundDeg));
+  keepAbove(ground, camera.position.add(subjectAt(view, timeS, target)));
+  camera.lookAt(target);
+  return ORBIT.fieldOfViewDeg;
+};
+
+const RIGS: Record<CameraName, Rig> = { rider, chase, trackside, orbit };
+
+/** Sets a camera's place, direction and lens, for the aspect that it has. */
+export function poseCamera(view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera): void {
+  camera.up.copy(UP);
+  const diagonalRad = toRadians(RIGS[viewpoint.camera](view, timeS, viewpoint, camera));
+  camera.fov = toDegrees(2 * Math.atan(Math.tan(diagonalRad / 2) / Math.hypot(1, camera.aspect)));
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+}

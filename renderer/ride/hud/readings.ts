@@ -1,0 +1,36 @@
+import type { Design } from '../../../shared/design/design';
+import { sectionsOf } from '../../../shared/design/edits';
+import { groundOf } from '../../../shared/park/ground';
+import type { RideView } from '../../../shared/protocol';
+import { STEP_S } from '../../../shared/ride/clock';
+import { frameAt } from '../../../shared/track/bones';
+import { Frame } from '../../../shared/track/frame';
+import { sectionAt } from '../../../shared/track/sectionAt';
+import { nearestAt, sampleAt } from '../sampling';
+
+export interface Readings {
+  sectionName: string;
+  speedMps: number;
+  /** Of the rails under the row, above the ground there. */
+  heightM: number;
+  intensity: number;
+  /** So far. */
+  airtimeS: number;
+  isAirborne: boolean;
+}
+
+const rails = new Frame();
+
+export function readingsAt(view: RideView, design: Design, timeS: number): Readings {
+  const distanceM = nearestAt(view.rowDistanceM, timeS);
+  const { id } = sectionAt(view.sections, distanceM);
+  const airtimeS = nearestAt(view.airtimeS, timeS);
+  return {
+    sectionName: sectionsOf(design).find((section) => section.id === id)?.name ?? '',
+    speedMps: Math.abs(sampleAt(view.channels.speed, timeS)),
+    heightM: groundOf(design.site.terrain).clearanceOf(frameAt(view.bones, distanceM, rails).position),
+    intensity: sampleAt(view.channels.intensity, timeS),
+    airtimeS,
+    isAirborne: airtimeS > nearestAt(view.airtimeS, timeS - STEP_S),
+  };
+}

@@ -1,0 +1,69 @@
+// Choosing where the ride is seen from, and looking around.
+import { create } from 'zustand';
+import { clamp, wrap } from '../../shared/math/scalar';
+import { type Ground, groundOf } from '../../shared/park/ground';
+import { rowCount } from '../../shared/ride/train';
+import { currentDesign } from '../document/documentStore';
+import type { Look, Viewpoint } from './cameras/poseCamera';
+import { usePlayback } from './playback';
+import { CAMERA_NAMES, type CameraName, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
+import { chooseRow, useRide } from './rideStore';
+
+const AHEAD: Look = { rightDeg: 0, upDeg: 0 };
+const MAX_LOOK_UP_DEG = 80;
+
+export const useLook = create<Look>(() => AHEAD);
+
+export const currentGround = (): Ground => groundOf(currentDesign().site.terrain);
+
+export function currentViewpoint(): Viewpoint {
+  const { seat } = usePlayback.getState();
+  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround() };
+}
+
+export function turnLook(from: Look, rightDeg: number, upDeg: number): void {
+  useLook.setState({
+    rightDeg: wrap(from.rightDeg + rightDeg + 180, 360) - 180,
+    upDeg: clamp(from.upDeg + upDeg, -MAX_LOOK_UP_DEG, MAX_LOOK_UP_DEG),
+  });
+}
+
+export const lookAhead = (): void => useLook.setState(AHEAD);
+
+export const isLookingAhead = ({ rightDeg, upDeg }: Look): boolean => rightDeg === 0 && upDeg === 0;
+
+export function chooseCamera(camera: CameraName): void {
+  useRideSettings.setState({ camera });
+  lookAhead();
+}
+
+export function nextCamera(): void {
+  const index = CAMERA_NAMES.indexOf(useRideSettings.getState().camera);
+  chooseCamera(CAMERA_NAMES[(index + 1) % CAMERA_NAMES.length]);
+}
+
+/** Above 1 takes in more: a wider view for a rider, and a longer range for the other cameras. */
+export function widenView(factor: number): void {
+  useRideSettings.setState(({ camera, fieldOfViewDeg, rangeFactor }) =>
+    camera === 'rider'
+      ? { fieldOfViewDeg: clamp(fieldOfViewDeg * factor, FIELD_OF_VIEW_DEG.min, FIELD_OF_VIEW_DEG.max) }
+      : { rangeFactor: clamp(rangeFactor * factor ** 2, RANGE_FACTOR.min, RANGE_FACTOR.max) },
+  );
+}
+
+export function takeSeat(row: number, seat: number | null): void {
+  usePlayback.setState({ seat });
+  if (row !== useRide.getState().row) chooseRow(row);
+}
+
+export function nextRow(): void {
+  const { view, row } = useRide.getState();
+  if (view) chooseRow(((row ?? view.row) % rowCount(view.train)) + 1);
+}
+
+/** From left to right, and then the middle of the car. */
+export function nextSeat(): void {
+  const seats = useRide.getState().view?.train.seatsPerRow ?? 1;
+  const next = (usePlayback.getState().seat ?? -1) + 1;
+  usePlayback.setState({ seat: next < seats ? next : null });
+}
