@@ -69,7 +69,7 @@ export function exportStill(): Promise<void> {
   );
 }
 
-function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Film, signal: AbortSignal): Footage {
+function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Film): Footage {
   const frameCount = frameCountOf(span, framesPerS);
   const viewpoint = currentViewpoint();
   const startedMs = performance.now();
@@ -85,7 +85,6 @@ function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Fil
         frames: { done: frame, count: frameCount, elapsedS: (performance.now() - startedMs) / 1000 },
       });
       await nextTask();
-      signal.throwIfAborted();
       if (useRide.getState().view !== view) throw new InputError('the coaster changed while it was being filmed');
       film.shoot(span.startS + frame / framesPerS);
     },
@@ -101,7 +100,7 @@ export function exportVideo(view: RideView, span: TimeSpan): Promise<void> {
     const codecs = await chooseCodecs(settings);
     return saveMedia(settings.format, async (write) => {
       await withFilm(framing, (film) =>
-        encodeVideo(settings, codecs, footageOf(view, span, settings.framesPerS, film, signal), write),
+        encodeVideo(settings, codecs, footageOf(view, span, settings.framesPerS, film), write, signal),
       );
       signal.throwIfAborted();
     });

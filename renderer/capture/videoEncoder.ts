@@ -60,9 +60,19 @@ export async function chooseCodecs({ format, videoSize, framesPerS, hasSound }: 
 export interface Footage {
   picture: OffscreenCanvas;
   frameCount: number;
-  /** Draws a frame into `picture`. Throwing gives the video up. */
+  /** Draws a frame into `picture`. */
   draw(frame: number): Promise<void>;
   sound: AsyncIterator<AudioBuffer>;
+}
+
+/** A slow encoder may hold a frame for seconds, and Cancel does not wait for it. */
+function unlessCancelled(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(signal.reason);
+    signal.addEventListener('abort', cancel);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+    signal.throwIfAborted();
+  });
 }
 
 export async function encodeVideo(
@@ -70,6 +80,7 @@ export async function encodeVideo(
   codecs: Codecs,
   footage: Footage,
   write: WriteBytes,
+  signal: AbortSignal,
 ): Promise<void> {
   const stream = new WritableStream<StreamTargetChunk>({ write: ({ data, position }) => write(data, position) });
   const target = new StreamTarget(stream, { chunked: true, chunkSize: MAX_MEDIA_CHUNK_BYTES });
@@ -90,12 +101,12 @@ export async function encodeVideo(
         await audio?.add(piece.value);
       }
       await footage.draw(frame);
-      await video.add(frame / framesPerS, 1 / framesPerS);
+      await unlessCancelled(video.add(frame / framesPerS, 1 / framesPerS), signal);
     }
     await output.finalize();
   } catch (error) {
     // The first failure is the one to report, and closing a broken stream only fails again.
-    await output.cancel().catch(() => {});
+    void output.cancel().catch(() => {});
     throw error;
   }
 }

@@ -16,7 +16,10 @@ const ARROWS = [
 ] as const;
 
 /** In lengths of a 1 g arrow. */
-const SHAPE = { shaftRadius: 0.055, headRadius: 0.16, headLength: 0.34 };
+const SHAPE = { shaftRadius: 0.055, headRadius: 0.16, headLength: 0.34, shaftRim: 0.025, headRim: 0.045 };
+/** A larger dark copy is drawn first, so that an arrow shows against the sky and the track alike. */
+const OUTLINE = new Color('#0e1116');
+const INSTANCES = 2 * ARROWS.length;
 /** A 1 g arrow's length as a share of the picture's height, so that it reads the same from any range. */
 const SHARE_OF_PICTURE = 0.12;
 /** A rider cannot see their own chest, so the arrows float ahead: this far off, and this far down the picture. */
@@ -26,13 +29,16 @@ const chest = new Frame();
 const direction = new Vector3();
 const part = new Object3D();
 
-/** Places a unit cylinder or cone along `direction`, between two distances from the chest. */
-function placePart(mesh: InstancedMesh, index: number, fromM: number, toM: number, radiusM: number): void {
+/** Places a unit cylinder or cone along `direction`, between two distances from the chest, and its outline. */
+function placePart(mesh: InstancedMesh, arrow: number, [fromM, toM]: number[], radiusM: number, rimM: number): void {
   part.position.copy(chest.position).addScaledVector(direction, (fromM + toM) / 2);
   part.quaternion.setFromUnitVectors(UP, direction);
+  part.scale.set(radiusM + rimM, toM - fromM + 2 * rimM, radiusM + rimM);
+  part.updateMatrix();
+  mesh.setMatrixAt(arrow, part.matrix);
   part.scale.set(radiusM, toM - fromM, radiusM);
   part.updateMatrix();
-  mesh.setMatrixAt(index, part.matrix);
+  mesh.setMatrixAt(ARROWS.length + arrow, part.matrix);
   mesh.instanceMatrix.needsUpdate = true;
 }
 
@@ -41,10 +47,11 @@ export function ForceArrows({ view, isOnTrain }: { view: RideView; isOnTrain: bo
   const shafts = useRef<InstancedMesh>(null);
   const heads = useRef<InstancedMesh>(null);
   useLayoutEffect(() => {
-    for (const [index, { channel }] of ARROWS.entries()) {
-      const colour = new Color(channelColour(channel));
-      heads.current?.setColorAt(index, colour);
-      shafts.current?.setColorAt(index, colour.multiplyScalar(0.7));
+    for (const mesh of [shafts.current, heads.current]) {
+      for (const [arrow, { channel }] of ARROWS.entries()) {
+        mesh?.setColorAt(arrow, OUTLINE);
+        mesh?.setColorAt(ARROWS.length + arrow, new Color(channelColour(channel)));
+      }
     }
   }, []);
 
@@ -65,19 +72,19 @@ export function ForceArrows({ view, isOnTrain }: { view: RideView; isOnTrain: bo
       // An arrow too short for its head shrinks as a whole.
       const scaleM = Math.min(metresPerG, lengthM / SHAPE.headLength);
       const neckM = lengthM - SHAPE.headLength * scaleM;
-      placePart(shafts.current, index, 0, neckM, SHAPE.shaftRadius * scaleM);
-      placePart(heads.current, index, neckM, lengthM, SHAPE.headRadius * scaleM);
+      placePart(shafts.current, index, [0, neckM], SHAPE.shaftRadius * scaleM, SHAPE.shaftRim * scaleM);
+      placePart(heads.current, index, [neckM, lengthM], SHAPE.headRadius * scaleM, SHAPE.headRim * scaleM);
     }
   });
 
   const material = <meshBasicMaterial transparent depthTest={false} fog={false} toneMapped={false} />;
   return (
     <>
-      <instancedMesh ref={shafts} args={[undefined, undefined, ARROWS.length]} frustumCulled={false} renderOrder={100}>
+      <instancedMesh ref={shafts} args={[undefined, undefined, INSTANCES]} frustumCulled={false} renderOrder={100}>
         <cylinderGeometry args={[1, 1, 1, 12]} />
         {material}
       </instancedMesh>
-      <instancedMesh ref={heads} args={[undefined, undefined, ARROWS.length]} frustumCulled={false} renderOrder={101}>
+      <instancedMesh ref={heads} args={[undefined, undefined, INSTANCES]} frustumCulled={false} renderOrder={101}>
         <coneGeometry args={[1, 1, 16]} />
         {material}
       </instancedMesh>

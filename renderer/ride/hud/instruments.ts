@@ -18,8 +18,15 @@ const FORCES_X = [342, 420];
 const METER_X = 302;
 const FULL_INTENSITY = 10;
 
-function paintFigure(pen: Pen, [left, right]: number[], y: number, label: string, value: string, tint?: string): void {
-  write(pen, label, left, y, { ...CAPTION, colour: tint ?? INK.muted });
+function paintFigure(
+  pen: Pen,
+  [left, right]: number[],
+  y: number,
+  label: string,
+  value: string,
+  tint = INK.muted,
+): void {
+  write(pen, label, left, y, { ...CAPTION, colour: tint });
   write(pen, value, right, y, { sizePx: 14, align: 'right' });
 }
 

@@ -24,7 +24,7 @@ export interface Panel {
   describe(moment: Moment): string;
 }
 
-export const INK = { plain: '#fff', muted: '#c3cad6', faint: '#ffffff2e', backing: '#0e1116b8' };
+export const INK = { plain: '#fff', muted: '#c3cad6', faint: '#ffffff2e', backing: '#0e1116cc' };
 
 export interface Lettering {
   sizePx: number;
