@@ -69,8 +69,8 @@ export function ForceArrows({ view, isOnTrain }: { view: RideView; isOnTrain: bo
       const forceG = sampleAt(view.channels[channel], timeS);
       chest.axis(axis, direction).multiplyScalar(forceG < 0 ? -1 : 1);
       const lengthM = Math.abs(forceG) * metresPerG;
-      // An arrow too short for its head shrinks as a whole.
-      const scaleM = Math.min(metresPerG, lengthM / SHAPE.headLength);
+      // A short arrow shrinks as a whole, so that its head is never more than half of it.
+      const scaleM = Math.min(metresPerG, lengthM / (2 * SHAPE.headLength));
       const neckM = lengthM - SHAPE.headLength * scaleM;
       placePart(shafts.current, index, [0, neckM], SHAPE.shaftRadius * scaleM, SHAPE.shaftRim * scaleM);
       placePart(heads.current, index, [neckM, lengthM], SHAPE.headRadius * scaleM, SHAPE.headRim * scaleM);

@@ -20,7 +20,7 @@ const schema = z.object({
   showsForces: z.boolean().catch(false),
   showsEnergy: z.boolean().catch(false),
   isMuted: z.boolean().catch(false),
-  volume: z.number().min(0).max(1).catch(0.7),
+  volume: z.number().min(0).max(1).catch(0.85),
 });
 
 export type RideSettings = z.infer<typeof schema>;

@@ -26,7 +26,7 @@ export interface Listener {
 export const ON_BOARD: Listener = { isCarried: true, rangeM: 0 };
 
 /** Wind and wheels are at their loudest from these on. */
-const FULL = { speedMps: 40, wheelG: 4, launchG: 0.8, brakeG: 0.5 };
+const FULL = { speedMps: 35, wheelG: 4, launchG: 0.8, brakeG: 0.5 };
 /** Between the teeth of the anti-rollback rack. */
 const RACK_PITCH_M = 0.45;
 /** Within this range the train is all round the listener. Beyond it, sound pressure falls as 1/r. */
@@ -48,7 +48,7 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
     wind: { gain: listener.isCarried ? pace * pace : 0, frequencyHz: pitch * (350 + 1100 * pace) },
     wheels: {
       gain: nearness * pace ** 0.8 * (0.3 + 0.7 * load),
-      frequencyHz: pitch * (90 + 260 * pace + 90 * load),
+      frequencyHz: pitch * (130 + 300 * pace + 100 * load),
     },
     lift: {
       gain: nearness * sampleAt(onLift, timeS) * share(speedMps, 1),

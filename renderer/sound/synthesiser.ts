@@ -50,11 +50,11 @@ function rush(noise: AudioNode, shape: BiquadFilterOptions, topHz: number, fullG
 function ratchet(noise: AudioNode): Voice {
   const { context } = noise;
   const teeth = sawtooth(context);
-  const curve = Float32Array.from({ length: 256 }, (_, index) => Math.min(1, Math.exp(-(index - 20) / 14)));
+  const curve = Float32Array.from({ length: 256 }, (_, index) => Math.min(1, Math.exp(-(index - 20) / 20)));
   const gate = new GainNode(context, { gain: 0 });
   teeth.connect(new WaveShaperNode(context, { curve })).connect(gate.gain);
   for (const frequency of [420, 1650]) filtered(noise, { type: 'bandpass', frequency, Q: 5 }).connect(gate);
-  return { output: gate, frequency: teeth.frequency, fullGain: 1.3 };
+  return { output: gate, frequency: teeth.frequency, fullGain: 1.8 };
 }
 
 function motorWhine(context: BaseAudioContext): Voice {
@@ -72,7 +72,7 @@ export class Synthesiser {
     const noise = noiseOf(context, rideTimeS);
     const voices: Record<VoiceName, Voice> = {
       wind: rush(noise, { type: 'bandpass', Q: 0.6 }, 3500, 0.55),
-      wheels: rush(noise, { type: 'lowpass', Q: 6 }, 900, 1.1),
+      wheels: rush(noise, { type: 'lowpass', Q: 6 }, 1200, 0.95),
       lift: ratchet(noise),
       launch: motorWhine(context),
       brakes: rush(noise, { type: 'bandpass', Q: 2.5 }, 8000, 0.45),

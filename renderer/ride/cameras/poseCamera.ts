@@ -32,8 +32,8 @@ type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: Perspec
 /** A rider's eyes rest a little below the line of the track, which brings the car into view. */
 const RESTING_GAZE_DEG = -7;
 const CHASE = { behindM: 7, aheadOfTailM: 6, fieldOfViewDeg: 92 };
-/** From the rails. Behind a hanging train the camera moves aside, or the track would hide the cars. */
-const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(2.6, -0.8, 0) };
+/** From the rails. Behind a hanging train the camera drops and moves aside, or the track would hide the cars. */
+const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(1.6, -2.2, 0) };
 const ORBIT = { degPerS: 7, startDeg: 40, downDeg: 20, rangeInSubjects: 1.7, fieldOfViewDeg: 75 };
 const ORBIT_DOWN_DEG = { min: -30, max: 85 };
 const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
