@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Channel } from '../../shared/protocol';
+import type { QualityName } from '../scene/quality';
 
 export type Theme = 'dark' | 'light' | 'system';
 export type UnitSystem = 'metric' | 'imperial';
@@ -13,6 +14,8 @@ interface Preferences {
   /** How far along a spline the neighbours of a point follow it. */
   falloffM: number;
   showsWelcome: boolean;
+  quality: QualityName | 'auto';
+  showsGroundGrid: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -24,6 +27,8 @@ export const usePreferences = create<Preferences>()(
       isSnapping: true,
       falloffM: 20,
       showsWelcome: true,
+      quality: 'auto',
+      showsGroundGrid: false,
     }),
     {
       name: 'preferences',

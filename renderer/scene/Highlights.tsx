@@ -1,29 +1,41 @@
 // Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
 import { type ReactNode, useMemo } from 'react';
-import { BackSide } from 'three';
+import { BackSide, type BufferGeometry } from 'three';
+import type { Ground } from '../../shared/park/ground';
+import { TRACK_SECTIONS } from '../../shared/park/trackSection';
 import type { RideView } from '../../shared/protocol';
 import { type Bones, boneCount, readBone, type Span } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
 import { useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
-import { sweepTubes } from './sweep';
-import { SPINE_DEPTH_M, spineSideOf, trackTubes } from './trackProfile';
+import { MeshBuilder } from './mesh/MeshBuilder';
+import { type Outline as CrossSection, round } from './mesh/outlines';
+import { Stretch } from './track/Stretch';
 import { useDisposed } from './useDisposed';
 
 const HIGHLIGHT = '#35d6ff';
 const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
+const SAG_M = 0.03;
+
+function tubesAlong(bones: Bones, spans: readonly Span[], heartlineM: number, tubes: CrossSection[]): BufferGeometry {
+  const mesh = new MeshBuilder();
+  for (const span of spans) {
+    const rings = new Stretch(bones, span, heartlineM < 0).rings(SAG_M);
+    for (const tube of tubes) mesh.sweep(rings, tube);
+  }
+  return mesh.toGeometry();
+}
 
 /** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
-function Outline({ view, span, opacity }: { view: RideView; span: Span; opacity: number }): ReactNode {
-  const tube = {
-    leftM: 0,
-    upM: (spineSideOf(view.heartlineM) * SPINE_DEPTH_M) / 2,
-    radiusM: OUTLINE_RADIUS_M,
-    sides: 8,
-  };
-  const geometry = useDisposed(() => sweepTubes(view.bones, span, [tube]), [view, span]);
+function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
+  const { halfWidthM, depthM } = TRACK_SECTIONS[useDesign().tracks[0].look.trackStyle];
+  const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);
+  const geometry = useDisposed(
+    () => tubesAlong(view.bones, spans, view.train.heartlineM, [tube]),
+    [view, spans, depthM],
+  );
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshBasicMaterial
@@ -41,19 +53,25 @@ function Outline({ view, span, opacity }: { view: RideView; span: Span; opacity:
 export function Outlines({ view }: { view: RideView }): ReactNode {
   const ids = useSelection((state) => state.ids);
   const hoveredId = useSelection((state) => state.hoveredId);
-  return view.sections
-    .filter(({ id }) => ids.includes(id) || id === hoveredId)
-    .map((section) => (
-      <Outline key={section.id} view={view} span={section} opacity={ids.includes(section.id) ? 0.8 : 0.4} />
-    ));
+  const selected = useMemo(() => view.sections.filter(({ id }) => ids.includes(id)), [view, ids]);
+  const hovered = useMemo(
+    () => view.sections.filter(({ id }) => id === hoveredId && !ids.includes(id)),
+    [view, ids, hoveredId],
+  );
+  return (
+    <>
+      <Outline view={view} spans={selected} opacity={0.8} />
+      <Outline view={view} spans={hovered} opacity={0.4} />
+    </>
+  );
 }
+
+const GHOST_TUBES = [round(0.55, 0, 0.18, 5), round(-0.55, 0, 0.18, 5), round(0, -0.55, 0.37, 7)];
 
 function GhostMesh({ bones }: { bones: Bones }): ReactNode {
   const { heartlineM } = useDesign().tracks[0].designedFor;
-  const geometry = useDisposed(() => {
-    const bolder = trackTubes(heartlineM).map((tube) => ({ ...tube, radiusM: tube.radiusM + 0.1 }));
-    return sweepTubes(bones, { startM: 0, endM: bones.lengthM }, bolder);
-  }, [bones, heartlineM]);
+  const whole = { startM: 0, endM: bones.lengthM };
+  const geometry = useDisposed(() => tubesAlong(bones, [whole], heartlineM, GHOST_TUBES), [bones, heartlineM]);
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshLambertMaterial color="#ffffff" emissive={HIGHLIGHT} emissiveIntensity={0.35} transparent opacity={0.8} />
@@ -66,34 +84,29 @@ export function Ghost(): ReactNode {
   return ghost && <GhostMesh bones={ghost} />;
 }
 
-function spansUnderground({ bones }: RideView): Span[] {
+function spansUnderground(bones: Bones, ground: Ground): Span[] {
   const frame = new Frame();
   const spans: Span[] = [];
   let isBelow = false;
   for (let bone = 0; bone < boneCount(bones); bone++) {
     const wasBelow = isBelow;
     const distanceM = bone * bones.spacingM;
-    isBelow = readBone(bones.data, bone, frame).position.y < 0;
+    isBelow = ground.clearanceOf(readBone(bones.data, bone, frame).position) < 0;
     if (isBelow && !wasBelow) spans.push({ startM: distanceM, endM: distanceM });
     if (isBelow) spans[spans.length - 1].endM = distanceM;
   }
   return spans;
 }
 
-function BuriedSpan({ view, span }: { view: RideView; span: Span }): ReactNode {
+/** Track that the ground would hide is drawn through it. */
+export function BuriedTrack({ view: { bones }, ground }: { view: RideView; ground: Ground }): ReactNode {
   const geometry = useDisposed(
-    () => sweepTubes(view.bones, span, [{ leftM: 0, upM: 0, radiusM: 0.45, sides: 4 }]),
-    [view, span],
+    () => tubesAlong(bones, spansUnderground(bones, ground), 0, [round(0, 0, 0.45, 4)]),
+    [bones, ground],
   );
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshBasicMaterial color={BURIED} transparent opacity={0.6} depthTest={false} />
     </mesh>
   );
-}
-
-/** Track that the ground would hide is drawn through it. */
-export function BuriedTrack({ view }: { view: RideView }): ReactNode {
-  const spans = useMemo(() => spansUnderground(view), [view]);
-  return spans.map((span) => <BuriedSpan key={span.startM} view={view} span={span} />);
 }

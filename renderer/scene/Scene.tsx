@@ -1,71 +1,62 @@
-import { Canvas } from '@react-three/fiber';
-import { type ReactNode, useMemo } from 'react';
-import { Box3, Vector3 } from 'three';
-import { usePlayback } from '../ride/playback';
-import { RideCamera } from '../ride/RideCamera';
-import { useView } from '../ride/rideStore';
-import { useCamera } from '../viewport/cameraStore';
-import { boundsOf } from './bounds';
-import { EditorCamera } from './EditorCamera';
+import { Canvas, type RootState } from '@react-three/fiber';
+import { type ReactNode, useEffect, useState } from 'react';
+import { NeutralToneMapping, NoToneMapping } from 'three';
 import { GRAPHICS } from './graphics';
-import { BuriedTrack, Ghost, Outlines } from './Highlights';
-import { HAZE, Landscape } from './Landscape';
-import { Structures } from './Structures';
-import { Sunlight } from './Sunlight';
+import type { Quality } from './quality';
 import { useScene } from './sceneStore';
-import { TrackMesh } from './TrackMesh';
-import { TrainMesh } from './TrainMesh';
-import { Trees } from './Trees';
-import { useDrawingOnDemand } from './useDrawingOnDemand';
+import { useQuality } from './useQuality';
+import { World } from './World';
 
-/** With no GPU, a moving ride trades sharpness for frames. */
-const SOFTWARE_RIDE_PIXEL_RATIO = 0.6;
-const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
+const STILL_WORKING = 'The section list, the charts, saving and CSV export still work.';
 
-function World(): ReactNode {
-  const view = useView();
-  const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
-  const isDrafting = useCamera((state) => state.viewName !== 'free') && !isRiding;
-  const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
-  // On a hanging or flying train, the cars would fill a rider's whole view.
-  const showsTrain = !isRiding || (view.train.heartlineM >= 0 && view.train.seating !== 'flying');
-  const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
-  const sizeM = bounds.min.distanceTo(bounds.max);
-  useDrawingOnDemand(view);
+function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): ReactNode {
+  const [getRoot, setGetRoot] = useState<(() => RootState) | null>(null);
+  useEffect(() => {
+    if (!getRoot) return;
+    // Unmounting gives the context up as well, by when this has stopped listening.
+    const listening = new AbortController();
+    getRoot().gl.domElement.addEventListener('webglcontextlost', onLost, listening);
+    useScene.setState({ getRoot });
+    return () => {
+      listening.abort();
+      useScene.setState({ getRoot: null });
+    };
+  }, [getRoot, onLost]);
   return (
-    <>
-      {isRiding ? <RideCamera view={view} /> : <EditorCamera />}
-      <Sunlight bounds={bounds} castsShadows={!isDrafting} />
-      {hasDepth && <fog attach="fog" args={[HAZE, 100 + sizeM, 1200 + 4 * sizeM]} />}
-      {!isDrafting && <Landscape hasGrid={!isRiding} />}
-      {!isDrafting && <Trees bounds={bounds} />}
-      {view && <TrackMesh view={view} />}
-      {view && <Structures view={view} hasSupports={!isDrafting} />}
-      {view && showsTrain && <TrainMesh view={view} />}
-      {view && !isRiding && <Outlines view={view} />}
-      {view && !isRiding && !isDrafting && <BuriedTrack view={view} />}
-      {!isRiding && <Ghost />}
-    </>
+    <Canvas
+      frameloop="demand"
+      shadows={quality.shadows.areLive ? 'percentage' : 'basic'}
+      dpr={[1, quality.maxPixelRatio]}
+      gl={{ antialias: quality.hasMultisampling, toneMapping: quality.isGlossy ? NeutralToneMapping : NoToneMapping }}
+      onCreated={({ get }) => setGetRoot(() => get)}
+    >
+      <World quality={quality} />
+    </Canvas>
   );
 }
 
 export function Scene(): ReactNode {
-  const isCoarse = usePlayback(({ mode, isPlaying }) => GRAPHICS === 'software' && mode === 'ride' && isPlaying);
-  if (GRAPHICS === 'none')
+  const quality = useQuality();
+  const [isLost, setIsLost] = useState(false);
+  if (GRAPHICS === 'none') {
     return (
-      <p className="empty-state">
-        The 3D view needs WebGL, which this machine does not offer. The list, the charts and export still work.
-      </p>
+      <div className="empty-state" role="alert">
+        <strong>The 3D view needs WebGL, which this machine does not offer</strong>
+        <p>{STILL_WORKING}</p>
+      </div>
     );
-  return (
-    <Canvas
-      onCreated={({ get }) => useScene.setState({ getRoot: get })}
-      frameloop="demand"
-      shadows="percentage"
-      flat
-      dpr={isCoarse ? SOFTWARE_RIDE_PIXEL_RATIO : [1, 2]}
-    >
-      <World />
-    </Canvas>
-  );
+  }
+  if (isLost) {
+    return (
+      <div className="empty-state" role="alert">
+        <strong>The 3D view lost its graphics context</strong>
+        <p>The graphics driver may have restarted or run out of memory. {STILL_WORKING}</p>
+        <button type="button" className="button" onClick={() => setIsLost(false)}>
+          Restart the 3D view
+        </button>
+      </div>
+    );
+  }
+  // A context cannot change its multisampling, so that takes a new one.
+  return <LiveCanvas key={String(quality.hasMultisampling)} quality={quality} onLost={() => setIsLost(true)} />;
 }

@@ -1,4 +1,4 @@
-import { Color, SRGBColorSpace } from 'three';
+import { Color, DataTexture, LinearFilter, SRGBColorSpace } from 'three';
 import { clamp } from '../../shared/math/scalar';
 import type { Channel, RideView } from '../../shared/protocol';
 import { bonePosition } from '../../shared/track/bones';
@@ -6,6 +6,7 @@ import { CHANNELS } from '../display/channels';
 
 const NEVER_REACHED = new Color('#565b66');
 const SHADES = 128;
+const TEXTURE_PX = 2048;
 
 /** Mixed in sRGB, as the legend's gradient is. */
 function shadesOf(stops: string[]): Color[] {
@@ -28,4 +29,20 @@ export function heatColours(view: RideView, channel: Channel): (distanceM: numbe
     const share = 0.5 + (0.5 * (value - middle)) / (value < middle ? middle - low : high - middle);
     return shades[Math.round(SHADES * clamp(share, 0, 1))];
   };
+}
+
+/** Those colours as a strip, from the start of the track to its end. */
+export function heatTexture(view: RideView, channel: Channel): DataTexture {
+  const colourAt = heatColours(view, channel);
+  const pixels = new DataView(new ArrayBuffer(4 * TEXTURE_PX));
+  for (let pixel = 0; pixel < TEXTURE_PX; pixel++) {
+    pixels.setUint32(4 * pixel, 256 * colourAt(((pixel + 0.5) * view.bones.lengthM) / TEXTURE_PX).getHex() + 255);
+  }
+  const texture = new DataTexture(new Uint8Array(pixels.buffer), TEXTURE_PX, 1);
+  return Object.assign(texture, {
+    colorSpace: SRGBColorSpace,
+    magFilter: LinearFilter,
+    minFilter: LinearFilter,
+    needsUpdate: true,
+  });
 }

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { OrthographicCamera } from 'three';
 import type { RideView } from '../../shared/protocol';
 import { usePreferences } from '../display/preferences';
+import { useDocument } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
@@ -10,7 +11,7 @@ import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
 
-const DRAWN_STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences, useCamera];
+const DRAWN_STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences, useCamera, useDocument];
 
 /** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
 export function useDrawingOnDemand(view: RideView | null): void {
@@ -26,6 +27,9 @@ export function useDrawingOnDemand(view: RideView | null): void {
       for (const stop of stops) stop();
     };
   }, [canvas, invalidate]);
+
+  // The scene may render after the frame that a store asked for.
+  useEffect(() => invalidate());
 
   useFrame(({ camera, size }) => {
     announceFrame(camera, size.width, size.height);

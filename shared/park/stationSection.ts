@@ -3,7 +3,7 @@ import type { Train } from '../design/settings';
 import { SEAT_WIDTH_M, seatLeftM } from '../ride/train';
 import { envelopeBounds } from './envelope';
 
-const PLATFORM_WIDTH_M = 3.6;
+export const PLATFORM_WIDTH_M = 3.6;
 const HEADROOM_M = 3.6;
 export const ROOF_RISE_M = 1.7;
 

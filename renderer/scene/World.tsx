@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo } from 'react';
+import { lerp } from '../../shared/math/scalar';
+import { groundOf } from '../../shared/park/ground';
+import { usePreferences } from '../display/preferences';
+import { designOf, useDocument } from '../document/documentStore';
+import { usePlayback } from '../ride/playback';
+import { RideCamera } from '../ride/RideCamera';
+import { useView } from '../ride/rideStore';
+import { useCamera } from '../viewport/cameraStore';
+import { EditorCamera } from './EditorCamera';
+import { BuriedTrack, Ghost, Outlines } from './Highlights';
+import { GroundLine, PlanSheet } from './land/Drafting';
+import { Land } from './land/Land';
+import { usePlanTexture } from './land/usePlanTexture';
+import type { Quality } from './quality';
+import { Structures } from './Structures';
+import { useScene } from './sceneStore';
+import { daylightAt } from './sky/daylight';
+import { Sky } from './sky/Sky';
+import { Sunlight } from './sky/Sunlight';
+import { Trains } from './train/Trains';
+import { useDrawingOnDemand } from './useDrawingOnDemand';
+import { useLayout } from './useLayout';
+import { usePaint } from './usePaint';
+import { useQualityGovernor } from './useQuality';
+
+/** Drafting views are lit the same at any time of day. */
+const DRAFTING_TIME_H = 14;
+/** How far one can see with no haze, and in the thickest. */
+const VISIBILITY_M = { clear: 16_000, thick: 700 };
+
+const visibilityM = (hazePercent: number): number =>
+  Math.exp(lerp(Math.log(VISIBILITY_M.clear), Math.log(VISIBILITY_M.thick), hazePercent / 100));
+
+export function World({ quality }: { quality: Quality }): ReactNode {
+  const view = useView();
+  const site = useDocument((state) => designOf(state).site);
+  const look = useDocument((state) => designOf(state).tracks[0].look);
+  const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
+  const viewName = useCamera((state) => state.viewName);
+  const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
+  const isEditing = !useScene((state) => state.isCapturing) && !isRiding;
+  const hasGrid = usePreferences((state) => state.showsGroundGrid) && isEditing;
+  const isDrafting = viewName !== 'free' && !isRiding;
+
+  const timeOfDayH = isDrafting ? DRAFTING_TIME_H : site.timeOfDayH;
+  const daylight = useMemo(() => daylightAt(timeOfDayH), [timeOfDayH]);
+  const { terrain, plan } = site;
+  const style = look.trackStyle;
+  const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
+  const material = usePaint(view, look, daylight, quality);
+  const planTexture = usePlanTexture(plan);
+  useDrawingOnDemand(view);
+  useQualityGovernor();
+
+  const farM = visibilityM(site.hazePercent);
+  return (
+    <>
+      {isRiding ? <RideCamera view={view} /> : <EditorCamera />}
+      {/* An orthographic camera stands too far back for shadows that follow it. */}
+      <Sunlight
+        daylight={daylight}
+        bounds={bounds}
+        sizePx={quality.shadows.sizePx}
+        areLive={quality.shadows.areLive && hasDepth}
+      />
+      {hasDepth && <fog attach="fog" args={[0]} color={daylight.horizon} near={-0.25 * farM} far={farM} />}
+      <Sky daylight={daylight} isShown={hasDepth} />
+      <Land {...{ site, landform, grounds, planTexture, quality, hasGrid }} isShown={!isDrafting} />
+      <Structures parts={parts} material={material} quality={quality} />
+      {view && <Trains view={view} style={style} quality={quality} material={material} />}
+      {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
+      {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={groundOf(terrain)} />}
+      {view && isEditing && <Outlines view={view} />}
+      {view && isEditing && !isDrafting && <BuriedTrack view={view} ground={groundOf(terrain)} />}
+      {isEditing && <Ghost />}
+    </>
+  );
+}

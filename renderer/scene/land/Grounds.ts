@@ -1,0 +1,107 @@
+// The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
+import { Vector3 } from 'three';
+import { PointGrid } from '../../../shared/math/pointGrid';
+import { evenSteps } from '../../../shared/math/scalar';
+import type { Support } from '../../../shared/park/supports';
+import type { RideView } from '../../../shared/protocol';
+import { frameAt, type Span } from '../../../shared/track/bones';
+import { Frame } from '../../../shared/track/frame';
+import { stationsOf } from '../track/coasterParts';
+
+export const PATH_WIDTH_M = 5;
+export const FORECOURT_RADIUS_M = 11;
+/** From the outermost track or footer to the middle of the path. */
+const PATH_OFFSET_M = 13;
+const PATH_CORNERS = 48;
+const SAMPLE_M = 3;
+const MAX_SAMPLES = 5000;
+const MAX_WALK_POINTS = 700;
+/** From a trunk: the widest crown, and the reach of the widest train. */
+const TREE_CLEARANCE_M = 12;
+
+/** A place on the path, with the way out of the park. */
+export interface Waypoint {
+  place: Vector3;
+  outwards: Vector3;
+}
+
+/** The convex hull of the points, grown by an offset: in each direction, the farthest point and then some. */
+function outlineRound(points: readonly Vector3[]): Waypoint[] {
+  return Array.from({ length: PATH_CORNERS }, (_, corner) => {
+    const outwards = new Vector3().setFromCylindricalCoords(1, (2 * Math.PI * corner) / PATH_CORNERS, 0);
+    const farthest = points.reduce((best, point) => (point.dot(outwards) > best.dot(outwards) ? point : best));
+    return { place: farthest.clone().addScaledVector(outwards, PATH_OFFSET_M), outwards };
+  });
+}
+
+/** Evenly spaced along a closed outline. */
+function walkRound(corners: Waypoint[]): Waypoint[] {
+  const sides = corners.map((from, index) => [from, corners[(index + 1) % corners.length]]);
+  const lengthM = sides.reduce((sum, [from, to]) => sum + from.place.distanceTo(to.place), 0);
+  const stepM = lengthM / Math.min(MAX_WALK_POINTS, Math.round(lengthM / SAMPLE_M));
+  const walk: Waypoint[] = [];
+  let intoSideM = stepM / 2;
+  for (const [from, to] of sides) {
+    const sideM = from.place.distanceTo(to.place);
+    for (; intoSideM < sideM; intoSideM += stepM) {
+      const share = intoSideM / sideM;
+      walk.push({
+        place: from.place.clone().lerp(to.place, share),
+        outwards: from.outwards.clone().lerp(to.outwards, share),
+      });
+    }
+    intoSideM -= sideM;
+  }
+  return walk;
+}
+
+/** All places are on the ground plan, with a height of 0. */
+export class Grounds {
+  readonly track: Vector3[] = [];
+  readonly stations: Vector3[][] = [];
+  /** Empty until the ride is finished, so that the path does not jump about during building. */
+  readonly path: Waypoint[] = [];
+  /** The index of the waypoint that is nearest the first station, and the way from there to it. */
+  readonly gate: number = 0;
+  readonly approach: Vector3[] = [];
+  private readonly taken: PointGrid<{ place: Vector3 }>;
+  private readonly paved: PointGrid<Waypoint>;
+
+  constructor(view: RideView | null, supports: readonly Support[]) {
+    const footers = supports.flatMap((support) => support.footers.map(({ place }) => place.clone().setY(0)));
+    if (view) {
+      const along = ({ startM, endM }: Span): Vector3[] =>
+        evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map((intoM) =>
+          frameAt(view.bones, startM + intoM, new Frame()).position.setY(0),
+        );
+      this.track = along({ startM: 0, endM: view.bones.lengthM });
+      this.stations = stationsOf(view).map(along);
+      const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
+      if (isFinished) this.path = walkRound(outlineRound([...this.track, ...footers]));
+    }
+    if (this.path.length > 0) {
+      const station = this.stations[0][this.stations[0].length >> 1];
+      const distancesM = this.path.map(({ place }) => place.distanceTo(station));
+      this.gate = distancesM.indexOf(Math.min(...distancesM));
+      this.approach = evenSteps(1, 12).map((share) => station.clone().lerp(this.path[this.gate].place, share));
+    }
+    const midway = this.path.filter((_, index) => this.isMidway(index));
+    const plaza = midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, 9));
+    const places = [...this.track, ...footers, ...this.approach, ...plaza];
+    this.taken = new PointGrid(
+      places.map((place) => ({ place })),
+      TREE_CLEARANCE_M,
+    );
+    this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
+  }
+
+  /** Whether a waypoint is on the busy stretch by the station, which widens into a plaza with stalls. */
+  isMidway(index: number): boolean {
+    const apart = Math.abs(index - this.gate);
+    return Math.min(apart, this.path.length - apart) <= 11;
+  }
+
+  hasRoomForTree(place: Vector3): boolean {
+    return !this.taken.hasNear(place) && !this.paved.hasNear(place);
+  }
+}

@@ -1,0 +1,136 @@
+// The ground as it is drawn: a grid that is fine under the coaster and ever coarser out to the horizon.
+import { Box2, type Box3, BufferAttribute, BufferGeometry, Color, Vector2 } from 'three';
+import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../shared/design/site';
+import { smoothstep } from '../../../shared/math/easing';
+import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
+import { groundOf } from '../../../shared/park/ground';
+import { fractalNoise } from '../../../shared/park/noise';
+
+export const HORIZON_M = 7000;
+const PATCH_M = NODE_SPACING_M * PATCH_NODES;
+/** The fine grid has this many cells along a side at most, when they are the lattice's own size. */
+const MAX_CELLS = 260;
+const FLAT_SPACING_M = 32;
+/** Scenery only: a ring of hills that begins this far from the site and closes the view. */
+const FAR_HILLS = { fromM: 700, byM: 3600, heightM: 330, widthM: 1300 };
+
+const COLOURS = {
+  grass: new Color('#5f8a3a'),
+  meadow: new Color('#8c9c48'),
+  wood: new Color('#35542b'),
+  earth: new Color('#8a7658'),
+};
+
+/** From 0 in the open to 1 in the thick of a wood. */
+export function woodlandAt(xM: number, zM: number, treesPercent: number): number {
+  return smoothstep(2.6 * fractalNoise(xM / 190, zM / 190, 11, 2) + 0.022 * treesPercent - 0.7);
+}
+
+/** The coaster and all ground that has been shaped, out to whole patches so that most edits leave it the same. */
+export function siteOf(track: Box3, { patches, heightmap }: Terrain): Box2 {
+  const site = new Box2(new Vector2(track.min.x, track.min.z), new Vector2(track.max.x, track.max.z)).expandByScalar(
+    30,
+  );
+  for (const { east, south } of patches) {
+    site.expandByPoint(new Vector2(east, south).multiplyScalar(PATCH_M));
+    site.expandByPoint(new Vector2(east + 1, south + 1).multiplyScalar(PATCH_M).subScalar(1));
+  }
+  if (heightmap) {
+    const { xM, zM, widthM, columns, rows } = heightmap;
+    // Of a large map, only the part near the coaster is drawn finely.
+    const map = new Box2().setFromCenterAndSize(new Vector2(xM, zM), new Vector2(widthM, (widthM * rows) / columns));
+    site.union(map.intersect(site.clone().expandByScalar(200)));
+  }
+  site.min.divideScalar(PATCH_M).floor().multiplyScalar(PATCH_M);
+  site.max.divideScalar(PATCH_M).ceil().multiplyScalar(PATCH_M);
+  return site;
+}
+
+function gridLines(fromM: number, toM: number, spacingM: number, growth: number): number[] {
+  const lines = Array.from({ length: Math.ceil((toM - fromM) / spacingM) + 1 }, (_, line) => fromM + line * spacingM);
+  for (let stepM = spacingM * growth; fromM - lines[0] < HORIZON_M; stepM *= growth) {
+    lines.unshift(lines[0] - stepM);
+    lines.push(lines[lines.length - 1] + stepM);
+  }
+  return lines;
+}
+
+export class Landform {
+  private readonly xsM: number[];
+  private readonly zsM: number[];
+  private readonly heightsM: Float32Array;
+
+  constructor(
+    terrain: Terrain,
+    readonly site: Box2,
+    finestM: number,
+  ) {
+    const ground = groundOf(terrain);
+    const { x: widthM, y: depthM } = site.getSize(new Vector2());
+    const fitsM = (Math.max(widthM, depthM) / MAX_CELLS) * (finestM / NODE_SPACING_M) ** 1.5;
+    const spacingM = Math.max(
+      ground.isFlat ? FLAT_SPACING_M : finestM,
+      NODE_SPACING_M * Math.ceil(fitsM / NODE_SPACING_M),
+    );
+    const growth = 1 + finestM / 24;
+    this.xsM = gridLines(site.min.x, site.max.x, spacingM, growth);
+    this.zsM = gridLines(site.min.y, site.max.y, spacingM, growth);
+    this.heightsM = new Float32Array(this.xsM.length * this.zsM.length);
+    const place = new Vector2();
+    this.forEachNode((xM, zM, node) => {
+      const far = smoothstep(
+        (site.distanceToPoint(place.set(xM, zM)) - FAR_HILLS.fromM) / (FAR_HILLS.byM - FAR_HILLS.fromM),
+      );
+      const farM =
+        far > 0
+          ? far * FAR_HILLS.heightM * (0.45 + fractalNoise(xM / FAR_HILLS.widthM, zM / FAR_HILLS.widthM, 3, 3))
+          : 0;
+      this.heightsM[node] = ground.nodeHeightM(Math.round(xM / NODE_SPACING_M), Math.round(zM / NODE_SPACING_M)) + farM;
+    });
+  }
+
+  /** Of the drawn surface, which scenery stands on. */
+  heightAt(xM: number, zM: number): number {
+    const { xsM, zsM, heightsM } = this;
+    const [column, row] = [intervalOf(xsM, xM), intervalOf(zsM, zM)];
+    const across = clamp((xM - xsM[column]) / (xsM[column + 1] - xsM[column]), 0, 1);
+    const down = clamp((zM - zsM[row]) / (zsM[row + 1] - zsM[row]), 0, 1);
+    const [north, south] = [row * xsM.length + column, (row + 1) * xsM.length + column];
+    return lerp(
+      lerp(heightsM[north], heightsM[north + 1], across),
+      lerp(heightsM[south], heightsM[south + 1], across),
+      down,
+    );
+  }
+
+  toGeometry(treesPercent: number): BufferGeometry {
+    const columns = this.xsM.length;
+    const positions = new Float32Array(3 * this.heightsM.length);
+    const indices: number[] = [];
+    this.forEachNode((xM, zM, node) => {
+      positions.set([xM, this.heightsM[node], zM], 3 * node);
+      if (node % columns === 0 || node < columns) return;
+      indices.push(node - columns - 1, node - 1, node, node - columns - 1, node, node - columns);
+    });
+    const geometry = new BufferGeometry().setIndex(indices).setAttribute('position', new BufferAttribute(positions, 3));
+    geometry.computeVertexNormals();
+
+    const colours = new Float32Array(positions.length);
+    const [colour, place] = [new Color(), new Vector2()];
+    this.forEachNode((xM, zM, node) => {
+      const wildness = smoothstep(this.site.distanceToPoint(place.set(xM, zM)) / 150);
+      const steepness = smoothstep((0.88 - geometry.attributes.normal.getY(node)) / 0.16);
+      colour.lerpColors(COLOURS.grass, COLOURS.meadow, smoothstep(0.35 + 1.3 * fractalNoise(xM / 130, zM / 130, 5, 2)));
+      colour
+        .lerp(COLOURS.wood, (0.25 + 0.7 * wildness) * woodlandAt(xM, zM, treesPercent))
+        .lerp(COLOURS.earth, steepness);
+      colour.toArray(colours, 3 * node);
+    });
+    return geometry.setAttribute('color', new BufferAttribute(colours, 3));
+  }
+
+  private forEachNode(visit: (xM: number, zM: number, node: number) => void): void {
+    let node = 0;
+    for (const zM of this.zsM) for (const xM of this.xsM) visit(xM, zM, node++);
+  }
+}

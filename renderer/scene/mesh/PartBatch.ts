@@ -1,0 +1,92 @@
+// Everything that stands still, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
+import { BatchedMesh, type Material, Sphere, type Vector3 } from 'three';
+import { MeshBuilder } from './MeshBuilder';
+
+export interface Part {
+  /** With `shape`, it tells whether the part is the same as before. */
+  id: string;
+  /** Every measure that its geometry depends on. */
+  shape: number[];
+  /** Too fine to matter from afar. */
+  isDetail?: boolean;
+  build(mesh: MeshBuilder): void;
+}
+
+interface Held {
+  shape: number[];
+  isDetail: boolean;
+  /** Null if the part came out empty. */
+  drawn: { geometryId: number; instanceId: number; bounds: Sphere } | null;
+}
+
+/** Bones are laid afresh on every edit, so track that has not moved still differs by rounding. */
+const SAME_M = 0.002;
+const INITIAL = { parts: 1024, vertices: 400_000 };
+const INDICES_PER_VERTEX = 4;
+
+const isSame = (one: number[], other: number[]): boolean =>
+  one.length === other.length && one.every((value, index) => Math.abs(value - other[index]) < SAME_M);
+
+export class PartBatch {
+  readonly mesh: BatchedMesh;
+  private readonly held = new Map<string, Held>();
+  private vertexCapacity = INITIAL.vertices;
+
+  constructor(material: Material) {
+    this.mesh = new BatchedMesh(INITIAL.parts, INITIAL.vertices, INITIAL.vertices * INDICES_PER_VERTEX, material);
+    // Each part is culled on its own.
+    this.mesh.frustumCulled = false;
+  }
+
+  /** Parts are stored in the order given, so those that come before a change stay where they are. */
+  update(parts: readonly Part[]): void {
+    const wanted = new Map(parts.map((part) => [part.id, part]));
+    for (const [id, { shape, drawn }] of this.held) {
+      if (wanted.has(id) && isSame(shape, wanted.get(id)?.shape ?? [])) continue;
+      if (drawn) this.mesh.deleteGeometry(drawn.geometryId);
+      this.held.delete(id);
+    }
+    this.mesh.optimize();
+    for (const part of parts) {
+      if (!this.held.has(part.id)) {
+        this.held.set(part.id, { shape: part.shape, isDetail: part.isDetail ?? false, drawn: this.add(part) });
+      }
+    }
+  }
+
+  /** Hides the details that are farther than `rangeM` from the eye. */
+  showDetailNear(eye: Vector3, rangeM: number): void {
+    for (const { isDetail, drawn } of this.held.values()) {
+      if (isDetail && drawn) this.mesh.setVisibleAt(drawn.instanceId, drawn.bounds.distanceToPoint(eye) < rangeM);
+    }
+  }
+
+  dispose(): void {
+    this.mesh.dispose();
+  }
+
+  private add(part: Part): Held['drawn'] {
+    const builder = new MeshBuilder();
+    part.build(builder);
+    const geometry = builder.toGeometry();
+    const vertices = geometry.attributes.position.count;
+    if (vertices === 0) return null;
+    geometry.computeBoundingSphere();
+    this.makeRoom(vertices, geometry.index?.count ?? 0);
+    const geometryId = this.mesh.addGeometry(geometry);
+    return {
+      geometryId,
+      instanceId: this.mesh.addInstance(geometryId),
+      bounds: geometry.boundingSphere ?? new Sphere(),
+    };
+  }
+
+  private makeRoom(vertices: number, indices: number): void {
+    const { mesh } = this;
+    if (mesh.instanceCount === mesh.maxInstanceCount) mesh.setInstanceCount(2 * mesh.maxInstanceCount);
+    while (mesh.unusedVertexCount < vertices || mesh.unusedIndexCount < indices) {
+      this.vertexCapacity *= 2;
+      mesh.setGeometrySize(this.vertexCapacity, this.vertexCapacity * INDICES_PER_VERTEX);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// How much the scene asks of the machine.
+
+export type QualityName = 'low' | 'medium' | 'high';
+
+/** How finely things are modelled. */
+export interface Fineness {
+  /** Round a rail or a column. */
+  sides: number;
+  /** How far a rail may stray from the true curve between two rings. */
+  sagM: number;
+  /** Joints, flanges, chain links and the like. */
+  hasSmallParts: boolean;
+}
+
+export interface Quality extends Fineness {
+  name: QualityName;
+  hasMultisampling: boolean;
+  /** Highlights and reflections, finer grass, and tone mapping. */
+  isGlossy: boolean;
+  /** Live shadows follow the camera and the train, and fall on everything. Still ones fall on the ground alone. */
+  shadows: { areLive: boolean; sizePx: number };
+  maxPixelRatio: number;
+  /** While the train runs, ties and bracing farther than this are left out. */
+  detailRangeM: number;
+  groundSpacingM: number;
+  maxTrees: number;
+}
+
+export const QUALITIES: Record<QualityName, Quality> = {
+  low: {
+    name: 'low',
+    sides: 4,
+    sagM: 0.015,
+    hasSmallParts: false,
+    hasMultisampling: false,
+    isGlossy: false,
+    shadows: { areLive: false, sizePx: 2048 },
+    maxPixelRatio: 1,
+    detailRangeM: 60,
+    groundSpacingM: 8,
+    maxTrees: 700,
+  },
+  medium: {
+    name: 'medium',
+    sides: 8,
+    sagM: 0.004,
+    hasSmallParts: true,
+    hasMultisampling: true,
+    isGlossy: true,
+    shadows: { areLive: true, sizePx: 2048 },
+    maxPixelRatio: 1.25,
+    detailRangeM: 500,
+    groundSpacingM: 4,
+    maxTrees: 2500,
+  },
+  high: {
+    name: 'high',
+    sides: 12,
+    sagM: 0.002,
+    hasSmallParts: true,
+    hasMultisampling: true,
+    isGlossy: true,
+    shadows: { areLive: true, sizePx: 4096 },
+    maxPixelRatio: 2,
+    detailRangeM: 1500,
+    groundSpacingM: 4,
+    maxTrees: 6000,
+  },
+};
+
+const SOFTWARE = /llvmpipe|softpipe|swiftshader|basic render/i;
+const INTEGRATED = /intel(?!.*\barc\b)|mali|adreno|powervr|videocore|v3d/i;
+
+export const isSoftwareRenderer = (rendererName: string): boolean => SOFTWARE.test(rendererName);
+
+/** A first guess, from the name that WebGL gives its renderer. */
+export function qualityFor(rendererName: string): QualityName {
+  if (isSoftwareRenderer(rendererName)) return 'low';
+  return INTEGRATED.test(rendererName) ? 'medium' : 'high';
+}
+
+/** Below these rates, a preset is too much for the machine. Both are under the 30 Hz of a laptop that is saving power. */
+const STEPS_DOWN: Partial<Record<QualityName, { belowFps: number; to: QualityName }>> = {
+  high: { belowFps: 27, to: 'medium' },
+  medium: { belowFps: 20, to: 'low' },
+};
+
+/** The preset to use after a run of frames took these times. The median ignores a hiccup. */
+export function qualityAfter(name: QualityName, frameTimesS: readonly number[]): QualityName {
+  const medianS = frameTimesS.toSorted((a, b) => a - b)[frameTimesS.length >> 1];
+  const step = STEPS_DOWN[name];
+  return step && 1 / medianS < step.belowFps ? step.to : name;
+}

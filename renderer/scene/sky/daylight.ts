@@ -1,0 +1,73 @@
+// Where the sun stands, and the colours of the sky, at each time of day.
+import { Color, Vector3 } from 'three';
+import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
+import { toDegrees, toRadians } from '../../../shared/units';
+
+/** A day in early May at 45° north, on summer time: 14 hours long. */
+const LATITUDE_RAD = toRadians(45);
+const DECLINATION_RAD = toRadians(14.5);
+const NOON_H = 13;
+/** Shadows stay a usable length, however low the sun. */
+const LOWEST_LIGHT_SINE = 0.1;
+/** Below this elevation the moon, opposite the sun, takes over. */
+const MOONLIT_DEG = -5;
+
+/** With east as +x and south as +z. */
+export function sunDirection(timeOfDayH: number): Vector3 {
+  const hourAngleRad = toRadians(15 * (timeOfDayH - NOON_H));
+  const towardsEquator = Math.cos(DECLINATION_RAD) * Math.cos(hourAngleRad);
+  return new Vector3(
+    -Math.cos(DECLINATION_RAD) * Math.sin(hourAngleRad),
+    Math.cos(LATITUDE_RAD) * towardsEquator + Math.sin(LATITUDE_RAD) * Math.sin(DECLINATION_RAD),
+    Math.sin(LATITUDE_RAD) * towardsEquator - Math.cos(LATITUDE_RAD) * Math.sin(DECLINATION_RAD),
+  );
+}
+
+const mood = (elevationDeg: number, direct: number, ambient: number, colours: string) => {
+  const [zenith, horizon, light, skylight, cloud] = colours.split(' ').map((name) => new Color(name));
+  return { elevationDeg, direct, ambient, zenith, horizon, light, skylight, cloud };
+};
+
+/** Chosen by eye. Night is far brighter than life, so that the ride can still be seen. */
+const MOODS = [
+  mood(-12, 0.55, 0.75, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
+  mood(MOONLIT_DEG, 0, 1, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
+  mood(0, 1.3, 1.2, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
+  mood(8, 2.5, 1.25, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
+  mood(22, 2.7, 1.4, '#3b7cd0 #cfe0ec #ffedd2 #cfe0f7 #fffaf2'),
+  mood(60, 2.6, 1.45, '#2f74d0 #c6def0 #fff8ec #d2e4fb #ffffff'),
+];
+
+export type Daylight = Omit<(typeof MOODS)[number], 'elevationDeg'> & {
+  /** To the sun or the moon, as it is seen and as it lights the park. */
+  toOrb: Vector3;
+  toLight: Vector3;
+  /** From 0 by day to 1 at night. */
+  darkness: number;
+};
+
+export function daylightAt(timeOfDayH: number): Daylight {
+  const toSun = sunDirection(timeOfDayH);
+  const elevationDeg = toDegrees(Math.asin(toSun.y));
+  const index = intervalOf(
+    MOODS.map((each) => each.elevationDeg),
+    elevationDeg,
+  );
+  const [low, high] = [MOODS[index], MOODS[index + 1]];
+  const share = clamp((elevationDeg - low.elevationDeg) / (high.elevationDeg - low.elevationDeg), 0, 1);
+  const mixed = (name: 'zenith' | 'horizon' | 'light' | 'skylight' | 'cloud'): Color =>
+    low[name].clone().lerp(high[name], share);
+  const toOrb = elevationDeg < MOONLIT_DEG ? toSun.negate() : toSun;
+  return {
+    toOrb,
+    toLight: toOrb.clone().setY(Math.max(toOrb.y, LOWEST_LIGHT_SINE)).normalize(),
+    darkness: index === 0 ? 1 - share : 0,
+    direct: lerp(low.direct, high.direct, share),
+    ambient: lerp(low.ambient, high.ambient, share),
+    zenith: mixed('zenith'),
+    horizon: mixed('horizon'),
+    light: mixed('light'),
+    skylight: mixed('skylight'),
+    cloud: mixed('cloud'),
+  };
+}

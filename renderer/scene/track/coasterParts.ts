@@ -1,0 +1,138 @@
+// The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
+import type { TrackStyle } from '../../../shared/design/look';
+import { envelopeBounds } from '../../../shared/park/envelope';
+import type { Ground } from '../../../shared/park/ground';
+import { layOutSupports, type Support } from '../../../shared/park/supports';
+import type { RideView } from '../../../shared/protocol';
+import type { Span } from '../../../shared/track/bones';
+import type { Part } from '../mesh/PartBatch';
+import { type Fineness, QUALITIES } from '../quality';
+import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
+import { piecesOf, Stretch } from './Stretch';
+import { StationBuilding } from './stationMesh';
+import { addBracesAndFooters, addLegs } from './supportMesh';
+import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
+
+/** Short enough to be culled to some purpose. */
+const PIECE_M = 36;
+/** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
+const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
+
+export type DrawnTrack = Pick<RideView, 'bones' | 'sections' | 'zones' | 'train' | 'heartlineM'>;
+
+export interface CoasterPlan {
+  view: DrawnTrack;
+  style: TrackStyle;
+  ground: Ground;
+  fineness: Fineness;
+}
+
+type PlacedPart = Part & { atM: number };
+
+export const stationsOf = ({ zones }: DrawnTrack): Span[] => zones.filter(({ kind }) => kind === 'station');
+
+export function supportsOf(view: DrawnTrack, style: TrackStyle, ground: Ground): Support[] {
+  return layOutSupports({ bones: view.bones, train: view.train, style, ground, stations: stationsOf(view) });
+}
+
+/** The pieces of every section, each with a name that outlasts edits to the others. */
+function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
+  return sections
+    .filter(({ startM, endM }) => endM > startM)
+    .flatMap((section) =>
+      piecesOf(section, PIECE_M).map((span, index) => ({ ...span, name: `${section.id}/${index}` })),
+    );
+}
+
+function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+  const { bones, train } = view;
+  const kind = TRACK_KINDS[style];
+  const outlines = kind.outlines(drawing);
+  return sectionPieces(view).flatMap((piece) => {
+    const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+    const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
+    const common = { atM: piece.startM, shape: [...stretch.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)] };
+    const rails: PlacedPart = {
+      ...common,
+      id: `rails ${piece.name}`,
+      build(mesh) {
+        const rings = stretch.rings(drawing.sagM);
+        for (const [paint, outline] of outlines) mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
+      },
+    };
+    const ties: PlacedPart = {
+      ...common,
+      id: `ties ${piece.name}`,
+      isDetail: true,
+      build: (mesh) => kind.addTies(mesh, stretch, drawing),
+    };
+    return bones.lengthM > LONG_TRACK_M.bare ? [rails] : [rails, ties];
+  });
+}
+
+function supportParts({ view }: CoasterPlan, supports: readonly Support[], fineness: Fineness): PlacedPart[] {
+  let next = 0;
+  return sectionPieces(view).flatMap(({ startM, endM, name }): PlacedPart[] => {
+    const own: Support[] = [];
+    while (next < supports.length && supports[next].distanceM < endM) own.push(supports[next++]);
+    const legs = own.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
+    const shape = [...own.map(({ beams }) => beams.length), ...legs.flatMap(({ from, to }) => [...from, ...to])];
+    const partOf = (label: string, add: typeof addLegs): PlacedPart => ({
+      id: `${label} ${name}`,
+      atM: startM,
+      shape,
+      build(mesh) {
+        for (const support of own) add(mesh, support, fineness);
+      },
+    });
+    return [partOf('legs', addLegs), { ...partOf('braces', addBracesAndFooters), isDetail: true }];
+  });
+}
+
+function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+  const { bones, train, zones } = view;
+  const { min, max } = envelopeBounds(train);
+  return zones.flatMap((zone, index) =>
+    piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
+      const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+      // Wooden track has its own walkways.
+      const hasCatwalk = needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails);
+      return {
+        id: `${zone.kind} ${index}/${serial}`,
+        atM: piece.startM,
+        shape: [...stretch.shape(), min.y, max.x],
+        isDetail: true,
+        build(mesh) {
+          HARDWARE[zone.kind](mesh, stretch, drawing);
+          if (hasCatwalk) addCatwalk(mesh, new Stretch(bones, piece), train, drawing);
+        },
+      };
+    }),
+  );
+}
+
+function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
+  return stationsOf(view).flatMap((span, index): PlacedPart[] => {
+    const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground);
+    const common = { atM: span.startM, shape: building.shape() };
+    return [
+      { ...common, id: `building ${index}`, build: (mesh) => building.addShell(mesh) },
+      { ...common, id: `fittings ${index}`, isDetail: true, build: (mesh) => building.addFittings(mesh) },
+    ];
+  });
+}
+
+export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): Part[] {
+  const { view, style } = plan;
+  const fineness = view.bones.lengthM > LONG_TRACK_M.coarse ? QUALITIES.low : plan.fineness;
+  const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
+  const drawing = { ...fineness, hasHandrails };
+  return [
+    ...railParts(plan, drawing),
+    ...supportParts(plan, supports, fineness),
+    ...deviceParts(plan, drawing),
+    ...stationParts(plan),
+  ]
+    .sort((a, b) => a.atM - b.atM)
+    .map((part) => ({ ...part, id: `${style} ${fineness.sides} ${part.id}` }));
+}

@@ -1,0 +1,59 @@
+import { CylinderGeometry, IcosahedronGeometry, Matrix4, Vector3 } from 'three';
+import type { Beam, Footer, Support } from '../../../shared/park/supports';
+import { FOOTER_HEIGHT_M } from '../../../shared/park/supports/support';
+import { type MeshBuilder, WORLD } from '../mesh/MeshBuilder';
+import { round } from '../mesh/outlines';
+import type { Fineness } from '../quality';
+import { hashOf } from '../random';
+
+/** Footers go this deep, so that none floats on a slope or on coarsely drawn ground. */
+const FOOTER_DEPTH_M = 1.5;
+const FLANGE_SPACING_M = 11;
+
+/** The place whose z axis runs from one point towards another. */
+function aimed(from: Vector3, to: Vector3): Matrix4 {
+  const isPlumb = Math.hypot(to.x - from.x, to.z - from.z) < 1e-6;
+  return new Matrix4().lookAt(to, from, isPlumb ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0)).setPosition(from);
+}
+
+function addTube(mesh: MeshBuilder, { from, to, radiusM }: Beam, { sides, hasSmallParts }: Fineness): void {
+  mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sides);
+  if (!hasSmallParts) return;
+  // A ball closes the elbow where one tube leaves another.
+  mesh.add(new IcosahedronGeometry(radiusM, 1).translate(from.x, from.y, from.z));
+  const flange = round(0, 0, 1.3 * radiusM, sides);
+  const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
+  for (let piece = 1; piece < pieces; piece++) {
+    const matrix = aimed(new Vector3().lerpVectors(from, to, piece / pieces), to);
+    mesh.at({ matrix, distanceM: 0 }).paint('support', 0.85).plate(flange, 0.1);
+  }
+}
+
+function addTimber(mesh: MeshBuilder, { from, to, radiusM, kind }: Beam, { hasSmallParts }: Fineness): void {
+  const weathering = hashOf(Math.round(10 * from.x), Math.round(10 * (from.y + to.y)), Math.round(10 * to.z));
+  mesh.at(WORLD).paint('support', 0.62 + 0.5 * weathering);
+  if (!hasSmallParts) mesh.rod(from.toArray(), to.toArray(), radiusM, 3);
+  else if (kind === 'brace') mesh.bar(from.toArray(), to.toArray(), 0.8 * radiusM, 1.8 * radiusM);
+  else mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
+}
+
+function addFooter(mesh: MeshBuilder, { place, radiusM }: Footer, isRound: boolean, { sides }: Fineness): void {
+  const heightM = FOOTER_HEIGHT_M + FOOTER_DEPTH_M;
+  const middleM = place.y + FOOTER_HEIGHT_M - heightM / 2;
+  mesh.at(WORLD).paint('concrete');
+  if (isRound) mesh.add(new CylinderGeometry(radiusM, radiusM, heightM, sides).translate(place.x, middleM, place.z));
+  else mesh.box([place.x, middleM, place.z], [1.6 * radiusM, heightM, 1.6 * radiusM]);
+}
+
+/** Posts and columns, which are seen from any distance. */
+export function addLegs(mesh: MeshBuilder, { beams }: Support, fineness: Fineness): void {
+  for (const beam of beams) {
+    if (beam.kind === 'tube') addTube(mesh, beam, fineness);
+    if (beam.kind === 'timber') addTimber(mesh, beam, fineness);
+  }
+}
+
+export function addBracesAndFooters(mesh: MeshBuilder, { beams, footers }: Support, fineness: Fineness): void {
+  for (const beam of beams) if (beam.kind === 'brace') addTimber(mesh, beam, fineness);
+  for (const footer of footers) addFooter(mesh, footer, beams[0].kind === 'tube' && fineness.hasSmallParts, fineness);
+}

@@ -1,0 +1,226 @@
+// A car, with the rails at its origin, and the nose that the first car carries.
+import { CylinderGeometry, SphereGeometry, type Vector3Tuple } from 'three';
+import type { Train } from '../../../shared/design/settings';
+import { spineSideOf } from '../../../shared/park/trackSection';
+import { SEAT_WIDTH_M, seatLeftM } from '../../../shared/ride/train';
+import { BOTH_SIDES, WORLD } from '../mesh/MeshBuilder';
+import { RAIL_RADIUS_M } from '../track/trackStyles';
+import { addSeat } from './seatMesh';
+import { rowsAheadM, seatPlaces } from './seatPlaces';
+import type { Modeller, Station } from './shapes';
+
+const COUPLING_GAP_M = 0.3;
+const WHEEL_RADII_M = { road: 0.15, upstop: 0.085, guide: 0.085 };
+
+/** The height of a side wall above the floor: beside the seat's back, at the door, and at the front. */
+const WALLS_M = { sleek: [0.8, 0.36, 0.58], rounded: [0.82, 0.56, 0.74], classic: [0.86, 0.66, 0.74] };
+
+export class CarModel {
+  private readonly halfWidthM: number;
+  private readonly halfLengthM: number;
+  private readonly floorM: number;
+  /** The riders are above the rails (1) or below them (−1). */
+  private readonly side: number;
+  private readonly style: Train['carStyle'];
+
+  constructor(
+    private readonly model: Modeller,
+    private readonly train: Train,
+    private readonly halfGaugeM: number,
+  ) {
+    this.halfWidthM = seatLeftM(train, 0) + SEAT_WIDTH_M / 2 + 0.08;
+    this.halfLengthM = Math.max(0.3, (train.carLengthM - COUPLING_GAP_M) / 2);
+    this.floorM = Math.max(0.22, train.heartlineM - 0.92);
+    this.side = -spineSideOf(train.heartlineM);
+    // A floor has no place under hanging, flying or wing seats.
+    const hasNoFloor = this.side < 0 || train.seating === 'flying' || train.seatGapM > 1;
+    this.style = hasNoFloor ? 'floorless' : train.carStyle;
+  }
+
+  addCar(): void {
+    const { model, train } = this;
+    model.mesh
+      .at(WORLD)
+      .paint('iron')
+      .box([0, this.side * 0.2, 0], [0.24, 0.14, train.carLengthM]);
+    this.addBogie(-0.45 * this.halfLengthM);
+    if (this.style === 'floorless') this.addCarrier();
+    else this.addTub(this.style);
+    for (const matrix of seatPlaces(train)) {
+      model.mesh.at({ matrix, distanceM: 0 });
+      addSeat(model, train);
+    }
+  }
+
+  addNose(): void {
+    const { model, halfLengthM } = this;
+    const stations = this.noseStations().map(([zM, ...rest]): Station => [zM + halfLengthM - 0.12, ...rest]);
+    model.mesh.at(WORLD).paint('train');
+    model.hull(stations);
+    // Stripes are the same skin, narrower and a little proud of it.
+    model.mesh.paint('trim');
+    model.hull(
+      stations.map(([zM, halfWidthM, bottomM, topM]) => [zM + 0.008, 0.24 * halfWidthM, bottomM - 0.012, topM + 0.012]),
+    );
+    this.addBogie(halfLengthM + 0.15);
+    const [zM, halfWidthM, bottomM, topM] = stations[stations.length - 2];
+    for (const side of BOTH_SIDES) {
+      const lamp = new SphereGeometry(0.075, 2 * model.fineness.sides, model.fineness.sides);
+      model.mesh.paint('lamp').add(lamp.translate(side * 0.68 * halfWidthM, (bottomM + topM) / 2 + 0.03, zM + 0.1));
+    }
+    if (this.style === 'classic') this.addGrabRail(halfLengthM + 0.1, stations[0][3]);
+  }
+
+  /** From the front of the car. Each stands high enough to be seen from the front row. */
+  private noseStations(): Station[] {
+    const { halfWidthM: widthM, floorM, side } = this;
+    switch (this.style) {
+      case 'sleek':
+        return [
+          [0, widthM, 0.14, floorM + 0.66],
+          [0.5, 0.92 * widthM, 0.14, floorM + 0.6],
+          [1.15, 0.55 * widthM, 0.15, floorM + 0.34],
+          [1.65, 0.08, 0.2, floorM + 0.08],
+        ];
+      case 'open':
+        return [
+          [0, widthM, 0.14, floorM + 0.56],
+          [0.5, 0.86 * widthM, 0.14, floorM + 0.54],
+          [1.2, 0.45 * widthM, 0.15, floorM + 0.32],
+          [1.7, 0.1, 0.2, floorM + 0.06],
+        ];
+      case 'rounded':
+        return [
+          [0, widthM, 0.14, floorM + 0.74],
+          [0.45, widthM, 0.12, floorM + 0.76],
+          [0.9, 0.75 * widthM, 0.18, floorM + 0.6],
+          [1.15, 0.2 * widthM, 0.36, floorM + 0.3],
+        ];
+      case 'classic':
+        return [
+          [0, widthM, 0.12, floorM + 0.74],
+          [0.3, widthM, 0.12, floorM + 0.72],
+          [0.55, 0.95 * widthM, 0.12, floorM + 0.6],
+          [0.68, 0.8 * widthM, 0.16, floorM + 0.36],
+        ];
+      case 'floorless': {
+        const topM = side < 0 ? 0.42 : Math.max(0.55, this.train.heartlineM - 0.85);
+        const stations: Station[] = [
+          [0, 0.5, 0.12, topM],
+          [0.6, 0.62, 0.12, topM + 0.03],
+          [1.35, 0.42, 0.13, 0.72 * topM],
+          [2, 0.06, 0.17, 0.24],
+        ];
+        return side > 0 ? stations : stations.map(([zM, halfM, nearM, farM]) => [zM, halfM, -farM, -nearM]);
+      }
+    }
+  }
+
+  private addGrabRail(zM: number, topM: number): void {
+    const reachM = this.halfWidthM - 0.15;
+    const half: Vector3Tuple[] = [
+      [reachM, topM - 0.15, zM],
+      [reachM - 0.04, topM + 0.1, zM],
+      [reachM - 0.2, topM + 0.15, zM],
+    ];
+    this.model.mesh.paint('galvanised', 1.4);
+    this.model.pipe([...half, ...half.toReversed().map(([x, y, z]): Vector3Tuple => [-x, y, z])], 0.018);
+  }
+
+  /** Wheels above, below and outside each rail, on a carrier. */
+  private addBogie(zM: number): void {
+    const { model, halfGaugeM } = this;
+    const { mesh, isFine } = model;
+    const wheel = (radiusM: number): CylinderGeometry => new CylinderGeometry(radiusM, radiusM, 0.09, isFine ? 14 : 6);
+    mesh.paint('iron').box([0, this.side * 0.22, zM], [2 * halfGaugeM + 0.36, 0.1, 0.22]);
+    for (const side of BOTH_SIDES) {
+      const railM = side * halfGaugeM;
+      mesh.paint('iron', 1.5).box([railM + side * 0.14, 0.03, zM], [0.06, 0.46, 0.2]);
+      mesh.box([railM + side * 0.09, RAIL_RADIUS_M + WHEEL_RADII_M.road, zM], [0.05, 0.1, 0.5]);
+      mesh.paint('trim', 0.8);
+      for (const offsetM of [-0.19, 0.19]) {
+        const { road, upstop, guide } = WHEEL_RADII_M;
+        mesh.add(
+          wheel(road)
+            .rotateZ(Math.PI / 2)
+            .translate(railM, RAIL_RADIUS_M + road, zM + offsetM),
+        );
+        if (!isFine) continue;
+        mesh.add(
+          wheel(upstop)
+            .rotateZ(Math.PI / 2)
+            .translate(railM, -RAIL_RADIUS_M - upstop, zM + offsetM / 2),
+        );
+        mesh.add(wheel(guide).translate(railM + side * (RAIL_RADIUS_M + guide), 0, zM + offsetM));
+      }
+    }
+  }
+
+  /** A floor, and on all but open cars a wall round each row. */
+  private addTub(style: Exclude<Train['carStyle'], 'floorless'>): void {
+    const { model, train, halfWidthM, halfLengthM, floorM } = this;
+    model.mesh.paint('train');
+    model.cushion([0, (floorM + 0.1) / 2, 0], [2 * halfWidthM, floorM - 0.1, 2 * halfLengthM]);
+    const facing = train.seating === 'backward' ? -1 : 1;
+    const bayM = train.carLengthM / train.rowsPerCar;
+    for (const aheadM of rowsAheadM(train)) {
+      const underSeatM = Math.max(floorM + 0.05, train.heartlineM - 0.6);
+      model.mesh
+        .paint('iron')
+        .box([0, (floorM + underSeatM) / 2, aheadM], [2 * halfWidthM - 0.3, underSeatM - floorM, 0.4]);
+      const along = (offsetM: number): number =>
+        Math.max(-halfLengthM, Math.min(halfLengthM, aheadM + facing * offsetM));
+      const [backM, frontM] = [along(-bayM / 2), along(bayM / 2)];
+      if (style !== 'open') this.addWalls(WALLS_M[style], [backM, along(-0.3), along(0.1), along(0.4), frontM]);
+    }
+    if (train.rowsPerCar > 1 || facing < 0 || halfLengthM < 0.6) return;
+    // A single row leaves room for a cowl behind it.
+    model.mesh.paint('train');
+    model.hull([
+      [-halfLengthM, 0.8 * halfWidthM, floorM - 0.05, floorM + 0.3],
+      [-0.3 - 0.4 * (halfLengthM - 0.3), 0.95 * halfWidthM, floorM - 0.08, floorM + 0.68],
+      [-0.3, halfWidthM - 0.02, floorM - 0.08, floorM + 0.82],
+    ]);
+  }
+
+  private addWalls([rearM, doorM, foreM]: number[], [backM, seatM, doorStartM, doorEndM, frontM]: number[]): void {
+    const { model, halfWidthM, floorM } = this;
+    const outline: [number, number][] = [
+      [backM, floorM - 0.06],
+      [frontM, floorM - 0.06],
+      [frontM, floorM + foreM],
+      [doorEndM, floorM + doorM],
+      [doorStartM, floorM + doorM],
+      [seatM, floorM + rearM],
+      [backM, floorM + (this.train.rowsPerCar > 1 ? foreM : 0.25)],
+    ];
+    for (const side of BOTH_SIDES) {
+      model.mesh.paint('train');
+      model.panel(outline, side * (halfWidthM - 0.03), 0.05);
+      const stripeM: Vector3Tuple = [0.02, 0.08, Math.abs(frontM - backM)];
+      model.mesh.paint('trim').box([side * (halfWidthM + 0.012), floorM + 0.16, (backM + frontM) / 2], stripeM);
+    }
+    model.mesh.paint('train', 0.8).box([0, floorM + foreM / 2, frontM], [2 * halfWidthM - 0.06, foreM, 0.05]);
+  }
+
+  /** With no floor, each row's seats hang on a beam behind them, on a post from the chassis. */
+  private addCarrier(): void {
+    const { model, train, halfWidthM, halfLengthM, side } = this;
+    const [nearM, farM] = side > 0 ? [0.12, 0.46] : [-0.38, -0.12];
+    model.mesh.paint('train');
+    model.hull([
+      [-halfLengthM, 0.36, nearM + 0.04, farM - 0.04],
+      [0, 0.5, nearM, farM],
+      [halfLengthM, 0.36, nearM + 0.04, farM - 0.04],
+    ]);
+    const behindM = { forward: -0.38, backward: 0.38, flying: 0 }[train.seating];
+    const beamM = train.heartlineM + (train.seating === 'flying' ? 0.38 : side * -0.3);
+    for (const aheadM of rowsAheadM(train)) {
+      model.cushion(
+        [0, (beamM + side * 0.25) / 2, aheadM + behindM],
+        [0.34, Math.abs(beamM - side * 0.25) + 0.2, 0.26],
+      );
+      model.cushion([0, beamM, aheadM + behindM], [2 * halfWidthM - 0.2, 0.24, 0.2]);
+    }
+  }
+}

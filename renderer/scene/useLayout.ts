@@ -1,0 +1,68 @@
+// All that the scene works out from the track and the terrain.
+import { useMemo, useRef } from 'react';
+import { Box3, Vector3 } from 'three';
+import type { TrackStyle } from '../../shared/design/look';
+import type { Terrain } from '../../shared/design/site';
+import { groundOf } from '../../shared/park/ground';
+import type { RideView } from '../../shared/protocol';
+import { useDocument } from '../document/documentStore';
+import { boundsOf } from './bounds';
+import { Grounds } from './land/Grounds';
+import { Landform, siteOf } from './land/Landform';
+import { parkParts } from './land/parkParts';
+import type { Part } from './mesh/PartBatch';
+import type { Quality } from './quality';
+import { coasterParts, supportsOf } from './track/coasterParts';
+
+const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
+
+interface Wanted {
+  view: RideView | null;
+  terrain: Terrain;
+  style: TrackStyle;
+  quality: Quality;
+  /** A drafting view shows the track alone. */
+  isBare: boolean;
+}
+
+interface Layout {
+  bounds: Box3;
+  landform: Landform;
+  grounds: Grounds;
+  parts: Part[];
+}
+
+/** The value as it was before the present drag, if there is one. Scenery can wait for the drag to end. */
+function useSettled<Value>(value: Value): Value {
+  const isDragging = useDocument((state) => state.preview !== null);
+  const settled = useRef(value);
+  if (!isDragging) settled.current = value;
+  return settled.current;
+}
+
+/** The same object for as long as it is equal to the last. */
+function useStable<Value extends { equals(other: Value): boolean }>(value: Value): Value {
+  const stable = useRef(value);
+  if (!stable.current.equals(value)) stable.current = value;
+  return stable.current;
+}
+
+export function useLayout({ view, terrain, style, quality, isBare }: Wanted): Layout {
+  const ground = groundOf(terrain);
+  const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
+  const supports = useMemo(
+    () => (view && !isBare ? supportsOf(view, style, ground) : []),
+    [view, isBare, style, ground],
+  );
+  const coaster = useMemo(
+    () => (view ? coasterParts({ view, style, ground, fineness: quality }, supports) : []),
+    [view, style, ground, quality, supports],
+  );
+
+  const site = useStable(siteOf(useSettled(bounds), terrain));
+  const landform = useMemo(() => new Landform(terrain, site, quality.groundSpacingM), [terrain, site, quality]);
+  const [settledView, settledSupports] = [useSettled(view), useSettled(supports)];
+  const grounds = useMemo(() => new Grounds(settledView, settledSupports), [settledView, settledSupports]);
+  const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);
+  return { bounds, landform, grounds, parts: useMemo(() => [...coaster, ...park], [coaster, park]) };
+}

@@ -1,0 +1,25 @@
+import { useEffect, useLayoutEffect, useMemo } from 'react';
+import type { Material } from 'three';
+import type { Look } from '../../shared/design/look';
+import type { RideView } from '../../shared/protocol';
+import { usePreferences } from '../display/preferences';
+import { heatTexture } from './heatColours';
+import { PaintMaterial } from './mesh/PaintMaterial';
+import type { Quality } from './quality';
+import type { Daylight } from './sky/daylight';
+import { reflectionsOf } from './sky/reflections';
+import { useDisposed } from './useDisposed';
+
+/** The material of all that is built, kept in step with the look, the heat map and the sky. */
+export function usePaint(view: RideView | null, look: Look, daylight: Daylight, { isGlossy }: Quality): Material {
+  const paint = useDisposed(() => new PaintMaterial(isGlossy), [isGlossy]);
+  const channel = usePreferences((state) => state.heatMap);
+  const heat = useMemo(() => view && channel && heatTexture(view, channel), [view, channel]);
+  useEffect(() => () => heat?.dispose(), [heat]);
+  const reflections = useDisposed(() => reflectionsOf(daylight), [daylight]);
+  useLayoutEffect(() => {
+    paint.show(look, heat, view?.bones.lengthM ?? 1);
+    paint.reflect(reflections);
+  }, [paint, look, heat, view, reflections]);
+  return paint.material;
+}

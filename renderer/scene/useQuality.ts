@@ -1,0 +1,34 @@
+import { useFrame } from '@react-three/fiber';
+import { useRef } from 'react';
+import { create } from 'zustand';
+import { usePreferences } from '../display/preferences';
+import { usePlayback } from '../ride/playback';
+import { RENDERER_NAME } from './graphics';
+import { QUALITIES, type Quality, type QualityName, qualityAfter, qualityFor } from './quality';
+import { useScene } from './sceneStore';
+
+const JUDGED_AFTER = { seconds: 3, frames: 9 };
+
+/** The preset that suits this machine, as far as is known. */
+export const useSuitedQuality = create<{ name: QualityName }>(() => ({ name: qualityFor(RENDERER_NAME ?? '') }));
+
+export function useQuality(): Quality {
+  const chosen = usePreferences((state) => state.quality);
+  const suited = useSuitedQuality((state) => state.name);
+  return QUALITIES[chosen === 'auto' ? suited : chosen];
+}
+
+/** Steps the automatic preset down if playback is too slow. It never steps up, so it cannot hunt. */
+export function useQualityGovernor(): void {
+  const frameTimesS = useRef<number[]>([]);
+  useFrame((_, elapsedS) => {
+    const times = frameTimesS.current;
+    const isJudged = usePreferences.getState().quality === 'auto' && !useScene.getState().isCapturing;
+    if (isJudged && usePlayback.getState().isPlaying) times.push(elapsedS);
+    else times.length = 0;
+    if (times.length < JUDGED_AFTER.frames || times.reduce((sum, each) => sum + each) < JUDGED_AFTER.seconds) return;
+    const { name } = useSuitedQuality.getState();
+    const next = qualityAfter(name, times.splice(0));
+    if (next !== name) useSuitedQuality.setState({ name: next });
+  });
+}
