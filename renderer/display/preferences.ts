@@ -5,6 +5,7 @@ import type { QualityName } from '../scene/quality';
 
 export type Theme = 'dark' | 'light' | 'system';
 export type UnitSystem = 'metric' | 'imperial';
+export type QualityChoice = QualityName | 'auto';
 
 interface Preferences {
   theme: Theme;
@@ -14,7 +15,7 @@ interface Preferences {
   /** How far along a spline the neighbours of a point follow it. */
   falloffM: number;
   showsWelcome: boolean;
-  quality: QualityName | 'auto';
+  quality: QualityChoice;
   showsGroundGrid: boolean;
 }
 

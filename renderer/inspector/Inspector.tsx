@@ -1,7 +1,9 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useSelection } from '../editing/selection';
+import { SiteTab } from '../site/SiteTab';
 import { type InspectorTab, useInspector } from './inspectorStore';
+import { LookTab } from './LookTab';
 import { SectionTab } from './SectionTab';
 import { StartTab, TrainTab } from './SettingsTabs';
 import './inspector.css';
@@ -10,6 +12,8 @@ const TABS = [
   { tab: 'section', label: 'Section', Content: SectionTab },
   { tab: 'train', label: 'Train', Content: TrainTab },
   { tab: 'start', label: 'Start', Content: StartTab },
+  { tab: 'look', label: 'Look', Content: LookTab },
+  { tab: 'site', label: 'Site', Content: SiteTab },
 ];
 
 export function Inspector(): ReactNode {

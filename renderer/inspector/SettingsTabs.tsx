@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { changeSettings, type SettingsGroup } from '../../shared/design/edits';
 import type { Fields } from '../../shared/design/fields';
+import { restyled } from '../../shared/design/look';
 import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
 import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/design/trainPresets';
 import { rowCount, trainLengthM, trainMassKg } from '../../shared/ride/train';
@@ -34,8 +35,10 @@ function choosePreset(name: string): void {
     const { sections, start } = design.tracks[0];
     const changed = changeSettings(design, 'train', train);
     if (sections.some(({ kind }) => kind !== 'straight')) return changed;
+    const { look } = design.tracks[0];
+    const styled = name === 'wooden' ? changeSettings(changed, 'look', restyled(look, 'wooden')) : changed;
     const yM = train.heartlineM < 0 ? Math.max(start.yM, INVERTED_START_HEIGHT_M) : start.yM;
-    return changeSettings(changeSettings(changed, 'designedFor', { heartlineM: train.heartlineM }), 'start', { yM });
+    return changeSettings(changeSettings(styled, 'designedFor', { heartlineM: train.heartlineM }), 'start', { yM });
   });
 }
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { useSelection } from '../editing/selection';
 
-export type InspectorTab = 'section' | 'train' | 'start';
+export type InspectorTab = 'section' | 'train' | 'start' | 'look' | 'site';
 
 export const useInspector = create<{ tab: InspectorTab; wantsRename: boolean }>(() => ({
   tab: 'section',

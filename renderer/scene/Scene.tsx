@@ -1,15 +1,16 @@
 import { Canvas, type RootState } from '@react-three/fiber';
 import { type ReactNode, useEffect, useState } from 'react';
-import { NeutralToneMapping, NoToneMapping } from 'three';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
 import { useQuality } from './useQuality';
+import { useSharpness } from './useSharpness';
 import { World } from './World';
 
 const STILL_WORKING = 'The section list, the charts, saving and CSV export still work.';
 
 function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): ReactNode {
+  const pixelRatio = useSharpness((state) => state.pixelRatio);
   const [getRoot, setGetRoot] = useState<(() => RootState) | null>(null);
   useEffect(() => {
     if (!getRoot) return;
@@ -25,9 +26,10 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
   return (
     <Canvas
       frameloop="demand"
-      shadows={quality.shadows.areLive ? 'percentage' : 'basic'}
-      dpr={[1, quality.maxPixelRatio]}
-      gl={{ antialias: quality.hasMultisampling, toneMapping: quality.isGlossy ? NeutralToneMapping : NoToneMapping }}
+      shadows="percentage"
+      flat
+      dpr={pixelRatio}
+      gl={{ antialias: quality.hasMultisampling }}
       onCreated={({ get }) => setGetRoot(() => get)}
     >
       <World quality={quality} />

@@ -1,35 +1,35 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { Material } from 'three';
 import { usePlayback } from '../ride/playback';
+import type { PaintMaterial } from './mesh/PaintMaterial';
 import { type Part, PartBatch } from './mesh/PartBatch';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
 import { useDisposed } from './useDisposed';
 
+/** As thick as track looks from afar. */
+const TRACK_RADIUS_M = 0.5;
+const EDITOR_STAND_IN_FROM_M = 120;
+
 interface Props {
   parts: readonly Part[];
-  material: Material;
+  paint: PaintMaterial;
   quality: Quality;
+  /** The editor thickens distant track, so that its line and its heat map can be read. */
+  isEditing: boolean;
 }
 
 /** Track, supports and buildings. */
-export function Structures({ parts, material, quality }: Props): ReactNode {
-  const batch = useDisposed(() => new PartBatch(material), [material]);
+export function Structures({ parts, paint, quality, isEditing }: Props): ReactNode {
+  const batch = useDisposed(() => new PartBatch(paint.material), [paint]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
     const { isPlaying, mode } = usePlayback.getState();
     const isHurried = isPlaying && mode === 'ride' && !useScene.getState().isCapturing;
-    batch.showDetailNear(camera.position, isHurried ? quality.detailRangeM : Infinity);
+    const rangeM = isHurried ? quality.detailRangeM : Infinity;
+    batch.seeFrom(camera.position, rangeM, isEditing ? EDITOR_STAND_IN_FROM_M : rangeM);
+    paint.standInRadiusM = isHurried ? TRACK_RADIUS_M : 0;
   });
   const { mesh } = batch;
-  return (
-    <primitive
-      key={mesh.uuid}
-      object={mesh}
-      visible={parts.length > 0}
-      castShadow
-      receiveShadow={quality.shadows.areLive}
-    />
-  );
+  return <primitive key={mesh.uuid} object={mesh} visible={parts.length > 0} castShadow receiveShadow />;
 }

@@ -23,6 +23,7 @@ import { useDrawingOnDemand } from './useDrawingOnDemand';
 import { useLayout } from './useLayout';
 import { usePaint } from './usePaint';
 import { useQualityGovernor } from './useQuality';
+import { useSharpnessControl } from './useSharpness';
 
 /** Drafting views are lit the same at any time of day. */
 const DRAFTING_TIME_H = 14;
@@ -48,27 +49,25 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const { terrain, plan } = site;
   const style = look.trackStyle;
   const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
-  const material = usePaint(view, look, daylight, quality);
+  const paint = usePaint(view, look, daylight, quality);
   const planTexture = usePlanTexture(plan);
   useDrawingOnDemand(view);
   useQualityGovernor();
+  useSharpnessControl(quality);
 
+  // An orthographic camera stands too far back for shadows that follow it.
+  const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
+  const paintedLight = shadowMapPx > 0 ? null : daylight;
   const farM = visibilityM(site.hazePercent);
   return (
     <>
       {isRiding ? <RideCamera view={view} /> : <EditorCamera />}
-      {/* An orthographic camera stands too far back for shadows that follow it. */}
-      <Sunlight
-        daylight={daylight}
-        bounds={bounds}
-        sizePx={quality.shadows.sizePx}
-        areLive={quality.shadows.areLive && hasDepth}
-      />
-      {hasDepth && <fog attach="fog" args={[0]} color={daylight.horizon} near={-0.25 * farM} far={farM} />}
+      <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
+      {hasDepth && <fog attach="fog" args={[0]} color={daylight.horizon} near={-0.07 * farM} far={farM} />}
       <Sky daylight={daylight} isShown={hasDepth} />
-      <Land {...{ site, landform, grounds, planTexture, quality, hasGrid }} isShown={!isDrafting} />
-      <Structures parts={parts} material={material} quality={quality} />
-      {view && <Trains view={view} style={style} quality={quality} material={material} />}
+      <Land {...{ site, landform, grounds, planTexture, quality, hasGrid, paintedLight }} isShown={!isDrafting} />
+      <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
+      {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
       {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={groundOf(terrain)} />}
       {view && isEditing && <Outlines view={view} />}

@@ -15,12 +15,12 @@ export interface Fineness {
 export interface Quality extends Fineness {
   name: QualityName;
   hasMultisampling: boolean;
-  /** Highlights and reflections, finer grass, and tone mapping. */
+  /** Light for each pixel, with highlights and reflections, and finer grass. */
   isGlossy: boolean;
-  /** Live shadows follow the camera and the train, and fall on everything. Still ones fall on the ground alone. */
-  shadows: { areLive: boolean; sizePx: number };
+  /** With 0 there is no shadow map, and shadows are painted on the ground alone. */
+  shadowMapPx: number;
   maxPixelRatio: number;
-  /** While the train runs, ties and bracing farther than this are left out. */
+  /** While the train runs, track farther than this is a plain beam, with no ties or bracing. */
   detailRangeM: number;
   groundSpacingM: number;
   maxTrees: number;
@@ -34,11 +34,11 @@ export const QUALITIES: Record<QualityName, Quality> = {
     hasSmallParts: false,
     hasMultisampling: false,
     isGlossy: false,
-    shadows: { areLive: false, sizePx: 2048 },
+    shadowMapPx: 0,
     maxPixelRatio: 1,
-    detailRangeM: 60,
+    detailRangeM: 75,
     groundSpacingM: 8,
-    maxTrees: 700,
+    maxTrees: 1000,
   },
   medium: {
     name: 'medium',
@@ -47,7 +47,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     hasSmallParts: true,
     hasMultisampling: true,
     isGlossy: true,
-    shadows: { areLive: true, sizePx: 2048 },
+    shadowMapPx: 2048,
     maxPixelRatio: 1.25,
     detailRangeM: 500,
     groundSpacingM: 4,
@@ -60,7 +60,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     hasSmallParts: true,
     hasMultisampling: true,
     isGlossy: true,
-    shadows: { areLive: true, sizePx: 4096 },
+    shadowMapPx: 4096,
     maxPixelRatio: 2,
     detailRangeM: 1500,
     groundSpacingM: 4,

@@ -10,8 +10,18 @@ import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
+import { useSharpness } from './useSharpness';
 
-const DRAWN_STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences, useCamera, useDocument];
+const DRAWN_STORES = [
+  usePlayback,
+  useRide,
+  useSelection,
+  usePalette,
+  usePreferences,
+  useCamera,
+  useDocument,
+  useSharpness,
+];
 
 /** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
 export function useDrawingOnDemand(view: RideView | null): void {
@@ -36,7 +46,9 @@ export function useDrawingOnDemand(view: RideView | null): void {
     const { goal, isOrthographic } = useCamera.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
     const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || usePlayback.getState().mode === 'ride');
-    canvas.ariaBusy = String(!hasCaughtUp);
+    canvas.ariaBusy = String(
+      !hasCaughtUp || (useSharpness.getState().isProvisional && !usePlayback.getState().isPlaying),
+    );
     if (!hasCaughtUp) invalidate();
   });
 }

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useMemo } from 'react';
-import type { Material } from 'three';
 import type { Look } from '../../shared/design/look';
 import type { RideView } from '../../shared/protocol';
 import { usePreferences } from '../display/preferences';
@@ -11,7 +10,7 @@ import { reflectionsOf } from './sky/reflections';
 import { useDisposed } from './useDisposed';
 
 /** The material of all that is built, kept in step with the look, the heat map and the sky. */
-export function usePaint(view: RideView | null, look: Look, daylight: Daylight, { isGlossy }: Quality): Material {
+export function usePaint(view: RideView | null, look: Look, daylight: Daylight, { isGlossy }: Quality): PaintMaterial {
   const paint = useDisposed(() => new PaintMaterial(isGlossy), [isGlossy]);
   const channel = usePreferences((state) => state.heatMap);
   const heat = useMemo(() => view && channel && heatTexture(view, channel), [view, channel]);
@@ -21,5 +20,5 @@ export function usePaint(view: RideView | null, look: Look, daylight: Daylight, 
     paint.show(look, heat, view?.bones.lengthM ?? 1);
     paint.reflect(reflections);
   }, [paint, look, heat, view, reflections]);
-  return paint.material;
+  return paint;
 }

@@ -8,6 +8,10 @@ import { usePlayback } from '../ride/playback';
 import { RideOverlay } from '../ride/RideOverlay';
 import { useView } from '../ride/rideStore';
 import { Scene } from '../scene/Scene';
+import { useScene } from '../scene/sceneStore';
+import { SiteToolOverlay } from '../site/SiteToolOverlay';
+import { aimAt, pressWithTool } from '../site/siteGestures';
+import { useSiteTool } from '../site/siteTools';
 import { CLICK_SLOP_PX } from '../widgets/drag';
 import { BuildOverlay } from './BuildOverlay';
 import { frameSections } from './cameraCommands';
@@ -29,15 +33,20 @@ function trackUnder(event: MouseEvent, view: RideView | null): { id: string; dis
 }
 
 /** The scene, and picking on it. Dragging belongs to the camera. */
-function Stage({ pickable }: { pickable: RideView | null }): ReactNode {
+function Stage({ pickable, hasTool }: { pickable: RideView | null; hasTool: boolean }): ReactNode {
   const pressedAt = useRef(new Vector2());
   const [isOverTrack, setIsOverTrack] = useState(false);
 
   const hoverTrack = (event: MouseEvent): void => {
     if (event.buttons !== 0) return;
+    if (hasTool) aimAt(event, event.currentTarget);
     const hit = trackUnder(event, pickable);
     setIsOverTrack(hit !== null);
     hover(hit?.id ?? null);
+  };
+  const leave = (): void => {
+    hover(null);
+    if (hasTool) useSiteTool.setState({ aim: null });
   };
   const click = (event: MouseEvent): void => {
     if (!pickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
@@ -55,9 +64,11 @@ function Stage({ pickable }: { pickable: RideView | null }): ReactNode {
       role="img"
       aria-label="The coaster in 3D"
       data-over-track={isOverTrack}
+      data-has-tool={hasTool}
+      onPointerDownCapture={pressWithTool}
       onPointerDown={(event) => pressedAt.current.copy(pointerOf(event))}
       onPointerMove={hoverTrack}
-      onPointerLeave={() => hover(null)}
+      onPointerLeave={leave}
       onClick={click}
     >
       <Scene />
@@ -69,19 +80,17 @@ export function Viewport(): ReactNode {
   const view = useView();
   const viewName = useCamera((state) => state.viewName);
   const isRiding = usePlayback((state) => state.mode === 'ride');
+  const tool = useSiteTool((state) => state.tool);
+  const isDrawn = useScene((state) => state.getRoot !== null);
+  const isBuilding = isDrawn && !(isRiding && view);
   return (
     <section className="viewport" aria-label="3D view">
-      {!isRiding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
-      <Stage pickable={isRiding ? null : view} />
-      {isRiding && view ? (
-        <RideOverlay view={view} />
-      ) : (
-        <>
-          {view && <BuildOverlay view={view} />}
-          <ViewTools view={view} />
-          <NextStep view={view} />
-        </>
-      )}
+      {isBuilding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
+      <Stage pickable={isBuilding && !tool ? view : null} hasTool={tool !== null} />
+      {isRiding && view && <RideOverlay view={view} />}
+      {isBuilding && view && !tool && <BuildOverlay view={view} />}
+      {isBuilding && <ViewTools view={view} />}
+      {tool ? <SiteToolOverlay tool={tool} /> : !isRiding && <NextStep view={view} />}
     </section>
   );
 }

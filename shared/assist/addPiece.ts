@@ -1,6 +1,7 @@
 import type { Design } from '../design/design';
 import { insertSections, mirrorSections, sectionsOf } from '../design/edits';
 import { PALETTE } from '../design/palette';
+import { groundOf } from '../park/ground';
 import type { Placement } from '../protocol';
 import { BONE_STRIDE, type Bones } from '../track/bones';
 import { buildTrack } from '../track/buildTrack';
@@ -11,7 +12,8 @@ import { sizePiece } from './sizePiece';
 export function addPiece(design: Design, { piece, side, index }: Placement): Design {
   const [track] = design.tracks;
   const at = Math.min(index, track.sections.length);
-  const added = insertSections(design, at, [sizePiece(PALETTE[piece], approachAfter(track, at), track.designedFor)]);
+  const approach = approachAfter(track, at, groundOf(design.site?.terrain));
+  const added = insertSections(design, at, [sizePiece(PALETTE[piece], approach, track.designedFor)]);
   return side === 'left' ? mirrorSections(added, [sectionsOf(added)[at].id]) : added;
 }
 

@@ -1,6 +1,7 @@
 // A coarse check that new track keeps off the ground and out of the track that is already there.
 import { Vector3 } from 'three';
 import { PointGrid } from '../math/pointGrid';
+import { FLAT_GROUND } from '../park/ground';
 import { type Bones, frameAt } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 
@@ -11,7 +12,7 @@ const PASSING_DISTANCE_M = 3.6;
 const NEIGHBOUR_M = 12;
 
 export interface Intrusions {
-  /** The lowest that rails or riders' chests come. */
+  /** The lowest that rails or riders' chests come to the ground. */
   lowestM: number;
   /** The length of track that runs too close to other track. */
   crowdedM: number;
@@ -24,13 +25,17 @@ interface Sample {
   lowestM: number;
 }
 
-function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number): Sample[] {
+function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number, ground = FLAT_GROUND): Sample[] {
   const frame = new Frame();
   const samples: Sample[] = [];
   for (let distanceM = fromM; distanceM < toM; distanceM += SAMPLE_M) {
     frameAt(bones, distanceM, frame);
     const place = frame.axis(UP, new Vector3()).multiplyScalar(heartlineM).add(frame.position);
-    samples.push({ distanceM, place, lowestM: Math.min(frame.position.y, place.y) });
+    samples.push({
+      distanceM,
+      place,
+      lowestM: Math.min(frame.position.y, place.y) - ground.heightAt(place.x, place.z),
+    });
   }
   return samples;
 }
@@ -43,13 +48,14 @@ export class Surroundings {
     bones: Bones,
     private readonly heartlineM: number,
     private readonly lengthM = bones.lengthM,
+    private readonly ground = FLAT_GROUND,
   ) {
     this.grid = new PointGrid(samplesOf(bones, heartlineM, 0, lengthM), PASSING_DISTANCE_M);
   }
 
   /** From `fromM` on, `bones` lead from the end of the surroundings, and may finish at their start. */
   intrusionsOf(bones: Bones, fromM = 0): Intrusions {
-    const samples = samplesOf(bones, this.heartlineM, fromM, bones.lengthM);
+    const samples = samplesOf(bones, this.heartlineM, fromM, bones.lengthM, this.ground);
     const own = new PointGrid(samples, PASSING_DISTANCE_M);
     const intrusions = { lowestM: Infinity, crowdedM: 0 };
     for (const { distanceM, place, lowestM } of samples) {
@@ -65,6 +71,6 @@ export class Surroundings {
   }
 }
 
-export function intrusionsBeyond(bones: Bones, heartlineM: number, fromM: number): Intrusions {
-  return new Surroundings(bones, heartlineM, fromM).intrusionsOf(bones, fromM);
+export function intrusionsBeyond(bones: Bones, heartlineM: number, fromM: number, ground = FLAT_GROUND): Intrusions {
+  return new Surroundings(bones, heartlineM, fromM, ground).intrusionsOf(bones, fromM);
 }

@@ -4,6 +4,7 @@ import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
+import { type Ground, groundOf } from '../park/ground';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
 import { TrackBuilder } from '../track/buildTrack';
@@ -38,14 +39,14 @@ export interface Closure {
 const append = (design: Design, draft: SectionDraft): Design =>
   insertSections(design, sectionsOf(design).length, [draft]);
 
-function openEndOf({ tracks: [design] }: Design): OpenEnd {
+function openEndOf({ tracks: [design], site }: Design): OpenEnd {
   const builder = new TrackBuilder(design);
   const problem = builder.addAll(design.sections);
   const track = builder.finish();
   if (problem) throw new InputError(`The circuit cannot be closed yet: ${problem.message}`);
   if (!track) throw new InputError('There is no track to close yet. Start with a station.');
   if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
-  return new OpenEnd(design, builder, track);
+  return new OpenEnd(design, builder, track, groundOf(site?.terrain));
 }
 
 function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number): Departure {
@@ -88,8 +89,8 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
 }
 
 /** What is wrong with the track beyond `fromM`, for a train that gets round. */
-function lapAdvice(report: Report, fromM: number): string | null {
-  const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM);
+function lapAdvice(report: Report, fromM: number, ground: Ground): string | null {
+  const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM, ground);
   const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;
   const isTooFast = report.summary.findings.some(({ rule }) => rule === 'station-arrival');
   if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
@@ -124,7 +125,7 @@ export function closeCircuit(given: Design): Closure {
 
   const report = analyse(design.tracks[0], { endsAtRollback: true });
   let fault: string | null;
-  if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM);
+  if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM, groundOf(design.site?.terrain));
   else fault = arrivalEnergyM === null ? earlyStopAdvice(report) : energyAdvice(end, connector, energyM);
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design, advice: fault && `The circuit is closed, but ${fault}` };

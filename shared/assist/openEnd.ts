@@ -3,6 +3,7 @@
 import { rideTrack } from '../analysis/report';
 import type { SectionDraft, TrackDesign } from '../design/design';
 import { bisect } from '../math/scalar';
+import { FLAT_GROUND } from '../park/ground';
 import { speedForClimb } from '../ride/energy';
 import { frameAt } from '../track/bones';
 import type { Track, TrackBuilder } from '../track/buildTrack';
@@ -39,9 +40,10 @@ export class OpenEnd {
     private readonly design: TrackDesign,
     private readonly builder: TrackBuilder,
     readonly track: Track,
+    ground = FLAT_GROUND,
   ) {
     this.frame = frameAt(track.bones, track.bones.lengthM, new Frame());
-    this.surroundings = new Surroundings(track.bones, design.train.heartlineM);
+    this.surroundings = new Surroundings(track.bones, design.train.heartlineM, track.bones.lengthM, ground);
   }
 
   /** For a train that could coast up to the height `energyM`. */

@@ -2,6 +2,7 @@
 
 import type { TrackDesign } from '../design/design';
 import type { Approach } from '../design/palette';
+import { FLAT_GROUND, type Ground } from '../park/ground';
 import { isSwingLaunch } from '../ride/devices/shuttling';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { courseOf, type Run, simulate } from '../ride/simulate';
@@ -9,7 +10,7 @@ import { trainSpanM } from '../ride/train';
 import { zonesOf } from '../ride/zones';
 import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
-import { Frame } from '../track/frame';
+import { FORWARD, Frame } from '../track/frame';
 import { toDegrees } from '../units';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */
@@ -18,6 +19,8 @@ const TYPICAL_SPEED_MPS = 20;
 const CRAWL_MPS = 8;
 /** How far an inverted train's riders reach below their heartline. */
 const LEG_ROOM_M = 1.2;
+/** How far ahead a drop runs low, for each metre of its height. */
+const DROP_REACHES = [1.5, 2, 2.5, 3];
 
 export class RiddenTrack {
   readonly run: Run;
@@ -83,8 +86,17 @@ function speedAfterSwings(ridden: RiddenTrack): number {
   return speedForClimb(climbFromSpeed(swing.device.speedMps) - climbM);
 }
 
+/** Over the stretch in which a drop from the end of the track would bottom out. */
+function highestGroundAhead({ bones }: Track, ground: Ground): number {
+  const end = frameAt(bones, bones.lengthM, new Frame());
+  const heading = end.axis(FORWARD).setY(0).normalize();
+  const reachM = Math.max(0, ground.clearanceOf(end.position));
+  const places = DROP_REACHES.map((share) => end.position.clone().addScaledVector(heading, share * reachM));
+  return Math.max(...places.map(({ x, z }) => ground.heightAt(x, z)));
+}
+
 /** The state in which the train leaves the given sections. */
-export function approachAfter(design: TrackDesign, sectionCount: number): Approach {
+export function approachAfter(design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach {
   const { train, start } = design;
   const hangingM = train.heartlineM < 0 ? LEG_ROOM_M - train.heartlineM : 0;
   const ridden = RiddenTrack.of({ ...design, sections: design.sections.slice(0, sectionCount) });
@@ -92,7 +104,7 @@ export function approachAfter(design: TrackDesign, sectionCount: number): Approa
     return {
       speedMps: start.speedMps,
       heightM: start.yM,
-      clearanceM: start.yM - hangingM,
+      clearanceM: start.yM - ground.heightAt(start.xM, start.zM) - hangingM,
       pitchDeg: start.pitchDeg,
       bankDeg: start.bankDeg,
       train,
@@ -102,7 +114,7 @@ export function approachAfter(design: TrackDesign, sectionCount: number): Approa
   return {
     speedMps: Math.max(ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS, speedAfterSwings(ridden)),
     heightM: ridden.heightAt(endM),
-    clearanceM: ridden.heightAt(endM) - hangingM,
+    clearanceM: ridden.heightAt(endM) - highestGroundAhead(ridden.track, ground) - hangingM,
     pitchDeg: toDegrees(exitAttitude.pitchRad),
     bankDeg: toDegrees(exitAttitude.bankRad),
     train,

@@ -1,5 +1,5 @@
 // How a track and its train are drawn. None of it changes the ride.
-import { choiceField, colourField, type ValuesOf } from './fields';
+import { choiceField, colourField, initialValues, type ValuesOf } from './fields';
 
 export const LOOK_FIELDS = {
   trackStyle: choiceField({
@@ -24,3 +24,14 @@ export type TrackStyle = Look['trackStyle'];
 
 /** Bare timber under steel running strips. */
 export const TIMBER_COLOURS = { railColour: '#8d9094', spineColour: '#8a6238', supportColour: '#b58c5c' };
+
+const { railColour, spineColour, supportColour } = initialValues(LOOK_FIELDS);
+const STEEL_COLOURS = { railColour, spineColour, supportColour };
+
+/** Track that turns to wood becomes bare timber, and bare timber that turns to steel is painted. */
+export function restyled(look: Look, trackStyle: TrackStyle): Look {
+  if (trackStyle === look.trackStyle) return look;
+  if (trackStyle === 'wooden') return { ...look, trackStyle, ...TIMBER_COLOURS };
+  const isBareTimber = look.spineColour === TIMBER_COLOURS.spineColour;
+  return { ...look, trackStyle, ...(isBareTimber && STEEL_COLOURS) };
+}

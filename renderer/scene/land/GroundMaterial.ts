@@ -13,6 +13,7 @@ import type { SitePlan } from '../../../shared/design/site';
 import { groundToPicture } from '../../../shared/park/placement';
 import { GRAPHICS } from '../graphics';
 import { patchShader, setDefines } from '../mesh/patchShader';
+import { lightAtVertices } from '../mesh/vertexLighting';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
 
 const GRAIN_PX = 512;
@@ -42,17 +43,23 @@ const FRAGMENT_CHUNKS = {
     uniform vec2 markedSize;
     uniform sampler2D plan;
     uniform mat3 toPlan;
-    uniform float planOpacity;`,
+    uniform float planOpacity;
+    uniform float shade;`,
   color_fragment: /* glsl */ `
     vec2 grains = texture2D(grain, vPlace / 37.0).rg;
     #ifdef IS_FINE
       // Sizes with no common measure hide the repeat.
       grains.r = 0.55 * (grains.r + texture2D(grain, vPlace.yx / 5.3).r) - 0.05;
-      grains.g = 0.4 * grains.g + 0.6 * texture2D(grain, vPlace.yx / 263.0).g;
+      grains.g = 0.35 * grains.g + 0.65 * texture2D(grain, vPlace.yx / 263.0).g;
     #endif
     vec3 marks = texture2D(markings, (vPlace - markedFrom) / markedSize).rgb;
-    vec3 ground = mix(vColor.rgb, vColor.rgb * vec3(0.8, 1.02, 0.75), marks.b);
+    vec3 ground = vColor.rgb;
     ground *= mix(vec3(0.74, 0.84, 0.8), vec3(1.3, 1.14, 1.05), grains.g) * (0.5 + grains.r);
+    #ifdef IS_FINE
+      // Past the last of the trees, woods are only patches of colour.
+      float isFar = smoothstep(0.3, 0.8, length(max(abs(vPlace - markedFrom - 0.5 * markedSize) - 0.5 * markedSize, 0.0)) / 600.0);
+      ground *= mix(vec3(1.0), vec3(0.36, 0.5, 0.5), isFar * smoothstep(0.47, 0.53, texture2D(grain, vPlace / 3100.0).g));
+    #endif
     float bare = 0.6 * smoothstep(0.55, 1.1, marks.g * (0.35 + grains.g));
     ground = mix(ground, vec3(0.25, 0.2, 0.12) * (0.5 + grains.r), bare);
     vec3 paving = vec3(0.46, 0.39, 0.32) * (0.88 + 0.24 * grains.r) * (0.7 + 0.3 * step(0.72, marks.r));
@@ -70,7 +77,7 @@ const FRAGMENT_CHUNKS = {
       vec2 lines = (1.0 - min(offLinePx, 1.0)) * (1.0 - smoothstep(1.0, 3.0, pixelM));
       ground = mix(ground, vec3(0.8), 0.4 * max(lines.x, lines.y));
     #endif
-    diffuseColor.rgb = ground;`,
+    diffuseColor.rgb = ground * (1.0 - shade * marks.b);`,
 };
 
 export interface GroundCover {
@@ -78,6 +85,8 @@ export interface GroundCover {
   markedArea: Box2;
   plan: { placed: SitePlan; texture: Texture } | null;
   hasGrid: boolean;
+  /** How much of the light a painted shadow takes. */
+  shade: number;
 }
 
 export class GroundMaterial {
@@ -93,16 +102,19 @@ export class GroundMaterial {
       plan: { value: null } as IUniform<Texture | null>,
       toPlan: { value: new Matrix3() },
       planOpacity: { value: 0 },
+      shade: { value: 0 },
     };
     this.material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms);
       shader.vertexShader = patchShader(shader.vertexShader, VERTEX_CHUNKS);
       shader.fragmentShader = patchShader(shader.fragmentShader, FRAGMENT_CHUNKS);
+      if (!isFine) lightAtVertices(shader);
     };
   }
 
-  show({ markings, markedArea, plan, hasGrid }: GroundCover): void {
+  show({ markings, markedArea, plan, hasGrid, shade }: GroundCover): void {
     const { uniforms } = this;
+    uniforms.shade.value = shade;
     uniforms.markings.value = markings;
     uniforms.markedFrom.value.copy(markedArea.min);
     markedArea.getSize(uniforms.markedSize.value);

@@ -2,14 +2,14 @@
 import { Vector3 } from 'three';
 import { PointGrid } from '../../../shared/math/pointGrid';
 import { evenSteps } from '../../../shared/math/scalar';
-import type { Support } from '../../../shared/park/supports';
+import type { Beam, Support } from '../../../shared/park/supports';
 import type { RideView } from '../../../shared/protocol';
 import { frameAt, type Span } from '../../../shared/track/bones';
 import { Frame } from '../../../shared/track/frame';
 import { stationsOf } from '../track/coasterParts';
 
 export const PATH_WIDTH_M = 5;
-export const FORECOURT_RADIUS_M = 11;
+export const FORECOURT_RADIUS_M = 9;
 /** From the outermost track or footer to the middle of the path. */
 const PATH_OFFSET_M = 13;
 const PATH_CORNERS = 48;
@@ -55,10 +55,13 @@ function walkRound(corners: Waypoint[]): Waypoint[] {
   return walk;
 }
 
-/** All places are on the ground plan, with a height of 0. */
+const onPlan = (point: Vector3): Vector3 => point.clone().setY(0);
+
 export class Grounds {
+  /** These three keep their heights. All other places are on the ground plan, with a height of 0. */
   readonly track: Vector3[] = [];
   readonly stations: Vector3[][] = [];
+  readonly legs: Beam[];
   /** Empty until the ride is finished, so that the path does not jump about during building. */
   readonly path: Waypoint[] = [];
   /** The index of the waypoint that is nearest the first station, and the way from there to it. */
@@ -68,26 +71,27 @@ export class Grounds {
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(view: RideView | null, supports: readonly Support[]) {
-    const footers = supports.flatMap((support) => support.footers.map(({ place }) => place.clone().setY(0)));
+    const footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
+    this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
     if (view) {
       const along = ({ startM, endM }: Span): Vector3[] =>
-        evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map((intoM) =>
-          frameAt(view.bones, startM + intoM, new Frame()).position.setY(0),
+        evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map(
+          (intoM) => frameAt(view.bones, startM + intoM, new Frame()).position,
         );
       this.track = along({ startM: 0, endM: view.bones.lengthM });
       this.stations = stationsOf(view).map(along);
       const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
-      if (isFinished) this.path = walkRound(outlineRound([...this.track, ...footers]));
+      if (isFinished) this.path = walkRound(outlineRound([...this.track.map(onPlan), ...footers]));
     }
     if (this.path.length > 0) {
-      const station = this.stations[0][this.stations[0].length >> 1];
+      const station = onPlan(this.stations[0][this.stations[0].length >> 1]);
       const distancesM = this.path.map(({ place }) => place.distanceTo(station));
       this.gate = distancesM.indexOf(Math.min(...distancesM));
       this.approach = evenSteps(1, 12).map((share) => station.clone().lerp(this.path[this.gate].place, share));
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));
     const plaza = midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, 9));
-    const places = [...this.track, ...footers, ...this.approach, ...plaza];
+    const places = [...this.track.map(onPlan), ...footers, ...this.approach, ...plaza];
     this.taken = new PointGrid(
       places.map((place) => ({ place })),
       TREE_CLEARANCE_M,

@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
 import type { Site } from '../../../shared/design/site';
 import type { Quality } from '../quality';
+import { type Daylight, shadeOf } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
 import { GroundMaterial } from './GroundMaterial';
 import type { Grounds } from './Grounds';
@@ -20,23 +21,31 @@ interface Props {
   planTexture: Texture | null;
   quality: Quality;
   hasGrid: boolean;
+  /** The light whose shadows are to be painted on the ground, if it casts none. */
+  paintedLight: Daylight | null;
   isShown: boolean;
 }
 
 /** The ground and its trees. */
-export function Land({ site, landform, grounds, planTexture, quality, hasGrid, isShown }: Props): ReactNode {
+export function Land(props: Props): ReactNode {
+  const { site, landform, grounds, planTexture, quality, hasGrid, paintedLight, isShown } = props;
   const { treesPercent, plan } = site;
   const area = landform.site;
   const geometry = useDisposed(() => landform.toGeometry(treesPercent), [landform, treesPercent]);
   const ground = useDisposed(() => new GroundMaterial(quality.isGlossy), [quality.isGlossy]);
-  const markings = useDisposed(() => groundMarkings(grounds, area), [grounds, area]);
-  useLayoutEffect(() => {
-    const shownPlan = plan && planTexture && { placed: plan, texture: planTexture };
-    ground.show({ markings, markedArea: markedArea(area), plan: shownPlan, hasGrid });
-  }, [ground, markings, area, plan, planTexture, hasGrid]);
-
   const wood = useMemo(() => woodOf(area, treesPercent), [area, treesPercent]);
   const trees = useMemo(() => treesStanding(wood, quality.maxTrees, grounds), [wood, quality, grounds]);
+  const toLight = paintedLight?.toLight ?? null;
+  const shade = paintedLight ? shadeOf(paintedLight) : 0;
+  const markings = useDisposed(
+    () => groundMarkings({ grounds, landform, trees, toLight }),
+    [grounds, landform, trees, toLight],
+  );
+  useLayoutEffect(() => {
+    const shownPlan = plan && planTexture && { placed: plan, texture: planTexture };
+    ground.show({ markings, markedArea: markedArea(area), plan: shownPlan, hasGrid, shade });
+  }, [ground, markings, area, plan, planTexture, hasGrid, shade]);
+
   return (
     <group visible={isShown}>
       <mesh

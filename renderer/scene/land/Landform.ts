@@ -6,18 +6,19 @@ import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
 import { groundOf } from '../../../shared/park/ground';
 import { fractalNoise } from '../../../shared/park/noise';
 
-export const HORIZON_M = 7000;
+const HORIZON_M = 4600;
 const PATCH_M = NODE_SPACING_M * PATCH_NODES;
 /** The fine grid has this many cells along a side at most, when they are the lattice's own size. */
 const MAX_CELLS = 260;
 const FLAT_SPACING_M = 32;
 /** Scenery only: a ring of hills that begins this far from the site and closes the view. */
-const FAR_HILLS = { fromM: 700, byM: 3600, heightM: 330, widthM: 1300 };
+const FAR_HILLS = { fromM: 700, byM: 3800, heightM: 260, widthM: 1500 };
 
 const COLOURS = {
-  grass: new Color('#5f8a3a'),
+  grass: new Color('#628a40'),
   meadow: new Color('#8c9c48'),
   wood: new Color('#35542b'),
+  distance: new Color('#587a40'),
   earth: new Color('#8a7658'),
 };
 
@@ -46,9 +47,11 @@ export function siteOf(track: Box3, { patches, heightmap }: Terrain): Box2 {
   return site;
 }
 
-function gridLines(fromM: number, toM: number, spacingM: number, growth: number): number[] {
+function gridLines(fromM: number, toM: number, spacingM: number, finestM: number): number[] {
+  const growth = 1 + finestM / 24;
+  const maxStepM = Math.max(spacingM, 9 * finestM ** 2);
   const lines = Array.from({ length: Math.ceil((toM - fromM) / spacingM) + 1 }, (_, line) => fromM + line * spacingM);
-  for (let stepM = spacingM * growth; fromM - lines[0] < HORIZON_M; stepM *= growth) {
+  for (let stepM = spacingM * growth; fromM - lines[0] < HORIZON_M; stepM = Math.min(stepM * growth, maxStepM)) {
     lines.unshift(lines[0] - stepM);
     lines.push(lines[lines.length - 1] + stepM);
   }
@@ -72,9 +75,8 @@ export class Landform {
       ground.isFlat ? FLAT_SPACING_M : finestM,
       NODE_SPACING_M * Math.ceil(fitsM / NODE_SPACING_M),
     );
-    const growth = 1 + finestM / 24;
-    this.xsM = gridLines(site.min.x, site.max.x, spacingM, growth);
-    this.zsM = gridLines(site.min.y, site.max.y, spacingM, growth);
+    this.xsM = gridLines(site.min.x, site.max.x, spacingM, finestM);
+    this.zsM = gridLines(site.min.y, site.max.y, spacingM, finestM);
     this.heightsM = new Float32Array(this.xsM.length * this.zsM.length);
     const place = new Vector2();
     this.forEachNode((xM, zM, node) => {
@@ -83,7 +85,7 @@ export class Landform {
       );
       const farM =
         far > 0
-          ? far * FAR_HILLS.heightM * (0.45 + fractalNoise(xM / FAR_HILLS.widthM, zM / FAR_HILLS.widthM, 3, 3))
+          ? far * FAR_HILLS.heightM * (0.45 + fractalNoise(xM / FAR_HILLS.widthM, zM / FAR_HILLS.widthM, 3, 2))
           : 0;
       this.heightsM[node] = ground.nodeHeightM(Math.round(xM / NODE_SPACING_M), Math.round(zM / NODE_SPACING_M)) + farM;
     });
@@ -118,12 +120,15 @@ export class Landform {
     const colours = new Float32Array(positions.length);
     const [colour, place] = [new Color(), new Vector2()];
     this.forEachNode((xM, zM, node) => {
-      const wildness = smoothstep(this.site.distanceToPoint(place.set(xM, zM)) / 150);
+      const awayM = this.site.distanceToPoint(place.set(xM, zM));
+      const wildness = smoothstep(awayM / 150);
       const steepness = smoothstep((0.88 - geometry.attributes.normal.getY(node)) / 0.16);
       colour.lerpColors(COLOURS.grass, COLOURS.meadow, smoothstep(0.35 + 1.3 * fractalNoise(xM / 130, zM / 130, 5, 2)));
       colour
-        .lerp(COLOURS.wood, (0.25 + 0.7 * wildness) * woodlandAt(xM, zM, treesPercent))
+        .lerp(COLOURS.wood, (0.2 + 0.5 * wildness) * woodlandAt(xM, zM, treesPercent))
         .lerp(COLOURS.earth, steepness);
+      // Far cells are too long to carry the pattern, which would show as streaks.
+      colour.lerp(COLOURS.distance, smoothstep((awayM - 300) / 400));
       colour.toArray(colours, 3 * node);
     });
     return geometry.setAttribute('color', new BufferAttribute(colours, 3));

@@ -47,8 +47,8 @@ function Stand({
 }
 
 export function Trees(props: Props): ReactNode {
-  const { isGlossy, hasMultisampling } = props.quality;
+  const { isGlossy } = props.quality;
   const atlas = useDisposed(() => foliageAtlas(isGlossy), [isGlossy]);
-  const material = useDisposed(() => foliageMaterial(atlas, hasMultisampling), [atlas, hasMultisampling]);
+  const material = useDisposed(() => foliageMaterial(atlas, props.quality), [atlas, props.quality]);
   return TREE_KINDS.map((kind) => <Stand key={kind} {...props} kind={kind} material={material} />);
 }

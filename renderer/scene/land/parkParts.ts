@@ -107,7 +107,7 @@ export function parkParts(grounds: Grounds, landform: Landform): Part[] {
       const build = (mesh: MeshBuilder): void => {
         for (const index of own) promenade.addFittings(mesh, index);
       };
-      return { id: `path ${first}`, shape: shapeOf(own), isDetail: true, build };
+      return { id: `path ${first}`, shape: shapeOf(own), seenFrom: 'near', build };
     });
   const midway = indices.filter((index) => grounds.isMidway(index));
   return [...stretches, { id: 'stalls', shape: shapeOf(midway), build: (mesh) => promenade.addStalls(mesh) }];

@@ -10,9 +10,12 @@ import {
   PlaneGeometry,
   SRGBColorSpace,
   Vector3,
+  type WebGLProgramParametersWithUniforms,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { patchShader } from '../mesh/patchShader';
+import { lightAtVertices } from '../mesh/vertexLighting';
+import type { Quality } from '../quality';
 import { seededRandom } from '../random';
 
 export const TREE_KINDS = ['broadleaf', 'conifer'] as const;
@@ -27,7 +30,7 @@ type Brush = CanvasRenderingContext2D;
 type Random = () => number;
 
 const leafColour = (light: number, random: Random): string =>
-  `hsl(${88 + 16 * random() - 14 * light} ${42 + 10 * random()}% ${20 + 24 * light + 7 * random()}%)`;
+  `hsl(${88 + 16 * random() - 14 * light} ${36 + 10 * random()}% ${18 + 22 * light + 7 * random()}%)`;
 
 /** Leaves scattered in a circle, dark ones first and lighter towards the top. */
 function paintClump(brush: Brush, random: Random, [x, y, radius]: number[], leaves: number, leafSize: number): void {
@@ -96,16 +99,16 @@ export function foliageAtlas(isFine: boolean): CanvasTexture {
   return isFine ? atlas : Object.assign(atlas, { minFilter: LinearMipmapNearestFilter });
 }
 
-export function foliageMaterial(atlas: CanvasTexture, isMultisampled: boolean): MeshLambertMaterial {
+export function foliageMaterial(atlas: CanvasTexture, { hasMultisampling, isGlossy }: Quality): MeshLambertMaterial {
   const material = new MeshLambertMaterial({ map: atlas, vertexColors: true, side: DoubleSide, alphaTest: 0.42 });
-  material.alphaToCoverage = isMultisampled;
-  material.onBeforeCompile = (shader) => {
-    // A card is lit as the crown that it is part of, from whichever side it is seen.
-    shader.fragmentShader = patchShader(shader.fragmentShader, {
-      normal_fragment_begin: '$&\nnormal *= faceDirection;',
-    });
-  };
+  material.alphaToCoverage = hasMultisampling;
+  material.onBeforeCompile = isGlossy ? lightBothSidesAlike : lightAtVertices;
   return material;
+}
+
+/** A card is lit as the crown that it is part of, from whichever side it is seen. */
+function lightBothSidesAlike(shader: WebGLProgramParametersWithUniforms): void {
+  shader.fragmentShader = patchShader(shader.fragmentShader, { normal_fragment_begin: '$&\nnormal *= faceDirection;' });
 }
 
 /** Puts a tile on a shape, and lights the shape as part of a crown that is darker low down. */

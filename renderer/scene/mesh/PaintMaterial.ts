@@ -11,10 +11,13 @@ import {
 import type { Look } from '../../../shared/design/look';
 import { FINISHES, HEATED_PAINTS, PAINT_INDEX } from './paints';
 import { patchShader, setDefines } from './patchShader';
+import { lightAtVertices } from './vertexLighting';
 
 /** Under a heat map, pale supports would pass for track at the middle of the scale. */
 const DARK_SUPPORTS = '#4a5560';
 const TIMBER_ROUGHNESS = 0.9;
+/** Distant track is drawn about this share of the view's height wide. */
+const STAND_IN_SHARE = 0.0048;
 
 const VARYINGS = /* glsl */ `
   varying vec3 vPaint;
@@ -26,7 +29,8 @@ const VERTEX_CHUNKS = {
     uniform vec3 colours[${FINISHES.length}];
     uniform vec3 finishes[${FINISHES.length}];
     uniform sampler2D heat;
-    uniform float heatPerM;`,
+    uniform float heatPerM;
+    uniform float standInRadiusM;`,
   // Parts are built in place, so there is no matrix to look up.
   batching_vertex: /* glsl */ `
     #ifdef USE_BATCHING
@@ -36,6 +40,10 @@ const VERTEX_CHUNKS = {
     int which = int(paint.x);
     vPaint = colours[which] * paint.z;
     vFinish = finishes[which];
+    if (which == ${PAINT_INDEX.standIn}) {
+      float halfViewM = (projectionMatrix * modelViewMatrix * vec4(position, 1.0)).w / projectionMatrix[1][1];
+      transformed += normal * max(standInRadiusM, min(${STAND_IN_SHARE} * halfViewM - 0.15, 12.0));
+    }
     #ifdef HAS_HEAT
       if (which < ${HEATED_PAINTS}) {
         vPaint = texture2D(heat, vec2(paint.y * heatPerM, 0.5)).rgb;
@@ -63,6 +71,7 @@ export class PaintMaterial {
     finishes: { value: FINISHES.map(() => new Vector3()) },
     heat: { value: null } as IUniform<Texture | null>,
     heatPerM: { value: 0 },
+    standInRadiusM: { value: 0 },
   };
 
   constructor(private readonly isGlossy: boolean) {
@@ -86,6 +95,11 @@ export class PaintMaterial {
     this.uniforms.heatPerM.value = 1 / lengthM;
   }
 
+  /** The least radius of a stand-in, however near it is. */
+  set standInRadiusM(radiusM: number) {
+    this.uniforms.standInRadiusM.value = radiusM;
+  }
+
   /** What glossy paint reflects. */
   reflect(surroundings: Texture): void {
     if (this.isGlossy) this.material.envMap = surroundings;
@@ -102,5 +116,6 @@ export class PaintMaterial {
       ...FRAGMENT_CHUNKS,
       ...(this.isGlossy && GLOSSY_CHUNKS),
     });
+    if (!this.isGlossy) lightAtVertices(shader);
   }
 }

@@ -1,5 +1,5 @@
 // Everything that stands still, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
-import { BatchedMesh, type Material, Sphere, type Vector3 } from 'three';
+import { BatchedMesh, type Material, Vector3 } from 'three';
 import { MeshBuilder } from './MeshBuilder';
 
 export interface Part {
@@ -7,16 +7,16 @@ export interface Part {
   id: string;
   /** Every measure that its geometry depends on. */
   shape: number[];
-  /** Too fine to matter from afar. */
-  isDetail?: boolean;
+  /** A detail is shown only from near by, and a stand-in for it only from afar. By default, a part always shows. */
+  seenFrom?: 'near' | 'afar';
+  /** Where near and far are measured from, if not its own middle. */
+  centre?: Vector3;
   build(mesh: MeshBuilder): void;
 }
 
-interface Held {
-  shape: number[];
-  isDetail: boolean;
+interface Held extends Pick<Part, 'shape' | 'seenFrom'> {
   /** Null if the part came out empty. */
-  drawn: { geometryId: number; instanceId: number; bounds: Sphere } | null;
+  drawn: { geometryId: number; instanceId: number; centre: Vector3 } | null;
 }
 
 /** Bones are laid afresh on every edit, so track that has not moved still differs by rounding. */
@@ -49,15 +49,17 @@ export class PartBatch {
     this.mesh.optimize();
     for (const part of parts) {
       if (!this.held.has(part.id)) {
-        this.held.set(part.id, { shape: part.shape, isDetail: part.isDetail ?? false, drawn: this.add(part) });
+        this.held.set(part.id, { shape: part.shape, seenFrom: part.seenFrom, drawn: this.add(part) });
       }
     }
   }
 
-  /** Hides the details that are farther than `rangeM` from the eye. */
-  showDetailNear(eye: Vector3, rangeM: number): void {
-    for (const { isDetail, drawn } of this.held.values()) {
-      if (isDetail && drawn) this.mesh.setVisibleAt(drawn.instanceId, drawn.bounds.distanceToPoint(eye) < rangeM);
+  /** Details show up to the first distance from the eye, and stand-ins from the second. */
+  seeFrom(eye: Vector3, nearToM: number, afarFromM: number): void {
+    for (const { seenFrom, drawn } of this.held.values()) {
+      if (!seenFrom || !drawn) continue;
+      const distanceM = drawn.centre.distanceTo(eye);
+      this.mesh.setVisibleAt(drawn.instanceId, seenFrom === 'near' ? distanceM < nearToM : distanceM >= afarFromM);
     }
   }
 
@@ -77,7 +79,7 @@ export class PartBatch {
     return {
       geometryId,
       instanceId: this.mesh.addInstance(geometryId),
-      bounds: geometry.boundingSphere ?? new Sphere(),
+      centre: part.centre ?? geometry.boundingSphere?.center ?? new Vector3(),
     };
   }
 

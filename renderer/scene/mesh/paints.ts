@@ -9,10 +9,12 @@ interface Finish {
   glow?: number;
 }
 
-/** The first two take the colours of a heat map. */
+/** The first three take the colours of a heat map. */
 export const PAINTS = {
   rail: { colour: 'railColour', roughness: 0.3 },
   spine: { colour: 'spineColour', roughness: 0.38 },
+  /** For a tube with no thickness, which the shader swells so that distant track stays in sight. */
+  standIn: { colour: 'spineColour', roughness: 0.8 },
   support: { colour: 'supportColour', roughness: 0.5 },
   train: { colour: 'trainColour', roughness: 0.22 },
   trim: { colour: 'trimColour', roughness: 0.3 },
@@ -33,7 +35,7 @@ export const PAINTS = {
 export type Paint = keyof typeof PAINTS;
 
 export const FINISHES: Finish[] = Object.values(PAINTS);
-export const HEATED_PAINTS = 2;
+export const HEATED_PAINTS = 3;
 
 export const PAINT_INDEX = Object.fromEntries(Object.keys(PAINTS).map((name, index) => [name, index])) as Record<
   Paint,

@@ -71,3 +71,7 @@ export function daylightAt(timeOfDayH: number): Daylight {
     cloud: mixed('cloud'),
   };
 }
+
+/** The share of the light on level ground that a shadow takes away. */
+export const shadeOf = ({ direct, ambient, toLight }: Daylight): number =>
+  (direct * toLight.y) / (direct * toLight.y + 0.75 * ambient);

@@ -3,18 +3,21 @@ import type { TrackStyle } from '../../../shared/design/look';
 import { envelopeBounds } from '../../../shared/park/envelope';
 import type { Ground } from '../../../shared/park/ground';
 import { layOutSupports, type Support } from '../../../shared/park/supports';
+import { TRACK_SECTIONS } from '../../../shared/park/trackSection';
 import type { RideView } from '../../../shared/protocol';
 import type { Span } from '../../../shared/track/bones';
+import { round } from '../mesh/outlines';
 import type { Part } from '../mesh/PartBatch';
 import { type Fineness, QUALITIES } from '../quality';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
-import { piecesOf, Stretch } from './Stretch';
+import { piecesOf, pointAt, Stretch } from './Stretch';
 import { StationBuilding } from './stationMesh';
 import { addBracesAndFooters, addLegs } from './supportMesh';
 import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
 
 /** Short enough to be culled to some purpose. */
 const PIECE_M = 36;
+const STAND_IN_SAG_M = 0.1;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 
@@ -48,13 +51,19 @@ function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[]
   const { bones, train } = view;
   const kind = TRACK_KINDS[style];
   const outlines = kind.outlines(drawing);
+  const beam = round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
   return sectionPieces(view).flatMap((piece) => {
     const stretch = new Stretch(bones, piece, train.heartlineM < 0);
     const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
-    const common = { atM: piece.startM, shape: [...stretch.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)] };
+    const common = {
+      centre: pointAt(stretch.placeAt((piece.startM + piece.endM) / 2), 0, 0),
+      atM: piece.startM,
+      shape: [...stretch.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)],
+    };
     const rails: PlacedPart = {
       ...common,
       id: `rails ${piece.name}`,
+      seenFrom: 'near',
       build(mesh) {
         const rings = stretch.rings(drawing.sagM);
         for (const [paint, outline] of outlines) mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
@@ -63,10 +72,16 @@ function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[]
     const ties: PlacedPart = {
       ...common,
       id: `ties ${piece.name}`,
-      isDetail: true,
+      seenFrom: 'near',
       build: (mesh) => kind.addTies(mesh, stretch, drawing),
     };
-    return bones.lengthM > LONG_TRACK_M.bare ? [rails] : [rails, ties];
+    const standIn: PlacedPart = {
+      ...common,
+      id: `beam ${piece.name}`,
+      seenFrom: 'afar',
+      build: (mesh) => mesh.paint('standIn').sweep(stretch.rings(STAND_IN_SAG_M), beam),
+    };
+    return bones.lengthM > LONG_TRACK_M.bare ? [standIn, rails] : [standIn, rails, ties];
   });
 }
 
@@ -85,7 +100,7 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
         for (const support of own) add(mesh, support, fineness);
       },
     });
-    return [partOf('legs', addLegs), { ...partOf('braces', addBracesAndFooters), isDetail: true }];
+    return [partOf('legs', addLegs), { ...partOf('braces', addBracesAndFooters), seenFrom: 'near' }];
   });
 }
 
@@ -101,7 +116,7 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart
         id: `${zone.kind} ${index}/${serial}`,
         atM: piece.startM,
         shape: [...stretch.shape(), min.y, max.x],
-        isDetail: true,
+        seenFrom: 'near',
         build(mesh) {
           HARDWARE[zone.kind](mesh, stretch, drawing);
           if (hasCatwalk) addCatwalk(mesh, new Stretch(bones, piece), train, drawing);
@@ -117,7 +132,7 @@ function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
     const common = { atM: span.startM, shape: building.shape() };
     return [
       { ...common, id: `building ${index}`, build: (mesh) => building.addShell(mesh) },
-      { ...common, id: `fittings ${index}`, isDetail: true, build: (mesh) => building.addFittings(mesh) },
+      { ...common, id: `fittings ${index}`, seenFrom: 'near', build: (mesh) => building.addFittings(mesh) },
     ];
   });
 }

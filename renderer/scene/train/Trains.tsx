@@ -27,7 +27,7 @@ export function Trains({ view, style, quality, material }: Props): ReactNode {
   useFrame(({ camera }) => {
     const { timeS } = usePlayback.getState();
     const pose = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, timeS) };
-    figures.pose(bones, [pose], camera, quality.shadows.areLive);
+    figures.pose(bones, [pose], camera, quality.shadowMapPx > 0);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }

@@ -78,9 +78,9 @@ export class CarModel {
       case 'sleek':
         return [
           [0, widthM, 0.14, floorM + 0.66],
-          [0.5, 0.92 * widthM, 0.14, floorM + 0.6],
-          [1.15, 0.55 * widthM, 0.15, floorM + 0.34],
-          [1.65, 0.08, 0.2, floorM + 0.08],
+          [0.55, 0.88 * widthM, 0.14, floorM + 0.64],
+          [1.25, 0.52 * widthM, 0.15, floorM + 0.46],
+          [1.85, 0.08, 0.2, floorM + 0.14],
         ];
       case 'open':
         return [

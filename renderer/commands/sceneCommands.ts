@@ -1,0 +1,54 @@
+import { ArrowDownToLine, ArrowUpFromLine, Eraser, ImagePlus, Minus, Move, Ruler, Shovel } from 'lucide-react';
+import { type QualityChoice, usePreferences } from '../display/preferences';
+import { currentDesign } from '../document/documentStore';
+import { useScene } from '../scene/sceneStore';
+import { addHeightmap, addPlan, clearSculpting, digOutTrack } from '../site/siteActions';
+import { isBrush, type SiteTool, toggleTool, useSiteTool } from '../site/siteTools';
+import { type Command, defineCommands } from './command';
+import { hasTrack } from './fileCommands';
+
+/** Besides the document and the preferences, these decide whether the commands are enabled or checked. */
+export const SCENE_COMMAND_STORES = [useSiteTool, useScene];
+
+const qualityCommand = (name: string, quality: QualityChoice): Command => ({
+  label: `Quality: ${name}`,
+  isChecked: () => usePreferences.getState().quality === quality,
+  run: () => usePreferences.setState({ quality }),
+});
+
+export const QUALITY_COMMANDS = defineCommands({
+  qualityAuto: qualityCommand('Automatic', 'auto'),
+  qualityLow: qualityCommand('Low', 'low'),
+  qualityMedium: qualityCommand('Medium', 'medium'),
+  qualityHigh: qualityCommand('High', 'high'),
+});
+
+const toolCommand = (label: string, icon: Command['icon'], tool: SiteTool): Command => ({
+  label,
+  icon,
+  isEnabled: () => useScene.getState().getRoot !== null && (isBrush(tool) || currentDesign().site.plan !== null),
+  isChecked: () => useSiteTool.getState().tool === tool,
+  run: () => toggleTool(tool),
+});
+
+export const SITE_COMMANDS = defineCommands({
+  raise: toolCommand('Raise Ground', ArrowUpFromLine, 'raise'),
+  lower: toolCommand('Lower Ground', ArrowDownToLine, 'lower'),
+  flatten: toolCommand('Flatten Ground', Minus, 'flatten'),
+  digOut: { label: 'Dig Out the Track', icon: Shovel, isEnabled: hasTrack, run: digOutTrack },
+  clearSculpting: {
+    label: 'Clear Brushwork and Cuttings',
+    icon: Eraser,
+    isEnabled: () => currentDesign().site.terrain.patches.length > 0,
+    run: clearSculpting,
+  },
+  addHeightmap: { label: 'Choose a Heightmap…', icon: ImagePlus, run: addHeightmap },
+  addPlan: { label: 'Choose a Site Plan…', icon: ImagePlus, run: addPlan },
+  measurePlan: toolCommand('Set the Plan’s Scale', Ruler, 'measure'),
+  movePlan: toolCommand('Move the Plan', Move, 'movePlan'),
+  groundGrid: {
+    label: 'Show a 10 m Grid',
+    isChecked: () => usePreferences.getState().showsGroundGrid,
+    run: () => usePreferences.setState(({ showsGroundGrid }) => ({ showsGroundGrid: !showsGroundGrid })),
+  },
+});
