@@ -10,6 +10,7 @@ import { commitTyping } from './keyboard';
 import { ALL_COMMANDS, watchCommands } from './registry';
 import { RATE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS } from './rideViewCommands';
+import { QUALITY_COMMANDS } from './sceneCommands';
 import { HEAT_MAP_COMMANDS } from './viewCommands';
 
 const RECENT_PREFIX = 'recent-';
@@ -72,10 +73,20 @@ function menus(): Menu[] {
       items('flipSide', 'snap'),
     ),
     groups(
+      '&Site',
+      items('raise', 'lower', 'flatten'),
+      items('digOut', 'clearSculpting', 'addHeightmap'),
+      items('addPlan', 'measurePlan', 'movePlan'),
+      items('groundGrid'),
+    ),
+    groups(
       '&View',
       items('frame', 'frameAll', 'zoomIn', 'zoomOut'),
       items('viewFree', 'viewTop', 'viewSide', 'viewFront', 'orthographic'),
-      [{ label: 'Heat Map', items: items(...Object.keys(HEAT_MAP_COMMANDS)) }],
+      [
+        { label: 'Heat Map', items: items(...Object.keys(HEAT_MAP_COMMANDS)) },
+        { label: 'Quality', items: items(...Object.keys(QUALITY_COMMANDS)) },
+      ],
       items('metric', 'imperial'),
       items('darkTheme', 'lightTheme', 'systemTheme'),
     ),

@@ -15,6 +15,7 @@ import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
 import { RATE_COMMANDS, RIDE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS, RIDE_VIEW_COMMANDS } from './rideViewCommands';
+import { QUALITY_COMMANDS, SCENE_COMMAND_STORES, SITE_COMMANDS } from './sceneCommands';
 import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
@@ -22,7 +23,8 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Edit: EDIT_COMMANDS,
   Track: TRACK_COMMANDS,
   Add: PIECE_COMMANDS,
-  View: VIEW_COMMANDS,
+  Site: SITE_COMMANDS,
+  View: { ...VIEW_COMMANDS, ...QUALITY_COMMANDS },
   'Heat maps': HEAT_MAP_COMMANDS,
   Preferences: PREFERENCE_COMMANDS,
   Ride: { ...RIDE_COMMANDS, ...RATE_COMMANDS },
@@ -44,6 +46,7 @@ const STORES = [
   useRecentFiles,
   useRideSettings,
   useLook,
+  ...SCENE_COMMAND_STORES,
 ];
 
 /** Calls back whenever a command may have become enabled or checked. */

@@ -29,8 +29,8 @@ export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg
 /** Places a camera, and returns its field of view from corner to corner, in degrees. */
 type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera) => number;
 
-/** A rider's eyes rest a little below the line of the track, which brings the car into view. */
-const RESTING_GAZE_DEG = -7;
+/** A rider's eyes rest a little towards the rails, which brings the car and the track ahead into view. */
+const RESTING_GAZE_DEG = { above: -7, hanging: 7 };
 const CHASE = { behindM: 7, aheadOfTailM: 6, fieldOfViewDeg: 92 };
 /** From the rails. Behind a hanging train the camera drops and moves aside, or the track would hide the cars. */
 const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(1.6, -2.2, 0) };
@@ -44,6 +44,8 @@ const target = new Vector3();
 const turn = new Euler(0, 0, 0, 'YXZ');
 const turning = new Quaternion();
 
+const carriageOf = ({ train }: RideView): 'above' | 'hanging' => (train.heartlineM < 0 ? 'hanging' : 'above');
+
 function turnHead(camera: PerspectiveCamera, rightDeg: number, upDeg: number): void {
   camera.quaternion.multiply(turning.setFromEuler(turn.set(toRadians(upDeg), toRadians(-rightDeg), 0)));
 }
@@ -54,7 +56,7 @@ function keepAbove(ground: Ground, position: Vector3): void {
 
 const rider: Rig = (view, timeS, { seat, hasLevelHorizon, look, fieldOfViewDeg }, camera) => {
   poseRider(view, timeS, seat, camera, hasLevelHorizon);
-  turnHead(camera, look.rightDeg, look.upDeg + RESTING_GAZE_DEG);
+  turnHead(camera, look.rightDeg, look.upDeg + RESTING_GAZE_DEG[carriageOf(view)]);
   return fieldOfViewDeg;
 };
 
@@ -65,7 +67,7 @@ const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
   const cameraM = tailM - train.carLengthM / 2 - CHASE.behindM * rangeFactor;
   const targetM = tailM + CHASE.aheadOfTailM;
   levelFrameAt(bones, cameraM, frame);
-  frame.axis(CHASE_OFFSETS_M[train.heartlineM < 0 ? 'hanging' : 'above'], camera.position).add(frame.position);
+  frame.axis(CHASE_OFFSETS_M[carriageOf(view)], camera.position).add(frame.position);
   keepAbove(ground, camera.position);
   levelFrameAt(bones, targetM, frame);
   frame.axis(UP, target).multiplyScalar(train.heartlineM).add(frame.position);
