@@ -1,10 +1,7 @@
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
-import { HAS_DISPLAY, main, run, tool } from './setup/shell.mjs';
-import { ensureSystemPackages, VIRTUAL_DISPLAY_PACKAGES } from './setup/systemPackages.mjs';
-import { buildApp, buildCli, packageApp } from './steps.mjs';
-
-const VIRTUAL_DISPLAY = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+import { main, run, tool } from './setup/shell.mjs';
+import { buildApp, buildCli, drive, packageApp } from './steps.mjs';
 
 /**
  * @param {string} title
@@ -18,7 +15,6 @@ function stage(title, work) {
 main(() => {
   ensureDependencies();
   const electron = ensureElectron();
-  if (!HAS_DISPLAY) ensureSystemPackages(VIRTUAL_DISPLAY_PACKAGES);
 
   stage('Lint', () => run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings', '.']));
   stage('Types', () => run(tool('typescript', 'tsc')));
@@ -28,9 +24,5 @@ main(() => {
     buildApp();
     packageApp(electron);
   });
-  stage('End-to-end tests', () => {
-    const playwright = [...tool('@playwright/test', 'playwright'), 'test'];
-    const env = { ...process.env, CAMELBACK_ELECTRON: electron.executable };
-    run(HAS_DISPLAY ? playwright : [...VIRTUAL_DISPLAY, ...playwright], { env });
-  });
+  stage('End-to-end tests', () => drive(electron));
 });

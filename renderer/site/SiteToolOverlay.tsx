@@ -36,9 +36,12 @@ const TRUE_LENGTH = numberField({
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || useDialog.getState().dialog || event.target instanceof HTMLInputElement) return;
   const { min, max } = BRUSH_FIELDS.radiusM;
-  const factor = RADIUS_STEPS[event.key];
-  if (factor) useSiteTool.setState(({ radiusM }) => ({ radiusM: clamp(Math.round(radiusM * factor), min, max) }));
-  if (event.key === 'Escape') putToolDown();
+  const { tool, radiusM } = useSiteTool.getState();
+  const factor = isBrush(tool) && RADIUS_STEPS[event.key];
+  if (factor) useSiteTool.setState({ radiusM: clamp(Math.round(radiusM * factor), min, max) });
+  else if (event.key === 'Escape') putToolDown();
+  else return;
+  event.preventDefault();
 }
 
 /** Draped on the ground, in pixels. */
@@ -53,8 +56,9 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
   const line = useRef<SVGPolylineElement>(null);
   useEffect(watchForToolsLeftBehind, []);
   useEffect(() => {
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+    // Ahead of the commands, which have other uses for these keys.
+    window.addEventListener('keydown', onKeyDown, { capture: true });
+    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, []);
 
   const ringAround = (centre: Vector3): Vector3[] =>
