@@ -23,7 +23,7 @@ export type Look = ValuesOf<typeof LOOK_FIELDS>;
 export type TrackStyle = Look['trackStyle'];
 
 /** Bare timber under steel running strips. */
-export const TIMBER_COLOURS = { railColour: '#8d9094', spineColour: '#8a6238', supportColour: '#b58c5c' };
+export const TIMBER_COLOURS = { railColour: '#8d9094', spineColour: '#96683a', supportColour: '#d2ac76' };
 
 const { railColour, spineColour, supportColour } = initialValues(LOOK_FIELDS);
 const STEEL_COLOURS = { railColour, spineColour, supportColour };

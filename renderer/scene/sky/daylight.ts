@@ -30,12 +30,12 @@ const mood = (elevationDeg: number, direct: number, ambient: number, colours: st
 
 /** Chosen by eye. Night is far brighter than life, so that the ride can still be seen. */
 const MOODS = [
-  mood(-12, 0.55, 0.75, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
-  mood(MOONLIT_DEG, 0, 1, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
-  mood(0, 1.3, 1.2, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
-  mood(8, 2.5, 1.25, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
-  mood(22, 2.7, 1.4, '#3b7cd0 #cfe0ec #ffedd2 #cfe0f7 #fffaf2'),
-  mood(60, 2.6, 1.45, '#2f74d0 #c6def0 #fff8ec #d2e4fb #ffffff'),
+  mood(-12, 0.7, 1, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
+  mood(MOONLIT_DEG, 0, 1.5, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
+  mood(0, 1.8, 1.9, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
+  mood(8, 3.1, 1.95, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
+  mood(22, 2.9, 1.85, '#3b7cd0 #cfe0ec #ffedd2 #d8e3f4 #fffaf2'),
+  mood(60, 2.5, 1.75, '#2f74d0 #c6def0 #fff8ec #dae6f8 #ffffff'),
 ];
 
 export type Daylight = Omit<(typeof MOODS)[number], 'elevationDeg'> & {

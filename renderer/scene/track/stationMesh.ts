@@ -78,11 +78,12 @@ export class StationBuilding {
     const { floorM, innerM, outerM } = this.section;
     const edgeM = outerM - PLATFORM_WIDTH_M;
     mesh.paint('planks').solid(this.bays, slab(side * innerM, floorM - SLAB_M, side * outerM, floorM));
+    mesh.paint('roof').solid(this.bays, slab(side * outerM, floorM - SLAB_M - 0.1, side * (outerM + 0.06), floorM));
     mesh.paint('warning').solid(this.bays, slab(side * (edgeM + 0.05), floorM, side * (edgeM + 0.3), floorM + 0.012));
     const dropM = Math.max(...this.bays.map((bay) => this.dropM(bay, side)));
     if (dropM < SLAB_M || dropM > WALLED_BELOW_M) return;
     const wall = slab(side * (edgeM + 0.3), floorM - dropM - FOUNDATION_M, side * (outerM - 0.45), floorM - SLAB_M);
-    mesh.paint('concrete', 0.85).solid(this.bays, wall);
+    mesh.paint('stone').solid(this.bays, wall);
   }
 
   private addRoofSlope(mesh: MeshBuilder, side: number): void {

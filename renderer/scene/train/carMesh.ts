@@ -15,6 +15,13 @@ const WHEEL_RADII_M = { road: 0.15, upstop: 0.085, guide: 0.085 };
 /** The height of a side wall above the floor: beside the seat's back, at the door, and at the front. */
 const WALLS_M = { sleek: [0.8, 0.36, 0.58], rounded: [0.82, 0.56, 0.74], classic: [0.86, 0.66, 0.74] };
 
+const HANGING_NOSE: Station[] = [
+  [0, 0.3, -0.27, -0.1],
+  [0.25, 0.27, -0.26, -0.1],
+  [0.55, 0.17, -0.22, -0.1],
+  [0.8, 0.04, -0.16, -0.12],
+];
+
 export class CarModel {
   private readonly halfWidthM: number;
   private readonly halfLengthM: number;
@@ -99,19 +106,20 @@ export class CarModel {
       case 'classic':
         return [
           [0, widthM, 0.12, floorM + 0.74],
-          [0.3, widthM, 0.12, floorM + 0.72],
-          [0.55, 0.95 * widthM, 0.12, floorM + 0.6],
-          [0.68, 0.8 * widthM, 0.16, floorM + 0.36],
+          [0.4, widthM, 0.12, floorM + 0.76],
+          [0.78, 0.95 * widthM, 0.12, floorM + 0.7],
+          [0.95, 0.8 * widthM, 0.16, floorM + 0.4],
         ];
       case 'floorless': {
-        const topM = side < 0 ? 0.42 : Math.max(0.55, this.train.heartlineM - 0.85);
-        const stations: Station[] = [
+        // Overhead, it is kept slim so that the track shows past it.
+        if (side < 0) return HANGING_NOSE;
+        const topM = Math.max(0.55, this.train.heartlineM - 0.75);
+        return [
           [0, 0.5, 0.12, topM],
           [0.6, 0.62, 0.12, topM + 0.03],
-          [1.35, 0.42, 0.13, 0.72 * topM],
-          [2, 0.06, 0.17, 0.24],
+          [1.45, 0.42, 0.13, 0.8 * topM],
+          [2.2, 0.06, 0.17, 0.3],
         ];
-        return side > 0 ? stations : stations.map(([zM, halfM, nearM, farM]) => [zM, halfM, -farM, -nearM]);
       }
     }
   }
@@ -206,7 +214,7 @@ export class CarModel {
   /** With no floor, each row's seats hang on a beam behind them, on a post from the chassis. */
   private addCarrier(): void {
     const { model, train, halfWidthM, halfLengthM, side } = this;
-    const [nearM, farM] = side > 0 ? [0.12, 0.46] : [-0.38, -0.12];
+    const [nearM, farM] = side > 0 ? [0.12, 0.46] : [-0.32, -0.1];
     model.mesh.paint('train');
     model.hull([
       [-halfLengthM, 0.36, nearM + 0.04, farM - 0.04],
