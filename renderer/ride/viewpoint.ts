@@ -4,6 +4,7 @@ import { clamp, wrap } from '../../shared/math/scalar';
 import { type Ground, groundOf } from '../../shared/park/ground';
 import { rowCount } from '../../shared/ride/train';
 import { currentDesign } from '../document/documentStore';
+import { useScene } from '../scene/sceneStore';
 import type { Look, Viewpoint } from './cameras/poseCamera';
 import { usePlayback } from './playback';
 import { CAMERA_NAMES, type CameraName, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
@@ -18,7 +19,8 @@ export const currentGround = (): Ground => groundOf(currentDesign().site.terrain
 
 export function currentViewpoint(): Viewpoint {
   const { seat } = usePlayback.getState();
-  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround() };
+  const { trees } = useScene.getState();
+  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround(), trees };
 }
 
 export function turnLook(from: Look, rightDeg: number, upDeg: number): void {

@@ -21,7 +21,7 @@ interface Props {
 
 /** Track, supports and buildings. */
 export function Structures({ parts, paint, quality, isEditing }: Props): ReactNode {
-  const batch = useDisposed(() => new PartBatch(paint.material), [paint]);
+  const batch = useDisposed(() => new PartBatch(paint.material), [paint, quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
     const { isPlaying, mode } = usePlayback.getState();

@@ -11,7 +11,7 @@ import { Grounds } from './land/Grounds';
 import { Landform, siteOf } from './land/Landform';
 import { parkParts } from './land/parkParts';
 import type { Part } from './mesh/PartBatch';
-import type { Quality } from './quality';
+import { QUALITIES, type Quality } from './quality';
 import { coasterParts, supportsOf } from './track/coasterParts';
 
 const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
@@ -32,9 +32,11 @@ interface Layout {
   parts: Part[];
 }
 
+const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
+
 /** The value as it was before the present drag, if there is one. Scenery can wait for the drag to end. */
 function useSettled<Value>(value: Value): Value {
-  const isDragging = useDocument((state) => state.preview !== null);
+  const isDragging = useIsDragging();
   const settled = useRef(value);
   if (!isDragging) settled.current = value;
   return settled.current;
@@ -54,9 +56,11 @@ export function useLayout({ view, terrain, style, quality, isBare }: Wanted): La
     () => (view && !isBare ? supportsOf(view, style, ground) : []),
     [view, isBare, style, ground],
   );
+  // What a drag moves is drawn coarsely until it is let go.
+  const fineness = useIsDragging() ? QUALITIES.low : quality;
   const coaster = useMemo(
-    () => (view ? coasterParts({ view, style, ground, fineness: quality }, supports) : []),
-    [view, style, ground, quality, supports],
+    () => (view ? coasterParts({ view, style, ground, fineness }, supports) : []),
+    [view, style, ground, fineness, supports],
   );
 
   const site = useStable(siteOf(useSettled(bounds), terrain));

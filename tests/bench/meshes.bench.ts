@@ -17,8 +17,8 @@ test('rebuilding meshes', async () => {
   const views = [design, changeSection(design, hill.id, { heightM: hill.heightM - 1 })].map(drawnViewOf);
   const { startM } = views[0].sections.find(({ id }) => id === hill.id);
   const [style, ground] = [design.tracks[0].look.trackStyle, groundOf(design.site.terrain)];
-  const partsOf = (view) =>
-    coasterParts({ view, style, ground, fineness: QUALITIES.high }, supportsOf(view, style, ground));
+  const partsOf = (view, fineness = QUALITIES.high) =>
+    coasterParts({ view, style, ground, fineness }, supportsOf(view, style, ground));
 
   const batch = new PartBatch(new MeshBasicMaterial());
   batch.update(partsOf(views[0]));
@@ -40,6 +40,9 @@ test('rebuilding meshes', async () => {
   const bench = new Bench({ time: 2000 })
     .add('Laying out the supports', () => supportsOf(views[0], style, ground))
     .add('Supports and meshes after that edit, High', () => batch.update(partsOf(views[edits++ % 2])))
+    .add('The same during a drag, when what moves is drawn coarsely', () =>
+      batch.update(partsOf(views[edits++ % 2], QUALITIES.low)),
+    )
     .add('Supports and meshes from nothing, High', () =>
       new PartBatch(new MeshBasicMaterial()).update(partsOf(views[0])),
     );

@@ -19,12 +19,15 @@ function longDesign() {
   return designOf([station(), ...legs.flat()]);
 }
 
-async function startProbed(app, [width, height]) {
-  await app.dismissWelcome();
-  await app.electron.evaluate(
-    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-    [width, height],
+const resize = (app, size) =>
+  app.electron.evaluate(
+    ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+    size,
   );
+
+async function startProbed(app, size) {
+  await app.dismissWelcome();
+  await resize(app, size);
   await app.page.addInitScript(installProbe);
   await app.page.reload();
   await app.dismissWelcome();
@@ -117,7 +120,10 @@ for (const [stem, name] of [
     await openExample(app, stem, name);
     await app.menu('qualityLow');
     await app.menu('fullScreen');
-    await app.page.waitForTimeout(3000);
+    // A virtual display has no window manager, so the window keeps its size and gains the menu bar's room.
+    await app.page.waitForTimeout(1000);
+    await resize(app, [1280, 720]);
+    await app.page.waitForTimeout(2000);
     await app.menu('rewind');
     const size = await app.page.locator('.stage canvas').evaluate(({ width, height }) => `${width} × ${height}`);
     const durationS = Number(await app.page.locator('.scrubber').getAttribute('aria-valuemax'));

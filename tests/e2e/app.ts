@@ -26,6 +26,8 @@ class App {
   constructor(electron, page, folder) {
     Object.assign(this, { electron, page, folder, child: electron.process() });
     page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    // A shader that does not compile throws nothing: what it should draw is just missing.
+    page.on('console', (message) => message.text().includes('Shader Error') && this.pageErrors.push(message.text()));
   }
 
   path = (name) => join(this.folder, name);

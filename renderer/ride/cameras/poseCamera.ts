@@ -12,7 +12,7 @@ import type { CameraName, RideSettings } from '../rideSettings';
 import { frontAt } from '../sampling';
 import { levelFrameAt } from './levelHorizon';
 import { subjectAt, subjectSizeM } from './subject';
-import { tracksideSpotAt } from './tracksideShots';
+import { type PlanGrid, tracksideSpotAt } from './tracksideShots';
 
 /** How far the user has turned from a camera's own direction. */
 export interface Look {
@@ -24,6 +24,7 @@ export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg
   seat: number | null;
   look: Look;
   ground: Ground;
+  trees?: PlanGrid | null;
 }
 
 /** Places a camera, and returns its field of view from corner to corner, in degrees. */
@@ -79,8 +80,8 @@ const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
 };
 
 /** Pans from a tripod, and zooms to keep the train the same size. */
-const trackside: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
-  camera.position.copy(tracksideSpotAt(view, ground, timeS));
+const trackside: Rig = (view, timeS, { rangeFactor, look, ground, trees }, camera) => {
+  camera.position.copy(tracksideSpotAt(view, ground, timeS, trees));
   camera.lookAt(subjectAt(view, timeS, target));
   turnHead(camera, look.rightDeg, look.upDeg);
   const framedM = TRACKSIDE.frameInSubjects * subjectSizeM(view) * rangeFactor;

@@ -22,9 +22,9 @@ const MOMENTS = [0.1, 0.3, 0.5, 0.7, 0.9];
 /** Shares of the way from the camera to the train. The last stretch is the train's own track. */
 const SIGHT_SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 /** What each fault costs a spot, in metres of extra range. */
-const COST_M = { notClear: 1e6, behindHill: 60, behindTrack: 5, perSteepness: 14 };
+const COST_M = { notClear: 1e6, behindHill: 60, behindTree: 20, behindTrack: 5, perSteepness: 14 };
 
-type PlanGrid = PointGrid<{ place: Vector3 }>;
+export type PlanGrid = PointGrid<{ place: Vector3 }>;
 
 /** When each shot begins, and lastly when the ride ends. */
 function cutsOf({ frontM, summary }: RideView): number[] {
@@ -49,6 +49,7 @@ class Shots {
   constructor(
     private readonly view: RideView,
     readonly ground: Ground,
+    readonly trees: PlanGrid | null,
   ) {
     const { bones } = view;
     const frame = new Frame();
@@ -90,6 +91,7 @@ class Shots {
       for (const share of SIGHT_SAMPLES) {
         point.lerpVectors(spot, subject, share);
         if (this.ground.clearanceOf(point) < 0) costM += COST_M.behindHill;
+        if (this.trees?.hasNear(point.setY(0))) costM += COST_M.behindTree;
         if (this.obstacles.hasNear(point.setY(0))) costM += COST_M.behindTrack;
       }
     }
@@ -99,9 +101,14 @@ class Shots {
 
 const shotsByView = new WeakMap<RideView, Shots>();
 
-export function tracksideSpotAt(view: RideView, ground: Ground, timeS: number): Readonly<Vector3> {
+export function tracksideSpotAt(
+  view: RideView,
+  ground: Ground,
+  timeS: number,
+  trees: PlanGrid | null = null,
+): Readonly<Vector3> {
   const known = shotsByView.get(view);
-  const shots = known?.ground === ground ? known : new Shots(view, ground);
+  const shots = known?.ground === ground && known.trees === trees ? known : new Shots(view, ground, trees);
   shotsByView.set(view, shots);
   return shots.spotAt(timeS);
 }

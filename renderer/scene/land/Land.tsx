@@ -1,7 +1,9 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
 import type { Site } from '../../../shared/design/site';
+import { PointGrid } from '../../../shared/math/pointGrid';
 import type { Quality } from '../quality';
+import { useScene } from '../sceneStore';
 import { type Daylight, shadeOf } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
 import { GroundMaterial } from './GroundMaterial';
@@ -13,6 +15,7 @@ import { Trees } from './Trees';
 
 /** After what stands on it, so that ground which is hidden is not shaded. */
 const AFTER_THE_COASTER = 1;
+const CROWN_RADIUS_M = 6;
 
 interface Props {
   site: Site;
@@ -35,6 +38,7 @@ export function Land(props: Props): ReactNode {
   const ground = useDisposed(() => new GroundMaterial(quality.isGlossy), [quality.isGlossy]);
   const wood = useMemo(() => woodOf(area, treesPercent), [area, treesPercent]);
   const trees = useMemo(() => treesStanding(wood, quality.maxTrees, grounds), [wood, quality, grounds]);
+  useLayoutEffect(() => useScene.setState({ trees: new PointGrid(trees, CROWN_RADIUS_M) }), [trees]);
   const toLight = paintedLight?.toLight ?? null;
   const shade = paintedLight ? shadeOf(paintedLight) : 0;
   const markings = useDisposed(

@@ -2,6 +2,7 @@
 import { BufferAttribute, BufferGeometry, Matrix4, Vector3, type Vector3Tuple } from 'three';
 import type { Outline } from './outlines';
 import { PAINT_INDEX, type Paint } from './paints';
+import { Triples } from './Triples';
 
 /** Where something stands, and how far along the track that is, for the heat map. */
 export interface Place {
@@ -19,13 +20,13 @@ const SQUARE = [
   [1, -1],
 ] as const;
 
-const [along, across, upright, normal, point] = Array.from({ length: 5 }, () => new Vector3());
+const [along, across, upright, normal, point, moved] = Array.from({ length: 6 }, () => new Vector3());
 
 export class MeshBuilder {
-  private readonly positions: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly paints: number[] = [];
-  private readonly indices: number[] = [];
+  private readonly positions = new Triples(Float32Array);
+  private readonly normals = new Triples(Float32Array);
+  private readonly paints = new Triples(Float32Array);
+  private readonly triangles = new Triples(Uint32Array);
   private place = WORLD;
   private paintIndex = 0;
   private shade = 1;
@@ -134,17 +135,19 @@ export class MeshBuilder {
       this.vertex(point.fromBufferAttribute(positions, vertex), normal.fromBufferAttribute(normals, vertex));
     }
     const count = geometry.index?.count ?? positions.count;
-    for (let corner = 0; corner < count; corner++) this.indices.push(first + (geometry.index?.getX(corner) ?? corner));
+    const vertexAt = (corner: number): number => first + (geometry.index?.getX(corner) ?? corner);
+    for (let corner = 0; corner < count; corner += 3) {
+      this.triangles.push(vertexAt(corner), vertexAt(corner + 1), vertexAt(corner + 2));
+    }
     return this;
   }
 
   toGeometry(): BufferGeometry {
-    const attribute = (values: number[]): BufferAttribute => new BufferAttribute(new Float32Array(values), 3);
     return new BufferGeometry()
-      .setIndex(new BufferAttribute(new Uint32Array(this.indices), 1))
-      .setAttribute('position', attribute(this.positions))
-      .setAttribute('normal', attribute(this.normals))
-      .setAttribute('paint', attribute(this.paints));
+      .setIndex(new BufferAttribute(this.triangles.toArray(), 1))
+      .setAttribute('position', new BufferAttribute(this.positions.toArray(), 3))
+      .setAttribute('normal', new BufferAttribute(this.normals.toArray(), 3))
+      .setAttribute('paint', new BufferAttribute(this.paints.toArray(), 3));
   }
 
   private cap(ring: Place, { points, isSmooth }: Outline, facing: 1 | -1): this {
@@ -153,7 +156,7 @@ export class MeshBuilder {
     if (facing < 0) corners.reverse();
     for (const { x, y } of corners) this.vertex(point.set(x, y, 0), normal.set(0, 0, facing));
     for (let corner = 2; corner < corners.length; corner++)
-      this.indices.push(first, first + corner - 1, first + corner);
+      this.triangles.push(first, first + corner - 1, first + corner);
     return this;
   }
 
@@ -165,20 +168,20 @@ export class MeshBuilder {
   }
 
   private vertexCount(): number {
-    return this.positions.length / 3;
+    return this.positions.count;
   }
 
-  /** Written out, since this runs a few hundred thousand times for a whole track. */
-  private vertex({ x, y, z }: Vector3, facing: Vector3): void {
-    const m = this.place.matrix.elements;
-    for (let row = 0; row < 3; row++) {
-      this.positions.push(m[row] * x + m[row + 4] * y + m[row + 8] * z + m[row + 12]);
-      this.normals.push(m[row] * facing.x + m[row + 4] * facing.y + m[row + 8] * facing.z);
-    }
-    this.paints.push(this.paintIndex, this.place.distanceM, this.shade);
+  private vertex(place: Vector3, facing: Vector3): void {
+    const { matrix, distanceM } = this.place;
+    moved.copy(place).applyMatrix4(matrix);
+    this.positions.push(moved.x, moved.y, moved.z);
+    moved.copy(facing).transformDirection(matrix);
+    this.normals.push(moved.x, moved.y, moved.z);
+    this.paints.push(this.paintIndex, distanceM, this.shade);
   }
 
   private quad(a: number, b: number, c: number, d: number): void {
-    this.indices.push(a, b, c, a, c, d);
+    this.triangles.push(a, b, c);
+    this.triangles.push(a, c, d);
   }
 }

@@ -7,6 +7,8 @@ export interface Part {
   id: string;
   /** Every measure that its geometry depends on. */
   shape: number[];
+  /** How finely it is built. A part that has not moved is built again only to make it finer. */
+  grade?: number;
   /** A detail is shown only from near by, and a stand-in for it only from afar. By default, a part always shows. */
   seenFrom?: 'near' | 'afar';
   /** Where near and far are measured from, if not its own middle. */
@@ -14,7 +16,7 @@ export interface Part {
   build(mesh: MeshBuilder): void;
 }
 
-interface Held extends Pick<Part, 'shape' | 'seenFrom'> {
+interface Held extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
   /** Null if the part came out empty. */
   drawn: { geometryId: number; instanceId: number; centre: Vector3 } | null;
 }
@@ -41,16 +43,16 @@ export class PartBatch {
   /** Parts are stored in the order given, so those that come before a change stay where they are. */
   update(parts: readonly Part[]): void {
     const wanted = new Map(parts.map((part) => [part.id, part]));
-    for (const [id, { shape, drawn }] of this.held) {
-      if (wanted.has(id) && isSame(shape, wanted.get(id)?.shape ?? [])) continue;
+    for (const [id, { shape, grade = 0, drawn }] of this.held) {
+      const part = wanted.get(id);
+      if (part && grade >= (part.grade ?? 0) && isSame(shape, part.shape)) continue;
       if (drawn) this.mesh.deleteGeometry(drawn.geometryId);
       this.held.delete(id);
     }
     this.mesh.optimize();
     for (const part of parts) {
-      if (!this.held.has(part.id)) {
-        this.held.set(part.id, { shape: part.shape, seenFrom: part.seenFrom, drawn: this.add(part) });
-      }
+      const { id, shape, grade, seenFrom } = part;
+      if (!this.held.has(id)) this.held.set(id, { shape, grade, seenFrom, drawn: this.add(part) });
     }
   }
 

@@ -149,5 +149,5 @@ export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): P
     ...stationParts(plan),
   ]
     .sort((a, b) => a.atM - b.atM)
-    .map((part) => ({ ...part, id: `${style} ${fineness.sides} ${part.id}` }));
+    .map((part) => ({ ...part, id: `${style} ${part.id}`, grade: fineness.sides }));
 }

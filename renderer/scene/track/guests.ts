@@ -1,10 +1,10 @@
-import { IcosahedronGeometry, Matrix4, type Vector3 } from 'three';
+import { Matrix4, SphereGeometry, type Vector3 } from 'three';
 import { BOTH_SIDES, type MeshBuilder } from '../mesh/MeshBuilder';
 import type { Paint } from '../mesh/paints';
 import { hashOf } from '../random';
 
 const SHIRTS: Paint[] = ['white', 'train', 'trim', 'spine', 'warning', 'iron', 'copper'];
-const HEAD = new IcosahedronGeometry(0.115, 1);
+const HEAD = new SphereGeometry(0.115, 6, 4);
 
 /** Someone standing, for scale. The serial picks their height, clothes and stance. */
 export function addGuest(mesh: MeshBuilder, feet: Vector3, serial: number): void {

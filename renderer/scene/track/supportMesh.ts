@@ -1,4 +1,4 @@
-import { CylinderGeometry, IcosahedronGeometry, Matrix4, Vector3 } from 'three';
+import { CylinderGeometry, Matrix4, SphereGeometry, Vector3 } from 'three';
 import type { Beam, Footer, Support } from '../../../shared/park/supports';
 import { FOOTER_HEIGHT_M } from '../../../shared/park/supports/support';
 import { type MeshBuilder, WORLD } from '../mesh/MeshBuilder';
@@ -20,7 +20,7 @@ function addTube(mesh: MeshBuilder, { from, to, radiusM }: Beam, { sides, hasSma
   mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sides);
   if (!hasSmallParts) return;
   // A ball closes the elbow where one tube leaves another.
-  mesh.add(new IcosahedronGeometry(radiusM, 1).translate(from.x, from.y, from.z));
+  mesh.add(new SphereGeometry(radiusM, sides, sides / 2).translate(from.x, from.y, from.z));
   const flange = round(0, 0, 1.3 * radiusM, sides);
   const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
   for (let piece = 1; piece < pieces; piece++) {
