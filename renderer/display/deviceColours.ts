@@ -13,4 +13,5 @@ export const DEVICE_COLOURS: Record<DeviceKindName, string> = {
   magneticBrake: BRAKE,
   trim: BRAKE,
   holdingBrake: BRAKE,
+  blockBrake: BRAKE,
 };

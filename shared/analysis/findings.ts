@@ -1,117 +1,106 @@
-// What went wrong on a ride, where, and what might help.
-
+// What went wrong with the train's journey, where, and what might help.
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
 import { FLAT_GROUND, type Ground } from '../park/ground';
 import { STEP_S } from '../ride/clock';
 import { isShuttleStation } from '../ride/devices/shuttling';
-import { AXES, type Axis, type Forces } from '../ride/seatForces';
-import { MAX_RIDE_S, type Run } from '../ride/simulate';
+import { MAX_RIDE_S } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { trainSpanM } from '../ride/train';
-import { boneCount, placeOnTrack, readBone } from '../track/bones';
-import type { BuildProblem, Track } from '../track/buildTrack';
+import { boneCount, readBone } from '../track/bones';
+import type { BuildProblem } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { sectionAt } from '../track/sectionAt';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
-import { strainOnAxis } from './ratings';
-import { type Shortfall, shortfallAt } from './shortfall';
+import {
+  describePlace,
+  error,
+  type Finding,
+  placeAtStep,
+  placeOnRide,
+  type Ridden,
+  sectionNameAt,
+  type Verdict,
+  warning,
+} from './finding';
+import { shortfallAt } from './shortfall';
 
-export interface Finding {
-  rule: string;
-  severity: 'error' | 'warning';
-  message: string;
-  timeS: number;
-  distanceM: number;
-  row: number;
-  sectionId: string;
-  /** What the train lacks, where it stalls. */
-  shortfall?: Shortfall;
-}
+export type { Finding };
 
-interface Ride {
+export interface Ride extends Ridden {
   ground?: Ground;
-  track: Track;
   course: Course;
   train: Train;
-  run: Run;
-  row: number;
-  /** That row's place, and its filtered forces on the car's axes. */
-  distanceM: Float64Array;
-  forces: Forces;
 }
 
 /** EN 13814's design figure for an emergency stop, as publicly reported. */
 const HARDEST_REAL_STOP_G = 0.7;
 const UNDERGROUND_M = -0.05;
 
-/** A finding at the front car's place. `describe` gets that place in words. */
-function findingAt(
-  { track, run }: Ride,
-  step: number,
-  verdict: Pick<Finding, 'rule' | 'severity'>,
-  describe: (place: string) => string,
-): Finding {
-  const distanceM = placeOnTrack(track.bones, run.frontM[step]);
-  const { section } = sectionAt(track.sections, distanceM);
-  const message = describe(`${Math.round(distanceM)} m, in ${quoted(section.name)}`);
-  return { ...verdict, message, timeS: step * STEP_S, distanceM, row: 1, sectionId: section.id };
-}
+const lastStep = ({ run }: Ride): number => run.frontM.length - 1;
 
-const error = (rule: string): Pick<Finding, 'rule' | 'severity'> => ({ rule, severity: 'error' });
-const warning = (rule: string): Pick<Finding, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
+/** For a train that leaves the track: the speed that it still has, where it should have none. */
+function speedAtEnd(ride: Ride): Pick<Verdict, 'value' | 'limit' | 'unit'> {
+  return { value: Math.abs(ride.run.speedMps[lastStep(ride)]), limit: 0, unit: 'm/s' };
+}
 
 function stallFinding(
   ride: Ride,
   step: number,
-  rule: string,
-  describe: (place: string, lack: string) => string,
+  verdict: Pick<Verdict, 'rule' | 'severity' | 'hint'>,
+  describe: (place: string) => string,
 ): Finding {
-  const shortfall = shortfallAt(ride.course, ride.train, ride.run.frontM[step]);
+  const frontM = ride.run.frontM[step];
+  const shortfall = shortfallAt(ride.course, ride.train, frontM);
   const lack = `It is ${shortfall.heightM.toFixed(1)} m of height short, or ${describeSpeed(shortfall.speedMps)} at that spot.`;
-  return { ...findingAt(ride, step, error(rule), (place) => describe(place, lack)), shortfall };
+  const message = `${describe(describePlace(ride.track, frontM))} ${lack}`;
+  return { ...verdict, message, value: shortfall.heightM, limit: 0, unit: 'm', ...placeAtStep(ride, step), shortfall };
 }
 
-function outcomeFinding(ride: Ride): Finding | null {
+export function outcomeFinding(ride: Ride): Finding | null {
   const { outcome, rollbackStep, frontM, speedMps } = ride.run;
-  const end = frontM.length - 1;
   if (rollbackStep !== null && outcome === 'completed') {
-    const finding = stallFinding(
-      ride,
-      rollbackStep,
-      'shuttle',
-      (place, lack) =>
-        `The train turns back at ${place}, and returns to the station. ${lack} For a shuttle, set the station’s turn-backs.`,
-    );
-    return { ...finding, severity: 'warning' };
+    const verdict = { ...warning('shuttle'), hint: 'For a shuttle, set the station’s turn-backs.' };
+    const describe = (place: string): string => `The train turns back at ${place}, and returns to the station.`;
+    return stallFinding(ride, rollbackStep, verdict, describe);
   }
   if (rollbackStep !== null && speedMps[rollbackStep] < 0) {
-    return stallFinding(
-      ride,
-      rollbackStep,
-      'rollback',
-      (place, lack) => `The train stalls at ${place}, and rolls back. ${lack}`,
-    );
+    const verdict = { ...error('rollback'), hint: 'Lower this part, or give the train more speed before it.' };
+    return stallFinding(ride, rollbackStep, verdict, (place) => `The train stalls at ${place}, and rolls back.`);
   }
+  const end = lastStep(ride);
   switch (outcome) {
-    case 'valleyed':
-      return stallFinding(
-        ride,
-        end,
-        'stall',
-        (place, lack) => `The train comes to rest at ${place}. ${lack} Add a lift, a launch or a slope.`,
-      );
+    case 'valleyed': {
+      const verdict = { ...error('stall'), hint: 'Add a lift, a launch or a slope.' };
+      return stallFinding(ride, end, verdict, (place) => `The train comes to rest at ${place}.`);
+    }
     case 'stopped':
-      return findingAt(ride, end, error('held'), (place) => `The train is held at ${place}, and is never released.`);
+      return {
+        ...error('held'),
+        message: `The train is held at ${describePlace(ride.track, frontM[end])}, and is never released.`,
+        value: frontM[end],
+        limit: ride.track.bones.lengthM,
+        unit: 'm',
+        hint: 'Give the brake a release speed above 0, and drive tyres.',
+        ...placeAtStep(ride, end),
+      };
     case 'ran-off-end':
-      return findingAt(
-        ride,
-        end,
-        error('ran-off-end'),
-        () => 'The train rolls backwards off the start of the track. If it is meant to swing, add a rear spike.',
-      );
+      return {
+        ...error('ran-off-end'),
+        message: 'The train rolls backwards off the start of the track.',
+        ...speedAtEnd(ride),
+        hint: 'If it is meant to swing, add a rear spike.',
+        ...placeAtStep(ride, end),
+      };
     case 'timed-out':
-      return findingAt(ride, end, error('timed-out'), () => `The ride has not ended after ${MAX_RIDE_S / 60} minutes.`);
+      return {
+        ...error('timed-out'),
+        message: `The ride has not ended after ${MAX_RIDE_S / 60} minutes.`,
+        value: end * STEP_S,
+        limit: MAX_RIDE_S,
+        unit: 's',
+        hint: 'Look for a crawl, or for a train that swings with no friction to stop it.',
+        ...placeAtStep(ride, end),
+      };
     case 'completed':
       return null;
   }
@@ -120,42 +109,28 @@ function outcomeFinding(ride: Ride): Finding | null {
 function arrivalFinding(ride: Ride): Finding | null {
   const { arrival } = ride.run;
   if (!arrival || arrival.decelerationMps2 <= HARDEST_REAL_STOP_G * GRAVITY_MPS2) return null;
+  const stopG = arrival.decelerationMps2 / GRAVITY_MPS2;
   const speed = describeSpeed(Math.abs(arrival.speedMps));
-  const stopG = (arrival.decelerationMps2 / GRAVITY_MPS2).toFixed(1);
-  const message = `The train reaches the station at ${speed} and needs ${stopG} g to stop. Brake it harder, or sooner.`;
-  return findingAt(ride, arrival.step, error('station-arrival'), () => message);
-}
-
-/** Only the worst instant of the reported row. How long a force lasts is not weighed. */
-function highForceFinding({ track, row, distanceM, forces }: Ride): Finding | null {
-  let worst: { axis: Axis; step: number; strain: number } | null = null;
-  for (const axis of AXES) {
-    for (let step = 0; step < distanceM.length; step++) {
-      const strain = strainOnAxis(axis, forces[axis][step]);
-      if (strain > (worst?.strain ?? 1)) worst = { axis, step, strain };
-    }
-  }
-  if (!worst) return null;
-  const { axis, step } = worst;
-  const { section } = sectionAt(track.sections, distanceM[step]);
-  const force = `${forces[axis][step].toFixed(1)} g ${axis}`;
-  const message = `Row ${row} feels ${force} in ${quoted(section.name)}, which is past the rider limits as publicly reported.`;
   return {
-    ...warning('high-force'),
-    message,
-    timeS: step * STEP_S,
-    distanceM: distanceM[step],
-    row,
-    sectionId: section.id,
+    ...error('station-arrival'),
+    message: `The train reaches the station at ${speed} and needs ${stopG.toFixed(1)} g to stop.`,
+    value: stopG,
+    limit: HARDEST_REAL_STOP_G,
+    unit: 'g',
+    hint: 'Brake it harder, or sooner.',
+    ...placeAtStep(ride, arrival.step),
   };
 }
 
 function shortTrackFinding(ride: Ride): Finding | null {
-  if (trainSpanM(ride.train) <= ride.track.bones.lengthM) return null;
-  return findingAt(ride, 0, warning('short-track'), () => 'The track is shorter than the train.');
+  const [value, limit] = [ride.track.bones.lengthM, trainSpanM(ride.train)];
+  if (value >= limit) return null;
+  const words = { message: 'The track is shorter than the train.', hint: 'Add track, or take off cars.' };
+  return { ...warning('short-track'), ...words, value, limit, unit: 'm', ...placeAtStep(ride, 0) };
 }
 
-function undergroundFinding({ track, run, ground = FLAT_GROUND }: Ride): Finding | null {
+function undergroundFinding(ride: Ride): Finding | null {
+  const { track, ground = FLAT_GROUND } = ride;
   const frame = new Frame();
   let lowestM = UNDERGROUND_M;
   let distanceM = Number.NaN;
@@ -164,21 +139,31 @@ function undergroundFinding({ track, run, ground = FLAT_GROUND }: Ride): Finding
     if (heightM < lowestM) [lowestM, distanceM] = [heightM, bone * track.bones.spacingM];
   }
   if (Number.isNaN(distanceM)) return null;
-  const { section } = sectionAt(track.sections, distanceM);
-  const step = run.frontM.findIndex((frontM) => frontM >= distanceM);
   return {
     ...warning('underground'),
-    message: `${quoted(section.name)} runs ${(-lowestM).toFixed(1)} m below the ground.`,
-    timeS: (step < 0 ? run.frontM.length - 1 : step) * STEP_S,
-    distanceM,
-    row: 1,
-    sectionId: section.id,
+    message: `${quoted(sectionNameAt(track, distanceM))} runs ${(-lowestM).toFixed(1)} m below the ground.`,
+    value: lowestM,
+    limit: 0,
+    unit: 'm',
+    hint: 'Raise the track, or lower the ground.',
+    ...placeOnRide(ride, distanceM),
   };
 }
 
-function geometryFinding({ track, run }: Ride, problem: BuildProblem | null): Finding | null {
-  const timeS = (run.frontM.length - 1) * STEP_S;
-  return problem && { ...error('geometry'), ...problem, timeS, distanceM: track.bones.lengthM, row: 1 };
+function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | null {
+  if (!problem) return null;
+  const { sections, bones } = ride.track;
+  return {
+    ...error('geometry'),
+    // The count that was built, against the count with this one.
+    value: sections.length,
+    limit: sections.length + 1,
+    unit: 'sections',
+    hint: 'Change or delete this section. The track ends before it.',
+    ...placeAtStep(ride, lastStep(ride)),
+    distanceM: bones.lengthM,
+    ...problem,
+  };
 }
 
 /** On open track the ride counts as completed at the far end, but a shuttle is meant to turn back before it. */
@@ -186,8 +171,13 @@ function overrunFinding(ride: Ride): Finding | null {
   const { run, course, track } = ride;
   const isShuttle = course.zones.some(({ device }) => isShuttleStation(device));
   if (!isShuttle || track.bones.isClosed || run.outcome !== 'completed' || run.arrival) return null;
-  const message = 'The shuttle runs off the far end of the track. End it with a spike tall enough to turn it back.';
-  return findingAt(ride, run.frontM.length - 1, error('overrun'), () => message);
+  return {
+    ...error('overrun'),
+    message: 'The shuttle runs off the far end of the track.',
+    ...speedAtEnd(ride),
+    hint: 'End it with a spike tall enough to turn it back.',
+    ...placeAtStep(ride, lastStep(ride)),
+  };
 }
 
 export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] {
@@ -196,7 +186,6 @@ export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] 
     outcomeFinding(ride),
     overrunFinding(ride),
     arrivalFinding(ride),
-    highForceFinding(ride),
     shortTrackFinding(ride),
     undergroundFinding(ride),
   ];

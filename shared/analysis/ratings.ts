@@ -1,4 +1,4 @@
-// Heuristics, with no physiological standing. docs/physics.md states the same formulas.
+// Heuristics, with no physiological standing. docs/analysis.md states the same formulas.
 import { extremesOf } from '../math/scalar';
 import { STEP_S } from '../ride/clock';
 import type { Axis, Forces } from '../ride/seatForces';
@@ -11,8 +11,12 @@ export interface Ratings {
 
 /** The publicly reported limits for 0.2 s, as distances from sitting still. */
 const FULL_STRAIN_G = { pressed: 5, lifted: 3, lateral: 3, launched: 6, braked: 2 };
-const RISE_S = 0.25;
-const DECAY_S = 1.5;
+
+/** The running intensity of a strain of 1, held. */
+export const FULL_INTENSITY = 10;
+/** The share of the gap that a running value closes in a step: time constants of 0.25 s up and 1.5 s down. */
+const RISE = 1 - Math.exp(-STEP_S / 0.25);
+const DECAY = 1 - Math.exp(-STEP_S / 1.5);
 
 const BANDS = ['Low', 'Medium', 'High', 'Very high', 'Extreme', 'Ultra-extreme'];
 const BAND_WIDTH = 2.56;
@@ -27,7 +31,7 @@ export function strainOnAxis(axis: Axis, forceG: number): number {
 }
 
 /** 0 when sitting still, and 1 at the limit on any one axis. */
-function strainOf({ vertical, lateral, longitudinal }: Forces): Float64Array {
+export function strainOf({ vertical, lateral, longitudinal }: Forces): Float64Array {
   return vertical.map((verticalG, step) =>
     Math.hypot(
       strainOnAxis('vertical', verticalG),
@@ -42,22 +46,30 @@ function doseOf(values: Float64Array): number {
   return Math.sqrt(values.reduce((total, value) => total + value * value, 0) * STEP_S);
 }
 
+export const followingRate = (level: number, target: number): number => (target > level ? RISE : DECAY);
+
+/** Follows a column quickly upward and slowly downward. */
+export function followed(targets: Float64Array): Float64Array {
+  let level = targets[0];
+  return targets.map((target) => {
+    level += (target - level) * followingRate(level, target);
+    return level;
+  });
+}
+
 export interface Intensity {
-  /** Ten times the strain, followed quickly upward and slowly downward. */
+  /** Ten times the strain, followed. */
   running: Float64Array;
+  /** The total is the sum of these: one for the hardest moment, and one for how much there is for how long. */
+  terms: { peak: number; dose: number };
   total: number;
 }
 
 export function intensityOf(filtered: Forces): Intensity {
   const strain = strainOf(filtered);
-  const rise = 1 - Math.exp(-STEP_S / RISE_S);
-  const decay = 1 - Math.exp(-STEP_S / DECAY_S);
-  let level = 10 * strain[0];
-  const running = strain.map((value) => {
-    level += (10 * value - level) * (10 * value > level ? rise : decay);
-    return level;
-  });
-  return { running, total: 0.65 * extremesOf(running).max + 1.2 * doseOf(strain) };
+  const running = followed(strain.map((value) => FULL_INTENSITY * value));
+  const terms = { peak: 0.65 * extremesOf(running).max, dose: 1.2 * doseOf(strain) };
+  return { running, terms, total: terms.peak + terms.dose };
 }
 
 export interface RatedRide {
@@ -69,14 +81,30 @@ export interface RatedRide {
   rollRateDps: Float64Array;
 }
 
-export function ratingsOf(ride: RatedRide): Ratings {
-  const { intensity } = ride;
-  // Force adds to the thrill up to a point, and then takes away from it.
-  const thrillOfForce = 0.3 * Math.min(intensity, 8) - 0.6 * Math.max(0, intensity - 10);
-  const thrillOfMotion = 0.08 * ride.maxSpeedMps + 0.7 * Math.sqrt(ride.airtimeS) + 0.7 * Math.sqrt(ride.inversions);
-  return {
-    intensity,
-    excitement: Math.max(0, thrillOfForce + thrillOfMotion),
-    nausea: 0.15 * intensity + 0.4 * doseOf(ride.lateralG) + 0.005 * doseOf(ride.rollRateDps) + 0.25 * ride.inversions,
+export function excitementTerms(
+  ride: RatedRide,
+): Record<'force' | 'speed' | 'airtime' | 'inversions' | 'excess', number> {
+  const thrills = {
+    force: 0.3 * Math.min(ride.intensity, 8),
+    speed: 0.08 * ride.maxSpeedMps,
+    airtime: 0.7 * Math.sqrt(ride.airtimeS),
+    inversions: 0.7 * Math.sqrt(ride.inversions),
   };
+  // Force adds to the thrill up to a point, and then takes away from it, until there is none left.
+  return { ...thrills, excess: -Math.min(sumOf(thrills), 0.6 * Math.max(0, ride.intensity - 10)) };
+}
+
+export function nauseaTerms(ride: RatedRide): Record<'force' | 'lateral' | 'roll' | 'inversions', number> {
+  return {
+    force: 0.15 * ride.intensity,
+    lateral: 0.4 * doseOf(ride.lateralG),
+    roll: 0.005 * doseOf(ride.rollRateDps),
+    inversions: 0.25 * ride.inversions,
+  };
+}
+
+const sumOf = (terms: Record<string, number>): number => Object.values(terms).reduce((sum, term) => sum + term, 0);
+
+export function ratingsOf(ride: RatedRide): Ratings {
+  return { intensity: ride.intensity, excitement: sumOf(excitementTerms(ride)), nausea: sumOf(nauseaTerms(ride)) };
 }

@@ -1,29 +1,39 @@
 // Design → track → run → report. The app and the command line both come through here.
 import type { TrackDesign } from '../design/design';
+import { createOperation, type Operation } from '../design/operation';
+import { createPlot, type Plot } from '../design/plot';
 import type { Train } from '../design/settings';
 import type { Site } from '../design/site';
 import { InputError } from '../errors';
 import { type Extremes, extremesOf } from '../math/scalar';
-import { groundOf } from '../park/ground';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
-import { type Axis, type Forces, onSeatAxes, type RowTrace, traceRow } from '../ride/seatForces';
-import { courseOf, type Outcome, type Run, simulate } from '../ride/simulate';
+import { type Ground, groundOf } from '../park/ground';
+import { STEP_S } from '../ride/clock';
+import { type OperatedRun, operate } from '../ride/operate';
+import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, traceRow } from '../ride/seatForces';
+import { courseOf, type Outcome } from '../ride/simulate';
+import type { Course } from '../ride/stepper';
 import { dragLoadFactor, middleRow, rowCount } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
-import { lowPass } from './filter';
+import { countInversions, largestSizeOf, timeBelowS } from './figures';
+import { lowPassForces } from './filter';
 import { type Finding, findingsOf } from './findings';
-import { intensityOf, type Ratings, ratingsOf } from './ratings';
+import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
+import { limitFindingsOf } from './seats';
+import { trafficFinding } from './trafficFinding';
 
 /** These change the train and how it starts, never the rails. */
 export interface RideOptions {
   train?: Partial<Train>;
-  /** Start at this speed on the track's first point, not in the station. */
+  operation?: Partial<Operation>;
+  /** Start alone at this speed on the track's first point, not in the station. */
   speedMps?: number;
   row?: number;
+  /** From 1 at the left of the car. With none, forces are for the centre line. */
+  seat?: number;
   /** The land under the track. With none, it is flat. */
   site?: Site;
-  /** For trial runs, which need not follow a failed ride to its end. */
+  /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
 }
 
@@ -38,41 +48,72 @@ export interface Summary {
   inversions: number;
   g: Record<Axis, Extremes>;
   ratings: Ratings;
+  /** For the whole train, where the rest is for the reported seat. */
   findings: Finding[];
 }
 
-export interface Report {
+/** What is ridden, and how, once the options have been applied to the design. */
+export interface Conditions {
   track: Track;
-  zones: Zone[];
+  course: Course;
+  ground: Ground;
+  plot: Plot;
   train: Train;
-  run: Run;
+  operation: Operation;
+}
+
+export interface Report extends Conditions, OperatedRun {
+  zones: Zone[];
   row: number;
+  seat: number | null;
   trace: RowTrace;
   /** On the rider's axes. */
   forces: Forces;
   filtered: Forces;
+  /** Filtered. Ratings and airtime go by the car's axes, so that lying still in a flying seat counts as rest. */
+  onCar: Forces;
   intensity: Float64Array;
-  summary: Summary;
+  rated: RatedRide;
+  /** Worked out when it is first read, since it checks every seat and a trial run has no use for that. */
+  readonly summary: Summary;
 }
 
-/** Banked past 120°. An overbanked turn stays short of that. */
-const INVERTED_UPRIGHTNESS = -0.5;
+export function conditionsOf(design: TrackDesign, track: Track, options: RideOptions): Conditions {
+  const train = { ...design.train, ...options.train };
+  // An override gives the drag on the train as it is loaded; a design gives it for a full one.
+  if (options.train?.dragPerM !== undefined) train.dragPerM /= dragLoadFactor(train);
+  const operation = { ...createOperation(), ...design.operation, ...options.operation };
+  if (options.speedMps !== undefined || options.endsAtRollback) operation.trains = 1;
+  const ground = groundOf(options.site?.terrain);
+  return { track, course: courseOf(track), ground, plot: design.plot ?? createPlot(), train, operation };
+}
 
-function countInversions(uprightness: Float64Array): number {
-  let count = 0;
-  let isInverted = false;
-  for (const value of uprightness) {
-    if (!isInverted && value < INVERTED_UPRIGHTNESS) count++;
-    isInverted = value < (isInverted ? 0 : INVERTED_UPRIGHTNESS);
+function checkSeat(train: Train, row: number, seat = 1): void {
+  if (row > rowCount(train))
+    throw new InputError(`row must be from 1 to ${rowCount(train)}, the number of rows in the train`);
+  if (seat < 1 || seat > train.seatsPerRow)
+    throw new InputError(`seat must be from 1 to ${train.seatsPerRow}, the number of seats in a row`);
+}
+
+function summaryOf(report: Report, problem: BuildProblem | null): Summary {
+  const { run, track, rated, trafficFault } = report;
+  const findings = findingsOf(report, problem);
+  // A train that cannot get round alone has a finding of its own for that.
+  if (trafficFault && run.outcome === 'completed') {
+    findings.push(trafficFinding(report, report.operation.trains, trafficFault));
   }
-  return count;
-}
-
-function perAxis<From, To>(values: Record<Axis, From>, convert: (value: From) => To): Record<Axis, To> {
   return {
-    vertical: convert(values.vertical),
-    lateral: convert(values.lateral),
-    longitudinal: convert(values.longitudinal),
+    outcome: run.outcome,
+    isClosed: track.bones.isClosed,
+    endsInStation: run.arrival !== null,
+    lengthM: track.bones.lengthM,
+    durationS: (run.frontM.length - 1) * STEP_S,
+    maxSpeedMps: rated.maxSpeedMps,
+    airtimeS: rated.airtimeS,
+    inversions: rated.inversions,
+    g: perAxis(report.filtered, extremesOf),
+    ratings: ratingsOf(rated),
+    findings: [...findings, ...limitFindingsOf(report)],
   };
 }
 
@@ -82,74 +123,43 @@ export function rideTrack(
   problem: BuildProblem | null,
   options: RideOptions,
 ): Report {
-  const train = { ...design.train, ...options.train };
-  // An override gives the drag on the train as it is loaded; a design gives it for a full one.
-  if (options.train?.dragPerM !== undefined) train.dragPerM /= dragLoadFactor(train);
-  const row = options.row ?? middleRow(train);
-  if (row > rowCount(train))
-    throw new InputError(`row must be from 1 to ${rowCount(train)}, the number of rows in the train`);
+  const conditions = conditionsOf(design, track, options);
+  const { course, train, operation } = conditions;
+  const { row = middleRow(train), seat, speedMps, endsAtRollback } = options;
+  checkSeat(train, row, seat);
 
-  const course = courseOf(track);
-  const startSpeedMps = options.speedMps ?? design.start.speedMps;
-  const run = simulate(course, {
-    train,
-    startSpeedMps,
-    startsInStation: options.speedMps === undefined,
-    endsAtRollback: options.endsAtRollback,
-  });
-  const trace = traceRow(track.bones, run, train, row);
-  // Ratings and airtime go by the car's axes, so that lying still in a flying seat counts as rest.
-  const onCar = perAxis(trace.forces, (samples) => lowPass(samples, STEPS_PER_SECOND));
-  const intensity = intensityOf(onCar);
-  const forces = onSeatAxes(trace.forces, train.seating);
+  const start = { startSpeedMps: speedMps ?? design.start.speedMps, startsInStation: speedMps === undefined };
+  const operated = operate(course, { train, ...start, endsAtRollback }, operation);
+  const trace = traceRow(track.bones, operated.run, train, row, seat);
+  const onCar = lowPassForces(trace.forces);
   const filtered = onSeatAxes(onCar, train.seating);
-
-  const speeds = extremesOf(run.speedMps);
-  const figures = {
-    maxSpeedMps: Math.max(speeds.max, -speeds.min),
-    airtimeS: onCar.vertical.filter((verticalG) => verticalG < 0).length * STEP_S,
-    inversions: countInversions(trace.uprightness),
-  };
-  const summary: Summary = {
-    outcome: run.outcome,
-    isClosed: track.bones.isClosed,
-    endsInStation: run.arrival !== null,
-    lengthM: track.bones.lengthM,
-    durationS: (run.frontM.length - 1) * STEP_S,
-    ...figures,
-    g: perAxis(filtered, extremesOf),
-    ratings: ratingsOf({
-      ...figures,
+  const intensity = intensityOf(onCar);
+  let summary: Summary | undefined;
+  const report: Report = {
+    ...conditions,
+    ...operated,
+    zones: course.zones,
+    row,
+    seat: seat ?? null,
+    trace,
+    forces: onSeatAxes(trace.forces, train.seating),
+    filtered,
+    onCar,
+    intensity: intensity.running,
+    rated: {
       intensity: intensity.total,
+      maxSpeedMps: largestSizeOf(operated.run.speedMps),
+      airtimeS: timeBelowS(onCar.vertical, 0),
+      inversions: countInversions(trace.uprightness),
       lateralG: filtered.lateral,
       rollRateDps: trace.rollRateDps,
-    }),
-    findings: findingsOf(
-      {
-        ground: groundOf(options.site?.terrain),
-        track,
-        course,
-        train,
-        run,
-        row,
-        distanceM: trace.distanceM,
-        forces: onCar,
-      },
-      problem,
-    ),
+    },
+    get summary() {
+      summary ??= summaryOf(report, problem);
+      return summary;
+    },
   };
-  return {
-    track,
-    zones: course.zones,
-    train,
-    run,
-    row,
-    trace,
-    forces,
-    filtered,
-    intensity: intensity.running,
-    summary,
-  };
+  return report;
 }
 
 /** Throws if the design has no track at all. */

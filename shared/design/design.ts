@@ -3,6 +3,8 @@ import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
 import { SECTION_KINDS, type SectionKindName } from '../track/sections';
 import { initialValues, type ValuesOf } from './fields';
 import { LOOK_FIELDS, type Look } from './look';
+import { createOperation, type Operation } from './operation';
+import { createPlot, type Plot } from './plot';
 import {
   DESIGN_CONDITION_FIELDS,
   type DesignConditions,
@@ -48,6 +50,8 @@ export interface TrackDesign {
   train: Train;
   start: Start;
   look: Look;
+  operation: Operation;
+  plot: Plot;
   sections: Section[];
 }
 
@@ -65,6 +69,8 @@ export function createDesign(name: string, track: Partial<TrackDesign> = {}): De
     train: initialValues(TRAIN_FIELDS),
     start: initialValues(START_FIELDS),
     look: initialValues(LOOK_FIELDS),
+    operation: createOperation(),
+    plot: createPlot(),
     sections: [],
   };
   return { format: FORMAT_NAME, version: FORMAT_VERSION, name, site: createSite(), tracks: [{ ...empty, ...track }] };

@@ -1,6 +1,8 @@
 // Brings a design of an older format up to the present one. What is wrong with it is left for the schema to name.
 import { initialValues } from './fields';
 import { LOOK_FIELDS, TIMBER_COLOURS } from './look';
+import { createOperation } from './operation';
+import { createPlot } from './plot';
 import { TRAIN_FIELDS } from './settings';
 import { createSite } from './site';
 import { TRAIN_PRESETS } from './trainPresets';
@@ -21,10 +23,11 @@ function trackInFormat2(track: unknown): unknown {
   if (!isObject(track) || !isObject(track.train)) return track;
   const train = trainInFormat2(track.train);
   const timber = train.carStyle === 'classic' && { trackStyle: 'wooden', ...TIMBER_COLOURS };
-  return { look: { ...initialValues(LOOK_FIELDS), ...timber }, ...track, train };
+  const look = { ...initialValues(LOOK_FIELDS), ...timber };
+  return { look, operation: createOperation(), plot: createPlot(), ...track, train };
 }
 
-/** Adds the site, the track's look, and the fields that describe a train's cars. */
+/** Adds the site, the track's look, operation and plot, and the fields that describe a train's cars. */
 function toFormat2(design: Json): Json {
   const tracks = Array.isArray(design.tracks) ? design.tracks.map(trackInFormat2) : design.tracks;
   return { site: createSite(), ...design, version: 2, tracks };

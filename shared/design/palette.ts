@@ -45,6 +45,8 @@ export interface Piece {
 /** How far above the ground a drop bottoms out. */
 const VALLEY_CLEARANCE_M = 2;
 const SERVICE_BRAKE_G = 0.6;
+/** Roughly how much faster than usual a full train on warm wheels reaches a brake. */
+const FASTEST_TRAIN_FACTOR = 1.15;
 /** A slower train cannot climb high enough to pull up, twist and crest in comfort. */
 const VERTICAL_TOP_HAT_MPS = 21;
 
@@ -229,6 +231,12 @@ export const PALETTE = {
   holdingBrake: custom('Holding brake', 'Devices', ({ train, speedMps }) =>
     straightWith(brakeLengthM(train, speedMps, 0, 0.4) + 2, createDevice('holdingBrake')),
   ),
+  blockBrake: custom('Block brake', 'Devices', ({ train, speedMps }) => {
+    // It has to stop the fastest train, and then have room for the whole of it.
+    const stopM = brakeLengthM(train, FASTEST_TRAIN_FACTOR * speedMps, 0, SERVICE_BRAKE_G) + train.carLengthM;
+    const device = createDevice('blockBrake', { decelerationG: SERVICE_BRAKE_G });
+    return straightWith(Math.max(stopM, trainLengthM(train) + 3), device);
+  }),
   cableLift: custom('Cable lift', 'Devices', (at) =>
     createSection('ramp', {
       heightM: 60,

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { InputError, quoted } from '../errors';
-import { MAX_DEVICES_PER_SECTION, MAX_SECTIONS, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
+import {
+  MAX_DEVICES_PER_SECTION,
+  MAX_PLOT_CORNERS,
+  MAX_SECTIONS,
+  MAX_SPLINE_POINTS,
+  MAX_TRACK_LENGTH_M,
+} from '../limits';
 import { DEVICE_KINDS } from '../ride/devices';
 import { SECTION_KINDS } from '../track/sections';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
 import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
+import { OPERATION_FIELDS } from './operation';
+import { CORNER_FIELD, HEIGHT_CAP_FIELD } from './plot';
 import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
 import { siteSchema } from './siteSchema';
 
@@ -54,11 +62,21 @@ const section = oneOfKinds<Section>(
 
 const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;
 
+const corner = z.tuple([CORNER_FIELD.schema, CORNER_FIELD.schema], { error: 'must be a pair of numbers, x and z' });
+const plot = z.strictObject({
+  boundaryM: listOf(corner, MAX_PLOT_CORNERS)
+    .refine((corners) => corners.length >= 3, 'must have at least 3 corners')
+    .nullable(),
+  heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
+});
+
 const track = z.strictObject({
   designedFor: z.strictObject(schemasOf(DESIGN_CONDITION_FIELDS)),
   train: z.strictObject(schemasOf(TRAIN_FIELDS)),
   start: z.strictObject(schemasOf(START_FIELDS)),
   look: z.strictObject(schemasOf(LOOK_FIELDS)),
+  operation: z.strictObject(schemasOf(OPERATION_FIELDS)),
+  plot,
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
 });
 

@@ -3,8 +3,9 @@ import type { Train } from '../design/settings';
 import { type Bones, frameAt, placeOnTrack } from '../track/bones';
 import { FORWARD, Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2, toDegrees } from '../units';
+import { CarFrames } from './carFrames';
 import type { Run } from './simulate';
-import { rowPlace } from './train';
+import { rowPlace, seatLeftM } from './train';
 
 export const AXES = ['vertical', 'lateral', 'longitudinal'] as const;
 export type Axis = (typeof AXES)[number];
@@ -26,16 +27,53 @@ export interface RowTrace {
   rollRateDps: Float64Array;
 }
 
+export function perAxis<From, To>(
+  values: Record<Axis, From>,
+  convert: (value: From, axis: Axis) => To,
+): Record<Axis, To> {
+  return {
+    vertical: convert(values.vertical, 'vertical'),
+    lateral: convert(values.lateral, 'lateral'),
+    longitudinal: convert(values.longitudinal, 'longitudinal'),
+  };
+}
+
+export function createForces(steps: number): Forces {
+  return { vertical: new Float64Array(steps), lateral: new Float64Array(steps), longitudinal: new Float64Array(steps) };
+}
+
+/** Files a vector on the car's axes under their names. */
+export function writeForce(forces: Forces, step: number, force: Vector3): void {
+  forces.lateral[step] = force.x;
+  forces.vertical[step] = force.y;
+  forces.longitudinal[step] = force.z;
+}
+
 const lever = new Vector3();
 const term = new Vector3();
 const toCar = new Quaternion();
-const wheels = new Frame();
+
+/** What a place at r from the rails feels beyond the rails themselves, in g: v̇·(ω × r) + v²·(ω × (ω × r) + ω′ × r). */
+export function leverForce(
+  frame: Frame,
+  speedMps: number,
+  accelerationMps2: number,
+  leverM: Readonly<Vector3>,
+  out: Vector3,
+): Vector3 {
+  lever.crossVectors(frame.rate, leverM);
+  out.crossVectors(frame.rate, lever).add(term.crossVectors(frame.rateSlope, leverM));
+  return out
+    .multiplyScalar((speedMps * speedMps) / GRAVITY_MPS2)
+    .addScaledVector(lever, accelerationMps2 / GRAVITY_MPS2);
+}
 
 /**
  * The force on a seat at `seatM` from the rails, on the car's axes, in g.
  *
  * Per metre of rail the seat moves by u = T + ω × r, so its velocity is v·u. Differentiating in the turning
- * frame gives a = v̇·u + v²·(ω × u + ω′ × r). The seat supplies that, and holds the rider up against gravity.
+ * frame gives a = v̇·u + v²·(ω × u + ω′ × r): the rails' own v̇·T + v²·(ω × T), plus the lever's part. The seat
+ * supplies that, and holds the rider up against gravity.
  */
 export function seatForce(
   frame: Frame,
@@ -44,13 +82,10 @@ export function seatForce(
   seatM: Vector3,
   out: Vector3,
 ): Vector3 {
-  lever.crossVectors(frame.rate, seatM).add(FORWARD);
-  out.crossVectors(frame.rate, lever).add(term.crossVectors(frame.rateSlope, seatM));
-  out
-    .multiplyScalar(speedMps * speedMps)
-    .addScaledVector(lever, accelerationMps2)
-    .divideScalar(GRAVITY_MPS2);
-  return out.add(term.copy(UP).applyQuaternion(toCar.copy(frame.orientation).conjugate()));
+  return leverForce(frame, speedMps, accelerationMps2, seatM, out)
+    .addScaledVector(FORWARD, accelerationMps2 / GRAVITY_MPS2)
+    .addScaledVector(term.crossVectors(frame.rate, FORWARD), (speedMps * speedMps) / GRAVITY_MPS2)
+    .add(term.copy(UP).applyQuaternion(toCar.copy(frame.orientation).conjugate()));
 }
 
 /** Turns forces from the axes of an upright seat that faces forward to those of the train's own seats. */
@@ -68,16 +103,8 @@ export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
   }
 }
 
-/**
- * Where a roll about the heartline begins, the rails' yaw acceleration jumps, and would jolt a row that is ahead of
- * or behind the middle of its car. A car stands on wheels at both ends, so it takes the mean over its length.
- */
-function meanYawSlope(bones: Bones, carM: number, carLengthM: number): number {
-  const yawRateAt = (distanceM: number): number => frameAt(bones, distanceM, wheels).rate.y;
-  return (yawRateAt(carM + carLengthM / 2) - yawRateAt(carM - carLengthM / 2)) / carLengthM;
-}
-
-export function traceRow(bones: Bones, run: Run, train: Train, row: number): RowTrace {
+/** `seat` counts from 1 at the left of the car. Without it, the trace is for the centre line. */
+export function traceRow(bones: Bones, run: Run, train: Train, row: number, seat?: number): RowTrace {
   const steps = run.frontM.length;
   const column = (): Float64Array => new Float64Array(steps);
   const trace: RowTrace = {
@@ -86,23 +113,20 @@ export function traceRow(bones: Bones, run: Run, train: Train, row: number): Row
     yM: column(),
     zM: column(),
     uprightness: column(),
-    forces: { vertical: column(), lateral: column(), longitudinal: column() },
+    forces: createForces(steps),
     rollRateDps: column(),
   };
   const { carSetbackM, aheadM } = rowPlace(train, row);
-  const seatM = new Vector3(0, train.heartlineM, aheadM);
+  const seatM = new Vector3(seat === undefined ? 0 : seatLeftM(train, seat - 1), train.heartlineM, aheadM);
+  const frames = new CarFrames(bones, train.carLengthM);
   const rollSign = train.seating === 'backward' ? -1 : 1;
   const frame = new Frame();
   const force = new Vector3();
   for (let step = 0; step < steps; step++) {
     const carM = run.frontM[step] - carSetbackM;
-    frameAt(bones, carM, frame);
-    if (aheadM !== 0) frame.rateSlope.y = meanYawSlope(bones, carM, train.carLengthM);
-    seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force);
+    frames.at(carM, frame);
+    writeForce(trace.forces, step, seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force));
     trace.uprightness[step] = frame.axis(UP, term).y;
-    trace.forces.lateral[step] = force.x;
-    trace.forces.vertical[step] = force.y;
-    trace.forces.longitudinal[step] = force.z;
     trace.rollRateDps[step] = rollSign * toDegrees(frame.rate.z * run.speedMps[step]);
 
     if (aheadM !== 0) frameAt(bones, carM + aheadM, frame);

@@ -4,15 +4,14 @@ import type { Bones } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
-import { type Course, isOnLastLeg, Motion, placeTrain, step, type TrainState } from './stepper';
+import { type Home, homeOf, markOnEntering } from './home';
+import { type Course, type Hold, Motion, placeTrain, step, type TrainState } from './stepper';
 import { stoppingDeceleration } from './stopOnMark';
-import { trainLengthM, trainSpanM } from './train';
-import { type Zone, zonesOf } from './zones';
+import { trainSpanM } from './train';
+import { zonesOf } from './zones';
 
 export const MAX_RIDE_S = 30 * 60;
 
-/** The gap between the train's nose and the end of the platform. */
-const PLATFORM_MARGIN_M = 0.5;
 const ROUNDING_M = 1e-6;
 
 export type Outcome = 'completed' | 'valleyed' | 'stopped' | 'ran-off-end' | 'timed-out';
@@ -25,6 +24,10 @@ export interface RideSetup {
   startsInStation: boolean;
   /** For trial runs, which only ask how far the train gets. */
   endsAtRollback?: boolean;
+  /** Start from rest with the front car here, as after a stop on a block brake. */
+  restartsAtM?: number;
+  /** A stop that is never lifted, as if the block beyond it stayed taken. */
+  hold?: Hold;
 }
 
 export interface Arrival {
@@ -44,30 +47,14 @@ export interface Run {
   arrival: Arrival | null;
 }
 
-interface Home {
-  zone: Zone;
-  /** Where the front car stands in the station. */
-  markM: number;
+/** A train that something else has placed, and moves along with others. */
+export interface Company {
+  state: TrainState;
+  /** Takes one step. False if the trains cannot go on. */
+  advance(): boolean;
 }
 
 export const courseOf = (track: Track): Course => ({ incline: inclineOf(track.bones), zones: zonesOf(track) });
-
-function homeOf({ incline, zones }: Course, train: Train): Home | null {
-  const zone = zones.find(({ device }) => device.kind === 'station');
-  if (!zone) return null;
-  const markM = Math.max(zone.endM - train.carLengthM / 2 - PLATFORM_MARGIN_M, (zone.startM + zone.endM) / 2);
-  return { zone, markM: incline.bones.isClosed ? markM : Math.max(markM, trainSpanM(train)) };
-}
-
-/** The mark to stop on, if the train is just entering its station: after a lap, or on a shuttle's last leg. */
-function markOnEntering(bones: Bones, { zone, markM }: Home, state: TrainState): number | null {
-  const { train, frontM, speedMps, turnBacks } = state;
-  const noseM = frontM + train.carLengthM / 2;
-  if (bones.isClosed && noseM > zone.startM + bones.lengthM) return markM + bones.lengthM;
-  if (turnBacks === 0 || !isOnLastLeg(state)) return null;
-  const isAlongside = noseM > zone.startM && noseM - trainLengthM(train) < zone.endM;
-  return isAlongside && speedMps * (markM - frontM) > 0 ? markM : null;
-}
 
 /** Follows one train and keeps its run. */
 class Ride {
@@ -82,14 +69,12 @@ class Ride {
   constructor(
     private readonly course: Course,
     private readonly setup: RideSetup,
+    private readonly company?: Company,
   ) {
     const { train } = setup;
     this.bones = course.incline.bones;
     this.home = homeOf(course, train);
-    this.state =
-      this.home && setup.startsInStation
-        ? placeTrain(course, train, this.home.markM, 0)
-        : placeTrain(course, train, trainSpanM(train), setup.startSpeedMps);
+    this.state = company?.state ?? this.startingState();
     const lapEndM = this.home ? Infinity : this.state.frontM + this.bones.lengthM;
     this.finishM = this.bones.isClosed ? lapEndM : this.bones.lengthM;
   }
@@ -105,6 +90,17 @@ class Ride {
       rollbackStep: this.rollbackStep,
       arrival: this.arrival,
     };
+  }
+
+  private startingState(): TrainState {
+    const { train, startsInStation, startSpeedMps, restartsAtM, hold = null } = this.setup;
+    const restsAtM = restartsAtM ?? (startsInStation ? this.home?.markM : undefined);
+    const state =
+      restsAtM === undefined
+        ? placeTrain(this.course, train, trainSpanM(train), startSpeedMps)
+        : placeTrain(this.course, train, restsAtM, 0);
+    state.hold = hold;
+    return state;
   }
 
   /** Notes the present step, and returns the outcome if the ride ends with it. */
@@ -131,6 +127,7 @@ class Ride {
   private outcomeAtRest(holdS: number): Outcome | null {
     // On open track, coming back to the station is a shuttle's trip. On a circuit it is a failed lap.
     if (this.arrival) return this.rollbackStep !== null && this.bones.isClosed ? 'stopped' : 'completed';
+    if (this.state.hold) return this.company ? null : 'stopped';
     if (holdS === Infinity) return 'stopped';
     return holdS > 0 ? null : 'valleyed';
   }
@@ -138,13 +135,14 @@ class Ride {
   /** Takes a step, and returns the outcome if it carries the train off the track or over the finish. */
   private advance(): Outcome | null {
     const { state } = this;
-    step(this.course, [state]);
+    if (!this.company) step(this.course, [state]);
+    else if (!this.company.advance()) return 'stopped';
     if (state.frontM > this.finishM) return 'completed';
     const isOffStart = !this.bones.isClosed && state.frontM < trainSpanM(state.train) - ROUNDING_M;
     return isOffStart && state.markM === null ? 'ran-off-end' : null;
   }
 }
 
-export function simulate(course: Course, setup: RideSetup): Run {
-  return new Ride(course, setup).run();
+export function simulate(course: Course, setup: RideSetup, company?: Company): Run {
+  return new Ride(course, setup, company).run();
 }

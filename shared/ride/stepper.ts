@@ -2,6 +2,7 @@
 import type { Train } from '../design/settings';
 import { smoothstep } from '../math/easing';
 import type { Bones } from '../track/bones';
+import { GRAVITY_MPS2 } from '../units';
 import { STEP_S } from './clock';
 import { coastingAcceleration, type Incline } from './coasting';
 import { DEVICE_KINDS } from './devices';
@@ -29,6 +30,15 @@ interface Visit {
   restS: number;
 }
 
+/** An order to stop on a device at the end of a block. */
+export interface Hold {
+  zone: Zone;
+  /** Where the front car is to wait. */
+  frontM: number;
+  /** The most that the device can brake, over and above cutting its drive. */
+  stoppingG: number;
+}
+
 export interface TrainState {
   readonly train: Train;
   /** The front car's distance along the rails. It keeps counting round a circuit. */
@@ -43,6 +53,8 @@ export interface TrainState {
   readonly visits: Map<Zone, Visit>;
   /** Where the front car is to stop, once a station has taken the train in. */
   markM: number | null;
+  /** Set while the block ahead is taken. */
+  hold: Hold | null;
 }
 
 export function placeTrain(course: Course, train: Train, frontM: number, speedMps: number): TrainState {
@@ -51,7 +63,7 @@ export function placeTrain(course: Course, train: Train, frontM: number, speedMp
     lastLegFromM: lastLegFromM(course.incline.bones, course.zones, frontM),
   };
   const lastDirection = speedMps > 0 ? 1 : 0;
-  return { train, frontM, speedMps, lastDirection, turnBacks: 0, ...plan, visits: new Map(), markM: null };
+  return { train, frontM, speedMps, lastDirection, turnBacks: 0, ...plan, visits: new Map(), markM: null, hold: null };
 }
 
 export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM }: TrainState): boolean {
@@ -69,6 +81,17 @@ export function overlapM(bones: Bones, zone: Zone, train: Train, frontM: number)
   const trainM = trainLengthM(train);
   const zoneM = zone.endM - zone.startM;
   return Math.min(trainM, zoneM, (trainM + zoneM) / 2 - Math.abs(offsetM(bones, zone, train, frontM)));
+}
+
+/**
+ * The acceleration on a device that is to stop the train, from what it would be without the device (`freeMps2`) and
+ * with it working as usual. Unlike a station it has only its own strength, so a train that is too fast runs through.
+ */
+function held(hold: Hold, frontM: number, freeMps2: number, actedMps2: number, contact: Contact): number {
+  if (contact.direction < 0) return actedMps2;
+  const wantedMps2 = stopOnMark(actedMps2, contact.speedMps, 1, hold.frontM - frontM);
+  const hardestMps2 = freeMps2 - hold.stoppingG * GRAVITY_MPS2 * contact.coverage;
+  return Math.max(hardestMps2, Math.min(wantedMps2, actedMps2));
 }
 
 /** One train's equation of motion, for the length of a step. */
@@ -159,12 +182,14 @@ export class Motion {
   }
 
   private accelerationAt(frontM: number, speedMps: number, direction: Direction): number {
-    const { train, markM } = this.state;
+    const { train, markM, hold } = this.state;
     let accelerationMps2 = coastingAcceleration(this.course.incline, train, frontM, speedMps, direction);
     for (const zone of this.zonesNearby) {
       const contact = this.contactWith(zone, frontM, speedMps, direction);
+      if (!contact) continue;
       const kind: DeviceKind = DEVICE_KINDS[zone.device.kind];
-      if (contact) accelerationMps2 = kind.act(zone.device, accelerationMps2, contact);
+      const actedMps2 = kind.act(zone.device, accelerationMps2, contact);
+      accelerationMps2 = zone === hold?.zone ? held(hold, frontM, accelerationMps2, actedMps2, contact) : actedMps2;
     }
     return markM === null ? accelerationMps2 : stopOnMark(accelerationMps2, speedMps, direction, markM - frontM);
   }

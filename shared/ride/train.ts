@@ -14,8 +14,14 @@ export const trainLengthM = (train: Train): number => train.cars * train.carLeng
 /** From the middle of the front car to the middle of the last. */
 export const trainSpanM = (train: Train): number => (train.cars - 1) * train.carLengthM;
 
+export const noseM = (train: Train, frontM: number): number => frontM + train.carLengthM / 2;
+
+export const tailM = (train: Train, frontM: number): number => noseM(train, frontM) - trainLengthM(train);
+
+export const seatCount = (train: Train): number => rowCount(train) * train.seatsPerRow;
+
 export function trainMassKg(train: Train, loadPercent = train.loadPercent): number {
-  return train.cars * train.carMassKg + (rowCount(train) * train.seatsPerRow * RIDER_MASS_KG * loadPercent) / 100;
+  return train.cars * train.carMassKg + (seatCount(train) * RIDER_MASS_KG * loadPercent) / 100;
 }
 
 /** The air pushes as hard on an empty train as on a full one, so it slows the lighter one more. */
@@ -35,6 +41,12 @@ export function rowPlace({ rowsPerCar, carLengthM }: Train, row: number): RowPla
     carSetbackM: Math.floor((row - 1) / rowsPerCar) * carLengthM,
     aheadM: (((rowsPerCar - 1) / 2 - inCar) * carLengthM) / rowsPerCar,
   };
+}
+
+/** How far a row is behind the middle of the front car. */
+export function rowSetbackM(train: Train, row: number): number {
+  const { carSetbackM, aheadM } = rowPlace(train, row);
+  return carSetbackM - aheadM;
 }
 
 /** How far a seat is to the left of its car's centre line. Seats count from 0 at the left. */

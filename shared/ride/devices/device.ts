@@ -32,6 +32,8 @@ export interface DeviceKind<Declared extends Fields = Fields> {
   act(values: ValuesOf<Declared>, accelerationMps2: number, contact: Contact): number;
   /** How long it keeps a train that has come to rest on it: Infinity for good. By default, not at all. */
   holdS?(values: ValuesOf<Declared>): number;
+  /** Only for a device that can end a block: how hard it can brake a train that has to wait. */
+  stoppingG?(values: ValuesOf<Declared>): number;
 }
 
 export const defineDevice = <Declared extends Fields>(kind: DeviceKind<Declared>): DeviceKind<Declared> => kind;

@@ -1,3 +1,4 @@
+import { blockBrake } from './blockBrake';
 import { brake, trim } from './brake';
 import { holdingBrake } from './holdingBrake';
 import { launch } from './launch';
@@ -6,6 +7,6 @@ import { magneticBrake } from './magneticBrake';
 import { station } from './station';
 
 /** Every kind of device, by the name that files use for it. */
-export const DEVICE_KINDS = { station, lift, cableLift, launch, brake, magneticBrake, trim, holdingBrake };
+export const DEVICE_KINDS = { station, lift, cableLift, launch, brake, magneticBrake, trim, holdingBrake, blockBrake };
 
 export type DeviceKindName = keyof typeof DEVICE_KINDS;

@@ -17,6 +17,7 @@ export const lift = defineDevice({
   },
   act: ({ speedMps }, accelerationMps2, contact) => haul(speedMps, CHAIN_PICK_UP_G, accelerationMps2, contact),
   holdS: () => Infinity,
+  stoppingG: () => 0,
 });
 
 export const cableLift = defineDevice({
@@ -28,4 +29,5 @@ export const cableLift = defineDevice({
   act: ({ speedMps, accelerationG }, accelerationMps2, contact) =>
     haul(speedMps, accelerationG, accelerationMps2, contact),
   holdS: () => Infinity,
+  stoppingG: () => 0,
 });

@@ -1,0 +1,73 @@
+// What every finding is made of.
+import { quoted } from '../errors';
+import { STEP_S } from '../ride/clock';
+import type { Run } from '../ride/simulate';
+import { placeOnTrack } from '../track/bones';
+import type { Track } from '../track/buildTrack';
+import { sectionAt } from '../track/sectionAt';
+import type { Shortfall } from './shortfall';
+
+export interface Verdict {
+  rule: string;
+  severity: 'error' | 'warning';
+  /** What happens. Lengths read "12 m" and speeds "43 km/h", so that the app can restate them in other units. */
+  message: string;
+  /** What was found, and the most or the least that it may be. */
+  value: number;
+  limit: number;
+  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | 'sections' | 'trains';
+  /** What might help. */
+  hint: string;
+}
+
+export interface Place {
+  timeS: number;
+  distanceM: number;
+  sectionId: string;
+  /** From 1 at the front. */
+  row: number;
+  /** From 1 at the left of the car; null where it makes no difference. */
+  seat: number | null;
+}
+
+export interface Finding extends Verdict, Place {
+  /** What the train lacks, where it stalls. */
+  shortfall?: Shortfall;
+}
+
+export interface Ridden {
+  track: Track;
+  run: Run;
+}
+
+export const error = (rule: string): Pick<Verdict, 'rule' | 'severity'> => ({ rule, severity: 'error' });
+export const warning = (rule: string): Pick<Verdict, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
+
+export const isError = ({ severity }: Verdict): boolean => severity === 'error';
+
+export function sectionNameAt(track: Track, distanceM: number): string {
+  return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).section.name;
+}
+
+/** Such as "120 m, in “Loop”". */
+export function describePlace(track: Track, distanceM: number): string {
+  return `${Math.round(placeOnTrack(track.bones, distanceM))} m, in ${quoted(sectionNameAt(track, distanceM))}`;
+}
+
+export function placeOf(track: Track, alongM: number, timeS: number): Place {
+  const distanceM = placeOnTrack(track.bones, alongM);
+  return { timeS, distanceM, sectionId: sectionAt(track.sections, distanceM).section.id, row: 1, seat: null };
+}
+
+/** Where the front car is at a step. */
+export const placeAtStep = ({ track, run }: Ridden, step: number): Place =>
+  placeOf(track, run.frontM[step], step * STEP_S);
+
+/** A place on the track, timed by when the front car first passes it, or by the end of the ride if it never does. */
+export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
+  const { frontM } = run;
+  const isBehindStart = track.bones.isClosed && distanceM < frontM[0];
+  const targetM = isBehindStart ? distanceM + track.bones.lengthM : distanceM;
+  const step = frontM.findIndex((atM) => (targetM >= frontM[0] ? atM >= targetM : atM <= targetM));
+  return placeOf(track, distanceM, (step < 0 ? frontM.length - 1 : step) * STEP_S);
+}

@@ -1,0 +1,28 @@
+import type { Axis } from '../../ride/seatForces';
+
+export type LimitRule = 'duration' | 'combined' | 'reversal' | 'after-airtime' | 'onset' | 'impact' | 'long-exposure';
+
+/** One event that passes a limit. Times are those of the filtered forces, which lag the ride. */
+export interface Breach {
+  rule: LimitRule;
+  /** Two for `combined`, and otherwise one. */
+  axes: Axis[];
+  /** Signed, where it is a force. */
+  value: number;
+  limit: number;
+  unit: 'g' | 'g/s' | '%' | 's';
+  /** The time that the rule goes by: how long the force lasts, or how quickly it changes. */
+  durationS: number;
+  startS: number;
+  endS: number;
+  worstS: number;
+}
+
+/** More than 1 for any breach, whatever its rule. */
+export const shareOfLimit = ({ value, limit }: Breach): number => value / limit;
+
+type Timing = Pick<Breach, 'durationS' | 'startS' | 'endS' | 'worstS'>;
+
+export function timingOf({ startS, endS }: { startS: number; endS: number }): Timing {
+  return { durationS: endS - startS, startS, endS, worstS: (startS + endS) / 2 };
+}

@@ -1,0 +1,67 @@
+// How much force for how long.
+import type { Axis } from '../../ride/seatForces';
+import { type Breach, shareOfLimit, timingOf } from './breach';
+import { limitAt } from './curves';
+import { AFTER_AIRTIME, type Curve, LONG_EXPOSURE, SUSTAINED_S } from './riderLimits';
+import { forEachSlice } from './slices';
+import { lastsAtLeast, peakIndex, type Signal, stretchesBeyond } from './stretches';
+
+/** The worst slice of each event that passes the curve. */
+export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Breach[] {
+  // Curves only fall, so nothing under the last corner can pass one.
+  const floorG = limitAt(curve, Infinity);
+  return stretchesBeyond(signal, floorG).flatMap((event) => {
+    let worst: Breach | null = null;
+    forEachSlice(signal, event, floorG, (levelG, slice) => {
+      const limitG = limitAt(curve, slice.endS - slice.startS);
+      if (levelG / limitG <= (worst ? shareOfLimit(worst) : 1)) return;
+      const [value, limit] = [signal.sign * levelG, signal.sign * limitG];
+      worst = { rule: 'duration', axes: [axis], value, limit, unit: 'g', ...timingOf(slice) };
+    });
+    return worst ?? [];
+  });
+}
+
+/** Spikes past the top of the curve that are too short for it to judge. */
+export function impacts(signal: Signal, axis: Axis, curve: Curve): Breach[] {
+  const limitG = limitAt(curve, SUSTAINED_S);
+  return stretchesBeyond(signal, limitG)
+    .filter((spike) => !lastsAtLeast(spike, SUSTAINED_S))
+    .map((spike) => {
+      const value = signal.values[peakIndex(signal, spike.first, spike.last)];
+      return { rule: 'impact', axes: [axis], value, limit: signal.sign * limitG, unit: 'g', ...timingOf(spike) };
+    });
+}
+
+/** The reduced curve, applied to whatever part of an event lies in the window after long airtime. */
+export function afterAirtimeBreaches(verticalG: Float64Array, rateHz: number): Breach[] {
+  const airtimes = stretchesBeyond({ values: verticalG, sign: -1, rateHz }, 0);
+  return airtimes
+    .filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS))
+    .flatMap(({ last, endS }) => {
+      const values = verticalG.subarray(last, Math.floor((endS + AFTER_AIRTIME.windowS) * rateHz) + 1);
+      const offsetS = last / rateHz;
+      return durationBreaches({ values, sign: 1, rateHz }, 'vertical', AFTER_AIRTIME.curve).map((breach) => ({
+        ...breach,
+        rule: 'after-airtime' as const,
+        startS: offsetS + breach.startS,
+        endS: offsetS + breach.endS,
+        worstS: offsetS + breach.worstS,
+      }));
+    });
+}
+
+export function longExposures(verticalG: Float64Array, rateHz: number): Breach[] {
+  const limit = LONG_EXPOSURE.durationS;
+  return stretchesBeyond({ values: verticalG, sign: 1, rateHz }, LONG_EXPOSURE.verticalG)
+    .map(timingOf)
+    .filter(({ durationS }) => durationS > limit)
+    .map((timing) => ({
+      rule: 'long-exposure',
+      axes: ['vertical'],
+      value: timing.durationS,
+      limit,
+      unit: 's',
+      ...timing,
+    }));
+}

@@ -1,0 +1,111 @@
+// Every seat of the train: the spread of its forces, and the limits in each.
+import type { Train } from '../design/settings';
+import { quoted } from '../errors';
+import { betweenEntries, type Extremes, extremesOf } from '../math/scalar';
+import { STEPS_PER_SECOND } from '../ride/clock';
+import { forcesAtOffset, forcesByRow } from '../ride/everySeat';
+import { AXES, type Axis, createForces, type Forces, onSeatAxes, perAxis } from '../ride/seatForces';
+import { rowSetbackM, seatCount, seatLeftM } from '../ride/train';
+import { FILTER_LAG_S, lowPassForces } from './filter';
+import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
+import type { Breach } from './limits/breach';
+import { checkLimits } from './limits/checkLimits';
+import { restraintOf } from './limits/curves';
+import { eventsOf, type Placed } from './limits/events';
+import { verdictOn } from './limits/wording';
+
+/** Breaches this close along the track are one event. */
+const ONE_EVENT_M = 3;
+
+export interface SeatedRide extends Ridden {
+  train: Train;
+}
+
+export interface SeatForces {
+  row: number;
+  /** From 1 at the left of the car. */
+  seat: number;
+  /** On the rider's axes. The next seat overwrites these columns. */
+  forces: Forces;
+}
+
+/** Each seat in turn. The filter is linear, so a row is filtered once for all of its seats. */
+export function* everySeat({ track, run, train }: SeatedRide, kind: 'raw' | 'filtered'): Generator<SeatForces> {
+  const prepared = (forces: Forces): Forces =>
+    onSeatAxes(kind === 'raw' ? forces : lowPassForces(forces), train.seating);
+  const columns = createForces(run.frontM.length);
+  for (const { row, onCentreLine, perMetreLeft } of forcesByRow(track.bones, run, train)) {
+    const [base, gradient] = [prepared(onCentreLine), prepared(perMetreLeft)];
+    for (let seat = 1; seat <= train.seatsPerRow; seat++) {
+      yield { row, seat, forces: forcesAtOffset(base, gradient, seatLeftM(train, seat - 1), columns) };
+    }
+  }
+}
+
+interface SeatBreach extends Placed {
+  row: number;
+  seat: number;
+}
+
+/** The time of the ride that a time in the filtered forces stands for. */
+export const beforeFilterS = (filteredS: number): number => Math.max(0, filteredS - FILTER_LAG_S);
+
+/** A finding for each event, in the seat that it is worst in. */
+export function limitFindingsOf(ride: SeatedRide): Finding[] {
+  const { track, run, train } = ride;
+  const rowAtM = (row: number, filteredS: number): number =>
+    betweenEntries(run.frontM, beforeFilterS(filteredS) * STEPS_PER_SECOND) - rowSetbackM(train, row);
+  const placed = (breach: Breach, row: number, seat: number): SeatBreach => {
+    const { min, max } = extremesOf([breach.startS, breach.worstS, breach.endS].map((timeS) => rowAtM(row, timeS)));
+    return { breach, row, seat, from: min, to: max };
+  };
+
+  const breaches: SeatBreach[] = [];
+  for (const { row, seat, forces } of everySeat(ride, 'filtered')) {
+    for (const breach of checkLimits(forces, STEPS_PER_SECOND, restraintOf(train)))
+      breaches.push(placed(breach, row, seat));
+  }
+  return eventsOf(breaches, ONE_EVENT_M).map(({ worst: { breach, row, seat }, members }) => {
+    const distanceM = rowAtM(row, breach.worstS);
+    const who = train.seatsPerRow > 1 ? `Row ${row}, seat ${seat}` : `Row ${row}`;
+    const verdict = verdictOn(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);
+    const affected = new Set(members.map((member) => `${member.row} ${member.seat}`)).size;
+    const spread = affected > 1 ? ` It affects ${affected} of the ${seatCount(train)} seats.` : '';
+    const place = placeOf(track, distanceM, beforeFilterS(breach.worstS));
+    return { ...verdict, message: verdict.message + spread, ...place, row, seat };
+  });
+}
+
+/** The least and the most that any seat feels, at each step. */
+export type ForceEnvelope = Record<Axis, { min: Float64Array; max: Float64Array }>;
+
+export interface SeatExtremes {
+  row: number;
+  seat: number;
+  g: Record<Axis, Extremes>;
+}
+
+export interface Spread {
+  envelope: ForceEnvelope;
+  seats: SeatExtremes[];
+}
+
+export function spreadOf(ride: SeatedRide, kind: 'raw' | 'filtered'): Spread {
+  const envelope = perAxis(createForces(ride.run.frontM.length), (column) => ({
+    min: column.slice().fill(Infinity),
+    max: column.fill(-Infinity),
+  }));
+  const seats: SeatExtremes[] = [];
+  for (const { row, seat, forces } of everySeat(ride, kind)) {
+    seats.push({ row, seat, g: perAxis(forces, extremesOf) });
+    for (const axis of AXES) {
+      const { min, max } = envelope[axis];
+      const values = forces[axis];
+      for (let step = 0; step < values.length; step++) {
+        if (values[step] < min[step]) min[step] = values[step];
+        if (values[step] > max[step]) max[step] = values[step];
+      }
+    }
+  }
+  return { envelope, seats };
+}
