@@ -13,6 +13,9 @@ export const FILTER_LAG_S = QUALITY_FACTORS.reduce(
   0,
 );
 
+/** The time of the ride that a time in the filtered forces stands for. */
+export const beforeFilterS = (filteredS: number): number => Math.max(0, filteredS - FILTER_LAG_S);
+
 /** y[i] = b0·(x[i] + 2·x[i−1] + x[i−2]) − a1·y[i−1] − a2·y[i−2] */
 export interface Biquad {
   b0: number;

@@ -35,6 +35,9 @@ export interface Finding extends Verdict, Place {
   shortfall?: Shortfall;
 }
 
+/** From a ride, a review or a recording, which knows only the time. */
+export type AnyFinding = Verdict & Partial<Place> & { timeS: number; caseLabel?: string };
+
 export interface Ridden {
   track: Track;
   run: Run;

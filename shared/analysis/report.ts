@@ -10,7 +10,7 @@ import { type Ground, groundOf } from '../park/ground';
 import { STEP_S } from '../ride/clock';
 import { type OperatedRun, operate } from '../ride/operate';
 import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, traceRow } from '../ride/seatForces';
-import { courseOf, type Outcome } from '../ride/simulate';
+import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { dragLoadFactor, middleRow, rowCount } from '../ride/train';
 import type { Zone } from '../ride/zones';
@@ -62,10 +62,8 @@ export interface Conditions {
   operation: Operation;
 }
 
-export interface Report extends Conditions, OperatedRun {
-  zones: Zone[];
-  row: number;
-  seat: number | null;
+/** What one seat goes through. */
+export interface SeatRide {
   trace: RowTrace;
   /** On the rider's axes. */
   forces: Forces;
@@ -74,6 +72,12 @@ export interface Report extends Conditions, OperatedRun {
   onCar: Forces;
   intensity: Float64Array;
   rated: RatedRide;
+}
+
+export interface Report extends Conditions, OperatedRun, SeatRide {
+  zones: Zone[];
+  row: number;
+  seat: number | null;
   /** Worked out when it is first read, since it checks every seat and a trial run has no use for that. */
   readonly summary: Summary;
 }
@@ -93,6 +97,36 @@ function checkSeat(train: Train, row: number, seat = 1): void {
     throw new InputError(`row must be from 1 to ${rowCount(train)}, the number of rows in the train`);
   if (seat < 1 || seat > train.seatsPerRow)
     throw new InputError(`seat must be from 1 to ${train.seatsPerRow}, the number of seats in a row`);
+}
+
+export function startOf(
+  design: TrackDesign,
+  { speedMps }: RideOptions,
+): Pick<RideSetup, 'startSpeedMps' | 'startsInStation'> {
+  return { startSpeedMps: speedMps ?? design.start.speedMps, startsInStation: speedMps === undefined };
+}
+
+export function seatRideOf(track: Track, run: Run, train: Train, row: number, seat?: number): SeatRide {
+  const trace = traceRow(track.bones, run, train, row, seat);
+  const onCar = lowPassForces(trace.forces);
+  const filtered = onSeatAxes(onCar, train.seating);
+  const intensity = intensityOf(onCar);
+  const rated = {
+    intensity: intensity.total,
+    maxSpeedMps: largestSizeOf(run.speedMps),
+    airtimeS: timeBelowS(onCar.vertical, 0),
+    inversions: countInversions(trace.uprightness),
+    lateralG: filtered.lateral,
+    rollRateDps: trace.rollRateDps,
+  };
+  return {
+    trace,
+    forces: onSeatAxes(trace.forces, train.seating),
+    filtered,
+    onCar,
+    intensity: intensity.running,
+    rated,
+  };
 }
 
 function summaryOf(report: Report, problem: BuildProblem | null): Summary {
@@ -125,35 +159,18 @@ export function rideTrack(
 ): Report {
   const conditions = conditionsOf(design, track, options);
   const { course, train, operation } = conditions;
-  const { row = middleRow(train), seat, speedMps, endsAtRollback } = options;
+  const { row = middleRow(train), seat, endsAtRollback } = options;
   checkSeat(train, row, seat);
 
-  const start = { startSpeedMps: speedMps ?? design.start.speedMps, startsInStation: speedMps === undefined };
-  const operated = operate(course, { train, ...start, endsAtRollback }, operation);
-  const trace = traceRow(track.bones, operated.run, train, row, seat);
-  const onCar = lowPassForces(trace.forces);
-  const filtered = onSeatAxes(onCar, train.seating);
-  const intensity = intensityOf(onCar);
+  const operated = operate(course, { train, ...startOf(design, options), endsAtRollback }, operation);
   let summary: Summary | undefined;
   const report: Report = {
     ...conditions,
     ...operated,
+    ...seatRideOf(track, operated.run, train, row, seat),
     zones: course.zones,
     row,
     seat: seat ?? null,
-    trace,
-    forces: onSeatAxes(trace.forces, train.seating),
-    filtered,
-    onCar,
-    intensity: intensity.running,
-    rated: {
-      intensity: intensity.total,
-      maxSpeedMps: largestSizeOf(operated.run.speedMps),
-      airtimeS: timeBelowS(onCar.vertical, 0),
-      inversions: countInversions(trace.uprightness),
-      lateralG: filtered.lateral,
-      rollRateDps: trace.rollRateDps,
-    },
     get summary() {
       summary ??= summaryOf(report, problem);
       return summary;

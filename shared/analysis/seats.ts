@@ -6,7 +6,7 @@ import { STEPS_PER_SECOND } from '../ride/clock';
 import { forcesAtOffset, forcesByRow } from '../ride/everySeat';
 import { AXES, type Axis, createForces, type Forces, onSeatAxes, perAxis } from '../ride/seatForces';
 import { rowSetbackM, seatCount, seatLeftM } from '../ride/train';
-import { FILTER_LAG_S, lowPassForces } from './filter';
+import { beforeFilterS, lowPassForces } from './filter';
 import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
 import type { Breach } from './limits/breach';
 import { checkLimits } from './limits/checkLimits';
@@ -46,9 +46,6 @@ interface SeatBreach extends Placed {
   row: number;
   seat: number;
 }
-
-/** The time of the ride that a time in the filtered forces stands for. */
-export const beforeFilterS = (filteredS: number): number => Math.max(0, filteredS - FILTER_LAG_S);
 
 /** A finding for each event, in the seat that it is worst in. */
 export function limitFindingsOf(ride: SeatedRide): Finding[] {

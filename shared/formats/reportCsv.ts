@@ -1,46 +1,72 @@
-import Papa from 'papaparse';
-import type { Report } from '../analysis/report';
+// Forces, a row for each step. Scripts rely on the columns' names: add columns, but never rename one.
+import type { RecordingReport } from '../analysis/recording';
+import { type Report, type SeatRide, seatRideOf } from '../analysis/report';
+import { InputError } from '../errors';
+import { MAX_TABLE_ROWS } from '../limits';
 import { STEP_S } from '../ride/clock';
+import { AXES, type Forces } from '../ride/seatForces';
+import { rowCount, seatCount } from '../ride/train';
 import { sectionAt } from '../track/sectionAt';
+import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from './csv';
 
-/** A spreadsheet would run a cell that starts like this as a formula. */
-const FORMULA_START = /^\s*[=+\-@\t\r]/;
+const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
 
-/** Always with a decimal point, and never as "-0.000". */
-function fixed(values: ArrayLike<number>, decimals: number): (step: number) => string {
-  const zero = (0).toFixed(decimals);
-  const negativeZero = `-${zero}`;
-  return (step) => {
-    const text = values[step].toFixed(decimals);
-    return text === negativeZero ? zero : text;
+const column = (values: Float64Array, decimals: number): Column<number> => numbers(decimals, (step) => values[step]);
+
+function forceColumns(forces: Forces, suffix = ''): Columns<number> {
+  return Object.fromEntries(AXES.map((axis) => [`g_${axis}${suffix}`, column(forces[axis], 4)]));
+}
+
+function rideColumns({ run, track }: Report, { trace, forces, filtered, intensity }: SeatRide): Columns<number> {
+  return {
+    time_s: TIME,
+    distance_m: column(trace.distanceM, 4),
+    speed_mps: column(run.speedMps, 4),
+    x_m: column(trace.xM, 4),
+    y_m: column(trace.yM, 4),
+    z_m: column(trace.zM, 4),
+    ...forceColumns(forces),
+    roll_rate_dps: column(trace.rollRateDps, 2),
+    intensity: column(intensity, 3),
+    section: { text: (step) => sectionAt(track.sections, trace.distanceM[step]).section.name },
+    ...forceColumns(filtered, '_filtered'),
   };
 }
 
-function textCell(text: string): string {
-  return Papa.unparse([[text.replace(/[\r\n]+/g, ' ')]], { escapeFormulae: FORMULA_START, quotes: /[;\t]/.test(text) });
+/** For the reported seat. */
+export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma'): string {
+  return writeCsv(rideColumns(report, report), report.run.frontM.keys(), dialect);
 }
 
-/** One row for each step of the ride. Scripts rely on these names: add columns, but never rename one. */
-export function writeReportCsv({ run, trace, forces, filtered, intensity, track }: Report): string {
-  const names = new Map(track.sections.map((built) => [built, textCell(built.section.name)]));
-  const columns: Record<string, (step: number) => string | undefined> = {
-    time_s: (step) => (step * STEP_S).toFixed(5),
-    distance_m: fixed(trace.distanceM, 4),
-    speed_mps: fixed(run.speedMps, 4),
-    x_m: fixed(trace.xM, 4),
-    y_m: fixed(trace.yM, 4),
-    z_m: fixed(trace.zM, 4),
-    g_vertical: fixed(forces.vertical, 4),
-    g_lateral: fixed(forces.lateral, 4),
-    g_longitudinal: fixed(forces.longitudinal, 4),
-    roll_rate_dps: fixed(trace.rollRateDps, 2),
-    intensity: fixed(intensity, 3),
-    section: (step) => names.get(sectionAt(track.sections, trace.distanceM[step])),
-    g_vertical_filtered: fixed(filtered.vertical, 4),
-    g_lateral_filtered: fixed(filtered.lateral, 4),
-    g_longitudinal_filtered: fixed(filtered.longitudinal, 4),
+/** The whole ride of each seat in turn, with two more columns to say whose it is. */
+export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'): string {
+  const { track, run, train } = report;
+  const rows = seatCount(train) * run.frontM.length;
+  if (rows > MAX_TABLE_ROWS) {
+    throw new InputError(`all seats would take ${rows} rows, past the limit of ${MAX_TABLE_ROWS}. Write one at a time`);
+  }
+  const parts: string[] = [];
+  for (let row = 1; row <= rowCount(train); row++) {
+    for (let seat = 1; seat <= train.seatsPerRow; seat++) {
+      const whose = { row: numbers(0, () => row), seat: numbers(0, () => seat) };
+      const columns: Columns<number> = { ...rideColumns(report, seatRideOf(track, run, train, row, seat)), ...whose };
+      if (parts.length === 0) parts.push(csvHeader(columns, dialect));
+      parts.push(csvRows(columns, run.frontM.keys(), dialect));
+    }
+  }
+  return parts.join('');
+}
+
+/** Only the columns that a recording can know. */
+export function writeRecordingCsv(
+  { forces, filtered, intensity }: RecordingReport,
+  dialect: CsvDialect = 'comma',
+): string {
+  const columns = {
+    time_s: TIME,
+    ...forceColumns(forces),
+    intensity: column(intensity.running, 3),
+    ...forceColumns(filtered, '_filtered'),
   };
-  const cells = Object.values(columns);
-  const rows = Array.from(run.frontM, (_, step) => cells.map((cell) => cell(step)).join(','));
-  return `${[Object.keys(columns).join(','), ...rows].join('\n')}\n`;
+  return writeCsv(columns, forces.vertical.keys(), dialect);
 }

@@ -1,9 +1,89 @@
+// Scripts rely on these keys: add to them, but never rename one.
+import type { Capacity } from '../analysis/capacity';
+import type { AnyFinding } from '../analysis/finding';
+import type { RecordingReport } from '../analysis/recording';
 import type { Summary } from '../analysis/report';
+import type { Review } from '../analysis/review/review';
+import type { Statistics } from '../analysis/statistics';
 import { roundTo } from '../math/scalar';
+import { perAxis } from '../ride/seatForces';
 
-/** Scripts rely on these keys: add to them, but never rename one. */
-export function writeSummaryJson(summary: Summary, assumptions: string[]): string {
-  const json = {
+export interface SummaryExtras {
+  statistics?: Statistics;
+  capacity?: Capacity | null;
+  /** Its findings take the place of the summary's, which they include. */
+  review?: Review;
+}
+
+export function writeJson(json: unknown): string {
+  return `${JSON.stringify(json, (_key, value) => (typeof value === 'number' ? roundTo(value, 4) : value), 2)}\n`;
+}
+
+function findingJson(finding: AnyFinding): object {
+  const { rule, severity, message, timeS, distanceM, row, seat, sectionId, value, limit, unit, hint } = finding;
+  const place = { time_s: timeS, distance_m: distanceM, row, seat, section_id: sectionId };
+  return { rule, severity, message, ...place, value, limit, unit, hint, case: finding.caseLabel };
+}
+
+function statisticsJson(statistics: Statistics): object {
+  return {
+    height_m: statistics.heightM,
+    height_range_m: statistics.heightRangeM,
+    drops: statistics.drops.map(({ name, startM, heightM, steepestDeg }) => ({
+      section: name,
+      distance_m: startM,
+      height_m: heightM,
+      angle_deg: steepestDeg,
+    })),
+    mean_speed_mps: statistics.meanSpeedMps,
+    floater_s: statistics.airtime.floaterS,
+    ejector_s: statistics.airtime.ejectorS,
+    max_jerk_gps: perAxis(statistics.jerkGps, ({ value }) => value),
+    max_roll_rate_dps: statistics.rollRateDps.value,
+  };
+}
+
+function capacityJson(capacity: Capacity): object {
+  return {
+    trains: capacity.trains,
+    riders_per_hour: capacity.ridersPerHour,
+    interval_s: capacity.intervalS,
+    limited_by: capacity.limitedBy,
+    limiting_block: capacity.limitingBlock?.name ?? null,
+    blocks: capacity.blocks.map(({ name, startM, endM, occupiedS }) => ({
+      name,
+      start_m: startM,
+      end_m: endM,
+      occupied_s: occupiedS,
+    })),
+  };
+}
+
+function reviewJson({ cases, crests, brakes }: Review): object {
+  return {
+    cases: cases.map(({ reviewCase, ...result }) => ({ case: reviewCase.label, ...result })),
+    crests: crests.map(({ name, place, speedMps, isDriven, caseLabel }) => ({
+      section: name,
+      distance_m: place.distanceM,
+      speed_mps: speedMps,
+      driven: isDriven,
+      case: caseLabel,
+    })),
+    brakes: brakes.map(({ name, kind, place, entryMps, slowestMps, releaseMps, caseLabel }) => ({
+      section: name,
+      kind,
+      distance_m: place.distanceM,
+      entry_speed_mps: entryMps,
+      slowest_speed_mps: slowestMps,
+      release_speed_mps: releaseMps,
+      case: caseLabel,
+    })),
+  };
+}
+
+export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
+  const { statistics, capacity, review } = extras;
+  return {
     kind: 'ride',
     outcome: summary.outcome,
     closed: summary.isClosed,
@@ -14,15 +94,26 @@ export function writeSummaryJson(summary: Summary, assumptions: string[]): strin
     inversions: summary.inversions,
     g: summary.g,
     ratings: summary.ratings,
-    findings: summary.findings.map(({ rule, severity, message, timeS, distanceM, row }) => ({
-      rule,
-      severity,
-      message,
-      time_s: timeS,
-      distance_m: distanceM,
-      row,
-    })),
+    findings: (review ?? summary).findings.map(findingJson),
+    assumptions,
+    statistics: statistics && statisticsJson(statistics),
+    capacity: capacity && capacityJson(capacity),
+    review: review && reviewJson(review),
+  };
+}
+
+export function recordingJson({ summary, intensity }: RecordingReport, assumptions: string[]): object {
+  return {
+    kind: 'recording',
+    duration_s: summary.durationS,
+    airtime_s: summary.airtimeS,
+    g: summary.g,
+    ratings: { intensity: intensity.total },
+    findings: summary.findings.map(findingJson),
     assumptions,
   };
-  return `${JSON.stringify(json, (_key, value) => (typeof value === 'number' ? roundTo(value, 4) : value), 2)}\n`;
+}
+
+export function writeSummaryJson(summary: Summary, assumptions: string[], extras?: SummaryExtras): string {
+  return writeJson(rideJson(summary, assumptions, extras));
 }

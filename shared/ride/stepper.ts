@@ -1,7 +1,7 @@
 // The one place where trains move. A train is a signed position and speed along the rails.
 import type { Train } from '../design/settings';
 import { smoothstep } from '../math/easing';
-import type { Bones } from '../track/bones';
+import type { Bones, Span } from '../track/bones';
 import { GRAVITY_MPS2 } from '../units';
 import { STEP_S } from './clock';
 import { coastingAcceleration, type Incline } from './coasting';
@@ -71,13 +71,13 @@ export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM 
 }
 
 /** How far the train's middle is past a zone's, the short way round a circuit. */
-function offsetM(bones: Bones, zone: Zone, train: Train, frontM: number): number {
+function offsetM(bones: Bones, zone: Span, train: Train, frontM: number): number {
   const apartM = frontM - trainSpanM(train) / 2 - (zone.startM + zone.endM) / 2;
   return bones.isClosed ? apartM - bones.lengthM * Math.round(apartM / bones.lengthM) : apartM;
 }
 
 /** How much of the train, from nose to tail, is on a zone. Negative for the gap between them. */
-export function overlapM(bones: Bones, zone: Zone, train: Train, frontM: number): number {
+export function overlapM(bones: Bones, zone: Span, train: Train, frontM: number): number {
   const trainM = trainLengthM(train);
   const zoneM = zone.endM - zone.startM;
   return Math.min(trainM, zoneM, (trainM + zoneM) / 2 - Math.abs(offsetM(bones, zone, train, frontM)));

@@ -1,0 +1,109 @@
+// How many riders an hour the ride can carry, with every seat taken and no delays.
+import { blockIndexAt, blocksOf } from '../ride/blocks';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { homeOf } from '../ride/home';
+import { MAX_RIDE_S, type Run, simulate } from '../ride/simulate';
+import { Traffic, type TrafficFault, trafficOn } from '../ride/traffic';
+import { noseM, seatCount, tailM } from '../ride/train';
+import { plannedTurnBacksOf } from '../ride/zones';
+import { placeOnTrack } from '../track/bones';
+import type { Finding } from './finding';
+import type { Conditions } from './report';
+import { blockName, trafficFinding } from './trafficFinding';
+
+/** The trains have settled into their rhythm once a lap takes as long as the last, to within this. */
+const SETTLED_S = 0.1;
+const MOST_LAPS = 6;
+/** A lap this much longer than a lone train's has had to wait for a block. */
+const DELAYED_S = 0.5;
+
+export interface BlockUse {
+  name: string;
+  /** Places on the track. The end is before the start for the block that spans the track's first point. */
+  startM: number;
+  endM: number;
+  /** From nose in to tail out for a train that never has to wait, with the dwell if it stands there. */
+  occupiedS: number;
+}
+
+export interface Capacity {
+  /** As many as can run: 1 if there is a finding. */
+  trains: number;
+  seatsPerTrain: number;
+  dwellS: number;
+  /** The mean time from one dispatch to the next. */
+  intervalS: number;
+  ridersPerHour: number;
+  /** Empty for a ride that is no plain circuit. */
+  blocks: BlockUse[];
+  /** The block that is taken for longest. No number of trains can be dispatched more often than that. */
+  limitingBlock: BlockUse | null;
+  /** Whether trains wait for blocks, or the blocks for trains. */
+  limitedBy: 'trains' | 'blocks';
+  /** Why the design's trains cannot all run. */
+  finding: Finding | null;
+}
+
+function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }: Run): BlockUse[] {
+  const home = homeOf(course, train);
+  if (!home || !track.bones.isClosed || plannedTurnBacksOf(course.zones) > 0) return [];
+  const blocks = blocksOf(course, train, home);
+  const occupiedS = blocks.map(() => 0);
+  for (const [step, atM] of frontM.entries()) {
+    const taken = new Set([noseM(train, atM), tailM(train, atM)].map((endM) => blockIndexAt(blocks, endM)));
+    for (const index of taken) occupiedS[index] += step === 0 ? operation.dwellS : STEP_S;
+  }
+  return blocks.map((block, index) => ({
+    name: blockName(track, block),
+    startM: placeOnTrack(track.bones, block.startM),
+    endM: placeOnTrack(track.bones, block.endM),
+    occupiedS: occupiedS[index],
+  }));
+}
+
+/** Runs all the trains until their rhythm settles, and times the first from one dispatch to its next. */
+function settledLapS({ course, train, operation }: Conditions): number | TrafficFault {
+  const traffic = trafficOn(course, train, operation);
+  if (!(traffic instanceof Traffic)) return traffic;
+  const [first] = traffic.trains;
+  let lapS = 0;
+  for (let lap = 1; lap <= MOST_LAPS; lap++) {
+    let steps = 0;
+    for (; first.laps < lap; steps++) {
+      traffic.advance();
+      if (traffic.fault) return traffic.fault;
+      if (steps > MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
+    }
+    // The first lap starts with the other trains queued, and so says nothing of the rhythm.
+    const isSettled = lap > 2 && Math.abs(steps * STEP_S - lapS) < SETTLED_S;
+    lapS = steps * STEP_S;
+    if (isSettled) break;
+  }
+  return lapS;
+}
+
+/** Null unless a lone train gets from its station back to it. A `Report` will do for the conditions. */
+export function capacityOf(conditions: Conditions): Capacity | null {
+  const { track, course, train, operation } = conditions;
+  if (!homeOf(course, train)) return null;
+  const run = simulate(course, { train, startSpeedMps: 0, startsInStation: true, endsAtRollback: true });
+  if (run.outcome !== 'completed' || !run.arrival) return null;
+
+  const loneLapS = (run.frontM.length - 1) * STEP_S + operation.dwellS;
+  const settled = operation.trains > 1 ? settledLapS(conditions) : loneLapS;
+  const canRun = typeof settled === 'number';
+  const [trains, lapS] = canRun ? [operation.trains, settled] : [1, loneLapS];
+  const blocks = blockUsesOf(conditions, run);
+  const intervalS = lapS / trains;
+  return {
+    trains,
+    seatsPerTrain: seatCount(train),
+    dwellS: operation.dwellS,
+    intervalS,
+    ridersPerHour: (seatCount(train) * 3600) / intervalS,
+    blocks,
+    limitingBlock: blocks.toSorted((a, b) => b.occupiedS - a.occupiedS).at(0) ?? null,
+    limitedBy: lapS > loneLapS + DELAYED_S ? 'blocks' : 'trains',
+    finding: canRun ? null : trafficFinding({ track, course, train, run }, operation.trains, settled),
+  };
+}

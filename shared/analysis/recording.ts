@@ -1,0 +1,88 @@
+// Forces measured on a real ride, judged as a simulated one is.
+import { type Extremes, extremesOf, lerp } from '../math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { type Axis, type Forces, perAxis } from '../ride/seatForces';
+import { type ExplainedRating, explainIntensity } from './explainRatings';
+import { timeBelowS } from './figures';
+import { beforeFilterS, lowPassForces } from './filter';
+import type { Verdict } from './finding';
+import { checkLimits } from './limits/checkLimits';
+import { eventsOf } from './limits/events';
+import { type LimitPlots, limitPlotsOf } from './limits/plots';
+import type { Restraint } from './limits/riderLimits';
+import { verdictOn } from './limits/wording';
+
+/** Breaches this close in time are one event. */
+const ONE_EVENT_S = 0.1;
+/** The filter runs at up to this many times 60 Hz. */
+const MOST_OVERSAMPLING = 20;
+
+/** On the rider's axes, in g, gravity included. Times rise, evenly or not. */
+export interface Recording {
+  timesS: Float64Array;
+  forces: Forces;
+}
+
+/** A recording knows no track, and so no place or seat. */
+export type RecordedFinding = Verdict & { timeS: number };
+
+/** Columns have an entry for each 1/60 s from the first sample, which is time 0. */
+export interface RecordingReport {
+  forces: Forces;
+  filtered: Forces;
+  intensity: ExplainedRating;
+  limits: LimitPlots;
+  summary: { durationS: number; airtimeS: number; g: Record<Axis, Extremes>; findings: RecordedFinding[] };
+}
+
+function resampled(timesS: Float64Array, values: Float64Array, rateHz: number, count: number): Float64Array {
+  let before = 0;
+  return Float64Array.from({ length: count }, (_, index) => {
+    const timeS = timesS[0] + index / rateHz;
+    while (before < timesS.length - 2 && timesS[before + 1] <= timeS) before++;
+    const fraction = (timeS - timesS[before]) / (timesS[before + 1] - timesS[before]);
+    return lerp(values[before], values[before + 1], Math.min(1, fraction));
+  });
+}
+
+/** The filter runs at no less than the recording's own rate, or vibration would fold down into what it passes. */
+function atStepRate({ timesS, forces }: Recording): { forces: Forces; filtered: Forces } {
+  const spanS = timesS[timesS.length - 1] - timesS[0];
+  // Both allow for times that were rounded when they were written.
+  const steps = Math.floor(spanS * STEPS_PER_SECOND + 0.01) + 1;
+  const samplesPerStep = Math.ceil((timesS.length - 1) / (spanS * STEPS_PER_SECOND) - 0.01);
+  const oversampling = Math.min(MOST_OVERSAMPLING, Math.max(1, samplesPerStep));
+  const rateHz = oversampling * STEPS_PER_SECOND;
+  const even = perAxis(forces, (values) => resampled(timesS, values, rateHz, (steps - 1) * oversampling + 1));
+  const thinned = (values: Float64Array): Float64Array =>
+    Float64Array.from({ length: steps }, (_, step) => values[step * oversampling]);
+  return { forces: perAxis(even, thinned), filtered: perAxis(lowPassForces(even, rateHz), thinned) };
+}
+
+/** The forces that an upright seat in the same place would have felt, so that lying still counts as rest. */
+function asIfUpright({ vertical, lateral, longitudinal }: Forces): Forces {
+  return { vertical: longitudinal.map((forceG) => -forceG), lateral, longitudinal: vertical };
+}
+
+export function analyseRecording(recording: Recording, restraint: Restraint = 'lapBar'): RecordingReport {
+  const { forces, filtered } = atStepRate(recording);
+  const upright = restraint === 'prone' ? asIfUpright(filtered) : filtered;
+  const breaches = checkLimits(filtered, STEPS_PER_SECOND, restraint);
+  const spans = breaches.map((breach) => ({ breach, from: breach.startS, to: breach.endS }));
+  const findings = eventsOf(spans, ONE_EVENT_S).map(({ worst: { breach } }) => {
+    const timeS = beforeFilterS(breach.worstS);
+    return { ...verdictOn(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
+  });
+  return {
+    forces,
+    filtered,
+    intensity: explainIntensity(upright),
+    limits: limitPlotsOf(filtered, [], STEPS_PER_SECOND, restraint),
+    summary: {
+      durationS: (filtered.vertical.length - 1) * STEP_S,
+      airtimeS: timeBelowS(upright.vertical, 0),
+      g: perAxis(filtered, extremesOf),
+      findings,
+    },
+  };
+}

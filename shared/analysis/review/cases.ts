@@ -1,0 +1,63 @@
+// What a review tries. A case is plain data, and needs nothing from any other.
+import type { TrackDesign } from '../../design/design';
+import { quoted } from '../../errors';
+import { zonesOf } from '../../ride/zones';
+import type { BuildProblem, Track } from '../../track/buildTrack';
+import { sectionNameAt } from '../finding';
+import type { RideOptions } from '../report';
+
+/** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
+export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
+export const LOADS_PERCENT = { empty: 0, full: 100 };
+
+export interface ReviewSubject {
+  design: TrackDesign;
+  track: Track;
+  problem: BuildProblem | null;
+  options: RideOptions;
+}
+
+export interface Running {
+  load: keyof typeof LOADS_PERCENT;
+  friction: keyof typeof FRICTION_FACTORS;
+}
+
+export type ReviewCase = { label: string } & (
+  | { kind: 'design' | 'capacity' }
+  | ({ kind: 'ride' } & Running)
+  // `zone` is a block brake's index among the track's zones.
+  | ({ kind: 'restart' | 'stop'; zone: number } & Running)
+);
+
+const describe = ({ load, friction }: Running): string =>
+  `${load === 'empty' ? 'Empty' : 'Full'} train, ${friction} friction`;
+
+/** Either load can be the worse: drag slows an empty train more, and a launch at its limit a full one. */
+const bothLoads = (friction: Running['friction']): Running[] => [
+  { load: 'empty', friction },
+  { load: 'full', friction },
+];
+
+export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
+  const rides = [...bothLoads('high'), ...bothLoads('low')].map(
+    (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
+  );
+  const atBlockBrakes = zonesOf(track).flatMap(({ device, startM, endM }, zone) => {
+    if (device.kind !== 'blockBrake') return [];
+    const name = quoted(sectionNameAt(track, (startM + endM) / 2));
+    const casesOf = (kind: 'restart' | 'stop', friction: Running['friction'], action: string): ReviewCase[] =>
+      bothLoads(friction).map((running) => ({
+        kind,
+        zone,
+        label: `${describe(running)}, ${action} ${name}`,
+        ...running,
+      }));
+    return [...casesOf('restart', 'high', 'restarted from'), ...casesOf('stop', 'low', 'stopped on')];
+  });
+  return [
+    { kind: 'design', label: 'As designed' },
+    ...rides,
+    ...atBlockBrakes,
+    { kind: 'capacity', label: 'Capacity' },
+  ];
+}

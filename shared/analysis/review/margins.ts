@@ -1,0 +1,115 @@
+// How a train fares at each crest and each brake.
+import type { Device } from '../../design/design';
+import { quoted } from '../../errors';
+import { extremesOf } from '../../math/scalar';
+import { overlapM } from '../../ride/stepper';
+import type { Span } from '../../track/bones';
+import { describeSpeed } from '../../units';
+import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt, warning } from '../finding';
+import type { Ride } from '../findings';
+import { descentsOf } from '../relief';
+
+/** Slower than this over a crest, a gust could stop the train. It is Camelback's own figure. */
+export const LEAST_CREST_MPS = 2;
+/** A brake approaches its release speed without ever quite reaching it. */
+const RELEASE_SLACK_MPS = 0.5;
+const ONLY_SLOWS = new Set<Device['kind']>(['trim', 'magneticBrake']);
+const BRAKES = new Set<Device['kind']>(['brake', 'blockBrake', 'magneticBrake', 'trim']);
+
+export interface CrestPass {
+  name: string;
+  place: Place;
+  /** The least while the train lies across it. */
+  speedMps: number;
+  /** On a lift, say, where a crawl does no harm. */
+  isDriven: boolean;
+}
+
+export interface BrakePass {
+  /** Its index among the track's zones. */
+  zone: number;
+  kind: Device['kind'];
+  name: string;
+  place: Place;
+  entryMps: number;
+  slowestMps: number;
+  /** The speed that it has to bring the train down to; null for one that only takes off what it can. */
+  releaseMps: number | null;
+}
+
+/** Each time that the train is on a span, as its first step there and its speeds from then on. */
+function visitsTo({ track, run, train }: Ride, span: Span): { step: number; speedsMps: Float64Array }[] {
+  const isOn = (step: number): boolean =>
+    step < run.frontM.length && overlapM(track.bones, span, train, run.frontM[step]) > 0;
+  const visits = [];
+  for (let step = 0; step < run.frontM.length; step++) {
+    if (!isOn(step)) continue;
+    const first = step;
+    while (isOn(step + 1)) step++;
+    visits.push({ step: first, speedsMps: run.speedMps.subarray(first, step + 1) });
+  }
+  return visits;
+}
+
+const slowestOf = (speedsMps: Float64Array): number => extremesOf(speedsMps.map(Math.abs)).min;
+
+/** Only the crests that the train gets over. One at which it turns back is a stall, or part of a swing. */
+export function crestPassesOf(ride: Ride): CrestPass[] {
+  const { track, train, course, run } = ride;
+  const crests = descentsOf(track.bones, train.heartlineM).filter(({ followsClimb }) => followsClimb);
+  return crests.flatMap(({ startM: crestM }) => {
+    const crossings = visitsTo(ride, { startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
+      const { min, max } = extremesOf(speedsMps);
+      return min * max >= 0 && step > 0 && step + speedsMps.length < run.frontM.length;
+    });
+    if (crossings.length === 0) return [];
+    const isDriven = course.zones.some(
+      (zone) => !ONLY_SLOWS.has(zone.device.kind) && overlapM(track.bones, zone, train, crestM) > 0,
+    );
+    const speedMps = Math.min(...crossings.map(({ speedsMps }) => slowestOf(speedsMps)));
+    return { name: sectionNameAt(track, crestM), place: placeOnRide(ride, crestM), speedMps, isDriven };
+  });
+}
+
+/** The last pass is the one that counts: a shuttle's brakes stay open until then. */
+export function brakePassesOf(ride: Ride): BrakePass[] {
+  return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
+    const visit = BRAKES.has(device.kind) && visitsTo(ride, { startM, endM }).findLast(({ step }) => step > 0);
+    if (!visit) return [];
+    return {
+      zone,
+      kind: device.kind,
+      name: sectionNameAt(ride.track, (startM + endM) / 2),
+      place: placeAtStep(ride, visit.step),
+      entryMps: Math.abs(visit.speedsMps[0]),
+      slowestMps: slowestOf(visit.speedsMps),
+      releaseMps: device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null,
+    };
+  });
+}
+
+export function crestFinding({ name, place, speedMps, isDriven }: CrestPass): Finding | null {
+  if (isDriven || speedMps >= LEAST_CREST_MPS) return null;
+  return {
+    ...warning('crest-margin'),
+    message: `The train crosses the crest of ${quoted(name)} at only ${describeSpeed(speedMps)}.`,
+    value: speedMps,
+    limit: LEAST_CREST_MPS,
+    unit: 'm/s',
+    hint: 'Lower the crest, or give the train more speed before it.',
+    ...place,
+  };
+}
+
+export function brakeFinding({ name, place, slowestMps, releaseMps }: BrakePass): Finding | null {
+  if (releaseMps === null || slowestMps <= releaseMps + RELEASE_SLACK_MPS) return null;
+  return {
+    ...warning('weak-brake'),
+    message: `The brake in ${quoted(name)} slows the train to ${describeSpeed(slowestMps)}, and is set to ${describeSpeed(releaseMps)}.`,
+    value: slowestMps,
+    limit: releaseMps,
+    unit: 'm/s',
+    hint: 'Make the brake longer or stronger.',
+    ...place,
+  };
+}

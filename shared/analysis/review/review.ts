@@ -1,0 +1,81 @@
+// A design against every way in which it may have to run.
+import type { Outcome } from '../../ride/simulate';
+import type { Capacity } from '../capacity';
+import { type Finding, isError } from '../finding';
+import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
+import type { BrakePass, CrestPass } from './margins';
+import { type CaseResult, runReviewCase } from './runCase';
+
+/** With the label of the case that it comes from. */
+export type InCase<Item> = Item & { caseLabel: string };
+
+export interface CaseRow {
+  reviewCase: ReviewCase;
+  outcome: Outcome | null;
+  errors: number;
+  warnings: number;
+}
+
+export interface Review {
+  cases: CaseRow[];
+  /** Those of the design as it stands, and the worst instance of each fault that only other cases show. */
+  findings: InCase<Finding>[];
+  /** Each crest with its slowest train, and each brake with its fastest. */
+  crests: InCase<CrestPass>[];
+  brakes: InCase<BrakePass>[];
+  capacity: Capacity | null;
+}
+
+function labelled<Item>(results: readonly CaseResult[], itemsOf: (result: CaseResult) => Item[]): InCase<Item>[] {
+  return results.flatMap((result) => itemsOf(result).map((item) => ({ ...item, caseLabel: result.reviewCase.label })));
+}
+
+/** For each key, the first of the items that score highest. */
+function worstOfEach<Item>(items: Item[], keyOf: (item: Item) => unknown, scoreOf: (item: Item) => number): Item[] {
+  const worst = new Map<unknown, Item>();
+  for (const item of items) {
+    const rival = worst.get(keyOf(item));
+    if (!rival || scoreOf(item) > scoreOf(rival)) worst.set(keyOf(item), item);
+  }
+  return [...worst.values()];
+}
+
+const faultOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
+
+function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
+  const findingsOf = (isDesign: boolean): InCase<Finding>[] =>
+    labelled(results, ({ reviewCase, findings }) => ((reviewCase.kind === 'design') === isDesign ? findings : []));
+  const asDesigned = findingsOf(true);
+  const known = new Set(asDesigned.map(faultOf));
+  const others = findingsOf(false).filter((finding) => !known.has(faultOf(finding)));
+  return [...asDesigned, ...worstOfEach(others, faultOf, ({ value, limit }) => Math.abs(value - limit))];
+}
+
+/** Gathers the results of any of the cases, so that a review can be shown while it is still running. */
+export function reviewOf(results: readonly CaseResult[]): Review {
+  const crests = labelled(results, (result) => result.crests);
+  const brakes = labelled(results, (result) => result.brakes);
+  return {
+    cases: results.map(({ reviewCase, outcome, findings }) => {
+      const errors = findings.filter(isError).length;
+      return { reviewCase, outcome, errors, warnings: findings.length - errors };
+    }),
+    findings: findingsIn(results),
+    crests: worstOfEach(
+      crests,
+      ({ place }) => place.distanceM,
+      ({ speedMps }) => -speedMps,
+    ),
+    brakes: worstOfEach(
+      brakes,
+      ({ zone }) => zone,
+      ({ entryMps }) => entryMps,
+    ),
+    capacity: results.find(({ capacity }) => capacity)?.capacity ?? null,
+  };
+}
+
+/** All at once. To show progress or to cancel, run the cases one by one. */
+export function review(subject: ReviewSubject): Review {
+  return reviewOf(reviewCasesOf(subject).map((reviewCase) => runReviewCase(subject, reviewCase)));
+}

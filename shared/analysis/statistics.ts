@@ -1,0 +1,97 @@
+// A ride in figures. Forces are those of the reported seat, filtered.
+import { betweenEntries, extremesOf } from '../math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { type Axis, perAxis } from '../ride/seatForces';
+import { boneCount, readBone } from '../track/bones';
+import { Frame } from '../track/frame';
+import { EJECTOR_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
+import { beforeFilterS } from './filter';
+import { sectionNameAt } from './finding';
+import { descentsOf } from './relief';
+import type { Report } from './report';
+
+const LEAST_DROP_M = 3;
+
+export interface Peak {
+  value: number;
+  timeS: number;
+  distanceM: number;
+}
+
+export interface Drop {
+  /** Of the section that holds its middle. */
+  name: string;
+  startM: number;
+  endM: number;
+  heightM: number;
+  steepestDeg: number;
+}
+
+export interface Statistics {
+  lengthM: number;
+  /** Of the rails above the ground beneath them. */
+  heightM: number;
+  /** From the lowest rails to the highest. */
+  heightRangeM: number;
+  /** In order along the track. The far side of an inversion is not one. */
+  drops: Drop[];
+  topSpeedMps: Peak;
+  meanSpeedMps: number;
+  rideS: number;
+  inversions: number;
+  /** Floater is from 0 to −0.5 g, and ejector below that. */
+  airtime: { totalS: number; floaterS: number; ejectorS: number };
+  peaksG: Record<Axis, { min: Peak; max: Peak }>;
+  /** These two are the largest either way, as sizes. */
+  jerkGps: Record<Axis, Peak>;
+  rollRateDps: Peak;
+}
+
+function heightsOf({ track: { bones }, ground }: Report): Pick<Statistics, 'heightM' | 'heightRangeM'> {
+  const frame = new Frame();
+  const levelsM = new Float64Array(boneCount(bones));
+  let heightM = -Infinity;
+  for (let bone = 0; bone < levelsM.length; bone++) {
+    const { position } = readBone(bones.data, bone, frame);
+    levelsM[bone] = position.y;
+    heightM = Math.max(heightM, ground.clearanceOf(position));
+  }
+  const { min, max } = extremesOf(levelsM);
+  return { heightM, heightRangeM: max - min };
+}
+
+function dropsOf({ track, train }: Report): Drop[] {
+  return descentsOf(track.bones, train.heartlineM)
+    .filter(({ heightM, startsInverted }) => heightM >= LEAST_DROP_M && !startsInverted)
+    .map(({ startM, endM, heightM, steepestDeg }) => {
+      return { name: sectionNameAt(track, (startM + endM) / 2), startM, endM, heightM, steepestDeg };
+    });
+}
+
+export function statisticsOf(report: Report): Statistics {
+  const { run, trace, filtered, onCar, rated } = report;
+  const peakOf = (column: Float64Array, value: number, kind: 'raw' | 'filtered'): Peak => {
+    const columnS = column.indexOf(value) * STEP_S;
+    const timeS = kind === 'raw' ? columnS : beforeFilterS(columnS);
+    return { value, timeS, distanceM: betweenEntries(trace.distanceM, Math.round(timeS * STEPS_PER_SECOND)) };
+  };
+  const largestOf = (column: Float64Array, kind: 'raw' | 'filtered'): Peak =>
+    peakOf(column.map(Math.abs), largestSizeOf(column), kind);
+  const ejectorS = timeBelowS(onCar.vertical, EJECTOR_G);
+  return {
+    lengthM: report.track.bones.lengthM,
+    ...heightsOf(report),
+    drops: dropsOf(report),
+    topSpeedMps: largestOf(run.speedMps, 'raw'),
+    meanSpeedMps: run.speedMps.reduce((sum, speedMps) => sum + Math.abs(speedMps), 0) / run.speedMps.length,
+    rideS: (run.frontM.length - 1) * STEP_S,
+    inversions: rated.inversions,
+    airtime: { totalS: rated.airtimeS, floaterS: rated.airtimeS - ejectorS, ejectorS },
+    peaksG: perAxis(filtered, (column) => {
+      const { min, max } = extremesOf(column);
+      return { min: peakOf(column, min, 'filtered'), max: peakOf(column, max, 'filtered') };
+    }),
+    jerkGps: perAxis(filtered, (column) => largestOf(jerkOf(column, STEPS_PER_SECOND), 'filtered')),
+    rollRateDps: largestOf(trace.rollRateDps, 'raw'),
+  };
+}
