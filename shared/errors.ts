@@ -13,6 +13,9 @@ export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ')
 /** User text for a message: quoted, on one line and short. */
 export const quoted = (text: string): string => `“${printable(text.length > 60 ? `${text.slice(0, 60)}…` : text)}”`;
 
+/** Such as "1 train" or "3 trains". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** Runs a job on a file, and puts the file's name in front of any complaint about it. */
 export async function blaming<Result>(fileName: string, job: () => Promise<Result>): Promise<Result> {
   try {

@@ -1,53 +1,64 @@
-import { basename, resolve } from 'node:path';
-import { analyse } from '../../shared/analysis/report';
-import { blaming, InputError } from '../../shared/errors';
-import { openFile } from '../../shared/formats/openFile';
-import { writeReportCsv } from '../../shared/formats/reportCsv';
-import { writeSummaryJson } from '../../shared/formats/summaryJson';
-import { readLimited, writeSafely } from '../files';
-import { type RideFlags, trainOverrides } from './options';
-import { summaryText } from './summaryText';
+import { isError } from '../../shared/analysis/finding';
+import { blaming, InputError, printable } from '../../shared/errors';
+import { writeJson } from '../../shared/formats/summaryJson';
+import { writeSafely } from '../files';
+import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
+import { checkOutputs, type OutputFlags, outputsFor, STANDARD_OUTPUT } from './outputs';
+import { findingLine } from './summaryText';
 
-export interface AnalyzeFlags extends RideFlags {
-  csv?: string;
-  json?: boolean;
+export interface AnalyzeFlags extends AnalysisFlags, OutputFlags {
   strict?: boolean;
 }
 
-const STANDARD_OUTPUT = '-';
+export const STATUS = { ran: 0, errorFinding: 1, badInput: 2 };
+
+/** Writes one file's reports. `prefix` starts each line on standard error. */
+async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Promise<Analysed> {
+  const analysed = await blaming(path, () => analyseFile(path, flags));
+  for (const assumption of analysed.assumptions) process.stderr.write(`${prefix}Assumed: ${assumption}\n`);
+
+  const outputs = outputsFor(path, flags);
+  for (const output of outputs) {
+    const text = await blaming(path, async () => analysed.reports[output.report]());
+    if (output.path === STANDARD_OUTPUT) process.stdout.write(text);
+    else await blaming(output.path, () => writeSafely(output.path, text));
+  }
+
+  if (flags.json) return analysed;
+  if (outputs.length === 0) process.stdout.write(prefix + analysed.text());
+  else for (const finding of analysed.findings) process.stderr.write(`${prefix}${findingLine(finding)}\n`);
+  return analysed;
+}
+
+function statusOf({ findings }: Analysed, { strict }: AnalyzeFlags): number {
+  return strict && findings.some(isError) ? STATUS.errorFinding : STATUS.ran;
+}
 
 /** Returns the exit status. */
 export async function analyze(path: string, flags: AnalyzeFlags): Promise<number> {
-  const { csv } = flags;
-  if (csv === STANDARD_OUTPUT && flags.json) {
-    throw new InputError('--json and --csv - both write to standard output. Give --csv a file name');
+  checkOutputs([path], flags);
+  const analysed = await reportOn(path, flags, '');
+  if (flags.json) process.stdout.write(writeJson(analysed.json()));
+  return statusOf(analysed, flags);
+}
+
+/** A bad file is reported and passed over. Returns the worst exit status. */
+export async function analyzeMany(paths: string[], flags: AnalyzeFlags): Promise<number> {
+  checkOutputs(paths, flags);
+  const entries: object[] = [];
+  let status = STATUS.ran;
+  for (const path of paths) {
+    try {
+      const analysed = await reportOn(path, flags, `${printable(path)}: `);
+      if (flags.json) entries.push({ file: path, ...analysed.json() });
+      status = Math.max(status, statusOf(analysed, flags));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      process.stderr.write(`camelback: ${error.message}\n`);
+      entries.push({ file: path, error: error.message });
+      status = STATUS.badInput;
+    }
   }
-  if (csv !== undefined && resolve(csv) === resolve(path))
-    throw new InputError(`${path}: --csv would overwrite the input`);
-
-  const train = trainOverrides(flags);
-  const { design, assumptions, report } = await blaming(path, async () => {
-    const importOptions = { line: flags.spline, infersNothing: flags.speed !== undefined, train };
-    const opened = openFile(await readLimited(path), basename(path), importOptions);
-    return {
-      ...opened,
-      report: analyse(opened.design.tracks[0], {
-        train,
-        speedMps: flags.speed,
-        row: flags.row,
-        site: opened.design.site,
-      }),
-    };
-  });
-  for (const assumption of assumptions) process.stderr.write(`Assumed: ${assumption}\n`);
-
-  if (csv === STANDARD_OUTPUT) process.stdout.write(writeReportCsv(report));
-  else if (csv !== undefined) await blaming(csv, () => writeSafely(csv, writeReportCsv(report)));
-
-  const { findings } = report.summary;
-  if (flags.json) process.stdout.write(writeSummaryJson(report.summary, assumptions));
-  else if (csv === undefined) process.stdout.write(summaryText(design.name, report));
-  else for (const { severity, message } of findings) process.stderr.write(`${severity}: ${message}\n`);
-
-  return flags.strict && findings.some(({ severity }) => severity === 'error') ? 1 : 0;
+  if (flags.json) process.stdout.write(writeJson(entries));
+  return status;
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type NumberField, numberField } from '../../shared/design/fields';
+import { OPERATION_FIELDS, type Operation } from '../../shared/design/operation';
 import { START_FIELDS, TRAIN_FIELDS, type Train } from '../../shared/design/settings';
 import { parseTypedNumber } from '../../shared/formats/numbers';
 import type { Line } from '../../shared/track/shape';
@@ -9,6 +10,9 @@ export interface RideFlags {
   cars?: number;
   carLength?: number;
   row?: number;
+  seat?: number;
+  trains?: number;
+  dwell?: number;
   heartline?: number;
   friction?: number;
   frictionModel?: Train['frictionModel'];
@@ -36,6 +40,13 @@ export const rideOptions = (): Option[] => [
   numberOption('--cars <n>', 'number of cars, one row each', TRAIN_FIELDS.cars),
   numberOption('--car-length <m>', 'distance between cars', TRAIN_FIELDS.carLengthM),
   numberOption('--row <k>', 'the row to report, from 1 at the front (default: the middle)', ROW_FIELD),
+  numberOption(
+    '--seat <k>',
+    'the seat to report, from 1 at the left (default: the centre line)',
+    TRAIN_FIELDS.seatsPerRow,
+  ),
+  numberOption('--trains <n>', 'number of trains on the circuit', OPERATION_FIELDS.trains),
+  numberOption('--dwell <s>', 'how long a train stands in the station', OPERATION_FIELDS.dwellS),
   numberOption('--heartline <m>', 'height above the rails at which forces are measured', TRAIN_FIELDS.heartlineM),
   numberOption('--friction <mu>', 'rolling friction coefficient', TRAIN_FIELDS.friction),
   new Option('--friction-model <model>', 'what friction is proportional to').choices(
@@ -48,8 +59,12 @@ export const rideOptions = (): Option[] => [
   ]),
 ];
 
+function withoutUndefined<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
+}
+
 export function trainOverrides(flags: RideFlags): Partial<Train> {
-  const overrides: Partial<Train> = {
+  return withoutUndefined({
     cars: flags.cars,
     rowsPerCar: flags.cars === undefined ? undefined : 1,
     carLengthM: flags.carLength,
@@ -57,6 +72,9 @@ export function trainOverrides(flags: RideFlags): Partial<Train> {
     friction: flags.friction,
     frictionModel: flags.frictionModel,
     dragPerM: flags.drag,
-  };
-  return Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
+  });
+}
+
+export function operationOverrides(flags: RideFlags): Partial<Operation> {
+  return withoutUndefined({ trains: flags.trains, dwellS: flags.dwell });
 }

@@ -1,37 +1,70 @@
-import { describeOutcome } from '../../shared/analysis/outcomes';
+// Short summaries for a person.
+import { capacityOf } from '../../shared/analysis/capacity';
+import type { AnyFinding } from '../../shared/analysis/finding';
+import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
+import { describeOutcome, describeSeat } from '../../shared/analysis/outcomes';
 import { bandOf } from '../../shared/analysis/ratings';
-import type { Report } from '../../shared/analysis/report';
-import { printable } from '../../shared/errors';
+import type { RecordingReport } from '../../shared/analysis/recording';
+import type { Report, Summary } from '../../shared/analysis/report';
+import type { Review } from '../../shared/analysis/review/review';
+import { counted, printable } from '../../shared/errors';
+import { fixed } from '../../shared/formats/csv';
 import type { Extremes } from '../../shared/math/scalar';
-import { roundTo } from '../../shared/math/scalar';
-import { rowCount } from '../../shared/ride/train';
 import { describeSpeed } from '../../shared/units';
 
 const LABEL_WIDTH = 14;
 
-const range = ({ min, max }: Extremes): string => `${roundTo(min, 2).toFixed(2)} to ${roundTo(max, 2).toFixed(2)} g`;
+const range = ({ min, max }: Extremes): string => `${fixed(min, 2)} to ${fixed(max, 2)} g`;
 const rating = (value: number): string => `${value.toFixed(1)} (${bandOf(value).toLowerCase()})`;
 
-/** A short summary for a person. */
-export function summaryText(name: string, { summary, row, train }: Report): string {
+function forceRanges(g: Summary['g']): Record<string, string> {
+  return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
+}
+
+export function findingLine({ severity, message, hint, caseLabel }: AnyFinding): string {
+  return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${hint}`;
+}
+
+function textOf(title: string, figures: Record<string, string>, notes: string[], findings: AnyFinding[]): string {
+  const lines = [
+    printable(title),
+    ...Object.entries(figures).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
+    ...notes,
+    ...(findings.length > 0 ? findings.map(findingLine) : [WITHIN_LIMITS]),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export function summaryText(name: string, report: Report, review?: Review): string {
+  const { summary } = report;
+  const capacity = review ? review.capacity : capacityOf(report);
   const figures = {
     Length: `${summary.lengthM.toFixed(0)} m`,
     'Ride time': `${summary.durationS.toFixed(1)} s`,
     'Top speed': `${summary.maxSpeedMps.toFixed(1)} m/s (${describeSpeed(summary.maxSpeedMps)})`,
     Airtime: `${summary.airtimeS.toFixed(1)} s`,
     Inversions: `${summary.inversions}`,
-    Vertical: range(summary.g.vertical),
-    Lateral: range(summary.g.lateral),
-    Longitudinal: range(summary.g.longitudinal),
+    ...forceRanges(summary.g),
     Intensity: rating(summary.ratings.intensity),
     Excitement: rating(summary.ratings.excitement),
     Nausea: rating(summary.ratings.nausea),
+    ...(capacity && {
+      Capacity: `${capacity.ridersPerHour.toFixed(0)} riders an hour, ${counted(capacity.trains, 'train')}`,
+    }),
   };
-  const lines = [
-    `${printable(name)}: ${describeOutcome(summary).toLowerCase()}`,
-    ...Object.entries(figures).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
-    `Forces are for row ${row} of ${rowCount(train)}, filtered at 5 Hz. Ratings are heuristics.`,
-    ...summary.findings.map(({ severity, message }) => `${severity}: ${message}`),
-  ];
-  return `${lines.join('\n')}\n`;
+  const notes = [`Forces are for ${describeSeat(report)}, filtered at 5 Hz. Ratings are heuristics.`];
+  if (review)
+    notes.push(`The review tried ${review.cases.length} cases, and has ${counted(review.findings.length, 'finding')}.`);
+  return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, (review ?? summary).findings);
+}
+
+export function recordingText(name: string, { summary, intensity }: RecordingReport): string {
+  const figures = {
+    Duration: `${summary.durationS.toFixed(1)} s`,
+    Airtime: `${summary.airtimeS.toFixed(1)} s`,
+    ...forceRanges(summary.g),
+    Intensity: rating(intensity.total),
+  };
+  const notes = ['Forces are filtered at 5 Hz. Intensity is a heuristic.'];
+  return textOf(`${name}: a recording`, figures, notes, summary.findings);
 }

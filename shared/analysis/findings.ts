@@ -34,7 +34,7 @@ export interface Ride extends Ridden {
 
 /** EN 13814's design figure for an emergency stop, as publicly reported. */
 const HARDEST_REAL_STOP_G = 0.7;
-const UNDERGROUND_M = -0.05;
+export const UNDERGROUND_M = -0.05;
 
 const lastStep = ({ run }: Ride): number => run.frontM.length - 1;
 

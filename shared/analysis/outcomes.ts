@@ -1,4 +1,5 @@
-import type { Summary } from './report';
+import { rowCount } from '../ride/train';
+import type { Report, Summary } from './report';
 
 /** How a ride ended, in a few words. */
 export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): string {
@@ -15,4 +16,9 @@ export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): 
     case 'timed-out':
       return 'Never comes to rest';
   }
+}
+
+/** The reported seat, such as "row 3 of 6". */
+export function describeSeat({ row, seat, train }: Pick<Report, 'row' | 'seat' | 'train'>): string {
+  return `${seat === null ? '' : `seat ${seat} in `}row ${row} of ${rowCount(train)}`;
 }

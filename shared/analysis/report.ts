@@ -1,5 +1,6 @@
 // Design → track → run → report. The app and the command line both come through here.
 import type { TrackDesign } from '../design/design';
+import { LOOK_FIELDS, type TrackStyle } from '../design/look';
 import { createOperation, type Operation } from '../design/operation';
 import { createPlot, type Plot } from '../design/plot';
 import type { Train } from '../design/settings';
@@ -15,6 +16,7 @@ import type { Course } from '../ride/stepper';
 import { dragLoadFactor, middleRow, rowCount } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
+import { clearanceFindingsOf } from './clearance';
 import { countInversions, largestSizeOf, timeBelowS } from './figures';
 import { lowPassForces } from './filter';
 import { type Finding, findingsOf } from './findings';
@@ -58,6 +60,7 @@ export interface Conditions {
   course: Course;
   ground: Ground;
   plot: Plot;
+  trackStyle: TrackStyle;
   train: Train;
   operation: Operation;
 }
@@ -89,7 +92,10 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   const operation = { ...createOperation(), ...design.operation, ...options.operation };
   if (options.speedMps !== undefined || options.endsAtRollback) operation.trains = 1;
   const ground = groundOf(options.site?.terrain);
-  return { track, course: courseOf(track), ground, plot: design.plot ?? createPlot(), train, operation };
+  // A design that was put together by hand may lack the parts that format 1 did not have.
+  const plot = design.plot ?? createPlot();
+  const trackStyle = design.look?.trackStyle ?? LOOK_FIELDS.trackStyle.initial;
+  return { track, course: courseOf(track), ground, plot, trackStyle, train, operation };
 }
 
 function checkSeat(train: Train, row: number, seat = 1): void {
@@ -147,7 +153,7 @@ function summaryOf(report: Report, problem: BuildProblem | null): Summary {
     inversions: rated.inversions,
     g: perAxis(report.filtered, extremesOf),
     ratings: ratingsOf(rated),
-    findings: [...findings, ...limitFindingsOf(report)],
+    findings: [...findings, ...limitFindingsOf(report), ...clearanceFindingsOf(report)],
   };
 }
 
@@ -180,8 +186,13 @@ export function rideTrack(
 }
 
 /** Throws if the design has no track at all. */
-export function analyse(design: TrackDesign, options: RideOptions = {}): Report {
+export function trackToRide(design: TrackDesign): { track: Track; problem: BuildProblem | null } {
   const { track, problem } = buildTrack(design);
   if (!track) throw new InputError(problem?.message ?? 'the design has no sections, so there is nothing to ride');
+  return { track, problem };
+}
+
+export function analyse(design: TrackDesign, options: RideOptions = {}): Report {
+  const { track, problem } = trackToRide(design);
   return rideTrack(design, track, problem, options);
 }

@@ -1,6 +1,6 @@
 // A table of time and three forces that are already on the rider's axes: Camelback's own report, or RideForcesDB's.
 import type { Recording } from '../analysis/recording';
-import { InputError } from '../errors';
+import { counted, InputError } from '../errors';
 import { MAX_RECORDED_G, MAX_RECORDING_S } from '../limits';
 import { findHeader, hasColumn, type NumberRow, readNumberRows, type TableHeader } from './table';
 
@@ -29,8 +29,6 @@ export function findRecordingHeader(lines: readonly string[]): TableHeader | nul
 }
 
 const timeOf = ({ values }: NumberRow): number => values[0];
-
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Of rows that share a time, the last is kept. */
 function inRisingTime(rows: NumberRow[], header: TableHeader): NumberRow[] {
@@ -75,12 +73,12 @@ export function readRecordingCsv(lines: readonly string[], header: TableHeader):
 
   const assumptions: string[] = [];
   if (rows.length < read.length) {
-    assumptions.push(`Left out ${plural(read.length - rows.length, 'row')} with the same time as the next.`);
+    assumptions.push(`Left out ${counted(read.length - rows.length, 'row')} with the same time as the next.`);
   }
   const gaps = rows.slice(1).filter((row, index) => timeOf(row) - timeOf(rows[index]) > GAP_S);
   if (gaps.length > 0) {
     const where = `the first before line ${gaps[0].line}`;
-    assumptions.push(`Drew a straight line across ${plural(gaps.length, 'gap')} of over ${GAP_S} s, ${where}.`);
+    assumptions.push(`Drew a straight line across ${counted(gaps.length, 'gap')} of over ${GAP_S} s, ${where}.`);
   }
   const [timesS, vertical, lateral, longitudinal] = names.map((_, column) =>
     Float64Array.from(rows, ({ values }) => values[column]),

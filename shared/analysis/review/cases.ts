@@ -4,7 +4,7 @@ import { quoted } from '../../errors';
 import { zonesOf } from '../../ride/zones';
 import type { BuildProblem, Track } from '../../track/buildTrack';
 import { sectionNameAt } from '../finding';
-import type { RideOptions } from '../report';
+import { type RideOptions, trackToRide } from '../report';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
@@ -17,13 +17,18 @@ export interface ReviewSubject {
   options: RideOptions;
 }
 
+/** Builds the track once, for all the cases. Throws if there is none. */
+export function reviewSubjectOf(design: TrackDesign, options: RideOptions = {}): ReviewSubject {
+  return { design, ...trackToRide(design), options };
+}
+
 export interface Running {
   load: keyof typeof LOADS_PERCENT;
   friction: keyof typeof FRICTION_FACTORS;
 }
 
 export type ReviewCase = { label: string } & (
-  | { kind: 'design' | 'capacity' }
+  | { kind: 'design' | 'capacity' | 'supports' }
   | ({ kind: 'ride' } & Running)
   // `zone` is a block brake's index among the track's zones.
   | ({ kind: 'restart' | 'stop'; zone: number } & Running)
@@ -58,6 +63,7 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
     { kind: 'design', label: 'As designed' },
     ...rides,
     ...atBlockBrakes,
-    { kind: 'capacity', label: 'Capacity' },
+    { kind: 'capacity', label: 'Blocks and capacity' },
+    { kind: 'supports', label: 'Clearance of supports' },
   ];
 }

@@ -1,6 +1,7 @@
 // Rides one case of a review.
 import type { TrackDesign } from '../../design/design';
 import { quoted } from '../../errors';
+import { layOutSupports } from '../../park/supports';
 import { holdOn } from '../../ride/blocks';
 import { homeOf, NOSE_MARGIN_M } from '../../ride/home';
 import { type Outcome, type RideSetup, simulate } from '../../ride/simulate';
@@ -8,6 +9,7 @@ import type { Hold } from '../../ride/stepper';
 import { noseM } from '../../ride/train';
 import { describeSpeed } from '../../units';
 import { type Capacity, capacityOf } from '../capacity';
+import { supportFindings } from '../clearance/structures';
 import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';
 import { type Conditions, conditionsOf, rideTrack, startOf } from '../report';
@@ -83,6 +85,13 @@ function runThroughFindings(ride: Ride, hold: Hold): Finding[] {
   ];
 }
 
+function findingsAtSupports({ design, track, problem, options }: ReviewSubject): Finding[] {
+  const report = rideTrack(design, track, problem, options);
+  const { train, trackStyle: style, ground, zones } = report;
+  const stations = zones.filter(({ device }) => device.kind === 'station');
+  return supportFindings(report, layOutSupports({ bones: track.bones, train, style, ground, stations }));
+}
+
 function partsOf(subject: ReviewSubject, reviewCase: ReviewCase): Parts {
   switch (reviewCase.kind) {
     case 'design':
@@ -94,6 +103,8 @@ function partsOf(subject: ReviewSubject, reviewCase: ReviewCase): Parts {
     case 'restart':
     case 'stop':
       return rideAtBlockBrake(variedAs(subject, reviewCase), reviewCase.kind, reviewCase.zone);
+    case 'supports':
+      return { findings: findingsAtSupports(subject) };
     case 'capacity': {
       const capacity = capacityOf(conditionsOf(subject.design, subject.track, subject.options));
       return { capacity, findings: capacity?.finding ? [capacity.finding] : [] };

@@ -1,0 +1,92 @@
+// One file, analysed: a ride or a recording behind the same face.
+import { basename } from 'node:path';
+import { capacityOf } from '../../shared/analysis/capacity';
+import { ratingsExplainedFor } from '../../shared/analysis/details';
+import type { AnyFinding } from '../../shared/analysis/finding';
+import type { Restraint } from '../../shared/analysis/limits/riderLimits';
+import { analyseRecording } from '../../shared/analysis/recording';
+import { analyse, type RideOptions } from '../../shared/analysis/report';
+import { reviewSubjectOf } from '../../shared/analysis/review/cases';
+import { review } from '../../shared/analysis/review/review';
+import { sectionTableOf } from '../../shared/analysis/sectionTable';
+import { statisticsOf } from '../../shared/analysis/statistics';
+import { InputError } from '../../shared/errors';
+import type { CsvDialect } from '../../shared/formats/csv';
+import { type OpenedFile, openTrackOrRecording } from '../../shared/formats/openFile';
+import type { ReadRecording } from '../../shared/formats/recordingCsv';
+import { writeAllSeatsCsv, writeRecordingCsv, writeReportCsv } from '../../shared/formats/reportCsv';
+import { writeRecordingHtml, writeReportHtml } from '../../shared/formats/reportHtml';
+import { recordingJson, rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
+import { writeFindingsCsv, writeSectionsCsv } from '../../shared/formats/tableCsv';
+import { readLimited } from '../files';
+import { operationOverrides, type RideFlags, trainOverrides } from './options';
+import type { ReportName } from './outputs';
+import { recordingText, summaryText } from './summaryText';
+
+export interface AnalysisFlags extends RideFlags {
+  review?: boolean;
+  allSeats?: boolean;
+  dialect?: CsvDialect;
+  restraint?: Restraint;
+}
+
+/** Only what is asked for is worked out. */
+export interface Analysed {
+  assumptions: string[];
+  findings: AnyFinding[];
+  reports: Record<ReportName, () => string>;
+  json(): object;
+  text(): string;
+}
+
+function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags): Analysed {
+  const { dialect, row, seat } = flags;
+  const [trackDesign] = design.tracks;
+  const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
+  const options: RideOptions = { ...overrides, speedMps: flags.speed, row, seat, site: design.site };
+  const report = analyse(trackDesign, options);
+  const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
+  const { findings } = reviewed ?? report.summary;
+  const extras = (): SummaryExtras => ({
+    statistics: statisticsOf(report),
+    capacity: reviewed ? reviewed.capacity : capacityOf(report),
+    review: reviewed,
+  });
+  return {
+    assumptions,
+    findings,
+    reports: {
+      csv: () => (flags.allSeats ? writeAllSeatsCsv : writeReportCsv)(report, dialect),
+      sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect),
+      findings: () => writeFindingsCsv(findings, dialect),
+      html: () => writeReportHtml(design.name, report, { review: reviewed, assumptions }),
+    },
+    json: () => rideJson(report.summary, assumptions, extras()),
+    text: () => summaryText(design.name, report, reviewed),
+  };
+}
+
+function analysedRecording({ recording, assumptions }: ReadRecording, name: string, flags: AnalysisFlags): Analysed {
+  const report = analyseRecording(recording, flags.restraint);
+  const { findings } = report.summary;
+  return {
+    assumptions,
+    findings,
+    reports: {
+      csv: () => writeRecordingCsv(report, flags.dialect),
+      sections: () => {
+        throw new InputError('this is a recording, and has no sections for --sections to list');
+      },
+      findings: () => writeFindingsCsv(findings, flags.dialect),
+      html: () => writeRecordingHtml(name, report, assumptions),
+    },
+    json: () => recordingJson(report, assumptions),
+    text: () => recordingText(name, report),
+  };
+}
+
+export async function analyseFile(path: string, flags: AnalysisFlags): Promise<Analysed> {
+  const importOptions = { line: flags.spline, infersNothing: flags.speed !== undefined, train: trainOverrides(flags) };
+  const opened = openTrackOrRecording(await readLimited(path), basename(path), importOptions);
+  return 'recording' in opened ? analysedRecording(opened, basename(path), flags) : analysedRide(opened, flags);
+}

@@ -1,0 +1,9 @@
+import type { Finding } from '../finding';
+import type { SitedRide } from './intrusions';
+import { boundaryFindings, groundFindings, heightCapFindings } from './site';
+import { otherTrackFindings } from './structures';
+
+/** All but the supports, which take too long to lay out on every edit and are left to the review. */
+export function clearanceFindingsOf(ride: SitedRide): Finding[] {
+  return [otherTrackFindings, groundFindings, boundaryFindings, heightCapFindings].flatMap((check) => check(ride));
+}

@@ -1,0 +1,55 @@
+// What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
+import { type Box3, Vector3 } from 'three';
+import type { TrackStyle } from '../../design/look';
+import type { Plot } from '../../design/plot';
+import type { Train } from '../../design/settings';
+import type { Ground } from '../../park/ground';
+import { type Bones, frameAt } from '../../track/bones';
+import { Frame } from '../../track/frame';
+import type { Ridden } from '../finding';
+
+/** Intrusions with less clear track than this between them are one. */
+const ONE_PLACE_M = 8;
+
+export interface SitedRide extends Ridden {
+  train: Train;
+  trackStyle: TrackStyle;
+  ground: Ground;
+  plot: Plot;
+}
+
+export interface Intrusion {
+  distanceM: number;
+  depthM: number;
+}
+
+export function cornersOf(boxes: readonly Box3[]): Vector3[] {
+  return boxes.flatMap(({ min, max }) =>
+    [min.x, max.x].flatMap((x) => [min.y, max.y].map((y) => new Vector3(x, y, 0))),
+  );
+}
+
+export const inWorld = ({ position, orientation }: Frame, onTrackM: Vector3, out: Vector3): Vector3 =>
+  out.copy(onTrackM).applyQuaternion(orientation).add(position);
+
+/** How far a point lies inside the boxes where they cross the track at a distance, from their nearest side. */
+export function depthInside(bones: Bones, boxes: readonly Box3[], distanceM: number, point: Vector3): number {
+  const { position, orientation } = frameAt(bones, distanceM, new Frame());
+  const { x, y } = point.clone().sub(position).applyQuaternion(orientation.conjugate());
+  return Math.max(...boxes.map(({ min, max }) => Math.min(x - min.x, max.x - x, y - min.y, max.y - y)));
+}
+
+/** The deepest of each run of neighbours, in order along the track. */
+export function deepestOfEach<Item extends Intrusion>(intrusions: readonly Item[]): Item[] {
+  const deepest: Item[] = [];
+  let lastM = -Infinity;
+  for (const intrusion of intrusions.toSorted((a, b) => a.distanceM - b.distanceM)) {
+    if (intrusion.distanceM - lastM > ONE_PLACE_M) deepest.push(intrusion);
+    else if (intrusion.depthM > deepest[deepest.length - 1].depthM) deepest[deepest.length - 1] = intrusion;
+    lastM = intrusion.distanceM;
+  }
+  return deepest;
+}
+
+/** A depth is never shown as 0.0 m. */
+export const describeDepth = (depthM: number): string => `${Math.max(0.1, depthM).toFixed(1)} m`;

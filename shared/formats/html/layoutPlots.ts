@@ -1,0 +1,115 @@
+// The track from above, and unrolled from the side.
+import { Color } from 'three';
+import { type AnyFinding, isError } from '../../analysis/finding';
+import type { Report } from '../../analysis/report';
+import { evenSteps, extremesOf } from '../../math/scalar';
+import { frameAt } from '../../track/bones';
+import { Frame } from '../../track/frame';
+import {
+  area,
+  badge,
+  COLOURS,
+  chart,
+  FULL_WIDTH,
+  figure,
+  label,
+  line,
+  type Point,
+  type Projection,
+  rangeOf,
+  ticksOf,
+} from './chart';
+import { html, type Markup } from './markup';
+
+const SAMPLES = 900;
+/** The plan is drawn in pieces of this many samples, lowest first, so that crossings pass the right way over. */
+const PIECE_SAMPLES = 6;
+const PLAN = { height: 330, margin: 24 };
+const PROFILE_HEIGHT = 150;
+const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
+
+const distancesOn = ({ track }: Report): number[] => evenSteps(track.bones.lengthM, SAMPLES);
+
+const railsAt = ({ track }: Report, distanceM: number): Frame['position'] =>
+  frameAt(track.bones, distanceM, new Frame()).position;
+
+/** Sections go by number and findings by letter, here and in the tables. */
+export function findingLetter(index: number): string {
+  return (index >= 26 ? findingLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Markup[] {
+  const sections = report.track.sections.map(({ startM, endM }, index) =>
+    badge(placeAt((startM + endM) / 2), index + 1, COLOURS.plain),
+  );
+  const faults = findings.map((finding, index) =>
+    badge(placeAt(finding.distanceM ?? 0), findingLetter(index), isError(finding) ? COLOURS.limit : COLOURS.lateral),
+  );
+  return [...sections, ...faults];
+}
+
+/** To scale, and turned a quarter if that lets it be drawn larger. */
+function planProjection(places: Point[]): { project: Projection; unitsPerM: number; north: string } {
+  const [east, south] = [0, 1].map((axis) => extremesOf(places.map((place) => place[axis])));
+  const [widthM, depthM] = [east, south].map(({ min, max }) => Math.max(10, max - min));
+  const isTurned = depthM > widthM;
+  const unitsPerM = Math.min(
+    (FULL_WIDTH - 2 * PLAN.margin) / Math.max(widthM, depthM),
+    (PLAN.height - 2 * PLAN.margin) / Math.min(widthM, depthM),
+  );
+  const project: Projection = ([xM, zM]) => {
+    const right = unitsPerM * (xM - (east.min + east.max) / 2);
+    const down = unitsPerM * (zM - (south.min + south.max) / 2);
+    return [FULL_WIDTH / 2 + (isTurned ? -down : right), PLAN.height / 2 + (isTurned ? right : down)];
+  };
+  return { project, unitsPerM, north: isTurned ? 'to the right' : 'up' };
+}
+
+function scaleBar(unitsPerM: number): Markup {
+  const [, lengthM] = ticksOf({ min: 0, max: FULL_WIDTH / unitsPerM }, 12);
+  const [left, right, y] = [2, 2 + lengthM * unitsPerM, PLAN.height - 5];
+  const bar = html`<path d="M${left} ${y}H${right.toFixed(1)}" stroke="${COLOURS.plain}" stroke-width="2"/>`;
+  return html`${bar}${label([right + 5, y], `${lengthM} m`, 'start')}`;
+}
+
+export function planPlot(report: Report, findings: readonly AnyFinding[]): Markup {
+  const rails = distancesOn(report).map((distanceM) => railsAt(report, distanceM));
+  const places = rails.map(({ x, z }): Point => [x, z]);
+  const boundary = report.plot.boundaryM ?? [];
+  const { project, unitsPerM, north } = planProjection([...places, ...boundary]);
+  const { min, max } = extremesOf(rails.map(({ y }) => y));
+  const pieces = Array.from({ length: SAMPLES / PIECE_SAMPLES }, (_, piece) => piece * PIECE_SAMPLES)
+    .sort((a, b) => rails[a].y - rails[b].y)
+    .map((first) => {
+      const colour = HEIGHT_COLOURS[0]
+        .clone()
+        .lerpHSL(HEIGHT_COLOURS[1], (rails[first].y - min) / Math.max(1, max - min));
+      return line(places.slice(first, first + PIECE_SAMPLES + 1), project, `#${colour.getHexString()}`, 3.5);
+    });
+  return figure(`Plan. Darker is higher, and north is ${north}`, FULL_WIDTH, PLAN.height, [
+    boundary.length > 0 && line([...boundary, boundary[0]], project, COLOURS.limit, 0.8),
+    pieces,
+    badges(report, findings, (distanceM) => {
+      const { x, z } = railsAt(report, distanceM);
+      return project([x, z]);
+    }),
+    scaleBar(unitsPerM),
+  ]);
+}
+
+export function profilePlot(report: Report, findings: readonly AnyFinding[]): Markup {
+  const distancesM = distancesOn(report);
+  const rails = distancesM.map((distanceM) => railsAt(report, distanceM));
+  const heightsM = rails.map(({ y }) => y);
+  const groundM = rails.map(({ x, z }) => report.ground.heightAt(x, z));
+  const along = (levelsM: number[]): Point[] => levelsM.map((levelM, index) => [distancesM[index], levelM]);
+  const x = { min: 0, max: report.track.bones.lengthM };
+  const y = rangeOf([heightsM, groundM], [0, 10]);
+  const frame = { caption: 'Profile. Height against distance along the rails, in metres', x, y };
+  return chart({ ...frame, width: FULL_WIDTH, height: PROFILE_HEIGHT }, (project) => [
+    area([...along(heightsM), ...along(groundM).reverse()], project, COLOURS.vertical, 0.1),
+    line(along(groundM), project, '#6f8f5a'),
+    line(along(heightsM), project, '#0b2a5b', 1.6),
+    badges(report, findings, (distanceM) => project([distanceM, railsAt(report, distanceM).y])),
+  ]);
+}
