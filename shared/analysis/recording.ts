@@ -12,8 +12,6 @@ import { type LimitPlots, limitPlotsOf } from './limits/plots';
 import type { Restraint } from './limits/riderLimits';
 import { verdictOn } from './limits/wording';
 
-/** Breaches this close in time are one event. */
-const ONE_EVENT_S = 0.1;
 /** The filter runs at up to this many times 60 Hz. */
 const MOST_OVERSAMPLING = 20;
 
@@ -67,9 +65,8 @@ function asIfUpright({ vertical, lateral, longitudinal }: Forces): Forces {
 export function analyseRecording(recording: Recording, restraint: Restraint = 'lapBar'): RecordingReport {
   const { forces, filtered } = atStepRate(recording);
   const upright = restraint === 'prone' ? asIfUpright(filtered) : filtered;
-  const breaches = checkLimits(filtered, STEPS_PER_SECOND, restraint);
-  const spans = breaches.map((breach) => ({ breach, from: breach.startS, to: breach.endS }));
-  const findings = eventsOf(spans, ONE_EVENT_S).map(({ worst: { breach } }) => {
+  const breaches = checkLimits(filtered, STEPS_PER_SECOND, restraint).map((breach) => ({ breach }));
+  const findings = eventsOf(breaches).map(({ worst: { breach } }) => {
     const timeS = beforeFilterS(breach.worstS);
     return { ...verdictOn(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
   });

@@ -4,6 +4,7 @@ import { clamp } from '../math/scalar';
 import { type Bones, boneCount, readBone } from '../track/bones';
 import { FORWARD, Frame, UP } from '../track/frame';
 import { toDegrees } from '../units';
+import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** A smaller rise or fall does not end the descent or the climb that it interrupts. */
 const LEAST_RELIEF_M = 1;
@@ -14,6 +15,8 @@ const LEVEL_M = 1e-6;
 export interface Descent {
   startM: number;
   endM: number;
+  /** Where half of the height has been lost. */
+  halfwayM: number;
   heightM: number;
   /** More than 90° where it tucks under. */
   steepestDeg: number;
@@ -48,12 +51,15 @@ export function descentsOf(bones: Bones, heartlineM: number): Descent[] {
 
   const descents: Descent[] = [];
   const add = (top: number, bottom: number): void => {
+    let halfway = top;
+    while (heightsM[halfway] > (heightsM[top] + heightsM[bottom]) / 2) halfway++;
     descents.push({
       startM: top * bones.spacingM,
       endM: bottom * bones.spacingM,
+      halfwayM: halfway * bones.spacingM,
       heightM: heightsM[top] - heightsM[bottom],
       steepestDeg: steepestDeg(bones, top, bottom),
-      startsInverted: uprightnessAt(top) < 0,
+      startsInverted: uprightnessAt(top) < INVERTED_UPRIGHTNESS,
       followsClimb: descents.length > 0 || heightsM[top] - heightsM[0] > LEAST_RELIEF_M,
     });
   };

@@ -6,12 +6,13 @@ import { STEPS_PER_SECOND } from '../ride/clock';
 import { forcesAtOffset, forcesByRow } from '../ride/everySeat';
 import { AXES, type Axis, createForces, type Forces, onSeatAxes, perAxis } from '../ride/seatForces';
 import { rowSetbackM, seatCount, seatLeftM } from '../ride/train';
+import type { Span } from '../track/bones';
 import { beforeFilterS, lowPassForces } from './filter';
 import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
 import type { Breach } from './limits/breach';
 import { checkLimits } from './limits/checkLimits';
 import { restraintOf } from './limits/curves';
-import { eventsOf, type Placed } from './limits/events';
+import { eventsOf } from './limits/events';
 import { verdictOn } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
@@ -42,10 +43,14 @@ export function* everySeat({ track, run, train }: SeatedRide, kind: 'raw' | 'fil
   }
 }
 
-interface SeatBreach extends Placed {
+interface SeatBreach extends Span {
+  breach: Breach;
   row: number;
   seat: number;
 }
+
+const areInOnePlace = (one: Span, other: Span): boolean =>
+  one.startM <= other.endM + ONE_EVENT_M && other.startM <= one.endM + ONE_EVENT_M;
 
 /** A finding for each event, in the seat that it is worst in. */
 export function limitFindingsOf(ride: SeatedRide): Finding[] {
@@ -54,7 +59,7 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
     betweenEntries(run.frontM, beforeFilterS(filteredS) * STEPS_PER_SECOND) - rowSetbackM(train, row);
   const placed = (breach: Breach, row: number, seat: number): SeatBreach => {
     const { min, max } = extremesOf([breach.startS, breach.worstS, breach.endS].map((timeS) => rowAtM(row, timeS)));
-    return { breach, row, seat, from: min, to: max };
+    return { breach, row, seat, startM: min, endM: max };
   };
 
   const breaches: SeatBreach[] = [];
@@ -62,7 +67,7 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
     for (const breach of checkLimits(forces, STEPS_PER_SECOND, restraintOf(train)))
       breaches.push(placed(breach, row, seat));
   }
-  return eventsOf(breaches, ONE_EVENT_M).map(({ worst: { breach, row, seat }, members }) => {
+  return eventsOf(breaches, areInOnePlace).map(({ worst: { breach, row, seat }, members }) => {
     const distanceM = rowAtM(row, breach.worstS);
     const who = train.seatsPerRow > 1 ? `Row ${row}, seat ${seat}` : `Row ${row}`;
     const verdict = verdictOn(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);

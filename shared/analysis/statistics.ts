@@ -19,7 +19,7 @@ export interface Peak {
 }
 
 export interface Drop {
-  /** Of the section that holds its middle. */
+  /** Of the section in which it is half way down. */
   name: string;
   startM: number;
   endM: number;
@@ -63,8 +63,8 @@ function heightsOf({ track: { bones }, ground }: Report): Pick<Statistics, 'heig
 function dropsOf({ track, train }: Report): Drop[] {
   return descentsOf(track.bones, train.heartlineM)
     .filter(({ heightM, startsInverted }) => heightM >= LEAST_DROP_M && !startsInverted)
-    .map(({ startM, endM, heightM, steepestDeg }) => {
-      return { name: sectionNameAt(track, (startM + endM) / 2), startM, endM, heightM, steepestDeg };
+    .map(({ startM, endM, halfwayM, heightM, steepestDeg }) => {
+      return { name: sectionNameAt(track, halfwayM), startM, endM, heightM, steepestDeg };
     });
 }
 

@@ -23,6 +23,9 @@ interface Circulating {
   laps: number;
   /** How long it has stood in the station; null while it is out. */
   dwellS: number | null;
+  /** No block is shorter than a train, so it is in these and no other. */
+  noseBlock: number;
+  tailBlock: number;
 }
 
 /**
@@ -43,7 +46,7 @@ export class Traffic {
   ) {
     this.trains = Array.from({ length: operation.trains }, (_, index) => {
       const frontM = index === 0 ? home.markM : blocks[blocks.length - 1 - index].hold.frontM;
-      return { state: placeTrain(course, train, frontM, 0), laps: 0, dwellS: null };
+      return { state: placeTrain(course, train, frontM, 0), laps: 0, dwellS: null, ...this.blocksUnder(train, frontM) };
     });
     for (const circulating of this.trains) this.signal(circulating);
   }
@@ -60,17 +63,22 @@ export class Traffic {
       this.course,
       out.map(({ state }) => state),
     );
+    for (const circulating of out) {
+      Object.assign(circulating, this.blocksUnder(circulating.state.train, circulating.state.frontM));
+    }
     for (const circulating of out) this.follow(circulating);
     for (const circulating of out) this.signal(circulating);
   }
 
-  private isTaken(blockIndex: number, asker: Circulating): boolean {
-    return this.trains.some((other) => {
-      if (other === asker) return false;
-      const { train, frontM } = other.state;
-      const isInBlock = (distanceM: number): boolean => blockIndexAt(this.blocks, distanceM) === blockIndex;
-      return isInBlock(noseM(train, frontM)) || isInBlock(tailM(train, frontM));
-    });
+  private blocksUnder(train: Train, frontM: number): Pick<Circulating, 'noseBlock' | 'tailBlock'> {
+    return {
+      noseBlock: blockIndexAt(this.blocks, noseM(train, frontM)),
+      tailBlock: blockIndexAt(this.blocks, tailM(train, frontM)),
+    };
+  }
+
+  private isTaken(block: number, asker: Circulating): boolean {
+    return this.trains.some((other) => other !== asker && (other.noseBlock === block || other.tailBlock === block));
   }
 
   private dispatchIfDue(circulating: Circulating): void {
@@ -88,11 +96,10 @@ export class Traffic {
   /** Takes a train into the station, and notices one that has gone wrong. */
   private follow(circulating: Circulating): void {
     const { state } = circulating;
-    const { train, frontM, speedMps, hold } = state;
+    const { frontM, speedMps, hold } = state;
     state.markM ??= markOnEntering(this.course.incline.bones, this.home, state);
-    const blockIndex = blockIndexAt(this.blocks, noseM(train, frontM));
-    if (this.isTaken(blockIndex, circulating)) {
-      const block = this.blocks.at(blockIndex - 1) as Block;
+    if (this.isTaken(circulating.noseBlock, circulating)) {
+      const block = this.blocks.at(circulating.noseBlock - 1) as Block;
       // Both trains find their block shared. It is the one that ran past its mark that is at fault.
       const isPastMark = frontM > (hold?.frontM ?? state.markM ?? Infinity);
       if (isPastMark) this.fault ??= { kind: 'overrun', block, speedMps };
@@ -110,10 +117,9 @@ export class Traffic {
 
   /** Tells a train to stop at the end of its block while the next is taken. The station has its own way to stop it. */
   private signal(circulating: Circulating): void {
-    const { state } = circulating;
-    const blockIndex = blockIndexAt(this.blocks, noseM(state.train, state.frontM));
-    const mustStop = blockIndex < this.blocks.length - 1 && this.isTaken(blockIndex + 1, circulating);
-    state.hold = mustStop ? this.blocks[blockIndex].hold : null;
+    const { state, noseBlock } = circulating;
+    const mustStop = noseBlock < this.blocks.length - 1 && this.isTaken(noseBlock + 1, circulating);
+    state.hold = mustStop ? this.blocks[noseBlock].hold : null;
   }
 }
 

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { reviewSubjectOf } from '../../shared/analysis/review/cases';
+import { review } from '../../shared/analysis/review/review';
 import { intrusionsBeyond } from '../../shared/assist/clearance';
 import { readDesign } from '../../shared/formats/coasterFile';
 import { rowCount } from '../../shared/ride/train';
@@ -13,11 +15,13 @@ const MAX_STEP_G = 0.25;
 
 describe.each(readdirSync(FOLDER))('%s', (name) => {
   const design = readDesign(readFileSync(new URL(name, FOLDER), 'utf8'));
-  const { train } = design.tracks[0];
+  const { train, operation } = design.tracks[0];
 
-  it.each([0, 100])('gets home with no finding when %i%% full', (loadPercent) => {
-    const { summary } = ride(design, { train: { loadPercent } });
-    expect(summary).toMatchObject({ outcome: 'completed', endsInStation: true, findings: [] });
+  it('gets all its trains home, with no finding in any seat or in any case of the review', () => {
+    const { cases, findings, capacity } = review(reviewSubjectOf(design.tracks[0], { site: design.site }));
+    expect(findings).toEqual([]);
+    expect(cases[0].outcome).toBe('completed');
+    expect(capacity.trains).toBe(operation.trains);
   });
 
   it.each([1, rowCount(train)])('is smooth and bearable in row %i', (row) => {

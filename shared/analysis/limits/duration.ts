@@ -11,6 +11,9 @@ export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Brea
   // Curves only fall, so nothing under the last corner can pass one.
   const floorG = limitAt(curve, Infinity);
   return stretchesBeyond(signal, floorG).flatMap((event) => {
+    // No slice is longer than the event or higher than its peak.
+    const peakG = signal.sign * signal.values[peakIndex(signal, event.first, event.last)];
+    if (peakG <= limitAt(curve, event.endS - event.startS)) return [];
     let worst: Breach | null = null;
     forEachSlice(signal, event, floorG, (levelG, slice) => {
       const limitG = limitAt(curve, slice.endS - slice.startS);

@@ -1,14 +1,10 @@
 // One fault in the track is felt in many seats and may break several rules. It is still one event.
 import { type Breach, type LimitRule, shareOfLimit } from './breach';
 
-/** A breach, and the span that it covers along the track or, for a recording, in time. */
-export interface Placed {
-  breach: Breach;
-  from: number;
-  to: number;
-}
+/** Breaches this close in time are one event. */
+const ONE_EVENT_S = 0.1;
 
-export interface LimitEvent<Item extends Placed> {
+export interface LimitEvent<Item> {
   worst: Item;
   members: Item[];
 }
@@ -24,14 +20,25 @@ function isOneKind(named: Breach, other: Breach): boolean {
   return named.axes.some((axis) => other.axes.includes(axis));
 }
 
-/** Gathers breaches of one kind whose spans come within `gap` of an event's worst, and returns the events in order. */
-export function eventsOf<Item extends Placed>(items: readonly Item[], gap: number): LimitEvent<Item>[] {
+function areAtOneTime(one: Breach, other: Breach): boolean {
+  return one.startS <= other.endS + ONE_EVENT_S && other.startS <= one.endS + ONE_EVENT_S;
+}
+
+/**
+ * Gathers breaches of one kind round the worst of them, and returns the events in order. Every row feels a brake at
+ * one time but in different places, and a kink in one place but at different times, so either will do.
+ */
+export function eventsOf<Item extends { breach: Breach }>(
+  items: readonly Item[],
+  areInOnePlace: (one: Item, other: Item) => boolean = () => false,
+): LimitEvent<Item>[] {
   const rank = ({ breach }: Item): number => TOO_MUCH_FORCE.indexOf(breach.rule);
   const worstFirst = items.toSorted((a, b) => rank(a) - rank(b) || shareOfLimit(b.breach) - shareOfLimit(a.breach));
   const events: LimitEvent<Item>[] = [];
   for (const item of worstFirst) {
     const event = events.find(
-      ({ worst }) => item.from <= worst.to + gap && worst.from <= item.to + gap && isOneKind(worst.breach, item.breach),
+      ({ worst }) =>
+        isOneKind(worst.breach, item.breach) && (areAtOneTime(worst.breach, item.breach) || areInOnePlace(worst, item)),
     );
     if (event) event.members.push(item);
     else events.push({ worst: item, members: [item] });

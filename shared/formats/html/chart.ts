@@ -76,7 +76,7 @@ export function label([x, y]: Point, text: Content, anchor: 'start' | 'middle' |
 
 export function badge(place: Point, text: Content, colour: string): Markup {
   const [x, y] = place.map((coordinate) => roundTo(coordinate, 1));
-  return html`<g class="badge"><circle cx="${x}" cy="${y}" r="7" fill="${colour}" stroke="#fff"/>${label(place, text)}</g>`;
+  return html`<g class="badge"><circle cx="${x}" cy="${y}" r="8" fill="${colour}" stroke="#fff"/>${label(place, text)}</g>`;
 }
 
 export function figure(caption: string, width: number, height: number, drawing: Content): Markup {

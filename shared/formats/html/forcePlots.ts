@@ -41,7 +41,7 @@ export function timePlot({ caption, colour, values, spread }: TimeSeries, marks:
       const [middle, top] = project([(startS + endS) / 2, y.max]);
       const hasRoom = project([endS, 0])[0] - project([startS, 0])[0] > 12;
       const band = [...upright(startS), ...upright(endS).reverse()];
-      return [index % 2 === 1 && area(band, project, COLOURS.plain, 0.06), hasRoom && label([middle, top + 2], number)];
+      return [index % 2 === 1 && area(band, project, COLOURS.plain, 0.06), hasRoom && label([middle, top - 2], number)];
     }),
     spread && area([...overTime(spread.max), ...overTime(spread.min).reverse()], project, colour, 0.25),
     line(overTime(values), project, colour),

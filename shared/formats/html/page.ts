@@ -13,11 +13,11 @@ h1 { margin: 0; font-size: 2.4em; line-height: 1.2; letter-spacing: -.02em; over
 h2 { margin: 1.5em 0 .5em; font-size: 1.2em; break-after: avoid; }
 h3 { margin: 0 0 .3em; font-size: 1em; }
 section, figure, tr { break-inside: avoid; }
-figure { margin: 0; }
+figure { margin: .4em 0 0; }
 figcaption { font-size: .85em; font-weight: 600; }
 svg { display: block; width: 100%; }
 svg text { font-size: 9px; fill: var(--soft); }
-svg .badge text { fill: #fff; font-weight: 700; font-size: 8.5px; }
+svg .badge text { fill: #fff; font-weight: 700; font-size: 8px; }
 .note { margin: .5em 0; color: var(--soft); font-size: .85em; }
 .verdict { margin: 1em 0; padding: .6em .9em; border-left: 4px solid; background: var(--wash); font-weight: 600; }
 .error { color: var(--error); } .warning { color: var(--warning); } .good { color: var(--good); }

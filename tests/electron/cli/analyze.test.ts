@@ -36,6 +36,10 @@ beforeAll(() => {
     'good.coaster': writeDesign(design),
     'stalls.coaster': writeDesign(designOf([straight(20), section('hill')])),
     'level.csv': textOf(splineTable(trackOf(designOf([straight(130)])))),
+    'phone.csv': [
+      'time_s,g_vertical,g_lateral,g_longitudinal',
+      ...Array.from({ length: 151 }, (_, i) => `${i / 50},5,0,0`),
+    ].join('\n'),
     'broken.csv': 'PosX,PosY,PosZ,UpX,UpY,UpZ\n0,0,0,0,1,0\n0,0,oops,0,1,0\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -103,7 +107,47 @@ describe('camelback analyze', () => {
     expect(JSON.parse(stdout).findings).toMatchObject([{ rule: 'rollback', severity: 'error', row: 1 }]);
   });
 
+  it('reviews a design, and writes every report', () => {
+    const reports = '--csv all.csv --all-seats --sections s.csv --findings f.csv --html r.html --dialect semicolon';
+    const { findings, review } = JSON.parse(camelback(`analyze stalls.coaster --review --json ${reports}`).stdout);
+    const written = (name) => readFileSync(join(folder, name), 'utf8');
+    expect(findings[0]).toMatchObject({ rule: 'rollback', case: 'As designed', limit: 0, unit: 'm', seat: null });
+    expect(review.cases.map((one) => one.case)).toContain('Empty train, high friction');
+    expect(written('all.csv')).toMatch(/^time_s;.*;row;seat\n0,00000;/);
+    expect(written('s.csv')).toMatch(/^section;start_m;/);
+    expect(written('f.csv')).toContain(findings[0].hint);
+    expect(written('r.html')).toContain('Design review');
+  });
+
+  it('judges a recording, and leaves out what it cannot know', () => {
+    const { status, stdout } = camelback('analyze phone.csv --json --strict');
+    const json = JSON.parse(stdout);
+    expect(status).toBe(1);
+    expect(json).toMatchObject({
+      kind: 'recording',
+      duration_s: 3,
+      findings: [{ rule: 'duration', value: 5, limit: 4 }],
+    });
+    expect(Object.keys(json)).not.toContain('length_m');
+  });
+
+  it('takes many files, and a bad one loses none of the others', () => {
+    const { status, stdout, stderr } = camelback('analyze good.coaster broken.csv phone.csv --json --html {name}.html');
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^camelback: broken.csv: line 3/);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { file: 'good.coaster', kind: 'ride' },
+      { file: 'broken.csv', error: expect.stringContaining('line 3') },
+      { file: 'phone.csv', kind: 'recording' },
+    ]);
+    expect(readFileSync(join(folder, 'phone.html'), 'utf8')).toContain('<h1>phone.csv</h1>');
+  });
+
   it.each([
+    ['analyze good.coaster stalls.coaster --csv out.csv', /--csv needs \{name\}/],
+    ['analyze good.coaster level.csv --csv {name}.csv', /level.csv: --csv would overwrite the input/],
+    ['analyze good.coaster --csv same --html same', /two reports/],
+    ['analyze phone.csv --sections s.csv', /no sections/],
     ['analyze missing.coaster', /missing.coaster: there is no such file/],
     ['analyze broken.csv', /broken.csv: line 3: PosZ is “oops”/],
     ['analyze good.coaster --cars 0', /--cars.*from 1 to 40/],

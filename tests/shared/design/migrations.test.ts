@@ -39,6 +39,11 @@ describe('from format 1', () => {
     expect(validateDesign(old).tracks[0].train).toMatchObject(old.tracks[0].train);
   });
 
+  it('one train runs, on a plot with no bounds', () => {
+    const [{ operation, plot }] = validateDesign(inFormat1(TRAIN_PRESETS.hyper.train)).tracks;
+    expect({ trains: operation.trains, plot }).toEqual({ trains: 1, plot: { boundaryM: null, heightCapM: null } });
+  });
+
   it('a wooden train gets wooden track, and the ground stays flat', () => {
     const { tracks, site } = validateDesign(inFormat1(TRAIN_PRESETS.wooden.train));
     expect(tracks[0].look.trackStyle).toBe('wooden');

@@ -15,9 +15,15 @@ function edited(change) {
   return JSON.stringify(document);
 }
 
-describe('a design saved in format 1', () => {
-  // This file stands for those that people have saved. Add to it, but never rewrite it to suit a change.
-  const text = readFileSync(new URL('../../fixtures/every-kind-v1.coaster', import.meta.url), 'utf8');
+// These files stand for those that people have saved. Never rewrite one of a released format to suit a change.
+const fixture = (version) =>
+  readFileSync(new URL(`../../fixtures/every-kind-v${version}.coaster`, import.meta.url), 'utf8');
+
+describe.each([
+  [1, ['blockBrake']],
+  [2, []],
+])('a design saved in format %i', (version, laterDevices) => {
+  const text = fixture(version);
 
   it('opens whole, and builds', () => {
     const opened = openText(text);
@@ -28,9 +34,10 @@ describe('a design saved in format 1', () => {
 
   it('has every kind of section and device', () => {
     const sections = sectionsOf(readDesign(text));
-    const kindsOf = (items) => new Set(items.map(({ kind }) => kind));
-    expect(kindsOf(sections)).toEqual(new Set(Object.keys(SECTION_KINDS)));
-    expect(kindsOf(sections.flatMap(({ devices }) => devices))).toEqual(new Set(Object.keys(DEVICE_KINDS)));
+    const kindsOf = (items) => items.map(({ kind }) => kind);
+    const deviceKinds = [...kindsOf(sections.flatMap(({ devices }) => devices)), ...laterDevices];
+    expect(new Set(kindsOf(sections))).toEqual(new Set(Object.keys(SECTION_KINDS)));
+    expect(new Set(deviceKinds)).toEqual(new Set(Object.keys(DEVICE_KINDS)));
   });
 
   it('survives saving and opening unchanged', () => {
@@ -61,6 +68,8 @@ describe('a design file', () => {
     [(track) => track.sections[2], { kind: 'warp' }, 'sections[2].kind must be one of straight, curve'],
     [(track) => track.sections[2], { colour: 'red' }, 'sections[2] has an unknown field, “colour”'],
     [(track) => track.sections[2], { id: 's1' }, 'must each have an id of their own'],
+    [(track) => track.operation, { trains: 0 }, 'operation.trains must be a whole number from 1 to 8'],
+    [(track) => track.plot, { boundaryM: [[0, 0]] }, 'plot.boundaryM must have at least 3 corners'],
     [(track) => track, { start: undefined }, 'tracks[0].start is missing'],
   ])('names the field and its range (%#)', (partOf, changes, message) => {
     const text = edited((_, track) => Object.assign(partOf(track), changes));

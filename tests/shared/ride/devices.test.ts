@@ -168,8 +168,8 @@ describe('a holding brake', () => {
   // Stopping in 12 m takes v² / 24 m: 0.96 g from 15 m/s, and past the 2 g limit from 22 m/s.
   it.each([
     [15, []],
-    [22, ['high-force']],
-    [30, ['high-force']],
+    [22, ['duration']],
+    [30, ['duration']],
   ])('lets go of a train that came in at %d m/s', (speedMps, rules) => {
     const report = coastInto([straight(12, device('holdingBrake'))], speedMps);
     expect(report.summary.outcome).toBe('completed');

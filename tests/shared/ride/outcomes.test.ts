@@ -119,7 +119,7 @@ describe('shuttles', () => {
 
   it('is told of a spike too low to turn it back', () => {
     const report = ride(designOf([station({ turnBacks: 1 }), runway, section('spike', { heightM: 15 })]));
-    expect(rulesOf(report)).toEqual(['overrun', 'high-force']);
+    expect(rulesOf(report)).toEqual(['overrun', 'duration', 'impact']);
   });
 
   it('is told to set the turn-backs if it has none', () => {

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { analyseRecording } from '../../../shared/analysis/recording';
+import { openFile, openTrackOrRecording } from '../../../shared/formats/openFile';
+import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/formats/reportCsv';
+import { designOf, ride, section, straight } from '../../support/designs';
+import { differences, expectNear, peakOf } from '../../support/measure';
+
+const read = (text) => openTrackOrRecording(Buffer.from(text), 'ride.csv');
+const tableOf = (rateHz, seconds, verticalAt) => [
+  'Time,Lateral,Vertical,Longitudinal',
+  ...Array.from({ length: rateHz * seconds + 1 }, (_, index) => `${index / rateHz},0,${verticalAt(index / rateHz)},0`),
+];
+const analysed = (lines) => analyseRecording(read(lines.join('\n')).recording);
+
+describe('a recording', () => {
+  const sections = [straight(20), section('hill', { heightM: 12 }), section('turn')];
+
+  it.each([
+    ['comma', 'forward', 'shoulder'],
+    ['semicolon', 'flying', 'prone'],
+  ])('is Camelback’s own %s report of a %s seat, read back', (dialect, seating, restraint) => {
+    const report = ride(designOf(sections, { train: { seating } }), { speedMps: 22 });
+    const { recording, assumptions } = read(writeReportCsv(report, dialect));
+    const { filtered, intensity, summary } = analyseRecording(recording, restraint);
+    expect(assumptions).toEqual([]);
+    expect(peakOf(differences(filtered.vertical, report.filtered.vertical))).toBeLessThan(1e-3);
+    expectNear(intensity.total, report.summary.ratings.intensity, 1e-3);
+    expectNear(summary.durationS, report.summary.durationS, 1e-9);
+  });
+
+  it('keeps fast vibration from folding down into the forces', () => {
+    const { min, max } = analysed(tableOf(400, 3, (timeS) => 1 + Math.sin(2 * Math.PI * 61 * timeS))).summary.g
+      .vertical;
+    expect(max - min).toBeLessThan(0.1);
+  });
+
+  it('has one finding for an event that breaks several rules, at the time that it happened', () => {
+    const { findings } = analysed(
+      tableOf(50, 6, (timeS) => 1 + 6 * Math.max(0, Math.min(1, 3 - 2 * Math.abs(timeS - 3)))),
+    ).summary;
+    expect(findings).toMatchObject([{ rule: 'duration', unit: 'g' }]);
+    expectNear(findings[0].timeS, 3, 0.04);
+  });
+
+  const resting = tableOf(20, 4, () => 1);
+
+  it('says what it did about a repeated time and a gap', () => {
+    const { assumptions, recording } = read(
+      [resting[0], '0,0,0,0', ...resting.slice(1, 10), ...resting.slice(30)].join('\n'),
+    );
+    expect(assumptions).toEqual([expect.stringMatching(/1 row/), expect.stringMatching(/1 gap.*line 12/)]);
+    expect(recording.forces.vertical[0]).toBe(1);
+  });
+
+  it.each([
+    [resting.with(5, '0.2,0,high,0'), /line 6: vertical is “high”/],
+    [resting.with(5, '0.01,0,1,0'), /line 6: time runs backwards/],
+    [resting.with(5, '0.2,0,1e300,0'), /line 6: .*limit of 100 g/],
+    [resting.with(0, 'Time,Lateral,Vertical,Speed'), /no g_longitudinal column/],
+    [resting.slice(0, 2), /lasts less than/],
+    [[...resting, '1e9,0,1,0'], /limit of 60 minutes/],
+    [tableOf(1, 30, () => 1), /fewer than 5 samples a second/],
+    [tableOf(20, 4, () => 9.81), /in g, not m\/s²/],
+  ])('is refused with its cause (%#)', (lines, message) => {
+    expect(() => read(lines.join('\n'))).toThrow(message);
+  });
+
+  it('is not made of several seats, nor opened as a track', () => {
+    expect(() => read(writeAllSeatsCsv(ride(designOf([straight(30)]))))).toThrow(/one seat only/);
+    expect(() => openFile(Buffer.from(resting.join('\n')), 'ride.csv')).toThrow(/no track to open/);
+  });
+});
