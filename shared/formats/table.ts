@@ -8,6 +8,8 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const MAX_TITLE_LINES = 100;
 const MAX_HEADER_LENGTH = 10_000;
 const DECIMAL_SAMPLE_ROWS = 500;
+/** A line that starts with a spreadsheet's #N/A or #DIV/0! is a faulty row, not a comment. */
+const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?])/;
 
 export interface TableHeader {
   lineIndex: number;
@@ -84,7 +86,7 @@ export function readNumberRows(lines: readonly string[], header: TableHeader, na
     }
     const cell = cells[columns[bad]];
     const repeatsHeader = foldName(cell ?? '') === foldName(names[bad]);
-    if (cells.every(isBlank) || repeatsHeader || lines[index].trimStart().startsWith('#')) continue;
+    if (cells.every(isBlank) || repeatsHeader || COMMENT.test(lines[index])) continue;
     const fault = isBlank(cell) ? 'is missing' : `is ${quoted(cell.trim())}, which is not a number`;
     throw new InputError(`line ${line}: ${names[bad]} ${fault}`);
   }

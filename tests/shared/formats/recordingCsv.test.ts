@@ -54,6 +54,7 @@ describe('a recording', () => {
 
   it.each([
     [resting.with(5, '0.2,0,high,0'), /line 6: vertical is “high”/],
+    [resting.with(5, '#N/A,0,1,0'), /line 6: time is “#N\/A”/],
     [resting.with(5, '0.01,0,1,0'), /line 6: time runs backwards/],
     [resting.with(5, '0.2,0,1e300,0'), /line 6: .*limit of 100 g/],
     [resting.with(0, 'Time,Lateral,Vertical,Speed'), /no g_longitudinal column/],
