@@ -33,10 +33,10 @@ export function strainOnAxis(axis: Axis, forceG: number): number {
 /** 0 when sitting still, and 1 at the limit on any one axis. */
 export function strainOf({ vertical, lateral, longitudinal }: Forces): Float64Array {
   return vertical.map((verticalG, step) =>
-    Math.hypot(
-      strainOnAxis('vertical', verticalG),
-      strainOnAxis('lateral', lateral[step]),
-      strainOnAxis('longitudinal', longitudinal[step]),
+    Math.sqrt(
+      strainOnAxis('vertical', verticalG) ** 2 +
+        strainOnAxis('lateral', lateral[step]) ** 2 +
+        strainOnAxis('longitudinal', longitudinal[step]) ** 2,
     ),
   );
 }

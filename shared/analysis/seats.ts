@@ -18,6 +18,9 @@ import { verdictOn } from './limits/wording';
 /** Breaches this close along the track are one event. */
 const ONE_EVENT_M = 3;
 
+/** A ride that never ends only repeats itself, and a long train would take a minute to check all through it. */
+const ENDLESS_RIDE_STEPS = 120 * STEPS_PER_SECOND;
+
 export interface SeatedRide extends Ridden {
   train: Train;
 }
@@ -53,8 +56,9 @@ const areInOnePlace = (one: Span, other: Span): boolean =>
   one.startM <= other.endM + ONE_EVENT_M && other.startM <= one.endM + ONE_EVENT_M;
 
 /** A finding for each event, in the seat that it is worst in. */
-export function limitFindingsOf(ride: SeatedRide): Finding[] {
-  const { track, run, train } = ride;
+export function limitFindingsOf({ track, run: wholeRun, train }: SeatedRide): Finding[] {
+  const frontM = wholeRun.outcome === 'timed-out' ? wholeRun.frontM.subarray(0, ENDLESS_RIDE_STEPS) : wholeRun.frontM;
+  const run = { ...wholeRun, frontM };
   const rowAtM = (row: number, filteredS: number): number =>
     betweenEntries(run.frontM, beforeFilterS(filteredS) * STEPS_PER_SECOND) - rowSetbackM(train, row);
   const placed = (breach: Breach, row: number, seat: number): SeatBreach => {
@@ -63,7 +67,7 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
   };
 
   const breaches: SeatBreach[] = [];
-  for (const { row, seat, forces } of everySeat(ride, 'filtered')) {
+  for (const { row, seat, forces } of everySeat({ track, run, train }, 'filtered')) {
     for (const breach of checkLimits(forces, STEPS_PER_SECOND, restraintOf(train)))
       breaches.push(placed(breach, row, seat));
   }

@@ -8,7 +8,7 @@ export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint
 }
 
 export function limitAt(curve: Curve, durationS: number): number {
-  const next = curve.findIndex(([cornerS]) => cornerS > durationS);
+  const next = curve.findIndex((corner) => corner[0] > durationS);
   if (next === 0) return curve[0][1];
   if (next < 0) return curve[curve.length - 1][1];
   const [[fromS, fromG], [toS, toG]] = [curve[next - 1], curve[next]];

@@ -20,14 +20,14 @@ export function forEachSlice(signal: Signal, { first, last }: Stretch, floor: nu
       const before = rising.length > 0 ? rising[rising.length - 1] : first - 1;
       const lowestLevel = Math.max(levelOf(before), levelOf(next));
       // A sample with an equal before it shares that one's slice, which is still to come.
-      if (lowestLevel < level) visitIfSustained(signal, before + 1, next - 1, [lowestLevel, level], visit);
+      if (lowestLevel < level) visitIfSustained(signal, before + 1, next - 1, lowestLevel, level, visit);
     }
     rising.push(next);
   }
 }
 
 /** Between two levels the same samples lie beyond, and the slice widens linearly. It may reach 0.2 s on the way. */
-function visitIfSustained(signal: Signal, first: number, last: number, [low, high]: number[], visit: Visit): void {
+function visitIfSustained(signal: Signal, first: number, last: number, low: number, high: number, visit: Visit): void {
   const top = stretchOver(signal, first, last, high);
   if (lastsAtLeast(top, SUSTAINED_S)) {
     visit(high, top);
