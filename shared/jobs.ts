@@ -1,4 +1,5 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
+import { detailsOf } from './analysis/details';
 import { analyse, type RideOptions, rideTrack } from './analysis/report';
 import { addPiece, ghostOf } from './assist/addPiece';
 import { addRearSpike } from './assist/addRearSpike';
@@ -18,10 +19,16 @@ import { rowCount } from './ride/train';
 import { rideViewOf } from './rideView';
 import { buildTrack } from './track/buildTrack';
 
-/** A chosen row may outlive an edit that shortens the train. */
-function optionsFor(design: Design, row: number | null): RideOptions {
-  const { site } = design;
-  return row === null ? { site } : { site, row: Math.min(row, rowCount(design.tracks[0].train)) };
+/** A chosen row or seat may outlive an edit that makes the train smaller. */
+function optionsFor(
+  { site, tracks: [{ train }] }: Design,
+  { row, seat }: Omit<RequestOf<'ride'>, 'design'>,
+): RideOptions {
+  return {
+    site,
+    row: row ? Math.min(row, rowCount(train)) : undefined,
+    seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
+  };
 }
 
 function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {
@@ -44,8 +51,13 @@ const JOBS = {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign);
-    const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request.row));
+    const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request));
     return { view: report && rideViewOf(trackDesign, report), problem };
+  },
+
+  details(request: RequestOf<'details'>): Replies['details'] {
+    const design = validateDesign(request.design);
+    return detailsOf(analyse(design.tracks[0], optionsFor(design, request)));
   },
 
   assist(request: RequestOf<'assist'>): Assisted {
@@ -67,7 +79,7 @@ const JOBS = {
 
   reportCsv(request: RequestOf<'exportCsv'>): string {
     const design = validateDesign(request.design);
-    return writeReportCsv(analyse(design.tracks[0], optionsFor(design, request.row)));
+    return writeReportCsv(analyse(design.tracks[0], optionsFor(design, request)));
   },
 };
 

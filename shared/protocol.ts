@@ -1,53 +1,18 @@
 // Every message between the renderer, the main process and the worker, typed once.
 import { z } from 'zod';
-import type { Summary } from './analysis/report';
+import type { Details } from './analysis/details';
 import type { Design } from './design/design';
 import { PALETTE, type PieceName } from './design/palette';
 import { AUTO_BANK_FIELDS } from './design/schema';
-import type { Train } from './design/settings';
 import type { OpenedFile } from './formats/openFile';
 import { MAX_SECTIONS } from './limits';
-import type { DeviceKindName } from './ride/devices';
-import type { EnergyBudget } from './ride/energyBudget';
-import type { LoadColumns } from './ride/loadColumns';
 import type { Bones } from './track/bones';
 import type { BuildProblem } from './track/buildTrack';
+import type { RideView } from './views';
 
 export type Result<Value> = { ok: true; value: Value } | { ok: false; message: string };
 
-// What the views draw.
-
-export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
-
-export interface SectionView {
-  id: string;
-  startM: number;
-  endM: number;
-  entryHeadingRad: number;
-  /** As the reported row first enters it; null if it never does. */
-  entry: { timeS: number; speedMps: number } | null;
-}
-
-export interface RideView {
-  bones: Bones;
-  sections: SectionView[];
-  zones: { kind: DeviceKindName; startM: number; endM: number }[];
-  train: Train;
-  /** The line that the track was shaped around. */
-  heartlineM: number;
-  row: number;
-  /** One entry for each step. */
-  frontM: Float64Array;
-  rowDistanceM: Float32Array;
-  channels: Record<Channel, Float32Array>;
-  /** The row's airtime so far. */
-  airtimeS: Float32Array;
-  energy: EnergyBudget;
-  loads: LoadColumns;
-  /** For each bone, the step at which the row passes it fastest; −1 where it never does. */
-  stepAtBone: Int32Array;
-  summary: Summary;
-}
+export type { Channel, RideView, SectionView } from './views';
 
 export interface RideResult {
   /** Null when there is no track. */
@@ -69,6 +34,7 @@ export type Picture = Record<'left' | 'right' | 'shadow', [x: number, y: number]
 
 const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
 const row = z.int().min(1).nullable();
+const seat = row.optional();
 const ids = z.array(z.string()).max(MAX_SECTIONS);
 const placement = {
   piece: z.literal(Object.keys(PALETTE) as PieceName[]),
@@ -128,7 +94,8 @@ const mediaChunk = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MA
 
 /** What the page may ask of its host, with the check that each request must pass. */
 export const REQUESTS = {
-  ride: z.object({ design, row }),
+  ride: z.object({ design, row, seat }),
+  details: z.object({ design, row, seat }),
   assist: z.object({ design, operation }),
   ghost: z.object({ design, ...placement }),
   pictures: z.null(),
@@ -136,7 +103,7 @@ export const REQUESTS = {
   open: z.object({ token: token.nullable() }),
   openBundled: z.object({ text: z.string().max(5e6) }),
   save: z.object({ design, token: token.nullable() }),
-  exportCsv: z.object({ design, row }),
+  exportCsv: z.object({ design, row, seat }),
   /** The user picks a file for a still or a video. It is written in pieces, and then finished or discarded. */
   beginMedia: z.object({ name: label, format: mediaFormat }),
   writeMedia: z.object({ token, position: z.int().min(0), bytes: mediaChunk }),
@@ -159,6 +126,7 @@ export const REQUESTS = {
 /** Null is a dialog that was cancelled. */
 export interface Replies {
   ride: RideResult;
+  details: Details;
   assist: Assisted;
   ghost: Bones | null;
   pictures: Record<PieceName, Picture>;

@@ -73,7 +73,9 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
     train,
     heartlineM: design.designedFor.heartlineM,
     row: report.row,
+    seat: report.seat,
     frontM: run.frontM,
+    otherFrontsM: report.otherFrontsM,
     rowDistanceM: new Float32Array(trace.distanceM),
     channels: {
       vertical: new Float32Array(forces.vertical),

@@ -33,6 +33,7 @@ const silent =
 function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): Handlers {
   return {
     ride: (request) => lanes.edits.run('ride', request),
+    details: (request) => lanes.analysis.run('details', request),
     assist: (request) => lanes.aids.run('assist', request),
     ghost: (request) => lanes.aids.run('ghost', request),
     pictures: () => lanes.aids.run('pictures', null),

@@ -102,7 +102,7 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
 /** Why the train does not get as far as `fromM`. */
 function earlyStopAdvice({ summary }: Report): string {
   const cause = summary.findings.find(({ severity }) => severity === 'error');
-  return `the train stops before it reaches the return. ${cause?.message ?? ''}`.trim();
+  return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 
 /** A connector that is already there is replaced. */

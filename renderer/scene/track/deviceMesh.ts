@@ -87,6 +87,7 @@ export const HARDWARE: Record<DeviceKindName, Hardware> = {
   magneticBrake: fins,
   trim: fins,
   holdingBrake: calipers,
+  blockBrake: calipers,
 };
 
 /** A train can come to rest on all but these, and its riders then need a way down. */

@@ -4,6 +4,7 @@ import type { Material } from 'three';
 import type { TrackStyle } from '../../../shared/design/look';
 import { TRACK_SECTIONS } from '../../../shared/park/trackSection';
 import type { RideView } from '../../../shared/protocol';
+import { STEP_S } from '../../../shared/ride/clock';
 import { frontAt, sampleAt, usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import { useDisposed } from '../useDisposed';
@@ -17,17 +18,22 @@ interface Props {
 }
 
 export function Trains({ view, style, quality, material }: Props): ReactNode {
-  const { train, bones } = view;
+  const { train, bones, otherFrontsM } = view;
+  const trains = 1 + otherFrontsM.length;
   const { halfGaugeM } = TRACK_SECTIONS[style];
   // Every result carries a fresh copy of the train, so it is compared by value.
   const figures = useDisposed(
-    () => new TrainFigures({ train, trains: 1, halfGaugeM, fineness: quality }, material),
-    [JSON.stringify(train), halfGaugeM, quality, material],
+    () => new TrainFigures({ train, trains, halfGaugeM, fineness: quality }, material),
+    [JSON.stringify(train), trains, halfGaugeM, quality, material],
   );
   useFrame(({ camera }) => {
     const { timeS } = usePlayback.getState();
     const pose = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, timeS) };
-    figures.pose(bones, [pose], camera, quality.shadowMapPx > 0);
+    const others = otherFrontsM.map((frontsM) => {
+      const frontM = sampleAt(frontsM, timeS);
+      return { frontM, speedMps: (frontM - sampleAt(frontsM, timeS - STEP_S)) / STEP_S };
+    });
+    figures.pose(bones, [pose, ...others], camera, quality.shadowMapPx > 0);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }

@@ -1,0 +1,52 @@
+// The costly parts of the analysis. They are worked out only while something shows them, once an edit has settled.
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Details } from '../../shared/analysis/details';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import type { RideView } from '../../shared/protocol';
+import { currentDesign, useDocument } from '../document/documentStore';
+import { host, newestWins } from '../host';
+import { useRide } from './rideStore';
+
+interface DetailsState {
+  details: Details | null;
+  /** The view that they describe. After an edit it is the one before, until they have caught up. */
+  ofView: RideView | null;
+  failure: string | null;
+}
+
+const NONE: DetailsState = { details: null, ofView: null, failure: null };
+
+const useDetailsStore = create<DetailsState>(() => NONE);
+
+const compute = newestWins(async (view: RideView) => {
+  const isOverdue = view !== useRide.getState().view || useRide.getState().isComputing;
+  if (isOverdue || useDetailsStore.getState().ofView === view) return;
+  const { serial } = useDocument.getState();
+  const result = await host().request('details', {
+    design: withoutPlan(currentDesign()),
+    row: view.row,
+    seat: view.seat,
+  });
+  if (serial !== useDocument.getState().serial) return;
+  useDetailsStore.setState({
+    ...NONE,
+    ofView: view,
+    ...(result.ok ? { details: result.value } : { failure: result.message }),
+  });
+});
+
+useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && useDetailsStore.setState(NONE));
+
+/** The latest details, with whether they describe the present view. */
+export function useDetails(isWanted = true): DetailsState & { isCurrent: boolean } {
+  const view = useRide((state) => state.view);
+  const isComputing = useRide((state) => state.isComputing);
+  const isDragging = useDocument((state) => state.preview !== null);
+  const isDue = isWanted && !isComputing && !isDragging;
+  useEffect(() => {
+    if (view && isDue) compute(view);
+  }, [view, isDue]);
+  const state = useDetailsStore();
+  return { ...state, isCurrent: state.ofView === view && !isComputing };
+}
