@@ -1,10 +1,21 @@
-import { ArrowDownToLine, ArrowUpFromLine, Eraser, ImagePlus, Minus, Move, Ruler, Shovel } from 'lucide-react';
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  Eraser,
+  ImagePlus,
+  LandPlot,
+  Minus,
+  Move,
+  Ruler,
+  ScanLine,
+  Shovel,
+} from 'lucide-react';
 import { type QualityChoice, usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
 import { addHeightmap, addPlan, clearSculpting, digOutTrack } from '../site/siteActions';
-import { isBrush, type SiteTool, toggleTool, useSiteTool } from '../site/siteTools';
-import { type Command, defineCommands } from './command';
+import { needsPlan, type SiteTool, toggleTool, useSiteTool } from '../site/siteTools';
+import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
 
 /** Besides the document and the preferences, these decide whether the commands are enabled or checked. */
@@ -26,7 +37,7 @@ export const QUALITY_COMMANDS = defineCommands({
 const toolCommand = (label: string, icon: Command['icon'], tool: SiteTool): Command => ({
   label,
   icon,
-  isEnabled: () => useScene.getState().getRoot !== null && (isBrush(tool) || currentDesign().site.plan !== null),
+  isEnabled: () => useScene.getState().getRoot !== null && (!needsPlan(tool) || currentDesign().site.plan !== null),
   isChecked: () => useSiteTool.getState().tool === tool,
   run: () => toggleTool(tool),
 });
@@ -46,9 +57,12 @@ export const SITE_COMMANDS = defineCommands({
   addPlan: { label: 'Choose a Site Plan…', icon: ImagePlus, run: addPlan },
   measurePlan: toolCommand('Set the Plan’s Scale', Ruler, 'measure'),
   movePlan: toolCommand('Move the Plan', Move, 'movePlan'),
-  groundGrid: {
-    label: 'Show a 10 m Grid',
-    isChecked: () => usePreferences.getState().showsGroundGrid,
-    run: () => usePreferences.setState(({ showsGroundGrid }) => ({ showsGroundGrid: !showsGroundGrid })),
+  drawBoundary: toolCommand('Draw the Plot’s Boundary', LandPlot, 'boundary'),
+  envelope: {
+    label: 'Show the Riders’ Envelope',
+    icon: ScanLine,
+    isEnabled: hasTrack,
+    ...toggling(useScene, 'showsEnvelope'),
   },
+  groundGrid: { label: 'Show a 10 m Grid', ...toggling(usePreferences, 'showsGroundGrid') },
 });

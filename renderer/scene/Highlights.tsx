@@ -19,7 +19,12 @@ const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
 const SAG_M = 0.03;
 
-function tubesAlong(bones: Bones, spans: readonly Span[], heartlineM: number, tubes: CrossSection[]): BufferGeometry {
+export function tubesAlong(
+  bones: Bones,
+  spans: readonly Span[],
+  heartlineM: number,
+  tubes: CrossSection[],
+): BufferGeometry {
   const mesh = new MeshBuilder();
   for (const span of spans) {
     const rings = new Stretch(bones, span, heartlineM < 0).rings(SAG_M);

@@ -9,6 +9,7 @@ import { useView } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { EditorCamera } from './EditorCamera';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
+import { Boundary, HeightCap, RidersEnvelope } from './Limits';
 import { GroundLine, PlanSheet } from './land/Drafting';
 import { Land } from './land/Land';
 import { usePlanTexture } from './land/usePlanTexture';
@@ -37,16 +38,20 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const view = useView();
   const site = useDocument((state) => designOf(state).site);
   const look = useDocument((state) => designOf(state).tracks[0].look);
+  const plot = useDocument((state) => designOf(state).tracks[0].plot);
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
   const viewName = useCamera((state) => state.viewName);
   const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
-  const isEditing = !useScene((state) => state.isCapturing) && !isRiding;
+  const isCapturing = useScene((state) => state.isCapturing);
+  const showsEnvelope = useScene((state) => state.showsEnvelope);
+  const isEditing = !isCapturing && !isRiding;
   const hasGrid = usePreferences((state) => state.showsGroundGrid) && isEditing;
   const isDrafting = viewName !== 'free' && !isRiding;
 
   const timeOfDayH = isDrafting ? DRAFTING_TIME_H : site.timeOfDayH;
   const daylight = useMemo(() => daylightAt(timeOfDayH), [timeOfDayH]);
   const { terrain, plan } = site;
+  const ground = groundOf(terrain);
   const style = look.trackStyle;
   const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
   const paint = usePaint(view, look, daylight, quality);
@@ -69,9 +74,14 @@ export function World({ quality }: { quality: Quality }): ReactNode {
       <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
       {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
-      {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={groundOf(terrain)} />}
+      {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}
       {view && isEditing && <Outlines view={view} />}
-      {view && isEditing && !isDrafting && <BuriedTrack view={view} ground={groundOf(terrain)} />}
+      {view && isEditing && !isDrafting && <BuriedTrack view={view} ground={ground} />}
+      {view && !isCapturing && showsEnvelope && <RidersEnvelope view={view} />}
+      {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}
+      {isEditing && plot.heightCapM !== null && (
+        <HeightCap track={grounds.track} ground={ground} capM={plot.heightCapM} />
+      )}
       {isEditing && <Ghost />}
     </>
   );

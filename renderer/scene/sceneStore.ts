@@ -8,8 +8,14 @@ interface SceneState {
   getRoot: (() => RootState) | null;
   /** While a still or a video is drawn, the scene leaves out its editing marks and lets its canvas be resized. */
   isCapturing: boolean;
+  showsEnvelope: boolean;
   /** Their crowns on the ground plan, for a camera to keep out of. */
   trees: PointGrid<{ place: Vector3 }> | null;
 }
 
-export const useScene = create<SceneState>(() => ({ getRoot: null, isCapturing: false, trees: null }));
+export const useScene = create<SceneState>(() => ({
+  getRoot: null,
+  isCapturing: false,
+  showsEnvelope: false,
+  trees: null,
+}));

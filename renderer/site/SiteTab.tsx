@@ -9,6 +9,7 @@ import { FieldList } from '../inspector/FieldList';
 import { Group } from '../inspector/Group';
 import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
+import { PlotGroup } from './PlotGroup';
 import { removeHeightmap, removePlan } from './siteActions';
 import { BRUSH_FIELDS, BRUSH_LABELS, type Brush, useSiteTool } from './siteTools';
 import './site.css';
@@ -123,6 +124,7 @@ export function SiteTab(): ReactNode {
       <BrushGroup />
       <HeightmapGroup />
       <PlanGroup />
+      <PlotGroup />
     </>
   );
 }

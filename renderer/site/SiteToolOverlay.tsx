@@ -1,15 +1,24 @@
 // The brush's ring, the ruler, and a line on how to use the tool. They lie over the scene, so moving them redraws none of it.
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { numberField } from '../../shared/design/fields';
+import type { Corner } from '../../shared/design/plot';
 import { clamp, evenSteps } from '../../shared/math/scalar';
-import { groundOf } from '../../shared/park/ground';
-import { currentDesign } from '../document/documentStore';
+import { useDesign } from '../document/documentStore';
 import { useDialog } from '../shell/dialogs';
 import { toScreen, useEachFrame } from '../viewport/screen';
 import { NumberInput } from '../widgets/NumberInput';
+import { finishBoundary, middlesOf, onGround } from './boundaryTool';
 import { planDistanceM, scalePlanTo } from './siteActions';
-import { BRUSH_FIELDS, isBrush, putToolDown, type SiteTool, useSiteTool, watchForToolsLeftBehind } from './siteTools';
+import {
+  BRUSH_FIELDS,
+  isBrush,
+  putToolDown,
+  type SiteTool,
+  type SiteToolState,
+  useSiteTool,
+  watchForToolsLeftBehind,
+} from './siteTools';
 import './site.css';
 
 const RING_POINTS = 48;
@@ -21,7 +30,10 @@ const ADVICE: Record<SiteTool, string> = {
   flatten: 'Drag to level the ground with where you begin.',
   movePlan: 'Drag the plan into place.',
   measure: 'Drag along something whose length you know.',
+  boundary: 'Click each corner, and the first again to close.',
 };
+
+const RESHAPING_ADVICE = 'Drag a corner or a side’s middle. Shift-click removes a corner.';
 
 const TRUE_LENGTH = numberField({
   label: 'True length',
@@ -39,43 +51,75 @@ function onKeyDown(event: KeyboardEvent): void {
   const { tool, radiusM } = useSiteTool.getState();
   const factor = isBrush(tool) && RADIUS_STEPS[event.key];
   if (factor) useSiteTool.setState({ radiusM: clamp(Math.round(radiusM * factor), min, max) });
+  else if (event.key === 'Enter' && tool === 'boundary') finish();
   else if (event.key === 'Escape') putToolDown();
   else return;
   event.preventDefault();
 }
 
-/** Draped on the ground, in pixels. */
-function pointsAttribute(points: readonly Vector3[]): string {
-  const ground = groundOf(currentDesign().site.terrain);
-  const onScreen = points.map(({ x, z }) => toScreen(new Vector3(x, ground.heightAt(x, z), z)));
-  return onScreen.flatMap((at) => (at ? `${at.x.toFixed(1)},${at.y.toFixed(1)}` : [])).join(' ');
+function finish(): void {
+  finishBoundary();
+  putToolDown();
+}
+
+const ringRound = ({ x, z }: Vector3, radiusM: number): Corner[] =>
+  evenSteps(2 * Math.PI, RING_POINTS).map((angleRad) => [
+    x + radiusM * Math.cos(angleRad),
+    z + radiusM * Math.sin(angleRad),
+  ]);
+
+/** The line that a tool shows, and the places on it that can be taken hold of. */
+function marksOf(
+  { tool, aim, radiusM, ruler, corners }: SiteToolState,
+  boundaryM: Corner[] | null,
+): Record<'line' | 'knobs', Corner[]> {
+  if (isBrush(tool)) return { line: aim ? ringRound(aim, radiusM) : [], knobs: [] };
+  const ends = (ruler ?? []).map(({ x, z }): Corner => [x, z]);
+  if (tool !== 'boundary') return { line: ends, knobs: ends };
+  if (boundaryM) return { line: [...boundaryM, boundaryM[0]], knobs: [...boundaryM, ...middlesOf(boundaryM)] };
+  return { line: aim ? [...corners, [aim.x, aim.z]] : corners, knobs: corners };
+}
+
+/** Draped on the ground. */
+function showOn(shape: SVGPolylineElement | null, places: readonly Corner[]): void {
+  const onScreen = places.map((place) => toScreen(onGround(place))).filter((at) => at !== null);
+  shape?.setAttribute('points', onScreen.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '));
 }
 
 export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
-  const { aim, radiusM, ruler } = useSiteTool();
+  const state = useSiteTool();
+  const { boundaryM } = useDesign().tracks[0].plot;
   const line = useRef<SVGPolylineElement>(null);
+  const knobs = useRef<SVGPolylineElement>(null);
   useEffect(watchForToolsLeftBehind, []);
   useEffect(() => {
     // Ahead of the commands, which have other uses for these keys.
     window.addEventListener('keydown', onKeyDown, { capture: true });
     return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, []);
+  useEachFrame(() => {
+    const marks = marksOf(state, boundaryM);
+    showOn(line.current, marks.line);
+    showOn(knobs.current, marks.knobs);
+  });
 
-  const ringAround = (centre: Vector3): Vector3[] =>
-    evenSteps(2 * Math.PI, RING_POINTS).map((angleRad) =>
-      new Vector3().setFromCylindricalCoords(radiusM, angleRad, 0).add(centre),
-    );
-  useEachFrame(() =>
-    line.current?.setAttribute('points', pointsAttribute(isBrush(tool) && aim ? ringAround(aim) : (ruler ?? []))),
-  );
+  const advice = tool === 'boundary' && boundaryM ? RESHAPING_ADVICE : ADVICE[tool];
   return (
     <>
       <svg className="overlay site-marks" aria-hidden>
-        <polyline ref={line} />
+        <marker id="site-knob" overflow="visible">
+          <circle r={5} />
+        </marker>
+        <polyline ref={line} className="site-line" />
+        <polyline ref={knobs} className="site-knobs" />
       </svg>
       <div className="next-step glass row">
-        {ruler ? <NumberInput field={TRUE_LENGTH} value={planDistanceM(ruler)} onChange={scalePlanTo} /> : ADVICE[tool]}
-        <button type="button" className="button primary" onClick={putToolDown}>
+        {state.ruler ? (
+          <NumberInput field={TRUE_LENGTH} value={planDistanceM(state.ruler)} onChange={scalePlanTo} />
+        ) : (
+          advice
+        )}
+        <button type="button" className="button primary" onClick={finish}>
           Done
         </button>
       </div>

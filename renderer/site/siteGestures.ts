@@ -1,16 +1,15 @@
 // What a drag over the ground does with each tool. Each is one undo step, and Escape cancels it.
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { Vector2, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { changePlan, changeTerrain } from '../../shared/design/siteEdits';
 import { messageOf } from '../../shared/errors';
 import { evenSteps, roundTo } from '../../shared/math/scalar';
-import { groundOf } from '../../shared/park/ground';
-import { groundHit } from '../../shared/park/groundHit';
 import { dab } from '../../shared/park/sculpt';
 import { beginGesture, currentDesign, useDocument } from '../document/documentStore';
 import { notify } from '../shell/notices';
-import { rayThrough } from '../viewport/screen';
 import { followDrag } from '../widgets/drag';
+import { aimAt } from './aiming';
+import { pressWithBoundary } from './boundaryTool';
 import { BRUSH_LABELS, type Brush, isBrush, useSiteTool } from './siteTools';
 
 const FULL_STRENGTH_MPS = 25;
@@ -19,15 +18,6 @@ const DAB_S = { first: 0.08, longest: 0.3 };
 /** Of the radius. Dabs this close together leave a smooth stroke. */
 const DAB_SPACING = 0.25;
 const MAX_DABS = 40;
-
-/** Where the pointer is on the ground, as that was before the present drag, so that a rising hill cannot chase it. */
-export function aimAt({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>, stage: Element): Vector3 | null {
-  const { left, top } = stage.getBoundingClientRect();
-  const ground = groundOf(useDocument.getState().history.present.site.terrain);
-  const aim = groundHit(ground, rayThrough(new Vector2(clientX - left, clientY - top)));
-  useSiteTool.setState({ aim });
-  return aim;
-}
 
 /** The brush works for as long as the button is down, moving or not. */
 function sculpt(press: ReactPointerEvent, held: Brush, start: Vector3): void {
@@ -118,5 +108,6 @@ export function pressWithTool(press: ReactPointerEvent): void {
   if (!start) return;
   if (isBrush(tool)) sculpt(press, tool, start);
   else if (tool === 'movePlan') movePlan(press, start);
-  else measure(press, start);
+  else if (tool === 'measure') measure(press, start);
+  else pressWithBoundary(press, start);
 }

@@ -2,6 +2,7 @@
 import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { initialValues, numberField } from '../../shared/design/fields';
+import type { Corner } from '../../shared/design/plot';
 import { useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { setMode, usePlayback } from '../ride/playback';
@@ -10,7 +11,7 @@ import { useCamera } from '../viewport/cameraStore';
 
 export const BRUSH_LABELS = { raise: 'Raise', lower: 'Lower', flatten: 'Flatten' };
 export type Brush = keyof typeof BRUSH_LABELS;
-export type SiteTool = Brush | 'movePlan' | 'measure';
+export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary';
 
 export const BRUSH_FIELDS = {
   radiusM: numberField({
@@ -33,7 +34,7 @@ export const BRUSH_FIELDS = {
   }),
 };
 
-interface SiteToolState {
+export interface SiteToolState {
   tool: SiteTool | null;
   radiusM: number;
   strengthPercent: number;
@@ -41,6 +42,8 @@ interface SiteToolState {
   aim: Vector3 | null;
   /** A line drawn on the plan, to be given its true length. */
   ruler: [from: Vector3, to: Vector3] | null;
+  /** Of a boundary that is still being drawn. */
+  corners: Corner[];
 }
 
 export const useSiteTool = create<SiteToolState>(() => ({
@@ -48,12 +51,15 @@ export const useSiteTool = create<SiteToolState>(() => ({
   ...initialValues(BRUSH_FIELDS),
   aim: null,
   ruler: null,
+  corners: [],
 }));
 
 export const isBrush = (tool: SiteTool | null): tool is Brush => tool !== null && tool in BRUSH_LABELS;
 
+export const needsPlan = (tool: SiteTool | null): boolean => tool === 'movePlan' || tool === 'measure';
+
 export function putToolDown(): void {
-  if (useSiteTool.getState().tool) useSiteTool.setState({ tool: null, aim: null, ruler: null });
+  if (useSiteTool.getState().tool) useSiteTool.setState({ tool: null, aim: null, ruler: null, corners: [] });
 }
 
 /** Picks a tool up, in a view where it can be used, or puts it down if it is already held. */
@@ -79,7 +85,7 @@ export function watchForToolsLeftBehind(): () => void {
       if (viewName !== previous.viewName && !isUsable) putToolDown();
     }),
     useDocument.subscribe(({ serial, history }, previous) => {
-      const hasLostPlan = !history.present.site.plan && !isBrush(useSiteTool.getState().tool);
+      const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
       if (serial !== previous.serial || hasLostPlan) putToolDown();
     }),
   ];

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Channel, RideView } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
+import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { VIEW_COMMANDS } from '../commands/viewCommands';
 import { CHANNEL_NAMES, CHANNELS } from '../display/channels';
 import { usePreferences } from '../display/preferences';
@@ -42,6 +43,7 @@ export function ViewTools({ view }: { view: RideView | null }): ReactNode {
         <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
         <CommandButton command={VIEW_COMMANDS.frame} />
         <CommandButton command={TRACK_COMMANDS.snap} />
+        <CommandButton command={SITE_COMMANDS.envelope} />
       </div>
       <div className="heat-tools">
         <div className="glass">

@@ -103,8 +103,15 @@ test('paints the track at every quality, and survives a lost context', async ({ 
   expect(await shareOfView(app, isGrass)).toBeGreaterThan(0.3);
 });
 
-test('with no WebGL, says so, and still charts and exports', async ({ launch }) => {
-  const app = await launch('--disable-webgl');
+test('with no WebGL, says so, and still charts and exports', async ({ app }) => {
+  await app.dismissWelcome();
+  await app.page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+    };
+  });
+  await app.page.reload();
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await expect(app.page.getByText('The 3D view needs WebGL')).toBeVisible();
   await expect(app.page.locator('.recharts-line-curve').first()).toBeVisible();
