@@ -1,5 +1,7 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
-import { lowPass } from './analysis/filter';
+import { beforeFilterS, lowPass } from './analysis/filter';
+import { checkLimits } from './analysis/limits/checkLimits';
+import { restraintOf } from './analysis/limits/curves';
 import type { Report } from './analysis/report';
 import type { TrackDesign } from './design/design';
 import { wrap } from './math/scalar';
@@ -11,6 +13,7 @@ import { loadColumnsOf } from './ride/loadColumns';
 import { rowPlace, trainLengthM } from './ride/train';
 import { boneCount } from './track/bones';
 import { sectionAt } from './track/sectionAt';
+import type { BreachView } from './views';
 
 function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
   const count = boneCount(bones);
@@ -62,6 +65,14 @@ function runningAirtimeS({ trace }: Report): Float32Array {
   return airtimeS;
 }
 
+function breachViews({ filtered, train }: Report): BreachView[] {
+  return checkLimits(filtered, STEPS_PER_SECOND, restraintOf(train)).map(({ axes, startS, endS }) => ({
+    axes,
+    startS: beforeFilterS(startS),
+    endS: beforeFilterS(endS),
+  }));
+}
+
 export function rideViewOf(design: TrackDesign, report: Report): RideView {
   const { track, run, trace, forces, train, zones } = report;
   const incline = inclineOf(track.bones);
@@ -85,6 +96,7 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
       rollRate: new Float32Array(trace.rollRateDps),
       intensity: new Float32Array(report.intensity),
     },
+    breaches: breachViews(report),
     airtimeS: runningAirtimeS(report),
     energy: energyBudgetOf(incline, train, run, efforts),
     loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),

@@ -4,6 +4,7 @@ import type { Train } from './design/settings';
 import type { DeviceKindName } from './ride/devices';
 import type { EnergyBudget } from './ride/energyBudget';
 import type { LoadColumns } from './ride/loadColumns';
+import type { Axis } from './ride/seatForces';
 import type { Bones } from './track/bones';
 
 export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
@@ -15,6 +16,13 @@ export interface SectionView {
   entryHeadingRad: number;
   /** As the reported row first enters it; null if it never does. */
   entry: { timeS: number; speedMps: number } | null;
+}
+
+/** A stretch in which the reported seat is past a rider limit. */
+export interface BreachView {
+  axes: Axis[];
+  startS: number;
+  endS: number;
 }
 
 export interface RideView {
@@ -33,6 +41,7 @@ export interface RideView {
   otherFrontsM: Float64Array[];
   rowDistanceM: Float32Array;
   channels: Record<Channel, Float32Array>;
+  breaches: BreachView[];
   /** The row's airtime so far. */
   airtimeS: Float32Array;
   energy: EnergyBudget;

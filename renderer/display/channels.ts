@@ -6,12 +6,15 @@ import type { ShownUnit } from './units';
 const SEQUENTIAL = ['#3b1f8c', '#8f1fa4', '#d6456c', '#f89441', '#f5e626'];
 const DIVERGING = ['#12459e', '#58a6e0', '#f2f2f2', '#f5a03c', '#b3300b'];
 
-interface ChannelStyle {
+export interface LineStyle {
   label: string;
   unit: ShownUnit;
   decimals: number;
   /** A design token. */
   colour: string;
+}
+
+interface ChannelStyle extends LineStyle {
   heatColours: string[];
   /** The values at the low end, the middle and the high end of the heat scale. */
   heatRange(view: RideView): [number, number, number];
@@ -57,3 +60,20 @@ export const CHANNELS: Record<Channel, ChannelStyle> = {
 };
 
 export const CHANNEL_NAMES = Object.keys(CHANNELS) as Channel[];
+
+/** The running ratings come with the details, so they are charted but have no heat map. */
+export type ChartChannel = Channel | 'excitement' | 'nausea';
+
+/** In the legend's order. */
+export const CHART_CHANNELS: Record<ChartChannel, LineStyle> = {
+  vertical: CHANNELS.vertical,
+  lateral: CHANNELS.lateral,
+  longitudinal: CHANNELS.longitudinal,
+  rollRate: CHANNELS.rollRate,
+  speed: CHANNELS.speed,
+  intensity: CHANNELS.intensity,
+  excitement: { label: 'Excitement', unit: '', decimals: 1, colour: 'var(--excitement)' },
+  nausea: { label: 'Nausea', unit: '', decimals: 1, colour: 'var(--nausea)' },
+};
+
+export const CHART_CHANNEL_NAMES = Object.keys(CHART_CHANNELS) as ChartChannel[];

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Details } from '../../shared/analysis/details';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RideView } from '../../shared/protocol';
+import type { Result, RideView } from '../../shared/protocol';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { useRide } from './rideStore';
@@ -19,15 +19,16 @@ const NONE: DetailsState = { details: null, ofView: null, failure: null };
 
 const useDetailsStore = create<DetailsState>(() => NONE);
 
+/** The view must be of the design as it is now. */
+export function requestDetails({ row, seat }: RideView): Promise<Result<Details>> {
+  return host().request('details', { design: withoutPlan(currentDesign()), row, seat });
+}
+
 const compute = newestWins(async (view: RideView) => {
   const isOverdue = view !== useRide.getState().view || useRide.getState().isComputing;
   if (isOverdue || useDetailsStore.getState().ofView === view) return;
   const { serial } = useDocument.getState();
-  const result = await host().request('details', {
-    design: withoutPlan(currentDesign()),
-    row: view.row,
-    seat: view.seat,
-  });
+  const result = await requestDetails(view);
   if (serial !== useDocument.getState().serial) return;
   useDetailsStore.setState({
     ...NONE,

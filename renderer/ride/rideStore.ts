@@ -9,6 +9,8 @@ import { host, newestWins } from '../host';
 interface RideState extends RideResult {
   /** The row that the user chose; null for the middle one. */
   row: number | null;
+  /** The seat that the camera is in, counted as the worker does: from 1 at the left, or null for the centre line. */
+  seat: number | null;
   /** The serial of the document that `view` belongs to. */
   shownSerial: number | null;
   isComputing: boolean;
@@ -19,6 +21,7 @@ export const useRide = create<RideState>(() => ({
   view: null,
   problem: null,
   row: null,
+  seat: null,
   shownSerial: null,
   isComputing: false,
   failure: null,
@@ -29,16 +32,23 @@ export const useView = (): RideView | null => useRide((state) => state.view);
 export const sectionViewOf = (view: RideView | null, id: string): SectionView | undefined =>
   view?.sections.find((section) => section.id === id);
 
-const compute = newestWins(async ({ design, row, serial }: { design: Design; row: number | null; serial: number }) => {
-  const result = await host().request('ride', { design: withoutPlan(design), row });
-  const isComputing = design !== currentDesign() || row !== useRide.getState().row;
+interface Job extends Pick<RideState, 'row' | 'seat'> {
+  design: Design;
+  serial: number;
+}
+
+const compute = newestWins(async ({ design, row, seat, serial }: Job) => {
+  const result = await host().request('ride', { design: withoutPlan(design), row, seat });
+  const wanted = useRide.getState();
+  const isComputing = design !== currentDesign() || row !== wanted.row || seat !== wanted.seat;
   if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });
 });
 
 export function recompute(): void {
   useRide.setState({ isComputing: true });
-  compute({ design: currentDesign(), row: useRide.getState().row, serial: useDocument.getState().serial });
+  const { row, seat } = useRide.getState();
+  compute({ design: currentDesign(), row, seat, serial: useDocument.getState().serial });
 }
 
 export function chooseRow(row: number | null): void {

@@ -3,12 +3,12 @@ import { create } from 'zustand';
 import { clamp, wrap } from '../../shared/math/scalar';
 import { type Ground, groundOf } from '../../shared/park/ground';
 import { rowCount } from '../../shared/ride/train';
-import { currentDesign } from '../document/documentStore';
+import { currentDesign, useDocument } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
 import type { Look, Viewpoint } from './cameras/poseCamera';
 import { usePlayback } from './playback';
 import { CAMERA_NAMES, type CameraName, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
-import { chooseRow, useRide } from './rideStore';
+import { chooseRow, recompute, useRide } from './rideStore';
 
 const AHEAD: Look = { rightDeg: 0, upDeg: 0 };
 const MAX_LOOK_UP_DEG = 80;
@@ -53,6 +53,16 @@ export function widenView(factor: number): void {
   );
 }
 
+// The charts and the figures are for the seat that the camera is in.
+usePlayback.subscribe(({ seat }, previous) => {
+  if (seat === previous.seat) return;
+  useRide.setState({ seat: seat === null ? null : seat + 1 });
+  recompute();
+});
+
+useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && usePlayback.setState({ seat: null }));
+
+/** Rows count from 1 at the front, and seats from 0 at the left. */
 export function takeSeat(row: number, seat: number | null): void {
   usePlayback.setState({ seat });
   if (row !== useRide.getState().row) chooseRow(row);

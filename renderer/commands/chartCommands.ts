@@ -1,0 +1,102 @@
+import { Maximize2, ScanSearch, Snowflake, X, ZoomIn, ZoomOut } from 'lucide-react';
+import { toggleChannel, useChartSettings } from '../charts/chartSettings';
+import {
+  isZoomed,
+  panCharts,
+  showSpanInCharts,
+  showWholeRide,
+  useChartWindow,
+  zoomCharts,
+} from '../charts/chartWindow';
+import { clearFrozenRun, freezeRun, useFrozenRun } from '../charts/frozenRun';
+import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../display/channels';
+import { selectedSpan } from '../ride/playback';
+import { type Command, defineCommands, toggling } from './command';
+import { hasTrack } from './fileCommands';
+
+const ZOOM_STEP = 1.6;
+const PAN_SHARE = 0.25;
+
+const isAgainstDistance = (): boolean => useChartSettings.getState().against === 'distance';
+
+function zoomToSelection(): void {
+  const span = selectedSpan();
+  if (span) showSpanInCharts(span);
+}
+
+const channelCommands = Object.fromEntries(
+  CHART_CHANNEL_NAMES.map((channel): [string, Command] => [
+    `chart-${channel}`,
+    {
+      label: `Chart ${CHART_CHANNELS[channel].label}`,
+      isChecked: () => useChartSettings.getState().channels.includes(channel),
+      run: () => toggleChannel(channel),
+    },
+  ]),
+) as Record<`chart-${ChartChannel}`, Command>;
+
+export const CHART_COMMANDS = defineCommands({
+  chartZoomIn: {
+    label: 'Zoom Charts In',
+    icon: ZoomIn,
+    keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='],
+    isEnabled: hasTrack,
+    run: () => zoomCharts(1 / ZOOM_STEP),
+  },
+  chartZoomOut: {
+    label: 'Zoom Charts Out',
+    icon: ZoomOut,
+    keys: ['CmdOrCtrl+-'],
+    isEnabled: isZoomed,
+    run: () => zoomCharts(ZOOM_STEP),
+  },
+  chartSelection: {
+    label: 'Zoom Charts to the Selection',
+    icon: ScanSearch,
+    keys: ['Shift+Z'],
+    isEnabled: () => selectedSpan() !== null,
+    run: zoomToSelection,
+  },
+  chartWholeRide: {
+    label: 'Chart the Whole Ride',
+    icon: Maximize2,
+    keys: ['CmdOrCtrl+0'],
+    isEnabled: isZoomed,
+    run: showWholeRide,
+  },
+  chartPanBack: { label: 'Pan Charts Back', keys: ['PageUp'], isEnabled: isZoomed, run: () => panCharts(-PAN_SHARE) },
+  chartPanAhead: {
+    label: 'Pan Charts Ahead',
+    keys: ['PageDown'],
+    isEnabled: isZoomed,
+    run: () => panCharts(PAN_SHARE),
+  },
+  chartDistance: {
+    label: 'Chart against Distance',
+    keys: ['Shift+T'],
+    isChecked: isAgainstDistance,
+    run: () => useChartSettings.setState({ against: isAgainstDistance() ? 'time' : 'distance' }),
+  },
+  chartFiltered: { label: 'Filter Forces at 5 Hz', ...toggling(useChartSettings, 'isFiltered') },
+  chartLimits: { label: 'Limit Bands', keys: ['Shift+L'], ...toggling(useChartSettings, 'showsLimits') },
+  chartFindings: { label: 'Finding Markers', ...toggling(useChartSettings, 'showsFindings') },
+  chartSections: { label: 'Section Bands', ...toggling(useChartSettings, 'showsSections') },
+  chartEnvelope: { label: 'Envelope of All Seats', ...toggling(useChartSettings, 'showsEnvelope') },
+  chartFrontAndBack: { label: 'Front against Back', ...toggling(useChartSettings, 'showsFrontAndBack') },
+  freezeRun: {
+    label: 'Freeze This Run to Compare',
+    icon: Snowflake,
+    keys: ['Shift+C'],
+    isEnabled: hasTrack,
+    run: freezeRun,
+  },
+  clearFrozenRun: {
+    label: 'Clear the Frozen Run',
+    icon: X,
+    isEnabled: () => useFrozenRun.getState().frozen !== null,
+    run: clearFrozenRun,
+  },
+  ...channelCommands,
+});
+
+export const CHART_COMMAND_STORES = [useChartSettings, useChartWindow, useFrozenRun];
