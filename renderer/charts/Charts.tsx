@@ -1,29 +1,32 @@
-import { type ReactNode, useDeferredValue } from 'react';
-import { useView } from '../ride/rideStore';
-import { GUTTER_PX, Plots } from './Plots';
-import { Scrubber } from './Scrubber';
-import { SectionBands } from './SectionBands';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { useRide, useView } from '../ride/rideStore';
+import { useChartWindow } from './chartWindow';
+import { Timeline } from './Timeline';
 import { Transport } from './Transport';
 import './charts.css';
+import './plots.css';
+import './readouts.css';
+import './transport.css';
+
+function NothingToChart(): ReactNode {
+  const failure = useRide((state) => state.failure);
+  const isComputing = useRide((state) => state.isComputing);
+  if (failure) return <p className="empty-state error">The ride could not be worked out: {failure}</p>;
+  if (isComputing) return <p className="empty-state">Working out the ride…</p>;
+  return <p className="empty-state">Forces, speed and intensity are charted here as you build.</p>;
+}
 
 export function Charts(): ReactNode {
   const view = useView();
+  const axis = useChartWindow((state) => state.axis);
+  const latest = useMemo(() => view && axis && { view, axis }, [view, axis]);
   // During a drag the track comes first, and the plots catch up when there is time.
-  const plotted = useDeferredValue(view) ?? view;
+  const deferred = useDeferredValue(latest);
+  const plotted = deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (
-    <section className="pane" aria-label="Charts">
+    <section className="pane charts" aria-label="Charts">
       <Transport view={view} />
-      {view && plotted ? (
-        <div className="timeline">
-          <Plots view={plotted} />
-          <div className="timeline-overlay" style={{ insetInline: GUTTER_PX }}>
-            <SectionBands view={plotted} />
-            <Scrubber view={view} />
-          </div>
-        </div>
-      ) : (
-        <p className="empty-state">Forces, speed and intensity are charted here as you build.</p>
-      )}
+      {plotted ? <Timeline {...plotted} /> : <NothingToChart />}
     </section>
   );
 }

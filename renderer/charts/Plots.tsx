@@ -1,108 +1,96 @@
-import { memo, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from 'recharts';
-import { extremesOf } from '../../shared/math/scalar';
-import type { Channel, RideView } from '../../shared/protocol';
-import { AXES } from '../../shared/ride/seatForces';
-import { CHANNELS } from '../display/channels';
+import { memo, type ReactNode, useMemo } from 'react';
+import { CartesianGrid, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
+import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import { multiplesWithin, niceStep } from '../display/ticks';
-import { type Units, useUnits } from '../display/units';
-import { downsample } from './downsample';
+import { useUnits } from '../display/units';
+import { Curves } from './Curves';
+import { MEASURES, type Measure } from './chartAxis';
+import { useChartSettings } from './chartSettings';
+import { LimitBands } from './LimitBands';
+import { type Range, sizeOf } from './range';
+import { isForce, type Series } from './series';
+import { limitsOf, plotsOf, type ValueScale, valueTicks } from './valueScales';
 
-/** The width of the value axes. The playhead and the section bands are laid over the space between them. */
-export const GUTTER_PX = 64;
+/** The widths of the value axes. The playhead and the section bands are laid over the space between them. */
+export const GUTTERS_PX = { left: 68, right: 52 };
 
-const BUCKETS = 320;
-const TIME_AXIS_PX = 20;
-const AXIS_STYLE = { tickLine: false, axisLine: false, tick: { fill: 'var(--text-muted)', fontSize: 11 } };
+const SIDES = ['left', 'right'] as const;
+const AXIS_HEIGHT_PX = 20;
+const LEAST_TICK_GAP_PX = 64;
+const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
+const AXIS = { type: 'number', tickLine: false, axisLine: false, allowDataOverflow: true, interval: 0 } as const;
 
-interface Scale {
-  domain: [number, number];
-  ticks: number[];
-}
+const withUnit = (value: number, symbol: string): string =>
+  `${value}${/^(°|$)/.test(symbol) ? '' : '\u00a0'}${symbol}`.replace('-', '−');
 
-function scaleOf(
-  view: RideView,
-  channels: readonly Channel[],
-  atLeast: [number, number],
-  intervals: number,
-  units: Units,
-): Scale {
-  const { factor } = units.of(CHANNELS[channels[0]].unit);
-  const extremes = channels.map((channel) => extremesOf(view.channels[channel]));
-  const min = factor * Math.min(atLeast[0], ...extremes.map((range) => range.min));
-  const max = factor * Math.max(atLeast[1], ...extremes.map((range) => range.max));
-  const margin = 0.04 * (max - min);
-  const domain: [number, number] = [min < 0 ? min - margin : 0, max + margin];
-  return { domain, ticks: multiplesWithin(...domain, niceStep((max - min) / intervals)) };
-}
-
-function lineOf(view: RideView, channel: Channel, yAxisId: string, units: Units): ReactNode {
-  const { colour, unit, label } = CHANNELS[channel];
-  const data = downsample(view.channels[channel], BUCKETS, units.of(unit).factor);
+function PositionAxis({ shown, measure, isHidden }: { shown: Range; measure: Measure; isHidden: boolean }): ReactNode {
+  const { factor, symbol } = useUnits().of(MEASURES[measure].unit);
+  const intervals = Math.max(1, (usePlotArea()?.width ?? 0) / LEAST_TICK_GAP_PX);
+  const step = niceStep((factor * sizeOf(shown)) / intervals);
+  const ticks = multiplesWithin(factor * shown.from, factor * shown.to, step).map((tick) => tick / factor);
   return (
-    <Line
-      key={channel}
-      className={`line-${channel}`}
-      name={label}
-      data={data}
-      dataKey="value"
-      yAxisId={yAxisId}
-      stroke={colour}
-      strokeWidth={1.5}
-      dot={false}
-      activeDot={false}
-      isAnimationActive={false}
+    <XAxis
+      {...AXIS}
+      domain={[shown.from, shown.to]}
+      ticks={ticks}
+      tickFormatter={(tick: number) => withUnit(Number((tick * factor).toPrecision(10)), symbol)}
+      tick={TICK}
+      tickSize={3}
+      height={AXIS_HEIGHT_PX}
+      hide={isHidden}
     />
   );
 }
 
-export const Plots = memo(function Plots({ view }: { view: RideView }): ReactNode {
-  const units = useUnits();
-  const durationS = Math.max(view.summary.durationS, 0.1);
-  const time = {
-    type: 'number' as const,
-    dataKey: 'timeS',
-    domain: [0, durationS],
-    ticks: multiplesWithin(0, durationS, niceStep(durationS / 14)),
-  };
-  const valueAxis = {
-    ...AXIS_STYLE,
-    width: GUTTER_PX,
-    type: 'number' as const,
-    allowDataOverflow: true,
-    interval: 0,
-  };
-  const chart = { responsive: true, accessibilityLayer: false };
-  const grid = <CartesianGrid yAxisId="left" stroke="var(--grid)" syncWithTicks />;
+const ValueAxis = memo(function ValueAxis({ scale, side }: { scale: ValueScale; side: 'left' | 'right' }): ReactNode {
   return (
-    <>
-      <LineChart {...chart} className="plot forces" margin={{ top: 6, right: GUTTER_PX, bottom: 6, left: 0 }}>
-        {grid}
-        <XAxis {...time} hide />
-        <YAxis {...valueAxis} {...scaleOf(view, AXES, [-1, 2.5], 6, units)} yAxisId="left" unit=" g" />
-        <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" />
-        {AXES.toReversed().map((axis) => lineOf(view, axis, 'left', units))}
-      </LineChart>
-      <LineChart {...chart} className="plot pace" margin={{ top: 6, right: 0, bottom: 0, left: 0 }}>
-        {grid}
-        <XAxis {...time} {...AXIS_STYLE} height={TIME_AXIS_PX} unit=" s" interval={0} />
-        <YAxis
-          {...valueAxis}
-          {...scaleOf(view, ['speed'], [0, 10], 2.5, units)}
-          yAxisId="left"
-          unit={`\u00a0${units.of('m/s').symbol}`}
-          tick={{ fill: CHANNELS.speed.colour, fontSize: 11 }}
-        />
-        <YAxis
-          {...valueAxis}
-          {...scaleOf(view, ['intensity'], [0, 10], 2, units)}
-          yAxisId="right"
-          orientation="right"
-          tick={{ fill: CHANNELS.intensity.colour, fontSize: 11 }}
-        />
-        {lineOf(view, 'intensity', 'right', units)}
-        {lineOf(view, 'speed', 'left', units)}
-      </LineChart>
-    </>
+    <YAxis
+      {...AXIS}
+      yAxisId={side}
+      orientation={side}
+      width={GUTTERS_PX[side]}
+      domain={scale.domain}
+      ticks={valueTicks(scale.domain, usePlotArea()?.height ?? 0)}
+      tickFormatter={(tick: number) => withUnit(tick, scale.symbol)}
+      tick={{ ...TICK, fill: scale.colour }}
+      tickSize={4}
+    />
   );
+});
+
+interface Props {
+  series: Series[];
+  shown: Range;
+  measure: Measure;
+  restraint: Restraint;
+}
+
+export const Plots = memo(function Plots({ series, shown, measure, restraint }: Props): ReactNode {
+  const units = useUnits();
+  const { channels, showsLimits } = useChartSettings();
+  const limitedAxes = useMemo(() => (showsLimits ? channels.filter(isForce) : []), [channels, showsLimits]);
+  const plots = useMemo(() => {
+    const limitsG = limitedAxes.flatMap((axis) => limitsOf(axis, restraint));
+    return plotsOf(channels, series, limitsG, units);
+  }, [channels, series, limitedAxes, restraint, units]);
+
+  if (plots.length === 0) return <p className="empty-state">Choose a channel from the list on the right.</p>;
+  return plots.map(({ name, scales }, index) => {
+    const isLast = index === plots.length - 1;
+    const margin = { top: 4, right: scales.length > 1 ? 0 : GUTTERS_PX.right, bottom: isLast ? 0 : 6, left: 0 };
+    return (
+      <LineChart key={name} className={`plot ${name}`} margin={margin} responsive accessibilityLayer={false}>
+        <CartesianGrid yAxisId="left" stroke="var(--grid)" syncWithTicks />
+        <PositionAxis shown={shown} measure={measure} isHidden={!isLast} />
+        {scales.map((scale, side) => (
+          <ValueAxis key={SIDES[side]} scale={scale} side={SIDES[side]} />
+        ))}
+        {scales[0].domain[0] < 0 && <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={-50} />}
+        {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
+        {scales
+          .map((scale, side) => <Curves key={SIDES[side]} scale={scale} yAxisId={SIDES[side]} shown={shown} />)
+          .toReversed()}
+      </LineChart>
+    );
+  });
 });

@@ -1,10 +1,14 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
-import type { RideView } from '../../shared/protocol';
+import { clamp } from '../../shared/math/scalar';
 import { sectionAt } from '../../shared/track/sectionAt';
 import { hover, useSelection } from '../editing/selection';
 import { nearestAt, pause, play, seek, usePlayback, usePlayhead } from '../ride/playback';
 import { spanOfSections, wholeRideOf } from '../ride/timeSpan';
 import { stepScaleOf } from '../widgets/drag';
+import { type OverlayProps, positionAt, rangeOf, timeAt } from './chartAxis';
+import { useHoveredShare } from './HoverCard';
+import { atShare, holds, overlap, placeIn, shareOf } from './range';
+import { shareAcross } from './windowGestures';
 
 const ARROW_STEPS_S: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -15,58 +19,67 @@ function stepByKey(event: KeyboardEvent): void {
   seek(usePlayback.getState().timeS + stepS * stepScaleOf(event));
 }
 
-/** Marks the part of the ride that repeats. */
-function LoopedSpan({ view }: { view: RideView }): ReactNode {
-  const ids = useSelection((state) => state.ids);
-  const { startS, endS } = spanOfSections(view, ids) ?? wholeRideOf(view);
-  const percentOf = (timeS: number): string => `${(100 * timeS) / view.summary.durationS}%`;
-  return <div className="looped" style={{ left: percentOf(startS), width: percentOf(endS - startS) }} />;
+function stopHovering(): void {
+  hover(null);
+  useHoveredShare.setState({ share: null });
 }
 
-/** The playhead, laid over the plots so that moving it redraws none of them. Dragging anywhere scrubs. */
-export function Scrubber({ view }: { view: RideView }): ReactNode {
+/** Marks the part of the ride that repeats. */
+function LoopedSpan({ view, axis, shown }: OverlayProps): ReactNode {
+  const ids = useSelection((state) => state.ids);
+  const looped = rangeOf(axis.positions, spanOfSections(view, ids) ?? wholeRideOf(view));
+  return overlap(shown, looped) && <div className="looped" style={placeIn(shown, looped)} />;
+}
+
+/** The playhead, laid over the plots so that moving it redraws none of them. Dragging anywhere on them scrubs. */
+export function Scrubber({ view, axis, shown }: OverlayProps): ReactNode {
   const slider = useRef<HTMLDivElement>(null);
   const wasPlaying = useRef(false);
   const isLooping = usePlayback((state) => state.isLooping);
   const { durationS } = view.summary;
   usePlayhead((timeS) => {
-    slider.current?.style.setProperty('--played', `${durationS > 0 ? (100 * timeS) / durationS : 0}%`);
+    const position = positionAt(axis.positions, timeS);
+    slider.current?.style.setProperty('--played', `${100 * clamp(shareOf(shown, position), 0, 1)}%`);
+    slider.current?.toggleAttribute('data-is-out-of-view', !holds(shown, position));
     slider.current?.setAttribute('aria-valuenow', timeS.toFixed(2));
   });
 
-  const timeAt = (event: PointerEvent): number => {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    return (durationS * (event.clientX - left)) / width;
-  };
+  const timeUnder = (event: PointerEvent): number =>
+    timeAt(axis.positions, atShare(shown, shareAcross(event.currentTarget, event)));
   const press = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     wasPlaying.current = usePlayback.getState().isPlaying;
     pause();
-    seek(timeAt(event));
+    seek(timeUnder(event));
   };
   const move = (event: PointerEvent): void => {
-    if (event.currentTarget.hasPointerCapture(event.pointerId)) seek(timeAt(event));
-    hover(sectionAt(view.sections, nearestAt(view.rowDistanceM, timeAt(event))).id);
+    const isScrubbing = event.currentTarget.hasPointerCapture(event.pointerId);
+    if (isScrubbing) seek(timeUnder(event));
+    hover(sectionAt(view.sections, nearestAt(view.rowDistanceM, timeUnder(event))).id);
+    // While scrubbing, the legend already reads out this point.
+    useHoveredShare.setState({ share: isScrubbing ? null : shareAcross(event.currentTarget, event) });
   };
   return (
-    <div
-      ref={slider}
-      className="scrubber"
-      role="slider"
-      tabIndex={0}
-      aria-label="Playhead, in seconds"
-      aria-valuemin={0}
-      aria-valuemax={durationS}
-      aria-valuenow={0}
-      onPointerDown={press}
-      onPointerMove={move}
-      onLostPointerCapture={() => wasPlaying.current && usePlayback.getState().timeS < durationS && play()}
-      onPointerLeave={() => hover(null)}
-      onKeyDown={stepByKey}
-    >
-      {isLooping && <LoopedSpan view={view} />}
-      <div className="playhead" />
-    </div>
+    <>
+      <div className="axis-grip" />
+      <div
+        ref={slider}
+        className="scrubber"
+        role="slider"
+        tabIndex={0}
+        aria-label="Playhead, in seconds"
+        aria-valuemin={0}
+        aria-valuemax={durationS}
+        aria-valuenow={0}
+        onPointerDown={press}
+        onPointerMove={move}
+        onLostPointerCapture={() => wasPlaying.current && usePlayback.getState().timeS < durationS && play()}
+        onPointerLeave={stopHovering}
+        onKeyDown={stepByKey}
+      >
+        {isLooping && <LoopedSpan view={view} axis={axis} shown={shown} />}
+        <div className="playhead" />
+      </div>
+    </>
   );
 }

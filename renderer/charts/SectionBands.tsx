@@ -1,53 +1,58 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
 import type { RideView } from '../../shared/protocol';
+import { STEP_S } from '../../shared/ride/clock';
 import { sectionAt } from '../../shared/track/sectionAt';
 import { useDesign } from '../document/documentStore';
 import { hover, pick, useSelection } from '../editing/selection';
+import type { TimeSpan } from '../ride/timeSpan';
+import { type OverlayProps, rangeOf } from './chartAxis';
+import { showSpanInCharts } from './chartWindow';
+import { overlap, placeIn } from './range';
 
 /** A train that valleys crosses the same joins again and again; past this many, the bands say nothing. */
 const MAX_BANDS = 400;
 
-interface Band {
+/** One passage of the row through a section. */
+interface Band extends TimeSpan {
   id: string;
-  /** Shares of the ride's duration. */
-  from: number;
-  to: number;
 }
 
 function bandsOf({ rowDistanceM, sections }: RideView): Band[] {
   const bands: Band[] = [];
   for (const [step, distanceM] of rowDistanceM.entries()) {
     const { id } = sectionAt(sections, distanceM);
-    const share = step / Math.max(1, rowDistanceM.length - 1);
+    const timeS = step * STEP_S;
     const last = bands.at(-1);
-    if (last) last.to = share;
-    if (last?.id !== id) bands.push({ id, from: share, to: share });
+    if (last) last.endS = timeS;
+    if (last?.id !== id) bands.push({ id, startS: timeS, endS: timeS });
   }
-  return bands.slice(0, MAX_BANDS);
+  return bands;
 }
 
-export const SectionBands = memo(function SectionBands({ view }: { view: RideView }): ReactNode {
+export const SectionBands = memo(function SectionBands({ view, axis, shown }: OverlayProps): ReactNode {
   const bands = useMemo(() => bandsOf(view), [view]);
   const names = new Map(sectionsOf(useDesign()).map(({ id, name }) => [id, name]));
   const { ids, hoveredId } = useSelection();
-  return bands.map(({ id, from, to }) => (
+  const visible = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band))).slice(0, MAX_BANDS);
+  return visible.map((band) => (
     <div
-      key={from}
+      key={band.startS}
       className="band"
-      data-selected={ids.includes(id)}
-      data-hovered={hoveredId === id}
-      style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
+      data-selected={ids.includes(band.id)}
+      data-hovered={hoveredId === band.id}
+      style={placeIn(shown, rangeOf(axis.positions, band))}
     >
       <button
         type="button"
         tabIndex={-1}
-        title={names.get(id)}
-        onClick={(event) => pick(id, event)}
-        onPointerEnter={() => hover(id)}
+        title={names.get(band.id)}
+        onClick={(event) => pick(band.id, event)}
+        onDoubleClick={() => showSpanInCharts(band)}
+        onPointerEnter={() => hover(band.id)}
         onPointerLeave={() => hover(null)}
       >
-        {names.get(id)}
+        <span>{names.get(band.id)}</span>
       </button>
     </div>
   ));

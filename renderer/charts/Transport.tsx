@@ -1,33 +1,18 @@
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Channel, RideView } from '../../shared/protocol';
-import { rowCount } from '../../shared/ride/train';
+import type { RideView } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
+import { CHART_COMMANDS } from '../commands/chartCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
-import { CHANNELS } from '../display/channels';
-import { useUnits } from '../display/units';
 import { LiveText } from '../ride/LiveText';
-import { RATES, sampleAt, usePlayback } from '../ride/playback';
+import { RATES, usePlayback } from '../ride/playback';
 import { useRideSettings } from '../ride/rideSettings';
-import { chooseRow } from '../ride/rideStore';
 import { Select } from '../widgets/Choice';
 import { Slider } from '../widgets/Slider';
-
-/** With the label for a narrow window. A speed's unit says what it is. */
-const CHARTED: [Channel, string][] = [
-  ['vertical', 'Vert'],
-  ['lateral', 'Lat'],
-  ['longitudinal', 'Long'],
-  ['speed', ''],
-  ['intensity', 'Int'],
-];
-
-function RowPicker({ view }: { view: RideView }): ReactNode {
-  const rows = rowCount(view.train);
-  const labelOf = (row: number): string => `Row ${row} of ${rows}${{ [rows]: ', back', 1: ', front' }[row] ?? ''}`;
-  const options = Object.fromEntries(Array.from({ length: rows }, (_, index) => [index + 1, labelOf(index + 1)]));
-  return <Select label="Row" options={options} value={`${view.row}`} onChange={(row) => chooseRow(Number(row))} />;
-}
+import { ChartOptions, FreezeButton } from './ChartOptions';
+import { useChartWindow } from './chartWindow';
+import { Overview } from './Overview';
+import { SeatPickers } from './SeatPickers';
 
 function RatePicker(): ReactNode {
   const rate = usePlayback((state) => state.rate);
@@ -63,30 +48,8 @@ export function SoundControls(): ReactNode {
   );
 }
 
-/** The charts' legend, which reads out each channel at the playhead. */
-function Readouts({ view }: { view: RideView }): ReactNode {
-  const units = useUnits();
-  return (
-    <div className="readouts">
-      {CHARTED.map(([channel, shortLabel]) => {
-        const { label, colour, unit, decimals } = CHANNELS[channel];
-        return (
-          <span className="readout" key={channel} data-channel={channel}>
-            <span className="dot" style={{ background: colour }} />
-            <span className="readout-label">{label}</span>
-            <span className="readout-label short">{shortLabel}</span>
-            <LiveText
-              className="readout-value"
-              textAt={(timeS) => units.format(sampleAt(view.channels[channel], timeS), unit, decimals)}
-            />
-          </span>
-        );
-      })}
-    </div>
-  );
-}
-
 export function Transport({ view }: { view: RideView | null }): ReactNode {
+  const axis = useChartWindow((state) => state.axis);
   return (
     <header className="transport">
       <CommandButton command={RIDE_COMMANDS.rewind} />
@@ -95,16 +58,23 @@ export function Transport({ view }: { view: RideView | null }): ReactNode {
       <CommandButton command={RIDE_COMMANDS.stepAhead} />
       <CommandButton command={RIDE_COMMANDS.playSelection} />
       <CommandButton command={RIDE_COMMANDS.loop} />
-      {view && (
+      {view && axis && (
         <>
           <RatePicker />
           <LiveText
             className="clock"
             textAt={(timeS) => `${timeS.toFixed(2)} / ${view.summary.durationS.toFixed(1)} s`}
           />
-          <Readouts view={view} />
           <SoundControls />
-          <RowPicker view={view} />
+          <Overview view={view} axis={axis} />
+          <CommandButton command={CHART_COMMANDS.chartZoomOut} />
+          <CommandButton command={CHART_COMMANDS.chartZoomIn} />
+          <CommandButton command={CHART_COMMANDS.chartSelection} />
+          <CommandButton command={CHART_COMMANDS.chartWholeRide} />
+          <hr />
+          <FreezeButton />
+          <ChartOptions />
+          <SeatPickers view={view} />
         </>
       )}
     </header>

@@ -96,3 +96,10 @@ export const spanOf = (positions: Positions, { from, to }: Range): TimeSpan => (
   startS: timeAt(positions, from),
   endS: timeAt(positions, to),
 });
+
+/** What anything that is laid over the plots needs, to find its place. */
+export interface OverlayProps {
+  view: RideView;
+  axis: ChartAxis;
+  shown: Range;
+}

@@ -1,23 +1,22 @@
-import { STEP_S } from '../../shared/ride/clock';
+import { peakSteps } from '../../shared/math/peakSteps';
+import { clamp } from '../../shared/math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/ride/clock';
+import type { TimeSpan } from '../ride/timeSpan';
 
 export interface ChartPoint {
   timeS: number;
   value: number;
 }
 
-/** The lowest and highest sample of each bucket, in time order, so that no peak is lost however short it is. */
-export function downsample(column: ArrayLike<number>, buckets: number, scale = 1): ChartPoint[] {
-  const bucketSize = Math.ceil(column.length / buckets);
-  const steps = new Set([0]);
-  for (let start = 0; start < column.length; start += bucketSize) {
-    let lowest = start;
-    let highest = start;
-    for (let step = start; step < Math.min(column.length, start + bucketSize); step++) {
-      if (column[step] < column[lowest]) lowest = step;
-      if (column[step] > column[highest]) highest = step;
-    }
-    steps.add(Math.min(lowest, highest)).add(Math.max(lowest, highest));
-  }
-  steps.add(column.length - 1);
-  return Array.from(steps, (step) => ({ timeS: step * STEP_S, value: column[step] * scale }));
+const ALL_TIME: TimeSpan = { startS: 0, endS: Infinity };
+
+/**
+ * Thins a span of a column so that no peak is lost, however short it is. The steps on either side of the span are
+ * taken too, so that a line reaches the edges of its plot.
+ */
+export function downsample(column: ArrayLike<number>, buckets: number, scale = 1, span = ALL_TIME): ChartPoint[] {
+  const first = clamp(Math.floor(span.startS * STEPS_PER_SECOND), 0, column.length - 1);
+  const last = clamp(Math.ceil(span.endS * STEPS_PER_SECOND), first, column.length - 1);
+  const within = new Float64Array(last - first + 1).map((_, index) => column[first + index]);
+  return peakSteps(within, buckets).map((index) => ({ timeS: (first + index) * STEP_S, value: within[index] * scale }));
 }

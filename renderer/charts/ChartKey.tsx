@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useRide } from '../ride/rideStore';
+import { useChartSettings } from './chartSettings';
+import { useFrozenRun } from './frozenRun';
+import { isForce, SOURCE_LABELS, type Source, sourcesIn } from './series';
+import type { Charted } from './useSeries';
+
+/** Says what each style of stroke stands for, and why anything is missing or out of date. */
+export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted): ReactNode {
+  const isFiltered = useChartSettings((state) => state.isFiltered && state.channels.some(isForce));
+  const frozenView = useFrozenRun((state) => state.frozen?.view);
+  const isOtherSeat = useRide(({ view }) => view?.row !== frozenView?.row || view?.seat !== frozenView?.seat);
+  const rideFailure = useRide((state) => state.failure);
+  const labelOf = (source: Source): string => {
+    if (source !== 'frozen' || !frozenView || !isOtherSeat) return SOURCE_LABELS[source];
+    return `Frozen, row ${frozenView.row}${frozenView.seat === null ? '' : `, seat ${frozenView.seat}`}`;
+  };
+  const entryOf = (source: Source): ReactNode => (
+    <span key={source} className="row">
+      <svg width={18} height={8} aria-hidden>
+        <path className={`series ${source}`} d={source === 'envelope' ? 'M0,0h18v8H0z' : 'M0,4h18'} />
+      </svg>
+      {labelOf(source)}
+    </span>
+  );
+  return (
+    <div className="chart-key">
+      {rideFailure && <span className="error">Out of date: {rideFailure}</span>}
+      {detailsFailure && <span className="error">Could not work out every seat: {detailsFailure}</span>}
+      {isAwaitingDetails && !rideFailure && <span className="updating">Updating…</span>}
+      {sourcesIn(series)
+        .filter((source) => source !== 'ride')
+        .map(entryOf)}
+      {isFiltered && <span>Filtered at 5 Hz</span>}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { RideView } from '../../shared/protocol';
+import { rowCount } from '../../shared/ride/train';
+import { usePlayback } from '../ride/playback';
+import { chooseRow } from '../ride/rideStore';
+import { Select } from '../widgets/Choice';
+
+const CENTRE_LINE = 0;
+
+/** Labels by number, from 1, with a word for the first and the last. */
+function numbered(count: number, nameOf: (place: number) => string, first: string, last: string): [number, string][] {
+  return Array.from({ length: count }, (_, index) => {
+    const place = index + 1;
+    const end = { [count]: `, ${last}`, 1: `, ${first}` }[place] ?? '';
+    return [place, nameOf(place) + end];
+  });
+}
+
+/** The seat that the charts, the figures and the rider's camera are all for. */
+export function SeatPickers({ view: { train, row } }: { view: RideView }): ReactNode {
+  const seat = usePlayback((state) => (state.seat === null ? CENTRE_LINE : state.seat + 1));
+  const rows = rowCount(train);
+  const rowLabels = numbered(rows, (place) => `Row ${place} of ${rows}`, 'front', 'back');
+  const seatLabels = numbered(train.seatsPerRow, (place) => `Seat ${place}`, 'left', 'right');
+  const chooseSeat = (place: number): void => usePlayback.setState({ seat: place === CENTRE_LINE ? null : place - 1 });
+  return (
+    <div className="seat-pickers">
+      <Select
+        label="Row"
+        options={Object.fromEntries(rowLabels)}
+        value={`${row}`}
+        onChange={(place) => chooseRow(Number(place))}
+      />
+      {train.seatsPerRow > 1 && (
+        <Select
+          label="Seat"
+          options={Object.fromEntries([[CENTRE_LINE, 'Centre line'], ...seatLabels])}
+          value={`${Math.min(seat, train.seatsPerRow)}`}
+          onChange={(place) => chooseSeat(Number(place))}
+        />
+      )}
+    </div>
+  );
+}

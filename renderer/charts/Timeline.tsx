@@ -1,0 +1,54 @@
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { restraintOf } from '../../shared/analysis/limits/curves';
+import type { RideView } from '../../shared/protocol';
+import { CHART_COMMANDS } from '../commands/chartCommands';
+import { Hint } from '../widgets/Hint';
+import { ChartKey } from './ChartKey';
+import { type ChartAxis, MEASURES, type Measure } from './chartAxis';
+import { useChartSettings } from './chartSettings';
+import { useChartWindow } from './chartWindow';
+import { FindingMarks } from './FindingMarks';
+import { HoverCard } from './HoverCard';
+import { Legend } from './Legend';
+import { GUTTERS_PX, Plots } from './Plots';
+import { Scrubber } from './Scrubber';
+import { SectionBands } from './SectionBands';
+import { useSeries } from './useSeries';
+import { panByDrag, zoomAndPanByWheel } from './windowGestures';
+
+/** Names the horizontal axis, and switches it. */
+function AxisTitle({ measure }: { measure: Measure }): ReactNode {
+  const { keys, run } = CHART_COMMANDS.chartDistance;
+  return (
+    <Hint text={measure === 'time' ? 'Chart against Distance' : 'Chart against Time'} keys={keys?.[0]}>
+      <button type="button" className="axis-title" data-measure={measure} onClick={run}>
+        {MEASURES[measure].title}
+      </button>
+    </Hint>
+  );
+}
+
+/** The plots, all that is laid over them, and their legend. */
+export const Timeline = memo(function Timeline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
+  const shown = useChartWindow(useShallow((state) => state.zoom)) ?? axis.whole;
+  const { showsSections, showsFindings } = useChartSettings();
+  const charted = useSeries(view, axis);
+  const { series } = charted;
+  return (
+    <div className="chart-body" aria-busy={charted.isAwaitingDetails}>
+      <div className="timeline" data-has-bands={showsSections}>
+        <Plots series={series} shown={shown} measure={axis.measure} restraint={restraintOf(view.train)} />
+        <AxisTitle measure={axis.measure} />
+        <div ref={zoomAndPanByWheel} className="timeline-overlay" style={GUTTERS_PX} onPointerDownCapture={panByDrag}>
+          {showsSections && <SectionBands view={view} axis={axis} shown={shown} />}
+          <Scrubber view={view} axis={axis} shown={shown} />
+          {showsFindings && <FindingMarks view={view} axis={axis} shown={shown} />}
+          <HoverCard view={view} axis={axis} shown={shown} series={series} />
+        </div>
+        <ChartKey {...charted} />
+      </div>
+      <Legend series={series} axis={axis} />
+    </div>
+  );
+});

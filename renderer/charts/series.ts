@@ -1,0 +1,113 @@
+// Gathers what is to be drawn, from the ride, its details and the frozen run.
+import type { Details, SeatCurves } from '../../shared/analysis/details';
+import { FILTER_LAG_S, lowPass } from '../../shared/analysis/filter';
+import type { RideView } from '../../shared/protocol';
+import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { AXES, type Axis } from '../../shared/ride/seatForces';
+import type { ChartChannel } from '../display/channels';
+import { sampleAt } from '../ride/sampling';
+import { type ChartAxis, extentOf, type Measure, type Positions, positionsOf, timeAt } from './chartAxis';
+import type { ChartSettings } from './chartSettings';
+import type { FrozenRun } from './frozenRun';
+import { holds } from './range';
+
+/** Whose a line is. Colour tells channels apart, and the style of the stroke tells these apart. */
+export const SOURCE_LABELS = { ride: 'Now', frozen: 'Frozen', front: 'Front', back: 'Back', envelope: 'All seats' };
+export type Source = keyof typeof SOURCE_LABELS;
+
+/** Each has positions of its own, so that runs of different lengths can share a plot. */
+export interface Series {
+  source: Source;
+  channel: ChartChannel;
+  positions: Positions;
+  values: ArrayLike<number>;
+  /** Makes it a band, from these up to the values. */
+  lowValues?: ArrayLike<number>;
+}
+
+/** With the view that they describe, which is the one before for a moment after an edit. */
+export interface DetailedRun {
+  view: RideView;
+  details: Details;
+}
+
+type Choices = Pick<ChartSettings, 'channels' | 'isFiltered'>;
+
+const LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
+
+export const isForce = (channel: ChartChannel): channel is Axis => AXES.some((axis) => axis === channel);
+
+const isRunningRating = (channel: ChartChannel): channel is 'excitement' | 'nausea' =>
+  channel === 'excitement' || channel === 'nausea';
+
+/** Moves a filtered force back by the filter's lag, as findings are, so that it lines up with its cause. */
+function withoutLag(filtered: Float64Array): Float64Array {
+  return filtered.map((_, step) => filtered[Math.min(step + LAG_STEPS, filtered.length - 1)]);
+}
+
+export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: ChartSettings): boolean {
+  return channels.some(isRunningRating) || ((showsEnvelope || showsFrontAndBack) && channels.some(isForce));
+}
+
+function channelSeries(source: Source, view: RideView, positions: Positions, choices: Choices): Series[] {
+  return choices.channels.flatMap((channel) => {
+    if (isRunningRating(channel)) return [];
+    const raw = view.channels[channel];
+    const values = choices.isFiltered && isForce(channel) ? withoutLag(lowPass(raw, STEPS_PER_SECOND)) : raw;
+    return { source, channel, positions, values };
+  });
+}
+
+function ratingSeries(source: Source, ratings: Details['ratings'], positions: Positions, choices: Choices): Series[] {
+  return choices.channels
+    .filter(isRunningRating)
+    .map((channel) => ({ source, channel, positions, values: ratings[channel].running }));
+}
+
+export const rideSeries = (view: RideView, { positions }: ChartAxis, choices: Choices): Series[] =>
+  channelSeries('ride', view, positions, choices);
+
+export function frozenSeries({ view, ratings }: FrozenRun, measure: Measure, choices: Choices): Series[] {
+  const positions = positionsOf(view, measure);
+  const running = ratings ? ratingSeries('frozen', ratings, positions, choices) : [];
+  return [...channelSeries('frozen', view, positions, choices), ...running];
+}
+
+export function detailSeries({ view, details }: DetailedRun, measure: Measure, settings: ChartSettings): Series[] {
+  const positions = positionsOf(view, measure);
+  const axes = settings.channels.filter(isForce);
+  const kind = settings.isFiltered ? 'filtered' : 'raw';
+  const aligned = (force: Float64Array): Float64Array => (settings.isFiltered ? withoutLag(force) : force);
+  const envelopeOf = (channel: Axis): Series => {
+    const { min, max } = details.spread[kind].envelope[channel];
+    return { source: 'envelope', channel, positions, values: aligned(max), lowValues: aligned(min) };
+  };
+  const rowSeries = (source: Source, curves: SeatCurves): Series[] => {
+    const ofRow = positionsOf(view, measure, curves.row);
+    return axes.map((channel) => ({ source, channel, positions: ofRow, values: aligned(curves[kind][channel]) }));
+  };
+  return [
+    ...(settings.showsEnvelope ? axes.map(envelopeOf) : []),
+    ...(settings.showsFrontAndBack ? [...rowSeries('front', details.front), ...rowSeries('back', details.back)] : []),
+    ...ratingSeries('ride', details.ratings, positions, settings),
+  ];
+}
+
+/** A place on the axis, with the ride's time there: a train that stands still has many times at one distance. */
+export interface Cursor {
+  position: number;
+  timeS: number;
+}
+
+/** The value, or the two edges of a band. Nothing where the series does not reach. */
+export function valuesAt({ source, positions, values, lowValues }: Series, cursor: Cursor): number[] {
+  if (!holds(extentOf(positions), cursor.position)) return [];
+  const timeS = source === 'ride' || source === 'envelope' ? cursor.timeS : timeAt(positions, cursor.position);
+  return (lowValues ? [lowValues, values] : [values]).map((column) => sampleAt(column, timeS));
+}
+
+export const findSeries = (all: Series[], source: Source, channel: ChartChannel): Series | undefined =>
+  all.find((series) => series.source === source && series.channel === channel);
+
+export const sourcesIn = (all: Series[]): Source[] =>
+  (Object.keys(SOURCE_LABELS) as Source[]).filter((source) => all.some((series) => series.source === source));

@@ -1,0 +1,41 @@
+import { useDeferredValue, useMemo } from 'react';
+import type { RideView } from '../../shared/protocol';
+import { useDetails } from '../ride/detailsStore';
+import type { ChartAxis } from './chartAxis';
+import { useChartSettings } from './chartSettings';
+import { useFrozenRun } from './frozenRun';
+import { detailSeries, frozenSeries, needsDetails, rideSeries, type Series } from './series';
+
+export interface Charted {
+  /** From the back of the plot to the front. */
+  series: Series[];
+  /** Whether some of it is still to come, or is of the ride before the last edit. */
+  isAwaitingDetails: boolean;
+  detailsFailure: string | null;
+}
+
+export function useSeries(view: RideView, axis: ChartAxis): Charted {
+  const settings = useChartSettings();
+  const { measure } = axis;
+  const isWanted = needsDetails(settings);
+  const latest = useDetails(isWanted);
+  const details = useDeferredValue(isWanted ? latest.details : null);
+  const detailedView = useDeferredValue(isWanted ? latest.ofView : null);
+  const frozen = useFrozenRun((state) => state.frozen);
+
+  // Each is kept apart, since dragging a section changes only the ride's.
+  const ofFrozen = useMemo(() => (frozen ? frozenSeries(frozen, measure, settings) : []), [frozen, measure, settings]);
+  const ofDetails = useMemo(
+    () => (details && detailedView ? detailSeries({ view: detailedView, details }, measure, settings) : []),
+    [details, detailedView, measure, settings],
+  );
+  const series = useMemo(
+    () => [...ofDetails, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed()],
+    [ofDetails, ofFrozen, view, axis, settings],
+  );
+  return {
+    series,
+    isAwaitingDetails: isWanted && (!latest.isCurrent || details !== latest.details),
+    detailsFailure: isWanted ? latest.failure : null,
+  };
+}

@@ -1,0 +1,87 @@
+// The vertical axes: which channels share one, and what each must span.
+import { peakLimitG } from '../../shared/analysis/limits/curves';
+import { type Restraint, SIGNS } from '../../shared/analysis/limits/riderLimits';
+import { extremesOf } from '../../shared/math/scalar';
+import { AXES, type Axis } from '../../shared/ride/seatForces';
+import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
+import { multiplesWithin, niceStep } from '../display/ticks';
+import type { Conversion, Units } from '../display/units';
+import type { Series } from './series';
+
+export type PlotName = 'forces' | 'pace';
+
+interface Family {
+  channels: readonly ChartChannel[];
+  /** In SI, so that a gentle ride looks gentle. */
+  atLeast: [number, number];
+}
+
+/** A plot's first family that is on show has its axis on the left, and the other on the right. */
+const PLOTS: Record<PlotName, Family[]> = {
+  forces: [
+    { channels: AXES, atLeast: [-1, 2.5] },
+    { channels: ['rollRate'], atLeast: [-60, 60] },
+  ],
+  pace: [
+    { channels: ['speed'], atLeast: [0, 10] },
+    { channels: ['intensity', 'excitement', 'nausea'], atLeast: [0, 10] },
+  ],
+};
+
+const MARGIN_SHARE = 0.04;
+const LEAST_TICK_GAP_PX = 13;
+const MOST_INTERVALS = 8;
+
+export interface ValueScale extends Conversion {
+  /** In the unit that is shown. */
+  domain: [number, number];
+  /** Of its ticks: the channel's, if it has only one. */
+  colour: string;
+  series: Series[];
+}
+
+export interface PlotContent {
+  name: PlotName;
+  scales: ValueScale[];
+}
+
+/** The least and the most that may be sustained for 0.2 s. */
+export const limitsOf = (axis: Axis, restraint: Restraint): number[] =>
+  SIGNS.map((sign) => sign * peakLimitG(axis, sign, restraint));
+
+function scaleOf(channels: ChartChannel[], series: Series[], mustHold: number[], units: Units): ValueScale {
+  const { unit, colour } = CHART_CHANNELS[channels[0]];
+  const conversion = units.of(unit);
+  const columns = series.flatMap(({ values, lowValues }) => (lowValues ? [values, lowValues] : [values]));
+  const extremes = [mustHold, ...columns].map(extremesOf);
+  const min = conversion.factor * Math.min(...extremes.map((each) => each.min));
+  const max = conversion.factor * Math.max(...extremes.map((each) => each.max));
+  const margin = MARGIN_SHARE * (max - min);
+  return {
+    ...conversion,
+    domain: [min < 0 ? min - margin : 0, max + margin],
+    colour: channels.length === 1 ? colour : 'var(--text-muted)',
+    series,
+  };
+}
+
+/** Scales fit the whole ride and not the window, so that they hold still under a pan. Empty plots are left out. */
+export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
+  const scalesOf = (family: Family): ValueScale[] => {
+    const channels = shown.filter((channel) => family.channels.includes(channel));
+    if (channels.length === 0) return [];
+    const own = series.filter(({ channel }) => channels.includes(channel));
+    // Each limit has a band beyond it, which needs some room.
+    const bandsG = family.channels === AXES ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
+    return [scaleOf(channels, own, [...family.atLeast, ...bandsG], units)];
+  };
+  return Object.entries(PLOTS)
+    .map(([name, families]) => ({ name: name as PlotName, scales: families.flatMap(scalesOf) }))
+    .filter(({ scales }) => scales.length > 0);
+}
+
+/** As many round values as can be read in the height. */
+export function valueTicks([min, max]: [number, number], heightPx: number): number[] {
+  const intervals = Math.min(MOST_INTERVALS, Math.max(1, heightPx / LEAST_TICK_GAP_PX));
+  return multiplesWithin(min, max, niceStep((max - min) / intervals));
+}
