@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { usePlotArea, useYAxisScale } from 'recharts';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import type { Axis } from '../../shared/ride/seatForces';
@@ -7,7 +7,7 @@ import { useUnits } from '../display/units';
 import { limitsOf } from './valueScales';
 
 const DASH_PX = 5;
-const LABEL_PITCH_PX = 128;
+const LABEL_PITCH_PX = 112;
 
 interface Props {
   axes: Axis[];
@@ -18,23 +18,38 @@ interface Props {
 /** Shades what lies beyond each axis's 0.2 s limits. Axes often share a limit, so their dashes and labels take turns. */
 export function LimitBands({ axes, restraint, yAxisId }: Props): ReactNode {
   const units = useUnits();
+  const backingId = useId();
   const area = usePlotArea();
   const yOf = useYAxisScale(yAxisId);
   if (!area || !yOf) return null;
   const [left, right] = [area.x, area.x + area.width];
-  return axes.flatMap((axis, turn) =>
-    limitsOf(axis, restraint).map((limitG) => {
-      const y = yOf(limitG) ?? 0;
-      const edgeY = limitG > 0 ? area.y : area.y + area.height;
-      return (
-        <g key={`${axis} ${limitG}`} className="limit" color={CHANNELS[axis].colour}>
+  const limits = axes.flatMap((axis, turn) =>
+    limitsOf(axis, restraint).map((limitG) => ({
+      colour: CHANNELS[axis].colour,
+      key: `${axis} ${limitG}`,
+      text: `${CHANNELS[axis].label} limit ${units.format(limitG, 'g', limitG % 1 === 0 ? 0 : 1)}`,
+      turn,
+      y: yOf(limitG) ?? 0,
+      edgeY: limitG > 0 ? area.y : area.y + area.height,
+    })),
+  );
+  return (
+    <g className="limits">
+      <filter id={backingId} x="-3%" y="0" width="106%" height="100%">
+        <feFlood />
+        <feComposite in="SourceGraphic" />
+      </filter>
+      {limits.map(({ key, colour, turn, y, edgeY }) => (
+        <g key={key} color={colour}>
           <rect x={left} width={area.width} y={Math.min(y, edgeY)} height={Math.abs(y - edgeY)} />
           <path d={`M${left + turn * DASH_PX},${y}H${right}`} strokeDasharray={`${DASH_PX} ${2 * DASH_PX}`} />
-          <text x={left + 6 + turn * LABEL_PITCH_PX} y={y}>
-            {`${CHANNELS[axis].label} limit ${units.format(limitG, 'g', limitG % 1 === 0 ? 0 : 1)}`}
-          </text>
         </g>
-      );
-    }),
+      ))}
+      {limits.map(({ key, colour, turn, y, text }) => (
+        <text key={key} color={colour} x={left + 8 + turn * LABEL_PITCH_PX} y={y} filter={`url(#${backingId})`}>
+          {text}
+        </text>
+      ))}
+    </g>
   );
 }

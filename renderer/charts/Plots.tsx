@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import { CartesianGrid, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, DefaultZIndexes, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import { useUnits } from '../display/units';
@@ -15,7 +15,7 @@ import { limitsOf, plotsOf, type ValueScale, valueTicks } from './valueScales';
 export const GUTTERS_PX = { left: 68, right: 52 };
 
 const SIDES = ['left', 'right'] as const;
-const AXIS_HEIGHT_PX = 20;
+const AXIS_HEIGHT_PX = 22;
 const LEAST_TICK_GAP_PX = 64;
 const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 const AXIS = { type: 'number', tickLine: false, axisLine: false, allowDataOverflow: true, interval: 0 } as const;
@@ -31,11 +31,13 @@ function PositionAxis({ shown, measure, isHidden }: { shown: Range; measure: Mea
   return (
     <XAxis
       {...AXIS}
+      // With no key, Recharts would number the data's entries and ignore the domain.
+      dataKey="position"
       domain={[shown.from, shown.to]}
       ticks={ticks}
       tickFormatter={(tick: number) => withUnit(Number((tick * factor).toPrecision(10)), symbol)}
       tick={TICK}
-      tickSize={3}
+      tickSize={7}
       height={AXIS_HEIGHT_PX}
       hide={isHidden}
     />
@@ -85,7 +87,9 @@ export const Plots = memo(function Plots({ series, shown, measure, restraint }: 
         {scales.map((scale, side) => (
           <ValueAxis key={SIDES[side]} scale={scale} side={SIDES[side]} />
         ))}
-        {scales[0].domain[0] < 0 && <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={-50} />}
+        {scales[0].domain[0] < 0 && (
+          <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={DefaultZIndexes.grid} />
+        )}
         {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
         {scales
           .map((scale, side) => <Curves key={SIDES[side]} scale={scale} yAxisId={SIDES[side]} shown={shown} />)
