@@ -19,8 +19,8 @@ export const currentGround = (): Ground => groundOf(currentDesign().site.terrain
 
 export function currentViewpoint(): Viewpoint {
   const { seat } = usePlayback.getState();
-  const { trees } = useScene.getState();
-  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround(), trees };
+  const { scenery } = useScene.getState();
+  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround(), scenery };
 }
 
 export function turnLook(from: Look, rightDeg: number, upDeg: number): void {

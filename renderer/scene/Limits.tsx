@@ -12,7 +12,8 @@ import { useDisposed } from './useDisposed';
 
 const ENVELOPE = '#5dffb0';
 const LIMIT = '#ff9d3c';
-const WALL = { heightM: 3, stepM: 6, maxSteps: 200 };
+const NEAR_CAP_M = 10;
+const WALL = { heightM: 2, stepM: 6, maxSteps: 200 };
 
 export function RidersEnvelope({ view: { bones, train } }: { view: RideView }): ReactNode {
   const geometry = useDisposed(() => {
@@ -33,31 +34,32 @@ export function RidersEnvelope({ view: { bones, train } }: { view: RideView }): 
   );
 }
 
+type Segment = [from: Vector3, to: Vector3];
+
+const segmentsOf = (path: readonly Vector3[]): Segment[] => path.slice(1).map((to, index) => [path[index], to]);
+
 interface BandProps {
-  /** Places on the ground plan. */
-  path: readonly Vector3[];
+  /** Their heights are ignored. */
+  segments: readonly Segment[];
   ground: Ground;
   /** Its lower edge, above the ground. */
   footM: number;
 }
 
 /** A see-through band that follows the ground, with a line along its foot that shows even from straight above. */
-function Band({ path, ground, footM }: BandProps): ReactNode {
-  const foot = useMemo(
-    () => path.map(({ x, z }) => new Vector3(x, ground.heightAt(x, z) + footM, z)),
-    [path, ground, footM],
-  );
+function Band({ segments, ground, footM }: BandProps): ReactNode {
+  const raised = ({ x, z }: Vector3, upM = 0): Vector3 => new Vector3(x, ground.heightAt(x, z) + footM + upM, z);
   const line = useDisposed(
-    () => new BufferGeometry().setFromPoints(foot.slice(1).flatMap((to, at) => [foot[at], to])),
-    [foot],
+    () => new BufferGeometry().setFromPoints(segments.flat().map((end) => raised(end))),
+    [segments, ground, footM],
   );
   const band = useDisposed(() => {
-    const top = foot.map((point) => point.clone().setY(point.y + WALL.heightM));
-    const quads = top
-      .slice(1)
-      .flatMap((_, at) => [top[at], foot[at], top[at + 1], top[at + 1], foot[at], foot[at + 1]]);
+    const quads = segments.flatMap(([from, to]) => {
+      const [fromTop, toTop] = [raised(from, WALL.heightM), raised(to, WALL.heightM)];
+      return [fromTop, raised(from), toTop, toTop, raised(from), raised(to)];
+    });
     return new BufferGeometry().setFromPoints(quads);
-  }, [foot]);
+  }, [segments, ground, footM]);
   return (
     <>
       <lineSegments geometry={line} frustumCulled={false}>
@@ -80,10 +82,11 @@ function walkRound(corners: readonly Corner[]): Vector3[] {
 }
 
 export function Boundary({ corners, ground }: { corners: readonly Corner[]; ground: Ground }): ReactNode {
-  return <Band path={useMemo(() => walkRound(corners), [corners])} ground={ground} footM={0.2} />;
+  const segments = useMemo(() => segmentsOf(walkRound(corners)), [corners]);
+  return <Band segments={segments} ground={ground} footM={0.2} />;
 }
 
-/** It stands on the cap, over the whole track, so track that reaches it is too high. */
+/** It stands on the cap wherever the track comes near, so track that reaches it is too high. */
 export function HeightCap({
   track,
   ground,
@@ -93,5 +96,9 @@ export function HeightCap({
   ground: Ground;
   capM: number;
 }): ReactNode {
-  return <Band path={track} ground={ground} footM={capM} />;
+  const segments = useMemo(
+    () => segmentsOf(track).filter(([from]) => ground.clearanceOf(from) > capM - NEAR_CAP_M),
+    [track, ground, capM],
+  );
+  return <Band segments={segments} ground={ground} footM={capM} />;
 }

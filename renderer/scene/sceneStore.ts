@@ -9,13 +9,13 @@ interface SceneState {
   /** While a still or a video is drawn, the scene leaves out its editing marks and lets its canvas be resized. */
   isCapturing: boolean;
   showsEnvelope: boolean;
-  /** Their crowns on the ground plan, for a camera to keep out of. */
-  trees: PointGrid<{ place: Vector3 }> | null;
+  /** Trees and footers on the ground plan, for a camera to keep out of. */
+  scenery: PointGrid<{ place: Vector3 }> | null;
 }
 
 export const useScene = create<SceneState>(() => ({
   getRoot: null,
   isCapturing: false,
   showsEnvelope: false,
-  trees: null,
+  scenery: null,
 }));

@@ -12,9 +12,9 @@ import { aimAt } from './aiming';
 import { pressWithBoundary } from './boundaryTool';
 import { BRUSH_LABELS, type Brush, isBrush, useSiteTool } from './siteTools';
 
-const FULL_STRENGTH_MPS = 25;
+const FULL_STRENGTH_MPS = 12;
 /** A click does this much, and a slow frame no more than the second. */
-const DAB_S = { first: 0.08, longest: 0.3 };
+const DAB_S = { first: 0.12, longest: 0.3 };
 /** Of the radius. Dabs this close together leave a smooth stroke. */
 const DAB_SPACING = 0.25;
 const MAX_DABS = 40;

@@ -86,8 +86,8 @@ export function Viewport(): ReactNode {
   const isBuilding = isDrawn && !(isRiding && view);
   return (
     <section className="viewport" aria-label="3D view">
-      {isBuilding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
       <Stage pickable={isBuilding && !tool ? view : null} hasTool={tool !== null} />
+      {isBuilding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
       {isRiding && view && <RideOverlay view={view} />}
       {isBuilding && view && !tool && <BuildOverlay view={view} />}
       {isBuilding && <ViewTools view={view} />}

@@ -1,10 +1,12 @@
 // Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
 // so playing, scrubbing and an exported video all show the same picture at the same time.
 import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import { clamp } from '../../../shared/math/scalar';
+import { smoothstep } from '../../../shared/math/easing';
+import { clamp, lerp } from '../../../shared/math/scalar';
 import type { Ground } from '../../../shared/park/ground';
 import type { RideView } from '../../../shared/protocol';
 import { trainSpanM } from '../../../shared/ride/train';
+import { placeOnTrack } from '../../../shared/track/bones';
 import { Frame, UP } from '../../../shared/track/frame';
 import { toDegrees, toRadians } from '../../../shared/units';
 import { poseRider } from '../riderPose';
@@ -24,18 +26,26 @@ export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg
   seat: number | null;
   look: Look;
   ground: Ground;
-  trees?: PlanGrid | null;
+  scenery?: PlanGrid | null;
 }
 
 /** Places a camera, and returns its field of view from corner to corner, in degrees. */
 type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera) => number;
 
 /** A rider's eyes rest a little towards the rails, which brings the car and the track ahead into view. */
-const RESTING_GAZE_DEG = { above: -7, hanging: 7 };
+const RESTING_GAZE_DEG = { above: -7, hanging: 3 };
 const CHASE = { behindM: 7, aheadOfTailM: 6, fieldOfViewDeg: 92 };
 /** From the rails. Behind a hanging train the camera drops and moves aside, or the track would hide the cars. */
 const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(1.6, -2.2, 0) };
-const ORBIT = { degPerS: 7, startDeg: 40, downDeg: 20, rangeInSubjects: 1.7, fieldOfViewDeg: 75 };
+const ORBIT = {
+  degPerS: 7,
+  startDeg: 40,
+  downDeg: 20,
+  inStationDeg: 3,
+  risesOverM: 25,
+  rangeInSubjects: 1.7,
+  fieldOfViewDeg: 75,
+};
 const ORBIT_DOWN_DEG = { min: -30, max: 85 };
 const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
 const ABOVE_GROUND_M = 0.8;
@@ -80,8 +90,8 @@ const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
 };
 
 /** Pans from a tripod, and zooms to keep the train the same size. */
-const trackside: Rig = (view, timeS, { rangeFactor, look, ground, trees }, camera) => {
-  camera.position.copy(tracksideSpotAt(view, ground, timeS, trees));
+const trackside: Rig = (view, timeS, { rangeFactor, look, ground, scenery }, camera) => {
+  camera.position.copy(tracksideSpotAt(view, ground, timeS, scenery));
   camera.lookAt(subjectAt(view, timeS, target));
   turnHead(camera, look.rightDeg, look.upDeg);
   const framedM = TRACKSIDE.frameInSubjects * subjectSizeM(view) * rangeFactor;
@@ -89,10 +99,24 @@ const trackside: Rig = (view, timeS, { rangeFactor, look, ground, trees }, camer
   return clamp(toDegrees(fieldOfViewRad), TRACKSIDE.minDeg, TRACKSIDE.maxDeg);
 };
 
-/** Drifts round the train. Looking about carries the camera round it too. */
+/** Along the track, from the middle of the train to the nearest station. */
+function fromStationM(view: RideView, timeS: number): number {
+  const { bones, zones, train } = view;
+  const middleM = placeOnTrack(bones, frontAt(view, timeS) - trainSpanM(train) / 2);
+  const lapsM = bones.isClosed ? [-bones.lengthM, 0, bones.lengthM] : [0];
+  const stations = zones.filter(({ kind }) => kind === 'station');
+  return Math.min(
+    ...stations.flatMap(({ startM, endM }) =>
+      lapsM.map((lapM) => Math.max(0, startM - middleM - lapM, middleM + lapM - endM)),
+    ),
+  );
+}
+
+/** Drifts round the train, and ducks to see under a station's roof. Looking about carries the camera round it too. */
 const orbit: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
   const roundDeg = ORBIT.startDeg + ORBIT.degPerS * timeS - look.rightDeg;
-  const downDeg = clamp(ORBIT.downDeg - look.upDeg, ORBIT_DOWN_DEG.min, ORBIT_DOWN_DEG.max);
+  const restingDeg = lerp(ORBIT.inStationDeg, ORBIT.downDeg, smoothstep(fromStationM(view, timeS) / ORBIT.risesOverM));
+  const downDeg = clamp(restingDeg - look.upDeg, ORBIT_DOWN_DEG.min, ORBIT_DOWN_DEG.max);
   const rangeM = ORBIT.rangeInSubjects * subjectSizeM(view) * rangeFactor;
   camera.position.setFromSphericalCoords(rangeM, toRadians(90 - downDeg), toRadians(roundDeg));
   keepAbove(ground, camera.position.add(subjectAt(view, timeS, target)));

@@ -22,7 +22,7 @@ const MOMENTS = [0.1, 0.3, 0.5, 0.7, 0.9];
 /** Shares of the way from the camera to the train. The last stretch is the train's own track. */
 const SIGHT_SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 /** What each fault costs a spot, in metres of extra range. */
-const COST_M = { notClear: 1e6, behindHill: 60, behindTree: 20, behindTrack: 5, perSteepness: 14 };
+const COST_M = { notClear: 1e6, behindHill: 60, behindScenery: 20, behindTrack: 5, perSteepness: 14 };
 
 export type PlanGrid = PointGrid<{ place: Vector3 }>;
 
@@ -49,7 +49,7 @@ class Shots {
   constructor(
     private readonly view: RideView,
     readonly ground: Ground,
-    readonly trees: PlanGrid | null,
+    readonly scenery: PlanGrid | null,
   ) {
     const { bones } = view;
     const frame = new Frame();
@@ -91,7 +91,7 @@ class Shots {
       for (const share of SIGHT_SAMPLES) {
         point.lerpVectors(spot, subject, share);
         if (this.ground.clearanceOf(point) < 0) costM += COST_M.behindHill;
-        if (this.trees?.hasNear(point.setY(0))) costM += COST_M.behindTree;
+        if (this.scenery?.hasNear(point.setY(0))) costM += COST_M.behindScenery;
         if (this.obstacles.hasNear(point.setY(0))) costM += COST_M.behindTrack;
       }
     }
@@ -105,10 +105,10 @@ export function tracksideSpotAt(
   view: RideView,
   ground: Ground,
   timeS: number,
-  trees: PlanGrid | null = null,
+  scenery: PlanGrid | null = null,
 ): Readonly<Vector3> {
   const known = shotsByView.get(view);
-  const shots = known?.ground === ground && known.trees === trees ? known : new Shots(view, ground, trees);
+  const shots = known?.ground === ground && known.scenery === scenery ? known : new Shots(view, ground, scenery);
   shotsByView.set(view, shots);
   return shots.spotAt(timeS);
 }

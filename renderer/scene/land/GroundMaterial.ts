@@ -58,7 +58,7 @@ const FRAGMENT_CHUNKS = {
     #ifdef IS_FINE
       // Past the last of the trees, woods are only patches of colour.
       float isFar = smoothstep(0.3, 0.8, length(max(abs(vPlace - markedFrom - 0.5 * markedSize) - 0.5 * markedSize, 0.0)) / 600.0);
-      ground *= mix(vec3(1.0), vec3(0.36, 0.5, 0.5), isFar * smoothstep(0.47, 0.53, texture2D(grain, vPlace / 3100.0).g));
+      ground *= mix(vec3(1.0), vec3(0.45, 0.58, 0.55), isFar * smoothstep(0.44, 0.58, texture2D(grain, vPlace / 3100.0).g));
     #endif
     float bare = 0.6 * smoothstep(0.55, 1.1, marks.g * (0.35 + grains.g));
     ground = mix(ground, vec3(0.25, 0.2, 0.12) * (0.5 + grains.r), bare);

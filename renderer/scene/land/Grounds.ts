@@ -62,6 +62,7 @@ export class Grounds {
   readonly track: Vector3[] = [];
   readonly stations: Vector3[][] = [];
   readonly legs: Beam[];
+  readonly footers: Vector3[];
   /** Empty until the ride is finished, so that the path does not jump about during building. */
   readonly path: Waypoint[] = [];
   /** The index of the waypoint that is nearest the first station, and the way from there to it. */
@@ -71,7 +72,7 @@ export class Grounds {
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(view: RideView | null, supports: readonly Support[]) {
-    const footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
+    this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
     this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
     if (view) {
       const along = ({ startM, endM }: Span): Vector3[] =>
@@ -81,7 +82,7 @@ export class Grounds {
       this.track = along({ startM: 0, endM: view.bones.lengthM });
       this.stations = stationsOf(view).map(along);
       const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
-      if (isFinished) this.path = walkRound(outlineRound([...this.track.map(onPlan), ...footers]));
+      if (isFinished) this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers]));
     }
     if (this.path.length > 0) {
       const station = onPlan(this.stations[0][this.stations[0].length >> 1]);
@@ -91,7 +92,7 @@ export class Grounds {
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));
     const plaza = midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, 9));
-    const places = [...this.track.map(onPlan), ...footers, ...this.approach, ...plaza];
+    const places = [...this.track.map(onPlan), ...this.footers, ...this.approach, ...plaza];
     this.taken = new PointGrid(
       places.map((place) => ({ place })),
       TREE_CLEARANCE_M,

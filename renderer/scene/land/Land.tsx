@@ -38,7 +38,10 @@ export function Land(props: Props): ReactNode {
   const ground = useDisposed(() => new GroundMaterial(quality.isGlossy), [quality.isGlossy]);
   const wood = useMemo(() => woodOf(area, treesPercent), [area, treesPercent]);
   const trees = useMemo(() => treesStanding(wood, quality.maxTrees, grounds), [wood, quality, grounds]);
-  useLayoutEffect(() => useScene.setState({ trees: new PointGrid(trees, CROWN_RADIUS_M) }), [trees]);
+  useLayoutEffect(() => {
+    const footers = grounds.footers.map((place) => ({ place }));
+    useScene.setState({ scenery: new PointGrid([...trees, ...footers], CROWN_RADIUS_M) });
+  }, [trees, grounds]);
   const toLight = paintedLight?.toLight ?? null;
   const shade = paintedLight ? shadeOf(paintedLight) : 0;
   const markings = useDisposed(

@@ -1,8 +1,9 @@
 // The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
 import type { TrackStyle } from '../../../shared/design/look';
-import { envelopeBounds } from '../../../shared/park/envelope';
+import { envelopeBounds, envelopeBoxes } from '../../../shared/park/envelope';
 import type { Ground } from '../../../shared/park/ground';
 import { layOutSupports, type Support } from '../../../shared/park/supports';
+import { SweptEnvelope } from '../../../shared/park/sweptEnvelope';
 import { TRACK_SECTIONS } from '../../../shared/park/trackSection';
 import type { RideView } from '../../../shared/protocol';
 import type { Span } from '../../../shared/track/bones';
@@ -127,8 +128,9 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart
 }
 
 function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
+  const riders = new SweptEnvelope(view.bones, envelopeBoxes(view.train));
   return stationsOf(view).flatMap((span, index): PlacedPart[] => {
-    const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground);
+    const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground, riders);
     const common = { atM: span.startM, shape: building.shape() };
     return [
       { ...common, id: `building ${index}`, build: (mesh) => building.addShell(mesh) },

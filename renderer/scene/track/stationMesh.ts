@@ -1,5 +1,6 @@
 // A station: two platforms on posts, a pitched roof, gates, stairs and a queue.
 import type { Train } from '../../../shared/design/settings';
+import { evenSteps } from '../../../shared/math/scalar';
 import type { Ground } from '../../../shared/park/ground';
 import {
   PLATFORM_WIDTH_M,
@@ -7,6 +8,7 @@ import {
   type StationSection,
   stationSection,
 } from '../../../shared/park/stationSection';
+import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../../shared/park/sweptEnvelope';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../mesh/MeshBuilder';
 import { type Corner, polygon, round, slab } from '../mesh/outlines';
 import { hashOf } from '../random';
@@ -15,9 +17,10 @@ import { addRailing } from './railing';
 import { pointAt, type Stretch } from './Stretch';
 
 const BAY_M = 4.5;
+const LANDING_M = BAY_M / 3;
 const SLAB_M = 0.3;
 const OVERHANG_M = 0.9;
-const STAIR = { widthM: 1.6, riseM: 0.19, goingM: 0.3, maxDropM: 9 };
+const STAIR = { widthM: 1.6, riseM: 0.19, goingM: 0.3, maxDropM: 12 };
 /** Posts and walls go this far into the ground, which may slope. */
 const FOUNDATION_M = 1.5;
 /** A platform lower than this stands on a wall, and a higher one on its posts alone. */
@@ -31,6 +34,8 @@ export class StationBuilding {
     private readonly stretch: Stretch,
     private readonly train: Train,
     private readonly ground: Ground,
+    /** Of the whole ride, which may pass under the building. */
+    private readonly riders: SweptEnvelope,
   ) {
     this.section = stationSection(train);
     this.bays = stretch.bays(BAY_M);
@@ -39,7 +44,18 @@ export class StationBuilding {
   /** Numbers that change if the building would. */
   shape(): number[] {
     const dropsM = this.bays.flatMap((bay) => BOTH_SIDES.map((side) => this.dropM(bay, side)));
-    return [...this.stretch.shape(), ...Object.values(this.section), this.train.carLengthM, ...dropsM];
+    const clearances = BOTH_SIDES.flatMap((side) => [
+      this.hasRoomForWall(side),
+      this.hasRoomForStairs(side),
+      ...this.bays.map((bay) => this.hasRoomForPost(bay, side)),
+    ]);
+    return [
+      ...this.stretch.shape(),
+      ...Object.values(this.section),
+      this.train.carLengthM,
+      ...dropsM,
+      ...clearances.map(Number),
+    ];
   }
 
   addShell(mesh: MeshBuilder): void {
@@ -58,7 +74,7 @@ export class StationBuilding {
     for (const side of BOTH_SIDES) {
       // The first gap is left open for the stairs.
       addRailing(mesh.paint('white'), posts.slice(1), side * (outerM - 0.08), floorM);
-      this.addStairs(mesh, side);
+      if (this.hasRoomForStairs(side)) this.addStairs(mesh, side);
       for (const bay of this.bays) {
         mesh
           .at(bay)
@@ -74,6 +90,30 @@ export class StationBuilding {
     return this.ground.clearanceOf(pointAt(bay, side * this.section.outerM, this.section.floorM));
   }
 
+  /** Whether a plumb line from under the floor to the ground keeps a metre from every rider. */
+  private isClearBelow(place: Place, xM: number, zM = 0): boolean {
+    const from = pointAt(place, xM, this.section.floorM - SLAB_M - MAX_ROD_RADIUS_M, zM);
+    const to = from.clone().setY(Math.min(from.y, this.ground.heightAt(from.x, from.z)));
+    return this.riders.cutBy({ from, to, radiusM: MAX_ROD_RADIUS_M }) === null;
+  }
+
+  private hasRoomForPost(bay: Place, side: number): boolean {
+    return this.isClearBelow(bay, side * this.section.outerM);
+  }
+
+  private hasRoomForWall(side: number): boolean {
+    const { outerM } = this.section;
+    const facesM = [outerM, outerM - PLATFORM_WIDTH_M / 2];
+    return this.stretch.bays(2).every((place) => facesM.every((xM) => this.isClearBelow(place, side * xM)));
+  }
+
+  private hasRoomForStairs(side: number): boolean {
+    const dropM = this.dropM(this.bays[0], side);
+    if (dropM < STAIR.riseM || dropM > STAIR.maxDropM) return false;
+    const flightM = evenSteps(LANDING_M + (dropM * STAIR.goingM) / STAIR.riseM, 10);
+    return flightM.every((zM) => this.isClearBelow(this.bays[0], side * (this.section.outerM + STAIR.widthM / 2), zM));
+  }
+
   private addPlatform(mesh: MeshBuilder, side: number): void {
     const { floorM, innerM, outerM } = this.section;
     const edgeM = outerM - PLATFORM_WIDTH_M;
@@ -81,7 +121,7 @@ export class StationBuilding {
     mesh.paint('roof').solid(this.bays, slab(side * outerM, floorM - SLAB_M - 0.1, side * (outerM + 0.06), floorM));
     mesh.paint('warning').solid(this.bays, slab(side * (edgeM + 0.05), floorM, side * (edgeM + 0.3), floorM + 0.012));
     const dropM = Math.max(...this.bays.map((bay) => this.dropM(bay, side)));
-    if (dropM < SLAB_M || dropM > WALLED_BELOW_M) return;
+    if (dropM < SLAB_M || dropM > WALLED_BELOW_M || !this.hasRoomForWall(side)) return;
     const wall = slab(side * (edgeM + 0.3), floorM - dropM - FOUNDATION_M, side * (outerM - 0.45), floorM - SLAB_M);
     mesh.paint('stone').solid(this.bays, wall);
   }
@@ -118,6 +158,7 @@ export class StationBuilding {
     mesh.bar([postM, eavesM - 0.9, 0], [postM - side * 0.9, eavesM, 0], 0.1, 0.1);
     mesh.bar([postM / 2, eavesM, 0], [0, ridgeM, 0], 0.1, 0.1);
     if (this.train.heartlineM < 0 && side > 0) mesh.paint('spine').bar([0, 0.4, 0], [0, eavesM, 0], 0.3, 0.3);
+    if (!this.hasRoomForPost(bay, side)) return;
     const head = pointAt(bay, postM, floorM - 0.05);
     const footM = Math.min(head.y, this.ground.heightAt(head.x, head.z)) - FOUNDATION_M;
     mesh.at(WORLD).paint('concrete').bar(head.toArray(), [head.x, footM, head.z], 0.55, 0.55);
@@ -127,25 +168,23 @@ export class StationBuilding {
   private addStairs(mesh: MeshBuilder, side: number): void {
     const { floorM, outerM } = this.section;
     const dropM = this.dropM(this.bays[0], side);
-    if (dropM < STAIR.riseM || dropM > STAIR.maxDropM) return;
     const [middleM, railM] = [side * (outerM + STAIR.widthM / 2), side * (outerM + STAIR.widthM)];
     const steps = Math.ceil(dropM / STAIR.riseM);
-    const landingM = BAY_M / 3;
     mesh.at(this.bays[0]).paint('planks');
-    mesh.box([middleM, floorM - 0.1, landingM / 2], [STAIR.widthM, 0.2, landingM]);
+    mesh.box([middleM, floorM - 0.1, LANDING_M / 2], [STAIR.widthM, 0.2, LANDING_M]);
     for (let step = 1; step <= steps; step++) {
       mesh.box(
-        [middleM, floorM - step * STAIR.riseM - 0.1, landingM + (step - 0.5) * STAIR.goingM],
+        [middleM, floorM - step * STAIR.riseM - 0.1, LANDING_M + (step - 0.5) * STAIR.goingM],
         [STAIR.widthM, 0.2, STAIR.goingM],
       );
     }
-    const [footM, endM] = [floorM - steps * STAIR.riseM, landingM + steps * STAIR.goingM];
+    const [footM, endM] = [floorM - steps * STAIR.riseM, LANDING_M + steps * STAIR.goingM];
     mesh.paint('white');
     for (const aboveM of [-0.15, 0.5, 1]) {
-      mesh.bar([railM, floorM + aboveM, 0], [railM, floorM + aboveM, landingM], 0.06, 0.08);
-      mesh.bar([railM, floorM + aboveM, landingM], [railM, footM + aboveM, endM], 0.06, 0.08);
+      mesh.bar([railM, floorM + aboveM, 0], [railM, floorM + aboveM, LANDING_M], 0.06, 0.08);
+      mesh.bar([railM, floorM + aboveM, LANDING_M], [railM, footM + aboveM, endM], 0.06, 0.08);
     }
-    for (const zM of [0, landingM]) mesh.bar([railM, footM - FOUNDATION_M, zM], [railM, floorM + 1, zM], 0.1, 0.1);
+    for (const zM of [0, LANDING_M]) mesh.bar([railM, footM - FOUNDATION_M, zM], [railM, floorM + 1, zM], 0.1, 0.1);
     mesh.bar([railM, footM - FOUNDATION_M, endM], [railM, footM + 1, endM], 0.1, 0.1);
   }
 

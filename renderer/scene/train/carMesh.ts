@@ -69,10 +69,10 @@ export class CarModel {
     model.hull(
       stations.map(([zM, halfWidthM, bottomM, topM]) => [zM + 0.008, 0.24 * halfWidthM, bottomM - 0.012, topM + 0.012]),
     );
-    this.addBogie(halfLengthM + 0.15);
+    if (this.side > 0) this.addBogie(halfLengthM + 0.15);
     const [zM, halfWidthM, bottomM, topM] = stations[stations.length - 2];
     for (const side of BOTH_SIDES) {
-      const lamp = new SphereGeometry(0.075, 2 * model.fineness.sides, model.fineness.sides);
+      const lamp = new SphereGeometry(this.side > 0 ? 0.075 : 0.035, 2 * model.fineness.sides, model.fineness.sides);
       model.mesh.paint('lamp').add(lamp.translate(side * 0.68 * halfWidthM, (bottomM + topM) / 2 + 0.03, zM + 0.1));
     }
     if (this.style === 'classic') this.addGrabRail(halfLengthM + 0.1, stations[0][3]);

@@ -9,9 +9,11 @@ import { coasterParts, supportsOf } from '../../../renderer/scene/track/coasterP
 import { TrainFigures } from '../../../renderer/scene/train/TrainFigures';
 import { changeSection } from '../../../shared/design/edits';
 import { TRAIN_PRESETS } from '../../../shared/design/trainPresets';
-import { FLAT_GROUND } from '../../../shared/park/ground';
+import { envelopeBoxes } from '../../../shared/park/envelope';
+import { FLAT_GROUND, groundOf } from '../../../shared/park/ground';
+import { SweptEnvelope } from '../../../shared/park/sweptEnvelope';
 import { designOf, frameOf, liftLayout } from '../../support/designs';
-import { bundled, drawnViewOf } from '../../support/park';
+import { BUNDLED_NAMES, bundled, drawnViewOf } from '../../support/park';
 
 const STYLES = ['box', 'truss', 'singleRail', 'wooden'];
 
@@ -107,6 +109,30 @@ describe.each(STYLES)('%s track', (style) => {
     expect(position.updateRanges).toEqual([]);
   });
 });
+
+it.each(BUNDLED_NAMES)(
+  'no part of the station or the catwalks of %s is within the riders’ reach of other track',
+  (name) => {
+    const design = bundled(name);
+    const view = drawnViewOf(design);
+    const ground = groundOf(design.site.terrain);
+    const riders = new SweptEnvelope(view.bones, envelopeBoxes(view.train));
+    const parts = coasterParts({ view, style: design.tracks[0].look.trackStyle, ground, fineness: QUALITIES.low }, []);
+    for (const { id, atM, build } of parts.filter((part) => !/ (rails|ties|beam) /.test(part.id))) {
+      const geometry = built(build);
+      const places = verticesOf(geometry).map(({ place }) => place);
+      const apartM = (distanceM) => Math.abs(distanceM - atM - 18);
+      const isOtherTrack = (distanceM) => Math.min(apartM(distanceM), view.bones.lengthM - apartM(distanceM)) > 28;
+      const edges = Array.from(geometry.index.array.subarray(1), (to, at) => [geometry.index.array[at], to, at]).filter(
+        ([, , at]) => at % 3 < 2,
+      );
+      const cuts = edges.map(([from, to]) =>
+        riders.cutBy({ from: places[from], to: places[to], radiusM: 0 }, isOtherTrack),
+      );
+      expect([id, cuts.find((cutM) => cutM !== null)]).toEqual([id, undefined]);
+    }
+  },
+);
 
 describe.each(Object.keys(TRAIN_PRESETS))('a %s train', (preset) => {
   const { train } = TRAIN_PRESETS[preset];
