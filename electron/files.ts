@@ -35,14 +35,14 @@ export function readLimited(path: string): Promise<Uint8Array> {
 }
 
 /** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */
-export function writeSafely(path: string, text: string): Promise<void> {
+export function writeSafely(path: string, contents: string | Uint8Array): Promise<void> {
   return inPlainWords(async () => {
     const existing = await stat(path).catch(() => null);
     // A rename would replace even a read-only file.
     if (existing) await access(path, constants.W_OK);
     // Renaming over a device or a pipe would replace it.
-    if (existing && !existing.isFile()) await writeFile(path, text);
+    if (existing && !existing.isFile()) await writeFile(path, contents);
     // The library writes once and misses a short write, which is how a disk first says that it is full.
-    else await writeFileAtomic(path, '', { tmpfileCreated: (sibling) => writeFile(sibling, text) });
+    else await writeFileAtomic(path, '', { tmpfileCreated: (sibling) => writeFile(sibling, contents) });
   });
 }

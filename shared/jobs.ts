@@ -1,6 +1,9 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
 import { detailsOf } from './analysis/details';
 import { analyse, type RideOptions, rideTrack } from './analysis/report';
+import { type ReviewSubject, reviewCasesOf, reviewSubjectOf } from './analysis/review/cases';
+import { review } from './analysis/review/review';
+import { runReviewCase } from './analysis/review/runCase';
 import { addPiece, ghostOf } from './assist/addPiece';
 import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
@@ -13,7 +16,8 @@ import { validateDesign } from './design/schema';
 import { InputError, messageOf } from './errors';
 import { writeDesign } from './formats/coasterFile';
 import { type OpenedFile, openFile } from './formats/openFile';
-import { writeReportCsv } from './formats/reportCsv';
+import { reportWritersOf } from './formats/reportWriters';
+import { UNITS } from './formats/shownUnits';
 import type { Assisted, Operation, Replies, RequestOf, Result } from './protocol';
 import { rowCount } from './ride/train';
 import { rideViewOf } from './rideView';
@@ -29,6 +33,11 @@ function optionsFor(
     row: row ? Math.min(row, rowCount(train)) : undefined,
     seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
   };
+}
+
+function subjectOf(unchecked: Design): ReviewSubject {
+  const { site, tracks } = validateDesign(unchecked);
+  return reviewSubjectOf(tracks[0], { site });
 }
 
 function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {
@@ -60,6 +69,15 @@ const JOBS = {
     return detailsOf(analyse(design.tracks[0], optionsFor(design, request)));
   },
 
+  reviewCases: ({ design }: RequestOf<'reviewCases'>): Replies['reviewCases'] => reviewCasesOf(subjectOf(design)),
+
+  reviewCase({ design, index }: RequestOf<'reviewCase'>): Replies['reviewCase'] {
+    const subject = subjectOf(design);
+    const reviewCase = reviewCasesOf(subject).at(index);
+    if (!reviewCase) throw new InputError('the review has no such case');
+    return runReviewCase(subject, reviewCase);
+  },
+
   assist(request: RequestOf<'assist'>): Assisted {
     const before = validateDesign(request.design);
     const { design, advice = null } = perform(before, request.operation);
@@ -77,9 +95,14 @@ const JOBS = {
 
   write: (design: Design): string => writeDesign(design),
 
-  reportCsv(request: RequestOf<'exportCsv'>): string {
+  /** For a PDF, this is the HTML to print. */
+  report({ kind, dialect, units, hasReview, ...request }: RequestOf<'exportReport'>): string {
     const design = validateDesign(request.design);
-    return writeReportCsv(analyse(design.tracks[0], optionsFor(design, request)));
+    const options = optionsFor(design, request);
+    const report = analyse(design.tracks[0], options);
+    const reviewed = hasReview ? review(reviewSubjectOf(design.tracks[0], options)) : undefined;
+    const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed });
+    return writers[kind === 'pdf' ? 'html' : kind]();
   },
 };
 

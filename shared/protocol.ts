@@ -1,10 +1,13 @@
 // Every message between the renderer, the main process and the worker, typed once.
 import { z } from 'zod';
 import type { Details } from './analysis/details';
+import type { ReviewCase } from './analysis/review/cases';
+import type { CaseResult } from './analysis/review/runCase';
 import type { Design } from './design/design';
 import { PALETTE, type PieceName } from './design/palette';
 import { AUTO_BANK_FIELDS } from './design/schema';
 import type { OpenedFile } from './formats/openFile';
+import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
 import type { Bones } from './track/bones';
 import type { BuildProblem } from './track/buildTrack';
@@ -87,6 +90,9 @@ export type Menu = z.infer<typeof menu>;
 
 const token = z.string().max(100);
 
+export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings'] as const;
+export type ReportKind = (typeof REPORT_KINDS)[number];
+
 const mediaFormat = z.literal(['png', 'mp4', 'webm']);
 export type MediaFormat = z.infer<typeof mediaFormat>;
 export const MAX_MEDIA_CHUNK_BYTES = 2 ** 22;
@@ -96,6 +102,9 @@ const mediaChunk = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MA
 export const REQUESTS = {
   ride: z.object({ design, row, seat }),
   details: z.object({ design, row, seat }),
+  /** A review is asked for case by case, so that the page can show its progress and stop it. */
+  reviewCases: z.object({ design }),
+  reviewCase: z.object({ design, index: z.int().min(0) }),
   assist: z.object({ design, operation }),
   ghost: z.object({ design, ...placement }),
   pictures: z.null(),
@@ -103,7 +112,17 @@ export const REQUESTS = {
   open: z.object({ token: token.nullable() }),
   openBundled: z.object({ text: z.string().max(5e6) }),
   save: z.object({ design, token: token.nullable() }),
-  exportCsv: z.object({ design, row, seat }),
+  exportReport: z.object({
+    design,
+    row,
+    seat,
+    kind: z.literal(REPORT_KINDS),
+    /** For CSV, which is always in SI units. */
+    dialect: z.literal(['comma', 'semicolon']),
+    /** For HTML and PDF. */
+    units: z.literal(UNIT_SYSTEMS),
+    hasReview: z.boolean(),
+  }),
   /** The user picks a file for a still or a video. It is written in pieces, and then finished or discarded. */
   beginMedia: z.object({ name: label, format: mediaFormat }),
   writeMedia: z.object({ token, position: z.int().min(0), bytes: mediaChunk }),
@@ -127,13 +146,15 @@ export const REQUESTS = {
 export interface Replies {
   ride: RideResult;
   details: Details;
+  reviewCases: ReviewCase[];
+  reviewCase: CaseResult;
   assist: Assisted;
   ghost: Bones | null;
   pictures: Record<PieceName, Picture>;
   open: OpenedDocument | null;
   openBundled: Design;
   save: FileRef | null;
-  exportCsv: FileRef | null;
+  exportReport: FileRef | null;
   beginMedia: FileRef | null;
   writeMedia: null;
   finishMedia: null;

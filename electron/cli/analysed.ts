@@ -1,23 +1,22 @@
 // One file, analysed: a ride or a recording behind the same face.
 import { basename } from 'node:path';
 import { capacityOf } from '../../shared/analysis/capacity';
-import { ratingsExplainedFor } from '../../shared/analysis/details';
 import type { AnyFinding } from '../../shared/analysis/finding';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse, type RideOptions } from '../../shared/analysis/report';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
-import { sectionTableOf } from '../../shared/analysis/sectionTable';
 import { statisticsOf } from '../../shared/analysis/statistics';
 import { InputError } from '../../shared/errors';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { type OpenedFile, openTrackOrRecording } from '../../shared/formats/openFile';
 import type { ReadRecording } from '../../shared/formats/recordingCsv';
-import { writeAllSeatsCsv, writeRecordingCsv, writeReportCsv } from '../../shared/formats/reportCsv';
-import { writeRecordingHtml, writeReportHtml } from '../../shared/formats/reportHtml';
+import { writeRecordingCsv } from '../../shared/formats/reportCsv';
+import { writeRecordingHtml } from '../../shared/formats/reportHtml';
+import { reportWritersOf } from '../../shared/formats/reportWriters';
 import { recordingJson, rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
-import { writeFindingsCsv, writeSectionsCsv } from '../../shared/formats/tableCsv';
+import { writeFindingsCsv } from '../../shared/formats/tableCsv';
 import { readLimited } from '../files';
 import { operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
@@ -47,6 +46,7 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
   const report = analyse(trackDesign, options);
   const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
   const { findings } = reviewed ?? report.summary;
+  const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, assumptions });
   const extras = (): SummaryExtras => ({
     statistics: statisticsOf(report),
     capacity: reviewed ? reviewed.capacity : capacityOf(report),
@@ -55,12 +55,7 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
   return {
     assumptions,
     findings,
-    reports: {
-      csv: () => (flags.allSeats ? writeAllSeatsCsv : writeReportCsv)(report, dialect),
-      sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect),
-      findings: () => writeFindingsCsv(findings, dialect),
-      html: () => writeReportHtml(design.name, report, { review: reviewed, assumptions }),
-    },
+    reports: { ...writers, csv: flags.allSeats ? writers.allSeats : writers.seat },
     json: () => rideJson(report.summary, assumptions, extras()),
     text: () => summaryText(design.name, report, reviewed),
   };

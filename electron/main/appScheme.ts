@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
 
-const SCHEME = 'app';
+export const SCHEME = 'app';
 const HOST = 'camelback';
 export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
 

@@ -1,4 +1,4 @@
-// Open, Save and Export: dialogs and disk here, parsing and writing in the worker.
+// Open and Save: dialogs and disk here, parsing and writing in the worker.
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
@@ -11,7 +11,6 @@ import { lanes } from './lanes';
 import { readSettings } from './settings';
 
 const DESIGN_FILTER: FileFilter = { name: 'Camelback design', extensions: ['coaster'] };
-const REPORT_FILTER: FileFilter = { name: 'G-force report (CSV)', extensions: ['csv'] };
 const OPEN_FILTERS: FileFilter[] = [
   { name: 'Designs and NoLimits 2 splines', extensions: ['coaster', 'csv', 'tsv', 'txt'] },
   { name: 'All files', extensions: ['*'] },
@@ -86,17 +85,5 @@ export async function saveDocument(
   if (!path) return null;
   await blaming(basename(path), async () => writeSafely(path, await lanes.files.run('write', design)));
   noteRecent(path);
-  return refFor(path);
-}
-
-export async function exportReport(window: BrowserWindow, request: RequestOf<'exportCsv'>): Promise<FileRef | null> {
-  const path = await askWhereToSave(
-    window,
-    'Export G-Force Report',
-    `${fileStemOf(request.design)} g-forces`,
-    REPORT_FILTER,
-  );
-  if (!path) return null;
-  await blaming(basename(path), async () => writeSafely(path, await lanes.files.run('reportCsv', request)));
   return refFor(path);
 }

@@ -14,11 +14,12 @@ import { CHANNELS } from '../channels';
 import { isAppUrl } from './appScheme';
 import type { AppWindow } from './appWindow';
 import { autosave, discardRecovery, takeUpRecoveries } from './autosave';
-import { exportReport, openDocument, saveDocument } from './documents';
+import { openDocument, saveDocument } from './documents';
 import { recentFiles, refFor } from './knownFiles';
 import { lanes } from './lanes';
 import { beginMedia, discardMedia, finishMedia, writeMedia } from './mediaExports';
 import { showMenus } from './menus';
+import { exportReport } from './reportExports';
 
 type Handlers = { [Name in RequestName]: (request: RequestOf<Name>) => Replies[Name] | Promise<Replies[Name]> };
 
@@ -34,13 +35,15 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
   return {
     ride: (request) => lanes.edits.run('ride', request),
     details: (request) => lanes.analysis.run('details', request),
+    reviewCases: (request) => lanes.reports.run('reviewCases', request),
+    reviewCase: (request) => lanes.reports.run('reviewCase', request),
     assist: (request) => lanes.aids.run('assist', request),
     ghost: (request) => lanes.aids.run('ghost', request),
     pictures: () => lanes.aids.run('pictures', null),
     open: (request) => openDocument(window.browser, request),
     openBundled: async ({ text }) => (await lanes.edits.run('read', { bytes: Buffer.from(text), fileName: '' })).design,
     save: (request) => saveDocument(window.browser, request),
-    exportCsv: (request) => exportReport(window.browser, request),
+    exportReport: (request) => exportReport(window.browser, request),
     beginMedia: (request) => beginMedia(window.browser, request),
     writeMedia,
     finishMedia,

@@ -1,7 +1,8 @@
 import { Camera, Clapperboard, Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
 import { askAboutStill, askAboutVideo } from '../capture/exports';
 import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
-import { closeWindow, exportReport, newDesign, open, replaceDesign, save } from '../document/fileActions';
+import { closeWindow, newDesign, open, replaceDesign, save } from '../document/fileActions';
+import { exportReport } from '../review/reportExport';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
@@ -19,7 +20,7 @@ export const FILE_COMMANDS = defineCommands({
     keys: ['CmdOrCtrl+E'],
     isGlobal: true,
     isEnabled: hasTrack,
-    run: exportReport,
+    run: () => exportReport('seat'),
   },
   quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow },
 });

@@ -1,6 +1,6 @@
 import { cancelGesture } from '../document/documentStore';
 import { select, useSelection } from '../editing/selection';
-import { setMode, usePlayback } from '../ride/playback';
+import { leaveRide, usePlayback } from '../ride/playback';
 import { useDialog } from '../shell/dialogs';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled, runCommand } from './command';
@@ -32,7 +32,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
 function backOut(focused: EventTarget | null): void {
   if (focused instanceof HTMLSelectElement) focused.blur();
   else if (usePlayback.getState().isFullScreen) usePlayback.setState({ isFullScreen: false });
-  else if (usePlayback.getState().mode === 'ride') setMode('build');
+  else if (usePlayback.getState().mode === 'ride') leaveRide();
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
 }

@@ -1,5 +1,6 @@
 import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
 import type { Menu, MenuItem } from '../../shared/protocol';
+import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { useDocument } from '../document/documentStore';
 import { open, useRecentFiles } from '../document/fileActions';
 import { host } from '../host';
@@ -8,6 +9,7 @@ import { isEnabled, runCommand } from './command';
 import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
 import { ALL_COMMANDS, watchCommands } from './registry';
+import { REVIEW_TAB_COMMANDS } from './reviewCommands';
 import { RATE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS } from './rideViewCommands';
 import { QUALITY_COMMANDS } from './sceneCommands';
@@ -55,7 +57,7 @@ function menus(): Menu[] {
         { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
       ],
       items('save', 'saveAs'),
-      items('export', 'exportStill', 'exportVideo'),
+      items('export', 'exportReport', 'exportStill', 'exportVideo'),
       items('quit'),
     ),
     groups(
@@ -77,10 +79,12 @@ function menus(): Menu[] {
       items('raise', 'lower', 'flatten'),
       items('digOut', 'clearSculpting', 'addHeightmap'),
       items('addPlan', 'measurePlan', 'movePlan'),
-      items('groundGrid'),
+      items('drawBoundary'),
+      items('envelope', 'groundGrid'),
     ),
     groups(
       '&View',
+      items('build', 'ride', 'review'),
       items('frame', 'frameAll', 'zoomIn', 'zoomOut'),
       items('viewFree', 'viewTop', 'viewSide', 'viewFront', 'orthographic'),
       [
@@ -107,6 +111,23 @@ function menus(): Menu[] {
         ...items('nextRow', 'nextSeat', 'levelHorizon'),
       ],
       items('hud', 'forceArrows', 'energyBars', 'mute'),
+    ),
+    groups(
+      '&Charts',
+      [
+        { label: 'Channels', items: items(...CHART_CHANNEL_NAMES.map((channel) => `chart-${channel}`)) },
+        ...items('chartDistance', 'chartFiltered'),
+      ],
+      items('chartZoomIn', 'chartZoomOut', 'chartSelection', 'chartWholeRide', 'chartPanBack', 'chartPanAhead'),
+      items('chartLimits', 'chartFindings', 'chartSections', 'chartEnvelope', 'chartFrontAndBack'),
+      items('freezeRun', 'clearFrozenRun'),
+    ),
+    groups(
+      'Revie&w',
+      items('review', 'runReview', 'cancelReview'),
+      items(...Object.keys(REVIEW_TAB_COMMANDS)),
+      items('nextFinding', 'previousFinding', 'fixFinding'),
+      items('exportReport'),
     ),
     groups('&Help', items('welcome', 'commands', 'shortcuts')),
   ];

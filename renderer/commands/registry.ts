@@ -10,16 +10,24 @@ import { useRideSettings } from '../ride/rideSettings';
 import { useRide } from '../ride/rideStore';
 import { useLook } from '../ride/viewpoint';
 import { useCamera } from '../viewport/cameraStore';
+import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
+import {
+  MODE_COMMANDS,
+  REPORT_COMMANDS,
+  REVIEW_COMMAND_STORES,
+  REVIEW_COMMANDS,
+  REVIEW_TAB_COMMANDS,
+} from './reviewCommands';
 import { RATE_COMMANDS, RIDE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS, RIDE_VIEW_COMMANDS } from './rideViewCommands';
 import { QUALITY_COMMANDS, SCENE_COMMAND_STORES, SITE_COMMANDS } from './sceneCommands';
 import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
-  File: { ...FILE_COMMANDS, ...CAPTURE_COMMANDS },
+  File: { ...FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS },
   Edit: EDIT_COMMANDS,
   Track: TRACK_COMMANDS,
   Add: PIECE_COMMANDS,
@@ -29,6 +37,8 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Preferences: PREFERENCE_COMMANDS,
   Ride: { ...RIDE_COMMANDS, ...RATE_COMMANDS },
   'Ride view': { ...CAMERA_COMMANDS, ...RIDE_VIEW_COMMANDS },
+  Charts: CHART_COMMANDS,
+  Review: { ...MODE_COMMANDS, ...REVIEW_COMMANDS, ...REVIEW_TAB_COMMANDS },
   Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
 };
@@ -47,6 +57,8 @@ const STORES = [
   useRideSettings,
   useLook,
   ...SCENE_COMMAND_STORES,
+  ...REVIEW_COMMAND_STORES,
+  ...CHART_COMMAND_STORES,
 ];
 
 /** Calls back whenever a command may have become enabled or checked. */

@@ -2,6 +2,7 @@ import { ArrowRightFromLine, Play, Repeat, SkipBack, StepBack, StepForward, Volu
 import {
   changeRate,
   isRiding,
+  leaveRide,
   playFromSelection,
   RATES,
   seek,
@@ -32,7 +33,7 @@ export const RIDE_COMMANDS = defineCommands({
     keys: ['R'],
     isEnabled: hasTrack,
     isChecked: isRiding,
-    run: () => setMode(isRiding() ? 'build' : 'ride'),
+    run: () => (isRiding() ? leaveRide() : setMode('ride')),
   },
   rideSelection: {
     label: 'Ride from the Selection',

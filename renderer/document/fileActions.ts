@@ -1,11 +1,10 @@
-// New, Open, Save, Export and Close. Nothing replaces unsaved work without asking.
+// New, Open, Save and Close. Nothing replaces unsaved work without asking.
 import { create } from 'zustand';
 import { createDesign, type Design } from '../../shared/design/design';
 import { renameDesign } from '../../shared/design/edits';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import type { FileRef, RecentFile } from '../../shared/protocol';
 import { ask, host } from '../host';
-import { useRide } from '../ride/rideStore';
 import { askAboutUnsavedWork, closeDialog } from '../shell/dialogs';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
 import { cancelGesture, currentDesign, edit, hasChangesIn, loadDesign, UNTITLED, useDocument } from './documentStore';
@@ -81,13 +80,6 @@ export async function openDropped(dropped: File): Promise<void> {
   const result = await host().adoptDroppedFile(dropped);
   if (result.ok) await open(result.value);
   else notify({ tone: 'error', title: 'Could not open the file', lines: [result.message] });
-}
-
-export async function exportReport(): Promise<void> {
-  const { row, view } = useRide.getState();
-  const request = ask('exportCsv', { design: currentDesign(), row }, 'Could not export the report');
-  const file = await whileBusy('Exporting…', request);
-  if (file) notify({ tone: 'success', title: `Exported row ${view?.row} to ${file.name}` });
 }
 
 export async function closeWindow(): Promise<void> {

@@ -1,46 +1,62 @@
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding } from '../../shared/analysis/findings';
 import { describeOutcome } from '../../shared/analysis/outcomes';
-import { bandOf, type Ratings } from '../../shared/analysis/ratings';
+import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT } from '../../shared/analysis/ratings';
+import { describeRider } from '../../shared/formats/findingText';
 import type { RideView } from '../../shared/protocol';
 import { AXES } from '../../shared/ride/seatForces';
+import { runCommand } from '../commands/command';
+import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
-import { select } from '../editing/selection';
-import { seek } from '../ride/playback';
+import { FindingCard } from '../review/FindingCard';
+import { useFindings } from '../review/findings';
+import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide } from '../ride/rideStore';
 import { boundsOf } from '../scene/bounds';
 import { Hint } from '../widgets/Hint';
 import './inspector.css';
 
-const RATING_LABELS: Record<keyof Ratings, string> = {
-  excitement: 'Excitement',
-  intensity: 'Intensity',
-  nausea: 'Nausea',
-};
+const MOST_FINDINGS = 3;
 
-export function goToFinding({ sectionId, timeS }: Finding): void {
-  select([sectionId]);
-  seek(timeS);
+/** Shown when the worker could not answer the last edit. */
+export function RideFailure(): ReactNode {
+  const failure = useRide((state) => state.failure);
+  return (
+    failure && (
+      <button type="button" className="finding error" onClick={recompute}>
+        <CircleAlert aria-hidden />
+        <span>The figures are out of date: {failure}. Click to try again.</span>
+      </button>
+    )
+  );
 }
 
-function Findings({ findings }: { findings: Finding[] }): ReactNode {
-  const units = useUnits();
-  return findings.map((finding) => (
-    <button
-      type="button"
-      key={finding.rule}
-      className={`finding ${finding.severity}`}
-      onClick={() => goToFinding(finding)}
-    >
-      {finding.severity === 'error' ? <CircleAlert aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
-      <span>{units.restate(finding.message)}</span>
-    </button>
-  ));
+/** The first few, so that the figures below them stay within reach. */
+function Findings(): ReactNode {
+  const findings = useFindings();
+  if (findings.length === 0) return null;
+  return (
+    <div className="ride-findings">
+      <ul className="finding-list" aria-label="Findings">
+        {findings.slice(0, MOST_FINDINGS).map((finding) => (
+          <FindingCard key={finding.key} finding={finding} isCompact />
+        ))}
+      </ul>
+      {findings.length > MOST_FINDINGS && (
+        <button
+          type="button"
+          className="button wide"
+          onClick={() => runCommand(REVIEW_TAB_COMMANDS['review-findings'])}
+        >
+          Review all {findings.length} findings
+        </button>
+      )}
+    </div>
+  );
 }
 
-function Figures({ view: { summary, row, bones } }: { view: RideView }): ReactNode {
+function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const figures = {
     Length: units.format(summary.lengthM, 'm'),
@@ -60,20 +76,20 @@ function Figures({ view: { summary, row, bones } }: { view: RideView }): ReactNo
           </div>
         ))}
       </dl>
-      <Hint text="Ratings are heuristics, for comparing one ride with another." side="left">
+      <Hint text={`${RATINGS_CAVEAT} A signed figure is the change with the last edit.`} side="left">
         <dl className="figures">
-          {Object.entries(RATING_LABELS).map(([key, label]) => (
-            <div key={key}>
-              <dt>{label}</dt>
+          {RATING_NAMES.map((name) => (
+            <div key={name}>
+              <dt>{RATING_LABELS[name]}</dt>
               <dd>
-                {summary.ratings[key as keyof Ratings].toFixed(1)}{' '}
-                <small>{bandOf(summary.ratings[key as keyof Ratings])}</small>
+                {summary.ratings[name].toFixed(1)} <RatingDelta rating={name} />
+                <small>{bandOf(summary.ratings[name])}</small>
               </dd>
             </div>
           ))}
         </dl>
       </Hint>
-      <Hint text={`The extremes in row ${row}, after the 5 Hz filter.`} side="left">
+      <Hint text={`The extremes in ${describeRider({ row, seat })}, after the 5 Hz filter.`} side="left">
         <dl className="extremes">
           {AXES.map((axis) => (
             <div className="row" key={axis}>
@@ -93,7 +109,7 @@ function Figures({ view: { summary, row, bones } }: { view: RideView }): ReactNo
 }
 
 export function RideFigures(): ReactNode {
-  const { view, problem, failure, isComputing } = useRide();
+  const { view, problem, isComputing } = useRide();
   const isGood =
     view?.summary.outcome === 'completed' && !view.summary.findings.some(({ severity }) => severity === 'error');
   return (
@@ -108,13 +124,8 @@ export function RideFigures(): ReactNode {
         )}
       </header>
       <div className="scrolling ride-figures">
-        {failure && (
-          <button type="button" className="finding error" onClick={recompute}>
-            <CircleAlert aria-hidden />
-            <span>The figures are out of date: {failure}. Click to try again.</span>
-          </button>
-        )}
-        {view && <Findings findings={view.summary.findings} />}
+        <RideFailure />
+        <Findings />
         {view ? (
           <Figures view={view} />
         ) : (

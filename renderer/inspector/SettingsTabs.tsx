@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { changeSettings, type SettingsGroup } from '../../shared/design/edits';
 import type { Fields } from '../../shared/design/fields';
 import { restyled } from '../../shared/design/look';
+import { OPERATION_FIELDS } from '../../shared/design/operation';
 import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
 import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/design/trainPresets';
 import { rowCount, trainLengthM, trainMassKg } from '../../shared/ride/train';
@@ -16,7 +17,7 @@ const PRESET_LABELS = Object.fromEntries(Object.entries(TRAIN_PRESETS).map(([nam
 /** A hanging train needs this much between the rails and the ground at the station. */
 const INVERTED_START_HEIGHT_M = 5;
 
-function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
+export function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
   const values = useDesign().tracks[0][group];
   return (
     <FieldList
@@ -72,6 +73,7 @@ export function TrainTab(): ReactNode {
           </button>
         </div>
       )}
+      <Settings group="operation" fields={OPERATION_FIELDS} />
       <Settings group="train" fields={TRAIN_FIELDS} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { useSelection } from '../editing/selection';
+import { setMode } from '../ride/playback';
 
 export type InspectorTab = 'section' | 'train' | 'start' | 'look' | 'site';
 
@@ -8,7 +9,10 @@ export const useInspector = create<{ tab: InspectorTab; wantsRename: boolean }>(
   wantsRename: false,
 }));
 
-export const requestRename = (): void => useInspector.setState({ tab: 'section', wantsRename: true });
+export function requestRename(): void {
+  setMode('build');
+  useInspector.setState({ tab: 'section', wantsRename: true });
+}
 
 export function startInspectingSelection(): void {
   useSelection.subscribe(({ ids }, previous) => {

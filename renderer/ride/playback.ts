@@ -9,10 +9,12 @@ import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from './tim
 
 export { frontAt, nearestAt, sampleAt } from './sampling';
 
-export type Mode = 'build' | 'ride';
+export type Mode = 'build' | 'ride' | 'review';
 
 interface Playback {
   mode: Mode;
+  /** The mode whose panes are laid out. A ride covers them, and returns to them. */
+  panes: Exclude<Mode, 'ride'>;
   timeS: number;
   isPlaying: boolean;
   /** Seconds of the ride in a second of the clock. */
@@ -31,6 +33,7 @@ const MAX_FRAME_S = 1;
 
 export const usePlayback = create<Playback>(() => ({
   mode: 'build',
+  panes: 'build',
   timeS: 0,
   isPlaying: false,
   rate: 1,
@@ -106,20 +109,28 @@ let hasBorrowedFrontRow = false;
 
 /** The charts default to the middle row, but a ride is best from the front, unless the user has chosen a row. */
 export function setMode(mode: Mode): void {
+  if (mode === usePlayback.getState().mode) return;
+  const wasRiding = isRiding();
   const { row } = useRide.getState();
-  const isGivingBack = mode === 'build' && hasBorrowedFrontRow && row === 1;
+  const isGivingBack = mode !== 'ride' && hasBorrowedFrontRow && row === 1;
   hasBorrowedFrontRow = mode === 'ride' && row === null;
   if (hasBorrowedFrontRow || isGivingBack) chooseRow(hasBorrowedFrontRow ? 1 : null);
-  usePlayback.setState(mode === 'ride' ? { mode } : { mode, isFullScreen: false });
+  usePlayback.setState(mode === 'ride' ? { mode } : { mode, panes: mode, isFullScreen: false });
   if (mode === 'ride') play();
-  else pause();
+  else if (wasRiding) pause();
 }
+
+export const leaveRide = (): void => setMode(usePlayback.getState().panes);
 
 export function startFollowingRun(): void {
   useRide.subscribe((state, previous) => {
     if (state.view === previous.view) return;
     const isNewDocument = state.shownSerial !== previous.shownSerial;
-    if (isNewDocument || !state.view) setMode('build');
+    if (isNewDocument || !state.view) {
+      pause();
+      if (state.view) leaveRide();
+      else setMode('build');
+    }
     seek(isNewDocument ? 0 : usePlayback.getState().timeS);
   });
 }

@@ -7,6 +7,7 @@ import {
   Magnet,
   OctagonMinus,
   Timer,
+  TrafficCone,
   TrendingDown,
   Zap,
 } from 'lucide-react';
@@ -36,6 +37,7 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   magneticBrake: Magnet,
   trim: TrendingDown,
   holdingBrake: Timer,
+  blockBrake: TrafficCone,
   lift: Link,
   cableLift: Cable,
 };

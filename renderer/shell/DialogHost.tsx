@@ -8,6 +8,7 @@ import { CommandPalette } from '../commands/CommandPalette';
 import { ShortcutSheet } from '../commands/ShortcutSheet';
 import { discardRecovery, recover } from '../document/autosave';
 import { currentDesign } from '../document/documentStore';
+import { ReportDialog } from '../review/ReportDialog';
 import { Modal } from '../widgets/Modal';
 import { closeDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
 import { Welcome } from './Welcome';
@@ -78,6 +79,8 @@ export function DialogHost(): ReactNode {
       return <StillDialog />;
     case 'video':
       return <VideoDialog />;
+    case 'report':
+      return <ReportDialog />;
     case 'exporting':
       return <ExportProgress subject={dialog.subject} />;
     case 'unsaved':

@@ -7,6 +7,7 @@ import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { EDIT_COMMANDS } from '../commands/editCommands';
 import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
+import { MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
@@ -62,9 +63,9 @@ export function TopBar(): ReactNode {
         </Hint>
         <Segments
           label="Mode"
-          options={{ build: 'Build', ride: 'Ride' }}
+          options={{ build: 'Build', ride: 'Ride', review: 'Review' }}
           value={mode}
-          onChange={() => runCommand(RIDE_COMMANDS.ride)}
+          onChange={(next) => runCommand(next === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[next])}
         />
         <span className="divider" />
         <CommandButton command={FILE_COMMANDS.new} />
@@ -82,6 +83,7 @@ export function TopBar(): ReactNode {
         <span className="divider" />
         <CommandButton command={CAPTURE_COMMANDS.exportStill} />
         <CommandButton command={CAPTURE_COMMANDS.exportVideo} />
+        <CommandButton command={REPORT_COMMANDS.exportReport} />
         <CommandButton command={FILE_COMMANDS.export} text="Export CSV" className="button primary" />
       </div>
     </header>

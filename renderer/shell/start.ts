@@ -10,6 +10,8 @@ import { closeWindow, open, refreshRecentFiles } from '../document/fileActions';
 import { startPruningSelection } from '../editing/selection';
 import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
+import { startFollowingRatings } from '../review/ratingChange';
+import { startForgettingOldReviews } from '../review/reviewPaneStore';
 import { startFollowingFullScreen } from '../ride/fullScreen';
 import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
@@ -46,6 +48,8 @@ export function start(): void {
   startShowingTitle();
   startFollowingDesign();
   startFollowingRun();
+  startFollowingRatings();
+  startForgettingOldReviews();
   startFollowingFullScreen();
   startSounding();
   startPruningSelection();

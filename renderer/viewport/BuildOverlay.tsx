@@ -1,48 +1,15 @@
-// What lies over the scene while building: handles, and markers where the ride goes wrong.
-import { CircleAlert } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import type { Finding } from '../../shared/analysis/findings';
+// What lies over the scene outside a ride: markers where it goes wrong and, while building, handles.
+import type { ReactNode } from 'react';
 import type { RideView } from '../../shared/protocol';
-import { frameAt } from '../../shared/track/bones';
-import { Frame } from '../../shared/track/frame';
-import { useUnits } from '../display/units';
 import { useOnlySelected, useSelection } from '../editing/selection';
 import { spaceOf } from '../editing/splineActions';
-import { goToFinding } from '../inspector/RideFigures';
+import { FindingMarkers } from '../review/FindingMarkers';
+import { FixBanner } from '../review/FixBanner';
+import { usePlayback } from '../ride/playback';
 import { sectionViewOf } from '../ride/rideStore';
 import { Handles } from './Handles';
 import { pointHandles, sectionHandles } from './handleSpecs';
 import { PointHandles } from './PointHandles';
-import { placeAt, toScreen, useEachFrame } from './screen';
-
-const MARKER_LABELS: Record<string, string> = {
-  underground: 'Below the ground',
-  geometry: 'The next section cannot be built',
-  'station-arrival': 'Arrives too fast',
-  'high-force': 'Force too high',
-  held: 'Held here',
-  overrun: 'Runs off the end',
-};
-
-function FindingMarker({ finding, view }: { finding: Finding; view: RideView }): ReactNode {
-  const marker = useRef<HTMLDivElement>(null);
-  const units = useUnits();
-  const { shortfall, distanceM, rule, severity } = finding;
-  useEachFrame(() => placeAt(marker.current, toScreen(frameAt(view.bones, distanceM, new Frame()).position)));
-  const label = shortfall
-    ? `Stalls: ${units.format(shortfall.heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`
-    : MARKER_LABELS[rule];
-  return (
-    label && (
-      <div ref={marker} className="marker" data-severity={severity}>
-        <button type="button" tabIndex={-1} onClick={() => goToFinding(finding)}>
-          <CircleAlert aria-hidden />
-          {label}
-        </button>
-      </div>
-    )
-  );
-}
 
 function SelectionHandles({ view }: { view: RideView }): ReactNode {
   const section = useOnlySelected();
@@ -61,12 +28,12 @@ function SelectionHandles({ view }: { view: RideView }): ReactNode {
 }
 
 export function BuildOverlay({ view }: { view: RideView }): ReactNode {
+  const isBuilding = usePlayback((state) => state.mode === 'build');
   return (
     <div className="overlay">
-      {view.summary.findings.map((finding) => (
-        <FindingMarker key={finding.rule} finding={finding} view={view} />
-      ))}
-      <SelectionHandles view={view} />
+      <FindingMarkers view={view} />
+      {isBuilding && <SelectionHandles view={view} />}
+      {isBuilding && <FixBanner />}
     </div>
   );
 }

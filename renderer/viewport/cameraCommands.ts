@@ -5,7 +5,7 @@ import { frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
 import { currentDesign } from '../document/documentStore';
-import { setMode, usePlayback } from '../ride/playback';
+import { leaveRide } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
 import { overviewDirection, poseToFit } from './framing';
@@ -16,6 +16,8 @@ const MIN_SAMPLES = 240;
 /** Room that is kept in view beyond an open end, for the next piece's ghost. */
 const BUILDING_ROOM = { aheadM: 70, aboveM: 22 };
 const EDGE_MARGIN_PX = 16;
+/** How much is kept in view on every side of a place. */
+const SURROUNDINGS_M = 24;
 
 /** Top is a hair off vertical, so that north stays up. */
 const AXIS_DIRECTIONS = { top: new Vector3(0, 1, 1e-5), side: new Vector3(1, 0, 0), front: new Vector3(0, 0, 1) };
@@ -54,13 +56,21 @@ function send(points: Vector3[], toEye: Vector3, isInstant = false): void {
 
 const headedDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorPose).toEye;
 
-function leaveRide(): void {
-  if (usePlayback.getState().mode === 'ride') setMode('build');
-}
-
 export function frameSections(ids: readonly string[]): void {
   leaveRide();
   send(pointsOf(useRide.getState().view, ids), headedDirection());
+}
+
+/** Centres a place on the track, with enough around it to tell where it is. */
+export function framePlace(distanceM: number): void {
+  const { view } = useRide.getState();
+  if (!view) return;
+  leaveRide();
+  const { position } = frameAt(view.bones, distanceM, new Frame());
+  const around = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)].flatMap((axis) =>
+    [-SURROUNDINGS_M, SURROUNDINGS_M].map((offsetM) => position.clone().addScaledVector(axis, offsetM)),
+  );
+  send(around, headedDirection());
 }
 
 export function showView(viewName: ViewName): void {

@@ -2,6 +2,7 @@
 import { STEPS_PER_SECOND } from '../ride/clock';
 import { type Forces, onSeatAxes, traceRow } from '../ride/seatForces';
 import { rowCount } from '../ride/train';
+import { type Capacity, capacityOf } from './capacity';
 import { type ExplainedRating, explainRatings } from './explainRatings';
 import { lowPassForces } from './filter';
 import { restraintOf } from './limits/curves';
@@ -25,6 +26,9 @@ export interface Details {
   ratings: Record<keyof Ratings, ExplainedRating>;
   sections: SectionRow[];
   limits: LimitPlots;
+  capacity: Capacity | null;
+  /** The reported seat's forces, on the rider's axes. */
+  filtered: Forces;
   spread: { raw: Spread; filtered: Spread };
   /** The reported seat's place in the first row and in the last. */
   front: SeatCurves;
@@ -52,6 +56,8 @@ export function detailsOf(report: Report): Details {
     ratings,
     sections: sectionTableOf(report, ratings),
     limits: limitPlotsOf(report.filtered, filteredForcesOf(report), STEPS_PER_SECOND, restraintOf(report.train)),
+    capacity: capacityOf(report),
+    filtered: report.filtered,
     spread: { raw: spreadOf(report, 'raw'), filtered: spreadOf(report, 'filtered') },
     front: seatCurvesOf(report, 1, report.seat),
     back: seatCurvesOf(report, rowCount(report.train), report.seat),

@@ -2,7 +2,7 @@
 import { quoted } from '../errors';
 import { STEP_S } from '../ride/clock';
 import type { Run } from '../ride/simulate';
-import { placeOnTrack } from '../track/bones';
+import { type Bones, placeOnTrack } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { sectionAt } from '../track/sectionAt';
 import type { Shortfall } from './shortfall';
@@ -66,11 +66,14 @@ export function placeOf(track: Track, alongM: number, timeS: number): Place {
 export const placeAtStep = ({ track, run }: Ridden, step: number): Place =>
   placeOf(track, run.frontM[step], step * STEP_S);
 
-/** A place on the track, timed by when the front car first passes it, or by the end of the ride if it never does. */
-export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
-  const { frontM } = run;
-  const isBehindStart = track.bones.isClosed && distanceM < frontM[0];
-  const targetM = isBehindStart ? distanceM + track.bones.lengthM : distanceM;
+/** When the front car first passes a place on the track, or the end of the ride if it never does. */
+export function timeReachingS(bones: Bones, frontM: Float64Array, distanceM: number): number {
+  const isBehindStart = bones.isClosed && distanceM < frontM[0];
+  const targetM = isBehindStart ? distanceM + bones.lengthM : distanceM;
   const step = frontM.findIndex((atM) => (targetM >= frontM[0] ? atM >= targetM : atM <= targetM));
-  return placeOf(track, distanceM, (step < 0 ? frontM.length - 1 : step) * STEP_S);
+  return (step < 0 ? frontM.length - 1 : step) * STEP_S;
+}
+
+export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
+  return placeOf(track, distanceM, timeReachingS(track.bones, run.frontM, distanceM));
 }

@@ -18,8 +18,16 @@ export const FULL_INTENSITY = 10;
 const RISE = 1 - Math.exp(-STEP_S / 0.25);
 const DECAY = 1 - Math.exp(-STEP_S / 1.5);
 
-const BANDS = ['Low', 'Medium', 'High', 'Very high', 'Extreme', 'Ultra-extreme'];
-const BAND_WIDTH = 2.56;
+export const RATING_LABELS: Record<keyof Ratings, string> = {
+  excitement: 'Excitement',
+  intensity: 'Intensity',
+  nausea: 'Nausea',
+};
+export const RATING_NAMES = Object.keys(RATING_LABELS) as (keyof Ratings)[];
+export const RATINGS_CAVEAT = 'Ratings are heuristics for comparing rides. They have no physiological standing.';
+
+export const BANDS = ['Low', 'Medium', 'High', 'Very high', 'Extreme', 'Ultra-extreme'];
+export const BAND_WIDTH = 2.56;
 
 export const bandOf = (rating: number): string => BANDS[Math.min(BANDS.length - 1, Math.floor(rating / BAND_WIDTH))];
 

@@ -1,18 +1,15 @@
 // A report to read or print on A4: one file, with its plots drawn in it.
-import { capacityOf } from '../analysis/capacity';
 import { type Details, detailsOf } from '../analysis/details';
 import { type AnyFinding, isError } from '../analysis/finding';
-import { LIMITS_EDITION } from '../analysis/limits/riderLimits';
-import { WITHIN_LIMITS } from '../analysis/limits/wording';
+import { LIMITS_SOURCE, WITHIN_LIMITS } from '../analysis/limits/wording';
 import { describeOutcome, describeSeat } from '../analysis/outcomes';
 import type { RecordingReport } from '../analysis/recording';
 import type { Report } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
 import type { ForceEnvelope } from '../analysis/seats';
-import { counted } from '../errors';
 import { AXES, type Forces } from '../ride/seatForces';
-import { describeSpeed, KMH_PER_MPS } from '../units';
 import { fixed } from './csv';
+import { describeCounts } from './findingText';
 import { AXIS_LABELS, COLOURS } from './html/chart';
 import { limitsSection, type TimeMarks, type TimeSeries, timePlot } from './html/forcePlots';
 import { planPlot, profilePlot } from './html/layoutPlots';
@@ -27,16 +24,14 @@ import {
   rowsSection,
   sectionsSection,
 } from './html/tables';
+import { headlineFigures } from './rideTables';
+import { UNITS, type Units } from './shownUnits';
 
-const CAVEAT = note(
-  `Limits follow ${LIMITS_EDITION.standard}, editions ${LIMITS_EDITION.editions}, as publicly reported; the standard itself was not consulted. This report is a design aid, and certifies nothing.`,
-);
+const CAVEAT = note(`${LIMITS_SOURCE} This report is a design aid, and certifies nothing.`);
 
 function verdictOn(findings: readonly AnyFinding[]): Markup {
   if (findings.length === 0) return html`<p class="verdict good">No findings. ${WITHIN_LIMITS}</p>`;
-  const errors = findings.filter(isError).length;
-  const counts = `${counted(errors, 'error')} and ${counted(findings.length - errors, 'warning')}.`;
-  return html`<p class="verdict ${errors > 0 ? 'error' : 'warning'}">${counts}</p>`;
+  return html`<p class="verdict ${findings.some(isError) ? 'error' : 'warning'}">${describeCounts(findings)}.</p>`;
 }
 
 function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: ForceEnvelope): TimeSeries[] {
@@ -49,24 +44,8 @@ function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: Force
   return [...forces, { caption: 'Running intensity', colour: COLOURS.plain, values: intensity }];
 }
 
-function headlineFigures({ statistics }: Details): Markup {
-  const { drops, airtime, jerkGps } = statistics;
-  const [longest] = drops.toSorted((a, b) => b.heightM - a.heightM);
-  return tiles({
-    Length: `${fixed(statistics.lengthM, 0)} m`,
-    Height: `${fixed(statistics.heightM, 1)} m`,
-    'Longest drop': longest ? `${fixed(longest.heightM, 0)} m at ${fixed(longest.steepestDeg, 0)}°` : 'None',
-    'Top speed': describeSpeed(statistics.topSpeedMps.value),
-    'Ride time': `${fixed(statistics.rideS, 0)} s`,
-    Inversions: statistics.inversions,
-    'Floater airtime': `${fixed(airtime.floaterS, 1)} s`,
-    'Ejector airtime': `${fixed(airtime.ejectorS, 1)} s`,
-    'Highest jerk': `${fixed(Math.max(...AXES.map((axis) => jerkGps[axis].value)), 1)} g/s`,
-    'Fastest roll': `${fixed(statistics.rollRateDps.value, 0)}°/s`,
-  });
-}
-
-function rideAgainstTime(report: Report, { sections, spread }: Details): Markup {
+function rideAgainstTime(report: Report, { sections, spread }: Details, units: Units): Markup {
+  const speed = units.of('m/s');
   const entries = sections.flatMap(({ figures }, index) =>
     figures ? { number: index + 1, startS: figures.entryS } : [],
   );
@@ -74,9 +53,9 @@ function rideAgainstTime(report: Report, { sections, spread }: Details): Markup 
   const marks: TimeMarks = { sections: entries.sort((a, b) => a.startS - b.startS), findings: report.summary.findings };
   const series: TimeSeries[] = [
     {
-      caption: 'Speed, km/h',
+      caption: `Speed, ${speed.symbol}`,
       colour: COLOURS.plain,
-      values: report.run.speedMps.map((speedMps) => speedMps * KMH_PER_MPS),
+      values: report.run.speedMps.map((speedMps) => speedMps * speed.factor),
     },
     ...forceSeries(report.filtered, report.intensity, spread.filtered.envelope),
   ];
@@ -92,33 +71,34 @@ function rideAgainstTime(report: Report, { sections, spread }: Details): Markup 
 export interface HtmlExtras {
   review?: Review;
   assumptions?: readonly string[];
+  units?: Units;
 }
 
 const assumptionsSection = (assumptions: readonly string[]): Markup | false =>
   assumptions.length > 0 && section('Assumed', assumptions.map(note));
 
-export function writeReportHtml(name: string, report: Report, { review, assumptions = [] }: HtmlExtras = {}): string {
+export function writeReportHtml(name: string, report: Report, extras: HtmlExtras = {}): string {
+  const { review, assumptions = [], units = UNITS.metric } = extras;
   const details = detailsOf(report);
   const { intensity, excitement, nausea } = details.ratings;
   const { findings } = review ?? report.summary;
-  const capacity = review ? review.capacity : capacityOf(report);
   return page(
     name,
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
     [
       verdictOn(findings),
-      headlineFigures(details),
-      planPlot(report, findings),
-      profilePlot(report, findings),
-      findingsSection(findings),
+      tiles(headlineFigures(details.statistics, units)),
+      planPlot(report, findings, units),
+      profilePlot(report, findings, units),
+      findingsSection(findings, units),
       ratingsSection({ Excitement: excitement, Intensity: intensity, Nausea: nausea }),
-      rideAgainstTime(report, details),
+      rideAgainstTime(report, details, units),
       rowsSection(details.spread.filtered),
       limitsSection(details.limits, report.filtered),
-      sectionsSection(details.sections),
-      dropsSection(details.statistics.drops),
-      capacity && capacitySection(capacity),
-      review && reviewSections(review),
+      sectionsSection(details.sections, units),
+      dropsSection(details.statistics.drops, units),
+      details.capacity && capacitySection(details.capacity, units),
+      review && reviewSections(review, units),
       assumptionsSection(assumptions),
       CAVEAT,
     ],

@@ -1,9 +1,11 @@
 // A breach in words.
 import type { Verdict } from '../finding';
 import type { Breach } from './breach';
-import { AFTER_AIRTIME, LONG_EXPOSURE, ONSET, SUSTAINED_S } from './riderLimits';
+import { AFTER_AIRTIME, LIMITS_EDITION, LONG_EXPOSURE, ONSET, SUSTAINED_S } from './riderLimits';
 
 export const WITHIN_LIMITS = 'Forces are within the limits as publicly reported.';
+
+export const LIMITS_SOURCE = `Limits follow ${LIMITS_EDITION.standard}, editions ${LIMITS_EDITION.editions}, as publicly reported; the standard itself was not consulted.`;
 
 const inG = (forceG: number): string => `${forceG.toFixed(2)} g`;
 

@@ -40,7 +40,8 @@ function worstOfEach<Item>(items: Item[], keyOf: (item: Item) => unknown, scoreO
   return [...worst.values()];
 }
 
-const faultOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
+/** Findings that share this are one fault, seen in different cases or after different edits. */
+export const faultOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
 
 function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
   const findingsOf = (isDesign: boolean): InCase<Finding>[] =>

@@ -1,6 +1,5 @@
 // Line charts as inline SVG.
 import { type Extremes, extremesOf, roundTo } from '../../math/scalar';
-import type { Axis } from '../../ride/seatForces';
 import { type Content, html, type Markup } from './markup';
 
 /** The width of the page, in the drawings' own units. */
@@ -18,11 +17,7 @@ export const COLOURS = {
   grid: '#e6e9ef',
 };
 
-export const AXIS_LABELS: Record<Axis, string> = {
-  vertical: 'Vertical',
-  lateral: 'Lateral',
-  longitudinal: 'Longitudinal',
-};
+export { AXIS_LABELS } from '../shownColumns';
 
 export type Point = readonly [x: number, y: number];
 

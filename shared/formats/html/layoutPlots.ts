@@ -5,6 +5,7 @@ import type { Report } from '../../analysis/report';
 import { evenSteps, extremesOf } from '../../math/scalar';
 import { frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
+import { type Conversion, UNITS, type Units } from '../shownUnits';
 import {
   area,
   badge,
@@ -65,14 +66,14 @@ function planProjection(places: Point[]): { project: Projection; unitsPerM: numb
   return { project, unitsPerM, north: isTurned ? 'to the right' : 'up' };
 }
 
-function scaleBar(unitsPerM: number): Markup {
-  const [, lengthM] = ticksOf({ min: 0, max: FULL_WIDTH / unitsPerM }, 12);
-  const [left, right, y] = [2, 2 + lengthM * unitsPerM, PLAN.height - 5];
+function scaleBar(unitsPerM: number, { factor, symbol }: Conversion): Markup {
+  const [, length] = ticksOf({ min: 0, max: (FULL_WIDTH / unitsPerM) * factor }, 12);
+  const [left, right, y] = [2, 2 + (length / factor) * unitsPerM, PLAN.height - 5];
   const bar = html`<path d="M${left} ${y}H${right.toFixed(1)}" stroke="${COLOURS.plain}" stroke-width="2"/>`;
-  return html`${bar}${label([right + 5, y], `${lengthM} m`, 'start')}`;
+  return html`${bar}${label([right + 5, y], `${length} ${symbol}`, 'start')}`;
 }
 
-export function planPlot(report: Report, findings: readonly AnyFinding[]): Markup {
+export function planPlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
   const rails = distancesOn(report).map((distanceM) => railsAt(report, distanceM));
   const places = rails.map(({ x, z }): Point => [x, z]);
   const boundary = report.plot.boundaryM ?? [];
@@ -93,23 +94,26 @@ export function planPlot(report: Report, findings: readonly AnyFinding[]): Marku
       const { x, z } = railsAt(report, distanceM);
       return project([x, z]);
     }),
-    scaleBar(unitsPerM),
+    scaleBar(unitsPerM, units.of('m')),
   ]);
 }
 
-export function profilePlot(report: Report, findings: readonly AnyFinding[]): Markup {
+export function profilePlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
   const distancesM = distancesOn(report);
   const rails = distancesM.map((distanceM) => railsAt(report, distanceM));
   const heightsM = rails.map(({ y }) => y);
   const groundM = rails.map(({ x, z }) => report.ground.heightAt(x, z));
-  const along = (levelsM: number[]): Point[] => levelsM.map((levelM, index) => [distancesM[index], levelM]);
-  const x = { min: 0, max: report.track.bones.lengthM };
-  const y = rangeOf([heightsM, groundM], [0, 10]);
-  const frame = { caption: 'Profile. Height against distance along the rails, in metres', x, y };
+  const { factor, symbol } = units.of('m');
+  const shown = (distanceM: number, levelM: number): Point => [distanceM * factor, levelM * factor];
+  const along = (levelsM: number[]): Point[] => levelsM.map((levelM, index) => shown(distancesM[index], levelM));
+  const x = { min: 0, max: report.track.bones.lengthM * factor };
+  const { min, max } = rangeOf([heightsM, groundM], [0, 10]);
+  const y = { min: min * factor, max: max * factor };
+  const frame = { caption: `Profile. Height against distance along the rails, ${symbol}`, x, y };
   return chart({ ...frame, width: FULL_WIDTH, height: PROFILE_HEIGHT }, (project) => [
     area([...along(heightsM), ...along(groundM).reverse()], project, COLOURS.vertical, 0.1),
     line(along(groundM), project, '#6f8f5a'),
     line(along(heightsM), project, '#0b2a5b', 1.6),
-    badges(report, findings, (distanceM) => project([distanceM, railsAt(report, distanceM).y])),
+    badges(report, findings, (distanceM) => project(shown(distanceM, railsAt(report, distanceM).y))),
   ]);
 }

@@ -1,4 +1,5 @@
 // Markup in which text stays text: whatever goes into a template is escaped, unless it is markup itself.
+import type { ShownColumn } from '../shownColumns';
 
 export class Markup {
   constructor(readonly source: string) {}
@@ -19,13 +20,7 @@ export function html(literals: TemplateStringsArray, ...contents: Content[]): Ma
   return new Markup(literals.map((literal, index) => literal + sourceOf(contents[index])).join(''));
 }
 
-export interface TableColumn<Row> {
-  heading: string;
-  unit?: string;
-  /** Text is set to the left, and figures to the right. */
-  isText?: boolean;
-  cell(row: Row, index: number): Content;
-}
+export type TableColumn<Row> = ShownColumn<Row, Content>;
 
 export function table<Row>(rows: readonly Row[], columns: TableColumn<Row>[]): Markup {
   const classOf = ({ isText }: TableColumn<Row>): string => (isText ? 'text' : 'figure');
@@ -35,7 +30,7 @@ export function table<Row>(rows: readonly Row[], columns: TableColumn<Row>[]): M
   );
   const body = rows.map(
     (row, index) =>
-      html`<tr>${columns.map((column) => html`<td class="${classOf(column)}">${column.cell(row, index)}</td>`)}</tr>\n`,
+      html`<tr>${columns.map((column) => html`<td class="${classOf(column)}">${column.cell(row, index)}${column.detail && html`<small>${column.detail(row)}</small>`}</td>`)}</tr>\n`,
   );
   return html`<table><thead><tr>${headings}</tr></thead><tbody>${body}</tbody></table>`;
 }

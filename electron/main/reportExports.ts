@@ -1,0 +1,32 @@
+// Exporting a report: the dialog and the disk here, the writing in a worker.
+import { basename } from 'node:path';
+import type { BrowserWindow, FileFilter } from 'electron';
+import { blaming } from '../../shared/errors';
+import type { FileRef, ReportKind, RequestOf } from '../../shared/protocol';
+import { writeSafely } from '../files';
+import { askWhereToSave, fileStemOf } from './documents';
+import { refFor } from './knownFiles';
+import { lanes } from './lanes';
+import { printPdf } from './printPdf';
+
+const CSV: FileFilter = { name: 'CSV table', extensions: ['csv'] };
+
+const FILES: Record<ReportKind, { title: string; suffix: string; filter: FileFilter }> = {
+  pdf: { title: 'Export Report', suffix: 'report', filter: { name: 'PDF document', extensions: ['pdf'] } },
+  html: { title: 'Export Report', suffix: 'report', filter: { name: 'Web page', extensions: ['html'] } },
+  seat: { title: 'Export G-Force Report', suffix: 'g-forces', filter: CSV },
+  allSeats: { title: 'Export G-Forces of All Seats', suffix: 'g-forces, all seats', filter: CSV },
+  sections: { title: 'Export Section Table', suffix: 'sections', filter: CSV },
+  findings: { title: 'Export Findings', suffix: 'findings', filter: CSV },
+};
+
+export async function exportReport(window: BrowserWindow, request: RequestOf<'exportReport'>): Promise<FileRef | null> {
+  const { title, suffix, filter } = FILES[request.kind];
+  const path = await askWhereToSave(window, title, `${fileStemOf(request.design)} ${suffix}`, filter);
+  if (!path) return null;
+  await blaming(basename(path), async () => {
+    const text = await lanes.reports.run('report', request);
+    await writeSafely(path, request.kind === 'pdf' ? await printPdf(text) : text);
+  });
+  return refFor(path);
+}

@@ -1,0 +1,89 @@
+import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
+import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
+import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
+import { cancelReview, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
+import { setMode, usePlayback } from '../ride/playback';
+import { showDialog } from '../shell/dialogs';
+import { type Command, defineCommands } from './command';
+import { hasTrack } from './fileCommands';
+
+export const REVIEW_COMMAND_STORES = [useReviewPane, useReviewRun];
+
+const isReviewing = (): boolean => usePlayback.getState().mode === 'review';
+const hasFindings = (): boolean => currentFindings().length > 0;
+
+function startReview(): void {
+  // The Findings tab shows results as well, so someone who is reading it is left there.
+  showReview(useReviewPane.getState().tab === 'findings' && hasFindings() ? 'findings' : 'cases');
+  void runReview();
+}
+
+function fixChosenFinding(): void {
+  const finding = chosenFinding();
+  if (finding) fixFinding(finding);
+}
+
+export const MODE_COMMANDS = defineCommands({
+  build: { label: 'Build', isChecked: () => usePlayback.getState().mode === 'build', run: () => setMode('build') },
+  review: {
+    label: 'Review',
+    keys: ['A'],
+    isChecked: isReviewing,
+    run: () => (isReviewing() ? setMode('build') : showReview()),
+  },
+});
+
+export const REVIEW_COMMANDS = defineCommands({
+  runReview: {
+    label: 'Run the Full Review',
+    icon: ListChecks,
+    keys: ['F5'],
+    isGlobal: true,
+    isEnabled: hasTrack,
+    run: startReview,
+  },
+  cancelReview: {
+    label: 'Cancel the Review',
+    icon: Square,
+    keys: ['Shift+F5'],
+    isEnabled: isReviewRunning,
+    run: cancelReview,
+  },
+  nextFinding: { label: 'Next Finding', keys: ['F8'], isEnabled: hasFindings, run: () => stepFinding(1) },
+  previousFinding: {
+    label: 'Previous Finding',
+    keys: ['Shift+F8'],
+    isEnabled: hasFindings,
+    run: () => stepFinding(-1),
+  },
+  fixFinding: {
+    label: 'Edit the Finding’s Section',
+    keys: ['CmdOrCtrl+Enter'],
+    isEnabled: () => chosenFinding() !== undefined,
+    run: fixChosenFinding,
+  },
+  backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
+});
+
+export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(
+  (Object.keys(REVIEW_TABS) as ReviewTab[]).map((tab, index): [string, Command] => [
+    `review-${tab}`,
+    {
+      label: `Show ${REVIEW_TABS[tab]}`,
+      keys: [`Alt+${index + 1}`],
+      isChecked: () => isReviewing() && useReviewPane.getState().tab === tab,
+      run: () => showReview(tab),
+    },
+  ]),
+);
+
+export const REPORT_COMMANDS = defineCommands({
+  exportReport: {
+    label: 'Export Report…',
+    icon: FileText,
+    keys: ['CmdOrCtrl+P'],
+    isGlobal: true,
+    isEnabled: hasTrack,
+    run: () => showDialog({ kind: 'report' }),
+  },
+});

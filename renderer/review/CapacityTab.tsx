@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { BlockUse, Capacity } from '../../shared/analysis/capacity';
+import { OPERATION_FIELDS } from '../../shared/design/operation';
+import { quoted } from '../../shared/errors';
+import { blockColumns, CAPACITY_CAVEAT, capacityFigures } from '../../shared/formats/reviewTables';
+import type { ShownColumn } from '../../shared/formats/shownColumns';
+import { type Units, useUnits } from '../display/units';
+import { Settings } from '../inspector/SettingsTabs';
+import { DataTable } from './DataTable';
+import { FindingCard } from './FindingCard';
+import { goToStretch } from './goTo';
+import { Bar, Figures, Part } from './parts';
+import { type DetailsProps, WithDetails } from './WithDetails';
+
+function adviceOn({ limitedBy, limitingBlock, blocks, trains }: Capacity, units: Units): string {
+  if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
+  const limit = `The block that ends in ${quoted(limitingBlock.name)} is taken for ${units.format(limitingBlock.occupiedS, 's')} by each train`;
+  if (limitedBy === 'blocks') return `${limit}, and trains wait for it. Shorten it, or split it with a block brake.`;
+  const next =
+    trains + 1 < blocks.length
+      ? 'There are blocks enough for another train.'
+      : 'Another train would need another block brake.';
+  return `${limit}, so no number of trains could be dispatched more often than that. ${next}`;
+}
+
+function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
+  const units = useUnits();
+  const { blocks, limitingBlock } = capacity;
+  const bar: ShownColumn<BlockUse, ReactNode> = {
+    heading: '',
+    cell: (block) => (
+      <Bar
+        share={block.occupiedS / (limitingBlock ?? block).occupiedS}
+        colour={block === limitingBlock ? 'var(--warning)' : 'var(--text-faint)'}
+      />
+    ),
+  };
+  return (
+    <Part title="Blocks" note={adviceOn(capacity, units)}>
+      {blocks.length > 0 && (
+        <DataTable
+          label="Blocks"
+          rows={blocks}
+          columns={[...blockColumns(capacity, units), bar]}
+          onPick={goToStretch}
+        />
+      )}
+    </Part>
+  );
+}
+
+function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
+  const units = useUnits();
+  if (!capacity) {
+    return <p className="empty-state">Capacity appears once a train gets from the station back to it.</p>;
+  }
+  const { 'Station dwell': _, ...figures } = capacityFigures(capacity, units);
+  return (
+    <>
+      {capacity.finding && (
+        <ul className="finding-list">
+          <FindingCard finding={{ ...capacity.finding, key: 'capacity' }} />
+        </ul>
+      )}
+      <Part title={capacity.finding ? 'Capacity with one train' : 'Capacity'} note={CAPACITY_CAVEAT}>
+        <Figures figures={figures} />
+      </Part>
+      <Blocks capacity={capacity} />
+    </>
+  );
+}
+
+export function CapacityTab(): ReactNode {
+  return (
+    <div className="review-stack">
+      <div className="operation-fields">
+        <Settings group="operation" fields={OPERATION_FIELDS} />
+      </div>
+      <WithDetails Content={Throughput} />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// The results of the one-click review.
+import { ListChecks } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/review/margins';
+import type { CaseRow, Review } from '../../shared/analysis/review/review';
+import { brakeColumns, caseColumns, crestColumns } from '../../shared/formats/reviewTables';
+import { useUnits } from '../display/units';
+import { DataTable } from './DataTable';
+import { goToMoment } from './goTo';
+import { Part } from './parts';
+import { ReviewStanding } from './ReviewStatus';
+import { useIsReviewOutdated, useReviewRun } from './reviewRun';
+
+function toneOf({ errors, warnings }: CaseRow): string | undefined {
+  if (errors > 0) return 'error';
+  return warnings > 0 ? 'warning' : undefined;
+}
+
+function Results({ review: { cases, crests, brakes } }: { review: Review }): ReactNode {
+  const units = useUnits();
+  const crestNote = `Under ${units.format(LEAST_CREST_MPS, 'm/s', 1)} over a crest with no drive is a warning.`;
+  return (
+    <>
+      <DataTable label="Cases" rows={cases} columns={caseColumns()} rowProps={(row) => ({ className: toneOf(row) })} />
+      {crests.length > 0 && (
+        <Part title="Margin at each crest" note={crestNote}>
+          <DataTable
+            label="Crests"
+            rows={crests}
+            columns={crestColumns(units)}
+            onPick={({ place }) => goToMoment({ distanceM: place.distanceM })}
+            rowProps={(crest) => ({ className: crestFinding(crest)?.severity })}
+          />
+        </Part>
+      )}
+      {brakes.length > 0 && (
+        <Part title="Margin at each brake">
+          <DataTable
+            label="Brakes"
+            rows={brakes}
+            columns={brakeColumns(units)}
+            onPick={({ place }) => goToMoment({ distanceM: place.distanceM })}
+            rowProps={(brake) => ({ className: brakeFinding(brake)?.severity })}
+          />
+        </Part>
+      )}
+    </>
+  );
+}
+
+export function CasesTab(): ReactNode {
+  const { status, review } = useReviewRun();
+  const isOutdated = useIsReviewOutdated();
+  if (status === 'none') {
+    return (
+      <div className="empty-state all-clear">
+        <ListChecks aria-hidden />
+        <strong>No review has been run</strong>
+        <p>
+          Run review tries the train empty and full, with low and high friction. It stops and restarts it at each block
+          brake, runs all the trains together, and checks the supports for clearance.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <ReviewStanding />
+      <div className="review-stack" data-outdated={isOutdated}>
+        {review.cases.length > 0 && <Results review={review} />}
+      </div>
+    </>
+  );
+}

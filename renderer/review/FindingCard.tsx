@@ -1,0 +1,70 @@
+import { CircleAlert, Lightbulb, PencilRuler, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { isError, type Verdict } from '../../shared/analysis/finding';
+import { sectionsOf } from '../../shared/design/edits';
+import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
+import { useUnits } from '../display/units';
+import { designOf, useDocument } from '../document/documentStore';
+import { hover } from '../editing/selection';
+import type { ListedFinding } from './findingList';
+import { fixFinding, goToFinding } from './findings';
+import { useReviewPane } from './reviewPaneStore';
+import './findings.css';
+
+export function SeverityIcon({ finding }: { finding: Verdict }): ReactNode {
+  return isError(finding) ? (
+    <CircleAlert className="error" role="img" aria-label="Error" />
+  ) : (
+    <TriangleAlert className="warning" role="img" aria-label="Warning" />
+  );
+}
+
+/** A compact card, for beside the inspector, leaves the figures to its message and is already where the editing is. */
+export function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
+  const { key, sectionId, severity, message, hint, caseLabel } = finding;
+  const units = useUnits();
+  const card = useRef<HTMLLIElement>(null);
+  const isChosen = useReviewPane(({ chosen }) => chosen?.key === key);
+  const sectionName = useDocument((state) => sectionsOf(designOf(state)).find(({ id }) => id === sectionId)?.name);
+  useEffect(() => {
+    if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen]);
+  const { value, limit } = describeMeasure(finding, units);
+  const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
+  return (
+    <li
+      ref={card}
+      className="finding-card"
+      data-severity={severity}
+      data-compact={isCompact}
+      aria-current={isChosen}
+      onPointerEnter={() => hover(sectionId)}
+      onPointerLeave={() => hover(null)}
+    >
+      <button type="button" className="finding-body" onClick={() => goToFinding(finding)}>
+        <span className="finding-title">
+          <SeverityIcon finding={finding} />
+          <strong className="grow">{titleOf(finding)}</strong>
+          {!isCompact && (
+            <span className="finding-measure">
+              <strong className={severity}>{value}</strong> limit {limit}
+            </span>
+          )}
+        </span>
+        {!isCompact && <span className="note">{place}</span>}
+        {caseLabel && <span className="finding-case">{caseLabel}</span>}
+        <span>{units.restate(message)}</span>
+      </button>
+      <div className="finding-hint">
+        <Lightbulb role="img" aria-label="Hint" />
+        <span className="grow">{units.restate(hint)}</span>
+        {!isCompact && (
+          <button type="button" className="button" onClick={() => fixFinding(finding)}>
+            <PencilRuler aria-hidden />
+            Edit section
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,57 @@
+// Findings in the 3D view. A few have labels, and the rest are dots until they are pointed at.
+import { type ReactNode, useRef } from 'react';
+import { titleOf } from '../../shared/formats/findingText';
+import type { RideView } from '../../shared/protocol';
+import { frameAt } from '../../shared/track/bones';
+import { Frame } from '../../shared/track/frame';
+import { type Units, useUnits } from '../display/units';
+import { isOnScreen, placeAt, toScreen, useEachFrame } from '../viewport/screen';
+import { SeverityIcon } from './FindingCard';
+import type { ListedFinding } from './findingList';
+import { goToFinding, useFindings } from './findings';
+import { labelledAmong } from './markerLayout';
+import { useReviewPane } from './reviewPaneStore';
+import './findings.css';
+
+const MOST_MARKERS = 24;
+/** These belong to the whole ride, and have no place worth marking. */
+const UNMARKED_RULES = new Set(['short-track', 'timed-out']);
+
+function labelOf(finding: ListedFinding, units: Units): string {
+  const { shortfall } = finding;
+  if (!shortfall) return titleOf(finding);
+  return `Stalls: ${units.format(shortfall.heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`;
+}
+
+export function FindingMarkers({ view }: { view: RideView }): ReactNode {
+  const units = useUnits();
+  const elements = useRef<(HTMLDivElement | null)[]>([]);
+  const chosenKey = useReviewPane(({ chosen }) => chosen?.key);
+  const findings = useFindings()
+    .filter(({ rule }) => !UNMARKED_RULES.has(rule))
+    .sort((a, b) => Number(b.key === chosenKey) - Number(a.key === chosenKey))
+    .slice(0, MOST_MARKERS);
+  const positions = findings.map(({ distanceM }) => frameAt(view.bones, distanceM, new Frame()).position);
+  useEachFrame(() => {
+    const places = positions.map((position) => (isOnScreen(position) ? toScreen(position) : null));
+    for (const [index, hasLabel] of labelledAmong(places).entries()) {
+      placeAt(elements.current[index], places[index]);
+      elements.current[index]?.toggleAttribute('data-folded', !hasLabel);
+    }
+  });
+  return findings.map((finding, index) => (
+    <div
+      key={finding.key}
+      ref={(element) => {
+        elements.current[index] = element;
+      }}
+      className="marker"
+      data-severity={finding.severity}
+    >
+      <button type="button" tabIndex={-1} onClick={() => goToFinding(finding)}>
+        <SeverityIcon finding={finding} />
+        <span>{labelOf(finding, units)}</span>
+      </button>
+    </div>
+  ));
+}

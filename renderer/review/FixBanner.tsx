@@ -1,0 +1,54 @@
+// In Build mode: how the finding that the user came to fix stands, and the way back.
+import { CircleCheck, RefreshCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { faultOf } from '../../shared/analysis/review/review';
+import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import { CommandButton } from '../commands/CommandButton';
+import { REVIEW_COMMANDS } from '../commands/reviewCommands';
+import { useUnits } from '../display/units';
+import { SeverityIcon } from './FindingCard';
+import type { ListedFinding } from './findingList';
+import { useFindings } from './findings';
+import { useReviewPane } from './reviewPaneStore';
+import './findings.css';
+
+function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
+  const units = useUnits();
+  const standing = useFindings().find((finding) => faultOf(finding) === faultOf(fixing));
+  if (standing) {
+    const { value, limit } = describeMeasure(standing, units);
+    return (
+      <>
+        <SeverityIcon finding={standing} />
+        <span>
+          <strong>{titleOf(fixing)}:</strong> {value}, limit {limit}
+        </span>
+      </>
+    );
+  }
+  // Only another review can tell whether one of its own findings has gone.
+  const isKnown = fixing.caseLabel === undefined;
+  return (
+    <>
+      {isKnown ? <CircleCheck className="success" aria-hidden /> : <RefreshCw aria-hidden />}
+      <span>
+        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'run the review again to check'}
+      </span>
+    </>
+  );
+}
+
+export function FixBanner(): ReactNode {
+  const fixing = useReviewPane((state) => state.fixing);
+  if (!fixing) return null;
+  const dismiss = (): void => useReviewPane.setState({ fixing: null });
+  return (
+    <div className="fix-banner glass row" role="status" aria-label="Finding being fixed">
+      <Standing fixing={fixing} />
+      <CommandButton command={REVIEW_COMMANDS.backToReview} text="Back to review" className="button primary" />
+      <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismiss}>
+        <X aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from 'react';
+import { LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
+import { LIMITS_SOURCE } from '../../shared/analysis/limits/wording';
+import { AXES } from '../../shared/ride/seatForces';
+import { DurationChart, EllipseChart } from './LimitCharts';
+import { Part } from './parts';
+import type { DetailsProps } from './WithDetails';
+import './limits.css';
+
+const KEY = { limit: 'Limit', seat: 'This seat', train: 'Any seat', nearest: 'Nearest to the limit' };
+
+/** Six charts are too costly to draw again for anything but new details. */
+export const LimitsTab = memo(function LimitsTab({ details: { limits, filtered } }: DetailsProps): ReactNode {
+  return (
+    <>
+      <div className="review-part">
+        <p>
+          <strong>
+            {LIMITS_EDITION.standard}, editions {LIMITS_EDITION.editions}
+          </strong>
+          , as publicly reported. Restraint: <strong>{RESTRAINTS[limits.restraint].toLowerCase()}</strong>.
+        </p>
+        <p className="limit-key note">
+          {Object.entries(KEY).map(([mark, label]) => (
+            <span key={mark} data-mark={mark}>
+              {label}
+            </span>
+          ))}
+        </p>
+      </div>
+      <Part title="Force against how long it is held">
+        {AXES.map((axis) => (
+          <DurationChart key={axis} plots={limits.durations.filter((plot) => plot.axis === axis)} />
+        ))}
+      </Part>
+      <Part title="Two forces at once" note="An ellipse may be passed for less than 0.2 s without breaking its limit.">
+        <div className="ellipse-charts">
+          {limits.ellipses.map((plot) => (
+            <EllipseChart key={`${plot.upAxis} ${plot.acrossAxis}`} plot={plot} filtered={filtered} />
+          ))}
+        </div>
+      </Part>
+      <p className="note">{LIMITS_SOURCE} Reversals, onset and jolts are not drawn here, and are listed as findings.</p>
+    </>
+  );
+});

@@ -1,0 +1,110 @@
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import {
+  BAND_WIDTH,
+  BANDS,
+  RATING_LABELS,
+  RATING_NAMES,
+  RATINGS_CAVEAT,
+  type Ratings,
+} from '../../shared/analysis/ratings';
+import { type ShownColumn, textColumn } from '../../shared/formats/shownColumns';
+import { roundedToAddUp } from '../../shared/math/roundedToAddUp';
+import { clamp } from '../../shared/math/scalar';
+import { type Units, useUnits } from '../display/units';
+import { DataTable } from './DataTable';
+import { goToSection } from './goTo';
+import { Bar, Part } from './parts';
+import { RatingDelta } from './RatingDelta';
+import { useReviewPane } from './reviewPaneStore';
+import { useSectionRows } from './useSectionRows';
+import type { DetailsProps } from './WithDetails';
+
+const DECIMALS = 2;
+
+const COLOURS: Record<keyof Ratings, string> = {
+  excitement: 'var(--focus)',
+  intensity: 'var(--intensity)',
+  nausea: 'var(--success)',
+};
+
+interface Share {
+  label: string;
+  points: number;
+}
+
+/** The total is the heading of the column that adds up to it. */
+function shareColumns(shares: Share[], colour: string, units: Units): ShownColumn<Share, ReactNode>[] {
+  const largest = Math.max(Number.EPSILON, ...shares.map(({ points }) => Math.abs(points)));
+  const total = shares.reduce((sum, { points }) => sum + points, 0);
+  return [
+    textColumn('Total', ({ label }) => label),
+    {
+      heading: '',
+      cell: ({ points }) => <Bar share={Math.abs(points) / largest} colour={points < 0 ? 'var(--error)' : colour} />,
+    },
+    { heading: units.number(total, '', DECIMALS), cell: ({ points }) => units.number(points, '', DECIMALS) },
+  ];
+}
+
+function Totals({ details: { ratings } }: DetailsProps): ReactNode {
+  const chosen = useReviewPane((state) => state.rating);
+  return (
+    <ToggleGroup.Root
+      className="rating-cards"
+      type="single"
+      aria-label="Rating to explain"
+      value={chosen}
+      onValueChange={(rating) => rating && useReviewPane.setState({ rating: rating as keyof Ratings })}
+    >
+      {RATING_NAMES.map((name) => (
+        <ToggleGroup.Item key={name} value={name}>
+          <span className="note">{RATING_LABELS[name]}</span>
+          <span className="row">
+            <strong>{ratings[name].total.toFixed(DECIMALS)}</strong>
+            <RatingDelta rating={name} />
+          </span>
+          <span className="rating-bands">
+            {BANDS.map((band, index) => (
+              <Bar key={band} share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)} colour={COLOURS[name]} />
+            ))}
+          </span>
+          {ratings[name].band}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}
+
+export function RatingsTab({ details }: DetailsProps): ReactNode {
+  const units = useUnits();
+  const rating = useReviewPane((state) => state.rating);
+  const causes = roundedToAddUp(details.ratings[rating].byCause, DECIMALS);
+  const inSections = details.sections.map(({ id, name, points }) => ({ id, label: name, points: points[rating] }));
+  const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
+  return (
+    <>
+      <div className="review-part">
+        <Totals details={details} />
+        <p className="note">{RATINGS_CAVEAT} A figure beside a total is its change with the last edit.</p>
+      </div>
+      <div className="review-stack shares">
+        <Part title={`${RATING_LABELS[rating]} by cause`}>
+          <DataTable label="By cause" rows={causes} columns={shareColumns(causes, COLOURS[rating], units)} />
+        </Part>
+        <Part
+          title={`${RATING_LABELS[rating]} by section`}
+          note="The hardest moment counts in the section that holds it."
+        >
+          <DataTable<(typeof sections)[number]>
+            label="By section"
+            rows={sections}
+            columns={shareColumns(sections, COLOURS[rating], units)}
+            onPick={({ id }, event) => goToSection(id, event)}
+            rowProps={useSectionRows()}
+          />
+        </Part>
+      </div>
+    </>
+  );
+}

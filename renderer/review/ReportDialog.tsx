@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { describeRider } from '../../shared/formats/findingText';
+import { REPORT_KINDS, type ReportKind } from '../../shared/protocol';
+import { useView } from '../ride/rideStore';
+import { closeDialog } from '../shell/dialogs';
+import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { Modal } from '../widgets/Modal';
+import { exportReport, isCsv, listsFindings, useReportSettings } from './reportExport';
+import './reportDialog.css';
+
+const DIALECTS = { comma: 'Commas: 1.5,2.5', semicolon: 'Semicolons: 1,5;2,5' };
+
+const choicesFor = (rider: string): Record<ReportKind, { title: string; note: string }> => ({
+  pdf: { title: 'Report to print', note: 'Plan, profile, plots and findings, on A4 pages.' },
+  html: { title: 'Report as a web page', note: 'The same, in one file that needs no network.' },
+  seat: { title: 'G-forces of one seat', note: `60 lines a second, for ${rider}.` },
+  allSeats: { title: 'G-forces of all seats', note: 'The whole ride of each seat in turn.' },
+  sections: { title: 'Section table', note: 'Speeds, forces and ratings by section.' },
+  findings: { title: 'Findings', note: 'Each with its place, value, limit and hint.' },
+});
+
+export function ReportDialog(): ReactNode {
+  const view = useView();
+  const { kind, dialect, hasReview } = useReportSettings();
+  const choices = choicesFor(describeRider(view ?? {}));
+  const confirm = (): void => {
+    closeDialog();
+    void exportReport(kind);
+  };
+  return (
+    <Modal title="Export a report" className="report-dialog">
+      <form action={confirm}>
+        <div className="report-kinds" role="radiogroup" aria-label="What to export">
+          {REPORT_KINDS.map((option) => (
+            <label key={option}>
+              <input
+                type="radio"
+                name="kind"
+                checked={option === kind}
+                onChange={() => useReportSettings.setState({ kind: option })}
+              />
+              <span className="grow">
+                <strong>{choices[option].title}</strong>
+                <span className="note">{choices[option].note}</span>
+              </span>
+              <kbd>{isCsv(option) ? 'CSV' : option.toUpperCase()}</kbd>
+            </label>
+          ))}
+        </div>
+        <fieldset disabled={!listsFindings(kind)}>
+          <FlagInput
+            label="Include a full review"
+            hint="Runs every case of the review afresh, which takes a few seconds."
+            value={hasReview}
+            onChange={(isOn) => useReportSettings.setState({ hasReview: isOn })}
+          />
+        </fieldset>
+        <fieldset disabled={!isCsv(kind)}>
+          <ChoiceInput
+            label="CSV separator"
+            hint="Semicolons suit spreadsheets that use a decimal comma. Export CSV follows this too. Tables are in SI units."
+            options={DIALECTS}
+            value={dialect}
+            onChange={(chosen) => useReportSettings.setState({ dialect: chosen })}
+          />
+        </fieldset>
+        <div className="modal-actions">
+          <button type="submit" className="button primary" disabled={!view}>
+            Export…
+          </button>
+          <button type="button" className="button" onClick={closeDialog}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </Modal>
+  );
+}

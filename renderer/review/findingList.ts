@@ -1,0 +1,33 @@
+// The findings of the ride as it stands, together with those that only a review's other cases show.
+import { type Finding, isError, timeReachingS } from '../../shared/analysis/finding';
+import { faultOf, type Review } from '../../shared/analysis/review/review';
+import type { RideView } from '../../shared/protocol';
+import { rowSetbackM } from '../../shared/ride/train';
+
+export interface ListedFinding extends Finding {
+  /** Stays the same through edits that leave the fault in its section. */
+  key: string;
+  /** Only for a finding that comes from a review. */
+  caseLabel?: string;
+}
+
+/** Errors come first, and each kind in the order of the track. */
+export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
+  const liveFaults = new Set(live.map(faultOf));
+  const reviewed = review?.findings.filter((finding) => !liveFaults.has(faultOf(finding))) ?? [];
+  const counts = new Map<string, number>();
+  return [...live, ...reviewed]
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.distanceM - b.distanceM)
+    .map((finding) => {
+      const fault = faultOf(finding);
+      counts.set(fault, (counts.get(fault) ?? 0) + 1);
+      return { ...finding, key: `${fault} ${counts.get(fault)}` };
+    });
+}
+
+/** A review's case runs to its own clock, so its finding is timed by when the ride on show gets to the same place. */
+export function timeOnRideS(finding: ListedFinding, view: Pick<RideView, 'bones' | 'frontM' | 'train'>): number {
+  if (finding.caseLabel === undefined) return finding.timeS;
+  const setbackM = finding.seat === null ? 0 : rowSetbackM(view.train, finding.row);
+  return timeReachingS(view.bones, view.frontM, finding.distanceM + setbackM);
+}

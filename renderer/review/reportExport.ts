@@ -1,0 +1,42 @@
+// Exporting reports, and the choices that are remembered for it.
+import { z } from 'zod';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import { describeRider } from '../../shared/formats/findingText';
+import { REPORT_KINDS, type ReportKind, type RequestOf } from '../../shared/protocol';
+import { usePreferences } from '../display/preferences';
+import { currentDesign } from '../document/documentStore';
+import { ask } from '../host';
+import { rememberedStore } from '../ride/rememberedStore';
+import { useRide } from '../ride/rideStore';
+import { notify, whileBusy } from '../shell/notices';
+
+export const useReportSettings = rememberedStore(
+  'reports',
+  z.object({
+    kind: z.literal(REPORT_KINDS).catch('pdf'),
+    dialect: z.literal(['comma', 'semicolon']).catch('comma'),
+    hasReview: z.boolean().catch(true),
+  }),
+);
+
+export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== 'html';
+export const listsFindings = (kind: ReportKind): boolean => !isCsv(kind) || kind === 'findings';
+
+export async function exportReport(kind: ReportKind): Promise<void> {
+  const { view, row } = useRide.getState();
+  if (!view) return;
+  const { dialect, hasReview } = useReportSettings.getState();
+  const request: RequestOf<'exportReport'> = {
+    design: withoutPlan(currentDesign()),
+    row,
+    seat: view.seat,
+    kind,
+    dialect,
+    units: usePreferences.getState().units,
+    hasReview: hasReview && listsFindings(kind),
+  };
+  const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));
+  if (!file) return;
+  const title = kind === 'seat' ? `Exported ${describeRider(view)} to ${file.name}` : `Exported ${file.name}`;
+  notify({ tone: 'success', title });
+}

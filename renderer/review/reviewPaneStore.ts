@@ -1,0 +1,49 @@
+// What the Review pane is showing.
+import { create } from 'zustand';
+import type { Ratings } from '../../shared/analysis/ratings';
+import { useDocument } from '../document/documentStore';
+import { setMode } from '../ride/playback';
+import type { ListedFinding } from './findingList';
+import { forgetReview } from './reviewRun';
+
+export const REVIEW_TABS = {
+  findings: 'Findings',
+  limits: 'Limits',
+  ratings: 'Ratings',
+  statistics: 'Statistics',
+  sections: 'Sections',
+  capacity: 'Capacity',
+  cases: 'Cases',
+};
+
+export type ReviewTab = keyof typeof REVIEW_TABS;
+
+interface ReviewPaneState {
+  tab: ReviewTab;
+  /** The rating that is broken down. */
+  rating: keyof Ratings;
+  /** The finding that was last gone to. */
+  chosen: ListedFinding | null;
+  /** The finding that the user left the review to fix. */
+  fixing: ListedFinding | null;
+}
+
+export const useReviewPane = create<ReviewPaneState>(() => ({
+  tab: 'findings',
+  rating: 'intensity',
+  chosen: null,
+  fixing: null,
+}));
+
+export function showReview(tab: ReviewTab = useReviewPane.getState().tab): void {
+  useReviewPane.setState({ tab, fixing: null });
+  setMode('review');
+}
+
+export function startForgettingOldReviews(): void {
+  useDocument.subscribe(({ serial }, previous) => {
+    if (serial === previous.serial) return;
+    forgetReview();
+    useReviewPane.setState({ chosen: null, fixing: null });
+  });
+}

@@ -1,0 +1,70 @@
+// The one-click review. Its cases are run one after another in a worker, and the results are gathered as they come.
+import { create } from 'zustand';
+import type { ReviewCase } from '../../shared/analysis/review/cases';
+import { type Review, reviewOf } from '../../shared/analysis/review/review';
+import type { CaseResult } from '../../shared/analysis/review/runCase';
+import type { Design } from '../../shared/design/design';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import { messageOf } from '../../shared/errors';
+import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { demand } from '../host';
+
+export interface ReviewRun {
+  status: 'none' | 'running' | 'finished' | 'cancelled' | 'failed';
+  /** The design that was reviewed. */
+  design: Design | null;
+  cases: ReviewCase[];
+  /** Of the cases that have been run so far. */
+  review: Review;
+  failure: string | null;
+}
+
+const NONE: ReviewRun = { status: 'none', design: null, cases: [], review: reviewOf([]), failure: null };
+
+export const useReviewRun = create<ReviewRun>(() => NONE);
+
+let running = new AbortController();
+
+export const isReviewRunning = (): boolean => useReviewRun.getState().status === 'running';
+
+export async function runReview(): Promise<void> {
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const update = (changes: Partial<ReviewRun>): void => {
+    if (!signal.aborted) useReviewRun.setState(changes);
+  };
+  const design = withoutPlan(currentDesign());
+  update({ ...NONE, status: 'running', design });
+  try {
+    const cases = await demand('reviewCases', { design });
+    update({ cases });
+    const results: CaseResult[] = [];
+    while (results.length < cases.length && !signal.aborted) {
+      results.push(await demand('reviewCase', { design, index: results.length }));
+      update({ review: reviewOf(results) });
+    }
+    update({ status: 'finished' });
+  } catch (error) {
+    update({ status: 'failed', failure: messageOf(error) });
+  }
+}
+
+export function cancelReview(): void {
+  running.abort();
+  useReviewRun.setState({ status: 'cancelled' });
+}
+
+/** Edits share what they leave alone, so identity tells. A new name or site plan changes no result. */
+export const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
+  reviewed !== null && (reviewed.tracks !== design.tracks || reviewed.site.terrain !== design.site.terrain);
+
+export function useIsReviewOutdated(): boolean {
+  const reviewed = useReviewRun((state) => state.design);
+  return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));
+}
+
+export function forgetReview(): void {
+  running.abort();
+  useReviewRun.setState(NONE);
+}

@@ -1,0 +1,70 @@
+// The parts of a finding in words, for the app and for the HTML report.
+import { type AnyFinding, isError, type Verdict } from '../analysis/finding';
+import { counted } from '../errors';
+import type { Units } from './shownUnits';
+
+const RULE_TITLES: Record<string, string> = {
+  duration: 'Force too high',
+  'after-airtime': 'Too much force after airtime',
+  combined: 'Combined forces too high',
+  reversal: 'Force reverses too quickly',
+  onset: 'Weight returns too quickly',
+  impact: 'Jolt',
+  'long-exposure': 'Force held for too long',
+  rollback: 'Stalls and rolls back',
+  stall: 'Stalls',
+  shuttle: 'Turns back',
+  held: 'Held here',
+  'ran-off-end': 'Rolls off the start',
+  'timed-out': 'Never comes to rest',
+  overrun: 'Runs off the end',
+  'station-arrival': 'Arrives too fast',
+  'short-track': 'Track too short',
+  geometry: 'A section cannot be built',
+  underground: 'Below the ground',
+  'ground-clearance': 'Too near the ground',
+  clearance: 'Too little clearance',
+  boundary: 'Outside the plot',
+  'height-cap': 'Above the height cap',
+  blocks: 'The trains cannot all run',
+  'block-brake': 'Block brake cannot stop',
+  'weak-brake': 'Brake too weak',
+  'crest-margin': 'Slow over the crest',
+};
+
+export const titleOf = ({ rule }: Pick<Verdict, 'rule'>): string => RULE_TITLES[rule] ?? rule;
+
+const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 2, 'm/s': 1 };
+
+export function describeMeasure({ value, limit, unit }: Verdict, units: Units): { value: string; limit: string } {
+  const describe = (amount: number): string => {
+    if (unit === 'sections' || unit === 'trains') return counted(amount, unit.slice(0, -1));
+    // A share just past its limit must not read as 100%.
+    if (unit === '%') return units.format(Math.ceil(amount), unit);
+    return units.format(amount, unit, amount === 0 ? 0 : DECIMALS[unit]);
+  };
+  return { value: describe(value), limit: describe(limit) };
+}
+
+/** Such as "120 m, 14.2 s". */
+export function describeWhere({ distanceM, timeS }: AnyFinding, units: Units): string {
+  const time = units.format(timeS, 's', 1);
+  return distanceM === undefined ? time : `${units.format(distanceM, 'm')}, ${time}`;
+}
+
+/** Such as "row 3, seat 1". Empty for a recording. */
+export function describeRider({ row, seat }: Pick<AnyFinding, 'row' | 'seat'>): string {
+  return [row && `row ${row}`, seat && `seat ${seat}`].filter(Boolean).join(', ');
+}
+
+/** Such as "2 errors and 1 warning". Empty if there are none. */
+export function describeTally(errors: number, warnings: number): string {
+  return [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+export function describeCounts(findings: readonly Verdict[]): string {
+  const errors = findings.filter(isError).length;
+  return describeTally(errors, findings.length - errors);
+}

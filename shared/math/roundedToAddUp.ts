@@ -1,0 +1,12 @@
+import { roundTo } from './scalar';
+
+/** Rounds each part down or up so that the parts add up to their rounded total. The largest remainders go up. */
+export function roundedToAddUp<Part extends { points: number }>(parts: readonly Part[], decimals: number): Part[] {
+  const scale = 10 ** decimals;
+  const floorOf = ({ points }: Part): number => Math.floor(points * scale);
+  const remainderOf = (part: Part): number => part.points * scale - floorOf(part);
+  const total = parts.reduce((sum, { points }) => sum + points, 0);
+  const shortBy = Math.round(roundTo(total, decimals) * scale) - parts.reduce((sum, part) => sum + floorOf(part), 0);
+  const raised = new Set(parts.toSorted((a, b) => remainderOf(b) - remainderOf(a)).slice(0, shortBy));
+  return parts.map((part) => ({ ...part, points: (floorOf(part) + Number(raised.has(part))) / scale }));
+}
