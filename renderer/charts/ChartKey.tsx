@@ -13,7 +13,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
   const rideFailure = useRide((state) => state.failure);
   const labelOf = (source: Source): string => {
     if (source !== 'frozen' || !frozenView || !isOtherSeat) return SOURCE_LABELS[source];
-    return `Frozen, row ${frozenView.row}${frozenView.seat === null ? '' : `, seat ${frozenView.seat}`}`;
+    return `Frozen, row ${frozenView.row}${frozenView.seat === null ? ', centre line' : `, seat ${frozenView.seat}`}`;
   };
   const entryOf = (source: Source): ReactNode => (
     <span key={source} className="row">
@@ -27,7 +27,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
     <div className="chart-key">
       {rideFailure && <span className="error">Out of date: {rideFailure}</span>}
       {detailsFailure && <span className="error">Could not work out every seat: {detailsFailure}</span>}
-      {isAwaitingDetails && !rideFailure && <span className="updating">Updating…</span>}
+      {isAwaitingDetails && !rideFailure && <span role="status">Updating…</span>}
       {sourcesIn(series)
         .filter((source) => source !== 'ride')
         .map(entryOf)}

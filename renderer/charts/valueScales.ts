@@ -1,7 +1,7 @@
 // The vertical axes: which channels share one, and what each must span.
 import { peakLimitG } from '../../shared/analysis/limits/curves';
 import { type Restraint, SIGNS } from '../../shared/analysis/limits/riderLimits';
-import { extremesOf } from '../../shared/math/scalar';
+import { clamp, extremesOf } from '../../shared/math/scalar';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
@@ -65,6 +65,14 @@ function scaleOf(channels: ChartChannel[], series: Series[], mustHold: number[],
   };
 }
 
+/** Widens the second of two scales that span zero until both have it at one height, where the plot rules its line. */
+function withOneZero(scales: ValueScale[]): ValueScale[] {
+  if (scales.length < 2 || scales.some(({ domain }) => domain[0] >= 0)) return scales;
+  const [first, second] = scales;
+  const ratio = Math.max(second.domain[0] / first.domain[0], second.domain[1] / first.domain[1]);
+  return [first, { ...second, domain: [ratio * first.domain[0], ratio * first.domain[1]] }];
+}
+
 /** Scales fit the whole ride and not the window, so that they hold still under a pan. Empty plots are left out. */
 export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
   const scalesOf = (family: Family): ValueScale[] => {
@@ -76,12 +84,16 @@ export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number
     return [scaleOf(channels, own, [...family.atLeast, ...bandsG], units)];
   };
   return Object.entries(PLOTS)
-    .map(([name, families]) => ({ name: name as PlotName, scales: families.flatMap(scalesOf) }))
+    .map(([name, families]) => ({ name: name as PlotName, scales: withOneZero(families.flatMap(scalesOf)) }))
     .filter(({ scales }) => scales.length > 0);
 }
 
-/** As many round values as can be read in the height. */
+/** As many round values as can be read in the height. Zero alone would give no scale, so it gets a companion. */
 export function valueTicks([min, max]: [number, number], heightPx: number): number[] {
-  const intervals = Math.min(MOST_INTERVALS, Math.max(1, heightPx / LEAST_TICK_GAP_PX));
-  return multiplesWithin(min, max, niceStep((max - min) / intervals));
+  const intervals = clamp(heightPx / LEAST_TICK_GAP_PX, 1, MOST_INTERVALS);
+  const ticks = multiplesWithin(min, max, niceStep((max - min) / intervals));
+  if (ticks.length > 1) return ticks;
+  const farthest = max >= -min ? max : min;
+  const power = 10 ** Math.floor(Math.log10(Math.abs(farthest)));
+  return [0, power * Math.trunc(farthest / power)].sort((a, b) => a - b);
 }
