@@ -1,7 +1,7 @@
 import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
-import { cancelReview, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
+import { cancelReview, isReviewOutdated, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
 import { setMode, usePlayback } from '../ride/playback';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
@@ -18,6 +18,13 @@ function startReview(): void {
   void runReview();
 }
 
+/** Only another run can tell whether a fix has worked for a finding of the review's own. */
+function returnToReview(): void {
+  const isRunDue = useReviewPane.getState().fixing?.caseLabel !== undefined && isReviewOutdated();
+  showReview();
+  if (isRunDue) void runReview();
+}
+
 function fixChosenFinding(): void {
   const finding = chosenFinding();
   if (finding) fixFinding(finding);
@@ -29,7 +36,7 @@ export const MODE_COMMANDS = defineCommands({
     label: 'Review',
     keys: ['A'],
     isChecked: isReviewing,
-    run: () => (isReviewing() ? setMode('build') : showReview()),
+    run: () => (isReviewing() ? setMode('build') : returnToReview()),
   },
 });
 
@@ -62,7 +69,7 @@ export const REVIEW_COMMANDS = defineCommands({
     isEnabled: () => chosenFinding() !== undefined,
     run: fixChosenFinding,
   },
-  backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
+  backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: returnToReview },
 });
 
 export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(

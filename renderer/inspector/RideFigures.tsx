@@ -9,7 +9,7 @@ import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
-import { FindingCard } from '../review/FindingCard';
+import { FindingCards } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide } from '../ride/rideStore';
@@ -38,11 +38,7 @@ function Findings(): ReactNode {
   if (findings.length === 0) return null;
   return (
     <div className="ride-findings">
-      <ul className="finding-list" aria-label="Findings">
-        {findings.slice(0, MOST_FINDINGS).map((finding) => (
-          <FindingCard key={finding.key} finding={finding} isCompact />
-        ))}
-      </ul>
+      <FindingCards findings={findings.slice(0, MOST_FINDINGS)} isCompact />
       {findings.length > MOST_FINDINGS && (
         <button
           type="button"

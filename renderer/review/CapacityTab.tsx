@@ -7,20 +7,22 @@ import type { ShownColumn } from '../../shared/formats/shownColumns';
 import { type Units, useUnits } from '../display/units';
 import { Settings } from '../inspector/SettingsTabs';
 import { DataTable } from './DataTable';
-import { FindingCard } from './FindingCard';
+import { FindingCards } from './FindingCard';
 import { goToStretch } from './goTo';
 import { Bar, Figures, Part } from './parts';
 import { type DetailsProps, WithDetails } from './WithDetails';
 
-function adviceOn({ limitedBy, limitingBlock, blocks, trains }: Capacity, units: Units): string {
+function adviceOn({ limitedBy, limitingBlock, blocks, trains, finding }: Capacity, units: Units): string {
   if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
   const limit = `The block that ends in ${quoted(limitingBlock.name)} is taken for ${units.format(limitingBlock.occupiedS, 's')} by each train`;
   if (limitedBy === 'blocks') return `${limit}, and trains wait for it. Shorten it, or split it with a block brake.`;
+  const ceiling = `${limit}, so no number of trains could be dispatched more often than that.`;
+  if (finding) return ceiling;
   const next =
     trains + 1 < blocks.length
       ? 'There are blocks enough for another train.'
       : 'Another train would need another block brake.';
-  return `${limit}, so no number of trains could be dispatched more often than that. ${next}`;
+  return `${ceiling} ${next}`;
 }
 
 function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
@@ -57,11 +59,7 @@ function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
   const { 'Station dwell': _, ...figures } = capacityFigures(capacity, units);
   return (
     <>
-      {capacity.finding && (
-        <ul className="finding-list">
-          <FindingCard finding={{ ...capacity.finding, key: 'capacity' }} />
-        </ul>
-      )}
+      {capacity.finding && <FindingCards findings={[{ ...capacity.finding, key: 'capacity' }]} isCompact />}
       <Part title={capacity.finding ? 'Capacity with one train' : 'Capacity'} note={CAPACITY_CAVEAT}>
         <Figures figures={figures} />
       </Part>

@@ -6,6 +6,8 @@ import type { CaseRow, Review } from '../../shared/analysis/review/review';
 import { brakeColumns, caseColumns, crestColumns } from '../../shared/formats/reviewTables';
 import { useUnits } from '../display/units';
 import { DataTable } from './DataTable';
+import { FindingCards } from './FindingCard';
+import { useFindings } from './findings';
 import { goToMoment } from './goTo';
 import { Part } from './parts';
 import { ReviewStanding } from './ReviewStatus';
@@ -16,12 +18,23 @@ function toneOf({ errors, warnings }: CaseRow): string | undefined {
   return warnings > 0 ? 'warning' : undefined;
 }
 
+function FoundByReview(): ReactNode {
+  const findings = useFindings().filter(({ caseLabel }) => caseLabel !== undefined);
+  if (findings.length === 0) return null;
+  return (
+    <Part title="Found only by the review">
+      <FindingCards findings={findings} />
+    </Part>
+  );
+}
+
 function Results({ review: { cases, crests, brakes } }: { review: Review }): ReactNode {
   const units = useUnits();
   const crestNote = `Under ${units.format(LEAST_CREST_MPS, 'm/s', 1)} over a crest with no drive is a warning.`;
   return (
     <>
       <DataTable label="Cases" rows={cases} columns={caseColumns()} rowProps={(row) => ({ className: toneOf(row) })} />
+      <FoundByReview />
       {crests.length > 0 && (
         <Part title="Margin at each crest" note={crestNote}>
           <DataTable

@@ -1,4 +1,4 @@
-import { CircleAlert, Lightbulb, PencilRuler, TriangleAlert } from 'lucide-react';
+import { CircleAlert, Lightbulb, Pencil, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { isError, type Verdict } from '../../shared/analysis/finding';
 import { sectionsOf } from '../../shared/design/edits';
@@ -7,7 +7,7 @@ import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
 import { hover } from '../editing/selection';
 import type { ListedFinding } from './findingList';
-import { fixFinding, goToFinding } from './findings';
+import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
 
@@ -19,12 +19,12 @@ export function SeverityIcon({ finding }: { finding: Verdict }): ReactNode {
   );
 }
 
-/** A compact card, for beside the inspector, leaves the figures to its message and is already where the editing is. */
-export function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
+/** A compact card, for beside the fields that put it right, has no button and leaves the figures to its message. */
+function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
   const { key, sectionId, severity, message, hint, caseLabel } = finding;
   const units = useUnits();
   const card = useRef<HTMLLIElement>(null);
-  const isChosen = useReviewPane(({ chosen }) => chosen?.key === key);
+  const isChosen = useReviewPane((state) => state.chosenKey === key);
   const sectionName = useDocument((state) => sectionsOf(designOf(state)).find(({ id }) => id === sectionId)?.name);
   useEffect(() => {
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
@@ -60,11 +60,21 @@ export function FindingCard({ finding, isCompact }: { finding: ListedFinding; is
         <span className="grow">{units.restate(hint)}</span>
         {!isCompact && (
           <button type="button" className="button" onClick={() => fixFinding(finding)}>
-            <PencilRuler aria-hidden />
-            Edit section
+            <Pencil aria-hidden />
+            {isAboutTrains(finding) ? 'Edit trains' : 'Edit section'}
           </button>
         )}
       </div>
     </li>
+  );
+}
+
+export function FindingCards({ findings, isCompact }: { findings: ListedFinding[]; isCompact?: boolean }): ReactNode {
+  return (
+    <ul className="finding-list" aria-label="Findings">
+      {findings.map((finding) => (
+        <FindingCard key={finding.key} finding={finding} isCompact={isCompact} />
+      ))}
+    </ul>
   );
 }

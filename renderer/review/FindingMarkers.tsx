@@ -9,13 +9,9 @@ import { isOnScreen, placeAt, toScreen, useEachFrame } from '../viewport/screen'
 import { SeverityIcon } from './FindingCard';
 import type { ListedFinding } from './findingList';
 import { goToFinding, useFindings } from './findings';
-import { labelledAmong } from './markerLayout';
+import { labelledAmong, worthMarking } from './markerLayout';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
-
-const MOST_MARKERS = 24;
-/** These belong to the whole ride, and have no place worth marking. */
-const UNMARKED_RULES = new Set(['short-track', 'timed-out']);
 
 function labelOf(finding: ListedFinding, units: Units): string {
   const { shortfall } = finding;
@@ -26,11 +22,8 @@ function labelOf(finding: ListedFinding, units: Units): string {
 export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const units = useUnits();
   const elements = useRef<(HTMLDivElement | null)[]>([]);
-  const chosenKey = useReviewPane(({ chosen }) => chosen?.key);
-  const findings = useFindings()
-    .filter(({ rule }) => !UNMARKED_RULES.has(rule))
-    .sort((a, b) => Number(b.key === chosenKey) - Number(a.key === chosenKey))
-    .slice(0, MOST_MARKERS);
+  const chosenKey = useReviewPane((state) => state.chosenKey);
+  const findings = worthMarking(useFindings(), chosenKey);
   const positions = findings.map(({ distanceM }) => frameAt(view.bones, distanceM, new Frame()).position);
   useEachFrame(() => {
     const places = positions.map((position) => (isOnScreen(position) ? toScreen(position) : null));

@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS_SOURCE, WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
-import { FindingCard } from './FindingCard';
+import { FindingCards } from './FindingCard';
 import { useFindings } from './findings';
 import { ReviewStanding } from './ReviewStatus';
 
@@ -11,11 +11,7 @@ export function FindingsTab(): ReactNode {
     <div className="findings-tab">
       <ReviewStanding />
       {findings.length > 0 ? (
-        <ul className="finding-list" aria-label="Findings">
-          {findings.map((finding) => (
-            <FindingCard key={finding.key} finding={finding} />
-          ))}
-        </ul>
+        <FindingCards findings={findings} />
       ) : (
         <div className="empty-state all-clear">
           <CircleCheck className="success" aria-hidden />

@@ -32,7 +32,7 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
     <>
       {isKnown ? <CircleCheck className="success" aria-hidden /> : <RefreshCw aria-hidden />}
       <span>
-        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'run the review again to check'}
+        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'the review will check it again'}
       </span>
     </>
   );

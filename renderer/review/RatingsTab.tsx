@@ -11,6 +11,7 @@ import {
 import { type ShownColumn, textColumn } from '../../shared/formats/shownColumns';
 import { roundedToAddUp } from '../../shared/math/roundedToAddUp';
 import { clamp } from '../../shared/math/scalar';
+import { CHART_CHANNELS } from '../display/channels';
 import { type Units, useUnits } from '../display/units';
 import { DataTable } from './DataTable';
 import { goToSection } from './goTo';
@@ -21,12 +22,6 @@ import { useSectionRows } from './useSectionRows';
 import type { DetailsProps } from './WithDetails';
 
 const DECIMALS = 2;
-
-const COLOURS: Record<keyof Ratings, string> = {
-  excitement: 'var(--focus)',
-  intensity: 'var(--intensity)',
-  nausea: 'var(--success)',
-};
 
 interface Share {
   label: string;
@@ -66,7 +61,11 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
           </span>
           <span className="rating-bands">
             {BANDS.map((band, index) => (
-              <Bar key={band} share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)} colour={COLOURS[name]} />
+              <Bar
+                key={band}
+                share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)}
+                colour={CHART_CHANNELS[name].colour}
+              />
             ))}
           </span>
           {ratings[name].band}
@@ -79,6 +78,7 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
 export function RatingsTab({ details }: DetailsProps): ReactNode {
   const units = useUnits();
   const rating = useReviewPane((state) => state.rating);
+  const { colour } = CHART_CHANNELS[rating];
   const causes = roundedToAddUp(details.ratings[rating].byCause, DECIMALS);
   const inSections = details.sections.map(({ id, name, points }) => ({ id, label: name, points: points[rating] }));
   const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
@@ -90,7 +90,7 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
       </div>
       <div className="review-stack shares">
         <Part title={`${RATING_LABELS[rating]} by cause`}>
-          <DataTable label="By cause" rows={causes} columns={shareColumns(causes, COLOURS[rating], units)} />
+          <DataTable label="By cause" rows={causes} columns={shareColumns(causes, colour, units)} />
         </Part>
         <Part
           title={`${RATING_LABELS[rating]} by section`}
@@ -99,7 +99,7 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
           <DataTable<(typeof sections)[number]>
             label="By section"
             rows={sections}
-            columns={shareColumns(sections, COLOURS[rating], units)}
+            columns={shareColumns(sections, colour, units)}
             onPick={({ id }, event) => goToSection(id, event)}
             rowProps={useSectionRows()}
           />

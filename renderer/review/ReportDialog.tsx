@@ -8,7 +8,7 @@ import { Modal } from '../widgets/Modal';
 import { exportReport, isCsv, listsFindings, useReportSettings } from './reportExport';
 import './reportDialog.css';
 
-const DIALECTS = { comma: 'Commas: 1.5,2.5', semicolon: 'Semicolons: 1,5;2,5' };
+const DIALECTS = { comma: 'Comma, as in 1.5,2.5', semicolon: 'Semicolon, as in 1,5;2,5' };
 
 const choicesFor = (rider: string): Record<ReportKind, { title: string; note: string }> => ({
   pdf: { title: 'Report to print', note: 'Plan, profile, plots and findings, on A4 pages.' },
@@ -37,6 +37,8 @@ export function ReportDialog(): ReactNode {
                 type="radio"
                 name="kind"
                 checked={option === kind}
+                // biome-ignore lint/a11y/noAutofocus: a dialog takes the focus anyway, and would give it to the first option
+                autoFocus={option === kind}
                 onChange={() => useReportSettings.setState({ kind: option })}
               />
               <span className="grow">

@@ -22,8 +22,8 @@ interface ReviewPaneState {
   tab: ReviewTab;
   /** The rating that is broken down. */
   rating: keyof Ratings;
-  /** The finding that was last gone to. */
-  chosen: ListedFinding | null;
+  /** Of the finding that was last gone to. */
+  chosenKey: string | null;
   /** The finding that the user left the review to fix. */
   fixing: ListedFinding | null;
 }
@@ -31,7 +31,7 @@ interface ReviewPaneState {
 export const useReviewPane = create<ReviewPaneState>(() => ({
   tab: 'findings',
   rating: 'intensity',
-  chosen: null,
+  chosenKey: null,
   fixing: null,
 }));
 
@@ -44,6 +44,6 @@ export function startForgettingOldReviews(): void {
   useDocument.subscribe(({ serial }, previous) => {
     if (serial === previous.serial) return;
     forgetReview();
-    useReviewPane.setState({ chosen: null, fixing: null });
+    useReviewPane.setState({ chosenKey: null, fixing: null });
   });
 }

@@ -56,8 +56,10 @@ export function cancelReview(): void {
 }
 
 /** Edits share what they leave alone, so identity tells. A new name or site plan changes no result. */
-export const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
+const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
   reviewed !== null && (reviewed.tracks !== design.tracks || reviewed.site.terrain !== design.site.terrain);
+
+export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getState().design, currentDesign());
 
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);

@@ -56,7 +56,7 @@ function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }
   return blocks.map((block, index) => ({
     name: blockName(track, block),
     startM: placeOnTrack(track.bones, block.startM),
-    endM: placeOnTrack(track.bones, block.endM),
+    endM: placeOnTrack(track.bones, block.endM) || track.bones.lengthM,
     occupiedS: occupiedS[index],
   }));
 }

@@ -97,6 +97,6 @@ export function chart({ caption, width, height, x, y }: ChartFrame, draw: (proje
   return figure(caption, width, height, [columns, rows, draw(project)]);
 }
 
-export function dot([x, y]: Point): Markup {
-  return html`<circle cx="${roundTo(x, 1)}" cy="${roundTo(y, 1)}" r="2.5" fill="${COLOURS.plain}" stroke="#fff"/>`;
+export function dot([x, y]: Point, colour: string = COLOURS.plain): Markup {
+  return html`<circle cx="${roundTo(x, 1)}" cy="${roundTo(y, 1)}" r="2.5" fill="${colour}" stroke="#fff"/>`;
 }

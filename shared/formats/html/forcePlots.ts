@@ -45,7 +45,7 @@ export function timePlot({ caption, colour, values, spread }: TimeSeries, marks:
     }),
     spread && area([...overTime(spread.max), ...overTime(spread.min).reverse()], project, colour, 0.25),
     line(overTime(values), project, colour),
-    marks.findings.map(({ timeS }) => line(upright(timeS), project, COLOURS.limit, 0.7)),
+    marks.findings.map(({ timeS }) => dot(project([timeS, y.min]), COLOURS.limit)),
   ]);
 }
 

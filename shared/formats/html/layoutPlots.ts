@@ -2,7 +2,7 @@
 import { Color } from 'three';
 import { type AnyFinding, isError } from '../../analysis/finding';
 import type { Report } from '../../analysis/report';
-import { evenSteps, extremesOf } from '../../math/scalar';
+import { evenSteps, extremesOf, lerp } from '../../math/scalar';
 import { frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import { type Conversion, UNITS, type Units } from '../shownUnits';
@@ -11,6 +11,7 @@ import {
   badge,
   COLOURS,
   chart,
+  dot,
   FULL_WIDTH,
   figure,
   label,
@@ -20,12 +21,13 @@ import {
   rangeOf,
   ticksOf,
 } from './chart';
-import { html, type Markup } from './markup';
+import { type Content, html, type Markup } from './markup';
 
 const SAMPLES = 900;
 /** The plan is drawn in pieces of this many samples, lowest first, so that crossings pass the right way over. */
 const PIECE_SAMPLES = 6;
 const PLAN = { height: 330, margin: 24 };
+const BADGE_SPACING = 16;
 const PROFILE_HEIGHT = 150;
 const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
 
@@ -39,14 +41,24 @@ export function findingLetter(index: number): string {
   return (index >= 26 ? findingLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
-function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Markup[] {
-  const sections = report.track.sections.map(({ startM, endM }, index) =>
-    badge(placeAt((startM + endM) / 2), index + 1, COLOURS.plain),
-  );
-  const faults = findings.map((finding, index) =>
-    badge(placeAt(finding.distanceM ?? 0), findingLetter(index), isError(finding) ? COLOURS.limit : COLOURS.lateral),
-  );
-  return [...sections, ...faults];
+/** A section's badge gives way to a finding's, and a finding's that would cover an earlier one shrinks to a dot. */
+function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Content {
+  const taken: Point[] = [];
+  const claim = ([x, y]: Point): boolean => {
+    const isFree = taken.every(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) >= BADGE_SPACING);
+    if (isFree) taken.push([x, y]);
+    return isFree;
+  };
+  const faults = findings.map((finding, index) => {
+    const place = placeAt(finding.distanceM ?? 0);
+    const colour = isError(finding) ? COLOURS.limit : COLOURS.lateral;
+    return claim(place) ? { over: badge(place, findingLetter(index), colour) } : { under: dot(place, colour) };
+  });
+  const sections = report.track.sections.map(({ startM, endM }, index) => {
+    const place = [0.5, 0.25, 0.75].map((share) => placeAt(lerp(startM, endM, share))).find(claim);
+    return place && badge(place, index + 1, COLOURS.plain);
+  });
+  return [faults.map(({ under }) => under), sections, faults.map(({ over }) => over)];
 }
 
 /** To scale, and turned a quarter if that lets it be drawn larger. */

@@ -55,7 +55,7 @@ export function ratingsSection(ratings: Record<string, ExplainedRating>): Markup
       ({ label, points }) =>
         html`<div class="cause"><span>${label}</span><span>${shown(points)}</span></div><div class="bar" style="width: ${fixed((100 * Math.abs(points)) / largest, 0)}%"></div>`,
     );
-    return html`<div><h3>${name} ${shown(total)} · ${band}</h3>${bars}</div>`;
+    return html`<div><h3>${name} ${shown(total)}<small>${band}</small></h3>${bars}</div>`;
   });
   return section('Ratings', html`<div class="thirds">${columns}</div>`, note(RATINGS_CAVEAT));
 }
