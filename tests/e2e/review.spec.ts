@@ -1,0 +1,74 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandLine, expect, ROOT, test } from './app';
+
+const LOOP_NAME = '=1+1<script>';
+
+/** Firecrest with its loop at half the height, which about doubles the force in it. */
+function writeTightLoop(path) {
+  const design = JSON.parse(readFileSync(join(ROOT, 'assets/coasters/firecrest.coaster'), 'utf8'));
+  const loop = design.tracks[0].sections.find(({ kind }) => kind === 'loop');
+  const soundHeightM = loop.heightM;
+  Object.assign(loop, { name: LOOP_NAME, heightM: soundHeightM / 2 });
+  writeFileSync(path, JSON.stringify(design));
+  return soundHeightM;
+}
+
+async function exportAs(app, option, name) {
+  await app.chooseFile(name);
+  await app.press('ControlOrMeta+P');
+  await app.page.getByRole('radio', { name: option }).check();
+  if (name.endsWith('.csv')) await app.page.getByRole('combobox', { name: 'CSV separator' }).selectOption('semicolon');
+  await app.button('Export…').click();
+  await expect(app.page.getByText(`Exported ${name}`)).toBeVisible();
+  return readFileSync(app.path(name), name.endsWith('.pdf') ? 'latin1' : 'utf8');
+}
+
+test('goes from a finding to its fix, a clean review and a clean report', async ({ launch, folder }) => {
+  const path = join(folder, 'tight.coaster');
+  const soundHeightM = writeTightLoop(path);
+  const expected = JSON.parse(commandLine('analyze', path, '--json')).findings.find(({ rule }) => rule === 'duration');
+  const app = await launch(path);
+  const { page } = app;
+  const review = page.getByRole('region', { name: 'Review', exact: true });
+  await expect(app.figures()).toContainText(expected.hint);
+
+  await page.getByRole('radio', { name: 'Review' }).click();
+  const card = review.getByRole('listitem').filter({ hasText: 'Force too high' });
+  await card.getByText('Force too high').click();
+  await expect(card).toContainText(`${expected.value.toFixed(2)} g limit ${expected.limit.toFixed(2)} g`);
+  await expect(review.getByRole('status', { name: 'Verdict' })).toContainText(
+    `row ${expected.row}, seat ${expected.seat}`,
+  );
+  const playhead = page.getByRole('slider', { name: /Playhead/ });
+  expect(Number(await playhead.getAttribute('aria-valuenow'))).toBeCloseTo(expected.time_s, 1);
+  await app.button('Run review').click();
+  await expect(review).toContainText('The review is up to date');
+
+  await card.getByRole('button', { name: 'Edit section' }).click();
+  await expect(app.field('Section name')).toHaveValue(LOOP_NAME);
+  await app.type('Height', `${soundHeightM}`);
+  await expect(page.getByRole('status', { name: 'Finding being fixed' })).toContainText('gone from this section');
+  await expect(app.figure('Intensity').getByRole('img')).toHaveAccessibleName(/^Down/);
+
+  await app.button('Back to review').click();
+  await expect(review).toContainText('The review is out of date');
+  await expect(review).toContainText('within the limits as publicly reported');
+  await app.press('F5');
+  await expect(review).toContainText('The review is up to date');
+  await expect(review.getByRole('heading', { name: 'No findings' })).toBeVisible();
+
+  const html = await exportAs(app, /web page/, 'report.html');
+  expect(html).toContain('No findings. Forces are within the limits as publicly reported.');
+  expect(html).toContain('Design review');
+  expect(html).toContain('=1+1&lt;script&gt;');
+  expect(html).not.toContain('<script');
+
+  const pdf = await exportAs(app, /to print/, 'report.pdf');
+  expect(pdf).toMatch(/^%PDF-/);
+  // A4 is 595 by 842 points.
+  expect(pdf).toMatch(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/);
+  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+
+  expect(await exportAs(app, /Section table/, 'sections.csv')).toMatch(/^"'=1\+1<script>";\d+,\d\d;/m);
+});
