@@ -1,19 +1,21 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { describeOutcome } from '../../shared/analysis/outcomes';
 import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT } from '../../shared/analysis/ratings';
+import { heightsOf } from '../../shared/analysis/statistics';
 import { describeRider } from '../../shared/formats/findingText';
+import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { AXES } from '../../shared/ride/seatForces';
 import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
+import { designOf, useDocument } from '../document/documentStore';
 import { FindingCards } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide } from '../ride/rideStore';
-import { boundsOf } from '../scene/bounds';
 import { Hint } from '../widgets/Hint';
 import './inspector.css';
 
@@ -54,9 +56,11 @@ function Findings(): ReactNode {
 
 function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
+  const terrain = useDocument((state) => designOf(state).site.terrain);
+  const { heightM } = useMemo(() => heightsOf(bones, groundOf(terrain)), [bones, terrain]);
   const figures = {
     Length: units.format(summary.lengthM, 'm'),
-    Height: units.format(boundsOf(bones).max.y, 'm'),
+    Height: units.format(heightM, 'm'),
     'Top speed': units.format(summary.maxSpeedMps, 'm/s'),
     'Ride time': units.format(summary.durationS, 's'),
     Airtime: units.format(summary.airtimeS, 's', 1),

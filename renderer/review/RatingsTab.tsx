@@ -86,7 +86,9 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
     <>
       <div className="review-part">
         <Totals details={details} />
-        <p className="note">{RATINGS_CAVEAT} A figure beside a total is its change with the last edit.</p>
+        <p className="note">
+          {RATINGS_CAVEAT} These are for the chosen seat, and a signed figure is the change with the last edit.
+        </p>
       </div>
       <div className="review-stack shares">
         <Part title={`${RATING_LABELS[rating]} by cause`}>

@@ -3,7 +3,7 @@ import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
 import { isError } from '../../shared/analysis/finding';
 import { describeOutcome } from '../../shared/analysis/outcomes';
-import { describeCounts, describeRider } from '../../shared/formats/findingText';
+import { describeCounts } from '../../shared/formats/findingText';
 import type { RideView } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from '../commands/reviewCommands';
@@ -47,9 +47,7 @@ function Verdict({ view }: { view: RideView }): ReactNode {
       {findings.length > 0 ? faultIcon : <CircleCheck className="success" aria-hidden />}
       <div className="grow">
         <h2>{describeCounts(findings) || 'No findings'}</h2>
-        <p className="note">
-          {describeOutcome(view.summary)} · {describeRider(view)}
-        </p>
+        <p className="note">{describeOutcome(view.summary)}</p>
       </div>
     </div>
   );

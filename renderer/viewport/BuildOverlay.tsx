@@ -31,7 +31,9 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isBuilding = usePlayback((state) => state.mode === 'build');
   return (
     <div className="overlay">
-      <FindingMarkers view={view} />
+      <div className="finding-markers">
+        <FindingMarkers view={view} />
+      </div>
       {isBuilding && <SelectionHandles view={view} />}
       {isBuilding && <FixBanner />}
     </div>

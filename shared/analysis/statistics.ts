@@ -1,8 +1,9 @@
 // A ride in figures. Forces are those of the reported seat, filtered.
 import { betweenEntries, extremesOf } from '../math/scalar';
+import type { Ground } from '../park/ground';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, perAxis } from '../ride/seatForces';
-import { boneCount, readBone } from '../track/bones';
+import { type Bones, boneCount, readBone } from '../track/bones';
 import { Frame } from '../track/frame';
 import { EJECTOR_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
 import { beforeFilterS } from './filter';
@@ -47,7 +48,7 @@ export interface Statistics {
   rollRateDps: Peak;
 }
 
-function heightsOf({ track: { bones }, ground }: Report): Pick<Statistics, 'heightM' | 'heightRangeM'> {
+export function heightsOf(bones: Bones, ground: Ground): Pick<Statistics, 'heightM' | 'heightRangeM'> {
   const frame = new Frame();
   const levelsM = new Float64Array(boneCount(bones));
   let heightM = -Infinity;
@@ -80,7 +81,7 @@ export function statisticsOf(report: Report): Statistics {
   const ejectorS = timeBelowS(onCar.vertical, EJECTOR_G);
   return {
     lengthM: report.track.bones.lengthM,
-    ...heightsOf(report),
+    ...heightsOf(report.track.bones, report.ground),
     drops: dropsOf(report),
     topSpeedMps: largestOf(run.speedMps, 'raw'),
     meanSpeedMps: run.speedMps.reduce((sum, speedMps) => sum + Math.abs(speedMps), 0) / run.speedMps.length,

@@ -19,6 +19,7 @@ async function exportAs(app, option, name) {
   await app.press('ControlOrMeta+P');
   await app.page.getByRole('radio', { name: option }).check();
   if (name.endsWith('.csv')) await app.page.getByRole('combobox', { name: 'CSV separator' }).selectOption('semicolon');
+  if (name.endsWith('.pdf')) await app.page.getByRole('checkbox', { name: 'Include a full review' }).uncheck();
   await app.button('Export…').click();
   await expect(app.page.getByText(`Exported ${name}`)).toBeVisible();
   return readFileSync(app.path(name), name.endsWith('.pdf') ? 'latin1' : 'utf8');
@@ -37,13 +38,10 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   const card = review.getByRole('listitem').filter({ hasText: 'Force too high' });
   await card.getByText('Force too high').click();
   await expect(card).toContainText(`${expected.value.toFixed(2)} g limit ${expected.limit.toFixed(2)} g`);
-  await expect(review.getByRole('status', { name: 'Verdict' })).toContainText(
-    `row ${expected.row}, seat ${expected.seat}`,
-  );
+  await expect(page.getByRole('combobox', { name: 'Row' })).toHaveValue(`${expected.row}`);
+  await expect(page.getByRole('combobox', { name: 'Seat' }).locator(':checked')).toContainText(`Seat ${expected.seat}`);
   const playhead = page.getByRole('slider', { name: /Playhead/ });
   expect(Number(await playhead.getAttribute('aria-valuenow'))).toBeCloseTo(expected.time_s, 1);
-  await app.button('Run review').click();
-  await expect(review).toContainText('The review is up to date');
 
   await card.getByRole('button', { name: 'Edit section' }).click();
   await expect(app.field('Section name')).toHaveValue(LOOP_NAME);
@@ -52,9 +50,8 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   await expect(app.figure('Intensity').getByRole('img')).toHaveAccessibleName(/^Down/);
 
   await app.button('Back to review').click();
-  await expect(review).toContainText('The review is out of date');
   await expect(review).toContainText('within the limits as publicly reported');
-  await app.press('F5');
+  await app.button('Run review').click();
   await expect(review).toContainText('The review is up to date');
   await expect(review.getByRole('heading', { name: 'No findings' })).toBeVisible();
 
@@ -71,4 +68,7 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
 
   expect(await exportAs(app, /Section table/, 'sections.csv')).toMatch(/^"'=1\+1<script>";\d+,\d\d;/m);
+
+  await app.press('ControlOrMeta+Z');
+  await expect(review).toContainText('The review is out of date');
 });

@@ -31,7 +31,7 @@ svg .badge text { fill: #fff; font-weight: 700; font-size: 8px; }
 .cause { display: flex; justify-content: space-between; gap: .5em; font-size: .85em; margin-top: .25em; }
 .bar { height: 4px; border-radius: 2px; background: #4b5a75; }
 table { width: 100%; border-collapse: collapse; font-size: .85em; margin-bottom: .8em; }
-th { color: var(--soft); font-weight: 600; vertical-align: bottom; border-bottom: 1px solid var(--ink); }
+th { color: var(--soft); font-weight: 600; vertical-align: top; border-bottom: 1px solid var(--ink); }
 th small { display: block; font-weight: 400; }
 td { border-bottom: 1px solid var(--rule); vertical-align: top; }
 th, td { padding: .28em .45em; }
