@@ -8,18 +8,19 @@ const SPEED_MPS = 20;
 const RADIUS_M = 12;
 
 /** A flat turn, taken too fast for the 3 g lateral limit. */
-function writeTurn(folder, name) {
+function writeTurn(folder) {
   const turn = section('turn', { name: 'Hairpin', turnDeg: 180, radiusM: RADIUS_M, bankDeg: 0, transitionM: 10 });
   const design = designOf([straight(40), turn, straight(40)], {
     train: { ...LOSSLESS, cars: 2, seatsPerRow: 2 },
     start: { speedMps: SPEED_MPS, yM: 5 },
   });
-  writeFileSync(join(folder, name), writeDesign(design));
-  return join(folder, name);
+  const path = join(folder, 'turn.coaster');
+  writeFileSync(path, writeDesign(design));
+  return path;
 }
 
 test('a turn is found, zoomed to, read in each seat and compared with its edit', async ({ launch, folder }) => {
-  const app = await launch(writeTurn(folder, 'turn.coaster'));
+  const app = await launch(writeTurn(folder));
   const charts = app.page.getByRole('region', { name: 'Charts' });
   const playhead = charts.getByRole('slider', { name: /Playhead/ });
   const seat = charts.getByRole('combobox', { name: 'Seat' });
@@ -37,7 +38,7 @@ test('a turn is found, zoomed to, read in each seat and compared with its edit',
   await expect(seat).toHaveValue('1');
   await expect(charts.locator('.breach').first()).toBeVisible();
 
-  await charts.getByRole('button', { name: 'Hairpin' }).click();
+  await charts.getByRole('button', { name: 'Hairpin', exact: true }).click();
   await app.press('Shift+Z');
   await app.press('Shift+T');
   await expect(app.button('Distance')).toBeVisible();
@@ -65,9 +66,10 @@ test('a turn is found, zoomed to, read in each seat and compared with its edit',
   await playhead.hover();
   await expect(charts.getByRole('columnheader')).toHaveText(['Now', 'Frozen', 'All seats']);
 
-  await app.saveAs('edited.coaster');
-  await app.chooseFile('turn.coaster');
-  await app.press('ControlOrMeta+O');
+  await app.press('ControlOrMeta+Z');
+  await app.press('ControlOrMeta+N');
+  await expect(charts).toContainText('charted here as you build');
+  await app.addPieces('Basics', 'Station');
   await expect(app.button('Freeze This Run to Compare')).toBeVisible();
   await expect(seat).toHaveValue('0');
   await expect(charts.locator('.recharts-line-curve')).toHaveCount(6);
