@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { CHART_COMMANDS } from '../commands/chartCommands';
 import { type Command, runCommand } from '../commands/command';
@@ -31,15 +31,30 @@ function Layer({ command, note }: { command: Command; note: string }): ReactNode
 
 export function ChartOptions(): ReactNode {
   const { against, isFiltered } = useChartSettings();
+  const wasClicked = useRef(false);
+  const noteOpening = ({ detail }: { detail: number }): void => {
+    wasClicked.current = detail > 0;
+  };
+  // A button that was clicked would otherwise get the focus back, and take the next Space for itself.
+  const returnFocus = (event: Event): void => {
+    if (wasClicked.current) event.preventDefault();
+  };
   return (
     <Popover.Root>
       <Hint text="Chart Options">
-        <Popover.Trigger className="icon-button" aria-label="Chart Options">
+        <Popover.Trigger className="icon-button" aria-label="Chart Options" onClick={noteOpening}>
           <SlidersHorizontal aria-hidden />
         </Popover.Trigger>
       </Hint>
       <Popover.Portal>
-        <Popover.Content className="chart-options" aria-label="Chart options" side="top" align="end" sideOffset={8}>
+        <Popover.Content
+          className="chart-options"
+          aria-label="Chart options"
+          side="top"
+          align="end"
+          sideOffset={8}
+          onCloseAutoFocus={returnFocus}
+        >
           <div className="field">
             Against
             <Segments

@@ -1,46 +1,47 @@
-import type { ReactNode } from 'react';
-import { Curve, usePlotArea, useXAxisScale, useYAxisScale } from 'recharts';
+import { memo, type ReactNode } from 'react';
+import { Curve, usePlotArea } from 'recharts';
 import { CHART_CHANNELS } from '../display/channels';
 import { sampleAt } from '../ride/sampling';
 import { positionAt, spanOf } from './chartAxis';
 import { downsample } from './downsample';
-import type { Range } from './range';
+import { type Range, shareOf } from './range';
 import type { Series } from './series';
 import type { ValueScale } from './valueScales';
 
 /** Each bucket gives two points. */
 const BUCKET_PX = 3;
+/** So that a line along the foot of a plot keeps its width. */
+const STROKE_ROOM_PX = 1;
+
+/** Long decimals cost more to write into a path than all the rest of the drawing. */
+const toTenths = (px: number): number => Math.round(10 * px) / 10;
 
 /** The times that hold the peaks in the window: for a band, those of both its edges. */
 function peakTimesS({ positions, values, lowValues }: Series, shown: Range, buckets: number): number[] {
   const span = spanOf(positions, shown);
-  const points = (lowValues ? [values, lowValues] : [values]).flatMap((column) => downsample(column, buckets, 1, span));
-  return [...new Set(points.map(({ timeS }) => timeS))].sort((a, b) => a - b);
-}
-
-interface Props {
-  scale: ValueScale;
-  yAxisId: string;
-  shown: Range;
+  const timesOf = (column: ArrayLike<number>): number[] =>
+    downsample(column, buckets, 1, span).map(({ timeS }) => timeS);
+  if (!lowValues) return timesOf(values);
+  return [...new Set([...timesOf(lowValues), ...timesOf(values)])].sort((a, b) => a - b);
 }
 
 /**
- * The lines and bands of one value axis. They are Recharts' bare curves on its scales: a `Line` or an `Area` would pass
- * every point through the chart's store, which is too slow for a window that moves under the pointer.
+ * The lines and bands of one value axis, as Recharts' bare curves. A `Line` or an `Area` would pass every point through
+ * the chart's store, and the store's scales arrive a render late: both are too slow for a window that is being dragged.
  */
-export function Curves({ scale, yAxisId, shown }: Props): ReactNode {
+export const Curves = memo(function Curves({ scale, shown }: { scale: ValueScale; shown: Range }): ReactNode {
   const area = usePlotArea();
-  const xOf = useXAxisScale();
-  const yOf = useYAxisScale(yAxisId);
-  if (!area || !xOf || !yOf) return null;
+  if (!area) return null;
+  const { x, y, width, height } = area;
+  const downward = { from: scale.domain[1] / scale.factor, to: scale.domain[0] / scale.factor };
 
   const curveOf = (series: Series): ReactNode => {
     const { source, channel, positions, values, lowValues } = series;
-    const timesS = peakTimesS(series, shown, Math.max(1, Math.round(area.width / BUCKET_PX)));
+    const timesS = peakTimesS(series, shown, Math.max(1, Math.round(width / BUCKET_PX)));
     const pointsOf = (column: ArrayLike<number>): { x: number; y: number }[] =>
       timesS.map((timeS) => ({
-        x: xOf(positionAt(positions, timeS)) ?? 0,
-        y: yOf(scale.factor * sampleAt(column, timeS)) ?? 0,
+        x: toTenths(width * shareOf(shown, positionAt(positions, timeS))),
+        y: toTenths(STROKE_ROOM_PX + height * shareOf(downward, sampleAt(column, timeS))),
       }));
     return (
       <Curve
@@ -54,10 +55,9 @@ export function Curves({ scale, yAxisId, shown }: Props): ReactNode {
     );
   };
   // A nested picture clips what is in it to the plot's area.
-  const { x, y, width, height } = area;
   return (
-    <svg x={x} y={y - 1} width={width} height={height + 2} viewBox={`${x} ${y - 1} ${width} ${height + 2}`} aria-hidden>
+    <svg x={x} y={y - STROKE_ROOM_PX} width={width} height={height + 2 * STROKE_ROOM_PX} aria-hidden>
       {scale.series.map(curveOf)}
     </svg>
   );
-}
+});

@@ -91,9 +91,7 @@ export const Plots = memo(function Plots({ series, shown, measure, restraint }: 
           <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={DefaultZIndexes.grid} />
         )}
         {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
-        {scales
-          .map((scale, side) => <Curves key={SIDES[side]} scale={scale} yAxisId={SIDES[side]} shown={shown} />)
-          .toReversed()}
+        {scales.map((scale, side) => <Curves key={SIDES[side]} scale={scale} shown={shown} />).toReversed()}
       </LineChart>
     );
   });
