@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { clamp } from '../../shared/math/scalar';
 import { sectionAt } from '../../shared/track/sectionAt';
 import { hover, useSelection } from '../editing/selection';
@@ -37,6 +37,8 @@ export function Scrubber({ view, axis, shown }: OverlayProps): ReactNode {
   const wasPlaying = useRef(false);
   const isLooping = usePlayback((state) => state.isLooping);
   const { durationS } = view.summary;
+  // A pointer never leaves an element that is removed from under it.
+  useEffect(() => stopHovering, []);
   usePlayhead((timeS) => {
     const position = positionAt(axis.positions, timeS);
     slider.current?.style.setProperty('--played', `${100 * clamp(shareOf(shown, position), 0, 1)}%`);
