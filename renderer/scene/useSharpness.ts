@@ -44,10 +44,11 @@ export function useSharpnessControl(quality: Quality): void {
     const last = seen.current;
     camera.updateMatrixWorld();
     const hasChanged = timeS !== last.timeS || preview !== last.preview || !camera.matrixWorld.equals(last.camera);
-    const nowMs = performance.now();
-    const isMoving =
-      isPlaying || useSharpness.getState().isProvisional || (hasChanged && nowMs - last.changedAtMs < REST_MS);
-    Object.assign(last, { timeS, preview }, hasChanged && { changedAtMs: nowMs }).camera.copy(camera.matrixWorld);
+    const isRepeated = hasChanged && performance.now() - last.changedAtMs < REST_MS;
+    const isMoving = isPlaying || isRepeated || useSharpness.getState().isProvisional;
+    if (hasChanged) {
+      seen.current = { camera: last.camera.copy(camera.matrixWorld), timeS, preview, changedAtMs: performance.now() };
+    }
     apply(isMoving);
     clearTimeout(restTimer.current);
     if (isMoving && !isPlaying) restTimer.current = setTimeout(() => apply(false), REST_MS);

@@ -14,10 +14,12 @@ import {
   LANDFORM_FIELDS,
   PATCH_NODES,
   type Patch,
+  type PictureSize,
   PLAN_FIELDS,
   type Site,
 } from './site';
 
+/** A little past the limit on coordinates. */
 const MAX_PATCH_INDEX = 20_000;
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
@@ -33,7 +35,7 @@ const base64 = (maxBytes: number): z.ZodType<string> =>
     .max(base64Length(maxBytes), { error: `must hold at most ${maxBytes} bytes`, abort: true })
     .refine((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text), 'must be base64');
 
-const pictureSize = (maxPixels: number) => ({
+const pictureSize = (maxPixels: number): { [Key in keyof PictureSize]: z.ZodType<PictureSize[Key]> } => ({
   name: nameSchema,
   columns: wholeNumber(2, maxPixels),
   rows: wholeNumber(2, maxPixels),

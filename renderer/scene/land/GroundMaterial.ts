@@ -57,8 +57,9 @@ const FRAGMENT_CHUNKS = {
     ground *= mix(vec3(0.74, 0.84, 0.8), vec3(1.3, 1.14, 1.05), grains.g) * (0.5 + grains.r);
     #ifdef IS_FINE
       // Past the last of the trees, woods are only patches of colour.
-      float isFar = smoothstep(0.3, 0.8, length(max(abs(vPlace - markedFrom - 0.5 * markedSize) - 0.5 * markedSize, 0.0)) / 600.0);
-      ground *= mix(vec3(1.0), vec3(0.45, 0.58, 0.55), isFar * smoothstep(0.44, 0.58, texture2D(grain, vPlace / 3100.0).g));
+      vec2 outside = max(abs(vPlace - markedFrom - 0.5 * markedSize) - 0.5 * markedSize, 0.0);
+      float wooded = smoothstep(0.44, 0.58, texture2D(grain, vPlace / 3100.0).g);
+      ground *= mix(vec3(1.0), vec3(0.45, 0.58, 0.55), wooded * smoothstep(180.0, 480.0, length(outside)));
     #endif
     float bare = 0.6 * smoothstep(0.55, 1.1, marks.g * (0.35 + grains.g));
     ground = mix(ground, vec3(0.25, 0.2, 0.12) * (0.5 + grains.r), bare);
@@ -91,7 +92,7 @@ export interface GroundCover {
 
 export class GroundMaterial {
   readonly material = new MeshLambertMaterial({ vertexColors: true });
-  private readonly uniforms;
+  private readonly uniforms: Record<string, IUniform>;
 
   constructor(private readonly isFine: boolean) {
     this.uniforms = {

@@ -47,6 +47,13 @@ export function siteOf(track: Box3, { patches, heightmap }: Terrain): Box2 {
   return site;
 }
 
+function farHillsAt(xM: number, zM: number, fromSiteM: number): number {
+  const { fromM, byM, heightM, widthM } = FAR_HILLS;
+  if (fromSiteM <= fromM) return 0;
+  const share = smoothstep((fromSiteM - fromM) / (byM - fromM));
+  return share * heightM * (0.45 + fractalNoise(xM / widthM, zM / widthM, 3, 2));
+}
+
 function gridLines(fromM: number, toM: number, spacingM: number, finestM: number): number[] {
   const growth = 1 + finestM / 24;
   const maxStepM = Math.max(spacingM, 9 * finestM ** 2);
@@ -80,14 +87,8 @@ export class Landform {
     this.heightsM = new Float32Array(this.xsM.length * this.zsM.length);
     const place = new Vector2();
     this.forEachNode((xM, zM, node) => {
-      const far = smoothstep(
-        (site.distanceToPoint(place.set(xM, zM)) - FAR_HILLS.fromM) / (FAR_HILLS.byM - FAR_HILLS.fromM),
-      );
-      const farM =
-        far > 0
-          ? far * FAR_HILLS.heightM * (0.45 + fractalNoise(xM / FAR_HILLS.widthM, zM / FAR_HILLS.widthM, 3, 2))
-          : 0;
-      this.heightsM[node] = ground.nodeHeightM(Math.round(xM / NODE_SPACING_M), Math.round(zM / NODE_SPACING_M)) + farM;
+      const ownM = ground.nodeHeightM(Math.round(xM / NODE_SPACING_M), Math.round(zM / NODE_SPACING_M));
+      this.heightsM[node] = ownM + farHillsAt(xM, zM, site.distanceToPoint(place.set(xM, zM)));
     });
   }
 

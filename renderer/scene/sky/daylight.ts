@@ -23,10 +23,23 @@ export function sunDirection(timeOfDayH: number): Vector3 {
   );
 }
 
-const mood = (elevationDeg: number, direct: number, ambient: number, colours: string) => {
+interface Mood {
+  /** Of the sun. */
+  elevationDeg: number;
+  /** The strengths of the sun's or the moon's light, and of the sky's. */
+  direct: number;
+  ambient: number;
+  zenith: Color;
+  horizon: Color;
+  light: Color;
+  skylight: Color;
+  cloud: Color;
+}
+
+function mood(elevationDeg: number, direct: number, ambient: number, colours: string): Mood {
   const [zenith, horizon, light, skylight, cloud] = colours.split(' ').map((name) => new Color(name));
   return { elevationDeg, direct, ambient, zenith, horizon, light, skylight, cloud };
-};
+}
 
 /** Chosen by eye. Night is far brighter than life, so that the ride can still be seen. */
 const MOODS = [
@@ -38,7 +51,7 @@ const MOODS = [
   mood(60, 2.5, 1.75, '#2f74d0 #c6def0 #fff8ec #dae6f8 #ffffff'),
 ];
 
-export type Daylight = Omit<(typeof MOODS)[number], 'elevationDeg'> & {
+export type Daylight = Omit<Mood, 'elevationDeg'> & {
   /** To the sun or the moon, as it is seen and as it lights the park. */
   toOrb: Vector3;
   toLight: Vector3;

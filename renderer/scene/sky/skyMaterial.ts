@@ -49,7 +49,9 @@ const FRAGMENT = /* glsl */ `
     vec3 direction = normalize(vDirection);
     vec3 offOrb = direction - toOrb;
     float offSquared = dot(offOrb, offOrb);
-    vec3 colour = vColour + light * min(1.5, 0.0003 / (offSquared + 1e-6)) * (1.0 - darkness * step(0.0003, offSquared) * 0.85);
+    // A disc about 2° across, in a glare that the moon has little of.
+    float glare = 1.0 - 0.85 * darkness * step(0.0003, offSquared);
+    vec3 colour = vColour + light * glare * min(1.5, 0.0003 / (offSquared + 1e-6));
 
     #ifdef HAS_STARS
       vec3 cell = floor(direction * 300.0);

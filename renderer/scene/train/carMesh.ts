@@ -1,26 +1,20 @@
 // A car, with the rails at its origin, and the nose that the first car carries.
-import { CylinderGeometry, SphereGeometry, type Vector3Tuple } from 'three';
+import { SphereGeometry, type Vector3Tuple } from 'three';
 import type { Train } from '../../../shared/design/settings';
+import { clamp } from '../../../shared/math/scalar';
 import { spineSideOf } from '../../../shared/park/trackSection';
 import { SEAT_WIDTH_M, seatLeftM } from '../../../shared/ride/train';
 import { BOTH_SIDES, WORLD } from '../mesh/MeshBuilder';
-import { RAIL_RADIUS_M } from '../track/trackStyles';
+import { addBogie } from './bogie';
+import { floorlessNose, tubNose } from './noses';
 import { addSeat } from './seatMesh';
 import { rowsAheadM, seatPlaces } from './seatPlaces';
 import type { Modeller, Station } from './shapes';
 
 const COUPLING_GAP_M = 0.3;
-const WHEEL_RADII_M = { road: 0.15, upstop: 0.085, guide: 0.085 };
 
 /** The height of a side wall above the floor: beside the seat's back, at the door, and at the front. */
 const WALLS_M = { sleek: [0.8, 0.36, 0.58], rounded: [0.82, 0.56, 0.74], classic: [0.86, 0.66, 0.74] };
-
-const HANGING_NOSE: Station[] = [
-  [0, 0.3, -0.27, -0.1],
-  [0.25, 0.27, -0.26, -0.1],
-  [0.55, 0.17, -0.22, -0.1],
-  [0.8, 0.04, -0.16, -0.12],
-];
 
 export class CarModel {
   private readonly halfWidthM: number;
@@ -50,7 +44,7 @@ export class CarModel {
       .at(WORLD)
       .paint('iron')
       .box([0, this.side * 0.2, 0], [0.24, 0.14, train.carLengthM]);
-    this.addBogie(-0.45 * this.halfLengthM);
+    addBogie(model, this.halfGaugeM, this.side, -0.45 * this.halfLengthM);
     if (this.style === 'floorless') this.addCarrier();
     else this.addTub(this.style);
     for (const matrix of seatPlaces(train)) {
@@ -60,8 +54,10 @@ export class CarModel {
   }
 
   addNose(): void {
-    const { model, halfLengthM } = this;
-    const stations = this.noseStations().map(([zM, ...rest]): Station => [zM + halfLengthM - 0.12, ...rest]);
+    const { model, style, halfLengthM } = this;
+    const nose =
+      style === 'floorless' ? floorlessNose(this.train.heartlineM) : tubNose(style, this.halfWidthM, this.floorM);
+    const stations = nose.map(([zM, ...rest]): Station => [zM + halfLengthM - 0.12, ...rest]);
     model.mesh.at(WORLD).paint('train');
     model.hull(stations);
     // Stripes are the same skin, narrower and a little proud of it.
@@ -69,59 +65,13 @@ export class CarModel {
     model.hull(
       stations.map(([zM, halfWidthM, bottomM, topM]) => [zM + 0.008, 0.24 * halfWidthM, bottomM - 0.012, topM + 0.012]),
     );
-    if (this.side > 0) this.addBogie(halfLengthM + 0.15);
+    if (this.side > 0) addBogie(model, this.halfGaugeM, this.side, halfLengthM + 0.15);
     const [zM, halfWidthM, bottomM, topM] = stations[stations.length - 2];
     for (const side of BOTH_SIDES) {
       const lamp = new SphereGeometry(this.side > 0 ? 0.075 : 0.035, 2 * model.fineness.sides, model.fineness.sides);
       model.mesh.paint('lamp').add(lamp.translate(side * 0.68 * halfWidthM, (bottomM + topM) / 2 + 0.03, zM + 0.1));
     }
     if (this.style === 'classic') this.addGrabRail(halfLengthM + 0.1, stations[0][3]);
-  }
-
-  /** From the front of the car. Each stands high enough to be seen from the front row. */
-  private noseStations(): Station[] {
-    const { halfWidthM: widthM, floorM, side } = this;
-    switch (this.style) {
-      case 'sleek':
-        return [
-          [0, widthM, 0.14, floorM + 0.66],
-          [0.55, 0.88 * widthM, 0.14, floorM + 0.64],
-          [1.25, 0.52 * widthM, 0.15, floorM + 0.46],
-          [1.85, 0.08, 0.2, floorM + 0.14],
-        ];
-      case 'open':
-        return [
-          [0, widthM, 0.14, floorM + 0.56],
-          [0.5, 0.86 * widthM, 0.14, floorM + 0.54],
-          [1.2, 0.45 * widthM, 0.15, floorM + 0.32],
-          [1.7, 0.1, 0.2, floorM + 0.06],
-        ];
-      case 'rounded':
-        return [
-          [0, widthM, 0.14, floorM + 0.74],
-          [0.45, widthM, 0.12, floorM + 0.76],
-          [0.9, 0.75 * widthM, 0.18, floorM + 0.6],
-          [1.15, 0.2 * widthM, 0.36, floorM + 0.3],
-        ];
-      case 'classic':
-        return [
-          [0, widthM, 0.12, floorM + 0.74],
-          [0.4, widthM, 0.12, floorM + 0.76],
-          [0.78, 0.95 * widthM, 0.12, floorM + 0.7],
-          [0.95, 0.8 * widthM, 0.16, floorM + 0.4],
-        ];
-      case 'floorless': {
-        // Overhead, it is kept slim so that the track shows past it.
-        if (side < 0) return HANGING_NOSE;
-        const topM = Math.max(0.55, this.train.heartlineM - 0.75);
-        return [
-          [0, 0.5, 0.12, topM],
-          [0.6, 0.62, 0.12, topM + 0.03],
-          [1.45, 0.42, 0.13, 0.8 * topM],
-          [2.2, 0.06, 0.17, 0.3],
-        ];
-      }
-    }
   }
 
   private addGrabRail(zM: number, topM: number): void {
@@ -133,35 +83,6 @@ export class CarModel {
     ];
     this.model.mesh.paint('galvanised', 1.4);
     this.model.pipe([...half, ...half.toReversed().map(([x, y, z]): Vector3Tuple => [-x, y, z])], 0.018);
-  }
-
-  /** Wheels above, below and outside each rail, on a carrier. */
-  private addBogie(zM: number): void {
-    const { model, halfGaugeM } = this;
-    const { mesh, isFine } = model;
-    const wheel = (radiusM: number): CylinderGeometry => new CylinderGeometry(radiusM, radiusM, 0.09, isFine ? 14 : 6);
-    mesh.paint('iron').box([0, this.side * 0.22, zM], [2 * halfGaugeM + 0.36, 0.1, 0.22]);
-    for (const side of BOTH_SIDES) {
-      const railM = side * halfGaugeM;
-      mesh.paint('iron', 1.5).box([railM + side * 0.14, 0.03, zM], [0.06, 0.46, 0.2]);
-      mesh.box([railM + side * 0.09, RAIL_RADIUS_M + WHEEL_RADII_M.road, zM], [0.05, 0.1, 0.5]);
-      mesh.paint('trim', 0.8);
-      for (const offsetM of [-0.19, 0.19]) {
-        const { road, upstop, guide } = WHEEL_RADII_M;
-        mesh.add(
-          wheel(road)
-            .rotateZ(Math.PI / 2)
-            .translate(railM, RAIL_RADIUS_M + road, zM + offsetM),
-        );
-        if (!isFine) continue;
-        mesh.add(
-          wheel(upstop)
-            .rotateZ(Math.PI / 2)
-            .translate(railM, -RAIL_RADIUS_M - upstop, zM + offsetM / 2),
-        );
-        mesh.add(wheel(guide).translate(railM + side * (RAIL_RADIUS_M + guide), 0, zM + offsetM));
-      }
-    }
   }
 
   /** A floor, and on all but open cars a wall round each row. */
@@ -176,8 +97,7 @@ export class CarModel {
       model.mesh
         .paint('iron')
         .box([0, (floorM + underSeatM) / 2, aheadM], [2 * halfWidthM - 0.3, underSeatM - floorM, 0.4]);
-      const along = (offsetM: number): number =>
-        Math.max(-halfLengthM, Math.min(halfLengthM, aheadM + facing * offsetM));
+      const along = (offsetM: number): number => clamp(aheadM + facing * offsetM, -halfLengthM, halfLengthM);
       const [backM, frontM] = [along(-bayM / 2), along(bayM / 2)];
       if (style !== 'open') this.addWalls(WALLS_M[style], [backM, along(-0.3), along(0.1), along(0.4), frontM]);
     }
