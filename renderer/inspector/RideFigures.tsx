@@ -16,6 +16,7 @@ import { FindingCards } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide } from '../ride/rideStore';
+import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
 import './inspector.css';
 
@@ -68,14 +69,7 @@ function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): R
   };
   return (
     <>
-      <dl className="figures">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList className="figures" figures={figures} />
       <Hint text={`${RATINGS_CAVEAT} A signed figure is the change with the last edit.`} side="left">
         <dl className="figures">
           {RATING_NAMES.map((name) => (

@@ -6,10 +6,11 @@ import { blockColumns, CAPACITY_CAVEAT, capacityFigures } from '../../shared/for
 import type { ShownColumn } from '../../shared/formats/shownColumns';
 import { type Units, useUnits } from '../display/units';
 import { Settings } from '../inspector/SettingsTabs';
+import { FigureList } from '../widgets/FigureList';
 import { DataTable } from './DataTable';
 import { FindingCards } from './FindingCard';
 import { goToStretch } from './goTo';
-import { Bar, Figures, Part } from './parts';
+import { Bar, Part } from './parts';
 import { type DetailsProps, WithDetails } from './WithDetails';
 
 function adviceOn({ limitedBy, limitingBlock, blocks, trains, finding }: Capacity, units: Units): string {
@@ -61,7 +62,7 @@ function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
     <>
       {capacity.finding && <FindingCards findings={[{ ...capacity.finding, key: 'capacity' }]} isCompact />}
       <Part title={capacity.finding ? 'Capacity with one train' : 'Capacity'} note={CAPACITY_CAVEAT}>
-        <Figures figures={figures} />
+        <FigureList className="review-figures" figures={figures} />
       </Part>
       <Blocks capacity={capacity} />
     </>

@@ -1,6 +1,7 @@
 // Where the one-click review stands.
 import { CircleAlert, CircleCheck, History, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '../../shared/errors';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from './reviewRun';
 
 export function ReviewProgress(): ReactNode {
@@ -31,7 +32,7 @@ function standingOf({ status, cases, review, failure }: ReviewRun, isOutdated: b
     case 'none':
       return { Icon: Info, text: 'Run the review to try other loads and friction, the block brakes and the supports.' };
     case 'cancelled':
-      return { Icon: Info, text: `The review was cancelled after ${review.cases.length} of its cases.` };
+      return { Icon: Info, text: `The review was cancelled, with ${counted(review.cases.length, 'case')} run.` };
     case 'finished':
       return { Icon: CircleCheck, text: `The review is up to date, with all ${cases.length} cases run.` };
     case 'running':

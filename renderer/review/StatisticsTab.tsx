@@ -8,9 +8,10 @@ import { sectionAt } from '../../shared/track/sectionAt';
 import { type Units, useUnits } from '../display/units';
 import { useDesign } from '../document/documentStore';
 import { chooseRow, useView } from '../ride/rideStore';
+import { FigureList } from '../widgets/FigureList';
 import { DataTable } from './DataTable';
 import { goToMoment } from './goTo';
-import { Figures, Part } from './parts';
+import { Part } from './parts';
 import type { DetailsProps } from './WithDetails';
 
 interface PeakRow extends Peak {
@@ -77,7 +78,7 @@ export function StatisticsTab({ details: { statistics, spread } }: DetailsProps)
   };
   return (
     <>
-      <Figures figures={figures} />
+      <FigureList className="review-figures" figures={figures} />
       <Part title="Peaks" note="For the chosen seat. Forces are filtered at 5 Hz.">
         <Peaks statistics={statistics} />
       </Part>

@@ -1,33 +1,37 @@
 // Bringing the selection, the playhead, the charts and the 3D view to one part of the ride.
 import { type Place, timeReachingS } from '../../shared/analysis/finding';
 import { sectionAt } from '../../shared/track/sectionAt';
-import { showTimeInCharts } from '../charts/chartWindow';
+import { showSpanInCharts, showTimeInCharts } from '../charts/chartWindow';
 import { pick, select, selectedIds } from '../editing/selection';
-import { pause, seek } from '../ride/playback';
-import { sectionViewOf, useRide } from '../ride/rideStore';
+import { pause, seek, selectedSpan } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
 import { framePlace, frameSections } from '../viewport/cameraCommands';
-
-function showTime(timeS: number): void {
-  pause();
-  seek(timeS);
-  showTimeInCharts(timeS);
-}
 
 /** With no time, it is when the front car first gets there. */
 export function goToMoment({ distanceM, timeS, sectionId }: Pick<Place, 'distanceM'> & Partial<Place>): void {
   const { view } = useRide.getState();
   if (!view) return;
   select([sectionId ?? sectionAt(view.sections, distanceM).id]);
-  showTime(timeS ?? timeReachingS(view.bones, view.frontM, distanceM));
+  const shownS = timeS ?? timeReachingS(view.bones, view.frontM, distanceM);
+  pause();
+  seek(shownS);
+  showTimeInCharts(shownS);
   framePlace(distanceM);
+}
+
+function goToSelection(): void {
+  frameSections(selectedIds());
+  const span = selectedSpan();
+  if (!span) return;
+  pause();
+  seek(span.startS);
+  showSpanInCharts(span);
 }
 
 /** A click on a section's row, which selects as it does in the section list. */
 export function goToSection(id: string, modifiers: Parameters<typeof pick>[1]): void {
   pick(id, modifiers);
-  const entry = sectionViewOf(useRide.getState().view, id)?.entry;
-  if (entry) showTime(entry.timeS);
-  frameSections(selectedIds());
+  goToSelection();
 }
 
 /** The end is before the start for a stretch that spans the track's first point. */
@@ -39,5 +43,5 @@ export function goToStretch({ startM, endM }: { startM: number; endM: number }):
     return startM < endM ? isAfterStart && isBeforeEnd : isAfterStart || isBeforeEnd;
   });
   select(within.map(({ id }) => id));
-  frameSections(selectedIds());
+  goToSelection();
 }

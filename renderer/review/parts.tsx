@@ -11,19 +11,6 @@ export function Part({ title, note, children }: { title: string; note?: string; 
   );
 }
 
-export function Figures({ figures }: { figures: Record<string, string> }): ReactNode {
-  return (
-    <dl className="review-figures">
-      {Object.entries(figures).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** It repeats a figure that stands beside it, and so is hidden from screen readers. */
 export function Bar({ share, colour }: { share: number; colour: string }): ReactNode {
   return (

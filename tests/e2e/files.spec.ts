@@ -59,7 +59,7 @@ test('saves, reopens, asks before closing, and keeps everything when a save fail
 
 test('declines a newer file, and imports a dropped spline with its assumptions', async ({ app }) => {
   await app.dismissWelcome();
-  const newer = FIRECREST.replace('"version": 1', '"version": 99');
+  const newer = FIRECREST.replace(/"version": \d+/, '"version": 99');
   writeFileSync(app.path('future.coaster'), newer);
   await app.chooseFile('future.coaster');
   await app.button('Open…').click();
