@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSelection } from '../editing/selection';
+import { QualityInput } from '../inspector/QualityInput';
 import { usePlayback } from '../ride/playback';
 import { CAMERA_LABELS, useRideSettings } from '../ride/rideSettings';
 import { useRide, useView } from '../ride/rideStore';
@@ -53,7 +54,10 @@ function ExportForm({ title, summary, onExport, children }: FormProps): ReactNod
       ) : (
         <p className="error">This is drawn by the 3D view, which needs WebGL and is not working at the moment.</p>
       )}
-      <div className="export-fields">{children}</div>
+      <div className="export-fields">
+        {children}
+        <QualityInput />
+      </div>
       <div className="modal-actions">
         <button type="button" className="button primary" disabled={!hasPicture || isComputing} onClick={onExport}>
           Export…

@@ -47,7 +47,8 @@ async function runExport(
     if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
   } catch (error) {
     const lines = [messageOf(error), 'Nothing was saved, and any earlier file is as it was.'];
-    if (!cancelling.signal.aborted) notify({ tone: 'error', title: failure, lines });
+    if (cancelling.signal.aborted) notify({ tone: 'success', title: 'Export cancelled. Nothing was saved.' });
+    else notify({ tone: 'error', title: failure, lines });
   } finally {
     if (useDialog.getState().dialog?.kind === 'exporting') closeDialog();
   }

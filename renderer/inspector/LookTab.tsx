@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { changeSettings } from '../../shared/design/edits';
-import { LOOK_FIELDS, restyled, type TrackStyle } from '../../shared/design/look';
-import { type QualityChoice, usePreferences } from '../display/preferences';
-import { type Change, useDesign } from '../document/documentStore';
-import { useSuitedQuality } from '../scene/useQuality';
-import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { hasColours, LOOK_FIELDS, restyled, TIMBER_COLOURS, type TrackStyle } from '../../shared/design/look';
+import { usePreferences } from '../display/preferences';
+import { type Change, edit, useDesign } from '../document/documentStore';
+import { FlagInput } from '../widgets/Choice';
 import { FieldList } from './FieldList';
 import { Group } from './Group';
+import { QualityInput } from './QualityInput';
 
-const QUALITY_LABELS = { low: 'Low', medium: 'Medium', high: 'High' };
+const stripPaint = (): void => edit('Strip Paint', (design) => changeSettings(design, 'look', TIMBER_COLOURS));
 
 const changeTo =
   (key: string, value: unknown): Change =>
@@ -21,21 +21,19 @@ const changeTo =
 
 export function LookTab(): ReactNode {
   const { look } = useDesign().tracks[0];
-  const { quality, showsGroundGrid } = usePreferences();
-  const suited = useSuitedQuality((state) => state.name);
+  const { showsGroundGrid } = usePreferences();
   return (
     <>
       <Group title="Track and colours">
         <FieldList fields={LOOK_FIELDS} values={look} changeTo={changeTo} />
+        {look.trackStyle === 'wooden' && !hasColours(look, TIMBER_COLOURS) && (
+          <button type="button" className="button" onClick={stripPaint}>
+            Use bare timber
+          </button>
+        )}
       </Group>
       <Group title="On this machine">
-        <ChoiceInput<QualityChoice>
-          label="Quality"
-          hint="Automatic goes by the graphics hardware, and steps down if a ride runs slowly."
-          options={{ auto: `Automatic (${suited})`, ...QUALITY_LABELS }}
-          value={quality}
-          onChange={(next) => usePreferences.setState({ quality: next })}
-        />
+        <QualityInput />
         <FlagInput
           label="Ground grid"
           hint="Squares of 10 m, while building."

@@ -21,7 +21,7 @@ const SHAPE = { shaftRadius: 0.055, headRadius: 0.16, headLength: 0.34, shaftRim
 const OUTLINE = new Color('#0e1116');
 const INSTANCES = 2 * ARROWS.length;
 /** A 1 g arrow's length as a share of the picture's height, so that it reads the same from any range. */
-const SHARE_OF_PICTURE = 0.12;
+const SHARE_OF_PICTURE = 0.17;
 /** A rider cannot see their own chest, so the arrows float ahead: this far off, and this far down the picture. */
 const IN_VIEW = { aheadM: 1.5, downShare: 0.24 };
 

@@ -12,7 +12,7 @@ import { frontAt } from './sampling';
 const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);
 
 /** Where the head points, on the car's axes. A flying rider lifts it to look ahead. */
-const GAZES = { ...SEAT_ORIENTATIONS, flying: new Quaternion().setFromAxisAngle(LEFT, toRadians(25)) };
+const GAZES = { ...SEAT_ORIENTATIONS, flying: new Quaternion().setFromAxisAngle(LEFT, toRadians(12)) };
 
 const car = new Frame();
 const offset = new Vector3();

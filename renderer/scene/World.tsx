@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from 'react';
-import { lerp } from '../../shared/math/scalar';
 import { groundOf } from '../../shared/park/ground';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
@@ -16,8 +15,8 @@ import { usePlanTexture } from './land/usePlanTexture';
 import type { Quality } from './quality';
 import { Structures } from './Structures';
 import { useScene } from './sceneStore';
+import { Atmosphere } from './sky/Atmosphere';
 import { daylightAt } from './sky/daylight';
-import { Sky } from './sky/Sky';
 import { Sunlight } from './sky/Sunlight';
 import { Trains } from './train/Trains';
 import { useDrawingOnDemand } from './useDrawingOnDemand';
@@ -28,11 +27,6 @@ import { useSharpnessControl } from './useSharpness';
 
 /** Drafting views are lit the same at any time of day. */
 const DRAFTING_TIME_H = 14;
-/** How far one can see with no haze, and in the thickest. */
-const VISIBILITY_M = { clear: 16_000, thick: 700 };
-
-const visibilityM = (hazePercent: number): number =>
-  Math.exp(lerp(Math.log(VISIBILITY_M.clear), Math.log(VISIBILITY_M.thick), hazePercent / 100));
 
 export function World({ quality }: { quality: Quality }): ReactNode {
   const view = useView();
@@ -62,15 +56,21 @@ export function World({ quality }: { quality: Quality }): ReactNode {
 
   // An orthographic camera stands too far back for shadows that follow it.
   const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
-  const paintedLight = shadowMapPx > 0 ? null : daylight;
-  const farM = visibilityM(site.hazePercent);
   return (
     <>
       {isRiding ? <RideCamera view={view} /> : <EditorCamera />}
       <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
-      {hasDepth && <fog attach="fog" args={[0]} color={daylight.horizon} near={-0.07 * farM} far={farM} />}
-      <Sky daylight={daylight} isShown={hasDepth} />
-      <Land {...{ site, landform, grounds, planTexture, quality, hasGrid, paintedLight }} isShown={!isDrafting} />
+      <Atmosphere
+        daylight={daylight}
+        hazePercent={site.hazePercent}
+        opaqueGround={isRiding ? ground : null}
+        isShown={hasDepth}
+      />
+      <Land
+        {...{ site, landform, grounds, planTexture, quality, hasGrid, daylight }}
+        paintsShadows={shadowMapPx === 0}
+        isShown={!isDrafting}
+      />
       <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
       {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}

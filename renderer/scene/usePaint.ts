@@ -17,8 +17,8 @@ export function usePaint(view: RideView | null, look: Look, daylight: Daylight, 
   useEffect(() => () => heat?.dispose(), [heat]);
   const reflections = useDisposed(() => reflectionsOf(daylight), [daylight]);
   useLayoutEffect(() => {
-    paint.show(look, heat, view?.bones.lengthM ?? 1);
+    paint.show(look, heat, view?.bones.lengthM ?? 1, daylight.lamplight);
     paint.reflect(reflections);
-  }, [paint, look, heat, view, reflections]);
+  }, [paint, look, heat, view, daylight, reflections]);
   return paint;
 }

@@ -4,11 +4,12 @@ import { AMBIENCE_FIELDS, HEIGHTMAP_FIELDS, HILL_FIELDS, LANDFORM_FIELDS, PLAN_F
 import { changeHeightmap, changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
-import { useDesign } from '../document/documentStore';
+import { edit, useDesign } from '../document/documentStore';
 import { FieldList } from '../inspector/FieldList';
 import { Group } from '../inspector/Group';
 import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
+import { Slider } from '../widgets/Slider';
 import { PlotGroup } from './PlotGroup';
 import { removeHeightmap, removePlan } from './siteActions';
 import { BRUSH_FIELDS, BRUSH_LABELS, type Brush, useSiteTool } from './siteTools';
@@ -17,6 +18,19 @@ import './site.css';
 const removeButton = (label: string, run: () => void): ReactNode => (
   <CommandButton command={{ label, icon: Trash2, run }} className="icon-button small" />
 );
+
+function SunSlider({ timeOfDayH }: { timeOfDayH: number }): ReactNode {
+  const { min, max, step } = AMBIENCE_FIELDS.timeOfDayH;
+  const minutes = Math.round(60 * timeOfDayH);
+  const clock = `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+  const move = (toH: number): void =>
+    edit('Change Time of Day', (design) => changeSite(design, { timeOfDayH: toH }), 'sun');
+  return (
+    <div className="sun-slider">
+      <Slider label="Move the sun" {...{ min, max, step }} value={timeOfDayH} text={clock} onChange={move} />
+    </div>
+  );
+}
 
 function LandGroup(): ReactNode {
   const { terrain } = useDesign().site;
@@ -114,6 +128,7 @@ export function SiteTab(): ReactNode {
   return (
     <>
       <Group title="Sky and trees">
+        <SunSlider timeOfDayH={site.timeOfDayH} />
         <FieldList
           fields={AMBIENCE_FIELDS}
           values={site}

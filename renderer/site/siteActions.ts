@@ -2,23 +2,25 @@
 import { Vector3 } from 'three';
 import type { Design } from '../../shared/design/design';
 import { initialValues } from '../../shared/design/fields';
-import { HEIGHTMAP_FIELDS, PLAN_FIELDS, type Placement, type Terrain } from '../../shared/design/site';
+import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement } from '../../shared/design/site';
 import { changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
 import { messageOf } from '../../shared/errors';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { clamp, roundTo, roundUp } from '../../shared/math/scalar';
+import { reliefOf } from '../../shared/park/heightmap';
 import { digOut } from '../../shared/park/sculpt';
 import { type Change, edit, useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { useRide } from '../ride/rideStore';
 import { boundsOf } from '../scene/bounds';
-import { notify, whileBusy } from '../shell/notices';
+import { dismissNotices, notify, whileBusy } from '../shell/notices';
 import { askForPicture, readHeightmap, readPlan } from './pictureFiles';
 import { useSiteTool } from './siteTools';
 
 /** A new picture is this much wider than the coaster. */
 const PICTURE_SPREAD = 1.5;
 const MIN_PICTURE_WIDTH_M = 300;
+const PICTURE_FAILED = 'Could not use';
 
 function dugOut(design: Design): Design {
   const { view } = useRide.getState();
@@ -65,14 +67,21 @@ async function addPicture(label: string, read: (file: File, name: string) => Pro
   const { serial } = useDocument.getState();
   const file = await askForPicture();
   if (!file) return;
+  dismissNotices(({ title }) => title.startsWith(PICTURE_FAILED));
   try {
     const change = await whileBusy('Reading the picture…', read(file, file.name.slice(0, MAX_NAME_LENGTH)));
     if (useDocument.getState().serial !== serial) return;
     edit(label, change);
     useInspector.setState({ tab: 'site' });
   } catch (error) {
-    notify({ tone: 'error', title: `Could not use ${file.name}`, lines: [messageOf(error)] });
+    notify({ tone: 'error', title: `${PICTURE_FAILED} ${file.name}`, lines: [messageOf(error)] });
   }
+}
+
+/** Lowered so that it leaves the ground under the start of the track where it is. */
+function levelWithStart(heightmap: Heightmap, { tracks: [{ start }] }: Design): Heightmap {
+  const sinkM = Math.round(reliefOf(heightmap)(start.xM, start.zM));
+  return { ...heightmap, lowM: heightmap.lowM - sinkM, highM: heightmap.highM - sinkM };
 }
 
 /** A picture that replaces another keeps its place and scale. */
@@ -80,8 +89,9 @@ export const addHeightmap = (): Promise<void> =>
   addPicture('Add Heightmap', async (file, name) => {
     const picture = { name, ...(await readHeightmap(file)) };
     return (design) => {
-      const placed: Partial<Terrain['heightmap']> = design.site.terrain.heightmap ?? placementOverTrack();
-      return changeTerrain(design, { heightmap: { ...initialValues(HEIGHTMAP_FIELDS), ...placed, ...picture } });
+      const old = design.site.terrain.heightmap;
+      const fresh = { ...initialValues(HEIGHTMAP_FIELDS), ...placementOverTrack(), ...picture };
+      return changeTerrain(design, { heightmap: old ? { ...old, ...picture } : levelWithStart(fresh, design) });
     };
   });
 

@@ -28,10 +28,11 @@ export const TIMBER_COLOURS = { railColour: '#8d9094', spineColour: '#96683a', s
 const { railColour, spineColour, supportColour } = initialValues(LOOK_FIELDS);
 const STEEL_COLOURS = { railColour, spineColour, supportColour };
 
-/** Track that turns to wood becomes bare timber, and bare timber that turns to steel is painted. */
+export const hasColours = (look: Look, colours: Partial<Look>): boolean =>
+  Object.entries(colours).every(([key, colour]) => look[key as keyof Look] === colour);
+
+/** Colours that are the old material's own give way to the new one's. Those that somebody chose are kept. */
 export function restyled(look: Look, trackStyle: TrackStyle): Look {
-  if (trackStyle === look.trackStyle) return look;
-  if (trackStyle === 'wooden') return { ...look, trackStyle, ...TIMBER_COLOURS };
-  const isBareTimber = look.spineColour === TIMBER_COLOURS.spineColour;
-  return { ...look, trackStyle, ...(isBareTimber && STEEL_COLOURS) };
+  const [from, to] = trackStyle === 'wooden' ? [STEEL_COLOURS, TIMBER_COLOURS] : [TIMBER_COLOURS, STEEL_COLOURS];
+  return { ...look, trackStyle, ...(hasColours(look, from) && to) };
 }

@@ -75,7 +75,7 @@ export const HEIGHTMAP_FIELDS = {
   highM: metres('Lightest', 'The height of the picture’s lightest part.', [-1000, 30, 1000], 1),
 };
 
-export const PLAN_FIELDS = { ...PLACEMENT_FIELDS, opacityPercent: percent('Opacity', 'At 0 the plan is hidden.', 85) };
+export const PLAN_FIELDS = { ...PLACEMENT_FIELDS, opacityPercent: percent('Opacity', 'At 0 the plan is hidden.', 95) };
 
 export type Placement = ValuesOf<typeof PLACEMENT_FIELDS>;
 

@@ -5,6 +5,8 @@ import { envelopeBounds } from './envelope';
 
 export const PLATFORM_WIDTH_M = 3.6;
 const HEADROOM_M = 3.6;
+/** Enough for the chase camera to pass under the roof too. */
+const OVER_RIDERS_M = 2;
 export const ROOF_RISE_M = 1.7;
 
 /** Heights are above the rails, and widths from the centre line. */
@@ -24,7 +26,7 @@ export function stationSection(train: Train): StationSection {
   const floorM = feetDangle ? train.heartlineM - 1.32 : Math.max(0.12, train.heartlineM - 0.75);
   return {
     floorM,
-    eavesM: Math.max(floorM + HEADROOM_M, isHanging ? 1.3 : envelope.max.y + 0.7),
+    eavesM: Math.max(floorM + HEADROOM_M, isHanging ? 1.3 : envelope.max.y + OVER_RIDERS_M),
     innerM: isHanging ? 0 : feetDangle ? 0.85 : trainEdgeM,
     outerM: trainEdgeM + PLATFORM_WIDTH_M,
   };

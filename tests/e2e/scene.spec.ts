@@ -58,6 +58,8 @@ test('shapes the ground, lays a plan on it to scale, and saves both', async ({ a
     'survey.png',
     encode({ width: 8, height: 8, depth: 16, channels: 1, data: ramp }),
   );
+  await app.type('Darkest', '0');
+  await app.type('Lightest', '30');
   await app.button('Dig the track out').click();
   await expect(app.button('Dig the track out')).toBeHidden();
 

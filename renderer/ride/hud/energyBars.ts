@@ -9,30 +9,34 @@ const BARS = [
   { column: 'lostJ', label: 'Lost', colour: () => INK.muted },
 ] as const;
 
+const startingJ = ({ kineticJ, potentialJ }: EnergyBudget): number => kineticJ[0] + potentialJ[0];
+
 /** All that the train ever has: what it starts with, and what it is given on the way. */
-const totalJ = ({ kineticJ, potentialJ, suppliedJ }: EnergyBudget): number =>
-  Math.max(1, kineticJ[0] + potentialJ[0] + suppliedJ[suppliedJ.length - 1]);
+const totalJ = (energy: EnergyBudget): number => Math.max(1, startingJ(energy) + (energy.suppliedJ.at(-1) ?? 0));
 
 /** The unit is chosen for the whole ride, so that it does not change on the way. */
-function formatAt(energy: EnergyBudget, column: keyof EnergyBudget, timeS: number): string {
-  const energyJ = sampleAt(energy[column], timeS);
+function formatted(energy: EnergyBudget, energyJ: number): string {
   return totalJ(energy) < 1e6 ? `${(energyJ / 1e3).toFixed(0)} kJ` : `${(energyJ / 1e6).toFixed(2)} MJ`;
 }
+
+const formatAt = (energy: EnergyBudget, column: keyof EnergyBudget, timeS: number): string =>
+  formatted(energy, sampleAt(energy[column], timeS));
 
 export const ENERGY_BARS: Panel = {
   label: 'Energy',
   corner: 'right',
-  width: 270,
+  width: 290,
   height: 110,
 
   paint(pen, { view: { energy }, timeS }) {
     write(pen, 'Energy', 14, 25, { sizePx: 14 });
-    write(pen, `${formatAt(energy, 'suppliedJ', timeS)} put in`, 256, 25, { ...CAPTION, align: 'right' });
+    const sources = `${formatted(energy, startingJ(energy))} at start, ${formatAt(energy, 'suppliedJ', timeS)} put in`;
+    write(pen, sources, 276, 25, { ...CAPTION, align: 'right' });
     for (const [index, { column, label, colour }] of BARS.entries()) {
       const y = 50 + 22 * index;
       write(pen, label, 14, y, CAPTION);
-      paintBar(pen, colour(), sampleAt(energy[column], timeS) / totalJ(energy), [70, y - 8, 120, 8]);
-      write(pen, formatAt(energy, column, timeS), 256, y, { sizePx: 13, align: 'right' });
+      paintBar(pen, colour(), sampleAt(energy[column], timeS) / totalJ(energy), [70, y - 8, 140, 8]);
+      write(pen, formatAt(energy, column, timeS), 276, y, { sizePx: 13, align: 'right' });
     }
   },
 

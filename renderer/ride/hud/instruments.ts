@@ -40,7 +40,7 @@ function paintSpeed(pen: Pen, { view, units }: Moment, { speedMps }: Readings): 
 function paintFigures(pen: Pen, { units }: Moment, { heightM, airtimeS, isAirborne, intensity }: Readings): void {
   const [left, right] = FIGURES_X;
   paintFigure(pen, FIGURES_X, 47, 'Height', units.format(heightM, 'm'));
-  paintFigure(pen, FIGURES_X, 66, 'Airtime', `${airtimeS.toFixed(1)} s`);
+  paintFigure(pen, FIGURES_X, 66, 'Total air', `${airtimeS.toFixed(1)} s`);
   paintFigure(pen, FIGURES_X, 85, CHANNELS.intensity.label, intensity.toFixed(1));
   paintBar(pen, channelColour('intensity'), intensity / FULL_INTENSITY, [left, 92, right - left, 4]);
   if (isAirborne) write(pen, 'AIRTIME', right, 25, { sizePx: 11, colour: channelColour('vertical'), align: 'right' });

@@ -15,6 +15,7 @@ import { GRAPHICS } from '../graphics';
 import { patchShader, setDefines } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
+import { type Daylight, shadeOf } from '../sky/daylight';
 
 const GRAIN_PX = 512;
 
@@ -44,7 +45,8 @@ const FRAGMENT_CHUNKS = {
     uniform sampler2D plan;
     uniform mat3 toPlan;
     uniform float planOpacity;
-    uniform float shade;`,
+    uniform float shade;
+    uniform float lamplight;`,
   color_fragment: /* glsl */ `
     vec2 grains = texture2D(grain, vPlace / 37.0).rg;
     #ifdef IS_FINE
@@ -78,6 +80,7 @@ const FRAGMENT_CHUNKS = {
       vec2 lines = (1.0 - min(offLinePx, 1.0)) * (1.0 - smoothstep(1.0, 3.0, pixelM));
       ground = mix(ground, vec3(0.8), 0.4 * max(lines.x, lines.y));
     #endif
+    totalEmissiveRadiance = ground * vec3(0.55, 0.42, 0.25) * lamplight * max(marks.r, 0.7 * marks.g);
     diffuseColor.rgb = ground * (1.0 - shade * marks.b);`,
 };
 
@@ -86,8 +89,7 @@ export interface GroundCover {
   markedArea: Box2;
   plan: { placed: SitePlan; texture: Texture } | null;
   hasGrid: boolean;
-  /** How much of the light a painted shadow takes. */
-  shade: number;
+  daylight: Daylight;
 }
 
 export class GroundMaterial {
@@ -104,6 +106,7 @@ export class GroundMaterial {
       toPlan: { value: new Matrix3() },
       planOpacity: { value: 0 },
       shade: { value: 0 },
+      lamplight: { value: 0 },
     };
     this.material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.uniforms);
@@ -113,9 +116,10 @@ export class GroundMaterial {
     };
   }
 
-  show({ markings, markedArea, plan, hasGrid, shade }: GroundCover): void {
+  show({ markings, markedArea, plan, hasGrid, daylight }: GroundCover): void {
     const { uniforms } = this;
-    uniforms.shade.value = shade;
+    uniforms.shade.value = shadeOf(daylight);
+    uniforms.lamplight.value = daylight.lamplight;
     uniforms.markings.value = markings;
     uniforms.markedFrom.value.copy(markedArea.min);
     markedArea.getSize(uniforms.markedSize.value);

@@ -4,7 +4,7 @@ import type { Site } from '../../../shared/design/site';
 import { PointGrid } from '../../../shared/math/pointGrid';
 import type { Quality } from '../quality';
 import { useScene } from '../sceneStore';
-import { type Daylight, shadeOf } from '../sky/daylight';
+import type { Daylight } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
 import { GroundMaterial } from './GroundMaterial';
 import type { Grounds } from './Grounds';
@@ -24,14 +24,15 @@ interface Props {
   planTexture: Texture | null;
   quality: Quality;
   hasGrid: boolean;
-  /** The light whose shadows are to be painted on the ground, if it casts none. */
-  paintedLight: Daylight | null;
+  daylight: Daylight;
+  /** For a light that casts none. */
+  paintsShadows: boolean;
   isShown: boolean;
 }
 
 /** The ground and its trees. */
 export function Land(props: Props): ReactNode {
-  const { site, landform, grounds, planTexture, quality, hasGrid, paintedLight, isShown } = props;
+  const { site, landform, grounds, planTexture, quality, hasGrid, daylight, paintsShadows, isShown } = props;
   const { treesPercent, plan } = site;
   const area = landform.site;
   const geometry = useDisposed(() => landform.toGeometry(treesPercent), [landform, treesPercent]);
@@ -42,16 +43,15 @@ export function Land(props: Props): ReactNode {
     const footers = grounds.footers.map((place) => ({ place }));
     useScene.setState({ scenery: new PointGrid([...trees, ...footers], CROWN_RADIUS_M) });
   }, [trees, grounds]);
-  const toLight = paintedLight?.toLight ?? null;
-  const shade = paintedLight ? shadeOf(paintedLight) : 0;
+  const toLight = paintsShadows ? daylight.toLight : null;
   const markings = useDisposed(
     () => groundMarkings({ grounds, landform, trees, toLight }),
     [grounds, landform, trees, toLight],
   );
   useLayoutEffect(() => {
     const shownPlan = plan && planTexture && { placed: plan, texture: planTexture };
-    ground.show({ markings, markedArea: markedArea(area), plan: shownPlan, hasGrid, shade });
-  }, [ground, markings, area, plan, planTexture, hasGrid, shade]);
+    ground.show({ markings, markedArea: markedArea(area), plan: shownPlan, hasGrid, daylight });
+  }, [ground, markings, area, plan, planTexture, hasGrid, daylight]);
 
   return (
     <group visible={isShown}>

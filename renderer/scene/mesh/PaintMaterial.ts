@@ -16,6 +16,8 @@ import { lightAtVertices } from './vertexLighting';
 /** Under a heat map, pale supports would pass for track at the middle of the scale. */
 const DARK_SUPPORTS = '#4a5560';
 const TIMBER_ROUGHNESS = 0.9;
+/** After dark, all that is built glows as if it were floodlit. */
+const FLOODLIGHT = 0.24;
 /** Distant track is drawn about this share of the view's height wide. */
 const STAND_IN_SHARE = 0.0048;
 
@@ -80,11 +82,11 @@ export class PaintMaterial {
   }
 
   /** `heat` runs the length of the track. */
-  show(look: Look, heat: Texture | null, lengthM: number): void {
+  show(look: Look, heat: Texture | null, lengthM: number, lamplight: number): void {
     const { colours, finishes } = this.uniforms;
     for (const [index, { colour, roughness, metalness = 0, glow = 0 }] of FINISHES.entries()) {
       colours.value[index].set(look[colour as keyof Look] ?? colour);
-      finishes.value[index].set(roughness, metalness, glow);
+      finishes.value[index].set(roughness, metalness, Math.max(glow, FLOODLIGHT * lamplight));
     }
     if (look.trackStyle === 'wooden') {
       for (const timber of [PAINT_INDEX.spine, PAINT_INDEX.support]) finishes.value[timber].x = TIMBER_ROUGHNESS;

@@ -1,5 +1,6 @@
 // Where the sun stands, and the colours of the sky, at each time of day.
 import { Color, Vector3 } from 'three';
+import { smoothstep } from '../../../shared/math/easing';
 import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
 import { toDegrees, toRadians } from '../../../shared/units';
 
@@ -11,6 +12,7 @@ const NOON_H = 13;
 const LOWEST_LIGHT_SINE = 0.1;
 /** Below this elevation the moon, opposite the sun, takes over. */
 const MOONLIT_DEG = -5;
+const LIGHTS_ON_DEG = 2;
 
 /** With east as +x and south as +z. */
 export function sunDirection(timeOfDayH: number): Vector3 {
@@ -43,7 +45,7 @@ function mood(elevationDeg: number, direct: number, ambient: number, colours: st
 
 /** Chosen by eye. Night is far brighter than life, so that the ride can still be seen. */
 const MOODS = [
-  mood(-12, 0.7, 1, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
+  mood(-12, 0.8, 1.25, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
   mood(MOONLIT_DEG, 0, 1.5, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
   mood(0, 1.8, 1.9, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
   mood(8, 3.1, 1.95, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
@@ -57,6 +59,8 @@ export type Daylight = Omit<Mood, 'elevationDeg'> & {
   toLight: Vector3;
   /** From 0 by day to 1 at night. */
   darkness: number;
+  /** From 0 by day to 1 once the park's lights are fully on. */
+  lamplight: number;
 };
 
 export function daylightAt(timeOfDayH: number): Daylight {
@@ -74,6 +78,7 @@ export function daylightAt(timeOfDayH: number): Daylight {
   return {
     toOrb,
     toLight: toOrb.clone().setY(Math.max(toOrb.y, LOWEST_LIGHT_SINE)).normalize(),
+    lamplight: smoothstep((LIGHTS_ON_DEG - elevationDeg) / (LIGHTS_ON_DEG - MOONLIT_DEG)),
     darkness: index === 0 ? 1 - share : 0,
     direct: lerp(low.direct, high.direct, share),
     ambient: lerp(low.ambient, high.ambient, share),

@@ -38,6 +38,7 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform sampler2D clouds;
+  uniform float brightness;
   uniform vec3 cloud;
   uniform vec3 light;
   uniform vec3 toOrb;
@@ -62,7 +63,7 @@ const FRAGMENT = /* glsl */ `
     // A level sheet of cloud, which curves down towards the horizon.
     vec2 cover = texture2D(clouds, 0.2 * direction.xz / (abs(direction.y) + 0.16)).rg;
     vec3 lit = mix(cloud, 0.6 * cloud + 0.22 * vColour, cover.g);
-    gl_FragColor = vec4(mix(colour, lit, 0.92 * cover.r * smoothstep(0.015, 0.2, direction.y)), 1.0);
+    gl_FragColor = vec4(brightness * mix(colour, lit, 0.92 * cover.r * smoothstep(0.015, 0.2, direction.y)), 1.0);
   }`;
 
 const encoded = (colour: Color): Vector3 => new Vector3().setFromColor(colour.clone().convertLinearToSRGB());
@@ -71,7 +72,7 @@ export function skyMaterial(clouds: DataTexture): ShaderMaterial {
   const names = ['zenith', 'horizon', 'light', 'cloud', 'toOrb'];
   const vectors = Object.fromEntries(names.map((name) => [name, { value: new Vector3() }]));
   return new ShaderMaterial({
-    uniforms: { ...vectors, clouds: { value: clouds }, darkness: { value: 0 } },
+    uniforms: { ...vectors, clouds: { value: clouds }, darkness: { value: 0 }, brightness: { value: 1 } },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     side: BackSide,

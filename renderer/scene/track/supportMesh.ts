@@ -9,6 +9,7 @@ import { hashOf } from '../random';
 /** Footers go this deep, so that none floats on a slope or on coarsely drawn ground. */
 const FOOTER_DEPTH_M = 1.5;
 const FLANGE_SPACING_M = 11;
+const FEWEST_SIDES = 6;
 
 /** The place whose z axis runs from one point towards another. */
 function aimed(from: Vector3, to: Vector3): Matrix4 {
@@ -17,10 +18,11 @@ function aimed(from: Vector3, to: Vector3): Matrix4 {
 }
 
 function addTube(mesh: MeshBuilder, { from, to, radiusM }: Beam, { sides, hasSmallParts }: Fineness): void {
-  mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sides);
-  if (!hasSmallParts) return;
+  const around = Math.max(sides, FEWEST_SIDES);
+  mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, around);
   // A ball closes the elbow where one tube leaves another.
-  mesh.add(new SphereGeometry(radiusM, sides, sides / 2).translate(from.x, from.y, from.z));
+  mesh.add(new SphereGeometry(radiusM, around, around / 2).translate(from.x, from.y, from.z));
+  if (!hasSmallParts) return;
   const flange = round(0, 0, 1.3 * radiusM, sides);
   const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
   for (let piece = 1; piece < pieces; piece++) {
@@ -32,9 +34,9 @@ function addTube(mesh: MeshBuilder, { from, to, radiusM }: Beam, { sides, hasSma
 function addTimber(mesh: MeshBuilder, { from, to, radiusM, kind }: Beam, { hasSmallParts }: Fineness): void {
   const weathering = hashOf(Math.round(10 * from.x), Math.round(10 * (from.y + to.y)), Math.round(10 * to.z));
   mesh.at(WORLD).paint('support', 0.62 + 0.5 * weathering);
-  if (!hasSmallParts) mesh.rod(from.toArray(), to.toArray(), radiusM, 3);
-  else if (kind === 'brace') mesh.bar(from.toArray(), to.toArray(), 0.8 * radiusM, 1.8 * radiusM);
-  else mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
+  if (kind === 'timber') mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
+  else if (hasSmallParts) mesh.bar(from.toArray(), to.toArray(), 0.8 * radiusM, 1.8 * radiusM);
+  else mesh.rod(from.toArray(), to.toArray(), radiusM, 3);
 }
 
 function addFooter(mesh: MeshBuilder, { place, radiusM }: Footer, isRound: boolean, { sides }: Fineness): void {

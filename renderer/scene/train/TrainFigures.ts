@@ -32,8 +32,9 @@ const SKINS = colours('#f3c9a6', '#e0ac83', '#c68a5c', '#96603d', '#6b432b');
 /** Below level: holding on, and thrown up in the air. */
 const ARMS_RAD = { down: 0.85, up: -1.3 };
 const HANDS_UP = { share: 0.45, fromMps: 7, byMps: 13 };
-/** A head this near the camera is the viewer's own, or would fill the view. */
-const OWN_HEAD_M = 0.5;
+/** Eyes this near the camera are the viewer's own. A little farther, and it is between two seats, which stay empty. */
+const OWN_EYES_M = 0.1;
+const CROWDING_M = 0.45;
 /** Nobody this near the camera waves an arm across it. */
 const STILL_ARMS_M = 1;
 
@@ -91,7 +92,7 @@ export class TrainFigures {
     this.meshes = {
       cars: instancesOf(trains * train.cars, (model) => new CarModel(model, train, halfGaugeM).addCar()),
       noses: instancesOf(trains, (model) => new CarModel(model, train, halfGaugeM).addNose()),
-      bodies: instancesOf(riders, addBody),
+      bodies: instancesOf(riders, (model) => addBody(model, train)),
       arms: instancesOf(riders, addArms),
       heads: instancesOf(riders, addHead),
     };
@@ -138,9 +139,10 @@ export class TrainFigures {
       if (100 * trait(0) >= this.plan.train.loadPercent) continue;
       riderMatrix.multiplyMatrices(carMatrix, seat);
       const fromCameraM = eyes.copy(EYES_M).applyMatrix4(riderMatrix).distanceTo(camera.position);
+      if (fromCameraM > OWN_EYES_M && fromCameraM < CROWDING_M) continue;
       const skin = oneOf(SKINS, trait(1));
       append(this.meshes.bodies, riderMatrix, oneOf(SHIRTS, trait(2)));
-      if (fromCameraM > OWN_HEAD_M) append(this.meshes.heads, riderMatrix, skin);
+      if (fromCameraM > OWN_EYES_M) append(this.meshes.heads, riderMatrix, skin);
       const isWaving = trait(3) < HANDS_UP.share && fromCameraM > STILL_ARMS_M;
       armsMatrix.makeRotationX(lerp(ARMS_RAD.down, ARMS_RAD.up + 0.5 * trait(4), isWaving ? thrill : 0));
       append(this.meshes.arms, armsMatrix.setPosition(SHOULDERS_M).premultiply(riderMatrix), skin);

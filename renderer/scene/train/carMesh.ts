@@ -9,7 +9,7 @@ import { addBogie } from './bogie';
 import { floorlessNose, tubNose } from './noses';
 import { addSeat } from './seatMesh';
 import { rowsAheadM, seatPlaces } from './seatPlaces';
-import type { Modeller, Station } from './shapes';
+import { type Modeller, mirrored, type Station } from './shapes';
 
 const COUPLING_GAP_M = 0.3;
 
@@ -82,7 +82,7 @@ export class CarModel {
       [reachM - 0.2, topM + 0.15, zM],
     ];
     this.model.mesh.paint('galvanised', 1.4);
-    this.model.pipe([...half, ...half.toReversed().map(([x, y, z]): Vector3Tuple => [-x, y, z])], 0.018);
+    this.model.pipe(mirrored(half), 0.018);
   }
 
   /** A floor, and on all but open cars a wall round each row. */
@@ -141,14 +141,13 @@ export class CarModel {
       [0, 0.5, nearM, farM],
       [halfLengthM, 0.36, nearM + 0.04, farM - 0.04],
     ]);
-    const behindM = { forward: -0.38, backward: 0.38, flying: 0 }[train.seating];
-    const beamM = train.heartlineM + (train.seating === 'flying' ? 0.38 : side * -0.3);
+    const behindM = { forward: -0.34, backward: 0.34, flying: 0 }[train.seating];
+    const beamM = train.heartlineM + (train.seating === 'flying' ? 0.34 : -0.35);
+    model.mesh.paint('iron', 1.6);
     for (const aheadM of rowsAheadM(train)) {
-      model.cushion(
-        [0, (beamM + side * 0.25) / 2, aheadM + behindM],
-        [0.34, Math.abs(beamM - side * 0.25) + 0.2, 0.26],
-      );
-      model.cushion([0, beamM, aheadM + behindM], [2 * halfWidthM - 0.2, 0.24, 0.2]);
+      const zM = aheadM + behindM;
+      model.mesh.rod([0, side * 0.25, zM], [0, beamM, zM], side > 0 ? 0.14 : 0.07, 8);
+      model.cushion([0, beamM, zM], [2 * halfWidthM - 0.4, 0.16, 0.16]);
     }
   }
 }

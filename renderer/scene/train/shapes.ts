@@ -64,6 +64,12 @@ function hull(stations: Station[], around: number, along: number): BufferGeometr
   return geometry;
 }
 
+/** A path down the left of a car, and back up its right. */
+export const mirrored = (half: Vector3Tuple[]): Vector3Tuple[] => [
+  ...half,
+  ...half.toReversed().map(([x, y, z]): Vector3Tuple => [-x, y, z]),
+];
+
 /** Adds shapes to a mesh, as finely as the quality allows. */
 export class Modeller {
   readonly isFine: boolean;
@@ -82,13 +88,18 @@ export class Modeller {
 
   pipe(pointsM: Vector3Tuple[], radiusM: number): void {
     const path = new CatmullRomCurve3(pointsM.map((point) => new Vector3(...point)));
-    const segments = this.isFine ? 4 * pointsM.length : pointsM.length - 1;
-    this.mesh.add(new TubeGeometry(path, segments, radiusM, this.isFine ? 7 : 3));
+    const segments = this.isFine ? 4 * pointsM.length : pointsM.length + 2;
+    this.mesh.add(new TubeGeometry(path, segments, radiusM, this.isFine ? 7 : 4));
   }
 
-  hull(stations: Station[], xM = 0): void {
-    const geometry = this.isFine ? hull(stations, 24, 4 * stations.length) : hull(stations, 12, stations.length + 1);
-    this.mesh.add(geometry.translate(xM, 0, 0));
+  hull(stations: Station[]): void {
+    this.mesh.add(this.isFine ? hull(stations, 24, 4 * stations.length) : hull(stations, 16, stations.length + 2));
+  }
+
+  /** A hull that stands on end: its stations run upwards, and their tops are to the rear. */
+  uprightHull(stations: Station[]): void {
+    const geometry = this.isFine ? hull(stations, 16, 2 * stations.length) : hull(stations, 8, stations.length - 1);
+    this.mesh.add(geometry.rotateX(-Math.PI / 2));
   }
 
   /** A wall along the car, whose outline is given as [z, y]. */
