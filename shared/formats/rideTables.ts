@@ -7,7 +7,8 @@ import { AXES, type Axis } from '../ride/seatForces';
 import { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shownColumns';
 import type { Units } from './shownUnits';
 
-export const POINTS_LEGEND = 'The last three columns are each section’s part of intensity, excitement and nausea.';
+export const POINTS_LEGEND =
+  'Int., Exc. and Nau., at the far right, are each section’s part of intensity, excitement and nausea.';
 
 type ExtremesByAxis = Record<Axis, Extremes>;
 
