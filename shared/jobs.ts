@@ -18,7 +18,7 @@ import { writeDesign } from './formats/coasterFile';
 import { type OpenedFile, openFile } from './formats/openFile';
 import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
-import type { Assisted, Operation, Replies, RequestOf, Result } from './protocol';
+import { type Assisted, type Operation, PLAIN_CSV, type Replies, type RequestOf, type Result } from './protocol';
 import { rowCount } from './ride/train';
 import { rideViewOf } from './rideView';
 import { buildTrack } from './track/buildTrack';
@@ -53,6 +53,16 @@ function perform(design: Design, operation: Operation): { design: Design; advice
     case 'toSpline':
       return { design: toSpline(design, operation.ids, operation.isSmoothed) };
   }
+}
+
+/** For a PDF, this is the HTML to print. */
+function writeReport({ kind, dialect, units, hasReview, ...request }: RequestOf<'exportReport'>): string {
+  const design = validateDesign(request.design);
+  const options = optionsFor(design, request);
+  const report = analyse(design.tracks[0], options);
+  const reviewed = hasReview ? review(reviewSubjectOf(design.tracks[0], options)) : undefined;
+  const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed });
+  return writers[kind === 'pdf' ? 'html' : kind]();
 }
 
 const JOBS = {
@@ -95,15 +105,9 @@ const JOBS = {
 
   write: (design: Design): string => writeDesign(design),
 
-  /** For a PDF, this is the HTML to print. */
-  report({ kind, dialect, units, hasReview, ...request }: RequestOf<'exportReport'>): string {
-    const design = validateDesign(request.design);
-    const options = optionsFor(design, request);
-    const report = analyse(design.tracks[0], options);
-    const reviewed = hasReview ? review(reviewSubjectOf(design.tracks[0], options)) : undefined;
-    const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed });
-    return writers[kind === 'pdf' ? 'html' : kind]();
-  },
+  reportCsv: (request: RequestOf<'exportCsv'>): string => writeReport({ ...request, ...PLAIN_CSV }),
+
+  report: writeReport,
 };
 
 export type JobName = keyof typeof JOBS;

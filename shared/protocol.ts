@@ -112,6 +112,8 @@ export const REQUESTS = {
   open: z.object({ token: token.nullable() }),
   openBundled: z.object({ text: z.string().max(5e6) }),
   save: z.object({ design, token: token.nullable() }),
+  /** Short for `exportReport` with `PLAIN_CSV`. */
+  exportCsv: z.object({ design, row, seat }),
   exportReport: z.object({
     design,
     row,
@@ -142,6 +144,8 @@ export const REQUESTS = {
   closeWindow: z.null(),
 };
 
+export const PLAIN_CSV = { kind: 'csv', dialect: 'comma', units: 'metric', hasReview: false } as const;
+
 /** Null is a dialog that was cancelled. */
 export interface Replies {
   ride: RideResult;
@@ -154,6 +158,7 @@ export interface Replies {
   open: OpenedDocument | null;
   openBundled: Design;
   save: FileRef | null;
+  exportCsv: FileRef | null;
   exportReport: FileRef | null;
   beginMedia: FileRef | null;
   writeMedia: null;

@@ -4,6 +4,7 @@ import { type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { InputError, messageOf } from '../../shared/errors';
 import {
   type FileRef,
+  PLAIN_CSV,
   REQUESTS,
   type Replies,
   type RequestName,
@@ -43,6 +44,7 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     open: (request) => openDocument(window.browser, request),
     openBundled: async ({ text }) => (await lanes.edits.run('read', { bytes: Buffer.from(text), fileName: '' })).design,
     save: (request) => saveDocument(window.browser, request),
+    exportCsv: (request) => exportReport(window.browser, { ...request, ...PLAIN_CSV }),
     exportReport: (request) => exportReport(window.browser, request),
     beginMedia: (request) => beginMedia(window.browser, request),
     writeMedia,

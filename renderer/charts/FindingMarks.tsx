@@ -1,25 +1,18 @@
 import { memo, type ReactNode } from 'react';
-import type { Finding } from '../../shared/analysis/finding';
 import { useUnits } from '../display/units';
-import { pause, seek } from '../ride/playback';
-import { takeSeat } from '../ride/viewpoint';
+import { type ListedFinding, timeOnRideS } from '../review/findingList';
+import { goToFinding, useFindings } from '../review/findings';
 import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';
 import { holds, overlap, placeIn, type Range, shareOf } from './range';
 
-/** A force that passes a limit may do so in one seat alone, so the charts change to that seat. */
-function goTo({ timeS, row, seat }: Finding): void {
-  pause();
-  seek(timeS);
-  if (seat !== null) takeSeat(row, seat - 1);
-}
-
 /** A marker on the time line for each finding, and a tint over each stretch in which this seat is past a limit. */
 export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: OverlayProps): ReactNode {
   const units = useUnits();
+  const findings = useFindings();
   const stretches = view.breaches.map((breach) => rangeOf(axis.positions, breach));
-  const markerOf = (finding: Finding, index: number): ReactNode => {
-    const position = positionAt(axis.positions, finding.timeS);
+  const markerOf = (finding: ListedFinding, index: number): ReactNode => {
+    const position = positionAt(axis.positions, timeOnRideS(finding, view));
     if (!holds(shown, position)) return null;
     const message = units.restate(finding.message);
     return (
@@ -29,7 +22,7 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
           className={`finding-marker ${finding.severity}`}
           style={{ left: `${100 * shareOf(shown, position)}%` }}
           aria-label={`Go to finding: ${message}`}
-          onClick={() => goTo(finding)}
+          onClick={() => goToFinding(finding)}
         />
       </Hint>
     );
@@ -39,7 +32,7 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
   return (
     <>
       <div className="breaches">{stretches.map(tintOf)}</div>
-      {view.summary.findings.map(markerOf)}
+      {findings.map(markerOf)}
     </>
   );
 });

@@ -70,7 +70,7 @@ export const RIDE_COMMANDS = defineCommands({
   slower: { label: 'Play Slower', keys: ['['], run: () => changeRate(-1) },
   faster: { label: 'Play Faster', keys: [']'], run: () => changeRate(1) },
   nextRow: { label: 'Next Row', keys: ['C'], isEnabled: hasTrack, run: nextRow },
-  nextSeat: { label: 'Next Seat', keys: ['V'], isEnabled: isRiding, run: nextSeat },
+  nextSeat: { label: 'Next Seat', keys: ['V'], isEnabled: hasTrack, run: nextSeat },
   mute: { label: 'Mute', icon: VolumeX, keys: ['Shift+M'], ...toggling(useRideSettings, 'isMuted') },
 });
 

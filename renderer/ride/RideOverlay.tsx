@@ -17,7 +17,7 @@ import { usePointerAtRest } from './usePointerAtRest';
 import { chooseCamera } from './viewpoint';
 import './ride.css';
 
-const LEAVE = { ...RIDE_COMMANDS.ride, label: 'Back to building', icon: ChevronLeft, isChecked: undefined };
+const LEAVE = { ...RIDE_COMMANDS.ride, label: 'Leave the ride', icon: ChevronLeft, isChecked: undefined };
 
 function LensSlider(): ReactNode {
   const { camera, fieldOfViewDeg, rangeFactor } = useRideSettings();

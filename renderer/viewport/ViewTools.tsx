@@ -7,6 +7,7 @@ import { VIEW_COMMANDS } from '../commands/viewCommands';
 import { CHANNEL_NAMES, CHANNELS } from '../display/channels';
 import { usePreferences } from '../display/preferences';
 import { useUnits } from '../display/units';
+import { usePlayback } from '../ride/playback';
 import { Segments, Select } from '../widgets/Choice';
 import { showView } from './cameraCommands';
 import { useCamera } from './cameraStore';
@@ -34,6 +35,7 @@ function Legend({ channel, view }: { channel: Channel; view: RideView }): ReactN
 
 export function ViewTools({ view }: { view: RideView | null }): ReactNode {
   const viewName = useCamera((state) => state.viewName);
+  const isBuilding = usePlayback((state) => state.mode === 'build');
   const heatMap = usePreferences((state) => state.heatMap);
   const chooseHeatMap = (name: string): void =>
     void usePreferences.setState({ heatMap: name === 'off' ? null : (name as Channel) });
@@ -42,7 +44,7 @@ export function ViewTools({ view }: { view: RideView | null }): ReactNode {
       <div className="view-tools glass row">
         <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
         <CommandButton command={VIEW_COMMANDS.frame} />
-        <CommandButton command={TRACK_COMMANDS.snap} />
+        {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
         <CommandButton command={SITE_COMMANDS.envelope} />
       </div>
       <div className="heat-tools">

@@ -80,18 +80,19 @@ function Stage({ pickable, hasTool }: { pickable: RideView | null; hasTool: bool
 export function Viewport(): ReactNode {
   const view = useView();
   const viewName = useCamera((state) => state.viewName);
-  const isRiding = usePlayback((state) => state.mode === 'ride');
+  const mode = usePlayback((state) => state.mode);
+  const isRiding = mode === 'ride';
   const tool = useSiteTool((state) => state.tool);
   const isDrawn = useScene((state) => state.getRoot !== null);
-  const isBuilding = isDrawn && !(isRiding && view);
+  const isInEditor = isDrawn && !(isRiding && view);
   return (
     <section className="viewport" aria-label="3D view">
-      <Stage pickable={isBuilding && !tool ? view : null} hasTool={tool !== null} />
-      {isBuilding && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
+      <Stage pickable={isInEditor && !tool ? view : null} hasTool={tool !== null} />
+      {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
       {isRiding && view && <RideOverlay view={view} />}
-      {isBuilding && view && !tool && <BuildOverlay view={view} />}
-      {isBuilding && <ViewTools view={view} />}
-      {tool ? <SiteToolOverlay tool={tool} /> : !isRiding && <NextStep view={view} />}
+      {isInEditor && view && !tool && <BuildOverlay view={view} />}
+      {isInEditor && <ViewTools view={view} />}
+      {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
     </section>
   );
 }

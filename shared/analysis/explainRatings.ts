@@ -1,15 +1,12 @@
 // Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
 // add up to the total whether they are gathered by cause or by section.
-import { extremesOf } from '../math/scalar';
 import { STEP_S } from '../ride/clock';
 import type { Axis, Forces } from '../ride/seatForces';
 import { INVERTED_UPRIGHTNESS } from './figures';
 import {
   bandOf,
   excitementTerms,
-  FULL_INTENSITY,
   followed,
-  followingRate,
   intensityOf,
   nauseaTerms,
   type RatedRide,
@@ -19,7 +16,12 @@ import {
 } from './ratings';
 
 /** Running excitement and nausea are the points that this long at the present pace would earn. */
-const PACE_S = 20;
+const PACE_S = 3;
+/**
+ * The peak term is shared among the hardest moments by this power of their strain. Giving it all to the very hardest
+ * would swing the whole breakdown whenever an edit made another moment harder by a hair.
+ */
+const PEAK_POWER = 6;
 
 export const CAUSE_LABELS = {
   pressed: 'Pressed into the seat',
@@ -71,23 +73,14 @@ function explained(total: number, causes: PointsByCause, running?: Float64Array)
   };
 }
 
-/** The running value is a weighted mean of all that came before it. This unwinds those weights from its peak. */
-function sharesOfPeak(strain: Float64Array, running: Float64Array): Float64Array {
-  const shares = new Float64Array(strain.length);
-  let remaining = 1;
-  for (let step = running.indexOf(extremesOf(running).max); step >= 0; step--) {
-    const rate = step === 0 ? 1 : followingRate(running[step - 1], FULL_INTENSITY * strain[step]);
-    shares[step] = remaining * rate * strain[step];
-    remaining *= 1 - rate;
-  }
-  return shares;
-}
-
 /** From filtered forces alone, on the axes of an upright seat. */
 export function explainIntensity(filtered: Forces): ExplainedRating {
   const { running, terms, total } = intensityOf(filtered);
   const strain = strainOf(filtered);
-  const ofPeak = dealtOut(terms.peak, sharesOfPeak(strain, running));
+  const ofPeak = dealtOut(
+    terms.peak,
+    strain.map((value) => value ** PEAK_POWER),
+  );
   const ofDose = dealtOut(terms.dose, squared(strain));
   // The squares of the three axes' strains add up to the square of the whole.
   const pointsOn = (axis: Axis, counts: (forceG: number) => boolean = () => true): Float64Array =>

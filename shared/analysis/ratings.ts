@@ -13,7 +13,7 @@ export interface Ratings {
 const FULL_STRAIN_G = { pressed: 5, lifted: 3, lateral: 3, launched: 6, braked: 2 };
 
 /** The running intensity of a strain of 1, held. */
-export const FULL_INTENSITY = 10;
+const FULL_INTENSITY = 10;
 /** The share of the gap that a running value closes in a step: time constants of 0.25 s up and 1.5 s down. */
 const RISE = 1 - Math.exp(-STEP_S / 0.25);
 const DECAY = 1 - Math.exp(-STEP_S / 1.5);
@@ -54,13 +54,11 @@ function doseOf(values: Float64Array): number {
   return Math.sqrt(values.reduce((total, value) => total + value * value, 0) * STEP_S);
 }
 
-export const followingRate = (level: number, target: number): number => (target > level ? RISE : DECAY);
-
 /** Follows a column quickly upward and slowly downward. */
 export function followed(targets: Float64Array): Float64Array {
   let level = targets[0];
   return targets.map((target) => {
-    level += (target - level) * followingRate(level, target);
+    level += (target - level) * (target > level ? RISE : DECAY);
     return level;
   });
 }

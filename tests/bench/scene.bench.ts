@@ -9,7 +9,7 @@ import { installProbe } from './probe';
 const EDITS = 500;
 const STRETCH_MS = 2000;
 
-/** 15 km of long hills, which snake so as to stay compact. */
+/** About 20 km of long hills, which snake so as to stay compact. */
 function longDesign() {
   const hills = Array.from({ length: 8 }, () => section('hill', { heightM: 14, steepnessDeg: 18 }));
   const legs = Array.from({ length: 12 }, (_, leg) => [
@@ -20,7 +20,7 @@ function longDesign() {
 }
 
 const resize = (app, size) =>
-  app.electron.evaluate(
+  app.inMain(
     ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
     size,
   );

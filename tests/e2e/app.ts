@@ -22,6 +22,7 @@ class App {
   folder;
   child;
   pageErrors = [];
+  clicks = 0;
 
   constructor(electron, page, folder) {
     Object.assign(this, { electron, page, folder, child: electron.process() });
@@ -42,8 +43,18 @@ class App {
       .filter({ has: this.page.getByText(name, { exact: true }) });
   figures = () => this.page.getByRole('region', { name: 'Ride figures' });
   figure = (name) => this.figures().locator(`dt:text-is("${name}") + dd`);
-  title = () => this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
+  title = () => this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
   press = (keys) => this.page.keyboard.press(keys);
+
+  /** The inspector now and then loses a reply to the garbage collector, so `work` must be safe to run twice. */
+  async inMain(work, argument) {
+    try {
+      return await this.electron.evaluate(work, argument);
+    } catch (error) {
+      if (!error.message.includes('garbage collected')) throw error;
+      return this.inMain(work, argument);
+    }
+  }
 
   /** Until the worker has answered everything that it was asked, and the scene shows it with the camera at rest. */
   async idle() {
@@ -80,7 +91,7 @@ class App {
 
   /** Native dialogs cannot be driven, so they are answered in the main process. */
   chooseFile(name) {
-    return this.electron.evaluate(({ dialog }, path) => {
+    return this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     }, this.path(name));
@@ -94,12 +105,16 @@ class App {
   }
 
   async menu(commandId) {
-    const click = ({ Menu }, id) => {
+    const click = ({ Menu }, [id, serial]) => {
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-      if (item?.enabled) item.click();
-      return item?.enabled;
+      if (item?.enabled && globalThis.lastClick !== serial) {
+        globalThis.lastClick = serial;
+        item.click();
+      }
+      return globalThis.lastClick === serial;
     };
-    await expect.poll(() => this.electron.evaluate(click, commandId)).toBe(true);
+    const serial = ++this.clicks;
+    await expect.poll(() => this.inMain(click, [commandId, serial])).toBe(true);
   }
 
   async kill() {
