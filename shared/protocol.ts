@@ -144,7 +144,7 @@ export const REQUESTS = {
   closeWindow: z.null(),
 };
 
-export const PLAIN_CSV = { kind: 'csv', dialect: 'comma', units: 'metric', hasReview: false } as const;
+export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
 
 /** Null is a dialog that was cancelled. */
 export interface Replies {

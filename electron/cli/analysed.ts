@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { capacityOf } from '../../shared/analysis/capacity';
 import type { AnyFinding } from '../../shared/analysis/finding';
+import { highForceFinding } from '../../shared/analysis/highForce';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse, type RideOptions } from '../../shared/analysis/report';
@@ -51,6 +52,7 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
     statistics: statisticsOf(report),
     capacity: reviewed ? reviewed.capacity : capacityOf(report),
     review: reviewed,
+    highForce: highForceFinding(report),
   });
   return {
     assumptions,

@@ -13,6 +13,7 @@ export interface SummaryExtras {
   capacity?: Capacity | null;
   /** Its findings take the place of the summary's, which they include. */
   review?: Review;
+  highForce?: AnyFinding | null;
 }
 
 export function writeJson(json: unknown): string {
@@ -82,7 +83,7 @@ function reviewJson({ cases, crests, brakes }: Review): object {
 }
 
 export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
-  const { statistics, capacity, review } = extras;
+  const { statistics, capacity, review, highForce } = extras;
   return {
     kind: 'ride',
     outcome: summary.outcome,
@@ -94,7 +95,7 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     inversions: summary.inversions,
     g: summary.g,
     ratings: summary.ratings,
-    findings: (review ?? summary).findings.map(findingJson),
+    findings: [...(review ?? summary).findings, ...(highForce ? [highForce] : [])].map(findingJson),
     assumptions,
     statistics: statistics && statisticsJson(statistics),
     capacity: capacity && capacityJson(capacity),

@@ -78,7 +78,7 @@ test('carries on when the physics worker is killed in the middle of an edit', as
   await killWorkers(1);
   await app.type('Length', '37');
   await expect(app.figure('Length')).toHaveText('37 m');
-  expect(await app.electron.evaluate(() => globalThis.killsLeft)).toBe(0);
+  expect(await app.inMain(() => globalThis.killsLeft)).toBe(0);
 
   await killWorkers(2);
   await app.type('Length', '41');

@@ -65,7 +65,7 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   expect(pdf).toMatch(/^%PDF-/);
   // A4 is 595 by 842 points.
   expect(pdf).toMatch(/\/MediaBox \[0 0 59[45][.\d]* 84[12]/);
-  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+  expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
 
   expect(await exportAs(app, /Section table/, 'sections.csv')).toMatch(/^"'=1\+1<script>";\d+,\d\d;/m);
 
