@@ -13,7 +13,7 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
   const stretches = view.breaches.map((breach) => rangeOf(axis.positions, breach));
   const markerOf = (finding: ListedFinding, index: number): ReactNode => {
     const position = positionAt(axis.positions, timeOnRideS(finding, view));
-    if (!holds(shown, position)) return null;
+    if (finding.isUnreached || !holds(shown, position)) return null;
     const message = units.restate(finding.message);
     return (
       <Hint key={index} text={message}>

@@ -9,6 +9,9 @@ import { limitsOf } from './valueScales';
 const DASH_PX = 5;
 const LABEL_PITCH_PX = 112;
 
+/** In a lower plot the labels would cover the curves, and the lines' colours name them well enough. */
+const LABELLED_FROM_PX = 90;
+
 interface Props {
   axes: Axis[];
   restraint: Restraint;
@@ -45,11 +48,12 @@ export function LimitBands({ axes, restraint, yAxisId }: Props): ReactNode {
           <path d={`M${left + turn * DASH_PX},${y}H${right}`} strokeDasharray={`${DASH_PX} ${2 * DASH_PX}`} />
         </g>
       ))}
-      {limits.map(({ key, colour, turn, y, text }) => (
-        <text key={key} color={colour} x={left + 8 + turn * LABEL_PITCH_PX} y={y} filter={`url(#${backingId})`}>
-          {text}
-        </text>
-      ))}
+      {area.height >= LABELLED_FROM_PX &&
+        limits.map(({ key, colour, turn, y, text }) => (
+          <text key={key} color={colour} x={left + 8 + turn * LABEL_PITCH_PX} y={y} filter={`url(#${backingId})`}>
+            {text}
+          </text>
+        ))}
     </g>
   );
 }

@@ -1,13 +1,13 @@
 import {
   ArrowDownToLine,
   ArrowUpFromLine,
+  Cylinder,
   Eraser,
   ImagePlus,
   LandPlot,
   Minus,
   Move,
   Ruler,
-  ScanLine,
   Shovel,
 } from 'lucide-react';
 import { type QualityChoice, usePreferences } from '../display/preferences';
@@ -60,7 +60,7 @@ export const SITE_COMMANDS = defineCommands({
   drawBoundary: toolCommand('Draw the Plot’s Boundary', LandPlot, 'boundary'),
   envelope: {
     label: 'Show the Riders’ Envelope',
-    icon: ScanLine,
+    icon: Cylinder,
     isEnabled: hasTrack,
     ...toggling(useScene, 'showsEnvelope'),
   },

@@ -104,8 +104,7 @@ function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): R
 
 export function RideFigures(): ReactNode {
   const { view, problem, isComputing } = useRide();
-  const isGood =
-    view?.summary.outcome === 'completed' && !view.summary.findings.some(({ severity }) => severity === 'error');
+  const isGood = view?.summary.outcome === 'completed';
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
       <header className="pane-header">

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
 import type { DurationPlot, EllipsePlot, Point } from '../../shared/analysis/limits/plots';
+import { shownPercent } from '../../shared/analysis/limits/wording';
 import { AXIS_LABELS } from '../../shared/formats/shownColumns';
 import type { Forces } from '../../shared/ride/seatForces';
 import { CHANNELS } from '../display/channels';
@@ -21,11 +22,9 @@ const signed = (forceG: number): string => `${forceG}`.replace('-', '−');
 
 function ShareOfLimit({ share }: { share: number }): ReactNode {
   const isPast = share > 1;
-  // A share just past its limit must not read as 100%.
-  const percent = isPast ? Math.ceil(100 * share) : Math.round(100 * share);
   return (
     <span className="note">
-      <strong className={isPast ? 'error' : 'share-within'}>{percent}%</strong> of the limit
+      <strong className={isPast ? 'error' : 'share-within'}>{shownPercent(100 * share)}%</strong> of the limit
     </span>
   );
 }

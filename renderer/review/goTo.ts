@@ -8,15 +8,21 @@ import { useRide } from '../ride/rideStore';
 import { framePlace, frameSections } from '../viewport/cameraCommands';
 
 /** With no time, it is when the front car first gets there. */
-export function goToMoment({ distanceM, timeS, sectionId }: Pick<Place, 'distanceM'> & Partial<Place>): void {
+export function goToMoment({
+  distanceM,
+  timeS,
+  sectionId,
+  isUnreached,
+}: Pick<Place, 'distanceM'> & Partial<Place>): void {
   const { view } = useRide.getState();
   if (!view) return;
   select([sectionId ?? sectionAt(view.sections, distanceM).id]);
+  framePlace(distanceM);
+  if (isUnreached) return;
   const shownS = timeS ?? timeReachingS(view.bones, view.frontM, distanceM);
   pause();
   seek(shownS);
   showTimeInCharts(shownS);
-  framePlace(distanceM);
 }
 
 function goToSelection(): void {

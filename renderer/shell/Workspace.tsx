@@ -94,7 +94,7 @@ function ReviewColumn(): ReactNode {
   return (
     <>
       <Divider resizes="review pane" />
-      <Pane name="review pane" defaultSize="42%" minSize={480} maxSize={1000} {...FIXED}>
+      <Pane name="review pane" defaultSize="50%" minSize={480} maxSize={1000} {...FIXED}>
         <ReviewPane />
       </Pane>
     </>
@@ -119,7 +119,7 @@ export function Workspace(): ReactNode {
           </Split>
         </Panel>
         <Divider resizes="charts" />
-        <Pane name="chart pane" defaultSize="29%" minSize={170} maxSize="60%">
+        <Pane name="chart pane" defaultSize="31%" minSize={180} maxSize="60%">
           <Charts />
         </Pane>
       </Split>

@@ -28,6 +28,8 @@ export interface Place {
   row: number;
   /** From 1 at the left of the car; null where it makes no difference. */
   seat: number | null;
+  /** The train fails before it gets there, and the time is that of the ride's end. */
+  isUnreached?: true;
 }
 
 export interface Finding extends Verdict, Place {
@@ -68,12 +70,18 @@ export const placeAtStep = ({ track, run }: Ridden, step: number): Place =>
 
 /** When the front car first passes a place on the track, or the end of the ride if it never does. */
 export function timeReachingS(bones: Bones, frontM: Float64Array, distanceM: number): number {
+  return (stepReaching(bones, frontM, distanceM) ?? frontM.length - 1) * STEP_S;
+}
+
+function stepReaching(bones: Bones, frontM: Float64Array, distanceM: number): number | null {
   const isBehindStart = bones.isClosed && distanceM < frontM[0];
   const targetM = isBehindStart ? distanceM + bones.lengthM : distanceM;
   const step = frontM.findIndex((atM) => (targetM >= frontM[0] ? atM >= targetM : atM <= targetM));
-  return (step < 0 ? frontM.length - 1 : step) * STEP_S;
+  return step < 0 ? null : step;
 }
 
 export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
-  return placeOf(track, distanceM, timeReachingS(track.bones, run.frontM, distanceM));
+  const place = placeOf(track, distanceM, timeReachingS(track.bones, run.frontM, distanceM));
+  const isBeyondRide = run.outcome !== 'completed' && stepReaching(track.bones, run.frontM, distanceM) === null;
+  return isBeyondRide ? { ...place, isUnreached: true } : place;
 }

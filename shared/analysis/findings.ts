@@ -11,6 +11,7 @@ import { boneCount, readBone } from '../track/bones';
 import type { BuildProblem } from '../track/buildTrack';
 import { Frame } from '../track/frame';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
+import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrusions';
 import {
   describePlace,
   error,
@@ -51,7 +52,7 @@ function stallFinding(
 ): Finding {
   const frontM = ride.run.frontM[step];
   const shortfall = shortfallAt(ride.course, ride.train, frontM);
-  const lack = `It is ${shortfall.heightM.toFixed(1)} m of height short, or ${describeSpeed(shortfall.speedMps)} at that spot.`;
+  const lack = `It is ${describeDepth(shortfall.heightM)} of height short, or ${describeSpeed(shortfall.speedMps)} at that spot.`;
   const message = `${describe(describePlace(ride.track, frontM))} ${lack}`;
   return { ...verdict, message, value: shortfall.heightM, limit: 0, unit: 'm', ...placeAtStep(ride, step), shortfall };
 }
@@ -70,7 +71,7 @@ export function outcomeFinding(ride: Ride): Finding | null {
   const end = lastStep(ride);
   switch (outcome) {
     case 'valleyed': {
-      const verdict = { ...error('stall'), hint: 'Add a lift, a launch or a slope.' };
+      const verdict = { ...error('stall'), hint: 'Lower this part, or add a lift, a launch or a slope before it.' };
       return stallFinding(ride, end, verdict, (place) => `The train comes to rest at ${place}.`);
     }
     case 'stopped':
@@ -129,25 +130,23 @@ function shortTrackFinding(ride: Ride): Finding | null {
   return { ...warning('short-track'), ...words, value, limit, unit: 'm', ...placeAtStep(ride, 0) };
 }
 
-function undergroundFinding(ride: Ride): Finding | null {
+function undergroundFindings(ride: Ride): Finding[] {
   const { track, ground = FLAT_GROUND } = ride;
   const frame = new Frame();
-  let lowestM = UNDERGROUND_M;
-  let distanceM = Number.NaN;
+  const buried: Intrusion[] = [];
   for (let bone = 0; bone < boneCount(track.bones); bone++) {
     const heightM = ground.clearanceOf(readBone(track.bones.data, bone, frame).position);
-    if (heightM < lowestM) [lowestM, distanceM] = [heightM, bone * track.bones.spacingM];
+    if (heightM < UNDERGROUND_M) buried.push({ distanceM: bone * track.bones.spacingM, depthM: -heightM });
   }
-  if (Number.isNaN(distanceM)) return null;
-  return {
+  return deepestOfEach(buried).map(({ distanceM, depthM }) => ({
     ...warning('underground'),
-    message: `${quoted(sectionNameAt(track, distanceM))} runs ${(-lowestM).toFixed(1)} m below the ground.`,
-    value: lowestM,
+    message: `${quoted(sectionNameAt(track, distanceM))} runs ${describeDepth(depthM)} below the ground.`,
+    value: -depthM,
     limit: 0,
     unit: 'm',
-    hint: 'Raise the track, or lower the ground.',
+    hint: 'Raise the track, or dig it out in the Site tab.',
     ...placeOnRide(ride, distanceM),
-  };
+  }));
 }
 
 function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | null {
@@ -187,7 +186,7 @@ export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] 
     overrunFinding(ride),
     arrivalFinding(ride),
     shortTrackFinding(ride),
-    undergroundFinding(ride),
+    ...undergroundFindings(ride),
   ];
   return findings.filter((finding) => finding !== null);
 }

@@ -8,7 +8,7 @@ import { Frame } from '../track/frame';
 import { EJECTOR_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
 import { beforeFilterS } from './filter';
 import { sectionNameAt } from './finding';
-import { descentsOf } from './relief';
+import { descentsRidden } from './relief';
 import type { Report } from './report';
 
 const LEAST_DROP_M = 3;
@@ -34,7 +34,7 @@ export interface Statistics {
   heightM: number;
   /** From the lowest rails to the highest. */
   heightRangeM: number;
-  /** In order along the track. The far side of an inversion is not one. */
+  /** As the reported row rides them. The far side of an inversion is not one. */
   drops: Drop[];
   topSpeedMps: Peak;
   meanSpeedMps: number;
@@ -61,8 +61,9 @@ export function heightsOf(bones: Bones, ground: Ground): Pick<Statistics, 'heigh
   return { heightM, heightRangeM: max - min };
 }
 
-function dropsOf({ track, train }: Report): Drop[] {
-  return descentsOf(track.bones, train.heartlineM)
+/** The swings of a train that has stalled are left out. */
+function dropsOf({ track, train, trace, run }: Report): Drop[] {
+  return descentsRidden(track.bones, train.heartlineM, trace.distanceM.subarray(0, run.rollbackStep ?? undefined))
     .filter(({ heightM, startsInverted }) => heightM >= LEAST_DROP_M && !startsInverted)
     .map(({ startM, endM, halfwayM, heightM, steepestDeg }) => {
       return { name: sectionNameAt(track, halfwayM), startM, endM, heightM, steepestDeg };

@@ -36,26 +36,30 @@ export function trafficFinding(ride: Ride, trains: number, fault: TrafficFault):
         hint: 'Add a block brake, or run fewer trains. The station and each lift also end a block.',
         ...placeAtStep(ride, 0),
       };
-    case 'short-block':
+    case 'short-block': {
+      const [room, length] = [Math.max(0, fault.roomM), trainLengthM(train)].map((metres) => `${metres.toFixed(1)} m`);
       return {
         ...rule,
-        message: `The block that ends in ${quoted(blockName(track, fault.block))} has ${Math.max(0, fault.roomM).toFixed(1)} m of room for a train of ${trainLengthM(train).toFixed(1)} m.`,
+        message: `The block that ends in ${quoted(blockName(track, fault.block))} has ${room} of room for a train of ${length}.`,
         value: fault.roomM,
         limit: trainLengthM(train),
         unit: 'm',
         hint: 'Move the ends of the block apart, or shorten the train.',
         ...placeOnRide(ride, fault.block.hold.frontM),
       };
-    case 'overrun':
+    }
+    case 'overrun': {
+      const name = quoted(blockName(track, fault.block));
       return {
         ...rule,
-        message: `${quoted(blockName(track, fault.block))} cannot stop a train, which would enter the taken block ahead at ${describeSpeed(fault.speedMps)}.`,
+        message: `${name} cannot stop a train, which would enter the taken block ahead at ${describeSpeed(fault.speedMps)}.`,
         value: fault.speedMps,
         limit: 0,
         unit: 'm/s',
         hint: 'Make the brake longer or stronger, or slow the train before it.',
         ...placeOnRide(ride, fault.block.hold.frontM),
       };
+    }
     case 'stall': {
       const shortfall = shortfallAt(ride.course, train, fault.frontM);
       return {

@@ -1,5 +1,6 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
+import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
@@ -92,7 +93,7 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
 function lapAdvice(report: Report, fromM: number, ground: Ground): string | null {
   const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM, ground);
   const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;
-  const isTooFast = report.summary.findings.some(({ rule }) => rule === 'station-arrival');
+  const isTooFast = findingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
   if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
   if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
     return 'the return is rough at this speed. A trim before it would help, or ending the track closer to level.';
@@ -100,8 +101,8 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
 }
 
 /** Why the train does not get as far as `fromM`. */
-function earlyStopAdvice({ summary }: Report): string {
-  const cause = summary.findings.find(({ severity }) => severity === 'error');
+function earlyStopAdvice(report: Report): string {
+  const cause = findingsOf(report, null).find(({ severity }) => severity === 'error');
   return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 

@@ -1,5 +1,6 @@
 // The parts of a finding in words, for the app and for the HTML report.
 import { type AnyFinding, isError, type Verdict } from '../analysis/finding';
+import { shownPercent } from '../analysis/limits/wording';
 import { counted } from '../errors';
 import type { Units } from './shownUnits';
 
@@ -9,6 +10,7 @@ const RULE_TITLES: Record<string, string> = {
   combined: 'Combined forces too high',
   reversal: 'Force reverses too quickly',
   onset: 'Weight returns too quickly',
+  'high-force': 'Force past its 0.2 s limit',
   impact: 'Jolt',
   'long-exposure': 'Force held for too long',
   rollback: 'Stalls and rolls back',
@@ -34,21 +36,31 @@ const RULE_TITLES: Record<string, string> = {
 
 export const titleOf = ({ rule }: Pick<Verdict, 'rule'>): string => RULE_TITLES[rule] ?? rule;
 
-const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 2, 'm/s': 1 };
+const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1 };
 
-export function describeMeasure({ value, limit, unit }: Verdict, units: Units): { value: string; limit: string } {
+/** Beside a limit of 0, a bare length could be read as room to spare. */
+const VALUE_WORDS: Record<string, string> = {
+  rollback: 'short',
+  stall: 'short',
+  shuttle: 'short',
+  clearance: 'too close',
+  'ground-clearance': 'too close',
+  boundary: 'outside',
+};
+
+export function describeMeasure({ rule, value, limit, unit }: Verdict, units: Units): { value: string; limit: string } {
   const describe = (amount: number): string => {
     if (unit === 'sections' || unit === 'trains') return counted(amount, unit.slice(0, -1));
-    // A share just past its limit must not read as 100%.
-    if (unit === '%') return units.format(Math.ceil(amount), unit);
-    return units.format(amount, unit, amount === 0 ? 0 : DECIMALS[unit]);
+    if (unit === '%') return units.format(shownPercent(amount), unit);
+    const isSmall = Math.abs(amount) < 1 && unit === 'm';
+    return units.format(amount, unit, amount === 0 ? 0 : DECIMALS[unit] + Number(isSmall));
   };
-  return { value: describe(value), limit: describe(limit) };
+  return { value: `${describe(value)} ${VALUE_WORDS[rule] ?? ''}`.trim(), limit: describe(limit) };
 }
 
 /** Such as "120 m, 14.2 s". */
-export function describeWhere({ distanceM, timeS }: AnyFinding, units: Units): string {
-  const time = units.format(timeS, 's', 1);
+export function describeWhere({ distanceM, timeS, isUnreached }: AnyFinding, units: Units): string {
+  const time = isUnreached ? 'not reached' : units.format(timeS, 's', 1);
   return distanceM === undefined ? time : `${units.format(distanceM, 'm')}, ${time}`;
 }
 

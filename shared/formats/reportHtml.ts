@@ -62,7 +62,8 @@ function rideAgainstTime(report: Report, { sections, spread }: Details, units: U
   return section(
     'The ride, against time in seconds',
     note(
-      'Forces are filtered at 5 Hz. The line is the reported seat, and the band takes in every seat. Numbers are sections, and red dots are findings.',
+      'Forces are filtered at 5 Hz. The line is the reported seat, and the band takes in every seat. ' +
+        'Numbers are sections, and red dots are findings.',
     ),
     series.map((one) => timePlot(one, marks)),
   );

@@ -27,20 +27,27 @@ export function capacityFigures(capacity: Capacity, units: Units): Record<string
   };
 }
 
-export function blockColumns({ limitingBlock }: Capacity, units: Units): ShownColumn<BlockUse>[] {
+export function blockColumns({ limitingBlock, limitedBy }: Capacity, units: Units): ShownColumn<BlockUse>[] {
   const figure = figuresIn<BlockUse>(units);
   return [
-    textColumn('Block that ends in', (block) => (block === limitingBlock ? `${block.name} (limiting)` : block.name)),
+    textColumn('Block that ends in', (block) =>
+      block === limitingBlock ? `${block.name} (${limitedBy === 'blocks' ? 'limiting' : 'limits next'})` : block.name,
+    ),
     figure('From', 'm', 0, ({ startM }) => startM),
     figure('To', 'm', 0, ({ endM }) => endM),
     figure('Taken for', 's', 1, ({ occupiedS }) => occupiedS),
   ];
 }
 
+function describeJourney({ reviewCase, outcome, errors }: CaseRow): string {
+  if (reviewCase.kind === 'stop' && errors > 0) return 'Runs through';
+  return outcome ? OUTCOME_LABELS[outcome] : NO_VALUE;
+}
+
 export function caseColumns(): ShownColumn<CaseRow>[] {
   return [
     textColumn('Case', ({ reviewCase }) => reviewCase.label),
-    { heading: 'Train', cell: ({ outcome }) => (outcome ? OUTCOME_LABELS[outcome] : NO_VALUE) },
+    { heading: 'Train', cell: describeJourney },
     { heading: 'Findings', cell: ({ errors, warnings }) => describeTally(errors, warnings) || 'None' },
   ];
 }

@@ -23,7 +23,18 @@ export function writeJson(json: unknown): string {
 function findingJson(finding: AnyFinding): object {
   const { rule, severity, message, timeS, distanceM, row, seat, sectionId, value, limit, unit, hint } = finding;
   const place = { time_s: timeS, distance_m: distanceM, row, seat, section_id: sectionId };
-  return { rule, severity, message, ...place, value, limit, unit, hint, case: finding.caseLabel };
+  return {
+    rule,
+    severity,
+    message,
+    ...place,
+    value,
+    limit,
+    unit,
+    hint,
+    case: finding.caseLabel,
+    unreached: finding.isUnreached,
+  };
 }
 
 function statisticsJson(statistics: Statistics): object {

@@ -28,7 +28,7 @@ function surveyed(recipe) {
     recipe,
     advice,
     hasEnergy: end.hasEnergy,
-    isClosed: report.summary.isClosed,
+    isClosed: report.track.bones.isClosed,
     isRideable: isRideableBeyond(report, end.lengthM),
     stepG: maxOf(newJoinsM.map((joinM) => forceStepAt(report.track, joinM, report.train.heartlineM))),
   };

@@ -10,6 +10,8 @@ export interface Breach {
   /** Signed, where it is a force. */
   value: number;
   limit: number;
+  /** For a force that is judged by the level that it holds: the most that it reaches meanwhile. */
+  peakG?: number;
   unit: 'g' | 'g/s' | '%' | 's';
   /** The time that the rule goes by: how long the force lasts, or how quickly it changes. */
   durationS: number;

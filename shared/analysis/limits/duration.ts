@@ -19,7 +19,15 @@ export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Brea
       const limitG = limitAt(curve, slice.endS - slice.startS);
       if (levelG / limitG <= (worst ? shareOfLimit(worst) : 1)) return;
       const [value, limit] = [signal.sign * levelG, signal.sign * limitG];
-      worst = { rule: 'duration', axes: [axis], value, limit, unit: 'g', ...timingOf(slice) };
+      worst = {
+        rule: 'duration',
+        axes: [axis],
+        value,
+        limit,
+        peakG: signal.sign * peakG,
+        unit: 'g',
+        ...timingOf(slice),
+      };
     });
     return worst ?? [];
   });

@@ -5,24 +5,30 @@ import { AFTER_AIRTIME, LIMITS_EDITION, LONG_EXPOSURE, ONSET, SUSTAINED_S } from
 
 export const WITHIN_LIMITS = 'Forces are within the limits as publicly reported.';
 
-export const LIMITS_SOURCE = `Limits follow ${LIMITS_EDITION.standard}, editions ${LIMITS_EDITION.editions}, as publicly reported; the standard itself was not consulted.`;
+const { standard, editions } = LIMITS_EDITION;
+
+export const LIMITS_SOURCE = `Limits follow ${standard}, editions ${editions}, as publicly reported; the standard itself was not consulted.`;
+
+/** A share just past its limit must not read as 100%. */
+export const shownPercent = (percent: number): number => Math.max(Math.round(percent), percent > 100 ? 101 : 0);
 
 const inG = (forceG: number): string => `${forceG.toFixed(2)} g`;
 
 /** What the rider feels, and what the limit is. */
-function describe({ rule, axes, value, limit, durationS }: Breach): [felt: string, allowed: string] {
+function describe({ rule, axes, value, limit, durationS, peakG = value }: Breach): [felt: string, allowed: string] {
   const force = `${inG(value)} ${axes[0]}`;
   const time = `${durationS.toFixed(durationS < 1 ? 2 : 1)} s`;
+  const peak = inG(peakG) === inG(value) ? '' : `It peaks at ${inG(peakG)}. `;
   const reported = 'The limit as publicly reported';
   switch (rule) {
     case 'duration':
-      return [`${force} for ${time}`, `${reported} is ${inG(limit)} for that long.`];
+      return [`${force} or more for ${time}`, `${peak}${reported} is ${inG(limit)} for that long.`];
     case 'after-airtime':
       return [`${force} for ${time} just after long airtime`, `${reported} is then ${inG(limit)}.`];
     case 'combined':
       return [
         `${axes.join(' and ')} force together for ${time}`,
-        `They reach ${Math.ceil(value)}% of their combined limit as publicly reported.`,
+        `They reach ${shownPercent(value)}% of their combined limit as publicly reported.`,
       ];
     case 'reversal':
       return [`${force} in a reversal that takes ${time}`, `${reported} for one so quick is ${inG(limit)}.`];

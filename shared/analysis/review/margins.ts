@@ -32,6 +32,7 @@ export interface BrakePass {
   name: string;
   place: Place;
   entryMps: number;
+  /** Until the station takes over. */
   slowestMps: number;
   /** The speed that it has to bring the train down to; null for one that only takes off what it can. */
   releaseMps: number | null;
@@ -76,14 +77,19 @@ export function brakePassesOf(ride: Ride): BrakePass[] {
   return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
     const visit = BRAKES.has(device.kind) && visitsTo(ride, { startM, endM }).findLast(({ step }) => step > 0);
     if (!visit) return [];
+    const entryMps = Math.abs(visit.speedsMps[0]);
+    const releaseMps = device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null;
+    // A train that comes in slowly enough, as just after a station, tries nothing.
+    if (entryMps <= (releaseMps ?? 0)) return [];
+    const ownSteps = Math.max(1, (ride.run.arrival?.step ?? Infinity) - visit.step);
     return {
       zone,
       kind: device.kind,
       name: sectionNameAt(ride.track, (startM + endM) / 2),
       place: placeAtStep(ride, visit.step),
-      entryMps: Math.abs(visit.speedsMps[0]),
-      slowestMps: slowestOf(visit.speedsMps),
-      releaseMps: device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null,
+      entryMps,
+      slowestMps: slowestOf(visit.speedsMps.subarray(0, ownSteps)),
+      releaseMps,
     };
   });
 }

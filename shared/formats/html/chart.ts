@@ -58,7 +58,8 @@ export function pathOf(points: readonly Point[], project: Projection): string {
 }
 
 export function line(points: readonly Point[], project: Projection, colour: string, width = 1.2): Markup {
-  return html`<path d="${pathOf(points, project)}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round"/>`;
+  const stroke = html`stroke="${colour}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round"`;
+  return html`<path d="${pathOf(points, project)}" fill="none" ${stroke}/>`;
 }
 
 export function area(points: readonly Point[], project: Projection, colour: string, opacity: number): Markup {
@@ -75,7 +76,8 @@ export function badge(place: Point, text: Content, colour: string): Markup {
 }
 
 export function figure(caption: string, width: number, height: number, drawing: Content): Markup {
-  return html`<figure><figcaption>${caption}</figcaption><svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${caption}">${drawing}</svg></figure>`;
+  const svg = html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${caption}">${drawing}</svg>`;
+  return html`<figure><figcaption>${caption}</figcaption>${svg}</figure>`;
 }
 
 export function chart({ caption, width, height, x, y }: ChartFrame, draw: (project: Projection) => Content): Markup {

@@ -1,7 +1,9 @@
 // Forces against time, and against their limits.
+
 import type { AnyFinding } from '../../analysis/finding';
 import type { DurationPlot, EllipsePlot, LimitPlots } from '../../analysis/limits/plots';
 import { RESTRAINTS } from '../../analysis/limits/riderLimits';
+import { shownPercent } from '../../analysis/limits/wording';
 import { peakSteps } from '../../math/peakSteps';
 import { STEP_S } from '../../ride/clock';
 import type { Forces } from '../../ride/seatForces';
@@ -66,7 +68,7 @@ function ellipsePlot({ acrossAxis, upAxis, outlineG, worst }: EllipsePlot, filte
   const [x, y] = [acrossAxis, upAxis].map((axis, index) =>
     rangeOf([filtered[axis], [...outlineG, worst.pointG].map((point) => point[index])], [-1, 1]),
   );
-  const caption = `${AXIS_LABELS[upAxis]} against ${acrossAxis}: ${Math.round(100 * worst.share)}%`;
+  const caption = `${AXIS_LABELS[upAxis]} against ${acrossAxis}: ${shownPercent(100 * worst.share)}%`;
   return chart({ caption, width: THIRD.width, height: 185, x, y }, (project) => [
     line(outlineG, project, COLOURS.limit),
     line(path, project, COLOURS[upAxis], 0.7),
@@ -79,7 +81,9 @@ export function limitsSection({ restraint, durations, ellipses }: LimitPlots, fi
   return section(
     'Rider limits',
     note(
-      `Red is the limit as publicly reported, for this restraint: ${RESTRAINTS[restraint].toLowerCase()}. The first six plots show the most that is held for each length of time: the line for the reported seat, and the shading for any seat. The last three show two forces at once, with a dot where any seat is farthest out.`,
+      `Red is the limit as publicly reported, for this restraint: ${RESTRAINTS[restraint].toLowerCase()}. ` +
+        'The first six plots show the most that is held for each length of time: the line for the reported seat, ' +
+        'and the shading for any seat. The last three show two forces at once, with a dot where any seat is farthest out.',
     ),
     html`<div class="thirds">${bySign.map(durationPlot)}${ellipses.map((plot) => ellipsePlot(plot, filtered))}</div>`,
   );

@@ -28,10 +28,11 @@ export function table<Row>(rows: readonly Row[], columns: TableColumn<Row>[]): M
     (column) =>
       html`<th class="${classOf(column)}">${column.heading}${column.unit && html`<small>${column.unit}</small>`}</th>`,
   );
-  const body = rows.map(
-    (row, index) =>
-      html`<tr>${columns.map((column) => html`<td class="${classOf(column)}">${column.cell(row, index)}${column.detail && html`<small>${column.detail(row)}</small>`}</td>`)}</tr>\n`,
-  );
+  const cellOf = (column: TableColumn<Row>, row: Row, index: number): Markup => {
+    const detail = column.detail && html`<small>${column.detail(row)}</small>`;
+    return html`<td class="${classOf(column)}">${column.cell(row, index)}${detail}</td>`;
+  };
+  const body = rows.map((row, index) => html`<tr>${columns.map((column) => cellOf(column, row, index))}</tr>\n`);
   return html`<table><thead><tr>${headings}</tr></thead><tbody>${body}</tbody></table>`;
 }
 

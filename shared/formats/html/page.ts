@@ -5,7 +5,8 @@ const STYLE = new Markup(`
 @page { size: A4; margin: 14mm 14mm 16mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif; color: #667085; } }
 :root { --ink: #1d2433; --soft: #667085; --rule: #dfe3ea; --wash: #f4f6f9; --error: #c62828; --warning: #a15c00; --good: #1b7a46; }
 * { box-sizing: border-box; print-color-adjust: exact; }
-body { max-width: 182mm; margin: 0 auto; background: #fff; color: var(--ink); font: 9.5pt/1.4 Inter, "Segoe UI", Helvetica, Arial, sans-serif; font-variant-numeric: tabular-nums; }
+body { max-width: 182mm; margin: 0 auto; background: #fff; color: var(--ink);
+  font: 9.5pt/1.4 Inter, "Segoe UI", Helvetica, Arial, sans-serif; font-variant-numeric: tabular-nums; }
 @media screen { body { max-width: 900px; padding: 32px 20px; font-size: 14px; } }
 header { border-bottom: 2px solid var(--ink); padding-bottom: .8em; }
 header p { margin: 0; color: var(--soft); }

@@ -28,7 +28,8 @@ export function findingsSection(findings: readonly AnyFinding[], units: Units = 
   const wordsOf = (finding: AnyFinding): Content => {
     const { severity, rule, caseLabel, message, hint } = finding;
     const source = [severity, rule, caseLabel].filter(Boolean).join(' · ');
-    return html`<b class="${severity}">${titleOf(finding)}</b> <span class="soft">${source}</span><br>${units.restate(message)}<small>${hint}</small>`;
+    const heading = html`<b class="${severity}">${titleOf(finding)}</b> <span class="soft">${source}</span>`;
+    return html`${heading}<br>${units.restate(message)}<small>${hint}</small>`;
   };
   const measureOf = (finding: AnyFinding): Content => {
     const { value, limit } = describeMeasure(finding, units);
@@ -51,10 +52,10 @@ export function ratingsSection(ratings: Record<string, ExplainedRating>): Markup
   const columns = Object.entries(ratings).map(([name, { total, band, byCause }]) => {
     const causes = roundedToAddUp(byCause, 2).filter(({ points }) => points !== 0);
     const largest = Math.max(...causes.map(({ points }) => Math.abs(points)));
-    const bars = causes.map(
-      ({ label, points }) =>
-        html`<div class="cause"><span>${label}</span><span>${shown(points)}</span></div><div class="bar" style="width: ${fixed((100 * Math.abs(points)) / largest, 0)}%"></div>`,
-    );
+    const bars = causes.map(({ label, points }) => [
+      html`<div class="cause"><span>${label}</span><span>${shown(points)}</span></div>`,
+      html`<div class="bar" style="width: ${fixed((100 * Math.abs(points)) / largest, 0)}%"></div>`,
+    ]);
     return html`<div><h3>${name} ${shown(total)}<small>${band}</small></h3>${bars}</div>`;
   });
   return section('Ratings', html`<div class="thirds">${columns}</div>`, note(RATINGS_CAVEAT));
