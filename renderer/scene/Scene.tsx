@@ -1,5 +1,5 @@
 import { Canvas, type RootState } from '@react-three/fiber';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
@@ -23,6 +23,8 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
       useScene.setState({ getRoot: null });
     };
   }, [getRoot, onLost]);
+  // A new pixel ratio needs no render of the scene, which would draw it once more.
+  const world = useMemo(() => <World quality={quality} />, [quality]);
   return (
     <Canvas
       frameloop="demand"
@@ -32,7 +34,7 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
       gl={{ antialias: quality.hasMultisampling }}
       onCreated={({ get }) => setGetRoot(() => get)}
     >
-      <World quality={quality} />
+      {world}
     </Canvas>
   );
 }

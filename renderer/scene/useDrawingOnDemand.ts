@@ -2,26 +2,12 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { OrthographicCamera } from 'three';
 import type { RideView } from '../../shared/protocol';
-import { usePreferences } from '../display/preferences';
-import { useDocument } from '../document/documentStore';
-import { usePalette } from '../editing/assists';
-import { useSelection } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
+import { watchDrawnState } from './drawnState';
 import { useSharpness } from './useSharpness';
-
-const DRAWN_STORES = [
-  usePlayback,
-  useRide,
-  useSelection,
-  usePalette,
-  usePreferences,
-  useCamera,
-  useDocument,
-  useSharpness,
-];
 
 /** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
 export function useDrawingOnDemand(view: RideView | null): void {
@@ -32,7 +18,7 @@ export function useDrawingOnDemand(view: RideView | null): void {
       canvas.ariaBusy = 'true';
       invalidate();
     };
-    const stops = DRAWN_STORES.map((store) => store.subscribe(redraw));
+    const stops = [watchDrawnState(redraw), useSharpness.subscribe(redraw)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -44,11 +30,10 @@ export function useDrawingOnDemand(view: RideView | null): void {
   useFrame(({ camera, size }) => {
     announceFrame(camera, size.width, size.height);
     const { goal, isOrthographic } = useCamera.getState();
+    const { mode, isPlaying } = usePlayback.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
-    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || usePlayback.getState().mode === 'ride');
-    canvas.ariaBusy = String(
-      !hasCaughtUp || (useSharpness.getState().isProvisional && !usePlayback.getState().isPlaying),
-    );
+    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || mode === 'ride');
+    canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isPlaying));
     if (!hasCaughtUp) invalidate();
   });
 }

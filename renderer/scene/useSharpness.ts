@@ -1,56 +1,56 @@
-// With no multisampling, a moving view is drawn at about 720p and a still one is drawn again at twice the size.
+// With no multisampling, a changing view is drawn at about 720p and a still one is drawn again at twice the size.
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useRef } from 'react';
+import { useCallback, useEffect, useRef } from 'react';
 import { Matrix4 } from 'three';
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { clamp } from '../../shared/math/scalar';
-import { useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
+import { watchDrawnState } from './drawnState';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
 
-const BUDGET_PX = { moving: 1280 * 720, still: 2560 * 1440 };
+const BUDGET_PX = { changing: 1280 * 720, still: 2560 * 1440 };
 const SUPERSAMPLING = 2;
-/** Two changes this close together are a movement, and this long with none is rest. */
-const REST_MS = 350;
+/** A picture is sharpened once it has not changed for this long. */
+const REST_MS = 300;
 
 /** For the canvas, with whether a sharper frame is still to come. */
 export const useSharpness = create(() => ({ pixelRatio: 1, isProvisional: false }));
 
-function pixelRatioFor(quality: Quality, areaPx: number, isMoving: boolean): number {
+function pixelRatioFor(quality: Quality, areaPx: number, isChanging: boolean): number {
   if (quality.hasMultisampling) return clamp(window.devicePixelRatio, 1, quality.maxPixelRatio);
-  if (isMoving) return Math.min(quality.maxPixelRatio, Math.sqrt(BUDGET_PX.moving / areaPx));
+  if (isChanging) return Math.min(quality.maxPixelRatio, Math.sqrt(BUDGET_PX.changing / areaPx));
   return clamp(Math.sqrt(BUDGET_PX.still / areaPx), 1, SUPERSAMPLING);
 }
 
 export function useSharpnessControl(quality: Quality): void {
   const getRoot = useThree((state) => state.get);
-  const seen = useRef({ camera: new Matrix4(), timeS: 0, preview: null as unknown, changedAtMs: -Infinity });
+  const seenFrom = useRef(new Matrix4());
   const restTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  const apply = useCallback(
+    (isChanging: boolean): void => {
+      const { size, setDpr } = getRoot();
+      const pixelRatio = pixelRatioFor(quality, size.width * size.height, isChanging);
+      const next = { pixelRatio, isProvisional: isChanging && !quality.hasMultisampling };
+      clearTimeout(restTimer.current);
+      if (useScene.getState().isCapturing || shallow(next, useSharpness.getState())) return;
+      // The canvas would get it from the store, but only after the next frame.
+      setDpr(pixelRatio);
+      useSharpness.setState(next);
+    },
+    [getRoot, quality],
+  );
+  useEffect(() => watchDrawnState(() => apply(true)), [apply]);
   useEffect(() => () => clearTimeout(restTimer.current), []);
 
-  const apply = (isMoving: boolean): void => {
-    const { width, height } = getRoot().size;
-    const pixelRatio = pixelRatioFor(quality, width * height, isMoving);
-    const isProvisional = isMoving && !quality.hasMultisampling;
-    const shown = useSharpness.getState();
-    const isNew = pixelRatio !== shown.pixelRatio || isProvisional !== shown.isProvisional;
-    if (isNew && !useScene.getState().isCapturing) useSharpness.setState({ pixelRatio, isProvisional });
-  };
-
   useFrame(({ camera }) => {
-    const { timeS, isPlaying } = usePlayback.getState();
-    const { preview } = useDocument.getState();
-    const last = seen.current;
     camera.updateMatrixWorld();
-    const hasChanged = timeS !== last.timeS || preview !== last.preview || !camera.matrixWorld.equals(last.camera);
-    const isRepeated = hasChanged && performance.now() - last.changedAtMs < REST_MS;
-    const isMoving = isPlaying || isRepeated || useSharpness.getState().isProvisional;
-    if (hasChanged) {
-      seen.current = { camera: last.camera.copy(camera.matrixWorld), timeS, preview, changedAtMs: performance.now() };
-    }
-    apply(isMoving);
-    clearTimeout(restTimer.current);
-    if (isMoving && !isPlaying) restTimer.current = setTimeout(() => apply(false), REST_MS);
+    const hasMoved = !camera.matrixWorld.equals(seenFrom.current);
+    seenFrom.current.copy(camera.matrixWorld);
+    const isChanging = hasMoved || useSharpness.getState().isProvisional;
+    apply(isChanging);
+    if (isChanging && !usePlayback.getState().isPlaying) restTimer.current = setTimeout(() => apply(false), REST_MS);
   });
 }
