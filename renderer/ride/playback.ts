@@ -135,10 +135,22 @@ export function startFollowingRun(): void {
   });
 }
 
-/** Calls `draw` after each render, and whenever the playhead moves. */
+/** Where frames are slower than the first, readouts change no more often than the second, to leave the view more time. */
+const SLOW_FRAME_MS = 25;
+const STRUGGLING_READOUT_MS = 125;
+
+/** Calls `draw` after each render, and as the playhead moves. */
 export function usePlayhead(draw: (timeS: number) => void): void {
   useLayoutEffect(() => {
     draw(usePlayback.getState().timeS);
-    return usePlayback.subscribe(({ timeS }) => draw(timeS));
+    let [movedAtMs, drawnAtMs] = [0, 0];
+    return usePlayback.subscribe(({ timeS, isPlaying }) => {
+      const nowMs = performance.now();
+      const isStruggling = isPlaying && nowMs - movedAtMs > SLOW_FRAME_MS;
+      movedAtMs = nowMs;
+      if (isStruggling && nowMs - drawnAtMs < STRUGGLING_READOUT_MS) return;
+      drawnAtMs = nowMs;
+      draw(timeS);
+    });
   });
 }

@@ -1,11 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { usePlayback } from '../ride/playback';
 import type { PaintMaterial } from './mesh/PaintMaterial';
 import { type Part, PartBatch } from './mesh/PartBatch';
 import type { Quality } from './quality';
-import { useScene } from './sceneStore';
 import { useDisposed } from './useDisposed';
+import { isHurried } from './useQuality';
 
 /** As thick as track looks from afar. */
 const TRACK_RADIUS_M = 0.5;
@@ -24,11 +23,9 @@ export function Structures({ parts, paint, quality, isEditing }: Props): ReactNo
   const batch = useDisposed(() => new PartBatch(paint.material), [paint, quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
-    const { isPlaying, mode } = usePlayback.getState();
-    const isHurried = isPlaying && mode === 'ride' && !useScene.getState().isCapturing;
-    const rangeM = isHurried ? quality.detailRangeM : Infinity;
+    const rangeM = isHurried() ? quality.detailRangeM : Infinity;
     batch.seeFrom(camera.position, rangeM, isEditing ? EDITOR_STAND_IN_FROM_M : rangeM);
-    paint.standInRadiusM = isHurried ? TRACK_RADIUS_M : 0;
+    paint.standInRadiusM = isHurried() ? TRACK_RADIUS_M : 0;
   });
   const { mesh } = batch;
   return <primitive key={mesh.uuid} object={mesh} visible={parts.length > 0} castShadow receiveShadow />;

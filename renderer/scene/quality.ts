@@ -20,7 +20,7 @@ export interface Quality extends Fineness {
   /** With 0 there is no shadow map, and shadows are painted on the ground alone. */
   shadowMapPx: number;
   maxPixelRatio: number;
-  /** While the train runs, track farther than this is a plain beam, with no ties or bracing. */
+  /** While the train runs, track farther than this is a plain beam, with no ties, bracing or riders. */
   detailRangeM: number;
   groundSpacingM: number;
   maxTrees: number;
@@ -36,7 +36,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
     isGlossy: false,
     shadowMapPx: 0,
     maxPixelRatio: 1,
-    detailRangeM: 75,
+    detailRangeM: 60,
     groundSpacingM: 8,
     maxTrees: 1000,
   },

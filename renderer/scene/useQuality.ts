@@ -32,3 +32,9 @@ export function useQualityGovernor(): void {
     if (next !== name) useSuitedQuality.setState({ name: next });
   });
 }
+
+/** A ride that is playing live leaves out distant detail. A paused one, or one that is being filmed, has time for it. */
+export function isHurried(): boolean {
+  const { isPlaying, mode } = usePlayback.getState();
+  return isPlaying && mode === 'ride' && !useScene.getState().isCapturing;
+}

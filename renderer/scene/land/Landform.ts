@@ -55,8 +55,8 @@ function farHillsAt(xM: number, zM: number, fromSiteM: number): number {
 }
 
 function gridLines(fromM: number, toM: number, spacingM: number, finestM: number): number[] {
-  const growth = 1 + finestM / 24;
-  const maxStepM = Math.max(spacingM, 9 * finestM ** 2);
+  const growth = 1 + finestM ** 1.5 / 44;
+  const maxStepM = Math.max(spacingM, 10 * finestM ** 2);
   const lines = Array.from({ length: Math.ceil((toM - fromM) / spacingM) + 1 }, (_, line) => fromM + line * spacingM);
   for (let stepM = spacingM * growth; fromM - lines[0] < HORIZON_M; stepM = Math.min(stepM * growth, maxStepM)) {
     lines.unshift(lines[0] - stepM);

@@ -13,7 +13,7 @@ import { type Fineness, QUALITIES } from '../quality';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
 import { piecesOf, pointAt, Stretch } from './Stretch';
 import { StationBuilding } from './stationMesh';
-import { addBracesAndFooters, addLegs } from './supportMesh';
+import { addFittings, addLegs } from './supportMesh';
 import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
 
 /** Short enough to be culled to some purpose. */
@@ -101,7 +101,7 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
         for (const support of own) add(mesh, support, fineness);
       },
     });
-    return [partOf('legs', addLegs), { ...partOf('braces', addBracesAndFooters), seenFrom: 'near' }];
+    return [partOf('legs', addLegs), { ...partOf('braces', addFittings), seenFrom: 'near' }];
   });
 }
 

@@ -9,7 +9,7 @@ import { hashOf } from '../random';
 /** Footers go this deep, so that none floats on a slope or on coarsely drawn ground. */
 const FOOTER_DEPTH_M = 1.5;
 const FLANGE_SPACING_M = 11;
-const FEWEST_SIDES = 6;
+const FEWEST_SIDES = 5;
 
 /** The place whose z axis runs from one point towards another. */
 function aimed(from: Vector3, to: Vector3): Matrix4 {
@@ -17,12 +17,17 @@ function aimed(from: Vector3, to: Vector3): Matrix4 {
   return new Matrix4().lookAt(to, from, isPlumb ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0)).setPosition(from);
 }
 
-function addTube(mesh: MeshBuilder, { from, to, radiusM }: Beam, { sides, hasSmallParts }: Fineness): void {
-  const around = Math.max(sides, FEWEST_SIDES);
-  mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, around);
+const sidesOf = ({ sides }: Fineness): number => Math.max(sides, FEWEST_SIDES);
+
+function addJoints(mesh: MeshBuilder, { from, to, radiusM }: Beam, fineness: Fineness): void {
+  const sides = sidesOf(fineness);
   // A ball closes the elbow where one tube leaves another.
-  mesh.add(new SphereGeometry(radiusM, around, around / 2).translate(from.x, from.y, from.z));
-  if (!hasSmallParts) return;
+  const ball = new SphereGeometry(radiusM, sides, Math.ceil(sides / 2));
+  mesh
+    .at(WORLD)
+    .paint('support')
+    .add(ball.translate(from.x, from.y, from.z));
+  if (!fineness.hasSmallParts) return;
   const flange = round(0, 0, 1.3 * radiusM, sides);
   const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
   for (let piece = 1; piece < pieces; piece++) {
@@ -50,12 +55,17 @@ function addFooter(mesh: MeshBuilder, { place, radiusM }: Footer, isRound: boole
 /** Posts and columns, which are seen from any distance. */
 export function addLegs(mesh: MeshBuilder, { beams }: Support, fineness: Fineness): void {
   for (const beam of beams) {
-    if (beam.kind === 'tube') addTube(mesh, beam, fineness);
-    if (beam.kind === 'timber') addTimber(mesh, beam, fineness);
+    const { kind, from, to, radiusM } = beam;
+    if (kind === 'tube') mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sidesOf(fineness));
+    if (kind === 'timber') addTimber(mesh, beam, fineness);
   }
 }
 
-export function addBracesAndFooters(mesh: MeshBuilder, { beams, footers }: Support, fineness: Fineness): void {
-  for (const beam of beams) if (beam.kind === 'brace') addTimber(mesh, beam, fineness);
+/** Braces, joints and footers, which matter only from near by. */
+export function addFittings(mesh: MeshBuilder, { beams, footers }: Support, fineness: Fineness): void {
+  for (const beam of beams) {
+    if (beam.kind === 'brace') addTimber(mesh, beam, fineness);
+    if (beam.kind === 'tube') addJoints(mesh, beam, fineness);
+  }
   for (const footer of footers) addFooter(mesh, footer, beams[0].kind === 'tube' && fineness.hasSmallParts, fineness);
 }

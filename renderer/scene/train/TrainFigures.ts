@@ -38,6 +38,9 @@ const CROWDING_M = 0.45;
 /** Nobody this near the camera waves an arm across it. */
 const STILL_ARMS_M = 1;
 
+/** Cars are drawn this many times as far away as their riders. */
+const CAR_RANGES = 4;
+
 const FULL_SIZE = new Vector3(1, 1, 1);
 const frame = new Frame();
 const [carMatrix, riderMatrix, armsMatrix] = [new Matrix4(), new Matrix4(), new Matrix4()];
@@ -77,7 +80,7 @@ export class TrainFigures {
     this.seats = seatPlaces(train);
     this.carBounds = new Sphere(
       new Vector3(),
-      train.carLengthM / 2 + seatLeftM(train, 0) + Math.abs(train.heartlineM) + 2.5,
+      Math.hypot(train.carLengthM / 2 + 0.5, seatLeftM(train, 0) + 0.5, Math.abs(train.heartlineM) + 1.3),
     );
     const instancesOf = (count: number, add: (model: Modeller) => void): InstancedMesh => {
       const builder = new MeshBuilder();
@@ -99,7 +102,7 @@ export class TrainFigures {
   }
 
   /** Without live shadows, which it could cast from out of view, a car that the camera cannot see is left out. */
-  pose(bones: Bones, poses: readonly TrainPose[], camera: Camera, hasShadows: boolean): void {
+  pose(bones: Bones, poses: readonly TrainPose[], camera: Camera, hasShadows: boolean, detailRangeM = Infinity): void {
     const { train } = this.plan;
     const meshes = Object.values(this.meshes);
     for (const mesh of meshes) Object.assign(mesh, { count: 0, castShadow: hasShadows, receiveShadow: hasShadows });
@@ -112,11 +115,14 @@ export class TrainFigures {
       for (let car = 0; car < train.cars; car++) {
         frameAt(bones, frontM - car * train.carLengthM, frame);
         this.carBounds.center.copy(frame.position);
-        if (!hasShadows && !this.frustum.intersectsSphere(this.carBounds)) continue;
+        const awayM = frame.position.distanceTo(camera.position);
+        if (awayM > CAR_RANGES * detailRangeM) continue;
+        // The first car's nose reaches beyond its bounds.
+        if (car > 0 && !hasShadows && !this.frustum.intersectsSphere(this.carBounds)) continue;
         carMatrix.compose(frame.position, frame.orientation, FULL_SIZE);
         append(this.meshes.cars, carMatrix);
         if (car === 0) append(this.meshes.noses, carMatrix);
-        this.seatRiders(index * train.cars + car, speedMps, camera);
+        if (awayM < detailRangeM) this.seatRiders(index * train.cars + car, speedMps, camera);
       }
     }
     for (const { instanceMatrix, instanceColor } of meshes) {

@@ -8,6 +8,7 @@ import { STEP_S } from '../../../shared/ride/clock';
 import { frontAt, sampleAt, usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import { useDisposed } from '../useDisposed';
+import { isHurried } from '../useQuality';
 import { TrainFigures } from './TrainFigures';
 
 interface Props {
@@ -33,7 +34,13 @@ export function Trains({ view, style, quality, material }: Props): ReactNode {
       const frontM = sampleAt(frontsM, timeS);
       return { frontM, speedMps: (frontM - sampleAt(frontsM, timeS - STEP_S)) / STEP_S };
     });
-    figures.pose(bones, [pose, ...others], camera, quality.shadowMapPx > 0);
+    figures.pose(
+      bones,
+      [pose, ...others],
+      camera,
+      quality.shadowMapPx > 0,
+      isHurried() ? quality.detailRangeM : Infinity,
+    );
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }
