@@ -1,5 +1,5 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
-import { beforeFilterS, lowPass } from './analysis/filter';
+import { beforeFilterS } from './analysis/filter';
 import { checkLimits } from './analysis/limits/checkLimits';
 import { restraintOf } from './analysis/limits/curves';
 import type { Report } from './analysis/report';
@@ -54,8 +54,8 @@ function sectionViews({ track, trace, run }: Report): SectionView[] {
 }
 
 /** Counts up to the summary's airtime. */
-function runningAirtimeS({ trace }: Report): Float32Array {
-  const verticalG = lowPass(trace.forces.vertical, STEPS_PER_SECOND);
+function runningAirtimeS({ onCar }: Report): Float32Array {
+  const verticalG = onCar.vertical;
   const airtimeS = new Float32Array(verticalG.length);
   let steps = 0;
   for (let step = 0; step < verticalG.length; step++) {

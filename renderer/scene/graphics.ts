@@ -21,3 +21,6 @@ function graphicsOf(rendererName: string | null): Graphics {
 
 /** What draws WebGL on this machine. */
 export const GRAPHICS = graphicsOf(RENDERER_NAME);
+
+/** In software, anisotropic filtering of ground seen edge on takes seconds a frame. */
+export const GROUND_ANISOTROPY = GRAPHICS === 'hardware' ? 8 : 1;

@@ -32,3 +32,9 @@ export function envelopeBoxes(train: Train): Box3[] {
 /** One box round them all. */
 export const envelopeBounds = (train: Train): Box3 =>
   envelopeBoxes(train).reduce((bounds, box) => bounds.union(box), new Box3());
+
+export function cornersOf(boxes: readonly Box3[]): Vector3[] {
+  return boxes.flatMap(({ min, max }) =>
+    [min.x, max.x].flatMap((x) => [min.y, max.y].map((y) => new Vector3(x, y, 0))),
+  );
+}

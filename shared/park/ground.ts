@@ -14,6 +14,12 @@ const KEY_STRIDE = 65_536;
 
 export const patchKey = (east: number, south: number): number => east * KEY_STRIDE + south;
 
+/** The patch that a node of the lattice is in, and its index there. */
+export function placeInPatch(column: number, row: number): { east: number; south: number; node: number } {
+  const [east, south] = [Math.floor(column / PATCH_NODES), Math.floor(row / PATCH_NODES)];
+  return { east, south, node: (row - south * PATCH_NODES) * PATCH_NODES + column - east * PATCH_NODES };
+}
+
 function hillsOf({ seed, hillHeightM, hillWidthM }: Terrain): (xM: number, zM: number) => number {
   // A hill and its valley span two cells of the noise.
   const cellM = hillWidthM / 2;
@@ -39,8 +45,7 @@ export class Ground {
 
   /** Nodes count east and south from the origin. */
   nodeHeightM(column: number, row: number): number {
-    const [east, south] = [Math.floor(column / PATCH_NODES), Math.floor(row / PATCH_NODES)];
-    const node = (row - south * PATCH_NODES) * PATCH_NODES + column - east * PATCH_NODES;
+    const { east, south, node } = placeInPatch(column, row);
     let heightM = (this.risesCm.get(patchKey(east, south))?.[node] ?? 0) / 100;
     for (const layer of this.layers) heightM += layer(column * NODE_SPACING_M, row * NODE_SPACING_M);
     return heightM;

@@ -8,8 +8,8 @@ import { smoothstep } from '../math/easing';
 import { clamp } from '../math/scalar';
 import { type Bones, frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
-import { envelopeBounds } from './envelope';
-import { type Ground, groundOf, patchKey } from './ground';
+import { cornersOf, envelopeBounds } from './envelope';
+import { type Ground, groundOf, patchKey, placeInPatch } from './ground';
 
 /** Changes to the heights of nodes. Patches that it does not touch stay shared with the terrain. */
 class Sculpture {
@@ -25,9 +25,8 @@ class Sculpture {
   raise(column: number, row: number, riseM: number): void {
     const riseCm = Math.round(100 * riseM);
     if (riseCm === 0) return;
-    const [east, south] = [Math.floor(column / PATCH_NODES), Math.floor(row / PATCH_NODES)];
+    const { east, south, node } = placeInPatch(column, row);
     const { risesCm } = this.copyOf(east, south);
-    const node = (row - south * PATCH_NODES) * PATCH_NODES + column - east * PATCH_NODES;
     risesCm[node] = clamp(risesCm[node] + riseCm, -100 * MAX_SCULPTED_M, 100 * MAX_SCULPTED_M);
   }
 
@@ -94,9 +93,7 @@ const STRUCTURE_DEPTH_M = 0.9;
 export function digOut(terrain: Terrain, bones: Bones, train: Train): Patch[] {
   const sculpture = new Sculpture(terrain);
   const outline = envelopeBounds(train).expandByPoint(new Vector3(0, train.heartlineM < 0 ? 0 : -STRUCTURE_DEPTH_M, 0));
-  const corners = [outline.min.x, outline.max.x].flatMap((x) =>
-    [outline.min.y, outline.max.y].map((y) => new Vector3(x, y, 0)),
-  );
+  const corners = cornersOf([outline]);
   const nodes = new Map<string, { column: number; row: number; heightM: number; ceilingM: number }>();
   const frame = new Frame();
   for (let distanceM = 0; distanceM <= bones.lengthM; distanceM += CUTTING.stepM) {

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import type { SitePlan } from '../../../shared/design/site';
 import { groundToPicture } from '../../../shared/park/placement';
-import { GRAPHICS } from '../graphics';
+import { GROUND_ANISOTROPY } from '../graphics';
 import { patchShader, setDefines } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
@@ -24,8 +24,7 @@ function grainTexture(isFine: boolean): DataTexture {
   const tufts = tilingNoise(GRAIN_PX, { cells: 16, layers: 6, falloff: 0.9, seed: 1 });
   const patches = tilingNoise(GRAIN_PX, { cells: 8, layers: 5, falloff: 0.65, seed: 2 });
   const texture = repeatingTexture(GRAIN_PX, [(pixel) => 0.2 + 0.6 * tufts[pixel], (pixel) => patches[pixel]]);
-  // In software, anisotropic filtering of ground seen edge on takes seconds a frame.
-  texture.anisotropy = GRAPHICS === 'hardware' ? 8 : 1;
+  texture.anisotropy = GROUND_ANISOTROPY;
   if (!isFine) texture.minFilter = LinearMipmapNearestFilter;
   return texture;
 }

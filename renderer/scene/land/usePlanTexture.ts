@@ -4,7 +4,7 @@ import { SRGBColorSpace, Texture } from 'three';
 import type { SitePlan } from '../../../shared/design/site';
 import { fromBase64 } from '../../../shared/park/base64';
 import { notify } from '../../shell/notices';
-import { GRAPHICS } from '../graphics';
+import { GROUND_ANISOTROPY } from '../graphics';
 
 /** Null with no plan, and until its picture has been decoded. The top of the picture is at v = 0. */
 export function usePlanTexture(plan: SitePlan | null): Texture | null {
@@ -17,12 +17,11 @@ export function usePlanTexture(plan: SitePlan | null): Texture | null {
     let isWanted = true;
     const show = (bitmap: ImageBitmap): void => {
       if (!isWanted) return;
-      const anisotropy = GRAPHICS === 'hardware' ? 8 : 1;
       Object.assign(texture, {
         image: bitmap,
         flipY: false,
         colorSpace: SRGBColorSpace,
-        anisotropy,
+        anisotropy: GROUND_ANISOTROPY,
         needsUpdate: true,
       });
       setDecoded({ image, texture });

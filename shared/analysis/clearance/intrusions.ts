@@ -1,5 +1,5 @@
 // What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
-import { type Box3, Vector3 } from 'three';
+import type { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design/look';
 import type { Plot } from '../../design/plot';
 import type { Train } from '../../design/settings';
@@ -21,12 +21,6 @@ export interface SitedRide extends Ridden {
 export interface Intrusion {
   distanceM: number;
   depthM: number;
-}
-
-export function cornersOf(boxes: readonly Box3[]): Vector3[] {
-  return boxes.flatMap(({ min, max }) =>
-    [min.x, max.x].flatMap((x) => [min.y, max.y].map((y) => new Vector3(x, y, 0))),
-  );
 }
 
 export const inWorld = ({ position, orientation }: Frame, onTrackM: Vector3, out: Vector3): Vector3 =>

@@ -3,13 +3,13 @@ import { Vector3 } from 'three';
 import { quoted } from '../../errors';
 import { distanceOutside } from '../../math/polygon';
 import { evenSteps } from '../../math/scalar';
-import { envelopeBoxes } from '../../park/envelope';
+import { cornersOf, envelopeBoxes } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
 import { frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import { error, type Finding, placeOnRide, sectionNameAt, warning } from '../finding';
 import { UNDERGROUND_M } from '../findings';
-import { cornersOf, deepestOfEach, describeDepth, type Intrusion, inWorld, type SitedRide } from './intrusions';
+import { deepestOfEach, describeDepth, type Intrusion, inWorld, type SitedRide } from './intrusions';
 
 const SAMPLE_M = 1;
 

@@ -3,22 +3,14 @@ import { type Box3, Line3, Vector3 } from 'three';
 import { quoted } from '../../errors';
 import { PointGrid } from '../../math/pointGrid';
 import { evenSteps } from '../../math/scalar';
-import { envelopeBounds, envelopeBoxes } from '../../park/envelope';
+import { cornersOf, envelopeBounds, envelopeBoxes } from '../../park/envelope';
 import type { Support } from '../../park/supports';
 import { SweptEnvelope } from '../../park/sweptEnvelope';
 import { trackBox } from '../../park/trackSection';
 import { type Bones, frameAt, type Span } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
-import {
-  cornersOf,
-  deepestOfEach,
-  depthInside,
-  describeDepth,
-  type Intrusion,
-  inWorld,
-  type SitedRide,
-} from './intrusions';
+import { deepestOfEach, depthInside, describeDepth, type Intrusion, inWorld, type SitedRide } from './intrusions';
 
 /** Track this near along the rails is the riders' own. */
 const OWN_TRACK_M = 12;
