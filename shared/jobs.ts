@@ -1,6 +1,6 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
 import { detailsOf } from './analysis/details';
-import { analyse, type RideOptions, rideTrack } from './analysis/report';
+import { analyse, rideTrack } from './analysis/report';
 import { type ReviewSubject, reviewCasesOf, reviewSubjectOf } from './analysis/review/cases';
 import { review } from './analysis/review/review';
 import { runReviewCase } from './analysis/review/runCase';
@@ -18,22 +18,14 @@ import { writeDesign } from './formats/coasterFile';
 import { type OpenedFile, openFile } from './formats/openFile';
 import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
+import { type OnProgress, UNWATCHED } from './progress';
 import { type Assisted, type Operation, PLAIN_CSV, type Replies, type RequestOf, type Result } from './protocol';
-import { rowCount } from './ride/train';
 import { rideViewOf } from './rideView';
 import { buildTrack } from './track/buildTrack';
-
-/** A chosen row or seat may outlive an edit that makes the train smaller. */
-function optionsFor(
-  { site, tracks: [{ train }] }: Design,
-  { row, seat }: Omit<RequestOf<'ride'>, 'design'>,
-): RideOptions {
-  return {
-    site,
-    row: row ? Math.min(row, rowCount(train)) : undefined,
-    seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
-  };
-}
+import { RECORDING_JOBS } from './work/recordings';
+import { optionsFor } from './work/rideOptions';
+import { SHAPING_JOBS } from './work/shaping';
+import { TRACK_FILE_JOBS } from './work/trackFiles';
 
 function subjectOf(unchecked: Design): ReviewSubject {
   const { site, tracks } = validateDesign(unchecked);
@@ -108,6 +100,10 @@ const JOBS = {
   reportCsv: (request: RequestOf<'exportCsv'>): string => writeReport({ ...request, ...PLAIN_CSV }),
 
   report: writeReport,
+
+  ...SHAPING_JOBS,
+  ...TRACK_FILE_JOBS,
+  ...RECORDING_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;
@@ -119,10 +115,13 @@ export interface Job<Name extends JobName = JobName> {
   input: JobInput<Name>;
 }
 
-export function runJob<Name extends JobName>({ name, input }: Job<Name>): Result<JobOutput<Name>> {
+export function runJob<Name extends JobName>(
+  { name, input }: Job<Name>,
+  onProgress: OnProgress = UNWATCHED,
+): Result<JobOutput<Name>> {
   try {
-    const job = JOBS[name] as (input: JobInput<Name>) => JobOutput<Name>;
-    return { ok: true, value: job(input) };
+    const job = JOBS[name] as unknown as (input: JobInput<Name>, onProgress: OnProgress) => JobOutput<Name>;
+    return { ok: true, value: job(input, onProgress) };
   } catch (error) {
     return { ok: false, message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}` };
   }

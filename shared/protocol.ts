@@ -9,6 +9,11 @@ import { AUTO_BANK_FIELDS } from './design/schema';
 import type { OpenedFile } from './formats/openFile';
 import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
+import { design, ids, label, row, seat, token } from './messages/parts';
+import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
+import { SHAPING_REQUESTS, type ShapingReplies } from './messages/shaping';
+import { TRACK_FILE_REQUESTS, type TrackFileReplies } from './messages/trackFiles';
+import type { Progress } from './progress';
 import type { Bones } from './track/bones';
 import type { BuildProblem } from './track/buildTrack';
 import type { RideView } from './views';
@@ -33,12 +38,6 @@ export interface Assisted {
 /** A piece's outline in a unit square, with y down: its two rails, and its shadow on the ground. */
 export type Picture = Record<'left' | 'right' | 'shadow', [x: number, y: number][]>;
 
-// Jobs for the worker. The main process checks these envelopes; the worker validates the design inside.
-
-const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
-const row = z.int().min(1).nullable();
-const seat = row.optional();
-const ids = z.array(z.string()).max(MAX_SECTIONS);
 const placement = {
   piece: z.literal(Object.keys(PALETTE) as PieceName[]),
   side: z.literal(['left', 'right']),
@@ -75,7 +74,6 @@ export interface Recovery {
   savedAtMs: number;
 }
 
-const label = z.string().max(300);
 const menuItem = z.object({
   commandId: label,
   label,
@@ -87,8 +85,6 @@ const menuEntry = z.union([z.literal('separator'), menuItem, z.object({ label, i
 const menu = z.object({ label, entries: z.array(menuEntry).max(50) });
 export type MenuItem = z.infer<typeof menuItem>;
 export type Menu = z.infer<typeof menu>;
-
-const token = z.string().max(100);
 
 export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings'] as const;
 export type ReportKind = (typeof REPORT_KINDS)[number];
@@ -142,12 +138,19 @@ export const REQUESTS = {
   setTheme: z.literal(['dark', 'light', 'system']),
   setFullScreen: z.boolean(),
   closeWindow: z.null(),
+  /** Stops the import that is running, whose own request then fails with `CANCELLED`. */
+  cancelImport: z.null(),
+  ...SHAPING_REQUESTS,
+  ...TRACK_FILE_REQUESTS,
+  ...RECORDING_REQUESTS,
 };
+
+export const CANCELLED = 'cancelled';
 
 export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
 
 /** Null is a dialog that was cancelled. */
-export interface Replies {
+export interface Replies extends ShapingReplies, TrackFileReplies, RecordingReplies {
   ride: RideResult;
   details: Details;
   reviewCases: ReviewCase[];
@@ -174,6 +177,7 @@ export interface Replies {
   setTheme: null;
   setFullScreen: null;
   closeWindow: null;
+  cancelImport: null;
 }
 
 export type RequestName = keyof typeof REQUESTS;
@@ -183,6 +187,7 @@ export type HostEvent =
   | { type: 'command'; commandId: string }
   | { type: 'closeRequested' }
   | { type: 'leftFullScreen' }
+  | { type: 'importProgress'; progress: Progress }
   | { type: 'openRequested'; file: FileRef };
 
 /** All that the renderer knows of the world outside it. */

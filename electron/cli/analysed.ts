@@ -4,24 +4,19 @@ import { capacityOf } from '../../shared/analysis/capacity';
 import type { AnyFinding } from '../../shared/analysis/finding';
 import { highForceFinding } from '../../shared/analysis/highForce';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse, type RideOptions } from '../../shared/analysis/report';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { statisticsOf } from '../../shared/analysis/statistics';
-import { InputError } from '../../shared/errors';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { type OpenedFile, openTrackOrRecording } from '../../shared/formats/openFile';
-import type { ReadRecording } from '../../shared/formats/recordingCsv';
-import { writeRecordingCsv } from '../../shared/formats/reportCsv';
-import { writeRecordingHtml } from '../../shared/formats/reportHtml';
 import { reportWritersOf } from '../../shared/formats/reportWriters';
-import { recordingJson, rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
-import { writeFindingsCsv } from '../../shared/formats/tableCsv';
+import { rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
 import { readLimited } from '../files';
+import { analysedRecording } from './analysedRecording';
 import { operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
-import { recordingText, summaryText } from './summaryText';
+import { summaryText } from './summaryText';
 
 export interface AnalysisFlags extends RideFlags {
   review?: boolean;
@@ -60,25 +55,6 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
     reports: { ...writers, csv: flags.allSeats ? writers.allSeats : writers.seat },
     json: () => rideJson(report.summary, assumptions, extras()),
     text: () => summaryText(design.name, report, reviewed),
-  };
-}
-
-function analysedRecording({ recording, assumptions }: ReadRecording, name: string, flags: AnalysisFlags): Analysed {
-  const report = analyseRecording(recording, flags.restraint);
-  const { findings } = report.summary;
-  return {
-    assumptions,
-    findings,
-    reports: {
-      csv: () => writeRecordingCsv(report, flags.dialect),
-      sections: () => {
-        throw new InputError('this is a recording, and has no sections for --sections to list');
-      },
-      findings: () => writeFindingsCsv(findings, flags.dialect),
-      html: () => writeRecordingHtml(name, report, assumptions),
-    },
-    json: () => recordingJson(report, assumptions),
-    text: () => recordingText(name, report),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Design } from '../../shared/design/design';
 import { blaming } from '../../shared/errors';
 import type { FileRef, OpenedDocument, RequestOf } from '../../shared/protocol';
 import { readLimited, writeSafely } from '../files';
+import type { AppWindow } from './appWindow';
 import { noteRecent, pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
 import { readSettings } from './settings';
@@ -62,11 +63,8 @@ async function askWhatToOpen(window: BrowserWindow): Promise<string | undefined>
   return canceled ? undefined : filePaths[0];
 }
 
-export async function openDocument(
-  window: BrowserWindow,
-  { token }: RequestOf<'open'>,
-): Promise<OpenedDocument | null> {
-  const path = token === null ? await askWhatToOpen(window) : pathFor(token);
+export async function openDocument(window: AppWindow, { token }: RequestOf<'open'>): Promise<OpenedDocument | null> {
+  const path = token === null ? await askWhatToOpen(window.browser) : pathFor(token);
   if (!path) return null;
   const fileName = basename(path);
   const opened = await blaming(fileName, async () =>

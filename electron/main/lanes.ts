@@ -10,4 +10,5 @@ export const lanes = {
   analysis: laneFor(120),
   reports: laneFor(300),
   files: laneFor(120),
+  imports: laneFor(300),
 };

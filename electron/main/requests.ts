@@ -2,27 +2,20 @@
 import { isAbsolute } from 'node:path';
 import { type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { InputError, messageOf } from '../../shared/errors';
-import {
-  type FileRef,
-  PLAIN_CSV,
-  REQUESTS,
-  type Replies,
-  type RequestName,
-  type RequestOf,
-  type Result,
-} from '../../shared/protocol';
+import { type FileRef, PLAIN_CSV, REQUESTS, type RequestName, type Result } from '../../shared/protocol';
 import { CHANNELS } from '../channels';
 import { isAppUrl } from './appScheme';
 import type { AppWindow } from './appWindow';
 import { autosave, discardRecovery, takeUpRecoveries } from './autosave';
 import { openDocument, saveDocument } from './documents';
+import type { Handlers } from './handlers';
 import { recentFiles, refFor } from './knownFiles';
 import { lanes } from './lanes';
 import { beginMedia, discardMedia, finishMedia, writeMedia } from './mediaExports';
 import { showMenus } from './menus';
+import { recordingHandlers } from './recordings';
 import { exportReport } from './reportExports';
-
-type Handlers = { [Name in RequestName]: (request: RequestOf<Name>) => Replies[Name] | Promise<Replies[Name]> };
+import { trackFileHandlers } from './trackFiles';
 
 /** A handler that has nothing to say in reply. */
 const silent =
@@ -41,7 +34,7 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     assist: (request) => lanes.aids.run('assist', request),
     ghost: (request) => lanes.aids.run('ghost', request),
     pictures: () => lanes.aids.run('pictures', null),
-    open: (request) => openDocument(window.browser, request),
+    open: (request) => openDocument(window, request),
     openBundled: async ({ text }) => (await lanes.edits.run('read', { bytes: Buffer.from(text), fileName: '' })).design,
     save: (request) => saveDocument(window.browser, request),
     exportCsv: (request) => exportReport(window.browser, { ...request, ...PLAIN_CSV }),
@@ -62,6 +55,9 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     }),
     setFullScreen: silent((isFullScreen) => window.browser.setFullScreen(isFullScreen)),
     closeWindow: silent(() => window.closeWithoutAsking()),
+    cancelImport: silent(() => lanes.imports.cancel()),
+    ...trackFileHandlers(window),
+    ...recordingHandlers(window),
   };
 }
 

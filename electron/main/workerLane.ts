@@ -1,7 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import { InputError } from '../../shared/errors';
 import type { Job, JobInput, JobName, JobOutput } from '../../shared/jobs';
-import type { Result } from '../../shared/protocol';
+import { type OnProgress, type Progress, UNWATCHED } from '../../shared/progress';
+import { CANCELLED, type Result } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
 
 /** A job that brings down a fresh worker as well is at fault itself, and is not tried again. */
@@ -10,6 +11,7 @@ const ATTEMPTS = 2;
 /** Runs jobs in order on one worker thread, and replaces the thread if it dies or hangs. */
 export class WorkerLane {
   private worker: Worker | null = null;
+  private cancellations = 0;
   private readonly queue = new TaskQueue();
 
   constructor(
@@ -17,8 +19,20 @@ export class WorkerLane {
     private readonly hangAfterMs: number,
   ) {}
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
-    return this.queue.run(() => this.runWithRetry({ name, input })) as Promise<JobOutput<Name>>;
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, onProgress = UNWATCHED): Promise<JobOutput<Name>> {
+    const { cancellations } = this;
+    const isCancelled = (): boolean => this.cancellations !== cancellations;
+    return this.queue.run(() => this.runWithRetry({ name, input }, onProgress, isCancelled)) as Promise<
+      JobOutput<Name>
+    >;
+  }
+
+  /** Fails the running job, and those that wait, with `CANCELLED`. Only ending its thread can stop a job mid-way. */
+  cancel(): void {
+    this.cancellations++;
+    const { worker } = this;
+    this.worker = null;
+    void worker?.terminate();
   }
 
   /** Starts the thread ahead of its first job. */
@@ -37,9 +51,10 @@ export class WorkerLane {
     if (this.worker === worker) this.worker = null;
   }
 
-  private async runWithRetry(job: Job): Promise<unknown> {
+  private async runWithRetry(job: Job, onProgress: OnProgress, isCancelled: () => boolean): Promise<unknown> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const result = await this.attempt(job);
+      const result = isCancelled() ? null : await this.attempt(job, onProgress);
+      if (isCancelled()) throw new InputError(CANCELLED);
       if (result?.ok) return result.value;
       if (result) throw new InputError(result.message);
     }
@@ -47,13 +62,20 @@ export class WorkerLane {
   }
 
   /** Null if the worker died or hung before it answered. */
-  private attempt(job: Job): Promise<Result<unknown> | null> {
+  private attempt(job: Job, onProgress: OnProgress): Promise<Result<unknown> | null> {
     const worker = this.start();
     return new Promise((resolve) => {
       const finish = (result: Result<unknown> | null): void => {
         clearTimeout(watchdog);
-        worker.off('message', finish).off('exit', abandon);
+        worker.off('message', hear).off('exit', abandon);
         resolve(result);
+      };
+      const hear = (message: Result<unknown> | Progress): void => {
+        if ('ok' in message) finish(message);
+        else {
+          watchdog.refresh();
+          onProgress(message);
+        }
       };
       const abandon = (): void => {
         this.forget(worker);
@@ -61,7 +83,7 @@ export class WorkerLane {
         finish(null);
       };
       const watchdog = setTimeout(abandon, this.hangAfterMs);
-      worker.on('message', finish).on('exit', abandon).postMessage(job);
+      worker.on('message', hear).on('exit', abandon).postMessage(job);
     });
   }
 }

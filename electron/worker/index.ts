@@ -1,4 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { type Job, runJob } from '../../shared/jobs';
+import type { OnProgress } from '../../shared/progress';
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(runJob(job)));
+const postProgress: OnProgress = (progress) => parentPort?.postMessage(progress);
+
+parentPort?.on('message', (job: Job) => parentPort?.postMessage(runJob(job, postProgress)));

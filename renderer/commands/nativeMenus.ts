@@ -8,11 +8,13 @@ import { useDialog } from '../shell/dialogs';
 import { isEnabled, runCommand } from './command';
 import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
+import { RECORDING_COMMANDS } from './recordingCommands';
 import { ALL_COMMANDS, watchCommands } from './registry';
 import { REVIEW_TAB_COMMANDS } from './reviewCommands';
 import { RATE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS } from './rideViewCommands';
 import { QUALITY_COMMANDS } from './sceneCommands';
+import { TRACK_FILE_COMMANDS } from './trackFileCommands';
 import { HEAT_MAP_COMMANDS } from './viewCommands';
 
 const RECENT_PREFIX = 'recent-';
@@ -57,6 +59,7 @@ function menus(): Menu[] {
         { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
       ],
       items('save', 'saveAs'),
+      items(...Object.keys(TRACK_FILE_COMMANDS)),
       items('export', 'exportReport', 'exportStill', 'exportVideo'),
       items('quit'),
     ),
@@ -129,6 +132,7 @@ function menus(): Menu[] {
       items('nextFinding', 'previousFinding', 'fixFinding'),
       items('exportReport'),
     ),
+    groups('Rec&ording', items(...Object.keys(RECORDING_COMMANDS))),
     groups('&Help', items('welcome', 'commands', 'shortcuts')),
   ];
 }

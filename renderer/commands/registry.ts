@@ -14,6 +14,7 @@ import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
+import { RECORDING_COMMAND_STORES, RECORDING_COMMANDS } from './recordingCommands';
 import {
   MODE_COMMANDS,
   REPORT_COMMANDS,
@@ -24,12 +25,14 @@ import {
 import { RATE_COMMANDS, RIDE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS, RIDE_VIEW_COMMANDS } from './rideViewCommands';
 import { QUALITY_COMMANDS, SCENE_COMMAND_STORES, SITE_COMMANDS } from './sceneCommands';
+import { SHAPING_COMMAND_STORES, SHAPING_COMMANDS } from './shapingCommands';
+import { TRACK_FILE_COMMAND_STORES, TRACK_FILE_COMMANDS } from './trackFileCommands';
 import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
-  File: { ...FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS },
+  File: { ...FILE_COMMANDS, ...TRACK_FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS },
   Edit: EDIT_COMMANDS,
-  Track: TRACK_COMMANDS,
+  Track: { ...TRACK_COMMANDS, ...SHAPING_COMMANDS },
   Add: PIECE_COMMANDS,
   Site: SITE_COMMANDS,
   View: { ...VIEW_COMMANDS, ...QUALITY_COMMANDS },
@@ -39,6 +42,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   'Ride view': { ...CAMERA_COMMANDS, ...RIDE_VIEW_COMMANDS },
   Charts: CHART_COMMANDS,
   Review: { ...MODE_COMMANDS, ...REVIEW_COMMANDS, ...REVIEW_TAB_COMMANDS },
+  Recording: RECORDING_COMMANDS,
   Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
 };
@@ -59,6 +63,9 @@ const STORES = [
   ...SCENE_COMMAND_STORES,
   ...REVIEW_COMMAND_STORES,
   ...CHART_COMMAND_STORES,
+  ...SHAPING_COMMAND_STORES,
+  ...TRACK_FILE_COMMAND_STORES,
+  ...RECORDING_COMMAND_STORES,
 ];
 
 /** Calls back whenever a command may have become enabled or checked. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { DialogHost } from './DialogHost';
 import { FileDropZone } from './FileDropZone';
+import { ImportProgressBar } from './ImportProgressBar';
 import { NoticeStack } from './NoticeStack';
 import { TopBar } from './TopBar';
 import { Workspace } from './Workspace';
@@ -17,6 +18,7 @@ export function App(): ReactNode {
         <DialogHost />
       </PaneBoundary>
       <NoticeStack />
+      <ImportProgressBar />
       <FileDropZone />
     </Tooltip.Provider>
   );

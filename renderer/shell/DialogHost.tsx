@@ -8,6 +8,9 @@ import { CommandPalette } from '../commands/CommandPalette';
 import { ShortcutSheet } from '../commands/ShortcutSheet';
 import { discardRecovery, recover } from '../document/autosave';
 import { currentDesign } from '../document/documentStore';
+import { ExportTrackDialog } from '../importing/ExportTrackDialog';
+import { ImportDialog } from '../importing/ImportDialog';
+import { RecordingDialog } from '../recording/RecordingDialog';
 import { ReportDialog } from '../review/ReportDialog';
 import { Modal } from '../widgets/Modal';
 import { closeDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
@@ -81,6 +84,12 @@ export function DialogHost(): ReactNode {
       return <VideoDialog />;
     case 'report':
       return <ReportDialog />;
+    case 'importTrack':
+      return <ImportDialog />;
+    case 'exportTrack':
+      return <ExportTrackDialog />;
+    case 'recording':
+      return <RecordingDialog />;
     case 'exporting':
       return <ExportProgress subject={dialog.subject} />;
     case 'unsaved':

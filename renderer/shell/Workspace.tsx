@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Group, Panel, type PanelProps, Separator, useDefaultLayout } from 'react-resizable-panels';
-import { Charts } from '../charts/Charts';
 import { Inspector } from '../inspector/Inspector';
 import { RideFigures } from '../inspector/RideFigures';
 import { ReviewPane } from '../review/ReviewPane';
@@ -9,6 +8,7 @@ import { Palette } from '../sections/Palette';
 import { SectionList } from '../sections/SectionList';
 import { Viewport } from '../viewport/Viewport';
 import { PaneBoundary } from '../widgets/PaneBoundary';
+import { BottomPane } from './BottomPane';
 
 interface SplitProps {
   id: string;
@@ -120,7 +120,7 @@ export function Workspace(): ReactNode {
         </Panel>
         <Divider resizes="charts" />
         <Pane name="chart pane" defaultSize="31%" minSize={180} maxSize="60%">
-          <Charts />
+          <BottomPane />
         </Pane>
       </Split>
     </main>

@@ -4,7 +4,18 @@ import type { Recovery } from '../../shared/protocol';
 export type SaveChoice = 'save' | 'discard' | 'cancel';
 
 export type OpenDialog =
-  | { kind: 'welcome' | 'commands' | 'shortcuts' | 'still' | 'video' | 'report' }
+  | {
+      kind:
+        | 'welcome'
+        | 'commands'
+        | 'shortcuts'
+        | 'still'
+        | 'video'
+        | 'report'
+        | 'importTrack'
+        | 'exportTrack'
+        | 'recording';
+    }
   | { kind: 'exporting'; subject: 'still' | 'video'; cancelling: AbortController }
   | { kind: 'unsaved'; answer(choice: SaveChoice): void }
   | { kind: 'recovery'; recoveries: Recovery[] };

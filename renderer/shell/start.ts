@@ -18,12 +18,14 @@ import { startFollowingDesign } from '../ride/rideStore';
 import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { showDialog } from './dialogs';
+import { showProgress } from './importProgress';
 import { whileBusy } from './notices';
 import { startShowingTheme, startShowingTitle } from './windowState';
 
 function onHostEvent(event: HostEvent): void {
-  commitTyping();
-  if (event.type === 'command') runMenuCommand(event.commandId);
+  if (event.type !== 'importProgress') commitTyping();
+  if (event.type === 'importProgress') showProgress(event.progress);
+  else if (event.type === 'command') runMenuCommand(event.commandId);
   else if (event.type === 'openRequested') void open(event.file);
   else if (event.type === 'leftFullScreen') usePlayback.setState({ isFullScreen: false });
   else void closeWindow();

@@ -16,7 +16,7 @@ import {
 import { createSite, type Site } from './site';
 
 export const FORMAT_NAME = 'camelback';
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** Metres of rail from the section's start, or from its end if negative. Left out, they are its ends. */
 export type Stretch = { fromM?: number; toM?: number };

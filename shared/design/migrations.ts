@@ -33,8 +33,14 @@ function toFormat2(design: Json): Json {
   return { site: createSite(), ...design, version: 2, tracks };
 }
 
+/** All that format 3 adds is optional. */
+const toFormat3 = (design: Json): Json => ({ ...design, version: 3 });
+
 /** By the version that each one reads. */
-const MIGRATIONS = new Map<unknown, (design: Json) => Json>([[1, toFormat2]]);
+const MIGRATIONS = new Map<unknown, (design: Json) => Json>([
+  [1, toFormat2],
+  [2, toFormat3],
+]);
 
 export function migrated(candidate: unknown): unknown {
   const migration = isObject(candidate) && MIGRATIONS.get(candidate.version);

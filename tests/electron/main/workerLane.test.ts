@@ -40,3 +40,13 @@ test('a job that kills two workers fails, and the next one runs', async () => {
   await expect(lane.run('write', 'poison')).rejects.toThrow('stopped twice');
   expect(await lane.run('write', 'design')).toBe('design');
 });
+
+test('progress is passed on, and a cancelled job is not tried again', async () => {
+  const progress = { stage: 'Reading', share: 0.5 };
+  const { lane, workers } = laneOf((worker) => worker.emit('message', progress), echoes);
+  workers[0].terminate.mockImplementationOnce(() => workers[0].emit('exit', 1));
+  const onProgress = vi.fn(() => lane.cancel());
+  await expect(lane.run('write', 'long', onProgress)).rejects.toThrow('cancelled');
+  expect(onProgress).toHaveBeenCalledExactlyOnceWith(progress);
+  expect(await lane.run('write', 'next')).toBe('next');
+});

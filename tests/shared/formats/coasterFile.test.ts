@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { FORMAT_VERSION } from '../../../shared/design/design';
 import { changeSection, renameDesign, sectionsOf } from '../../../shared/design/edits';
 import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
 import { DEVICE_KINDS } from '../../../shared/ride/devices';
@@ -28,7 +29,7 @@ describe.each([
   it('opens whole, and builds', () => {
     const opened = openText(text);
     expect(opened.isImported).toBe(false);
-    expect(opened.design).toMatchObject({ ...JSON.parse(text), version: 2 });
+    expect(opened.design).toMatchObject({ ...JSON.parse(text), version: FORMAT_VERSION });
     expect(trackOf(opened.design).bones.isClosed).toBe(true);
   });
 
@@ -52,8 +53,8 @@ describe('a design file', () => {
   });
 
   it('from a newer version is declined', () => {
-    const text = edited((document) => Object.assign(document, { version: 3, weather: {} }));
-    expect(() => readDesign(text)).toThrow(/format 3, from a newer Camelback/);
+    const text = edited((document) => Object.assign(document, { version: 99, weather: {} }));
+    expect(() => readDesign(text)).toThrow(/format 99, from a newer Camelback/);
   });
 
   it.each([

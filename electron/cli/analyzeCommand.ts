@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
+import { CSV_DIALECTS } from '../../shared/formats/csv';
+import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
+import { rideOptions } from './options';
+import { recordingOptions } from './recordingOptions';
+
+export function addAnalyzeCommand(program: Command): void {
+  const analyzeCommand = program
+    .command('analyze')
+    .description('ride designs or NoLimits 2 spline CSVs, or read recordings, and report their forces')
+    .argument('<files...>', 'a .coaster design, a spline CSV, or a recording on the rider’s axes')
+    .option('--csv <out>', 'write the g-force report, a row for each 1/60 s; - for standard output')
+    .addOption(new Option('--all-seats', 'put every seat in the g-force report').conflicts(['row', 'seat']))
+    .option('--sections <out>', 'write the table by section as CSV')
+    .option('--findings <out>', 'write the findings as CSV')
+    .addOption(
+      new Option('--dialect <dialect>', 'of every CSV; semicolon has decimal commas').choices(
+        Object.keys(CSV_DIALECTS),
+      ),
+    )
+    .option('--html <out>', 'write a report with plots, to read or print')
+    .option('--json', 'print the summary as JSON')
+    .option('--review', 'also try empty and full trains, low and high friction, block brakes and supports')
+    .option('--strict', 'exit with status 1 if there is an error finding')
+    .addOption(
+      new Option('--restraint <kind>', 'for a recording’s limits (default: lapBar)').choices(Object.keys(RESTRAINTS)),
+    )
+    .addHelpText('after', '\nWith several files, put {name} in each output’s path: --html "reports/{name}.html"')
+    .action(async (paths: string[], flags: AnalyzeFlags) => {
+      process.exitCode = await (paths.length === 1 ? analyze(paths[0], flags) : analyzeMany(paths, flags));
+    });
+  for (const option of [...rideOptions(), ...recordingOptions()]) analyzeCommand.addOption(option);
+}

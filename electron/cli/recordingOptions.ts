@@ -1,0 +1,3 @@
+import type { Option } from 'commander';
+
+export const recordingOptions = (): Option[] => [];

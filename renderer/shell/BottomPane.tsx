@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Charts } from '../charts/Charts';
+
+export function BottomPane(): ReactNode {
+  return <Charts />;
+}

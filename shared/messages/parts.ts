@@ -1,0 +1,11 @@
+// What many messages are made of. The main process checks these envelopes; the worker validates the design inside.
+import { z } from 'zod';
+import type { Design } from '../design/design';
+import { MAX_SECTIONS } from '../limits';
+
+export const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
+export const row = z.int().min(1).nullable();
+export const seat = row.optional();
+export const ids = z.array(z.string()).max(MAX_SECTIONS);
+export const label = z.string().max(300);
+export const token = z.string().max(100);

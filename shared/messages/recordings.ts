@@ -1,0 +1,4 @@
+// Messages about recordings of real rides.
+export const RECORDING_REQUESTS = {};
+
+export type RecordingReplies = Record<never, never>;

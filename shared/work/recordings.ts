@@ -1,0 +1,2 @@
+// The worker's jobs on recordings of real rides.
+export const RECORDING_JOBS = {};
