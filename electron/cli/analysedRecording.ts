@@ -1,6 +1,7 @@
 import { analyseRecording } from '../../shared/analysis/recording';
 import { InputError } from '../../shared/errors';
 import type { ReadRecording } from '../../shared/formats/recordingCsv';
+import { readRecording } from '../../shared/formats/recordings';
 import { writeRecordingCsv } from '../../shared/formats/reportCsv';
 import { writeRecordingHtml } from '../../shared/formats/reportHtml';
 import { recordingJson } from '../../shared/formats/summaryJson';
@@ -29,4 +30,8 @@ export function analysedRecording(
     json: () => recordingJson(report, assumptions),
     text: () => recordingText(name, report),
   };
+}
+
+export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags): Analysed {
+  return analysedRecording(readRecording(bytes), name, flags);
 }
