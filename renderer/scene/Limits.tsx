@@ -3,11 +3,11 @@ import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Vector3 } from 'three';
 import type { Corner } from '../../shared/design/plot';
 import { evenSteps } from '../../shared/math/scalar';
+import { slab } from '../../shared/mesh/outlines';
 import { envelopeBoxes } from '../../shared/park/envelope';
 import type { Ground } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { tubesAlong } from './Highlights';
-import { slab } from './mesh/outlines';
 import { useDisposed } from './useDisposed';
 
 const ENVELOPE = '#5dffb0';

@@ -1,8 +1,8 @@
 // Textures that repeat with no seam, made from noise.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
 import { smoothstep } from '../../shared/math/easing';
+import { hashOf } from '../../shared/math/random';
 import { clamp, lerp } from '../../shared/math/scalar';
-import { hashOf } from './random';
 
 export interface Grain {
   /** Across the texture, in the coarsest layer. Each further layer has twice as many. */

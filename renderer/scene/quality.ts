@@ -1,16 +1,9 @@
 // How much the scene asks of the machine.
+import { FINENESS, type Fineness } from '../../shared/mesh/fineness';
+
+export type { Fineness };
 
 export type QualityName = 'low' | 'medium' | 'high';
-
-/** How finely things are modelled. */
-export interface Fineness {
-  /** Round a rail or a column. */
-  sides: number;
-  /** How far a rail may stray from the true curve between two rings. */
-  sagM: number;
-  /** Joints, flanges, chain links and the like. */
-  hasSmallParts: boolean;
-}
 
 export interface Quality extends Fineness {
   name: QualityName;
@@ -29,9 +22,7 @@ export interface Quality extends Fineness {
 export const QUALITIES: Record<QualityName, Quality> = {
   low: {
     name: 'low',
-    sides: 4,
-    sagM: 0.015,
-    hasSmallParts: false,
+    ...FINENESS.low,
     hasMultisampling: false,
     isGlossy: false,
     shadowMapPx: 0,
@@ -42,9 +33,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
   medium: {
     name: 'medium',
-    sides: 8,
-    sagM: 0.004,
-    hasSmallParts: true,
+    ...FINENESS.medium,
     hasMultisampling: true,
     isGlossy: true,
     shadowMapPx: 2048,
@@ -55,9 +44,7 @@ export const QUALITIES: Record<QualityName, Quality> = {
   },
   high: {
     name: 'high',
-    sides: 12,
-    sagM: 0.002,
-    hasSmallParts: true,
+    ...FINENESS.high,
     hasMultisampling: true,
     isGlossy: true,
     shadowMapPx: 4096,

@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../shared/design/look';
 import type { Terrain } from '../../shared/design/site';
+import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { useDocument } from '../document/documentStore';
@@ -12,7 +13,6 @@ import { Landform, siteOf } from './land/Landform';
 import { parkParts } from './land/parkParts';
 import type { Part } from './mesh/PartBatch';
 import { QUALITIES, type Quality } from './quality';
-import { coasterParts, supportsOf } from './track/coasterParts';
 
 const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
 

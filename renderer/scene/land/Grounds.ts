@@ -2,11 +2,11 @@
 import { Vector3 } from 'three';
 import { PointGrid } from '../../../shared/math/pointGrid';
 import { evenSteps } from '../../../shared/math/scalar';
+import { stationsOf } from '../../../shared/mesh/track/coasterParts';
 import type { Beam, Support } from '../../../shared/park/supports';
 import type { RideView } from '../../../shared/protocol';
 import { frameAt, type Span } from '../../../shared/track/bones';
 import { Frame } from '../../../shared/track/frame';
-import { stationsOf } from '../track/coasterParts';
 
 export const PATH_WIDTH_M = 5;
 export const FORECOURT_RADIUS_M = 9;

@@ -1,11 +1,11 @@
 // What stands along the path round a finished ride: a fence, lamps, stalls and passers-by.
 import { ConeGeometry, IcosahedronGeometry, Matrix4, type Vector3 } from 'three';
-import { BOTH_SIDES, type MeshBuilder, WORLD } from '../mesh/MeshBuilder';
-import { polygon } from '../mesh/outlines';
+import { hashOf } from '../../../shared/math/random';
+import { BOTH_SIDES, type MeshBuilder, WORLD } from '../../../shared/mesh/MeshBuilder';
+import { polygon } from '../../../shared/mesh/outlines';
+import type { Paint } from '../../../shared/mesh/paints';
+import { addGuest } from '../../../shared/mesh/track/guests';
 import type { Part } from '../mesh/PartBatch';
-import type { Paint } from '../mesh/paints';
-import { hashOf } from '../random';
-import { addGuest } from '../track/guests';
 import { type Grounds, PATH_WIDTH_M } from './Grounds';
 import type { Landform } from './Landform';
 

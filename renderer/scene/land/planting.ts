@@ -1,8 +1,8 @@
 // Where trees stand. Each square of a lattice has its own, so an edit moves none: it only fells or restores them.
 import { type Box2, Vector2, Vector3 } from 'three';
 import { smoothstep } from '../../../shared/math/easing';
+import { hashOf } from '../../../shared/math/random';
 import { fractalNoise } from '../../../shared/park/noise';
-import { hashOf } from '../random';
 import type { Grounds } from './Grounds';
 import { woodlandAt } from './Landform';
 import type { TreeKind } from './treeShapes';

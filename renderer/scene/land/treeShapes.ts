@@ -13,10 +13,10 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { seededRandom } from '../../../shared/math/random';
 import { patchShader } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';
 import type { Quality } from '../quality';
-import { seededRandom } from '../random';
 
 export const TREE_KINDS = ['broadleaf', 'conifer'] as const;
 export type TreeKind = (typeof TREE_KINDS)[number];

@@ -9,7 +9,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import type { Look } from '../../../shared/design/look';
-import { FINISHES, HEATED_PAINTS, PAINT_INDEX } from './paints';
+import { FINISHES, HEATED_PAINTS, PAINT_INDEX } from '../../../shared/mesh/paints';
 import { patchShader, setDefines } from './patchShader';
 import { lightAtVertices } from './vertexLighting';
 

@@ -1,20 +1,9 @@
 // Everything that stands still, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
 import { BatchedMesh, type Material, Vector3 } from 'three';
-import { MeshBuilder } from './MeshBuilder';
+import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
+import type { Part } from '../../../shared/mesh/part';
 
-export interface Part {
-  /** With `shape`, it tells whether the part is the same as before. */
-  id: string;
-  /** Every measure that its geometry depends on. */
-  shape: number[];
-  /** How finely it is built. A part that has not moved is built again only to make it finer. */
-  grade?: number;
-  /** A detail is shown only from near by, and a stand-in for it only from afar. By default, a part always shows. */
-  seenFrom?: 'near' | 'afar';
-  /** Where near and far are measured from, if not its own middle. */
-  centre?: Vector3;
-  build(mesh: MeshBuilder): void;
-}
+export type { Part };
 
 interface Held extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
   /** Null if the part came out empty. */

@@ -2,18 +2,18 @@
 import { type Camera, Color, Frustum, Group, InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
 import type { Train } from '../../../shared/design/settings';
 import { smoothstep } from '../../../shared/math/easing';
+import { hashOf } from '../../../shared/math/random';
 import { lerp } from '../../../shared/math/scalar';
+import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
+import { CarModel } from '../../../shared/mesh/train/carMesh';
+import { addArms, addBody, addHead, SHOULDERS_M } from '../../../shared/mesh/train/seatMesh';
+import { seatPlaces } from '../../../shared/mesh/train/seatPlaces';
+import { Modeller } from '../../../shared/mesh/train/shapes';
 import { EYES_M } from '../../../shared/park/seats';
 import { seatLeftM } from '../../../shared/ride/train';
 import { type Bones, frameAt } from '../../../shared/track/bones';
 import { Frame } from '../../../shared/track/frame';
-import { MeshBuilder } from '../mesh/MeshBuilder';
 import type { Fineness } from '../quality';
-import { hashOf } from '../random';
-import { CarModel } from './carMesh';
-import { addArms, addBody, addHead, SHOULDERS_M } from './seatMesh';
-import { seatPlaces } from './seatPlaces';
-import { Modeller } from './shapes';
 
 const colours = (...names: string[]): Color[] => names.map((name) => new Color(name));
 const SHIRTS = colours(

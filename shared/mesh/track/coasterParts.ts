@@ -1,0 +1,155 @@
+// The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
+import type { TrackStyle } from '../../design/look';
+import { envelopeBounds, envelopeBoxes } from '../../park/envelope';
+import type { Ground } from '../../park/ground';
+import { layOutSupports, type Support } from '../../park/supports';
+import { SweptEnvelope } from '../../park/sweptEnvelope';
+import { TRACK_SECTIONS } from '../../park/trackSection';
+import type { RideView } from '../../protocol';
+import type { Span } from '../../track/bones';
+import { FINENESS, type Fineness } from '../fineness';
+import { round } from '../outlines';
+import type { Part } from '../part';
+import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
+import { piecesOf, pointAt, Stretch } from './Stretch';
+import { StationBuilding } from './stationMesh';
+import { addFittings, addLegs } from './supportMesh';
+import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
+
+/** Short enough to be culled to some purpose. */
+const PIECE_M = 36;
+const STAND_IN_SAG_M = 0.1;
+/** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
+const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
+
+export type DrawnTrack = Pick<RideView, 'bones' | 'sections' | 'zones' | 'train' | 'heartlineM'>;
+
+export interface CoasterPlan {
+  view: DrawnTrack;
+  style: TrackStyle;
+  ground: Ground;
+  fineness: Fineness;
+}
+
+type PlacedPart = Part & { atM: number };
+
+export const stationsOf = ({ zones }: DrawnTrack): Span[] => zones.filter(({ kind }) => kind === 'station');
+
+export function supportsOf(view: DrawnTrack, style: TrackStyle, ground: Ground): Support[] {
+  return layOutSupports({ bones: view.bones, train: view.train, style, ground, stations: stationsOf(view) });
+}
+
+/** The pieces of every section, each with a name that outlasts edits to the others. */
+function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
+  return sections
+    .filter(({ startM, endM }) => endM > startM)
+    .flatMap((section) =>
+      piecesOf(section, PIECE_M).map((span, index) => ({ ...span, name: `${section.id}/${index}` })),
+    );
+}
+
+function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+  const { bones, train } = view;
+  const kind = TRACK_KINDS[style];
+  const outlines = kind.outlines(drawing);
+  const beam = round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
+  return sectionPieces(view).flatMap((piece) => {
+    const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+    const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
+    const common = {
+      centre: pointAt(stretch.placeAt((piece.startM + piece.endM) / 2), 0, 0),
+      atM: piece.startM,
+      shape: [...stretch.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)],
+    };
+    const rails: PlacedPart = {
+      ...common,
+      id: `rails ${piece.name}`,
+      seenFrom: 'near',
+      build(mesh) {
+        const rings = stretch.rings(drawing.sagM);
+        for (const [paint, outline] of outlines) mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
+      },
+    };
+    const ties: PlacedPart = {
+      ...common,
+      id: `ties ${piece.name}`,
+      seenFrom: 'near',
+      build: (mesh) => kind.addTies(mesh, stretch, drawing),
+    };
+    const standIn: PlacedPart = {
+      ...common,
+      id: `beam ${piece.name}`,
+      seenFrom: 'afar',
+      build: (mesh) => mesh.paint('standIn').sweep(stretch.rings(STAND_IN_SAG_M), beam),
+    };
+    return bones.lengthM > LONG_TRACK_M.bare ? [standIn, rails] : [standIn, rails, ties];
+  });
+}
+
+function supportParts({ view }: CoasterPlan, supports: readonly Support[], fineness: Fineness): PlacedPart[] {
+  let next = 0;
+  return sectionPieces(view).flatMap(({ startM, endM, name }): PlacedPart[] => {
+    const own: Support[] = [];
+    while (next < supports.length && supports[next].distanceM < endM) own.push(supports[next++]);
+    const legs = own.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
+    const shape = [...own.map(({ beams }) => beams.length), ...legs.flatMap(({ from, to }) => [...from, ...to])];
+    const partOf = (label: string, add: typeof addLegs): PlacedPart => ({
+      id: `${label} ${name}`,
+      atM: startM,
+      shape,
+      build(mesh) {
+        for (const support of own) add(mesh, support, fineness);
+      },
+    });
+    return [partOf('legs', addLegs), { ...partOf('braces', addFittings), seenFrom: 'near' }];
+  });
+}
+
+function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+  const { bones, train, zones } = view;
+  const { min, max } = envelopeBounds(train);
+  return zones.flatMap((zone, index) =>
+    piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
+      const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+      // Wooden track has its own walkways.
+      const hasCatwalk = needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails);
+      return {
+        id: `${zone.kind} ${index}/${serial}`,
+        atM: piece.startM,
+        shape: [...stretch.shape(), min.y, max.x],
+        seenFrom: 'near',
+        build(mesh) {
+          HARDWARE[zone.kind](mesh, stretch, drawing);
+          if (hasCatwalk) addCatwalk(mesh, new Stretch(bones, piece), train, drawing);
+        },
+      };
+    }),
+  );
+}
+
+function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
+  const riders = new SweptEnvelope(view.bones, envelopeBoxes(view.train));
+  return stationsOf(view).flatMap((span, index): PlacedPart[] => {
+    const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground, riders);
+    const common = { atM: span.startM, shape: building.shape() };
+    return [
+      { ...common, id: `building ${index}`, build: (mesh) => building.addShell(mesh) },
+      { ...common, id: `fittings ${index}`, seenFrom: 'near', build: (mesh) => building.addFittings(mesh) },
+    ];
+  });
+}
+
+export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): Part[] {
+  const { view, style } = plan;
+  const fineness = view.bones.lengthM > LONG_TRACK_M.coarse ? FINENESS.low : plan.fineness;
+  const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
+  const drawing = { ...fineness, hasHandrails };
+  return [
+    ...railParts(plan, drawing),
+    ...supportParts(plan, supports, fineness),
+    ...deviceParts(plan, drawing),
+    ...stationParts(plan),
+  ]
+    .sort((a, b) => a.atM - b.atM)
+    .map((part) => ({ ...part, id: `${style} ${part.id}`, grade: fineness.sides }));
+}

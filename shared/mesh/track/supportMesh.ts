@@ -1,0 +1,71 @@
+import { CylinderGeometry, Matrix4, SphereGeometry, Vector3 } from 'three';
+import { hashOf } from '../../math/random';
+import type { Beam, Footer, Support } from '../../park/supports';
+import { FOOTER_HEIGHT_M } from '../../park/supports/support';
+import type { Fineness } from '../fineness';
+import { type MeshBuilder, WORLD } from '../MeshBuilder';
+import { round } from '../outlines';
+
+/** Footers go this deep, so that none floats on a slope or on coarsely drawn ground. */
+const FOOTER_DEPTH_M = 1.5;
+const FLANGE_SPACING_M = 11;
+const FEWEST_SIDES = 5;
+
+/** The place whose z axis runs from one point towards another. */
+function aimed(from: Vector3, to: Vector3): Matrix4 {
+  const isPlumb = Math.hypot(to.x - from.x, to.z - from.z) < 1e-6;
+  return new Matrix4().lookAt(to, from, isPlumb ? new Vector3(1, 0, 0) : new Vector3(0, 1, 0)).setPosition(from);
+}
+
+const sidesOf = ({ sides }: Fineness): number => Math.max(sides, FEWEST_SIDES);
+
+function addJoints(mesh: MeshBuilder, { from, to, radiusM }: Beam, fineness: Fineness): void {
+  const sides = sidesOf(fineness);
+  // A ball closes the elbow where one tube leaves another.
+  const ball = new SphereGeometry(radiusM, sides, Math.ceil(sides / 2));
+  mesh
+    .at(WORLD)
+    .paint('support')
+    .add(ball.translate(from.x, from.y, from.z));
+  if (!fineness.hasSmallParts) return;
+  const flange = round(0, 0, 1.3 * radiusM, sides);
+  const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
+  for (let piece = 1; piece < pieces; piece++) {
+    const matrix = aimed(new Vector3().lerpVectors(from, to, piece / pieces), to);
+    mesh.at({ matrix, distanceM: 0 }).paint('support', 0.85).plate(flange, 0.1);
+  }
+}
+
+function addTimber(mesh: MeshBuilder, { from, to, radiusM, kind }: Beam, { hasSmallParts }: Fineness): void {
+  const weathering = hashOf(Math.round(10 * from.x), Math.round(10 * (from.y + to.y)), Math.round(10 * to.z));
+  mesh.at(WORLD).paint('support', 0.62 + 0.5 * weathering);
+  if (kind === 'timber') mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
+  else if (hasSmallParts) mesh.bar(from.toArray(), to.toArray(), 0.8 * radiusM, 1.8 * radiusM);
+  else mesh.rod(from.toArray(), to.toArray(), radiusM, 3);
+}
+
+function addFooter(mesh: MeshBuilder, { place, radiusM }: Footer, isRound: boolean, { sides }: Fineness): void {
+  const heightM = FOOTER_HEIGHT_M + FOOTER_DEPTH_M;
+  const middleM = place.y + FOOTER_HEIGHT_M - heightM / 2;
+  mesh.at(WORLD).paint('concrete');
+  if (isRound) mesh.add(new CylinderGeometry(radiusM, radiusM, heightM, sides).translate(place.x, middleM, place.z));
+  else mesh.box([place.x, middleM, place.z], [1.6 * radiusM, heightM, 1.6 * radiusM]);
+}
+
+/** Posts and columns, which are seen from any distance. */
+export function addLegs(mesh: MeshBuilder, { beams }: Support, fineness: Fineness): void {
+  for (const beam of beams) {
+    const { kind, from, to, radiusM } = beam;
+    if (kind === 'tube') mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sidesOf(fineness));
+    if (kind === 'timber') addTimber(mesh, beam, fineness);
+  }
+}
+
+/** Braces, joints and footers, which matter only from near by. */
+export function addFittings(mesh: MeshBuilder, { beams, footers }: Support, fineness: Fineness): void {
+  for (const beam of beams) {
+    if (beam.kind === 'brace') addTimber(mesh, beam, fineness);
+    if (beam.kind === 'tube') addJoints(mesh, beam, fineness);
+  }
+  for (const footer of footers) addFooter(mesh, footer, beams[0].kind === 'tube' && fineness.hasSmallParts, fineness);
+}
