@@ -9,6 +9,7 @@ import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
 import { palettePictures } from './assist/pictures';
+import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 import { toSpline } from './assist/toSpline';
 import type { Design } from './design/design';
 import { sectionsOf } from './design/edits';
@@ -21,7 +22,9 @@ import { UNITS } from './formats/shownUnits';
 import { type OnProgress, UNWATCHED } from './progress';
 import { type Assisted, type Operation, PLAIN_CSV, type Replies, type RequestOf, type Result } from './protocol';
 import { rideViewOf } from './rideView';
+import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
+import { ELEMENT_JOBS } from './work/elements';
 import { RECORDING_JOBS } from './work/recordings';
 import { optionsFor } from './work/rideOptions';
 import { SHAPING_JOBS } from './work/shaping';
@@ -44,6 +47,14 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: autoBankSections(design, operation.ids, operation.lateralG) };
     case 'toSpline':
       return { design: toSpline(design, operation.ids, operation.isSmoothed) };
+    case 'pin':
+      return { design: pinSections(design, operation.ids) };
+    case 'slack':
+      return { design: slackenSections(design, operation.ids) };
+    case 'toConnector':
+      return { design: replaceByConnector(design, operation.ids) };
+    case 'reshapeForTrain':
+      return { design: reshapeForTrain(design) };
   }
 }
 
@@ -57,11 +68,14 @@ function writeReport({ kind, dialect, units, hasReview, ...request }: RequestOf<
   return writers[kind === 'pdf' ? 'html' : kind]();
 }
 
+/** An edit changes little, so most of the track that it needs was built for the one before. */
+const lastEdit = new BuildCache();
+
 const JOBS = {
   ride(request: RequestOf<'ride'>): Replies['ride'] {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
-    const { track, problem } = buildTrack(trackDesign);
+    const { track, problem } = buildTrack(trackDesign, lastEdit);
     const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request));
     return { view: report && rideViewOf(trackDesign, report), problem };
   },
@@ -102,6 +116,7 @@ const JOBS = {
   report: writeReport,
 
   ...SHAPING_JOBS,
+  ...ELEMENT_JOBS,
   ...TRACK_FILE_JOBS,
   ...RECORDING_JOBS,
 };

@@ -9,6 +9,7 @@ import { AUTO_BANK_FIELDS } from './design/schema';
 import type { OpenedFile } from './formats/openFile';
 import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
+import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';
 import { design, ids, label, row, seat, token } from './messages/parts';
 import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
 import { SHAPING_REQUESTS, type ShapingReplies } from './messages/shaping';
@@ -49,6 +50,10 @@ const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addRearSpike') }),
   z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
   z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),
+  z.object({ type: z.literal('pin'), ids }),
+  z.object({ type: z.literal('slack'), ids }),
+  z.object({ type: z.literal('toConnector'), ids }),
+  z.object({ type: z.literal('reshapeForTrain') }),
 ]);
 export type Operation = z.infer<typeof operation>;
 export type Placement = Omit<Extract<Operation, { type: 'addPiece' }>, 'type'>;
@@ -141,6 +146,7 @@ export const REQUESTS = {
   /** Stops the import that is running, whose own request then fails with `CANCELLED`. */
   cancelImport: z.null(),
   ...SHAPING_REQUESTS,
+  ...ELEMENT_REQUESTS,
   ...TRACK_FILE_REQUESTS,
   ...RECORDING_REQUESTS,
 };
@@ -150,7 +156,7 @@ export const CANCELLED = 'cancelled';
 export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
 
 /** Null is a dialog that was cancelled. */
-export interface Replies extends ShapingReplies, TrackFileReplies, RecordingReplies {
+export interface Replies extends ShapingReplies, ElementReplies, TrackFileReplies, RecordingReplies {
   ride: RideResult;
   details: Details;
   reviewCases: ReviewCase[];

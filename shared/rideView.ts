@@ -3,6 +3,7 @@ import { beforeFilterS } from './analysis/filter';
 import { checkLimits } from './analysis/limits/checkLimits';
 import { restraintOf } from './analysis/limits/curves';
 import type { Report } from './analysis/report';
+import { curvesViewsOf } from './curvesView';
 import type { TrackDesign } from './design/design';
 import { wrap } from './math/scalar';
 import type { RideView, SectionView } from './protocol';
@@ -39,13 +40,16 @@ function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Arr
   return steps;
 }
 
-function sectionViews({ track, trace, run }: Report): SectionView[] {
-  const views: SectionView[] = track.sections.map(({ section, startM, endM, entryAttitude }) => ({
-    id: section.id,
-    startM,
-    endM,
-    entryHeadingRad: entryAttitude.headingRad,
+function sectionViews(report: Report): SectionView[] {
+  const { track, trace, run } = report;
+  const curvesViewOf = curvesViewsOf(report);
+  const views: SectionView[] = track.sections.map((built) => ({
+    id: built.section.id,
+    startM: built.startM,
+    endM: built.endM,
+    entryHeadingRad: built.entryAttitude.headingRad,
     entry: null,
+    curves: curvesViewOf(built),
   }));
   for (const [step, distanceM] of trace.distanceM.entries()) {
     sectionAt(views, distanceM).entry ??= { timeS: step * STEP_S, speedMps: Math.abs(run.speedMps[step]) };

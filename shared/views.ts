@@ -6,8 +6,28 @@ import type { EnergyBudget } from './ride/energyBudget';
 import type { LoadColumns } from './ride/loadColumns';
 import type { Axis } from './ride/seatForces';
 import type { Bones } from './track/bones';
+import type { BuiltCurves } from './track/curves/curveSection';
 
 export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
+
+/** What a row goes through in one section, on the car's axes, with an entry for each step. */
+export interface FeltView {
+  /** Where it is on the section's curves. */
+  places: Float32Array;
+  timesS: Float32Array;
+  speedMps: Float32Array;
+  verticalG: Float32Array;
+  lateralG: Float32Array;
+  rollRateDps: Float32Array;
+}
+
+export interface CurvesView extends BuiltCurves {
+  /** The row of the riding train that the curves apply to. */
+  row: number;
+  felt: FeltView;
+  /** The most that it feels other than a force section's curves say; null if there is nothing to compare. */
+  offCurvesG: number | null;
+}
 
 export interface SectionView {
   id: string;
@@ -16,6 +36,7 @@ export interface SectionView {
   entryHeadingRad: number;
   /** As the reported row first enters it; null if it never does. */
   entry: { timeS: number; speedMps: number } | null;
+  curves?: CurvesView;
 }
 
 /** A stretch in which the reported seat is past a rider limit. */

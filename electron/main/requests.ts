@@ -8,6 +8,7 @@ import { isAppUrl } from './appScheme';
 import type { AppWindow } from './appWindow';
 import { autosave, discardRecovery, takeUpRecoveries } from './autosave';
 import { openDocument, saveDocument } from './documents';
+import { ELEMENT_HANDLERS } from './elements';
 import type { Handlers } from './handlers';
 import { recentFiles, refFor } from './knownFiles';
 import { lanes } from './lanes';
@@ -56,6 +57,7 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     setFullScreen: silent((isFullScreen) => window.browser.setFullScreen(isFullScreen)),
     closeWindow: silent(() => window.closeWithoutAsking()),
     cancelImport: silent(() => lanes.imports.cancel()),
+    ...ELEMENT_HANDLERS,
     ...trackFileHandlers(window),
     ...recordingHandlers(window),
   };

@@ -6,6 +6,7 @@ import { open, useRecentFiles } from '../document/fileActions';
 import { host } from '../host';
 import { useDialog } from '../shell/dialogs';
 import { isEnabled, runCommand } from './command';
+import { CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
 import { RECORDING_COMMANDS } from './recordingCommands';
@@ -14,6 +15,7 @@ import { REVIEW_TAB_COMMANDS } from './reviewCommands';
 import { RATE_COMMANDS } from './rideCommands';
 import { CAMERA_COMMANDS } from './rideViewCommands';
 import { QUALITY_COMMANDS } from './sceneCommands';
+import { SHAPING_COMMANDS } from './shapingCommands';
 import { TRACK_FILE_COMMANDS } from './trackFileCommands';
 import { HEAT_MAP_COMMANDS } from './viewCommands';
 
@@ -75,6 +77,8 @@ function menus(): Menu[] {
       pieces,
       items('closeCircuit', 'rearSpike'),
       items('mirror', 'autoBank', 'smooth', 'toSpline', 'addPoint'),
+      items(...Object.keys(SHAPING_COMMANDS)),
+      [{ label: 'Curves', items: items(...Object.keys(CURVE_COMMANDS)) }, ...items(...Object.keys(ELEMENT_COMMANDS))],
       items('flipSide', 'snap'),
     ),
     groups(

@@ -12,6 +12,7 @@ import { useLook } from '../ride/viewpoint';
 import { useCamera } from '../viewport/cameraStore';
 import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
+import { CURVE_COMMAND_STORES, CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
 import { RECORDING_COMMAND_STORES, RECORDING_COMMANDS } from './recordingCommands';
@@ -32,7 +33,8 @@ import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCom
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   File: { ...FILE_COMMANDS, ...TRACK_FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS },
   Edit: EDIT_COMMANDS,
-  Track: { ...TRACK_COMMANDS, ...SHAPING_COMMANDS },
+  Track: { ...TRACK_COMMANDS, ...SHAPING_COMMANDS, ...ELEMENT_COMMANDS },
+  Curves: CURVE_COMMANDS,
   Add: PIECE_COMMANDS,
   Site: SITE_COMMANDS,
   View: { ...VIEW_COMMANDS, ...QUALITY_COMMANDS },
@@ -64,6 +66,7 @@ const STORES = [
   ...REVIEW_COMMAND_STORES,
   ...CHART_COMMAND_STORES,
   ...SHAPING_COMMAND_STORES,
+  ...CURVE_COMMAND_STORES,
   ...TRACK_FILE_COMMAND_STORES,
   ...RECORDING_COMMAND_STORES,
 ];

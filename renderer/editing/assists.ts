@@ -26,7 +26,7 @@ export const usePalette = create<PaletteState>(() => ({ side: 'right', previewed
 const queue = new TaskQueue();
 
 /** Assists wait their turn, so that quick clicks each build on the one before. */
-function assist(label: string, failure: string, operationOf: () => Operation): Promise<Assisted | null> {
+export function assist(label: string, failure: string, operationOf: () => Operation): Promise<Assisted | null> {
   const { serial } = useDocument.getState();
   const attempt = async (): Promise<Assisted | null> => {
     if (useDocument.getState().serial !== serial) return null;
@@ -91,4 +91,10 @@ export function autoBankSelection(lateralG: number): Promise<unknown> {
 export function convertSelection(isSmoothed: boolean): Promise<unknown> {
   const [label, failure] = isSmoothed ? ['Smooth', 'Could not smooth'] : ['Convert to spline', 'Could not convert'];
   return assist(label, failure, () => ({ type: 'toSpline', ids: selectedIds(), isSmoothed }));
+}
+
+export function reshapeForTrain(): Promise<unknown> {
+  const ids = selectedIds();
+  const reshaping = assist('Reshape for Train', 'Could not reshape the track', () => ({ type: 'reshapeForTrain' }));
+  return reshaping.then(() => select(ids));
 }

@@ -1,5 +1,6 @@
 import { Gauge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
 import { changeSection } from '../../shared/design/edits';
 import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
@@ -10,6 +11,7 @@ import { autoBankSelection } from '../editing/assists';
 import { Hint } from '../widgets/Hint';
 import { NumberInput } from '../widgets/NumberInput';
 import { Group } from './Group';
+import { PinGroup } from './PinGroup';
 
 function Banking({ sections }: { sections: Section[] }): ReactNode {
   const banked = sections.filter(({ autoBank }) => autoBank);
@@ -45,7 +47,8 @@ function Banking({ sections }: { sections: Section[] }): ReactNode {
 export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
   return (
     <>
-      <Banking sections={sections} />
+      <PinGroup sections={sections} />
+      {!sections.every(hasCurves) && <Banking sections={sections} />}
       <Group title="Reshape">
         <div className="button-grid">
           <CommandButton command={TRACK_COMMANDS.smooth} text="Smooth" />

@@ -1,8 +1,10 @@
 import { ContextMenu } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import { type Command, runCommand } from '../commands/command';
+import { ELEMENT_COMMANDS } from '../commands/curveCommands';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { useCommandState } from '../commands/registry';
+import { SHAPING_COMMANDS } from '../commands/shapingCommands';
 import { VIEW_COMMANDS } from '../commands/viewCommands';
 import { Keys } from '../widgets/Hint';
 
@@ -10,6 +12,7 @@ const GROUPS = [
   [EDIT_COMMANDS.rename, VIEW_COMMANDS.frame],
   [EDIT_COMMANDS.cut, EDIT_COMMANDS.copy, EDIT_COMMANDS.paste, EDIT_COMMANDS.duplicate, EDIT_COMMANDS.delete],
   [TRACK_COMMANDS.mirror, TRACK_COMMANDS.autoBank, TRACK_COMMANDS.smooth, TRACK_COMMANDS.toSpline],
+  [...Object.values<Command>(SHAPING_COMMANDS), ...Object.values<Command>(ELEMENT_COMMANDS)],
 ];
 
 function Item({ command }: { command: Command }): ReactNode {
@@ -36,7 +39,7 @@ export function SectionMenu({ children }: { children: ReactNode }): ReactNode {
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           {GROUPS.map((commands, index) => (
-            <Fragment key={commands[0].label}>
+            <Fragment key={commands[0]?.label}>
               {index > 0 && <ContextMenu.Separator />}
               {commands.map((command) => (
                 <Item key={command.label} command={command} />

@@ -149,19 +149,31 @@ function undergroundFindings(ride: Ride): Finding[] {
   }));
 }
 
+const BUILD_VERDICTS = {
+  shape: { ...error('geometry'), hint: 'Change or delete this section.' },
+  speed: { ...error('out-of-speed'), hint: 'Shorten or ease its curves, or give the train more speed before it.' },
+  pin: { ...error('pin'), hint: 'Mark more sections as slack, put a connector before the pin, or unpin it.' },
+};
+
 function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | null {
   if (!problem) return null;
   const { sections, bones } = ride.track;
+  const { sectionId, message, cause = 'shape' } = problem;
+  const built = sections.find(({ section }) => section.id === sectionId);
+  const { hint, ...verdict } = BUILD_VERDICTS[cause];
+  const place = built
+    ? placeOnRide(ride, built.endM)
+    : { ...placeAtStep(ride, lastStep(ride)), distanceM: bones.lengthM };
   return {
-    ...error('geometry'),
+    ...verdict,
     // The count that was built, against the count with this one.
     value: sections.length,
     limit: sections.length + 1,
     unit: 'sections',
-    hint: 'Change or delete this section. The track ends before it.',
-    ...placeAtStep(ride, lastStep(ride)),
-    distanceM: bones.lengthM,
-    ...problem,
+    hint: built ? hint : `${hint} The track ends before it.`,
+    ...place,
+    sectionId,
+    message,
   };
 }
 

@@ -21,7 +21,9 @@ export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection,
 /** Saves the train's present speeds in each section, and so has the builder bank it for them. */
 export function autoBankSections(design: Design, ids: readonly string[], lateralG: number): Design {
   const ridden = RiddenTrack.of(design.tracks[0]);
-  const chosen = ridden?.track.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
+  const selected = ridden?.track.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
+  const chosen = selected.filter(({ curves }) => !curves);
+  if (chosen.length === 0 && selected.length > 0) throw new InputError('This section is banked by its own roll curve.');
   if (!ridden || chosen.length === 0) throw new InputError('There is no built track in the selection to bank.');
 
   let banked = design;

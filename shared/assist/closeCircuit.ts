@@ -2,7 +2,7 @@
 
 import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
-import { createDevice, type Design, type SectionDraft } from '../design/design';
+import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
@@ -106,10 +106,15 @@ function earlyStopAdvice(report: Report): string {
   return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 
-/** A connector that is already there is replaced. */
+/** A connector that is already there is replaced, unless it leads to a pin. */
 export function closeCircuit(given: Design): Closure {
-  const connectorIds = sectionsOf(given).flatMap(({ id, kind }) => (kind === 'connector' ? [id] : []));
-  let open = removeSections(given, connectorIds);
+  const leadsHome = ({ kind }: Section, index: number): boolean =>
+    kind === 'connector' && !sectionsOf(given)[index + 1]?.pin;
+  const connectors = sectionsOf(given).filter(leadsHome);
+  let open = removeSections(
+    given,
+    connectors.map(({ id }) => id),
+  );
   let end = openEndOf(open);
   const fromM = end.track.bones.lengthM;
   const arrivalEnergyM = new RiddenTrack(open.tracks[0], end.track).energyHeightAt(fromM);

@@ -1,7 +1,7 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
 import type { Vector3 } from 'three';
 import { createSection, type Design, type Device } from '../design/design';
-import { insertSections, removeSections, sectionsOf } from '../design/edits';
+import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
 import { roundTo } from '../math/scalar';
 import { zonesOfSection } from '../ride/zones';
@@ -94,5 +94,8 @@ export function toSpline(design: Design, ids: readonly string[], isSmoothed: boo
     points: points.map((point) => controlPointOf(space.fromWorld(point), DECIMALS)),
     devices: devicesOf(run),
   });
-  return removeSections(insertSections(design, sectionsOf(design).indexOf(run[0].section), [draft]), ids);
+  const index = sectionsOf(design).indexOf(run[0].section);
+  const replaced = removeSections(insertSections(design, index, [draft]), ids);
+  const isSlack = run.some(({ section }) => section.isSlack) || undefined;
+  return changeSection(replaced, sectionsOf(replaced)[index].id, { pin: run[0].section.pin, isSlack });
 }

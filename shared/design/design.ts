@@ -1,5 +1,6 @@
 // The document: the only thing that is edited or saved.
 import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
+import type { Pin } from '../track/pins/pin';
 import { SECTION_KINDS, type SectionKindName } from '../track/sections';
 import { initialValues, type ValuesOf } from './fields';
 import { LOOK_FIELDS, type Look } from './look';
@@ -32,7 +33,14 @@ export type AutoBank = {
   energyHeightsM: number[];
 };
 
-type CommonValues = { name: string; devices: Device[]; autoBank?: AutoBank };
+type CommonValues = {
+  name: string;
+  devices: Device[];
+  autoBank?: AutoBank;
+  pin?: Pin;
+  /** It bends and stretches, so that the track still meets the next pin. */
+  isSlack?: true;
+};
 
 export type SectionValues<Kind extends SectionKindName> = ValuesOf<(typeof SECTION_KINDS)[Kind]['fields']>;
 
@@ -44,6 +52,8 @@ export type SectionDraft = {
 }[SectionKindName];
 
 export type Section = SectionDraft & { id: string };
+
+export type SectionOf<Kind extends SectionKindName> = Extract<Section, { kind: Kind }>;
 
 export interface TrackDesign {
   designedFor: DesignConditions;
@@ -75,6 +85,9 @@ export function createDesign(name: string, track: Partial<TrackDesign> = {}): De
   };
   return { format: FORMAT_NAME, version: FORMAT_VERSION, name, site: createSite(), tracks: [{ ...empty, ...track }] };
 }
+
+/** The train that sections which depend on speed are shaped for. */
+export const designTrainOf = ({ designedFor, train }: TrackDesign): Train => designedFor.train ?? train;
 
 export function createSection<Kind extends SectionKindName>(
   kind: Kind,

@@ -2,6 +2,7 @@
 import { produce } from 'immer';
 import { clamp } from '../math/scalar';
 import { SECTION_KINDS } from '../track/sections';
+import { hasCurves } from './curves';
 import type { Design, Device, Section, SectionDraft, TrackDesign } from './design';
 import type { Fields } from './fields';
 
@@ -54,20 +55,35 @@ export function insertionIndex(design: Design, afterId: string | null): number {
   return index < 0 ? openEndIndex(design) : Math.min(index + 1, openEndIndex(design));
 }
 
-/** The new sections get fresh ids, whatever ids the drafts carry. */
+/** A pin holds a section in one place, and makes no sense for a copy of it, or once it is moved. */
+export function unpinned<Draft extends SectionDraft>({ pin: _pin, isSlack: _isSlack, ...draft }: Draft): Draft {
+  return draft as Draft;
+}
+
+/** The first section that depends on speed fixes the train that it is shaped for, so that another never moves rails. */
+function withDesignTrain(design: Design): Design {
+  const [{ designedFor, train, sections }] = design.tracks;
+  const isNeeded = !designedFor.train && sections.some(hasCurves);
+  return isNeeded ? produce(design, (draft) => assign(draft.tracks[0].designedFor, { train })) : design;
+}
+
+/** The new sections get fresh ids, whatever ids the drafts carry, and no pins. */
 export function insertSections(design: Design, index: number, drafts: SectionDraft[]): Design {
   const taken = new Set(sectionsOf(design).map(({ id }) => id));
   let serial = taken.size;
   const added = drafts.map((draft) => {
     do serial++;
     while (taken.has(`s${serial}`));
-    return { ...draft, id: `s${serial}` };
+    return { ...unpinned(draft), id: `s${serial}` };
   });
-  return editSections(design, (sections) => sections.splice(index, 0, ...added));
+  return withDesignTrain(editSections(design, (sections) => sections.splice(index, 0, ...added)));
 }
 
 export function removeSections(design: Design, ids: readonly string[]): Design {
   const kept = sectionsOf(design).filter(({ id }) => !ids.includes(id));
+  // Slack in the last section closes the circuit, which is not what one that is left last by chance was marked for.
+  const last = kept.at(-1);
+  if (last?.isSlack && last !== sectionsOf(design).at(-1)) kept[kept.length - 1] = { ...last, isSlack: undefined };
   return withSections(design, kept);
 }
 
@@ -77,11 +93,10 @@ export function moveSections(design: Design, ids: readonly string[], beforeIndex
   const isMoved = (section: Section): boolean => ids.includes(section.id) && section.kind !== 'connector';
   const split = clamp(beforeIndex, 0, openEndIndex(design));
   const staying = (part: Section[]): Section[] => part.filter((section) => !isMoved(section));
-  return withSections(design, [
-    ...staying(sections.slice(0, split)),
-    ...sections.filter(isMoved),
-    ...staying(sections.slice(split)),
-  ]);
+  const moved = [...staying(sections.slice(0, split)), ...sections.filter(isMoved), ...staying(sections.slice(split))];
+  const released = (section: Section, index: number): Section =>
+    isMoved(section) && section !== sections[index] ? unpinned(section) : section;
+  return withSections(design, moved.map(released));
 }
 
 function mirrored(section: Section): Section {
@@ -95,11 +110,14 @@ function mirrored(section: Section): Section {
   return values as Section;
 }
 
+/** A pin between two mirrored sections is let go, as its place is mirrored too. */
 export function mirrorSections(design: Design, ids: readonly string[]): Design {
-  return withSections(
-    design,
-    sectionsOf(design).map((section) => (ids.includes(section.id) ? mirrored(section) : section)),
-  );
+  const sections = sectionsOf(design);
+  const mirror = (section: Section, index: number): Section => {
+    if (!ids.includes(section.id)) return section;
+    return mirrored(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);
+  };
+  return withSections(design, sections.map(mirror));
 }
 
 export function changeSection(design: Design, id: string, changes: Changes): Design {
@@ -119,7 +137,7 @@ export function removeDevice(design: Design, id: string, index: number): Design 
 }
 
 export function changeSettings(design: Design, group: SettingsGroup, changes: Changes): Design {
-  return produce(design, (draft) => assign(draft.tracks[0][group], changes));
+  return produce(withDesignTrain(design), (draft) => assign(draft.tracks[0][group], changes));
 }
 
 export function renameDesign(design: Design, name: string): Design {

@@ -8,6 +8,7 @@ import {
   MAX_TRACK_LENGTH_M,
 } from '../limits';
 import { DEVICE_KINDS } from '../ride/devices';
+import { pinSchema } from '../track/pins/pin';
 import { SECTION_KINDS } from '../track/sections';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
@@ -15,7 +16,7 @@ import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
 import { OPERATION_FIELDS } from './operation';
 import { CORNER_FIELD, HEIGHT_CAP_FIELD } from './plot';
-import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
+import { DESIGN_CONDITION_FIELDS, FORCE_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
 import { siteSchema } from './siteSchema';
 
 const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
@@ -57,7 +58,12 @@ const autoBank = z.strictObject({
 const section = oneOfKinds<Section>(
   SECTION_KINDS,
   { id: nameSchema, name: nameSchema },
-  { autoBank: autoBank.optional(), devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]) },
+  {
+    autoBank: autoBank.optional(),
+    pin: pinSchema.optional(),
+    isSlack: z.literal(true, { error: 'must be true, or left out' }).optional(),
+    devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]),
+  },
 );
 
 const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;
@@ -70,10 +76,11 @@ const plot = z.strictObject({
   heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
 });
 
+const train = z.strictObject(schemasOf(TRAIN_FIELDS));
 const track = z.strictObject({
-  designedFor: z.strictObject(schemasOf(DESIGN_CONDITION_FIELDS)),
-  train: z.strictObject(schemasOf(TRAIN_FIELDS)),
-  start: z.strictObject(schemasOf(START_FIELDS)),
+  designedFor: z.strictObject({ ...schemasOf(DESIGN_CONDITION_FIELDS), train: train.optional() }),
+  train,
+  start: z.strictObject({ ...schemasOf(START_FIELDS), forces: z.strictObject(schemasOf(FORCE_FIELDS)).optional() }),
   look: z.strictObject(schemasOf(LOOK_FIELDS)),
   operation: z.strictObject(schemasOf(OPERATION_FIELDS)),
   plot,

@@ -134,6 +134,28 @@ export const START_FIELDS = {
   }),
 };
 
+const force = { unit: 'g', min: -15, max: 15, step: 0.1 } as const;
+
+export const FORCE_FIELDS = {
+  verticalG: numberField({ ...force, label: 'Vertical', hint: '1 is sitting still, and 0 is weightless.', initial: 1 }),
+  lateralG: numberField({
+    ...force,
+    label: 'Lateral',
+    hint: 'Positive in a flat left turn.',
+    initial: 0,
+    isSigned: true,
+  }),
+};
+
 export type Train = ValuesOf<typeof TRAIN_FIELDS>;
-export type DesignConditions = ValuesOf<typeof DESIGN_CONDITION_FIELDS>;
-export type Start = ValuesOf<typeof START_FIELDS>;
+export type StartForces = ValuesOf<typeof FORCE_FIELDS>;
+
+export type DesignConditions = ValuesOf<typeof DESIGN_CONDITION_FIELDS> & {
+  /** The train that force and geometric sections are shaped for. Without it, that is the one that rides. */
+  train?: Train;
+};
+
+export type Start = ValuesOf<typeof START_FIELDS> & {
+  /** For a track that begins with a force section. Without them, it begins straight. */
+  forces?: StartForces;
+};

@@ -79,3 +79,11 @@ export function extremesOf(values: ArrayLike<number>): Extremes {
   }
   return { min, max };
 }
+
+/** The y of a table at an x, on a straight line between its entries, and held level past either end. */
+export function betweenSorted(xs: ArrayLike<number>, ys: ArrayLike<number>, x: number): number {
+  const index = intervalOf(xs, x);
+  return xs.length < 2
+    ? ys[0]
+    : lerp(ys[index], ys[index + 1], clamp((x - xs[index]) / (xs[index + 1] - xs[index]), 0, 1));
+}

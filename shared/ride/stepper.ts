@@ -106,6 +106,10 @@ export class Motion {
     this.zonesNearby = course.zones.filter((zone) => overlapM(bones, zone, state.train, state.frontM) > -LOOKAHEAD_M);
   }
 
+  get isNearDevice(): boolean {
+    return this.zonesNearby.length > 0;
+  }
+
   /**
    * The way the train is moving or, from rest, the way it sets off. It is 0 if friction or a brake wins
    * either way, which is how they hold a train without ever pushing it.

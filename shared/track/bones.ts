@@ -58,18 +58,17 @@ export function readBone(data: BoneData, index: number, out: Frame): Frame {
   return out;
 }
 
-/** The frame between bone `index` and the next: position and rate by cubic Hermite, orientation by slerp. */
-export function betweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
+export function forwardOfBone(data: BoneData, index: number, out: Vector3): Vector3 {
+  return out.copy(FORWARD).applyQuaternion(nextOrientation.fromArray(data, index * BONE_STRIDE + ORIENTATION));
+}
+
+/** The orientation and rates between bone `index` and the next: rate by cubic Hermite, orientation by slerp. */
+export function turnBetweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
   const from = index * BONE_STRIDE;
   const to = from + BONE_STRIDE;
   out.orientation.fromArray(data, from + ORIENTATION);
-  nextOrientation.fromArray(data, to + ORIENTATION);
-  out.axis(FORWARD, tangent).multiplyScalar(spanM);
-  nextTangent.copy(FORWARD).applyQuaternion(nextOrientation).multiplyScalar(spanM);
-  out.orientation.slerp(nextOrientation, fraction);
+  out.orientation.slerp(nextOrientation.fromArray(data, to + ORIENTATION), fraction);
 
-  const position = (axis: number, slope: number, nextSlope: number): number =>
-    hermite(data[from + POSITION + axis], slope, data[to + POSITION + axis], nextSlope, fraction);
   const rate = (axis: number): number =>
     hermite(
       data[from + RATE + axis],
@@ -80,15 +79,25 @@ export function betweenBones(data: BoneData, index: number, spanM: number, fract
     );
   const rateSlope = (axis: number): number =>
     lerp(data[from + RATE_SLOPE + axis], data[to + RATE_SLOPE + axis], fraction);
+  out.rate.set(rate(0), rate(1), rate(2));
+  out.rateSlope.set(rateSlope(0), rateSlope(1), rateSlope(2));
+  return out;
+}
 
+/** The frame between bone `index` and the next. Its position is by cubic Hermite. */
+export function betweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
+  const from = index * BONE_STRIDE;
+  const to = from + BONE_STRIDE;
+  forwardOfBone(data, index, tangent);
+  forwardOfBone(data, index + 1, nextTangent);
+  const position = (axis: number, slope: number, nextSlope: number): number =>
+    hermite(data[from + POSITION + axis], slope * spanM, data[to + POSITION + axis], nextSlope * spanM, fraction);
   out.position.set(
     position(0, tangent.x, nextTangent.x),
     position(1, tangent.y, nextTangent.y),
     position(2, tangent.z, nextTangent.z),
   );
-  out.rate.set(rate(0), rate(1), rate(2));
-  out.rateSlope.set(rateSlope(0), rateSlope(1), rateSlope(2));
-  return out;
+  return turnBetweenBones(data, index, spanM, fraction, out);
 }
 
 /** Distances wrap round a circuit. On open track they are left alone, and may lie past either end. */

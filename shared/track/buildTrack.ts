@@ -1,38 +1,26 @@
 import type { Section, TrackDesign } from '../design/design';
-import type { Start } from '../design/settings';
 import { quoted } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
-import { constant } from '../math/easing';
-import { intervalOf } from '../math/scalar';
-import { toRadians } from '../units';
-import { type Attitude, attitudeAlong, attitudeOf, orientAlong } from './attitude';
-import { autoBanked } from './autoBank';
-import { BONE_SPACING_M, BONE_STRIDE, type Bones, betweenBones, writeBone } from './bones';
-import { Frame, framesMeet } from './frame';
-import { SECTION_KINDS } from './sections';
-import { type SectionKind, ShapeError } from './shape';
-import { blendedFrom, type Trace, traceShape } from './traceShape';
+import { assemble, type Track } from './assemble';
+import { BONE_SPACING_M } from './bones';
+import type { BuildCache, Laying } from './buildCache';
+import { framesMeet } from './frame';
+import { frameOnLine, type Joint, startJoint } from './joint';
+import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from './laySection';
+import { Pacer } from './paced/pacer';
+import { bridged, runOut } from './pins/bridge';
+import { jointOfPin, type Pin } from './pins/pin';
+import { isUnmoved, slackened } from './pins/slack';
+import { OutOfSpeed, ShapeError } from './shape';
 
-export interface BuiltSection {
-  section: Section;
-  /** Distances along the rails. */
-  startM: number;
-  endM: number;
-  entryAttitude: Attitude;
-  exitAttitude: Attitude;
-  /** On the heartline, and exact, where bones would blur it with the next section. */
-  exitFrame: Frame;
-}
+export type { BuiltSection, Track } from './assemble';
 
-/** The section at which building stopped, and why. */
+/** The first section that could not be built as it was meant, and why. */
 export interface BuildProblem {
   sectionId: string;
   message: string;
-}
-
-export interface Track {
-  bones: Bones;
-  sections: BuiltSection[];
+  /** Left out where the section's shape is at fault. */
+  cause?: 'speed' | 'pin';
 }
 
 export interface Build {
@@ -41,120 +29,161 @@ export interface Build {
   problem: BuildProblem | null;
 }
 
-/** An end of a section, on the line that runs `heightM` above the rails. */
-interface Joint {
-  frame: Frame;
-  heightM: number;
-  attitude?: Attitude;
+function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]): boolean {
+  const hasStation = ({ devices }: Section): boolean => devices.some(({ kind }) => kind === 'station');
+  return !upToHere[0].pin && !upToHere.some(hasStation) && after.some(hasStation);
 }
 
-const frameOnLine = (joint: Joint, heightM: number): Frame => joint.frame.clone().raise(heightM - joint.heightM);
-
-function startJoint(start: Start): Joint {
-  const profiles = {
-    heading: constant(toRadians(start.headingDeg)),
-    pitch: constant(toRadians(start.pitchDeg)),
-    bank: constant(toRadians(start.bankDeg)),
-  };
-  const frame = orientAlong(profiles, 0, new Frame());
-  frame.position.set(start.xM, start.yM, start.zM);
-  return { frame, heightM: 0, attitude: attitudeAlong(profiles, 0) };
-}
+const problemWith = (section: Section, fault: string, cause?: BuildProblem['cause']): BuildProblem => ({
+  sectionId: section.id,
+  message: `${quoted(section.name)} ${fault}`,
+  ...(cause && { cause }),
+});
 
 /** Lays sections end to end. */
 export class TrackBuilder {
-  private readonly sections: BuiltSection[] = [];
-  private readonly traces: Trace[] = [];
+  private laid: Laid[] = [];
+  /** In `laid`: the first section since the last pin, and the first that belongs to this builder's own track. */
+  private runStart = 0;
+  private ownStart = 0;
   private lengthM = 0;
   private home: Joint | null = null;
   private end: Joint;
-  private isBranch = false;
+  private pacer: Pacer;
 
-  constructor(private readonly design: TrackDesign) {
-    this.end = startJoint(design.start);
+  constructor(
+    private readonly design: TrackDesign,
+    private readonly cache?: BuildCache,
+  ) {
+    this.end = cache?.startOf(design) ?? startJoint(design.start);
+    this.pacer = new Pacer(design);
   }
 
   /** A builder that carries on from this one's end, towards the same home, and holds only what is added to it. */
   branch(): TrackBuilder {
-    const branch = new TrackBuilder(this.design);
-    branch.home = this.home;
-    branch.end = this.end;
-    branch.isBranch = true;
-    return branch;
+    const { laid, runStart, lengthM, home, end } = this;
+    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, home, end };
+    return Object.assign(new TrackBuilder(this.design), carried);
   }
 
-  /** Adds sections until one cannot be built. */
+  /**
+   * Adds sections, and returns the first problem. The track ends there, unless a later section is pinned or the
+   * train merely ran out of speed on a circuit: then it is bridged to where it goes on.
+   */
   addAll(sections: readonly Section[]): BuildProblem | null {
-    for (const section of sections) {
-      try {
-        this.add(section);
-      } catch (error) {
-        if (!(error instanceof ShapeError)) throw error;
-        return { sectionId: section.id, message: `${quoted(section.name)} ${error.message}` };
-      }
+    const problems: BuildProblem[] = [];
+    let index = 0;
+    while (index >= 0 && index < sections.length) {
+      const section = sections[index];
+      if (section.pin && !this.joinPin(section, section.pin, problems)) return problems[0];
+      const problem = this.attempt(section, sections.slice(index + 1));
+      if (problem) problems.push(problem);
+      index = problem ? this.skipAhead(sections, index, problem) : index + 1;
     }
-    return null;
+    if (index > 0 && sections[index - 1].isSlack && this.home)
+      this.reach(this.home, 'the start of the track', problems);
+    return problems[0] ?? null;
   }
 
-  private add(section: Section): void {
-    if (this.sections.at(-1)?.section.kind === 'connector') {
-      throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two.');
+  /** Leaves sections out, up to where the track can go on after a problem. Returns that index, or −1. */
+  private skipAhead(sections: readonly Section[], faultyIndex: number, { cause }: BuildProblem): number {
+    const goesOn = ({ pin, kind }: Section): boolean => Boolean(pin) || (cause === 'speed' && kind === 'connector');
+    const resumeAt = sections.findIndex((later, index) => index > faultyIndex && goesOn(later));
+    if (resumeAt < 0) return resumeAt;
+    const partlyLaid = this.laid.at(-1)?.section === sections[faultyIndex] ? this.laid.pop() : undefined;
+    if (partlyLaid) {
+      this.lengthM -= lengthOf([partlyLaid]);
+      this.keep(runOut(partlyLaid, this.footingBefore()));
     }
-    const kind: SectionKind = SECTION_KINDS[section.kind];
-    const heightM = kind.line?.(section) === 'rails' ? 0 : this.design.designedFor.heartlineM;
-    const frame = frameOnLine(this.end, heightM);
-    const attitude = this.end.attitude ?? attitudeOf(frame);
-    const drawn = kind.shape(section, { frame, attitude, home: this.home && frameOnLine(this.home, heightM) });
-    if (this.lengthM + drawn.lengthM > MAX_TRACK_LENGTH_M) {
-      throw new ShapeError(`takes the track past the limit of ${MAX_TRACK_LENGTH_M / 1000} km.`);
+    for (const skipped of sections.slice(partlyLaid ? faultyIndex + 1 : faultyIndex, resumeAt)) {
+      this.keep(leftOut(skipped, this.end));
     }
+    return resumeAt;
+  }
 
-    const startM = this.lengthM;
-    if (drawn.lengthM > 0) {
-      const joined = this.home ? blendedFrom(frame, drawn) : drawn;
-      const shape = section.autoBank ? autoBanked(joined, section.autoBank, heightM) : joined;
-      const trace = traceShape(shape, frame.position, heightM);
-      this.traces.push(trace);
-      this.lengthM += trace.lengthM;
-      this.home ??= { frame: trace.first, heightM };
-      this.end = { frame: trace.last, heightM, attitude: shape.exitAttitude };
+  private attempt(section: Section, after: readonly Section[]): BuildProblem | null {
+    try {
+      const cutShort = this.add(section, after).drawn?.cutShort;
+      return cutShort ? problemWith(section, cutShort, 'speed') : null;
+    } catch (error) {
+      if (!(error instanceof ShapeError)) throw error;
+      return problemWith(section, error.message, error instanceof OutOfSpeed ? 'speed' : undefined);
     }
-    const exitAttitude = this.end.attitude ?? attitudeOf(this.end.frame);
-    const exitFrame = frameOnLine(this.end, this.design.designedFor.heartlineM);
-    this.sections.push({ section, startM, endM: this.lengthM, entryAttitude: attitude, exitAttitude, exitFrame });
+  }
+
+  private footingBefore(next?: Section): Footing {
+    return { design: this.design, entry: this.end, home: this.home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM };
+  }
+
+  private add(section: Section, after: readonly Section[]): Laid {
+    if (!section.pin && this.laid.length > this.ownStart && this.laid.at(-1)?.section.kind === 'connector') {
+      throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two, or pin it.');
+    }
+    const footing = this.footingBefore(after[0]);
+    const row = pacedRowOf(section);
+    const run = row === null ? [] : this.laid.slice(this.runStart);
+    if (row !== null && isBeforeStation([...run.map((laid) => laid.section), section], after)) {
+      throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
+    }
+    const layAfresh = (): Laying =>
+      row === null
+        ? { laid: laySection(section, footing), lookedAhead: Number(section.kind === 'connector') }
+        : this.pacer.lay(section, row, footing, run, after);
+    const { laid, pacer = this.pacer } = this.cache?.lay(section, footing, after, layAfresh) ?? layAfresh();
+    this.pacer = pacer;
+    this.keep(laid);
+    return laid;
+  }
+
+  private keep(laid: Laid): void {
+    this.laid.push(laid);
+    this.lengthM += lengthOf([laid]);
+    if (laid.pieces.length > 0) this.home ??= entryOf(laid.pieces[0]);
+    this.end = laid.exit;
+  }
+
+  private joinPin(section: Section, pin: Pin, problems: BuildProblem[]): boolean {
+    const { heartlineM } = this.design.designedFor;
+    const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
+    if (this.home && !this.reach(joint, `${quoted(section.name)}, which is pinned`, problems)) return false;
+    this.end = joint;
+    this.runStart = this.laid.length;
+    this.pacer = new Pacer(this.design);
+    return true;
+  }
+
+  /** Makes the sections since the last pin end at `target`, by their slack or else a bridge. False if neither can. */
+  private reach(target: Joint, targetName: string, problems: BuildProblem[]): boolean {
+    if (isUnmoved(this.end, target)) return true;
+    const run = this.laid.slice(this.runStart);
+    const last = run[run.length - 1];
+    // A run that is broken off is not bent to fit, as it will be whole again once its fault is mended.
+    const isWhole = run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
+    const slack = isWhole ? slackened(run, target) : null;
+    if (!slack) {
+      const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
+      const fault = `ends ${gapM.toFixed(1)} m from ${targetName}. That is more than it can bend to make up.`;
+      problems.push(problemWith(last.section, fault, 'pin'));
+    }
+    const joined = slack ?? bridged(run, target, this.footingBefore());
+    if (!joined) return false;
+    this.laid.splice(this.runStart, run.length, ...joined);
+    this.lengthM += lengthOf(joined) - lengthOf(run);
+    this.end = target;
+    return true;
   }
 
   finish(): Track | null {
-    if (!this.home || this.traces.length === 0) return null;
-    const isClosed = !this.isBranch && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
-    return { bones: { ...evenlySpaced(this.traces, this.lengthM), isClosed }, sections: this.sections };
+    const track = assemble(this.laid.slice(this.ownStart), this.design.designedFor.heartlineM, BONE_SPACING_M);
+    if (!track || !this.home) return null;
+    track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
+    return track;
   }
-}
-
-function evenlySpaced(traces: Trace[], lengthM: number): Omit<Bones, 'isClosed'> {
-  const intervals = Math.max(1, Math.round(lengthM / BONE_SPACING_M));
-  const spacingM = lengthM / intervals;
-  const data = new Float64Array((intervals + 1) * BONE_STRIDE);
-  const frame = new Frame();
-  let bone = 0;
-  let startM = 0;
-  for (const trace of traces) {
-    const { distancesM } = trace;
-    const lastBone = trace === traces.at(-1) ? intervals : Math.floor((startM + trace.lengthM) / spacingM);
-    for (; bone <= lastBone; bone++) {
-      const intoTraceM = bone * spacingM - startM;
-      const index = intervalOf(distancesM, intoTraceM);
-      const spanM = distancesM[index + 1] - distancesM[index];
-      writeBone(data, bone, betweenBones(trace.data, index, spanM, (intoTraceM - distancesM[index]) / spanM, frame));
-    }
-    startM += trace.lengthM;
-  }
-  return { data, spacingM, lengthM };
 }
 
 /** A section that cannot be built ends the track there, so that the rest can still be seen and ridden. */
-export function buildTrack(design: TrackDesign): Build {
-  const builder = new TrackBuilder(design);
+export function buildTrack(design: TrackDesign, cache?: BuildCache): Build {
+  const builder = new TrackBuilder(design, cache);
   const problem = builder.addAll(design.sections);
   return { track: builder.finish(), problem };
 }

@@ -63,6 +63,19 @@ export class Frame {
   }
 
   /**
+   * Turns about an axis of the world by an angle that varies along the line. On the frame's own axes that axis
+   * is a, which changes as a′ = a × ω. So ω gains b·a for a rate b, and ω′ gains b′·a + b·(a × ω).
+   */
+  swing(world: Readonly<Vector3>, angle: Jet): this {
+    const own = scratch.copy(world).applyQuaternion(rotation.copy(this.orientation).conjugate());
+    this.rateSlope.addScaledVector(own, angle.slope);
+    this.rate.addScaledVector(own, angle.rate);
+    this.rateSlope.addScaledVector(own.cross(this.rate), angle.rate);
+    this.orientation.premultiply(rotation.setFromAxisAngle(world, angle.value));
+    return this;
+  }
+
+  /**
    * Moves to the line that runs `heightM` above this one: from rails to heartline, or back if negative.
    *
    * That line's derivative is T + h·(ω × up) = (−h·ωz, 0, 1 + h·ωx). It is still square to "up", so the new

@@ -1,7 +1,10 @@
 import type { Fields, ValuesOf } from '../design/fields';
+import type { StartForces } from '../design/settings';
 import { easedRateChange, type Profile, sum } from '../math/easing';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from './attitude';
+import type { BuiltCurves } from './curves/curveSection';
 import type { Frame } from './frame';
+import type { Pace } from './paced/pace';
 
 export type Line = 'heartline' | 'rails';
 
@@ -11,6 +14,11 @@ export interface Shape {
   /** Sets the orientation and rates of `out`. */
   orientAt(distanceM: number, out: Frame): void;
   exitAttitude?: Attitude;
+  curves?: BuiltCurves;
+  /** For a shape that depends on speed: the speed that it took for each of `curves.places`. */
+  speedsMps?: number[];
+  /** Why it is shorter than it was meant to be, worded as a `ShapeError` is. */
+  cutShort?: string;
 }
 
 /** What a section starts from. The frames are on the line that the section describes. */
@@ -19,6 +27,16 @@ export interface Entry {
   attitude: Attitude;
   /** The first frame of the whole track; null for the first section. */
   home: Frame | null;
+  /** Where the next section starts, if that one is pinned. */
+  nextPin?: Frame;
+  /** The line that the track rolls about. */
+  heartlineM?: number;
+  /** For a section with a `pacedRow`. */
+  pace?: Pace;
+  /** What a rider feels at the start of the track, if the design says. */
+  startForces?: StartForces;
+  /** Set when only the first metres are wanted, for a shape that is cheaper to stop early. */
+  wantedM?: number;
 }
 
 /** All that the editor, the file format and the builder know about one kind of section. */
@@ -27,6 +45,8 @@ export interface SectionKind<Declared extends Fields = Fields> {
   fields: Declared;
   /** The line that the shape describes, if it can be other than the heartline. */
   line?(values: ValuesOf<Declared>): Line;
+  /** The row whose speed the shape depends on, if any does. */
+  pacedRow?(values: ValuesOf<Declared>): number | null;
   shape(values: ValuesOf<Declared>, entry: Entry): Shape;
 }
 
@@ -35,6 +55,26 @@ export const defineSection = <Declared extends Fields>(kind: SectionKind<Declare
 /** A section that cannot be built. The message completes a sentence that begins with the section's name. */
 export class ShapeError extends Error {
   override name = 'ShapeError';
+}
+
+/** Null in place of a `ShapeError`. */
+export function unlessUnbuildable<Built>(build: () => Built): Built | null {
+  try {
+    return build();
+  } catch (error) {
+    if (error instanceof ShapeError) return null;
+    throw error;
+  }
+}
+
+/** A section that depends on a speed which the train does not have. */
+export class OutOfSpeed extends ShapeError {}
+
+export const neverReached = (): OutOfSpeed => new OutOfSpeed('is never reached, so there is no speed to shape it for.');
+
+export function paceOf({ pace }: Entry): Pace {
+  if (!pace) throw neverReached();
+  return pace;
 }
 
 export function shapeFromAngles(lengthM: number, profiles: AttitudeProfiles): Shape {

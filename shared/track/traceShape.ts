@@ -1,6 +1,6 @@
 // From a shape to frames on the rails.
 import { Vector3 } from 'three';
-import { fadingKick } from '../math/easing';
+import { fadingKick, type Profile } from '../math/easing';
 import { BONE_SPACING_M, BONE_STRIDE, readBone, writeBone } from './bones';
 import { arcLength, FORWARD, Frame, LEFT, UP } from './frame';
 import { type Shape, ShapeError } from './shape';
@@ -20,31 +20,41 @@ export interface Trace {
   last: Frame;
 }
 
-/**
- * Makes any shape start with the rates of the frame before it, and with their slopes, so that no force
- * steps at a join. What the shape does not match by itself is added as a small turn that dies away.
- */
-export function blendedFrom(entry: Frame, shape: Shape): Shape {
+/** What a shape does not match at one of its ends is added as a small turn that dies away from there. */
+function blendedAt(end: 'entry' | 'exit', wanted: Frame, shape: Shape): Shape {
   const blendM = Math.min(BLEND_M, shape.lengthM);
+  const [endM, sign] = end === 'entry' ? [0, 1] : [shape.lengthM, -1];
   const withKick = (rate: Vector3, slope: Vector3): Shape => {
-    const [pitch, yaw, roll] = [0, 1, 2].map((axis) =>
-      fadingKick(rate.getComponent(axis), slope.getComponent(axis), blendM),
-    );
+    const [pitch, yaw, roll] = [0, 1, 2].map((axis): Profile => {
+      const kick = fadingKick(sign * rate.getComponent(axis), slope.getComponent(axis), blendM);
+      return (fromEndM) => {
+        const jet = kick(fromEndM);
+        jet.rate *= sign;
+        return jet;
+      };
+    });
     const orientAt = (distanceM: number, out: Frame): void => {
       shape.orientAt(distanceM, out);
-      if (distanceM < blendM) out.turn(LEFT, pitch(distanceM)).turn(UP, yaw(distanceM)).turn(FORWARD, roll(distanceM));
+      const fromEndM = sign * (distanceM - endM);
+      if (fromEndM < blendM) out.turn(LEFT, pitch(fromEndM)).turn(UP, yaw(fromEndM)).turn(FORWARD, roll(fromEndM));
     };
     return { ...shape, orientAt };
   };
 
-  const start = new Frame();
-  shape.orientAt(0, start);
-  const missingRate = entry.rate.clone().sub(start.rate);
+  const own = new Frame();
+  shape.orientAt(endM, own);
+  const missingRate = wanted.rate.clone().sub(own.rate);
   // The added rate changes the slope too, so the slope is measured with it in place.
-  withKick(missingRate, new Vector3()).orientAt(0, start);
-  const missingSlope = entry.rateSlope.clone().sub(start.rateSlope);
+  withKick(missingRate, new Vector3()).orientAt(endM, own);
+  const missingSlope = wanted.rateSlope.clone().sub(own.rateSlope);
   return missingRate.length() + missingSlope.length() < 1e-9 ? shape : withKick(missingRate, missingSlope);
 }
+
+/** Makes any shape start with the rates of the frame before it, and with their slopes, so that no force steps. */
+export const blendedFrom = (entry: Frame, shape: Shape): Shape => blendedAt('entry', entry, shape);
+
+/** The same for the frame after it. */
+export const blendedInto = (exit: Frame, shape: Shape): Shape => blendedAt('exit', exit, shape);
 
 function checkBuildable({ rate }: Frame, heightM: number): void {
   const isGentle = Math.hypot(rate.x, rate.y) < 1 / MIN_RADIUS_M && 1 - heightM * rate.x > MIN_RAIL_STRETCH;

@@ -19,8 +19,7 @@ export const station = (values = {}) => straight(20, createDevice('station', val
 
 /** The track rolls about the train's heartline, unless `designedFor` says otherwise. */
 export function designOf(sections, { train = {}, start = {}, designedFor = {} } = {}) {
-  let design = insertSections(createDesign('Test'), 0, sections);
-  design = changeSettings(design, 'train', train);
+  let design = insertSections(changeSettings(createDesign('Test'), 'train', train), 0, sections);
   design = changeSettings(design, 'start', start);
   return changeSettings(design, 'designedFor', { heartlineM: design.tracks[0].train.heartlineM, ...designedFor });
 }

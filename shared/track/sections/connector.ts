@@ -66,7 +66,7 @@ export const connector = defineSection({
     }),
     runInM: numberField({
       label: 'Run-in',
-      hint: 'A straight at the end, for brakes. It needs a track that starts straight.',
+      hint: 'A straight at the end, for brakes. It needs the track that it joins to start straight.',
       unit: 'm',
       min: 0,
       max: 500,
@@ -74,8 +74,9 @@ export const connector = defineSection({
       initial: 0,
     }),
   },
-  shape(values, { frame, home }) {
-    if (!home) throw new ShapeError('has nothing to connect. Add track before it.');
+  shape(values, { frame, home: first, nextPin }) {
+    const home = nextPin ?? first;
+    if (!first || !home) throw new ShapeError('has nothing to connect. Add track before it.');
     if (framesMeet(frame, home)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
     const runInM = home.rate.length() + home.rateSlope.length() < 1e-6 ? values.runInM : 0;
     const to = home.clone();

@@ -17,6 +17,8 @@ import { turn } from '../elements/turn';
 import { zeroGRoll } from '../elements/zeroGRoll';
 import { connector } from './connector';
 import { curve } from './curve';
+import { force } from './force';
+import { geometric } from './geometric';
 import { imported } from './imported';
 import { spline } from './spline';
 import { straight } from './straight';
@@ -25,6 +27,8 @@ import { straight } from './straight';
 export const SECTION_KINDS = {
   straight,
   curve,
+  force,
+  geometric,
   spline,
   imported,
   connector,

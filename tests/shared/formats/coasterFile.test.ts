@@ -21,9 +21,9 @@ const fixture = (version) =>
   readFileSync(new URL(`../../fixtures/every-kind-v${version}.coaster`, import.meta.url), 'utf8');
 
 describe.each([
-  [1, ['blockBrake']],
-  [2, []],
-])('a design saved in format %i', (version, laterDevices) => {
+  [1, ['blockBrake'], ['force', 'geometric']],
+  [2, [], ['force', 'geometric']],
+])('a design saved in format %i', (version, laterDevices, laterSections) => {
   const text = fixture(version);
 
   it('opens whole, and builds', () => {
@@ -37,7 +37,7 @@ describe.each([
     const sections = sectionsOf(readDesign(text));
     const kindsOf = (items) => items.map(({ kind }) => kind);
     const deviceKinds = [...kindsOf(sections.flatMap(({ devices }) => devices)), ...laterDevices];
-    expect(new Set(kindsOf(sections))).toEqual(new Set(Object.keys(SECTION_KINDS)));
+    expect(new Set([...kindsOf(sections), ...laterSections])).toEqual(new Set(Object.keys(SECTION_KINDS)));
     expect(new Set(deviceKinds)).toEqual(new Set(Object.keys(DEVICE_KINDS)));
   });
 

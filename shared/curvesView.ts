@@ -1,0 +1,60 @@
+// A force or geometric section's curves, beside what its row really feels.
+import type { Report } from './analysis/report';
+import { hasCurves } from './design/curves';
+import { betweenSorted } from './math/scalar';
+import { STEP_S } from './ride/clock';
+import { type RowTrace, traceRow } from './ride/seatForces';
+import { rowCount } from './ride/train';
+import type { BuiltSection } from './track/buildTrack';
+import { Curve } from './track/curves/curve';
+import type { CurvesView, FeltView } from './views';
+
+/** The row's first pass forwards. */
+function stepsThrough({ distanceM }: RowTrace, { run }: Report, { startM, endM }: BuiltSection): number[] {
+  const isInside = (step: number): boolean =>
+    distanceM[step] >= startM && distanceM[step] <= endM && run.speedMps[step] >= 0;
+  const steps: number[] = [];
+  for (let step = 0; step < distanceM.length; step++) {
+    if (isInside(step)) steps.push(step);
+    else if (steps.length > 0) break;
+  }
+  return steps;
+}
+
+function offCurvesG({ section, curves }: BuiltSection, felt: FeltView): number | null {
+  if (section.kind !== 'force' || felt.places.length === 0) return null;
+  let worstG = 0;
+  for (const name of ['verticalG', 'lateralG'] as const) {
+    const start = curves?.starts[name];
+    if (!start) continue;
+    const curve = new Curve(section[name], start, section.over);
+    for (const [index, at] of felt.places.entries()) {
+      worstG = Math.max(worstG, Math.abs(curve.pointAt(at).value - felt[name][index]));
+    }
+  }
+  return worstG;
+}
+
+/** Returns a function, so that each row is traced once however many sections are shaped for it. */
+export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesView | undefined {
+  const { track, run, train } = report;
+  const traces = new Map(report.seat === null ? [[report.row, report.trace]] : []);
+  return (built) => {
+    const { section, curves, startM } = built;
+    if (!curves || !hasCurves(section)) return undefined;
+    const row = Math.min(section.row, rowCount(train));
+    const trace = traces.get(row) ?? traceRow(track.bones, run, train, row);
+    traces.set(row, trace);
+    const steps = stepsThrough(trace, report, built);
+    const column = (valueAt: (step: number) => number): Float32Array => Float32Array.from(steps, valueAt);
+    const felt: FeltView = {
+      places: column((step) => betweenSorted(curves.distancesM, curves.places, trace.distanceM[step] - startM)),
+      timesS: column((step) => step * STEP_S),
+      speedMps: column((step) => run.speedMps[step]),
+      verticalG: column((step) => trace.forces.vertical[step]),
+      lateralG: column((step) => trace.forces.lateral[step]),
+      rollRateDps: column((step) => trace.rollRateDps[step]),
+    };
+    return { ...curves, row, felt, offCurvesG: offCurvesG(built, felt) };
+  };
+}

@@ -1,0 +1,31 @@
+// The curves of a section, whatever its kind.
+import type { CurveName } from '../track/curves/curveSection';
+import { type CurveField, extentOf, isCurveField, type Keyframe } from '../track/curves/keyframes';
+import { SECTION_KINDS } from '../track/sections';
+import type { SectionDraft } from './design';
+import type { Fields } from './fields';
+
+export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;
+
+/** In the order in which they are shown. None for a section that has no curves. */
+export function curveNamesOf({ kind }: SectionDraft): CurveName[] {
+  const fields: Fields = SECTION_KINDS[kind].fields;
+  return Object.keys(fields).filter((key) => isCurveField(fields[key])) as CurveName[];
+}
+
+export const hasCurves = <Draft extends SectionDraft>(section: Draft): section is CurveSection<Draft> =>
+  curveNamesOf(section).length > 0;
+
+export function curveFieldOf({ kind }: CurveSection, name: CurveName): CurveField {
+  const fields: Fields = SECTION_KINDS[kind].fields;
+  return fields[name] as CurveField;
+}
+
+export function keyframesOf(section: CurveSection, name: CurveName): Keyframe[] {
+  const curves: Partial<Record<CurveName, Keyframe[]>> = section;
+  return curves[name] ?? [];
+}
+
+/** In seconds or metres, as its curves run. */
+export const curveExtentOf = (section: CurveSection): number =>
+  extentOf(curveNamesOf(section).map((name) => keyframesOf(section, name)));

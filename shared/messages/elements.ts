@@ -1,0 +1,4 @@
+// Messages about the user's own elements.
+export const ELEMENT_REQUESTS = {};
+
+export type ElementReplies = Record<never, never>;

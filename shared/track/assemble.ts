@@ -1,0 +1,72 @@
+// From sections that have been laid to one table of bones.
+import type { Section } from '../design/design';
+import { intervalOf } from '../math/scalar';
+import { type Attitude, attitudeOf } from './attitude';
+import { BONE_STRIDE, type Bones, betweenBones, writeBone } from './bones';
+import type { BuiltCurves } from './curves/curveSection';
+import { Frame } from './frame';
+import { frameOnLine } from './joint';
+import { type Laid, lengthOf } from './laySection';
+import type { Trace } from './traceShape';
+
+export interface BuiltSection {
+  section: Section;
+  /** Distances along the rails. */
+  startM: number;
+  endM: number;
+  entryAttitude: Attitude;
+  exitAttitude: Attitude;
+  /** On the heartline, and exact, where bones would blur it with the next section. */
+  exitFrame: Frame;
+  curves?: BuiltCurves;
+}
+
+export interface Track {
+  bones: Bones;
+  sections: BuiltSection[];
+}
+
+function evenlySpaced(traces: Trace[], lengthM: number, nearSpacingM: number): Omit<Bones, 'isClosed'> {
+  const intervals = Math.max(1, Math.round(lengthM / nearSpacingM));
+  const spacingM = lengthM / intervals;
+  const data = new Float64Array((intervals + 1) * BONE_STRIDE);
+  const frame = new Frame();
+  let bone = 0;
+  let startM = 0;
+  for (const trace of traces) {
+    const { distancesM } = trace;
+    const lastBone = trace === traces.at(-1) ? intervals : Math.floor((startM + trace.lengthM) / spacingM);
+    for (; bone <= lastBone; bone++) {
+      const intoTraceM = bone * spacingM - startM;
+      const index = intervalOf(distancesM, intoTraceM);
+      const spanM = distancesM[index + 1] - distancesM[index];
+      writeBone(data, bone, betweenBones(trace.data, index, spanM, (intoTraceM - distancesM[index]) / spanM, frame));
+    }
+    startM += trace.lengthM;
+  }
+  return { data, spacingM, lengthM };
+}
+
+/** Slack, and the rails' swing about the heartline, can leave a section longer or shorter than its curves. */
+function curvesOnRails({ drawn, pieces }: Laid): BuiltCurves | undefined {
+  if (!drawn?.curves) return undefined;
+  const { distancesM } = drawn.curves;
+  const scale = pieces[0].trace.lengthM / distancesM[distancesM.length - 1];
+  return { ...drawn.curves, distancesM: distancesM.map((distanceM) => distanceM * scale) };
+}
+
+/** As open track; null if the sections have no length. */
+export function assemble(laid: readonly Laid[], heartlineM: number, spacingM: number): Track | null {
+  const traces = laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace));
+  if (traces.length === 0) return null;
+  let endM = 0;
+  const sections = laid.map((each): BuiltSection => {
+    const { section, entryAttitude, exit } = each;
+    const startM = endM;
+    endM += lengthOf([each]);
+    const exitAttitude = exit.attitude ?? attitudeOf(exit.frame);
+    const exitFrame = frameOnLine(exit, heartlineM);
+    return { section, startM, endM, entryAttitude, exitAttitude, exitFrame, curves: curvesOnRails(each) };
+  });
+  return { bones: { ...evenlySpaced(traces, endM, spacingM), isClosed: false }, sections };
+}

@@ -1,0 +1,174 @@
+// Follows a section's curves step by step, at the speed that the track so far leaves the train with.
+import { Quaternion, Vector3 } from 'three';
+import { speedForClimb } from '../../ride/energy';
+import { GRAVITY_MPS2 } from '../../units';
+import type { Over } from '../curves/keyframes';
+import { type Frame, UP } from '../frame';
+import { createReading, type Pace, type PaceReading } from './pace';
+
+const STEP: Record<Over, number> = { time: 1 / 60, distance: 0.4 };
+const MIN_STEPS = 12;
+const MIN_SPEED_MPS = 1;
+/** No real track bends more tightly, and a train that needs it to has run out of speed. */
+const MIN_RADIUS_M = 2.5;
+
+/** How the train is moving at a place on the curves. */
+export interface Moment {
+  at: number;
+  speedMps: number;
+  accelerationMps2: number;
+  /** The world's "up" on the rails' axes. */
+  skyward: Vector3;
+  pace: PaceReading;
+}
+
+/** How a kind of section turns. */
+export interface Law {
+  /** The world's "up" on the rails' axes, for a section whose own line has other axes. */
+  skywardAt?(at: number, speedMps: number, out: Vector3): Vector3;
+  /** Sets the rate of turn per metre of the section's line, and returns that line's speed. NaN if there is none. */
+  turn(moment: Moment, rate: Vector3): number;
+}
+
+export interface Footstep {
+  at: number;
+  railM: number;
+  lineM: number;
+  speedMps: number;
+  lineMps: number;
+  orientation: Quaternion;
+  rate: Vector3;
+}
+
+export interface March {
+  footsteps: Footstep[];
+  /** Whether it ran out of speed before the end of its curves. */
+  isCutShort: boolean;
+}
+
+// What is integrated: an orientation's four numbers, and then these.
+const RAIL_M = 4;
+const LINE_M = 5;
+const CLIMB_M = 6;
+const STATE_SIZE = 7;
+
+const RUNGE_KUTTA = [
+  { ahead: 0.5, weight: 1 / 6 },
+  { ahead: 0.5, weight: 1 / 3 },
+  { ahead: 1, weight: 1 / 3 },
+  { ahead: 0, weight: 1 / 6 },
+];
+
+const toOwn = new Quaternion();
+
+export const skywardOn = (orientation: Quaternion, out: Vector3): Vector3 =>
+  out.copy(UP).applyQuaternion(toOwn.copy(orientation).conjugate());
+
+/** The rate at which the train's cars gain height, less what it loses, gives dv/dt = g·d(v²/2g)/ds. */
+const accelerationOf = ({ energyPerM, meanForward }: PaceReading, skyward: Vector3): number =>
+  GRAVITY_MPS2 * (energyPerM - meanForward.dot(skyward));
+
+/** How the train enters a section whose rails start with this frame. */
+export function momentOnEntering(rails: Frame, pace: Pace): Moment {
+  const reading = pace.read(0, createReading());
+  const skyward = skywardOn(rails.orientation, new Vector3());
+  const speedMps = Math.max(MIN_SPEED_MPS, speedForClimb(reading.energyM));
+  return { at: 0, speedMps, accelerationMps2: accelerationOf(reading, skyward), skyward, pace: reading };
+}
+
+class Marcher {
+  private readonly orientation = new Quaternion();
+  private readonly rate = new Vector3();
+  private lineMps = 0;
+  private readonly spin = new Quaternion();
+  private readonly moment: Moment = {
+    at: 0,
+    speedMps: 0,
+    accelerationMps2: 0,
+    skyward: new Vector3(),
+    pace: createReading(),
+  };
+
+  constructor(
+    private readonly law: Law,
+    private readonly pace: Pace,
+    private readonly over: Over,
+  ) {}
+
+  run(start: Quaternion, extent: number, untilM: number): March {
+    const steps = Math.max(MIN_STEPS, Math.ceil(extent / STEP[this.over]));
+    const step = extent / steps;
+    const [state, next, probe, slopes] = Array.from({ length: 4 }, () => new Float64Array(STATE_SIZE));
+    state.set(start.toArray());
+    const footsteps: Footstep[] = [];
+    for (let index = 0; ; index++) {
+      next.set(state);
+      probe.set(state);
+      let at = index * step;
+      for (const [stage, { ahead, weight }] of RUNGE_KUTTA.entries()) {
+        if (!this.slopesAt(at, probe, slopes)) return { footsteps, isCutShort: true };
+        if (stage === 0) footsteps.push(this.footstepAt(at, state));
+        if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return { footsteps, isCutShort: false };
+        for (let part = 0; part < STATE_SIZE; part++) {
+          next[part] += weight * step * slopes[part];
+          probe[part] = state[part] + ahead * step * slopes[part];
+        }
+        at = (index + ahead) * step;
+      }
+      state.set(next);
+    }
+  }
+
+  /** For the state that `slopesAt` was last given. */
+  private footstepAt(at: number, state: Float64Array): Footstep {
+    return {
+      at,
+      railM: state[RAIL_M],
+      lineM: state[LINE_M],
+      speedMps: this.moment.speedMps,
+      lineMps: this.lineMps,
+      orientation: this.orientation.clone(),
+      rate: this.rate.clone(),
+    };
+  }
+
+  /** Per second or per metre, as the curves run. False if the train is too slow. */
+  private slopesAt(at: number, state: Float64Array, out: Float64Array): boolean {
+    const { law, moment, orientation, rate, spin } = this;
+    orientation.set(state[0], state[1], state[2], state[3]).normalize();
+    moment.at = at;
+    moment.speedMps = speedForClimb(this.pace.read(state[RAIL_M], moment.pace).energyM - state[CLIMB_M]);
+    if (moment.speedMps < MIN_SPEED_MPS) return false;
+    if (law.skywardAt) law.skywardAt(at, moment.speedMps, moment.skyward);
+    else skywardOn(orientation, moment.skyward);
+    moment.accelerationMps2 = accelerationOf(moment.pace, moment.skyward);
+    this.lineMps = law.turn(moment, rate);
+    const isGentle = this.lineMps > 0 && rate.x * rate.x + rate.y * rate.y < 1 / MIN_RADIUS_M ** 2;
+    if (!isGentle) return false;
+
+    const railM = this.over === 'time' ? moment.speedMps : 1;
+    const lineM = (railM * this.lineMps) / moment.speedMps;
+    // dq/ds = q·ω/2, with ω as a quaternion that has no real part.
+    spin.set(rate.x, rate.y, rate.z, 0).premultiply(orientation);
+    out[0] = (spin.x * lineM) / 2;
+    out[1] = (spin.y * lineM) / 2;
+    out[2] = (spin.z * lineM) / 2;
+    out[3] = (spin.w * lineM) / 2;
+    out[RAIL_M] = railM;
+    out[LINE_M] = lineM;
+    out[CLIMB_M] = railM * moment.pace.meanForward.dot(moment.skyward);
+    return true;
+  }
+}
+
+export interface Route {
+  start: Quaternion;
+  over: Over;
+  extent: number;
+  /** Only so many metres are wanted. */
+  untilM?: number;
+}
+
+export function march(law: Law, pace: Pace, { start, over, extent, untilM = Infinity }: Route): March {
+  return new Marcher(law, pace, over).run(start, extent, untilM);
+}

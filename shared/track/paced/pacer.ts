@@ -1,0 +1,150 @@
+// Lays the sections whose shape depends on speed.
+//
+// A row's speed depends on where the rest of the train is, and so on the section itself and on the track just
+// beyond it. The two are laid, ridden and laid again until they agree. Only then does the next section begin, so
+// the work grows with the track's length, and an edit reaches back no further than the train does.
+import { designTrainOf, type Section, type TrackDesign } from '../../design/design';
+import type { Train } from '../../design/settings';
+import { betweenSorted } from '../../math/scalar';
+import { isShuttleStation, isSwingLaunch } from '../../ride/devices/shuttling';
+import { courseOf } from '../../ride/simulate';
+import { trainLengthM, trainSpanM } from '../../ride/train';
+import { assemble, type BuiltSection, type Track } from '../assemble';
+import type { Laying } from '../buildCache';
+import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from '../laySection';
+import { neverReached, unlessUnbuildable } from '../shape';
+import { type Measured, measurePace, OVERRUN_M, setbackM, type Trial } from './measurePace';
+import type { Pace } from './pace';
+import { type Departure, designStrides, isFreshStart, type Stride } from './trialRide';
+
+const TRIAL_SPACING_M = 0.5;
+const MAX_TRIALS = 24;
+/** As a share of the speed. It leaves forces within 0.003 g. */
+const SPEED_TOLERANCE = 3e-4;
+const TRIM_TOLERANCE_G = 0.005;
+
+/** Stands in for a section that has no pace yet. Past its end, a train runs straight on. */
+function runway(section: Section, footing: Footing): Laid {
+  const straight: Section = { kind: 'straight', id: '', name: '', lengthM: 1, devices: [] };
+  return { ...laySection(straight, footing), section, drawn: undefined };
+}
+
+/** The largest difference between a ride's speeds and those in a table, as a share, over the given metres. */
+function mismatchOf({ placesM, speedsMps }: Measured, otherM: number[], otherMps: number[], lengthM: number): number {
+  let worst = 0;
+  for (const [index, atM] of placesM.entries()) {
+    if (atM < 0 || atM > lengthM) continue;
+    worst = Math.max(worst, Math.abs(betweenSorted(otherM, otherMps, atM) / speedsMps[index] - 1));
+  }
+  return worst;
+}
+
+function hasSettled({ drawn }: Laid, measured: Measured, before: Measured | null): boolean {
+  if (!drawn?.curves || !drawn.speedsMps || measured.trimChangeG > TRIM_TOLERANCE_G) return false;
+  const lengthM = drawn.curves.distancesM[drawn.curves.distancesM.length - 1];
+  if (mismatchOf(measured, drawn.curves.distancesM, drawn.speedsMps, lengthM) < SPEED_TOLERANCE) return true;
+  // Easing out of a join can keep the rails a little off the curves for good. Then it is enough that trials agree.
+  return before !== null && mismatchOf(measured, before.placesM, before.speedsMps, lengthM) < SPEED_TOLERANCE / 3;
+}
+
+/** For the track from its start, or from a pin, up to the next pin. */
+export class Pacer {
+  private readonly train: Train;
+  /** By section id. */
+  private paces = new Map<string, Pace>();
+  /** A place, in metres from the first section, from which trials can set off, as nothing before it will change. */
+  private checkpoint: Departure | null = null;
+
+  constructor(private readonly design: TrackDesign) {
+    this.train = designTrainOf(design);
+  }
+
+  /**
+   * `before` is what has been laid since the start or the last pin. Throws a `ShapeError` as `laySection` does.
+   * This pacer stays as it is, and the one to go on with is returned.
+   */
+  lay(section: Section, row: number, footing: Footing, before: readonly Laid[], after: readonly Section[]): Laying {
+    const pacer = new Pacer(this.design);
+    pacer.paces = new Map(this.paces);
+    pacer.checkpoint = this.checkpoint;
+    let measured: Measured | null = null;
+    let lookedAhead = 0;
+    for (let trials = 1; ; trials++) {
+      const pace = pacer.paces.get(section.id);
+      const laid = pace ? laySection(section, { ...footing, pace }) : runway(section, footing);
+      const ahead = pacer.layAhead(laid, row, footing, after);
+      lookedAhead = Math.max(lookedAhead, ahead.length + 1);
+      const previous: Measured | null = measured;
+      measured = pacer.tryOut(before, [laid, ...ahead]);
+      if (!measured) throw neverReached();
+      if (pace && (trials >= MAX_TRIALS || hasSettled(laid, measured, previous))) {
+        pacer.paces.delete(section.id);
+        return { laid, lookedAhead, pacer };
+      }
+    }
+  }
+
+  /** What the cars ahead of the row run on as it leaves, and as much again for their speed in turn. */
+  private layAhead(first: Laid, row: number, footing: Footing, after: readonly Section[]): Laid[] {
+    const ahead: Laid[] = [];
+    const reachM = setbackM(this.train, row) + this.train.carLengthM;
+    const home = footing.home ?? entryOf(first.pieces[0]);
+    let last = first;
+    for (const [index, section] of after.entries()) {
+      const wantedM = 2 * reachM - lengthOf(ahead);
+      if (wantedM <= 0 || !last.drawn || last.drawn.cutShort) break;
+      const pace = this.paces.get(section.id);
+      const next = { ...footing, entry: last.exit, home, next: after[index + 1], pace, wantedM: wantedM + 1 };
+      // One that has no pace yet gets it from this trial. One that is at fault is reported when its own turn comes.
+      last = unlessUnbuildable(() => laySection(section, next)) ?? leftOut(section, last.exit);
+      ahead.push(last);
+    }
+    return ahead;
+  }
+
+  /** Rides the sections that are being tried, and keeps the pace of each. Returns what was found for the first. */
+  private tryOut(before: readonly Laid[], tried: Laid[]): Measured | null {
+    const all = [...before, ...tried];
+    const devices = before.flatMap(({ section }) => section.devices);
+    // These devices need the whole ride behind them.
+    if (devices.some((device) => isShuttleStation(device) || isSwingLaunch(device))) this.checkpoint = null;
+    const firstNeededM = this.checkpoint ? this.checkpoint.frontM - trainLengthM(this.train) : 0;
+    let [skipped, skippedM] = [0, 0];
+    while (skipped < before.length && skippedM + lengthOf([before[skipped]]) < firstNeededM) {
+      skippedM += lengthOf([before[skipped++]]);
+    }
+    const track = assemble(all.slice(skipped), this.design.designedFor.heartlineM, TRIAL_SPACING_M);
+    if (!track) return null;
+
+    const built = track.sections.slice(-tried.length);
+    const trial = this.ride(track, skippedM, built);
+    const results = built.map((each) => {
+      const row = pacedRowOf(each.section);
+      const measured = row === null ? null : measurePace(trial, each, row, this.paces.get(each.section.id));
+      if (measured) this.paces.set(each.section.id, measured.pace);
+      return measured;
+    });
+    return results[0];
+  }
+
+  /** `track` starts `skippedM` along, and ends with the sections that are being tried. */
+  private ride(track: Track, skippedM: number, tried: BuiltSection[]): Trial {
+    const { train, checkpoint } = this;
+    const course = courseOf(track);
+    const { pin } = track.sections[0].section;
+    const finalM = tried[0].startM;
+    const exitsM = tried.map(({ section, endM }) => endM + setbackM(train, pacedRowOf(section) ?? 1));
+    const strides = designStrides(course, train, {
+      pin: pin && { ...pin, atM: 0 },
+      resumeAt: checkpoint ? { ...checkpoint, frontM: checkpoint.frontM - skippedM } : undefined,
+      startSpeedMps: this.design.start.speedMps,
+      finalM,
+      untilM: Math.max(...exitsM) + OVERRUN_M,
+    });
+    const isSettled = ({ frontM }: Stride): boolean =>
+      frontM >= trainSpanM(train) && frontM < finalM - train.carLengthM;
+    const settled = strides.findLast((stride) => isSettled(stride) && isFreshStart(course, train, stride));
+    if (settled) this.checkpoint = { frontM: settled.frontM + skippedM, speedMps: settled.speedMps };
+    return { incline: course.incline, train, strides };
+  }
+}

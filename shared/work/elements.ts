@@ -1,0 +1,2 @@
+// The worker's jobs on the user's own elements.
+export const ELEMENT_JOBS = {};
