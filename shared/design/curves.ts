@@ -3,7 +3,7 @@ import type { CurveName } from '../track/curves/curveSection';
 import { type CurveField, extentOf, isCurveField, type Keyframe } from '../track/curves/keyframes';
 import { SECTION_KINDS } from '../track/sections';
 import type { SectionDraft } from './design';
-import type { Fields } from './fields';
+import type { Fields, NumberField } from './fields';
 
 export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;
 
@@ -20,6 +20,10 @@ export function curveFieldOf({ kind }: CurveSection, name: CurveName): CurveFiel
   const fields: Fields = SECTION_KINDS[kind].fields;
   return fields[name] as CurveField;
 }
+
+/** The range and the unit of a curve's values. */
+export const valueFieldOf = (section: CurveSection, name: CurveName): NumberField =>
+  curveFieldOf(section, name).values[section.over];
 
 export function keyframesOf(section: CurveSection, name: CurveName): Keyframe[] {
   const curves: Partial<Record<CurveName, Keyframe[]>> = section;
