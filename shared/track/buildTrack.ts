@@ -77,7 +77,9 @@ export class TrackBuilder {
       const section = sections[index];
       if (section.pin && !this.joinPin(section, section.pin, problems)) return problems[0];
       const problem = this.attempt(section, sections.slice(index + 1));
+      const caveat = problem ? undefined : this.laid[this.laid.length - 1].drawn?.caveat;
       if (problem) problems.push(problem);
+      else if (caveat) problems.push(problemWith(section, caveat));
       index = problem ? this.skipAhead(sections, index, problem) : index + 1;
     }
     if (index > 0 && sections[index - 1].isSlack && this.home)

@@ -37,6 +37,7 @@ export interface Footing {
   /** The length that the track has left before it passes the limit. */
   roomM: number;
   pace?: Pace;
+  tried?: Shape;
   /** For a look ahead, which needs only the first metres. */
   wantedM?: number;
 }
@@ -63,7 +64,8 @@ export function leftOut(section: Section, at: Joint): Laid {
 }
 
 /** Throws a `ShapeError` if the section cannot be built. */
-export function laySection(section: Section, { design, entry, home, next, roomM, pace, wantedM }: Footing): Laid {
+export function laySection(section: Section, footing: Footing): Laid {
+  const { design, entry, home, next, roomM, pace, tried, wantedM } = footing;
   const { heartlineM } = design.designedFor;
   const kind: SectionKind = SECTION_KINDS[section.kind];
   const heightM = kind.line?.(section) === 'rails' ? 0 : heartlineM;
@@ -76,6 +78,7 @@ export function laySection(section: Section, { design, entry, home, next, roomM,
     nextPin: next?.pin && frameOnLine(jointOfPin(next.pin, heartlineM), heightM),
     heartlineM,
     pace,
+    tried,
     startForces: home || section.pin ? undefined : design.start.forces,
     wantedM,
   });

@@ -19,6 +19,10 @@ export interface Shape {
   speedsMps?: number[];
   /** Why it is shorter than it was meant to be, worded as a `ShapeError` is. */
   cutShort?: string;
+  /** What else is not as it was meant to be, though the track can go on. */
+  caveat?: string;
+  /** The roll that was added to end level. */
+  levellingRad?: number;
 }
 
 /** What a section starts from. The frames are on the line that the section describes. */
@@ -33,6 +37,8 @@ export interface Entry {
   heartlineM?: number;
   /** For a section with a `pacedRow`. */
   pace?: Pace;
+  /** Its shape in the last trial, which the next should stay near. */
+  tried?: Shape;
   /** What a rider feels at the start of the track, if the design says. */
   startForces?: StartForces;
   /** Set when only the first metres are wanted, for a shape that is cheaper to stop early. */

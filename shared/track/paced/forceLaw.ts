@@ -75,5 +75,8 @@ export function incomingForces(rails: Frame, moment: Moment, over: Over, heartli
     value: here[name],
     slope: (next[name] - here[name]) / span,
   });
-  return { verticalG: startOf('verticalG'), lateralG: startOf('lateralG'), rollRate: startOf('rollRate') };
+  const vertical = startOf('verticalG');
+  // The rails carry the trim already, which the law is about to add again.
+  vertical.value -= moment.pace.trimG.y;
+  return { verticalG: vertical, lateralG: startOf('lateralG'), rollRate: startOf('rollRate') };
 }

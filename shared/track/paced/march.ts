@@ -11,6 +11,7 @@ const MIN_STEPS = 12;
 const MIN_SPEED_MPS = 1;
 /** No real track bends more tightly, and a train that needs it to has run out of speed. */
 const MIN_RADIUS_M = 2.5;
+const MAX_CURL_PER_M2 = 0.02;
 
 /** How the train is moving at a place on the curves. */
 export interface Moment {
@@ -76,6 +77,15 @@ export function momentOnEntering(rails: Frame, pace: Pace): Moment {
   return { at: 0, speedMps, accelerationMps2: accelerationOf(reading, skyward), skyward, pace: reading };
 }
 
+/** Leaves off the curl at the end, where curvature runs away as the speed gives out. */
+function cutShort(footsteps: Footstep[]): March {
+  const isSteady = ({ rate, lineM }: Footstep, index: number): boolean => {
+    const before = footsteps[Math.max(0, index - 1)];
+    return Math.abs(rate.length() - before.rate.length()) <= MAX_CURL_PER_M2 * (lineM - before.lineM);
+  };
+  return { footsteps: footsteps.slice(0, footsteps.findLastIndex(isSteady) + 1), isCutShort: true };
+}
+
 class Marcher {
   private readonly orientation = new Quaternion();
   private readonly rate = new Vector3();
@@ -106,7 +116,7 @@ class Marcher {
       probe.set(state);
       let at = index * step;
       for (const [stage, { ahead, weight }] of RUNGE_KUTTA.entries()) {
-        if (!this.slopesAt(at, probe, slopes)) return { footsteps, isCutShort: true };
+        if (!this.slopesAt(at, probe, slopes)) return cutShort(footsteps);
         if (stage === 0) footsteps.push(this.footstepAt(at, state));
         if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return { footsteps, isCutShort: false };
         for (let part = 0; part < STATE_SIZE; part++) {
@@ -137,7 +147,8 @@ class Marcher {
     const { law, moment, orientation, rate, spin } = this;
     orientation.set(state[0], state[1], state[2], state[3]).normalize();
     moment.at = at;
-    moment.speedMps = speedForClimb(this.pace.read(state[RAIL_M], moment.pace).energyM - state[CLIMB_M]);
+    const { energyM, leastSpeedMps } = this.pace.read(state[RAIL_M], moment.pace);
+    moment.speedMps = Math.max(leastSpeedMps, speedForClimb(energyM - state[CLIMB_M]));
     if (moment.speedMps < MIN_SPEED_MPS) return false;
     if (law.skywardAt) law.skywardAt(at, moment.speedMps, moment.skyward);
     else skywardOn(orientation, moment.skyward);

@@ -19,6 +19,7 @@ const SAMPLE_M = 0.75;
 export const OVERRUN_M = 3;
 /** The mean wheel load through an element, for a first guess at what it loses. */
 const TYPICAL_LOAD_G = 1.5;
+const HOPED_FOR_MPS = 10;
 
 const direction = new Vector3();
 
@@ -116,7 +117,10 @@ export function measurePace(trial: Trial, built: BuiltSection, row: number, prev
   const lossPerM = frictionPerM + (train.dragPerM * dragLoadFactor(train) * last.speedMps ** 2) / GRAVITY_MPS2;
   const isDrivenOn = last.isDriven && built.section.devices.length > 0;
   return {
-    pace: new Pace(samples, train.heartlineM, isDrivenOn ? null : lossPerM),
+    pace: new Pace(samples, train.heartlineM, {
+      lossPerM: isDrivenOn ? null : lossPerM,
+      leastSpeedMps: Math.min(last.speedMps, HOPED_FOR_MPS),
+    }),
     placesM: strides.map(({ frontM }) => frontM - entryM),
     speedsMps: strides.map(({ speedMps }) => speedMps),
     trimChangeG,

@@ -8,7 +8,7 @@ import { smoothstep } from '../../math/easing';
 import { intervalOf, lerp } from '../../math/scalar';
 import { FORWARD } from '../frame';
 
-/** The trim grows from nothing over this distance, so that no force steps at the join. */
+/** The lateral trim grows from nothing over this distance, so that no force steps at the join. */
 export const TRIM_ONSET_M = 1.5;
 
 export interface PaceSample {
@@ -25,15 +25,25 @@ export interface PaceSample {
 /** Each sample's values, between samples, with the slope of its energy. */
 export interface PaceReading extends PaceSample {
   energyPerM: number;
+  /** Where the pace is a guess, it is a hopeful one: only a trial can show that the train runs out of speed. */
+  leastSpeedMps: number;
 }
 
 export const createReading = (): PaceReading => ({
   atM: 0,
   energyM: 0,
   energyPerM: 0,
+  leastSpeedMps: 0,
   meanForward: new Vector3(),
   trimG: new Vector3(),
 });
+
+/** For track past the last sample, where the train is taken for a point. */
+export interface Guess {
+  /** Null if a device drives it on. */
+  lossPerM: number | null;
+  leastSpeedMps: number;
+}
 
 export class Pace {
   private readonly placesM: number[];
@@ -42,20 +52,37 @@ export class Pace {
     private readonly samples: readonly PaceSample[],
     /** Where the row's forces are measured. */
     readonly heartlineM: number,
-    /** Past the last sample the train is taken for a point that loses this much; null if it is driven on. */
-    private readonly lossPerM: number | null,
+    private readonly beyond: Guess,
   ) {
     this.placesM = samples.map(({ atM }) => atM);
+  }
+
+  /** Half way to another, as far as that one was measured. */
+  meanWith(other: Pace): Pace {
+    const reading = createReading();
+    const samples = this.samples.map((sample): PaceSample => {
+      if (sample.atM >= other.placesM[other.placesM.length - 1]) return sample;
+      const { energyM, meanForward, trimG } = other.read(sample.atM, reading);
+      return {
+        atM: sample.atM,
+        energyM: (energyM + sample.energyM) / 2,
+        meanForward: sample.meanForward.clone().lerp(meanForward, 0.5),
+        trimG: sample.atM < TRIM_ONSET_M ? sample.trimG : sample.trimG.clone().lerp(trimG, 0.5),
+      };
+    });
+    return new Pace(samples, this.heartlineM, this.beyond);
   }
 
   read(atM: number, out: PaceReading): PaceReading {
     const last = this.samples[this.samples.length - 1];
     out.atM = atM;
+    out.leastSpeedMps = 0;
     if (atM >= last.atM || this.samples.length < 2) {
-      out.energyPerM = -(this.lossPerM ?? 0);
+      out.energyPerM = -(this.beyond.lossPerM ?? 0);
       out.energyM = last.energyM + out.energyPerM * (atM - last.atM);
-      out.meanForward.copy(FORWARD).multiplyScalar(this.lossPerM === null ? 0 : 1);
+      out.meanForward.copy(FORWARD).multiplyScalar(this.beyond.lossPerM === null ? 0 : 1);
       out.trimG.set(0, 0, 0);
+      out.leastSpeedMps = this.beyond.leastSpeedMps;
       return out;
     }
     const index = intervalOf(this.placesM, atM);
@@ -64,7 +91,8 @@ export class Pace {
     out.energyM = lerp(from.energyM, to.energyM, fraction);
     out.energyPerM = (to.energyM - from.energyM) / (to.atM - from.atM);
     out.meanForward.lerpVectors(from.meanForward, to.meanForward, fraction);
-    out.trimG.lerpVectors(from.trimG, to.trimG, fraction).multiplyScalar(smoothstep(atM / TRIM_ONSET_M));
+    out.trimG.lerpVectors(from.trimG, to.trimG, fraction);
+    out.trimG.x *= smoothstep(atM / TRIM_ONSET_M);
     return out;
   }
 }

@@ -18,7 +18,9 @@ import type { Pace } from './pace';
 import { type Departure, designStrides, isFreshStart, type Stride } from './trialRide';
 
 const TRIAL_SPACING_M = 0.5;
-const MAX_TRIALS = 24;
+const MAX_TRIALS = 20;
+/** On a slow, tight crest more speed opens the curve, which costs speed. Trials then swing, and are averaged. */
+const UNDAMPED_TRIALS = 4;
 /** As a share of the speed. It leaves forces within 0.003 g. */
 const SPEED_TOLERANCE = 3e-4;
 const TRIM_TOLERANCE_G = 0.005;
@@ -47,6 +49,14 @@ function hasSettled({ drawn }: Laid, measured: Measured, before: Measured | null
   return before !== null && mismatchOf(measured, before.placesM, before.speedsMps, lengthM) < SPEED_TOLERANCE / 3;
 }
 
+/** Trials that never agree are those of a train that has barely the speed. */
+function leastBad(tries: Laid[]): Laid {
+  const last = tries[tries.length - 1];
+  const cut = tries.slice(-UNDAMPED_TRIALS).findLast(({ drawn }) => drawn?.cutShort);
+  const caveat = 'is too slow and tight for its row to follow the curves. Ease them, or give the train more speed.';
+  return cut ?? { ...last, drawn: last.drawn && { ...last.drawn, caveat } };
+}
+
 /** For the track from its start, or from a pin, up to the next pin. */
 export class Pacer {
   private readonly train: Train;
@@ -67,20 +77,23 @@ export class Pacer {
     const pacer = new Pacer(this.design);
     pacer.paces = new Map(this.paces);
     pacer.checkpoint = this.checkpoint;
+    const tries: Laid[] = [];
     let measured: Measured | null = null;
     let lookedAhead = 0;
-    for (let trials = 1; ; trials++) {
+    for (;;) {
       const pace = pacer.paces.get(section.id);
-      const laid = pace ? laySection(section, { ...footing, pace }) : runway(section, footing);
+      const laid = pace
+        ? laySection(section, { ...footing, pace, tried: tries.at(-1)?.drawn })
+        : runway(section, footing);
       const ahead = pacer.layAhead(laid, row, footing, after);
-      lookedAhead = Math.max(lookedAhead, ahead.length + 1);
       const previous: Measured | null = measured;
       measured = pacer.tryOut(before, [laid, ...ahead]);
       if (!measured) throw neverReached();
-      if (pace && (trials >= MAX_TRIALS || hasSettled(laid, measured, previous))) {
-        pacer.paces.delete(section.id);
-        return { laid, lookedAhead, pacer };
-      }
+      tries.push(laid);
+      lookedAhead = Math.max(lookedAhead, ahead.length + 1);
+      if (hasSettled(laid, measured, previous)) return { laid, lookedAhead, pacer };
+      if (tries.length >= MAX_TRIALS) return { laid: leastBad(tries), lookedAhead, pacer };
+      if (pace && tries.length >= UNDAMPED_TRIALS) pacer.paces.set(section.id, measured.pace.meanWith(pace));
     }
   }
 

@@ -1,0 +1,43 @@
+// Rolling under load also steers, so the roll that ends a force section level has to be searched for.
+import { clamp, unwrapAngle } from '../../math/scalar';
+import { Frame, UP } from '../frame';
+import type { March } from './march';
+
+const LEVEL_RAD = 1e-7;
+const MAX_TRIES = 20;
+const LONGEST_STEP_RAD = 0.8;
+
+export interface Levelled {
+  marched: March;
+  rollRad: number;
+  isLevel: boolean;
+}
+
+function rollToLevelRad({ footsteps }: March): number {
+  const exit = new Frame();
+  exit.orientation.copy(footsteps[footsteps.length - 1].orientation);
+  return exit.rollToward(UP);
+}
+
+/** By the secant method, with a step halved until it helps. Gives the nearest that it gets. */
+export function marchEndingLevel(marchWith: (rollRad: number) => March, firstRad: number): Levelled {
+  let best = { marched: marchWith(firstRad), rollRad: firstRad };
+  if (best.marched.isCutShort) return { ...best, isLevel: false };
+  let missingRad = rollToLevelRad(best.marched);
+  let stepRad = missingRad;
+  for (let tries = 0; tries < MAX_TRIES && Math.abs(missingRad) > LEVEL_RAD; tries++) {
+    stepRad = clamp(stepRad, -LONGEST_STEP_RAD, LONGEST_STEP_RAD);
+    const rollRad = best.rollRad + stepRad;
+    const marched = marchWith(rollRad);
+    const leftRad = marched.isCutShort ? Infinity : unwrapAngle(rollToLevelRad(marched), missingRad);
+    if (Math.abs(leftRad) < Math.abs(missingRad)) {
+      best = { marched, rollRad };
+      stepRad *= leftRad / (missingRad - leftRad);
+      missingRad = leftRad;
+    } else {
+      // Near the vertical, more roll can mean less bank.
+      stepRad /= leftRad * missingRad > 0 && !marched.isCutShort ? -2 : 2;
+    }
+  }
+  return { ...best, isLevel: Math.abs(missingRad) <= LEVEL_RAD };
+}
