@@ -1,37 +1,30 @@
 import { analyseRecording } from '../../shared/analysis/recording';
 import { InputError } from '../../shared/errors';
 import type { ReadRecording } from '../../shared/formats/recordingCsv';
-import { readRecording } from '../../shared/formats/recordings';
-import { writeRecordingCsv } from '../../shared/formats/reportCsv';
-import { writeRecordingHtml } from '../../shared/formats/reportHtml';
+import { type OpenedRecording, readRecording } from '../../shared/formats/recordings';
+import { recordingWritersOf } from '../../shared/formats/recordingWriters';
 import { recordingJson } from '../../shared/formats/summaryJson';
-import { writeFindingsCsv } from '../../shared/formats/tableCsv';
 import type { Analysed, AnalysisFlags } from './analysed';
+import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
 import { recordingText } from './summaryText';
 
-export function analysedRecording(
-  { recording, assumptions }: ReadRecording,
-  name: string,
-  flags: AnalysisFlags,
-): Analysed {
+export function analysedRecording(read: ReadRecording | OpenedRecording, name: string, flags: AnalysisFlags): Analysed {
+  const { recording, assumptions } = read;
+  const opened = 'source' in read ? read : undefined;
   const report = analyseRecording(recording, flags.restraint);
-  const { findings } = report.summary;
+  const { seat: csv, findings, html } = recordingWritersOf(name, report, assumptions, flags.dialect);
+  const sections = (): never => {
+    throw new InputError('this is a recording, and has no sections for --sections to list');
+  };
   return {
     assumptions,
-    findings,
-    reports: {
-      csv: () => writeRecordingCsv(report, flags.dialect),
-      sections: () => {
-        throw new InputError('this is a recording, and has no sections for --sections to list');
-      },
-      findings: () => writeFindingsCsv(findings, flags.dialect),
-      html: () => writeRecordingHtml(name, report, assumptions),
-    },
-    json: () => recordingJson(report, assumptions),
-    text: () => recordingText(name, report),
+    findings: report.summary.findings,
+    reports: { csv, sections, findings, html },
+    json: () => recordingJson(report, assumptions, opened),
+    text: () => recordingText(name, report, opened?.doubts),
   };
 }
 
-export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags): Analysed {
-  return analysedRecording(readRecording(bytes), name, flags);
+export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags & RecordingFlags): Analysed {
+  return analysedRecording(readRecording(bytes, recordingOptionsOf(flags)), name, flags);
 }

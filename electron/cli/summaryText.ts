@@ -8,13 +8,18 @@ import type { RecordingReport } from '../../shared/analysis/recording';
 import type { Report, Summary } from '../../shared/analysis/report';
 import type { Review } from '../../shared/analysis/review/review';
 import { counted, printable } from '../../shared/errors';
+import type { Compared } from '../../shared/formats/comparisonReport';
 import { fixed } from '../../shared/formats/csv';
+import { AXIS_LABELS } from '../../shared/formats/shownColumns';
 import type { Extremes } from '../../shared/math/scalar';
+import { MATCHES } from '../../shared/recording/wording';
+import { AXES } from '../../shared/ride/seatForces';
 import { describeSpeed } from '../../shared/units';
 
 const LABEL_WIDTH = 14;
 
 const range = ({ min, max }: Extremes): string => `${fixed(min, 2)} to ${fixed(max, 2)} g`;
+const percent = (share: number): string => `${fixed(100 * share, 0)}%`;
 const rating = (value: number): string => `${value.toFixed(1)} (${bandOf(value).toLowerCase()})`;
 
 function forceRanges(g: Summary['g']): Record<string, string> {
@@ -25,12 +30,12 @@ export function findingLine({ severity, message, hint, caseLabel }: AnyFinding):
   return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${hint}`;
 }
 
-function textOf(title: string, figures: Record<string, string>, notes: string[], findings: AnyFinding[]): string {
+function textOf(title: string, figures: Record<string, string>, notes: string[], findings?: AnyFinding[]): string {
   const lines = [
     printable(title),
     ...Object.entries(figures).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
     ...notes,
-    ...(findings.length > 0 ? findings.map(findingLine) : [WITHIN_LIMITS]),
+    ...(findings?.length === 0 ? [WITHIN_LIMITS] : (findings ?? []).map(findingLine)),
   ];
   return `${lines.join('\n')}\n`;
 }
@@ -58,13 +63,50 @@ export function summaryText(name: string, report: Report, review?: Review): stri
   return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, (review ?? summary).findings);
 }
 
-export function recordingText(name: string, { summary, intensity }: RecordingReport): string {
+export function recordingText(name: string, { summary, intensity }: RecordingReport, doubts: string[] = []): string {
   const figures = {
     Duration: `${summary.durationS.toFixed(1)} s`,
     Airtime: `${summary.airtimeS.toFixed(1)} s`,
     ...forceRanges(summary.g),
     Intensity: rating(intensity.total),
   };
-  const notes = ['Forces are filtered at 5 Hz. Intensity is a heuristic.'];
+  const notes = ['Forces are filtered at 5 Hz. Intensity is a heuristic.', ...doubts];
   return textOf(`${name}: a recording`, figures, notes, summary.findings);
+}
+
+function fitText({ fitted, refitted, report: { train } }: Compared): string {
+  if (!fitted) return '';
+  if (!fitted.fit) return `No fit. ${fitted.reason}\n`;
+  const { friction, dragPerM, margins, row, doubts } = fitted.fit;
+  const figures = {
+    Friction: `${fixed(friction, 4)} ± ${fixed(margins.friction, 4)}, where the design has ${fixed(train.friction, 4)}`,
+    'Air drag': `${fixed(dragPerM, 6)} ± ${fixed(margins.dragPerM, 6)} 1/m, where the design has ${fixed(train.dragPerM, 6)}`,
+    Row: `${row}`,
+    ...(refitted && { Agreement: percent(refitted.agreement) }),
+  };
+  return textOf(doubts.length > 0 ? 'Best fit, which is uncertain' : 'Best fit', figures, doubts);
+}
+
+export function comparisonText(title: string, compared: Compared): string {
+  const { match, agreement, differences, coastingS, drivenS, doubts } = compared.comparison;
+  const times = ({ recorded, simulated }: typeof coastingS): string =>
+    `${fixed(recorded, 1)} s recorded, ${fixed(simulated, 1)} s simulated`;
+  const byAxis = AXES.map((axis) => {
+    const { rmsG, largestG, largestAtS } = differences[axis];
+    return [
+      AXIS_LABELS[axis],
+      `${fixed(rmsG, 2)} g apart (RMS), and ${fixed(largestG, 2)} g at ${fixed(largestAtS, 1)} s`,
+    ];
+  });
+  const figures = {
+    Agreement: percent(agreement),
+    ...Object.fromEntries(byAxis),
+    Coasting: times(coastingS),
+    'On devices': times(drivenS),
+  };
+  const notes = [
+    `${MATCHES[match].note} Forces are for ${describeSeat(compared.report)}, filtered at 5 Hz.`,
+    ...doubts,
+  ];
+  return textOf(`${title}: ${MATCHES[match].title.toLowerCase()}`, figures, notes) + fitText(compared);
 }

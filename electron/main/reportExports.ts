@@ -11,22 +11,33 @@ import { printPdf } from './printPdf';
 
 const CSV: FileFilter = { name: 'CSV table', extensions: ['csv'] };
 
-const FILES: Record<ReportKind, { title: string; suffix: string; filter: FileFilter }> = {
+const FILES: Record<ReportKind | 'comparison', { title: string; suffix: string; filter: FileFilter }> = {
   pdf: { title: 'Export Report', suffix: 'report', filter: { name: 'PDF document', extensions: ['pdf'] } },
   html: { title: 'Export Report', suffix: 'report', filter: { name: 'Web page', extensions: ['html'] } },
   seat: { title: 'Export G-Force Report', suffix: 'g-forces', filter: CSV },
   allSeats: { title: 'Export G-Forces of All Seats', suffix: 'g-forces, all seats', filter: CSV },
   sections: { title: 'Export Section Table', suffix: 'sections', filter: CSV },
   findings: { title: 'Export Findings', suffix: 'findings', filter: CSV },
+  comparison: { title: 'Export Comparison', suffix: 'against a recording', filter: CSV },
 };
 
-export async function exportReport(window: BrowserWindow, request: RequestOf<'exportReport'>): Promise<FileRef | null> {
-  const { title, suffix, filter } = FILES[request.kind];
-  const path = await askWhereToSave(window, title, `${fileStemOf(request.design)} ${suffix}`, filter);
+/** Asks where, and only then writes. For a PDF, `write` gives the HTML to print. */
+export async function saveReport(
+  window: BrowserWindow,
+  kind: keyof typeof FILES,
+  stem: string,
+  write: () => Promise<string>,
+): Promise<FileRef | null> {
+  const { title, suffix, filter } = FILES[kind];
+  const path = await askWhereToSave(window, title, `${stem} ${suffix}`, filter);
   if (!path) return null;
   await blaming(basename(path), async () => {
-    const text = await lanes.reports.run('report', request);
-    await writeSafely(path, request.kind === 'pdf' ? await printPdf(text) : text);
+    const text = await write();
+    await writeSafely(path, kind === 'pdf' ? await printPdf(text) : text);
   });
   return refFor(path);
+}
+
+export function exportReport(window: BrowserWindow, request: RequestOf<'exportReport'>): Promise<FileRef | null> {
+  return saveReport(window, request.kind, fileStemOf(request.design), () => lanes.reports.run('report', request));
 }

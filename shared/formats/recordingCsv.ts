@@ -11,7 +11,7 @@ const NAMES = [
 ];
 
 const SHORTEST_S = 0.5;
-const GAP_S = 0.5;
+export const GAP_S = 0.5;
 /** Slower than this, a recording cannot show the 0.2 s events that the limits are about. */
 const LEAST_RATE_HZ = 5;
 /** No ride averages this many g, and even a still phone averages more m/s². */
@@ -28,6 +28,10 @@ export function findRecordingHeader(lines: readonly string[]): TableHeader | nul
   return findHeader(lines, NAMES.slice(1).flat());
 }
 
+/** Whether the header is meant as one of ours, even if a column is missing: one name alone could be any logger's. */
+export const namesRiderAxes = (header: TableHeader): boolean =>
+  NAMES.slice(1).filter((spellings) => spellings.some((name) => hasColumn(header, name))).length > 1;
+
 const timeOf = ({ values }: NumberRow): number => values[0];
 
 /** Of rows that share a time, the last is kept. */
@@ -40,22 +44,25 @@ function inRisingTime(rows: NumberRow[], header: TableHeader): NumberRow[] {
   return rows.filter((row, index) => index === rows.length - 1 || timeOf(rows[index + 1]) > timeOf(row));
 }
 
-function checkTimes(rows: NumberRow[]): void {
-  const spanS = timeOf(rows[rows.length - 1]) - timeOf(rows[0]);
+export function checkTimes(spanS: number, sampleCount: number): void {
   if (spanS < SHORTEST_S) throw new InputError(`the recording lasts less than ${SHORTEST_S} s`);
   if (spanS > MAX_RECORDING_S) {
     throw new InputError(`the recording passes the limit of ${MAX_RECORDING_S / 60} minutes. Is time in seconds?`);
   }
-  if ((rows.length - 1) / spanS < LEAST_RATE_HZ) {
+  if ((sampleCount - 1) / spanS < LEAST_RATE_HZ) {
     throw new InputError(`the recording has fewer than ${LEAST_RATE_HZ} samples a second. Is time in seconds?`);
   }
+}
+
+export function checkForce(sizeG: number, line: number): void {
+  if (sizeG > MAX_RECORDED_G) throw new InputError(`line ${line}: the force passes the limit of ${MAX_RECORDED_G} g`);
 }
 
 function checkForces(rows: NumberRow[]): void {
   let totalG = 0;
   for (const { line, values } of rows) {
     const sizeG = Math.hypot(values[1], values[2], values[3]);
-    if (sizeG > MAX_RECORDED_G) throw new InputError(`line ${line}: the force passes the limit of ${MAX_RECORDED_G} g`);
+    checkForce(sizeG, line);
     totalG += sizeG;
   }
   const meanG = totalG / rows.length;
@@ -68,7 +75,7 @@ export function readRecordingCsv(lines: readonly string[], header: TableHeader):
   const read = readNumberRows(lines, header, names);
   if (read.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
   const rows = inRisingTime(read, header);
-  checkTimes(rows);
+  checkTimes(timeOf(rows[rows.length - 1]) - timeOf(rows[0]), rows.length);
   checkForces(rows);
 
   const assumptions: string[] = [];

@@ -7,6 +7,7 @@ import type { Review } from '../analysis/review/review';
 import type { Statistics } from '../analysis/statistics';
 import { roundTo } from '../math/scalar';
 import { perAxis } from '../ride/seatForces';
+import type { OpenedRecording } from './recordings';
 
 export interface SummaryExtras {
   statistics?: Statistics;
@@ -16,8 +17,13 @@ export interface SummaryExtras {
   highForce?: AnyFinding | null;
 }
 
+/** Losses are so small that they need more places than the rest. */
+const decimalsFor = (key: string): number => (/^drag_|^friction_margin/.test(key) ? 7 : 4);
+
 export function writeJson(json: unknown): string {
-  return `${JSON.stringify(json, (_key, value) => (typeof value === 'number' ? roundTo(value, 4) : value), 2)}\n`;
+  const rounded = (key: string, value: unknown): unknown =>
+    typeof value === 'number' ? roundTo(value, decimalsFor(key)) : value;
+  return `${JSON.stringify(json, rounded, 2)}\n`;
 }
 
 function findingJson(finding: AnyFinding): object {
@@ -114,7 +120,21 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
   };
 }
 
-export function recordingJson({ summary, intensity }: RecordingReport, assumptions: string[]): object {
+/** How a phone's readings became forces on the rider. */
+function setUpJson({ source, axes, kept, doubts }: OpenedRecording): object {
+  return {
+    source,
+    axes: { up: axes.up.toArray(), forward: axes.forward.toArray() },
+    kept_s: { from: kept.startS, to: kept.endS },
+    doubts,
+  };
+}
+
+export function recordingJson(
+  { summary, intensity }: RecordingReport,
+  assumptions: string[],
+  opened?: OpenedRecording,
+): object {
   return {
     kind: 'recording',
     duration_s: summary.durationS,
@@ -123,6 +143,7 @@ export function recordingJson({ summary, intensity }: RecordingReport, assumptio
     ratings: { intensity: intensity.total },
     findings: summary.findings.map(findingJson),
     assumptions,
+    ...(opened && opened.source !== 'riderAxes' && setUpJson(opened)),
   };
 }
 

@@ -4,12 +4,14 @@ import { InputError, quoted } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
 import { decimalMarkOf, parseNumber } from './numbers';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
-const MAX_TITLE_LINES = 100;
+export const DELIMITERS = ['\t', ';', ',', '|'];
+export const MAX_TITLE_LINES = 100;
 const MAX_HEADER_LENGTH = 10_000;
+/** What lies beyond this on a line is not looked at, so that one endless line cannot become millions of cells. */
+const MAX_LINE_LENGTH = 100_000;
 const DECIMAL_SAMPLE_ROWS = 500;
 /** A line that starts with a spreadsheet's #N/A or #DIV/0! is a faulty row, not a comment. */
-const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?])/;
+export const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?])/;
 
 export interface TableHeader {
   lineIndex: number;
@@ -25,11 +27,26 @@ export interface NumberRow {
 }
 
 /** "Pos X", "pos_x" and "PosX (m)" are one name. Any other unit stays part of it, and so does not match. */
-const foldName = (name: string): string => name.toLowerCase().replace(/[([]m[)\]]|[^\p{L}\p{N}]/gu, '');
+export const foldName = (name: string): string => name.toLowerCase().replace(/[([]m[)\]]|[^\p{L}\p{N}]/gu, '');
 
-export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+function checkLineCount(lines: readonly string[]): void {
+  if (lines.length > MAX_TABLE_ROWS) throw new InputError(`the file has more than the limit of ${MAX_TABLE_ROWS} rows`);
+}
 
-function splitCells(line: string, delimiter: string): string[] {
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r\n|\r|\n/, MAX_TABLE_ROWS + 1);
+  checkLineCount(lines);
+  return lines;
+}
+
+/** A space as the delimiter stands for any run of them, except before a unit in brackets. */
+export function splitCells(wholeLine: string, delimiter: string): string[] {
+  const line = wholeLine.slice(0, MAX_LINE_LENGTH);
+  if (delimiter === ' ')
+    return line
+      .trim()
+      .replace(/\s+/g, ' ')
+      .split(/ (?![([])/);
   if (!line.includes('"')) return line.split(delimiter);
   return Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];
 }
@@ -59,11 +76,11 @@ function columnOf(header: TableHeader, name: string): number {
   return column;
 }
 
-const isBlank = (cell: string | undefined): boolean => cell === undefined || cell.trim() === '';
+export const isBlank = (cell: string | undefined): boolean => cell === undefined || cell.trim() === '';
 
 /** The named columns as numbers. Empty rows, comments and repeats of the header are passed over. */
 export function readNumberRows(lines: readonly string[], header: TableHeader, names: readonly string[]): NumberRow[] {
-  if (lines.length > MAX_TABLE_ROWS) throw new InputError(`the file has more than the limit of ${MAX_TABLE_ROWS} rows`);
+  checkLineCount(lines);
   const columns = names.map((name) => columnOf(header, name));
   const firstIndex = header.lineIndex + 1;
   const sample = lines.slice(firstIndex, firstIndex + DECIMAL_SAMPLE_ROWS);

@@ -1,4 +1,80 @@
 // Messages about recordings of real rides.
-export const RECORDING_REQUESTS = {};
+import { z } from 'zod';
+import { RESTRAINTS, type Restraint } from '../analysis/limits/riderLimits';
+import { TRAIN_FIELDS } from '../design/settings';
+import { MAX_RECORDED_G, MAX_RECORDING_S } from '../limits';
+import type { FileRef } from '../protocol';
+import type { Comparison } from '../recording/compare';
+import type { FitResult } from '../recording/fit';
+import {
+  FORCE_UNITS,
+  type ForceUnit,
+  PHONE_DIRECTIONS,
+  SAMPLE_RATE_HZ,
+  TIME_UNITS,
+  type TimeUnit,
+} from '../recording/options';
+import type { RecordingReading } from '../recording/reading';
+import { STEPS_PER_SECOND } from '../ride/clock';
+import { design, label, row, seat, token } from './parts';
 
-export type RecordingReplies = Record<never, never>;
+const column = z.union([label, z.int().min(1)]);
+const time = z.number().min(0);
+const axis = z.union([z.literal(PHONE_DIRECTIONS), time]);
+const period = z.object({ startS: z.number(), endS: z.number() });
+
+const options = z
+  .object({
+    timeColumn: column,
+    forceColumns: z.tuple([column, column, column]),
+    sampleRateHz: z.number().min(SAMPLE_RATE_HZ.min).max(SAMPLE_RATE_HZ.max),
+    timeUnit: z.literal(Object.keys(TIME_UNITS) as TimeUnit[]),
+    forceUnit: z.literal(Object.keys(FORCE_UNITS) as ForceUnit[]),
+    up: axis,
+    forward: axis,
+    seating: TRAIN_FIELDS.seating.schema,
+    isMirrored: z.boolean(),
+    trim: z.union([z.literal(['waiting', 'none']), period]),
+  })
+  .partial();
+
+/** The filter overshoots, so the forces may pass the limit that their file kept to. */
+const forces = z.custom<Float64Array>(
+  (values) =>
+    values instanceof Float64Array &&
+    values.length > 1 &&
+    values.length <= MAX_RECORDING_S * STEPS_PER_SECOND + 1 &&
+    values.every((forceG) => Math.abs(forceG) < 2 * MAX_RECORDED_G),
+);
+const filtered = z
+  .object({ vertical: forces, lateral: forces, longitudinal: forces })
+  .refine(
+    ({ vertical, lateral, longitudinal }) =>
+      vertical.length === lateral.length && vertical.length === longitudinal.length,
+  );
+
+const setUp = { token, options, restraint: z.literal(Object.keys(RESTRAINTS) as Restraint[]) };
+const overlay = { design, row, seat, recorded: z.object({ filtered, blindSpots: z.array(period) }) };
+const dialect = z.literal(['comma', 'semicolon']);
+
+export const RECORDING_REPORT_KINDS = ['seat', 'findings', 'html', 'pdf'] as const;
+export type RecordingReportKind = (typeof RECORDING_REPORT_KINDS)[number];
+
+export const RECORDING_REQUESTS = {
+  pickRecording: z.null(),
+  readRecording: z.object(setUp),
+  exportRecording: z.object({ ...setUp, kind: z.literal(RECORDING_REPORT_KINDS), dialect }),
+  compareRecording: z.object(overlay),
+  /** With no row, the row is found too. */
+  fitRecording: z.object(overlay),
+  exportComparison: z.object({ ...overlay, dialect }),
+};
+
+export interface RecordingReplies {
+  pickRecording: FileRef | null;
+  readRecording: RecordingReading;
+  exportRecording: FileRef | null;
+  compareRecording: Comparison;
+  fitRecording: FitResult;
+  exportComparison: FileRef | null;
+}

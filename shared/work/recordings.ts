@@ -1,2 +1,54 @@
 // The worker's jobs on recordings of real rides.
-export const RECORDING_JOBS = {};
+import { analyseRecording } from '../analysis/recording';
+import { analyse } from '../analysis/report';
+import { validateDesign } from '../design/schema';
+import { writeComparisonCsv } from '../formats/comparisonReport';
+import { readRecording } from '../formats/recordings';
+import { recordingWritersOf } from '../formats/recordingWriters';
+import type { OnProgress } from '../progress';
+import type { Replies, RequestOf } from '../protocol';
+import { comparisonOf } from '../recording/compare';
+import { fitLosses, type Subject } from '../recording/fit';
+import { readingOf } from '../recording/reading';
+import { optionsFor } from './rideOptions';
+
+type WithBytes<Request> = Request & { bytes: Uint8Array };
+
+function subjectOf(request: RequestOf<'compareRecording'>): Subject {
+  const checked = validateDesign(request.design);
+  const [design] = checked.tracks;
+  const options = optionsFor(checked, request);
+  return { design, options, report: analyse(design, options) };
+}
+
+export const RECORDING_JOBS = {
+  readRecording: (
+    { bytes, options, restraint }: WithBytes<RequestOf<'readRecording'>>,
+    onProgress: OnProgress,
+  ): Replies['readRecording'] => readingOf(bytes, options, restraint, onProgress),
+
+  /** For a PDF, this is the HTML to print. */
+  recordingReport({
+    bytes,
+    name,
+    options,
+    restraint,
+    kind,
+    dialect,
+  }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): string {
+    const { recording, assumptions } = readRecording(bytes, options);
+    const writers = recordingWritersOf(name, analyseRecording(recording, restraint), assumptions, dialect);
+    return writers[kind === 'pdf' ? 'html' : kind]();
+  },
+
+  compareRecording: (request: RequestOf<'compareRecording'>): Replies['compareRecording'] =>
+    comparisonOf(request.recorded, subjectOf(request).report),
+
+  fitRecording: (request: RequestOf<'fitRecording'>, onProgress: OnProgress): Replies['fitRecording'] =>
+    fitLosses(request.recorded, subjectOf(request), onProgress),
+
+  comparisonCsv(request: RequestOf<'exportComparison'>): string {
+    const { report } = subjectOf(request);
+    return writeComparisonCsv(comparisonOf(request.recorded, report), report, request.dialect);
+  },
+};

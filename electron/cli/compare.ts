@@ -1,0 +1,72 @@
+import { basename } from 'node:path';
+import { restraintOf } from '../../shared/analysis/limits/curves';
+import { analyseRecording } from '../../shared/analysis/recording';
+import { analyse } from '../../shared/analysis/report';
+import { blaming, InputError } from '../../shared/errors';
+import { type Compared, comparisonJson, writeComparisonCsv } from '../../shared/formats/comparisonReport';
+import type { CsvDialect } from '../../shared/formats/csv';
+import { openFile } from '../../shared/formats/openFile';
+import { looksLikeRecording, readRecording } from '../../shared/formats/recordings';
+import { recordingJson, writeJson } from '../../shared/formats/summaryJson';
+import { comparisonOf } from '../../shared/recording/compare';
+import { fitLosses, riddenWith, type Subject } from '../../shared/recording/fit';
+import { readLimited, writeSafely } from '../files';
+import { operationOverrides, type RideFlags, trainOverrides } from './options';
+import { checkOutputs, STANDARD_OUTPUT } from './outputs';
+import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
+import { comparisonText } from './summaryText';
+
+export interface CompareFlags extends RideFlags, RecordingFlags {
+  json?: boolean;
+  csv?: string;
+  dialect?: CsvDialect;
+  fit: boolean;
+}
+
+function tellAssumptions(assumptions: string[]): void {
+  for (const assumption of assumptions) process.stderr.write(`Assumed: ${assumption}\n`);
+}
+
+async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & { name: string }> {
+  const bytes = await readLimited(path);
+  if (looksLikeRecording(bytes))
+    throw new InputError('this is a recording. Name the design first, and then the recording');
+  const { speed: speedMps, row, seat } = flags;
+  const train = trainOverrides(flags);
+  const { design, assumptions } = openFile(bytes, basename(path), {
+    line: flags.spline,
+    infersNothing: speedMps !== undefined,
+    train,
+  });
+  tellAssumptions(assumptions);
+  const options = { train, operation: operationOverrides(flags), speedMps, row, seat, site: design.site };
+  return { name: design.name, design: design.tracks[0], options, report: analyse(design.tracks[0], options) };
+}
+
+export async function compare(designPath: string, recordingPath: string, flags: CompareFlags): Promise<void> {
+  for (const path of [designPath, recordingPath]) checkOutputs([path], flags);
+  const subject = await blaming(designPath, () => subjectIn(designPath, flags));
+  const { report } = subject;
+  const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
+  const opened = await blaming(recordingPath, async () => readRecording(await readLimited(recordingPath), options));
+  tellAssumptions(opened.assumptions);
+
+  const recording = analyseRecording(opened.recording, restraintOf(report.train));
+  const recorded = { filtered: recording.filtered, blindSpots: opened.blindSpots };
+  const compared: Compared = { report, comparison: comparisonOf(recorded, report) };
+  const { csv } = flags;
+  if (csv !== undefined) {
+    const text = writeComparisonCsv(compared.comparison, report, flags.dialect);
+    if (csv === STANDARD_OUTPUT) return void process.stdout.write(text);
+    await blaming(csv, () => writeSafely(csv, text));
+  }
+
+  if (flags.fit) compared.fitted = fitLosses(recorded, subject);
+  const fit = compared.fitted?.fit;
+  if (fit) compared.refitted = comparisonOf(recorded, riddenWith(subject, fit, fit.row));
+  process.stdout.write(
+    flags.json
+      ? writeJson(comparisonJson(compared, recordingJson(recording, opened.assumptions, opened)))
+      : comparisonText(`${basename(recordingPath)} over ${subject.name}`, compared),
+  );
+}

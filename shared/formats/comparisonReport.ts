@@ -1,0 +1,79 @@
+// A recording against a design. Scripts rely on these columns and keys: add to them, but never rename one.
+import type { Report } from '../analysis/report';
+import type { Comparison } from '../recording/compare';
+import type { FitResult } from '../recording/fit';
+import { STEP_S } from '../ride/clock';
+import { AXES, perAxis } from '../ride/seatForces';
+import { type Columns, type CsvDialect, numbers, writeCsv } from './csv';
+
+/** A row for each step of the simulation that the recording covers. Forces are filtered. */
+export function writeComparisonCsv(
+  comparison: Comparison,
+  { trace, filtered }: Report,
+  dialect: CsvDialect = 'comma',
+): string {
+  const { firstStep, recordedS, recorded, difference } = comparison;
+  const columns: Columns<number> = {
+    time_s: numbers(5, (index) => (firstStep + index) * STEP_S),
+    recording_time_s: numbers(3, (index) => recordedS[index]),
+    distance_m: numbers(4, (index) => trace.distanceM[firstStep + index]),
+  };
+  for (const axis of AXES) {
+    columns[`g_${axis}_simulated`] = numbers(4, (index) => filtered[axis][firstStep + index]);
+    columns[`g_${axis}_recorded`] = numbers(4, (index) => recorded[axis][index]);
+    columns[`g_${axis}_difference`] = numbers(4, (index) => difference[axis][index]);
+  }
+  return writeCsv(columns, recordedS.keys(), dialect);
+}
+
+export interface Compared {
+  report: Report;
+  comparison: Comparison;
+  /** Left out if no fit was asked for. */
+  fitted?: FitResult;
+  /** The comparison with the fitted losses. */
+  refitted?: Comparison;
+}
+
+function matchJson({ match, agreement, differences }: Comparison): object {
+  const difference = perAxis(differences, ({ rmsG, largestG, largestAtS }) => ({
+    rms: rmsG,
+    largest: largestG,
+    time_s: largestAtS,
+  }));
+  return { match, agreement, difference_g: difference };
+}
+
+function fitJson({ fitted, refitted }: Compared): object {
+  if (!fitted) return {};
+  if (!fitted.fit) return { fit: null, no_fit_reason: fitted.reason };
+  const { friction, dragPerM, margins, row, missG, doubts } = fitted.fit;
+  return {
+    fit: {
+      friction,
+      friction_margin: margins.friction,
+      drag_per_m: dragPerM,
+      drag_margin_per_m: margins.dragPerM,
+      row,
+      unexplained_g: missG,
+      certain: doubts.length === 0,
+      doubts,
+      ...(refitted && matchJson(refitted)),
+    },
+  };
+}
+
+export function comparisonJson(compared: Compared, recording: object): object {
+  const { report, comparison } = compared;
+  const { friction, frictionModel, dragPerM } = report.train;
+  return {
+    kind: 'comparison',
+    ...matchJson(comparison),
+    coasting_s: comparison.coastingS,
+    driven_s: comparison.drivenS,
+    doubts: comparison.doubts,
+    design: { friction, friction_model: frictionModel, drag_per_m: dragPerM, row: report.row },
+    ...fitJson(compared),
+    recording,
+  };
+}

@@ -1,0 +1,150 @@
+// A logger's rows as they come: with debris between them, and times that repeat or stumble.
+import { counted, InputError } from '../../errors';
+import type { OnProgress } from '../../progress';
+import { mapTriple, type Triple } from '../../recording/signal';
+import { parseNumber } from '../numbers';
+import { COMMENT, isBlank } from '../table';
+import { cellsOf, parseTime, type Sheet } from './sheet';
+
+const ROWS_PER_REPORT = 50_000;
+/** The share of the whole job that reading the rows is. */
+export const READING_SHARE = 0.7;
+/** Sensors that share a file report this much out of turn at most. */
+const STUMBLE_S = 1;
+/** A row that repeats the forces of one this recent was written for another sensor's sake. */
+const HELD_S = 0.1;
+
+export interface Rows {
+  /** From 1, as an editor shows them. */
+  lines: Float64Array;
+  times: Float64Array;
+  axes: Triple<Float64Array>;
+  notes: string[];
+}
+
+/** With no time column, a row's time is its number. */
+export function readRows(sheet: Sheet, time: number | null, forces: Triple<number>, onProgress: OnProgress): Rows {
+  const { lines, delimiter, mark, firstRowIndex, names } = sheet;
+  const [numbers, times, ...axes] = Array.from({ length: 5 }, () => new Float64Array(lines.length));
+  let count = 0;
+  const faultyLines: number[] = [];
+  for (let index = firstRowIndex; index < lines.length; index++) {
+    if (index % ROWS_PER_REPORT === 0)
+      onProgress({ stage: 'Reading rows', share: (READING_SHARE * index) / lines.length });
+    const cells = cellsOf(lines[index], delimiter);
+    if (forces.every((column) => isBlank(cells[column])) && (cells.length > 1 || isBlank(cells[0]))) continue;
+    if (COMMENT.test(lines[index])) continue;
+    const values = forces.map((column) => parseNumber(cells[column] ?? '', mark));
+    const when = time === null ? count + faultyLines.length : parseTime(cells[time] ?? '', mark);
+    // A number past the last column means that a delimiter has crept in, and moved the others along.
+    const hasSlipped = Number.isFinite(parseNumber(cells[names.length] ?? '', mark));
+    if (hasSlipped || !Number.isFinite(when) || !values.every(Number.isFinite)) {
+      faultyLines.push(index + 1);
+      continue;
+    }
+    numbers[count] = index + 1;
+    times[count] = when;
+    for (const [axis, value] of values.entries()) axes[axis][count] = value;
+    count++;
+  }
+  if (faultyLines.length > count) {
+    throw new InputError(
+      `line ${faultyLines[0]}: this row, like most, does not have a number in each of the time and force columns`,
+    );
+  }
+  if (count < 2) throw new InputError('there are too few rows of numbers for a recording');
+  const used = (column: Float64Array): Float64Array => column.subarray(0, count);
+  const notes = leftOut(faultyLines.length, 'that could not be read', faultyLines[0]);
+  return { lines: used(numbers), times: used(times), axes: mapTriple(axes as Triple<Float64Array>, used), notes };
+}
+
+export const leftOut = (count: number, why: string, firstLine: number): string[] =>
+  count > 0 ? [`Left out ${counted(count, 'row')} ${why}, ${count > 1 ? 'the first ' : ''}on line ${firstLine}.`] : [];
+
+function picked(rows: Rows, indices: number[], notes: string[]): Rows {
+  const pick = (column: Float64Array): Float64Array =>
+    new Float64Array(indices.length).map((_, row) => column[indices[row]]);
+  return {
+    lines: pick(rows.lines),
+    times: pick(rows.times),
+    axes: mapTriple(rows.axes, pick),
+    notes: [...rows.notes, ...notes],
+  };
+}
+
+function without(rows: Rows, isLeftOut: (index: number) => boolean, why: string): Rows {
+  const kept: number[] = [];
+  let firstLine = 0;
+  for (let index = 0; index < rows.times.length; index++) {
+    if (isLeftOut(index)) firstLine ||= rows.lines[index];
+    else kept.push(index);
+  }
+  return firstLine === 0 ? rows : picked(rows, kept, leftOut(rows.times.length - kept.length, why, firstLine));
+}
+
+/** Loggers write zeros until the sensor first reports. */
+export function withoutLeadingZeros(rows: Rows): Rows {
+  const first = rows.times.findIndex((_, index) => rows.axes.some((values) => values[index] !== 0));
+  return without(rows, (index) => index < first, 'of zeros');
+}
+
+function withoutStrayTimes(rows: Rows): Rows {
+  const { times } = rows;
+  const isStray = (index: number): boolean => {
+    const [before = -Infinity, after = Infinity] = [times[index - 1], times[index + 1]];
+    const isAmongSoundRows = before <= after && (index > 0 || times[1] <= times[2]);
+    return isAmongSoundRows && (times[index] < before - STUMBLE_S || times[index] > after + STUMBLE_S);
+  };
+  return without(rows, isStray, 'whose time is far from its neighbours’');
+}
+
+function inOrder(rows: Rows): Rows {
+  const { times, lines } = rows;
+  let stumbles = 0;
+  for (let index = 1; index < times.length; index++) {
+    if (times[index] < times[index - 1] - STUMBLE_S) {
+      throw new InputError(`line ${lines[index]}: time runs backwards here. Does the file hold two recordings?`);
+    }
+    if (times[index] < times[index - 1]) stumbles++;
+  }
+  if (stumbles === 0) return rows;
+  const order = [...times.keys()].sort((a, b) => times[a] - times[b]);
+  return picked(rows, order, [`Put ${counted(stumbles, 'row')} back in order of time.`]);
+}
+
+/** A clock that ticks more slowly than the sensor gives many rows each time, and they are spread over its tick. */
+function withDistinctTimes(rows: Rows): Rows {
+  const { times } = rows;
+  const starts = [...times.keys()].filter((index) => times[index] !== times[index - 1]);
+  if (starts.length < 2 || starts.length > times.length / 2) {
+    return without(rows, (index) => times[index] === times[index + 1], 'with the same time as the next');
+  }
+  const tickS = (times[times.length - 1] - times[0]) / (starts.length - 1);
+  const spread = times.slice();
+  for (const [tick, from] of starts.entries()) {
+    const to = starts[tick + 1] ?? times.length;
+    const lengthS = Math.min(2 * tickS, (times[to] ?? times[from] + tickS) - times[from]);
+    for (let index = from; index < to; index++) spread[index] += (lengthS * (index - from)) / (to - from);
+  }
+  const notes = [...rows.notes, 'Most rows share their time with others, and were spread evenly up to the next time.'];
+  return without(
+    { ...rows, times: spread, notes },
+    (index) => spread[index] >= spread[index + 1],
+    'with the same time as the next',
+  );
+}
+
+/** `rows.times` are in seconds. */
+export const inRisingTime = (rows: Rows): Rows => withDistinctTimes(inOrder(withoutStrayTimes(rows)));
+
+export function withoutHeldValues(rows: Rows): Rows {
+  const { times, axes } = rows;
+  let fresh = 0;
+  const isHeld = (index: number): boolean => {
+    const isSame = index > 0 && axes.every((values) => values[index] === values[fresh]);
+    if (isSame && times[index] - times[fresh] < HELD_S) return true;
+    fresh = index;
+    return false;
+  };
+  return without(rows, isHeld, 'that only repeated the last forces');
+}

@@ -1,0 +1,105 @@
+// Any table of times and three forces, read into seconds and g.
+import { InputError, quoted } from '../../errors';
+import { extremesOf } from '../../math/scalar';
+import type { OnProgress } from '../../progress';
+import { gapsIn } from '../../recording/blindSpots';
+import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../recording/options';
+import type { Sensed } from '../../recording/prepare';
+import {
+  coarseOf,
+  durationOf,
+  mapTriple,
+  quantileOf,
+  restingSizeOf,
+  type Samples,
+  stepsOf,
+  type Triple,
+} from '../../recording/signal';
+import { checkForce, checkTimes } from '../recordingCsv';
+import { areRiderColumns, columnsOf, describeColumn, sourceOf, WITHOUT_GRAVITY } from './columns';
+import { inRisingTime, type Rows, readRows, withoutHeldValues, withoutLeadingZeros } from './rows';
+import type { Sheet } from './sheet';
+import { forceUnitIn, forceUnitOf, gravityRemoved, timeUnitOf, UnusableRecording } from './units';
+
+/** Steps that differ by more than this factor are worth a mention. */
+const UNEVEN_RATIO = 1.5;
+/** No sensor is this quiet while it turns. */
+const GRAVITY_ALONE = { sizeWithinG: 0.002, turnsByG: 0.02 };
+/** SensorLog keeps the sign that iOS gives, which is the opposite of the force. */
+const IOS_COLUMN = /^accelerometerAcceleration/;
+
+/** Times are in seconds from 0, and forces as the file has them. */
+export interface TimedRows extends Rows {
+  /** The first row's time on the file's own clock. */
+  startS: number;
+  forceColumns: Triple<number>;
+  /** Such as "“t” as the time in seconds". */
+  timing: string;
+}
+
+export function readTimedRows(sheet: Sheet, options: MappingOptions, onProgress: OnProgress): TimedRows {
+  const { time, forces } = columnsOf(sheet, options);
+  const { sampleRateHz } = options;
+  if (!forces) throw new InputError('the table does not have three columns of forces. Choose them, if it does');
+  if (time === null && !sampleRateHz)
+    throw new InputError('no column holds a rising time. Choose one, or give the sample rate');
+  if (new Set([time, ...forces]).size < 4)
+    throw new InputError('the time and the three forces each need a column of their own');
+
+  const read = withoutLeadingZeros(readRows(sheet, time, forces, onProgress));
+  const isClock = time !== null && sheet.sample[0][time]?.includes(':');
+  const unit =
+    TIME_UNITS[time === null || isClock ? 's' : (options.timeUnit ?? timeUnitOf(sheet.names[time], read.times))];
+  const rising = inRisingTime({ ...read, times: read.times.map((each) => each / (sampleRateHz ?? unit.perS)) });
+  const rows = sourceOf(sheet) === 'physicsToolbox' ? withoutHeldValues(rising) : rising;
+  const times = rows.times.map((timeS) => timeS - rows.times[0]);
+  checkTimes(times.length > 1 ? durationOf({ timesS: times }) : 0, times.length);
+  const timing =
+    time === null ? `${sampleRateHz} rows a second` : `${describeColumn(sheet, time)} as the time in ${unit.label}`;
+  return { ...rows, times, startS: rows.times[0], forceColumns: forces, timing };
+}
+
+function unevenNotes(timesS: Float64Array): string[] {
+  const [shortS, longS] = [0.05, 0.95].map((share) => quantileOf(stepsOf(timesS), share));
+  if (longS < UNEVEN_RATIO * shortS) return [];
+  const [shortMs, longMs] = [shortS, longS].map((stepS) => Number((1000 * stepS).toPrecision(2)));
+  return [`Samples are unevenly spaced, most by ${shortMs} to ${longMs} ms, and were resampled.`];
+}
+
+function checkSizes({ axes }: Samples, lines: Float64Array): void {
+  const sizesG = lines.map((_, row) => Math.hypot(axes[0][row], axes[1][row], axes[2][row]));
+  for (const [row, sizeG] of sizesG.entries()) checkForce(sizeG, lines[row]);
+  const rangeOf = (values: Float64Array): number => extremesOf(values).max - extremesOf(values).min;
+  if (rangeOf(sizesG) < GRAVITY_ALONE.sizeWithinG && axes.some((values) => rangeOf(values) > GRAVITY_ALONE.turnsByG)) {
+    throw new UnusableRecording(
+      'this holds the direction of gravity alone, and none of the ride’s forces. Open the total acceleration, or the whole zip',
+    );
+  }
+}
+
+/** `isReversed` is for readings with the sign that iOS gives. */
+export function sensedIn(sheet: Sheet, rows: TimedRows, options: MappingOptions, isReversed = false): Sensed {
+  const { forceColumns, times: timesS } = rows;
+  const name = sheet.names[forceColumns[0]];
+  if (WITHOUT_GRAVITY.test(name)) throw gravityRemoved(`its columns are named like ${quoted(name)}`);
+
+  const blocks = coarseOf({ timesS, axes: rows.axes });
+  const sizes = blocks.map((block) => block.length());
+  const resting = restingSizeOf(blocks);
+  const unit =
+    FORCE_UNITS[forceUnitOf(options.forceUnit ?? forceUnitIn(name), { resting, typical: quantileOf(sizes, 0.75) })];
+  const sign = isReversed || IOS_COLUMN.test(name) ? -1 : 1;
+  const axes = mapTriple(rows.axes, (values) => values.map((value) => (sign * value) / (unit.perG ?? resting)));
+  const samples = { timesS, axes };
+  checkSizes(samples, rows.lines);
+
+  const [x, y, z] = mapTriple(forceColumns, (column) => describeColumn(sheet, column));
+  const notes = [
+    `Read ${rows.timing}, and ${x}, ${y} and ${z} as forces in ${unit.label}.`,
+    ...(sign < 0 ? ['Reversed the forces, which iOS gives with the opposite sign.'] : []),
+    ...rows.notes,
+    ...unevenNotes(timesS),
+    ...gapsIn(samples).notes,
+  ];
+  return { samples, isOnRiderAxes: areRiderColumns(sheet, forceColumns), notes };
+}

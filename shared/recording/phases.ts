@@ -1,0 +1,138 @@
+// The parts of a recording, told apart without knowing which way the phone points.
+import { Vector3 } from 'three';
+import { clamp } from '../math/scalar';
+import { GRAVITY_MPS2 } from '../units';
+import { blocksIn, COARSE_HZ, meanOf, quantileOf, type Run, restingSizeOf, runsWhere, smoothed } from './signal';
+
+/** The train stands, or runs straight at an even speed: the phone feels gravity alone. */
+export interface Steady extends Run {
+  forceG: Vector3;
+}
+
+export interface Phases {
+  blocks: Vector3[];
+  steady: Steady[];
+  /** From the first strong force to the last. Null if there is none. */
+  action: Run | null;
+  /** Where the strong forces point. Track is banked to put them along the spine, so this is near the rider's up. */
+  heavy: Vector3 | null;
+}
+
+const SHORTEST_STEADY_S = 1;
+const STEADY_WITHIN_G = 0.035;
+const MOST_STRAYING_G = 0.12;
+/** In a noisy recording, steady is within this many times the unrest of its quiet parts. */
+const NOISE_MARGIN = 3.3;
+/** The shortest of these that quiets the noise is used. */
+const SMOOTHINGS_S = [0.5, 0.9, 1.5];
+/** A chain lift reads the same size of force as the station does, as far as an offset in the sensor allows. */
+const GRAVITY_WITHIN = 0.2;
+
+/** A knock is over in this time, and leaves the train at the speed that it had. */
+const KNOCK = { longestS: 2.5, speedChangeMps: 0.7 };
+
+/** A hand cannot keep up this much more than gravity for a second, or take this much away. */
+const ACTION = { windowS: 1.1, aboveG: 0.25, belowG: 0.6, shortestS: 0.6 };
+/** Strong force that is this brief, and has a rest between it and the ride, is the phone being put away or taken out. */
+const FUMBLE = { longestS: 2, restS: 2 };
+const HEAVY_FROM_G = 0.6;
+
+export const secondsOf = ({ from, to }: Run): number => (to - from) / COARSE_HZ;
+
+/** The forces smoothed as far as their noise needs, and how far they may then stray and still be steady. */
+function quietened(blocks: Vector3[], [windowS, ...longerS] = SMOOTHINGS_S): { smooth: Vector3[]; withinG: number } {
+  const smooth = smoothed(blocks, windowS);
+  const changesG = smooth.map((force, block) => force.distanceTo(smooth[Math.max(0, block - blocksIn(windowS))]));
+  const withinG = clamp(NOISE_MARGIN * quantileOf(changesG, 0.15), STEADY_WITHIN_G, MOST_STRAYING_G);
+  return withinG > 1.5 * STEADY_WITHIN_G && longerS.length > 0 ? quietened(blocks, longerS) : { smooth, withinG };
+}
+
+function steadyRuns(blocks: Vector3[]): Run[] {
+  const { smooth, withinG } = quietened(blocks);
+  const runs: Run[] = [];
+  for (let from = 0; from < blocks.length; ) {
+    const mean = smooth[from].clone();
+    let to = from + 1;
+    for (; to < blocks.length && smooth[to].distanceTo(mean) < withinG; to++)
+      mean.lerp(smooth[to], 1 / (to - from + 1));
+    const isLongEnough = to - from >= blocksIn(SHORTEST_STEADY_S);
+    if (isLongEnough) runs.push({ from, to });
+    from = isLongEnough ? to : from + 1;
+  }
+  return runs;
+}
+
+function joinedOverKnocks(blocks: Vector3[], stretches: Steady[]): Steady[] {
+  const joined: Steady[] = [];
+  for (const next of stretches) {
+    const last = joined.at(-1);
+    if (last && last.forceG.distanceTo(next.forceG) < STEADY_WITHIN_G) {
+      const betweenS = secondsOf({ from: last.to, to: next.from });
+      const pushG = meanOf(blocks, last.to, next.from).distanceTo(last.forceG);
+      if (betweenS <= KNOCK.longestS && pushG * GRAVITY_MPS2 * betweenS < KNOCK.speedChangeMps) {
+        last.forceG.lerp(next.forceG, secondsOf(next) / (secondsOf(last) + secondsOf(next)));
+        last.to = next.to;
+        continue;
+      }
+    }
+    joined.push(next);
+  }
+  return joined;
+}
+
+/** The line along which the force varies most, by power iteration from the mean of the strong forces. */
+function heavyDirection(forces: Vector3[], restingG: number): Vector3 | null {
+  const strong = forces.filter((force) => force.length() > restingG + HEAVY_FROM_G);
+  if (strong.length < blocksIn(1)) return null;
+  const mean = meanOf(forces);
+  const spread = forces.map((force) => force.clone().sub(mean));
+  const pressing = meanOf(strong).normalize();
+  let direction = pressing;
+  for (let turn = 0; turn < 8; turn++) {
+    const pulled = new Vector3();
+    for (const offset of spread) pulled.addScaledVector(offset, offset.dot(direction));
+    direction = pulled.normalize();
+  }
+  // On a ride that is little but a launch and a brake, the force varies most along the track.
+  return direction.dot(pressing) > Math.SQRT1_2 ? direction : null;
+}
+
+function actionOf(bouts: Run[], steady: Steady[]): Run | null {
+  const rests = steady.filter((each) => secondsOf(each) >= FUMBLE.restS);
+  const spells: (Run & { strongS: number })[] = [];
+  for (const bout of bouts) {
+    const last = spells.at(-1);
+    if (last && !rests.some(({ from }) => from >= last.to && from < bout.from)) {
+      last.to = bout.to;
+      last.strongS += secondsOf(bout);
+    } else spells.push({ ...bout, strongS: secondsOf(bout) });
+  }
+  const lasting = spells.filter(({ strongS }) => strongS > FUMBLE.longestS);
+  const ridden = lasting.length > 0 ? lasting : spells;
+  return ridden.length > 0 ? { from: ridden[0].from, to: ridden[ridden.length - 1].to } : null;
+}
+
+/** `blocks` are in g. */
+export function phasesOf(blocks: Vector3[]): Phases {
+  const restingG = restingSizeOf(blocks);
+  const sustained = smoothed(blocks, ACTION.windowS);
+  // The size of a mean falls while a phone is turned over, and the mean of the sizes does not.
+  const sizes = smoothed(
+    blocks.map((force) => new Vector3(force.length())),
+    ACTION.windowS,
+  );
+  const isStrong = (block: number): boolean =>
+    sustained[block].length() > restingG + ACTION.aboveG || sizes[block].x < restingG - ACTION.belowG;
+  const bouts = runsWhere(blocks.length, isStrong).filter((bout) => secondsOf(bout) >= ACTION.shortestS);
+  const stretches = steadyRuns(blocks)
+    .map((run) => ({ ...run, forceG: meanOf(blocks, run.from, run.to) }))
+    .filter(({ forceG }) => Math.abs(forceG.length() / restingG - 1) < GRAVITY_WITHIN);
+  const steady = joinedOverKnocks(blocks, stretches);
+  const action = actionOf(bouts, steady);
+  return {
+    blocks,
+    steady,
+    action,
+    heavy: action && heavyDirection(sustained.slice(action.from, action.to), restingG),
+  };
+}

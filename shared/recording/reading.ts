@@ -1,0 +1,82 @@
+// All that the app shows of a recording's file, as far as it could be read.
+import type { Restraint } from '../analysis/limits/riderLimits';
+import { analyseRecording, type RecordingReport } from '../analysis/recording';
+import { InputError } from '../errors';
+import { recordingIn } from '../formats/recordings';
+import { type Columns, columnsOf } from '../formats/recordings/columns';
+import { openRecordingFile } from '../formats/recordings/recordingFile';
+import type { Sheet } from '../formats/recordings/sheet';
+import { UnusableRecording } from '../formats/recordings/units';
+import type { OnProgress } from '../progress';
+import type { Forces } from '../ride/seatForces';
+import type { Period, RecordingOptions } from './options';
+import type { PreparedRecording } from './prepare';
+import { coarseOf, durationOf } from './signal';
+import type { RecordingSource } from './wording';
+
+const PREVIEW_ROWS = 4;
+const PREVIEW_CELL_LENGTH = 40;
+
+export interface TablePreview {
+  names: string[];
+  rows: string[][];
+  columns: Columns;
+}
+
+export interface RecordingView extends Pick<PreparedRecording, 'blindSpots' | 'assumptions' | 'doubts'> {
+  report: RecordingReport;
+  kept: Period;
+  /** Of the whole file, ten to a second. */
+  outline: Forces;
+  fileDurationS: number;
+}
+
+export type RecordingReading = { source: RecordingSource; table: TablePreview } & (
+  | { view: RecordingView; problem: null }
+  /** Other options may mend it. */
+  | { view: null; problem: string }
+);
+
+function previewOf(sheet: Sheet, options: RecordingOptions): TablePreview {
+  const shortened = (cell = ''): string => cell.trim().slice(0, PREVIEW_CELL_LENGTH);
+  const rows = sheet.sample
+    .slice(0, PREVIEW_ROWS)
+    .map((cells) => sheet.names.map((_, column) => shortened(cells[column])));
+  return { names: sheet.names.map(shortened), rows, columns: columnsOf(sheet, options) };
+}
+
+function viewOf(
+  { recording, whole, kept, blindSpots, assumptions, doubts }: PreparedRecording,
+  restraint: Restraint,
+): RecordingView {
+  const { timesS, forces } = whole;
+  const blocks = coarseOf({ timesS, axes: [forces.lateral, forces.vertical, forces.longitudinal] });
+  const [lateral, vertical, longitudinal] = [0, 1, 2].map((axis) =>
+    Float64Array.from(blocks, (block) => block.getComponent(axis)),
+  );
+  const outline = { vertical, lateral, longitudinal };
+  const report = analyseRecording(recording, restraint);
+  return { report, kept, outline, fileDurationS: durationOf(whole), blindSpots, assumptions, doubts };
+}
+
+/** Throws only if no choice of options could help. */
+export function readingOf(
+  bytes: Uint8Array,
+  options: RecordingOptions,
+  restraint: Restraint,
+  onProgress: OnProgress,
+): RecordingReading {
+  const file = openRecordingFile(bytes);
+  if (!file.sheet) throw new InputError('there is no table of times and three forces in the file');
+  const known = { source: file.source, table: previewOf(file.sheet, options) };
+  try {
+    const prepared = recordingIn(file, options, onProgress);
+    onProgress({ stage: 'Checking the limits', share: 0.85 });
+    return { ...known, view: viewOf(prepared, restraint), problem: null };
+  } catch (error) {
+    // A table that no app is known to have written may hold other columns, which have gravity in them.
+    const isFinal = error instanceof UnusableRecording && (file.source !== 'table' || file.sheet.names.length < 7);
+    if (!(error instanceof InputError) || (isFinal && Object.keys(options).length === 0)) throw error;
+    return { ...known, view: null, problem: error.message };
+  }
+}
