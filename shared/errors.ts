@@ -7,6 +7,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Null in place of an `InputError`, for an attempt that has others to fall back on. */
+export function unlessRefused<Value>(attempt: () => Value): Value | null {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
 /** User text with no line breaks or terminal escapes. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 

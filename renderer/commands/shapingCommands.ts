@@ -1,5 +1,61 @@
+import { Cable, Crosshair, Pin, Route, WandSparkles } from 'lucide-react';
+import {
+  canPinSelection,
+  isSelectionPinned,
+  isSelectionSlack,
+  replaceSelectionByConnector,
+  togglePin,
+  toggleSlack,
+} from '../editing/pinActions';
+import { selectedIds } from '../editing/selection';
+import { useRide } from '../ride/rideStore';
+import { showDialog } from '../shell/dialogs';
+import { curableFinding, offerCure, useCure } from '../solving/cureStore';
 import { defineCommands } from './command';
 
-export const SHAPING_COMMANDS = defineCommands({});
+const hasSelection = (): boolean => selectedIds().length > 0;
 
-export const SHAPING_COMMAND_STORES: { subscribe(listener: () => void): () => void }[] = [];
+function offerCureForSelection(): void {
+  const finding = curableFinding();
+  if (finding) void offerCure(finding);
+}
+
+export const SHAPING_COMMANDS = defineCommands({
+  solve: {
+    label: 'Solve for a Goal…',
+    icon: Crosshair,
+    keys: ['CmdOrCtrl+G'],
+    isEnabled: () => useRide.getState().view !== null,
+    run: () => showDialog({ kind: 'solve' }),
+  },
+  cure: {
+    label: 'Fix It for Me…',
+    icon: WandSparkles,
+    keys: ['CmdOrCtrl+Shift+G'],
+    isEnabled: () => curableFinding() !== undefined,
+    run: offerCureForSelection,
+  },
+  pin: {
+    label: 'Pin in Place',
+    icon: Pin,
+    keys: ['Shift+P'],
+    isEnabled: canPinSelection,
+    isChecked: isSelectionPinned,
+    run: togglePin,
+  },
+  slack: {
+    label: 'Mark as Slack',
+    icon: Cable,
+    isEnabled: hasSelection,
+    isChecked: isSelectionSlack,
+    run: toggleSlack,
+  },
+  toConnector: {
+    label: 'Replace with Connector',
+    icon: Route,
+    isEnabled: hasSelection,
+    run: replaceSelectionByConnector,
+  },
+});
+
+export const SHAPING_COMMAND_STORES = [useCure];

@@ -1,6 +1,47 @@
 import type { ReactNode } from 'react';
 import type { Section } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
+import { givingWayTo } from '../../shared/design/pinEdits';
+import { quoted } from '../../shared/errors';
+import { CommandButton } from '../commands/CommandButton';
+import { SHAPING_COMMANDS } from '../commands/shapingCommands';
+import { useDesign } from '../document/documentStore';
+import { Group } from './Group';
 
-export function PinGroup(_: { sections: Section[] }): ReactNode {
-  return null;
+const namesOf = (sections: Section[]): string =>
+  new Intl.ListFormat('en-GB').format(sections.map(({ name }) => quoted(name)));
+
+/** What holds a section, and what it gives way to. */
+function standingOf(sections: Section[], index: number): string[] {
+  const section = sections[index];
+  const nextPin = sections.findIndex(({ pin }, later) => pin && later > index);
+  const anchor = nextPin < 0 ? sections.length : nextPin;
+  const isAnchored = nextPin >= 0 || sections[anchor - 1].isSlack || sections[anchor - 1].kind === 'connector';
+  const giving = isAnchored ? givingWayTo(sections, anchor) : [];
+  const anchorName = nextPin < 0 ? 'the start' : quoted(sections[nextPin].name);
+  const before = section.pin && index > 0 ? givingWayTo(sections, index) : [];
+  const lines = before.length > 0 ? [`It stays put. Changes before it are taken up by ${namesOf(before)}.`] : [];
+  if (giving.includes(section))
+    return [
+      ...lines,
+      `It ${section.kind === 'connector' ? 'is solved' : 'bends and stretches'} to meet ${anchorName}.`,
+    ];
+  if (lines.length > 0) return lines;
+  if (nextPin >= 0) return [`Changes here reach no further than ${anchorName}.`];
+  return index < sections.length - 1 ? ['Changes here move the track after it. Pin a later section to hold it.'] : [];
+}
+
+export function PinGroup({ sections }: { sections: Section[] }): ReactNode {
+  const all = sectionsOf(useDesign());
+  const lines = sections.length === 1 ? standingOf(all, all.indexOf(sections[0])) : [];
+  return (
+    <Group title="Aim and hold">
+      <CommandButton command={SHAPING_COMMANDS.solve} text="Solve for a goal…" className="button wide" />
+      <div className="button-grid">
+        <CommandButton command={SHAPING_COMMANDS.pin} text="Pin" />
+        <CommandButton command={SHAPING_COMMANDS.slack} text="Slack" />
+      </div>
+      {lines.length > 0 && <p className="note">{lines.join(' ')}</p>}
+    </Group>
+  );
 }

@@ -1,4 +1,4 @@
-import { CircleAlert, Lightbulb, Pencil, TriangleAlert } from 'lucide-react';
+import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { isError, type Verdict } from '../../shared/analysis/finding';
 import { sectionsOf } from '../../shared/design/edits';
@@ -6,6 +6,7 @@ import { describeMeasure, describeRider, describeWhere, titleOf } from '../../sh
 import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
 import { hover } from '../editing/selection';
+import { isCurable, offerCure } from '../solving/cureStore';
 import type { ListedFinding } from './findingList';
 import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
@@ -19,7 +20,7 @@ export function SeverityIcon({ finding }: { finding: Verdict }): ReactNode {
   );
 }
 
-/** A compact card, for beside the fields that put it right, has no button and leaves the figures to its message. */
+/** A compact card, for beside the fields that put it right, has no way to them and leaves the figures to its message. */
 function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
   const { key, sectionId, severity, message, hint, caseLabel } = finding;
   const units = useUnits();
@@ -58,6 +59,12 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow">{units.restate(hint)}</span>
+        {isCurable(finding) && (
+          <button type="button" className="button" onClick={() => offerCure(finding)}>
+            <WandSparkles aria-hidden />
+            Fix it
+          </button>
+        )}
         {!isCompact && (
           <button type="button" className="button" onClick={() => fixFinding(finding)}>
             <Pencil aria-hidden />

@@ -9,6 +9,7 @@ import { Frame } from '../../shared/track/frame';
 import { useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
+import { ghostOfCure, useCure } from '../solving/cureStore';
 import { MeshBuilder } from './mesh/MeshBuilder';
 import { type Outline as CrossSection, round } from './mesh/outlines';
 import { Stretch } from './track/Stretch';
@@ -85,7 +86,9 @@ function GhostMesh({ bones }: { bones: Bones }): ReactNode {
 }
 
 export function Ghost(): ReactNode {
-  const ghost = usePalette((state) => state.ghost);
+  const piece = usePalette((state) => state.ghost);
+  const otherVersion = useCure(ghostOfCure);
+  const ghost = piece ?? otherVersion;
   return ghost && <GhostMesh bones={ghost} />;
 }
 

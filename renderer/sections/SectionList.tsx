@@ -1,4 +1,4 @@
-import { CircleAlert } from 'lucide-react';
+import { Cable, CircleAlert, Pin } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
@@ -32,7 +32,9 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
   const isHovered = useSelection((state) => state.hoveredId === id);
   const length = useRide(({ view }) => {
     const placed = sectionViewOf(view, id);
-    return placed ? units.format(placed.endM - placed.startM, 'm') : 'not built';
+    return placed && (placed.endM > placed.startM || section.kind === 'connector')
+      ? units.format(placed.endM - placed.startM, 'm')
+      : 'not built';
   });
   const hasError = useRide(
     ({ view, problem }) =>
@@ -71,6 +73,8 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       {[...new Set(devices.map(({ kind }) => DEVICE_COLOURS[kind]))].map((colour) => (
         <span key={colour} className="dot" style={{ background: colour }} />
       ))}
+      {section.isSlack && <Cable className="note" aria-label="Slack" />}
+      {section.pin && <Pin className="note" aria-label="Pinned" />}
       {hasError && <CircleAlert className="error" aria-label="Has an error" />}
       <span className="section-length">{length}</span>
     </div>

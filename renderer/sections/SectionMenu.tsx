@@ -39,7 +39,7 @@ export function SectionMenu({ children }: { children: ReactNode }): ReactNode {
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           {GROUPS.map((commands, index) => (
-            <Fragment key={commands[0]?.label}>
+            <Fragment key={commands[0].label}>
               {index > 0 && <ContextMenu.Separator />}
               {commands.map((command) => (
                 <Item key={command.label} command={command} />

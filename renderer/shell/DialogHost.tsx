@@ -12,6 +12,7 @@ import { ExportTrackDialog } from '../importing/ExportTrackDialog';
 import { ImportDialog } from '../importing/ImportDialog';
 import { RecordingDialog } from '../recording/RecordingDialog';
 import { ReportDialog } from '../review/ReportDialog';
+import { SolveDialog } from '../solving/SolveDialog';
 import { Modal } from '../widgets/Modal';
 import { closeDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
 import { Welcome } from './Welcome';
@@ -84,6 +85,8 @@ export function DialogHost(): ReactNode {
       return <VideoDialog />;
     case 'report':
       return <ReportDialog />;
+    case 'solve':
+      return <SolveDialog />;
     case 'importTrack':
       return <ImportDialog />;
     case 'exportTrack':

@@ -12,6 +12,7 @@ export type OpenDialog =
         | 'still'
         | 'video'
         | 'report'
+        | 'solve'
         | 'importTrack'
         | 'exportTrack'
         | 'recording';

@@ -15,6 +15,7 @@ import { startForgettingOldReviews } from '../review/reviewPaneStore';
 import { startFollowingFullScreen } from '../ride/fullScreen';
 import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
+import { startWithdrawingCures } from '../solving/cureStore';
 import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { showDialog } from './dialogs';
@@ -52,6 +53,7 @@ export function start(): void {
   startFollowingRun();
   startFollowingRatings();
   startForgettingOldReviews();
+  startWithdrawingCures();
   startFollowingFullScreen();
   startSounding();
   startPruningSelection();

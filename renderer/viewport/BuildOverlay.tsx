@@ -7,8 +7,10 @@ import { FindingMarkers } from '../review/FindingMarkers';
 import { FixBanner } from '../review/FixBanner';
 import { usePlayback } from '../ride/playback';
 import { sectionViewOf } from '../ride/rideStore';
+import { useCure } from '../solving/cureStore';
 import { Handles } from './Handles';
 import { pointHandles, sectionHandles } from './handleSpecs';
+import { PinMarkers } from './PinMarkers';
 import { PointHandles } from './PointHandles';
 
 function SelectionHandles({ view }: { view: RideView }): ReactNode {
@@ -29,13 +31,15 @@ function SelectionHandles({ view }: { view: RideView }): ReactNode {
 
 export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isBuilding = usePlayback((state) => state.mode === 'build');
+  const isCuring = useCure((state) => state.offer !== null);
   return (
     <div className="overlay">
       <div className="finding-markers">
         <FindingMarkers view={view} />
       </div>
-      {isBuilding && <SelectionHandles view={view} />}
-      {isBuilding && <FixBanner />}
+      {isBuilding && <PinMarkers view={view} />}
+      {isBuilding && !isCuring && <SelectionHandles view={view} />}
+      {isBuilding && !isCuring && <FixBanner />}
     </div>
   );
 }

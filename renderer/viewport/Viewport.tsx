@@ -13,6 +13,7 @@ import { aimAt } from '../site/aiming';
 import { SiteToolOverlay } from '../site/SiteToolOverlay';
 import { pressWithTool } from '../site/siteGestures';
 import { useSiteTool } from '../site/siteTools';
+import { CurePanel } from '../solving/CurePanel';
 import { CLICK_SLOP_PX } from '../widgets/drag';
 import { BuildOverlay } from './BuildOverlay';
 import { frameSections } from './cameraCommands';
@@ -93,6 +94,7 @@ export function Viewport(): ReactNode {
       {isInEditor && view && !tool && <BuildOverlay view={view} />}
       {isInEditor && <ViewTools view={view} />}
       {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
+      {!isRiding && <CurePanel />}
     </section>
   );
 }

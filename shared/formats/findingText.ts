@@ -23,6 +23,8 @@ const RULE_TITLES: Record<string, string> = {
   'station-arrival': 'Arrives too fast',
   'short-track': 'Track too short',
   geometry: 'A section cannot be built',
+  'out-of-speed': 'Runs out of speed',
+  pin: 'Cannot meet the pin',
   underground: 'Below the ground',
   'ground-clearance': 'Too near the ground',
   clearance: 'Too little clearance',

@@ -22,6 +22,7 @@ const CONVERSIONS: Record<UnitSystem, Partial<Record<ShownUnit, Conversion>>> = 
     m: { symbol: 'ft', factor: FEET_PER_M },
     'm/s': { symbol: 'mph', factor: 1 / 0.44704 },
     '1/m': { symbol: '1/ft', factor: 1 / FEET_PER_M },
+    '°/m': { symbol: '°/ft', factor: 1 / FEET_PER_M },
     kg: { symbol: 'lb', factor: 1 / 0.45359237 },
   },
 };

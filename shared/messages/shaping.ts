@@ -1,4 +1,34 @@
-// Messages about shaping track by force and by goals.
-export const SHAPING_REQUESTS = {};
+// Messages about solving for goals, and curing findings.
+import { z } from 'zod';
+import { TRAIN_FIELDS } from '../design/settings';
+import type { CurePreview } from '../solve/curePreview';
+import { MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../solve/goals';
+import { MAX_PARAMETERS } from '../solve/parameters';
+import type { Solution } from '../solve/solve';
+import { design, label, row, seat } from './parts';
 
-export type ShapingReplies = Record<never, never>;
+const parameter = z.object({ sectionId: label, key: label });
+const goal = z.object({
+  sectionId: label,
+  measure: z.literal(Object.keys(MEASURES) as MeasureName[]),
+  target: z.number(),
+});
+const running = z.object({ loadPercent: TRAIN_FIELDS.loadPercent.schema, friction: z.number().min(0).max(2) });
+
+export const SHAPING_REQUESTS = {
+  measure: z.object({ design, row }),
+  solve: z.object({
+    design,
+    row,
+    parameters: z.array(parameter).min(1).max(MAX_PARAMETERS),
+    goals: z.array(goal).min(1).max(MAX_GOALS),
+  }),
+  /** The preview is for the given seat. */
+  cure: z.object({ design, row, seat, sectionId: label, train: running.optional() }),
+};
+
+export interface ShapingReplies {
+  measure: Record<string, Measurements>;
+  solve: Solution;
+  cure: CurePreview;
+}

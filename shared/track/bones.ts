@@ -119,3 +119,10 @@ export function frameAt(bones: Bones, distanceM: number, out: Frame): Frame {
   if (overhangM !== 0) out.position.addScaledVector(out.axis(FORWARD, tangent), overhangM);
   return out;
 }
+
+/** A copy of a stretch, in single precision, as open track of its own. */
+export function bonesBetween({ data, spacingM }: Bones, startM: number, endM: number): Bones {
+  const [first, last] = [Math.floor(startM / spacingM), Math.ceil(endM / spacingM)];
+  const part = new Float32Array(data.subarray(first * BONE_STRIDE, (last + 1) * BONE_STRIDE));
+  return { data: part, spacingM, lengthM: (part.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
+}

@@ -20,6 +20,7 @@ export interface Laying {
 export class BuildCache {
   private start: { key: string; joint: Joint } | null = null;
   private pins = new Map<string, { key: string; joint: Joint }>();
+  private readonly runUps = new WeakMap<Joint, Pacer>();
   private readonly layings = new WeakMap<Joint, Laying & { key: string }>();
 
   startOf(design: TrackDesign): Joint {
@@ -37,6 +38,12 @@ export class BuildCache {
     if (known?.key !== key) known = { key, joint: jointOfPin(pin, heartlineM) };
     this.pins.set(sectionId, known);
     return known.joint;
+  }
+
+  runUpTo(entry: Joint, runUp: () => Pacer): Pacer {
+    const pacer = this.runUps.get(entry) ?? runUp();
+    this.runUps.set(entry, pacer);
+    return pacer;
   }
 
   lay(section: Section, { entry, home, roomM }: Footing, after: readonly Section[], layAfresh: () => Laying): Laying {

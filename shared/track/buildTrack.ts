@@ -127,10 +127,11 @@ export class TrackBuilder {
     if (row !== null && isBeforeStation([...run.map((laid) => laid.section), section], after)) {
       throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
     }
+    const runUp = (): Pacer => this.pacer.runUp(run);
     const layAfresh = (): Laying =>
       row === null
         ? { laid: laySection(section, footing), lookedAhead: Number(section.kind === 'connector') }
-        : this.pacer.lay(section, row, footing, run, after);
+        : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, footing, run, after);
     const { laid, pacer = this.pacer } = this.cache?.lay(section, footing, after, layAfresh) ?? layAfresh();
     this.pacer = pacer;
     this.keep(laid);

@@ -1,6 +1,10 @@
 import type { Axis } from '../../ride/seatForces';
 
-export type LimitRule = 'duration' | 'combined' | 'reversal' | 'after-airtime' | 'onset' | 'impact' | 'long-exposure';
+const LIMIT_RULES = ['duration', 'combined', 'reversal', 'after-airtime', 'onset', 'impact', 'long-exposure'] as const;
+
+export type LimitRule = (typeof LIMIT_RULES)[number];
+
+export const isLimitRule = (rule: string): rule is LimitRule => LIMIT_RULES.some((limitRule) => limitRule === rule);
 
 /** One event that passes a limit. Times are those of the filtered forces, which lag the ride. */
 export interface Breach {

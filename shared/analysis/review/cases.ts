@@ -1,5 +1,6 @@
 // What a review tries. A case is plain data, and needs nothing from any other.
 import type { TrackDesign } from '../../design/design';
+import type { Train } from '../../design/settings';
 import { quoted } from '../../errors';
 import { zonesOf } from '../../ride/zones';
 import type { BuildProblem, Track } from '../../track/buildTrack';
@@ -26,6 +27,11 @@ export interface Running {
   load: keyof typeof LOADS_PERCENT;
   friction: keyof typeof FRICTION_FACTORS;
 }
+
+export const trainRunning = (train: Train, { load, friction }: Running): Pick<Train, 'loadPercent' | 'friction'> => ({
+  loadPercent: LOADS_PERCENT[load],
+  friction: train.friction * FRICTION_FACTORS[friction],
+});
 
 export type ReviewCase = { label: string } & (
   | { kind: 'design' | 'capacity' | 'supports' }

@@ -13,7 +13,7 @@ import { supportFindings } from '../clearance/structures';
 import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';
 import { type Conditions, conditionsOf, rideTrack, startOf } from '../report';
-import { FRICTION_FACTORS, LOADS_PERCENT, type ReviewCase, type ReviewSubject, type Running } from './cases';
+import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
 import { type BrakePass, brakeFinding, brakePassesOf, type CrestPass, crestFinding, crestPassesOf } from './margins';
 
 export interface CaseResult {
@@ -30,10 +30,9 @@ export interface CaseResult {
 type Parts = Partial<Omit<CaseResult, 'reviewCase'>>;
 
 /** The subject's own train, options applied, loaded and running as the case says, and alone on the track. */
-function variedAs({ design, track, options }: ReviewSubject, { load, friction }: Running): ReviewSubject {
+function variedAs({ design, track, options }: ReviewSubject, running: Running): ReviewSubject {
   const { train } = conditionsOf(design, track, options);
-  const changes = { loadPercent: LOADS_PERCENT[load], friction: train.friction * FRICTION_FACTORS[friction] };
-  const varied: TrackDesign = { ...design, train: { ...train, ...changes } };
+  const varied: TrackDesign = { ...design, train: { ...train, ...trainRunning(train, running) } };
   return { design: varied, track, problem: null, options: { ...options, train: {}, operation: { trains: 1 } } };
 }
 

@@ -9,7 +9,7 @@ import { betweenSorted } from '../../math/scalar';
 import { isShuttleStation, isSwingLaunch } from '../../ride/devices/shuttling';
 import { courseOf } from '../../ride/simulate';
 import { trainLengthM, trainSpanM } from '../../ride/train';
-import { assemble, type BuiltSection, type Track } from '../assemble';
+import { assemble, type Track } from '../assemble';
 import type { Laying } from '../buildCache';
 import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from '../laySection';
 import { neverReached, unlessUnbuildable } from '../shape';
@@ -24,6 +24,12 @@ const UNDAMPED_TRIALS = 4;
 /** As a share of the speed. It leaves forces within 0.003 g. */
 const SPEED_TOLERANCE = 3e-4;
 const TRIM_TOLERANCE_G = 0.005;
+
+/** Track that starts `skippedM` along. */
+interface Window {
+  track: Track;
+  skippedM: number;
+}
 
 /** Stands in for a section that has no pace yet. Past its end, a train runs straight on. */
 function runway(section: Section, footing: Footing): Laid {
@@ -69,14 +75,27 @@ export class Pacer {
     this.train = designTrainOf(design);
   }
 
+  private copy(): Pacer {
+    return Object.assign(new Pacer(this.design), { paces: new Map(this.paces), checkpoint: this.checkpoint });
+  }
+
   /**
-   * `before` is what has been laid since the start or the last pin. Throws a `ShapeError` as `laySection` does.
+   * A pacer whose train has been brought up to the end of `before`, which is what has been laid since the start or
+   * the last pin. That part of the work is the same whatever comes next.
+   */
+  runUp(before: readonly Laid[]): Pacer {
+    const pacer = this.copy();
+    const window = pacer.windowOver(before, []);
+    if (window) pacer.ride(window, window.track.bones.lengthM, window.track.bones.lengthM);
+    return pacer;
+  }
+
+  /**
+   * Throws a `ShapeError` as `laySection` does.
    * This pacer stays as it is, and the one to go on with is returned.
    */
   lay(section: Section, row: number, footing: Footing, before: readonly Laid[], after: readonly Section[]): Laying {
-    const pacer = new Pacer(this.design);
-    pacer.paces = new Map(this.paces);
-    pacer.checkpoint = this.checkpoint;
+    const pacer = this.copy();
     const tries: Laid[] = [];
     let measured: Measured | null = null;
     let lookedAhead = 0;
@@ -115,9 +134,8 @@ export class Pacer {
     return ahead;
   }
 
-  /** Rides the sections that are being tried, and keeps the pace of each. Returns what was found for the first. */
-  private tryOut(before: readonly Laid[], tried: Laid[]): Measured | null {
-    const all = [...before, ...tried];
+  /** The track from a little before the checkpoint on. */
+  private windowOver(before: readonly Laid[], tried: readonly Laid[]): Window | null {
     const devices = before.flatMap(({ section }) => section.devices);
     // These devices need the whole ride behind them.
     if (devices.some((device) => isShuttleStation(device) || isSwingLaunch(device))) this.checkpoint = null;
@@ -126,11 +144,17 @@ export class Pacer {
     while (skipped < before.length && skippedM + lengthOf([before[skipped]]) < firstNeededM) {
       skippedM += lengthOf([before[skipped++]]);
     }
-    const track = assemble(all.slice(skipped), this.design.designedFor.heartlineM, TRIAL_SPACING_M);
-    if (!track) return null;
+    const track = assemble([...before.slice(skipped), ...tried], this.design.designedFor.heartlineM, TRIAL_SPACING_M);
+    return track && { track, skippedM };
+  }
 
-    const built = track.sections.slice(-tried.length);
-    const trial = this.ride(track, skippedM, built);
+  /** Rides the sections that are being tried, and keeps the pace of each. Returns what was found for the first. */
+  private tryOut(before: readonly Laid[], tried: Laid[]): Measured | null {
+    const window = this.windowOver(before, tried);
+    if (!window) return null;
+    const built = window.track.sections.slice(-tried.length);
+    const exitsM = built.map(({ section, endM }) => endM + setbackM(this.train, pacedRowOf(section) ?? 1));
+    const trial = this.ride(window, built[0].startM, Math.max(...exitsM) + OVERRUN_M);
     const results = built.map((each) => {
       const row = pacedRowOf(each.section);
       const measured = row === null ? null : measurePace(trial, each, row, this.paces.get(each.section.id));
@@ -140,19 +164,17 @@ export class Pacer {
     return results[0];
   }
 
-  /** `track` starts `skippedM` along, and ends with the sections that are being tried. */
-  private ride(track: Track, skippedM: number, tried: BuiltSection[]): Trial {
+  /** Moves the checkpoint up to `finalM`, before which nothing will change. */
+  private ride({ track, skippedM }: Window, finalM: number, untilM: number): Trial {
     const { train, checkpoint } = this;
     const course = courseOf(track);
     const { pin } = track.sections[0].section;
-    const finalM = tried[0].startM;
-    const exitsM = tried.map(({ section, endM }) => endM + setbackM(train, pacedRowOf(section) ?? 1));
     const strides = designStrides(course, train, {
       pin: pin && { ...pin, atM: 0 },
       resumeAt: checkpoint ? { ...checkpoint, frontM: checkpoint.frontM - skippedM } : undefined,
       startSpeedMps: this.design.start.speedMps,
       finalM,
-      untilM: Math.max(...exitsM) + OVERRUN_M,
+      untilM,
     });
     const isSettled = ({ frontM }: Stride): boolean =>
       frontM >= trainSpanM(train) && frontM < finalM - train.carLengthM;

@@ -47,7 +47,7 @@ function departureFromStart(course: Course, train: Train, startSpeedMps: number)
 }
 
 /** Whether a ride can be taken up again from a stride with no memory of what went before. */
-export function isFreshStart({ incline, zones }: Course, train: Train, { frontM, speedMps }: Stride): boolean {
+export function isFreshStart({ incline, zones }: Course, train: Train, { frontM, speedMps }: Departure): boolean {
   const isHeld = zones.some(
     (zone) => zone.device.kind === 'holdingBrake' && overlapM(incline.bones, zone, train, frontM) > 0,
   );

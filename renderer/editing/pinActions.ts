@@ -1,0 +1,36 @@
+// Pinning the selection, and choosing what gives way to pins.
+import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { released } from '../../shared/design/pinEdits';
+import { currentDesign, edit } from '../document/documentStore';
+import { assist } from './assists';
+import { select, selectedIds, selectedSections } from './selection';
+
+export const isSelectionPinned = (): boolean => selectedSections().some(({ pin }) => pin);
+
+export const isSelectionSlack = (): boolean => selectedSections().some(({ isSlack }) => isSlack);
+
+/** The first section stays where the start puts it. */
+export const canPinSelection = (): boolean =>
+  isSelectionPinned() || selectedIds().some((id) => id !== sectionsOf(currentDesign())[0]?.id);
+
+async function assistKeepingSelection(label: string, failure: string, type: 'pin' | 'slack'): Promise<void> {
+  const ids = selectedIds();
+  if (await assist(label, failure, () => ({ type, ids }))) select(ids);
+}
+
+export function togglePin(): unknown {
+  if (isSelectionPinned()) return edit('Unpin', (design) => released(design, selectedIds()));
+  return assistKeepingSelection('Pin', 'Could not pin it', 'pin');
+}
+
+export function toggleSlack(): unknown {
+  if (!isSelectionSlack()) return assistKeepingSelection('Mark as Slack', 'Could not mark it as slack', 'slack');
+  return edit('Keep Shape', (design) =>
+    selectedIds().reduce((changed, id) => changeSection(changed, id, { isSlack: undefined }), design),
+  );
+}
+
+export function replaceSelectionByConnector(): Promise<unknown> {
+  const failure = 'Could not put in a connector';
+  return assist('Replace with Connector', failure, () => ({ type: 'toConnector', ids: selectedIds() }));
+}

@@ -1,0 +1,125 @@
+import { Crosshair, LoaderCircle } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Design, Section } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
+import type { Result } from '../../shared/protocol';
+import { MAX_PARAMETERS } from '../../shared/solve/parameters';
+import type { Solution, SolveRequest } from '../../shared/solve/solve';
+import { useDocument } from '../document/documentStore';
+import { host } from '../host';
+import { useRide } from '../ride/rideStore';
+import { closeDialog } from '../shell/dialogs';
+import { Modal } from '../widgets/Modal';
+import { ChangeList } from './ChangeList';
+import { type Figures, GoalRows, goalFor } from './GoalRows';
+import { ParameterPicker } from './ParameterPicker';
+import { likeliestParameters, solveAndApply, subjectOf } from './solveActions';
+import './solving.css';
+
+function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
+  if (!outcome.ok) {
+    return (
+      <p className="complaint" role="alert">
+        {outcome.message}
+      </p>
+    );
+  }
+  const { changes, advice } = outcome.value;
+  return (
+    <div className="solve-shortfall" role="alert">
+      <p>
+        <strong className="warning">Out of reach, so nothing was changed.</strong>{' '}
+        {advice.length > 0 ? advice.join(' ') : 'Let other values change, or ask for less.'}
+      </p>
+      {changes.length > 0 && <p className="note">The nearest that was found takes:</p>}
+      <ChangeList changes={changes} namesSections />
+    </div>
+  );
+}
+
+function SolveForm({ design, figures, subject }: { design: Design; figures: Figures; subject: Section }): ReactNode {
+  const [request, setRequest] = useState<SolveRequest>(() => ({
+    goals: [goalFor(figures, subject.id, subject.kind === 'hill' ? 'crestSpeed' : 'exitHeight')],
+    parameters: likeliestParameters(subject),
+  }));
+  const [outcome, setOutcome] = useState<Result<Solution> | 'solving' | null>(null);
+  const sections = sectionsOf(design);
+  // Nothing after the last goal bears on it.
+  const upstream = sections.slice(
+    0,
+    sections.findLastIndex(({ id }) => request.goals.some(({ sectionId }) => sectionId === id)) + 1,
+  );
+  const parameters = request.parameters.filter(({ sectionId }) => upstream.some(({ id }) => id === sectionId));
+  const failure = outcome === 'solving' ? null : outcome;
+  const change = (changes: Partial<SolveRequest>): void => {
+    setRequest({ ...request, ...changes });
+    setOutcome(null);
+  };
+  const solve = async (): Promise<void> => {
+    setOutcome('solving');
+    setOutcome(await solveAndApply(design, { goals: request.goals, parameters }));
+  };
+  return (
+    <>
+      <fieldset className="solve-columns" disabled={outcome === 'solving'}>
+        <section aria-label="Goals">
+          <h3 className="caption">Goals</h3>
+          <GoalRows
+            sections={sections}
+            figures={figures}
+            goals={request.goals}
+            reached={failure?.ok ? failure.value.reached : undefined}
+            onChange={(goals) => change({ goals })}
+          />
+        </section>
+        <section aria-label="Values that may change">
+          <h3 className="caption">
+            May change · {parameters.length} of {MAX_PARAMETERS}
+          </h3>
+          <ParameterPicker sections={upstream} chosen={parameters} onChange={(next) => change({ parameters: next })} />
+        </section>
+      </fieldset>
+      {failure && <Shortfall outcome={failure} />}
+      <div className="modal-actions">
+        <button
+          type="button"
+          className="button primary"
+          disabled={parameters.length === 0 || outcome === 'solving'}
+          onClick={solve}
+        >
+          {outcome === 'solving' ? <LoaderCircle className="spinning" aria-hidden /> : <Crosshair aria-hidden />}
+          Solve
+        </button>
+        <button type="button" className="button" onClick={closeDialog}>
+          Cancel
+        </button>
+        {parameters.length === 0 && <span className="note">Tick at least one value that may change.</span>}
+      </div>
+    </>
+  );
+}
+
+export function SolveDialog(): ReactNode {
+  const design = useDocument((state) => state.history.present);
+  const [measured, setMeasured] = useState<Result<Figures> | null>(null);
+  useEffect(() => {
+    void host().request('measure', { design, row: useRide.getState().row }).then(setMeasured);
+  }, [design]);
+  const subject = measured?.ok ? subjectOf(design, (id) => id in measured.value) : undefined;
+  return (
+    <Modal title="Solve for a goal" className="solve-dialog">
+      <p className="note">Say what you want, and what may change to get it. The least change that will do is found.</p>
+      {measured?.ok && subject ? (
+        <SolveForm design={design} figures={measured.value} subject={subject} />
+      ) : (
+        <p className="empty-state" role="status">
+          {measured === null
+            ? 'Measuring the track…'
+            : measured.ok
+              ? 'There is no track to solve for yet.'
+              : measured.message}
+        </p>
+      )}
+    </Modal>
+  );
+}

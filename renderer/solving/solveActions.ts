@@ -1,0 +1,55 @@
+// What the solver's dialog starts with, and what comes of it.
+import type { Design, Section } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
+import { counted } from '../../shared/errors';
+import type { Result } from '../../shared/protocol';
+import { EXTENT_KEY, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
+import type { Solution, SolveRequest } from '../../shared/solve/solve';
+import { currentUnits } from '../display/units';
+import { edit, useDocument } from '../document/documentStore';
+import { selectedIds } from '../editing/selection';
+import { host } from '../host';
+import { useRide } from '../ride/rideStore';
+import { closeDialog, useDialog } from '../shell/dialogs';
+import { notify, whileBusy } from '../shell/notices';
+import { formatValue } from './ChangeList';
+
+const LIKELIEST_KEYS = ['heightM', 'riseM', EXTENT_KEY, 'lengthM'];
+
+/** The last selected section, or else the last that has a shape of its own. */
+export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Section | undefined {
+  const built = sectionsOf(design).filter(({ id }) => isBuilt(id));
+  return built.findLast(({ id }) => selectedIds().includes(id)) ?? built.findLast(({ kind }) => kind !== 'connector');
+}
+
+export function likeliestParameters(section: Section): ParameterRef[] {
+  const keys = parametersOf(section).map(({ key }) => key);
+  const key = LIKELIEST_KEYS.find((likely) => keys.includes(likely)) ?? keys[0];
+  return key ? [{ sectionId: section.id, key }] : [];
+}
+
+/** Goals that are met close the dialog, as one undo step. Anything else changes nothing, and is returned. */
+export async function solveAndApply(design: Design, request: SolveRequest): Promise<Result<Solution>> {
+  const { dialog } = useDialog.getState();
+  const result = await whileBusy(
+    'Solving…',
+    host().request('solve', { ...request, design, row: useRide.getState().row }),
+  );
+  const solved = result.ok ? result.value.design : null;
+  const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
+  if (!result.ok || !solved || !isStillWanted) return result;
+  const { changes } = result.value;
+  closeDialog();
+  if (changes.length > 0) edit('Solve', () => solved);
+  const units = currentUnits();
+  notify({
+    tone: changes.length > 0 ? 'info' : 'success',
+    title:
+      changes.length > 0 ? `Solved, by changing ${counted(changes.length, 'value')}` : 'The goals are met already.',
+    lines: changes.map(
+      ({ sectionName, label, unit, from, to }) =>
+        `${sectionName}: ${label} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
+    ),
+  });
+  return result;
+}

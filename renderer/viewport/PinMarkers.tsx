@@ -1,0 +1,30 @@
+// Where each pin holds the track.
+import { Pin } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { sectionsOf } from '../../shared/design/edits';
+import type { RideView } from '../../shared/protocol';
+import { frameAt } from '../../shared/track/bones';
+import { Frame } from '../../shared/track/frame';
+import { useDesign } from '../document/documentStore';
+import { select } from '../editing/selection';
+import { sectionViewOf } from '../ride/rideStore';
+import { isOnScreen, placeAt, toScreen, useEachFrame } from './screen';
+
+function PinMarker({ view, id, name }: { view: RideView; id: string; name: string }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const placed = sectionViewOf(view, id);
+  const position = placed && frameAt(view.bones, placed.startM, new Frame()).position;
+  useEachFrame(() => placeAt(element.current, position && isOnScreen(position) ? toScreen(position) : null));
+  return (
+    <div ref={element} className="marker pin-marker">
+      <button type="button" tabIndex={-1} title={`Pinned: ${name}`} onClick={() => select([id])}>
+        <Pin aria-hidden />
+      </button>
+    </div>
+  );
+}
+
+export function PinMarkers({ view }: { view: RideView }): ReactNode {
+  const pinned = sectionsOf(useDesign()).filter(({ pin }) => pin);
+  return pinned.map(({ id, name }) => <PinMarker key={id} view={view} id={id} name={name} />);
+}

@@ -1,0 +1,182 @@
+// Looks for the least reshaping of a section that brings its forces within the limits, and spoils nothing else.
+import { type Finding, isError } from '../analysis/finding';
+import { isLimitRule } from '../analysis/limits/breach';
+import { rideTrack } from '../analysis/report';
+import { faultOf } from '../analysis/review/review';
+import { limitFindingsOf } from '../analysis/seats';
+import { pinSections } from '../assist/pins';
+import type { Design } from '../design/design';
+import { changeSection, changeSettings, sectionsOf } from '../design/edits';
+import type { Train } from '../design/settings';
+import { InputError, quoted, unlessRefused } from '../errors';
+import type { ParameterChange } from './parameters';
+import { type Remedy, remediesFor } from './remedies';
+import { Trials } from './trials';
+
+/** As shares of a remedy's usual size. The first only ranks the remedies. */
+const DOSES = [0.25, 0.5, 1, 1.6, 2.4];
+const MAX_COMBINED = 3;
+const MAX_FOLLOWED = 5;
+const MAX_TRIALS = 130;
+/** Sections beside the one at fault share its transitions, and must not be handed the fault instead. */
+const NEIGHBOURHOOD_M = 15;
+
+export interface CureRequest {
+  sectionId: string;
+  /** For a finding that a review made with the train loaded or running otherwise. */
+  train?: Partial<Train>;
+}
+
+export interface Cure {
+  design: Design;
+  changes: ParameterChange[];
+  /** What else was done, in words. */
+  notes: string[];
+}
+
+interface Version extends Cure {
+  /** How far the limit findings in and beside the section are past their limits, in all. */
+  excess: number;
+}
+
+/** Any finding counts for something, since a search must not stop just short of clearing it. */
+const excessOf = ({ value, limit }: Finding): number => 0.02 + Math.abs(value / limit - 1);
+
+class Search {
+  private readonly index: number;
+  private readonly trials: Trials;
+  private readonly knownFaults: Set<string>;
+  private count = 0;
+  /** The first fault that a version which was otherwise a cure brought with it. */
+  sideEffect: Finding | null = null;
+
+  constructor(
+    private readonly design: Design,
+    private readonly request: CureRequest,
+  ) {
+    this.index = sectionsOf(design).findIndex(({ id }) => id === request.sectionId);
+    if (this.index < 0) throw new InputError('The section is no longer in the design.');
+    this.trials = new Trials(this.asRidden(design), this.index);
+    this.knownFaults = new Set(this.findingsIn(design).map(faultOf));
+  }
+
+  run(): Cure | null {
+    let start: Version = { design: this.design, changes: [], notes: [], excess: this.excessIn(this.design) };
+    if (start.excess === 0) throw new InputError('This section is within the limits already.');
+    const used = new Set<string>();
+    for (let round = 0; round < MAX_COMBINED; round++) {
+      let nearest = { version: start, key: '' };
+      for (const remedy of this.promising(start, used)) {
+        const version = this.follow(start, remedy);
+        const cure = version.excess === 0 ? this.harmless(version) : null;
+        if (cure) return cure;
+        if (version.excess > 0 && version.excess < nearest.version.excess) nearest = { version, key: remedy.key };
+      }
+      if (nearest.version === start) break;
+      used.add(nearest.key);
+      start = nearest.version;
+    }
+    return null;
+  }
+
+  /** The remedies that help at the smallest dose, the best first. */
+  private promising(start: Version, used: Set<string>): Remedy[] {
+    return remediesFor(start.design, this.index)
+      .filter(({ key }) => !used.has(key))
+      .map((remedy) => ({ remedy, excess: this.dosed(start, remedy, DOSES[0]).excess }))
+      .filter(({ excess }) => excess < start.excess - 1e-3)
+      .sort((a, b) => a.excess - b.excess)
+      .slice(0, MAX_FOLLOWED)
+      .map(({ remedy }) => remedy);
+  }
+
+  /** Raises the dose for as long as it helps. */
+  private follow(start: Version, remedy: Remedy): Version {
+    let best = start;
+    for (const dose of remedy.isAllOrNothing ? [1] : DOSES) {
+      const version = this.dosed(start, remedy, dose);
+      if (version.excess >= best.excess) break;
+      best = version;
+      if (best.excess === 0) break;
+    }
+    return best;
+  }
+
+  private dosed(start: Version, remedy: Remedy, dose: number): Version {
+    const done = this.count++ < MAX_TRIALS ? remedy.apply(dose) : null;
+    if (!done) return { ...start, excess: Infinity };
+    const [changes, notes] = [
+      [...start.changes, ...done.changes],
+      [...start.notes, ...done.notes],
+    ];
+    return { design: done.design, changes, notes, excess: this.excessIn(done.design) };
+  }
+
+  /** The version itself, or with a pin a little further on to keep the rest of the ride in place; null if neither will do. */
+  private harmless(version: Version): Cure | null {
+    const sections = sectionsOf(this.design);
+    const pinnable = [2, 3].map((ahead) => sections[this.index + ahead]).filter((later) => later && !later.pin);
+    for (const later of [null, ...pinnable]) {
+      const design = later ? withPinOf(this.design, later.id, version.design) : version.design;
+      const findings = design ? this.findingsIn(design) : [];
+      const isOwn = ({ sectionId, rule }: Finding): boolean =>
+        sectionId === this.request.sectionId && isLimitRule(rule);
+      const isNew = (finding: Finding): boolean =>
+        !this.knownFaults.has(faultOf(finding)) && (isError(finding) || finding.rule === 'underground');
+      const harm = findings.find((finding) => isOwn(finding) || isNew(finding));
+      this.sideEffect ??= harm ?? null;
+      if (!design || harm) continue;
+      const pinning = later ? [`Pins ${quoted(later.name)}, so that the rest of the ride stays in place.`] : [];
+      return { design, changes: version.changes, notes: [...version.notes, ...pinning] };
+    }
+    return null;
+  }
+
+  private asRidden(design: Design): Design {
+    return this.request.train ? changeSettings(design, 'train', this.request.train) : design;
+  }
+
+  private excessIn(given: Design): number {
+    const design = this.asRidden(given);
+    const { track, problem } = this.trials.build(design);
+    const built = track?.sections[this.index];
+    if (!track || !built || problem?.sectionId === built.section.id) return Infinity;
+    const run = this.trials.ride(design, track, built.startM, built.endM + NEIGHBOURHOOD_M);
+    if (run.outcome !== 'completed' && Math.max(...run.frontM.subarray(-2)) < built.endM) return Infinity;
+    const isNear = (finding: Finding): boolean =>
+      finding.sectionId === built.section.id ||
+      (!this.knownFaults.has(faultOf(finding)) &&
+        finding.distanceM > built.startM - NEIGHBOURHOOD_M &&
+        finding.distanceM < built.endM + NEIGHBOURHOOD_M);
+    const findings = limitFindingsOf({ track, run, train: design.tracks[0].train }).filter(isNear);
+    return findings.reduce((total, finding) => total + excessOf(finding), 0);
+  }
+
+  /** Of the whole ride: as designed, and as the finding's own case has it. */
+  private findingsIn(design: Design): Finding[] {
+    const { track, problem } = this.trials.buildWhole(this.asRidden(design));
+    const cases = this.request.train ? [{}, this.request.train] : [{}];
+    const findingsFor = (train: Partial<Train>): Finding[] =>
+      track ? rideTrack(design.tracks[0], track, problem, { site: design.site, train }).summary.findings : [];
+    return cases.flatMap(findingsFor);
+  }
+}
+
+/** `version`, with a section pinned where it is in `original`; null if it is not built there. */
+function withPinOf(original: Design, id: string, version: Design): Design | null {
+  const pinned = unlessRefused(() => pinSections(original, [id]));
+  return pinned && changeSection(version, id, { pin: sectionsOf(pinned).find((section) => section.id === id)?.pin });
+}
+
+/** Throws, with the reason, if none is found. */
+export function findCure(design: Design, request: CureRequest): Cure {
+  const search = new Search(design, request);
+  const cure = search.run();
+  if (cure) return cure;
+  if (search.sideEffect) {
+    throw new InputError(
+      `Each reshaping that cures it causes another fault, such as this: ${search.sideEffect.message}`,
+    );
+  }
+  throw new InputError('No modest reshaping of this section cures it. The train may have to enter it more slowly.');
+}

@@ -1,0 +1,92 @@
+// Builds and rides many versions of one design, doing only the part of the work in which they differ.
+import type { Design, TrackDesign } from '../design/design';
+import { type Company, courseOf, type Run, simulate } from '../ride/simulate';
+import { placeTrain, step } from '../ride/stepper';
+import { trainLengthM } from '../ride/train';
+import { plannedTurnBacksOf, zonesOf } from '../ride/zones';
+import { BuildCache } from '../track/buildCache';
+import { type Build, buildTrack, type Track } from '../track/buildTrack';
+import { isFreshStart } from '../track/paced/trialRide';
+
+/** Limits look back over this much of a ride, at the most. */
+const RUN_UP_M = 120;
+
+export function rideAlone({ train, start }: TrackDesign, track: Track): Run {
+  return simulate(courseOf(track), {
+    train,
+    startSpeedMps: start.speedMps,
+    startsInStation: true,
+    endsAtRollback: true,
+  });
+}
+
+export class Trials {
+  private readonly cache = new BuildCache();
+  private readonly original: Build;
+  private readonly count: number;
+  private readonly isPlain: boolean;
+  private originalRun: Run | null = null;
+
+  /** Only the sections up to `lastIndex` are of interest. */
+  constructor(
+    private readonly design: Design,
+    lastIndex: number,
+  ) {
+    this.original = buildTrack(design.tracks[0], this.cache);
+    const { track } = this.original;
+    const zones = track ? zonesOf(track) : [];
+    const endM = track?.sections[lastIndex]?.endM ?? Infinity;
+    const isAfterStation = zones.every(({ device, startM }) => device.kind !== 'station' || startM < endM);
+    this.isPlain = isAfterStation && plannedTurnBacksOf(zones) === 0;
+    this.count = track && this.isPlain ? this.countNeeded(track, endM) : Infinity;
+  }
+
+  /** Enough to carry the front of the train, and to reach whatever slack and connectors give way to. */
+  private countNeeded({ sections: built }: Track, endM: number): number {
+    const { sections, train } = this.design.tracks[0];
+    const carrying = built.findIndex((section) => section.endM > endM + 3 * trainLengthM(train));
+    if (carrying < 0) return Infinity;
+    const runStart = sections.slice(0, carrying + 1).findLastIndex(({ pin }) => pin);
+    const hasSlack = sections.slice(Math.max(0, runStart), carrying + 1).some(({ isSlack }) => isSlack);
+    const givesWay = hasSlack || sections[carrying].kind === 'connector' || sections[carrying + 1]?.pin;
+    if (!givesWay) return carrying + 1;
+    const nextPin = sections.findIndex(({ pin }, index) => pin && index > carrying);
+    return nextPin < 0 || sections[nextPin].isSlack || sections[nextPin].kind === 'connector' ? Infinity : nextPin + 1;
+  }
+
+  /** As far as is needed. */
+  build({ tracks: [version] }: Design): Build {
+    return buildTrack({ ...version, sections: version.sections.slice(0, this.count) }, this.cache);
+  }
+
+  buildWhole({ tracks: [version] }: Design): Build {
+    return buildTrack(version, this.cache);
+  }
+
+  /** From a little before the first difference, or before `fromM` if that is sooner, until the train is past `untilM`. */
+  ride({ tracks: [version] }: Design, track: Track, fromM: number, untilM: number): Run {
+    const { train } = version;
+    const original = this.original.track;
+    if (!original || !this.isPlain) return rideAlone(version, track);
+    const changed = track.sections.find(({ section, endM }, index) => {
+      const before = original.sections[index];
+      return section !== before?.section || endM !== before.endM;
+    });
+    const resumeM = Math.min(fromM - RUN_UP_M, (changed?.startM ?? Infinity) - train.carLengthM);
+    const course = courseOf(track);
+    this.originalRun ??= rideAlone(this.design.tracks[0], original);
+    const { frontM, speedMps } = this.originalRun;
+    const at = frontM.findLastIndex(
+      (atM, index) => atM < resumeM && isFreshStart(course, train, { frontM: atM, speedMps: speedMps[index] }),
+    );
+
+    const state = placeTrain(course, train, frontM[Math.max(0, at)], speedMps[Math.max(0, at)]);
+    const advance: Company['advance'] = () => {
+      const goesOn = state.frontM < untilM + trainLengthM(train);
+      if (goesOn) step(course, [state]);
+      return goesOn;
+    };
+    const setup = { train, startSpeedMps: version.start.speedMps, startsInStation: true, endsAtRollback: true };
+    return simulate(course, setup, at < 0 ? undefined : { state, advance });
+  }
+}
