@@ -7,6 +7,6 @@ export default defineConfig({
     ssr: 'electron/cli/index.ts',
     outDir: 'out/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'camelback.js' } },
+    rolldownOptions: { output: { entryFileNames: 'camelback.js', codeSplitting: false } },
   },
 });

@@ -16,6 +16,15 @@ export const MAX_TERRAIN_PATCHES = 1024;
 export const MAX_SCULPTED_M = 1000;
 export const MAX_PICTURE_BYTES = 50_000_000;
 export const MAX_PICTURE_PIXELS = 100_000_000;
+export const MAX_XML_BYTES = 50_000_000;
+/** Opening and closing ones. A 100 km element with a vertex every metre has 2.4 million. */
+export const MAX_XML_TAGS = 3_000_000;
+export const MAX_FVD_RIDE_S = 1800;
+export const MAX_MODEL_TRIANGLES = 1_000_000;
+/** As a model is stored in a design, and for all of a design's models together. */
+export const MAX_MODEL_BYTES = 40_000_000;
+export const MAX_SCENERY_BYTES = 100_000_000;
+export const MAX_SCENERY_OBJECTS = 500;
 
 // Larger pictures are scaled down to these when they are added to a design.
 export const MAX_HEIGHTMAP_PIXELS_ACROSS = 257;

@@ -9,12 +9,14 @@ import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { statisticsOf } from '../../shared/analysis/statistics';
 import type { CsvDialect } from '../../shared/formats/csv';
-import { type OpenedFile, openTrackOrRecording } from '../../shared/formats/openFile';
+import { kindOf } from '../../shared/formats/fileKind';
+import { type OpenedFile, openFile } from '../../shared/formats/openFile';
 import { reportWritersOf } from '../../shared/formats/reportWriters';
 import { rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
 import { readLimited } from '../files';
-import { analysedRecording } from './analysedRecording';
-import { operationOverrides, type RideFlags, trainOverrides } from './options';
+import { analyseRecordingFile } from './analysedRecording';
+import { omissionLine, progressOf } from './importNotes';
+import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
 import { summaryText } from './summaryText';
 
@@ -28,13 +30,15 @@ export interface AnalysisFlags extends RideFlags {
 /** Only what is asked for is worked out. */
 export interface Analysed {
   assumptions: string[];
+  /** What could not be carried over from another program's file. */
+  omissions?: string[];
   findings: AnyFinding[];
   reports: Record<ReportName, () => string>;
   json(): object;
   text(): string;
 }
 
-function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags): Analysed {
+function analysedRide({ design, assumptions, omissions = [] }: OpenedFile, flags: AnalysisFlags): Analysed {
   const { dialect, row, seat } = flags;
   const [trackDesign] = design.tracks;
   const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
@@ -42,7 +46,8 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
   const report = analyse(trackDesign, options);
   const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
   const { findings } = reviewed ?? report.summary;
-  const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, assumptions });
+  const notes = [...assumptions, ...omissions.map(omissionLine)];
+  const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, assumptions: notes });
   const extras = (): SummaryExtras => ({
     statistics: statisticsOf(report),
     capacity: reviewed ? reviewed.capacity : capacityOf(report),
@@ -51,15 +56,17 @@ function analysedRide({ design, assumptions }: OpenedFile, flags: AnalysisFlags)
   });
   return {
     assumptions,
+    omissions,
     findings,
     reports: { ...writers, csv: flags.allSeats ? writers.allSeats : writers.seat },
-    json: () => rideJson(report.summary, assumptions, extras()),
+    json: () => ({ ...rideJson(report.summary, assumptions, extras()), omissions }),
     text: () => summaryText(design.name, report, reviewed),
   };
 }
 
 export async function analyseFile(path: string, flags: AnalysisFlags): Promise<Analysed> {
-  const importOptions = { line: flags.spline, infersNothing: flags.speed !== undefined, train: trainOverrides(flags) };
-  const opened = openTrackOrRecording(await readLimited(path), basename(path), importOptions);
-  return 'recording' in opened ? analysedRecording(opened, basename(path), flags) : analysedRide(opened, flags);
+  const [bytes, name] = [await readLimited(path), basename(path)];
+  if (kindOf(bytes) === 'recording') return analyseRecordingFile(bytes, name, flags);
+  const ride = { infersNothing: flags.speed !== undefined, startSpeedMps: flags.speed, train: trainOverrides(flags) };
+  return analysedRide(openFile(bytes, name, { ...answersIn(flags), ...ride, onProgress: progressOf(name) }), flags);
 }

@@ -3,6 +3,7 @@ import { blaming, InputError, printable } from '../../shared/errors';
 import { writeJson } from '../../shared/formats/summaryJson';
 import { writeSafely } from '../files';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
+import { printNotes } from './importNotes';
 import { checkOutputs, type OutputFlags, outputsFor, STANDARD_OUTPUT } from './outputs';
 import { findingLine } from './summaryText';
 
@@ -15,7 +16,7 @@ export const STATUS = { ran: 0, errorFinding: 1, badInput: 2 };
 /** Writes one file's reports. `prefix` starts each line on standard error. */
 async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Promise<Analysed> {
   const analysed = await blaming(path, () => analyseFile(path, flags));
-  for (const assumption of analysed.assumptions) process.stderr.write(`${prefix}Assumed: ${assumption}\n`);
+  printNotes(analysed, prefix);
 
   const outputs = outputsFor(path, flags);
   for (const output of outputs) {

@@ -2,14 +2,14 @@ import { type Command, Option } from 'commander';
 import { RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
 import { CSV_DIALECTS } from '../../shared/formats/csv';
 import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
-import { rideOptions } from './options';
+import { importOptions, rideOptions } from './options';
 import { recordingOptions } from './recordingOptions';
 
 export function addAnalyzeCommand(program: Command): void {
   const analyzeCommand = program
     .command('analyze')
-    .description('ride designs or NoLimits 2 spline CSVs, or read recordings, and report their forces')
-    .argument('<files...>', 'a .coaster design, a spline CSV, or a recording on the rider’s axes')
+    .description('ride designs or other programs’ tracks, or read recordings, and report their forces')
+    .argument('<files...>', 'a .coaster design, a spline CSV, .nl2elem, .fvd or list of points, or a recording')
     .option('--csv <out>', 'write the g-force report, a row for each 1/60 s; - for standard output')
     .addOption(new Option('--all-seats', 'put every seat in the g-force report').conflicts(['row', 'seat']))
     .option('--sections <out>', 'write the table by section as CSV')
@@ -30,5 +30,5 @@ export function addAnalyzeCommand(program: Command): void {
     .action(async (paths: string[], flags: AnalyzeFlags) => {
       process.exitCode = await (paths.length === 1 ? analyze(paths[0], flags) : analyzeMany(paths, flags));
     });
-  for (const option of [...rideOptions(), ...recordingOptions()]) analyzeCommand.addOption(option);
+  for (const option of [...rideOptions(), ...importOptions(), ...recordingOptions()]) analyzeCommand.addOption(option);
 }

@@ -1,11 +1,25 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { type NumberField, numberField } from '../../shared/design/fields';
+import { type ChoiceField, type NumberField, numberField } from '../../shared/design/fields';
 import { OPERATION_FIELDS, type Operation } from '../../shared/design/operation';
 import { START_FIELDS, TRAIN_FIELDS, type Train } from '../../shared/design/settings';
 import { parseTypedNumber } from '../../shared/formats/numbers';
+import { type Answers, IMPORT_FIELDS } from '../../shared/import/options';
 import type { Line } from '../../shared/track/shape';
 
-export interface RideFlags {
+export interface ImportFlags {
+  spline?: Line;
+  units?: Answers['unit'];
+  scale?: number;
+  up?: Answers['upAxis'];
+  smoothing?: number;
+  closeGap?: boolean;
+  devices?: boolean;
+  raise?: boolean;
+  track?: number;
+  splines?: boolean;
+}
+
+export interface RideFlags extends ImportFlags {
   speed?: number;
   cars?: number;
   carLength?: number;
@@ -17,13 +31,12 @@ export interface RideFlags {
   friction?: number;
   frictionModel?: Train['frictionModel'];
   drag?: number;
-  spline?: Line;
 }
 
 const ROW_FIELD = numberField({ ...TRAIN_FIELDS.cars, max: TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max });
 
 /** An option with the same range as the field of a design that it stands in for. */
-function numberOption(flags: string, description: string, field: NumberField): Option {
+export function numberOption(flags: string, description: string, field: NumberField): Option {
   return new Option(flags, description).argParser((text) => {
     const result = field.schema.safeParse(parseTypedNumber(text));
     if (!result.success) throw new InvalidArgumentError(`It ${result.error.issues[0].message}.`);
@@ -34,7 +47,7 @@ function numberOption(flags: string, description: string, field: NumberField): O
 export const rideOptions = (): Option[] => [
   numberOption(
     '--speed <m/s>',
-    'start at this speed on the first point; infer nothing for a spline CSV',
+    'start at this speed on the first point; infer nothing for another program’s track',
     START_FIELDS.speedMps,
   ),
   numberOption('--cars <n>', 'number of cars, one row each', TRAIN_FIELDS.cars),
@@ -53,10 +66,29 @@ export const rideOptions = (): Option[] => [
     Object.keys(TRAIN_FIELDS.frictionModel.options),
   ),
   numberOption('--drag <1/m>', 'the train slows by this times its speed squared', TRAIN_FIELDS.dragPerM),
-  new Option('--spline <line>', 'the line that a spline CSV describes (default: rails)').choices([
-    'rails',
-    'heartline',
-  ]),
+  splineOption(),
+];
+
+export const choiceOption = (flags: string, description: string, { options }: ChoiceField): Option =>
+  new Option(flags, description).choices(Object.keys(options));
+
+export const splineOption = (): Option =>
+  choiceOption('--spline <line>', 'the line that another program’s points lie on (default: rails)', IMPORT_FIELDS.line);
+
+/** With `splineOption`, an answer to each of the import dialog's questions. */
+export const importOptions = (): Option[] => [
+  choiceOption('--units <unit>', 'of another program’s points (default: m)', IMPORT_FIELDS.unit),
+  numberOption('--scale <factor>', 'multiply the points’ coordinates', IMPORT_FIELDS.scale),
+  choiceOption('--up <axis>', 'the points’ up axis (default: y, or a guess for a bare list)', IMPORT_FIELDS.upAxis),
+  numberOption('--smoothing <m>', 'iron out bumps shorter than this', IMPORT_FIELDS.smoothingM),
+  new Option('--close-gap', 'join the ends of an imported track'),
+  new Option('--no-close-gap', 'leave them open, even where they face each other'),
+  new Option('--devices', 'give an imported track a station, lifts, launches and brakes'),
+  new Option('--no-devices', 'give it none'),
+  new Option('--raise', 'lift an imported track clear of the ground'),
+  new Option('--no-raise', 'keep the file’s heights'),
+  numberOption('--track <n>', 'which of an FVD++ project’s tracks, from 1', IMPORT_FIELDS.track),
+  new Option('--splines', 'keep every FVD++ section as a spline'),
 ];
 
 function withoutUndefined<Values extends object>(values: Values): Partial<Values> {
@@ -77,4 +109,19 @@ export function trainOverrides(flags: RideFlags): Partial<Train> {
 
 export function operationOverrides(flags: RideFlags): Partial<Operation> {
   return withoutUndefined({ trains: flags.trains, dwellS: flags.dwell });
+}
+
+export function answersIn(flags: ImportFlags): Partial<Answers> {
+  return withoutUndefined({
+    line: flags.spline,
+    unit: flags.units,
+    scale: flags.scale,
+    upAxis: flags.up,
+    smoothingM: flags.smoothing,
+    closesGap: flags.closeGap,
+    infersDevices: flags.devices,
+    isRaised: flags.raise,
+    track: flags.track,
+    keepsSplines: flags.splines,
+  });
 }

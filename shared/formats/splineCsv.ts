@@ -1,17 +1,15 @@
 // NoLimits 2's track spline export: a row for each point, with its position and the rider's axes.
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { InputError } from '../errors';
 import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
 import type { BankedPoint } from '../track/bankedSpline';
+import { MIN_LENGTH_M, withoutRepeats } from './pointChecks';
 import { hasColumn, type NumberRow, readNumberRows, type TableHeader } from './table';
 
 /** Front and Left follow from these, and converters often leave them zero. */
 export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
 const FRONT_COLUMNS = ['FrontX', 'FrontY', 'FrontZ'];
 
-/** Closer than this, a row repeats the one before. */
-const SAME_PLACE_M = 1e-4;
-const MIN_LENGTH_M = 1;
 const JUMP = { leastM: 10, steps: 20, angleRad: 0.1 };
 
 interface RowPoint extends BankedPoint {
@@ -19,14 +17,15 @@ interface RowPoint extends BankedPoint {
   front: Vector3 | null;
 }
 
-function pointOf({ line, values }: NumberRow): RowPoint {
+function pointOf({ line, values }: NumberRow, toWorld: Matrix4): RowPoint {
   const farAxis = values.slice(0, 3).findIndex((value) => Math.abs(value) > MAX_COORDINATE_M);
   if (farAxis >= 0)
     throw new InputError(`line ${line}: ${SPLINE_COLUMNS[farAxis]} must be within ±${MAX_COORDINATE_M} m`);
   const up = new Vector3().fromArray(values, 3).normalize();
   if (!(up.length() > 0.5)) throw new InputError(`line ${line}: UpX, UpY and UpZ give no direction`);
   const front = values.length > SPLINE_COLUMNS.length ? new Vector3().fromArray(values, SPLINE_COLUMNS.length) : null;
-  return { line, position: new Vector3().fromArray(values), up, front };
+  const position = new Vector3().fromArray(values).applyMatrix4(toWorld);
+  return { line, position, up: up.transformDirection(toWorld), front: front?.transformDirection(toWorld) ?? null };
 }
 
 /** Rows may thin out along a straight, so a long step counts only if it also leaves the line of the track. */
@@ -58,16 +57,13 @@ function checkPath(points: RowPoint[]): void {
   if (lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
 }
 
-export function readSplineCsv(lines: readonly string[], header: TableHeader): BankedPoint[] {
+/** `toWorld` scales and turns the file's coordinates to metres with Y up. */
+export function readSplineCsv(lines: readonly string[], header: TableHeader, toWorld = new Matrix4()): BankedPoint[] {
   const hasFront = FRONT_COLUMNS.every((name) => hasColumn(header, name));
   const rows = readNumberRows(lines, header, hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS);
   if (rows.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
 
-  const points: RowPoint[] = [];
-  for (const point of rows.map(pointOf)) {
-    const last = points.at(-1);
-    if (!last || last.position.distanceTo(point.position) >= SAME_PLACE_M) points.push(point);
-  }
+  const points = withoutRepeats(rows.map((row) => pointOf(row, toWorld)));
   checkPath(points);
   return points;
 }

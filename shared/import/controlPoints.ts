@@ -1,8 +1,9 @@
 // From the dense, rounded rows of an export to the control points of a spline section.
 import { InputError } from '../errors';
-import { MAX_TRACK_LENGTH_M } from '../limits';
+import { MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { clamp, evenSteps } from '../math/scalar';
-import { type BankedPoint, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
+import { type BankedPoint, type BankedSpline, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
+import type { Span } from '../track/bones';
 import { type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { Frame, UP } from '../track/frame';
 
@@ -13,7 +14,7 @@ const MAX_ROLL_BETWEEN_POINTS_RAD = 0.6;
 /** In point spacings. Finer detail is rounding noise, which the third derivative would turn into force. */
 const DETAIL = 1.5;
 
-function spacingFor(points: readonly BankedPoint[]): number {
+export function spacingFor(points: readonly BankedPoint[]): number {
   const distancesM = distancesThrough(points);
   let fastestRadPerM = 0;
   let from = 0;
@@ -27,7 +28,7 @@ function spacingFor(points: readonly BankedPoint[]): number {
 }
 
 /** The points, ending on the first, if they form a circuit. An export stops within a step of its first row. */
-function lapOf(points: readonly BankedPoint[]): BankedPoint[] | null {
+export function lapOf(points: readonly BankedPoint[]): BankedPoint[] | null {
   if (points.length < 8) return null;
   const [first, second] = points;
   const [beforeLast, last] = points.slice(-2);
@@ -40,20 +41,34 @@ function lapOf(points: readonly BankedPoint[]): BankedPoint[] | null {
   return gap.angleTo(lastStep) < 0.6 ? [...points, first] : null;
 }
 
-export function controlPointsFor(points: readonly BankedPoint[]): ControlPoint[] {
-  const spacingM = spacingFor(points);
-  const lap = lapOf(points);
-  const spline = fitBankedSpline(lap ?? points, DETAIL * spacingM);
+export function fitRows(points: readonly BankedPoint[], detailM: number): BankedSpline {
+  const spline = fitBankedSpline(points, detailM);
   // Rows that are very unevenly spaced can throw the fit far off.
   if (!(spline.lengthM <= 2 * MAX_TRACK_LENGTH_M))
     throw new InputError('no smooth track fits the rows. Is one mistyped, or are some missing?');
+  return spline;
+}
+
+export function controlPointsAlong(
+  path: Pick<BankedSpline, 'frameAt'>,
+  { startM, endM }: Span,
+  spacingM: number,
+  decimals = 6,
+): ControlPoint[] {
   const frame = new Frame();
-  const controlPoints = evenSteps(spline.lengthM, Math.max(5, Math.round(spline.lengthM / spacingM))).map(
-    (distanceM) => {
-      spline.frameAt(distanceM, frame);
-      return controlPointOf({ position: frame.position, up: frame.axis(UP) }, 6);
-    },
-  );
+  const intervals = clamp(Math.round((endM - startM) / spacingM), 5, MAX_SPLINE_POINTS - 1);
+  return evenSteps(endM - startM, intervals).map((intoM) => {
+    path.frameAt(startM + intoM, frame);
+    return controlPointOf({ position: frame.position, up: frame.axis(UP) }, decimals);
+  });
+}
+
+/** Detail shorter than `smoothingM` is ironed out. */
+export function controlPointsFor(points: readonly BankedPoint[], smoothingM = 0): ControlPoint[] {
+  const spacingM = spacingFor(points);
+  const lap = lapOf(points);
+  const spline = fitRows(lap ?? points, Math.max(DETAIL * spacingM, smoothingM));
+  const controlPoints = controlPointsAlong(spline, { startM: 0, endM: spline.lengthM }, spacingM);
   if (lap) controlPoints[controlPoints.length - 1] = [...controlPoints[0]];
   return controlPoints;
 }

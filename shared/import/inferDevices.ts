@@ -33,7 +33,7 @@ export interface Inference {
 }
 
 /** The steady acceleration, in g, that changes a speed by this much over a span, with some to spare. */
-function strengthFor(speedMps: number, span: Span, atLeastG: number): number {
+export function strengthFor(speedMps: number, span: Span, atLeastG: number): number {
   const neededG = (speedMps * speedMps) / (2 * lengthOf(span) * GRAVITY_MPS2);
   return clamp(roundUp(1.15 * neededG, 0.05), atLeastG, 4);
 }

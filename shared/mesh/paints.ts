@@ -36,6 +36,8 @@ export const PAINTS = {
 export type Paint = keyof typeof PAINTS;
 
 export const FINISHES: Finish[] = Object.values(PAINTS);
+export const colourOf = ({ colour }: Finish, look: Look): string => look[colour as keyof Look] ?? colour;
+
 export const HEATED_PAINTS = 3;
 
 export const PAINT_INDEX = Object.fromEntries(Object.keys(PAINTS).map((name, index) => [name, index])) as Record<

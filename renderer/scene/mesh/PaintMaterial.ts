@@ -9,7 +9,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import type { Look } from '../../../shared/design/look';
-import { FINISHES, HEATED_PAINTS, PAINT_INDEX } from '../../../shared/mesh/paints';
+import { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX } from '../../../shared/mesh/paints';
 import { patchShader, setDefines } from './patchShader';
 import { lightAtVertices } from './vertexLighting';
 
@@ -84,8 +84,9 @@ export class PaintMaterial {
   /** `heat` runs the length of the track. */
   show(look: Look, heat: Texture | null, lengthM: number, lamplight: number): void {
     const { colours, finishes } = this.uniforms;
-    for (const [index, { colour, roughness, metalness = 0, glow = 0 }] of FINISHES.entries()) {
-      colours.value[index].set(look[colour as keyof Look] ?? colour);
+    for (const [index, finish] of FINISHES.entries()) {
+      const { roughness, metalness = 0, glow = 0 } = finish;
+      colours.value[index].set(colourOf(finish, look));
       finishes.value[index].set(roughness, metalness, Math.max(glow, FLOODLIGHT * lamplight));
     }
     if (look.trackStyle === 'wooden') {

@@ -33,6 +33,8 @@ export interface CoasterPlan {
 
 type PlacedPart = Part & { atM: number };
 
+export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station';
+
 export const stationsOf = ({ zones }: DrawnTrack): Span[] => zones.filter(({ kind }) => kind === 'station');
 
 export function supportsOf(view: DrawnTrack, style: TrackStyle, ground: Ground): Support[] {
@@ -139,17 +141,19 @@ function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
   });
 }
 
-export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): Part[] {
+export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): (Part & { group: CoasterGroup })[] {
   const { view, style } = plan;
   const fineness = view.bones.lengthM > LONG_TRACK_M.coarse ? FINENESS.low : plan.fineness;
   const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
   const drawing = { ...fineness, hasHandrails };
-  return [
-    ...railParts(plan, drawing),
-    ...supportParts(plan, supports, fineness),
-    ...deviceParts(plan, drawing),
-    ...stationParts(plan),
-  ]
+  const groups: [CoasterGroup, PlacedPart[]][] = [
+    ['track', railParts(plan, drawing)],
+    ['supports', supportParts(plan, supports, fineness)],
+    ['devices', deviceParts(plan, drawing)],
+    ['station', stationParts(plan)],
+  ];
+  return groups
+    .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))
     .sort((a, b) => a.atM - b.atM)
     .map((part) => ({ ...part, id: `${style} ${part.id}`, grade: fineness.sides }));
 }

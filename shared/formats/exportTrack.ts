@@ -1,0 +1,39 @@
+// A design in another program's format, with what that format cannot hold.
+import { rideTrack, trackToRide } from '../analysis/report';
+import type { Design } from '../design/design';
+import { rideViewOf } from '../rideView';
+import { ExportedLine } from './exportedLine';
+import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './exportOptions';
+import { writeCoaster } from './gltf/writeCoaster';
+import { writeElement } from './nl2elem/writeElement';
+import { writeSplineCsv } from './writeSplineCsv';
+
+export interface Exported {
+  contents: string | Uint8Array;
+  omissions: string[];
+}
+
+export function exportTrack(design: Design, format: ExportFormat, options: ExportOptions = {}): Exported {
+  const { name, site } = design;
+  const [trackDesign] = design.tracks;
+  const { track, problem } = trackToRide(trackDesign);
+  const omissions = problem ? [`${problem.message} The exported track ends before it.`] : [];
+  if (format === 'glb') {
+    const report = rideTrack(trackDesign, track, problem, { site });
+    if (report.run.outcome !== 'completed')
+      omissions.push('The train does not get round, and its animation stops where it does.');
+    omissions.push('The ground, trees, scenery and riders.');
+    return {
+      contents: writeCoaster(name, rideViewOf(trackDesign, report), trackDesign.look, report.ground),
+      omissions,
+    };
+  }
+
+  const { spacingM = EXPORT_FIELDS.spacingM.initial, heartlineM = trackDesign.designedFor.heartlineM } = options;
+  const isHeartline = options.line === 'heartline';
+  const line = new ExportedLine(track.bones, isHeartline ? heartlineM : 0);
+  omissions.push('The train, devices and sections. The format holds only the shape of the track.');
+  if (format === 'csv') return { contents: writeSplineCsv(line, spacingM), omissions };
+  const where = isHeartline ? `the heartline, ${heartlineM} m above the rails` : 'the centre of the rails';
+  return { contents: writeElement(line, `${name}: ${where}`), omissions };
+}

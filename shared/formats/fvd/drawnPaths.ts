@@ -1,0 +1,89 @@
+// The FVD++ sections that are drawn rather than simulated: Bézier curves, and splines from NoLimits 2.
+import { CubicBezierCurve3, Quaternion, type Vector3 } from 'three';
+import { evenSteps, hermite } from '../../math/scalar';
+import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../../track/bankedSpline';
+import { FORWARD, Frame, LEFT, UP } from '../../track/frame';
+import { toDegrees } from '../../units';
+import { checkLength, withoutRepeats } from '../pointChecks';
+import type { BezierPoint, FvdBezier, FvdSampled } from './project';
+import { FVD_STEP_S, type Rider } from './Rider';
+
+const SAMPLE_M = 0.25;
+const DETAIL_M = 1;
+
+/** Between two points, with "up" carried along untwisted. The twist is still to be added, to the left. */
+interface Segment {
+  samples: (BankedPoint & { forward: Vector3 })[];
+  lengthM: number;
+  twistRad: number;
+}
+
+function bankedUp(forward: Vector3, leftRad: number): Vector3 {
+  return UP.clone().projectOnPlane(forward).normalize().applyAxisAngle(forward, -leftRad);
+}
+
+function segmentsOf(points: BezierPoint[]): Segment[] {
+  checkLength(points.flatMap(({ handleIn, position, handleOut }) => [handleIn, position, handleOut]).slice(1, -1));
+  const segments: Segment[] = [];
+  const swing = new Quaternion();
+  let last: { forward: Vector3; up: Vector3 } | undefined;
+  for (const [index, to] of points.slice(1).entries()) {
+    const from = points[index];
+    const curve = new CubicBezierCurve3(from.position, from.handleOut, to.handleIn, to.position);
+    curve.arcLengthDivisions = 16;
+    const lengthM = curve.getLength();
+    const samples = evenSteps(1, Math.ceil(lengthM / SAMPLE_M) || 1).map((t) => {
+      const forward = curve.getTangent(t);
+      const up = last?.up.clone().applyQuaternion(swing.setFromUnitVectors(last.forward, forward));
+      last = { forward, up: up ?? bankedUp(forward, from.rollRad) };
+      return { position: curve.getPoint(t), ...last };
+    });
+    const { forward, up } = samples[samples.length - 1];
+    const wanted = bankedUp(forward, to.rollRad);
+    const twistRad = to.isRollRelative ? to.rollRad : Math.atan2(wanted.clone().cross(up).dot(forward), wanted.dot(up));
+    last = { forward, up: up.clone().applyAxisAngle(forward, -twistRad) };
+    segments.push({ samples, lengthM, twistRad });
+  }
+  return segments;
+}
+
+function bezierPoints({ points }: FvdBezier): BankedPoint[] {
+  const segments = segmentsOf(points);
+  const twistPerMAt = (index: number): number => {
+    const [before, after] = [segments[index - 1], segments[index]];
+    if (!before || !after || !points[index].hasContinuousRoll) return 0;
+    return (before.twistRad + after.twistRad) / (before.lengthM + after.lengthM) || 0;
+  };
+  return segments.flatMap(({ samples, lengthM, twistRad }, index) => {
+    const [fromSlope, toSlope] = [twistPerMAt(index) * lengthM, twistPerMAt(index + 1) * lengthM];
+    return samples.map(({ position, forward, up }, step) => ({
+      position,
+      up: up.clone().applyAxisAngle(forward, -hermite(0, fromSlope, twistRad, toSlope, step / (samples.length - 1))),
+    }));
+  });
+}
+
+/** Null for a section with no length. */
+export function drawnPathOf(section: FvdBezier | FvdSampled): BankedSpline | null {
+  const points = withoutRepeats(section.kind === 'bezier' ? bezierPoints(section) : section.points);
+  if (points.length < 2) return null;
+  checkLength(points.map(({ position }) => position));
+  return fitBankedSpline(points, DETAIL_M);
+}
+
+export function placeOnPath(rider: Rider, frame: Frame): void {
+  rider.position.copy(frame.position);
+  frame.axis(FORWARD, rider.forward);
+  frame.axis(LEFT, rider.right).negate();
+  rider.rollRateDps = -toDegrees(frame.rate.z) * rider.speedMps;
+}
+
+export function* pathSteps(rider: Rider, path: BankedSpline): Generator<void> {
+  const frame = new Frame();
+  for (let intoM = 0; intoM < path.lengthM; ) {
+    intoM = Math.min(path.lengthM, intoM + rider.speedMps * FVD_STEP_S);
+    placeOnPath(rider, path.frameAt(intoM, frame));
+    rider.noteTurn();
+    yield;
+  }
+}

@@ -1,0 +1,87 @@
+// What other programs' tracks leave out: a way across the gap between the ends, devices, and a height above the ground.
+import { createSection, type TrackDesign } from '../design/design';
+import { extremesOf, roundTo, roundUp, wrap } from '../math/scalar';
+import { DEVICE_KINDS } from '../ride/devices';
+import type { Zone } from '../ride/zones';
+import { BONE_STRIDE, frameAt } from '../track/bones';
+import { buildTrack, type Track } from '../track/buildTrack';
+import { FORWARD, Frame } from '../track/frame';
+import { describeSpeed } from '../units';
+import { inferDevices } from './inferDevices';
+import type { Imported } from './options';
+
+const MAX_BRIDGE_M = 80;
+const MAX_BRIDGE_ANGLE_RAD = 0.15;
+/** Ends that are farther apart than this share of the length belong to a piece of track, not to a lap with a gap. */
+const MAX_GAP_SHARE = 0.5;
+/** Room below the lowest rails for a spine, or for the feet of an inverted train's riders. */
+const RAISED_TO_M = 3;
+const LOWEST_M = 0.5;
+
+/** The distance between the ends, and whether they face each other, as where a transfer track was left out. */
+function gapOf({ bones }: Track): { gapM: number; isStraight: boolean } {
+  const [start, end] = [frameAt(bones, 0, new Frame()), frameAt(bones, bones.lengthM, new Frame())];
+  const gap = start.position.clone().sub(end.position);
+  const isInLine = [start, end].every((frame) => gap.angleTo(frame.axis(FORWARD)) < MAX_BRIDGE_ANGLE_RAD);
+  return { gapM: gap.length(), isStraight: isInLine && gap.length() <= MAX_BRIDGE_M };
+}
+
+/** By default, only a straight gap is closed. Returns the track as it then is. */
+export function closeGap(imported: Imported, track: Track, isWanted?: boolean): Track {
+  const { gapM, isStraight } = gapOf(track);
+  if (track.bones.isClosed || (!isWanted && gapM > MAX_GAP_SHARE * track.bones.lengthM)) return track;
+  imported.answers.closesGap = isWanted ?? isStraight;
+  imported.gapM = gapM;
+  if (!imported.answers.closesGap) return track;
+
+  const [design] = imported.design.tracks;
+  const bridge = { ...createSection('connector', { name: 'Bridge' }), id: `s${design.sections.length + 1}` };
+  const bridged = buildTrack({ ...design, sections: [...design.sections, bridge] });
+  const gap = `the ${gapM.toFixed(1)} m gap between the ends`;
+  if (!bridged.track || bridged.problem) {
+    imported.omissions.push(`No bridge fits ${gap}, so it is left open.`);
+    return track;
+  }
+  design.sections.push(bridge);
+  imported.assumptions.push(`A ${isStraight ? 'straight' : 'curved'} bridge across ${gap}.`);
+  return bridged.track;
+}
+
+/** The track's shape does not change, so it need not be built again to be ridden. */
+export function raiseAboveGround(imported: Imported, { bones }: Track, isWanted: boolean): void {
+  const lowestM = extremesOf(bones.data.filter((_, at) => at % BONE_STRIDE === 1)).min;
+  if (lowestM >= LOWEST_M) return;
+  imported.answers.isRaised = isWanted;
+  if (!isWanted) return;
+  const riseM = roundUp(RAISED_TO_M - lowestM - 0.01, 1);
+  imported.raisedM = riseM;
+  const { start } = imported.design.tracks[0];
+  start.yM = roundTo(start.yM + riseM, 6);
+  imported.assumptions.push(`The track stands ${riseM} m higher than in the file, to clear the ground.`);
+}
+
+/** Gives each section its share of a zone. */
+function attach(zone: Zone, { bones, sections }: Track): void {
+  for (const lapM of bones.isClosed ? [0, bones.lengthM, 2 * bones.lengthM] : [0]) {
+    for (const { section, startM, endM } of sections) {
+      const fromM = roundTo(Math.max(zone.startM - lapM, startM) - startM, 2);
+      const toM = roundTo(Math.min(zone.endM - lapM, endM) - startM, 2);
+      if (toM > fromM) section.devices.push({ ...zone.device, fromM, toM });
+    }
+  }
+}
+
+function describeZone({ device, startM, endM }: Zone, { bones }: Track): string {
+  const place = (distanceM: number): number => Math.round(bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM);
+  const speed = 'speedMps' in device ? `, set to ${describeSpeed(device.speedMps)}` : '';
+  return `${DEVICE_KINDS[device.kind].label} from ${place(startM)} m to ${place(endM)} m${speed}.`;
+}
+
+/** Returns what it added, in words. */
+export function addInferredDevices(design: TrackDesign, track: Track): string[] {
+  const { zones, startSpeedMps } = inferDevices(track.bones, design.train);
+  for (const zone of zones) attach(zone, track);
+  if (startSpeedMps === null) return zones.map((zone) => describeZone(zone, track));
+  design.start.speedMps = startSpeedMps;
+  return [`No level straight for a station, so the train starts at ${describeSpeed(startSpeedMps)}.`];
+}

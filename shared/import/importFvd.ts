@@ -1,0 +1,117 @@
+// An FVD++ project as a design: a section for each of its own, with its train, losses and start.
+import { createDesign, createSection, type Section, type TrackDesign } from '../design/design';
+import { initialValues } from '../design/fields';
+import { LOOK_FIELDS } from '../design/look';
+import { TRAIN_FIELDS, type Train } from '../design/settings';
+import { counted, InputError, quoted } from '../errors';
+import { layTrack } from '../formats/fvd/layTrack';
+import type { FvdSection, FvdTrack } from '../formats/fvd/project';
+import { SHAPE } from '../formats/fvd/transitions';
+import { MAX_NAME_LENGTH } from '../limits';
+import { roundTo } from '../math/scalar';
+import { UNWATCHED } from '../progress';
+import { buildTrack } from '../track/buildTrack';
+import { describeSpeed } from '../units';
+import { closeGap, raiseAboveGround } from './completeRide';
+import { fixedSpeedDevices } from './fvdDevices';
+import { cutIntoPieces, type Piece } from './fvdSplines';
+import { type Imported, type ImportOptions, inferring } from './options';
+import { startOf } from './startOf';
+
+/** FVD++'s triangle and box, by number. Its other styles all have a spine. */
+const TRUSS_STYLES = [4, 5];
+
+function chosenIndex(tracks: FvdTrack[], wanted?: number): number {
+  if (wanted !== undefined && wanted > tracks.length) {
+    throw new InputError(`there is no track ${wanted}: the project has ${counted(tracks.length, 'track')}`);
+  }
+  const hasSections = ({ sections }: FvdTrack): boolean => sections.length > 0;
+  const shown = tracks.findIndex((track) => track.isVisible && hasSections(track));
+  const index = wanted ? wanted - 1 : shown >= 0 ? shown : tracks.findIndex(hasSections);
+  if (index < 0) throw new InputError('the project has no track with any sections');
+  if (!hasSections(tracks[index])) throw new InputError(`track ${index + 1} of the project has no sections`);
+  return index;
+}
+
+function omissionsOf(section: FvdSection): string[] {
+  const name = quoted(section.name);
+  if (section.kind === 'sampled') return [`${name} is ridden by gravity, where FVD++ holds the start speed.`];
+  if (section.kind === 'bezier') {
+    const supports = section.supportCount > 0 ? [`The supports of ${name}. Camelback places its own.`] : [];
+    return [`The roll between the points of ${name} is approximate.`, ...supports];
+  }
+  const transitions = [section.roll, ...('up' in section ? [section.up, section.left] : [])].flat();
+  return transitions.some(({ shape }) => shape === SHAPE.freeform)
+    ? [`FVD++ does not save the handles of the freeform transitions in ${name}, so they are cubic here.`]
+    : [];
+}
+
+/** FVD++ rides a point mass, which is a train of one car. */
+function trainOf({ heartlineM, friction, dragPerM }: FvdTrack): Train {
+  return { ...initialValues(TRAIN_FIELDS), cars: 1, heartlineM, frictionModel: 'constant', friction, dragPerM };
+}
+
+function splineSectionOf(piece: Piece, index: number, train: Train): Section {
+  const { laid, entryMps, startM, endM } = piece;
+  const devices = fixedSpeedDevices(laid, entryMps, endM - startM, train);
+  const name = laid.section.name || `Section ${index + 1}`;
+  return {
+    ...createSection('imported', { name, line: 'heartline', points: piece.points(), devices }),
+    id: `s${index + 1}`,
+  };
+}
+
+function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting = false): string[] {
+  if (section.fixedSpeedMps === null) return [];
+  const speed = `${describeSpeed(section.fixedSpeedMps)} in ${quoted(section.name)}`;
+  if (isCoasting) return [`The fixed speed of ${speed}, since the train is to coast.`];
+  const isSudden = Math.abs(section.fixedSpeedMps - entryMps) > 0.5;
+  return isSudden
+    ? [`FVD++ jumps from ${describeSpeed(entryMps)} to ${speed}. Here a device gets there gradually.`]
+    : [];
+}
+
+export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptions): Imported {
+  const { onProgress = UNWATCHED, smoothingM = 0, infersNothing } = options;
+  const index = chosenIndex(tracks, options.track);
+  const project = tracks[index];
+  const laid = layTrack(project, onProgress);
+  onProgress({ stage: 'Fitting the track', share: 0.4 });
+  const { heartline, pieces, merged } = cutIntoPieces(laid, smoothingM);
+
+  const train = trainOf(project);
+  const trackStyle = TRUSS_STYLES.includes(project.style) ? 'truss' : 'box';
+  const design = createDesign(name.slice(0, MAX_NAME_LENGTH), {
+    designedFor: { heartlineM: project.heartlineM },
+    train,
+    start: startOf(heartline.frameAt(0), project.heartlineM, roundTo(project.speedMps, 4)),
+    look: { ...initialValues(LOOK_FIELDS), trackStyle, spineColour: project.colour },
+    sections: pieces.map((piece, at) => splineSectionOf(piece, at, train)),
+  });
+  const [trackDesign]: [TrackDesign] = design.tracks;
+  if (infersNothing) for (const section of trackDesign.sections) section.devices = [];
+  const { track, problem } = buildTrack(trackDesign);
+  if (!track) throw new InputError(problem?.message ?? 'the project has no track');
+
+  const others = tracks.filter((other) => other !== project);
+  const omissions = [
+    ...(others.length > 0
+      ? [`The project’s other tracks: ${others.map((other) => quoted(other.name)).join(', ')}.`]
+      : []),
+    ...laid.omissions,
+    ...(problem ? [`${problem.message} The track ends before it.`] : []),
+    ...merged.map(
+      ({ section }) => `${quoted(section.name)} is too short to be a section, and is part of its neighbour.`,
+    ),
+    ...pieces.flatMap((piece) => [...omissionsOf(piece.laid.section), ...describeFixedSpeed(piece, infersNothing)]),
+  ];
+  const imported: Imported = { design, assumptions: [], omissions, answers: {} };
+  if (others.length > 0) {
+    imported.answers.track = index + 1;
+    imported.trackNames = tracks.map((other) => other.name);
+  }
+  if (!infersNothing) imported.assumptions.push('A train of one car, since FVD++ rides a point mass.');
+  const { closesGap, isRaised = false } = inferring(options);
+  raiseAboveGround(imported, problem ? track : closeGap(imported, track, closesGap), isRaised);
+  return imported;
+}

@@ -1,0 +1,20 @@
+import type { Start } from '../design/settings';
+import { roundTo } from '../math/scalar';
+import { attitudeOf } from '../track/attitude';
+import { type Frame, UP } from '../track/frame';
+import { toDegrees } from '../units';
+
+/** The start that puts a track where its file has it, given its first frame on the line `heightM` above the rails. */
+export function startOf(frame: Frame, heightM: number, speedMps: number): Start {
+  const rails = frame.axis(UP).multiplyScalar(-heightM).add(frame.position);
+  const { headingRad, pitchRad, bankRad } = attitudeOf(frame);
+  return {
+    xM: roundTo(rails.x, 6),
+    yM: roundTo(rails.y, 6),
+    zM: roundTo(rails.z, 6),
+    headingDeg: roundTo(toDegrees(headingRad), 6),
+    pitchDeg: roundTo(toDegrees(pitchRad), 6),
+    bankDeg: roundTo(toDegrees(bankRad), 6),
+    speedMps,
+  };
+}
