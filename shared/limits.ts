@@ -25,6 +25,8 @@ export const MAX_MODEL_TRIANGLES = 1_000_000;
 export const MAX_MODEL_BYTES = 40_000_000;
 export const MAX_SCENERY_BYTES = 100_000_000;
 export const MAX_SCENERY_OBJECTS = 500;
+/** A model with more is simplified for the clearance check. */
+export const MAX_OUTLINE_TRIANGLES = 20_000;
 
 // Larger pictures are scaled down to these when they are added to a design.
 export const MAX_HEIGHTMAP_PIXELS_ACROSS = 257;

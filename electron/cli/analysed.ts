@@ -32,13 +32,17 @@ export interface Analysed {
   assumptions: string[];
   /** What could not be carried over from another program's file. */
   omissions?: string[];
+  conversions?: string[];
   findings: AnyFinding[];
   reports: Record<ReportName, () => string>;
   json(): object;
   text(): string;
 }
 
-function analysedRide({ design, assumptions, omissions = [] }: OpenedFile, flags: AnalysisFlags): Analysed {
+function analysedRide(
+  { design, assumptions, omissions = [], conversions }: OpenedFile,
+  flags: AnalysisFlags,
+): Analysed {
   const { dialect, row, seat } = flags;
   const [trackDesign] = design.tracks;
   const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
@@ -57,6 +61,7 @@ function analysedRide({ design, assumptions, omissions = [] }: OpenedFile, flags
   return {
     assumptions,
     omissions,
+    conversions,
     findings,
     reports: { ...writers, csv: flags.allSeats ? writers.allSeats : writers.seat },
     json: () => ({ ...rideJson(report.summary, assumptions, extras()), omissions }),

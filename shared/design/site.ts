@@ -1,6 +1,7 @@
 // The land that a coaster stands on, and its weather.
 import { MAX_COORDINATE_M } from '../limits';
 import { choiceField, initialValues, type NumberField, numberField, type Range, type ValuesOf } from './fields';
+import type { Scenery } from './scenery';
 
 const metres = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
   numberField({ label, hint, unit: 'm', min, max, step, initial });
@@ -100,7 +101,7 @@ export type Terrain = ValuesOf<typeof LANDFORM_FIELDS & typeof HILL_FIELDS> & {
   patches: Patch[];
 };
 
-export type Site = ValuesOf<typeof AMBIENCE_FIELDS> & { terrain: Terrain; plan: SitePlan | null };
+export type Site = ValuesOf<typeof AMBIENCE_FIELDS> & { terrain: Terrain; plan: SitePlan | null; scenery?: Scenery };
 
 export function createSite(): Site {
   const terrain = { ...initialValues({ ...LANDFORM_FIELDS, ...HILL_FIELDS }), heightmap: null, patches: [] };

@@ -19,7 +19,12 @@ export function changePlan(design: Design, changes: Changes): Design {
   return produce(design, ({ site }) => void Object.assign(site.plan ?? {}, changes));
 }
 
-/** The plan is large and only for the eye, so it is not sent with a design that is to be ridden. */
+/** The plan and the look of each model are large and only for the eye, so they are not sent with a design to be ridden. */
 export function withoutPlan(design: Design): Design {
-  return design.site.plan ? { ...design, site: { ...design.site, plan: null } } : design;
+  const { plan, scenery } = design.site;
+  if (!plan && !scenery) return design;
+  const outlines = scenery && {
+    scenery: { ...scenery, models: scenery.models.map((model) => ({ ...model, glb: null })) },
+  };
+  return { ...design, site: { ...design.site, plan: null, ...outlines } };
 }

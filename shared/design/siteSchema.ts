@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import {
+  MAX_COORDINATE_M,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
+  MAX_MODEL_BYTES,
+  MAX_OUTLINE_TRIANGLES,
   MAX_PLAN_BYTES,
   MAX_PLAN_PIXELS_ACROSS,
+  MAX_SCENERY_OBJECTS,
   MAX_SCULPTED_M,
   MAX_TERRAIN_PATCHES,
 } from '../limits';
 import { listOf, nameSchema, schemasOf } from './fields';
+import { modelOf, SCENERY_FIELDS } from './scenery';
 import {
   AMBIENCE_FIELDS,
   HEIGHTMAP_FIELDS,
@@ -69,6 +74,32 @@ const patch = z.strictObject({
 const areApart = (patches: Patch[]): boolean =>
   new Set(patches.map(({ east, south }) => `${east} ${south}`)).size === patches.length;
 
+const lengthM = z
+  .number({ error: 'must be a number' })
+  .min(-2 * MAX_COORDINATE_M)
+  .max(2 * MAX_COORDINATE_M);
+const xyz = z.tuple([lengthM, lengthM, lengthM], { error: 'must be three numbers' });
+/** The count, up to 65,535 vertices, and the triangles. */
+const MAX_OUTLINE_BYTES = 2 + 6 * (65_535 + MAX_OUTLINE_TRIANGLES);
+
+const model = z.strictObject({
+  id: nameSchema,
+  footM: xyz,
+  sizeM: xyz,
+  outline: base64(MAX_OUTLINE_BYTES),
+  glb: base64(MAX_MODEL_BYTES).nullable(),
+});
+
+const scenery = z
+  .strictObject({
+    objects: listOf(
+      z.strictObject({ name: nameSchema, modelId: nameSchema, ...schemasOf(SCENERY_FIELDS) }),
+      MAX_SCENERY_OBJECTS,
+    ),
+    models: listOf(model, MAX_SCENERY_OBJECTS),
+  })
+  .refine((all) => all.objects.every((object) => modelOf(all, object)), 'must have a model for each object');
+
 export const siteSchema: z.ZodType<Site> = z.strictObject({
   ...schemasOf(AMBIENCE_FIELDS),
   terrain: z.strictObject({
@@ -78,4 +109,5 @@ export const siteSchema: z.ZodType<Site> = z.strictObject({
     patches: listOf(patch, MAX_TERRAIN_PATCHES).refine(areApart, 'must each have a place of their own'),
   }),
   plan: plan.nullable(),
+  scenery: scenery.optional(),
 });

@@ -9,7 +9,7 @@ import { fitBankedSpline } from '../track/bankedSpline';
 import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
 import { FORWARD, Frame } from '../track/frame';
 import type { Shape } from '../track/shape';
-import { controlPointsAlong } from './controlPoints';
+import { controlPointAt, placesAlong } from './controlPoints';
 
 /** Auto-banking starts and ends unbanked, so it is given this much more track at each end to do that on. */
 const RUN_UP_M = 60;
@@ -55,15 +55,9 @@ export function bankedForRide(points: ControlPoint[], heightM: number, ridden: T
   });
 
   const banked = autoBanked(shape, { lateralG: 0, energyHeightsM }, heightM);
-  const frameAt = (distanceM: number, out = new Frame()): Frame => {
-    banked.orientAt(distanceM, out);
-    return out;
-  };
-  const result = controlPointsAlong(
-    { frameAt },
-    { startM: RUN_UP_M, endM: RUN_UP_M + path.lengthM },
-    POINT_SPACING_M,
-    7,
-  );
+  const result = placesAlong(path.lengthM, POINT_SPACING_M).map((atM) => {
+    banked.orientAt(RUN_UP_M + atM, frame);
+    return controlPointAt(frame, 7);
+  });
   return isLap ? result.with(-1, [...result[0]]) : result;
 }

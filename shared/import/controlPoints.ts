@@ -3,9 +3,8 @@ import { InputError } from '../errors';
 import { MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { clamp, evenSteps } from '../math/scalar';
 import { type BankedPoint, type BankedSpline, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
-import type { Span } from '../track/bones';
 import { type ControlPoint, controlPointOf } from '../track/controlPoint';
-import { Frame, UP } from '../track/frame';
+import { type Frame, UP } from '../track/frame';
 
 const POINT_SPACING_M = 1;
 const MIN_POINT_SPACING_M = 0.1;
@@ -13,6 +12,7 @@ const MIN_POINT_SPACING_M = 0.1;
 const MAX_ROLL_BETWEEN_POINTS_RAD = 0.6;
 /** In point spacings. Finer detail is rounding noise, which the third derivative would turn into force. */
 const DETAIL = 1.5;
+const SPARE_POINTS = 20;
 
 export function spacingFor(points: readonly BankedPoint[]): number {
   const distancesM = distancesThrough(points);
@@ -49,26 +49,19 @@ export function fitRows(points: readonly BankedPoint[], detailM: number): Banked
   return spline;
 }
 
-export function controlPointsAlong(
-  path: Pick<BankedSpline, 'frameAt'>,
-  { startM, endM }: Span,
-  spacingM: number,
-  decimals = 6,
-): ControlPoint[] {
-  const frame = new Frame();
-  const intervals = clamp(Math.round((endM - startM) / spacingM), 5, MAX_SPLINE_POINTS - 1);
-  return evenSteps(endM - startM, intervals).map((intoM) => {
-    path.frameAt(startM + intoM, frame);
-    return controlPointOf({ position: frame.position, up: frame.axis(UP) }, decimals);
-  });
-}
+/** Even distances from 0 to a length, at about a spacing. There is room for a few more in a section. */
+export const placesAlong = (lengthM: number, spacingM: number): number[] =>
+  evenSteps(lengthM, clamp(Math.round(lengthM / spacingM), 5, MAX_SPLINE_POINTS - SPARE_POINTS));
+
+export const controlPointAt = (frame: Frame, decimals: number): ControlPoint =>
+  controlPointOf({ position: frame.position, up: frame.axis(UP) }, decimals);
 
 /** Detail shorter than `smoothingM` is ironed out. */
 export function controlPointsFor(points: readonly BankedPoint[], smoothingM = 0): ControlPoint[] {
   const spacingM = spacingFor(points);
   const lap = lapOf(points);
   const spline = fitRows(lap ?? points, Math.max(DETAIL * spacingM, smoothingM));
-  const controlPoints = controlPointsAlong(spline, { startM: 0, endM: spline.lengthM }, spacingM);
+  const controlPoints = placesAlong(spline.lengthM, spacingM).map((atM) => controlPointAt(spline.frameAt(atM), 6));
   if (lap) controlPoints[controlPoints.length - 1] = [...controlPoints[0]];
   return controlPoints;
 }

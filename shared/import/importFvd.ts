@@ -1,5 +1,5 @@
 // An FVD++ project as a design: a section for each of its own, with its train, losses and start.
-import { createDesign, createSection, type Section, type TrackDesign } from '../design/design';
+import { createDesign, type Section } from '../design/design';
 import { initialValues } from '../design/fields';
 import { LOOK_FIELDS } from '../design/look';
 import { TRAIN_FIELDS, type Train } from '../design/settings';
@@ -14,7 +14,8 @@ import { buildTrack } from '../track/buildTrack';
 import { describeSpeed } from '../units';
 import { closeGap, raiseAboveGround } from './completeRide';
 import { fixedSpeedDevices } from './fvdDevices';
-import { cutIntoPieces, type Piece } from './fvdSplines';
+import { editableSections } from './fvdEditable';
+import { type Blank, cutIntoPieces, type Piece, splineSectionOf } from './fvdSplines';
 import { type Imported, type ImportOptions, inferring } from './options';
 import { startOf } from './startOf';
 
@@ -51,16 +52,6 @@ function trainOf({ heartlineM, friction, dragPerM }: FvdTrack): Train {
   return { ...initialValues(TRAIN_FIELDS), cars: 1, heartlineM, frictionModel: 'constant', friction, dragPerM };
 }
 
-function splineSectionOf(piece: Piece, index: number, train: Train): Section {
-  const { laid, entryMps, startM, endM } = piece;
-  const devices = fixedSpeedDevices(laid, entryMps, endM - startM, train);
-  const name = laid.section.name || `Section ${index + 1}`;
-  return {
-    ...createSection('imported', { name, line: 'heartline', points: piece.points(), devices }),
-    id: `s${index + 1}`,
-  };
-}
-
 function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting = false): string[] {
   if (section.fixedSpeedMps === null) return [];
   const speed = `${describeSpeed(section.fixedSpeedMps)} in ${quoted(section.name)}`;
@@ -77,7 +68,8 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
   const project = tracks[index];
   const laid = layTrack(project, onProgress);
   onProgress({ stage: 'Fitting the track', share: 0.4 });
-  const { heartline, pieces, merged } = cutIntoPieces(laid, smoothingM);
+  const cut = cutIntoPieces(laid, smoothingM);
+  const { heartline, pieces, merged } = cut;
 
   const train = trainOf(project);
   const trackStyle = TRUSS_STYLES.includes(project.style) ? 'truss' : 'box';
@@ -86,10 +78,20 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
     train,
     start: startOf(heartline.frameAt(0), project.heartlineM, roundTo(project.speedMps, 4)),
     look: { ...initialValues(LOOK_FIELDS), trackStyle, spineColour: project.colour },
-    sections: pieces.map((piece, at) => splineSectionOf(piece, at, train)),
   });
-  const [trackDesign]: [TrackDesign] = design.tracks;
-  if (infersNothing) for (const section of trackDesign.sections) section.devices = [];
+  const [trackDesign] = design.tracks;
+  const blanks = pieces.map(
+    (piece, at): Blank => ({
+      id: `s${at + 1}`,
+      name: piece.laid.section.name || `Section ${at + 1}`,
+      devices: infersNothing ? [] : fixedSpeedDevices(piece.laid, piece.entryMps, piece.endM - piece.startM, train),
+    }),
+  );
+  // Without its devices, or smoothed, the track has no keyframes that would shape it.
+  const keepsSplines = options.keepsSplines || infersNothing || smoothingM > 0;
+  const converted = keepsSplines ? null : editableSections(trackDesign, cut, blanks, onProgress);
+  const splines = (): Section[] => pieces.map((piece, at) => splineSectionOf(cut, piece, blanks[at]));
+  Object.assign(trackDesign, converted?.track ?? { sections: splines() });
   const { track, problem } = buildTrack(trackDesign);
   if (!track) throw new InputError(problem?.message ?? 'the project has no track');
 
@@ -105,7 +107,13 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
     ),
     ...pieces.flatMap((piece) => [...omissionsOf(piece.laid.section), ...describeFixedSpeed(piece, infersNothing)]),
   ];
-  const imported: Imported = { design, assumptions: [], omissions, answers: {} };
+  const imported: Imported = {
+    design,
+    assumptions: [],
+    omissions,
+    answers: { keepsSplines: Boolean(keepsSplines) },
+    conversions: converted?.notes,
+  };
   if (others.length > 0) {
     imported.answers.track = index + 1;
     imported.trackNames = tracks.map((other) => other.name);

@@ -38,3 +38,6 @@ export function cornersOf(boxes: readonly Box3[]): Vector3[] {
     [min.x, max.x].flatMap((x) => [min.y, max.y].map((y) => new Vector3(x, y, 0))),
   );
 }
+
+/** From the rails to the farthest corner. */
+export const reachOf = (boxes: Box3[]): number => Math.max(...cornersOf(boxes).map((corner) => corner.length()));

@@ -2,6 +2,7 @@
 import type { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design/look';
 import type { Plot } from '../../design/plot';
+import type { Scenery } from '../../design/scenery';
 import type { Train } from '../../design/settings';
 import type { Ground } from '../../park/ground';
 import { type Bones, frameAt } from '../../track/bones';
@@ -16,6 +17,7 @@ export interface SitedRide extends Ridden {
   trackStyle: TrackStyle;
   ground: Ground;
   plot: Plot;
+  scenery?: Scenery;
 }
 
 export interface Intrusion {

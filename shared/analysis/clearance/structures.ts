@@ -1,9 +1,9 @@
 // The riders' envelope against other track, and against supports.
-import { type Box3, Line3, Vector3 } from 'three';
+import { Line3, Vector3 } from 'three';
 import { quoted } from '../../errors';
 import { PointGrid } from '../../math/pointGrid';
 import { evenSteps } from '../../math/scalar';
-import { cornersOf, envelopeBounds, envelopeBoxes } from '../../park/envelope';
+import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
 import type { Support } from '../../park/supports';
 import { SweptEnvelope } from '../../park/sweptEnvelope';
 import { trackBox } from '../../park/trackSection';
@@ -26,8 +26,6 @@ function apartM({ isClosed, lengthM }: Bones, oneM: number, otherM: number): num
   const gapM = Math.abs(oneM - otherM);
   return isClosed ? Math.min(gapM, Math.abs(lengthM - gapM)) : gapM;
 }
-
-const reachOf = (boxes: Box3[]): number => Math.max(...cornersOf(boxes).map((corner) => corner.length()));
 
 /** Little of a layout comes within reach of the rest, and only that needs a close look. */
 function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {

@@ -22,11 +22,15 @@ const MAX_CUSTOM_SMOOTHERS = 20;
 const CURLED = 'The train is too slow for its forces, and the track curls up';
 
 /** On the heartline, in the world. */
-export interface LaidPoint extends BankedPoint {
+export interface LaidPoint
+  extends BankedPoint,
+    Pick<Rider, 'speedMps' | 'railsM' | 'bankDeg' | 'normalG' | 'lateralG'> {
   forward: Vector3;
   /** The count of steps so far. */
   node: number;
-  speedMps: number;
+  heartlineMps: number;
+  /** Twist is about the track, and the others are against the horizon. Positive is up, or to the right. */
+  ratesDps: Record<'pitch' | 'yaw' | 'bank' | 'twist', number>;
 }
 
 export interface LaidSection {
@@ -170,6 +174,17 @@ class TrackLayer {
       up: rider.down.clone().negate().transformDirection(toWorld),
       node: this.history.bankDeg.length - 1,
       speedMps: rider.speedMps,
+      heartlineMps: rider.heartlineStepM / FVD_STEP_S || rider.speedMps,
+      railsM: rider.railsM,
+      bankDeg: rider.bankDeg,
+      normalG: rider.normalG,
+      lateralG: rider.lateralG,
+      ratesDps: {
+        pitch: rider.pitchStepDeg / FVD_STEP_S,
+        yaw: -rider.yawStepDeg / FVD_STEP_S,
+        bank: rider.levellingDps - rider.rollRateDps,
+        twist: -rider.rollRateDps,
+      },
     });
   }
 }

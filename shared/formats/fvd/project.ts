@@ -6,6 +6,8 @@ export interface Transition {
   shape: number;
   from: number;
   to: number;
+  /** What FVD++ last worked out from the track before it. It may be stale. */
+  savedStart: number;
   /** Chooses among the forms of some shapes. */
   parameter: number;
   change: number;

@@ -23,12 +23,12 @@ function readTransition(reader: ByteReader): Transition {
   const shape = reader.integer();
   const from = reader.float('a transition’s start', -1, MAX_TRACK_LENGTH_M);
   const to = reader.float('a transition’s end', -1, MAX_TRACK_LENGTH_M);
-  reader.skip(4); // The starting value, which follows from the track before it.
+  const savedStart = reader.anyFloat();
   const parameter = reader.anyFloat();
   const change = angleIn(reader, 'a transition’s change');
   const centre = reader.float('a transition’s centre', -MAX_EASING, MAX_EASING);
   const tension = reader.float('a transition’s tension', -MAX_EASING, MAX_EASING);
-  const transition = { shape, from, to, parameter, change, centre, tension, isLocked: reader.flag() };
+  const transition = { shape, from, to, savedStart, parameter, change, centre, tension, isLocked: reader.flag() };
   return checkedTransition(transition, (cause) => reader.fault(cause));
 }
 

@@ -6,13 +6,16 @@ import { UP } from '../../track/frame';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../../units';
 import type { FvdCurve, FvdGraphed, FvdStraight, Transition } from './project';
 import { FVD_STEP_S, type Rider } from './Rider';
-import { type Course, extentOf, Graph } from './transitions';
+import { type Course, extentOf, Graph, startingValue } from './transitions';
 
 /** An entry for every step so far. */
 export type RollHistory = Record<'rollRateDps' | 'levellingDps' | 'bankDeg', number[]>;
 
 /** An eased lead turns at half the rate, and so is about twice as long. This is FVD++'s figure. */
 const LEAD_STRETCH = 1.997;
+
+/** The most that FVD++'s rounding changes a starting value by. */
+const NOISE = { forceG: 0.01, rateDps: 0.05 };
 
 const [axis, oldRight] = [new Vector3(), new Vector3()];
 
@@ -95,11 +98,14 @@ function rollGraphOf(rider: Rider, section: FvdGraphed, extent: number, history:
   return new Graph(section.roll, extent, startDps / paceOf(rider, section), rollToZero(history, section.isEuler));
 }
 
+export const forceGraphOf = (transitions: Transition[], extent: number, entryG: number): Graph =>
+  new Graph(transitions, extent, startingValue(transitions, entryG, NOISE.forceG));
+
 export function* forceSteps(rider: Rider, section: FvdGraphed, history: RollHistory): Generator<void> {
   const extent = extentOf(section.roll, section.up, section.left);
   const roll = rollGraphOf(rider, section, extent, history);
-  const normal = new Graph(section.up, extent, rider.normalG);
-  const lateral = new Graph(section.left, extent, rider.lateralG);
+  const normal = forceGraphOf(section.up, extent, rider.normalG);
+  const lateral = forceGraphOf(section.left, extent, rider.lateralG);
   for (const x of argumentsOf(rider, section.isByDistance, extent)) {
     const upMps2 = GRAVITY_MPS2 * (normal.at(x) + rider.down.y);
     const leftMps2 = GRAVITY_MPS2 * (lateral.at(x) + rider.right.y);
@@ -121,8 +127,15 @@ export function* forceSteps(rider: Rider, section: FvdGraphed, history: RollHist
 export function* geometricSteps(rider: Rider, section: FvdGraphed, history: RollHistory): Generator<void> {
   const extent = extentOf(section.roll, section.up, section.left);
   const roll = rollGraphOf(rider, section, extent, history);
-  const pitch = new Graph(section.up, extent, rider.pitchStepDeg / (FVD_STEP_S * paceOf(rider, section)));
-  const yaw = new Graph(section.left, extent, rider.yawStepDeg / (FVD_STEP_S * paceOf(rider, section)));
+  const rateGraphOf = (transitions: Transition[], stepDeg: number): Graph => {
+    const pace = paceOf(rider, section);
+    return new Graph(
+      transitions,
+      extent,
+      startingValue(transitions, stepDeg / FVD_STEP_S / pace, NOISE.rateDps / pace),
+    );
+  };
+  const [pitch, yaw] = [rateGraphOf(section.up, rider.pitchStepDeg), rateGraphOf(section.left, rider.yawStepDeg)];
   let rolledDeg = rider.bankDeg;
   for (const x of argumentsOf(rider, section.isByDistance, extent)) {
     const pace = paceOf(rider, section);

@@ -74,6 +74,15 @@ export function stretched(transitions: Transition[], extent: number): Transition
   return locked < 0 ? transitions : [...transitions.slice(0, locked), { ...transitions[locked], to: extent }];
 }
 
+/**
+ * FVD++ works in single precision, which leaves each section's starting values a little off, and a whole ride by up
+ * to a metre. The saved value has that very error, so it is used where it differs by no more than `noise`.
+ * A whole number is a default that was never worked out.
+ */
+export function startingValue([{ savedStart }]: Transition[], workedOut: number, noise: number): number {
+  return Math.abs(savedStart - workedOut) < noise && !Number.isInteger(savedStart) ? savedStart : workedOut;
+}
+
 /** A function, read at an argument that never falls. */
 export class Graph {
   private readonly transitions: Transition[];

@@ -41,7 +41,8 @@ export class GlbWriter {
   private readonly lists: Partial<Record<ListName, object[]>> = {};
   private readonly pieces: { bytes: Uint8Array; offset: number }[] = [];
   private readonly written = new Map<Finish | Picture, number>();
-  private binaryBytes = 0;
+  /** So far. Nothing is copied until the file is finished. */
+  binaryBytes = 0;
 
   addNode(node: GltfNode): number {
     return this.add('nodes', node);
