@@ -1,8 +1,11 @@
 // Disk access for the app and the command line, with failures put in plain words.
-import { access, constants, readFile, stat, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../shared/errors';
 import { checkFileSize } from '../shared/limits';
+
+const MAX_SIBLINGS = 1000;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -32,6 +35,34 @@ export function readLimited(path: string): Promise<Uint8Array> {
     checkFileSize(stats.size);
     return readFile(path);
   });
+}
+
+/** Null for anything but a plain file in or below the folder, wherever an address or a link may point. */
+async function fileWithin(folder: string, uri: string): Promise<string | null> {
+  try {
+    const named = resolve(folder, decodeURIComponent(uri));
+    const isWithin = (path: string): boolean => path.startsWith(join(folder, sep));
+    const path = isWithin(named) ? await realpath(named) : null;
+    return path && isWithin(path) && (await stat(path)).isFile() ? path : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The files that a .gltf names, as far as they are found in its own folder. Together they have the limit of one file. */
+export async function readSiblings(path: string, uris: readonly string[]): Promise<Map<string, Uint8Array>> {
+  if (uris.length > MAX_SIBLINGS) throw new InputError(`it names more than the limit of ${MAX_SIBLINGS} other files`);
+  const folder = await inPlainWords(() => realpath(dirname(path)));
+  const siblings = new Map<string, Uint8Array>();
+  let byteCount = 0;
+  for (const uri of uris) {
+    const sibling = await fileWithin(folder, uri);
+    if (!sibling) continue;
+    byteCount += (await stat(sibling)).size;
+    checkFileSize(byteCount);
+    siblings.set(uri, await readLimited(sibling));
+  }
+  return siblings;
 }
 
 /** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */

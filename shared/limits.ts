@@ -2,6 +2,8 @@
 import { InputError } from './errors';
 
 export const MAX_FILE_BYTES = 200_000_000;
+/** A file's kind is told from this much of its start. */
+export const HEAD_BYTES = 262_144;
 export const MAX_TABLE_ROWS = 1_000_000;
 export const MAX_TRACK_LENGTH_M = 100_000;
 export const MAX_COORDINATE_M = 1_000_000;

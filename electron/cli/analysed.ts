@@ -18,9 +18,10 @@ import { analyseRecordingFile } from './analysedRecording';
 import { omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
+import type { RecordingFlags } from './recordingOptions';
 import { summaryText } from './summaryText';
 
-export interface AnalysisFlags extends RideFlags {
+export interface AnalysisFlags extends RideFlags, RecordingFlags {
   review?: boolean;
   allSeats?: boolean;
   dialect?: CsvDialect;
@@ -71,7 +72,11 @@ function analysedRide(
 
 export async function analyseFile(path: string, flags: AnalysisFlags): Promise<Analysed> {
   const [bytes, name] = [await readLimited(path), basename(path)];
-  if (kindOf(bytes) === 'recording') return analyseRecordingFile(bytes, name, flags);
+  const kind = kindOf(bytes);
+  // Three bare columns could be either, and options that map columns say which.
+  const isMapped = [flags.timeColumn, flags.forceColumns, flags.sampleRate].some((flag) => flag !== undefined);
+  if (kind === 'recording' || (isMapped && (kind === 'points' || kind === null)))
+    return analyseRecordingFile(bytes, name, flags);
   const ride = { infersNothing: flags.speed !== undefined, startSpeedMps: flags.speed, train: trainOverrides(flags) };
   return analysedRide(openFile(bytes, name, { ...answersIn(flags), ...ride, onProgress: progressOf(name) }), flags);
 }

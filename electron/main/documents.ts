@@ -12,10 +12,12 @@ import { lanes } from './lanes';
 import { readSettings } from './settings';
 
 const DESIGN_FILTER: FileFilter = { name: 'Camelback design', extensions: ['coaster'] };
-const OPEN_FILTERS: FileFilter[] = [
-  { name: 'Designs and NoLimits 2 splines', extensions: ['coaster', 'csv', 'tsv', 'txt'] },
-  { name: 'All files', extensions: ['*'] },
-];
+const TRACK_EXTENSIONS = ['csv', 'tsv', 'txt', 'nl2elem', 'fvd', 'bak', 'sp', 'xyz'];
+const WANTED = {
+  any: { title: 'Open', name: 'Designs, tracks and recordings', extensions: ['coaster', ...TRACK_EXTENSIONS, 'zip'] },
+  track: { title: 'Import Track', name: 'NoLimits 2, FVD++ and lists of points', extensions: TRACK_EXTENSIONS },
+  model: { title: 'Add Scenery', name: 'glTF models', extensions: ['glb', 'gltf'] },
+};
 
 function usualFolder(): string {
   const [latest] = readSettings().recentPaths;
@@ -57,8 +59,12 @@ export async function askWhereToSave(
   return response === 1 ? path : null;
 }
 
-async function askWhatToOpen(window: BrowserWindow): Promise<string | undefined> {
-  const options = { title: 'Open', defaultPath: usualFolder(), filters: OPEN_FILTERS };
+export async function askWhatToOpen(
+  window: BrowserWindow,
+  wanted: keyof typeof WANTED = 'any',
+): Promise<string | undefined> {
+  const { title, ...filter } = WANTED[wanted];
+  const options = { title, defaultPath: usualFolder(), filters: [filter, { name: 'All files', extensions: ['*'] }] };
   const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] });
   return canceled ? undefined : filePaths[0];
 }

@@ -57,6 +57,10 @@ export const SITE_COMMANDS = defineCommands({
   addPlan: { label: 'Choose a Site Plan…', icon: ImagePlus, run: addPlan },
   measurePlan: toolCommand('Set the Plan’s Scale', Ruler, 'measure'),
   movePlan: toolCommand('Move the Plan', Move, 'movePlan'),
+  moveScenery: {
+    ...toolCommand('Move Scenery', Move, 'moveScenery'),
+    isEnabled: () => useScene.getState().getRoot !== null && currentDesign().site.scenery !== undefined,
+  },
   drawBoundary: toolCommand('Draw the Plot’s Boundary', LandPlot, 'boundary'),
   envelope: {
     label: 'Show the Riders’ Envelope',

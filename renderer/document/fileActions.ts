@@ -5,11 +5,15 @@ import { renameDesign } from '../../shared/design/edits';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import type { FileRef, RecentFile } from '../../shared/protocol';
 import { ask, host } from '../host';
+import { beginImport, type Destination } from '../importing/importStore';
+import { openRecording } from '../recording/recordingActions';
 import { askAboutUnsavedWork, closeDialog } from '../shell/dialogs';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
+import { placeModel } from '../site/sceneryActions';
 import { cancelGesture, currentDesign, edit, hasChangesIn, loadDesign, UNTITLED, useDocument } from './documentStore';
 
 const SAVE_FAILED = 'Could not save';
+const OPEN_FAILED = 'Could not open the file';
 
 export const useRecentFiles = create<{ files: RecentFile[] }>(() => ({ files: [] }));
 
@@ -64,22 +68,46 @@ export async function replaceDesign(design: Design, file: FileRef | null = null,
 
 export const newDesign = (): Promise<boolean> => replaceDesign(createDesign(UNTITLED));
 
-/** With no file, the user picks one. Unsaved work is let go only once the new file has been read. */
-export async function open(file: FileRef | null = null): Promise<boolean> {
+/** Unsaved work is let go only once the new file has been read. */
+async function openDesign(file: FileRef): Promise<boolean> {
   if (!(await mayLeaveDesign())) return false;
-  const opened = await whileBusy('Opening…', ask('open', { token: file?.token ?? null }, 'Could not open the file'));
+  const opened = await whileBusy('Opening…', ask('open', { token: file.token }, OPEN_FAILED));
   if (!opened) return false;
   showDesign(opened.design, opened.isImported ? null : opened.file);
-  if (opened.isImported)
-    notify({ tone: 'info', title: `Imported ${opened.file.name}, assuming:`, lines: opened.assumptions });
   await refreshRecentFiles();
   return true;
 }
 
+/** Hands a file to whatever its content calls for. Returns whether anything took it. */
+async function route(given: FileRef | null, wanted: 'any' | 'track', destination: Destination): Promise<boolean> {
+  const found = await whileBusy('Opening…', ask('identifyFile', { token: given?.token ?? null, wanted }, OPEN_FAILED));
+  if (!found) return false;
+  const { file, kind } = found;
+  dismissNotices(({ title }) => title === OPEN_FAILED);
+  if (kind === 'recording') await openRecording(file);
+  else if (kind === 'model') await placeModel(file);
+  else if (kind === 'design' && destination === 'insert') {
+    notify({
+      tone: 'info',
+      title: `${file.name} is a design`,
+      lines: ['Open it, copy its sections, and paste them into this one.'],
+    });
+  } else if (kind === 'design') return openDesign(file);
+  // Reading a file of no known kind fails, and says what was expected.
+  else if (kind === null) return (await ask('open', { token: file.token }, OPEN_FAILED)) !== null;
+  else beginImport(file, kind, destination);
+  return true;
+}
+
+/** A design, another program's track, a recording or a model. With no file, the user picks one. */
+export const open = (file: FileRef | null = null): Promise<boolean> => route(file, 'any', 'new');
+
+export const importTrack = (destination: Destination): Promise<boolean> => route(null, 'track', destination);
+
 export async function openDropped(dropped: File): Promise<void> {
   const result = await host().adoptDroppedFile(dropped);
   if (result.ok) await open(result.value);
-  else notify({ tone: 'error', title: 'Could not open the file', lines: [result.message] });
+  else notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
 }
 
 export async function closeWindow(): Promise<void> {

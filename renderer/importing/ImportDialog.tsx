@@ -1,5 +1,134 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { sectionsOf } from '../../shared/design/edits';
+import { quoted } from '../../shared/errors';
+import { heightsOf } from '../../shared/import/heights';
+import { TRACK_FORMATS } from '../../shared/import/options';
+import { extremesOf } from '../../shared/math/scalar';
+import type { ImportPreview } from '../../shared/messages/trackFiles';
+import { DEVICE_KINDS } from '../../shared/ride/devices';
+import { DEVICE_COLOURS } from '../display/deviceColours';
+import { useUnits } from '../display/units';
+import { currentDesign } from '../document/documentStore';
+import { refreshRecentFiles, replaceDesign } from '../document/fileActions';
+import { insertionPoint } from '../editing/sectionActions';
+import { closeDialog, showDialog } from '../shell/dialogs';
+import { notify } from '../shell/notices';
+import { Segments } from '../widgets/Choice';
+import { FigureList } from '../widgets/FigureList';
+import { Modal } from '../widgets/Modal';
+import { ImportQuestions } from './ImportQuestions';
+import { insertImported, reviseImport, stopPreviewing, useImport } from './importStore';
+import { TrackPreview } from './TrackPreview';
+import './importing.css';
+
+const DESTINATIONS = { new: 'New design', insert: 'Insert' };
+
+function Notes({ title, lines = [], className }: { title: string; lines?: string[]; className?: string }): ReactNode {
+  const units = useUnits();
+  if (lines.length === 0) return null;
+  return (
+    <section aria-label={title} className={className}>
+      <h3 className="caption">{title}</h3>
+      <ul>
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{units.restate(line)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Figures({ preview, isRidden }: { preview: ImportPreview; isRidden: boolean }): ReactNode {
+  const units = useUnits();
+  const { min, max } = extremesOf(heightsOf(preview.bones));
+  const figures = {
+    Length: units.format(preview.bones.lengthM, 'm'),
+    'Height range': units.format(max - min, 'm'),
+    ...(isRidden && { 'Top speed': units.format(preview.maxSpeedMps, 'm/s'), Train: preview.outcome }),
+  };
+  return <FigureList figures={figures} className="import-figures" />;
+}
+
+function DeviceKey({ zones }: ImportPreview): ReactNode {
+  return (
+    <div className="preview-key note">
+      <span className="dot" />
+      Start
+      {[...new Set(zones.map(({ kind }) => kind))].map((kind) => (
+        <span key={kind} className="row">
+          <span className="dot" style={{ background: DEVICE_COLOURS[kind] }} />
+          {DEVICE_KINDS[kind].label}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function describeInsertion(): string {
+  const before = sectionsOf(currentDesign())[insertionPoint() - 1];
+  return before ? `It goes after ${quoted(before.name)}, and carries on from its end.` : 'It starts the open design.';
+}
+
+async function openImported(preview: ImportPreview, fileName: string): Promise<void> {
+  if (!(await replaceDesign(preview.design))) return showDialog({ kind: 'importTrack' });
+  notify({ tone: 'success', title: `Imported ${fileName}` });
+  await refreshRecentFiles();
+}
 
 export function ImportDialog(): ReactNode {
-  return null;
+  const { source, destination, preview, failure, isBusy } = useImport();
+  useEffect(() => stopPreviewing, []);
+  if (!source) return null;
+  const isNew = destination === 'new';
+  const ready = isBusy || failure ? null : preview;
+  const confirm = (): void => {
+    if (ready && isNew) void openImported(ready, source.file.name);
+    else if (ready) insertImported(ready);
+  };
+  return (
+    <Modal title={`Import ${source.file.name}`} className="import-dialog">
+      <p className="note">{TRACK_FORMATS[source.format].label}</p>
+      <div className="import-body">
+        <div>
+          <div className="import-preview" aria-busy={isBusy}>
+            {preview && !failure && <TrackPreview bones={preview.bones} zones={preview.zones} />}
+            {preview && !failure && <DeviceKey {...preview} />}
+            {!preview && !failure && <p className="note">Reading the track…</p>}
+            {failure && (
+              <div className="empty-state" role="alert">
+                <strong>Could not import the track</strong>
+                <p>{failure}</p>
+              </div>
+            )}
+          </div>
+          {preview && !failure && <Figures preview={preview} isRidden={isNew} />}
+        </div>
+        <div className="import-side">
+          <Segments
+            label="Destination"
+            options={DESTINATIONS}
+            value={destination}
+            onChange={(next) => reviseImport({ destination: next })}
+          />
+          {!isNew && <p className="note">{describeInsertion()}</p>}
+          <ImportQuestions format={source.format} />
+          {preview && !failure && (
+            <div className="import-notes">
+              <Notes title="Not carried over" lines={preview.omissions} className="is-warning" />
+              <Notes title="Sections" lines={preview.conversions} />
+              {isNew && <Notes title="Assumed" lines={preview.assumptions} />}
+            </div>
+          )}
+        </div>
+      </div>
+      <div className="modal-actions">
+        <button type="button" className="button primary" disabled={!ready} onClick={confirm}>
+          {isNew ? 'Open' : 'Insert track'}
+        </button>
+        <button type="button" className="button" onClick={closeDialog}>
+          Cancel
+        </button>
+      </div>
+    </Modal>
+  );
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
+import { NO_SCENERY } from '../../shared/design/scenery';
 import { groundOf } from '../../shared/park/ground';
+import { placedScenery } from '../../shared/park/placedScenery';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
@@ -14,6 +16,7 @@ import { Land } from './land/Land';
 import { usePlanTexture } from './land/usePlanTexture';
 import type { Quality } from './quality';
 import { Structures } from './Structures';
+import { SceneryObjects } from './scenery/SceneryObjects';
 import { useScene } from './sceneStore';
 import { Atmosphere } from './sky/Atmosphere';
 import { daylightAt } from './sky/daylight';
@@ -46,6 +49,7 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const daylight = useMemo(() => daylightAt(timeOfDayH), [timeOfDayH]);
   const { terrain, plan } = site;
   const ground = groundOf(terrain);
+  const scenery = useMemo(() => placedScenery(site.scenery ?? NO_SCENERY, ground), [site.scenery, ground]);
   const style = look.trackStyle;
   const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
   const paint = usePaint(view, look, daylight, quality);
@@ -67,11 +71,12 @@ export function World({ quality }: { quality: Quality }): ReactNode {
         isShown={hasDepth}
       />
       <Land
-        {...{ site, landform, grounds, planTexture, quality, hasGrid, daylight }}
+        {...{ site, landform, grounds, planTexture, quality, hasGrid, daylight, scenery }}
         paintsShadows={shadowMapPx === 0}
         isShown={!isDrafting}
       />
       <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
+      <SceneryObjects placed={scenery} />
       {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
       {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}

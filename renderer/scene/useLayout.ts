@@ -35,7 +35,7 @@ interface Layout {
 const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
 
 /** The value as it was before the present drag, if there is one. Scenery can wait for the drag to end. */
-function useSettled<Value>(value: Value): Value {
+export function useSettled<Value>(value: Value): Value {
   const isDragging = useIsDragging();
   const settled = useRef(value);
   if (!isDragging) settled.current = value;

@@ -23,5 +23,5 @@ export function FileDropZone(): ReactNode {
     window.addEventListener('drop', onDrop, listening);
     return () => listening.abort();
   }, []);
-  return isOver && <div className="drop-zone">Drop a design or a spline CSV to open it</div>;
+  return isOver && <div className="drop-zone">Drop a design, a track, a recording or a glTF model</div>;
 }

@@ -55,6 +55,7 @@ export function Welcome(): ReactNode {
           <FolderOpen aria-hidden />
           Open…
         </button>
+        <p className="note">Opens NoLimits 2 and FVD++ tracks, and phone recordings, too.</p>
         <label className="row note">
           <input
             type="checkbox"

@@ -11,6 +11,7 @@ import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
 import { Slider } from '../widgets/Slider';
 import { PlotGroup } from './PlotGroup';
+import { SceneryGroup } from './SceneryGroup';
 import { removeHeightmap, removePlan } from './siteActions';
 import { BRUSH_FIELDS, BRUSH_LABELS, type Brush, useSiteTool } from './siteTools';
 import './site.css';
@@ -137,6 +138,7 @@ export function SiteTab(): ReactNode {
       </Group>
       <LandGroup />
       <BrushGroup />
+      <SceneryGroup />
       <HeightmapGroup />
       <PlanGroup />
       <PlotGroup />

@@ -4,11 +4,13 @@ import type { Vector3 } from 'three';
 import { numberField } from '../../shared/design/fields';
 import type { Corner } from '../../shared/design/plot';
 import { clamp, evenSteps } from '../../shared/math/scalar';
-import { useDesign } from '../document/documentStore';
+import { currentDesign, useDesign } from '../document/documentStore';
 import { useDialog } from '../shell/dialogs';
 import { toScreen, useEachFrame } from '../viewport/screen';
 import { NumberInput } from '../widgets/NumberInput';
 import { finishBoundary, middlesOf, onGround } from './boundaryTool';
+import { removeObject } from './sceneryActions';
+import { cageOf, chosenIndexIn } from './sceneryTool';
 import { planDistanceM, scalePlanTo } from './siteActions';
 import {
   BRUSH_FIELDS,
@@ -29,6 +31,7 @@ const ADVICE: Record<SiteTool, string> = {
   lower: 'Drag to lower the ground. Shift raises it, and Alt orbits.',
   flatten: 'Drag to level the ground with where you begin.',
   movePlan: 'Drag the plan into place.',
+  moveScenery: 'Drag a model to move it. Shift-drag turns it, and Ctrl-drag scales it.',
   measure: 'Drag along something whose length you know.',
   boundary: 'Click each corner, and the first again to close.',
 };
@@ -48,11 +51,13 @@ const TRUE_LENGTH = numberField({
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || useDialog.getState().dialog || event.target instanceof HTMLInputElement) return;
   const { min, max } = BRUSH_FIELDS.radiusM;
-  const { tool, radiusM } = useSiteTool.getState();
+  const { tool, radiusM, sceneryIndex } = useSiteTool.getState();
   const factor = isBrush(tool) && RADIUS_STEPS[event.key];
   if (factor) useSiteTool.setState({ radiusM: clamp(Math.round(radiusM * factor), min, max) });
   else if (event.key === 'Enter' && tool === 'boundary') finish();
-  else if (event.key === 'Escape') putToolDown();
+  else if (tool === 'moveScenery' && ['Delete', 'Backspace'].includes(event.key)) {
+    removeObject(chosenIndexIn(currentDesign(), sceneryIndex));
+  } else if (event.key === 'Escape') putToolDown();
   else return;
   event.preventDefault();
 }
@@ -80,15 +85,16 @@ function marksOf(
   return { line: aim ? [...corners, [aim.x, aim.z]] : corners, knobs: corners };
 }
 
-/** Draped on the ground. */
-function showOn(shape: SVGPolylineElement | null, places: readonly Corner[]): void {
-  const onScreen = places.map((place) => toScreen(onGround(place))).filter((at) => at !== null);
+function showOn(shape: SVGPolylineElement | null, points: readonly Vector3[]): void {
+  const onScreen = points.map((point) => toScreen(point)).filter((at) => at !== null);
   shape?.setAttribute('points', onScreen.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '));
 }
 
 export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
   const state = useSiteTool();
-  const { boundaryM } = useDesign().tracks[0].plot;
+  const design = useDesign();
+  const { boundaryM } = design.tracks[0].plot;
+  const isOnScenery = tool === 'moveScenery';
   const line = useRef<SVGPolylineElement>(null);
   const knobs = useRef<SVGPolylineElement>(null);
   useEffect(watchForToolsLeftBehind, []);
@@ -99,8 +105,8 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
   }, []);
   useEachFrame(() => {
     const marks = marksOf(state, boundaryM);
-    showOn(line.current, marks.line);
-    showOn(knobs.current, marks.knobs);
+    showOn(line.current, isOnScenery ? cageOf(design, state.sceneryIndex) : marks.line.map(onGround));
+    showOn(knobs.current, marks.knobs.map(onGround));
   });
 
   const advice = tool === 'boundary' && boundaryM ? RESHAPING_ADVICE : ADVICE[tool];
@@ -110,7 +116,7 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
         <marker id="site-knob" overflow="visible">
           <circle r={5} />
         </marker>
-        <polyline ref={line} className="site-line" />
+        <polyline ref={line} className={isOnScenery ? 'site-line is-cage' : 'site-line'} />
         <polyline ref={knobs} className="site-knobs" />
       </svg>
       <div className="next-step glass row">

@@ -10,6 +10,7 @@ import { notify } from '../shell/notices';
 import { followDrag } from '../widgets/drag';
 import { aimAt } from './aiming';
 import { pressWithBoundary } from './boundaryTool';
+import { pressOnScenery } from './sceneryTool';
 import { BRUSH_LABELS, type Brush, isBrush, useSiteTool } from './siteTools';
 
 const FULL_STRENGTH_MPS = 12;
@@ -103,6 +104,10 @@ function measure(press: ReactPointerEvent, start: Vector3): void {
 export function pressWithTool(press: ReactPointerEvent): void {
   const { tool } = useSiteTool.getState();
   if (!tool || press.button !== 0 || press.altKey) return;
+  if (tool === 'moveScenery') {
+    if (pressOnScenery(press)) press.stopPropagation();
+    return;
+  }
   press.stopPropagation();
   const start = aimAt(press, press.currentTarget);
   if (!start) return;

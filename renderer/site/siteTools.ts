@@ -11,7 +11,7 @@ import { useCamera } from '../viewport/cameraStore';
 
 export const BRUSH_LABELS = { raise: 'Raise', lower: 'Lower', flatten: 'Flatten' };
 export type Brush = keyof typeof BRUSH_LABELS;
-export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary';
+export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary' | 'moveScenery';
 
 export const BRUSH_FIELDS = {
   radiusM: numberField({
@@ -44,6 +44,8 @@ export interface SiteToolState {
   ruler: [from: Vector3, to: Vector3] | null;
   /** Of a boundary that is still being drawn. */
   corners: Corner[];
+  /** The scenery object whose fields are shown. */
+  sceneryIndex: number;
 }
 
 export const useSiteTool = create<SiteToolState>(() => ({
@@ -52,6 +54,7 @@ export const useSiteTool = create<SiteToolState>(() => ({
   aim: null,
   ruler: null,
   corners: [],
+  sceneryIndex: 0,
 }));
 
 export const isBrush = (tool: SiteTool | null): tool is Brush => tool !== null && tool in BRUSH_LABELS;
@@ -86,7 +89,8 @@ export function watchForToolsLeftBehind(): () => void {
     }),
     useDocument.subscribe(({ serial, history }, previous) => {
       const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
-      if (serial !== previous.serial || hasLostPlan) putToolDown();
+      const hasLostScenery = !history.present.site.scenery && useSiteTool.getState().tool === 'moveScenery';
+      if (serial !== previous.serial || hasLostPlan || hasLostScenery) putToolDown();
     }),
   ];
   return () => {

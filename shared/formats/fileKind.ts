@@ -1,14 +1,14 @@
 // What a file is. Its content says so, and its name plays no part.
 import type { TrackFormat } from '../import/options';
+import { HEAD_BYTES } from '../limits';
 import { isPointList } from './pointList';
 import { looksLikeRecording } from './recordings';
+import { openRecordingFile } from './recordings/recordingFile';
+import { isZip } from './recordings/zip';
 import { findHeader, splitLines } from './table';
 import { decodeText } from './text';
 
 export type FileKind = TrackFormat | 'design' | 'recording' | 'model';
-
-/** The start of a file is enough to tell its kind. */
-export const HEAD_BYTES = 262_144;
 
 const UP_COLUMNS = ['UpX', 'UpY', 'UpZ'];
 
@@ -26,14 +26,17 @@ function kindOfText(text: string, bytes: Uint8Array): FileKind | null {
   if (findHeader(lines, UP_COLUMNS)) return 'splineCsv';
   if (looksLikeRecording(bytes)) return 'recording';
   if (isPointList(lines)) return 'points';
-  return findHeader(lines, ['PosX', 'PosY', 'PosZ']) ? 'splineCsv' : null;
+  if (findHeader(lines, ['PosX', 'PosY', 'PosZ'])) return 'splineCsv';
+  // Any other table of numbers may be a recording, once its columns have been named.
+  return openRecordingFile(bytes).sheet ? 'recording' : null;
 }
 
 /** Null for text of no known kind. Throws for an empty file, or one that is binary and of no known kind. */
 export function kindOf(bytes: Uint8Array): FileKind | null {
   if (startsWith(bytes, 'FVDv')) return 'fvd';
   if (startsWith(bytes, 'glTF')) return 'model';
-  // A zip is how phyphox and Sensor Logger share a recording.
-  if (startsWith(bytes, 'PK\x03\x04') || startsWith(bytes, 'PK\x05\x06')) return 'recording';
-  return kindOfText(decodeText(bytes.subarray(0, HEAD_BYTES)), bytes);
+  const head = bytes.subarray(0, HEAD_BYTES);
+  // Phones share recordings as zips and workbooks too, which are not text.
+  if ((isZip(head) || head.includes(0)) && looksLikeRecording(bytes)) return 'recording';
+  return kindOfText(decodeText(head), head);
 }

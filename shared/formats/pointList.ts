@@ -3,15 +3,16 @@ import { Vector3 } from 'three';
 import { InputError, quoted } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
 import { type DecimalMark, decimalMarkOf, parseNumber } from './numbers';
+import { COMMENT, DELIMITERS, splitCells } from './table';
 
 /** The one that gives the most points is the file's. A space stands for any run of white space. */
-const SEPARATORS = ['\t', ';', '|', ' ', ','];
+const SEPARATORS = [...DELIMITERS, ' '];
 const HEAD_LINES = 200;
 const MAX_LINE_LENGTH = 10_000;
+const JITTER = { leastSteps: 40, share: 0.35 };
 const AXES = ['x', 'y', 'z'];
 /** Such as "x", "PosX" or "x (ft)". */
 const AXIS_NAME = /^(?:pos(?:ition)?|point)?[\s_.]*([xyz])(?:[\s_]*[([]?\s*(m|cm|mm|ft|in)\s*[)\]]?)?$/i;
-const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/;
 const SP_HEAD = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
 
 export interface PointList {
@@ -35,10 +36,12 @@ interface Layout {
   unit: string | null;
 }
 
+const isComment = (line: string): boolean => COMMENT.test(line) || /^\s*(\/\/|%)/.test(line);
+
 /** Without the brackets and quotes round them, or empty cells at the end. */
 function cellsOf(line: string, separator: string): string[] {
   const bare = line.replace(/^ *[([{](.*)[)\]}][,;]? *$/, '$1');
-  const cells = separator === ' ' ? bare.trim().split(/\s+/) : bare.split(separator);
+  const cells = separator === ' ' ? bare.trim().split(/\s+/) : splitCells(bare, separator);
   const texts = cells.map((cell) => cell.replaceAll('"', '').trim());
   return texts.slice(0, texts.findLastIndex((text) => text !== '') + 1);
 }
@@ -65,7 +68,7 @@ function tryLayout(lines: readonly string[], separator: string): { layout: Layou
   const isDamagedPoint = (cells: string[]): boolean => cells.length >= 3 && cells.filter(isNumber).length >= 2;
   const firstRow = named
     ? headerRow + 1
-    : rows.findIndex((cells, at) => isDamagedPoint(cells) && !COMMENT.test(lines[at]));
+    : rows.findIndex((cells, at) => isDamagedPoint(cells) && !isComment(lines[at]));
   const layout = { separator, mark, firstRow, columns: own, width: width - shift, unit };
   return { layout, points: rows.filter(isPoint).length };
 }
@@ -75,11 +78,25 @@ function layoutOf(lines: readonly string[]): Layout | null {
   const best = SEPARATORS.map((separator) => tryLayout(head, separator)).reduce((a, b) =>
     b.points > a.points ? b : a,
   );
-  const rowCount = head.slice(best.layout.firstRow).filter((line) => /\d/.test(line) && !COMMENT.test(line)).length;
+  const rowCount = head.slice(best.layout.firstRow).filter((line) => /\d/.test(line) && !isComment(line)).length;
   return best.points > 0 && 2 * best.points >= rowCount ? best.layout : null;
 }
 
-export const isPointList = (lines: readonly string[]): boolean => layoutOf(lines) !== null;
+/** Three columns of a sensor's readings jitter to and fro, as no track does. */
+export function isPointList(lines: readonly string[]): boolean {
+  const layout = layoutOf(lines);
+  if (!layout) return false;
+  const points = lines.slice(layout.firstRow, HEAD_LINES).map((line) => {
+    const cells = line.length > MAX_LINE_LENGTH ? [] : cellsOf(line, layout.separator);
+    return new Vector3(...layout.columns.map((column) => parseNumber(cells[column] ?? '', layout.mark)));
+  });
+  const steps = points
+    .slice(1)
+    .map((point, index) => point.clone().sub(points[index]))
+    .filter((step) => step.lengthSq() > 0);
+  const reversals = steps.slice(1).filter((step, index) => step.dot(steps[index]) < 0).length;
+  return steps.length < JITTER.leastSteps || reversals < JITTER.share * steps.length;
+}
 
 function decimalsOf(cell: string, mark: DecimalMark): number {
   const [digits, exponent = 0] = cell.toLowerCase().split('e');
@@ -109,7 +126,7 @@ export function readPointList(lines: readonly string[]): PointList {
     if (lines[index].length > MAX_LINE_LENGTH)
       throw new InputError(`line ${index + 1}: the row is too long for a point`);
     const cells = cellsOf(lines[index], layout.separator);
-    if (cells.length === 0 || COMMENT.test(lines[index]) || /^\s*[\]}]\W*$/.test(lines[index]) || headerIn(cells))
+    if (cells.length === 0 || isComment(lines[index]) || /^\s*[\]}]\W*$/.test(lines[index]) || headerIn(cells))
       continue;
     positions.push(positionIn(cells, layout, index + 1));
     if (positions.length > HEAD_LINES) continue;

@@ -3,10 +3,11 @@ import { createSection, type TrackDesign } from '../design/design';
 import { extremesOf, roundTo, roundUp, wrap } from '../math/scalar';
 import { DEVICE_KINDS } from '../ride/devices';
 import type { Zone } from '../ride/zones';
-import { BONE_STRIDE, frameAt } from '../track/bones';
+import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { FORWARD, Frame } from '../track/frame';
 import { describeSpeed } from '../units';
+import { heightsOf } from './heights';
 import { inferDevices } from './inferDevices';
 import type { Imported } from './options';
 
@@ -49,7 +50,7 @@ export function closeGap(imported: Imported, track: Track, isWanted?: boolean): 
 
 /** The track's shape does not change, so it need not be built again to be ridden. */
 export function raiseAboveGround(imported: Imported, { bones }: Track, isWanted: boolean): void {
-  const lowestM = extremesOf(bones.data.filter((_, at) => at % BONE_STRIDE === 1)).min;
+  const lowestM = extremesOf(heightsOf(bones)).min;
   if (lowestM >= LOWEST_M) return;
   imported.answers.isRaised = isWanted;
   if (!isWanted) return;

@@ -147,7 +147,7 @@ class Converter {
         return [...errors.flatMap((error) => error.toArray()), ...knobs.map((knob) => KNOB_COST * knob)];
       },
       isSolved: (residuals) => residuals.every((residual) => Math.abs(residual) < GOOD_ENOUGH),
-      maxTrials: knobCount + 4,
+      maxTrials: 2 * knobCount + 6,
     });
     const section = found && sectionAt(found.values);
     return section && worstOf(this.errorsOf(section, piece)) <= 1 ? section : null;

@@ -1,4 +1,40 @@
 // Messages about other programs’ tracks and models.
-export const TRACK_FILE_REQUESTS = {};
+import { z } from 'zod';
+import { schemasOf } from '../design/fields';
+import { TRAIN_FIELDS } from '../design/settings';
+import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../formats/exportOptions';
+import type { FileKind } from '../formats/fileKind';
+import type { ImportedModel } from '../import/importModel';
+import { IMPORT_FIELDS, type Imported } from '../import/options';
+import type { FileRef, RideView } from '../protocol';
+import { design, token } from './parts';
 
-export type TrackFileReplies = Record<never, never>;
+export const TRACK_FILE_REQUESTS = {
+  /** With no token, the user picks a file, from among those that are `wanted`. */
+  identifyFile: z.object({ token: token.nullable(), wanted: z.literal(['any', 'track', 'model']) }),
+  importTrack: z.object({
+    token,
+    answers: z.object(schemasOf(IMPORT_FIELDS)).partial(),
+    /** That of the design which the track is to join. */
+    heartlineM: TRAIN_FIELDS.heartlineM.schema.optional(),
+  }),
+  importModel: z.object({ token }),
+  exportTrack: z.object({
+    design,
+    format: z.literal(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
+    ...schemasOf(EXPORT_FIELDS),
+  }),
+};
+
+export interface ImportPreview extends Imported, Pick<RideView, 'bones' | 'zones'> {
+  /** What becomes of the train, in words. */
+  outcome: string;
+  maxSpeedMps: number;
+}
+
+export interface TrackFileReplies {
+  identifyFile: { file: FileRef; kind: FileKind | null } | null;
+  importTrack: ImportPreview;
+  importModel: ImportedModel;
+  exportTrack: { file: FileRef; omissions: string[] } | null;
+}

@@ -1,2 +1,46 @@
 // The worker's jobs on other programs’ tracks and models.
-export const TRACK_FILE_JOBS = {};
+import { describeOutcome } from '../analysis/outcomes';
+import { analyse } from '../analysis/report';
+import { validateDesign } from '../design/schema';
+import { type Exported, exportTrack } from '../formats/exportTrack';
+import { type FileKind, kindOf } from '../formats/fileKind';
+import { GltfFile, type Siblings } from '../formats/gltf/GltfFile';
+import { openFile } from '../formats/openFile';
+import { type ImportedModel, importModel } from '../import/importModel';
+import type { ImportPreview } from '../messages/trackFiles';
+import type { OnProgress } from '../progress';
+import type { RequestOf } from '../protocol';
+
+type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
+
+export const TRACK_FILE_JOBS = {
+  identifyFile: (head: Uint8Array): FileKind | null => kindOf(head),
+
+  importTrack({ bytes, fileName, answers, heartlineM }: ImportJob, onProgress: OnProgress): ImportPreview {
+    const train = heartlineM === undefined ? {} : { heartlineM };
+    const opened = openFile(bytes, fileName, { ...answers, train, onProgress });
+    onProgress({ stage: 'Riding the track', share: 0.95 });
+    const design = validateDesign(opened.design);
+    const { track, zones, summary } = analyse(design.tracks[0]);
+    return {
+      omissions: [],
+      answers: {},
+      ...opened,
+      design,
+      bones: { ...track.bones, data: new Float32Array(track.bones.data) },
+      zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+      outcome: describeOutcome(summary),
+      maxSpeedMps: summary.maxSpeedMps,
+    };
+  },
+
+  modelSiblings: (bytes: Uint8Array): string[] => new GltfFile(bytes).siblingUris(),
+
+  importModel: (
+    { bytes, siblings }: { bytes: Uint8Array; siblings: Siblings },
+    onProgress: OnProgress,
+  ): ImportedModel => importModel(bytes, siblings, onProgress),
+
+  exportTrack: ({ design, format, ...options }: RequestOf<'exportTrack'>): Exported =>
+    exportTrack(validateDesign(design), format, options),
+};

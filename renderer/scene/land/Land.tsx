@@ -2,15 +2,17 @@ import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
 import type { Site } from '../../../shared/design/site';
 import { PointGrid } from '../../../shared/math/pointGrid';
+import type { PlacedObject } from '../../../shared/park/placedScenery';
 import type { Quality } from '../quality';
 import { useScene } from '../sceneStore';
 import type { Daylight } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
+import { useSettled } from '../useLayout';
 import { GroundMaterial } from './GroundMaterial';
 import type { Grounds } from './Grounds';
 import { groundMarkings, markedArea } from './groundMarkings';
 import type { Landform } from './Landform';
-import { treesStanding, woodOf } from './planting';
+import { clearOf, treesStanding, woodOf } from './planting';
 import { Trees } from './Trees';
 
 /** After what stands on it, so that ground which is hidden is not shaded. */
@@ -28,6 +30,7 @@ interface Props {
   /** For a light that casts none. */
   paintsShadows: boolean;
   isShown: boolean;
+  scenery?: PlacedObject[];
 }
 
 /** The ground and its trees. */
@@ -38,7 +41,11 @@ export function Land(props: Props): ReactNode {
   const geometry = useDisposed(() => landform.toGeometry(treesPercent), [landform, treesPercent]);
   const ground = useDisposed(() => new GroundMaterial(quality.isGlossy), [quality.isGlossy]);
   const wood = useMemo(() => woodOf(area, treesPercent), [area, treesPercent]);
-  const trees = useMemo(() => treesStanding(wood, quality.maxTrees, grounds), [wood, quality, grounds]);
+  const scenery = useSettled(props.scenery);
+  const trees = useMemo(
+    () => clearOf(scenery ?? [], treesStanding(wood, quality.maxTrees, grounds)),
+    [wood, quality, grounds, scenery],
+  );
   useLayoutEffect(() => {
     const footers = grounds.footers.map((place) => ({ place }));
     useScene.setState({ scenery: new PointGrid([...trees, ...footers], CROWN_RADIUS_M) });

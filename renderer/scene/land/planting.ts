@@ -3,12 +3,14 @@ import { type Box2, Vector2, Vector3 } from 'three';
 import { smoothstep } from '../../../shared/math/easing';
 import { hashOf } from '../../../shared/math/random';
 import { fractalNoise } from '../../../shared/park/noise';
+import type { PlacedObject } from '../../../shared/park/placedScenery';
 import type { Grounds } from './Grounds';
 import { woodlandAt } from './Landform';
 import type { TreeKind } from './treeShapes';
 
 const SQUARE_M = 11;
 const WOODED_TO_M = 520;
+const SCENERY_CLEARANCE_M = 4;
 const MAX_SQUARES = 40_000;
 /** The chance of a lone tree in the open, in a fully wooded park. */
 const LONE_TREE_CHANCE = 0.07;
@@ -56,4 +58,12 @@ export function woodOf(site: Box2, treesPercent: number): Tree[] {
 
 export function treesStanding(wood: readonly Tree[], maxTrees: number, grounds: Grounds): Tree[] {
   return wood.slice(0, maxTrees).filter(({ place }) => grounds.hasRoomForTree(place));
+}
+
+/** Without the trees that would grow through a model. */
+export function clearOf(scenery: readonly PlacedObject[], trees: Tree[]): Tree[] {
+  const plots = scenery.map(({ box, matrix }) => box.clone().applyMatrix4(matrix).expandByScalar(SCENERY_CLEARANCE_M));
+  return trees.filter(
+    ({ place: { x, z } }) => !plots.some(({ min, max }) => x > min.x && x < max.x && z > min.z && z < max.z),
+  );
 }

@@ -1,14 +1,11 @@
 // A model's materials, as far as scenery shows them: a colour, and the picture that goes with it.
 import { quoted } from '../../errors';
+import { MAX_PICTURE_PIXELS } from '../../limits';
 import { clamp } from '../../math/scalar';
 import { entryOf, type GltfFile } from './GltfFile';
 import type { TextureUse } from './gltfSchema';
+import { pictureHeaderOf } from './pictureHeader';
 import type { Finish, Picture } from './surface';
-
-const MIME_TYPES = new Map([
-  [0x89, 'image/png'],
-  [0xff, 'image/jpeg'],
-]);
 
 const NO_IMAGE = { uri: undefined, bufferView: undefined };
 const PLAIN: Finish = { name: 'Plain', colour: [0.6, 0.6, 0.6, 1], metalness: 0, roughness: 0.9 };
@@ -65,10 +62,12 @@ export class Finishes {
     if (this.pictures.has(source)) return this.pictures.get(source);
     const { uri, bufferView } = source === undefined ? NO_IMAGE : entryOf(this.file.gltf.images, source, 'image');
     const bytes = bufferView === undefined ? uri && this.file.bytesAt(uri) : this.file.bytesOfView(bufferView);
-    const mimeType = bytes && MIME_TYPES.get(bytes[0]);
+    const header = bytes && pictureHeaderOf(bytes);
+    const isUsable = header && header.pixels <= MAX_PICTURE_PIXELS;
     if (uri && !bytes) this.omissions.add(`The texture ${quoted(uri)}, which is not in the model’s folder.`);
-    else if (!mimeType) this.omissions.add('Textures that are neither PNG nor JPEG.');
-    this.pictures.set(source, bytes && mimeType ? { bytes, mimeType } : undefined);
+    else if (!isUsable)
+      this.omissions.add(`Textures that are not PNG or JPEG of up to ${MAX_PICTURE_PIXELS / 1e6} million pixels.`);
+    this.pictures.set(source, isUsable ? { bytes, mimeType: header.mimeType } : undefined);
     return this.pictures.get(source);
   }
 }

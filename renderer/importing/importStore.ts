@@ -1,0 +1,94 @@
+// The import that the dialog is showing: the file, the user's answers so far, and what they give.
+import { create } from 'zustand';
+import { insertSections, sectionsOf } from '../../shared/design/edits';
+import type { Answers, TrackFormat } from '../../shared/import/options';
+import { MAX_SECTIONS } from '../../shared/limits';
+import type { ImportPreview } from '../../shared/messages/trackFiles';
+import type { FileRef } from '../../shared/protocol';
+import { currentDesign, edit } from '../document/documentStore';
+import { insertionPoint } from '../editing/sectionActions';
+import { select } from '../editing/selection';
+import { newestWins } from '../host';
+import { closeDialog, showDialog, useDialog } from '../shell/dialogs';
+import { cancelImport, requestImport } from '../shell/importProgress';
+import { revealWhenBuilt } from '../viewport/cameraCommands';
+
+export type Destination = 'new' | 'insert';
+
+export interface ImportState {
+  source: { file: FileRef; format: TrackFormat } | null;
+  destination: Destination;
+  answers: Partial<Answers>;
+  /** The last that worked. It stays in view while another is worked out. */
+  preview: ImportPreview | null;
+  failure: string | null;
+  isBusy: boolean;
+}
+
+/** Track that joins a design takes its place, and its train, from that. Its shape should not change with them. */
+const INSERTING: Partial<Answers> = { infersDevices: false, keepsSplines: true };
+const JOINED: Partial<Answers> = { closesGap: false, isRaised: false };
+
+const BLANK = { answers: {}, preview: null, failure: null, isBusy: false };
+
+export const useImport = create<ImportState>(() => ({ source: null, destination: 'new', ...BLANK }));
+
+const isShowing = (): boolean => useDialog.getState().dialog?.kind === 'importTrack';
+
+const fetchPreview = newestWins(async ({ source, destination, answers }: ImportState) => {
+  if (!source || !isShowing()) return;
+  const request =
+    destination === 'new'
+      ? { answers }
+      : {
+          answers: { ...INSERTING, ...answers, ...JOINED },
+          heartlineM: currentDesign().tracks[0].designedFor.heartlineM,
+        };
+  const result = await requestImport(
+    'importTrack',
+    { token: source.file.token, ...request },
+    `Importing ${source.file.name}`,
+  );
+  const now = useImport.getState();
+  if (now.source !== source || now.answers !== answers || now.destination !== destination) return;
+  if (result?.ok) useImport.setState({ preview: result.value, failure: null, isBusy: false });
+  else useImport.setState({ failure: result?.message ?? 'The import was cancelled.', isBusy: false });
+});
+
+export function reviseImport(changes: Partial<ImportState>): void {
+  useImport.setState({ ...changes, isBusy: true });
+  fetchPreview(useImport.getState());
+}
+
+export const answer = (answers: Partial<Answers>): void =>
+  reviseImport({ answers: { ...useImport.getState().answers, ...answers } });
+
+export function beginImport(file: FileRef, format: TrackFormat, destination: Destination): void {
+  if (useImport.getState().isBusy) void cancelImport();
+  showDialog({ kind: 'importTrack' });
+  reviseImport({ ...BLANK, source: { file, format }, destination });
+}
+
+/** For when the dialog goes, however that happens. */
+export function stopPreviewing(): void {
+  if (isShowing() || !useImport.getState().isBusy) return;
+  useImport.setState({ source: null, ...BLANK });
+  void cancelImport();
+}
+
+export function insertImported({ design }: ImportPreview): void {
+  const added = sectionsOf(design);
+  if (sectionsOf(currentDesign()).length + added.length > MAX_SECTIONS) {
+    useImport.setState({ failure: `A design holds up to ${MAX_SECTIONS} sections, and this would pass that.` });
+    return;
+  }
+  const index = insertionPoint();
+  const drafts = added.length === 1 ? [{ ...added[0], name: design.name }] : added;
+  closeDialog();
+  edit('Insert Track', (host) => insertSections(host, index, drafts));
+  const ids = sectionsOf(currentDesign())
+    .slice(index, index + added.length)
+    .map(({ id }) => id);
+  select(ids);
+  revealWhenBuilt(ids);
+}

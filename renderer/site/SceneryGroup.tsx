@@ -1,0 +1,99 @@
+import { Copy, LocateFixed, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { changeScenery, modelOf, SCENERY_FIELDS, sceneryOf } from '../../shared/design/scenery';
+import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { CommandButton } from '../commands/CommandButton';
+import { SITE_COMMANDS } from '../commands/sceneCommands';
+import { TRACK_FILE_COMMANDS } from '../commands/trackFileCommands';
+import { useUnits } from '../display/units';
+import { edit, useDesign } from '../document/documentStore';
+import { FieldList } from '../inspector/FieldList';
+import { Group } from '../inspector/Group';
+import { Select } from '../widgets/Choice';
+import { DraftInput } from '../widgets/DraftInput';
+import { duplicateObject, placeAsInFile, removeObject } from './sceneryActions';
+import { chosenIndexIn } from './sceneryTool';
+import { useSiteTool } from './siteTools';
+
+function ChosenObject({ index }: { index: number }): ReactNode {
+  const units = useUnits();
+  const scenery = sceneryOf(useDesign());
+  const object = scenery.objects[index];
+  const [widthM, heightM, depthM] = (modelOf(scenery, object)?.sizeM ?? [0, 0, 0]).map(
+    (m) => (m * object.scalePercent) / 100,
+  );
+  const names = Object.fromEntries(scenery.objects.map(({ name }, at) => [at, `${at + 1}. ${name}`]));
+  const rename = (name: string): void => edit('Rename Scenery', (design) => changeScenery(design, index, { name }));
+  return (
+    <>
+      <div className="row scenery-choice">
+        <Select
+          label="Scenery object"
+          options={names}
+          value={String(index)}
+          onChange={(at) => useSiteTool.setState({ sceneryIndex: Number(at) })}
+        />
+        <CommandButton
+          command={{ label: 'Duplicate the object', icon: Copy, run: () => duplicateObject(index) }}
+          className="icon-button small"
+        />
+        <CommandButton
+          command={{ label: 'Remove the object', icon: Trash2, run: () => removeObject(index) }}
+          className="icon-button small"
+        />
+      </div>
+      <div className="button-grid">
+        <CommandButton command={SITE_COMMANDS.moveScenery} text="Move" />
+        <CommandButton
+          command={{ label: 'Put it where its own file has it', icon: LocateFixed, run: () => placeAsInFile(index) }}
+          text="As in file"
+        />
+      </div>
+      <div className="field">
+        <span>Name</span>
+        <DraftInput
+          key={index}
+          aria-label="Scenery name"
+          maxLength={MAX_NAME_LENGTH}
+          value={object.name}
+          onCommit={rename}
+        />
+      </div>
+      <FieldList
+        fields={SCENERY_FIELDS}
+        values={object}
+        changeTo={(key, value) => (design) => changeScenery(design, index, { [key]: value })}
+      />
+      <p className="note">
+        {units.number(widthM, 'm', 1)} × {units.format(depthM, 'm', 1)}, and {units.format(heightM, 'm', 1)} tall
+      </p>
+    </>
+  );
+}
+
+export function SceneryGroup(): ReactNode {
+  const index = chosenIndexIn(
+    useDesign(),
+    useSiteTool((state) => state.sceneryIndex),
+  );
+  const isMoving = useSiteTool((state) => state.tool === 'moveScenery');
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isMoving) group.current?.scrollIntoView({ block: 'nearest' });
+  }, [isMoving]);
+  const add = { ...TRACK_FILE_COMMANDS.addScenery, icon: Plus };
+  return (
+    <div ref={group}>
+      <Group title="Scenery" action={index >= 0 && <CommandButton command={add} className="icon-button small" />}>
+        {index >= 0 ? (
+          <ChosenObject index={index} />
+        ) : (
+          <>
+            <p className="note">Buildings, rocks and tunnels from glTF files. They count in the clearance check.</p>
+            <CommandButton command={add} text="Add a model…" />
+          </>
+        )}
+      </Group>
+    </div>
+  );
+}

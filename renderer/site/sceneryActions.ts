@@ -1,0 +1,130 @@
+// Placing glTF models on the site.
+import { Vector2, Vector3 } from 'three';
+import type { Design } from '../../shared/design/design';
+import {
+  addScenery,
+  changeScenery,
+  modelOf,
+  removeScenery,
+  SCENERY_FIELDS,
+  type SceneryModel,
+  type SceneryObject,
+  sceneryOf,
+} from '../../shared/design/scenery';
+import { messageOf } from '../../shared/errors';
+import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { clamp, roundTo } from '../../shared/math/scalar';
+import { groundOf } from '../../shared/park/ground';
+import { groundHit } from '../../shared/park/groundHit';
+import type { FileRef } from '../../shared/protocol';
+import { currentUnits } from '../display/units';
+import { currentDesign, edit, useDocument } from '../document/documentStore';
+import { ask } from '../host';
+import { useInspector } from '../inspector/inspectorStore';
+import { useScene } from '../scene/sceneStore';
+import { closeDialog } from '../shell/dialogs';
+import { requestImport } from '../shell/importProgress';
+import { dismissNotices, notify, whileBusy } from '../shell/notices';
+import { rayThrough, screen } from '../viewport/screen';
+import { toggleTool, useSiteTool } from './siteTools';
+
+const FAILED = 'Could not add the model';
+/** A model outside these sizes was hardly made in metres, and is scaled by tens until it is within them. */
+const LIKELY_SIZE_M = { min: 0.2, max: 1000 };
+/** Of the view's height, from its top. That is the foreground, where a new model is seen and is rarely in the way. */
+const DROP_HEIGHT = 0.72;
+
+type Model = Omit<SceneryModel, 'id'>;
+
+function withinRanges(values: Partial<Record<keyof typeof SCENERY_FIELDS, number>>): Partial<SceneryObject> {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => {
+      const { min, max } = SCENERY_FIELDS[key as keyof typeof SCENERY_FIELDS];
+      return [key, roundTo(clamp(value, min, max), 3)];
+    }),
+  );
+}
+
+export const moveScenery = (design: Design, index: number, values: Parameters<typeof withinRanges>[0]): Design =>
+  changeScenery(design, index, withinRanges(values));
+
+function likelyScalePercent({ sizeM }: Model): number {
+  const longestM = Math.max(...sizeM, 1e-6);
+  const tens = clamp(
+    0,
+    Math.ceil(Math.log10(LIKELY_SIZE_M.min / longestM)),
+    Math.floor(Math.log10(LIKELY_SIZE_M.max / longestM)),
+  );
+  return 100 * 10 ** tens;
+}
+
+function placeInView({ site, tracks: [{ start }] }: Design): { xM: number; zM: number } {
+  const ray = rayThrough(new Vector2(screen.width / 2, DROP_HEIGHT * screen.height));
+  const { x, z } = groundHit(groundOf(site.terrain), ray) ?? new Vector3(start.xM + 20, 0, start.zM);
+  return { xM: Math.round(x), zM: Math.round(z) };
+}
+
+/** Returns whether the design had room. */
+function add(label: string, model: Model, placed: Partial<SceneryObject>): boolean {
+  try {
+    edit(label, (design) => addScenery(design, model, placed));
+  } catch (error) {
+    notify({ tone: 'error', title: FAILED, lines: [messageOf(error)] });
+    return false;
+  }
+  useSiteTool.setState({ sceneryIndex: sceneryOf(currentDesign()).objects.length - 1 });
+  return true;
+}
+
+/** With no file, the user picks one. */
+export async function placeModel(given: FileRef | null = null): Promise<void> {
+  const { serial } = useDocument.getState();
+  const file = given ?? (await ask('identifyFile', { token: null, wanted: 'model' }, FAILED))?.file;
+  if (!file) return;
+  const result = await whileBusy(
+    'Reading the model…',
+    requestImport('importModel', { token: file.token }, `Adding ${file.name}`),
+  );
+  if (!result || useDocument.getState().serial !== serial) return;
+  dismissNotices(({ title }) => title === FAILED);
+  if (!result.ok) return notify({ tone: 'error', title: FAILED, lines: [result.message] });
+
+  const { model, omissions } = result.value;
+  const name = file.name.replace(/\.[^.]*$/, '').slice(0, MAX_NAME_LENGTH);
+  const placed = withinRanges({ ...placeInView(currentDesign()), scalePercent: likelyScalePercent(model) });
+  if (!add('Add Scenery', model, { name, ...placed })) return;
+  closeDialog();
+  useInspector.setState({ tab: 'site' });
+  if (useScene.getState().getRoot && useSiteTool.getState().tool !== 'moveScenery') toggleTool('moveScenery');
+  const lines = omissions.map((line) => currentUnits().restate(line));
+  if (lines.length > 0) notify({ tone: 'info', title: `Added ${file.name}. Not carried over:`, lines });
+}
+
+function objectAt(index: number): { object: SceneryObject; model: SceneryModel } | null {
+  const scenery = sceneryOf(currentDesign());
+  const object = scenery.objects.at(index);
+  const model = object && modelOf(scenery, object);
+  return model ? { object, model } : null;
+}
+
+/** The copy stands to the east of it. */
+export function duplicateObject(index: number): void {
+  const found = objectAt(index);
+  if (!found) return;
+  const { object, model } = found;
+  const stepM = (1.2 * Math.max(model.sizeM[0], model.sizeM[2]) * object.scalePercent) / 100;
+  add('Duplicate Scenery', model, { ...object, ...withinRanges({ xM: object.xM + stepM }) });
+}
+
+/** For scenery that was modelled round an export of the track. */
+export function placeAsInFile(index: number): void {
+  const found = objectAt(index);
+  if (!found) return;
+  const [xM, yM, zM] = found.model.footM;
+  const elevationM = yM - groundOf(currentDesign().site.terrain).heightAt(xM, zM);
+  edit('Place Scenery', (design) =>
+    moveScenery(design, index, { xM, zM, elevationM, headingDeg: 0, scalePercent: 100 }),
+  );
+}
+
+export const removeObject = (index: number): void => edit('Remove Scenery', (design) => removeScenery(design, index));
