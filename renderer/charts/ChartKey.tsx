@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useComparison } from '../recording/comparisonStore';
 import { useRide } from '../ride/rideStore';
 import { useChartSettings } from './chartSettings';
 import { useFrozenRun } from './frozenRun';
@@ -11,7 +12,9 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
   const frozenView = useFrozenRun((state) => state.frozen?.view);
   const isOtherSeat = useRide(({ view }) => view?.row !== frozenView?.row || view?.seat !== frozenView?.seat);
   const rideFailure = useRide((state) => state.failure);
+  const isAligned = useComparison((state) => state.overlay?.comparison.match !== 'poor');
   const labelOf = (source: Source): string => {
+    if (source === 'recorded') return isAligned ? 'Recorded, filtered at 5 Hz' : 'Recorded, but no match';
     if (source !== 'frozen' || !frozenView || !isOtherSeat) return SOURCE_LABELS[source];
     return `Frozen, row ${frozenView.row}${frozenView.seat === null ? ', centre line' : `, seat ${frozenView.seat}`}`;
   };
@@ -29,7 +32,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
       {detailsFailure && <span className="error">Could not work out every seat: {detailsFailure}</span>}
       {isAwaitingDetails && !rideFailure && <span role="status">Updating…</span>}
       {sourcesIn(series)
-        .filter((source) => source !== 'ride')
+        .filter((source) => source !== 'ride' && source !== 'difference')
         .map(entryOf)}
       {isFiltered && <span>Filtered at 5 Hz</span>}
     </div>

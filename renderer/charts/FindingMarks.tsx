@@ -1,10 +1,27 @@
 import { memo, type ReactNode } from 'react';
+import type { Verdict } from '../../shared/analysis/finding';
 import { useUnits } from '../display/units';
 import { type ListedFinding, timeOnRideS } from '../review/findingList';
 import { goToFinding, useFindings } from '../review/findings';
 import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';
 import { holds, overlap, placeIn, type Range, shareOf } from './range';
+
+type MarkerProps = Pick<Verdict, 'severity' | 'message'> & { share: number; onClick(): void };
+
+export function FindingMarker({ severity, message, share, onClick }: MarkerProps): ReactNode {
+  return (
+    <Hint text={message}>
+      <button
+        type="button"
+        className={`finding-marker ${severity}`}
+        style={{ left: `${100 * share}%` }}
+        aria-label={`Go to finding: ${message}`}
+        onClick={onClick}
+      />
+    </Hint>
+  );
+}
 
 /** A marker on the time line for each finding, and a tint over each stretch in which this seat is past a limit. */
 export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: OverlayProps): ReactNode {
@@ -14,17 +31,14 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
   const markerOf = (finding: ListedFinding, index: number): ReactNode => {
     const position = positionAt(axis.positions, timeOnRideS(finding, view));
     if (finding.isUnreached || !holds(shown, position)) return null;
-    const message = units.restate(finding.message);
     return (
-      <Hint key={index} text={message}>
-        <button
-          type="button"
-          className={`finding-marker ${finding.severity}`}
-          style={{ left: `${100 * shareOf(shown, position)}%` }}
-          aria-label={`Go to finding: ${message}`}
-          onClick={() => goToFinding(finding)}
-        />
-      </Hint>
+      <FindingMarker
+        key={index}
+        severity={finding.severity}
+        message={units.restate(finding.message)}
+        share={shareOf(shown, position)}
+        onClick={() => goToFinding(finding)}
+      />
     );
   };
   const tintOf = (stretch: Range, index: number): ReactNode =>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { sectionsOf } from '../../shared/design/edits';
+import type { RideView } from '../../shared/protocol';
 import { sectionAt } from '../../shared/track/sectionAt';
-import { CHART_CHANNELS } from '../display/channels';
+import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { nearestAt } from '../ride/sampling';
-import { MEASURES, type OverlayProps, timeAt } from './chartAxis';
-import { useChartSettings } from './chartSettings';
+import { type BareOverlayProps, MEASURES, type Measure, timeAt } from './chartAxis';
 import { atShare } from './range';
 import { readoutOf } from './readout';
 import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
@@ -15,19 +15,30 @@ import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
 /** Where the pointer is across the plots, from 0 to 1. */
 export const useHoveredShare = create<{ share: number | null }>(() => ({ share: null }));
 
-/** A rule under the pointer, and beside it the value of every line that it crosses. */
-export function HoverCard({ view, axis, shown, series }: OverlayProps & { series: Series[] }): ReactNode {
+/** The other measure of the place under the pointer, and its section. */
+function Whereabouts({ view, measure, timeS }: { view: RideView; measure: Measure; timeS: number }): ReactNode {
   const units = useUnits();
-  const channels = useChartSettings((state) => state.channels);
+  const alongM = nearestAt(view.rowDistanceM, timeS);
+  const { id } = sectionAt(view.sections, alongM);
+  return (
+    <>
+      <span>{measure === 'time' ? units.format(alongM, 'm') : units.format(timeS, 's', 2)}</span>
+      <span className="section-name">{sectionsOf(currentDesign()).find((section) => section.id === id)?.name}</span>
+    </>
+  );
+}
+
+type Props = BareOverlayProps & { series: Series[]; channels: ChartChannel[] };
+
+/** A rule under the pointer, and beside it the value of every line that it crosses. */
+export function HoverCard({ view, axis, shown, series, channels }: Props): ReactNode {
+  const units = useUnits();
   const share = useHoveredShare((state) => state.share);
   if (share === null || channels.length === 0) return null;
 
   const position = atShare(shown, share);
   const cursor = { position, timeS: timeAt(axis.positions, position) };
-  const alongM = nearestAt(view.rowDistanceM, cursor.timeS);
-  const { id } = sectionAt(view.sections, alongM);
   const { unit, decimals } = MEASURES[axis.measure];
-  const otherMeasure = axis.measure === 'time' ? units.format(alongM, 'm') : units.format(cursor.timeS, 's', 2);
   const sources = sourcesIn(series);
   return (
     <>
@@ -35,8 +46,7 @@ export function HoverCard({ view, axis, shown, series }: OverlayProps & { series
       <div className="hover-card">
         <p>
           <strong>{units.format(position, unit, decimals)}</strong>
-          <span>{otherMeasure}</span>
-          <span className="section-name">{sectionsOf(currentDesign()).find((section) => section.id === id)?.name}</span>
+          {view && <Whereabouts view={view} measure={axis.measure} timeS={cursor.timeS} />}
         </p>
         <table>
           {sources.length > 1 && (

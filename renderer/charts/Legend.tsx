@@ -1,20 +1,27 @@
 import { memo, type ReactNode } from 'react';
 import { CHART_COMMANDS } from '../commands/chartCommands';
-import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../display/channels';
+import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { useUnits } from '../display/units';
 import { LiveText } from '../ride/LiveText';
 import { type ChartAxis, positionAt } from './chartAxis';
 import { useChartSettings } from './chartSettings';
-import { useFrozenRun } from './frozenRun';
 import { readoutOf } from './readout';
-import { findSeries, type Series, SOURCE_LABELS, type Source } from './series';
+import { findSeries, type Series, SOURCE_LABELS, type Source, sourcesIn } from './series';
+
+const READ_OUT: Source[] = ['ride', 'frozen', 'recorded'];
+
+interface Props {
+  series: Series[];
+  axis: ChartAxis;
+  offered: ChartChannel[];
+}
 
 /** Turns each channel on and off, and reads it out at the playhead. */
-export const Legend = memo(function Legend({ series, axis }: { series: Series[]; axis: ChartAxis }): ReactNode {
+export const Legend = memo(function Legend({ series, axis, offered }: Props): ReactNode {
   const units = useUnits();
   const channels = useChartSettings((state) => state.channels);
-  const isComparing = useFrozenRun((state) => state.frozen !== null);
-  const sources: Source[] = isComparing ? ['ride', 'frozen'] : ['ride'];
+  const sources = sourcesIn(series).filter((source) => READ_OUT.includes(source));
+  const isComparing = sources.length > 1;
   const liveValue = (source: Source, channel: ChartChannel): ReactNode => {
     const read = findSeries(series, source, channel);
     const textAt = (timeS: number): string =>
@@ -22,17 +29,17 @@ export const Legend = memo(function Legend({ series, axis }: { series: Series[];
     return <LiveText key={source} className={`readout-value ${source}`} textAt={textAt} />;
   };
   return (
-    <fieldset className="channels" aria-label="Channels" data-is-comparing={isComparing}>
+    <fieldset className="channels" aria-label="Channels" data-is-comparing={isComparing} data-sources={sources.length}>
       {isComparing && (
         <div className="readout heading">
           {sources.map((source) => (
             <span key={source} className="readout-value">
-              {SOURCE_LABELS[source]}
+              {source === 'ride' && sources.includes('recorded') ? 'Design' : SOURCE_LABELS[source]}
             </span>
           ))}
         </div>
       )}
-      {CHART_CHANNEL_NAMES.map((channel) => {
+      {offered.map((channel) => {
         const { label, colour } = CHART_CHANNELS[channel];
         const isShown = channels.includes(channel);
         return (

@@ -1,6 +1,5 @@
 import { memo, type PointerEvent, type ReactNode, useDeferredValue, useRef } from 'react';
 import { clamp, extremesOf } from '../../shared/math/scalar';
-import type { RideView } from '../../shared/protocol';
 import { usePlayhead } from '../ride/playback';
 import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, useChartWindow } from './chartWindow';
@@ -10,11 +9,16 @@ import { dragWindow, shareAcross } from './windowGestures';
 
 const OUTLINE_BUCKETS = 120;
 
+interface Props {
+  verticalG: ArrayLike<number>;
+  axis: ChartAxis;
+}
+
 /** The vertical force over the whole ride, in a unit square. */
-const Outline = memo(function Outline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
-  const { min, max } = extremesOf(view.channels.vertical);
+const Outline = memo(function Outline({ verticalG, axis }: Props): ReactNode {
+  const { min, max } = extremesOf(verticalG);
   const heights = { from: Math.max(max, 2), to: Math.min(min, 0) };
-  const points = downsample(view.channels.vertical, OUTLINE_BUCKETS).map(
+  const points = downsample(verticalG, OUTLINE_BUCKETS).map(
     ({ timeS, value }) => `${shareOf(axis.whole, positionAt(axis.positions, timeS))},${shareOf(heights, value)}`,
   );
   return (
@@ -25,10 +29,10 @@ const Outline = memo(function Outline({ view, axis }: { view: RideView; axis: Ch
 });
 
 /** The whole ride in small, with the window on it. Its middle drags to pan, and its edges to zoom. */
-export function Overview({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
+export function Overview({ verticalG, axis }: Props): ReactNode {
   const playhead = useRef<HTMLDivElement>(null);
   const zoom = useChartWindow((state) => state.zoom);
-  const outlined = { view: useDeferredValue(view), axis: useDeferredValue(axis) };
+  const outlined = { verticalG: useDeferredValue(verticalG), axis: useDeferredValue(axis) };
   usePlayhead((timeS) => {
     playhead.current?.style.setProperty('left', `${100 * shareOf(axis.whole, positionAt(axis.positions, timeS))}%`);
   });

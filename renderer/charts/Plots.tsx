@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { CartesianGrid, DefaultZIndexes, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
+import type { ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import { useUnits } from '../display/units';
 import { Curves } from './Curves';
@@ -60,16 +61,28 @@ const ValueAxis = memo(function ValueAxis({ scale, side }: { scale: ValueScale; 
   );
 });
 
+function PlotTitle({ text }: { text: string }): ReactNode {
+  const area = usePlotArea();
+  return (
+    area && (
+      <text className="plot-title" x={area.x + 6} y={area.y + 9}>
+        {text}
+      </text>
+    )
+  );
+}
+
 interface Props {
   series: Series[];
+  channels: ChartChannel[];
   shown: Range;
   measure: Measure;
   restraint: Restraint;
 }
 
-export const Plots = memo(function Plots({ series, shown, measure, restraint }: Props): ReactNode {
+export const Plots = memo(function Plots({ series, channels, shown, measure, restraint }: Props): ReactNode {
   const units = useUnits();
-  const { channels, showsLimits } = useChartSettings();
+  const showsLimits = useChartSettings((state) => state.showsLimits);
   const limitedAxes = useMemo(() => (showsLimits ? channels.filter(isForce) : []), [channels, showsLimits]);
   const plots = useMemo(() => {
     const limitsG = limitedAxes.flatMap((axis) => limitsOf(axis, restraint));
@@ -91,6 +104,7 @@ export const Plots = memo(function Plots({ series, shown, measure, restraint }: 
           <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={DefaultZIndexes.grid} />
         )}
         {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
+        {name === 'difference' && <PlotTitle text="Recorded less simulated" />}
         {scales.map((scale, side) => <Curves key={SIDES[side]} scale={scale} shown={shown} />).toReversed()}
       </LineChart>
     );

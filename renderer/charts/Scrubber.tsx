@@ -5,7 +5,7 @@ import { hover, useSelection } from '../editing/selection';
 import { nearestAt, pause, play, seek, usePlayback, usePlayhead } from '../ride/playback';
 import { spanOfSections, wholeRideOf } from '../ride/timeSpan';
 import { stepScaleOf } from '../widgets/drag';
-import { type OverlayProps, positionAt, rangeOf, timeAt } from './chartAxis';
+import { type BareOverlayProps, type OverlayProps, positionAt, rangeOf, timeAt } from './chartAxis';
 import { useHoveredShare } from './HoverCard';
 import { atShare, holds, overlap, placeIn, shareOf } from './range';
 import { shareAcross } from './windowGestures';
@@ -32,11 +32,11 @@ function LoopedSpan({ view, axis, shown }: OverlayProps): ReactNode {
 }
 
 /** The playhead, laid over the plots so that moving it redraws none of them. Dragging anywhere on them scrubs. */
-export function Scrubber({ view, axis, shown }: OverlayProps): ReactNode {
+export function Scrubber({ view, axis, shown }: BareOverlayProps): ReactNode {
   const slider = useRef<HTMLDivElement>(null);
   const wasPlaying = useRef(false);
   const isLooping = usePlayback((state) => state.isLooping);
-  const { durationS } = view.summary;
+  const durationS = view?.summary.durationS ?? axis.whole.to;
   // A pointer never leaves an element that is removed from under it.
   useEffect(() => stopHovering, []);
   usePlayhead((timeS) => {
@@ -57,7 +57,7 @@ export function Scrubber({ view, axis, shown }: OverlayProps): ReactNode {
   const move = (event: PointerEvent): void => {
     const isScrubbing = event.currentTarget.hasPointerCapture(event.pointerId);
     if (isScrubbing) seek(timeUnder(event));
-    hover(sectionAt(view.sections, nearestAt(view.rowDistanceM, timeUnder(event))).id);
+    if (view) hover(sectionAt(view.sections, nearestAt(view.rowDistanceM, timeUnder(event))).id);
     // While scrubbing, the legend already reads out this point.
     useHoveredShare.setState({ share: isScrubbing ? null : shareAcross(event.currentTarget, event) });
   };
@@ -79,7 +79,7 @@ export function Scrubber({ view, axis, shown }: OverlayProps): ReactNode {
         onPointerLeave={stopHovering}
         onKeyDown={stepByKey}
       >
-        {isLooping && <LoopedSpan view={view} axis={axis} shown={shown} />}
+        {isLooping && view && <LoopedSpan view={view} axis={axis} shown={shown} />}
         <div className="playhead" />
       </div>
     </>

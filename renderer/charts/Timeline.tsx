@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { restraintOf } from '../../shared/analysis/limits/curves';
 import type { RideView } from '../../shared/protocol';
 import { CHART_COMMANDS } from '../commands/chartCommands';
+import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { Hint } from '../widgets/Hint';
 import { ChartKey } from './ChartKey';
 import { type ChartAxis, MEASURES, type Measure } from './chartAxis';
@@ -32,23 +33,29 @@ function AxisTitle({ measure }: { measure: Measure }): ReactNode {
 /** The plots, all that is laid over them, and their legend. */
 export const Timeline = memo(function Timeline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
   const shown = useChartWindow(useShallow((state) => state.zoom)) ?? axis.whole;
-  const { showsSections, showsFindings } = useChartSettings();
+  const { channels, showsSections, showsFindings } = useChartSettings();
   const charted = useSeries(view, axis);
   const { series } = charted;
   return (
     <div className="chart-body" aria-busy={charted.isAwaitingDetails}>
       <div className="timeline" data-has-bands={showsSections}>
-        <Plots series={series} shown={shown} measure={axis.measure} restraint={restraintOf(view.train)} />
+        <Plots
+          series={series}
+          channels={channels}
+          shown={shown}
+          measure={axis.measure}
+          restraint={restraintOf(view.train)}
+        />
         <AxisTitle measure={axis.measure} />
         <div ref={zoomAndPanByWheel} className="timeline-overlay" style={GUTTERS_PX} onPointerDownCapture={panByDrag}>
           {showsSections && <SectionBands view={view} axis={axis} shown={shown} />}
           <Scrubber view={view} axis={axis} shown={shown} />
           {showsFindings && <FindingMarks view={view} axis={axis} shown={shown} />}
-          <HoverCard view={view} axis={axis} shown={shown} series={series} />
+          <HoverCard view={view} axis={axis} shown={shown} series={series} channels={channels} />
         </div>
         <ChartKey {...charted} />
       </div>
-      <Legend series={series} axis={axis} />
+      <Legend series={series} axis={axis} offered={CHART_CHANNEL_NAMES} />
     </div>
   );
 });

@@ -66,7 +66,7 @@ export function Transport({ view }: { view: RideView | null }): ReactNode {
             textAt={(timeS) => `${timeS.toFixed(2)} / ${view.summary.durationS.toFixed(1)} s`}
           />
           <SoundControls />
-          <Overview view={view} axis={axis} />
+          <Overview verticalG={view.channels.vertical} axis={axis} />
           <CommandButton command={CHART_COMMANDS.chartZoomOut} />
           <CommandButton command={CHART_COMMANDS.chartZoomIn} />
           <CommandButton command={CHART_COMMANDS.chartSelection} />

@@ -48,8 +48,10 @@ function turnsBack({ frontM }: RideView): boolean {
   });
 }
 
+const timesOf = (column: Float64Array): Positions => column.map((_, step) => step * STEP_S);
+
 export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: Measure, row = ownRow): Positions {
-  if (measure === 'time') return frontM.map((_, step) => step * STEP_S);
+  if (measure === 'time') return timesOf(frontM);
   const positions = new Float64Array(frontM.length);
   const setbackM = rowSetbackM(train, row);
   if (measure === 'distance') positions[0] = frontM[0] - setbackM;
@@ -73,6 +75,12 @@ export function axisOf(view: RideView, against: ChartSettings['against'], compar
   // A train that never moves still needs an axis to be drawn on.
   const to = Math.max(from + MEASURES[measure].leastSize, ...extents.map((extent) => extent.to));
   return { measure, positions: everyRun[0], whole: { from, to } };
+}
+
+/** For a column that has no track to go with it. */
+export function timeAxisOf(column: Float64Array): ChartAxis {
+  const positions = timesOf(column);
+  return { measure: 'time', positions, whole: extentOf(positions) };
 }
 
 export const positionAt = (positions: Positions, timeS: number): number => sampleAt(positions, timeS);
@@ -103,3 +111,6 @@ export interface OverlayProps {
   axis: ChartAxis;
   shown: Range;
 }
+
+/** For what is also laid over a recording, which has no view of a track. */
+export type BareOverlayProps = Omit<OverlayProps, 'view'> & { view?: RideView };

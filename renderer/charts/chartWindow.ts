@@ -1,10 +1,11 @@
 // The part of the ride that the charts show.
 import { create } from 'zustand';
 import { useDocument } from '../document/documentStore';
-import { usePlayback } from '../ride/playback';
+import { recordingView, useRecording } from '../recording/recordingStore';
+import { isShowingRecording, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import type { TimeSpan } from '../ride/timeSpan';
-import { axisOf, type ChartAxis, MEASURES, positionAt, rangeOf, spanOf } from './chartAxis';
+import { axisOf, type ChartAxis, MEASURES, positionAt, rangeOf, spanOf, timeAxisOf } from './chartAxis';
 import { useChartSettings } from './chartSettings';
 import { useFrozenRun } from './frozenRun';
 import { atShare, fitted, holds, pagedTo, type Range, shifted, sizeOf, zoomed } from './range';
@@ -67,6 +68,7 @@ export function showTimeInCharts(timeS: number): void {
 
 /** The window keeps its place through an edit, and its stretch of the ride through a change of measure. */
 function rebuildAxis(): void {
+  if (isShowingRecording()) return;
   const { view } = useRide.getState();
   const { axis: before, zoom } = useChartWindow.getState();
   const axis = view && axisOf(view, useChartSettings.getState().against, useFrozenRun.getState().frozen?.view);
@@ -76,6 +78,17 @@ function rebuildAxis(): void {
   } else useChartWindow.setState({ axis, zoom: null });
 }
 
+/** A recording alone has a clock of its own, on which the design's window means nothing. */
+function changeClock(): void {
+  const recording = isShowingRecording() ? recordingView() : null;
+  useChartWindow.setState({ axis: recording && timeAxisOf(recording.report.filtered.vertical), zoom: null });
+  rebuildAxis();
+}
+
+usePlayback.subscribe(
+  ({ mode }, previous) => (mode === 'recording') !== (previous.mode === 'recording') && changeClock(),
+);
+useRecording.subscribe(({ opened }, previous) => opened !== previous.opened && isShowingRecording() && changeClock());
 useRide.subscribe(({ view }, previous) => view !== previous.view && rebuildAxis());
 useChartSettings.subscribe(({ against }, previous) => against !== previous.against && rebuildAxis());
 useFrozenRun.subscribe(rebuildAxis);

@@ -1,10 +1,12 @@
-// Gathers what is to be drawn, from the ride, its details and the frozen run.
+// Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
 import type { Details, SeatCurves } from '../../shared/analysis/details';
 import { FILTER_LAG_S, lowPass } from '../../shared/analysis/filter';
+import type { RecordingReport } from '../../shared/analysis/recording';
 import type { RideView } from '../../shared/protocol';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
 import type { ChartChannel } from '../display/channels';
+import type { Overlay } from '../recording/comparisonStore';
 import { sampleAt } from '../ride/sampling';
 import { type ChartAxis, extentOf, type Measure, type Positions, positionsOf, timeAt } from './chartAxis';
 import type { ChartSettings } from './chartSettings';
@@ -12,7 +14,15 @@ import type { FrozenRun } from './frozenRun';
 import { holds } from './range';
 
 /** Whose a line is. Colour tells channels apart, and the style of the stroke tells these apart. */
-export const SOURCE_LABELS = { ride: 'Now', frozen: 'Frozen', front: 'Front', back: 'Back', envelope: 'All seats' };
+export const SOURCE_LABELS = {
+  ride: 'Now',
+  frozen: 'Frozen',
+  front: 'Front',
+  back: 'Back',
+  envelope: 'All seats',
+  recorded: 'Recorded',
+  difference: 'Difference',
+};
 export type Source = keyof typeof SOURCE_LABELS;
 
 /** Each has positions of its own, so that runs of different lengths can share a plot. */
@@ -91,6 +101,31 @@ export function detailSeries({ view, details }: DetailedRun, measure: Measure, s
     ...(settings.showsFrontAndBack ? [...rowSeries('front', details.front), ...rowSeries('back', details.back)] : []),
     ...ratingSeries('ride', details.ratings, positions, settings),
   ];
+}
+
+export const RECORDED_CHANNELS: ChartChannel[] = [...AXES, 'intensity'];
+
+/** A recording alone takes the place of the ride. */
+export function recordingSeries(report: RecordingReport, { positions }: ChartAxis, choices: Choices): Series[] {
+  const valuesOf = (channel: ChartChannel): Float64Array => {
+    if (!isForce(channel)) return report.intensity.running;
+    return choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
+  };
+  return choices.channels
+    .toReversed()
+    .map((channel) => ({ source: 'ride', channel, positions, values: valuesOf(channel) }));
+}
+
+/** Always filtered, since that is how the two were compared. */
+export function overlaySeries({ comparison, view }: Overlay, measure: Measure, { channels }: Choices): Series[] {
+  const { firstStep, recordedS } = comparison;
+  const positions = positionsOf(view, measure).subarray(firstStep, firstStep + recordedS.length);
+  return (['recorded', 'difference'] as const).flatMap((source) =>
+    channels
+      .filter(isForce)
+      .toReversed()
+      .map((channel) => ({ source, channel, positions, values: withoutLag(comparison[source][channel]) })),
+  );
 }
 
 /** A place on the axis, with the ride's time there: a train that stands still has many times at one distance. */

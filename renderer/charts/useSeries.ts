@@ -1,10 +1,11 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { RideView } from '../../shared/protocol';
+import { useComparison } from '../recording/comparisonStore';
 import { useDetails } from '../ride/detailsStore';
 import type { ChartAxis } from './chartAxis';
 import { useChartSettings } from './chartSettings';
 import { useFrozenRun } from './frozenRun';
-import { detailSeries, frozenSeries, needsDetails, rideSeries, type Series } from './series';
+import { detailSeries, frozenSeries, needsDetails, overlaySeries, rideSeries, type Series } from './series';
 
 export interface Charted {
   /** From the back of the plot to the front. */
@@ -22,6 +23,7 @@ export function useSeries(view: RideView, axis: ChartAxis): Charted {
   const details = useDeferredValue(isWanted ? latest.details : null);
   const detailedView = useDeferredValue(isWanted ? latest.ofView : null);
   const frozen = useFrozenRun((state) => state.frozen);
+  const overlay = useComparison((state) => state.overlay);
 
   // Each is kept apart, since dragging a section changes only the ride's.
   const ofFrozen = useMemo(() => (frozen ? frozenSeries(frozen, measure, settings) : []), [frozen, measure, settings]);
@@ -29,9 +31,13 @@ export function useSeries(view: RideView, axis: ChartAxis): Charted {
     () => (details && detailedView ? detailSeries({ view: detailedView, details }, measure, settings) : []),
     [details, detailedView, measure, settings],
   );
+  const ofOverlay = useMemo(
+    () => (overlay ? overlaySeries(overlay, measure, settings) : []),
+    [overlay, measure, settings],
+  );
   const series = useMemo(
-    () => [...ofDetails, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed()],
-    [ofDetails, ofFrozen, view, axis, settings],
+    () => [...ofDetails, ...ofOverlay, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed()],
+    [ofDetails, ofOverlay, ofFrozen, view, axis, settings],
   );
   return {
     series,

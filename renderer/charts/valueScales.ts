@@ -8,7 +8,7 @@ import { multiplesWithin, niceStep } from '../display/ticks';
 import type { Conversion, Units } from '../display/units';
 import type { Series } from './series';
 
-export type PlotName = 'forces' | 'pace';
+export type PlotName = 'forces' | 'difference' | 'pace';
 
 interface Family {
   channels: readonly ChartChannel[];
@@ -22,6 +22,7 @@ const PLOTS: Record<PlotName, Family[]> = {
     { channels: AXES, atLeast: [-1, 2.5] },
     { channels: ['rollRate'], atLeast: [-60, 60] },
   ],
+  difference: [{ channels: AXES, atLeast: [-0.5, 0.5] }],
   pace: [
     { channels: ['speed'], atLeast: [0, 10] },
     { channels: ['intensity', 'excitement', 'nausea'], atLeast: [0, 10] },
@@ -75,16 +76,23 @@ function withOneZero(scales: ValueScale[]): ValueScale[] {
 
 /** Scales fit the whole ride and not the window, so that they hold still under a pan. Empty plots are left out. */
 export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
-  const scalesOf = (family: Family): ValueScale[] => {
+  const scalesOf = (name: string, family: Family): ValueScale[] => {
+    const isDifference = name === 'difference';
     const channels = shown.filter((channel) => family.channels.includes(channel));
-    if (channels.length === 0) return [];
-    const own = series.filter(({ channel }) => channels.includes(channel));
+    const own = series.filter(
+      ({ channel, source }) => channels.includes(channel) && (source === 'difference') === isDifference,
+    );
+    if ((isDifference ? own : channels).length === 0) return [];
     // Each limit has a band beyond it, which needs some room.
-    const bandsG = family.channels === AXES ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
+    const bandsG =
+      family.channels === AXES && !isDifference ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
     return [scaleOf(channels, own, [...family.atLeast, ...bandsG], units)];
   };
   return Object.entries(PLOTS)
-    .map(([name, families]) => ({ name: name as PlotName, scales: withOneZero(families.flatMap(scalesOf)) }))
+    .map(([name, families]) => ({
+      name: name as PlotName,
+      scales: withOneZero(families.flatMap((family) => scalesOf(name, family))),
+    }))
     .filter(({ scales }) => scales.length > 0);
 }
 

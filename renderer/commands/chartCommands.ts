@@ -40,7 +40,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Zoom Charts In',
     icon: ZoomIn,
     keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='],
-    isEnabled: hasTrack,
+    isEnabled: () => useChartWindow.getState().axis !== null,
     run: () => zoomCharts(1 / ZOOM_STEP),
   },
   chartZoomOut: {

@@ -1,5 +1,74 @@
+import { Activity, Check, Download, GitCompareArrows, Settings2, WandSparkles, X } from 'lucide-react';
+import {
+  applyFit,
+  canApplyFit,
+  exportComparison,
+  fitToRecording,
+  isComparing,
+  useComparison,
+} from '../recording/comparisonStore';
+import {
+  closeRecording,
+  exportRecording,
+  openRecording,
+  setUpRecording,
+  showRecording,
+} from '../recording/recordingActions';
+import { hasRecording, useRecording } from '../recording/recordingStore';
+import { useReportSettings } from '../review/reportExport';
+import { usePlayback } from '../ride/playback';
 import { defineCommands } from './command';
+import { hasTrack } from './fileCommands';
 
-export const RECORDING_COMMANDS = defineCommands({});
+/** In Build and Review the overlay just goes, and the user stays there. */
+function hideOverlay(): void {
+  if (usePlayback.getState().panes === 'compare') showRecording(false);
+  else useRecording.setState({ isOverDesign: false });
+}
 
-export const RECORDING_COMMAND_STORES: { subscribe(listener: () => void): () => void }[] = [];
+function showAndFit(): Promise<void> {
+  showRecording(true);
+  return fitToRecording();
+}
+
+export const RECORDING_COMMANDS = defineCommands({
+  openRecording: { label: 'Open Recording…', icon: Activity, run: () => openRecording() },
+  compareRecording: {
+    label: 'Compare with a Recording…',
+    icon: GitCompareArrows,
+    isEnabled: hasTrack,
+    run: () => openRecording(null, true),
+  },
+  setUpRecording: { label: 'Columns, Axes and Trim…', icon: Settings2, isEnabled: hasRecording, run: setUpRecording },
+  recordingOverDesign: {
+    label: 'Lay the Recording over the Design',
+    isEnabled: () => hasRecording() && hasTrack(),
+    isChecked: isComparing,
+    run: () => (isComparing() ? hideOverlay() : showRecording(true)),
+  },
+  fitRecording: {
+    label: 'Fit Friction and Drag',
+    icon: WandSparkles,
+    isEnabled: () => hasRecording() && hasTrack() && !useComparison.getState().isFitting,
+    run: showAndFit,
+  },
+  applyFit: { label: 'Apply the Fit to the Design', icon: Check, isEnabled: canApplyFit, run: applyFit },
+  exportRecording: {
+    label: 'Export the Recording’s G-Force CSV…',
+    icon: Download,
+    isEnabled: hasRecording,
+    run: () => exportRecording('seat', useReportSettings.getState().dialect),
+  },
+  exportComparison: {
+    label: 'Export the Comparison as CSV…',
+    icon: Download,
+    isEnabled: isComparing,
+    run: () => exportComparison(useReportSettings.getState().dialect),
+  },
+  closeRecording: { label: 'Close the Recording', icon: X, isEnabled: hasRecording, run: closeRecording },
+});
+
+export const RECORDING_COMMAND_STORES: { subscribe(listener: () => void): () => void }[] = [
+  useRecording,
+  useComparison,
+];

@@ -1,8 +1,9 @@
 import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
+import { hasRecording } from '../recording/recordingStore';
 import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
 import { cancelReview, isReviewOutdated, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
-import { setMode, usePlayback } from '../ride/playback';
+import { isShowingRecording, setMode, usePlayback } from '../ride/playback';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
 import { hasTrack } from './fileCommands';
@@ -11,6 +12,9 @@ export const REVIEW_COMMAND_STORES = [useReviewPane, useReviewRun];
 
 const isReviewing = (): boolean => usePlayback.getState().mode === 'review';
 const hasFindings = (): boolean => currentFindings().length > 0;
+
+/** Whether what is on show can be exported: the design's ride, or a recording alone. */
+export const hasReport = (): boolean => (isShowingRecording() ? hasRecording() : hasTrack());
 
 function startReview(): void {
   // The Findings tab shows results as well, so someone who is reading it is left there.
@@ -90,7 +94,7 @@ export const REPORT_COMMANDS = defineCommands({
     icon: FileText,
     keys: ['CmdOrCtrl+P'],
     isGlobal: true,
-    isEnabled: hasTrack,
+    isEnabled: hasReport,
     run: () => showDialog({ kind: 'report' }),
   },
 });

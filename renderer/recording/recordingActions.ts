@@ -1,4 +1,83 @@
+// Opening, showing, exporting and closing a recording.
+import { restraintOf } from '../../shared/analysis/limits/curves';
+import type { RecordingReportKind } from '../../shared/messages/recordings';
 import type { FileRef } from '../../shared/protocol';
+import { currentDesign, useDocument } from '../document/documentStore';
+import { select } from '../editing/selection';
+import { ask } from '../host';
+import { isShowingRecording, seek, setMode, usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
+import { closeDialog } from '../shell/dialogs';
+import { requestImport } from '../shell/importProgress';
+import { dismissNotices, notify, whileBusy } from '../shell/notices';
+import { beginDraft } from './draft';
+import { type OpenRecording, requestFor, type SetUp, useRecording } from './recordingStore';
 
-/** With no file, the user picks one. */
-export async function openRecording(_file: FileRef | null = null): Promise<void> {}
+const OPEN_FAILED = 'Could not open the recording';
+
+export function showRecording(isOverDesign = useRecording.getState().isOverDesign): void {
+  const { opened, tab } = useRecording.getState();
+  const isComparing = isOverDesign && opened !== null && useRide.getState().view !== null;
+  useRecording.setState({
+    isOverDesign: isComparing,
+    tab: isComparing ? 'comparison' : tab === 'comparison' ? 'summary' : tab,
+  });
+  // Keys must not act on sections that cannot be seen.
+  if (!isComparing) select([]);
+  setMode(isComparing ? 'compare' : 'recording');
+}
+
+export function acceptRecording(opened: OpenRecording, isOverDesign: boolean): void {
+  closeDialog();
+  useRecording.setState({ opened });
+  showRecording(isOverDesign);
+  seek(0);
+}
+
+/** With no file, the user picks one. A table from no known app is shown for checking first. */
+export async function openRecording(chosen: FileRef | null = null, isOverDesign = false): Promise<void> {
+  const file = chosen ?? (await ask('pickRecording', null, OPEN_FAILED));
+  if (!file) return;
+  const { train } = currentDesign().tracks[0];
+  const setUp: SetUp = isOverDesign
+    ? { file, options: train.seating === 'forward' ? {} : { seating: train.seating }, restraint: restraintOf(train) }
+    : { file, options: {}, restraint: 'lapBar' };
+  const result = await whileBusy('Opening…', requestImport('readRecording', requestFor(setUp), `Reading ${file.name}`));
+  if (!result) return;
+  if (!result.ok) return notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
+  dismissNotices(({ title }) => title === OPEN_FAILED);
+  const reading = result.value;
+  if (reading.view && reading.source !== 'table') acceptRecording({ setUp, reading }, isOverDesign);
+  else beginDraft(setUp, reading, isOverDesign);
+}
+
+export function setUpRecording(): void {
+  const { opened, isOverDesign } = useRecording.getState();
+  if (opened) beginDraft(opened.setUp, opened.reading, isOverDesign);
+}
+
+export function closeRecording(): void {
+  if (isShowingRecording() || usePlayback.getState().mode === 'compare') setMode('build');
+  useRecording.setState({ opened: null, isOverDesign: false, tab: 'summary' });
+}
+
+export async function exportRecording(kind: RecordingReportKind, dialect: 'comma' | 'semicolon'): Promise<void> {
+  const { opened } = useRecording.getState();
+  if (!opened) return;
+  const request = { ...requestFor(opened.setUp), kind, dialect };
+  const file = await whileBusy('Exporting…', ask('exportRecording', request, 'Could not export the recording'));
+  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
+}
+
+// A design that is opened while a recording is on show is there to be compared with it. Any other is not.
+// And an edit, such as an undo, is not left to happen out of sight.
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (history === previous.history) return;
+  const isOnShow = isShowingRecording() || usePlayback.getState().mode === 'compare';
+  const isOverDesign =
+    isOnShow && useRecording.getState().opened !== null && history.present.tracks[0].sections.length > 0;
+  if (serial !== previous.serial) {
+    useRecording.setState({ isOverDesign, tab: isOverDesign ? 'comparison' : 'summary' });
+    if (isOnShow) setMode(isOverDesign ? 'compare' : 'build');
+  } else if (isShowingRecording()) setMode('build');
+});

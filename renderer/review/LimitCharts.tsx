@@ -29,10 +29,13 @@ function ShareOfLimit({ share }: { share: number }): ReactNode {
   );
 }
 
-function HeldReadout({ held }: { held?: HeldForces }): ReactNode {
+function HeldReadout({ held, isOneSeat }: { held?: HeldForces; isOneSeat?: boolean }): ReactNode {
   const units = useUnits();
   if (!held) return null;
-  const ranges = { Limit: held.limitG, 'Any seat': held.trainG, 'This seat': held.seatG };
+  const felt: Record<string, Point> = isOneSeat
+    ? { Recorded: held.seatG }
+    : { 'Any seat': held.trainG, 'This seat': held.seatG };
+  const ranges = { Limit: held.limitG, ...felt };
   return (
     <div className="hint held-readout">
       <strong>Held for {units.format(held.durationS, 's', 1)}</strong>
@@ -47,7 +50,7 @@ function HeldReadout({ held }: { held?: HeldForces }): ReactNode {
 }
 
 /** Takes the two plots of one axis. */
-export function DurationChart({ plots }: { plots: DurationPlot[] }): ReactNode {
+export function DurationChart({ plots, isOneSeat }: { plots: DurationPlot[]; isOneSeat?: boolean }): ReactNode {
   const held = heldForcesOf(plots);
   const nearest = nearestToLimit(held);
   const { label, colour } = CHANNELS[plots[0].axis];
@@ -74,7 +77,7 @@ export function DurationChart({ plots }: { plots: DurationPlot[] }): ReactNode {
         <Tooltip
           isAnimationActive={false}
           cursor={{ stroke: 'var(--text-faint)' }}
-          content={({ payload }) => <HeldReadout held={payload?.[0]?.payload} />}
+          content={({ payload }) => <HeldReadout held={payload?.[0]?.payload} isOneSeat={isOneSeat} />}
         />
       </ComposedChart>
     </figure>

@@ -9,8 +9,12 @@ import './limits.css';
 
 const KEY = { limit: 'Limit', seat: 'This seat', train: 'Any seat', nearest: 'Nearest to the limit' };
 
-/** Six charts are too costly to draw again for anything but new details. */
-export const LimitsTab = memo(function LimitsTab({ details: { limits, filtered } }: DetailsProps): ReactNode {
+const KEY_FOR_ONE_SEAT = { limit: KEY.limit, seat: 'Recorded', nearest: KEY.nearest };
+
+type Props = Pick<DetailsProps['details'], 'limits' | 'filtered'> & { isOneSeat?: boolean };
+
+/** Six charts are too costly to draw again for anything but new forces. */
+export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, isOneSeat }: Props): ReactNode {
   return (
     <>
       <div className="review-part">
@@ -21,7 +25,7 @@ export const LimitsTab = memo(function LimitsTab({ details: { limits, filtered }
           , as publicly reported. Restraint: <strong>{RESTRAINTS[limits.restraint].toLowerCase()}</strong>.
         </p>
         <p className="limit-key note">
-          {Object.entries(KEY).map(([mark, label]) => (
+          {Object.entries(isOneSeat ? KEY_FOR_ONE_SEAT : KEY).map(([mark, label]) => (
             <span key={mark} data-mark={mark}>
               {label}
             </span>
@@ -30,7 +34,11 @@ export const LimitsTab = memo(function LimitsTab({ details: { limits, filtered }
       </div>
       <Part title="Force against how long it is held">
         {AXES.map((axis) => (
-          <DurationChart key={axis} plots={limits.durations.filter((plot) => plot.axis === axis)} />
+          <DurationChart
+            key={axis}
+            isOneSeat={isOneSeat}
+            plots={limits.durations.filter((plot) => plot.axis === axis)}
+          />
         ))}
       </Part>
       <Part title="Two forces at once" note="An ellipse may be passed for less than 0.2 s without breaking its limit.">
@@ -44,3 +52,7 @@ export const LimitsTab = memo(function LimitsTab({ details: { limits, filtered }
     </>
   );
 });
+
+export function LimitsTab({ details: { limits, filtered } }: DetailsProps): ReactNode {
+  return <LimitPlotsView limits={limits} filtered={filtered} />;
+}

@@ -42,6 +42,11 @@ function shareColumns(shares: Share[], colour: string, units: Units): ShownColum
   ];
 }
 
+export function ShareTable({ label, shares, colour }: { label: string; shares: Share[]; colour: string }): ReactNode {
+  const rows = roundedToAddUp(shares, DECIMALS);
+  return <DataTable label={label} rows={rows} columns={shareColumns(rows, colour, useUnits())} />;
+}
+
 function Totals({ details: { ratings } }: DetailsProps): ReactNode {
   const chosen = useReviewPane((state) => state.rating);
   return (
@@ -79,7 +84,6 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
   const units = useUnits();
   const rating = useReviewPane((state) => state.rating);
   const { colour } = CHART_CHANNELS[rating];
-  const causes = roundedToAddUp(details.ratings[rating].byCause, DECIMALS);
   const inSections = details.sections.map(({ id, name, points }) => ({ id, label: name, points: points[rating] }));
   const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
   return (
@@ -92,7 +96,7 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
       </div>
       <div className="review-stack shares">
         <Part title={`${RATING_LABELS[rating]} by cause`}>
-          <DataTable label="By cause" rows={causes} columns={shareColumns(causes, colour, units)} />
+          <ShareTable label="By cause" shares={details.ratings[rating].byCause} colour={colour} />
         </Part>
         <Part
           title={`${RATING_LABELS[rating]} by section`}

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { describeRider } from '../../shared/formats/findingText';
 import { REPORT_KINDS, type ReportKind } from '../../shared/protocol';
+import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';
 import { closeDialog } from '../shell/dialogs';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { Modal } from '../widgets/Modal';
-import { exportReport, isCsv, listsFindings, useReportSettings } from './reportExport';
+import { exportReport, isCsv, listsFindings, recordingKindFor, useReportSettings } from './reportExport';
 import './reportDialog.css';
 
 const DIALECTS = { comma: 'Comma, as in 1.5,2.5', semicolon: 'Semicolon, as in 1,5;2,5' };
@@ -19,10 +20,19 @@ const choicesFor = (rider: string): Record<ReportKind, { title: string; note: st
   findings: { title: 'Findings', note: 'Each with its place, value, limit and hint.' },
 });
 
+const RECORDING_CHOICES = {
+  pdf: { title: 'Report to print', note: 'Plots, limits and findings of the recording, on A4 pages.' },
+  seat: { title: 'G-forces', note: '60 lines a second, on the rider’s axes.' },
+  findings: { title: 'Findings', note: 'Each with its time, value and limit.' },
+};
+
 export function ReportDialog(): ReactNode {
   const view = useView();
-  const { kind, dialect, hasReview } = useReportSettings();
-  const choices = choicesFor(describeRider(view ?? {}));
+  const { kind: lastKind, dialect, hasReview } = useReportSettings();
+  const isOfRecording = isShowingRecording();
+  const kind = isOfRecording ? recordingKindFor(lastKind) : lastKind;
+  const kinds = REPORT_KINDS.filter((option) => !isOfRecording || recordingKindFor(option) === option);
+  const choices = { ...choicesFor(describeRider(view ?? {})), ...(isOfRecording && RECORDING_CHOICES) };
   const confirm = (): void => {
     closeDialog();
     void exportReport(kind);
@@ -31,7 +41,7 @@ export function ReportDialog(): ReactNode {
     <Modal title="Export a report" className="report-dialog">
       <form action={confirm}>
         <div className="report-kinds" role="radiogroup" aria-label="What to export">
-          {REPORT_KINDS.map((option) => (
+          {kinds.map((option) => (
             <label key={option}>
               <input
                 type="radio"
@@ -49,7 +59,7 @@ export function ReportDialog(): ReactNode {
             </label>
           ))}
         </div>
-        <fieldset disabled={!listsFindings(kind)}>
+        <fieldset disabled={!listsFindings(kind)} hidden={isOfRecording}>
           <FlagInput
             label="Include a full review"
             hint="Runs every case of the review afresh, which takes a few seconds."
@@ -67,7 +77,7 @@ export function ReportDialog(): ReactNode {
           />
         </fieldset>
         <div className="modal-actions">
-          <button type="submit" className="button primary" disabled={!view}>
+          <button type="submit" className="button primary" disabled={!view && !isOfRecording}>
             Export…
           </button>
           <button type="button" className="button" onClick={closeDialog}>

@@ -2,10 +2,13 @@
 import { z } from 'zod';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { describeRider } from '../../shared/formats/findingText';
+import { RECORDING_REPORT_KINDS, type RecordingReportKind } from '../../shared/messages/recordings';
 import { REPORT_KINDS, type ReportKind, type RequestOf } from '../../shared/protocol';
 import { usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { ask } from '../host';
+import { exportRecording } from '../recording/recordingActions';
+import { isShowingRecording } from '../ride/playback';
 import { rememberedStore } from '../ride/rememberedStore';
 import { useRide } from '../ride/rideStore';
 import { notify, whileBusy } from '../shell/notices';
@@ -22,10 +25,16 @@ export const useReportSettings = rememberedStore(
 export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== 'html';
 export const listsFindings = (kind: ReportKind): boolean => !isCsv(kind) || kind === 'findings';
 
+/** A recording has one seat, and no sections. */
+export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
+  RECORDING_REPORT_KINDS.find((own) => own === kind) ?? 'seat';
+
+/** Of the recording, while that is on show alone. */
 export async function exportReport(kind: ReportKind): Promise<void> {
   const { view, row } = useRide.getState();
-  if (!view) return;
   const { dialect, hasReview } = useReportSettings.getState();
+  if (isShowingRecording()) return exportRecording(recordingKindFor(kind), dialect);
+  if (!view) return;
   const request: RequestOf<'exportReport'> = {
     design: withoutPlan(currentDesign()),
     row,

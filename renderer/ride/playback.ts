@@ -4,12 +4,14 @@ import { create } from 'zustand';
 import { clamp } from '../../shared/math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../../shared/ride/clock';
 import { selectedIds } from '../editing/selection';
+import { recordingView } from '../recording/recordingStore';
 import { chooseRow, useRide } from './rideStore';
 import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from './timeSpan';
 
 export { frontAt, nearestAt, sampleAt } from './sampling';
 
-export type Mode = 'build' | 'ride' | 'review';
+/** `recording` shows a recording alone, and `compare` shows it over the design. */
+export type Mode = 'build' | 'ride' | 'review' | 'recording' | 'compare';
 
 interface Playback {
   mode: Mode;
@@ -44,7 +46,11 @@ export const usePlayback = create<Playback>(() => ({
 
 export const isRiding = (): boolean => usePlayback.getState().mode === 'ride';
 
-const durationS = (): number => useRide.getState().view?.summary.durationS ?? 0;
+/** The design is then out of sight, and the playhead is on the recording's clock. */
+export const isShowingRecording = (): boolean => usePlayback.getState().mode === 'recording';
+
+const durationS = (): number =>
+  (isShowingRecording() ? recordingView()?.report : useRide.getState().view)?.summary.durationS ?? 0;
 
 export function seek(timeS: number): void {
   usePlayback.setState({ timeS: clamp(timeS, 0, durationS()) });
@@ -74,7 +80,7 @@ export function pause(): void {
 }
 
 export function play(): void {
-  if (usePlayback.getState().isPlaying || durationS() === 0) return;
+  if (usePlayback.getState().isPlaying || durationS() === 0 || isShowingRecording()) return;
   if (usePlayback.getState().timeS >= durationS()) seek(0);
   usePlayback.setState({ isPlaying: true });
   let previousMs: number | null = null;
@@ -111,20 +117,22 @@ let hasBorrowedFrontRow = false;
 export function setMode(mode: Mode): void {
   if (mode === usePlayback.getState().mode) return;
   const wasRiding = isRiding();
+  const changesClock = isShowingRecording() || mode === 'recording';
   const { row } = useRide.getState();
   const isGivingBack = mode !== 'ride' && hasBorrowedFrontRow && row === 1;
   hasBorrowedFrontRow = mode === 'ride' && row === null;
   if (hasBorrowedFrontRow || isGivingBack) chooseRow(hasBorrowedFrontRow ? 1 : null);
   usePlayback.setState(mode === 'ride' ? { mode } : { mode, panes: mode, isFullScreen: false });
+  if (changesClock) seek(0);
   if (mode === 'ride') play();
-  else if (wasRiding) pause();
+  else if (wasRiding || changesClock) pause();
 }
 
 export const leaveRide = (): void => setMode(usePlayback.getState().panes);
 
 export function startFollowingRun(): void {
   useRide.subscribe((state, previous) => {
-    if (state.view === previous.view) return;
+    if (state.view === previous.view || isShowingRecording()) return;
     const isNewDocument = state.shownSerial !== previous.shownSerial;
     if (isNewDocument || !state.view) {
       pause();

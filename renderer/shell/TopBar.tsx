@@ -7,10 +7,11 @@ import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { EDIT_COMMANDS } from '../commands/editCommands';
 import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
-import { MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
+import { hasReport, MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
-import { usePlayback } from '../ride/playback';
+import { showRecording } from '../recording/recordingActions';
+import { type Mode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { Segments } from '../widgets/Choice';
 import { DraftInput } from '../widgets/DraftInput';
@@ -46,6 +47,11 @@ function DesignName(): ReactNode {
   );
 }
 
+function chooseMode(mode: Exclude<Mode, 'compare'>): void {
+  if (mode === 'recording') showRecording();
+  else runCommand(mode === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[mode]);
+}
+
 export function TopBar(): ReactNode {
   const mode = usePlayback((state) => state.mode);
   return (
@@ -63,9 +69,9 @@ export function TopBar(): ReactNode {
         </Hint>
         <Segments
           label="Mode"
-          options={{ build: 'Build', ride: 'Ride', review: 'Review' }}
-          value={mode}
-          onChange={(next) => runCommand(next === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[next])}
+          options={{ build: 'Build', ride: 'Ride', review: 'Review', recording: 'Recording' }}
+          value={mode === 'compare' ? 'recording' : mode}
+          onChange={chooseMode}
         />
         <span className="divider" />
         <CommandButton command={FILE_COMMANDS.new} />
@@ -84,7 +90,11 @@ export function TopBar(): ReactNode {
         <CommandButton command={CAPTURE_COMMANDS.exportStill} />
         <CommandButton command={CAPTURE_COMMANDS.exportVideo} />
         <CommandButton command={REPORT_COMMANDS.exportReport} />
-        <CommandButton command={FILE_COMMANDS.export} text="Export CSV" className="button primary" />
+        <CommandButton
+          command={{ ...FILE_COMMANDS.export, isEnabled: hasReport }}
+          text="Export CSV"
+          className="button primary"
+        />
       </div>
     </header>
   );

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { Group, Panel, type PanelProps, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { Charts } from '../charts/Charts';
 import { Inspector } from '../inspector/Inspector';
 import { RideFigures } from '../inspector/RideFigures';
+import { NoRecording } from '../recording/NoRecording';
+import { RecordingCharts } from '../recording/RecordingCharts';
+import { RecordingPane } from '../recording/RecordingPane';
+import { useRecording } from '../recording/recordingStore';
 import { ReviewPane } from '../review/ReviewPane';
 import { usePlayback } from '../ride/playback';
 import { Palette } from '../sections/Palette';
@@ -101,28 +106,77 @@ function ReviewColumn(): ReactNode {
   );
 }
 
+function RecordingColumn(): ReactNode {
+  return (
+    <>
+      <Divider resizes="recording pane" />
+      <Pane name="recording pane" defaultSize={400} minSize={380} maxSize={700} {...FIXED}>
+        <RecordingPane />
+      </Pane>
+    </>
+  );
+}
+
+function RecordingAlone(): ReactNode {
+  const view = useRecording((state) => state.opened?.reading.view);
+  if (!view) return <NoRecording />;
+  return (
+    <Split id="recording" orientation="horizontal">
+      <Pane name="recording charts" minSize={520}>
+        <RecordingCharts view={view} />
+      </Pane>
+      <RecordingColumn />
+    </Split>
+  );
+}
+
 /** The 3D view keeps its place in the tree through every mode, and so keeps its scene. */
 export function Workspace(): ReactNode {
   const mode = usePlayback((state) => state.mode);
   const panes = usePlayback((state) => state.panes);
   const isFullScreen = usePlayback((state) => state.isFullScreen);
+  const isCovered = mode === 'recording';
+  const isComparing = mode === 'compare';
   return (
     <main className="workspace" data-mode={mode} data-full-screen={isFullScreen}>
-      <Split id="main" orientation="vertical">
-        <Panel id="upper" minSize={280}>
-          <Split id="columns" layoutId={panes === 'build' ? 'columns' : 'review-columns'} orientation="horizontal">
-            {panes === 'build' && <LeftColumn />}
-            <Pane name="3D view" minSize={400}>
-              <Viewport />
-            </Pane>
-            {panes === 'build' ? <RightColumn /> : <ReviewColumn />}
-          </Split>
-        </Panel>
-        <Divider resizes="charts" />
-        <Pane name="chart pane" defaultSize="31%" minSize={180} maxSize="60%">
-          <BottomPane />
-        </Pane>
-      </Split>
+      <div className="design-panes" inert={isCovered}>
+        <Split id="outer" orientation="horizontal">
+          <Panel id="design" minSize={600}>
+            <Split id="main" layoutId={isComparing ? 'compare-rows' : 'main'} orientation="vertical">
+              <Panel id="upper" minSize={isComparing ? 160 : 280}>
+                <Split
+                  id="columns"
+                  layoutId={panes === 'build' ? 'columns' : `${panes}-columns`}
+                  orientation="horizontal"
+                >
+                  {panes === 'build' && <LeftColumn />}
+                  <Pane name="3D view" minSize={400}>
+                    <Viewport />
+                  </Pane>
+                  {panes === 'build' && <RightColumn />}
+                  {panes === 'review' && <ReviewColumn />}
+                </Split>
+              </Panel>
+              <Divider resizes="charts" />
+              {isComparing ? (
+                <Pane key="compared" name="compared charts" defaultSize="64%" minSize={240}>
+                  <Charts />
+                </Pane>
+              ) : (
+                <Pane name="chart pane" defaultSize="31%" minSize={180} maxSize="60%">
+                  {!isCovered && <BottomPane />}
+                </Pane>
+              )}
+            </Split>
+          </Panel>
+          {isComparing && <RecordingColumn />}
+        </Split>
+      </div>
+      {isCovered && (
+        <div className="recording-panes">
+          <RecordingAlone />
+        </div>
+      )}
     </main>
   );
 }

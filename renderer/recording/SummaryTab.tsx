@@ -1,0 +1,82 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
+import type { RecordedFinding } from '../../shared/analysis/recording';
+import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import type { RecordingView } from '../../shared/recording/reading';
+import { AXES } from '../../shared/ride/seatForces';
+import { showTimeInCharts } from '../charts/chartWindow';
+import { CHANNELS } from '../display/channels';
+import { useUnits } from '../display/units';
+import { SeverityIcon } from '../review/FindingCard';
+import { Part } from '../review/parts';
+import { ShareTable } from '../review/RatingsTab';
+import { seek } from '../ride/playback';
+import { FigureList } from '../widgets/FigureList';
+import { Doubts } from './Notes';
+import { showRecording } from './recordingActions';
+
+/** A finding's time is on the recording's own clock, so it is shown on the recording's own charts. */
+export function goToRecordedFinding({ timeS }: RecordedFinding): void {
+  showRecording(false);
+  showTimeInCharts(timeS);
+  seek(timeS);
+}
+
+function Finding({ finding }: { finding: RecordedFinding }): ReactNode {
+  const { value, limit } = describeMeasure(finding, useUnits());
+  return (
+    <li className="finding-card">
+      <button type="button" className="finding-body" onClick={() => goToRecordedFinding(finding)}>
+        <span className="finding-title">
+          <SeverityIcon finding={finding} />
+          <strong className="grow">{titleOf(finding)}</strong>
+          <span className="finding-measure">
+            <strong className={finding.severity}>{value}</strong> limit {limit}
+          </span>
+        </span>
+        {finding.message}
+      </button>
+    </li>
+  );
+}
+
+export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }): ReactNode {
+  const units = useUnits();
+  const { summary, intensity } = report;
+  const ranges = AXES.map((axis) => {
+    const { min, max } = summary.g[axis];
+    return [CHANNELS[axis].label, `${units.number(min, 'g', 1)} to ${units.format(max, 'g', 1)}`];
+  });
+  const figures = {
+    Duration: units.format(summary.durationS, 's', 1),
+    Airtime: units.format(summary.airtimeS, 's', 1),
+    Intensity: `${units.number(intensity.total, '', 1)} ${intensity.band}`,
+    ...Object.fromEntries(ranges),
+  };
+  return (
+    <>
+      <FigureList className="review-figures" figures={figures} />
+      <Doubts doubts={doubts} />
+      <Part title="Findings">
+        {summary.findings.length > 0 ? (
+          <ul className="finding-list" aria-label="Findings">
+            {summary.findings.map((finding) => (
+              <Finding key={finding.message} finding={finding} />
+            ))}
+          </ul>
+        ) : (
+          <p className="row">
+            <CircleCheck className="success" aria-hidden />
+            {WITHIN_LIMITS}
+          </p>
+        )}
+      </Part>
+      <div className="shares">
+        <Part title="Intensity by cause" note="Figures are of the forces filtered at 5 Hz. Intensity is a heuristic.">
+          <ShareTable label="By cause" shares={intensity.byCause} colour={CHANNELS.intensity.colour} />
+        </Part>
+      </div>
+    </>
+  );
+}

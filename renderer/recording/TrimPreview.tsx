@@ -1,0 +1,98 @@
+import { memo, type PointerEvent, type ReactNode, useRef } from 'react';
+import { peakSteps } from '../../shared/math/peakSteps';
+import { clamp, extremesOf } from '../../shared/math/scalar';
+import type { Period, RecordingOptions } from '../../shared/recording/options';
+import type { RecordingView } from '../../shared/recording/reading';
+import { AXES, type Forces } from '../../shared/ride/seatForces';
+import { placeIn, type Range, shareOf } from '../charts/range';
+import { CHANNELS } from '../display/channels';
+import { multiplesWithin, niceStep } from '../display/ticks';
+import { followDrag } from '../widgets/drag';
+import { changeOptions } from './draft';
+import { inTenths } from './RiderFields';
+
+const BUCKETS = 400;
+const TIME_TICKS = 9;
+const FORCE_TICKS = 7;
+const SHORTEST_KEPT_S = 1;
+
+/** From the top of the plot to its foot. */
+function heightsOf(outline: Forces): Range {
+  const extremes = AXES.map((axis) => extremesOf(outline[axis]));
+  return {
+    from: Math.max(2, ...extremes.map(({ max }) => max)) + 0.2,
+    to: Math.min(-1, ...extremes.map(({ min }) => min)) - 0.2,
+  };
+}
+
+const Lines = memo(function Lines({ outline }: { outline: Forces }): ReactNode {
+  const heights = heightsOf(outline);
+  const pointsOf = (values: Float64Array): string =>
+    peakSteps(values, BUCKETS)
+      .map((index) => `${(index + 0.5) / values.length},${shareOf(heights, values[index])}`)
+      .join(' ');
+  return (
+    <>
+      {multiplesWithin(heights.to, heights.from, Math.max(1, niceStep((heights.from - heights.to) / FORCE_TICKS))).map(
+        (forceG) => (
+          <span key={forceG} className="force-tick" style={{ top: `${100 * shareOf(heights, forceG)}%` }}>
+            <span>{`${forceG} g`.replace('-', '−')}</span>
+          </span>
+        ),
+      )}
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="The whole file, on the rider’s axes">
+        {AXES.toReversed().map((axis) => (
+          <polyline key={axis} stroke={CHANNELS[axis].colour} points={pointsOf(outline[axis])} />
+        ))}
+      </svg>
+    </>
+  );
+});
+
+/** The whole file, with what is cut off dimmed. Either edge of the rest can be dragged. */
+export function TrimPreview({ view, trim }: { view: RecordingView; trim: RecordingOptions['trim'] }): ReactNode {
+  const plot = useRef<HTMLDivElement>(null);
+  const kept = typeof trim === 'object' ? trim : view.kept;
+  const whole = { from: 0, to: view.fileDurationS };
+  const drag =
+    (end: keyof Period) =>
+    (press: PointerEvent): void => {
+      const perPx = whole.to / (plot.current?.clientWidth ?? 1);
+      const [least, most] =
+        end === 'startS' ? [0, kept.endS - SHORTEST_KEPT_S] : [kept.startS + SHORTEST_KEPT_S, whole.to];
+      followDrag(press, () => ({
+        move: (byPx) =>
+          changeOptions({
+            trim: inTenths({ ...kept, [end]: clamp(Math.min(kept[end], whole.to) + byPx * perPx, least, most) }),
+          }),
+        end: () => undefined,
+      }));
+    };
+  return (
+    <figure className="trim-preview">
+      <figcaption className="row">
+        {AXES.map((axis) => (
+          <span key={axis} className="row">
+            <span className="dot" style={{ background: CHANNELS[axis].colour }} />
+            {CHANNELS[axis].label}
+          </span>
+        ))}
+        <span className="note grow">Drag an edge to trim</span>
+      </figcaption>
+      <div ref={plot} className="trim-plot">
+        <Lines outline={view.outline} />
+        {multiplesWithin(0, whole.to, niceStep(whole.to / TIME_TICKS)).map((timeS) => (
+          <span key={timeS} className="time-tick" style={{ left: `${100 * shareOf(whole, timeS)}%` }}>
+            {timeS} s
+          </span>
+        ))}
+        <div className="cut-off" style={placeIn(whole, { from: 0, to: kept.startS })} />
+        <div className="cut-off" style={placeIn(whole, { from: kept.endS, to: whole.to })} />
+        <div className="kept" style={placeIn(whole, { from: kept.startS, to: kept.endS })}>
+          <div data-edge="start" onPointerDown={drag('startS')} />
+          <div data-edge="end" onPointerDown={drag('endS')} />
+        </div>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,116 @@
+// The recording over the design: aligned afresh after each edit, and fitted when the user asks.
+import { create } from 'zustand';
+import { changeSettings, sectionsOf } from '../../shared/design/edits';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import type { RequestOf, RideView } from '../../shared/protocol';
+import type { Comparison } from '../../shared/recording/compare';
+import type { FitResult, Losses } from '../../shared/recording/fit';
+import { currentDesign, edit, useDocument } from '../document/documentStore';
+import { ask, host, newestWins } from '../host';
+import { chooseRow, useRide } from '../ride/rideStore';
+import { requestImport } from '../shell/importProgress';
+import { notify, whileBusy } from '../shell/notices';
+import { recordingView, useRecording } from './recordingStore';
+
+/** With the ride that it is of, which is the one before for a moment after an edit. */
+export interface Overlay {
+  comparison: Comparison;
+  view: RideView;
+}
+
+interface ComparisonState {
+  overlay: Overlay | null;
+  failure: string | null;
+  /** With the losses that the design had at the time. */
+  fitted: (FitResult & { before: Losses }) | null;
+  isFitting: boolean;
+}
+
+export const useComparison = create<ComparisonState>(() => ({
+  overlay: null,
+  failure: null,
+  fitted: null,
+  isFitting: false,
+}));
+
+export const isComparing = (): boolean => useRecording.getState().isOverDesign && useRide.getState().view !== null;
+
+function overlayRequest(): RequestOf<'compareRecording'> | null {
+  const recording = recordingView();
+  if (!recording || !isComparing()) return null;
+  const { row, seat } = useRide.getState();
+  const recorded = { filtered: recording.report.filtered, blindSpots: recording.blindSpots };
+  return { design: withoutPlan(currentDesign()), row, seat, recorded };
+}
+
+/** Counts the times that the recording or the document has been replaced, which voids what is on its way. */
+let epoch = 0;
+
+const realign = newestWins(async () => {
+  const [request, { view, isComputing }, askedIn] = [overlayRequest(), useRide.getState(), epoch];
+  // The design has moved on from the ride on show, and its own ride will ask again.
+  if (!request || !view || isComputing) return;
+  const result = await host().request('compareRecording', request);
+  if (askedIn !== epoch) return;
+  useComparison.setState(
+    result.ok
+      ? { overlay: { comparison: result.value, view }, failure: null }
+      : { overlay: null, failure: result.message },
+  );
+});
+
+function forget(): void {
+  epoch++;
+  useComparison.setState({ overlay: null, failure: null, fitted: null });
+}
+
+useRide.subscribe(({ view }, previous) => view !== previous.view && realign(null));
+useRecording.subscribe((now, previous) => {
+  if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
+  forget();
+  realign(null);
+});
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (serial !== previous.serial) forget();
+  else if (sectionsOf(history.present) !== sectionsOf(previous.history.present))
+    useComparison.setState({ fitted: null });
+});
+
+export async function fitToRecording(): Promise<void> {
+  const [request, askedIn] = [overlayRequest(), epoch];
+  if (!request) return;
+  const { friction, dragPerM } = request.design.tracks[0].train;
+  useComparison.setState({ isFitting: true, fitted: null });
+  const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
+  const isCurrent = askedIn === epoch && sectionsOf(request.design) === sectionsOf(currentDesign());
+  const fitted = result?.ok && isCurrent ? { ...result.value, before: { friction, dragPerM } } : null;
+  useComparison.setState({ isFitting: false, fitted });
+  if (result?.ok === false)
+    notify({ tone: 'error', title: 'Could not fit friction and drag', lines: [result.message] });
+}
+
+export function canApplyFit(): boolean {
+  const fit = useComparison.getState().fitted?.fit;
+  const { friction, dragPerM } = currentDesign().tracks[0].train;
+  return Boolean(fit && (fit.friction !== friction || fit.dragPerM !== dragPerM));
+}
+
+/** One undo step. The charts move to the row that was found. */
+export function applyFit(): void {
+  const fit = useComparison.getState().fitted?.fit;
+  if (!fit) return;
+  edit('Fit Friction and Drag', (design) =>
+    changeSettings(design, 'train', { friction: fit.friction, dragPerM: fit.dragPerM }),
+  );
+  if (fit.row !== useRide.getState().view?.row) chooseRow(fit.row);
+}
+
+export async function exportComparison(dialect: 'comma' | 'semicolon'): Promise<void> {
+  const request = overlayRequest();
+  if (!request) return;
+  const file = await whileBusy(
+    'Exporting…',
+    ask('exportComparison', { ...request, dialect }, 'Could not export the comparison'),
+  );
+  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
+}
