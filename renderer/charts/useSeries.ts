@@ -36,7 +36,7 @@ export function useSeries(view: RideView, axis: ChartAxis): Charted {
     [overlay, measure, settings],
   );
   const series = useMemo(
-    () => [...ofDetails, ...ofOverlay, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed()],
+    () => [...ofDetails, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed(), ...ofOverlay],
     [ofDetails, ofOverlay, ofFrozen, view, axis, settings],
   );
   return {

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { numberField } from '../../shared/design/fields';
 import { FORCE_UNITS, SAMPLE_RATE_HZ, TIME_UNITS } from '../../shared/recording/options';
 import type { TablePreview } from '../../shared/recording/reading';
-import { ChoiceInput } from '../widgets/Choice';
+import { ChoiceInput, Select } from '../widgets/Choice';
+import { Hint } from '../widgets/Hint';
 import { NumberInput } from '../widgets/NumberInput';
 import { changeOptions, type Draft } from './draft';
 
@@ -93,14 +94,17 @@ export function ColumnFields({ setUp: { options }, reading: { table } }: Draft):
         />
       )}
       {FORCE_ROLES.map((role, axis) => (
-        <ChoiceInput
-          key={role}
-          label={role}
-          hint="Acceleration along one of the phone’s own axes, with gravity in it."
-          options={choices(forces)}
-          value={keyOf(forces?.[axis])}
-          onChange={(key) => chooseForce(axis, key)}
-        />
+        <div key={role} className="field">
+          <Hint text="Acceleration along one of the phone’s own axes, with gravity in it." side="left">
+            <span>{role}</span>
+          </Hint>
+          <Select
+            label={role}
+            options={choices(forces)}
+            value={keyOf(forces?.[axis])}
+            onChange={(key) => chooseForce(axis, key)}
+          />
+        </div>
       ))}
       <UnitInput
         label="Force unit"
