@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
 import { quoted } from '../../shared/errors';
-import { heightsOf } from '../../shared/import/heights';
+import { heightsOf } from '../../shared/import/measures';
 import { TRACK_FORMATS } from '../../shared/import/options';
 import { extremesOf } from '../../shared/math/scalar';
 import type { ImportPreview } from '../../shared/messages/trackFiles';

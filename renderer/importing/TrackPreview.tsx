@@ -10,7 +10,7 @@ import { viewAxes } from '../viewport/framing';
 import { Segments } from '../widgets/Choice';
 import { followDrag } from '../widgets/drag';
 
-const SAMPLES = 900;
+const SAMPLES = { most: 900, perM: 4 };
 const SAMPLES_PER_TIE = 5;
 const SAMPLES_PER_POST = 15;
 /** The rails are drawn at least this share of the track's length apart, so that its bank shows at any size. */
@@ -59,7 +59,10 @@ export function TrackPreview({ bones, zones }: Pick<ImportPreview, 'bones' | 'zo
   const [view, setView] = useState<ViewName>('free');
   const [dragged, setDragged] = useState<Angles | null>(null);
   const frames = useMemo(
-    () => evenSteps(bones.lengthM, SAMPLES).map((atM) => frameAt(bones, atM, new Frame())),
+    () =>
+      evenSteps(bones.lengthM, Math.min(SAMPLES.most, Math.ceil(SAMPLES.perM * bones.lengthM))).map((atM) =>
+        frameAt(bones, atM, new Frame()),
+      ),
     [bones],
   );
   const angles = dragged ?? anglesOf(view, frames);

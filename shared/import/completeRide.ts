@@ -7,8 +7,8 @@ import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { FORWARD, Frame } from '../track/frame';
 import { describeSpeed } from '../units';
-import { heightsOf } from './heights';
 import { inferDevices } from './inferDevices';
+import { heightsOf } from './measures';
 import type { Imported } from './options';
 
 const MAX_BRIDGE_M = 80;

@@ -10,11 +10,14 @@ import { buildTrack } from '../track/buildTrack';
 import { bankedForRide } from './bankForRide';
 import { addInferredDevices } from './completeRide';
 import { importSpline, layPoints } from './importSpline';
+import { tightestRadiusM } from './measures';
 import { type Answers, IMPORT_FIELDS, type Imported, type ImportOptions, toWorldOf } from './options';
 import { pathThrough } from './pointPath';
 
 /** With less depth than this share of their height, points are a side view. */
 const SIDE_VIEW_SHARE = 0.08;
+/** No real coaster bends more tightly. */
+const TOY_RADIUS_M = 2;
 
 /** A coaster is wider than it is tall. */
 function likelyUpAxis(positions: Vector3[]): Answers['upAxis'] {
@@ -64,17 +67,27 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
   }
   checkLength(positions, MIN_LENGTH_M);
   const isSp = list.isCatmullRom && positions.length >= 4;
-  const { rows, smoothingM } = pathThrough(positions, isSp, list.precision * toWorld.getMaxScaleOnAxis());
+  const { rows, easedToM } = pathThrough(positions, isSp, list.precision * toWorld.getMaxScaleOnAxis());
 
-  const imported = importSpline(rows, name, options, { smoothingM, isHandDrawn: true, isUngrounded: true });
+  const imported = importSpline(rows, name, options, { isHandDrawn: true, isUngrounded: true });
   options.onProgress?.({ stage: 'Banking the track', share: 0.75 });
   bank(imported, options.startSpeedMps);
   Object.assign(imported.answers, { unit, scale, upAxis });
-  imported.omissions.unshift(...list.omissions);
+  imported.omissions.unshift(
+    ...list.omissions,
+    ...(easedToM ? [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`] : []),
+  );
   imported.assumptions.unshift(
     ...(options.upAxis ? [] : [`${upAxis.toUpperCase()} is up.`]),
     ...(options.unit || stated ? [] : ['The numbers are metres.']),
     ...(isSp ? ['The first and last points only steer the curve, as is usual in a .sp file.'] : []),
   );
+  const { track } = buildTrack(imported.design.tracks[0]);
+  const radiusM = track ? tightestRadiusM(track.bones) : Infinity;
+  if (radiusM < TOY_RADIUS_M) {
+    imported.assumptions.unshift(
+      `At this size the tightest bend has a radius of ${radiusM.toFixed(1)} m. A larger scale would suit a real train.`,
+    );
+  }
   return imported;
 }

@@ -12,6 +12,7 @@ import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
 import { type Line, ShapeError } from '../track/shape';
 import { addInferredDevices, closeGap, raiseAboveGround } from './completeRide';
 import { controlPointsFor } from './controlPoints';
+import { tightestRadiusM } from './measures';
 import { IMPORT_FIELDS, type Imported, type ImportOptions, inferring } from './options';
 import { startOf } from './startOf';
 
@@ -28,11 +29,11 @@ const FOREIGN_TRAIN: Train = {
 };
 
 const SMOOTHING = { firstTryM: 2, growth: 1.4 };
+/** Tighter bends could be built, but would fold the rails up once they were banked. */
+const MIN_DRAWN_RADIUS_M = 0.8;
 
 /** What differs from one format to another. */
 export interface SplineTraits {
-  /** The smoothing that the points seem to need. */
-  smoothingM?: number;
   /** Points drawn by hand are smoothed until rails can follow them. In an export, a kink is a mistyped row. */
   isHandDrawn?: boolean;
   /** Whether the file's heights say nothing of the ground. */
@@ -67,7 +68,8 @@ function layRows(
   mayGrow = false,
 ): Track {
   for (let smoothingM = wantedM; smoothingM <= IMPORT_FIELDS.smoothingM.max; ) {
-    const track = builtThrough(rows, imported.design.tracks[0], line, smoothingM);
+    const built = builtThrough(rows, imported.design.tracks[0], line, smoothingM);
+    const track = built && mayGrow && tightestRadiusM(built.bones) < MIN_DRAWN_RADIUS_M ? null : built;
     if (track && smoothingM > wantedM) {
       const cause = 'since some bends are too tight for rails at this size';
       imported.omissions.push(`Detail shorter than ${smoothingM} m is smoothed away, ${cause}.`);
@@ -104,7 +106,7 @@ export function importSpline(
   }
 
   onProgress({ stage: 'Fitting the track', share: 0.3 });
-  const laid = layRows(imported, rows, line, options.smoothingM ?? traits.smoothingM ?? 0, traits.isHandDrawn);
+  const laid = layRows(imported, rows, line, options.smoothingM ?? 0, traits.isHandDrawn);
   const track = closeGap(imported, laid, closesGap);
   raiseAboveGround(imported, track, isRaised);
   onProgress({ stage: 'Placing the devices', share: 0.6 });

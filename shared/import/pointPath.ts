@@ -1,17 +1,18 @@
 // The path that a bare list of points stands for, as close points that are upright except through inversions.
 import { CatmullRomCurve3, type Vector3 } from 'three';
-import { checkLength, chordsOf, distinctPositions } from '../formats/pointChecks';
+import { checkLength, chordsOf, distinctPositions, MIN_LENGTH_M } from '../formats/pointChecks';
 import { untwistedFrames } from '../formats/untwistedFrames';
 import { clamp, evenSteps, roundTo } from '../math/scalar';
 import type { BankedPoint } from '../track/bankedSpline';
 import { FORWARD, Frame, UP } from '../track/frame';
 import { fitRows, lapOf } from './controlPoints';
+import { withOpenBends } from './openBends';
 
 const SAMPLE_M = 0.25;
 /** Points that turn by more than this, or whose spacing changes by more, only sketch the track. */
 const SKETCH = { turnRad: 0.7, spacingRatio: 4, leastM: 3 };
-/** A sketch's bends change abruptly at each point, and are eased over this share of the spacing. */
-const SKETCH_SMOOTHING = 0.4;
+/** A sketch's corners are eased to a radius of this share of its spacing. */
+const SKETCH_RADIUS = { share: 0.25, leastM: 1.5, mostM: 12 };
 /** Rounding to a step q disturbs curvature by about q/d² over a distance d. This holds it near 1/2000 m. */
 const ROUNDING_RADIUS_M = 2000;
 const MAX_SMOOTHING_M = 10;
@@ -21,8 +22,8 @@ const LOOP_CURVATURE_PER_M = 1 / 80;
 
 export interface PointPath {
   rows: BankedPoint[];
-  /** What its points seem to need. */
-  smoothingM: number;
+  /** The radius that a sketch's corners were opened to, if any were. */
+  easedToM: number | null;
 }
 
 function isSketch(positions: readonly Vector3[]): boolean {
@@ -79,9 +80,12 @@ export function pathThrough(positions: Vector3[], isSp: boolean, precisionM: num
   const medianM = chordsOf(positions).sort((a, b) => a - b)[(positions.length - 1) >> 1];
   const roundingM = Math.min(Math.sqrt(precisionM * ROUNDING_RADIUS_M), MAX_SMOOTHING_M);
   const isDense = 3 * medianM < roundingM;
-  const isSketched = isSp || (!isDense && isSketch(positions));
-  const samples = isSketched ? alongCatmullRom(positions, isSp) : alongSmoothCurve(positions, isDense ? roundingM : 1);
-  checkLength(samples);
-  const smoothingM = isSketched ? Math.min(SKETCH_SMOOTHING * medianM, MAX_SMOOTHING_M) : 0;
-  return { rows: uprightAlong(distinctPositions(samples)), smoothingM: roundTo(smoothingM, 1) };
+  if (!isSp && (isDense || !isSketch(positions))) {
+    return { rows: uprightAlong(alongSmoothCurve(positions, isDense ? roundingM : 1)), easedToM: null };
+  }
+  const radiusM = roundTo(clamp(SKETCH_RADIUS.share * medianM, SKETCH_RADIUS.leastM, SKETCH_RADIUS.mostM), 1);
+  const { samples, isEased } = withOpenBends(alongCatmullRom(positions, isSp), radiusM);
+  const kept = distinctPositions(samples);
+  checkLength(kept, MIN_LENGTH_M);
+  return { rows: uprightAlong(alongSmoothCurve(kept, radiusM)), easedToM: isEased ? radiusM : null };
 }

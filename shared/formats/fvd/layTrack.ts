@@ -16,6 +16,8 @@ const POINT_SPACING_M = 0.1;
 const TANGLE_RADIUS_M = 0.5;
 /** The track before a stall or a tangle is already curling, so this much of it is left out too. */
 const FAULT_MARGIN_POINTS = 10;
+/** A tangle below this speed is only the start of a stall. */
+const CRAWL_MPS = 3;
 const BEZIER_LEAST_MPS = 1;
 const DETACHED_M = 0.05;
 const MAX_CUSTOM_SMOOTHERS = 20;
@@ -118,9 +120,10 @@ class TrackLayer {
     for (const _ of steps) {
       const isTangled = !('points' in section) && !(rider.bendRadiusM() > TANGLE_RADIUS_M);
       rider.finishStep(fixedSpeedMps, section.kind === 'bezier' ? BEZIER_LEAST_MPS : 0);
+      const isCrawling = fixedSpeedMps === null && rider.speedMps < CRAWL_MPS;
+      if (rider.speedMps < STALL_MPS || (isTangled && isCrawling)) return 'The train stalls';
       if (isTangled || Number.isNaN(rider.railsM))
         return section.kind === 'force' ? CURLED : 'The track bends too tightly';
-      if (rider.speedMps < STALL_MPS) return 'The train stalls';
       this.noteNode();
       this.sincePointM += rider.heartlineStepM;
       if (this.sincePointM >= POINT_SPACING_M) this.addPoint();

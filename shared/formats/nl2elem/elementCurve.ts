@@ -10,7 +10,7 @@ const MIN_SAMPLES = 8;
 /** A smaller change of direction at a strict vertex is left for the fit to smooth. */
 const CORNER_RAD = 0.02;
 /** A corner is rounded over this much track on either side, and more for each radian. */
-const ROUNDING = { leastM: 3, perRadM: 8 };
+const ROUNDING = { leastM: 3, perRadM: 4 };
 
 export interface Corner {
   distanceM: number;

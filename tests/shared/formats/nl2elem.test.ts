@@ -1,0 +1,67 @@
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { UP } from '../../../shared/track/frame';
+import { frameOf, trackOf } from '../../support/designs';
+import { expectNear } from '../../support/measure';
+import { element, opened, roll, vertex } from '../../support/trackFiles';
+
+const trackIn = (text, options = {}) => trackOf(opened(text, { infersNothing: true, ...options }).design);
+const leanRadAt = (track, atM) => {
+  const up = frameOf(track, atM).axis(UP);
+  return Math.atan2(up.x, up.y);
+};
+const straight = [vertex([0, 0, 0]), vertex([0, 0, -40])];
+/** Along −Z, leaning to the right. */
+const lean = (coord, rad, isStrict = false) =>
+  roll(coord, [Math.sin(rad), Math.cos(rad), 0], [Math.cos(rad), -Math.sin(rad), 0], isStrict);
+
+describe('a NoLimits 2 element', () => {
+  it('makes a circular arc of three weighted vertices', () => {
+    const track = trackIn(
+      element(vertex([0, 0, 0]), vertex([0, 0, -20], false, `<weight>${Math.SQRT1_2}</weight>`), vertex([20, 0, -20])),
+    );
+    expectNear(track.bones.lengthM, 10 * Math.PI, 0.002);
+    expectNear(frameOf(track, 15).position.distanceTo(new Vector3(20, 0, 0)), 20, 0.002);
+  });
+
+  it('passes a sixth of the way from a free vertex to each neighbour, and through a strict one', () => {
+    const heights = [0, 0, 0, 6, 0, 0, 0];
+    const topOf = (isStrict) => {
+      const track = trackIn(element(heights.map((y, index) => vertex([0, y, -60 * index], isStrict && y > 0))));
+      return frameOf(track, track.bones.lengthM / 2).position.y;
+    };
+    expectNear(topOf(false), 4, 0.002);
+    expectNear(topOf(true), 6, 0.15);
+  });
+
+  it('eases the roll between nodes, by arc length, and rests at a strict one', () => {
+    const uneven = [vertex([0, 0, 0]), vertex([0, 0, -1], true), vertex([0, 0, -40])];
+    const track = trackIn(element(uneven, lean(0, 0), lean(0, 2), lean(0.5, 1, true), lean(1, 2)));
+    expectNear(leanRadAt(track, 5), 5 / 32, 0.002);
+    expectNear(leanRadAt(track, 20), 1, 0.002);
+    expectNear(frameOf(track, 20).rate.z, 0, 0.003);
+    expectNear(frameOf(trackIn(element(straight, lean(0, 0), lean(0.5, 1), lean(1, 2))), 20).rate.z, 0.075, 0.001);
+  });
+
+  it('takes the bank from "right" where "up" lies along the track', () => {
+    expectNear(leanRadAt(trackIn(element(straight, roll(0, [0, 0, 1], [0, -1, 0]))), 10), Math.PI / 2, 1e-4);
+  });
+
+  it('rounds a corner off and says so, and reads feet', () => {
+    const corner = element(vertex([0, 0, 0]), vertex([0, 0, -30], true), vertex([30, 0, -30]));
+    expect(opened(corner).omissions).toEqual(['A corner of 90° at 30 m is rounded off, since rails cannot follow it.']);
+    expectNear(trackIn(element(straight), { unit: 'ft' }).bones.lengthM, 12.192, 1e-4);
+  });
+
+  it.each([
+    ['cut short', element(straight).slice(0, -30), 'cut short'],
+    ['with a tag left open', element(straight).replace('</y>', ''), 'line 5: the XML is damaged'],
+    ['with a word for a number', element(vertex([0, 0, 0]), vertex([0, 'abc', 9])), 'vertex 2: y is “abc”'],
+    ['with one vertex', element(straight[0]), 'from 2 to 200000 vertices'],
+    ['with entities', `<!DOCTYPE r [<!ENTITY a "aaaa">]>${element(straight)}`, 'document type'],
+    ['of 900 km', element(vertex([0, 0, 0]), vertex([9e5, 0, 0])), 'limit of 100 km'],
+    ['that is other XML', '<svg></svg>', 'not a NoLimits 2 element'],
+  ])('is declined %s', (_, text, message) => {
+    expect(() => opened(text)).toThrow(message);
+  });
+});
