@@ -2,7 +2,9 @@
 import type { TrackFormat } from '../import/options';
 import { HEAD_BYTES } from '../limits';
 import { isPointList } from './pointList';
+import { findRecordingHeader } from './recordingCsv';
 import { looksLikeRecording } from './recordings';
+import { columnsOf, isNamedAsTime } from './recordings/columns';
 import { openRecordingFile } from './recordings/recordingFile';
 import { isZip } from './recordings/zip';
 import { findHeader, splitLines } from './table';
@@ -15,6 +17,14 @@ const UP_COLUMNS = ['UpX', 'UpY', 'UpZ'];
 const startsWith = (bytes: Uint8Array, text: string): boolean =>
   [...text].every((letter, index) => bytes[index] === letter.charCodeAt(0));
 
+/** Numbered points that lie about 10 m from their origin read much as timed forces do, but name no time. */
+function isOnlyNumbered(bytes: Uint8Array): boolean {
+  const { source, sheet } = openRecordingFile(bytes);
+  if (source !== 'table' || !sheet) return false;
+  const { time } = columnsOf(sheet, {});
+  return time !== null && !isNamedAsTime(sheet, time);
+}
+
 function kindOfText(text: string, bytes: Uint8Array): FileKind | null {
   if (/^\s*</.test(text)) return 'element';
   if (/^\s*\{(?!\s*[-+.\d])/.test(text)) {
@@ -24,11 +34,12 @@ function kindOfText(text: string, bytes: Uint8Array): FileKind | null {
   }
   const lines = splitLines(text);
   if (findHeader(lines, UP_COLUMNS)) return 'splineCsv';
-  if (looksLikeRecording(bytes)) return 'recording';
-  if (isPointList(lines)) return 'points';
+  const isTrack = isPointList(lines);
+  if (looksLikeRecording(bytes)) return isTrack && isOnlyNumbered(bytes) ? 'points' : 'recording';
+  if (isTrack) return 'points';
   if (findHeader(lines, ['PosX', 'PosY', 'PosZ'])) return 'splineCsv';
   // Any other table of numbers may be a recording, once its columns have been named.
-  return openRecordingFile(bytes).sheet ? 'recording' : null;
+  return findRecordingHeader(lines) || openRecordingFile(bytes).sheet ? 'recording' : null;
 }
 
 /** Null for text of no known kind. Throws for an empty file, or one that is binary and of no known kind. */

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { InputError, quoted } from '../../errors';
 
 export class ByteReader {
-  private offset = 0;
+  offset = 0;
   private readonly view: DataView;
 
   /** FVD++ writes a name as UTF-8 but gives its length in characters, which differ outside ASCII. */

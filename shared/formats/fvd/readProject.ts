@@ -169,14 +169,16 @@ function readTracks(reader: ByteReader): FvdTrack[] {
   return tracks;
 }
 
+/** Names are tried both ways. If neither reads to the end, the fault is that of the one which got farther. */
 export function readFvdProject(bytes: Uint8Array): FvdTrack[] {
+  const [byBytes, byCharacters] = [new ByteReader(bytes), new ByteReader(bytes, true)];
   try {
-    return readTracks(new ByteReader(bytes));
-  } catch (error) {
+    return readTracks(byBytes);
+  } catch (firstError) {
     try {
-      return readTracks(new ByteReader(bytes, true));
-    } catch {
-      throw error;
+      return readTracks(byCharacters);
+    } catch (secondError) {
+      throw byCharacters.offset > byBytes.offset ? secondError : firstError;
     }
   }
 }

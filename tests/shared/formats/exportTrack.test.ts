@@ -28,7 +28,7 @@ describe.each(['csv', 'nl2elem'])('a track exported as %s', (format) => {
   });
 
   it('is still a circuit', () => {
-    const { contents } = exportTrack(oval([station()]), format);
+    const { contents } = exportTrack(designOf(oval([station()])), format);
     expect(trackOf(opened(contents, { infersNothing: true }).design).bones.isClosed).toBe(true);
   });
 });

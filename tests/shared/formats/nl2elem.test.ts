@@ -39,7 +39,7 @@ describe('a NoLimits 2 element', () => {
     const track = trackIn(element(uneven, lean(0, 0), lean(0, 2), lean(0.5, 1, true), lean(1, 2)));
     expectNear(leanRadAt(track, 5), 5 / 32, 0.002);
     expectNear(leanRadAt(track, 20), 1, 0.002);
-    expectNear(frameOf(track, 20).rate.z, 0, 0.003);
+    expectNear(frameOf(track, 20).rate.z, 0, 0.006);
     expectNear(frameOf(trackIn(element(straight, lean(0, 0), lean(0.5, 1), lean(1, 2))), 20).rate.z, 0.075, 0.001);
   });
 

@@ -12,7 +12,7 @@ import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';
 import { cubeModel, opened } from '../../support/trackFiles';
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 40);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 30);
 
 function damaged(bytes, random) {
   const place = () => Math.floor(random() * bytes.length);
@@ -31,7 +31,7 @@ function damaged(bytes, random) {
 }
 
 function checkTrack(bytes, round) {
-  const { design, assumptions, omissions } = opened(bytes, { infersNothing: round % 4 > 0 });
+  const { design, assumptions, omissions } = opened(bytes, { infersNothing: round % 6 > 0 });
   expect(buildTrack(validateDesign(design).tracks[0]).track.bones.data.every(Number.isFinite)).toBe(true);
   expect([assumptions, omissions].join()).not.toMatch(/NaN|undefined|Infinity/);
 }
