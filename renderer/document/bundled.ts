@@ -7,6 +7,7 @@ const FILES = import.meta.glob<string>('../../assets/coasters/*.coaster', { quer
 export const BUNDLED_COASTERS = [
   { stem: 'firecrest', name: 'Firecrest', kind: 'Sit-down looper' },
   { stem: 'long-horizon', name: 'Long Horizon', kind: 'Hyper coaster' },
+  { stem: 'featherweight', name: 'Featherweight', kind: 'Designed by force' },
   { stem: 'slingshot', name: 'Slingshot', kind: 'Launched' },
   { stem: 'nightjar', name: 'Nightjar', kind: 'Inverted' },
   { stem: 'plumb-line', name: 'Plumb Line', kind: 'Dive coaster' },

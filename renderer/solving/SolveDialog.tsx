@@ -13,7 +13,7 @@ import { Modal } from '../widgets/Modal';
 import { ChangeList } from './ChangeList';
 import { type Figures, GoalRows, goalFor } from './GoalRows';
 import { ParameterPicker } from './ParameterPicker';
-import { likeliestParameters, solveAndApply, subjectOf } from './solveActions';
+import { likeliestMeasure, likeliestParameters, solveAndApply, subjectOf } from './solveActions';
 import './solving.css';
 
 function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
@@ -39,7 +39,7 @@ function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
 
 function SolveForm({ design, figures, subject }: { design: Design; figures: Figures; subject: Section }): ReactNode {
   const [request, setRequest] = useState<SolveRequest>(() => ({
-    goals: [goalFor(figures, subject.id, subject.kind === 'hill' ? 'crestSpeed' : 'exitHeight')],
+    goals: [goalFor(figures, subject.id, likeliestMeasure(subject))],
     parameters: likeliestParameters(subject),
   }));
   const [outcome, setOutcome] = useState<Result<Solution> | 'solving' | null>(null);

@@ -3,6 +3,7 @@ import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { counted } from '../../shared/errors';
 import type { Result } from '../../shared/protocol';
+import type { MeasureName } from '../../shared/solve/goals';
 import { EXTENT_KEY, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
 import { currentUnits } from '../display/units';
@@ -21,6 +22,10 @@ export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Sec
   const built = sectionsOf(design).filter(({ id }) => isBuilt(id));
   return built.findLast(({ id }) => selectedIds().includes(id)) ?? built.findLast(({ kind }) => kind !== 'connector');
 }
+
+/** An element that comes down again has a height that is not its exit's. */
+export const likeliestMeasure = (section: Section): MeasureName =>
+  'heightM' in section && section.kind !== 'ramp' && section.kind !== 'drop' ? 'topHeight' : 'exitHeight';
 
 export function likeliestParameters(section: Section): ParameterRef[] {
   const keys = parametersOf(section).map(({ key }) => key);

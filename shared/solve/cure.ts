@@ -9,6 +9,7 @@ import type { Design } from '../design/design';
 import { changeSection, changeSettings, sectionsOf } from '../design/edits';
 import type { Train } from '../design/settings';
 import { InputError, quoted, unlessRefused } from '../errors';
+import { trainLengthM } from '../ride/train';
 import type { ParameterChange } from './parameters';
 import { type Remedy, remediesFor } from './remedies';
 import { Trials } from './trials';
@@ -56,7 +57,11 @@ class Search {
   ) {
     this.index = sectionsOf(design).findIndex(({ id }) => id === request.sectionId);
     if (this.index < 0) throw new InputError('The section is no longer in the design.');
-    this.trials = new Trials(this.asRidden(design), this.index);
+    this.trials = new Trials(
+      this.asRidden(design),
+      this.index,
+      NEIGHBOURHOOD_M + 2 * trainLengthM(design.tracks[0].train),
+    );
     this.knownFaults = new Set(this.findingsIn(design).map(faultOf));
   }
 

@@ -4,6 +4,8 @@ import { sectionsOf } from '../design/edits';
 import { InputError, quoted } from '../errors';
 import { leastSquares } from '../math/leastSquares';
 import { wrap } from '../math/scalar';
+import { trainLengthM } from '../ride/train';
+import type { BuildCache } from '../track/buildCache';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { type Goal, MEASURES, type Measurements } from './goals';
 import { measureSection, type Rider } from './measure';
@@ -18,8 +20,8 @@ import {
 import { rideAlone, Trials } from './trials';
 
 const MAX_TRIALS = 45;
-/** The search aims inside each tolerance, to leave room for the check on the whole track. */
-const AIM = 0.4;
+/** The search aims well inside each tolerance, so that a figure reads as it was typed. */
+const AIM = 0.49;
 
 export interface SolveRequest {
   parameters: ParameterRef[];
@@ -44,8 +46,12 @@ function missOf({ measure, target }: Goal, value: number): number {
 }
 
 /** Every section's figures, by its id. */
-export function measureDesign({ tracks: [design] }: Design, row?: number): Record<string, Measurements> {
-  const { track } = buildTrack(design);
+export function measureDesign(
+  { tracks: [design] }: Design,
+  row?: number,
+  cache?: BuildCache,
+): Record<string, Measurements> {
+  const { track } = buildTrack(design, cache);
   if (!track) return {};
   const rider = { run: rideAlone(design, track), train: design.train, row };
   const { heartlineM } = design.designedFor;
@@ -63,17 +69,19 @@ class Solver {
   constructor(
     private readonly design: Design,
     private readonly request: SolveRequest,
+    cache?: BuildCache,
   ) {
     this.parameters = request.parameters.map((ref) => parameterAt(design, ref));
     this.indices = request.goals.map(({ sectionId }) => sectionsOf(design).findIndex(({ id }) => id === sectionId));
     if (this.indices.includes(-1))
       throw new InputError('One of the goals is for a section that is no longer in the design.');
-    this.trials = new Trials(design, Math.max(...this.indices));
     this.needsRide = request.goals.some(({ measure }) => MEASURES[measure].needsRide);
+    const carryingM = this.needsRide ? 1.5 * trainLengthM(design.tracks[0].train) : 0;
+    this.trials = new Trials(design, Math.max(...this.indices), carryingM, cache);
   }
 
   solve(): Solution {
-    const { design, parameters, trials } = this;
+    const { design, parameters } = this;
     const { goals } = this.request;
     const best = leastSquares({
       unknowns: parameters,
@@ -86,7 +94,7 @@ class Solver {
     if (!best) throw new InputError(this.whyNotMeasured());
 
     const nearest = withValues(design, parameters, best.values);
-    const values = this.valuesIn(nearest, trials.buildWhole(nearest)) ?? this.valuesIn(nearest) ?? [];
+    const values = this.valuesIn(nearest) ?? [];
     const reached = values.map((value, index) => ({ value, isMet: Math.abs(missOf(goals[index], value)) <= 1 }));
     const isMet = reached.every((goal) => goal.isMet);
     const changes = changesIn(nearest, parameters);
@@ -99,7 +107,8 @@ class Solver {
   }
 
   /** Null if a section of interest cannot be built, or is not ridden to its end. */
-  private valuesIn(version: Design, { track, problem } = this.trials.build(version)): number[] | null {
+  private valuesIn(version: Design): number[] | null {
+    const { track, problem } = this.trials.build(version);
     const faultyIndex = sectionsOf(version).findIndex(({ id }) => id === problem?.sectionId);
     if (!track || (problem && faultyIndex <= Math.max(...this.indices))) return null;
     const rider = this.needsRide ? this.riderOn(version, track) : undefined;
@@ -146,4 +155,5 @@ class Solver {
   }
 }
 
-export const solve = (design: Design, request: SolveRequest): Solution => new Solver(design, request).solve();
+export const solve = (design: Design, request: SolveRequest, cache?: BuildCache): Solution =>
+  new Solver(design, request, cache).solve();

@@ -1,11 +1,12 @@
 // Builds and rides many versions of one design, doing only the part of the work in which they differ.
 import type { Design, TrackDesign } from '../design/design';
+import { givingWayTo } from '../design/pinEdits';
 import { type Company, courseOf, type Run, simulate } from '../ride/simulate';
 import { placeTrain, step } from '../ride/stepper';
 import { trainLengthM } from '../ride/train';
 import { plannedTurnBacksOf, zonesOf } from '../ride/zones';
 import { BuildCache } from '../track/buildCache';
-import { type Build, buildTrack, type Track } from '../track/buildTrack';
+import { type Build, buildTrack, type Track, TrackBuilder } from '../track/buildTrack';
 import { isFreshStart } from '../track/paced/trialRide';
 
 /** Limits look back over this much of a ride, at the most. */
@@ -21,16 +22,17 @@ export function rideAlone({ train, start }: TrackDesign, track: Track): Run {
 }
 
 export class Trials {
-  private readonly cache = new BuildCache();
   private readonly original: Build;
   private readonly count: number;
   private readonly isPlain: boolean;
   private originalRun: Run | null = null;
 
-  /** Only the sections up to `lastIndex` are of interest. */
+  /** Only the sections up to `lastIndex` are of interest, and `beyondM` of the track after them. */
   constructor(
     private readonly design: Design,
     lastIndex: number,
+    beyondM: number,
+    private readonly cache = new BuildCache(),
   ) {
     this.original = buildTrack(design.tracks[0], this.cache);
     const { track } = this.original;
@@ -38,25 +40,26 @@ export class Trials {
     const endM = track?.sections[lastIndex]?.endM ?? Infinity;
     const isAfterStation = zones.every(({ device, startM }) => device.kind !== 'station' || startM < endM);
     this.isPlain = isAfterStation && plannedTurnBacksOf(zones) === 0;
-    this.count = track && this.isPlain ? this.countNeeded(track, endM) : Infinity;
+    this.count = track && this.isPlain ? this.countNeeded(track, endM + beyondM) : Infinity;
   }
 
-  /** Enough to carry the front of the train, and to reach whatever slack and connectors give way to. */
+  /** Enough to reach `endM`, and whatever pin the sections up to there give way to. */
   private countNeeded({ sections: built }: Track, endM: number): number {
-    const { sections, train } = this.design.tracks[0];
-    const carrying = built.findIndex((section) => section.endM > endM + 3 * trainLengthM(train));
-    if (carrying < 0) return Infinity;
-    const runStart = sections.slice(0, carrying + 1).findLastIndex(({ pin }) => pin);
-    const hasSlack = sections.slice(Math.max(0, runStart), carrying + 1).some(({ isSlack }) => isSlack);
-    const givesWay = hasSlack || sections[carrying].kind === 'connector' || sections[carrying + 1]?.pin;
-    if (!givesWay) return carrying + 1;
-    const nextPin = sections.findIndex(({ pin }, index) => pin && index > carrying);
-    return nextPin < 0 || sections[nextPin].isSlack || sections[nextPin].kind === 'connector' ? Infinity : nextPin + 1;
+    const { sections } = this.design.tracks[0];
+    const last = built.findIndex((section) => section.endM >= endM);
+    if (last < 0) return Infinity;
+    const nextPin = sections.findIndex(({ pin }, index) => pin && index > last);
+    if (nextPin < 0 && !sections[sections.length - 1].isSlack) return last + 1;
+    const firstToGiveWay = sections.indexOf(givingWayTo(sections, nextPin < 0 ? sections.length : nextPin)[0]);
+    if (firstToGiveWay > last) return last + 1;
+    return nextPin < 0 ? Infinity : nextPin + 1;
   }
 
   /** As far as is needed. */
   build({ tracks: [version] }: Design): Build {
-    return buildTrack({ ...version, sections: version.sections.slice(0, this.count) }, this.cache);
+    const builder = new TrackBuilder(version, this.cache);
+    const problem = builder.addAll(version.sections, this.count);
+    return { track: builder.finish(), problem };
   }
 
   buildWhole({ tracks: [version] }: Design): Build {

@@ -69,11 +69,12 @@ export class TrackBuilder {
   /**
    * Adds sections, and returns the first problem. The track ends there, unless a later section is pinned or the
    * train merely ran out of speed on a circuit: then it is bridged to where it goes on.
+   * Sections from `count` on are only looked ahead to.
    */
-  addAll(sections: readonly Section[]): BuildProblem | null {
+  addAll(sections: readonly Section[], count = sections.length): BuildProblem | null {
     const problems: BuildProblem[] = [];
     let index = 0;
-    while (index >= 0 && index < sections.length) {
+    while (index >= 0 && index < Math.min(count, sections.length)) {
       const section = sections[index];
       if (section.pin && !this.joinPin(section, section.pin, problems)) return problems[0];
       const problem = this.attempt(section, sections.slice(index + 1));
@@ -82,7 +83,7 @@ export class TrackBuilder {
       else if (caveat) problems.push(problemWith(section, caveat));
       index = problem ? this.skipAhead(sections, index, problem) : index + 1;
     }
-    if (index > 0 && sections[index - 1].isSlack && this.home)
+    if (index === sections.length && sections.at(-1)?.isSlack && this.home)
       this.reach(this.home, 'the start of the track', problems);
     return problems[0] ?? null;
   }

@@ -4,6 +4,7 @@ import { easedRateChange, type Profile, sum } from '../math/easing';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from './attitude';
 import type { BuiltCurves } from './curves/curveSection';
 import type { Frame } from './frame';
+import type { Levelling } from './paced/levelling';
 import type { Pace } from './paced/pace';
 
 export type Line = 'heartline' | 'rails';
@@ -22,7 +23,7 @@ export interface Shape {
   /** What else is not as it was meant to be, though the track can go on. */
   caveat?: string;
   /** The roll that was added to end level. */
-  levellingRad?: number;
+  levelling?: Levelling;
 }
 
 /** What a section starts from. The frames are on the line that the section describes. */

@@ -3,14 +3,18 @@ import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
 import { previewCure } from '../solve/curePreview';
 import { measureDesign, solve } from '../solve/solve';
+import { BuildCache } from '../track/buildCache';
 import { optionsFor } from './rideOptions';
+
+/** A design is measured while its goals are typed, so solving starts from track that is built already. */
+const lastMeasured = new BuildCache();
 
 export const SHAPING_JOBS = {
   measure: ({ design, row }: RequestOf<'measure'>): Replies['measure'] =>
-    measureDesign(validateDesign(design), row ?? undefined),
+    measureDesign(validateDesign(design), row ?? undefined, lastMeasured),
 
   solve: ({ design, row, ...request }: RequestOf<'solve'>): Replies['solve'] =>
-    solve(validateDesign(design), { ...request, row: row ?? undefined }),
+    solve(validateDesign(design), { ...request, row: row ?? undefined }, lastMeasured),
 
   cure(request: RequestOf<'cure'>): Replies['cure'] {
     const design = validateDesign(request.design);

@@ -3,13 +3,21 @@ import { clamp, unwrapAngle } from '../../math/scalar';
 import { Frame, UP } from '../frame';
 import type { March } from './march';
 
-const LEVEL_RAD = 1e-7;
+/** A two-thousandth of a degree. */
+const LEVEL_RAD = 1e-5;
 const MAX_TRIES = 20;
 const LONGEST_STEP_RAD = 0.8;
 
-export interface Levelled {
-  marched: March;
+export interface Levelling {
   rollRad: number;
+  /** How much the exit's bank changes with it. */
+  gain: number;
+}
+
+const FIRST_GUESS: Levelling = { rollRad: 0, gain: 1 };
+
+export interface Levelled extends Levelling {
+  marched: March;
   isLevel: boolean;
 }
 
@@ -20,19 +28,19 @@ function rollToLevelRad({ footsteps }: March): number {
 }
 
 /** By the secant method, with a step halved until it helps. Gives the nearest that it gets. */
-export function marchEndingLevel(marchWith: (rollRad: number) => March, firstRad: number): Levelled {
-  let best = { marched: marchWith(firstRad), rollRad: firstRad };
+export function marchEndingLevel(marchWith: (rollRad: number) => March, guess = FIRST_GUESS): Levelled {
+  let best = { marched: marchWith(guess.rollRad), rollRad: guess.rollRad, gain: guess.gain };
   if (best.marched.isCutShort) return { ...best, isLevel: false };
   let missingRad = rollToLevelRad(best.marched);
-  let stepRad = missingRad;
+  let stepRad = missingRad / best.gain;
   for (let tries = 0; tries < MAX_TRIES && Math.abs(missingRad) > LEVEL_RAD; tries++) {
     stepRad = clamp(stepRad, -LONGEST_STEP_RAD, LONGEST_STEP_RAD);
     const rollRad = best.rollRad + stepRad;
     const marched = marchWith(rollRad);
     const leftRad = marched.isCutShort ? Infinity : unwrapAngle(rollToLevelRad(marched), missingRad);
     if (Math.abs(leftRad) < Math.abs(missingRad)) {
-      best = { marched, rollRad };
-      stepRad *= leftRad / (missingRad - leftRad);
+      best = { marched, rollRad, gain: (missingRad - leftRad) / stepRad };
+      stepRad = leftRad / best.gain;
       missingRad = leftRad;
     } else {
       // Near the vertical, more roll can mean less bank.

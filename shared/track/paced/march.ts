@@ -53,12 +53,8 @@ const LINE_M = 5;
 const CLIMB_M = 6;
 const STATE_SIZE = 7;
 
-const RUNGE_KUTTA = [
-  { ahead: 0.5, weight: 1 / 6 },
-  { ahead: 0.5, weight: 1 / 3 },
-  { ahead: 1, weight: 1 / 3 },
-  { ahead: 0, weight: 1 / 6 },
-];
+/** Adams–Bashforth, of third order: a step's slope, from those at its start and at the two steps before. */
+const FROM_PAST_SLOPES = [23 / 12, -16 / 12, 5 / 12];
 
 const toOwn = new Quaternion();
 
@@ -108,24 +104,26 @@ class Marcher {
   run(start: Quaternion, extent: number, untilM: number): March {
     const steps = Math.max(MIN_STEPS, Math.ceil(extent / STEP[this.over]));
     const step = extent / steps;
-    const [state, next, probe, slopes] = Array.from({ length: 4 }, () => new Float64Array(STATE_SIZE));
+    const [state, middle, slope, ...past] = Array.from({ length: 6 }, () => new Float64Array(STATE_SIZE));
     state.set(start.toArray());
     const footsteps: Footstep[] = [];
     for (let index = 0; ; index++) {
-      next.set(state);
-      probe.set(state);
-      let at = index * step;
-      for (const [stage, { ahead, weight }] of RUNGE_KUTTA.entries()) {
-        if (!this.slopesAt(at, probe, slopes)) return cutShort(footsteps);
-        if (stage === 0) footsteps.push(this.footstepAt(at, state));
-        if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return { footsteps, isCutShort: false };
-        for (let part = 0; part < STATE_SIZE; part++) {
-          next[part] += weight * step * slopes[part];
-          probe[part] = state[part] + ahead * step * slopes[part];
-        }
-        at = (index + ahead) * step;
+      const at = index * step;
+      const [now, last, beforeLast] = [past[index % 3], past[(index + 2) % 3], past[(index + 1) % 3]];
+      if (!this.slopesAt(at, state, now)) return cutShort(footsteps);
+      footsteps.push(this.footstepAt(at, state));
+      if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return { footsteps, isCutShort: false };
+
+      if (index < 2) {
+        // With no past to go by yet, the slope is taken half way.
+        for (let part = 0; part < STATE_SIZE; part++) middle[part] = state[part] + (step / 2) * now[part];
+        if (!this.slopesAt(at + step / 2, middle, slope)) return cutShort(footsteps);
+      } else {
+        const [a, b, c] = FROM_PAST_SLOPES;
+        for (let part = 0; part < STATE_SIZE; part++)
+          slope[part] = a * now[part] + b * last[part] + c * beforeLast[part];
       }
-      state.set(next);
+      for (let part = 0; part < STATE_SIZE; part++) state[part] += step * slope[part];
     }
   }
 

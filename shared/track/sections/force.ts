@@ -23,7 +23,7 @@ export const force = defineSection({
   line: () => 'rails',
   pacedRow: ({ row }) => row,
   shape(values, entry) {
-    const { over, endsLevel } = values;
+    const { over, endsLevel, levellingPercent } = values;
     const { frame, startForces } = entry;
     const extent = checkedExtent(over, [values.verticalG, values.lateralG, values.rollRate]);
     const pace = paceOf(entry);
@@ -38,13 +38,16 @@ export const force = defineSection({
       rollRate: new Curve(values.rollRate, starts.rollRate, over),
     };
 
-    const route = { start: frame.orientation, over, extent, untilM: endsLevel ? undefined : entry.wantedM };
-    const marchWith = (roll?: Profile): March => march(forceLaw(curves, over, pace.heartlineM, roll), pace, route);
+    const route = { start: frame.orientation, over, extent };
+    const marchWith = (roll?: Profile, untilM?: number): March =>
+      march(forceLaw(curves, over, pace.heartlineM, roll), pace, { ...route, untilM });
     const exitRate = toRadians(curves.rollRate.pointAt(extent).value);
-    const rolled = (rollRad: number): March =>
-      marchWith(levellingRoll(extent, values.levellingPercent, rollRad, exitRate));
-    const levelled = endsLevel ? marchEndingLevel(rolled, entry.tried?.levellingRad ?? 0) : null;
-    const marched = levelled?.marched ?? marchWith();
+    const rolled = (rollRad: number): March => marchWith(levellingRoll(extent, levellingPercent, rollRad, exitRate));
+    // A look ahead that stops before the levelling begins need not search for it.
+    const plain = endsLevel && entry.wantedM === undefined ? null : marchWith(undefined, entry.wantedM);
+    const isBeforeLevelling = (plain?.footsteps.at(-1)?.at ?? extent) < extent * (1 - levellingPercent / 100);
+    const levelled = endsLevel && !isBeforeLevelling ? marchEndingLevel(rolled, entry.tried?.levelling) : null;
+    const marched = levelled?.marched ?? (plain as March);
     checkStarted(marched);
 
     // A join leaves out the part of the rails' yaw slope that comes from rolling, as `Frame.raise` does.
@@ -52,7 +55,7 @@ export const force = defineSection({
     exit.y -= pace.heartlineM * bend.z;
     return {
       ...marchedShape(marched, route, starts, { entry: startForces ? undefined : frame.rateSlope, exit }),
-      levellingRad: levelled?.rollRad,
+      levelling: levelled ? { rollRad: levelled.rollRad, gain: levelled.gain } : undefined,
       caveat: levelled && !levelled.isLevel && !marched.isCutShort ? NOT_LEVEL : undefined,
     };
   },
