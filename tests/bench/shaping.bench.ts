@@ -42,7 +42,7 @@ test('shaping: building and solving', async () => {
     const sectionId = sectionsOf(design).find((each) => each.name === name).id;
     const parameters = free.map((key) => ({ sectionId, key }));
     const goals = Object.entries(targets).map(([measure, target]) => ({ sectionId, measure, target }));
-    let cache;
+    let cache = new BuildCache();
     // As in the app, where the dialog measures the design before anything is solved.
     const beforeEach = () => {
       cache = new BuildCache();
