@@ -7,7 +7,10 @@ import { type RowTrace, traceRow } from './ride/seatForces';
 import { rowCount } from './ride/train';
 import type { BuiltSection } from './track/buildTrack';
 import { Curve } from './track/curves/curve';
-import type { CurvesView, FeltView } from './views';
+import type { BuiltCurves } from './track/curves/curveSection';
+import type { Over } from './track/curves/keyframes';
+import { toDegrees } from './units';
+import type { CurvesView, ExitView, FeltView } from './views';
 
 /** The row's first pass forwards. */
 function stepsThrough({ distanceM }: RowTrace, { run }: Report, { startM, endM }: BuiltSection): number[] {
@@ -35,6 +38,23 @@ function offCurvesG({ section, curves }: BuiltSection, felt: FeltView): number |
   return worstG;
 }
 
+/** On open track the ride ends as the front car leaves, so the speed that the curves were laid at is better. */
+function exitSpeedMps({ places, distancesM }: BuiltCurves, over: Over, felt: FeltView): number | null {
+  const last = places.length - 1;
+  if (over === 'distance') return felt.speedMps.at(-1) ?? null;
+  return (distancesM[last] - distancesM[last - 1]) / (places[last] - places[last - 1]);
+}
+
+function exitOf({ exitFrame, exitAttitude }: BuiltSection, speedMps: number | null): ExitView {
+  return {
+    heightM: exitFrame.position.y,
+    pitchDeg: toDegrees(exitAttitude.pitchRad),
+    headingDeg: toDegrees(exitAttitude.headingRad),
+    bankDeg: toDegrees(exitAttitude.bankRad),
+    speedMps,
+  };
+}
+
 /** Returns a function, so that each row is traced once however many sections are shaped for it. */
 export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesView | undefined {
   const { track, run, train } = report;
@@ -55,6 +75,7 @@ export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesVi
       lateralG: column((step) => trace.forces.lateral[step]),
       rollRateDps: column((step) => trace.rollRateDps[step]),
     };
-    return { ...curves, row, felt, offCurvesG: offCurvesG(built, felt) };
+    const exit = exitOf(built, exitSpeedMps(curves, section.over, felt));
+    return { ...curves, over: section.over, exit, row, felt, offCurvesG: offCurvesG(built, felt) };
   };
 }

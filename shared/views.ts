@@ -7,6 +7,7 @@ import type { LoadColumns } from './ride/loadColumns';
 import type { Axis } from './ride/seatForces';
 import type { Bones } from './track/bones';
 import type { BuiltCurves } from './track/curves/curveSection';
+import type { Over } from './track/curves/keyframes';
 
 export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
 
@@ -21,7 +22,20 @@ export interface FeltView {
   rollRateDps: Float32Array;
 }
 
+/** How a section ends, on the heartline. */
+export interface ExitView {
+  heightM: number;
+  pitchDeg: number;
+  headingDeg: number;
+  bankDeg: number;
+  /** Null if the row never gets there. */
+  speedMps: number | null;
+}
+
 export interface CurvesView extends BuiltCurves {
+  /** What the places are measured in. */
+  over: Over;
+  exit: ExitView;
   /** The row of the riding train that the curves apply to. */
   row: number;
   felt: FeltView;

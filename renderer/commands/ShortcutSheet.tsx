@@ -19,6 +19,16 @@ const GESTURES: Record<string, Row[]> = {
     ['Invert snapping', 'CmdOrCtrl+Drag'],
     ['Cancel a drag', 'Escape'],
   ],
+  'Curve editor': [
+    ['Add a keyframe', 'Double-click'],
+    ['Box-select', 'Drag'],
+    ['Add to the selection', 'Shift+Click'],
+    ['Move along one axis', 'Shift+Drag'],
+    ['Nudge', 'Left+Right+Up+Down'],
+    ['Zoom', 'Wheel or pinch'],
+    ['Zoom the values', 'Alt+Wheel'],
+    ['Pan', 'Alt+Drag'],
+  ],
   Riding: [
     ['Look around', 'Drag'],
     ['Look ahead', 'Double-click'],

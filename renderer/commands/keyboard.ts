@@ -1,16 +1,20 @@
+import { hasEditorKeys, selectedKeys, selectKeys } from '../curves/curveStore';
 import { cancelGesture } from '../document/documentStore';
 import { select, useSelection } from '../editing/selection';
 import { leaveRide, usePlayback } from '../ride/playback';
 import { useDialog } from '../shell/dialogs';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled, runCommand } from './command';
+import { curveEditorCommandFor, LOCAL_COMMANDS } from './curveKeys';
 import { EDIT_COMMANDS } from './editCommands';
 import { keysOf } from './keys';
 import { ALL_COMMANDS } from './registry';
 
 /** Where the editor and the ride share a key, the ride's command is listed later, and wins while it is enabled. */
 function commandFor(keys: string): Command | undefined {
-  const matches = [...ALL_COMMANDS.values()].filter((command) => command.keys?.includes(keys));
+  const matches = [...ALL_COMMANDS.values()].filter(
+    (command) => command.keys?.includes(keys) && !LOCAL_COMMANDS.includes(command),
+  );
   return matches.findLast(isEnabled) ?? matches[0];
 }
 
@@ -33,6 +37,7 @@ function backOut(focused: EventTarget | null): void {
   if (focused instanceof HTMLSelectElement) focused.blur();
   else if (usePlayback.getState().isFullScreen) usePlayback.setState({ isFullScreen: false });
   else if (usePlayback.getState().mode === 'ride') leaveRide();
+  else if (selectedKeys().length > 0) selectKeys([]);
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
 }
@@ -49,7 +54,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Escape' && !dialog) backOut(event.target);
 
   const keys = keysOf(event);
-  const command = commandFor(keys);
+  const command = (hasEditorKeys() && curveEditorCommandFor(event)) || commandFor(keys);
   if (!command || isKeptByControl(event.target, keys, command)) return;
   if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
   event.preventDefault();

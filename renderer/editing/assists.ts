@@ -1,38 +1,49 @@
 // Edits that need the physics, and so are worked out by the worker.
 
 import { create } from 'zustand';
-import { PALETTE, type PieceName } from '../../shared/design/palette';
-import type { Assisted, Operation, Placement } from '../../shared/protocol';
+import type { Design } from '../../shared/design/design';
+import { PALETTE, type Piece, type PieceName } from '../../shared/design/palette';
+import type { Assisted, Operation, Placement, Result } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
-import { ask, host, newestWins } from '../host';
+import { host, newestWins } from '../host';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
 import { revealWhenBuilt } from '../viewport/cameraCommands';
 import { insertionPoint } from './sectionActions';
-import { select, selectedIds } from './selection';
+import { select, selectedIds, selectedSections } from './selection';
 
 const CLOSING_ADVICE = 'About the return';
 
+/** A request to the host about a design. */
+type Asking<Value> = (design: Design) => Promise<Result<Value>>;
+
+export type PaletteTab = Piece['group'] | 'Mine';
+
 interface PaletteState {
+  tab: PaletteTab;
   side: 'left' | 'right';
   /** The piece under the pointer, and where it would go. */
   previewed: PieceName | null;
   ghost: Bones | null;
 }
 
-export const usePalette = create<PaletteState>(() => ({ side: 'right', previewed: null, ghost: null }));
+export const usePalette = create<PaletteState>(() => ({ tab: 'Basics', side: 'right', previewed: null, ghost: null }));
 
 const queue = new TaskQueue();
 
 /** Assists wait their turn, so that quick clicks each build on the one before. */
-export function assist(label: string, failure: string, operationOf: () => Operation): Promise<Assisted | null> {
+export function assistBy(label: string, failure: string, work: Asking<Assisted>): Promise<Assisted | null> {
   const { serial } = useDocument.getState();
   const attempt = async (): Promise<Assisted | null> => {
     if (useDocument.getState().serial !== serial) return null;
     const design = useDocument.getState().history.present;
-    const assisted = await ask('assist', { design, operation: operationOf() }, failure);
-    if (!assisted) return null;
+    const result = await work(design);
+    if (!result.ok) {
+      notify({ tone: 'error', title: failure, lines: [result.message] });
+      return null;
+    }
+    const assisted = result.value;
     // An edit made in the meantime must not be overwritten.
     if (useDocument.getState().history.present !== design) return attempt();
     dismissNotices(({ title }) => title === failure || title === CLOSING_ADVICE);
@@ -43,29 +54,52 @@ export function assist(label: string, failure: string, operationOf: () => Operat
   return whileBusy(`${label}…`, queue.run(attempt));
 }
 
-const placementOf = (piece: PieceName): Placement => ({
-  piece,
+export function assist(label: string, failure: string, operationOf: () => Operation): Promise<Assisted | null> {
+  return assistBy(label, failure, (design) => host().request('assist', { design, operation: operationOf() }));
+}
+
+/** Where the palette's next piece goes. */
+export const sideAndIndex = (): Omit<Placement, 'piece'> => ({
   side: usePalette.getState().side,
   index: insertionPoint(),
 });
 
-const fetchGhost = newestWins(async (piece: PieceName) => {
+let wantedGhost: Asking<Bones | null> | null = null;
+
+const fetchGhost = newestWins(async (asking: Asking<Bones | null>) => {
   const design = currentDesign();
-  const result = await host().request('ghost', { design, ...placementOf(piece) });
-  const isCurrent = usePalette.getState().previewed === piece && design === currentDesign();
-  if (isCurrent) usePalette.setState({ ghost: result.ok ? result.value : null });
+  const result = await asking(design);
+  if (asking === wantedGhost && design === currentDesign())
+    usePalette.setState({ ghost: result.ok ? result.value : null });
 });
 
+export function previewGhost(asking: Asking<Bones | null> | null, previewed: PieceName | null = null): void {
+  wantedGhost = asking;
+  usePalette.setState({ previewed, ghost: null });
+  if (asking) fetchGhost(asking);
+}
+
 export function previewPiece(piece: PieceName | null): void {
-  usePalette.setState({ previewed: piece, ghost: null });
-  if (piece) fetchGhost(piece);
+  previewGhost(piece && ((design) => host().request('ghost', { design, piece, ...sideAndIndex() })), piece);
 }
 
 export async function addPiece(piece: PieceName): Promise<void> {
-  const label = `Add ${PALETTE[piece].label}`;
-  const added = await assist(label, 'Could not add the piece', () => ({ type: 'addPiece', ...placementOf(piece) }));
+  const { label, aim }: Piece = PALETTE[piece];
+  const added = await assist(`Add ${label}`, 'Could not add the piece', () => ({
+    type: 'addPiece',
+    piece,
+    ...sideAndIndex(),
+  }));
   previewPiece(null);
-  if (added) revealWhenBuilt(added.ids);
+  if (!added) return;
+  revealWhenBuilt(added.ids);
+  if (aim && selectedSections()[0]?.name === PALETTE.force.label) {
+    notify({
+      tone: 'info',
+      title: `The train is too slow here for a ${label}`,
+      lines: ['A blank force section was added instead.'],
+    });
+  }
 }
 
 export async function closeCircuit(): Promise<void> {

@@ -1,5 +1,6 @@
 import { MousePointerClick } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import type { Fields } from '../../shared/design/fields';
@@ -11,6 +12,7 @@ import { settingField } from '../editing/fieldChanges';
 import { useSelection } from '../editing/selection';
 import { sectionViewOf, useRide, useView } from '../ride/rideStore';
 import { DraftInput } from '../widgets/DraftInput';
+import { CurveFields, ExitState } from './CurveFields';
 import { Devices } from './Devices';
 import { FieldList } from './FieldList';
 import { useInspector } from './inspectorStore';
@@ -56,17 +58,22 @@ function OneSection({ section }: { section: Section }): ReactNode {
       <div className="group">
         <SectionName section={section} />
         <p className="note">{facts.filter(Boolean).join(' · ')}</p>
-        {problem?.sectionId === section.id && <p className="complaint">{problem.message}</p>}
-        <FieldList
-          fields={fields}
-          values={section}
-          changeTo={(key, value) => settingField(section, key, fields[key], value)}
-        />
+        {problem?.sectionId === section.id && <p className="complaint">{units.restate(problem.message)}</p>}
+        {hasCurves(section) ? (
+          <CurveFields section={section} />
+        ) : (
+          <FieldList
+            fields={fields}
+            values={section}
+            changeTo={(key, value) => settingField(section, key, fields[key], value)}
+          />
+        )}
         {section.autoBank && 'bankDeg' in section && (
           <p className="note">Banking is automatic. Set Bank to take over.</p>
         )}
         {section.kind === 'imported' && <p className="note">To reshape imported track, convert it to a spline.</p>}
       </div>
+      {placed?.curves && <ExitState exit={placed.curves.exit} />}
       {section.kind === 'spline' && <SplinePoints spline={section} />}
       <Devices section={section} />
     </>

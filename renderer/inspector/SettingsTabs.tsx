@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
+import { isShapedForOtherTrain } from '../../shared/design/curves';
 import { changeSettings, type SettingsGroup } from '../../shared/design/edits';
-import type { Fields } from '../../shared/design/fields';
+import { type Fields, initialValues } from '../../shared/design/fields';
 import { restyled } from '../../shared/design/look';
 import { OPERATION_FIELDS } from '../../shared/design/operation';
-import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
+import { DESIGN_CONDITION_FIELDS, FORCE_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
 import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/design/trainPresets';
 import { rowCount, trainLengthM, trainMassKg } from '../../shared/ride/train';
 import { useUnits } from '../display/units';
 import { edit, useDesign } from '../document/documentStore';
 import { useView } from '../ride/rideStore';
-import { ChoiceInput } from '../widgets/Choice';
+import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { FieldList } from './FieldList';
 import { Group } from './Group';
+import { ReshapeButton } from './OffCurvesNote';
 
 const PRESET_LABELS = Object.fromEntries(Object.entries(TRAIN_PRESETS).map(([name, { label }]) => [name, label]));
 /** A hanging train needs this much between the rails and the ground at the station. */
@@ -44,11 +46,11 @@ function choosePreset(name: string): void {
 }
 
 export function TrainTab(): ReactNode {
-  const { train, designedFor } = useDesign().tracks[0];
+  const [design] = useDesign().tracks;
+  const { train, designedFor } = design;
   const units = useUnits();
   const preset = presetOf(train);
-  const reshape = (): void =>
-    edit('Reshape for Train', (design) => changeSettings(design, 'designedFor', { heartlineM: train.heartlineM }));
+  const hasOtherHeartline = train.heartlineM !== designedFor.heartlineM;
   return (
     <div className="group">
       <ChoiceInput
@@ -62,20 +64,55 @@ export function TrainTab(): ReactNode {
         {rowCount(train) * train.seatsPerRow} seats · {units.format(trainLengthM(train), 'm', 1)} ·{' '}
         {units.format(trainMassKg(train), 'kg')}
       </p>
-      {train.heartlineM !== designedFor.heartlineM && (
+      {(hasOtherHeartline || isShapedForOtherTrain(design)) && (
         <div className="goal">
-          <p className="note">
-            The track was shaped for a heartline of {units.format(designedFor.heartlineM, 'm', 1)}, so rolls will swing
-            these riders.
-          </p>
-          <button type="button" className="button wide" onClick={reshape}>
-            Reshape it for this train
-          </button>
+          {hasOtherHeartline && (
+            <p className="note">
+              The track was shaped for a heartline of {units.format(designedFor.heartlineM, 'm', 1)}, so rolls will
+              swing these riders.
+            </p>
+          )}
+          {isShapedForOtherTrain(design) && (
+            <p className="note">
+              Force and geometric sections were shaped for another train, so this one may not feel their curves.
+            </p>
+          )}
+          <ReshapeButton />
         </div>
       )}
       <Settings group="operation" fields={OPERATION_FIELDS} />
       <Settings group="train" fields={TRAIN_FIELDS} />
     </div>
+  );
+}
+
+/** What a first force section starts from, as it has no track before it. */
+function StartForces(): ReactNode {
+  const { start, sections } = useDesign().tracks[0];
+  if (sections.at(0)?.kind !== 'force') return null;
+  const { forces } = start;
+  const choose = (hasForces: boolean): void =>
+    edit('Change Start Forces', (design) =>
+      changeSettings(design, 'start', { forces: hasForces ? initialValues(FORCE_FIELDS) : undefined }),
+    );
+  return (
+    <Group title="Forces at the start">
+      <FlagInput
+        label="Set them"
+        hint="Without them, the first section starts as straight track does."
+        value={forces !== undefined}
+        onChange={choose}
+      />
+      {forces && (
+        <FieldList
+          fields={FORCE_FIELDS}
+          values={forces}
+          changeTo={(key, value) => (design) =>
+            changeSettings(design, 'start', { forces: { ...forces, [key]: value } })
+          }
+        />
+      )}
+    </Group>
   );
 }
 
@@ -87,6 +124,7 @@ export function StartTab(): ReactNode {
       <Group title="Where the rails begin">
         <Settings group="start" fields={hasStation ? placeFields : START_FIELDS} />
       </Group>
+      <StartForces />
       <Group title="Designed for">
         <Settings group="designedFor" fields={DESIGN_CONDITION_FIELDS} />
       </Group>

@@ -1,6 +1,8 @@
 import {
   ArrowLeftRight,
   Cable,
+  ChartSpline,
+  DraftingCompass,
   House,
   Link,
   type LucideIcon,
@@ -18,14 +20,23 @@ import type { Replies } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
-import { addPiece, addRearSpike, previewPiece, usePalette } from '../editing/assists';
+import { addPiece, addRearSpike, type PaletteTab, previewPiece, usePalette } from '../editing/assists';
+import { MineTab } from '../elements/MineTab';
 import { ask } from '../host';
 import { Segments } from '../widgets/Choice';
 import { PiecePicture } from './PiecePicture';
+import { Tile } from './Tile';
 import './sections.css';
 
 const PIECES = Object.keys(PALETTE) as PieceName[];
-const TAB_LABELS = { Basics: 'Basics', 'Hills and turns': 'Elements', Inversions: 'Inversions', Devices: 'Devices' };
+const TAB_LABELS: Record<PaletteTab, string> = {
+  Basics: 'Basics',
+  'Hills and turns': 'Elements',
+  Inversions: 'Inversions',
+  Devices: 'Devices',
+  Forces: 'Forces',
+  Mine: 'Mine',
+};
 const PIECE_COLOURS: Partial<Record<PieceName, string>> = { ...DEVICE_COLOURS, swingLaunch: DEVICE_COLOURS.launch };
 
 /** These are all plain straights or ramps, so their shapes say little. */
@@ -40,43 +51,37 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   blockBrake: TrafficCone,
   lift: Link,
   cableLift: Cable,
+  force: ChartSpline,
+  geometric: DraftingCompass,
 };
 
-function Tile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] | null }): ReactNode {
-  const { label } = PALETTE[piece];
+function PieceTile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] | null }): ReactNode {
   const Badge = BADGES[piece];
-  const show = (): void => previewPiece(piece);
-  const hide = (): void => previewPiece(null);
   return (
-    <button
-      type="button"
-      className="tile"
-      aria-label={`Add ${label}`}
-      onClick={() => addPiece(piece)}
-      onPointerEnter={show}
-      onPointerLeave={hide}
-      onFocus={show}
-      onBlur={hide}
-    >
+    <Tile label={PALETTE[piece].label} onAdd={() => addPiece(piece)} onPreview={() => previewPiece(piece)}>
       <PiecePicture picture={pictures?.[piece]} colour={PIECE_COLOURS[piece] ?? 'var(--track)'} />
       {Badge && <Badge className="tile-badge" aria-hidden />}
-      <span>{label}</span>
-    </button>
+    </Tile>
   );
 }
 
 export function Palette(): ReactNode {
+  const tab = usePalette((state) => state.tab);
   const side = usePalette((state) => state.side);
   const [pictures, setPictures] = useState<Replies['pictures'] | null>(null);
   useEffect(() => {
     void ask('pictures', null, 'Could not draw the palette').then(setPictures);
   }, []);
   return (
-    <Tabs.Root className="pane" defaultValue={PIECE_GROUPS[0]}>
-      <Tabs.List className="tabs" aria-label="Palette">
-        {PIECE_GROUPS.map((group) => (
-          <Tabs.Trigger key={group} value={group}>
-            {TAB_LABELS[group]}
+    <Tabs.Root
+      className="pane palette"
+      value={tab}
+      onValueChange={(next) => usePalette.setState({ tab: next as PaletteTab })}
+    >
+      <Tabs.List className="palette-tabs" aria-label="Palette">
+        {Object.entries(TAB_LABELS).map(([name, label]) => (
+          <Tabs.Trigger key={name} value={name}>
+            {label}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
@@ -84,7 +89,7 @@ export function Palette(): ReactNode {
         <Tabs.Content key={group} value={group} className="scrolling" tabIndex={-1}>
           <div className="tiles" data-side={side}>
             {PIECES.filter((piece) => PALETTE[piece].group === group).map((piece) => (
-              <Tile key={piece} piece={piece} pictures={pictures} />
+              <PieceTile key={piece} piece={piece} pictures={pictures} />
             ))}
             {group === 'Devices' && (
               <button type="button" className="tile rear" aria-label="Add Rear spike" onClick={addRearSpike}>
@@ -95,6 +100,9 @@ export function Palette(): ReactNode {
           </div>
         </Tabs.Content>
       ))}
+      <Tabs.Content value="Mine" className="scrolling" tabIndex={-1}>
+        <MineTab />
+      </Tabs.Content>
       <footer className="palette-footer">
         <Segments
           label="Side for new pieces"

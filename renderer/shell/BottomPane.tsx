@@ -1,6 +1,53 @@
+import { ChartLine, ChartSpline } from 'lucide-react';
+import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { hasCurves } from '../../shared/design/curves';
 import { Charts } from '../charts/Charts';
+import { CURVE_COMMANDS } from '../commands/curveCommands';
+import { CurveEditor } from '../curves/CurveEditor';
+import { useCurveEditor } from '../curves/curveStore';
+import { useOnlySelected } from '../editing/selection';
+import { usePlayback } from '../ride/playback';
+import { Hint } from '../widgets/Hint';
 
+const PANES = {
+  curves: { label: 'Curves', hint: 'Edit this section’s curves', Icon: ChartSpline },
+  charts: { label: 'Charts', hint: 'Chart the whole ride', Icon: ChartLine },
+};
+
+function PaneSwitch({ pane }: { pane: keyof typeof PANES }): ReactNode {
+  const { keys, run } = CURVE_COMMANDS.curveEditor;
+  return (
+    <ToggleGroup.Root
+      className="pane-switch"
+      type="single"
+      orientation="vertical"
+      aria-label="Bottom pane"
+      value={pane}
+      onValueChange={(next) => next && run()}
+    >
+      {Object.entries(PANES).map(([name, { label, hint, Icon }]) => (
+        <Hint key={name} text={hint} keys={keys?.[0]}>
+          <ToggleGroup.Item value={name}>
+            <Icon aria-hidden />
+            {label}
+          </ToggleGroup.Item>
+        </Hint>
+      ))}
+    </ToggleGroup.Root>
+  );
+}
+
+/** The ride's charts or, for a section that is shaped by curves, the editor of those. */
 export function BottomPane(): ReactNode {
-  return <Charts />;
+  const selected = useOnlySelected();
+  const isBuilding = usePlayback((state) => state.mode === 'build');
+  const pane = useCurveEditor((state) => state.pane);
+  const section = isBuilding && selected && hasCurves(selected) ? selected : null;
+  return (
+    <div className="bottom-pane">
+      {section && <PaneSwitch pane={pane} />}
+      {section && pane === 'curves' ? <CurveEditor key={section.id} section={section} /> : <Charts />}
+    </div>
+  );
 }

@@ -9,8 +9,8 @@ export interface Drag {
   end(): void;
 }
 
-/** Follows a press of the main button to its release, wherever the pointer goes. `begin` runs once it moves. */
-export function followDrag(press: ReactPointerEvent, begin: () => Drag): void {
+/** Follows a press of the main button, wherever the pointer goes. `begin` runs once it moves, or `click` if it never does. */
+export function followDrag(press: ReactPointerEvent, begin: () => Drag, click?: () => void): void {
   if (press.button !== 0) return;
   const { clientX, clientY } = press;
   const listening = new AbortController();
@@ -22,7 +22,8 @@ export function followDrag(press: ReactPointerEvent, begin: () => Drag): void {
   };
   const onEnd = (): void => {
     listening.abort();
-    drag?.end();
+    if (drag) drag.end();
+    else click?.();
   };
   press.currentTarget.setPointerCapture(press.pointerId);
   window.addEventListener('pointermove', onMove, listening);

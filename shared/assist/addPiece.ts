@@ -1,29 +1,41 @@
 import type { Design } from '../design/design';
 import { insertSections, mirrorSections, sectionsOf } from '../design/edits';
-import { PALETTE } from '../design/palette';
+import { PALETTE, type Piece } from '../design/palette';
 import { groundOf } from '../park/ground';
 import type { Placement } from '../protocol';
 import { BONE_STRIDE, type Bones } from '../track/bones';
 import { buildTrack } from '../track/buildTrack';
+import { aimPiece } from './aimPiece';
 import { approachAfter } from './riddenTrack';
 import { sizePiece } from './sizePiece';
 
-/** Inserts a piece from the palette, sized for the train as it arrives there. */
+/** Inserts a piece from the palette, sized for the train as it arrives there. Too slow for a force piece, it gets a blank one. */
 export function addPiece(design: Design, { piece, side, index }: Placement): Design {
   const [track] = design.tracks;
   const at = Math.min(index, track.sections.length);
   const approach = approachAfter(track, at, groundOf(design.site?.terrain));
-  const added = insertSections(design, at, [sizePiece(PALETTE[piece], approach, track.designedFor)]);
-  return side === 'left' ? mirrorSections(added, [sectionsOf(added)[at].id]) : added;
+  // A piece is drafted to the right, and so one for the left is drafted for a mirrored approach.
+  const drafting = side === 'left' ? { ...approach, bankDeg: 0 - approach.bankDeg } : approach;
+  const inserted = insertSections(design, at, [sizePiece(PALETTE[piece], drafting, track.designedFor)]);
+  const added = side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
+  const { aim }: Piece = PALETTE[piece];
+  if (!aim) return added;
+  const before = { ...track, sections: track.sections.slice(0, at) };
+  const aimed = aimPiece(before, sectionsOf(added)[at], aim.adjust, aim.pitchDeg(approach));
+  return insertSections(design, at, [aimed ?? PALETTE.force.draft(approach)]);
+}
+
+/** The bones of some sections of a design, as far as they can be built; null if the first cannot. */
+export function bonesOfSections({ tracks: [design] }: Design, index: number, count: number): Bones | null {
+  const { track } = buildTrack({ ...design, sections: design.sections.slice(0, index + count) });
+  const first = track?.sections[index];
+  if (!track || !first) return null;
+  const { data, spacingM } = track.bones;
+  const tail = new Float32Array(data.subarray(Math.floor(first.startM / spacingM) * BONE_STRIDE));
+  return { data: tail, spacingM, lengthM: (tail.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
 }
 
 /** The bones of the piece that `addPiece` would insert; null if it could not be built. */
 export function ghostOf(design: Design, placement: Placement): Bones | null {
-  const [added] = addPiece(design, placement).tracks;
-  const { track } = buildTrack({ ...added, sections: added.sections.slice(0, placement.index + 1) });
-  const piece = track?.sections[placement.index];
-  if (!track || !piece) return null;
-  const { data, spacingM } = track.bones;
-  const tail = new Float32Array(data.subarray(Math.floor(piece.startM / spacingM) * BONE_STRIDE));
-  return { data: tail, spacingM, lengthM: (tail.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
+  return bonesOfSections(addPiece(design, placement), placement.index, 1);
 }

@@ -3,14 +3,16 @@ import { Vector3 } from 'three';
 import { createDesign } from '../design/design';
 import { insertSections } from '../design/edits';
 import { type Approach, PALETTE, type Piece, type PieceName } from '../design/palette';
-import { evenSteps, extremesOf, roundTo } from '../math/scalar';
+import { evenSteps, extremesOf, roundTo, unwrapAngle } from '../math/scalar';
 import type { Picture } from '../protocol';
 import { frameAt } from '../track/bones';
-import { buildTrack } from '../track/buildTrack';
+import { buildTrack, type Track } from '../track/buildTrack';
 import { Frame, UP } from '../track/frame';
 import { toRadians } from '../units';
 
 const SAMPLES = 44;
+/** Track of several sections gets up to this many times as many. */
+const MAX_DETAIL = 3;
 /** Rails are drawn this far apart, as a share of the picture, so that bank and roll can be seen. */
 const GAUGE_SHARE = 0.045;
 
@@ -22,6 +24,7 @@ const VIEWS: Partial<Record<PieceName, typeof SIDE_VIEW>> = {
   turn: PLAN_VIEW,
   sBend: PLAN_VIEW,
   spline: PLAN_VIEW,
+  forceTurn: PLAN_VIEW,
   helix: { bearingDeg: 20, elevationDeg: 26 },
   overbank: { bearingDeg: 70, elevationDeg: 18 },
   cobraRoll: { bearingDeg: 80, elevationDeg: 10 },
@@ -29,25 +32,22 @@ const VIEWS: Partial<Record<PieceName, typeof SIDE_VIEW>> = {
   topHat: { bearingDeg: 50, elevationDeg: 12 },
 };
 
-function pictureOf(name: PieceName, piece: Piece): Picture {
-  const empty = createDesign('');
-  const pitchDeg = name === 'levelOut' ? -40 : 0;
-  const approach: Approach = {
-    speedMps: name === 'drop' ? 4 : 26,
-    heightM: 30,
-    clearanceM: 30,
-    pitchDeg,
-    bankDeg: 0,
-    train: empty.tracks[0].train,
-  };
-  const [design] = insertSections(empty, 0, [piece.draft(approach, 0)]).tracks;
-  const { track } = buildTrack({ ...design, start: { ...design.start, pitchDeg } });
-  if (!track) return { left: [], right: [], shadow: [] };
+/** Track that turns further than this, in plan, is seen from above. */
+const TURNING_RAD = toRadians(40);
 
-  const frames = evenSteps(track.bones.lengthM, SAMPLES).map((distanceM) =>
-    frameAt(track.bones, distanceM, new Frame()).raise(design.designedFor.heartlineM),
+function viewOf({ sections }: Track): typeof SIDE_VIEW {
+  const { headingRad } = sections[0].entryAttitude;
+  const isTurning = sections.some(
+    ({ exitAttitude }) => Math.abs(unwrapAngle(exitAttitude.headingRad - headingRad, 0)) > TURNING_RAD,
   );
-  const { bearingDeg, elevationDeg } = VIEWS[name] ?? SIDE_VIEW;
+  return isTurning ? PLAN_VIEW : SIDE_VIEW;
+}
+
+export function pictureOfTrack(track: Track, heartlineM: number, view = viewOf(track)): Picture {
+  const frames = evenSteps(track.bones.lengthM, SAMPLES * Math.min(MAX_DETAIL, track.sections.length)).map(
+    (distanceM) => frameAt(track.bones, distanceM, new Frame()).raise(heartlineM),
+  );
+  const { bearingDeg, elevationDeg } = view;
   const toEye = new Vector3().setFromSphericalCoords(1, toRadians(90 - elevationDeg), toRadians(90 - bearingDeg));
   const right = new Vector3().crossVectors(UP, toEye).normalize();
   const down = new Vector3().crossVectors(right, toEye);
@@ -64,6 +64,19 @@ function pictureOf(name: PieceName, piece: Piece): Picture {
   const rail = (side: number): [number, number][] =>
     frames.map((frame) => flatten(frame.axis(new Vector3(side * GAUGE_SHARE * sizeM, 0, 0)).add(frame.position)));
   return { left: rail(1), right: rail(-1), shadow: shadow.map(flatten) };
+}
+
+function pictureOf(name: PieceName, piece: Piece): Picture {
+  const [blank] = createDesign('').tracks;
+  const pitchDeg = name === 'levelOut' || name === 'pullOut' ? -40 : 0;
+  const speedMps = name === 'drop' ? 4 : 26;
+  const approach: Approach = { speedMps, heightM: 30, clearanceM: 30, pitchDeg, bankDeg: 0, train: blank.train };
+  // A single car can start on the very first point of a force section.
+  const empty = createDesign('', { train: { ...blank.train, cars: 1 }, start: { ...blank.start, pitchDeg, speedMps } });
+  const [design] = insertSections(empty, 0, [piece.draft(approach, 0)]).tracks;
+  const { track } = buildTrack(design);
+  if (!track) return { left: [], right: [], shadow: [] };
+  return pictureOfTrack(track, design.designedFor.heartlineM, VIEWS[name] ?? SIDE_VIEW);
 }
 
 export function palettePictures(): Record<PieceName, Picture> {

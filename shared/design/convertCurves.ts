@@ -1,11 +1,25 @@
 // Turns curves over time into curves over distance, and back.
 
-import { roundTo } from '../math/scalar';
+import { betweenSorted, clamp, roundTo } from '../math/scalar';
 import { EASINGS, extentOf, type Keyframe, type Over } from '../track/curves/keyframes';
+import type { CurvesView } from '../views';
 import { type CurveChanges, tidied } from './curveEdits';
 import { type CurveSection, curveFieldOf, curveNamesOf, keyframesOf } from './curves';
 
 const PLACE_DECIMALS: Record<Over, number> = { time: 3, distance: 2 };
+
+/** For a section that no train reaches. */
+const TYPICAL_SPEED_MPS = 20;
+
+/** From a place on curves that run `over` one measure to the other. Past what is known, the last speed holds. */
+export function placeConverterOf(over: Over, built: CurvesView | null): (at: number) => number {
+  const speedMps = Math.max(1, built?.exit.speedMps ?? TYPICAL_SPEED_MPS);
+  const beyond = (span: number): number => (over === 'time' ? span * speedMps : span / speedMps);
+  const [from, to] = over === 'time' ? [built?.places, built?.distancesM] : [built?.felt.places, built?.felt.timesS];
+  if (!from?.length || !to) return beyond;
+  const origin = to[0] - beyond(from[0]);
+  return (at) => betweenSorted(from, to, at) - origin + beyond(at - clamp(at, from[0], from[from.length - 1]));
+}
 
 /** The mean of an easing over its leg. */
 const meanOf = ({ easing }: Keyframe): number =>

@@ -1,9 +1,10 @@
 // The curves of a section, whatever its kind.
 import type { CurveName } from '../track/curves/curveSection';
-import { type CurveField, extentOf, isCurveField, type Keyframe } from '../track/curves/keyframes';
+import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS } from '../track/curves/keyframes';
 import { SECTION_KINDS } from '../track/sections';
-import type { SectionDraft } from './design';
-import type { Fields, NumberField } from './fields';
+import { designTrainOf, type SectionDraft, type TrackDesign } from './design';
+import { type Fields, type NumberField, numberField } from './fields';
+import { TRAIN_FIELDS, type Train } from './settings';
 
 export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;
 
@@ -33,3 +34,19 @@ export function keyframesOf(section: CurveSection, name: CurveName): Keyframe[] 
 /** In seconds or metres, as its curves run. */
 export const curveExtentOf = (section: CurveSection): number =>
   extentOf(curveNamesOf(section).map((name) => keyframesOf(section, name)));
+
+const stretching = { hint: 'Stretches every curve alike. The last keyframe ends the section.' };
+
+const EXTENT_FIELDS = {
+  time: numberField({ ...PLACE_FIELDS.time, ...stretching, label: 'Duration', min: 0.1 }),
+  distance: numberField({ ...PLACE_FIELDS.distance, ...stretching, label: 'Length', min: 1 }),
+};
+
+export const extentFieldOf = ({ over }: CurveSection): NumberField => EXTENT_FIELDS[over];
+
+/** Whether some track depends on speed, and was shaped for other than the train that rides it. */
+export function isShapedForOtherTrain(design: TrackDesign): boolean {
+  const keys = Object.keys(TRAIN_FIELDS) as (keyof Train)[];
+  const isOther = keys.some((key) => designTrainOf(design)[key] !== design.train[key]);
+  return isOther && design.sections.some(hasCurves);
+}

@@ -6,6 +6,8 @@ import { climbFromSpeed } from '../ride/energy';
 import { trainLengthM } from '../ride/train';
 import type { SectionKindName } from '../track/sections';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
+import type { CurveChanges } from './curveEdits';
+import type { CurveSection } from './curves';
 import {
   createDevice,
   createSection,
@@ -15,6 +17,7 @@ import {
   type SectionValues,
 } from './design';
 import { initialValues } from './fields';
+import { FORCE_PIECES } from './forcePieces';
 import { brakeLengthM, launchFor, magneticBrakeLengthM } from './goals';
 import type { Train } from './settings';
 
@@ -30,7 +33,13 @@ export interface Approach {
   train: Train;
 }
 
-export const PIECE_GROUPS = ['Basics', 'Hills and turns', 'Inversions', 'Devices'] as const;
+export const PIECE_GROUPS = ['Basics', 'Hills and turns', 'Inversions', 'Devices', 'Forces'] as const;
+
+/** How a force piece is brought to its exit pitch. More of `amount` must raise that. */
+export interface Aim {
+  pitchDeg(approach: Approach): number;
+  adjust(section: CurveSection, amount: number): CurveChanges;
+}
 
 export interface Piece {
   label: string;
@@ -40,6 +49,7 @@ export interface Piece {
   isAutoBanked?: boolean;
   /** How far, in g, it may go past a default's usual comfort in order to keep its true shape. */
   leewayG?: number;
+  aim?: Aim;
 }
 
 /** How far above the ground a drop bottoms out. */
@@ -249,6 +259,8 @@ export const PALETTE = {
     const { lengthM, settings } = launchFor(train, { fromMps: 0, toMps: 27.5, durationS: 3.5 });
     return straightWith(0.6 * lengthM, createDevice('launch', { ...settings, passes: 3 }));
   }),
+
+  ...FORCE_PIECES,
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof PALETTE;

@@ -1,0 +1,96 @@
+import { type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { ExitView } from '../../shared/views';
+import { PlayButton } from '../charts/Transport';
+import { CommandButton } from '../commands/CommandButton';
+import { CURVE_COMMANDS } from '../commands/curveCommands';
+import { TRACK_COMMANDS } from '../commands/editCommands';
+import { commitTyping } from '../commands/keyboard';
+import { RIDE_COMMANDS } from '../commands/rideCommands';
+import { useUnits } from '../display/units';
+import { LiveText } from '../ride/LiveText';
+import { useView } from '../ride/rideStore';
+import { CurveList } from './CurveList';
+import { CurvePlot } from './CurvePlot';
+import { builtCurvesOf, type EditedSection, useCurveEditor, watchKeyframeCounts } from './curveStore';
+import { KeyframePanel } from './KeyframePanel';
+import { linesOf } from './lines';
+import './curveEditor.css';
+import './curvePlot.css';
+
+function Toolbar({ name, exit }: { name: string; exit?: ExitView }): ReactNode {
+  const units = useUnits();
+  const durationS = useView()?.summary.durationS ?? 0;
+  return (
+    <header className="transport">
+      <CommandButton command={RIDE_COMMANDS.stepBack} />
+      <PlayButton />
+      <CommandButton command={RIDE_COMMANDS.stepAhead} />
+      <CommandButton command={RIDE_COMMANDS.playSelection} />
+      <CommandButton command={RIDE_COMMANDS.loop} />
+      <LiveText className="clock" textAt={(timeS) => `${timeS.toFixed(2)} / ${durationS.toFixed(1)} s`} />
+      <hr />
+      <p className="grow curve-title">
+        <strong>{name}</strong>
+        {exit && (
+          <span className="note">
+            ends {units.format(exit.heightM, 'm', 1)} high, pitch {units.format(exit.pitchDeg, '°', 1)}, bank{' '}
+            {units.format(exit.bankDeg, '°', 1)}
+          </span>
+        )}
+      </p>
+      <CommandButton command={CURVE_COMMANDS.addKeyframe} text="Add keyframe" />
+      <CommandButton command={CURVE_COMMANDS.deleteKeyframes} />
+      <hr />
+      <CommandButton command={CURVE_COMMANDS.ripple} text="Ripple" />
+      <CommandButton command={{ ...TRACK_COMMANDS.snap, label: 'Snap' }} />
+      <hr />
+      <CommandButton command={CURVE_COMMANDS.zoomCurvesOut} />
+      <CommandButton command={CURVE_COMMANDS.zoomCurvesIn} />
+      <CommandButton command={CURVE_COMMANDS.fitCurves} />
+    </header>
+  );
+}
+
+/** The editor has the keys from a click or a focus inside it, until one outside. */
+function watchAttention(editor: HTMLElement | null): () => void {
+  const listening = new AbortController();
+  const note = ({ target }: Event): void =>
+    useCurveEditor.setState({ hasKeys: target instanceof Node && Boolean(editor?.contains(target)) });
+  for (const type of ['pointerdown', 'focusin']) {
+    window.addEventListener(type, note, { capture: true, signal: listening.signal });
+  }
+  return () => {
+    listening.abort();
+    useCurveEditor.setState({ hasKeys: false });
+  };
+}
+
+/** What is half typed belongs to the keyframes that are selected now, and a press may select others. */
+function commitBeforePress({ target }: PointerEvent): void {
+  if (target !== document.activeElement) commitTyping();
+}
+
+export function CurveEditor({ section }: { section: EditedSection }): ReactNode {
+  const editor = useRef<HTMLElement>(null);
+  const hasKeys = useCurveEditor((state) => state.hasKeys);
+  const built = builtCurvesOf(useView(), section);
+  const lines = useMemo(() => linesOf(section, built), [section, built]);
+  useEffect(watchKeyframeCounts, []);
+  useEffect(() => watchAttention(editor.current), []);
+  return (
+    <section
+      ref={editor}
+      className="pane curve-editor"
+      aria-label="Curve editor"
+      data-has-keys={hasKeys}
+      onPointerDownCapture={commitBeforePress}
+    >
+      <Toolbar name={section.name} exit={built?.exit} />
+      <div className="curve-body">
+        <CurveList section={section} built={built} lines={lines} />
+        <CurvePlot key={section.over} section={section} built={built} lines={lines} />
+        <KeyframePanel section={section} />
+      </div>
+    </section>
+  );
+}

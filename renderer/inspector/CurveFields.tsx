@@ -1,0 +1,96 @@
+// The inspector's part for force and geometric sections. Their keyframes are edited in the bottom pane.
+import type { ReactNode } from 'react';
+import { convertCurves, placeConverterOf } from '../../shared/design/convertCurves';
+import { stretchCurves } from '../../shared/design/curveEdits';
+import { curveExtentOf, extentFieldOf } from '../../shared/design/curves';
+import { designTrainOf } from '../../shared/design/design';
+import { changeSection } from '../../shared/design/edits';
+import { wrap } from '../../shared/math/scalar';
+import { middleRow, rowCount } from '../../shared/ride/train';
+import { CURVE_SECTION_FIELDS } from '../../shared/track/curves/curveSection';
+import type { Over } from '../../shared/track/curves/keyframes';
+import type { ExitView } from '../../shared/views';
+import { changingCurves } from '../curves/curveActions';
+import { builtCurvesOf, type EditedSection } from '../curves/curveStore';
+import { useUnits } from '../display/units';
+import { type Change, edit, useDesign } from '../document/documentStore';
+import { useView } from '../ride/rideStore';
+import { ChoiceInput, Segments } from '../widgets/Choice';
+import { FigureList } from '../widgets/FigureList';
+import { FieldInput, FieldList } from './FieldList';
+import { Group } from './Group';
+import { OffCurvesNote } from './OffCurvesNote';
+
+const { over, row, endsLevel, levellingPercent } = CURVE_SECTION_FIELDS;
+
+function RowChooser({ section }: { section: EditedSection }): ReactNode {
+  const train = designTrainOf(useDesign().tracks[0]);
+  const rows = { Front: 1, Middle: middleRow(train), Back: rowCount(train) };
+  const names = Object.keys(rows) as (keyof typeof rows)[];
+  const chosen = Math.min(section.row, rows.Back);
+  const changeTo =
+    (value: unknown): Change =>
+    (design) =>
+      changeSection(design, section.id, { row: value });
+  return (
+    <>
+      <FieldInput
+        field={{ ...row, label: `Row, of ${rows.Back}`, max: rows.Back }}
+        value={chosen}
+        changeTo={changeTo}
+      />
+      <Segments<string>
+        label="Row that the curves apply to"
+        options={Object.fromEntries(names.map((name) => [name, name]))}
+        value={names.find((name) => rows[name] === chosen) ?? ''}
+        onChange={(name) => edit('Change Row', changeTo(rows[name as keyof typeof rows]))}
+      />
+    </>
+  );
+}
+
+export function CurveFields({ section }: { section: EditedSection }): ReactNode {
+  const built = builtCurvesOf(useView(), section);
+  const stretchTo = (extent: unknown): Change =>
+    changingCurves(section, (before) => stretchCurves(before, Number(extent)));
+  const convertTo = (next: Over): void =>
+    edit(
+      'Convert Curves',
+      changingCurves(section, convertCurves(section, next, placeConverterOf(section.over, built))),
+    );
+  return (
+    <>
+      <FieldInput field={extentFieldOf(section)} value={curveExtentOf(section)} changeTo={stretchTo} />
+      <ChoiceInput
+        label={over.label}
+        hint={over.hint}
+        options={over.options}
+        value={section.over}
+        onChange={convertTo}
+      />
+      <RowChooser section={section} />
+      <FieldList
+        fields={section.endsLevel ? { endsLevel, levellingPercent } : { endsLevel }}
+        values={section}
+        changeTo={(key, value) => (design) => changeSection(design, section.id, { [key]: value })}
+      />
+      {built && <OffCurvesNote section={section} built={built} />}
+    </>
+  );
+}
+
+export function ExitState({ exit }: { exit: ExitView }): ReactNode {
+  const units = useUnits();
+  const figures = {
+    Height: units.format(exit.heightM, 'm', 1),
+    Pitch: units.format(exit.pitchDeg, '°', 1),
+    Bank: units.format(exit.bankDeg, '°', 1),
+    Heading: units.format(wrap(Math.round(10 * exit.headingDeg), 3600) / 10, '°', 1),
+    Speed: exit.speedMps === null ? '–' : units.format(exit.speedMps, 'm/s'),
+  };
+  return (
+    <Group title="At its exit">
+      <FigureList className="figures" figures={figures} />
+    </Group>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { isShapedForOtherTrain } from '../../shared/design/curves';
+import type { Section, TrackDesign } from '../../shared/design/design';
+import { quoted } from '../../shared/errors';
+import type { CurvesView } from '../../shared/views';
+import { useDesign } from '../document/documentStore';
+import { reshapeForTrain } from '../editing/assists';
+import { useRide } from '../ride/rideStore';
+
+const TOLERANCE_G = 0.05;
+
+interface Cause {
+  text: string;
+  isCuredByReshaping: boolean;
+}
+
+function causeOf(design: TrackDesign, section: Section): Cause {
+  const upToHere = design.sections.slice(0, design.sections.findIndex(({ id }) => id === section.id) + 1);
+  const pinned = upToHere.findLast(({ pin }) => pin);
+  const slack = upToHere.findLast(({ isSlack }) => isSlack);
+  const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
+  if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isCuredByReshaping: true };
+  if (isSlackSincePin) {
+    const subject = slack.id === section.id ? 'It' : `${quoted(slack.name)}, before it,`;
+    return { text: `${subject} is slack, and is bent to meet a pin.`, isCuredByReshaping: false };
+  }
+  if (pinned) {
+    return {
+      text: `It is shaped for the speed that was saved when ${quoted(pinned.name)} was pinned.`,
+      isCuredByReshaping: true,
+    };
+  }
+  return {
+    text: 'The curves change faster than this row’s car can follow. Give the change more time.',
+    isCuredByReshaping: false,
+  };
+}
+
+export function ReshapeButton(): ReactNode {
+  return (
+    <button type="button" className="button wide" onClick={reshapeForTrain}>
+      Reshape it for this train
+    </button>
+  );
+}
+
+/** Says why a row does not feel what its curves ask for. */
+export function OffCurvesNote({ section, built }: { section: Section; built: CurvesView }): ReactNode {
+  const [design] = useDesign().tracks;
+  const isAtFault = useRide(({ problem }) => problem?.sectionId === section.id);
+  if (isAtFault || built.offCurvesG === null || built.offCurvesG <= TOLERANCE_G) return null;
+  const { text, isCuredByReshaping } = causeOf(design, section);
+  return (
+    <div className="goal" role="status">
+      <p className="note">
+        <strong className="warning">
+          Row {built.row} is up to {built.offCurvesG.toFixed(2)} g off its curves.
+        </strong>{' '}
+        {text}
+      </p>
+      {isCuredByReshaping && <ReshapeButton />}
+    </div>
+  );
+}
