@@ -4,7 +4,9 @@ import { type CurveSection, keyframesOf } from '../../shared/design/curves';
 import { EASINGS, PLACE_FIELDS } from '../../shared/track/curves/keyframes';
 import { holds } from '../charts/range';
 import { useUnits } from '../display/units';
+import { useDocument } from '../document/documentStore';
 import { activeCurveOf, selectedKeys, selectKeys, useCurveEditor } from './curveStore';
+import { reveal } from './curveWindow';
 import { pressKeyframe } from './keyframeGestures';
 import { decimalsOf, type Line } from './lines';
 import type { Lane, Plot } from './plot';
@@ -35,6 +37,11 @@ function KeyframeMark({ index, ...props }: Props & { index: number }): ReactNode
   }, [isOnly]);
 
   const { at, value, easing } = keyframesOf(section, line.name)[index];
+  useEffect(() => {
+    if (!isOnly || useDocument.getState().preview) return;
+    reveal('places', at);
+    reveal(lane.name, value);
+  }, [isOnly, lane.name, at, value]);
   const placeUnit = PLACE_FIELDS[section.over].unit;
   const reading = `${units.format(value, line.unit, decimalsOf(line.unit))} at ${units.format(at, placeUnit, decimalsOf(placeUnit))}`;
   const style = styleAt(props, at, value);

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design/curves';
 import type { Unit } from '../../shared/design/fields';
 import { clamp, extremesOf } from '../../shared/math/scalar';
-import { atShare, holds, type Range, shifted, sizeOf, zoomed } from '../charts/range';
+import { atShare, holds, pagedTo, type Range, shifted, sizeOf, zoomed } from '../charts/range';
 import type { LaneName, Line } from './lines';
 
 export type AxisName = LaneName | 'places';
@@ -83,3 +83,9 @@ export function zoomAxis(axis: AxisName, factor: number, share = 0.5): void {
 }
 
 export const panned = (range: Range, byShare: number): Range => shifted(range, byShare * sizeOf(range));
+
+/** Brings a value into view, if the user has zoomed or panned away from it. */
+export function reveal(axis: AxisName, value: number): void {
+  const { window, isFollowing } = useCurveWindow.getState();
+  if (window && !isFollowing && !holds(window[axis], value)) changeAxis(axis, (range) => pagedTo(range, value));
+}

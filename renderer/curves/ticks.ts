@@ -15,10 +15,10 @@ export function ticksOf({ from, to }: Range, lengthPx: number, gapPx: number, fa
   }));
 }
 
-const VALUE_GAPS_PX = { roomy: 20, tight: 9 };
+const VALUE_GAPS_PX = [22, 15, 10];
 
 /** A low lane has them closer together, as fewer than three would hardly give its scale. */
 export function valueTicksOf(range: Range, heightPx: number, factor: number): Tick[] {
-  const roomy = ticksOf(range, heightPx, VALUE_GAPS_PX.roomy, factor);
-  return roomy.length >= 3 ? roomy : ticksOf(range, heightPx, VALUE_GAPS_PX.tight, factor);
+  const choices = VALUE_GAPS_PX.map((gapPx) => ticksOf(range, heightPx, gapPx, factor));
+  return choices.find((ticks) => ticks.length >= 3) ?? choices[choices.length - 1];
 }

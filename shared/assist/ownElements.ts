@@ -53,8 +53,11 @@ export function buildElement({ tracks: [design] }: Design): Track | null {
 }
 
 function goesLeft(element: Design): boolean {
-  const sided = sectionsOf(element).find((section) => 'side' in section);
-  if (sided) return sided.side === 'left';
+  // A drop or a hill has a side even while it does not turn.
+  const sided = sectionsOf(element).find(
+    (section) => 'side' in section && !('turnDeg' in section && section.turnDeg === 0),
+  );
+  if (sided && 'side' in sided) return sided.side === 'left';
   const track = buildElement(element);
   if (!track) return false;
   const entry = frameAt(track.bones, 0, new Frame());

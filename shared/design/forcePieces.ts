@@ -81,11 +81,13 @@ function zeroGHill(at: Approach, ease: number): SectionDraft {
   const climbDeg = clamp(1.5 * at.speedMps, 15, 42) * lerp(1, 0.5, ease);
   // The ramp down to 0 g takes back some of the climb.
   const pullG = pullFor(at, climbDeg) + 0.3;
+  // A slow train would spend its whole climb on ramps of the usual length.
+  const rampS = roundTo(clamp(at.speedMps / 30, 0.3, RAMP_S), 1);
   const pullingUp = (from: Approach): Keyframe[] =>
-    heldUntil(from, followedBy([], [RAMP_S, pullG]), pullG, climbDeg, [RAMP_S, 0]);
-  const rising = at.pitchDeg > climbDeg / 2 ? followedBy([], [RAMP_S, 0]) : pullingUp(at);
-  const holdS = pullingUp({ ...at, pitchDeg: 0 })[1].at - RAMP_S;
-  const verticalG = heldUntil(at, rising, 0, 0, [RAMP_S, pullG], [holdS, pullG], [RAMP_S, 1]);
+    heldUntil(from, followedBy([], [rampS, pullG]), pullG, climbDeg, [rampS, 0]);
+  const rising = at.pitchDeg > climbDeg / 2 ? followedBy([], [rampS, 0]) : pullingUp(at);
+  const holdS = pullingUp({ ...at, pitchDeg: 0 })[1].at - rampS;
+  const verticalG = heldUntil(at, rising, 0, 0, [rampS, pullG], [holdS, pullG], [rampS, 1]);
   return forceSection('0 g hill', at, { verticalG });
 }
 

@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from './app';
+
+async function dragBy(page, locator, byX, byY) {
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + byX, y + height / 2 + byY, { steps: 2 });
+}
+
+test('track is shaped by dragging a keyframe, and saved as an element to use again', async ({ app }) => {
+  const { page } = app;
+  const keyframes = page.getByRole('listbox', { name: 'Vertical keyframes' }).getByRole('option');
+  const exitHeight = page.getByRole('region', { name: 'At its exit' }).locator('dt:text-is("Height") + dd');
+  const exitHeightM = async () => Number.parseFloat(await exitHeight.innerText());
+
+  await app.startEmpty();
+  await app.addPieces('Basics', 'Station', 'Launch');
+  await app.addPieces('Forces', 'Force section');
+  await expect(keyframes.first()).toHaveAccessibleName(/1\.00 g at 1\.00 s/);
+  const levelM = await exitHeightM();
+
+  await test.step('the track follows the drag, which is one undo step', async () => {
+    await dragBy(page, keyframes.first(), 0, -20);
+    await expect.poll(exitHeightM).toBeGreaterThan(levelM + 1);
+    await page.mouse.up();
+    await app.press('ControlOrMeta+Z');
+    await expect(keyframes.first()).toHaveAccessibleName(/1\.00 g at 1\.00 s/);
+    await expect.poll(exitHeightM).toBe(levelM);
+  });
+
+  await test.step('Delete takes the keyframe, and never the section', async () => {
+    await app.press('Delete');
+    await app.press('Delete');
+    await expect(keyframes).toHaveCount(1);
+    await expect(app.sectionNames()).toHaveCount(3);
+    await app.press('ControlOrMeta+Z');
+    await keyframes.first().click();
+    await app.type('Value', '1,5');
+    await expect(keyframes.first()).toHaveAccessibleName(/1\.50 g at 1\.00 s/);
+  });
+
+  await test.step('it is saved and inserted again, whatever else is in the folder', async () => {
+    const damaged = app.path('profile/elements/damaged.coaster');
+    mkdirSync(app.path('profile/elements'), { recursive: true });
+    writeFileSync(damaged, '{"format": "camelback",');
+    await app.menu('saveElement');
+    await app.type('Element name', 'Kicker');
+    await app.addPieces('Mine', 'Kicker');
+    await expect(keyframes.first()).toHaveAccessibleName(/1\.50 g at 1\.00 s/);
+    await expect(page.getByRole('alert').filter({ hasText: 'damaged.coaster' })).toContainText('cut short');
+    expect(existsSync(damaged)).toBe(true);
+    await app.press('ControlOrMeta+Z');
+    await expect(app.sectionNames()).toHaveCount(3);
+  });
+});
