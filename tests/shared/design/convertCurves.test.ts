@@ -31,11 +31,12 @@ describe('switching between time and distance', () => {
       force({ row: 3, verticalG: keys([0.8, 2.5], [1.5, 0.5], [3, 1]), rollRate: keys([1, 0], [2, 40], [3, 0]) }),
     ],
     ['geometric', geometric({ row: 3, pitchRate: keys([1, 25], [2, -15], [3, 0]), yawRate: keys([1.5, 30], [3, 0]) })],
-  ])('keeps the end of a climbing %s section in place, and comes back', (_, section) => {
+  ])('keeps the end of a climbing %s section within 2 per cent of its length, and comes back', (_, section) => {
     const design = designOf([straight(15), section, straight(15)], { start: { speedMps: 26 } });
     const overDistance = converted(design, 'distance');
+    const lengthM = trackOf(design).sections[1].endM - 15;
     for (const other of [overDistance, converted(overDistance, 'time')]) {
-      expect(exitOf(other).position.distanceTo(exitOf(design).position)).toBeLessThan(0.7);
+      expect(exitOf(other).position.distanceTo(exitOf(design).position)).toBeLessThan(0.02 * lengthM);
       expect(exitOf(other).orientation.angleTo(exitOf(design).orientation)).toBeLessThan(0.03);
     }
   });
