@@ -1,4 +1,4 @@
-import { Cable, Crosshair, Pin, Route, WandSparkles } from 'lucide-react';
+import { Crosshair, Pin, Route, UnfoldHorizontal, WandSparkles } from 'lucide-react';
 import {
   canPinSelection,
   isSelectionPinned,
@@ -45,7 +45,7 @@ export const SHAPING_COMMANDS = defineCommands({
   },
   slack: {
     label: 'Mark as Slack',
-    icon: Cable,
+    icon: UnfoldHorizontal,
     isEnabled: hasSelection,
     isChecked: isSelectionSlack,
     run: toggleSlack,

@@ -1,4 +1,4 @@
-import { Cable, CircleAlert, Pin } from 'lucide-react';
+import { CircleAlert, Pin, UnfoldHorizontal } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
@@ -73,7 +73,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       {[...new Set(devices.map(({ kind }) => DEVICE_COLOURS[kind]))].map((colour) => (
         <span key={colour} className="dot" style={{ background: colour }} />
       ))}
-      {section.isSlack && <Cable className="note" aria-label="Slack" />}
+      {section.isSlack && <UnfoldHorizontal className="note" aria-label="Slack" />}
       {section.pin && <Pin className="note" aria-label="Pinned" />}
       {hasError && <CircleAlert className="error" aria-label="Has an error" />}
       <span className="section-length">{length}</span>

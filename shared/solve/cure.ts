@@ -14,11 +14,15 @@ import type { ParameterChange } from './parameters';
 import { type Remedy, remediesFor } from './remedies';
 import { Trials } from './trials';
 
-/** As shares of a remedy's usual size. The first only ranks the remedies. */
-const DOSES = [0.25, 0.5, 1, 1.6, 2.4];
+/** As shares of a remedy's usual size. */
+const DOSES = [0.25, 0.5, 1, 1.4, 2, 2.6];
+const RANKING_DOSES = [0.25, 1];
+/** Findings split and merge as a shape changes, so their sum may rise this much on the way down. */
+const SETBACK = 0.1;
 const MAX_COMBINED = 3;
-const MAX_FOLLOWED = 5;
+const MAX_FOLLOWED = 4;
 const MAX_TRIALS = 130;
+const MAX_WHOLE_RIDES = 24;
 /** Sections beside the one at fault share its transitions, and must not be handed the fault instead. */
 const NEIGHBOURHOOD_M = 15;
 
@@ -48,6 +52,7 @@ class Search {
   private readonly trials: Trials;
   private readonly knownFaults: Set<string>;
   private count = 0;
+  private wholeRides = 0;
   /** The first fault that a version which was otherwise a cure brought with it. */
   sideEffect: Finding | null = null;
 
@@ -71,8 +76,7 @@ class Search {
     const used = new Set<string>();
     for (let round = 0; round < MAX_COMBINED; round++) {
       let nearest = { version: start, key: '' };
-      for (const remedy of this.promising(start, used)) {
-        const version = this.follow(start, remedy);
+      for (const { remedy, version } of this.candidates(start, used)) {
         const cure = version.excess === 0 ? this.harmless(version) : null;
         if (cure) return cure;
         if (version.excess > 0 && version.excess < nearest.version.excess) nearest = { version, key: remedy.key };
@@ -84,27 +88,29 @@ class Search {
     return null;
   }
 
-  /** The remedies that help at the smallest dose, the best first. */
-  private promising(start: Version, used: Set<string>): Remedy[] {
-    return remediesFor(start.design, this.index)
-      .filter(({ key }) => !used.has(key))
-      .map((remedy) => ({ remedy, excess: this.dosed(start, remedy, DOSES[0]).excess }))
-      .filter(({ excess }) => excess < start.excess - 1e-3)
-      .sort((a, b) => a.excess - b.excess)
-      .slice(0, MAX_FOLLOWED)
-      .map(({ remedy }) => remedy);
-  }
-
-  /** Raises the dose for as long as it helps. */
-  private follow(start: Version, remedy: Remedy): Version {
-    let best = start;
-    for (const dose of remedy.isAllOrNothing ? [1] : DOSES) {
-      const version = this.dosed(start, remedy, dose);
-      if (version.excess >= best.excess) break;
-      best = version;
-      if (best.excess === 0) break;
+  /**
+   * Ranks the remedies at a small dose, and raises the dose of the best for as long as that does no worse. A section
+   * that is far out may gain nothing from a small dose, so they are then ranked again at a large one.
+   */
+  private *candidates(start: Version, used: Set<string>): Generator<{ remedy: Remedy; version: Version }> {
+    const untried = new Set(remediesFor(start.design, this.index).filter(({ key }) => !used.has(key)));
+    for (const firstDose of RANKING_DOSES) {
+      const promising = [...untried]
+        .map((remedy) => ({ remedy, version: this.dosed(start, remedy, firstDose) }))
+        .filter(({ version }) => version.excess < start.excess - 1e-3)
+        .sort((a, b) => a.version.excess - b.version.excess);
+      for (const { remedy, version: first } of promising.slice(0, MAX_FOLLOWED)) {
+        untried.delete(remedy);
+        let version = first;
+        yield { remedy, version };
+        for (const dose of DOSES.filter((larger) => larger > firstDose && !remedy.isAllOrNothing)) {
+          const next = this.dosed(start, remedy, dose);
+          if (next.excess > version.excess + SETBACK) break;
+          version = next;
+          yield { remedy, version };
+        }
+      }
     }
-    return best;
   }
 
   private dosed(start: Version, remedy: Remedy, dose: number): Version {
@@ -122,6 +128,7 @@ class Search {
     const sections = sectionsOf(this.design);
     const pinnable = [2, 3].map((ahead) => sections[this.index + ahead]).filter((later) => later && !later.pin);
     for (const later of [null, ...pinnable]) {
+      if (this.wholeRides++ >= MAX_WHOLE_RIDES) return null;
       const design = later ? withPinOf(this.design, later.id, version.design) : version.design;
       const findings = design ? this.findingsIn(design) : [];
       const isOwn = ({ sectionId, rule }: Finding): boolean =>

@@ -26,7 +26,7 @@ const SOLVES = [
   ],
   [
     'Height, pitch, heading and position, by six values',
-    'Overbanked turn',
+    'Cutback',
     ['extent', 'rollRate.0.value', 'rollRate.2.value', 'verticalG.0.value', 'verticalG.1.value', 'verticalG.2.value'],
     { exitPitch: 0, exitHeight: 5, exitHeading: 172, exitEast: 40 },
   ],
