@@ -65,7 +65,10 @@ export function openFile(bytes: Uint8Array, fileName: string, options: ImportOpt
   checkFileSize(bytes.length);
   const kind = kindOf(bytes);
   if (kind === null) throw new InputError(NOT_A_TRACK);
-  if (kind === 'recording') throw new InputError('this is a table of forces, and has no track to open');
+  if (kind === 'recording')
+    throw new InputError(
+      'this is a table of forces, and has no track to open. A list of points has three columns, or a header with x, y and z',
+    );
   if (kind === 'model')
     throw new InputError('this is a glTF model, which can be placed as scenery but has no track to open');
   if (kind === 'design') return { design: readDesign(decodeText(bytes)), isImported: false, assumptions: [] };

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, ROOT, test } from './app';
+import { cur, fvd } from '../support/fvd';
+import { cubeModel } from '../support/gltf';
+import { commandLine, expect, ROOT, test } from './app';
 
 const FIRECREST = readFileSync(join(ROOT, 'assets/coasters/firecrest.coaster'), 'utf8');
 
@@ -75,6 +77,39 @@ test('declines a newer file, and imports a dropped spline with its assumptions',
   const drag = { x: 700, y: 400, data: { items: [], files: [app.path('slope.csv')], dragOperationsMask: 1 } };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await browser.send('Input.dispatchDragEvent', { type, ...drag });
-  await expect(app.page.getByText('Imported slope.csv, assuming:')).toBeVisible();
+  await expect(app.page.getByRole('region', { name: 'Assumed' })).toContainText('the centre of the rails');
+  await app.button('Open').click();
   await expect(app.figure('Length')).toHaveText('25 m');
+});
+
+test('imports and inserts track, places scenery, and exports as the command line does', async ({ folder, launch }) => {
+  writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');
+  writeFileSync(join(folder, 'bend.fvd'), fvd([cur(45, 30, 90, { name: 'Bend' })], { speed: 15 }));
+  writeFileSync(join(folder, 'shed.gltf'), cubeModel({ nodes: [{ mesh: 0, scale: [8, 8, 8] }] }).bytes);
+  const app = await launch(join(folder, 'line.txt'));
+  await app.page.getByRole('combobox', { name: 'Units' }).selectOption('Feet');
+  await expect(app.page.locator('.import-figures')).toContainText('30 m');
+  await app.button('Open').click();
+  await expect(app.figure('Length')).toHaveText('30 m');
+
+  await app.chooseFile('bend.fvd');
+  await app.menu('insertTrack');
+  await app.button('Insert track').click();
+  await expect(app.sectionNames()).toHaveText(['Imported track', 'Bend']);
+
+  await app.chooseFile('shed.gltf');
+  await app.menu('addScenery');
+  await expect(app.field('Scenery name')).toHaveValue('shed');
+  await app.type('Scale', '50');
+  await app.saveAs('mine.coaster');
+  const { site } = JSON.parse(readFileSync(app.path('mine.coaster'), 'utf8'));
+  expect(site.scenery.objects).toMatchObject([{ name: 'shed', scalePercent: 50 }]);
+
+  await app.chooseFile('app.nl2elem');
+  await app.menu('exportTrack');
+  await app.page.getByRole('radio', { name: /NoLimits 2 element/ }).check();
+  await app.button('Export…').click();
+  await expect(app.page.getByText('Exported app.nl2elem')).toBeVisible();
+  commandLine('convert', app.path('mine.coaster'), app.path('cli.nl2elem'));
+  expect(readFileSync(app.path('app.nl2elem'), 'utf8')).toBe(readFileSync(app.path('cli.nl2elem'), 'utf8'));
 });

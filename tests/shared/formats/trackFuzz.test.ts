@@ -10,7 +10,8 @@ import { trianglesOf } from '../../../shared/park/outline';
 import { buildTrack } from '../../../shared/track/buildTrack';
 import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';
-import { cubeModel, opened } from '../../support/trackFiles';
+import { cubeModel } from '../../support/gltf';
+import { opened } from '../../support/trackFiles';
 
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 30);
 

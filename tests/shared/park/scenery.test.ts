@@ -10,8 +10,8 @@ import { importModel } from '../../../shared/import/importModel';
 import { fromBase64 } from '../../../shared/park/base64';
 import { outlineOf, trianglesOf } from '../../../shared/park/outline';
 import { designOf, ride, straight } from '../../support/designs';
+import { cubeModel } from '../../support/gltf';
 import { expectNear } from '../../support/measure';
-import { cubeModel } from '../../support/trackFiles';
 
 const { model: cube } = importModel(cubeModel().bytes);
 const level = designOf([straight(80)]);
