@@ -83,7 +83,8 @@ export function insertImported({ design }: ImportPreview): void {
     return;
   }
   const index = insertionPoint();
-  const drafts = added.length === 1 ? [{ ...added[0], name: design.name }] : added;
+  // Only a project names its sections.
+  const drafts = useImport.getState().source?.format !== 'fvd' ? [{ ...added[0], name: design.name }] : added;
   closeDialog();
   edit('Insert Track', (host) => insertSections(host, index, drafts));
   const ids = sectionsOf(currentDesign())

@@ -1,11 +1,12 @@
 // What the readers of points have in common.
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { InputError } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
 
 export const MIN_LENGTH_M = 1;
 /** Closer than this, a point repeats the one before. */
 const SAME_PLACE_M = 1e-4;
+const REVERSAL_RAD = 3;
 
 export function withoutRepeats<Point extends { position: Vector3 }>(points: readonly Point[]): Point[] {
   const kept: Point[] = [];
@@ -30,4 +31,16 @@ export function checkLength(positions: readonly Vector3[], leastM = 0): number {
   }
   if (lengthM < leastM) throw new InputError(`the points describe less than ${leastM} m of track`);
   return lengthM;
+}
+
+/** For close samples of a curve. Where one reverses along a straight line it has no bend, and no direction either. */
+export function checkOnward(positions: readonly Vector3[]): void {
+  const [before, after] = [new Vector3(), new Vector3()];
+  let distanceM = 0;
+  for (let index = 1; index + 1 < positions.length; index++) {
+    distanceM += before.subVectors(positions[index], positions[index - 1]).length();
+    if (before.angleTo(after.subVectors(positions[index + 1], positions[index])) > REVERSAL_RAD) {
+      throw new InputError(`the track doubles back on itself after ${Math.round(distanceM)} m`);
+    }
+  }
 }

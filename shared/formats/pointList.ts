@@ -54,7 +54,7 @@ function headerIn(cells: string[]): Pick<Layout, 'columns' | 'width' | 'unit'> |
 }
 
 /** The layout that a separator gives the lines, and how many of them it makes points of. */
-function tryLayout(lines: readonly string[], separator: string): { layout: Layout; points: number } {
+function tryLayout(lines: readonly string[], separator: string): { layout: Layout; points: number; isNamed: boolean } {
   const rows = lines.map((line) => (line.length > MAX_LINE_LENGTH ? [] : cellsOf(line, separator)));
   const mark = decimalMarkOf(rows.flat());
   const isNumber = (cell = ''): boolean => Number.isFinite(parseNumber(cell, mark));
@@ -70,16 +70,17 @@ function tryLayout(lines: readonly string[], separator: string): { layout: Layou
     ? headerRow + 1
     : rows.findIndex((cells, at) => isDamagedPoint(cells) && !isComment(lines[at]));
   const layout = { separator, mark, firstRow, columns: own, width: width - shift, unit };
-  return { layout, points: rows.filter(isPoint).length };
+  return { layout, points: rows.filter(isPoint).length, isNamed: named !== null };
 }
 
 function layoutOf(lines: readonly string[]): Layout | null {
   const head = lines.slice(0, HEAD_LINES);
-  const best = SEPARATORS.map((separator) => tryLayout(head, separator)).reduce((a, b) =>
-    b.points > a.points ? b : a,
-  );
+  const tries = SEPARATORS.map((separator) => tryLayout(head, separator));
+  const best = tries.reduce((a, b) => (b.points > a.points ? b : a));
+  // Below a header that names the axes, faulty rows are worth a message of their own.
+  if (best.points === 0) return tries.find(({ isNamed }) => isNamed)?.layout ?? null;
   const rowCount = head.slice(best.layout.firstRow).filter((line) => /\d/.test(line) && !isComment(line)).length;
-  return best.points > 0 && 2 * best.points >= rowCount ? best.layout : null;
+  return 2 * best.points >= rowCount ? best.layout : null;
 }
 
 /** Three columns of a sensor's readings jitter to and fro, as no track does. */
@@ -126,8 +127,10 @@ export function readPointList(lines: readonly string[]): PointList {
     if (lines[index].length > MAX_LINE_LENGTH)
       throw new InputError(`line ${index + 1}: the row is too long for a point`);
     const cells = cellsOf(lines[index], layout.separator);
-    if (cells.length === 0 || isComment(lines[index]) || /^\s*[\]}]\W*$/.test(lines[index]) || headerIn(cells))
+    if (cells.length === 0 || isComment(lines[index]) || /^\s*[\]}`]\W*$/.test(lines[index]) || headerIn(cells))
       continue;
+    const isUnitsRow = index === layout.firstRow && !/\d/.test(lines[index]);
+    if (isUnitsRow) continue;
     positions.push(positionIn(cells, layout, index + 1));
     if (positions.length > HEAD_LINES) continue;
     decimals = Math.max(decimals, ...layout.columns.map((column) => decimalsOf(cells[column], layout.mark)));

@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
 import { FORWARD, Frame, UP } from '../track/frame';
+import { checkOnward } from './pointChecks';
 
 /** The direction at a point of the parabola through it and its neighbours, however unevenly they are spaced. */
 function tangentAt(positions: readonly Vector3[], index: number): Vector3 {
@@ -18,6 +19,7 @@ function tangentAt(positions: readonly Vector3[], index: number): Vector3 {
 
 /** A frame at each of a run of close points, which starts upright and never twists about the track. */
 export function untwistedFrames(positions: readonly Vector3[]): Frame[] {
+  checkOnward(positions);
   const carried = new Frame();
   const swing = new Quaternion();
   return positions.map((position, index) => {

@@ -3,7 +3,7 @@ import { Quaternion } from 'three';
 import { createSection, type Section } from '../design/design';
 import { InputError } from '../errors';
 import type { LaidPoint, LaidSection, LaidTrack } from '../formats/fvd/layTrack';
-import { MIN_LENGTH_M } from '../formats/pointChecks';
+import { checkOnward, MIN_LENGTH_M } from '../formats/pointChecks';
 import { easedChange } from '../math/easing';
 import { evenSteps } from '../math/scalar';
 import { type BankedSpline, distancesThrough } from '../track/bankedSpline';
@@ -52,6 +52,7 @@ export function cutIntoPieces({ points, sections, omissions }: LaidTrack, smooth
   if (lengthM < MIN_LENGTH_M) {
     throw new InputError(`the project has less than ${MIN_LENGTH_M} m of track. ${omissions[0] ?? ''}`.trim());
   }
+  checkOnward(points.map(({ position }) => position));
   const detailM = spacingFor(points);
   const heartline = fitRows(points, Math.max(detailM, smoothingM));
   const isLong = ({ first, last }: LaidSection): boolean => distancesM[last] - distancesM[first] >= MIN_SECTION_M;

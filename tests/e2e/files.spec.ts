@@ -52,7 +52,9 @@ test('saves, reopens, asks before closing, and keeps everything when a save fail
   await app.button('New').click();
   await app.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
   await expect(app.sectionNames()).toHaveCount(0);
-  expect(readFileSync(path, 'utf8')).toBe(FIRECREST.replace('Firecrest', 'Second thoughts'));
+  expect(readFileSync(path, 'utf8')).toBe(
+    FIRECREST.replace('Firecrest', 'Second thoughts').replace(/"version": \d+/, '"version": 3'),
+  );
 
   await app.button('Welcome and Examples').click();
   await app.button('first.coaster').click();

@@ -60,6 +60,7 @@ describe('a NoLimits 2 element', () => {
     ['with one vertex', element(straight[0]), 'from 2 to 200000 vertices'],
     ['with entities', `<!DOCTYPE r [<!ENTITY a "aaaa">]>${element(straight)}`, 'document type'],
     ['of 900 km', element(vertex([0, 0, 0]), vertex([9e5, 0, 0])), 'limit of 100 km'],
+    ['that doubles back', element(vertex([0, 0, 0]), vertex([30, 0, 0], true), vertex([5, 0, 0])), 'doubles back'],
     ['that is other XML', '<svg></svg>', 'not a NoLimits 2 element'],
   ])('is declined %s', (_, text, message) => {
     expect(() => opened(text)).toThrow(message);

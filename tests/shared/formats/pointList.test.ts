@@ -55,6 +55,7 @@ describe('reading a list of points', () => {
     ['0 0 0\n9 0 0\n18 abc 0\n27 0 0', 'line 3: y is “abc”'],
     ['0 0 0\n9 0 0\n18 0\n27 0 0', 'line 3: z is missing'],
     ['5 0\n0 0 0\n9 0 0\n18 0 0', 'promises 5 points, and it has 3'],
+    ['x,y,z\n0,0,\n9,0,', 'line 2: z is missing'],
     ['1 1 1\n1 1 1', 'less than 1 m'],
     ['0 0 0\n200000 0 0', 'limit of 100 km'],
   ])('declines %j', (text, message) => {
