@@ -30,12 +30,10 @@ import {
   type Over,
   PLACE_FIELDS,
 } from '../../shared/track/curves/keyframes';
-import { currentUnits } from '../display/units';
 import { type Change, edit } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { notify } from '../shell/notices';
-import { ShownNumber } from '../widgets/shownNumber';
 import {
   activeCurveOf,
   builtCurvesOf,
@@ -47,6 +45,7 @@ import {
 } from './curveStore';
 import { curveOf } from './lines';
 import { placeAtTime } from './playhead';
+import { stepOf } from './snapping';
 
 /** Places count from the first of them. */
 export const useKeyframeClipboard = create<{ over: Over; keyframes: CurveKeyframe[] }>(() => ({
@@ -141,10 +140,9 @@ export function cycleEasing(section: EditedSection): void {
 
 /** By so many of each field's steps. */
 export function nudgeKeyframes(section: EditedSection, placeSteps: number, valueSteps: number): void {
-  const { step } = new ShownNumber(PLACE_FIELDS[section.over], currentUnits());
-  const byPlace = (placeSteps * step) / currentUnits().of(PLACE_FIELDS[section.over].unit).factor;
+  const byPlace = placeSteps * stepOf(PLACE_FIELDS[section.over]);
   const byValue = Object.fromEntries(
-    curveNamesOf(section).map((curve) => [curve, valueSteps * valueFieldOf(section, curve).step]),
+    curveNamesOf(section).map((curve) => [curve, valueSteps * stepOf(valueFieldOf(section, curve))]),
   );
   const changes = moveKeyframes(section, selectedKeys(), {
     byPlace,

@@ -19,3 +19,7 @@ export function snapped(field: NumberField, value: number, event: Modifiers): nu
   const step = number.step * (isSnappingWith(event) ? 1 : FREE_STEP_SHARE);
   return number.stored(step * Math.round(number.shown(value) / step));
 }
+
+/** A step that is round in the user's units, in the field's own. */
+export const stepOf = (field: NumberField): number =>
+  new ShownNumber(field, currentUnits()).step / currentUnits().of(field.unit).factor;
