@@ -5,10 +5,12 @@ import { betweenSorted } from './math/scalar';
 import { STEP_S } from './ride/clock';
 import { type RowTrace, traceRow } from './ride/seatForces';
 import { rowCount } from './ride/train';
+import { type Bones, frameAt } from './track/bones';
 import type { BuiltSection } from './track/buildTrack';
 import { Curve } from './track/curves/curve';
 import type { BuiltCurves } from './track/curves/curveSection';
 import type { Over } from './track/curves/keyframes';
+import { Frame } from './track/frame';
 import { toDegrees } from './units';
 import type { CurvesView, ExitView, FeltView } from './views';
 
@@ -45,9 +47,9 @@ function exitSpeedMps({ places, distancesM }: BuiltCurves, over: Over, felt: Fel
   return (distancesM[last] - distancesM[last - 1]) / (places[last] - places[last - 1]);
 }
 
-function exitOf({ exitFrame, exitAttitude }: BuiltSection, speedMps: number | null): ExitView {
+function exitOf(bones: Bones, { endM, exitAttitude }: BuiltSection, speedMps: number | null): ExitView {
   return {
-    heightM: exitFrame.position.y,
+    heightM: frameAt(bones, endM, new Frame()).position.y,
     pitchDeg: toDegrees(exitAttitude.pitchRad),
     headingDeg: toDegrees(exitAttitude.headingRad),
     bankDeg: toDegrees(exitAttitude.bankRad),
@@ -75,7 +77,7 @@ export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesVi
       lateralG: column((step) => trace.forces.lateral[step]),
       rollRateDps: column((step) => trace.rollRateDps[step]),
     };
-    const exit = exitOf(built, exitSpeedMps(curves, section.over, felt));
+    const exit = exitOf(track.bones, built, exitSpeedMps(curves, section.over, felt));
     return { ...curves, over: section.over, exit, row, felt, offCurvesG: offCurvesG(built, felt) };
   };
 }

@@ -4,8 +4,15 @@ import { sectionsOf } from '../../shared/design/edits';
 import { counted } from '../../shared/errors';
 import type { Result } from '../../shared/protocol';
 import type { MeasureName } from '../../shared/solve/goals';
-import { EXTENT_KEY, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
+import {
+  EXTENT_KEY,
+  keyframeKey,
+  MAX_PARAMETERS,
+  type ParameterRef,
+  parametersOf,
+} from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
+import { editedSection, selectedKeys } from '../curves/curveStore';
 import { currentUnits } from '../display/units';
 import { edit, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
@@ -27,7 +34,12 @@ export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Sec
 export const likeliestMeasure = (section: Section): MeasureName =>
   'heightM' in section && section.kind !== 'ramp' && section.kind !== 'drop' ? 'topHeight' : 'exitHeight';
 
+/** The keyframes that are selected in the curve editor, or else the number that sets the section's size. */
 export function likeliestParameters(section: Section): ParameterRef[] {
+  const keyframes = editedSection()?.id === section.id ? selectedKeys().slice(0, MAX_PARAMETERS) : [];
+  if (keyframes.length > 0) {
+    return keyframes.map(({ curve, index }) => ({ sectionId: section.id, key: keyframeKey(curve, index, 'value') }));
+  }
   const keys = parametersOf(section).map(({ key }) => key);
   const key = LIKELIEST_KEYS.find((likely) => keys.includes(likely)) ?? keys[0];
   return key ? [{ sectionId: section.id, key }] : [];

@@ -8,7 +8,9 @@ async function dragBy(page, locator, byX, byY) {
   await page.mouse.move(x + width / 2 + byX, y + height / 2 + byY, { steps: 2 });
 }
 
-test('track is shaped by dragging a keyframe, and saved as an element to use again', async ({ app }) => {
+test('track is shaped by dragging a keyframe and solving for a height, and saved as an element to use again', async ({
+  app,
+}) => {
   const { page } = app;
   const keyframes = page.getByRole('listbox', { name: 'Vertical keyframes' }).getByRole('option');
   const exitHeight = page.getByRole('region', { name: 'At its exit' }).locator('dt:text-is("Height") + dd');
@@ -37,6 +39,17 @@ test('track is shaped by dragging a keyframe, and saved as an element to use aga
     await app.press('ControlOrMeta+Z');
     await keyframes.first().click();
     await app.type('Value', '1,5');
+    await expect(keyframes.first()).toHaveAccessibleName(/1\.50 g at 1\.00 s/);
+  });
+
+  await test.step('the selected keyframe is solved for a height, as one undo step', async () => {
+    await app.menu('solve');
+    const dialog = page.getByRole('dialog', { name: 'Solve for a goal' });
+    await expect(dialog.getByRole('checkbox', { name: /^Vertical 1 1\.5 g/ })).toBeChecked();
+    await app.type('Goal', '12');
+    await dialog.getByRole('button', { name: 'Solve', exact: true }).click();
+    await expect.poll(exitHeightM).toBe(12);
+    await app.press('ControlOrMeta+Z');
     await expect(keyframes.first()).toHaveAccessibleName(/1\.50 g at 1\.00 s/);
   });
 

@@ -11,7 +11,8 @@ const MIN_STEPS = 12;
 const MIN_SPEED_MPS = 1;
 /** No real track bends more tightly, and a train that needs it to has run out of speed. */
 const MIN_RADIUS_M = 2.5;
-const MAX_CURL_PER_M2 = 0.02;
+/** Track that is tighter than this, and tightening faster than this, is curling up. */
+const CURL = { radiusM: 12, perM2: 0.02 };
 
 /** How the train is moving at a place on the curves. */
 export interface Moment {
@@ -75,9 +76,11 @@ export function momentOnEntering(rails: Frame, pace: Pace): Moment {
 
 /** Leaves off the curl at the end, where curvature runs away as the speed gives out. */
 function cutShort(footsteps: Footstep[]): March {
-  const isSteady = ({ rate, lineM }: Footstep, index: number): boolean => {
+  const curvatureOf = ({ rate }: Footstep): number => Math.hypot(rate.x, rate.y);
+  const isSteady = (footstep: Footstep, index: number): boolean => {
     const before = footsteps[Math.max(0, index - 1)];
-    return Math.abs(rate.length() - before.rate.length()) <= MAX_CURL_PER_M2 * (lineM - before.lineM);
+    const growth = curvatureOf(footstep) - curvatureOf(before);
+    return curvatureOf(footstep) < 1 / CURL.radiusM || growth <= CURL.perM2 * (footstep.lineM - before.lineM);
   };
   return { footsteps: footsteps.slice(0, footsteps.findLastIndex(isSteady) + 1), isCutShort: true };
 }
