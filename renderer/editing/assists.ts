@@ -3,6 +3,7 @@
 import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
 import { PALETTE, type Piece, type PieceName } from '../../shared/design/palette';
+import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Assisted, Operation, Placement, Result } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
@@ -68,7 +69,7 @@ let wantedGhost: Asking<Bones | null> | null = null;
 
 const fetchGhost = newestWins(async (asking: Asking<Bones | null>) => {
   const design = currentDesign();
-  const result = await asking(design);
+  const result = await asking(withoutPlan(design));
   if (asking === wantedGhost && design === currentDesign())
     usePalette.setState({ ghost: result.ok ? result.value : null });
 });

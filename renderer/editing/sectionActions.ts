@@ -23,7 +23,8 @@ export const insertionPoint = (): number => insertionIndex(currentDesign(), sele
 /** A connector is solved for the one place where it is, so it is never copied. */
 export const copyableSections = (): SectionDraft[] => selectedSections().filter(({ kind }) => kind !== 'connector');
 
-function insert(label: string, drafts: SectionDraft[]): void {
+/** After the selection, as one undo step. They become the selection. */
+export function insertAndSelect(label: string, drafts: SectionDraft[]): void {
   if (sectionsOf(currentDesign()).length + drafts.length > MAX_SECTIONS) {
     notify({ tone: 'error', title: `A design can have at most ${MAX_SECTIONS} sections` });
     return;
@@ -53,9 +54,9 @@ export function cutSelection(): void {
   deleteSelection();
 }
 
-export const paste = (): void => insert('Paste', useClipboard.getState().sections);
+export const paste = (): void => insertAndSelect('Paste', useClipboard.getState().sections);
 
-export const duplicateSelection = (): void => insert('Duplicate', copyableSections());
+export const duplicateSelection = (): void => insertAndSelect('Duplicate', copyableSections());
 
 export const mirrorSelection = (): void => edit('Mirror', (design) => mirrorSections(design, selectedIds()));
 

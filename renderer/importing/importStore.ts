@@ -1,13 +1,11 @@
 // The import that the dialog is showing: the file, the user's answers so far, and what they give.
 import { create } from 'zustand';
-import { insertSections, sectionsOf } from '../../shared/design/edits';
+import { sectionsOf } from '../../shared/design/edits';
 import type { Answers, TrackFormat } from '../../shared/import/options';
-import { MAX_SECTIONS } from '../../shared/limits';
 import type { ImportPreview } from '../../shared/messages/trackFiles';
 import type { FileRef } from '../../shared/protocol';
-import { currentDesign, edit } from '../document/documentStore';
-import { insertionPoint } from '../editing/sectionActions';
-import { select } from '../editing/selection';
+import { insertAndSelect } from '../editing/sectionActions';
+import { selectedIds } from '../editing/selection';
 import { newestWins } from '../host';
 import { closeDialog, showDialog, useDialog } from '../shell/dialogs';
 import { cancelImport, requestImport } from '../shell/importProgress';
@@ -78,18 +76,9 @@ export function stopPreviewing(): void {
 
 export function insertImported({ design }: ImportPreview): void {
   const added = sectionsOf(design);
-  if (sectionsOf(currentDesign()).length + added.length > MAX_SECTIONS) {
-    useImport.setState({ failure: `A design holds up to ${MAX_SECTIONS} sections, and this would pass that.` });
-    return;
-  }
-  const index = insertionPoint();
   // Only a project names its sections.
   const drafts = useImport.getState().source?.format !== 'fvd' ? [{ ...added[0], name: design.name }] : added;
   closeDialog();
-  edit('Insert Track', (host) => insertSections(host, index, drafts));
-  const ids = sectionsOf(currentDesign())
-    .slice(index, index + added.length)
-    .map(({ id }) => id);
-  select(ids);
-  revealWhenBuilt(ids);
+  insertAndSelect('Insert Track', drafts);
+  revealWhenBuilt(selectedIds());
 }

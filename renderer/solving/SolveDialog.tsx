@@ -2,6 +2,7 @@ import { Crosshair, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
+import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Result } from '../../shared/protocol';
 import { MAX_PARAMETERS } from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
@@ -103,7 +104,9 @@ export function SolveDialog(): ReactNode {
   const design = useDocument((state) => state.history.present);
   const [measured, setMeasured] = useState<Result<Figures> | null>(null);
   useEffect(() => {
-    void host().request('measure', { design, row: useRide.getState().row }).then(setMeasured);
+    void host()
+      .request('measure', { design: withoutPlan(design), row: useRide.getState().row })
+      .then(setMeasured);
   }, [design]);
   const subject = measured?.ok ? subjectOf(design, (id) => id in measured.value) : undefined;
   return (

@@ -3,6 +3,7 @@ import type { TrackDesign } from '../design/design';
 import { LOOK_FIELDS, type TrackStyle } from '../design/look';
 import { createOperation, type Operation } from '../design/operation';
 import { createPlot, type Plot } from '../design/plot';
+import type { Scenery } from '../design/scenery';
 import type { Train } from '../design/settings';
 import type { Site } from '../design/site';
 import { InputError } from '../errors';
@@ -60,6 +61,7 @@ export interface Conditions {
   course: Course;
   ground: Ground;
   plot: Plot;
+  scenery?: Scenery;
   trackStyle: TrackStyle;
   train: Train;
   operation: Operation;
@@ -95,7 +97,8 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   // A design that was put together by hand may lack the parts that format 1 did not have.
   const plot = design.plot ?? createPlot();
   const trackStyle = design.look?.trackStyle ?? LOOK_FIELDS.trackStyle.initial;
-  return { track, course: courseOf(track), ground, plot, trackStyle, train, operation };
+  const scenery = options.site?.scenery;
+  return { track, course: courseOf(track), ground, plot, scenery, trackStyle, train, operation };
 }
 
 function checkSeat(train: Train, row: number, seat = 1): void {

@@ -1,6 +1,5 @@
 import { Box3, SphereGeometry, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { clearanceFindingsOf } from '../../../shared/analysis/clearance';
 import { addScenery, changeScenery, removeScenery } from '../../../shared/design/scenery';
 import { validateDesign } from '../../../shared/design/schema';
 import { withoutPlan } from '../../../shared/design/siteEdits';
@@ -88,8 +87,8 @@ describe('scenery in a design', () => {
 
   // The rails are 3 m up and run north along x = 0. Riders reach 1.44 m to each side, and from 3.15 to 5.22 m up.
   const findingsWith = (placed, model = cube) => {
-    const { scenery } = addScenery(level, model, { name: 'Shed', zM: -40, scalePercent: 1000, ...placed }).site;
-    return clearanceFindingsOf({ ...ride(level), scenery });
+    const { site } = addScenery(level, model, { name: 'Shed', zM: -40, scalePercent: 1000, ...placed });
+    return ride(level, { site, speedMps: 14 }).summary.findings;
   };
 
   it('is in the way by as much as it reaches in, however it is turned', () => {
