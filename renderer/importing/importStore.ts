@@ -4,6 +4,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import type { Answers, TrackFormat } from '../../shared/import/options';
 import type { ImportPreview } from '../../shared/messages/trackFiles';
 import type { FileRef } from '../../shared/protocol';
+import { currentDesign } from '../document/documentStore';
 import { insertAndSelect } from '../editing/sectionActions';
 import { selectedIds } from '../editing/selection';
 import { newestWins } from '../host';
