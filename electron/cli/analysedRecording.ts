@@ -5,7 +5,8 @@ import { type OpenedRecording, readRecording } from '../../shared/formats/record
 import { recordingWritersOf } from '../../shared/formats/recordingWriters';
 import { recordingJson } from '../../shared/formats/summaryJson';
 import type { Analysed, AnalysisFlags } from './analysed';
-import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
+import { progressOf } from './importNotes';
+import { recordingOptionsOf } from './recordingOptions';
 import { recordingText } from './summaryText';
 
 export function analysedRecording(read: ReadRecording | OpenedRecording, name: string, flags: AnalysisFlags): Analysed {
@@ -25,6 +26,6 @@ export function analysedRecording(read: ReadRecording | OpenedRecording, name: s
   };
 }
 
-export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags & RecordingFlags): Analysed {
-  return analysedRecording(readRecording(bytes, recordingOptionsOf(flags)), name, flags);
+export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags): Analysed {
+  return analysedRecording(readRecording(bytes, recordingOptionsOf(flags), progressOf(name)), name, flags);
 }

@@ -5,13 +5,15 @@ import { analyse } from '../../shared/analysis/report';
 import { blaming, InputError } from '../../shared/errors';
 import { type Compared, comparisonJson, writeComparisonCsv } from '../../shared/formats/comparisonReport';
 import type { CsvDialect } from '../../shared/formats/csv';
+import { kindOf } from '../../shared/formats/fileKind';
 import { openFile } from '../../shared/formats/openFile';
-import { looksLikeRecording, readRecording } from '../../shared/formats/recordings';
+import { readRecording } from '../../shared/formats/recordings';
 import { recordingJson, writeJson } from '../../shared/formats/summaryJson';
 import { comparisonOf } from '../../shared/recording/compare';
 import { fitLosses, riddenWith, type Subject } from '../../shared/recording/fit';
 import { readLimited, writeSafely } from '../files';
-import { operationOverrides, type RideFlags, trainOverrides } from './options';
+import { printNotes, progressOf } from './importNotes';
+import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import { checkOutputs, STANDARD_OUTPUT } from './outputs';
 import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
 import { comparisonText } from './summaryText';
@@ -23,22 +25,20 @@ export interface CompareFlags extends RideFlags, RecordingFlags {
   fit: boolean;
 }
 
-function tellAssumptions(assumptions: string[]): void {
-  for (const assumption of assumptions) process.stderr.write(`Assumed: ${assumption}\n`);
-}
-
 async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & { name: string }> {
   const bytes = await readLimited(path);
-  if (looksLikeRecording(bytes))
+  if (kindOf(bytes) === 'recording')
     throw new InputError('this is a recording. Name the design first, and then the recording');
   const { speed: speedMps, row, seat } = flags;
   const train = trainOverrides(flags);
-  const { design, assumptions } = openFile(bytes, basename(path), {
-    line: flags.spline,
-    infersNothing: speedMps !== undefined,
-    train,
+  const ride = { infersNothing: speedMps !== undefined, startSpeedMps: speedMps, train };
+  const opened = openFile(bytes, basename(path), {
+    ...answersIn(flags),
+    ...ride,
+    onProgress: progressOf(basename(path)),
   });
-  tellAssumptions(assumptions);
+  printNotes(opened);
+  const { design } = opened;
   const options = { train, operation: operationOverrides(flags), speedMps, row, seat, site: design.site };
   return { name: design.name, design: design.tracks[0], options, report: analyse(design.tracks[0], options) };
 }
@@ -48,8 +48,11 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   const subject = await blaming(designPath, () => subjectIn(designPath, flags));
   const { report } = subject;
   const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
-  const opened = await blaming(recordingPath, async () => readRecording(await readLimited(recordingPath), options));
-  tellAssumptions(opened.assumptions);
+  const onProgress = progressOf(basename(recordingPath));
+  const opened = await blaming(recordingPath, async () =>
+    readRecording(await readLimited(recordingPath), options, onProgress),
+  );
+  printNotes(opened);
 
   const recording = analyseRecording(opened.recording, restraintOf(report.train));
   const recorded = { filtered: recording.filtered, blindSpots: opened.blindSpots };
@@ -61,7 +64,7 @@ export async function compare(designPath: string, recordingPath: string, flags: 
     await blaming(csv, () => writeSafely(csv, text));
   }
 
-  if (flags.fit) compared.fitted = fitLosses(recorded, subject);
+  if (flags.fit) compared.fitted = fitLosses(recorded, subject, onProgress);
   const fit = compared.fitted?.fit;
   if (fit) compared.refitted = comparisonOf(recorded, riddenWith(subject, fit, fit.row));
   process.stdout.write(

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { CSV_DIALECTS } from '../../shared/formats/csv';
 import { type CompareFlags, compare } from './compare';
-import { rideOptions } from './options';
+import { importOptions, rideOptions } from './options';
 import { recordingOptions } from './recordingOptions';
 
 export function addCompareCommand(program: Command): void {
@@ -17,5 +17,5 @@ export function addCompareCommand(program: Command): void {
     )
     .option('--no-fit', 'only compare')
     .action((design: string, recording: string, flags: CompareFlags) => compare(design, recording, flags));
-  for (const option of [...rideOptions(), ...recordingOptions()]) command.addOption(option);
+  for (const option of [...rideOptions(), ...importOptions(), ...recordingOptions()]) command.addOption(option);
 }

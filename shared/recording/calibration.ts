@@ -1,11 +1,14 @@
 // A sensor that does not read 1 g at rest.
 import { Vector3 } from 'three';
+import { across, liftOf } from './heading';
+import type { Phases } from './phases';
 import { mapTriple, type Samples } from './signal';
 
 /** Phones are this far out as a rule, and correcting less would add as much error as it took away. */
 const ORDINARY_ERROR_G = 0.03;
 /** The strong forces of a ride point up only to within about this, so a smaller offset across them is not seen. */
 const LEAST_OFFSET_ACROSS_G = 0.07;
+const SAME_SIZE_G = 0.008;
 
 /** The true force is (reading − offset) × gain. */
 export interface Calibration {
@@ -15,14 +18,18 @@ export interface Calibration {
 }
 
 /**
- * A wrong gain leaves the reading at rest in line with the ride's strong forces. An offset moves the one and not
- * the way that the others vary, and is then all that the reading has beyond 1 g along them. Null if all is well.
+ * A wrong gain reads the same on the lift as in the station, and in line with the ride's strong forces. An offset
+ * moves the reading at rest but not the way that those vary, and is all that it has beyond 1 g along them.
+ * Null if all is well.
  */
-export function calibrationOf(restG: Vector3, heavy: Vector3 | null): Calibration | null {
+export function calibrationOf(restG: Vector3, phases: Phases): Calibration | null {
   const sizeG = restG.length();
   if (Math.abs(sizeG - 1) < ORDINARY_ERROR_G) return null;
   const fault = `The sensor reads ${sizeG.toFixed(2)} g at rest`;
-  if (heavy && restG.clone().projectOnPlane(heavy).length() > LEAST_OFFSET_ACROSS_G) {
+  const { heavy } = phases;
+  const lift = liftOf(phases, restG.clone().normalize());
+  const isSameOnLift = lift && Math.abs(lift.forceG.length() - sizeG) < SAME_SIZE_G;
+  if (heavy && !isSameOnLift && across(restG, heavy).length() > LEAST_OFFSET_ACROSS_G) {
     const offsetG = restG.clone().sub(heavy);
     return { offsetG, gain: 1, note: `${fault}, so an offset of ${offsetG.length().toFixed(2)} g was taken off.` };
   }

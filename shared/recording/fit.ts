@@ -4,7 +4,7 @@ import type { TrackDesign } from '../design/design';
 import type { Train } from '../design/settings';
 import { roundTo } from '../math/scalar';
 import { UNWATCHED } from '../progress';
-import { dragLoadFactor, rowCount, rowSetbackM } from '../ride/train';
+import { dragLoadFactor, rowCount } from '../ride/train';
 import { align, type RecordedForces } from './align';
 import { type Losses, stretchesOf } from './coastingModel';
 import { comparisonOf } from './compare';
@@ -19,7 +19,8 @@ const MODEL_ERROR = 0.015;
 /** Vibration and a restless rider leave less than this unexplained. */
 const LARGEST_SURE_MISS_G = 0.2;
 const LARGEST_MISS_G = 0.45;
-const HOPELESS_MISS_G = 0.9;
+/** Wrong losses alone do not bring the agreement this low. */
+const HOPELESS_AGREEMENT = 0.3;
 const ROUNDS = 4;
 /** A round that leaves more than this share of the miss is the last. */
 const SETTLED = 0.95;
@@ -41,6 +42,8 @@ export interface Fit extends Losses {
 }
 
 export type FitResult = { fit: Fit } | { fit: null; reason: string };
+
+const UNEXPLAINED: FitResult = { fit: null, reason: 'No friction and drag make this design feel like the recording.' };
 
 export interface Subject {
   design: TrackDesign;
@@ -83,7 +86,7 @@ function inBestRow(best: LossSearch, train: Train, tried = new Set([best.row])):
   for (const row of [1, -1, train.rowsPerCar, -train.rowsPerCar].map((stride) => best.row + stride)) {
     if (row < 1 || row > rowCount(train) || tried.has(row)) continue;
     tried.add(row);
-    const next = best.inRow(row, rowSetbackM(train, row) - rowSetbackM(train, best.row));
+    const next = best.inRow(row);
     next.matchForces();
     if (next.missG() < BETTER_ROW * best.missG()) return inBestRow(next, train, tried);
   }
@@ -107,12 +110,13 @@ function doubtsAbout({ friction, margins, missG }: Omit<Fit, 'doubts'>, isCloseM
 export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = UNWATCHED): FitResult {
   onProgress({ stage: 'Aligning the recording', share: 0 });
   let ride = completedRide(subject);
+  if (comparisonOf(recorded, ride).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;
   let search = searchOn(recorded, ride);
   if (!search) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
 
   // With the losses more nearly right, the alignment is surer of where the coasting begins and ends.
   let getsRound = true;
-  for (let round = 1; round <= ROUNDS && search.missG() < HOPELESS_MISS_G; round++) {
+  for (let round = 1; round <= ROUNDS; round++) {
     onProgress({ stage: 'Fitting friction and drag', share: round / (ROUNDS + 1) });
     if (round > 1 && subject.options.row === undefined) search = inBestRow(search, ride.train);
     const nearer = riddenWith(subject, search.losses, search.row);
@@ -124,9 +128,7 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
     if (round > 1 && search.missG() > SETTLED * missG) break;
   }
   const { match } = comparisonOf(recorded, ride);
-  if (match === 'poor' || search.missG() > LARGEST_MISS_G) {
-    return { fit: null, reason: 'No friction and drag make this design feel like the recording.' };
-  }
+  if (match === 'poor' || search.missG() > LARGEST_MISS_G) return UNEXPLAINED;
 
   const [{ friction, dragPerM }, errors] = [search.losses, search.errors()];
   const fit = {

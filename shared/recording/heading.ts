@@ -28,7 +28,7 @@ function wasHandledNear(smooth: Vector3[], edge: number): boolean {
 }
 
 /** Gravity leans forward on a lift. A holding brake leans it back, but for less long. */
-function liftOf(phases: Phases, up: Vector3): Heading | null {
+export function liftOf(phases: Phases, up: Vector3): Steady | null {
   const { action, blocks } = phases;
   if (!action) return null;
   const smooth = smoothed(blocks, 0.5);
@@ -41,8 +41,7 @@ function liftOf(phases: Phases, up: Vector3): Heading | null {
     action.from - stretch.to < blocksIn(LIFT.longestCrestS) &&
     !wasHandledNear(smooth, stretch.to);
   const climbOf = (stretch: Steady): number => secondsOf(stretch) * across(stretch.forceG, up).length();
-  const [lift] = before.filter(isLift).sort((a, b) => climbOf(b) - climbOf(a));
-  return lift ? { from: lift.from, to: lift.to, forward: across(lift.forceG, up).normalize(), evidence: 'lift' } : null;
+  return before.filter(isLift).sort((a, b) => climbOf(b) - climbOf(a))[0] ?? null;
 }
 
 /** Stretches of level track on which something pushes the rider along it, or across it. */
@@ -64,7 +63,7 @@ export function headingOf(phases: Phases, up: Vector3): Heading | null {
   const { action } = phases;
   if (!action) return null;
   const lift = liftOf(phases, up);
-  if (lift) return lift;
+  if (lift) return { ...lift, forward: across(lift.forceG, up).normalize(), evidence: 'lift' };
   const reach = blocksIn(LAUNCH_WITHIN_S);
   const pushes = pushesOf(phases, up);
   const launch = pushes.find(({ from, to }) => to > action.from - reach && from <= action.from + blocksIn(0.5));

@@ -49,11 +49,9 @@ export class LossSearch {
     return this.lossesIn(this.values);
   }
 
-  /** The same search for a rider whose row is `setbackM` further back, and so passes each place with the train further on. */
-  inRow(row: number, setbackM: number): LossSearch {
-    const isPlace = (index: number): boolean => index >= SHARED.length && (index - SHARED.length) % 2 === 0;
-    const start = this.values.map((value, index) => (isPlace(index) ? value + setbackM : value));
-    return new LossSearch(this.ride, this.stretches, row, start);
+  /** The train moves alike whichever row is ridden, so this search's answer is a good start for another row's. */
+  inRow(row: number): LossSearch {
+    return new LossSearch(this.ride, this.stretches, row, this.values);
   }
 
   /** Gets near the answer from anywhere, where matching forces could settle on the wrong hill. */

@@ -65,7 +65,7 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   let { samples } = sensed;
   let phases = phasesOf(coarseOf(samples));
   let station = stationOf(phases);
-  const calibration = station && !sensed.isOnRiderAxes ? calibrationOf(station.forceG, phases.heavy) : null;
+  const calibration = station && !sensed.isOnRiderAxes ? calibrationOf(station.forceG, phases) : null;
   if (calibration) {
     samples = calibrated(samples, calibration);
     phases = phasesOf(coarseOf(samples));

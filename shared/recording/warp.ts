@@ -11,7 +11,9 @@ export interface Trace {
 /** The lateral force counts least, since its sign and size depend most on the app and the seat. */
 const WEIGHTS: Triple<number> = [1, 0.3, 1];
 /** All in g, for one step. Waiting costs next to nothing on a lift or a brake, and much where the train coasts. */
-const COST = { freeWait: 0.01, coastingWait: 0.25, blind: 0.1, leftOver: 0.03 };
+const COST = { freeWait: 0.01, coastingWait: 0.25, blind: 0.1, leftOver: 0.05 };
+/** Strong forces cost less left over than swallowed by a wait, so that a second lap is not taken for a long brake run. */
+const LEFT_OVER_SHARE = 0.8;
 
 /** Forces that are closer than this count as this close, or the path would linger wherever the noise is least. */
 const NOISE_G = 0.08;
@@ -38,7 +40,7 @@ function distanceG(
 function leftOverCosts({ forcesG }: Trace, restG: Triple<number>): Float64Array {
   const costs = new Float64Array(forcesG[0].length + 1);
   for (let step = 1; step < costs.length; step++) {
-    costs[step] = costs[step - 1] + distanceG(forcesG, step - 1, ...restG) + COST.leftOver;
+    costs[step] = costs[step - 1] + LEFT_OVER_SHARE * distanceG(forcesG, step - 1, ...restG) + COST.leftOver;
   }
   return costs;
 }

@@ -1,5 +1,6 @@
 // Recordings of real rides, from whatever app or logger made them.
 import { InputError } from '../../errors';
+import { HEAD_BYTES } from '../../limits';
 import { type OnProgress, UNWATCHED } from '../../progress';
 import type { RecordingOptions } from '../../recording/options';
 import { type PreparedRecording, prepareRecording } from '../../recording/prepare';
@@ -16,8 +17,6 @@ export type { RecordingOptions };
 export interface OpenedRecording extends PreparedRecording {
   source: RecordingSource;
 }
-
-const HEAD_BYTES = 65_536;
 
 function isRecording({ source, sheet, lines }: RecordingFile): boolean {
   if (source !== 'table') return true;

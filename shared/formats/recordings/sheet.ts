@@ -2,7 +2,7 @@
 import { type DecimalMark, decimalMarkOf, parseNumber } from '../numbers';
 import { DELIMITERS, isBlank, MAX_TITLE_LINES, splitCells } from '../table';
 
-const SAMPLE_LINES = 400;
+const SAMPLE_LINES = 200;
 const MAX_COLUMNS = 200;
 const FEWEST_NUMBERS = 3;
 /** Far longer than a row of 200 numbers. */

@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { analyse } from '../../shared/analysis/report';
+import { writeDesign } from '../../shared/formats/coasterFile';
+import { designOf, liftLayout, section } from '../support/designs';
+import { asReallyRun, csvOf, phoneRecording } from '../support/phone';
+import { commandLine, expect, test } from './app';
+
+const FRICTION = 0.021;
+
+test('a logger’s table is checked, charted and exported, and its friction is fitted to a design', async ({
+  launch,
+  folder,
+}) => {
+  const design = designOf([...liftLayout(), section('hill', { heightM: 9 })], { train: { cars: 2 } });
+  const real = analyse(asReallyRun(design, { friction: FRICTION }, 0.7));
+  const [designPath, recordingPath] = ['ride.coaster', 'logger.csv'].map((name) => join(folder, name));
+  writeFileSync(designPath, writeDesign(design));
+  writeFileSync(recordingPath, csvOf(phoneRecording(real.trace.forces, { noiseG: 0.02 }).rows, 't,a1,a2,a3'));
+  const app = await launch(designPath);
+  const pane = app.page.getByRole('region', { name: 'Recording', exact: true });
+  await expect(app.sectionNames()).toHaveCount(6);
+
+  await app.chooseFile('logger.csv');
+  await app.menu('openRecording');
+  const dialog = app.page.getByRole('dialog', { name: 'Set up logger.csv' });
+  await expect(dialog).toContainText('Forward is taken from the lift');
+  await dialog.getByLabel('Force unit').selectOption('g');
+  await expect(dialog.getByRole('alert')).toContainText('suggests m/s²');
+  await dialog.getByLabel('Force unit').selectOption('m/s²');
+  await dialog.getByRole('button', { name: 'Open' }).click();
+  await expect(pane).toContainText('within the limits');
+
+  await app.chooseFile('forces.csv');
+  await app.button('Export CSV').click();
+  await expect(app.page.getByText('Exported forces.csv')).toBeVisible();
+  expect(readFileSync(app.path('forces.csv'), 'utf8')).toBe(commandLine('analyze', recordingPath, '--csv', '-'));
+
+  await pane.getByRole('radio', { name: 'Over the design' }).click();
+  await expect(pane.getByRole('status', { name: 'Match' })).toContainText('A close match');
+  await expect(app.page.locator('.plot .series.difference')).toHaveCount(3);
+  await app.button('Fit').click();
+  const { fit } = JSON.parse(commandLine('compare', designPath, recordingPath, '--json'));
+  expect(Math.abs(fit.friction / FRICTION - 1)).toBeLessThan(0.1);
+  await expect(pane.getByRole('table', { name: 'Fit' })).toContainText(fit.friction.toFixed(4));
+
+  await app.button('Apply').click();
+  await expect(app.page.locator('.edited')).toHaveText('Edited');
+  await app.press('ControlOrMeta+Z');
+  await expect(app.page.locator('.edited')).toBeEmpty();
+  await expect(app.button('Apply')).toBeEnabled();
+});

@@ -1,0 +1,101 @@
+// Simulated rides, recorded by a phone that points anywhere. What went into them must come back out.
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { analyseRecording } from '../../../shared/analysis/recording';
+import { analyse } from '../../../shared/analysis/report';
+import { readRecording } from '../../../shared/formats/recordings';
+import { comparisonOf } from '../../../shared/recording/compare';
+import { fitLosses } from '../../../shared/recording/fit';
+import { degreesBetween } from '../../../shared/recording/station';
+import { designOf, G, liftLayout, section } from '../../support/designs';
+import { expectNear } from '../../support/measure';
+import { asReallyRun, bundled, csvOf, phoneRecording } from '../../support/phone';
+
+const read = (rows, options) => readRecording(Buffer.from(csvOf(rows)), options);
+const recordedOf = ({ recording, blindSpots }) => ({ filtered: analyseRecording(recording).filtered, blindSpots });
+const phoneOn = (report, options) => phoneRecording(report.trace.forces, { rateHz: 40, ...options });
+
+const design = designOf([...liftLayout(), section('hill', { heightM: 9 }), section('hill', { heightM: 6 })], {
+  train: { cars: 3 },
+});
+const subject = { design: design.tracks[0], options: {}, report: analyse(design.tracks[0]) };
+const slingshot = analyse(bundled('slingshot').tracks[0]);
+const plumbLine = analyse(bundled('plumb-line').tracks[0]);
+
+function expectAxes({ axes }, { up, forward }) {
+  expect(degreesBetween(axes.up, up)).toBeLessThan(3);
+  expect(degreesBetween(axes.forward, forward)).toBeLessThan(3);
+}
+
+describe('the rider’s axes', () => {
+  it.each([
+    ['a launch', slingshot, { seed: 1 }],
+    ['a lift, and not the holding brake after it', plumbLine, { seed: 2, noiseG: 0.1 }],
+    ['a ride with no waits', plumbLine, { seed: 3, waitsS: [0, 0] }],
+    ['a sensor with an offset', slingshot, { seed: 4, offsetG: [0.2, -0.2, 0.15] }],
+    ['a sensor with the wrong gain', plumbLine, { seed: 5, gain: 1.15 }],
+  ])('are found from %s', (_, report, options) => {
+    const phone = phoneOn(report, options);
+    const opened = read(phone.rows);
+    expectAxes(opened, phone);
+    expectNear(analyseRecording(opened.recording).summary.g.vertical.max, report.summary.g.vertical.max, 0.2);
+  });
+
+  it('are not misled by a phone that is held another way first, which is trimmed off with the waiting', () => {
+    const phone = phoneOn(slingshot, { waitsS: [60, 15] });
+    const held = phone.up.clone().applyAxisAngle(phone.forward, 0.9).multiplyScalar(G).toArray();
+    const opened = read(phone.rows.map((row) => (row[0] < 48 ? [row[0], ...held] : row)));
+    expectAxes(opened, phone);
+    expectNear(opened.kept.startS, 58, 1);
+    expectNear(opened.kept.endS, 62 + slingshot.summary.durationS, 1);
+  });
+
+  it('are called a guess where nothing shows them, and can be set by hand', () => {
+    const swing = Array.from({ length: 600 }, (_, index) => [
+      index / 20,
+      0,
+      0,
+      G * (1 + (index > 200 ? Math.sin(index / 15) ** 2 : 0)),
+    ]);
+    expect(read(swing).doubts).toContainEqual(expect.stringMatching(/Forward is a guess/));
+    const opened = read(swing, { up: 3, forward: '-x', trim: { startS: 5, endS: 20 } });
+    expect(opened).toMatchObject({ doubts: [], kept: { startS: 5, endS: 20 } });
+    expectAxes(opened, { up: new Vector3(0, 0, 1), forward: new Vector3(-1, 0, 0) });
+    expect(() => read(swing, { forward: 'z' })).toThrow(/lies along up/);
+    expect(() => read(swing, { trim: { startS: 40, endS: 50 } })).toThrow(/lasts 29.9 s|lasts 30.0 s/);
+  });
+});
+
+describe('a recording over a design', () => {
+  it('is aligned place by place, though its lift takes twice as long', () => {
+    const real = analyse(asReallyRun(design, {}, 0.5));
+    const opened = read(phoneOn(real).rows);
+    const { match, recordedS, firstStep, differences, coastingS } = comparisonOf(recordedOf(opened), subject.report);
+    const valley = ({ filtered }) => filtered.vertical.findIndex((forceG) => forceG > 2);
+    expect(match).toBe('good');
+    expectNear(opened.kept.startS + recordedS[valley(subject.report) - firstStep], 20 + valley(real) / 60, 0.1);
+    expectNear(coastingS.recorded, coastingS.simulated, 0.6);
+    expect(differences.vertical.rmsG).toBeLessThan(0.06);
+  });
+
+  it.each([
+    [1, 0.022, 0.7, 1],
+    [2, 0.01, 1.3, 3],
+  ])('gives back its friction and its row (seed %d)', (seed, friction, liftFactor, row) => {
+    const real = analyse(asReallyRun(design, { friction }, liftFactor), { row });
+    const { fit } = fitLosses(recordedOf(read(phoneOn(real, { seed, rateHz: 100, noiseG: 0.03 }).rows)), subject);
+    expectNear(fit.friction, friction, 0.1 * friction);
+    expect(fit.row).toBe(row);
+  });
+
+  it('points out a left and right that are swapped', () => {
+    const opened = read(phoneOn(slingshot).rows, { isMirrored: true });
+    expect(comparisonOf(recordedOf(opened), slingshot).doubts).toEqual([expect.stringMatching(/left and right/)]);
+  });
+
+  it('is no match, and gets no fit, if it is of another ride', () => {
+    const recorded = recordedOf(read(phoneOn(slingshot).rows));
+    expect(comparisonOf(recorded, subject.report).match).toBe('poor');
+    expect(fitLosses(recorded, subject)).toEqual({ fit: null, reason: expect.any(String) });
+  });
+});
