@@ -1,13 +1,15 @@
 // A sensor that does not read 1 g at rest.
 import { Vector3 } from 'three';
 import { across, liftOf } from './heading';
-import type { Phases } from './phases';
+import { type Phases, type Steady, secondsOf } from './phases';
 import { mapTriple, type Samples } from './signal';
 
 /** Phones are this far out as a rule, and correcting less would add as much error as it took away. */
 const ORDINARY_ERROR_G = 0.03;
 /** The strong forces of a ride point up only to within about this, so a smaller offset across them is not seen. */
 const LEAST_OFFSET_ACROSS_G = 0.07;
+/** The reading in a shorter rest is less sure. */
+const BRIEF_REST_S = 4;
 const SAME_SIZE_G = 0.008;
 
 /** The true force is (reading − offset) × gain. */
@@ -22,9 +24,10 @@ export interface Calibration {
  * moves the reading at rest but not the way that those vary, and is all that it has beyond 1 g along them.
  * Null if all is well.
  */
-export function calibrationOf(restG: Vector3, phases: Phases): Calibration | null {
+export function calibrationOf(station: Steady, phases: Phases): Calibration | null {
+  const restG = station.forceG;
   const sizeG = restG.length();
-  if (Math.abs(sizeG - 1) < ORDINARY_ERROR_G) return null;
+  if (Math.abs(sizeG - 1) < ORDINARY_ERROR_G * (secondsOf(station) < BRIEF_REST_S ? 2 : 1)) return null;
   const fault = `The sensor reads ${sizeG.toFixed(2)} g at rest`;
   const { heavy } = phases;
   const lift = liftOf(phases, restG.clone().normalize());

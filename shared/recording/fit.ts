@@ -22,7 +22,7 @@ const LARGEST_MISS_G = 0.45;
 /** Wrong losses alone do not bring the agreement this low. */
 const HOPELESS_AGREEMENT = 0.3;
 const ROUNDS = 4;
-/** A round that leaves more than this share of the miss is the last. */
+/** Misses that agree to within this share are as good as the same. */
 const SETTLED = 0.95;
 /** Another row is believed only if it leaves this share of the miss, or less. */
 const BETTER_ROW = 0.99;
@@ -124,7 +124,7 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
     ride = completedRide({ ...subject, report: nearer });
     const next = searchOn(recorded, ride);
     const missG = search.missG();
-    if (next && next.missG() < missG) search = next;
+    if (next && SETTLED * next.missG() < missG) search = next;
     if (round > 1 && search.missG() > SETTLED * missG) break;
   }
   const { match } = comparisonOf(recorded, ride);

@@ -13,6 +13,8 @@ import { stationOf, withoutWaiting } from './station';
 
 const SHORTEST_KEPT_S = 0.5;
 
+const NO_RIDE = 'There are no strong, lasting forces in it, so this may not be a ride.';
+
 export interface Sensed {
   /** In g. On the rider's axes, x is lateral, y vertical and z longitudinal. */
   samples: Samples;
@@ -65,7 +67,7 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   let { samples } = sensed;
   let phases = phasesOf(coarseOf(samples));
   let station = stationOf(phases);
-  const calibration = station && !sensed.isOnRiderAxes ? calibrationOf(station.forceG, phases) : null;
+  const calibration = station && !sensed.isOnRiderAxes ? calibrationOf(station, phases) : null;
   if (calibration) {
     samples = calibrated(samples, calibration);
     phases = phasesOf(coarseOf(samples));
@@ -88,7 +90,12 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const kept = { startS: recording.timesS[0], endS: recording.timesS[recording.timesS.length - 1] };
 
   const clipping = sensed.isOnRiderAxes ? { periods: [], notes: [] } : clippingIn(sensed.samples);
-  const doubts = [...(calibration ? [calibration.note] : []), ...clipping.notes, ...axes.doubts];
+  const doubts = [
+    ...(phases.action || isTrusted ? [] : [NO_RIDE]),
+    ...(calibration ? [calibration.note] : []),
+    ...clipping.notes,
+    ...axes.doubts,
+  ];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];
   return {
     recording,

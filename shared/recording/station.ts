@@ -9,6 +9,8 @@ import { COARSE_HZ } from './signal';
 const SAME_DEG = 2;
 /** A lift is steeper than this. */
 export const LEVEL_DEG = 12;
+/** The strong forces of a ride may lean nearly this far from up, which a lift leans further. */
+const LEAN_SPREAD_DEG = 20;
 /** A stretch of this length counts half as much as an endless one, so that a long lift cannot outvote a short wait. */
 const HALF_WEIGHT_S = 4;
 /** The phone may shift during the ride, so the wait before it says more than the wait after. */
@@ -38,15 +40,17 @@ export function stationOf(phases: Phases): Steady | null {
   const { heavy } = phases;
   const [before, after] = [steadyBefore(phases), steadyAfter(phases)];
   const leanDeg = ({ forceG }: Steady): number => (heavy ? degreesBetween(forceG, heavy) : 0);
-  const leastLeanDeg = Math.min(...[...before, ...after].map(leanDeg));
-  const candidates = [...before, ...after].filter((each) => leanDeg(each) < leastLeanDeg + LEVEL_DEG);
+  const candidates = [...before, ...after];
+  const leastLeanDeg = Math.min(...candidates.map(leanDeg));
+  const likelihoodOf = (each: Steady): number => Math.exp(-(((leanDeg(each) - leastLeanDeg) / LEAN_SPREAD_DEG) ** 2));
   const agreeing = (stretches: Steady[], { forceG }: Steady): Steady[] =>
     stretches.filter((other) => degreesBetween(other.forceG, forceG) < SAME_DEG);
   const weightOf = (stretches: Steady[]): number => 1 - 1 / (1 + (totalS(stretches) / HALF_WEIGHT_S) ** 2);
   const [best] = candidates
     .map((each) => ({
       each,
-      support: BEFORE_WEIGHT * weightOf(agreeing(before, each)) + weightOf(agreeing(after, each)),
+      support:
+        likelihoodOf(each) * (BEFORE_WEIGHT * weightOf(agreeing(before, each)) + weightOf(agreeing(after, each))),
     }))
     .sort((a, b) => b.support - a.support);
   return best ? (longestOf(agreeing(candidates, best.each)) ?? best.each) : null;
