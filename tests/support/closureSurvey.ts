@@ -1,4 +1,4 @@
-// Closes a share of the seeded open layouts, and prints how each one fared as JSON.
+// Closes seeded open layouts, and tells how each one fared.
 import { closeCircuit } from '../../shared/assist/closeCircuit';
 import { sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
@@ -34,5 +34,4 @@ function surveyed(recipe) {
   };
 }
 
-const [seed, from, to] = process.argv.slice(2).map(Number);
-process.stdout.write(JSON.stringify(layoutRecipes(to, seed).slice(from).map(surveyed)));
+export const surveyClosures = (count, seed) => layoutRecipes(count, seed).map(surveyed);
