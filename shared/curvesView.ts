@@ -1,9 +1,11 @@
 // A force or geometric section's curves, beside what its row really feels.
+
 import type { Report } from './analysis/report';
 import { hasCurves } from './design/curves';
 import { betweenSorted } from './math/scalar';
 import { STEP_S } from './ride/clock';
 import { type RowTrace, traceRow } from './ride/seatForces';
+import { railBound } from './ride/simulate';
 import { rowCount } from './ride/train';
 import { type Bones, frameAt } from './track/bones';
 import type { BuiltSection } from './track/buildTrack';
@@ -65,7 +67,7 @@ export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesVi
     const { section, curves, startM } = built;
     if (!curves || !hasCurves(section)) return undefined;
     const row = Math.min(section.row, rowCount(train));
-    const trace = traces.get(row) ?? traceRow(track.bones, run, train, row);
+    const trace = traces.get(row) ?? traceRow(track.bones, railBound(run), train, row);
     traces.set(row, trace);
     const steps = stepsThrough(trace, report, built);
     const column = (valueAt: (step: number) => number): Float32Array => Float32Array.from(steps, valueAt);

@@ -14,6 +14,7 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_PLOT_CORNERS = 500;
 export const MAX_RECORDING_S = 3600;
 export const MAX_RECORDED_G = 100;
+export const MAX_LAKES = 16;
 export const MAX_TERRAIN_PATCHES = 1024;
 export const MAX_SCULPTED_M = 1000;
 export const MAX_PICTURE_BYTES = 50_000_000;

@@ -7,6 +7,7 @@ import { curvesViewsOf } from './curvesView';
 import type { TrackDesign } from './design/design';
 import { wrap } from './math/scalar';
 import type { RideView, SectionView } from './protocol';
+import type { CarMotion, CarPlaces } from './ride/bodies/sway';
 import { STEP_S, STEPS_PER_SECOND } from './ride/clock';
 import { inclineOf } from './ride/coasting';
 import { effortsOf, energyBudgetOf } from './ride/energyBudget';
@@ -77,8 +78,13 @@ function breachViews({ filtered, train }: Report): BreachView[] {
   }));
 }
 
+function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
+  const columns = Object.entries(places).map(([freedom, column]) => [freedom, new Float32Array(column)]);
+  return { pivotM, places: Object.fromEntries(columns), immersionM: immersionM && new Float32Array(immersionM) };
+}
+
 export function rideViewOf(design: TrackDesign, report: Report): RideView {
-  const { track, run, trace, forces, train, zones } = report;
+  const { track, run, trace, forces, train, zones, rated } = report;
   const incline = inclineOf(track.bones);
   const efforts = effortsOf(incline, train, run);
   return {
@@ -91,6 +97,8 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
     seat: report.seat,
     frontM: run.frontM,
     otherFrontsM: report.otherFrontsM,
+    cars: run.cars && [run.cars, ...(report.otherCars ?? [])].map((cars) => cars.map(carPlacesOf)),
+    spinRateDps: rated.spinRateDps && new Float32Array(rated.spinRateDps),
     rowDistanceM: new Float32Array(trace.distanceM),
     channels: {
       vertical: new Float32Array(forces.vertical),

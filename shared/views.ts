@@ -1,6 +1,7 @@
 // What the views draw.
 import type { Summary } from './analysis/report';
 import type { Train } from './design/settings';
+import type { CarPlaces } from './ride/bodies/sway';
 import type { DeviceKindName } from './ride/devices';
 import type { EnergyBudget } from './ride/energyBudget';
 import type { LoadColumns } from './ride/loadColumns';
@@ -74,6 +75,10 @@ export interface RideView {
   frontM: Float64Array;
   /** The same for each of the circuit's other trains. */
   otherFrontsM: Float64Array[];
+  /** For cars that spin or float: each train's, the ridden one first. */
+  cars?: CarPlaces[][];
+  /** Of the reported row's car, if it spins. */
+  spinRateDps?: Float32Array;
   rowDistanceM: Float32Array;
   channels: Record<Channel, Float32Array>;
   breaches: BreachView[];

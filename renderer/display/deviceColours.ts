@@ -1,6 +1,7 @@
 import type { DeviceKindName } from '../../shared/ride/devices';
 
 const DRIVE = '#f2c230';
+const SPIN = '#f07fc4';
 const BRAKE = '#5fb8f0';
 
 /** The same in the section list and on the track. */
@@ -14,4 +15,7 @@ export const DEVICE_COLOURS: Record<DeviceKindName, string> = {
   trim: BRAKE,
   holdingBrake: BRAKE,
   blockBrake: BRAKE,
+  channel: '#2cc5d6',
+  spinLock: SPIN,
+  spinRelease: SPIN,
 };

@@ -34,6 +34,7 @@ export const CAUSE_LABELS = {
   inversions: 'Inversions',
   excess: 'Too much force',
   roll: 'Rolling',
+  spin: 'Spinning',
 };
 
 export type Cause = keyof typeof CAUSE_LABELS;
@@ -126,6 +127,7 @@ export function explainRatings(
       force: dealtOut(sickness.force, intensity.pointsByStep),
       lateral: dealtOut(sickness.lateral, squared(ride.lateralG)),
       roll: dealtOut(sickness.roll, squared(ride.rollRateDps)),
+      ...(ride.spinRateDps && { spin: dealtOut(sickness.spin, squared(ride.spinRateDps)) }),
       inversions: dealtOut(sickness.inversions, inverted),
     }),
   };

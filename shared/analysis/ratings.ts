@@ -85,6 +85,8 @@ export interface RatedRide {
   inversions: number;
   lateralG: Float64Array;
   rollRateDps: Float64Array;
+  /** Of a spinning car against its chassis, positive to the left. */
+  spinRateDps?: Float64Array;
 }
 
 export function excitementTerms(
@@ -100,11 +102,12 @@ export function excitementTerms(
   return { ...thrills, excess: -Math.min(sumOf(thrills), 0.6 * Math.max(0, ride.intensity - 10)) };
 }
 
-export function nauseaTerms(ride: RatedRide): Record<'force' | 'lateral' | 'roll' | 'inversions', number> {
+export function nauseaTerms(ride: RatedRide): Record<'force' | 'lateral' | 'roll' | 'spin' | 'inversions', number> {
   return {
     force: 0.15 * ride.intensity,
     lateral: 0.4 * doseOf(ride.lateralG),
     roll: 0.005 * doseOf(ride.rollRateDps),
+    spin: ride.spinRateDps ? 0.005 * doseOf(ride.spinRateDps) : 0,
     inversions: 0.25 * ride.inversions,
   };
 }

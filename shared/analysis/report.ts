@@ -14,16 +14,19 @@ import { type OperatedRun, operate } from '../ride/operate';
 import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, traceRow } from '../ride/seatForces';
 import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
-import { dragLoadFactor, middleRow, rowCount } from '../ride/train';
+import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
+import { toDegrees } from '../units';
 import { clearanceFindingsOf } from './clearance';
 import { countInversions, largestSizeOf, timeBelowS } from './figures';
 import { lowPassForces } from './filter';
 import { type Finding, findingsOf } from './findings';
 import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
 import { limitFindingsOf } from './seats';
+import { spinFindingsOf } from './spinFindings';
 import { trafficFinding } from './trafficFinding';
+import { waterFindingsOf } from './waterFindings';
 
 /** These change the train and how it starts, never the rails. */
 export interface RideOptions {
@@ -98,7 +101,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   const plot = design.plot ?? createPlot();
   const trackStyle = design.look?.trackStyle ?? LOOK_FIELDS.trackStyle.initial;
   const scenery = options.site?.scenery;
-  return { track, course: courseOf(track), ground, plot, scenery, trackStyle, train, operation };
+  return { track, course: courseOf(track, ground), ground, plot, scenery, trackStyle, train, operation };
 }
 
 function checkSeat(train: Train, row: number, seat = 1): void {
@@ -127,6 +130,7 @@ export function seatRideOf(track: Track, run: Run, train: Train, row: number, se
     inversions: countInversions(trace.uprightness),
     lateralG: filtered.lateral,
     rollRateDps: trace.rollRateDps,
+    spinRateDps: run.cars?.[carOfRow(train, row)].rates.spin?.map(toDegrees),
   };
   return {
     trace,
@@ -156,7 +160,10 @@ function summaryOf(report: Report, problem: BuildProblem | null): Summary {
     inversions: rated.inversions,
     g: perAxis(report.filtered, extremesOf),
     ratings: ratingsOf(rated),
-    findings: [...findings, ...limitFindingsOf(report), ...clearanceFindingsOf(report)],
+    findings: [
+      ...findings,
+      ...[limitFindingsOf, clearanceFindingsOf, spinFindingsOf, waterFindingsOf].flatMap((check) => check(report)),
+    ],
   };
 }
 

@@ -30,7 +30,9 @@ const TYPICAL_LOAD_G = 2;
 
 /** A piece on its own, between two straights that hold the train. */
 function testBed(draft: SectionDraft, approach: Approach, designedFor: DesignConditions): TrackDesign {
-  const { train, pitchDeg, bankDeg } = approach;
+  const { pitchDeg, bankDeg } = approach;
+  // How a free car happens to be turned says nothing of the piece.
+  const train = { ...approach.train, body: undefined };
   const straight = createSection('straight', { lengthM: Math.max(1, trainSpanM(train)) });
   const [design] = insertSections(createDesign('', { train, designedFor }), 0, [straight, draft, straight]).tracks;
   // The train starts with its middle half a length short of the piece, and so at another height.

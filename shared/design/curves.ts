@@ -1,10 +1,12 @@
 // The curves of a section, whatever its kind.
+
+import { trainMassKg } from '../ride/train';
 import type { CurveName } from '../track/curves/curveSection';
 import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS } from '../track/curves/keyframes';
 import { SECTION_KINDS } from '../track/sections';
 import { designTrainOf, type SectionDraft, type TrackDesign } from './design';
 import { type Fields, type NumberField, numberField } from './fields';
-import { TRAIN_FIELDS, type Train } from './settings';
+import { areBuiltAlike } from './settings';
 
 export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;
 
@@ -46,7 +48,7 @@ export const extentFieldOf = ({ over }: CurveSection): NumberField => EXTENT_FIE
 
 /** Whether some track depends on speed, and was shaped for other than the train that rides it. */
 export function isShapedForOtherTrain(design: TrackDesign): boolean {
-  const keys = Object.keys(TRAIN_FIELDS) as (keyof Train)[];
-  const isOther = keys.some((key) => designTrainOf(design)[key] !== design.train[key]);
+  const shapedFor = designTrainOf(design);
+  const isOther = !areBuiltAlike(shapedFor, design.train) || trainMassKg(shapedFor) !== trainMassKg(design.train);
   return isOther && design.sections.some(hasCurves);
 }

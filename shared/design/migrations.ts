@@ -15,7 +15,8 @@ const isObject = (value: unknown): value is Json =>
 /** Format 1 had no word for the kind of train, so one that still has a preset's build is taken for that preset. */
 function trainInFormat2(train: Json): Json {
   const build = ['carLengthM', 'rowsPerCar', 'seatsPerRow', 'carMassKg', 'heartlineM'] as const;
-  const preset = Object.values(TRAIN_PRESETS).find((other) => build.every((key) => other.train[key] === train[key]));
+  const presets = Object.values(TRAIN_PRESETS).filter((other) => !other.train.body);
+  const preset = presets.find((other) => build.every((key) => other.train[key] === train[key]));
   return { ...(preset?.train ?? initialValues(TRAIN_FIELDS)), ...train };
 }
 

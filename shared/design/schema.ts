@@ -10,6 +10,7 @@ import {
 import { DEVICE_KINDS } from '../ride/devices';
 import { pinSchema } from '../track/pins/pin';
 import { SECTION_KINDS } from '../track/sections';
+import { BODY_KINDS, type CarBody } from './carBodies';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
 import { LOOK_FIELDS } from './look';
@@ -76,7 +77,18 @@ const plot = z.strictObject({
   heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
 });
 
-const train = z.strictObject(schemasOf(TRAIN_FIELDS));
+const MAX_ROWS = TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max;
+const seatPlace = z.tuple(
+  [numberField({ ...TRAIN_FIELDS.cars, max: MAX_ROWS }).schema, TRAIN_FIELDS.seatsPerRow.schema],
+  {
+    error: 'must be a pair of numbers, row and seat',
+  },
+);
+const train = z.strictObject({
+  ...schemasOf(TRAIN_FIELDS),
+  body: oneOfKinds<CarBody>(BODY_KINDS, {}, {}).optional(),
+  emptySeats: listOf(seatPlace, MAX_ROWS * TRAIN_FIELDS.seatsPerRow.max).optional(),
+});
 const track = z.strictObject({
   designedFor: z.strictObject({ ...schemasOf(DESIGN_CONDITION_FIELDS), train: train.optional() }),
   train,

@@ -1,5 +1,6 @@
 // The fields of a track that belong to no section.
 import { MAX_COORDINATE_M } from '../limits';
+import type { CarBody } from './carBodies';
 import { choiceField, type NumberField, numberField, type ValuesOf } from './fields';
 
 const heartlineM = numberField({
@@ -147,7 +148,16 @@ export const FORCE_FIELDS = {
   }),
 };
 
-export type Train = ValuesOf<typeof TRAIN_FIELDS>;
+/** Both count from 1: at the front, and at the left of the car. */
+export type SeatPlace = [row: number, seat: number];
+
+export type Train = ValuesOf<typeof TRAIN_FIELDS> & {
+  /** Without it, the cars are fixed to their wheels. */
+  body?: CarBody;
+  /** The load is a share of the other seats. */
+  emptySeats?: SeatPlace[];
+};
+
 export type StartForces = ValuesOf<typeof FORCE_FIELDS>;
 
 export type DesignConditions = ValuesOf<typeof DESIGN_CONDITION_FIELDS> & {
@@ -159,3 +169,9 @@ export type Start = ValuesOf<typeof START_FIELDS> & {
   /** For a track that begins with a force section. Without them, it begins straight. */
   forces?: StartForces;
 };
+
+/** In all but which seats are empty. */
+export function areBuiltAlike(one: Train, other: Train): boolean {
+  const keys = Object.keys(TRAIN_FIELDS) as (keyof Train)[];
+  return keys.every((key) => one[key] === other[key]) && JSON.stringify(one.body) === JSON.stringify(other.body);
+}

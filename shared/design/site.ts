@@ -1,6 +1,7 @@
 // The land that a coaster stands on, and its weather.
 import { MAX_COORDINATE_M } from '../limits';
 import { choiceField, initialValues, type NumberField, numberField, type Range, type ValuesOf } from './fields';
+import type { Lake } from './lakes';
 import type { Scenery } from './scenery';
 
 const metres = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
@@ -99,6 +100,7 @@ export type Patch = { east: number; south: number; risesCm: number[] };
 export type Terrain = ValuesOf<typeof LANDFORM_FIELDS & typeof HILL_FIELDS> & {
   heightmap: Heightmap | null;
   patches: Patch[];
+  lakes?: Lake[];
 };
 
 export type Site = ValuesOf<typeof AMBIENCE_FIELDS> & { terrain: Terrain; plan: SitePlan | null; scenery?: Scenery };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   MAX_COORDINATE_M,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
+  MAX_LAKES,
   MAX_MODEL_BYTES,
   MAX_OUTLINE_TRIANGLES,
   MAX_PLAN_BYTES,
@@ -11,6 +12,7 @@ import {
   MAX_TERRAIN_PATCHES,
 } from '../limits';
 import { listOf, nameSchema, schemasOf } from './fields';
+import { LAKE_FIELDS } from './lakes';
 import { modelOf, SCENERY_FIELDS } from './scenery';
 import {
   AMBIENCE_FIELDS,
@@ -107,6 +109,7 @@ export const siteSchema: z.ZodType<Site> = z.strictObject({
     ...schemasOf(HILL_FIELDS),
     heightmap: heightmap.nullable(),
     patches: listOf(patch, MAX_TERRAIN_PATCHES).refine(areApart, 'must each have a place of their own'),
+    lakes: listOf(z.strictObject({ name: nameSchema, ...schemasOf(LAKE_FIELDS) }), MAX_LAKES).optional(),
   }),
   plan: plan.nullable(),
   scenery: scenery.optional(),

@@ -1,5 +1,6 @@
+import { createBody } from './carBodies';
 import { initialValues } from './fields';
-import { TRAIN_FIELDS, type Train } from './settings';
+import { areBuiltAlike, TRAIN_FIELDS, type Train } from './settings';
 
 const preset = (label: string, values: Partial<Train>): { label: string; train: Train } => ({
   label,
@@ -68,13 +69,33 @@ export const TRAIN_PRESETS = {
     friction: 0.02,
     dragPerM: 0.00022,
   }),
+  spinning: preset('Spinning', {
+    body: createBody('spinning'),
+    carStyle: 'rounded',
+    restraint: 'lapBar',
+    cars: 3,
+    carLengthM: 2.6,
+    rowsPerCar: 2,
+    carMassKg: 650,
+    heartlineM: 1.3,
+    dragPerM: 0.0004,
+  }),
+  boat: preset('Water coaster', {
+    body: createBody('boat'),
+    carStyle: 'rounded',
+    restraint: 'lapBar',
+    cars: 1,
+    carLengthM: 4.4,
+    rowsPerCar: 4,
+    carMassKg: 1000,
+    dragPerM: 0.0006,
+  }),
 };
 
 export type TrainPresetName = keyof typeof TRAIN_PRESETS;
 
 /** The preset that a train still equals, if any. */
 export function presetOf(train: Train): TrainPresetName | undefined {
-  const keys = Object.keys(TRAIN_FIELDS) as (keyof Train)[];
   const names = Object.keys(TRAIN_PRESETS) as TrainPresetName[];
-  return names.find((name) => keys.every((key) => TRAIN_PRESETS[name].train[key] === train[key]));
+  return names.find((name) => areBuiltAlike(TRAIN_PRESETS[name].train, train));
 }

@@ -38,7 +38,7 @@ const RULE_TITLES: Record<string, string> = {
 
 export const titleOf = ({ rule }: Pick<Verdict, 'rule'>): string => RULE_TITLES[rule] ?? rule;
 
-const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1 };
+const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s': 0 };
 
 /** Beside a limit of 0, a bare length could be read as room to spare. */
 const VALUE_WORDS: Record<string, string> = {

@@ -3,10 +3,12 @@ import type { RecordingReport } from '../analysis/recording';
 import { type Report, type SeatRide, seatRideOf } from '../analysis/report';
 import { InputError } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
+import type { CarMotion } from '../ride/bodies/sway';
 import { STEP_S } from '../ride/clock';
 import { AXES, type Forces } from '../ride/seatForces';
-import { rowCount, seatCount } from '../ride/train';
+import { carOfRow, rowCount, seatCount } from '../ride/train';
 import { sectionAt } from '../track/sectionAt';
+import { toDegrees } from '../units';
 import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from './csv';
 
 const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
@@ -17,7 +19,21 @@ function forceColumns(forces: Forces, suffix = ''): Columns<number> {
   return Object.fromEntries(AXES.map((axis) => [`g_${axis}${suffix}`, column(forces[axis], 4)]));
 }
 
-function rideColumns({ run, track }: Report, { trace, forces, filtered, intensity }: SeatRide): Columns<number> {
+/** Only those that the car has. */
+function swayColumns({ places, rates, immersionM }: CarMotion): Columns<number> {
+  const inDegrees = (valuesRad: Float64Array): Column<number> => column(valuesRad.map(toDegrees), 2);
+  return {
+    ...(rates.spin && { spin_rate_dps: inDegrees(rates.spin) }),
+    ...(places.spin && { spin_deg: inDegrees(places.spin) }),
+    ...(places.heave && { heave_m: column(places.heave, 4) }),
+    ...(places.pitch && { boat_pitch_deg: inDegrees(places.pitch.map((dipRad) => -dipRad)) }),
+    ...(places.roll && { boat_roll_deg: inDegrees(places.roll) }),
+    ...(immersionM && { immersion_m: column(immersionM, 4) }),
+  };
+}
+
+function rideColumns({ run, track, train }: Report, row: number, ride: SeatRide): Columns<number> {
+  const { trace, forces, filtered, intensity } = ride;
   return {
     time_s: TIME,
     distance_m: column(trace.distanceM, 4),
@@ -30,12 +46,13 @@ function rideColumns({ run, track }: Report, { trace, forces, filtered, intensit
     intensity: column(intensity, 3),
     section: { text: (step) => sectionAt(track.sections, trace.distanceM[step]).section.name },
     ...forceColumns(filtered, '_filtered'),
+    ...(run.cars && swayColumns(run.cars[carOfRow(train, row)])),
   };
 }
 
 /** For the reported seat. */
 export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma'): string {
-  return writeCsv(rideColumns(report, report), report.run.frontM.keys(), dialect);
+  return writeCsv(rideColumns(report, report.row, report), report.run.frontM.keys(), dialect);
 }
 
 /** The whole ride of each seat in turn, with two more columns to say whose it is. */
@@ -49,7 +66,10 @@ export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'):
   for (let row = 1; row <= rowCount(train); row++) {
     for (let seat = 1; seat <= train.seatsPerRow; seat++) {
       const whose = { row: numbers(0, () => row), seat: numbers(0, () => seat) };
-      const columns: Columns<number> = { ...rideColumns(report, seatRideOf(track, run, train, row, seat)), ...whose };
+      const columns: Columns<number> = {
+        ...rideColumns(report, row, seatRideOf(track, run, train, row, seat)),
+        ...whose,
+      };
       if (parts.length === 0) parts.push(csvHeader(columns, dialect));
       parts.push(csvRows(columns, run.frontM.keys(), dialect));
     }

@@ -1,10 +1,11 @@
-// The height of the land at any place: hills, plus a heightmap, plus what the brushes have added.
+// The height of the land at any place: hills and a heightmap, with lakes dug into them, plus what the brushes have added.
 import type { Vector3 } from 'three';
 import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../design/site';
 import { smoothstep } from '../math/easing';
 import { lerp } from '../math/scalar';
 import { reliefOf } from './heightmap';
 import { fractalNoise } from './noise';
+import { Basin } from './water/Basin';
 
 /** Hills die away towards the origin, where a new coaster's station stands. */
 const CLEARING_M = { level: 30, edge: 130 };
@@ -32,6 +33,7 @@ function hillsOf({ seed, hillHeightM, hillWidthM }: Terrain): (xM: number, zM: n
 export class Ground {
   /** Whether it is level at height 0 everywhere. */
   readonly isFlat: boolean;
+  readonly basins: Basin[];
   private readonly layers: ((xM: number, zM: number) => number)[] = [];
   private readonly risesCm = new Map<number, number[]>();
 
@@ -40,15 +42,28 @@ export class Ground {
     if (terrain?.landform === 'hills') this.layers.push(hillsOf(terrain));
     if (terrain?.heightmap) this.layers.push(reliefOf(terrain.heightmap));
     for (const { east, south, risesCm } of terrain?.patches ?? []) this.risesCm.set(patchKey(east, south), risesCm);
-    this.isFlat = this.layers.length === 0 && this.risesCm.size === 0;
+    this.basins = (terrain?.lakes ?? []).map((lake) => new Basin(lake));
+    this.isFlat = this.layers.length === 0 && this.risesCm.size === 0 && this.basins.length === 0;
   }
 
   /** Nodes count east and south from the origin. */
   nodeHeightM(column: number, row: number): number {
     const { east, south, node } = placeInPatch(column, row);
-    let heightM = (this.risesCm.get(patchKey(east, south))?.[node] ?? 0) / 100;
-    for (const layer of this.layers) heightM += layer(column * NODE_SPACING_M, row * NODE_SPACING_M);
-    return heightM;
+    const [xM, zM] = [column * NODE_SPACING_M, row * NODE_SPACING_M];
+    let heightM = 0;
+    for (const layer of this.layers) heightM += layer(xM, zM);
+    if (this.basins.length > 0) heightM = this.withLakes(xM, zM, heightM);
+    return heightM + (this.risesCm.get(patchKey(east, south))?.[node] ?? 0) / 100;
+  }
+
+  /** The lake that covers a place. Where two do, it is the one that the place is farther into. */
+  basinAt(xM: number, zM: number): Basin | undefined {
+    let [found, farthestM]: [Basin | undefined, number] = [undefined, 0];
+    for (const basin of this.basins) {
+      const insideM = basin.insideM(xM, zM);
+      if (insideM > farthestM) [found, farthestM] = [basin, insideM];
+    }
+    return found;
   }
 
   /** Bilinear between the four nodes around the place. */
@@ -64,6 +79,12 @@ export class Ground {
   /** How far a point is above the ground; negative below it. */
   clearanceOf({ x, y, z }: Vector3): number {
     return y - this.heightAt(x, z);
+  }
+
+  /** No lake's bank fills another lake. */
+  private withLakes(xM: number, zM: number, landM: number): number {
+    const own = this.basinAt(xM, zM);
+    return (own ? [own] : this.basins).reduce((heightM, basin) => basin.groundAt(xM, zM, heightM), landM);
   }
 }
 

@@ -80,7 +80,7 @@ export function frictionPerDragM({ run, train, filtered }: Simulated): number {
 
 export function coast({ course, train }: Simulated, { moments }: Stretch, losses: Losses, entry: Entry): Run {
   const bare = { incline: course.incline, zones: [] };
-  const state = placeTrain(bare, { ...train, ...losses }, entry.frontM, entry.speedMps);
+  const state = placeTrain(bare, { ...train, ...losses, body: undefined }, entry.frontM, entry.speedMps);
   const motion = new Motion(bare, state);
   const [frontM, speedMps, accelerationMps2] = Array.from(
     { length: 3 },

@@ -63,13 +63,17 @@ function wheelLoadAt(
   return Math.sqrt(left * left + up * up);
 }
 
-/** Cars are equal point masses on the rails, rigidly coupled, so the train feels the mean of their forces. */
+/**
+ * Cars are equal point masses on the rails, rigidly coupled, so the train feels the mean of their forces.
+ * Boats that are afloat are not part of `railedShare`, and have no rolling friction.
+ */
 export function coastingAcceleration(
   incline: Incline,
   train: Train,
   frontM: number,
   speedMps: number,
   direction: 1 | -1,
+  railedShare = 1,
 ): number {
   const speedSquared = speedMps * speedMps;
   const dependsOnLoad = train.frictionModel === 'load';
@@ -81,6 +85,7 @@ export function coastingAcceleration(
     slope += slopeAt(incline, bone, position - bone);
     loadMps2 += dependsOnLoad ? wheelLoadAt(incline, bone, position - bone, speedSquared) : GRAVITY_MPS2;
   }
-  const lossMps2 = (train.friction * loadMps2) / train.cars + train.dragPerM * dragLoadFactor(train) * speedSquared;
+  const frictionMps2 = (railedShare * train.friction * loadMps2) / train.cars;
+  const lossMps2 = frictionMps2 + train.dragPerM * dragLoadFactor(train) * speedSquared;
   return (-GRAVITY_MPS2 * slope) / train.cars - direction * lossMps2;
 }

@@ -3,9 +3,9 @@
 import { Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
-import { FORWARD, Frame, LEFT } from '../track/frame';
-import { CarFrames } from './carFrames';
-import { createForces, type Forces, leverForce, perAxis, seatForce, writeForce } from './seatForces';
+import { FORWARD, LEFT } from '../track/frame';
+import { CarPose } from './CarPose';
+import { createForces, type Forces, perAxis, writeForce } from './seatForces';
 import type { Run } from './simulate';
 import { rowPlace } from './train';
 
@@ -33,9 +33,9 @@ export function forcesAtOffset(
 
 /** From front to back, a row at a time, so that a long train's columns are never all held at once. */
 export function* forcesByRow(bones: Bones, run: Run, train: Train): Generator<RowForces> {
-  const frames = new CarFrames(bones, train.carLengthM);
+  const pose = new CarPose(bones, run, train);
   for (let car = 0; car < train.cars; car++) {
-    const { middle, perMetreLeft, perMetreAhead } = traceCar(frames, run, train, car);
+    const { middle, perMetreLeft, perMetreAhead } = traceCar(pose, run, train, car);
     for (let inCar = 1; inCar <= train.rowsPerCar; inCar++) {
       const row = car * train.rowsPerCar + inCar;
       const onCentreLine = perMetreAhead ? forcesAtOffset(middle, perMetreAhead, rowPlace(train, row).aheadM) : middle;
@@ -51,20 +51,17 @@ interface CarForces {
   perMetreAhead: Forces | null;
 }
 
-function traceCar(frames: CarFrames, run: Run, train: Train, car: number): CarForces {
+function traceCar(pose: CarPose, run: Run, train: Train, car: number): CarForces {
   const steps = run.frontM.length;
   const [middle, perMetreLeft] = [createForces(steps), createForces(steps)];
   const perMetreAhead = train.rowsPerCar > 1 ? createForces(steps) : null;
   const chestM = new Vector3(0, train.heartlineM, 0);
-  const frame = new Frame();
   const force = new Vector3();
   for (let step = 0; step < steps; step++) {
-    const speedMps = run.speedMps[step];
-    const accelerationMps2 = run.accelerationMps2[step];
-    frames.at(run.frontM[step] - car * train.carLengthM, frame);
-    writeForce(middle, step, seatForce(frame, speedMps, accelerationMps2, chestM, force));
-    writeForce(perMetreLeft, step, leverForce(frame, speedMps, accelerationMps2, LEFT, force));
-    if (perMetreAhead) writeForce(perMetreAhead, step, leverForce(frame, speedMps, accelerationMps2, FORWARD, force));
+    pose.moveTo(car, step);
+    writeForce(middle, step, pose.forceAt(chestM, force));
+    writeForce(perMetreLeft, step, pose.leverForceAt(LEFT, force));
+    if (perMetreAhead) writeForce(perMetreAhead, step, pose.leverForceAt(FORWARD, force));
   }
   return { middle, perMetreLeft, perMetreAhead };
 }

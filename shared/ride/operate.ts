@@ -1,5 +1,7 @@
 // A ride among the circuit's other trains.
 import type { Operation } from '../design/operation';
+import { SwayLog } from './bodies/SwayLog';
+import type { CarMotion } from './bodies/sway';
 import { type RideSetup, type Run, simulate } from './simulate';
 import type { Course } from './stepper';
 import { Traffic, type TrafficFault, trafficOn } from './traffic';
@@ -8,6 +10,8 @@ export interface OperatedRun {
   run: Run;
   /** For each other train, its front car's distance at each step of `run`. */
   otherFrontsM: Float64Array[];
+  /** For each other train, its cars' own motion, if they spin or float. Their accelerations are not to be relied on. */
+  otherCars?: CarMotion[][];
   /** Why the train had to run alone. */
   trafficFault: TrafficFault | null;
 }
@@ -23,16 +27,22 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
   const traffic = trafficOn(course, setup.train, operation);
   if (!(traffic instanceof Traffic)) return alone(traffic);
 
-  const frontsByStepM = [traffic.frontsM()];
+  const others = traffic.trains.slice(1);
+  const swayLogs = others.flatMap(({ state }) => (state.freeCars ? [new SwayLog(state.freeCars)] : []));
+  const frontsByStepM: number[][] = [];
+  const note = (): void => {
+    frontsByStepM.push(traffic.frontsM());
+    for (const [other, log] of swayLogs.entries()) log.note(others[other].state, 0);
+  };
+  note();
   const advance = (): boolean => {
     traffic.advance();
-    frontsByStepM.push(traffic.frontsM());
+    note();
     return traffic.fault === null;
   };
   const run = simulate(course, setup, { state: traffic.trains[0].state, advance });
   if (traffic.fault) return alone(traffic.fault);
-  const otherFrontsM = traffic.trains
-    .slice(1)
-    .map((_, other) => run.frontM.map((_frontM, step) => frontsByStepM[step][other + 1]));
-  return { run, otherFrontsM, trafficFault: null };
+  const otherFrontsM = others.map((_, other) => run.frontM.map((_frontM, step) => frontsByStepM[step][other + 1]));
+  const otherCars = run.cars && swayLogs.map((log) => log.motions(run.frontM.length));
+  return { run, otherFrontsM, otherCars, trafficFault: null };
 }

@@ -1,11 +1,14 @@
-import { Quaternion, Vector3 } from 'three';
+// The forces on a seat through a run.
+import { Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import { type Bones, frameAt, placeOnTrack } from '../track/bones';
-import { FORWARD, Frame, UP } from '../track/frame';
-import { GRAVITY_MPS2, toDegrees } from '../units';
-import { CarFrames } from './carFrames';
+import { Frame, UP } from '../track/frame';
+import { toDegrees } from '../units';
+import { CarPose } from './CarPose';
 import type { Run } from './simulate';
-import { rowPlace, seatLeftM } from './train';
+import { carOfRow, rowPlace, seatLeftM } from './train';
+
+export { leverForce, seatForce } from './seatForce';
 
 export const AXES = ['vertical', 'lateral', 'longitudinal'] as const;
 export type Axis = (typeof AXES)[number];
@@ -49,45 +52,6 @@ export function writeForce(forces: Forces, step: number, force: Vector3): void {
   forces.longitudinal[step] = force.z;
 }
 
-const lever = new Vector3();
-const term = new Vector3();
-const toCar = new Quaternion();
-
-/** What a place at r from the rails feels beyond the rails themselves, in g: v̇·(ω × r) + v²·(ω × (ω × r) + ω′ × r). */
-export function leverForce(
-  frame: Frame,
-  speedMps: number,
-  accelerationMps2: number,
-  leverM: Readonly<Vector3>,
-  out: Vector3,
-): Vector3 {
-  lever.crossVectors(frame.rate, leverM);
-  out.crossVectors(frame.rate, lever).add(term.crossVectors(frame.rateSlope, leverM));
-  return out
-    .multiplyScalar((speedMps * speedMps) / GRAVITY_MPS2)
-    .addScaledVector(lever, accelerationMps2 / GRAVITY_MPS2);
-}
-
-/**
- * The force on a seat at `seatM` from the rails, on the car's axes, in g.
- *
- * Per metre of rail the seat moves by u = T + ω × r, so its velocity is v·u. Differentiating in the turning
- * frame gives a = v̇·u + v²·(ω × u + ω′ × r): the rails' own v̇·T + v²·(ω × T), plus the lever's part. The seat
- * supplies that, and holds the rider up against gravity.
- */
-export function seatForce(
-  frame: Frame,
-  speedMps: number,
-  accelerationMps2: number,
-  seatM: Vector3,
-  out: Vector3,
-): Vector3 {
-  return leverForce(frame, speedMps, accelerationMps2, seatM, out)
-    .addScaledVector(FORWARD, accelerationMps2 / GRAVITY_MPS2)
-    .addScaledVector(term.crossVectors(frame.rate, FORWARD), (speedMps * speedMps) / GRAVITY_MPS2)
-    .add(term.copy(UP).applyQuaternion(toCar.copy(frame.orientation).conjugate()));
-}
-
 /** Turns forces from the axes of an upright seat that faces forward to those of the train's own seats. */
 export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
   const { vertical, lateral, longitudinal } = forces;
@@ -118,18 +82,18 @@ export function traceRow(bones: Bones, run: Run, train: Train, row: number, seat
   };
   const { carSetbackM, aheadM } = rowPlace(train, row);
   const seatM = new Vector3(seat === undefined ? 0 : seatLeftM(train, seat - 1), train.heartlineM, aheadM);
-  const frames = new CarFrames(bones, train.carLengthM);
+  const [pose, car] = [new CarPose(bones, run, train), carOfRow(train, row)];
   const rollSign = train.seating === 'backward' ? -1 : 1;
-  const frame = new Frame();
-  const force = new Vector3();
+  const rails = new Frame();
+  const vector = new Vector3();
   for (let step = 0; step < steps; step++) {
     const carM = run.frontM[step] - carSetbackM;
-    frames.at(carM, frame);
-    writeForce(trace.forces, step, seatForce(frame, run.speedMps[step], run.accelerationMps2[step], seatM, force));
-    trace.uprightness[step] = frame.axis(UP, term).y;
-    trace.rollRateDps[step] = rollSign * toDegrees(frame.rate.z * run.speedMps[step]);
+    const body = pose.moveTo(car, step).frame;
+    writeForce(trace.forces, step, pose.forceAt(seatM, vector));
+    trace.uprightness[step] = body.axis(UP, vector).y;
+    trace.rollRateDps[step] = rollSign * toDegrees(body.rate.z);
 
-    if (aheadM !== 0) frameAt(bones, carM + aheadM, frame);
+    const frame = aheadM === 0 && !run.cars ? body : frameAt(bones, carM + aheadM, rails);
     trace.distanceM[step] = placeOnTrack(bones, carM + aheadM);
     trace.xM[step] = frame.position.x;
     trace.yM[step] = frame.position.y;

@@ -1,7 +1,10 @@
 // One ride, from dispatch to however it ends.
 import type { Train } from '../design/settings';
+import type { Ground } from '../park/ground';
 import type { Bones } from '../track/bones';
 import type { Track } from '../track/buildTrack';
+import { SwayLog } from './bodies/SwayLog';
+import type { CarMotion } from './bodies/sway';
 import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
 import { type Home, homeOf, markOnEntering } from './home';
@@ -45,6 +48,8 @@ export interface Run {
   /** The step at which the train first turned back when it was not meant to. */
   rollbackStep: number | null;
   arrival: Arrival | null;
+  /** Each car's own motion, from the front, if they spin or float. */
+  cars?: CarMotion[];
 }
 
 /** A train that something else has placed, and moves along with others. */
@@ -54,7 +59,12 @@ export interface Company {
   advance(): boolean;
 }
 
-export const courseOf = (track: Track): Course => ({ incline: inclineOf(track.bones), zones: zonesOf(track) });
+export function courseOf(track: Track, ground?: Ground): Course {
+  return { incline: inclineOf(track.bones), zones: zonesOf(track), ground };
+}
+
+/** The run as its cars would make it if they were fixed to their wheels. */
+export const railBound = (run: Run): Run => ({ ...run, cars: undefined });
 
 /** Follows one train and keeps its run. */
 class Ride {
@@ -63,6 +73,7 @@ class Ride {
   private readonly state: TrainState;
   private readonly finishM: number;
   private readonly columns = { frontM: [] as number[], speedMps: [] as number[], accelerationMps2: [] as number[] };
+  private readonly swayLog?: SwayLog;
   private rollbackStep: number | null = null;
   private arrival: Arrival | null = null;
 
@@ -75,6 +86,7 @@ class Ride {
     this.bones = course.incline.bones;
     this.home = homeOf(course, train);
     this.state = company?.state ?? this.startingState();
+    this.swayLog = this.state.freeCars && new SwayLog(this.state.freeCars);
     const lapEndM = this.home ? Infinity : this.state.frontM + this.bones.lengthM;
     this.finishM = this.bones.isClosed ? lapEndM : this.bones.lengthM;
   }
@@ -89,6 +101,7 @@ class Ride {
       outcome,
       rollbackStep: this.rollbackStep,
       arrival: this.arrival,
+      ...(this.swayLog && { cars: this.swayLog.motions() }),
     };
   }
 
@@ -119,6 +132,7 @@ class Ride {
     columns.frontM.push(state.frontM);
     columns.speedMps.push(state.speedMps);
     columns.accelerationMps2.push(motion.acceleration());
+    this.swayLog?.note(state, columns.accelerationMps2[now]);
     if (now >= MAX_RIDE_S * STEPS_PER_SECOND) return 'timed-out';
     if (this.rollbackStep !== null && this.setup.endsAtRollback) return 'valleyed';
     return motion.direction() === 0 ? this.outcomeAtRest(motion.remainingHoldS()) : null;

@@ -1,8 +1,10 @@
 // The one place where trains move. A train is a signed position and speed along the rails.
 import type { Train } from '../design/settings';
 import { smoothstep } from '../math/easing';
-import type { Bones, Span } from '../track/bones';
+import type { Ground } from '../park/ground';
+import { type Bones, offsetFromMiddleM, type Span } from '../track/bones';
 import { GRAVITY_MPS2 } from '../units';
+import { FreeCars } from './bodies/FreeCars';
 import { STEP_S } from './clock';
 import { coastingAcceleration, type Incline } from './coasting';
 import { DEVICE_KINDS } from './devices';
@@ -20,6 +22,8 @@ const TAKE_UP_S = 0.15;
 export interface Course {
   incline: Incline;
   zones: Zone[];
+  /** For its lakes. Without it, every channel has still water of its own. */
+  ground?: Ground;
 }
 
 type Direction = 1 | -1;
@@ -55,6 +59,8 @@ export interface TrainState {
   markM: number | null;
   /** Set while the block ahead is taken. */
   hold: Hold | null;
+  /** For a train whose cars spin or float. */
+  freeCars?: FreeCars;
 }
 
 export function placeTrain(course: Course, train: Train, frontM: number, speedMps: number): TrainState {
@@ -63,7 +69,9 @@ export function placeTrain(course: Course, train: Train, frontM: number, speedMp
     lastLegFromM: lastLegFromM(course.incline.bones, course.zones, frontM),
   };
   const lastDirection = speedMps > 0 ? 1 : 0;
-  return { train, frontM, speedMps, lastDirection, turnBacks: 0, ...plan, visits: new Map(), markM: null, hold: null };
+  const freeCars = train.body && new FreeCars(course, train, train.body, { frontM, speedMps });
+  const history = { lastDirection, turnBacks: 0, visits: new Map(), markM: null, hold: null } as const;
+  return { train, frontM, speedMps, ...plan, ...history, freeCars };
 }
 
 export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM }: TrainState): boolean {
@@ -72,8 +80,7 @@ export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM 
 
 /** How far the train's middle is past a zone's, the short way round a circuit. */
 function offsetM(bones: Bones, zone: Span, train: Train, frontM: number): number {
-  const apartM = frontM - trainSpanM(train) / 2 - (zone.startM + zone.endM) / 2;
-  return bones.isClosed ? apartM - bones.lengthM * Math.round(apartM / bones.lengthM) : apartM;
+  return offsetFromMiddleM(bones, zone, frontM - trainSpanM(train) / 2);
 }
 
 /** How much of the train, from nose to tail, is on a zone. Negative for the gap between them. */
@@ -128,8 +135,10 @@ export class Motion {
 
   /** Friction flips with the direction, so a step in which the train halts is split at that instant. */
   advance(): void {
+    const before = { frontM: this.state.frontM, speedMps: this.state.speedMps };
     const restOfStepS = this.coast(STEP_S);
     if (restOfStepS > 0) this.coast(restOfStepS);
+    this.state.freeCars?.advance(before, this.state);
     const { turnBacks, speedMps, visits } = this.state;
     for (const zone of this.zonesTouched()) {
       const visit = visits.get(zone) ?? { turnBacksOnEntry: turnBacks, restS: 0 };
@@ -186,8 +195,16 @@ export class Motion {
   }
 
   private accelerationAt(frontM: number, speedMps: number, direction: Direction): number {
-    const { train, markM, hold } = this.state;
-    let accelerationMps2 = coastingAcceleration(this.course.incline, train, frontM, speedMps, direction);
+    const { train, markM, hold, freeCars } = this.state;
+    let accelerationMps2 = coastingAcceleration(
+      this.course.incline,
+      train,
+      frontM,
+      speedMps,
+      direction,
+      freeCars?.railedShare(),
+    );
+    if (freeCars) accelerationMps2 += freeCars.waterMps2(speedMps);
     for (const zone of this.zonesNearby) {
       const contact = this.contactWith(zone, frontM, speedMps, direction);
       if (!contact) continue;

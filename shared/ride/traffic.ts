@@ -58,6 +58,7 @@ export class Traffic {
 
   advance(): void {
     for (const circulating of this.trains) this.dispatchIfDue(circulating);
+    for (const { state, dwellS } of this.trains) if (dwellS !== null) state.freeCars?.advance(state, state);
     const out = this.trains.filter(({ dwellS }) => dwellS === null);
     step(
       this.course,
@@ -87,8 +88,8 @@ export class Traffic {
       circulating.dwellS += STEP_S;
       return;
     }
-    const { train, frontM } = circulating.state;
-    circulating.state = placeTrain(this.course, train, frontM - this.course.incline.bones.lengthM, 0);
+    const { train, frontM, freeCars } = circulating.state;
+    circulating.state = { ...placeTrain(this.course, train, frontM - this.course.incline.bones.lengthM, 0), freeCars };
     circulating.laps++;
     circulating.dwellS = null;
   }

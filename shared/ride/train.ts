@@ -1,7 +1,7 @@
 // The train's dimensions and mass, from its settings.
 import type { Train } from '../design/settings';
+import { emptySeatIndices, RIDER_MASS_KG } from './riders';
 
-const RIDER_MASS_KG = 75;
 export const SEAT_WIDTH_M = 0.56;
 
 export const rowCount = (train: Train): number => train.cars * train.rowsPerCar;
@@ -20,8 +20,10 @@ export const tailM = (train: Train, frontM: number): number => noseM(train, fron
 
 export const seatCount = (train: Train): number => rowCount(train) * train.seatsPerRow;
 
-export function trainMassKg(train: Train, loadPercent = train.loadPercent): number {
-  return train.cars * train.carMassKg + (seatCount(train) * RIDER_MASS_KG * loadPercent) / 100;
+/** As it is loaded, or with the given share of all its seats taken. */
+export function trainMassKg(train: Train, loadPercent?: number): number {
+  const seats = seatCount(train) - (loadPercent === undefined ? emptySeatIndices(train).size : 0);
+  return train.cars * train.carMassKg + (seats * RIDER_MASS_KG * (loadPercent ?? train.loadPercent)) / 100;
 }
 
 /** The air pushes as hard on an empty train as on a full one, so it slows the lighter one more. */
@@ -33,6 +35,9 @@ export interface RowPlace {
   /** How far the row is ahead of the middle of its car. */
   aheadM: number;
 }
+
+/** Cars count from 0. */
+export const carOfRow = (train: Train, row: number): number => Math.floor((row - 1) / train.rowsPerCar);
 
 /** Rows count from 1 at the front. */
 export function rowPlace({ rowsPerCar, carLengthM }: Train, row: number): RowPlace {

@@ -105,6 +105,12 @@ export function placeOnTrack(bones: Bones, distanceM: number): number {
   return bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM;
 }
 
+/** How far a place is past the middle of a span, the short way round a circuit. */
+export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distanceM: number): number {
+  const apartM = distanceM - (startM + endM) / 2;
+  return bones.isClosed ? apartM - bones.lengthM * Math.round(apartM / bones.lengthM) : apartM;
+}
+
 /** The index of the bone before a distance, plus the fraction of the way to the next. Never the last bone. */
 export function bonePosition(bones: Bones, distanceM: number): number {
   return clamp(placeOnTrack(bones, distanceM) / bones.spacingM, 0, boneCount(bones) - 1 - 1e-9);

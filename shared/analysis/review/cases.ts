@@ -28,7 +28,11 @@ export interface Running {
   friction: keyof typeof FRICTION_FACTORS;
 }
 
-export const trainRunning = (train: Train, { load, friction }: Running): Pick<Train, 'loadPercent' | 'friction'> => ({
+export const trainRunning = (
+  train: Train,
+  { load, friction }: Running,
+): Pick<Train, 'loadPercent' | 'emptySeats' | 'friction'> => ({
+  emptySeats: undefined,
   loadPercent: LOADS_PERCENT[load],
   friction: train.friction * FRICTION_FACTORS[friction],
 });

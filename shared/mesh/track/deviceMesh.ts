@@ -6,6 +6,7 @@ import type { DeviceKindName } from '../../ride/devices';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import { round, slab } from '../outlines';
+import type { Paint } from '../paints';
 import { addRailing } from './railing';
 import type { Stretch } from './Stretch';
 
@@ -78,6 +79,14 @@ const tyres: Hardware = (mesh, stretch, { sides }) => {
   }
 };
 
+/** A ramp on each side, which works the latch under a car. */
+const latchRamps =
+  (paint: Paint): Hardware =>
+  (mesh, stretch, { sagM }) => {
+    for (const side of BOTH_SIDES)
+      mesh.paint(paint).solid(stretch.rings(sagM), slab(side * 0.3, -0.1, side * 0.36, 0.1));
+  };
+
 export const HARDWARE: Record<DeviceKindName, Hardware> = {
   station: tyres,
   lift: chain,
@@ -88,10 +97,16 @@ export const HARDWARE: Record<DeviceKindName, Hardware> = {
   trim: fins,
   holdingBrake: calipers,
   blockBrake: calipers,
+  spinLock: latchRamps('warning'),
+  spinRelease: latchRamps('trim'),
+  // It takes the place of the rails: see `channelMesh`.
+  channel: () => {},
 };
 
-/** A train can come to rest on all but these, and its riders then need a way down. */
-export const needsCatwalk = (kind: DeviceKindName): boolean => kind !== 'station' && kind !== 'trim';
+const WITHOUT_CATWALK: DeviceKindName[] = ['station', 'trim', 'channel', 'spinLock', 'spinRelease'];
+
+/** A train can come to rest on the others, and its riders then need a way down. */
+export const needsCatwalk = (kind: DeviceKindName): boolean => !WITHOUT_CATWALK.includes(kind);
 
 /** It lies below the riders' feet, with its handrail beyond their reach. The stretch is the right way up. */
 export function addCatwalk(mesh: MeshBuilder, stretch: Stretch, train: Train, fineness: Fineness): void {

@@ -27,6 +27,8 @@ export interface Contact {
 /** All that the editor, the file format and the stepper know about one kind of device. */
 export interface DeviceKind<Declared extends Fields = Fields> {
   label: string;
+  /** What it does, where its fields do not tell. */
+  about?: string;
   fields: Declared;
   /** The train's acceleration with the device acting, given what it would be without. */
   act(values: ValuesOf<Declared>, accelerationMps2: number, contact: Contact): number;

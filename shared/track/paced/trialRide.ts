@@ -59,7 +59,9 @@ export function isFreshStart({ incline, zones }: Course, train: Train, { frontM,
  * backwards first, and then only its last forward run before `fromM` counts.
  */
 function strideAlong(course: Course, train: Train, start: Departure, fromM: number, untilM: number): Stride[] {
-  const state = placeTrain(course, train, start.frontM, start.speedMps);
+  // A car's spin has no effect on its speed.
+  const body = train.body?.kind === 'boat' ? train.body : undefined;
+  const state = placeTrain(course, { ...train, body }, start.frontM, start.speedMps);
   let strides: Stride[] = [];
   for (let step = 0; step < MAX_RIDE_S * STEPS_PER_SECOND; step++) {
     const { frontM, speedMps } = state;

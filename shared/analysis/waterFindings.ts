@@ -1,0 +1,131 @@
+// What can go wrong where a ride meets water.
+import { quoted } from '../errors';
+import { evenSteps } from '../math/scalar';
+import type { Ground } from '../park/ground';
+import { hullOf } from '../ride/bodies/hull';
+import { CHANNEL_WATER_M, joinedChannels, lakeRound } from '../ride/bodies/Waterway';
+import type { Zone } from '../ride/zones';
+import { frameAt, type Span } from '../track/bones';
+import { Frame, UP } from '../track/frame';
+import { toDegrees } from '../units';
+import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrusions';
+import { describePlace, error, type Finding, placeOnRide, sectionNameAt, warning } from './finding';
+import type { SeatedRide } from './seats';
+import { placeOfCar, worstOf } from './worstCar';
+
+const SAMPLE_M = 1;
+/** A boat finds the rails again if the lake is within this of the level that its channel was laid for. */
+const LEVEL_TOLERANCE_M = 0.2;
+const MAX_CHANNEL_TILT_DEG = 5;
+
+interface WetRide extends SeatedRide {
+  ground: Ground;
+  zones: Zone[];
+}
+
+const channelsOf = ({ zones }: WetRide): Span[] =>
+  joinedChannels(zones.filter(({ device }) => device.kind === 'channel'));
+
+const nameAt = ({ track }: WetRide, distanceM: number): string => quoted(sectionNameAt(track, distanceM));
+
+/** The worst of each stretch of a span in which a measure of the rails is over its limit. */
+function excesses(
+  { track }: WetRide,
+  { startM, endM }: Span,
+  limit: number,
+  measure: (rails: Frame) => number,
+): Intrusion[] {
+  const rails = new Frame();
+  const samples = evenSteps(endM - startM, Math.ceil((endM - startM) / SAMPLE_M)).map((intoM) => ({
+    distanceM: startM + intoM,
+    depthM: measure(frameAt(track.bones, startM + intoM, rails)),
+  }));
+  return deepestOfEach(samples.filter(({ depthM }) => depthM > limit));
+}
+
+function findingsWithNoBoat(ride: WetRide): Finding[] {
+  const { ground, track } = ride;
+  const unfloated = channelsOf(ride).map(
+    ({ startM, endM }): Finding => ({
+      ...error('no-boat'),
+      message: `${nameAt(ride, (startM + endM) / 2)} has no rails, and these cars cannot float. They are run as if it had.`,
+      value: endM - startM,
+      limit: 0,
+      unit: 'm',
+      hint: 'Make the cars boats in the Train tab, or remove the channel.',
+      ...placeOnRide(ride, (startM + endM) / 2),
+    }),
+  );
+  if (unfloated.length > 0 || ground.basins.length === 0) return unfloated;
+  const depthOf = ({ position }: Frame): number => (lakeRound(ground, position)?.lake.levelM ?? -Infinity) - position.y;
+  return excesses(ride, { startM: 0, endM: track.bones.lengthM }, 0, depthOf).map(({ distanceM, depthM }) => ({
+    ...error('submerged'),
+    message: `${nameAt(ride, distanceM)} runs ${describeDepth(depthM)} under water, and these cars are not boats.`,
+    value: depthM,
+    limit: 0,
+    unit: 'm',
+    hint: 'Raise the track, or lower the lake.',
+    ...placeOnRide(ride, distanceM),
+  }));
+}
+
+function tiltFindings(ride: WetRide, channel: Span): Finding[] {
+  const tiltDeg = (rails: Frame): number => toDegrees(rails.axis(UP).angleTo(UP));
+  return excesses(ride, channel, MAX_CHANNEL_TILT_DEG, tiltDeg).map(({ distanceM, depthM: value }) => ({
+    ...error('channel-tilt'),
+    message: `The channel in ${nameAt(ride, distanceM)} slopes or banks by ${Math.round(value)}°, and would not hold water.`,
+    value,
+    limit: MAX_CHANNEL_TILT_DEG,
+    unit: '°',
+    hint: 'Level the track before the channel begins.',
+    ...placeOnRide(ride, distanceM),
+  }));
+}
+
+function levelFindings(ride: WetRide, channel: Span): Finding[] {
+  const aboveM = ({ position }: Frame): number => {
+    const basin = lakeRound(ride.ground, position);
+    return basin ? basin.lake.levelM - position.y - CHANNEL_WATER_M : 0;
+  };
+  return [1, -1].flatMap((sign) =>
+    excesses(ride, channel, LEVEL_TOLERANCE_M, (rails) => sign * aboveM(rails)).map(({ distanceM, depthM }) => ({
+      ...warning('channel-level'),
+      message: `The lake is ${describeDepth(depthM)} too ${sign > 0 ? 'high' : 'low'} for the channel in ${nameAt(ride, distanceM)}.`,
+      value: depthM,
+      limit: LEVEL_TOLERANCE_M,
+      unit: 'm' as const,
+      hint: 'Select the channel, and fit the lake to it.',
+      ...placeOnRide(ride, distanceM),
+    })),
+  );
+}
+
+/** The water is over the gunwale on the low side of a boat: it is too deep, too heavy, or heeled too far. */
+function swampingFinding(ride: WetRide): Finding | null {
+  const { beamM, keelM, gunwaleM } = hullOf(ride.train);
+  const lowSidesM = (ride.run.cars ?? []).map(({ immersionM = new Float64Array(), places }) =>
+    immersionM.map((depthM, step) => depthM && depthM + (Math.abs(Math.sin(places.roll?.[step] ?? 0)) * beamM) / 2),
+  );
+  const { value, car, step } = worstOf(lowSidesM);
+  const limit = gunwaleM - keelM;
+  if (value < 0.99 * limit) return null;
+  const place = placeOfCar(ride, car, step);
+  return {
+    ...error('swamped'),
+    message: `Water comes over the side of the boat at ${describePlace(ride.track, place.distanceM)}.`,
+    value,
+    limit,
+    unit: 'm',
+    hint: 'Raise the rails or lower the lake. Afloat, lighten the boat, spread its riders, or turn more slowly.',
+    ...place,
+  };
+}
+
+export function waterFindingsOf(ride: WetRide): Finding[] {
+  if (ride.train.body?.kind !== 'boat') return findingsWithNoBoat(ride);
+  const ofChannels = channelsOf(ride).flatMap((channel) => [
+    ...tiltFindings(ride, channel),
+    ...levelFindings(ride, channel),
+  ]);
+  return [...ofChannels, swampingFinding(ride)].filter((finding) => finding !== null);
+}

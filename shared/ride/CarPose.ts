@@ -1,0 +1,90 @@
+// A car's body at one step of a run: where it is, how it moves, and what any point of it feels.
+import { Quaternion, Vector3 } from 'three';
+import type { Train } from '../design/settings';
+import type { Bones } from '../track/bones';
+import { FORWARD, Frame, UP } from '../track/frame';
+import { GRAVITY_MPS2 } from '../units';
+import { applySway, type CarMotion, swayAt } from './bodies/sway';
+import { CarFrames } from './carFrames';
+import { leverForce, railForce } from './seatForce';
+import type { Run } from './simulate';
+
+const [arm, term] = [new Vector3(), new Vector3()];
+const toBody = new Quaternion();
+
+/** Points are on the car's own axes, from where its rails would be: x left, y up and z forward. */
+export class CarPose {
+  /** The body's place and orientation. Its rates are per second. */
+  readonly frame = new Frame();
+  private readonly frames: CarFrames;
+  /** Both for the origin, on the body's axes. */
+  private readonly forceG = new Vector3();
+  private readonly velocityMps = new Vector3();
+
+  constructor(
+    bones: Bones,
+    private readonly run: Run,
+    private readonly train: Train,
+  ) {
+    this.frames = new CarFrames(bones, train.carLengthM);
+  }
+
+  /** Cars count from 0 at the front. */
+  moveTo(car: number, step: number): this {
+    const { frame, run } = this;
+    const [speedMps, accelerationMps2] = [run.speedMps[step], run.accelerationMps2[step]];
+    this.frames.at(run.frontM[step] - car * this.train.carLengthM, frame);
+    railForce(frame, speedMps, accelerationMps2, this.forceG);
+    this.velocityMps.copy(FORWARD).multiplyScalar(speedMps);
+    frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
+    frame.rate.multiplyScalar(speedMps);
+    if (run.cars) this.sway(run.cars[car], step);
+    return this;
+  }
+
+  /** What a point feels beyond what the origin does, in g. */
+  leverForceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
+    return leverForce(this.frame, 1, 0, pointM, out);
+  }
+
+  /** What holds a point in its place, in g, on the body's axes. */
+  forceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
+    return this.leverForceAt(pointM, out).add(this.forceG);
+  }
+
+  /** In the world. */
+  placeOf(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
+    return this.frame.axis(pointM, out).add(this.frame.position);
+  }
+
+  /** In the world. */
+  velocityOf(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
+    return this.frame.axis(out.crossVectors(this.frame.rate, pointM).add(this.velocityMps), out);
+  }
+
+  /**
+   * Goes out along the chassis to the pivot, turns there, and comes back along the body. A heave h adds ḣ to the
+   * pivot's velocity, and ḧ and the Coriolis term 2ω × ḣ to its acceleration.
+   */
+  private sway(motion: CarMotion, step: number): void {
+    const { frame, forceG, velocityMps } = this;
+    const sway = swayAt(motion, step);
+    const { value = 0, rate = 0, slope = 0 } = sway.heave ?? {};
+    this.shiftBy(arm.fromArray(motion.pivotM).addScaledVector(UP, value));
+    velocityMps.addScaledVector(UP, rate);
+    term.crossVectors(frame.rate, UP).multiplyScalar(2 * rate);
+    forceG.addScaledVector(term.addScaledVector(UP, slope), 1 / GRAVITY_MPS2);
+
+    toBody.copy(frame.orientation).conjugate();
+    applySway(frame, motion.pivotM, sway);
+    toBody.multiply(frame.orientation).conjugate();
+    forceG.applyQuaternion(toBody);
+    velocityMps.applyQuaternion(toBody);
+    this.shiftBy(arm.fromArray(motion.pivotM).negate());
+  }
+
+  private shiftBy(armM: Vector3): void {
+    this.forceG.add(this.leverForceAt(armM, term));
+    this.velocityMps.add(term.crossVectors(this.frame.rate, armM));
+  }
+}
