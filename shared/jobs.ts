@@ -8,6 +8,7 @@ import { addPiece, ghostOf } from './assist/addPiece';
 import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
+import { fitLake } from './assist/fitLake';
 import { palettePictures } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 import { toSpline } from './assist/toSpline';
@@ -55,6 +56,8 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: replaceByConnector(design, operation.ids) };
     case 'reshapeForTrain':
       return { design: reshapeForTrain(design) };
+    case 'fitLake':
+      return { design: fitLake(design, operation.ids[0]) };
   }
 }
 

@@ -54,6 +54,7 @@ const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('slack'), ids }),
   z.object({ type: z.literal('toConnector'), ids }),
   z.object({ type: z.literal('reshapeForTrain') }),
+  z.object({ type: z.literal('fitLake'), ids }),
 ]);
 export type Operation = z.infer<typeof operation>;
 export type Placement = Omit<Extract<Operation, { type: 'addPiece' }>, 'type'>;

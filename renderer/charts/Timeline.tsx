@@ -1,9 +1,9 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { restraintOf } from '../../shared/analysis/limits/curves';
 import type { RideView } from '../../shared/protocol';
 import { CHART_COMMANDS } from '../commands/chartCommands';
-import { CHART_CHANNEL_NAMES } from '../display/channels';
+import { chartChannelsOf } from '../display/channels';
 import { Hint } from '../widgets/Hint';
 import { ChartKey } from './ChartKey';
 import { type ChartAxis, MEASURES, type Measure } from './chartAxis';
@@ -33,7 +33,9 @@ function AxisTitle({ measure }: { measure: Measure }): ReactNode {
 /** The plots, all that is laid over them, and their legend. */
 export const Timeline = memo(function Timeline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
   const shown = useChartWindow(useShallow((state) => state.zoom)) ?? axis.whole;
-  const { channels, showsSections, showsFindings } = useChartSettings();
+  const { channels: chosen, showsSections, showsFindings } = useChartSettings();
+  const offered = chartChannelsOf(view);
+  const channels = useMemo(() => chosen.filter((channel) => offered.includes(channel)), [chosen, offered]);
   const charted = useSeries(view, axis);
   const { series } = charted;
   return (
@@ -55,7 +57,7 @@ export const Timeline = memo(function Timeline({ view, axis }: { view: RideView;
         </div>
         <ChartKey {...charted} />
       </div>
-      <Legend series={series} axis={axis} offered={CHART_CHANNEL_NAMES} />
+      <Legend series={series} axis={axis} offered={offered} />
     </div>
   );
 });

@@ -7,7 +7,7 @@ const schema = z.object({
   against: z.literal(['time', 'distance']).catch('time'),
   channels: z
     .array(z.literal(CHART_CHANNEL_NAMES))
-    .catch(['vertical', 'lateral', 'longitudinal', 'speed', 'intensity']),
+    .catch(['vertical', 'lateral', 'longitudinal', 'spinRate', 'speed', 'intensity']),
   isFiltered: z.boolean().catch(false),
   showsLimits: z.boolean().catch(false),
   showsFindings: z.boolean().catch(true),

@@ -62,7 +62,8 @@ export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: Cha
 function channelSeries(source: Source, view: RideView, positions: Positions, choices: Choices): Series[] {
   return choices.channels.flatMap((channel) => {
     if (isRunningRating(channel)) return [];
-    const raw = view.channels[channel];
+    const raw = channel === 'spinRate' ? view.spinRateDps : view.channels[channel];
+    if (!raw) return [];
     const values = choices.isFiltered && isForce(channel) ? withoutLag(lowPass(raw, STEPS_PER_SECOND)) : raw;
     return { source, channel, positions, values };
   });

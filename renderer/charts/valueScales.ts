@@ -20,7 +20,7 @@ interface Family {
 const PLOTS: Record<PlotName, Family[]> = {
   forces: [
     { channels: AXES, atLeast: [-1, 2.5] },
-    { channels: ['rollRate'], atLeast: [-60, 60] },
+    { channels: ['rollRate', 'spinRate'], atLeast: [-60, 60] },
   ],
   difference: [{ channels: AXES, atLeast: [-0.5, 0.5] }],
   pace: [

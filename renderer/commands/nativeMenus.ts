@@ -86,6 +86,7 @@ function menus(): Menu[] {
       items('raise', 'lower', 'flatten'),
       items('digOut', 'clearSculpting', 'addHeightmap'),
       items('addPlan', 'measurePlan', 'movePlan'),
+      items('addLake', 'fitLake', 'moveLake'),
       items('addScenery', 'moveScenery'),
       items('drawBoundary'),
       items('envelope', 'groundGrid'),

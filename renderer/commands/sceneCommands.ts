@@ -9,10 +9,14 @@ import {
   Move,
   Ruler,
   Shovel,
+  Waves,
 } from 'lucide-react';
+import { lakesOf } from '../../shared/design/lakes';
+import { MAX_LAKES } from '../../shared/limits';
 import { type QualityChoice, usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
+import { addLake, fitLakeToChannel, selectedChannelId } from '../site/lakeActions';
 import { addHeightmap, addPlan, clearSculpting, digOutTrack } from '../site/siteActions';
 import { needsPlan, type SiteTool, toggleTool, useSiteTool } from '../site/siteTools';
 import { type Command, defineCommands, toggling } from './command';
@@ -60,6 +64,22 @@ export const SITE_COMMANDS = defineCommands({
   moveScenery: {
     ...toolCommand('Move Scenery', Move, 'moveScenery'),
     isEnabled: () => useScene.getState().getRoot !== null && currentDesign().site.scenery !== undefined,
+  },
+  addLake: {
+    label: 'Add a Lake',
+    icon: Waves,
+    isEnabled: () => lakesOf(currentDesign()).length < MAX_LAKES,
+    run: addLake,
+  },
+  fitLake: {
+    label: 'Fit a Lake to the Channel',
+    icon: Waves,
+    isEnabled: () => selectedChannelId() !== undefined,
+    run: fitLakeToChannel,
+  },
+  moveLake: {
+    ...toolCommand('Move a Lake', Move, 'moveLake'),
+    isEnabled: () => useScene.getState().getRoot !== null && lakesOf(currentDesign()).length > 0,
   },
   drawBoundary: toolCommand('Draw the Plot’s Boundary', LandPlot, 'boundary'),
   envelope: {

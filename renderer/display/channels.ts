@@ -61,8 +61,8 @@ export const CHANNELS: Record<Channel, ChannelStyle> = {
 
 export const CHANNEL_NAMES = Object.keys(CHANNELS) as Channel[];
 
-/** The running ratings come with the details, so they are charted but have no heat map. */
-export type ChartChannel = Channel | 'excitement' | 'nausea';
+/** The running ratings come with the details, so they are charted but have no heat map. Nor has a car's spin. */
+export type ChartChannel = Channel | 'spinRate' | 'excitement' | 'nausea';
 
 /** In the legend's order. */
 export const CHART_CHANNELS: Record<ChartChannel, LineStyle> = {
@@ -70,6 +70,7 @@ export const CHART_CHANNELS: Record<ChartChannel, LineStyle> = {
   lateral: CHANNELS.lateral,
   longitudinal: CHANNELS.longitudinal,
   rollRate: CHANNELS.rollRate,
+  spinRate: { label: 'Spin rate', unit: '°/s', decimals: 0, colour: 'var(--spin-rate)' },
   speed: CHANNELS.speed,
   intensity: CHANNELS.intensity,
   excitement: { label: 'Excitement', unit: '', decimals: 1, colour: 'var(--excitement)' },
@@ -77,3 +78,8 @@ export const CHART_CHANNELS: Record<ChartChannel, LineStyle> = {
 };
 
 export const CHART_CHANNEL_NAMES = Object.keys(CHART_CHANNELS) as ChartChannel[];
+const UNSPUN_CHANNELS = CHART_CHANNEL_NAMES.filter((name) => name !== 'spinRate');
+
+/** Only a spinning train has a spin rate. */
+export const chartChannelsOf = ({ spinRateDps }: RideView): ChartChannel[] =>
+  spinRateDps ? CHART_CHANNEL_NAMES : UNSPUN_CHANNELS;

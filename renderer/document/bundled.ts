@@ -12,6 +12,8 @@ export const BUNDLED_COASTERS = [
   { stem: 'nightjar', name: 'Nightjar', kind: 'Inverted' },
   { stem: 'plumb-line', name: 'Plumb Line', kind: 'Dive coaster' },
   { stem: 'timber-run', name: 'Timber Run', kind: 'Wooden' },
+  { stem: 'kingfisher', name: 'Kingfisher', kind: 'Water coaster' },
+  { stem: 'whirligig', name: 'Whirligig', kind: 'Spinning' },
   { stem: 'pendulum', name: 'Pendulum', kind: 'Swing shuttle' },
 ];
 

@@ -6,6 +6,9 @@ import { STRETCH_FIELDS } from '../../shared/design/schema';
 import { MAX_DEVICES_PER_SECTION } from '../../shared/limits';
 import type { RideView } from '../../shared/protocol';
 import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
+import type { DeviceKind } from '../../shared/ride/devices/device';
+import { CommandButton } from '../commands/CommandButton';
+import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { type Change, edit } from '../document/documentStore';
 import { sectionViewOf, useView } from '../ride/rideStore';
@@ -25,7 +28,7 @@ function speedReaching({ frontM, channels, train }: RideView, distanceM: number)
 function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
   const view = useView();
   const placed = sectionViewOf(view, section.id);
-  const { label, fields } = DEVICE_KINDS[device.kind];
+  const { label, fields, about }: DeviceKind = DEVICE_KINDS[device.kind];
   const lengthM = placed ? Math.ceil(placed.endM - placed.startM) : 0;
   const isWhole = device.fromM === undefined && device.toM === undefined;
   const changing =
@@ -50,6 +53,8 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
   );
   return (
     <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
+      {about && <p className="note">{about}</p>}
+      {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && <LaunchGoal {...goal} device={device} />}
       <FieldList fields={fields} values={device} changeTo={changeTo} />
       <FlagInput

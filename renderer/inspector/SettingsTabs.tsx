@@ -11,9 +11,11 @@ import { useUnits } from '../display/units';
 import { edit, useDesign } from '../document/documentStore';
 import { useView } from '../ride/rideStore';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { CarsGroup } from './CarsGroup';
 import { FieldList } from './FieldList';
 import { Group } from './Group';
 import { ReshapeButton } from './OffCurvesNote';
+import { SeatsGroup } from './SeatsGroup';
 
 const PRESET_LABELS = Object.fromEntries(Object.entries(TRAIN_PRESETS).map(([name, { label }]) => [name, label]));
 /** A hanging train needs this much between the rails and the ground at the station. */
@@ -36,7 +38,7 @@ function choosePreset(name: string): void {
   if (!train) return;
   edit('Change Train', (design) => {
     const { sections, start } = design.tracks[0];
-    const changed = changeSettings(design, 'train', train);
+    const changed = changeSettings(design, 'train', { body: undefined, emptySeats: undefined, ...train });
     if (sections.some(({ kind }) => kind !== 'straight')) return changed;
     const { look } = design.tracks[0];
     const styled = name === 'wooden' ? changeSettings(changed, 'look', restyled(look, 'wooden')) : changed;
@@ -52,37 +54,43 @@ export function TrainTab(): ReactNode {
   const preset = presetOf(train);
   const hasOtherHeartline = train.heartlineM !== designedFor.heartlineM;
   return (
-    <div className="group">
-      <ChoiceInput
-        label="Preset"
-        hint="Typical trains. Every figure can be changed."
-        options={preset ? PRESET_LABELS : { custom: 'Custom', ...PRESET_LABELS }}
-        value={preset ?? 'custom'}
-        onChange={choosePreset}
-      />
-      <p className="note">
-        {rowCount(train) * train.seatsPerRow} seats · {units.format(trainLengthM(train), 'm', 1)} ·{' '}
-        {units.format(trainMassKg(train), 'kg')}
-      </p>
-      {(hasOtherHeartline || isShapedForOtherTrain(design)) && (
-        <div className="goal">
-          {hasOtherHeartline && (
-            <p className="note">
-              The track was shaped for a heartline of {units.format(designedFor.heartlineM, 'm', 1)}, so rolls will
-              swing these riders.
-            </p>
-          )}
-          {isShapedForOtherTrain(design) && (
-            <p className="note">
-              Force and geometric sections were shaped for another train, so this one may not feel their curves.
-            </p>
-          )}
-          <ReshapeButton />
-        </div>
-      )}
-      <Settings group="operation" fields={OPERATION_FIELDS} />
-      <Settings group="train" fields={TRAIN_FIELDS} />
-    </div>
+    <>
+      <div className="group">
+        <ChoiceInput
+          label="Preset"
+          hint="Typical trains. Every figure can be changed."
+          options={preset ? PRESET_LABELS : { custom: 'Custom', ...PRESET_LABELS }}
+          value={preset ?? 'custom'}
+          onChange={choosePreset}
+        />
+        <p className="note">
+          {rowCount(train) * train.seatsPerRow} seats · {units.format(trainLengthM(train), 'm', 1)} ·{' '}
+          {units.format(trainMassKg(train), 'kg')}
+        </p>
+        {(hasOtherHeartline || isShapedForOtherTrain(design)) && (
+          <div className="goal">
+            {hasOtherHeartline && (
+              <p className="note">
+                The track was shaped for a heartline of {units.format(designedFor.heartlineM, 'm', 1)}, so rolls will
+                swing these riders.
+              </p>
+            )}
+            {isShapedForOtherTrain(design) && (
+              <p className="note">
+                Force and geometric sections were shaped for another train, so this one may not feel their curves.
+              </p>
+            )}
+            <ReshapeButton />
+          </div>
+        )}
+        <Settings group="operation" fields={OPERATION_FIELDS} />
+      </div>
+      <CarsGroup train={train} />
+      <SeatsGroup train={train} />
+      <Group title="Build and losses">
+        <Settings group="train" fields={TRAIN_FIELDS} />
+      </Group>
+    </>
   );
 }
 

@@ -1,7 +1,9 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
 import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/park/seats';
 import type { RideView } from '../../shared/protocol';
-import { rowPlace, seatLeftM } from '../../shared/ride/train';
+import { moveToBody } from '../../shared/ride/bodies/sway';
+import { STEP_S } from '../../shared/ride/clock';
+import { carOfRow, rowPlace, seatLeftM } from '../../shared/ride/train';
 import { frameAt } from '../../shared/track/bones';
 import { Frame, LEFT, UP } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
@@ -21,11 +23,14 @@ const offset = new Vector3();
 export const riddenCarAt = (view: RideView, timeS: number): number =>
   frontAt(view, timeS) - rowPlace(view.train, view.row).carSetbackM;
 
+const toRiddenBody = (view: RideView, timeS: number, chassis: Frame): Frame =>
+  moveToBody(chassis, view.cars?.[0][carOfRow(view.train, view.row)], timeS / STEP_S);
+
 /** A rider's chest, and the car's orientation. With no seat, the place is on the car's centre line. */
 export function chestAt(view: RideView, timeS: number, seat: number | null, out: Frame): Frame {
   const { train } = view;
   const leftM = seat === null ? 0 : seatLeftM(train, Math.min(seat, train.seatsPerRow - 1));
-  frameAt(view.bones, riddenCarAt(view, timeS), out);
+  toRiddenBody(view, timeS, frameAt(view.bones, riddenCarAt(view, timeS), out));
   offset.set(leftM, train.heartlineM, rowPlace(train, view.row).aheadM);
   out.position.add(offset.applyQuaternion(out.orientation));
   return out;
@@ -44,5 +49,7 @@ export function poseRider(
   offset.copy(EYES_M).applyQuaternion(SEAT_ORIENTATIONS[seating]);
   car.axis(offset, camera.position).add(car.position);
   if (hasLevelHorizon) levelFrameAt(view.bones, riddenCarAt(view, timeS), car);
+  // A level view still spins with its car, but does not rock with a boat.
+  if (hasLevelHorizon && view.train.body?.kind === 'spinning') toRiddenBody(view, timeS, car);
   camera.quaternion.copy(car.orientation).multiply(GAZES[seating]).multiply(CAMERA_ON_HEAD);
 }

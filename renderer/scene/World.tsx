@@ -27,6 +27,8 @@ import { useLayout } from './useLayout';
 import { usePaint } from './usePaint';
 import { useQualityGovernor } from './useQuality';
 import { useSharpnessControl } from './useSharpness';
+import { Lakes } from './water/Lakes';
+import { Spray } from './water/Spray';
 
 /** Drafting views are lit the same at any time of day. */
 const DRAFTING_TIME_H = 14;
@@ -76,6 +78,10 @@ export function World({ quality }: { quality: Quality }): ReactNode {
         isShown={!isDrafting}
       />
       <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
+      {ground.basins.length > 0 && (!isDrafting || viewName === 'top') && (
+        <Lakes basins={ground.basins} {...{ landform, daylight, quality }} />
+      )}
+      {view?.train.body?.kind === 'boat' && <Spray {...{ view, daylight, quality }} />}
       <SceneryObjects placed={scenery} />
       {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}

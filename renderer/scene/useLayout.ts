@@ -66,7 +66,11 @@ export function useLayout({ view, terrain, style, quality, isBare }: Wanted): La
   const site = useStable(siteOf(useSettled(bounds), terrain));
   const landform = useMemo(() => new Landform(terrain, site, quality.groundSpacingM), [terrain, site, quality]);
   const [settledView, settledSupports] = [useSettled(view), useSettled(supports)];
-  const grounds = useMemo(() => new Grounds(settledView, settledSupports), [settledView, settledSupports]);
+  const basins = useSettled(ground.basins);
+  const grounds = useMemo(
+    () => new Grounds(settledView, settledSupports, basins),
+    [settledView, settledSupports, basins],
+  );
   const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);
   return { bounds, landform, grounds, parts: useMemo(() => [...coaster, ...park], [coaster, park]) };
 }

@@ -3,14 +3,18 @@ import {
   Cable,
   ChartSpline,
   DraftingCompass,
+  Droplets,
   House,
   Link,
+  Lock,
   type LucideIcon,
   Magnet,
   OctagonMinus,
+  RotateCw,
   Timer,
   TrafficCone,
   TrendingDown,
+  Waves,
   Zap,
 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
@@ -35,9 +39,15 @@ const TAB_LABELS: Record<PaletteTab, string> = {
   Inversions: 'Inversions',
   Devices: 'Devices',
   Forces: 'Forces',
+  'Water and spin': 'Water and spin',
   Mine: 'Mine',
 };
-const PIECE_COLOURS: Partial<Record<PieceName, string>> = { ...DEVICE_COLOURS, swingLaunch: DEVICE_COLOURS.launch };
+const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
+  ...DEVICE_COLOURS,
+  swingLaunch: DEVICE_COLOURS.launch,
+  splashdown: DEVICE_COLOURS.channel,
+  channelTurn: DEVICE_COLOURS.channel,
+};
 
 /** These are all plain straights or ramps, so their shapes say little. */
 const BADGES: Partial<Record<PieceName, LucideIcon>> = {
@@ -51,6 +61,11 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   blockBrake: TrafficCone,
   lift: Link,
   cableLift: Cable,
+  splashdown: Droplets,
+  channel: Waves,
+  channelTurn: Waves,
+  spinLock: Lock,
+  spinRelease: RotateCw,
   force: ChartSpline,
   geometric: DraftingCompass,
 };

@@ -1,5 +1,5 @@
 import { Copy, LocateFixed, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { changeScenery, modelOf, SCENERY_FIELDS, sceneryOf } from '../../shared/design/scenery';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { CommandButton } from '../commands/CommandButton';
@@ -14,6 +14,7 @@ import { DraftInput } from '../widgets/DraftInput';
 import { duplicateObject, placeAsInFile, removeObject } from './sceneryActions';
 import { chosenIndexIn } from './sceneryTool';
 import { useSiteTool } from './siteTools';
+import { useShownWithTool } from './useShownWithTool';
 
 function ChosenObject({ index }: { index: number }): ReactNode {
   const units = useUnits();
@@ -76,14 +77,9 @@ export function SceneryGroup(): ReactNode {
     useDesign(),
     useSiteTool((state) => state.sceneryIndex),
   );
-  const isMoving = useSiteTool((state) => state.tool === 'moveScenery');
-  const group = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isMoving) group.current?.scrollIntoView({ block: 'nearest' });
-  }, [isMoving]);
   const add = { ...TRACK_FILE_COMMANDS.addScenery, icon: Plus };
   return (
-    <div ref={group}>
+    <div ref={useShownWithTool('moveScenery')}>
       <Group title="Scenery" action={index >= 0 && <CommandButton command={add} className="icon-button small" />}>
         {index >= 0 ? (
           <ChosenObject index={index} />

@@ -10,6 +10,7 @@ import { Group } from '../inspector/Group';
 import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
 import { Slider } from '../widgets/Slider';
+import { LakesGroup } from './LakesGroup';
 import { PlotGroup } from './PlotGroup';
 import { SceneryGroup } from './SceneryGroup';
 import { removeHeightmap, removePlan } from './siteActions';
@@ -138,6 +139,7 @@ export function SiteTab(): ReactNode {
       </Group>
       <LandGroup />
       <BrushGroup />
+      <LakesGroup />
       <SceneryGroup />
       <HeightmapGroup />
       <PlanGroup />

@@ -9,6 +9,7 @@ import { useDialog } from '../shell/dialogs';
 import { toScreen, useEachFrame } from '../viewport/screen';
 import { NumberInput } from '../widgets/NumberInput';
 import { finishBoundary, middlesOf, onGround } from './boundaryTool';
+import { chosenLakeIn, removeLake, shoreOf } from './lakeActions';
 import { removeObject } from './sceneryActions';
 import { cageOf, chosenIndexIn } from './sceneryTool';
 import { planDistanceM, scalePlanTo } from './siteActions';
@@ -32,6 +33,7 @@ const ADVICE: Record<SiteTool, string> = {
   flatten: 'Drag to level the ground with where you begin.',
   movePlan: 'Drag the plan into place.',
   moveScenery: 'Drag a model to move it. Shift-drag turns it, and Ctrl-drag scales it.',
+  moveLake: 'Drag a lake to move it. Shift-drag stretches it.',
   measure: 'Drag along something whose length you know.',
   boundary: 'Click each corner, and the first again to close.',
 };
@@ -51,12 +53,14 @@ const TRUE_LENGTH = numberField({
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || useDialog.getState().dialog || event.target instanceof HTMLInputElement) return;
   const { min, max } = BRUSH_FIELDS.radiusM;
-  const { tool, radiusM, sceneryIndex } = useSiteTool.getState();
+  const { tool, radiusM, sceneryIndex, lakeIndex } = useSiteTool.getState();
   const factor = isBrush(tool) && RADIUS_STEPS[event.key];
   if (factor) useSiteTool.setState({ radiusM: clamp(Math.round(radiusM * factor), min, max) });
   else if (event.key === 'Enter' && tool === 'boundary') finish();
   else if (tool === 'moveScenery' && ['Delete', 'Backspace'].includes(event.key)) {
     removeObject(chosenIndexIn(currentDesign(), sceneryIndex));
+  } else if (tool === 'moveLake' && ['Delete', 'Backspace'].includes(event.key)) {
+    removeLake(chosenLakeIn(currentDesign(), lakeIndex));
   } else if (event.key === 'Escape') putToolDown();
   else return;
   event.preventDefault();
@@ -104,7 +108,8 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
     return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
   }, []);
   useEachFrame(() => {
-    const marks = marksOf(state, boundaryM);
+    const marks =
+      tool === 'moveLake' ? { line: shoreOf(design, state.lakeIndex), knobs: [] } : marksOf(state, boundaryM);
     showOn(line.current, isOnScenery ? cageOf(design, state.sceneryIndex) : marks.line.map(onGround));
     showOn(knobs.current, marks.knobs.map(onGround));
   });

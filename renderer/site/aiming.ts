@@ -1,8 +1,9 @@
-import { type Ray, Vector2, type Vector3 } from 'three';
+import { type Ray, Vector2, Vector3 } from 'three';
+import type { Design } from '../../shared/design/design';
 import { groundOf } from '../../shared/park/ground';
 import { groundHit } from '../../shared/park/groundHit';
 import { useDocument } from '../document/documentStore';
-import { rayThrough } from '../viewport/screen';
+import { rayThrough, screen } from '../viewport/screen';
 import { useSiteTool } from './siteTools';
 
 type Pointer = Pick<PointerEvent, 'clientX' | 'clientY'>;
@@ -18,4 +19,13 @@ export function aimAt(pointer: Pointer, stage: Element): Vector3 | null {
   const aim = groundHit(ground, rayAt(pointer, stage));
   useSiteTool.setState({ aim });
   return aim;
+}
+
+/** Of the view's height, from its top. That is the foreground, where a new thing is seen and is rarely in the way. */
+const DROP_HEIGHT = 0.72;
+
+export function placeInView({ site, tracks: [{ start }] }: Design): { xM: number; zM: number } {
+  const ray = rayThrough(new Vector2(screen.width / 2, DROP_HEIGHT * screen.height));
+  const { x, z } = groundHit(groundOf(site.terrain), ray) ?? new Vector3(start.xM + 20, 0, start.zM);
+  return { xM: Math.round(x), zM: Math.round(z) };
 }

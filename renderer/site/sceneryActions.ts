@@ -1,5 +1,4 @@
 // Placing glTF models on the site.
-import { Vector2, Vector3 } from 'three';
 import type { Design } from '../../shared/design/design';
 import {
   addScenery,
@@ -15,7 +14,6 @@ import { messageOf } from '../../shared/errors';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { clamp, roundTo } from '../../shared/math/scalar';
 import { groundOf } from '../../shared/park/ground';
-import { groundHit } from '../../shared/park/groundHit';
 import type { FileRef } from '../../shared/protocol';
 import { currentUnits } from '../display/units';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
@@ -25,14 +23,12 @@ import { useScene } from '../scene/sceneStore';
 import { closeDialog } from '../shell/dialogs';
 import { requestImport } from '../shell/importProgress';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
-import { rayThrough, screen } from '../viewport/screen';
+import { placeInView } from './aiming';
 import { toggleTool, useSiteTool } from './siteTools';
 
 const FAILED = 'Could not add the model';
 /** A model outside these sizes was hardly made in metres, and is scaled by tens until it is within them. */
 const LIKELY_SIZE_M = { min: 0.2, max: 1000 };
-/** Of the view's height, from its top. That is the foreground, where a new model is seen and is rarely in the way. */
-const DROP_HEIGHT = 0.72;
 
 type Model = Omit<SceneryModel, 'id'>;
 
@@ -56,12 +52,6 @@ function likelyScalePercent({ sizeM }: Model): number {
     Math.floor(Math.log10(LIKELY_SIZE_M.max / longestM)),
   );
   return 100 * 10 ** tens;
-}
-
-function placeInView({ site, tracks: [{ start }] }: Design): { xM: number; zM: number } {
-  const ray = rayThrough(new Vector2(screen.width / 2, DROP_HEIGHT * screen.height));
-  const { x, z } = groundHit(groundOf(site.terrain), ray) ?? new Vector3(start.xM + 20, 0, start.zM);
-  return { xM: Math.round(x), zM: Math.round(z) };
 }
 
 /** Returns whether the design had room. */

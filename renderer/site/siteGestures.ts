@@ -10,6 +10,7 @@ import { notify } from '../shell/notices';
 import { followDrag } from '../widgets/drag';
 import { aimAt } from './aiming';
 import { pressWithBoundary } from './boundaryTool';
+import { pressOnLake } from './lakeActions';
 import { pressOnScenery } from './sceneryTool';
 import { BRUSH_LABELS, type Brush, isBrush, useSiteTool } from './siteTools';
 
@@ -104,12 +105,13 @@ function measure(press: ReactPointerEvent, start: Vector3): void {
 export function pressWithTool(press: ReactPointerEvent): void {
   const { tool } = useSiteTool.getState();
   if (!tool || press.button !== 0 || press.altKey) return;
-  if (tool === 'moveScenery') {
-    if (pressOnScenery(press)) press.stopPropagation();
+  const start = aimAt(press, press.currentTarget);
+  if (tool === 'moveScenery' || tool === 'moveLake') {
+    const hasHit = tool === 'moveScenery' ? pressOnScenery(press) : start && pressOnLake(press, start);
+    if (hasHit) press.stopPropagation();
     return;
   }
   press.stopPropagation();
-  const start = aimAt(press, press.currentTarget);
   if (!start) return;
   if (isBrush(tool)) sculpt(press, tool, start);
   else if (tool === 'movePlan') movePlan(press, start);

@@ -11,7 +11,7 @@ import { useCamera } from '../viewport/cameraStore';
 
 export const BRUSH_LABELS = { raise: 'Raise', lower: 'Lower', flatten: 'Flatten' };
 export type Brush = keyof typeof BRUSH_LABELS;
-export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary' | 'moveScenery';
+export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary' | 'moveScenery' | 'moveLake';
 
 export const BRUSH_FIELDS = {
   radiusM: numberField({
@@ -46,6 +46,8 @@ export interface SiteToolState {
   corners: Corner[];
   /** The scenery object whose fields are shown. */
   sceneryIndex: number;
+  /** The same for lakes. */
+  lakeIndex: number;
 }
 
 export const useSiteTool = create<SiteToolState>(() => ({
@@ -55,6 +57,7 @@ export const useSiteTool = create<SiteToolState>(() => ({
   ruler: null,
   corners: [],
   sceneryIndex: 0,
+  lakeIndex: 0,
 }));
 
 export const isBrush = (tool: SiteTool | null): tool is Brush => tool !== null && tool in BRUSH_LABELS;
@@ -90,7 +93,8 @@ export function watchForToolsLeftBehind(): () => void {
     useDocument.subscribe(({ serial, history }, previous) => {
       const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
       const hasLostScenery = !history.present.site.scenery && useSiteTool.getState().tool === 'moveScenery';
-      if (serial !== previous.serial || hasLostPlan || hasLostScenery) putToolDown();
+      const hasLostLakes = !history.present.site.terrain.lakes && useSiteTool.getState().tool === 'moveLake';
+      if (serial !== previous.serial || hasLostPlan || hasLostScenery || hasLostLakes) putToolDown();
     }),
   ];
   return () => {

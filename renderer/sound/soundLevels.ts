@@ -2,11 +2,12 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { clamp } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
+import { carOfRow } from '../../shared/ride/train';
 import { poseCamera, type Viewpoint } from '../ride/cameras/poseCamera';
 import { subjectAt } from '../ride/cameras/subject';
 import { sampleAt } from '../ride/sampling';
 
-export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes';
+export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes' | 'water';
 
 export interface Level {
   /** From 0 to 1. */
@@ -26,7 +27,7 @@ export interface Listener {
 export const ON_BOARD: Listener = { isCarried: true, rangeM: 0 };
 
 /** Wind and wheels are at their loudest from these on. */
-const FULL = { speedMps: 35, wheelG: 4, launchG: 0.8, brakeG: 0.5 };
+const FULL = { speedMps: 35, wheelG: 4, launchG: 0.8, brakeG: 0.5, splashMps: 14, immersionM: 0.1 };
 /** Between the teeth of the anti-rollback rack. */
 const RACK_PITCH_M = 0.45;
 /** Within this range the train is all round the listener. Beyond it, sound pressure falls as 1/r. */
@@ -41,13 +42,16 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
   const pace = share(speedMps, FULL.speedMps);
   const load = share(sampleAt(wheelG, timeS), FULL.wheelG);
   const pushG = sampleAt(deviceG, timeS);
+  const immersionM = view.cars?.[0][carOfRow(view.train, view.row)].immersionM;
+  const wetness = immersionM ? share(sampleAt(immersionM, timeS), FULL.immersionM) : 0;
+  const splash = share(speedMps, FULL.splashMps);
   const nearness = NEAR_M / Math.max(NEAR_M, listener.rangeM);
   const pitch = rate ** 0.3;
   return {
     // The pressure of the air on the ears goes as the square of the speed.
     wind: { gain: listener.isCarried ? pace * pace : 0, frequencyHz: pitch * (350 + 1100 * pace) },
     wheels: {
-      gain: nearness * pace ** 0.8 * (0.3 + 0.7 * load),
+      gain: nearness * (1 - wetness) * pace ** 0.8 * (0.3 + 0.7 * load),
       frequencyHz: pitch * (130 + 300 * pace + 100 * load),
     },
     lift: {
@@ -59,9 +63,10 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
       frequencyHz: pitch * (70 + 16 * speedMps),
     },
     brakes: {
-      gain: nearness * share(-pushG, FULL.brakeG) * share(speedMps, 4),
+      gain: nearness * (1 - wetness) * share(-pushG, FULL.brakeG) * share(speedMps, 4),
       frequencyHz: pitch * (2200 + 2400 * pace),
     },
+    water: { gain: nearness * wetness * splash, frequencyHz: pitch * (500 + 1900 * splash) },
   };
 }
 

@@ -76,6 +76,7 @@ export class Synthesiser {
       lift: ratchet(noise),
       launch: motorWhine(context),
       brakes: rush(noise, { type: 'bandpass', Q: 2.5 }, 8000, 0.45),
+      water: rush(noise, { type: 'bandpass', Q: 0.35 }, 7000, 0.7),
     };
     this.output = new GainNode(context, { gain: 0 });
     this.output.connect(context.destination);

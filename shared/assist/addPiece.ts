@@ -6,8 +6,15 @@ import type { Placement } from '../protocol';
 import { BONE_STRIDE, type Bones } from '../track/bones';
 import { buildTrack } from '../track/buildTrack';
 import { aimPiece } from './aimPiece';
+import { fitLake } from './fitLake';
 import { approachAfter } from './riddenTrack';
 import { sizePiece } from './sizePiece';
+
+/** A splashdown runs out into a channel, in a lake. */
+function withSplashPool(design: Design, index: number): Design {
+  const extended = addPiece(design, { piece: 'channel', side: 'right', index });
+  return fitLake(extended, sectionsOf(extended)[index].id);
+}
 
 /** Inserts a piece from the palette, sized for the train as it arrives there. Too slow for a force piece, it gets a blank one. */
 export function addPiece(design: Design, { piece, side, index }: Placement): Design {
@@ -18,6 +25,7 @@ export function addPiece(design: Design, { piece, side, index }: Placement): Des
   const drafting = side === 'left' ? { ...approach, bankDeg: 0 - approach.bankDeg } : approach;
   const inserted = insertSections(design, at, [sizePiece(PALETTE[piece], drafting, track.designedFor)]);
   const added = side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
+  if (piece === 'splashdown') return withSplashPool(added, at + 1);
   const { aim }: Piece = PALETTE[piece];
   if (!aim) return added;
   const before = { ...track, sections: track.sections.slice(0, at) };

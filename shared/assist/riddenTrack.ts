@@ -92,7 +92,7 @@ function highestGroundAhead({ bones }: Track, ground: Ground): number {
   const heading = end.axis(FORWARD).setY(0).normalize();
   const reachM = Math.max(0, ground.clearanceOf(end.position));
   const places = DROP_REACHES.map((share) => end.position.clone().addScaledVector(heading, share * reachM));
-  return Math.max(...places.map(({ x, z }) => ground.heightAt(x, z)));
+  return Math.max(...places.map(({ x, z }) => ground.topAt(x, z)));
 }
 
 /** The state in which the train leaves the given sections. */

@@ -6,6 +6,7 @@ import { climbFromSpeed } from '../ride/energy';
 import { trainLengthM } from '../ride/train';
 import type { SectionKindName } from '../track/sections';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
+import { BODY_PIECES } from './bodyPieces';
 import type { CurveChanges } from './curveEdits';
 import type { CurveSection } from './curves';
 import {
@@ -33,7 +34,7 @@ export interface Approach {
   train: Train;
 }
 
-export const PIECE_GROUPS = ['Basics', 'Hills and turns', 'Inversions', 'Devices', 'Forces'] as const;
+export const PIECE_GROUPS = ['Basics', 'Hills and turns', 'Inversions', 'Devices', 'Forces', 'Water and spin'] as const;
 
 /** How a force piece is brought to its exit pitch. More of `amount` must raise that. */
 export interface Aim {
@@ -261,6 +262,7 @@ export const PALETTE = {
   }),
 
   ...FORCE_PIECES,
+  ...BODY_PIECES,
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof PALETTE;

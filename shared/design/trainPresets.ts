@@ -88,6 +88,7 @@ export const TRAIN_PRESETS = {
     carLengthM: 4.4,
     rowsPerCar: 4,
     carMassKg: 1000,
+    heartlineM: 1.45,
     dragPerM: 0.0006,
   }),
 };

@@ -31,6 +31,7 @@ export const PAINTS = {
   skin: { colour: '#d9a47e', roughness: 0.7 },
   denim: { colour: '#35496b', roughness: 0.9 },
   lamp: { colour: '#fff0c4', roughness: 0.4, glow: 1 },
+  water: { colour: '#2f7f8c', roughness: 0.08 },
 } satisfies Record<string, Finish>;
 
 export type Paint = keyof typeof PAINTS;

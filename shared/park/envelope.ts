@@ -1,7 +1,7 @@
 // The room that riders can reach into, which nothing else may enter.
 import { Box3, Vector3 } from 'three';
 import type { Train } from '../design/settings';
-import { SEAT_WIDTH_M, seatLeftM } from '../ride/train';
+import { rowPlace, SEAT_WIDTH_M, seatLeftM } from '../ride/train';
 
 /** A 95th-percentile rider's reach with ASTM F2291's margins, as publicly reported: from the seat's centre and pan. */
 const REACH_M = { sideways: 1.16, abovePan: 1.62 };
@@ -15,7 +15,9 @@ const INBOARD_REACH_M = SEAT_WIDTH_M / 2 + 0.15;
 /** Boxes on the car's axes (x left, y up from the rails), each to be swept along the track. */
 export function envelopeBoxes(train: Train): Box3[] {
   const { heartlineM, seatsPerRow, seatGapM } = train;
-  const halfWidthM = seatLeftM(train, 0) + REACH_M.sideways;
+  // A spinning car brings its corner seats round to the side.
+  const aheadM = train.body?.kind === 'spinning' ? rowPlace(train, 1).aheadM : 0;
+  const halfWidthM = Math.hypot(seatLeftM(train, 0), aheadM) + REACH_M.sideways;
   const roofM = heartlineM - BELOW_CHEST_M.pan + REACH_M.abovePan;
   const feetM = heartlineM - BELOW_CHEST_M.danglingFeet;
   const box = (rightM: number, bottomM: number, leftM: number, topM: number): Box3 =>

@@ -76,6 +76,11 @@ export class Ground {
     return lerp(north, south, z - row);
   }
 
+  /** Of the land, or of the still water over it. */
+  topAt(xM: number, zM: number): number {
+    return Math.max(this.heightAt(xM, zM), this.basinAt(xM, zM)?.lake.levelM ?? -Infinity);
+  }
+
   /** How far a point is above the ground; negative below it. */
   clearanceOf({ x, y, z }: Vector3): number {
     return y - this.heightAt(x, z);

@@ -35,3 +35,21 @@ export function between(report, column, fromM, toM = Infinity) {
   const { distanceM } = report.trace;
   return column.filter((_, step) => distanceM[step] >= fromM && distanceM[step] <= toM);
 }
+
+/** The mean time between a column's rises through 0, in seconds. */
+export function periodOf(values) {
+  const rises = [...values.keys()]
+    .filter((step) => values[step - 1] < 0 && values[step] >= 0)
+    .map((step) => step - values[step] / (values[step] - values[step - 1]));
+  assert(rises.length > 1, 'The column does not swing.');
+  return (rises.at(-1) - rises[0]) / (rises.length - 1) / 60;
+}
+
+/** The acceleration along a list of places, one for each step. */
+export function secondDifference(places, step) {
+  const change = places[step + 1]
+    .clone()
+    .add(places[step - 1])
+    .addScaledVector(places[step], -2);
+  return change.multiplyScalar(3600);
+}

@@ -62,7 +62,7 @@ function turnHead(camera: PerspectiveCamera, rightDeg: number, upDeg: number): v
 }
 
 function keepAbove(ground: Ground, position: Vector3): void {
-  position.y = Math.max(position.y, ground.heightAt(position.x, position.z) + ABOVE_GROUND_M);
+  position.y = Math.max(position.y, ground.topAt(position.x, position.z) + ABOVE_GROUND_M);
 }
 
 const rider: Rig = (view, timeS, { seat, hasLevelHorizon, look, fieldOfViewDeg }, camera) => {

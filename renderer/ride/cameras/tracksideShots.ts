@@ -75,7 +75,7 @@ class Shots {
     for (const rangeM of RANGES_M) {
       for (let bearing = 0; bearing < BEARINGS; bearing++) {
         const spot = new Vector3().setFromCylindricalCoords(rangeM, (2 * Math.PI * bearing) / BEARINGS, 0).add(passing);
-        spot.y = this.ground.heightAt(spot.x, spot.z) + TRIPOD_M;
+        spot.y = this.ground.topAt(spot.x, spot.z) + TRIPOD_M;
         const costM = rangeM + this.costOf(spot, subjects);
         if (costM < best.costM) best = { spot, costM };
       }

@@ -11,7 +11,7 @@ import { nearestAt, sampleAt } from '../sampling';
 export interface Readings {
   sectionName: string;
   speedMps: number;
-  /** Of the rails under the row, above the ground there. */
+  /** Of the rails under the row, above the ground or the water there. */
   heightM: number;
   intensity: number;
   /** So far. */
@@ -25,10 +25,11 @@ export function readingsAt(view: RideView, design: Design, timeS: number): Readi
   const distanceM = nearestAt(view.rowDistanceM, timeS);
   const { id } = sectionAt(view.sections, distanceM);
   const airtimeS = nearestAt(view.airtimeS, timeS);
+  const { x, y, z } = frameAt(view.bones, distanceM, rails).position;
   return {
     sectionName: sectionsOf(design).find((section) => section.id === id)?.name ?? '',
     speedMps: Math.abs(sampleAt(view.channels.speed, timeS)),
-    heightM: groundOf(design.site.terrain).clearanceOf(frameAt(view.bones, distanceM, rails).position),
+    heightM: y - groundOf(design.site.terrain).topAt(x, z),
     intensity: sampleAt(view.channels.intensity, timeS),
     airtimeS,
     isAirborne: airtimeS > nearestAt(view.airtimeS, timeS - STEP_S),

@@ -4,6 +4,7 @@ import { PointGrid } from '../../../shared/math/pointGrid';
 import { evenSteps } from '../../../shared/math/scalar';
 import { stationsOf } from '../../../shared/mesh/track/coasterParts';
 import type { Beam, Support } from '../../../shared/park/supports';
+import type { Basin } from '../../../shared/park/water/Basin';
 import type { RideView } from '../../../shared/protocol';
 import { frameAt, type Span } from '../../../shared/track/bones';
 import { Frame } from '../../../shared/track/frame';
@@ -18,6 +19,7 @@ const MAX_SAMPLES = 5000;
 const MAX_WALK_POINTS = 700;
 /** From a trunk: the widest crown, and the reach of the widest train. */
 const TREE_CLEARANCE_M = 12;
+const LAKE_CLEARANCE_M = 4;
 
 /** A place on the path, with the way out of the park. */
 export interface Waypoint {
@@ -71,7 +73,11 @@ export class Grounds {
   private readonly taken: PointGrid<{ place: Vector3 }>;
   private readonly paved: PointGrid<Waypoint>;
 
-  constructor(view: RideView | null, supports: readonly Support[]) {
+  constructor(
+    view: RideView | null,
+    supports: readonly Support[],
+    private readonly basins: readonly Basin[] = [],
+  ) {
     this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
     this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
     if (view) {
@@ -82,7 +88,8 @@ export class Grounds {
       this.track = along({ startM: 0, endM: view.bones.lengthM });
       this.stations = stationsOf(view).map(along);
       const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
-      if (isFinished) this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers]));
+      if (isFinished)
+        this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers, ...this.nearShores()]));
     }
     if (this.path.length > 0) {
       const station = onPlan(this.stations[0][this.stations[0].length >> 1]);
@@ -107,6 +114,15 @@ export class Grounds {
   }
 
   hasRoomForTree(place: Vector3): boolean {
-    return !this.taken.hasNear(place) && !this.paved.hasNear(place);
+    const isDry = this.basins.every((basin) => basin.insideM(place.x, place.z) < -LAKE_CLEARANCE_M);
+    return isDry && !this.taken.hasNear(place) && !this.paved.hasNear(place);
+  }
+
+  /** Of the lakes that the path would otherwise wade through. */
+  private nearShores(): Vector3[] {
+    const near = this.basins.filter((basin) => this.track.some(({ x, z }) => basin.insideM(x, z) > -3 * PATH_OFFSET_M));
+    return near.flatMap((basin) =>
+      basin.shore(PATH_CORNERS, -LAKE_CLEARANCE_M).map(({ x, y }) => new Vector3(x, 0, y)),
+    );
   }
 }

@@ -5,12 +5,15 @@ import { smoothstep } from '../../../shared/math/easing';
 import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
 import { groundOf } from '../../../shared/park/ground';
 import { fractalNoise } from '../../../shared/park/noise';
+import type { Basin } from '../../../shared/park/water/Basin';
 
 const HORIZON_M = 4600;
 const PATCH_M = NODE_SPACING_M * PATCH_NODES;
 /** The fine grid has this many cells along a side at most, when they are the lattice's own size. */
 const MAX_CELLS = 260;
 const FLAT_SPACING_M = 32;
+const LAKESIDE_M = 30;
+const BEACH_M = 6;
 /** Scenery only: a ring of hills that begins this far from the site and closes the view. */
 const FAR_HILLS = { fromM: 700, byM: 3800, heightM: 260, widthM: 1500 };
 
@@ -19,6 +22,7 @@ const COLOURS = {
   meadow: new Color('#8c9c48'),
   wood: new Color('#35542b'),
   distance: new Color('#587a40'),
+  sand: new Color('#b3a274'),
   earth: new Color('#8a7658'),
 };
 
@@ -28,7 +32,8 @@ export function woodlandAt(xM: number, zM: number, treesPercent: number): number
 }
 
 /** The coaster and all ground that has been shaped, out to whole patches so that most edits leave it the same. */
-export function siteOf(track: Box3, { patches, heightmap }: Terrain): Box2 {
+export function siteOf(track: Box3, terrain: Terrain): Box2 {
+  const { patches, heightmap } = terrain;
   const site = new Box2(new Vector2(track.min.x, track.min.z), new Vector2(track.max.x, track.max.z)).expandByScalar(
     30,
   );
@@ -36,6 +41,7 @@ export function siteOf(track: Box3, { patches, heightmap }: Terrain): Box2 {
     site.expandByPoint(new Vector2(east, south).multiplyScalar(PATCH_M));
     site.expandByPoint(new Vector2(east + 1, south + 1).multiplyScalar(PATCH_M).subScalar(1));
   }
+  for (const basin of groundOf(terrain).basins) site.union(new Box2().setFromPoints(basin.shore(16, LAKESIDE_M)));
   if (heightmap) {
     const { xM, zM, widthM, columns, rows } = heightmap;
     // Of a large map, only the part near the coaster is drawn finely.
@@ -66,6 +72,7 @@ function gridLines(fromM: number, toM: number, spacingM: number, finestM: number
 }
 
 export class Landform {
+  private readonly basins: Basin[];
   private readonly xsM: number[];
   private readonly zsM: number[];
   private readonly heightsM: Float32Array;
@@ -76,6 +83,7 @@ export class Landform {
     finestM: number,
   ) {
     const ground = groundOf(terrain);
+    this.basins = ground.basins;
     const { x: widthM, y: depthM } = site.getSize(new Vector2());
     const fitsM = (Math.max(widthM, depthM) / MAX_CELLS) * (finestM / NODE_SPACING_M) ** 1.5;
     const spacingM = Math.max(
@@ -128,6 +136,8 @@ export class Landform {
       colour
         .lerp(COLOURS.wood, (0.2 + 0.5 * wildness) * woodlandAt(xM, zM, treesPercent))
         .lerp(COLOURS.earth, steepness);
+      const inLakeM = Math.max(...this.basins.map((basin) => basin.insideM(xM, zM)));
+      colour.lerp(COLOURS.sand, smoothstep(1 + inLakeM / BEACH_M));
       // Far cells are too long to carry the pattern, which would show as streaks.
       colour.lerp(COLOURS.distance, smoothstep((awayM - 300) / 400));
       colour.toArray(colours, 3 * node);

@@ -1,15 +1,17 @@
-// Cars and riders as instances of five shapes, however many there are.
+// Cars and riders as instances of a few shapes, however many there are.
 import { type Camera, Color, Frustum, Group, InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
 import type { Train } from '../../../shared/design/settings';
 import { smoothstep } from '../../../shared/math/easing';
 import { hashOf } from '../../../shared/math/random';
 import { lerp } from '../../../shared/math/scalar';
 import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
-import { CarModel } from '../../../shared/mesh/train/carMesh';
+import { carShapesOf } from '../../../shared/mesh/train/carShapes';
 import { addArms, addBody, addHead, SHOULDERS_M } from '../../../shared/mesh/train/seatMesh';
 import { seatPlaces } from '../../../shared/mesh/train/seatPlaces';
 import { Modeller } from '../../../shared/mesh/train/shapes';
 import { EYES_M } from '../../../shared/park/seats';
+import { type CarPlaces, moveToBody } from '../../../shared/ride/bodies/sway';
+import { isSeatTaken } from '../../../shared/ride/riders';
 import { seatLeftM } from '../../../shared/ride/train';
 import { type Bones, frameAt } from '../../../shared/track/bones';
 import { Frame } from '../../../shared/track/frame';
@@ -49,6 +51,8 @@ const eyes = new Vector3();
 export interface TrainPose {
   frontM: number;
   speedMps: number;
+  /** For cars that spin or float: how they do, and the step to show. */
+  sway?: { cars: CarPlaces[]; step: number };
 }
 
 export interface TrainPlan {
@@ -67,7 +71,8 @@ const oneOf = (choices: Color[], share: number): Color => choices[Math.floor(sha
 
 export class TrainFigures {
   readonly group = new Group();
-  private readonly meshes: Record<'cars' | 'noses' | 'bodies' | 'arms' | 'heads', InstancedMesh>;
+  private readonly meshes: Record<'cars' | 'bodies' | 'arms' | 'heads', InstancedMesh> &
+    Partial<Record<'noses' | 'chassis', InstancedMesh>>;
   private readonly seats: Matrix4[];
   private readonly carBounds: Sphere;
   private readonly frustum = new Frustum();
@@ -92,9 +97,11 @@ export class TrainFigures {
       return mesh;
     };
     const riders = trains * train.cars * this.seats.length;
+    const { body, nose, chassis } = carShapesOf(train, halfGaugeM);
     this.meshes = {
-      cars: instancesOf(trains * train.cars, (model) => new CarModel(model, train, halfGaugeM).addCar()),
-      noses: instancesOf(trains, (model) => new CarModel(model, train, halfGaugeM).addNose()),
+      cars: instancesOf(trains * train.cars, body),
+      ...(nose && { noses: instancesOf(trains, nose) }),
+      ...(chassis && { chassis: instancesOf(trains * train.cars, chassis) }),
       bodies: instancesOf(riders, (model) => addBody(model, train)),
       arms: instancesOf(riders, addArms),
       heads: instancesOf(riders, addHead),
@@ -111,7 +118,7 @@ export class TrainFigures {
       carMatrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
 
-    for (const [index, { frontM, speedMps }] of poses.entries()) {
+    for (const [index, { frontM, speedMps, sway }] of poses.entries()) {
       for (let car = 0; car < train.cars; car++) {
         frameAt(bones, frontM - car * train.carLengthM, frame);
         this.carBounds.center.copy(frame.position);
@@ -119,9 +126,11 @@ export class TrainFigures {
         if (awayM > CAR_RANGES * detailRangeM) continue;
         // The first car's nose reaches beyond its bounds.
         if (car > 0 && !hasShadows && !this.frustum.intersectsSphere(this.carBounds)) continue;
-        carMatrix.compose(frame.position, frame.orientation, FULL_SIZE);
-        append(this.meshes.cars, carMatrix);
-        if (car === 0) append(this.meshes.noses, carMatrix);
+        const { cars, noses, chassis } = this.meshes;
+        if (chassis) append(chassis, carMatrix.compose(frame.position, frame.orientation, FULL_SIZE));
+        if (sway) moveToBody(frame, sway.cars[car], sway.step);
+        append(cars, carMatrix.compose(frame.position, frame.orientation, FULL_SIZE));
+        if (noses && car === 0) append(noses, carMatrix);
         if (awayM < detailRangeM) this.seatRiders(index * train.cars + car, speedMps, camera);
       }
     }
@@ -139,10 +148,11 @@ export class TrainFigures {
   }
 
   private seatRiders(car: number, speedMps: number, camera: Camera): void {
+    const { train } = this.plan;
     const thrill = smoothstep((Math.abs(speedMps) - HANDS_UP.fromMps) / (HANDS_UP.byMps - HANDS_UP.fromMps));
     for (const [index, seat] of this.seats.entries()) {
       const trait = (which: number): number => hashOf(car, index, which);
-      if (100 * trait(0) >= this.plan.train.loadPercent) continue;
+      if (!isSeatTaken(train, car % train.cars, index)) continue;
       riderMatrix.multiplyMatrices(carMatrix, seat);
       const fromCameraM = eyes.copy(EYES_M).applyMatrix4(riderMatrix).distanceTo(camera.position);
       if (fromCameraM > OWN_EYES_M && fromCameraM < CROWDING_M) continue;

@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Trains({ view, style, quality, material }: Props): ReactNode {
-  const { train, bones, otherFrontsM } = view;
+  const { train, bones, otherFrontsM, cars } = view;
   const trains = 1 + otherFrontsM.length;
   const { halfGaugeM } = TRACK_SECTIONS[style];
   // Every result carries a fresh copy of the train, so it is compared by value.
@@ -36,7 +36,7 @@ export function Trains({ view, style, quality, material }: Props): ReactNode {
     });
     figures.pose(
       bones,
-      [pose, ...others],
+      [pose, ...others].map((each, index) => ({ ...each, sway: cars && { cars: cars[index], step: timeS / STEP_S } })),
       camera,
       quality.shadowMapPx > 0,
       isHurried() ? quality.detailRangeM : Infinity,

@@ -1,16 +1,16 @@
 // The coaster as binary glTF: the 3D view's own geometry, and its trains moving as they were simulated.
 import { Quaternion } from 'three';
 import type { Look } from '../../design/look';
-import { betweenEntries } from '../../math/scalar';
 import { FINENESS } from '../../mesh/fineness';
 import type { MeshBuilder } from '../../mesh/MeshBuilder';
 import { type CoasterGroup, coasterParts, supportsOf } from '../../mesh/track/coasterParts';
-import { CarModel } from '../../mesh/train/carMesh';
+import { type CarShapes, carShapesOf } from '../../mesh/train/carShapes';
 import { seatPlaces } from '../../mesh/train/seatPlaces';
 import { Modeller } from '../../mesh/train/shapes';
 import type { Ground } from '../../park/ground';
 import { EYES_M } from '../../park/seats';
 import { TRACK_SECTIONS } from '../../park/trackSection';
+import { moveToBody } from '../../ride/bodies/sway';
 import { STEP_S } from '../../ride/clock';
 import { frameAt } from '../../track/bones';
 import { Frame, UP } from '../../track/frame';
@@ -29,6 +29,19 @@ const GROUP_NAMES: Record<CoasterGroup, string> = {
   devices: 'Lifts, launches and brakes',
   station: 'Station',
 };
+
+function posesOf(frames: readonly Frame[]): Omit<Movement, 'node'> {
+  const translations = new Float32Array(3 * frames.length);
+  const rotations = new Float32Array(4 * frames.length);
+  const last = new Quaternion();
+  for (const [key, { position, orientation }] of frames.entries()) {
+    // q and −q are one rotation, but Blender would spin the car on its way from one to the other.
+    const sign = orientation.normalize().dot(last) < 0 ? -1 : 1;
+    last.fromArray(orientation.toArray().map((part) => sign * part)).toArray(rotations, 4 * key);
+    position.toArray(translations, 3 * key);
+  }
+  return { translations, rotations };
+}
 
 class CoasterWriter {
   readonly glb = new GlbWriter();
@@ -56,32 +69,40 @@ class CoasterWriter {
   addTrains(): number[] {
     const { glb, view } = this;
     const { train, frontM, otherFrontsM } = view;
-    const modelOf = (builder: MeshBuilder): CarModel =>
-      new CarModel(new Modeller(builder, FINENESS.medium), train, TRACK_SECTIONS[this.look.trackStyle].halfGaugeM);
-    const carMesh = this.addMesh('Car', (builder) => modelOf(builder).addCar());
-    const noseMesh = this.addMesh('Nose', (builder) => modelOf(builder).addNose());
+    const shapes = carShapesOf(train, TRACK_SECTIONS[this.look.trackStyle].halfGaugeM);
+    const meshOf = (name: string, add?: CarShapes['body']): number | undefined =>
+      add && this.addMesh(name, (builder) => add(new Modeller(builder, FINENESS.medium)));
+    const [carMesh, noseMesh] = [meshOf('Car', shapes.body), meshOf('Nose', shapes.nose)];
+    const chassisMesh = meshOf('Chassis', shapes.chassis);
     const lastStep = frontM.length - 1;
     const steps = Array.from({ length: Math.ceil(lastStep / STEPS_PER_KEY) + 1 }, (_, key) =>
       Math.min(lastStep, key * STEPS_PER_KEY),
     );
 
     const movements: Movement[] = [];
+    const addMoving = (node: Parameters<GlbWriter['addNode']>[0], frames: Frame[]): number => {
+      const poses = posesOf(frames);
+      const [translation, rotation] = [poses.translations.subarray(0, 3), poses.rotations.subarray(0, 4)];
+      const index = glb.addNode({ ...node, translation: Array.from(translation), rotation: Array.from(rotation) });
+      movements.push({ node: index, ...poses });
+      return index;
+    };
     const trains = [frontM, ...otherFrontsM].map((frontsM, index) => {
       const name = `Train ${index + 1}`;
       const cars = Array.from({ length: train.cars }, (_, car) => {
-        const poses = this.posesAt(steps.map((step) => betweenEntries(frontsM, step) - car * train.carLengthM));
-        const nose = (): number => glb.addNode({ name: `${name} nose`, mesh: noseMesh });
-        const node = glb.addNode({
-          name: `${name} car ${car + 1}`,
-          mesh: carMesh,
-          children: car === 0 ? [nose(), ...(index === 0 ? [this.addRideCamera()] : [])] : undefined,
-          translation: Array.from(poses.translations.subarray(0, 3)),
-          rotation: Array.from(poses.rotations.subarray(0, 4)),
-        });
-        movements.push({ node, ...poses });
-        return node;
+        const rails = steps.map((step) => frameAt(view.bones, frontsM[step] - car * train.carLengthM, new Frame()));
+        const bodies = rails.map((frame, key) => moveToBody(frame.clone(), view.cars?.[index][car], steps[key]));
+        const children = [
+          ...(car === 0 && shapes.nose ? [glb.addNode({ name: `${name} nose`, mesh: noseMesh })] : []),
+          ...(car === 0 && index === 0 ? [this.addRideCamera()] : []),
+        ];
+        const carName = `${name} car ${car + 1}`;
+        return [
+          addMoving({ name: carName, mesh: carMesh, children: children.length > 0 ? children : undefined }, bodies),
+          ...(shapes.chassis ? [addMoving({ name: `${carName} chassis`, mesh: chassisMesh }, rails)] : []),
+        ];
       });
-      return glb.addNode({ name, children: cars });
+      return glb.addNode({ name, children: cars.flat() });
     });
     glb.addAnimation(
       'Ride',
@@ -108,20 +129,6 @@ class CoasterWriter {
       translation: EYES_M.clone().applyMatrix4(seat).toArray(),
       rotation: rotation.toArray(),
     });
-  }
-
-  private posesAt(distancesM: number[]): Omit<Movement, 'node'> {
-    const translations = new Float32Array(3 * distancesM.length);
-    const rotations = new Float32Array(4 * distancesM.length);
-    const [frame, last] = [new Frame(), new Quaternion()];
-    for (const [key, distanceM] of distancesM.entries()) {
-      const { position, orientation } = frameAt(this.view.bones, distanceM, frame);
-      // q and −q are one rotation, but Blender would spin the car on its way from one to the other.
-      const sign = orientation.normalize().dot(last) < 0 ? -1 : 1;
-      last.fromArray(orientation.toArray().map((part) => sign * part)).toArray(rotations, 4 * key);
-      position.toArray(translations, 3 * key);
-    }
-    return { translations, rotations };
   }
 }
 

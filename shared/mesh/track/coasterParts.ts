@@ -6,10 +6,12 @@ import { layOutSupports, type Support } from '../../park/supports';
 import { SweptEnvelope } from '../../park/sweptEnvelope';
 import { TRACK_SECTIONS } from '../../park/trackSection';
 import type { RideView } from '../../protocol';
+import { hullOf } from '../../ride/bodies/hull';
 import type { Span } from '../../track/bones';
 import { FINENESS, type Fineness } from '../fineness';
 import { round } from '../outlines';
 import type { Part } from '../part';
+import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
 import { piecesOf, pointAt, Stretch } from './Stretch';
 import { StationBuilding } from './stationMesh';
@@ -18,6 +20,8 @@ import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
 
 /** Short enough to be culled to some purpose. */
 const PIECE_M = 36;
+/** Each is drawn as in a lake or as out of it. */
+const CHANNEL_PIECE_M = 8;
 const STAND_IN_SAG_M = 0.1;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
@@ -55,7 +59,10 @@ function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[]
   const kind = TRACK_KINDS[style];
   const outlines = kind.outlines(drawing);
   const beam = round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
-  return sectionPieces(view).flatMap((piece) => {
+  const railed = sectionPieces(view).flatMap((piece) =>
+    railedPartsOf(piece, view).map((span, index) => ({ ...span, name: index ? `${piece.name}+${index}` : piece.name })),
+  );
+  return railed.flatMap((piece) => {
     const stretch = new Stretch(bones, piece, train.heartlineM < 0);
     const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
     const common = {
@@ -129,6 +136,20 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart
   );
 }
 
+function channelParts({ view, ground }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+  const pieces = view.zones.filter(({ kind }) => kind === 'channel').flatMap((zone) => piecesOf(zone, CHANNEL_PIECE_M));
+  return pieces.map((piece, serial): PlacedPart => {
+    const stretch = new Stretch(view.bones, piece);
+    const inLake = isInLake(stretch, ground);
+    return {
+      id: `water ${serial}`,
+      atM: piece.startM,
+      shape: [...stretch.shape(), Number(inLake), hullOf(view.train).beamM],
+      build: (mesh) => addChannel(mesh, stretch, view.train, inLake, drawing),
+    };
+  });
+}
+
 function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
   const riders = new SweptEnvelope(view.bones, envelopeBoxes(view.train));
   return stationsOf(view).flatMap((span, index): PlacedPart[] => {
@@ -147,7 +168,7 @@ export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): (
   const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
   const drawing = { ...fineness, hasHandrails };
   const groups: [CoasterGroup, PlacedPart[]][] = [
-    ['track', railParts(plan, drawing)],
+    ['track', [...railParts(plan, drawing), ...channelParts(plan, drawing)]],
     ['supports', supportParts(plan, supports, fineness)],
     ['devices', deviceParts(plan, drawing)],
     ['station', stationParts(plan)],

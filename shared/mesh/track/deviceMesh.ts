@@ -99,8 +99,8 @@ export const HARDWARE: Record<DeviceKindName, Hardware> = {
   blockBrake: calipers,
   spinLock: latchRamps('warning'),
   spinRelease: latchRamps('trim'),
-  // It takes the place of the rails: see `channelMesh`.
-  channel: () => {},
+  // A channel takes the place of the rails, and is drawn with them.
+  channel: () => undefined,
 };
 
 const WITHOUT_CATWALK: DeviceKindName[] = ['station', 'trim', 'channel', 'spinLock', 'spinRelease'];

@@ -7,8 +7,8 @@ import { SEAT_WIDTH_M, seatLeftM } from '../../ride/train';
 import { BOTH_SIDES, WORLD } from '../MeshBuilder';
 import { addBogie } from './bogie';
 import { floorlessNose, tubNose } from './noses';
-import { addSeat } from './seatMesh';
-import { rowsAheadM, seatPlaces } from './seatPlaces';
+import { addSeats } from './seatMesh';
+import { rowsAheadM } from './seatPlaces';
 import { type Modeller, mirrored, type Station } from './shapes';
 
 const COUPLING_GAP_M = 0.3;
@@ -47,10 +47,7 @@ export class CarModel {
     addBogie(model, this.halfGaugeM, this.side, -0.45 * this.halfLengthM);
     if (this.style === 'floorless') this.addCarrier();
     else this.addTub(this.style);
-    for (const matrix of seatPlaces(train)) {
-      model.mesh.at({ matrix, distanceM: 0 });
-      addSeat(model, train);
-    }
+    addSeats(model, train);
   }
 
   addNose(): void {

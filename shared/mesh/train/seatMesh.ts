@@ -3,6 +3,7 @@ import { CapsuleGeometry, Quaternion, SphereGeometry, Vector3, type Vector3Tuple
 import type { Train } from '../../design/settings';
 import { UP } from '../../track/frame';
 import { BOTH_SIDES } from '../MeshBuilder';
+import { seatPlaces } from './seatPlaces';
 import { type Modeller, mirrored, type Station } from './shapes';
 
 export const SHOULDERS_M: Readonly<Vector3> = new Vector3(0, 0.15, -0.03);
@@ -77,6 +78,14 @@ export function addSeat(model: Modeller, { restraint, seating }: Train): void {
   mesh.paint('trim').box([0, -0.15, -0.272], [0.07, 0.5, 0.025]);
   if (restraint === 'shoulder' || seating === 'flying') addShoulderHarness(model);
   else addLapBar(model);
+}
+
+/** Those of one car, on its axes. */
+export function addSeats(model: Modeller, train: Train): void {
+  for (const matrix of seatPlaces(train)) {
+    model.mesh.at({ matrix, distanceM: 0 });
+    addSeat(model, train);
+  }
 }
 
 function addLimb({ mesh, isFine }: Modeller, fromM: Vector3Tuple, toM: Vector3Tuple, radiusM: number): void {

@@ -29,12 +29,11 @@ export class Basin {
 
   /** About how far a place is from the shore: positive on the water. */
   insideM(xM: number, zM: number): number {
-    const { lake, sine, cosine } = this;
-    const [eastM, southM] = [xM - lake.xM, zM - lake.zM];
-    if (Math.max(Math.abs(eastM), Math.abs(southM)) > this.reachM) return -Infinity;
+    const { lake } = this;
+    if (Math.max(Math.abs(xM - lake.xM), Math.abs(zM - lake.zM)) > this.reachM) return -Infinity;
+    const { rightM, aheadM } = this.offsetOf(xM, zM);
     const [halfWidthM, halfLengthM] = [lake.widthM / 2, lake.lengthM / 2];
-    const across = Math.abs(eastM * cosine + southM * sine) / halfWidthM;
-    const along = Math.abs(eastM * sine - southM * cosine) / halfLengthM;
+    const [across, along] = [Math.abs(rightM) / halfWidthM, Math.abs(aheadM) / halfLengthM];
     const radius = (across ** SHORE_POWER + along ** SHORE_POWER) ** (1 / SHORE_POWER);
     const deepestM = Math.min(halfWidthM, halfLengthM);
     if (radius === 0) return deepestM;
@@ -44,6 +43,13 @@ export class Basin {
       (along / radius) ** (SHORE_POWER - 1) / halfLengthM,
     );
     return Math.min(deepestM, (1 - radius) / gradientPerM);
+  }
+
+  /** The inverse of `placeAt`. */
+  offsetOf(xM: number, zM: number): { rightM: number; aheadM: number } {
+    const { lake, sine, cosine } = this;
+    const [eastM, southM] = [xM - lake.xM, zM - lake.zM];
+    return { rightM: eastM * cosine + southM * sine, aheadM: eastM * sine - southM * cosine };
   }
 
   /** The place on the plan that lies to the right of the lake's middle, and along its heading. */

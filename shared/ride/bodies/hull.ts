@@ -10,7 +10,7 @@ const COUPLING_GAP_M = 0.3;
 /** Beyond the outer seats, on each side. */
 const SIDE_DECK_M = 0.35;
 /** Above the rails. */
-const HEIGHTS_M = { keel: 0.15, emptyCentre: 0.35, gunwale: 0.85 };
+const HEIGHTS_M = { keel: 0.15, emptyCentre: 0.35, gunwale: 1 };
 /** A seated rider's mass is centred this far below the chest. */
 const BELOW_CHEST_M = 0.25;
 

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { BODY_KINDS, type BodyKindName, type CarBody, createBody } from '../../shared/design/carBodies';
+import { changeSettings } from '../../shared/design/edits';
+import type { Train } from '../../shared/design/settings';
+import { draftM } from '../../shared/park/water/buoyancy';
+import { boatMassOf, hullOf } from '../../shared/ride/bodies/hull';
+import { tubMassOf } from '../../shared/ride/bodies/tub';
+import { carOfRow, rowCount } from '../../shared/ride/train';
+import { type Units, useUnits } from '../display/units';
+import { edit } from '../document/documentStore';
+import { useView } from '../ride/rideStore';
+import { Segments } from '../widgets/Choice';
+import { FieldList } from './FieldList';
+import { Group } from './Group';
+
+const KINDS = { fixed: 'Fixed', spinning: BODY_KINDS.spinning.label, boat: BODY_KINDS.boat.label };
+
+function chooseKind(kind: BodyKindName | 'fixed'): void {
+  const body = kind === 'fixed' ? undefined : createBody(kind);
+  edit('Change Cars', (design) => changeSettings(design, 'train', { body }));
+}
+
+/** What the settings and the riders come to, for one car. */
+function figuresOf(train: Train, body: CarBody, car: number, units: Units): string {
+  if (body.kind === 'boat') {
+    const [hull, { massKg }] = [hullOf(train), boatMassOf(train, car)];
+    const size = `${units.number(hull.lengthM, 'm', 1)} × ${units.format(hull.beamM, 'm', 1)}`;
+    return `Boat ${car + 1} is ${size}, and floats ${units.format(draftM(hull, massKg), 'm', 2)} deep.`;
+  }
+  const { inertiaKgM2, momentKgM } = tubMassOf(train, body, car);
+  const imbalanceKgM = Math.round(Math.hypot(momentKgM.x, momentKgM.z));
+  const balance = imbalanceKgM === 0 ? 'is balanced' : `is ${imbalanceKgM} kg·m off balance`;
+  return `Car ${car + 1} has an inertia of ${Math.round(inertiaKgM2)} kg·m², and ${balance}.`;
+}
+
+/** Whether the cars are fixed to their wheels, spin or float. */
+export function CarsGroup({ train }: { train: Train }): ReactNode {
+  const units = useUnits();
+  const row = Math.min(useView()?.row ?? 1, rowCount(train));
+  const { body } = train;
+  return (
+    <Group title="How the cars move">
+      <Segments label="Kind of car" options={KINDS} value={body?.kind ?? 'fixed'} onChange={chooseKind} />
+      {body && (
+        <>
+          <FieldList
+            fields={BODY_KINDS[body.kind].fields}
+            values={body}
+            changeTo={(key, value) => (design) => changeSettings(design, 'train', { body: { ...body, [key]: value } })}
+          />
+          <p className="note">{figuresOf(train, body, carOfRow(train, row), units)}</p>
+        </>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,85 @@
+// Adding, fitting, moving and removing lakes.
+import type { PointerEvent as ReactPointerEvent } from 'react';
+import { Plane, Vector3 } from 'three';
+import type { Design } from '../../shared/design/design';
+import { changeLake, createLake, LAKE_FIELDS, lakesOf, withLakes } from '../../shared/design/lakes';
+import type { Corner } from '../../shared/design/plot';
+import { clamp, roundTo } from '../../shared/math/scalar';
+import { groundOf } from '../../shared/park/ground';
+import { Basin } from '../../shared/park/water/Basin';
+import { UP } from '../../shared/track/frame';
+import { beginGesture, currentDesign, edit } from '../document/documentStore';
+import { assist } from '../editing/assists';
+import { selectedSections } from '../editing/selection';
+import { followDrag } from '../widgets/drag';
+import { placeInView, rayAt } from './aiming';
+import { toggleTool, useSiteTool } from './siteTools';
+
+/** A new lake lies this far below the land, which makes its banks level with it. */
+const SUNK_M = 0.5;
+const SHORE_CORNERS = 48;
+
+/** Undo and removal can leave the chosen index past the end. */
+export const chosenLakeIn = (design: Design, index: number): number => Math.min(index, lakesOf(design).length - 1);
+
+export function addLake(): void {
+  const design = currentDesign();
+  const { xM, zM } = placeInView(design);
+  const lakes = lakesOf(design);
+  const landM = groundOf(design.site.terrain).heightAt(xM, zM);
+  const lake = createLake({ name: `Lake ${lakes.length + 1}`, xM, zM, levelM: roundTo(landM - SUNK_M, 1) });
+  edit('Add Lake', (present) => withLakes(present, [...lakes, lake]));
+  useSiteTool.setState({ lakeIndex: lakes.length });
+  if (useSiteTool.getState().tool !== 'moveLake') toggleTool('moveLake');
+}
+
+export function removeLake(index: number): void {
+  edit('Remove Lake', (design) => withLakes(design, lakesOf(design).toSpliced(index, 1)));
+}
+
+export const selectedChannelId = (): string | undefined =>
+  selectedSections().find(({ devices }) => devices.some(({ kind }) => kind === 'channel'))?.id;
+
+export function fitLakeToChannel(): void {
+  const id = selectedChannelId();
+  if (id) void assist('Fit Lake', 'Could not fit a lake', () => ({ type: 'fitLake', ids: [id] }));
+}
+
+export function shoreOf(design: Design, index: number): Corner[] {
+  const lake = lakesOf(design)[chosenLakeIn(design, index)];
+  const shore = lake ? new Basin(lake).shore(SHORE_CORNERS) : [];
+  return [...shore, ...shore.slice(0, 1)].map(({ x, y }) => [x, y]);
+}
+
+/** A drag moves a lake, and with Shift it stretches it. Returns whether the press was on one. */
+export function pressOnLake(press: ReactPointerEvent, start: Vector3): boolean {
+  const stage = press.currentTarget;
+  const { basins } = groundOf(currentDesign().site.terrain);
+  const index = basins.findIndex((basin) => basin.insideM(start.x, start.z) > 0);
+  if (index < 0) return false;
+  useSiteTool.setState({ lakeIndex: index });
+  const { lake } = basins[index];
+  const surface = new Plane(UP.clone(), -lake.levelM);
+  const onSurface = (event: Parameters<typeof rayAt>[0]): Vector3 =>
+    rayAt(event, stage).intersectPlane(surface, new Vector3()) ?? start.clone();
+  const grip = onSurface(press);
+  const stretched = (sizeM: number, fromM: number, toM: number): number =>
+    Math.round(clamp(sizeM + 2 * (Math.abs(toM) - Math.abs(fromM)), LAKE_FIELDS.lengthM.min, LAKE_FIELDS.lengthM.max));
+  const changesAt = ({ x, z }: Vector3): Partial<typeof lake> => {
+    if (!press.shiftKey) return { xM: Math.round(lake.xM + x - grip.x), zM: Math.round(lake.zM + z - grip.z) };
+    const [from, to] = [basins[index].offsetOf(grip.x, grip.z), basins[index].offsetOf(x, z)];
+    return {
+      widthM: stretched(lake.widthM, from.rightM, to.rightM),
+      lengthM: stretched(lake.lengthM, from.aheadM, to.aheadM),
+    };
+  };
+  followDrag(press, () => {
+    const gesture = beginGesture(press.shiftKey ? 'Stretch Lake' : 'Move Lake');
+    return {
+      move: (_rightPx, _downPx, event) =>
+        gesture.update((design) => changeLake(design, index, changesAt(onSurface(event)))),
+      end: gesture.finish,
+    };
+  });
+  return true;
+}

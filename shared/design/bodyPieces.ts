@@ -1,0 +1,59 @@
+// The palette's pieces for boats and for spinning cars.
+import { clamp, roundTo } from '../math/scalar';
+import { createDevice, createSection } from './design';
+import type { Piece } from './palette';
+
+/** Of the rails, below the land, so that a lake's banks are level with it. */
+const SPLASH_DEPTH_M = 0.95;
+/** A boat of the usual drag is down to the current's speed after about this long at its entry speed. */
+const RUN_OUT_S = 2.6;
+
+const group = 'Water and spin';
+
+const marker = (label: string, kind: 'spinLock' | 'spinRelease', durationS: number): Piece => ({
+  label,
+  group,
+  draft: ({ speedMps }) =>
+    createSection('straight', {
+      name: label,
+      lengthM: Math.round(clamp(durationS * speedMps, 4, 60)),
+      devices: [createDevice(kind)],
+    }),
+});
+
+export const BODY_PIECES = {
+  splashdown: {
+    label: 'Splashdown',
+    group,
+    draft: ({ clearanceM }, ease) =>
+      createSection('drop', {
+        name: 'Splashdown',
+        heightM: roundTo(clamp(clearanceM + SPLASH_DEPTH_M, 1, 200), 2),
+        steepnessDeg: Math.round(45 * (5 / 45) ** ease),
+        crestPercent: 45,
+      }),
+  },
+  channel: {
+    label: 'Channel',
+    group,
+    draft: ({ speedMps }) =>
+      createSection('curve', {
+        name: 'Channel',
+        lengthM: Math.round(clamp(RUN_OUT_S * speedMps, 20, 120)),
+        devices: [createDevice('channel')],
+      }),
+  },
+  channelTurn: {
+    label: 'Channel turn',
+    group,
+    draft: ({ speedMps }) =>
+      createSection('curve', {
+        name: 'Channel turn',
+        lengthM: Math.round(clamp(speedMps ** 2, 20, 300)),
+        turnDeg: 90,
+        devices: [createDevice('channel')],
+      }),
+  },
+  spinRelease: marker('Spin release', 'spinRelease', 0.5),
+  spinLock: marker('Spin lock', 'spinLock', 1),
+} satisfies Record<string, Piece>;
