@@ -6,7 +6,7 @@ import type { Placement } from '../protocol';
 import { BONE_STRIDE, type Bones } from '../track/bones';
 import { buildTrack } from '../track/buildTrack';
 import { aimPiece } from './aimPiece';
-import { fitLake } from './fitLake';
+import { fitLake, withLakeFollowing } from './fitLake';
 import { approachAfter } from './riddenTrack';
 import { sizePiece } from './sizePiece';
 
@@ -26,6 +26,7 @@ export function addPiece(design: Design, { piece, side, index }: Placement): Des
   const inserted = insertSections(design, at, [sizePiece(PALETTE[piece], drafting, track.designedFor)]);
   const added = side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
   if (piece === 'splashdown') return withSplashPool(added, at + 1);
+  if (piece === 'channel' || piece === 'channelTurn') return withLakeFollowing(added, sectionsOf(added)[at].id);
   const { aim }: Piece = PALETTE[piece];
   if (!aim) return added;
   const before = { ...track, sections: track.sections.slice(0, at) };

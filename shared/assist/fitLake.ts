@@ -5,6 +5,7 @@ import { createLake, LAKE_FIELDS, type Lake, lakesOf, withLakes } from '../desig
 import { InputError } from '../errors';
 import { MAX_LAKES } from '../limits';
 import { clamp, evenSteps, roundTo } from '../math/scalar';
+import { groundOf } from '../park/ground';
 import { Basin } from '../park/water/Basin';
 import { CHANNEL_WATER_M, joinedChannels } from '../ride/bodies/Waterway';
 import { zonesOf } from '../ride/zones';
@@ -20,6 +21,11 @@ const MARGIN_M = 7;
 const LOW_M = 1;
 const MAX_APPROACH_M = 60;
 const GROWTH_M = 4;
+
+interface Flooding {
+  levelM: number;
+  places: Vector3[];
+}
 
 type Outline = Pick<Lake, 'xM' | 'zM' | 'lengthM' | 'widthM' | 'headingDeg'>;
 
@@ -49,35 +55,57 @@ function outlineRound(places: readonly Vector3[]): Outline {
   return outlines.reduce((best, each) => (each.widthM * each.lengthM < best.widthM * best.lengthM ? each : best));
 }
 
+function holdsAll(lake: Lake, places: readonly Vector3[]): boolean {
+  const basin = new Basin(lake);
+  return places.every(({ x, z }) => basin.insideM(x, z) >= MARGIN_M);
+}
+
 function grownRound(start: Lake, places: readonly Vector3[]): Lake {
   const { min, max } = LAKE_FIELDS.lengthM;
   for (let growthM = 0; growthM < max; growthM += GROWTH_M) {
     const [lengthM, widthM] = [start.lengthM, start.widthM].map((sizeM) => clamp(sizeM + growthM, min, max));
-    const basin = new Basin({ ...start, lengthM, widthM });
-    if (places.every(({ x, z }) => basin.insideM(x, z) >= MARGIN_M)) return basin.lake;
+    const lake = { ...start, lengthM, widthM };
+    if (holdsAll(lake, places)) return lake;
   }
   throw new InputError(`the channel does not fit in a lake, which is at most ${max} m across`);
 }
 
-/** For the channel that runs through a section. A lake that it already touches is levelled and made large enough. */
-export function fitLake(design: Design, sectionId: string): Design {
+/** What a lake must cover, and at what level, for the channel that runs through a section. Null if there is none. */
+function floodingFor(design: Design, sectionId: string): Flooding | null {
   const { track } = buildTrack(design.tracks[0]);
   const built = track?.sections.find(({ section }) => section.id === sectionId);
-  const channels = joinedChannels((track ? zonesOf(track) : []).filter(({ device }) => device.kind === 'channel'));
-  const channel = built && channels.find(({ startM, endM }) => startM < built.endM && endM > built.startM);
-  if (!track || !channel) throw new InputError('the section has no water channel that the track reaches');
-
+  if (!track || !built) return null;
+  const channels = joinedChannels(zonesOf(track).filter(({ device }) => device.kind === 'channel'));
+  const channel = channels.find(({ startM, endM }) => startM < built.endM && endM > built.startM);
+  if (!channel) return null;
   const lineM = frameAt(track.bones, (channel.startM + channel.endM) / 2, new Frame()).position.y;
   const levelM = roundTo(lineM + CHANNEL_WATER_M, 2);
-  const places = placesToFlood(track.bones, channel, levelM);
-  const lakes = lakesOf(design);
-  const holds = (lake: Lake, marginM: number): boolean[] =>
-    places.map(({ x, z }) => new Basin(lake).insideM(x, z) >= marginM);
-  const index = lakes.findIndex((lake) => holds(lake, 0).includes(true));
-  if (index < 0 && lakes.length === MAX_LAKES) throw new InputError(`a design can have at most ${MAX_LAKES} lakes`);
+  return { levelM, places: placesToFlood(track.bones, channel, levelM) };
+}
 
-  const own: Lake | undefined = lakes[index];
-  const outline = own && !holds(own, MARGIN_M).includes(false) ? {} : outlineRound(places);
-  const lake = grownRound(createLake({ ...own, ...outline, levelM }), places);
-  return withLakes(design, own ? lakes.with(index, lake) : [...lakes, lake]);
+function touchedLakeOf(design: Design, { places }: Flooding): Lake | undefined {
+  const touches = (basin: Basin): boolean => places.some(({ x, z }) => basin.insideM(x, z) > 0);
+  return groundOf(design.site.terrain).basins.find(touches)?.lake;
+}
+
+function flooded(design: Design, { levelM, places }: Flooding, own: Lake | undefined): Design {
+  const lakes = lakesOf(design);
+  if (!own && lakes.length === MAX_LAKES) throw new InputError(`a design can have at most ${MAX_LAKES} lakes`);
+  const outline = own && holdsAll(own, places) ? {} : outlineRound(places);
+  const lake = grownRound(createLake({ name: `Lake ${lakes.length + 1}`, ...own, ...outline, levelM }), places);
+  return withLakes(design, own ? lakes.with(lakes.indexOf(own), lake) : [...lakes, lake]);
+}
+
+/** For the channel that runs through a section. A lake that it already touches is levelled and made large enough. */
+export function fitLake(design: Design, sectionId: string): Design {
+  const flooding = floodingFor(design, sectionId);
+  if (!flooding) throw new InputError('the section has no water channel that the track reaches');
+  return flooded(design, flooding, touchedLakeOf(design, flooding));
+}
+
+/** A lake that a channel floats in grows with it. A channel with no lake stays a trough. */
+export function withLakeFollowing(design: Design, sectionId: string): Design {
+  const flooding = floodingFor(design, sectionId);
+  const own = flooding && touchedLakeOf(design, flooding);
+  return flooding && own?.levelM === flooding.levelM ? flooded(design, flooding, own) : design;
 }

@@ -4,6 +4,7 @@ import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { intrusionsBeyond } from '../../shared/assist/clearance';
 import { readDesign } from '../../shared/formats/coasterFile';
+import { groundOf } from '../../shared/park/ground';
 import { rowCount } from '../../shared/ride/train';
 import { ride, trackOf } from '../support/designs';
 import { changesOf, maxOf, minOf, peakOf } from '../support/measure';
@@ -25,7 +26,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
   });
 
   it.each([1, rowCount(train)])('is smooth and bearable in row %i', (row) => {
-    const { forces, filtered } = ride(design, { row });
+    const { forces, filtered } = ride(design, { row, site: design.site });
     expect(Math.max(peakOf(changesOf(forces.vertical)), peakOf(changesOf(forces.lateral)))).toBeLessThan(MAX_STEP_G);
     expect(minOf(filtered.vertical)).toBeGreaterThan(-1.5);
     expect(maxOf(filtered.vertical)).toBeLessThan(5);
@@ -33,7 +34,12 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
   });
 
   it('keeps clear of itself and of the ground', () => {
-    const { crowdedM, lowestM } = intrusionsBeyond(trackOf(design).bones, train.heartlineM, 0);
+    const { crowdedM, lowestM } = intrusionsBeyond(
+      trackOf(design).bones,
+      train.heartlineM,
+      0,
+      groundOf(design.site.terrain),
+    );
     expect(crowdedM).toBe(0);
     expect(lowestM).toBeGreaterThan(0.5);
   });

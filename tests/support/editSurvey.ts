@@ -16,6 +16,8 @@ export const CIRCUITS = [
   'nightjar',
   'plumb-line',
   'timber-run',
+  'kingfisher',
+  'whirligig',
 ];
 
 /** Of the first third of the sections. A share of nothing is nothing, so numbers that are 0 are left out. */

@@ -44,12 +44,3 @@ export function periodOf(values) {
   assert(rises.length > 1, 'The column does not swing.');
   return (rises.at(-1) - rises[0]) / (rises.length - 1) / 60;
 }
-
-/** The acceleration along a list of places, one for each step. */
-export function secondDifference(places, step) {
-  const change = places[step + 1]
-    .clone()
-    .add(places[step - 1])
-    .addScaledVector(places[step], -2);
-  return change.multiplyScalar(3600);
-}

@@ -62,8 +62,8 @@ export function* dropletsAt(view: RideView, timeS: number, perStep: number): Gen
           const pace = Math.min(Math.abs(speedMps), 22) * splash ** 0.3;
           throwMps.set(
             side * pace * lerp(0.06, 0.36, trait(1)),
-            pace * lerp(0.08, 0.62, trait(2) ** 1.5),
-            speedMps * lerp(0.3, 0.9, trait(3)),
+            pace * lerp(0.1, 0.75, trait(2) ** 1.5),
+            speedMps * lerp(0.45, 1.25, trait(3)),
           );
           frame.axis(throwMps, throwMps);
           const { place } = droplet;

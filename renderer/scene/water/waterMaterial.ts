@@ -72,11 +72,11 @@ const FRAGMENT = /* glsl */ `
     vec3 mirrored = reflect(-toEye, normal);
     // After Schlick, with a lower power than his 5 so that the sky shows from an editor's height.
     float grazing = 1.0 - abs(dot(normal, toEye));
-    float reflectance = 0.04 + 0.76 * grazing * grazing * grazing;
+    float reflectance = 0.04 + 0.6 * grazing * grazing * grazing;
     vec3 sky = mix(horizon, zenith, sqrt(abs(mirrored.y)));
     float murk = 1.0 - exp(-1.1 * max(vDepthM, 0.0));
     vec3 colour = mix(mix(shallow, deep, murk), sky, reflectance);
-    colour += light * 1.5 * smoothstep(0.992, 0.9995, dot(mirrored, toOrb));
+    colour += light * 0.9 * smoothstep(0.998, 1.0, dot(mirrored, toOrb));
     float froth = 0.5 * (1.0 - smoothstep(0.02, 0.16, vDepthM + 0.2 * ripple.x));
     gl_FragColor = vec4(mix(colour, foam, froth), mix(0.45 + 0.48 * murk, 1.0, reflectance));
     #include <colorspace_fragment>

@@ -23,7 +23,7 @@ export function addBoat(model: Modeller, train: Train, halfGaugeM: number): void
     const deckM = side * (sideM - SIDE_DECK_M / 2);
     mesh.paint('train');
     model.cushion([deckM, (keelM + gunwaleM) / 2 + 0.02, 0], [SIDE_DECK_M, gunwaleM - keelM, lengthM + 0.2]);
-    mesh.paint('trim').box([side * sideM, gunwaleM - 0.24, 0], [0.02, 0.12, lengthM]);
+    mesh.paint('trim').box([side * sideM, gunwaleM - 0.24, 0], [0.07, 0.12, lengthM]);
     mesh.paint('planks').box([deckM, gunwaleM + 0.03, 0], [SIDE_DECK_M + 0.04, 0.04, lengthM + 0.1]);
   }
   mesh.paint('train');

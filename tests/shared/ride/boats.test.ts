@@ -4,21 +4,11 @@ import { createBody } from '../../../shared/design/carBodies';
 import { createLake, withLakes } from '../../../shared/design/lakes';
 import { groundOf } from '../../../shared/park/ground';
 import { Basin } from '../../../shared/park/water/Basin';
-import { CarPose } from '../../../shared/ride/CarPose';
 import { courseOf } from '../../../shared/ride/simulate';
 import { placeTrain, step } from '../../../shared/ride/stepper';
 import { designOf, device, G, LOSSLESS, ride, rulesOf, section, straight, trackOf } from '../../support/designs';
-import {
-  between,
-  expectNear,
-  maxOf,
-  minOf,
-  passing,
-  peakOf,
-  periodOf,
-  secondDifference,
-  speedPassing,
-} from '../../support/measure';
+import { between, expectNear, maxOf, minOf, passing, peakOf, periodOf, speedPassing } from '../../support/measure';
+import { mismatchWithPath } from '../../support/paths';
 
 /** Its hull is 4.1 m by 1.82 m, and its keel 0.15 m above the rails. */
 const BOAT = { ...LOSSLESS, cars: 1, carLengthM: 4.4, rowsPerCar: 4, seatsPerRow: 2, carMassKg: 1000 };
@@ -95,7 +85,7 @@ describe('a splash', () => {
 
 describe('a channel', () => {
   const sections = [straight(20), channel(120), straight(30, device('lift', { speedMps: 2 }))];
-  const report = rideOn([lake({ zM: -95, lengthM: 190, waveHeightM: 0.3 })], sections, boat(), {
+  const report = rideOn([lake({ zM: -85, lengthM: 220, waveHeightM: 0.3 })], sections, boat(), {
     speedMps: 14,
     row: 1,
     seat: 1,
@@ -112,20 +102,10 @@ describe('a channel', () => {
   });
 
   it('gives a seat the force that its own path takes', () => {
-    const pose = new CarPose(report.track.bones, report.run, report.train);
-    const chestM = new Vector3(0.28, 1.1, 1.65);
-    const path = Array.from(report.run.frontM, (_, at) => pose.moveTo(0, at).placeOf(chestM, new Vector3()));
-    const { lateral, vertical, longitudinal } = report.forces;
-    expect(maxOf(vertical) - minOf(vertical)).toBeGreaterThan(0.2);
-    for (let at = 150; at < path.length - 5; at += 11) {
-      const feltG = pose.moveTo(0, at).frame.axis(new Vector3(lateral[at], vertical[at], longitudinal[at]));
-      expect(
-        secondDifference(path, at)
-          .divideScalar(G)
-          .add(new Vector3(0, 1, 0))
-          .distanceTo(feltG),
-      ).toBeLessThan(0.01);
-    }
+    const { forceG, speedMps } = mismatchWithPath(report, new Vector3(0.28, 1.1, 1.65));
+    expect(maxOf(report.forces.vertical) - minOf(report.forces.vertical)).toBeGreaterThan(0.2);
+    expect(forceG).toBeLessThan(0.01);
+    expect(speedMps).toBeLessThan(0.01);
   });
 
   it.each([

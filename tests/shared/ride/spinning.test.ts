@@ -6,8 +6,9 @@ import { writeReportCsv } from '../../../shared/formats/reportCsv';
 import { CarPose } from '../../../shared/ride/CarPose';
 import { toggledSeat } from '../../../shared/ride/riders';
 import { trainMassKg } from '../../../shared/ride/train';
-import { designOf, device, G, LOSSLESS, ride, rulesOf, section, station, straight } from '../../support/designs';
-import { between, expectNear, maxOf, minOf, peakOf, periodOf, secondDifference } from '../../support/measure';
+import { designOf, device, LOSSLESS, ride, rulesOf, section, station, straight } from '../../support/designs';
+import { between, expectNear, maxOf, minOf, peakOf, periodOf } from '../../support/measure';
+import { mismatchWithPath } from '../../support/paths';
 
 const CAR = {
   ...LOSSLESS,
@@ -105,26 +106,10 @@ describe('a spinning train', () => {
   const [{ places, rates }] = report.run.cars;
 
   it('gives a seat the force that its own path takes, on its own axes', () => {
-    const chestM = new Vector3(-0.28, 1.2, 0.65);
-    const path = eachStep(report, (pose) => pose.placeOf(chestM, new Vector3()));
-    const turns = eachStep(report, ({ frame }) => frame.orientation.clone().conjugate());
-    const velocities = eachStep(report, (pose) => pose.velocityOf(chestM, new Vector3()));
-    const { lateral, vertical, longitudinal } = report.forces;
+    const { forceG, speedMps } = mismatchWithPath(report, new Vector3(-0.28, 1.2, 0.65));
     expect(peakOf(rates.spin)).toBeGreaterThan(1);
-    for (let step = 5; step < path.length - 5; step += 7) {
-      const forceG = secondDifference(path, step)
-        .divideScalar(G)
-        .add(new Vector3(0, 1, 0))
-        .applyQuaternion(turns[step]);
-      expect(forceG.distanceTo(new Vector3(lateral[step], vertical[step], longitudinal[step]))).toBeLessThan(0.04);
-      expect(
-        path[step + 1]
-          .clone()
-          .sub(path[step - 1])
-          .multiplyScalar(30)
-          .distanceTo(velocities[step]),
-      ).toBeLessThan(0.02);
-    }
+    expect(forceG).toBeLessThan(0.02);
+    expect(speedMps).toBeLessThan(0.05);
   });
 
   it('is held in the station, and turned to face forward by a lock', () => {
