@@ -9,6 +9,7 @@ import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
 import { fitLake } from './assist/fitLake';
+import { newFaultIn } from './assist/newFault';
 import { palettePictures } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 import { toSpline } from './assist/toSpline';
@@ -54,8 +55,10 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: slackenSections(design, operation.ids) };
     case 'toConnector':
       return { design: replaceByConnector(design, operation.ids) };
-    case 'reshapeForTrain':
-      return { design: reshapeForTrain(design) };
+    case 'reshapeForTrain': {
+      const reshaped = reshapeForTrain(design);
+      return { design: reshaped, advice: newFaultIn(reshaped, design) };
+    }
     case 'fitLake':
       return { design: fitLake(design, operation.ids[0]) };
   }

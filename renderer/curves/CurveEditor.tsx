@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { ExitView } from '../../shared/views';
+import type { CurvesView } from '../../shared/views';
 import { PlayButton } from '../charts/Transport';
 import { CommandButton } from '../commands/CommandButton';
 import { CURVE_COMMANDS } from '../commands/curveCommands';
@@ -11,13 +11,14 @@ import { LiveText } from '../ride/LiveText';
 import { useView } from '../ride/rideStore';
 import { CurveList } from './CurveList';
 import { CurvePlot } from './CurvePlot';
-import { builtCurvesOf, type EditedSection, useCurveEditor, watchKeyframeCounts } from './curveStore';
+import { builtCurvesOf, type EditedSection, offCurvesText, useCurveEditor, watchKeyframeCounts } from './curveStore';
 import { KeyframePanel } from './KeyframePanel';
 import { linesOf } from './lines';
 import './curveEditor.css';
 import './curvePlot.css';
 
-function Toolbar({ name, exit }: { name: string; exit?: ExitView }): ReactNode {
+function Toolbar({ name, built }: { name: string; built: CurvesView | null }): ReactNode {
+  const [exit, warning] = [built?.exit, offCurvesText(built)];
   const units = useUnits();
   const durationS = useView()?.summary.durationS ?? 0;
   return (
@@ -31,6 +32,7 @@ function Toolbar({ name, exit }: { name: string; exit?: ExitView }): ReactNode {
       <hr />
       <p className="grow curve-title">
         <strong>{name}</strong>
+        {warning && <span className="note warning">{warning}</span>}
         {exit && (
           <span className="note">
             ends {units.format(exit.heightM, 'm', 1)} high, pitch {units.format(exit.pitchDeg, '°', 1)}, bank{' '}
@@ -85,7 +87,7 @@ export function CurveEditor({ section }: { section: EditedSection }): ReactNode 
       data-has-keys={hasKeys}
       onPointerDownCapture={commitBeforePress}
     >
-      <Toolbar name={section.name} exit={built?.exit} />
+      <Toolbar name={section.name} built={built} />
       <div className="curve-body">
         <CurveList section={section} built={built} lines={lines} />
         <CurvePlot key={section.over} section={section} built={built} lines={lines} />

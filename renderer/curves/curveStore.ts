@@ -104,3 +104,12 @@ export function watchKeyframeCounts(): () => void {
     selectKeys([]);
   };
 }
+
+const TOLERANCE_G = 0.05;
+
+/** How far the row is from what the curves ask for, if that is far enough to matter. */
+export function offCurvesText(built: CurvesView | null | undefined): string | null {
+  return built?.offCurvesG && built.offCurvesG > TOLERANCE_G
+    ? `Row ${built.row} is up to ${built.offCurvesG.toFixed(2)} g off its curves`
+    : null;
+}

@@ -128,8 +128,16 @@ export function convertSelection(isSmoothed: boolean): Promise<unknown> {
   return assist(label, failure, () => ({ type: 'toSpline', ids: selectedIds(), isSmoothed }));
 }
 
-export function reshapeForTrain(): Promise<unknown> {
+export async function reshapeForTrain(): Promise<void> {
   const ids = selectedIds();
-  const reshaping = assist('Reshape for Train', 'Could not reshape the track', () => ({ type: 'reshapeForTrain' }));
-  return reshaping.then(() => select(ids));
+  const reshaped = await assist('Reshape for Train', 'Could not reshape the track', () => ({
+    type: 'reshapeForTrain',
+  }));
+  select(ids);
+  if (!reshaped?.advice) return;
+  notify({
+    tone: 'info',
+    title: 'Reshaping has brought a new fault',
+    lines: [reshaped.advice, 'Undo puts the track back.'],
+  });
 }

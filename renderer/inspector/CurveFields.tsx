@@ -15,6 +15,7 @@ import { builtCurvesOf, type EditedSection } from '../curves/curveStore';
 import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';
 import { useView } from '../ride/rideStore';
+import { notify } from '../shell/notices';
 import { ChoiceInput, Segments } from '../widgets/Choice';
 import { FigureList } from '../widgets/FigureList';
 import { FieldInput, FieldList } from './FieldList';
@@ -53,11 +54,14 @@ export function CurveFields({ section }: { section: EditedSection }): ReactNode 
   const built = builtCurvesOf(useView(), section);
   const stretchTo = (extent: unknown): Change =>
     changingCurves(section, (before) => stretchCurves(before, Number(extent)));
-  const convertTo = (next: Over): void =>
+  const convertTo = (next: Over): void => {
     edit(
       'Convert Curves',
       changingCurves(section, convertCurves(section, next, placeConverterOf(section.over, built))),
     );
+    const lines = [`Keyframes keep their places, but now ease by ${next}, so check where the section ends.`];
+    notify({ tone: 'info', title: `The curves now run over ${next}`, lines });
+  };
   return (
     <>
       <FieldInput field={extentFieldOf(section)} value={curveExtentOf(section)} changeTo={stretchTo} />

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { isShapedForOtherTrain } from '../../shared/design/curves';
 import type { Section, TrackDesign } from '../../shared/design/design';
+import { givingWayTo } from '../../shared/design/pinEdits';
 import { quoted } from '../../shared/errors';
 import type { CurvesView } from '../../shared/views';
+import { offCurvesText } from '../curves/curveStore';
 import { useDesign } from '../document/documentStore';
 import { reshapeForTrain } from '../editing/assists';
 import { useRide } from '../ride/rideStore';
-
-const TOLERANCE_G = 0.05;
+import { Hint } from '../widgets/Hint';
 
 interface Cause {
   text: string;
@@ -17,12 +18,14 @@ interface Cause {
 function causeOf(design: TrackDesign, section: Section): Cause {
   const upToHere = design.sections.slice(0, design.sections.findIndex(({ id }) => id === section.id) + 1);
   const pinned = upToHere.findLast(({ pin }) => pin);
-  const slack = upToHere.findLast(({ isSlack }) => isSlack);
+  const nextPin = design.sections.findIndex(({ pin }, index) => pin && index >= upToHere.length);
+  const giving = nextPin < 0 ? [] : givingWayTo(design.sections, nextPin);
+  const slack = upToHere.findLast((each) => each.isSlack || giving.includes(each));
   const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
   if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isCuredByReshaping: true };
   if (isSlackSincePin) {
     const subject = slack.id === section.id ? 'It' : `${quoted(slack.name)}, before it,`;
-    return { text: `${subject} is slack, and is bent to meet a pin.`, isCuredByReshaping: false };
+    return { text: `${subject} is bent to meet a pin.`, isCuredByReshaping: false };
   }
   if (pinned) {
     return {
@@ -38,9 +41,11 @@ function causeOf(design: TrackDesign, section: Section): Cause {
 
 export function ReshapeButton(): ReactNode {
   return (
-    <button type="button" className="button wide" onClick={reshapeForTrain}>
-      Reshape it for this train
-    </button>
+    <Hint text="Every force section follows its curves again. That moves the track, from each pin on." side="left">
+      <button type="button" className="button wide" onClick={reshapeForTrain}>
+        Reshape it for this train
+      </button>
+    </Hint>
   );
 }
 
@@ -48,15 +53,13 @@ export function ReshapeButton(): ReactNode {
 export function OffCurvesNote({ section, built }: { section: Section; built: CurvesView }): ReactNode {
   const [design] = useDesign().tracks;
   const isAtFault = useRide(({ problem }) => problem?.sectionId === section.id);
-  if (isAtFault || built.offCurvesG === null || built.offCurvesG <= TOLERANCE_G) return null;
+  const warning = offCurvesText(built);
+  if (isAtFault || !warning) return null;
   const { text, isCuredByReshaping } = causeOf(design, section);
   return (
     <div className="goal" role="status">
       <p className="note">
-        <strong className="warning">
-          Row {built.row} is up to {built.offCurvesG.toFixed(2)} g off its curves.
-        </strong>{' '}
-        {text}
+        <strong className="warning">{warning}.</strong> {text}
       </p>
       {isCuredByReshaping && <ReshapeButton />}
     </div>

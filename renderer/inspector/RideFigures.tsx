@@ -104,7 +104,8 @@ function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): R
 
 export function RideFigures(): ReactNode {
   const { view, problem, isComputing } = useRide();
-  const isGood = view?.summary.outcome === 'completed';
+  const isCutShort = useRide(({ problem }) => problem !== null) && !view?.summary.isClosed;
+  const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
       <header className="pane-header">
@@ -112,7 +113,7 @@ export function RideFigures(): ReactNode {
         {view && (
           <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
             {isGood ? <CircleCheck aria-hidden /> : <CircleAlert aria-hidden />}
-            {describeOutcome(view.summary)}
+            {isCutShort ? 'The track is cut short' : describeOutcome(view.summary)}
           </span>
         )}
       </header>

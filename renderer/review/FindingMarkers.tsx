@@ -5,11 +5,11 @@ import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
 import { type Units, useUnits } from '../display/units';
-import { isOnScreen, placeAt, toScreen, useEachFrame } from '../viewport/screen';
+import { isOnScreen, placeAt, screen, toScreen, useEachFrame } from '../viewport/screen';
 import { SeverityIcon } from './FindingCard';
 import type { ListedFinding } from './findingList';
 import { goToFinding, useFindings } from './findings';
-import { labelledAmong, worthMarking } from './markerLayout';
+import { LABEL_PX, labelledAmong, worthMarking } from './markerLayout';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
 
@@ -30,6 +30,10 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
     for (const [index, hasLabel] of labelledAmong(places).entries()) {
       placeAt(elements.current[index], places[index]);
       elements.current[index]?.toggleAttribute('data-folded', !hasLabel);
+      elements.current[index]?.toggleAttribute(
+        'data-flipped',
+        (places[index]?.x ?? 0) > screen.width - LABEL_PX.width / 2,
+      );
     }
   });
   return findings.map((finding, index) => (

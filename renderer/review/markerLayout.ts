@@ -6,7 +6,7 @@ const MOST_MARKERS = 24;
 const UNMARKED_RULES = new Set(['short-track', 'timed-out']);
 const MOST_LABELS = 4;
 /** About the size of a long label, with a little room around it. */
-const LABEL_PX = { width: 200, height: 30 };
+export const LABEL_PX = { width: 200, height: 30 };
 
 interface ScreenPoint {
   x: number;

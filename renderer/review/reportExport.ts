@@ -46,6 +46,9 @@ export async function exportReport(kind: ReportKind): Promise<void> {
   };
   const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));
   if (!file) return;
-  const title = kind === 'seat' ? `Exported ${describeRider(view)} to ${file.name}` : `Exported ${file.name}`;
+  const title =
+    kind === 'seat'
+      ? `Exported ${describeRider({ ...view, row: row ?? view.row })} to ${file.name}`
+      : `Exported ${file.name}`;
   notify({ tone: 'success', title });
 }

@@ -1,9 +1,10 @@
-import { CircleAlert, Pin, UnfoldHorizontal } from 'lucide-react';
+import { CircleAlert, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { CommandButton } from '../commands/CommandButton';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
+import { offCurvesText } from '../curves/curveStore';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
 import { useDesign } from '../document/documentStore';
@@ -41,6 +42,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       problem?.sectionId === id ||
       view?.summary.findings.some((finding) => finding.sectionId === id && finding.severity === 'error'),
   );
+  const offCurves = useRide(({ view }) => offCurvesText(sectionViewOf(view, id)?.curves));
   const ensureSelected = (): void => {
     if (!selectedIds().includes(id)) select([id]);
   };
@@ -75,6 +77,11 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       ))}
       {section.isSlack && <UnfoldHorizontal className="note" aria-label="Slack" />}
       {section.pin && <Pin className="note" aria-label="Pinned" />}
+      {offCurves && !hasError && (
+        <span className="row" title={offCurves}>
+          <TriangleAlert className="warning" aria-label="Off its curves" />
+        </span>
+      )}
       {hasError && <CircleAlert className="error" aria-label="Has an error" />}
       <span className="section-length">{length}</span>
     </div>

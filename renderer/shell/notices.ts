@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 export interface Notice {
   id: number;
-  /** Only a success goes away by itself. */
+  /** A success goes away by itself, and information at the next edit. */
   tone: 'success' | 'info' | 'warning' | 'error';
   title: string;
   lines?: string[];

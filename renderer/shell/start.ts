@@ -21,6 +21,7 @@ import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { showDialog } from './dialogs';
 import { showProgress } from './importProgress';
 import { whileBusy } from './notices';
+import { startDismissingStaleNotices } from './staleNotices';
 import { startShowingTheme, startShowingTitle } from './windowState';
 
 function onHostEvent(event: HostEvent): void {
@@ -54,6 +55,7 @@ export function start(): void {
   startFollowingRatings();
   startForgettingOldReviews();
   startWithdrawingCures();
+  startDismissingStaleNotices();
   startFollowingFullScreen();
   startSounding();
   startPruningSelection();

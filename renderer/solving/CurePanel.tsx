@@ -18,7 +18,7 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
     <>
       <ChangeList changes={preview.changes} />
       {preview.notes.length > 0 && <p>{preview.notes.join(' ')}</p>}
-      <CureChart preview={preview} message={finding.message} />
+      <CureChart preview={preview} finding={finding} />
       <div className="row">
         <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
         <span className="grow" />

@@ -4,7 +4,7 @@ import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Result } from '../../shared/protocol';
-import { MAX_PARAMETERS } from '../../shared/solve/parameters';
+import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
 import { useDocument } from '../document/documentStore';
 import { host } from '../host';
@@ -14,7 +14,7 @@ import { Modal } from '../widgets/Modal';
 import { ChangeList } from './ChangeList';
 import { type Figures, GoalRows, goalFor } from './GoalRows';
 import { ParameterPicker } from './ParameterPicker';
-import { likeliestMeasure, likeliestParameters, solveAndApply, subjectOf } from './solveActions';
+import { likeliestMeasure, likeliestParameters, rememberedRequest, solveAndApply, subjectOf } from './solveActions';
 import './solving.css';
 
 function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
@@ -25,7 +25,8 @@ function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
       </p>
     );
   }
-  const { changes, advice } = outcome.value;
+  const { design, changes, advice } = outcome.value;
+  if (design) return <p role="status">These goals are met already, so nothing was changed.</p>;
   return (
     <div className="solve-shortfall" role="alert">
       <p>
@@ -38,11 +39,22 @@ function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
   );
 }
 
+/** The list can hide a tick below its fold. */
+function describeChosen(sections: Section[], chosen: ParameterRef[]): string {
+  const isChosen = ({ sectionId, key }: ParameterRef): boolean =>
+    chosen.some((ref) => ref.sectionId === sectionId && ref.key === key);
+  const labels = sections.flatMap(parametersOf).flatMap((each) => (isChosen(each) ? [each.label] : []));
+  return labels.length > 0 ? `Changes ${labels.join('; ')}.` : 'Tick at least one value that may change.';
+}
+
 function SolveForm({ design, figures, subject }: { design: Design; figures: Figures; subject: Section }): ReactNode {
-  const [request, setRequest] = useState<SolveRequest>(() => ({
-    goals: [goalFor(figures, subject.id, likeliestMeasure(subject))],
-    parameters: likeliestParameters(subject),
-  }));
+  const [request, setRequest] = useState<SolveRequest>(
+    () =>
+      rememberedRequest(design, subject) ?? {
+        goals: [goalFor(figures, subject.id, likeliestMeasure(subject))],
+        parameters: likeliestParameters(subject),
+      },
+  );
   const [outcome, setOutcome] = useState<Result<Solution> | 'solving' | null>(null);
   const sections = sectionsOf(design);
   // Nothing after the last goal bears on it.
@@ -94,7 +106,7 @@ function SolveForm({ design, figures, subject }: { design: Design; figures: Figu
         <button type="button" className="button" onClick={closeDialog}>
           Cancel
         </button>
-        {parameters.length === 0 && <span className="note">Tick at least one value that may change.</span>}
+        <span className="note">{describeChosen(sections, parameters)}</span>
       </div>
     </>
   );

@@ -45,9 +45,27 @@ export function likeliestParameters(section: Section): ParameterRef[] {
   return key ? [{ sectionId: section.id, key }] : [];
 }
 
-/** Goals that are met close the dialog, as one undo step. Anything else changes nothing, and is returned. */
+let lastAsked: { serial: number; request: SolveRequest } | null = null;
+
+/** What was last asked about this section, if it still makes sense and no keyframe has been picked instead. */
+export function rememberedRequest(design: Design, subject: Section): SolveRequest | null {
+  if (lastAsked?.serial !== useDocument.getState().serial) return null;
+  const { goals, parameters } = lastAsked.request;
+  const sectionOf = (sectionId: string): Section | undefined => sectionsOf(design).find(({ id }) => id === sectionId);
+  const exists = ({ sectionId, key }: ParameterRef): boolean => {
+    const section = sectionOf(sectionId);
+    return section !== undefined && parametersOf(section).some((each) => each.key === key);
+  };
+  const hasPicked = editedSection()?.id === subject.id && selectedKeys().length > 0;
+  const isAboutSubject = goals.some(({ sectionId }) => sectionId === subject.id);
+  if (!isAboutSubject || !goals.every(({ sectionId }) => sectionOf(sectionId))) return null;
+  return { goals, parameters: hasPicked ? likeliestParameters(subject) : parameters.filter(exists) };
+}
+
+/** A solution closes the dialog, as one undo step. Anything else changes nothing, and is returned. */
 export async function solveAndApply(design: Design, request: SolveRequest): Promise<Result<Solution>> {
   const { dialog } = useDialog.getState();
+  lastAsked = { serial: useDocument.getState().serial, request };
   const result = await whileBusy(
     'Solving…',
     host().request('solve', { ...request, design, row: useRide.getState().row }),
@@ -56,13 +74,13 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
   const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
   if (!result.ok || !solved || !isStillWanted) return result;
   const { changes } = result.value;
+  if (changes.length === 0) return result;
   closeDialog();
-  if (changes.length > 0) edit('Solve', () => solved);
+  edit('Solve', () => solved);
   const units = currentUnits();
   notify({
-    tone: changes.length > 0 ? 'info' : 'success',
-    title:
-      changes.length > 0 ? `Solved, by changing ${counted(changes.length, 'value')}` : 'The goals are met already.',
+    tone: 'info',
+    title: `Solved, by changing ${counted(changes.length, 'value')}`,
     lines: changes.map(
       ({ sectionName, label, unit, from, to }) =>
         `${sectionName}: ${label} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,

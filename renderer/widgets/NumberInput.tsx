@@ -32,7 +32,7 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
 
   const commit = (text: string): void => {
     const parsed = number.parse(text);
-    setComplaint(typeof parsed === 'string' ? { text: parsed, aboutValue: value } : null);
+    setComplaint(typeof parsed === 'string' ? { text: `${parsed} It is unchanged.`, aboutValue: value } : null);
     if (typeof parsed === 'number') onChange(parsed, false);
   };
   const nudge = (event: KeyboardEvent<HTMLInputElement>): void => {

@@ -3,10 +3,11 @@
 import { hasCurves } from '../design/curves';
 import { createSection, type Design, designTrainOf, type TrackDesign } from '../design/design';
 import { changeSection, changeSettings, insertSections, removeSections, sectionsOf } from '../design/edits';
+import type { Train } from '../design/settings';
 import { InputError, quoted } from '../errors';
 import { betweenSorted } from '../math/scalar';
 import { courseOf } from '../ride/simulate';
-import { trainSpanM } from '../ride/train';
+import { middleRow, rowCount, trainSpanM } from '../ride/train';
 import { BuildCache } from '../track/buildCache';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { designStrides } from '../track/paced/trialRide';
@@ -94,6 +95,13 @@ export function replaceByConnector(design: Design, ids: readonly string[]): Desi
   return changeSection(replaced, sectionsOf(replaced)[first].id, { pin: sections[first].pin });
 }
 
+/** The middle and the back stay the middle and the back. */
+function likeRowOf(before: Train, row: number, after: Train): number {
+  if (row === 1) return row;
+  if (row >= rowCount(before)) return rowCount(after);
+  return row === middleRow(before) ? middleRow(after) : row;
+}
+
 /** Shapes the track for the train that rides it, and gives each pin the speeds at which that train now passes. */
 export function reshapeForTrain(design: Design): Design {
   const { train, sections } = design.tracks[0];
@@ -102,6 +110,9 @@ export function reshapeForTrain(design: Design): Design {
     heartlineM: train.heartlineM,
     train: isPaced ? train : undefined,
   });
+  for (const { id, row } of sections.filter(hasCurves)) {
+    reshaped = changeSection(reshaped, id, { row: likeRowOf(designTrainOf(design.tracks[0]), row, train) });
+  }
   const cache = new BuildCache();
   for (const [index, { id, pin }] of sections.entries()) {
     if (!pin) continue;

@@ -1,14 +1,17 @@
 // Looks for the least reshaping of a section that brings its forces within the limits, and spoils nothing else.
-import { type Finding, isError } from '../analysis/finding';
+import type { Finding } from '../analysis/finding';
 import { isLimitRule } from '../analysis/limits/breach';
-import { rideTrack } from '../analysis/report';
+import { rideTrack, type Summary } from '../analysis/report';
 import { faultOf } from '../analysis/review/review';
 import { limitFindingsOf } from '../analysis/seats';
+import { isHarmful } from '../assist/newFault';
 import { pinSections } from '../assist/pins';
 import type { Design } from '../design/design';
 import { changeSection, changeSettings, sectionsOf } from '../design/edits';
 import type { Train } from '../design/settings';
 import { InputError, quoted, unlessRefused } from '../errors';
+import type { Extremes } from '../math/scalar';
+import { AXES } from '../ride/seatForces';
 import { trainLengthM } from '../ride/train';
 import type { ParameterChange } from './parameters';
 import { type Remedy, remediesFor } from './remedies';
@@ -25,6 +28,7 @@ const MAX_TRIALS = 130;
 const MAX_WHOLE_RIDES = 24;
 /** Sections beside the one at fault share its transitions, and must not be handed the fault instead. */
 const NEIGHBOURHOOD_M = 15;
+const JOLT_G = 0.4;
 
 export interface CureRequest {
   sectionId: string;
@@ -51,6 +55,9 @@ class Search {
   private readonly index: number;
   private readonly trials: Trials;
   private readonly knownFaults: Set<string>;
+  private readonly original: Summary[];
+  /** The first cure that brought no fault, but made the ride harsher. */
+  private lastResort: Cure | null = null;
   private count = 0;
   private wholeRides = 0;
   /** The first fault that a version which was otherwise a cure brought with it. */
@@ -67,7 +74,8 @@ class Search {
       this.index,
       NEIGHBOURHOOD_M + 2 * trainLengthM(design.tracks[0].train),
     );
-    this.knownFaults = new Set(this.findingsIn(design).map(faultOf));
+    this.original = this.summariesOf(design);
+    this.knownFaults = new Set(this.original.flatMap(({ findings }) => findings.map(faultOf)));
   }
 
   run(): Cure | null {
@@ -81,11 +89,11 @@ class Search {
         if (cure) return cure;
         if (version.excess > 0 && version.excess < nearest.version.excess) nearest = { version, key: remedy.key };
       }
-      if (nearest.version === start) break;
+      if (nearest.version === start || this.lastResort) break;
       used.add(nearest.key);
       start = nearest.version;
     }
-    return null;
+    return this.lastResort;
   }
 
   /**
@@ -130,16 +138,18 @@ class Search {
     for (const later of [null, ...pinnable]) {
       if (this.wholeRides++ >= MAX_WHOLE_RIDES) return null;
       const design = later ? withPinOf(this.design, later.id, version.design) : version.design;
-      const findings = design ? this.findingsIn(design) : [];
+      const summaries = design ? this.summariesOf(design) : [];
       const isOwn = ({ sectionId, rule }: Finding): boolean =>
         sectionId === this.request.sectionId && isLimitRule(rule);
-      const isNew = (finding: Finding): boolean =>
-        !this.knownFaults.has(faultOf(finding)) && (isError(finding) || finding.rule === 'underground');
-      const harm = findings.find((finding) => isOwn(finding) || isNew(finding));
+      const isNew = (finding: Finding): boolean => isHarmful(finding) && !this.knownFaults.has(faultOf(finding));
+      const harm = summaries.flatMap(({ findings }) => findings).find((finding) => isOwn(finding) || isNew(finding));
       this.sideEffect ??= harm ?? null;
       if (!design || harm) continue;
       const pinning = later ? [`Pins ${quoted(later.name)}, so that the rest of the ride stays in place.`] : [];
-      return { design, changes: version.changes, notes: [...version.notes, ...pinning] };
+      const jolts = joltsIn(summaries[0], this.original[0]);
+      const cure = { design, changes: version.changes, notes: [...version.notes, ...pinning, ...jolts] };
+      if (jolts.length === 0) return cure;
+      this.lastResort ??= cure;
     }
     return null;
   }
@@ -165,13 +175,23 @@ class Search {
   }
 
   /** Of the whole ride: as designed, and as the finding's own case has it. */
-  private findingsIn(design: Design): Finding[] {
+  private summariesOf(design: Design): Summary[] {
     const { track, problem } = this.trials.buildWhole(this.asRidden(design));
     const cases = this.request.train ? [{}, this.request.train] : [{}];
-    const findingsFor = (train: Partial<Train>): Finding[] =>
-      track ? rideTrack(design.tracks[0], track, problem, { site: design.site, train }).summary.findings : [];
-    return cases.flatMap(findingsFor);
+    if (!track) return [];
+    return cases.map((train) => rideTrack(design.tracks[0], track, problem, { site: design.site, train }).summary);
   }
+}
+
+/** The ride's peaks that have grown enough to change its character, in words. */
+function joltsIn(after: Summary | undefined, before: Summary | undefined): string[] {
+  if (!after || !before) return [];
+  return AXES.flatMap((axis) => {
+    const [was, is] = [before.g[axis], after.g[axis]];
+    if (Math.max(was.min - is.min, is.max - was.max) <= JOLT_G) return [];
+    const range = ({ min, max }: Extremes): string => `${min.toFixed(1)} to ${max.toFixed(1)} g`.replaceAll('-', '−');
+    return [`Over the whole ride, ${axis} force becomes ${range(is)}. It was ${range(was)}.`];
+  });
 }
 
 /** `version`, with a section pinned where it is in `original`; null if it is not built there. */

@@ -145,7 +145,7 @@ test('names a bad value, follows a launch goal, and remembers units and theme', 
   await app.startEmpty();
   await app.addPieces('Basics', 'Station', 'Launch');
   await app.type('Length', '1e308');
-  await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m.');
+  await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m. It is unchanged.');
 
   await app.type('Goal speed', '120');
   await app.type('Goal time', '3');
