@@ -1,4 +1,4 @@
-const INITIAL_TRIPLES = 512;
+const INITIAL_TRIPLES = 32;
 
 /** A list of numbers, three at a time, that grows. A whole track has millions, which plain arrays are slow to take. */
 export class Triples<Values extends Float32Array | Uint32Array> {

@@ -12,6 +12,8 @@ const CLEARING_M = { level: 30, edge: 130 };
 const HILL_OCTAVES = 3;
 /** More than the patches along a side of the largest site, so that no two share a key. */
 const KEY_STRIDE = 65_536;
+const NODE_KEY_STRIDE = KEY_STRIDE * PATCH_NODES;
+const MAX_KNOWN_NODES = 50_000;
 
 export const patchKey = (east: number, south: number): number => east * KEY_STRIDE + south;
 
@@ -35,6 +37,8 @@ export class Ground {
   readonly isFlat: boolean;
   readonly basins: Basin[];
   private readonly layers: ((xM: number, zM: number) => number)[] = [];
+  /** The clearance checks ask for each node under the track dozens of times. */
+  private readonly knownHeightsM = new Map<number, number>();
   private readonly risesCm = new Map<number, number[]>();
 
   /** With no terrain, the ground is flat. */
@@ -48,6 +52,16 @@ export class Ground {
 
   /** Nodes count east and south from the origin. */
   nodeHeightM(column: number, row: number): number {
+    const key = column * NODE_KEY_STRIDE + row;
+    const knownM = this.knownHeightsM.get(key);
+    if (knownM !== undefined) return knownM;
+    if (this.knownHeightsM.size >= MAX_KNOWN_NODES) this.knownHeightsM.clear();
+    const heightM = this.sumOfLayersM(column, row);
+    this.knownHeightsM.set(key, heightM);
+    return heightM;
+  }
+
+  private sumOfLayersM(column: number, row: number): number {
     const { east, south, node } = placeInPatch(column, row);
     const [xM, zM] = [column * NODE_SPACING_M, row * NODE_SPACING_M];
     let heightM = 0;

@@ -7,7 +7,9 @@ import { toRadians } from '../../units';
 import { type Wave, waveHeightAt, wavesOf } from './waves';
 
 /** The shore is the superellipse |x|ⁿ + |z|ⁿ = 1, between an ellipse and a rectangle. */
-const SHORE_POWER = 2.6;
+const SHORE_POWER = 2.5;
+/** x to the power n − 1. The ground asks at every node, and `**` is several times slower. */
+const slopePower = (x: number): number => x * Math.sqrt(x);
 /** Distances from the shore. The bank is level from its brow to its back, and then eases into the land. */
 const BANK_M = { toe: 8, brow: 4, back: 9, foot: 30 };
 /** Of the bank above the highest wave. */
@@ -34,14 +36,15 @@ export class Basin {
     const { rightM, aheadM } = this.offsetOf(xM, zM);
     const [halfWidthM, halfLengthM] = [lake.widthM / 2, lake.lengthM / 2];
     const [across, along] = [Math.abs(rightM) / halfWidthM, Math.abs(aheadM) / halfLengthM];
-    const radius = (across ** SHORE_POWER + along ** SHORE_POWER) ** (1 / SHORE_POWER);
+    const radius = (across * slopePower(across) + along * slopePower(along)) ** (1 / SHORE_POWER);
     const deepestM = Math.min(halfWidthM, halfLengthM);
     if (radius === 0) return deepestM;
     // The radius is 1 on the shore, so its shortfall over its gradient is a distance.
-    const gradientPerM = Math.hypot(
-      (across / radius) ** (SHORE_POWER - 1) / halfWidthM,
-      (along / radius) ** (SHORE_POWER - 1) / halfLengthM,
-    );
+    const [acrossPerM, alongPerM] = [
+      slopePower(across / radius) / halfWidthM,
+      slopePower(along / radius) / halfLengthM,
+    ];
+    const gradientPerM = Math.sqrt(acrossPerM * acrossPerM + alongPerM * alongPerM);
     return Math.min(deepestM, (1 - radius) / gradientPerM);
   }
 

@@ -40,10 +40,15 @@ const body = new Frame();
 const [force, arm, up] = [new Vector3(), new Vector3(), new Vector3()];
 const toOwnAxes = new Quaternion();
 
-function swayOf([heave, pitch, roll, ...rates]: State, slopes = [0, 0, 0]): Sway {
-  const jet = (value: number, index: number): Sway['heave'] => ({ value, rate: rates[index], slope: slopes[index] });
-  return { heave: jet(heave, 0), pitch: jet(pitch, 1), roll: jet(roll, 2) };
+function swayOf(state: State, slopes: State = STOWED): Sway {
+  return {
+    heave: { value: state[0], rate: state[3], slope: slopes[0] },
+    pitch: { value: state[1], rate: state[4], slope: slopes[1] },
+    roll: { value: state[2], rate: state[5], slope: slopes[2] },
+  };
 }
+
+const NO_SWAY = swayOf(STOWED);
 
 export class Boat implements FreeCar {
   readonly pivotM: Vector3Tuple;
@@ -52,6 +57,7 @@ export class Boat implements FreeCar {
   freedom = 0;
   private currentMps = 0;
   private state = STOWED;
+  private last: Surroundings | null = null;
   private readonly hull: Hull;
   private readonly probesM: Vector3[];
   private readonly mass: BoatMass;
@@ -86,7 +92,7 @@ export class Boat implements FreeCar {
   }
 
   swayAt(travel: Travel): Sway {
-    if (this.isStowed()) return swayOf(STOWED);
+    if (this.isStowed()) return NO_SWAY;
     return swayOf(this.state, this.accelerationsAt(this.surroundingsAt(travel), this.state));
   }
 
@@ -118,8 +124,11 @@ export class Boat implements FreeCar {
   }
 
   private surroundingsAt(travel: Travel): Surroundings {
+    // A step begins where the last one ended.
+    if (this.last?.travel.atM === travel.atM) return { ...this.last, travel };
     const chassis = this.frames.at(travel.atM, new Frame());
-    return { travel, chassis, reach: this.waterway.reachAt(travel.atM, chassis.position, this.hull.lengthM) };
+    this.last = { travel, chassis, reach: this.waterway.reachAt(travel.atM, chassis.position, this.hull.lengthM) };
+    return this.last;
   }
 
   /** Leaves `body` at the hull's place. */

@@ -16,8 +16,11 @@ export class SwayLog {
 
   /** From the front car to the last, for so many steps from the first. */
   motions(steps = this.sways.length): CarMotion[] {
-    const column = (read: (step: number) => number | undefined): Float64Array =>
-      new Float64Array(steps).map((_, step) => read(step) ?? 0);
+    const column = (read: (step: number) => number | undefined): Float64Array => {
+      const values = new Float64Array(steps);
+      for (let step = 0; step < steps; step++) values[step] = read(step) ?? 0;
+      return values;
+    };
     return this.train.cars.map(({ pivotM, immersionM }, car) => {
       const freedoms = FREEDOMS.filter((freedom) => this.sways[0][car][freedom]);
       const columnsOf = (part: keyof Jet): SwayColumns =>

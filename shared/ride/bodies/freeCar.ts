@@ -33,7 +33,7 @@ export function travelBetween(
 ): (share: number) => Travel {
   return (share: number): Travel => ({
     timeS: from.timeS + share * STEP_S,
-    atM: hermite(from.atM, from.speedMps * STEP_S, toM, toMps * STEP_S, share),
+    atM: share === 1 ? toM : hermite(from.atM, from.speedMps * STEP_S, toM, toMps * STEP_S, share),
     speedMps: lerp(from.speedMps, toMps, share),
     accelerationMps2: (toMps - from.speedMps) / STEP_S,
   });
