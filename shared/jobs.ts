@@ -1,4 +1,5 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
+
 import { detailsOf } from './analysis/details';
 import { analyse, rideTrack } from './analysis/report';
 import { type ReviewSubject, reviewCasesOf, reviewSubjectOf } from './analysis/review/cases';
@@ -21,11 +22,21 @@ import { writeDesign } from './formats/coasterFile';
 import { type OpenedFile, openFile } from './formats/openFile';
 import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
+import { loadRapier } from './physics/rapier';
 import { type OnProgress, UNWATCHED } from './progress';
-import { type Assisted, type Operation, PLAIN_CSV, type Replies, type RequestOf, type Result } from './protocol';
+import {
+  type Assisted,
+  needsStudy,
+  type Operation,
+  PLAIN_CSV,
+  type Replies,
+  type RequestOf,
+  type Result,
+} from './protocol';
 import { rideViewOf } from './rideView';
 import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
+import { ARTICLE_JOBS, studyOf } from './work/articles';
 import { ELEMENT_JOBS } from './work/elements';
 import { RECORDING_JOBS } from './work/recordings';
 import { optionsFor } from './work/rideOptions';
@@ -65,12 +76,14 @@ function perform(design: Design, operation: Operation): { design: Design; advice
 }
 
 /** For a PDF, this is the HTML to print. */
-function writeReport({ kind, dialect, units, hasReview, ...request }: RequestOf<'exportReport'>): string {
+function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress = UNWATCHED): string {
+  const { kind, dialect, units, hasReview } = request;
   const design = validateDesign(request.design);
   const options = optionsFor(design, request);
   const report = analyse(design.tracks[0], options);
   const reviewed = hasReview ? review(reviewSubjectOf(design.tracks[0], options)) : undefined;
-  const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed });
+  const study = needsStudy(request) ? studyOf(design, onProgress) : undefined;
+  const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed, study });
   return writers[kind === 'pdf' ? 'html' : kind]();
 }
 
@@ -125,6 +138,7 @@ const JOBS = {
   ...ELEMENT_JOBS,
   ...TRACK_FILE_JOBS,
   ...RECORDING_JOBS,
+  ...ARTICLE_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;
@@ -146,4 +160,15 @@ export function runJob<Name extends JobName>(
   } catch (error) {
     return { ok: false, message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}` };
   }
+}
+
+/** Like `runJob`, but first loads Rapier if the job needs it. */
+export async function loadAndRunJob(job: Job, onProgress: OnProgress = UNWATCHED): Promise<Result<unknown>> {
+  const isStudied = job.name === 'report' && needsStudy(job.input as JobInput<'report'>);
+  try {
+    if (isStudied || job.name in ARTICLE_JOBS) await loadRapier();
+  } catch (error) {
+    return { ok: false, message: `the physics of free bodies could not be loaded: ${messageOf(error)}` };
+  }
+  return runJob(job, onProgress);
 }

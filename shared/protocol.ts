@@ -1,4 +1,5 @@
 // Every message between the renderer, the main process and the worker, typed once.
+
 import { z } from 'zod';
 import type { Details } from './analysis/details';
 import type { ReviewCase } from './analysis/review/cases';
@@ -9,6 +10,7 @@ import { AUTO_BANK_FIELDS } from './design/schema';
 import type { OpenedFile } from './formats/openFile';
 import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
+import { ARTICLE_REQUESTS, type ArticleReplies } from './messages/articles';
 import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';
 import { design, ids, label, row, seat, token } from './messages/parts';
 import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
@@ -92,7 +94,7 @@ const menu = z.object({ label, entries: z.array(menuEntry).max(50) });
 export type MenuItem = z.infer<typeof menuItem>;
 export type Menu = z.infer<typeof menu>;
 
-export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings'] as const;
+export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings', 'articles'] as const;
 export type ReportKind = (typeof REPORT_KINDS)[number];
 
 const mediaFormat = z.literal(['png', 'mp4', 'webm']);
@@ -126,6 +128,8 @@ export const REQUESTS = {
     /** For HTML and PDF. */
     units: z.literal(UNIT_SYSTEMS),
     hasReview: z.boolean(),
+    /** Of loose articles. */
+    hasStudy: z.boolean().optional(),
   }),
   /** The user picks a file for a still or a video. It is written in pieces, and then finished or discarded. */
   beginMedia: z.object({ name: label, format: mediaFormat }),
@@ -150,14 +154,18 @@ export const REQUESTS = {
   ...ELEMENT_REQUESTS,
   ...TRACK_FILE_REQUESTS,
   ...RECORDING_REQUESTS,
+  ...ARTICLE_REQUESTS,
 };
 
 export const CANCELLED = 'cancelled';
 
+export const needsStudy = ({ kind, hasStudy }: RequestOf<'exportReport'>): boolean =>
+  kind === 'articles' || hasStudy === true;
+
 export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
 
 /** Null is a dialog that was cancelled. */
-export interface Replies extends ShapingReplies, ElementReplies, TrackFileReplies, RecordingReplies {
+export interface Replies extends ShapingReplies, ElementReplies, TrackFileReplies, RecordingReplies, ArticleReplies {
   ride: RideResult;
   details: Details;
   reviewCases: ReviewCase[];
@@ -195,6 +203,7 @@ export type HostEvent =
   | { type: 'closeRequested' }
   | { type: 'leftFullScreen' }
   | { type: 'importProgress'; progress: Progress }
+  | { type: 'studyProgress'; progress: Progress }
   | { type: 'openRequested'; file: FileRef };
 
 /** All that the renderer knows of the world outside it. */

@@ -1,4 +1,5 @@
 // One file, analysed: a ride or a recording behind the same face.
+
 import { basename } from 'node:path';
 import { capacityOf } from '../../shared/analysis/capacity';
 import type { AnyFinding } from '../../shared/analysis/finding';
@@ -8,21 +9,28 @@ import { analyse, type RideOptions } from '../../shared/analysis/report';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { statisticsOf } from '../../shared/analysis/statistics';
+import { DropSite } from '../../shared/articles/drop';
+import { studyArticles } from '../../shared/articles/study';
+import { withStudyFindings } from '../../shared/articles/trial';
+import { type ArticleKind, articleSettingsOf, typicalArticle } from '../../shared/design/articles';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { kindOf } from '../../shared/formats/fileKind';
 import { type OpenedFile, openFile } from '../../shared/formats/openFile';
 import { reportWritersOf } from '../../shared/formats/reportWriters';
 import { rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
+import { loadRapier } from '../../shared/physics/rapier';
 import { readLimited } from '../files';
 import { analyseRecordingFile } from './analysedRecording';
 import { omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
 import type { RecordingFlags } from './recordingOptions';
-import { summaryText } from './summaryText';
+import { studyText, summaryText } from './summaryText';
 
 export interface AnalysisFlags extends RideFlags, RecordingFlags {
   review?: boolean;
+  articles?: boolean;
+  article?: ArticleKind;
   allSeats?: boolean;
   dialect?: CsvDialect;
   restraint?: Restraint;
@@ -50,13 +58,16 @@ function analysedRide(
   const options: RideOptions = { ...overrides, speedMps: flags.speed, row, seat, site: design.site };
   const report = analyse(trackDesign, options);
   const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
-  const { findings } = reviewed ?? report.summary;
+  const settings = { ...articleSettingsOf(design), ...(flags.article && typicalArticle(flags.article)) };
+  const study = flags.articles ? studyArticles(new DropSite(report), settings) : undefined;
+  const findings = withStudyFindings((reviewed ?? report.summary).findings, study);
   const notes = [...assumptions, ...omissions.map(omissionLine)];
-  const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, assumptions: notes });
+  const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, study, assumptions: notes });
   const extras = (): SummaryExtras => ({
     statistics: statisticsOf(report),
     capacity: reviewed ? reviewed.capacity : capacityOf(report),
     review: reviewed,
+    study,
     highForce: highForceFinding(report),
   });
   return {
@@ -64,9 +75,9 @@ function analysedRide(
     omissions,
     conversions,
     findings,
-    reports: { ...writers, csv: flags.allSeats ? writers.allSeats : writers.seat },
+    reports: { ...writers, landings: writers.articles, csv: flags.allSeats ? writers.allSeats : writers.seat },
     json: () => ({ ...rideJson(report.summary, assumptions, extras()), omissions }),
-    text: () => summaryText(design.name, report, reviewed),
+    text: () => summaryText(design.name, report, reviewed) + (study ? studyText(study) : ''),
   };
 }
 
@@ -77,6 +88,7 @@ export async function analyseFile(path: string, flags: AnalysisFlags): Promise<A
   const isMapped = [flags.timeColumn, flags.forceColumns, flags.sampleRate].some((flag) => flag !== undefined);
   if (kind === 'recording' || (isMapped && (kind === 'points' || kind === null)))
     return analyseRecordingFile(bytes, name, flags);
+  if (flags.articles) await loadRapier();
   const ride = { infersNothing: flags.speed !== undefined, startSpeedMps: flags.speed, train: trainOverrides(flags) };
   return analysedRide(openFile(bytes, name, { ...answersIn(flags), ...ride, onProgress: progressOf(name) }), flags);
 }

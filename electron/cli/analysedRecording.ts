@@ -17,10 +17,14 @@ export function analysedRecording(read: ReadRecording | OpenedRecording, name: s
   const sections = (): never => {
     throw new InputError('this is a recording, and has no sections for --sections to list');
   };
+  const landings = (): never => {
+    throw new InputError('this is a recording, and has no track to drop articles from');
+  };
+  if (flags.articles) landings();
   return {
     assumptions,
     findings: report.summary.findings,
-    reports: { csv, sections, findings, html },
+    reports: { csv, sections, findings, landings, html },
     json: () => recordingJson(report, assumptions, opened),
     text: () => recordingText(name, report, opened?.doubts),
   };

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
+import { ARTICLE_KINDS } from '../../shared/design/articles';
 import { CSV_DIALECTS } from '../../shared/formats/csv';
 import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
 import { importOptions, rideOptions } from './options';
@@ -22,6 +23,15 @@ export function addAnalyzeCommand(program: Command): void {
     .option('--html <out>', 'write a report with plots, to read or print')
     .option('--json', 'print the summary as JSON')
     .option('--review', 'also try empty and full trains, low and high friction, block brakes and supports')
+    .option('--articles', 'also study where loose articles land, and whether they reach a rider or the station')
+    .addOption(
+      new Option('--article <kind>', 'what the study drops (default: as the design says)')
+        .choices(Object.keys(ARTICLE_KINDS))
+        .implies({ articles: true }),
+    )
+    .addOption(
+      new Option('--landings <out>', 'write the study as CSV, a row for each release').implies({ articles: true }),
+    )
     .option('--strict', 'exit with status 1 if there is an error finding')
     .addOption(
       new Option('--restraint <kind>', 'for a recording’s limits (default: lapBar)').choices(Object.keys(RESTRAINTS)),

@@ -2,7 +2,7 @@
 import { parse, resolve } from 'node:path';
 import { InputError, printable } from '../../shared/errors';
 
-export const REPORT_NAMES = ['csv', 'sections', 'findings', 'html'] as const;
+export const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', 'html'] as const;
 export type ReportName = (typeof REPORT_NAMES)[number];
 
 export type OutputFlags = Partial<Record<ReportName, string>> & { json?: boolean };

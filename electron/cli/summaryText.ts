@@ -1,4 +1,5 @@
 // Short summaries for a person.
+
 import { capacityOf } from '../../shared/analysis/capacity';
 import type { AnyFinding } from '../../shared/analysis/finding';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
@@ -7,10 +8,14 @@ import { bandOf } from '../../shared/analysis/ratings';
 import type { RecordingReport } from '../../shared/analysis/recording';
 import type { Report, Summary } from '../../shared/analysis/report';
 import type { Review } from '../../shared/analysis/review/review';
+import type { Study } from '../../shared/articles/trial';
+import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
 import { counted, printable } from '../../shared/errors';
+import { describeArticle, studyFigures } from '../../shared/formats/articleTables';
 import type { Compared } from '../../shared/formats/comparisonReport';
 import { fixed } from '../../shared/formats/csv';
 import { AXIS_LABELS } from '../../shared/formats/shownColumns';
+import { UNITS } from '../../shared/formats/shownUnits';
 import type { Extremes } from '../../shared/math/scalar';
 import { MATCHES } from '../../shared/recording/wording';
 import { AXES } from '../../shared/ride/seatForces';
@@ -85,6 +90,12 @@ function fitText({ fitted, refitted, report: { train } }: Compared): string {
     ...(refitted && { Agreement: percent(refitted.agreement) }),
   };
   return textOf(doubts.length > 0 ? 'Best fit, which is uncertain' : 'Best fit', figures, doubts);
+}
+
+export function studyText(study: Study): string {
+  const title = `Loose articles: ${describeArticle(study.settings, UNITS.metric).toLowerCase()}`;
+  const notes = [study.trials.length > 0 ? ARTICLES_CAVEAT : NEVER_LOOSE, ...study.findings.map(findingLine)];
+  return textOf(title, studyFigures(study, UNITS.metric), notes);
 }
 
 export function comparisonText(title: string, compared: Compared): string {

@@ -11,4 +11,6 @@ export const lanes = {
   reports: laneFor(300),
   files: laneFor(120),
   imports: laneFor(300),
+  drops: laneFor(120),
+  studies: laneFor(300),
 };

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { BrowserWindow, FileFilter } from 'electron';
 import { blaming } from '../../shared/errors';
-import type { FileRef, ReportKind, RequestOf } from '../../shared/protocol';
+import { type FileRef, needsStudy, type ReportKind, type RequestOf } from '../../shared/protocol';
 import { writeSafely } from '../files';
 import { askWhereToSave, fileStemOf } from './documents';
 import { refFor } from './knownFiles';
@@ -18,6 +18,7 @@ const FILES: Record<ReportKind | 'comparison', { title: string; suffix: string; 
   allSeats: { title: 'Export G-Forces of All Seats', suffix: 'g-forces, all seats', filter: CSV },
   sections: { title: 'Export Section Table', suffix: 'sections', filter: CSV },
   findings: { title: 'Export Findings', suffix: 'findings', filter: CSV },
+  articles: { title: 'Export Loose Articles', suffix: 'loose articles', filter: CSV },
   comparison: { title: 'Export Comparison', suffix: 'against a recording', filter: CSV },
 };
 
@@ -39,5 +40,7 @@ export async function saveReport(
 }
 
 export function exportReport(window: BrowserWindow, request: RequestOf<'exportReport'>): Promise<FileRef | null> {
-  return saveReport(window, request.kind, fileStemOf(request.design), () => lanes.reports.run('report', request));
+  // The worker that ran the study still has it.
+  const lane = needsStudy(request) ? lanes.studies : lanes.reports;
+  return saveReport(window, request.kind, fileStemOf(request.design), () => lane.run('report', request));
 }

@@ -1,4 +1,5 @@
 // The one gate for messages from the page: it checks the sender and the payload, then answers with a Result.
+
 import { isAbsolute } from 'node:path';
 import { type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { InputError, messageOf } from '../../shared/errors';
@@ -6,6 +7,7 @@ import { type FileRef, PLAIN_CSV, REQUESTS, type RequestName, type Result } from
 import { CHANNELS } from '../channels';
 import { isAppUrl } from './appScheme';
 import type { AppWindow } from './appWindow';
+import { articleHandlers } from './articles';
 import { autosave, discardRecovery, takeUpRecoveries } from './autosave';
 import { openDocument, saveDocument } from './documents';
 import { ELEMENT_HANDLERS } from './elements';
@@ -63,6 +65,7 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     ...ELEMENT_HANDLERS,
     ...trackFileHandlers(window),
     ...recordingHandlers(window),
+    ...articleHandlers(window),
   };
 }
 

@@ -5,6 +5,7 @@ import { useDocument } from '../document/documentStore';
 import { open, useRecentFiles } from '../document/fileActions';
 import { host } from '../host';
 import { useDialog } from '../shell/dialogs';
+import { ARTICLE_COMMANDS } from './articleCommands';
 import { isEnabled, runCommand } from './command';
 import { CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EXAMPLE_COMMANDS } from './fileCommands';
@@ -136,6 +137,7 @@ function menus(): Menu[] {
       items('review', 'runReview', 'cancelReview'),
       items(...Object.keys(REVIEW_TAB_COMMANDS)),
       items('nextFinding', 'previousFinding', 'fixFinding'),
+      [{ label: 'Loose Articles', items: items(...Object.keys(ARTICLE_COMMANDS)) }],
       items('exportReport'),
     ),
     groups('Rec&ording', items(...Object.keys(RECORDING_COMMANDS))),

@@ -10,6 +10,7 @@ import { useRideSettings } from '../ride/rideSettings';
 import { useRide } from '../ride/rideStore';
 import { useLook } from '../ride/viewpoint';
 import { useCamera } from '../viewport/cameraStore';
+import { ARTICLE_COMMAND_STORES, ARTICLE_COMMANDS } from './articleCommands';
 import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
 import { CURVE_COMMAND_STORES, CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
@@ -44,6 +45,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   'Ride view': { ...CAMERA_COMMANDS, ...RIDE_VIEW_COMMANDS },
   Charts: CHART_COMMANDS,
   Review: { ...MODE_COMMANDS, ...REVIEW_COMMANDS, ...REVIEW_TAB_COMMANDS },
+  'Loose articles': ARTICLE_COMMANDS,
   Recording: RECORDING_COMMANDS,
   Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
@@ -69,6 +71,7 @@ const STORES = [
   ...CURVE_COMMAND_STORES,
   ...TRACK_FILE_COMMAND_STORES,
   ...RECORDING_COMMAND_STORES,
+  ...ARTICLE_COMMAND_STORES,
 ];
 
 /** Calls back whenever a command may have become enabled or checked. */

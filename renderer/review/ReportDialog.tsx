@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { describeRider } from '../../shared/formats/findingText';
 import { REPORT_KINDS, type ReportKind } from '../../shared/protocol';
+import { currentStudy } from '../articles/studyStore';
 import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';
 import { closeDialog } from '../shell/dialogs';
@@ -18,6 +19,7 @@ const choicesFor = (rider: string): Record<ReportKind, { title: string; note: st
   allSeats: { title: 'G-forces of all seats', note: 'The whole ride of each seat in turn.' },
   sections: { title: 'Section table', note: 'Speeds, forces and ratings by section.' },
   findings: { title: 'Findings', note: 'Each with its place, value, limit and hint.' },
+  articles: { title: 'Loose articles', note: 'Each release of the study, and where it lands.' },
 });
 
 const RECORDING_CHOICES = {
@@ -33,9 +35,10 @@ export function ReportDialog(): ReactNode {
   const kind = isOfRecording ? recordingKindFor(lastKind) : lastKind;
   const kinds = REPORT_KINDS.filter((option) => !isOfRecording || recordingKindFor(option) === option);
   const choices = { ...choicesFor(describeRider(view ?? {})), ...(isOfRecording && RECORDING_CHOICES) };
+  const [hasStudy, setHasStudy] = useState(currentStudy() !== null);
   const confirm = (): void => {
     closeDialog();
-    void exportReport(kind);
+    void exportReport(kind, hasStudy);
   };
   return (
     <Modal title="Export a report" className="report-dialog">
@@ -65,6 +68,12 @@ export function ReportDialog(): ReactNode {
             hint="Runs every case of the review afresh, which takes a few seconds."
             value={hasReview}
             onChange={(isOn) => useReportSettings.setState({ hasReview: isOn })}
+          />
+          <FlagInput
+            label="Include loose articles"
+            hint="Adds the study’s map and warnings. It is run first, unless it is up to date."
+            value={hasStudy}
+            onChange={setHasStudy}
           />
         </fieldset>
         <fieldset disabled={!isCsv(kind)}>

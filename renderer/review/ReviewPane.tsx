@@ -5,6 +5,7 @@ import { isError } from '../../shared/analysis/finding';
 import { describeOutcome } from '../../shared/analysis/outcomes';
 import { describeCounts } from '../../shared/formats/findingText';
 import type { RideView } from '../../shared/protocol';
+import { ArticlesTab } from '../articles/ArticlesTab';
 import { CommandButton } from '../commands/CommandButton';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
@@ -33,6 +34,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
   sections: () => <WithDetails Content={SectionsTab} />,
   capacity: CapacityTab,
   cases: CasesTab,
+  articles: ArticlesTab,
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {

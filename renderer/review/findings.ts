@@ -1,6 +1,9 @@
 // The findings on show, and going to them.
+
 import { useMemo } from 'react';
+import { withStudyFindings } from '../../shared/articles/trial';
 import { wrap } from '../../shared/math/scalar';
+import { currentStudy, useCurrentStudy } from '../articles/studyStore';
 import { setMode } from '../ride/playback';
 import { useRide, useView } from '../ride/rideStore';
 import { takeSeat } from '../ride/viewpoint';
@@ -11,7 +14,7 @@ import { isReviewOutdated, useIsReviewOutdated, useReviewRun } from './reviewRun
 
 /** A review counts only for as long as the design is the one that it tried. */
 export function currentFindings(): ListedFinding[] {
-  const live = useRide.getState().view?.summary.findings ?? [];
+  const live = withStudyFindings(useRide.getState().view?.summary.findings ?? [], currentStudy());
   return listFindings(live, isReviewOutdated() ? null : useReviewRun.getState().review);
 }
 
@@ -19,9 +22,10 @@ export function useFindings(): ListedFinding[] {
   const view = useView();
   const review = useReviewRun((state) => state.review);
   const isOutdated = useIsReviewOutdated();
+  const study = useCurrentStudy();
   return useMemo(
-    () => listFindings(view?.summary.findings ?? [], isOutdated ? null : review),
-    [view, review, isOutdated],
+    () => listFindings(withStudyFindings(view?.summary.findings ?? [], study), isOutdated ? null : review),
+    [view, review, isOutdated, study],
   );
 }
 

@@ -30,7 +30,7 @@ export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
   RECORDING_REPORT_KINDS.find((own) => own === kind) ?? 'seat';
 
 /** Of the recording, while that is on show alone. */
-export async function exportReport(kind: ReportKind): Promise<void> {
+export async function exportReport(kind: ReportKind, hasStudy = false): Promise<void> {
   const { view, row } = useRide.getState();
   const { dialect, hasReview } = useReportSettings.getState();
   if (isShowingRecording()) return exportRecording(recordingKindFor(kind), dialect);
@@ -43,6 +43,7 @@ export async function exportReport(kind: ReportKind): Promise<void> {
     dialect,
     units: usePreferences.getState().units,
     hasReview: hasReview && listsFindings(kind),
+    hasStudy: hasStudy && listsFindings(kind),
   };
   const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));
   if (!file) return;

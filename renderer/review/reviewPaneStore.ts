@@ -14,6 +14,7 @@ export const REVIEW_TABS = {
   sections: 'Sections',
   capacity: 'Capacity',
   cases: 'Cases',
+  articles: 'Articles',
 };
 
 export type ReviewTab = keyof typeof REVIEW_TABS;

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RideView } from '../../shared/protocol';
 import { PlayButton, SoundControls } from '../charts/Transport';
+import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { RIDE_VIEW_COMMANDS } from '../commands/rideViewCommands';
@@ -72,6 +73,7 @@ function DisplayTools({ isFullScreen }: { isFullScreen: boolean }): ReactNode {
       <CommandButton command={RIDE_VIEW_COMMANDS.hud} />
       <CommandButton command={RIDE_VIEW_COMMANDS.forceArrows} />
       <CommandButton command={RIDE_VIEW_COMMANDS.energyBars} />
+      <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
       <span className="divider" />
       <CommandButton command={RIDE_VIEW_COMMANDS.fullScreen} />
     </div>

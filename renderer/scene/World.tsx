@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { NO_SCENERY } from '../../shared/design/scenery';
 import { groundOf } from '../../shared/park/ground';
 import { placedScenery } from '../../shared/park/placedScenery';
+import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
@@ -94,6 +95,7 @@ export function World({ quality }: { quality: Quality }): ReactNode {
         <HeightCap track={grounds.track} ground={ground} capM={plot.heightCapM} />
       )}
       {isEditing && <Ghost />}
+      {view && <Articles ground={ground} isEditing={isEditing} />}
     </>
   );
 }

@@ -1,5 +1,8 @@
 // Wires the stores to each other and to the host, and opens the first design.
+
 import type { HostEvent } from '../../shared/protocol';
+import { showStudyProgress, startForgettingOldArticles } from '../articles/studyStore';
+import { startFollowingArticles } from '../articles/watching';
 import { commitTyping, startHandlingKeys } from '../commands/keyboard';
 import { runMenuCommand, startShowingMenus } from '../commands/nativeMenus';
 import { usePreferences } from '../display/preferences';
@@ -25,8 +28,9 @@ import { startDismissingStaleNotices } from './staleNotices';
 import { startShowingTheme, startShowingTitle } from './windowState';
 
 function onHostEvent(event: HostEvent): void {
-  if (event.type !== 'importProgress') commitTyping();
+  if (!('progress' in event)) commitTyping();
   if (event.type === 'importProgress') showProgress(event.progress);
+  else if (event.type === 'studyProgress') showStudyProgress(event.progress);
   else if (event.type === 'command') runMenuCommand(event.commandId);
   else if (event.type === 'openRequested') void open(event.file);
   else if (event.type === 'leftFullScreen') usePlayback.setState({ isFullScreen: false });
@@ -54,6 +58,8 @@ export function start(): void {
   startFollowingRun();
   startFollowingRatings();
   startForgettingOldReviews();
+  startForgettingOldArticles();
+  startFollowingArticles();
   startWithdrawingCures();
   startDismissingStaleNotices();
   startFollowingFullScreen();

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Channel, RideView } from '../../shared/protocol';
+import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
@@ -46,6 +47,7 @@ export function ViewTools({ view }: { view: RideView | null }): ReactNode {
         <CommandButton command={VIEW_COMMANDS.frame} />
         {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
         <CommandButton command={SITE_COMMANDS.envelope} />
+        <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
       </div>
       <div className="heat-tools">
         <div className="glass">

@@ -2,6 +2,7 @@ import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../shared/protocol';
 import { sectionAt } from '../../shared/track/sectionAt';
+import { DropCard } from '../articles/DropCard';
 import { hover, pick, select } from '../editing/selection';
 import { addPoint, selectedSpline } from '../editing/splineActions';
 import { usePlayback } from '../ride/playback';
@@ -94,6 +95,7 @@ export function Viewport(): ReactNode {
       {isInEditor && view && !tool && <BuildOverlay view={view} />}
       {isInEditor && <ViewTools view={view} />}
       {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
+      {view && <DropCard />}
       {!isRiding && <CurePanel />}
     </section>
   );

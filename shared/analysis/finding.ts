@@ -15,7 +15,7 @@ export interface Verdict {
   /** What was found, and the most or the least that it may be. */
   value: number;
   limit: number;
-  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'sections' | 'trains';
+  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains';
   /** What might help. */
   hint: string;
 }

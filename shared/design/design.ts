@@ -1,7 +1,9 @@
 // The document: the only thing that is edited or saved.
+
 import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
 import type { Pin } from '../track/pins/pin';
 import { SECTION_KINDS, type SectionKindName } from '../track/sections';
+import type { ArticleSettings } from './articles';
 import { initialValues, type ValuesOf } from './fields';
 import { LOOK_FIELDS, type Look } from './look';
 import { createOperation, type Operation } from './operation';
@@ -71,6 +73,8 @@ export interface Design {
   name: string;
   site: Site;
   tracks: [TrackDesign];
+  /** Left out until one of its settings is changed. */
+  articles?: ArticleSettings;
 }
 
 export function createDesign(name: string, track: Partial<TrackDesign> = {}): Design {

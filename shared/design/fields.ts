@@ -3,7 +3,25 @@ import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '../limits';
 
 export type Unit =
-  'm' | 'm/s' | '°' | '°/s' | '°/m' | '%' | 'g' | '1/m' | '1/s' | 'N·m·s' | 's' | 'h' | 'kg' | 'kN' | 'MW' | '';
+  | 'm'
+  | 'm/s'
+  | '°'
+  | '°/s'
+  | '°/m'
+  | '%'
+  | 'g'
+  | '1/m'
+  | '1/s'
+  | 'N·m·s'
+  | 's'
+  | 'h'
+  | 'kg'
+  | 'kN'
+  | 'MW'
+  | 'cm'
+  | 'kg/m³'
+  | 'J'
+  | '';
 
 /** The drag handle in the 3D view that changes a field. */
 export type HandleRole = 'length' | 'turn' | 'pitch' | 'height' | 'bank';

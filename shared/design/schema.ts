@@ -10,6 +10,7 @@ import {
 import { DEVICE_KINDS } from '../ride/devices';
 import { pinSchema } from '../track/pins/pin';
 import { SECTION_KINDS } from '../track/sections';
+import { ARTICLE_SETTING_FIELDS } from './articles';
 import { BODY_KINDS, type CarBody } from './carBodies';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
@@ -105,6 +106,7 @@ const designSchema: z.ZodType<Design> = z.strictObject({
   name: nameSchema,
   site: siteSchema,
   tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
+  articles: z.strictObject(schemasOf(ARTICLE_SETTING_FIELDS)).optional(),
 });
 
 function describeIssue(issue: z.core.$ZodIssue): string {

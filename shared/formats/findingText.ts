@@ -33,12 +33,14 @@ const RULE_TITLES: Record<string, string> = {
   blocks: 'The trains cannot all run',
   'block-brake': 'Block brake cannot stop',
   'weak-brake': 'Brake too weak',
+  'article-rider': 'Loose article reaches a rider',
+  'article-station': 'Loose article reaches the station',
   'crest-margin': 'Slow over the crest',
 };
 
 export const titleOf = ({ rule }: Pick<Verdict, 'rule'>): string => RULE_TITLES[rule] ?? rule;
 
-const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s': 0 };
+const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s': 0, J: 1 };
 
 /** Beside a limit of 0, a bare length could be read as room to spare. */
 const VALUE_WORDS: Record<string, string> = {

@@ -1,4 +1,5 @@
 // A report to read or print on A4: one file, with its plots drawn in it.
+
 import { type Details, detailsOf } from '../analysis/details';
 import { type AnyFinding, isError } from '../analysis/finding';
 import { LIMITS_SOURCE, WITHIN_LIMITS } from '../analysis/limits/wording';
@@ -7,9 +8,11 @@ import type { RecordingReport } from '../analysis/recording';
 import type { Report } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
 import type { ForceEnvelope } from '../analysis/seats';
+import { type Study, withStudyFindings } from '../articles/trial';
 import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';
 import { describeCounts } from './findingText';
+import { articleSection } from './html/articleSection';
 import { AXIS_LABELS, COLOURS } from './html/chart';
 import { limitsSection, type TimeMarks, type TimeSeries, timePlot } from './html/forcePlots';
 import { planPlot, profilePlot } from './html/layoutPlots';
@@ -71,6 +74,7 @@ function rideAgainstTime(report: Report, { sections, spread }: Details, units: U
 
 export interface HtmlExtras {
   review?: Review;
+  study?: Study;
   assumptions?: readonly string[];
   units?: Units;
 }
@@ -79,10 +83,10 @@ const assumptionsSection = (assumptions: readonly string[]): Markup | false =>
   assumptions.length > 0 && section('Assumed', assumptions.map(note));
 
 export function writeReportHtml(name: string, report: Report, extras: HtmlExtras = {}): string {
-  const { review, assumptions = [], units = UNITS.metric } = extras;
+  const { review, study, assumptions = [], units = UNITS.metric } = extras;
   const details = detailsOf(report);
   const { intensity, excitement, nausea } = details.ratings;
-  const { findings } = review ?? report.summary;
+  const findings = withStudyFindings((review ?? report.summary).findings, study);
   return page(
     name,
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
@@ -100,6 +104,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       dropsSection(details.statistics.drops, units),
       details.capacity && capacitySection(details.capacity, units),
       review && reviewSections(review, units),
+      study && articleSection(report, study, units),
       assumptionsSection(assumptions),
       CAVEAT,
     ],

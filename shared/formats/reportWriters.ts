@@ -1,8 +1,12 @@
 // Every file that can be written about a ride. The app and the command line both export through here.
+
 import { ratingsExplainedFor } from '../analysis/details';
 import type { Report } from '../analysis/report';
 import { sectionTableOf } from '../analysis/sectionTable';
+import { withStudyFindings } from '../articles/trial';
+import { InputError } from '../errors';
 import type { ReportKind } from '../protocol';
+import { writeStudyCsv } from './articleTables';
 import type { CsvDialect } from './csv';
 import { writeAllSeatsCsv, writeReportCsv } from './reportCsv';
 import { type HtmlExtras, writeReportHtml } from './reportHtml';
@@ -18,7 +22,12 @@ export function reportWritersOf(
     seat: () => writeReportCsv(report, dialect),
     allSeats: () => writeAllSeatsCsv(report, dialect),
     sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect),
-    findings: () => writeFindingsCsv((extras.review ?? report.summary).findings, dialect),
+    findings: () =>
+      writeFindingsCsv(withStudyFindings((extras.review ?? report.summary).findings, extras.study), dialect),
+    articles() {
+      if (!extras.study) throw new InputError('there is no study of loose articles to write');
+      return writeStudyCsv(extras.study, dialect);
+    },
     html: () => writeReportHtml(name, report, extras),
   };
 }

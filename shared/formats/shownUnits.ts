@@ -24,6 +24,8 @@ const CONVERSIONS: Record<UnitSystem, Partial<Record<ShownUnit, Conversion>>> = 
     '1/m': { symbol: '1/ft', factor: 1 / FEET_PER_M },
     '°/m': { symbol: '°/ft', factor: 1 / FEET_PER_M },
     kg: { symbol: 'lb', factor: 1 / 0.45359237 },
+    cm: { symbol: 'in', factor: 1 / 2.54 },
+    'kg/m³': { symbol: 'lb/ft³', factor: 1 / (0.45359237 * FEET_PER_M ** 3) },
   },
 };
 

@@ -1,12 +1,15 @@
 // Scripts rely on these keys: add to them, but never rename one.
+
 import type { Capacity } from '../analysis/capacity';
 import type { AnyFinding } from '../analysis/finding';
 import type { RecordingReport } from '../analysis/recording';
 import type { Summary } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
 import type { Statistics } from '../analysis/statistics';
+import { type Study, withStudyFindings } from '../articles/trial';
 import { roundTo } from '../math/scalar';
 import { perAxis } from '../ride/seatForces';
+import { studyJson } from './articleTables';
 import type { OpenedRecording } from './recordings';
 
 export interface SummaryExtras {
@@ -14,6 +17,7 @@ export interface SummaryExtras {
   capacity?: Capacity | null;
   /** Its findings take the place of the summary's, which they include. */
   review?: Review;
+  study?: Study;
   highForce?: AnyFinding | null;
 }
 
@@ -100,7 +104,7 @@ function reviewJson({ cases, crests, brakes }: Review): object {
 }
 
 export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
-  const { statistics, capacity, review, highForce } = extras;
+  const { statistics, capacity, review, study, highForce } = extras;
   return {
     kind: 'ride',
     outcome: summary.outcome,
@@ -112,11 +116,14 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     inversions: summary.inversions,
     g: summary.g,
     ratings: summary.ratings,
-    findings: [...(review ?? summary).findings, ...(highForce ? [highForce] : [])].map(findingJson),
+    findings: [...withStudyFindings((review ?? summary).findings, study), ...(highForce ? [highForce] : [])].map(
+      findingJson,
+    ),
     assumptions,
     statistics: statistics && statisticsJson(statistics),
     capacity: capacity && capacityJson(capacity),
     review: review && reviewJson(review),
+    articles: study && studyJson(study),
   };
 }
 

@@ -26,7 +26,7 @@ import { type Content, html, type Markup } from './markup';
 const SAMPLES = 900;
 /** The plan is drawn in pieces of this many samples, lowest first, so that crossings pass the right way over. */
 const PIECE_SAMPLES = 6;
-const PLAN = { height: 330, margin: 24 };
+export const PLAN = { height: 330, margin: 24 };
 const BADGE_SPACING = 16;
 const PROFILE_HEIGHT = 150;
 const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
@@ -62,7 +62,7 @@ function badges(report: Report, findings: readonly AnyFinding[], placeAt: (dista
 }
 
 /** To scale, and turned a quarter if that lets it be drawn larger. */
-function planProjection(places: Point[]): { project: Projection; unitsPerM: number; north: string } {
+export function planProjection(places: Point[]): { project: Projection; unitsPerM: number; north: string } {
   const [east, south] = [0, 1].map((axis) => extremesOf(places.map((place) => place[axis])));
   const [widthM, depthM] = [east, south].map(({ min, max }) => Math.max(10, max - min));
   const isTurned = depthM > widthM;
@@ -78,8 +78,12 @@ function planProjection(places: Point[]): { project: Projection; unitsPerM: numb
   return { project, unitsPerM, north: isTurned ? 'to the right' : 'up' };
 }
 
-function scaleBar(unitsPerM: number, { factor, symbol }: Conversion): Markup {
-  const [, length] = ticksOf({ min: 0, max: (FULL_WIDTH / unitsPerM) * factor }, 12);
+/** A round length for a plan's scale bar, in shown units. */
+export const scaleLengthOf = (unitsPerM: number, factor: number): number =>
+  ticksOf({ min: 0, max: (FULL_WIDTH / unitsPerM) * factor }, 12)[1];
+
+export function scaleBar(unitsPerM: number, { factor, symbol }: Conversion): Markup {
+  const length = scaleLengthOf(unitsPerM, factor);
   const [left, right, y] = [2, 2 + (length / factor) * unitsPerM, PLAN.height - 5];
   const bar = html`<path d="M${left} ${y}H${right.toFixed(1)}" stroke="${COLOURS.plain}" stroke-width="2"/>`;
   return html`${bar}${label([right + 5, y], `${length} ${symbol}`, 'start')}`;

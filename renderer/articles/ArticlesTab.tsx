@@ -1,0 +1,116 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Hit } from '../../shared/articles/flight';
+import { describeFlight, nameOf } from '../../shared/articles/wording';
+import {
+  ARTICLE_FIELDS,
+  ARTICLE_KINDS,
+  type ArticleSettings,
+  articleSettingsOf,
+  changeArticleSettings,
+  DROP_FIELDS,
+  STUDY_FIELDS,
+} from '../../shared/design/articles';
+import type { Fields } from '../../shared/design/fields';
+import { describeArticle, hitColumns } from '../../shared/formats/articleTables';
+import { ARTICLE_COMMANDS } from '../commands/articleCommands';
+import { CommandButton } from '../commands/CommandButton';
+import { useUnits } from '../display/units';
+import { designOf, useDocument } from '../document/documentStore';
+import { FieldList } from '../inspector/FieldList';
+import { DataTable } from '../review/DataTable';
+import { Part } from '../review/parts';
+import { Segments } from '../widgets/Choice';
+import { removeDrop, useAreDropsOutdated, useDrops } from './dropStore';
+import { StudyPart } from './StudyPart';
+import { useStudyRun } from './studyStore';
+import { goToTime } from './watching';
+import './articles.css';
+
+/** Only the sizes that its shape has. */
+function articleFieldsFor({ kind: chosen }: ArticleSettings): Fields {
+  const { kind, lengthCm, widthCm, thicknessCm, ...rest } = ARTICLE_FIELDS;
+  const diameter = { widthCm: { ...widthCm, label: 'Diameter' } };
+  const sizes = { box: { lengthCm, widthCm, thicknessCm }, cylinder: { lengthCm, ...diameter }, ball: diameter };
+  return { kind, ...sizes[ARTICLE_KINDS[chosen].shape], ...rest };
+}
+
+function Settings({ settings }: { settings: ArticleSettings }): ReactNode {
+  const { nearbyM, ...always } = DROP_FIELDS;
+  const list = (fields: Fields): ReactNode => (
+    <FieldList
+      fields={fields}
+      values={settings}
+      changeTo={(key, value) => (design) => changeArticleSettings(design, { [key]: value })}
+    />
+  );
+  return (
+    <div className="article-fields">
+      <Part title="Article">{list(articleFieldsFor(settings))}</Part>
+      <div className="review-stack">
+        <Part title="Drops and collision">{list(settings.collisions === 'nearby' ? DROP_FIELDS : always)}</Part>
+        <Part title="Study">{list(STUDY_FIELDS)}</Part>
+      </div>
+    </div>
+  );
+}
+
+function Drops(): ReactNode {
+  const { drops, chosenIndex } = useDrops();
+  const areOutdated = useAreDropsOutdated();
+  const units = useUnits();
+  const drop = drops.at(chosenIndex);
+  if (!drop || areOutdated) return null;
+  const names = Object.fromEntries(drops.map(({ release }, index) => [index, nameOf(release.article, index)]));
+  return (
+    <Part title="Dropped" note={units.restate(describeFlight(drop.flight))}>
+      <div className="row drop-names">
+        <Segments<string>
+          label="Dropped articles"
+          options={names}
+          value={`${chosenIndex}`}
+          onChange={(index) => useDrops.setState({ chosenIndex: Number(index) })}
+        />
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={`Remove ${names[chosenIndex]}`}
+          onClick={() => removeDrop(drop)}
+        >
+          <Trash2 aria-hidden />
+        </button>
+      </div>
+      {drop.flight.hits.length > 0 && (
+        <DataTable
+          label="Hits"
+          rows={drop.flight.hits}
+          columns={hitColumns<Hit>(units, (hit) => hit)}
+          onPick={({ timeS }) => goToTime(timeS)}
+        />
+      )}
+    </Part>
+  );
+}
+
+export function ArticlesTab(): ReactNode {
+  const settings = useDocument((state) => articleSettingsOf(designOf(state)));
+  const isRunning = useStudyRun(({ status }) => status === 'running');
+  const units = useUnits();
+  return (
+    <div className="review-stack articles-tab">
+      <div className="row">
+        <strong className="grow">{describeArticle(settings, units)}</strong>
+        <CommandButton command={ARTICLE_COMMANDS.dropArticle} text="Drop" />
+        <CommandButton command={ARTICLE_COMMANDS.exportStudy} text="CSV…" />
+        {isRunning ? (
+          <CommandButton command={ARTICLE_COMMANDS.cancelStudy} text="Stop study" />
+        ) : (
+          <CommandButton command={ARTICLE_COMMANDS.runStudy} text="Run study" />
+        )}
+      </div>
+      <StudyPart />
+      <Drops />
+      <Settings settings={settings} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Study } from '../../shared/articles/trial';
+import { describeEnergy, describeHit } from '../../shared/articles/wording';
+import { quoted } from '../../shared/errors';
+import { describeRider } from '../../shared/formats/findingText';
+import { FULL_WIDTH } from '../../shared/formats/html/chart';
+import { PLAN, scaleLengthOf } from '../../shared/formats/html/layoutPlots';
+import { ENERGY_COLOURS, type LandingDot, landingMapOf } from '../../shared/formats/landingMap';
+import { stationsOf } from '../../shared/mesh/track/coasterParts';
+import type { RideView } from '../../shared/protocol';
+import { useUnits } from '../display/units';
+import { currentGround } from '../ride/viewpoint';
+import { showTrial } from './watching';
+
+const SCALE_BAR = { x: 12, y: PLAN.height - 12 };
+
+const describeDot = ({ trial }: LandingDot): string =>
+  `From ${quoted(trial.sectionName)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
+
+/** The table of the hardest landings is the keyboard's way to the same flights. */
+export function LandingPlan({ study, view }: { study: Study; view: RideView }): ReactNode {
+  const units = useUnits();
+  const [pointed, setPointed] = useState<LandingDot | null>(null);
+  const map = useMemo(
+    () => landingMapOf(study, { ...view, stations: stationsOf(view), ground: currentGround() }),
+    [study, view],
+  );
+  const { factor, symbol } = units.of('m');
+  const scaleLength = scaleLengthOf(map.unitsPerM, factor);
+  const scaleEnd = SCALE_BAR.x + (scaleLength / factor) * map.unitsPerM;
+  return (
+    <figure className="landing-plan">
+      <svg viewBox={`0 0 ${FULL_WIDTH} ${PLAN.height}`} role="img" aria-label="Plan of the landing places">
+        <path className="lake" d={map.lakes.join('')} />
+        <path className="station" d={map.stations.join('')} />
+        <path className="rails" d={map.track} />
+        <path className="scale" d={`M${SCALE_BAR.x} ${SCALE_BAR.y}H${scaleEnd}`} />
+        <text x={scaleEnd + 6} y={SCALE_BAR.y + 4}>{`${scaleLength} ${symbol} · north is ${map.north}`}</text>
+        {pointed && <path className="throw" d={`M${pointed.from}L${pointed.at}`} />}
+        {map.dots.map((dot) => (
+          // biome-ignore lint/a11y/noStaticElementInteractions: see above
+          <circle
+            key={`${dot.trial.step} ${dot.trial.row} ${dot.trial.seat}`}
+            className="landing"
+            data-harmful={dot.isHarmful}
+            cx={dot.at[0]}
+            cy={dot.at[1]}
+            r={dot === pointed ? 7 : 4.5}
+            fill={dot.colour}
+            onPointerEnter={() => setPointed(dot)}
+            onPointerLeave={() => setPointed(null)}
+            onClick={() => void showTrial(study, dot.trial)}
+          />
+        ))}
+      </svg>
+      <figcaption className="row note">
+        <span className="grow">
+          {pointed
+            ? units.restate(describeDot(pointed))
+            : 'Click a dot to see its flight. A ringed one struck a rider or the station.'}
+        </span>
+        {!pointed && (
+          <>
+            0
+            <span
+              className="legend-ramp"
+              style={{ background: `linear-gradient(to right, ${ENERGY_COLOURS.join()})` }}
+            />
+            {describeEnergy(map.maxJ)}
+          </>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,81 @@
+import { CircleAlert, CircleCheck, History, Info, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Study } from '../../shared/articles/trial';
+import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
+import { hardestLandings, landingColumns, studyFigures } from '../../shared/formats/articleTables';
+import { useUnits } from '../display/units';
+import { DataTable } from '../review/DataTable';
+import { FindingCards } from '../review/FindingCard';
+import { useFindings } from '../review/findings';
+import { Part } from '../review/parts';
+import { useView } from '../ride/rideStore';
+import { FigureList } from '../widgets/FigureList';
+import { LandingPlan } from './LandingPlan';
+import { type StudyRun, useCurrentStudy, useStudyRun } from './studyStore';
+import { showTrial } from './watching';
+
+function standingOf({ status, failure }: StudyRun, study: Study | null): [LucideIcon, text: string, tone?: string] {
+  if (status === 'failed') return [CircleAlert, `The study failed: ${failure}.`, 'error'];
+  if (status === 'cancelled') return [Info, 'The study was cancelled.'];
+  if (status === 'none')
+    return [Info, 'Run the study to let an article go wherever a seat would, and map where it lands.'];
+  if (!study) return [History, 'The study is out of date: the design has changed since it ran.', 'warning'];
+  return [
+    CircleCheck,
+    study.trials.length > 0 ? 'None of the releases harms a rider or the station.' : NEVER_LOOSE,
+    'success',
+  ];
+}
+
+function Standing({ study }: { study: Study | null }): ReactNode {
+  const run = useStudyRun();
+  if (run.status === 'running') {
+    return (
+      <div className="review-progress">
+        <span className="note">{run.progress?.stage ?? 'Starting…'}</span>
+        <progress aria-label="Study" value={run.progress?.share ?? 0} />
+      </div>
+    );
+  }
+  if (study && study.findings.length > 0) return null;
+  const [Icon, text, tone] = standingOf(run, study);
+  return (
+    <p className="review-standing row" role="status">
+      <Icon className={tone} aria-hidden />
+      {text}
+    </p>
+  );
+}
+
+function Results({ study }: { study: Study }): ReactNode {
+  const [view, units] = [useView(), useUnits()];
+  const findings = useFindings().filter(({ rule }) => rule.startsWith('article-'));
+  const hardest = hardestLandings(study);
+  return (
+    <>
+      <Part title="Landing places">
+        {view && <LandingPlan study={study} view={view} />}
+        <FigureList className="review-figures" figures={studyFigures(study, units)} />
+      </Part>
+      {findings.length > 0 && <FindingCards findings={findings} />}
+      <Part title="Hardest landings" note={ARTICLES_CAVEAT}>
+        <DataTable
+          label="Hardest landings"
+          rows={hardest}
+          columns={landingColumns(units)}
+          onPick={(trial) => void showTrial(study, trial)}
+        />
+      </Part>
+    </>
+  );
+}
+
+export function StudyPart(): ReactNode {
+  const study = useCurrentStudy();
+  return (
+    <>
+      <Standing study={study} />
+      {study && study.trials.length > 0 && <Results study={study} />}
+    </>
+  );
+}

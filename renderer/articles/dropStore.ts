@@ -1,0 +1,102 @@
+// The articles that the user has dropped. The worker flies them all together, since they may strike each other.
+import { create } from 'zustand';
+import { type Flight, MAX_DROPS, type Release } from '../../shared/articles/flight';
+import { articleSettingsOf } from '../../shared/design/articles';
+import type { Design } from '../../shared/design/design';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { ask, newestWins } from '../host';
+import { usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
+import { whileBusy } from '../shell/notices';
+import { isSameRide } from './sameRide';
+
+export interface Drop {
+  release: Release;
+  flight: Flight;
+}
+
+interface DropState {
+  /** Those that are wanted, which may be ahead of those that have been flown. */
+  releases: Release[];
+  drops: Drop[];
+  /** The design that they were flown on. */
+  design: Design | null;
+  isBusy: boolean;
+  chosenIndex: number;
+  /** Whether the camera keeps to the chosen one. */
+  isFollowing: boolean;
+}
+
+const NONE: DropState = { releases: [], drops: [], design: null, isBusy: false, chosenIndex: 0, isFollowing: false };
+
+export const useDrops = create<DropState>(() => NONE);
+
+const flyAll = newestWins(async (releases: Release[]) => {
+  const design = currentDesign();
+  const asked = ask('dropArticles', { design: withoutPlan(design), releases }, 'Could not drop the article');
+  const flights = await whileBusy('Dropping…', asked);
+  if (useDrops.getState().releases !== releases) return;
+  useDrops.setState(({ drops: before }) => {
+    if (!flights) return { releases: before.map(({ release }) => release), isBusy: false };
+    const drops = flights.map((flight, index) => ({ release: releases[index], flight }));
+    return { drops, design, isBusy: false, chosenIndex: drops.length - 1 };
+  });
+});
+
+export const clearDrops = (): void => useDrops.setState(NONE);
+
+function setReleases(releases: Release[]): void {
+  if (releases.length === 0) clearDrops();
+  else {
+    useDrops.setState({ releases, isBusy: true });
+    flyAll(releases);
+  }
+}
+
+/** From the seat that is on show, or the left one of its row. The oldest gives way when there are too many. */
+export function dropAtPlayhead(): void {
+  const { view } = useRide.getState();
+  if (!view) return;
+  const settings = articleSettingsOf(currentDesign());
+  const step = Math.floor(usePlayback.getState().timeS * STEPS_PER_SECOND + 1e-6);
+  const release = { article: settings, step, row: view.row, seat: view.seat ?? 1, heldAt: settings.heldAt };
+  setReleases([...useDrops.getState().releases, release].slice(-MAX_DROPS));
+}
+
+export const dropAgain = (): void => setReleases([...useDrops.getState().releases]);
+
+export const removeDrop = ({ release }: Drop): void =>
+  setReleases(useDrops.getState().releases.filter((other) => other !== release));
+
+/** Shows one release alone, as a study flew it. Resolves once it has been flown, or has failed. */
+export function dropAlone(release: Release): Promise<void> {
+  setReleases([release]);
+  return new Promise((resolve) => {
+    const stop = useDrops.subscribe(({ isBusy }) => {
+      if (isBusy) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** A drop keeps its own article, so of the settings only those of collision can outdate it. */
+function areOutdatedBy(flown: Design | null, design: Design): boolean {
+  if (!flown) return false;
+  const [before, now] = [flown, design].map(articleSettingsOf);
+  return !isSameRide(flown, design) || before.collisions !== now.collisions || before.nearbyM !== now.nearbyM;
+}
+
+export const areDropsOutdated = (): boolean => areOutdatedBy(useDrops.getState().design, currentDesign());
+
+export function useAreDropsOutdated(): boolean {
+  const flown = useDrops((state) => state.design);
+  return useDocument((state) => areOutdatedBy(flown, designOf(state)));
+}
+
+export function chosenDrop(): Drop | undefined {
+  const { drops, chosenIndex } = useDrops.getState();
+  return areDropsOutdated() ? undefined : drops.at(chosenIndex);
+}

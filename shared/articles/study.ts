@@ -1,0 +1,93 @@
+// The study: an article let go, one at a time, from wherever the ride would shake it loose.
+
+import { describePlace, type Finding, placeOf, warning } from '../analysis/finding';
+import type { Report } from '../analysis/report';
+import { ARTICLE_KINDS, type ArticleSettings } from '../design/articles';
+import { counted } from '../errors';
+import { type OnProgress, UNWATCHED } from '../progress';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { rowSetbackM } from '../ride/train';
+import { placeOnTrack } from '../track/bones';
+import { sectionAt } from '../track/sectionAt';
+import type { DropSite } from './drop';
+import { landingOf } from './flight';
+import type { FlightRules } from './fly';
+import { looseMoments, type Moment, sampleOf } from './looseMoments';
+import { HAZARDS, type Hazard, type Study, type Trial } from './trial';
+import { describeHit } from './wording';
+
+/** One that is aboard is followed for less long: if it comes loose again later, that is another release. */
+const LIMIT_STEPS = { aboard: 3 * STEPS_PER_SECOND, any: 15 * STEPS_PER_SECOND };
+const PROGRESS_REPORTS = 50;
+
+const HINTS: Record<Hazard, string> = {
+  rider: 'Have riders leave loose articles in lockers, or ease the airtime here.',
+  station: 'Net or roof the way to the station, or move this element away from it.',
+};
+
+function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Trial {
+  const { track, run, train } = site.report;
+  const { collisions, nearbyM, harmJ } = settings;
+  const isOver: FlightRules['isOver'] = (flyer) =>
+    flyer.steps >= (flyer.isAboard ? LIMIT_STEPS.aboard : LIMIT_STEPS.any) ||
+    (flyer.hasLanded && flyer.energyJ < harmJ);
+  const [flight] = site.fly([{ ...moment, article: settings, heldAt: 'lap' }], { collisions, nearbyM, isOver });
+  const distanceM = placeOnTrack(track.bones, run.frontM[moment.step] - rowSetbackM(train, moment.row));
+  const worstOf = (hazard: Hazard) =>
+    flight.hits
+      .filter(({ struck, energyJ }) => HAZARDS[hazard].includes(struck.kind) && energyJ >= harmJ)
+      .sort((a, b) => b.energyJ - a.energyJ)
+      .at(0) ?? null;
+  const [x, y, z] = flight.poses;
+  return {
+    ...moment,
+    distanceM,
+    sectionName: sectionAt(track.sections, distanceM).section.name,
+    fromM: [x, y, z],
+    speedMps: flight.startSpeedMps,
+    landing: landingOf(flight) ?? null,
+    isCarried: flight.fate === 'carried',
+    worst: { rider: worstOf('rider'), station: worstOf('station') },
+  };
+}
+
+/** One for each section that articles leave from, about the hardest hit. */
+function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report, settings: ArticleSettings): Finding[] {
+  const article = ARTICLE_KINDS[settings.kind].label.toLowerCase();
+  return track.sections.flatMap((section) => {
+    const tried = trials.filter(({ distanceM }) => sectionAt(track.sections, distanceM) === section);
+    const harms = tried.flatMap((trial) => (trial.worst[hazard] ? { trial, hit: trial.worst[hazard] } : []));
+    if (harms.length === 0) return [];
+    const { trial, hit } = harms.reduce((a, b) => (b.hit.energyJ > a.hit.energyJ ? b : a));
+    return {
+      ...warning(`article-${hazard}`),
+      message:
+        `Let go at ${describePlace(track, trial.distanceM)}, the ${article} can strike ${describeHit(hit)}. ` +
+        `It happened in ${harms.length} of this section’s ${counted(tried.length, 'release')}.`,
+      value: hit.energyJ,
+      limit: settings.harmJ,
+      unit: 'J',
+      hint: HINTS[hazard],
+      ...placeOf(track, trial.distanceM, trial.step * STEP_S),
+      row: trial.row,
+      seat: trial.seat,
+    };
+  });
+}
+
+export function studyArticles(site: DropSite, settings: ArticleSettings, onProgress: OnProgress = UNWATCHED): Study {
+  const loose = looseMoments(site.report, settings.letGoG);
+  const moments = sampleOf(loose, settings.releases);
+  const trials = moments.map((moment, index) => {
+    if (index % Math.ceil(moments.length / PROGRESS_REPORTS) === 0) {
+      onProgress({ stage: `Release ${index + 1} of ${moments.length}`, share: index / moments.length });
+    }
+    return trialOf(site, moment, settings);
+  });
+  return {
+    settings,
+    looseS: new Set(loose.map(({ step }) => step)).size * STEP_S,
+    trials,
+    findings: (['rider', 'station'] as const).flatMap((hazard) => findingsOn(hazard, trials, site.report, settings)),
+  };
+}

@@ -1,0 +1,81 @@
+// Flights in words. Lengths read "12 m" and speeds "43 km/h", so that the app can restate them in other units.
+import { ARTICLE_KINDS, type Article } from '../design/articles';
+import { quoted } from '../errors';
+import { STEP_S } from '../ride/clock';
+import { describeSpeed } from '../units';
+import { type Flight, type Hit, landingOf, POSE_STRIDE, type Release, type Struck } from './flight';
+
+export const ARTICLES_CAVEAT =
+  'A sample of what can happen, in still air, with plain shapes and no lift. A bounce is chaotic: read the pattern, not one dot.';
+
+export const NEVER_LOOSE = 'No seat that is taken lets an article go, anywhere on the ride.';
+
+/** Such as "Phone 2". Drops count from 0. */
+export const nameOf = ({ kind }: Article, index: number): string => `${ARTICLE_KINDS[kind].label} ${index + 1}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const describeEnergy = (energyJ: number): string => `${energyJ.toFixed(energyJ < 10 ? 1 : 0)} J`;
+
+const ofTrain = (train: number): string => (train > 0 ? ' of another train' : '');
+
+export function describeStruck(struck: Struck): string {
+  switch (struck.kind) {
+    case 'ground':
+    case 'water':
+    case 'station':
+      return `the ${struck.kind}`;
+    case 'stationRoof':
+      return 'the station’s roof';
+    case 'support':
+      return 'a support';
+    case 'track':
+      return `the track at ${Math.round(struck.distanceM)} m`;
+    case 'scenery':
+      return quoted(struck.name);
+    case 'car':
+      return `car ${struck.car + 1}${ofTrain(struck.train)}`;
+    case 'rider':
+      return `the rider in row ${struck.row}, seat ${struck.seat}${ofTrain(struck.train)}`;
+    case 'body':
+      return struck.name;
+  }
+}
+
+/** Such as "the ground at 80 km/h, with 47 J". */
+export const describeHit = ({ struck, speedMps, energyJ }: Hit): string =>
+  `${describeStruck(struck)} at ${describeSpeed(speedMps)}, with ${describeEnergy(energyJ)}`;
+
+function describeFate({ fate, lastOn, poses }: Flight): string {
+  const [end, start] = [poses.subarray(-POSE_STRIDE), poses];
+  const away = `${Math.round(Math.hypot(end[0] - start[0], end[2] - start[2]))} m from where it was let go`;
+  switch (fate) {
+    case 'resting':
+      return `It comes to rest${lastOn && lastOn.kind !== 'track' ? ` on ${describeStruck(lastOn)}` : ' on the track'}, ${away}.`;
+    case 'floating':
+      return `It floats, ${away}.`;
+    case 'sunk':
+      return `It sinks, ${away}.`;
+    case 'carried':
+      return 'It stays aboard the train.';
+    case 'moving':
+      return 'It is still moving when its time is up.';
+  }
+}
+
+export const describeRelease = ({ row, seat }: Release, { startStep, startSpeedMps }: Flight): string =>
+  `Let go from row ${row}, seat ${seat} at ${(startStep * STEP_S).toFixed(1)} s and ${describeSpeed(startSpeedMps)}.`;
+
+/** A sentence or three: its worst hit on a rider, where it comes down, and what becomes of it. */
+export function describeFlight(flight: Flight): string {
+  const landing = landingOf(flight);
+  const [onRider] = flight.hits.filter(({ struck }) => struck.kind === 'rider').sort((a, b) => b.energyJ - a.energyJ);
+  const afterS = landing && (landing.timeS - flight.startStep * STEP_S).toFixed(1);
+  return [
+    onRider && `It strikes ${describeHit(onRider)}.`,
+    landing && `After ${afterS} s it hits ${describeHit(landing)}.`,
+    describeFate(flight),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,132 @@
+// Cars and their riders as solids, which move as a finished run says.
+import type { ColliderDesc } from '@dimforge/rapier3d-compat';
+import { Quaternion, Vector3, type Vector3Tuple } from 'three';
+import type { Train } from '../design/settings';
+import { seatPlaces } from '../mesh/train/seatPlaces';
+import { envelopeBoxes, reachOf } from '../park/envelope';
+import { SEAT_ORIENTATIONS } from '../park/seats';
+import { spineSideOf } from '../park/trackSection';
+import { CarPose } from '../ride/CarPose';
+import { STEPS_PER_SECOND } from '../ride/clock';
+import type { OperatedRun } from '../ride/operate';
+import { isSeatTaken } from '../ride/riders';
+import { SEAT_WIDTH_M, seatLeftM } from '../ride/train';
+import type { Bones } from '../track/bones';
+import { rapier } from './rapier';
+import type { Motion, MovingSolid, Shape } from './solid';
+
+type Block = [middleM: Vector3Tuple, sizeM: Vector3Tuple];
+
+/** On the seat's axes, from the rider's chest. */
+const SEAT_BLOCKS: Block[] = [
+  [
+    [0, -0.56, 0.05],
+    [SEAT_WIDTH_M, 0.12, 0.5],
+  ],
+  [
+    [0, 0, -0.22],
+    [SEAT_WIDTH_M, 1.1, 0.12],
+  ],
+];
+const RIDER_M = { bodyRadius: 0.17, bodyHalfLength: 0.16, bodyMiddle: -0.1, headRadius: 0.11, headMiddle: 0.4 };
+/** The floor lies this far below the chest, unless the rails are nearer. */
+const TUB_M = { belowChest: 0.92, lowest: 0.22, wallHeight: 0.55, wall: 0.06, margin: 0.08 };
+/** A study's flights follow one another, and overlap by less than this many steps. */
+const REMEMBERED_STEPS = 1500;
+
+const blockOf = ([middleM, [x, y, z]]: Block): ColliderDesc =>
+  rapier()
+    .ColliderDesc.cuboid(x / 2, y / 2, z / 2)
+    .setTranslation(...middleM);
+
+/** A chassis or, where the riders have a floor, that and its four walls. */
+function bodyBlocks(train: Train): Block[] {
+  const { carLengthM, heartlineM, carStyle, seating, seatGapM } = train;
+  const hasFloor = heartlineM >= 0 && seating !== 'flying' && seatGapM <= 1 && carStyle !== 'floorless';
+  if (!hasFloor)
+    return [
+      [
+        [0, -0.27 * spineSideOf(heartlineM), 0],
+        [1, 0.34, carLengthM],
+      ],
+    ];
+  const widthM = 2 * (seatLeftM(train, 0) + SEAT_WIDTH_M / 2 + TUB_M.margin);
+  const floorM = Math.max(TUB_M.lowest, heartlineM - TUB_M.belowChest);
+  const floor: Block = [
+    [0, floorM / 2, 0],
+    [widthM, floorM, carLengthM],
+  ];
+  if (carStyle === 'open') return [floor];
+  const { wall, wallHeight } = TUB_M;
+  const middleM = floorM + wallHeight / 2;
+  const walls = [1, -1].flatMap((side): Block[] => [
+    [
+      [(side * (widthM - wall)) / 2, middleM, 0],
+      [wall, wallHeight, carLengthM],
+    ],
+    [
+      [0, middleM, (side * (carLengthM - wall)) / 2],
+      [widthM, wallHeight, wall],
+    ],
+  ]);
+  return [floor, ...walls];
+}
+
+/** On the car's axes. `trainIndex` and `car` count from 0. */
+export function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
+  const surface = { kind: 'car', train: trainIndex, car } as const;
+  const seats = seatPlaces(train).flatMap((chest, index): Shape[] => {
+    const seated = (describe: () => ColliderDesc) => (): ColliderDesc => {
+      const shape = describe();
+      const { x, y, z } = new Vector3().copy(shape.translation).applyMatrix4(chest);
+      return shape.setTranslation(x, y, z).setRotation(SEAT_ORIENTATIONS[train.seating]);
+    };
+    const seat = SEAT_BLOCKS.map((block) => ({ surface, describe: seated(() => blockOf(block)) }));
+    if (!isSeatTaken(train, car, index)) return seat;
+    const row = car * train.rowsPerCar + Math.floor(index / train.seatsPerRow) + 1;
+    const rider = { kind: 'rider', train: trainIndex, row, seat: 1 + (index % train.seatsPerRow) } as const;
+    const { bodyHalfLength, bodyRadius, bodyMiddle, headRadius, headMiddle } = RIDER_M;
+    const limbs = [
+      () => rapier().ColliderDesc.capsule(bodyHalfLength, bodyRadius).setTranslation(0, bodyMiddle, 0),
+      () => rapier().ColliderDesc.ball(headRadius).setTranslation(0, headMiddle, 0),
+    ];
+    return [...seat, ...limbs.map((limb) => ({ surface: rider, describe: seated(limb) }))];
+  });
+  return [...bodyBlocks(train).map((block) => ({ surface, describe: () => blockOf(block) })), ...seats];
+}
+
+/** A small turn through θ about n is the quaternion (n·θ/2, 1). */
+function motionOf(pose: CarPose, car: number, step: number, nextStep: number): Motion {
+  const { position, orientation } = pose.moveTo(car, step).frame.clone();
+  const next = pose.moveTo(car, nextStep).frame;
+  const turn = new Quaternion().copy(orientation).conjugate().premultiply(next.orientation);
+  return {
+    position,
+    orientation,
+    velocityMps: next.position.clone().sub(position).multiplyScalar(STEPS_PER_SECOND),
+    spinRadPerS: new Vector3(turn.x, turn.y, turn.z).multiplyScalar((2 * STEPS_PER_SECOND) / turn.w),
+  };
+}
+
+/** Every car of every train. Past the end of the run they stand still. */
+export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, otherCars }: OperatedRun): MovingSolid[] {
+  const lastStep = run.frontM.length - 1;
+  const radiusM = Math.hypot(reachOf(envelopeBoxes(train)), train.carLengthM / 2);
+  // Only poses are read, so the other trains need no speeds of their own.
+  const runs = [run, ...otherFrontsM.map((frontM, other) => ({ ...run, frontM, cars: otherCars?.[other] }))];
+  return runs.flatMap((trainRun, trainIndex) => {
+    const pose = new CarPose(bones, trainRun, train);
+    return Array.from({ length: train.cars }, (_, car): MovingSolid => {
+      const remembered: { step: number; motion: Motion }[] = [];
+      const motionAt = (anyStep: number): Motion => {
+        const step = Math.min(anyStep, lastStep);
+        const slot = step % REMEMBERED_STEPS;
+        if (remembered[slot]?.step !== step) {
+          remembered[slot] = { step, motion: motionOf(pose, car, step, Math.min(step + 1, lastStep)) };
+        }
+        return remembered[slot].motion;
+      };
+      return { radiusM, shapes: carShapes(train, trainIndex, car), motionAt };
+    });
+  });
+}

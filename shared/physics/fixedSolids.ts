@@ -1,0 +1,92 @@
+// The coaster, the scenery and the ground, as solids.
+import type { ColliderDesc } from '@dimforge/rapier3d-compat';
+import { Box3, Vector3 } from 'three';
+import type { Scenery } from '../design/scenery';
+import { NODE_SPACING_M } from '../design/site';
+import type { Fineness } from '../mesh/fineness';
+import { type CoasterGroup, type CoasterPlan, coasterParts, stationsOf, supportsOf } from '../mesh/track/coasterParts';
+import type { Ground } from '../park/ground';
+import { trianglesOf } from '../park/outline';
+import { placedScenery } from '../park/placedScenery';
+import { stationSection } from '../park/stationSection';
+import { frameAt } from '../track/bones';
+import { Frame } from '../track/frame';
+import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
+import { rapier } from './rapier';
+import type { FixedSolid } from './solid';
+
+const FINENESS: Fineness = { sides: 8, sagM: 0.01, hasSmallParts: false };
+/** The roof's trim and trusses hang this far below the eaves. */
+const BELOW_EAVES_M = 0.5;
+const GROUND_THICKNESS_M = 3;
+const [NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST] = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+];
+const CELL_HALVES = [
+  [NORTH_WEST, NORTH_EAST, SOUTH_WEST],
+  [SOUTH_EAST, NORTH_EAST, SOUTH_WEST],
+];
+
+/** About its own middle, where single precision is finest. */
+function hullOf(corners: Float32Array, bounds: Box3): ColliderDesc | null {
+  const middle = bounds.getCenter(new Vector3()).toArray();
+  const hull = rapier().ColliderDesc.convexHull(corners.map((value, at) => value - middle[at % 3]));
+  return hull?.setTranslation(...middle) ?? null;
+}
+
+/** The rails, ties, devices, supports and station, just as they are drawn. */
+export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'fineness'>): FixedSolid[] {
+  const stationRailsM = stationsOf(view).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
+  const roofM = stationSection(view.train).eavesM - BELOW_EAVES_M;
+  const surfaceOf = (group: CoasterGroup, { distanceM }: ConvexPiece, { min }: Box3): FixedSolid['surface'] => {
+    if (group === 'supports') return { kind: 'support' };
+    if (group !== 'station') return { kind: 'track', distanceM };
+    const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
+    return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
+  };
+  return coasterParts({ view, style, ground, fineness: FINENESS }, supportsOf(view, style, ground))
+    .filter(({ seenFrom }) => seenFrom !== 'afar')
+    .flatMap((part) => {
+      const drawn = new ConvexPieces();
+      part.build(drawn);
+      return drawn.pieces.map((piece): FixedSolid => {
+        const bounds = new Box3().setFromArray(piece.corners);
+        return { bounds, surface: surfaceOf(part.group, piece, bounds), describe: () => hullOf(piece.corners, bounds) };
+      });
+    });
+}
+
+/** Each model is the hollow outline that the clearance check uses. */
+export function scenerySolids(scenery: Scenery, ground: Ground): FixedSolid[] {
+  return placedScenery(scenery, ground).map(({ object, model, matrix, scale, box }) => ({
+    bounds: box.clone().applyMatrix4(matrix),
+    surface: { kind: 'scenery', name: object.name },
+    describe() {
+      const triangles = trianglesOf(model.outline, model.sizeM);
+      if (!triangles || triangles.indices.length === 0) return null;
+      const { positions, indices } = triangles;
+      const point = new Vector3();
+      for (let at = 0; at < positions.length; at += 3) {
+        point.fromArray(positions, at).multiplyScalar(scale).applyMatrix4(matrix).toArray(positions, at);
+      }
+      return rapier().ColliderDesc.trimesh(positions, Uint32Array.from(indices));
+    },
+  }));
+}
+
+/** Two thick triangles, since a mere sheet can be passed through. Cells count east and south from the origin. */
+export function groundCell(ground: Ground, east: number, south: number): FixedSolid[] {
+  const columnAt = ([right, down]: number[]): number[] => {
+    const [xM, zM] = [(east + right) * NODE_SPACING_M, (south + down) * NODE_SPACING_M];
+    const heightM = ground.nodeHeightM(east + right, south + down);
+    return [xM, heightM, zM, xM, heightM - GROUND_THICKNESS_M, zM];
+  };
+  return CELL_HALVES.map((nodes) => {
+    const corners = Float32Array.from(nodes.flatMap(columnAt));
+    const bounds = new Box3().setFromArray(corners);
+    return { bounds, surface: { kind: 'ground' }, describe: () => hullOf(corners, bounds) };
+  });
+}
