@@ -6,6 +6,7 @@ import { type ComponentRef, type ReactNode, useEffect, useMemo, useRef } from 'r
 import { type Group, PerspectiveCamera, Vector3 } from 'three';
 import { POSE_STRIDE } from '../../shared/articles/flight';
 import { landedIn, type Study } from '../../shared/articles/trial';
+import { nameOf } from '../../shared/articles/wording';
 import { energyColour } from '../../shared/formats/landingMap';
 import { betweenEntries } from '../../shared/math/scalar';
 import type { Ground } from '../../shared/park/ground';
@@ -138,9 +139,8 @@ export function Articles({ ground, isEditing }: { ground: Ground; isEditing: boo
   return (
     <>
       {(areOutdated ? [] : drops).map((drop, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a drop is known by its number
         <DrawnFlight
-          key={index}
+          key={nameOf(drop.release.article, index)}
           drop={drop}
           ground={ground}
           isChosen={index === chosenIndex}

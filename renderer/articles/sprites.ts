@@ -40,7 +40,7 @@ export class Marks extends Points<BufferGeometry, PointsMaterial> {
     this.renderOrder = 90;
   }
 
-  dispose(): void {
+  override dispose(): void {
     this.geometry.dispose();
     this.material.map?.dispose();
     this.material.dispose();

@@ -90,7 +90,7 @@ describe('on striking', () => {
 
   const report = ride(designOf([straight(60)], { start: { yM: 12 } }));
 
-  /** Level shots from outside the left rail, at its middle, all in one world and too far apart to meet. */
+  /** Level shots from outside the left rail, at its middle, tumbling, and each in a world of its own. */
   function shotsThrough(count, collisions) {
     const park = solidParkOf(report, []);
     const random = seededRandom(8);
@@ -119,17 +119,7 @@ describe('on striking', () => {
           if (!from || from.x < 0.55 || to.x >= 0.55) return false;
           return Math.abs(from.y + ((to.y - from.y) * (from.x - 0.55)) / (from.x - to.x)) < 0.06;
         };
-        if (path.some(crosses)) {
-          through++;
-          if (collisions === 'all')
-            console.log(
-              'DBG',
-              JSON.stringify([
-                path.map((p) => p.toArray().map((x) => +x.toFixed(2))),
-                flight.hits.map((h) => h.timeS * 60),
-              ]),
-            );
-        }
+        if (path.some(crosses)) through++;
       }
     }
     return through;
