@@ -22,8 +22,8 @@ import { Marks } from './sprites';
 import { useCurrentStudy } from './studyStore';
 
 const COLOURS = { chosen: '#ffe14d', other: '#ffffff', hit: '#ff5a3c' };
-/** Behind, beside and above the article, by the way that it set off. */
-const CHASE = { behindM: 2.2, besideM: 1.6, aboveM: 1.3, aboveGroundM: 0.5, fieldOfViewDeg: 55 };
+/** Behind, beside and above the article, by the way that it set off: far enough aside to miss the train. */
+const CHASE = { behindM: 1.5, besideM: 3.6, aboveM: 1.2, aboveGroundM: 0.5, fieldOfViewDeg: 55 };
 const NEVER_M = 1e6;
 
 interface FlightProps {

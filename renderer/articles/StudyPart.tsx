@@ -53,10 +53,10 @@ function Results({ study }: { study: Study }): ReactNode {
   const hardest = hardestLandings(study);
   return (
     <>
-      <Part title="Landing places">
+      <section className="review-part" aria-label="Landing places">
         {view && <LandingPlan study={study} view={view} />}
         <FigureList className="review-figures" figures={studyFigures(study, units)} />
-      </Part>
+      </section>
       {findings.length > 0 && <FindingCards findings={findings} />}
       <Part title="Hardest landings" note={ARTICLES_CAVEAT}>
         <DataTable

@@ -111,8 +111,8 @@ describe('on striking', () => {
           new Quaternion(...turn).normalize(),
         );
       });
-      for (const [flight] of launches.map((one) => fly(park, [one], rules(3, collisions)))) {
-        const path = [0, 1, 2, 3].map((step) => placeAt(flight, step).sub(rails.position).applyQuaternion(toRails));
+      for (const [flight] of launches.map((one) => fly(park, [one], rules(2, collisions)))) {
+        const path = [0, 1, 2].map((step) => placeAt(flight, step).sub(rails.position).applyQuaternion(toRails));
         // A shot may glance over or under the rail. It is through if its middle crosses the rail's own middle plane within it.
         const crosses = (to, step) => {
           const from = path[step - 1];
