@@ -22,7 +22,7 @@ function standingOf({ status, failure }: StudyRun, study: Study | null): [Lucide
   if (!study) return [History, 'The study is out of date: the design has changed since it ran.', 'warning'];
   return [
     CircleCheck,
-    study.trials.length > 0 ? 'None of the releases harms a rider or the station.' : NEVER_LOOSE,
+    study.trials.length > 0 ? 'No release struck a rider or the station hard enough to warn of.' : NEVER_LOOSE,
     'success',
   ];
 }
