@@ -62,7 +62,7 @@ function exitOf(bones: Bones, { endM, exitAttitude }: BuiltSection, speedMps: nu
 /** Returns a function, so that each row is traced once however many sections are shaped for it. */
 export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesView | undefined {
   const { track, run, train } = report;
-  const traces = new Map(report.seat === null && !run.cars ? [[report.row, report.trace]] : []);
+  const traces = new Map(report.seat === null && !run.cars && !report.sensor ? [[report.row, report.trace]] : []);
   return (built) => {
     const { section, curves, startM } = built;
     if (!curves || !hasCurves(section)) return undefined;

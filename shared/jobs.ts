@@ -38,6 +38,7 @@ import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
 import { ARTICLE_JOBS, studyOf } from './work/articles';
 import { ELEMENT_JOBS } from './work/elements';
+import { EXPLORE_JOBS } from './work/explore';
 import { RECORDING_JOBS } from './work/recordings';
 import { optionsFor } from './work/rideOptions';
 import { SHAPING_JOBS } from './work/shaping';
@@ -138,6 +139,7 @@ const JOBS = {
   ...ELEMENT_JOBS,
   ...TRACK_FILE_JOBS,
   ...RECORDING_JOBS,
+  ...EXPLORE_JOBS,
   ...ARTICLE_JOBS,
 };
 
@@ -166,7 +168,7 @@ export function runJob<Name extends JobName>(
 export async function loadAndRunJob(job: Job, onProgress: OnProgress = UNWATCHED): Promise<Result<unknown>> {
   const isStudied = job.name === 'report' && needsStudy(job.input as JobInput<'report'>);
   try {
-    if (isStudied || job.name in ARTICLE_JOBS) await loadRapier();
+    if (isStudied || job.name in ARTICLE_JOBS || job.name in EXPLORE_JOBS) await loadRapier();
   } catch (error) {
     return { ok: false, message: `the physics of free bodies could not be loaded: ${messageOf(error)}` };
   }

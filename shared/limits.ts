@@ -14,6 +14,8 @@ export const MAX_NAME_LENGTH = 200;
 export const MAX_PLOT_CORNERS = 500;
 export const MAX_RECORDING_S = 3600;
 export const MAX_RECORDED_G = 100;
+/** Of pinned cameras, and of sensors. */
+export const MAX_INSTRUMENTS = 50;
 export const MAX_LAKES = 16;
 export const MAX_TERRAIN_PATCHES = 1024;
 export const MAX_SCULPTED_M = 1000;

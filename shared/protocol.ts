@@ -12,7 +12,8 @@ import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
 import { ARTICLE_REQUESTS, type ArticleReplies } from './messages/articles';
 import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';
-import { design, ids, label, row, seat, token } from './messages/parts';
+import { EXPLORE_REQUESTS, type ExploreReplies } from './messages/explore';
+import { design, ids, label, row, seat, sensor, token } from './messages/parts';
 import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
 import { SHAPING_REQUESTS, type ShapingReplies } from './messages/shaping';
 import { TRACK_FILE_REQUESTS, type TrackFileReplies } from './messages/trackFiles';
@@ -104,8 +105,8 @@ const mediaChunk = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MA
 
 /** What the page may ask of its host, with the check that each request must pass. */
 export const REQUESTS = {
-  ride: z.object({ design, row, seat }),
-  details: z.object({ design, row, seat }),
+  ride: z.object({ design, row, seat, sensor }),
+  details: z.object({ design, row, seat, sensor }),
   /** A review is asked for case by case, so that the page can show its progress and stop it. */
   reviewCases: z.object({ design }),
   reviewCase: z.object({ design, index: z.int().min(0) }),
@@ -122,6 +123,7 @@ export const REQUESTS = {
     design,
     row,
     seat,
+    sensor,
     kind: z.literal(REPORT_KINDS),
     /** For CSV, which is always in SI units. */
     dialect: z.literal(['comma', 'semicolon']),
@@ -144,7 +146,7 @@ export const REQUESTS = {
   /** The file that the app was started with, if any. */
   startupFile: z.null(),
   showDocument: z.object({ title: label, hasChanges: z.boolean() }),
-  showMenus: z.array(menu).max(10),
+  showMenus: z.array(menu).max(12),
   setTheme: z.literal(['dark', 'light', 'system']),
   setFullScreen: z.boolean(),
   closeWindow: z.null(),
@@ -154,6 +156,7 @@ export const REQUESTS = {
   ...ELEMENT_REQUESTS,
   ...TRACK_FILE_REQUESTS,
   ...RECORDING_REQUESTS,
+  ...EXPLORE_REQUESTS,
   ...ARTICLE_REQUESTS,
 };
 
@@ -165,7 +168,13 @@ export const needsStudy = ({ kind, hasStudy }: RequestOf<'exportReport'>): boole
 export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
 
 /** Null is a dialog that was cancelled. */
-export interface Replies extends ShapingReplies, ElementReplies, TrackFileReplies, RecordingReplies, ArticleReplies {
+export interface Replies
+  extends ShapingReplies,
+    ElementReplies,
+    ExploreReplies,
+    TrackFileReplies,
+    RecordingReplies,
+    ArticleReplies {
   ride: RideResult;
   details: Details;
   reviewCases: ReviewCase[];

@@ -95,6 +95,7 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
     heartlineM: design.designedFor.heartlineM,
     row: report.row,
     seat: report.seat,
+    sensor: report.sensor,
     frontM: run.frontM,
     otherFrontsM: report.otherFrontsM,
     cars: run.cars && [run.cars, ...(report.otherCars ?? [])].map((cars) => cars.map(carPlacesOf)),

@@ -1,5 +1,6 @@
 // What the views draw.
 import type { Summary } from './analysis/report';
+import type { Sensor } from './design/instruments';
 import type { Train } from './design/settings';
 import type { CarPlaces } from './ride/bodies/sway';
 import type { DeviceKindName } from './ride/devices';
@@ -71,6 +72,8 @@ export interface RideView {
   row: number;
   /** From 1 at the left of the car; null for its centre line. */
   seat: number | null;
+  /** The accelerometer that the channels are for, if they are not for that seat. */
+  sensor?: Sensor;
   /** One entry for each step. */
   frontM: Float64Array;
   /** The same for each of the circuit's other trains. */

@@ -13,6 +13,7 @@ import { DropSite } from '../../shared/articles/drop';
 import { studyArticles } from '../../shared/articles/study';
 import { withStudyFindings } from '../../shared/articles/trial';
 import { type ArticleKind, articleSettingsOf, typicalArticle } from '../../shared/design/articles';
+import { instrumentsOf, sensorNamed } from '../../shared/design/instruments';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { kindOf } from '../../shared/formats/fileKind';
 import { type OpenedFile, openFile } from '../../shared/formats/openFile';
@@ -55,7 +56,9 @@ function analysedRide(
   const { dialect, row, seat } = flags;
   const [trackDesign] = design.tracks;
   const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
-  const options: RideOptions = { ...overrides, speedMps: flags.speed, row, seat, site: design.site };
+  const { sensors } = instrumentsOf(design);
+  const sensor = flags.sensor === undefined ? undefined : sensorNamed(design, flags.sensor);
+  const options: RideOptions = { ...overrides, speedMps: flags.speed, row, seat, site: design.site, sensors, sensor };
   const report = analyse(trackDesign, options);
   const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
   const settings = { ...articleSettingsOf(design), ...(flags.article && typicalArticle(flags.article)) };

@@ -13,6 +13,7 @@ export function addAnalyzeCommand(program: Command): void {
     .argument('<files...>', 'a .coaster design, a spline CSV, .nl2elem, .fvd or list of points, or a recording')
     .option('--csv <out>', 'write the g-force report, a row for each 1/60 s; - for standard output')
     .addOption(new Option('--all-seats', 'put every seat in the g-force report').conflicts(['row', 'seat']))
+    .addOption(new Option('--sensor <name>', 'report a pinned accelerometer').conflicts(['row', 'seat', 'allSeats']))
     .option('--sections <out>', 'write the table by section as CSV')
     .option('--findings <out>', 'write the findings as CSV')
     .addOption(

@@ -25,6 +25,7 @@ export interface RideFlags extends ImportFlags {
   carLength?: number;
   row?: number;
   seat?: number;
+  sensor?: string;
   trains?: number;
   dwell?: number;
   heartline?: number;

@@ -11,6 +11,7 @@ export const lanes = {
   reports: laneFor(300),
   files: laneFor(120),
   imports: laneFor(300),
+  explore: laneFor(120),
   drops: laneFor(120),
   studies: laneFor(300),
 };

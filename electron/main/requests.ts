@@ -62,6 +62,10 @@ function handlersFor(window: AppWindow, takeStartupFile: () => FileRef | null): 
     setFullScreen: silent((isFullScreen) => window.browser.setFullScreen(isFullScreen)),
     closeWindow: silent(() => window.closeWithoutAsking()),
     cancelImport: silent(() => lanes.imports.cancel()),
+    beginExploring: (request) => lanes.explore.run('beginExploring', request),
+    explore: (request) => lanes.explore.run('explore', request),
+    // Ending the thread gives back all its memory.
+    endExploring: silent(() => lanes.explore.cancel()),
     ...ELEMENT_HANDLERS,
     ...trackFileHandlers(window),
     ...recordingHandlers(window),

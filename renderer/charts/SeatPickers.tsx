@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { instrumentsOf } from '../../shared/design/instruments';
 import type { RideView } from '../../shared/protocol';
 import { rowCount } from '../../shared/ride/train';
+import { designOf, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
-import { chooseRow } from '../ride/rideStore';
+import { chooseRow, chooseSensor, useRide } from '../ride/rideStore';
 import { Select } from '../widgets/Choice';
 
 const CENTRE_LINE = 0;
+const SENSOR = 'sensor ';
 
 /** Labels by number, from 1, with a word for the first and the last. */
 function numbered(count: number, nameOf: (place: number) => string, first: string, last: string): [number, string][] {
@@ -22,7 +25,14 @@ export function SeatPickers({ view: { train, row } }: { view: RideView }): React
   const rows = rowCount(train);
   const rowLabels = numbered(rows, (place) => `Row ${place} of ${rows}`, 'front', 'back');
   const seatLabels = numbered(train.seatsPerRow, (place) => `Seat ${place}`, 'left', 'right');
-  const chooseSeat = (place: number): void => usePlayback.setState({ seat: place === CENTRE_LINE ? null : place - 1 });
+  const sensors = useDocument((state) => instrumentsOf(designOf(state)).sensors);
+  const sensor = useRide((state) => state.sensor);
+  const sensorLabels = sensors.map(({ name }, index) => [`${SENSOR}${index + 1}`, name]);
+  const chooseSeat = (key: string): void => {
+    const isSensor = key.startsWith(SENSOR);
+    chooseSensor(isSensor ? Number(key.slice(SENSOR.length)) : null);
+    if (!isSensor) usePlayback.setState({ seat: Number(key) === CENTRE_LINE ? null : Number(key) - 1 });
+  };
   return (
     <div className="seat-pickers">
       <Select
@@ -31,12 +41,12 @@ export function SeatPickers({ view: { train, row } }: { view: RideView }): React
         value={`${row}`}
         onChange={(place) => chooseRow(Number(place))}
       />
-      {train.seatsPerRow > 1 && (
+      {(train.seatsPerRow > 1 || sensors.length > 0) && (
         <Select
           label="Seat"
-          options={Object.fromEntries([[CENTRE_LINE, 'Centre line'], ...seatLabels])}
-          value={`${Math.min(seat, train.seatsPerRow)}`}
-          onChange={(place) => chooseSeat(Number(place))}
+          options={Object.fromEntries([[CENTRE_LINE, 'Centre line'], ...seatLabels, ...sensorLabels])}
+          value={sensor ? SENSOR + sensor : `${Math.min(seat, train.seatsPerRow)}`}
+          onChange={chooseSeat}
         />
       )}
     </div>

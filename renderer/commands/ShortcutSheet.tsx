@@ -35,6 +35,13 @@ const GESTURES: Record<string, Row[]> = {
     ['Closer or wider', 'Wheel or pinch'],
     ['Leave full screen, then the ride', 'Escape'],
   ],
+  Exploring: [
+    ['Walk, drive or sail', 'W+A+S+D'],
+    ['Run', 'Shift'],
+    ['Look around', 'Drag'],
+    ['Look with no button down', 'Click'],
+    ['Leave', 'Escape'],
+  ],
   'Number fields': [
     ['Scrub', 'Drag the label'],
     ['Step', 'Up+Down'],

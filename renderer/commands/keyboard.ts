@@ -1,21 +1,24 @@
 import { hasEditorKeys, selectedKeys, selectKeys } from '../curves/curveStore';
 import { cancelGesture } from '../document/documentStore';
 import { select, useSelection } from '../editing/selection';
+import { isExploring } from '../explore/exploreStore';
 import { leaveRide, usePlayback } from '../ride/playback';
 import { useDialog } from '../shell/dialogs';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled, runCommand } from './command';
 import { curveEditorCommandFor, LOCAL_COMMANDS } from './curveKeys';
 import { EDIT_COMMANDS } from './editCommands';
+import { exploreCommandFor } from './exploreCommands';
 import { keysOf } from './keys';
 import { ALL_COMMANDS } from './registry';
 
 /** Where the editor and the ride share a key, the ride's command is listed later, and wins while it is enabled. */
 function commandFor(keys: string): Command | undefined {
+  if (isExploring() && !/CmdOrCtrl|^F\d/.test(keys)) return exploreCommandFor(keys);
   const matches = [...ALL_COMMANDS.values()].filter(
     (command) => command.keys?.includes(keys) && !LOCAL_COMMANDS.includes(command),
   );
-  return matches.findLast(isEnabled) ?? matches[0];
+  return matches.findLast(isEnabled) ?? matches.find((command) => command !== exploreCommandFor(keys));
 }
 
 /** Whether the focused control has its own use for a key. */
@@ -28,7 +31,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
   }
   // Lists of options take plain letters, to find one by its name.
   if (target.closest('select, [role=menu]')) return !keys.includes('CmdOrCtrl');
-  if (keys === 'Space') return target.matches('button, input[type=checkbox], input[type=radio]');
+  if (keys === 'Space' || keys === 'Enter') return target.matches('button, input[type=checkbox], input[type=radio]');
   return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('input');
 }
 
@@ -36,7 +39,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
 function backOut(focused: EventTarget | null): void {
   if (focused instanceof HTMLSelectElement) focused.blur();
   else if (usePlayback.getState().isFullScreen) usePlayback.setState({ isFullScreen: false });
-  else if (usePlayback.getState().mode === 'ride') leaveRide();
+  else if (usePlayback.getState().mode === 'ride' || isExploring()) leaveRide();
   else if (selectedKeys().length > 0) selectKeys([]);
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
@@ -58,6 +61,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!command || isKeptByControl(event.target, keys, command)) return;
   if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
   event.preventDefault();
+  if (event.repeat && isExploring()) return;
   commitTyping();
   runCommand(command);
 }

@@ -8,6 +8,7 @@ import { useDialog } from '../shell/dialogs';
 import { ARTICLE_COMMANDS } from './articleCommands';
 import { isEnabled, runCommand } from './command';
 import { CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
+import { EXPLORE_COMMANDS } from './exploreCommands';
 import { EXAMPLE_COMMANDS } from './fileCommands';
 import { commitTyping } from './keyboard';
 import { RECORDING_COMMANDS } from './recordingCommands';
@@ -140,6 +141,7 @@ function menus(): Menu[] {
       [{ label: 'Loose Articles', items: items(...Object.keys(ARTICLE_COMMANDS)) }],
       items('exportReport'),
     ),
+    groups('E&xplore', items(...Object.keys(EXPLORE_COMMANDS))),
     groups('Rec&ording', items(...Object.keys(RECORDING_COMMANDS))),
     groups('&Help', items('welcome', 'commands', 'shortcuts')),
   ];

@@ -15,6 +15,7 @@ import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
 import { CURVE_COMMAND_STORES, CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
+import { EXPLORE_COMMAND_STORE, EXPLORE_COMMANDS } from './exploreCommands';
 import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
 import { RECORDING_COMMAND_STORES, RECORDING_COMMANDS } from './recordingCommands';
 import {
@@ -46,6 +47,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
   Charts: CHART_COMMANDS,
   Review: { ...MODE_COMMANDS, ...REVIEW_COMMANDS, ...REVIEW_TAB_COMMANDS },
   'Loose articles': ARTICLE_COMMANDS,
+  Explore: EXPLORE_COMMANDS,
   Recording: RECORDING_COMMANDS,
   Examples: EXAMPLE_COMMANDS,
   Help: HELP_COMMANDS,
@@ -71,6 +73,7 @@ const STORES = [
   ...CURVE_COMMAND_STORES,
   ...TRACK_FILE_COMMAND_STORES,
   ...RECORDING_COMMAND_STORES,
+  EXPLORE_COMMAND_STORE,
   ...ARTICLE_COMMAND_STORES,
 ];
 

@@ -55,7 +55,7 @@ function Findings(): ReactNode {
   );
 }
 
-function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): ReactNode {
+function Figures({ view: { summary, row, seat, sensor, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const terrain = useDocument((state) => designOf(state).site.terrain);
   const { heightM } = useMemo(() => heightsOf(bones, groundOf(terrain)), [bones, terrain]);
@@ -83,7 +83,7 @@ function Figures({ view: { summary, row, seat, bones } }: { view: RideView }): R
           ))}
         </dl>
       </Hint>
-      <Hint text={`The extremes in ${describeRider({ row, seat })}, after the 5 Hz filter.`} side="left">
+      <Hint text={`The extremes in ${describeRider({ row, seat, sensor })}, after the 5 Hz filter.`} side="left">
         <dl className="extremes">
           {AXES.map((axis) => (
             <div className="row" key={axis}>

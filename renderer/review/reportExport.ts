@@ -39,6 +39,7 @@ export async function exportReport(kind: ReportKind, hasStudy = false): Promise<
     design: withoutPlan(currentDesign()),
     row,
     seat: view.seat,
+    sensor: useRide.getState().sensor,
     kind,
     dialect,
     units: usePreferences.getState().units,

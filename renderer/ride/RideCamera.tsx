@@ -7,7 +7,7 @@ import { poseCamera } from './cameras/poseCamera';
 import { ForceArrows } from './ForceArrows';
 import { usePlayback } from './playback';
 import { useRideSettings } from './rideSettings';
-import { currentViewpoint, useLook } from './viewpoint';
+import { currentViewpoint, useLook, usePinnedCamera } from './viewpoint';
 
 export function RideCamera({ view }: { view: RideView }): ReactNode {
   const camera = useRef<Camera>(null);
@@ -15,13 +15,15 @@ export function RideCamera({ view }: { view: RideView }): ReactNode {
   const showsForces = useRideSettings((state) => state.showsForces);
   const isOnTrain = useRideSettings((state) => state.camera === 'rider');
   useEffect(() => useRideSettings.subscribe(() => invalidate()), [invalidate]);
+  const isPinned = usePinnedCamera(({ index }) => index !== null);
+  useEffect(() => usePinnedCamera.subscribe(() => invalidate()), [invalidate]);
   useEffect(() => useLook.subscribe(() => invalidate()), [invalidate]);
   useFrame(() => {
     if (camera.current) poseCamera(view, usePlayback.getState().timeS, currentViewpoint(), camera.current);
   }, -1);
   return (
     <>
-      <PerspectiveCamera ref={camera} makeDefault near={isOnTrain ? 0.12 : 0.5} far={12_000} />
+      <PerspectiveCamera ref={camera} makeDefault near={isOnTrain || isPinned ? 0.12 : 0.5} far={12_000} />
       {showsForces && <ForceArrows view={view} isOnTrain={isOnTrain} />}
     </>
   );

@@ -1,21 +1,23 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { instrumentsOf } from '../../shared/design/instruments';
 import type { RideView } from '../../shared/protocol';
 import { PlayButton, SoundControls } from '../charts/Transport';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { RIDE_VIEW_COMMANDS } from '../commands/rideViewCommands';
+import { designOf, useDocument } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
-import { Segments } from '../widgets/Choice';
+import { Segments, Select } from '../widgets/Choice';
 import { Slider } from '../widgets/Slider';
 import { Hud } from './hud/Hud';
 import { LookSurface } from './LookSurface';
 import { usePlayback } from './playback';
-import { CAMERA_LABELS, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
+import { CAMERA_LABELS, type CameraName, FIELD_OF_VIEW_DEG, RANGE_FACTOR, useRideSettings } from './rideSettings';
 import { SeatMap } from './SeatMap';
 import { usePointerAtRest } from './usePointerAtRest';
-import { chooseCamera } from './viewpoint';
+import { chooseCamera, choosePinnedCamera, usePinnedCamera } from './viewpoint';
 import './ride.css';
 
 const LEAVE = { ...RIDE_COMMANDS.ride, label: 'Leave the ride', icon: ChevronLeft, isChecked: undefined };
@@ -45,11 +47,29 @@ function LensSlider(): ReactNode {
 
 function CameraTools({ view }: { view: RideView }): ReactNode {
   const camera = useRideSettings((state) => state.camera);
+  const cameras = useDocument((state) => instrumentsOf(designOf(state)).cameras);
+  const pinned = usePinnedCamera((state) => state.index);
   return (
     <div className="ride-tools left">
       <div className="glass row">
         <CommandButton command={LEAVE} text="Leave" />
-        <Segments label="Camera" options={CAMERA_LABELS} value={camera} onChange={chooseCamera} />
+        <Segments
+          label="Camera"
+          options={CAMERA_LABELS}
+          value={pinned === null ? camera : ('' as CameraName)}
+          onChange={chooseCamera}
+        />
+        {cameras.length > 0 && (
+          <Select<string>
+            label="Pinned camera"
+            options={{
+              ...(pinned === null && { '': 'Pinned…' }),
+              ...Object.fromEntries(cameras.map(({ name }, index) => [`#${index}`, name])),
+            }}
+            value={pinned === null ? '' : `#${pinned}`}
+            onChange={(key) => choosePinnedCamera(Number(key.slice(1)))}
+          />
+        )}
         <LensSlider />
         <CommandButton command={RIDE_VIEW_COMMANDS.levelHorizon} />
         <CommandButton command={RIDE_VIEW_COMMANDS.lookAhead} />

@@ -21,7 +21,12 @@ const useDetailsStore = create<DetailsState>(() => NONE);
 
 /** The view must be of the design as it is now. */
 export function requestDetails({ row, seat }: RideView): Promise<Result<Details>> {
-  return host().request('details', { design: withoutPlan(currentDesign()), row, seat });
+  return host().request('details', {
+    design: withoutPlan(currentDesign()),
+    row,
+    seat,
+    sensor: useRide.getState().sensor,
+  });
 }
 
 const compute = newestWins(async (view: RideView) => {

@@ -11,12 +11,12 @@ import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from './tim
 export { frontAt, nearestAt, sampleAt } from './sampling';
 
 /** `recording` shows a recording alone, and `compare` shows it over the design. */
-export type Mode = 'build' | 'ride' | 'review' | 'recording' | 'compare';
+export type Mode = 'build' | 'ride' | 'review' | 'explore' | 'recording' | 'compare';
 
 interface Playback {
   mode: Mode;
-  /** The mode whose panes are laid out. A ride covers them, and returns to them. */
-  panes: Exclude<Mode, 'ride'>;
+  /** The mode whose panes are laid out. Ride and Explore cover them, and return to them. */
+  panes: Exclude<Mode, 'ride' | 'explore'>;
   timeS: number;
   isPlaying: boolean;
   /** Seconds of the ride in a second of the clock. */
@@ -80,7 +80,8 @@ export function pause(): void {
 }
 
 export function play(): void {
-  if (usePlayback.getState().isPlaying || durationS() === 0 || isShowingRecording()) return;
+  const { isPlaying, mode } = usePlayback.getState();
+  if (isPlaying || durationS() === 0 || mode === 'recording' || mode === 'explore') return;
   if (usePlayback.getState().timeS >= durationS()) seek(0);
   usePlayback.setState({ isPlaying: true });
   let previousMs: number | null = null;
@@ -118,14 +119,16 @@ export function setMode(mode: Mode): void {
   if (mode === usePlayback.getState().mode) return;
   const wasRiding = isRiding();
   const changesClock = isShowingRecording() || mode === 'recording';
-  const { row } = useRide.getState();
+  const { row, sensor } = useRide.getState();
   const isGivingBack = mode !== 'ride' && hasBorrowedFrontRow && row === 1;
-  hasBorrowedFrontRow = mode === 'ride' && row === null;
+  hasBorrowedFrontRow = mode === 'ride' && row === null && sensor === null;
   if (hasBorrowedFrontRow || isGivingBack) chooseRow(hasBorrowedFrontRow ? 1 : null);
-  usePlayback.setState(mode === 'ride' ? { mode } : { mode, panes: mode, isFullScreen: false });
+  if (mode === 'ride') usePlayback.setState({ mode });
+  else if (mode === 'explore') usePlayback.setState({ mode, isFullScreen: false });
+  else usePlayback.setState({ mode, panes: mode, isFullScreen: false });
   if (changesClock) seek(0);
   if (mode === 'ride') play();
-  else if (wasRiding || changesClock) pause();
+  else if (wasRiding || changesClock || mode === 'explore') pause();
 }
 
 export const leaveRide = (): void => setMode(usePlayback.getState().panes);

@@ -11,7 +11,7 @@ import { levelFrameAt } from './cameras/levelHorizon';
 import { frontAt } from './sampling';
 
 /** A camera looks along its own −z, and a rider along +z. */
-const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);
+export const CAMERA_ON_HEAD = new Quaternion().setFromAxisAngle(UP, Math.PI);
 
 /** Where the head points, on the car's axes. A flying rider lifts it to look ahead. */
 const GAZES = { ...SEAT_ORIENTATIONS, flying: new Quaternion().setFromAxisAngle(LEFT, toRadians(12)) };

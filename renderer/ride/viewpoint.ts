@@ -1,5 +1,6 @@
 // Choosing where the ride is seen from, and looking around.
 import { create } from 'zustand';
+import { instrumentsOf, type PinnedCamera } from '../../shared/design/instruments';
 import { clamp, wrap } from '../../shared/math/scalar';
 import { type Ground, groundOf } from '../../shared/park/ground';
 import { rowCount } from '../../shared/ride/train';
@@ -15,12 +16,18 @@ const MAX_LOOK_UP_DEG = 80;
 
 export const useLook = create<Look>(() => AHEAD);
 
+/** Which of the design's own cameras is in use, if one is. */
+export const usePinnedCamera = create<{ index: number | null }>(() => ({ index: null }));
+
+const pinnedCameras = (): PinnedCamera[] => instrumentsOf(currentDesign()).cameras;
+
 export const currentGround = (): Ground => groundOf(currentDesign().site.terrain);
 
 export function currentViewpoint(): Viewpoint {
   const { seat } = usePlayback.getState();
   const { scenery } = useScene.getState();
-  return { ...useRideSettings.getState(), seat, look: useLook.getState(), ground: currentGround(), scenery };
+  const pinned = pinnedCameras()[usePinnedCamera.getState().index ?? -1];
+  return { ...useRideSettings.getState(), pinned, seat, look: useLook.getState(), ground: currentGround(), scenery };
 }
 
 export function turnLook(from: Look, rightDeg: number, upDeg: number): void {
@@ -35,13 +42,24 @@ export const lookAhead = (): void => useLook.setState(AHEAD);
 export const isLookingAhead = ({ rightDeg, upDeg }: Look): boolean => rightDeg === 0 && upDeg === 0;
 
 export function chooseCamera(camera: CameraName): void {
+  usePinnedCamera.setState({ index: null });
   useRideSettings.setState({ camera });
   lookAhead();
 }
 
+/** To the lens and the sound, it is a trackside camera. */
+export function choosePinnedCamera(index: number): void {
+  chooseCamera('trackside');
+  usePinnedCamera.setState({ index });
+}
+
 export function nextCamera(): void {
-  const index = CAMERA_NAMES.indexOf(useRideSettings.getState().camera);
-  chooseCamera(CAMERA_NAMES[(index + 1) % CAMERA_NAMES.length]);
+  const { index: pinned } = usePinnedCamera.getState();
+  const present =
+    pinned === null ? CAMERA_NAMES.indexOf(useRideSettings.getState().camera) : CAMERA_NAMES.length + pinned;
+  const next = (present + 1) % (CAMERA_NAMES.length + pinnedCameras().length);
+  if (next < CAMERA_NAMES.length) chooseCamera(CAMERA_NAMES[next]);
+  else choosePinnedCamera(next - CAMERA_NAMES.length);
 }
 
 /** Above 1 takes in more: a wider view for a rider, and a longer range for the other cameras. */
@@ -56,11 +74,16 @@ export function widenView(factor: number): void {
 // The charts and the figures are for the seat that the camera is in.
 usePlayback.subscribe(({ seat }, previous) => {
   if (seat === previous.seat) return;
-  useRide.setState({ seat: seat === null ? null : seat + 1 });
+  useRide.setState({ seat: seat === null ? null : seat + 1, sensor: null });
   recompute();
 });
 
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && usePlayback.setState({ seat: null }));
+useDocument.subscribe(({ serial, history }, previous) => {
+  const isNew = serial !== previous.serial;
+  if (isNew) usePlayback.setState({ seat: null });
+  const [count, before] = [history, previous.history].map(({ present }) => instrumentsOf(present).cameras.length);
+  if (isNew || count < before) usePinnedCamera.setState({ index: null });
+});
 
 /** Rows count from 1 at the front, and seats from 0 at the left. */
 export function takeSeat(row: number, seat: number | null): void {

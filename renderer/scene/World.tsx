@@ -1,10 +1,12 @@
-import { type ReactNode, useMemo } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { instrumentsOf } from '../../shared/design/instruments';
 import { NO_SCENERY } from '../../shared/design/scenery';
 import { groundOf } from '../../shared/park/ground';
 import { placedScenery } from '../../shared/park/placedScenery';
 import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
+import { Moorings } from '../instruments/Moorings';
 import { usePlayback } from '../ride/playback';
 import { RideCamera } from '../ride/RideCamera';
 import { useView } from '../ride/rideStore';
@@ -31,6 +33,8 @@ import { useSharpnessControl } from './useSharpness';
 import { Lakes } from './water/Lakes';
 import { Spray } from './water/Spray';
 
+const ExploreScene = lazy(() => import('../explore/ExploreScene'));
+
 /** Drafting views are lit the same at any time of day. */
 const DRAFTING_TIME_H = 14;
 
@@ -40,13 +44,16 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const look = useDocument((state) => designOf(state).tracks[0].look);
   const plot = useDocument((state) => designOf(state).tracks[0].plot);
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
+  const isExploring = usePlayback((state) => state.mode === 'explore') && view !== null;
+  const isInPark = isRiding || isExploring;
+  const hasBoatCamera = useDocument((state) => instrumentsOf(designOf(state)).cameras.some(({ on }) => on === 'boat'));
   const viewName = useCamera((state) => state.viewName);
-  const hasDepth = !useCamera((state) => state.isOrthographic) || isRiding;
+  const hasDepth = !useCamera((state) => state.isOrthographic) || isInPark;
   const isCapturing = useScene((state) => state.isCapturing);
   const showsEnvelope = useScene((state) => state.showsEnvelope);
-  const isEditing = !isCapturing && !isRiding;
+  const isEditing = !isCapturing && !isInPark;
   const hasGrid = usePreferences((state) => state.showsGroundGrid) && isEditing;
-  const isDrafting = viewName !== 'free' && !isRiding;
+  const isDrafting = viewName !== 'free' && !isInPark;
 
   const timeOfDayH = isDrafting ? DRAFTING_TIME_H : site.timeOfDayH;
   const daylight = useMemo(() => daylightAt(timeOfDayH), [timeOfDayH]);
@@ -56,6 +63,7 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const style = look.trackStyle;
   const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
   const paint = usePaint(view, look, daylight, quality);
+  const finish = { quality, material: paint.material };
   const planTexture = usePlanTexture(plan);
   useDrawingOnDemand(view);
   useQualityGovernor();
@@ -65,7 +73,14 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
   return (
     <>
-      {isRiding ? <RideCamera view={view} /> : <EditorCamera />}
+      {isRiding && <RideCamera view={view} />}
+      {!isInPark && <EditorCamera />}
+      {isExploring && (
+        <Suspense>
+          <ExploreScene {...{ view, ground, style, daylight, ...finish }} />
+        </Suspense>
+      )}
+      {view && hasBoatCamera && !isExploring && <Moorings view={view} ground={ground} {...finish} />}
       <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
       <Atmosphere
         daylight={daylight}
@@ -82,9 +97,9 @@ export function World({ quality }: { quality: Quality }): ReactNode {
       {ground.basins.length > 0 && (!isDrafting || viewName === 'top') && (
         <Lakes basins={ground.basins} {...{ landform, daylight, quality }} />
       )}
-      {view?.train.body?.kind === 'boat' && <Spray {...{ view, daylight, quality }} />}
+      {view?.train.body?.kind === 'boat' && !isExploring && <Spray {...{ view, daylight, quality }} />}
       <SceneryObjects placed={scenery} />
-      {view && <Trains view={view} style={style} quality={quality} material={paint.material} />}
+      {view && !isExploring && <Trains view={view} style={style} {...finish} />}
       {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
       {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}
       {view && isEditing && <Outlines view={view} />}

@@ -7,6 +7,7 @@ import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
 import { watchDrawnState } from './drawnState';
+import { isAnimated } from './sceneClock';
 import { useSharpness } from './useSharpness';
 
 /** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
@@ -30,10 +31,10 @@ export function useDrawingOnDemand(view: RideView | null): void {
   useFrame(({ camera, size }) => {
     announceFrame(camera, size.width, size.height);
     const { goal, isOrthographic } = useCamera.getState();
-    const { mode, isPlaying } = usePlayback.getState();
+    const { mode } = usePlayback.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
-    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || mode === 'ride');
-    canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isPlaying));
+    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || mode === 'ride' || mode === 'explore');
+    canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isAnimated()));
     if (!hasCaughtUp) invalidate();
   });
 }

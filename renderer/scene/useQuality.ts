@@ -5,6 +5,7 @@ import { usePreferences } from '../display/preferences';
 import { usePlayback } from '../ride/playback';
 import { RENDERER_NAME } from './graphics';
 import { QUALITIES, type Quality, type QualityName, qualityAfter, qualityFor } from './quality';
+import { isAnimated } from './sceneClock';
 import { useScene } from './sceneStore';
 
 const JUDGED_AFTER = { seconds: 3, frames: 9 };
@@ -24,7 +25,7 @@ export function useQualityGovernor(): void {
   useFrame((_, elapsedS) => {
     const times = frameTimesS.current;
     const isJudged = usePreferences.getState().quality === 'auto' && !useScene.getState().isCapturing;
-    if (isJudged && usePlayback.getState().isPlaying) times.push(elapsedS);
+    if (isJudged && isAnimated()) times.push(elapsedS);
     else times.length = 0;
     if (times.length < JUDGED_AFTER.frames || times.reduce((sum, each) => sum + each) < JUDGED_AFTER.seconds) return;
     const { name } = useSuitedQuality.getState();
@@ -36,5 +37,5 @@ export function useQualityGovernor(): void {
 /** A ride that is playing live leaves out distant detail. A paused one, or one that is being filmed, has time for it. */
 export function isHurried(): boolean {
   const { isPlaying, mode } = usePlayback.getState();
-  return isPlaying && mode === 'ride' && !useScene.getState().isCapturing;
+  return (mode === 'explore' || (isPlaying && mode === 'ride')) && !useScene.getState().isCapturing;
 }

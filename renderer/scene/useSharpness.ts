@@ -5,9 +5,9 @@ import { Matrix4 } from 'three';
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { clamp } from '../../shared/math/scalar';
-import { usePlayback } from '../ride/playback';
 import { watchDrawnState } from './drawnState';
 import type { Quality } from './quality';
+import { isAnimated } from './sceneClock';
 import { useScene } from './sceneStore';
 
 const BUDGET_PX = { changing: 1280 * 720, still: 2560 * 1440 };
@@ -51,6 +51,6 @@ export function useSharpnessControl(quality: Quality): void {
     seenFrom.current.copy(camera.matrixWorld);
     const isChanging = hasMoved || useSharpness.getState().isProvisional;
     apply(isChanging);
-    if (isChanging && !usePlayback.getState().isPlaying) restTimer.current = setTimeout(() => apply(false), REST_MS);
+    if (isChanging && !isAnimated()) restTimer.current = setTimeout(() => apply(false), REST_MS);
   });
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useUnits } from '../display/units';
 import { dismissNotices, useNotices } from './notices';
 
-const ICONS = { success: CircleCheck, info: Info, warning: TriangleAlert, error: CircleAlert };
+const ICONS = { success: CircleCheck, brief: Info, info: Info, warning: TriangleAlert, error: CircleAlert };
 
 export function NoticeStack(): ReactNode {
   const notices = useNotices((state) => state.notices);

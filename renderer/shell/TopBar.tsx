@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { EDIT_COMMANDS } from '../commands/editCommands';
+import { EXPLORE_COMMANDS } from '../commands/exploreCommands';
 import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
 import { hasReport, MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
@@ -49,6 +50,7 @@ function DesignName(): ReactNode {
 
 function chooseMode(mode: Exclude<Mode, 'compare'>): void {
   if (mode === 'recording') showRecording();
+  else if (mode === 'explore') runCommand(EXPLORE_COMMANDS.explore);
   else runCommand(mode === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[mode]);
 }
 
@@ -69,7 +71,7 @@ export function TopBar(): ReactNode {
         </Hint>
         <Segments
           label="Mode"
-          options={{ build: 'Build', ride: 'Ride', review: 'Review', recording: 'Recording' }}
+          options={{ build: 'Build', ride: 'Ride', review: 'Review', explore: 'Explore', recording: 'Recording' }}
           value={mode === 'compare' ? 'recording' : mode}
           onChange={chooseMode}
         />

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 
 export interface Notice {
   id: number;
-  /** A success goes away by itself, and information at the next edit. */
-  tone: 'success' | 'info' | 'warning' | 'error';
+  /** A success or a brief word goes away by itself, and information at the next edit. */
+  tone: 'success' | 'brief' | 'info' | 'warning' | 'error';
   title: string;
   lines?: string[];
 }
@@ -23,7 +23,8 @@ export function notify(notice: Omit<Notice, 'id'>): void {
   const id = nextId++;
   dismissNotices(({ title }) => title === notice.title);
   useNotices.setState(({ notices }) => ({ notices: [...notices, { ...notice, id }].slice(-MAX_NOTICES) }));
-  if (notice.tone === 'success') setTimeout(() => dismissNotices((other) => other.id === id), SUCCESS_MS);
+  if (notice.tone === 'success' || notice.tone === 'brief')
+    setTimeout(() => dismissNotices((other) => other.id === id), SUCCESS_MS);
 }
 
 /** Shows that the app is busy with a task for as long as it runs. */

@@ -7,6 +7,7 @@ import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { edit, useDesign } from '../document/documentStore';
 import { FieldList } from '../inspector/FieldList';
 import { Group } from '../inspector/Group';
+import { InstrumentsGroup } from '../instruments/InstrumentsGroup';
 import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
 import { Slider } from '../widgets/Slider';
@@ -141,6 +142,7 @@ export function SiteTab(): ReactNode {
       <BrushGroup />
       <LakesGroup />
       <SceneryGroup />
+      <InstrumentsGroup />
       <HeightmapGroup />
       <PlanGroup />
       <PlotGroup />

@@ -2,6 +2,7 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
 import type { Design } from '../../shared/design/design';
+import { withoutBoat } from '../../shared/design/instruments';
 import { changeLake, createLake, LAKE_FIELDS, lakesOf, withLakes } from '../../shared/design/lakes';
 import type { Corner } from '../../shared/design/plot';
 import { clamp, roundTo } from '../../shared/math/scalar';
@@ -34,7 +35,7 @@ export function addLake(): void {
 }
 
 export function removeLake(index: number): void {
-  edit('Remove Lake', (design) => withLakes(design, lakesOf(design).toSpliced(index, 1)));
+  edit('Remove Lake', (design) => withoutBoat(withLakes(design, lakesOf(design).toSpliced(index, 1)), index + 1));
 }
 
 export const selectedChannelId = (): string | undefined =>

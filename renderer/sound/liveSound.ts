@@ -1,4 +1,5 @@
 // Plays the ride through the speakers, wherever the playhead goes.
+import type { RideView } from '../../shared/protocol';
 import { usePlayback } from '../ride/playback';
 import { useRideSettings } from '../ride/rideSettings';
 import { useRide } from '../ride/rideStore';
@@ -57,6 +58,21 @@ function followPlayhead(hasMoved: boolean): void {
   speakers ??= new Speakers();
   // Squared, so that equal steps of the slider sound about equal.
   speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);
+}
+
+/** For a train that runs apart from the playhead: when the run does as it is doing, and how far away it is. */
+export function soundFrom(view: RideView, train: { timeS: number; rangeM: number } | null): void {
+  const { isMuted, volume } = useRideSettings.getState();
+  if (!train || isMuted) {
+    speakers?.fadeTo(0);
+    return;
+  }
+  speakers ??= new Speakers();
+  speakers.sound(
+    soundLevelsAt(view, train.timeS, { isCarried: false, rangeM: train.rangeM }),
+    volume * volume,
+    HOLD_S.playing,
+  );
 }
 
 export function startSounding(): void {

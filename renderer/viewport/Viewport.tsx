@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { lazy, type MouseEvent, type ReactNode, Suspense, useRef, useState } from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../shared/protocol';
 import { sectionAt } from '../../shared/track/sectionAt';
@@ -24,6 +24,8 @@ import { pickTrack } from './pickTrack';
 import { ScaleGrid } from './ScaleGrid';
 import { ViewTools } from './ViewTools';
 import './viewport.css';
+
+const ExploreOverlay = lazy(() => import('../explore/ExploreOverlay'));
 
 function pointerOf(event: MouseEvent): Vector2 {
   const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -86,17 +88,23 @@ export function Viewport(): ReactNode {
   const isRiding = mode === 'ride';
   const tool = useSiteTool((state) => state.tool);
   const isDrawn = useScene((state) => state.getRoot !== null);
-  const isInEditor = isDrawn && !(isRiding && view);
+  const isExploring = mode === 'explore';
+  const isInEditor = isDrawn && !((isRiding || isExploring) && view);
   return (
     <section className="viewport" aria-label="3D view">
       <Stage pickable={isInEditor && !tool ? view : null} hasTool={tool !== null} />
       {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
       {isRiding && view && <RideOverlay view={view} />}
+      {isExploring && view && (
+        <Suspense>
+          <ExploreOverlay view={view} />
+        </Suspense>
+      )}
       {isInEditor && view && !tool && <BuildOverlay view={view} />}
       {isInEditor && <ViewTools view={view} />}
       {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
       {view && <DropCard />}
-      {!isRiding && <CurePanel />}
+      {!isRiding && !isExploring && <CurePanel />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { quoted } from '../errors';
 import { rowCount } from '../ride/train';
 import type { Report, Summary } from './report';
 
@@ -19,6 +20,7 @@ export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): 
 }
 
 /** The reported seat, such as "row 3 of 6". */
-export function describeSeat({ row, seat, train }: Pick<Report, 'row' | 'seat' | 'train'>): string {
+export function describeSeat({ row, seat, train, sensor }: Pick<Report, 'row' | 'seat' | 'train' | 'sensor'>): string {
+  if (sensor) return `the sensor ${quoted(sensor.name)}`;
   return `${seat === null ? '' : `seat ${seat} in `}row ${row} of ${rowCount(train)}`;
 }

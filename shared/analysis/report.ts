@@ -1,5 +1,7 @@
 // Design → track → run → report. The app and the command line both come through here.
+import { Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
+import type { Sensor } from '../design/instruments';
 import { LOOK_FIELDS, type TrackStyle } from '../design/look';
 import { createOperation, type Operation } from '../design/operation';
 import { createPlot, type Plot } from '../design/plot';
@@ -7,11 +9,11 @@ import type { Scenery } from '../design/scenery';
 import type { Train } from '../design/settings';
 import type { Site } from '../design/site';
 import { InputError } from '../errors';
-import { type Extremes, extremesOf } from '../math/scalar';
+import { clamp, type Extremes, extremesOf } from '../math/scalar';
 import { type Ground, groundOf } from '../park/ground';
 import { STEP_S } from '../ride/clock';
 import { type OperatedRun, operate } from '../ride/operate';
-import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, traceRow } from '../ride/seatForces';
+import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, tracePoint, traceRow } from '../ride/seatForces';
 import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../ride/train';
@@ -37,6 +39,10 @@ export interface RideOptions {
   row?: number;
   /** From 1 at the left of the car. With none, forces are for the centre line. */
   seat?: number;
+  /** Report this accelerometer, in place of a row and a seat. */
+  sensor?: Sensor;
+  /** All those of the design, for a report of every seat. */
+  sensors?: Sensor[];
   /** The land under the track. With none, it is flat. */
   site?: Site;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
@@ -86,6 +92,9 @@ export interface Report extends Conditions, OperatedRun, SeatRide {
   zones: Zone[];
   row: number;
   seat: number | null;
+  /** If there is one, the row is only the nearest to it. */
+  sensor?: Sensor;
+  sensors?: Sensor[];
   /** Worked out when it is first read, since it checks every seat and a trial run has no use for that. */
   readonly summary: Summary;
 }
@@ -119,7 +128,27 @@ export function startOf(
 }
 
 export function seatRideOf(track: Track, run: Run, train: Train, row: number, seat?: number): SeatRide {
-  const trace = traceRow(track.bones, run, train, row, seat);
+  return rideOf(traceRow(track.bones, run, train, row, seat), run, train, row);
+}
+
+/** The nearest row. One on a car that the train no longer has is on its last. */
+export function rowOfSensor(train: Train, { car, pointM }: Sensor): number {
+  const inCar = clamp(Math.floor((0.5 - pointM[2] / train.carLengthM) * train.rowsPerCar), 0, train.rowsPerCar - 1);
+  return (Math.min(car, train.cars) - 1) * train.rowsPerCar + inCar + 1;
+}
+
+/** On the same axes as the seats. */
+export function sensorRideOf(track: Track, run: Run, train: Train, sensor: Sensor): SeatRide {
+  const row = rowOfSensor(train, sensor);
+  return rideOf(
+    tracePoint(track.bones, run, train, carOfRow(train, row), new Vector3(...sensor.pointM)),
+    run,
+    train,
+    row,
+  );
+}
+
+function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide {
   const onCar = lowPassForces(trace.forces);
   const filtered = onSeatAxes(onCar, train.seating);
   const intensity = intensityOf(onCar);
@@ -175,7 +204,8 @@ export function rideTrack(
 ): Report {
   const conditions = conditionsOf(design, track, options);
   const { course, train, operation } = conditions;
-  const { row = middleRow(train), seat, endsAtRollback } = options;
+  const { sensor, sensors, endsAtRollback } = options;
+  const { row = middleRow(train), seat } = sensor ? { row: rowOfSensor(train, sensor), seat: undefined } : options;
   checkSeat(train, row, seat);
 
   const operated = operate(course, { train, ...startOf(design, options), endsAtRollback }, operation);
@@ -183,7 +213,9 @@ export function rideTrack(
   const report: Report = {
     ...conditions,
     ...operated,
-    ...seatRideOf(track, operated.run, train, row, seat),
+    ...(sensor ? sensorRideOf(track, operated.run, train, sensor) : seatRideOf(track, operated.run, train, row, seat)),
+    sensor,
+    sensors,
     zones: course.zones,
     row,
     seat: seat ?? null,

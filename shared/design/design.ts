@@ -5,6 +5,7 @@ import type { Pin } from '../track/pins/pin';
 import { SECTION_KINDS, type SectionKindName } from '../track/sections';
 import type { ArticleSettings } from './articles';
 import { initialValues, type ValuesOf } from './fields';
+import type { Instruments } from './instruments';
 import { LOOK_FIELDS, type Look } from './look';
 import { createOperation, type Operation } from './operation';
 import { createPlot, type Plot } from './plot';
@@ -73,6 +74,8 @@ export interface Design {
   name: string;
   site: Site;
   tracks: [TrackDesign];
+  /** Left out while there are none. */
+  instruments?: Instruments;
   /** Left out until one of its settings is changed. */
   articles?: ArticleSettings;
 }

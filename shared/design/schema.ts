@@ -14,6 +14,7 @@ import { ARTICLE_SETTING_FIELDS } from './articles';
 import { BODY_KINDS, type CarBody } from './carBodies';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
+import { instrumentsSchema } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
 import { OPERATION_FIELDS } from './operation';
@@ -106,6 +107,7 @@ const designSchema: z.ZodType<Design> = z.strictObject({
   name: nameSchema,
   site: siteSchema,
   tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
+  instruments: instrumentsSchema.optional(),
   articles: z.strictObject(schemasOf(ARTICLE_SETTING_FIELDS)).optional(),
 });
 

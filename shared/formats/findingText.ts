@@ -1,7 +1,8 @@
 // The parts of a finding in words, for the app and for the HTML report.
 import { type AnyFinding, isError, type Verdict } from '../analysis/finding';
 import { shownPercent } from '../analysis/limits/wording';
-import { counted } from '../errors';
+import { counted, quoted } from '../errors';
+import type { RideView } from '../views';
 import type { Units } from './shownUnits';
 
 const RULE_TITLES: Record<string, string> = {
@@ -69,7 +70,12 @@ export function describeWhere({ distanceM, timeS, isUnreached }: AnyFinding, uni
 }
 
 /** Such as "row 3, seat 1". Empty for a recording. */
-export function describeRider({ row, seat }: Pick<AnyFinding, 'row' | 'seat'>): string {
+export function describeRider({
+  row,
+  seat,
+  sensor,
+}: Pick<AnyFinding, 'row' | 'seat'> & Pick<RideView, 'sensor'>): string {
+  if (sensor) return quoted(sensor.name);
   return [row && `row ${row}`, seat && `seat ${seat}`].filter(Boolean).join(', ');
 }
 

@@ -1,12 +1,13 @@
 // Forces, a row for each step. Scripts rely on the columns' names: add columns, but never rename one.
 import type { RecordingReport } from '../analysis/recording';
-import { type Report, type SeatRide, seatRideOf } from '../analysis/report';
+import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf } from '../analysis/report';
 import { InputError } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
 import type { CarMotion } from '../ride/bodies/sway';
 import { STEP_S } from '../ride/clock';
+import { seatPlacesOf } from '../ride/riders';
 import { AXES, type Forces } from '../ride/seatForces';
-import { carOfRow, rowCount, seatCount } from '../ride/train';
+import { carOfRow, seatCount } from '../ride/train';
 import { sectionAt } from '../track/sectionAt';
 import { toDegrees } from '../units';
 import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from './csv';
@@ -55,24 +56,33 @@ export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma'): s
   return writeCsv(rideColumns(report, report.row, report), report.run.frontM.keys(), dialect);
 }
 
-/** The whole ride of each seat in turn, with two more columns to say whose it is. */
+/** The whole ride of each seat in turn and then of each sensor, with more columns to say whose it is. */
 export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'): string {
-  const { track, run, train } = report;
-  const rows = seatCount(train) * run.frontM.length;
+  const { track, run, train, sensors = [] } = report;
+  const rows = (seatCount(train) + sensors.length) * run.frontM.length;
   if (rows > MAX_TABLE_ROWS) {
     throw new InputError(`all seats would take ${rows} rows, past the limit of ${MAX_TABLE_ROWS}. Write one at a time`);
   }
   const parts: string[] = [];
-  for (let row = 1; row <= rowCount(train); row++) {
-    for (let seat = 1; seat <= train.seatsPerRow; seat++) {
-      const whose = { row: numbers(0, () => row), seat: numbers(0, () => seat) };
-      const columns: Columns<number> = {
-        ...rideColumns(report, row, seatRideOf(track, run, train, row, seat)),
-        ...whose,
-      };
-      if (parts.length === 0) parts.push(csvHeader(columns, dialect));
-      parts.push(csvRows(columns, run.frontM.keys(), dialect));
-    }
+  const write = (ride: SeatRide, row: number, seat: number, sensorName: string): void => {
+    const columns: Columns<number> = {
+      ...rideColumns(report, row, ride),
+      row: numbers(0, () => row),
+      seat: numbers(0, () => seat),
+      ...(sensors.length > 0 && { sensor: { text: () => sensorName } }),
+    };
+    if (parts.length === 0) parts.push(csvHeader(columns, dialect));
+    parts.push(csvRows(columns, run.frontM.keys(), dialect));
+  };
+  for (const [row, seat] of seatPlacesOf(train)) write(seatRideOf(track, run, train, row, seat), row, seat, '');
+  // Sensors are numbered on from the seats, so that a row and a seat still tell every ride apart.
+  for (const [index, sensor] of sensors.entries()) {
+    write(
+      sensorRideOf(track, run, train, sensor),
+      rowOfSensor(train, sensor),
+      train.seatsPerRow + 1 + index,
+      sensor.name,
+    );
   }
   return parts.join('');
 }

@@ -6,6 +6,8 @@ import { MAX_SECTIONS } from '../limits';
 export const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
 export const row = z.int().min(1).nullable();
 export const seat = row.optional();
+/** From 1 in the design's list. It takes the place of a row and a seat. */
+export const sensor = seat;
 export const ids = z.array(z.string()).max(MAX_SECTIONS);
 export const label = z.string().max(300);
 export const token = z.string().max(100);

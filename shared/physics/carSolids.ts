@@ -15,6 +15,7 @@ import type { Bones } from '../track/bones';
 import { rapier } from './rapier';
 import type { Motion, MovingSolid, Shape } from './solid';
 
+type Pose = Pick<Motion, 'position' | 'orientation'>;
 type Block = [middleM: Vector3Tuple, sizeM: Vector3Tuple];
 
 /** On the seat's axes, from the rider's chest. */
@@ -96,9 +97,7 @@ export function carShapes(train: Train, trainIndex: number, car: number): Shape[
 }
 
 /** A small turn through θ about n is the quaternion (n·θ/2, 1). */
-function motionOf(pose: CarPose, car: number, step: number, nextStep: number): Motion {
-  const { position, orientation } = pose.moveTo(car, step).frame.clone();
-  const next = pose.moveTo(car, nextStep).frame;
+export function motionBetween({ position, orientation }: Pose, next: Pose): Motion {
   const turn = new Quaternion().copy(orientation).conjugate().premultiply(next.orientation);
   return {
     position,
@@ -108,10 +107,19 @@ function motionOf(pose: CarPose, car: number, step: number, nextStep: number): M
   };
 }
 
+export function carSolid(
+  train: Train,
+  trainIndex: number,
+  car: number,
+  motionAt: MovingSolid['motionAt'],
+): MovingSolid {
+  const radiusM = Math.hypot(reachOf(envelopeBoxes(train)), train.carLengthM / 2);
+  return { radiusM, shapes: carShapes(train, trainIndex, car), motionAt };
+}
+
 /** Every car of every train. Past the end of the run they stand still. */
 export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, otherCars }: OperatedRun): MovingSolid[] {
   const lastStep = run.frontM.length - 1;
-  const radiusM = Math.hypot(reachOf(envelopeBoxes(train)), train.carLengthM / 2);
   // Only poses are read, so the other trains need no speeds of their own.
   const runs = [run, ...otherFrontsM.map((frontM, other) => ({ ...run, frontM, cars: otherCars?.[other] }))];
   return runs.flatMap((trainRun, trainIndex) => {
@@ -122,11 +130,12 @@ export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, other
         const step = Math.min(anyStep, lastStep);
         const slot = step % REMEMBERED_STEPS;
         if (remembered[slot]?.step !== step) {
-          remembered[slot] = { step, motion: motionOf(pose, car, step, Math.min(step + 1, lastStep)) };
+          const now = pose.moveTo(car, step).frame.clone();
+          remembered[slot] = { step, motion: motionBetween(now, pose.moveTo(car, Math.min(step + 1, lastStep)).frame) };
         }
         return remembered[slot].motion;
       };
-      return { radiusM, shapes: carShapes(train, trainIndex, car), motionAt };
+      return carSolid(train, trainIndex, car, motionAt);
     });
   });
 }

@@ -37,13 +37,19 @@ function hullOf(corners: Float32Array, bounds: Box3): ColliderDesc | null {
   return hull?.setTranslation(...middle) ?? null;
 }
 
+export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']): FixedSolid {
+  const bounds = new Box3().setFromArray(corners);
+  return { bounds, surface, describe: () => hullOf(corners, bounds) };
+}
+
 /** The rails, ties, devices, supports and station, just as they are drawn. */
 export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'fineness'>): FixedSolid[] {
   const stationRailsM = stationsOf(view).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
   const roofM = stationSection(view.train).eavesM - BELOW_EAVES_M;
-  const surfaceOf = (group: CoasterGroup, { distanceM }: ConvexPiece, { min }: Box3): FixedSolid['surface'] => {
+  const surfaceOf = (group: CoasterGroup, { distanceM, corners }: ConvexPiece): FixedSolid['surface'] => {
     if (group === 'supports') return { kind: 'support' };
     if (group !== 'station') return { kind: 'track', distanceM };
+    const { min } = new Box3().setFromArray(corners);
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
     return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
   };
@@ -52,10 +58,7 @@ export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'finene
     .flatMap((part) => {
       const drawn = new ConvexPieces();
       part.build(drawn);
-      return drawn.pieces.map((piece): FixedSolid => {
-        const bounds = new Box3().setFromArray(piece.corners);
-        return { bounds, surface: surfaceOf(part.group, piece, bounds), describe: () => hullOf(piece.corners, bounds) };
-      });
+      return drawn.pieces.map((piece) => solidOf(piece, surfaceOf(part.group, piece)));
     });
 }
 

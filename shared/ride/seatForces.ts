@@ -69,6 +69,13 @@ export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
 
 /** `seat` counts from 1 at the left of the car. Without it, the trace is for the centre line. */
 export function traceRow(bones: Bones, run: Run, train: Train, row: number, seat?: number): RowTrace {
+  const leftM = seat === undefined ? 0 : seatLeftM(train, seat - 1);
+  const chestM = new Vector3(leftM, train.heartlineM, rowPlace(train, row).aheadM);
+  return tracePoint(bones, run, train, carOfRow(train, row), chestM);
+}
+
+/** For any point on a car's axes. Cars count from 0. */
+export function tracePoint(bones: Bones, run: Run, train: Train, car: number, pointM: Vector3): RowTrace {
   const steps = run.frontM.length;
   const column = (): Float64Array => new Float64Array(steps);
   const trace: RowTrace = {
@@ -80,16 +87,15 @@ export function traceRow(bones: Bones, run: Run, train: Train, row: number, seat
     forces: createForces(steps),
     rollRateDps: column(),
   };
-  const { carSetbackM, aheadM } = rowPlace(train, row);
-  const seatM = new Vector3(seat === undefined ? 0 : seatLeftM(train, seat - 1), train.heartlineM, aheadM);
-  const [pose, car] = [new CarPose(bones, run, train), carOfRow(train, row)];
+  const [carSetbackM, aheadM] = [car * train.carLengthM, pointM.z];
+  const pose = new CarPose(bones, run, train);
   const rollSign = train.seating === 'backward' ? -1 : 1;
   const rails = new Frame();
   const vector = new Vector3();
   for (let step = 0; step < steps; step++) {
     const carM = run.frontM[step] - carSetbackM;
     const body = pose.moveTo(car, step).frame;
-    writeForce(trace.forces, step, pose.forceAt(seatM, vector));
+    writeForce(trace.forces, step, pose.forceAt(pointM, vector));
     trace.uprightness[step] = body.axis(UP, vector).y;
     trace.rollRateDps[step] = rollSign * toDegrees(body.rate.z);
 

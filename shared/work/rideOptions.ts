@@ -5,12 +5,18 @@ import { rowCount } from '../ride/train';
 interface SeatChoice {
   row: number | null;
   seat?: number | null;
+  sensor?: number | null;
 }
 
 /** A chosen row or seat may outlive an edit that makes the train smaller. */
-export function optionsFor({ site, tracks: [{ train }] }: Design, { row, seat }: SeatChoice): RideOptions {
+export function optionsFor(
+  { site, instruments, tracks: [{ train }] }: Design,
+  { row, seat, sensor }: SeatChoice,
+): RideOptions {
   return {
     site,
+    sensors: instruments?.sensors,
+    sensor: sensor ? instruments?.sensors[sensor - 1] : undefined,
     row: row ? Math.min(row, rowCount(train)) : undefined,
     seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
   };

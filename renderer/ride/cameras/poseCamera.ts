@@ -1,6 +1,7 @@
 // Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
 // so playing, scrubbing and an exported video all show the same picture at the same time.
 import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import type { PinnedCamera } from '../../../shared/design/instruments';
 import { smoothstep } from '../../../shared/math/easing';
 import { clamp, lerp } from '../../../shared/math/scalar';
 import type { Ground } from '../../../shared/park/ground';
@@ -9,7 +10,8 @@ import { trainSpanM } from '../../../shared/ride/train';
 import { placeOnTrack } from '../../../shared/track/bones';
 import { Frame, UP } from '../../../shared/track/frame';
 import { toDegrees, toRadians } from '../../../shared/units';
-import { poseRider } from '../riderPose';
+import { cameraPoseOn, mountPoseAt } from '../../instruments/cameraPose';
+import { CAMERA_ON_HEAD, poseRider } from '../riderPose';
 import type { CameraName, RideSettings } from '../rideSettings';
 import { frontAt } from '../sampling';
 import { levelFrameAt } from './levelHorizon';
@@ -27,6 +29,8 @@ export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg
   look: Look;
   ground: Ground;
   scenery?: PlanGrid | null;
+  /** It takes the place of `camera`. */
+  pinned?: PinnedCamera;
 }
 
 /** Places a camera, and returns its field of view from corner to corner, in degrees. */
@@ -48,6 +52,7 @@ const ORBIT = {
 };
 const ORBIT_DOWN_DEG = { min: -30, max: 85 };
 const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
+const PINNED_DEG = { usual: 105, max: 140 };
 const ABOVE_GROUND_M = 0.8;
 
 const frame = new Frame();
@@ -89,15 +94,31 @@ const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
   return CHASE.fieldOfViewDeg;
 };
 
-/** Pans from a tripod, and zooms to keep the train the same size. */
-const trackside: Rig = (view, timeS, { rangeFactor, look, ground, scenery }, camera) => {
-  camera.position.copy(tracksideSpotAt(view, ground, timeS, scenery));
+/** Pans from where the camera stands, and zooms to keep the train the same size. */
+const panning: Rig = (view, timeS, { rangeFactor, look }, camera) => {
   camera.lookAt(subjectAt(view, timeS, target));
   turnHead(camera, look.rightDeg, look.upDeg);
   const framedM = TRACKSIDE.frameInSubjects * subjectSizeM(view) * rangeFactor;
   const fieldOfViewRad = 2 * Math.atan2(framedM / 2, camera.position.distanceTo(target));
   return clamp(toDegrees(fieldOfViewRad), TRACKSIDE.minDeg, TRACKSIDE.maxDeg);
 };
+
+const trackside: Rig = (view, timeS, viewpoint, camera) => {
+  camera.position.copy(tracksideSpotAt(view, viewpoint.ground, timeS, viewpoint.scenery));
+  return panning(view, timeS, viewpoint, camera);
+};
+
+/** One that stands in the park follows the train. On a car or a boat, it faces the way that it was set. */
+const pinnedRig =
+  (pinned: PinnedCamera): Rig =>
+  (view, timeS, viewpoint, camera) => {
+    const { position, orientation } = cameraPoseOn(pinned, mountPoseAt(pinned, view, viewpoint.ground, timeS));
+    camera.position.copy(position);
+    if (pinned.on === 'park') return panning(view, timeS, viewpoint, camera);
+    camera.quaternion.copy(orientation).multiply(CAMERA_ON_HEAD);
+    turnHead(camera, viewpoint.look.rightDeg, viewpoint.look.upDeg);
+    return Math.min(PINNED_DEG.max, PINNED_DEG.usual * Math.sqrt(viewpoint.rangeFactor));
+  };
 
 /** Along the track, from the middle of the train to the nearest station. */
 function fromStationM(view: RideView, timeS: number): number {
@@ -129,7 +150,8 @@ const RIGS: Record<CameraName, Rig> = { rider, chase, trackside, orbit };
 /** Sets a camera's place, direction and lens, for the aspect that it has. */
 export function poseCamera(view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera): void {
   camera.up.copy(UP);
-  const diagonalRad = toRadians(RIGS[viewpoint.camera](view, timeS, viewpoint, camera));
+  const rig = viewpoint.pinned ? pinnedRig(viewpoint.pinned) : RIGS[viewpoint.camera];
+  const diagonalRad = toRadians(rig(view, timeS, viewpoint, camera));
   camera.fov = toDegrees(2 * Math.atan(Math.tan(diagonalRad / 2) / Math.hypot(1, camera.aspect)));
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();

@@ -2,10 +2,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Line, LineBasicMaterial, type Texture } from 'three';
 import type { SitePlan } from '../../../shared/design/site';
+import type { Grounds } from '../../../shared/park/Grounds';
 import type { Ground } from '../../../shared/park/ground';
 import { toRadians } from '../../../shared/units';
 import { useDisposed } from '../useDisposed';
-import type { Grounds } from './Grounds';
 
 const GROUND_LINE = new LineBasicMaterial({ color: '#6fae4e' });
 

@@ -1,6 +1,6 @@
 // What lies on the ground, as a map over the site: red is paving, green is bare earth, and blue is shade.
 import { type Box2, CanvasTexture, LinearFilter, Vector2, Vector3 } from 'three';
-import { FORECOURT_RADIUS_M, type Grounds, PATH_WIDTH_M } from './Grounds';
+import { FORECOURT_RADIUS_M, type Grounds, PATH_WIDTH_M, PLAZA } from '../../../shared/park/Grounds';
 import type { Landform } from './Landform';
 import type { Tree } from './planting';
 
@@ -8,7 +8,6 @@ import type { Tree } from './planting';
 const AREA_PX = 1_200_000;
 const MAX_SIDE_PX = 4096;
 const WORN_WIDTH_M = 5;
-const PLAZA = { widthM: 14, offsetM: 5 };
 const SHADE_WIDTHS_M = { track: 1.2, station: 9 };
 /** Of a tree's height. */
 const CROWN = { middle: 0.55, radius: { broadleaf: 0.36, conifer: 0.2 } };
@@ -61,10 +60,7 @@ function paintPaths(painter: Painter, grounds: Grounds): void {
   painter.stroke(grounds.track, WORN_WIDTH_M, '#0f0');
   painter.stroke(grounds.approach, PATH_WIDTH_M, '#f00');
   for (const station of grounds.stations) painter.stroke(station, 2 * FORECOURT_RADIUS_M, '#f00');
-  for (const [index, { place, outwards }] of grounds.path.entries()) {
-    const middle = place.clone().addScaledVector(outwards, PLAZA.offsetM);
-    if (grounds.isMidway(index)) painter.stroke([middle], PLAZA.widthM, '#f00');
-  }
+  for (const middle of grounds.plaza) painter.stroke([middle], PLAZA.widthM, '#f00');
 }
 
 function paintShadows(painter: Painter, { grounds, landform, trees }: Marked, toLight: Vector3): void {

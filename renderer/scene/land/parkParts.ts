@@ -5,8 +5,8 @@ import { BOTH_SIDES, type MeshBuilder, WORLD } from '../../../shared/mesh/MeshBu
 import { polygon } from '../../../shared/mesh/outlines';
 import type { Paint } from '../../../shared/mesh/paints';
 import { addGuest } from '../../../shared/mesh/track/guests';
+import { type Grounds, PATH_WIDTH_M } from '../../../shared/park/Grounds';
 import type { Part } from '../mesh/PartBatch';
-import { type Grounds, PATH_WIDTH_M } from './Grounds';
 import type { Landform } from './Landform';
 
 const WAYPOINTS_PER_PART = 14;

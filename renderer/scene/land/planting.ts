@@ -2,9 +2,9 @@
 import { type Box2, Vector2, Vector3 } from 'three';
 import { smoothstep } from '../../../shared/math/easing';
 import { hashOf } from '../../../shared/math/random';
+import type { Grounds } from '../../../shared/park/Grounds';
 import { fractalNoise } from '../../../shared/park/noise';
 import type { PlacedObject } from '../../../shared/park/placedScenery';
-import type { Grounds } from './Grounds';
 import { woodlandAt } from './Landform';
 import type { TreeKind } from './treeShapes';
 

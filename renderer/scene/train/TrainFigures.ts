@@ -52,7 +52,7 @@ export interface TrainPose {
   frontM: number;
   speedMps: number;
   /** For cars that spin or float: how they do, and the step to show. */
-  sway?: { cars: CarPlaces[]; step: number };
+  sway?: { cars: CarPlaces<ArrayLike<number>>[]; step: number };
 }
 
 export interface TrainPlan {

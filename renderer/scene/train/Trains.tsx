@@ -9,17 +9,31 @@ import { frontAt, sampleAt, usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import { useDisposed } from '../useDisposed';
 import { isHurried } from '../useQuality';
-import { TrainFigures } from './TrainFigures';
+import { TrainFigures, type TrainPose } from './TrainFigures';
 
 interface Props {
   view: RideView;
   style: TrackStyle;
   quality: Quality;
   material: Material;
+  /** Asked at every frame. By default, they are the run's at the playhead. */
+  posesOf?(): TrainPose[];
 }
 
-export function Trains({ view, style, quality, material }: Props): ReactNode {
-  const { train, bones, otherFrontsM, cars } = view;
+function posesAt(view: RideView, timeS: number): TrainPose[] {
+  const own = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, timeS) };
+  const others = view.otherFrontsM.map((frontsM) => {
+    const frontM = sampleAt(frontsM, timeS);
+    return { frontM, speedMps: (frontM - sampleAt(frontsM, timeS - STEP_S)) / STEP_S };
+  });
+  return [own, ...others].map((pose, index) => ({
+    ...pose,
+    sway: view.cars && { cars: view.cars[index], step: timeS / STEP_S },
+  }));
+}
+
+export function Trains({ view, style, quality, material, posesOf }: Props): ReactNode {
+  const { train, bones, otherFrontsM } = view;
   const trains = 1 + otherFrontsM.length;
   const { halfGaugeM } = TRACK_SECTIONS[style];
   // Every result carries a fresh copy of the train, so it is compared by value.
@@ -28,19 +42,8 @@ export function Trains({ view, style, quality, material }: Props): ReactNode {
     [JSON.stringify(train), trains, halfGaugeM, quality, material],
   );
   useFrame(({ camera }) => {
-    const { timeS } = usePlayback.getState();
-    const pose = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, timeS) };
-    const others = otherFrontsM.map((frontsM) => {
-      const frontM = sampleAt(frontsM, timeS);
-      return { frontM, speedMps: (frontM - sampleAt(frontsM, timeS - STEP_S)) / STEP_S };
-    });
-    figures.pose(
-      bones,
-      [pose, ...others].map((each, index) => ({ ...each, sway: cars && { cars: cars[index], step: timeS / STEP_S } })),
-      camera,
-      quality.shadowMapPx > 0,
-      isHurried() ? quality.detailRangeM : Infinity,
-    );
+    const poses = posesOf?.() ?? posesAt(view, usePlayback.getState().timeS);
+    figures.pose(bones, poses, camera, quality.shadowMapPx > 0, isHurried() ? quality.detailRangeM : Infinity);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }

@@ -2,9 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { DataTexture } from 'three';
 import type { Basin } from '../../../shared/park/water/Basin';
-import { usePlayback } from '../../ride/playback';
 import type { Landform } from '../land/Landform';
 import type { Quality } from '../quality';
+import { sceneTimeS } from '../sceneClock';
 import type { Daylight } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
 import { surfaceGeometry } from './surfaceGeometry';
@@ -34,7 +34,7 @@ function Surface({
   );
   const material = useDisposed(() => new WaterMaterial(ripples), [ripples]);
   useLayoutEffect(() => material.showDaylight(daylight), [material, daylight]);
-  useFrame(() => material.showWaves(basin.waves, usePlayback.getState().timeS));
+  useFrame(() => material.showWaves(basin.waves, sceneTimeS()));
   const { xM, levelM, zM } = basin.lake;
   return <mesh geometry={geometry} material={material} position={[xM, levelM, zM]} renderOrder={FIRST_OF_THE_CLEAR} />;
 }

@@ -6,7 +6,7 @@ import { usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import type { Daylight } from '../sky/daylight';
 import { useDisposed } from '../useDisposed';
-import { dropletsAt } from './droplets';
+import { type Droplet, dropletsAt } from './droplets';
 import { levelWhiteIn } from './waterMaterial';
 
 const MAX_DROPLETS = 8000;
@@ -50,26 +50,31 @@ const sprayMaterial = (): ShaderMaterial =>
 
 const sizePx = new Vector2();
 
-export function Spray({
-  view,
-  daylight,
-  quality,
-}: {
+interface Props {
   view: RideView;
   daylight: Daylight;
   quality: Quality;
-}): ReactNode {
+  /** For trains that run apart from the playhead: the times at which the ridden one does as each of them is doing. */
+  runTimesOf?(): number[];
+}
+
+function* dropletsOf({ view, quality, runTimesOf }: Props): Generator<Droplet> {
+  const perStep = quality.isGlossy ? PER_STEP.glossy : PER_STEP.plain;
+  if (!runTimesOf) yield* dropletsAt(view, usePlayback.getState().timeS, perStep);
+  else for (const timeS of runTimesOf()) yield* dropletsAt({ ...view, otherFrontsM: [] }, timeS, perStep);
+}
+
+export function Spray(props: Props): ReactNode {
   const material = useDisposed(sprayMaterial, []);
   const geometry = useDisposed(
     () => new BufferGeometry().setAttribute('position', attribute(3)).setAttribute('look', attribute(2)),
     [],
   );
-  const white = levelWhiteIn(daylight);
+  const white = levelWhiteIn(props.daylight);
   useFrame(({ gl }) => {
     const { position, look } = geometry.attributes;
-    const perStep = quality.isGlossy ? PER_STEP.glossy : PER_STEP.plain;
     let count = 0;
-    for (const { place, sizeM, opacity } of dropletsAt(view, usePlayback.getState().timeS, perStep)) {
+    for (const { place, sizeM, opacity } of dropletsOf(props)) {
       position.setXYZ(count, place.x, place.y, place.z);
       look.setXY(count, sizeM, opacity);
       if (++count === MAX_DROPLETS) break;

@@ -60,6 +60,6 @@ export function applySway(frame: Frame, pivotM: Vector3Tuple, { heave, spin, pit
 }
 
 /** The same, from the places that a view holds. A car with none is fixed to its chassis. */
-export function moveToBody(chassis: Frame, car: CarPlaces | undefined, step: number): Frame {
+export function moveToBody(chassis: Frame, car: CarPlaces<ArrayLike<number>> | undefined, step: number): Frame {
   return car ? applySway(chassis, car.pivotM, swayAt(car, step)) : chassis;
 }

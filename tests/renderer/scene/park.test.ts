@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf } from '../../../renderer/scene/bounds';
-import { Grounds } from '../../../renderer/scene/land/Grounds';
 import { Landform, siteOf } from '../../../renderer/scene/land/Landform';
 import { treesStanding, woodOf } from '../../../renderer/scene/land/planting';
 import { qualityAfter, qualityFor } from '../../../renderer/scene/quality';
 import { daylightAt, sunDirection } from '../../../renderer/scene/sky/daylight';
 import { supportsOf } from '../../../renderer/scene/track/coasterParts';
+import { Grounds } from '../../../shared/park/Grounds';
 import { groundOf } from '../../../shared/park/ground';
 import { frameOf } from '../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../support/park';

@@ -1,16 +1,18 @@
 // The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
 import { Vector3 } from 'three';
-import { PointGrid } from '../../../shared/math/pointGrid';
-import { evenSteps } from '../../../shared/math/scalar';
-import { stationsOf } from '../../../shared/mesh/track/coasterParts';
-import type { Beam, Support } from '../../../shared/park/supports';
-import type { Basin } from '../../../shared/park/water/Basin';
-import type { RideView } from '../../../shared/protocol';
-import { frameAt, type Span } from '../../../shared/track/bones';
-import { Frame } from '../../../shared/track/frame';
+import { PointGrid } from '../math/pointGrid';
+import { evenSteps } from '../math/scalar';
+import { stationsOf } from '../mesh/track/coasterParts';
+import type { RideView } from '../protocol';
+import { frameAt, type Span } from '../track/bones';
+import { Frame } from '../track/frame';
+import type { Beam, Support } from './supports';
+import type { Basin } from './water/Basin';
 
 export const PATH_WIDTH_M = 5;
 export const FORECOURT_RADIUS_M = 9;
+export const PLAZA = { widthM: 14, offsetM: 5 };
+const STALLS_M = 9;
 /** From the outermost track or footer to the middle of the path. */
 const PATH_OFFSET_M = 13;
 const PATH_CORNERS = 48;
@@ -70,6 +72,8 @@ export class Grounds {
   /** The index of the waypoint that is nearest the first station, and the way from there to it. */
   readonly gate: number = 0;
   readonly approach: Vector3[] = [];
+  /** The middles of the discs that widen the path by the station. */
+  readonly plaza: Vector3[];
   private readonly taken: PointGrid<{ place: Vector3 }>;
   private readonly paved: PointGrid<Waypoint>;
 
@@ -98,8 +102,10 @@ export class Grounds {
       this.approach = evenSteps(1, 12).map((share) => station.clone().lerp(this.path[this.gate].place, share));
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));
-    const plaza = midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, 9));
-    const places = [...this.track.map(onPlan), ...this.footers, ...this.approach, ...plaza];
+    const outFrom = (outM: number): Vector3[] =>
+      midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
+    this.plaza = outFrom(PLAZA.offsetM);
+    const places = [...this.track.map(onPlan), ...this.footers, ...this.approach, ...outFrom(STALLS_M)];
     this.taken = new PointGrid(
       places.map((place) => ({ place })),
       TREE_CLEARANCE_M,
@@ -111,6 +117,19 @@ export class Grounds {
   isMidway(index: number): boolean {
     const apart = Math.abs(index - this.gate);
     return Math.min(apart, this.path.length - apart) <= 11;
+  }
+
+  /** Whether a place is on the path, its plaza, or a station's forecourt. */
+  isPaved(anywhere: Vector3): boolean {
+    const place = onPlan(anywhere);
+    const isWithin = (points: Vector3[], reachM: number): boolean =>
+      points.some((point) => onPlan(point).distanceTo(place) < reachM);
+    const ways = [...this.path.map((waypoint) => waypoint.place), ...this.approach];
+    return (
+      isWithin(ways, PATH_WIDTH_M / 2) ||
+      isWithin(this.plaza, PLAZA.widthM / 2) ||
+      isWithin(this.stations.flat(), FORECOURT_RADIUS_M)
+    );
   }
 
   hasRoomForTree(place: Vector3): boolean {

@@ -1,0 +1,77 @@
+import type { Action } from '../../shared/explore/controls';
+import {
+  editSectionUnderfoot,
+  enterExplore,
+  isExploring,
+  liveStatus,
+  pendingActions,
+  sectionIdUnderfoot,
+  useExplore,
+} from '../explore/exploreStore';
+import { pinCamera, pinSensor } from '../instruments/pinning';
+import { leaveRide } from '../ride/playback';
+import { useScene } from '../scene/sceneStore';
+import { type Command, defineCommands, toggling } from './command';
+import { hasTrack } from './fileCommands';
+
+const isLive = (): boolean => liveStatus() !== null;
+
+const action = (label: string, key: string, name: Action): Command => ({
+  label,
+  keys: [key],
+  isEnabled: isLive,
+  run: () => pendingActions.push(name),
+});
+
+export const EXPLORE_COMMANDS = defineCommands({
+  explore: {
+    label: 'Explore',
+    keys: ['Shift+E'],
+    isEnabled: () => hasTrack() && useScene.getState().getRoot !== null,
+    isChecked: isExploring,
+    run: () => (isExploring() ? leaveRide() : enterExplore()),
+  },
+  exploreJump: action('Jump to What You Aim At', 'Space', 'jump'),
+  editUnderfoot: {
+    label: 'Edit the Section Underfoot',
+    keys: ['Enter'],
+    isEnabled: () => sectionIdUnderfoot() !== null,
+    run: editSectionUnderfoot,
+  },
+  pinCamera: { label: 'Pin a Camera', keys: ['C'], isEnabled: isLive, run: () => pinCamera(liveStatus()?.aim ?? null) },
+  pinSensor: { label: 'Pin a Sensor', keys: ['V'], isEnabled: isLive, run: () => pinSensor(liveStatus()?.aim ?? null) },
+  exploreTether: action('Tie or Untie the Tether', 'T', 'tether'),
+  exploreThrow: action('Throw an Article', 'G', 'throw'),
+  exploreDrive: action('Call the Hover Cart', 'H', 'drive'),
+  exploreSail: action('Go to the Boat', 'B', 'sail'),
+  exploreBoard: action('Get In or Out', 'E', 'board'),
+  exploreDock: action('Dock or Cast Off', 'F', 'dock'),
+  exploreView: {
+    label: 'View from the Vehicle’s Seat',
+    keys: ['K'],
+    isEnabled: isLive,
+    ...toggling(useExplore, 'isInSeat'),
+  },
+  exploreRestart: action('Back to the Start', 'R', 'restart'),
+});
+
+export type ExploreCommandId = keyof typeof EXPLORE_COMMANDS;
+
+const OWN_COMMANDS: Command[] = Object.values(EXPLORE_COMMANDS);
+
+/**
+ * While exploring, a plain key is Explore's or nobody's, so that a slip of the finger edits nothing.
+ * Shift is for running, and changes no key.
+ */
+export function exploreCommandFor(keys: string): Command | undefined {
+  return OWN_COMMANDS.find((command) => command.keys?.includes(keys.replace('Shift+', '')));
+}
+
+/** The status changes at every step, but the commands depend on little of it. */
+export const EXPLORE_COMMAND_STORE = {
+  subscribe: (listener: () => void): (() => void) =>
+    useExplore.subscribe((state, previous) => {
+      const keyOf = ({ status, isInSeat }: typeof state): string => `${status?.underfoot?.kind} ${!status} ${isInSeat}`;
+      if (keyOf(state) !== keyOf(previous)) listener();
+    }),
+};

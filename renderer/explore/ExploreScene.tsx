@@ -1,0 +1,97 @@
+// All that Explore adds to the 3D view.
+import { useFrame } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import { Vector3 } from 'three';
+import { instrumentsOf, type Mount } from '../../shared/design/instruments';
+import type { TrackStyle } from '../../shared/design/look';
+import { type Pose, placeOf, UNMOVED } from '../../shared/explore/anchor';
+import type { Placed, Snapshot } from '../../shared/explore/snapshot';
+import { addCameraBody, addCart, addSensorBody } from '../../shared/mesh/vehicleMeshes';
+import type { Ground } from '../../shared/park/ground';
+import type { RideView } from '../../shared/protocol';
+import { moveToBody } from '../../shared/ride/bodies/sway';
+import { frameAt } from '../../shared/track/bones';
+import { Frame } from '../../shared/track/frame';
+import { useDocument } from '../document/documentStore';
+import { cameraPoseOn } from '../instruments/cameraPose';
+import { Moorings } from '../instruments/Moorings';
+import { subjectAt } from '../ride/cameras/subject';
+import { type Finish, PosedModel } from '../scene/PosedModel';
+import type { Daylight } from '../scene/sky/daylight';
+import { Trains } from '../scene/train/Trains';
+import { Spray } from '../scene/water/Spray';
+import { soundFrom } from '../sound/liveSound';
+import { ExploreCamera } from './ExploreCamera';
+import { Tether, ThrownArticles } from './LiveMarks';
+import { liveRunTimesS, liveTrainPoses } from './liveTrains';
+import { drawn, poseBetween } from './timeline';
+
+interface Props extends Finish {
+  view: RideView;
+  ground: Ground;
+  style: TrackStyle;
+  daylight: Daylight;
+}
+
+function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null {
+  const { moment } = drawn;
+  const [from, to] = moment ? [pick(moment.from), pick(moment.to)] : [];
+  return moment && from && to ? poseBetween(from, to, moment.share) : null;
+}
+
+/** Instruments on a car are shown on the first train. */
+function mountPoseOf(mount: Mount, { bones, train }: RideView): Pose | null {
+  if (mount.on === 'park') return UNMOVED;
+  if (mount.on === 'boat') return livePose(({ boats }) => boats[mount.lake - 1]);
+  const [first] = liveTrainPoses();
+  if (!first) return null;
+  const car = Math.min(mount.car, train.cars) - 1;
+  const rails = frameAt(bones, first.frontM - car * train.carLengthM, new Frame());
+  return moveToBody(rails, first.sway?.cars[car], first.sway?.step ?? 0);
+}
+
+function Instruments({ view, ...finish }: Finish & { view: RideView }): ReactNode {
+  const { cameras, sensors } = useDocument(({ history }) => instrumentsOf(history.present));
+  const on = (mount: Mount, place: (pose: Pose) => Pose) => (): Pose | null => {
+    const pose = mountPoseOf(mount, view);
+    return pose && place(pose);
+  };
+  const models = [
+    ...cameras.map((camera) => ({ add: addCameraBody, poseOf: on(camera, (pose) => cameraPoseOn(camera, pose)) })),
+    ...sensors.map((sensor) => ({
+      add: addSensorBody,
+      poseOf: on({ on: 'car', car: sensor.car }, (pose) => ({ ...pose, position: placeOf(sensor, pose) })),
+    })),
+  ];
+  // biome-ignore lint/suspicious/noArrayIndexKey: an instrument has no identity but its place in the list
+  return models.map((model, index) => <PosedModel key={index} {...model} {...finish} />);
+}
+
+/** The nearest moving train is the one that is heard. */
+function useTrainSound(view: RideView): void {
+  useFrame(({ camera }) => {
+    const trains = liveRunTimesS().map((timeS) => ({
+      timeS,
+      rangeM: subjectAt(view, timeS, new Vector3()).distanceTo(camera.position),
+    }));
+    soundFrom(view, trains.sort((one, other) => one.rangeM - other.rangeM).at(0) ?? null);
+  });
+}
+
+export default function ExploreScene({ view, ground, style, daylight, ...finish }: Props): ReactNode {
+  useTrainSound(view);
+  return (
+    <>
+      <ExploreCamera ground={ground} />
+      <Trains view={view} style={style} posesOf={liveTrainPoses} {...finish} />
+      {view.train.body?.kind === 'boat' && (
+        <Spray view={view} daylight={daylight} quality={finish.quality} runTimesOf={liveRunTimesS} />
+      )}
+      <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...finish} />
+      <Moorings view={view} ground={ground} boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])} {...finish} />
+      <Instruments view={view} {...finish} />
+      <Tether />
+      <ThrownArticles />
+    </>
+  );
+}

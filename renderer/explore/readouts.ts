@@ -1,0 +1,79 @@
+// What Explore's displays say.
+import type { Design } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
+import type { Status } from '../../shared/explore/snapshot';
+import type { Surface } from '../../shared/physics/surface';
+import type { RideView } from '../../shared/protocol';
+import { AXES } from '../../shared/ride/seatForces';
+import { bonePosition } from '../../shared/track/bones';
+import { sectionAt } from '../../shared/track/sectionAt';
+import { CHANNELS } from '../display/channels';
+import type { Units } from '../display/units';
+
+export interface Readout {
+  title: string;
+  figures: Record<string, string>;
+  note?: string;
+}
+
+interface Context {
+  view: RideView;
+  design: Design;
+  units: Units;
+}
+
+const FOOTINGS = { grass: 'Grass', paving: 'Paving', water: 'Water' };
+const FIXTURES = { ground: 'Ground', support: 'Support', station: 'Station', stationRoof: 'Station roof' };
+
+export function nameOf(surface: Surface, { view, design }: Context): string {
+  switch (surface.kind) {
+    case 'track': {
+      const { id } = sectionAt(view.sections, surface.distanceM);
+      return sectionsOf(design).find((section) => section.id === id)?.name ?? 'Track';
+    }
+    case 'car':
+      return `Car ${surface.car + 1}`;
+    case 'rider':
+      return `Rider in row ${surface.row}`;
+    case 'scenery':
+    case 'body':
+      return surface.name;
+    default:
+      return FIXTURES[surface.kind];
+  }
+}
+
+/** What the charts' seat goes through at a place on the track. */
+function rideFiguresAt(distanceM: number, { view, units }: Context): Omit<Readout, 'title'> {
+  const step = view.stepAtBone[Math.round(bonePosition(view.bones, distanceM))];
+  const along = `${units.format(distanceM, 'm')} along`;
+  if (step < 0) return { figures: {}, note: `${along}. The train never gets here.` };
+  const forces = AXES.map((axis) => [CHANNELS[axis].label, units.format(view.channels[axis][step], 'g', 2)]);
+  return {
+    figures: { Speed: units.format(Math.abs(view.channels.speed[step]), 'm/s'), ...Object.fromEntries(forces) },
+    note: `${along}, as row ${view.row} feels it`,
+  };
+}
+
+export function readoutOf(status: Status, context: Context): Readout {
+  const { seat, underfoot, helm, footing } = status;
+  const { units } = context;
+  const speed = units.format(status.speedMps, 'm/s');
+  if (helm) {
+    const throttle = helm.isDocked ? 'Docked' : units.format(100 * helm.throttle, '%');
+    const note = helm.isDocked ? 'Cast off before you sail.' : helm.canDock ? 'Near enough to dock.' : undefined;
+    return { title: seat === 'boat' ? 'At the helm' : 'On deck', figures: { Speed: speed, Throttle: throttle }, note };
+  }
+  if (seat === 'cart')
+    return { title: 'Hover cart', figures: { Speed: speed, Over: footing ? FOOTINGS[footing] : 'Air' } };
+  const height = { Height: units.format(Math.max(0, status.heightM), 'm', 1) };
+  if (!underfoot) return { title: 'Jumping', figures: height };
+  const title = nameOf(underfoot, context);
+  if (underfoot.kind === 'track') return { title, ...rideFiguresAt(underfoot.distanceM, context) };
+  if (underfoot.kind === 'car' || underfoot.kind === 'rider') return { title, figures: { Speed: speed, ...height } };
+  return {
+    title,
+    figures: underfoot.kind === 'ground' ? {} : height,
+    note: 'Aim at the track and jump, to walk along it.',
+  };
+}

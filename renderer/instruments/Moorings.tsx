@@ -1,0 +1,31 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Pose } from '../../shared/explore/anchor';
+import { mooredAt } from '../../shared/explore/berth';
+import { addJetty, addLaunch } from '../../shared/mesh/vehicleMeshes';
+import type { Ground } from '../../shared/park/ground';
+import type { RideView } from '../../shared/protocol';
+import { type Finish, PosedModel } from '../scene/PosedModel';
+import { sceneTimeS } from '../scene/sceneClock';
+import { berthIn } from './cameraPose';
+
+interface Props extends Finish {
+  view: RideView;
+  ground: Ground;
+  /** By default each boat lies at its berth. */
+  boatPoseOf?(lake: number): Pose | null;
+}
+
+/** Each lake's jetty and boat. */
+export function Moorings({ view, ground, boatPoseOf, ...finish }: Props): ReactNode {
+  return ground.basins.map((basin, lake) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a lake has no identity but its place in the list
+    <Fragment key={lake}>
+      <PosedModel add={addJetty} poseOf={() => berthIn(basin, view)} {...finish} />
+      <PosedModel
+        add={addLaunch}
+        poseOf={() => (boatPoseOf ? boatPoseOf(lake) : mooredAt(basin, berthIn(basin, view), sceneTimeS()))}
+        {...finish}
+      />
+    </Fragment>
+  ));
+}

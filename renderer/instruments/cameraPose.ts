@@ -1,0 +1,44 @@
+// Where a pinned camera is, and which way it faces.
+import type { PinnedCamera } from '../../shared/design/instruments';
+import { normalOf, type Pose, placeOf } from '../../shared/explore/anchor';
+import { berthOf, mooredAt } from '../../shared/explore/berth';
+import { turnOf } from '../../shared/explore/controls';
+import type { Ground } from '../../shared/park/ground';
+import type { Basin } from '../../shared/park/water/Basin';
+import type { RideView } from '../../shared/protocol';
+import { moveToBody } from '../../shared/ride/bodies/sway';
+import { STEP_S } from '../../shared/ride/clock';
+import { frameAt } from '../../shared/track/bones';
+import { Frame } from '../../shared/track/frame';
+import { toRadians } from '../../shared/units';
+import { frontAt } from '../ride/sampling';
+
+/** It stands on a bracket, so that what it is pinned to does not fill the picture. */
+const BRACKET_M = 0.3;
+
+const berths = new WeakMap<Basin, { view: RideView; berth: Pose }>();
+
+export function berthIn(basin: Basin, view: RideView): Pose {
+  const known = berths.get(basin);
+  const berth = known?.view === view ? known.berth : berthOf(basin, view.bones);
+  berths.set(basin, { view, berth });
+  return berth;
+}
+
+/** Of what it is pinned to, during a ride. A car or a lake that has gone leaves it on the last that there is. */
+export function mountPoseAt(camera: PinnedCamera, view: RideView, ground: Ground, timeS: number): Pose {
+  if (camera.on === 'car') {
+    const car = Math.min(camera.car, view.train.cars) - 1;
+    const rails = frameAt(view.bones, frontAt(view, timeS) - car * view.train.carLengthM, new Frame());
+    return moveToBody(rails, view.cars?.[0][car], timeS / STEP_S);
+  }
+  const basin = camera.on === 'boat' && ground.basins.at(Math.min(camera.lake, ground.basins.length) - 1);
+  return basin ? mooredAt(basin, berthIn(basin, view), timeS) : new Frame();
+}
+
+/** It looks along z. */
+export function cameraPoseOn(camera: PinnedCamera, mount: Pose): Pose {
+  const gaze = turnOf({ rightRad: toRadians(camera.turnDeg), upRad: toRadians(camera.tiltDeg) });
+  const bracket = normalOf(camera, mount).multiplyScalar(BRACKET_M);
+  return { position: placeOf(camera, mount).add(bracket), orientation: gaze.premultiply(mount.orientation) };
+}
