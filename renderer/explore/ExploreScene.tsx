@@ -5,8 +5,8 @@ import { Vector3 } from 'three';
 import { instrumentsOf, type Mount } from '../../shared/design/instruments';
 import type { TrackStyle } from '../../shared/design/look';
 import { type Pose, placeOf, UNMOVED } from '../../shared/explore/anchor';
-import type { Placed, Snapshot } from '../../shared/explore/snapshot';
-import { addCameraBody, addCart, addSensorBody } from '../../shared/mesh/vehicleMeshes';
+import type { Placed, Seat, Snapshot } from '../../shared/explore/snapshot';
+import { addCameraBody, addCart, addCartDriver, addHelmsman, addSensorBody } from '../../shared/mesh/vehicleMeshes';
 import type { Ground } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { moveToBody } from '../../shared/ride/bodies/sway';
@@ -22,6 +22,7 @@ import { Trains } from '../scene/train/Trains';
 import { Spray } from '../scene/water/Spray';
 import { soundFrom } from '../sound/liveSound';
 import { ExploreCamera } from './ExploreCamera';
+import { useExplore } from './exploreStore';
 import { Tether, ThrownArticles } from './LiveMarks';
 import { liveRunTimesS, liveTrainPoses } from './liveTrains';
 import { drawn, poseBetween } from './timeline';
@@ -38,6 +39,10 @@ function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null
   const [from, to] = moment ? [pick(moment.from), pick(moment.to)] : [];
   return moment && from && to ? poseBetween(from, to, moment.share) : null;
 }
+
+/** The user is drawn only when seen from behind. */
+const driverPoseIn = (vehicle: Seat): Pose | null =>
+  useExplore.getState().isInSeat ? null : livePose(({ seat, self }) => (seat === vehicle ? self : undefined));
 
 /** Instruments on a car are shown on the first train. */
 function mountPoseOf(mount: Mount, { bones, train }: RideView): Pose | null {
@@ -89,6 +94,8 @@ export default function ExploreScene({ view, ground, style, daylight, ...finish 
       )}
       <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...finish} />
       <Moorings view={view} ground={ground} boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])} {...finish} />
+      <PosedModel add={addCartDriver} poseOf={() => driverPoseIn('cart')} {...finish} />
+      <PosedModel add={addHelmsman} poseOf={() => driverPoseIn('boat')} {...finish} />
       <Instruments view={view} {...finish} />
       <Tether />
       <ThrownArticles />

@@ -12,7 +12,8 @@ const CANDIDATES = 48;
 const TRACK_SAMPLES = 400;
 /** From the shore to the middle of the boat. */
 const OUT_M = 7.5;
-/** Track nearer than this to a berth counts against it, by so many metres of walking for each metre. */
+const FAIRWAY_M = 18;
+/** Track nearer than this to a berth, or to the water ahead of it, counts against it, by so many metres of walking for each metre. */
 const CROWDING = { withinM: 16, cost: 100 };
 const JETTY = { leftM: 2.3, widthM: 1.8, fromM: -11.5, toM: 3, deckM: 0.42 };
 
@@ -47,7 +48,8 @@ export function berthOf(basin: Basin, bones: Bones): Pose {
     const inwards = along.cross(UP).normalize();
     if (basin.insideM(place.x + inwards.x, place.z + inwards.z) < 0) inwards.negate();
     const position = place.clone().addScaledVector(inwards, OUT_M);
-    const roomM = Math.min(...track.map((point) => point.distanceTo(position)));
+    const fairway = [0, FAIRWAY_M].map((aheadM) => position.clone().addScaledVector(inwards, aheadM));
+    const roomM = Math.min(...track.flatMap((point) => fairway.map((each) => each.distanceTo(point))));
     const costM = position.distanceTo(track[0]) + CROWDING.cost * Math.max(0, CROWDING.withinM - roomM);
     return { position, orientation: levelToward(inwards), costM };
   });

@@ -9,7 +9,7 @@ import type { ThrownArticles } from './ThrownArticles';
 
 export const AIM_RANGE_M = 45;
 const ARTICLE_CONE_RAD = toRadians(2.5);
-const COVER_SPACING_M = 3;
+const COVER_SPACING_M = 1.8;
 /** Things may lie this far behind what the line of sight meets, as one on the ground does. */
 const BEHIND_M = 3;
 
@@ -18,7 +18,7 @@ export function sightLineOf(head: Pose): Sphere[] {
   const gaze = forwardOf(head);
   return Array.from({ length: AIM_RANGE_M / COVER_SPACING_M }, (_, index) => {
     const middle = head.position.clone().addScaledVector(gaze, (index + 0.5) * COVER_SPACING_M);
-    return new Sphere(middle, 0.6 * COVER_SPACING_M);
+    return new Sphere(middle, 0.55 * COVER_SPACING_M);
   });
 }
 

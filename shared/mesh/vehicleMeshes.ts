@@ -1,9 +1,11 @@
 // The hover cart, the boat and its jetty, and the instruments that are pinned to things.
-import { CylinderGeometry, TorusGeometry, type Vector3Tuple } from 'three';
+import { CylinderGeometry, Matrix4, TorusGeometry, Vector3, type Vector3Tuple } from 'three';
 import { JETTY_BLOCKS } from '../explore/berth';
-import { type Block, BOAT_HULL, DECK_BLOCKS, HOVER_POINTS_M } from '../explore/vehicleShapes';
+import { type Block, BOAT_HULL, DECK_BLOCKS, HELM_M, HOVER_POINTS_M } from '../explore/vehicleShapes';
 import { evenSteps } from '../math/scalar';
 import { BOTH_SIDES } from './MeshBuilder';
+import { addGuest } from './track/guests';
+import { addBody, addHead } from './train/seatMesh';
 import type { Modeller } from './train/shapes';
 
 function addBlocks({ mesh }: Modeller, blocks: readonly Block[]): void {
@@ -31,6 +33,14 @@ export function addCart(model: Modeller): void {
     .rod([0, 0.3, 0.65], [0, 0.65, 0.45], 0.03, 6)
     .rod([-0.28, 0.65, 0.45], [0.28, 0.65, 0.45], 0.025, 6);
 }
+
+export function addCartDriver(model: Modeller): void {
+  model.mesh.at({ matrix: new Matrix4().makeTranslation(0, 0.8, -0.3), distanceM: 0 });
+  addBody(model, { seating: 'forward' });
+  addHead(model);
+}
+
+export const addHelmsman = ({ mesh }: Modeller): void => addGuest(mesh, new Vector3(...HELM_M), 1);
 
 export function addLaunch(model: Modeller): void {
   const { mesh } = model;

@@ -61,6 +61,14 @@ function walkRound(corners: Waypoint[]): Waypoint[] {
 
 const onPlan = (point: Vector3): Vector3 => point.clone().setY(0);
 
+type PlanGrid = PointGrid<{ place: Vector3 }>;
+
+const gridOf = (points: Vector3[], reachM: number): PlanGrid =>
+  new PointGrid(
+    points.map((point) => ({ place: onPlan(point) })),
+    reachM,
+  );
+
 export class Grounds {
   /** These three keep their heights. All other places are on the ground plan, with a height of 0. */
   readonly track: Vector3[] = [];
@@ -74,7 +82,8 @@ export class Grounds {
   readonly approach: Vector3[] = [];
   /** The middles of the discs that widen the path by the station. */
   readonly plaza: Vector3[];
-  private readonly taken: PointGrid<{ place: Vector3 }>;
+  private pavings?: PlanGrid[];
+  private readonly taken: PlanGrid;
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(
@@ -106,10 +115,7 @@ export class Grounds {
       midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
     this.plaza = outFrom(PLAZA.offsetM);
     const places = [...this.track.map(onPlan), ...this.footers, ...this.approach, ...outFrom(STALLS_M)];
-    this.taken = new PointGrid(
-      places.map((place) => ({ place })),
-      TREE_CLEARANCE_M,
-    );
+    this.taken = gridOf(places, TREE_CLEARANCE_M);
     this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
   }
 
@@ -122,14 +128,12 @@ export class Grounds {
   /** Whether a place is on the path, its plaza, or a station's forecourt. */
   isPaved(anywhere: Vector3): boolean {
     const place = onPlan(anywhere);
-    const isWithin = (points: Vector3[], reachM: number): boolean =>
-      points.some((point) => onPlan(point).distanceTo(place) < reachM);
-    const ways = [...this.path.map((waypoint) => waypoint.place), ...this.approach];
-    return (
-      isWithin(ways, PATH_WIDTH_M / 2) ||
-      isWithin(this.plaza, PLAZA.widthM / 2) ||
-      isWithin(this.stations.flat(), FORECOURT_RADIUS_M)
-    );
+    this.pavings ??= [
+      gridOf([...this.path.map((waypoint) => waypoint.place), ...this.approach], PATH_WIDTH_M / 2),
+      gridOf(this.plaza, PLAZA.widthM / 2),
+      gridOf(this.stations.flat(), FORECOURT_RADIUS_M),
+    ];
+    return this.pavings.some((grid) => grid.hasNear(place));
   }
 
   hasRoomForTree(place: Vector3): boolean {

@@ -96,7 +96,7 @@ function addLimb({ mesh, isFine }: Modeller, fromM: Vector3Tuple, toM: Vector3Tu
 }
 
 /** The shirt is white, for each rider's own colour to tint. */
-export function addBody(model: Modeller, { seating }: Train): void {
+export function addBody(model: Modeller, { seating }: Pick<Train, 'seating'>): void {
   const { mesh, isFine } = model;
   const torso = new CapsuleGeometry(0.17, 0.36, isFine ? 4 : 2, isFine ? 12 : 6).scale(1.08, 1, 0.68);
   mesh.paint('white').add(torso.translate(0, -0.11, -0.02));
