@@ -9,7 +9,10 @@ import { expectNear, passing } from '../../support/measure';
 
 const CARS = { ...LOSSLESS, cars: 2, carLengthM: 2.6, rowsPerCar: 2 };
 const turning = (train) =>
-  designOf([straight(10), section('turn', { turnDeg: 180, radiusM: 20, bankDeg: 0 }), section('heartlineRoll')], { train, start: { speedMps: 12 } });
+  designOf([straight(10), section('turn', { turnDeg: 180, radiusM: 20, bankDeg: 0 }), section('heartlineRoll')], {
+    train,
+    start: { speedMps: 12 },
+  });
 
 it.each([
   ['fixed', CARS],

@@ -34,7 +34,10 @@ describe('the hover cart', () => {
 
   it('climbs a slope of 30° from rest, and holds still on it', () => {
     const risesCm = Array.from({ length: 256 }, (_, node) => Math.round(400 * (node % 16) * Math.tan(Math.PI / 6)));
-    const visit = driving(changeTerrain(bareSite(), { patches: [{ east: 1, south: 0, risesCm }] }), new Vector3(72, 6.2, 30));
+    const visit = driving(
+      changeTerrain(bareSite(), { patches: [{ east: 1, south: 0, risesCm }] }),
+      new Vector3(72, 6.2, 30),
+    );
     visit.hold({}, 4);
     const from = placeOfBody(visit.explorer.cart);
     expect(velocityOfBody(visit.explorer.cart).length()).toBeLessThan(0.05);
@@ -102,17 +105,26 @@ describe('a tether', () => {
     const visit = new Visit(changeArticleSettings(bareSite(), { kind: 'shoe', dragCoefficient: 0 }));
     const { articles } = visit.exploration;
     const holders = [0, 6].map((xM) =>
-      articles.throwFrom({ position: new Vector3(100 + xM, 60, 0), orientation: new Quaternion() }, new Vector3(xM / 6, 5, -7)),
+      articles.throwFrom(
+        { position: new Vector3(100 + xM, 60, 0), orientation: new Quaternion() },
+        new Vector3(xM / 6, 5, -7),
+      ),
     );
     const bodies = holders.map((holder) => ({ rigid: visit.park.freeBodyOf(holder) }));
     bodies[1].rigid.collider(0).setDensity(700);
     visit.step();
-    const momentum = () => bodies.reduce((sum, body) => sum.addScaledVector(velocityOfBody(body), body.rigid.mass()), new Vector3());
+    const momentum = () =>
+      bodies.reduce((sum, body) => sum.addScaledVector(velocityOfBody(body), body.rigid.mass()), new Vector3());
     const [before, massKg] = [momentum(), bodies[0].rigid.mass() + bodies[1].rigid.mass()];
     visit.exploration.tether = holders.map((holder) => ({ holder, pointM: [0.03, 0, 0.1], normal: [0, 1, 0] }));
     visit.hold({}, 1.5);
     expect(placeOfBody(bodies[0]).distanceTo(placeOfBody(bodies[1]))).toBeLessThan(3);
-    expect(momentum().sub(before).divideScalar(massKg).distanceTo(new Vector3(0, -1.5 * G, 0))).toBeLessThan(0.001);
+    expect(
+      momentum()
+        .sub(before)
+        .divideScalar(massKg)
+        .distanceTo(new Vector3(0, -1.5 * G, 0)),
+    ).toBeLessThan(0.001);
   });
 
   it('hauls a thrown article to a point that is picked by eye', () => {
@@ -141,7 +153,9 @@ it('the same inputs replay to the same state, however the steps are grouped', ()
   const replay = (atOnce) => {
     const visit = new Visit(lakeSite());
     return script.map(([controls, steps]) =>
-      Array.from({ length: steps / atOnce }, (_, index) => visit.step({ ...controls, ...(index > 0 && { actions: [] }) }, atOnce)).at(-1),
+      Array.from({ length: steps / atOnce }, (_, index) =>
+        visit.step({ ...controls, ...(index > 0 && { actions: [] }) }, atOnce),
+      ).at(-1),
     );
   };
   const once = replay(1);

@@ -17,7 +17,10 @@ function onTrackAxes(track, nearM, place) {
 }
 
 describe('a walker', () => {
-  const looping = designOf([straight(15), section('loop', { heightM: 18 }), straight(15)], { train, start: { speedMps: 24 } });
+  const looping = designOf([straight(15), section('loop', { heightM: 18 }), straight(15)], {
+    train,
+    start: { speedMps: 24 },
+  });
   const track = trackOf(looping);
 
   it('goes round a vertical loop on the track, with its "up" following the track’s', () => {
@@ -80,7 +83,14 @@ describe('a walker', () => {
       boat.steer({ ahead: 0, right: 1 });
       const turn = new Quaternion(...orientation);
       const [bow, mast] = [new Vector3(0, 0, 1), new Vector3(0, 1, 0)].map((axis) => axis.applyQuaternion(turn));
-      return { bow, mast, onDeck: visit.feet().sub(new Vector3(...position)).applyQuaternion(turn.conjugate()) };
+      return {
+        bow,
+        mast,
+        onDeck: visit
+          .feet()
+          .sub(new Vector3(...position))
+          .applyQuaternion(turn.conjugate()),
+      };
     });
     expect(spots[0].onDeck.z).toBeGreaterThan(0);
     expectNear(spots[0].onDeck.y, 0.34, 0.01);
@@ -92,7 +102,10 @@ describe('a walker', () => {
 
 describe('an anchor', () => {
   it('stays on its point of a car through a corkscrew, as does a walker who has jumped aboard', () => {
-    const design = designOf([straight(30), section('corkscrew', { heightM: 8 }), straight(30)], { train, start: { speedMps: 17 } });
+    const design = designOf([straight(30), section('corkscrew', { heightM: 8 }), straight(30)], {
+      train,
+      start: { speedMps: 17 },
+    });
     const visit = new Visit(design);
     const carAt = ({ trains }) => frameOf(track, trains[0].frontM);
     const track = trackOf(design);
