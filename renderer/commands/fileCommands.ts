@@ -1,7 +1,7 @@
 import { Camera, Clapperboard, Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
 import { askAboutStill, askAboutVideo } from '../capture/exports';
-import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
-import { closeWindow, newDesign, open, replaceDesign, save } from '../document/fileActions';
+import { BUNDLED_COASTERS } from '../document/bundled';
+import { closeWindow, newDesign, open, openExample, save } from '../document/fileActions';
 import { exportReport } from '../review/reportExport';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
@@ -36,11 +36,6 @@ export const CAPTURE_COMMANDS = defineCommands({
     run: askAboutVideo,
   },
 });
-
-async function openExample(stem: string): Promise<void> {
-  const design = await readBundled(stem);
-  if (design) await replaceDesign(design);
-}
 
 export const EXAMPLE_COMMANDS: Record<string, Command> = Object.fromEntries(
   BUNDLED_COASTERS.map(({ stem, name, kind }) => [

@@ -10,6 +10,7 @@ import { openRecording } from '../recording/recordingActions';
 import { askAboutUnsavedWork, closeDialog } from '../shell/dialogs';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
 import { placeModel } from '../site/sceneryActions';
+import { readBundled } from './bundled';
 import { cancelGesture, currentDesign, edit, hasChangesIn, loadDesign, UNTITLED, useDocument } from './documentStore';
 
 const SAVE_FAILED = 'Could not save';
@@ -64,6 +65,11 @@ export async function replaceDesign(design: Design, file: FileRef | null = null,
   if (!(await mayLeaveDesign())) return false;
   showDesign(design, file, isUnsaved);
   return true;
+}
+
+export async function openExample(stem: string): Promise<void> {
+  const design = await readBundled(stem);
+  if (design) await replaceDesign(design);
 }
 
 export const newDesign = (): Promise<boolean> => replaceDesign(createDesign(UNTITLED));

@@ -1,36 +1,35 @@
 import { FilePlus2, FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icons/icon.svg';
-import type { Design } from '../../shared/design/design';
-import type { RideView } from '../../shared/protocol';
+import previews from '../../assets/previews.json';
 import { usePreferences } from '../display/preferences';
 import { useUnits } from '../display/units';
-import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
-import { newDesign, open, replaceDesign, useRecentFiles } from '../document/fileActions';
-import { ask } from '../host';
+import { BUNDLED_COASTERS } from '../document/bundled';
+import { newDesign, open, openExample, useRecentFiles } from '../document/fileActions';
 import { Modal } from '../widgets/Modal';
-import { Thumbnail } from './Thumbnail';
+import type { ExamplePreview } from './examplePreview';
 import './welcome.css';
 
 const MAX_RECENT_SHOWN = 6;
 
+const PREVIEWS: Record<string, ExamplePreview> = previews;
+
 function Example({ stem, name, kind }: (typeof BUNDLED_COASTERS)[number]): ReactNode {
   const units = useUnits();
-  const [design, setDesign] = useState<Design | null>(null);
-  const [view, setView] = useState<RideView | null>(null);
-  useEffect(() => {
-    void readBundled(stem).then(async (read) => {
-      setDesign(read);
-      if (read) setView((await ask('ride', { design: read, row: null }, 'Could not draw the example'))?.view ?? null);
-    });
-  }, [stem]);
+  const { lengthM, maxSpeedMps, viewBox, shadow, supports, track } = PREVIEWS[stem];
   return (
-    <button type="button" className="example" disabled={!design} onClick={() => design && replaceDesign(design)}>
-      <span className="thumbnail">{view && <Thumbnail bones={view.bones} />}</span>
+    <button type="button" className="example" onClick={() => openExample(stem)}>
+      <span className="thumbnail">
+        <svg viewBox={viewBox} aria-hidden="true">
+          <path className="thumbnail-shadow" d={shadow} />
+          <path className="thumbnail-supports" d={supports} />
+          <path className="thumbnail-track" d={track} />
+        </svg>
+      </span>
       <strong>{name}</strong>
       <span className="note">{kind}</span>
       <span className="note">
-        {view ? `${units.format(view.summary.lengthM, 'm')} · ${units.format(view.summary.maxSpeedMps, 'm/s')}` : '…'}
+        {units.format(lengthM, 'm')} · {units.format(maxSpeedMps, 'm/s')}
       </span>
     </button>
   );

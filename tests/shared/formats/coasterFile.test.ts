@@ -21,8 +21,9 @@ const fixture = (version) =>
   readFileSync(new URL(`../../fixtures/every-kind-v${version}.coaster`, import.meta.url), 'utf8');
 
 describe.each([
-  [1, ['blockBrake'], ['force', 'geometric']],
-  [2, [], ['force', 'geometric']],
+  [1, ['blockBrake', 'channel', 'spinLock', 'spinRelease'], ['force', 'geometric']],
+  [2, ['channel', 'spinLock', 'spinRelease'], ['force', 'geometric']],
+  [3, [], []],
 ])('a design saved in format %i', (version, laterDevices, laterSections) => {
   const text = fixture(version);
 
