@@ -1,10 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
+import { RiddenTrack } from '../../shared/assist/riddenTrack';
 import { blaming, InputError, printable } from '../../shared/errors';
 import { writeDesign } from '../../shared/formats/coasterFile';
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/formats/exportOptions';
 import { type Exported, exportTrack } from '../../shared/formats/exportTrack';
-import { openFile } from '../../shared/formats/openFile';
+import { type OpenedFile, openFile } from '../../shared/formats/openFile';
 import type { ImportOptions } from '../../shared/import/options';
 import type { Line } from '../../shared/track/shape';
 import { readLimited, writeSafely } from '../files';
@@ -19,6 +20,15 @@ export interface ConvertFlags extends ImportFlags {
 }
 
 const EXTENSIONS = ['coaster', ...Object.keys(EXPORT_FORMATS)];
+
+const RIDDEN_FORMATS = ['coaster', 'glb'];
+const INFER_ADVICE =
+  'The train does not get round, since no station, lift or brakes were added. Convert with --infer to add them.';
+
+function lacksDevices({ design, answers }: OpenedFile, { devices }: ConvertFlags): boolean {
+  if (answers?.infersDevices !== false || devices === false) return false;
+  return RiddenTrack.of(design.tracks[0])?.run.outcome !== 'completed';
+}
 
 function formatOf(output: string): ExportFormat | 'coaster' {
   const extension = extname(output).slice(1).toLowerCase();
@@ -46,6 +56,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
   const exported = await blaming(input, async (): Promise<Exported> => {
     const opened = openFile(await readLimited(input), basename(input), options);
     printNotes(opened);
+    if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };
     const line = flags.outSpline ?? flags.spline;
     return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });

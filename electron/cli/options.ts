@@ -12,6 +12,7 @@ export interface ImportFlags {
   scale?: number;
   up?: Answers['upAxis'];
   smoothing?: number;
+  ease?: boolean;
   closeGap?: boolean;
   devices?: boolean;
   raise?: boolean;
@@ -82,6 +83,8 @@ export const importOptions = (): Option[] => [
   numberOption('--scale <factor>', 'multiply the points’ coordinates', IMPORT_FIELDS.scale),
   choiceOption('--up <axis>', 'the points’ up axis (default: y, or a guess for a bare list)', IMPORT_FIELDS.upAxis),
   numberOption('--smoothing <m>', 'iron out bumps shorter than this', IMPORT_FIELDS.smoothingM),
+  new Option('--ease', 'widen the bends of a sketched list of points until riders could bear them'),
+  new Option('--no-ease', 'only round its corners'),
   new Option('--close-gap', 'join the ends of an imported track'),
   new Option('--no-close-gap', 'leave them open, even where they face each other'),
   new Option('--devices', 'give an imported track a station, lifts, launches and brakes'),
@@ -119,6 +122,7 @@ export function answersIn(flags: ImportFlags): Partial<Answers> {
     scale: flags.scale,
     upAxis: flags.up,
     smoothingM: flags.smoothing,
+    easesForSpeed: flags.ease,
     closesGap: flags.closeGap,
     infersDevices: flags.devices,
     isRaised: flags.raise,

@@ -10,6 +10,7 @@ import type { Report, Summary } from '../../shared/analysis/report';
 import type { Review } from '../../shared/analysis/review/review';
 import type { Study } from '../../shared/articles/trial';
 import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
+import { TRAIN_FIELDS } from '../../shared/design/settings';
 import { counted, printable } from '../../shared/errors';
 import { describeArticle, studyFigures } from '../../shared/formats/articleTables';
 import type { Compared } from '../../shared/formats/comparisonReport';
@@ -82,8 +83,12 @@ export function recordingText(name: string, { summary, intensity }: RecordingRep
 function fitText({ fitted, refitted, report: { train } }: Compared): string {
   if (!fitted) return '';
   if (!fitted.fit) return `No fit. ${fitted.reason}\n`;
-  const { friction, dragPerM, margins, row, doubts } = fitted.fit;
+  const { friction, frictionModel, dragPerM, margins, row, doubts } = fitted.fit;
+  const [model, designs] = [frictionModel, train.frictionModel].map((name) =>
+    TRAIN_FIELDS.frictionModel.options[name].toLowerCase(),
+  );
   const figures = {
+    Model: model === designs ? `${model}, as in the design` : `${model}, where the design has ${designs}`,
     Friction: `${fixed(friction, 4)} ± ${fixed(margins.friction, 4)}, where the design has ${fixed(train.friction, 4)}`,
     'Air drag': `${fixed(dragPerM, 6)} ± ${fixed(margins.dragPerM, 6)} 1/m, where the design has ${fixed(train.dragPerM, 6)}`,
     Row: `${row}`,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CHART_CHANNELS } from '../display/channels';
 import { useComparison } from '../recording/comparisonStore';
 import { useRide } from '../ride/rideStore';
 import { useChartSettings } from './chartSettings';
@@ -14,15 +15,24 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
   const rideFailure = useRide((state) => state.failure);
   const isAligned = useComparison((state) => state.overlay?.comparison.match !== 'poor');
   const labelOf = (source: Source): string => {
+    if (source === 'ride') return 'Simulated';
     if (source === 'recorded') return isAligned ? 'Recorded, filtered at 5 Hz' : 'Recorded, but no match';
     if (source !== 'frozen' || !frozenView || !isOtherSeat) return SOURCE_LABELS[source];
     return `Frozen, row ${frozenView.row}${frozenView.seat === null ? ', centre line' : `, seat ${frozenView.seat}`}`;
   };
+  const recorded = series.filter(({ source }) => source === 'recorded');
+  const isComparing = recorded.length > 0;
+  const coloursOf = (source: Source): string[] =>
+    source === 'ride' || source === 'recorded'
+      ? recorded.map(({ channel }) => CHART_CHANNELS[channel].colour)
+      : ['currentColor'];
   const entryOf = (source: Source): ReactNode => (
     <span key={source} className="row">
-      <svg width={18} height={8} aria-hidden>
-        <path className={`series ${source}`} d={source === 'envelope' ? 'M0,0h18v8H0z' : 'M0,4h18'} />
-      </svg>
+      {coloursOf(source).map((colour) => (
+        <svg key={colour} width={isComparing ? 12 : 18} height={8} color={colour} aria-hidden>
+          <path className={`series ${source}`} d={source === 'envelope' ? 'M0,0h18v8H0z' : 'M0,4h18'} />
+        </svg>
+      ))}
       {labelOf(source)}
     </span>
   );
@@ -32,7 +42,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
       {detailsFailure && <span className="error">Could not work out every seat: {detailsFailure}</span>}
       {isAwaitingDetails && !rideFailure && <span role="status">Updating…</span>}
       {sourcesIn(series)
-        .filter((source) => source !== 'ride' && source !== 'difference')
+        .filter((source) => (source !== 'ride' || isComparing) && source !== 'difference')
         .map(entryOf)}
       {isFiltered && <span>Filtered at 5 Hz</span>}
     </div>

@@ -6,12 +6,14 @@ import { TRACK_FORMATS } from '../../shared/import/options';
 import { extremesOf } from '../../shared/math/scalar';
 import type { ImportPreview } from '../../shared/messages/trackFiles';
 import { DEVICE_KINDS } from '../../shared/ride/devices';
+import type { Axis } from '../../shared/ride/seatForces';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { refreshRecentFiles, replaceDesign } from '../document/fileActions';
 import { insertionPoint } from '../editing/sectionActions';
 import { closeDialog, showDialog } from '../shell/dialogs';
+import { ImportStage } from '../shell/ImportProgressBar';
 import { notify } from '../shell/notices';
 import { Segments } from '../widgets/Choice';
 import { FigureList } from '../widgets/FigureList';
@@ -41,10 +43,17 @@ function Notes({ title, lines = [], className }: { title: string; lines?: string
 function Figures({ preview, isRidden }: { preview: ImportPreview; isRidden: boolean }): ReactNode {
   const units = useUnits();
   const { min, max } = extremesOf(heightsOf(preview.bones));
+  const rangeOf = (axis: Axis): string =>
+    `${units.number(preview.g[axis].min, 'g', 1)} to ${units.format(preview.g[axis].max, 'g', 1)}`;
   const figures = {
     Length: units.format(preview.bones.lengthM, 'm'),
     'Height range': units.format(max - min, 'm'),
-    ...(isRidden && { 'Top speed': units.format(preview.maxSpeedMps, 'm/s'), Train: preview.outcome }),
+    ...(isRidden && {
+      'Top speed': units.format(preview.maxSpeedMps, 'm/s'),
+      Vertical: rangeOf('vertical'),
+      Lateral: rangeOf('lateral'),
+      Train: preview.outcome,
+    }),
   };
   return <FigureList figures={figures} className="import-figures" />;
 }
@@ -93,7 +102,11 @@ export function ImportDialog(): ReactNode {
           <div className="import-preview" aria-busy={isBusy}>
             {preview && !failure && <TrackPreview bones={preview.bones} zones={preview.zones} />}
             {preview && !failure && <DeviceKey {...preview} />}
-            {!preview && !failure && <p className="note">Reading the track…</p>}
+            {isBusy && (
+              <div className="preview-progress" role="status">
+                <ImportStage />
+              </div>
+            )}
             {failure && (
               <div className="empty-state" role="alert">
                 <strong>Could not import the track</strong>

@@ -8,13 +8,32 @@ import { answer, useImport } from './importStore';
 
 type Name = keyof Answers;
 
-const ONLY_WHEN_NEW: Name[] = ['closesGap', 'isRaised'];
+const ONLY_WHEN_NEW: Name[] = ['heartlineM', 'closesGap', 'isRaised'];
+
+/** The side is the heartline's sign, which few would think to type. */
+function HeartlineQuestion({ heartlineM }: { heartlineM: number }): ReactNode {
+  const field = IMPORT_FIELDS.heartlineM;
+  const sizeM = Math.abs(heartlineM) || field.initial;
+  return (
+    <>
+      <ChoiceInput
+        label="Riders"
+        hint="On an inverted coaster they hang below the rails, and feel other forces than they would above."
+        options={{ above: 'Sit above the rails', below: 'Hang below the rails' }}
+        value={heartlineM < 0 ? 'below' : 'above'}
+        onChange={(side) => answer({ heartlineM: side === 'below' ? -sizeM : sizeM })}
+      />
+      <NumberInput field={field} value={heartlineM} onChange={(next) => answer({ heartlineM: next })} />
+    </>
+  );
+}
 
 function Question({ name, value }: { name: Name; value: Answers[Name] }): ReactNode {
   const units = useUnits();
   const { trackNames, gapM } = useImport((state) => state.preview) ?? {};
   const field = IMPORT_FIELDS[name];
   const onChange = (next: Answers[Name]): void => answer({ [name]: next });
+  if (name === 'heartlineM') return <HeartlineQuestion heartlineM={value as number} />;
   if (name === 'track') {
     const options = Object.fromEntries((trackNames ?? []).map((track, index) => [index + 1, `${index + 1}. ${track}`]));
     return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { TRAIN_FIELDS } from '../../shared/design/settings';
 import { textColumn } from '../../shared/formats/shownColumns';
-import type { Fit, Losses } from '../../shared/recording/fit';
+import type { Fit, ModelledLosses } from '../../shared/recording/fit';
 import { CommandButton } from '../commands/CommandButton';
 import { RECORDING_COMMANDS } from '../commands/recordingCommands';
 import { useCommandState } from '../commands/registry';
@@ -14,7 +15,14 @@ const LOSSES = [
   { key: 'dragPerM', label: 'Air drag', unit: '1/m', decimals: 6 },
 ] as const;
 
-function FitTable({ fit, before }: { fit: Fit; before: Losses }): ReactNode {
+function describeModel(fit: Fit, before: ModelledLosses): string {
+  const [found, former] = [fit, before].map(({ frictionModel }) => TRAIN_FIELDS.frictionModel.options[frictionModel]);
+  return found === former
+    ? `The friction model stays “${found}”.`
+    : `The friction model “${found}” fits better than “${former}”, and is applied with these.`;
+}
+
+function FitTable({ fit, before }: { fit: Fit; before: ModelledLosses }): ReactNode {
   const units = useUnits();
   return (
     <>
@@ -34,6 +42,7 @@ function FitTable({ fit, before }: { fit: Fit; before: Losses }): ReactNode {
           },
         ]}
       />
+      <p className="note">{describeModel(fit, before)}</p>
       <Doubts doubts={fit.doubts} />
     </>
   );

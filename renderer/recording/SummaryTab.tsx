@@ -51,7 +51,7 @@ export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }
   const figures = {
     Duration: units.format(summary.durationS, 's', 1),
     Airtime: units.format(summary.airtimeS, 's', 1),
-    Intensity: `${units.number(intensity.total, '', 1)} ${intensity.band}`,
+    Intensity: `${units.number(intensity.total, '', 2)} ${intensity.band}`,
     ...Object.fromEntries(ranges),
   };
   return (

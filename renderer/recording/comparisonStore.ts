@@ -1,10 +1,11 @@
 // The recording over the design: aligned afresh after each edit, and fitted when the user asks.
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { changeSettings, sectionsOf } from '../../shared/design/edits';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RequestOf, RideView } from '../../shared/protocol';
 import type { Comparison } from '../../shared/recording/compare';
-import type { FitResult, Losses } from '../../shared/recording/fit';
+import type { FitResult, ModelledLosses } from '../../shared/recording/fit';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { ask, host, newestWins } from '../host';
 import { chooseRow, useRide } from '../ride/rideStore';
@@ -22,7 +23,7 @@ interface ComparisonState {
   overlay: Overlay | null;
   failure: string | null;
   /** With the losses that the design had at the time. */
-  fitted: (FitResult & { before: Losses }) | null;
+  fitted: (FitResult & { before: ModelledLosses }) | null;
   isFitting: boolean;
 }
 
@@ -76,14 +77,19 @@ useDocument.subscribe(({ serial, history }, previous) => {
     useComparison.setState({ fitted: null });
 });
 
+const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): ModelledLosses => ({
+  frictionModel,
+  friction,
+  dragPerM,
+});
+
 export async function fitToRecording(): Promise<void> {
   const [request, askedIn] = [overlayRequest(), epoch];
   if (!request) return;
-  const { friction, dragPerM } = request.design.tracks[0].train;
   useComparison.setState({ isFitting: true, fitted: null });
   const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
   const isCurrent = askedIn === epoch && sectionsOf(request.design) === sectionsOf(currentDesign());
-  const fitted = result?.ok && isCurrent ? { ...result.value, before: { friction, dragPerM } } : null;
+  const fitted = result?.ok && isCurrent ? { ...result.value, before: lossesOf(request.design.tracks[0].train) } : null;
   useComparison.setState({ isFitting: false, fitted });
   if (result?.ok === false)
     notify({ tone: 'error', title: 'Could not fit friction and drag', lines: [result.message] });
@@ -91,17 +97,14 @@ export async function fitToRecording(): Promise<void> {
 
 export function canApplyFit(): boolean {
   const fit = useComparison.getState().fitted?.fit;
-  const { friction, dragPerM } = currentDesign().tracks[0].train;
-  return Boolean(fit && (fit.friction !== friction || fit.dragPerM !== dragPerM));
+  return Boolean(fit && !shallow(lossesOf(fit), lossesOf(currentDesign().tracks[0].train)));
 }
 
 /** One undo step. The charts move to the row that was found. */
 export function applyFit(): void {
   const fit = useComparison.getState().fitted?.fit;
   if (!fit) return;
-  edit('Fit Friction and Drag', (design) =>
-    changeSettings(design, 'train', { friction: fit.friction, dragPerM: fit.dragPerM }),
-  );
+  edit('Fit Friction and Drag', (design) => changeSettings(design, 'train', lossesOf(fit)));
   if (fit.row !== useRide.getState().view?.row) chooseRow(fit.row);
 }
 

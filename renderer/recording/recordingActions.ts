@@ -69,15 +69,11 @@ export async function exportRecording(kind: RecordingReportKind, dialect: 'comma
   if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
 }
 
-// A design that is opened while a recording is on show is there to be compared with it. Any other is not.
+// A design that is opened is shown in Build, with no recording over it, since it may be of any ride.
 // And an edit, such as an undo, is not left to happen out of sight.
 useDocument.subscribe(({ serial, history }, previous) => {
   if (history === previous.history) return;
-  const isOnShow = isShowingRecording() || usePlayback.getState().mode === 'compare';
-  const isOverDesign =
-    isOnShow && useRecording.getState().opened !== null && history.present.tracks[0].sections.length > 0;
-  if (serial !== previous.serial) {
-    useRecording.setState({ isOverDesign, tab: isOverDesign ? 'comparison' : 'summary' });
-    if (isOnShow) setMode(isOverDesign ? 'compare' : 'build');
-  } else if (isShowingRecording()) setMode('build');
+  const isReplaced = serial !== previous.serial;
+  if (isShowingRecording() || (isReplaced && usePlayback.getState().mode === 'compare')) setMode('build');
+  if (isReplaced) useRecording.setState({ isOverDesign: false, tab: 'summary' });
 });

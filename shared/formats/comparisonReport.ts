@@ -47,10 +47,11 @@ function matchJson({ match, agreement, differences }: Comparison): object {
 function fitJson({ fitted, refitted }: Compared): object {
   if (!fitted) return {};
   if (!fitted.fit) return { fit: null, no_fit_reason: fitted.reason };
-  const { friction, dragPerM, margins, row, missG, doubts } = fitted.fit;
+  const { friction, frictionModel, dragPerM, margins, row, missG, doubts } = fitted.fit;
   return {
     fit: {
       friction,
+      friction_model: frictionModel,
       friction_margin: margins.friction,
       drag_per_m: dragPerM,
       drag_margin_per_m: margins.dragPerM,

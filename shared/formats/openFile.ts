@@ -56,7 +56,8 @@ const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: 
     const imported = importRows(points, name, options, { isHandDrawn: true, isUngrounded: true });
     return { ...imported, omissions: [...omissions, ...imported.omissions] };
   },
-  points: (bytes, name, options) => importPoints(readPointList(splitLines(decodeText(bytes))), name, options),
+  points: (bytes, name, options) =>
+    importPoints(readPointList(splitLines(decodeText(bytes)), options.onProgress), name, options),
   fvd: (bytes, name, options) => importFvd(readFvdProject(bytes), name, options),
 };
 

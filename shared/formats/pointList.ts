@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import { InputError, quoted } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
+import { UNWATCHED } from '../progress';
 import { type DecimalMark, decimalMarkOf, parseNumber } from './numbers';
 import { COMMENT, DELIMITERS, splitCells } from './table';
 
@@ -9,6 +10,9 @@ import { COMMENT, DELIMITERS, splitCells } from './table';
 const SEPARATORS = [...DELIMITERS, ' '];
 const HEAD_LINES = 200;
 const MAX_LINE_LENGTH = 10_000;
+const ROWS_PER_REPORT = 25_000;
+/** Of the whole import. */
+export const READING_SHARE = 0.1;
 const JITTER = { leastSteps: 40, share: 0.35 };
 const AXES = ['x', 'y', 'z'];
 /** Such as "x", "PosX" or "x (ft)". */
@@ -117,13 +121,15 @@ function positionIn(cells: string[], { columns, width, mark }: Layout, line: num
   return new Vector3(...values);
 }
 
-export function readPointList(lines: readonly string[]): PointList {
+export function readPointList(lines: readonly string[], onProgress = UNWATCHED): PointList {
   if (lines.length > MAX_TABLE_ROWS) throw new InputError(`the file has more than the limit of ${MAX_TABLE_ROWS} rows`);
   const layout = layoutOf(lines);
   if (!layout) throw new InputError('the file has no rows of x, y and z');
   const positions: Vector3[] = [];
   let decimals = 0;
   for (let index = layout.firstRow; index < lines.length; index++) {
+    if (index % ROWS_PER_REPORT === 0)
+      onProgress({ stage: 'Reading the points', share: (READING_SHARE * index) / lines.length });
     if (lines[index].length > MAX_LINE_LENGTH)
       throw new InputError(`line ${index + 1}: the row is too long for a point`);
     const cells = cellsOf(lines[index], layout.separator);

@@ -1,63 +1,88 @@
 // Banks a track that came with no bank, for the speeds at which the train takes it.
+import { Vector2, Vector3 } from 'three';
 import { RiddenTrack } from '../assist/riddenTrack';
 import type { TrackDesign } from '../design/design';
-import { clamp, evenSteps, intervalOf, wrap } from '../math/scalar';
-import { climbFromSpeed } from '../ride/energy';
+import { untwistedFrames } from '../formats/untwistedFrames';
+import { betweenEntries, clamp, intervalOf, wrap } from '../math/scalar';
+import type { OnProgress } from '../progress';
+import { seatForce } from '../ride/seatForces';
 import { trainSpanM } from '../ride/train';
-import { autoBanked } from '../track/autoBank';
 import { fitBankedSpline } from '../track/bankedSpline';
 import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
-import { FORWARD, Frame } from '../track/frame';
-import type { Shape } from '../track/shape';
+import { FORWARD, type Frame, LEFT, UP } from '../track/frame';
 import { controlPointAt, placesAlong } from './controlPoints';
+import type { Passing } from './rollCosts';
+import { roughRoll } from './roughRoll';
+import { smoothRoll } from './smoothRoll';
 
-/** Auto-banking starts and ends unbanked, so it is given this much more track at each end to do that on. */
-const RUN_UP_M = 60;
-const SAMPLE_M = 1;
-const POINT_SPACING_M = 0.5;
+/** A lap is followed this far past both ends, so that its bank agrees at the seam. */
+const RUN_UP_M = 150;
+const POINT_SPACING_M = 1;
 /** For track that the train never gets to. */
 const TYPICAL_SPEED_MPS = 15;
+/** Where the train crawls, the bank still changes no faster than would suit this speed. */
+const SLOWEST_MPS = 4;
+const ON_THE_LINE = new Vector3();
 
-/** At each whole metre of the first section's points, as the middle of the train passes. */
-function speedsAlong({ design, track, run }: RiddenTrack, lengthM: number): number[] {
+/** At evenly spaced places from one end of the first section to the other, as the middle of the train passes. */
+function speedsAlong({ design, track, run }: RiddenTrack, count: number): number[] {
   const { bones, sections } = track;
   const passes = Array.from(run.frontM, (frontM) => frontM - trainSpanM(design.train) / 2);
-  return Array.from({ length: Math.round(lengthM) + 1 }, (_, distanceM) => {
-    const onRailsM = (distanceM * sections[0].endM) / lengthM;
+  return Array.from({ length: count }, (_, place) => {
+    const onRailsM = (place * sections[0].endM) / (count - 1);
     const reachedM = bones.isClosed && onRailsM < passes[0] ? onRailsM + bones.lengthM : onRailsM;
-    const isUnreached = run.outcome !== 'completed' && reachedM > passes[passes.length - 1];
-    return isUnreached ? TYPICAL_SPEED_MPS : run.speedMps[intervalOf(passes, reachedM)];
+    if (run.outcome !== 'completed' && reachedM > passes[passes.length - 1]) return TYPICAL_SPEED_MPS;
+    const step = intervalOf(passes, reachedM);
+    const share = (reachedM - passes[step]) / (passes[step + 1] - passes[step]) || 0;
+    return Math.abs(betweenEntries(run.speedMps, step + clamp(share, 0, 1)));
   });
 }
 
+/** In the world, on a line `heightM` above rails that run round the outside of its bends, and so are longer. */
+function forceOn(frame: Frame, railSpeedMps: number, heightM: number): Vector3 {
+  const speedMps = railSpeedMps / Math.max(0.5, 1 + heightM * frame.curvature().length());
+  return frame.axis(seatForce(frame, speedMps, 0, ON_THE_LINE, new Vector3()));
+}
+
+const across = (world: Readonly<Vector3>, frame: Frame): Vector2 =>
+  new Vector2(world.dot(frame.axis(LEFT)), world.dot(frame.axis(UP)));
+
 /** `ridden` is the same track, set up as it will be ridden. `heightM` is that of the points above the rails. */
-export function bankedForRide(points: ControlPoint[], heightM: number, ridden: TrackDesign): ControlPoint[] {
+export function bankedForRide(
+  points: ControlPoint[],
+  heightM: number,
+  ridden: TrackDesign,
+  onProgress: OnProgress,
+): ControlPoint[] {
+  const report = (share: number): void => onProgress({ stage: 'Banking the track', share });
+  report(0.65);
   const path = fitBankedSpline(bankedPointsOf(points));
+  const frames = placesAlong(path.lengthM, POINT_SPACING_M).map((atM) => path.frameAt(atM));
+  const stepM = path.lengthM / (frames.length - 1);
   const isLap = points[0].every((value, index) => value === points[points.length - 1][index]);
-  const onPathM = (distanceM: number): number =>
-    isLap ? wrap(distanceM - RUN_UP_M, path.lengthM) : clamp(distanceM - RUN_UP_M, 0, path.lengthM);
-  const shape: Shape = {
-    lengthM: path.lengthM + 2 * RUN_UP_M,
-    orientAt: (distanceM, out) => path.frameAt(onPathM(distanceM), out),
-  };
+  const runUp = isLap ? Math.ceil(RUN_UP_M / stepM) : 0;
+  const places = Array.from({ length: frames.length + 2 * runUp }, (_, index) =>
+    isLap ? wrap(index - runUp, frames.length - 1) : index,
+  );
 
   const ride = RiddenTrack.of(ridden);
-  const speedsMps = ride ? speedsAlong(ride, path.lengthM) : [];
-  const frame = new Frame();
-  const intervals = Math.ceil(shape.lengthM / SAMPLE_M);
-  let [climbedM, lastSlope] = [0, 0];
-  const energyHeightsM = evenSteps(shape.lengthM, intervals).map((distanceM, index) => {
-    shape.orientAt(distanceM, frame);
-    const slope = frame.axis(FORWARD).y;
-    if (index > 0) climbedM += ((slope + lastSlope) / 2) * (shape.lengthM / intervals);
-    lastSlope = slope;
-    return climbedM + climbFromSpeed(speedsMps[Math.round(onPathM(distanceM))] ?? TYPICAL_SPEED_MPS);
+  const speedsMps = ride ? speedsAlong(ride, frames.length) : frames.map(() => TYPICAL_SPEED_MPS);
+  report(0.72);
+  const untwisted = untwistedFrames(places.map((place) => frames[place].position));
+  let timeS = 0;
+  const passings = places.map((place, index): Passing => {
+    if (index > 0) timeS += stepM / Math.hypot(speedsMps[place], SLOWEST_MPS);
+    const forceG = across(forceOn(frames[place], speedsMps[place], heightM), untwisted[index]);
+    return { timeS, forceG, skyward: across(UP, untwisted[index]) };
   });
 
-  const banked = autoBanked(shape, { lateralG: 0, energyHeightsM }, heightM);
-  const result = placesAlong(path.lengthM, POINT_SPACING_M).map((atM) => {
-    banked.orientAt(RUN_UP_M + atM, frame);
-    return controlPointAt(frame, 7);
+  const leverM = ridden.train.heartlineM - heightM;
+  const roughRad = roughRoll(passings, leverM);
+  report(0.78);
+  const rollsRad = smoothRoll(roughRad, passings, leverM);
+  const banked = frames.map((frame, place) => {
+    const rolled = untwisted[runUp + place].turn(FORWARD, { value: rollsRad[runUp + place], rate: 0, slope: 0 });
+    return controlPointAt(frame.turn(FORWARD, { value: frame.rollToward(rolled.axis(UP)), rate: 0, slope: 0 }), 7);
   });
-  return isLap ? result.with(-1, [...result[0]]) : result;
+  return isLap ? banked.with(-1, [...banked[0]]) : banked;
 }

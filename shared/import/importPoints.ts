@@ -3,21 +3,21 @@ import { Box3, Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
 import { InputError } from '../errors';
 import { checkLength, distinctPositions, MIN_LENGTH_M } from '../formats/pointChecks';
-import type { PointList } from '../formats/pointList';
+import { type PointList, READING_SHARE } from '../formats/pointList';
 import { MAX_COORDINATE_M } from '../limits';
 import { roundTo } from '../math/scalar';
+import { type OnProgress, UNWATCHED } from '../progress';
 import { buildTrack } from '../track/buildTrack';
 import { bankedForRide } from './bankForRide';
 import { addInferredDevices } from './completeRide';
 import { importSpline, layPoints } from './importSpline';
-import { tightestRadiusM } from './measures';
-import { type Answers, IMPORT_FIELDS, type Imported, type ImportOptions, toWorldOf } from './options';
-import { pathThrough } from './pointPath';
+import { type Answers, IMPORT_FIELDS, type Imported, type ImportOptions, inferring, toWorldOf } from './options';
+import { isSketch, type PointPath, pathThrough } from './pointPath';
 
 /** With less depth than this share of their height, points are a side view. */
 const SIDE_VIEW_SHARE = 0.08;
-/** No real coaster bends more tightly. */
-const TOY_RADIUS_M = 2;
+/** A sketch that is less than `underM` across is in units of its own, and is enlarged to `enlargedToM` or more. */
+const TOY = { underM: 40, enlargedToM: 100 };
 
 /** A coaster is wider than it is tall. */
 function likelyUpAxis(positions: Vector3[]): Answers['upAxis'] {
@@ -25,41 +25,71 @@ function likelyUpAxis(positions: Vector3[]): Answers['upAxis'] {
   return z < y && z > SIDE_VIEW_SHARE * y ? 'z' : 'y';
 }
 
-/** The design as it will be ridden. One that is to have no devices is still banked as if it had them. */
-function asRidden(design: TrackDesign, { answers }: Imported, startSpeedMps?: number): TrackDesign {
-  if (startSpeedMps !== undefined) return { ...design, start: { ...design.start, speedMps: startSpeedMps } };
-  if (answers.infersDevices) return design;
-  const copy = {
-    ...design,
-    start: { ...design.start },
-    sections: design.sections.map((one) => ({ ...one, devices: [] })),
-  };
-  const { track } = buildTrack(copy);
-  if (track) addInferredDevices(copy, track);
-  return copy;
+function likelyScale(positions: Vector3[]): number {
+  const acrossM = Math.max(...new Box3().setFromPoints(positions).getSize(new Vector3()).toArray());
+  const isToy = acrossM < TOY.underM && isSketch(distinctPositions(positions));
+  return isToy ? Math.min(Math.ceil(TOY.enlargedToM / acrossM), IMPORT_FIELDS.scale.max) : 1;
 }
 
-function bank(imported: Imported, startSpeedMps?: number): void {
+function notesOn({ easedToM, isEasedForSpeed }: PointPath): string[] {
+  if (!easedToM) return [];
+  return isEasedForSpeed
+    ? [
+        `Bends are widened to a radius of about ${easedToM} m, and smaller hills and turns are lost. As drawn, they would give more force than riders can bear, at any scale.`,
+      ]
+    : [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`];
+}
+
+/** A copy with the devices that its track needs, and those in words. */
+function withDevices(design: TrackDesign): { design: TrackDesign; notes: string[] } {
+  const sections = design.sections.map((one) => ({ ...one, devices: [] }));
+  const copy = { ...design, start: { ...design.start }, sections };
+  const { track } = buildTrack(copy);
+  return { design: copy, notes: track ? addInferredDevices(copy, track) : [] };
+}
+
+/** Null if banking would bend the rails too tightly. `ridden` is the same track, set up as it will be ridden. */
+function bankedOf(imported: Imported, ridden: TrackDesign, onProgress: OnProgress): TrackDesign | null {
   const [design] = imported.design.tracks;
   const [section] = design.sections;
-  if (section.kind !== 'imported') return;
+  if (section.kind !== 'imported') return null;
   const heightM = section.line === 'rails' ? 0 : design.designedFor.heartlineM;
-  const points = bankedForRide(section.points, heightM, asRidden(design, imported, startSpeedMps));
+  const points = bankedForRide(section.points, heightM, ridden, onProgress);
+  onProgress({ stage: 'Laying the rails', share: 0.88 });
   const banked = { ...design, sections: [...design.sections] };
   layPoints(banked, points, section.line);
   // The points are where the file has them, and the start may have been raised from there.
   banked.start.yM = roundTo(banked.start.yM + (imported.raisedM ?? 0), 6);
-  if (buildTrack(banked).problem) {
-    imported.assumptions.push('No bank, since banking would bend the rails too tightly.');
-    return;
-  }
-  imported.design.tracks = [banked];
-  imported.assumptions.push('Bank that leaves no sideways force, at the speeds of this ride.');
+  return buildTrack(banked).problem ? null : banked;
+}
+
+/** A track that is to have no devices is still banked as if it had them. */
+function bankAndDrive(imported: Imported, options: ImportOptions): void {
+  const { startSpeedMps, infersDevices = true, onProgress = UNWATCHED } = inferring(options);
+  const [bare] = imported.design.tracks;
+  const ridden =
+    startSpeedMps === undefined
+      ? withDevices(bare).design
+      : { ...bare, start: { ...bare.start, speedMps: startSpeedMps } };
+  const banked = bankedOf(imported, ridden, onProgress);
+  // Banking about a heartline moves the rails, so the devices that stay are placed after it.
+  const { design, notes } = infersDevices ? withDevices(banked ?? bare) : { design: banked ?? bare, notes: [] };
+  imported.design.tracks = [design];
+  imported.answers.infersDevices = infersDevices;
+  imported.assumptions.push(
+    ...notes,
+    banked
+      ? 'Bank that leaves the least sideways force, at the speeds of this ride.'
+      : 'No bank, since banking would bend the rails too tightly.',
+  );
 }
 
 export function importPoints(list: PointList, name: string, options: ImportOptions): Imported {
+  options.onProgress?.({ stage: 'Joining the points', share: READING_SHARE });
   const stated = IMPORT_FIELDS.unit.schema.safeParse(list.unit).data;
-  const { unit = stated ?? 'm', scale = 1, upAxis = likelyUpAxis(list.positions) } = options;
+  const hasSize = options.unit || stated || options.infersNothing;
+  const { scale = hasSize ? 1 : likelyScale(list.positions), easesForSpeed = true } = inferring(options);
+  const { unit = stated ?? 'm', upAxis = likelyUpAxis(list.positions) } = options;
   const toWorld = toWorldOf({ unit, scale, upAxis });
   const positions = distinctPositions(list.positions.map((position) => position.clone().applyMatrix4(toWorld)));
   if (positions.some((position) => position.length() > MAX_COORDINATE_M / 2)) {
@@ -67,27 +97,23 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
   }
   checkLength(positions, MIN_LENGTH_M);
   const isSp = list.isCatmullRom && positions.length >= 4;
-  const { rows, easedToM } = pathThrough(positions, isSp, list.precision * toWorld.getMaxScaleOnAxis());
+  const path = pathThrough(positions, isSp, list.precision * toWorld.getMaxScaleOnAxis(), easesForSpeed);
 
-  const imported = importSpline(rows, name, options, { isHandDrawn: true, isUngrounded: true });
-  options.onProgress?.({ stage: 'Banking the track', share: 0.75 });
-  bank(imported, options.startSpeedMps);
-  Object.assign(imported.answers, { unit, scale, upAxis });
-  imported.omissions.unshift(
-    ...list.omissions,
-    ...(easedToM ? [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`] : []),
+  const imported = importSpline(
+    path.rows,
+    name,
+    { ...options, infersDevices: false },
+    { isHandDrawn: true, isUngrounded: true },
   );
+  bankAndDrive(imported, options);
+  if (path.isEasedForSpeed || options.easesForSpeed === false) imported.answers.easesForSpeed = easesForSpeed;
+  Object.assign(imported.answers, { unit, scale, upAxis });
+  imported.omissions.unshift(...list.omissions, ...notesOn(path));
   imported.assumptions.unshift(
     ...(options.upAxis ? [] : [`${upAxis.toUpperCase()} is up.`]),
     ...(options.unit || stated ? [] : ['The numbers are metres.']),
+    ...(options.scale || scale === 1 ? [] : [`A scale of ${scale}, since the sketch is too small for a real train.`]),
     ...(isSp ? ['The first and last points only steer the curve, as is usual in a .sp file.'] : []),
   );
-  const { track } = buildTrack(imported.design.tracks[0]);
-  const radiusM = track ? tightestRadiusM(track.bones) : Infinity;
-  if (radiusM < TOY_RADIUS_M) {
-    imported.assumptions.unshift(
-      `At this size the tightest bend has a radius of ${radiusM.toFixed(1)} m. A larger scale would suit a real train.`,
-    );
-  }
   return imported;
 }

@@ -2,6 +2,7 @@
 import { createDesign, createSection, type TrackDesign } from '../design/design';
 import { initialValues } from '../design/fields';
 import { TRAIN_FIELDS, type Train } from '../design/settings';
+import { TRAIN_PRESETS } from '../design/trainPresets';
 import { InputError } from '../errors';
 import { MAX_NAME_LENGTH } from '../limits';
 import { roundUp } from '../math/scalar';
@@ -91,15 +92,22 @@ export function importSpline(
 ): Imported {
   const { line = 'rails', onProgress = UNWATCHED } = options;
   const { closesGap, infersDevices = true, isRaised = traits.isUngrounded ?? false } = inferring(options);
-  const train = { ...FOREIGN_TRAIN, ...options.train };
+  const givenHeartlineM = options.train?.heartlineM ?? options.heartlineM;
+  const heartlineM = givenHeartlineM ?? FOREIGN_TRAIN.heartlineM;
+  const carStyle = heartlineM < 0 ? TRAIN_PRESETS.inverted.train.carStyle : FOREIGN_TRAIN.carStyle;
+  const train = { ...FOREIGN_TRAIN, carStyle, ...options.train, heartlineM };
   const design = createDesign(name.slice(0, MAX_NAME_LENGTH), {
-    designedFor: { heartlineM: train.heartlineM },
+    designedFor: { heartlineM },
     train,
   });
   const imported: Imported = { design, assumptions: [], omissions: [], answers: { line, infersDevices } };
   const { assumptions } = imported;
   if (!options.infersNothing) {
     if (!options.line) assumptions.push('The points are the centre of the rails, not the heartline.');
+    if (givenHeartlineM === undefined)
+      assumptions.push(
+        `Riders sit above the rails, with a heartline of ${heartlineM} m. An inverted coaster’s is negative.`,
+      );
     assumptions.push(
       `A train of ${train.cars} cars, with ${train.frictionModel} friction ${train.friction} and drag ${train.dragPerM} per metre.`,
     );
@@ -107,6 +115,7 @@ export function importSpline(
 
   onProgress({ stage: 'Fitting the track', share: 0.3 });
   const laid = layRows(imported, rows, line, options.smoothingM ?? 0, traits.isHandDrawn);
+  onProgress({ stage: 'Joining the ends', share: 0.5 });
   const track = closeGap(imported, laid, closesGap);
   raiseAboveGround(imported, track, isRaised);
   onProgress({ stage: 'Placing the devices', share: 0.6 });

@@ -2,7 +2,7 @@
 import { Matrix4 } from 'three';
 import type { Design } from '../design/design';
 import { choiceField, flagField, numberField, type ValuesOf } from '../design/fields';
-import type { Train } from '../design/settings';
+import { TRAIN_FIELDS, type Train } from '../design/settings';
 import type { OnProgress } from '../progress';
 
 export const IMPORT_FIELDS = {
@@ -22,6 +22,7 @@ export const IMPORT_FIELDS = {
     options: { rails: 'The rails', heartline: 'The heartline' },
     initial: 'rails',
   }),
+  heartlineM: TRAIN_FIELDS.heartlineM,
   unit: choiceField({
     label: 'Units',
     hint: 'What the file’s numbers count.',
@@ -52,6 +53,11 @@ export const IMPORT_FIELDS = {
     step: 0.5,
     initial: 0,
   }),
+  easesForSpeed: flagField({
+    label: 'Ease for speed',
+    hint: 'Widens a sketch’s bends until riders could bear them. Its small hills and turns may be lost.',
+    initial: true,
+  }),
   keepsSplines: flagField({
     label: 'Only splines',
     hint: 'Keeps every section as a spline, even where an editable one has the same shape.',
@@ -77,9 +83,9 @@ export const IMPORT_FIELDS = {
 export type Answers = ValuesOf<typeof IMPORT_FIELDS>;
 
 export const TRACK_FORMATS = {
-  splineCsv: { label: 'NoLimits 2 spline', questions: ['line', 'unit', 'smoothingM'] },
-  element: { label: 'NoLimits 2 element', questions: ['line', 'unit', 'smoothingM'] },
-  points: { label: 'List of points', questions: ['line', 'unit', 'scale', 'upAxis', 'smoothingM'] },
+  splineCsv: { label: 'NoLimits 2 spline', questions: ['line', 'heartlineM', 'unit', 'smoothingM'] },
+  element: { label: 'NoLimits 2 element', questions: ['line', 'heartlineM', 'unit', 'smoothingM'] },
+  points: { label: 'List of points', questions: ['line', 'heartlineM', 'unit', 'scale', 'upAxis', 'smoothingM'] },
   fvd: { label: 'FVD++ project', questions: [] },
 } satisfies Record<string, { label: string; questions: (keyof Answers)[] }>;
 
@@ -115,8 +121,8 @@ export interface Imported {
 
 /** With `infersNothing`, what is not asked for outright is not done. */
 export function inferring(options: ImportOptions): ImportOptions {
-  const { infersNothing, closesGap = false, infersDevices = false, isRaised = false } = options;
-  return infersNothing ? { ...options, closesGap, infersDevices, isRaised } : options;
+  const { infersNothing, closesGap = false, infersDevices = false, isRaised = false, easesForSpeed = false } = options;
+  return infersNothing ? { ...options, closesGap, infersDevices, isRaised, easesForSpeed } : options;
 }
 
 const METRES_IN: Record<Answers['unit'], number> = { m: 1, ft: 0.3048, cm: 0.01, in: 0.0254, mm: 0.001 };

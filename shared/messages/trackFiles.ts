@@ -1,5 +1,6 @@
 // Messages about other programs’ tracks and models.
 import { z } from 'zod';
+import type { Report } from '../analysis/report';
 import { schemasOf } from '../design/fields';
 import { TRAIN_FIELDS } from '../design/settings';
 import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../formats/exportOptions';
@@ -30,6 +31,7 @@ export interface ImportPreview extends Imported, Pick<RideView, 'bones' | 'zones
   /** What becomes of the train, in words. */
   outcome: string;
   maxSpeedMps: number;
+  g: Report['summary']['g'];
 }
 
 export interface TrackFileReplies {

@@ -3,10 +3,10 @@ import { type Report, type RideOptions, rideTrack } from '../analysis/report';
 import type { TrackDesign } from '../design/design';
 import type { Train } from '../design/settings';
 import { roundTo } from '../math/scalar';
-import { UNWATCHED } from '../progress';
+import { type OnProgress, UNWATCHED } from '../progress';
 import { dragLoadFactor, rowCount } from '../ride/train';
 import { align, type RecordedForces } from './align';
-import { type Losses, stretchesOf } from './coastingModel';
+import { frictionPerDragM, type Losses, stretchesOf } from './coastingModel';
 import { comparisonOf } from './compare';
 import { LossSearch } from './lossSearch';
 
@@ -26,11 +26,16 @@ const ROUNDS = 4;
 const SETTLED = 0.95;
 /** Another row is believed only if it leaves this share of the miss, or less. */
 const BETTER_ROW = 0.99;
+/** And likewise the friction model that the design does not have. */
+const BETTER_MODEL = 0.98;
 /** Each try leaves this share of the losses of a train that does not get round. */
 const EASED = 0.85;
 const EASINGS = 10;
 
-export interface Fit extends Losses {
+/** Friction means something only beside its model. */
+export type ModelledLosses = Losses & Pick<Train, 'frictionModel'>;
+
+export interface Fit extends ModelledLosses {
   /** Two standard errors. */
   margins: Losses;
   /** The row in which the recording was most likely made. */
@@ -53,11 +58,11 @@ export interface Subject {
 
 export function riddenWith(
   { design, options, report }: Subject,
-  { friction, dragPerM }: Losses,
+  { friction, dragPerM, frictionModel }: ModelledLosses,
   row = report.row,
 ): Report {
   // An override gives the drag on the train as it is loaded.
-  const train = { ...options.train, friction, dragPerM: dragPerM * dragLoadFactor(report.train) };
+  const train = { ...options.train, frictionModel, friction, dragPerM: dragPerM * dragLoadFactor(report.train) };
   return rideTrack(design, report.track, null, { ...options, train, row });
 }
 
@@ -65,7 +70,8 @@ export function riddenWith(
 function completedRide(subject: Subject): Report {
   let ride = subject.report;
   for (let easing = 0; easing < EASINGS && ride.run.rollbackStep !== null; easing++) {
-    ride = riddenWith(subject, { friction: EASED * ride.train.friction, dragPerM: EASED * ride.train.dragPerM });
+    const { frictionModel, friction, dragPerM } = ride.train;
+    ride = riddenWith(subject, { frictionModel, friction: EASED * friction, dragPerM: EASED * dragPerM });
   }
   return ride.run.rollbackStep === null ? ride : subject.report;
 }
@@ -95,10 +101,16 @@ function inBestRow(best: LossSearch, train: Train, tried = new Set([best.row])):
 
 const marginOf = (error: number, value: number): number => 2 * Math.hypot(error, MODEL_ERROR * value);
 
-function doubtsAbout({ friction, margins, missG }: Omit<Fit, 'doubts'>, isCloseMatch: boolean): string[] {
+function doubtsAbout({ friction, dragPerM, margins, missG }: Omit<Fit, 'doubts'>, isCloseMatch: boolean): string[] {
   const doubts: string[] = [];
   if (margins.friction > SURE_WITHIN * friction) {
     doubts.push('The recording does not tell friction from drag well: more of one and less of the other would do too.');
+  }
+  if (friction === 0 || dragPerM === 0) {
+    const [floored, other] = friction === 0 ? ['Friction', 'drag'] : ['Air drag', 'friction'];
+    doubts.push(
+      `${floored} ended at zero, the least that it can be, so the margins do not hold and ${other} may be off.`,
+    );
   }
   if (missG > LARGEST_SURE_MISS_G || !isCloseMatch) {
     doubts.push('Much of the difference is not down to losses. The track may differ, or the phone may have moved.');
@@ -106,20 +118,26 @@ function doubtsAbout({ friction, margins, missG }: Omit<Fit, 'doubts'>, isCloseM
   return doubts;
 }
 
-/** Unless the options name the row, it is found too. The drag is for a full train, as a design has it. */
-export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = UNWATCHED): FitResult {
-  onProgress({ stage: 'Aligning the recording', share: 0 });
-  let ride = completedRide(subject);
-  if (comparisonOf(recorded, ride).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;
-  let search = searchOn(recorded, ride);
-  if (!search) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
+interface Settled {
+  search: LossSearch;
+  /** With the losses that were found, or lighter ones if those do not get round. */
+  ride: Report;
+  getsRound: boolean;
+}
 
-  // With the losses more nearly right, the alignment is surer of where the coasting begins and ends.
-  let getsRound = true;
+/** With the losses more nearly right, the alignment is surer of where the coasting begins and ends. */
+function settle(
+  recorded: RecordedForces,
+  subject: Subject,
+  start: Report,
+  onRound: (share: number) => void,
+): Settled | null {
+  let [search, ride, getsRound] = [searchOn(recorded, start), start, true];
+  if (!search) return null;
   for (let round = 1; round <= ROUNDS; round++) {
-    onProgress({ stage: 'Fitting friction and drag', share: round / (ROUNDS + 1) });
+    onRound(round / (ROUNDS + 1));
     if (round > 1 && subject.options.row === undefined) search = inBestRow(search, ride.train);
-    const nearer = riddenWith(subject, search.losses, search.row);
+    const nearer = riddenWith(subject, { ...search.losses, frictionModel: start.train.frictionModel }, search.row);
     getsRound = nearer.run.rollbackStep === null;
     ride = completedRide({ ...subject, report: nearer });
     const next = searchOn(recorded, ride);
@@ -127,11 +145,47 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
     if (next && SETTLED * next.missG() < missG) search = next;
     if (round > 1 && search.missG() > SETTLED * missG) break;
   }
+  return { search, ride, getsRound };
+}
+
+/** The same ride under the other friction model, with the friction that costs it as much energy. */
+function inOtherModel(subject: Subject, ride: Report): Report {
+  const frictionModel = ride.train.frictionModel === 'load' ? 'constant' : 'load';
+  const ratio = frictionPerDragM({ ...ride, train: { ...ride.train, frictionModel } }) / frictionPerDragM(ride);
+  const losses = { frictionModel, friction: ratio * ride.train.friction, dragPerM: ride.train.dragPerM } as const;
+  return completedRide({ ...subject, report: riddenWith(subject, losses, ride.row) });
+}
+
+function inBetterModel(
+  recorded: RecordedForces,
+  subject: Subject,
+  start: Report,
+  onProgress: OnProgress,
+): Settled | null {
+  const own = settle(recorded, subject, start, (share) =>
+    onProgress({ stage: 'Fitting friction and drag', share: share / 2 }),
+  );
+  if (!own || subject.options.train?.frictionModel) return own;
+  const other = settle(recorded, subject, inOtherModel(subject, own.ride), (share) =>
+    onProgress({ stage: 'Trying the other friction model', share: (1 + share) / 2 }),
+  );
+  return other && other.search.missG() < BETTER_MODEL * own.search.missG() ? other : own;
+}
+
+/** The row and the friction model are found too, unless the options name them. The drag is for a full train. */
+export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = UNWATCHED): FitResult {
+  onProgress({ stage: 'Aligning the recording', share: 0 });
+  const start = completedRide(subject);
+  if (comparisonOf(recorded, start).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;
+  const settled = inBetterModel(recorded, subject, start, onProgress);
+  if (!settled) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
+  const { search, ride, getsRound } = settled;
   const { match } = comparisonOf(recorded, ride);
   if (match === 'poor' || search.missG() > LARGEST_MISS_G) return UNEXPLAINED;
 
   const [{ friction, dragPerM }, errors] = [search.losses, search.errors()];
   const fit = {
+    frictionModel: ride.train.frictionModel,
     friction: roundTo(friction, 4),
     dragPerM: roundTo(dragPerM, 6),
     margins: { friction: marginOf(errors.friction, friction), dragPerM: marginOf(errors.dragPerM, dragPerM) },

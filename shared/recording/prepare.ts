@@ -13,7 +13,8 @@ import { stationOf, withoutWaiting } from './station';
 
 const SHORTEST_KEPT_S = 0.5;
 
-const NO_RIDE = 'There are no strong, lasting forces in it, so this may not be a ride.';
+const NO_RIDE =
+  'The whole force never stays far from 1 g, so this may not be a ride. Turning a phone over reads as airtime and sideways force, and raises the intensity.';
 
 export interface Sensed {
   /** In g. On the rider's axes, x is lateral, y vertical and z longitudinal. */

@@ -22,6 +22,8 @@ const SHIFTED_DEG = 35;
 const SURE_WAIT_S = 30;
 const SHORTEST_WAIT_S = 2;
 const KEPT_OF_WAIT_S = 2;
+/** A rider's fidgeting breaks a wait for less long, and by less, than setting off or stopping does. */
+const FIDGET = { longestS: 1, largestG: 0.12 };
 
 export const degreesBetween = (one: Vector3, other: Vector3): number => toDegrees(one.angleTo(other));
 
@@ -68,6 +70,20 @@ export function shiftDegOf(phases: Phases, restG: Vector3): number {
   return shiftAmong(steadyAfter(phases));
 }
 
+function joinedOverFidgets(stretches: Steady[]): Steady[] {
+  const joined: Steady[] = [];
+  for (const [index, next] of stretches.entries()) {
+    const last = stretches[index - 1];
+    const isSameWait =
+      last &&
+      secondsOf({ from: last.to, to: next.from }) <= FIDGET.longestS &&
+      last.forceG.distanceTo(next.forceG) < FIDGET.largestG;
+    if (isSameWait) joined[joined.length - 1].to = next.to;
+    else joined.push({ ...next });
+  }
+  return joined;
+}
+
 /** Of waits listed from the ride outwards: the first that is beyond doubt, or else the outermost. */
 const waitAmong = (outwards: Steady[]): Steady | undefined =>
   outwards.find((each) => secondsOf(each) >= SURE_WAIT_S) ?? outwards.at(-1);
@@ -75,9 +91,16 @@ const waitAmong = (outwards: Steady[]): Steady | undefined =>
 /** From just before the train leaves until just after it is back. `departure` is the block of the lift or launch. */
 export function withoutWaiting(phases: Phases, restG: Vector3, departure: number, durationS: number): Period {
   if (!phases.action) return { startS: 0, endS: durationS };
-  const before = waitsAmong(steadyBefore(phases), restG, LEVEL_DEG).filter(({ from }) => from < departure);
+  const wholeWaitsAmong = (stretches: Steady[], withinDeg: number): Steady[] => {
+    const level = stretches.filter(({ forceG }) => degreesBetween(forceG, restG) < withinDeg);
+    return waitsAmong(joinedOverFidgets(level), restG, withinDeg);
+  };
+  const before = wholeWaitsAmong(
+    steadyBefore(phases).filter(({ from }) => from < departure),
+    LEVEL_DEG,
+  );
   const first = waitAmong(before.toReversed());
-  const last = waitAmong(waitsAmong(steadyAfter(phases), restG, SHIFTED_DEG));
+  const last = waitAmong(wholeWaitsAmong(steadyAfter(phases), SHIFTED_DEG));
   return {
     startS: first ? first.to / COARSE_HZ - KEPT_OF_WAIT_S : 0,
     endS: last ? last.from / COARSE_HZ + KEPT_OF_WAIT_S : durationS,

@@ -31,6 +31,7 @@ export const TRACK_FILE_JOBS = {
       zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
       outcome: describeOutcome(summary),
       maxSpeedMps: summary.maxSpeedMps,
+      g: summary.g,
     };
   },
 

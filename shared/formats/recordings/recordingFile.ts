@@ -12,7 +12,7 @@ import { COMMENT, isBlank, splitLines, type TableHeader } from '../table';
 import { decodeText } from '../text';
 import { type Unpacked, unpackRecording } from './archive';
 import { columnsOf, sourceOf } from './columns';
-import { leftOut } from './rows';
+import { leftOut, strayCellNotes } from './rows';
 import { readTimedRows, sensedIn, type TimedRows } from './sensorTable';
 import { cellsOf, findSheet, type Sheet } from './sheet';
 import { UnusableRecording } from './units';
@@ -76,7 +76,7 @@ function readRiderTable(file: RecordingFile, header: TableHeader): Sensed {
       axes: [forces.lateral, forces.vertical, forces.longitudinal],
     },
     isOnRiderAxes: true,
-    notes: [...assumptions, ...footerNotes],
+    notes: [...assumptions, ...(file.sheet ? strayCellNotes(file.sheet) : []), ...footerNotes],
   };
 }
 

@@ -54,8 +54,26 @@ export function readRows(sheet: Sheet, time: number | null, forces: Triple<numbe
   }
   if (count < 2) throw new InputError('there are too few rows of numbers for a recording');
   const used = (column: Float64Array): Float64Array => column.subarray(0, count);
-  const notes = leftOut(faultyLines.length, 'that could not be read', faultyLines[0]);
+  const notes = [
+    ...leftOut(faultyLines.length, 'that could not be read', faultyLines[0]),
+    ...strayCellNotes(sheet, time === null ? forces : [time, ...forces]),
+  ];
   return { lines: used(numbers), times: used(times), axes: mapTriple(axes as Triple<Float64Array>, used), notes };
+}
+
+/** Cells under no name, as a spreadsheet leaves beside a table. A table with no header has none. */
+export function strayCellNotes({ lines, delimiter, firstRowIndex, names }: Sheet, used: number[] = []): string[] {
+  const unnamed = [...names.keys()].filter((column) => isBlank(names[column]) && !used.includes(column));
+  if (unnamed.length === 0 || names.every(isBlank)) return [];
+  let [count, firstLine] = [0, 0];
+  for (let index = firstRowIndex; index < lines.length; index++) {
+    const cells = cellsOf(lines[index], delimiter);
+    count += unnamed.filter((column) => !isBlank(cells[column])).length;
+    if (count > 0) firstLine ||= index + 1;
+  }
+  if (count === 0) return [];
+  const columns = counted(unnamed.length, 'unnamed column');
+  return [`Left out ${columns} with ${counted(count, 'stray cell')}, from line ${firstLine}.`];
 }
 
 export const leftOut = (count: number, why: string, firstLine: number): string[] =>
