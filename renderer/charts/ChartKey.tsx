@@ -24,7 +24,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
   const isComparing = recorded.length > 0;
   const coloursOf = (source: Source): string[] =>
     source === 'ride' || source === 'recorded'
-      ? recorded.map(({ channel }) => CHART_CHANNELS[channel].colour)
+      ? recorded.map(({ channel }) => CHART_CHANNELS[channel].colour).toReversed()
       : ['currentColor'];
   const entryOf = (source: Source): ReactNode => (
     <span key={source} className="row">

@@ -65,7 +65,7 @@ function PlotTitle({ text }: { text: string }): ReactNode {
   const area = usePlotArea();
   return (
     area && (
-      <text className="plot-title" x={area.x + 6} y={area.y + 9}>
+      <text className="plot-title" x={area.x + 6} y={area.y + Math.min(9, area.height / 8)}>
         {text}
       </text>
     )

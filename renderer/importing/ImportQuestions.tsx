@@ -19,7 +19,7 @@ function HeartlineQuestion({ heartlineM }: { heartlineM: number }): ReactNode {
       <ChoiceInput
         label="Riders"
         hint="On an inverted coaster they hang below the rails, and feel other forces than they would above."
-        options={{ above: 'Sit above the rails', below: 'Hang below the rails' }}
+        options={{ above: 'Sit above', below: 'Hang below' }}
         value={heartlineM < 0 ? 'below' : 'above'}
         onChange={(side) => answer({ heartlineM: side === 'below' ? -sizeM : sizeM })}
       />

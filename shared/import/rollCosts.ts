@@ -21,16 +21,8 @@ export const ROLL_WEIGHTS = {
   acceleration: 0.004,
 };
 
-export const MAX_ROLL_RATE_RAD_PER_S = toRadians(200);
-export const MAX_ROLL_ACCELERATION_RAD_PER_S2 = toRadians(500);
-
-const EJECTOR = { beyondG: 1.5, weight: 1 };
-
-/** Of the square of the vertical force. Airtime is cheap, but only as far as riders can bear it. */
-export function airtimeWeightAt(verticalG: number): number {
-  if (verticalG >= 0) return 0;
-  return ROLL_WEIGHTS.airtime + EJECTOR.weight * Math.max(0, 1 + EJECTOR.beyondG / verticalG) ** 2;
-}
+export const MAX_ROLL_RATE_RAD_PER_S = toRadians(270);
+export const MAX_ROLL_ACCELERATION_RAD_PER_S2 = toRadians(750);
 
 /** The parts of a vector to the left of, and above, a rider who is rolled to the right. */
 export const leftOf = ({ x, y }: Vector2, rollRad: number): number => x * Math.cos(rollRad) + y * Math.sin(rollRad);

@@ -2,7 +2,6 @@
 // It settles which way up the rider is and which way round each roll goes, which no local search could.
 import { betweenEntries, intervalOf, wrap } from '../math/scalar';
 import {
-  airtimeWeightAt,
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,
   MAX_ROLL_RATE_RAD_PER_S,
@@ -30,7 +29,8 @@ function advanced(costs: Float64Array, { forceG, skyward }: Passing, leverM: num
   for (let angle = 0; angle < ANGLES; angle++) {
     const rollRad = angle * ANGLE_RAD;
     const [lateralG, verticalG] = [leftOf(forceG, rollRad), upOf(forceG, rollRad)];
-    const attitudeCost = airtimeWeightAt(verticalG) * verticalG ** 2 - 2 * ROLL_WEIGHTS.lean * upOf(skyward, rollRad);
+    const attitudeCost =
+      ROLL_WEIGHTS.airtime * Math.min(0, verticalG) ** 2 - 2 * ROLL_WEIGHTS.lean * upOf(skyward, rollRad);
     for (let rate = -FASTEST; rate <= FASTEST; rate++) {
       const target = stateOf((angle + rate + ANGLES) % ANGLES, rate);
       const rateCost = ROLL_WEIGHTS.rate * ((rate * ANGLE_RAD) / STEP_S) ** 2;

@@ -2,7 +2,6 @@
 import { BandMatrix } from '../math/bandMatrix';
 import { clamp } from '../math/scalar';
 import {
-  airtimeWeightAt,
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,
   MAX_ROLL_RATE_RAD_PER_S,
@@ -64,7 +63,7 @@ function stepFrom(
     const [lateralG, verticalG] = [leftOf(forceG, rollRad), upOf(forceG, rollRad)];
     observe(index, [1], 0, lastsS * DAMPING * (1 + lateralG ** 2));
     observe(index, [1], leftOf(skyward, rollRad), lastsS * ROLL_WEIGHTS.lean);
-    observe(index, [-lateralG], verticalG, lastsS * airtimeWeightAt(verticalG));
+    if (verticalG < 0) observe(index, [-lateralG], verticalG, lastsS * ROLL_WEIGHTS.airtime);
 
     const first = clamp(index - 1, 0, passings.length - 3);
     const swing = stencilAt(passings, first, 2).map((weight) => weight * swingGPerRadPerS2(leverM));

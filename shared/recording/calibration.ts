@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { across, liftOf } from './heading';
 import { type Phases, type Steady, secondsOf } from './phases';
 import { mapTriple, type Samples } from './signal';
+import { steadyAfter, steadyBefore } from './station';
 
 /** Phones are this far out as a rule, and correcting less would add as much error as it took away. */
 const ORDINARY_ERROR_G = 0.03;
@@ -20,10 +21,10 @@ export interface Calibration {
   note: string;
 }
 
-/** How far from 1 g the steady stretches then read, as a root mean square over time. */
-function missGOf({ offsetG, gain }: Calibration, { steady }: Phases): number {
+/** How far from 1 g the steady stretches before and after the ride then read, as a root mean square over time. */
+function missGOf({ offsetG, gain }: Calibration, phases: Phases): number {
   let [sum, totalS] = [0, 0];
-  for (const stretch of steady) {
+  for (const stretch of [...steadyBefore(phases), ...steadyAfter(phases)]) {
     sum += secondsOf(stretch) * (gain * stretch.forceG.distanceTo(offsetG) - 1) ** 2;
     totalS += secondsOf(stretch);
   }

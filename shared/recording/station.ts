@@ -22,8 +22,8 @@ const SHIFTED_DEG = 35;
 const SURE_WAIT_S = 30;
 const SHORTEST_WAIT_S = 2;
 const KEPT_OF_WAIT_S = 2;
-/** A rider's fidgeting breaks a wait for less long, and by less, than setting off or stopping does. */
-const FIDGET = { longestS: 1, largestG: 0.12 };
+/** Fidgeting breaks a wait briefly and slightly. So does a gentle start or stop, but into fewer pieces. */
+const FIDGET = { longestS: 1, largestG: 0.12, fewestPieces: 5 };
 
 export const degreesBetween = (one: Vector3, other: Vector3): number => toDegrees(one.angleTo(other));
 
@@ -35,7 +35,8 @@ const longestOf = (stretches: Steady[]): Steady | undefined =>
 export const steadyBefore = ({ steady, action }: Phases): Steady[] =>
   steady.filter(({ from }) => !action || from < action.from);
 
-const steadyAfter = ({ steady, action }: Phases): Steady[] => steady.filter(({ to }) => action && to > action.to);
+export const steadyAfter = ({ steady, action }: Phases): Steady[] =>
+  steady.filter(({ to }) => action && to > action.to);
 
 /** The steady stretch that is most surely level. Null if the phone is never steady. */
 export function stationOf(phases: Phases): Steady | null {
@@ -71,17 +72,19 @@ export function shiftDegOf(phases: Phases, restG: Vector3): number {
 }
 
 function joinedOverFidgets(stretches: Steady[]): Steady[] {
-  const joined: Steady[] = [];
+  const groups: Steady[][] = [];
   for (const [index, next] of stretches.entries()) {
     const last = stretches[index - 1];
-    const isSameWait =
+    const followsOn =
       last &&
       secondsOf({ from: last.to, to: next.from }) <= FIDGET.longestS &&
       last.forceG.distanceTo(next.forceG) < FIDGET.largestG;
-    if (isSameWait) joined[joined.length - 1].to = next.to;
-    else joined.push({ ...next });
+    if (followsOn) groups[groups.length - 1].push(next);
+    else groups.push([next]);
   }
-  return joined;
+  return groups.flatMap((pieces) =>
+    pieces.length < FIDGET.fewestPieces ? pieces : { ...pieces[0], to: pieces[pieces.length - 1].to },
+  );
 }
 
 /** Of waits listed from the ride outwards: the first that is beyond doubt, or else the outermost. */
@@ -95,10 +98,7 @@ export function withoutWaiting(phases: Phases, restG: Vector3, departure: number
     const level = stretches.filter(({ forceG }) => degreesBetween(forceG, restG) < withinDeg);
     return waitsAmong(joinedOverFidgets(level), restG, withinDeg);
   };
-  const before = wholeWaitsAmong(
-    steadyBefore(phases).filter(({ from }) => from < departure),
-    LEVEL_DEG,
-  );
+  const before = wholeWaitsAmong(steadyBefore(phases), LEVEL_DEG).filter(({ from }) => from < departure);
   const first = waitAmong(before.toReversed());
   const last = waitAmong(wholeWaitsAmong(steadyAfter(phases), SHIFTED_DEG));
   return {

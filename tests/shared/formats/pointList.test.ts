@@ -93,6 +93,48 @@ describe('importing a list of points', () => {
     expectNear(frameOf(report.track, report.summary.lengthM).axis(UP).y, 1, 1e-3);
   });
 
+  it('stays upright through airtime on a hill that wanders a little', () => {
+    // At 25 m/s the crest's radius of 25 m gives about −1 g.
+    const hill = Array.from({ length: 101 }, (_, step) => {
+      const x = 2 * step - 100;
+      return [x, 5 + 8 * Math.exp(-((x / 20) ** 2)), 0.5 * Math.sin(x / 15)];
+    });
+    const { forces, trace } = ride(opened(textOf(hill), { ...at(25), upAxis: 'y' }).design, { speedMps: 25 });
+    expect(minOf(forces.vertical)).toBeGreaterThan(-1.1);
+    expect(minOf(forces.vertical)).toBeLessThan(-0.7);
+    expect(minOf(trace.uprightness)).toBeGreaterThan(0.7);
+    expect(peakOf(forces.lateral)).toBeLessThan(0.3);
+  });
+
+  it('finds the roll of rails that were laid round a heartline', () => {
+    const { bones } = trackOf(
+      designOf([straight(30), section('corkscrew'), straight(30)], { start: { speedMps: 25 } }),
+    );
+    const points = Array.from({ length: Math.floor(bones.lengthM) }, (_, atM) =>
+      frameOf({ bones }, atM).position.toArray(),
+    );
+    const options = { ...at(25), upAxis: 'y', train: { ...POINT_MASS, heartlineM: 1.1 } };
+    const { summary, forces } = ride(opened(textOf(points), options).design, { speedMps: 25 });
+    expect(summary.inversions).toBe(1);
+    expect(peakOf(forces.lateral)).toBeLessThan(0.6);
+  });
+
+  it('enlarges a tiny sketch, and widens its bends until they can be ridden', () => {
+    const zigzag = textOf([9, 9, 0, 3, 0, 3, 0, 0].map((y, step) => [4 * step, y, 0]));
+    const peakG = (options) => peakOf(ride(opened(zigzag, options).design).forces.vertical);
+    expect(opened(zigzag).answers).toMatchObject({ scale: 4, easesForSpeed: true });
+    expect(peakG({})).toBeLessThan(6);
+    expect(peakG({ easesForSpeed: false })).toBeGreaterThan(10);
+  });
+
+  it('says which side of the rails it takes the riders to be on, unless it is told', () => {
+    const text = textOf(circle(24, 30));
+    expect(opened(text).assumptions.join()).toContain('heartline of 1.1 m');
+    const { design, assumptions } = opened(text, { heartlineM: -1.2 });
+    expect(design.tracks[0]).toMatchObject({ train: { heartlineM: -1.2 }, designedFor: { heartlineM: -1.2 } });
+    expect(assumptions.join()).not.toContain('heartline of');
+  });
+
   it('finds the up axis and the header’s unit, and turns without mirroring', () => {
     const ramp = circle(24, 100)
       .slice(0, 13)

@@ -52,6 +52,13 @@ describe('a recording', () => {
     expect(recording.forces.vertical[0]).toBe(1);
   });
 
+  it('reports cells that a spreadsheet left beside the table', () => {
+    const lines = resting.map((line, index) => `${line},,${index === 2 ? 'g' : ''}`);
+    expect(read(lines.join('\n')).assumptions).toEqual([
+      expect.stringMatching(/2 unnamed columns with 1 stray cell, from line 3/),
+    ]);
+  });
+
   it.each([
     [resting.with(5, '0.2,0,high,0'), /line 6: vertical is “high”/],
     [resting.with(5, '#N/A,0,1,0'), /line 6: time is “#N\/A”/],

@@ -50,6 +50,26 @@ describe('the rider’s axes', () => {
     expectNear(opened.kept.endS, 62 + slingshot.summary.durationS, 1);
   });
 
+  it('keep none of a wait that fidgeting breaks up', () => {
+    const phone = phoneOn(slingshot, { waitsS: [24, 24], noiseG: 0.01 });
+    const endS = 24 + slingshot.summary.durationS;
+    const fidgeting = phone.rows.map(([timeS, ...force]) => {
+      const turnRad = (timeS < 22 || timeS > endS + 2) && timeS % 8 < 4 ? 0.07 : 0;
+      return [timeS, ...new Vector3(...force).applyAxisAngle(phone.forward, turnRad).toArray()];
+    });
+    const { kept } = read(fidgeting);
+    expectNear(kept.startS, 22, 1.5);
+    // The level roll from the brakes to the station feels like waiting, and may go with it.
+    const brakedS = 24 + slingshot.filtered.longitudinal.findLastIndex((forceG) => forceG < -0.2) / 60;
+    expect(kept.endS).toBeGreaterThan(brakedS);
+    expect(kept.endS).toBeLessThan(endS + 3);
+  });
+
+  it('name the axis that has an offset', () => {
+    const { doubts } = read(phoneOn(slingshot, { seed: 4, offsetG: [0, 0, -1] }).rows);
+    expect(doubts.join()).toMatch(/z axis reads (0\.9|1\.0)\d g too low/);
+  });
+
   it('are called a guess where nothing shows them, and can be set by hand', () => {
     const swing = Array.from({ length: 600 }, (_, index) => [
       index / 20,
@@ -79,13 +99,16 @@ describe('a recording over a design', () => {
   });
 
   it.each([
-    [1, 0.022, 0.7, 1],
-    [2, 0.01, 1.3, 3],
-  ])('gives back its friction and its row (seed %d)', (seed, friction, liftFactor, row) => {
-    const real = analyse(asReallyRun(design, { friction }, liftFactor), { row });
-    const { fit } = fitLosses(recordedOf(read(phoneOn(real, { seed, rateHz: 100, noiseG: 0.03 }).rows)), subject);
+    [1, 'load', 0.022, 0.7, 1, { train: { frictionModel: 'load' } }],
+    [2, 'constant', 0.02, 1.3, 3, {}],
+  ])('gives back its friction, model and row (seed %d)', (seed, frictionModel, friction, liftFactor, row, options) => {
+    const real = analyse(asReallyRun(design, { frictionModel, friction }, liftFactor), { row });
+    const { fit } = fitLosses(recordedOf(read(phoneOn(real, { seed, rateHz: 100, noiseG: 0.03 }).rows)), {
+      ...subject,
+      options,
+    });
     expectNear(fit.friction, friction, 0.1 * friction);
-    expect(fit.row).toBe(row);
+    expect(fit).toMatchObject({ frictionModel, row });
   });
 
   it('points out a left and right that are swapped', () => {
