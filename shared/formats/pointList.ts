@@ -74,7 +74,9 @@ function tryLayout(lines: readonly string[], separator: string): { layout: Layou
     ? headerRow + 1
     : rows.findIndex((cells, at) => isDamagedPoint(cells) && !isComment(lines[at]));
   const layout = { separator, mark, firstRow, columns: own, width: width - shift, unit };
-  return { layout, points: rows.filter(isPoint).length, isNamed: named !== null };
+  // Split at its spaces, a sensor's "Acceleration x,Acceleration y,…" would seem to name the axes too.
+  const isMisread = separator === ' ' && DELIMITERS.some((delimiter) => lines[headerRow]?.includes(delimiter));
+  return { layout, points: rows.filter(isPoint).length, isNamed: named !== null && !isMisread };
 }
 
 function layoutOf(lines: readonly string[]): Layout | null {

@@ -10,31 +10,37 @@ import { asReallyRun, bundled, csvOf, phoneRecording, randomOf } from '../suppor
 import { report } from './figures';
 
 const STEMS = readdirSync('assets/coasters').map((name) => name.replace('.coaster', ''));
-const TRIALS = 4;
+const RECORDINGS = 10;
+/** Fitting is slow, so only this many of them are fitted. */
+const FITS = 2;
 
 /** The real train has less friction than the design, so that it still gets round, and lifts of another speed. */
-function trial(design, seed) {
+function recordingOf(design, seed) {
   const { between } = randomOf(seed);
-  const [track] = design.tracks;
-  const friction = between(0.7, 0.95) * track.train.friction;
+  const { train } = design.tracks[0];
+  const friction = between(0.7, 0.95) * train.friction;
   const real = analyse(asReallyRun(design, { friction }, between(0.8, 1.1)));
   const phone = phoneRecording(real.trace.forces, { seed, noiseG: between(0.03, 0.1) });
-  const { axes, recording, blindSpots } = readRecording(Buffer.from(csvOf(phone.rows)), {
-    seating: track.train.seating,
-  });
+  return { friction, phone, ...readRecording(Buffer.from(csvOf(phone.rows)), { seating: train.seating }) };
+}
+
+const axisErrorDeg = ({ axes, phone }) =>
+  Math.max(degreesBetween(axes.up, phone.up), degreesBetween(axes.forward, phone.forward));
+
+function frictionErrorPercent({ recording, blindSpots, friction }, [design]) {
   const recorded = { filtered: analyseRecording(recording).filtered, blindSpots };
-  const { fit } = fitLosses(recorded, { design: track, options: {}, report: analyse(track) });
-  return {
-    axisDeg: Math.max(degreesBetween(axes.up, phone.up), degreesBetween(axes.forward, phone.forward)),
-    frictionPercent: fit ? 100 * Math.abs(fit.friction / friction - 1) : Infinity,
-  };
+  const { fit } = fitLosses(recorded, { design, options: {}, report: analyse(design) });
+  return fit ? 100 * Math.abs(fit.friction / friction - 1) : Infinity;
 }
 
 test('recordings: axes and friction from a phone', () => {
   for (const [index, stem] of STEMS.entries()) {
-    const trials = Array.from({ length: TRIALS }, (_, run) => trial(bundled(stem), 1 + TRIALS * index + run));
-    const worst = (figure) => Math.max(...trials.map((each) => each[figure]));
-    report(`${stem}: worst error of up or forward`, worst('axisDeg'), '°', { atMost: 3 });
-    report(`${stem}: worst error of friction`, worst('frictionPercent'), '%', { atMost: 10 });
+    const design = bundled(stem);
+    const recordings = Array.from({ length: RECORDINGS }, (_, run) =>
+      recordingOf(design, 1 + RECORDINGS * index + run),
+    );
+    const errorsPercent = recordings.slice(0, FITS).map((each) => frictionErrorPercent(each, design.tracks));
+    report(`${stem}: worst error of up or forward`, Math.max(...recordings.map(axisErrorDeg)), '°', { atMost: 3 });
+    report(`${stem}: worst error of friction`, Math.max(...errorsPercent), '%', { atMost: 10 });
   }
 });

@@ -66,7 +66,12 @@ describe('reading a list of points', () => {
     const random = seededRandom(7);
     const readings = Array.from({ length: 200 }, () => [random(), random(), 9.3 + random()]);
     const timed = readings.map((row, step) => [step / 50, ...row]);
-    for (const text of [textOf(readings), textOf(timed), `time,x,y,z\n${textOf(timed, ',')}`]) {
+    for (const text of [
+      textOf(readings),
+      textOf(timed),
+      `time,x,y,z\n${textOf(timed, ',')}`,
+      'Time (s),Acceleration x (m/s^2),Acceleration y (m/s^2),Acceleration z (m/s^2)\n0,(1.2),0.3,9.8',
+    ]) {
       expect(kindOf(Buffer.from(text))).toBe('recording');
     }
   });
