@@ -18,7 +18,6 @@ function compile() {
     build: {
       ssr: true,
       outDir: COMPILED,
-      sourcemap: true,
       rolldownOptions: {
         input: Object.fromEntries(files.map((file) => [file.replace(/\.ts$/, ''), join(SOURCE, file)])),
         output: { preserveModules: true, entryFileNames: '[name].mjs' },

@@ -9,6 +9,7 @@ import { useFlying } from './useFlying';
 
 /** An orthographic camera stands well back, so that nothing is behind it. Its zoom sets the scale. */
 const STAND_OFF_M = 5000;
+const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 const GLIDE_S = 0.07;
 const MAX_FRAME_S = 0.15;
 const ARRIVED_SHARE = 0.003;
@@ -57,7 +58,8 @@ function Controls(): ReactNode {
   useFrame((_, elapsedS) => {
     const { goal } = useCamera.getState();
     if (!goal) return;
-    const share = goal.isInstant ? 1 : 1 - Math.exp(-Math.min(elapsedS, MAX_FRAME_S) / GLIDE_S);
+    const isInstant = goal.isInstant || REDUCED_MOTION.matches;
+    const share = isInstant ? 1 : 1 - Math.exp(-Math.min(elapsedS, MAX_FRAME_S) / GLIDE_S);
     if (approach(goal.pose, share)) useCamera.setState({ goal: null });
     applyPose();
   }, -2);

@@ -1,14 +1,19 @@
 // Starts the real app with a profile and a folder of its own, and drives it as a user would.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, test as base, expect } from '@playwright/test';
+import { createDesign } from '../../shared/design/design';
+import { writeDesign } from '../../shared/formats/coasterFile';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SWITCHES = ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+
+/** With no GPU every pixel and frame costs time, so the window is small and the camera does not glide. */
+const SETTINGS = { window: { width: 1200, height: 780, isMaximized: false } };
 
 export const commandLine = (...args) =>
   execFileSync(process.execPath, [join(ROOT, 'out/cli/camelback.js'), ...args], {
@@ -137,14 +142,18 @@ export const test = base.extend({
 
   launch: async ({ folder }, use) => {
     const running = [];
+    const profile = join(folder, 'profile');
+    mkdirSync(profile);
+    writeFileSync(join(profile, 'settings.json'), JSON.stringify(SETTINGS));
     await use(async (...args) => {
       const electron = await _electron.launch({
         executablePath: process.env.CAMELBACK_ELECTRON,
-        args: [...SWITCHES, `--user-data-dir=${join(folder, 'profile')}`, ROOT, ...args],
+        args: [...SWITCHES, `--user-data-dir=${profile}`, ROOT, ...args],
         timeout: 90_000,
       });
       const app = new App(electron, await electron.firstWindow({ timeout: 90_000 }), folder);
       running.push(app);
+      await app.page.emulateMedia({ reducedMotion: 'reduce' });
       return app;
     });
     for (const app of running) await app.kill();
@@ -152,6 +161,16 @@ export const test = base.extend({
   },
 
   app: async ({ launch }, use) => use(await launch()),
+
+  /** Opened on a coaster with no sections, which is quicker than drawing the example first. */
+  blankApp: async ({ launch, folder }, use) => {
+    const path = join(folder, 'blank.coaster');
+    writeFileSync(path, writeDesign(createDesign('Untitled coaster')));
+    const app = await launch(path);
+    await expect.poll(app.title).toBe('blank.coaster – Camelback');
+    await app.idle();
+    await use(app);
+  },
 });
 
 export { expect };

@@ -18,9 +18,8 @@ async function pull(app, locator, byX, byY) {
 
 const numberIn = async (field) => Number(await field.inputValue());
 
-test('builds a coaster by pointer in the 3D view', async ({ app }) => {
+test('builds a coaster by pointer in the 3D view', async ({ blankApp: app }) => {
   const { mouse } = app.page;
-  await app.startEmpty();
   await app.button('Add a station').click();
   await app.button('Add a lift hill').click();
   await expect(app.field('Height')).toHaveValue('30');
@@ -69,8 +68,7 @@ test('builds a coaster by pointer in the 3D view', async ({ app }) => {
   await expect(app.figure('Inversions')).toHaveText('1');
 });
 
-test('shapes a spline by its points, and marks a stall', async ({ app }) => {
-  await app.startEmpty();
+test('shapes a spline by its points, and marks a stall', async ({ blankApp: app }) => {
   await app.addPieces('Basics', 'Spline');
   await app.page.getByRole('radio', { name: 'Top' }).click();
   const points = app.page.getByRole('button', { name: /^Point \d/ });
@@ -97,8 +95,7 @@ test('shapes a spline by its points, and marks a stall', async ({ app }) => {
   await expect(app.page.locator('.marker', { hasText: 'Stalls' })).toContainText(/[\d.]+ m or \d+ km\/h short/);
 });
 
-test('edits the list of sections from the keyboard', async ({ app }) => {
-  await app.startEmpty();
+test('edits the list of sections from the keyboard', async ({ blankApp: app }) => {
   for (const piece of ['station', 'launch', 'banked turn']) {
     await app.press('ControlOrMeta+K');
     await app.page.getByRole('combobox', { name: 'Find a command' }).fill(`add ${piece}`);
@@ -141,8 +138,7 @@ test('edits the list of sections from the keyboard', async ({ app }) => {
   await expect.poll(app.title).toBe('Untitled coaster – Camelback');
 });
 
-test('names a bad value, follows a launch goal, and remembers units and theme', async ({ app, launch }) => {
-  await app.startEmpty();
+test('names a bad value, follows a launch goal, and remembers units and theme', async ({ blankApp: app, launch }) => {
   await app.addPieces('Basics', 'Station', 'Launch');
   await app.type('Length', '1e308');
   await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m. It is unchanged.');

@@ -61,14 +61,13 @@ test('saves, reopens, asks before closing, and keeps everything when a save fail
   await expect(app.field('Coaster name')).toHaveValue('Second thoughts');
 });
 
-test('declines a newer file, and imports a dropped spline with its assumptions', async ({ app }) => {
-  await app.dismissWelcome();
+test('declines a newer file, and imports a dropped spline with its assumptions', async ({ blankApp: app }) => {
   const newer = FIRECREST.replace(/"version": \d+/, '"version": 99');
   writeFileSync(app.path('future.coaster'), newer);
   await app.chooseFile('future.coaster');
   await app.button('Open…').click();
   await expect(app.page.getByRole('alert')).toContainText(/future\.coaster.*newer Camelback/);
-  await expect(app.field('Coaster name')).toHaveValue('Firecrest');
+  await expect.poll(app.title).toBe('blank.coaster – Camelback');
   expect(readFileSync(app.path('future.coaster'), 'utf8')).toBe(newer);
 
   const rows = Array.from({ length: 101 }, (_, step) =>

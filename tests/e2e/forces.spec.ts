@@ -9,14 +9,13 @@ async function dragBy(page, locator, byX, byY) {
 }
 
 test('track is shaped by dragging a keyframe and solving for a height, and saved as an element to use again', async ({
-  app,
+  blankApp: app,
 }) => {
   const { page } = app;
   const keyframes = page.getByRole('listbox', { name: 'Vertical keyframes' }).getByRole('option');
   const exitHeight = page.getByRole('region', { name: 'At its exit' }).locator('dt:text-is("Height") + dd');
   const exitHeightM = async () => Number.parseFloat(await exitHeight.innerText());
 
-  await app.startEmpty();
   await app.addPieces('Basics', 'Station', 'Launch');
   await app.addPieces('Forces', 'Force section');
   await expect(keyframes.first()).toHaveAccessibleName(/1\.00 g at 1\.00 s/);

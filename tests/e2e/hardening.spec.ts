@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from './app';
 
-test('keeps the page sandboxed, offline and to its own requests', async ({ app }) => {
-  await app.dismissWelcome();
+test('keeps the page sandboxed, offline and to its own requests', async ({ blankApp: app }) => {
   const { page } = app;
   expect(page.url()).toBe('app://camelback/index.html');
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(window.camelback).sort()])).toEqual([

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { commandLine, expect, ROOT, test } from './app';
 
 test('builds a circuit from nothing, rides it, and exports the same CSV as the command line', async ({ app }) => {
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.startEmpty();
   await expect(app.button('Export CSV')).toBeDisabled();
   await app.addPieces('Basics', 'Station', 'Lift hill');
@@ -60,8 +61,7 @@ test('opens on a bundled coaster, and offers all of them', async ({ app }) => {
   await expect(app.figures()).toContainText('Shuttles back to the station');
 });
 
-test('carries on when the physics worker is killed in the middle of an edit', async ({ app }) => {
-  await app.startEmpty();
+test('carries on when the physics worker is killed in the middle of an edit', async ({ blankApp: app }) => {
   await app.addPieces('Basics', 'Straight');
   const killWorkers = (count) =>
     app.electron.evaluate((_, kills) => {

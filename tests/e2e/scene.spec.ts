@@ -33,8 +33,7 @@ async function dragOnView(app, [fromX, fromY], [toX, toY], beforeRelease = async
   await app.page.mouse.up();
 }
 
-test('shapes the ground, lays a plan on it to scale, and saves both', async ({ app }) => {
-  await app.startEmpty();
+test('shapes the ground, lays a plan on it to scale, and saves both', async ({ blankApp: app }) => {
   await app.addPieces('Basics', 'Station');
   await app.page.getByRole('tab', { name: 'Site' }).click();
 
@@ -80,8 +79,7 @@ test('shapes the ground, lays a plan on it to scale, and saves both', async ({ a
   expect(groundOf({ ...terrain, patches: [] }).heightAt(xM + 0.3 * widthM, zM)).toBeCloseTo(0.8 * 30, 1);
 });
 
-test('paints the track at every quality, and survives a lost context', async ({ app }) => {
-  await app.startEmpty();
+test('paints the track at every quality, and survives a lost context', async ({ blankApp: app }) => {
   await app.addPieces('Basics', 'Lift hill');
   await app.menu('selectNone');
   await app.page.getByRole('tab', { name: 'Look' }).click();

@@ -7,10 +7,23 @@ const FOLDER = new URL('../../assets/coasters/', import.meta.url);
 
 export const BUNDLED_NAMES = readdirSync(FOLDER).map((file) => file.replace('.coaster', ''));
 
-export const bundled = (name) => readDesign(readFileSync(new URL(`${name}.coaster`, FOLDER), 'utf8'));
+/** Designs and views are never changed in place, so the tests of one worker share them. */
+function remembering(results, work) {
+  return (key) => {
+    if (!results.has(key)) results.set(key, work(key));
+    return results.get(key);
+  };
+}
+
+export const bundled = remembering(new Map(), (name) =>
+  readDesign(readFileSync(new URL(`${name}.coaster`, FOLDER), 'utf8')),
+);
 
 /** What the worker sends the scene. */
-export const drawnViewOf = (design) => runJob({ name: 'ride', input: { design, row: null } }).value.view;
+export const drawnViewOf = remembering(
+  new WeakMap(),
+  (design) => runJob({ name: 'ride', input: { design, row: null } }).value.view,
+);
 
 export const terrainOf = (changes = {}) => ({ ...createSite().terrain, ...changes });
 
