@@ -64,6 +64,7 @@ export function summaryText(name: string, report: Report, review?: Review): stri
     }),
   };
   const notes = [`Forces are for ${describeSeat(report)}, filtered at 5 Hz. Ratings are heuristics.`];
+  if (report.sensor) notes.push('Limits are checked for the seats, not for the sensor.');
   if (review)
     notes.push(`The review tried ${review.cases.length} cases, and has ${counted(review.findings.length, 'finding')}.`);
   return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, (review ?? summary).findings);

@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { usePlayback } from '../ride/playback';
 import { useRide, useView } from '../ride/rideStore';
 import { useChartWindow } from './chartWindow';
 import { Timeline } from './Timeline';
@@ -20,9 +21,10 @@ export function Charts(): ReactNode {
   const view = useView();
   const axis = useChartWindow((state) => state.axis);
   const latest = useMemo(() => view && axis && { view, axis }, [view, axis]);
-  // During a drag the track comes first, and the plots catch up when there is time.
+  const isEditing = usePlayback((state) => state.mode === 'build');
+  // During a drag the track comes first, and the plots catch up when there is time. A ride may never leave any.
   const deferred = useDeferredValue(latest);
-  const plotted = deferred?.axis.measure === axis?.measure ? deferred : latest;
+  const plotted = isEditing && deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (
     <section className="pane charts" aria-label="Charts">
       <Transport view={view} />

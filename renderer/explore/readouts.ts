@@ -22,6 +22,7 @@ interface Context {
   units: Units;
 }
 
+const STUCK = { fromThrottle: 0.6, belowMps: 0.25 };
 const FOOTINGS = { grass: 'Grass', paving: 'Paving', water: 'Water' };
 const FIXTURES = { ground: 'Ground', support: 'Support', station: 'Station', stationRoof: 'Station roof' };
 
@@ -55,13 +56,20 @@ function rideFiguresAt(distanceM: number, { view, units }: Context): Omit<Readou
   };
 }
 
+function helmAdvice(helm: NonNullable<Status['helm']>, speedMps: number): string | undefined {
+  if (helm.isDocked) return 'Cast off before you sail.';
+  const isStuck = helm.throttle > STUCK.fromThrottle && speedMps < STUCK.belowMps;
+  if (isStuck) return 'Something is in the way. Hold S at the helm to go astern.';
+  return helm.canDock ? 'Near enough to dock.' : undefined;
+}
+
 export function readoutOf(status: Status, context: Context): Readout {
   const { seat, underfoot, helm, footing } = status;
   const { units } = context;
   const speed = units.format(status.speedMps, 'm/s');
   if (helm) {
     const throttle = helm.isDocked ? 'Docked' : units.format(100 * helm.throttle, '%');
-    const note = helm.isDocked ? 'Cast off before you sail.' : helm.canDock ? 'Near enough to dock.' : undefined;
+    const note = helmAdvice(helm, status.speedMps);
     return { title: seat === 'boat' ? 'At the helm' : 'On deck', figures: { Speed: speed, Throttle: throttle }, note };
   }
   if (seat === 'cart')

@@ -14,7 +14,7 @@ import { toRadians } from '../../shared/units';
 import { frontAt } from '../ride/sampling';
 
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */
-const BRACKET_M = 0.3;
+const BRACKETS_M = { car: 0.3, boat: 0.3, park: 1.5 };
 
 const berths = new WeakMap<Basin, { view: RideView; berth: Pose }>();
 
@@ -39,6 +39,6 @@ export function mountPoseAt(camera: PinnedCamera, view: RideView, ground: Ground
 /** It looks along z. */
 export function cameraPoseOn(camera: PinnedCamera, mount: Pose): Pose {
   const gaze = turnOf({ rightRad: toRadians(camera.turnDeg), upRad: toRadians(camera.tiltDeg) });
-  const bracket = normalOf(camera, mount).multiplyScalar(BRACKET_M);
+  const bracket = normalOf(camera, mount).multiplyScalar(BRACKETS_M[camera.on]);
   return { position: placeOf(camera, mount).add(bracket), orientation: gaze.premultiply(mount.orientation) };
 }

@@ -39,7 +39,7 @@ function pin(label: string, change: (design: Design) => Design, news: string): v
 export function pinCamera(aim: Aim | null): void {
   const mount = aim && mountOn(aim.anchor.holder);
   if (!aim || !mount) {
-    notify({ tone: 'brief', title: 'Aim at a car, a boat or something that stands in the park.' });
+    notify({ tone: 'brief', title: 'On foot, aim at a car, a boat or something that stands in the park.' });
     return;
   }
   const placing = {
@@ -54,13 +54,14 @@ export function pinCamera(aim: Aim | null): void {
       cameras: [...cameras, { name: freeName('Camera', cameras), ...mount, ...placing }],
     });
   };
-  pin('Pin Camera', adding, 'Pinned a camera. Choose it in Ride.');
+  const news = mount.on === 'park' ? 'Pinned a camera that follows the train.' : 'Pinned a camera.';
+  pin('Pin Camera', adding, `${news} Choose it in Ride.`);
 }
 
 export function pinSensor(aim: Aim | null): void {
   const holder = aim?.anchor.holder;
   if (!aim || holder?.kind !== 'car') {
-    notify({ tone: 'brief', title: 'Aim at a car of the train. One in the station is easiest.' });
+    notify({ tone: 'brief', title: 'On foot, aim at a car of the train. One in the station is easiest.' });
     return;
   }
   const adding = (design: Design): Design => {

@@ -86,7 +86,7 @@ export class Exploration {
     switch (action) {
       case 'jump': {
         const target = this.aimed(controls);
-        if (target && target.anchor.holder.kind !== 'article') walker.jumpTo(target);
+        if (target && target.anchor.holder.kind !== 'article') walker.jumpTo(target, controls.look);
         else if (!vehicle) walker.hop();
         return null;
       }

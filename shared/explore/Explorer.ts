@@ -14,7 +14,7 @@ import { Walker } from './Walker';
 
 const BOARDING_M = 6;
 /** The cart is put down this far up, and at first this far to the walker's left and ahead. */
-const CART_PLACE_M = { up: 1.2, left: 3.5, ahead: 5 };
+const CART_PLACE_M = { up: 1.2, left: 2.6, ahead: 2.8 };
 const STEP_OUT_M = 2;
 /** A cart that is this far under the land has gone through it. */
 const LOST_M = 3;

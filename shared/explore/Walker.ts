@@ -34,6 +34,15 @@ function turnUpright(orientation: Quaternion, normal: Vector3): Quaternion {
   return roll.premultiply(new Quaternion().setFromUnitVectors(up.negate(), normal));
 }
 
+/** The lesser turn on the spot that points the head along a line, one way or the other. */
+function turnToLookAlong(line: Vector3, body: Quaternion, { rightRad }: Look): Quaternion {
+  const up = UP.clone().applyQuaternion(body);
+  const gaze = FORWARD.clone().applyAxisAngle(UP, -rightRad).applyQuaternion(body);
+  const sense = gaze.dot(line) < 0 ? -1 : 1;
+  const sine = new Vector3().crossVectors(gaze, line).dot(up);
+  return new Quaternion().setFromAxisAngle(up, Math.atan2(sense * sine, sense * gaze.dot(line)));
+}
+
 export class Walker {
   /** Ahead and to the right, of the way the head is turned. */
   private readonly paceMps = new Vector3();
@@ -84,11 +93,16 @@ export class Walker {
   }
 
   /** The target is the new ground from this moment, so a moving one is met wherever it has got to. */
-  jumpTo(aimed: Hit): void {
+  jumpTo(aimed: Hit, look: Look): void {
     const from = this.pose();
     const target = withSmoothNormal(this.park, aimed);
     this.jump = { from, durationS: JUMP.leastS + target.distanceM / JUMP.speedMps, elapsedS: 0 };
-    this.standOn(target, from.orientation.clone().premultiply(turnUpright(from.orientation, target.normal)));
+    const facing = from.orientation.clone().premultiply(turnUpright(from.orientation, target.normal));
+    if (target.surface.kind === 'track') {
+      const along = frameAt(this.park.bones, target.surface.distanceM, new Frame()).axis(FORWARD);
+      facing.premultiply(turnToLookAlong(along, facing, look));
+    }
+    this.standOn(target, facing);
     this.air = { heightM: 0, risingMps: 0 };
     this.paceMps.set(0, 0, 0);
   }

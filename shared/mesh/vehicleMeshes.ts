@@ -27,7 +27,7 @@ export function addCart(model: Modeller): void {
   }
   mesh.paint('padding');
   model.cushion([0, 0.25, -0.2], [0.6, 0.14, 0.6]);
-  model.cushion([0, 0.55, -0.55], [0.6, 0.65, 0.14]);
+  model.cushion([0, 0.42, -0.55], [0.55, 0.36, 0.14]);
   mesh
     .paint('galvanised')
     .rod([0, 0.3, 0.65], [0, 0.65, 0.45], 0.03, 6)

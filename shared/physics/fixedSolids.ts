@@ -1,6 +1,6 @@
 // The coaster, the scenery and the ground, as solids.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
-import { Box3, Vector3 } from 'three';
+import { Box3, Triangle, Vector3 } from 'three';
 import type { Scenery } from '../design/scenery';
 import { NODE_SPACING_M } from '../design/site';
 import type { Fineness } from '../mesh/fineness';
@@ -19,6 +19,8 @@ const FINENESS: Fineness = { sides: 8, sagM: 0.01, hasSmallParts: false };
 /** The roof's trim and trusses hang this far below the eaves. */
 const BELOW_EAVES_M = 0.5;
 const GROUND_THICKNESS_M = 3;
+/** Each piece of ground slopes in under its neighbours, or a sliding phone would catch on its edge. */
+const BEVEL = { scale: 1.05, dropM: 0.01 };
 const [NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST] = [
   [0, 0],
   [1, 0],
@@ -80,15 +82,22 @@ export function scenerySolids(scenery: Scenery, ground: Ground): FixedSolid[] {
   }));
 }
 
+const lowered = ({ x, y, z }: Vector3, byM: number): Vector3 => new Vector3(x, y - byM, z);
+
 /** Two thick triangles, since a mere sheet can be passed through. Cells count east and south from the origin. */
 export function groundCell(ground: Ground, east: number, south: number): FixedSolid[] {
-  const columnAt = ([right, down]: number[]): number[] => {
-    const [xM, zM] = [(east + right) * NODE_SPACING_M, (south + down) * NODE_SPACING_M];
-    const heightM = ground.nodeHeightM(east + right, south + down);
-    return [xM, heightM, zM, xM, heightM - GROUND_THICKNESS_M, zM];
-  };
+  const nodeAt = ([right, down]: number[]): Vector3 =>
+    new Vector3(
+      (east + right) * NODE_SPACING_M,
+      ground.nodeHeightM(east + right, south + down),
+      (south + down) * NODE_SPACING_M,
+    );
   return CELL_HALVES.map((nodes) => {
-    const corners = Float32Array.from(nodes.flatMap(columnAt));
+    const top = nodes.map(nodeAt);
+    const middle = new Triangle(...top).getMidpoint(new Vector3());
+    const bevel = top.map((node) => lowered(middle.clone().lerp(node, BEVEL.scale), BEVEL.dropM));
+    const bottom = top.map((node) => lowered(node, GROUND_THICKNESS_M));
+    const corners = Float32Array.from([...top, ...bevel, ...bottom].flatMap((corner) => corner.toArray()));
     const bounds = new Box3().setFromArray(corners);
     return { bounds, surface: { kind: 'ground' }, describe: () => hullOf(corners, bounds) };
   });

@@ -37,9 +37,10 @@ it('a camera on a car goes with it, and one in the park follows the train', () =
   const near = (xyz) => xyz.map((value) => expect.closeTo(value, 3));
   const placing = { normal: [0, 1, 0], turnDeg: 90, tiltDeg: 0 };
   // After 4 s the car is 40 m north, on rails 3 m up. Its left is west, and a camera's bracket is 0.3 m long.
+  // In the park it is 1.5 m.
   expect(film({ on: 'car', car: 1, pointM: [0.5, 1, 2], ...placing })).toEqual([
     near([-0.5, 4.3, -42]),
     near([1, 0, 0]),
   ]);
-  expect(film({ on: 'park', pointM: [30, 3.8, 0], ...placing })).toEqual([near([30, 4.1, 0]), near([-0.6, 0, -0.8])]);
+  expect(film({ on: 'park', pointM: [30, 2.6, 0], ...placing })).toEqual([near([30, 4.1, 0]), near([-0.6, 0, -0.8])]);
 });

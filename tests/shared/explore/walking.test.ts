@@ -63,6 +63,16 @@ describe('a walker', () => {
     expectNear(heightsM.at(-1), 8.15, 0.01);
   });
 
+  it('lands looking along the track, even on its side', () => {
+    const visit = new Visit(designOf([straight(40)], { train, start: { yM: 2 } }));
+    visit.aimAt(new Vector3(0, 1.6, -12));
+    visit.act('jump');
+    visit.hold({}, 1.5);
+    expect(visit.status.underfoot.kind).toBe('track');
+    const head = visit.explorer.walker.eyes({ ...visit.look, upRad: 0 });
+    expectNear(Math.abs(new Vector3(0, 0, 1).applyQuaternion(head.orientation).z), 1, 1e-3);
+  });
+
   it('stays on one spot of a turning, rocking deck for a minute, and does not upset the boat by walking', () => {
     const sail = (stroll) => {
       const visit = new Visit(lakeSite({ waveHeightM: 0.6, waveLengthM: 14 }));
