@@ -1,10 +1,13 @@
 // The articles that the user has dropped. The worker flies them all together, since they may strike each other.
+
 import { create } from 'zustand';
 import { type Flight, MAX_DROPS, type Release } from '../../shared/articles/flight';
 import { articleSettingsOf } from '../../shared/design/articles';
 import type { Design } from '../../shared/design/design';
+import type { Train } from '../../shared/design/settings';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { isPlaceTaken, seatPlacesOf } from '../../shared/ride/riders';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { ask, newestWins } from '../host';
 import { usePlayback } from '../ride/playback';
@@ -55,13 +58,19 @@ function setReleases(releases: Release[]): void {
   }
 }
 
-/** From the seat that is on show, or the left one of its row. The oldest gives way when there are too many. */
+function firstRiderIn(train: Train, row: number): number {
+  const place = seatPlacesOf(train).find((each) => each[0] === row && isPlaceTaken(train, each));
+  return place?.[1] ?? 1;
+}
+
+/** From the seat that is on show, or its row's leftmost rider. The oldest gives way when there are too many. */
 export function dropAtPlayhead(): void {
   const { view } = useRide.getState();
   if (!view) return;
   const settings = articleSettingsOf(currentDesign());
   const step = Math.floor(usePlayback.getState().timeS * STEPS_PER_SECOND + 1e-6);
-  const release = { article: settings, step, row: view.row, seat: view.seat ?? 1, heldAt: settings.heldAt };
+  const seat = view.seat ?? firstRiderIn(view.train, view.row);
+  const release = { article: settings, step, row: view.row, seat, heldAt: settings.heldAt };
   setReleases([...useDrops.getState().releases, release].slice(-MAX_DROPS));
 }
 

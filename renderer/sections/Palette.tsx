@@ -47,6 +47,7 @@ const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
   swingLaunch: DEVICE_COLOURS.launch,
   splashdown: DEVICE_COLOURS.channel,
   channelTurn: DEVICE_COLOURS.channel,
+  conveyor: DEVICE_COLOURS.lift,
 };
 
 /** These are all plain straights or ramps, so their shapes say little. */
@@ -64,6 +65,7 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   splashdown: Droplets,
   channel: Waves,
   channelTurn: Waves,
+  conveyor: Link,
   spinLock: Lock,
   spinRelease: RotateCw,
   force: ChartSpline,

@@ -99,7 +99,7 @@ export function outcomeFinding(ride: Ride): Finding | null {
         value: end * STEP_S,
         limit: MAX_RIDE_S,
         unit: 's',
-        hint: 'Look for a crawl, or for a train that swings with no friction to stop it.',
+        hint: 'Look for a crawl, such as through deep water, or for a train that swings with no friction to stop it.',
         ...placeAtStep(ride, end),
       };
     case 'completed':

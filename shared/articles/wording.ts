@@ -66,13 +66,15 @@ function describeFate({ fate, lastOn, poses }: Flight): string {
 export const describeRelease = ({ row, seat }: Release, { startStep, startSpeedMps }: Flight): string =>
   `Let go from row ${row}, seat ${seat} at ${(startStep * STEP_S).toFixed(1)} s and ${describeSpeed(startSpeedMps)}.`;
 
-/** A sentence or three: its worst hit on a rider, where it comes down, and what becomes of it. */
+/** A sentence or three: its worst hit on a rider or else the hardest on its way down, where it comes down, and what becomes of it. */
 export function describeFlight(flight: Flight): string {
   const landing = landingOf(flight);
-  const [onRider] = flight.hits.filter(({ struck }) => struck.kind === 'rider').sort((a, b) => b.energyJ - a.energyJ);
+  const hardestFirst = flight.hits.toSorted((a, b) => b.energyJ - a.energyJ);
+  const onTheWay = landing && hardestFirst.find((hit) => hit.timeS < landing.timeS && hit.energyJ > landing.energyJ);
+  const notable = hardestFirst.find(({ struck }) => struck.kind === 'rider') ?? onTheWay;
   const afterS = landing && (landing.timeS - flight.startStep * STEP_S).toFixed(1);
   return [
-    onRider && `It strikes ${describeHit(onRider)}.`,
+    notable && `It strikes ${describeHit(notable)}.`,
     landing && `After ${afterS} s it hits ${describeHit(landing)}.`,
     describeFate(flight),
   ]

@@ -70,7 +70,7 @@ export function pictureOfTrack(track: Track, heartlineM: number, view = viewOf(t
 function pictureOf(name: PieceName, piece: Piece): Picture {
   const [blank] = createDesign('').tracks;
   const pitchDeg = name === 'levelOut' || name === 'pullOut' ? -40 : 0;
-  const speedMps = ['drop', 'splashdown', 'channelTurn'].includes(name) ? 4 : 26;
+  const speedMps = ['drop', 'splashdown', 'channelTurn', 'conveyor'].includes(name) ? 4 : 26;
   const approach: Approach = { speedMps, heightM: 30, clearanceM: 30, pitchDeg, bankDeg: 0, train: blank.train };
   // A single car can start on the very first point of a force section.
   const empty = createDesign('', { train: { ...blank.train, cars: 1 }, start: { ...blank.start, pitchDeg, speedMps } });

@@ -7,6 +7,8 @@ import type { Piece } from './palette';
 const SPLASH_DEPTH_M = 0.95;
 /** A boat of the usual drag is down to the current's speed after about this long at its entry speed. */
 const RUN_OUT_S = 2.6;
+/** Enough to roll home from. */
+const CONVEYOR_HEIGHT_M = 4;
 
 const group = 'Water and spin';
 
@@ -52,6 +54,18 @@ export const BODY_PIECES = {
         lengthM: Math.round(clamp(speedMps ** 2, 20, 300)),
         turnDeg: 90,
         devices: [createDevice('channel')],
+      }),
+  },
+  conveyor: {
+    label: 'Conveyor',
+    group,
+    draft: ({ speedMps }, ease) =>
+      createSection('ramp', {
+        name: 'Conveyor',
+        heightM: CONVEYOR_HEIGHT_M,
+        steepnessDeg: Math.round(15 * (5 / 15) ** ease),
+        bendM: Math.round(clamp(1.8 * speedMps, 9, 60)),
+        devices: [createDevice('lift', { speedMps: 2.5 })],
       }),
   },
   spinRelease: marker('Spin release', 'spinRelease', 0.5),

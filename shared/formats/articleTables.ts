@@ -57,7 +57,7 @@ export function hitColumns<Row>(units: Units, hitOf: (row: Row) => Hit): ShownCo
   const figure = figuresIn<Row>(units);
   return [
     textColumn('Strikes', (row) => capitalised(units.restate(describeStruck(hitOf(row).struck)))),
-    figure('Time', 's', 2, (row) => hitOf(row).timeS),
+    figure('Ride time', 's', 2, (row) => hitOf(row).timeS),
     figure('Speed', 'm/s', 0, (row) => hitOf(row).speedMps),
     figure('Energy', 'J', 1, (row) => hitOf(row).energyJ),
   ];

@@ -12,7 +12,7 @@ import { planProjection } from './html/layoutPlots';
 
 const SAMPLES = { track: 700, station: 8, shore: 64 };
 /** From gentle to hard. It darkens steadily, so it reads in grey and with any colour vision. */
-export const ENERGY_COLOURS = ['#fde047', '#f98e09', '#d13b4b', '#781c6d'];
+export const ENERGY_COLOURS = ['#fde047', '#f98e09', '#d13b4b', '#9d2fb5'];
 
 export function energyColour(energyJ: number, maxJ: number): string {
   const position = (ENERGY_COLOURS.length - 1) * Math.min(1, energyJ / maxJ || 0);

@@ -13,6 +13,7 @@ import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';
 import { describeCounts } from './findingText';
 import { articleSection } from './html/articleSection';
+import { boatSection } from './html/boatSection';
 import { AXIS_LABELS, COLOURS } from './html/chart';
 import { limitsSection, type TimeMarks, type TimeSeries, timePlot } from './html/forcePlots';
 import { planPlot, profilePlot } from './html/layoutPlots';
@@ -102,6 +103,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       limitsSection(details.limits, report.filtered),
       sectionsSection(details.sections, units),
       dropsSection(details.statistics.drops, units),
+      boatSection(report, units),
       details.capacity && capacitySection(details.capacity, units),
       review && reviewSections(review, units),
       study && articleSection(report, study, units),

@@ -143,15 +143,16 @@ describe.each(Object.keys(TRAIN_PRESETS))('a %s train', (preset) => {
     const plan = { train: { ...train, loadPercent }, trains: 1, halfGaugeM: 0.55, fineness: QUALITIES.low };
     const figures = new TrainFigures(plan, new MeshBasicMaterial());
     figures.pose(view.bones, [{ frontM: loop.startM + 40, speedMps: 20 }], new PerspectiveCamera(), true);
-    const [cars, noses, bodies] = figures.group.children;
-    return { cars, noses, bodies };
+    const [cars, fittings, bodies] = figures.group.children;
+    return { cars, fittings, bodies };
   }
 
   it('has each car at its own place on the track, and a rider in each seat that is taken', () => {
-    const { cars, noses, bodies } = posed(100);
-    expect([cars.count, noses.count, bodies.count]).toEqual([
+    const { cars, fittings, bodies } = posed(100);
+    expect([cars.count, fittings.count, bodies.count]).toEqual([
       train.cars,
-      1,
+      // A chassis under each tub, or else one nose.
+      train.body?.kind === 'spinning' ? train.cars : 1,
       train.cars * train.rowsPerCar * train.seatsPerRow,
     ]);
     expect(posed(0).bodies.count).toBe(0);

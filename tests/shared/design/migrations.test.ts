@@ -30,7 +30,9 @@ function inFormat1(train) {
 }
 
 describe('from format 1', () => {
-  it.each(Object.keys(TRAIN_PRESETS))('a %s train is still that preset', (name) => {
+  const onRails = Object.keys(TRAIN_PRESETS).filter((name) => !TRAIN_PRESETS[name].train.body);
+
+  it.each(onRails)('a %s train is still that preset', (name) => {
     expect(presetOf(validateDesign(inFormat1(TRAIN_PRESETS[name].train)).tracks[0].train)).toBe(name);
   });
 

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { createBody } from '../../../shared/design/carBodies';
 import { createLake, withLakes } from '../../../shared/design/lakes';
+import { writeReportHtml } from '../../../shared/formats/reportHtml';
 import { groundOf } from '../../../shared/park/ground';
 import { Basin } from '../../../shared/park/water/Basin';
 import { courseOf } from '../../../shared/ride/simulate';
@@ -38,6 +39,12 @@ function moored(train, durationS, lakes = [lake()]) {
 }
 
 describe('a boat at rest', () => {
+  it('is in the report with its draught, and its lake’s name as text', () => {
+    const page = writeReportHtml('Test', rideOn([lake({ name: '<Mere>' })], [channel(20)], boat()));
+    expect(page).toContain(`<dt>Draught</dt><dd>${(1600 / KG_PER_M).toFixed(2)} m</dd>`);
+    expect(page).toContain('&lt;Mere&gt;');
+  });
+
   it.each([
     ['full', 100, 1600],
     ['empty', 0, 1000],
