@@ -15,7 +15,8 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     // The time limit only catches a hang. Speed is for the benchmarks.
-    testTimeout: 240_000,
+    testTimeout: 480_000,
+    hookTimeout: 480_000,
     server: { deps: { external: [COMPILED_ENGINE] } },
     projects: [
       { extends: true, test: { name: 'stateless', include: STATELESS, isolate: false } },

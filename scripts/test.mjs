@@ -1,28 +1,35 @@
+import { join } from 'node:path';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
-import { main, run, tool } from './setup/shell.mjs';
+import { main, ROOT, run, startInBackground, tool } from './setup/shell.mjs';
 import { buildApp, buildCli, drive, packageApp } from './steps.mjs';
 
 /**
  * @param {string} title
- * @param {() => void} work
+ * @param {() => void | Promise<void>} work
  */
 function stage(title, work) {
   console.log(`\n── ${title}`);
-  work();
+  return work();
 }
 
-main(() => {
+main(async () => {
   ensureDependencies();
   const electron = ensureElectron();
 
   stage('Lint', () => run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings', '.']));
   stage('Types', () => run(tool('typescript', 'tsc')));
-  stage('Unit and property tests', () => run([...tool('vitest'), 'run']));
-  stage('Build and package', () => {
-    buildCli();
-    buildApp();
-    packageApp(electron);
-  });
-  stage('End-to-end tests', () => drive(electron));
+
+  // The end-to-end tests often wait, and these fill the gaps.
+  const finishUnitTests = startInBackground([...tool('vitest'), 'run'], join(ROOT, '.cache', 'unit-tests.log'));
+  try {
+    stage('Build and package', () => {
+      buildCli();
+      buildApp();
+      packageApp(electron);
+    });
+    stage('End-to-end tests', () => drive(electron));
+  } finally {
+    await stage('Unit and property tests', finishUnitTests);
+  }
 });

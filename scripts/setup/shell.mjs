@@ -1,7 +1,9 @@
 // These scripts run before anything is installed, so they use Node alone.
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, openSync, readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -20,6 +22,25 @@ export function run([program, ...args], options = {}) {
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (status !== 0)
     throw new SetupError(`Failed: ${[program, ...args].join(' ')}${error ? ` (${error.message})` : ''}`);
+}
+
+/**
+ * Starts a command at a low priority. What it returns waits for it, prints its output, and throws if it failed.
+ * @param {string[]} command
+ * @param {string} logPath A file, since nothing would drain a pipe while `run` blocks.
+ * @returns {() => Promise<void>}
+ */
+export function startInBackground([program, ...args], logPath) {
+  mkdirSync(dirname(logPath), { recursive: true });
+  const log = openSync(logPath, 'w');
+  const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', log, log] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const exited = once(child, 'exit');
+  return async () => {
+    const [status] = await exited;
+    process.stdout.write(readFileSync(logPath));
+    if (status !== 0) throw new SetupError(`Failed: ${[program, ...args].join(' ')}`);
+  };
 }
 
 /**
@@ -45,11 +66,11 @@ export function tool(packageName, binName = packageName) {
 
 /**
  * Runs a script's body, and reports a set-up failure without a stack trace.
- * @param {() => void} body
+ * @param {() => void | Promise<void>} body
  */
-export function main(body) {
+export async function main(body) {
   try {
-    body();
+    await body();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     console.error(`\n${error.message}`);

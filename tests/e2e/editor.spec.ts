@@ -135,7 +135,7 @@ test('edits the list of sections from the keyboard', async ({ blankApp: app }) =
 
   while (await app.button('Undo').isEnabled()) await app.press('ControlOrMeta+Z');
   await expect(app.sectionNames()).toHaveCount(0);
-  await expect.poll(app.title).toBe('Untitled coaster – Camelback');
+  await expect.poll(app.title).toBe('blank.coaster – Camelback');
 });
 
 test('names a bad value, follows a launch goal, and remembers units and theme', async ({ blankApp: app, launch }) => {

@@ -43,7 +43,7 @@ beforeAll(() => {
     'broken.csv': 'PosX,PosY,PosZ,UpX,UpY,UpZ\n0,0,0,0,1,0\n0,0,oops,0,1,0\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-}, 120_000);
+});
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
