@@ -1,4 +1,4 @@
-// How well a phone's recording of each bundled coaster gives back what went into it.
+// How well a phone's recording of each bundled coaster with fixed cars gives back what went into it.
 import { readdirSync } from 'node:fs';
 import { test } from '@playwright/test';
 import { analyseRecording } from '../../shared/analysis/recording';
@@ -9,7 +9,9 @@ import { degreesBetween } from '../../shared/recording/station';
 import { asReallyRun, bundled, csvOf, phoneRecording, randomOf } from '../support/phone';
 import { report } from './figures';
 
-const STEMS = readdirSync('assets/coasters').map((name) => name.replace('.coaster', ''));
+const STEMS = readdirSync('assets/coasters')
+  .map((name) => name.replace('.coaster', ''))
+  .filter((stem) => !bundled(stem).tracks[0].train.body);
 const RECORDINGS = 10;
 /** Fitting is slow, so only this many of them are fitted. */
 const FITS = 2;
