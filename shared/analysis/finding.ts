@@ -85,3 +85,7 @@ export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
   const isBeyondRide = run.outcome !== 'completed' && stepReaching(track.bones, run.frontM, distanceM) === null;
   return isBeyondRide ? { ...place, isUnreached: true } : place;
 }
+
+/** In quotes, for a message. */
+export const nameAt = ({ track }: { track: Track }, distanceM: number): string =>
+  quoted(sectionNameAt(track, distanceM));

@@ -1,5 +1,3 @@
-// What can go wrong where a ride meets water.
-import { quoted } from '../errors';
 import { evenSteps } from '../math/scalar';
 import type { Ground } from '../park/ground';
 import { hullOf } from '../ride/bodies/hull';
@@ -9,7 +7,7 @@ import { frameAt, type Span } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 import { toDegrees } from '../units';
 import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrusions';
-import { describePlace, error, type Finding, placeOnRide, sectionNameAt, warning } from './finding';
+import { describePlace, error, type Finding, nameAt, placeOnRide, warning } from './finding';
 import type { SeatedRide } from './seats';
 import { placeOfCar, worstOf } from './worstCar';
 
@@ -25,8 +23,6 @@ interface WetRide extends SeatedRide {
 
 const channelsOf = ({ zones }: WetRide): Span[] =>
   joinedChannels(zones.filter(({ device }) => device.kind === 'channel'));
-
-const nameAt = ({ track }: WetRide, distanceM: number): string => quoted(sectionNameAt(track, distanceM));
 
 /** The worst of each stretch of a span in which a measure of the rails is over its limit. */
 function excesses(

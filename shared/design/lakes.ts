@@ -1,15 +1,9 @@
-// Lakes. Each digs its own basin, so it is part of the terrain.
-import { MAX_COORDINATE_M } from '../limits';
 import type { Design } from './design';
-import { initialValues, type NumberField, numberField, type Range, type ValuesOf } from './fields';
-
-const metres = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
-  numberField({ label, hint, unit: 'm', min, max, step, initial });
+import { initialValues, type NumberField, numberField, type ValuesOf } from './fields';
+import { ANYWHERE, metres } from './siteFields';
 
 const bearing = (label: string, hint: string, initial: number): NumberField =>
   numberField({ label, hint, unit: '°', min: -360, max: 360, step: 5, initial });
-
-const ANYWHERE: Range = [-MAX_COORDINATE_M, 0, MAX_COORDINATE_M];
 
 export const LAKE_FIELDS = {
   levelM: metres('Level', 'The height of the still surface. The banks rise or fall to meet it.', [-1000, 0, 1000], 0.1),

@@ -1,11 +1,7 @@
-// The land that a coaster stands on, and its weather.
-import { MAX_COORDINATE_M } from '../limits';
-import { choiceField, initialValues, type NumberField, numberField, type Range, type ValuesOf } from './fields';
+import { choiceField, initialValues, type NumberField, numberField, type ValuesOf } from './fields';
 import type { Lake } from './lakes';
 import type { Scenery } from './scenery';
-
-const metres = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
-  numberField({ label, hint, unit: 'm', min, max, step, initial });
+import { ANYWHERE, metres } from './siteFields';
 
 const percent = (label: string, hint: string, initial: number): NumberField =>
   numberField({ label, hint, unit: '%', min: 0, max: 100, step: 5, initial });
@@ -47,8 +43,6 @@ export const HILL_FIELDS = {
   hillHeightM: metres('Hill height', 'Roughly, from a valley to a hilltop.', [1, 24, 200], 1),
   hillWidthM: metres('Hill width', 'Roughly, from one valley to the next.', [60, 320, 2000], 10),
 };
-
-const ANYWHERE: Range = [-MAX_COORDINATE_M, 0, MAX_COORDINATE_M];
 
 /** Where a picture lies on the ground. */
 const PLACEMENT_FIELDS = {

@@ -1,17 +1,14 @@
-// How well a phone's recording of each bundled coaster with fixed cars gives back what went into it.
-import { readdirSync } from 'node:fs';
 import { test } from '@playwright/test';
 import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse } from '../../shared/analysis/report';
 import { readRecording } from '../../shared/formats/recordings';
 import { fitLosses } from '../../shared/recording/fit';
 import { degreesBetween } from '../../shared/recording/station';
-import { asReallyRun, bundled, csvOf, phoneRecording, randomOf } from '../support/phone';
+import { BUNDLED_NAMES, bundled } from '../support/park';
+import { asReallyRun, csvOf, phoneRecording, randomOf } from '../support/phone';
 import { report } from './figures';
 
-const STEMS = readdirSync('assets/coasters')
-  .map((name) => name.replace('.coaster', ''))
-  .filter((stem) => !bundled(stem).tracks[0].train.body);
+const STEMS = BUNDLED_NAMES.filter((stem) => !bundled(stem).tracks[0].train.body);
 const RECORDINGS = 10;
 /** Fitting is slow, so only this many of them are fitted. */
 const FITS = 2;

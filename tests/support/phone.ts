@@ -1,12 +1,7 @@
-// What a phone in a rider's pocket would record of a simulated ride.
-import { readFileSync } from 'node:fs';
 import { Quaternion, Vector3 } from 'three';
 import { seededRandom } from '../../renderer/scene/random';
-import { readDesign } from '../../shared/formats/coasterFile';
 import { betweenEntries } from '../../shared/math/scalar';
 import { G } from './designs';
-
-export const bundled = (stem) => readDesign(readFileSync(`assets/coasters/${stem}.coaster`, 'utf8'));
 
 export function randomOf(seed) {
   const next = seededRandom(1 + ((seed * 7919 + 104729) % 2147483646));

@@ -1,13 +1,12 @@
 // The ride against its site: the ground, the plot's boundary and the height cap.
 import { Vector3 } from 'three';
-import { quoted } from '../../errors';
 import { distanceOutside } from '../../math/polygon';
 import { evenSteps } from '../../math/scalar';
 import { cornersOf, envelopeBoxes } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
 import { frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
-import { error, type Finding, placeOnRide, sectionNameAt, warning } from '../finding';
+import { error, type Finding, nameAt, placeOnRide, warning } from '../finding';
 import { UNDERGROUND_M } from '../findings';
 import { deepestOfEach, describeDepth, type Intrusion, inWorld, type SitedRide } from './intrusions';
 
@@ -33,8 +32,6 @@ function excursions(
 
 const ridersAndTrack = ({ train, trackStyle }: SitedRide): Vector3[] =>
   cornersOf([...envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)]);
-
-const nameAt = ({ track }: SitedRide, distanceM: number): string => quoted(sectionNameAt(track, distanceM));
 
 /** Rails that are themselves below the ground have a finding of their own. */
 export function groundFindings(ride: SitedRide): Finding[] {

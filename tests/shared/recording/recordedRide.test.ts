@@ -9,7 +9,8 @@ import { fitLosses } from '../../../shared/recording/fit';
 import { degreesBetween } from '../../../shared/recording/station';
 import { designOf, G, liftLayout, section } from '../../support/designs';
 import { expectNear } from '../../support/measure';
-import { asReallyRun, bundled, csvOf, phoneRecording } from '../../support/phone';
+import { bundled } from '../../support/park';
+import { asReallyRun, csvOf, phoneRecording } from '../../support/phone';
 
 const read = (rows, options) => readRecording(Buffer.from(csvOf(rows)), options);
 const recordedOf = ({ recording, blindSpots }) => ({ filtered: analyseRecording(recording).filtered, blindSpots });
