@@ -1,7 +1,8 @@
+import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main } from './setup/shell.mjs';
-import { buildApp, packageApp } from './steps.mjs';
+import { buildApp } from './steps.mjs';
 
 main(() => {
   ensureDependencies();

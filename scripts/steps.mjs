@@ -17,17 +17,6 @@ export function buildApp() {
   run([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
 }
 
-/** @param {import('./setup/electron.mjs').Electron} electron */
-export function packageApp({ dist, version }) {
-  run([
-    ...tool('electron-builder'),
-    '--dir',
-    '--publish=never',
-    `-c.electronDist=${dist}`,
-    `-c.electronVersion=${version}`,
-  ]);
-}
-
 /**
  * Runs Playwright on the built app, on a virtual display if there is no real one.
  * @param {import('./setup/electron.mjs').Electron} electron

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main, ROOT, run, startInBackground, tool } from './setup/shell.mjs';
-import { buildApp, buildCli, drive, packageApp } from './steps.mjs';
+import { buildApp, buildCli, drive } from './steps.mjs';
 
 /**
  * @param {string} title
