@@ -4,7 +4,7 @@ import iconPath from '../../assets/icons/icon.png?asset';
 import type { HostEvent, RequestOf } from '../../shared/protocol';
 import { CHANNELS } from '../channels';
 import { PAGE_URL } from './appScheme';
-import { discardAllMedia } from './mediaExports';
+import { discardAllMedia } from './diskFile';
 import { readSettings, updateSettings } from './settings';
 
 const DEFAULT_SIZE = { width: 1500, height: 940, isMaximized: false };
