@@ -9,11 +9,10 @@ import { wrap } from './math/scalar';
 import type { RideView, SectionView } from './protocol';
 import type { CarMotion, CarPlaces } from './ride/bodies/sway';
 import { STEP_S, STEPS_PER_SECOND } from './ride/clock';
-import { inclineOf } from './ride/coasting';
 import { effortsOf, energyBudgetOf } from './ride/energyBudget';
 import { loadColumnsOf } from './ride/loadColumns';
 import { rowPlace, trainLengthM } from './ride/train';
-import { boneCount } from './track/bones';
+import { boneCount, inSinglePrecision } from './track/bones';
 import { sectionAt } from './track/sectionAt';
 import type { BreachView } from './views';
 
@@ -85,10 +84,10 @@ function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
 
 export function rideViewOf(design: TrackDesign, report: Report): RideView {
   const { track, run, trace, forces, train, zones, rated } = report;
-  const incline = inclineOf(track.bones);
+  const { incline } = report.course;
   const efforts = effortsOf(incline, train, run);
   return {
-    bones: { ...track.bones, data: new Float32Array(track.bones.data) },
+    bones: inSinglePrecision(track.bones),
     sections: sectionViews(report),
     zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
     train,

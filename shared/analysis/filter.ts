@@ -32,25 +32,34 @@ export function lowPassStages(sampleRateHz: number): Biquad[] {
   });
 }
 
-export function lowPass(samples: ArrayLike<number>, sampleRateHz: number): Float64Array {
-  const values = new Float64Array(samples);
-  for (const { b0, a1, a2 } of lowPassStages(sampleRateHz)) {
-    // Starting from the first sample, not from zero, keeps a resting 1 g from looking like a step.
-    let x1 = values[0];
-    let x2 = x1;
-    let y1 = x1;
-    let y2 = x1;
-    for (let index = 0; index < values.length; index++) {
-      const x = values[index];
-      values[index] = b0 * (x + 2 * x1 + x2) - a1 * y1 - a2 * y2;
-      x2 = x1;
-      x1 = x;
-      y2 = y1;
-      y1 = values[index];
-    }
+/** Both stages run in one pass, so that the processor can work on one while it waits for the other. */
+export function lowPassInPlace(values: Float64Array, sampleRateHz: number): Float64Array {
+  const [first, second] = lowPassStages(sampleRateHz);
+  // The input, the first stage's output and the second's, one and two samples back.
+  // Starting from the first sample, not from zero, keeps a resting 1 g from looking like a step.
+  let x1 = values[0];
+  let x2 = x1;
+  let y1 = x1;
+  let y2 = x1;
+  let z1 = x1;
+  let z2 = x1;
+  for (let index = 0; index < values.length; index++) {
+    const x = values[index];
+    const y = first.b0 * (x + 2 * x1 + x2) - first.a2 * y2 - first.a1 * y1;
+    const z = second.b0 * (y + 2 * y1 + y2) - second.a2 * z2 - second.a1 * z1;
+    values[index] = z;
+    x2 = x1;
+    x1 = x;
+    y2 = y1;
+    y1 = y;
+    z2 = z1;
+    z1 = z;
   }
   return values;
 }
+
+export const lowPass = (samples: ArrayLike<number>, sampleRateHz: number): Float64Array =>
+  lowPassInPlace(new Float64Array(samples), sampleRateHz);
 
 export function lowPassForces(forces: Forces, sampleRateHz = STEPS_PER_SECOND): Forces {
   return perAxis(forces, (samples) => lowPass(samples, sampleRateHz));

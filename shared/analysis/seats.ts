@@ -3,16 +3,17 @@ import type { Train } from '../design/settings';
 import { quoted } from '../errors';
 import { betweenEntries, type Extremes, extremesOf } from '../math/scalar';
 import { STEPS_PER_SECOND } from '../ride/clock';
-import { forcesAtOffset, forcesByRow } from '../ride/everySeat';
+import { type CarForces, forcesAtOffset, forcesByCar, mapCarForces, rowsOfCar } from '../ride/everySeat';
 import { AXES, type Axis, createForces, type Forces, onSeatAxes, perAxis } from '../ride/seatForces';
-import { rowSetbackM, seatCount, seatLeftM } from '../ride/train';
+import { rowPlace, rowSetbackM, seatCount, seatLeftM } from '../ride/train';
 import type { Span } from '../track/bones';
-import { beforeFilterS, lowPassForces } from './filter';
+import { beforeFilterS, lowPassInPlace } from './filter';
 import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
 import type { Breach } from './limits/breach';
 import { checkLimits } from './limits/checkLimits';
 import { restraintOf } from './limits/curves';
 import { eventsOf } from './limits/events';
+import { type Bounds, mayBreach } from './limits/screening';
 import { verdictOn } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
@@ -33,16 +34,51 @@ export interface SeatForces {
   forces: Forces;
 }
 
-/** Each seat in turn. The filter is linear, so a row is filtered once for all of its seats. */
-export function* everySeat({ track, run, train }: SeatedRide, kind: 'raw' | 'filtered'): Generator<SeatForces> {
-  const prepared = (forces: Forces): Forces =>
-    onSeatAxes(kind === 'raw' ? forces : lowPassForces(forces), train.seating);
-  const columns = createForces(run.frontM.length);
-  for (const { row, onCentreLine, perMetreLeft } of forcesByRow(track.bones, run, train)) {
-    const [base, gradient] = [prepared(onCentreLine), prepared(perMetreLeft)];
+/** On the rider's axes. The filter is linear, so a car is filtered once for all of its seats. */
+function* everyCar({ track, run, train }: SeatedRide, kind: 'raw' | 'filtered'): Generator<[number, CarForces]> {
+  const prepared = (forces: Forces): Forces => {
+    if (kind === 'filtered') for (const axis of AXES) lowPassInPlace(forces[axis], STEPS_PER_SECOND);
+    return onSeatAxes(forces, train.seating);
+  };
+  for (const [car, forces] of forcesByCar(track.bones, run, train)) yield [car, mapCarForces(forces, prepared)];
+}
+
+function* seatsOfCar(train: Train, car: number, forces: CarForces, out: Forces): Generator<SeatForces> {
+  for (const { row, onCentreLine, perMetreLeft } of rowsOfCar(train, car, forces)) {
     for (let seat = 1; seat <= train.seatsPerRow; seat++) {
-      yield { row, seat, forces: forcesAtOffset(base, gradient, seatLeftM(train, seat - 1), columns) };
+      yield { row, seat, forces: forcesAtOffset(onCentreLine, perMetreLeft, seatLeftM(train, seat - 1), out) };
     }
+  }
+}
+
+/** Each seat in turn. */
+export function* everySeat(ride: SeatedRide, kind: 'raw' | 'filtered'): Generator<SeatForces> {
+  const columns = createForces(ride.run.frontM.length);
+  for (const [car, forces] of everyCar(ride, kind)) yield* seatsOfCar(ride.train, car, forces, columns);
+}
+
+/** The force is linear across a car and along it, so it is least and greatest in the corner seats. */
+function boundCar(train: Train, { middle, perMetreLeft, perMetreAhead }: CarForces, out: Bounds): Bounds {
+  const [leftM, aheadM] = [seatLeftM(train, 0), rowPlace(train, 1).aheadM];
+  for (const axis of AXES) {
+    const [centre, across, along] = [middle[axis], perMetreLeft[axis], perMetreAhead?.[axis]];
+    const [least, most] = [out.least[axis], out.most[axis]];
+    for (let step = 0; step < centre.length; step++) {
+      const spreadG = Math.abs(leftM * across[step]) + (along ? Math.abs(aheadM * along[step]) : 0);
+      least[step] = centre[step] - spreadG;
+      most[step] = centre[step] + spreadG;
+    }
+  }
+  return out;
+}
+
+/** Filtered. It leaves out the cars in which no seat can be past a limit, which are most. */
+function* seatsAtRisk(ride: SeatedRide): Generator<SeatForces> {
+  const { train, run } = ride;
+  const bounds = { least: createForces(run.frontM.length), most: createForces(run.frontM.length) };
+  for (const [car, forces] of everyCar(ride, 'filtered')) {
+    if (!mayBreach(boundCar(train, forces, bounds), STEPS_PER_SECOND, restraintOf(train))) continue;
+    yield* seatsOfCar(train, car, forces, bounds.most);
   }
 }
 
@@ -67,7 +103,7 @@ export function limitFindingsOf({ track, run: wholeRun, train }: SeatedRide): Fi
   };
 
   const breaches: SeatBreach[] = [];
-  for (const { row, seat, forces } of everySeat({ track, run, train }, 'filtered')) {
+  for (const { row, seat, forces } of seatsAtRisk({ track, run, train })) {
     for (const breach of checkLimits(forces, STEPS_PER_SECOND, restraintOf(train)))
       breaches.push(placed(breach, row, seat));
   }

@@ -8,6 +8,7 @@ import { InputError, quoted } from '../errors';
 import { betweenSorted } from '../math/scalar';
 import { courseOf } from '../ride/simulate';
 import { middleRow, rowCount, trainSpanM } from '../ride/train';
+import { createBones } from '../track/bones';
 import { BuildCache } from '../track/buildCache';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { designStrides } from '../track/paced/trialRide';
@@ -20,7 +21,8 @@ function speedsOver(design: TrackDesign, track: Track, index: number, fromIndex:
   const count = Math.ceil((train.carLengthM + trainSpanM(train)) / PIN_STEP_M) + 1;
   const frontsM = Array.from({ length: count }, (_, step) => pinM - train.carLengthM + step * PIN_STEP_M);
   const untilM = frontsM[count - 1];
-  const course = courseOf({ ...track, bones: { ...track.bones, isClosed: false } });
+  const { data, spacingM, lengthM } = track.bones;
+  const course = courseOf({ ...track, bones: createBones(data, spacingM, lengthM) });
   const origin = track.sections[fromIndex];
   const pin = origin?.section.pin && { ...origin.section.pin, atM: origin.startM };
   const strides = designStrides(course, train, { pin, startSpeedMps: design.start.speedMps, finalM: pinM, untilM });

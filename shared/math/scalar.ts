@@ -1,4 +1,9 @@
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+/** By comparisons, which are several times quicker in a hot loop than `Math.min` and `Math.max`. */
+export function clamp(value: number, min: number, max: number): number {
+  if (value >= max || min >= max) return max;
+  if (value <= min) return min;
+  return value;
+}
 
 export const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
 
@@ -62,7 +67,9 @@ export function bisect(isEnough: (value: number) => boolean, low: number, high: 
 
 /** `intervals` + 1 evenly spaced values from 0 to `span`. */
 export function evenSteps(span: number, intervals: number): number[] {
-  return Array.from({ length: intervals + 1 }, (_, index) => (span * index) / intervals);
+  const values: number[] = [];
+  for (let index = 0; index <= intervals; index++) values.push((span * index) / intervals);
+  return values;
 }
 
 export interface Extremes {
@@ -71,13 +78,13 @@ export interface Extremes {
 }
 
 export function extremesOf(values: ArrayLike<number>): Extremes {
-  let min = Infinity;
-  let max = -Infinity;
+  const extremes = { min: Infinity, max: -Infinity };
   for (let index = 0; index < values.length; index++) {
-    min = Math.min(min, values[index]);
-    max = Math.max(max, values[index]);
+    const value = values[index];
+    if (value < extremes.min) extremes.min = value;
+    if (value > extremes.max) extremes.max = value;
   }
-  return { min, max };
+  return extremes;
 }
 
 /** The y of a table at an x, on a straight line between its entries, and held level past either end. */

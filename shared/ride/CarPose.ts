@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
-import { FORWARD, Frame, UP } from '../track/frame';
+import { Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
 import { applySway, type CarMotion, swayAt } from './bodies/sway';
 import { CarFrames } from './carFrames';
@@ -20,26 +20,25 @@ export class CarPose {
   /** Both for the origin, on the body's axes. */
   private readonly forceG = new Vector3();
   private readonly velocityMps = new Vector3();
+  private readonly run: Pick<Run, 'frontM' | 'speedMps' | 'accelerationMps2' | 'cars'>;
+  private readonly carLengthM: number;
 
-  constructor(
-    bones: Bones,
-    private readonly run: Run,
-    private readonly train: Train,
-  ) {
+  constructor(bones: Bones, { frontM, speedMps, accelerationMps2, cars }: Run, train: Train) {
+    this.run = { frontM, speedMps, accelerationMps2, cars };
+    this.carLengthM = train.carLengthM;
     this.frames = new CarFrames(bones, train.carLengthM);
   }
 
   /** Cars count from 0 at the front. */
   moveTo(car: number, step: number): this {
-    const { frame, run } = this;
-    const [speedMps, accelerationMps2] = [run.speedMps[step], run.accelerationMps2[step]];
-    this.frames.at(run.frontM[step] - car * this.train.carLengthM, frame);
-    railForce(frame, speedMps, accelerationMps2, this.forceG);
-    this.velocityMps.copy(FORWARD).multiplyScalar(speedMps);
-    frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
-    frame.rate.multiplyScalar(speedMps);
-    if (run.cars) this.sway(run.cars[car], step);
-    return this;
+    this.frames.at(this.run.frontM[step] - car * this.carLengthM, this.frame);
+    return this.setInMotion(car, step);
+  }
+
+  /** Quicker than `moveTo`, and enough for forces. It leaves the position meaningless. */
+  turnTo(car: number, step: number): this {
+    this.frames.turnAt(this.run.frontM[step] - car * this.carLengthM, this.frame);
+    return this.setInMotion(car, step);
   }
 
   /** What a point feels beyond what the origin does, in g. */
@@ -60,6 +59,18 @@ export class CarPose {
   /** In the world. */
   velocityOf(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
     return this.frame.axis(out.crossVectors(this.frame.rate, pointM).add(this.velocityMps), out);
+  }
+
+  private setInMotion(car: number, step: number): this {
+    const { frame, run } = this;
+    const speedMps = run.speedMps[step];
+    const accelerationMps2 = run.accelerationMps2[step];
+    railForce(frame, speedMps, accelerationMps2, this.forceG);
+    this.velocityMps.set(0, 0, speedMps);
+    frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
+    frame.rate.multiplyScalar(speedMps);
+    if (run.cars) this.sway(run.cars[car], step);
+    return this;
   }
 
   /**

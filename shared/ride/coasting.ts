@@ -1,10 +1,11 @@
 // The train's acceleration with no device acting: gravity on the incline, less friction and drag.
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { Train } from '../design/settings';
-import { hermiteSlope, lerp } from '../math/scalar';
-import { type Bones, boneCount, bonePosition, readBone } from '../track/bones';
-import { Frame, UP } from '../track/frame';
+import { lerp } from '../math/scalar';
+import { BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, bonePosition, readOrientation } from '../track/bones';
+import { skywardOn } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
+import { type MeanProfile, meanProfileOf } from './meanProfile';
 import { dragLoadFactor } from './train';
 
 /** What the stepper reads from each bone, laid out so that its inner loop needs no quaternions. */
@@ -17,56 +18,98 @@ export interface Incline {
 }
 
 export function inclineOf(bones: Bones): Incline {
+  const { data } = bones;
   const count = boneCount(bones);
   const column = (): Float64Array => new Float64Array(count);
-  const incline: Incline = {
-    bones,
-    heightM: column(),
-    skyward: { left: column(), up: column(), forward: column() },
-    curvaturePerM: { left: column(), up: column() },
-  };
-  const frame = new Frame();
-  const skyward = new Vector3();
+  const heightM = column();
+  const skyward = { left: column(), up: column(), forward: column() };
+  const curvaturePerM = { left: column(), up: column() };
+  const [orientation, up] = [new Quaternion(), new Vector3()];
   for (let bone = 0; bone < count; bone++) {
-    readBone(bones.data, bone, frame);
-    skyward.copy(UP).applyQuaternion(frame.orientation.conjugate());
-    incline.heightM[bone] = frame.position.y;
-    incline.skyward.left[bone] = skyward.x;
-    incline.skyward.up[bone] = skyward.y;
-    incline.skyward.forward[bone] = skyward.z;
-    incline.curvaturePerM.left[bone] = frame.rate.y;
-    incline.curvaturePerM.up[bone] = -frame.rate.x;
+    const at = bone * BONE_STRIDE;
+    skywardOn(readOrientation(data, bone, orientation), up);
+    heightM[bone] = data[at + BONE_LAYOUT.position + 1];
+    skyward.left[bone] = up.x;
+    skyward.up[bone] = up.y;
+    skyward.forward[bone] = up.z;
+    curvaturePerM.left[bone] = data[at + BONE_LAYOUT.rate + 1];
+    curvaturePerM.up[bone] = -data[at + BONE_LAYOUT.rate];
   }
-  return incline;
+  return { bones, heightM, skyward, curvaturePerM };
 }
 
-/** The derivative of the same cubic that gives the height, so that a lossless ride conserves energy. */
-function slopeAt({ bones, heightM, skyward }: Incline, bone: number, fraction: number): number {
-  const meanSlope = (heightM[bone + 1] - heightM[bone]) / bones.spacingM;
-  return hermiteSlope(meanSlope, skyward.forward[bone], skyward.forward[bone + 1], fraction);
+/** v²κ + g·skyward on one axis across the rails: what the wheels carry that way, per kilogram. */
+export const wheelLoadAlong = (speedSquared: number, curvaturePerM: number, skyward: number): number =>
+  speedSquared * curvaturePerM + GRAVITY_MPS2 * skyward;
+
+/** What slows a train whichever way it goes. */
+export class Losses {
+  readonly dependOnLoad: boolean;
+  private readonly friction: number;
+  private readonly dragPerM: number;
+
+  constructor(train: Train) {
+    this.dependOnLoad = train.frictionModel === 'load' && train.friction > 0;
+    this.friction = train.friction;
+    this.dragPerM = train.dragPerM * dragLoadFactor(train);
+  }
+
+  /** `loadMps2` is what the wheels carry, per kilogram. */
+  decelerationAt(speedMps: number, loadMps2: number): number {
+    return this.friction * loadMps2 + this.dragPerM * speedMps * speedMps;
+  }
 }
 
-function read(column: Float64Array, bone: number, fraction: number): number {
-  return lerp(column[bone], column[bone + 1], fraction);
+/** Cars are equal point masses on the rails, rigidly coupled, so the train feels the mean of their forces. */
+export class Coasting {
+  readonly profile: MeanProfile;
+  readonly losses: Losses;
+  private readonly cars: number;
+  private readonly carLengthM: number;
+
+  constructor(
+    private readonly incline: Incline,
+    train: Train,
+  ) {
+    this.profile = meanProfileOf(incline, train);
+    this.losses = new Losses(train);
+    this.cars = train.cars;
+    this.carLengthM = train.carLengthM;
+  }
+
+  /** The mean that the wheels carry, per kilogram. It is taken as the weight alone if friction does not follow it. */
+  loadAt(frontM: number, speedMps: number): number {
+    if (!this.losses.dependOnLoad) return GRAVITY_MPS2;
+    const { bones, skyward, curvaturePerM } = this.incline;
+    const speedSquared = speedMps * speedMps;
+    const front = bonePosition(bones, frontM);
+    const carLength = this.carLengthM / bones.spacingM;
+    const isClearOfEnds = front > this.cars * carLength && (bones.isClosed || frontM < bones.lengthM);
+    let totalMps2 = 0;
+    for (let car = 0; car < this.cars; car++) {
+      const position = isClearOfEnds ? front - car * carLength : bonePosition(bones, frontM - car * this.carLengthM);
+      const bone = position | 0;
+      const left = lerp(
+        wheelLoadAlong(speedSquared, curvaturePerM.left[bone], skyward.left[bone]),
+        wheelLoadAlong(speedSquared, curvaturePerM.left[bone + 1], skyward.left[bone + 1]),
+        position - bone,
+      );
+      const up = lerp(
+        wheelLoadAlong(speedSquared, curvaturePerM.up[bone], skyward.up[bone]),
+        wheelLoadAlong(speedSquared, curvaturePerM.up[bone + 1], skyward.up[bone + 1]),
+        position - bone,
+      );
+      totalMps2 += Math.sqrt(left * left + up * up);
+    }
+    return totalMps2 / this.cars;
+  }
+
+  accelerationAt(frontM: number, speedMps: number, direction: 1 | -1, loadMps2: number): number {
+    return -GRAVITY_MPS2 * this.profile.slopeAt(frontM) - direction * this.losses.decelerationAt(speedMps, loadMps2);
+  }
 }
 
-/** The size of v²κ + g·skyward across the rails: what the wheels carry, per kilogram. */
-function wheelLoadAt(
-  { skyward, curvaturePerM }: Incline,
-  bone: number,
-  fraction: number,
-  speedSquared: number,
-): number {
-  const left =
-    speedSquared * read(curvaturePerM.left, bone, fraction) + GRAVITY_MPS2 * read(skyward.left, bone, fraction);
-  const up = speedSquared * read(curvaturePerM.up, bone, fraction) + GRAVITY_MPS2 * read(skyward.up, bone, fraction);
-  return Math.sqrt(left * left + up * up);
-}
-
-/**
- * Cars are equal point masses on the rails, rigidly coupled, so the train feels the mean of their forces.
- * Boats that are afloat are not part of `railedShare`, and have no rolling friction.
- */
+/** Boats that are afloat are not part of `railedShare`, and have no rolling friction. */
 export function coastingAcceleration(
   incline: Incline,
   train: Train,
@@ -75,17 +118,6 @@ export function coastingAcceleration(
   direction: 1 | -1,
   railedShare = 1,
 ): number {
-  const speedSquared = speedMps * speedMps;
-  const dependsOnLoad = train.frictionModel === 'load';
-  let slope = 0;
-  let loadMps2 = 0;
-  for (let car = 0; car < train.cars; car++) {
-    const position = bonePosition(incline.bones, frontM - car * train.carLengthM);
-    const bone = Math.floor(position);
-    slope += slopeAt(incline, bone, position - bone);
-    loadMps2 += dependsOnLoad ? wheelLoadAt(incline, bone, position - bone, speedSquared) : GRAVITY_MPS2;
-  }
-  const frictionMps2 = (railedShare * train.friction * loadMps2) / train.cars;
-  const lossMps2 = frictionMps2 + train.dragPerM * dragLoadFactor(train) * speedSquared;
-  return (-GRAVITY_MPS2 * slope) / train.cars - direction * lossMps2;
+  const coasting = new Coasting(incline, train);
+  return coasting.accelerationAt(frontM, speedMps, direction, railedShare * coasting.loadAt(frontM, speedMps));
 }

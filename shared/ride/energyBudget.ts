@@ -1,10 +1,10 @@
 // Where the train's energy is at each step, and where it has come from and gone.
 import type { Train } from '../design/settings';
-import { betweenEntries, extremesOf } from '../math/scalar';
-import { bonePosition } from '../track/bones';
+import { extremesOf } from '../math/scalar';
 import { GRAVITY_MPS2 } from '../units';
 import { STEP_S } from './clock';
-import { coastingAcceleration, type Incline } from './coasting';
+import { Coasting, type Incline } from './coasting';
+import { meanProfileOf } from './meanProfile';
 import type { Run } from './simulate';
 import { trainMassKg } from './train';
 
@@ -30,24 +30,17 @@ export interface Efforts {
 export function effortsOf(incline: Incline, train: Train, run: Run): Efforts {
   const resistanceMps2 = new Float64Array(run.frontM.length);
   const deviceMps2 = new Float64Array(run.frontM.length);
-  for (const [step, speedMps] of run.speedMps.entries()) {
+  const coasting = new Coasting(incline, train);
+  for (let step = 0; step < run.frontM.length; step++) {
+    const [frontM, speedMps] = [run.frontM[step], run.speedMps[step]];
     if (speedMps === 0) continue;
-    // Resistance flips with the direction and gravity does not, which tells them apart.
-    const forwardMps2 = coastingAcceleration(incline, train, run.frontM[step], speedMps, 1);
-    const backwardMps2 = coastingAcceleration(incline, train, run.frontM[step], speedMps, -1);
-    const accelerationMps2 = run.accelerationMps2[step];
-    resistanceMps2[step] = (backwardMps2 - forwardMps2) / 2;
-    deviceMps2[step] = speedMps > 0 ? accelerationMps2 - forwardMps2 : backwardMps2 - accelerationMps2;
+    const direction = speedMps > 0 ? 1 : -1;
+    const loadMps2 = coasting.loadAt(frontM, speedMps);
+    const coastingMps2 = coasting.accelerationAt(frontM, speedMps, direction, loadMps2);
+    resistanceMps2[step] = coasting.losses.decelerationAt(speedMps, loadMps2);
+    deviceMps2[step] = direction * (run.accelerationMps2[step] - coastingMps2);
   }
   return { resistanceMps2, deviceMps2 };
-}
-
-function meanHeightM({ bones, heightM }: Incline, train: Train, frontM: number): number {
-  let totalM = 0;
-  for (let car = 0; car < train.cars; car++) {
-    totalM += betweenEntries(heightM, bonePosition(bones, frontM - car * train.carLengthM));
-  }
-  return totalM / train.cars;
 }
 
 /** The running total of force times speed, by the trapezium rule. */
@@ -65,7 +58,8 @@ function workOf(run: Run, forceAtN: (step: number) => number): Float32Array {
 export function energyBudgetOf(incline: Incline, train: Train, run: Run, efforts: Efforts): EnergyBudget {
   const { resistanceMps2, deviceMps2 } = efforts;
   const massKg = trainMassKg(train);
-  const heightsM = run.frontM.map((frontM) => meanHeightM(incline, train, frontM));
+  const profile = meanProfileOf(incline, train);
+  const heightsM = run.frontM.map((frontM) => profile.heightAt(frontM));
   const lowestM = extremesOf(heightsM).min;
   return {
     kineticJ: new Float32Array(run.speedMps.map((speedMps) => (massKg * speedMps * speedMps) / 2)),

@@ -31,37 +31,64 @@ export function forcesAtOffset(
   });
 }
 
-/** From front to back, a row at a time, so that a long train's columns are never all held at once. */
-export function* forcesByRow(bones: Bones, run: Run, train: Train): Generator<RowForces> {
-  const pose = new CarPose(bones, run, train);
-  for (let car = 0; car < train.cars; car++) {
-    const { middle, perMetreLeft, perMetreAhead } = traceCar(pose, run, train, car);
-    for (let inCar = 1; inCar <= train.rowsPerCar; inCar++) {
-      const row = car * train.rowsPerCar + inCar;
-      const onCentreLine = perMetreAhead ? forcesAtOffset(middle, perMetreAhead, rowPlace(train, row).aheadM) : middle;
-      yield { row, onCentreLine, perMetreLeft };
-    }
-  }
-}
-
-interface CarForces {
+/** The force in the middle of a car, at the height of the heartline, and how it changes from there. */
+export interface CarForces {
   middle: Forces;
   perMetreLeft: Forces;
   /** Null for a car with one row. */
   perMetreAhead: Forces | null;
 }
 
-function traceCar(pose: CarPose, run: Run, train: Train, car: number): CarForces {
+/** From front to back, with each car's number from 0. The next car overwrites the columns. */
+export function* forcesByCar(bones: Bones, run: Run, train: Train): Generator<[car: number, forces: CarForces]> {
   const steps = run.frontM.length;
-  const [middle, perMetreLeft] = [createForces(steps), createForces(steps)];
+  const pose = new CarPose(bones, run, train);
   const perMetreAhead = train.rowsPerCar > 1 ? createForces(steps) : null;
-  const chestM = new Vector3(0, train.heartlineM, 0);
+  const forces = { middle: createForces(steps), perMetreLeft: createForces(steps), perMetreAhead };
+  for (let car = 0; car < train.cars; car++) {
+    traceCar(pose, car, new Vector3(0, train.heartlineM, 0), forces);
+    yield [car, forces];
+  }
+}
+
+/** Each row of a car, on its centre line. */
+export function* rowsOfCar(train: Train, car: number, forces: CarForces): Generator<RowForces> {
+  const { middle, perMetreLeft, perMetreAhead } = forces;
+  for (let inCar = 1; inCar <= train.rowsPerCar; inCar++) {
+    const row = car * train.rowsPerCar + inCar;
+    const { aheadM } = rowPlace(train, row);
+    yield { row, onCentreLine: perMetreAhead ? forcesAtOffset(middle, perMetreAhead, aheadM) : middle, perMetreLeft };
+  }
+}
+
+/** From front to back, a row at a time, so that a long train's columns are never all held at once. */
+export function* forcesByRow(bones: Bones, run: Run, train: Train): Generator<RowForces> {
+  for (const [car, forces] of forcesByCar(bones, run, train)) {
+    yield* rowsOfCar(
+      train,
+      car,
+      mapCarForces(forces, (columns) => perAxis(columns, (column) => column.slice())),
+    );
+  }
+}
+
+/** For a conversion that is linear, which can be applied to a whole car at once. */
+export function mapCarForces(forces: CarForces, convert: (forces: Forces) => Forces): CarForces {
+  const { middle, perMetreLeft, perMetreAhead } = forces;
+  return {
+    middle: convert(middle),
+    perMetreLeft: convert(perMetreLeft),
+    perMetreAhead: perMetreAhead && convert(perMetreAhead),
+  };
+}
+
+function traceCar(pose: CarPose, car: number, chestM: Vector3, out: CarForces): void {
+  const { middle, perMetreLeft, perMetreAhead } = out;
   const force = new Vector3();
-  for (let step = 0; step < steps; step++) {
-    pose.moveTo(car, step);
+  for (let step = 0; step < middle.vertical.length; step++) {
+    pose.turnTo(car, step);
     writeForce(middle, step, pose.forceAt(chestM, force));
     writeForce(perMetreLeft, step, pose.leverForceAt(LEFT, force));
     if (perMetreAhead) writeForce(perMetreAhead, step, pose.leverForceAt(FORWARD, force));
   }
-  return { middle, perMetreLeft, perMetreAhead };
 }

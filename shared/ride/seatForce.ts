@@ -1,11 +1,9 @@
 // The force at one point of a car that is fixed to its rails.
-import { Quaternion, Vector3 } from 'three';
-import { FORWARD, type Frame, UP } from '../track/frame';
+import { Vector3 } from 'three';
+import { type Frame, skywardOn } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
 
-const lever = new Vector3();
-const term = new Vector3();
-const toCar = new Quaternion();
+const onRails = new Vector3();
 
 /** What a place at r from the rails feels beyond the rails themselves, in g: v̇·(ω × r) + v²·(ω × (ω × r) + ω′ × r). */
 export function leverForce(
@@ -15,20 +13,27 @@ export function leverForce(
   leverM: Readonly<Vector3>,
   out: Vector3,
 ): Vector3 {
-  lever.crossVectors(frame.rate, leverM);
-  out.crossVectors(frame.rate, lever).add(term.crossVectors(frame.rateSlope, leverM));
-  return out
-    .multiplyScalar((speedMps * speedMps) / GRAVITY_MPS2)
-    .addScaledVector(lever, accelerationMps2 / GRAVITY_MPS2);
+  const { rate, rateSlope } = frame;
+  const { x, y, z } = leverM;
+  const sweptX = rate.y * z - rate.z * y;
+  const sweptY = rate.z * x - rate.x * z;
+  const sweptZ = rate.x * y - rate.y * x;
+  const bySpeed = (speedMps * speedMps) / GRAVITY_MPS2;
+  const byAcceleration = accelerationMps2 / GRAVITY_MPS2;
+  out.x = byAcceleration * sweptX + bySpeed * (rate.y * sweptZ - rate.z * sweptY + rateSlope.y * z - rateSlope.z * y);
+  out.y = byAcceleration * sweptY + bySpeed * (rate.z * sweptX - rate.x * sweptZ + rateSlope.z * x - rateSlope.x * z);
+  out.z = byAcceleration * sweptZ + bySpeed * (rate.x * sweptY - rate.y * sweptX + rateSlope.x * y - rateSlope.y * x);
+  return out;
 }
 
 /** What the rails' own line feels, in g: v̇·T + v²·(ω × T), and what holds it up against gravity. */
 export function railForce(frame: Frame, speedMps: number, accelerationMps2: number, out: Vector3): Vector3 {
-  return out
-    .copy(UP)
-    .applyQuaternion(toCar.copy(frame.orientation).conjugate())
-    .addScaledVector(FORWARD, accelerationMps2 / GRAVITY_MPS2)
-    .addScaledVector(term.crossVectors(frame.rate, FORWARD), (speedMps * speedMps) / GRAVITY_MPS2);
+  const bySpeed = (speedMps * speedMps) / GRAVITY_MPS2;
+  skywardOn(frame.orientation, out);
+  out.x += bySpeed * frame.rate.y;
+  out.y -= bySpeed * frame.rate.x;
+  out.z += accelerationMps2 / GRAVITY_MPS2;
+  return out;
 }
 
 /**
@@ -46,6 +51,6 @@ export function seatForce(
   out: Vector3,
 ): Vector3 {
   return leverForce(frame, speedMps, accelerationMps2, seatM, out).add(
-    railForce(frame, speedMps, accelerationMps2, lever),
+    railForce(frame, speedMps, accelerationMps2, onRails),
   );
 }

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import { type Bones, frameAt, placeOnTrack } from '../track/bones';
-import { Frame, UP } from '../track/frame';
+import { Frame, skywardOn } from '../track/frame';
 import { toDegrees } from '../units';
 import { CarPose } from './CarPose';
 import type { Run } from './simulate';
@@ -96,7 +96,7 @@ export function tracePoint(bones: Bones, run: Run, train: Train, car: number, po
     const carM = run.frontM[step] - carSetbackM;
     const body = pose.moveTo(car, step).frame;
     writeForce(trace.forces, step, pose.forceAt(pointM, vector));
-    trace.uprightness[step] = body.axis(UP, vector).y;
+    trace.uprightness[step] = skywardOn(body.orientation, vector).y;
     trace.rollRateDps[step] = rollSign * toDegrees(body.rate.z);
 
     const frame = aheadM === 0 && !run.cars ? body : frameAt(bones, carM + aheadM, rails);

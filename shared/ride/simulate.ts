@@ -8,7 +8,7 @@ import type { CarMotion } from './bodies/sway';
 import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
 import { type Home, homeOf, markOnEntering } from './home';
-import { type Course, type Hold, Motion, placeTrain, step, type TrainState } from './stepper';
+import { type Course, type Hold, type Motion, motionOf, placeTrain, type TrainState } from './stepper';
 import { stoppingDeceleration } from './stopOnMark';
 import { trainSpanM } from './train';
 import { zonesOf } from './zones';
@@ -71,6 +71,7 @@ class Ride {
   private readonly bones: Bones;
   private readonly home: Home | null;
   private readonly state: TrainState;
+  private readonly motion: Motion;
   private readonly finishM: number;
   private readonly columns = { frontM: [] as number[], speedMps: [] as number[], accelerationMps2: [] as number[] };
   private readonly swayLog?: SwayLog;
@@ -86,6 +87,7 @@ class Ride {
     this.bones = course.incline.bones;
     this.home = homeOf(course, train);
     this.state = company?.state ?? this.startingState();
+    this.motion = motionOf(course, this.state);
     this.swayLog = this.state.freeCars && new SwayLog(this.state.freeCars);
     const lapEndM = this.home ? Infinity : this.state.frontM + this.bones.lengthM;
     this.finishM = this.bones.isClosed ? lapEndM : this.bones.lengthM;
@@ -95,9 +97,9 @@ class Ride {
     let outcome: Outcome | null = null;
     while (outcome === null) outcome = this.record() ?? this.advance();
     return {
-      frontM: Float64Array.from(this.columns.frontM),
-      speedMps: Float64Array.from(this.columns.speedMps),
-      accelerationMps2: Float64Array.from(this.columns.accelerationMps2),
+      frontM: new Float64Array(this.columns.frontM),
+      speedMps: new Float64Array(this.columns.speedMps),
+      accelerationMps2: new Float64Array(this.columns.accelerationMps2),
       outcome,
       rollbackStep: this.rollbackStep,
       arrival: this.arrival,
@@ -118,7 +120,7 @@ class Ride {
 
   /** Notes the present step, and returns the outcome if the ride ends with it. */
   private record(): Outcome | null {
-    const { state, columns } = this;
+    const { state, motion, columns } = this;
     const now = columns.frontM.length;
     // A station that draws the train back to its mark has not seen a rollback.
     if (state.markM === null && state.turnBacks > state.plannedTurnBacks) this.rollbackStep ??= now;
@@ -128,7 +130,6 @@ class Ride {
       this.arrival = { step: now, speedMps: state.speedMps, decelerationMps2 };
     }
 
-    const motion = new Motion(this.course, state);
     columns.frontM.push(state.frontM);
     columns.speedMps.push(state.speedMps);
     columns.accelerationMps2.push(motion.acceleration());
@@ -149,7 +150,7 @@ class Ride {
   /** Takes a step, and returns the outcome if it carries the train off the track or over the finish. */
   private advance(): Outcome | null {
     const { state } = this;
-    if (!this.company) step(this.course, [state]);
+    if (!this.company) this.motion.advance();
     else if (!this.company.advance()) return 'stopped';
     if (state.frontM > this.finishM) return 'completed';
     const isOffStart = !this.bones.isClosed && state.frontM < trainSpanM(state.train) - ROUNDING_M;

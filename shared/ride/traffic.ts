@@ -4,7 +4,7 @@ import type { Train } from '../design/settings';
 import { type Block, blockIndexAt, blocksOf } from './blocks';
 import { STEP_S } from './clock';
 import { type Home, homeOf, markOnEntering } from './home';
-import { type Course, Motion, placeTrain, step, type TrainState } from './stepper';
+import { type Course, motionOf, placeTrain, step, type TrainState } from './stepper';
 import { noseM, tailM, trainLengthM } from './train';
 import { plannedTurnBacksOf } from './zones';
 
@@ -89,7 +89,8 @@ export class Traffic {
       return;
     }
     const { train, frontM, freeCars } = circulating.state;
-    circulating.state = { ...placeTrain(this.course, train, frontM - this.course.incline.bones.lengthM, 0), freeCars };
+    circulating.state = placeTrain(this.course, train, frontM - this.course.incline.bones.lengthM, 0);
+    circulating.state.freeCars = freeCars;
     circulating.laps++;
     circulating.dwellS = null;
   }
@@ -108,7 +109,7 @@ export class Traffic {
     if (state.markM === null && state.turnBacks > 0) this.fault ??= { kind: 'stall', frontM };
     if (speedMps !== 0) return;
 
-    const motion = new Motion(this.course, state);
+    const motion = motionOf(this.course, state);
     if (motion.direction() !== 0) return;
     const holdS = motion.remainingHoldS();
     const isWaiting = hold !== null || (holdS > 0 && holdS < Infinity);

@@ -4,19 +4,25 @@ import { emptySeatIndices, RIDER_MASS_KG } from './riders';
 
 export const SEAT_WIDTH_M = 0.56;
 
+/** All that says where a train's cars are. */
+export type Coupling = Pick<Train, 'cars' | 'carLengthM'>;
+
+/** For inner loops. Trains come in too many shapes for V8 to read their fields quickly. */
+export const couplingOf = ({ cars, carLengthM }: Coupling): Coupling => ({ cars, carLengthM });
+
 export const rowCount = (train: Train): number => train.cars * train.rowsPerCar;
 
 export const middleRow = (train: Train): number => Math.ceil(rowCount(train) / 2);
 
 /** From nose to tail. */
-export const trainLengthM = (train: Train): number => train.cars * train.carLengthM;
+export const trainLengthM = (train: Coupling): number => train.cars * train.carLengthM;
 
 /** From the middle of the front car to the middle of the last. */
-export const trainSpanM = (train: Train): number => (train.cars - 1) * train.carLengthM;
+export const trainSpanM = (train: Coupling): number => (train.cars - 1) * train.carLengthM;
 
-export const noseM = (train: Train, frontM: number): number => frontM + train.carLengthM / 2;
+export const noseM = (train: Coupling, frontM: number): number => frontM + train.carLengthM / 2;
 
-export const tailM = (train: Train, frontM: number): number => noseM(train, frontM) - trainLengthM(train);
+export const tailM = (train: Coupling, frontM: number): number => noseM(train, frontM) - trainLengthM(train);
 
 export const seatCount = (train: Train): number => rowCount(train) * train.seatsPerRow;
 

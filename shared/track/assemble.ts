@@ -1,8 +1,7 @@
 // From sections that have been laid to one table of bones.
 import type { Section } from '../design/design';
-import { intervalOf } from '../math/scalar';
 import { type Attitude, attitudeOf } from './attitude';
-import { BONE_STRIDE, type Bones, betweenBones, writeBone } from './bones';
+import { BONE_STRIDE, type Bones, betweenBones, createBones, writeBone } from './bones';
 import type { BuiltCurves } from './curves/curveSection';
 import { Frame } from './frame';
 import { frameOnLine } from './joint';
@@ -26,7 +25,7 @@ export interface Track {
   sections: BuiltSection[];
 }
 
-function evenlySpaced(traces: Trace[], lengthM: number, nearSpacingM: number): Omit<Bones, 'isClosed'> {
+function evenlySpaced(traces: Trace[], lengthM: number, nearSpacingM: number): Bones {
   const intervals = Math.max(1, Math.round(lengthM / nearSpacingM));
   const spacingM = lengthM / intervals;
   const data = new Float64Array((intervals + 1) * BONE_STRIDE);
@@ -36,15 +35,16 @@ function evenlySpaced(traces: Trace[], lengthM: number, nearSpacingM: number): O
   for (const trace of traces) {
     const { distancesM } = trace;
     const lastBone = trace === traces.at(-1) ? intervals : Math.floor((startM + trace.lengthM) / spacingM);
+    let index = 0;
     for (; bone <= lastBone; bone++) {
       const intoTraceM = bone * spacingM - startM;
-      const index = intervalOf(distancesM, intoTraceM);
+      while (index + 2 < distancesM.length && distancesM[index + 1] <= intoTraceM) index++;
       const spanM = distancesM[index + 1] - distancesM[index];
       writeBone(data, bone, betweenBones(trace.data, index, spanM, (intoTraceM - distancesM[index]) / spanM, frame));
     }
     startM += trace.lengthM;
   }
-  return { data, spacingM, lengthM };
+  return createBones(data, spacingM, lengthM);
 }
 
 /** Slack, and the rails' swing about the heartline, can leave a section longer or shorter than its curves. */
@@ -68,5 +68,5 @@ export function assemble(laid: readonly Laid[], heartlineM: number, spacingM: nu
     const exitFrame = frameOnLine(exit, heartlineM);
     return { section, startM, endM, entryAttitude, exitAttitude, exitFrame, curves: curvesOnRails(each) };
   });
-  return { bones: { ...evenlySpaced(traces, endM, spacingM), isClosed: false }, sections };
+  return { bones: evenlySpaced(traces, endM, spacingM), sections };
 }

@@ -2,8 +2,8 @@
 // to a frame is smooth everywhere; only the way back is ambiguous on vertical track, so pieces hand their
 // angles on rather than recover them. Nothing downstream of a section uses angles.
 import { Vector3 } from 'three';
-import type { Jet, Profile } from '../math/easing';
-import { FORWARD, type Frame, LEFT, UP } from './frame';
+import { createJet, type Jet, type Profile } from '../math/easing';
+import { FORWARD, Frame, skywardOn, UP } from './frame';
 
 export interface Attitude {
   /** Clockwise from −Z, seen from above. */
@@ -24,19 +24,44 @@ export interface AttitudeProfiles {
   bank: Profile;
 }
 
-const DOWN = UP.clone().negate();
-const RIGHT = LEFT.clone().negate();
+const scratch = {
+  heading: createJet(),
+  pitch: createJet(),
+  roll: createJet(),
+  frame: new Frame(),
+  skyward: new Vector3(),
+};
 
 /** Within about 6° of vertical, heading and bank cannot be told apart reliably. */
 const NEAR_VERTICAL_COSINE = 0.1;
 
 export function orientAlong(profiles: AttitudeProfiles, distanceM: number, out: Frame): Frame {
-  out.orientation.set(0, 1, 0, 0); // level, facing −Z
-  out.rate.set(0, 0, 0);
-  out.rateSlope.set(0, 0, 0);
-  out.turn(DOWN, profiles.heading(distanceM)).turn(RIGHT, profiles.pitch(distanceM));
-  if (profiles.swirl) out.turn(profiles.swirl.axis, profiles.swirl.angle(distanceM));
-  return out.turn(FORWARD, profiles.bank(distanceM));
+  const heading = profiles.heading(distanceM, scratch.heading);
+  const pitch = profiles.pitch(distanceM, scratch.pitch);
+  // From level and facing −Z, this is `Frame.turn` about "down" and then about "right", multiplied out.
+  const headingSine = Math.sin(heading.value / 2);
+  const headingCosine = Math.cos(heading.value / 2);
+  const halfSine = Math.sin(pitch.value / 2);
+  const halfCosine = Math.cos(pitch.value / 2);
+  const sine = 2 * halfSine * halfCosine;
+  const cosine = 1 - 2 * halfSine * halfSine;
+  const crossed = heading.rate * pitch.rate;
+  out.orientation.set(
+    -headingSine * halfSine,
+    headingCosine * halfCosine,
+    headingCosine * halfSine,
+    headingSine * halfCosine,
+  );
+  out.rate.set(-pitch.rate, -heading.rate * cosine, -heading.rate * sine);
+  out.rateSlope.set(-pitch.slope, crossed * sine - heading.slope * cosine, -crossed * cosine - heading.slope * sine);
+  if (profiles.swirl) out.turn(profiles.swirl.axis, profiles.swirl.angle(distanceM, scratch.roll));
+  return out.turn(FORWARD, profiles.bank(distanceM, scratch.roll));
+}
+
+/** The sine of the climb. */
+export function slopeAlong(profiles: AttitudeProfiles, distanceM: number): number {
+  if (!profiles.swirl) return Math.sin(profiles.pitch(distanceM, scratch.pitch).value);
+  return skywardOn(orientAlong(profiles, distanceM, scratch.frame).orientation, scratch.skyward).z;
 }
 
 /** The angles at the end of a piece, in the form that a person would give them. */

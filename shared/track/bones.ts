@@ -10,6 +10,10 @@ const POSITION = 0;
 const ORIENTATION = 3;
 const RATE = 7;
 const RATE_SLOPE = 10;
+export const BONE_LAYOUT = { position: POSITION, orientation: ORIENTATION, rate: RATE, rateSlope: RATE_SLOPE } as const;
+
+/** Between orientations this alike, a normalised mean is as good as a slerp. It is three's own threshold. */
+const ALIKE_COSINE = 0.9995;
 
 export type BoneData = Float64Array | Float32Array;
 
@@ -31,13 +35,26 @@ const nextOrientation = new Quaternion();
 const tangent = new Vector3();
 const nextTangent = new Vector3();
 
+/** Made in one place, since V8 gives each spread copy a hidden class of its own, which slows every loop that meets them. */
+export function createBones(data: BoneData, spacingM: number, lengthM: number, isClosed = false): Bones {
+  return { data, spacingM, lengthM, isClosed };
+}
+
+/** For the views, at half the size. */
+export const inSinglePrecision = ({ data, spacingM, lengthM, isClosed }: Bones): Bones =>
+  createBones(new Float32Array(data), spacingM, lengthM, isClosed);
+
 export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
 
-/** Three's own `toArray` meets every kind of array, which makes it many times slower than this. */
+// Three's own `toArray` and `fromArray` meet every kind of array, which makes them many times slower than these.
 function writeXyz(data: BoneData, at: number, x: number, y: number, z: number): void {
   data[at] = x;
   data[at + 1] = y;
   data[at + 2] = z;
+}
+
+function readXyz(data: BoneData, at: number, out: Vector3): void {
+  out.set(data[at], data[at + 1], data[at + 2]);
 }
 
 export function writeBone(data: BoneData, index: number, { position, orientation, rate, rateSlope }: Frame): void {
@@ -49,71 +66,108 @@ export function writeBone(data: BoneData, index: number, { position, orientation
   writeXyz(data, at + RATE_SLOPE, rateSlope.x, rateSlope.y, rateSlope.z);
 }
 
+export function readOrientation(data: BoneData, index: number, out: Quaternion): Quaternion {
+  const at = index * BONE_STRIDE + ORIENTATION;
+  return out.set(data[at], data[at + 1], data[at + 2], data[at + 3]);
+}
+
 export function readBone(data: BoneData, index: number, out: Frame): Frame {
   const at = index * BONE_STRIDE;
-  out.position.fromArray(data, at + POSITION);
-  out.orientation.fromArray(data, at + ORIENTATION);
-  out.rate.fromArray(data, at + RATE);
-  out.rateSlope.fromArray(data, at + RATE_SLOPE);
+  readXyz(data, at + POSITION, out.position);
+  readOrientation(data, index, out.orientation);
+  readXyz(data, at + RATE, out.rate);
+  readXyz(data, at + RATE_SLOPE, out.rateSlope);
   return out;
 }
 
+/** The last column of the orientation's matrix. */
 export function forwardOfBone(data: BoneData, index: number, out: Vector3): Vector3 {
-  return out.copy(FORWARD).applyQuaternion(nextOrientation.fromArray(data, index * BONE_STRIDE + ORIENTATION));
+  const at = index * BONE_STRIDE + ORIENTATION;
+  const x = data[at];
+  const y = data[at + 1];
+  const z = data[at + 2];
+  const w = data[at + 3];
+  return out.set(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
+}
+
+function orientBetween(data: BoneData, index: number, fraction: number, out: Quaternion): void {
+  const from = index * BONE_STRIDE + ORIENTATION;
+  const to = from + BONE_STRIDE;
+  const cosine =
+    data[from] * data[to] +
+    data[from + 1] * data[to + 1] +
+    data[from + 2] * data[to + 2] +
+    data[from + 3] * data[to + 3];
+  if (cosine < ALIKE_COSINE) {
+    readOrientation(data, index, out).slerp(readOrientation(data, index + 1, nextOrientation), fraction);
+    return;
+  }
+  const x = lerp(data[from], data[to], fraction);
+  const y = lerp(data[from + 1], data[to + 1], fraction);
+  const z = lerp(data[from + 2], data[to + 2], fraction);
+  const w = lerp(data[from + 3], data[to + 3], fraction);
+  const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+  out.set(x * scale, y * scale, z * scale, w * scale);
 }
 
 /** The orientation and rates between bone `index` and the next: rate by cubic Hermite, orientation by slerp. */
 export function turnBetweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
-  const from = index * BONE_STRIDE;
+  orientBetween(data, index, fraction, out.orientation);
+  const from = index * BONE_STRIDE + RATE;
   const to = from + BONE_STRIDE;
-  out.orientation.fromArray(data, from + ORIENTATION);
-  out.orientation.slerp(nextOrientation.fromArray(data, to + ORIENTATION), fraction);
-
-  const rate = (axis: number): number =>
-    hermite(
-      data[from + RATE + axis],
-      data[from + RATE_SLOPE + axis] * spanM,
-      data[to + RATE + axis],
-      data[to + RATE_SLOPE + axis] * spanM,
-      fraction,
-    );
-  const rateSlope = (axis: number): number =>
-    lerp(data[from + RATE_SLOPE + axis], data[to + RATE_SLOPE + axis], fraction);
-  out.rate.set(rate(0), rate(1), rate(2));
-  out.rateSlope.set(rateSlope(0), rateSlope(1), rateSlope(2));
+  const fromSlope = index * BONE_STRIDE + RATE_SLOPE;
+  const toSlope = fromSlope + BONE_STRIDE;
+  const { rate, rateSlope } = out;
+  rate.x = hermite(data[from], data[fromSlope] * spanM, data[to], data[toSlope] * spanM, fraction);
+  rate.y = hermite(data[from + 1], data[fromSlope + 1] * spanM, data[to + 1], data[toSlope + 1] * spanM, fraction);
+  rate.z = hermite(data[from + 2], data[fromSlope + 2] * spanM, data[to + 2], data[toSlope + 2] * spanM, fraction);
+  rateSlope.x = lerp(data[fromSlope], data[toSlope], fraction);
+  rateSlope.y = lerp(data[fromSlope + 1], data[toSlope + 1], fraction);
+  rateSlope.z = lerp(data[fromSlope + 2], data[toSlope + 2], fraction);
   return out;
 }
 
-/** The frame between bone `index` and the next. Its position is by cubic Hermite. */
-export function betweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
-  const from = index * BONE_STRIDE;
+/** The position between bone `index` and the next, by cubic Hermite. */
+export function placeBetweenBones(
+  data: BoneData,
+  index: number,
+  spanM: number,
+  fraction: number,
+  out: Vector3,
+): Vector3 {
+  const from = index * BONE_STRIDE + POSITION;
   const to = from + BONE_STRIDE;
   forwardOfBone(data, index, tangent);
   forwardOfBone(data, index + 1, nextTangent);
-  const position = (axis: number, slope: number, nextSlope: number): number =>
-    hermite(data[from + POSITION + axis], slope * spanM, data[to + POSITION + axis], nextSlope * spanM, fraction);
-  out.position.set(
-    position(0, tangent.x, nextTangent.x),
-    position(1, tangent.y, nextTangent.y),
-    position(2, tangent.z, nextTangent.z),
-  );
+  out.x = hermite(data[from], tangent.x * spanM, data[to], nextTangent.x * spanM, fraction);
+  out.y = hermite(data[from + 1], tangent.y * spanM, data[to + 1], nextTangent.y * spanM, fraction);
+  out.z = hermite(data[from + 2], tangent.z * spanM, data[to + 2], nextTangent.z * spanM, fraction);
+  return out;
+}
+
+export function betweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
+  placeBetweenBones(data, index, spanM, fraction, out.position);
   return turnBetweenBones(data, index, spanM, fraction, out);
 }
 
 /** Distances wrap round a circuit. On open track they are left alone, and may lie past either end. */
 export function placeOnTrack(bones: Bones, distanceM: number): number {
-  return bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM;
+  const isWithinLap = distanceM >= 0 && distanceM < bones.lengthM;
+  return isWithinLap || !bones.isClosed ? distanceM : wrap(distanceM, bones.lengthM);
 }
 
 /** How far a place is past the middle of a span, the short way round a circuit. */
 export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distanceM: number): number {
   const apartM = distanceM - (startM + endM) / 2;
-  return bones.isClosed ? apartM - bones.lengthM * Math.round(apartM / bones.lengthM) : apartM;
+  if (!bones.isClosed || Math.abs(apartM) < bones.lengthM / 2) return apartM;
+  return apartM - bones.lengthM * Math.round(apartM / bones.lengthM);
 }
 
 /** The index of the bone before a distance, plus the fraction of the way to the next. Never the last bone. */
 export function bonePosition(bones: Bones, distanceM: number): number {
-  return clamp(placeOnTrack(bones, distanceM) / bones.spacingM, 0, boneCount(bones) - 1 - 1e-9);
+  const position = placeOnTrack(bones, distanceM) / bones.spacingM;
+  const isWellWithin = position >= 0 && (position + 2) * BONE_STRIDE < bones.data.length;
+  return isWellWithin ? position : clamp(position, 0, boneCount(bones) - 1 - 1e-9);
 }
 
 /** The frame at any distance. Past an open end, the track is taken to run straight on. */
@@ -130,5 +184,5 @@ export function frameAt(bones: Bones, distanceM: number, out: Frame): Frame {
 export function bonesBetween({ data, spacingM }: Bones, startM: number, endM: number): Bones {
   const [first, last] = [Math.floor(startM / spacingM), Math.ceil(endM / spacingM)];
   const part = new Float32Array(data.subarray(first * BONE_STRIDE, (last + 1) * BONE_STRIDE));
-  return { data: part, spacingM, lengthM: (part.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
+  return createBones(part, spacingM, (part.length / BONE_STRIDE - 1) * spacingM);
 }

@@ -8,6 +8,12 @@ export const FORWARD: Readonly<Vector3> = new Vector3(0, 0, 1);
 
 const rotation = new Quaternion();
 const scratch = new Vector3();
+const yaw: Jet = { value: 0, rate: 0, slope: 0 };
+
+/** The world's "up" on an orientation's own axes: the middle row of its matrix. */
+export function skywardOn({ x, y, z, w }: Quaternion, out: Vector3): Vector3 {
+  return out.set(2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w));
+}
 
 /** A place on a line of track, with how the line turns there. */
 export class Frame {
@@ -51,7 +57,10 @@ export class Frame {
    * ω becomes B⁻¹ω + b, and differentiating that gives ω′ = B⁻¹ω′ + (B⁻¹ω) × b + b′.
    */
   turn(own: Readonly<Vector3>, angle: Jet): this {
-    this.orientation.multiply(rotation.setFromAxisAngle(own, angle.value));
+    if (angle.value === 0 && angle.rate === 0 && angle.slope === 0) return this;
+    const sine = Math.sin(angle.value / 2);
+    rotation.set(own.x * sine, own.y * sine, own.z * sine, Math.cos(angle.value / 2));
+    this.orientation.multiply(rotation);
     rotation.conjugate();
     this.rate.applyQuaternion(rotation);
     this.rateSlope
@@ -93,8 +102,9 @@ export class Frame {
     const stretchSlope = (sideways * sidewaysSlope + ahead * aheadSlope) / stretch;
 
     this.position.addScaledVector(this.axis(UP, scratch), heightM);
-    const yawRate = (sidewaysSlope * ahead - sideways * aheadSlope) / stretchSquared;
-    this.turn(UP, { value: Math.atan2(sideways, ahead), rate: yawRate, slope: 0 });
+    yaw.value = sideways === 0 && ahead > 0 ? 0 : Math.atan2(sideways, ahead);
+    yaw.rate = (sidewaysSlope * ahead - sideways * aheadSlope) / stretchSquared;
+    this.turn(UP, yaw);
     this.rate.divideScalar(stretch);
     this.rateSlope.addScaledVector(this.rate, -stretchSlope).divideScalar(stretchSquared);
     return this;

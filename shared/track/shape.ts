@@ -1,6 +1,6 @@
 import type { Fields, ValuesOf } from '../design/fields';
 import type { StartForces } from '../design/settings';
-import { easedRateChange, type Profile, sum } from '../math/easing';
+import { easedRateChange, linear, type Profile, sum } from '../math/easing';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from './attitude';
 import type { BuiltCurves } from './curves/curveSection';
 import type { Frame } from './frame';
@@ -103,7 +103,7 @@ export interface Easing {
 export function steadyBend(startRad: number, entryRate: number, steadyRate: number, easing: Easing): Profile {
   const { lengthM, easeInM, easeOutM } = easing;
   return sum(
-    (distanceM) => ({ value: startRad + entryRate * distanceM, rate: entryRate, slope: 0 }),
+    linear(startRad, entryRate),
     easedRateChange(steadyRate - entryRate, 0, easeInM),
     easedRateChange(-steadyRate, lengthM - easeOutM, easeOutM),
   );

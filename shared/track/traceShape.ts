@@ -1,7 +1,7 @@
 // From a shape to frames on the rails.
 import { Vector3 } from 'three';
 import { fadingKick, type Profile } from '../math/easing';
-import { BONE_SPACING_M, BONE_STRIDE, readBone, writeBone } from './bones';
+import { BONE_LAYOUT, BONE_SPACING_M, BONE_STRIDE, writeBone } from './bones';
 import { arcLength, FORWARD, Frame, LEFT, UP } from './frame';
 import { type Shape, ShapeError } from './shape';
 
@@ -57,7 +57,7 @@ export const blendedFrom = (entry: Frame, shape: Shape): Shape => blendedAt('ent
 export const blendedInto = (exit: Frame, shape: Shape): Shape => blendedAt('exit', exit, shape);
 
 function checkBuildable({ rate }: Frame, heightM: number): void {
-  const isGentle = Math.hypot(rate.x, rate.y) < 1 / MIN_RADIUS_M && 1 - heightM * rate.x > MIN_RAIL_STRETCH;
+  const isGentle = rate.x * rate.x + rate.y * rate.y < 1 / MIN_RADIUS_M ** 2 && 1 - heightM * rate.x > MIN_RAIL_STRETCH;
   if (!isGentle) throw new ShapeError('bends too tightly to carry rails. Make it longer, or let it turn less.');
 }
 
@@ -100,13 +100,11 @@ function railLengthBetween(from: Frame, to: Frame): number {
 
 /** Fills in the one slope that `Frame.raise` cannot give, from the exact yaw rates on either side. */
 function completeYawSlopes(data: Float64Array, distancesM: Float64Array): void {
-  const frame = new Frame();
-  const yawRates = distancesM.map((_, index) => readBone(data, index, frame).rate.y);
+  const yawRateAt = (index: number): number => data[index * BONE_STRIDE + BONE_LAYOUT.rate + 1];
   for (let index = 0; index < distancesM.length; index++) {
     const before = Math.max(0, index - 1);
     const after = Math.min(distancesM.length - 1, index + 1);
-    readBone(data, index, frame);
-    frame.rateSlope.y = (yawRates[after] - yawRates[before]) / (distancesM[after] - distancesM[before]);
-    writeBone(data, index, frame);
+    const slope = (yawRateAt(after) - yawRateAt(before)) / (distancesM[after] - distancesM[before]);
+    data[index * BONE_STRIDE + BONE_LAYOUT.rateSlope + 1] = slope;
   }
 }

@@ -1,4 +1,5 @@
 // The worker's jobs on other programs’ tracks and models.
+
 import { describeOutcome } from '../analysis/outcomes';
 import { analyse } from '../analysis/report';
 import { validateDesign } from '../design/schema';
@@ -10,6 +11,7 @@ import { type ImportedModel, importModel } from '../import/importModel';
 import type { ImportPreview } from '../messages/trackFiles';
 import type { OnProgress } from '../progress';
 import type { RequestOf } from '../protocol';
+import { inSinglePrecision } from '../track/bones';
 
 type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
 
@@ -27,7 +29,7 @@ export const TRACK_FILE_JOBS = {
       answers: {},
       ...opened,
       design,
-      bones: { ...track.bones, data: new Float32Array(track.bones.data) },
+      bones: inSinglePrecision(track.bones),
       zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
       outcome: describeOutcome(summary),
       maxSpeedMps: summary.maxSpeedMps,

@@ -14,7 +14,7 @@ const PEAK_SEARCH_S = 0.5;
 const PLATEAU_SHARE = 0.95;
 
 /** Exactly 0 g counts as weightless. */
-const WEIGHTLESS_G = 1e-9;
+export const WEIGHTLESS_G = 1e-9;
 
 interface Lobe extends Stretch {
   signal: Signal;

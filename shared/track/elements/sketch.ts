@@ -3,8 +3,7 @@ import { Vector3 } from 'three';
 import { type Fields, flagField, type ValuesOf } from '../../design/fields';
 import { constant, easedChange, type Profile, type RateKnot, sum, throughRates } from '../../math/easing';
 import { toRadians } from '../../units';
-import { type Attitude, type AttitudeProfiles, orientAlong } from '../attitude';
-import { FORWARD, Frame } from '../frame';
+import { type Attitude, type AttitudeProfiles, slopeAlong } from '../attitude';
 import { type SectionKind, shapeFromAngles, steadyBend } from '../shape';
 
 /** How fast an angle changes at shares of the element's length. Only the rates' proportions matter. */
@@ -101,12 +100,10 @@ export class Sketch {
   measure(): Record<'climbM' | 'descentM', number> {
     const profiles = this.profiles();
     const stepM = this.lengthM / MEASURING_SAMPLES;
-    const frame = new Frame();
-    const forward = new Vector3();
     const size = { climbM: 0, descentM: 0 };
     let [heightM, lowestM, highestM] = [0, 0, 0];
     for (let sample = 0; sample < MEASURING_SAMPLES; sample++) {
-      heightM += stepM * orientAlong(profiles, (sample + 0.5) * stepM, frame).axis(FORWARD, forward).y;
+      heightM += stepM * slopeAlong(profiles, (sample + 0.5) * stepM);
       lowestM = Math.min(lowestM, heightM);
       highestM = Math.max(highestM, heightM);
       size.climbM = Math.max(size.climbM, heightM - lowestM);

@@ -3,8 +3,10 @@ import { Quaternion, Vector3 } from 'three';
 import { speedForClimb } from '../../ride/energy';
 import { GRAVITY_MPS2 } from '../../units';
 import type { Over } from '../curves/keyframes';
-import { type Frame, UP } from '../frame';
+import { type Frame, skywardOn } from '../frame';
 import { createReading, type Pace, type PaceReading } from './pace';
+
+export { skywardOn };
 
 const STEP: Record<Over, number> = { time: 1 / 60, distance: 0.4 };
 const MIN_STEPS = 12;
@@ -56,11 +58,6 @@ const STATE_SIZE = 7;
 
 /** Adams–Bashforth, of third order: a step's slope, from those at its start and at the two steps before. */
 const FROM_PAST_SLOPES = [23 / 12, -16 / 12, 5 / 12];
-
-const toOwn = new Quaternion();
-
-export const skywardOn = (orientation: Quaternion, out: Vector3): Vector3 =>
-  out.copy(UP).applyQuaternion(toOwn.copy(orientation).conjugate());
 
 /** The rate at which the train's cars gain height, less what it loses, gives dv/dt = g·d(v²/2g)/ds. */
 const accelerationOf = ({ energyPerM, meanForward }: PaceReading, skyward: Vector3): number =>

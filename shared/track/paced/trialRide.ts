@@ -2,7 +2,6 @@
 import type { Device } from '../../design/design';
 import type { Train } from '../../design/settings';
 import { STEPS_PER_SECOND } from '../../ride/clock';
-import { coastingAcceleration } from '../../ride/coasting';
 import { isSwingLaunch } from '../../ride/devices/shuttling';
 import { homeOf } from '../../ride/home';
 import { MAX_RIDE_S } from '../../ride/simulate';
@@ -25,7 +24,7 @@ const DRIVEN_MPS2 = 0.02;
 /** A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to. */
 function withoutSwings({ incline, zones }: Course): Course {
   const once = (device: Device): Device => (device.kind === 'launch' ? { ...device, passes: 1 } : device);
-  return { incline, zones: zones.map((zone) => ({ ...zone, device: once(zone.device) })) };
+  return { incline, zones: zones.map(({ device, startM, endM }) => ({ device: once(device), startM, endM })) };
 }
 
 type PlacedPin = Pin & { atM: number };
@@ -62,18 +61,15 @@ function strideAlong(course: Course, train: Train, start: Departure, fromM: numb
   // A car's spin has no effect on its speed.
   const body = train.body?.kind === 'boat' ? train.body : undefined;
   const state = placeTrain(course, { ...train, body }, start.frontM, start.speedMps);
+  const motion = new Motion(course, state);
   let strides: Stride[] = [];
   for (let step = 0; step < MAX_RIDE_S * STEPS_PER_SECOND; step++) {
     const { frontM, speedMps } = state;
-    const motion = new Motion(course, state);
     if (speedMps < 0) {
       if (frontM > fromM || frontM < 0 || state.turnBacks > state.plannedTurnBacks) break;
       strides = [];
     } else if (frontM > (strides.at(-1)?.frontM ?? -Infinity)) {
-      const isDriven =
-        motion.isNearDevice &&
-        Math.abs(motion.acceleration() - coastingAcceleration(course.incline, train, frontM, speedMps, 1)) >
-          DRIVEN_MPS2;
+      const isDriven = motion.isNearDevice && Math.abs(motion.acceleration() - motion.coastingNow(1)) > DRIVEN_MPS2;
       strides.push({ frontM, speedMps, isDriven });
     }
     if (frontM > untilM) break;

@@ -1,0 +1,107 @@
+// The height of a train's centre of mass, by where its front car is. Gravity acts on the train through this alone, so
+// it is summed over the cars once for each bone, and not four times in every step.
+import { clamp, hermite, hermiteSlope } from '../math/scalar';
+import { bonePosition } from '../track/bones';
+import type { Incline } from './coasting';
+import type { Coupling } from './train';
+
+/** The derivative of the same cubic that gives the height, so that a lossless ride conserves energy. */
+function slopeBetween(heightsM: Float64Array, slopes: Float64Array, spacingM: number, position: number): number {
+  const bone = Math.floor(position);
+  const meanSlope = (heightsM[bone + 1] - heightsM[bone]) / spacingM;
+  return hermiteSlope(meanSlope, slopes[bone], slopes[bone + 1], position - bone);
+}
+
+function heightBetween(heightsM: Float64Array, slopes: Float64Array, spacingM: number, position: number): number {
+  const bone = Math.floor(position);
+  const fraction = position - bone;
+  return hermite(heightsM[bone], slopes[bone] * spacingM, heightsM[bone + 1], slopes[bone + 1] * spacingM, fraction);
+}
+
+export class MeanProfile {
+  /** With the front car on each bone. */
+  private readonly heightsM: Float64Array;
+  private readonly slopes: Float64Array;
+
+  constructor(
+    private readonly incline: Incline,
+    private readonly coupling: Coupling,
+  ) {
+    this.heightsM = incline.heightM.slice();
+    this.slopes = incline.skyward.forward.slice();
+    for (let car = 1; car < coupling.cars; car++) this.addCar(car * coupling.carLengthM);
+    for (let bone = 0; bone < this.slopes.length; bone++) {
+      this.heightsM[bone] /= coupling.cars;
+      this.slopes[bone] /= coupling.cars;
+    }
+  }
+
+  heightAt(frontM: number): number {
+    if (!this.covers(frontM)) return this.meanOverCars(frontM, (carM) => this.carHeightAt(carM));
+    const { bones } = this.incline;
+    return heightBetween(this.heightsM, this.slopes, bones.spacingM, bonePosition(bones, frontM));
+  }
+
+  /** The sine of the slope. */
+  slopeAt(frontM: number): number {
+    if (!this.covers(frontM)) return this.slopePastAnEnd(frontM);
+    const { bones } = this.incline;
+    return slopeBetween(this.heightsM, this.slopes, bones.spacingM, bonePosition(bones, frontM));
+  }
+
+  private covers(frontM: number): boolean {
+    const { bones } = this.incline;
+    return bones.isClosed || (frontM >= 0 && frontM <= bones.lengthM);
+  }
+
+  private slopePastAnEnd(frontM: number): number {
+    return this.meanOverCars(frontM, (carM) => this.carSlopeAt(carM));
+  }
+
+  private meanOverCars(frontM: number, valueAt: (carM: number) => number): number {
+    const { cars, carLengthM } = this.coupling;
+    let total = 0;
+    for (let car = 0; car < cars; car++) total += valueAt(frontM - car * carLengthM);
+    return total / cars;
+  }
+
+  private addCar(setbackM: number): void {
+    const { heightsM, slopes } = this;
+    const { bones, heightM, skyward } = this.incline;
+    const setback = setbackM / bones.spacingM;
+    const firstOnTrack = Math.min(Math.floor(setback) + 1, slopes.length);
+    for (let bone = 0; bone < firstOnTrack; bone++) {
+      heightsM[bone] += this.carHeightAt(bone * bones.spacingM - setbackM);
+      slopes[bone] += this.carSlopeAt(bone * bones.spacingM - setbackM);
+    }
+    for (let bone = firstOnTrack; bone < slopes.length; bone++) {
+      heightsM[bone] += heightBetween(heightM, skyward.forward, bones.spacingM, bone - setback);
+      slopes[bone] += slopeBetween(heightM, skyward.forward, bones.spacingM, bone - setback);
+    }
+  }
+
+  private carSlopeAt(carM: number): number {
+    const { bones, heightM, skyward } = this.incline;
+    return slopeBetween(heightM, skyward.forward, bones.spacingM, bonePosition(bones, carM));
+  }
+
+  /** Open track runs straight on past its ends. A circuit's ends may be a little apart, which is not a step to climb. */
+  private carHeightAt(carM: number): number {
+    const { bones, heightM, skyward } = this.incline;
+    const beyondM = bones.isClosed
+      ? Math.floor(carM / bones.lengthM) * (heightM[heightM.length - 1] - heightM[0])
+      : (carM - clamp(carM, 0, bones.lengthM)) * this.carSlopeAt(carM);
+    return heightBetween(heightM, skyward.forward, bones.spacingM, bonePosition(bones, carM)) + beyondM;
+  }
+}
+
+const profiles = new WeakMap<Incline, Coupling & { profile: MeanProfile }>();
+
+/** The last one made for an incline is kept, since every train on it is coupled alike. */
+export function meanProfileOf(incline: Incline, { cars, carLengthM }: Coupling): MeanProfile {
+  const known = profiles.get(incline);
+  if (known?.cars === cars && known.carLengthM === carLengthM) return known.profile;
+  const profile = new MeanProfile(incline, { cars, carLengthM });
+  profiles.set(incline, { cars, carLengthM, profile });
+  return profile;
+}
