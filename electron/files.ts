@@ -1,32 +1,15 @@
 // Disk access for the app and the command line, with failures put in plain words.
-import { access, constants, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { InputError, messageOf } from '../shared/errors';
+import { InputError } from '../shared/errors';
 import { checkFileSize } from '../shared/limits';
+import { TaskQueue } from '../shared/taskQueue';
+import { PartialFile } from './partialFile';
+import { inPlainWords } from './plainWords';
 
 const MAX_SIBLINGS = 1000;
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such folder',
-  EISDIR: 'that is a folder, not a file',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EBUSY: 'another program has the file open',
-};
-
-/** Runs a job on the disk, and restates any failure for the user. */
-export async function inPlainWords<Value>(job: () => Promise<Value>): Promise<Value> {
-  try {
-    return await job();
-  } catch (error) {
-    throw new InputError(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
-  }
-}
+export { inPlainWords };
 
 export function readLimited(path: string): Promise<Uint8Array> {
   return inPlainWords(async () => {
@@ -65,15 +48,30 @@ export async function readSiblings(path: string, uris: readonly string[]): Promi
   return siblings;
 }
 
+async function replaceWhole(path: string, bytes: Uint8Array): Promise<void> {
+  const file = await PartialFile.begin(path);
+  try {
+    await file.write(bytes, 0);
+    await file.finish();
+  } catch (error) {
+    await file.discard();
+    throw error;
+  }
+}
+
+/** Of two writes to one file, the later must be the one that stays. */
+const writesByPath = new Map<string, TaskQueue>();
+
 /** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */
 export function writeSafely(path: string, contents: string | Uint8Array): Promise<void> {
-  return inPlainWords(async () => {
-    const existing = await stat(path).catch(() => null);
-    // A rename would replace even a read-only file.
-    if (existing) await access(path, constants.W_OK);
-    // Renaming over a device or a pipe would replace it.
-    if (existing && !existing.isFile()) await writeFile(path, contents);
-    // The library writes once and misses a short write, which is how a disk first says that it is full.
-    else await writeFileAtomic(path, '', { tmpfileCreated: (sibling) => writeFile(sibling, contents) });
-  });
+  const writes = writesByPath.get(path) ?? new TaskQueue();
+  writesByPath.set(path, writes);
+  return inPlainWords(() =>
+    writes.run(async () => {
+      const existing = await stat(path).catch(() => null);
+      // Renaming over a device or a pipe would replace it.
+      if (existing && !existing.isFile()) await writeFile(path, contents);
+      else await replaceWhole(path, typeof contents === 'string' ? Buffer.from(contents) : contents);
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { packageApp } from './packaging.mjs';
+import { packageRelease } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main } from './setup/shell.mjs';
@@ -7,5 +7,5 @@ import { buildApp } from './steps.mjs';
 main(() => {
   ensureDependencies();
   buildApp();
-  packageApp(ensureElectron());
+  packageRelease(ensureElectron(), process.argv.slice(2));
 });

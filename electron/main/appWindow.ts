@@ -1,22 +1,21 @@
 import { join } from 'node:path';
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, dialog, screen } from 'electron';
 import iconPath from '../../assets/icons/icon.png?asset';
 import type { HostEvent, RequestOf } from '../../shared/protocol';
 import { CHANNELS } from '../channels';
 import { PAGE_URL } from './appScheme';
 import { discardAllMedia } from './diskFile';
+import { keepPageAlive } from './pageWatch';
 import { readSettings, updateSettings } from './settings';
 
 const DEFAULT_SIZE = { width: 1500, height: 940, isMaximized: false };
 const MIN_SIZE = { minWidth: 1024, minHeight: 640 };
-/** A page that keeps crashing is not reloaded for ever. */
-const MAX_RELOADS = 5;
 
 /** The one window, which asks its page before it closes on unsaved work. */
 export class AppWindow {
   readonly browser: BrowserWindow;
   private hasChanges = false;
-  private reloads = 0;
+  private isStuck = false;
 
   constructor() {
     const size = readSettings().window ?? DEFAULT_SIZE;
@@ -43,11 +42,11 @@ export class AppWindow {
     this.browser.on('closed', discardAllMedia);
     this.browser.on('leave-full-screen', () => this.send({ type: 'leftFullScreen' }));
     // A page that is stuck or gone cannot answer. Its autosave is offered back the next time.
-    this.browser.on('unresponsive', () => this.forgetChanges());
-    this.browser.webContents.on('render-process-gone', () => {
-      this.forgetChanges();
-      discardAllMedia();
-      if (this.reloads++ < MAX_RELOADS) this.browser.webContents.reload();
+    this.browser.on('unresponsive', () => this.setStuck(true));
+    this.browser.on('responsive', () => this.setStuck(false));
+    keepPageAlive(this.browser.webContents, {
+      onGone: () => this.forgetPage(),
+      shouldPersist: () => this.askWhetherToPersist(),
     });
     void this.browser.loadURL(PAGE_URL);
   }
@@ -63,16 +62,36 @@ export class AppWindow {
   }
 
   closeWithoutAsking(): void {
-    this.forgetChanges();
+    this.hasChanges = false;
     this.browser.close();
   }
 
-  private forgetChanges(): void {
+  private setStuck(isStuck: boolean): void {
+    this.isStuck = isStuck;
+  }
+
+  private forgetPage(): void {
     this.hasChanges = false;
+    this.isStuck = false;
+    discardAllMedia();
+    // The next page starts in the editor, and would have no way out of full screen.
+    this.browser.setFullScreen(false);
+  }
+
+  private async askWhetherToPersist(): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.browser, {
+      type: 'error',
+      message: 'Camelback’s window keeps stopping',
+      detail: 'Unsaved work is kept, and will be offered back when Camelback next starts.',
+      buttons: ['Quit', 'Try Again'],
+      cancelId: 0,
+    });
+    if (response === 0) this.closeWithoutAsking();
+    return response === 1;
   }
 
   private onClose(event: Electron.Event): void {
-    if (this.hasChanges) {
+    if (this.hasChanges && !this.isStuck) {
       event.preventDefault();
       this.send({ type: 'closeRequested' });
       return;

@@ -6,7 +6,7 @@ import { join, parse } from 'node:path';
 import { app } from 'electron';
 import type { Recovery, RequestOf } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
-import { readLimited, writeSafely } from '../files';
+import { inPlainWords, readLimited, writeSafely } from '../files';
 import { pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
 
@@ -29,15 +29,32 @@ async function storedIds(): Promise<string[]> {
   return names.map((name) => parse(name)).flatMap(({ name, ext }) => (ext === '.coaster' ? [name] : []));
 }
 
-export function autosave({ design, token }: RequestOf<'autosave'>): Promise<null> {
-  return queue.run(async () => {
-    if (!design) return remove(currentId);
-    const text = await lanes.files.run('write', design);
-    await mkdir(folder(), { recursive: true });
-    await writeSafely(originPath(currentId), token === null ? '' : pathFor(token));
-    await writeSafely(designPath(currentId), text);
-    return null;
-  });
+async function store({ design, token }: RequestOf<'autosave'>): Promise<null> {
+  if (!design) return remove(currentId);
+  const text = await lanes.files.run('write', design);
+  await inPlainWords(() => mkdir(folder(), { recursive: true }));
+  await writeSafely(originPath(currentId), token === null ? '' : pathFor(token));
+  await writeSafely(designPath(currentId), text);
+  return null;
+}
+
+/** The write that has yet to begin. Edits that come faster than the disk share it, and only the newest is written. */
+let waiting: { request: RequestOf<'autosave'>; done: Promise<null> } | null = null;
+
+export function autosave(request: RequestOf<'autosave'>): Promise<null> {
+  if (waiting) {
+    waiting.request = request;
+    return waiting.done;
+  }
+  const write = {
+    request,
+    done: queue.run((): Promise<null> => {
+      if (waiting === write) waiting = null;
+      return store(write.request);
+    }),
+  };
+  waiting = write;
+  return write.done;
 }
 
 async function readRecovery(id: string): Promise<Recovery> {
@@ -51,6 +68,8 @@ async function readRecovery(id: string): Promise<Recovery> {
  * from then on, so that it cannot overwrite what it has yet to offer back. One that will not open is left alone.
  */
 export function takeUpRecoveries(): Promise<Recovery[]> {
+  // The new page's edits must not take the place of the old page's last.
+  waiting = null;
   return queue.run(async () => {
     currentId = randomUUID();
     const results = await Promise.allSettled((await storedIds()).map(readRecovery));

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
 import type { FileRef } from '../../shared/protocol';
 import { registerAppScheme, serveAppFrom } from './appScheme';
@@ -8,7 +9,7 @@ import { allowSoftwareGraphics } from './graphics';
 import { refFor } from './knownFiles';
 import { lanes } from './lanes';
 import { answerRequests } from './requests';
-import { lockDown } from './security';
+import { lockDown, stayOffline } from './security';
 
 let window: AppWindow | null = null;
 /** A file to open, held until the page has started and asks for it. */
@@ -32,8 +33,9 @@ function takeStartupFile(): FileRef | null {
 function fileAmong(argv: string[], folder: string): string | undefined {
   const last = argv.slice(1).at(-1);
   if (!last || last.startsWith('-')) return undefined;
-  const path = resolve(folder, last);
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? undefined : path;
+  // Some file managers give a URL.
+  const path = last.startsWith('file:///') ? fileURLToPath(last) : resolve(folder, last);
+  return existsSync(path) && statSync(path).isDirectory() ? undefined : path;
 }
 
 function start(): void {
@@ -47,6 +49,7 @@ function start(): void {
 
 allowSoftwareGraphics();
 registerAppScheme();
+stayOffline();
 
 // A second instance would mistake this one's autosave for the remains of a crash.
 if (app.requestSingleInstanceLock()) {

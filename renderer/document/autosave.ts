@@ -4,8 +4,8 @@ import { notify } from '../shell/notices';
 import { hasChangesIn, useDocument } from './documentStore';
 import { replaceDesign } from './fileActions';
 
-/** Counted from the first unsaved edit, not the last, so that steady editing cannot put it off. */
-const AUTOSAVE_DELAY_MS = 1000;
+/** A held key nudges many times a second. This counts from the first nudge, so that more cannot put it off. */
+const NUDGE_DELAY_MS = 300;
 
 let timer: ReturnType<typeof setTimeout> | null = null;
 
@@ -20,19 +20,21 @@ async function autosave(): Promise<boolean> {
   return result.ok;
 }
 
+/** Each edit leaves the page as it is made, so that a crash of the page loses none. */
 export function startAutosaving(): void {
   useDocument.subscribe((state, previous) => {
     if (state.history === previous.history && state.saved === previous.saved) return;
-    if (hasChangesIn(state)) timer ??= setTimeout(autosave, AUTOSAVE_DELAY_MS);
-    else if (hasChangesIn(previous)) void autosave();
+    if (state.history.lastFold && hasChangesIn(state)) timer ??= setTimeout(autosave, NUDGE_DELAY_MS);
+    else if (hasChangesIn(state) || hasChangesIn(previous)) void autosave();
   });
 }
 
 export const discardRecovery = ({ id }: Recovery): Promise<null> =>
   ask('discardRecovery', { id }, 'Could not discard the autosave');
 
-/** The old autosave goes only once the work has a new one. */
-export async function recover(recovery: Recovery): Promise<void> {
-  if ((await replaceDesign(recovery.design, recovery.file, true)) && (await autosave()))
-    await discardRecovery(recovery);
+/** Returns whether the work is open. The old autosave goes only once the work has a new one. */
+export async function recover(recovery: Recovery): Promise<boolean> {
+  if (!(await replaceDesign(recovery.design, recovery.file, true))) return false;
+  if (await autosave()) await discardRecovery(recovery);
+  return true;
 }

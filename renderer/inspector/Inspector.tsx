@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useSelection } from '../editing/selection';
 import { SiteTab } from '../site/SiteTab';
+import { PaneBoundary } from '../widgets/PaneBoundary';
 import { type InspectorTab, useInspector } from './inspectorStore';
 import { LookTab } from './LookTab';
 import { SectionTab } from './SectionTab';
@@ -33,9 +34,11 @@ export function Inspector(): ReactNode {
           </Tabs.Trigger>
         ))}
       </Tabs.List>
-      {TABS.map(({ tab, Content }) => (
+      {TABS.map(({ tab, label, Content }) => (
         <Tabs.Content key={tab === 'section' ? selection : tab} value={tab} className="scrolling" tabIndex={-1}>
-          <Content />
+          <PaneBoundary name={`${label} tab`}>
+            <Content />
+          </PaneBoundary>
         </Tabs.Content>
       ))}
     </Tabs.Root>

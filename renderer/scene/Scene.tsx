@@ -1,5 +1,5 @@
 import { Canvas, type RootState } from '@react-three/fiber';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
@@ -8,6 +8,8 @@ import { useSharpness } from './useSharpness';
 import { World } from './World';
 
 const STILL_WORKING = 'The section list, the charts, saving and CSV export still work.';
+/** A context that is lost again within this time is not restarted unasked. */
+const RESTART_PAUSE_MS = 60_000;
 
 function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): ReactNode {
   const pixelRatio = useSharpness((state) => state.pixelRatio);
@@ -42,6 +44,13 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
 export function Scene(): ReactNode {
   const quality = useQuality();
   const [isLost, setIsLost] = useState(false);
+  const [restarts, setRestarts] = useState(0);
+  const lostAtMs = useRef(-Infinity);
+  const onLost = (): void => {
+    if (performance.now() - lostAtMs.current < RESTART_PAUSE_MS) setIsLost(true);
+    else setRestarts(restarts + 1);
+    lostAtMs.current = performance.now();
+  };
   if (GRAPHICS === 'none') {
     return (
       <div className="empty-state" role="alert">
@@ -62,5 +71,5 @@ export function Scene(): ReactNode {
     );
   }
   // A context cannot change its multisampling, so that takes a new one.
-  return <LiveCanvas key={String(quality.hasMultisampling)} quality={quality} onLost={() => setIsLost(true)} />;
+  return <LiveCanvas key={`${quality.hasMultisampling} ${restarts}`} quality={quality} onLost={onLost} />;
 }

@@ -12,14 +12,22 @@ import './shell.css';
 export function App(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={500}>
-      <TopBar />
-      <Workspace />
-      <PaneBoundary name="dialog">
-        <DialogHost />
+      <PaneBoundary name="top bar" shape="strip">
+        <TopBar />
       </PaneBoundary>
-      <NoticeStack />
-      <ImportProgressBar />
-      <FileDropZone />
+      <PaneBoundary name="workspace">
+        <Workspace />
+      </PaneBoundary>
+      <DialogHost />
+      <PaneBoundary name="list of notices" shape="overlay">
+        <NoticeStack />
+      </PaneBoundary>
+      <PaneBoundary name="progress bar" shape="overlay">
+        <ImportProgressBar />
+      </PaneBoundary>
+      <PaneBoundary name="drop zone" shape="overlay">
+        <FileDropZone />
+      </PaneBoundary>
     </Tooltip.Provider>
   );
 }

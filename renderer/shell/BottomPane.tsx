@@ -9,6 +9,7 @@ import { useCurveEditor } from '../curves/curveStore';
 import { useOnlySelected } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
 import { Hint } from '../widgets/Hint';
+import { PaneBoundary } from '../widgets/PaneBoundary';
 
 const PANES = {
   curves: { label: 'Curves', hint: 'Edit this section’s curves', Icon: ChartSpline },
@@ -47,7 +48,15 @@ export function BottomPane(): ReactNode {
   return (
     <div className="bottom-pane">
       {section && <PaneSwitch pane={pane} />}
-      {section && pane === 'curves' ? <CurveEditor key={section.id} section={section} /> : <Charts />}
+      {section && pane === 'curves' ? (
+        <PaneBoundary key={section.id} name="curve editor">
+          <CurveEditor section={section} />
+        </PaneBoundary>
+      ) : (
+        <PaneBoundary name="chart pane">
+          <Charts />
+        </PaneBoundary>
+      )}
     </div>
   );
 }

@@ -14,7 +14,8 @@ import { RecordingDialog } from '../recording/RecordingDialog';
 import { ReportDialog } from '../review/ReportDialog';
 import { SolveDialog } from '../solving/SolveDialog';
 import { Modal } from '../widgets/Modal';
-import { closeDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
+import { PaneBoundary } from '../widgets/PaneBoundary';
+import { closeDialog, type OpenDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
 import { Welcome } from './Welcome';
 
 function UnsavedWork({ answer }: { answer(choice: SaveChoice): void }): ReactNode {
@@ -70,9 +71,8 @@ function RecoveredWork({ recoveries }: { recoveries: Recovery[] }): ReactNode {
   );
 }
 
-export function DialogHost(): ReactNode {
-  const dialog = useDialog((state) => state.dialog);
-  switch (dialog?.kind) {
+function ChosenDialog({ dialog }: { dialog: OpenDialog }): ReactNode {
+  switch (dialog.kind) {
     case 'welcome':
       return <Welcome />;
     case 'commands':
@@ -99,7 +99,22 @@ export function DialogHost(): ReactNode {
       return <UnsavedWork answer={dialog.answer} />;
     case 'recovery':
       return <RecoveredWork recoveries={dialog.recoveries} />;
-    case undefined:
-      return null;
   }
+}
+
+const inDialog = (failure: ReactNode): ReactNode => (
+  <Modal title="Error" className="question" hasHiddenTitle>
+    {failure}
+  </Modal>
+);
+
+/** A dialog that fails can still be closed, and leaves the next one working. */
+export function DialogHost(): ReactNode {
+  const dialog = useDialog((state) => state.dialog);
+  if (!dialog) return null;
+  return (
+    <PaneBoundary key={dialog.kind} name="dialog" frame={inDialog}>
+      <ChosenDialog dialog={dialog} />
+    </PaneBoundary>
+  );
 }

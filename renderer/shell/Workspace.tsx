@@ -174,7 +174,9 @@ export function Workspace(): ReactNode {
       </div>
       {isCovered && (
         <div className="recording-panes">
-          <RecordingAlone />
+          <PaneBoundary name="recording view">
+            <RecordingAlone />
+          </PaneBoundary>
         </div>
       )}
     </main>

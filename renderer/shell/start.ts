@@ -10,6 +10,7 @@ import { startAutosaving } from '../document/autosave';
 import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
 import { hasChangesIn, loadDesign, useDocument } from '../document/documentStore';
 import { closeWindow, open, refreshRecentFiles } from '../document/fileActions';
+import { resumeWork } from '../document/resume';
 import { startPruningSelection } from '../editing/selection';
 import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
@@ -25,6 +26,7 @@ import { showDialog } from './dialogs';
 import { showProgress } from './importProgress';
 import { whileBusy } from './notices';
 import { startDismissingStaleNotices } from './staleNotices';
+import { startReportingStrayErrors } from './strayErrors';
 import { startShowingTheme, startShowingTitle } from './windowState';
 
 function onHostEvent(event: HostEvent): void {
@@ -38,20 +40,24 @@ function onHostEvent(event: HostEvent): void {
 }
 
 async function openFirstDesign(): Promise<void> {
-  const recovering = ask('recoveries', null, 'Could not look for unsaved work');
+  const recovering = ask('recoveries', null, 'Could not look for unsaved work').then((found) => found ?? []);
+  const stillToOffer = await resumeWork(recovering);
   const startupFile = await ask('startupFile', null, 'Could not open the file');
   const isOpen = startupFile !== null && (await open(startupFile));
-  const bundled = isOpen ? null : await readBundled(BUNDLED_COASTERS[0].stem);
+  const bundled = isOpen || stillToOffer ? null : await readBundled(BUNDLED_COASTERS[0].stem);
   const document = useDocument.getState();
   if (bundled && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
 
   await refreshRecentFiles();
-  const recoveries = (await recovering) ?? [];
+  const recoveries = stillToOffer ?? (await recovering);
   if (recoveries.length > 0) showDialog({ kind: 'recovery', recoveries });
-  else if (!startupFile && usePreferences.getState().showsWelcome) showDialog({ kind: 'welcome' });
+  else if (!startupFile && !stillToOffer && usePreferences.getState().showsWelcome) showDialog({ kind: 'welcome' });
 }
 
 export function start(): void {
+  startReportingStrayErrors();
+  // First to hear of an edit, so that an error in another listener cannot keep it from the autosave.
+  startAutosaving();
   startShowingTheme();
   startShowingTitle();
   startFollowingDesign();
@@ -67,7 +73,6 @@ export function start(): void {
   startPruningSelection();
   startInspectingSelection();
   startFramingNewDesigns();
-  startAutosaving();
   startHandlingKeys();
   startShowingMenus();
   host().onEvent(onHostEvent);

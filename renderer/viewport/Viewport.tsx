@@ -16,6 +16,7 @@ import { pressWithTool } from '../site/siteGestures';
 import { useSiteTool } from '../site/siteTools';
 import { CurePanel } from '../solving/CurePanel';
 import { CLICK_SLOP_PX } from '../widgets/drag';
+import { PaneBoundary } from '../widgets/PaneBoundary';
 import { BuildOverlay } from './BuildOverlay';
 import { frameSections } from './cameraCommands';
 import { useCamera } from './cameraStore';
@@ -93,18 +94,20 @@ export function Viewport(): ReactNode {
   return (
     <section className="viewport" aria-label="3D view">
       <Stage pickable={isInEditor && !tool ? view : null} hasTool={tool !== null} />
-      {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
-      {isRiding && view && <RideOverlay view={view} />}
-      {isExploring && view && (
-        <Suspense>
-          <ExploreOverlay view={view} />
-        </Suspense>
-      )}
-      {isInEditor && view && !tool && <BuildOverlay view={view} />}
-      {isInEditor && <ViewTools view={view} />}
-      {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
-      {view && <DropCard />}
-      {!isRiding && !isExploring && <CurePanel />}
+      <PaneBoundary key={mode} name="3D view’s overlay" shape="overlay">
+        {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
+        {isRiding && view && <RideOverlay view={view} />}
+        {isExploring && view && (
+          <Suspense>
+            <ExploreOverlay view={view} />
+          </Suspense>
+        )}
+        {isInEditor && view && !tool && <BuildOverlay view={view} />}
+        {isInEditor && <ViewTools view={view} />}
+        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
+        {view && <DropCard />}
+        {!isRiding && !isExploring && <CurePanel />}
+      </PaneBoundary>
     </section>
   );
 }

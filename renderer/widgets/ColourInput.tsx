@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { ColourField } from '../../shared/design/fields';
+import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
 import { Hint } from './Hint';
 
@@ -41,11 +42,7 @@ export function ColourInput({ field, value, onChange }: Props): ReactNode {
         />
         <DraftInput id={id} value={value} aria-invalid={isRefused} onCommit={commit} />
       </span>
-      {isRefused && (
-        <p className="complaint" role="alert">
-          A colour is six hex digits, such as {field.initial}.
-        </p>
-      )}
+      {isRefused && <Complaint>A colour is six hex digits, such as {field.initial}.</Complaint>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState 
 import type { NumberField } from '../../shared/design/fields';
 import { parseTypedNumber } from '../../shared/formats/numbers';
 import { useUnits } from '../display/units';
+import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
 import { followDrag, stepScaleOf } from './drag';
 import { Hint } from './Hint';
@@ -73,11 +74,7 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
           {number.symbol}
         </span>
       </span>
-      {shownComplaint && (
-        <p className="complaint" role="alert">
-          {shownComplaint}
-        </p>
-      )}
+      {shownComplaint && <Complaint>{shownComplaint}</Complaint>}
     </div>
   );
 }

@@ -87,9 +87,13 @@ test('paints the track at every quality, and survives a lost context', async ({ 
   await app.type('Spine and ties', 'F0F');
   await expect.poll(() => shareOfView(app, isMagenta)).toBeGreaterThan(0.001);
 
-  await canvasOf(app).evaluate((canvas) =>
-    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
-  );
+  // The view restarts by itself the first time, but not at once again.
+  const loseContext = (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  const lost = await canvasOf(app).elementHandle();
+  await lost.evaluate(loseContext);
+  await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
+  await app.idle();
+  await canvasOf(app).evaluate(loseContext);
   await expect(app.page.getByText('The 3D view lost its graphics context')).toBeVisible();
   await app.page.getByRole('tab', { name: 'Elements' }).click();
   await app.button('Add Drop').click();

@@ -1,8 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
+import { open, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readLimited, writeSafely } from '../../electron/files';
+import { newSiblingIn } from '../../electron/siblings';
+
+vi.mock('node:fs/promises', async (load) => {
+  const real = await load();
+  return { ...real, open: vi.fn(real.open), rename: vi.fn(real.rename) };
+});
+const FAILING = { open, rename };
 
 let folder = '';
 let path = '';
@@ -18,16 +27,49 @@ afterEach(() => {
   fs.rmSync(folder, { recursive: true });
 });
 
+const failure = (code) => Object.assign(new Error(code), { code });
+
+async function failNext(call, code) {
+  if (call in FAILING) return vi.mocked(FAILING[call]).mockRejectedValueOnce(failure(code));
+  const handle = await open(path);
+  await handle.close();
+  vi.spyOn(Object.getPrototypeOf(handle), call).mockRejectedValueOnce(failure(code));
+}
+
 test.each([
   ['write', 'ENOSPC', 'the disk is full'],
+  ['sync', 'EDQUOT', 'the disk quota is used up'],
   ['open', 'EACCES', 'permission was denied'],
   ['open', 'EROFS', 'the disk is read-only'],
   ['rename', 'EBUSY', 'another program has the file open'],
 ])('a save whose %s fails with %s says why, and leaves the old file alone', async (call, code, cause) => {
-  vi.spyOn(fs, call).mockImplementation((...args) => args.at(-1)(Object.assign(new Error(code), { code })));
+  await failNext(call, code);
   await expect(writeSafely(path, 'new')).rejects.toThrow(cause);
   expect(fs.readdirSync(folder)).toEqual(['mine.coaster']);
   expect(fs.readFileSync(path, 'utf8')).toBe('old');
+});
+
+test('of two saves at once, the later stays', async () => {
+  await Promise.all([writeSafely(path, 'slow'.repeat(1e6)), writeSafely(path, 'quick')]);
+  expect(fs.readFileSync(path, 'utf8')).toBe('quick');
+});
+
+test.skipIf(process.platform === 'win32')('a save follows a link, and keeps the file’s permissions', async () => {
+  const link = join(folder, 'link.coaster');
+  fs.symlinkSync(path, link);
+  fs.chmodSync(path, 0o660);
+  await writeSafely(link, 'new');
+  expect(fs.readFileSync(path, 'utf8')).toBe('new');
+  expect(fs.statSync(path).mode & 0o777).toBe(0o660);
+});
+
+test('a save clears away no sibling that may be in use, and none of the user’s files', async () => {
+  const fromElsewhere = () => `.camelback-00000000-4194305-${randomUUID()}.part`;
+  const [stale, fresh, own, backup] = [fromElsewhere(), fromElsewhere(), newSiblingIn(''), 'mine.coaster.20240101'];
+  for (const name of [stale, fresh, own, backup]) fs.writeFileSync(join(folder, name), '');
+  for (const name of [stale, backup]) fs.utimesSync(join(folder, name), 0, 0);
+  await writeSafely(path, 'new');
+  expect(new Set(fs.readdirSync(folder))).toEqual(new Set([fresh, own, backup, 'mine.coaster']));
 });
 
 test('a file past the size limit is refused without being read', async () => {

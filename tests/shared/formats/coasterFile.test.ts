@@ -20,12 +20,27 @@ function edited(change) {
 const fixture = (version) =>
   readFileSync(new URL(`../../fixtures/every-kind-v${version}.coaster`, import.meta.url), 'utf8');
 
-describe.each([
-  [1, ['blockBrake', 'channel', 'spinLock', 'spinRelease'], ['force', 'geometric']],
-  [2, ['channel', 'spinLock', 'spinRelease'], ['force', 'geometric']],
-  [3, [], []],
-])('a design saved in format %i', (version, laterDevices, laterSections) => {
+const KINDS_ADDED_AFTER = {
+  1: [
+    ['blockBrake', 'channel', 'spinLock', 'spinRelease'],
+    ['force', 'geometric'],
+  ],
+  2: [
+    ['channel', 'spinLock', 'spinRelease'],
+    ['force', 'geometric'],
+  ],
+};
+
+// Counted up to the present format, so that a new one fails here until it has a saved design of its own.
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+describe.each(VERSIONS)('a design saved in format %i', (version) => {
   const text = fixture(version);
+  const [laterDevices, laterSections] = KINDS_ADDED_AFTER[version] ?? [[], []];
+
+  it('is of that format', () => {
+    expect(JSON.parse(text).version).toBe(version);
+  });
 
   it('opens whole, and builds', () => {
     const opened = openText(text);

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { PartialFile } from '../../../electron/main/partialFile';
+import { PartialFile } from '../../electron/partialFile';
 
 let folder = '';
 let path = '';
