@@ -40,27 +40,33 @@ export function strainOnAxis(axis: Axis, forceG: number): number {
 
 /** 0 when sitting still, and 1 at the limit on any one axis. */
 export function strainOf({ vertical, lateral, longitudinal }: Forces): Float64Array {
-  return vertical.map((verticalG, step) =>
-    Math.sqrt(
-      strainOnAxis('vertical', verticalG) ** 2 +
-        strainOnAxis('lateral', lateral[step]) ** 2 +
-        strainOnAxis('longitudinal', longitudinal[step]) ** 2,
-    ),
-  );
+  const strain = new Float64Array(vertical.length);
+  for (let step = 0; step < strain.length; step++) {
+    const up = strainOnAxis('vertical', vertical[step]);
+    const across = strainOnAxis('lateral', lateral[step]);
+    const along = strainOnAxis('longitudinal', longitudinal[step]);
+    strain[step] = Math.sqrt(up * up + across * across + along * along);
+  }
+  return strain;
 }
 
 /** √∫x² dt, which grows with both size and duration. */
 function doseOf(values: Float64Array): number {
-  return Math.sqrt(values.reduce((total, value) => total + value * value, 0) * STEP_S);
+  let total = 0;
+  for (let step = 0; step < values.length; step++) total += values[step] * values[step];
+  return Math.sqrt(total * STEP_S);
 }
 
-/** Follows a column quickly upward and slowly downward. */
-export function followed(targets: Float64Array): Float64Array {
-  let level = targets[0];
-  return targets.map((target) => {
-    level += (target - level) * (target > level ? RISE : DECAY);
-    return level;
-  });
+/** Follows a column, times `scale`, quickly upward and slowly downward. */
+export function followed(targets: Float64Array, scale = 1): Float64Array {
+  const levels = new Float64Array(targets.length);
+  let level = scale * targets[0];
+  for (let step = 0; step < levels.length; step++) {
+    const gap = scale * targets[step] - level;
+    level += gap * (gap > 0 ? RISE : DECAY);
+    levels[step] = level;
+  }
+  return levels;
 }
 
 export interface Intensity {
@@ -73,7 +79,7 @@ export interface Intensity {
 
 export function intensityOf(filtered: Forces): Intensity {
   const strain = strainOf(filtered);
-  const running = followed(strain.map((value) => FULL_INTENSITY * value));
+  const running = followed(strain, FULL_INTENSITY);
   const terms = { peak: 0.65 * extremesOf(running).max, dose: 1.2 * doseOf(strain) };
   return { running, terms, total: terms.peak + terms.dose };
 }

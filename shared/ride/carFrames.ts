@@ -1,5 +1,13 @@
 import { hermite } from '../math/scalar';
-import { BONE_LAYOUT, BONE_STRIDE, type Bones, bonePosition, frameAt, turnBetweenBones } from '../track/bones';
+import {
+  BONE_LAYOUT,
+  BONE_STRIDE,
+  type Bones,
+  boneCount,
+  bonePosition,
+  frameAt,
+  turnBetweenBones,
+} from '../track/bones';
 import type { Frame } from '../track/frame';
 
 const YAW_RATE = BONE_LAYOUT.rate + 1;
@@ -12,42 +20,51 @@ const YAW_SLOPE = BONE_LAYOUT.rateSlope + 1;
  * the middle of its car. A car stands on wheels at both ends, so it takes the mean over its length.
  */
 export class CarFrames {
+  /** Half a car, and the last place that has a bone after it, in bones. */
+  private readonly half: number;
+  private readonly lastBone: number;
+
   constructor(
     private readonly bones: Bones,
     private readonly carLengthM: number,
-  ) {}
+  ) {
+    this.half = carLengthM / 2 / bones.spacingM;
+    this.lastBone = boneCount(bones) - 2;
+  }
 
   at(carM: number, out: Frame): Frame {
-    return this.meanYaw(carM, frameAt(this.bones, carM, out));
+    frameAt(this.bones, carM, out);
+    out.rateSlope.y = this.meanYawSlopeAt(carM);
+    return out;
   }
 
   /** All but the position, which a force does not need. */
   turnAt(carM: number, out: Frame): Frame {
     const { bones } = this;
-    const position = bonePosition(bones, carM);
-    const bone = Math.floor(position);
-    return this.meanYaw(carM, turnBetweenBones(bones.data, bone, bones.spacingM, position - bone, out));
+    const position = this.positionOf(carM / bones.spacingM);
+    const bone = position | 0;
+    turnBetweenBones(bones.data, bone, bones.spacingM, position - bone, out);
+    out.rateSlope.y = this.meanYawSlopeAt(carM);
+    return out;
   }
 
-  private meanYaw(carM: number, frame: Frame): Frame {
-    const halfM = this.carLengthM / 2;
-    frame.rateSlope.y = (this.yawRateAt(carM + halfM) - this.yawRateAt(carM - halfM)) / this.carLengthM;
-    return frame;
+  /** `bonePosition`, for a distance that is counted in bones. Most are far from either end. */
+  private positionOf(along: number): number {
+    return along >= 0 && along < this.lastBone ? along : bonePosition(this.bones, along * this.bones.spacingM);
   }
 
-  private yawRateAt(distanceM: number): number {
+  private meanYawSlopeAt(carM: number): number {
     const { data, spacingM } = this.bones;
-    const position = bonePosition(this.bones, distanceM);
-    const bone = Math.floor(position);
-    const from = bone * BONE_STRIDE;
-    const to = from + BONE_STRIDE;
-    const fromSlope = data[from + YAW_SLOPE] * spacingM;
-    return hermite(
-      data[from + YAW_RATE],
-      fromSlope,
-      data[to + YAW_RATE],
-      data[to + YAW_SLOPE] * spacingM,
-      position - bone,
-    );
+    let change = 0;
+    for (let end = -1; end <= 1; end += 2) {
+      const position = this.positionOf(carM / spacingM + end * this.half);
+      const from = (position | 0) * BONE_STRIDE;
+      const to = from + BONE_STRIDE;
+      const fromSlope = data[from + YAW_SLOPE] * spacingM;
+      const toSlope = data[to + YAW_SLOPE] * spacingM;
+      change +=
+        end * hermite(data[from + YAW_RATE], fromSlope, data[to + YAW_RATE], toSlope, position - (position | 0));
+    }
+    return change / this.carLengthM;
   }
 }

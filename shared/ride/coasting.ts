@@ -54,6 +54,14 @@ export class Losses {
     this.dragPerM = train.dragPerM * dragLoadFactor(train);
   }
 
+  /** What a single car's wheels carry, per kilogram, on rails that turn at `rate` per metre. */
+  loadOnPoint(speedMps: number, rate: Vector3, skyward: Vector3): number {
+    if (!this.dependOnLoad) return GRAVITY_MPS2;
+    const left = wheelLoadAlong(speedMps * speedMps, rate.y, skyward.x);
+    const up = wheelLoadAlong(speedMps * speedMps, -rate.x, skyward.y);
+    return Math.sqrt(left * left + up * up);
+  }
+
   /** `loadMps2` is what the wheels carry, per kilogram. */
   decelerationAt(speedMps: number, loadMps2: number): number {
     return this.friction * loadMps2 + this.dragPerM * speedMps * speedMps;

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, hermite, lerp, wrap } from '../math/scalar';
+import { clamp, wrap } from '../math/scalar';
 import { FORWARD, type Frame } from './frame';
 
 export const BONE_SPACING_M = 0.25;
@@ -14,6 +14,7 @@ export const BONE_LAYOUT = { position: POSITION, orientation: ORIENTATION, rate:
 
 /** Between orientations this alike, a normalised mean is as good as a slerp. It is three's own threshold. */
 const ALIKE_COSINE = 0.9995;
+const SINGLE_ROUNDING = 1e-6;
 
 export type BoneData = Float64Array | Float32Array;
 
@@ -47,7 +48,7 @@ export const inSinglePrecision = ({ data, spacingM, lengthM, isClosed }: Bones):
 export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
 
 // Three's own `toArray` and `fromArray` meet every kind of array, which makes them many times slower than these.
-function writeXyz(data: BoneData, at: number, x: number, y: number, z: number): void {
+function writeXyz(data: BoneData, at: number, { x, y, z }: Vector3): void {
   data[at] = x;
   data[at + 1] = y;
   data[at + 2] = z;
@@ -59,11 +60,13 @@ function readXyz(data: BoneData, at: number, out: Vector3): void {
 
 export function writeBone(data: BoneData, index: number, { position, orientation, rate, rateSlope }: Frame): void {
   const at = index * BONE_STRIDE;
-  writeXyz(data, at + POSITION, position.x, position.y, position.z);
-  writeXyz(data, at + ORIENTATION, orientation.x, orientation.y, orientation.z);
+  writeXyz(data, at + POSITION, position);
+  data[at + ORIENTATION] = orientation.x;
+  data[at + ORIENTATION + 1] = orientation.y;
+  data[at + ORIENTATION + 2] = orientation.z;
   data[at + ORIENTATION + 3] = orientation.w;
-  writeXyz(data, at + RATE, rate.x, rate.y, rate.z);
-  writeXyz(data, at + RATE_SLOPE, rateSlope.x, rateSlope.y, rateSlope.z);
+  writeXyz(data, at + RATE, rate);
+  writeXyz(data, at + RATE_SLOPE, rateSlope);
 }
 
 export function readOrientation(data: BoneData, index: number, out: Quaternion): Quaternion {
@@ -90,40 +93,49 @@ export function forwardOfBone(data: BoneData, index: number, out: Vector3): Vect
   return out.set(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
 }
 
-function orientBetween(data: BoneData, index: number, fraction: number, out: Quaternion): void {
-  const from = index * BONE_STRIDE + ORIENTATION;
-  const to = from + BONE_STRIDE;
-  const cosine =
-    data[from] * data[to] +
-    data[from + 1] * data[to + 1] +
-    data[from + 2] * data[to + 2] +
-    data[from + 3] * data[to + 3];
-  if (cosine < ALIKE_COSINE) {
-    readOrientation(data, index, out).slerp(readOrientation(data, index + 1, nextOrientation), fraction);
-    return;
-  }
-  const x = lerp(data[from], data[to], fraction);
-  const y = lerp(data[from + 1], data[to + 1], fraction);
-  const z = lerp(data[from + 2], data[to + 2], fraction);
-  const w = lerp(data[from + 3], data[to + 3], fraction);
-  const scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
-  out.set(x * scale, y * scale, z * scale, w * scale);
-}
+// The next two run for every car at every step. They spell their cubics out, by the weights of Hermite's basis,
+// because V8 puts each number that is passed to a function on the heap once it stops inlining.
 
 /** The orientation and rates between bone `index` and the next: rate by cubic Hermite, orientation by slerp. */
 export function turnBetweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Frame): Frame {
-  orientBetween(data, index, fraction, out.orientation);
-  const from = index * BONE_STRIDE + RATE;
-  const to = from + BONE_STRIDE;
+  const { orientation, rate, rateSlope } = out;
+  const rest = 1 - fraction;
+  let from = index * BONE_STRIDE + ORIENTATION;
+  let to = from + BONE_STRIDE;
+  const x = rest * data[from] + fraction * data[to];
+  const y = rest * data[from + 1] + fraction * data[to + 1];
+  const z = rest * data[from + 2] + fraction * data[to + 2];
+  const w = rest * data[from + 3] + fraction * data[to + 3];
+  // This falls short of 1 by 2·fraction·rest·(1 − the cosine between the two).
+  const sizeSquared = x * x + y * y + z * z + w * w;
+  if (sizeSquared >= 1 - 2 * fraction * rest * (1 - ALIKE_COSINE) - SINGLE_ROUNDING) {
+    const scale = 1 / Math.sqrt(sizeSquared);
+    orientation.set(x * scale, y * scale, z * scale, w * scale);
+  } else {
+    readOrientation(data, index, orientation).slerp(readOrientation(data, index + 1, nextOrientation), fraction);
+  }
+
+  from = index * BONE_STRIDE + RATE;
+  to = from + BONE_STRIDE;
   const fromSlope = index * BONE_STRIDE + RATE_SLOPE;
   const toSlope = fromSlope + BONE_STRIDE;
-  const { rate, rateSlope } = out;
-  rate.x = hermite(data[from], data[fromSlope] * spanM, data[to], data[toSlope] * spanM, fraction);
-  rate.y = hermite(data[from + 1], data[fromSlope + 1] * spanM, data[to + 1], data[toSlope + 1] * spanM, fraction);
-  rate.z = hermite(data[from + 2], data[fromSlope + 2] * spanM, data[to + 2], data[toSlope + 2] * spanM, fraction);
-  rateSlope.x = lerp(data[fromSlope], data[toSlope], fraction);
-  rateSlope.y = lerp(data[fromSlope + 1], data[toSlope + 1], fraction);
-  rateSlope.z = lerp(data[fromSlope + 2], data[toSlope + 2], fraction);
+  const share = fraction * fraction * (3 - 2 * fraction);
+  const leaveM = spanM * fraction * rest * rest;
+  const arriveM = spanM * fraction * fraction * rest;
+  rate.x = data[from] + share * (data[to] - data[from]) + leaveM * data[fromSlope] - arriveM * data[toSlope];
+  rate.y =
+    data[from + 1] +
+    share * (data[to + 1] - data[from + 1]) +
+    leaveM * data[fromSlope + 1] -
+    arriveM * data[toSlope + 1];
+  rate.z =
+    data[from + 2] +
+    share * (data[to + 2] - data[from + 2]) +
+    leaveM * data[fromSlope + 2] -
+    arriveM * data[toSlope + 2];
+  rateSlope.x = rest * data[fromSlope] + fraction * data[toSlope];
+  rateSlope.y = rest * data[fromSlope + 1] + fraction * data[toSlope + 1];
+  rateSlope.z = rest * data[fromSlope + 2] + fraction * data[toSlope + 2];
   return out;
 }
 
@@ -139,9 +151,12 @@ export function placeBetweenBones(
   const to = from + BONE_STRIDE;
   forwardOfBone(data, index, tangent);
   forwardOfBone(data, index + 1, nextTangent);
-  out.x = hermite(data[from], tangent.x * spanM, data[to], nextTangent.x * spanM, fraction);
-  out.y = hermite(data[from + 1], tangent.y * spanM, data[to + 1], nextTangent.y * spanM, fraction);
-  out.z = hermite(data[from + 2], tangent.z * spanM, data[to + 2], nextTangent.z * spanM, fraction);
+  const share = fraction * fraction * (3 - 2 * fraction);
+  const leaveM = spanM * fraction * (1 - fraction) * (1 - fraction);
+  const arriveM = spanM * fraction * fraction * (1 - fraction);
+  out.x = data[from] + share * (data[to] - data[from]) + leaveM * tangent.x - arriveM * nextTangent.x;
+  out.y = data[from + 1] + share * (data[to + 1] - data[from + 1]) + leaveM * tangent.y - arriveM * nextTangent.y;
+  out.z = data[from + 2] + share * (data[to + 2] - data[from + 2]) + leaveM * tangent.z - arriveM * nextTangent.z;
   return out;
 }
 

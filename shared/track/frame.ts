@@ -8,7 +8,6 @@ export const FORWARD: Readonly<Vector3> = new Vector3(0, 0, 1);
 
 const rotation = new Quaternion();
 const scratch = new Vector3();
-const yaw: Jet = { value: 0, rate: 0, slope: 0 };
 
 /** The world's "up" on an orientation's own axes: the middle row of its matrix. */
 export function skywardOn({ x, y, z, w }: Quaternion, out: Vector3): Vector3 {
@@ -101,12 +100,35 @@ export class Frame {
     const stretch = Math.sqrt(stretchSquared);
     const stretchSlope = (sideways * sidewaysSlope + ahead * aheadSlope) / stretch;
 
-    this.position.addScaledVector(this.axis(UP, scratch), heightM);
-    yaw.value = sideways === 0 && ahead > 0 ? 0 : Math.atan2(sideways, ahead);
-    yaw.rate = (sidewaysSlope * ahead - sideways * aheadSlope) / stretchSquared;
-    this.turn(UP, yaw);
-    this.rate.divideScalar(stretch);
-    this.rateSlope.addScaledVector(this.rate, -stretchSlope).divideScalar(stretchSquared);
+    const { position, orientation, rate, rateSlope } = this;
+    const { x, y, z, w } = orientation;
+    position.x += heightM * 2 * (x * y - z * w);
+    position.y += heightM * (1 - 2 * (x * x + z * z));
+    position.z += heightM * 2 * (y * z + x * w);
+
+    // `turn` about "up", with the angle's sine and cosine already to hand.
+    const sine = sideways / stretch;
+    const cosine = ahead / stretch;
+    const halfCosine = Math.sqrt((1 + cosine) / 2);
+    const halfSine = halfCosine > 0 ? sine / (2 * halfCosine) : 1;
+    orientation.set(
+      x * halfCosine - z * halfSine,
+      y * halfCosine + w * halfSine,
+      z * halfCosine + x * halfSine,
+      w * halfCosine - y * halfSine,
+    );
+    const yawRate = (sidewaysSlope * ahead - sideways * aheadSlope) / stretchSquared;
+    const pitchRate = rate.x * cosine - rate.z * sine;
+    const rollRate = rate.z * cosine + rate.x * sine;
+    const pitchSlope = rateSlope.x * cosine - rateSlope.z * sine - rollRate * yawRate;
+    const rollSlope = rateSlope.z * cosine + rateSlope.x * sine + pitchRate * yawRate;
+
+    rate.x = pitchRate / stretch;
+    rate.y = (rate.y + yawRate) / stretch;
+    rate.z = rollRate / stretch;
+    rateSlope.x = (pitchSlope - rate.x * stretchSlope) / stretchSquared;
+    rateSlope.y = (rateSlope.y - rate.y * stretchSlope) / stretchSquared;
+    rateSlope.z = (rollSlope - rate.z * stretchSlope) / stretchSquared;
     return this;
   }
 

@@ -8,7 +8,7 @@ import type { Pace } from './paced/pace';
 import { jointOfPin } from './pins/pin';
 import { SECTION_KINDS } from './sections';
 import { type SectionKind, type Shape, ShapeError } from './shape';
-import { blendedFrom, type Trace, traceShape } from './traceShape';
+import { blendedFrom, type Trace, traceKnots, traceShape } from './traceShape';
 
 /** A stretch of rails, with the shape that it was traced from. */
 export interface Piece {
@@ -88,6 +88,8 @@ export function laySection(section: Section, footing: Footing): Laid {
   const joined = home || section.pin ? blendedFrom(frame, drawn) : drawn;
   const whole = section.autoBank && !drawn.curves ? autoBanked(joined, section.autoBank, heightM) : joined;
   const shape = wantedM !== undefined && wantedM < whole.lengthM ? { ...whole, lengthM: wantedM } : whole;
-  const piece = { shape, trace: traceShape(shape, frame.position, heightM), heightM };
+  const knots = shape === drawn && heightM === 0 ? drawn.knots : undefined;
+  const trace = knots ? traceKnots(knots, frame.position, heightM) : traceShape(shape, frame.position, heightM);
+  const piece = { shape, trace, heightM };
   return { section, pieces: [piece], entryAttitude: attitude, exit: exitOf(piece), drawn };
 }

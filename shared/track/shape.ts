@@ -9,11 +9,19 @@ import type { Pace } from './paced/pace';
 
 export type Line = 'heartline' | 'rails';
 
+/** Orientations and rates, in the layout of bones, and how far along each is. */
+export interface Knots {
+  turns: Float64Array;
+  distancesM: ArrayLike<number>;
+}
+
 /** A section's geometry, as the way it faces at each distance. Its positions follow by integration. */
 export interface Shape {
   lengthM: number;
   /** Sets the orientation and rates of `out`. */
   orientAt(distanceM: number, out: Frame): void;
+  /** What `orientAt` reads between, for a shape that was found step by step. A changed copy's are stale. */
+  knots?: Knots;
   exitAttitude?: Attitude;
   curves?: BuiltCurves;
   /** For a shape that depends on speed: the speed that it took for each of `curves.places`. */

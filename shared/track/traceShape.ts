@@ -1,14 +1,17 @@
 // From a shape to frames on the rails.
 import { Vector3 } from 'three';
 import { fadingKick, type Profile } from '../math/easing';
-import { BONE_LAYOUT, BONE_SPACING_M, BONE_STRIDE, writeBone } from './bones';
+import { BONE_LAYOUT, BONE_SPACING_M, BONE_STRIDE, readBone, writeBone } from './bones';
 import { arcLength, FORWARD, Frame, LEFT, UP } from './frame';
-import { type Shape, ShapeError } from './shape';
+import { type Knots, type Shape, ShapeError } from './shape';
 
 const MIN_RADIUS_M = 0.5;
 /** Over a crest the rails are on the inside of the heartline, and would fold up as they neared its centre. */
 const MIN_RAIL_STRETCH = 0.2;
 const BLEND_M = 12;
+
+const tangent = new Vector3();
+const curvature = new Vector3();
 
 /** One section's frames on the rails, in the layout of bones but not evenly spaced. */
 export interface Trace {
@@ -64,31 +67,64 @@ function checkBuildable({ rate }: Frame, heightM: number): void {
 /** `heightM` is how far the shape's line runs above the rails. */
 export function traceShape(shape: Shape, origin: Vector3, heightM: number): Trace {
   const steps = Math.max(8, Math.ceil(shape.lengthM / BONE_SPACING_M));
-  const stepM = shape.lengthM / steps;
-  const data = new Float64Array((steps + 1) * BONE_STRIDE);
+  const turns = new Float64Array((steps + 1) * BONE_STRIDE);
   const distancesM = new Float64Array(steps + 1);
-  const [first, line, rails, previousRails] = [new Frame(), new Frame(), new Frame(), new Frame()];
-  const position = origin.clone();
-  const tangent = new Vector3();
-  const curvature = new Vector3();
-
+  const frame = new Frame();
   for (let step = 0; step <= steps; step++) {
-    shape.orientAt(step * stepM, line);
-    checkBuildable(line, heightM);
-    // The trapezoid rule with its end correction, of fourth order: Δr = h(T₀ + T₁)/2 + h²(κ₀ − κ₁)/12.
-    line.axis(FORWARD, tangent).multiplyScalar(stepM / 2);
-    line.curvature(curvature).multiplyScalar((stepM * stepM) / 12);
-    if (step > 0) position.add(tangent).sub(curvature);
-    line.position.copy(position);
-    position.add(tangent).add(curvature);
-
-    writeBone(data, step, rails.copy(line).raise(-heightM));
-    if (step === 0) first.copy(line);
-    else distancesM[step] = distancesM[step - 1] + railLengthBetween(previousRails, rails);
-    previousRails.copy(rails);
+    distancesM[step] = (step * shape.lengthM) / steps;
+    shape.orientAt(distancesM[step], frame);
+    checkBuildable(frame, heightM);
+    writeBone(turns, step, frame);
   }
-  if (heightM !== 0) completeYawSlopes(data, distancesM);
-  return { data, distancesM, lengthM: distancesM[steps], first, last: line };
+  return traceKnots({ turns, distancesM }, origin, heightM);
+}
+
+/** The trace takes the knots' array over. */
+export function traceKnots({ turns: data, distancesM: alongLineM }: Knots, origin: Vector3, heightM: number): Trace {
+  const distancesM = new Float64Array(alongLineM);
+  const end = distancesM.length - 1;
+  integratePositions(data, distancesM, origin);
+  const [first, last] = [readBone(data, 0, new Frame()), readBone(data, end, new Frame())];
+  if (heightM !== 0) lowerToRails(data, distancesM, heightM);
+  return { data, distancesM, lengthM: distancesM[end], first, last };
+}
+
+/** The trapezoid rule with its end correction, of fourth order: Δr = h(T₀ + T₁)/2 + h²(κ₀ − κ₁)/12. */
+function integratePositions(data: Float64Array, distancesM: Float64Array, origin: Vector3): void {
+  const position = origin.clone();
+  const end = distancesM.length - 1;
+  for (let index = 0; index <= end; index++) {
+    const at = index * BONE_STRIDE;
+    const x = data[at + BONE_LAYOUT.orientation];
+    const y = data[at + BONE_LAYOUT.orientation + 1];
+    const z = data[at + BONE_LAYOUT.orientation + 2];
+    const w = data[at + BONE_LAYOUT.orientation + 3];
+    const pitchRate = data[at + BONE_LAYOUT.rate];
+    const yawRate = data[at + BONE_LAYOUT.rate + 1];
+    // T is the last column of the orientation's matrix, and κ = ωy·left − ωx·up comes from the other two.
+    tangent.set(2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
+    curvature.x = yawRate * (1 - 2 * (y * y + z * z)) - pitchRate * 2 * (x * y - z * w);
+    curvature.y = yawRate * 2 * (x * y + z * w) - pitchRate * (1 - 2 * (x * x + z * z));
+    curvature.z = yawRate * 2 * (x * z - y * w) - pitchRate * 2 * (y * z + x * w);
+
+    const behindM = index > 0 ? distancesM[index] - distancesM[index - 1] : 0;
+    position.addScaledVector(tangent, behindM / 2).addScaledVector(curvature, (-behindM * behindM) / 12);
+    data[at + BONE_LAYOUT.position] = position.x;
+    data[at + BONE_LAYOUT.position + 1] = position.y;
+    data[at + BONE_LAYOUT.position + 2] = position.z;
+    const aheadM = index < end ? distancesM[index + 1] - distancesM[index] : 0;
+    position.addScaledVector(tangent, aheadM / 2).addScaledVector(curvature, (aheadM * aheadM) / 12);
+  }
+}
+
+function lowerToRails(data: Float64Array, distancesM: Float64Array, heightM: number): void {
+  const frames = [new Frame(), new Frame()];
+  for (let index = 0; index < distancesM.length; index++) {
+    const rails = readBone(data, index, frames[index % 2]).raise(-heightM);
+    writeBone(data, index, rails);
+    if (index > 0) distancesM[index] = distancesM[index - 1] + railLengthBetween(frames[(index + 1) % 2], rails);
+  }
+  completeYawSlopes(data, distancesM);
 }
 
 function railLengthBetween(from: Frame, to: Frame): number {

@@ -12,13 +12,18 @@ const EIGHT_CARS = { cars: 8, rowsPerCar: 1, seatsPerRow: 2 };
 /** About 1.5 km of airtime hills and banked turns in force sections, for a point mass with friction and drag. */
 export function forceCourse() {
   const hill = () =>
-    force({ verticalG: keys([0.6, 2.6], [1.2, 2.6], [2, 0], [3.6, 0], [4.4, 2.6], [5, 2.6], [5.6, 1]) });
+    force({
+      verticalG: keys([0.6, 2], [1.2, 2], [2, 0], [3.2, 0], [4, 2], [4.6, 2], [5.2, 1]),
+      lateralG: keys([1, 0]),
+      rollRate: keys([1, 0]),
+    });
   const turn = (side) =>
     force({
-      verticalG: keys([1.4, 2], [3.4, 2], [4.8, 1]),
+      verticalG: keys([1.4, 1.8], [3.4, 1.8], [4.8, 1]),
+      lateralG: keys([1, 0]),
       rollRate: keys([0.7, side * 86], [1.4, 0], [3.4, 0], [4.1, side * -86], [4.8, 0]),
     });
-  const sections = [1, -1, 1, -1, 1].flatMap((side) => [hill(), turn(side)]);
+  const sections = [1, -1, 1, -1, 1, -1].flatMap((side) => [hill(), turn(side)]);
   const train = { ...POINT_MASS, friction: 0.01, dragPerM: 2e-5 };
   return designOf(sections, { train, start: { speedMps: 32, yM: 100 } });
 }
@@ -41,7 +46,7 @@ export function repeatedCourse(times) {
       side: side === 'left' ? 'right' : 'left',
     }),
     section('hill', { heightM: 12 }),
-    straight(100),
+    straight(228),
   ];
   const sections = Array.from({ length: times }, () => stretch('left')).flat();
   return designOf([station(), ...sections], { train: EIGHT_CARS, start: { yM: 5 } });

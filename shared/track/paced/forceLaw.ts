@@ -1,6 +1,6 @@
 // The rails that give a rider chosen forces: `seatForce`, solved for the rate of turn.
 import { Vector3 } from 'three';
-import { constant, type Profile } from '../../math/easing';
+import { constant, createJet, type Profile } from '../../math/easing';
 import { seatForce } from '../../ride/seatForces';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../../units';
 import { type Curve, type CurveStart, createCurvePoint } from '../curves/curve';
@@ -23,9 +23,10 @@ const PROBE_M = 1e-4;
  */
 export function forceLaw(curves: ForceCurves, over: Over, heartlineM: number, addedRoll: Profile = constant(0)): Law {
   const point = createCurvePoint();
+  const roll = createJet();
   const turn = ({ at, speedMps, accelerationMps2, skyward, pace }: Moment, rate: Vector3): number => {
     const speedSquared = speedMps * speedMps;
-    const added = addedRoll(at);
+    const added = addedRoll(at, roll);
     curves.rollRate.pointAt(at, point);
     const rollRate = toRadians(point.value) + added.rate;
     const rollSlope = toRadians(point.slope) + added.slope;

@@ -21,9 +21,9 @@ export interface Levelled extends Levelling {
   isLevel: boolean;
 }
 
-function rollToLevelRad({ footsteps }: March): number {
+function rollToLevelRad(marched: March): number {
   const exit = new Frame();
-  exit.orientation.copy(footsteps[footsteps.length - 1].orientation);
+  exit.orientation.copy(marched.footstep(-1).orientation);
   return exit.rollToward(UP);
 }
 

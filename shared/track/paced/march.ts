@@ -5,16 +5,15 @@ import { GRAVITY_MPS2 } from '../../units';
 import type { Over } from '../curves/keyframes';
 import { type Frame, skywardOn } from '../frame';
 import { createReading, type Pace, type PaceReading } from './pace';
+import { type Footstep, Trail } from './Trail';
 
-export { skywardOn };
+export { type Footstep, skywardOn };
 
 const STEP: Record<Over, number> = { time: 1 / 60, distance: 0.4 };
 const MIN_STEPS = 12;
 const MIN_SPEED_MPS = 1;
 /** No real track bends more tightly, and a train that needs it to has run out of speed. */
 const MIN_RADIUS_M = 2.5;
-/** Track that is tighter than this, and tightening faster than this, is curling up. */
-const CURL = { radiusM: 12, perM2: 0.02 };
 
 /** How the train is moving at a place on the curves. */
 export interface Moment {
@@ -34,30 +33,13 @@ export interface Law {
   turn(moment: Moment, rate: Vector3): number;
 }
 
-export interface Footstep {
-  at: number;
-  railM: number;
-  lineM: number;
-  speedMps: number;
-  lineMps: number;
-  orientation: Quaternion;
-  rate: Vector3;
-}
-
-export interface March {
-  footsteps: Footstep[];
-  /** Whether it ran out of speed before the end of its curves. */
-  isCutShort: boolean;
-}
+export type March = Trail;
 
 // What is integrated: an orientation's four numbers, and then these.
 const RAIL_M = 4;
 const LINE_M = 5;
 const CLIMB_M = 6;
 const STATE_SIZE = 7;
-
-/** Adams–Bashforth, of third order: a step's slope, from those at its start and at the two steps before. */
-const FROM_PAST_SLOPES = [23 / 12, -16 / 12, 5 / 12];
 
 /** The rate at which the train's cars gain height, less what it loses, gives dv/dt = g·d(v²/2g)/ds. */
 const accelerationOf = ({ energyPerM, meanForward }: PaceReading, skyward: Vector3): number =>
@@ -68,25 +50,21 @@ export function momentOnEntering(rails: Frame, pace: Pace): Moment {
   const reading = pace.read(0, createReading());
   const skyward = skywardOn(rails.orientation, new Vector3());
   const speedMps = Math.max(MIN_SPEED_MPS, speedForClimb(reading.energyM));
-  return { at: 0, speedMps, accelerationMps2: accelerationOf(reading, skyward), skyward, pace: reading };
-}
-
-/** Leaves off the curl at the end, where curvature runs away as the speed gives out. */
-function cutShort(footsteps: Footstep[]): March {
-  const curvatureOf = ({ rate }: Footstep): number => Math.hypot(rate.x, rate.y);
-  const isSteady = (footstep: Footstep, index: number): boolean => {
-    const before = footsteps[Math.max(0, index - 1)];
-    const growth = curvatureOf(footstep) - curvatureOf(before);
-    return curvatureOf(footstep) < 1 / CURL.radiusM || growth <= CURL.perM2 * (footstep.lineM - before.lineM);
-  };
-  return { footsteps: footsteps.slice(0, footsteps.findLastIndex(isSteady) + 1), isCutShort: true };
+  const accelerationMps2 = accelerationOf(reading, skyward) - pace.lossAt(speedMps, rails.rate, skyward);
+  return { at: 0, speedMps, accelerationMps2, skyward, pace: reading };
 }
 
 class Marcher {
-  private readonly orientation = new Quaternion();
-  private readonly rate = new Vector3();
-  private lineMps = 0;
-  private readonly spin = new Quaternion();
+  /** Where the state that `slopesAt` was last given stands. */
+  private readonly here: Footstep = {
+    at: 0,
+    railM: 0,
+    lineM: 0,
+    speedMps: 0,
+    lineMps: 0,
+    orientation: new Quaternion(),
+    rate: new Vector3(),
+  };
   private readonly moment: Moment = {
     at: 0,
     speedMps: 0,
@@ -94,6 +72,8 @@ class Marcher {
     skyward: new Vector3(),
     pace: createReading(),
   };
+  /** It follows from the rate of turn, which hardly depends on it, so the law is given the last step's. */
+  private lossMps2 = 0;
 
   constructor(
     private readonly law: Law,
@@ -106,66 +86,66 @@ class Marcher {
     const step = extent / steps;
     const [state, middle, slope, ...past] = Array.from({ length: 6 }, () => new Float64Array(STATE_SIZE));
     state.set(start.toArray());
-    const footsteps: Footstep[] = [];
+    const trail = new Trail(steps + 1);
+    // For the loss at the start.
+    this.slopesAt(0, state, slope);
     for (let index = 0; ; index++) {
-      const at = index * step;
-      const [now, last, beforeLast] = [past[index % 3], past[(index + 2) % 3], past[(index + 1) % 3]];
-      if (!this.slopesAt(at, state, now)) return cutShort(footsteps);
-      footsteps.push(this.footstepAt(at, state));
-      if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return { footsteps, isCutShort: false };
+      const now = past[index % 3];
+      if (!this.slopesAt(index * step, state, now)) return trail.cutShort();
+      trail.add(this.here);
+      if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return trail;
 
       if (index < 2) {
         // With no past to go by yet, the slope is taken half way.
         for (let part = 0; part < STATE_SIZE; part++) middle[part] = state[part] + (step / 2) * now[part];
-        if (!this.slopesAt(at + step / 2, middle, slope)) return cutShort(footsteps);
+        if (!this.slopesAt((index + 0.5) * step, middle, slope)) return trail.cutShort();
+        for (let part = 0; part < STATE_SIZE; part++) state[part] += step * slope[part];
       } else {
-        const [a, b, c] = FROM_PAST_SLOPES;
-        for (let part = 0; part < STATE_SIZE; part++)
-          slope[part] = a * now[part] + b * last[part] + c * beforeLast[part];
+        // Adams–Bashforth, of third order.
+        const last = past[(index + 2) % 3];
+        const beforeLast = past[(index + 1) % 3];
+        for (let part = 0; part < STATE_SIZE; part++) {
+          state[part] += (step / 12) * (23 * now[part] - 16 * last[part] + 5 * beforeLast[part]);
+        }
       }
-      for (let part = 0; part < STATE_SIZE; part++) state[part] += step * slope[part];
     }
-  }
-
-  /** For the state that `slopesAt` was last given. */
-  private footstepAt(at: number, state: Float64Array): Footstep {
-    return {
-      at,
-      railM: state[RAIL_M],
-      lineM: state[LINE_M],
-      speedMps: this.moment.speedMps,
-      lineMps: this.lineMps,
-      orientation: this.orientation.clone(),
-      rate: this.rate.clone(),
-    };
   }
 
   /** Per second or per metre, as the curves run. False if the train is too slow. */
   private slopesAt(at: number, state: Float64Array, out: Float64Array): boolean {
-    const { law, moment, orientation, rate, spin } = this;
-    orientation.set(state[0], state[1], state[2], state[3]).normalize();
-    moment.at = at;
+    const { law, moment, here } = this;
+    const { orientation, rate } = here;
+    const scale = 1 / Math.sqrt(state[0] * state[0] + state[1] * state[1] + state[2] * state[2] + state[3] * state[3]);
+    const x = state[0] * scale;
+    const y = state[1] * scale;
+    const z = state[2] * scale;
+    const w = state[3] * scale;
+    orientation.set(x, y, z, w);
     const { energyM, leastSpeedMps } = this.pace.read(state[RAIL_M], moment.pace);
-    moment.speedMps = Math.max(leastSpeedMps, speedForClimb(energyM - state[CLIMB_M]));
-    if (moment.speedMps < MIN_SPEED_MPS) return false;
-    if (law.skywardAt) law.skywardAt(at, moment.speedMps, moment.skyward);
+    const speedMps = Math.max(leastSpeedMps, speedForClimb(energyM - state[CLIMB_M]));
+    if (speedMps < MIN_SPEED_MPS) return false;
+    here.at = moment.at = at;
+    here.speedMps = moment.speedMps = speedMps;
+    here.railM = state[RAIL_M];
+    here.lineM = state[LINE_M];
+    if (law.skywardAt) law.skywardAt(at, speedMps, moment.skyward);
     else skywardOn(orientation, moment.skyward);
-    moment.accelerationMps2 = accelerationOf(moment.pace, moment.skyward);
-    this.lineMps = law.turn(moment, rate);
-    const isGentle = this.lineMps > 0 && rate.x * rate.x + rate.y * rate.y < 1 / MIN_RADIUS_M ** 2;
+    moment.accelerationMps2 = accelerationOf(moment.pace, moment.skyward) - this.lossMps2;
+    here.lineMps = law.turn(moment, rate);
+    const isGentle = here.lineMps > 0 && rate.x * rate.x + rate.y * rate.y < 1 / MIN_RADIUS_M ** 2;
     if (!isGentle) return false;
+    this.lossMps2 = this.pace.lossAt(speedMps, rate, moment.skyward);
 
-    const railM = this.over === 'time' ? moment.speedMps : 1;
-    const lineM = (railM * this.lineMps) / moment.speedMps;
+    const railM = this.over === 'time' ? speedMps : 1;
+    const lineM = (railM * here.lineMps) / speedMps;
     // dq/ds = q·ω/2, with ω as a quaternion that has no real part.
-    spin.set(rate.x, rate.y, rate.z, 0).premultiply(orientation);
-    out[0] = (spin.x * lineM) / 2;
-    out[1] = (spin.y * lineM) / 2;
-    out[2] = (spin.z * lineM) / 2;
-    out[3] = (spin.w * lineM) / 2;
+    out[0] = (lineM / 2) * (w * rate.x + y * rate.z - z * rate.y);
+    out[1] = (lineM / 2) * (w * rate.y + z * rate.x - x * rate.z);
+    out[2] = (lineM / 2) * (w * rate.z + x * rate.y - y * rate.x);
+    out[3] = (lineM / 2) * -(x * rate.x + y * rate.y + z * rate.z);
     out[RAIL_M] = railM;
     out[LINE_M] = lineM;
-    out[CLIMB_M] = railM * moment.pace.meanForward.dot(moment.skyward);
+    out[CLIMB_M] = railM * (moment.pace.meanForward.dot(moment.skyward) + this.lossMps2 / GRAVITY_MPS2);
     return true;
   }
 }

@@ -1,10 +1,9 @@
 // From the footsteps of a march to a shape.
 import { Vector3 } from 'three';
-import { intervalOf } from '../../math/scalar';
-import { BONE_STRIDE, turnBetweenBones, writeBone } from '../bones';
+import { intervalOf, lerp } from '../../math/scalar';
+import { BONE_LAYOUT, BONE_STRIDE, turnBetweenBones } from '../bones';
 import type { BuiltCurves } from '../curves/curveSection';
 import { PLACE_FIELDS } from '../curves/keyframes';
-import { Frame } from '../frame';
 import { OutOfSpeed, type Shape } from '../shape';
 import type { Footstep, March, Route } from './march';
 
@@ -20,14 +19,31 @@ export function rateDerivativesAt(footsteps: readonly Footstep[], index: number)
   return { slope: slope.addScaledVector(bend, footsteps[index].lineM - (a.lineM + b.lineM) / 2), bend };
 }
 
-function describeCut({ footsteps }: March, { over, extent }: Route): string {
+/** The same slopes for every footstep at once, written beside the rates. */
+function fillRateSlopes(turns: Float64Array, linesM: number[]): void {
+  for (let index = 0; index < linesM.length; index++) {
+    const first = Math.min(Math.max(0, index - 1), linesM.length - 3);
+    const perFirstM = 1 / (linesM[first + 1] - linesM[first]);
+    const perSecondM = 1 / (linesM[first + 2] - linesM[first + 1]);
+    // Each chord's slope is the parabola's at its middle.
+    const secondShare = (2 * linesM[index] - linesM[first] - linesM[first + 1]) / (linesM[first + 2] - linesM[first]);
+    for (let axis = 0; axis < 3; axis++) {
+      const at = first * BONE_STRIDE + BONE_LAYOUT.rate + axis;
+      const firstSlope = (turns[at + BONE_STRIDE] - turns[at]) * perFirstM;
+      const secondSlope = (turns[at + 2 * BONE_STRIDE] - turns[at + BONE_STRIDE]) * perSecondM;
+      turns[index * BONE_STRIDE + BONE_LAYOUT.rateSlope + axis] = lerp(firstSlope, secondSlope, secondShare);
+    }
+  }
+}
+
+function describeCut(marched: March, { over, extent }: Route): string {
   const { unit } = PLACE_FIELDS[over];
-  const reached = footsteps[footsteps.length - 1].at;
+  const reached = marched.footstep(-1).at;
   return `runs out of speed after ${reached.toFixed(1)} ${unit} of its ${extent.toFixed(1)} ${unit}, and stops there.`;
 }
 
-export function checkStarted({ footsteps }: March): void {
-  if (footsteps.length < MIN_FOOTSTEPS) throw new OutOfSpeed('is reached too slowly for its curves.');
+export function checkStarted(marched: March): void {
+  if (marched.length < MIN_FOOTSTEPS) throw new OutOfSpeed('is reached too slowly for its curves.');
 }
 
 /** The slopes at the ends can be given, where the footsteps' own would not do. */
@@ -38,27 +54,21 @@ export function marchedShape(
   endSlopes: { entry?: Vector3; exit?: Vector3 } = {},
 ): Shape {
   checkStarted(marched);
-  const { footsteps } = marched;
-  const last = footsteps.length - 1;
-  const data = new Float64Array(footsteps.length * BONE_STRIDE);
-  const frame = new Frame();
-  for (const [index, { orientation, rate }] of footsteps.entries()) {
-    const given = (index === 0 && endSlopes.entry) || (index === last && endSlopes.exit);
-    frame.orientation.copy(orientation);
-    frame.rate.copy(rate);
-    frame.rateSlope.copy(given || rateDerivativesAt(footsteps, index).slope);
-    writeBone(data, index, frame);
-  }
-  const linesM = footsteps.map(({ lineM }) => lineM);
+  const { turns, places, railsM, linesM, speedsMps } = marched;
+  const last = marched.length - 1;
+  fillRateSlopes(turns, linesM);
+  endSlopes.entry?.toArray(turns, BONE_LAYOUT.rateSlope);
+  endSlopes.exit?.toArray(turns, last * BONE_STRIDE + BONE_LAYOUT.rateSlope);
   return {
     lengthM: linesM[last],
     orientAt(distanceM, out) {
       const index = intervalOf(linesM, distanceM);
       const spanM = linesM[index + 1] - linesM[index];
-      turnBetweenBones(data, index, spanM, (distanceM - linesM[index]) / spanM, out);
+      turnBetweenBones(turns, index, spanM, (distanceM - linesM[index]) / spanM, out);
     },
-    curves: { starts, places: footsteps.map(({ at }) => at), distancesM: footsteps.map(({ railM }) => railM) },
-    speedsMps: footsteps.map(({ speedMps }) => speedMps),
+    knots: { turns, distancesM: linesM },
+    curves: { starts, places, distancesM: railsM },
+    speedsMps,
     cutShort: marched.isCutShort ? describeCut(marched, route) : undefined,
   };
 }

@@ -6,6 +6,7 @@
 import { Vector3 } from 'three';
 import { smoothstep } from '../../math/easing';
 import { intervalOf, lerp } from '../../math/scalar';
+import type { Losses } from '../../ride/coasting';
 import { FORWARD } from '../frame';
 
 /** The lateral trim grows from nothing over this distance, so that no force steps at the join. */
@@ -43,6 +44,8 @@ export interface Guess {
   /** Null if a device drives it on. */
   lossPerM: number | null;
   leastSpeedMps: number;
+  /** For a train that really is a point, whose losses follow from each step of the shape. */
+  losses?: Losses;
 }
 
 export class Pace {
@@ -55,6 +58,12 @@ export class Pace {
     private readonly beyond: Guess,
   ) {
     this.placesM = samples.map(({ atM }) => atM);
+  }
+
+  /** What the point loses, in m/s², on rails that turn at `rate`. A measured pace has its losses in its energy. */
+  lossAt(speedMps: number, rate: Vector3, skyward: Vector3): number {
+    const { losses } = this.beyond;
+    return losses ? losses.decelerationAt(speedMps, losses.loadOnPoint(speedMps, rate, skyward)) : 0;
   }
 
   /** Half way to another, as far as that one was measured. */

@@ -7,14 +7,17 @@ import { designTrainOf, type Section, type TrackDesign } from '../../design/desi
 import type { Train } from '../../design/settings';
 import { betweenSorted } from '../../math/scalar';
 import { isShuttleStation, isSwingLaunch } from '../../ride/devices/shuttling';
+import { speedForClimb } from '../../ride/energy';
 import { courseOf } from '../../ride/simulate';
 import { trainLengthM, trainSpanM } from '../../ride/train';
 import { assemble, type Track } from '../assemble';
 import type { Laying } from '../buildCache';
+import type { Joint } from '../joint';
 import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from '../laySection';
 import { neverReached, unlessUnbuildable } from '../shape';
+import { coastsAlone, layForLoneCar } from './loneCar';
 import { type Measured, measurePace, OVERRUN_M, setbackM, type Trial } from './measurePace';
-import type { Pace } from './pace';
+import { createReading, type Pace } from './pace';
 import { type Departure, designStrides, isFreshStart, type Stride } from './trialRide';
 
 const TRIAL_SPACING_M = 0.5;
@@ -70,13 +73,16 @@ export class Pacer {
   private paces = new Map<string, Pace>();
   /** A place, in metres from the first section, from which trials can set off, as nothing before it will change. */
   private checkpoint: Departure | null = null;
+  /** Where a lone car last coasted to, with no trial. */
+  private coasted: { exit: Joint; speedMps: number } | null = null;
 
   constructor(private readonly design: TrackDesign) {
     this.train = designTrainOf(design);
   }
 
   private copy(): Pacer {
-    return Object.assign(new Pacer(this.design), { paces: new Map(this.paces), checkpoint: this.checkpoint });
+    const { paces, checkpoint, coasted } = this;
+    return Object.assign(new Pacer(this.design), { paces: new Map(paces), checkpoint, coasted });
   }
 
   /**
@@ -84,6 +90,7 @@ export class Pacer {
    * the last pin. That part of the work is the same whatever comes next.
    */
   runUp(before: readonly Laid[]): Pacer {
+    if (this.coasted && this.coasted.exit === before.at(-1)?.exit) return this;
     const pacer = this.copy();
     const window = pacer.windowOver(before, []);
     if (window) pacer.ride(window, window.track.bones.lengthM, window.track.bones.lengthM);
@@ -95,6 +102,8 @@ export class Pacer {
    * This pacer stays as it is, and the one to go on with is returned.
    */
   lay(section: Section, row: number, footing: Footing, before: readonly Laid[], after: readonly Section[]): Laying {
+    const inOnePass = coastsAlone(this.train, section, before, after[0]) && this.copy().coast(section, footing, before);
+    if (inOnePass) return inOnePass;
     const pacer = this.copy();
     const tries: Laid[] = [];
     let measured: Measured | null = null;
@@ -114,6 +123,26 @@ export class Pacer {
       if (tries.length >= MAX_TRIALS) return { laid: leastBad(tries), lookedAhead, pacer };
       if (pace && tries.length >= UNDAMPED_TRIALS) pacer.paces.set(section.id, measured.pace.meanWith(pace));
     }
+  }
+
+  private coast(section: Section, footing: Footing, before: readonly Laid[]): Laying | null {
+    const entryMps = this.speedOnEntering(section, footing, before);
+    const laid = entryMps === null ? null : layForLoneCar(section, footing, this.train, entryMps);
+    if (!laid?.drawn?.curves || !laid.drawn.speedsMps) return null;
+    const { curves, speedsMps } = laid.drawn;
+    const settledM = lengthOf([laid]) - this.train.carLengthM;
+    const settled = curves.distancesM.findLastIndex((distanceM) => distanceM < settledM);
+    if (settled > 0) {
+      this.checkpoint = { frontM: lengthOf(before) + curves.distancesM[settled], speedMps: speedsMps[settled] };
+    }
+    this.coasted = { exit: laid.exit, speedMps: speedsMps[speedsMps.length - 1] };
+    return { laid, lookedAhead: 1, pacer: this };
+  }
+
+  private speedOnEntering(section: Section, footing: Footing, before: readonly Laid[]): number | null {
+    if (this.coasted?.exit === footing.entry) return this.coasted.speedMps;
+    const measured = this.tryOut(before, [runway(section, footing)]);
+    return measured && speedForClimb(measured.pace.read(0, createReading()).energyM);
   }
 
   /** What the cars ahead of the row run on as it leaves, and as much again for their speed in turn. */

@@ -45,13 +45,14 @@ export const force = defineSection({
     const rolled = (rollRad: number): March => marchWith(levellingRoll(extent, levellingPercent, rollRad, exitRate));
     // A look ahead that stops before the levelling begins need not search for it.
     const plain = endsLevel && entry.wantedM === undefined ? null : marchWith(undefined, entry.wantedM);
-    const isBeforeLevelling = (plain?.footsteps.at(-1)?.at ?? extent) < extent * (1 - levellingPercent / 100);
+    const isBeforeLevelling = (plain?.places.at(-1) ?? extent) < extent * (1 - levellingPercent / 100);
     const levelled = endsLevel && !isBeforeLevelling ? marchEndingLevel(rolled, entry.tried?.levelling) : null;
     const marched = levelled?.marched ?? (plain as March);
     checkStarted(marched);
 
     // A join leaves out the part of the rails' yaw slope that comes from rolling, as `Frame.raise` does.
-    const { slope: exit, bend } = rateDerivativesAt(marched.footsteps, marched.footsteps.length - 1);
+    const lastThree = [-3, -2, -1].map((index) => marched.footstep(index));
+    const { slope: exit, bend } = rateDerivativesAt(lastThree, 2);
     exit.y -= pace.heartlineM * bend.z;
     return {
       ...marchedShape(marched, route, starts, { entry: startForces ? undefined : frame.rateSlope, exit }),
