@@ -44,9 +44,16 @@ import { optionsFor } from './work/rideOptions';
 import { SHAPING_JOBS } from './work/shaping';
 import { TRACK_FILE_JOBS } from './work/trackFiles';
 
+/** Each case of a review is a job of its own, so that it can be cancelled. They share one track. */
+let lastReviewed: { key: string; subject: ReviewSubject } | null = null;
+
 function subjectOf(unchecked: Design): ReviewSubject {
-  const { site, tracks } = validateDesign(unchecked);
-  return reviewSubjectOf(tracks[0], { site });
+  const key = JSON.stringify(unchecked);
+  if (lastReviewed?.key !== key) {
+    const { site, tracks } = validateDesign(unchecked);
+    lastReviewed = { key, subject: reviewSubjectOf(tracks[0], { site }) };
+  }
+  return lastReviewed.subject;
 }
 
 function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {

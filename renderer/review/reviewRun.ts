@@ -6,6 +6,7 @@ import type { CaseResult } from '../../shared/analysis/review/runCase';
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { messageOf } from '../../shared/errors';
+import { isSameRide } from '../articles/sameRide';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { demand } from '../host';
 
@@ -55,9 +56,8 @@ export function cancelReview(): void {
   useReviewRun.setState({ status: 'cancelled' });
 }
 
-/** Edits share what they leave alone, so identity tells. A new name or site plan changes no result. */
 const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
-  reviewed !== null && (reviewed.tracks !== design.tracks || reviewed.site.terrain !== design.site.terrain);
+  reviewed !== null && !isSameRide(reviewed, design);
 
 export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getState().design, currentDesign());
 

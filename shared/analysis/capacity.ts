@@ -49,9 +49,12 @@ function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }
   if (!home || !track.bones.isClosed || plannedTurnBacksOf(course.zones) > 0) return [];
   const blocks = blocksOf(course, train, home);
   const occupiedS = blocks.map(() => 0);
-  for (const [step, atM] of frontM.entries()) {
-    const taken = new Set([noseM(train, atM), tailM(train, atM)].map((endM) => blockIndexAt(blocks, endM)));
-    for (const index of taken) occupiedS[index] += step === 0 ? operation.dwellS : STEP_S;
+  for (let step = 0; step < frontM.length; step++) {
+    const durationS = step === 0 ? operation.dwellS : STEP_S;
+    const noseBlock = blockIndexAt(blocks, noseM(train, frontM[step]));
+    const tailBlock = blockIndexAt(blocks, tailM(train, frontM[step]));
+    occupiedS[noseBlock] += durationS;
+    if (tailBlock !== noseBlock) occupiedS[tailBlock] += durationS;
   }
   return blocks.map((block, index) => ({
     name: blockName(track, block),

@@ -11,7 +11,8 @@ const JERK_WINDOW_S = 0.1;
 export function countInversions(uprightness: Float64Array): number {
   let count = 0;
   let isInverted = false;
-  for (const value of uprightness) {
+  for (let step = 0; step < uprightness.length; step++) {
+    const value = uprightness[step];
     if (!isInverted && value < INVERTED_UPRIGHTNESS) count++;
     isInverted = value < (isInverted ? 0 : INVERTED_UPRIGHTNESS);
   }
@@ -19,7 +20,9 @@ export function countInversions(uprightness: Float64Array): number {
 }
 
 export function timeBelowS(verticalG: Float64Array, levelG: number): number {
-  return verticalG.filter((forceG) => forceG < levelG).length * STEP_S;
+  let steps = 0;
+  for (let step = 0; step < verticalG.length; step++) if (verticalG[step] < levelG) steps++;
+  return steps * STEP_S;
 }
 
 export function largestSizeOf(values: ArrayLike<number>): number {

@@ -1,5 +1,6 @@
 // The `high-force` warning, which scripts look for in the JSON summary. People are shown the limit findings instead.
 import { quoted } from '../errors';
+import { extremesOf } from '../math/scalar';
 import { STEP_S } from '../ride/clock';
 import { AXES, type Axis } from '../ride/seatForces';
 import { type Finding, placeOf, sectionNameAt, warning } from './finding';
@@ -10,9 +11,10 @@ import type { Report } from './report';
 export function highForceFinding({ track, row, seat, trace, onCar }: Report): Finding | null {
   let worst: { axis: Axis; step: number; strain: number } | null = null;
   for (const axis of AXES) {
-    for (const [step, forceG] of onCar[axis].entries()) {
+    const { min, max } = extremesOf(onCar[axis]);
+    for (const forceG of [max, min]) {
       const strain = strainOnAxis(axis, forceG);
-      if (strain > (worst?.strain ?? 1)) worst = { axis, step, strain };
+      if (strain > (worst?.strain ?? 1)) worst = { axis, step: onCar[axis].indexOf(forceG), strain };
     }
   }
   if (!worst) return null;

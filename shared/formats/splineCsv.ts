@@ -17,15 +17,22 @@ interface RowPoint extends BankedPoint {
   front: Vector3 | null;
 }
 
-function pointOf({ line, values }: NumberRow, toWorld: Matrix4): RowPoint {
-  const farAxis = values.slice(0, 3).findIndex((value) => Math.abs(value) > MAX_COORDINATE_M);
-  if (farAxis >= 0)
-    throw new InputError(`line ${line}: ${SPLINE_COLUMNS[farAxis]} must be within ±${MAX_COORDINATE_M} m`);
-  const up = new Vector3().fromArray(values, 3).normalize();
-  if (!(up.length() > 0.5)) throw new InputError(`line ${line}: UpX, UpY and UpZ give no direction`);
-  const front = values.length > SPLINE_COLUMNS.length ? new Vector3().fromArray(values, SPLINE_COLUMNS.length) : null;
-  const position = new Vector3().fromArray(values).applyMatrix4(toWorld);
-  return { line, position, up: up.transformDirection(toWorld), front: front?.transformDirection(toWorld) ?? null };
+/** With no `toWorld`, the file's coordinates are the world's. */
+function pointOf({ line, values }: NumberRow, toWorld: Matrix4 | null): RowPoint {
+  for (let axis = 0; axis < 3; axis++) {
+    if (Math.abs(values[axis]) <= MAX_COORDINATE_M) continue;
+    throw new InputError(`line ${line}: ${SPLINE_COLUMNS[axis]} must be within ±${MAX_COORDINATE_M} m`);
+  }
+  const position = new Vector3(values[0], values[1], values[2]);
+  const up = new Vector3(values[3], values[4], values[5]).normalize();
+  if (!(up.lengthSq() > 0.5)) throw new InputError(`line ${line}: UpX, UpY and UpZ give no direction`);
+  const front = values.length > SPLINE_COLUMNS.length ? new Vector3(values[6], values[7], values[8]) : null;
+  if (toWorld) {
+    position.applyMatrix4(toWorld);
+    up.transformDirection(toWorld);
+    front?.transformDirection(toWorld);
+  }
+  return { line, position, up, front };
 }
 
 /** Rows may thin out along a straight, so a long step counts only if it also leaves the line of the track. */
@@ -63,7 +70,8 @@ export function readSplineCsv(lines: readonly string[], header: TableHeader, toW
   const rows = readNumberRows(lines, header, hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS);
   if (rows.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
 
-  const points = withoutRepeats(rows.map((row) => pointOf(row, toWorld)));
+  const transform = toWorld.equals(new Matrix4()) ? null : toWorld;
+  const points = withoutRepeats(rows.map((row) => pointOf(row, transform)));
   checkPath(points);
   return points;
 }

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { InputError, quoted } from '../errors';
 import { MAX_TABLE_ROWS } from '../limits';
-import { decimalMarkOf, parseNumber } from './numbers';
+import { decimalMarkOf, parseBareNumbers, parseNumber } from './numbers';
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
 export const MAX_TITLE_LINES = 100;
@@ -55,11 +55,13 @@ export function splitCells(wholeLine: string, delimiter: string): string[] {
 export function findHeader(lines: readonly string[], names: readonly string[]): TableHeader | null {
   let best: TableHeader | null = null;
   let bestCount = 0;
+  const wanted = names.map(foldName);
   for (const [lineIndex, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
+    if (bestCount === names.length) break;
     if (line.length > MAX_HEADER_LENGTH) continue;
     for (const delimiter of DELIMITERS) {
       const header = { lineIndex, delimiter, keys: splitCells(line, delimiter).map(foldName) };
-      const count = names.filter((name) => hasColumn(header, name)).length;
+      const count = wanted.filter((key) => header.keys.includes(key)).length;
       if (count > bestCount) [best, bestCount] = [header, count];
     }
   }
@@ -89,6 +91,11 @@ export function readNumberRows(lines: readonly string[], header: TableHeader, na
   const rows: NumberRow[] = [];
   for (let index = firstIndex; index < lines.length; index++) {
     const line = index + 1;
+    const bare = lines[index].length < MAX_LINE_LENGTH && parseBareNumbers(lines[index], header.delimiter, mark);
+    if (bare && bare.length === header.keys.length) {
+      rows.push({ line, values: columns.map((column) => bare[column]) });
+      continue;
+    }
     const cells = splitCells(lines[index], header.delimiter);
     const values = columns.map((column) => parseNumber(cells[column] ?? '', mark));
     const bad = values.findIndex((value) => !Number.isFinite(value));

@@ -2,9 +2,10 @@
 import { InputError } from '../errors';
 import { MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { clamp, evenSteps } from '../math/scalar';
-import { type BankedPoint, type BankedSpline, distancesThrough, fitBankedSpline } from '../track/bankedSpline';
+import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../track/bankedSpline';
 import { type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { type Frame, UP } from '../track/frame';
+import { pooled } from './pooled';
 
 const POINT_SPACING_M = 1;
 const MIN_POINT_SPACING_M = 0.1;
@@ -12,17 +13,20 @@ const MIN_POINT_SPACING_M = 0.1;
 const MAX_ROLL_BETWEEN_POINTS_RAD = 0.6;
 /** In point spacings. Finer detail is rounding noise, which the third derivative would turn into force. */
 const DETAIL = 1.5;
+/** More rows than this cost the fit time, and tell it no more than their means do. */
+const ROWS_PER_DETAIL = 4;
 const SPARE_POINTS = 20;
 
 export function spacingFor(points: readonly BankedPoint[]): number {
-  const distancesM = distancesThrough(points);
   let fastestRadPerM = 0;
   let from = 0;
+  let spanM = 0;
   for (let to = 1; to < points.length; to++) {
-    const spanM = distancesM[to] - distancesM[from];
+    spanM += points[to].position.distanceTo(points[to - 1].position);
     if (spanM < POINT_SPACING_M / 2) continue;
     fastestRadPerM = Math.max(fastestRadPerM, points[to].up.angleTo(points[from].up) / spanM);
     from = to;
+    spanM = 0;
   }
   return clamp(MAX_ROLL_BETWEEN_POINTS_RAD / fastestRadPerM, MIN_POINT_SPACING_M, POINT_SPACING_M);
 }
@@ -60,7 +64,8 @@ export const controlPointAt = (frame: Frame, decimals: number): ControlPoint =>
 export function controlPointsFor(points: readonly BankedPoint[], smoothingM = 0): ControlPoint[] {
   const spacingM = spacingFor(points);
   const lap = lapOf(points);
-  const spline = fitRows(lap ?? points, Math.max(DETAIL * spacingM, smoothingM));
+  const rows = pooled(lap ?? points, (DETAIL * spacingM) / ROWS_PER_DETAIL);
+  const spline = fitRows(rows, Math.max(DETAIL * spacingM, smoothingM));
   const controlPoints = placesAlong(spline.lengthM, spacingM).map((atM) => controlPointAt(spline.frameAt(atM), 6));
   if (lap) controlPoints[controlPoints.length - 1] = [...controlPoints[0]];
   return controlPoints;

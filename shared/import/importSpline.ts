@@ -7,9 +7,9 @@ import { InputError } from '../errors';
 import { MAX_NAME_LENGTH } from '../limits';
 import { roundUp } from '../math/scalar';
 import { UNWATCHED } from '../progress';
-import { type BankedPoint, fitBankedSpline } from '../track/bankedSpline';
+import type { BankedPoint } from '../track/bankedSpline';
 import { buildTrack, type Track } from '../track/buildTrack';
-import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
+import { type ControlPoint, pathThrough } from '../track/controlPoint';
 import { type Line, ShapeError } from '../track/shape';
 import { addInferredDevices, closeGap, raiseAboveGround } from './completeRide';
 import { controlPointsFor } from './controlPoints';
@@ -45,7 +45,7 @@ export interface SplineTraits {
 export function layPoints(design: TrackDesign, points: ControlPoint[], line: Line): void {
   const { devices = [] } = design.sections[0] ?? {};
   design.sections[0] = { ...createSection('imported', { line, points, devices }), id: 's1' };
-  const first = fitBankedSpline(bankedPointsOf(points)).frameAt(0);
+  const first = pathThrough(points).frameAt(0);
   design.start = startOf(first, line === 'rails' ? 0 : design.designedFor.heartlineM, design.start.speedMps);
 }
 

@@ -17,7 +17,16 @@ export interface Incline {
   curvaturePerM: Record<'left' | 'up', Float64Array>;
 }
 
+const inclines = new WeakMap<Bones, Incline>();
+
+/** Worked out once for a track, however often it is ridden. */
 export function inclineOf(bones: Bones): Incline {
+  const incline = inclines.get(bones) ?? readIncline(bones);
+  inclines.set(bones, incline);
+  return incline;
+}
+
+function readIncline(bones: Bones): Incline {
   const { data } = bones;
   const count = boneCount(bones);
   const column = (): Float64Array => new Float64Array(count);

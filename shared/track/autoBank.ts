@@ -17,6 +17,7 @@ const SMOOTHING_S = 0.13;
 const MIN_SMOOTHING_M = 1.5;
 const SAMPLE_M = 1;
 const ROUNDS = 4;
+const SAME_ROLL_RAD = 1e-12;
 /** Where riders feel less than about this, in g, bank does little and stays as it was drawn. */
 const WEIGHTLESS_G = 0.3;
 const ON_THE_LINE = new Vector3();
@@ -86,20 +87,29 @@ function exitRollOf({ exitAttitude }: Shape): number | null {
     : 0;
 }
 
-function fitRoll(shape: Shape, samples: Sample[], previous: Spline | null): Spline {
+/** The roll that each sample asks for, given the roll so far. */
+function wantedRollsRad(samples: Sample[], previous: Spline | null): number[] {
+  return samples.map(({ distanceM, leanRad, wantedLeanRad }) => {
+    const rollRad = previous?.evaluate(distanceM) ?? 0;
+    const offRad = leanRad - wantedLeanRad - rollRad;
+    // Airtime is as free of lateral force as its opposite, so the nearer of the two will do. Half way between
+    // them neither is nearer, and the sample holds back rather than flip from one to the other.
+    const nearerRad = offRad - Math.PI * Math.round(offRad / Math.PI);
+    return rollRad + nearerRad * smoothstep(Math.cos(nearerRad) / 0.25);
+  });
+}
+
+function fitRoll(shape: Shape, samples: Sample[], rollsRad: number[]): Spline {
   const { lengthM } = shape;
   const meanSpeedMps = Math.sqrt(samples.reduce((total, { speedSquared }) => total + speedSquared, 0) / samples.length);
   const smoothingM = Math.max(MIN_SMOOTHING_M, SMOOTHING_S * meanSpeedMps);
   const fit = new SplineFit(evenSteps(lengthM, Math.max(3, Math.round(lengthM / (2 * smoothingM)))), 1);
   const stepM = lengthM / (samples.length - 1);
-  for (const { distanceM, forceG, leanRad, wantedLeanRad } of samples) {
-    const rollRad = previous?.evaluate(distanceM) ?? 0;
-    const offRad = leanRad - wantedLeanRad - rollRad;
-    // Airtime is as free of lateral force as its opposite, so the nearer of the two will do. Half way between
-    // them neither is nearer, and the sample holds back rather than flip from one to the other.
-    const stepRad = Math.atan(Math.tan(offRad)) * smoothstep(Math.abs(Math.cos(offRad)) / 0.25);
-    fit.observe(distanceM, [rollRad + stepRad], stepM * Math.min(forceG * forceG, 2));
-    fit.observe(distanceM, [0], stepM * Math.max(1e-3, WEIGHTLESS_G * (1 - forceG)));
+  for (const [index, { distanceM, forceG }] of samples.entries()) {
+    // One pull towards the wanted roll and one towards none are one pull towards their weighted mean.
+    const toWanted = Math.min(forceG * forceG, 2);
+    const weight = toWanted + Math.max(1e-3, WEIGHTLESS_G * (1 - forceG));
+    fit.observe(distanceM, [(rollsRad[index] * toWanted) / weight], stepM * weight);
   }
   fit.constrain(0, [[0], [0], [0]]);
   const exitRollRad = exitRollOf(shape);
@@ -110,8 +120,14 @@ function fitRoll(shape: Shape, samples: Sample[], previous: Spline | null): Spli
 
 export function autoBanked(shape: Shape, autoBank: AutoBank, lineHeightM: number): Shape {
   const samples = sampleForces(shape, autoBank, lineHeightM);
-  let roll = fitRoll(shape, samples, null);
-  for (let round = 1; round < ROUNDS; round++) roll = fitRoll(shape, samples, roll);
+  let rollsRad = wantedRollsRad(samples, null);
+  let roll = fitRoll(shape, samples, rollsRad);
+  for (let round = 1; round < ROUNDS; round++) {
+    const nextRad = wantedRollsRad(samples, roll);
+    if (nextRad.every((rollRad, index) => Math.abs(rollRad - rollsRad[index]) < SAME_ROLL_RAD)) break;
+    rollsRad = nextRad;
+    roll = fitRoll(shape, samples, rollsRad);
+  }
 
   const { lengthM, exitAttitude } = shape;
   const exitRollRad = exitRollOf(shape) ?? roll.evaluate(lengthM);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { DataField } from '../design/fields';
 import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { roundTo } from '../math/scalar';
-import type { BankedPoint } from './bankedSpline';
+import { type BankedPoint, type BankedSpline, fitBankedSpline } from './bankedSpline';
 import { ShapeError } from './shape';
 
 /** A position in metres, then the rider's "up" there. */
@@ -52,4 +52,13 @@ export function bankedPointsOf(controlPoints: readonly ControlPoint[]): BankedPo
   }
   if (lengthM > MAX_TRACK_LENGTH_M) throw new ShapeError(`is longer than ${MAX_TRACK_LENGTH_M / 1000} km.`);
   return points;
+}
+
+const paths = new WeakMap<readonly ControlPoint[], BankedSpline>();
+
+/** Kept for as long as the list is, since an import builds its thousands of points several times. */
+export function pathThrough(controlPoints: readonly ControlPoint[]): BankedSpline {
+  const path = paths.get(controlPoints) ?? fitBankedSpline(bankedPointsOf(controlPoints));
+  paths.set(controlPoints, path);
+  return path;
 }

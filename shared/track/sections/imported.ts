@@ -1,6 +1,5 @@
 import { choiceField } from '../../design/fields';
-import { fitBankedSpline } from '../bankedSpline';
-import { bankedPointsOf, pointsField } from '../controlPoint';
+import { pathThrough, pointsField } from '../controlPoint';
 import { defineSection } from '../shape';
 
 export const imported = defineSection({
@@ -23,7 +22,7 @@ export const imported = defineSection({
   line: (values) => values.line,
   /** The points give only the shape. It is carried, whole, to wherever the previous section ends. */
   shape(values, entry) {
-    const path = fitBankedSpline(bankedPointsOf(values.points));
+    const path = pathThrough(values.points);
     const placement = entry.frame.orientation.clone().multiply(path.frameAt(0).orientation.conjugate());
     return {
       lengthM: path.lengthM,

@@ -1,0 +1,52 @@
+// Measures one workload, named by its argument, and prints the result as JSON. It runs bundled and in a process of its
+// own, as the engine does in the app's worker.
+import { readFileSync } from 'node:fs';
+import { Bench } from 'tinybench';
+import { readDesign } from '../../shared/formats/coasterFile';
+import { runJob } from '../../shared/jobs';
+import { buildTrack } from '../../shared/track/buildTrack';
+import { buildRideAndJudge, forceCourse, repeatedCourse } from '../support/workloads';
+
+const example = (stem) => readDesign(readFileSync(`assets/coasters/${stem}.coaster`, 'utf8'));
+
+function job(name, input) {
+  const result = runJob({ name, input: structuredClone(input) });
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}
+
+/** A job for each case, as the app sends them. The design is moved first, so that nothing is kept from last time. */
+function reviewAfresh(design) {
+  design.tracks[0].start.xM += 0.001;
+  return job('reviewCases', { design }).map((_, index) => job('reviewCase', { design, index }));
+}
+
+const WORKLOADS = {
+  pointMass: [forceCourse, (design) => buildTrack(design.tracks[0])],
+  course: [() => repeatedCourse(1), buildRideAndJudge],
+  tenCourses: [() => repeatedCourse(10), buildRideAndJudge],
+  longHorizon: [() => example('long-horizon'), buildRideAndJudge],
+  review: [() => example('long-horizon'), reviewAfresh],
+};
+
+async function usedBytes() {
+  // Typed arrays are freed a moment after they are collected.
+  for (let round = 0; round < 3; round++) {
+    globalThis.gc();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const [designOf, work] = WORKLOADS[process.argv[2]];
+const design = designOf();
+const bench = new Bench({ warmupTime: 2000, warmupIterations: 3, time: 4000, iterations: 9, throws: true });
+const [{ result }] = await bench.add('work', () => void work(design)).run();
+
+const beforeBytes = await usedBytes();
+const results = Array.from({ length: 5 }, () => work(design));
+const heldBytes = ((await usedBytes()) - beforeBytes) / results.length;
+
+const lengthKm = buildTrack(design.tracks[0]).track.bones.lengthM / 1000;
+console.log(JSON.stringify({ medianMs: result.latency.p50, heldBytes, lengthKm }));
