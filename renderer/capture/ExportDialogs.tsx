@@ -7,9 +7,9 @@ import { useRide, useView } from '../ride/rideStore';
 import { spanOfSections, wholeRideOf } from '../ride/timeSpan';
 import { chooseCamera } from '../ride/viewpoint';
 import { useScene } from '../scene/sceneStore';
-import { closeDialog } from '../shell/dialogs';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { type CaptureSettings, FRAME_RATES, SIZES, type SizeName, useCaptureSettings } from './captureSettings';
 import { exportStill, exportVideo } from './exports';
 import { frameCountOf } from './videoPlan';
@@ -58,14 +58,7 @@ function ExportForm({ title, summary, onExport, children }: FormProps): ReactNod
         {children}
         <QualityInput />
       </div>
-      <div className="modal-actions">
-        <button type="button" className="button primary" disabled={!hasPicture || isComputing} onClick={onExport}>
-          Export…
-        </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
-      </div>
+      <ModalActions label="Export…" isDisabled={!hasPicture || isComputing} onConfirm={onExport} />
     </Modal>
   );
 }

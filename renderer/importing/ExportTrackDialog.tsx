@@ -9,7 +9,9 @@ import { rememberedStore } from '../ride/rememberedStore';
 import { closeDialog } from '../shell/dialogs';
 import { notify, whileBusy } from '../shell/notices';
 import { ChoiceInput } from '../widgets/Choice';
+import { FormatPicker } from '../widgets/FormatPicker';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { NumberInput } from '../widgets/NumberInput';
 import '../review/reportDialog.css';
 import './importing.css';
@@ -45,52 +47,33 @@ export function ExportTrackDialog(): ReactNode {
   const heartline = useUnits().format(currentDesign().tracks[0].designedFor.heartlineM, 'm', 2);
   return (
     <Modal title="Export the track" className="report-dialog export-track">
-      <div className="report-kinds" role="radiogroup" aria-label="Format">
-        {FORMATS.map((option) => (
-          <label key={option}>
-            <input
-              type="radio"
-              name="format"
-              checked={option === format}
-              // biome-ignore lint/a11y/noAutofocus: a dialog takes the focus anyway, and would give it to the first option
-              autoFocus={option === format}
-              onChange={() => useExportSettings.setState({ format: option })}
-              onKeyDown={({ key }) => key === 'Enter' && exportTrack()}
-            />
-            <span className="grow">
-              <strong>{EXPORT_FORMATS[option]}</strong>
-              <span className="note">{NOTES[option]}</span>
-            </span>
-            <kbd>{option.toUpperCase()}</kbd>
-          </label>
-        ))}
-      </div>
-      <fieldset disabled={format === 'glb'}>
-        <ChoiceInput
-          {...EXPORT_FIELDS.line}
-          options={{ ...EXPORT_FIELDS.line.options, heartline: `The heartline, at ${heartline}` }}
-          value={line}
-          onChange={(next) => useExportSettings.setState({ line: next })}
+      <form action={() => void exportTrack()}>
+        <FormatPicker
+          label="Format"
+          formats={FORMATS.map((name) => ({ name, title: EXPORT_FORMATS[name], note: NOTES[name], extension: name }))}
+          value={format}
+          onChange={(chosen) => useExportSettings.setState({ format: chosen })}
         />
-      </fieldset>
-      <fieldset disabled={format !== 'csv'}>
-        <NumberInput
-          field={EXPORT_FIELDS.spacingM}
-          value={spacingM}
-          onChange={(next) => useExportSettings.setState({ spacingM: next })}
-        />
-      </fieldset>
-      <p className="note">
-        The NoLimits 2 formats follow their public descriptions, and have not been tried in NoLimits 2.
-      </p>
-      <div className="modal-actions">
-        <button type="button" className="button primary" onClick={exportTrack}>
-          Export…
-        </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
-      </div>
+        <fieldset disabled={format === 'glb'}>
+          <ChoiceInput
+            {...EXPORT_FIELDS.line}
+            options={{ ...EXPORT_FIELDS.line.options, heartline: `The heartline, at ${heartline}` }}
+            value={line}
+            onChange={(next) => useExportSettings.setState({ line: next })}
+          />
+        </fieldset>
+        <fieldset disabled={format !== 'csv'}>
+          <NumberInput
+            field={EXPORT_FIELDS.spacingM}
+            value={spacingM}
+            onChange={(next) => useExportSettings.setState({ spacingM: next })}
+          />
+        </fieldset>
+        <p className="note">
+          The NoLimits 2 formats follow their public descriptions, and have not been tried in NoLimits 2.
+        </p>
+        <ModalActions label="Export…" />
+      </form>
     </Modal>
   );
 }

@@ -12,12 +12,13 @@ import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { refreshRecentFiles, replaceDesign } from '../document/fileActions';
 import { insertionPoint } from '../editing/sectionActions';
-import { closeDialog, showDialog } from '../shell/dialogs';
+import { showDialog } from '../shell/dialogs';
 import { ImportStage } from '../shell/ImportProgressBar';
 import { notify } from '../shell/notices';
 import { Segments } from '../widgets/Choice';
 import { FigureList } from '../widgets/FigureList';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { ImportQuestions } from './ImportQuestions';
 import { insertImported, reviseImport, stopPreviewing, useImport } from './importStore';
 import { TrackPreview } from './TrackPreview';
@@ -134,14 +135,7 @@ export function ImportDialog(): ReactNode {
           )}
         </div>
       </div>
-      <div className="modal-actions">
-        <button type="button" className="button primary" disabled={!ready} onClick={confirm}>
-          {isNew ? 'Open' : 'Insert track'}
-        </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
-      </div>
+      <ModalActions label={isNew ? 'Open' : 'Insert track'} isDisabled={!ready} onConfirm={confirm} />
     </Modal>
   );
 }

@@ -1,8 +1,8 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SOURCE_NAMES } from '../../shared/recording/wording';
-import { closeDialog } from '../shell/dialogs';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { ColumnFields, TableSample } from './ColumnFields';
 import { useDraft } from './draft';
 import { Notes } from './Notes';
@@ -51,14 +51,11 @@ export function RecordingDialog(): ReactNode {
           )}
         </div>
       </div>
-      <div className="modal-actions">
-        <button type="button" className="button primary" disabled={!isCurrent || !reading.view} onClick={accept}>
-          {openFile === setUp.file ? 'Apply' : 'Open'}
-        </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
-      </div>
+      <ModalActions
+        label={openFile === setUp.file ? 'Apply' : 'Open'}
+        isDisabled={!isCurrent || !reading.view}
+        onConfirm={accept}
+      />
     </Modal>
   );
 }

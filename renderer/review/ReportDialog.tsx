@@ -6,7 +6,9 @@ import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';
 import { closeDialog } from '../shell/dialogs';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
+import { FormatPicker } from '../widgets/FormatPicker';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { exportReport, isCsv, listsFindings, recordingKindFor, useReportSettings } from './reportExport';
 import './reportDialog.css';
 
@@ -43,25 +45,12 @@ export function ReportDialog(): ReactNode {
   return (
     <Modal title="Export a report" className="report-dialog">
       <form action={confirm}>
-        <div className="report-kinds" role="radiogroup" aria-label="What to export">
-          {kinds.map((option) => (
-            <label key={option}>
-              <input
-                type="radio"
-                name="kind"
-                checked={option === kind}
-                // biome-ignore lint/a11y/noAutofocus: a dialog takes the focus anyway, and would give it to the first option
-                autoFocus={option === kind}
-                onChange={() => useReportSettings.setState({ kind: option })}
-              />
-              <span className="grow">
-                <strong>{choices[option].title}</strong>
-                <span className="note">{choices[option].note}</span>
-              </span>
-              <kbd>{isCsv(option) ? 'CSV' : option.toUpperCase()}</kbd>
-            </label>
-          ))}
-        </div>
+        <FormatPicker
+          label="What to export"
+          formats={kinds.map((name) => ({ name, ...choices[name], extension: isCsv(name) ? 'csv' : name }))}
+          value={kind}
+          onChange={(chosen) => useReportSettings.setState({ kind: chosen })}
+        />
         <fieldset disabled={!listsFindings(kind)} hidden={isOfRecording}>
           <FlagInput
             label="Include a full review"
@@ -85,14 +74,7 @@ export function ReportDialog(): ReactNode {
             onChange={(chosen) => useReportSettings.setState({ dialect: chosen })}
           />
         </fieldset>
-        <div className="modal-actions">
-          <button type="submit" className="button primary" disabled={!view && !isOfRecording}>
-            Export…
-          </button>
-          <button type="button" className="button" onClick={closeDialog}>
-            Cancel
-          </button>
-        </div>
+        <ModalActions label="Export…" isDisabled={!view && !isOfRecording} />
       </form>
     </Modal>
   );

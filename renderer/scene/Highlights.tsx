@@ -1,6 +1,9 @@
 // Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
 import { type ReactNode, useMemo } from 'react';
 import { BackSide, type BufferGeometry } from 'three';
+import { MeshBuilder } from '../../shared/mesh/MeshBuilder';
+import { type Outline as CrossSection, round } from '../../shared/mesh/outlines';
+import { Stretch } from '../../shared/mesh/track/Stretch';
 import type { Ground } from '../../shared/park/ground';
 import { TRACK_SECTIONS } from '../../shared/park/trackSection';
 import type { RideView } from '../../shared/protocol';
@@ -10,9 +13,6 @@ import { useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
 import { ghostOfCure, useCure } from '../solving/cureStore';
-import { MeshBuilder } from './mesh/MeshBuilder';
-import { type Outline as CrossSection, round } from './mesh/outlines';
-import { Stretch } from './track/Stretch';
 import { useDisposed } from './useDisposed';
 
 const HIGHLIGHT = '#35d6ff';

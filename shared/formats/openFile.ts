@@ -28,7 +28,10 @@ export interface OpenedFile extends Partial<Imported> {
   assumptions: string[];
 }
 
-const NOT_A_TRACK = `this is neither a Camelback design nor a NoLimits 2 spline CSV, which has a header with ${SPLINE_COLUMNS.join(', ')}, nor a NoLimits 2 element, an FVD++ project or a list of x, y and z`;
+const NOT_A_TRACK =
+  'this is neither a Camelback design nor a NoLimits 2 spline CSV, ' +
+  `which has a header with ${SPLINE_COLUMNS.join(', ')}, ` +
+  'nor a NoLimits 2 element, an FVD++ project or a list of x, y and z';
 /** No coaster has been built this tall. */
 const UNLIKELY_HEIGHT_M = 200;
 

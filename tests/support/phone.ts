@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { seededRandom } from '../../renderer/scene/random';
+import { seededRandom } from '../../shared/math/random';
 import { betweenEntries } from '../../shared/math/scalar';
 import { G } from './designs';
 

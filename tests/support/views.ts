@@ -1,6 +1,4 @@
 // Rides as the app's views receive them.
-import { readFileSync } from 'node:fs';
-import { openFile } from '../../shared/formats/openFile';
 import { rideViewOf } from '../../shared/rideView';
 import { designOf, ride } from './designs';
 
@@ -11,11 +9,6 @@ export function viewOfReport(report) {
   const sections = report.track.sections.map((built) => ({ ...built, entryAttitude: { headingRad: 0 } }));
   const [design] = designOf([], { train: report.train }).tracks;
   return rideViewOf(design, { ...report, track: { ...report.track, sections } });
-}
-
-export function bundledDesign(stem) {
-  const bytes = readFileSync(new URL(`../../assets/coasters/${stem}.coaster`, import.meta.url));
-  return openFile(bytes, `${stem}.coaster`).design;
 }
 
 /** Evenly spaced times through a whole ride. */

@@ -1,3 +1,4 @@
+// An earlier path to this module, kept for programs that import it.
 export {
   type CoasterPlan,
   coasterParts,

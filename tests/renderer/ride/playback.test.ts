@@ -15,8 +15,9 @@ import {
 import { useRide } from '../../../renderer/ride/rideStore';
 import { designOf, G, POINT_MASS, section, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
+import { bundled } from '../../support/park';
 import { coast, planarTrack } from '../../support/planarTrack';
-import { bundledDesign, timesOf, viewOf, viewOfReport } from '../../support/views';
+import { timesOf, viewOf, viewOfReport } from '../../support/views';
 
 it('follows s = v₀t + ½at² between the steps, where a straight line would be 0.17 mm out', () => {
   const view = viewOfReport(
@@ -124,7 +125,7 @@ describe('three 20 m straights at 10 m/s', () => {
 });
 
 it('counts airtime up to the figure in the summary', () => {
-  const design = bundledDesign('long-horizon');
+  const design = bundled('long-horizon');
   const view = viewOf(design);
   const airborne = timesOf(view).filter((timeS) => readingsAt(view, design, timeS).isAirborne);
   expect(view.summary.airtimeS).toBeGreaterThan(1);

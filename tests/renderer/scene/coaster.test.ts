@@ -1,14 +1,14 @@
 import { Matrix4, MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { MeshBuilder } from '../../../renderer/scene/mesh/MeshBuilder';
-import { round, slab } from '../../../renderer/scene/mesh/outlines';
 import { PartBatch } from '../../../renderer/scene/mesh/PartBatch';
-import { PAINT_INDEX } from '../../../renderer/scene/mesh/paints';
 import { QUALITIES } from '../../../renderer/scene/quality';
-import { coasterParts, supportsOf } from '../../../renderer/scene/track/coasterParts';
 import { TrainFigures } from '../../../renderer/scene/train/TrainFigures';
 import { changeSection } from '../../../shared/design/edits';
 import { TRAIN_PRESETS } from '../../../shared/design/trainPresets';
+import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
+import { round, slab } from '../../../shared/mesh/outlines';
+import { PAINT_INDEX } from '../../../shared/mesh/paints';
+import { coasterParts, supportsOf } from '../../../shared/mesh/track/coasterParts';
 import { envelopeBoxes } from '../../../shared/park/envelope';
 import { FLAT_GROUND, groundOf } from '../../../shared/park/ground';
 import { SweptEnvelope } from '../../../shared/park/sweptEnvelope';

@@ -4,7 +4,7 @@ import { Landform, siteOf } from '../../../renderer/scene/land/Landform';
 import { treesStanding, woodOf } from '../../../renderer/scene/land/planting';
 import { qualityAfter, qualityFor } from '../../../renderer/scene/quality';
 import { daylightAt, sunDirection } from '../../../renderer/scene/sky/daylight';
-import { supportsOf } from '../../../renderer/scene/track/coasterParts';
+import { supportsOf } from '../../../shared/mesh/track/coasterParts';
 import { Grounds } from '../../../shared/park/Grounds';
 import { groundOf } from '../../../shared/park/ground';
 import { frameOf } from '../../support/designs';

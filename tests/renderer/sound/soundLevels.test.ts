@@ -2,8 +2,9 @@ import { expect, it } from 'vitest';
 import { ON_BOARD, soundLevelsAt } from '../../../renderer/sound/soundLevels';
 import { designOf, device, POINT_MASS, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
+import { bundled } from '../../support/park';
 import { coast, planarTrack } from '../../support/planarTrack';
-import { bundledDesign, timesOf, viewOf, viewOfReport } from '../../support/views';
+import { timesOf, viewOf, viewOfReport } from '../../support/views';
 
 const rolling = (speedMps, ...devices) =>
   viewOf(designOf([straight(100, ...devices)], { train: POINT_MASS, start: { speedMps } }));
@@ -11,7 +12,7 @@ const heard = (view, timeS = 0.5, rate = 1) => soundLevelsAt(view, timeS, ON_BOA
 const audible = (levels) => Object.keys(levels).filter((voice) => levels[voice].gain > 1e-6);
 
 it('is silent at rest in the station, and within range all the way round', () => {
-  const view = viewOf(bundledDesign('pendulum'));
+  const view = viewOf(bundled('pendulum'));
   expect(audible(heard(view, 0))).toEqual([]);
   const levels = timesOf(view, 10).flatMap((timeS) => Object.values(heard(view, timeS, 4)));
   expect(levels.filter(({ gain, frequencyHz }) => !(gain >= 0 && gain <= 1 && frequencyHz < 20_000))).toEqual([]);
