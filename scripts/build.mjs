@@ -1,9 +1,10 @@
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { main } from './setup/shell.mjs';
-import { buildApp, buildCli } from './steps.mjs';
+import { buildApp, buildCli, buildWeb } from './steps.mjs';
 
 main(() => {
   ensureDependencies();
   buildCli();
   buildApp();
+  buildWeb();
 });

@@ -17,6 +17,10 @@ export function buildApp() {
   run([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
 }
 
+export function buildWeb() {
+  run([...tool('vite'), 'build', '--config', 'vite.web.config.ts', '--logLevel', 'warn']);
+}
+
 /**
  * Runs Playwright on the built app, on a virtual display if there is no real one.
  * @param {import('./setup/electron.mjs').Electron} electron

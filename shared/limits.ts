@@ -42,3 +42,5 @@ export function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES)
     throw new InputError(`the file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`);
 }
+
+export const MAX_RECENT_FILES = 8;

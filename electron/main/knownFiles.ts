@@ -3,10 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../../shared/errors';
+import { MAX_RECENT_FILES } from '../../shared/limits';
 import type { FileRef, RecentFile } from '../../shared/protocol';
 import { readSettings, updateSettings } from './settings';
-
-const MAX_RECENT_FILES = 8;
 
 const tokensByPath = new Map<string, string>();
 

@@ -2,6 +2,7 @@ import { Camera, Clapperboard, Download, FilePlus2, FolderOpen, House, Keyboard,
 import { askAboutStill, askAboutVideo } from '../capture/exports';
 import { BUNDLED_COASTERS } from '../document/bundled';
 import { closeWindow, newDesign, open, openExample, save } from '../document/fileActions';
+import { IS_IN_BROWSER } from '../edition';
 import { exportReport } from '../review/reportExport';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
@@ -22,8 +23,12 @@ export const FILE_COMMANDS = defineCommands({
     isEnabled: hasTrack,
     run: () => exportReport('seat'),
   },
-  quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow },
 });
+
+/** A page cannot close its tab. */
+export const WINDOW_COMMANDS: Record<string, Command> = IS_IN_BROWSER
+  ? {}
+  : { quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow } };
 
 /** With no working 3D view these still open their dialogs, which say why they cannot go on. */
 export const CAPTURE_COMMANDS = defineCommands({

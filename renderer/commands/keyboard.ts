@@ -30,7 +30,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
     return !isHistory || target.dataset.isTyping === 'true';
   }
   // Lists of options take plain letters, to find one by its name.
-  if (target.closest('select, [role=menu]')) return !keys.includes('CmdOrCtrl');
+  if (target.closest('select, [role=menu], [role=menubar]')) return !keys.includes('CmdOrCtrl');
   if (keys === 'Space' || keys === 'Enter') return target.matches('button, input[type=checkbox], input[type=radio]');
   return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('input');
 }
@@ -59,8 +59,9 @@ function onKeyDown(event: KeyboardEvent): void {
   const keys = keysOf(event);
   const command = (hasEditorKeys() && curveEditorCommandFor(event)) || commandFor(keys);
   if (!command || isKeptByControl(event.target, keys, command)) return;
+  // Behind a dialog too, or a browser would take Save and Open to mean its page.
+  if (!dialog || command.isGlobal) event.preventDefault();
   if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
-  event.preventDefault();
   if (event.repeat && isExploring()) return;
   commitTyping();
   runCommand(command);

@@ -1,151 +1,10 @@
-import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
-import type { Menu, MenuItem } from '../../shared/protocol';
-import { CHART_CHANNEL_NAMES } from '../display/channels';
-import { useDocument } from '../document/documentStore';
-import { open, useRecentFiles } from '../document/fileActions';
+import { IS_IN_BROWSER } from '../edition';
 import { host } from '../host';
-import { useDialog } from '../shell/dialogs';
-import { ARTICLE_COMMANDS } from './articleCommands';
-import { isEnabled, runCommand } from './command';
-import { CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
-import { EXPLORE_COMMANDS } from './exploreCommands';
-import { EXAMPLE_COMMANDS } from './fileCommands';
-import { commitTyping } from './keyboard';
-import { RECORDING_COMMANDS } from './recordingCommands';
-import { ALL_COMMANDS, watchCommands } from './registry';
-import { REVIEW_TAB_COMMANDS } from './reviewCommands';
-import { RATE_COMMANDS } from './rideCommands';
-import { CAMERA_COMMANDS } from './rideViewCommands';
-import { QUALITY_COMMANDS } from './sceneCommands';
-import { SHAPING_COMMANDS } from './shapingCommands';
-import { TRACK_FILE_COMMANDS } from './trackFileCommands';
-import { HEAT_MAP_COMMANDS } from './viewCommands';
+import { chooseFromMenu, menus } from './menus';
+import { watchCommands } from './registry';
 
-const RECENT_PREFIX = 'recent-';
 /** A drag changes state many times a second, and the menus need only its end. */
 const SETTLE_MS = 120;
-
-function itemOf(commandId: string): MenuItem {
-  const command = ALL_COMMANDS.get(commandId);
-  if (!command) throw new Error(`The menus name a command that does not exist: ${commandId}`);
-  const { past, future } = useDocument.getState().history;
-  const step = { undo: past.at(-1), redo: future.at(-1) }[commandId];
-  const label = step ? `${command.label} ${step.label}` : command.label;
-  return {
-    commandId,
-    label,
-    accelerator: command.keys?.[0],
-    isEnabled: isEnabled(command),
-    isChecked: command.isChecked?.(),
-  };
-}
-
-const items = (...ids: string[]): MenuItem[] => ids.map(itemOf);
-
-function menus(): Menu[] {
-  const recent = useRecentFiles
-    .getState()
-    .files.map(({ token, name }) => ({ commandId: RECENT_PREFIX + token, label: name, isEnabled: true }));
-  const pieces = PIECE_GROUPS.map((group) => ({
-    label: group,
-    items: Object.entries(PALETTE).flatMap(([name, piece]) => (piece.group === group ? items(`add-${name}`) : [])),
-  }));
-  const groups = (label: string, ...parts: Menu['entries'][]): Menu => ({
-    label,
-    entries: parts.flatMap((part, index) => (index > 0 ? ['separator' as const, ...part] : part)),
-  });
-  return [
-    groups(
-      '&File',
-      [
-        ...items('new', 'open'),
-        { label: 'Open Recent', items: recent },
-        { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
-      ],
-      items('save', 'saveAs'),
-      items(...Object.keys(TRACK_FILE_COMMANDS).filter((id) => id !== 'addScenery')),
-      items('export', 'exportReport', 'exportStill', 'exportVideo'),
-      items('quit'),
-    ),
-    groups(
-      '&Edit',
-      items('undo', 'redo'),
-      items('cut', 'copy', 'paste', 'duplicate', 'delete'),
-      items('rename', 'moveEarlier', 'moveLater'),
-      items('selectAll', 'selectNone'),
-    ),
-    groups(
-      '&Track',
-      pieces,
-      items('closeCircuit', 'rearSpike'),
-      items('mirror', 'autoBank', 'smooth', 'toSpline', 'addPoint'),
-      items(...Object.keys(SHAPING_COMMANDS)),
-      [{ label: 'Curves', items: items(...Object.keys(CURVE_COMMANDS)) }, ...items(...Object.keys(ELEMENT_COMMANDS))],
-      items('flipSide', 'snap'),
-    ),
-    groups(
-      '&Site',
-      items('raise', 'lower', 'flatten'),
-      items('digOut', 'clearSculpting', 'addHeightmap'),
-      items('addPlan', 'measurePlan', 'movePlan'),
-      items('addLake', 'fitLake', 'moveLake'),
-      items('addScenery', 'moveScenery'),
-      items('drawBoundary'),
-      items('envelope', 'groundGrid'),
-    ),
-    groups(
-      '&View',
-      items('build', 'ride', 'review'),
-      items('frame', 'frameAll', 'zoomIn', 'zoomOut'),
-      items('viewFree', 'viewTop', 'viewSide', 'viewFront', 'orthographic'),
-      [
-        { label: 'Heat Map', items: items(...Object.keys(HEAT_MAP_COMMANDS)) },
-        { label: 'Quality', items: items(...Object.keys(QUALITY_COMMANDS)) },
-      ],
-      items('metric', 'imperial'),
-      items('darkTheme', 'lightTheme', 'systemTheme'),
-    ),
-    groups(
-      '&Ride',
-      items('ride', 'rideSelection', 'fullScreen'),
-      items('play', 'playSelection', 'loop'),
-      [
-        { label: 'Go', items: items('rewind', 'skipBack', 'skipAhead', 'stepBack', 'stepAhead') },
-        { label: 'Speed', items: items('slower', 'faster', ...Object.keys(RATE_COMMANDS)) },
-      ],
-      [
-        { label: 'Camera', items: items('nextCamera', ...Object.keys(CAMERA_COMMANDS)) },
-        {
-          label: 'Look',
-          items: items('lookAhead', 'lookLeft', 'lookRight', 'lookUp', 'lookDown', 'narrowView', 'widenView'),
-        },
-        ...items('nextRow', 'nextSeat', 'levelHorizon'),
-      ],
-      items('hud', 'forceArrows', 'energyBars', 'mute'),
-    ),
-    groups(
-      '&Charts',
-      [
-        { label: 'Channels', items: items(...CHART_CHANNEL_NAMES.map((channel) => `chart-${channel}`)) },
-        ...items('chartDistance', 'chartFiltered'),
-      ],
-      items('chartZoomIn', 'chartZoomOut', 'chartSelection', 'chartWholeRide', 'chartPanBack', 'chartPanAhead'),
-      items('chartLimits', 'chartFindings', 'chartSections', 'chartEnvelope', 'chartFrontAndBack'),
-      items('freezeRun', 'clearFrozenRun'),
-    ),
-    groups(
-      'Revie&w',
-      items('review', 'runReview', 'cancelReview'),
-      items(...Object.keys(REVIEW_TAB_COMMANDS)),
-      items('nextFinding', 'previousFinding', 'fixFinding'),
-      [{ label: 'Loose Articles', items: items(...Object.keys(ARTICLE_COMMANDS)) }],
-      items('exportReport'),
-    ),
-    groups('E&xplore', items(...Object.keys(EXPLORE_COMMANDS))),
-    groups('Rec&ording', items(...Object.keys(RECORDING_COMMANDS))),
-    groups('&Help', items('welcome', 'commands', 'shortcuts')),
-  ];
-}
 
 let shownJson = '';
 
@@ -157,19 +16,14 @@ function showMenus(): void {
 }
 
 export function runMenuCommand(commandId: string): void {
-  commitTyping();
-  const command = ALL_COMMANDS.get(commandId);
-  const recent = useRecentFiles.getState().files.find(({ token }) => RECENT_PREFIX + token === commandId);
-  // An export has the view and the playhead to itself.
-  const isAllowed = useDialog.getState().dialog?.kind !== 'exporting' || commandId === 'quit';
-  if (isAllowed && command) runCommand(command);
-  else if (isAllowed && recent) void open(recent);
+  chooseFromMenu(commandId);
   // A native check mark flips when it is clicked, even if the command left the state as it was.
   shownJson = '';
   showMenus();
 }
 
 export function startShowingMenus(): void {
+  if (IS_IN_BROWSER) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
   watchCommands(() => {
     clearTimeout(timer);

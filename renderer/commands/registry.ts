@@ -16,7 +16,7 @@ import { type Command, isEnabled } from './command';
 import { CURVE_COMMAND_STORES, CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { EXPLORE_COMMAND_STORE, EXPLORE_COMMANDS } from './exploreCommands';
-import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from './fileCommands';
+import { CAPTURE_COMMANDS, EXAMPLE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS, WINDOW_COMMANDS } from './fileCommands';
 import { RECORDING_COMMAND_STORES, RECORDING_COMMANDS } from './recordingCommands';
 import {
   MODE_COMMANDS,
@@ -33,7 +33,7 @@ import { TRACK_FILE_COMMAND_STORES, TRACK_FILE_COMMANDS } from './trackFileComma
 import { HEAT_MAP_COMMANDS, PREFERENCE_COMMANDS, VIEW_COMMANDS } from './viewCommands';
 
 export const COMMAND_GROUPS: Record<string, Record<string, Command>> = {
-  File: { ...FILE_COMMANDS, ...TRACK_FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS },
+  File: { ...FILE_COMMANDS, ...TRACK_FILE_COMMANDS, ...REPORT_COMMANDS, ...CAPTURE_COMMANDS, ...WINDOW_COMMANDS },
   Edit: EDIT_COMMANDS,
   Track: { ...TRACK_COMMANDS, ...SHAPING_COMMANDS, ...ELEMENT_COMMANDS },
   Curves: CURVE_COMMANDS,

@@ -33,11 +33,7 @@ export function SectionMenu({ children }: { children: ReactNode }): ReactNode {
     <ContextMenu.Root>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <ContextMenu.Portal>
-        <ContextMenu.Content
-          className="section-menu"
-          collisionPadding={8}
-          onCloseAutoFocus={(event) => event.preventDefault()}
-        >
+        <ContextMenu.Content className="menu" collisionPadding={8} onCloseAutoFocus={(event) => event.preventDefault()}>
           {GROUPS.map((commands, index) => (
             <Fragment key={commands[0].label}>
               {index > 0 && <ContextMenu.Separator />}

@@ -11,12 +11,14 @@ import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/file
 import { hasReport, MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
+import { IS_IN_BROWSER } from '../edition';
 import { showRecording } from '../recording/recordingActions';
 import { type Mode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { Segments } from '../widgets/Choice';
 import { DraftInput } from '../widgets/DraftInput';
 import { Hint } from '../widgets/Hint';
+import { MenuBar } from './MenuBar';
 import { useNotices } from './notices';
 
 function Activity(): ReactNode {
@@ -54,7 +56,7 @@ function chooseMode(mode: Exclude<Mode, 'compare'>): void {
   else runCommand(mode === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[mode]);
 }
 
-export function TopBar(): ReactNode {
+function ToolBar(): ReactNode {
   const mode = usePlayback((state) => state.mode);
   return (
     <header className="top-bar">
@@ -99,5 +101,14 @@ export function TopBar(): ReactNode {
         />
       </div>
     </header>
+  );
+}
+
+export function TopBar(): ReactNode {
+  return (
+    <>
+      {IS_IN_BROWSER && <MenuBar />}
+      <ToolBar />
+    </>
   );
 }

@@ -1,0 +1,29 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { BROWSER_SECURITY_POLICY } from './shared/browserEdition.ts';
+
+// The browser edition: static files with relative addresses, which work under any path of any server.
+export default defineConfig({
+  root: 'web',
+  base: './',
+  plugins: [
+    react(),
+    {
+      name: 'security-policy',
+      transformIndexHtml: {
+        order: 'pre',
+        handler: (html) => html.replace('%SECURITY_POLICY%', BROWSER_SECURITY_POLICY),
+      },
+    },
+  ],
+  // As modules, the workers load Rapier only when a job needs it.
+  worker: { format: 'es' },
+  build: {
+    outDir: '../out/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 5000,
+    reportCompressedSize: false,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+  },
+});

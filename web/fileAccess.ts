@@ -1,0 +1,70 @@
+// The two ways to a file: a handle, which reads and writes it in place, and a copy, which is written by downloading.
+import { InputError } from '../shared/errors';
+import type { ChosenFile, GrowingFile } from '../shared/host/platform';
+import { checkFileSize } from '../shared/limits';
+import { download, growingDownload } from './downloads';
+import { inPlainWords } from './plainWords';
+
+export type FileAccess = Pick<ChosenFile, 'isCopy' | 'read' | 'write' | 'beginWriting'>;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  return new Uint8Array(await inPlainWords(() => file.arrayBuffer()));
+}
+
+/** The browser asks the user before a page writes to a file that it only opened, or returns to one after a reload. */
+async function ensurePermission(handle: FileSystemFileHandle, mode: FileSystemPermissionMode): Promise<void> {
+  const isGranted =
+    (await handle.queryPermission({ mode })) === 'granted' || (await handle.requestPermission({ mode })) === 'granted';
+  if (!isGranted) throw new DOMException('', 'NotAllowedError');
+}
+
+/** The browser writes to a file of its own, which takes the place of the user's only when the stream is closed. */
+async function beginWriting(handle: FileSystemFileHandle): Promise<GrowingFile> {
+  const stream = await inPlainWords(async () => {
+    await ensurePermission(handle, 'readwrite');
+    return handle.createWritable();
+  });
+  return {
+    write: (bytes, position) => inPlainWords(() => stream.write({ type: 'write', position, data: bytes as Bytes })),
+    finish: () => inPlainWords(() => stream.close()),
+    async discard() {
+      await inPlainWords(() => stream.abort());
+      await removeIfEmpty(handle).catch(() => undefined);
+    },
+  };
+}
+
+/** The Save dialog makes an empty file at once. Only some browsers can take it away again. */
+async function removeIfEmpty(handle: FileSystemFileHandle & { remove?(): Promise<void> }): Promise<void> {
+  if ((await handle.getFile()).size === 0) await handle.remove?.();
+}
+
+export function handleAccess(handle: FileSystemFileHandle): FileAccess {
+  return {
+    isCopy: false,
+    read: () =>
+      inPlainWords(async () => {
+        await ensurePermission(handle, 'read');
+        return bytesOf(await handle.getFile());
+      }),
+    async write(contents) {
+      const file = await beginWriting(handle);
+      await file.write(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents, 0);
+      await file.finish();
+    },
+    beginWriting: () => beginWriting(handle),
+  };
+}
+
+/** `file` is null for one that has only been downloaded. */
+export function copyAccess(name: string, file: File | null): FileAccess {
+  return {
+    isCopy: true,
+    read: () => (file ? bytesOf(file) : Promise.reject(new InputError('open it from where the browser saved it'))),
+    write: async (contents) => download(name, new Blob([contents as string | Bytes])),
+    beginWriting: async () => growingDownload(name),
+  };
+}

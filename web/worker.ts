@@ -1,0 +1,11 @@
+import '../renderer/noEval';
+import { type Job, loadAndRunJob } from '../shared/jobs';
+
+self.onmessage = async ({ data }: MessageEvent<Job>) => {
+  try {
+    self.postMessage(await loadAndRunJob(data, (progress) => self.postMessage(progress)));
+  } catch (error) {
+    // A rejected promise would not reach the page, which would then wait for its watchdog.
+    self.reportError(error);
+  }
+};
