@@ -1,16 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { licenceNotices } from './scripts/licenceNotices.mjs';
 
 // Every library is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
-  main: { build: { rolldownOptions: { input: { index: 'electron/main/index.ts' } } } },
+  main: { plugins: [licenceNotices()], build: { rolldownOptions: { input: { index: 'electron/main/index.ts' } } } },
   preload: {
     // A sandboxed preload has to be CommonJS.
     build: { rolldownOptions: { input: { index: 'electron/preload.ts' }, output: { format: 'cjs' } } },
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), licenceNotices()],
     // The content security policy allows no data: addresses.
     build: {
       minify: true,

@@ -1,6 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { licenceNotices } from './scripts/licenceNotices.mjs';
 import { BROWSER_SECURITY_POLICY } from './shared/browserEdition.ts';
+
+const notices = licenceNotices();
 
 // The browser edition: static files with relative addresses, which work under any path of any server.
 export default defineConfig({
@@ -8,6 +11,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    notices,
     {
       name: 'security-policy',
       transformIndexHtml: {
@@ -17,7 +21,7 @@ export default defineConfig({
     },
   ],
   // As modules, the workers load Rapier only when a job needs it.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [notices.forWorkers] },
   build: {
     outDir: '../out/web',
     emptyOutDir: true,
