@@ -1,10 +1,8 @@
+import { buildAll } from './builds.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { main } from './setup/shell.mjs';
-import { buildApp, buildCli, buildWeb } from './steps.mjs';
 
 main(() => {
   ensureDependencies();
-  buildCli();
-  buildApp();
-  buildWeb();
+  buildAll();
 });

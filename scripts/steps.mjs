@@ -1,25 +1,10 @@
 // The steps that the npm scripts share.
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
-import { HAS_DISPLAY, ROOT, run, tool } from './setup/shell.mjs';
+import { HAS_DISPLAY, run, tool } from './setup/shell.mjs';
 import { ensureSystemPackages, VIRTUAL_DISPLAY_PACKAGES } from './setup/systemPackages.mjs';
 
+export { buildApp, buildCli } from './builds.mjs';
+
 const VIRTUAL_DISPLAY = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
-
-export const CLI = join(ROOT, 'out', 'cli', 'camelback.js');
-
-export function buildCli() {
-  run([...tool('vite'), 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn']);
-  chmodSync(CLI, 0o755);
-}
-
-export function buildApp() {
-  run([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
-}
-
-export function buildWeb() {
-  run([...tool('vite'), 'build', '--config', 'vite.web.config.ts', '--logLevel', 'warn']);
-}
 
 /**
  * Runs Playwright on the built app, on a virtual display if there is no real one.

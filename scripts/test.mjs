@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { buildAll } from './builds.mjs';
 import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main, ROOT, run, startInBackground, tool } from './setup/shell.mjs';
-import { buildApp, buildCli, drive } from './steps.mjs';
+import { ensureChromium, ensureGit } from './setup/testPrograms.mjs';
+import { drive } from './steps.mjs';
 
 /**
  * @param {string} title
@@ -17,6 +19,8 @@ function stage(title, work) {
 main(async () => {
   ensureDependencies();
   const electron = ensureElectron();
+  ensureChromium();
+  ensureGit();
 
   stage('Lint', () => run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings', '.']));
   stage('Types', () => run(tool('typescript', 'tsc')));
@@ -25,8 +29,7 @@ main(async () => {
   const finishUnitTests = startInBackground([...tool('vitest'), 'run'], join(ROOT, '.cache', 'unit-tests.log'));
   try {
     stage('Build and package', () => {
-      buildCli();
-      buildApp();
+      buildAll();
       packageApp(electron);
     });
     stage('End-to-end tests', () => drive(electron));

@@ -6,6 +6,7 @@ import { STATUS } from './analyze';
 import { addAnalyzeCommand } from './analyzeCommand';
 import { addCompareCommand } from './compareCommand';
 import { addConvertCommand } from './convertCommand';
+import { addOpenCommand } from './openCommand';
 
 const program = new Command('camelback')
   .description('Roller coaster designer and ride analyzer')
@@ -15,6 +16,7 @@ const program = new Command('camelback')
 addAnalyzeCommand(program);
 addConvertCommand(program);
 addCompareCommand(program);
+addOpenCommand(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

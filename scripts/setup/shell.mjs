@@ -25,6 +25,18 @@ export function run([program, ...args], options = {}) {
 }
 
 /**
+ * Runs a script's last command, which says for itself what went wrong. It stops with the script, and sets its status.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export async function runToTheEnd([program, ...args], options = {}) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) process.on(signal, () => child.kill(signal));
+  const [status] = await once(child, 'exit');
+  process.exitCode = status ?? (child.killed ? 0 : 1);
+}
+
+/**
  * Starts a command at a low priority. What it returns waits for it, prints its output, and throws if it failed.
  * @param {string[]} command
  * @param {string} logPath A file, since nothing would drain a pipe while `run` blocks.

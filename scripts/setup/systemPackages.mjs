@@ -1,4 +1,4 @@
-// The libraries and programs that Electron needs from Linux, by their Debian names.
+// The libraries and programs that Electron and the tests need from Linux, by their Debian names.
 import { IS_ROOT, outputOf, run, SetupError } from './shell.mjs';
 
 export const ELECTRON_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libgl1-mesa-dri'];

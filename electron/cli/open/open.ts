@@ -1,0 +1,41 @@
+import { basename, join, resolve } from 'node:path';
+import { blaming } from '../../../shared/errors';
+import { kindOf } from '../../../shared/formats/fileKind';
+import { openFile } from '../../../shared/formats/openFile';
+import { readLimited } from '../../files';
+import { launchBrowser } from './defaultBrowser';
+import { runDesktopApp } from './desktopApp';
+import { type HandedFile, serveBrowserEdition } from './server';
+
+export interface OpenFlags {
+  browser?: boolean;
+  port?: number;
+  launch: boolean;
+}
+
+/** This runs from `out/cli`. */
+const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
+const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+const NO_DISPLAY = 'there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set';
+
+/** A design is read whole. Other kinds need only be known, since the app asks how to read them. */
+function readChecked(path: string): Promise<HandedFile> {
+  return blaming(path, async () => {
+    const [name, bytes] = [basename(path), await readLimited(path)];
+    const kind = kindOf(bytes);
+    if (kind === 'design' || kind === null) openFile(bytes, name);
+    return { name, bytes };
+  });
+}
+
+export async function open(path: string | undefined, flags: OpenFlags): Promise<void> {
+  const file = path === undefined ? null : await readChecked(path);
+  if (!flags.browser) {
+    const obstacle = HAS_DISPLAY ? await runDesktopApp(PACKAGE_FOLDER, path && resolve(path)) : NO_DISPLAY;
+    if (obstacle === null) return;
+    process.stderr.write(`No window opened, because ${obstacle}.\n`);
+  }
+  const { address } = await serveBrowserEdition(join(PACKAGE_FOLDER, 'out', 'web'), file, flags.port);
+  process.stdout.write(`The browser edition is at ${address}\nKeep this running while you work. Ctrl+C stops it.\n`);
+  if (HAS_DISPLAY && flags.launch) launchBrowser(address);
+}

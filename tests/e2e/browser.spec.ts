@@ -1,0 +1,160 @@
+// The browser edition, as `camelback open` serves it, in a real Chromium.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findChromium } from '../../scripts/setup/testPrograms.mjs';
+import { createDesign } from '../../shared/design/design';
+import { writeDesign } from '../../shared/formats/coasterFile';
+import { test as base, commandLine, expect, ROOT } from './app';
+import { startServing } from './serving';
+
+/** WebGL by Mesa where there is no GPU, which is twice as fast as Chromium's own stand-in. */
+const GRAPHICS = process.platform === 'linux' ? ['--use-angle=gl', '--ignore-gpu-blocklist'] : [];
+
+class Tab {
+  constructor(page, folder) {
+    Object.assign(this, { page, folder });
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  field = (name) => this.page.getByRole('textbox', { name, exact: true });
+  length = () => this.page.getByRole('region', { name: 'Ride figures' }).locator('dt:text-is("Length") + dd');
+  press = (keys) => this.page.keyboard.press(keys);
+
+  async setLength(metres) {
+    await this.field('Length').fill(`${metres}`);
+    await this.field('Length').press('Enter');
+    await expect(this.length()).toHaveText(`${metres} m`);
+  }
+
+  async menu(...labels) {
+    for (const label of labels) await this.page.getByRole('menuitem', { name: new RegExp(`^${label}`) }).click();
+  }
+
+  /** The path of the file that `action` makes the browser download. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    const path = join(this.folder, 'downloads', download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+}
+
+const test = base.extend({
+  /** Opens a coaster with no sections. Afterwards, the page and its workers must have asked for nothing foreign. */
+  openTab: async ({ context, folder }, use) => {
+    const blank = join(folder, 'blank.coaster');
+    writeFileSync(blank, writeDesign(createDesign('Lesson')));
+    const { address, stop } = await startServing([process.execPath, join(ROOT, 'out/cli/camelback.js'), 'open', blank]);
+    const { origin, searchParams } = new URL(address);
+    const [requests, errors] = [[], []];
+    context.on('request', (request) => requests.push(request.url()));
+    context.on('weberror', (webError) => errors.push(webError.error().message));
+    // What the security policy stops never becomes a request, but is logged as an error.
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(async (prepareWindow) => {
+      await context.addInitScript(prepareWindow);
+      const page = await context.newPage();
+      await page.goto(address);
+      await expect(page).toHaveTitle('blank.coaster – Camelback');
+      return new Tab(page, folder);
+    });
+    await context.close();
+    await stop();
+
+    const ownFiles = readdirSync(join(ROOT, 'out/web'), { recursive: true });
+    const ownPaths = ['', `handover/${searchParams.get('open')}`, ...ownFiles];
+    const own = [address, ...ownPaths.map((path) => new URL(path, origin).href)];
+    expect(requests.filter((url) => !own.includes(url))).toEqual([]);
+    expect(requests).toContainEqual(expect.stringContaining('/assets/worker-'));
+    expect(errors).toEqual([]);
+  },
+});
+
+test.use({
+  launchOptions: { executablePath: findChromium(), args: GRAPHICS },
+  headless: false,
+  viewport: { width: 1280, height: 720 },
+  deviceScaleFactor: 0.5,
+  contextOptions: { reducedMotion: 'reduce' },
+});
+
+test('edits, recovers, rides, exports, saves and imports in a browser with no file pickers', async ({
+  openTab,
+  folder,
+}) => {
+  const tab = await openTab(() => {
+    delete window.showOpenFilePicker;
+    delete window.showSaveFilePicker;
+  });
+  const { page } = tab;
+  await tab.button('Add Station').click();
+  await tab.setLength(37);
+
+  const prompts = [];
+  page.on('dialog', (dialog) => prompts.push(dialog.type()) && dialog.accept());
+  await expect.poll(() => page.evaluate(autosavedText)).toMatch(/"lengthM": 37\b/);
+  await page.reload();
+  await expect(page.getByText('your work is back')).toBeVisible();
+  await expect(tab.length()).toHaveText('37 m');
+  expect(prompts).toEqual(['beforeunload']);
+
+  await tab.press('r');
+  const playhead = page.getByRole('slider', { name: /Playhead/ });
+  await expect.poll(async () => Number(await playhead.getAttribute('aria-valuenow'))).toBeGreaterThan(0);
+  await expect(page.getByRole('img', { name: 'Head-up display' })).toBeVisible();
+  await tab.press('Escape');
+
+  const csv = await tab.download(() => tab.button('Export CSV').click());
+  const saved = await tab.download(() => tab.press('ControlOrMeta+S'));
+  expect(readFileSync(csv, 'utf8')).toBe(commandLine('analyze', saved, '--csv', '-'));
+
+  writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.menu('File', 'Import Track')]);
+  await chooser.setFiles(join(folder, 'line.txt'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
+  await expect(tab.length()).toHaveText('100 m');
+});
+
+test('saves in place through the browser’s file pickers, and reopens a recent file, even with no WebGL', async ({
+  openTab,
+}) => {
+  // The pickers cannot be driven, so they answer with a real handle to a file in the page's private folder.
+  const tab = await openTab(() => {
+    window.pickCount = 0;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    };
+    window.pickedFile = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle('mine.coaster', { create: true });
+    window.showSaveFilePicker = () => ++window.pickCount && window.pickedFile();
+  });
+  const { page } = tab;
+  await tab.button('Add Straight').click();
+  for (const metres of [37, 41]) {
+    await tab.setLength(metres);
+    await tab.press('ControlOrMeta+S');
+    await expect(page).toHaveTitle('mine.coaster – Camelback');
+  }
+  expect(await page.evaluate(() => window.pickCount)).toBe(1);
+
+  // A browser keeps Ctrl+N for itself.
+  await tab.press('ControlOrMeta+Alt+N');
+  await expect(page.getByText('No sections yet')).toBeVisible();
+  await tab.menu('File', 'Open Recent', 'mine.coaster');
+  await expect(tab.length()).toHaveText('41 m');
+
+  await page.reload();
+  await page.getByRole('dialog', { name: 'Welcome to Camelback' }).getByRole('button', { name: /mine/ }).click();
+  await expect(tab.length()).toHaveText('41 m');
+  await expect(page.getByText('Could not open')).toHaveCount(0);
+});
+
+/** Runs in the page. */
+async function autosavedText() {
+  const resultOf = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open('camelback-autosaves'));
+  const autosaves = await resultOf(database.transaction('autosaves').objectStore('autosaves').getAll());
+  return autosaves.map(({ text }) => text).join();
+}
