@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { TRAIN_FIELDS } from '../../shared/design/settings';
 import { parseTypedNumber } from '../../shared/formats/numbers';
+import { MAX_RECORDING_S } from '../../shared/limits';
 import {
   type AxisChoice,
   type ColumnChoice,
@@ -35,19 +36,24 @@ function parseRate(text: string): number {
   throw new InvalidArgumentError(`It must be a number from ${min} to ${max}.`);
 }
 
+const TIME_RANGE = `from 0 to ${MAX_RECORDING_S}`;
+const isTime = (timeS: number): boolean => timeS >= 0 && timeS <= MAX_RECORDING_S;
+
 function parseAxis(text: string): AxisChoice {
   const direction = PHONE_DIRECTIONS.find((name) => name === text.toLowerCase().replace(/^\+/, ''));
   const timeS = parseTypedNumber(text);
-  if (direction || (Number.isFinite(timeS) && timeS >= 0)) return direction ?? timeS;
-  throw new InvalidArgumentError(`It must be ${PHONE_DIRECTIONS.join(', ')} or a time in seconds.`);
+  if (direction || isTime(timeS)) return direction ?? timeS;
+  throw new InvalidArgumentError(`It must be ${PHONE_DIRECTIONS.join(', ')} or a time in seconds ${TIME_RANGE}.`);
 }
 
 function parseTrim(text: string): RecordingOptions['trim'] {
   if (text === 'waiting' || text === 'none') return text;
   const [from, to, ...more] = text.split(':');
   const [startS, endS] = [from ? parseTypedNumber(from) : 0, to === '' ? Infinity : parseTypedNumber(to ?? '')];
-  if (more.length === 0 && startS >= 0 && endS > startS) return { startS, endS };
-  throw new InvalidArgumentError('It must be waiting, none, or seconds from and to, such as 12:95.');
+  if (more.length === 0 && isTime(startS) && endS > startS) return { startS, endS };
+  throw new InvalidArgumentError(
+    `It must be waiting, none, or seconds from and to, such as 12:95: a start ${TIME_RANGE}, and a later end.`,
+  );
 }
 
 export const recordingOptions = (): Option[] =>

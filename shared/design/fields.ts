@@ -74,11 +74,17 @@ export type Range = [min: number, initial: number, max: number];
 
 type Declaration<Kind extends Field> = Omit<Kind, 'type' | 'schema'>;
 
-export function numberField(declaration: Declaration<NumberField>): NumberField {
-  const { min, max, unit, isWhole } = declaration;
+type Bounds = Pick<NumberField, 'min' | 'max'> & Partial<Pick<NumberField, 'unit' | 'isWhole'>>;
+
+/** Whatever is wrong with a value, the complaint gives the whole range. */
+export function numberWithin({ min, max, unit = '', isWhole }: Bounds): z.ZodType<number> {
   const error = `must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max} ${unit}`.trim();
   const inRange = z.number({ error }).min(min, { error }).max(max, { error });
-  return { ...declaration, type: 'number', schema: isWhole ? inRange.int({ error }) : inRange };
+  return isWhole ? inRange.int({ error }) : inRange;
+}
+
+export function numberField(declaration: Declaration<NumberField>): NumberField {
+  return { ...declaration, type: 'number', schema: numberWithin(declaration) };
 }
 
 export function choiceField<Value extends string>(

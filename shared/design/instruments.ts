@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { InputError, quoted } from '../errors';
 import { MAX_COORDINATE_M, MAX_INSTRUMENTS, MAX_LAKES } from '../limits';
 import type { Design } from './design';
-import { listOf, nameSchema, numberField, schemasOf, type ValuesOf } from './fields';
+import { listOf, nameSchema, numberField, numberWithin, schemasOf, type ValuesOf } from './fields';
 import { TRAIN_FIELDS } from './settings';
 
 type Xyz = [x: number, y: number, z: number];
@@ -38,7 +38,7 @@ export interface Instruments {
 export type InstrumentKind = keyof Instruments;
 
 function xyzWithin(max: number): z.ZodType<Xyz> {
-  const { schema } = numberField({ label: '', hint: '', unit: '', min: -max, max, step: 1, initial: 0 });
+  const schema = numberWithin({ min: -max, max });
   return z.tuple([schema, schema, schema], { error: 'must be three numbers' });
 }
 
@@ -62,7 +62,7 @@ export const instrumentsSchema: z.ZodType<Instruments> = z.strictObject({
         z.strictObject({ on: z.literal('car'), car, ...camera }),
         z.strictObject({
           on: z.literal('boat'),
-          lake: numberField({ ...TRAIN_FIELDS.cars, max: MAX_LAKES }).schema,
+          lake: numberWithin({ min: 1, max: MAX_LAKES, isWhole: true }),
           ...camera,
         }),
       ],

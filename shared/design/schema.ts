@@ -13,7 +13,7 @@ import { SECTION_KINDS } from '../track/sections';
 import { ARTICLE_SETTING_FIELDS } from './articles';
 import { BODY_KINDS, type CarBody } from './carBodies';
 import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
-import { type Fields, listOf, nameSchema, numberField, schemasOf } from './fields';
+import { type Fields, listOf, nameSchema, numberField, numberWithin, schemasOf } from './fields';
 import { instrumentsSchema } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
@@ -53,7 +53,7 @@ function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.
 
 const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
 const device = oneOfKinds<Device>(DEVICE_KINDS, {}, stretch);
-const energyHeight = numberField({ ...stretchEnd, label: 'Energy height', hint: '' }).schema;
+const energyHeight = numberWithin(stretchEnd);
 const autoBank = z.strictObject({
   ...schemasOf(AUTO_BANK_FIELDS),
   energyHeightsM: listOf(energyHeight, MAX_SPLINE_POINTS).refine((list) => list.length > 0, 'must not be empty'),
@@ -80,12 +80,8 @@ const plot = z.strictObject({
 });
 
 const MAX_ROWS = TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max;
-const seatPlace = z.tuple(
-  [numberField({ ...TRAIN_FIELDS.cars, max: MAX_ROWS }).schema, TRAIN_FIELDS.seatsPerRow.schema],
-  {
-    error: 'must be a pair of numbers, row and seat',
-  },
-);
+const row = numberWithin({ min: 1, max: MAX_ROWS, isWhole: true });
+const seatPlace = z.tuple([row, TRAIN_FIELDS.seatsPerRow.schema], { error: 'must be a pair of numbers, row and seat' });
 const train = z.strictObject({
   ...schemasOf(TRAIN_FIELDS),
   body: oneOfKinds<CarBody>(BODY_KINDS, {}, {}).optional(),

@@ -11,7 +11,7 @@ import {
   MAX_SCULPTED_M,
   MAX_TERRAIN_PATCHES,
 } from '../limits';
-import { listOf, nameSchema, schemasOf } from './fields';
+import { listOf, nameSchema, numberWithin, schemasOf } from './fields';
 import { LAKE_FIELDS } from './lakes';
 import { modelOf, SCENERY_FIELDS } from './scenery';
 import {
@@ -29,10 +29,7 @@ import {
 /** A little past the limit on coordinates. */
 const MAX_PATCH_INDEX = 20_000;
 
-function wholeNumber(min: number, max: number): z.ZodType<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
-}
+const wholeNumber = (min: number, max: number): z.ZodType<number> => numberWithin({ min, max, isWhole: true });
 
 const base64Length = (bytes: number): number => 4 * Math.ceil(bytes / 3);
 
@@ -76,10 +73,7 @@ const patch = z.strictObject({
 const areApart = (patches: Patch[]): boolean =>
   new Set(patches.map(({ east, south }) => `${east} ${south}`)).size === patches.length;
 
-const lengthM = z
-  .number({ error: 'must be a number' })
-  .min(-2 * MAX_COORDINATE_M)
-  .max(2 * MAX_COORDINATE_M);
+const lengthM = numberWithin({ min: -2 * MAX_COORDINATE_M, max: 2 * MAX_COORDINATE_M, unit: 'm' });
 const xyz = z.tuple([lengthM, lengthM, lengthM], { error: 'must be three numbers' });
 /** The count, up to 65,535 vertices, and the triangles. */
 const MAX_OUTLINE_BYTES = 2 + 6 * (65_535 + MAX_OUTLINE_TRIANGLES);

@@ -4,10 +4,16 @@ import { validateDesign } from '../design/schema';
 import { InputError, messageOf } from '../errors';
 import { splitLines } from './table';
 
+/** What scripts write for a sum that went wrong, where JSON has no word for it. */
+const NOT_A_NUMBER = /(?<=[:,[\s])-?(?:NaN|Infinity)(?=\s*[,\]}])/g;
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    // As a number past every range, it is refused by the schema, which names its field.
+    const withNumbers = text.replace(NOT_A_NUMBER, '1e999');
+    if (withNumbers !== text) return parseJson(withNumbers);
     const complaint = messageOf(error);
     const position = Number(/position (\d+)/.exec(complaint)?.[1] ?? Number.NaN);
     if (complaint.includes('end of JSON') || position >= text.trimEnd().length) {
