@@ -1,0 +1,80 @@
+// The real gate, handlers, lanes and jobs, over files in memory and with no threads.
+import { Lane } from '../../shared/host/lane';
+import { createLanes } from '../../shared/host/lanes';
+import { dispatcherFor, resultOf } from '../../shared/host/requests';
+import { loadAndRunJob } from '../../shared/jobs';
+
+function startThread(onMessage) {
+  return {
+    postMessage: (job) => Promise.resolve().then(async () => onMessage(await loadAndRunJob(job, onMessage))),
+    terminate: () => undefined,
+  };
+}
+
+const bytesOf = (contents) => (typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
+
+/** Every save dialog is answered with its suggestion, and every open dialog with the last design that was saved. */
+function platformOver(files, send) {
+  const lanes = createLanes(() => new Lane(startThread, 2 ** 30));
+  const elements = new Map();
+  const fileFor = (name) => ({
+    ref: { token: name, name },
+    isCopy: false,
+    read: async () => files.get(name),
+    readSiblings: async () => new Map(),
+    write: async (contents) => void files.set(name, bytesOf(contents)),
+    noteRecent: () => undefined,
+  });
+  const nothing = () => null;
+  return {
+    lanes,
+    send,
+    fileFor,
+    askWhatToOpen: async () => (files.has('saved.coaster') ? fileFor('saved.coaster') : null),
+    askWhereToSave: async ({ extensions }) => fileFor(`saved.${extensions[0]}`),
+    exportPdf: async () => null,
+    elementFolder: {
+      place: () => 'memory',
+      list: async () => [...elements.keys()],
+      read: async (name) => elements.get(name),
+      write: async (name, text) => void elements.set(name, bytesOf(text)),
+      remove: async (name) => void elements.delete(name),
+    },
+    windowHandlers: {
+      autosave: async ({ design }) => design && (await lanes.files.run('write', design)) && null,
+      recentFiles: () => [],
+      recoveries: () => [],
+      discardRecovery: nothing,
+      startupFile: nothing,
+      showDocument: nothing,
+      showMenus: nothing,
+      setTheme: nothing,
+      setFullScreen: nothing,
+      closeWindow: nothing,
+    },
+  };
+}
+
+/** `onReply` hears every request's name and result. */
+export function inProcessHost(onReply) {
+  const listeners = [];
+  const pending = new Set();
+  const dispatch = dispatcherFor(platformOver(new Map(), (event) => listeners.map((listener) => listener(event))));
+  return {
+    async request(name, payload) {
+      const reply = resultOf(() => dispatch(name, payload));
+      pending.add(reply);
+      onReply(name, await reply);
+      pending.delete(reply);
+      return reply;
+    },
+    onEvent: (listener) => listeners.push(listener),
+    /** Until nothing is asked, and no answer has led to another question. */
+    async idle() {
+      do {
+        await Promise.all(pending);
+        await new Promise(setImmediate);
+      } while (pending.size > 0);
+    },
+  };
+}

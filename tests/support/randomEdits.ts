@@ -1,0 +1,96 @@
+// What a user does outside the commands: selecting, and changing the inspector's fields.
+import { currentUnits } from '../../renderer/display/units';
+import { beginGesture, cancelGesture, currentDesign, edit } from '../../renderer/document/documentStore';
+import { settingField } from '../../renderer/editing/fieldChanges';
+import { deleteSelection } from '../../renderer/editing/sectionActions';
+import { pick, select, selectedSections } from '../../renderer/editing/selection';
+import { ShownNumber } from '../../renderer/widgets/shownNumber';
+import { hasCurves } from '../../shared/design/curves';
+import { createDevice } from '../../shared/design/design';
+import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits';
+import { LOOK_FIELDS } from '../../shared/design/look';
+import { OPERATION_FIELDS } from '../../shared/design/operation';
+import { STRETCH_FIELDS } from '../../shared/design/schema';
+import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
+import { DEVICE_KINDS } from '../../shared/ride/devices';
+import { SECTION_KINDS } from '../../shared/track/sections';
+import { ABSURD_TEXTS } from './chance';
+
+const SETTINGS = {
+  train: TRAIN_FIELDS,
+  start: START_FIELDS,
+  designedFor: DESIGN_CONDITION_FIELDS,
+  look: LOOK_FIELDS,
+  operation: OPERATION_FIELDS,
+};
+
+/** A string for a number field is its complaint. */
+function valueFor(chance, field, present) {
+  if (field.type === 'flag') return !present;
+  if (field.type === 'choice') return chance.pick(Object.keys(field.options));
+  if (field.type === 'colour') return '#123abc';
+  const number = new ShownNumber(field, currentUnits());
+  const typed = chance.weighted([
+    [12, number.text(number.stepped(present ?? field.initial, Math.round(chance.between(-10, 10))))],
+    [1, number.text(chance.pick([field.min, field.max]))],
+    [2, chance.pick([...ABSURD_TEXTS, '0', '1e-300', '1000000'])],
+  ]);
+  return number.parse(typed);
+}
+
+/** By typing, or by a drag that is finished or cancelled. */
+function changeOneOf(chance, fields, values, changeTo) {
+  const [key, field] = chance.pick(Object.entries(fields).filter(([, { type }]) => type !== 'data')) ?? [];
+  if (!field) return 'no field';
+  const value = valueFor(chance, field, values[key]);
+  if (field.type === 'number' && typeof value === 'string') return `${key} refused`;
+  if (chance.oneIn(5)) {
+    const drag = beginGesture(field.label);
+    drag.update(changeTo(key, value));
+    if (chance.oneIn(3)) cancelGesture();
+    drag.finish();
+  } else edit(field.label, changeTo(key, value));
+  return `${key} = ${value}`;
+}
+
+export function selectSection(chance) {
+  const section = chance.pick(sectionsOf(currentDesign()));
+  if (section) pick(section.id, { shiftKey: chance.oneIn(8), ctrlKey: chance.oneIn(8), metaKey: false });
+  return `select ${section?.id}`;
+}
+
+export function deleteSome(chance) {
+  select(sectionsOf(currentDesign()).flatMap(({ id }) => (chance.oneIn(2) ? [id] : [])));
+  deleteSelection();
+  return 'delete some';
+}
+
+export function changeSectionField(chance) {
+  const [section] = selectedSections();
+  // The curve editor's commands shape those.
+  if (!section || hasCurves(section)) return selectSection(chance);
+  const { fields } = SECTION_KINDS[section.kind];
+  return changeOneOf(chance, fields, section, (key, value) => settingField(section, key, fields[key], value));
+}
+
+export function changeDevices(chance) {
+  const [section] = selectedSections();
+  if (!section) return selectSection(chance);
+  const index = Math.floor(chance.between(0, section.devices.length + 0.5));
+  const device = section.devices[index];
+  if (device && !chance.oneIn(4)) {
+    const fields = { ...DEVICE_KINDS[device.kind].fields, ...STRETCH_FIELDS };
+    const changeTo = (key, value) => (design) => changeDevice(design, section.id, index, { [key]: value });
+    return changeOneOf(chance, fields, device, changeTo);
+  }
+  const kind = device?.kind ?? chance.pick(Object.keys(DEVICE_KINDS));
+  if (device) edit('Remove', (design) => removeDevice(design, section.id, index));
+  else edit('Add', (design) => addDevice(design, section.id, createDevice(kind)));
+  return `${device ? 'remove' : 'add'} ${kind}`;
+}
+
+export function changeSetting(chance) {
+  const [group, fields] = chance.pick(Object.entries(SETTINGS));
+  const changeTo = (key, value) => (design) => changeSettings(design, group, { [key]: value });
+  return changeOneOf(chance, fields, currentDesign().tracks[0][group], changeTo);
+}
