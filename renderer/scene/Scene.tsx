@@ -1,5 +1,6 @@
 import { Canvas, type RootState } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { useRide } from '../ride/rideStore';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
@@ -25,6 +26,8 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
       useScene.setState({ getRoot: null });
     };
   }, [getRoot, onLost]);
+  // The empty park that comes before the first design would take as long to make as the real one.
+  const hasDesign = useRide(({ shownSerial, failure }) => shownSerial !== null || failure !== null);
   // A new pixel ratio needs no render of the scene, which would draw it once more.
   const world = useMemo(() => <World quality={quality} />, [quality]);
   return (
@@ -36,7 +39,7 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
       gl={{ antialias: quality.hasMultisampling }}
       onCreated={({ get }) => setGetRoot(() => get)}
     >
-      {world}
+      {hasDesign && getRoot && world}
     </Canvas>
   );
 }

@@ -2,7 +2,7 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
 import { smoothstep } from '../../shared/math/easing';
 import { hashOf } from '../../shared/math/random';
-import { clamp, lerp } from '../../shared/math/scalar';
+import { lerp } from '../../shared/math/scalar';
 
 export interface Grain {
   /** Across the texture, in the coarsest layer. Each further layer has twice as many. */
@@ -13,24 +13,40 @@ export interface Grain {
   seed: number;
 }
 
+/** One row of a layer's lattice, eased from node to node across the texture. */
+function latticeRow(nodeAt: (column: number) => number, eased: Float32Array, count: number): Float32Array {
+  const row = new Float32Array(eased.length);
+  let column = -1;
+  let left = 0;
+  let right = nodeAt(0);
+  for (let x = 0; x < row.length; x++) {
+    while ((column + 1) * row.length <= x * count) {
+      column++;
+      left = right;
+      right = nodeAt((column + 1) % count);
+    }
+    row[x] = lerp(left, right, eased[x]);
+  }
+  return row;
+}
+
+function addBlend(values: Float32Array, upper: Float32Array, lower: Float32Array, share: number): void {
+  for (let x = 0; x < values.length; x++) values[x] += lerp(upper[x], lower[x], share);
+}
+
 /** A square of values about 0.5, mostly within 0 to 1. Library noise does not repeat, so this is a wrapped lattice. */
 export function tilingNoise(sizePx: number, { cells, layers, falloff, seed }: Grain): Float32Array {
   const values = new Float32Array(sizePx * sizePx).fill(0.5);
   for (let layer = 0; layer < layers; layer++) {
     const count = cells * 2 ** layer;
     const strength = 0.7 * falloff ** layer;
-    const lattice = Float32Array.from({ length: count * count }, (_, node) => hashOf(node, layer, seed) - 0.5);
     const eased = Float32Array.from({ length: sizePx }, (_, pixel) => smoothstep(((pixel * count) / sizePx) % 1));
+    const rows = Array.from({ length: count }, (_, row) =>
+      latticeRow((column) => strength * (hashOf(row * count + column, layer, seed) - 0.5), eased, count),
+    );
     for (let y = 0; y < sizePx; y++) {
       const row = Math.floor((y * count) / sizePx);
-      const [top, bottom] = [row * count, ((row + 1) % count) * count];
-      for (let x = 0; x < sizePx; x++) {
-        const left = Math.floor((x * count) / sizePx);
-        const right = (left + 1) % count;
-        const upper = lerp(lattice[top + left], lattice[top + right], eased[x]);
-        const lower = lerp(lattice[bottom + left], lattice[bottom + right], eased[x]);
-        values[y * sizePx + x] += strength * lerp(upper, lower, eased[y]);
-      }
+      addBlend(values.subarray(y * sizePx, (y + 1) * sizePx), rows[row], rows[(row + 1) % count], eased[y]);
     }
   }
   return values;
@@ -38,10 +54,12 @@ export function tilingNoise(sizePx: number, { cells, layers, falloff, seed }: Gr
 
 /** Each channel gives a value from 0 to 1 for a pixel's index. */
 export function repeatingTexture(sizePx: number, channels: ((pixel: number) => number)[]): DataTexture {
-  const bytes = new Uint8Array(4 * sizePx * sizePx).fill(255);
+  const bytes = new Uint8ClampedArray(4 * sizePx * sizePx).fill(255);
+  const fillRow = (first: number, channel: number, valueAt: (pixel: number) => number): void => {
+    for (let pixel = first; pixel < first + sizePx; pixel++) bytes[4 * pixel + channel] = 255 * valueAt(pixel);
+  };
   for (const [channel, valueAt] of channels.entries()) {
-    for (let pixel = 0; pixel < sizePx * sizePx; pixel++)
-      bytes[4 * pixel + channel] = 255 * clamp(valueAt(pixel), 0, 1);
+    for (let row = 0; row < sizePx; row++) fillRow(row * sizePx, channel, valueAt);
   }
   return Object.assign(new DataTexture(bytes, sizePx, sizePx), {
     wrapS: RepeatWrapping,

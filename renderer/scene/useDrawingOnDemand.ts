@@ -10,7 +10,7 @@ import { watchDrawnState } from './drawnState';
 import { isAnimated } from './sceneClock';
 import { useSharpness } from './useSharpness';
 
-/** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up. */
+/** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up and is sharp. */
 export function useDrawingOnDemand(view: RideView | null): void {
   const invalidate = useThree((state) => state.invalidate);
   const canvas = useThree((state) => state.gl.domElement);
@@ -19,7 +19,11 @@ export function useDrawingOnDemand(view: RideView | null): void {
       canvas.ariaBusy = 'true';
       invalidate();
     };
-    const stops = [watchDrawnState(redraw), useSharpness.subscribe(redraw)];
+    const catchUp = (): void => {
+      canvas.dataset.hasCaughtUp = 'false';
+      redraw();
+    };
+    const stops = [watchDrawnState(catchUp), useSharpness.subscribe(redraw)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -34,6 +38,7 @@ export function useDrawingOnDemand(view: RideView | null): void {
     const { mode } = usePlayback.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
     const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || mode === 'ride' || mode === 'explore');
+    canvas.dataset.hasCaughtUp = String(hasCaughtUp);
     canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isAnimated()));
     if (!hasCaughtUp) invalidate();
   });

@@ -15,7 +15,8 @@ export function usePaint(view: RideView | null, look: Look, daylight: Daylight, 
   const channel = usePreferences((state) => state.heatMap);
   const heat = useMemo(() => view && channel && heatTexture(view, channel), [view, channel]);
   useEffect(() => () => heat?.dispose(), [heat]);
-  const reflections = useDisposed(() => reflectionsOf(daylight), [daylight]);
+  const reflections = useMemo(() => (isGlossy ? reflectionsOf(daylight) : null), [isGlossy, daylight]);
+  useEffect(() => () => reflections?.dispose(), [reflections]);
   useLayoutEffect(() => {
     paint.show(look, heat, view?.bones.lengthM ?? 1, daylight.lamplight);
     paint.reflect(reflections);

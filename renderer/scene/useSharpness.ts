@@ -16,12 +16,13 @@ const SUPERSAMPLING = 2;
 const REST_MS = 300;
 
 /** For the canvas, with whether a sharper frame is still to come. */
-export const useSharpness = create(() => ({ pixelRatio: 1, isProvisional: false }));
+export const useSharpness = create(() => ({ pixelRatio: Math.min(1, window.devicePixelRatio), isProvisional: false }));
 
 function pixelRatioFor(quality: Quality, areaPx: number, isChanging: boolean): number {
-  if (quality.hasMultisampling) return clamp(window.devicePixelRatio, 1, quality.maxPixelRatio);
-  if (isChanging) return Math.min(quality.maxPixelRatio, Math.sqrt(BUDGET_PX.changing / areaPx));
-  return clamp(Math.sqrt(BUDGET_PX.still / areaPx), 1, SUPERSAMPLING);
+  const finest = Math.min(window.devicePixelRatio, quality.maxPixelRatio);
+  if (quality.hasMultisampling) return finest;
+  if (isChanging) return Math.min(finest, Math.sqrt(BUDGET_PX.changing / areaPx));
+  return clamp(Math.sqrt(BUDGET_PX.still / areaPx), finest, SUPERSAMPLING * finest);
 }
 
 export function useSharpnessControl(quality: Quality): void {

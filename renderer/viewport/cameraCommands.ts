@@ -5,11 +5,12 @@ import { frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
 import { currentDesign } from '../document/documentStore';
-import { leaveRide } from '../ride/playback';
+import { isRiding, leaveRide } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
+import { useScene } from '../scene/sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
 import { overviewDirection, poseToFit } from './framing';
-import { isOnScreen, screen } from './screen';
+import { announceFrame, isOnScreen, screen } from './screen';
 
 const SAMPLES_PER_SECTION = 24;
 const MIN_SAMPLES = 240;
@@ -101,6 +102,14 @@ export function revealWhenBuilt(ids: readonly string[]): void {
 export function startFramingNewDesigns(): void {
   useRide.subscribe(({ shownSerial }, previous) => {
     if (shownSerial !== previous.shownSerial) showView('free');
+  });
+  // The first design may come before the view knows its own size.
+  const stop = useScene.subscribe(({ getRoot }) => {
+    if (!getRoot) return;
+    stop();
+    const { camera, size } = getRoot();
+    announceFrame(camera, size.width, size.height);
+    if (!isRiding()) showView(useCamera.getState().viewName);
   });
 }
 

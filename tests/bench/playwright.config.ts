@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({
+export default defineConfig<{ isFullScale: boolean }>({
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',
   workers: 1,
+  use: { isFullScale: true },
   timeout: 30 * 60_000,
   expect: { timeout: 120_000 },
   reporter: 'list',

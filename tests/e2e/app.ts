@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { _electron, test as base, expect } from '@playwright/test';
+import { _electron, test as base, expect as baseExpect } from '@playwright/test';
 import { createDesign } from '../../shared/design/design';
 import { writeDesign } from '../../shared/formats/coasterFile';
 
@@ -14,6 +14,13 @@ export const SWITCHES = ['--disable-background-networking', ...(process.getuid?.
 
 /** With no GPU every pixel and frame costs time, so the window is small and the camera does not glide. */
 const SETTINGS = { window: { width: 1200, height: 780, isMaximized: false } };
+/** The same layout, in a quarter of the pixels. */
+const HALF_SCALE = '--force-device-scale-factor=0.5';
+
+/** Playwright's own polling soon slows to once a second. */
+const OFTEN = { intervals: [20] };
+const poll = (read, options) => baseExpect.poll(read, { ...OFTEN, ...options });
+const expect = new Proxy(baseExpect, { get: (target, name) => (name === 'poll' ? poll : target[name]) });
 
 export const commandLine = (...args) =>
   execFileSync(process.execPath, [join(ROOT, 'out/cli/camelback.js'), ...args], {
@@ -63,7 +70,11 @@ class App {
 
   /** Until the worker has answered everything that it was asked, and the scene shows it with the camera at rest. */
   async idle() {
-    await expect(this.page.locator('.activity[aria-busy=false], .stage canvas[aria-busy=false]')).toHaveCount(2);
+    await this.page.waitForFunction(
+      () => document.querySelectorAll('.activity[aria-busy=false], .stage canvas[data-has-caught-up=true]').length === 2,
+      null,
+      { polling: 15, timeout: 120_000 },
+    );
   }
 
   async dismissWelcome() {
@@ -133,6 +144,9 @@ class App {
 }
 
 export const test = base.extend({
+  /** For a benchmark, or a test that needs every pixel. */
+  isFullScale: [false, { option: true }],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'camelback-'));
@@ -140,7 +154,7 @@ export const test = base.extend({
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   },
 
-  launch: async ({ folder }, use) => {
+  launch: async ({ folder, isFullScale }, use) => {
     const running = [];
     const profile = join(folder, 'profile');
     mkdirSync(profile);
@@ -148,7 +162,7 @@ export const test = base.extend({
     await use(async (...args) => {
       const electron = await _electron.launch({
         executablePath: process.env.CAMELBACK_ELECTRON,
-        args: [...SWITCHES, `--user-data-dir=${profile}`, ROOT, ...args],
+        args: [...SWITCHES, ...(isFullScale ? [] : [HALF_SCALE]), `--user-data-dir=${profile}`, ROOT, ...args],
         timeout: 90_000,
       });
       const app = new App(electron, await electron.firstWindow({ timeout: 90_000 }), folder);

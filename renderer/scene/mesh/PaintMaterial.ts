@@ -104,8 +104,8 @@ export class PaintMaterial {
   }
 
   /** What glossy paint reflects. */
-  reflect(surroundings: Texture): void {
-    if (this.isGlossy) this.material.envMap = surroundings;
+  reflect(surroundings: Texture | null): void {
+    this.material.envMap = surroundings;
   }
 
   dispose(): void {
