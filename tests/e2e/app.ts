@@ -71,7 +71,8 @@ class App {
   /** Until the worker has answered everything that it was asked, and the scene shows it with the camera at rest. */
   async idle() {
     await this.page.waitForFunction(
-      () => document.querySelectorAll('.activity[aria-busy=false], .stage canvas[data-has-caught-up=true]').length === 2,
+      () =>
+        document.querySelectorAll('.activity[aria-busy=false], .stage canvas[data-has-caught-up=true]').length === 2,
       null,
       { polling: 15, timeout: 120_000 },
     );

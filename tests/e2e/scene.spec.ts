@@ -79,32 +79,37 @@ test('shapes the ground, lays a plan on it to scale, and saves both', async ({ b
   expect(groundOf({ ...terrain, patches: [] }).heightAt(xM + 0.3 * widthM, zM)).toBeCloseTo(0.8 * 30, 1);
 });
 
-test('paints the track at every quality, and survives a lost context', async ({ blankApp: app }) => {
-  await app.addPieces('Basics', 'Lift hill');
-  await app.menu('selectNone');
-  await app.page.getByRole('tab', { name: 'Look' }).click();
-  expect(await shareOfView(app, isMagenta)).toBe(0);
-  await app.type('Spine and ties', 'F0F');
-  await expect.poll(() => shareOfView(app, isMagenta)).toBeGreaterThan(0.001);
+test.describe(() => {
+  // Track is too thin to be told from the grass in fewer pixels.
+  test.use({ isFullScale: true });
 
-  // The view restarts by itself the first time, but not at once again.
-  const loseContext = (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-  const lost = await canvasOf(app).elementHandle();
-  await lost.evaluate(loseContext);
-  await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
-  await app.idle();
-  await canvasOf(app).evaluate(loseContext);
-  await expect(app.page.getByText('The 3D view lost its graphics context')).toBeVisible();
-  await app.page.getByRole('tab', { name: 'Elements' }).click();
-  await app.button('Add Drop').click();
-  await expect(app.sectionNames()).toHaveCount(2);
-  await app.menu('selectNone');
+  test('paints the track at every quality, and survives a lost context', async ({ blankApp: app }) => {
+    await app.addPieces('Basics', 'Lift hill');
+    await app.menu('selectNone');
+    await app.page.getByRole('tab', { name: 'Look' }).click();
+    expect(await shareOfView(app, isMagenta)).toBe(0);
+    await app.type('Spine and ties', 'F0F');
+    await expect.poll(() => shareOfView(app, isMagenta)).toBeGreaterThan(0.001);
 
-  await app.menu('qualityMedium');
-  await app.button('Restart the 3D view').click();
-  await app.idle();
-  expect(await shareOfView(app, isMagenta)).toBeGreaterThan(0.001);
-  expect(await shareOfView(app, isGrass)).toBeGreaterThan(0.3);
+    // The view restarts by itself the first time, but not at once again.
+    const loseContext = (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    const lost = await canvasOf(app).elementHandle();
+    await lost.evaluate(loseContext);
+    await expect.poll(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
+    await app.idle();
+    await canvasOf(app).evaluate(loseContext);
+    await expect(app.page.getByText('The 3D view lost its graphics context')).toBeVisible();
+    await app.page.getByRole('tab', { name: 'Elements' }).click();
+    await app.button('Add Drop').click();
+    await expect(app.sectionNames()).toHaveCount(2);
+    await app.menu('selectNone');
+
+    await app.menu('qualityMedium');
+    await app.button('Restart the 3D view').click();
+    await app.idle();
+    expect(await shareOfView(app, isMagenta)).toBeGreaterThan(0.001);
+    expect(await shareOfView(app, isGrass)).toBeGreaterThan(0.3);
+  });
 });
 
 test('with no WebGL, says so, and still charts and exports', async ({ app }) => {
