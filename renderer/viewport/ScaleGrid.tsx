@@ -31,7 +31,9 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
       rayThrough(corner).origin.multiplyScalar(factor),
     );
     const [across, down] = AXES[viewName];
-    const step = niceStep(Math.max(1e-3, (Math.abs(last[across] - first[across]) * MIN_CELL_PX) / width));
+    // Until the camera has turned to a new view, one axis may be seen end on, and would ask for endless lines.
+    const perPx = Math.max(Math.abs(last[across] - first[across]) / width, Math.abs(last[down] - first[down]) / height);
+    const step = niceStep(Math.max(1e-3, perPx * MIN_CELL_PX));
     const rule = (
       axis: 'x' | 'y' | 'z',
       sizePx: number,
