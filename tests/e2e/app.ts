@@ -1,4 +1,4 @@
-// Starts the real app with a profile and a folder of its own, and drives it as a user would.
+// Starts the real app, gives each test a folder of its own, and drives the app as a user would.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -32,6 +32,7 @@ class App {
   electron;
   page;
   folder;
+  profile;
   child;
   pageErrors = [];
   clicks = 0;
@@ -56,6 +57,7 @@ class App {
   figures = () => this.page.getByRole('region', { name: 'Ride figures' });
   figure = (name) => this.figures().locator(`dt:text-is("${name}") + dd`);
   title = () => this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
+  settings = () => this.page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   press = (keys) => this.page.keyboard.press(keys);
 
   /** The inspector now and then loses a reply to the garbage collector, so `work` must be safe to run twice. */
@@ -144,31 +146,90 @@ class App {
   }
 }
 
+const makeFolder = () => mkdtempSync(join(tmpdir(), 'camelback-'));
+const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+
+function makeProfile(folder) {
+  const profile = join(folder, 'profile');
+  mkdirSync(profile);
+  writeFileSync(join(profile, 'settings.json'), JSON.stringify(SETTINGS));
+  return profile;
+}
+
+async function startApp(folder, profile, args) {
+  const electron = await _electron.launch({
+    executablePath: process.env.CAMELBACK_ELECTRON,
+    args: [...SWITCHES, `--user-data-dir=${profile}`, ...args],
+    timeout: 90_000,
+  });
+  const app = new App(electron, await electron.firstWindow({ timeout: 90_000 }), folder);
+  app.profile = profile;
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  return app;
+}
+
+/** Leaves an app as the next test expects it: building an empty coaster, with no setting changed. */
+async function tidy(app, settings) {
+  await app.menu('build');
+  const hasChanges = (await app.title()).startsWith('•');
+  await app.menu('new');
+  if (hasChanges) await app.button('Don’t save').click();
+  await expect.poll(app.title).toBe('Untitled coaster – Camelback');
+  await app.page.getByRole('tab', { name: 'Basics' }).click();
+  if ((await app.settings()) === settings) return;
+  await app.page.evaluate(() => localStorage.clear());
+  await app.page.reload();
+  await app.startEmpty();
+}
+
 export const test = base.extend({
   /** For a benchmark, or a test that needs every pixel. */
   isFullScale: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
   folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'camelback-'));
+    const folder = makeFolder();
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    removeFolder(folder);
   },
 
+  /** Playwright starts it afresh after a test has failed. */
+  sharedApp: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+    async ({}, use) => {
+      const folder = makeFolder();
+      const app = await startApp(folder, makeProfile(folder), [HALF_SCALE, ROOT]);
+      await app.startEmpty();
+      await use(app);
+      await app.kill();
+      removeFolder(folder);
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Opens a design in an app that is already running, for a launch costs as much as most tests do. */
+  open: async ({ sharedApp: app, folder }, use, testInfo) => {
+    app.folder = folder;
+    const settings = await app.settings();
+    await use(async (design = createDesign('Untitled coaster'), name = 'design.coaster') => {
+      writeFileSync(app.path(name), writeDesign(design));
+      await app.chooseFile(name);
+      await app.menu('open');
+      await expect.poll(app.title).toBe(`${name} – Camelback`);
+      await app.idle();
+      return app;
+    });
+    if (testInfo.errors.length === 0) await tidy(app, settings);
+    expect(app.pageErrors).toEqual([]);
+  },
+
+  /** Starts an app of the test's own, for a test of how it starts or stops. */
   launch: async ({ folder, isFullScale }, use) => {
     const running = [];
-    const profile = join(folder, 'profile');
-    mkdirSync(profile);
-    writeFileSync(join(profile, 'settings.json'), JSON.stringify(SETTINGS));
+    const profile = makeProfile(folder);
     await use(async (...args) => {
-      const electron = await _electron.launch({
-        executablePath: process.env.CAMELBACK_ELECTRON,
-        args: [...SWITCHES, ...(isFullScale ? [] : [HALF_SCALE]), `--user-data-dir=${profile}`, ROOT, ...args],
-        timeout: 90_000,
-      });
-      const app = new App(electron, await electron.firstWindow({ timeout: 90_000 }), folder);
+      const app = await startApp(folder, profile, [...(isFullScale ? [] : [HALF_SCALE]), ROOT, ...args]);
       running.push(app);
-      await app.page.emulateMedia({ reducedMotion: 'reduce' });
       return app;
     });
     for (const app of running) await app.kill();

@@ -1,20 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { changeArticleSettings } from '../../shared/design/articles';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { designOf, device, section, station, straight } from '../support/designs';
 import { commandLine, expect, test } from './app';
 
-test('a phone is dropped, and a study of keys is mapped, exported and outdated', async ({ launch, folder }) => {
+test('a phone is dropped, and a study of keys is mapped, exported and outdated', async ({ open }) => {
   const sections = [station(), straight(40, device('launch')), section('heartlineRoll'), straight(60, device('brake'))];
   const design = designOf(sections, { train: { cars: 2 }, start: { yM: 8 } });
-  const path = join(folder, 'roll.coaster');
-  writeFileSync(path, writeDesign(changeArticleSettings(design, { releases: 8, letGoG: 0, harmJ: 0 })));
-  const app = await launch(path);
+  const app = await open(changeArticleSettings(design, { releases: 8, letGoG: 0, harmJ: 0 }));
   const card = app.page.getByRole('region', { name: 'Dropped article' });
   const pane = app.page.getByRole('region', { name: 'Review', exact: true });
-  await expect(app.sectionNames()).toHaveCount(4);
-  await app.idle();
 
   await app.press('d');
   await expect(card).toContainText(/Phone 1.*Let go from row \d, seat 1 at 0\.0 s.*hits the station/);
@@ -29,7 +23,7 @@ test('a phone is dropped, and a study of keys is mapped, exported and outdated',
   await app.button('CSV…').click();
   await expect(app.page.getByText('Exported landings.csv')).toBeVisible();
   const csv = readFileSync(app.path('landings.csv'), 'utf8');
-  expect(csv).toBe(commandLine('analyze', path, '--article', 'keys', '--landings', '-'));
+  expect(csv).toBe(commandLine('analyze', app.path('design.coaster'), '--article', 'keys', '--landings', '-'));
   await expect(pane.locator('.landing')).toHaveCount(csv.match(/,(ground|station|station_roof),/g).length);
 
   await pane.getByRole('table', { name: 'Hardest landings' }).getByRole('button').first().click();

@@ -1,23 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { build } from 'vite';
 import { createLake } from '../../shared/design/lakes';
 import { TRAIN_PRESETS } from '../../shared/design/trainPresets';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { Basin } from '../../shared/park/water/Basin';
 import { designOf, device, section, station, straight } from '../support/designs';
 import { maxOf, minOf, peakOf } from '../support/measure';
 import { expect, ROOT, test } from './app';
 
 const lifted = (heightM) => [station(), section('ramp', { heightM, devices: [device('lift')] })];
-
-async function launchWith(launch, folder, design) {
-  writeFileSync(join(folder, 'ride.coaster'), writeDesign(design));
-  const app = await launch(join(folder, 'ride.coaster'));
-  await expect(app.sectionNames()).toHaveCount(design.tracks[0].sections.length);
-  return app;
-}
 
 async function exportedColumns(app, name) {
   await app.idle();
@@ -40,8 +32,8 @@ async function drawnSurface(app, lake, timeS) {
   );
 }
 
-test('a boat splashes into a lake, and floats on the waves that are drawn', async ({ launch, folder }) => {
-  const app = await launchWith(launch, folder, designOf(lifted(12)));
+test('a boat splashes into a lake, and floats on the waves that are drawn', async ({ open }) => {
+  const app = await open(designOf(lifted(12)));
   await app.page.getByRole('tab', { name: 'Water and spin' }).click();
   await app.button('Add Splashdown').click();
   await expect(app.sectionNames()).toHaveText([/Straight/, /./, 'Splashdown', 'Channel']);
@@ -67,14 +59,10 @@ test('a boat splashes into a lake, and floats on the waves that are drawn', asyn
   expect(peakOf(drawn.map(([xM, yM, zM]) => yM - basin.surfaceAt(xM, zM, 1234.5)))).toBeLessThan(0.001);
 });
 
-test('a balanced car keeps its heading through a turn, until a rider gets out', async ({ launch, folder }) => {
+test('a balanced car keeps its heading through a turn, until a rider gets out', async ({ open }) => {
   const turn = section('turn', { turnDeg: 180, radiusM: 14, bankDeg: 0 });
   const train = { ...TRAIN_PRESETS.spinning.train, body: undefined, cars: 1 };
-  const app = await launchWith(
-    launch,
-    folder,
-    designOf([straight(10), turn, straight(10)], { train, start: { speedMps: 10 } }),
-  );
+  const app = await open(designOf([straight(10), turn, straight(10)], { train, start: { speedMps: 10 } }));
   await expect(app.button('Chart Spin rate')).toHaveCount(0);
   await app.page.getByRole('tab', { name: 'Train' }).click();
   await app.page.getByRole('radio', { name: 'Spinning' }).click();

@@ -1,6 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { designOf, G, LOSSLESS, section, straight } from '../support/designs';
 import { expect, test } from './app';
 
@@ -8,19 +5,16 @@ const SPEED_MPS = 20;
 const RADIUS_M = 12;
 
 /** A flat turn, taken too fast for the 3 g lateral limit. */
-function writeTurn(folder) {
+function fastTurn() {
   const turn = section('turn', { name: 'Hairpin', turnDeg: 180, radiusM: RADIUS_M, bankDeg: 0, transitionM: 10 });
-  const design = designOf([straight(40), turn, straight(40)], {
+  return designOf([straight(40), turn, straight(40)], {
     train: { ...LOSSLESS, cars: 2, seatsPerRow: 2 },
     start: { speedMps: SPEED_MPS, yM: 5 },
   });
-  const path = join(folder, 'turn.coaster');
-  writeFileSync(path, writeDesign(design));
-  return path;
 }
 
-test('a turn is found, zoomed to, read in each seat and compared with its edit', async ({ launch, folder }) => {
-  const app = await launch(writeTurn(folder));
+test('a turn is found, zoomed to, read in each seat and compared with its edit', async ({ open }) => {
+  const app = await open(fastTurn());
   const charts = app.page.getByRole('region', { name: 'Charts' });
   const playhead = charts.getByRole('slider', { name: /Playhead/ });
   const seat = charts.getByRole('combobox', { name: 'Seat' });

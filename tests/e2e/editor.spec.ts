@@ -1,3 +1,4 @@
+import { bundled } from '../support/park';
 import { expect, test } from './app';
 
 /** Waits for the camera to come to rest, and returns the element's centre. */
@@ -18,7 +19,8 @@ async function pull(app, locator, byX, byY) {
 
 const numberIn = async (field) => Number(await field.inputValue());
 
-test('builds a coaster by pointer in the 3D view', async ({ blankApp: app }) => {
+test('builds a coaster by pointer in the 3D view', async ({ open }) => {
+  const app = await open();
   const { mouse } = app.page;
   await app.button('Add a station').click();
   await app.button('Add a lift hill').click();
@@ -68,7 +70,8 @@ test('builds a coaster by pointer in the 3D view', async ({ blankApp: app }) => 
   await expect(app.figure('Inversions')).toHaveText('1');
 });
 
-test('shapes a spline by its points, and marks a stall', async ({ blankApp: app }) => {
+test('shapes a spline by its points, and marks a stall', async ({ open }) => {
+  const app = await open();
   await app.addPieces('Basics', 'Spline');
   await app.page.getByRole('radio', { name: 'Top' }).click();
   const points = app.page.getByRole('button', { name: /^Point \d/ });
@@ -95,7 +98,8 @@ test('shapes a spline by its points, and marks a stall', async ({ blankApp: app 
   await expect(app.page.locator('.marker', { hasText: 'Stalls' })).toContainText(/[\d.]+ m or \d+ km\/h short/);
 });
 
-test('edits the list of sections from the keyboard', async ({ blankApp: app }) => {
+test('edits the list of sections from the keyboard', async ({ open }) => {
+  const app = await open();
   for (const piece of ['station', 'launch', 'banked turn']) {
     await app.press('ControlOrMeta+K');
     await app.page.getByRole('combobox', { name: 'Find a command' }).fill(`add ${piece}`);
@@ -135,10 +139,13 @@ test('edits the list of sections from the keyboard', async ({ blankApp: app }) =
 
   while (await app.button('Undo').isEnabled()) await app.press('ControlOrMeta+Z');
   await expect(app.sectionNames()).toHaveCount(0);
-  await expect.poll(app.title).toBe('blank.coaster – Camelback');
+  await expect.poll(app.title).toBe('design.coaster – Camelback');
 });
 
-test('names a bad value, follows a launch goal, and remembers units and theme', async ({ blankApp: app, launch }) => {
+test('names a bad value, follows a launch goal, and remembers units, theme and mute', async ({
+  blankApp: app,
+  launch,
+}) => {
   await app.addPieces('Basics', 'Station', 'Launch');
   await app.type('Length', '1e308');
   await expect(app.page.getByRole('alert')).toHaveText('Length must be a number from 1 to 2000 m. It is unchanged.');
@@ -151,6 +158,7 @@ test('names a bad value, follows a launch goal, and remembers units and theme', 
 
   await app.menu('imperial');
   await app.menu('lightTheme');
+  await app.button('Mute').click();
   await expect(app.figure('Top speed')).toHaveText(/^7[45] mph$/);
 
   await app.menu('quit');
@@ -161,10 +169,11 @@ test('names a bad value, follows a launch goal, and remembers units and theme', 
   await again.dismissWelcome();
   await expect(again.figure('Top speed')).toContainText('mph');
   await expect(again.page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await expect(again.button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('gives every control an accessible name', async ({ app }) => {
-  await app.dismissWelcome();
+test('gives every control an accessible name', async ({ open }) => {
+  const app = await open(bundled('firecrest'));
   await app.section('Lift hill').click();
   for (const tab of ['Section', 'Train', 'Start']) {
     await app.page.getByRole('tab', { name: tab, exact: true }).click();

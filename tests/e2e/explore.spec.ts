@@ -1,7 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { createLake, withLakes } from '../../shared/design/lakes';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { designOf, device, section, straight } from '../support/designs';
 import { commandLine, expect, test } from './app';
 
@@ -16,9 +14,8 @@ function parkDesign() {
   return withLakes(bare, [createLake({ xM: 90, levelM: -0.5, widthM: 100, lengthM: 100 })]);
 }
 
-test('walks the track, jumps, pins a camera and a sensor, drives and sails', async ({ launch, folder }) => {
-  writeFileSync(join(folder, 'park.coaster'), writeDesign(parkDesign()));
-  const app = await launch(join(folder, 'park.coaster'));
+test('walks the track, jumps, pins a camera and a sensor, drives and sails', async ({ open }) => {
+  const app = await open(parkDesign());
   const { page } = app;
   const [underfoot, aimed] = [
     page.getByRole('region', { name: 'Underfoot' }),

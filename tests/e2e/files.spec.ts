@@ -12,8 +12,9 @@ function autosaves(app) {
   return names.flatMap((name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'utf8') : []));
 }
 
-test('recovers untitled work after the process is killed', async ({ app, launch }) => {
-  await app.startEmpty();
+test('recovers untitled work after the process is killed', async ({ blankApp: app, launch }) => {
+  await app.menu('new');
+  await expect.poll(app.title).toBe('Untitled coaster – Camelback');
   await app.addPieces('Basics', 'Station', 'Lift hill');
   await app.type('Section name', 'Not to be lost');
   await expect.poll(() => autosaves(app).join()).toContain('Not to be lost');
@@ -61,13 +62,14 @@ test('saves, reopens, asks before closing, and keeps everything when a save fail
   await expect(app.field('Coaster name')).toHaveValue('Second thoughts');
 });
 
-test('declines a newer file, and imports a dropped spline with its assumptions', async ({ blankApp: app }) => {
+test('declines a newer file, and imports a dropped spline with its assumptions', async ({ open }) => {
+  const app = await open();
   const newer = FIRECREST.replace(/"version": \d+/, '"version": 99');
   writeFileSync(app.path('future.coaster'), newer);
   await app.chooseFile('future.coaster');
   await app.button('Open…').click();
   await expect(app.page.getByRole('alert')).toContainText(/future\.coaster.*newer Camelback/);
-  await expect.poll(app.title).toBe('blank.coaster – Camelback');
+  await expect.poll(app.title).toBe('design.coaster – Camelback');
   expect(readFileSync(app.path('future.coaster'), 'utf8')).toBe(newer);
 
   const rows = Array.from({ length: 101 }, (_, step) =>
@@ -83,11 +85,13 @@ test('declines a newer file, and imports a dropped spline with its assumptions',
   await expect(app.figure('Length')).toHaveText('25 m');
 });
 
-test('imports and inserts track, places scenery, and exports as the command line does', async ({ folder, launch }) => {
+test('imports and inserts track, places scenery, and exports as the command line does', async ({ folder, open }) => {
+  const app = await open();
   writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');
   writeFileSync(join(folder, 'bend.fvd'), fvd([cur(45, 30, 90, { name: 'Bend' })], { speed: 15 }));
   writeFileSync(join(folder, 'shed.gltf'), cubeModel({ nodes: [{ mesh: 0, scale: [8, 8, 8] }] }).bytes);
-  const app = await launch(join(folder, 'line.txt'));
+  await app.chooseFile('line.txt');
+  await app.menu('open');
   await app.page.getByRole('combobox', { name: 'Units' }).selectOption('Feet');
   await expect(app.page.locator('.import-figures')).toContainText('30 m');
   await app.button('Open').click();

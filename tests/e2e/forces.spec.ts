@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from './app';
 
 async function dragBy(page, locator, byX, byY) {
@@ -9,8 +10,9 @@ async function dragBy(page, locator, byX, byY) {
 }
 
 test('track is shaped by dragging a keyframe and solving for a height, and saved as an element to use again', async ({
-  blankApp: app,
+  open,
 }) => {
+  const app = await open();
   const { page } = app;
   const keyframes = page.getByRole('listbox', { name: 'Vertical keyframes' }).getByRole('option');
   const exitHeight = page.getByRole('region', { name: 'At its exit' }).locator('dt:text-is("Height") + dd');
@@ -53,8 +55,8 @@ test('track is shaped by dragging a keyframe and solving for a height, and saved
   });
 
   await test.step('it is saved and inserted again, whatever else is in the folder', async () => {
-    const damaged = app.path('profile/elements/damaged.coaster');
-    mkdirSync(app.path('profile/elements'), { recursive: true });
+    const damaged = join(app.profile, 'elements/damaged.coaster');
+    mkdirSync(dirname(damaged), { recursive: true });
     writeFileSync(damaged, '{"format": "camelback",');
     await app.menu('saveElement');
     await app.type('Element name', 'Kicker');

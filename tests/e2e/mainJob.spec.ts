@@ -1,9 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { designOf, straight } from '../support/designs';
 import { commandLine, expect, ROOT, test } from './app';
+import { killWorkersOn } from './crashes';
 
 test('builds a circuit from nothing, rides it, and exports the same CSV as the command line', async ({ app }) => {
-  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await test.step('it opens on a bundled coaster, and offers all of them', async () => {
+    await expect(app.page.locator('.example svg')).toHaveCount(readdirSync(join(ROOT, 'assets/coasters')).length);
+    await expect.poll(app.title).toBe('Firecrest – Camelback');
+    await app.page.getByRole('button', { name: /Pendulum/ }).click();
+    await expect(app.figures()).toContainText('Shuttles back to the station');
+  });
+
+  await app.button('Welcome and Examples').click();
   await app.startEmpty();
   await expect(app.button('Export CSV')).toBeDisabled();
   await app.addPieces('Basics', 'Station', 'Lift hill');
@@ -14,6 +23,8 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   await app.addPieces('Elements', 'Banked turn');
   await expect(app.figures()).toContainText('Reaches the open end');
 
+  // From here on the camera glides, as it does for most people.
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.button('Close circuit').click();
   await expect(app.figures()).toContainText('Completes the circuit');
   await expect(app.figure('Inversions')).toHaveText('1');
@@ -54,33 +65,10 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   });
 });
 
-test('opens on a bundled coaster, and offers all of them', async ({ app }) => {
-  await expect(app.page.locator('.example svg')).toHaveCount(readdirSync(join(ROOT, 'assets/coasters')).length);
-  await expect.poll(app.title).toBe('Firecrest – Camelback');
-  await app.page.getByRole('button', { name: /Pendulum/ }).click();
-  await expect(app.figures()).toContainText('Shuttles back to the station');
-});
-
-test('carries on when the physics worker is killed in the middle of an edit', async ({ blankApp: app }) => {
-  await app.addPieces('Basics', 'Straight');
-  const killWorkers = (count) =>
-    app.electron.evaluate((_, kills) => {
-      const { Worker } = process.getBuiltinModule('node:worker_threads');
-      const post = Worker.prototype.postMessage;
-      globalThis.killsLeft = kills;
-      Worker.prototype.postMessage = function (job) {
-        if (job.name !== 'ride') return post.call(this, job);
-        if (--globalThis.killsLeft === 0) Worker.prototype.postMessage = post;
-        return void this.terminate();
-      };
-    }, count);
-
-  await killWorkers(1);
-  await app.type('Length', '37');
-  await expect(app.figure('Length')).toHaveText('37 m');
-  expect(await app.inMain(() => globalThis.killsLeft)).toBe(0);
-
-  await killWorkers(2);
+test('offers to bring the figures up to date after the physics worker has failed', async ({ open }) => {
+  const app = await open(designOf([straight(20)]));
+  await app.sectionNames().click();
+  await killWorkersOn(app, 'ride', 2);
   await app.type('Length', '41');
   await app.page.getByRole('button', { name: /The figures are out of date/ }).click();
   await expect(app.figure('Length')).toHaveText('41 m');

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { analyse } from '../../shared/analysis/report';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { designOf, liftLayout, section } from '../support/designs';
 import { asReallyRun, csvOf, phoneRecording } from '../support/phone';
 import { commandLine, expect, test } from './app';
@@ -9,17 +8,15 @@ import { commandLine, expect, test } from './app';
 const FRICTION = 0.021;
 
 test('a logger’s table is checked, charted and exported, and its friction is fitted to a design', async ({
-  launch,
+  open,
   folder,
 }) => {
   const design = designOf([...liftLayout(), section('hill', { heightM: 9 })], { train: { cars: 2 } });
   const real = analyse(asReallyRun(design, { friction: FRICTION }, 0.7));
   const [designPath, recordingPath] = ['ride.coaster', 'logger.csv'].map((name) => join(folder, name));
-  writeFileSync(designPath, writeDesign(design));
   writeFileSync(recordingPath, csvOf(phoneRecording(real.trace.forces, { noiseG: 0.02 }).rows, 't,a1,a2,a3'));
-  const app = await launch(designPath);
+  const app = await open(design, 'ride.coaster');
   const pane = app.page.getByRole('region', { name: 'Recording', exact: true });
-  await expect(app.sectionNames()).toHaveCount(6);
 
   await app.chooseFile('logger.csv');
   await app.menu('openRecording');

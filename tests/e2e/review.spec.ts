@@ -1,17 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { commandLine, expect, ROOT, test } from './app';
+import { readFileSync } from 'node:fs';
+import { bundled } from '../support/park';
+import { commandLine, expect, test } from './app';
 
 const LOOP_NAME = '=1+1<script>';
 
 /** Firecrest with its loop at half the height, which about doubles the force in it. */
-function writeTightLoop(path) {
-  const design = JSON.parse(readFileSync(join(ROOT, 'assets/coasters/firecrest.coaster'), 'utf8'));
+function tightLoop() {
+  const design = structuredClone(bundled('firecrest'));
   const loop = design.tracks[0].sections.find(({ kind }) => kind === 'loop');
   const soundHeightM = loop.heightM;
   Object.assign(loop, { name: LOOP_NAME, heightM: soundHeightM / 2 });
-  writeFileSync(path, JSON.stringify(design));
-  return soundHeightM;
+  return { design, soundHeightM };
 }
 
 async function exportAs(app, option, name) {
@@ -25,11 +24,11 @@ async function exportAs(app, option, name) {
   return readFileSync(app.path(name), name.endsWith('.pdf') ? 'latin1' : 'utf8');
 }
 
-test('goes from a finding to its fix, a clean review and a clean report', async ({ launch, folder }) => {
-  const path = join(folder, 'tight.coaster');
-  const soundHeightM = writeTightLoop(path);
+test('goes from a finding to its fix, a clean review and a clean report', async ({ open }) => {
+  const { design, soundHeightM } = tightLoop();
+  const app = await open(design);
+  const path = app.path('design.coaster');
   const expected = JSON.parse(commandLine('analyze', path, '--json')).findings.find(({ rule }) => rule === 'duration');
-  const app = await launch(path);
   const { page } = app;
   const review = page.getByRole('region', { name: 'Review', exact: true });
   await expect(app.figures()).toContainText(expected.hint);

@@ -1,32 +1,25 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
-import { writeDesign } from '../../shared/formats/coasterFile';
 import { designOf, device, LOSSLESS, straight } from '../support/designs';
 import { expect, test } from './app';
 import { decodeVideo } from './media';
 
 /** 10 m at 10 m/s, then a launch at 1 g over 15 m: 1 s, and then 1 s more. */
-function writeShortRide(folder) {
+function shortRide() {
   const sections = [straight(10), straight(14.9, device('launch', { speedMps: 40 }))];
-  const design = designOf(sections, { train: { ...LOSSLESS, cars: 1, carLengthM: 1 }, start: { speedMps: 10 } });
-  const path = join(folder, 'short.coaster');
-  writeFileSync(path, writeDesign(design));
-  return path;
+  return designOf(sections, { train: { ...LOSSLESS, cars: 1, carLengthM: 1 }, start: { speedMps: 10 } });
 }
 
-const filesIn = (folder) => readdirSync(folder).filter((name) => name !== 'profile' && name !== 'short.coaster');
+const filesIn = (folder) => readdirSync(folder).filter((name) => name !== 'design.coaster');
 
-test('exports a still and a video, and leaves nothing behind when cancelled', async ({ launch, folder }) => {
-  const app = await launch(writeShortRide(folder));
+test('exports a still and a video, and leaves nothing behind when cancelled', async ({ open, folder }) => {
+  const app = await open(shortRide());
   const { page } = app;
   const choose = (name, option) => page.getByRole('combobox', { name }).selectOption(option);
   const exportTo = async (name) => {
     await app.chooseFile(name);
     await app.button('Export…').click();
   };
-  await expect(app.sectionNames()).toHaveCount(2);
-  await app.idle();
 
   await app.button('Export Still…').click();
   await choose('Size', 'square');
@@ -53,7 +46,13 @@ test('exports a still and a video, and leaves nothing behind when cancelled', as
   expect(sound.peak).toBeLessThan(1);
 
   // The export is held at its first frames, so that no machine is fast enough to finish before Cancel.
-  await page.evaluate(() => Object.defineProperty(VideoEncoder.prototype, 'encodeQueueSize', { get: () => 99 }));
+  await page.evaluate(() => {
+    const { configure } = VideoEncoder.prototype;
+    VideoEncoder.prototype.configure = function (config) {
+      VideoEncoder.prototype.configure = configure;
+      Object.defineProperty(this, 'encodeQueueSize', { value: 99 }).configure(config);
+    };
+  });
   const finished = readFileSync(app.path('ride.mp4'));
   await app.button('Export Video…').click();
   await exportTo('ride.mp4');
@@ -66,18 +65,11 @@ test('exports a still and a video, and leaves nothing behind when cancelled', as
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('leaves full screen before the ride, and remembers mute', async ({ launch, folder }) => {
-  const path = writeShortRide(folder);
-  const app = await launch(path);
-  await expect(app.sectionNames()).toHaveCount(2);
-  await app.idle();
+test('leaves full screen before the ride', async ({ open }) => {
+  const app = await open(shortRide());
   await app.press('F11');
   await expect(app.page.getByRole('region', { name: 'Charts' })).toBeHidden();
   await app.press('Escape');
   await expect(app.page.getByRole('region', { name: 'Charts' })).toBeVisible();
   await expect(app.button('Leave')).toBeVisible();
-
-  await app.button('Mute').click();
-  await app.electron.close();
-  await expect((await launch(path)).button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -33,7 +33,8 @@ async function dragOnView(app, [fromX, fromY], [toX, toY], beforeRelease = async
   await app.page.mouse.up();
 }
 
-test('shapes the ground, lays a plan on it to scale, and saves both', async ({ blankApp: app }) => {
+test('shapes the ground, lays a plan on it to scale, and saves both', async ({ open }) => {
+  const app = await open();
   await app.addPieces('Basics', 'Station');
   await app.page.getByRole('tab', { name: 'Site' }).click();
 
@@ -113,7 +114,7 @@ test.describe(() => {
 });
 
 test('with no WebGL, says so, and still charts and exports', async ({ app }) => {
-  await app.dismissWelcome();
+  await app.page.waitForLoadState();
   await app.page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
