@@ -44,6 +44,7 @@ export interface Codecs {
 }
 
 export async function chooseCodecs({ format, videoSize, framesPerS, hasSound }: CaptureSettings): Promise<Codecs> {
+  if (!isSecureContext) throw new InputError('a browser encodes video only for a page that came over HTTPS');
   const { width, height } = SIZES[videoSize];
   const container = CONTAINERS[format];
   const quality = new Quality({ bitrate: Math.min(MAX_BITS_PER_S, BITS_PER_PIXEL * width * height * framesPerS) });
