@@ -37,6 +37,7 @@ import { rideViewOf } from './rideView';
 import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
 import { ARTICLE_JOBS, studyOf } from './work/articles';
+import { DRAFT_JOBS } from './work/drafts';
 import { ELEMENT_JOBS } from './work/elements';
 import { EXPLORE_JOBS } from './work/explore';
 import { RECORDING_JOBS } from './work/recordings';
@@ -142,6 +143,7 @@ const JOBS = {
 
   report: writeReport,
 
+  ...DRAFT_JOBS,
   ...SHAPING_JOBS,
   ...ELEMENT_JOBS,
   ...TRACK_FILE_JOBS,

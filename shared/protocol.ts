@@ -11,6 +11,7 @@ import type { OpenedFile } from './formats/openFile';
 import { UNIT_SYSTEMS } from './formats/shownUnits';
 import { MAX_SECTIONS } from './limits';
 import { ARTICLE_REQUESTS, type ArticleReplies } from './messages/articles';
+import { DRAFT_REQUESTS, type DraftReplies } from './messages/drafts';
 import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';
 import { EXPLORE_REQUESTS, type ExploreReplies } from './messages/explore';
 import { design, ids, label, row, seat, sensor, token } from './messages/parts';
@@ -152,6 +153,7 @@ export const REQUESTS = {
   closeWindow: z.null(),
   /** Stops the import that is running, whose own request then fails with `CANCELLED`. */
   cancelImport: z.null(),
+  ...DRAFT_REQUESTS,
   ...SHAPING_REQUESTS,
   ...ELEMENT_REQUESTS,
   ...TRACK_FILE_REQUESTS,
@@ -169,7 +171,8 @@ export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasR
 
 /** Null is a dialog that was cancelled. */
 export interface Replies
-  extends ShapingReplies,
+  extends DraftReplies,
+    ShapingReplies,
     ElementReplies,
     ExploreReplies,
     TrackFileReplies,

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { memo, type ReactNode, useRef } from 'react';
 import { CommandButton } from '../commands/CommandButton';
 import { CHART_COMMANDS } from '../commands/chartCommands';
 import { type Command, runCommand } from '../commands/command';
@@ -29,7 +29,7 @@ function Layer({ command, note }: { command: Command; note: string }): ReactNode
   );
 }
 
-export function ChartOptions(): ReactNode {
+export const ChartOptions = memo(function ChartOptions(): ReactNode {
   const { against, isFiltered } = useChartSettings();
   const wasClicked = useRef(false);
   const noteOpening = ({ detail }: { detail: number }): void => {
@@ -81,12 +81,12 @@ export function ChartOptions(): ReactNode {
       </Popover.Portal>
     </Popover.Root>
   );
-}
+});
 
 /** Stays pressed while a run is frozen, and then lets it go. */
-export function FreezeButton(): ReactNode {
+export const FreezeButton = memo(function FreezeButton(): ReactNode {
   const isFrozen = useFrozenRun((state) => state.frozen !== null);
   const { freezeRun, clearFrozenRun } = CHART_COMMANDS;
   const command = isFrozen ? { ...clearFrozenRun, icon: freezeRun.icon, isChecked: () => true } : freezeRun;
   return <CommandButton command={command} />;
-}
+});

@@ -1,4 +1,5 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { useIsDragging } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide, useView } from '../ride/rideStore';
 import { useChartWindow } from './chartWindow';
@@ -17,18 +18,19 @@ function NothingToChart(): ReactNode {
   return <p className="empty-state">Forces, speed and intensity are charted here as you build.</p>;
 }
 
-export function Charts(): ReactNode {
+export const Charts = memo(function Charts(): ReactNode {
   const view = useView();
   const axis = useChartWindow((state) => state.axis);
   const latest = useMemo(() => view && axis && { view, axis }, [view, axis]);
   const isEditing = usePlayback((state) => state.mode === 'build');
-  // During a drag the track comes first, and the plots catch up when there is time. A ride may never leave any.
+  const isDragging = useIsDragging();
+  // After an edit the track comes first, and the plots catch up when there is time. A ride or a drag may leave none.
   const deferred = useDeferredValue(latest);
-  const plotted = isEditing && deferred?.axis.measure === axis?.measure ? deferred : latest;
+  const plotted = isEditing && !isDragging && deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (
     <section className="pane charts" aria-label="Charts">
       <Transport view={view} />
       {plotted ? <Timeline {...plotted} /> : <NothingToChart />}
     </section>
   );
-}
+});

@@ -25,11 +25,17 @@ function peakTimesS({ positions, values, lowValues }: Series, shown: Range, buck
   return [...new Set([...timesOf(lowValues), ...timesOf(values)])].sort((a, b) => a - b);
 }
 
+interface Props {
+  scale: ValueScale;
+  series: Series[];
+  shown: Range;
+}
+
 /**
  * The lines and bands of one value axis, as Recharts' bare curves. A `Line` or an `Area` would pass every point through
  * the chart's store, and the store's scales arrive a render late: both are too slow for a window that is being dragged.
  */
-export const Curves = memo(function Curves({ scale, shown }: { scale: ValueScale; shown: Range }): ReactNode {
+export const Curves = memo(function Curves({ scale, series: all, shown }: Props): ReactNode {
   const area = usePlotArea();
   if (!area) return null;
   const { x, y, width, height } = area;
@@ -57,7 +63,7 @@ export const Curves = memo(function Curves({ scale, shown }: { scale: ValueScale
   // A nested picture clips what is in it to the plot's area.
   return (
     <svg x={x} y={y - STROKE_ROOM_PX} width={width} height={height + 2 * STROKE_ROOM_PX} aria-hidden>
-      {scale.series.map(curveOf)}
+      {all.map(curveOf)}
     </svg>
   );
 });

@@ -1,6 +1,7 @@
-import { memo, type ReactNode, useMemo } from 'react';
+import { createContext, memo, type ReactNode, use, useMemo } from 'react';
 import { CartesianGrid, DefaultZIndexes, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
+import type { Axis } from '../../shared/ride/seatForces';
 import type { ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import { useUnits } from '../display/units';
@@ -10,7 +11,8 @@ import { useChartSettings } from './chartSettings';
 import { LimitBands } from './LimitBands';
 import { type Range, sizeOf } from './range';
 import { isForce, type Series } from './series';
-import { limitsOf, plotsOf, type ValueScale, valueTicks } from './valueScales';
+import { useSteadyPlot } from './steadyScales';
+import { limitsOf, type PlotContent, plotsOf, type ValueScale, valueTicks } from './valueScales';
 
 /** The widths of the value axes. The playhead and the section bands are laid over the space between them. */
 export const GUTTERS_PX = { left: 68, right: 52 };
@@ -72,6 +74,50 @@ function PlotTitle({ text }: { text: string }): ReactNode {
   );
 }
 
+interface PlotProps {
+  plot: PlotContent;
+  isLast: boolean;
+  shown: Range;
+  measure: Measure;
+  limitedAxes: Axis[];
+  restraint: Restraint;
+}
+
+/** New lines reach the curves by this way, so that the chart around them need not render. */
+const LatestScales = createContext<ValueScale[]>([]);
+
+function LatestCurves({ scale, side, shown }: { scale: ValueScale; side: number; shown: Range }): ReactNode {
+  return <Curves scale={scale} series={use(LatestScales)[side].series} shown={shown} />;
+}
+
+const Plot = memo(function Plot({ plot, isLast, shown, measure, limitedAxes, restraint }: PlotProps): ReactNode {
+  const { name, scales } = plot;
+  const margin = { top: 4, right: scales.length > 1 ? 0 : GUTTERS_PX.right, bottom: isLast ? 0 : 6, left: 0 };
+  return (
+    <LineChart className={`plot ${name}`} margin={margin} responsive accessibilityLayer={false}>
+      <CartesianGrid yAxisId="left" stroke="var(--grid)" syncWithTicks />
+      <PositionAxis shown={shown} measure={measure} isHidden={!isLast} />
+      {scales.map((scale, side) => (
+        <ValueAxis key={SIDES[side]} scale={scale} side={SIDES[side]} />
+      ))}
+      {scales[0].domain[0] < 0 && (
+        <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={DefaultZIndexes.grid} />
+      )}
+      {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
+      {name === 'difference' && <PlotTitle text="Recorded less simulated" />}
+      {scales.map((scale, side) => <LatestCurves key={SIDES[side]} {...{ scale, side, shown }} />).toReversed()}
+    </LineChart>
+  );
+});
+
+function SteadyPlot({ plot, ...rest }: PlotProps): ReactNode {
+  return (
+    <LatestScales value={plot.scales}>
+      <Plot plot={useSteadyPlot(plot)} {...rest} />
+    </LatestScales>
+  );
+}
+
 interface Props {
   series: Series[];
   channels: ChartChannel[];
@@ -90,23 +136,11 @@ export const Plots = memo(function Plots({ series, channels, shown, measure, res
   }, [channels, series, limitedAxes, restraint, units]);
 
   if (plots.length === 0) return <p className="empty-state">Choose a channel from the list on the right.</p>;
-  return plots.map(({ name, scales }, index) => {
-    const isLast = index === plots.length - 1;
-    const margin = { top: 4, right: scales.length > 1 ? 0 : GUTTERS_PX.right, bottom: isLast ? 0 : 6, left: 0 };
-    return (
-      <LineChart key={name} className={`plot ${name}`} margin={margin} responsive accessibilityLayer={false}>
-        <CartesianGrid yAxisId="left" stroke="var(--grid)" syncWithTicks />
-        <PositionAxis shown={shown} measure={measure} isHidden={!isLast} />
-        {scales.map((scale, side) => (
-          <ValueAxis key={SIDES[side]} scale={scale} side={SIDES[side]} />
-        ))}
-        {scales[0].domain[0] < 0 && (
-          <ReferenceLine y={0} yAxisId="left" stroke="var(--text-faint)" zIndex={DefaultZIndexes.grid} />
-        )}
-        {name === 'forces' && <LimitBands axes={limitedAxes} restraint={restraint} yAxisId="left" />}
-        {name === 'difference' && <PlotTitle text="Recorded less simulated" />}
-        {scales.map((scale, side) => <Curves key={SIDES[side]} scale={scale} shown={shown} />).toReversed()}
-      </LineChart>
-    );
-  });
+  return plots.map((plot, index) => (
+    <SteadyPlot
+      key={plot.name}
+      isLast={index === plots.length - 1}
+      {...{ plot, shown, measure, limitedAxes, restraint }}
+    />
+  ));
 });

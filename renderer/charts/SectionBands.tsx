@@ -3,7 +3,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import type { RideView } from '../../shared/protocol';
 import { STEP_S } from '../../shared/ride/clock';
 import { sectionAt } from '../../shared/track/sectionAt';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign } from '../document/documentStore';
 import { hover, pick, useSelection } from '../editing/selection';
 import type { TimeSpan } from '../ride/timeSpan';
 import { type OverlayProps, rangeOf } from './chartAxis';
@@ -32,7 +32,7 @@ function bandsOf({ rowDistanceM, sections }: RideView): Band[] {
 
 export const SectionBands = memo(function SectionBands({ view, axis, shown }: OverlayProps): ReactNode {
   const bands = useMemo(() => bandsOf(view), [view]);
-  const names = new Map(sectionsOf(useDesign()).map(({ id, name }) => [id, name]));
+  const names = new Map(sectionsOf(useCommittedDesign()).map(({ id, name }) => [id, name]));
   const { ids, hoveredId } = useSelection();
   const visible = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band))).slice(0, MAX_BANDS);
   return visible.map((band) => (

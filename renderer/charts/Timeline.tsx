@@ -15,11 +15,12 @@ import { Legend } from './Legend';
 import { GUTTERS_PX, Plots } from './Plots';
 import { Scrubber } from './Scrubber';
 import { SectionBands } from './SectionBands';
+import { useSteadyWhole } from './steadyScales';
 import { useSeries } from './useSeries';
 import { panByDrag, zoomAndPanByWheel } from './windowGestures';
 
 /** Names the horizontal axis, and switches it. */
-function AxisTitle({ measure }: { measure: Measure }): ReactNode {
+const AxisTitle = memo(function AxisTitle({ measure }: { measure: Measure }): ReactNode {
   const { keys, run } = CHART_COMMANDS.chartDistance;
   return (
     <Hint text={measure === 'time' ? 'Chart against Distance' : 'Chart against Time'} keys={keys?.[0]}>
@@ -28,11 +29,12 @@ function AxisTitle({ measure }: { measure: Measure }): ReactNode {
       </button>
     </Hint>
   );
-}
+});
 
 /** The plots, all that is laid over them, and their legend. */
 export const Timeline = memo(function Timeline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
-  const shown = useChartWindow(useShallow((state) => state.zoom)) ?? axis.whole;
+  const whole = useSteadyWhole(axis.whole);
+  const shown = useChartWindow(useShallow((state) => state.zoom)) ?? whole;
   const { channels: chosen, showsSections, showsFindings } = useChartSettings();
   const offered = chartChannelsOf(view);
   const channels = useMemo(() => chosen.filter((channel) => offered.includes(channel)), [chosen, offered]);

@@ -1,5 +1,5 @@
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { RideView } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { CHART_COMMANDS } from '../commands/chartCommands';
@@ -14,21 +14,21 @@ import { useChartWindow } from './chartWindow';
 import { Overview } from './Overview';
 import { SeatPickers } from './SeatPickers';
 
-function RatePicker(): ReactNode {
+const RatePicker = memo(function RatePicker(): ReactNode {
   const rate = usePlayback((state) => state.rate);
   // Keyed by their text, since keys that are whole numbers would be listed first.
   const options = Object.fromEntries(RATES.map((option) => [`${option}×`, `${option}×`]));
   const choose = (text: string): void => usePlayback.setState({ rate: Number.parseFloat(text) });
   return <Select label="Playback speed" options={options} value={`${rate}×`} onChange={choose} />;
-}
+});
 
-export function PlayButton(): ReactNode {
+export const PlayButton = memo(function PlayButton(): ReactNode {
   const isPlaying = usePlayback((state) => state.isPlaying);
   const command = { ...RIDE_COMMANDS.play, label: isPlaying ? 'Pause' : 'Play', icon: isPlaying ? Pause : Play };
   return <CommandButton command={command} className="icon-button primary" />;
-}
+});
 
-export function SoundControls(): ReactNode {
+export const SoundControls = memo(function SoundControls(): ReactNode {
   const isMuted = useRideSettings((state) => state.isMuted);
   const volume = useRideSettings((state) => state.volume);
   return (
@@ -46,7 +46,7 @@ export function SoundControls(): ReactNode {
       />
     </div>
   );
-}
+});
 
 export function Transport({ view }: { view: RideView | null }): ReactNode {
   const axis = useChartWindow((state) => state.axis);

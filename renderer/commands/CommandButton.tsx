@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Hint } from '../widgets/Hint';
 import { type Command, runCommand } from './command';
 import { useCommandState } from './registry';
@@ -10,7 +10,11 @@ interface Props {
   className?: string;
 }
 
-export function CommandButton({ command, text, className = text ? 'button' : 'icon-button' }: Props): ReactNode {
+export const CommandButton = memo(function CommandButton({
+  command,
+  text,
+  className = text ? 'button' : 'icon-button',
+}: Props): ReactNode {
   const { isEnabled, isChecked } = useCommandState(command);
   const Icon = command.icon;
   return (
@@ -28,4 +32,4 @@ export function CommandButton({ command, text, className = text ? 'button' : 'ic
       </button>
     </Hint>
   );
-}
+});

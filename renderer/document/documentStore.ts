@@ -33,6 +33,9 @@ export const designOf = (state: DocumentState): Design => state.preview ?? state
 export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
 export const currentDesign = (): Design => designOf(useDocument.getState());
 export const useDesign = (): Design => useDocument(designOf);
+/** Without the present drag. For what no drag changes, so that it is not rendered on every move. */
+export const useCommittedDesign = (): Design => useDocument((state) => state.history.present);
+export const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
 
 let activeGesture: Gesture | null = null;
 

@@ -5,7 +5,7 @@ import { givingWayTo } from '../../shared/design/pinEdits';
 import { quoted } from '../../shared/errors';
 import { CommandButton } from '../commands/CommandButton';
 import { SHAPING_COMMANDS } from '../commands/shapingCommands';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign } from '../document/documentStore';
 import { Group } from './Group';
 
 const namesOf = (sections: Section[]): string =>
@@ -32,7 +32,7 @@ function standingOf(sections: Section[], index: number): string[] {
 }
 
 export function PinGroup({ sections }: { sections: Section[] }): ReactNode {
-  const all = sectionsOf(useDesign());
+  const all = sectionsOf(useCommittedDesign());
   const lines = sections.length === 1 ? standingOf(all, all.indexOf(sections[0])) : [];
   return (
     <Group title="Aim and hold">

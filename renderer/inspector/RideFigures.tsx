@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { describeOutcome } from '../../shared/analysis/outcomes';
 import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT } from '../../shared/analysis/ratings';
 import { heightsOf } from '../../shared/analysis/statistics';
@@ -15,7 +15,7 @@ import { designOf, useDocument } from '../document/documentStore';
 import { FindingCards } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
-import { recompute, useRide } from '../ride/rideStore';
+import { recompute, useRide, useView } from '../ride/rideStore';
 import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
 import './inspector.css';
@@ -36,7 +36,7 @@ export function RideFailure(): ReactNode {
 }
 
 /** The first few, so that the figures below them stay within reach. */
-function Findings(): ReactNode {
+const Findings = memo(function Findings(): ReactNode {
   const findings = useFindings();
   if (findings.length === 0) return null;
   return (
@@ -53,9 +53,9 @@ function Findings(): ReactNode {
       )}
     </div>
   );
-}
+});
 
-function Figures({ view: { summary, row, seat, sensor, bones } }: { view: RideView }): ReactNode {
+const Figures = memo(function Figures({ view: { summary, row, seat, sensor, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const terrain = useDocument((state) => designOf(state).site.terrain);
   const { heightM } = useMemo(() => heightsOf(bones, groundOf(terrain)), [bones, terrain]);
@@ -100,11 +100,13 @@ function Figures({ view: { summary, row, seat, sensor, bones } }: { view: RideVi
       </Hint>
     </>
   );
-}
+});
 
 export function RideFigures(): ReactNode {
-  const { view, problem, isComputing } = useRide();
-  const isCutShort = useRide(({ problem }) => problem !== null) && !view?.summary.isClosed;
+  const view = useView();
+  const problem = useRide((state) => state.problem);
+  const isComputing = useRide((state) => state.isComputing);
+  const isCutShort = problem !== null && !view?.summary.isClosed;
   const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>

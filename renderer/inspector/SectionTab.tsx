@@ -1,5 +1,5 @@
 import { MousePointerClick } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
@@ -7,7 +7,7 @@ import type { Fields } from '../../shared/design/fields';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { SECTION_KINDS } from '../../shared/track/sections';
 import { useUnits } from '../display/units';
-import { edit, useDesign } from '../document/documentStore';
+import { edit, useCommittedDesign, useDesign } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
 import { useSelection } from '../editing/selection';
 import { sectionViewOf, useRide, useView } from '../ride/rideStore';
@@ -80,6 +80,10 @@ function OneSection({ section }: { section: Section }): ReactNode {
   );
 }
 
+const SelectionTools = memo(function SelectionTools({ ids }: { ids: string[] }): ReactNode {
+  return <ShapeTools sections={sectionsOf(useCommittedDesign()).filter(({ id }) => ids.includes(id))} />;
+});
+
 export function SectionTab(): ReactNode {
   const ids = useSelection((state) => state.ids);
   const sections = sectionsOf(useDesign()).filter(({ id }) => ids.includes(id));
@@ -98,7 +102,7 @@ export function SectionTab(): ReactNode {
       ) : (
         <p className="group">{sections.length} sections selected</p>
       )}
-      <ShapeTools sections={sections} />
+      <SelectionTools ids={ids} />
     </div>
   );
 }

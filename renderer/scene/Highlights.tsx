@@ -9,7 +9,7 @@ import { TRACK_SECTIONS } from '../../shared/park/trackSection';
 import type { RideView } from '../../shared/protocol';
 import { type Bones, boneCount, readBone, type Span } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
 import { ghostOfCure, useCure } from '../solving/cureStore';
@@ -36,7 +36,7 @@ export function tubesAlong(
 
 /** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
 function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
-  const { halfWidthM, depthM } = TRACK_SECTIONS[useDesign().tracks[0].look.trackStyle];
+  const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
   const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);
   const geometry = useDisposed(
     () => tubesAlong(view.bones, spans, view.train.heartlineM, [tube]),

@@ -1,5 +1,5 @@
 import { Canvas, type RootState } from '@react-three/fiber';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useRide } from '../ride/rideStore';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
@@ -44,7 +44,7 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
   );
 }
 
-export function Scene(): ReactNode {
+export const Scene = memo(function Scene(): ReactNode {
   const quality = useQuality();
   const [isLost, setIsLost] = useState(false);
   const [restarts, setRestarts] = useState(0);
@@ -75,4 +75,4 @@ export function Scene(): ReactNode {
   }
   // A context cannot change its multisampling, so that takes a new one.
   return <LiveCanvas key={`${quality.hasMultisampling} ${restarts}`} quality={quality} onLost={onLost} />;
-}
+});

@@ -7,9 +7,9 @@ import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
 import { Moorings } from '../instruments/Moorings';
+import { useDraft, useDrawnView } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { RideCamera } from '../ride/RideCamera';
-import { useView } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { EditorCamera } from './EditorCamera';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
@@ -39,7 +39,8 @@ const ExploreScene = lazy(() => import('../explore/ExploreScene'));
 const DRAFTING_TIME_H = 14;
 
 export function World({ quality }: { quality: Quality }): ReactNode {
-  const view = useView();
+  const view = useDrawnView();
+  const isDraft = useDraft((state) => state.draft !== null);
   const site = useDocument((state) => designOf(state).site);
   const look = useDocument((state) => designOf(state).tracks[0].look);
   const plot = useDocument((state) => designOf(state).tracks[0].plot);
@@ -61,7 +62,14 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const ground = groundOf(terrain);
   const scenery = useMemo(() => placedScenery(site.scenery ?? NO_SCENERY, ground), [site.scenery, ground]);
   const style = look.trackStyle;
-  const { bounds, landform, grounds, parts } = useLayout({ view, terrain, style, quality, isBare: isDrafting });
+  const { bounds, landform, grounds, parts } = useLayout({
+    view,
+    isDraft,
+    terrain,
+    style,
+    quality,
+    isBare: isDrafting,
+  });
   const paint = usePaint(view, look, daylight, quality);
   const finish = { quality, material: paint.material };
   const planTexture = usePlanTexture(plan);

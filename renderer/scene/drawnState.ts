@@ -3,18 +3,19 @@ import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
+import { drawnView, useDraft } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 
-const STORES = [usePlayback, useRide, useSelection, usePalette, usePreferences, useCamera, useDocument];
+const STORES = [usePlayback, useRide, useDraft, useSelection, usePalette, usePreferences, useCamera, useDocument];
 
 /** What the picture depends on. A change to a section is not here: it shows once the worker has built it. */
 function drawnState(): unknown[] {
   const { site, tracks } = designOf(useDocument.getState());
   const { ids, hoveredId } = useSelection.getState();
   const whole = [usePlayback.getState(), usePreferences.getState(), useCamera.getState()];
-  const parts = [useRide.getState().view, usePalette.getState().ghost, ids, hoveredId];
+  const parts = [drawnView(), usePalette.getState().ghost, ids, hoveredId];
   return [...whole, ...parts, site, tracks[0].look, tracks[0].plot];
 }
 

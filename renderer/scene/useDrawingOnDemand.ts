@@ -2,8 +2,8 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { OrthographicCamera } from 'three';
 import type { RideView } from '../../shared/protocol';
+import { drawnView } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
-import { useRide } from '../ride/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
 import { watchDrawnState } from './drawnState';
@@ -37,7 +37,7 @@ export function useDrawingOnDemand(view: RideView | null): void {
     const { goal, isOrthographic } = useCamera.getState();
     const { mode } = usePlayback.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
-    const hasCaughtUp = view === useRide.getState().view && (isCameraAtRest || mode === 'ride' || mode === 'explore');
+    const hasCaughtUp = view === drawnView() && (isCameraAtRest || mode === 'ride' || mode === 'explore');
     canvas.dataset.hasCaughtUp = String(hasCaughtUp);
     canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isAnimated()));
     if (!hasCaughtUp) invalidate();

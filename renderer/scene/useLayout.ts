@@ -4,10 +4,11 @@ import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../shared/design/look';
 import type { Terrain } from '../../shared/design/site';
 import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
+import { draftParts } from '../../shared/mesh/track/draftParts';
 import { Grounds } from '../../shared/park/Grounds';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
-import { useDocument } from '../document/documentStore';
+import { useIsDragging } from '../document/documentStore';
 import { boundsOf } from './bounds';
 import { Landform, siteOf } from './land/Landform';
 import { parkParts } from './land/parkParts';
@@ -18,6 +19,8 @@ const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
 
 interface Wanted {
   view: RideView | null;
+  /** Whether that is the draft of a drag. */
+  isDraft: boolean;
   terrain: Terrain;
   style: TrackStyle;
   quality: Quality;
@@ -32,15 +35,15 @@ interface Layout {
   parts: Part[];
 }
 
-const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
+/** The value as it last was when it was not held. */
+function useHeld<Value>(value: Value, isHeld: boolean): Value {
+  const held = useRef(value);
+  if (!isHeld) held.current = value;
+  return held.current;
+}
 
 /** The value as it was before the present drag, if there is one. Scenery can wait for the drag to end. */
-export function useSettled<Value>(value: Value): Value {
-  const isDragging = useIsDragging();
-  const settled = useRef(value);
-  if (!isDragging) settled.current = value;
-  return settled.current;
-}
+export const useSettled = <Value>(value: Value): Value => useHeld(value, useIsDragging());
 
 /** The same object for as long as it is equal to the last. */
 function useStable<Value extends { equals(other: Value): boolean }>(value: Value): Value {
@@ -49,7 +52,8 @@ function useStable<Value extends { equals(other: Value): boolean }>(value: Value
   return stable.current;
 }
 
-export function useLayout({ view, terrain, style, quality, isBare }: Wanted): Layout {
+export function useLayout({ view: drawn, isDraft, terrain, style, quality, isBare }: Wanted): Layout {
+  const view = useHeld(drawn, isDraft);
   const ground = groundOf(terrain);
   const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
   const supports = useMemo(
@@ -57,10 +61,17 @@ export function useLayout({ view, terrain, style, quality, isBare }: Wanted): La
     [view, isBare, style, ground],
   );
   // What a drag moves is drawn coarsely until it is let go.
-  const fineness = useIsDragging() ? QUALITIES.low : quality;
-  const coaster = useMemo(
+  const fineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
+  const settledParts = useMemo(
     () => (view ? coasterParts({ view, style, ground, fineness }, supports) : []),
     [view, style, ground, fineness, supports],
+  );
+  const coaster = useMemo(
+    () =>
+      drawn && view && drawn !== view
+        ? draftParts({ view: drawn, style, ground, fineness }, view, settledParts)
+        : settledParts,
+    [drawn, view, style, ground, fineness, settledParts],
   );
 
   const site = useStable(siteOf(useSettled(bounds), terrain));

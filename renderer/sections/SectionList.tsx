@@ -7,7 +7,7 @@ import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { offCurvesText } from '../curves/curveStore';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign } from '../document/documentStore';
 import { moveSelectionBefore } from '../editing/sectionActions';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { requestRename } from '../inspector/inspectorStore';
@@ -154,7 +154,7 @@ const TOOLS = [
 ];
 
 export function SectionList(): ReactNode {
-  const sections = sectionsOf(useDesign());
+  const sections = sectionsOf(useCommittedDesign());
   return (
     <section className="pane" aria-label="Section list">
       <header className="pane-header">

@@ -16,6 +16,7 @@ import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
 import { startFollowingRatings } from '../review/ratingChange';
 import { startForgettingOldReviews } from '../review/reviewPaneStore';
+import { startDrafting } from '../ride/draftStore';
 import { startFollowingFullScreen } from '../ride/fullScreen';
 import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
@@ -61,6 +62,7 @@ export function start(): void {
   startShowingTheme();
   startShowingTitle();
   startFollowingDesign();
+  startDrafting();
   startFollowingRun();
   startFollowingRatings();
   startForgettingOldReviews();

@@ -1,10 +1,11 @@
 // What lies over the scene outside a ride: markers where it goes wrong and, while building, handles.
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { RideView } from '../../shared/protocol';
 import { useOnlySelected, useSelection } from '../editing/selection';
 import { spaceOf } from '../editing/splineActions';
 import { FindingMarkers } from '../review/FindingMarkers';
 import { FixBanner } from '../review/FixBanner';
+import { useDrawnView } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { sectionViewOf } from '../ride/rideStore';
 import { useCure } from '../solving/cureStore';
@@ -13,10 +14,11 @@ import { pointHandles, sectionHandles } from './handleSpecs';
 import { PinMarkers } from './PinMarkers';
 import { PointHandles } from './PointHandles';
 
-function SelectionHandles({ view }: { view: RideView }): ReactNode {
+const SelectionHandles = memo(function SelectionHandles(): ReactNode {
+  const view = useDrawnView();
   const section = useOnlySelected();
   const pointIndex = useSelection((state) => state.pointIndex);
-  if (!section) return null;
+  if (!section || !view) return null;
   const placed = sectionViewOf(view, section.id);
   if (!placed) return null;
   if (section.kind !== 'spline') return <Handles key={section.id} specs={sectionHandles(section, view, placed)} />;
@@ -27,7 +29,7 @@ function SelectionHandles({ view }: { view: RideView }): ReactNode {
       <PointHandles spline={section} space={spaceOf(view, placed)} />
     </>
   );
-}
+});
 
 export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isBuilding = usePlayback((state) => state.mode === 'build');
@@ -38,7 +40,7 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
         <FindingMarkers view={view} />
       </div>
       {isBuilding && <PinMarkers view={view} />}
-      {isBuilding && !isCuring && <SelectionHandles view={view} />}
+      {isBuilding && !isCuring && <SelectionHandles />}
       {isBuilding && !isCuring && <FixBanner />}
     </div>
   );

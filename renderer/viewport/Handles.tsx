@@ -34,13 +34,16 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
     followDrag(press, () => {
       const gesture = beginGesture(label);
       setIsDragging(true);
+      let latest = value;
       return {
         move(offsetX, offsetY, event) {
           const shown = number.shown(
             value + (offsetX * place.direction.x + offsetY * place.direction.y) * place.valuePerPx,
           );
           const step = snapStepOf(field, event);
-          gesture.update(changeTo(number.stored(step * Math.round(shown / step))));
+          const snapped = number.stored(step * Math.round(shown / step));
+          if (snapped !== latest) gesture.update(changeTo(snapped));
+          latest = snapped;
         },
         end() {
           gesture.finish();

@@ -6,7 +6,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import type { PieceName } from '../../shared/design/palette';
 import type { RideView } from '../../shared/protocol';
 import { isShuttleStation, isSwingLaunch } from '../../shared/ride/devices/shuttling';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign } from '../document/documentStore';
 import { addPiece, addRearSpike, closeCircuit } from '../editing/assists';
 import { select } from '../editing/selection';
 
@@ -54,7 +54,7 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
 }
 
 export function NextStep({ view }: { view: RideView | null }): ReactNode {
-  const step = nextStepOf(sectionsOf(useDesign()), view);
+  const step = nextStepOf(sectionsOf(useCommittedDesign()), view);
   return (
     step && (
       <div className="next-step glass row">

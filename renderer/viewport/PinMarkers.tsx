@@ -5,7 +5,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
-import { useDesign } from '../document/documentStore';
+import { useCommittedDesign } from '../document/documentStore';
 import { select } from '../editing/selection';
 import { sectionViewOf } from '../ride/rideStore';
 import { isOnScreen, placeAt, toScreen, useEachFrame } from './screen';
@@ -25,6 +25,6 @@ function PinMarker({ view, id, name }: { view: RideView; id: string; name: strin
 }
 
 export function PinMarkers({ view }: { view: RideView }): ReactNode {
-  const pinned = sectionsOf(useDesign()).filter(({ pin }) => pin);
+  const pinned = sectionsOf(useCommittedDesign()).filter(({ pin }) => pin);
   return pinned.map(({ id, name }) => <PinMarker key={id} view={view} id={id} name={name} />);
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Channel, RideView } from '../../shared/protocol';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
@@ -34,21 +34,27 @@ function Legend({ channel, view }: { channel: Channel; view: RideView }): ReactN
   );
 }
 
-export function ViewTools({ view }: { view: RideView | null }): ReactNode {
+const ViewButtons = memo(function ViewButtons(): ReactNode {
   const viewName = useCamera((state) => state.viewName);
   const isBuilding = usePlayback((state) => state.mode === 'build');
+  return (
+    <div className="view-tools glass row">
+      <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
+      <CommandButton command={VIEW_COMMANDS.frame} />
+      {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
+      <CommandButton command={SITE_COMMANDS.envelope} />
+      <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
+    </div>
+  );
+});
+
+export function ViewTools({ view }: { view: RideView | null }): ReactNode {
   const heatMap = usePreferences((state) => state.heatMap);
   const chooseHeatMap = (name: string): void =>
     void usePreferences.setState({ heatMap: name === 'off' ? null : (name as Channel) });
   return (
     <>
-      <div className="view-tools glass row">
-        <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
-        <CommandButton command={VIEW_COMMANDS.frame} />
-        {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
-        <CommandButton command={SITE_COMMANDS.envelope} />
-        <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
-      </div>
+      <ViewButtons />
       <div className="heat-tools">
         <div className="glass">
           <Select<string>

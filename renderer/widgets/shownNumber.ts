@@ -5,6 +5,7 @@ import type { Conversion, Units } from '../display/units';
 
 /** Enough for any value to survive a trip through the shown unit, with no trail of digits in the file. */
 const STORED_DIGITS = 9;
+const PLAIN_DIGITS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 10 });
 
 /** A number field in the user's units. */
 export class ShownNumber {
@@ -29,7 +30,7 @@ export class ShownNumber {
   }
 
   text(value: number): string {
-    return this.shown(value).toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 10 });
+    return PLAIN_DIGITS.format(this.shown(value));
   }
 
   /** The nearest value that the field allows. */

@@ -9,7 +9,7 @@ import type { RideView } from '../../protocol';
 import { hullOf } from '../../ride/bodies/hull';
 import type { Span } from '../../track/bones';
 import { FINENESS, type Fineness } from '../fineness';
-import { round } from '../outlines';
+import { type Outline, round } from '../outlines';
 import type { Part } from '../part';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
@@ -23,6 +23,7 @@ const PIECE_M = 36;
 /** Each is drawn as in a lake or as out of it. */
 const CHANNEL_PIECE_M = 8;
 const STAND_IN_SAG_M = 0.1;
+const DRAFT_SAG_M = 0.04;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 
@@ -35,7 +36,7 @@ export interface CoasterPlan {
   fineness: Fineness;
 }
 
-type PlacedPart = Part & { atM: number };
+export type PlacedPart = Part & { atM: number };
 
 export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station';
 
@@ -54,11 +55,14 @@ function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
     );
 }
 
+/** It has no thickness of its own: the shader gives it as much as it needs to be seen. */
+const beamOf = (style: TrackStyle): Outline => round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
+
 function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
   const { bones, train } = view;
   const kind = TRACK_KINDS[style];
   const outlines = kind.outlines(drawing);
-  const beam = round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
+  const beam = beamOf(style);
   const railed = sectionPieces(view).flatMap((piece) =>
     railedPartsOf(piece, view).map((span, index) => ({ ...span, name: index ? `${piece.name}+${index}` : piece.name })),
   );
@@ -162,19 +166,41 @@ function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
   });
 }
 
-export function coasterParts(plan: CoasterPlan, supports: readonly Support[]): (Part & { group: CoasterGroup })[] {
-  const { view, style } = plan;
-  const fineness = view.bones.lengthM > LONG_TRACK_M.coarse ? FINENESS.low : plan.fineness;
+function drawingOf({ view, fineness }: CoasterPlan): Drawing {
   const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
-  const drawing = { ...fineness, hasHandrails };
+  return { ...(view.bones.lengthM > LONG_TRACK_M.coarse ? FINENESS.low : fineness), hasHandrails };
+}
+
+/** Rails and spine alone, a section to a part, for track that will have moved again in a moment. */
+export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
+  const { bones, sections, train } = plan.view;
+  const outlines = TRACK_KINDS[plan.style].outlines(drawingOf({ ...plan, fineness: FINENESS.low }));
+  const moved = sections.filter(({ startM, endM }) => startM >= fromM && endM > startM);
+  return moved.map((section) => ({
+    id: `draft ${section.id}`,
+    // Equal to nothing, so it is always built again.
+    shape: [Number.NaN],
+    build(mesh) {
+      const rings = new Stretch(bones, section, train.heartlineM < 0).rings(DRAFT_SAG_M);
+      for (const [paint, outline] of outlines) mesh.paint(paint).sweep(rings, outline);
+      mesh.paint('standIn').sweep(rings, beamOf(plan.style));
+    },
+  }));
+}
+
+export function coasterParts(
+  plan: CoasterPlan,
+  supports: readonly Support[],
+): (PlacedPart & { group: CoasterGroup })[] {
+  const drawing = drawingOf(plan);
   const groups: [CoasterGroup, PlacedPart[]][] = [
     ['track', [...railParts(plan, drawing), ...channelParts(plan, drawing)]],
-    ['supports', supportParts(plan, supports, fineness)],
+    ['supports', supportParts(plan, supports, drawing)],
     ['devices', deviceParts(plan, drawing)],
     ['station', stationParts(plan)],
   ];
   return groups
     .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))
     .sort((a, b) => a.atM - b.atM)
-    .map((part) => ({ ...part, id: `${style} ${part.id}`, grade: fineness.sides }));
+    .map((part) => ({ ...part, id: `${plan.style} ${part.id}`, grade: drawing.sides }));
 }

@@ -1,0 +1,73 @@
+// In a drag, track is built on a worker of its own and shown at once. Its ride, supports and scenery follow.
+import { create } from 'zustand';
+import type { Design } from '../../shared/design/design';
+import { withoutPlan } from '../../shared/design/siteEdits';
+import type { Draft } from '../../shared/messages/drafts';
+import type { RideView } from '../../shared/protocol';
+import { useDocument } from '../document/documentStore';
+import { host, newestWins } from '../host';
+import { sectionViewOf, useRide } from './rideStore';
+
+/** A drag that holds still for this long is shown in full. */
+const REST_MS = 400;
+
+/** The newest track of a drag, with whichever ride came last. Null once the ride has caught up and the drag rests. */
+export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
+
+export function drawnView(): RideView | null {
+  const { view } = useRide.getState();
+  return view && (useDraft.getState().draft ?? view);
+}
+
+/** The track as it is drawn. For anything about the ride, use `useView`. */
+export function useDrawnView(): RideView | null {
+  const draft = useDraft((state) => state.draft);
+  // While there is a draft, a new ride is no reason to render.
+  return useRide((state) => state.view && (draft ?? state.view));
+}
+
+/** Counts the times that drafting has ended, so that a late reply is not shown. */
+let endings = 0;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+function endDrafting(): void {
+  endings++;
+  if (useDraft.getState().draft) useDraft.setState({ draft: null });
+}
+
+function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
+  const ridden = sections.map((section) => ({ entry: null, ...sectionViewOf(view, section.id), ...section }));
+  return { ...view, bones, zones, sections: ridden };
+}
+
+const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {
+  const result = await host().request('draft', { design: withoutPlan(design) });
+  const { view } = useRide.getState();
+  if (askedIn !== endings) return;
+  // The ride's own reply tells the user what is wrong.
+  if (result.ok && result.value && view) useDraft.setState({ draft: withRide(result.value, view) });
+  else endDrafting();
+});
+
+function endOnceCaughtUp(): void {
+  clearTimeout(restTimer);
+  if (useRide.getState().isComputing) return;
+  if (useDocument.getState().preview) restTimer = setTimeout(endDrafting, REST_MS);
+  else endDrafting();
+}
+
+/** Must start after `startFollowingDesign`, which says whether a ride is on its way. */
+export function startDrafting(): void {
+  useDocument.subscribe(({ preview, history, serial }, previous) => {
+    if (serial !== previous.serial) endDrafting();
+    if (preview === previous.preview) return;
+    const isReshaped = preview && preview.tracks[0].sections !== history.present.tracks[0].sections;
+    if (isReshaped) {
+      // From the first move, lest a ride that overtakes its draft be drawn in full.
+      if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
+      build({ design: preview, askedIn: endings });
+    }
+    endOnceCaughtUp();
+  });
+  useRide.subscribe(endOnceCaughtUp);
+}

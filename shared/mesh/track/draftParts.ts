@@ -1,0 +1,28 @@
+// What is drawn of a coaster while it is dragged: bare rails where it has moved, and all the rest as it was.
+import { frameAt } from '../../track/bones';
+import { Frame, UP } from '../../track/frame';
+import type { Part } from '../part';
+import { bareRailParts, type CoasterPlan, type DrawnTrack, type PlacedPart } from './coasterParts';
+
+const SAME_M = 0.002;
+const SHARES_COMPARED = [0.3, 0.7, 0.99];
+
+/** Where the first section that differs begins. */
+function firstMovedM(before: DrawnTrack, after: DrawnTrack): number {
+  const isSameAt = (distanceM: number): boolean => {
+    const [one, other] = [before, after].map(({ bones }) => frameAt(bones, distanceM, new Frame()));
+    return one.position.distanceTo(other.position) < SAME_M && one.axis(UP).distanceTo(other.axis(UP)) < SAME_M;
+  };
+  const moved = after.sections.find(
+    ({ startM, endM }, index) =>
+      !(Math.abs(endM - before.sections[index]?.endM) < SAME_M) ||
+      !SHARES_COMPARED.every((share) => isSameAt(startM + share * (endM - startM))),
+  );
+  return moved ? moved.startM - SAME_M : after.bones.lengthM;
+}
+
+/** `settledParts` are those of the track as it was before it moved. */
+export function draftParts(plan: CoasterPlan, settled: DrawnTrack, settledParts: PlacedPart[]): Part[] {
+  const fromM = firstMovedM(settled, plan.view);
+  return [...settledParts.filter(({ atM }) => atM < fromM), ...bareRailParts(plan, fromM)];
+}

@@ -1,0 +1,101 @@
+// How soon the track and the charts follow a handle, measured from outside the real app with drawing turned off.
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { buildTrack } from '../../shared/track/buildTrack';
+import { ROOT, test } from '../e2e/app';
+import { bundled } from '../support/park';
+import { installDragProbe } from './dragProbe';
+import { report } from './figures';
+import { medianOf, percentileOf } from './percentiles';
+
+const DRAGS = 5;
+const POINTER_HZ = 60;
+/** Each drag goes down and back up, again and again, without waiting for the app. */
+const SWEEP = { reachM: 10, periodS: 1, count: 6 };
+
+const design = bundled('long-horizon');
+/** The first, so that nearly all the track moves with it. */
+const hill = sectionsOf(design).find(({ kind }) => kind === 'hill');
+const lengthWith = (heightM) => buildTrack(changeSection(design, hill.id, { heightM }).tracks[0]).track.bones.lengthM;
+
+/** From each move until something at least as new as it is shown. */
+function delaysMs(moves, shown, lengthsM) {
+  const caughtUp = shown.map(({ atMs, lengthM }) => ({
+    atMs,
+    move: moves.findLastIndex((move) => move.atMs < atMs && Math.abs(lengthsM.get(move.value) - lengthM) < 1e-4),
+  }));
+  // A move back to what is on show already is answered at once.
+  const isOnShow = ({ atMs, value }) =>
+    Math.abs(shown.findLast((each) => each.atMs <= atMs)?.lengthM - lengthsM.get(value)) < 1e-4;
+  return moves.flatMap((move, index) =>
+    isOnShow(move) ? [] : (caughtUp.find((each) => each.move >= index)?.atMs ?? Infinity) - move.atMs,
+  );
+}
+
+/** Runs in the main process, where a real pointer's events also enter. Playwright's would take a sixth of a core. */
+async function sweep({ BrowserWindow }, { x, ysPx, stepMs }) {
+  const [{ webContents }] = BrowserWindow.getAllWindows();
+  const startMs = performance.now();
+  for (const [tick, y] of ysPx.entries()) {
+    await new Promise((resolve) => setTimeout(resolve, startMs + tick * stepMs - performance.now()));
+    webContents.sendInputEvent({ type: 'mouseMove', x, y, button: 'left', modifiers: ['leftbuttondown'] });
+  }
+}
+
+async function drag(app) {
+  const knob = app.handle('Height');
+  await knob.hover();
+  const box = await knob.boundingBox();
+  const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+  await app.page.mouse.down();
+  let reachPx = 4;
+  while (Number(await knob.getAttribute('aria-valuenow')) > hill.heightM - SWEEP.reachM) {
+    reachPx += 2;
+    await app.page.mouse.move(x, y + reachPx);
+  }
+  await app.idle();
+
+  await app.page.evaluate(() => Object.assign(window.dragLog, { moves: [], tracks: [], charts: [] }));
+  const ticksPerSweep = SWEEP.periodS * POINTER_HZ;
+  const ysPx = Array.from({ length: SWEEP.count * ticksPerSweep }, (_, tick) =>
+    Math.round(y + reachPx * Math.abs(1 - 2 * ((tick / ticksPerSweep) % 1))),
+  );
+  await app.inMain(sweep, { x, ysPx, stepMs: 1000 / POINTER_HZ });
+  await sleep(200);
+  await app.idle();
+  const log = await app.page.evaluate(() => window.dragLog);
+  await app.press('Escape');
+  await app.page.mouse.up();
+  await app.idle();
+  return log;
+}
+
+test('dragging a handle', async ({ launch }) => {
+  const app = await launch(join(ROOT, 'assets/coasters/long-horizon.coaster'));
+  await app.idle();
+  await app.page.addInitScript(installDragProbe);
+  await app.page.reload();
+  await app.button('Dismiss').click();
+  await app.section(hill.name).first().click();
+  await app.menu('frame');
+  await app.idle();
+
+  await drag(app);
+  const logs = [];
+  for (let count = 0; count < DRAGS; count++) logs.push(await drag(app));
+  const heightsM = new Set(logs.flatMap(({ moves }) => moves.map(({ value }) => value)));
+  const lengthsM = new Map([...heightsM].map((heightM) => [heightM, lengthWith(heightM)]));
+
+  const movesPerS = medianOf(logs.map(({ moves }) => moves.length)) / (SWEEP.count * SWEEP.periodS);
+  report(`Dragging ${hill.name} of ${await app.figure('Length').innerText()}`, movesPerS, 'edits/s');
+  for (const [part, label, atMost] of [
+    ['tracks', 'track', 33],
+    ['charts', 'charts', 100],
+  ]) {
+    const drags = logs.map((log) => delaysMs(log.moves, log[part], lengthsM));
+    const at = (percent) => medianOf(drags.map((delays) => percentileOf(delays, percent)));
+    report(`Pointer to new ${label}, 95th percentile, median of ${DRAGS} drags`, at(95), 'ms', { atMost });
+    report('The same at the 50th', at(50), 'ms');
+  }
+});
