@@ -43,21 +43,27 @@ function SectionName({ section }: { section: Section }): ReactNode {
   );
 }
 
-function OneSection({ section }: { section: Section }): ReactNode {
+function Facts({ section }: { section: Section }): ReactNode {
   const units = useUnits();
   const placed = sectionViewOf(useView(), section.id);
-  const problem = useRide((state) => state.problem);
-  const { label, fields }: { label: string; fields: Fields } = SECTION_KINDS[section.kind];
   const facts = [
-    label,
+    SECTION_KINDS[section.kind].label,
     placed && units.format(placed.endM - placed.startM, 'm'),
     section.devices.length === 0 && placed?.entry && `entered at ${units.format(placed.entry.speedMps, 'm/s')}`,
   ];
+  return <p className="note">{facts.filter(Boolean).join(' · ')}</p>;
+}
+
+function OneSection({ section }: { section: Section }): ReactNode {
+  const units = useUnits();
+  const exit = useRide(({ view }) => sectionViewOf(view, section.id)?.curves?.exit);
+  const problem = useRide((state) => state.problem);
+  const { fields }: { fields: Fields } = SECTION_KINDS[section.kind];
   return (
     <>
       <div className="group">
         <SectionName section={section} />
-        <p className="note">{facts.filter(Boolean).join(' · ')}</p>
+        <Facts section={section} />
         {problem?.sectionId === section.id && <p className="complaint">{units.restate(problem.message)}</p>}
         {hasCurves(section) ? (
           <CurveFields section={section} />
@@ -73,7 +79,7 @@ function OneSection({ section }: { section: Section }): ReactNode {
         )}
         {section.kind === 'imported' && <p className="note">To reshape imported track, convert it to a spline.</p>}
       </div>
-      {placed?.curves && <ExitState exit={placed.curves.exit} />}
+      {exit && <ExitState exit={exit} />}
       {section.kind === 'spline' && <SplinePoints spline={section} />}
       <Devices section={section} />
     </>

@@ -78,13 +78,14 @@ export interface Extremes {
 }
 
 export function extremesOf(values: ArrayLike<number>): Extremes {
-  const extremes = { min: Infinity, max: -Infinity };
-  for (let index = 0; index < values.length; index++) {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let index = 0, { length } = values; index < length; index++) {
     const value = values[index];
-    if (value < extremes.min) extremes.min = value;
-    if (value > extremes.max) extremes.max = value;
+    if (value < min) min = value;
+    if (value > max) max = value;
   }
-  return extremes;
+  return { min, max };
 }
 
 /** The y of a table at an x, on a straight line between its entries, and held level past either end. */

@@ -53,5 +53,7 @@ export function blocksOf(course: Course, train: Train, home: Home): Block[] {
 export function blockIndexAt(blocks: readonly Block[], distanceM: number): number {
   const { startM } = blocks[0];
   const intoLapM = wrap(distanceM - startM, blocks[blocks.length - 1].endM - startM);
-  return blocks.findLastIndex((block) => block.startM - startM <= intoLapM);
+  let index = blocks.length - 1;
+  while (index > 0 && blocks[index].startM - startM > intoLapM) index--;
+  return index;
 }

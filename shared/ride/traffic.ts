@@ -4,7 +4,7 @@ import type { Train } from '../design/settings';
 import { type Block, blockIndexAt, blocksOf } from './blocks';
 import { STEP_S } from './clock';
 import { type Home, homeOf, markOnEntering } from './home';
-import { type Course, motionOf, placeTrain, step, type TrainState } from './stepper';
+import { type Course, motionOf, placeTrain, type TrainState } from './stepper';
 import { noseM, tailM, trainLengthM } from './train';
 import { plannedTurnBacksOf } from './zones';
 
@@ -46,8 +46,9 @@ export class Traffic {
   ) {
     this.trains = Array.from({ length: operation.trains }, (_, index) => {
       const frontM = index === 0 ? home.markM : blocks[blocks.length - 1 - index].hold.frontM;
-      return { state: placeTrain(course, train, frontM, 0), laps: 0, dwellS: null, ...this.blocksUnder(train, frontM) };
+      return { state: placeTrain(course, train, frontM, 0), laps: 0, dwellS: null, noseBlock: 0, tailBlock: 0 };
     });
+    for (const circulating of this.trains) this.locate(circulating);
     for (const circulating of this.trains) this.signal(circulating);
   }
 
@@ -58,24 +59,24 @@ export class Traffic {
 
   advance(): void {
     for (const circulating of this.trains) this.dispatchIfDue(circulating);
-    for (const { state, dwellS } of this.trains) if (dwellS !== null) state.freeCars?.advance(state, state);
-    const out = this.trains.filter(({ dwellS }) => dwellS === null);
-    step(
-      this.course,
-      out.map(({ state }) => state),
-    );
-    for (const circulating of out) {
-      Object.assign(circulating, this.blocksUnder(circulating.state.train, circulating.state.frontM));
+    const out: Circulating[] = [];
+    for (const circulating of this.trains) {
+      const { state, dwellS } = circulating;
+      if (dwellS !== null) state.freeCars?.advance(state, state);
+      else {
+        motionOf(this.course, state).advance();
+        this.locate(circulating);
+        out.push(circulating);
+      }
     }
     for (const circulating of out) this.follow(circulating);
     for (const circulating of out) this.signal(circulating);
   }
 
-  private blocksUnder(train: Train, frontM: number): Pick<Circulating, 'noseBlock' | 'tailBlock'> {
-    return {
-      noseBlock: blockIndexAt(this.blocks, noseM(train, frontM)),
-      tailBlock: blockIndexAt(this.blocks, tailM(train, frontM)),
-    };
+  private locate(circulating: Circulating): void {
+    const { train, frontM } = circulating.state;
+    circulating.noseBlock = blockIndexAt(this.blocks, noseM(train, frontM));
+    circulating.tailBlock = blockIndexAt(this.blocks, tailM(train, frontM));
   }
 
   private isTaken(block: number, asker: Circulating): boolean {

@@ -23,7 +23,7 @@ const PIECE_M = 36;
 /** Each is drawn as in a lake or as out of it. */
 const CHANNEL_PIECE_M = 8;
 const STAND_IN_SAG_M = 0.1;
-const DRAFT_SAG_M = 0.04;
+const DRAFT_SAG_M = 0.06;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 

@@ -4,7 +4,8 @@ import { Frame, UP } from '../../track/frame';
 import type { Part } from '../part';
 import { bareRailParts, type CoasterPlan, type DrawnTrack, type PlacedPart } from './coasterParts';
 
-const SAME_M = 0.002;
+/** A draft's bones are further apart, and stray by a few millimetres between them. */
+const SAME_M = 0.01;
 const SHARES_COMPARED = [0.3, 0.7, 0.99];
 
 /** Where the first section that differs begins. */
