@@ -1,10 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
+import { THREE_FROM_SOURCES } from './scripts/threeFromSources.mjs';
 
 // Every library is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
-  main: { plugins: [licenceNotices()], build: { rolldownOptions: { input: { index: 'electron/main/index.ts' } } } },
+  main: {
+    plugins: [licenceNotices()],
+    resolve: THREE_FROM_SOURCES,
+    build: { minify: true, rolldownOptions: { input: { index: 'electron/main/index.ts' } } },
+  },
   preload: {
     // A sandboxed preload has to be CommonJS.
     build: { rolldownOptions: { input: { index: 'electron/preload.ts' }, output: { format: 'cjs' } } },

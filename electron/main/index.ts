@@ -7,9 +7,9 @@ import { registerAppScheme, serveAppFrom } from './appScheme';
 import { AppWindow } from './appWindow';
 import { allowSoftwareGraphics } from './graphics';
 import { refFor } from './knownFiles';
-import { lanes } from './lanes';
 import { answerRequests } from './requests';
 import { lockDown, stayOffline } from './security';
+import { warmUpWorkers } from './warmUp';
 
 let window: AppWindow | null = null;
 /** A file to open, held until the page has started and asks for it. */
@@ -39,7 +39,7 @@ function fileAmong(argv: string[], folder: string): string | undefined {
 }
 
 function start(): void {
-  lanes.edits.start();
+  void warmUpWorkers();
   Menu.setApplicationMenu(null);
   lockDown();
   serveAppFrom(join(import.meta.dirname, '../renderer'));

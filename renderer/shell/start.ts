@@ -42,12 +42,15 @@ function onHostEvent(event: HostEvent): void {
 
 async function openFirstDesign(): Promise<void> {
   const recovering = ask('recoveries', null, 'Could not look for unsaved work').then((found) => found ?? []);
-  const stillToOffer = await resumeWork(recovering);
-  const startupFile = await ask('startupFile', null, 'Could not open the file');
-  const isOpen = startupFile !== null && (await open(startupFile));
-  const bundled = isOpen || stillToOffer ? null : await readBundled(BUNDLED_COASTERS[0].stem);
+  // All at once, since each reply may have to wait for the page's first render.
+  const [stillToOffer, startupFile, bundled] = await Promise.all([
+    resumeWork(recovering),
+    ask('startupFile', null, 'Could not open the file'),
+    readBundled(BUNDLED_COASTERS[0].stem),
+  ]);
+  const isOpen = (startupFile !== null && (await open(startupFile))) || stillToOffer !== null;
   const document = useDocument.getState();
-  if (bundled && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
+  if (bundled && !isOpen && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
 
   await refreshRecentFiles();
   const recoveries = stillToOffer ?? (await recovering);
