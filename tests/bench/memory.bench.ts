@@ -9,8 +9,8 @@ import { bundled } from '../support/park';
 import { report } from './figures';
 import { weigh } from './memoryProbe';
 
-const EDITS = { first: 100, all: Number(process.env.EDITS ?? 2000), inARow: 20 };
-const RIDE_MINUTES = Number(process.env.MINUTES ?? 10);
+const EDITS = { first: 100, all: 2000, inARow: 20 };
+const RIDE_MINUTES = 10;
 
 const hills = sectionsOf(bundled('long-horizon')).filter(({ kind }) => kind === 'hill');
 
