@@ -26,8 +26,11 @@ function compile() {
   });
 }
 
-/** @type {Promise<unknown> | undefined} */
-let compiling;
+/**
+ * Each of Vitest's projects loads this module anew. A second compile would empty the folder under the first one's tests.
+ * @type {typeof globalThis & { compilingEngine?: Promise<unknown> }}
+ */
+const thisProcess = globalThis;
 
 /**
  * For a single run only: it does not follow edits.
@@ -40,8 +43,8 @@ export function compiledEngine() {
     async resolveId(source, importer) {
       const resolved = source.includes('shared/') && (await this.resolve(source, importer));
       if (!resolved || relative(SOURCE, resolved.id).startsWith('..')) return null;
-      compiling ??= compile();
-      await compiling;
+      thisProcess.compilingEngine ??= compile();
+      await thisProcess.compilingEngine;
       return join(COMPILED, relative(SOURCE, resolved.id).replace(/\.ts$/, '.mjs'));
     },
   };
