@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
-import { BROWSER_SECURITY_POLICY } from './shared/browserEdition.ts';
+import { BROWSER_SECURITY_POLICY } from './shared/pagePolicy.ts';
 
 const notices = licenceNotices();
 

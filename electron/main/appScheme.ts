@@ -2,20 +2,11 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
+import { PAGE_POLICY } from '../../shared/pagePolicy';
 
 export const SCHEME = 'app';
 const HOST = 'camelback';
 export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  // Dialogs and resizable panes add style elements as they run.
-  "style-src 'self' 'unsafe-inline'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-src 'none'",
-].join('; ');
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -45,7 +36,7 @@ export function serveAppFrom(folder: string): void {
     const isServed = isAppUrl(url) && contentType && path.startsWith(folder + sep);
     const body = isServed ? await readFile(path).catch(() => null) : null;
     if (!body) return new Response(null, { status: 404 });
-    const headers = { 'Content-Type': contentType, 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    const headers = { 'Content-Type': contentType, 'Content-Security-Policy': PAGE_POLICY };
     return new Response(new Uint8Array(body), { headers });
   });
 }

@@ -4,6 +4,7 @@ import type { Menu, MenuItem } from '../../shared/protocol';
 import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { useDocument } from '../document/documentStore';
 import { open, useRecentFiles } from '../document/fileActions';
+import { TAB_LABELS } from '../sections/paletteTabs';
 import { useDialog } from '../shell/dialogs';
 import { ARTICLE_COMMANDS } from './articleCommands';
 import { isEnabled, runCommand } from './command';
@@ -46,7 +47,7 @@ export function menus(): Menu[] {
     .getState()
     .files.map(({ token, name }) => ({ commandId: RECENT_PREFIX + token, label: name, isEnabled: true }));
   const pieces = PIECE_GROUPS.map((group) => ({
-    label: group,
+    label: TAB_LABELS[group],
     items: Object.entries(PALETTE).flatMap(([name, piece]) => (piece.group === group ? items(`add-${name}`) : [])),
   }));
   const groups = (label: string, ...parts: Menu['entries'][]): Menu => ({

@@ -4,6 +4,7 @@ import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Draft } from '../../shared/messages/drafts';
 import type { RideView } from '../../shared/protocol';
+import { boneCount } from '../../shared/track/bones';
 import { useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
@@ -37,7 +38,12 @@ function endDrafting(): void {
 
 function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
   const ridden = sections.map((section) => ({ entry: null, ...sectionViewOf(view, section.id), ...section }));
-  return { ...view, bones, zones, sections: ridden };
+  // The last ride is stretched over the new track, for the heat map.
+  const oldBonesPerNew = (view.stepAtBone.length - 1) / (boneCount(bones) - 1);
+  const stepAtBone = new Int32Array(boneCount(bones)).map(
+    (_, bone) => view.stepAtBone[Math.round(bone * oldBonesPerNew)],
+  );
+  return { ...view, bones, zones, sections: ridden, stepAtBone };
 }
 
 const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {

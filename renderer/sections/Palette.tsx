@@ -29,19 +29,11 @@ import { MineTab } from '../elements/MineTab';
 import { ask } from '../host';
 import { Segments } from '../widgets/Choice';
 import { PiecePicture } from './PiecePicture';
+import { TAB_LABELS } from './paletteTabs';
 import { Tile } from './Tile';
 import './sections.css';
 
 const PIECES = Object.keys(PALETTE) as PieceName[];
-const TAB_LABELS: Record<PaletteTab, string> = {
-  Basics: 'Basics',
-  'Hills and turns': 'Elements',
-  Inversions: 'Inversions',
-  Devices: 'Devices',
-  Forces: 'Forces',
-  'Water and spin': 'Water and spin',
-  Mine: 'Mine',
-};
 const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
   ...DEVICE_COLOURS,
   swingLaunch: DEVICE_COLOURS.launch,

@@ -9,7 +9,7 @@ import { isRiding, leaveRide } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useScene } from '../scene/sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
-import { overviewDirection, poseToFit } from './framing';
+import { overviewDirection, poseToFit, withRoomAbove } from './framing';
 import { announceFrame, isOnScreen, screen } from './screen';
 
 const SAMPLES_PER_SECTION = 24;
@@ -17,6 +17,8 @@ const MIN_SAMPLES = 240;
 /** Room that is kept in view beyond an open end, for the next piece's ghost. */
 const BUILDING_ROOM = { aheadM: 70, aboveM: 22 };
 const EDGE_MARGIN_PX = 16;
+/** A height handle and its label stand this far over their section. */
+const HANDLE_ROOM_PX = 80;
 /** How much is kept in view on every side of a place. */
 const SURROUNDINGS_M = 24;
 
@@ -59,7 +61,8 @@ const headedDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? edito
 
 export function frameSections(ids: readonly string[]): void {
   leaveRide();
-  send(pointsOf(useRide.getState().view, ids), headedDirection());
+  const points = pointsOf(useRide.getState().view, ids);
+  send(ids.length > 0 ? withRoomAbove(points, HANDLE_ROOM_PX, screen.height) : points, headedDirection());
 }
 
 /** Centres a place on the track, with enough around it to tell where it is. */

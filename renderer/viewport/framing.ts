@@ -68,3 +68,11 @@ export function poseToFit(points: readonly Vector3[], toEye: Vector3, aspect: nu
   const distanceM = Math.max(across.eyeDepth, along.eyeDepth) - (isOrthographic ? 0 : middleDepth);
   return { target, toEye, distanceM: Math.max(MIN_DISTANCE_M, distanceM) };
 }
+
+/** Adds a point over the highest, so that a view that they fill from top to bottom leaves about this much room there. */
+export function withRoomAbove(points: readonly Vector3[], roomPx: number, viewHeightPx: number): Vector3[] {
+  const highest = points.reduce((best, point) => (point.y > best.y ? point : best));
+  const heightM = highest.y - extremesOf(points.map(({ y }) => y)).min;
+  const roomM = (heightM * roomPx) / Math.max(roomPx, FILL.up * viewHeightPx - roomPx);
+  return [...points, highest.clone().setY(highest.y + roomM)];
+}

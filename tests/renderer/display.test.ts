@@ -3,7 +3,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { downsample } from '../../renderer/charts/downsample';
 import { Units } from '../../renderer/display/units';
-import { FIELD_OF_VIEW_DEG, poseToFit } from '../../renderer/viewport/framing';
+import { FIELD_OF_VIEW_DEG, poseToFit, withRoomAbove } from '../../renderer/viewport/framing';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
 import { START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
 
@@ -66,4 +66,13 @@ test('framing puts every point in view', () => {
     }
   });
   fc.assert(property, { seed: 8, numRuns: 100 });
+});
+
+test('framing can leave room over a tall section, however low the view', () => {
+  const tower = [new Vector3(0, 0, 0), new Vector3(0, 50, 0)];
+  for (const heightPx of [300, 450, 900]) {
+    const { target, distanceM } = poseToFit(withRoomAbove(tower, 80, heightPx), new Vector3(0, 0, 1), 1.6, true);
+    const pxPerM = heightPx / (2 * distanceM * Math.tan((FIELD_OF_VIEW_DEG * Math.PI) / 360));
+    expect(heightPx / 2 - (50 - target.y) * pxPerM).toBeGreaterThan(80);
+  }
 });

@@ -6,8 +6,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
-import { BROWSER_SECURITY_POLICY, HANDOVER } from '../../../shared/browserEdition';
+import { HANDOVER } from '../../../shared/browserEdition';
 import { InputError, messageOf } from '../../../shared/errors';
+import { BROWSER_SECURITY_POLICY } from '../../../shared/pagePolicy';
 
 export interface HandedFile {
   name: string;

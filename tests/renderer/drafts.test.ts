@@ -1,0 +1,70 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { FINENESS } from '../../shared/mesh/fineness';
+import { coasterParts } from '../../shared/mesh/track/coasterParts';
+import { draftParts } from '../../shared/mesh/track/draftParts';
+import { FLAT_GROUND } from '../../shared/park/ground';
+import { boneCount } from '../../shared/track/bones';
+import { stubBareWindow } from '../support/bareWindow';
+import { designOf, station, straight } from '../support/designs';
+import { inProcessHost } from '../support/inProcessHost';
+
+const host = inProcessHost(() => undefined);
+stubBareWindow(host);
+vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+
+// The stores read the window as they load.
+const { beginGesture, cancelGesture, loadDesign } = await import('../../renderer/document/documentStore');
+const { drawnView, startDrafting, useDraft } = await import('../../renderer/ride/draftStore');
+const { startFollowingDesign, useRide } = await import('../../renderer/ride/rideStore');
+startFollowingDesign();
+startDrafting();
+
+const design = designOf([station(), straight(30), straight(40), straight(50)]);
+const [first, , dragged, last] = sectionsOf(design);
+const LENGTH_M = first.lengthM + 30 + 40 + 50;
+
+function dragLongerBy(byM) {
+  const gesture = beginGesture('Drag');
+  gesture.update((before) => changeSection(before, dragged.id, { lengthM: dragged.lengthM + byM }));
+  return gesture;
+}
+
+beforeEach(async () => {
+  loadDesign(design, null);
+  await host.idle();
+});
+
+test('a drag is drawn from a draft until it rests', async () => {
+  dragLongerBy(7);
+  await host.idle();
+  const { bones, stepAtBone } = useDraft.getState().draft;
+  expect(bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+  expect(stepAtBone).toHaveLength(boneCount(bones));
+  vi.runAllTimers();
+  expect(drawnView()).toBe(useRide.getState().view);
+  expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+});
+
+test.each([
+  ['let go', (gesture) => gesture.finish(), LENGTH_M + 7],
+  ['cancelled', cancelGesture, LENGTH_M],
+  ['overtaken by another design', () => loadDesign(designOf([straight(99)]), null), 99],
+])('no draft is left by a drag that is %s before its reply', async (_, end, lengthM) => {
+  end(dragLongerBy(7));
+  await host.idle();
+  expect(useDraft.getState().draft).toBeNull();
+  expect(drawnView().bones.lengthM).toBeCloseTo(lengthM, 6);
+});
+
+test('a draft keeps the parts before the dragged section, and has bare rails from there on', async () => {
+  const plan = { view: drawnView(), style: 'box', ground: FLAT_GROUND, fineness: FINENESS.low };
+  const settled = coasterParts(plan, []);
+  dragLongerBy(7);
+  await host.idle();
+  const parts = draftParts({ ...plan, view: drawnView() }, plan.view, settled);
+
+  const before = settled.filter(({ atM }) => atM < first.lengthM + 30 - 0.1);
+  expect(before.length).toBeGreaterThan(0);
+  expect(parts.map(({ id }) => id)).toEqual([...before.map(({ id }) => id), `draft ${dragged.id}`, `draft ${last.id}`]);
+});
