@@ -5,6 +5,8 @@ import type { Conversion, Units } from '../display/units';
 
 /** Enough for any value to survive a trip through the shown unit, with no trail of digits in the file. */
 const STORED_DIGITS = 9;
+/** 1,250 is over a thousand to some, and little more than one to others. */
+const GROUPED_OR_DECIMAL = /^[-−+]?[1-9]\d{0,2},\d{3}$/;
 const PLAIN_DIGITS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 10 });
 
 /** A number field in the user's units. */
@@ -47,9 +49,12 @@ export class ShownNumber {
   parse(text: string): number | string {
     const { label, min, max, isWhole } = this.field;
     const trimmed = text.trim();
-    const shown = parseTypedNumber(
-      this.symbol && trimmed.endsWith(this.symbol) ? trimmed.slice(0, -this.symbol.length) : trimmed,
-    );
+    const digits = (
+      this.symbol && trimmed.endsWith(this.symbol) ? trimmed.slice(0, -this.symbol.length) : trimmed
+    ).trim();
+    if (GROUPED_OR_DECIMAL.test(digits))
+      return `${label} could be ${digits.replace(',', '')} or ${digits.replace(',', '.')}. Type it as one of those.`;
+    const shown = parseTypedNumber(digits);
     const isAllowed = shown >= this.shown(min) && shown <= this.shown(max) && (!isWhole || Number.isInteger(shown));
     if (isAllowed) return this.stored(shown);
     return `${label} must be a ${isWhole ? 'whole ' : ''}number from ${this.text(min)} to ${`${this.text(max)} ${this.symbol}`.trim()}.`;

@@ -16,6 +16,12 @@ describe('number fields', () => {
     expect(['2,5', ' 2.5 m', '25e-1'].map((text) => carLength.parse(text))).toEqual([2.5, 2.5, 2.5]);
   });
 
+  test('do not guess whether a comma groups thousands', () => {
+    const carLength = new ShownNumber(TRAIN_FIELDS.carLengthM, METRIC);
+    expect(carLength.parse('2,500 m')).toContain('could be 2500 or 2.500');
+    expect(new ShownNumber(TRAIN_FIELDS.friction, METRIC).parse('0,015')).toBe(0.015);
+  });
+
   test('convert to SI, and show what was typed', () => {
     const speed = new ShownNumber(START_FIELDS.speedMps, IMPERIAL);
     expect(speed.parse('60')).toBeCloseTo((60 * 1609.344) / 3600, 6);
