@@ -2,8 +2,10 @@ import { Box, Maximize } from 'lucide-react';
 import type { Channel } from '../../shared/protocol';
 import { CHANNEL_NAMES, CHANNELS } from '../display/channels';
 import { type Theme, type UnitSystem, usePreferences } from '../display/preferences';
-import { selectedIds } from '../editing/selection';
-import { frameSections, nudgeCamera, showView, toggleProjection } from '../viewport/cameraCommands';
+import { selectedIds, useSelection } from '../editing/selection';
+import { pointDistancesM, selectedSpline } from '../editing/splineActions';
+import { useRide } from '../ride/rideStore';
+import { framePlace, frameSections, nudgeCamera, showView, toggleProjection } from '../viewport/cameraCommands';
 import { useCamera, type ViewName } from '../viewport/cameraStore';
 import { type Command, defineCommands } from './command';
 
@@ -29,8 +31,18 @@ const unitsCommand = (label: string, units: UnitSystem): Command => ({
   run: () => usePreferences.setState({ units }),
 });
 
+/** Or the selected point of a spline, since that can be the whole track. */
+function frameSelection(): void {
+  const { view } = useRide.getState();
+  const { pointIndex } = useSelection.getState();
+  const spline = selectedSpline();
+  const pointM = view && spline && pointIndex !== null ? pointDistancesM(view, spline)[pointIndex] : undefined;
+  if (pointM === undefined) frameSections(selectedIds());
+  else framePlace(pointM);
+}
+
 export const VIEW_COMMANDS = defineCommands({
-  frame: { label: 'Frame Selection', icon: Maximize, keys: ['F'], run: () => frameSections(selectedIds()) },
+  frame: { label: 'Frame Selection', icon: Maximize, keys: ['F'], run: frameSelection },
   frameAll: { label: 'Frame Whole Track', keys: ['Shift+F'], run: () => frameSections([]) },
   orbitLeft: { label: 'Orbit Left', keys: ['4'], run: () => nudgeCamera({ roundDeg: -ORBIT_STEP_DEG }) },
   orbitRight: { label: 'Orbit Right', keys: ['6'], run: () => nudgeCamera({ roundDeg: ORBIT_STEP_DEG }) },

@@ -87,10 +87,15 @@ export function selectedSpline(): SplineSection | null {
   return section?.kind === 'spline' && others.length === 0 ? section : null;
 }
 
-function distancesOfPoints(view: RideView, placed: SectionView, positions: Vector3[]): number[] {
+/** Each point's distance along the whole track. None if the spline is not built. */
+export function pointDistancesM(view: RideView, spline: SplineSection): number[] {
+  const placed = sectionViewOf(view, spline.id);
+  if (!placed) return [];
+  const space = spaceOf(view, placed);
   const frame = new Frame();
   let distanceM = placed.startM;
-  return positions.map((position) => {
+  return spline.points.map((point) => {
+    const { position } = space.toWorld(bankedPointOf(point));
     while (distanceM < placed.endM && heartlineAt(view, distanceM, frame).position.distanceTo(position) > ON_TRACK_M) {
       distanceM += SEARCH_STEP_M;
     }
@@ -106,11 +111,7 @@ export function addPoint(atM?: number): void {
   if (!view || !spline || !placed) return;
 
   const space = spaceOf(view, placed);
-  const pointsM = distancesOfPoints(
-    view,
-    placed,
-    spline.points.map((point) => space.toWorld(bankedPointOf(point)).position),
-  );
+  const pointsM = pointDistancesM(view, spline);
   const after = useSelection.getState().pointIndex ?? pointsM.length - 1;
   const placeM = atM ?? (after + 1 < pointsM.length ? (pointsM[after] + pointsM[after + 1]) / 2 : null);
   if (placeM !== null && [placed.startM, ...pointsM].some((pointM) => Math.abs(pointM - placeM) < MIN_GAP_M)) return;

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createDevice, type Device, type Section } from '../../shared/design/design';
-import { addDevice, type Changes, changeDevice, removeDevice } from '../../shared/design/edits';
-import { STRETCH_FIELDS } from '../../shared/design/schema';
+import { addDevice, changeDevice, removeDevice } from '../../shared/design/edits';
+import { firstStretchOn } from '../../shared/design/stretches';
 import { MAX_DEVICES_PER_SECTION } from '../../shared/limits';
 import type { RideView } from '../../shared/protocol';
 import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
@@ -11,9 +11,11 @@ import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { type Change, edit } from '../document/documentStore';
-import { sectionViewOf, useView } from '../ride/rideStore';
-import { FlagInput, Select } from '../widgets/Choice';
+import { workingPlaceM } from '../editing/workingPlace';
+import { sectionViewOf, useRide, useView } from '../ride/rideStore';
+import { Select } from '../widgets/Choice';
 import { BrakeGoal, LaunchGoal } from './DeviceGoal';
+import { DeviceStretch } from './DeviceStretch';
 import { FieldList } from './FieldList';
 import { Group } from './Group';
 
@@ -29,13 +31,11 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
   const view = useView();
   const placed = sectionViewOf(view, section.id);
   const { label, fields, about }: DeviceKind = DEVICE_KINDS[device.kind];
-  const lengthM = placed ? Math.ceil(placed.endM - placed.startM) : 0;
   const isWhole = device.fromM === undefined && device.toM === undefined;
-  const changing =
-    (changes: Changes): Change =>
+  const changeTo =
+    (key: string, value: unknown): Change =>
     (design) =>
-      changeDevice(design, section.id, index, changes);
-  const changeTo = (key: string, value: unknown): Change => changing({ [key]: value });
+      changeDevice(design, section.id, index, { [key]: value });
   const goal = view &&
     placed &&
     isWhole &&
@@ -57,29 +57,23 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
       {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && <LaunchGoal {...goal} device={device} />}
       <FieldList fields={fields} values={device} changeTo={changeTo} />
-      <FlagInput
-        label="Whole section"
-        hint="Untick to put the device on part of the section."
-        value={isWhole}
-        onChange={(whole) =>
-          edit('Change Stretch', changing(whole ? { fromM: undefined, toM: undefined } : { fromM: 0, toM: lengthM }))
-        }
-      />
-      {!isWhole && (
-        <FieldList
-          fields={STRETCH_FIELDS}
-          values={{ fromM: device.fromM ?? 0, toM: device.toM ?? lengthM }}
-          changeTo={changeTo}
-        />
-      )}
+      <DeviceStretch section={section} index={index} />
       {goal && (device.kind === 'brake' || device.kind === 'trim') && <BrakeGoal {...goal} device={device} />}
     </Group>
   );
 }
 
+function addDeviceTo(section: Section, kind: DeviceKindName): void {
+  const { view } = useRide.getState();
+  const placed = sectionViewOf(view, section.id);
+  const stretch =
+    view &&
+    placed &&
+    firstStretchOn(section, placed.endM - placed.startM, view.train, workingPlaceM(view, section) ?? 0);
+  edit(`Add ${DEVICE_LABELS[kind]}`, (design) => addDevice(design, section.id, { ...createDevice(kind), ...stretch }));
+}
+
 export function Devices({ section }: { section: Section }): ReactNode {
-  const add = (kind: string): void =>
-    edit(`Add ${DEVICE_LABELS[kind]}`, (design) => addDevice(design, section.id, createDevice(kind as DeviceKindName)));
   return (
     <>
       {section.devices.map((device, index) => (
@@ -92,7 +86,7 @@ export function Devices({ section }: { section: Section }): ReactNode {
             label="Add a device"
             options={{ '': 'Add a device…', ...DEVICE_LABELS }}
             value=""
-            onChange={(kind) => kind && add(kind)}
+            onChange={(kind) => kind && addDeviceTo(section, kind as DeviceKindName)}
           />
         </div>
       )}

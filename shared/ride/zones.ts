@@ -13,7 +13,7 @@ export interface Zone {
 
 const TOUCHING_M = 0.05;
 
-export function zonesOfSection({ section, startM, endM }: BuiltSection): Zone[] {
+export function zonesOfSection({ section, startM, endM }: Pick<BuiltSection, 'section' | 'startM' | 'endM'>): Zone[] {
   const place = (offsetM: number): number => clamp((offsetM < 0 ? endM : startM) + offsetM, startM, endM);
   return section.devices.map((device) => ({
     device,
