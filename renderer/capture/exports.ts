@@ -26,11 +26,16 @@ export function askAboutStill(): void {
   showDialog({ kind: 'still' });
 }
 
-/** A video is filmed by the ride's camera, so that is brought up behind the dialog. */
+/** A video is filmed by the ride's camera, so that is brought up behind the dialog, and put away on Cancel. */
 export function askAboutVideo(): void {
-  if (usePlayback.getState().mode !== 'ride') setMode('ride');
+  const { mode } = usePlayback.getState();
+  if (mode !== 'ride') setMode('ride');
   pause();
   showDialog({ kind: 'video' });
+  const stop = useDialog.subscribe(({ dialog }) => {
+    stop();
+    if (!dialog && mode !== 'ride') setMode(mode);
+  });
 }
 
 async function runExport(

@@ -48,7 +48,7 @@ async function takeUp(
   const isBack = own ? await recover(own) : !hasChanges && file && (await open(file));
   if (!isBack) return null;
   notify({
-    tone: 'warning',
+    tone: 'info',
     title: 'The window was reloaded, and your work is back',
     lines: [`${own ? 'Your changes are still unsaved.' : 'Nothing was unsaved.'} Undo starts afresh from here.`],
   });

@@ -7,7 +7,7 @@ import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { offCurvesText } from '../curves/curveStore';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
-import { useCommittedDesign } from '../document/documentStore';
+import { useCommittedDesign, useDocument } from '../document/documentStore';
 import { moveSelectionBefore } from '../editing/sectionActions';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { requestRename } from '../inspector/inspectorStore';
@@ -31,7 +31,10 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
   const units = useUnits();
   const isSelected = useSelection((state) => state.ids.includes(id));
   const isHovered = useSelection((state) => state.hoveredId === id);
-  const length = useRide(({ view }) => {
+  const serial = useDocument((state) => state.serial);
+  const length = useRide(({ view, shownSerial }) => {
+    // Another design's sections may have the same ids.
+    if (shownSerial !== serial) return '';
     const placed = sectionViewOf(view, id);
     return placed && (placed.endM > placed.startM || section.kind === 'connector')
       ? units.format(placed.endM - placed.startM, 'm')

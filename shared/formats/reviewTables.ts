@@ -31,7 +31,9 @@ export function blockColumns({ limitingBlock, limitedBy }: Capacity, units: Unit
   const figure = figuresIn<BlockUse>(units);
   return [
     textColumn('Block that ends in', (block) =>
-      block === limitingBlock ? `${block.name} (${limitedBy === 'blocks' ? 'limiting' : 'limits next'})` : block.name,
+      block === limitingBlock
+        ? `${block.name} (${limitedBy === 'blocks' ? 'limiting' : 'the slowest block'})`
+        : block.name,
     ),
     figure('From', 'm', 0, ({ startM }) => startM),
     figure('To', 'm', 0, ({ endM }) => endM),

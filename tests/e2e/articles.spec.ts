@@ -29,7 +29,7 @@ test('a phone is dropped, and a study of keys is mapped, exported and outdated',
   await pane.getByRole('table', { name: 'Hardest landings' }).getByRole('button').first().click();
   await expect(card).toContainText(/Keys 1.*hits the ground/);
 
-  await pane.getByRole('combobox', { name: 'Continuous' }).selectOption('off');
+  await pane.getByRole('combobox', { name: 'Exact hits' }).selectOption('off');
   await expect(pane).toContainText('The study is out of date');
   await expect(card).toContainText('Out of date');
 });
