@@ -30,24 +30,26 @@ async function workersDie(app) {
   await expect(app.figure('Length')).toHaveText('42 m');
 }
 
-/** Makes a built-in function throw whenever it is given the number, until the function that is returned is called. */
-async function breakFormatting(app, method, number) {
-  const mend = await app.page.evaluateHandle(
-    ([name, poison]) => {
-      const sound = Number.prototype[name];
-      Number.prototype[name] = function (...args) {
-        if (Number(this) === poison) throw new Error('a fault for the test');
-        return sound.apply(this, args);
-      };
-      return () => Object.assign(Number.prototype, { [name]: sound });
-    },
-    [method, number],
-  );
+/** Makes formatting the number for a field throw, until the function that is returned is called. */
+async function breakFormatting(app, number) {
+  const mend = await app.page.evaluateHandle((poison) => {
+    const { prototype } = Intl.NumberFormat;
+    const sound = Object.getOwnPropertyDescriptor(prototype, 'format');
+    Object.defineProperty(prototype, 'format', {
+      get() {
+        return (value) => {
+          if (value === poison) throw new Error('a fault for the test');
+          return sound.get.call(this)(value);
+        };
+      },
+    });
+    return () => Object.defineProperty(prototype, 'format', sound);
+  }, number);
   return () => mend.evaluate((restore) => void restore());
 }
 
 async function paneFails(app) {
-  const mend = await breakFormatting(app, 'toLocaleString', 43.21);
+  const mend = await breakFormatting(app, 43.21);
   await app.type('Length', '43.21');
   const failure = app.page.getByRole('alert').filter({ hasText: 'The Section tab stopped working' });
   await expect(failure).toContainText('a fault for the test');
@@ -60,7 +62,7 @@ async function paneFails(app) {
 }
 
 async function dialogFails(app) {
-  const mend = await breakFormatting(app, 'toLocaleString', 0.25);
+  const mend = await breakFormatting(app, 0.25);
   await app.menu('exportTrack');
   const dialog = app.page.getByRole('dialog');
   await expect(dialog).toContainText('The dialog stopped working');
