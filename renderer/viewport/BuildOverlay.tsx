@@ -36,11 +36,11 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isCuring = useCure((state) => state.offer !== null);
   return (
     <div className="overlay">
+      {isBuilding && <PinMarkers view={view} />}
       {isBuilding && !isCuring && <SelectionHandles />}
       <div className="finding-markers">
         <FindingMarkers view={view} />
       </div>
-      {isBuilding && <PinMarkers view={view} />}
       {isBuilding && !isCuring && <FixBanner />}
     </div>
   );
