@@ -15,6 +15,8 @@ import { placeAt, rayThrough, screen, toScreen, useEachFrame } from './screen';
 
 /** More than this would be a blur. A longer spline shows those round its selected point. */
 const MAX_POINTS_SHOWN = 400;
+/** Points closer than this on screen are drawn small, or they would hide the track. */
+const CROWDED_PX = 22;
 /** Near the horizon, a pixel on a level plane is a very long way. */
 const MAX_DRAG_M = 500;
 
@@ -35,8 +37,14 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
     .slice(first, first + MAX_POINTS_SHOWN)
     .map((point) => space.toWorld(bankedPointOf(point)).position);
   useEachFrame(() => {
-    for (const [offset, position] of positions.entries())
-      placeAt(layer.current?.children[offset] as HTMLElement, toScreen(position));
+    const places = positions.map((position) => toScreen(position));
+    for (const [offset, place] of places.entries()) {
+      const dot = layer.current?.children[offset] as HTMLElement | undefined;
+      if (!dot) continue;
+      const neighbour = places[offset + 1] ?? places[offset - 1];
+      placeAt(dot, place);
+      dot.classList.toggle('crowded', !!place && !!neighbour && place.distanceTo(neighbour) < CROWDED_PX);
+    }
   });
 
   const drag = (press: PointerEvent, index: number, position: Vector3): void => {
