@@ -7,17 +7,39 @@ const IS_MAC = process.platform === 'darwin';
 /** On macOS, text fields get their shortcuts from the menu. */
 const MAC_TEXT_MENU: MenuItemConstructorOptions = { label: 'Text', role: 'editMenu' };
 
-export function showMenus(menus: Menu[], onCommand: (commandId: string) => void): void {
-  const itemOf = ({ commandId, label, accelerator, isEnabled, isChecked }: MenuItem): MenuItemConstructorOptions => ({
-    id: commandId,
-    label: label.replaceAll('&', '&&'),
-    enabled: isEnabled,
-    type: isChecked === undefined ? 'normal' : 'checkbox',
-    checked: isChecked,
+/** Which entries the menus now have, whatever state those are in. */
+let shownLayout = '';
+
+const stateOf = ({ label, isEnabled, isChecked }: MenuItem): MenuItemConstructorOptions => ({
+  label: label.replaceAll('&', '&&'),
+  enabled: isEnabled,
+  checked: isChecked ?? false,
+});
+
+function layoutOf(menus: Menu[]): string {
+  return JSON.stringify(menus, (_key, value) =>
+    value?.commandId ? [value.commandId, value.accelerator, value.isChecked === undefined] : value,
+  );
+}
+
+/** A command can be in more than one menu. */
+function updateItems(native: NativeMenu, itemsById: Map<string, MenuItem>): void {
+  for (const nativeItem of native.items) {
+    const item = itemsById.get(nativeItem.id);
+    if (item) Object.assign(nativeItem, stateOf(item));
+    if (nativeItem.submenu) updateItems(nativeItem.submenu, itemsById);
+  }
+}
+
+function buildMenus(menus: Menu[], onCommand: (commandId: string) => void): NativeMenu {
+  const itemOf = (item: MenuItem): MenuItemConstructorOptions => ({
+    ...stateOf(item),
+    id: item.commandId,
+    type: item.isChecked === undefined ? 'normal' : 'checkbox',
     // The page handles keys, since it knows when a field has them. macOS cannot show a key without taking it.
-    accelerator: IS_MAC ? undefined : accelerator,
+    accelerator: IS_MAC ? undefined : item.accelerator,
     registerAccelerator: false,
-    click: () => onCommand(commandId),
+    click: () => onCommand(item.commandId),
   });
   const template = menus.map(
     ({ label, entries }): MenuItemConstructorOptions => ({
@@ -33,5 +55,21 @@ export function showMenus(menus: Menu[], onCommand: (commandId: string) => void)
   const withSystemMenus = IS_MAC
     ? [{ role: 'appMenu' as const }, ...template, MAC_TEXT_MENU, { role: 'windowMenu' as const }]
     : template;
-  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(withSystemMenus));
+  return NativeMenu.buildFromTemplate(withSystemMenus);
+}
+
+/** Electron never frees a menu that is replaced, so the one that is there is updated while its layout holds. */
+export function showMenus(menus: Menu[], onCommand: (commandId: string) => void): void {
+  const native = NativeMenu.getApplicationMenu();
+  const layout = layoutOf(menus);
+  if (native && layout === shownLayout) {
+    const items = menus
+      .flatMap(({ entries }) => entries)
+      .filter((entry) => entry !== 'separator')
+      .flatMap((entry) => ('items' in entry ? entry.items : entry));
+    updateItems(native, new Map(items.map((item) => [item.commandId, item])));
+  } else {
+    NativeMenu.setApplicationMenu(buildMenus(menus, onCommand));
+    shownLayout = layout;
+  }
 }

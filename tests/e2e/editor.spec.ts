@@ -98,6 +98,11 @@ test('shapes a spline by its points, and marks a stall', async ({ open }) => {
   await expect(app.page.locator('.marker', { hasText: 'Stalls' })).toContainText(/[\d.]+ m or \d+ km\/h short/);
 });
 
+function holdUndoItem({ Menu }) {
+  globalThis.undoItem = Menu.getApplicationMenu().getMenuItemById('undo');
+  return globalThis.undoItem.label;
+}
+
 test('edits the list of sections from the keyboard', async ({ open }) => {
   const app = await open();
   for (const piece of ['station', 'launch', 'banked turn']) {
@@ -106,10 +111,14 @@ test('edits the list of sections from the keyboard', async ({ open }) => {
     await app.press('Enter');
     await expect(app.sectionNames().last()).toHaveText(new RegExp(piece, 'i'));
   }
+  // Replacing the menus would leak them, so this very item has to follow the edits.
+  await expect.poll(() => app.inMain(holdUndoItem)).toMatch(/^Undo Add/);
   await app.press('m');
   await expect(
     app.page.getByRole('radiogroup', { name: 'Side', exact: true }).getByRole('radio', { name: 'Left' }),
   ).toBeChecked();
+
+  await expect.poll(() => app.inMain(() => globalThis.undoItem.label)).toBe('Undo Mirror');
 
   await app.press('F2');
   await expect(app.field('Section name')).toBeFocused();
