@@ -33,11 +33,10 @@ function likelyScale(positions: Vector3[]): number {
 
 function notesOn({ easedToM, isEasedForSpeed }: PointPath): string[] {
   if (!easedToM) return [];
-  return isEasedForSpeed
-    ? [
-        `Bends are widened to a radius of about ${easedToM} m, and smaller hills and turns are lost. As drawn, they would give more force than riders can bear, at any scale.`,
-      ]
-    : [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`];
+  if (!isEasedForSpeed) return [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`];
+  const change = `Bends are widened to a radius of about ${easedToM} m, and smaller hills and turns are lost.`;
+  const reason = 'As drawn, they would give more force than riders can bear, at any scale.';
+  return [`${change} ${reason}`];
 }
 
 /** A copy with the devices that its track needs, and those in words. */
