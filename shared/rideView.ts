@@ -13,7 +13,7 @@ import { effortsOf, energyBudgetOf } from './ride/energyBudget';
 import { loadColumnsOf } from './ride/loadColumns';
 import { rowPlace, trainLengthM } from './ride/train';
 import { boneCount, inSinglePrecision } from './track/bones';
-import { sectionAt } from './track/sectionAt';
+import { passagesOf } from './track/sectionAt';
 import type { BreachView } from './views';
 
 function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
@@ -51,8 +51,8 @@ function sectionViews(report: Report): SectionView[] {
     entry: null,
     curves: curvesViewOf(built),
   }));
-  for (const [step, distanceM] of trace.distanceM.entries()) {
-    sectionAt(views, distanceM).entry ??= { timeS: step * STEP_S, speedMps: Math.abs(run.speedMps[step]) };
+  for (const { index, firstStep } of passagesOf(views, trace.distanceM)) {
+    views[index].entry ??= { timeS: firstStep * STEP_S, speedMps: Math.abs(run.speedMps[firstStep]) };
   }
   return views;
 }

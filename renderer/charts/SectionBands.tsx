@@ -2,7 +2,7 @@ import { memo, type ReactNode, useMemo } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
 import type { RideView } from '../../shared/protocol';
 import { STEP_S } from '../../shared/ride/clock';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { passagesOf } from '../../shared/track/sectionAt';
 import { useCommittedDesign } from '../document/documentStore';
 import { hover, pick, useSelection } from '../editing/selection';
 import type { TimeSpan } from '../ride/timeSpan';
@@ -19,15 +19,12 @@ interface Band extends TimeSpan {
 }
 
 function bandsOf({ rowDistanceM, sections }: RideView): Band[] {
-  const bands: Band[] = [];
-  for (const [step, distanceM] of rowDistanceM.entries()) {
-    const { id } = sectionAt(sections, distanceM);
-    const timeS = step * STEP_S;
-    const last = bands.at(-1);
-    if (last) last.endS = timeS;
-    if (last?.id !== id) bands.push({ id, startS: timeS, endS: timeS });
-  }
-  return bands;
+  const passages = passagesOf(sections, rowDistanceM);
+  return passages.map(({ index, firstStep }, serial) => ({
+    id: sections[index].id,
+    startS: firstStep * STEP_S,
+    endS: (passages[serial + 1]?.firstStep ?? rowDistanceM.length - 1) * STEP_S,
+  }));
 }
 
 export const SectionBands = memo(function SectionBands({ view, axis, shown }: OverlayProps): ReactNode {
@@ -35,9 +32,10 @@ export const SectionBands = memo(function SectionBands({ view, axis, shown }: Ov
   const names = new Map(sectionsOf(useCommittedDesign()).map(({ id, name }) => [id, name]));
   const { ids, hoveredId } = useSelection();
   const visible = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band))).slice(0, MAX_BANDS);
-  return visible.map((band) => (
+  return visible.map((band, place) => (
     <div
-      key={band.startS}
+      // biome-ignore lint/suspicious/noArrayIndexKey: an edit then moves the bands, and need not make them anew
+      key={place}
       className="band"
       data-selected={ids.includes(band.id)}
       data-hovered={hoveredId === band.id}

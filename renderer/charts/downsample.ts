@@ -17,7 +17,5 @@ const ALL_TIME: TimeSpan = { startS: 0, endS: Infinity };
 export function downsample(column: ArrayLike<number>, buckets: number, scale = 1, span = ALL_TIME): ChartPoint[] {
   const first = clamp(Math.floor(span.startS * STEPS_PER_SECOND), 0, column.length - 1);
   const last = clamp(Math.ceil(span.endS * STEPS_PER_SECOND), first, column.length - 1);
-  const within = new Float64Array(last - first + 1);
-  for (let step = first; step <= last; step++) within[step - first] = column[step];
-  return peakSteps(within, buckets).map((index) => ({ timeS: (first + index) * STEP_S, value: within[index] * scale }));
+  return peakSteps(column, buckets, first, last).map((step) => ({ timeS: step * STEP_S, value: column[step] * scale }));
 }

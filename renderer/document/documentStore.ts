@@ -31,6 +31,9 @@ export const useDocument = create<DocumentState>(() => ({
 
 export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
 export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
+/** Whether a change of state is a drag's change to the sections. */
+export const isReshaping = (state: DocumentState, previous: DocumentState): boolean =>
+  state.preview !== null && state.preview.tracks[0].sections !== designOf(previous).tracks[0].sections;
 export const currentDesign = (): Design => designOf(useDocument.getState());
 export const useDesign = (): Design => useDocument(designOf);
 /** Without the present drag. For what no drag changes, so that it is not rendered on every move. */

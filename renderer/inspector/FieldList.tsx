@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { memo, type ReactNode, type RefObject, useId, useLayoutEffect, useRef } from 'react';
 import type { Field, Fields } from '../../shared/design/fields';
 import { beginGesture, type Change, edit } from '../document/documentStore';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
@@ -11,13 +11,18 @@ interface FieldProps {
   changeTo(value: unknown): Change;
 }
 
-/** One declared field, wired to the design and its history. */
-export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
+interface WiredProps extends Omit<FieldProps, 'changeTo'> {
+  latestChangeTo: RefObject<FieldProps['changeTo']>;
+}
+
+const WiredInput = memo(function WiredInput({ field, value, latestChangeTo }: WiredProps): ReactNode {
   const foldKey = useId();
   const label = `Change ${field.label}`;
-  const set = (next: unknown, isNudge = false): void => edit(label, changeTo(next), isNudge ? foldKey : undefined);
+  const set = (next: unknown, isNudge = false): void =>
+    edit(label, latestChangeTo.current(next), isNudge ? foldKey : undefined);
   const beginScrub = (): Scrub => {
     const gesture = beginGesture(label);
+    const changeTo = latestChangeTo.current;
     return { update: (next) => gesture.update(changeTo(next)), finish: gesture.finish };
   };
   switch (field.type) {
@@ -40,6 +45,15 @@ export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
     case 'data':
       return null;
   }
+});
+
+/** One declared field, wired to the design and its history. A drag renders only the field whose value it changes. */
+export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
+  const latestChangeTo = useRef(changeTo);
+  useLayoutEffect(() => {
+    latestChangeTo.current = changeTo;
+  });
+  return <WiredInput field={field} value={value} latestChangeTo={latestChangeTo} />;
 }
 
 interface ListProps {

@@ -1,12 +1,12 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { describeOutcome } from '../../shared/analysis/outcomes';
-import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT } from '../../shared/analysis/ratings';
+import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis/ratings';
 import { heightsOf } from '../../shared/analysis/statistics';
 import { describeRider } from '../../shared/formats/findingText';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
-import { AXES } from '../../shared/ride/seatForces';
+import { AXES, type Axis } from '../../shared/ride/seatForces';
 import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
@@ -55,7 +55,7 @@ const Findings = memo(function Findings(): ReactNode {
   );
 });
 
-const Figures = memo(function Figures({ view: { summary, row, seat, sensor, bones } }: { view: RideView }): ReactNode {
+function Measures({ view: { summary, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const terrain = useDocument((state) => designOf(state).site.terrain);
   const { heightM } = useMemo(() => heightsOf(bones, groundOf(terrain)), [bones, terrain]);
@@ -67,34 +67,54 @@ const Figures = memo(function Figures({ view: { summary, row, seat, sensor, bone
     Airtime: units.format(summary.airtimeS, 's', 1),
     Inversions: `${summary.inversions}`,
   };
+  return <FigureList className="figures" figures={figures} />;
+}
+
+function Rating({ name }: { name: keyof Ratings }): ReactNode {
+  const rating = useRide(({ view }) => view?.summary.ratings[name] ?? 0);
+  return (
+    <div>
+      <dt>{RATING_LABELS[name]}</dt>
+      <dd>
+        {rating.toFixed(1)} <RatingDelta rating={name} />
+        <small>{bandOf(rating)}</small>
+      </dd>
+    </div>
+  );
+}
+
+function Extremes({ axis }: { axis: Axis }): ReactNode {
+  const units = useUnits();
+  const range = useRide(({ view }) => {
+    const { min = 0, max = 0 } = view?.summary.g[axis] ?? {};
+    return `${units.number(min, 'g', 2)} to ${units.format(max, 'g', 2)}`;
+  });
+  return (
+    <div className="row">
+      <dt className="row grow">
+        <span className="dot" style={{ background: CHANNELS[axis].colour }} />
+        {CHANNELS[axis].label}
+      </dt>
+      <dd>{range}</dd>
+    </div>
+  );
+}
+
+/** Each figure follows the ride by itself, so that a drag does not render the tooltips. */
+const RiderFigures = memo(function RiderFigures({ rider }: { rider: string }): ReactNode {
   return (
     <>
-      <FigureList className="figures" figures={figures} />
       <Hint text={`${RATINGS_CAVEAT} A signed figure is the change with the last edit.`} side="left">
         <dl className="figures">
           {RATING_NAMES.map((name) => (
-            <div key={name}>
-              <dt>{RATING_LABELS[name]}</dt>
-              <dd>
-                {summary.ratings[name].toFixed(1)} <RatingDelta rating={name} />
-                <small>{bandOf(summary.ratings[name])}</small>
-              </dd>
-            </div>
+            <Rating key={name} name={name} />
           ))}
         </dl>
       </Hint>
-      <Hint text={`The extremes in ${describeRider({ row, seat, sensor })}, after the 5 Hz filter.`} side="left">
+      <Hint text={`The extremes in ${rider}, after the 5 Hz filter.`} side="left">
         <dl className="extremes">
           {AXES.map((axis) => (
-            <div className="row" key={axis}>
-              <dt className="row grow">
-                <span className="dot" style={{ background: CHANNELS[axis].colour }} />
-                {CHANNELS[axis].label}
-              </dt>
-              <dd>
-                {units.number(summary.g[axis].min, 'g', 2)} to {units.format(summary.g[axis].max, 'g', 2)}
-              </dd>
-            </div>
+            <Extremes key={axis} axis={axis} />
           ))}
         </dl>
       </Hint>
@@ -123,7 +143,10 @@ export function RideFigures(): ReactNode {
         <RideFailure />
         <Findings />
         {view ? (
-          <Figures view={view} />
+          <>
+            <Measures view={view} />
+            <RiderFigures rider={describeRider(view)} />
+          </>
         ) : (
           <p className="empty-state">{problem?.message ?? 'Figures appear once there is track to ride.'}</p>
         )}

@@ -5,7 +5,7 @@ import { withStudyFindings } from '../../shared/articles/trial';
 import { wrap } from '../../shared/math/scalar';
 import { currentStudy, useCurrentStudy } from '../articles/studyStore';
 import { setMode } from '../ride/playback';
-import { useRide, useView } from '../ride/rideStore';
+import { useRide } from '../ride/rideStore';
 import { takeSeat } from '../ride/viewpoint';
 import { type ListedFinding, listFindings, timeOnRideS } from './findingList';
 import { goToMoment } from './goTo';
@@ -19,13 +19,13 @@ export function currentFindings(): ListedFinding[] {
 }
 
 export function useFindings(): ListedFinding[] {
-  const view = useView();
+  const live = useRide(({ view }) => view?.summary.findings);
   const review = useReviewRun((state) => state.review);
   const isOutdated = useIsReviewOutdated();
   const study = useCurrentStudy();
   return useMemo(
-    () => listFindings(withStudyFindings(view?.summary.findings ?? [], study), isOutdated ? null : review),
-    [view, review, isOutdated, study],
+    () => listFindings(withStudyFindings(live ?? [], study), isOutdated ? null : review),
+    [live, review, isOutdated, study],
   );
 }
 

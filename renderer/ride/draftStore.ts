@@ -5,14 +5,11 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Draft } from '../../shared/messages/drafts';
 import type { RideView } from '../../shared/protocol';
 import { boneCount } from '../../shared/track/bones';
-import { useDocument } from '../document/documentStore';
+import { isReshaping, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
 
-/** A drag that holds still for this long is shown in full. */
-const REST_MS = 400;
-
-/** The newest track of a drag, with whichever ride came last. Null once the ride has caught up and the drag rests. */
+/** The newest track of a drag, with whichever ride came last. Null once the drag rests and its full ride has come. */
 export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
 
 export function drawnView(): RideView | null {
@@ -29,7 +26,6 @@ export function useDrawnView(): RideView | null {
 
 /** Counts the times that drafting has ended, so that a late reply is not shown. */
 let endings = 0;
-let restTimer: ReturnType<typeof setTimeout> | undefined;
 
 function endDrafting(): void {
   endings++;
@@ -56,19 +52,16 @@ const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: 
 });
 
 function endOnceCaughtUp(): void {
-  clearTimeout(restTimer);
-  if (useRide.getState().isComputing) return;
-  if (useDocument.getState().preview) restTimer = setTimeout(endDrafting, REST_MS);
-  else endDrafting();
+  if (!useRide.getState().isComputing) endDrafting();
 }
 
 /** Must start after `startFollowingDesign`, which says whether a ride is on its way. */
 export function startDrafting(): void {
-  useDocument.subscribe(({ preview, history, serial }, previous) => {
+  useDocument.subscribe((state, previous) => {
+    const { preview, serial } = state;
     if (serial !== previous.serial) endDrafting();
     if (preview === previous.preview) return;
-    const isReshaped = preview && preview.tracks[0].sections !== history.present.tracks[0].sections;
-    if (isReshaped) {
+    if (preview && isReshaping(state, previous)) {
       // From the first move, lest a ride that overtakes its draft be drawn in full.
       if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
       build({ design: preview, askedIn: endings });

@@ -4,7 +4,7 @@ import type { Design } from '../../shared/design/design';
 import { instrumentsOf } from '../../shared/design/instruments';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RideResult, RideView, SectionView } from '../../shared/protocol';
-import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { currentDesign, designOf, isReshaping, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 
 interface RideState extends RideResult {
@@ -16,6 +16,7 @@ interface RideState extends RideResult {
   sensor: number | null;
   /** The serial of the document that `view` belongs to. */
   shownSerial: number | null;
+  /** Also while the view is only the draft of a drag. */
   isComputing: boolean;
   failure: string | null;
 }
@@ -36,25 +37,49 @@ export const useView = (): RideView | null => useRide((state) => state.view);
 export const sectionViewOf = (view: RideView | null, id: string): SectionView | undefined =>
   view?.sections.find((section) => section.id === id);
 
+/** A drag that holds still for this long is worked out in full. */
+const REST_MS = 300;
+
 interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
   design: Design;
   serial: number;
+  isDraft: boolean;
 }
 
-const compute = newestWins(async ({ design, row, seat, sensor, serial }: Job) => {
-  const result = await host().request('ride', { design: withoutPlan(design), row, seat, sensor });
-  const wanted = useRide.getState();
-  const isComputing =
-    design !== currentDesign() || row !== wanted.row || seat !== wanted.seat || sensor !== wanted.sensor;
-  if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
-  else useRide.setState({ isComputing, failure: result.message });
+let latestJob: Job | null = null;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A draft has no findings of its own, so the last ones stand until the drag rests. */
+function withLastFindings({ view, problem }: RideResult): RideResult {
+  const findings = useRide.getState().view?.summary.findings ?? [];
+  return { view: view && { ...view, summary: { ...view.summary, findings } }, problem };
+}
+
+const compute = newestWins(async (job: Job) => {
+  const { design, row, seat, sensor, serial, isDraft } = job;
+  const result = await host().request(isDraft ? 'draftRide' : 'ride', {
+    design: withoutPlan(design),
+    row,
+    seat,
+    sensor,
+  });
+  const isComputing = isDraft || job !== latestJob;
+  if (result.ok) {
+    const ride = isDraft ? withLastFindings(result.value) : result.value;
+    useRide.setState({ ...ride, shownSerial: serial, isComputing, failure: null });
+  } else useRide.setState({ isComputing, failure: result.message });
 });
 
-export function recompute(): void {
-  useRide.setState({ isComputing: true });
-  const { row, seat, sensor } = useRide.getState();
-  compute({ design: currentDesign(), row, seat, sensor, serial: useDocument.getState().serial });
+function requestRide(isDraft: boolean): void {
+  clearTimeout(restTimer);
+  if (isDraft) restTimer = setTimeout(recompute, REST_MS);
+  const { row, seat, sensor, isComputing } = useRide.getState();
+  if (!isComputing) useRide.setState({ isComputing: true });
+  latestJob = { design: currentDesign(), row, seat, sensor, serial: useDocument.getState().serial, isDraft };
+  compute(latestJob);
 }
+
+export const recompute = (): void => requestRide(false);
 
 export function chooseRow(row: number | null): void {
   useRide.setState({ row, sensor: null });
@@ -72,6 +97,7 @@ export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (designOf(state) !== designOf(previous)) recompute();
+    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous));
+    else if (latestJob?.isDraft && !state.preview) recompute();
   });
 }

@@ -4,7 +4,7 @@ import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../shared/design/look';
 import type { Terrain } from '../../shared/design/site';
 import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
-import { draftParts } from '../../shared/mesh/track/draftParts';
+import { draftParts, firstMovedM } from '../../shared/mesh/track/draftParts';
 import { Grounds } from '../../shared/park/Grounds';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
@@ -66,13 +66,16 @@ export function useLayout({ view: drawn, isDraft, terrain, style, quality, isBar
     () => (view ? coasterParts({ view, style, ground, fineness }, supports) : []),
     [view, style, ground, fineness, supports],
   );
-  const coaster = useMemo(
-    () =>
-      drawn && view && drawn !== view
-        ? draftParts({ view: drawn, style, ground, fineness }, view, settledParts)
-        : settledParts,
-    [drawn, view, style, ground, fineness, settledParts],
-  );
+  // A drag that passes back through its start would otherwise have all the detail built again, for a moment.
+  const bareFromM = useRef(Infinity);
+  const coaster = useMemo(() => {
+    if (!drawn || !view || drawn === view) {
+      bareFromM.current = Infinity;
+      return settledParts;
+    }
+    bareFromM.current = Math.min(bareFromM.current, firstMovedM(view, drawn));
+    return draftParts({ view: drawn, style, ground, fineness }, view, settledParts, bareFromM.current);
+  }, [drawn, view, style, ground, fineness, settledParts]);
 
   const site = useStable(siteOf(useSettled(bounds), terrain));
   const landform = useMemo(() => new Landform(terrain, site, quality.groundSpacingM), [terrain, site, quality]);

@@ -10,7 +10,7 @@ import { EXPLORE_COMMANDS } from '../commands/exploreCommands';
 import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../commands/fileCommands';
 import { hasReport, MODE_COMMANDS, REPORT_COMMANDS } from '../commands/reviewCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
-import { designOf, edit, hasChangesIn, UNTITLED, useDocument } from '../document/documentStore';
+import { designOf, edit, hasChangesIn, UNTITLED, useDocument, useIsDragging } from '../document/documentStore';
 import { IS_IN_BROWSER } from '../edition';
 import { showRecording } from '../recording/recordingActions';
 import { type Mode, usePlayback } from '../ride/playback';
@@ -24,9 +24,11 @@ import { useNotices } from './notices';
 function Activity(): ReactNode {
   const activity = useNotices((state) => state.busyWith[0]);
   const isComputing = useRide((state) => state.isComputing);
-  const text = activity ?? (isComputing ? 'Computing…' : null);
+  // A drag is answered all the time, so it is not waiting for anything.
+  const isAwaited = !useIsDragging() && isComputing;
+  const text = activity ?? (isAwaited ? 'Computing…' : null);
   return (
-    <span className="activity" role="status" aria-label="Activity" aria-busy={text !== null}>
+    <span className="activity" role="status" aria-label="Activity" aria-busy={text !== null || isComputing}>
       {text && (
         <span className="row">
           <LoaderCircle aria-hidden />

@@ -37,6 +37,8 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
       let latest = value;
       return {
         move(offsetX, offsetY, event) {
+          // The panes' dividers would measure the page on every move.
+          event.stopPropagation();
           const shown = number.shown(
             value + (offsetX * place.direction.x + offsetY * place.direction.y) * place.valuePerPx,
           );

@@ -26,7 +26,7 @@ export function followDrag(press: ReactPointerEvent, begin: () => Drag, click?: 
     else click?.();
   };
   press.currentTarget.setPointerCapture(press.pointerId);
-  window.addEventListener('pointermove', onMove, listening);
+  window.addEventListener('pointermove', onMove, { capture: true, signal: listening.signal });
   window.addEventListener('pointerup', onEnd, listening);
   window.addEventListener('pointercancel', onEnd, listening);
 }

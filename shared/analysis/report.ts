@@ -47,6 +47,8 @@ export interface RideOptions {
   site?: Site;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
+  /** For the draft of a drag, which has no time to check every seat. */
+  skipsFindings?: boolean;
 }
 
 export interface Summary {
@@ -171,13 +173,19 @@ function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide 
   };
 }
 
-function summaryOf(report: Report, problem: BuildProblem | null): Summary {
-  const { run, track, rated, trafficFault } = report;
+function allFindingsOf(report: Report, problem: BuildProblem | null): Finding[] {
+  const { run, trafficFault } = report;
   const findings = findingsOf(report, problem);
   // A train that cannot get round alone has a finding of its own for that.
   if (trafficFault && run.outcome === 'completed') {
     findings.push(trafficFinding(report, report.operation.trains, trafficFault));
   }
+  const checks = [limitFindingsOf, clearanceFindingsOf, spinFindingsOf, waterFindingsOf];
+  return [...findings, ...checks.flatMap((check) => check(report))];
+}
+
+function summaryOf(report: Report, findings: Finding[]): Summary {
+  const { run, track, rated } = report;
   return {
     outcome: run.outcome,
     isClosed: track.bones.isClosed,
@@ -189,10 +197,7 @@ function summaryOf(report: Report, problem: BuildProblem | null): Summary {
     inversions: rated.inversions,
     g: perAxis(report.filtered, extremesOf),
     ratings: ratingsOf(rated),
-    findings: [
-      ...findings,
-      ...[limitFindingsOf, clearanceFindingsOf, spinFindingsOf, waterFindingsOf].flatMap((check) => check(report)),
-    ],
+    findings,
   };
 }
 
@@ -220,7 +225,7 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      summary ??= summaryOf(report, problem);
+      summary ??= summaryOf(report, options.skipsFindings ? [] : allFindingsOf(report, problem));
       return summary;
     },
   };

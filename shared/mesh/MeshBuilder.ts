@@ -20,7 +20,7 @@ const SQUARE = [
   [1, -1],
 ] as const;
 
-const [along, across, upright, normal, point, moved] = Array.from({ length: 6 }, () => new Vector3());
+const [along, across, upright, normal, point] = Array.from({ length: 5 }, () => new Vector3());
 
 export class MeshBuilder {
   private readonly positions = new Triples(Float32Array);
@@ -30,6 +30,15 @@ export class MeshBuilder {
   private place = WORLD;
   private paintIndex = 0;
   private shade = 1;
+
+  /** Starts again in the same buffers, which overwrites any geometry that was made from them. */
+  clear(): this {
+    for (const list of [this.positions, this.normals, this.paints, this.triangles]) list.count = 0;
+    this.place = WORLD;
+    this.paintIndex = 0;
+    this.shade = 1;
+    return this;
+  }
 
   /** The place may turn and move what follows, but not scale or mirror it. */
   at(place: Place): this {
@@ -173,10 +182,18 @@ export class MeshBuilder {
 
   private vertex(place: Vector3, facing: Vector3): void {
     const { matrix, distanceM } = this.place;
-    moved.copy(place).applyMatrix4(matrix);
-    this.positions.push(moved.x, moved.y, moved.z);
-    moved.copy(facing).transformDirection(matrix);
-    this.normals.push(moved.x, moved.y, moved.z);
+    // A place is rigid, so three's division and normalising would be wasted.
+    const m = matrix.elements;
+    this.positions.push(
+      m[0] * place.x + m[4] * place.y + m[8] * place.z + m[12],
+      m[1] * place.x + m[5] * place.y + m[9] * place.z + m[13],
+      m[2] * place.x + m[6] * place.y + m[10] * place.z + m[14],
+    );
+    this.normals.push(
+      m[0] * facing.x + m[4] * facing.y + m[8] * facing.z,
+      m[1] * facing.x + m[5] * facing.y + m[9] * facing.z,
+      m[2] * facing.x + m[6] * facing.y + m[10] * facing.z,
+    );
     this.paints.push(this.paintIndex, distanceM, this.shade);
   }
 

@@ -1,7 +1,8 @@
-// The message that gets a drag its track ahead of the ride.
+// The messages that get a drag its track and its ride sooner.
 import { z } from 'zod';
+import type { RideResult } from '../protocol';
 import type { RideView, SectionView } from '../views';
-import { design } from './parts';
+import { design, row, seat, sensor } from './parts';
 
 /** Track that has been built, but not yet ridden. */
 export interface Draft extends Pick<RideView, 'bones' | 'zones'> {
@@ -10,9 +11,12 @@ export interface Draft extends Pick<RideView, 'bones' | 'zones'> {
 
 export const DRAFT_REQUESTS = {
   draft: z.object({ design }),
+  draftRide: z.object({ design, row, seat, sensor }),
 };
 
 export interface DraftReplies {
   /** Null when there is no track. */
   draft: Draft | null;
+  /** It has no findings. */
+  draftRide: RideResult;
 }

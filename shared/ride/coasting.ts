@@ -1,8 +1,15 @@
 // The train's acceleration with no device acting: gravity on the incline, less friction and drag.
 import { Quaternion, Vector3 } from 'three';
 import type { Train } from '../design/settings';
-import { lerp } from '../math/scalar';
-import { BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, bonePosition, readOrientation } from '../track/bones';
+import {
+  BONE_LAYOUT,
+  BONE_STRIDE,
+  type Bones,
+  boneCount,
+  bonePosition,
+  placeOnTrack,
+  readOrientation,
+} from '../track/bones';
 import { skywardOn } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
 import { type MeanProfile, meanProfileOf } from './meanProfile';
@@ -98,23 +105,28 @@ export class Coasting {
   loadAt(frontM: number, speedMps: number): number {
     if (!this.losses.dependOnLoad) return GRAVITY_MPS2;
     const { bones, skyward, curvaturePerM } = this.incline;
+    const { left: leftSkyward, up: upSkyward } = skyward;
+    const { left: leftPerM, up: upPerM } = curvaturePerM;
     const speedSquared = speedMps * speedMps;
-    const front = bonePosition(bones, frontM);
+    const front = placeOnTrack(bones, frontM) / bones.spacingM;
     const carLength = this.carLengthM / bones.spacingM;
-    const isClearOfEnds = front > this.cars * carLength && (bones.isClosed || frontM < bones.lengthM);
+    const lastBone = upPerM.length - 1;
     let totalMps2 = 0;
     for (let car = 0; car < this.cars; car++) {
-      const position = isClearOfEnds ? front - car * carLength : bonePosition(bones, frontM - car * this.carLengthM);
+      let position = front - car * carLength;
+      if (!(position >= 0 && position < lastBone)) position = bonePosition(bones, position * bones.spacingM);
       const bone = position | 0;
-      const left = lerp(
-        wheelLoadAlong(speedSquared, curvaturePerM.left[bone], skyward.left[bone]),
-        wheelLoadAlong(speedSquared, curvaturePerM.left[bone + 1], skyward.left[bone + 1]),
-        position - bone,
+      const ahead = position - bone;
+      const behind = 1 - ahead;
+      const left = wheelLoadAlong(
+        speedSquared,
+        behind * leftPerM[bone] + ahead * leftPerM[bone + 1],
+        behind * leftSkyward[bone] + ahead * leftSkyward[bone + 1],
       );
-      const up = lerp(
-        wheelLoadAlong(speedSquared, curvaturePerM.up[bone], skyward.up[bone]),
-        wheelLoadAlong(speedSquared, curvaturePerM.up[bone + 1], skyward.up[bone + 1]),
-        position - bone,
+      const up = wheelLoadAlong(
+        speedSquared,
+        behind * upPerM[bone] + ahead * upPerM[bone + 1],
+        behind * upSkyward[bone] + ahead * upSkyward[bone + 1],
       );
       totalMps2 += Math.sqrt(left * left + up * up);
     }

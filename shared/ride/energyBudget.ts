@@ -32,7 +32,8 @@ export function effortsOf(incline: Incline, train: Train, run: Run): Efforts {
   const deviceMps2 = new Float64Array(run.frontM.length);
   const coasting = new Coasting(incline, train);
   for (let step = 0; step < run.frontM.length; step++) {
-    const [frontM, speedMps] = [run.frontM[step], run.speedMps[step]];
+    const frontM = run.frontM[step];
+    const speedMps = run.speedMps[step];
     if (speedMps === 0) continue;
     const direction = speedMps > 0 ? 1 : -1;
     const loadMps2 = coasting.loadAt(frontM, speedMps);
@@ -43,9 +44,8 @@ export function effortsOf(incline: Incline, train: Train, run: Run): Efforts {
   return { resistanceMps2, deviceMps2 };
 }
 
-/** The running total of force times speed, by the trapezium rule. */
-function workOf(run: Run, forceAtN: (step: number) => number): Float32Array {
-  const powerW = run.speedMps.map((speedMps, step) => forceAtN(step) * Math.abs(speedMps));
+/** The running total of power, by the trapezium rule. */
+function workOf(powerW: Float64Array): Float32Array {
   const workJ = new Float32Array(powerW.length);
   let totalJ = 0;
   for (let step = 1; step < powerW.length; step++) {
@@ -59,12 +59,17 @@ export function energyBudgetOf(incline: Incline, train: Train, run: Run, efforts
   const { resistanceMps2, deviceMps2 } = efforts;
   const massKg = trainMassKg(train);
   const profile = meanProfileOf(incline, train);
-  const heightsM = run.frontM.map((frontM) => profile.heightAt(frontM));
+  const steps = run.frontM.length;
+  const [kineticJ, potentialJ] = [new Float32Array(steps), new Float32Array(steps)];
+  const [heightsM, lostW, suppliedW] = [new Float64Array(steps), new Float64Array(steps), new Float64Array(steps)];
+  for (let step = 0; step < steps; step++) {
+    const speedMps = Math.abs(run.speedMps[step]);
+    kineticJ[step] = (massKg * speedMps * speedMps) / 2;
+    heightsM[step] = profile.heightAt(run.frontM[step]);
+    lostW[step] = massKg * (resistanceMps2[step] + Math.max(0, -deviceMps2[step])) * speedMps;
+    suppliedW[step] = massKg * Math.max(0, deviceMps2[step]) * speedMps;
+  }
   const lowestM = extremesOf(heightsM).min;
-  return {
-    kineticJ: new Float32Array(run.speedMps.map((speedMps) => (massKg * speedMps * speedMps) / 2)),
-    potentialJ: new Float32Array(heightsM.map((heightM) => massKg * GRAVITY_MPS2 * (heightM - lowestM))),
-    lostJ: workOf(run, (step) => massKg * (resistanceMps2[step] + Math.max(0, -deviceMps2[step]))),
-    suppliedJ: workOf(run, (step) => massKg * Math.max(0, deviceMps2[step])),
-  };
+  for (let step = 0; step < steps; step++) potentialJ[step] = massKg * GRAVITY_MPS2 * (heightsM[step] - lowestM);
+  return { kineticJ, potentialJ, lostJ: workOf(lostW), suppliedJ: workOf(suppliedW) };
 }

@@ -7,6 +7,7 @@ import type { Efforts } from './energyBudget';
 import type { Forces } from './seatForces';
 import type { Run } from './simulate';
 import { overlapM } from './stepper';
+import { couplingOf } from './train';
 import type { Zone } from './zones';
 
 export interface LoadColumns {
@@ -28,18 +29,26 @@ interface Ridden {
 
 function contactWith(kinds: DeviceKindName[], { bones, zones, train, run }: Ridden): Uint8Array {
   const contact = new Uint8Array(run.frontM.length);
+  const coupling = couplingOf(train);
   for (const zone of zones.filter(({ device }) => kinds.includes(device.kind))) {
     for (let step = 0; step < contact.length; step++) {
-      if (overlapM(bones, zone, train, run.frontM[step]) > 0) contact[step] = 1;
+      if (overlapM(bones, zone, coupling, run.frontM[step]) > 0) contact[step] = 1;
     }
   }
   return contact;
 }
 
 export function loadColumnsOf(ridden: Ridden, onCar: Forces, { deviceMps2 }: Efforts): LoadColumns {
+  const { vertical, lateral } = onCar;
+  const wheelG = new Float32Array(vertical.length);
+  const deviceG = new Float32Array(vertical.length);
+  for (let step = 0; step < vertical.length; step++) {
+    wheelG[step] = Math.sqrt(vertical[step] ** 2 + lateral[step] ** 2);
+    deviceG[step] = deviceMps2[step] / GRAVITY_MPS2;
+  }
   return {
-    wheelG: new Float32Array(onCar.vertical.map((verticalG, step) => Math.hypot(verticalG, onCar.lateral[step]))),
-    deviceG: new Float32Array(deviceMps2.map((accelerationMps2) => accelerationMps2 / GRAVITY_MPS2)),
+    wheelG,
+    deviceG,
     onLift: contactWith(['lift', 'cableLift'], ridden),
     onLaunch: contactWith(['launch'], ridden),
   };

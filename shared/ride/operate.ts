@@ -29,10 +29,12 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
 
   const others = traffic.trains.slice(1);
   const swayLogs = others.flatMap(({ state }) => (state.freeCars ? [new SwayLog(state.freeCars)] : []));
-  const frontsByStepM: number[][] = [];
+  const frontLogsM = others.map((): number[] => []);
   const note = (): void => {
-    frontsByStepM.push(traffic.frontsM());
-    for (const [other, log] of swayLogs.entries()) log.note(others[other].state, 0);
+    for (let other = 0; other < others.length; other++) {
+      frontLogsM[other].push(traffic.frontOfM(others[other]));
+      swayLogs[other]?.note(others[other].state, 0);
+    }
   };
   note();
   const advance = (): boolean => {
@@ -42,7 +44,7 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
   };
   const run = simulate(course, setup, { state: traffic.trains[0].state, advance });
   if (traffic.fault) return alone(traffic.fault);
-  const otherFrontsM = others.map((_, other) => run.frontM.map((_frontM, step) => frontsByStepM[step][other + 1]));
+  const otherFrontsM = frontLogsM.map((log) => new Float64Array(log).slice(0, run.frontM.length));
   const otherCars = run.cars && swayLogs.map((log) => log.motions(run.frontM.length));
   return { run, otherFrontsM, otherCars, trafficFault: null };
 }

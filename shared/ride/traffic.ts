@@ -52,9 +52,13 @@ export class Traffic {
     for (const circulating of this.trains) this.signal(circulating);
   }
 
-  /** Each train's front car, counting on from lap to lap. */
+  /** A train's front car, counting on from lap to lap. */
+  frontOfM({ state, laps }: Circulating): number {
+    return state.frontM + laps * this.course.incline.bones.lengthM;
+  }
+
   frontsM(): number[] {
-    return this.trains.map(({ state, laps }) => state.frontM + laps * this.course.incline.bones.lengthM);
+    return this.trains.map((circulating) => this.frontOfM(circulating));
   }
 
   advance(): void {

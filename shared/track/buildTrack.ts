@@ -54,6 +54,7 @@ export class TrackBuilder {
   constructor(
     private readonly design: TrackDesign,
     private readonly cache?: BuildCache,
+    private readonly spacingM = BONE_SPACING_M,
   ) {
     this.end = cache?.startOf(design) ?? startJoint(design.start);
     this.pacer = new Pacer(design);
@@ -63,7 +64,7 @@ export class TrackBuilder {
   branch(): TrackBuilder {
     const { laid, runStart, lengthM, home, end } = this;
     const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, home, end };
-    return Object.assign(new TrackBuilder(this.design), carried);
+    return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried);
   }
 
   /**
@@ -115,7 +116,8 @@ export class TrackBuilder {
   }
 
   private footingBefore(next?: Section): Footing {
-    return { design: this.design, entry: this.end, home: this.home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM };
+    const { design, end: entry, home, spacingM } = this;
+    return { design, entry, home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
   }
 
   private add(section: Section, after: readonly Section[]): Laid {
@@ -163,7 +165,7 @@ export class TrackBuilder {
     const last = run[run.length - 1];
     // A run that is broken off is not bent to fit, as it will be whole again once its fault is mended.
     const isWhole = run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
-    const slack = isWhole ? slackened(run, target) : null;
+    const slack = isWhole ? slackened(run, target, this.spacingM) : null;
     if (!slack) {
       const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
       const fault = `ends ${gapM.toFixed(1)} m from ${targetName}. That is more than it can bend to make up.`;
@@ -178,16 +180,19 @@ export class TrackBuilder {
   }
 
   finish(): Track | null {
-    const track = assemble(this.laid.slice(this.ownStart), this.design.designedFor.heartlineM, BONE_SPACING_M);
+    const track = assemble(this.laid.slice(this.ownStart), this.design.designedFor.heartlineM, this.spacingM);
     if (!track || !this.home) return null;
     track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
     return track;
   }
 }
 
-/** A section that cannot be built ends the track there, so that the rest can still be seen and ridden. */
-export function buildTrack(design: TrackDesign, cache?: BuildCache): Build {
-  const builder = new TrackBuilder(design, cache);
+/**
+ * A section that cannot be built ends the track there, so that the rest can still be seen and ridden.
+ * A cache serves one spacing of the bones.
+ */
+export function buildTrack(design: TrackDesign, cache?: BuildCache, spacingM = BONE_SPACING_M): Build {
+  const builder = new TrackBuilder(design, cache, spacingM);
   const problem = builder.addAll(design.sections);
   return { track: builder.finish(), problem };
 }

@@ -40,6 +40,8 @@ export interface Footing {
   tried?: Shape;
   /** For a look ahead, which needs only the first metres. */
   wantedM?: number;
+  /** Wider than the bones' own for a draft. */
+  spacingM?: number;
 }
 
 export const lengthOf = (laid: readonly Laid[]): number =>
@@ -65,7 +67,7 @@ export function leftOut(section: Section, at: Joint): Laid {
 
 /** Throws a `ShapeError` if the section cannot be built. */
 export function laySection(section: Section, footing: Footing): Laid {
-  const { design, entry, home, next, roomM, pace, tried, wantedM } = footing;
+  const { design, entry, home, next, roomM, pace, tried, wantedM, spacingM } = footing;
   const { heartlineM } = design.designedFor;
   const kind: SectionKind = SECTION_KINDS[section.kind];
   const heightM = kind.line?.(section) === 'rails' ? 0 : heartlineM;
@@ -89,7 +91,9 @@ export function laySection(section: Section, footing: Footing): Laid {
   const whole = section.autoBank && !drawn.curves ? autoBanked(joined, section.autoBank, heightM) : joined;
   const shape = wantedM !== undefined && wantedM < whole.lengthM ? { ...whole, lengthM: wantedM } : whole;
   const knots = shape === drawn && heightM === 0 ? drawn.knots : undefined;
-  const trace = knots ? traceKnots(knots, frame.position, heightM) : traceShape(shape, frame.position, heightM);
+  const trace = knots
+    ? traceKnots(knots, frame.position, heightM)
+    : traceShape(shape, frame.position, heightM, spacingM);
   const piece = { shape, trace, heightM };
   return { section, pieces: [piece], entryAttitude: attitude, exit: exitOf(piece), drawn };
 }

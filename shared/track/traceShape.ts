@@ -65,8 +65,8 @@ function checkBuildable({ rate }: Frame, heightM: number): void {
 }
 
 /** `heightM` is how far the shape's line runs above the rails. */
-export function traceShape(shape: Shape, origin: Vector3, heightM: number): Trace {
-  const steps = Math.max(8, Math.ceil(shape.lengthM / BONE_SPACING_M));
+export function traceShape(shape: Shape, origin: Vector3, heightM: number, spacingM = BONE_SPACING_M): Trace {
+  const steps = Math.max(8, Math.ceil(shape.lengthM / spacingM));
   const turns = new Float64Array((steps + 1) * BONE_STRIDE);
   const distancesM = new Float64Array(steps + 1);
   const frame = new Frame();

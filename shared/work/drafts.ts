@@ -1,32 +1,25 @@
-// The worker's job of building a drag's track, with no ride.
+// The worker's jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
+import { rideTrack } from '../analysis/report';
 import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
 import { zonesOf } from '../ride/zones';
-import { BONE_STRIDE, type Bones, createBones, frameAt, writeBone } from '../track/bones';
+import { rideViewOf } from '../rideView';
+import { inSinglePrecision } from '../track/bones';
 import { BuildCache } from '../track/buildCache';
 import { buildTrack } from '../track/buildTrack';
-import { Frame } from '../track/frame';
+import { optionsFor } from './rideOptions';
 
-/** Enough for bare rails, at a quarter of the cost of sending them. */
+/** A quarter of the work, for rails that stray by millimetres. */
 const DRAFT_SPACING_M = 1;
 
 const lastDraft = new BuildCache();
 
-function thinned(bones: Bones): Bones {
-  const spans = Math.ceil(bones.lengthM / DRAFT_SPACING_M);
-  const spacingM = bones.lengthM / spans;
-  const data = new Float32Array((spans + 1) * BONE_STRIDE);
-  const frame = new Frame();
-  for (let bone = 0; bone <= spans; bone++) writeBone(data, bone, frameAt(bones, bone * spacingM, frame));
-  return createBones(data, spacingM, bones.lengthM, bones.isClosed);
-}
-
 export const DRAFT_JOBS = {
   draft({ design }: RequestOf<'draft'>): Replies['draft'] {
-    const { track } = buildTrack(validateDesign(design).tracks[0], lastDraft);
+    const { track } = buildTrack(validateDesign(design).tracks[0], lastDraft, DRAFT_SPACING_M);
     if (!track) return null;
     return {
-      bones: thinned(track.bones),
+      bones: inSinglePrecision(track.bones),
       zones: zonesOf(track).map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
       sections: track.sections.map(({ section, startM, endM, entryAttitude }) => ({
         id: section.id,
@@ -35,5 +28,13 @@ export const DRAFT_JOBS = {
         entryHeadingRad: entryAttitude.headingRad,
       })),
     };
+  },
+
+  draftRide(request: RequestOf<'draftRide'>): Replies['draftRide'] {
+    const design = validateDesign(request.design);
+    const [trackDesign] = design.tracks;
+    const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
+    const options = { ...optionsFor(design, request), skipsFindings: true };
+    return { view: track && rideViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
   },
 };

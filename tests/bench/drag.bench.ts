@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { runJob } from '../../shared/jobs';
 import { buildTrack } from '../../shared/track/buildTrack';
 import { ROOT, test } from '../e2e/app';
 import { bundled } from '../support/park';
@@ -17,17 +18,27 @@ const SWEEP = { reachM: 10, periodS: 1, count: 6 };
 const design = bundled('long-horizon');
 /** The first, so that nearly all the track moves with it. */
 const hill = sectionsOf(design).find(({ kind }) => kind === 'hill');
-const lengthWith = (heightM) => buildTrack(changeSection(design, hill.id, { heightM }).tracks[0]).track.bones.lengthM;
+
+/** A track is known by its length, which differs a little between its draft and the full build. */
+function lengthsWith(heightM) {
+  const input = { design: changeSection(design, hill.id, { heightM }) };
+  const draft = runJob({ name: 'draft', input }).value;
+  return [draft, buildTrack(input.design.tracks[0]).track].map(({ bones }) => bones.lengthM);
+}
 
 /** From each move until something at least as new as it is shown. */
 function delaysMs(moves, shown, lengthsM) {
-  const caughtUp = shown.map(({ atMs, lengthM }) => ({
-    atMs,
-    move: moves.findLastIndex((move) => move.atMs < atMs && Math.abs(lengthsM.get(move.value) - lengthM) < 1e-4),
+  const isOf = ({ value }, track) => lengthsM.get(value).some((lengthM) => Math.abs(lengthM - track?.lengthM) < 1e-4);
+  const caughtUp = shown.map((track) => ({
+    atMs: track.atMs,
+    move: moves.findLastIndex((move) => move.atMs < track.atMs && isOf(move, track)),
   }));
   // A move back to what is on show already is answered at once.
-  const isOnShow = ({ atMs, value }) =>
-    Math.abs(shown.findLast((each) => each.atMs <= atMs)?.lengthM - lengthsM.get(value)) < 1e-4;
+  const isOnShow = (move) =>
+    isOf(
+      move,
+      shown.findLast(({ atMs }) => atMs <= move.atMs),
+    );
   return moves.flatMap((move, index) =>
     isOnShow(move) ? [] : (caughtUp.find((each) => each.move >= index)?.atMs ?? Infinity) - move.atMs,
   );
@@ -85,7 +96,7 @@ test('dragging a handle', async ({ launch }) => {
   const logs = [];
   for (let count = 0; count < DRAGS; count++) logs.push(await drag(app));
   const heightsM = new Set(logs.flatMap(({ moves }) => moves.map(({ value }) => value)));
-  const lengthsM = new Map([...heightsM].map((heightM) => [heightM, lengthWith(heightM)]));
+  const lengthsM = new Map([...heightsM].map((heightM) => [heightM, lengthsWith(heightM)]));
 
   const movesPerS = medianOf(logs.map(({ moves }) => moves.length)) / (SWEEP.count * SWEEP.periodS);
   report(`Dragging ${hill.name} of ${await app.figure('Length').innerText()}`, movesPerS, 'edits/s');

@@ -1,13 +1,17 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { runJob } from '../../shared/jobs';
+import { evenSteps } from '../../shared/math/scalar';
 import { FINENESS } from '../../shared/mesh/fineness';
 import { coasterParts } from '../../shared/mesh/track/coasterParts';
 import { draftParts } from '../../shared/mesh/track/draftParts';
 import { FLAT_GROUND } from '../../shared/park/ground';
-import { boneCount } from '../../shared/track/bones';
+import { BONE_SPACING_M, boneCount, frameAt } from '../../shared/track/bones';
+import { Frame } from '../../shared/track/frame';
 import { stubBareWindow } from '../support/bareWindow';
-import { designOf, station, straight } from '../support/designs';
+import { designOf, section, station, straight } from '../support/designs';
 import { inProcessHost } from '../support/inProcessHost';
+import { bundled } from '../support/park';
 
 const host = inProcessHost(() => undefined);
 stubBareWindow(host);
@@ -42,6 +46,7 @@ test('a drag is drawn from a draft until it rests', async () => {
   expect(bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
   expect(stepAtBone).toHaveLength(boneCount(bones));
   vi.runAllTimers();
+  await host.idle();
   expect(drawnView()).toBe(useRide.getState().view);
   expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
 });
@@ -68,3 +73,46 @@ test('a draft keeps the parts before the dragged section, and has bare rails fro
   expect(before.length).toBeGreaterThan(0);
   expect(parts.map(({ id }) => id)).toEqual([...before.map(({ id }) => id), `draft ${dragged.id}`, `draft ${last.id}`]);
 });
+
+test('a drag is ridden as a draft, and judged once it rests', async () => {
+  const rules = () => useRide.getState().view.summary.findings.map(({ rule }) => rule);
+  const rollingOn = designOf([straight(30), section('turn', { turnDeg: 90, radiusM: 200, bankDeg: 0 })], {
+    start: { speedMps: 25, yM: 10 },
+  });
+  loadDesign(rollingOn, null);
+  await host.idle();
+  const before = rules();
+  // 25² / 12 m is over 5 g sideways.
+  beginGesture('Drag').update((now) => changeSection(now, sectionsOf(now)[1].id, { radiusM: 12 }));
+  await host.idle();
+  const { lateral } = useRide.getState().view.summary.g;
+  expect(Math.max(-lateral.min, lateral.max)).toBeGreaterThan(4);
+  expect(useRide.getState().isComputing).toBe(true);
+  expect(rules()).toEqual(before);
+
+  vi.runAllTimers();
+  await host.idle();
+  expect(useRide.getState().isComputing).toBe(false);
+  expect(rules().length).toBeGreaterThan(before.length);
+});
+
+test('a drag that is let go is ridden in full at once', async () => {
+  const gesture = dragLongerBy(7);
+  await host.idle();
+  gesture.finish();
+  await host.idle();
+  expect(useRide.getState().isComputing).toBe(false);
+  expect(drawnView().bones.spacingM).toBeCloseTo(BONE_SPACING_M, 2);
+});
+
+test.each(['featherweight', 'long-horizon', 'whirligig'])(
+  'the draft of %s is within 1 cm of the full build',
+  (stem) => {
+    const input = { design: bundled(stem), row: null };
+    const [full, draft] = ['ride', 'draftRide'].map((name) => runJob({ name, input }).value.view);
+    const apartM = (atM) =>
+      frameAt(full.bones, atM, new Frame()).position.distanceTo(frameAt(draft.bones, atM, new Frame()).position);
+    expect(Math.max(...evenSteps(full.bones.lengthM, 500).map(apartM))).toBeLessThan(0.01);
+    expect(draft.summary.g.vertical.max).toBeCloseTo(full.summary.g.vertical.max, 1);
+  },
+);

@@ -21,6 +21,8 @@ const isSame = (one: number[], other: number[]): boolean =>
 export class PartBatch {
   readonly mesh: BatchedMesh;
   private readonly held = new Map<string, Held>();
+  /** The batch copies each geometry, so one builder does for all. */
+  private readonly builder = new MeshBuilder();
   private vertexCapacity = INITIAL.vertices;
 
   constructor(material: Material) {
@@ -59,9 +61,8 @@ export class PartBatch {
   }
 
   private add(part: Part): Held['drawn'] {
-    const builder = new MeshBuilder();
-    part.build(builder);
-    const geometry = builder.toGeometry();
+    part.build(this.builder.clear());
+    const geometry = this.builder.toGeometry();
     const vertices = geometry.attributes.position.count;
     if (vertices === 0) return null;
     geometry.computeBoundingSphere();

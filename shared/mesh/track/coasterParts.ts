@@ -23,7 +23,8 @@ const PIECE_M = 36;
 /** Each is drawn as in a lake or as out of it. */
 const CHANNEL_PIECE_M = 8;
 const STAND_IN_SAG_M = 0.1;
-const DRAFT_SAG_M = 0.06;
+const DRAFT_SAG_M = 0.1;
+const DRAFT_SIDES = 3;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 
@@ -174,7 +175,7 @@ function drawingOf({ view, fineness }: CoasterPlan): Drawing {
 /** Rails and spine alone, a section to a part, for track that will have moved again in a moment. */
 export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
   const { bones, sections, train } = plan.view;
-  const outlines = TRACK_KINDS[plan.style].outlines(drawingOf({ ...plan, fineness: FINENESS.low }));
+  const outlines = TRACK_KINDS[plan.style].outlines({ ...drawingOf(plan), sides: DRAFT_SIDES });
   const moved = sections.filter(({ startM, endM }) => startM >= fromM && endM > startM);
   return moved.map((section) => ({
     id: `draft ${section.id}`,

@@ -9,7 +9,7 @@ const SAME_M = 0.01;
 const SHARES_COMPARED = [0.3, 0.7, 0.99];
 
 /** Where the first section that differs begins. */
-function firstMovedM(before: DrawnTrack, after: DrawnTrack): number {
+export function firstMovedM(before: DrawnTrack, after: DrawnTrack): number {
   const isSameAt = (distanceM: number): boolean => {
     const [one, other] = [before, after].map(({ bones }) => frameAt(bones, distanceM, new Frame()));
     return one.position.distanceTo(other.position) < SAME_M && one.axis(UP).distanceTo(other.axis(UP)) < SAME_M;
@@ -23,7 +23,11 @@ function firstMovedM(before: DrawnTrack, after: DrawnTrack): number {
 }
 
 /** `settledParts` are those of the track as it was before it moved. */
-export function draftParts(plan: CoasterPlan, settled: DrawnTrack, settledParts: PlacedPart[]): Part[] {
-  const fromM = firstMovedM(settled, plan.view);
+export function draftParts(
+  plan: CoasterPlan,
+  settled: DrawnTrack,
+  settledParts: PlacedPart[],
+  fromM = firstMovedM(settled, plan.view),
+): Part[] {
   return [...settledParts.filter(({ atM }) => atM < fromM), ...bareRailParts(plan, fromM)];
 }

@@ -62,7 +62,7 @@ function facing(exit: Frame, shape: Shape): Shape {
   return blendedInto(exit, { lengthM: shape.lengthM, orientAt });
 }
 
-function layLinks(links: Link[], target: Joint): Piece[] {
+function layLinks(links: Link[], target: Joint, spacingM?: number): Piece[] {
   let joint = entryOf(links[0].piece);
   let yawRad = 0;
   return links.map(({ piece: { shape: drawn, heightM }, bend }, index) => {
@@ -70,7 +70,8 @@ function layLinks(links: Link[], target: Joint): Piece[] {
     yawRad += bend.yawRad;
     const isLast = index === links.length - 1;
     const shape = isLast ? facing(frameOnLine(target, heightM), bent(drawn, bend)) : bent(drawn, bend);
-    const piece = { shape, heightM, trace: traceShape(shape, frameOnLine(joint, heightM).position, heightM) };
+    const trace = traceShape(shape, frameOnLine(joint, heightM).position, heightM, spacingM);
+    const piece = { shape, heightM, trace };
     joint = exitOf(piece);
     return piece;
   });
@@ -133,7 +134,7 @@ function isOverstrained({ piece, bend }: Link): boolean {
   return !(share > STRETCH.min && share < STRETCH.max && Math.hypot(...bend.bowRad) < MAX_BOW_RAD);
 }
 
-function meet(links: Link[], target: Joint): Piece[] | null {
+function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
   const { trace, heightM } = links[links.length - 1].piece;
   const exit = frameOnLine(target, heightM);
   const yawRad = yawOf(exit.orientation.clone().multiply(trace.last.orientation.clone().conjugate()));
@@ -148,7 +149,7 @@ function meet(links: Link[], target: Joint): Piece[] | null {
     );
     spread([...gap.toArray(), missingYawRad], freedoms);
     if (links.some(isOverstrained)) return null;
-    pieces = layLinks(links, target);
+    pieces = layLinks(links, target, spacingM);
   }
   return null;
 }
@@ -157,7 +158,7 @@ function meet(links: Link[], target: Joint): Piece[] | null {
  * The run, changed to end exactly at `target`; null if it cannot be. With no section marked as slack, the last
  * one is. Those that are not slack keep their shape, and are carried along.
  */
-export function slackened(run: readonly Laid[], target: Joint): Laid[] | null {
+export function slackened(run: readonly Laid[], target: Joint, spacingM?: number): Laid[] | null {
   const solid = run.filter(({ pieces }) => pieces.length > 0);
   const marked = solid.findIndex(({ section }) => section.isSlack);
   const moved = solid.slice(marked);
@@ -166,7 +167,7 @@ export function slackened(run: readonly Laid[], target: Joint): Laid[] | null {
     isSlack: marked < 0 || Boolean(section.isSlack),
     bend: { stretchM: 0, entryYawRad: 0, yawRad: 0, bowRad: [0, 0, 0] },
   }));
-  const pieces = links.length > 0 ? unlessUnbuildable(() => meet(links, target)) : null;
+  const pieces = links.length > 0 ? unlessUnbuildable(() => meet(links, target, spacingM)) : null;
   if (!pieces) return null;
   return run.map((laid) => {
     const index = moved.indexOf(laid);
