@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../../shared/errors';
@@ -7,6 +8,9 @@ import { addAnalyzeCommand } from './analyzeCommand';
 import { addCompareCommand } from './compareCommand';
 import { addConvertCommand } from './convertCommand';
 import { addOpenCommand } from './openCommand';
+
+// A command is over too soon to wait for V8's largest inlined functions. Small ones are ready earlier.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
 const program = new Command('camelback')
   .description('Roller coaster designer and ride analyzer')

@@ -4,7 +4,7 @@ import { InputError } from '../errors';
 import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
 import type { BankedPoint } from '../track/bankedSpline';
 import { MIN_LENGTH_M, withoutRepeats } from './pointChecks';
-import { hasColumn, type NumberRow, readNumberRows, type TableHeader } from './table';
+import { convertNumberRows, hasColumn, type NumberRow, type TableHeader } from './table';
 
 /** Front and Left follow from these, and converters often leave them zero. */
 export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
@@ -67,11 +67,10 @@ function checkPath(points: RowPoint[]): void {
 /** `toWorld` scales and turns the file's coordinates to metres with Y up. */
 export function readSplineCsv(lines: readonly string[], header: TableHeader, toWorld = new Matrix4()): BankedPoint[] {
   const hasFront = FRONT_COLUMNS.every((name) => hasColumn(header, name));
-  const rows = readNumberRows(lines, header, hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS);
-  if (rows.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
-
+  const columns = hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS;
   const transform = toWorld.equals(new Matrix4()) ? null : toWorld;
-  const points = withoutRepeats(rows.map((row) => pointOf(row, transform)));
+  const points = withoutRepeats(convertNumberRows(lines, header, columns, (row) => pointOf(row, transform)));
+  if (points.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
   checkPath(points);
   return points;
 }

@@ -38,6 +38,13 @@ export function strengthFor(speedMps: number, span: Span, atLeastG: number): num
   return clamp(roundUp(1.15 * neededG, 0.05), atLeastG, 4);
 }
 
+const reachOf = ({ frontM }: Run): number => extremesOf(frontM).max;
+
+function brakeOn(span: Span, { frontM, speedMps }: Run): Zone {
+  const arrivalMps = speedMps[frontM.findIndex((distanceM) => distanceM >= span.startM)] ?? 0;
+  return { ...span, device: createDevice('brake', { decelerationG: strengthFor(arrivalMps, span, 0.4) }) };
+}
+
 class Guesser {
   private readonly incline: Incline;
   private readonly survey: Survey;
@@ -66,22 +73,18 @@ class Guesser {
     this.zones = [{ ...station, device: createDevice('station') }];
     const brakeRun = this.findBrakeRun(station);
     const finishM = brakeRun?.startM ?? this.bones.lengthM;
-    for (let drives = 0; drives < MAX_DRIVES; drives++) {
-      const reachedM = this.reach(this.zones);
-      if (reachedM >= finishM - 1) break;
-      this.zones.push(this.driveFor(reachedM, finishM));
+    let run = this.ride(this.zones);
+    for (let drives = 0; drives < MAX_DRIVES && reachOf(run) < finishM - 1; drives++) {
+      this.zones.push(this.driveFor(reachOf(run), finishM));
+      run = this.ride(this.zones);
     }
-    if (brakeRun) this.zones.push(this.brakeOn(brakeRun));
+    if (brakeRun) this.zones.push(brakeOn(brakeRun, run));
     return { zones: this.zones, startSpeedMps: null };
   }
 
   private ride(zones: Zone[], startSpeedMps = 0): Run {
     const setup = { train: this.train, startSpeedMps, startsInStation: true, endsAtRollback: true };
     return simulate({ incline: this.incline, zones }, setup);
-  }
-
-  private reach(zones: Zone[]): number {
-    return extremesOf(this.ride(zones).frontM).max;
   }
 
   private leastSpeed(isEnough: (speedMps: number) => boolean): number {
@@ -154,15 +157,9 @@ class Guesser {
       ...runway,
       device: createDevice('launch', ratedLaunch(this.train, speedMps, strengthFor(speedMps, runway, 0.5))),
     });
-    const speedMps = this.leastSpeed((triedMps) => this.reach([...this.zones, launchAt(triedMps)]) >= goalM);
+    const speedMps = this.leastSpeed((triedMps) => reachOf(this.ride([...this.zones, launchAt(triedMps)])) >= goalM);
     // A train that only has to be kept rolling is carried by a chain, as on the level top of a lift.
     return speedMps < MIN_LAUNCH_MPS ? { ...runway, device: createDevice('lift') } : launchAt(speedMps);
-  }
-
-  private brakeOn(span: Span): Zone {
-    const { frontM, speedMps } = this.ride(this.zones);
-    const arrivalMps = speedMps[frontM.findIndex((distanceM) => distanceM >= span.startM)] ?? 0;
-    return { ...span, device: createDevice('brake', { decelerationG: strengthFor(arrivalMps, span, 0.4) }) };
   }
 }
 

@@ -31,9 +31,10 @@ export class Spline {
   }
 
   shiftedBy(offsets: readonly number[]): Spline {
-    const shifted = this.derivatives.map((terms, dimension) =>
-      terms.map((term, index) => (index % (this.degree + 1) === 0 ? term + offsets[dimension] : term)),
-    );
+    const shifted = this.derivatives.map((terms) => terms.slice());
+    for (const [dimension, terms] of shifted.entries()) {
+      for (let first = 0; first < terms.length; first += this.degree + 1) terms[first] += offsets[dimension];
+    }
     return new Spline(this.breaks, this.degree, shifted);
   }
 

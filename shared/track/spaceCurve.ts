@@ -12,8 +12,13 @@ const jerk = new Vector3();
 const direction = new Vector3();
 const rotation = new Quaternion();
 
-export function derivativeOf(spline: Spline, t: number, order: number, out = new Vector3()): Vector3 {
-  const piece = spline.pieceAt(t);
+export function derivativeOf(
+  spline: Spline,
+  t: number,
+  order: number,
+  out = new Vector3(),
+  piece = spline.pieceAt(t),
+): Vector3 {
   return out.set(
     spline.evaluate(t, order, 0, piece),
     spline.evaluate(t, order, 1, piece),
@@ -63,14 +68,15 @@ export class SpaceCurve {
       fraction,
     );
 
-    derivativeOf(spline, t, 0, out.position);
-    const speed = derivativeOf(spline, t, 1, velocity).length();
+    const piece = spline.pieceAt(t);
+    derivativeOf(spline, t, 0, out.position, piece);
+    const speed = derivativeOf(spline, t, 1, velocity, piece).length();
     swingToward(out.orientation.copy(this.orientations[index]), velocity);
 
     // With v = |r′|, r″ = v′T + v²κ and r‴ = v″T + 3vv′κ + v³dκ/ds. On the frame's own axes, T is z.
     rotation.copy(out.orientation).conjugate();
-    derivativeOf(spline, t, 2, acceleration).applyQuaternion(rotation);
-    derivativeOf(spline, t, 3, jerk).applyQuaternion(rotation);
+    derivativeOf(spline, t, 2, acceleration, piece).applyQuaternion(rotation);
+    derivativeOf(spline, t, 3, jerk, piece).applyQuaternion(rotation);
     jerk.addScaledVector(acceleration, (-3 * acceleration.z) / speed);
     out.rate.crossVectors(FORWARD, acceleration).divideScalar(speed * speed);
     out.rateSlope.crossVectors(FORWARD, jerk).divideScalar(speed * speed * speed);
