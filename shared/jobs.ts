@@ -11,7 +11,7 @@ import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
 import { fitLake } from './assist/fitLake';
 import { newFaultIn } from './assist/newFault';
-import { palettePictures } from './assist/pictures';
+import { palettePictures, picturesOf } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 import { toSpline } from './assist/toSpline';
 import type { Design } from './design/design';
@@ -133,7 +133,7 @@ const JOBS = {
 
   ghost: ({ design, ...placement }: RequestOf<'ghost'>): Replies['ghost'] => ghostOf(validateDesign(design), placement),
 
-  pictures: (_: null): Replies['pictures'] => palettePictures(),
+  pictures: (names: RequestOf<'pictures'>): Replies['pictures'] => (names ? picturesOf(names) : palettePictures()),
 
   read: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): OpenedFile => openFile(bytes, fileName),
 

@@ -5,7 +5,7 @@ import type { Details } from './analysis/details';
 import type { ReviewCase } from './analysis/review/cases';
 import type { CaseResult } from './analysis/review/runCase';
 import type { Design } from './design/design';
-import { PALETTE, type PieceName } from './design/palette';
+import { PIECE_NAMES, type PieceName } from './design/palette';
 import { AUTO_BANK_FIELDS } from './design/schema';
 import type { OpenedFile } from './formats/openFile';
 import { UNIT_SYSTEMS } from './formats/shownUnits';
@@ -44,7 +44,7 @@ export interface Assisted {
 export type Picture = Record<'left' | 'right' | 'shadow', [x: number, y: number][]>;
 
 const placement = {
-  piece: z.literal(Object.keys(PALETTE) as PieceName[]),
+  piece: z.literal(PIECE_NAMES),
   side: z.literal(['left', 'right']),
   index: z.int().min(0).max(MAX_SECTIONS),
 };
@@ -113,7 +113,8 @@ export const REQUESTS = {
   reviewCase: z.object({ design, index: z.int().min(0) }),
   assist: z.object({ design, operation }),
   ghost: z.object({ design, ...placement }),
-  pictures: z.null(),
+  /** Of these pieces, or with null of all. */
+  pictures: z.array(placement.piece).max(PIECE_NAMES.length).nullable(),
   /** With no token, the user picks a file. */
   open: z.object({ token: token.nullable() }),
   openBundled: z.object({ text: z.string().max(5e6) }),
@@ -184,7 +185,7 @@ export interface Replies
   reviewCase: CaseResult;
   assist: Assisted;
   ghost: Bones | null;
-  pictures: Record<PieceName, Picture>;
+  pictures: Partial<Record<PieceName, Picture>>;
   open: OpenedDocument | null;
   openBundled: Design;
   save: FileRef | null;

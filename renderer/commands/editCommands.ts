@@ -13,7 +13,7 @@ import {
   Undo2,
   Waves,
 } from 'lucide-react';
-import { PALETTE, type PieceName } from '../../shared/design/palette';
+import { PALETTE, PIECE_NAMES } from '../../shared/design/palette';
 import { usePreferences } from '../display/preferences';
 import { redo, undo, useDocument } from '../document/documentStore';
 import {
@@ -132,8 +132,5 @@ export const TRACK_COMMANDS = defineCommands({
 });
 
 export const PIECE_COMMANDS: Record<string, Command> = Object.fromEntries(
-  (Object.keys(PALETTE) as PieceName[]).map((piece) => [
-    `add-${piece}`,
-    { label: `Add ${PALETTE[piece].label}`, run: () => addPiece(piece) },
-  ]),
+  PIECE_NAMES.map((piece) => [`add-${piece}`, { label: `Add ${PALETTE[piece].label}`, run: () => addPiece(piece) }]),
 );

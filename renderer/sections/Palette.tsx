@@ -19,7 +19,7 @@ import {
 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
-import { PALETTE, PIECE_GROUPS, type PieceName } from '../../shared/design/palette';
+import { PALETTE, PIECE_GROUPS, PIECE_NAMES, type PieceName } from '../../shared/design/palette';
 import type { Replies } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
@@ -33,7 +33,6 @@ import { TAB_LABELS } from './paletteTabs';
 import { Tile } from './Tile';
 import './sections.css';
 
-const PIECES = Object.keys(PALETTE) as PieceName[];
 const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
   ...DEVICE_COLOURS,
   swingLaunch: DEVICE_COLOURS.launch,
@@ -64,11 +63,29 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   geometric: DraftingCompass,
 };
 
-function PieceTile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] | null }): ReactNode {
+const piecesIn = (tab: PaletteTab): PieceName[] => PIECE_NAMES.filter((piece) => PALETTE[piece].group === tab);
+
+/** The rear spike is a tile among the devices, but no piece of its own. */
+const picturedIn = (tab: PaletteTab): PieceName[] => (tab === 'Devices' ? [...piecesIn(tab), 'spike'] : piecesIn(tab));
+
+/** Drawn a tab at a time, since building every piece would hold up the launch. */
+function usePictures(tab: PaletteTab): Replies['pictures'] {
+  const [pictures, setPictures] = useState<Replies['pictures']>({});
+  const isDrawn = picturedIn(tab).every((piece) => pictures[piece]);
+  useEffect(() => {
+    if (isDrawn) return;
+    void ask('pictures', picturedIn(tab), 'Could not draw the palette').then((drawn) =>
+      setPictures((known) => ({ ...known, ...drawn })),
+    );
+  }, [tab, isDrawn]);
+  return pictures;
+}
+
+function PieceTile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] }): ReactNode {
   const Badge = BADGES[piece];
   return (
     <Tile label={PALETTE[piece].label} onAdd={() => addPiece(piece)} onPreview={() => previewPiece(piece)}>
-      <PiecePicture picture={pictures?.[piece]} colour={PIECE_COLOURS[piece] ?? 'var(--track)'} />
+      <PiecePicture picture={pictures[piece]} colour={PIECE_COLOURS[piece] ?? 'var(--track)'} />
       {Badge && <Badge className="tile-badge" aria-hidden />}
     </Tile>
   );
@@ -77,10 +94,7 @@ function PieceTile({ piece, pictures }: { piece: PieceName; pictures: Replies['p
 export function Palette(): ReactNode {
   const tab = usePalette((state) => state.tab);
   const side = usePalette((state) => state.side);
-  const [pictures, setPictures] = useState<Replies['pictures'] | null>(null);
-  useEffect(() => {
-    void ask('pictures', null, 'Could not draw the palette').then(setPictures);
-  }, []);
+  const pictures = usePictures(tab);
   return (
     <Tabs.Root
       className="pane palette"
@@ -97,12 +111,12 @@ export function Palette(): ReactNode {
       {PIECE_GROUPS.map((group) => (
         <Tabs.Content key={group} value={group} className="scrolling" tabIndex={-1}>
           <div className="tiles" data-side={side}>
-            {PIECES.filter((piece) => PALETTE[piece].group === group).map((piece) => (
+            {piecesIn(group).map((piece) => (
               <PieceTile key={piece} piece={piece} pictures={pictures} />
             ))}
             {group === 'Devices' && (
               <button type="button" className="tile rear" aria-label="Add Rear spike" onClick={addRearSpike}>
-                <PiecePicture picture={pictures?.spike} colour="var(--track)" />
+                <PiecePicture picture={pictures.spike} colour="var(--track)" />
                 <span>Rear spike</span>
               </button>
             )}

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { createDesign } from '../design/design';
 import { insertSections } from '../design/edits';
-import { type Approach, PALETTE, type Piece, type PieceName } from '../design/palette';
+import { type Approach, PALETTE, PIECE_NAMES, type Piece, type PieceName } from '../design/palette';
 import { evenSteps, extremesOf, roundTo, unwrapAngle } from '../math/scalar';
 import type { Picture } from '../protocol';
 import { frameAt } from '../track/bones';
@@ -80,7 +80,9 @@ function pictureOf(name: PieceName, piece: Piece): Picture {
   return pictureOfTrack(track, design.designedFor.heartlineM, VIEWS[name] ?? SIDE_VIEW);
 }
 
+export const picturesOf = (names: readonly PieceName[]): Partial<Record<PieceName, Picture>> =>
+  Object.fromEntries(names.map((name) => [name, pictureOf(name, PALETTE[name])]));
+
 export function palettePictures(): Record<PieceName, Picture> {
-  const entries = Object.entries(PALETTE).map(([name, piece]) => [name, pictureOf(name as PieceName, piece)]);
-  return Object.fromEntries(entries);
+  return picturesOf(PIECE_NAMES) as Record<PieceName, Picture>;
 }

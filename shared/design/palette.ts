@@ -266,3 +266,5 @@ export const PALETTE = {
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof PALETTE;
+
+export const PIECE_NAMES = Object.keys(PALETTE) as PieceName[];
