@@ -76,7 +76,7 @@ function Rating({ name }: { name: keyof Ratings }): ReactNode {
     <div>
       <dt>{RATING_LABELS[name]}</dt>
       <dd>
-        {rating.toFixed(1)} <RatingDelta rating={name} />
+        {rating.toFixed(2)} <RatingDelta rating={name} />
         <small>{bandOf(rating)}</small>
       </dd>
     </div>

@@ -17,11 +17,11 @@ export interface Conversion {
 const FEET_PER_M = 1 / 0.3048;
 
 const CONVERSIONS: Record<UnitSystem, Partial<Record<ShownUnit, Conversion>>> = {
-  metric: { 'm/s': { symbol: 'km/h', factor: KMH_PER_MPS } },
+  metric: { 'm/s': { symbol: 'km/h', factor: KMH_PER_MPS }, '1/m': { symbol: 'per m', factor: 1 } },
   imperial: {
     m: { symbol: 'ft', factor: FEET_PER_M },
     'm/s': { symbol: 'mph', factor: 1 / 0.44704 },
-    '1/m': { symbol: '1/ft', factor: 1 / FEET_PER_M },
+    '1/m': { symbol: 'per ft', factor: 1 / FEET_PER_M },
     '°/m': { symbol: '°/ft', factor: 1 / FEET_PER_M },
     kg: { symbol: 'lb', factor: 1 / 0.45359237 },
     cm: { symbol: 'in', factor: 1 / 2.54 },
