@@ -13,6 +13,7 @@ import { fitLake } from './assist/fitLake';
 import { newFaultIn } from './assist/newFault';
 import { palettePictures, picturesOf } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
+import { splitSection } from './assist/splitSection';
 import { toSpline } from './assist/toSpline';
 import type { Design } from './design/design';
 import { sectionsOf } from './design/edits';
@@ -69,6 +70,8 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: autoBankSections(design, operation.ids, operation.lateralG) };
     case 'toSpline':
       return { design: toSpline(design, operation.ids, operation.isSmoothed) };
+    case 'split':
+      return { design: splitSection(design, operation.ids[0], operation.intoM) };
     case 'pin':
       return { design: pinSections(design, operation.ids) };
     case 'slack':

@@ -54,6 +54,7 @@ const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addRearSpike') }),
   z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
   z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),
+  z.object({ type: z.literal('split'), ids, intoM: z.number() }),
   z.object({ type: z.literal('pin'), ids }),
   z.object({ type: z.literal('slack'), ids }),
   z.object({ type: z.literal('toConnector'), ids }),

@@ -1,13 +1,13 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
 import type { Vector3 } from 'three';
-import { createSection, type Design, type Device } from '../design/design';
+import { createSection, type Design, type Device, type SectionValues } from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
-import { roundTo } from '../math/scalar';
+import { clamp, roundTo } from '../math/scalar';
 import { zonesOfSection } from '../ride/zones';
 import { fitAnchoredSpline } from '../track/anchoredSpline';
 import type { BankedPoint } from '../track/bankedSpline';
-import { type Bones, frameAt } from '../track/bones';
+import { type Bones, frameAt, type Span } from '../track/bones';
 import { type BuiltSection, buildTrack } from '../track/buildTrack';
 import { controlPointOf } from '../track/controlPoint';
 import { FORWARD, Frame, UP } from '../track/frame';
@@ -57,42 +57,60 @@ function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: Bui
   return { bones: track.bones, run, before: track.sections[track.sections.indexOf(run[0]) - 1] };
 }
 
-function devicesOf(run: BuiltSection[]): Device[] {
-  const originM = run[0].startM;
-  return run.flatMap(zonesOfSection).map(({ device, startM, endM }) => ({
-    ...device,
-    fromM: roundTo(startM - originM, 2),
-    toM: roundTo(endM - originM, 2),
-  }));
+/** The parts of the sections' devices that lie in a span, measured from its start. */
+export function devicesWithin(run: readonly BuiltSection[], span: Span): Device[] {
+  const intoSpanM = (atM: number): number => roundTo(clamp(atM, span.startM, span.endM) - span.startM, 2);
+  return run
+    .flatMap(zonesOfSection)
+    .filter(({ startM, endM }) => endM > span.startM && startM < span.endM)
+    .map(({ device, startM, endM }) => ({ ...device, fromM: intoSpanM(startM), toM: intoSpanM(endM) }));
 }
 
 const rounded = ({ x, y, z }: Vector3): [number, number, number] => [roundTo(x, 7), roundTo(y, 7), roundTo(z, 7)];
 
-export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
-  const { bones, run, before } = runOf(design, ids);
-  const { heartlineM } = design.tracks[0].designedFor;
+/** A stretch of built track, with its ends on the heartline. */
+export interface Leg extends Span {
+  entry: Frame;
+  entryHeadingRad: number;
+  exit: Frame;
+}
+
+/** The values of a spline that follows it. */
+export function splineAlong(bones: Bones, heartlineM: number, leg: Leg, isSmoothed = false): SectionValues<'spline'> {
+  const { startM, endM, entry, exit } = leg;
   const heartlineAt = (distanceM: number): Frame => frameAt(bones, distanceM, new Frame()).raise(heartlineM);
   const pointOf = (frame: Frame): BankedPoint => ({ position: frame.position, up: frame.axis(UP) });
-  const [{ startM, entryAttitude }, { endM, exitFrame: exit }] = [run[0], run[run.length - 1]];
-  const entry = before?.exitFrame ?? heartlineAt(startM);
-
   const minSpacingM = isSmoothed ? MIN_SPACING_M.smoothed : MIN_SPACING_M.exact;
   let points = [...placesBetween(bones, startM, endM, minSpacingM).map(heartlineAt), exit].map(pointOf);
   if (isSmoothed) {
     const { spline, distancesM } = fitAnchoredSpline(points, { entry, exit, smoothingM: SMOOTHING_M });
     points = distancesM.map((distanceM) => pointOf(spline.frameAt(distanceM)));
   }
-
-  const space = new SplineSpace(entry.position, entryAttitude.headingRad);
-  const draft = createSection('spline', {
-    name: run.length === 1 ? run[0].section.name : 'Spline',
+  const space = new SplineSpace(entry.position, leg.entryHeadingRad);
+  return {
     exit: {
       direction: rounded(space.directionFromWorld(exit.axis(FORWARD))),
       rate: rounded(exit.rate),
       rateSlope: rounded(exit.rateSlope),
     },
     points: points.map((point) => controlPointOf(space.fromWorld(point), DECIMALS)),
-    devices: devicesOf(run),
+  };
+}
+
+/** The bones of the whole track, and the part of it that the sections make. Throws unless they follow one another. */
+export function legThrough(design: Design, ids: readonly string[]): { bones: Bones; run: BuiltSection[]; leg: Leg } {
+  const { bones, run, before } = runOf(design, ids);
+  const [{ startM, entryAttitude }, { endM, exitFrame: exit }] = [run[0], run[run.length - 1]];
+  const entry = before?.exitFrame ?? frameAt(bones, startM, new Frame()).raise(design.tracks[0].designedFor.heartlineM);
+  return { bones, run, leg: { startM, endM, entry, entryHeadingRad: entryAttitude.headingRad, exit } };
+}
+
+export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
+  const { bones, run, leg } = legThrough(design, ids);
+  const draft = createSection('spline', {
+    name: run.length === 1 ? run[0].section.name : 'Spline',
+    ...splineAlong(bones, design.tracks[0].designedFor.heartlineM, leg, isSmoothed),
+    devices: devicesWithin(run, leg),
   });
   const index = sectionsOf(design).indexOf(run[0].section);
   const replaced = removeSections(insertSections(design, index, [draft]), ids);

@@ -1,0 +1,42 @@
+// Cuts a section in two, and leaves the track where it is.
+import { createSection, type Design, type SectionDraft } from '../design/design';
+import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
+import { InputError } from '../errors';
+import { roundTo } from '../math/scalar';
+import { attitudeOf } from '../track/attitude';
+import { frameAt } from '../track/bones';
+import { Frame } from '../track/frame';
+import { devicesWithin, type Leg, legThrough, splineAlong } from './toSpline';
+
+const SHORTEST_PART_M = 2;
+
+const isStraightAt = ({ rate, rateSlope }: Frame): boolean => rate.length() + rateSlope.length() < 1e-9;
+
+/** `intoM` is along the rails. A plain straight becomes two straights, and anything else two splines. */
+export function splitSection(design: Design, id: string, intoM: number): Design {
+  const { bones, run, leg: whole } = legThrough(design, [id]);
+  const [{ section }] = run;
+  const cutM = whole.startM + roundTo(intoM, 1);
+  if (Math.min(cutM - whole.startM, whole.endM - cutM) < SHORTEST_PART_M)
+    throw new InputError(`A section cannot be split within ${SHORTEST_PART_M} m of its ends.`);
+
+  const { heartlineM } = design.tracks[0].designedFor;
+  const cut = frameAt(bones, cutM, new Frame()).raise(heartlineM);
+  const parts: Leg[] = [
+    { ...whole, endM: cutM, exit: cut },
+    { ...whole, startM: cutM, entry: cut, entryHeadingRad: attitudeOf(cut).headingRad },
+  ];
+  const staysStraight =
+    section.kind === 'straight' && !section.isSlack && [whole.entry, cut, whole.exit].every(isStraightAt);
+  const drafts = parts.map((part): SectionDraft => {
+    const common = { name: section.name, devices: devicesWithin(run, part) };
+    return staysStraight
+      ? createSection('straight', { ...common, lengthM: roundTo(part.endM - part.startM, 6) })
+      : createSection('spline', { ...common, ...splineAlong(bones, heartlineM, part) });
+  });
+
+  const index = sectionsOf(design).findIndex((each) => each.id === id);
+  const split = removeSections(insertSections(design, index, drafts), [id]);
+  const [first, second] = sectionsOf(split).slice(index);
+  return changeSection(changeSection(split, first.id, { pin: section.pin }), second.id, { isSlack: section.isSlack });
+}
