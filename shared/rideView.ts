@@ -1,4 +1,5 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
+import { AIRTIME_G } from './analysis/figures';
 import { beforeFilterS } from './analysis/filter';
 import { checkLimits } from './analysis/limits/checkLimits';
 import { restraintOf } from './analysis/limits/curves';
@@ -63,7 +64,7 @@ function runningAirtimeS({ onCar }: Report): Float32Array {
   const airtimeS = new Float32Array(verticalG.length);
   let steps = 0;
   for (let step = 0; step < verticalG.length; step++) {
-    if (verticalG[step] < 0) steps++;
+    if (verticalG[step] < AIRTIME_G) steps++;
     airtimeS[step] = steps * STEP_S;
   }
   return airtimeS;

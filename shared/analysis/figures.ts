@@ -4,6 +4,8 @@ import { STEP_S } from '../ride/clock';
 
 /** Banked past 120°. An overbanked turn stays short of that. */
 export const INVERTED_UPRIGHTNESS = -0.5;
+/** Just above 0, so that rounding cannot decide whether a hill that is shaped for 0 g has airtime. */
+export const AIRTIME_G = 0.02;
 /** Airtime stronger than this throws riders against the restraint. There is no agreed figure. */
 export const EJECTOR_G = -0.5;
 const JERK_WINDOW_S = 0.1;

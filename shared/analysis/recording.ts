@@ -3,7 +3,7 @@ import { type Extremes, extremesOf, lerp } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, type Forces, perAxis } from '../ride/seatForces';
 import { type ExplainedRating, explainIntensity } from './explainRatings';
-import { timeBelowS } from './figures';
+import { AIRTIME_G, timeBelowS } from './figures';
 import { beforeFilterS, lowPassForces } from './filter';
 import type { Verdict } from './finding';
 import { checkLimits } from './limits/checkLimits';
@@ -77,7 +77,7 @@ export function analyseRecording(recording: Recording, restraint: Restraint = 'l
     limits: limitPlotsOf(filtered, [], STEPS_PER_SECOND, restraint),
     summary: {
       durationS: (filtered.vertical.length - 1) * STEP_S,
-      airtimeS: timeBelowS(upright.vertical, 0),
+      airtimeS: timeBelowS(upright.vertical, AIRTIME_G),
       g: perAxis(filtered, extremesOf),
       findings,
     },

@@ -21,7 +21,7 @@ import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
 import { toDegrees } from '../units';
 import { clearanceFindingsOf } from './clearance';
-import { countInversions, largestSizeOf, timeBelowS } from './figures';
+import { AIRTIME_G, countInversions, largestSizeOf, timeBelowS } from './figures';
 import { lowPassForces } from './filter';
 import { type Finding, findingsOf } from './findings';
 import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
@@ -157,7 +157,7 @@ function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide 
   const rated = {
     intensity: intensity.total,
     maxSpeedMps: largestSizeOf(run.speedMps),
-    airtimeS: timeBelowS(onCar.vertical, 0),
+    airtimeS: timeBelowS(onCar.vertical, AIRTIME_G),
     inversions: countInversions(trace.uprightness),
     lateralG: filtered.lateral,
     rollRateDps: trace.rollRateDps,

@@ -4,7 +4,7 @@ import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { AXES, type Axis, perAxis } from '../ride/seatForces';
 import { sectionAt } from '../track/sectionAt';
 import type { ExplainedRating } from './explainRatings';
-import { jerkOf, largestSizeOf, timeBelowS } from './figures';
+import { AIRTIME_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
 import { FILTER_LAG_S } from './filter';
 import type { Ratings } from './ratings';
 import type { Report } from './report';
@@ -57,7 +57,7 @@ export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, Ex
       exitSpeedMps: speedsMps[speedsMps.length - 1],
       speedMps: extremesOf(speedsMps),
       g: perAxis(filtered, (column) => extremesOf(picked(column, laggedSteps))),
-      airtimeS: timeBelowS(picked(onCar.vertical, laggedSteps), 0),
+      airtimeS: timeBelowS(picked(onCar.vertical, laggedSteps), AIRTIME_G),
       jerkGps: Math.max(...AXES.map((axis) => largestSizeOf(picked(jerks[axis], laggedSteps)))),
       rollRateDps: largestSizeOf(picked(trace.rollRateDps, steps)),
     };
