@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Study, Trial } from '../../shared/articles/trial';
 import { isRiding, leaveRide, pause, play, seek, usePlayback } from '../ride/playback';
-import { currentGround } from '../ride/viewpoint';
+import { currentGround, usePinnedCamera } from '../ride/viewpoint';
 import { editorPose, useCamera } from '../viewport/cameraStore';
 import { poseToFit } from '../viewport/framing';
 import { screen } from '../viewport/screen';
@@ -62,6 +62,8 @@ export function startFollowingArticles(): void {
     if (mode !== previous.mode && previous.mode === 'ride') keepUp(FOLLOWING_M);
     else if (timeS !== previous.timeS) keepUp();
   });
+  // It is set by every choice of a ride camera, even of the one in use.
+  usePinnedCamera.subscribe(() => useDrops.getState().isFollowing && follow(false));
   useDrops.subscribe(({ drops, chosenIndex }, previous) => {
     if (drops !== previous.drops || chosenIndex !== previous.chosenIndex) keepUp();
   });

@@ -8,6 +8,7 @@ import {
   Plus,
   Redo2,
   Route,
+  Scissors,
   Spline,
   Trash2,
   Undo2,
@@ -22,6 +23,7 @@ import {
   autoBankSelection,
   closeCircuit,
   convertSelection,
+  splitSelection,
   usePalette,
 } from '../editing/assists';
 import {
@@ -110,6 +112,13 @@ export const TRACK_COMMANDS = defineCommands({
     run: () => convertSelection(true),
   },
   toSpline: { label: 'Convert to Spline', icon: Spline, isEnabled: hasSelection, run: () => convertSelection(false) },
+  split: {
+    label: 'Split at Playhead',
+    icon: Scissors,
+    keys: ['Shift+X'],
+    isEnabled: () => selectedIds().length === 1,
+    run: splitSelection,
+  },
   addPoint: {
     label: 'Add Spline Point',
     icon: Plus,

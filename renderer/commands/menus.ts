@@ -78,7 +78,7 @@ export function menus(): Menu[] {
       '&Track',
       pieces,
       items('closeCircuit', 'rearSpike'),
-      items('mirror', 'autoBank', 'smooth', 'toSpline', 'addPoint'),
+      items('mirror', 'autoBank', 'smooth', 'toSpline', 'split', 'addPoint'),
       items(...Object.keys(SHAPING_COMMANDS)),
       [{ label: 'Curves', items: items(...Object.keys(CURVE_COMMANDS)) }, ...items(...Object.keys(ELEMENT_COMMANDS))],
       items('flipSide', 'snap'),

@@ -9,12 +9,12 @@ import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
-import { dismissNotices, notify, whileBusy } from '../shell/notices';
+import { sectionViewOf, useRide } from '../ride/rideStore';
+import { notify, whileBusy } from '../shell/notices';
 import { revealWhenBuilt } from '../viewport/cameraCommands';
 import { insertionPoint } from './sectionActions';
 import { select, selectedIds, selectedSections } from './selection';
-
-const CLOSING_ADVICE = 'About the return';
+import { workingPlaceM } from './workingPlace';
 
 /** A request to the host about a design. */
 type Asking<Value> = (design: Design) => Promise<Result<Value>>;
@@ -47,7 +47,6 @@ export function assistBy(label: string, failure: string, work: Asking<Assisted>)
     const assisted = result.value;
     // An edit made in the meantime must not be overwritten.
     if (useDocument.getState().history.present !== design) return attempt();
-    dismissNotices(({ title }) => title === failure || title === CLOSING_ADVICE);
     edit(label, () => assisted.design);
     if (assisted.ids.length > 0) select(assisted.ids);
     return assisted;
@@ -107,7 +106,7 @@ export async function closeCircuit(): Promise<void> {
   const closed = await assist('Close circuit', 'Could not close the circuit', () => ({ type: 'closeCircuit' }));
   if (!closed) return;
   revealWhenBuilt(closed.ids);
-  if (closed.advice) notify({ tone: 'warning', title: CLOSING_ADVICE, lines: [closed.advice] });
+  if (closed.advice) notify({ tone: 'warning', title: 'About the return', lines: [closed.advice] });
   else notify({ tone: 'success', title: 'The circuit is closed. Press R to ride it.' });
 }
 
@@ -126,6 +125,17 @@ export function autoBankSelection(lateralG: number): Promise<unknown> {
 export function convertSelection(isSmoothed: boolean): Promise<unknown> {
   const [label, failure] = isSmoothed ? ['Smooth', 'Could not smooth'] : ['Convert to spline', 'Could not convert'];
   return assist(label, failure, () => ({ type: 'toSpline', ids: selectedIds(), isSmoothed }));
+}
+
+/** At the selected point of a spline, or else at the playhead, or else in the middle. */
+export async function splitSelection(): Promise<void> {
+  const { view } = useRide.getState();
+  const [section] = selectedSections();
+  const placed = sectionViewOf(view, section.id);
+  const intoM = (view && workingPlaceM(view, section)) ?? (placed ? (placed.endM - placed.startM) / 2 : 0);
+  const split = await assist('Split', 'Could not split', () => ({ type: 'split', ids: [section.id], intoM }));
+  if (!split || selectedSections()[0]?.kind === section.kind) return;
+  notify({ tone: 'brief', title: 'Both parts are splines now, of the same shape.' });
 }
 
 export async function reshapeForTrain(): Promise<void> {

@@ -7,7 +7,7 @@ import { bankPoint, deletePoint, insertPoint, movePoint } from '../../shared/des
 import { MAX_TRACK_LENGTH_M } from '../../shared/limits';
 import type { RideView, SectionView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
-import { bankedPointOf } from '../../shared/track/controlPoint';
+import { bankedPointOf, type ControlPoint, controlPointOf } from '../../shared/track/controlPoint';
 import { FORWARD, Frame, UP } from '../../shared/track/frame';
 import { SplineSpace } from '../../shared/track/splineSpace';
 import { usePreferences } from '../display/preferences';
@@ -22,6 +22,7 @@ const SEARCH_STEP_M = 0.25;
 /** A point is on the track, so the first place this close to it is its own. */
 const ON_TRACK_M = 0.3;
 const MIN_GAP_M = 0.5;
+const POINT_DECIMALS = 4;
 
 export const heartlineAt = (view: RideView, distanceM: number, out = new Frame()): Frame =>
   frameAt(view.bones, distanceM, out).raise(view.heartlineM);
@@ -75,11 +76,25 @@ export function movingPoint(id: string, index: number, axis: number, coordinateM
   );
 }
 
-export function bankingPoint(id: string, index: number, bankDeg: number): Change {
+/** With `points`, it starts from those in place of the spline's own. */
+export function bankingPoint(id: string, index: number, bankDeg: number, points?: SplineSection['points']): Change {
   return changingSpline(id, (spline) => ({
-    ...bankPoint(spline, index, bankDeg, usePreferences.getState().falloffM),
+    ...bankPoint({ ...spline, points: points ?? spline.points }, index, bankDeg, usePreferences.getState().falloffM),
     autoBank: undefined,
   }));
+}
+
+/** The spline with the bank that its track has, which auto-banking adds to that of its points. */
+export function asBanked(view: RideView | null, spline: SplineSection): SplineSection {
+  const placed = sectionViewOf(view, spline.id);
+  if (!spline.autoBank || !view || !placed) return spline;
+  const space = spaceOf(view, placed);
+  const points = pointDistancesM(view, spline).map((distanceM, index): ControlPoint => {
+    const { position } = bankedPointOf(spline.points[index]);
+    const up = space.directionFromWorld(heartlineAt(view, distanceM).axis(UP));
+    return index === spline.points.length - 1 ? spline.points[index] : controlPointOf({ position, up }, POINT_DECIMALS);
+  });
+  return { ...spline, points };
 }
 
 export function selectedSpline(): SplineSection | null {

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/formats/exportOptions';
 import { currentUnits, useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
+import { useSelection } from '../editing/selection';
 import { ask } from '../host';
 import { rememberedStore } from '../ride/rememberedStore';
 import { closeDialog } from '../shell/dialogs';
@@ -33,9 +34,9 @@ const useExportSettings = rememberedStore(
   }),
 );
 
-async function exportTrack(): Promise<void> {
+async function exportTrack(sectionIds?: string[]): Promise<void> {
   closeDialog();
-  const request = { design: withoutPlan(currentDesign()), ...useExportSettings.getState() };
+  const request = { design: withoutPlan(currentDesign()), ...useExportSettings.getState(), sectionIds };
   const exported = await whileBusy('Exporting…', ask('exportTrack', request, 'Could not export the track'));
   if (!exported) return;
   const lines = exported.omissions.map((line) => currentUnits().restate(line));
@@ -45,9 +46,11 @@ async function exportTrack(): Promise<void> {
 export function ExportTrackDialog(): ReactNode {
   const { format, line, spacingM } = useExportSettings();
   const heartline = useUnits().format(currentDesign().tracks[0].designedFor.heartlineM, 'm', 2);
+  const selected = useSelection((state) => state.ids);
+  const [isWhole, setIsWhole] = useState(true);
   return (
     <Modal title="Export the track" className="report-dialog export-track">
-      <form action={() => void exportTrack()}>
+      <form action={() => void exportTrack(isWhole ? undefined : selected)}>
         <FormatPicker
           label="Format"
           formats={FORMATS.map((name) => ({ name, title: EXPORT_FORMATS[name], note: NOTES[name], extension: name }))}
@@ -55,6 +58,15 @@ export function ExportTrackDialog(): ReactNode {
           onChange={(chosen) => useExportSettings.setState({ format: chosen })}
         />
         <fieldset disabled={format === 'glb'}>
+          {selected.length > 0 && (
+            <ChoiceInput
+              label="Track"
+              hint="A selection runs from its first section to its last."
+              options={{ whole: 'All of it', selection: 'The selection' }}
+              value={isWhole ? 'whole' : 'selection'}
+              onChange={(next) => setIsWhole(next === 'whole')}
+            />
+          )}
           <ChoiceInput
             {...EXPORT_FIELDS.line}
             options={{ ...EXPORT_FIELDS.line.options, heartline: `The heartline, at ${heartline}` }}

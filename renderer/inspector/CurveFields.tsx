@@ -40,12 +40,14 @@ function RowChooser({ section }: { section: EditedSection }): ReactNode {
         value={chosen}
         changeTo={changeTo}
       />
-      <Segments<string>
-        label="Row that the curves apply to"
-        options={Object.fromEntries(names.map((name) => [name, name]))}
-        value={names.find((name) => rows[name] === chosen) ?? ''}
-        onChange={(name) => edit('Change Row', changeTo(rows[name as keyof typeof rows]))}
-      />
+      {rows.Back > 1 && (
+        <Segments<string>
+          label="Row that the curves apply to"
+          options={Object.fromEntries(names.map((name) => [name, name]))}
+          value={names.find((name) => rows[name] === chosen) ?? ''}
+          onChange={(name) => edit('Change Row', changeTo(rows[name as keyof typeof rows]))}
+        />
+      )}
     </>
   );
 }

@@ -69,7 +69,7 @@ export function BrakeGoal({ section, device, fromMps }: Props<'brake' | 'trim'>)
       className="button wide"
       onClick={() => edit('Fit Length', (design) => changeSection(design, section.id, { lengthM }))}
     >
-      Fit length to {units.format(fromMps, 'm/s')}: {units.format(lengthM, 'm')}
+      Make it {units.format(lengthM, 'm')}, to slow from {units.format(fromMps, 'm/s')}
     </button>
   );
 }

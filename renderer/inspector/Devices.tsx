@@ -4,6 +4,7 @@ import { createDevice, type Device, type Section } from '../../shared/design/des
 import { addDevice, changeDevice, removeDevice } from '../../shared/design/edits';
 import { firstStretchOn } from '../../shared/design/stretches';
 import { MAX_DEVICES_PER_SECTION } from '../../shared/limits';
+import { clamp } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
 import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
 import type { DeviceKind } from '../../shared/ride/devices/device';
@@ -25,6 +26,31 @@ const DEVICE_LABELS = Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind
 function speedReaching({ frontM, channels, train }: RideView, distanceM: number): number {
   const step = frontM.findIndex((atM) => atM + train.carLengthM / 2 >= distanceM);
   return step < 0 ? 0 : Math.abs(channels.speed[step]);
+}
+
+/** It keeps its stretch, its strength and, if it lets trains through, its release speed. */
+function MakeBlockBrake({
+  id,
+  index,
+  brake,
+}: {
+  id: string;
+  index: number;
+  brake: Extract<Device, { kind: 'brake' }>;
+}): ReactNode {
+  const { min, max } = DEVICE_KINDS.blockBrake.fields.speedMps;
+  const changes = {
+    kind: 'blockBrake',
+    speedMps: clamp(brake.speedMps, min, max),
+    hasDriveTyres: undefined,
+    isForLastLeg: undefined,
+  };
+  const convert = (): void => edit('Make Block Brake', (design) => changeDevice(design, id, index, changes));
+  return (
+    <button type="button" className="button" onClick={convert}>
+      Make it a block brake
+    </button>
+  );
 }
 
 function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
@@ -59,6 +85,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
       <FieldList fields={fields} values={device} changeTo={changeTo} />
       <DeviceStretch section={section} index={index} />
       {goal && (device.kind === 'brake' || device.kind === 'trim') && <BrakeGoal {...goal} device={device} />}
+      {device.kind === 'brake' && <MakeBlockBrake id={section.id} index={index} brake={device} />}
     </Group>
   );
 }

@@ -11,7 +11,7 @@ import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
-import { designOf, useDocument } from '../document/documentStore';
+import { designOf, useDocument, useIsDragging } from '../document/documentStore';
 import { FindingCards } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
@@ -126,12 +126,15 @@ export function RideFigures(): ReactNode {
   const view = useView();
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
+  // It is the figures that follow a drag, so they come first for as long as it lasts.
+  const isDragging = useIsDragging();
   const isCutShort = problem !== null && !view?.summary.isClosed;
   const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
       <header className="pane-header">
-        <h2 className="caption grow">Ride</h2>
+        <h2 className="caption">Ride</h2>
+        <span className="note grow rider">{view && describeRider(view)}</span>
         {view && (
           <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
             {isGood ? <CircleCheck aria-hidden /> : <CircleAlert aria-hidden />}
@@ -141,7 +144,7 @@ export function RideFigures(): ReactNode {
       </header>
       <div className="scrolling ride-figures">
         <RideFailure />
-        <Findings />
+        {!isDragging && <Findings />}
         {view ? (
           <>
             <Measures view={view} />
@@ -150,6 +153,7 @@ export function RideFigures(): ReactNode {
         ) : (
           <p className="empty-state">{problem?.message ?? 'Figures appear once there is track to ride.'}</p>
         )}
+        {isDragging && <Findings />}
       </div>
     </section>
   );

@@ -53,6 +53,7 @@ export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
         <div className="button-grid">
           <CommandButton command={TRACK_COMMANDS.smooth} text="Smooth" />
           <CommandButton command={TRACK_COMMANDS.toSpline} text="To spline" />
+          <CommandButton command={TRACK_COMMANDS.split} text="Split" />
         </div>
       </Group>
     </>

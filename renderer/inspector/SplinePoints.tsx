@@ -8,6 +8,7 @@ import { TRACK_COMMANDS } from '../commands/editCommands';
 import { usePreferences } from '../display/preferences';
 import { useSelection } from '../editing/selection';
 import {
+  asBanked,
   bankingPoint,
   deleteSelectedPoint,
   movingPoint,
@@ -15,6 +16,7 @@ import {
   POINT_OFFSETS,
   type SplineSection,
 } from '../editing/splineActions';
+import { useView } from '../ride/rideStore';
 import { NumberInput } from '../widgets/NumberInput';
 import { FieldInput } from './FieldList';
 import { Group } from './Group';
@@ -30,6 +32,7 @@ const FALLOFF_FIELD = numberField({
 });
 
 function PointFields({ spline, index }: { spline: SplineSection; index: number }): ReactNode {
+  const banked = asBanked(useView(), spline);
   return (
     <>
       {Object.values(POINT_OFFSETS).map(({ field, axis, sign }) => (
@@ -42,8 +45,8 @@ function PointFields({ spline, index }: { spline: SplineSection; index: number }
       ))}
       <FieldInput
         field={POINT_BANK_FIELD}
-        value={bankOfPoint(spline, index)}
-        changeTo={(value) => bankingPoint(spline.id, index, value as number)}
+        value={bankOfPoint(banked, index)}
+        changeTo={(value) => bankingPoint(spline.id, index, value as number, banked.points)}
       />
     </>
   );

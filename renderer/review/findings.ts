@@ -7,6 +7,7 @@ import { currentStudy, useCurrentStudy } from '../articles/studyStore';
 import { setMode } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { takeSeat } from '../ride/viewpoint';
+import { notify } from '../shell/notices';
 import { type ListedFinding, listFindings, timeOnRideS } from './findingList';
 import { goToMoment } from './goTo';
 import { showReview, useReviewPane } from './reviewPaneStore';
@@ -35,6 +36,9 @@ export function goToFinding(finding: ListedFinding): void {
   useReviewPane.setState({ chosenKey: finding.key });
   takeSeat(finding.row, finding.seat === null ? null : finding.seat - 1);
   goToMoment({ ...finding, timeS: timeOnRideS(finding, view) });
+  if (finding.caseLabel === undefined) return;
+  const lines = [`The finding’s figures are from the case “${finding.caseLabel}”.`];
+  notify({ tone: 'brief', title: 'The charts show the ride as designed', lines });
 }
 
 export function chosenFinding(): ListedFinding | undefined {

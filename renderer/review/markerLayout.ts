@@ -13,12 +13,19 @@ interface ScreenPoint {
   y: number;
 }
 
-/** The chosen finding, and then the first in each other section. */
+/** Findings of one section that lie within this are taken for one trouble spot. */
+const ONE_SPOT_M = 20;
+
+const shareASpot = (one: ListedFinding, other: ListedFinding): boolean =>
+  one.sectionId === other.sectionId && Math.abs(one.distanceM - other.distanceM) < ONE_SPOT_M;
+
+/** The chosen finding, a stall, and then the first at each other spot. */
 export function worthMarking(findings: readonly ListedFinding[], chosenKey: string | null): ListedFinding[] {
+  const rankOf = ({ key, shortfall }: ListedFinding): number => (key === chosenKey ? 2 : Number(Boolean(shortfall)));
   return findings
     .filter(({ rule }) => !UNMARKED_RULES.has(rule))
-    .sort((a, b) => Number(b.key === chosenKey) - Number(a.key === chosenKey))
-    .filter(({ sectionId }, index, all) => all.findIndex((other) => other.sectionId === sectionId) === index)
+    .sort((a, b) => rankOf(b) - rankOf(a))
+    .filter((finding, index, all) => all.findIndex((other) => shareASpot(finding, other)) === index)
     .slice(0, MOST_MARKERS);
 }
 

@@ -1,4 +1,4 @@
-import { CircleAlert, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
+import { CircleAlert, EqualNot, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
@@ -46,6 +46,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       view?.summary.findings.some((finding) => finding.sectionId === id && finding.severity === 'error'),
   );
   const offCurves = useRide(({ view }) => offCurvesText(sectionViewOf(view, id)?.curves));
+  const warning = useRide(({ view }) => view?.summary.findings.find(({ sectionId }) => sectionId === id)?.message);
   const ensureSelected = (): void => {
     if (!selectedIds().includes(id)) select([id]);
   };
@@ -82,7 +83,12 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       {section.pin && <Pin className="note" aria-label="Pinned" />}
       {offCurves && !hasError && (
         <span className="row" title={offCurves}>
-          <TriangleAlert className="warning" aria-label="Off its curves" />
+          <EqualNot className="warning" aria-label="Off its curves" />
+        </span>
+      )}
+      {warning && !hasError && (
+        <span className="row" title={units.restate(warning)}>
+          <TriangleAlert className="warning" aria-label="Has a warning" />
         </span>
       )}
       {hasError && <CircleAlert className="error" aria-label="Has an error" />}

@@ -11,7 +11,13 @@ import { Keys } from '../widgets/Hint';
 const GROUPS = [
   [EDIT_COMMANDS.rename, VIEW_COMMANDS.frame],
   [EDIT_COMMANDS.cut, EDIT_COMMANDS.copy, EDIT_COMMANDS.paste, EDIT_COMMANDS.duplicate, EDIT_COMMANDS.delete],
-  [TRACK_COMMANDS.mirror, TRACK_COMMANDS.autoBank, TRACK_COMMANDS.smooth, TRACK_COMMANDS.toSpline],
+  [
+    TRACK_COMMANDS.mirror,
+    TRACK_COMMANDS.autoBank,
+    TRACK_COMMANDS.smooth,
+    TRACK_COMMANDS.toSpline,
+    TRACK_COMMANDS.split,
+  ],
   [...Object.values<Command>(SHAPING_COMMANDS), ...Object.values<Command>(ELEMENT_COMMANDS)],
 ];
 

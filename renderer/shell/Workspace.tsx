@@ -57,6 +57,9 @@ const Divider = ({ resizes }: { resizes: string }): ReactNode => (
 
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
+/** In a low window the palette starts with two rows of tiles, and the ride's figures with room for them all. */
+const IS_LOW = window.innerHeight < 740;
+
 function LeftColumn(): ReactNode {
   return (
     <>
@@ -66,7 +69,7 @@ function LeftColumn(): ReactNode {
             <SectionList />
           </Pane>
           <Divider resizes="palette" />
-          <Pane name="palette" defaultSize={284} minSize={150} {...FIXED}>
+          <Pane name="palette" defaultSize={IS_LOW ? 226 : 284} minSize={150} {...FIXED}>
             <Palette />
           </Pane>
         </Split>
@@ -86,7 +89,7 @@ function RightColumn(): ReactNode {
             <Inspector />
           </Pane>
           <Divider resizes="ride figures" />
-          <Pane name="ride figures" defaultSize="40%" minSize={90}>
+          <Pane name="ride figures" defaultSize={IS_LOW ? 186 : '40%'} minSize={90}>
             <RideFigures />
           </Pane>
         </Split>

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 export interface Notice {
   id: number;
-  /** A success or a brief word goes away by itself, and information at the next edit. */
+  /** A success or a brief word goes away by itself, and the rest at the next edit. */
   tone: 'success' | 'brief' | 'info' | 'warning' | 'error';
   title: string;
   lines?: string[];

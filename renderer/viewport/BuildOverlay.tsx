@@ -37,10 +37,10 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   return (
     <div className="overlay">
       {isBuilding && <PinMarkers view={view} />}
-      {isBuilding && !isCuring && <SelectionHandles />}
       <div className="finding-markers">
         <FindingMarkers view={view} />
       </div>
+      {isBuilding && !isCuring && <SelectionHandles />}
       {isBuilding && !isCuring && <FixBanner />}
     </div>
   );

@@ -45,7 +45,7 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
         context.globalAlpha = value === 0 ? 0.7 : 0.18;
         context.fillRect(...draw(px));
         context.globalAlpha = 1;
-        context.fillText(`${value} ${symbol}`.replace('-', '−'), ...labelAt(px));
+        context.fillText(value === 0 ? `${axis} = 0` : `${value} ${symbol}`.replace('-', '−'), ...labelAt(px));
       }
     };
     rule(

@@ -5,6 +5,7 @@ import { frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
 import { currentDesign } from '../document/documentStore';
+import { selectedIds } from '../editing/selection';
 import { isRiding, leaveRide } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useScene } from '../scene/sceneStore';
@@ -59,8 +60,12 @@ function send(points: Vector3[], toEye: Vector3, isInstant = false): void {
 
 const headedDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorPose).toEye;
 
+/** They stay framed through a change of view, for as long as they are selected. */
+let framedIds: readonly string[] = [];
+
 export function frameSections(ids: readonly string[]): void {
   leaveRide();
+  framedIds = ids;
   const points = pointsOf(useRide.getState().view, ids);
   send(ids.length > 0 ? withRoomAbove(points, HANDLE_ROOM_PX, screen.height) : points, headedDirection());
 }
@@ -80,7 +85,8 @@ export function framePlace(distanceM: number): void {
 export function showView(viewName: ViewName): void {
   leaveRide();
   useCamera.setState({ viewName, isOrthographic: viewName !== 'free' });
-  const points = pointsOf(useRide.getState().view, []);
+  if (!framedIds.every((id) => selectedIds().includes(id))) framedIds = [];
+  const points = pointsOf(useRide.getState().view, framedIds);
   send(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
 }
 

@@ -13,6 +13,7 @@ import { SPLINE_ORIGIN } from '../../shared/track/sections/spline';
 import type { Change } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
 import {
+  asBanked,
   bankingPoint,
   movingPoint,
   POINT_BANK_FIELD,
@@ -103,6 +104,7 @@ export function pointHandles(spline: SplineSection, index: number, view: RideVie
     .cross(UP)
     .normalize();
   const { field, axis } = POINT_OFFSETS.up;
+  const banked = asBanked(view, spline);
   return [
     {
       role: 'height',
@@ -115,10 +117,10 @@ export function pointHandles(spline: SplineSection, index: number, view: RideVie
     {
       role: 'bank',
       field: POINT_BANK_FIELD,
-      value: bankOfPoint(spline, index),
+      value: bankOfPoint(banked, index),
       anchor,
       direction: right,
-      changeTo: (value) => bankingPoint(spline.id, index, value),
+      changeTo: (value) => bankingPoint(spline.id, index, value, banked.points),
     },
   ];
 }

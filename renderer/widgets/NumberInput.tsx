@@ -29,7 +29,8 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
   const id = useId();
   const number = new ShownNumber(field, useUnits());
   const [complaint, setComplaint] = useState<{ text: string; aboutValue: number } | null>(null);
-  const shownComplaint = complaint?.aboutValue === value ? complaint.text : null;
+  if (complaint && complaint.aboutValue !== value) setComplaint(null);
+  const shownComplaint = complaint?.text ?? null;
 
   const commit = (text: string): void => {
     const parsed = number.parse(text);

@@ -7,6 +7,7 @@ import type { Conversion, Units } from '../display/units';
 const STORED_DIGITS = 9;
 /** 1,250 is over a thousand to some, and little more than one to others. */
 const GROUPED_OR_DECIMAL = /^[-−+]?[1-9]\d{0,2},\d{3}$/;
+const CLOCK_TIME = /^(\d{1,2}):([0-5]\d)$/;
 const PLAIN_DIGITS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 10 });
 
 /** A number field in the user's units. */
@@ -54,7 +55,8 @@ export class ShownNumber {
     ).trim();
     if (GROUPED_OR_DECIMAL.test(digits))
       return `${label} could be ${digits.replace(',', '')} or ${digits.replace(',', '.')}. Type it as one of those.`;
-    const shown = parseTypedNumber(digits);
+    const clock = this.field.unit === 'h' && CLOCK_TIME.exec(digits);
+    const shown = clock ? Number(clock[1]) + Number(clock[2]) / 60 : parseTypedNumber(digits);
     const isAllowed = shown >= this.shown(min) && shown <= this.shown(max) && (!isWhole || Number.isInteger(shown));
     if (isAllowed) return this.stored(shown);
     return `${label} must be a ${isWhole ? 'whole ' : ''}number from ${this.text(min)} to ${`${this.text(max)} ${this.symbol}`.trim()}.`;

@@ -1,11 +1,18 @@
 import type { AutoBank, Design } from '../design/design';
-import { changeSection } from '../design/edits';
+import { type Changes, changeSection } from '../design/edits';
+import { bankOfPoint, bankPoint } from '../design/splineEdits';
 import { InputError, quoted } from '../errors';
 import { evenSteps, roundTo } from '../math/scalar';
+import { speedSquaredForClimb } from '../ride/energy';
+import { wantedRollRad } from '../track/autoBank';
 import type { BuiltSection } from '../track/buildTrack';
+import { FORWARD } from '../track/frame';
+import { toDegrees } from '../units';
 import { RiddenTrack } from './riddenTrack';
 
 const SAMPLE_M = 12;
+const LEAST_ROLL_RAD = 0.05;
+const EXIT_FALLOFF_M = 40;
 
 /** Banking for the speeds at which the train takes a section; null if it never gets through. */
 export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection, lateralG: number): AutoBank | null {
@@ -18,12 +25,27 @@ export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection,
   return { lateralG, energyHeightsM };
 }
 
+/** A spline keeps its exit however it is banked, so one that ends in mid-turn has its last point rolled into the turn. */
+function rolledExit(ridden: RiddenTrack, { section, endM, exitFrame }: BuiltSection, lateralG: number): Changes {
+  if (section.kind !== 'spline') return {};
+  const speedSquared = speedSquaredForClimb((ridden.energyHeightAt(endM) ?? 0) - ridden.heightAt(endM));
+  const rollRad = wantedRollRad(exitFrame, speedSquared, lateralG);
+  if (Math.abs(rollRad) < LEAST_ROLL_RAD) return {};
+  const last = section.points.length - 1;
+  const { rate, rateSlope } = exitFrame.clone().turn(FORWARD, { value: rollRad, rate: 0, slope: 0 });
+  return {
+    ...bankPoint(section, last, bankOfPoint(section, last) + toDegrees(rollRad), EXIT_FALLOFF_M),
+    exit: section.exit && { ...section.exit, rate: rate.toArray(), rateSlope: rateSlope.toArray() },
+  };
+}
+
 /** Saves the train's present speeds in each section, and so has the builder bank it for them. */
 export function autoBankSections(design: Design, ids: readonly string[], lateralG: number): Design {
   const ridden = RiddenTrack.of(design.tracks[0]);
   const selected = ridden?.track.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
   const chosen = selected.filter(({ curves }) => !curves);
-  if (chosen.length === 0 && selected.length > 0) throw new InputError('This section is banked by its own roll curve.');
+  if (chosen.length === 0 && selected.length > 0)
+    throw new InputError('This section is banked by its own roll curve. Add roll keyframes, or use To spline first.');
   if (!ridden || chosen.length === 0) throw new InputError('There is no built track in the selection to bank.');
 
   let banked = design;
@@ -32,7 +54,9 @@ export function autoBankSections(design: Design, ids: readonly string[], lateral
     const autoBank = autoBankFor(ridden, built, lateralG);
     if (!autoBank)
       throw new InputError(`The train never gets through ${quoted(name)}, so there is no speed to bank it for.`);
-    banked = changeSection(banked, id, { autoBank });
+    const next = ridden.track.sections[ridden.track.sections.indexOf(built) + 1];
+    const isNextBankedToo = chosen.includes(next) && !next.section.pin && next.section.kind !== 'imported';
+    banked = changeSection(banked, id, { autoBank, ...(isNextBankedToo && rolledExit(ridden, built, lateralG)) });
   }
   return banked;
 }

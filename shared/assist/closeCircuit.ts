@@ -4,7 +4,7 @@ import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
-import { InputError } from '../errors';
+import { InputError, quoted } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
@@ -89,6 +89,16 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
   );
 }
 
+/** A brake run is the last thing that many add before closing, though the return brings its own. */
+function brakeAdvice({ track }: OpenEnd, speedMps: number): string | null {
+  const last = track.sections[track.sections.length - 1].section;
+  if (!last.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
+  return (
+    `${quoted(last.name)} leaves the train at ${describeSpeed(speedMps)}, too slow to get home. ` +
+    'Delete it and close the circuit again: the return has brakes of its own.'
+  );
+}
+
 /** What is wrong with the track beyond `fromM`, for a train that gets round. */
 function lapAdvice(report: Report, fromM: number, ground: Ground): string | null {
   const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM, ground);
@@ -96,7 +106,7 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
   const isTooFast = findingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
   if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
   if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
-    return 'the return is rough at this speed. A trim before it would help, or ending the track closer to level.';
+    return 'the return is rough at this speed. A trim before it would help, or ending the track straight and level.';
   return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
 }
 
@@ -116,6 +126,7 @@ export function closeCircuit(given: Design): Closure {
     connectors.map(({ id }) => id),
   );
   let end = openEndOf(open);
+  const givenEnd = end;
   const fromM = end.track.bones.lengthM;
   const arrivalEnergyM = new RiddenTrack(open.tracks[0], end.track).energyHeightAt(fromM);
   let energyM = arrivalEnergyM ?? end.frame.position.y + TYPICAL_CLIMB_M;
@@ -132,7 +143,8 @@ export function closeCircuit(given: Design): Closure {
   const report = analyse(design.tracks[0], { endsAtRollback: true });
   let fault: string | null;
   if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM, groundOf(design.site?.terrain));
-  else fault = arrivalEnergyM === null ? earlyStopAdvice(report) : energyAdvice(end, connector, energyM);
+  else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
+  else fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(end, connector, energyM);
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design, advice: fault && `The circuit is closed, but ${fault}` };
 }

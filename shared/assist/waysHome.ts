@@ -20,6 +20,7 @@ const SLOW_MPS = 12;
 const DESCENT_DEG = 15;
 const SETTLED_PITCH_DEG = 2;
 const SETTLED_BANK_DEG = 12;
+const FLAT_TURN_G = 0.8;
 const LEAD_OUT_PULL_G = 2;
 const LEAD_OUT_SCALES = [1, 1.3, 0.75, 1.7, 0.55, 2.2, 0.4, 3];
 /** A short easing starts the bend sooner, which may be all that keeps it off the ground. */
@@ -41,7 +42,12 @@ export function leadOutsFrom(
   const aboveHomeM = heightM - design.start.yM;
   const exitPitchDeg = speedMps < SLOW_MPS ? 0 - Math.round(clamp(aboveHomeM - 2, 0, DESCENT_DEG)) : 0;
   const bendDeg = Math.abs(exitPitchDeg - toDegrees(attitude.pitchRad));
-  if (bendDeg < SETTLED_PITCH_DEG && Math.abs(toDegrees(attitude.bankRad)) < SETTLED_BANK_DEG) return [];
+  const isSettled = bendDeg < SETTLED_PITCH_DEG && Math.abs(toDegrees(attitude.bankRad)) < SETTLED_BANK_DEG;
+  // A return would snap over to bank a flat turn that it is handed, so such a turn is straightened first.
+  const isFlatTurn = isSettled && speedMps ** 2 * Math.abs(attitude.headingRatePerM) > FLAT_TURN_G * GRAVITY_MPS2;
+  if (isFlatTurn)
+    return [createSection('straight', { name: 'Level out', lengthM: Math.max(12, Math.round(speedMps)) })];
+  if (isSettled) return [];
 
   const radiusM = Math.max(10, speedMps ** 2 / (LEAD_OUT_PULL_G * GRAVITY_MPS2));
   const rollM = speedMps * (0.8 + Math.abs(attitude.bankRad));

@@ -17,7 +17,7 @@ export function firstStretchOn(
   train: Train,
   atM: number,
 ): Pick<Device, 'fromM' | 'toM'> {
-  const isFreeForm = section.kind === 'spline' || section.kind === 'imported';
+  const isFreeForm = ['spline', 'imported', 'connector'].includes(section.kind);
   if (!isFreeForm || lengthM <= LONGEST_FOR_ONE_DEVICE_M) return {};
   const stretchM = Math.ceil(Math.min(trainLengthM(train) + SPARE_M, lengthM - 1));
   const fromM = Math.floor(clamp(atM, 0, lengthM - stretchM));

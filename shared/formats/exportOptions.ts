@@ -31,4 +31,6 @@ export const EXPORT_FIELDS = {
 export interface ExportOptions extends Partial<ValuesOf<typeof EXPORT_FIELDS>> {
   /** Of the heartline, if not the design's own. */
   heartlineM?: number;
+  /** Only the track from the first of these sections to the last. A model is always whole. */
+  sectionIds?: string[];
 }

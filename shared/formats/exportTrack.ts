@@ -1,7 +1,10 @@
 // A design in another program's format, with what that format cannot hold.
 import { rideTrack, trackToRide } from '../analysis/report';
 import type { Design } from '../design/design';
+import { InputError } from '../errors';
 import { rideViewOf } from '../rideView';
+import { BONE_STRIDE, type Bones, createBones } from '../track/bones';
+import type { Track } from '../track/buildTrack';
 import { ExportedLine } from './exportedLine';
 import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './exportOptions';
 import { writeCoaster } from './gltf/writeCoaster';
@@ -11,6 +14,15 @@ import { writeSplineCsv } from './writeSplineCsv';
 export interface Exported {
   contents: string | Uint8Array;
   omissions: string[];
+}
+
+function bonesOf({ bones, sections }: Track, sectionIds?: string[]): Bones {
+  if (!sectionIds) return bones;
+  const chosen = sections.filter(({ section }) => sectionIds.includes(section.id));
+  const [first, last] = [chosen[0]?.startM, chosen.at(-1)?.endM].map((atM) => Math.round((atM ?? 0) / bones.spacingM));
+  if (first === last) throw new InputError('none of the selected track is built');
+  const data = bones.data.subarray(first * BONE_STRIDE, (last + 1) * BONE_STRIDE);
+  return createBones(data, bones.spacingM, (last - first) * bones.spacingM);
 }
 
 export function exportTrack(design: Design, format: ExportFormat, options: ExportOptions = {}): Exported {
@@ -31,7 +43,7 @@ export function exportTrack(design: Design, format: ExportFormat, options: Expor
 
   const { spacingM = EXPORT_FIELDS.spacingM.initial, heartlineM = trackDesign.designedFor.heartlineM } = options;
   const isHeartline = options.line === 'heartline';
-  const line = new ExportedLine(track.bones, isHeartline ? heartlineM : 0);
+  const line = new ExportedLine(bonesOf(track, options.sectionIds), isHeartline ? heartlineM : 0);
   omissions.push('The train, devices and sections. The format holds only the shape of the track.');
   if (format === 'csv') return { contents: writeSplineCsv(line, spacingM), omissions };
   const where = isHeartline ? `the heartline, ${heartlineM} m above the rails` : 'the centre of the rails';

@@ -8,7 +8,7 @@ import type { FileKind } from '../formats/fileKind';
 import type { ImportedModel } from '../import/importModel';
 import { IMPORT_FIELDS, type Imported } from '../import/options';
 import type { FileRef, RideView } from '../protocol';
-import { design, token } from './parts';
+import { design, ids, token } from './parts';
 
 export const TRACK_FILE_REQUESTS = {
   /** With no token, the user picks a file, from among those that are `wanted`. */
@@ -24,6 +24,7 @@ export const TRACK_FILE_REQUESTS = {
     design,
     format: z.literal(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
     ...schemasOf(EXPORT_FIELDS),
+    sectionIds: ids.optional(),
   }),
 };
 

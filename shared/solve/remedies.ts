@@ -12,6 +12,7 @@ import { changesIn, type Parameter, parametersOf, withValues } from './parameter
 
 /** What a whole dose takes off a curve, as a share of how far it strays from rest. */
 const SOFTENING = 0.2;
+const HAULING_DEVICES = ['station', 'lift', 'cableLift'];
 
 export interface Remedy {
   key: string;
@@ -78,8 +79,11 @@ export function remediesFor(design: Design, index: number): Remedy[] {
   const bothWays = <Each>(remedyFor: (sign: number) => Each): Each[] => [remedyFor(1), remedyFor(-1)];
   // One keyframe at a time would be too many trials, so curves are softened whole.
   const isKeyframe = ({ key }: Parameter): boolean => hasCurves(section) && /\.(value|at)$/.test(key);
+  // A crawl up the lift would ease many a force, and is no cure.
+  const isOfLift = ({ key }: Parameter): boolean =>
+    section.devices.some(({ kind }, index) => HAULING_DEVICES.includes(kind) && key.startsWith(`devices.${index}.`));
   const nudges = parametersOf(section)
-    .filter((parameter) => !isKeyframe(parameter))
+    .filter((parameter) => !isKeyframe(parameter) && !isOfLift(parameter))
     .flatMap((parameter) => bothWays((sign) => nudging(design, parameter, sign)));
   if (hasCurves(section)) {
     const curves = curveNamesOf(section);

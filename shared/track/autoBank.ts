@@ -42,14 +42,19 @@ function sampleAt(frame: Frame, speedSquared: number, maxLateralG: number): Omit
   return { speedSquared, forceG, leanRad: Math.atan2(-force.x, force.y), wantedLeanRad };
 }
 
+/** The roll to the right that leaves only the chosen lateral force; none in airtime. */
+export function wantedRollRad(frame: Frame, speedSquared: number, maxLateralG: number): number {
+  const { leanRad, wantedLeanRad } = sampleAt(frame, speedSquared, maxLateralG);
+  return Math.cos(leanRad) > 0 ? leanRad - wantedLeanRad : 0;
+}
+
 /**
  * The square of the speed of a line that runs `lineHeightM` above the rails, where the train could still climb
  * `spareHeightM` above that line. The train's mass and speed are on the rails, which are lower, and run round the
  * outside of a bend. Where they will be depends on the bank, which a first guess at the speed gives well enough.
  */
 function lineSpeedSquared(frame: Frame, spareHeightM: number, lineHeightM: number, maxLateralG: number): number {
-  const { leanRad, wantedLeanRad } = sampleAt(frame, speedSquaredForClimb(spareHeightM), maxLateralG);
-  const rollRad = Math.cos(leanRad) > 0 ? leanRad - wantedLeanRad : 0;
+  const rollRad = wantedRollRad(frame, speedSquaredForClimb(spareHeightM), maxLateralG);
   const up = frame.axis(new Vector3(-Math.sin(rollRad), Math.cos(rollRad), 0));
   const railStretch = Math.max(0.5, 1 + lineHeightM * frame.curvature().dot(up));
   return speedSquaredForClimb(spareHeightM + lineHeightM * up.y) / railStretch ** 2;

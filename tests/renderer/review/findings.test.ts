@@ -54,6 +54,11 @@ describe('markers', () => {
     expect(worthMarking(listed, listed[2].key).map(({ distanceM }) => distanceM)).toEqual([30, 1]);
   });
 
+  it('are at each trouble spot of a long section', () => {
+    const listed = listFindings([finding('onset', 'a', 10), finding('onset', 'a', 400)], null);
+    expect(worthMarking(listed, null)).toHaveLength(2);
+  });
+
   it('have no label where it would cover an earlier one, and only four in all', () => {
     const apart = [100, 200, 300, 400].map((y) => ({ x: 0, y }));
     const labelled = labelledAmong([null, { x: 0, y: 0 }, { x: 50, y: 10 }, ...apart]);

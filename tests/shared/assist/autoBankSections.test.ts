@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { autoBankSections } from '../../../shared/assist/autoBankSections';
+import { splitSection } from '../../../shared/assist/splitSection';
 import { sectionsOf } from '../../../shared/design/edits';
 import { designOf, frameOf, G, POINT_MASS, ride, section, straight } from '../../support/designs';
 import { between, expectNear, passing, peakOf } from '../../support/measure';
@@ -34,6 +35,22 @@ describe('auto-bank', () => {
   ])('leaves the chosen amount in a %s turn', (side, lateralG) => {
     const report = banked(flatTurn(side), 0.5);
     expectNear(passing(report, report.forces.lateral, 90), lateralG, 0.02);
+  });
+
+  it('carries the bank across a join in mid-turn, out of a spline', () => {
+    const design = designOf([straight(20), flatTurn('left'), straight(20)], { start: { speedMps: 22, yM: 30 } });
+    const halved = splitSection(design, sectionsOf(design)[1].id, 60);
+    const report = ride(
+      autoBankSections(
+        halved,
+        sectionsOf(halved)
+          .slice(1, 3)
+          .map(({ id }) => id),
+        0,
+      ),
+    );
+    // Unbanked, it is 22² / 30g, or 1.6 g.
+    expect(peakOf(between(report, report.forces.lateral, 20))).toBeLessThan(0.25);
   });
 
   it('says so if the train never gets there', () => {

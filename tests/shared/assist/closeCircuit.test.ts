@@ -18,6 +18,21 @@ describe('Close circuit', () => {
     expect(closeCircuit(once).design).toEqual(once);
   });
 
+  it('blames a brake run that leaves the train too slow for the return', () => {
+    const open = designOf([...liftLayout(), { ...straight(60, device('brake')), name: 'Brakes' }]);
+    expect(closeCircuit(open).advice).toMatch(/“Brakes” leaves the train at \d+ km\/h, too slow to get home/);
+  });
+
+  it('straightens a fast, flat turn before it turns for home', () => {
+    const flatTurn = section('curve', { lengthM: 40, turnDeg: 60, bankDeg: 0, easeOutPercent: 0 });
+    const { design } = closeCircuit(designOf([...liftLayout().slice(0, 3), flatTurn]));
+    expect(
+      sectionsOf(design)
+        .slice(4)
+        .map(({ kind }) => kind),
+    ).toEqual(['straight', 'connector']);
+  });
+
   it('says how much height is missing, and that much is enough', () => {
     const launch = device('launch', { speedMps: 6 });
     const open = designOf([station(), straight(200, device('lift')), straight(40, launch)]);

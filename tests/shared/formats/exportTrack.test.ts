@@ -27,6 +27,13 @@ describe.each(['csv', 'nl2elem'])('a track exported as %s', (format) => {
     }
   });
 
+  it('can be just some sections', () => {
+    const { section: loop, startM, endM } = track.sections[1];
+    const { contents } = exportTrack(design, format, { sectionIds: [loop.id] });
+    expectNear(trackOf(opened(contents, { infersNothing: true }).design).bones.lengthM, endM - startM, 0.3);
+    expect(() => exportTrack(design, format, { sectionIds: ['gone'] })).toThrow(/none of the selected track/);
+  });
+
   it('is still a circuit', () => {
     const { contents } = exportTrack(designOf(oval([station()])), format);
     expect(trackOf(opened(contents, { infersNothing: true }).design).bones.isClosed).toBe(true);
