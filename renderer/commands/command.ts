@@ -4,6 +4,8 @@ import type { StoreApi } from 'zustand';
 /** Declared once, for the menus, the command palette, buttons and keys. */
 export interface Command {
   label: string;
+  /** What else the command palette finds it by. */
+  otherWords?: string;
   icon?: LucideIcon;
   /** The first is the one that is shown. */
   keys?: string[];

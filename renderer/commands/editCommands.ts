@@ -103,7 +103,14 @@ export const TRACK_COMMANDS = defineCommands({
   closeCircuit: { label: 'Close Circuit', icon: Route, keys: ['CmdOrCtrl+L'], isEnabled: hasTrack, run: closeCircuit },
   rearSpike: { label: 'Add Rear Spike, for a Shuttle', isEnabled: hasTrack, run: addRearSpike },
   mirror: { label: 'Mirror', icon: FlipHorizontal2, keys: ['M'], isEnabled: hasSelection, run: mirrorSelection },
-  autoBank: { label: 'Auto-Bank', icon: Gauge, keys: ['B'], isEnabled: hasSelection, run: () => autoBankSelection(0) },
+  autoBank: {
+    label: 'Auto-Bank',
+    otherWords: 'banking roll',
+    icon: Gauge,
+    keys: ['B'],
+    isEnabled: hasSelection,
+    run: () => autoBankSelection(0),
+  },
   smooth: {
     label: 'Smooth',
     icon: Waves,

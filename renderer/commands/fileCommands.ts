@@ -1,4 +1,15 @@
-import { Camera, Clapperboard, Download, FilePlus2, FolderOpen, House, Keyboard, Save, Search } from 'lucide-react';
+import {
+  BookOpen,
+  Camera,
+  Clapperboard,
+  Download,
+  FilePlus2,
+  FolderOpen,
+  House,
+  Keyboard,
+  Save,
+  Search,
+} from 'lucide-react';
 import { askAboutStill, askAboutVideo } from '../capture/exports';
 import { BUNDLED_COASTERS } from '../document/bundled';
 import { closeWindow, newDesign, open, openExample, save } from '../document/fileActions';
@@ -32,7 +43,14 @@ export const WINDOW_COMMANDS: Record<string, Command> = IS_IN_BROWSER
 
 /** With no working 3D view these still open their dialogs, which say why they cannot go on. */
 export const CAPTURE_COMMANDS = defineCommands({
-  exportStill: { label: 'Export Still…', icon: Camera, keys: ['F12'], isEnabled: hasTrack, run: askAboutStill },
+  exportStill: {
+    label: 'Export Still…',
+    otherWords: 'photo picture screenshot image',
+    icon: Camera,
+    keys: ['F12'],
+    isEnabled: hasTrack,
+    run: askAboutStill,
+  },
   exportVideo: {
     label: 'Export Video…',
     icon: Clapperboard,
@@ -50,6 +68,12 @@ export const EXAMPLE_COMMANDS: Record<string, Command> = Object.fromEntries(
 );
 
 export const HELP_COMMANDS = defineCommands({
+  manual: {
+    label: 'Manual',
+    otherWords: 'help about version docs',
+    icon: BookOpen,
+    run: () => showDialog({ kind: 'manual' }),
+  },
   welcome: { label: 'Welcome and Examples', icon: House, run: () => showDialog({ kind: 'welcome' }) },
   commands: {
     label: 'Find a Command…',

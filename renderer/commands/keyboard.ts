@@ -59,8 +59,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const keys = keysOf(event);
   const command = (hasEditorKeys() && curveEditorCommandFor(event)) || commandFor(keys);
   if (!command || isKeptByControl(event.target, keys, command)) return;
-  // Behind a dialog too, or a browser would take Save and Open to mean its page.
-  if (!dialog || command.isGlobal) event.preventDefault();
+  // Behind a dialog too, or a browser would take Save, Open and Select All to mean its page.
+  if (!dialog || command.isGlobal || command === EDIT_COMMANDS.selectAll) event.preventDefault();
   if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
   if (event.repeat && isExploring()) return;
   commitTyping();

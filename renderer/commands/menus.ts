@@ -78,8 +78,11 @@ export function menus(): Menu[] {
       '&Track',
       pieces,
       items('closeCircuit', 'rearSpike'),
-      items('mirror', 'autoBank', 'smooth', 'toSpline', 'split', 'addPoint'),
-      items(...Object.keys(SHAPING_COMMANDS)),
+      [
+        { label: 'Reshape', items: items('mirror', 'autoBank', 'smooth', 'toSpline', 'split', 'addPoint') },
+
+        ...items(...Object.keys(SHAPING_COMMANDS)),
+      ],
       [{ label: 'Curves', items: items(...Object.keys(CURVE_COMMANDS)) }, ...items(...Object.keys(ELEMENT_COMMANDS))],
       items('flipSide', 'snap'),
     ),
@@ -143,7 +146,7 @@ export function menus(): Menu[] {
     ),
     groups('E&xplore', items(...Object.keys(EXPLORE_COMMANDS))),
     groups('Rec&ording', items(...Object.keys(RECORDING_COMMANDS))),
-    groups('&Help', items('welcome', 'commands', 'shortcuts')),
+    groups('&Help', items('manual', 'welcome', 'commands', 'shortcuts')),
   ];
 }
 

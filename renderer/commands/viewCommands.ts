@@ -64,8 +64,8 @@ export const VIEW_COMMANDS = defineCommands({
 });
 
 export const PREFERENCE_COMMANDS = defineCommands({
-  metric: unitsCommand('Metric Units', 'metric'),
-  imperial: unitsCommand('Imperial Units', 'imperial'),
+  metric: { ...unitsCommand('Metric Units', 'metric'), otherWords: 'metres meters km/h' },
+  imperial: { ...unitsCommand('Imperial Units', 'imperial'), otherWords: 'feet mph' },
   darkTheme: themeCommand('Dark Theme', 'dark'),
   lightTheme: themeCommand('Light Theme', 'light'),
   systemTheme: themeCommand('System Theme', 'system'),

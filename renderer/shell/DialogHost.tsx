@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
 import { quoted } from '../../shared/errors';
 import type { Recovery } from '../../shared/protocol';
@@ -17,6 +17,8 @@ import { Modal } from '../widgets/Modal';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { closeDialog, type OpenDialog, type SaveChoice, showDialog, useDialog } from './dialogs';
 import { Welcome } from './Welcome';
+
+const Manual = lazy(() => import('../manual/Manual'));
 
 function UnsavedWork({ answer }: { answer(choice: SaveChoice): void }): ReactNode {
   const choose = (choice: SaveChoice) => (): void => {
@@ -79,6 +81,12 @@ function ChosenDialog({ dialog }: { dialog: OpenDialog }): ReactNode {
       return <CommandPalette />;
     case 'shortcuts':
       return <ShortcutSheet />;
+    case 'manual':
+      return (
+        <Suspense>
+          <Manual />
+        </Suspense>
+      );
     case 'still':
       return <StillDialog />;
     case 'video':

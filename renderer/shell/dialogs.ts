@@ -9,6 +9,7 @@ export type OpenDialog =
         | 'welcome'
         | 'commands'
         | 'shortcuts'
+        | 'manual'
         | 'still'
         | 'video'
         | 'report'

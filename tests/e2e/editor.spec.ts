@@ -181,6 +181,20 @@ test('names a bad value, follows a launch goal, and remembers units, theme and m
   await expect(again.button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
+test('finds a setting by its name, and looks a word up in the manual', async ({ open }) => {
+  const app = await open();
+  await app.press('ControlOrMeta+K');
+  await app.page.getByRole('combobox', { name: 'Find a command' }).fill('air drag');
+  await app.page.getByRole('option', { name: 'Train: Air drag' }).click();
+  await expect(app.field('Air drag')).toBeFocused();
+
+  await app.menu('manual');
+  await app.field('Search the manual').fill('keyframes slack');
+  await expect(app.page.getByRole('heading', { level: 1, name: 'Force design' })).toBeVisible();
+  await app.press('Escape');
+  await app.page.getByRole('tab', { name: 'Section' }).click();
+});
+
 test('gives every control an accessible name', async ({ open }) => {
   const app = await open(bundled('firecrest'));
   await app.section('Lift hill').click();

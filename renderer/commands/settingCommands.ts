@@ -1,0 +1,23 @@
+// The inspector's settings, so that the command palette can find them.
+import type { Fields } from '../../shared/design/fields';
+import { LOOK_FIELDS } from '../../shared/design/look';
+import { OPERATION_FIELDS } from '../../shared/design/operation';
+import { START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
+import { AMBIENCE_FIELDS } from '../../shared/design/site';
+import { type InspectorTab, showSetting } from '../inspector/inspectorStore';
+import type { Command } from './command';
+
+const SETTINGS: [title: string, tab: InspectorTab, fields: Fields][] = [
+  ['Train', 'train', { ...OPERATION_FIELDS, ...TRAIN_FIELDS }],
+  ['Start', 'start', START_FIELDS],
+  ['Look', 'look', LOOK_FIELDS],
+  ['Site', 'site', AMBIENCE_FIELDS],
+];
+
+export const SETTING_COMMANDS: Command[] = SETTINGS.flatMap(([title, tab, fields]) =>
+  Object.values(fields).map(({ type, label }) => ({
+    label: `${title}: ${label}`,
+    otherWords: type === 'colour' ? 'settings colour color paint' : 'settings',
+    run: () => showSetting(tab, label),
+  })),
+);
