@@ -73,7 +73,7 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
   const solved = result.ok ? result.value.design : null;
   const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
   if (!result.ok || !solved || !isStillWanted) return result;
-  const { changes } = result.value;
+  const { changes, newFault } = result.value;
   if (changes.length === 0) return result;
   closeDialog();
   edit('Solve', () => solved);
@@ -86,5 +86,7 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
         `${sectionName}: ${label} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
     ),
   });
+  if (newFault)
+    notify({ tone: 'warning', title: 'That has brought a new fault', lines: [newFault, 'Undo puts the track back.'] });
   return result;
 }

@@ -8,7 +8,7 @@ import { InputError, quoted } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
-import { TrackBuilder } from '../track/buildTrack';
+import { buildTrack, TrackBuilder } from '../track/buildTrack';
 import { describeSpeed } from '../units';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
@@ -116,11 +116,23 @@ function earlyStopAdvice(report: Report): string {
   return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 
+/** A return comes with one brake. Anything more on it is the user's own work. */
+function checkReplaceable(design: Design, connectors: Section[]): void {
+  const furnished = connectors.find(
+    ({ devices }) => devices.length > 1 || devices.some(({ kind }) => kind !== 'brake'),
+  );
+  if (!furnished || !buildTrack(design.tracks[0]).track?.bones.isClosed) return;
+  throw new InputError(
+    `It is closed already, by ${quoted(furnished.name)}, which has devices of its own. Delete that to find another way home.`,
+  );
+}
+
 /** A connector that is already there is replaced, unless it leads to a pin. */
 export function closeCircuit(given: Design): Closure {
   const leadsHome = ({ kind }: Section, index: number): boolean =>
     kind === 'connector' && !sectionsOf(given)[index + 1]?.pin;
   const connectors = sectionsOf(given).filter(leadsHome);
+  checkReplaceable(given, connectors);
   let open = removeSections(
     given,
     connectors.map(({ id }) => id),

@@ -43,7 +43,7 @@ export function elementFrom(design: Design, ids: readonly string[], name: string
   const start = startOf(track, track.sections.indexOf(sections[0]));
   const designedFor = { heartlineM: track.designedFor.heartlineM };
   const empty = createDesign(name, { designedFor, train: designTrainOf(track), look: track.look, start });
-  return insertSections(empty, 0, sections);
+  return insertSections(empty, 0, sections.length === 1 ? [{ ...sections[0], name }] : sections);
 }
 
 /** For a single car, which can start on the very first point. Null if none of it can be built. */

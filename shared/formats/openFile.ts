@@ -55,8 +55,15 @@ const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: 
     return importRows(readSplineCsv(lines, header, toWorldOf(options)), name, options);
   },
   element(bytes, name, options) {
-    const { points, omissions } = elementPoints(readElement(decodeText(bytes)), toWorldOf(options));
+    const element = readElement(decodeText(bytes));
+    const { points, omissions } = elementPoints(element, toWorldOf(options));
     const imported = importRows(points, name, options, { isHandDrawn: true, isUngrounded: true });
+    if (element.isFromFvd && !options.line && !options.infersNothing)
+      imported.assumptions.splice(
+        1,
+        0,
+        'FVD++ wrote this element, and it exports the heartline. Choose that for true forces.',
+      );
     return { ...imported, omissions: [...omissions, ...imported.omissions] };
   },
   points: (bytes, name, options) =>

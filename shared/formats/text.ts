@@ -13,6 +13,9 @@ export function decodeText(bytes: Uint8Array): string {
   const encoding = ENCODING_BY_MARK.get(mark) ?? 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
-  if (text.includes('\0')) throw new InputError('the file is not UTF-8 text, nor UTF-16 with a byte order mark');
+  if (text.includes('\0'))
+    throw new InputError(
+      'this is no kind of file that Camelback reads: it is not UTF-8 text, nor UTF-16 with a byte order mark',
+    );
   return text;
 }

@@ -10,7 +10,7 @@ import type { Design } from '../design/design';
 import { changeSection, changeSettings, sectionsOf } from '../design/edits';
 import type { Train } from '../design/settings';
 import { InputError, quoted, unlessRefused } from '../errors';
-import type { Extremes } from '../math/scalar';
+import { type Extremes, extremesOf } from '../math/scalar';
 import { AXES } from '../ride/seatForces';
 import { trainLengthM } from '../ride/train';
 import type { ParameterChange } from './parameters';
@@ -58,6 +58,8 @@ class Search {
   private readonly original: Summary[];
   /** The first cure that brought no fault, but made the ride harsher. */
   private lastResort: Cure | null = null;
+  /** Whether the train gets through the section as it was, which is the first version tried. */
+  private mustGetThrough: boolean | null = null;
   private count = 0;
   private wholeRides = 0;
   /** The first fault that a version which was otherwise a cure brought with it. */
@@ -165,6 +167,10 @@ class Search {
     if (!track || !built || problem?.sectionId === built.section.id) return Infinity;
     const run = this.trials.ride(design, track, built.startM, built.endM + NEIGHBOURHOOD_M);
     if (run.outcome !== 'completed' && Math.max(...run.frontM.subarray(-2)) < built.endM) return Infinity;
+    // On a shuttle, a train that turns back in the section still ends its ride well.
+    const getsThrough = extremesOf(run.frontM).max > built.endM - design.tracks[0].train.carLengthM;
+    this.mustGetThrough ??= getsThrough;
+    if (this.mustGetThrough && !getsThrough) return Infinity;
     const isNear = (finding: Finding): boolean =>
       finding.sectionId === built.section.id ||
       (!this.knownFaults.has(faultOf(finding)) &&

@@ -37,6 +37,8 @@ export interface Solution {
   reached: { value: number; isMet: boolean }[];
   /** Why it got no nearer, where that is plain. */
   advice: string[];
+  /** The first harm that it brings to the rest of the ride, if that has been checked. */
+  newFault?: string | null;
 }
 
 /** In tolerances. */

@@ -1,6 +1,7 @@
 // Builds and rides many versions of one design, doing only the part of the work in which they differ.
 import type { Design, TrackDesign } from '../design/design';
 import { givingWayTo } from '../design/pinEdits';
+import { type Ground, groundOf } from '../park/ground';
 import { type Company, courseOf, type Run, simulate } from '../ride/simulate';
 import { placeTrain, step } from '../ride/stepper';
 import { trainLengthM } from '../ride/train';
@@ -12,8 +13,8 @@ import { isFreshStart } from '../track/paced/trialRide';
 /** Limits look back over this much of a ride, at the most. */
 const RUN_UP_M = 120;
 
-export function rideAlone({ train, start }: TrackDesign, track: Track): Run {
-  return simulate(courseOf(track), {
+export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground): Run {
+  return simulate(courseOf(track, ground), {
     train,
     startSpeedMps: start.speedMps,
     startsInStation: true,
@@ -70,14 +71,15 @@ export class Trials {
   ride({ tracks: [version] }: Design, track: Track, fromM: number, untilM: number): Run {
     const { train } = version;
     const original = this.original.track;
-    if (!original || !this.isPlain) return rideAlone(version, track);
+    const ground = groundOf(this.design.site?.terrain);
+    if (!original || !this.isPlain) return rideAlone(version, track, ground);
     const changed = track.sections.find(({ section, endM }, index) => {
       const before = original.sections[index];
       return section !== before?.section || endM !== before.endM;
     });
     const resumeM = Math.min(fromM - RUN_UP_M, (changed?.startM ?? Infinity) - train.carLengthM);
-    const course = courseOf(track);
-    this.originalRun ??= rideAlone(this.design.tracks[0], original);
+    const course = courseOf(track, ground);
+    this.originalRun ??= rideAlone(this.design.tracks[0], original, ground);
     const { frontM, speedMps } = this.originalRun;
     const at = frontM.findLastIndex(
       (atM, index) => atM < resumeM && isFreshStart(course, train, { frontM: atM, speedMps: speedMps[index] }),

@@ -1,4 +1,5 @@
 // The worker's jobs on solving for goals, and curing findings.
+import { newFaultIn } from '../assist/newFault';
 import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
 import { previewCure } from '../solve/curePreview';
@@ -13,8 +14,11 @@ export const SHAPING_JOBS = {
   measure: ({ design, row }: RequestOf<'measure'>): Replies['measure'] =>
     measureDesign(validateDesign(design), row ?? undefined, lastMeasured),
 
-  solve: ({ design, row, ...request }: RequestOf<'solve'>): Replies['solve'] =>
-    solve(validateDesign(design), { ...request, row: row ?? undefined }, lastMeasured),
+  solve({ design: unchecked, row, ...request }: RequestOf<'solve'>): Replies['solve'] {
+    const design = validateDesign(unchecked);
+    const solution = solve(design, { ...request, row: row ?? undefined }, lastMeasured);
+    return { ...solution, newFault: solution.design && newFaultIn(solution.design, design) };
+  },
 
   cure(request: RequestOf<'cure'>): Replies['cure'] {
     const design = validateDesign(request.design);

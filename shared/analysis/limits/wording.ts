@@ -55,7 +55,7 @@ function hintFor({ rule, axes: [axis], value }: Breach): string {
     case 'duration':
       if (axis === 'lateral') return 'Bank the track to suit the speed, widen the turn, or roll more slowly.';
       if (axis === 'longitudinal')
-        return 'Make the launch or the brake gentler and longer. For flying seats, widen the curve.';
+        return 'Make a launch, a brake or a splash gentler. In a roll or a bend, lengthen or widen it.';
       return value > 0
         ? 'Widen or shorten the curve, or enter it more slowly.'
         : 'Make the crest wider or higher, or enter it more slowly.';
@@ -68,7 +68,7 @@ function hintFor({ rule, axes: [axis], value }: Breach): string {
     case 'onset':
       return 'Lengthen the transition from the crest into the valley.';
     case 'impact':
-      return 'Look for a kink, or for a roll or a brake that starts abruptly.';
+      return 'Widen the bend, or look for a kink, or for a roll or a brake that starts abruptly.';
     case 'long-exposure':
       return 'Break the curve up with a stretch at 1 g or less.';
   }

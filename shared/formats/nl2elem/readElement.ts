@@ -25,6 +25,8 @@ export interface Element {
   vertices: Vertex[];
   rolls: RollNode[];
   omissions: string[];
+  /** By its description. */
+  isFromFvd?: boolean;
 }
 
 /** Every tag is a list, and one with no tags inside is its text. */
@@ -120,5 +122,6 @@ export function readElement(text: string): Element {
     ...(others.length > 0 ? [`The file’s ${counted(others.length, 'further element')}.`] : []),
     ...(unknown ? [`The vertices’ ${quoted(unknown)}, whose meaning is not known.`] : []),
   ];
-  return { vertices, rolls, omissions };
+  const isFromFvd = childrenOf(element, 'description').some((text) => text === 'FVD++ Export Data');
+  return { vertices, rolls, omissions, isFromFvd };
 }

@@ -18,6 +18,12 @@ describe('Close circuit', () => {
     expect(closeCircuit(once).design).toEqual(once);
   });
 
+  it('leaves a return alone that has been given a block brake', () => {
+    const once = closeCircuit(designOf(liftLayout())).design;
+    const blocked = changeSection(once, sectionsOf(once).at(-1).id, { devices: [device('blockBrake')] });
+    expect(() => closeCircuit(blocked)).toThrow(/closed already, by “Return”/);
+  });
+
   it('blames a brake run that leaves the train too slow for the return', () => {
     const open = designOf([...liftLayout(), { ...straight(60, device('brake')), name: 'Brakes' }]);
     expect(closeCircuit(open).advice).toMatch(/“Brakes” leaves the train at \d+ km\/h, too slow to get home/);

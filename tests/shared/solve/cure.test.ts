@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { sectionsOf } from '../../../shared/design/edits';
+import { analyse } from '../../../shared/analysis/report';
+import { changeSection, sectionsOf } from '../../../shared/design/edits';
 import { findCure } from '../../../shared/solve/cure';
 import { designOf, device, ride, rulesOf, section, straight } from '../../support/designs';
 import { force, keys } from '../../support/forceSections';
+import { bundled } from '../../support/park';
 
 const between = (draft, speedMps) =>
   designOf([straight(40), draft, straight(40)], { train: { cars: 3 }, start: { speedMps, yM: 40 } });
@@ -25,4 +27,11 @@ it.each([
 
 it('says so when the train is far too fast for any such shape', () => {
   expect(() => cureOf(between(section('loop', { heightM: 10 }), 70))).toThrow(/No modest reshaping/);
+});
+
+it('judges a boat in its lake', () => {
+  const kingfisher = bundled('kingfisher');
+  const { id } = sectionsOf(kingfisher).find(({ name }) => name === 'Splashdown');
+  const cure = findCure(changeSection(kingfisher, id, { heightM: 17.5 }), { sectionId: id });
+  expect(rulesOf(analyse(cure.design.tracks[0], { site: cure.design.site }))).not.toContain('duration');
 });
