@@ -46,9 +46,11 @@ function SectionName({ section }: { section: Section }): ReactNode {
 function Facts({ section }: { section: Section }): ReactNode {
   const units = useUnits();
   const placed = sectionViewOf(useView(), section.id);
+  // A Length field is along the heartline, which in a bend is not as long as the rails.
+  const lengthOfWhat = section.kind === 'curve' ? ' of rail' : '';
   const facts = [
     SECTION_KINDS[section.kind].label,
-    placed && units.format(placed.endM - placed.startM, 'm'),
+    placed && units.format(placed.endM - placed.startM, 'm') + lengthOfWhat,
     section.devices.length === 0 && placed?.entry && `entered at ${units.format(placed.entry.speedMps, 'm/s')}`,
   ];
   return <p className="note">{facts.filter(Boolean).join(' · ')}</p>;

@@ -17,6 +17,8 @@ export interface Reading {
   seatCount: number;
   /** False in the middle of a drag, which may yet be cancelled. */
   isSettled: boolean;
+  /** What was ridden. */
+  track?: object;
 }
 
 export interface RatingChange {
@@ -40,7 +42,8 @@ export function afterReading({ before, settled }: RatingChange, reading: Reading
   const isOtherSeat =
     before.seatCount === reading.seatCount && (before.row !== reading.row || before.seat !== reading.seat);
   if (isOtherSeat) return { before: reading, settled, shown: settled };
-  const shown = differenceOf(before.ratings, reading.ratings) ?? settled;
+  const isAfterEdit = reading.isSettled && reading.track !== before.track;
+  const shown = differenceOf(before.ratings, reading.ratings) ?? (isAfterEdit ? null : settled);
   return reading.isSettled ? { before: reading, settled: shown, shown } : { before, settled, shown };
 }
 
@@ -54,7 +57,8 @@ function takeReading(): void {
   }
   const { summary, row, seat, train } = view;
   const isSettled = !isComputing && useDocument.getState().preview === null;
-  const reading = { ratings: summary.ratings, serial, row, seat, seatCount: seatCount(train), isSettled };
+  const [track] = useDocument.getState().history.present.tracks;
+  const reading = { ratings: summary.ratings, serial, row, seat, seatCount: seatCount(train), isSettled, track };
   useRatingChange.setState((state) => afterReading(state, reading));
 }
 

@@ -48,8 +48,7 @@ useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && us
 export function useDetails(isWanted = true): DetailsState & { isCurrent: boolean } {
   const view = useRide((state) => state.view);
   const isComputing = useRide((state) => state.isComputing);
-  const isDragging = useDocument((state) => state.preview !== null);
-  const isDue = isWanted && !isComputing && !isDragging;
+  const isDue = isWanted && !isComputing;
   useEffect(() => {
     if (view && isDue) compute(view);
   }, [view, isDue]);

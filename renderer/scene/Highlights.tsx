@@ -1,6 +1,6 @@
 // Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
 import { type ReactNode, useMemo } from 'react';
-import { BackSide, type BufferGeometry } from 'three';
+import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
 import { MeshBuilder } from '../../shared/mesh/MeshBuilder';
 import { type Outline as CrossSection, round } from '../../shared/mesh/outlines';
 import { Stretch } from '../../shared/mesh/track/Stretch';
@@ -13,6 +13,7 @@ import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
 import { ghostOfCure, useCure } from '../solving/cureStore';
+import { patchShader } from './mesh/patchShader';
 import { useDisposed } from './useDisposed';
 
 const HIGHLIGHT = '#35d6ff';
@@ -34,6 +35,17 @@ export function tubesAlong(
   return mesh.toGeometry();
 }
 
+/** From afar an outline would be thinner than the track's stand-in, so it swells to keep this share of the view's height. */
+const LEAST_RADIUS_SHARE = 0.008;
+
+function keepVisible(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = patchShader(shader.vertexShader, {
+    begin_vertex: `$&
+      float viewHeightM = 2.0 * (projectionMatrix * modelViewMatrix * vec4(position, 1.0)).w / projectionMatrix[1][1];
+      transformed += normal * max(0.0, ${LEAST_RADIUS_SHARE} * viewHeightM - ${OUTLINE_RADIUS_M});`,
+  });
+}
+
 /** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
 function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
   const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
@@ -51,6 +63,7 @@ function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opac
         opacity={opacity}
         depthWrite={false}
         fog={false}
+        onBeforeCompile={keepVisible}
       />
     </mesh>
   );

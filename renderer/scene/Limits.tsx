@@ -91,14 +91,17 @@ export function HeightCap({
   track,
   ground,
   capM,
+  isWhole = false,
 }: {
   track: readonly Vector3[];
   ground: Ground;
   capM: number;
+  /** Over all of the track, for a view in which it is shaped against the cap. */
+  isWhole?: boolean;
 }): ReactNode {
   const segments = useMemo(
-    () => segmentsOf(track).filter(([from]) => ground.clearanceOf(from) > capM - NEAR_CAP_M),
-    [track, ground, capM],
+    () => segmentsOf(track).filter(([from]) => isWhole || ground.clearanceOf(from) > capM - NEAR_CAP_M),
+    [track, ground, capM, isWhole],
   );
   return <Band segments={segments} ground={ground} footM={capM} />;
 }

@@ -115,7 +115,12 @@ export function World({ quality }: { quality: Quality }): ReactNode {
       {view && !isCapturing && showsEnvelope && <RidersEnvelope view={view} />}
       {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}
       {isEditing && plot.heightCapM !== null && (
-        <HeightCap track={grounds.track} ground={ground} capM={plot.heightCapM} />
+        <HeightCap
+          track={grounds.track}
+          ground={ground}
+          capM={plot.heightCapM}
+          isWhole={isDrafting && viewName !== 'top'}
+        />
       )}
       {isEditing && <Ghost />}
       {view && <Articles ground={ground} isEditing={isEditing} />}

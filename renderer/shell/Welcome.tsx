@@ -66,7 +66,7 @@ export function Welcome(): ReactNode {
       </aside>
       <section aria-label="Examples">
         <h3 className="caption">Start from an example</h3>
-        <div className="examples">
+        <div className="examples" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
           {BUNDLED_COASTERS.map((coaster) => (
             <Example key={coaster.stem} {...coaster} />
           ))}

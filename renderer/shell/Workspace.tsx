@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { Group, Panel, type PanelProps, Separator, useDefaultLayout } from 'react-resizable-panels';
 import { Charts } from '../charts/Charts';
 import { Inspector } from '../inspector/Inspector';
@@ -140,6 +140,8 @@ export function Workspace(): ReactNode {
   const isFullScreen = usePlayback((state) => state.isFullScreen);
   const isCovered = mode === 'recording';
   const isComparing = mode === 'compare';
+  // The columns wait until the comparison has given its height back, or they would keep the squeezed sizes.
+  const wasComparing = useDeferredValue(isComparing);
   return (
     <main className="workspace" data-mode={mode} data-full-screen={isFullScreen}>
       <div className="design-panes" inert={isCovered}>
@@ -152,11 +154,11 @@ export function Workspace(): ReactNode {
                   layoutId={panes === 'build' ? 'columns' : `${panes}-columns`}
                   orientation="horizontal"
                 >
-                  {panes === 'build' && <LeftColumn />}
+                  {panes === 'build' && !wasComparing && <LeftColumn />}
                   <Pane name="3D view" minSize={400}>
                     <Viewport />
                   </Pane>
-                  {panes === 'build' && <RightColumn />}
+                  {panes === 'build' && !wasComparing && <RightColumn />}
                   {panes === 'review' && <ReviewColumn />}
                 </Split>
               </Panel>

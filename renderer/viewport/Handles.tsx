@@ -1,4 +1,4 @@
-import { ChevronsUpDown, type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw } from 'lucide-react';
+import { type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw, TrendingUp } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import type { HandleRole } from '../../shared/design/fields';
 import { useUnits } from '../display/units';
@@ -12,7 +12,7 @@ import { placeAt, useEachFrame } from './screen';
 const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
   length: { Icon: MoveHorizontal, colour: '#2f7fe8' },
   turn: { Icon: Redo2, colour: '#d9760b' },
-  pitch: { Icon: ChevronsUpDown, colour: '#0f9d76' },
+  pitch: { Icon: TrendingUp, colour: '#0f9d76' },
   height: { Icon: MoveVertical, colour: '#8757e8' },
   bank: { Icon: RotateCw, colour: '#d1478c' },
 };
@@ -96,7 +96,11 @@ export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
   return (
     <div ref={layer}>
       {specs.map((spec, index) => (
-        <div key={spec.role} className="handle" style={{ '--colour': STYLES[spec.role].colour } as CSSProperties}>
+        <div
+          key={spec.role}
+          className="handle"
+          style={{ '--colour': STYLES[spec.role].colour, '--layer': specs.length - index } as CSSProperties}
+        >
           <Knob spec={spec} placeNow={() => layOutHandles(specs)[index]} />
         </div>
       ))}

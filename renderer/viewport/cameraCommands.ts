@@ -6,7 +6,7 @@ import { FORWARD, Frame } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
 import { currentDesign } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
-import { isRiding, leaveRide } from '../ride/playback';
+import { isRiding, leaveRide, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useScene } from '../scene/sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
@@ -18,6 +18,7 @@ const MIN_SAMPLES = 240;
 /** Room that is kept in view beyond an open end, for the next piece's ghost. */
 const BUILDING_ROOM = { aheadM: 70, aboveM: 22 };
 const EDGE_MARGIN_PX = 16;
+const PANES_SETTLE_MS = 400;
 /** A height handle and its label stand this far over their section. */
 const HANDLE_ROOM_PX = 80;
 /** How much is kept in view on every side of a place. */
@@ -53,8 +54,13 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   return [...points, ...points.map((point) => point.clone().setY(0)), ...room];
 }
 
-function send(points: Vector3[], toEye: Vector3, isInstant = false): void {
-  const pose = poseToFit(points, toEye.clone(), screen.width / screen.height, useCamera.getState().isOrthographic);
+/** Counts the times that the camera has been sent somewhere. */
+let sendings = 0;
+
+function send(points: Vector3[], toEye: Vector3, isInstant = false, sideRoomPx = 0): void {
+  const aspect = Math.max(screen.width / 2, screen.width - 2 * sideRoomPx) / screen.height;
+  const pose = poseToFit(points, toEye.clone(), aspect, useCamera.getState().isOrthographic);
+  sendings++;
   useCamera.setState({ goal: { pose, isInstant } });
 }
 
@@ -67,7 +73,8 @@ export function frameSections(ids: readonly string[]): void {
   leaveRide();
   framedIds = ids;
   const points = pointsOf(useRide.getState().view, ids);
-  send(ids.length > 0 ? withRoomAbove(points, HANDLE_ROOM_PX, screen.height) : points, headedDirection());
+  if (ids.length === 0) send(points, headedDirection());
+  else send(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), headedDirection(), false, HANDLE_ROOM_PX / 2);
 }
 
 /** Centres a place on the track, with enough around it to tell where it is. */
@@ -108,7 +115,19 @@ export function revealWhenBuilt(ids: readonly string[]): void {
   });
 }
 
+/** A track that was all in view stays so when a change of panes narrows the view, unless something else is framed. */
+function keepWholeInView(): void {
+  const points = pointsOf(useRide.getState().view, []);
+  const isAllInView = (): boolean => points.every((point) => isOnScreen(point));
+  if (!isAllInView()) return;
+  const sendingsBefore = sendings;
+  setTimeout(() => {
+    if (sendings === sendingsBefore && !isRiding() && !isAllInView()) send(points, headedDirection());
+  }, PANES_SETTLE_MS);
+}
+
 export function startFramingNewDesigns(): void {
+  usePlayback.subscribe(({ panes }, previous) => panes === 'review' && previous.panes === 'build' && keepWholeInView());
   useRide.subscribe(({ shownSerial }, previous) => {
     if (shownSerial !== previous.shownSerial) showView('free');
   });

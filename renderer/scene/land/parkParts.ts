@@ -76,6 +76,8 @@ class Promenade {
     }
     if (index % EVERY.lamp === 0) addLamp(mesh, this.beside(index, -PATH_WIDTH_M / 2));
     const isMidway = grounds.isMidway(index);
+    // An explorer arrives at the gate, and must not find someone in the way.
+    if (index === grounds.gate || index === grounds.gate - 1) return;
     for (let guest = 0; guest < 2; guest++) {
       const outM = (isMidway ? 8 : 3) * hashOf(index, guest, 2) - 1.5;
       const feet = this.beside(index, outM).lerp(this.beside(index + 1, outM), hashOf(index, guest, 3));
