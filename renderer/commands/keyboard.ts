@@ -91,7 +91,19 @@ function releaseClickedSelects(): void {
   window.addEventListener('change', ({ target }) => wasPointer && target instanceof HTMLSelectElement && target.blur());
 }
 
+/** The menu bar takes the focus when Alt is let go, unless it has seen another key, and it never sees ours. */
+function keepUsedAltFromMenus(): void {
+  let isUsed = false;
+  const noteUse = (event: KeyboardEvent | PointerEvent): void => {
+    isUsed = event.altKey && !('key' in event && event.key === 'Alt');
+  };
+  window.addEventListener('keydown', noteUse, { capture: true });
+  window.addEventListener('pointerdown', noteUse, { capture: true });
+  window.addEventListener('keyup', (event) => event.key === 'Alt' && isUsed && event.preventDefault());
+}
+
 export function startHandlingKeys(): void {
+  keepUsedAltFromMenus();
   releaseClickedSelects();
   window.addEventListener('keydown', cancelDragOnEscape, { capture: true });
   window.addEventListener('keydown', onKeyDown);

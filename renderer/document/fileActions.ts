@@ -102,6 +102,7 @@ async function route(given: FileRef | null, wanted: 'any' | 'track', destination
   // Reading a file of no known kind fails, and says what was expected.
   else if (kind === null) return (await ask('open', { token: file.token }, OPEN_FAILED)) !== null;
   else beginImport(file, kind, destination);
+  await refreshRecentFiles();
   return true;
 }
 

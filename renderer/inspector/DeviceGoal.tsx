@@ -33,7 +33,16 @@ interface Props<Kind extends Device['kind']> {
   fromMps: number;
 }
 
-export function LaunchGoal({ section, device, index, fromMps }: Props<'launch'>): ReactNode {
+/** A launch that falls short by less than this has reached its speed. */
+const REACHED_MPS = 0.5;
+
+export function LaunchGoal({
+  section,
+  device,
+  index,
+  fromMps,
+  topMps,
+}: Props<'launch'> & { topMps?: number }): ReactNode {
   const { train } = useDesign().tracks[0];
   const units = useUnits();
   const durationS = Math.max(WITHIN_FIELD.min, (device.speedMps - fromMps) / (device.accelerationG * GRAVITY_MPS2));
@@ -54,6 +63,21 @@ export function LaunchGoal({ section, device, index, fromMps }: Props<'launch'>)
         value={Math.round(durationS * 10) / 10}
         changeTo={(withinS) => meeting(device.speedMps, withinS as number)}
       />
+      {topMps !== undefined && topMps > 0 && topMps < device.speedMps - REACHED_MPS && (
+        <>
+          <p className="note" role="status">
+            <strong className="warning">It reaches only {units.format(topMps, 'm/s')}.</strong> It is too short, or its
+            motors are too weak.
+          </p>
+          <button
+            type="button"
+            className="button wide"
+            onClick={() => edit('Fit Launch', meeting(device.speedMps, durationS))}
+          >
+            Fit it to the goal
+          </button>
+        </>
+      )}
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { clamp } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
 import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
 import type { DeviceKind } from '../../shared/ride/devices/device';
+import { trainLengthM } from '../../shared/ride/train';
+import type { Span } from '../../shared/track/bones';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
@@ -26,6 +28,12 @@ const DEVICE_LABELS = Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind
 function speedReaching({ frontM, channels, train }: RideView, distanceM: number): number {
   const step = frontM.findIndex((atM) => atM + train.carLengthM / 2 >= distanceM);
   return step < 0 ? 0 : Math.abs(channels.speed[step]);
+}
+
+/** The highest speed while any of the train is on a span. */
+function topSpeedOnMps({ frontM, channels, train }: RideView, { startM, endM }: Span): number {
+  const isOnIt = (step: number): boolean => frontM[step] >= startM && frontM[step] <= endM + trainLengthM(train);
+  return channels.speed.reduce((topMps, speedMps, step) => (isOnIt(step) ? Math.max(topMps, speedMps) : topMps), 0);
 }
 
 /** It keeps its stretch, its strength and, if it lets trains through, its release speed. */
@@ -66,6 +74,9 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
     placed &&
     isWhole &&
     section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed.startM) };
+  // The ride ends as the front car leaves open track, before a launch at its very end has finished.
+  const isRiddenOut = view && placed && placed.endM + trainLengthM(view.train) < view.bones.lengthM;
+  const topMps = isRiddenOut && device.kind === 'launch' ? topSpeedOnMps(view, placed) : undefined;
 
   const remove = (
     <button
@@ -81,7 +92,9 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
     <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
       {about && <p className="note">{about}</p>}
       {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
-      {goal && device.kind === 'launch' && device.passes === 1 && <LaunchGoal {...goal} device={device} />}
+      {goal && device.kind === 'launch' && device.passes === 1 && (
+        <LaunchGoal {...goal} device={device} topMps={topMps} />
+      )}
       <FieldList fields={fields} values={device} changeTo={changeTo} />
       <DeviceStretch section={section} index={index} />
       {goal && (device.kind === 'brake' || device.kind === 'trim') && <BrakeGoal {...goal} device={device} />}

@@ -1,8 +1,10 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
+import { isError } from '../../shared/analysis/finding';
 import { describeOutcome } from '../../shared/analysis/outcomes';
 import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis/ratings';
 import { heightsOf } from '../../shared/analysis/statistics';
+import { counted } from '../../shared/errors';
 import { describeRider } from '../../shared/formats/findingText';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
@@ -12,15 +14,13 @@ import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { designOf, useDocument, useIsDragging } from '../document/documentStore';
-import { FindingCards } from '../review/FindingCard';
+import { FindingCards, SeverityIcon } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide, useView } from '../ride/rideStore';
 import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
 import './inspector.css';
-
-const MOST_FINDINGS = 3;
 
 /** Shown when the worker could not answer the last edit. */
 export function RideFailure(): ReactNode {
@@ -35,23 +35,34 @@ export function RideFailure(): ReactNode {
   );
 }
 
-/** The first few, so that the figures below them stay within reach. */
+const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
+
+/** Only a stall or else the first, so that the figures below it stay within reach. */
 const Findings = memo(function Findings(): ReactNode {
   const findings = useFindings();
   if (findings.length === 0) return null;
   return (
     <div className="ride-findings">
-      <FindingCards findings={findings.slice(0, MOST_FINDINGS)} isCompact />
-      {findings.length > MOST_FINDINGS && (
-        <button
-          type="button"
-          className="button wide"
-          onClick={() => runCommand(REVIEW_TAB_COMMANDS['review-findings'])}
-        >
+      <FindingCards findings={[findings.find(({ shortfall }) => shortfall) ?? findings[0]]} isCompact />
+      {findings.length > 1 && (
+        <button type="button" className="button wide" onClick={showFindings}>
           Review all {findings.length} findings
         </button>
       )}
     </div>
+  );
+});
+
+/** It stays in sight when the card has been scrolled away. */
+const FindingCount = memo(function FindingCount(): ReactNode {
+  const findings = useFindings();
+  if (findings.length === 0) return null;
+  const label = `Review ${counted(findings.length, 'finding')}`;
+  return (
+    <button type="button" className="finding-count row" aria-label={label} title={label} onClick={showFindings}>
+      <SeverityIcon finding={findings.find(isError) ?? findings[0]} />
+      {findings.length}
+    </button>
   );
 });
 
@@ -135,6 +146,7 @@ export function RideFigures(): ReactNode {
       <header className="pane-header">
         <h2 className="caption">Ride</h2>
         <span className="note grow rider">{view && describeRider(view)}</span>
+        <FindingCount />
         {view && (
           <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
             {isGood ? <CircleCheck aria-hidden /> : <CircleAlert aria-hidden />}

@@ -19,6 +19,11 @@ function labelOf(finding: ListedFinding, units: Units): string {
   return `Stalls: ${units.format(shortfall.heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`;
 }
 
+function edgeNear(xPx: number): 'left' | 'right' | 'none' {
+  if (xPx < LABEL_PX.width / 2) return 'left';
+  return xPx > screen.width - LABEL_PX.width / 2 ? 'right' : 'none';
+}
+
 export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const units = useUnits();
   const elements = useRef<(HTMLDivElement | null)[]>([]);
@@ -30,10 +35,7 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
     for (const [index, hasLabel] of labelledAmong(places).entries()) {
       placeAt(elements.current[index], places[index]);
       elements.current[index]?.toggleAttribute('data-folded', !hasLabel);
-      elements.current[index]?.toggleAttribute(
-        'data-flipped',
-        (places[index]?.x ?? 0) > screen.width - LABEL_PX.width / 2,
-      );
+      elements.current[index]?.setAttribute('data-edge', edgeNear(places[index]?.x ?? 0));
     }
   });
   return findings.map((finding, index) => (

@@ -48,7 +48,10 @@ export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, i
           ))}
         </div>
       </Part>
-      <p className="note">{LIMITS_SOURCE} Reversals, onset and jolts are not drawn here, and are listed as findings.</p>
+      <p className="note">
+        {LIMITS_SOURCE} Reversals, onset, jolts and the lower curve after airtime are not drawn here, and are listed as
+        findings.
+      </p>
     </>
   );
 });

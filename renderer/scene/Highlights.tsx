@@ -9,6 +9,7 @@ import { TRACK_SECTIONS } from '../../shared/park/trackSection';
 import type { RideView } from '../../shared/protocol';
 import { type Bones, boneCount, readBone, type Span } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
+import { usePreferences } from '../display/preferences';
 import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
@@ -17,6 +18,8 @@ import { patchShader } from './mesh/patchShader';
 import { useDisposed } from './useDisposed';
 
 const HIGHLIGHT = '#35d6ff';
+/** Blue would read as airtime. */
+const OVER_HEAT_MAP = '#4b5260';
 const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
 const SAG_M = 0.03;
@@ -49,6 +52,7 @@ function keepVisible(shader: WebGLProgramParametersWithUniforms): void {
 /** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
 function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
   const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
+  const hasHeatMap = usePreferences((state) => state.heatMap !== null);
   const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);
   const geometry = useDisposed(
     () => tubesAlong(view.bones, spans, view.train.heartlineM, [tube]),
@@ -57,7 +61,7 @@ function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opac
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshBasicMaterial
-        color={HIGHLIGHT}
+        color={hasHeatMap ? OVER_HEAT_MAP : HIGHLIGHT}
         side={BackSide}
         transparent
         opacity={opacity}

@@ -12,6 +12,10 @@ export function formatValue(units: Units, value: number, unit: Unit): string {
   return units.format(value, unit, decimals);
 }
 
+/** A device's section often has the device's name, which is not said twice. */
+export const labelIn = (sectionName: string, label: string): string =>
+  label.startsWith(`${sectionName}:`) ? label : `${sectionName}: ${label}`;
+
 export function ChangeList({
   changes,
   namesSections,
@@ -24,7 +28,7 @@ export function ChangeList({
     <ul className="change-list" aria-label="Changes">
       {changes.map(({ sectionName, label, unit, from, to }) => (
         <li key={`${sectionName} ${label} ${from}`} className="row">
-          <span className="grow">{namesSections ? `${sectionName}: ${label}` : label}</span>
+          <span className="grow">{namesSections ? labelIn(sectionName, label) : label}</span>
           <span className="note">{formatValue(units, from, unit)}</span>
           <ArrowRight className="note" aria-label="to" />
           <strong>{formatValue(units, to, unit)}</strong>

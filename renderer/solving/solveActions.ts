@@ -20,7 +20,7 @@ import { host } from '../host';
 import { useRide } from '../ride/rideStore';
 import { closeDialog, useDialog } from '../shell/dialogs';
 import { notify, whileBusy } from '../shell/notices';
-import { formatValue } from './ChangeList';
+import { formatValue, labelIn } from './ChangeList';
 
 const LIKELIEST_KEYS = ['heightM', 'riseM', EXTENT_KEY, 'lengthM'];
 
@@ -83,7 +83,7 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
     title: `Solved, by changing ${counted(changes.length, 'value')}`,
     lines: changes.map(
       ({ sectionName, label, unit, from, to }) =>
-        `${sectionName}: ${label} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
+        `${labelIn(sectionName, label)} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
     ),
   });
   if (newFault)

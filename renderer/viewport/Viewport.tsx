@@ -15,6 +15,7 @@ import { SiteToolOverlay } from '../site/SiteToolOverlay';
 import { pressWithTool } from '../site/siteGestures';
 import { useSiteTool } from '../site/siteTools';
 import { CurePanel } from '../solving/CurePanel';
+import { useCure } from '../solving/cureStore';
 import { CLICK_SLOP_PX } from '../widgets/drag';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { BuildOverlay } from './BuildOverlay';
@@ -89,6 +90,7 @@ export function Viewport(): ReactNode {
   const isRiding = mode === 'ride';
   const tool = useSiteTool((state) => state.tool);
   const isDrawn = useScene((state) => state.getRoot !== null);
+  const isCuring = useCure((state) => state.offer !== null);
   const isExploring = mode === 'explore';
   const isInEditor = isDrawn && !((isRiding || isExploring) && view);
   return (
@@ -104,7 +106,7 @@ export function Viewport(): ReactNode {
         )}
         {isInEditor && view && !tool && <BuildOverlay view={view} />}
         {isInEditor && <ViewTools view={view} />}
-        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && <NextStep view={view} />}
+        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && !isCuring && <NextStep view={view} />}
         {view && <DropCard />}
         {!isRiding && !isExploring && <CurePanel />}
       </PaneBoundary>

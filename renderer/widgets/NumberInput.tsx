@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useId, useRef, useState } from 'react';
 import type { NumberField } from '../../shared/design/fields';
 import { parseTypedNumber } from '../../shared/formats/numbers';
 import { useUnits } from '../display/units';
@@ -44,8 +44,11 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
     const typed = parseTypedNumber(event.currentTarget.value);
     onChange(number.stepped(Number.isNaN(typed) ? value : number.stored(typed), steps * stepScaleOf(event)), true);
   };
-  const scrub = (press: PointerEvent): void =>
+  const hasScrubbed = useRef(false);
+  const scrub = (press: PointerEvent): void => {
+    hasScrubbed.current = false;
     followDrag(press, () => {
+      hasScrubbed.current = true;
       const scrubbing = beginScrub?.() ?? { update: (next: number) => onChange(next, true), finish: () => undefined };
       return {
         move: (offsetX, _offsetY, event) =>
@@ -53,11 +56,16 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
         end: scrubbing.finish,
       };
     });
+  };
+  /** A label's click focuses its field, which after a scrub would take the next shortcut for a number. */
+  const keepFocusOut = (click: MouseEvent): void => {
+    if (hasScrubbed.current) click.preventDefault();
+  };
 
   return (
     <div className="field">
       <Hint text={field.hint} side="left">
-        <label className="scrubbable" htmlFor={id} onPointerDown={scrub}>
+        <label className="scrubbable" htmlFor={id} onPointerDown={scrub} onClickCapture={keepFocusOut}>
           {field.label}
         </label>
       </Hint>

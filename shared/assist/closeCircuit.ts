@@ -6,6 +6,7 @@ import { createDevice, type Design, type Section, type SectionDraft } from '../d
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError, quoted } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
+import { isShuttleStation } from '../ride/devices/shuttling';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
 import { buildTrack, TrackBuilder } from '../track/buildTrack';
@@ -85,7 +86,7 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
   return (
     `the train hasn’t the energy to get home. It is about ${missingM} m of height short: it starts the return at ` +
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)}. ` +
-    'Raise the lift, launch it faster, or end the track nearer the station.'
+    'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
   );
 }
 
@@ -133,6 +134,10 @@ export function closeCircuit(given: Design): Closure {
     kind === 'connector' && !sectionsOf(given)[index + 1]?.pin;
   const connectors = sectionsOf(given).filter(leadsHome);
   checkReplaceable(given, connectors);
+  if (sectionsOf(given).some(({ devices }) => devices.some(isShuttleStation)))
+    throw new InputError(
+      'A shuttle turns back, and would never take the return. Set the station’s Turn-backs to 0 first.',
+    );
   let open = removeSections(
     given,
     connectors.map(({ id }) => id),

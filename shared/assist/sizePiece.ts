@@ -1,6 +1,8 @@
 // Sizes a piece from the palette by riding versions of it, from the boldest on, until one is comfortable.
 
+import { isError } from '../analysis/finding';
 import { rideTrack } from '../analysis/report';
+import { limitFindingsOf } from '../analysis/seats';
 import { createDesign, createSection, type SectionDraft, type TrackDesign } from '../design/design';
 import { insertSections } from '../design/edits';
 import type { Approach, Piece } from '../design/palette';
@@ -22,6 +24,7 @@ const END_ROW_COMFORT: Envelope = {
   maxStepG: 0.25,
   maxRollRateDps: 280,
 };
+const BREACH_PENALTY = 1;
 const STALL_PENALTY = 10;
 const VERSIONS = 10;
 const MIN_TRIAL_SPEED_MPS = 2;
@@ -52,7 +55,9 @@ function discomfortOf(design: TrackDesign): number {
     excessBeyond(report, fromM, COMFORT),
     ...endRows.map((row) => excessBeyond(row, fromM, END_ROW_COMFORT)),
   );
-  return excess + (run.outcome === 'completed' ? 0 : STALL_PENALTY);
+  // A piece's leeway is in comfort, and gives it none past the limits, which the outer seats meet first.
+  const breach = limitFindingsOf(report).some(isError) ? BREACH_PENALTY : 0;
+  return excess + breach + (run.outcome === 'completed' ? 0 : STALL_PENALTY);
 }
 
 function pieceLengthM(design: TrackDesign): number {

@@ -1,6 +1,6 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
 import type { Vector3 } from 'three';
-import { createSection, type Design, type Device, type SectionValues } from '../design/design';
+import { createSection, type Design, type Device, type SectionValues, type Stretch } from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
 import { clamp, roundTo } from '../math/scalar';
@@ -21,6 +21,7 @@ const MAX_TURN_RAD = 0.45;
 const SCAN_M = 0.25;
 const SMOOTHING_M = 3.5;
 const DECIMALS = 4;
+const LONG_SPAN_M = 200;
 
 /** Places for points, between `fromM` and `toM`, each taking an equal share of the shape. */
 function placesBetween(bones: Bones, fromM: number, toM: number, minSpacingM: number): number[] {
@@ -57,13 +58,22 @@ function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: Bui
   return { bones: track.bones, run, before: track.sections[track.sections.indexOf(run[0]) - 1] };
 }
 
-/** The parts of the sections' devices that lie in a span, measured from its start. */
+/**
+ * The parts of the sections' devices that lie in a span. In a long one, those past the middle are measured from its
+ * end, so that reshaping the ride between them moves neither the lift nor the brakes.
+ */
 export function devicesWithin(run: readonly BuiltSection[], span: Span): Device[] {
-  const intoSpanM = (atM: number): number => roundTo(clamp(atM, span.startM, span.endM) - span.startM, 2);
+  const lengthM = span.endM - span.startM;
+  const stretchOf = (zone: Span): Stretch => {
+    const [fromM, toM] = [zone.startM, zone.endM].map((atM) => clamp(atM - span.startM, 0, lengthM));
+    if (lengthM < LONG_SPAN_M || fromM < lengthM / 2) return { fromM: roundTo(fromM, 2), toM: roundTo(toM, 2) };
+    // 0 would mean the start.
+    return { fromM: Math.min(-0.01, roundTo(fromM - lengthM, 2)), toM: roundTo(toM - lengthM, 2) || undefined };
+  };
   return run
     .flatMap(zonesOfSection)
     .filter(({ startM, endM }) => endM > span.startM && startM < span.endM)
-    .map(({ device, startM, endM }) => ({ ...device, fromM: intoSpanM(startM), toM: intoSpanM(endM) }));
+    .map((zone) => ({ ...zone.device, ...stretchOf(zone) }));
 }
 
 const rounded = ({ x, y, z }: Vector3): [number, number, number] => [roundTo(x, 7), roundTo(y, 7), roundTo(z, 7)];

@@ -26,6 +26,9 @@ export interface Tree {
 
 /** Every tree that the site could have, those that matter most to the view first. */
 export function woodOf(site: Box2, treesPercent: number): Tree[] {
+  if (treesPercent === 0) return [];
+  // Only so many trees are drawn, and a thicker wood must not spend them all in the distance.
+  const nearnessWeight = Math.max(1, treesPercent / 50) ** 3;
   const area = site.clone().expandByScalar(WOODED_TO_M);
   const size = area.getSize(new Vector2());
   const stride = Math.ceil(Math.sqrt((size.x * size.y) / SQUARE_M ** 2 / MAX_SQUARES));
@@ -48,7 +51,7 @@ export function woodOf(site: Box2, treesPercent: number): Tree[] {
       const isConifer = fractalNoise(place.x / 120, place.z / 120, 23, 1) + 0.5 * trait(3) > 0.4;
       const heightM = (isConifer ? 11 : 8) + 7 * trait(4);
       ranked.push([
-        (awayM + 60) * trait(6),
+        (nearnessWeight * awayM + 60) * trait(6),
         { kind: isConifer ? 'conifer' : 'broadleaf', place, heightM, character: trait(5) },
       ]);
     }

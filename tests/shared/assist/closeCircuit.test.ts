@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { closeCircuit } from '../../../shared/assist/closeCircuit';
 import { changeSection, sectionsOf } from '../../../shared/design/edits';
 import { designOf, device, liftLayout, oval, ride, section, station, straight } from '../../support/designs';
+import { bundled } from '../../support/park';
 
 describe('Close circuit', () => {
   it('adds a banked return with a brake run, and leaves the rest alone', () => {
@@ -22,6 +23,10 @@ describe('Close circuit', () => {
     const once = closeCircuit(designOf(liftLayout())).design;
     const blocked = changeSection(once, sectionsOf(once).at(-1).id, { devices: [device('blockBrake')] });
     expect(() => closeCircuit(blocked)).toThrow(/closed already, by “Return”/);
+  });
+
+  it('refuses a shuttle', () => {
+    expect(() => closeCircuit(bundled('pendulum'))).toThrow(/A shuttle turns back/);
   });
 
   it('blames a brake run that leaves the train too slow for the return', () => {

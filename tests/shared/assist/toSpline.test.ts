@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { toSpline } from '../../../shared/assist/toSpline';
-import { sectionsOf } from '../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../shared/design/edits';
 import { FORWARD } from '../../../shared/track/frame';
 import { designOf, device, frameOf, liftLayout, ride, section, straight } from '../../support/designs';
 import { changesOf, expectNear, maxOf, passing, peakOf } from '../../support/measure';
@@ -17,6 +17,14 @@ function expectSameEnd(before, after) {
 }
 
 describe('converting to a spline', () => {
+  it('keeps a brake at the end of a long spline when the track before it grows', () => {
+    const design = designOf([straight(300), straight(40, device('brake'))]);
+    const converted = toSpline(design, idsOf(design, 0, 2), false);
+    const [{ id, points }] = sectionsOf(converted);
+    const longer = changeSection(converted, id, { points: points.map((point) => point.with(2, 1.1 * point[2])) });
+    expect(ride(longer).zones).toMatchObject([{ startM: expect.closeTo(334, 1), endM: expect.closeTo(374, 1) }]);
+  });
+
   it.each(['hill', 'turn', 'loop', 'zeroGRoll', 'corkscrew', 'immelmann'])('keeps a %s’s shape and forces', (kind) => {
     const design = designOf([straight(20), section(kind), straight(30)], { start: { speedMps: 26 } });
     const [before, after] = [design, toSpline(design, idsOf(design, 1, 2), false)].map((each) => ride(each));
