@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Curve, usePlotArea } from 'recharts';
 import { CHART_CHANNELS } from '../display/channels';
+import { useIsDragging } from '../document/documentStore';
 import { sampleAt } from '../ride/sampling';
 import { positionAt, spanOf } from './chartAxis';
 import { downsample } from './downsample';
@@ -8,8 +9,8 @@ import { type Range, shareOf } from './range';
 import type { Series } from './series';
 import type { ValueScale } from './valueScales';
 
-/** Each bucket gives two points. */
-const BUCKET_PX = 3;
+/** Each bucket gives two points. In a drag there are fewer, which are quicker to write and to paint. */
+const BUCKET_PX = { still: 3, dragged: 6 };
 /** So that a line along the foot of a plot keeps its width. */
 const STROKE_ROOM_PX = 1;
 
@@ -37,13 +38,14 @@ interface Props {
  */
 export const Curves = memo(function Curves({ scale, series: all, shown }: Props): ReactNode {
   const area = usePlotArea();
+  const bucketPx = useIsDragging() ? BUCKET_PX.dragged : BUCKET_PX.still;
   if (!area) return null;
   const { x, y, width, height } = area;
   const downward = { from: scale.domain[1] / scale.factor, to: scale.domain[0] / scale.factor };
 
   const curveOf = (series: Series): ReactNode => {
     const { source, channel, positions, values, lowValues } = series;
-    const timesS = peakTimesS(series, shown, Math.max(1, Math.round(width / BUCKET_PX)));
+    const timesS = peakTimesS(series, shown, Math.max(1, Math.round(width / bucketPx)));
     const pointsOf = (column: ArrayLike<number>): { x: number; y: number }[] =>
       timesS.map((timeS) => ({
         x: toTenths(width * shareOf(shown, positionAt(positions, timeS))),

@@ -48,7 +48,11 @@ function turnsBack({ frontM }: RideView): boolean {
   });
 }
 
-const timesOf = (column: Float64Array): Positions => column.map((_, step) => step * STEP_S);
+function timesOf({ length }: Float64Array): Positions {
+  const timesS = new Float64Array(length);
+  for (let step = 0; step < length; step++) timesS[step] = step * STEP_S;
+  return timesS;
+}
 
 export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: Measure, row = ownRow): Positions {
   if (measure === 'time') return timesOf(frontM);

@@ -49,10 +49,13 @@ interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
 let latestJob: Job | null = null;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** A draft has no findings of its own, so the last ones stand until the drag rests. */
-function withLastFindings({ view, problem }: RideResult): RideResult {
-  const findings = useRide.getState().view?.summary.findings ?? [];
-  return { view: view && { ...view, summary: { ...view.summary, findings } }, problem };
+/** A draft has no findings or other trains of its own, so the last ones stand until the drag rests. */
+function completed({ view, problem }: RideResult): RideResult {
+  const last = useRide.getState().view;
+  if (!view || !last) return { view, problem };
+  const summary = { ...view.summary, findings: last.summary.findings };
+  const cars = view.cars && [view.cars[0], ...(last.cars?.slice(1) ?? [])];
+  return { view: { ...view, summary, otherFrontsM: last.otherFrontsM, cars }, problem };
 }
 
 const compute = newestWins(async (job: Job) => {
@@ -65,7 +68,7 @@ const compute = newestWins(async (job: Job) => {
   });
   const isComputing = isDraft || job !== latestJob;
   if (result.ok) {
-    const ride = isDraft ? withLastFindings(result.value) : result.value;
+    const ride = isDraft ? completed(result.value) : result.value;
     useRide.setState({ ...ride, shownSerial: serial, isComputing, failure: null });
   } else useRide.setState({ isComputing, failure: result.message });
 });

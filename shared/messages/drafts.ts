@@ -17,6 +17,6 @@ export const DRAFT_REQUESTS = {
 export interface DraftReplies {
   /** Null when there is no track. */
   draft: Draft | null;
-  /** It has no findings. */
+  /** It has no findings, and no other trains. */
   draftRide: RideResult;
 }
