@@ -5,7 +5,7 @@ import { MAX_TRACK_LENGTH_M } from '../limits';
 
 export const MIN_LENGTH_M = 1;
 /** Closer than this, a point repeats the one before. */
-const SAME_PLACE_M = 1e-4;
+export const SAME_PLACE_M = 1e-4;
 const REVERSAL_RAD = 3;
 
 export function withoutRepeats<Point extends { position: Vector3 }>(points: readonly Point[]): Point[] {

@@ -3,8 +3,8 @@ import { Matrix4, Vector3 } from 'three';
 import { InputError } from '../errors';
 import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
 import type { BankedPoint } from '../track/bankedSpline';
-import { MIN_LENGTH_M, withoutRepeats } from './pointChecks';
-import { convertNumberRows, hasColumn, type NumberRow, type TableHeader } from './table';
+import { MIN_LENGTH_M, SAME_PLACE_M } from './pointChecks';
+import { forEachNumberRow, hasColumn, type NumberRow, type TableHeader } from './table';
 
 /** Front and Left follow from these, and converters often leave them zero. */
 export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
@@ -41,14 +41,27 @@ function isJump(step: Vector3, previousStep: Vector3): boolean {
   return previousStep.length() > 0 && step.length() > leastM && step.angleTo(previousStep) > JUMP.angleRad;
 }
 
-/** Rows that were sorted, or mistyped, would otherwise become a tangle of track. */
-function checkPath(points: RowPoint[]): void {
-  const step = new Vector3();
-  const previousStep = new Vector3();
-  let lengthM = 0;
-  for (let index = 1; index < points.length; index++) {
-    const { line, position, front } = points[index];
-    lengthM += step.subVectors(position, points[index - 1].position).length();
+/** Takes the rows in turn. Those that were sorted, or mistyped, would otherwise become a tangle of track. */
+class Path {
+  readonly points: BankedPoint[] = [];
+  lengthM = 0;
+  private readonly step = new Vector3();
+  private readonly previousStep = new Vector3();
+
+  add({ line, position, up, front }: RowPoint): void {
+    const last = this.points.at(-1);
+    if (last) {
+      const stepM = this.step.subVectors(position, last.position).length();
+      if (stepM < SAME_PLACE_M) return;
+      this.lengthM += stepM;
+      this.checkStep(line, front);
+      this.previousStep.copy(this.step);
+    }
+    this.points.push({ position, up });
+  }
+
+  private checkStep(line: number, front: Vector3 | null): void {
+    const { step, previousStep } = this;
     if (step.dot(previousStep) < 0 || (front && step.dot(front) < 0)) {
       throw new InputError(`line ${line}: the track runs backwards here. Is a row mistyped, or out of order?`);
     }
@@ -56,12 +69,10 @@ function checkPath(points: RowPoint[]): void {
       const jumpM = Math.round(step.length());
       throw new InputError(`line ${line}: the track jumps ${jumpM} m here. Is the row mistyped, or a total?`);
     }
-    if (lengthM > MAX_TRACK_LENGTH_M) {
+    if (this.lengthM > MAX_TRACK_LENGTH_M) {
       throw new InputError(`line ${line}: the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);
     }
-    previousStep.copy(step);
   }
-  if (lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
 }
 
 /** `toWorld` scales and turns the file's coordinates to metres with Y up. */
@@ -69,8 +80,10 @@ export function readSplineCsv(lines: readonly string[], header: TableHeader, toW
   const hasFront = FRONT_COLUMNS.every((name) => hasColumn(header, name));
   const columns = hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS;
   const transform = toWorld.equals(new Matrix4()) ? null : toWorld;
-  const points = withoutRepeats(convertNumberRows(lines, header, columns, (row) => pointOf(row, transform)));
-  if (points.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
-  checkPath(points);
-  return points;
+  const path = new Path();
+  forEachNumberRow(lines, header, columns, (row) => path.add(pointOf(row, transform)));
+  if (path.points.length === 0)
+    throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
+  if (path.lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
+  return path.points;
 }

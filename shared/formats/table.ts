@@ -82,28 +82,29 @@ export const isBlank = (cell: string | undefined): boolean => cell === undefined
 
 /** The named columns as numbers. Empty rows, comments and repeats of the header are passed over. */
 export function readNumberRows(lines: readonly string[], header: TableHeader, names: readonly string[]): NumberRow[] {
-  return convertNumberRows(lines, header, names, (row) => row);
+  const rows: NumberRow[] = [];
+  forEachNumberRow(lines, header, names, (row) => rows.push(row));
+  return rows;
 }
 
-/** Converts each row as it is read, so that a long table's numbers are never all held at once. */
-export function convertNumberRows<Row>(
+/** The same, a row at a time, so that a long table's numbers are never all held at once. */
+export function forEachNumberRow(
   lines: readonly string[],
   header: TableHeader,
   names: readonly string[],
-  convert: (row: NumberRow) => Row,
-): Row[] {
+  visit: (row: NumberRow) => void,
+): void {
   checkLineCount(lines);
   const columns = names.map((name) => columnOf(header, name));
   const firstIndex = header.lineIndex + 1;
   const sample = lines.slice(firstIndex, firstIndex + DECIMAL_SAMPLE_ROWS);
   const mark = decimalMarkOf(sample.flatMap((line) => splitCells(line, header.delimiter)));
 
-  const rows: Row[] = [];
   for (let index = firstIndex; index < lines.length; index++) {
     const line = index + 1;
     const bare = lines[index].length < MAX_LINE_LENGTH && parseBareNumbers(lines[index], header.delimiter, mark);
     if (bare && bare.length === header.keys.length) {
-      rows.push(convert({ line, values: columns.map((column) => bare[column]) }));
+      visit({ line, values: columns.map((column) => bare[column]) });
       continue;
     }
     const cells = splitCells(lines[index], header.delimiter);
@@ -115,7 +116,7 @@ export function convertNumberRows<Row>(
           `line ${line}: the row has ${cells.length} cells but the header has ${header.keys.length}`,
         );
       }
-      rows.push(convert({ line, values }));
+      visit({ line, values });
       continue;
     }
     const cell = cells[columns[bad]];
@@ -124,5 +125,4 @@ export function convertNumberRows<Row>(
     const fault = isBlank(cell) ? 'is missing' : `is ${quoted(cell.trim())}, which is not a number`;
     throw new InputError(`line ${line}: ${names[bad]} ${fault}`);
   }
-  return rows;
 }
