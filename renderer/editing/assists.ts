@@ -9,11 +9,12 @@ import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
+import { usePlayback } from '../ride/playback';
 import { sectionViewOf, useRide } from '../ride/rideStore';
 import { notify, whileBusy } from '../shell/notices';
 import { revealWhenBuilt } from '../viewport/cameraCommands';
 import { insertionPoint } from './sectionActions';
-import { select, selectedIds, selectedSections } from './selection';
+import { select, selectedIds, selectedSections, useSelection } from './selection';
 import { workingPlaceM } from './workingPlace';
 
 /** A request to the host about a design. */
@@ -127,12 +128,14 @@ export function convertSelection(isSmoothed: boolean): Promise<unknown> {
   return assist(label, failure, () => ({ type: 'toSpline', ids: selectedIds(), isSmoothed }));
 }
 
-/** At the selected point of a spline, or else at the playhead, or else in the middle. */
+/** At the selected point of a spline, or else at the playhead if it has been moved, or else in the middle. */
 export async function splitSelection(): Promise<void> {
   const { view } = useRide.getState();
   const [section] = selectedSections();
   const placed = sectionViewOf(view, section.id);
-  const intoM = (view && workingPlaceM(view, section)) ?? (placed ? (placed.endM - placed.startM) / 2 : 0);
+  const hasChosenPlace = usePlayback.getState().timeS > 0 || useSelection.getState().pointIndex !== null;
+  const chosenM = view && hasChosenPlace ? workingPlaceM(view, section) : null;
+  const intoM = chosenM ?? (placed ? (placed.endM - placed.startM) / 2 : 0);
   const split = await assist('Split', 'Could not split', () => ({ type: 'split', ids: [section.id], intoM }));
   if (!split || selectedSections()[0]?.kind === section.kind) return;
   notify({ tone: 'brief', title: 'Both parts are splines now, of the same shape.' });

@@ -14,12 +14,13 @@ import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
 import { ghostOfCure, useCure } from '../solving/cureStore';
+import { useCamera } from '../viewport/cameraStore';
 import { patchShader } from './mesh/patchShader';
 import { useDisposed } from './useDisposed';
 
 const HIGHLIGHT = '#35d6ff';
-/** Blue would read as airtime. */
-const OVER_HEAT_MAP = '#4b5260';
+/** Blue would read as airtime. Black shows against grass, but not against a dark drafting sheet. */
+const OVER_HEAT_MAP = { park: '#05070a', sheet: '#5a6272' };
 const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
 const SAG_M = 0.03;
@@ -53,6 +54,7 @@ function keepVisible(shader: WebGLProgramParametersWithUniforms): void {
 function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
   const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
   const hasHeatMap = usePreferences((state) => state.heatMap !== null);
+  const backdrop = useCamera((state) => (state.viewName === 'free' ? 'park' : 'sheet'));
   const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);
   const geometry = useDisposed(
     () => tubesAlong(view.bones, spans, view.train.heartlineM, [tube]),
@@ -61,10 +63,10 @@ function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opac
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshBasicMaterial
-        color={hasHeatMap ? OVER_HEAT_MAP : HIGHLIGHT}
+        color={hasHeatMap ? OVER_HEAT_MAP[backdrop] : HIGHLIGHT}
         side={BackSide}
         transparent
-        opacity={opacity}
+        opacity={hasHeatMap ? 0.7 * opacity : opacity}
         depthWrite={false}
         fog={false}
         onBeforeCompile={keepVisible}

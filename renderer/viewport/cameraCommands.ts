@@ -11,14 +11,13 @@ import { useRide } from '../ride/rideStore';
 import { useScene } from '../scene/sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
 import { overviewDirection, poseToFit, withRoomAbove } from './framing';
-import { announceFrame, isOnScreen, screen } from './screen';
+import { announceFrame, isOnScreen, onEachFrame, screen } from './screen';
 
 const SAMPLES_PER_SECTION = 24;
 const MIN_SAMPLES = 240;
 /** Room that is kept in view beyond an open end, for the next piece's ghost. */
 const BUILDING_ROOM = { aheadM: 70, aboveM: 22 };
 const EDGE_MARGIN_PX = 16;
-const PANES_SETTLE_MS = 400;
 /** A height handle and its label stand this far over their section. */
 const HANDLE_ROOM_PX = 80;
 /** How much is kept in view on every side of a place. */
@@ -118,12 +117,15 @@ export function revealWhenBuilt(ids: readonly string[]): void {
 /** A track that was all in view stays so when a change of panes narrows the view, unless something else is framed. */
 function keepWholeInView(): void {
   const points = pointsOf(useRide.getState().view, []);
-  const isAllInView = (): boolean => points.every((point) => isOnScreen(point));
+  const isAllInView = (): boolean => points.every((point) => isOnScreen(point, EDGE_MARGIN_PX));
   if (!isAllInView()) return;
-  const sendingsBefore = sendings;
-  setTimeout(() => {
-    if (sendings === sendingsBefore && !isRiding() && !isAllInView()) send(points, headedDirection());
-  }, PANES_SETTLE_MS);
+  const [sendingsBefore, widthBefore] = [sendings, screen.width];
+  const stop = onEachFrame(() => {
+    if (screen.width === widthBefore) return;
+    stop();
+    const isUndisturbed = sendings === sendingsBefore && usePlayback.getState().mode === 'review';
+    if (isUndisturbed && !isAllInView()) send(points, headedDirection());
+  });
 }
 
 export function startFramingNewDesigns(): void {

@@ -18,12 +18,17 @@ export function announceFrame(camera: Camera, width: number, height: number): vo
   for (const listener of listeners) listener();
 }
 
+/** Returns a function that stops listening. */
+export function onEachFrame(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
 /** Calls `place` after each render, and whenever the scene is drawn. */
 export function useEachFrame(place: () => void): void {
   useLayoutEffect(() => {
     place();
-    listeners.add(place);
-    return () => void listeners.delete(place);
+    return onEachFrame(place);
   });
 }
 

@@ -1,5 +1,5 @@
-import type { AutoBank, Design } from '../design/design';
-import { type Changes, changeSection } from '../design/edits';
+import type { AutoBank, Design, SectionOf } from '../design/design';
+import { type Changes, changeSection, sectionsOf } from '../design/edits';
 import { bankOfPoint, bankPoint } from '../design/splineEdits';
 import { InputError, quoted } from '../errors';
 import { evenSteps, roundTo } from '../math/scalar';
@@ -12,7 +12,7 @@ import { RiddenTrack } from './riddenTrack';
 
 const SAMPLE_M = 12;
 const LEAST_ROLL_RAD = 0.05;
-const EXIT_FALLOFF_M = 40;
+const JOIN_FALLOFF_M = 40;
 
 /** Banking for the speeds at which the train takes a section; null if it never gets through. */
 export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection, lateralG: number): AutoBank | null {
@@ -25,18 +25,22 @@ export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection,
   return { lateralG, energyHeightsM };
 }
 
-/** A spline keeps its exit however it is banked, so one that ends in mid-turn has its last point rolled into the turn. */
-function rolledExit(ridden: RiddenTrack, { section, endM, exitFrame }: BuiltSection, lateralG: number): Changes {
-  if (section.kind !== 'spline') return {};
-  const speedSquared = speedSquaredForClimb((ridden.energyHeightAt(endM) ?? 0) - ridden.heightAt(endM));
-  const rollRad = wantedRollRad(exitFrame, speedSquared, lateralG);
-  if (Math.abs(rollRad) < LEAST_ROLL_RAD) return {};
-  const last = section.points.length - 1;
-  const { rate, rateSlope } = exitFrame.clone().turn(FORWARD, { value: rollRad, rate: 0, slope: 0 });
-  return {
-    ...bankPoint(section, last, bankOfPoint(section, last) + toDegrees(rollRad), EXIT_FALLOFF_M),
-    exit: section.exit && { ...section.exit, rate: rate.toArray(), rateSlope: rateSlope.toArray() },
-  };
+/** A spline keeps its exit however it is banked, so one that ends in mid-turn has the points at the join rolled into the turn. */
+function withJoinBanked(design: Design, ridden: RiddenTrack, built: BuiltSection, lateralG: number): Design {
+  const sections = sectionsOf(design);
+  const index = sections.findIndex(({ id }) => id === built.section.id);
+  const [section, next] = [sections[index], sections[index + 1]];
+  if (section.kind !== 'spline' || next.pin || next.kind === 'imported') return design;
+  const speedSquared = speedSquaredForClimb((ridden.energyHeightAt(built.endM) ?? 0) - ridden.heightAt(built.endM));
+  const rollRad = wantedRollRad(built.exitFrame, speedSquared, lateralG);
+  if (Math.abs(rollRad) < LEAST_ROLL_RAD) return design;
+
+  const rolledAt = (spline: SectionOf<'spline'>, point: number): Changes =>
+    bankPoint(spline, point, bankOfPoint(spline, point) + toDegrees(rollRad), JOIN_FALLOFF_M);
+  const { rate, rateSlope } = built.exitFrame.clone().turn(FORWARD, { value: rollRad, rate: 0, slope: 0 });
+  const exit = section.exit && { ...section.exit, rate: rate.toArray(), rateSlope: rateSlope.toArray() };
+  const rolled = changeSection(design, section.id, { ...rolledAt(section, section.points.length - 1), exit });
+  return next.kind === 'spline' && next.points.length > 1 ? changeSection(rolled, next.id, rolledAt(next, 0)) : rolled;
 }
 
 /** Saves the train's present speeds in each section, and so has the builder bank it for them. */
@@ -54,9 +58,9 @@ export function autoBankSections(design: Design, ids: readonly string[], lateral
     const autoBank = autoBankFor(ridden, built, lateralG);
     if (!autoBank)
       throw new InputError(`The train never gets through ${quoted(name)}, so there is no speed to bank it for.`);
+    banked = changeSection(banked, id, { autoBank });
     const next = ridden.track.sections[ridden.track.sections.indexOf(built) + 1];
-    const isNextBankedToo = chosen.includes(next) && !next.section.pin && next.section.kind !== 'imported';
-    banked = changeSection(banked, id, { autoBank, ...(isNextBankedToo && rolledExit(ridden, built, lateralG)) });
+    if (chosen.includes(next)) banked = withJoinBanked(banked, ridden, built, lateralG);
   }
   return banked;
 }

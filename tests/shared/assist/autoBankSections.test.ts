@@ -37,21 +37,24 @@ describe('auto-bank', () => {
     expectNear(passing(report, report.forces.lateral, 90), lateralG, 0.02);
   });
 
-  it('carries the bank across a join in mid-turn, out of a spline', () => {
-    const design = designOf([straight(20), flatTurn('left'), straight(20)], { start: { speedMps: 22, yM: 30 } });
-    const halved = splitSection(design, sectionsOf(design)[1].id, 60);
-    const report = ride(
-      autoBankSections(
-        halved,
-        sectionsOf(halved)
-          .slice(1, 3)
-          .map(({ id }) => id),
-        0,
-      ),
-    );
-    // Unbanked, it is 22² / 30g, or 1.6 g.
-    expect(peakOf(between(report, report.forces.lateral, 20))).toBeLessThan(0.25);
-  });
+  it.each([flatTurn('left'), section('curve', { lengthM: 85, turnDeg: 120, bankDeg: 0 })])(
+    'carries the bank across a join in the middle of a $kind',
+    (draft) => {
+      const design = designOf([straight(20), draft, straight(20)], { start: { speedMps: 22, yM: 30 } });
+      const halved = splitSection(design, sectionsOf(design)[1].id, 42);
+      const report = ride(
+        autoBankSections(
+          halved,
+          sectionsOf(halved)
+            .slice(1, 3)
+            .map(({ id }) => id),
+          0,
+        ),
+      );
+      // Unbanked, each has more than 1.5 g.
+      expect(peakOf(between(report, report.forces.lateral, 20))).toBeLessThan(0.2);
+    },
+  );
 
   it('says so if the train never gets there', () => {
     expect(() => banked(section('hill', { heightM: 60 }), 0)).toThrow(/never gets through “Airtime hill”/);
