@@ -112,14 +112,14 @@ export function throughRates(change: number, knotsM: readonly RateKnot[]): Profi
   const scale = change / total;
   const pieces = legs.filter(({ startM, endM }) => endM > startM);
   return (distanceM, out) => {
-    for (const { startM, endM, startRate, endRate, before } of pieces) {
-      if (distanceM < startM) return jet(0, 0, 0, out);
-      if (distanceM >= endM) continue;
-      const eased = rateChanged(scale * (endRate - startRate), endM - startM, distanceM - startM, out);
-      eased.value += scale * (before + startRate * (distanceM - startM));
-      eased.rate += scale * startRate;
-      return eased;
-    }
-    return jet(change, 0, 0, out);
+    let index = 0;
+    while (index < pieces.length && distanceM >= pieces[index].endM) index++;
+    if (index === pieces.length) return jet(change, 0, 0, out);
+    const { startM, endM, startRate, endRate, before } = pieces[index];
+    if (distanceM < startM) return jet(0, 0, 0, out);
+    const eased = rateChanged(scale * (endRate - startRate), endM - startM, distanceM - startM, out);
+    eased.value += scale * (before + startRate * (distanceM - startM));
+    eased.rate += scale * startRate;
+    return eased;
   };
 }

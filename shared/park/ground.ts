@@ -39,6 +39,8 @@ export class Ground {
   private readonly layers: ((xM: number, zM: number) => number)[] = [];
   /** The clearance checks ask for each node under the track dozens of times. */
   private readonly knownHeightsM = new Map<number, number>();
+  /** The cell that was last asked about, since most questions follow the track a short step at a time. */
+  private readonly cell = { column: Number.NaN, row: Number.NaN, cornersM: new Float64Array(4) };
   private readonly risesCm = new Map<number, number[]>();
 
   /** With no terrain, the ground is flat. */
@@ -83,11 +85,24 @@ export class Ground {
   /** Bilinear between the four nodes around the place. */
   heightAt(xM: number, zM: number): number {
     if (this.isFlat) return 0;
-    const [x, z] = [xM / NODE_SPACING_M, zM / NODE_SPACING_M];
-    const [column, row] = [Math.floor(x), Math.floor(z)];
-    const north = lerp(this.nodeHeightM(column, row), this.nodeHeightM(column + 1, row), x - column);
-    const south = lerp(this.nodeHeightM(column, row + 1), this.nodeHeightM(column + 1, row + 1), x - column);
-    return lerp(north, south, z - row);
+    const x = xM / NODE_SPACING_M;
+    const z = zM / NODE_SPACING_M;
+    const column = Math.floor(x);
+    const row = Math.floor(z);
+    const cornersM = this.cornersOfCell(column, row);
+    return lerp(lerp(cornersM[0], cornersM[1], x - column), lerp(cornersM[2], cornersM[3], x - column), z - row);
+  }
+
+  /** North-west, north-east, south-west and south-east. */
+  private cornersOfCell(column: number, row: number): Float64Array {
+    const { cell } = this;
+    if (cell.column === column && cell.row === row) return cell.cornersM;
+    cell.column = column;
+    cell.row = row;
+    for (let corner = 0; corner < 4; corner++) {
+      cell.cornersM[corner] = this.nodeHeightM(column + (corner % 2), row + Math.floor(corner / 2));
+    }
+    return cell.cornersM;
   }
 
   /** Of the land, or of the still water over it. */

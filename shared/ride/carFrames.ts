@@ -33,19 +33,17 @@ export class CarFrames {
   }
 
   at(carM: number, out: Frame): Frame {
-    frameAt(this.bones, carM, out);
-    out.rateSlope.y = this.meanYawSlopeAt(carM);
-    return out;
+    return this.withMeanYawSlope(carM / this.bones.spacingM, frameAt(this.bones, carM, out));
   }
 
   /** All but the position, which a force does not need. */
   turnAt(carM: number, out: Frame): Frame {
     const { bones } = this;
-    const position = this.positionOf(carM / bones.spacingM);
+    const along = carM / bones.spacingM;
+    const position = this.positionOf(along);
     const bone = position | 0;
     turnBetweenBones(bones.data, bone, bones.spacingM, position - bone, out);
-    out.rateSlope.y = this.meanYawSlopeAt(carM);
-    return out;
+    return this.withMeanYawSlope(along, out);
   }
 
   /** `bonePosition`, for a distance that is counted in bones. Most are far from either end. */
@@ -53,11 +51,11 @@ export class CarFrames {
     return along >= 0 && along < this.lastBone ? along : bonePosition(this.bones, along * this.bones.spacingM);
   }
 
-  private meanYawSlopeAt(carM: number): number {
+  private withMeanYawSlope(along: number, out: Frame): Frame {
     const { data, spacingM } = this.bones;
     let change = 0;
     for (let end = -1; end <= 1; end += 2) {
-      const position = this.positionOf(carM / spacingM + end * this.half);
+      const position = this.positionOf(along + end * this.half);
       const from = (position | 0) * BONE_STRIDE;
       const to = from + BONE_STRIDE;
       const fromSlope = data[from + YAW_SLOPE] * spacingM;
@@ -65,6 +63,7 @@ export class CarFrames {
       change +=
         end * hermite(data[from + YAW_RATE], fromSlope, data[to + YAW_RATE], toSlope, position - (position | 0));
     }
-    return change / this.carLengthM;
+    out.rateSlope.y = change / this.carLengthM;
+    return out;
   }
 }

@@ -149,8 +149,8 @@ class Ride {
 
   /** Takes a step, and returns the outcome if it carries the train off the track or over the finish. */
   private advance(): Outcome | null {
-    const { state } = this;
-    if (!this.company) this.motion.advance();
+    const { state, columns } = this;
+    if (!this.company) this.motion.advance(columns.accelerationMps2[columns.accelerationMps2.length - 1]);
     else if (!this.company.advance()) return 'stopped';
     if (state.frontM > this.finishM) return 'completed';
     const isOffStart = !this.bones.isClosed && state.frontM < trainSpanM(state.train) - ROUNDING_M;

@@ -48,11 +48,14 @@ export class Motion {
     return this.coasting.accelerationAt(this.state.frontM, this.state.speedMps, direction, this.loadNow());
   }
 
-  /** Friction flips with the direction, so a step in which the train halts is split at that instant. */
-  advance(): void {
+  /**
+   * Friction flips with the direction, so a step in which the train halts is split at that instant.
+   * A caller that has just asked for the acceleration may hand it back, to save finding it again.
+   */
+  advance(presentMps2?: number): void {
     const { state } = this;
     const { frontM, speedMps } = state;
-    const restOfStepS = this.coast(STEP_S);
+    const restOfStepS = this.coast(STEP_S, presentMps2);
     if (restOfStepS > 0) this.coast(restOfStepS);
     state.freeCars?.advance({ frontM, speedMps }, state);
     this.devices.noteVisits();
@@ -82,7 +85,7 @@ export class Motion {
    * One Runge–Kutta step, cut short if the train halts. Returns the time left over.
    * The wheels' load costs the most to find and only scales a small loss, so it is taken as linear over the step.
    */
-  private coast(durationS: number): number {
+  private coast(durationS: number, presentMps2?: number): number {
     const direction = this.direction();
     if (direction === 0) return 0;
     const { state } = this;
@@ -92,7 +95,7 @@ export class Motion {
 
     const { frontM, speedMps: v1 } = state;
     const halfS = durationS / 2;
-    const a1 = this.accelerationNow(direction);
+    const a1 = presentMps2 ?? this.accelerationNow(direction);
     const v2 = v1 + a1 * halfS;
     const middleLoadMps2 = this.coasting.loadAt(frontM + ((v1 + v2) / 2) * halfS, v2);
     const a2 = this.accelerationAt(frontM + v1 * halfS, v2, direction, middleLoadMps2);

@@ -11,7 +11,10 @@ const scratch = new Vector3();
 
 /** The world's "up" on an orientation's own axes: the middle row of its matrix. */
 export function skywardOn({ x, y, z, w }: Quaternion, out: Vector3): Vector3 {
-  return out.set(2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w));
+  out.x = 2 * (x * y + z * w);
+  out.y = 1 - 2 * (x * x + z * z);
+  out.z = 2 * (y * z - x * w);
+  return out;
 }
 
 /** A place on a line of track, with how the line turns there. */

@@ -11,7 +11,8 @@ export function limitAt(curve: Curve, durationS: number): number {
   const next = curve.findIndex((corner) => corner[0] > durationS);
   if (next === 0) return curve[0][1];
   if (next < 0) return curve[curve.length - 1][1];
-  const [[fromS, fromG], [toS, toG]] = [curve[next - 1], curve[next]];
+  const [fromS, fromG] = curve[next - 1];
+  const [toS, toG] = curve[next];
   return lerp(fromG, toG, (durationS - fromS) / (toS - fromS));
 }
 
