@@ -15,7 +15,7 @@ import { loadColumnsOf } from './ride/loadColumns';
 import { rowPlace, trainLengthM } from './ride/train';
 import { boneCount, inSinglePrecision } from './track/bones';
 import { passagesOf } from './track/sectionAt';
-import type { BreachView } from './views';
+import type { BreachView, DraftView } from './views';
 
 function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
   const count = boneCount(bones);
@@ -83,10 +83,8 @@ function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
   return { pivotM, places: Object.fromEntries(columns), immersionM: immersionM && new Float32Array(immersionM) };
 }
 
-export function rideViewOf(design: TrackDesign, report: Report): RideView {
+export function draftViewOf(design: TrackDesign, report: Report): DraftView {
   const { track, run, trace, forces, train, zones, rated } = report;
-  const { incline } = report.course;
-  const efforts = effortsOf(incline, train, run);
   return {
     bones: inSinglePrecision(track.bones),
     sections: sectionViews(report),
@@ -110,10 +108,18 @@ export function rideViewOf(design: TrackDesign, report: Report): RideView {
       intensity: new Float32Array(report.intensity),
     },
     breaches: breachViews(report),
-    airtimeS: runningAirtimeS(report),
-    energy: energyBudgetOf(incline, train, run, efforts),
-    loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),
     stepAtBone: stepAtEachBone(report),
     summary: report.summary,
+  };
+}
+
+export function rideViewOf(design: TrackDesign, report: Report): RideView {
+  const { track, run, trace, train, zones, course } = report;
+  const efforts = effortsOf(course.incline, train, run);
+  return {
+    ...draftViewOf(design, report),
+    airtimeS: runningAirtimeS(report),
+    energy: energyBudgetOf(course.incline, train, run, efforts),
+    loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),
   };
 }

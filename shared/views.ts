@@ -93,3 +93,6 @@ export interface RideView {
   stepAtBone: Int32Array;
   summary: Summary;
 }
+
+/** A ride in the middle of a drag, without what only the head-up display and the sound need. */
+export type DraftView = Omit<RideView, 'airtimeS' | 'energy' | 'loads'>;

@@ -25,7 +25,7 @@ export const Charts = memo(function Charts(): ReactNode {
   const isEditing = usePlayback((state) => state.mode === 'build');
   const isDragging = useIsDragging();
   // After an edit the track comes first, and the plots catch up when there is time. A ride or a drag may leave none.
-  const deferred = useDeferredValue(latest);
+  const deferred = useDeferredValue(isDragging ? null : latest);
   const plotted = isEditing && !isDragging && deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (
     <section className="pane charts" aria-label="Charts">

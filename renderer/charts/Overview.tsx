@@ -1,5 +1,6 @@
 import { memo, type PointerEvent, type ReactNode, useDeferredValue, useRef } from 'react';
 import { clamp, extremesOf } from '../../shared/math/scalar';
+import { useSettled } from '../document/useSettled';
 import { usePlayhead } from '../ride/playback';
 import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, useChartWindow } from './chartWindow';
@@ -32,7 +33,7 @@ const Outline = memo(function Outline({ verticalG, axis }: Props): ReactNode {
 export function Overview({ verticalG, axis }: Props): ReactNode {
   const playhead = useRef<HTMLDivElement>(null);
   const zoom = useChartWindow((state) => state.zoom);
-  const outlined = { verticalG: useDeferredValue(verticalG), axis: useDeferredValue(axis) };
+  const outlined = { verticalG: useDeferredValue(useSettled(verticalG)), axis: useDeferredValue(useSettled(axis)) };
   usePlayhead((timeS) => {
     playhead.current?.style.setProperty('left', `${100 * shareOf(axis.whole, positionAt(axis.positions, timeS))}%`);
   });

@@ -8,6 +8,7 @@ import { boneCount } from '../../shared/track/bones';
 import { isReshaping, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
+import { withRightOfWay } from './rightOfWay';
 
 /** The newest track of a drag, with whichever ride came last. Null once the drag rests and its full ride has come. */
 export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
@@ -43,7 +44,7 @@ function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
 }
 
 const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {
-  const result = await host().request('draft', { design: withoutPlan(design) });
+  const result = await withRightOfWay(host().request('draft', { design: withoutPlan(design) }));
   const { view } = useRide.getState();
   if (askedIn !== endings) return;
   // The ride's own reply tells the user what is wrong.

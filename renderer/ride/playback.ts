@@ -142,7 +142,8 @@ export function startFollowingRun(): void {
       if (state.view) leaveRide();
       else setMode('build');
     }
-    seek(isNewDocument ? 0 : usePlayback.getState().timeS);
+    if (isNewDocument) seek(0);
+    else if (usePlayback.getState().timeS > durationS()) seek(durationS());
   });
 }
 

@@ -3,9 +3,11 @@ import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
 import { instrumentsOf } from '../../shared/design/instruments';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RideResult, RideView, SectionView } from '../../shared/protocol';
+import type { RequestOf, Result, RideResult, RideView, SectionView } from '../../shared/protocol';
+import type { DraftView } from '../../shared/views';
 import { currentDesign, designOf, isReshaping, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
+import { giveWayToTrack } from './rightOfWay';
 
 interface RideState extends RideResult {
   /** The row that the user chose; null for the middle one. */
@@ -49,28 +51,30 @@ interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
 let latestJob: Job | null = null;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** A draft has no findings or other trains of its own, so the last ones stand until the drag rests. */
-function completed({ view, problem }: RideResult): RideResult {
+/** What a draft leaves out, such as findings and other trains, stands as it was until the drag rests. */
+function completed(draft: DraftView, last: RideView): RideView {
+  const summary = { ...draft.summary, findings: last.summary.findings };
+  const cars = draft.cars && [draft.cars[0], ...(last.cars?.slice(1) ?? [])];
+  return { ...last, ...draft, summary, otherFrontsM: last.otherFrontsM, cars };
+}
+
+async function draftRide(request: RequestOf<'draftRide'>): Promise<Result<RideResult>> {
+  await giveWayToTrack();
+  const result = await host().request('draftRide', request);
+  await giveWayToTrack();
+  if (!result.ok) return result;
+  const { view, problem } = result.value;
   const last = useRide.getState().view;
-  if (!view || !last) return { view, problem };
-  const summary = { ...view.summary, findings: last.summary.findings };
-  const cars = view.cars && [view.cars[0], ...(last.cars?.slice(1) ?? [])];
-  return { view: { ...view, summary, otherFrontsM: last.otherFrontsM, cars }, problem };
+  return { ok: true, value: { view: view && last && completed(view, last), problem } };
 }
 
 const compute = newestWins(async (job: Job) => {
   const { design, row, seat, sensor, serial, isDraft } = job;
-  const result = await host().request(isDraft ? 'draftRide' : 'ride', {
-    design: withoutPlan(design),
-    row,
-    seat,
-    sensor,
-  });
+  const request = { design: withoutPlan(design), row, seat, sensor };
+  const result = await (isDraft ? draftRide(request) : host().request('ride', request));
   const isComputing = isDraft || job !== latestJob;
-  if (result.ok) {
-    const ride = isDraft ? completed(result.value) : result.value;
-    useRide.setState({ ...ride, shownSerial: serial, isComputing, failure: null });
-  } else useRide.setState({ isComputing, failure: result.message });
+  if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
+  else useRide.setState({ isComputing, failure: result.message });
 });
 
 function requestRide(isDraft: boolean): void {
@@ -94,13 +98,15 @@ export function chooseSensor(sensor: number | null): void {
   recompute();
 }
 
+const hasView = (): boolean => useRide.getState().view !== null;
+
 const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrumentsOf(designOf(state)).sensors.length;
 
 export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous));
+    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous) && hasView());
     else if (latestJob?.isDraft && !state.preview) recompute();
   });
 }

@@ -9,6 +9,7 @@ import { Grounds } from '../../shared/park/Grounds';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { useIsDragging } from '../document/documentStore';
+import { useHeld, useSettled } from '../document/useSettled';
 import { boundsOf } from './bounds';
 import { Landform, siteOf } from './land/Landform';
 import { parkParts } from './land/parkParts';
@@ -35,15 +36,7 @@ interface Layout {
   parts: Part[];
 }
 
-/** The value as it last was when it was not held. */
-function useHeld<Value>(value: Value, isHeld: boolean): Value {
-  const held = useRef(value);
-  if (!isHeld) held.current = value;
-  return held.current;
-}
-
-/** The value as it was before the present drag, if there is one. Scenery can wait for the drag to end. */
-export const useSettled = <Value>(value: Value): Value => useHeld(value, useIsDragging());
+export { useSettled };
 
 /** The same object for as long as it is equal to the last. */
 function useStable<Value extends { equals(other: Value): boolean }>(value: Value): Value {

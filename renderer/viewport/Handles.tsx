@@ -36,6 +36,8 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
       setIsDragging(true);
       let latest = value;
       return {
+        // Its value snaps, so most moves cost nothing.
+        isEager: true,
         move(offsetX, offsetY, event) {
           // The panes' dividers would measure the page on every move.
           event.stopPropagation();

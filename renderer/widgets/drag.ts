@@ -7,6 +7,8 @@ export interface Drag {
   /** The offset is from where the button went down. */
   move(offsetX: number, offsetY: number, event: PointerEvent): void;
   end(): void;
+  /** Hears of each move as it comes, where the browser allows, and not only once a frame. */
+  isEager?: boolean;
 }
 
 /** Follows a press of the main button, wherever the pointer goes. `begin` runs once it moves, or `click` if it never does. */
@@ -14,10 +16,14 @@ export function followDrag(press: ReactPointerEvent, begin: () => Drag, click?: 
   if (press.button !== 0) return;
   const { clientX, clientY } = press;
   const listening = new AbortController();
+  const moves = { capture: true, signal: listening.signal };
   let drag: Drag | null = null;
   const onMove = (event: PointerEvent): void => {
     const [offsetX, offsetY] = [event.clientX - clientX, event.clientY - clientY];
-    if (!drag && Math.hypot(offsetX, offsetY) > CLICK_SLOP_PX) drag = begin();
+    if (!drag && Math.hypot(offsetX, offsetY) > CLICK_SLOP_PX) {
+      drag = begin();
+      if (drag.isEager) window.addEventListener('pointerrawupdate', onMove as EventListener, moves);
+    }
     drag?.move(offsetX, offsetY, event);
   };
   const onEnd = (): void => {
@@ -26,7 +32,7 @@ export function followDrag(press: ReactPointerEvent, begin: () => Drag, click?: 
     else click?.();
   };
   press.currentTarget.setPointerCapture(press.pointerId);
-  window.addEventListener('pointermove', onMove, { capture: true, signal: listening.signal });
+  window.addEventListener('pointermove', onMove, moves);
   window.addEventListener('pointerup', onEnd, listening);
   window.addEventListener('pointercancel', onEnd, listening);
 }

@@ -1,7 +1,7 @@
 // The messages that get a drag its track and its ride sooner.
 import { z } from 'zod';
 import type { RideResult } from '../protocol';
-import type { RideView, SectionView } from '../views';
+import type { DraftView, RideView, SectionView } from '../views';
 import { design, row, seat, sensor } from './parts';
 
 /** Track that has been built, but not yet ridden. */
@@ -18,5 +18,5 @@ export interface DraftReplies {
   /** Null when there is no track. */
   draft: Draft | null;
   /** It has no findings, and no other trains. */
-  draftRide: RideResult;
+  draftRide: Pick<RideResult, 'problem'> & { view: DraftView | null };
 }

@@ -3,7 +3,7 @@ import { rideTrack } from '../analysis/report';
 import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
 import { zonesOf } from '../ride/zones';
-import { rideViewOf } from '../rideView';
+import { draftViewOf } from '../rideView';
 import { inSinglePrecision } from '../track/bones';
 import { BuildCache } from '../track/buildCache';
 import { buildTrack } from '../track/buildTrack';
@@ -35,6 +35,6 @@ export const DRAFT_JOBS = {
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
     const options = { ...optionsFor(design, request), operation: { trains: 1 }, skipsFindings: true };
-    return { view: track && rideViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
+    return { view: track && draftViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
   },
 };

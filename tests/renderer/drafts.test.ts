@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { giveWayToTrack, withRightOfWay } from '../../renderer/ride/rightOfWay';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { runJob } from '../../shared/jobs';
 import { evenSteps } from '../../shared/math/scalar';
@@ -34,19 +35,28 @@ function dragLongerBy(byM) {
   return gesture;
 }
 
+/** A ride gives way to its track by a timer of no length, before it is asked for and after. */
+async function idle() {
+  for (let round = 0; round < 3; round++) {
+    await host.idle();
+    vi.advanceTimersByTime(0);
+  }
+  await host.idle();
+}
+
 beforeEach(async () => {
   loadDesign(design, null);
-  await host.idle();
+  await idle();
 });
 
 test('a drag is drawn from a draft until it rests', async () => {
   dragLongerBy(7);
-  await host.idle();
+  await idle();
   const { bones, stepAtBone } = useDraft.getState().draft;
   expect(bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
   expect(stepAtBone).toHaveLength(boneCount(bones));
   vi.runAllTimers();
-  await host.idle();
+  await idle();
   expect(drawnView()).toBe(useRide.getState().view);
   expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
 });
@@ -57,7 +67,7 @@ test.each([
   ['overtaken by another design', () => loadDesign(designOf([straight(99)]), null), 99],
 ])('no draft is left by a drag that is %s before its reply', async (_, end, lengthM) => {
   end(dragLongerBy(7));
-  await host.idle();
+  await idle();
   expect(useDraft.getState().draft).toBeNull();
   expect(drawnView().bones.lengthM).toBeCloseTo(lengthM, 6);
 });
@@ -66,7 +76,7 @@ test('a draft keeps the parts before the dragged section, and has bare rails fro
   const plan = { view: drawnView(), style: 'box', ground: FLAT_GROUND, fineness: FINENESS.low };
   const settled = coasterParts(plan, []);
   dragLongerBy(7);
-  await host.idle();
+  await idle();
   const parts = draftParts({ ...plan, view: drawnView() }, plan.view, settled);
 
   const before = settled.filter(({ atM }) => atM < first.lengthM + 30 - 0.1);
@@ -80,27 +90,48 @@ test('a drag is ridden as a draft, and judged once it rests', async () => {
     start: { speedMps: 25, yM: 10 },
   });
   loadDesign(rollingOn, null);
-  await host.idle();
+  await idle();
   const before = rules();
   // 25² / 12 m is over 5 g sideways.
   beginGesture('Drag').update((now) => changeSection(now, sectionsOf(now)[1].id, { radiusM: 12 }));
-  await host.idle();
+  await idle();
   const { lateral } = useRide.getState().view.summary.g;
   expect(Math.max(-lateral.min, lateral.max)).toBeGreaterThan(4);
   expect(useRide.getState().isComputing).toBe(true);
   expect(rules()).toEqual(before);
 
   vi.runAllTimers();
-  await host.idle();
+  await idle();
   expect(useRide.getState().isComputing).toBe(false);
   expect(rules().length).toBeGreaterThan(before.length);
 });
 
+test('the track of a drag is shown before its ride', async () => {
+  dragLongerBy(7);
+  await host.idle();
+  expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+  expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M, 6);
+  await idle();
+  expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+});
+
+test('a ride does not wait for track that is slow to build', async () => {
+  const slowTrack = withRightOfWay(new Promise((resolve) => setTimeout(resolve, 100)));
+  const goOn = vi.fn();
+  void giveWayToTrack().then(goOn);
+  await vi.advanceTimersByTimeAsync(5);
+  expect(goOn).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(45);
+  expect(goOn).toHaveBeenCalled();
+  vi.runAllTimers();
+  await slowTrack;
+});
+
 test('a drag that is let go is ridden in full at once', async () => {
   const gesture = dragLongerBy(7);
-  await host.idle();
+  await idle();
   gesture.finish();
-  await host.idle();
+  await idle();
   expect(useRide.getState().isComputing).toBe(false);
   expect(drawnView().bones.spacingM).toBeCloseTo(BONE_SPACING_M, 2);
 });

@@ -1,0 +1,28 @@
+// In a drag, new track has the right of way over its ride, which competes with it for the processor and the page.
+
+/** Track that takes longer than this to build is not waited for, or the charts would fall behind. */
+const LONGEST_WAIT_MS = 20;
+
+let trackOnItsWay: Promise<unknown> | null = null;
+
+export async function withRightOfWay<Reply>(request: Promise<Reply>): Promise<Reply> {
+  trackOnItsWay = request;
+  try {
+    return await request;
+  } finally {
+    trackOnItsWay = null;
+  }
+}
+
+/** Resolves once any track that is on its way has come, and has had a task of its own to be shown in. */
+export async function giveWayToTrack(): Promise<void> {
+  // The stores hear of a change one by one, and the track may not have been asked for yet.
+  await Promise.resolve();
+  const track = trackOnItsWay;
+  if (!track) return;
+  await new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_MS);
+    const afterThisTask = (): unknown => setTimeout(resolve);
+    track.then(afterThisTask, afterThisTask);
+  });
+}
