@@ -17,6 +17,9 @@ interface RowPoint extends BankedPoint {
   front: Vector3 | null;
 }
 
+/** It is only checked, and never kept. */
+const rowFront = new Vector3();
+
 /** With no `toWorld`, the file's coordinates are the world's. */
 function pointOf({ line, values }: NumberRow, toWorld: Matrix4 | null): RowPoint {
   for (let axis = 0; axis < 3; axis++) {
@@ -26,7 +29,7 @@ function pointOf({ line, values }: NumberRow, toWorld: Matrix4 | null): RowPoint
   const position = new Vector3(values[0], values[1], values[2]);
   const up = new Vector3(values[3], values[4], values[5]).normalize();
   if (!(up.lengthSq() > 0.5)) throw new InputError(`line ${line}: UpX, UpY and UpZ give no direction`);
-  const front = values.length > SPLINE_COLUMNS.length ? new Vector3(values[6], values[7], values[8]) : null;
+  const front = values.length > SPLINE_COLUMNS.length ? rowFront.set(values[6], values[7], values[8]) : null;
   if (toWorld) {
     position.applyMatrix4(toWorld);
     up.transformDirection(toWorld);

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { unwrapAngle } from '../math/scalar';
+import { clamp, unwrapAngle } from '../math/scalar';
 import type { Spline } from '../math/spline';
 import { SplineFit } from '../math/splineFit';
 import { arcLength, FORWARD, Frame } from './frame';
@@ -32,16 +32,20 @@ export class BankedSpline {
 
 /** Distances along a smooth curve through the points. Bare chords would make uneven spacing read as bumps. */
 export function distancesThrough(points: readonly BankedPoint[]): number[] {
-  const chords = points.slice(1).map((point, index) => point.position.clone().sub(points[index].position));
-  const lengthsM = chords.map((chord) => chord.length());
-  const curvatureBefore = (index: number): number => {
-    if (chords.length < 2) return 0;
-    const next = Math.min(Math.max(index, 1), chords.length - 1);
-    return (2 * chords[next].angleTo(chords[next - 1])) / (lengthsM[next] + lengthsM[next - 1]);
+  const last = points.length - 1;
+  const [before, after] = [new Vector3(), new Vector3()];
+  const curvatureAt = (index: number): number => {
+    if (last < 2) return 0;
+    const middle = clamp(index, 1, last - 1);
+    before.subVectors(points[middle].position, points[middle - 1].position);
+    after.subVectors(points[middle + 1].position, points[middle].position);
+    return (2 * after.angleTo(before)) / (after.length() + before.length());
   };
+  const curvaturesPerM = points.map((_, index) => curvatureAt(index));
   const distancesM = [0];
-  for (const [index, chordM] of lengthsM.entries()) {
-    const curvaturePerM = Math.min(curvatureBefore(index), curvatureBefore(index + 1));
+  for (let index = 0; index < last; index++) {
+    const chordM = points[index + 1].position.distanceTo(points[index].position);
+    const curvaturePerM = Math.min(curvaturesPerM[index], curvaturesPerM[index + 1]);
     distancesM.push(distancesM[index] + arcLength(chordM, chordM * curvaturePerM));
   }
   return distancesM;
@@ -53,6 +57,29 @@ function seamOverlap(points: readonly BankedPoint[], detailM: number): number {
   return Math.min(points.length - 1, Math.max(SEAM_POINTS, Math.ceil((SEAM_DETAILS * detailM) / spacingM)));
 }
 
+function fitCurve(points: readonly BankedPoint[], sites: readonly number[], detailM: number): SpaceCurve {
+  const fit = SplineFit.forSites(sites, 3, detailM);
+  // Relative to the first point, so that track far from the origin keeps its precision.
+  const origin = points[0].position;
+  for (let index = 0; index < points.length; index++) {
+    const { x, y, z } = points[index].position;
+    fit.observe(sites[index], [x - origin.x, y - origin.y, z - origin.z]);
+  }
+  return new SpaceCurve(fit.solve().shiftedBy(origin.toArray()));
+}
+
+function fitRoll(points: readonly BankedPoint[], curve: SpaceCurve, distancesM: number[], detailM: number): Spline {
+  const fit = SplineFit.forSites(distancesM, 1, detailM);
+  const frame = new Frame();
+  let rollRad = 0;
+  for (let index = 0; index < points.length; index++) {
+    curve.twistFreeOrientationAt(distancesM[index], frame.orientation);
+    rollRad = unwrapAngle(frame.rollToward(points[index].up), rollRad);
+    fit.observe(distancesM[index], [rollRad]);
+  }
+  return fit.solve();
+}
+
 /**
  * The curve through two or more points or, given `detailM`, near them but with no finer detail.
  * Points that end exactly where they began make a smooth lap.
@@ -61,22 +88,9 @@ export function fitBankedSpline(given: readonly BankedPoint[], detailM = 0): Ban
   const overlap = seamOverlap(given, detailM);
   const points = [...given.slice(given.length - 1 - overlap, -1), ...given, ...given.slice(1, 1 + overlap)];
   const sites = distancesThrough(points);
-  const path = SplineFit.forSites(sites, 3, detailM);
-  // Relative to the first point, so that track far from the origin keeps its precision.
-  const offset = new Vector3();
-  for (const [index, { position }] of points.entries()) {
-    path.observe(sites[index], offset.subVectors(position, points[0].position).toArray());
-  }
-  const curve = new SpaceCurve(path.solve().shiftedBy(points[0].position.toArray()));
-
+  const curve = fitCurve(points, sites, detailM);
   const distancesM = sites.map((site) => curve.distanceAt(site));
-  const roll = SplineFit.forSites(distancesM, 1, detailM);
-  const frame = new Frame();
-  let rollRad = 0;
-  for (const [index, { up }] of points.entries()) {
-    rollRad = unwrapAngle(curve.twistFreeFrameAt(distancesM[index], frame).rollToward(up), rollRad);
-    roll.observe(distancesM[index], [rollRad]);
-  }
+  const roll = fitRoll(points, curve, distancesM, detailM);
   const startM = distancesM[overlap];
-  return new BankedSpline(curve, roll.solve(), startM, distancesM[overlap + given.length - 1] - startM);
+  return new BankedSpline(curve, roll, startM, distancesM[overlap + given.length - 1] - startM);
 }

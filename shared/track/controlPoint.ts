@@ -38,7 +38,9 @@ export const bankedPointOf = (point: ControlPoint): BankedPoint => ({
 });
 
 export function controlPointOf({ position, up }: BankedPoint, decimals: number): ControlPoint {
-  return [...position.toArray(), ...up.toArray()].map((value) => roundTo(value, decimals)) as ControlPoint;
+  return [position.x, position.y, position.z, up.x, up.y, up.z].map((value) =>
+    roundTo(value, decimals),
+  ) as ControlPoint;
 }
 
 /** Throws if no curve could be laid through the points. */

@@ -41,7 +41,8 @@ export class SpaceCurve {
   constructor(private readonly spline: Spline) {
     this.parameters = evenSteps(spline.span, Math.max(8, Math.ceil(spline.span / TABLE_STEP)));
     const orientation = new Quaternion();
-    for (const [index, t] of this.parameters.entries()) {
+    for (let index = 0; index < this.parameters.length; index++) {
+      const t = this.parameters[index];
       this.speeds.push(derivativeOf(spline, t, 1, velocity).length());
       this.orientations.push(swingToward(orientation, velocity).clone());
       if (index > 0)
@@ -55,19 +56,16 @@ export class SpaceCurve {
     return this.distancesM[index] + this.lengthBetween(this.parameters[index], t);
   }
 
-  twistFreeFrameAt(distanceM: number, out: Frame): Frame {
-    const { parameters, distancesM, speeds, spline } = this;
-    const index = intervalOf(distancesM, distanceM);
-    const stepM = distancesM[index + 1] - distancesM[index];
-    const fraction = (distanceM - distancesM[index]) / stepM;
-    const t = hermite(
-      parameters[index],
-      stepM / speeds[index],
-      parameters[index + 1],
-      stepM / speeds[index + 1],
-      fraction,
-    );
+  twistFreeOrientationAt(distanceM: number, out: Quaternion): Quaternion {
+    const index = intervalOf(this.distancesM, distanceM);
+    derivativeOf(this.spline, this.parameterAt(distanceM, index), 1, velocity);
+    return swingToward(out.copy(this.orientations[index]), velocity);
+  }
 
+  twistFreeFrameAt(distanceM: number, out: Frame): Frame {
+    const { spline } = this;
+    const index = intervalOf(this.distancesM, distanceM);
+    const t = this.parameterAt(distanceM, index);
     const piece = spline.pieceAt(t);
     derivativeOf(spline, t, 0, out.position, piece);
     const speed = derivativeOf(spline, t, 1, velocity, piece).length();
@@ -83,9 +81,24 @@ export class SpaceCurve {
     return out;
   }
 
+  /** `index` is the entry of the table before the distance. */
+  private parameterAt(distanceM: number, index: number): number {
+    const { parameters, distancesM, speeds } = this;
+    const stepM = distancesM[index + 1] - distancesM[index];
+    const fraction = (distanceM - distancesM[index]) / stepM;
+    return hermite(
+      parameters[index],
+      stepM / speeds[index],
+      parameters[index + 1],
+      stepM / speeds[index + 1],
+      fraction,
+    );
+  }
+
   private lengthBetween(from: number, to: number): number {
     let meanSpeed = 0;
-    for (const { at, weight } of GAUSS_POINTS) {
+    for (let point = 0; point < GAUSS_POINTS.length; point++) {
+      const { at, weight } = GAUSS_POINTS[point];
       meanSpeed += weight * derivativeOf(this.spline, from + at * (to - from), 1, direction).length();
     }
     return meanSpeed * (to - from);
