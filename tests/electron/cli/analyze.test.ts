@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -53,6 +53,16 @@ describe('camelback analyze', () => {
     const script = 'ulimit -f 8; exec "$0" cli/camelback.js analyze good.coaster --csv kept.csv';
     expect(spawnSync('sh', ['-c', script, process.execPath], { cwd: folder }).status).not.toBe(0);
     expect(readFileSync(join(folder, 'kept.csv'), 'utf8')).toBe('old');
+  });
+
+  it('gives the same answer with no bytecode, as under another version of Node', () => {
+    const isBytecode = (path) => path.endsWith('.bytecode');
+    expect(readdirSync(join(folder, 'cli')).some(isBytecode)).toBe(true);
+    cpSync(join(folder, 'cli'), join(folder, 'bare'), { recursive: true, filter: (path) => !isBytecode(path) });
+    const args = ['bare/camelback.js', 'analyze', 'good.coaster', '--json'];
+    expect(execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' })).toBe(
+      camelback('analyze good.coaster --json').stdout,
+    );
   });
 
   it('prints a summary for a person', () => {
