@@ -59,7 +59,6 @@ function completed(draft: DraftView, last: RideView): RideView {
 }
 
 async function draftRide(request: RequestOf<'draftRide'>): Promise<Result<RideResult>> {
-  await giveWayToTrack();
   const result = await host().request('draftRide', request);
   await giveWayToTrack();
   if (!result.ok) return result;

@@ -1,4 +1,4 @@
-// In a drag, new track has the right of way over its ride, which competes with it for the processor and the page.
+// In a drag, new track has the right of way over its ride, whose charts would keep the page from showing it.
 
 /** Track that takes longer than this to build is not waited for, or the charts would fall behind. */
 const LONGEST_WAIT_MS = 20;
@@ -16,8 +16,6 @@ export async function withRightOfWay<Reply>(request: Promise<Reply>): Promise<Re
 
 /** Resolves once any track that is on its way has come, and has had a task of its own to be shown in. */
 export async function giveWayToTrack(): Promise<void> {
-  // The stores hear of a change one by one, and the track may not have been asked for yet.
-  await Promise.resolve();
   const track = trackOnItsWay;
   if (!track) return;
   await new Promise((resolve) => {

@@ -35,7 +35,7 @@ function dragLongerBy(byM) {
   return gesture;
 }
 
-/** A ride gives way to its track by a timer of no length, before it is asked for and after. */
+/** A ride gives way to its track by a timer of no length. */
 async function idle() {
   for (let round = 0; round < 3; round++) {
     await host.idle();
