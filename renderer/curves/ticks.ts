@@ -15,7 +15,7 @@ export function ticksOf({ from, to }: Range, lengthPx: number, gapPx: number, fa
   }));
 }
 
-const VALUE_GAPS_PX = [22, 15, 10];
+const VALUE_GAPS_PX = [22, 15, 12];
 
 /** A low lane has them closer together, as fewer than three would hardly give its scale. */
 export function valueTicksOf(range: Range, heightPx: number, factor: number): Tick[] {
