@@ -1,6 +1,7 @@
 import { memo, type PointerEvent, type ReactNode, useDeferredValue, useRef } from 'react';
 import { clamp, extremesOf } from '../../shared/math/scalar';
-import { useSettled } from '../document/useSettled';
+import { useHeld } from '../document/useSettled';
+import { useDraft } from '../ride/draftStore';
 import { usePlayhead } from '../ride/playback';
 import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, useChartWindow } from './chartWindow';
@@ -33,7 +34,11 @@ const Outline = memo(function Outline({ verticalG, axis }: Props): ReactNode {
 export function Overview({ verticalG, axis }: Props): ReactNode {
   const playhead = useRef<HTMLDivElement>(null);
   const zoom = useChartWindow((state) => state.zoom);
-  const outlined = { verticalG: useDeferredValue(useSettled(verticalG)), axis: useDeferredValue(useSettled(axis)) };
+  const isDraft = useDraft((state) => state.draft !== null);
+  const outlined = {
+    verticalG: useDeferredValue(useHeld(verticalG, isDraft)),
+    axis: useDeferredValue(useHeld(axis, isDraft)),
+  };
   usePlayhead((timeS) => {
     playhead.current?.style.setProperty('left', `${100 * shareOf(axis.whole, positionAt(axis.positions, timeS))}%`);
   });

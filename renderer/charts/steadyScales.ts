@@ -1,11 +1,21 @@
-// In a drag, axes hold still for as long as the ride fits them. Only the lines move, which is calmer and far quicker.
+// In a drag, axes hold still for as long as they suit the ride. Only the lines move, which is calmer and far quicker.
 import { useRef } from 'react';
 import { useIsDragging } from '../document/documentStore';
-import type { Range } from './range';
-import type { PlotContent } from './valueScales';
+import { type Range, sizeOf } from './range';
+import type { PlotContent, ValueScale } from './valueScales';
 
 /** An axis that has to grow takes this much more, so that it seldom has to. */
 const ROOM_FACTOR = { position: 1.06, value: 1.15 };
+
+/** One that the ride fills less of than this shrinks again, or an overshoot would leave the lines flat. */
+const LEAST_FILL = 0.6;
+
+/** Whether an axis that is being held will do in place of the one that the ride wants. */
+export function suits(held: Range, wanted: Range): boolean {
+  return held.from <= wanted.from && held.to >= wanted.to && sizeOf(wanted) >= LEAST_FILL * sizeOf(held);
+}
+
+const rangeOf = ({ domain: [from, to] }: ValueScale): Range => ({ from, to });
 
 function useSteady<Value>(wanted: Value, fits: (held: Value) => boolean, roomy: () => Value): Value {
   const isDragging = useIsDragging();
@@ -18,7 +28,7 @@ function useSteady<Value>(wanted: Value, fits: (held: Value) => boolean, roomy: 
 export function useSteadyWhole(whole: Range): Range {
   return useSteady(
     whole,
-    ({ from, to }) => from <= whole.from && to >= whole.to,
+    (held) => suits(held, whole),
     () => ({ from: whole.from, to: whole.from + ROOM_FACTOR.position * (whole.to - whole.from) }),
   );
 }
@@ -27,7 +37,7 @@ export function useSteadyWhole(whole: Range): Range {
 export function useSteadyPlot(plot: PlotContent): PlotContent {
   const fits = ({ scales }: PlotContent): boolean =>
     scales.length === plot.scales.length &&
-    plot.scales.every(({ domain: [min, max] }, side) => min >= scales[side].domain[0] && max <= scales[side].domain[1]);
+    plot.scales.every((scale, side) => suits(rangeOf(scales[side]), rangeOf(scale)));
   // Scaled about zero, so that two scales keep it at one height.
   return useSteady(plot, fits, () => ({
     ...plot,

@@ -35,13 +35,19 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isBuilding = usePlayback((state) => state.mode === 'build');
   const isCuring = useCure((state) => state.offer !== null);
   return (
-    <div className="overlay">
-      {isBuilding && <PinMarkers view={view} />}
-      <div className="finding-markers">
-        <FindingMarkers view={view} />
+    <>
+      <div className="overlay">
+        {isBuilding && <PinMarkers view={view} />}
+        <div className="finding-markers">
+          <FindingMarkers view={view} />
+        </div>
       </div>
-      {isBuilding && !isCuring && <SelectionHandles />}
-      {isBuilding && !isCuring && <FixBanner />}
-    </div>
+      {isBuilding && !isCuring && (
+        <div className="overlay">
+          <SelectionHandles />
+          <FixBanner />
+        </div>
+      )}
+    </>
   );
 }

@@ -61,7 +61,8 @@ export const blendedInto = (exit: Frame, shape: Shape): Shape => blendedAt('exit
 
 function checkBuildable({ rate }: Frame, heightM: number): void {
   const isGentle = rate.x * rate.x + rate.y * rate.y < 1 / MIN_RADIUS_M ** 2 && 1 - heightM * rate.x > MIN_RAIL_STRETCH;
-  if (!isGentle) throw new ShapeError('bends too tightly to carry rails. Make it longer, or let it turn less.');
+  if (!isGentle)
+    throw new ShapeError('bends too tightly to carry rails. Make it larger, or let it turn or climb less sharply.');
 }
 
 /** `heightM` is how far the shape's line runs above the rails. */
