@@ -38,7 +38,7 @@ test('engine: build, ride eight cars, every row, limits and ratings', () => {
   const target = { atMost: 10, baseline: `for the build alone, ${PEERS}` };
   report(`A launched course of ${short.length}`, short.msPerKm, 'ms/km', target);
   report(`Long Horizon, ${longHorizon.length}`, longHorizon.msPerKm, 'ms/km', target);
-  report(`Time at ${long.length} against ${short.length}`, long.medianMs / short.medianMs, '×', { atMost: 11 });
+  report(`Time at ${long.length} against ${short.length}`, long.timeRatio, '×', { atMost: 11 });
   report('Memory that the result holds, likewise', long.heldBytes / short.heldBytes, '×', { atMost: 11 });
 });
 

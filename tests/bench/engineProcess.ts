@@ -6,6 +6,7 @@ import { readDesign } from '../../shared/formats/coasterFile';
 import { runJob } from '../../shared/jobs';
 import { buildTrack } from '../../shared/track/buildTrack';
 import { buildRideAndJudge, forceCourse, repeatedCourse } from '../support/workloads';
+import { medianOf } from './percentiles';
 
 const example = (stem) => readDesign(readFileSync(`assets/coasters/${stem}.coaster`, 'utf8'));
 
@@ -39,14 +40,27 @@ async function usedBytes() {
   return heapUsed + arrayBuffers;
 }
 
-const [designOf, work] = WORKLOADS[process.argv[2]];
+/** How many times longer the work takes than on one course. They take turns, so that a busy host slows both alike. */
+function timesOneCourse(work, design) {
+  const course = repeatedCourse(1);
+  const meanMs = (input, runs) => {
+    const startMs = performance.now();
+    for (let run = 0; run < runs; run++) work(input);
+    return (performance.now() - startMs) / runs;
+  };
+  return medianOf(Array.from({ length: 15 }, () => meanMs(design, 1) / meanMs(course, 10)));
+}
+
+const name = process.argv[2];
+const [designOf, work] = WORKLOADS[name];
 const design = designOf();
 const bench = new Bench({ warmupTime: 2000, warmupIterations: 3, time: 4000, iterations: 9, throws: true });
 const [{ result }] = await bench.add('work', () => void work(design)).run();
+const timeRatio = name === 'tenCourses' ? timesOneCourse(work, design) : null;
 
 const beforeBytes = await usedBytes();
 const results = Array.from({ length: 5 }, () => work(design));
 const heldBytes = ((await usedBytes()) - beforeBytes) / results.length;
 
 const lengthKm = buildTrack(design.tracks[0]).track.bones.lengthM / 1000;
-console.log(JSON.stringify({ medianMs: result.latency.p50, heldBytes, lengthKm }));
+console.log(JSON.stringify({ medianMs: result.latency.p50, timeRatio, heldBytes, lengthKm }));
