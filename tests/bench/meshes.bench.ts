@@ -40,9 +40,7 @@ test('rebuilding meshes', async () => {
   const bench = new Bench({ time: 2000 })
     .add('Laying out the supports', () => supportsOf(views[0], style, ground))
     .add('Supports and meshes after that edit, High', () => batch.update(partsOf(views[edits++ % 2])))
-    .add('The same during a drag, when what moves is drawn coarsely', () =>
-      batch.update(partsOf(views[edits++ % 2], QUALITIES.low)),
-    )
+    .add('The same on Low, as when a drag rests', () => batch.update(partsOf(views[edits++ % 2], QUALITIES.low)))
     .add('Supports and meshes from nothing, High', () =>
       new PartBatch(new MeshBasicMaterial()).update(partsOf(views[0])),
     );
