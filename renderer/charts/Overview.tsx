@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, type ReactNode, useDeferredValue, useRef } from 'react';
 import { clamp, extremesOf } from '../../shared/math/scalar';
 import { useHeld } from '../document/useSettled';
-import { useDraft } from '../ride/draftStore';
+import { useIsDraft } from '../ride/draftStore';
 import { usePlayhead } from '../ride/playback';
 import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, useChartWindow } from './chartWindow';
@@ -34,7 +34,7 @@ const Outline = memo(function Outline({ verticalG, axis }: Props): ReactNode {
 export function Overview({ verticalG, axis }: Props): ReactNode {
   const playhead = useRef<HTMLDivElement>(null);
   const zoom = useChartWindow((state) => state.zoom);
-  const isDraft = useDraft((state) => state.draft !== null);
+  const isDraft = useIsDraft();
   const outlined = {
     verticalG: useDeferredValue(useHeld(verticalG, isDraft)),
     axis: useDeferredValue(useHeld(axis, isDraft)),

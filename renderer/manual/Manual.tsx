@@ -63,8 +63,15 @@ export default function Manual(): ReactNode {
         </div>
         <p className="note">Camelback {version} · MIT licence</p>
       </nav>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noNoninteractiveTabindex lint/security/noDangerouslySetInnerHtml: the text is our own, Enter on a link is a click, and the keyboard has to scroll it */}
-      <article ref={article} tabIndex={0} onClick={followLink} dangerouslySetInnerHTML={html} />
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click */}
+      <article
+        ref={article}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to scroll it
+        tabIndex={0}
+        onClick={followLink}
+        // biome-ignore lint/security/noDangerouslySetInnerHtml: the text is our own
+        dangerouslySetInnerHTML={html}
+      />
     </Modal>
   );
 }

@@ -13,6 +13,8 @@ import { withRightOfWay } from './rightOfWay';
 /** The newest track of a drag, with whichever ride came last. Null once the drag rests and its full ride has come. */
 export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
 
+export const useIsDraft = (): boolean => useDraft((state) => state.draft !== null);
+
 export function drawnView(): RideView | null {
   const { view } = useRide.getState();
   return view && (useDraft.getState().draft ?? view);

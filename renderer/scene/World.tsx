@@ -7,7 +7,7 @@ import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';
 import { Moorings } from '../instruments/Moorings';
-import { useDraft, useDrawnView } from '../ride/draftStore';
+import { useDrawnView, useIsDraft } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { RideCamera } from '../ride/RideCamera';
 import { useCamera } from '../viewport/cameraStore';
@@ -40,7 +40,7 @@ const DRAFTING_TIME_H = 14;
 
 export function World({ quality }: { quality: Quality }): ReactNode {
   const view = useDrawnView();
-  const isDraft = useDraft((state) => state.draft !== null);
+  const isDraft = useIsDraft();
   const site = useDocument((state) => designOf(state).site);
   const look = useDocument((state) => designOf(state).tracks[0].look);
   const plot = useDocument((state) => designOf(state).tracks[0].plot);

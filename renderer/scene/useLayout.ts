@@ -36,6 +36,7 @@ interface Layout {
   parts: Part[];
 }
 
+// It was released at this path.
 export { useSettled };
 
 /** The same object for as long as it is equal to the last. */
