@@ -57,17 +57,26 @@ export function* everySeat(ride: SeatedRide, kind: 'raw' | 'filtered'): Generato
   for (const [car, forces] of everyCar(ride, kind)) yield* seatsOfCar(ride.train, car, forces, columns);
 }
 
+type Range = [least: Float64Array, most: Float64Array];
+
+/** Widens a pair of columns by a gradient's change over a distance either way. They may be the ones it starts from. */
+function widen(from: Range, gradient: Float64Array, distanceM: number, out: Range): Range {
+  const [fromLeast, fromMost] = from;
+  const [least, most] = out;
+  for (let step = 0; step < gradient.length; step++) {
+    const spreadG = Math.abs(distanceM * gradient[step]);
+    least[step] = fromLeast[step] - spreadG;
+    most[step] = fromMost[step] + spreadG;
+  }
+  return out;
+}
+
 /** The force is linear across a car and along it, so it is least and greatest in the corner seats. */
 function boundCar(train: Train, { middle, perMetreLeft, perMetreAhead }: CarForces, out: Bounds): Bounds {
-  const [leftM, aheadM] = [seatLeftM(train, 0), rowPlace(train, 1).aheadM];
   for (const axis of AXES) {
-    const [centre, across, along] = [middle[axis], perMetreLeft[axis], perMetreAhead?.[axis]];
-    const [least, most] = [out.least[axis], out.most[axis]];
-    for (let step = 0; step < centre.length; step++) {
-      const spreadG = Math.abs(leftM * across[step]) + (along ? Math.abs(aheadM * along[step]) : 0);
-      least[step] = centre[step] - spreadG;
-      most[step] = centre[step] + spreadG;
-    }
+    const range: Range = [out.least[axis], out.most[axis]];
+    widen([middle[axis], middle[axis]], perMetreLeft[axis], seatLeftM(train, 0), range);
+    if (perMetreAhead) widen(range, perMetreAhead[axis], rowPlace(train, 1).aheadM, range);
   }
   return out;
 }

@@ -6,10 +6,10 @@ import { Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
 import { applySway, type CarMotion, swayAt } from './bodies/sway';
 import { CarFrames } from './carFrames';
-import { leverForce, railForce } from './seatForce';
+import { ForceField } from './seatForce';
 import type { Run } from './simulate';
 
-const [arm, term] = [new Vector3(), new Vector3()];
+const [arm, term, forceG] = [new Vector3(), new Vector3(), new Vector3()];
 const toBody = new Quaternion();
 
 /** Points are on the car's own axes, from where its rails would be: x left, y up and z forward. */
@@ -17,8 +17,8 @@ export class CarPose {
   /** The body's place and orientation. Its rates are per second. */
   readonly frame = new Frame();
   private readonly frames: CarFrames;
-  /** Both for the origin, on the body's axes. */
-  private readonly forceG = new Vector3();
+  private readonly field = new ForceField();
+  /** The origin's, on the body's axes. */
   private readonly velocityMps = new Vector3();
   private readonly run: Pick<Run, 'frontM' | 'speedMps' | 'accelerationMps2' | 'cars'>;
   private readonly carLengthM: number;
@@ -41,14 +41,22 @@ export class CarPose {
     return this.setInMotion(car, step);
   }
 
+  /** Quicker still, for forces alone. It leaves the pose meaningless. */
+  fieldAt(car: number, step: number): ForceField {
+    const { run, field } = this;
+    if (run.cars) return this.turnTo(car, step).field;
+    field.moving(run.speedMps[step], run.accelerationMps2[step]);
+    return field.placeOn(this.frames.turnAt(run.frontM[step] - car * this.carLengthM, this.frame));
+  }
+
   /** What a point feels beyond what the origin does, in g. */
   leverForceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
-    return leverForce(this.frame, 1, 0, pointM, out);
+    return this.field.leverAt(pointM, out);
   }
 
   /** What holds a point in its place, in g, on the body's axes. */
   forceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
-    return this.leverForceAt(pointM, out).add(this.forceG);
+    return this.field.at(pointM, out);
   }
 
   /** In the world. */
@@ -65,7 +73,7 @@ export class CarPose {
     const { frame, run } = this;
     const speedMps = run.speedMps[step];
     const accelerationMps2 = run.accelerationMps2[step];
-    railForce(frame, speedMps, accelerationMps2, this.forceG);
+    this.field.moving(speedMps, accelerationMps2).placeOn(frame);
     this.velocityMps.set(0, 0, speedMps);
     frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
     frame.rate.multiplyScalar(speedMps);
@@ -78,9 +86,10 @@ export class CarPose {
    * pivot's velocity, and ḧ and the Coriolis term 2ω × ḣ to its acceleration.
    */
   private sway(motion: CarMotion, step: number): void {
-    const { frame, forceG, velocityMps } = this;
+    const { frame, field, velocityMps } = this;
     const sway = swayAt(motion, step);
     const { value = 0, rate = 0, slope = 0 } = sway.heave ?? {};
+    forceG.copy(field.onRails);
     this.shiftBy(arm.fromArray(motion.pivotM).addScaledVector(UP, value));
     velocityMps.addScaledVector(UP, rate);
     term.crossVectors(frame.rate, UP).multiplyScalar(2 * rate);
@@ -91,11 +100,14 @@ export class CarPose {
     toBody.multiply(frame.orientation).conjugate();
     forceG.applyQuaternion(toBody);
     velocityMps.applyQuaternion(toBody);
+    // Rates per second are rates per metre at a steady 1 m/s.
+    field.moving(1, 0).placeOn(frame);
     this.shiftBy(arm.fromArray(motion.pivotM).negate());
+    field.onRails.copy(forceG);
   }
 
   private shiftBy(armM: Vector3): void {
-    this.forceG.add(this.leverForceAt(armM, term));
+    forceG.add(this.leverForceAt(armM, term));
     this.velocityMps.add(term.crossVectors(this.frame.rate, armM));
   }
 }

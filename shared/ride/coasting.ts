@@ -1,15 +1,7 @@
 // The train's acceleration with no device acting: gravity on the incline, less friction and drag.
 import { Quaternion, Vector3 } from 'three';
 import type { Train } from '../design/settings';
-import {
-  BONE_LAYOUT,
-  BONE_STRIDE,
-  type Bones,
-  boneCount,
-  bonePosition,
-  placeOnTrack,
-  readOrientation,
-} from '../track/bones';
+import { amongBones, BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, readOrientation } from '../track/bones';
 import { skywardOn } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
 import { type MeanProfile, meanProfileOf } from './meanProfile';
@@ -108,13 +100,12 @@ export class Coasting {
     const { left: leftSkyward, up: upSkyward } = skyward;
     const { left: leftPerM, up: upPerM } = curvaturePerM;
     const speedSquared = speedMps * speedMps;
-    const front = placeOnTrack(bones, frontM) / bones.spacingM;
+    const front = frontM / bones.spacingM;
     const carLength = this.carLengthM / bones.spacingM;
-    const lastBone = upPerM.length - 1;
+    const intervals = upPerM.length - 1;
     let totalMps2 = 0;
     for (let car = 0; car < this.cars; car++) {
-      let position = front - car * carLength;
-      if (!(position >= 0 && position < lastBone)) position = bonePosition(bones, position * bones.spacingM);
+      const position = amongBones(front - car * carLength, intervals, bones.isClosed);
       const bone = position | 0;
       const ahead = position - bone;
       const behind = 1 - ahead;

@@ -1,9 +1,7 @@
 // The forces on every seat of the train. A car is rigid, so the force varies linearly across it and along it:
 // one frame a car and a step gives the force at its middle and two gradients, and each seat is a sum of those.
-import { Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
-import { FORWARD, LEFT } from '../track/frame';
 import { CarPose } from './CarPose';
 import { createForces, type Forces, perAxis, writeForce } from './seatForces';
 import type { Run } from './simulate';
@@ -46,7 +44,7 @@ export function* forcesByCar(bones: Bones, run: Run, train: Train): Generator<[c
   const perMetreAhead = train.rowsPerCar > 1 ? createForces(steps) : null;
   const forces = { middle: createForces(steps), perMetreLeft: createForces(steps), perMetreAhead };
   for (let car = 0; car < train.cars; car++) {
-    traceCar(pose, car, new Vector3(0, train.heartlineM, 0), forces);
+    traceCar(pose, car, train.heartlineM, forces);
     yield [car, forces];
   }
 }
@@ -82,13 +80,17 @@ export function mapCarForces(forces: CarForces, convert: (forces: Forces) => For
   };
 }
 
-function traceCar(pose: CarPose, car: number, chestM: Vector3, out: CarForces): void {
-  const { middle, perMetreLeft, perMetreAhead } = out;
-  const force = new Vector3();
-  for (let step = 0; step < middle.vertical.length; step++) {
-    pose.turnTo(car, step);
-    writeForce(middle, step, pose.forceAt(chestM, force));
-    writeForce(perMetreLeft, step, pose.leverForceAt(LEFT, force));
-    if (perMetreAhead) writeForce(perMetreAhead, step, pose.leverForceAt(FORWARD, force));
+function traceCar(pose: CarPose, car: number, heartlineM: number, out: CarForces): void {
+  const { vertical, lateral, longitudinal } = out.middle;
+  const { vertical: verticalPerM, lateral: lateralPerM, longitudinal: longitudinalPerM } = out.perMetreLeft;
+  for (let step = 0; step < vertical.length; step++) {
+    const { onRails, perMetreLeft, perMetreUp, perMetreAhead } = pose.fieldAt(car, step);
+    lateral[step] = onRails.x + heartlineM * perMetreUp.x;
+    vertical[step] = onRails.y + heartlineM * perMetreUp.y;
+    longitudinal[step] = onRails.z + heartlineM * perMetreUp.z;
+    lateralPerM[step] = perMetreLeft.x;
+    verticalPerM[step] = perMetreLeft.y;
+    longitudinalPerM[step] = perMetreLeft.z;
+    if (out.perMetreAhead) writeForce(out.perMetreAhead, step, perMetreAhead);
   }
 }

@@ -68,15 +68,30 @@ export class MeanProfile {
   private addCar(setbackM: number): void {
     const { heightsM, slopes } = this;
     const { bones, heightM, skyward } = this.incline;
+    const ownSlopes = skyward.forward;
     const setback = setbackM / bones.spacingM;
     const firstOnTrack = Math.min(Math.floor(setback) + 1, slopes.length);
     for (let bone = 0; bone < firstOnTrack; bone++) {
       heightsM[bone] += this.carHeightAt(bone * bones.spacingM - setbackM);
       slopes[bone] += this.carSlopeAt(bone * bones.spacingM - setbackM);
     }
+    // The car lies the same fraction past a bone wherever the front one is, and the cubic is linear in its data.
+    const { spacingM } = bones;
+    const fraction = firstOnTrack - setback;
+    const heightByRise = hermite(0, 0, 1, 0, fraction);
+    const heightByLeaving = hermite(0, spacingM, 0, 0, fraction);
+    const heightByArriving = hermite(0, 0, 0, spacingM, fraction);
+    const slopeByRise = hermiteSlope(1 / spacingM, 0, 0, fraction);
+    const slopeByLeaving = hermiteSlope(0, 1, 0, fraction);
+    const slopeByArriving = hermiteSlope(0, 0, 1, fraction);
     for (let bone = firstOnTrack; bone < slopes.length; bone++) {
-      heightsM[bone] += heightBetween(heightM, skyward.forward, bones.spacingM, bone - setback);
-      slopes[bone] += slopeBetween(heightM, skyward.forward, bones.spacingM, bone - setback);
+      const behind = bone - firstOnTrack;
+      const riseM = heightM[behind + 1] - heightM[behind];
+      const leaving = ownSlopes[behind];
+      const arriving = ownSlopes[behind + 1];
+      heightsM[bone] +=
+        heightM[behind] + heightByRise * riseM + heightByLeaving * leaving + heightByArriving * arriving;
+      slopes[bone] += slopeByRise * riseM + slopeByLeaving * leaving + slopeByArriving * arriving;
     }
   }
 

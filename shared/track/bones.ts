@@ -178,11 +178,19 @@ export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distance
   return apartM - bones.lengthM * Math.round(apartM / bones.lengthM);
 }
 
+/**
+ * A place that is counted in bones, wrapped round a circuit or held between the ends of open track. It calls none of
+ * `wrap` and `clamp`, since V8 would then put every result on the heap for the sake of the few that are off the ends.
+ */
+export function amongBones(position: number, intervals: number, isClosed: boolean): number {
+  if (position >= 0 && position < intervals) return position;
+  const wrapped = isClosed ? position - intervals * Math.floor(position / intervals) : position;
+  return Math.min(Math.max(wrapped, 0), intervals - 1e-9);
+}
+
 /** The index of the bone before a distance, plus the fraction of the way to the next. Never the last bone. */
 export function bonePosition(bones: Bones, distanceM: number): number {
-  const position = placeOnTrack(bones, distanceM) / bones.spacingM;
-  const isWellWithin = position >= 0 && (position + 2) * BONE_STRIDE < bones.data.length;
-  return isWellWithin ? position : clamp(position, 0, boneCount(bones) - 1 - 1e-9);
+  return amongBones(distanceM / bones.spacingM, boneCount(bones) - 1, bones.isClosed);
 }
 
 /** The frame at any distance. Past an open end, the track is taken to run straight on. */
