@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { commonJs } from './scripts/commonJs.mjs';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
 import { THREE_FROM_SOURCES } from './scripts/threeFromSources.mjs';
 
 // Every library is bundled, so the packaged app needs no node_modules.
 export default defineConfig({
   main: {
-    plugins: [licenceNotices()],
+    plugins: [licenceNotices(), commonJs()],
     resolve: THREE_FROM_SOURCES,
     build: { minify: true, rolldownOptions: { input: { index: 'electron/main/index.ts' } } },
   },

@@ -2,15 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { commonJs } from './scripts/commonJs.mjs';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
 import { THREE_FROM_SOURCES } from './scripts/threeFromSources.mjs';
 
 /** Only CommonJS can be loaded with bytecode that was compiled ahead. */
 const precompiled: Plugin = {
   name: 'precompiled',
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
-  },
   writeBundle({ dir = '' }) {
     const script = join(dir, 'precompile.js');
     execFileSync(process.execPath, [script, 'assets/coasters/firecrest.coaster'], { stdio: 'pipe' });
@@ -20,7 +18,7 @@ const precompiled: Plugin = {
 
 // The command line needs no packages. Rapier and `open` are files of their own beside it, read only when needed.
 export default defineConfig({
-  plugins: [licenceNotices(), precompiled],
+  plugins: [licenceNotices(), commonJs(), precompiled],
   resolve: THREE_FROM_SOURCES,
   ssr: { noExternal: true },
   build: {
@@ -33,13 +31,6 @@ export default defineConfig({
         camelback: 'electron/cli/index.ts',
         program: 'electron/cli/program.ts',
         precompile: 'electron/cli/precompile.ts',
-      },
-      output: {
-        format: 'cjs',
-        strict: true,
-        dynamicImportInCjs: false,
-        entryFileNames: '[name].js',
-        chunkFileNames: '[name].js',
       },
     },
   },

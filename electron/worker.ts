@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { type Job, loadAndRunJob } from '../../shared/jobs';
-import type { OnProgress } from '../../shared/progress';
+import { type Job, loadAndRunJob } from '../shared/jobs';
+import type { OnProgress } from '../shared/progress';
 
 const postProgress: OnProgress = (progress) => parentPort?.postMessage(progress);
 

@@ -1,5 +1,6 @@
+import { Worker } from 'node:worker_threads';
 import { createLanes } from '../../shared/host/lanes';
-import createWorker from '../worker/index?nodeWorker';
+import workerPath from '../worker?modulePath';
 import { WorkerLane } from './workerLane';
 
-export const lanes = createLanes((hangAfterMs) => new WorkerLane(() => createWorker({}), hangAfterMs));
+export const lanes = createLanes((hangAfterMs) => new WorkerLane(() => new Worker(workerPath), hangAfterMs));

@@ -4,6 +4,8 @@ import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { build } from 'vite';
+import { commonJs } from '../../scripts/commonJs.mjs';
+import { THREE_FROM_SOURCES } from '../../scripts/threeFromSources.mjs';
 import { ROOT, test } from '../e2e/app';
 import { trackOf } from '../support/designs';
 import { bundled } from '../support/park';
@@ -17,8 +19,10 @@ test.beforeAll(() =>
   build({
     configFile: false,
     logLevel: 'error',
+    plugins: [commonJs()],
+    resolve: THREE_FROM_SOURCES,
     ssr: { noExternal: true },
-    build: { ssr: join(ROOT, 'tests/bench/engineProcess.ts'), outDir: BUNDLE_FOLDER, target: 'node20' },
+    build: { ssr: join(ROOT, 'tests/bench/engineProcess.ts'), outDir: BUNDLE_FOLDER, target: 'node20', minify: true },
   }),
 );
 

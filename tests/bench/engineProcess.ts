@@ -51,16 +51,19 @@ function timesOneCourse(work, design) {
   return medianOf(Array.from({ length: 15 }, () => meanMs(design, 1) / meanMs(course, 10)));
 }
 
-const name = process.argv[2];
-const [designOf, work] = WORKLOADS[name];
-const design = designOf();
-const bench = new Bench({ warmupTime: 2000, warmupIterations: 3, time: 4000, iterations: 9, throws: true });
-const [{ result }] = await bench.add('work', () => void work(design)).run();
-const timeRatio = name === 'tenCourses' ? timesOneCourse(work, design) : null;
+async function measure(name) {
+  const [designOf, work] = WORKLOADS[name];
+  const design = designOf();
+  const bench = new Bench({ warmupTime: 2000, warmupIterations: 3, time: 4000, iterations: 9, throws: true });
+  const [{ result }] = await bench.add('work', () => void work(design)).run();
+  const timeRatio = name === 'tenCourses' ? timesOneCourse(work, design) : null;
 
-const beforeBytes = await usedBytes();
-const results = Array.from({ length: 5 }, () => work(design));
-const heldBytes = ((await usedBytes()) - beforeBytes) / results.length;
+  const beforeBytes = await usedBytes();
+  const results = Array.from({ length: 5 }, () => work(design));
+  const heldBytes = ((await usedBytes()) - beforeBytes) / results.length;
 
-const lengthKm = buildTrack(design.tracks[0]).track.bones.lengthM / 1000;
-console.log(JSON.stringify({ medianMs: result.latency.p50, timeRatio, heldBytes, lengthKm }));
+  const lengthKm = buildTrack(design.tracks[0]).track.bones.lengthM / 1000;
+  console.log(JSON.stringify({ medianMs: result.latency.p50, timeRatio, heldBytes, lengthKm }));
+}
+
+void measure(process.argv[2]);
