@@ -136,12 +136,14 @@ export class MeshBuilder {
     return this.cap(faces[0], outline, -1).cap(faces[1], outline, 1).at(place);
   }
 
-  /** Copies in a geometry that has normals. */
-  add(geometry: BufferGeometry): this {
+  /** Copies in a geometry that has normals. Placing it here saves making one for each of many alike. */
+  add(geometry: BufferGeometry, centreM: Vector3Tuple = [0, 0, 0], scale = 1): this {
+    along.fromArray(centreM);
     const first = this.vertexCount();
     const { position: positions, normal: normals } = geometry.attributes;
     for (let vertex = 0; vertex < positions.count; vertex++) {
-      this.vertex(point.fromBufferAttribute(positions, vertex), normal.fromBufferAttribute(normals, vertex));
+      point.fromBufferAttribute(positions, vertex).multiplyScalar(scale).add(along);
+      this.vertex(point, normal.fromBufferAttribute(normals, vertex));
     }
     const count = geometry.index?.count ?? positions.count;
     const vertexAt = (corner: number): number => first + (geometry.index?.getX(corner) ?? corner);

@@ -14,13 +14,14 @@ const WAYPOINTS_PER_PART = 14;
 const EVERY = { lamp: 8, stall: 4 };
 const FENCE_HEIGHT_M = 1.2;
 const AWNINGS: Paint[] = ['spine', 'train', 'trim'];
+const GLOBE = new IcosahedronGeometry(0.24, 0);
 
 function addLamp(mesh: MeshBuilder, { x, y, z }: Vector3): void {
   mesh
     .at(WORLD)
     .paint('iron')
     .rod([x, y - 0.5, z], [x, y + 4.2, z], 0.06, 4);
-  mesh.paint('lamp').add(new IcosahedronGeometry(0.24, 0).translate(x, y + 4.35, z));
+  mesh.paint('lamp').add(GLOBE, [x, y + 4.35, z]);
 }
 
 /** A booth with a striped roof, or a table under a parasol. Its front is −z. */

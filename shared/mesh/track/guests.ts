@@ -19,5 +19,5 @@ export function addGuest(mesh: MeshBuilder, feet: Vector3, serial: number): void
     mesh.paint('skin', 0.3 + 0.8 * trait(5));
     mesh.rod([side * 0.22, shoulderM - 0.03, 0], [side * 0.25, hipM - 0.05, -side * 0.05], 0.045, 4);
   }
-  mesh.add(HEAD.clone().translate(0, shoulderM + 0.15, 0));
+  mesh.add(HEAD, [0, shoulderM + 0.15, 0]);
 }

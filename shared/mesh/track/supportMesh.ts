@@ -19,14 +19,18 @@ function aimed(from: Vector3, to: Vector3): Matrix4 {
 
 const sidesOf = ({ sides }: Fineness): number => Math.max(sides, FEWEST_SIDES);
 
+const unitBalls = new Map<number, SphereGeometry>();
+
+function unitBall(sides: number): SphereGeometry {
+  const ball = unitBalls.get(sides) ?? new SphereGeometry(1, sides, Math.ceil(sides / 2));
+  unitBalls.set(sides, ball);
+  return ball;
+}
+
 function addJoints(mesh: MeshBuilder, { from, to, radiusM }: Beam, fineness: Fineness): void {
   const sides = sidesOf(fineness);
   // A ball closes the elbow where one tube leaves another.
-  const ball = new SphereGeometry(radiusM, sides, Math.ceil(sides / 2));
-  mesh
-    .at(WORLD)
-    .paint('support')
-    .add(ball.translate(from.x, from.y, from.z));
+  mesh.at(WORLD).paint('support').add(unitBall(sides), from.toArray(), radiusM);
   if (!fineness.hasSmallParts) return;
   const flange = round(0, 0, 1.3 * radiusM, sides);
   const pieces = Math.ceil(from.distanceTo(to) / FLANGE_SPACING_M);
