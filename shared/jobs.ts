@@ -42,21 +42,16 @@ import { DRAFT_JOBS } from './work/drafts';
 import { ELEMENT_JOBS } from './work/elements';
 import { EXPLORE_JOBS } from './work/explore';
 import { RECORDING_JOBS } from './work/recordings';
+import { remembered } from './work/remembered';
 import { optionsFor } from './work/rideOptions';
 import { SHAPING_JOBS } from './work/shaping';
 import { TRACK_FILE_JOBS } from './work/trackFiles';
 
 /** Each case of a review is a job of its own, so that it can be cancelled. They share one track. */
-let lastReviewed: { key: string; subject: ReviewSubject } | null = null;
-
-function subjectOf(unchecked: Design): ReviewSubject {
-  const key = JSON.stringify(unchecked);
-  if (lastReviewed?.key !== key) {
-    const { site, tracks } = validateDesign(unchecked);
-    lastReviewed = { key, subject: reviewSubjectOf(tracks[0], { site }) };
-  }
-  return lastReviewed.subject;
-}
+const subjectOf = remembered((unchecked: Design): ReviewSubject => {
+  const { site, tracks } = validateDesign(unchecked);
+  return reviewSubjectOf(tracks[0], { site });
+});
 
 function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {
   switch (operation.type) {
@@ -103,13 +98,14 @@ function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress 
 const lastEdit = new BuildCache();
 
 const JOBS = {
-  ride(request: RequestOf<'ride'>): Replies['ride'] {
+  // The desktop app rides its first coaster while the page that will ask for it is still loading.
+  ride: remembered((request: RequestOf<'ride'>): Replies['ride'] => {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastEdit);
     const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request));
     return { view: report && rideViewOf(trackDesign, report), problem };
-  },
+  }),
 
   details(request: RequestOf<'details'>): Replies['details'] {
     const design = validateDesign(request.design);
