@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSelection } from '../editing/selection';
 import { SiteTab } from '../site/SiteTab';
 import { PaneBoundary } from '../widgets/PaneBoundary';
+import { FirstFinding } from './FirstFinding';
 import { type InspectorTab, useInspector } from './inspectorStore';
 import { LookTab } from './LookTab';
 import { SectionTab } from './SectionTab';
@@ -21,6 +22,7 @@ export function Inspector(): ReactNode {
   const current = useInspector((state) => state.tab);
   // A new selection gets a fresh pane, scrolled to the top.
   const selection = useSelection((state) => `selection ${state.ids}`);
+  const hasSelection = useSelection((state) => state.ids.length > 0);
   return (
     <Tabs.Root
       className="pane"
@@ -41,6 +43,7 @@ export function Inspector(): ReactNode {
           </PaneBoundary>
         </Tabs.Content>
       ))}
+      <FirstFinding isUnderFields={hasSelection || current !== 'section'} />
     </Tabs.Root>
   );
 }

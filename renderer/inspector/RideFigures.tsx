@@ -13,8 +13,8 @@ import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
-import { designOf, useDocument, useIsDragging } from '../document/documentStore';
-import { FindingCards, SeverityIcon } from '../review/FindingCard';
+import { designOf, useDocument } from '../document/documentStore';
+import { SeverityIcon } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
 import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide, useView } from '../ride/rideStore';
@@ -37,23 +37,6 @@ export function RideFailure(): ReactNode {
 
 const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
-/** Only a stall or else the first, so that the figures below it stay within reach. */
-const Findings = memo(function Findings(): ReactNode {
-  const findings = useFindings();
-  if (findings.length === 0) return null;
-  return (
-    <div className="ride-findings">
-      <FindingCards findings={[findings.find(({ shortfall }) => shortfall) ?? findings[0]]} isCompact />
-      {findings.length > 1 && (
-        <button type="button" className="button wide" onClick={showFindings}>
-          Review all {findings.length} findings
-        </button>
-      )}
-    </div>
-  );
-});
-
-/** It stays in sight when the card has been scrolled away. */
 const FindingCount = memo(function FindingCount(): ReactNode {
   const findings = useFindings();
   if (findings.length === 0) return null;
@@ -137,8 +120,6 @@ export function RideFigures(): ReactNode {
   const view = useView();
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
-  // It is the figures that follow a drag, so they come first for as long as it lasts.
-  const isDragging = useIsDragging();
   const isCutShort = problem !== null && !view?.summary.isClosed;
   const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
@@ -156,7 +137,6 @@ export function RideFigures(): ReactNode {
       </header>
       <div className="scrolling ride-figures">
         <RideFailure />
-        {!isDragging && <Findings />}
         {view ? (
           <>
             <Measures view={view} />
@@ -165,7 +145,6 @@ export function RideFigures(): ReactNode {
         ) : (
           <p className="empty-state">{problem?.message ?? 'Figures appear once there is track to ride.'}</p>
         )}
-        {isDragging && <Findings />}
       </div>
     </section>
   );

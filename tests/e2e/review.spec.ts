@@ -31,7 +31,8 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   const expected = JSON.parse(commandLine('analyze', path, '--json')).findings.find(({ rule }) => rule === 'duration');
   const { page } = app;
   const review = page.getByRole('region', { name: 'Review', exact: true });
-  await expect(app.figures()).toContainText(expected.hint);
+  await expect(page.getByRole('region', { name: 'First finding' })).toContainText(expected.hint);
+  await expect(app.figure('Length')).toBeInViewport();
 
   await page.getByRole('radio', { name: 'Review' }).click();
   const card = review.getByRole('listitem').filter({ hasText: 'Force too high' });
