@@ -116,7 +116,12 @@ function Rows({ sections }: { sections: Section[] }): ReactNode {
   const cursorId = useSelection((state) => state.cursorId);
   const [dropIndex, setDropIndex] = useState<number | null>(null);
   useEffect(() => {
-    if (cursorId) document.getElementById(rowId(cursorId))?.scrollIntoView({ block: 'nearest' });
+    const row = cursorId ? document.getElementById(rowId(cursorId)) : null;
+    if (!row?.parentElement) return;
+    // It reports at once, and again if the curve editor takes some of the list's height.
+    const observer = new ResizeObserver(() => row.scrollIntoView({ block: 'nearest' }));
+    observer.observe(row.parentElement);
+    return () => observer.disconnect();
   }, [cursorId]);
 
   const dragOver = (event: DragEvent): void => {

@@ -1,11 +1,13 @@
 import { ChartLine, ChartSpline } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
+import type { PanelImperativeHandle } from 'react-resizable-panels';
 import { hasCurves } from '../../shared/design/curves';
 import { Charts } from '../charts/Charts';
 import { CURVE_COMMANDS } from '../commands/curveCommands';
 import { CurveEditor } from '../curves/CurveEditor';
 import { useCurveEditor } from '../curves/curveStore';
+import { useRoomForCurves } from '../curves/useRoomForCurves';
 import { useOnlySelected } from '../editing/selection';
 import { usePlayback } from '../ride/playback';
 import { Hint } from '../widgets/Hint';
@@ -40,11 +42,12 @@ function PaneSwitch({ pane }: { pane: keyof typeof PANES }): ReactNode {
 }
 
 /** The ride's charts or, for a section that is shaped by curves, the editor of those. */
-export function BottomPane(): ReactNode {
+export function BottomPane({ panel }: { panel?: RefObject<PanelImperativeHandle | null> }): ReactNode {
   const selected = useOnlySelected();
   const isBuilding = usePlayback((state) => state.mode === 'build');
   const pane = useCurveEditor((state) => state.pane);
   const section = isBuilding && selected && hasCurves(selected) ? selected : null;
+  useRoomForCurves(panel, section !== null);
   return (
     <div className="bottom-pane">
       {section && <PaneSwitch pane={pane} />}

@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue } from 'react';
-import { Group, Panel, type PanelProps, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { Group, Panel, type PanelProps, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
 import { Charts } from '../charts/Charts';
 import { Inspector } from '../inspector/Inspector';
 import { RideFigures } from '../inspector/RideFigures';
@@ -14,6 +14,7 @@ import { SectionList } from '../sections/SectionList';
 import { Viewport } from '../viewport/Viewport';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { BottomPane } from './BottomPane';
+import { IS_LOW_WINDOW } from './lowWindow';
 
 interface SplitProps {
   id: string;
@@ -58,7 +59,8 @@ const Divider = ({ resizes }: { resizes: string }): ReactNode => (
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 /** In a low window the palette starts with two rows of tiles, and the ride's figures with room for them all. */
-const IS_LOW = window.innerHeight < 740;
+const PALETTE_SIZE = IS_LOW_WINDOW ? 226 : 284;
+const FIGURES_SIZING = IS_LOW_WINDOW ? { defaultSize: 186, ...FIXED } : { defaultSize: '40%' };
 
 function LeftColumn(): ReactNode {
   return (
@@ -69,7 +71,7 @@ function LeftColumn(): ReactNode {
             <SectionList />
           </Pane>
           <Divider resizes="palette" />
-          <Pane name="palette" defaultSize={IS_LOW ? 226 : 284} minSize={150} {...FIXED}>
+          <Pane name="palette" defaultSize={PALETTE_SIZE} minSize={150} {...FIXED}>
             <Palette />
           </Pane>
         </Split>
@@ -89,7 +91,7 @@ function RightColumn(): ReactNode {
             <Inspector />
           </Pane>
           <Divider resizes="ride figures" />
-          <Pane name="ride figures" defaultSize={IS_LOW ? 186 : '40%'} minSize={90}>
+          <Pane name="ride figures" minSize={90} {...FIGURES_SIZING}>
             <RideFigures />
           </Pane>
         </Split>
@@ -138,6 +140,7 @@ export function Workspace(): ReactNode {
   const mode = usePlayback((state) => state.mode);
   const panes = usePlayback((state) => state.panes);
   const isFullScreen = usePlayback((state) => state.isFullScreen);
+  const bottomPanel = usePanelRef();
   const isCovered = mode === 'recording';
   const isComparing = mode === 'compare';
   // The columns wait until the comparison has given its height back, or they would keep the squeezed sizes.
@@ -168,8 +171,8 @@ export function Workspace(): ReactNode {
                   <Charts />
                 </Pane>
               ) : (
-                <Pane name="chart pane" defaultSize="31%" minSize={180} maxSize="60%">
-                  {!isCovered && <BottomPane />}
+                <Pane name="chart pane" panelRef={bottomPanel} defaultSize="31%" minSize={180} maxSize="60%">
+                  {!isCovered && <BottomPane panel={bottomPanel} />}
                 </Pane>
               )}
             </Split>

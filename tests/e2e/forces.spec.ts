@@ -21,6 +21,8 @@ test('track is shaped by dragging a keyframe and solving for a height, and saved
   await app.addPieces('Basics', 'Station', 'Launch');
   await app.addPieces('Forces', 'Force section');
   await expect(keyframes.first()).toHaveAccessibleName(/1\.00 g at 1\.00 s/);
+  const editorHeightPx = async () => (await page.getByRole('region', { name: 'Curve editor' }).boundingBox()).height;
+  await expect.poll(editorHeightPx).toBeGreaterThan(270);
   const levelM = await exitHeightM();
 
   await test.step('the track follows the drag, which is one undo step', async () => {
