@@ -91,8 +91,9 @@ export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
       const handle = layer.current?.children[index] as HTMLElement | undefined;
       placeAt(handle ?? null, place?.anchor ?? null);
       if (!place) continue;
-      handle?.style.setProperty('--angle', `${place.direction.angle()}rad`);
+      handle?.style.setProperty('--angle', `${place.stemRad}rad`);
       handle?.style.setProperty('--stem', `${place.stemPx}px`);
+      if (handle && handle.dataset.label !== place.labelSide) handle.dataset.label = place.labelSide;
     }
   });
   return (

@@ -11,6 +11,7 @@ import { useSelection } from '../editing/selection';
 import { changingSpline, POINT_OFFSETS, type SplineSection } from '../editing/splineActions';
 import { followDrag } from '../widgets/drag';
 import { snapStepOf } from './handleLayout';
+import { reachableIn } from './knobPlaces';
 import { placeAt, rayThrough, screen, toScreen, useEachFrame } from './screen';
 
 /** More than this would be a blur. A longer spline shows those round its selected point. */
@@ -51,12 +52,14 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
     const at = toScreen(position);
     if (!at) return;
     const plane = dragPlaneAt(position, at);
+    const reachable = reachableIn(screen).expandByPoint(at);
     useSelection.setState({ pointIndex: index });
     followDrag(press, () => {
       const gesture = beginGesture('Move Point');
       return {
         move(offsetX, offsetY, event) {
-          const hit = rayThrough(new Vector2(offsetX, offsetY).add(at)).intersectPlane(plane, new Vector3());
+          const pointer = new Vector2(offsetX, offsetY).add(at);
+          const hit = rayThrough(reachable.clampPoint(pointer, pointer)).intersectPlane(plane, new Vector3());
           if (!hit) return;
           const stepM = snapStepOf(POINT_OFFSETS.up.field, event) / currentUnits().of('m').factor;
           const shift = space
