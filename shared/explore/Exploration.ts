@@ -6,6 +6,7 @@ import type { Design } from '../design/design';
 import { rideViewOf } from '../rideView';
 import { type Anchor, forwardOf, isSameHolder } from './anchor';
 import { arrivingAt, onTrackAt } from './arrival';
+import { chaseReachOf, chaseRoomM } from './chase';
 import type { Action, Controls } from './controls';
 import { Explorer } from './Explorer';
 import { type Hit, type LivePark, poseOfBody } from './LivePark';
@@ -28,6 +29,7 @@ export class Exploration {
   /** None, the first, or both. */
   tether: Anchor[] = [];
   private readonly open: OpenPark;
+  private chaseM: number | undefined;
 
   /** Rapier must have been loaded. With `startM`, the visit begins on the track there. */
   constructor(design: Design, startM: number | null = null) {
@@ -61,7 +63,8 @@ export class Exploration {
 
   private step(controls: Controls, isAiming: boolean): void {
     const { park, explorer } = this;
-    const { walker, vehicle } = explorer;
+    const { walker, seat } = explorer;
+    const { look } = controls;
     this.tether = this.tether.some(({ holder }) => holder.kind === 'article' && !park.freeBodyOf(holder))
       ? []
       : this.tether;
@@ -69,9 +72,11 @@ export class Exploration {
     this.articles.addForces();
     if (this.tether.length === 2) pullTether(park, [this.tether[0], this.tether[1]]);
     const footing = new Sphere(park.placeOf(walker.anchor), FOOTING_M);
-    park.physics.advance(vehicle ? [] : [footing, ...(isAiming ? sightLineOf(walker.eyes(controls.look)) : [])]);
+    if (seat === 'foot') park.physics.advance([footing, ...(isAiming ? sightLineOf(walker.eyes(look)) : [])]);
+    else park.physics.advance([chaseReachOf(seat, explorer.pose(), look)]);
     this.open.trains.advance();
     explorer.advance(controls);
+    this.chaseM = seat === 'foot' ? undefined : chaseRoomM(park, seat, explorer.pose(), look, this.chaseM);
   }
 
   private aimed({ look }: Controls): Hit | null {
@@ -148,6 +153,7 @@ export class Exploration {
       seat: explorer.seat,
       self: placed(explorer.pose()),
       cut: explorer.cut,
+      chaseM: this.chaseM,
       cart: placed(poseOfBody(explorer.cart.rigid)),
       boats: explorer.boats.map(({ rigid }) => placed(poseOfBody(rigid))),
       articles: this.articles.snapshot(),

@@ -70,12 +70,13 @@ export class Explorer {
     this.cut++;
   }
 
-  /** The cart comes to the land or water below the user. */
+  /** The cart comes to the land or water below the user. From a station, it is taken at the gate and not under the floor. */
   callCart(look: Look): void {
     const { position, orientation } = this.pose();
     const facing = FORWARD.clone().applyQuaternion(orientation.multiply(turnOf({ ...look, upRad: 0 })));
     if (this.boat) position.addScaledVector(facing, BOARDING_M + 1);
-    this.putCart(position, facing);
+    if (this.open.isAtStation(position)) this.parkCart();
+    else this.putCart(position, facing);
     this.board(this.cart);
   }
 

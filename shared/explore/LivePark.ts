@@ -100,10 +100,11 @@ export class LivePark {
     origin: Vector3,
     direction: Vector3,
     rangeM: number,
-    counts: (holder: Holder) => boolean = () => true,
+    counts: (holder: Holder, surface?: Surface) => boolean = () => true,
   ): Hit | null {
     const isSeen = (collider: Collider): boolean =>
-      this.memberOf(collider)?.unseen?.handle !== collider.handle && counts(this.holderOf(collider));
+      this.memberOf(collider)?.unseen?.handle !== collider.handle &&
+      counts(this.holderOf(collider), this.physics.surfaceOf(collider.handle));
     const ray = new (rapier().Ray)(origin, direction);
     const none = undefined;
     const hit = this.physics.world.castRayAndGetNormal(ray, rangeM, true, none, none, none, none, isSeen);

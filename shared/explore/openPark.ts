@@ -15,6 +15,7 @@ import type { Pose } from './anchor';
 import { berthOf, JETTY_BLOCKS } from './berth';
 import { LivePark } from './LivePark';
 import { LiveTrains } from './LiveTrains';
+import { stationPlanOf } from './stationPlan';
 import { walkwaySolids } from './walkway';
 
 /** Beyond the track and the lakes. The land is drawn true to its heights for about this far. */
@@ -29,6 +30,7 @@ export interface OpenPark {
   berths: Pose[];
   /** It has no floor or roof. */
   bounds: Box3;
+  isAtStation(place: Vector3): boolean;
 }
 
 function jettySolids({ position, orientation }: Pose): FixedSolid[] {
@@ -67,5 +69,6 @@ export function openPark(report: Report, view: RideView): OpenPark {
   const bounds = new Box3()
     .setFromPoints([...grounds.track, ...shores])
     .expandByVector(new Vector3(ROAMING_M, Infinity, ROAMING_M));
-  return { park: new LivePark(new ParkWorld(solids), ground, bones, trains), trains, grounds, berths, bounds };
+  const park = new LivePark(new ParkWorld(solids), ground, bones, trains);
+  return { park, trains, grounds, berths, bounds, isAtStation: stationPlanOf(view) };
 }

@@ -37,6 +37,8 @@ export interface Snapshot {
   self: Placed;
   /** It changes when `self` is put somewhere else, which is not to be drawn as a movement. */
   cut: number;
+  /** How far behind the driver the chase camera has room to be. Absent on foot. */
+  chaseM?: number;
   cart: Placed;
   /** One for each lake. */
   boats: Placed[];

@@ -1,0 +1,22 @@
+// Where the stations stand, seen from above.
+import type { Vector3 } from 'three';
+import { evenSteps } from '../math/scalar';
+import { stationsOf } from '../mesh/track/coasterParts';
+import { stationSection } from '../park/stationSection';
+import { frameAt } from '../track/bones';
+import { Frame } from '../track/frame';
+import type { RideView } from '../views';
+
+const SPACING_M = 2;
+/** Takes in the stairs, and half a cart. */
+const MARGIN_M = 3;
+
+/** Returns a test of whether a place is in, over or under a station. */
+export function stationPlanOf(view: RideView): (place: Vector3) => boolean {
+  const reachM = stationSection(view.train).outerM + MARGIN_M;
+  const rails = stationsOf(view).flatMap(({ startM, endM }) => {
+    const alongM = evenSteps(endM - startM, Math.ceil((endM - startM) / SPACING_M));
+    return alongM.map((intoM) => frameAt(view.bones, startM + intoM, new Frame()).position);
+  });
+  return (place) => rails.some(({ x, z }) => Math.hypot(x - place.x, z - place.z) < reachM);
+}
