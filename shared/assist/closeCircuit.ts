@@ -1,6 +1,7 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
-import { findingsOf } from '../analysis/findings';
+import { describeDepth } from '../analysis/clearance/intrusions';
+import { findingsOf, outcomeFinding } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
@@ -31,6 +32,9 @@ const AMPLE = { heightM: 5, share: 0.1 };
 
 /** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
 const CHAIN_COST = 0.5;
+
+/** A train that is short by less has merely run down on the level. */
+const LEAST_STATED_M = 0.1;
 
 export interface Closure {
   design: Design;
@@ -79,13 +83,16 @@ function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft 
   return best.draft;
 }
 
-function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): string {
+/** The stall's figure gets a creeping train past one rise. The speed also pays for all the losses on the way home. */
+function energyAdvice(report: Report, end: OpenEnd, connector: SectionDraft, energyM: number): string {
   const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
   const speedMps = end.speedFor(energyM);
   const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
+  const stallM = outcomeFinding(report)?.shortfall?.heightM ?? 0;
+  const stall = stallM < LEAST_STATED_M ? '' : `Where it stalls, it is ${describeDepth(stallM)} of height short. `;
   return (
-    `the train hasn’t the energy to get home. It is about ${missingM} m of height short: it starts the return at ` +
-    `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)}. ` +
+    `the train hasn’t the energy to get home. ${stall}It starts the return at ` +
+    `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +
     'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
   );
 }
@@ -161,7 +168,8 @@ export function closeCircuit(given: Design): Closure {
   let fault: string | null;
   if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM, groundOf(design.site?.terrain));
   else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
-  else fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(end, connector, energyM);
+  else
+    fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(report, end, connector, energyM);
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design, advice: fault && `The circuit is closed, but ${fault}` };
 }

@@ -44,11 +44,11 @@ describe('Close circuit', () => {
     ).toEqual(['straight', 'connector']);
   });
 
-  it('says how much height is missing, and that much is enough', () => {
+  it('says how much speed is needed, and that much is enough', () => {
     const launch = device('launch', { speedMps: 6 });
     const open = designOf([station(), straight(200, device('lift')), straight(40, launch)]);
     const { design, advice } = closeCircuit(open);
-    expect(advice).toMatch(/hasn’t the energy to get home. It is about \d+ m of height short/);
+    expect(advice).toContain('hasn’t the energy to get home');
 
     const neededMps = Number(/needs (\d+) km\/h/.exec(advice)[1]) / 3.6;
     const outcomeAt = (speedMps) => {
@@ -57,6 +57,14 @@ describe('Close circuit', () => {
     };
     expect(outcomeAt(neededMps + 0.2)).toBe('completed');
     expect(outcomeAt(neededMps - 1.5)).not.toBe('completed');
+  });
+
+  it('gives the height that is missing as the stall does', () => {
+    // It ends 15 m below the station, and a brake has taken most of the speed that would carry it back up.
+    const sections = [station(), section('drop', { heightM: 15 }), straight(60, device('brake', { speedMps: 10 }))];
+    const { design, advice } = closeCircuit(designOf([...sections, straight(30)], { start: { yM: 20 } }));
+    const { shortfall } = ride(design).summary.findings.find((finding) => finding.shortfall);
+    expect(advice.match(/[\d.]+ m\b/g)).toEqual([`${shortfall.heightM.toFixed(1)} m`]);
   });
 
   it('says where the train stops if it never reaches the open end', () => {
