@@ -11,6 +11,7 @@ import { fileFor, recentFiles } from './knownFiles';
 import { lanes } from './lanes';
 import { printHtml } from './printHtml';
 import { setFullScreen, showDocument, watchFullScreen } from './tab';
+import { keepForReload, restoreTabFile } from './tabFile';
 
 const listeners: ((event: HostEvent) => void)[] = [];
 
@@ -21,6 +22,8 @@ function send(event: HostEvent): void {
 /** The page draws its own menus and theme, and cannot close its tab. */
 const nothingToDo = (): null => null;
 
+const autosaves = autosaveHandlers(AUTOSAVE_STORE, lanes);
+
 const platform: Platform = {
   lanes,
   elementFolder: ELEMENT_FOLDER,
@@ -28,6 +31,7 @@ const platform: Platform = {
   fileFor,
   askWhatToOpen,
   askWhereToSave,
+  keepForReload,
 
   async exportPdf(_choice, stem, writeHtml) {
     await printHtml(await writeHtml(), stem);
@@ -35,7 +39,12 @@ const platform: Platform = {
   },
 
   windowHandlers: {
-    ...autosaveHandlers(AUTOSAVE_STORE, lanes),
+    ...autosaves,
+    // A new page waits for this before it takes up what the last one had open.
+    async recoveries(request) {
+      const [recoveries] = await Promise.all([autosaves.recoveries(request), restoreTabFile()]);
+      return recoveries;
+    },
     recentFiles,
     startupFile: takeHandedFile,
     showDocument: silent(showDocument),

@@ -28,11 +28,11 @@ async function noteRecent(handle: FileSystemFileHandle): Promise<void> {
   await recent.set(RECENT_KEY, [handle, ...others].slice(0, MAX_RECENT_FILES)).catch(() => undefined);
 }
 
-export function adopt(origin: Origin, givenAccess?: FileAccess): ChosenFile {
+export function adopt(origin: Origin, givenAccess?: FileAccess, token = randomId()): ChosenFile {
   const { name, handle } = origin;
   const file: ChosenFile = {
     ...(givenAccess ?? (handle ? handleAccess(handle) : copyAccess(name, null))),
-    ref: { token: randomId(), name },
+    ref: { token, name },
     // A browser shows a page nothing but the file that was chosen.
     readSiblings: async () => new Map(),
     noteRecent: async () => void (handle && (await noteRecent(handle))),

@@ -1,7 +1,6 @@
 // A page that is reloaded, after a crash or a hang, carries on where the one before it stopped.
 import { z } from 'zod';
 import type { Recovery } from '../../shared/protocol';
-import { IS_IN_BROWSER } from '../edition';
 import { notify } from '../shell/notices';
 import { recover } from './autosave';
 import { hasChangesIn, useDocument } from './documentStore';
@@ -66,9 +65,7 @@ export function resumeWork(recovering: Promise<Recovery[]>): Promise<Recovery[] 
   if (last) writeBookmark({ ...last, shortLives });
   useDocument.subscribe((state, previous) => {
     if (state.history === previous.history && state.saved === previous.saved) return;
-    // A browser's tokens end with the page, and it returns to a file only on a click.
-    const file = IS_IN_BROWSER ? null : state.file;
-    writeBookmark({ startedAtMs, shortLives, file, hasChanges: hasChangesIn(state) });
+    writeBookmark({ startedAtMs, shortLives, file: state.file, hasChanges: hasChangesIn(state) });
   });
   return last && shortLives < MAX_SHORT_LIVES ? takeUp(last, recovering) : Promise.resolve(null);
 }

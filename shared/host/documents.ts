@@ -33,6 +33,7 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
       if (!file) return null;
       const opened = await withBytes(file, (bytes) => lanes.files.run('read', { bytes, fileName: file.ref.name }));
       await file.noteRecent();
+      if (!opened.isImported) await platform.keepForReload?.(file.ref, opened.design);
       return { ...opened, file: file.ref };
     },
 
@@ -47,6 +48,7 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
       if (!file) return null;
       await blaming(file.ref.name, async () => file.write(await lanes.files.run('write', design)));
       await file.noteRecent();
+      await platform.keepForReload?.(file.ref, design);
       return file.ref;
     },
   };

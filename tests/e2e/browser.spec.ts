@@ -108,6 +108,12 @@ test('edits, recovers, rides, exports, saves and imports in a browser with no fi
   const saved = await tab.download(() => tab.press('ControlOrMeta+S'));
   expect(readFileSync(csv, 'utf8')).toBe(commandLine('analyze', saved, '--csv', '-'));
 
+  // What was saved is a download, which the page cannot read back.
+  await expect(page.getByText(/^Saved /)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Nothing was unsaved')).toBeVisible();
+  await expect(tab.length()).toHaveText('37 m');
+
   writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.menu('File', 'Import Track')]);
   await chooser.setFiles(join(folder, 'line.txt'));
@@ -144,9 +150,20 @@ test('saves in place through the browser’s file pickers, and reopens a recent 
   await tab.menu('File', 'Open Recent', 'mine.coaster');
   await expect(tab.length()).toHaveText('41 m');
 
+  // After a reload it is open again, and is still saved in place.
+  await page.reload();
+  await expect(tab.length()).toHaveText('41 m');
+  await page.getByRole('listbox', { name: 'Sections' }).getByRole('option').click();
+  await tab.setLength(43);
+  await tab.press('ControlOrMeta+S');
+  await expect(page.getByText('Saved mine.coaster')).toBeVisible();
+  expect(await page.evaluate(() => window.pickCount)).toBe(0);
+
+  await tab.press('ControlOrMeta+Alt+N');
+  await expect(page.getByText('No sections yet')).toBeVisible();
   await page.reload();
   await page.getByRole('dialog', { name: 'Welcome to Camelback' }).getByRole('button', { name: /mine/ }).click();
-  await expect(tab.length()).toHaveText('41 m');
+  await expect(tab.length()).toHaveText('43 m');
   await expect(page.getByText('Could not open')).toHaveCount(0);
 });
 
