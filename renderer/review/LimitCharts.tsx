@@ -9,7 +9,6 @@ import { useUnits } from '../display/units';
 import { type HeldForces, heldForcesOf, nearestToLimit, pathThrough, scaleOver } from './limitSeries';
 
 const DURATION_TICKS_S = [0, 2, 4, 6, 8, 10, 12, 14];
-const SIDES = [0, 1];
 
 const CHART = { responsive: true, width: '100%', margin: { top: 6, right: 14, bottom: 0, left: 0 } } as const;
 const TICK = { fill: 'var(--text-muted)', fontSize: 10.5 };
@@ -49,11 +48,21 @@ function HeldReadout({ held, isOneSeat }: { held?: HeldForces; isOneSeat?: boole
   );
 }
 
-/** Takes the two plots of one axis. */
-export function DurationChart({ plots, isOneSeat }: { plots: DurationPlot[]; isOneSeat?: boolean }): ReactNode {
+interface DurationChartProps {
+  /** The two plots of one axis, or its positive one alone. */
+  plots: DurationPlot[];
+  isOneSeat?: boolean;
+  /** When its limit applies, if not always. */
+  when?: string;
+}
+
+export function DurationChart({ plots, isOneSeat, when }: DurationChartProps): ReactNode {
+  const sides = plots.map(({ sign }) => (sign < 0 ? 0 : 1));
   const held = heldForcesOf(plots);
   const nearest = nearestToLimit(held);
-  const { label, colour } = CHANNELS[plots[0].axis];
+  const { label: axisLabel, colour } = CHANNELS[plots[0].axis];
+  const label = when ? `${axisLabel}, ${when}` : axisLabel;
+  const description = `${axisLabel} force against how long it is held${when ? `, ${when}` : ''}`;
   const scale = scaleOver(held.flatMap(({ limitG, trainG }) => [...limitG, ...trainG]));
   return (
     <figure className="limit-chart">
@@ -62,15 +71,15 @@ export function DurationChart({ plots, isOneSeat }: { plots: DurationPlot[]; isO
         <strong className="grow">{label}</strong>
         <ShareOfLimit share={nearest.share} />
       </figcaption>
-      <ComposedChart {...CHART} height={132} data={held} aria-label={`${label} force against how long it is held`}>
+      <ComposedChart {...CHART} height={132} data={held} aria-label={description}>
         <CartesianGrid stroke="var(--grid)" />
         <XAxis {...AXIS} dataKey="durationS" domain={[0, 'dataMax']} ticks={DURATION_TICKS_S} unit=" s" height={18} />
         <YAxis {...AXIS} {...scale} tickFormatter={signed} unit=" g" width={36} />
         <Area {...STILL} dataKey="trainG" stroke="none" fill={colour} fillOpacity={0.22} />
-        {SIDES.map((side) => (
+        {sides.map((side) => (
           <Line key={side} {...STILL} dataKey={`seatG.${side}`} stroke={colour} strokeWidth={1.5} />
         ))}
-        {SIDES.map((side) => (
+        {sides.map((side) => (
           <Line key={side} {...LIMIT} dataKey={`limitG.${side}`} />
         ))}
         <ReferenceDot {...MARK} x={nearest.durationS} y={nearest.forceG} />

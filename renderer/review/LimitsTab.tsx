@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
+import { AFTER_AIRTIME, LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
 import { LIMITS_SOURCE } from '../../shared/analysis/limits/wording';
 import { AXES } from '../../shared/ride/seatForces';
 import { DurationChart, EllipseChart } from './LimitCharts';
@@ -11,9 +11,11 @@ const KEY = { limit: 'Limit', seat: 'This seat', train: 'Any seat', nearest: 'Ne
 
 const KEY_FOR_ONE_SEAT = { limit: KEY.limit, seat: 'Recorded', nearest: KEY.nearest };
 
+const AFTER_LONG_AIRTIME = `in the ${AFTER_AIRTIME.windowS} s after ${AFTER_AIRTIME.airtimeS} s or more of airtime`;
+
 type Props = Pick<DetailsProps['details'], 'limits' | 'filtered'> & { isOneSeat?: boolean };
 
-/** Six charts are too costly to draw again for anything but new forces. */
+/** The charts are too costly to draw again for anything but new forces. */
 export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, isOneSeat }: Props): ReactNode {
   return (
     <>
@@ -40,6 +42,11 @@ export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, i
             plots={limits.durations.filter((plot) => plot.axis === axis)}
           />
         ))}
+        {limits.afterAirtime ? (
+          <DurationChart isOneSeat={isOneSeat} plots={[limits.afterAirtime]} when={AFTER_LONG_AIRTIME} />
+        ) : (
+          <p className="note">A lower vertical curve applies {AFTER_LONG_AIRTIME}. This ride has none so long.</p>
+        )}
       </Part>
       <Part title="Two forces at once" note="An ellipse may be passed for less than 0.2 s without breaking its limit.">
         <div className="ellipse-charts">
@@ -48,10 +55,7 @@ export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, i
           ))}
         </div>
       </Part>
-      <p className="note">
-        {LIMITS_SOURCE} Reversals, onset, jolts and the lower curve after airtime are not drawn here, and are listed as
-        findings.
-      </p>
+      <p className="note">{LIMITS_SOURCE} Reversals, onset and jolts are not drawn here, and are listed as findings.</p>
     </>
   );
 });

@@ -15,21 +15,22 @@ export interface HeldForces {
   trainG: Point;
 }
 
-/** Both directions of one axis, side by side. */
+/** Both directions of one axis, side by side. A positive plot alone has 0 for the other. */
 export function heldForcesOf(plots: readonly DurationPlot[]): HeldForces[] {
-  const [negative, positive] = plots.toSorted((a, b) => a.sign - b.sign);
+  const [positive] = plots.filter(({ sign }) => sign > 0);
+  const negative = plots.find(({ sign }) => sign < 0);
   return positive.durationsS.map((durationS, index) => ({
     durationS,
-    limitG: [negative.limitG[index], positive.limitG[index]],
-    seatG: [negative.seatG[index], positive.seatG[index]],
-    trainG: [negative.trainG[index], positive.trainG[index]],
+    limitG: [negative?.limitG[index] ?? 0, positive.limitG[index]],
+    seatG: [negative?.seatG[index] ?? 0, positive.seatG[index]],
+    trainG: [negative?.trainG[index] ?? 0, positive.trainG[index]],
   }));
 }
 
 /** Where any seat comes nearest to its curve, or is farthest past it, as a share of the limit. */
 export function nearestToLimit(held: readonly HeldForces[]): { share: number; durationS: number; forceG: number } {
   const candidates = held.flatMap(({ durationS, limitG, trainG }) =>
-    trainG.map((forceG, side) => ({ share: forceG / limitG[side], durationS, forceG })),
+    trainG.map((forceG, side) => ({ share: limitG[side] === 0 ? 0 : forceG / limitG[side], durationS, forceG })),
   );
   return candidates.reduce((nearest, candidate) => (candidate.share > nearest.share ? candidate : nearest));
 }

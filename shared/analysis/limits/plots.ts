@@ -3,9 +3,9 @@ import { evenSteps } from '../../math/scalar';
 import { AXES, type Axis, type Forces } from '../../ride/seatForces';
 import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor } from './combined';
 import { limitAt } from './curves';
-import { curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
+import { AFTER_AIRTIME, curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
 import { forEachSlice } from './slices';
-import { peakIndex, ROUNDING_S, type Signal, stretchesBeyond } from './stretches';
+import { lastsAtLeast, peakIndex, ROUNDING_S, type Signal, stretchesBeyond } from './stretches';
 
 const DURATIONS_PER_S = 10;
 /** Every tenth of a second from 0.2 s to 14 s, which takes in every corner of every curve. */
@@ -40,6 +40,8 @@ export interface EllipsePlot {
 export interface LimitPlots {
   restraint: Restraint;
   durations: DurationPlot[];
+  /** The lower curve, against what is felt while it applies. Absent if no seat has airtime for long enough. */
+  afterAirtime?: DurationPlot;
   ellipses: EllipsePlot[];
 }
 
@@ -56,6 +58,31 @@ function sustainedG(signal: Signal): number[] {
   for (let index = levelsG.length - 2; index >= 0; index--)
     levelsG[index] = Math.max(levelsG[index], levelsG[index + 1]);
   return levelsG;
+}
+
+const largerOfEach = (one: number[], other: number[]): number[] =>
+  one.map((levelG, index) => Math.max(levelG, other[index]));
+
+/** For each long airtime, what is sustained in the window after it. */
+function sustainedAfterAirtimesG({ vertical }: Forces, rateHz: number): number[][] {
+  return stretchesBeyond({ values: vertical, sign: -1, rateHz }, 0)
+    .filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS))
+    .map(({ last, endS }) => {
+      const values = vertical.subarray(last, Math.floor((endS + AFTER_AIRTIME.windowS) * rateHz) + 1);
+      return sustainedG({ values, sign: 1, rateHz });
+    });
+}
+
+function afterAirtimePlotOf(ofSeatG: number[][], ofTrainG: number[][]): DurationPlot {
+  const noneG = DURATIONS_S.map(() => 0);
+  return {
+    axis: 'vertical',
+    sign: 1,
+    durationsS: DURATIONS_S,
+    limitG: DURATIONS_S.map((durationS) => limitAt(AFTER_AIRTIME.curve, durationS)),
+    seatG: ofSeatG.reduce(largerOfEach, noneG),
+    trainG: ofTrainG.reduce(largerOfEach, noneG),
+  };
 }
 
 function outlineOf({ across, up }: Ellipse): Point[] {
@@ -99,7 +126,11 @@ export function limitPlotsOf(
     worst: worstOf(reported, ellipse),
   }));
 
+  const seatAfterAirtimesG = sustainedAfterAirtimesG(reported, rateHz);
+  const trainAfterAirtimesG = [...seatAfterAirtimesG];
+
   for (const forces of others) {
+    trainAfterAirtimesG.push(...sustainedAfterAirtimesG(forces, rateHz));
     for (const plot of durations) {
       const larger = plot.sign > 0 ? Math.max : Math.min;
       plot.trainG = signedG(forces, plot.axis, plot.sign).map((forceG, index) => larger(forceG, plot.trainG[index]));
@@ -109,5 +140,6 @@ export function limitPlotsOf(
       if (worst.share > plot.worst.share) plot.worst = worst;
     }
   }
-  return { restraint, durations, ellipses };
+  if (trainAfterAirtimesG.length === 0) return { restraint, durations, ellipses };
+  return { restraint, durations, afterAirtime: afterAirtimePlotOf(seatAfterAirtimesG, trainAfterAirtimesG), ellipses };
 }

@@ -22,3 +22,23 @@ test('a thinned path passes close to every step', () => {
   expect(path.length).toBeLessThan(up.length / 2);
   expect(Math.max(...gapsG)).toBeLessThan(0.05);
 });
+
+test('the lower curve is set only against what follows long airtime, in any seat', () => {
+  const level = columnOf(() => 0);
+  // 4.5 g for a second, then airtime until 5 s, then 3 g for three seconds, where the lower curve allows 2 g.
+  const floatingFrom = (startS) => ({
+    vertical: columnOf((timeS) => {
+      if (timeS < 1) return 4.5;
+      if (timeS < 5) return timeS < startS ? 1 : -0.2;
+      return timeS < 8 ? 3 : 1;
+    }),
+    lateral: level,
+    longitudinal: level,
+  });
+  expect(limitPlotsOf(floatingFrom(2.5), [], 60, 'lapBar').afterAirtime).toBeUndefined();
+
+  const { afterAirtime } = limitPlotsOf(floatingFrom(2.5), [floatingFrom(1.5)], 60, 'lapBar');
+  expect(Math.max(...afterAirtime.seatG)).toBe(0);
+  expectNear(Math.max(...afterAirtime.trainG), 3, 0.02);
+  expectNear(nearestToLimit(heldForcesOf([afterAirtime])).share, 1.5, 0.01);
+});
