@@ -2,7 +2,7 @@ import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { hasRecording } from '../recording/recordingStore';
 import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
-import { cancelReview, isReviewOutdated, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
+import { cancelReview, isReviewRunning, recheckAfterFixing, runReview, useReviewRun } from '../review/reviewRun';
 import { isShowingRecording, setMode, usePlayback } from '../ride/playback';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
@@ -22,11 +22,10 @@ function startReview(): void {
   void runReview();
 }
 
-/** Only another run can tell whether a fix has worked for a finding of the review's own. */
 function returnToReview(): void {
-  const isRunDue = useReviewPane.getState().fixing?.caseLabel !== undefined && isReviewOutdated();
+  const { fixing } = useReviewPane.getState();
   showReview();
-  if (isRunDue) void runReview();
+  recheckAfterFixing(fixing);
 }
 
 function fixChosenFinding(): void {

@@ -61,6 +61,11 @@ const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
 
 export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getState().design, currentDesign());
 
+/** An edit withdraws what a review found, so only another run can tell whether a fix has worked for its own finding. */
+export function recheckAfterFixing(finding: { caseLabel?: string } | null | undefined): void {
+  if (finding?.caseLabel !== undefined && isReviewOutdated()) void runReview();
+}
+
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);
   return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));

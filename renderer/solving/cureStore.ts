@@ -10,7 +10,7 @@ import { selectedIds } from '../editing/selection';
 import { host } from '../host';
 import type { ListedFinding } from '../review/findingList';
 import { chosenFinding, currentFindings, goToFinding } from '../review/findings';
-import { runReview, useReviewRun } from '../review/reviewRun';
+import { recheckAfterFixing, useReviewRun } from '../review/reviewRun';
 import { notify, whileBusy } from '../shell/notices';
 
 export type Side = 'before' | 'after';
@@ -62,13 +62,12 @@ export function dismissCure(): void {
   if (wasShown) cancelGesture();
 }
 
-/** The edit withdraws what a review found, so one that found this is run again. */
 export function applyCure(): void {
   const finding = useCure.getState().offer?.finding;
   showSide('after');
   useCure.setState({ offer: null });
   gesture?.finish();
-  if (finding?.caseLabel) void runReview();
+  recheckAfterFixing(finding);
   notify({ tone: 'success', title: 'Fixed. Undo puts it back.' });
 }
 
