@@ -114,14 +114,20 @@ export function revealWhenBuilt(ids: readonly string[]): void {
   });
 }
 
+/** The scene hears of its pane's new width a frame or two after the page has been laid out. */
+function isAwaitingResize(): boolean {
+  const holder = useScene.getState().getRoot?.().gl.domElement.parentElement;
+  return holder ? Math.abs(holder.clientWidth - screen.width) > 1 : false;
+}
+
 /** A track that was all in view stays so when a change of panes narrows the view, unless something else is framed. */
 function keepWholeInView(): void {
   const points = pointsOf(useRide.getState().view, []);
   const isAllInView = (): boolean => points.every((point) => isOnScreen(point, EDGE_MARGIN_PX));
   if (!isAllInView()) return;
-  const [sendingsBefore, widthBefore] = [sendings, screen.width];
+  const sendingsBefore = sendings;
   const stop = onEachFrame(() => {
-    if (screen.width === widthBefore) return;
+    if (isAwaitingResize()) return;
     stop();
     const isUndisturbed = sendings === sendingsBefore && usePlayback.getState().mode === 'review';
     if (isUndisturbed && !isAllInView()) send(points, headedDirection());
