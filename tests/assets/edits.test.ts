@@ -5,6 +5,7 @@ import { frameOf, ride, trackOf } from '../support/designs';
 import { CIRCUITS, surveyEdits } from '../support/editSurvey';
 import { feltIn } from '../support/forceSections';
 import { bundled } from '../support/park';
+import { viewOf } from '../support/views';
 
 it.each(CIRCUITS)('%s stays closed and smooth through early edits', (stem) => {
   for (const { edit, gapM, stepG, outcome, errors } of surveyEdits(bundled(stem), 1, 4)) {
@@ -37,6 +38,17 @@ describe('Featherweight', () => {
       0,
     );
     expect(forcedM / bones.lengthM).toBeGreaterThan(0.7);
+  });
+
+  it('floats its row over the floater hill', () => {
+    const index = sectionsOf(design).findIndex(({ name }) => name === 'Floater hill');
+    const floatingSteps = feltIn(design, index, 4).vertical.filter((forceG) => forceG < 0.02).length;
+    expect(floatingSteps / 60).toBeGreaterThan(2.5);
+  });
+
+  it('meets its pin without being bent off its curves', () => {
+    const offCurvesG = viewOf(design).sections.map(({ curves }) => curves?.offCurvesG ?? 0);
+    expect(Math.max(...offCurvesG)).toBeLessThan(0.05);
   });
 
   it('gives its row the airtime that its curve asks for', () => {
