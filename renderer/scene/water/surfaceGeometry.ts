@@ -4,6 +4,8 @@ import type { Basin } from '../../../shared/park/water/Basin';
 
 /** The water runs on under its bank, which a coarse ground may draw a little farther out than it is. */
 const UNDER_BANK_M = 5;
+/** The most depth that is drawn for each metre from the shore. */
+const STEEPEST_SHORE = 0.5;
 const CELLS_PER_WAVELENGTH = 12;
 
 /** A level grid about the lake's middle, with the depth of the water at each vertex. */
@@ -23,7 +25,9 @@ export function surfaceGeometry(
   for (const [row, aheadM] of alongM.entries()) {
     for (const [column, rightM] of acrossM.entries()) {
       const { x, y: z } = basin.placeAt(rightM, aheadM, place);
-      const node = depthsM.push(lake.levelM - bedAt(x, z)) - 1;
+      // A coarse ground cuts into the bank. The water still ends at the true shore, and not in those notches.
+      const depthM = Math.min(lake.levelM - bedAt(x, z), STEEPEST_SHORE * basin.insideM(x, z));
+      const node = depthsM.push(depthM) - 1;
       positions.push(x - lake.xM, 0, z - lake.zM);
       if (row === 0 || column === 0 || basin.insideM(x, z) < -UNDER_BANK_M) continue;
       const before = node - acrossM.length;

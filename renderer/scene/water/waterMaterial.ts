@@ -78,7 +78,8 @@ const FRAGMENT = /* glsl */ `
     vec3 colour = mix(mix(shallow, deep, murk), sky, reflectance);
     colour += light * 0.9 * smoothstep(0.998, 1.0, dot(mirrored, toOrb));
     float froth = 0.5 * (1.0 - smoothstep(0.02, 0.16, vDepthM + 0.2 * ripple.x));
-    gl_FragColor = vec4(mix(colour, foam, froth), mix(0.45 + 0.48 * murk, 1.0, reflectance));
+    float wetness = smoothstep(-0.12, 0.0, vDepthM);
+    gl_FragColor = vec4(mix(colour, foam, froth), wetness * mix(0.45 + 0.48 * murk, 1.0, reflectance));
     #include <colorspace_fragment>
     #include <fog_fragment>
   }`;
