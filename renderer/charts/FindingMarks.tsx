@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Verdict } from '../../shared/analysis/finding';
 import { useUnits } from '../display/units';
 import { type ListedFinding, timeOnRideS } from '../review/findingList';
+import { sentenceOf } from '../review/findingSentence';
 import { goToFinding, useFindings } from '../review/findings';
 import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';
@@ -35,7 +36,7 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
       <FindingMarker
         key={index}
         severity={finding.severity}
-        message={units.restate(finding.message)}
+        message={sentenceOf(finding, units)}
         share={shareOf(shown, position)}
         onClick={() => goToFinding(finding)}
       />

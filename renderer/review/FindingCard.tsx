@@ -8,6 +8,7 @@ import { designOf, useDocument } from '../document/documentStore';
 import { hover } from '../editing/selection';
 import { isCurable, offerCure } from '../solving/cureStore';
 import type { ListedFinding } from './findingList';
+import { sentenceOf } from './findingSentence';
 import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
@@ -22,7 +23,7 @@ export function SeverityIcon({ finding }: { finding: Verdict }): ReactNode {
 
 /** A compact card, for beside the fields that put it right, has no way to them and leaves the figures to its message. */
 function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
-  const { key, sectionId, severity, message, hint, caseLabel } = finding;
+  const { key, sectionId, severity, hint, caseLabel } = finding;
   const units = useUnits();
   const card = useRef<HTMLLIElement>(null);
   const isChosen = useReviewPane((state) => state.chosenKey === key);
@@ -54,7 +55,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
         </span>
         {!isCompact && <span className="note">{place}</span>}
         {caseLabel && <span className="finding-case">{caseLabel}</span>}
-        <span>{units.restate(message)}</span>
+        <span>{sentenceOf(finding, units)}</span>
       </button>
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />
