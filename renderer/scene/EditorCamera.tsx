@@ -3,6 +3,8 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ComponentRef, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera as FlatCamera, MOUSE } from 'three';
 import { lerp } from '../../shared/math/scalar';
+import { usePlayback } from '../ride/playback';
+import { useRide } from '../ride/rideStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from '../viewport/cameraStore';
 import { FIELD_OF_VIEW_DEG, HALF_HEIGHT_PER_M, type Pose } from '../viewport/framing';
 import { useFlying } from './useFlying';
@@ -86,8 +88,12 @@ function Controls(): ReactNode {
   );
 }
 
+/** It stands aside for the cameras of a ride or a visit. */
 export function EditorCamera(): ReactNode {
   const isOrthographic = useCamera((state) => state.isOrthographic);
+  const hasTrack = useRide((state) => state.view !== null);
+  const isInPark = usePlayback(({ mode }) => mode === 'ride' || mode === 'explore') && hasTrack;
+  if (isInPark) return null;
   return (
     <>
       {isOrthographic ? (

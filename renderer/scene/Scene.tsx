@@ -1,6 +1,7 @@
 import { Canvas, type RootState } from '@react-three/fiber';
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useRide } from '../ride/rideStore';
+import { EditorCamera } from './EditorCamera';
 import { GRAPHICS } from './graphics';
 import type { Quality } from './quality';
 import { useScene } from './sceneStore';
@@ -39,6 +40,8 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
       gl={{ antialias: quality.hasMultisampling }}
       onCreated={({ get }) => setGetRoot(() => get)}
     >
+      {/* A camera takes two renders to get into place, so it comes ahead of the world. */}
+      <EditorCamera />
       {hasDesign && getRoot && world}
     </Canvas>
   );

@@ -11,7 +11,6 @@ import { useDrawnView, useIsDraft } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { RideCamera } from '../ride/RideCamera';
 import { useCamera } from '../viewport/cameraStore';
-import { EditorCamera } from './EditorCamera';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
 import { Boundary, HeightCap, RidersEnvelope } from './Limits';
 import { GroundLine, PlanSheet } from './land/Drafting';
@@ -82,7 +81,6 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   return (
     <>
       {isRiding && <RideCamera view={view} />}
-      {!isInPark && <EditorCamera />}
       {isExploring && (
         <Suspense>
           <ExploreScene {...{ view, ground, style, daylight, ...finish }} />

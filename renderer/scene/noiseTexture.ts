@@ -3,6 +3,7 @@ import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } f
 import { smoothstep } from '../../shared/math/easing';
 import { hashOf } from '../../shared/math/random';
 import { lerp } from '../../shared/math/scalar';
+import { mipmapsOf } from './mipmaps';
 
 export interface Grain {
   /** Across the texture, in the coarsest layer. Each further layer has twice as many. */
@@ -53,7 +54,11 @@ export function tilingNoise(sizePx: number, { cells, layers, falloff, seed }: Gr
 }
 
 /** Each channel gives a value from 0 to 1 for a pixel's index. */
-export function repeatingTexture(sizePx: number, channels: ((pixel: number) => number)[]): DataTexture {
+export function repeatingTexture(
+  sizePx: number,
+  channels: ((pixel: number) => number)[],
+  hasMipmaps = true,
+): DataTexture {
   const bytes = new Uint8ClampedArray(4 * sizePx * sizePx).fill(255);
   const fillRow = (first: number, channel: number, valueAt: (pixel: number) => number): void => {
     for (let pixel = first; pixel < first + sizePx; pixel++) bytes[4 * pixel + channel] = 255 * valueAt(pixel);
@@ -65,8 +70,8 @@ export function repeatingTexture(sizePx: number, channels: ((pixel: number) => n
     wrapS: RepeatWrapping,
     wrapT: RepeatWrapping,
     magFilter: LinearFilter,
-    minFilter: LinearMipmapLinearFilter,
-    generateMipmaps: true,
+    minFilter: hasMipmaps ? LinearMipmapLinearFilter : LinearFilter,
+    mipmaps: hasMipmaps ? mipmapsOf({ data: bytes, width: sizePx, height: sizePx }) : [],
     needsUpdate: true,
   });
 }

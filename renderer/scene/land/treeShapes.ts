@@ -16,6 +16,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { seededRandom } from '../../../shared/math/random';
 import { patchShader } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';
+import { mipmapsOf } from '../mipmaps';
 import type { Quality } from '../quality';
 
 export const TREE_KINDS = ['broadleaf', 'conifer'] as const;
@@ -95,7 +96,14 @@ export function foliageAtlas(isFine: boolean): CanvasTexture {
     brush.setTransform(TILE_PX, 0, 0, TILE_PX, index * TILE_PX, 0);
     PAINTERS[tile](brush, seededRandom(1009 * (index + 7)));
   }
-  const atlas = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
+  const mipmaps = mipmapsOf(brush.getImageData(0, 0, canvas.width, canvas.height)).map(
+    ({ data, width, height }) => new ImageData(data, width, height),
+  );
+  const atlas = Object.assign(new CanvasTexture(canvas), {
+    colorSpace: SRGBColorSpace,
+    mipmaps,
+    generateMipmaps: false,
+  });
   return isFine ? atlas : Object.assign(atlas, { minFilter: LinearMipmapNearestFilter });
 }
 

@@ -1,5 +1,5 @@
 // The sky, drawn behind everything else. It works in sRGB, as fog does, so that the two meet with no line.
-import { BackSide, type Color, type DataTexture, LinearFilter, ShaderMaterial, Vector3 } from 'three';
+import { BackSide, type Color, type DataTexture, ShaderMaterial, Vector3 } from 'three';
 import { smoothstep } from '../../../shared/math/easing';
 import { setDefines } from '../mesh/patchShader';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
@@ -10,12 +10,10 @@ const CLOUDS_PX = 512;
 /** Red is how much a cloud covers, and green how thick, and so how dark, it is. */
 export function cloudTexture(): DataTexture {
   const noise = tilingNoise(CLOUDS_PX, { cells: 8, layers: 6, falloff: 0.52, seed: 4 });
-  const texture = repeatingTexture(CLOUDS_PX, [
-    (pixel) => smoothstep((noise[pixel] - 0.6) / 0.24),
-    (pixel) => smoothstep((noise[pixel] - 0.72) / 0.35),
-  ]);
+  const cover = (pixel: number): number => smoothstep((noise[pixel] - 0.6) / 0.24);
+  const thickness = (pixel: number): number => smoothstep((noise[pixel] - 0.72) / 0.35);
   // Clouds fade out before they are far enough to need a smaller copy.
-  return Object.assign(texture, { minFilter: LinearFilter, generateMipmaps: false });
+  return repeatingTexture(CLOUDS_PX, [cover, thickness], false);
 }
 
 const VERTEX = /* glsl */ `
