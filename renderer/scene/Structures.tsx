@@ -2,13 +2,15 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { PaintMaterial } from './mesh/PaintMaterial';
 import { type Part, PartBatch } from './mesh/PartBatch';
-import type { Quality } from './quality';
+import type { Quality, QualityName } from './quality';
 import { useDisposed } from './useDisposed';
 import { isHurried } from './useQuality';
 
 /** As thick as track looks from afar. */
 const TRACK_RADIUS_M = 0.5;
 const EDITOR_STAND_IN_FROM_M = 120;
+/** Enough for a steel coaster of 1.5 km and its park. */
+const USUAL_VERTICES: Record<QualityName, number> = { low: 150_000, medium: 300_000, high: 400_000 };
 
 interface Props {
   parts: readonly Part[];
@@ -20,7 +22,7 @@ interface Props {
 
 /** Track, supports and buildings. */
 export function Structures({ parts, paint, quality, isEditing }: Props): ReactNode {
-  const batch = useDisposed(() => new PartBatch(paint.material), [paint, quality]);
+  const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [paint, quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
     const rangeM = isHurried() ? quality.detailRangeM : Infinity;

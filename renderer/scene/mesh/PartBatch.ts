@@ -23,10 +23,13 @@ export class PartBatch {
   private readonly held = new Map<string, Held>();
   /** The batch copies each geometry, so one builder does for all. */
   private readonly builder = new MeshBuilder();
-  private vertexCapacity = INITIAL.vertices;
 
-  constructor(material: Material) {
-    this.mesh = new BatchedMesh(INITIAL.parts, INITIAL.vertices, INITIAL.vertices * INDICES_PER_VERTEX, material);
+  /** It grows as it needs to, but all its room is sent to the GPU, used or not. */
+  constructor(
+    material: Material,
+    private vertexCapacity = INITIAL.vertices,
+  ) {
+    this.mesh = new BatchedMesh(INITIAL.parts, vertexCapacity, vertexCapacity * INDICES_PER_VERTEX, material);
     // Each part is culled on its own.
     this.mesh.frustumCulled = false;
   }
