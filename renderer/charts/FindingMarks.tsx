@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Verdict } from '../../shared/analysis/finding';
+import { sentenceOf } from '../../shared/formats/findingSentence';
 import { useUnits } from '../display/units';
 import { type ListedFinding, timeOnRideS } from '../review/findingList';
-import { sentenceOf } from '../review/findingSentence';
 import { goToFinding, useFindings } from '../review/findings';
 import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';

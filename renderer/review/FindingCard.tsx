@@ -2,13 +2,13 @@ import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'luc
 import { type ReactNode, useEffect, useRef } from 'react';
 import { isError, type Verdict } from '../../shared/analysis/finding';
 import { sectionsOf } from '../../shared/design/edits';
+import { sentenceOf } from '../../shared/formats/findingSentence';
 import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
 import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
 import { hover } from '../editing/selection';
 import { isCurable, offerCure } from '../solving/cureStore';
 import type { ListedFinding } from './findingList';
-import { sentenceOf } from './findingSentence';
 import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';

@@ -1,5 +1,7 @@
 // Findings in the 3D view. A few have labels, and the rest are dots until they are pointed at.
+
 import { type ReactNode, useRef } from 'react';
+import { LEAST_DEPTH_M } from '../../shared/analysis/clearance/intrusions';
 import { titleOf } from '../../shared/formats/findingText';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
@@ -16,7 +18,8 @@ import './findings.css';
 function labelOf(finding: ListedFinding, units: Units): string {
   const { shortfall } = finding;
   if (!shortfall) return titleOf(finding);
-  return `Stalls: ${units.format(shortfall.heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`;
+  const heightM = Math.max(LEAST_DEPTH_M, shortfall.heightM);
+  return `Stalls: ${units.format(heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`;
 }
 
 function edgeNear(xPx: number): 'left' | 'right' | 'none' {

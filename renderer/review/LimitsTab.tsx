@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { AFTER_AIRTIME, LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
-import { LIMITS_SOURCE } from '../../shared/analysis/limits/wording';
+import { LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
+import { AFTER_LONG_AIRTIME, LIMITS_SOURCE } from '../../shared/analysis/limits/wording';
 import { AXES } from '../../shared/ride/seatForces';
 import { DurationChart, EllipseChart } from './LimitCharts';
 import { Part } from './parts';
@@ -10,8 +10,6 @@ import './limits.css';
 const KEY = { limit: 'Limit', seat: 'This seat', train: 'Any seat', nearest: 'Nearest to the limit' };
 
 const KEY_FOR_ONE_SEAT = { limit: KEY.limit, seat: 'Recorded', nearest: KEY.nearest };
-
-const AFTER_LONG_AIRTIME = `in the ${AFTER_AIRTIME.windowS} s after ${AFTER_AIRTIME.airtimeS} s or more of airtime`;
 
 type Props = Pick<DetailsProps['details'], 'limits' | 'filtered'> & { isOneSeat?: boolean };
 

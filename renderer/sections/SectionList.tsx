@@ -2,6 +2,7 @@ import { CircleAlert, EqualNot, Pin, TriangleAlert, UnfoldHorizontal } from 'luc
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
+import { sentenceOf } from '../../shared/formats/findingSentence';
 import { CommandButton } from '../commands/CommandButton';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { offCurvesText } from '../curves/curveStore';
@@ -46,7 +47,10 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       view?.summary.findings.some((finding) => finding.sectionId === id && finding.severity === 'error'),
   );
   const offCurves = useRide(({ view }) => offCurvesText(sectionViewOf(view, id)?.curves));
-  const warning = useRide(({ view }) => view?.summary.findings.find(({ sectionId }) => sectionId === id)?.message);
+  const warning = useRide(({ view }) => {
+    const finding = view?.summary.findings.find(({ sectionId }) => sectionId === id);
+    return finding && sentenceOf(finding, units);
+  });
   const ensureSelected = (): void => {
     if (!selectedIds().includes(id)) select([id]);
   };
@@ -87,7 +91,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
         </span>
       )}
       {warning && !hasError && (
-        <span className="row" title={units.restate(warning)}>
+        <span className="row" title={warning}>
           <TriangleAlert className="warning" aria-label="Has a warning" />
         </span>
       )}

@@ -1,6 +1,6 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
-import { describeDepth } from '../analysis/clearance/intrusions';
+import { describeDepth, LEAST_DEPTH_M } from '../analysis/clearance/intrusions';
 import { findingsOf, outcomeFinding } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
@@ -32,9 +32,6 @@ const AMPLE = { heightM: 5, share: 0.1 };
 
 /** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
 const CHAIN_COST = 0.5;
-
-/** A train that is short by less has merely run down on the level. */
-const LEAST_STATED_M = 0.1;
 
 export interface Closure {
   design: Design;
@@ -89,7 +86,8 @@ function energyAdvice(report: Report, end: OpenEnd, connector: SectionDraft, ene
   const speedMps = end.speedFor(energyM);
   const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
   const stallM = outcomeFinding(report)?.shortfall?.heightM ?? 0;
-  const stall = stallM < LEAST_STATED_M ? '' : `Where it stalls, it is ${describeDepth(stallM)} of height short. `;
+  // A train that is short by less has merely run down on the level.
+  const stall = stallM < LEAST_DEPTH_M ? '' : `Where it stalls, it is ${describeDepth(stallM)} of height short. `;
   return (
     `the train hasn’t the energy to get home. ${stall}It starts the return at ` +
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +

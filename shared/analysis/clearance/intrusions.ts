@@ -48,4 +48,6 @@ export function deepestOfEach<Item extends Intrusion>(intrusions: readonly Item[
 }
 
 /** A depth is never shown as 0.0 m. */
-export const describeDepth = (depthM: number): string => `${Math.max(0.1, depthM).toFixed(1)} m`;
+export const LEAST_DEPTH_M = 0.1;
+
+export const describeDepth = (depthM: number): string => `${Math.max(LEAST_DEPTH_M, depthM).toFixed(1)} m`;

@@ -44,22 +44,27 @@ export function impacts(signal: Signal, axis: Axis, curve: Curve): Breach[] {
     });
 }
 
-/** The reduced curve, applied to whatever part of an event lies in the window after long airtime. */
-export function afterAirtimeBreaches(verticalG: Float64Array, rateHz: number): Breach[] {
-  const airtimes = stretchesBeyond({ values: verticalG, sign: -1, rateHz }, 0);
-  return airtimes
+/** The vertical force in the window after each long airtime, and the time at which that starts. */
+export function afterAirtimes(verticalG: Float64Array, rateHz: number): { signal: Signal; offsetS: number }[] {
+  return stretchesBeyond({ values: verticalG, sign: -1, rateHz }, 0)
     .filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS))
-    .flatMap(({ last, endS }) => {
+    .map(({ last, endS }) => {
       const values = verticalG.subarray(last, Math.floor((endS + AFTER_AIRTIME.windowS) * rateHz) + 1);
-      const offsetS = last / rateHz;
-      return durationBreaches({ values, sign: 1, rateHz }, 'vertical', AFTER_AIRTIME.curve).map((breach) => ({
-        ...breach,
-        rule: 'after-airtime' as const,
-        startS: offsetS + breach.startS,
-        endS: offsetS + breach.endS,
-        worstS: offsetS + breach.worstS,
-      }));
+      return { signal: { values, sign: 1, rateHz }, offsetS: last / rateHz };
     });
+}
+
+/** The reduced curve, applied to whatever part of an event lies in such a window. */
+export function afterAirtimeBreaches(verticalG: Float64Array, rateHz: number): Breach[] {
+  return afterAirtimes(verticalG, rateHz).flatMap(({ signal, offsetS }) =>
+    durationBreaches(signal, 'vertical', AFTER_AIRTIME.curve).map((breach) => ({
+      ...breach,
+      rule: 'after-airtime' as const,
+      startS: offsetS + breach.startS,
+      endS: offsetS + breach.endS,
+      worstS: offsetS + breach.worstS,
+    })),
+  );
 }
 
 export function longExposures(verticalG: Float64Array, rateHz: number): Breach[] {

@@ -3,9 +3,10 @@ import { evenSteps } from '../../math/scalar';
 import { AXES, type Axis, type Forces } from '../../ride/seatForces';
 import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor } from './combined';
 import { limitAt } from './curves';
+import { afterAirtimes } from './duration';
 import { AFTER_AIRTIME, curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
 import { forEachSlice } from './slices';
-import { lastsAtLeast, peakIndex, ROUNDING_S, type Signal, stretchesBeyond } from './stretches';
+import { peakIndex, ROUNDING_S, type Signal, stretchesBeyond } from './stretches';
 
 const DURATIONS_PER_S = 10;
 /** Every tenth of a second from 0.2 s to 14 s, which takes in every corner of every curve. */
@@ -65,12 +66,7 @@ const largerOfEach = (one: number[], other: number[]): number[] =>
 
 /** For each long airtime, what is sustained in the window after it. */
 function sustainedAfterAirtimesG({ vertical }: Forces, rateHz: number): number[][] {
-  return stretchesBeyond({ values: vertical, sign: -1, rateHz }, 0)
-    .filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS))
-    .map(({ last, endS }) => {
-      const values = vertical.subarray(last, Math.floor((endS + AFTER_AIRTIME.windowS) * rateHz) + 1);
-      return sustainedG({ values, sign: 1, rateHz });
-    });
+  return afterAirtimes(vertical, rateHz).map(({ signal }) => sustainedG(signal));
 }
 
 function afterAirtimePlotOf(ofSeatG: number[][], ofTrainG: number[][]): DurationPlot {

@@ -3,7 +3,7 @@
 import type { AnyFinding } from '../../analysis/finding';
 import type { DurationPlot, EllipsePlot, LimitPlots } from '../../analysis/limits/plots';
 import { RESTRAINTS } from '../../analysis/limits/riderLimits';
-import { shownPercent } from '../../analysis/limits/wording';
+import { AFTER_LONG_AIRTIME, shownPercent } from '../../analysis/limits/wording';
 import { peakSteps } from '../../math/peakSteps';
 import { STEP_S } from '../../ride/clock';
 import type { Forces } from '../../ride/seatForces';
@@ -76,15 +76,19 @@ function ellipsePlot({ acrossAxis, upAxis, outlineG, worst }: EllipsePlot, filte
   ]);
 }
 
-export function limitsSection({ restraint, durations, ellipses }: LimitPlots, filtered: Forces): Markup {
+export function limitsSection({ restraint, durations, afterAirtime, ellipses }: LimitPlots, filtered: Forces): Markup {
   const bySign = durations.toSorted((a, b) => b.sign - a.sign);
   return section(
     'Rider limits',
     note(
       `Red is the limit as publicly reported, for this restraint: ${RESTRAINTS[restraint].toLowerCase()}. ` +
         'The first six plots show the most that is held for each length of time: the line for the reported seat, ' +
-        'and the shading for any seat. The last three show two forces at once, with a dot where any seat is farthest out.',
+        'and the shading for any seat. The next three show two forces at once, with a dot where any seat is farthest out.',
     ),
     html`<div class="thirds">${bySign.map(durationPlot)}${ellipses.map((plot) => ellipsePlot(plot, filtered))}</div>`,
+    afterAirtime && [
+      note(`A lower vertical curve applies ${AFTER_LONG_AIRTIME}:`),
+      html`<div class="thirds">${durationPlot(afterAirtime)}</div>`,
+    ],
   );
 }

@@ -9,6 +9,7 @@ import type { SectionRow } from '../../analysis/sectionTable';
 import type { Drop } from '../../analysis/statistics';
 import { roundedToAddUp } from '../../math/roundedToAddUp';
 import { fixed } from '../csv';
+import { sentenceOf } from '../findingSentence';
 import { describeMeasure, describeRider, describeWhere, titleOf } from '../findingText';
 import {
   blockColumns,
@@ -26,10 +27,10 @@ import { type Content, html, type Markup, note, section, type TableColumn, table
 export function findingsSection(findings: readonly AnyFinding[], units: Units = UNITS.metric): Content {
   if (findings.length === 0) return null;
   const wordsOf = (finding: AnyFinding): Content => {
-    const { severity, rule, caseLabel, message, hint } = finding;
+    const { severity, rule, caseLabel, hint } = finding;
     const source = [severity, rule, caseLabel].filter(Boolean).join(' · ');
     const heading = html`<b class="${severity}">${titleOf(finding)}</b> <span class="soft">${source}</span>`;
-    return html`${heading}<br>${units.restate(message)}<small>${hint}</small>`;
+    return html`${heading}<br>${sentenceOf(finding, units)}<small>${hint && units.restate(hint)}</small>`;
   };
   const measureOf = (finding: AnyFinding): Content => {
     const { value, limit } = describeMeasure(finding, units);

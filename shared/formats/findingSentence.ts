@@ -1,7 +1,7 @@
 // The engine rounds a finding's figures in metric. To convert those would round them twice.
-import type { Finding, Verdict } from '../../shared/analysis/finding';
-import type { Units } from '../../shared/formats/shownUnits';
-import { KMH_PER_MPS } from '../../shared/units';
+import type { Finding, Verdict } from '../analysis/finding';
+import { KMH_PER_MPS } from '../units';
+import type { Units } from './shownUnits';
 
 /** A quoted name is matched too, so that it is left alone. */
 const FIGURE = /“[^”]*”|(\d+(?:\.\d+)?) (m|km\/h)\b/g;

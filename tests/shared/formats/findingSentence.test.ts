@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { sentenceOf } from '../../../renderer/review/findingSentence';
+import { sentenceOf } from '../../../shared/formats/findingSentence';
 import { describeMeasure } from '../../../shared/formats/findingText';
+import { findingsSection } from '../../../shared/formats/html/tables';
 import { UNITS } from '../../../shared/formats/shownUnits';
 
 test('an imperial sentence is rounded once', () => {
@@ -20,4 +21,18 @@ test('an imperial sentence is rounded once', () => {
 test.each([0.06, 0.64, 0.96, 1.04, 15.64])('%d m reads in feet as its headline does', (value) => {
   const finding = { message: `${value.toFixed(1)} m`, value, limit: 0, unit: 'm' };
   expect(sentenceOf(finding, UNITS.imperial)).toBe(describeMeasure(finding, UNITS.imperial).value);
+});
+
+test('the report words a finding as the app does', () => {
+  const finding = {
+    rule: 'stall',
+    message: '15.6 m short.',
+    hint: 'Add 10 m.',
+    value: 15.64,
+    limit: 0,
+    unit: 'm',
+    timeS: 3,
+  };
+  const { source } = findingsSection([finding], UNITS.imperial);
+  expect(source).toContain('51.3 ft short.<small>Add 33 ft.');
 });
