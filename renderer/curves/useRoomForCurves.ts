@@ -1,15 +1,30 @@
-import { type RefObject, useDeferredValue, useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { PanelImperativeHandle } from 'react-resizable-panels';
 
 /** Enough for a step of 0.1 g to be about three pixels of its lane. */
 const WORKING_HEIGHT_PX = 276;
 const SAME_SIZE_PERCENT = 0.5;
+/** Any sooner, and the palette could move under the second half of a double click in the section list. */
+const DOUBLE_CLICK_MS = 500;
+
+/** Whether it has been true for the length of a double click. */
+function useLasting(isTrue: boolean): boolean {
+  const [hasLasted, setHasLasted] = useState(false);
+  useEffect(() => {
+    if (!isTrue) return;
+    const timer = setTimeout(() => setHasLasted(true), DOUBLE_CLICK_MS);
+    return () => {
+      clearTimeout(timer);
+      setHasLasted(false);
+    };
+  }, [isTrue]);
+  return isTrue && hasLasted;
+}
 
 /** Raises a low pane for as long as it has curves to edit. Once the user has resized it meanwhile, it is left alone. */
 export function useRoomForCurves(panel: RefObject<PanelImperativeHandle | null> | undefined, hasCurves: boolean): void {
   const isSizedByUser = useRef(false);
-  // A pane that has only just been mounted has no size yet.
-  const needsRoom = useDeferredValue(hasCurves, false) && hasCurves;
+  const needsRoom = useLasting(hasCurves);
   useEffect(() => {
     const pane = panel?.current;
     if (!pane || !needsRoom || isSizedByUser.current) return;
