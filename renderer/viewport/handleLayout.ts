@@ -1,5 +1,5 @@
 // Handles on the screen: where each one sits, and how far a drag moves its value.
-import { Vector2, Vector3 } from 'three';
+import { PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { NumberField } from '../../shared/design/fields';
 import { usePreferences } from '../display/preferences';
 import type { HandleSpec } from './handleSpecs';
@@ -9,6 +9,8 @@ import { screen, toScreen } from './screen';
 const DEGREES_PER_PX = 0.4;
 /** Seen end on, a metre shrinks to nothing. It is taken to be at least this share of its full size. */
 const MIN_FORESHORTENING = 0.35;
+/** Of a place's distance from the camera. It is outside even the widest view. */
+const LEAST_DEPTH_SHARE = 0.25;
 const END_ON_DIRECTION = new Vector2(1, -1).normalize();
 
 interface Bearing {
@@ -26,7 +28,18 @@ export interface HandlePlace extends Bearing {
   labelSide: LabelSide;
 }
 
-function bearingOf({ anchor, direction, field, gain = 1 }: HandleSpec): Bearing | null {
+/** A place behind the camera has none on the screen. It is swung round the camera until it lies far off to one side. */
+function inFrontOfCamera(place: Vector3): Vector3 {
+  const { camera } = screen;
+  const seen = camera.worldToLocal(place.clone());
+  const distanceM = seen.length();
+  if (!(camera instanceof PerspectiveCamera) || -seen.z >= LEAST_DEPTH_SHARE * distanceM) return place;
+  seen.setZ(0).setLength(distanceM);
+  return camera.localToWorld(seen.setZ(-LEAST_DEPTH_SHARE * distanceM));
+}
+
+function bearingOf({ anchor: place, direction, field, gain = 1 }: HandleSpec): Bearing | null {
+  const anchor = inFrontOfCamera(place);
   const at = toScreen(anchor);
   const along = toScreen(anchor.clone().add(direction));
   const across = toScreen(new Vector3().setFromMatrixColumn(screen.camera.matrixWorld, 0).add(anchor));
