@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { PanelImperativeHandle } from 'react-resizable-panels';
+import { usePlayback } from '../ride/playback';
 
 /** Enough for a step of 0.1 g to be about three pixels of its lane. */
 const WORKING_HEIGHT_PX = 276;
@@ -32,11 +33,18 @@ export function useRoomForCurves(panel: RefObject<PanelImperativeHandle | null> 
     if (before.inPixels >= WORKING_HEIGHT_PX) return;
     pane.resize(WORKING_HEIGHT_PX);
     const raisedPercent = pane.getSize().asPercentage;
-    return () => {
-      // A comparison takes the pane away.
-      if (panel.current !== pane) return;
+    let isRaised = true;
+    const lower = (): void => {
+      if (!isRaised || panel.current !== pane) return;
+      isRaised = false;
       isSizedByUser.current = Math.abs(pane.getSize().asPercentage - raisedPercent) > SAME_SIZE_PERCENT;
       if (!isSizedByUser.current) pane.resize(`${before.asPercentage}%`);
+    };
+    // A comparison takes the pane away before this effect could end, and would give it back as it found it.
+    const stop = usePlayback.subscribe(({ mode }) => mode !== 'build' && lower());
+    return () => {
+      stop();
+      lower();
     };
   }, [panel, needsRoom]);
 }
