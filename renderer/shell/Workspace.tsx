@@ -104,7 +104,7 @@ function ReviewColumn(): ReactNode {
   return (
     <>
       <Divider resizes="review pane" />
-      <Pane name="review pane" defaultSize="50%" minSize={480} maxSize={1000} {...FIXED}>
+      <Pane name="review pane" defaultSize="50%" minSize={480} maxSize="62%" {...FIXED}>
         <ReviewPane />
       </Pane>
     </>
