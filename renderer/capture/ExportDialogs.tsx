@@ -57,6 +57,7 @@ function ExportForm({ title, summary, onExport, children }: FormProps): ReactNod
       <div className="export-fields">
         {children}
         <QualityInput />
+        <p className="note">The 3D view shares this quality, and keeps it afterwards.</p>
       </div>
       <ModalActions label="Export…" isDisabled={!hasPicture || isComputing} onConfirm={onExport} />
     </Modal>

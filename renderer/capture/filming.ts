@@ -104,9 +104,13 @@ export async function withFilm<Value>(framing: Framing, job: (film: Film) => Pro
   const picture = new OffscreenCanvas(framing.size.width, framing.size.height);
   const pen = picture.getContext('2d');
   if (!pen) throw new InputError('there is not enough memory for a picture of that size');
+  // A drafting view has no sky, and shows the page through.
+  const backdrop = getComputedStyle(getRoot().gl.domElement).getPropertyValue('--sunken');
   const shoot = (timeS: number): void => {
     usePlayback.setState({ timeS });
     pen.reset();
+    pen.fillStyle = backdrop;
+    pen.fillRect(0, 0, picture.width, picture.height);
     pen.drawImage(drawScene(framing), 0, 0, picture.width, picture.height);
     if (framing.hasHud) burnInHud(pen, timeS);
   };
