@@ -63,6 +63,7 @@ export function DurationChart({ plots, isOneSeat, when }: DurationChartProps): R
   const { label: axisLabel, colour } = CHANNELS[plots[0].axis];
   const label = when ? `${axisLabel}, ${when}` : axisLabel;
   const description = `${axisLabel} force against how long it is held${when ? `, ${when}` : ''}`;
+  const ticksS = DURATION_TICKS_S.filter((tickS) => tickS <= held[held.length - 1].durationS);
   const scale = scaleOver(held.flatMap(({ limitG, trainG }) => [...limitG, ...trainG]));
   return (
     <figure className="limit-chart">
@@ -73,7 +74,7 @@ export function DurationChart({ plots, isOneSeat, when }: DurationChartProps): R
       </figcaption>
       <ComposedChart {...CHART} height={132} data={held} aria-label={description}>
         <CartesianGrid stroke="var(--grid)" />
-        <XAxis {...AXIS} dataKey="durationS" domain={[0, 'dataMax']} ticks={DURATION_TICKS_S} unit=" s" height={18} />
+        <XAxis {...AXIS} dataKey="durationS" domain={[0, 'dataMax']} ticks={ticksS} unit=" s" height={18} />
         <YAxis {...AXIS} {...scale} tickFormatter={signed} unit=" g" width={36} />
         <Area {...STILL} dataKey="trainG" stroke="none" fill={colour} fillOpacity={0.22} />
         {sides.map((side) => (

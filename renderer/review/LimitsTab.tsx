@@ -43,7 +43,9 @@ export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, i
         {limits.afterAirtime ? (
           <DurationChart isOneSeat={isOneSeat} plots={[limits.afterAirtime]} when={AFTER_LONG_AIRTIME} />
         ) : (
-          <p className="note">A lower vertical curve applies {AFTER_LONG_AIRTIME}. This ride has none so long.</p>
+          <p className="note">
+            A lower vertical curve applies {AFTER_LONG_AIRTIME}. No seat stays below 0 g for so long.
+          </p>
         )}
       </Part>
       <Part title="Two forces at once" note="An ellipse may be passed for less than 0.2 s without breaking its limit.">

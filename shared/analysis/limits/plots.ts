@@ -70,12 +70,13 @@ function sustainedAfterAirtimesG({ vertical }: Forces, rateHz: number): number[]
 }
 
 function afterAirtimePlotOf(ofSeatG: number[][], ofTrainG: number[][]): DurationPlot {
-  const noneG = DURATIONS_S.map(() => 0);
+  const durationsS = DURATIONS_S.filter((durationS) => durationS <= AFTER_AIRTIME.windowS);
+  const noneG = durationsS.map(() => 0);
   return {
     axis: 'vertical',
     sign: 1,
-    durationsS: DURATIONS_S,
-    limitG: DURATIONS_S.map((durationS) => limitAt(AFTER_AIRTIME.curve, durationS)),
+    durationsS,
+    limitG: durationsS.map((durationS) => limitAt(AFTER_AIRTIME.curve, durationS)),
     seatG: ofSeatG.reduce(largerOfEach, noneG),
     trainG: ofTrainG.reduce(largerOfEach, noneG),
   };
