@@ -1,7 +1,6 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
-import { describeDepth, LEAST_DEPTH_M } from '../analysis/clearance/intrusions';
-import { findingsOf, outcomeFinding } from '../analysis/findings';
+import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
@@ -80,16 +79,13 @@ function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft 
   return best.draft;
 }
 
-/** The stall's figure gets a creeping train past one rise. The speed also pays for all the losses on the way home. */
-function energyAdvice(report: Report, end: OpenEnd, connector: SectionDraft, energyM: number): string {
+/** It gives no height, which would differ from the stall's: that gets a creeping train past one rise, not home. */
+function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): string {
   const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
   const speedMps = end.speedFor(energyM);
   const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
-  const stallM = outcomeFinding(report)?.shortfall?.heightM ?? 0;
-  // A train that is short by less has merely run down on the level.
-  const stall = stallM < LEAST_DEPTH_M ? '' : `Where it stalls, it is ${describeDepth(stallM)} of height short. `;
   return (
-    `the train hasn’t the energy to get home. ${stall}It starts the return at ` +
+    `the train hasn’t the energy to get home. It starts the return at ` +
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +
     'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
   );
@@ -166,8 +162,7 @@ export function closeCircuit(given: Design): Closure {
   let fault: string | null;
   if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM, groundOf(design.site?.terrain));
   else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
-  else
-    fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(report, end, connector, energyM);
+  else fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(end, connector, energyM);
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design, advice: fault && `The circuit is closed, but ${fault}` };
 }

@@ -59,14 +59,6 @@ describe('Close circuit', () => {
     expect(outcomeAt(neededMps - 1.5)).not.toBe('completed');
   });
 
-  it('gives the height that is missing as the stall does', () => {
-    // It ends 15 m below the station, and a brake has taken most of the speed that would carry it back up.
-    const sections = [station(), section('drop', { heightM: 15 }), straight(60, device('brake', { speedMps: 10 }))];
-    const { design, advice } = closeCircuit(designOf([...sections, straight(30)], { start: { yM: 20 } }));
-    const { shortfall } = ride(design).summary.findings.find((finding) => finding.shortfall);
-    expect(advice.match(/[\d.]+ m\b/g)).toEqual([`${shortfall.heightM.toFixed(1)} m`]);
-  });
-
   it('says where the train stops if it never reaches the open end', () => {
     const { advice } = closeCircuit(designOf([station(), section('hill', { name: 'Too tall' }), straight(30)]));
     expect(advice).toMatch(/stops before it reaches the return.*“Too tall”/);
