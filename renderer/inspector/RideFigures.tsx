@@ -121,6 +121,7 @@ export function RideFigures(): ReactNode {
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
   const isCutShort = problem !== null && !view?.summary.isClosed;
+  const whyEmpty = isComputing ? 'Working out the ride…' : 'Figures appear once there is track to ride.';
   const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
@@ -143,7 +144,7 @@ export function RideFigures(): ReactNode {
             <RiderFigures rider={describeRider(view)} />
           </>
         ) : (
-          <p className="empty-state">{problem?.message ?? 'Figures appear once there is track to ride.'}</p>
+          <p className="empty-state">{problem?.message ?? whyEmpty}</p>
         )}
       </div>
     </section>
