@@ -65,6 +65,11 @@ function drawScene({ size, smoothsEdges }: Framing): HTMLCanvasElement {
   return gl.domElement;
 }
 
+/** A drafting view has no sky, and shows its pane through. */
+function backdropOf(canvas: HTMLCanvasElement): string {
+  return getComputedStyle(canvas.closest('.viewport') ?? canvas).backgroundColor;
+}
+
 function burnInHud(pen: OffscreenCanvasRenderingContext2D, timeS: number): void {
   const { view } = useRide.getState();
   if (!view) return;
@@ -104,8 +109,7 @@ export async function withFilm<Value>(framing: Framing, job: (film: Film) => Pro
   const picture = new OffscreenCanvas(framing.size.width, framing.size.height);
   const pen = picture.getContext('2d');
   if (!pen) throw new InputError('there is not enough memory for a picture of that size');
-  // A drafting view has no sky, and shows the page through.
-  const backdrop = getComputedStyle(getRoot().gl.domElement).getPropertyValue('--sunken');
+  const backdrop = backdropOf(getRoot().gl.domElement);
   const shoot = (timeS: number): void => {
     usePlayback.setState({ timeS });
     pen.reset();
