@@ -9,7 +9,7 @@ import { ROOT, SWITCHES, test } from '../e2e/app';
 import { report } from './figures';
 import { medianOf } from './percentiles';
 
-/** Chromium caches compiled code on the second launch, and has it from the third. */
+/** The first launches fill the caches of compiled code and shaders. */
 const WARM_UPS = 2;
 const LAUNCHES = 7;
 const USABLE = [
