@@ -13,27 +13,32 @@ const YAW_SLOPE = BONE_LAYOUT.rateSlope + 1;
  */
 export class CarFrames {
   private readonly intervals: number;
+  /** To multiply is several times quicker than to divide. */
+  private readonly bonesPerM: number;
+  private readonly carsPerM: number;
   /** Half a car, and where its middle was last put, both counted in bones. */
   private readonly half: number;
   private middle = 0;
 
   constructor(
     private readonly bones: Bones,
-    private readonly carLengthM: number,
+    carLengthM: number,
   ) {
-    this.half = carLengthM / 2 / bones.spacingM;
     this.intervals = boneCount(bones) - 1;
+    this.bonesPerM = 1 / bones.spacingM;
+    this.carsPerM = 1 / carLengthM;
+    this.half = carLengthM / 2 / bones.spacingM;
   }
 
   at(carM: number, out: Frame): Frame {
-    this.middle = carM / this.bones.spacingM;
+    this.middle = carM * this.bonesPerM;
     return this.withMeanYawSlope(frameAt(this.bones, carM, out));
   }
 
   /** All but the position, which a force does not need. */
   turnAt(carM: number, out: Frame): Frame {
     const { data, spacingM, isClosed } = this.bones;
-    this.middle = carM / spacingM;
+    this.middle = carM * this.bonesPerM;
     const position = amongBones(this.middle, this.intervals, isClosed);
     const bone = position | 0;
     return this.withMeanYawSlope(turnBetweenBones(data, bone, spacingM, position - bone, out));
@@ -51,7 +56,7 @@ export class CarFrames {
       change +=
         end * hermite(data[from + YAW_RATE], fromSlope, data[to + YAW_RATE], toSlope, position - (position | 0));
     }
-    out.rateSlope.y = change / this.carLengthM;
+    out.rateSlope.y = change * this.carsPerM;
     return out;
   }
 }

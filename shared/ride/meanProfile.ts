@@ -1,14 +1,14 @@
 // The height of a train's centre of mass, by where its front car is. Gravity acts on the train through this alone, so
 // it is summed over the cars once for each bone, and not four times in every step.
 import { clamp, hermite, hermiteSlope } from '../math/scalar';
-import { bonePosition } from '../track/bones';
+import { amongBones, bonePosition } from '../track/bones';
 import type { Incline } from './coasting';
 import type { Coupling } from './train';
 
 /** The derivative of the same cubic that gives the height, so that a lossless ride conserves energy. */
-function slopeBetween(heightsM: Float64Array, slopes: Float64Array, spacingM: number, position: number): number {
-  const bone = Math.floor(position);
-  const meanSlope = (heightsM[bone + 1] - heightsM[bone]) / spacingM;
+function slopeBetween(heightsM: Float64Array, slopes: Float64Array, bonesPerM: number, position: number): number {
+  const bone = position | 0;
+  const meanSlope = (heightsM[bone + 1] - heightsM[bone]) * bonesPerM;
   return hermiteSlope(meanSlope, slopes[bone], slopes[bone + 1], position - bone);
 }
 
@@ -22,11 +22,13 @@ export class MeanProfile {
   /** With the front car on each bone. */
   private readonly heightsM: Float64Array;
   private readonly slopes: Float64Array;
+  private readonly bonesPerM: number;
 
   constructor(
     private readonly incline: Incline,
     private readonly coupling: Coupling,
   ) {
+    this.bonesPerM = 1 / incline.bones.spacingM;
     this.heightsM = incline.heightM.slice();
     this.slopes = incline.skyward.forward.slice();
     for (let car = 1; car < coupling.cars; car++) this.addCar(car * coupling.carLengthM);
@@ -45,8 +47,9 @@ export class MeanProfile {
   /** The sine of the slope. */
   slopeAt(frontM: number): number {
     if (!this.covers(frontM)) return this.slopePastAnEnd(frontM);
-    const { bones } = this.incline;
-    return slopeBetween(this.heightsM, this.slopes, bones.spacingM, bonePosition(bones, frontM));
+    const { heightsM, slopes, bonesPerM } = this;
+    const position = amongBones(frontM * bonesPerM, slopes.length - 1, this.incline.bones.isClosed);
+    return slopeBetween(heightsM, slopes, bonesPerM, position);
   }
 
   private covers(frontM: number): boolean {
@@ -97,7 +100,7 @@ export class MeanProfile {
 
   private carSlopeAt(carM: number): number {
     const { bones, heightM, skyward } = this.incline;
-    return slopeBetween(heightM, skyward.forward, bones.spacingM, bonePosition(bones, carM));
+    return slopeBetween(heightM, skyward.forward, this.bonesPerM, bonePosition(bones, carM));
   }
 
   /** Open track runs straight on past its ends. A circuit's ends may be a little apart, which is not a step to climb. */
