@@ -7,7 +7,7 @@ import { useFindings } from '../review/findings';
 import { IS_LOW_WINDOW } from '../shell/lowWindow';
 import './inspector.css';
 
-const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
+export const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
 /** A stall or else the first finding. It lies under the fields, so that neither they nor the figures move for it. */
 export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUnderFields: boolean }): ReactNode {

@@ -9,8 +9,6 @@ import { describeRider } from '../../shared/formats/findingText';
 import { groundOf } from '../../shared/park/ground';
 import type { RideView } from '../../shared/protocol';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
-import { runCommand } from '../commands/command';
-import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
@@ -20,6 +18,7 @@ import { RatingDelta } from '../review/RatingDelta';
 import { recompute, useRide, useView } from '../ride/rideStore';
 import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
+import { showFindings } from './FirstFinding';
 import './inspector.css';
 
 /** Shown when the worker could not answer the last edit. */
@@ -34,8 +33,6 @@ export function RideFailure(): ReactNode {
     )
   );
 }
-
-const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
 const FindingCount = memo(function FindingCount(): ReactNode {
   const findings = useFindings();

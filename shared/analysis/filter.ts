@@ -34,7 +34,7 @@ export function lowPassStages(sampleRateHz: number): Biquad[] {
 
 /** Both stages run in one pass, so that the processor can work on one while it waits for the other. */
 export function lowPassInPlace(values: Float64Array, sampleRateHz: number): Float64Array {
-  const [{ b0, a1, a2 }, { b0: d0, a1: c1, a2: c2 }] = lowPassStages(sampleRateHz);
+  const [first, second] = lowPassStages(sampleRateHz);
   // The input, the first stage's output and the second's, one and two samples back.
   // Starting from the first sample, not from zero, keeps a resting 1 g from looking like a step.
   let x1 = values[0];
@@ -45,8 +45,8 @@ export function lowPassInPlace(values: Float64Array, sampleRateHz: number): Floa
   let z2 = x1;
   for (let index = 0; index < values.length; index++) {
     const x = values[index];
-    const y = b0 * (x + 2 * x1 + x2) - a2 * y2 - a1 * y1;
-    const z = d0 * (y + 2 * y1 + y2) - c2 * z2 - c1 * z1;
+    const y = first.b0 * (x + 2 * x1 + x2) - first.a2 * y2 - first.a1 * y1;
+    const z = second.b0 * (y + 2 * y1 + y2) - second.a2 * z2 - second.a1 * z1;
     values[index] = z;
     x2 = x1;
     x1 = x;

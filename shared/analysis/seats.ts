@@ -60,7 +60,7 @@ export function* everySeat(ride: SeatedRide, kind: 'raw' | 'filtered'): Generato
 type Range = [least: Float64Array, most: Float64Array];
 
 /** Widens a pair of columns by a gradient's change over a distance either way. They may be the ones it starts from. */
-function widen(from: Range, gradient: Float64Array, distanceM: number, out: Range): Range {
+function widen(from: Range, gradient: Float64Array, distanceM: number, out: Range): void {
   const [fromLeast, fromMost] = from;
   const [least, most] = out;
   for (let step = 0; step < gradient.length; step++) {
@@ -68,7 +68,6 @@ function widen(from: Range, gradient: Float64Array, distanceM: number, out: Rang
     least[step] = fromLeast[step] - spreadG;
     most[step] = fromMost[step] + spreadG;
   }
-  return out;
 }
 
 /** The force is linear across a car and along it, so it is least and greatest in the corner seats. */

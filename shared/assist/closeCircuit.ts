@@ -85,7 +85,7 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
   const speedMps = end.speedFor(energyM);
   const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
   return (
-    `the train hasn’t the energy to get home. It starts the return at ` +
+    'the train hasn’t the energy to get home. It starts the return at ' +
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +
     'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
   );

@@ -20,7 +20,7 @@ const SQUARE = [
   [1, -1],
 ] as const;
 
-const [along, across, upright, normal, point] = Array.from({ length: 5 }, () => new Vector3());
+const [along, across, upright, normal, point, centre] = Array.from({ length: 6 }, () => new Vector3());
 
 export class MeshBuilder {
   private readonly positions = new Triples(Float32Array);
@@ -138,11 +138,11 @@ export class MeshBuilder {
 
   /** Copies in a geometry that has normals. Placing it here saves making one for each of many alike. */
   add(geometry: BufferGeometry, centreM: Vector3Tuple = [0, 0, 0], scale = 1): this {
-    along.fromArray(centreM);
+    centre.fromArray(centreM);
     const first = this.vertexCount();
     const { position: positions, normal: normals } = geometry.attributes;
     for (let vertex = 0; vertex < positions.count; vertex++) {
-      point.fromBufferAttribute(positions, vertex).multiplyScalar(scale).add(along);
+      point.fromBufferAttribute(positions, vertex).multiplyScalar(scale).add(centre);
       this.vertex(point, normal.fromBufferAttribute(normals, vertex));
     }
     const count = geometry.index?.count ?? positions.count;

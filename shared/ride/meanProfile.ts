@@ -84,7 +84,7 @@ export class MeanProfile {
     const heightByRise = hermite(0, 0, 1, 0, fraction);
     const heightByLeaving = hermite(0, spacingM, 0, 0, fraction);
     const heightByArriving = hermite(0, 0, 0, spacingM, fraction);
-    const slopeByRise = hermiteSlope(1 / spacingM, 0, 0, fraction);
+    const slopeByRise = hermiteSlope(this.bonesPerM, 0, 0, fraction);
     const slopeByLeaving = hermiteSlope(0, 1, 0, fraction);
     const slopeByArriving = hermiteSlope(0, 0, 1, fraction);
     for (let bone = firstOnTrack; bone < slopes.length; bone++) {

@@ -25,11 +25,12 @@ export function surfaceGeometry(
   for (const [row, aheadM] of alongM.entries()) {
     for (const [column, rightM] of acrossM.entries()) {
       const { x, y: z } = basin.placeAt(rightM, aheadM, place);
+      const insideM = basin.insideM(x, z);
       // A coarse ground cuts into the bank. The water still ends at the true shore, and not in those notches.
-      const depthM = Math.min(lake.levelM - bedAt(x, z), STEEPEST_SHORE * basin.insideM(x, z));
+      const depthM = Math.min(lake.levelM - bedAt(x, z), STEEPEST_SHORE * insideM);
       const node = depthsM.push(depthM) - 1;
       positions.push(x - lake.xM, 0, z - lake.zM);
-      if (row === 0 || column === 0 || basin.insideM(x, z) < -UNDER_BANK_M) continue;
+      if (row === 0 || column === 0 || insideM < -UNDER_BANK_M) continue;
       const before = node - acrossM.length;
       indices.push(before - 1, before, node, before - 1, node, node - 1);
     }

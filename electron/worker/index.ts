@@ -1,0 +1,2 @@
+// It was released at this path.
+import '../worker';
