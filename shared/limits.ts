@@ -7,6 +7,8 @@ export const HEAD_BYTES = 262_144;
 export const MAX_TABLE_ROWS = 1_000_000;
 export const MAX_TRACK_LENGTH_M = 100_000;
 export const MAX_COORDINATE_M = 1_000_000;
+/** Of what is measured from, or put on, something that may itself stand at the limit, such as a pin on a track. */
+export const MAX_REACH_M = 2 * MAX_COORDINATE_M;
 export const MAX_SECTIONS = 2000;
 export const MAX_DEVICES_PER_SECTION = 100;
 export const MAX_SPLINE_POINTS = 200_000;

@@ -88,11 +88,20 @@ function touchedLakeOf(design: Design, { places }: Flooding): Lake | undefined {
   return groundOf(design.site.terrain).basins.find(touches)?.lake;
 }
 
+function checkPlace(lake: Lake): void {
+  const { levelM, xM } = LAKE_FIELDS;
+  if (Math.abs(lake.levelM) > levelM.max)
+    throw new InputError(`the channel is too high or low for a lake, whose level is within ±${levelM.max} m`);
+  if (Math.max(Math.abs(lake.xM), Math.abs(lake.zM)) > xM.max)
+    throw new InputError(`the channel is too far out for a lake, which lies within ±${xM.max / 1000} km`);
+}
+
 function flooded(design: Design, { levelM, places }: Flooding, own: Lake | undefined): Design {
   const lakes = lakesOf(design);
   if (!own && lakes.length === MAX_LAKES) throw new InputError(`a design can have at most ${MAX_LAKES} lakes`);
   const outline = own && holdsAll(own, places) ? {} : outlineRound(places);
   const lake = grownRound(createLake({ name: `Lake ${lakes.length + 1}`, ...own, ...outline, levelM }), places);
+  checkPlace(lake);
   return withLakes(design, own ? lakes.with(lakes.indexOf(own), lake) : [...lakes, lake]);
 }
 

@@ -1,7 +1,7 @@
 // Cameras and accelerometers that have been pinned to things.
 import { z } from 'zod';
 import { InputError, quoted } from '../errors';
-import { MAX_COORDINATE_M, MAX_INSTRUMENTS, MAX_LAKES } from '../limits';
+import { MAX_INSTRUMENTS, MAX_LAKES, MAX_REACH_M } from '../limits';
 import type { Design } from './design';
 import { listOf, nameSchema, numberField, numberWithin, schemasOf, type ValuesOf } from './fields';
 import { TRAIN_FIELDS } from './settings';
@@ -48,7 +48,7 @@ const MAX_ON_CAR_M = 30;
 const car = TRAIN_FIELDS.cars.schema;
 const camera = {
   name: nameSchema,
-  pointM: xyzWithin(2 * MAX_COORDINATE_M),
+  pointM: xyzWithin(MAX_REACH_M),
   normal: xyzWithin(1),
   ...schemasOf(GAZE_FIELDS),
 };

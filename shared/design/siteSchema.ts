@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import {
-  MAX_COORDINATE_M,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
   MAX_LAKES,
   MAX_MODEL_BYTES,
   MAX_OUTLINE_TRIANGLES,
   MAX_PLAN_BYTES,
   MAX_PLAN_PIXELS_ACROSS,
+  MAX_REACH_M,
   MAX_SCENERY_OBJECTS,
   MAX_SCULPTED_M,
   MAX_TERRAIN_PATCHES,
@@ -73,7 +73,7 @@ const patch = z.strictObject({
 const areApart = (patches: Patch[]): boolean =>
   new Set(patches.map(({ east, south }) => `${east} ${south}`)).size === patches.length;
 
-const lengthM = numberWithin({ min: -2 * MAX_COORDINATE_M, max: 2 * MAX_COORDINATE_M, unit: 'm' });
+const lengthM = numberWithin({ min: -MAX_REACH_M, max: MAX_REACH_M, unit: 'm' });
 const xyz = z.tuple([lengthM, lengthM, lengthM], { error: 'must be three numbers' });
 /** The count, up to 65,535 vertices, and the triangles. */
 const MAX_OUTLINE_BYTES = 2 + 6 * (65_535 + MAX_OUTLINE_TRIANGLES);

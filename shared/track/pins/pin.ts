@@ -1,6 +1,7 @@
 // A pin saves the state in which a section is entered. The section then starts from it, whatever comes before.
 import { z } from 'zod';
-import { listOf } from '../../design/fields';
+import { listOf, numberWithin } from '../../design/fields';
+import { MAX_REACH_M } from '../../limits';
 import { roundTo } from '../../math/scalar';
 import type { Attitude } from '../attitude';
 import { coordinate } from '../controlPoint';
@@ -13,11 +14,12 @@ const MAX_SPEEDS = 1000;
 const DECIMALS = 10;
 
 const xyz = z.tuple([coordinate, coordinate, coordinate], { error: 'must be three numbers' });
+const placeM = numberWithin({ min: -MAX_REACH_M, max: MAX_REACH_M, unit: 'm' });
 const speedError = 'must be a number from 0 to 1000 m/s';
 
 export const pinSchema = z.strictObject({
   /** A `Frame` on the heartline. */
-  position: xyz,
+  position: z.tuple([placeM, placeM, placeM], { error: 'must be three numbers' }),
   orientation: z
     .tuple([coordinate, coordinate, coordinate, coordinate], { error: 'must be four numbers' })
     .refine((parts) => Math.abs(Math.hypot(...parts) - 1) < 0.01, 'must be a unit quaternion'),

@@ -38,3 +38,10 @@ it('a lake follows a channel that has grown, or risen', () => {
 it('a section with no channel is refused', () => {
   expect(() => refitted(designOf([station()]))).toThrow(/no water channel/);
 });
+
+it.each([
+  [{ yM: 2000 }, /too high or low for a lake, whose level is within ±1000 m/],
+  [{ xM: 1_000_000, headingDeg: 90 }, /too far out for a lake, which lies within ±1000 km/],
+])('a channel where no lake can be is refused, from a start at %o', (start, message) => {
+  expect(() => refitted(changeSettings(splashingFrom(4, 0), 'start', start))).toThrow(message);
+});

@@ -137,3 +137,9 @@ it('a build that takes over from the last one gives the same bones as a fresh on
     expect(Buffer.from(cached.track.bones.data.buffer).equals(Buffer.from(fresh.track.bones.data.buffer))).toBe(true);
   }
 });
+
+it('a pin may lie beyond the farthest start, as its track does', () => {
+  const farthest = designOf([straight(20), straight(20)], { start: { xM: 1_000_000, headingDeg: 90 } });
+  const { pin } = sectionsOf(readDesign(writeDesign(pinned(farthest, 1))))[1];
+  expect(pin.position[0]).toBeCloseTo(1_000_020, 6);
+});
