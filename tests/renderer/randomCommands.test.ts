@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { sectionsOf } from '../../shared/design/edits';
+import { loadRapier } from '../../shared/physics/rapier';
 import { stubBareWindow } from '../support/bareWindow';
 import { Chance } from '../support/chance';
 import { inProcessHost } from '../support/inProcessHost';
 import { pathToNaN } from '../support/numbersIn';
+import { bundledText } from '../support/park';
 
 const COMMAND_COUNT = 2000;
 /** A user may be refused much, but a design that the app itself made must always ride, save and open. */
@@ -26,6 +28,13 @@ const host = inProcessHost((name, result) => {
 });
 stubBareWindow(host);
 vi.mock('../../renderer/sound/liveSound', () => ({ startSounding: () => undefined, soundFrom: () => undefined }));
+
+// Nothing may wait on the disk or the clock: the step at which it came back would vary, and with it every later choice.
+vi.mock('../../renderer/document/bundled', async (importOriginal) => {
+  const { ask } = await import('../../renderer/host');
+  return { ...(await importOriginal()), readBundled: (stem) => ask('openBundled', { text: bundledText(stem) }, stem) };
+});
+await loadRapier();
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 
 // The stores read the window as they load.
@@ -72,7 +81,8 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
   const chance = new Chance();
   const done = [];
   start();
-  await vi.waitUntil(() => useDialog.getState().dialog, { timeout: 60_000 });
+  await host.idle();
+  expect(useDialog.getState().dialog.kind).toBe('welcome');
   await newDesign();
 
   while (done.length < COMMAND_COUNT) {

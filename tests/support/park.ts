@@ -15,9 +15,9 @@ function remembering(results, work) {
   };
 }
 
-export const bundled = remembering(new Map(), (name) =>
-  readDesign(readFileSync(new URL(`${name}.coaster`, FOLDER), 'utf8')),
-);
+export const bundledText = (name) => readFileSync(new URL(`${name}.coaster`, FOLDER), 'utf8');
+
+export const bundled = remembering(new Map(), (name) => readDesign(bundledText(name)));
 
 /** What the worker sends the scene. */
 export const drawnViewOf = remembering(
