@@ -1,13 +1,12 @@
 // One section, from the joint before it to frames on the rails.
 import type { Section, TrackDesign } from '../design/design';
-import { MAX_TRACK_LENGTH_M } from '../limits';
 import { type Attitude, attitudeOf } from './attitude';
 import { autoBanked } from './autoBank';
 import { frameOnLine, type Joint } from './joint';
 import type { Pace } from './paced/pace';
 import { jointOfPin } from './pins/pin';
 import { SECTION_KINDS } from './sections';
-import { type SectionKind, type Shape, ShapeError } from './shape';
+import { PAST_LENGTH_LIMIT, type SectionKind, type Shape, ShapeError } from './shape';
 import { blendedFrom, type Trace, traceKnots, traceShape } from './traceShape';
 
 /** A stretch of rails, with the shape that it was traced from. */
@@ -84,7 +83,7 @@ export function laySection(section: Section, footing: Footing): Laid {
     startForces: home || section.pin ? undefined : design.start.forces,
     wantedM,
   });
-  if (drawn.lengthM > roomM) throw new ShapeError(`takes the track past the limit of ${MAX_TRACK_LENGTH_M / 1000} km.`);
+  if (drawn.lengthM > roomM) throw new ShapeError(PAST_LENGTH_LIMIT);
   if (drawn.lengthM === 0) return { ...leftOut(section, entry), entryAttitude: attitude };
 
   const joined = home || section.pin ? blendedFrom(frame, drawn) : drawn;

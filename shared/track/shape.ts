@@ -1,5 +1,6 @@
 import type { Fields, ValuesOf } from '../design/fields';
 import type { StartForces } from '../design/settings';
+import { MAX_TRACK_LENGTH_M } from '../limits';
 import { easedRateChange, linear, type Profile, sum } from '../math/easing';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from './attitude';
 import type { BuiltCurves } from './curves/curveSection';
@@ -71,6 +72,8 @@ export const defineSection = <Declared extends Fields>(kind: SectionKind<Declare
 export class ShapeError extends Error {
   override name = 'ShapeError';
 }
+
+export const PAST_LENGTH_LIMIT = `takes the track past the limit of ${MAX_TRACK_LENGTH_M / 1000} km.`;
 
 /** Null in place of a `ShapeError`. */
 export function unlessUnbuildable<Built>(build: () => Built): Built | null {

@@ -1,11 +1,12 @@
 import { choiceField, numberField } from '../../design/fields';
+import { MAX_TRACK_LENGTH_M } from '../../limits';
 import { evenSteps, unwrapAngle } from '../../math/scalar';
 import type { Spline } from '../../math/spline';
 import { SplineFit } from '../../math/splineFit';
 import { BankedSpline } from '../bankedSpline';
 import { connectorPath } from '../connectorPath';
 import { FORWARD, Frame, framesMeet, UP } from '../frame';
-import { defineSection, ShapeError } from '../shape';
+import { defineSection, PAST_LENGTH_LIMIT, ShapeError } from '../shape';
 import { SpaceCurve } from '../spaceCurve';
 
 const ROLL_SMOOTHING_M = 6;
@@ -78,6 +79,8 @@ export const connector = defineSection({
     const home = nextPin ?? first;
     if (!first || !home) throw new ShapeError('has nothing to connect. Add track before it.');
     if (framesMeet(frame, home)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
+    // Before the curve is fitted, which for so wide a gap would take seconds.
+    if (frame.position.distanceTo(home.position) > MAX_TRACK_LENGTH_M) throw new ShapeError(PAST_LENGTH_LIMIT);
     const runInM = home.rate.length() + home.rateSlope.length() < 1e-6 ? values.runInM : 0;
     const to = home.clone();
     to.position.addScaledVector(home.axis(FORWARD), -runInM);

@@ -143,3 +143,11 @@ it('a pin may lie beyond the farthest start, as its track does', () => {
   const { pin } = sectionsOf(readDesign(writeDesign(pinned(farthest, 1))))[1];
   expect(pin.position[0]).toBeCloseTo(1_000_020, 6);
 });
+
+it('a pin that is farther off than any track may be long ends the track before it', () => {
+  const held = pinned(designOf([straight(20), straight(20)]), 1);
+  const moved = changeSettings(insertSections(held, 1, [section('connector')]), 'start', { zM: 1_000_000 });
+  const { track, problem } = buildTrack(moved.tracks[0]);
+  expect(problem.message).toMatch(/past the limit of 100 km/);
+  expect(track.bones.lengthM).toBeCloseTo(20, 6);
+});
