@@ -16,6 +16,11 @@ function* squaresUnder({ min, max }: Box3): Generator<[east: number, south: numb
   }
 }
 
+/** A solid that is wider than this both ways, such as a tall leaning leg, lies over more cells than are worth listing. */
+const WIDE_M = 40;
+
+const isWide = ({ bounds: { min, max } }: FixedSolid): boolean => Math.min(max.x - min.x, max.z - min.z) > WIDE_M;
+
 export class SolidPark implements Surroundings {
   private readonly cells = new Map<number, FixedSolid[]>();
   /** The ground has no edge, so its tiles are made as they are needed. */
@@ -74,5 +79,7 @@ export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): So
     heartlineM: train.heartlineM,
   };
   const cars = moving ?? carSolids(track.bones, train, report);
-  return new SolidPark(ground, coasterSolids({ view, style, ground }), scenerySolids(scenery, ground), cars);
+  const coaster = coasterSolids({ view, style, ground });
+  const small = coaster.filter((solid) => !isWide(solid));
+  return new SolidPark(ground, small, [...scenerySolids(scenery, ground), ...coaster.filter(isWide)], cars);
 }

@@ -15,6 +15,8 @@ const RETRY_M = 1.5;
 const FULLY_SUPPORTED_M = 8000;
 /** Lower than this, the track lies on the ground. */
 const MIN_HEIGHT_M = 0.15;
+/** Five times the tallest coaster. Above it, one leaning leg would span much of the park. */
+const MAX_HEIGHT_M = 1000;
 
 /** Tall columns are stout, and so stand farther apart. Where the track is held from the side, they are fewer still. */
 function spanAfter({ heightM, back }: Mount): number {
@@ -34,10 +36,10 @@ export function layOutSupports(plan: SupportPlan): Support[] {
   let columnDueM = 0;
   for (let distanceM = RETRY_M; distanceM < lengthM; ) {
     const mount = site.mountAt(distanceM);
-    // A station's roof carries hanging track.
-    const needsNone = mount.heightM < MIN_HEIGHT_M || (mount.back.y > 0 && site.isInStation(distanceM, 1));
-    const next: Bent | null = needsNone || plan.style !== 'wooden' ? null : bentAt(site, mount, bent, supports.length);
-    const column = needsNone || next || distanceM < columnDueM ? null : columnAt(site, mount);
+    const hangsFromStationRoof = mount.back.y > 0 && site.isInStation(distanceM, 1);
+    const getsNone = mount.heightM < MIN_HEIGHT_M || mount.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
+    const next: Bent | null = getsNone || plan.style !== 'wooden' ? null : bentAt(site, mount, bent, supports.length);
+    const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, mount);
     const support = next ?? column;
     if (support) {
       supports.push(support);

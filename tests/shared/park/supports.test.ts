@@ -137,7 +137,7 @@ describe('supports', () => {
     }
   });
 
-  it('are left out under track that is below the ground', () => {
-    expect(layOutSupports(planOf(designOf([straight(60)], { start: { yM: -2 } })))).toEqual([]);
+  it.each([-2, 1_000_000])('are left out under track at a height of %i m', (yM) => {
+    expect(layOutSupports(planOf(designOf([straight(60)], { start: { yM } })))).toEqual([]);
   });
 });
