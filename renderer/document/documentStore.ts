@@ -8,6 +8,8 @@ interface DocumentState {
   history: History;
   /** The design in the middle of a drag. */
   preview: Design | null;
+  /** A drag's next preview, which the workers start on before the page is given it. */
+  upcoming: Design | null;
   file: FileRef | null;
   /** The design as it is on disk, or as it was when there was nothing to lose. */
   saved: Design | null;
@@ -24,16 +26,18 @@ const blank = createDesign(UNTITLED);
 export const useDocument = create<DocumentState>(() => ({
   history: startHistory(blank),
   preview: null,
+  upcoming: null,
   file: null,
   saved: blank,
   serial: 0,
 }));
 
 export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
+export const newestDesignOf = (state: DocumentState): Design => state.upcoming ?? designOf(state);
 export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
 /** Whether a change of state is a drag's change to the sections. */
 export const isReshaping = (state: DocumentState, previous: DocumentState): boolean =>
-  state.preview !== null && state.preview.tracks[0].sections !== designOf(previous).tracks[0].sections;
+  state.preview !== null && newestDesignOf(state).tracks[0].sections !== newestDesignOf(previous).tracks[0].sections;
 export const currentDesign = (): Design => designOf(useDocument.getState());
 export const useDesign = (): Design => useDocument(designOf);
 /** Without the present drag. For what no drag changes, so that it is not rendered on every move. */
@@ -46,7 +50,7 @@ let activeGesture: Gesture | null = null;
 export function cancelGesture(): boolean {
   if (!activeGesture) return false;
   activeGesture = null;
-  useDocument.setState({ preview: null });
+  useDocument.setState({ preview: null, upcoming: null });
   return true;
 }
 
@@ -80,17 +84,35 @@ export interface Gesture {
   finish(): void;
 }
 
-/** A drag: previewed as it goes, one undo step when it ends, and deaf once it is cancelled. */
-export function beginGesture(label: string): Gesture {
+function previewUpcoming(): void {
+  const { upcoming } = useDocument.getState();
+  if (upcoming) useDocument.setState({ preview: upcoming, upcoming: null });
+}
+
+/**
+ * A drag: previewed as it goes, one undo step when it ends, and deaf once it is cancelled.
+ * With `giveWay`, the page hears of each move after the first only once that has resolved.
+ */
+export function beginGesture(label: string, giveWay?: () => Promise<void>): Gesture {
   cancelGesture();
   const gesture: Gesture = {
     update(change) {
-      if (activeGesture === gesture) useDocument.setState(({ history }) => ({ preview: change(history.present) }));
+      if (activeGesture !== gesture) return;
+      const { history, preview } = useDocument.getState();
+      const design = change(history.present);
+      if (giveWay && preview) {
+        useDocument.setState({ upcoming: design });
+        void giveWay().then(previewUpcoming);
+      } else useDocument.setState({ preview: design });
     },
     finish() {
       if (activeGesture !== gesture) return;
       activeGesture = null;
-      useDocument.setState((state) => ({ history: record(state.history, designOf(state), label), preview: null }));
+      useDocument.setState((state) => ({
+        history: record(state.history, newestDesignOf(state), label),
+        preview: null,
+        upcoming: null,
+      }));
     },
   };
   activeGesture = gesture;

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, type RefObject, useId, useLayoutEffect, useRef } from 'react';
 import type { Field, Fields } from '../../shared/design/fields';
 import { beginGesture, type Change, edit } from '../document/documentStore';
+import { giveWayToTrack } from '../ride/rightOfWay';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { ColourInput } from '../widgets/ColourInput';
 import { NumberInput, type Scrub } from '../widgets/NumberInput';
@@ -21,7 +22,7 @@ const WiredInput = memo(function WiredInput({ field, value, latestChangeTo }: Wi
   const set = (next: unknown, isNudge = false): void =>
     edit(label, latestChangeTo.current(next), isNudge ? foldKey : undefined);
   const beginScrub = (): Scrub => {
-    const gesture = beginGesture(label);
+    const gesture = beginGesture(label, giveWayToTrack);
     const changeTo = latestChangeTo.current;
     return { update: (next) => gesture.update(changeTo(next)), finish: gesture.finish };
   };

@@ -5,7 +5,7 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Draft } from '../../shared/messages/drafts';
 import type { RideView } from '../../shared/protocol';
 import { boneCount } from '../../shared/track/bones';
-import { isReshaping, useDocument } from '../document/documentStore';
+import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
 import { withRightOfWay } from './rightOfWay';
@@ -61,13 +61,12 @@ function endOnceCaughtUp(): void {
 /** Must start after `startFollowingDesign`, which says whether a ride is on its way. */
 export function startDrafting(): void {
   useDocument.subscribe((state, previous) => {
-    const { preview, serial } = state;
-    if (serial !== previous.serial) endDrafting();
-    if (preview === previous.preview) return;
-    if (preview && isReshaping(state, previous)) {
+    if (state.serial !== previous.serial) endDrafting();
+    if (state.preview === previous.preview && state.upcoming === previous.upcoming) return;
+    if (isReshaping(state, previous)) {
       // From the first move, lest a ride that overtakes its draft be drawn in full.
       if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
-      build({ design: preview, askedIn: endings });
+      build({ design: newestDesignOf(state), askedIn: endings });
     }
     endOnceCaughtUp();
   });

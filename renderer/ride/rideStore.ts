@@ -5,7 +5,7 @@ import { instrumentsOf } from '../../shared/design/instruments';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RequestOf, Result, RideResult, RideView, SectionView } from '../../shared/protocol';
 import type { DraftView } from '../../shared/views';
-import { currentDesign, designOf, isReshaping, useDocument } from '../document/documentStore';
+import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
@@ -81,7 +81,8 @@ function requestRide(isDraft: boolean): void {
   if (isDraft) restTimer = setTimeout(recompute, REST_MS);
   const { row, seat, sensor, isComputing } = useRide.getState();
   if (!isComputing) useRide.setState({ isComputing: true });
-  latestJob = { design: currentDesign(), row, seat, sensor, serial: useDocument.getState().serial, isDraft };
+  const document = useDocument.getState();
+  latestJob = { design: newestDesignOf(document), row, seat, sensor, serial: document.serial, isDraft };
   compute(latestJob);
 }
 
@@ -105,7 +106,7 @@ export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous) && hasView());
+    else if (newestDesignOf(state) !== newestDesignOf(previous)) requestRide(isReshaping(state, previous) && hasView());
     else if (latestJob?.isDraft && !state.preview) recompute();
   });
 }

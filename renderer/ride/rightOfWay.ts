@@ -1,4 +1,4 @@
-// In a drag, new track has the right of way over its ride, whose charts would keep the page from showing it.
+// In a drag, new track has the right of way over the inspector and the charts, which would keep it from being shown.
 
 /** Track that takes longer than this to build is not waited for, or the charts would fall behind. */
 const LONGEST_WAIT_MS = 20;

@@ -3,6 +3,7 @@ import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNo
 import type { HandleRole } from '../../shared/design/fields';
 import { useUnits } from '../display/units';
 import { beginGesture, edit } from '../document/documentStore';
+import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag, stepScaleOf } from '../widgets/drag';
 import { ShownNumber } from '../widgets/shownNumber';
 import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
@@ -32,7 +33,7 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
     const place = placeNow();
     if (!place) return;
     followDrag(press, () => {
-      const gesture = beginGesture(label);
+      const gesture = beginGesture(label, giveWayToTrack);
       setIsDragging(true);
       let latest = value;
       return {

@@ -9,6 +9,7 @@ import { currentUnits } from '../display/units';
 import { beginGesture } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
 import { changingSpline, POINT_OFFSETS, type SplineSection } from '../editing/splineActions';
+import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag } from '../widgets/drag';
 import { snapStepOf } from './handleLayout';
 import { reachableIn } from './knobPlaces';
@@ -55,7 +56,7 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
     const reachable = reachableIn(screen).expandByPoint(at);
     useSelection.setState({ pointIndex: index });
     followDrag(press, () => {
-      const gesture = beginGesture('Move Point');
+      const gesture = beginGesture('Move Point', giveWayToTrack);
       return {
         move(offsetX, offsetY, event) {
           const pointer = new Vector2(offsetX, offsetY).add(at);

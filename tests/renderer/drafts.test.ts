@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { giveWayToTrack, withRightOfWay } from '../../renderer/ride/rightOfWay';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { runJob } from '../../shared/jobs';
@@ -19,7 +19,9 @@ stubBareWindow(host);
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 
 // The stores read the window as they load.
-const { beginGesture, cancelGesture, loadDesign } = await import('../../renderer/document/documentStore');
+const { beginGesture, cancelGesture, currentDesign, loadDesign, undo } = await import(
+  '../../renderer/document/documentStore'
+);
 const { drawnView, startDrafting, useDraft } = await import('../../renderer/ride/draftStore');
 const { startFollowingDesign, useRide } = await import('../../renderer/ride/rideStore');
 startFollowingDesign();
@@ -113,6 +115,42 @@ test('the track of a drag is shown before its ride', async () => {
   expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M, 6);
   await idle();
   expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+});
+
+describe('a drag that gives way to its track', () => {
+  const draggedLengthM = () => sectionsOf(currentDesign())[2].lengthM;
+
+  /** Its second move is on its way. */
+  async function dragTo45Then47() {
+    const gesture = beginGesture('Drag', giveWayToTrack);
+    const moveTo = (lengthM) => gesture.update((before) => changeSection(before, dragged.id, { lengthM }));
+    moveTo(45);
+    await idle();
+    moveTo(47);
+    return gesture;
+  }
+
+  test('shows a move in the track first, and then in the page and the ride', async () => {
+    await dragTo45Then47();
+    await host.idle();
+    expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+    expect(draggedLengthM()).toBe(45);
+    await idle();
+    expect(draggedLengthM()).toBe(47);
+    expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
+  });
+
+  test.each([
+    ['let go', (gesture) => gesture.finish(), 47],
+    ['cancelled', cancelGesture, 40],
+    ['let go and undone', (gesture) => [gesture.finish(), undo()], 40],
+  ])('may be %s before the page has its last move', async (_, end, lengthM) => {
+    end(await dragTo45Then47());
+    await idle();
+    expect(draggedLengthM()).toBe(lengthM);
+    expect(useDraft.getState().draft).toBeNull();
+    expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M - 40 + lengthM, 6);
+  });
 });
 
 test('a ride does not wait for track that is slow to build', async () => {
