@@ -1,6 +1,7 @@
 // How soon the track and the charts follow a handle, measured from outside the real app with drawing turned off.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { CLICK_SLOP_PX } from '../../renderer/widgets/drag';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { runJob } from '../../shared/jobs';
 import { buildTrack } from '../../shared/track/buildTrack';
@@ -12,6 +13,8 @@ import { medianOf, percentileOf } from './percentiles';
 
 const DRAGS = 5;
 const POINTER_HZ = 60;
+/** Long enough for a handle to show the value that it was moved to. */
+const SETTLE_MS = 100;
 /** Each drag goes down and back up, again and again, without waiting for the app. */
 const SWEEP = { reachM: 10, periodS: 1, count: 6 };
 
@@ -54,20 +57,39 @@ async function sweep({ BrowserWindow }, { x, ysPx, stepMs }) {
   }
 }
 
+/** Slowly down the sweep, noting the height that each row of pixels stands for. */
+async function heightsByPixel(app, knob, x, topPx) {
+  const heightsM = new Map();
+  for (let yPx = topPx; !(heightsM.get(yPx - 1) <= hill.heightM - SWEEP.reachM); yPx++) {
+    await app.page.mouse.move(x, yPx);
+    await sleep(SETTLE_MS);
+    heightsM.set(yPx, Number(await knob.getAttribute('aria-valuenow')));
+  }
+  return heightsM;
+}
+
+/** The pointer's events that ask for another height than the one before. */
+function movesOf(pointer, heightsM) {
+  const asked = pointer.map(({ atMs, yPx }) => ({ atMs, value: heightsM.get(Math.round(yPx)) }));
+  return asked.filter(({ value }, index) => index > 0 && value !== asked[index - 1].value);
+}
+
+/** The camera stands still, so they are the same for every drag. */
+let heightsM;
+
 async function drag(app) {
   const knob = app.handle('Height');
   await knob.hover();
   const box = await knob.boundingBox();
   const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   await app.page.mouse.down();
-  let reachPx = 4;
-  while (Number(await knob.getAttribute('aria-valuenow')) > hill.heightM - SWEEP.reachM) {
-    reachPx += 2;
-    await app.page.mouse.move(x, y + reachPx);
-  }
+  await app.page.mouse.move(x, y + CLICK_SLOP_PX + 1);
+  heightsM ??= await heightsByPixel(app, knob, x, y);
+  const reachPx = heightsM.size - 1;
+  await app.page.mouse.move(x, y + reachPx);
   await app.idle();
 
-  await app.page.evaluate(() => Object.assign(window.dragLog, { moves: [], tracks: [], charts: [] }));
+  await app.page.evaluate(() => Object.assign(window.dragLog, { pointer: [], tracks: [], charts: [] }));
   const ticksPerSweep = SWEEP.periodS * POINTER_HZ;
   const ysPx = Array.from({ length: SWEEP.count * ticksPerSweep }, (_, tick) =>
     Math.round(y + reachPx * Math.abs(1 - 2 * ((tick / ticksPerSweep) % 1))),
@@ -79,7 +101,7 @@ async function drag(app) {
   await app.press('Escape');
   await app.page.mouse.up();
   await app.idle();
-  return log;
+  return { ...log, moves: movesOf(log.pointer, heightsM) };
 }
 
 test('dragging a handle', async ({ launch }) => {

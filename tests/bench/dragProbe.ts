@@ -3,7 +3,7 @@
  * scene's meshes and the charts' lines were each committed for a track of some length. The app knows nothing of it.
  */
 export function installDragProbe() {
-  const log = { moves: [], tracks: [], charts: [] };
+  const log = { pointer: [], tracks: [], charts: [] };
   window.dragLog = log;
 
   const gl = WebGL2RenderingContext.prototype;
@@ -17,13 +17,8 @@ export function installDragProbe() {
   };
 
   // An event's stamp is from when the browser got it, so time spent waiting behind the page's own work is counted.
-  let movedAtMs = 0;
   for (const type of ['pointerrawupdate', 'pointermove'])
-    addEventListener(type, ({ timeStamp }) => (movedAtMs = timeStamp), true);
-  new MutationObserver((changes) => {
-    const knob = changes.find(({ target }) => target.matches('.knob[data-dragging=true]'))?.target;
-    if (knob) log.moves.push({ atMs: movedAtMs, value: Number(knob.ariaValueNow) });
-  }).observe(document, { subtree: true, attributeFilter: ['aria-valuenow'] });
+    addEventListener(type, ({ timeStamp, clientY }) => log.pointer.push({ atMs: timeStamp, yPx: clientY }), true);
 
   /** Looks only where this commit has rendered. */
   function propsWith(first, names) {
