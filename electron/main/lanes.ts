@@ -1,6 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { createLanes } from '../../shared/host/lanes';
 import workerPath from '../worker?modulePath';
 import { WorkerLane } from './workerLane';
+
+// A worker keeps about 14 MB, and a drag's arrays pass through it so fast that V8 would mark it all twice a second.
+setFlagsFromString('--heap-growing-percent=500');
 
 export const lanes = createLanes((hangAfterMs) => new WorkerLane(() => new Worker(workerPath), hangAfterMs));
