@@ -58,13 +58,15 @@ async function sweep({ BrowserWindow }, { x, ysPx, stepMs }) {
 }
 
 /** Slowly down the sweep, noting the height that each row of pixels stands for. */
-async function heightsByPixel(app, knob, x, topPx) {
+async function heightsByPixel(app) {
+  const { knob, x, y: topPx } = await grab(app);
   const heightsM = new Map();
   for (let yPx = topPx; !(heightsM.get(yPx - 1) <= hill.heightM - SWEEP.reachM); yPx++) {
     await app.page.mouse.move(x, yPx);
     await sleep(SETTLE_MS);
     heightsM.set(yPx, Number(await knob.getAttribute('aria-valuenow')));
   }
+  await cancelDrag(app);
   return heightsM;
 }
 
@@ -74,17 +76,25 @@ function movesOf(pointer, heightsM) {
   return asked.filter(({ value }, index) => index > 0 && value !== asked[index - 1].value);
 }
 
-/** The camera stands still, so they are the same for every drag. */
-let heightsM;
-
-async function drag(app) {
+/** Leaves the button down, and the drag begun. */
+async function grab(app) {
   const knob = app.handle('Height');
   await knob.hover();
   const box = await knob.boundingBox();
   const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   await app.page.mouse.down();
   await app.page.mouse.move(x, y + CLICK_SLOP_PX + 1);
-  heightsM ??= await heightsByPixel(app, knob, x, y);
+  return { knob, x, y };
+}
+
+async function cancelDrag(app) {
+  await app.press('Escape');
+  await app.page.mouse.up();
+  await app.idle();
+}
+
+async function drag(app, heightsM) {
+  const { x, y } = await grab(app);
   const reachPx = heightsM.size - 1;
   await app.page.mouse.move(x, y + reachPx);
   await app.idle();
@@ -98,9 +108,7 @@ async function drag(app) {
   await sleep(200);
   await app.idle();
   const log = await app.page.evaluate(() => window.dragLog);
-  await app.press('Escape');
-  await app.page.mouse.up();
-  await app.idle();
+  await cancelDrag(app);
   return { ...log, moves: movesOf(log.pointer, heightsM) };
 }
 
@@ -114,11 +122,11 @@ test('dragging a handle', async ({ launch }) => {
   await app.menu('frame');
   await app.idle();
 
-  await drag(app);
+  const heightsM = await heightsByPixel(app);
+  await drag(app, heightsM);
   const logs = [];
-  for (let count = 0; count < DRAGS; count++) logs.push(await drag(app));
-  const heightsM = new Set(logs.flatMap(({ moves }) => moves.map(({ value }) => value)));
-  const lengthsM = new Map([...heightsM].map((heightM) => [heightM, lengthsWith(heightM)]));
+  for (let count = 0; count < DRAGS; count++) logs.push(await drag(app, heightsM));
+  const lengthsM = new Map([...new Set(heightsM.values())].map((heightM) => [heightM, lengthsWith(heightM)]));
 
   const movesPerS = medianOf(logs.map(({ moves }) => moves.length)) / (SWEEP.count * SWEEP.periodS);
   report(`Dragging ${hill.name} of ${await app.figure('Length').innerText()}`, movesPerS, 'edits/s');
