@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleX } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { isError } from '../../shared/analysis/finding';
 import { describeOutcome } from '../../shared/analysis/outcomes';
@@ -128,7 +128,7 @@ export function RideFigures(): ReactNode {
         <FindingCount />
         {view && (
           <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
-            {isGood ? <CircleCheck aria-hidden /> : <CircleAlert aria-hidden />}
+            {isGood ? <CircleCheck aria-hidden /> : <CircleX aria-hidden />}
             {isCutShort ? 'The track is cut short' : describeOutcome(view.summary)}
           </span>
         )}
