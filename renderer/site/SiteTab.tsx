@@ -4,12 +4,12 @@ import { AMBIENCE_FIELDS, HEIGHTMAP_FIELDS, HILL_FIELDS, LANDFORM_FIELDS, PLAN_F
 import { changeHeightmap, changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
-import { edit, useDesign } from '../document/documentStore';
+import { beginGesture, type Change, edit, useDesign } from '../document/documentStore';
 import { FieldList } from '../inspector/FieldList';
 import { Group } from '../inspector/Group';
 import { InstrumentsGroup } from '../instruments/InstrumentsGroup';
 import { useView } from '../ride/rideStore';
-import { NumberInput } from '../widgets/NumberInput';
+import { NumberInput, type Scrub } from '../widgets/NumberInput';
 import { Slider } from '../widgets/Slider';
 import { LakesGroup } from './LakesGroup';
 import { PlotGroup } from './PlotGroup';
@@ -22,15 +22,32 @@ const removeButton = (label: string, run: () => void): ReactNode => (
   <CommandButton command={{ label, icon: Trash2, run }} className="icon-button small" />
 );
 
+const SUN_EDIT = 'Change Time of Day';
+
+const sunAt =
+  (timeOfDayH: number): Change =>
+  (design) =>
+    changeSite(design, { timeOfDayH });
+
+function beginMovingSun(): Scrub {
+  const gesture = beginGesture(SUN_EDIT);
+  return { update: (toH) => gesture.update(sunAt(toH)), finish: gesture.finish };
+}
+
 function SunSlider({ timeOfDayH }: { timeOfDayH: number }): ReactNode {
   const { min, max, step } = AMBIENCE_FIELDS.timeOfDayH;
   const minutes = Math.round(60 * timeOfDayH);
   const clock = `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
-  const move = (toH: number): void =>
-    edit('Change Time of Day', (design) => changeSite(design, { timeOfDayH: toH }), 'sun');
   return (
     <div className="sun-slider">
-      <Slider label="Move the sun" {...{ min, max, step }} value={timeOfDayH} text={clock} onChange={move} />
+      <Slider
+        label="Move the sun"
+        {...{ min, max, step }}
+        value={timeOfDayH}
+        text={clock}
+        onChange={(toH) => edit(SUN_EDIT, sunAt(toH), 'sun')}
+        beginScrub={beginMovingSun}
+      />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { Hint } from './Hint';
+import type { Scrub } from './NumberInput';
 import './slider.css';
 
 interface Props {
@@ -11,9 +12,21 @@ interface Props {
   /** The value as it is shown beside the slider. */
   text?: string;
   onChange(value: number): void;
+  /** Takes the changes that the pointer makes, from press to release, in place of `onChange`. */
+  beginScrub?(): Scrub;
 }
 
-export function Slider({ label, text, onChange, ...range }: Props): ReactNode {
+export function Slider({ label, text, onChange, beginScrub, ...range }: Props): ReactNode {
+  const scrub = useRef<Scrub | undefined>(undefined);
+  const press = ({ button }: PointerEvent): void => {
+    if (button === 0) scrub.current = beginScrub?.();
+  };
+  const release = ({ currentTarget }: PointerEvent<HTMLInputElement>): void => {
+    scrub.current?.finish();
+    scrub.current = undefined;
+    // Once dragged, it would otherwise keep the arrow keys from the playhead.
+    currentTarget.blur();
+  };
   return (
     <Hint text={label}>
       <span className="slider">
@@ -22,9 +35,10 @@ export function Slider({ label, text, onChange, ...range }: Props): ReactNode {
           aria-label={label}
           aria-valuetext={text}
           {...range}
-          onChange={(event) => onChange(event.target.valueAsNumber)}
-          // Once dragged, it would otherwise keep the arrow keys from the playhead.
-          onPointerUp={(event) => event.currentTarget.blur()}
+          onChange={(event) => (scrub.current?.update ?? onChange)(event.target.valueAsNumber)}
+          onPointerDown={press}
+          onPointerUp={release}
+          onPointerCancel={release}
         />
         {text && <span aria-hidden>{text}</span>}
       </span>

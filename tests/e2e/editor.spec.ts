@@ -207,3 +207,18 @@ test('gives every control an accessible name', async ({ open }) => {
     expect(controls.filter((control) => !/^- '?\w+ "/.test(control))).toEqual([]);
   }
 });
+
+test('a drag of the sun is one undo step, and Escape cancels it', async ({ open }) => {
+  const app = await open();
+  await app.page.getByRole('tab', { name: 'Site' }).click();
+  const sun = app.page.getByRole('slider', { name: 'Move the sun' });
+  const before = await sun.inputValue();
+  for (const end of [() => app.press('Escape'), () => app.page.mouse.up().then(() => app.button('Undo').click())]) {
+    await pull(app, sun, -60, 0);
+    await expect(sun).not.toHaveValue(before);
+    await end();
+    await app.page.mouse.up();
+    await expect(sun).toHaveValue(before);
+  }
+  await expect(app.button('Undo')).toBeDisabled();
+});
