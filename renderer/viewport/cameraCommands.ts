@@ -4,7 +4,7 @@ import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { FORWARD, Frame } from '../../shared/track/frame';
 import { toRadians } from '../../shared/units';
-import { currentDesign } from '../document/documentStore';
+import { currentDesign, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { isRiding, leaveRide, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
@@ -22,6 +22,10 @@ const EDGE_MARGIN_PX = 16;
 const HANDLE_ROOM_PX = 80;
 /** How much is kept in view on every side of a place. */
 const SURROUNDINGS_M = 24;
+/** Track that is farther than this from the ground is framed without it, or it would be lost in the haze. */
+const NEAR_GROUND_M = 500;
+/** Track that is farther than this from what the camera looks at is too small to make out. */
+const SIGHT_M = 2000;
 
 /** Top is a hair off vertical, so that north stays up. */
 const AXIS_DIRECTIONS = { top: new Vector3(0, 1, 1e-5), side: new Vector3(1, 0, 0), front: new Vector3(0, 0, 1) };
@@ -50,7 +54,8 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   if (chosen.length > 0) return points;
   const room =
     bones.isClosed || view.summary.endsInStation ? [] : roomAhead(frameAt(bones, bones.lengthM, new Frame()));
-  return [...points, ...points.map((point) => point.clone().setY(0)), ...room];
+  const whole = [...points, ...points.map((point) => point.clone().setY(0)), ...room];
+  return points.some(({ y }) => Math.abs(y) < NEAR_GROUND_M) ? whole : points;
 }
 
 /** Counts the times that the camera has been sent somewhere. */
@@ -101,16 +106,30 @@ export function toggleProjection(): void {
   useCamera.setState(({ isOrthographic }) => ({ viewName: 'free', isOrthographic: !isOrthographic }));
 }
 
-/** Once the worker has built the present design, widens the view if the given sections run out of it. */
-export function revealWhenBuilt(ids: readonly string[]): void {
+function whenBuilt(act: (view: RideView) => void): void {
   const stop = useRide.subscribe(({ view, isComputing }) => {
     if (isComputing) return;
     stop();
-    if (!view) return;
+    if (view) act(view);
+  });
+}
+
+/** Once the worker has built the present design, widens the view if the given sections run out of it. */
+export function revealWhenBuilt(ids: readonly string[]): void {
+  whenBuilt((view) => {
     const isAtOpenEnd = !view.bones.isClosed && ids.includes(view.sections[view.sections.length - 1].id);
     const room = isAtOpenEnd ? roomAhead(frameAt(view.bones, view.bones.lengthM, new Frame())) : [];
     if (![...pointsOf(view, ids), ...room].every((point) => isOnScreen(point, EDGE_MARGIN_PX)))
       send(pointsOf(view, []), headedDirection());
+  });
+}
+
+/** Follows a track whose start has been moved so far that the camera would be left looking at nothing. */
+function followMovedStart(): void {
+  whenBuilt((view) => {
+    const ids = view.sections.map(({ id }) => id);
+    const isInSight = (point: Vector3): boolean => isOnScreen(point) && point.distanceTo(editorPose.target) < SIGHT_M;
+    if (!pointsOf(view, ids).some(isInSight)) send(pointsOf(view, []), headedDirection());
   });
 }
 
@@ -138,6 +157,11 @@ export function startFramingNewDesigns(): void {
   usePlayback.subscribe(({ panes }, previous) => panes === 'review' && previous.panes === 'build' && keepWholeInView());
   useRide.subscribe(({ shownSerial }, previous) => {
     if (shownSerial !== previous.shownSerial) showView('free');
+  });
+  useDocument.subscribe(({ history, serial }, previous) => {
+    const [now, before] = [history, previous.history].map(({ present }) => present.tracks[0].start);
+    const hasMoved = now.xM !== before.xM || now.yM !== before.yM || now.zM !== before.zM;
+    if (hasMoved && serial === previous.serial) followMovedStart();
   });
   // The first design may come before the view knows its own size.
   const stop = useScene.subscribe(({ getRoot }) => {
