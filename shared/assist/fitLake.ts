@@ -67,7 +67,7 @@ function grownRound(start: Lake, places: readonly Vector3[]): Lake {
     const lake = { ...start, lengthM, widthM };
     if (holdsAll(lake, places)) return lake;
   }
-  throw new InputError(`the channel does not fit in a lake, which is at most ${max} m across`);
+  throw new InputError(`The channel does not fit in a lake, which is at most ${max} m across.`);
 }
 
 /** What a lake must cover, and at what level, for the channel that runs through a section. Null if there is none. */
@@ -91,14 +91,14 @@ function touchedLakeOf(design: Design, { places }: Flooding): Lake | undefined {
 function checkPlace(lake: Lake): void {
   const { levelM, xM } = LAKE_FIELDS;
   if (Math.abs(lake.levelM) > levelM.max)
-    throw new InputError(`the channel is too high or low for a lake, whose level is within ±${levelM.max} m`);
+    throw new InputError(`The channel is too high or low for a lake, whose level is within ±${levelM.max} m.`);
   if (Math.max(Math.abs(lake.xM), Math.abs(lake.zM)) > xM.max)
-    throw new InputError(`the channel is too far out for a lake, which lies within ±${xM.max / 1000} km`);
+    throw new InputError(`The channel is too far out for a lake, which lies within ±${xM.max / 1000} km.`);
 }
 
 function flooded(design: Design, { levelM, places }: Flooding, own: Lake | undefined): Design {
   const lakes = lakesOf(design);
-  if (!own && lakes.length === MAX_LAKES) throw new InputError(`a design can have at most ${MAX_LAKES} lakes`);
+  if (!own && lakes.length === MAX_LAKES) throw new InputError(`A design can have at most ${MAX_LAKES} lakes.`);
   const outline = own && holdsAll(own, places) ? {} : outlineRound(places);
   const lake = grownRound(createLake({ name: `Lake ${lakes.length + 1}`, ...own, ...outline, levelM }), places);
   checkPlace(lake);
@@ -108,7 +108,7 @@ function flooded(design: Design, { levelM, places }: Flooding, own: Lake | undef
 /** For the channel that runs through a section. A lake that it already touches is levelled and made large enough. */
 export function fitLake(design: Design, sectionId: string): Design {
   const flooding = floodingFor(design, sectionId);
-  if (!flooding) throw new InputError('the section has no water channel that the track reaches');
+  if (!flooding) throw new InputError('The section has no water channel that the track reaches.');
   return flooded(design, flooding, touchedLakeOf(design, flooding));
 }
 
