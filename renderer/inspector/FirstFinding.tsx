@@ -3,13 +3,20 @@ import { memo, type ReactNode, useState } from 'react';
 import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { FindingCards } from '../review/FindingCard';
+import type { ListedFinding } from '../review/findingList';
 import { useFindings } from '../review/findings';
 import { IS_LOW_WINDOW } from '../shell/lowWindow';
 import './inspector.css';
 
 export const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
-/** A stall or else the first finding. It lies under the fields, so that neither they nor the figures move for it. */
+/** What stops the train or the track, since the other findings may only follow from it. */
+function foremostOf(findings: ListedFinding[]): ListedFinding {
+  const stall = findings.find(({ shortfall }) => shortfall);
+  return stall ?? findings.find(({ unit }) => unit === 'sections') ?? findings[0];
+}
+
+/** It lies under the fields, so that neither they nor the figures move for it. */
 export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUnderFields: boolean }): ReactNode {
   const findings = useFindings();
   const [isFoldedByUser, setIsFoldedByUser] = useState<boolean | null>(null);
@@ -17,7 +24,7 @@ export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUn
   const isFolded = isFoldedByUser ?? (IS_LOW_WINDOW && isUnderFields);
   return (
     <section className="first-finding" aria-label="First finding" data-folded={isFolded}>
-      <FindingCards findings={[findings.find(({ shortfall }) => shortfall) ?? findings[0]]} isCompact />
+      <FindingCards findings={[foremostOf(findings)]} isCompact />
       <button
         type="button"
         className="icon-button small fold"

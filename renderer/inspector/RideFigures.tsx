@@ -118,6 +118,7 @@ export function RideFigures(): ReactNode {
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
   const isCutShort = problem !== null && !view?.summary.isClosed;
+  const shortcoming = problem?.cause === 'pin' ? 'A pin is not met' : 'The track is cut short';
   const whyEmpty = isComputing ? 'Working out the ride…' : 'Figures appear once there is track to ride.';
   const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
@@ -129,7 +130,7 @@ export function RideFigures(): ReactNode {
         {view && (
           <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
             {isGood ? <CircleCheck aria-hidden /> : <CircleX aria-hidden />}
-            {isCutShort ? 'The track is cut short' : describeOutcome(view.summary)}
+            {isCutShort ? shortcoming : describeOutcome(view.summary)}
           </span>
         )}
       </header>

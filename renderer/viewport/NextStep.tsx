@@ -9,6 +9,7 @@ import { isShuttleStation, isSwingLaunch } from '../../shared/ride/devices/shutt
 import { useCommittedDesign } from '../document/documentStore';
 import { addPiece, addRearSpike, closeCircuit } from '../editing/assists';
 import { select } from '../editing/selection';
+import { useRide } from '../ride/rideStore';
 
 interface Step {
   text: string;
@@ -55,8 +56,11 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
 
 export function NextStep({ view }: { view: RideView | null }): ReactNode {
   const step = nextStepOf(sectionsOf(useCommittedDesign()), view);
+  // What cannot be built has to be mended before anything is added.
+  const hasProblem = useRide((state) => state.problem !== null);
   return (
-    step && (
+    step &&
+    !hasProblem && (
       <div className="next-step glass row">
         {step.text}
         <button type="button" className="button primary" onClick={step.run}>
