@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Verdict } from '../../shared/analysis/finding';
+import type { Fault } from '../../shared/analysis/finding';
 import { sentenceOf } from '../../shared/formats/findingSentence';
 import { useUnits } from '../display/units';
 import { type ListedFinding, timeOnRideS } from '../review/findingList';
@@ -8,7 +8,7 @@ import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';
 import { holds, overlap, placeIn, type Range, shareOf } from './range';
 
-type MarkerProps = Pick<Verdict, 'severity' | 'message'> & { share: number; onClick(): void };
+type MarkerProps = Pick<Fault, 'severity' | 'message'> & { share: number; onClick(): void };
 
 export function FindingMarker({ severity, message, share, onClick }: MarkerProps): ReactNode {
   return (

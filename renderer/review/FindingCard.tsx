@@ -1,6 +1,6 @@
 import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { isError, type Verdict } from '../../shared/analysis/finding';
+import { type Fault, isError } from '../../shared/analysis/finding';
 import { sectionsOf } from '../../shared/design/edits';
 import { sentenceOf } from '../../shared/formats/findingSentence';
 import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
@@ -13,7 +13,7 @@ import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
 
-export function SeverityIcon({ finding }: { finding: Verdict }): ReactNode {
+export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
   return isError(finding) ? (
     <CircleAlert className="error" role="img" aria-label="Error" />
   ) : (

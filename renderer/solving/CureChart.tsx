@@ -1,7 +1,7 @@
 // One seat's force through the section, before a cure and after it.
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
-import type { Verdict } from '../../shared/analysis/finding';
+import type { Fault } from '../../shared/analysis/finding';
 import { extremesOf } from '../../shared/math/scalar';
 import { STEP_S } from '../../shared/ride/clock';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
@@ -13,7 +13,7 @@ const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 const QUIET = { dot: false, isAnimationActive: false, activeDot: false } as const;
 
 /** The axis that the finding names first, or failing that the one whose extremes change most. */
-function tellingAxis({ before, after }: CurePreview, { rule, message }: Verdict): Axis {
+function tellingAxis({ before, after }: CurePreview, { rule, message }: Fault): Axis {
   if (rule === 'after-airtime' || rule === 'onset') return 'vertical';
   const changeOn = (axis: Axis): number => {
     const [was, is] = [extremesOf(before.forces[axis]), extremesOf(after.forces[axis])];
@@ -23,7 +23,7 @@ function tellingAxis({ before, after }: CurePreview, { rule, message }: Verdict)
   return (named.length > 0 ? named : AXES).toSorted((a, b) => changeOn(b) - changeOn(a))[0];
 }
 
-export function CureChart({ preview, finding }: { preview: CurePreview; finding: Verdict }): ReactNode {
+export function CureChart({ preview, finding }: { preview: CurePreview; finding: Fault }): ReactNode {
   const units = useUnits();
   const axis = tellingAxis(preview, finding);
   const [before, after] = [preview.before.forces[axis], preview.after.forces[axis]];

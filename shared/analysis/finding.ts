@@ -7,7 +7,7 @@ import type { Track } from '../track/buildTrack';
 import { sectionAt } from '../track/sectionAt';
 import type { Shortfall } from './shortfall';
 
-export interface Verdict {
+export interface Fault {
   rule: string;
   severity: 'error' | 'warning';
   /** What happens. Lengths read "12 m" and speeds "43 km/h", so that the app can restate them in other units. */
@@ -32,23 +32,23 @@ export interface Place {
   isUnreached?: true;
 }
 
-export interface Finding extends Verdict, Place {
+export interface Finding extends Fault, Place {
   /** What the train lacks, where it stalls. */
   shortfall?: Shortfall;
 }
 
 /** From a ride, a review or a recording, which knows only the time. */
-export type AnyFinding = Verdict & Partial<Place> & { timeS: number; caseLabel?: string };
+export type AnyFinding = Fault & Partial<Place> & { timeS: number; caseLabel?: string };
 
 export interface Ridden {
   track: Track;
   run: Run;
 }
 
-export const error = (rule: string): Pick<Verdict, 'rule' | 'severity'> => ({ rule, severity: 'error' });
-export const warning = (rule: string): Pick<Verdict, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
+export const error = (rule: string): Pick<Fault, 'rule' | 'severity'> => ({ rule, severity: 'error' });
+export const warning = (rule: string): Pick<Fault, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
 
-export const isError = ({ severity }: Verdict): boolean => severity === 'error';
+export const isError = ({ severity }: Fault): boolean => severity === 'error';
 
 export function sectionNameAt(track: Track, distanceM: number): string {
   return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).section.name;

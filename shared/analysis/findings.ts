@@ -15,12 +15,12 @@ import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrus
 import {
   describePlace,
   error,
+  type Fault,
   type Finding,
   placeAtStep,
   placeOnRide,
   type Ridden,
   sectionNameAt,
-  type Verdict,
   warning,
 } from './finding';
 import { shortfallAt } from './shortfall';
@@ -40,39 +40,39 @@ export const UNDERGROUND_M = -0.05;
 const lastStep = ({ run }: Ride): number => run.frontM.length - 1;
 
 /** For a train that leaves the track: the speed that it still has, where it should have none. */
-function speedAtEnd(ride: Ride): Pick<Verdict, 'value' | 'limit' | 'unit'> {
+function speedAtEnd(ride: Ride): Pick<Fault, 'value' | 'limit' | 'unit'> {
   return { value: Math.abs(ride.run.speedMps[lastStep(ride)]), limit: 0, unit: 'm/s' };
 }
 
 function stallFinding(
   ride: Ride,
   step: number,
-  verdict: Pick<Verdict, 'rule' | 'severity' | 'hint'>,
+  fault: Pick<Fault, 'rule' | 'severity' | 'hint'>,
   describe: (place: string) => string,
 ): Finding {
   const frontM = ride.run.frontM[step];
   const shortfall = shortfallAt(ride.course, ride.train, frontM);
   const lack = `It is ${describeDepth(shortfall.heightM)} of height short, or ${describeSpeed(shortfall.speedMps)} at that spot.`;
   const message = `${describe(describePlace(ride.track, frontM))} ${lack}`;
-  return { ...verdict, message, value: shortfall.heightM, limit: 0, unit: 'm', ...placeAtStep(ride, step), shortfall };
+  return { ...fault, message, value: shortfall.heightM, limit: 0, unit: 'm', ...placeAtStep(ride, step), shortfall };
 }
 
 export function outcomeFinding(ride: Ride): Finding | null {
   const { outcome, rollbackStep, frontM, speedMps } = ride.run;
   if (rollbackStep !== null && outcome === 'completed') {
-    const verdict = { ...warning('shuttle'), hint: 'For a shuttle, set the station’s turn-backs.' };
+    const fault = { ...warning('shuttle'), hint: 'For a shuttle, set the station’s turn-backs.' };
     const describe = (place: string): string => `The train turns back at ${place}, and returns to the station.`;
-    return stallFinding(ride, rollbackStep, verdict, describe);
+    return stallFinding(ride, rollbackStep, fault, describe);
   }
   if (rollbackStep !== null && speedMps[rollbackStep] < 0) {
-    const verdict = { ...error('rollback'), hint: 'Lower this part, or give the train more speed before it.' };
-    return stallFinding(ride, rollbackStep, verdict, (place) => `The train stalls at ${place}, and rolls back.`);
+    const fault = { ...error('rollback'), hint: 'Lower this part, or give the train more speed before it.' };
+    return stallFinding(ride, rollbackStep, fault, (place) => `The train stalls at ${place}, and rolls back.`);
   }
   const end = lastStep(ride);
   switch (outcome) {
     case 'valleyed': {
-      const verdict = { ...error('stall'), hint: 'Lower this part, or add a lift, a launch or a slope before it.' };
-      return stallFinding(ride, end, verdict, (place) => `The train comes to rest at ${place}.`);
+      const fault = { ...error('stall'), hint: 'Lower this part, or add a lift, a launch or a slope before it.' };
+      return stallFinding(ride, end, fault, (place) => `The train comes to rest at ${place}.`);
     }
     case 'stopped':
       return {
@@ -149,7 +149,7 @@ function undergroundFindings(ride: Ride): Finding[] {
   }));
 }
 
-const BUILD_VERDICTS = {
+const BUILD_FAULTS = {
   shape: { ...error('geometry'), hint: 'Change or delete this section.' },
   speed: { ...error('out-of-speed'), hint: 'Shorten or ease its curves, or give the train more speed before it.' },
   pin: { ...error('pin'), hint: 'Mark more sections as slack, put a connector before the pin, or unpin it.' },
@@ -160,12 +160,12 @@ function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | nu
   const { sections, bones } = ride.track;
   const { sectionId, message, cause = 'shape' } = problem;
   const built = sections.find(({ section }) => section.id === sectionId);
-  const { hint, ...verdict } = BUILD_VERDICTS[cause];
+  const { hint, ...fault } = BUILD_FAULTS[cause];
   const place = built
     ? placeOnRide(ride, built.endM)
     : { ...placeAtStep(ride, lastStep(ride)), distanceM: bones.lengthM };
   return {
-    ...verdict,
+    ...fault,
     // The count that was built, against the count with this one.
     value: sections.length,
     limit: sections.length + 1,

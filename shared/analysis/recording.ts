@@ -5,12 +5,12 @@ import { type Axis, type Forces, perAxis } from '../ride/seatForces';
 import { type ExplainedRating, explainIntensity } from './explainRatings';
 import { AIRTIME_G, timeBelowS } from './figures';
 import { beforeFilterS, lowPassForces } from './filter';
-import type { Verdict } from './finding';
+import type { Fault } from './finding';
 import { checkLimits } from './limits/checkLimits';
 import { eventsOf } from './limits/events';
 import { type LimitPlots, limitPlotsOf } from './limits/plots';
 import type { Restraint } from './limits/riderLimits';
-import { verdictOn } from './limits/wording';
+import { breachFault } from './limits/wording';
 
 /** The filter runs at up to this many times 60 Hz. */
 const MOST_OVERSAMPLING = 20;
@@ -22,7 +22,7 @@ export interface Recording {
 }
 
 /** A recording knows no track, and so no place or seat. */
-export type RecordedFinding = Verdict & { timeS: number };
+export type RecordedFinding = Fault & { timeS: number };
 
 /** Columns have an entry for each 1/60 s from the first sample, which is time 0. */
 export interface RecordingReport {
@@ -68,7 +68,7 @@ export function analyseRecording(recording: Recording, restraint: Restraint = 'l
   const breaches = checkLimits(filtered, STEPS_PER_SECOND, restraint).map((breach) => ({ breach }));
   const findings = eventsOf(breaches).map(({ worst: { breach } }) => {
     const timeS = beforeFilterS(breach.worstS);
-    return { ...verdictOn(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
+    return { ...breachFault(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
   });
   return {
     forces,

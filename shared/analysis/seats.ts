@@ -14,7 +14,7 @@ import { checkLimits } from './limits/checkLimits';
 import { restraintOf } from './limits/curves';
 import { eventsOf } from './limits/events';
 import { type Bounds, mayBreach } from './limits/screening';
-import { verdictOn } from './limits/wording';
+import { breachFault } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
 const ONE_EVENT_M = 3;
@@ -118,11 +118,11 @@ export function limitFindingsOf({ track, run: wholeRun, train }: SeatedRide): Fi
   return eventsOf(breaches, areInOnePlace).map(({ worst: { breach, row, seat }, members }) => {
     const distanceM = rowAtM(row, breach.worstS);
     const who = train.seatsPerRow > 1 ? `Row ${row}, seat ${seat}` : `Row ${row}`;
-    const verdict = verdictOn(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);
+    const fault = breachFault(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);
     const affected = new Set(members.map((member) => `${member.row} ${member.seat}`)).size;
     const spread = affected > 1 ? ` It affects ${affected} of the ${seatCount(train)} seats.` : '';
     const place = placeOf(track, distanceM, beforeFilterS(breach.worstS));
-    return { ...verdict, message: verdict.message + spread, ...place, row, seat };
+    return { ...fault, message: fault.message + spread, ...place, row, seat };
   });
 }
 

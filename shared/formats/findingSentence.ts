@@ -1,5 +1,5 @@
 // The engine rounds a finding's figures in metric. To convert those would round them twice.
-import type { Finding, Verdict } from '../analysis/finding';
+import type { Fault, Finding } from '../analysis/finding';
 import { KMH_PER_MPS } from '../units';
 import type { Units } from './shownUnits';
 
@@ -15,7 +15,7 @@ function unrounded(digits: string, figures: number[]): number | undefined {
 }
 
 /** Its message in the shown units, with figures that agree with its headline, its place and its marker. */
-export function sentenceOf(finding: Verdict & Partial<Finding>, units: Units): string {
+export function sentenceOf(finding: Fault & Partial<Finding>, units: Units): string {
   const { message, value, limit, unit, distanceM, shortfall } = finding;
   if (units.restate(message) === message) return message;
   const lengthsM = unit === 'm' ? [value, limit] : [];

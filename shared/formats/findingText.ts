@@ -1,5 +1,5 @@
 // The parts of a finding in words, for the app and for the HTML report.
-import { type AnyFinding, isError, type Verdict } from '../analysis/finding';
+import { type AnyFinding, type Fault, isError } from '../analysis/finding';
 import { shownPercent } from '../analysis/limits/wording';
 import { counted, quoted } from '../errors';
 import type { RideView } from '../views';
@@ -47,7 +47,7 @@ const RULE_TITLES: Record<string, string> = {
   'crest-margin': 'Slow over the crest',
 };
 
-export const titleOf = ({ rule }: Pick<Verdict, 'rule'>): string => RULE_TITLES[rule] ?? rule;
+export const titleOf = ({ rule }: Pick<Fault, 'rule'>): string => RULE_TITLES[rule] ?? rule;
 
 const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s': 0, J: 1 };
 
@@ -61,7 +61,7 @@ const VALUE_WORDS: Record<string, string> = {
   boundary: 'outside',
 };
 
-export function describeMeasure({ rule, value, limit, unit }: Verdict, units: Units): { value: string; limit: string } {
+export function describeMeasure({ rule, value, limit, unit }: Fault, units: Units): { value: string; limit: string } {
   const describe = (amount: number): string => {
     if (unit === 'sections' || unit === 'trains') return counted(amount, unit.slice(0, -1));
     if (unit === '%') return units.format(shownPercent(amount), unit);
@@ -94,7 +94,7 @@ export function describeTally(errors: number, warnings: number): string {
     .join(' and ');
 }
 
-export function describeCounts(findings: readonly Verdict[]): string {
+export function describeCounts(findings: readonly Fault[]): string {
   const errors = findings.filter(isError).length;
   return describeTally(errors, findings.length - errors);
 }

@@ -1,5 +1,5 @@
 // A breach in words.
-import type { Verdict } from '../finding';
+import type { Fault } from '../finding';
 import type { Breach } from './breach';
 import { AFTER_AIRTIME, LIMITS_EDITION, LONG_EXPOSURE, ONSET, SUSTAINED_S } from './riderLimits';
 
@@ -77,7 +77,7 @@ function hintFor({ rule, axes: [axis], value }: Breach): string {
 }
 
 /** `who` is the subject of the sentence, such as "Row 3", and `where` ends it, such as "in “Loop”". */
-export function verdictOn(breach: Breach, who: string, where: string): Verdict {
+export function breachFault(breach: Breach, who: string, where: string): Fault {
   const { rule, value, limit, unit } = breach;
   const [felt, allowed] = describe(breach);
   const severity = rule === 'impact' || rule === 'long-exposure' ? 'warning' : 'error';
