@@ -39,6 +39,12 @@ export interface Arrival {
   decelerationMps2: number;
 }
 
+/** From the step at which a block stops the train, up to but not including the one at which it sets off again. */
+export interface Wait {
+  startStep: number;
+  endStep: number;
+}
+
 /** The train's motion, one entry for each 1/60 s from time 0. */
 export interface Run {
   frontM: Float64Array;
@@ -48,6 +54,10 @@ export interface Run {
   /** The step at which the train first turned back when it was not meant to. */
   rollbackStep: number | null;
   arrival: Arrival | null;
+  /** Each time that it stands and waits for the train ahead. Absent if it never does. */
+  waits?: Wait[];
+  /** The step at which the first of those starts. */
+  firstWaitStep?: number;
   /** Each car's own motion, from the front, if they spin or float. */
   cars?: CarMotion[];
 }
@@ -77,6 +87,7 @@ class Ride {
   private readonly swayLog?: SwayLog;
   private rollbackStep: number | null = null;
   private arrival: Arrival | null = null;
+  private readonly waits: Wait[] = [];
 
   constructor(
     private readonly course: Course,
@@ -103,6 +114,7 @@ class Ride {
       outcome,
       rollbackStep: this.rollbackStep,
       arrival: this.arrival,
+      ...(this.waits.length > 0 && { waits: this.waits, firstWaitStep: this.waits[0].startStep }),
       ...(this.swayLog && { cars: this.swayLog.motions() }),
     };
   }
@@ -136,7 +148,15 @@ class Ride {
     this.swayLog?.note(state, columns.accelerationMps2[now]);
     if (now >= MAX_RIDE_S * STEPS_PER_SECOND) return 'timed-out';
     if (this.rollbackStep !== null && this.setup.endsAtRollback) return 'valleyed';
-    return motion.direction() === 0 ? this.outcomeAtRest(motion.remainingHoldS()) : null;
+    if (motion.direction() !== 0) return null;
+    if (this.company && state.hold) this.noteWaiting(now);
+    return this.outcomeAtRest(motion.remainingHoldS());
+  }
+
+  private noteWaiting(step: number): void {
+    const last = this.waits.at(-1);
+    if (last?.endStep === step) last.endStep++;
+    else this.waits.push({ startStep: step, endStep: step + 1 });
   }
 
   private outcomeAtRest(holdS: number): Outcome | null {

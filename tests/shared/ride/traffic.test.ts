@@ -106,6 +106,14 @@ describe('trains on blocks', () => {
     expect(otherFrontsM[0].at(-1)).toBeGreaterThan(track.bones.lengthM + 20);
   });
 
+  it('note when it waits, which is the whole of the time that it stands still on the way', () => {
+    const { run } = operated(roomy, 2, 120);
+    const standing = [...run.speedMps.keys()].slice(1, -1).filter((step) => run.speedMps[step] === 0);
+    expect(run.firstWaitStep).toBe(standing[0]);
+    expect(run.waits).toEqual([{ startStep: standing[0], endStep: standing.at(-1) }]);
+    expect(operated(roomy, 2, 0).run).not.toHaveProperty('firstWaitStep');
+  });
+
   it('wait on a lift, which has no brake of its own', () => {
     const hill = [
       section('ramp', { heightM: 5, bendM: 6, devices: [device('lift')], flowsOn: false }),
