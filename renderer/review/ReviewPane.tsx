@@ -37,7 +37,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
   articles: ArticlesTab,
 };
 
-function Fault({ view }: { view: RideView }): ReactNode {
+function Verdict({ view }: { view: RideView }): ReactNode {
   const findings = useFindings();
   const faultIcon = findings.some(isError) ? (
     <CircleAlert className="error" aria-hidden />
@@ -45,7 +45,7 @@ function Fault({ view }: { view: RideView }): ReactNode {
     <TriangleAlert className="warning" aria-hidden />
   );
   return (
-    <div className="review-verdict row grow" role="status" aria-label="Fault">
+    <div className="review-verdict row grow" role="status" aria-label="Verdict">
       {findings.length > 0 ? faultIcon : <CircleCheck className="success" aria-hidden />}
       <div className="grow">
         <h2>{describeCounts(findings) || 'No findings'}</h2>
@@ -73,7 +73,7 @@ function Analysis({ view }: { view: RideView }): ReactNode {
       onValueChange={(next) => useReviewPane.setState({ tab: next as ReviewTab })}
     >
       <header className="review-header row">
-        <Fault view={view} />
+        <Verdict view={view} />
         <CommandButton command={SITE_COMMANDS.envelope} />
         <CommandButton command={REPORT_COMMANDS.exportReport} text="Report…" />
         <RunButton />
