@@ -10,12 +10,13 @@ import { addRearSpike } from './assist/addRearSpike';
 import { autoBankSections } from './assist/autoBankSections';
 import { closeCircuit } from './assist/closeCircuit';
 import { fitLake } from './assist/fitLake';
+import { rebankAll, speedFollowerOf } from './assist/followSpeed';
 import { newFaultIn } from './assist/newFault';
 import { palettePictures, picturesOf } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 import { splitSection } from './assist/splitSection';
 import { toSpline } from './assist/toSpline';
-import type { Design } from './design/design';
+import type { Design, Section } from './design/design';
 import { sectionsOf } from './design/edits';
 import { validateDesign } from './design/schema';
 import { InputError, messageOf } from './errors';
@@ -63,6 +64,8 @@ function perform(design: Design, operation: Operation): { design: Design; advice
       return { design: addRearSpike(design) };
     case 'autoBank':
       return { design: autoBankSections(design, operation.ids, operation.lateralG) };
+    case 'rebank':
+      return { design: rebankAll(design) };
     case 'toSpline':
       return { design: toSpline(design, operation.ids, operation.isSmoothed) };
     case 'split':
@@ -74,7 +77,7 @@ function perform(design: Design, operation: Operation): { design: Design; advice
     case 'toConnector':
       return { design: replaceByConnector(design, operation.ids) };
     case 'reshapeForTrain': {
-      const reshaped = reshapeForTrain(design);
+      const reshaped = rebankAll(reshapeForTrain(design));
       return { design: reshaped, advice: newFaultIn(reshaped, design) };
     }
     case 'fitLake':
@@ -94,6 +97,12 @@ function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress 
   return writers[kind === 'pdf' ? 'html' : kind]();
 }
 
+/** Edits share the sections that they leave alone, so identity tells what changed. */
+function sectionsChanged(design: Design, before: Design): Section[] {
+  const untouched = new Set(sectionsOf(before));
+  return sectionsOf(design).filter((section) => !untouched.has(section));
+}
+
 /** An edit changes little, so most of the track that it needs was built for the one before. */
 const lastEdit = new BuildCache();
 
@@ -106,6 +115,11 @@ const JOBS = {
     const report = track && rideTrack(trackDesign, track, problem, optionsFor(design, request));
     return { view: report && rideViewOf(trackDesign, report), problem };
   }),
+
+  followSpeed(request: RequestOf<'followSpeed'>): Replies['followSpeed'] {
+    const edited = validateDesign(request.design);
+    return sectionsChanged(speedFollowerOf(validateDesign(request.before), lastEdit)(edited), edited);
+  },
 
   details(request: RequestOf<'details'>): Replies['details'] {
     const design = validateDesign(request.design);
@@ -124,10 +138,8 @@ const JOBS = {
   assist(request: RequestOf<'assist'>): Assisted {
     const before = validateDesign(request.design);
     const { design, advice = null } = perform(before, request.operation);
-    // Edits share the sections that they leave alone, so identity tells what changed.
-    const untouched = new Set(sectionsOf(before));
-    const ids = sectionsOf(design).flatMap((section) => (untouched.has(section) ? [] : [section.id]));
-    return { design: validateDesign(design), ids, advice };
+    const ids = sectionsChanged(design, before).map(({ id }) => id);
+    return { design: validateDesign(speedFollowerOf(before)(design)), ids, advice };
   },
 
   ghost: ({ design, ...placement }: RequestOf<'ghost'>): Replies['ghost'] => ghostOf(validateDesign(design), placement),

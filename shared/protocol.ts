@@ -53,6 +53,7 @@ const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('closeCircuit') }),
   z.object({ type: z.literal('addRearSpike') }),
   z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
+  z.object({ type: z.literal('rebank') }),
   z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),
   z.object({ type: z.literal('split'), ids, intoM: z.number() }),
   z.object({ type: z.literal('pin'), ids }),

@@ -4,6 +4,7 @@ import { createDesign, type Design } from '../../shared/design/design';
 import { renameDesign } from '../../shared/design/edits';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import type { FileRef, RecentFile } from '../../shared/protocol';
+import { followSpeed } from '../editing/followSpeed';
 import { ask, host } from '../host';
 import { beginImport, type Destination } from '../importing/importStore';
 import { openRecording } from '../recording/recordingActions';
@@ -26,7 +27,7 @@ export async function refreshRecentFiles(): Promise<void> {
 export async function save({ asNewFile = false } = {}): Promise<boolean> {
   cancelGesture();
   const { file, serial } = useDocument.getState();
-  const design = currentDesign();
+  const design = await followSpeed(currentDesign());
   const token = asNewFile ? null : (file?.token ?? null);
   const result = await whileBusy('Saving…', host().request('save', { design, token }));
   if (!result.ok) {

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
 import { PALETTE, type Piece, type PieceName } from '../../shared/design/palette';
 import { withoutPlan } from '../../shared/design/siteEdits';
+import { counted } from '../../shared/errors';
 import type { Assisted, Operation, Placement, Result } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
 import type { Bones } from '../../shared/track/bones';
@@ -121,6 +122,13 @@ export async function addRearSpike(): Promise<void> {
 
 export function autoBankSelection(lateralG: number): Promise<unknown> {
   return assist('Auto-bank', 'Could not auto-bank', () => ({ type: 'autoBank', ids: selectedIds(), lateralG }));
+}
+
+export async function rebankAll(): Promise<void> {
+  const ids = selectedIds();
+  const rebanked = await assist('Re-bank', 'Could not re-bank', () => ({ type: 'rebank' }));
+  select(ids);
+  if (rebanked) notify({ tone: 'success', title: `Re-banked ${counted(rebanked.ids.length, 'section')}` });
 }
 
 export function convertSelection(isSmoothed: boolean): Promise<unknown> {

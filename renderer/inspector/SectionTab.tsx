@@ -1,5 +1,6 @@
 import { MousePointerClick } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
@@ -9,6 +10,7 @@ import { SECTION_KINDS } from '../../shared/track/sections';
 import { useUnits } from '../display/units';
 import { edit, useCommittedDesign, useDesign } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
+import { realBanksOf } from '../editing/realBank';
 import { useSelection } from '../editing/selection';
 import { sectionViewOf, useRide, useView } from '../ride/rideStore';
 import { DraftInput } from '../widgets/DraftInput';
@@ -56,28 +58,31 @@ function Facts({ section }: { section: Section }): ReactNode {
   return <p className="note">{facts.filter(Boolean).join(' · ')}</p>;
 }
 
+function ShapeFields({ section }: { section: Section }): ReactNode {
+  const { fields }: { fields: Fields } = SECTION_KINDS[section.kind];
+  const real = useRide(useShallow(({ view }) => realBanksOf(section, view)));
+  return (
+    <FieldList
+      fields={fields}
+      values={{ ...section, ...real }}
+      changeTo={(key, value) => settingField(section, key, fields[key], value, real)}
+    />
+  );
+}
+
 function OneSection({ section }: { section: Section }): ReactNode {
   const units = useUnits();
   const exit = useRide(({ view }) => sectionViewOf(view, section.id)?.curves?.exit);
   const problem = useRide((state) => state.problem);
-  const { fields }: { fields: Fields } = SECTION_KINDS[section.kind];
   return (
     <>
       <div className="group">
         <SectionName section={section} />
         <Facts section={section} />
         {problem?.sectionId === section.id && <p className="complaint">{units.restate(problem.message)}</p>}
-        {hasCurves(section) ? (
-          <CurveFields section={section} />
-        ) : (
-          <FieldList
-            fields={fields}
-            values={section}
-            changeTo={(key, value) => settingField(section, key, fields[key], value)}
-          />
-        )}
+        {hasCurves(section) ? <CurveFields section={section} /> : <ShapeFields section={section} />}
         {section.autoBank && 'bankDeg' in section && (
-          <p className="note">Banking is automatic. Set Bank to take over.</p>
+          <p className="note">Banking follows the speed. Set Bank to take over.</p>
         )}
         {section.kind === 'imported' && <p className="note">To reshape imported track, convert it to a spline.</p>}
       </div>

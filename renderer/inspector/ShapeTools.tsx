@@ -2,12 +2,14 @@ import { Gauge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
-import { changeSection } from '../../shared/design/edits';
 import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { edit } from '../document/documentStore';
 import { autoBankSelection } from '../editing/assists';
+import { bankingByHand } from '../editing/fieldChanges';
+import { realBanksOf } from '../editing/realBank';
+import { useRide } from '../ride/rideStore';
 import { Hint } from '../widgets/Hint';
 import { NumberInput } from '../widgets/NumberInput';
 import { Group } from './Group';
@@ -21,10 +23,10 @@ function Banking({ sections }: { sections: Section[] }): ReactNode {
     setChosenG(value);
     if (banked.length > 0) void autoBankSelection(value);
   };
-  const turnOff = (): void =>
-    edit('Bank by Hand', (design) =>
-      banked.reduce((next, { id }) => changeSection(next, id, { autoBank: undefined }), design),
-    );
+  const turnOff = (): void => {
+    const changes = banked.map((section) => bankingByHand(section, realBanksOf(section, useRide.getState().view)));
+    edit('Bank by Hand', (design) => changes.reduce((next, change) => change(next), design));
+  };
   return (
     <Group title={banked.length > 0 ? 'Banking: automatic' : 'Banking: by hand'}>
       <NumberInput field={AUTO_BANK_FIELDS.lateralG} value={lateralG} onChange={choose} />

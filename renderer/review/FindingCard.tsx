@@ -6,12 +6,19 @@ import { sentenceOf } from '../../shared/formats/findingSentence';
 import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
 import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
+import { rebankAll, reshapeForTrain } from '../editing/assists';
 import { hover } from '../editing/selection';
 import { isCurable, offerCure } from '../solving/cureStore';
 import type { ListedFinding } from './findingList';
 import { fixFinding, goToFinding, isAboutTrains } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
+
+/** By rule: what brings a saved speed up to date. */
+const REFRESHES: Record<string, { label: string; run(): void } | undefined> = {
+  'auto-bank': { label: 'Re-bank', run: rebankAll },
+  'pin-speed': { label: 'Reshape', run: reshapeForTrain },
+};
 
 export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
   return isError(finding) ? (
@@ -32,6 +39,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);
   const { value, limit } = describeMeasure(finding, units);
+  const refresh = REFRESHES[finding.rule];
   const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
   return (
     <li
@@ -60,6 +68,12 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow">{units.restate(hint)}</span>
+        {refresh && (
+          <button type="button" className="button" onClick={refresh.run}>
+            <WandSparkles aria-hidden />
+            {refresh.label}
+          </button>
+        )}
         {isCurable(finding) && (
           <button type="button" className="button" onClick={() => offerCure(finding)}>
             <WandSparkles aria-hidden />

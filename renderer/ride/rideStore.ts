@@ -6,6 +6,7 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RequestOf, Result, RideResult, RideView, SectionView } from '../../shared/protocol';
 import type { DraftView } from '../../shared/views';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { followSpeed } from '../editing/followSpeed';
 import { host, newestWins } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
@@ -68,7 +69,10 @@ async function draftRide(request: RequestOf<'draftRide'>): Promise<Result<RideRe
 }
 
 const compute = newestWins(async (job: Job) => {
-  const { design, row, seat, sensor, serial, isDraft } = job;
+  const { row, seat, sensor, serial, isDraft } = job;
+  const design = isDraft ? job.design : await followSpeed(job.design);
+  // New banking changes the open design, which asks for its own ride.
+  if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
   const request = { design: withoutPlan(design), row, seat, sensor };
   const result = await (isDraft ? draftRide(request) : host().request('ride', request));
   const isComputing = isDraft || job !== latestJob;
@@ -107,6 +111,6 @@ export function startFollowingDesign(): void {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
     else if (newestDesignOf(state) !== newestDesignOf(previous)) requestRide(isReshaping(state, previous) && hasView());
-    else if (latestJob?.isDraft && !state.preview) recompute();
+    else if (previous.preview && !state.preview) recompute();
   });
 }

@@ -12,6 +12,7 @@ import { SECTION_KINDS } from '../../shared/track/sections';
 import { SPLINE_ORIGIN } from '../../shared/track/sections/spline';
 import type { Change } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
+import { realBanksOf } from '../editing/realBank';
 import {
   asBanked,
   bankingPoint,
@@ -78,10 +79,11 @@ function placeOf(
 
 export function sectionHandles(section: Section, view: RideView, placed: SectionView): HandleSpec[] {
   const fields: Fields = SECTION_KINDS[section.kind].fields;
-  const values: Record<string, unknown> = section;
+  const real = realBanksOf(section, view);
+  const values: Record<string, unknown> = { ...section, ...real };
   return Object.entries(fields).flatMap(([key, field]) => {
     if (field.type !== 'number' || !field.handle) return [];
-    const changeTo = (value: number): Change => settingField(section, key, field, value);
+    const changeTo = (value: number): Change => settingField(section, key, field, value, real);
     return {
       role: field.handle,
       field,

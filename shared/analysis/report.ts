@@ -25,6 +25,7 @@ import { AIRTIME_G, countInversions, largestSizeOf, timeBelowS } from './figures
 import { lowPassForces } from './filter';
 import { type Finding, findingsOf } from './findings';
 import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
+import { savedSpeedFindingsOf } from './savedSpeedFindings';
 import { limitFindingsOf } from './seats';
 import { spinFindingsOf } from './spinFindings';
 import { trafficFinding } from './trafficFinding';
@@ -173,7 +174,7 @@ function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide 
   };
 }
 
-function allFindingsOf(report: Report, problem: BuildProblem | null): Finding[] {
+function allFindingsOf(design: TrackDesign, report: Report, problem: BuildProblem | null): Finding[] {
   const { run, trafficFault } = report;
   const findings = findingsOf(report, problem);
   // A train that cannot get round alone has a finding of its own for that.
@@ -181,7 +182,7 @@ function allFindingsOf(report: Report, problem: BuildProblem | null): Finding[] 
     findings.push(trafficFinding(report, report.operation.trains, trafficFault));
   }
   const checks = [limitFindingsOf, clearanceFindingsOf, spinFindingsOf, waterFindingsOf];
-  return [...findings, ...checks.flatMap((check) => check(report))];
+  return [...findings, ...checks.flatMap((check) => check(report)), ...savedSpeedFindingsOf(design, report)];
 }
 
 function summaryOf(report: Report, findings: Finding[]): Summary {
@@ -225,7 +226,7 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      summary ??= summaryOf(report, options.skipsFindings ? [] : allFindingsOf(report, problem));
+      summary ??= summaryOf(report, options.skipsFindings ? [] : allFindingsOf(design, report, problem));
       return summary;
     },
   };

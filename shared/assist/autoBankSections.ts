@@ -2,27 +2,22 @@ import type { AutoBank, Design, SectionOf } from '../design/design';
 import { type Changes, changeSection, sectionsOf } from '../design/edits';
 import { bankOfPoint, bankPoint } from '../design/splineEdits';
 import { InputError, quoted } from '../errors';
-import { evenSteps, roundTo } from '../math/scalar';
+import { groundOf } from '../park/ground';
 import { speedSquaredForClimb } from '../ride/energy';
+import { energyHeightsOver } from '../ride/energyHeights';
 import { wantedRollRad } from '../track/autoBank';
 import type { BuiltSection } from '../track/buildTrack';
 import { FORWARD } from '../track/frame';
 import { toDegrees } from '../units';
 import { RiddenTrack } from './riddenTrack';
 
-const SAMPLE_M = 12;
 const LEAST_ROLL_RAD = 0.05;
 const JOIN_FALLOFF_M = 40;
 
 /** Banking for the speeds at which the train takes a section; null if it never gets through. */
-export function autoBankFor(ridden: RiddenTrack, { startM, endM }: BuiltSection, lateralG: number): AutoBank | null {
-  const energyHeightsM: number[] = [];
-  for (const intoM of evenSteps(endM - startM, Math.max(1, Math.round((endM - startM) / SAMPLE_M)))) {
-    const energyHeightM = ridden.energyHeightAt(startM + intoM);
-    if (energyHeightM === null) return null;
-    energyHeightsM.push(roundTo(energyHeightM - ridden.heightAt(startM), 2));
-  }
-  return { lateralG, energyHeightsM };
+export function autoBankFor(ridden: RiddenTrack, built: BuiltSection, lateralG: number): AutoBank | null {
+  const energyHeightsM = energyHeightsOver(ridden, built);
+  return energyHeightsM && { lateralG, energyHeightsM };
 }
 
 /** A spline keeps its exit however it is banked, so one that ends in mid-turn has the points at the join rolled into the turn. */
@@ -43,24 +38,30 @@ function withJoinBanked(design: Design, ridden: RiddenTrack, built: BuiltSection
   return next.kind === 'spline' && next.points.length > 1 ? changeSection(rolled, next.id, rolledAt(next, 0)) : rolled;
 }
 
+/** `together` are all the sections that are auto-banked with this one. */
+export function bankedFor(
+  design: Design,
+  ridden: RiddenTrack,
+  built: BuiltSection,
+  lateralG: number,
+  together: BuiltSection[],
+): Design {
+  const { id, name } = built.section;
+  const autoBank = autoBankFor(ridden, built, lateralG);
+  if (!autoBank)
+    throw new InputError(`The train never gets through ${quoted(name)}, so there is no speed to bank it for.`);
+  const banked = changeSection(design, id, { autoBank });
+  const next = ridden.track.sections[ridden.track.sections.indexOf(built) + 1];
+  return together.includes(next) ? withJoinBanked(banked, ridden, built, lateralG) : banked;
+}
+
 /** Saves the train's present speeds in each section, and so has the builder bank it for them. */
 export function autoBankSections(design: Design, ids: readonly string[], lateralG: number): Design {
-  const ridden = RiddenTrack.of(design.tracks[0]);
+  const ridden = RiddenTrack.of(design.tracks[0], groundOf(design.site.terrain));
   const selected = ridden?.track.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
   const chosen = selected.filter(({ curves }) => !curves);
   if (chosen.length === 0 && selected.length > 0)
     throw new InputError('This section is banked by its own roll curve. Add roll keyframes, or use To spline first.');
   if (!ridden || chosen.length === 0) throw new InputError('There is no built track in the selection to bank.');
-
-  let banked = design;
-  for (const built of chosen) {
-    const { id, name } = built.section;
-    const autoBank = autoBankFor(ridden, built, lateralG);
-    if (!autoBank)
-      throw new InputError(`The train never gets through ${quoted(name)}, so there is no speed to bank it for.`);
-    banked = changeSection(banked, id, { autoBank });
-    const next = ridden.track.sections[ridden.track.sections.indexOf(built) + 1];
-    if (chosen.includes(next)) banked = withJoinBanked(banked, ridden, built, lateralG);
-  }
-  return banked;
+  return chosen.reduce((banked, built) => bankedFor(banked, ridden, built, lateralG, chosen), design);
 }

@@ -1,7 +1,7 @@
 // The user's own elements. Each is a small design: its sections, and a start that is the state they were entered in.
 import { hasCurves } from '../design/curves';
 import { createDesign, type Design, designTrainOf, type Section, type TrackDesign } from '../design/design';
-import { changeSection, changeSettings, insertSections, mirrorSections, sectionsOf } from '../design/edits';
+import { changeSettings, insertSections, mirrorSections, sectionsOf } from '../design/edits';
 import { FORCE_FIELDS, START_FIELDS, type Start, type Train } from '../design/settings';
 import { InputError } from '../errors';
 import { clamp, extremesOf, roundTo } from '../math/scalar';
@@ -9,8 +9,8 @@ import { middleRow, rowCount } from '../ride/train';
 import { frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { autoBankFor } from './autoBankSections';
-import { approachAfter, RiddenTrack } from './riddenTrack';
+import { speedFollowerOf } from './followSpeed';
+import { approachAfter } from './riddenTrack';
 
 /** Track that strays less than this from straight ahead has no side. */
 const STRAIGHT_M = 0.5;
@@ -85,19 +85,6 @@ function matchingRow(row: number, from: Train, to: Train): number {
   return Math.round(1 + (rowCount(to) - 1) * Math.min(1, (row - 1) / Math.max(1, rowCount(from) - 1)));
 }
 
-/** Saved banking is for the speed of another place. It is kept only where the train does not get through. */
-function rebanked(design: Design, ids: readonly string[]): Design {
-  const isBanked = ({ id, autoBank }: Section): boolean => ids.includes(id) && autoBank !== undefined;
-  const ridden = sectionsOf(design).some(isBanked) ? RiddenTrack.of(design.tracks[0]) : null;
-  if (!ridden) return design;
-  return ridden.track.sections
-    .filter(({ section }) => isBanked(section))
-    .reduce((next, built) => {
-      const autoBank = autoBankFor(ridden, built, built.section.autoBank?.lateralG ?? 0);
-      return autoBank ? changeSection(next, built.section.id, { autoBank }) : next;
-    }, design);
-}
-
 export interface ElementPlacement {
   side: 'left' | 'right';
   index: number;
@@ -117,5 +104,5 @@ export function addElement(
   const ids = sectionsOf(added)
     .slice(at, at + drafts.length)
     .map(({ id }) => id);
-  return { design: rebanked(added, ids), ids };
+  return { design: speedFollowerOf(design)(added), ids };
 }

@@ -2,9 +2,11 @@
 
 import type { TrackDesign } from '../design/design';
 import type { Approach } from '../design/palette';
+import type { Train } from '../design/settings';
 import { FLAT_GROUND, type Ground } from '../park/ground';
 import { isSwingLaunch } from '../ride/devices/shuttling';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
+import { energyHeightAt, stepPassing } from '../ride/energyHeights';
 import { courseOf, type Run, simulate } from '../ride/simulate';
 import { trainSpanM } from '../ride/train';
 import { zonesOf } from '../ride/zones';
@@ -23,57 +25,44 @@ const LEG_ROOM_M = 1.2;
 const DROP_REACHES = [1.5, 2, 2.5, 3];
 
 export class RiddenTrack {
+  readonly train: Train;
   readonly run: Run;
   private readonly frame = new Frame();
 
   constructor(
     readonly design: TrackDesign,
     readonly track: Track,
+    ground?: Ground,
   ) {
+    this.train = design.train;
     const setup = {
       train: design.train,
       startSpeedMps: design.start.speedMps,
       startsInStation: true,
       endsAtRollback: true,
     };
-    this.run = simulate(courseOf(track), setup);
+    this.run = simulate(courseOf(track, ground), setup);
   }
 
-  static of(design: TrackDesign): RiddenTrack | null {
+  static of(design: TrackDesign, ground?: Ground): RiddenTrack | null {
     const { track } = buildTrack(design);
-    return track && new RiddenTrack(design, track);
+    return track && new RiddenTrack(design, track, ground);
   }
 
   heightAt(distanceM: number): number {
     return frameAt(this.track.bones, distanceM, this.frame).position.y;
   }
 
-  /**
-   * The height to which the train could coast, as its middle passes a place; null if it never gets there.
-   * Where a swing launch takes it past more than once, the last time counts.
-   */
   energyHeightAt(distanceM: number): number | null {
-    const step = this.stepAt(distanceM);
-    if (step === null) return null;
-    const { cars, carLengthM } = this.design.train;
-    let meanHeightM = 0;
-    for (let car = 0; car < cars; car++) meanHeightM += this.heightAt(this.run.frontM[step] - car * carLengthM) / cars;
-    return meanHeightM + climbFromSpeed(this.run.speedMps[step]);
+    return energyHeightAt(this, distanceM);
   }
 
   speedAt(distanceM: number): number | null {
-    const step = this.stepAt(distanceM);
+    const step = stepPassing(this.run, distanceM + trainSpanM(this.train) / 2);
     const energyHeightM = this.energyHeightAt(distanceM);
     if (step === null || energyHeightM === null) return null;
     const coastingMps = speedForClimb(energyHeightM - this.heightAt(distanceM));
     return Math.max(coastingMps, Math.min(CRAWL_MPS, Math.abs(this.run.speedMps[step])));
-  }
-
-  private stepAt(distanceM: number): number | null {
-    const { frontM, speedMps, outcome } = this.run;
-    const targetM = distanceM + trainSpanM(this.design.train) / 2;
-    if (targetM > frontM[frontM.length - 1]) return outcome === 'completed' ? frontM.length - 1 : null;
-    return Math.min(frontM.length - 1, frontM.findLastIndex((atM, step) => atM < targetM && speedMps[step] >= 0) + 1);
   }
 }
 

@@ -124,6 +124,12 @@ export function changeSection(design: Design, id: string, changes: Changes): Des
   return editSection(design, id, (section) => assign(section, changes));
 }
 
+/** Puts each in the place of the section with its id. */
+export function replaceSections(design: Design, changed: readonly Section[]): Design {
+  const replaced = (section: Section): Section => changed.find(({ id }) => id === section.id) ?? section;
+  return changed.length === 0 ? design : withSections(design, sectionsOf(design).map(replaced));
+}
+
 export function addDevice(design: Design, id: string, device: Device): Design {
   return editSection(design, id, ({ devices }) => devices.push(device));
 }

@@ -26,6 +26,8 @@ const RULE_TITLES: Record<string, string> = {
   geometry: 'A section cannot be built',
   'out-of-speed': 'Runs out of speed',
   pin: 'Cannot meet the pin',
+  'auto-bank': 'Banked for another speed',
+  'pin-speed': 'Shaped for another speed',
   underground: 'Below the ground',
   'ground-clearance': 'Too near the ground',
   clearance: 'Too little clearance',

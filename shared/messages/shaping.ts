@@ -1,5 +1,6 @@
 // Messages about solving for goals, and curing findings.
 import { z } from 'zod';
+import type { Section } from '../design/design';
 import { TRAIN_FIELDS } from '../design/settings';
 import type { CurePreview } from '../solve/curePreview';
 import { MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../solve/goals';
@@ -16,6 +17,8 @@ const goal = z.object({
 const running = z.object({ loadPercent: TRAIN_FIELDS.loadPercent.schema, friction: z.number().min(0).max(2) });
 
 export const SHAPING_REQUESTS = {
+  /** `before` is the design that was edited to give this one. */
+  followSpeed: z.object({ design, before: design }),
   measure: z.object({ design, row }),
   solve: z.object({
     design,
@@ -28,6 +31,8 @@ export const SHAPING_REQUESTS = {
 };
 
 export interface ShapingReplies {
+  /** The sections that have been banked afresh. */
+  followSpeed: Section[];
   measure: Record<string, Measurements>;
   solve: Solution;
   cure: CurePreview;

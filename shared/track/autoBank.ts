@@ -32,12 +32,16 @@ interface Sample {
   wantedLeanRad: number;
 }
 
+/** The lateral force to leave: what the turn would give with no bank, up to the chosen amount. */
+export function wantedLateralG(frame: Frame, speedSquared: number, maxLateralG: number): number {
+  const levelLeft = new Vector3().crossVectors(UP, frame.axis(FORWARD));
+  return clamp((speedSquared * frame.curvature().dot(levelLeft)) / GRAVITY_MPS2, -maxLateralG, maxLateralG);
+}
+
 function sampleAt(frame: Frame, speedSquared: number, maxLateralG: number): Omit<Sample, 'distanceM'> {
   const force = seatForce(frame, Math.sqrt(speedSquared), 0, ON_THE_LINE, new Vector3());
   const forceG = Math.hypot(force.x, force.y);
-  const levelLeft = new Vector3().crossVectors(UP, frame.axis(FORWARD));
-  const unbankedLateralG = (speedSquared * frame.curvature().dot(levelLeft)) / GRAVITY_MPS2;
-  const lateralG = clamp(unbankedLateralG, -maxLateralG, maxLateralG);
+  const lateralG = wantedLateralG(frame, speedSquared, maxLateralG);
   const wantedLeanRad = -Math.asin(clamp(lateralG / Math.max(forceG, 1e-9), -1, 1));
   return { speedSquared, forceG, leanRad: Math.atan2(-force.x, force.y), wantedLeanRad };
 }

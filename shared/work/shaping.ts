@@ -1,4 +1,5 @@
 // The worker's jobs on solving for goals, and curing findings.
+import { speedFollowerOf } from '../assist/followSpeed';
 import { newFaultIn } from '../assist/newFault';
 import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
@@ -17,7 +18,8 @@ export const SHAPING_JOBS = {
   solve({ design: unchecked, row, ...request }: RequestOf<'solve'>): Replies['solve'] {
     const design = validateDesign(unchecked);
     const solution = solve(design, { ...request, row: row ?? undefined }, lastMeasured);
-    return { ...solution, newFault: solution.design && newFaultIn(solution.design, design) };
+    const solved = solution.design && speedFollowerOf(design, lastMeasured)(solution.design);
+    return { ...solution, design: solved, newFault: solved && newFaultIn(solved, design) };
   },
 
   cure(request: RequestOf<'cure'>): Replies['cure'] {

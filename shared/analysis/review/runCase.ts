@@ -13,6 +13,7 @@ import { supportFindings } from '../clearance/structures';
 import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';
 import { type Conditions, conditionsOf, rideTrack, startOf } from '../report';
+import { isAboutSavedSpeed } from '../savedSpeedFindings';
 import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
 import { type BrakePass, brakeFinding, brakePassesOf, type CrestPass, crestFinding, crestPassesOf } from './margins';
 
@@ -97,7 +98,8 @@ function partsOf(subject: ReviewSubject, reviewCase: ReviewCase): Parts {
     case 'ride': {
       const { design, track, problem, options } = reviewCase.kind === 'ride' ? variedAs(subject, reviewCase) : subject;
       const report = rideTrack(design, track, problem, options);
-      return withMargins(report, report.summary.findings);
+      const isOfCase = (finding: Finding): boolean => reviewCase.kind === 'design' || !isAboutSavedSpeed(finding);
+      return withMargins(report, report.summary.findings.filter(isOfCase));
     }
     case 'restart':
     case 'stop':

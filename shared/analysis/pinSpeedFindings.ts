@@ -1,0 +1,57 @@
+// Force sections that are shaped for a pin's saved speed, which the train no longer has there.
+import { quoted } from '../errors';
+import { betweenEntries, evenSteps } from '../math/scalar';
+import { stepPassing, type TrainRun } from '../ride/energyHeights';
+import { type Bones, frameAt } from '../track/bones';
+import type { BuiltSection } from '../track/buildTrack';
+import { Frame } from '../track/frame';
+import { PIN_STEP_M } from '../track/pins/pin';
+import { describeSpeed, GRAVITY_MPS2 } from '../units';
+import { type Finding, placeOnRide, warning } from './finding';
+
+/** Riders barely notice less, beside a force section's several g. It is Camelback's own figure. */
+const NOTICED_G = 0.5;
+const SAMPLE_M = 3;
+
+function sharpestCurvaturePerM(bones: Bones, { startM, endM }: BuiltSection): number {
+  const frame = new Frame();
+  const places = evenSteps(endM - startM, Math.max(1, Math.ceil((endM - startM) / SAMPLE_M)));
+  return Math.max(
+    ...places.map((intoM) =>
+      frameAt(bones, startM + intoM, frame)
+        .curvature()
+        .length(),
+    ),
+  );
+}
+
+/** The force sections from a pinned one up to the next pin. */
+function shapedFrom(sections: BuiltSection[], index: number): BuiltSection[] {
+  const next = sections.findIndex(({ section }, later) => later > index && section.pin);
+  return sections.slice(index, next < 0 ? undefined : next).filter(({ section }) => section.kind === 'force');
+}
+
+/** A coasting train carries a difference in v² along with it, and a curvature k turns that into Δv²·k / g. */
+export function pinSpeedFindingsOf(ride: TrainRun): Finding[] {
+  const { track, train, run } = ride;
+  return track.sections.flatMap(({ section: { pin, name, id }, startM }, index) => {
+    const step = pin?.speedsMps.length ? stepPassing(run, startM) : null;
+    if (!pin || step === null) return [];
+    const savedMps = betweenEntries(pin.speedsMps, (run.frontM[step] - startM + train.carLengthM) / PIN_STEP_M);
+    const speedMps = run.speedMps[step];
+    const curvaturesPerM = shapedFrom(track.sections, index).map((built) => sharpestCurvaturePerM(track.bones, built));
+    const offG = (Math.abs(speedMps ** 2 - savedMps ** 2) * Math.max(0, ...curvaturesPerM)) / GRAVITY_MPS2;
+    if (offG <= NOTICED_G) return [];
+    const speeds = `${describeSpeed(savedMps)}, and the train passes it at ${describeSpeed(speedMps)}`;
+    return {
+      ...warning('pin-speed'),
+      message: `The pin on ${quoted(name)} saved a speed of ${speeds}. Force sections after it are up to about ${offG.toFixed(1)} g off their curves.`,
+      value: offG,
+      limit: NOTICED_G,
+      unit: 'g',
+      hint: 'Reshape the track for the speed that the train has now. That moves what follows the pin.',
+      ...placeOnRide(ride, startM),
+      sectionId: id,
+    };
+  });
+}

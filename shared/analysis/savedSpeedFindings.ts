@@ -1,0 +1,31 @@
+// Track that is shaped for a speed which the design saves, and which has gone out of date.
+import type { TrackDesign } from '../design/design';
+import type { TrainRun } from '../ride/energyHeights';
+import { simulate } from '../ride/simulate';
+import { autoBankFindingsOf } from './autoBankFindings';
+import { type Finding, placeOnRide } from './finding';
+import type { Ride } from './findings';
+import { pinSpeedFindingsOf } from './pinSpeedFindings';
+
+/** Track is shaped for one load and friction, so these say nothing of a ride with others. */
+export const isAboutSavedSpeed = ({ rule }: Finding): boolean => rule === 'auto-bank' || rule === 'pin-speed';
+
+export function savedSpeedFindingsOf(design: TrackDesign, ride: Ride): Finding[] {
+  const findingsOn = (ridden: TrainRun): Finding[] => [
+    ...autoBankFindingsOf(design, ridden),
+    ...pinSpeedFindingsOf(ridden),
+  ];
+  if (findingsOn(ride).length === 0) return [];
+  // This ride may be another train's, or held up by one. The saved speeds are those of the design's own, alone.
+  const { train, start } = design;
+  const run = simulate(ride.course, {
+    train,
+    startSpeedMps: start.speedMps,
+    startsInStation: true,
+    endsAtRollback: true,
+  });
+  return findingsOn({ track: ride.track, train, run }).map((finding) => ({
+    ...finding,
+    timeS: placeOnRide(ride, finding.distanceM).timeS,
+  }));
+}
