@@ -1,15 +1,16 @@
 // Disk access for the app and the command line, with failures put in plain words.
-import { readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { InputError } from '../shared/errors';
 import { checkFileSize } from '../shared/limits';
 import { TaskQueue } from '../shared/taskQueue';
+import { waitingOutLocks } from './locks';
 import { PartialFile } from './partialFile';
 import { inPlainWords } from './plainWords';
 
 const MAX_SIBLINGS = 1000;
-
-export { inPlainWords };
 
 export function readLimited(path: string): Promise<Uint8Array> {
   return inPlainWords(async () => {
@@ -19,6 +20,17 @@ export function readLimited(path: string): Promise<Uint8Array> {
     return readFile(path);
   });
 }
+
+/** The start of what a write to this path would replace. It is empty where there is no ordinary file. */
+export function readExisting(path: string, maxBytes: number): Promise<Uint8Array> {
+  return inPlainWords(async () => {
+    const stats = await stat(path).catch(() => null);
+    return stats?.isFile() ? buffer(createReadStream(path, { end: maxBytes - 1 })) : new Uint8Array();
+  });
+}
+
+export const removeFile = (path: string): Promise<void> =>
+  inPlainWords(() => waitingOutLocks(() => rm(path, { force: true })));
 
 /** Null for anything but a plain file in or below the folder, wherever an address or a link may point. */
 async function fileWithin(folder: string, uri: string): Promise<string | null> {
@@ -54,7 +66,8 @@ async function replaceWhole(path: string, bytes: Uint8Array): Promise<void> {
     await file.write(bytes, 0);
     await file.finish();
   } catch (error) {
-    await file.discard();
+    // The first failure is the one to tell. A later save clears away a sibling that cannot be removed now.
+    await file.discard().catch(() => undefined);
     throw error;
   }
 }

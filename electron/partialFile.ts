@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { access, constants, type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../shared/errors';
+import { waitingOutLocks } from './locks';
 import { inPlainWords } from './plainWords';
 import { newSiblingIn, removeAbandonedSiblings } from './siblings';
 
@@ -42,7 +43,7 @@ export class PartialFile {
     return inPlainWords(async () => {
       await this.handle.sync();
       await this.handle.close();
-      await rename(this.siblingPath, this.path);
+      await waitingOutLocks(() => rename(this.siblingPath, this.path));
     });
   }
 

@@ -9,14 +9,20 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
+  EIO: 'the disk failed, or is no longer connected',
   EBUSY: 'another program has the file open',
 };
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
 
 /** Runs a job on the disk, and restates any failure for the user. */
 export async function inPlainWords<Value>(job: () => Promise<Value>): Promise<Value> {
   try {
     return await job();
   } catch (error) {
-    throw new InputError(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
+    throw new InputError(causeOf(error));
   }
 }

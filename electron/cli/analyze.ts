@@ -1,10 +1,10 @@
 import { isError } from '../../shared/analysis/finding';
 import { blaming, InputError, printable } from '../../shared/errors';
 import { writeJson } from '../../shared/formats/summaryJson';
-import { writeSafely } from '../files';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
 import { printNotes } from './importNotes';
-import { checkOutputs, type OutputFlags, outputsFor, STANDARD_OUTPUT } from './outputs';
+import { checkOutputs, checkWritable, type OutputFlags, outputsFor, writeOutput } from './outputs';
+import { print } from './standardOutput';
 import { findingLine } from './summaryText';
 
 export interface AnalyzeFlags extends AnalysisFlags, OutputFlags {
@@ -15,18 +15,16 @@ export const STATUS = { ran: 0, errorFinding: 1, badInput: 2 };
 
 /** Writes one file's reports. `prefix` starts each line on standard error. */
 async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Promise<Analysed> {
-  const analysed = await blaming(path, () => analyseFile(path, flags));
-  printNotes(analysed, prefix);
-
   const outputs = outputsFor(path, flags);
-  for (const output of outputs) {
-    const text = await blaming(path, async () => analysed.reports[output.report]());
-    if (output.path === STANDARD_OUTPUT) process.stdout.write(text);
-    else await blaming(output.path, () => writeSafely(output.path, text));
-  }
+  await checkWritable(outputs);
+  const analysed = await blaming(path, () => analyseFile(path, flags));
+  // All are made before any is written, since one of them may be refused.
+  const texts = await blaming(path, async () => outputs.map(({ report }) => analysed.reports[report]()));
+  printNotes(analysed, prefix);
+  for (const [index, output] of outputs.entries()) await writeOutput(output, texts[index]);
 
   if (flags.json) return analysed;
-  if (outputs.length === 0) process.stdout.write(prefix + analysed.text());
+  if (outputs.length === 0) await print(prefix + analysed.text());
   else for (const finding of analysed.findings) process.stderr.write(`${prefix}${findingLine(finding)}\n`);
   return analysed;
 }
@@ -37,15 +35,15 @@ function statusOf({ findings }: Analysed, { strict }: AnalyzeFlags): number {
 
 /** Returns the exit status. */
 export async function analyze(path: string, flags: AnalyzeFlags): Promise<number> {
-  checkOutputs([path], flags);
+  await checkOutputs([path], flags);
   const analysed = await reportOn(path, flags, '');
-  if (flags.json) process.stdout.write(writeJson(analysed.json()));
+  if (flags.json) await print(writeJson(analysed.json()));
   return statusOf(analysed, flags);
 }
 
 /** A bad file is reported and passed over. Returns the worst exit status. */
 export async function analyzeMany(paths: string[], flags: AnalyzeFlags): Promise<number> {
-  checkOutputs(paths, flags);
+  await checkOutputs(paths, flags);
   const entries: object[] = [];
   let status = STATUS.ran;
   for (const path of paths) {
@@ -60,6 +58,6 @@ export async function analyzeMany(paths: string[], flags: AnalyzeFlags): Promise
       status = STATUS.badInput;
     }
   }
-  if (flags.json) process.stdout.write(writeJson(entries));
+  if (flags.json) await print(writeJson(entries));
   return status;
 }

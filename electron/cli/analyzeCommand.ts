@@ -4,6 +4,7 @@ import { ARTICLE_KINDS } from '../../shared/design/articles';
 import { CSV_DIALECTS } from '../../shared/formats/csv';
 import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
 import { importOptions, rideOptions } from './options';
+import { outputOption } from './outputs';
 import { recordingOptions } from './recordingOptions';
 
 export function addAnalyzeCommand(program: Command): void {
@@ -11,17 +12,17 @@ export function addAnalyzeCommand(program: Command): void {
     .command('analyze')
     .description('ride designs or other programs’ tracks, or read recordings, and report their forces')
     .argument('<files...>', 'a .coaster design, a spline CSV, .nl2elem, .fvd or list of points, or a recording')
-    .option('--csv <out>', 'write the g-force report, a row for each 1/60 s; - for standard output')
+    .addOption(outputOption('csv', 'write the g-force report, a row for each 1/60 s; - for standard output'))
     .addOption(new Option('--all-seats', 'put every seat in the g-force report').conflicts(['row', 'seat']))
     .addOption(new Option('--sensor <name>', 'report a pinned accelerometer').conflicts(['row', 'seat', 'allSeats']))
-    .option('--sections <out>', 'write the table by section as CSV')
-    .option('--findings <out>', 'write the findings as CSV')
+    .addOption(outputOption('sections', 'write the table by section as CSV'))
+    .addOption(outputOption('findings', 'write the findings as CSV'))
     .addOption(
       new Option('--dialect <dialect>', 'of every CSV; semicolon has decimal commas').choices(
         Object.keys(CSV_DIALECTS),
       ),
     )
-    .option('--html <out>', 'write a report with plots, to read or print')
+    .addOption(outputOption('html', 'write a report with plots, to read or print'))
     .option('--json', 'print the summary as JSON')
     .option('--review', 'also try empty and full trains, low and high friction, block brakes and supports')
     .option('--articles', 'also study where loose articles land, and whether they reach a rider or the station')
@@ -30,9 +31,7 @@ export function addAnalyzeCommand(program: Command): void {
         .choices(Object.keys(ARTICLE_KINDS))
         .implies({ articles: true }),
     )
-    .addOption(
-      new Option('--landings <out>', 'write the study as CSV, a row for each release').implies({ articles: true }),
-    )
+    .addOption(outputOption('landings', 'write the study as CSV, a row for each release').implies({ articles: true }))
     .option('--strict', 'exit with status 1 if there is an error finding')
     .addOption(
       new Option('--restraint <kind>', 'for a recording’s limits (default: lapBar)').choices(Object.keys(RESTRAINTS)),

@@ -11,11 +11,12 @@ import { readRecording } from '../../shared/formats/recordings';
 import { recordingJson, writeJson } from '../../shared/formats/summaryJson';
 import { comparisonOf } from '../../shared/recording/compare';
 import { fitLosses, riddenWith, type Subject } from '../../shared/recording/fit';
-import { readLimited, writeSafely } from '../files';
+import { readLimited } from '../files';
 import { printNotes, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
-import { checkOutputs, STANDARD_OUTPUT } from './outputs';
+import { checkOutputs, checkWritable, outputsFor, writeOutput } from './outputs';
 import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
+import { print } from './standardOutput';
 import { comparisonText } from './summaryText';
 
 export interface CompareFlags extends RideFlags, RecordingFlags {
@@ -44,7 +45,9 @@ async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & {
 }
 
 export async function compare(designPath: string, recordingPath: string, flags: CompareFlags): Promise<void> {
-  for (const path of [designPath, recordingPath]) checkOutputs([path], flags);
+  const outputs = outputsFor(designPath, flags);
+  await checkOutputs([designPath], flags, [recordingPath]);
+  await checkWritable(outputs);
   const subject = await blaming(designPath, () => subjectIn(designPath, flags));
   const { report } = subject;
   const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
@@ -57,17 +60,15 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   const recording = analyseRecording(opened.recording, restraintOf(report.train));
   const recorded = { filtered: recording.filtered, blindSpots: opened.blindSpots };
   const compared: Compared = { report, comparison: comparisonOf(recorded, report) };
-  const { csv } = flags;
-  if (csv !== undefined) {
-    const text = writeComparisonCsv(compared.comparison, report, flags.dialect);
-    if (csv === STANDARD_OUTPUT) return void process.stdout.write(text);
-    await blaming(csv, () => writeSafely(csv, text));
+  for (const output of outputs) {
+    await writeOutput(output, writeComparisonCsv(compared.comparison, report, flags.dialect));
+    if (output.isPrinted) return;
   }
 
   if (flags.fit) compared.fitted = fitLosses(recorded, subject, onProgress);
   const fit = compared.fitted?.fit;
   if (fit) compared.refitted = comparisonOf(recorded, riddenWith(subject, fit, fit.row));
-  process.stdout.write(
+  await print(
     flags.json
       ? writeJson(comparisonJson(compared, recordingJson(recording, opened.assumptions, opened)))
       : comparisonText(`${basename(recordingPath)} over ${subject.name}`, compared),

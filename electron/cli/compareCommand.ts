@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { CSV_DIALECTS } from '../../shared/formats/csv';
 import { type CompareFlags, compare } from './compare';
 import { importOptions, rideOptions } from './options';
+import { outputOption } from './outputs';
 import { recordingOptions } from './recordingOptions';
 
 export function addCompareCommand(program: Command): void {
@@ -11,7 +12,7 @@ export function addCompareCommand(program: Command): void {
     .argument('<design>', 'a .coaster design, or another program’s track')
     .argument('<recording>', 'an accelerometer recording of the ride')
     .option('--json', 'print the comparison as JSON')
-    .option('--csv <out>', 'write both sets of forces and their difference; - for standard output')
+    .addOption(outputOption('csv', 'write both sets of forces and their difference; - for standard output'))
     .addOption(
       new Option('--dialect <dialect>', 'of the CSV; semicolon has decimal commas').choices(Object.keys(CSV_DIALECTS)),
     )

@@ -1,14 +1,15 @@
-import { stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { RiddenTrack } from '../../shared/assist/riddenTrack';
 import { blaming, InputError, printable } from '../../shared/errors';
 import { writeDesign } from '../../shared/formats/coasterFile';
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/formats/exportOptions';
+import { EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from '../../shared/formats/exportOptions';
 import { type Exported, exportTrack } from '../../shared/formats/exportTrack';
 import { type OpenedFile, openFile } from '../../shared/formats/openFile';
 import type { ImportOptions } from '../../shared/import/options';
 import type { Line } from '../../shared/track/shape';
 import { readLimited, writeSafely } from '../files';
+import { checkOccupant, identityOf } from './destinations';
 import { printNotes, progressOf } from './importNotes';
 import { answersIn, type ImportFlags, trainOverrides } from './options';
 
@@ -38,15 +39,23 @@ function formatOf(output: string): ExportFormat | 'coaster' {
   );
 }
 
-/** By any name or link. */
-async function areOneFile(...paths: [string, string]): Promise<boolean> {
-  const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)));
-  return one !== null && one.dev === other?.dev && one.ino === other.ino;
+/** A design or a track that is replaced may be the only copy, and nothing tells who wrote it. So it is set aside. */
+async function keepEarlier(output: string, contents: string | Uint8Array): Promise<void> {
+  const earlier = await readLimited(output);
+  if (Buffer.from(contents).equals(earlier)) return;
+  let number = 1;
+  while (existsSync(`${output}.${number}.bak`)) number++;
+  const backup = `${output}.${number}.bak`;
+  await writeSafely(backup, earlier);
+  process.stderr.write(`The earlier ${printable(basename(output))} is kept as ${printable(backup)}\n`);
 }
 
 export async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
   const format = formatOf(output);
-  if (await areOneFile(input, output)) throw new InputError(`${printable(output)}: this would overwrite the input`);
+  const occupant = await blaming(output, async () => {
+    if (identityOf(input) === identityOf(output)) throw new InputError('this would overwrite the input');
+    return checkOccupant(output, format === 'coaster' ? 'design' : EXPORTED_KINDS[format]);
+  });
   const options: ImportOptions = {
     ...(!flags.infer && { closesGap: false, infersDevices: false, isRaised: false }),
     ...answersIn(flags),
@@ -61,6 +70,9 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     const line = flags.outSpline ?? flags.spline;
     return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
   });
-  await blaming(output, () => writeSafely(output, exported.contents));
+  await blaming(output, async () => {
+    if (occupant !== 'expendable') await keepEarlier(output, exported.contents);
+    await writeSafely(output, exported.contents);
+  });
   printNotes(exported);
 }

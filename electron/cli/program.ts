@@ -6,17 +6,14 @@ import { addAnalyzeCommand } from './analyzeCommand';
 import { addCompareCommand } from './compareCommand';
 import { addConvertCommand } from './convertCommand';
 import { addOpenCommand } from './openCommand';
+import { PrintError, print } from './standardOutput';
 
-// A reader such as `head` may close the pipe once it has enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-/** Runs one command, and sets the process's exit status. */
-export async function run(args: string[]): Promise<void> {
+async function parseAndRun(args: string[]): Promise<void> {
+  let help = '';
   const program = new Command('camelback')
     .description('Roller coaster designer and ride analyzer')
     .version(version)
+    .configureOutput({ writeOut: (text) => (help += text) })
     .exitOverride();
   addAnalyzeCommand(program);
   addConvertCommand(program);
@@ -26,8 +23,19 @@ export async function run(args: string[]): Promise<void> {
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof InputError) process.stderr.write(`camelback: ${error.message}\n`);
-    else if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? STATUS.ran : STATUS.badInput;
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) await print(help);
+    else process.exitCode = STATUS.badInput;
+  }
+}
+
+/** Runs one command, and sets the process's exit status. */
+export async function run(args: string[]): Promise<void> {
+  try {
+    await parseAndRun(args);
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof PrintError)) throw error;
+    process.stderr.write(`camelback: ${error.message}\n`);
+    process.exitCode = STATUS.badInput;
   }
 }

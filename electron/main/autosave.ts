@@ -5,7 +5,8 @@ import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { app } from 'electron';
 import { type AutosaveStore, autosaveHandlers } from '../../shared/host/autosaves';
-import { inPlainWords, readLimited, writeSafely } from '../files';
+import { readLimited, writeSafely } from '../files';
+import { inPlainWords } from '../plainWords';
 import { pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
 

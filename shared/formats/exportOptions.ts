@@ -34,3 +34,6 @@ export interface ExportOptions extends Partial<ValuesOf<typeof EXPORT_FIELDS>> {
   /** Only the track from the first of these sections to the last. A model is always whole. */
   sectionIds?: string[];
 }
+
+/** What each format's files are, when they are opened again. */
+export const EXPORTED_KINDS = { csv: 'splineCsv', nl2elem: 'element', glb: 'model' } as const;

@@ -18,7 +18,7 @@ import type { ReadRecording } from './recordingCsv';
 import { readRecording } from './recordings';
 import { readSplineCsv, SPLINE_COLUMNS } from './splineCsv';
 import { findHeader, splitLines } from './table';
-import { decodeText } from './text';
+import { decodeExactly, decodeText } from './text';
 
 export interface OpenedFile extends Partial<Imported> {
   design: Design;
@@ -82,7 +82,7 @@ export function openFile(bytes: Uint8Array, fileName: string, options: ImportOpt
     );
   if (kind === 'model')
     throw new InputError('this is a glTF model, which can be placed as scenery but has no track to open');
-  if (kind === 'design') return { design: readDesign(decodeText(bytes)), isImported: false, assumptions: [] };
+  if (kind === 'design') return { design: readDesign(decodeExactly(bytes)), isImported: false, assumptions: [] };
   options.onProgress?.({ stage: 'Reading the file', share: 0 });
   return { ...IMPORTERS[kind](bytes, fileName.replace(/\.[^.]*$/, ''), options), isImported: true };
 }

@@ -1,21 +1,25 @@
+// Bytes to text. A file is UTF-8, or UTF-16 where its byte order mark says so, as Windows tools save "Unicode text".
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../errors';
 import { checkFileSize } from '../limits';
 
-const ENCODING_BY_MARK = new Map([
-  [0xfffe, 'utf-16le'],
-  [0xfeff, 'utf-16be'],
-]);
-
-/** UTF-8, or UTF-16 where a byte order mark says so, which is how spreadsheets save "Unicode text". */
+/** For tables of numbers, in which a byte that is no character can spoil only a label. */
 export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = ENCODING_BY_MARK.get(mark) ?? 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = legacyHookDecode(bytes);
   if (text.trim() === '') throw new InputError('the file is empty');
   if (text.includes('\0'))
     throw new InputError(
       'this is no kind of file that Camelback reads: it is not UTF-8 text, nor UTF-16 with a byte order mark',
     );
   return text;
+}
+
+/** For text that will be saved again, where a byte that is no character would be lost for good. */
+export function decodeExactly(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('it is not UTF-8 text, so its names would be garbled. Save it as UTF-8 in a text editor');
+  }
 }

@@ -7,7 +7,7 @@ import { renameDesign, sectionsOf } from '../design/edits';
 import { validateDesign } from '../design/schema';
 import { InputError } from '../errors';
 import { readDesign, writeDesign } from '../formats/coasterFile';
-import { decodeText } from '../formats/text';
+import { decodeExactly } from '../formats/text';
 import type { ElementOutline } from '../messages/elements';
 import type { Assisted, RequestOf } from '../protocol';
 import type { Bones } from '../track/bones';
@@ -15,7 +15,7 @@ import type { Bones } from '../track/bones';
 type Placing = ElementPlacement & { design: Design; bytes: Uint8Array };
 
 function readElement(bytes: Uint8Array): Design {
-  const text = decodeText(bytes);
+  const text = decodeExactly(bytes);
   if (!/^\s*\{/.test(text)) throw new InputError('this is not a Camelback design');
   const element = readDesign(text);
   if (sectionsOf(element).length === 0) throw new InputError('the design has no sections');

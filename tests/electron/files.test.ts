@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readLimited, writeSafely } from '../../electron/files';
 import { newSiblingIn } from '../../electron/siblings';
 
@@ -41,10 +41,39 @@ test.each([
   ['sync', 'EDQUOT', 'the disk quota is used up'],
   ['open', 'EACCES', 'permission was denied'],
   ['open', 'EROFS', 'the disk is read-only'],
-  ['rename', 'EBUSY', 'another program has the file open'],
+  ['rename', 'EIO', 'the disk failed'],
 ])('a save whose %s fails with %s says why, and leaves the old file alone', async (call, code, cause) => {
   await failNext(call, code);
   await expect(writeSafely(path, 'new')).rejects.toThrow(cause);
+  expect(fs.readdirSync(folder)).toEqual(['mine.coaster']);
+  expect(fs.readFileSync(path, 'utf8')).toBe('old');
+});
+
+/** Every rename fails until the lock has lasted this long, on a clock that only the waits between tries move. */
+async function lockFor(lockMs, code) {
+  const real = await vi.importActual('node:fs/promises');
+  const clock = { nowMs: 0 };
+  vi.spyOn(globalThis, 'setTimeout').mockImplementation((resume, waitMs) => {
+    clock.nowMs += waitMs;
+    resume();
+  });
+  vi.mocked(rename).mockImplementation((...paths) =>
+    clock.nowMs < lockMs ? Promise.reject(failure(code)) : real.rename(...paths),
+  );
+  onTestFinished(() => vi.mocked(rename).mockImplementation(real.rename));
+  return clock;
+}
+
+test.each(['EPERM', 'EBUSY'])('a save waits out a passing lock that gives %s', async (code) => {
+  await lockFor(1800, code);
+  await writeSafely(path, 'new');
+  expect(fs.readFileSync(path, 'utf8')).toBe('new');
+});
+
+test.each(['EPERM', 'EBUSY'])('a lock that gives %s for over 2 s is put down to another program', async (code) => {
+  const clock = await lockFor(Infinity, code);
+  await expect(writeSafely(path, 'new')).rejects.toThrow('another program has the file open');
+  expect(clock.nowMs).toBe(2000);
   expect(fs.readdirSync(folder)).toEqual(['mine.coaster']);
   expect(fs.readFileSync(path, 'utf8')).toBe('old');
 });

@@ -3,6 +3,7 @@ import { blaming } from '../../../shared/errors';
 import { kindOf } from '../../../shared/formats/fileKind';
 import { openFile } from '../../../shared/formats/openFile';
 import { readLimited } from '../../files';
+import { print } from '../standardOutput';
 import { launchBrowser } from './defaultBrowser';
 import { runDesktopApp } from './desktopApp';
 import { type HandedFile, serveBrowserEdition } from './server';
@@ -35,7 +36,12 @@ export async function open(path: string | undefined, flags: OpenFlags): Promise<
     if (obstacle === null) return;
     process.stderr.write(`No window opened, because ${obstacle}.\n`);
   }
-  const { address } = await serveBrowserEdition(join(PACKAGE_FOLDER, 'out', 'web'), file, flags.port);
-  process.stdout.write(`The browser edition is at ${address}\nKeep this running while you work. Ctrl+C stops it.\n`);
+  const { server, address } = await serveBrowserEdition(join(PACKAGE_FOLDER, 'out', 'web'), file, flags.port);
+  try {
+    await print(`The browser edition is at ${address}\nKeep this running while you work. Ctrl+C stops it.\n`);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
   if (HAS_DISPLAY && flags.launch) launchBrowser(address);
 }

@@ -10,6 +10,7 @@ import { writeReportCsv } from '../../../shared/formats/reportCsv';
 import { designOf, liftLayout, POINT_MASS, ride, section, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { splineTable, textOf } from '../../support/splineCsv';
+import { lostWorkTests } from './lostWork';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const design = designOf(liftLayout());
@@ -46,6 +47,8 @@ beforeAll(() => {
 });
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+describe.skipIf(process.platform === 'win32')('the files around a command', () => lostWorkTests(() => folder));
 
 describe('camelback analyze', () => {
   it('keeps the old file when the disk takes only the start of the new one', () => {

@@ -1,0 +1,67 @@
+// What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
+import { InputError, unlessRefused } from '../errors';
+import { type FileKind, kindOf } from './fileKind';
+import { decodeText } from './text';
+
+/** A `report` is CSV or HTML, and a `picture` is a PDF, a still or a video. */
+export type ExportKind = 'report' | 'picture' | 'design' | 'splineCsv' | 'element' | 'model';
+
+/** A file is `expendable` if it is empty, a report of Camelback's, or text of no kind that Camelback knows. */
+export type Occupant = FileKind | 'expendable' | 'park' | 'binary';
+
+/** How each CSV report begins. Columns are only ever added at the end, so these hold for every release. */
+const REPORT_HEADERS = [
+  'time_s,distance_m,speed_mps,x_m,y_m,z_m,g_vertical,g_lateral,g_longitudinal,roll_rate_dps,intensity,section',
+  'time_s,g_vertical,g_lateral,g_longitudinal,intensity,g_vertical_filtered,g_lateral_filtered',
+  'time_s,recording_time_s,distance_m,g_vertical_simulated,g_vertical_recorded',
+  'time_s,distance_m,section,row,seat,speed_mps,release_x_m',
+  'section,start_m,length_m,entry_time_s,duration_s',
+  'severity,rule,time_s,distance_m,row,seat',
+];
+
+/** `kindOf` takes any JSON for a design and any markup for an element, so that their readers can say what is wrong. */
+const MARKS: Partial<Record<FileKind, RegExp>> = { design: /"(?:format|tracks|site)"/, element: /<element\b/ };
+
+/** A file that is damaged, or that only another program reads, can be told by nothing but its name. */
+const OCCUPANT_BY_EXTENSION = new Map<string, Occupant>([
+  ['coaster', 'design'],
+  ['fvd', 'fvd'],
+  ['nl2elem', 'element'],
+  ['nl2park', 'park'],
+  ['kex', 'park'],
+]);
+
+const NOUNS: Record<Exclude<Occupant, 'expendable'>, string> = {
+  design: 'a design',
+  splineCsv: 'a track',
+  element: 'a NoLimits 2 element',
+  points: 'a list of points',
+  fvd: 'an FVD++ project',
+  park: 'another program’s project',
+  recording: 'a recording',
+  model: 'a glTF model',
+  binary: 'a file that is not text',
+};
+
+function isReport(text: string): boolean {
+  const inCommas = text.slice(0, 200).replaceAll(';', ',');
+  return REPORT_HEADERS.some((header) => inCommas.startsWith(header)) || text.includes('<p>Camelback report</p>');
+}
+
+/** `head` is the start of the file, and holds `HEAD_BYTES` if the file does. */
+export function occupantOf(head: Uint8Array, fileName: string): Occupant {
+  if (head.every((byte) => byte <= 0x20)) return 'expendable';
+  const text = unlessRefused(() => decodeText(head));
+  if (text !== null && isReport(text)) return 'expendable';
+  if (text?.startsWith('%PDF-')) return 'binary';
+  const kind = unlessRefused(() => kindOf(head));
+  if (kind !== null && (MARKS[kind]?.test(text ?? '') ?? true)) return kind;
+  const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
+  return OCCUPANT_BY_EXTENSION.get(extension) ?? (text === null ? 'binary' : 'expendable');
+}
+
+/** An export may replace a file of its own kind. */
+export function checkReplaceable(occupant: Occupant, exported: ExportKind): void {
+  if (occupant === 'expendable' || occupant === exported || (occupant === 'binary' && exported === 'picture')) return;
+  throw new InputError(`this would overwrite ${NOUNS[occupant]}. Choose another name`);
+}
