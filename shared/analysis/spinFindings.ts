@@ -13,8 +13,7 @@ export const MAX_SPIN_DPS = 180;
 const MAX_PARKED_DEG = 10;
 
 function fastSpinFinding(ride: SeatedRide): Finding | null {
-  const ratesDps = (ride.run.cars ?? []).map(({ rates }) => rates.spin?.map((rate) => Math.abs(toDegrees(rate))) ?? []);
-  const { value, car, step } = worstOf(ratesDps);
+  const { value, car, step } = worstOf(ride.run.cars ?? [], ({ rates }, at) => Math.abs(toDegrees(rates.spin?.[at] ?? 0)));
   if (value <= MAX_SPIN_DPS) return null;
   const place = placeOfCar(ride, car, step);
   return {
@@ -32,10 +31,9 @@ function parkingFinding(ride: SeatedRide): Finding | null {
   const { run } = ride;
   if (run.outcome !== 'completed' || !run.arrival) return null;
   const end = run.frontM.length - 1;
-  const anglesDeg = (run.cars ?? []).map(({ places }) => [
-    Math.abs(toDegrees(unwrapAngle(places.spin?.[end] ?? 0, 0))),
-  ]);
-  const { value, car } = worstOf(anglesDeg);
+  const anglesDeg = (run.cars ?? []).map(({ places }) => Math.abs(toDegrees(unwrapAngle(places.spin?.[end] ?? 0, 0))));
+  const value = Math.max(...anglesDeg);
+  const car = anglesDeg.indexOf(value);
   if (value <= MAX_PARKED_DEG) return null;
   return {
     ...warning('spin-parking'),

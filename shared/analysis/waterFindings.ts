@@ -99,10 +99,10 @@ function levelFindings(ride: WetRide, channel: Span): Finding[] {
 /** The water is over the gunwale on the low side of a boat: it is too deep, too heavy, or heeled too far. */
 function swampingFinding(ride: WetRide): Finding | null {
   const { beamM, keelM, gunwaleM } = hullOf(ride.train);
-  const lowSidesM = (ride.run.cars ?? []).map(({ immersionM = new Float64Array(), places }) =>
-    immersionM.map((depthM, step) => depthM && depthM + (Math.abs(Math.sin(places.roll?.[step] ?? 0)) * beamM) / 2),
-  );
-  const { value, car, step } = worstOf(lowSidesM);
+  const { value, car, step } = worstOf(ride.run.cars ?? [], ({ immersionM, places }, at) => {
+    const depthM = immersionM?.[at] ?? 0;
+    return depthM && depthM + (Math.abs(Math.sin(places.roll?.[at] ?? 0)) * beamM) / 2;
+  });
   const limit = gunwaleM - keelM;
   if (value < 0.99 * limit) return null;
   const place = placeOfCar(ride, car, step);

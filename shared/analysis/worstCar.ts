@@ -1,4 +1,5 @@
 // Finding the car and the moment at which something is worst.
+import type { CarMotion } from '../ride/bodies/sway';
 import { STEP_S } from '../ride/clock';
 import { type Place, placeOf } from './finding';
 import type { SeatedRide } from './seats';
@@ -9,12 +10,18 @@ export function placeOfCar({ track, run, train }: SeatedRide, car: number, step:
   return { ...place, row: 1 + car * train.rowsPerCar };
 }
 
-/** The largest entry of any car's column. */
-export function worstOf(columns: ArrayLike<number>[]): { value: number; car: number; step: number } {
+/** The largest that a measure is, for any car at any step. */
+export function worstOf(
+  cars: readonly CarMotion[],
+  measure: (motion: CarMotion, step: number) => number,
+): { value: number; car: number; step: number } {
   let worst = { value: -Infinity, car: 0, step: 0 };
-  for (const [car, column] of columns.entries()) {
-    for (let step = 0; step < column.length; step++) {
-      if (column[step] > worst.value) worst = { value: column[step], car, step };
+  for (const [car, motion] of cars.entries()) {
+    const { isSteady } = motion;
+    for (let step = 0; step < isSteady.length; step++) {
+      if (isSteady[step]) continue;
+      const value = measure(motion, step);
+      if (value > worst.value) worst = { value, car, step };
     }
   }
   return worst;

@@ -1,16 +1,38 @@
-/** The rates of change of a state, at a share of the way through a step. */
-export type Rates = (share: number, state: readonly number[]) => number[];
+/** How far through a step: 0 at its start, 1 in the middle and 2 at its end. */
+export type Halves = 0 | 1 | 2;
 
-/** One classical fourth-order step. */
-export function rungeKutta(state: readonly number[], ratesAt: Rates, duration: number): number[] {
-  const advanced = (rates: number[], share: number): number[] =>
-    state.map((value, index) => value + share * duration * rates[index]);
-  const first = ratesAt(0, state);
-  const second = ratesAt(0.5, advanced(first, 0.5));
-  const third = ratesAt(0.5, advanced(second, 0.5));
-  const fourth = ratesAt(1, advanced(third, 1));
-  return advanced(
-    first.map((rate, index) => (rate + 2 * second[index] + 2 * third[index] + fourth[index]) / 6),
-    1,
-  );
+export interface Dynamics {
+  /** Writes the rates of change of a state. */
+  ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void;
+}
+
+/** The classical fourth-order method. It keeps its working space, so that a step allocates nothing. */
+export class RungeKutta {
+  private readonly trial: Float64Array;
+  private readonly rates: Float64Array;
+  private readonly total: Float64Array;
+
+  constructor(
+    private readonly dynamics: Dynamics,
+    private readonly state: Float64Array,
+    private readonly duration: number,
+  ) {
+    [this.trial, this.rates, this.total] = [state.slice(), state.slice(), state.slice()];
+  }
+
+  /** Advances the state in place. */
+  step(): void {
+    const { dynamics, state, trial, rates, total, duration } = this;
+    dynamics.ratesAt(0, state, total);
+    for (let index = 0; index < state.length; index++) trial[index] = state[index] + (duration / 2) * total[index];
+    for (let halves = 1; halves <= 2; halves++) {
+      dynamics.ratesAt(1, trial, rates);
+      for (let index = 0; index < state.length; index++) {
+        total[index] += 2 * rates[index];
+        trial[index] = state[index] + ((halves * duration) / 2) * rates[index];
+      }
+    }
+    dynamics.ratesAt(2, trial, rates);
+    for (let index = 0; index < state.length; index++) state[index] += duration * ((total[index] + rates[index]) / 6);
+  }
 }

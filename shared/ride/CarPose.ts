@@ -4,7 +4,7 @@ import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 import { GRAVITY_MPS2 } from '../units';
-import { applySway, type CarMotion, swayAt } from './bodies/sway';
+import { applySway, SwayReader } from './bodies/sway';
 import { CarFrames } from './carFrames';
 import { ForceField } from './seatForce';
 import type { Run } from './simulate';
@@ -20,11 +20,13 @@ export class CarPose {
   private readonly field = new ForceField();
   /** The origin's, on the body's axes. */
   private readonly velocityMps = new Vector3();
-  private readonly run: Pick<Run, 'frontM' | 'speedMps' | 'accelerationMps2' | 'cars'>;
+  private readonly run: Pick<Run, 'frontM' | 'speedMps' | 'accelerationMps2'>;
+  private readonly sways?: SwayReader[];
   private readonly carLengthM: number;
 
   constructor(bones: Bones, { frontM, speedMps, accelerationMps2, cars }: Run, train: Train) {
-    this.run = { frontM, speedMps, accelerationMps2, cars };
+    this.run = { frontM, speedMps, accelerationMps2 };
+    this.sways = cars?.map((car) => new SwayReader(car));
     this.carLengthM = train.carLengthM;
     this.frames = new CarFrames(bones, train.carLengthM);
   }
@@ -44,7 +46,7 @@ export class CarPose {
   /** Quicker still, for forces alone. It leaves the pose meaningless. */
   fieldAt(car: number, step: number): ForceField {
     const { run, field } = this;
-    if (run.cars) return this.turnTo(car, step).field;
+    if (this.sways?.[car].moveTo(step)) return this.turnTo(car, step).field;
     field.moving(run.speedMps[step], run.accelerationMps2[step]);
     return field.placeOn(this.frames.turnAt(run.frontM[step] - car * this.carLengthM, this.frame));
   }
@@ -77,7 +79,7 @@ export class CarPose {
     this.velocityMps.set(0, 0, speedMps);
     frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
     frame.rate.multiplyScalar(speedMps);
-    if (run.cars) this.sway(run.cars[car], step);
+    if (this.sways?.[car].moveTo(step)) this.sway(this.sways[car]);
     return this;
   }
 
@@ -85,24 +87,23 @@ export class CarPose {
    * Goes out along the chassis to the pivot, turns there, and comes back along the body. A heave h adds ḣ to the
    * pivot's velocity, and ḧ and the Coriolis term 2ω × ḣ to its acceleration.
    */
-  private sway(motion: CarMotion, step: number): void {
+  private sway({ sway, pivotM }: SwayReader): void {
     const { frame, field, velocityMps } = this;
-    const sway = swayAt(motion, step);
-    const { value = 0, rate = 0, slope = 0 } = sway.heave ?? {};
+    const { value, rate, slope } = sway.heave;
     forceG.copy(field.onRails);
-    this.shiftBy(arm.fromArray(motion.pivotM).addScaledVector(UP, value));
+    this.shiftBy(arm.set(pivotM[0], pivotM[1], pivotM[2]).addScaledVector(UP, value));
     velocityMps.addScaledVector(UP, rate);
     term.crossVectors(frame.rate, UP).multiplyScalar(2 * rate);
     forceG.addScaledVector(term.addScaledVector(UP, slope), 1 / GRAVITY_MPS2);
 
     toBody.copy(frame.orientation).conjugate();
-    applySway(frame, motion.pivotM, sway);
+    applySway(frame, pivotM, sway);
     toBody.multiply(frame.orientation).conjugate();
     forceG.applyQuaternion(toBody);
     velocityMps.applyQuaternion(toBody);
     // Rates per second are rates per metre at a steady 1 m/s.
     field.moving(1, 0).placeOn(frame);
-    this.shiftBy(arm.fromArray(motion.pivotM).negate());
+    this.shiftBy(arm.set(pivotM[0], pivotM[1], pivotM[2]).negate());
     field.onRails.copy(forceG);
   }
 

@@ -44,7 +44,7 @@ export function* forcesByCar(bones: Bones, run: Run, train: Train): Generator<[c
   const perMetreAhead = train.rowsPerCar > 1 ? createForces(steps) : null;
   const forces = { middle: createForces(steps), perMetreLeft: createForces(steps), perMetreAhead };
   for (let car = 0; car < train.cars; car++) {
-    traceCar(pose, car, train.heartlineM, forces);
+    traceCar(pose, car, train.heartlineM, run.cars?.[car].isSteady, forces);
     yield [car, forces];
   }
 }
@@ -80,10 +80,18 @@ export function mapCarForces(forces: CarForces, convert: (forces: Forces) => For
   };
 }
 
-function traceCar(pose: CarPose, car: number, heartlineM: number, out: CarForces): void {
+function traceCar(pose: CarPose, car: number, heartlineM: number, isSteady: Uint8Array | undefined, out: CarForces): void {
   const { vertical, lateral, longitudinal } = out.middle;
   const { vertical: verticalPerM, lateral: lateralPerM, longitudinal: longitudinalPerM } = out.perMetreLeft;
+  const columns = [out.middle, out.perMetreLeft, out.perMetreAhead ?? {}].flatMap((forces) => Object.values<Float64Array>(forces));
   for (let step = 0; step < vertical.length; step++) {
+    if (isSteady?.[step]) {
+      const changeStep = isSteady.indexOf(0, step);
+      const endStep = changeStep < 0 ? vertical.length : changeStep;
+      for (const column of columns) column.fill(column[step - 1], step, endStep);
+      step = endStep - 1;
+      continue;
+    }
     const { onRails, perMetreLeft, perMetreUp, perMetreAhead } = pose.fieldAt(car, step);
     lateral[step] = onRails.x + heartlineM * perMetreUp.x;
     vertical[step] = onRails.y + heartlineM * perMetreUp.y;

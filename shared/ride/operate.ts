@@ -28,7 +28,7 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
   if (!(traffic instanceof Traffic)) return alone(traffic);
 
   const others = traffic.trains.slice(1);
-  const swayLogs = others.flatMap(({ state }) => (state.freeCars ? [new SwayLog(state.freeCars)] : []));
+  const swayLogs = others.flatMap(({ state }) => (state.freeCars ? [new SwayLog(state.freeCars, operation.trains)] : []));
   const frontLogsM = others.map((): number[] => []);
   const note = (): void => {
     for (let other = 0; other < others.length; other++) {
@@ -42,7 +42,7 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
     note();
     return traffic.fault === null;
   };
-  const run = simulate(course, setup, { state: traffic.trains[0].state, advance });
+  const run = simulate(course, setup, { state: traffic.trains[0].state, trains: operation.trains, advance });
   if (traffic.fault) return alone(traffic.fault);
   const otherFrontsM = frontLogsM.map((log) => new Float64Array(log).slice(0, run.frontM.length));
   const otherCars = run.cars && swayLogs.map((log) => log.motions(run.frontM.length));

@@ -65,6 +65,8 @@ export interface Run {
 /** A train that something else has placed, and moves along with others. */
 export interface Company {
   state: TrainState;
+  /** How many there are with this one, if it is not alone. */
+  trains?: number;
   /** Takes one step. False if the trains cannot go on. */
   advance(): boolean;
 }
@@ -99,7 +101,7 @@ class Ride {
     this.home = homeOf(course, train);
     this.state = company?.state ?? this.startingState();
     this.motion = motionOf(course, this.state);
-    this.swayLog = this.state.freeCars && new SwayLog(this.state.freeCars);
+    this.swayLog = this.state.freeCars && new SwayLog(this.state.freeCars, company?.trains);
     const lapEndM = this.home ? Infinity : this.state.frontM + this.bones.lengthM;
     this.finishM = this.bones.isClosed ? lapEndM : this.bones.lengthM;
   }
@@ -148,6 +150,7 @@ class Ride {
     this.swayLog?.note(state, columns.accelerationMps2[now]);
     if (now >= MAX_RIDE_S * STEPS_PER_SECOND) return 'timed-out';
     if (this.rollbackStep !== null && this.setup.endsAtRollback) return 'valleyed';
+    if (motion.deadEnd.kind) return motion.deadEnd.kind === 'stuck' ? 'valleyed' : 'timed-out';
     if (motion.direction() !== 0) return null;
     if (this.company && state.hold) this.noteWaiting(now);
     return this.outcomeAtRest(motion.remainingHoldS());

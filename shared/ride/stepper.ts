@@ -1,6 +1,7 @@
 // The one place where trains move. A train is a signed position and speed along the rails.
 import { STEP_S } from './clock';
 import { Coasting } from './coasting';
+import { DeadEnd } from './DeadEnd';
 import { NearbyDevices } from './nearbyDevices';
 import { stopOnMark } from './stopOnMark';
 import type { Course, Direction, TrainState } from './trainState';
@@ -10,6 +11,7 @@ export { type Course, type Hold, isOnLastLeg, placeTrain, type TrainState } from
 
 /** One train's equation of motion. It follows the state as that changes. */
 export class Motion {
+  readonly deadEnd: DeadEnd;
   private readonly coasting: Coasting;
   private readonly devices: NearbyDevices;
   /** The wheels' load in the state that it was last asked for in. */
@@ -21,6 +23,7 @@ export class Motion {
   ) {
     this.coasting = new Coasting(course.incline, state.train);
     this.devices = new NearbyDevices(course, state);
+    this.deadEnd = new DeadEnd(state);
   }
 
   get isNearDevice(): boolean {
@@ -59,11 +62,17 @@ export class Motion {
     if (restOfStepS > 0) this.coast(restOfStepS);
     state.freeCars?.advance({ frontM, speedMps }, state);
     this.devices.noteVisits();
+    this.deadEnd.note(speedMps !== 0 || state.speedMps !== 0);
   }
 
   /** How much longer the devices under a train at rest will keep it: Infinity for good, or 0 if none holds it. */
   remainingHoldS(): number {
     return this.devices.find().remainingHoldS();
+  }
+
+  /** Then no wheel carries any load. */
+  private get isAfloat(): boolean {
+    return this.state.freeCars?.railedShare() === 0;
   }
 
   private loadNow(): number {
@@ -78,7 +87,7 @@ export class Motion {
 
   private accelerationNow(direction: Direction): number {
     this.devices.find();
-    return this.accelerationAt(this.state.frontM, this.state.speedMps, direction, this.loadNow());
+    return this.accelerationAt(this.state.frontM, this.state.speedMps, direction, this.isAfloat ? 0 : this.loadNow());
   }
 
   /**
@@ -97,12 +106,14 @@ export class Motion {
     const halfS = durationS / 2;
     const a1 = presentMps2 ?? this.accelerationNow(direction);
     const v2 = v1 + a1 * halfS;
-    const middleLoadMps2 = this.coasting.loadAt(frontM + ((v1 + v2) / 2) * halfS, v2);
+    const { isAfloat } = this;
+    const middleLoadMps2 = isAfloat ? 0 : this.coasting.loadAt(frontM + ((v1 + v2) / 2) * halfS, v2);
     const a2 = this.accelerationAt(frontM + v1 * halfS, v2, direction, middleLoadMps2);
     const v3 = v1 + a2 * halfS;
     const a3 = this.accelerationAt(frontM + v2 * halfS, v3, direction, middleLoadMps2);
     const v4 = v1 + a3 * durationS;
-    const a4 = this.accelerationAt(frontM + v3 * durationS, v4, direction, 2 * middleLoadMps2 - this.loadNow());
+    const endLoadMps2 = isAfloat ? 0 : 2 * middleLoadMps2 - this.loadNow();
+    const a4 = this.accelerationAt(frontM + v3 * durationS, v4, direction, endLoadMps2);
     const endSpeedMps = v1 + (durationS * (a1 + 2 * a2 + 2 * a3 + a4)) / 6;
 
     if (direction * endSpeedMps > 0) {

@@ -111,11 +111,11 @@ export class Traffic {
       const isPastMark = frontM > (hold?.frontM ?? state.markM ?? Infinity);
       if (isPastMark) this.fault ??= { kind: 'overrun', block, speedMps };
     }
-    if (state.markM === null && state.turnBacks > 0) this.fault ??= { kind: 'stall', frontM };
-    if (speedMps !== 0) return;
-
     const motion = motionOf(this.course, state);
+    const hasStalled = (state.markM === null && state.turnBacks > 0) || motion.deadEnd.kind !== null;
+    if (hasStalled) this.fault ??= { kind: 'stall', frontM };
     if (motion.direction() !== 0) return;
+
     const holdS = motion.remainingHoldS();
     const isWaiting = hold !== null || (holdS > 0 && holdS < Infinity);
     if (state.markM !== null) circulating.dwellS = 0;

@@ -34,16 +34,16 @@ export class Basin {
     const { lake } = this;
     if (Math.max(Math.abs(xM - lake.xM), Math.abs(zM - lake.zM)) > this.reachM) return -Infinity;
     const { rightM, aheadM } = this.offsetOf(xM, zM);
-    const [halfWidthM, halfLengthM] = [lake.widthM / 2, lake.lengthM / 2];
-    const [across, along] = [Math.abs(rightM) / halfWidthM, Math.abs(aheadM) / halfLengthM];
+    const halfWidthM = lake.widthM / 2;
+    const halfLengthM = lake.lengthM / 2;
+    const across = Math.abs(rightM) / halfWidthM;
+    const along = Math.abs(aheadM) / halfLengthM;
     const radius = (across * slopePower(across) + along * slopePower(along)) ** (1 / SHORE_POWER);
     const deepestM = Math.min(halfWidthM, halfLengthM);
     if (radius === 0) return deepestM;
     // The radius is 1 on the shore, so its shortfall over its gradient is a distance.
-    const [acrossPerM, alongPerM] = [
-      slopePower(across / radius) / halfWidthM,
-      slopePower(along / radius) / halfLengthM,
-    ];
+    const acrossPerM = slopePower(across / radius) / halfWidthM;
+    const alongPerM = slopePower(along / radius) / halfLengthM;
     const gradientPerM = Math.sqrt(acrossPerM * acrossPerM + alongPerM * alongPerM);
     return Math.min(deepestM, (1 - radius) / gradientPerM);
   }
@@ -51,7 +51,8 @@ export class Basin {
   /** The inverse of `placeAt`. */
   offsetOf(xM: number, zM: number): { rightM: number; aheadM: number } {
     const { lake, sine, cosine } = this;
-    const [eastM, southM] = [xM - lake.xM, zM - lake.zM];
+    const eastM = xM - lake.xM;
+    const southM = zM - lake.zM;
     return { rightM: eastM * cosine + southM * sine, aheadM: eastM * sine - southM * cosine };
   }
 

@@ -42,11 +42,21 @@ export function wavesOf({ waveHeightM, waveLengthM, waveHeadingDeg, depthM }: La
 export const phaseAt = ({ phaseRad, frequencyRadPerS }: Wave, timeS: number): number =>
   wrap(phaseRad - frequencyRadPerS * timeS, 2 * Math.PI);
 
-/** Above the still surface. */
+/**
+ * Above the still surface. A boat takes about a hundred sines a step, and `Math.sin` would be half of its whole cost. So
+ * each angle is brought within a quarter turn of 0, where seven terms of Taylor's series are good to 1e-9.
+ */
 export function waveHeightAt(waves: readonly Wave[], eastM: number, southM: number, timeS: number): number {
   let heightM = 0;
-  for (const wave of waves) {
-    heightM += wave.amplitudeM * Math.sin(wave.eastPerM * eastM + wave.southPerM * southM + phaseAt(wave, timeS));
+  for (let index = 0; index < waves.length; index++) {
+    const wave = waves[index];
+    const angleRad = wave.eastPerM * eastM + wave.southPerM * southM + wave.phaseRad - wave.frequencyRadPerS * timeS;
+    const halfTurns = Math.floor(angleRad * (1 / Math.PI) + 0.5);
+    const x = angleRad - halfTurns * Math.PI;
+    const xx = x * x;
+    const tail = 1 / 362880 - xx * (1 / 39916800 - xx * (1 / 6227020800));
+    const sine = x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
+    heightM += wave.amplitudeM * sine * (1 - 2 * (halfTurns & 1));
   }
   return heightM;
 }

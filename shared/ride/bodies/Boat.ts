@@ -2,18 +2,17 @@
 import { Quaternion, Vector3, type Vector3Tuple } from 'three';
 import type { BodyOf } from '../../design/carBodies';
 import type { Train } from '../../design/settings';
-import { rungeKutta } from '../../math/rungeKutta';
-import { clamp, lerp } from '../../math/scalar';
-import { type Buoyancy, buoyancyOf, draftM, type Hull, probesOf, WATER_KG_PER_M3 } from '../../park/water/buoyancy';
-import { Frame, UP } from '../../track/frame';
+import { type Dynamics, type Halves, RungeKutta } from '../../math/rungeKutta';
+import { type Buoyancy, buoyancyOf, createBuoyancy, draftM, type Hull, probesOf, WATER_KG_PER_M3 } from '../../park/water/buoyancy';
+import { Frame, skywardOn } from '../../track/frame';
 import { GRAVITY_MPS2 } from '../../units';
 import type { CarFrames } from '../carFrames';
 import { STEP_S } from '../clock';
-import { seatForce } from '../seatForce';
-import type { FreeCar, Travel } from './freeCar';
+import { ForceField } from '../seatForce';
+import { createTravel, type FreeCar, feelAlike, STEADY, type Stride, type Travel } from './freeCar';
 import { type BoatMass, boatMassOf, hullOf } from './hull';
-import { applySway, type Sway } from './sway';
-import type { Reach, Waterway } from './Waterway';
+import { createSway, type Sway } from './sway';
+import { Reach, type Waterway } from './Waterway';
 
 /** Ramps draw a boat back onto the rails, as a critically damped spring of this frequency would. */
 const PICK_UP_RAD_PER_S = 5;
@@ -25,47 +24,50 @@ const MAX_TURN_RAD = 0.5;
 /** A boat that is held far deeper than it floats is damped no harder than at this many drafts. */
 const MAX_WETNESS = 3;
 
-/** Heave, pitch and roll, and then their rates. */
-type State = readonly number[];
-const STOWED: State = [0, 0, 0, 0, 0, 0];
+/** A state is these three places, and then their rates. */
+const FREEDOMS = ['heave', 'pitch', 'roll'] as const;
+const RATES = FREEDOMS.length;
 
 /** The chassis and the water round it, at one instant. */
-interface Surroundings {
-  travel: Travel;
-  chassis: Frame;
-  reach: Reach | null;
+class Surroundings {
+  atM = Number.NaN;
+  readonly chassis = new Frame();
+  readonly reach = new Reach();
+  /** What the centre of mass needs in order to follow the channel's line, per kilogram and on the chassis's axes. */
+  readonly neededMps2 = new Vector3();
 }
 
 const body = new Frame();
-const [force, arm, up] = [new Vector3(), new Vector3(), new Vector3()];
-const toOwnAxes = new Quaternion();
+const field = new ForceField();
+const travel = createTravel();
+const trialBuoyancy = createBuoyancy();
+const [arm, skyward] = [new Vector3(), new Vector3()];
+const turn = new Quaternion();
+const [rates, before] = [new Float64Array(2 * RATES), new Float64Array(2 * RATES)];
 
-function swayOf(state: State, slopes: State = STOWED): Sway {
-  return {
-    heave: { value: state[0], rate: state[3], slope: slopes[0] },
-    pitch: { value: state[1], rate: state[4], slope: slopes[1] },
-    roll: { value: state[2], rate: state[5], slope: slopes[2] },
-  };
-}
-
-const NO_SWAY = swayOf(STOWED);
-
-export class Boat implements FreeCar {
+export class Boat implements FreeCar, Dynamics {
   readonly pivotM: Vector3Tuple;
   immersionM = 0;
   /** From 0 on the rails to 1 afloat. */
   freedom = 0;
+  isSettled = false;
   private currentMps = 0;
-  private state = STOWED;
-  private last: Surroundings | null = null;
+  private readonly state = new Float64Array(2 * RATES);
+  private readonly sway = createSway(FREEDOMS);
+  /** Now, and in the middle and at the end of the step that is being taken. */
+  private readonly around = [new Surroundings(), new Surroundings(), new Surroundings()];
+  /** For the present state and surroundings. */
+  private readonly buoyancy = createBuoyancy();
   private readonly hull: Hull;
   private readonly probesM: Vector3[];
   private readonly mass: BoatMass;
+  private readonly drag: Omit<BodyOf<'boat'>, 'kind'>;
   private readonly substeps: number;
+  private readonly stepper: RungeKutta;
 
   constructor(
     train: Train,
-    private readonly settings: BodyOf<'boat'>,
+    { splashDrag, linearDragPerS, heaveDragPerS, angularDragPerS }: BodyOf<'boat'>,
     car: number,
     private readonly frames: CarFrames,
     private readonly waterway: Waterway,
@@ -74,102 +76,171 @@ export class Boat implements FreeCar {
     this.hull = hullOf(train);
     this.probesM = probesOf(this.hull);
     this.mass = boatMassOf(train, car);
+    this.drag = { splashDrag, linearDragPerS, heaveDragPerS, angularDragPerS };
     this.pivotM = this.mass.centreM.toArray();
     const bobbingRadPerS = Math.sqrt(GRAVITY_MPS2 / draftM(this.hull, this.mass.massKg));
     this.substeps = Math.ceil((bobbingRadPerS * STEP_S) / MAX_TURN_RAD);
-    this.sound(this.surroundingsAt(start));
+    this.stepper = new RungeKutta(this, this.state, STEP_S / this.substeps);
+    this.moveTo(start);
   }
 
   /** Along the track: ½ρ·Cd·A·u² on the wetted front, and a linear drag on the water that the hull displaces. */
   waterForceN(speedMps: number): number {
-    const { hull, settings } = this;
+    const { hull, drag } = this;
     const throughWaterMps = speedMps - this.currentMps;
     const frontKgPerM = WATER_KG_PER_M3 * hull.beamM * this.immersionM;
     const dragKgPerS =
-      frontKgPerM * ((settings.splashDrag * Math.abs(throughWaterMps)) / 2 + settings.linearDragPerS * hull.lengthM);
+      frontKgPerM * ((drag.splashDrag * Math.abs(throughWaterMps)) / 2 + drag.linearDragPerS * hull.lengthM);
     // Drag can at most match the boat to the water within a step.
     return -Math.min(dragKgPerS, this.mass.massKg / STEP_S) * throughWaterMps;
   }
 
-  swayAt(travel: Travel): Sway {
-    if (this.isStowed()) return NO_SWAY;
-    return swayOf(this.state, this.accelerationsAt(this.surroundingsAt(travel), this.state));
+  swayAt(now: Travel): Sway {
+    const { sway, state } = this;
+    const isStowed = this.isStowed();
+    if (!isStowed) {
+      this.moveTo(now);
+      this.follow(now, this.around[0]);
+      this.ratesAt(0, state, rates);
+    }
+    for (let index = 0; index < RATES; index++) {
+      const jet = index === 0 ? sway.heave : index === 1 ? sway.pitch : sway.roll;
+      jet.value = isStowed ? 0 : state[index];
+      jet.rate = isStowed ? 0 : state[RATES + index];
+      jet.slope = isStowed ? 0 : rates[RATES + index];
+    }
+    return sway;
   }
 
-  advance(travelAt: (share: number) => Travel): void {
-    const { substeps } = this;
-    for (let substep = 0; substep < substeps && !this.isStowed(); substep++) {
-      const around = [0, 0.5, 1].map((share) => this.surroundingsAt(travelAt((substep + share) / substeps)));
-      const next = rungeKutta(
-        this.state,
-        (share, state) => [...state.slice(3), ...this.accelerationsAt(around[2 * share], state)],
-        STEP_S / substeps,
-      );
-      const places = STOPS.map((stop, index) => clamp(next[index], -stop, stop));
-      this.state = [...places, ...places.map((place, index) => (place === next[index] ? next[3 + index] : 0))];
+  advance(stride: Stride): void {
+    const { substeps, around, state } = this;
+    this.isSettled = true;
+    if (this.isStowed()) {
+      this.moveTo(stride.at(1, 1, travel));
+      return;
     }
-    this.sound(this.surroundingsAt(travelAt(1)));
+    this.moveTo(stride.at(0, 1, travel));
+    for (let substep = 0; substep < substeps; substep++) {
+      for (let halves = 0; halves <= 2; halves++) {
+        stride.at(2 * substep + halves, 2 * substeps, travel);
+        if (halves > 0) this.look(travel, around[halves]);
+        this.follow(travel, around[halves]);
+      }
+      for (let index = 0; index < state.length; index++) before[index] = state[index];
+      this.stepper.step();
+      this.keepToStops();
+      for (let index = 0; index < state.length; index++) {
+        if (Math.abs(state[index] - before[index]) > (STEADY * STEP_S) / substeps) this.isSettled = false;
+      }
+      around.reverse();
+      this.sound();
+    }
+  }
+
+  feelsSameAt(atM: number): boolean {
+    const [now, there] = this.around;
+    travel.atM = atM;
+    this.look(travel, there);
+    return now.reach.isLike(there.reach) && feelAlike(now.chassis, there.chassis);
+  }
+
+  ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void {
+    const around = this.around[halves];
+    const { freedom } = around.reach;
+    if (freedom > 0) this.float(halves, state, out);
+    for (let index = 0; index < RATES; index++) {
+      const place = state[index];
+      const rate = state[RATES + index];
+      const drawnIn = -PICK_UP_RAD_PER_S * (PICK_UP_RAD_PER_S * place + 2 * rate);
+      const acceleration = freedom > 0 ? drawnIn + (out[RATES + index] - drawnIn) * freedom : drawnIn;
+      const isAgainstStop = Math.abs(place) >= STOPS[index] && acceleration * place > 0;
+      out[index] = rate;
+      out[RATES + index] = isAgainstStop ? 0 : acceleration;
+    }
   }
 
   private isStowed(): boolean {
-    return this.freedom === 0 && this.state.every((value) => Math.abs(value) < SETTLED);
+    const { state } = this;
+    if (this.freedom > 0) return false;
+    for (let index = 0; index < state.length; index++) if (Math.abs(state[index]) >= SETTLED) return false;
+    return true;
+  }
+
+  private keepToStops(): void {
+    const { state } = this;
+    for (let index = 0; index < RATES; index++) {
+      if (Math.abs(state[index]) <= STOPS[index]) continue;
+      state[index] = Math.sign(state[index]) * STOPS[index];
+      state[RATES + index] = 0;
+    }
+  }
+
+  /** Most steps begin where the last one ended, and then there is nothing to do. */
+  private moveTo(now: Travel): void {
+    const around = this.around[0];
+    if (around.atM === now.atM && around.reach.timeS === now.timeS) return;
+    this.look(now, around);
+    this.sound();
   }
 
   /** Notes what the train's own equation needs of the water, which it then holds for a step. */
-  private sound(around: Surroundings): void {
+  private sound(): void {
+    const around = this.around[0];
     const { reach } = around;
-    this.immersionM = reach ? this.buoyancyAt(around, reach, this.state).immersionM : 0;
-    this.freedom = reach?.freedom ?? 0;
-    this.currentMps = reach?.currentMps ?? 0;
+    this.immersionM = reach.isDry ? 0 : this.buoyancyAt(around, this.state, this.buoyancy).immersionM;
+    this.freedom = reach.freedom;
+    this.currentMps = reach.currentMps;
   }
 
-  private surroundingsAt(travel: Travel): Surroundings {
-    // A step begins where the last one ended.
-    if (this.last?.travel.atM === travel.atM) return { ...this.last, travel };
-    const chassis = this.frames.at(travel.atM, new Frame());
-    this.last = { travel, chassis, reach: this.waterway.reachAt(travel.atM, chassis.position, this.hull.lengthM) };
-    return this.last;
+  private look({ atM, timeS }: Travel, out: Surroundings): void {
+    out.reach.timeS = timeS;
+    if (out.atM === atM) return;
+    out.atM = atM;
+    this.waterway.reachAt(atM, this.frames.at(atM, out.chassis).position, out.reach);
   }
 
-  /** Leaves `body` at the hull's place. */
-  private buoyancyAt({ chassis, travel }: Surroundings, reach: Reach, state: State): Buoyancy {
-    applySway(body.copy(chassis), this.pivotM, swayOf(state));
-    return buoyancyOf(this.hull, this.probesM, this.mass.centreM, body, (place) => reach.depthAt(place, travel.timeS));
+  private follow({ speedMps, accelerationMps2 }: Travel, { chassis, neededMps2 }: Surroundings): void {
+    field.moving(speedMps, accelerationMps2).placeOn(chassis);
+    field.at(this.mass.centreM, neededMps2).multiplyScalar(GRAVITY_MPS2);
   }
 
-  private accelerationsAt(around: Surroundings, state: State): number[] {
-    const { reach } = around;
-    const afloat = reach && reach.freedom > 0 ? this.floatingAt(around, reach, state) : [0, 0, 0];
-    return afloat.map((free, index) => {
-      const [place, rate] = [state[index], state[3 + index]];
-      const drawnIn = -PICK_UP_RAD_PER_S * (PICK_UP_RAD_PER_S * place + 2 * rate);
-      const acceleration = lerp(drawnIn, free, reach?.freedom ?? 0);
-      const isAgainstStop = Math.abs(place) >= STOPS[index] && acceleration * place > 0;
-      return isAgainstStop ? 0 : acceleration;
-    });
+  /** As `applySway` places a body, but without its rates, which the water does not need. */
+  private buoyancyAt({ chassis, reach }: Surroundings, state: Float64Array, out: Buoyancy): Buoyancy {
+    const { centreM } = this.mass;
+    // The stops keep both angles small, so each cosine is a positive root.
+    const pitchSine = Math.sin(state[1] / 2);
+    const rollSine = Math.sin(state[2] / 2);
+    const pitchCosine = Math.sqrt(1 - pitchSine * pitchSine);
+    const rollCosine = Math.sqrt(1 - rollSine * rollSine);
+    turn.set(pitchSine * rollCosine, -pitchSine * rollSine, pitchCosine * rollSine, pitchCosine * rollCosine);
+    body.orientation.multiplyQuaternions(chassis.orientation, turn);
+    arm.copy(centreM).applyQuaternion(turn);
+    arm.subVectors(centreM, arm).y += state[0];
+    body.position.addVectors(chassis.position, arm.applyQuaternion(chassis.orientation));
+    buoyancyOf(this.hull, this.probesM, centreM, body, reach, out);
+    // From here on, the torque is on the hull's own axes.
+    out.torqueNm.applyQuaternion(body.orientation.conjugate());
+    return out;
   }
 
   /**
-   * To follow the channel's line, the centre of mass needs the force f per kilogram. What the water gives beyond that
-   * lifts the boat. The level part of f comes from the guides and the drag, low on the hull, so it heels the boat out
-   * of a turn and dips the bow in a splash.
+   * Writes the accelerations of a boat that floats free. To follow the channel's line, the centre of mass needs the
+   * force f per kilogram. What the water gives beyond that lifts the boat. The level part of f comes from the guides
+   * and the drag, low on the hull, so it heels the boat out of a turn and dips the bow in a splash.
    */
-  private floatingAt(around: Surroundings, reach: Reach, state: State): number[] {
+  private float(halves: Halves, state: Float64Array, out: Float64Array): void {
     const { massKg, centreM, pitchInertiaKgM2, rollInertiaKgM2 } = this.mass;
-    const { heaveDragPerS, angularDragPerS } = this.settings;
-    const { chassis, travel } = around;
-    const { forceN, torqueNm, displacedKg, immersionM } = this.buoyancyAt(around, reach, state);
-    seatForce(chassis, travel.speedMps, travel.accelerationMps2, centreM, force).multiplyScalar(GRAVITY_MPS2);
-    const heaveMps2 = (forceN / massKg) * chassis.axis(UP, up).y - force.y;
-    arm.set(0, this.hull.keelM + immersionM / 2 - centreM.y, 0);
-    torqueNm.applyQuaternion(toOwnAxes.copy(body.orientation).conjugate()).addScaledVector(arm.cross(force), massKg);
-
+    const { heaveDragPerS, angularDragPerS } = this.drag;
+    const around = this.around[halves];
+    const { chassis, neededMps2 } = around;
+    const { forceN, torqueNm, displacedKg, immersionM } =
+      halves === 0 ? this.buoyancy : this.buoyancyAt(around, state, trialBuoyancy);
+    const heaveMps2 = (forceN / massKg) * skywardOn(chassis.orientation, skyward).y - neededMps2.y;
+    const guideKgM = massKg * (this.hull.keelM + immersionM / 2 - centreM.y);
     const wetness = Math.min(MAX_WETNESS, displacedKg / massKg);
-    const [heaveMps, pitchRadPerS, rollRadPerS] = state.slice(3);
-    return [
-      heaveMps2 - wetness * heaveDragPerS * heaveMps,
-      torqueNm.x / pitchInertiaKgM2 - wetness * angularDragPerS * pitchRadPerS,
-      torqueNm.z / rollInertiaKgM2 - wetness * angularDragPerS * rollRadPerS,
-    ];
+    const dampingPerS = wetness * angularDragPerS;
+    out[RATES] = heaveMps2 - wetness * heaveDragPerS * state[RATES];
+    out[RATES + 1] = (torqueNm.x + guideKgM * neededMps2.z) / pitchInertiaKgM2 - dampingPerS * state[RATES + 1];
+    out[RATES + 2] = (torqueNm.z - guideKgM * neededMps2.x) / rollInertiaKgM2 - dampingPerS * state[RATES + 2];
   }
 }

@@ -3,15 +3,15 @@ import { Vector3, type Vector3Tuple } from 'three';
 import type { BodyOf } from '../../design/carBodies';
 import type { Train } from '../../design/settings';
 import { smoothstep } from '../../math/easing';
-import { rungeKutta } from '../../math/rungeKutta';
-import { clamp, lerp, unwrapAngle } from '../../math/scalar';
-import { Frame, UP } from '../../track/frame';
+import { type Dynamics, type Halves, RungeKutta } from '../../math/rungeKutta';
+import { clamp, unwrapAngle } from '../../math/scalar';
+import { Frame } from '../../track/frame';
 import { GRAVITY_MPS2 } from '../../units';
 import type { CarFrames } from '../carFrames';
 import { STEP_S } from '../clock';
-import { seatForce } from '../seatForce';
-import type { FreeCar, Travel } from './freeCar';
-import type { Sway } from './sway';
+import { ForceField } from '../seatForce';
+import { createTravel, type FreeCar, feelAlike, STEADY, type Stride, type Travel } from './freeCar';
+import { createSway, type Sway } from './sway';
 import { type TubMass, tubMassOf } from './tub';
 
 /** A lock is a critically damped drive of limited strength, which takes hold and lets go over a short time. */
@@ -19,97 +19,134 @@ const LOCK = { frequencyRadPerS: 2.5, maxRadPerS2: 2.5, takeUpS: 0.5 };
 const SETTLED_RAD = 1e-5;
 
 /** What the chassis does to the tub's axis, on the chassis's own axes. */
-interface Carriage {
-  forceMps2: Vector3;
-  rateRadPerS: Vector3;
-  yawRadPerS2: number;
+class Carriage {
+  atM = Number.NaN;
+  readonly frame = new Frame();
+  readonly forceMps2 = new Vector3();
+  readonly rateRadPerS = new Vector3();
+  yawRadPerS2 = 0;
 }
 
-const frame = new Frame();
-const [force, rate, axisM] = [new Vector3(), new Vector3(), new Vector3()];
+const field = new ForceField();
+const travel = createTravel();
+const [rates, trial] = [new Float64Array(2), new Float64Array(2)];
 
-export class SpinningCar implements FreeCar {
+export class SpinningCar implements FreeCar, Dynamics {
   readonly pivotM: Vector3Tuple;
+  isSettled = false;
+  private readonly axisM: Vector3;
   private readonly mass: TubMass;
+  private readonly dampingNms: number;
   /** Both against the chassis. */
   private angleRad = 0;
   private rateRadPerS = 0;
-  /** From 0, free, to 1, locked. */
+  /** From 0, free, to 1, locked: by time, and eased. */
   private engagement: number;
+  private grip: number;
   /** The whole number of turns that a lock is bringing the tub to. */
   private homeRad = 0;
+  private readonly sway = createSway(['spin']);
+  /** Now, and in the middle and at the end of the step that is being taken. */
+  private readonly carriages = [new Carriage(), new Carriage(), new Carriage()];
+  /** The angle, and the spin against the world, so that a free tub's angular momentum changes only by torque. */
+  private readonly state = new Float64Array(2);
+  private readonly stepper = new RungeKutta(this, this.state, STEP_S);
 
   constructor(
     train: Train,
-    private readonly body: BodyOf<'spinning'>,
+    body: BodyOf<'spinning'>,
     car: number,
     private readonly frames: CarFrames,
     private readonly isLockedAt: (carM: number) => boolean,
     startM: number,
   ) {
     this.pivotM = [0, train.heartlineM, 0];
+    this.axisM = new Vector3(...this.pivotM);
     this.mass = tubMassOf(train, body, car);
+    this.dampingNms = body.dampingNms;
     this.engagement = Number(isLockedAt(startM));
+    this.grip = this.engagement;
   }
 
-  swayAt(travel: Travel): Sway {
-    const { angleRad, rateRadPerS } = this;
-    if (this.isHome()) return { spin: { value: angleRad, rate: 0, slope: 0 } };
-    const carriage = this.carriageAt(travel);
-    const freedom = 1 - smoothstep(this.engagement);
-    const slope = this.accelerationAt(carriage, angleRad, rateRadPerS) - freedom * carriage.yawRadPerS2;
-    return { spin: { value: angleRad, rate: rateRadPerS, slope } };
+  swayAt(now: Travel): Sway {
+    const { spin } = this.sway;
+    spin.value = this.angleRad;
+    spin.rate = 0;
+    spin.slope = 0;
+    if (this.isHome()) return this.sway;
+    const carriage = this.carry(now, this.carriages[0]);
+    this.ratesAt(0, this.inWorld(trial), rates);
+    spin.rate = this.rateRadPerS;
+    spin.slope = rates[1] - (1 - this.grip) * carriage.yawRadPerS2;
+    return this.sway;
   }
 
-  /** What is integrated is the spin against the world, so that a free tub's angular momentum changes only by torque. */
-  advance(travelAt: (share: number) => Travel): void {
-    this.engage(this.isLockedAt(travelAt(0).atM));
+  advance(stride: Stride): void {
+    const { carriages, state, engagement, rateRadPerS } = this;
+    this.engage(this.isLockedAt(stride.fromM));
+    // A tub that is held has no forces to work out, so it has no need to be passed over.
+    this.isSettled = false;
     if (this.isHome()) return;
-    const freedom = 1 - smoothstep(this.engagement);
-    const carriages = [0, 0.5, 1].map((share) => this.carriageAt(travelAt(share)));
-    const carriedRadPerS = (share: number): number => freedom * carriages[2 * share].rateRadPerS.y;
-    const [angleRad, spinRadPerS] = rungeKutta(
-      [this.angleRad, this.rateRadPerS + carriedRadPerS(0)],
-      (share, [atRad, atRadPerS]) => {
-        const rateRadPerS = atRadPerS - carriedRadPerS(share);
-        return [rateRadPerS, this.accelerationAt(carriages[2 * share], atRad, rateRadPerS)];
-      },
-      STEP_S,
-    );
-    this.angleRad = angleRad;
-    this.rateRadPerS = spinRadPerS - carriedRadPerS(1);
+    for (let halves = 0; halves <= 2; halves++) this.carry(stride.at(halves, 2, travel), carriages[halves]);
+    this.inWorld(state);
+    this.stepper.step();
+    carriages.reverse();
+    this.angleRad = state[0];
+    this.rateRadPerS = state[1] - (1 - this.grip) * carriages[0].rateRadPerS.y;
+    const changeRadPerS2 = Math.abs(this.rateRadPerS - rateRadPerS) / STEP_S;
+    this.isSettled = this.engagement === engagement && Math.abs(this.rateRadPerS) + changeRadPerS2 < STEADY;
+  }
+
+  feelsSameAt(atM: number): boolean {
+    const [now, there] = this.carriages;
+    there.atM = atM;
+    return Number(this.isLockedAt(atM)) === this.engagement && feelAlike(now.frame, this.frames.at(atM, there.frame));
+  }
+
+  /** The acceleration is a free tub's against the world, or a locked one's against its chassis. */
+  ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void {
+    const { grip, mass } = this;
+    const carriage = this.carriages[halves];
+    const rateRadPerS = state[1] - (1 - grip) * carriage.rateRadPerS.y;
+    const torqueNm = this.rideTorqueNm(carriage, state[0]) - this.dampingNms * rateRadPerS;
+    out[0] = rateRadPerS;
+    out[1] = torqueNm / mass.inertiaKgM2;
+    if (grip === 0) return;
+    const { frequencyRadPerS, maxRadPerS2 } = LOCK;
+    const wantedRadPerS2 = frequencyRadPerS * (frequencyRadPerS * (this.homeRad - state[0]) - 2 * rateRadPerS);
+    out[1] += (maxRadPerS2 * Math.tanh(wantedRadPerS2 / maxRadPerS2) - out[1]) * grip;
+  }
+
+  private inWorld(out: Float64Array): Float64Array {
+    out[0] = this.angleRad;
+    out[1] = this.rateRadPerS + (1 - this.grip) * this.carriages[0].rateRadPerS.y;
+    return out;
   }
 
   private isHome(): boolean {
-    return this.engagement === 1 && Math.hypot(this.angleRad - this.homeRad, this.rateRadPerS) < SETTLED_RAD;
+    return this.engagement === 1 && (this.angleRad - this.homeRad) ** 2 + this.rateRadPerS ** 2 < SETTLED_RAD ** 2;
   }
 
   private engage(isLocked: boolean): void {
+    if (this.engagement === Number(isLocked)) return;
     if (isLocked && this.engagement === 0) {
       const { angleRad, rateRadPerS } = this;
       const runOnRad = rateRadPerS * (LOCK.takeUpS / 2 + Math.abs(rateRadPerS) / (2 * LOCK.maxRadPerS2));
       this.homeRad = unwrapAngle(0, angleRad + runOnRad);
     }
     this.engagement = clamp(this.engagement + ((isLocked ? 1 : -1) * STEP_S) / LOCK.takeUpS, 0, 1);
+    this.grip = smoothstep(this.engagement);
   }
 
-  private carriageAt({ atM, speedMps, accelerationMps2 }: Travel): Carriage {
-    this.frames.at(atM, frame);
-    const forceG = seatForce(frame, speedMps, accelerationMps2, axisM.fromArray(this.pivotM), new Vector3());
-    return {
-      forceMps2: forceG.multiplyScalar(GRAVITY_MPS2),
-      rateRadPerS: frame.rate.clone().multiplyScalar(speedMps),
-      yawRadPerS2: frame.rate.y * accelerationMps2 + frame.rateSlope.y * speedMps * speedMps,
-    };
-  }
-
-  /** A free tub's against the world, or a locked one's against its chassis. */
-  private accelerationAt(carriage: Carriage, angleRad: number, rateRadPerS: number): number {
-    const { frequencyRadPerS, maxRadPerS2 } = LOCK;
-    const wantedRadPerS2 = frequencyRadPerS * (frequencyRadPerS * (this.homeRad - angleRad) - 2 * rateRadPerS);
-    const lockedRadPerS2 = maxRadPerS2 * Math.tanh(wantedRadPerS2 / maxRadPerS2);
-    const torqueNm = this.rideTorqueNm(carriage, angleRad) - this.body.dampingNms * rateRadPerS;
-    return lerp(torqueNm / this.mass.inertiaKgM2, lockedRadPerS2, smoothstep(this.engagement));
+  private carry({ atM, speedMps, accelerationMps2 }: Travel, out: Carriage): Carriage {
+    const { frame } = out;
+    if (out.atM !== atM) this.frames.turnAt(atM, frame);
+    out.atM = atM;
+    field.moving(speedMps, accelerationMps2).placeOn(frame);
+    field.at(this.axisM, out.forceMps2).multiplyScalar(GRAVITY_MPS2);
+    out.rateRadPerS.copy(frame.rate).multiplyScalar(speedMps);
+    out.yawRadPerS2 = frame.rate.y * accelerationMps2 + frame.rateSlope.y * speedMps * speedMps;
+    return out;
   }
 
   /**
@@ -119,9 +156,14 @@ export class SpinningCar implements FreeCar {
    */
   private rideTorqueNm({ forceMps2, rateRadPerS }: Carriage, angleRad: number): number {
     const { momentKgM, unevennessKgM2 } = this.mass;
-    force.copy(forceMps2).applyAxisAngle(UP, -angleRad);
-    const { x, z } = rate.copy(rateRadPerS).applyAxisAngle(UP, -angleRad);
+    // Both vectors, on the tub's axes.
+    const sine = Math.sin(angleRad);
+    const cosine = Math.cos(angleRad);
+    const leftMps2 = forceMps2.x * cosine - forceMps2.z * sine;
+    const aheadMps2 = forceMps2.z * cosine + forceMps2.x * sine;
+    const x = rateRadPerS.x * cosine - rateRadPerS.z * sine;
+    const z = rateRadPerS.z * cosine + rateRadPerS.x * sine;
     const gyroscopicNm = unevennessKgM2.lengthwise * x * z + unevennessKgM2.diagonal * (x * x - z * z);
-    return momentKgM.x * force.z - momentKgM.z * force.x - gyroscopicNm;
+    return momentKgM.x * aheadMps2 - momentKgM.z * leftMps2 - gyroscopicNm;
   }
 }

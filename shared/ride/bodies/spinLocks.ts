@@ -1,4 +1,5 @@
 // Where along the track spinning cars are held.
+import { intervalOf } from '../../math/scalar';
 import { type Bones, placeOnTrack } from '../../track/bones';
 import type { Zone } from '../zones';
 
@@ -33,8 +34,7 @@ export function spinLocksOf(bones: Bones, zones: readonly Zone[]): (carM: number
     .map((latch) => ({ ...latch, atM: placeOnTrack(bones, latch.atM) }))
     .sort((one, other) => one.atM - other.atM);
   const beforeAll = bones.isClosed ? latches.at(-1) : undefined;
-  return (carM) => {
-    const placeM = Math.max(0, placeOnTrack(bones, carM));
-    return (latches.findLast(({ atM }) => atM <= placeM) ?? beforeAll)?.isLocked ?? false;
-  };
+  const placesM = [-Infinity, ...latches.map(({ atM }) => atM), Infinity];
+  const locks = [beforeAll, ...latches].map((latch) => latch?.isLocked ?? false);
+  return (carM) => locks[intervalOf(placesM, Math.max(0, placeOnTrack(bones, carM)))];
 }
