@@ -13,7 +13,9 @@ export const MAX_SPIN_DPS = 180;
 const MAX_PARKED_DEG = 10;
 
 function fastSpinFinding(ride: SeatedRide): Finding | null {
-  const { value, car, step } = worstOf(ride.run.cars ?? [], ({ rates }, at) => Math.abs(toDegrees(rates.spin?.[at] ?? 0)));
+  const { value, car, step } = worstOf(ride.run.cars ?? [], ({ rates }, at) =>
+    Math.abs(toDegrees(rates.spin?.[at] ?? 0)),
+  );
   if (value <= MAX_SPIN_DPS) return null;
   const place = placeOfCar(ride, car, step);
   return {

@@ -43,7 +43,8 @@ export class DeadEnd {
     const swings = turnBacks - this.startTurnBacks;
     if (rangeM < SAME_M && (swings > 0 || Math.abs(speedMps) <= Math.abs(this.startSpeedMps))) this.kind = 'stuck';
     // A train that swings slowly is watched until it has been to both ends.
-    else if (swings < 2 && turnBacks > plannedTurnBacks && rangeM > BOBBING_M && this.steps < LONGEST_SPELL_STEPS) return;
+    else if (swings < 2 && turnBacks > plannedTurnBacks && rangeM > BOBBING_M && this.steps < LONGEST_SPELL_STEPS)
+      return;
     else if (swings > 1 && this.startTurnBacks > plannedTurnBacks) {
       const changeM = Math.abs(this.leastM - this.lastLeastM) + Math.abs(this.mostM - this.lastMostM);
       if (changeM < SAME_M) this.kind = rangeM < BOBBING_M ? 'stuck' : 'swinging';

@@ -80,10 +80,18 @@ export function mapCarForces(forces: CarForces, convert: (forces: Forces) => For
   };
 }
 
-function traceCar(pose: CarPose, car: number, heartlineM: number, isSteady: Uint8Array | undefined, out: CarForces): void {
+function traceCar(
+  pose: CarPose,
+  car: number,
+  heartlineM: number,
+  isSteady: Uint8Array | undefined,
+  out: CarForces,
+): void {
   const { vertical, lateral, longitudinal } = out.middle;
   const { vertical: verticalPerM, lateral: lateralPerM, longitudinal: longitudinalPerM } = out.perMetreLeft;
-  const columns = [out.middle, out.perMetreLeft, out.perMetreAhead ?? {}].flatMap((forces) => Object.values<Float64Array>(forces));
+  const columns = [out.middle, out.perMetreLeft, out.perMetreAhead ?? {}].flatMap((forces) =>
+    Object.values<Float64Array>(forces),
+  );
   for (let step = 0; step < vertical.length; step++) {
     if (isSteady?.[step]) {
       const changeStep = isSteady.indexOf(0, step);

@@ -28,7 +28,9 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
   if (!(traffic instanceof Traffic)) return alone(traffic);
 
   const others = traffic.trains.slice(1);
-  const swayLogs = others.flatMap(({ state }) => (state.freeCars ? [new SwayLog(state.freeCars, operation.trains)] : []));
+  const swayLogs = others.flatMap(({ state }) =>
+    state.freeCars ? [new SwayLog(state.freeCars, operation.trains)] : [],
+  );
   const frontLogsM = others.map((): number[] => []);
   const note = (): void => {
     for (let other = 0; other < others.length; other++) {

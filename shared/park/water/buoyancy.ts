@@ -76,7 +76,7 @@ export function buoyancyOf(
     place.z = position.z + southX * probeM.x + southY * probeM.y + southZ * probeM.z;
     water.sound(place);
     if (place.y <= 0) continue;
-    const depthM = place.y < deepestM ? place.y : deepestM;
+    const depthM = Math.min(place.y, deepestM);
     totalM += depthM;
     leftM2 += depthM * (probeM.x - centreM.x);
     upM2 += depthM * (probeM.y - centreM.y + depthM / 2);

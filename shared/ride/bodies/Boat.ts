@@ -3,7 +3,15 @@ import { Quaternion, Vector3, type Vector3Tuple } from 'three';
 import type { BodyOf } from '../../design/carBodies';
 import type { Train } from '../../design/settings';
 import { type Dynamics, type Halves, RungeKutta } from '../../math/rungeKutta';
-import { type Buoyancy, buoyancyOf, createBuoyancy, draftM, type Hull, probesOf, WATER_KG_PER_M3 } from '../../park/water/buoyancy';
+import {
+  type Buoyancy,
+  buoyancyOf,
+  createBuoyancy,
+  draftM,
+  type Hull,
+  probesOf,
+  WATER_KG_PER_M3,
+} from '../../park/water/buoyancy';
 import { Frame, skywardOn } from '../../track/frame';
 import { GRAVITY_MPS2 } from '../../units';
 import type { CarFrames } from '../carFrames';

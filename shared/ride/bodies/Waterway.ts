@@ -3,8 +3,8 @@ import type { Vector3 } from 'three';
 import { smoothstep } from '../../math/easing';
 import type { Ground } from '../../park/ground';
 import type { Basin } from '../../park/water/Basin';
-import { type Bones, offsetFromMiddleM, type Span } from '../../track/bones';
 import type { Water } from '../../park/water/buoyancy';
+import { type Bones, offsetFromMiddleM, type Span } from '../../track/bones';
 import type { Zone } from '../zones';
 import { STEADY } from './freeCar';
 

@@ -64,7 +64,8 @@ export class SwayReader {
     this.pivotM = car.pivotM;
     for (const freedom of FREEDOMS) {
       const [places, rates, accelerations] = [car.places[freedom], car.rates[freedom], car.accelerations[freedom]];
-      if (places && rates && accelerations) this.columns.push({ jet: this.sway[freedom], places, rates, accelerations });
+      if (places && rates && accelerations)
+        this.columns.push({ jet: this.sway[freedom], places, rates, accelerations });
     }
   }
 

@@ -48,13 +48,14 @@ describe('outcomes', () => {
     expectNear(report.trace.yM.at(-1), 5, 0.3);
   });
 
-  it('with no losses it never comes to rest, and gains no energy in 30 minutes', () => {
+  it('with no losses it never comes to rest, gains no energy, and is followed only until its swings repeat', () => {
     const start = { pitchDeg: -30, yM: 30 };
     const bowl = [straight(10), section('curve', { lengthM: 40, exitPitchDeg: 40 }), straight(30)];
     // A trim takes off the energy that would carry the train back out of the bowl.
     bowl[0].devices.push(device('trim', { speedMps: 1, decelerationG: 1, toM: 5 }));
     const report = ride(designOf(bowl, { start, train: POINT_MASS }), { speedMps: 0 });
-    expect(report.summary).toMatchObject({ outcome: 'timed-out', durationS: 1800 });
+    expect(report.summary.outcome).toBe('timed-out');
+    expect(report.summary.durationS).toBeLessThan(600);
     expect(rulesOf(report)).toContain('rollback');
     const energiesM = report.trace.yM.map((heightM, step) => heightM + report.run.speedMps[step] ** 2 / (2 * G));
     expect(maxOf(energiesM.slice(-3600))).toBeLessThan(maxOf(energiesM.slice(3600, 7200)) + 0.001);
