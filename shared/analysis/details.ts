@@ -2,15 +2,18 @@
 import { STEPS_PER_SECOND } from '../ride/clock';
 import { type Forces, onSeatAxes, traceRow } from '../ride/seatForces';
 import { rowCount } from '../ride/train';
+import { CarSeats } from './CarSeats';
 import { type Capacity, capacityOf } from './capacity';
 import { type ExplainedRating, explainRatings } from './explainRatings';
 import { lowPassForces } from './filter';
 import { restraintOf } from './limits/curves';
 import { type LimitPlots, limitPlotsOf } from './limits/plots';
+import type { SeatCheck, Window } from './limits/windows';
 import { type Ratings, ratingsOf } from './ratings';
 import type { Report } from './report';
-import { everySeat, type Spread, spreadOf } from './seats';
+import { everyCar, filterInPlace } from './seats';
 import { type SectionRow, sectionTableOf } from './sectionTable';
+import { addToSpread, createSpread, type Spread } from './spread';
 import { type Statistics, statisticsOf } from './statistics';
 
 /** One seat's forces on the rider's axes, with its place at each step so that two can be laid over each other. */
@@ -45,8 +48,34 @@ export function ratingsExplainedFor({ rated, onCar, run, trace }: Report): Detai
   return explainRatings(rated, ratingsOf(rated), { onCar, speedMps: run.speedMps, uprightness: trace.uprightness });
 }
 
-function* filteredForcesOf(report: Report): Generator<Forces> {
-  for (const { forces } of everySeat(report, 'filtered')) yield forces;
+/** The corners add the most to a plot, and leave few windows in which another seat could add anything. */
+function plotCar(car: CarSeats, plotters: readonly SeatCheck<void>[]): void {
+  for (const { axes, windowsIn, run } of plotters) {
+    const runOn = (isCorner: boolean, windows: readonly Window[]): void => {
+      const seats = car.seats.filter((seat) => seat.isCorner === isCorner);
+      for (const window of windows) for (const seat of seats) run(car.forcesOn(seat, axes, window));
+    };
+    const windows = windowsIn(car.bounds);
+    runOn(true, windows);
+    if (windows.length === 0 || car.seats.every(({ isCorner }) => isCorner)) continue;
+    const remaining = windowsIn(car.bounds);
+    if (car.canAfford(remaining)) runOn(false, remaining);
+  }
+}
+
+/** One pass over the cars gives both. */
+function wholeTrainOf(report: Report): Pick<Details, 'limits' | 'spread'> {
+  const { run, train } = report;
+  const spread = { raw: createSpread(run.frontM.length), filtered: createSpread(run.frontM.length) };
+  const seats = new CarSeats(train, run.frontM.length);
+  const limits = limitPlotsOf(report.filtered, STEPS_PER_SECOND, restraintOf(train), (plotters) => {
+    for (const [car, forces] of everyCar(report)) {
+      addToSpread(spread.raw, seats.moveTo(car, forces));
+      addToSpread(spread.filtered, seats.moveTo(car, filterInPlace(forces)));
+      plotCar(seats, plotters);
+    }
+  });
+  return { limits, spread };
 }
 
 export function detailsOf(report: Report): Details {
@@ -55,10 +84,9 @@ export function detailsOf(report: Report): Details {
     statistics: statisticsOf(report),
     ratings,
     sections: sectionTableOf(report, ratings),
-    limits: limitPlotsOf(report.filtered, filteredForcesOf(report), STEPS_PER_SECOND, restraintOf(report.train)),
+    ...wholeTrainOf(report),
     capacity: capacityOf(report),
     filtered: report.filtered,
-    spread: { raw: spreadOf(report, 'raw'), filtered: spreadOf(report, 'filtered') },
     front: seatCurvesOf(report, 1, report.seat),
     back: seatCurvesOf(report, rowCount(report.train), report.seat),
   };

@@ -74,7 +74,7 @@ export function analyseRecording(recording: Recording, restraint: Restraint = 'l
     forces,
     filtered,
     intensity: explainIntensity(upright),
-    limits: limitPlotsOf(filtered, [], STEPS_PER_SECOND, restraint),
+    limits: limitPlotsOf(filtered, STEPS_PER_SECOND, restraint),
     summary: {
       durationS: (filtered.vertical.length - 1) * STEP_S,
       airtimeS: timeBelowS(upright.vertical, AIRTIME_G),

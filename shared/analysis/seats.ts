@@ -1,161 +1,98 @@
-// Every seat of the train: the spread of its forces, and the limits in each.
+// The rider limits in every seat of the train, for the whole of its ride.
 import type { Train } from '../design/settings';
 import { quoted } from '../errors';
-import { betweenEntries, type Extremes, extremesOf } from '../math/scalar';
-import { STEPS_PER_SECOND } from '../ride/clock';
-import { type CarForces, forcesAtOffset, forcesByCar, mapCarForces, rowsOfCar } from '../ride/everySeat';
-import { AXES, type Axis, createForces, type Forces, onSeatAxes, perAxis } from '../ride/seatForces';
-import { rowPlace, rowSetbackM, seatCount, seatLeftM } from '../ride/train';
+import { betweenEntries, extremesOf } from '../math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { type CarForces, forcesByCar, mapCarForces } from '../ride/everySeat';
+import { AXES, onSeatAxes } from '../ride/seatForces';
+import { rowSetbackM, seatCount } from '../ride/train';
 import type { Span } from '../track/bones';
+import { CarSeats, type Seat } from './CarSeats';
 import { beforeFilterS, lowPassInPlace } from './filter';
 import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
-import type { Breach } from './limits/breach';
-import { checkLimits } from './limits/checkLimits';
+import { type Breach, delayed } from './limits/breach';
+import { type LimitCheck, limitChecksFor } from './limits/checkLimits';
 import { restraintOf } from './limits/curves';
 import { eventsOf } from './limits/events';
-import { type Bounds, mayBreach } from './limits/screening';
 import { breachFault } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
 const ONE_EVENT_M = 3;
 
-/** A ride that never ends only repeats itself, and a long train would take a minute to check all through it. */
-const ENDLESS_RIDE_STEPS = 120 * STEPS_PER_SECOND;
-
 export interface SeatedRide extends Ridden {
   train: Train;
 }
 
-export interface SeatForces {
-  row: number;
-  /** From 1 at the left of the car. */
-  seat: number;
-  /** On the rider's axes. The next seat overwrites these columns. */
-  forces: Forces;
-}
-
-/** On the rider's axes. The filter is linear, so a car is filtered once for all of its seats. */
-function* everyCar({ track, run, train }: SeatedRide, kind: 'raw' | 'filtered'): Generator<[number, CarForces]> {
-  const prepared = (forces: Forces): Forces => {
-    if (kind === 'filtered') for (const axis of AXES) lowPassInPlace(forces[axis], STEPS_PER_SECOND);
-    return onSeatAxes(forces, train.seating);
-  };
-  for (const [car, forces] of forcesByCar(track.bones, run, train)) yield [car, mapCarForces(forces, prepared)];
-}
-
-function* seatsOfCar(train: Train, car: number, forces: CarForces, out: Forces): Generator<SeatForces> {
-  for (const { row, onCentreLine, perMetreLeft } of rowsOfCar(train, car, forces)) {
-    for (let seat = 1; seat <= train.seatsPerRow; seat++) {
-      yield { row, seat, forces: forcesAtOffset(onCentreLine, perMetreLeft, seatLeftM(train, seat - 1), out) };
-    }
+/** Each car in turn from the front, unfiltered and on the rider's axes. The next car overwrites the columns. */
+export function* everyCar({ track, run, train }: SeatedRide): Generator<[car: number, forces: CarForces]> {
+  for (const [car, forces] of forcesByCar(track.bones, run, train)) {
+    yield [car, mapCarForces(forces, (columns) => onSeatAxes(columns, train.seating))];
   }
 }
 
-/** Each seat in turn. */
-export function* everySeat(ride: SeatedRide, kind: 'raw' | 'filtered'): Generator<SeatForces> {
-  const columns = createForces(ride.run.frontM.length);
-  for (const [car, forces] of everyCar(ride, kind)) yield* seatsOfCar(ride.train, car, forces, columns);
-}
+/** The filter is linear, so a car is filtered once for all of its seats. */
+export const filterInPlace = (forces: CarForces): CarForces =>
+  mapCarForces(forces, (columns) => {
+    for (const axis of AXES) lowPassInPlace(columns[axis], STEPS_PER_SECOND);
+    return columns;
+  });
 
-type Range = [least: Float64Array, most: Float64Array];
-
-/** Widens a pair of columns by a gradient's change over a distance either way. They may be the ones it starts from. */
-function widen(from: Range, gradient: Float64Array, distanceM: number, out: Range): void {
-  const [fromLeast, fromMost] = from;
-  const [least, most] = out;
-  for (let step = 0; step < gradient.length; step++) {
-    const spreadG = Math.abs(distanceM * gradient[step]);
-    least[step] = fromLeast[step] - spreadG;
-    most[step] = fromMost[step] + spreadG;
-  }
-}
-
-/** The force is linear across a car and along it, so it is least and greatest in the corner seats. */
-function boundCar(train: Train, { middle, perMetreLeft, perMetreAhead }: CarForces, out: Bounds): Bounds {
-  for (const axis of AXES) {
-    const range: Range = [out.least[axis], out.most[axis]];
-    widen([middle[axis], middle[axis]], perMetreLeft[axis], seatLeftM(train, 0), range);
-    if (perMetreAhead) widen(range, perMetreAhead[axis], rowPlace(train, 1).aheadM, range);
-  }
-  return out;
-}
-
-/** Filtered. It leaves out the cars in which no seat can be past a limit, which are most. */
-function* seatsAtRisk(ride: SeatedRide): Generator<SeatForces> {
-  const { train, run } = ride;
-  const bounds = { least: createForces(run.frontM.length), most: createForces(run.frontM.length) };
-  for (const [car, forces] of everyCar(ride, 'filtered')) {
-    if (!mayBreach(boundCar(train, forces, bounds), STEPS_PER_SECOND, restraintOf(train))) continue;
-    yield* seatsOfCar(train, car, forces, bounds.most);
-  }
-}
-
-interface SeatBreach extends Span {
+interface SeatBreach {
   breach: Breach;
   row: number;
   seat: number;
+  /** Whether only the corner seats of its car were looked at there. */
+  standsForOthers: boolean;
+}
+
+/** Seat by seat. */
+function breachesInCar(car: CarSeats, checks: readonly LimitCheck[]): SeatBreach[] {
+  const risks = checks.flatMap((check) => check.windowsIn(car.bounds).map((window) => ({ check, window })));
+  const corners = car.seats.filter(({ isCorner }) => isCorner);
+  const isThorough = corners.length === car.seats.length || car.canAfford(risks.map(({ window }) => window));
+  const breaches = risks.flatMap(({ check, window }) => {
+    const breachesIn = (seats: readonly Seat[]): SeatBreach[] =>
+      seats.flatMap((seat) =>
+        check.run(car.forcesOn(seat, check.axes, window)).map((breach) => ({
+          breach: delayed(breach, window.first * STEP_S),
+          row: seat.row,
+          seat: seat.seat,
+          standsForOthers: seats === corners,
+        })),
+      );
+    const inCorners = isThorough ? [] : breachesIn(corners);
+    return inCorners.length > 0 ? inCorners : breachesIn(car.seats);
+  });
+  return breaches.sort((a, b) => a.row - b.row || a.seat - b.seat);
 }
 
 const areInOnePlace = (one: Span, other: Span): boolean =>
   one.startM <= other.endM + ONE_EVENT_M && other.startM <= one.endM + ONE_EVENT_M;
 
 /** A finding for each event, in the seat that it is worst in. */
-export function limitFindingsOf({ track, run: wholeRun, train }: SeatedRide): Finding[] {
-  const frontM = wholeRun.outcome === 'timed-out' ? wholeRun.frontM.subarray(0, ENDLESS_RIDE_STEPS) : wholeRun.frontM;
-  const run = { ...wholeRun, frontM };
+export function limitFindingsOf(ride: SeatedRide): Finding[] {
+  const { track, run, train } = ride;
   const rowAtM = (row: number, filteredS: number): number =>
     betweenEntries(run.frontM, beforeFilterS(filteredS) * STEPS_PER_SECOND) - rowSetbackM(train, row);
-  const placed = (breach: Breach, row: number, seat: number): SeatBreach => {
+  const placed = ({ breach, row, seat, standsForOthers }: SeatBreach): SeatBreach & Span => {
     const { min, max } = extremesOf([breach.startS, breach.worstS, breach.endS].map((timeS) => rowAtM(row, timeS)));
-    return { breach, row, seat, startM: min, endM: max };
+    return { breach, row, seat, standsForOthers, startM: min, endM: max };
   };
 
-  const breaches: SeatBreach[] = [];
-  for (const { row, seat, forces } of seatsAtRisk({ track, run, train })) {
-    for (const breach of checkLimits(forces, STEPS_PER_SECOND, restraintOf(train)))
-      breaches.push(placed(breach, row, seat));
+  const checks = limitChecksFor(STEPS_PER_SECOND, restraintOf(train));
+  const seats = new CarSeats(train, run.frontM.length);
+  const breaches: (SeatBreach & Span)[] = [];
+  for (const [car, forces] of everyCar(ride)) {
+    for (const breach of breachesInCar(seats.moveTo(car, filterInPlace(forces)), checks)) breaches.push(placed(breach));
   }
   return eventsOf(breaches, areInOnePlace).map(({ worst: { breach, row, seat }, members }) => {
     const distanceM = rowAtM(row, breach.worstS);
     const who = train.seatsPerRow > 1 ? `Row ${row}, seat ${seat}` : `Row ${row}`;
     const fault = breachFault(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);
     const affected = new Set(members.map((member) => `${member.row} ${member.seat}`)).size;
-    const spread = affected > 1 ? ` It affects ${affected} of the ${seatCount(train)} seats.` : '';
+    const atLeast = members.some(({ standsForOthers }) => standsForOthers) ? 'at least ' : '';
+    const spread = affected > 1 ? ` It affects ${atLeast}${affected} of the ${seatCount(train)} seats.` : '';
     const place = placeOf(track, distanceM, beforeFilterS(breach.worstS));
     return { ...fault, message: fault.message + spread, ...place, row, seat };
   });
-}
-
-/** The least and the most that any seat feels, at each step. */
-export type ForceEnvelope = Record<Axis, { min: Float64Array; max: Float64Array }>;
-
-export interface SeatExtremes {
-  row: number;
-  seat: number;
-  g: Record<Axis, Extremes>;
-}
-
-export interface Spread {
-  envelope: ForceEnvelope;
-  seats: SeatExtremes[];
-}
-
-export function spreadOf(ride: SeatedRide, kind: 'raw' | 'filtered'): Spread {
-  const envelope = perAxis(createForces(ride.run.frontM.length), (column) => ({
-    min: column.slice().fill(Infinity),
-    max: column.fill(-Infinity),
-  }));
-  const seats: SeatExtremes[] = [];
-  for (const { row, seat, forces } of everySeat(ride, kind)) {
-    seats.push({ row, seat, g: perAxis(forces, extremesOf) });
-    for (const axis of AXES) {
-      const { min, max } = envelope[axis];
-      const values = forces[axis];
-      for (let step = 0; step < values.length; step++) {
-        if (values[step] < min[step]) min[step] = values[step];
-        if (values[step] > max[step]) max[step] = values[step];
-      }
-    }
-  }
-  return { envelope, seats };
 }

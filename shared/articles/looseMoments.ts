@@ -1,10 +1,11 @@
 // Where a seat's force would let an article go.
 
+import { CarSeats } from '../analysis/CarSeats';
 import type { SeatedRide } from '../analysis/seats';
 import { hashOf } from '../math/random';
-import { forcesByRow } from '../ride/everySeat';
+import { intervalOf } from '../math/scalar';
+import { forcesByCar } from '../ride/everySeat';
 import { isPlaceTaken } from '../ride/riders';
-import { seatLeftM } from '../ride/train';
 import type { Release } from './flight';
 
 export type Moment = Pick<Release, 'step' | 'row' | 'seat'>;
@@ -12,29 +13,65 @@ export type Moment = Pick<Release, 'step' | 'row' | 'seat'>;
 /** Thrown sideways this many times harder than it is pressed down, it goes over the side of the seat. */
 const SIDEWAYS_RATIO = 2;
 
-/** Every step of every taken seat at which an article is loose, in order of time. Forces are on the car's axes. */
-export function looseMoments({ track, run, train }: SeatedRide, letGoG: number): Moment[] {
-  const moments: Moment[] = [];
-  for (const { row, onCentreLine, perMetreLeft } of forcesByRow(track.bones, run, train)) {
-    for (let seat = 1; seat <= train.seatsPerRow; seat++) {
+/** Car by car and seat by seat, among the given steps. Forces are on the car's axes. */
+function forEachLoose(
+  { track, run, train }: SeatedRide,
+  letGoG: number,
+  steps: Int32Array,
+  visit: (step: number, row: number, seat: number) => void,
+): void {
+  const car = new CarSeats(train, run.frontM.length);
+  for (const [index, forces] of forcesByCar(track.bones, run, train)) {
+    const { least, most } = car.moveTo(index, forces).bounds;
+    const inDoubt = steps.filter((step) => {
+      const sidewaysG = Math.max(most.lateral[step], -least.lateral[step]);
+      return least.vertical[step] < letGoG || sidewaysG > SIDEWAYS_RATIO * least.vertical[step];
+    });
+    const [vertical, verticalLeft, verticalAhead] = car.columnsOn('vertical');
+    const [lateral, lateralLeft, lateralAhead] = car.columnsOn('lateral');
+    for (const { row, seat, aheadM, leftM } of car.seats) {
       if (!isPlaceTaken(train, [row, seat])) continue;
-      const leftM = seatLeftM(train, seat - 1);
-      for (let step = 0; step < run.frontM.length; step++) {
-        const verticalG = onCentreLine.vertical[step] + leftM * perMetreLeft.vertical[step];
-        const lateralG = onCentreLine.lateral[step] + leftM * perMetreLeft.lateral[step];
+      for (let at = 0; at < inDoubt.length; at++) {
+        const step = inDoubt[at];
+        const verticalG = vertical[step] + aheadM * verticalAhead[step] + leftM * verticalLeft[step];
+        const lateralG = lateral[step] + aheadM * lateralAhead[step] + leftM * lateralLeft[step];
         const isThrownAside = verticalG > 0 && Math.abs(lateralG) > SIDEWAYS_RATIO * verticalG;
-        if (verticalG < letGoG || isThrownAside) moments.push({ step, row, seat });
+        if (verticalG < letGoG || isThrownAside) visit(step, row, seat);
       }
     }
   }
-  return moments.sort((a, b) => a.step - b.step);
 }
 
 /** One from each of so many equal shares. An even stride could fall on the same seat every time. */
-export function sampleOf<Item>(items: readonly Item[], count: number): Item[] {
-  if (items.length <= count) return [...items];
-  return Array.from({ length: count }, (_, share) => {
-    const [first, next] = [share, share + 1].map((edge) => Math.floor((edge * items.length) / count));
-    return items[first + Math.floor(hashOf(share) * (next - first))];
+function sampledIndices(total: number, count: number): number[] {
+  return Array.from({ length: Math.min(total, count) }, (_, share) => {
+    if (total <= count) return share;
+    const [first, next] = [share, share + 1].map((edge) => Math.floor((edge * total) / count));
+    return first + Math.floor(hashOf(share) * (next - first));
   });
+}
+
+/**
+ * An even sample of the steps and taken seats at which an article is loose, in order of time, and the number of steps
+ * at which any is. There may be too many to list, so they are counted first, and the sample is picked on a second pass.
+ */
+export function looseMoments(
+  ride: SeatedRide,
+  letGoG: number,
+  count: number,
+): { sample: Moment[]; looseSteps: number } {
+  const steps = Int32Array.from(ride.run.frontM.keys());
+  const seatsAt = new Int32Array(steps.length);
+  forEachLoose(ride, letGoG, steps, (step) => seatsAt[step]++);
+
+  // Each step's first index among all the loose moments. On the second pass it counts on from there.
+  const indexAt = new Int32Array(steps.length + 1);
+  for (const step of steps) indexAt[step + 1] = indexAt[step] + seatsAt[step];
+  const indices = sampledIndices(indexAt[steps.length], count);
+  const [wanted, wantedSteps] = [new Set(indices), new Set(indices.map((index) => intervalOf(indexAt, index)))];
+  const sample: Moment[] = [];
+  forEachLoose(ride, letGoG, Int32Array.from(wantedSteps), (step, row, seat) => {
+    if (wanted.has(indexAt[step]++)) sample.push({ step, row, seat });
+  });
+  return { sample: sample.sort((a, b) => a.step - b.step), looseSteps: seatsAt.filter((seats) => seats > 0).length };
 }

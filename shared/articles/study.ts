@@ -12,7 +12,7 @@ import { sectionAt } from '../track/sectionAt';
 import type { DropSite } from './drop';
 import { landingOf } from './flight';
 import type { FlightRules } from './fly';
-import { looseMoments, type Moment, sampleOf } from './looseMoments';
+import { looseMoments, type Moment } from './looseMoments';
 import { HAZARDS, type Hazard, type Study, type Trial } from './trial';
 import { describeHit } from './wording';
 
@@ -76,8 +76,7 @@ function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report,
 }
 
 export function studyArticles(site: DropSite, settings: ArticleSettings, onProgress: OnProgress = UNWATCHED): Study {
-  const loose = looseMoments(site.report, settings.letGoG);
-  const moments = sampleOf(loose, settings.releases);
+  const { sample: moments, looseSteps } = looseMoments(site.report, settings.letGoG, settings.releases);
   const trials = moments.map((moment, index) => {
     if (index % Math.ceil(moments.length / PROGRESS_REPORTS) === 0) {
       onProgress({ stage: `Release ${index + 1} of ${moments.length}`, share: index / moments.length });
@@ -86,7 +85,7 @@ export function studyArticles(site: DropSite, settings: ArticleSettings, onProgr
   });
   return {
     settings,
-    looseS: new Set(loose.map(({ step }) => step)).size * STEP_S,
+    looseS: looseSteps * STEP_S,
     trials,
     findings: (['rider', 'station'] as const).flatMap((hazard) => findingsOn(hazard, trials, site.report, settings)),
   };

@@ -7,7 +7,7 @@ import { describeOutcome, describeSeat } from '../analysis/outcomes';
 import type { RecordingReport } from '../analysis/recording';
 import type { Report } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
-import type { ForceEnvelope } from '../analysis/seats';
+import type { ForceEnvelope } from '../analysis/spread';
 import { type Study, withStudyFindings } from '../articles/trial';
 import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';

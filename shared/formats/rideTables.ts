@@ -1,6 +1,7 @@
 // One ride's figures: in brief, by section, by drop and by row.
-import type { Spread } from '../analysis/seats';
+
 import type { SectionRow } from '../analysis/sectionTable';
+import type { Spread } from '../analysis/spread';
 import type { Drop, Statistics } from '../analysis/statistics';
 import { type Extremes, extremesOf } from '../math/scalar';
 import { AXES, type Axis } from '../ride/seatForces';

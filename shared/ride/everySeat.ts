@@ -3,31 +3,8 @@
 import type { Train } from '../design/settings';
 import type { Bones } from '../track/bones';
 import { CarPose } from './CarPose';
-import { createForces, type Forces, perAxis, writeForce } from './seatForces';
+import { createForces, type Forces, writeForce } from './seatForces';
 import type { Run } from './simulate';
-import { rowPlace } from './train';
-
-/** On the car's axes. */
-export interface RowForces {
-  /** From 1 at the front. */
-  row: number;
-  onCentreLine: Forces;
-  perMetreLeft: Forces;
-}
-
-/** `base` + `distanceM` · `gradient`. `out` saves making new columns for each of many seats. */
-export function forcesAtOffset(
-  base: Forces,
-  gradient: Forces,
-  distanceM: number,
-  out = createForces(base.vertical.length),
-): Forces {
-  return perAxis(out, (column, axis) => {
-    const [from, slope] = [base[axis], gradient[axis]];
-    for (let step = 0; step < column.length; step++) column[step] = from[step] + distanceM * slope[step];
-    return column;
-  });
-}
 
 /** The force in the middle of a car, at the height of the heartline, and how it changes from there. */
 export interface CarForces {
@@ -46,27 +23,6 @@ export function* forcesByCar(bones: Bones, run: Run, train: Train): Generator<[c
   for (let car = 0; car < train.cars; car++) {
     traceCar(pose, car, train.heartlineM, run.cars?.[car].isSteady, forces);
     yield [car, forces];
-  }
-}
-
-/** Each row of a car, on its centre line. */
-export function* rowsOfCar(train: Train, car: number, forces: CarForces): Generator<RowForces> {
-  const { middle, perMetreLeft, perMetreAhead } = forces;
-  for (let inCar = 1; inCar <= train.rowsPerCar; inCar++) {
-    const row = car * train.rowsPerCar + inCar;
-    const { aheadM } = rowPlace(train, row);
-    yield { row, onCentreLine: perMetreAhead ? forcesAtOffset(middle, perMetreAhead, aheadM) : middle, perMetreLeft };
-  }
-}
-
-/** From front to back, a row at a time, so that a long train's columns are never all held at once. */
-export function* forcesByRow(bones: Bones, run: Run, train: Train): Generator<RowForces> {
-  for (const [car, forces] of forcesByCar(bones, run, train)) {
-    yield* rowsOfCar(
-      train,
-      car,
-      mapCarForces(forces, (columns) => perAxis(columns, (column) => column.slice())),
-    );
   }
 }
 

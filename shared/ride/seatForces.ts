@@ -52,10 +52,15 @@ export function writeForce(forces: Forces, step: number, force: Vector3): void {
   forces.longitudinal[step] = force.z;
 }
 
+function opposite(column: Float64Array): Float64Array {
+  const opposites = new Float64Array(column.length);
+  for (let step = 0; step < column.length; step++) opposites[step] = -column[step];
+  return opposites;
+}
+
 /** Turns forces from the axes of an upright seat that faces forward to those of the train's own seats. */
 export function onSeatAxes(forces: Forces, seating: Train['seating']): Forces {
   const { vertical, lateral, longitudinal } = forces;
-  const opposite = (column: Float64Array): Float64Array => column.map((value) => -value);
   switch (seating) {
     case 'forward':
       return forces;

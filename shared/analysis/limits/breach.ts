@@ -27,6 +27,11 @@ export interface Breach {
 /** More than 1 for any breach, whatever its rule. */
 export const shareOfLimit = ({ value, limit }: Breach): number => value / limit;
 
+/** For one that was found in a part of the ride that starts so much later. */
+export function delayed(breach: Breach, byS: number): Breach {
+  return { ...breach, startS: byS + breach.startS, endS: byS + breach.endS, worstS: byS + breach.worstS };
+}
+
 type Timing = Pick<Breach, 'durationS' | 'startS' | 'endS' | 'worstS'>;
 
 export function timingOf({ startS, endS }: { startS: number; endS: number }): Timing {

@@ -1,46 +1,120 @@
-// All of the rider limits, for one seat.
-import { extremesOf } from '../../math/scalar';
-import { AXES, type Forces, perAxis } from '../../ride/seatForces';
+// All of the rider limits, each with the windows of a ride in which it could be passed.
+import { AXES, type Axis, type Forces } from '../../ride/seatForces';
 import type { Breach } from './breach';
-import { combinedBreaches, type Ellipse, type EllipseAxis, ellipsesFor, shareOfRadius } from './combined';
+import { combinedBreaches, type Ellipse, ellipsesFor, excursionsWithin } from './combined';
 import { limitAt, peakLimitG } from './curves';
-import { afterAirtimeBreaches, durationBreaches, impacts, longExposures } from './duration';
-import { curveFor, REVERSAL, type Restraint, SIGNS } from './riderLimits';
-import { onsetBreaches, reversalBreaches } from './transitions';
+import { afterAirtimeBreaches, breachIn, durationBreaches, impacts, longExposures } from './duration';
+import {
+  AFTER_AIRTIME,
+  curveFor,
+  LONG_EXPOSURE,
+  ONSET,
+  REVERSAL,
+  type Restraint,
+  SIGNS,
+  type Sign,
+} from './riderLimits';
+import { lastsAtLeast, outerSignal, stretchesBeyond } from './stretches';
+import { onsetBreaches, REVERSAL_REACH_S, reversalBreaches, WEIGHTLESS_G } from './transitions';
+import { type Bounds, type SeatCheck, type Window, widened } from './windows';
 
-/**
- * `filtered` is on the rider's axes, after the 5 Hz filter. A train has many seats and most pass most rules by a
- * wide margin, so a rule is skipped where the extremes alone show that it holds.
- */
-export function checkLimits(filtered: Forces, rateHz: number, restraint: Restraint): Breach[] {
-  const extremes = perAxis(filtered, extremesOf);
-  const breaches: Breach[][] = [];
-  for (const axis of AXES) {
-    const values = filtered[axis];
-    let mayReverse = false;
-    for (const sign of SIGNS) {
-      const peakG = sign > 0 ? extremes[axis].max : -extremes[axis].min;
-      const curve = curveFor(axis, sign, restraint);
-      const signal = { values, sign, rateHz };
-      if (peakG > limitAt(curve, Infinity)) breaches.push(durationBreaches(signal, axis, curve));
-      if (peakG > peakLimitG(axis, sign, restraint)) breaches.push(impacts(signal, axis, curve));
-      mayReverse ||= axis !== 'vertical' && peakG > REVERSAL.share * peakLimitG(axis, sign, restraint);
-    }
-    if (mayReverse) breaches.push(reversalBreaches(values, rateHz, axis, restraint));
-  }
+export type LimitCheck = SeatCheck<Breach[]>;
 
-  const reach = (radii: EllipseAxis): number =>
-    Math.max(shareOfRadius(radii, extremes[radii.axis].min), shareOfRadius(radii, extremes[radii.axis].max));
-  const mayLeave = ({ across, up }: Ellipse): boolean => Math.hypot(reach(across), reach(up)) > 1;
-  for (const ellipse of ellipsesFor(restraint).filter(mayLeave)) {
-    breaches.push(combinedBreaches(filtered, rateHz, ellipse));
-  }
+const lengthOf = ({ most }: Bounds): number => most.vertical.length;
 
-  const { vertical } = filtered;
-  breaches.push(
-    afterAirtimeBreaches(vertical, rateHz),
-    onsetBreaches(vertical, rateHz),
-    longExposures(vertical, rateHz),
+function curveChecks(axis: Axis, sign: Sign, rateHz: number, restraint: Restraint): LimitCheck[] {
+  const curve = curveFor(axis, sign, restraint);
+  const duration: LimitCheck = {
+    axes: [axis],
+    windowsIn(bounds) {
+      // The curves only fall, so a force that is never further out passes them no sooner.
+      const outer = outerSignal(bounds, axis, sign, rateHz);
+      const events = stretchesBeyond(outer, limitAt(curve, Infinity));
+      return widened(
+        events.filter((event) => breachIn(outer, event, axis, curve)),
+        lengthOf(bounds),
+      );
+    },
+    run: (forces) => durationBreaches({ values: forces[axis], sign, rateHz }, axis, curve),
+  };
+  const impact: LimitCheck = {
+    axes: [axis],
+    windowsIn: (bounds) =>
+      widened(
+        stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), peakLimitG(axis, sign, restraint)),
+        lengthOf(bounds),
+      ),
+    run: (forces) => impacts({ values: forces[axis], sign, rateHz }, axis, curve),
+  };
+  return [duration, impact];
+}
+
+const reversalCheck = (axis: Axis, rateHz: number, restraint: Restraint): LimitCheck => ({
+  axes: [axis],
+  windowsIn(bounds) {
+    const peaks = SIGNS.flatMap((sign) =>
+      stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), REVERSAL.share * peakLimitG(axis, sign, restraint)),
+    );
+    const [leastG, mostG] = [bounds.least[axis], bounds.most[axis]];
+    const goesBothWays = ({ first, last }: Window): boolean =>
+      leastG.subarray(first, last + 1).some((forceG) => forceG < 0) &&
+      mostG.subarray(first, last + 1).some((forceG) => forceG > 0);
+    return widened(peaks, lengthOf(bounds), Math.ceil(REVERSAL_REACH_S * rateHz)).filter(goesBothWays);
+  },
+  run: (forces) => reversalBreaches(forces[axis], rateHz, axis, restraint),
+});
+
+const combinedCheck = (ellipse: Ellipse, rateHz: number): LimitCheck => ({
+  axes: [ellipse.across.axis, ellipse.up.axis],
+  windowsIn: (bounds) => widened(excursionsWithin(bounds, rateHz, ellipse), lengthOf(bounds)),
+  run: (forces) => combinedBreaches(forces, rateHz, ellipse),
+});
+
+/** Each airtime that may be long enough to lower the vertical limit, with the time after it for which that holds. */
+export function afterAirtimeWindows(bounds: Bounds, rateHz: number): Window[] {
+  const airtimes = stretchesBeyond(outerSignal(bounds, 'vertical', -1, rateHz), 0);
+  const long = airtimes.filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS));
+  return widened(long, lengthOf(bounds), 1, Math.ceil(AFTER_AIRTIME.windowS * rateHz) + 1);
+}
+
+function onsetWindows(bounds: Bounds, rateHz: number): Window[] {
+  const weightless = stretchesBeyond(outerSignal(bounds, 'vertical', -1, rateHz), -WEIGHTLESS_G);
+  return widened(weightless, lengthOf(bounds), 1, Math.ceil(ONSET.leastS * rateHz) + 2).filter(({ first, last }) =>
+    bounds.most.vertical.subarray(first, last + 1).some((forceG) => forceG > ONSET.toG),
   );
-  return breaches.flat();
+}
+
+function longExposureWindows(bounds: Bounds, rateHz: number): Window[] {
+  const heavy = stretchesBeyond(outerSignal(bounds, 'vertical', 1, rateHz), LONG_EXPOSURE.verticalG);
+  return widened(
+    heavy.filter((stretch) => lastsAtLeast(stretch, LONG_EXPOSURE.durationS)),
+    lengthOf(bounds),
+  );
+}
+
+/** They take forces on the rider's axes, after the 5 Hz filter. */
+export function limitChecksFor(rateHz: number, restraint: Restraint): LimitCheck[] {
+  const ofVertical = (
+    windowsOf: (bounds: Bounds, rateHz: number) => Window[],
+    breachesOf: (verticalG: Float64Array, rateHz: number) => Breach[],
+  ): LimitCheck => ({
+    axes: ['vertical'],
+    windowsIn: (bounds) => windowsOf(bounds, rateHz),
+    run: ({ vertical }) => breachesOf(vertical, rateHz),
+  });
+  return [
+    ...AXES.flatMap((axis) => [
+      ...SIGNS.flatMap((sign) => curveChecks(axis, sign, rateHz, restraint)),
+      ...(axis === 'vertical' ? [] : [reversalCheck(axis, rateHz, restraint)]),
+    ]),
+    ...ellipsesFor(restraint).map((ellipse) => combinedCheck(ellipse, rateHz)),
+    ofVertical(afterAirtimeWindows, afterAirtimeBreaches),
+    ofVertical(onsetWindows, onsetBreaches),
+    ofVertical(longExposureWindows, longExposures),
+  ];
+}
+
+/** For one seat. */
+export function checkLimits(filtered: Forces, rateHz: number, restraint: Restraint): Breach[] {
+  return limitChecksFor(rateHz, restraint).flatMap((check) => check.run(filtered));
 }

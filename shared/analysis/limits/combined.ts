@@ -3,7 +3,8 @@ import type { Axis, Forces } from '../../ride/seatForces';
 import { type Breach, timingOf } from './breach';
 import { peakLimitG } from './curves';
 import { ELLIPSE_FACTOR, type Restraint, SUSTAINED_S } from './riderLimits';
-import { lastsAtLeast, peakIndex, type Signal, stretchesBeyond } from './stretches';
+import { lastsAtLeast, peakIndex, type Signal, type Stretch, stretchesBeyond } from './stretches';
+import type { Bounds } from './windows';
 
 export interface EllipseAxis {
   axis: Axis;
@@ -31,36 +32,49 @@ export function ellipsesFor(restraint: Restraint, factor = ELLIPSE_FACTOR): Elli
   ];
 }
 
-export const shareOfRadius = ({ positiveG, negativeG }: EllipseAxis, forceG: number): number =>
-  forceG > 0 ? forceG / positiveG : -forceG / negativeG;
-
 /** The left side of the inequality, at each sample. */
-export function ellipseSums(forces: Forces, { across, up }: Ellipse, out?: Float64Array): Float64Array {
-  const [acrossG, upG] = [forces[across.axis], forces[up.axis]];
-  const sums = out ?? new Float64Array(upG.length);
+export function ellipseSums(forces: Forces, ellipse: Ellipse, out?: Float64Array): Float64Array {
+  return sumsWithin({ least: forces, most: forces }, ellipse, out);
+}
+
+function addSquares(sums: Float64Array, { least, most }: Bounds, { axis, positiveG, negativeG }: EllipseAxis): void {
+  const [leastG, mostG] = [least[axis], most[axis]];
+  const [perPositiveG, perNegativeG] = [1 / positiveG, -1 / negativeG];
   for (let index = 0; index < sums.length; index++) {
-    const acrossShare = shareOfRadius(across, acrossG[index]);
-    const upShare = shareOfRadius(up, upG[index]);
-    sums[index] = acrossShare * acrossShare + upShare * upShare;
+    const share = Math.max(mostG[index] * perPositiveG, leastG[index] * perNegativeG);
+    sums[index] += share * share;
   }
+}
+
+/** The most that it is for any force between the bounds. */
+export function sumsWithin(bounds: Bounds, { across, up }: Ellipse, out?: Float64Array): Float64Array {
+  const sums = out?.fill(0) ?? new Float64Array(bounds.most[up.axis].length);
+  addSquares(sums, bounds, across);
+  addSquares(sums, bounds, up);
   return sums;
+}
+
+const excursionsOf = (sums: Signal): Stretch[] =>
+  stretchesBeyond(sums, 1).filter((excursion) => lastsAtLeast(excursion, SUSTAINED_S));
+
+/** Where a force between the bounds could be outside the ellipse for long enough to count. */
+export function excursionsWithin(bounds: Bounds, rateHz: number, ellipse: Ellipse): Stretch[] {
+  return excursionsOf({ values: sumsWithin(bounds, ellipse), sign: 1, rateHz });
 }
 
 /** An excursion shorter than 0.2 s is exempt. The value is the distance from 0 g, as a share of the ellipse's. */
 export function combinedBreaches(forces: Forces, rateHz: number, ellipse: Ellipse): Breach[] {
   const sums: Signal = { values: ellipseSums(forces, ellipse), sign: 1, rateHz };
-  return stretchesBeyond(sums, 1)
-    .filter((excursion) => lastsAtLeast(excursion, SUSTAINED_S))
-    .map((excursion) => {
-      const worst = peakIndex(sums, excursion.first, excursion.last);
-      return {
-        rule: 'combined',
-        axes: [ellipse.up.axis, ellipse.across.axis],
-        value: 100 * Math.sqrt(sums.values[worst]),
-        limit: 100,
-        unit: '%',
-        ...timingOf(excursion),
-        worstS: worst / rateHz,
-      };
-    });
+  return excursionsOf(sums).map((excursion) => {
+    const worst = peakIndex(sums, excursion.first, excursion.last);
+    return {
+      rule: 'combined',
+      axes: [ellipse.up.axis, ellipse.across.axis],
+      value: 100 * Math.sqrt(sums.values[worst]),
+      limit: 100,
+      unit: '%',
+      ...timingOf(excursion),
+      worstS: worst / rateHz,
+    };
+  });
 }

@@ -8,12 +8,13 @@ export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint
 }
 
 export function limitAt(curve: Curve, durationS: number): number {
-  const next = curve.findIndex((corner) => corner[0] > durationS);
+  let next = 0;
+  while (next < curve.length && curve[next][0] <= durationS) next++;
   if (next === 0) return curve[0][1];
-  if (next < 0) return curve[curve.length - 1][1];
-  const [fromS, fromG] = curve[next - 1];
-  const [toS, toG] = curve[next];
-  return lerp(fromG, toG, (durationS - fromS) / (toS - fromS));
+  if (next === curve.length) return curve[curve.length - 1][1];
+  const from = curve[next - 1];
+  const to = curve[next];
+  return lerp(from[1], to[1], (durationS - from[0]) / (to[0] - from[0]));
 }
 
 /** The size of the most that may be sustained at all. */

@@ -1,36 +1,37 @@
 // How much force for how long.
 import type { Axis } from '../../ride/seatForces';
-import { type Breach, shareOfLimit, timingOf } from './breach';
+import { type Breach, delayed, timingOf } from './breach';
 import { limitAt } from './curves';
 import { AFTER_AIRTIME, type Curve, LONG_EXPOSURE, SUSTAINED_S } from './riderLimits';
 import { forEachSlice } from './slices';
-import { lastsAtLeast, peakIndex, type Signal, stretchesBeyond } from './stretches';
+import { lastsAtLeast, peakIndex, type Signal, type Stretch, stretchesBeyond } from './stretches';
 
-/** The worst slice of each event that passes the curve. */
-export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Breach[] {
-  // Curves only fall, so nothing under the last corner can pass one.
-  const floorG = limitAt(curve, Infinity);
-  return stretchesBeyond(signal, floorG).flatMap((event) => {
-    // No slice is longer than the event or higher than its peak.
-    const peakG = signal.sign * signal.values[peakIndex(signal, event.first, event.last)];
-    if (peakG <= limitAt(curve, event.endS - event.startS)) return [];
-    let worst: Breach | null = null;
-    forEachSlice(signal, event, floorG, (levelG, slice) => {
+/** The worst slice of an event, if any passes the curve. */
+export function breachIn(signal: Signal, event: Stretch, axis: Axis, curve: Curve): Breach | null {
+  const { sign, values, rateHz } = signal;
+  // No slice is longer than the event or higher than its peak.
+  const peakG = values[peakIndex(signal, event.first, event.last)];
+  if (sign * peakG <= limitAt(curve, event.endS - event.startS)) return null;
+  let worst: Breach | null = null;
+  let worstShare = 1;
+  forEachSlice(signal, event, limitAt(curve, Infinity), {
+    leastLevelFor: (intervals) => worstShare * limitAt(curve, intervals / rateHz),
+    visit(levelG, slice) {
       const limitG = limitAt(curve, slice.endS - slice.startS);
-      if (levelG / limitG <= (worst ? shareOfLimit(worst) : 1)) return;
-      const [value, limit] = [signal.sign * levelG, signal.sign * limitG];
-      worst = {
-        rule: 'duration',
-        axes: [axis],
-        value,
-        limit,
-        peakG: signal.sign * peakG,
-        unit: 'g',
-        ...timingOf(slice),
-      };
-    });
-    return worst ?? [];
+      if (levelG / limitG <= worstShare) return;
+      worstShare = levelG / limitG;
+      const [value, limit] = [sign * levelG, sign * limitG];
+      worst = { rule: 'duration', axes: [axis], value, limit, peakG, unit: 'g', ...timingOf(slice) };
+    },
   });
+  return worst;
+}
+
+/** One for each event that passes the curve. Curves only fall, so nothing under the last corner can. */
+export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Breach[] {
+  return stretchesBeyond(signal, limitAt(curve, Infinity)).flatMap(
+    (event) => breachIn(signal, event, axis, curve) ?? [],
+  );
 }
 
 /** Spikes past the top of the curve that are too short for it to judge. */
@@ -58,11 +59,8 @@ export function afterAirtimes(verticalG: Float64Array, rateHz: number): { signal
 export function afterAirtimeBreaches(verticalG: Float64Array, rateHz: number): Breach[] {
   return afterAirtimes(verticalG, rateHz).flatMap(({ signal, offsetS }) =>
     durationBreaches(signal, 'vertical', AFTER_AIRTIME.curve).map((breach) => ({
-      ...breach,
+      ...delayed(breach, offsetS),
       rule: 'after-airtime' as const,
-      startS: offsetS + breach.startS,
-      endS: offsetS + breach.endS,
-      worstS: offsetS + breach.worstS,
     })),
   );
 }

@@ -1,18 +1,23 @@
 // A ride set against its duration curves and ellipses, ready to draw.
 import { evenSteps } from '../../math/scalar';
 import { AXES, type Axis, type Forces } from '../../ride/seatForces';
-import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor } from './combined';
+import { afterAirtimeWindows } from './checkLimits';
+import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor, sumsWithin } from './combined';
 import { limitAt } from './curves';
 import { afterAirtimes } from './duration';
 import { AFTER_AIRTIME, curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
 import { forEachSlice } from './slices';
-import { peakIndex, ROUNDING_S, type Signal, stretchesBeyond } from './stretches';
+import { outerSignal, peakIndex, ROUNDING_S, type Signal, type Stretch, stretchesBeyond } from './stretches';
+import { type SeatCheck, widened } from './windows';
 
 const DURATIONS_PER_S = 10;
 /** Every tenth of a second from 0.2 s to 14 s, which takes in every corner of every curve. */
 const DURATIONS_S = Array.from({ length: 139 }, (_, index) => (index + 2) / DURATIONS_PER_S);
 /** Forces smaller than this are drawn as 0. */
 const PLOT_FLOOR_G = 0.05;
+/** A seat that could add less than these to a curve or an ellipse is not looked at. */
+const UNSEEN_G = 0.001;
+const UNSEEN_SHARE = 1e-6;
 const OUTLINE_STEPS = 96;
 
 /** Forces are signed, and there is one for each duration. */
@@ -46,40 +51,58 @@ export interface LimitPlots {
   ellipses: EllipsePlot[];
 }
 
-/** The size of the greatest force held for at least each duration. */
-function sustainedG(signal: Signal): number[] {
-  const levelsG = DURATIONS_S.map(() => 0);
-  for (const event of stretchesBeyond(signal, PLOT_FLOOR_G)) {
-    forEachSlice(signal, event, PLOT_FLOOR_G, (levelG, { startS, endS }) => {
-      const longest = Math.floor((endS - startS - DURATIONS_S[0] + 2 * ROUNDING_S) * DURATIONS_PER_S);
-      const index = Math.min(longest, levelsG.length - 1);
-      levelsG[index] = Math.max(levelsG[index], levelG);
+const indexOfDuration = (durationS: number): number =>
+  Math.min(Math.floor((durationS - DURATIONS_S[0] + 2 * ROUNDING_S) * DURATIONS_PER_S), DURATIONS_S.length - 1);
+
+/** The size of the greatest force held for at least each duration, in any of the signals that it has been given. */
+class Sustained {
+  constructor(readonly levelsG = new Float64Array(DURATIONS_S.length)) {}
+
+  /** Nothing under this can add to it. */
+  private get floorG(): number {
+    return Math.max(PLOT_FLOOR_G, this.levelsG[this.levelsG.length - 1]);
+  }
+
+  add(signal: Signal): this {
+    const { levelsG, floorG } = this;
+    for (const event of stretchesBeyond(signal, floorG)) {
+      this.forEachAbove(signal, event, floorG, 0, (levelG, longest) => {
+        for (let index = longest; index >= 0 && levelsG[index] < levelG; index--) levelsG[index] = levelG;
+      });
+    }
+    return this;
+  }
+
+  /** The stretches of a signal that would add to it. */
+  risesIn(signal: Signal): Stretch[] {
+    const { floorG } = this;
+    return stretchesBeyond(signal, floorG).filter((event) => {
+      let rises = false;
+      this.forEachAbove(signal, event, floorG, UNSEEN_G, () => {
+        rises = true;
+      });
+      return rises;
     });
   }
-  for (let index = levelsG.length - 2; index >= 0; index--)
-    levelsG[index] = Math.max(levelsG[index], levelsG[index + 1]);
-  return levelsG;
-}
 
-const largerOfEach = (one: number[], other: number[]): number[] =>
-  one.map((levelG, index) => Math.max(levelG, other[index]));
-
-/** For each long airtime, what is sustained in the window after it. */
-function sustainedAfterAirtimesG({ vertical }: Forces, rateHz: number): number[][] {
-  return afterAirtimes(vertical, rateHz).map(({ signal }) => sustainedG(signal));
-}
-
-function afterAirtimePlotOf(ofSeatG: number[][], ofTrainG: number[][]): DurationPlot {
-  const durationsS = DURATIONS_S.filter((durationS) => durationS <= AFTER_AIRTIME.windowS);
-  const noneG = durationsS.map(() => 0);
-  return {
-    axis: 'vertical',
-    sign: 1,
-    durationsS,
-    limitG: durationsS.map((durationS) => limitAt(AFTER_AIRTIME.curve, durationS)),
-    seatG: ofSeatG.reduce(largerOfEach, noneG),
-    trainG: ofTrainG.reduce(largerOfEach, noneG),
-  };
+  private forEachAbove(
+    signal: Signal,
+    event: Stretch,
+    floorG: number,
+    marginG: number,
+    visit: (levelG: number, longest: number) => void,
+  ): void {
+    const { levelsG } = this;
+    const leastG = (durationS: number): number => levelsG[Math.max(0, indexOfDuration(durationS))] + marginG;
+    if (signal.sign * signal.values[peakIndex(signal, event.first, event.last)] <= leastG(event.endS - event.startS))
+      return;
+    forEachSlice(signal, event, floorG, {
+      leastLevelFor: (intervals) => leastG(intervals / signal.rateHz),
+      visit(levelG, { startS, endS }) {
+        if (levelG > leastG(endS - startS)) visit(levelG, indexOfDuration(endS - startS));
+      },
+    });
+  }
 }
 
 function outlineOf({ across, up }: Ellipse): Point[] {
@@ -90,53 +113,101 @@ function outlineOf({ across, up }: Ellipse): Point[] {
   ]);
 }
 
-/** Forces are filtered, and on the rider's axes. */
-export function limitPlotsOf(
+/** A plot that starts from the reported seat. Each other seat that it is run on adds to it. */
+interface Plotter<Plot> extends SeatCheck<void> {
+  plot(): Plot;
+}
+
+function durationPlotter(
   reported: Forces,
-  others: Iterable<Forces>,
+  axis: Axis,
+  sign: Sign,
   rateHz: number,
   restraint: Restraint,
-): LimitPlots {
-  const signedG = (forces: Forces, axis: Axis, sign: Sign): number[] =>
-    sustainedG({ values: forces[axis], sign, rateHz }).map((levelG) => sign * levelG);
-  const durations = AXES.flatMap((axis) =>
-    SIGNS.map((sign): DurationPlot => {
-      const limitG = DURATIONS_S.map((durationS) => sign * limitAt(curveFor(axis, sign, restraint), durationS));
-      const seatG = signedG(reported, axis, sign);
-      return { axis, sign, durationsS: DURATIONS_S, limitG, seatG, trainG: seatG };
+): Plotter<DurationPlot> {
+  const seat = new Sustained().add({ values: reported[axis], sign, rateHz });
+  const train = new Sustained(seat.levelsG.slice());
+  const signedG = ({ levelsG }: Sustained): number[] => Array.from(levelsG, (levelG) => sign * levelG);
+  return {
+    axes: [axis],
+    windowsIn: (bounds) => widened(train.risesIn(outerSignal(bounds, axis, sign, rateHz)), reported[axis].length),
+    run: (forces) => void train.add({ values: forces[axis], sign, rateHz }),
+    plot: () => ({
+      axis,
+      sign,
+      durationsS: DURATIONS_S,
+      limitG: DURATIONS_S.map((durationS) => sign * limitAt(curveFor(axis, sign, restraint), durationS)),
+      seatG: signedG(seat),
+      trainG: signedG(train),
     }),
-  );
-
-  const sums = new Float64Array(reported.vertical.length);
-  const worstOf = (forces: Forces, ellipse: Ellipse): EllipsePlot['worst'] => {
-    const index = peakIndex({ values: ellipseSums(forces, ellipse, sums), sign: 1, rateHz }, 0, sums.length - 1);
-    return {
-      pointG: [forces[ellipse.across.axis][index], forces[ellipse.up.axis][index]],
-      share: Math.sqrt(sums[index]),
-    };
   };
-  const shapes = ellipsesFor(restraint);
-  const ellipses = shapes.map((ellipse) => ({
-    acrossAxis: ellipse.across.axis,
-    upAxis: ellipse.up.axis,
-    outlineG: outlineOf(ellipse),
-    worst: worstOf(reported, ellipse),
-  }));
+}
 
-  const seatAfterAirtimesG = sustainedAfterAirtimesG(reported, rateHz);
-  const trainAfterAirtimesG = [...seatAfterAirtimesG];
+function afterAirtimePlotter(reported: Forces, rateHz: number): Plotter<DurationPlot | undefined> {
+  let hasLongAirtime = false;
+  const addTo = (sustained: Sustained, { vertical }: Forces): Sustained => {
+    const windows = afterAirtimes(vertical, rateHz);
+    for (const { signal } of windows) sustained.add(signal);
+    hasLongAirtime ||= windows.length > 0;
+    return sustained;
+  };
+  const seat = addTo(new Sustained(), reported);
+  const train = new Sustained(seat.levelsG.slice());
+  return {
+    axes: ['vertical'],
+    windowsIn: (bounds) => afterAirtimeWindows(bounds, rateHz),
+    run: (forces) => void addTo(train, forces),
+    plot() {
+      if (!hasLongAirtime) return undefined;
+      const durationsS = DURATIONS_S.filter((durationS) => durationS <= AFTER_AIRTIME.windowS);
+      const [seatG, trainG] = [seat, train].map(({ levelsG }) => Array.from(levelsG.subarray(0, durationsS.length)));
+      const limitG = durationsS.map((durationS) => limitAt(AFTER_AIRTIME.curve, durationS));
+      return { axis: 'vertical', sign: 1, durationsS, limitG, seatG, trainG };
+    },
+  };
+}
 
-  for (const forces of others) {
-    trainAfterAirtimesG.push(...sustainedAfterAirtimesG(forces, rateHz));
-    for (const plot of durations) {
-      const larger = plot.sign > 0 ? Math.max : Math.min;
-      plot.trainG = signedG(forces, plot.axis, plot.sign).map((forceG, index) => larger(forceG, plot.trainG[index]));
-    }
-    for (const [index, plot] of ellipses.entries()) {
-      const worst = worstOf(forces, shapes[index]);
-      if (worst.share > plot.worst.share) plot.worst = worst;
-    }
-  }
-  if (trainAfterAirtimesG.length === 0) return { restraint, durations, ellipses };
-  return { restraint, durations, afterAirtime: afterAirtimePlotOf(seatAfterAirtimesG, trainAfterAirtimesG), ellipses };
+function ellipsePlotter(reported: Forces, ellipse: Ellipse, rateHz: number): Plotter<EllipsePlot> {
+  const [acrossAxis, upAxis] = [ellipse.across.axis, ellipse.up.axis];
+  const worstOf = (forces: Forces): EllipsePlot['worst'] => {
+    const sums = ellipseSums(forces, ellipse);
+    const index = peakIndex({ values: sums, sign: 1, rateHz }, 0, sums.length - 1);
+    return { pointG: [forces[acrossAxis][index], forces[upAxis][index]], share: Math.sqrt(sums[index]) };
+  };
+  let worst = worstOf(reported);
+  const sums = new Float64Array(reported.vertical.length);
+  return {
+    axes: [acrossAxis, upAxis],
+    windowsIn(bounds) {
+      const outer: Signal = { values: sumsWithin(bounds, ellipse, sums), sign: 1, rateHz };
+      return widened(stretchesBeyond(outer, (worst.share + UNSEEN_SHARE) ** 2), sums.length);
+    },
+    run(forces) {
+      const rival = worstOf(forces);
+      if (rival.share > worst.share) worst = rival;
+    },
+    plot: () => ({ acrossAxis, upAxis, outlineG: outlineOf(ellipse), worst }),
+  };
+}
+
+/** Forces are filtered, and on the rider's axes. `runOnTrain` runs each of the checks on the other seats. */
+export function limitPlotsOf(
+  reported: Forces,
+  rateHz: number,
+  restraint: Restraint,
+  runOnTrain?: (checks: SeatCheck<void>[]) => void,
+): LimitPlots {
+  const durations = AXES.flatMap((axis) =>
+    SIGNS.map((sign) => durationPlotter(reported, axis, sign, rateHz, restraint)),
+  );
+  const ellipses = ellipsesFor(restraint).map((ellipse) => ellipsePlotter(reported, ellipse, rateHz));
+  const lowered = afterAirtimePlotter(reported, rateHz);
+  runOnTrain?.([...durations, ...ellipses, lowered]);
+  const afterAirtime = lowered.plot();
+  return {
+    restraint,
+    durations: durations.map(({ plot }) => plot()),
+    ...(afterAirtime && { afterAirtime }),
+    ellipses: ellipses.map(({ plot }) => plot()),
+  };
 }

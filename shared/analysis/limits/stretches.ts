@@ -1,5 +1,7 @@
 // Where a sampled force stays beyond a level. The force is taken to be linear between samples.
+import type { Axis } from '../../ride/seatForces';
 import type { Sign } from './riderLimits';
+import type { Bounds } from './windows';
 
 /** Evenly spaced samples. With a sign of −1 they are read upside down, so that "beyond" always means "above". */
 export interface Signal {
@@ -7,6 +9,13 @@ export interface Signal {
   sign: Sign;
   rateHz: number;
 }
+
+/** The bound that no seat is beyond. */
+export const outerSignal = ({ least, most }: Bounds, axis: Axis, sign: Sign, rateHz: number): Signal => ({
+  values: (sign > 0 ? most : least)[axis],
+  sign,
+  rateHz,
+});
 
 export interface Stretch {
   /** The first and last samples beyond the level. */

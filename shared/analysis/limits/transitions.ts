@@ -13,6 +13,9 @@ const PEAK_SEARCH_S = 0.5;
 /** A flat top lasts for as long as the force stays above this share of the peak. */
 const PLATEAU_SHARE = 0.95;
 
+/** All that bears on a reversal lies this near to either of its peaks. */
+export const REVERSAL_REACH_S = 2 * PEAK_SEARCH_S + REVERSAL.withinS + SUSTAINED_S;
+
 /** Exactly 0 g counts as weightless. */
 export const WEIGHTLESS_G = 1e-9;
 

@@ -9,7 +9,7 @@ test('a long, mild force can be nearer to its limit than a short, strong one', (
   // 4 g for half a second is two thirds of 6 g, and −1.2 g for three seconds is four fifths of −1.5 g.
   const vertical = columnOf((timeS) => (timeS < 0.5 ? 4 : timeS > 2 && timeS < 5 ? -1.2 : 1));
   const forces = { vertical, lateral: columnOf(() => 0), longitudinal: columnOf(() => 0) };
-  const plots = limitPlotsOf(forces, [], 60, 'lapBar').durations.filter(({ axis }) => axis === 'vertical');
+  const plots = limitPlotsOf(forces, 60, 'lapBar').durations.filter(({ axis }) => axis === 'vertical');
   const { share, forceG } = nearestToLimit(heldForcesOf(plots));
   expectNear(share, 0.8, 0.01);
   expectNear(forceG, -1.2, 0.02);
@@ -35,9 +35,11 @@ test('the lower curve is set only against what follows long airtime, in any seat
     lateral: level,
     longitudinal: level,
   });
-  expect(limitPlotsOf(floatingFrom(2.5), [], 60, 'lapBar').afterAirtime).toBeUndefined();
+  expect(limitPlotsOf(floatingFrom(2.5), 60, 'lapBar').afterAirtime).toBeUndefined();
 
-  const { afterAirtime } = limitPlotsOf(floatingFrom(2.5), [floatingFrom(1.5)], 60, 'lapBar');
+  const { afterAirtime } = limitPlotsOf(floatingFrom(2.5), 60, 'lapBar', (plotters) => {
+    for (const { run } of plotters) run(floatingFrom(1.5));
+  });
   expect(Math.max(...afterAirtime.seatG)).toBe(0);
   expectNear(Math.max(...afterAirtime.trainG), 3, 0.02);
   expectNear(nearestToLimit(heldForcesOf([afterAirtime])).share, 1.5, 0.01);

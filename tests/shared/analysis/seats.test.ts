@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { detailsOf } from '../../../shared/analysis/details';
-import { everySeat } from '../../../shared/analysis/seats';
+import { limitPlotsOf } from '../../../shared/analysis/limits/plots';
+import { limitFindingsOf } from '../../../shared/analysis/seats';
 import { AXES } from '../../../shared/ride/seatForces';
-import { designOf, G, LOSSLESS, POINT_MASS, ride, section, straight } from '../../support/designs';
-import { differences, expectNear, passing, peakOf } from '../../support/measure';
+import { designOf, device, G, LOSSLESS, POINT_MASS, ride, section, straight } from '../../support/designs';
+import { differences, expectNear, maxOf, minOf, passing, peakOf } from '../../support/measure';
 
 const HIGH = { yM: 20 };
 const flatTurn = (values = {}) =>
@@ -35,15 +36,26 @@ describe('the whole train', () => {
     return ride(design, { speedMps: 20, row: 1 + Math.floor(index / 3), seat: 1 + (index % 3) });
   });
 
-  it('gives each seat the forces that it has when traced alone', () => {
-    let count = 0;
-    for (const { row, seat, forces } of everySeat(report, 'filtered')) {
-      expect(alone[count]).toMatchObject({ row, seat });
-      for (const axis of AXES)
-        expect(peakOf(differences(forces[axis], alone[count].filtered[axis]))).toBeLessThan(1e-9);
-      count++;
+  it('gives each seat the extremes that it has when traced alone', () => {
+    const { seats } = detailsOf(report).spread.filtered;
+    expect(seats).toHaveLength(18);
+    for (const [index, { row, seat, g }] of seats.entries()) {
+      expect(alone[index]).toMatchObject({ row, seat });
+      for (const axis of AXES) {
+        expectNear(g[axis].min, minOf(alone[index].filtered[axis]), 1e-6);
+        expectNear(g[axis].max, maxOf(alone[index].filtered[axis]), 1e-6);
+      }
     }
-    expect(count).toBe(18);
+  });
+
+  it('is plotted against the limits as the worst of its seats, each plotted alone', () => {
+    const { durations, ellipses } = detailsOf(report).limits;
+    const ofSeats = alone.map(({ filtered }) => limitPlotsOf(filtered, 60, 'shoulder'));
+    for (const [plot, { sign, trainG }] of durations.entries()) {
+      const mostG = trainG.map((_, at) => maxOf(ofSeats.map((seat) => sign * seat.durations[plot].seatG[at])));
+      expect(peakOf(differences(trainG.map(Math.abs), mostG))).toBeLessThan(0.0011);
+    }
+    expectNear(ellipses[0].worst.share, maxOf(ofSeats.map((seat) => seat.ellipses[0].worst.share)), 1e-5);
   });
 
   it('has an envelope that is the least and the most of them, and plain details', () => {
@@ -73,6 +85,24 @@ describe('a limit finding', () => {
     expectNear(timeS, (middleM - 12 + (row - 1) * 2.4) / 22, 0.02);
     expect(message).toMatch(/“Tight”.*as publicly reported.*12 of the 12 seats/);
     expect(hint).toMatch(/Bank/);
+  });
+
+  it('is made late in a ride that times out', () => {
+    const crawl = (lengthM) => straight(lengthM, device('brake', { speedMps: 0.5 }));
+    const launch = straight(60, device('launch', { speedMps: 22 }));
+    const design = designOf([crawl(400), launch, flatTurn(), crawl(1000)], { train: POINT_MASS });
+    const { outcome, findings } = ride(design, { speedMps: 0.5 }).summary;
+    expect(outcome).toBe('timed-out');
+    expect(findings.find(({ rule }) => rule === 'duration').timeS).toBeGreaterThan(400 / 0.5);
+  });
+
+  it('goes by the corner seats of a huge train that is past a limit for minutes, and says so', () => {
+    const train = { ...LOSSLESS, cars: 40, carLengthM: 1, rowsPerCar: 4, seatsPerRow: 10 };
+    const helix = () => section('helix', { side: 'left', turnDeg: 1440, radiusM: 290, riseM: -20, bankDeg: 0 });
+    const design = designOf([helix(), helix()], { train, start: { yM: 60 } });
+    const [finding] = limitFindingsOf(ride(design, { speedMps: 80 }));
+    expect(finding).toMatchObject({ rule: 'duration', seat: 10 });
+    expect(finding.message).toContain('It affects at least 160 of the 1600 seats.');
   });
 
   it('is one for each of two faults', () => {

@@ -68,7 +68,7 @@ describe('against a sliding window', () => {
       const vertical = signalOf(shape, 6);
       const sustained = sustainedByWindow(vertical).map((g) => (g > 0.05 ? g : 0));
       const forces = { vertical, lateral: vertical, longitudinal: vertical };
-      const [{ durationsS, seatG }] = limitPlotsOf(forces, [], RATE_HZ, 'lapBar').durations;
+      const [{ durationsS, seatG }] = limitPlotsOf(forces, RATE_HZ, 'lapBar').durations;
       for (const [index, durationS] of durationsS.filter((one) => one <= DURATION_S).entries()) {
         const intervals = Math.round(durationS * RATE_HZ);
         expect(seatG[index]).toBeGreaterThanOrEqual(sustained[intervals] - 1e-9);

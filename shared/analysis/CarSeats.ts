@@ -1,0 +1,94 @@
+// The seats of one car. It is rigid, so its force varies linearly across it and along it.
+import type { Train } from '../design/settings';
+import type { CarForces } from '../ride/everySeat';
+import { AXES, type Axis, createForces, type Forces } from '../ride/seatForces';
+import { rowPlace, seatLeftM } from '../ride/train';
+import type { Bounds, Window } from './limits/windows';
+
+export interface Seat {
+  row: number;
+  /** From 1 at the left of the car. */
+  seat: number;
+  aheadM: number;
+  leftM: number;
+  /** At every instant, the least and the most of the car's forces are in its corners. */
+  isCorner: boolean;
+}
+
+/**
+ * The samples that may be read in a whole train, seat by seat. Only a train of hundreds that is near a limit for
+ * minutes comes to this. Its corner seats then stand for the rest, wherever they show the same thing.
+ */
+const MOST_SAMPLES = 16_000_000;
+/** To look into a window costs as much as this many samples. */
+const SAMPLES_PER_WINDOW = 200;
+
+/** One object serves each car of a train in turn, and overwrites its columns. */
+export class CarSeats {
+  readonly bounds: Bounds;
+  /** Row by row, and from the left in each. */
+  seats: Seat[] = [];
+  forces!: CarForces;
+  private readonly columns: Forces;
+
+  constructor(
+    private readonly train: Train,
+    readonly steps: number,
+  ) {
+    this.bounds = { least: createForces(steps), most: createForces(steps) };
+    this.columns = createForces(steps);
+  }
+
+  /** Cars count from 0. */
+  moveTo(car: number, forces: CarForces): this {
+    const { train } = this;
+    const { rowsPerCar, seatsPerRow } = train;
+    this.forces = forces;
+    this.seats = Array.from({ length: rowsPerCar * seatsPerRow }, (_, index) => {
+      const [inCar, inRow] = [Math.floor(index / seatsPerRow), index % seatsPerRow];
+      const row = car * rowsPerCar + inCar + 1;
+      const isCorner = (inCar === 0 || inCar === rowsPerCar - 1) && (inRow === 0 || inRow === seatsPerRow - 1);
+      return { row, seat: inRow + 1, aheadM: rowPlace(train, row).aheadM, leftM: seatLeftM(train, inRow), isCorner };
+    });
+    for (const axis of AXES) this.bound(axis);
+    return this;
+  }
+
+  /** The force in the middle of the car, and its gradients to the left and ahead. With one row, the last is unused. */
+  columnsOn(axis: Axis): [middle: Float64Array, perMetreLeft: Float64Array, perMetreAhead: Float64Array] {
+    const { middle, perMetreLeft, perMetreAhead } = this.forces;
+    return [middle[axis], perMetreLeft[axis], (perMetreAhead ?? perMetreLeft)[axis]];
+  }
+
+  /** Only the axes that are asked for are filled in, and the next call overwrites them. */
+  forcesOn({ aheadM, leftM }: Seat, axes: readonly Axis[], { first, last }: Window): Forces {
+    const forces = { ...this.columns };
+    for (const axis of axes) {
+      const [middle, perMetreLeft, perMetreAhead] = this.columnsOn(axis);
+      const column = this.columns[axis];
+      for (let step = first; step <= last; step++) {
+        column[step] = middle[step] + aheadM * perMetreAhead[step] + leftM * perMetreLeft[step];
+      }
+      forces[axis] = column.subarray(first, last + 1);
+    }
+    return forces;
+  }
+
+  /** Whether this car's share of the work covers every seat in these windows. */
+  canAfford(windows: readonly Window[]): boolean {
+    const samples = windows.reduce((total, { first, last }) => total + last - first + SAMPLES_PER_WINDOW, 0);
+    return samples * this.seats.length * this.train.cars <= MOST_SAMPLES;
+  }
+
+  private bound(axis: Axis): void {
+    const [middle, perMetreLeft, perMetreAhead] = this.columnsOn(axis);
+    const [least, most] = [this.bounds.least[axis], this.bounds.most[axis]];
+    const { aheadM, leftM } = this.seats[0];
+    for (let step = 0; step < middle.length; step++) {
+      const alongG = Math.abs(aheadM * perMetreAhead[step]);
+      const acrossG = Math.abs(leftM * perMetreLeft[step]);
+      least[step] = middle[step] - alongG - acrossG;
+      most[step] = middle[step] + alongG + acrossG;
+    }
+  }
+}

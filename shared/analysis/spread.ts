@@ -1,0 +1,83 @@
+// How the forces spread over the seats of a train.
+import { type Extremes, extremesOf } from '../math/scalar';
+import { AXES, type Axis, createForces, perAxis } from '../ride/seatForces';
+import type { CarSeats, Seat } from './CarSeats';
+
+/** The least and the most that any seat feels, at each step. */
+export type ForceEnvelope = Record<Axis, { min: Float64Array; max: Float64Array }>;
+
+export interface SeatExtremes {
+  row: number;
+  seat: number;
+  g: Record<Axis, Extremes>;
+}
+
+export interface Spread {
+  envelope: ForceEnvelope;
+  seats: SeatExtremes[];
+}
+
+const BLOCK_STEPS = 32;
+/** A block that could better an extreme by less than this is not looked into. */
+const UNSEEN_G = 1e-7;
+
+/** The middle of a column's range in each block of steps, and how far it gets from that. */
+function blocksOf(column: Float64Array): { middles: Float64Array; reaches: Float64Array } {
+  const middles = new Float64Array(Math.ceil(column.length / BLOCK_STEPS));
+  const reaches = middles.slice();
+  for (let block = 0; block < middles.length; block++) {
+    const { min, max } = extremesOf(column.subarray(block * BLOCK_STEPS, (block + 1) * BLOCK_STEPS));
+    middles[block] = (min + max) / 2;
+    reaches[block] = (max - min) / 2;
+  }
+  return { middles, reaches };
+}
+
+/** Each block's first step gives a seat extremes to start from. Few blocks can hold anything beyond those. */
+function extremesOn(car: CarSeats, axis: Axis, steps: number): (seat: Seat) => Extremes {
+  const [middle, perMetreLeft, perMetreAhead] = car.columnsOn(axis);
+  const [own, left, ahead] = car.columnsOn(axis).map((column) => blocksOf(column.subarray(0, steps)));
+  return ({ aheadM, leftM }) => {
+    const extremes = { min: Infinity, max: -Infinity };
+    const read = (first: number, end: number, stride: number): void => {
+      for (let step = first; step < end; step += stride) {
+        const forceG = middle[step] + aheadM * perMetreAhead[step] + leftM * perMetreLeft[step];
+        if (forceG < extremes.min) extremes.min = forceG;
+        if (forceG > extremes.max) extremes.max = forceG;
+      }
+    };
+    read(0, steps, BLOCK_STEPS);
+    for (let block = 0; block < own.middles.length; block++) {
+      const middleG = own.middles[block] + aheadM * ahead.middles[block] + leftM * left.middles[block];
+      const reachG =
+        own.reaches[block] + Math.abs(aheadM) * ahead.reaches[block] + Math.abs(leftM) * left.reaches[block] - UNSEEN_G;
+      if (middleG + reachG <= extremes.max && middleG - reachG >= extremes.min) continue;
+      read(block * BLOCK_STEPS, Math.min(steps, (block + 1) * BLOCK_STEPS), 1);
+    }
+    return extremes;
+  };
+}
+
+export function createSpread(steps: number): Spread {
+  const envelope = perAxis(createForces(steps), (column) => ({
+    min: column.slice().fill(Infinity),
+    max: column.fill(-Infinity),
+  }));
+  return { envelope, seats: [] };
+}
+
+/** Each seat's extremes are those of so many steps from the first. */
+export function addToSpread({ envelope, seats }: Spread, car: CarSeats, ratedSteps = car.steps): void {
+  for (const axis of AXES) {
+    const { min, max } = envelope[axis];
+    const [least, most] = [car.bounds.least[axis], car.bounds.most[axis]];
+    for (let step = 0; step < least.length; step++) {
+      if (least[step] < min[step]) min[step] = least[step];
+      if (most[step] > max[step]) max[step] = most[step];
+    }
+  }
+  const extremesIn = perAxis(envelope, (_, axis) => extremesOn(car, axis, ratedSteps));
+  for (const seat of car.seats) {
+    seats.push({ row: seat.row, seat: seat.seat, g: perAxis(extremesIn, (extremesOfSeat) => extremesOfSeat(seat)) });
+  }
+}
