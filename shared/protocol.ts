@@ -14,7 +14,7 @@ import { ARTICLE_REQUESTS, type ArticleReplies } from './messages/articles';
 import { DRAFT_REQUESTS, type DraftReplies } from './messages/drafts';
 import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';
 import { EXPLORE_REQUESTS, type ExploreReplies } from './messages/explore';
-import { design, ids, label, row, seat, sensor, token } from './messages/parts';
+import { design, designFile, fileRef, ids, label, row, seat, sensor, token } from './messages/parts';
 import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
 import { SHAPING_REQUESTS, type ShapingReplies } from './messages/shaping';
 import { TRACK_FILE_REQUESTS, type TrackFileReplies } from './messages/trackFiles';
@@ -75,16 +75,30 @@ export interface RecentFile extends FileRef {
   folder: string;
 }
 
-export interface OpenedDocument extends OpenedFile {
-  file: FileRef;
+/** The file that a design was read from or written to. */
+export interface DesignFile extends FileRef {
+  /** Of its content at that time. Null if that is not known, and so may be anything. */
+  fingerprint: string | null;
 }
 
-export interface Recovery {
-  id: string;
-  design: Design;
-  file: FileRef | null;
-  savedAtMs: number;
+export interface OpenedDocument extends OpenedFile {
+  file: DesignFile;
 }
+
+export interface SaveReply {
+  /** As it is now. */
+  file: DesignFile;
+  /** False if the file has changed since the design was read from it, and so was left alone. */
+  isSaved: boolean;
+}
+
+export type Recovery = { id: string; file: DesignFile | null; savedAtMs: number } & (
+  | { design: Design }
+  | { design: null; problem: string }
+);
+
+/** It becomes part of a file's name. */
+const autosaveId = z.string().regex(/^[\da-f]{32}$/);
 
 const menuItem = z.object({
   commandId: label,
@@ -120,7 +134,10 @@ export const REQUESTS = {
   /** With no token, the user picks a file. */
   open: z.object({ token: token.nullable() }),
   openBundled: z.object({ text: z.string().max(5e6) }),
-  save: z.object({ design, token: token.nullable() }),
+  /** With no file, or for a copy, the user picks where. */
+  save: z.object({ design, file: designFile.nullable(), asCopy: z.boolean() }),
+  /** The file of the open design, whose token must outlast a reload. After one, this makes the token good again. */
+  holdFile: fileRef.nullable(),
   /** Short for `exportReport` with `PLAIN_CSV`. */
   exportCsv: z.object({ design, row, seat }),
   exportReport: z.object({
@@ -144,8 +161,10 @@ export const REQUESTS = {
   discardMedia: z.object({ token }),
   recentFiles: z.null(),
   /** With no design, the autosave is cleared. */
-  autosave: z.object({ design: design.nullable(), token: token.nullable() }),
-  recoveries: z.null(),
+  autosave: z.object({ id: autosaveId, design: design.nullable(), file: designFile.nullable() }),
+  readAutosave: z.object({ id: autosaveId }),
+  /** What other pages have left behind, newest first. */
+  recoveries: z.object({ ownId: autosaveId }),
   discardRecovery: z.object({ id: token }),
   /** The file that the app was started with, if any. */
   startupFile: z.null(),
@@ -190,7 +209,8 @@ export interface Replies
   pictures: Partial<Record<PieceName, Picture>>;
   open: OpenedDocument | null;
   openBundled: Design;
-  save: FileRef | null;
+  save: SaveReply | null;
+  holdFile: null;
   exportCsv: FileRef | null;
   exportReport: FileRef | null;
   beginMedia: FileRef | null;
@@ -199,6 +219,7 @@ export interface Replies
   discardMedia: null;
   recentFiles: RecentFile[];
   autosave: null;
+  readAutosave: Recovery | null;
   recoveries: Recovery[];
   discardRecovery: null;
   startupFile: FileRef | null;

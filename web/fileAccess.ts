@@ -3,9 +3,9 @@ import { InputError } from '../shared/errors';
 import type { ChosenFile, GrowingFile } from '../shared/host/platform';
 import { checkFileSize } from '../shared/limits';
 import { download, growingDownload } from './downloads';
-import { inPlainWords } from './plainWords';
+import { inPlainWords, isFailure } from './plainWords';
 
-export type FileAccess = Pick<ChosenFile, 'isCopy' | 'read' | 'write' | 'beginWriting'>;
+export type FileAccess = Pick<ChosenFile, 'isCopy' | 'read' | 'readExisting' | 'write' | 'beginWriting'>;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -42,6 +42,17 @@ async function removeIfEmpty(handle: FileSystemFileHandle & { remove?(): Promise
   if ((await handle.getFile()).size === 0) await handle.remove?.();
 }
 
+async function readExisting(handle: FileSystemFileHandle, maxBytes: number): Promise<Uint8Array> {
+  // A write comes next, and one click is good for only one question.
+  await ensurePermission(handle, 'readwrite');
+  try {
+    return new Uint8Array(await (await handle.getFile()).slice(0, maxBytes).arrayBuffer());
+  } catch (error) {
+    if (isFailure(error, 'NotFoundError')) return new Uint8Array();
+    throw error;
+  }
+}
+
 export function handleAccess(handle: FileSystemFileHandle): FileAccess {
   return {
     isCopy: false,
@@ -50,6 +61,7 @@ export function handleAccess(handle: FileSystemFileHandle): FileAccess {
         await ensurePermission(handle, 'read');
         return bytesOf(await handle.getFile());
       }),
+    readExisting: (maxBytes) => inPlainWords(() => readExisting(handle, maxBytes)),
     async write(contents) {
       const file = await beginWriting(handle);
       await file.write(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents, 0);
@@ -64,6 +76,8 @@ export function copyAccess(name: string, file: File | null): FileAccess {
   return {
     isCopy: true,
     read: () => (file ? bytesOf(file) : Promise.reject(new InputError('open it from where the browser saved it'))),
+    // The browser gives each download a name of its own.
+    readExisting: async () => new Uint8Array(),
     write: async (contents) => download(name, new Blob([contents as string | Bytes])),
     beginWriting: async () => growingDownload(name),
   };

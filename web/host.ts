@@ -10,8 +10,9 @@ import { takeHandedFile } from './handover';
 import { fileFor, recentFiles } from './knownFiles';
 import { lanes } from './lanes';
 import { printHtml } from './printHtml';
+import { reloadShelfOf } from './reloadShelf';
 import { setFullScreen, showDocument, watchFullScreen } from './tab';
-import { keepForReload, restoreTabFile } from './tabFile';
+import { holdFile } from './tabFile';
 
 const listeners: ((event: HostEvent) => void)[] = [];
 
@@ -22,8 +23,6 @@ function send(event: HostEvent): void {
 /** The page draws its own menus and theme, and cannot close its tab. */
 const nothingToDo = (): null => null;
 
-const autosaves = autosaveHandlers(AUTOSAVE_STORE, lanes);
-
 const platform: Platform = {
   lanes,
   elementFolder: ELEMENT_FOLDER,
@@ -31,20 +30,12 @@ const platform: Platform = {
   fileFor,
   askWhatToOpen,
   askWhereToSave,
-  keepForReload,
-
-  async exportPdf(_choice, stem, writeHtml) {
-    await printHtml(await writeHtml(), stem);
-    return null;
-  },
+  recordingShelf: reloadShelfOf('recordings'),
+  pdf: { showPrintDialog: printHtml },
 
   windowHandlers: {
-    ...autosaves,
-    // A new page waits for this before it takes up what the last one had open.
-    async recoveries(request) {
-      const [recoveries] = await Promise.all([autosaves.recoveries(request), restoreTabFile()]);
-      return recoveries;
-    },
+    ...autosaveHandlers(AUTOSAVE_STORE, lanes),
+    holdFile,
     recentFiles,
     startupFile: takeHandedFile,
     showDocument: silent(showDocument),

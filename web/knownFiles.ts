@@ -28,11 +28,11 @@ async function noteRecent(handle: FileSystemFileHandle): Promise<void> {
   await recent.set(RECENT_KEY, [handle, ...others].slice(0, MAX_RECENT_FILES)).catch(() => undefined);
 }
 
-export function adopt(origin: Origin, givenAccess?: FileAccess, token = randomId()): ChosenFile {
+export function adopt(origin: Origin, given: { access?: FileAccess; token?: string } = {}): ChosenFile {
   const { name, handle } = origin;
   const file: ChosenFile = {
-    ...(givenAccess ?? (handle ? handleAccess(handle) : copyAccess(name, null))),
-    ref: { token, name },
+    ...(given.access ?? (handle ? handleAccess(handle) : copyAccess(name, null))),
+    ref: { token: given.token ?? randomId(), name },
     // A browser shows a page nothing but the file that was chosen.
     readSiblings: async () => new Map(),
     noteRecent: async () => void (handle && (await noteRecent(handle))),
@@ -44,13 +44,15 @@ export function adopt(origin: Origin, givenAccess?: FileAccess, token = randomId
 export const adoptHandle = (handle: FileSystemFileHandle): ChosenFile => adopt({ name: handle.name, handle });
 
 export const adoptCopy = (file: File): ChosenFile =>
-  adopt({ name: file.name, handle: null }, copyAccess(file.name, file));
+  adopt({ name: file.name, handle: null }, { access: copyAccess(file.name, file) });
 
 function entryOf(token: string): { origin: Origin; file: ChosenFile } {
   const entry = known.get(token);
   if (!entry) throw new InputError('that file was not chosen in this window');
   return entry;
 }
+
+export const isKnown = (token: string): boolean => known.has(token);
 
 export const fileFor = (token: string): ChosenFile => entryOf(token).file;
 

@@ -7,12 +7,15 @@ import {
   FolderOpen,
   House,
   Keyboard,
+  LifeBuoy,
   Save,
   Search,
 } from 'lucide-react';
 import { askAboutStill, askAboutVideo } from '../capture/exports';
 import { BUNDLED_COASTERS } from '../document/bundled';
-import { closeWindow, newDesign, open, openExample, save } from '../document/fileActions';
+import { closeWindow, newDesign, open, openExample } from '../document/fileActions';
+import { offerRecoveries } from '../document/recovery';
+import { save } from '../document/saving';
 import { IS_IN_BROWSER } from '../edition';
 import { exportReport } from '../review/reportExport';
 import { useRide } from '../ride/rideStore';
@@ -24,6 +27,12 @@ export const hasTrack = (): boolean => useRide.getState().view !== null;
 export const FILE_COMMANDS = defineCommands({
   new: { label: 'New', icon: FilePlus2, keys: ['CmdOrCtrl+N'], isGlobal: true, run: newDesign },
   open: { label: 'Open…', icon: FolderOpen, keys: ['CmdOrCtrl+O'], isGlobal: true, run: () => open() },
+  recover: {
+    label: 'Recover Unsaved Work…',
+    otherWords: 'autosave crash restore lost',
+    icon: LifeBuoy,
+    run: offerRecoveries,
+  },
   save: { label: 'Save', icon: Save, keys: ['CmdOrCtrl+S'], isGlobal: true, run: () => save() },
   saveAs: { label: 'Save As…', keys: ['CmdOrCtrl+Shift+S'], isGlobal: true, run: () => save({ asNewFile: true }) },
   export: {

@@ -3,7 +3,8 @@ import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
 import type { Menu, MenuItem } from '../../shared/protocol';
 import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { useDocument } from '../document/documentStore';
-import { open, useRecentFiles } from '../document/fileActions';
+import { open } from '../document/fileActions';
+import { useRecentFiles } from '../document/recentFiles';
 import { TAB_LABELS } from '../sections/paletteTabs';
 import { useDialog } from '../shell/dialogs';
 import { ARTICLE_COMMANDS } from './articleCommands';
@@ -61,6 +62,7 @@ export function menus(): Menu[] {
         ...items('new', 'open'),
         { label: 'Open Recent', items: recent },
         { label: 'Open Example', items: items(...Object.keys(EXAMPLE_COMMANDS)) },
+        ...items('recover'),
       ],
       items('save', 'saveAs'),
       items(...Object.keys(TRACK_FILE_COMMANDS).filter((id) => id !== 'addScenery')),

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { usePreferences } from '../display/preferences';
 import { useDocument } from '../document/documentStore';
-import { useRecentFiles } from '../document/fileActions';
+import { useRecentFiles } from '../document/recentFiles';
 import { usePalette } from '../editing/assists';
 import { useClipboard } from '../editing/sectionActions';
 import { useSelection } from '../editing/selection';

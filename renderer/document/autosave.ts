@@ -1,19 +1,22 @@
-import type { Recovery } from '../../shared/protocol';
-import { ask, host } from '../host';
+import { randomId } from '../../shared/host/randomId';
+import { host } from '../host';
 import { notify } from '../shell/notices';
 import { hasChangesIn, useDocument } from './documentStore';
-import { replaceDesign } from './fileActions';
+
+/** This page's alone, so that it cannot overwrite what another has left behind. */
+export const AUTOSAVE_ID = randomId();
 
 /** A held key nudges many times a second. This counts from the first nudge, so that more cannot put it off. */
 const NUDGE_DELAY_MS = 300;
 
 let timer: ReturnType<typeof setTimeout> | null = null;
 
-async function autosave(): Promise<boolean> {
+/** Returns whether it worked. */
+export async function autosave(): Promise<boolean> {
   if (timer) clearTimeout(timer);
   timer = null;
   const state = useDocument.getState();
-  const request = { design: hasChangesIn(state) ? state.history.present : null, token: state.file?.token ?? null };
+  const request = { id: AUTOSAVE_ID, design: hasChangesIn(state) ? state.history.present : null, file: state.file };
   const result = await host().request('autosave', request);
   if (!result.ok)
     notify({ tone: 'warning', title: 'Could not autosave', lines: [result.message, 'Save your work by hand.'] });
@@ -29,12 +32,6 @@ export function startAutosaving(): void {
   });
 }
 
-export const discardRecovery = ({ id }: Recovery): Promise<null> =>
-  ask('discardRecovery', { id }, 'Could not discard the autosave');
-
-/** Returns whether the work is open. The old autosave goes only once the work has a new one. */
-export async function recover(recovery: Recovery): Promise<boolean> {
-  if (!(await replaceDesign(recovery.design, recovery.file, true))) return false;
-  if (await autosave()) await discardRecovery(recovery);
-  return true;
-}
+/** For work that the user has let go. */
+export const clearAutosave = (): Promise<unknown> =>
+  host().request('autosave', { id: AUTOSAVE_ID, design: null, file: null });

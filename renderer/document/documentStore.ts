@@ -1,7 +1,7 @@
 // The open design. It is the only state with a history; everything that is drawn derives from it.
 import { create } from 'zustand';
 import { createDesign, type Design } from '../../shared/design/design';
-import type { FileRef } from '../../shared/protocol';
+import type { DesignFile } from '../../shared/protocol';
 import { type History, record, redone, startHistory, undone } from './history';
 
 interface DocumentState {
@@ -10,7 +10,7 @@ interface DocumentState {
   preview: Design | null;
   /** A drag's next preview, which the workers start on before the page is given it. */
   upcoming: Design | null;
-  file: FileRef | null;
+  file: DesignFile | null;
   /** The design as it is on disk, or as it was when there was nothing to lose. */
   saved: Design | null;
   /** Counts the designs that have been opened. */
@@ -45,6 +45,8 @@ export const useCommittedDesign = (): Design => useDocument((state) => state.his
 export const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
 
 let activeGesture: Gesture | null = null;
+/** The last gesture that was an offer, and what takes it. */
+let offer: { gesture: Gesture; accept(): void } | null = null;
 
 /** Returns whether there was a drag to cancel. */
 export function cancelGesture(): boolean {
@@ -54,12 +56,25 @@ export function cancelGesture(): boolean {
   return true;
 }
 
+const isOffering = (): boolean => activeGesture !== null && activeGesture === offer?.gesture;
+
+function isOfferOnShow(): boolean {
+  const { preview, history } = useDocument.getState();
+  return isOffering() && preview !== null && preview !== history.present;
+}
+
+/** Makes the design in the history the one that is on show: an offer is taken, and a drag is put back. */
+export function settleGesture(): void {
+  if (isOfferOnShow()) offer?.accept();
+  else if (!isOffering()) cancelGesture();
+}
+
 function changeHistory(change: (history: History) => History): void {
   cancelGesture();
   useDocument.setState(({ history }) => ({ history: change(history) }));
 }
 
-export function loadDesign(design: Design, file: FileRef | null, isUnsaved = false): void {
+export function loadDesign(design: Design, file: DesignFile | null, isUnsaved = false): void {
   cancelGesture();
   useDocument.setState(({ serial }) => ({
     history: startHistory(design),
@@ -71,11 +86,17 @@ export function loadDesign(design: Design, file: FileRef | null, isUnsaved = fal
 
 /** One undo step. Edits with the same `foldKey` in quick succession share one. */
 export function edit(label: string, change: Change, foldKey?: string): void {
+  settleGesture();
   const fold = foldKey === undefined ? null : { key: foldKey, atMs: performance.now() };
   changeHistory((history) => record(history, change(history.present), label, fold));
 }
 
-export const undo = (): void => changeHistory(undone);
+/** An offer that is on show is the last change that the user saw. */
+export function undo(): void {
+  if (isOfferOnShow()) cancelGesture();
+  else changeHistory(undone);
+}
+
 export const redo = (): void => changeHistory(redone);
 
 export interface Gesture {
@@ -94,6 +115,7 @@ function previewUpcoming(): void {
  * With `giveWay`, the page hears of each move after the first only once that has resolved.
  */
 export function beginGesture(label: string, giveWay?: () => Promise<void>): Gesture {
+  settleGesture();
   cancelGesture();
   const gesture: Gesture = {
     update(change) {
@@ -116,5 +138,15 @@ export function beginGesture(label: string, giveWay?: () => Promise<void>): Gest
     },
   };
   activeGesture = gesture;
+  return gesture;
+}
+
+/**
+ * A change that is shown until it is taken or left, such as a fix. To save or to edit the design while it is on show is
+ * to take it, by `accept`, which must finish the gesture.
+ */
+export function beginOffer(label: string, accept: () => void): Gesture {
+  const gesture = beginGesture(label);
+  offer = { gesture, accept };
   return gesture;
 }

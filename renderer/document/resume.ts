@@ -1,71 +1,121 @@
-// A page that is reloaded, after a crash or a hang, carries on where the one before it stopped.
+// A page that is reloaded, by the user or after a crash, carries on where the one before it stopped.
 import { z } from 'zod';
-import type { Recovery } from '../../shared/protocol';
+import type { Design } from '../../shared/design/design';
+import { designFile } from '../../shared/messages/parts';
+import type { DesignFile } from '../../shared/protocol';
+import { host } from '../host';
 import { notify } from '../shell/notices';
-import { recover } from './autosave';
+import { AUTOSAVE_ID } from './autosave';
 import { hasChangesIn, useDocument } from './documentStore';
-import { open } from './fileActions';
+import { open, replaceDesign } from './fileActions';
+import { recover, type UnsavedWork } from './recovery';
+import { sessionValue } from './sessionValue';
 
-/** In the session's storage, which outlives a page but not its window. */
-const BOOKMARK_KEY = 'bookmark';
-/** Work that stops this many pages in a row, each soon after its start, may be the cause. It is offered, not opened. */
-const MAX_SHORT_LIVES = 3;
-const SHORT_LIFE_MS = 90_000;
+/** Work that crashes this many pages in a row, each soon after its start, may be the cause. It is offered, not opened. */
+const MAX_CRASHES = 3;
+const SOON_MS = 90_000;
 
 const bookmarkSchema = z.object({
   startedAtMs: z.number(),
+  /** False until the page is left in good order. */
+  hasLeft: z.boolean(),
   /** Of the pages just before that one. */
-  shortLives: z.int(),
-  file: z.object({ token: z.string(), name: z.string() }).nullable(),
+  crashes: z.int(),
+  /** The page's own, and then those of the pages whose work it has yet to take over. */
+  autosaveIds: z.array(z.string()),
+  file: designFile.nullable(),
   hasChanges: z.boolean(),
+  /** A copy of the design, for when no autosave has it: one with no changes, or one whose last edit came just now. */
+  design: z.unknown(),
 });
 type Bookmark = z.infer<typeof bookmarkSchema>;
 
-function readBookmark(): Bookmark | null {
-  try {
-    return bookmarkSchema.parse(JSON.parse(sessionStorage.getItem(BOOKMARK_KEY) ?? ''));
-  } catch {
-    return null;
-  }
-}
+const stored = sessionValue('bookmark', bookmarkSchema);
 
-function writeBookmark(bookmark: Bookmark): void {
-  try {
-    sessionStorage.setItem(BOOKMARK_KEY, JSON.stringify(bookmark));
-  } catch {
-    // A browser may refuse storage. The next page then offers the autosave, as after a restart.
-  }
-}
+/** Keeps the bookmark in step with the document, and returns the way to change it. */
+function startBookmarking(first: Bookmark): (changes: Partial<Bookmark>) => void {
+  let bookmark = first;
+  let hasDocument = false;
+  const update = (changes: Partial<Bookmark>): void => {
+    bookmark = { ...bookmark, ...changes };
+    if (!stored.write(bookmark)) stored.write({ ...bookmark, design: null });
+  };
 
-async function takeUp(
-  { file, hasChanges, startedAtMs }: Bookmark,
-  recovering: Promise<Recovery[]>,
-): Promise<Recovery[] | null> {
-  const recoveries = await recovering;
-  // They come newest first, and an older one is from another run of the app.
-  const own = hasChanges && recoveries.find(({ savedAtMs }) => savedAtMs >= startedAtMs);
-  const isBack = own ? await recover(own) : !hasChanges && file && (await open(file));
-  if (!isBack) return null;
-  notify({
-    tone: 'info',
-    title: 'The window was reloaded, and your work is back',
-    lines: [`${own ? 'Your changes are still unsaved.' : 'Nothing was unsaved.'} Undo starts afresh from here.`],
-  });
-  return recoveries.filter((other) => other !== own);
-}
-
-/**
- * Opens what this window's last page had open, and keeps a bookmark for its next.
- * Returns the autosaves that are still to be offered, or null if it opened nothing.
- */
-export function resumeWork(recovering: Promise<Recovery[]>): Promise<Recovery[] | null> {
-  const last = readBookmark();
-  const startedAtMs = Date.now();
-  const shortLives = last && startedAtMs - last.startedAtMs < SHORT_LIFE_MS ? last.shortLives + 1 : 0;
-  if (last) writeBookmark({ ...last, shortLives });
   useDocument.subscribe((state, previous) => {
     if (state.history === previous.history && state.saved === previous.saved) return;
-    writeBookmark({ startedAtMs, shortLives, file: state.file, hasChanges: hasChangesIn(state) });
+    const { file, history } = state;
+    const hasChanges = hasChangesIn(state);
+    hasDocument = true;
+    update({ hasLeft: false, file, hasChanges, design: hasChanges ? null : history.present });
+    if (file?.token !== previous.file?.token) void host().request('holdFile', file);
   });
-  return last && shortLives < MAX_SHORT_LIVES ? takeUp(last, recovering) : Promise.resolve(null);
+  // An autosave takes a moment, and a page that is being left has none.
+  window.addEventListener('pagehide', () =>
+    update({ hasLeft: true, ...(hasDocument && { design: useDocument.getState().history.present }) }),
+  );
+  update({});
+  return update;
+}
+
+async function copyIn({ design }: Bookmark): Promise<Design | null> {
+  const result = design ? await host().request('openBundled', { text: JSON.stringify(design) }) : null;
+  return result?.ok ? result.value : null;
+}
+
+async function unsavedWorkIn(last: Bookmark): Promise<UnsavedWork | null> {
+  const design = await copyIn(last);
+  if (design) return { design, file: last.file };
+  for (const id of last.autosaveIds) {
+    const result = await host().request('readAutosave', { id });
+    if (result.ok && result.value?.design) return result.value;
+  }
+  return null;
+}
+
+/** The copy stands in for a file that was downloaded, or that the browser will not show again without a click. */
+async function reopenSaved(last: Bookmark, file: DesignFile): Promise<boolean> {
+  const result = await host().request('open', { token: file.token });
+  if (result.ok && result.value?.isImported === false) return replaceDesign(result.value.design, result.value.file);
+  const design = last.hasChanges ? null : await copyIn(last);
+  return design ? replaceDesign(design, file) : open(file);
+}
+
+/** Returns whether any work of the user's is back. An example that was only looked at is reopened, but is none. */
+async function takeUp(last: Bookmark): Promise<boolean> {
+  const { file, hasChanges, autosaveIds } = last;
+  await host().request('holdFile', file);
+  const unsaved = hasChanges ? await unsavedWorkIn(last) : null;
+  const isBack = unsaved ? await recover(unsaved, autosaveIds) : file !== null && (await reopenSaved(last, file));
+  if (hasChanges && !unsaved) {
+    notify({ tone: 'warning', title: 'The window was reloaded, and its unsaved changes could not be brought back' });
+  } else if (isBack) {
+    notify({
+      tone: 'info',
+      title: 'The window was reloaded, and your work is back',
+      lines: [`${unsaved ? 'Your changes are still unsaved.' : 'Nothing was unsaved.'} Undo starts afresh from here.`],
+    });
+  } else if (!file && !hasChanges) {
+    const example = await copyIn(last);
+    if (example) await replaceDesign(example);
+  }
+  return isBack;
+}
+
+/** Opens what this window's last page had open, and keeps a bookmark for its next. */
+export async function resumeWork(): Promise<'resumed' | 'fresh' | 'crashing'> {
+  const last = stored.read();
+  const startedAtMs = Date.now();
+  const crashes = last && !last.hasLeft && startedAtMs - last.startedAtMs < SOON_MS ? last.crashes + 1 : 0;
+  const update = startBookmarking({
+    ...(last ?? { file: null, hasChanges: false, design: null }),
+    startedAtMs,
+    hasLeft: false,
+    crashes,
+    autosaveIds: [AUTOSAVE_ID, ...(last?.hasChanges ? last.autosaveIds : [])],
+  });
+  const isCrashing = crashes >= MAX_CRASHES;
+  const isBack = last !== null && !isCrashing && (await takeUp(last));
+  // A duplicated tab begins with the bookmark of its original, whose autosave it must not go on taking for its own.
+  update({ autosaveIds: [AUTOSAVE_ID] });
+  return isBack ? 'resumed' : isCrashing ? 'crashing' : 'fresh';
 }

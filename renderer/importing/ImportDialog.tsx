@@ -10,7 +10,8 @@ import type { Axis } from '../../shared/ride/seatForces';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
-import { refreshRecentFiles, replaceDesign } from '../document/fileActions';
+import { replaceDesign } from '../document/fileActions';
+import { refreshRecentFiles } from '../document/recentFiles';
 import { insertionPoint } from '../editing/sectionActions';
 import { showDialog } from '../shell/dialogs';
 import { ImportStage } from '../shell/ImportProgressBar';
@@ -80,7 +81,7 @@ function describeInsertion(): string {
 }
 
 async function openImported(preview: ImportPreview, fileName: string): Promise<void> {
-  if (!(await replaceDesign(preview.design))) return showDialog({ kind: 'importTrack' });
+  if (!(await replaceDesign(preview.design, null, true))) return showDialog({ kind: 'importTrack' });
   notify({ tone: 'success', title: `Imported ${fileName}` });
   await refreshRecentFiles();
 }

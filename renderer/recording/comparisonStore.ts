@@ -110,10 +110,11 @@ export function applyFit(): void {
 
 export async function exportComparison(dialect: 'comma' | 'semicolon'): Promise<void> {
   const request = overlayRequest();
-  if (!request) return;
+  const token = useRecording.getState().opened?.setUp.file.token;
+  if (!request || !token) return;
   const file = await whileBusy(
     'Exporting…',
-    ask('exportComparison', { ...request, dialect }, 'Could not export the comparison'),
+    ask('exportComparison', { ...request, token, dialect }, 'Could not export the comparison'),
   );
   if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
 }

@@ -2,9 +2,10 @@
 import { restraintOf } from '../../shared/analysis/limits/curves';
 import type { RecordingReportKind } from '../../shared/messages/recordings';
 import type { FileRef } from '../../shared/protocol';
+import type { RecordingReading } from '../../shared/recording/reading';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { select } from '../editing/selection';
-import { ask } from '../host';
+import { ask, host } from '../host';
 import { isShowingRecording, seek, setMode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { closeDialog } from '../shell/dialogs';
@@ -27,26 +28,47 @@ export function showRecording(isOverDesign = useRecording.getState().isOverDesig
   setMode(isComparing ? 'compare' : 'recording');
 }
 
+/** Those whose bytes the host holds for this page. */
+const heldTokens = new Set<string>();
+
+/** Has the host let go of all but the open recording. */
+function releaseOthers(): void {
+  const openToken = useRecording.getState().opened?.setUp.file.token;
+  for (const token of heldTokens) {
+    if (token === openToken) continue;
+    heldTokens.delete(token);
+    void host().request('releaseRecording', { token });
+  }
+}
+
+/** Null if it was cancelled, or failed. */
+export async function readRecording(setUp: SetUp): Promise<RecordingReading | null> {
+  const { token, name } = setUp.file;
+  const result = await whileBusy('Opening…', requestImport('readRecording', requestFor(setUp), `Reading ${name}`));
+  heldTokens.add(token);
+  if (result?.ok) dismissNotices(({ title }) => title === OPEN_FAILED);
+  else if (result) notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
+  return result?.ok ? result.value : null;
+}
+
 export function acceptRecording(opened: OpenRecording, isOverDesign: boolean): void {
   closeDialog();
   useRecording.setState({ opened });
+  releaseOthers();
   showRecording(isOverDesign);
   seek(0);
 }
 
 /** With no file, the user picks one. A table from no known app is shown for checking first. */
 export async function openRecording(chosen: FileRef | null = null, isOverDesign = false): Promise<void> {
-  const file = chosen ?? (await ask('pickRecording', null, OPEN_FAILED));
+  const file = await whileBusy('Opening…', ask('holdRecording', { token: chosen?.token ?? null }, OPEN_FAILED));
   if (!file) return;
   const { train } = currentDesign().tracks[0];
   const setUp: SetUp = isOverDesign
     ? { file, options: train.seating === 'forward' ? {} : { seating: train.seating }, restraint: restraintOf(train) }
     : { file, options: {}, restraint: 'lapBar' };
-  const result = await whileBusy('Opening…', requestImport('readRecording', requestFor(setUp), `Reading ${file.name}`));
-  if (!result) return;
-  if (!result.ok) return notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
-  dismissNotices(({ title }) => title === OPEN_FAILED);
-  const reading = result.value;
+  const reading = await readRecording(setUp);
+  if (!reading) return;
   if (reading.view && reading.source !== 'table') acceptRecording({ setUp, reading }, isOverDesign);
   else beginDraft(setUp, reading, isOverDesign);
 }
@@ -59,6 +81,7 @@ export function setUpRecording(): void {
 export function closeRecording(): void {
   if (isShowingRecording() || usePlayback.getState().mode === 'compare') setMode('build');
   useRecording.setState({ opened: null, isOverDesign: false, tab: 'summary' });
+  releaseOthers();
 }
 
 export async function exportRecording(kind: RecordingReportKind, dialect: 'comma' | 'semicolon'): Promise<void> {

@@ -1,11 +1,13 @@
-import { FilePlus2, FolderOpen } from 'lucide-react';
+import { FilePlus2, FolderOpen, LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icons/icon.svg';
 import previews from '../../assets/previews.json';
 import { usePreferences } from '../display/preferences';
 import { useUnits } from '../display/units';
 import { BUNDLED_COASTERS } from '../document/bundled';
-import { newDesign, open, openExample, useRecentFiles } from '../document/fileActions';
+import { newDesign, open, openExample } from '../document/fileActions';
+import { useRecentFiles } from '../document/recentFiles';
+import { offerRecoveries, useRecoveries } from '../document/recovery';
 import { Modal } from '../widgets/Modal';
 import type { ExamplePreview } from './examplePreview';
 import './welcome.css';
@@ -37,6 +39,7 @@ function Example({ stem, name, kind }: (typeof BUNDLED_COASTERS)[number]): React
 
 export function Welcome(): ReactNode {
   const recent = useRecentFiles((state) => state.files);
+  const hasRecoveries = useRecoveries((state) => state.recoveries.length > 0);
   const showsWelcome = usePreferences((state) => state.showsWelcome);
   return (
     <Modal title="Welcome to Camelback" className="welcome" hasHiddenTitle>
@@ -54,7 +57,14 @@ export function Welcome(): ReactNode {
           <FolderOpen aria-hidden />
           Open…
         </button>
-        <p className="note">Opens NoLimits 2 and FVD++ tracks, and phone recordings, too.</p>
+        {hasRecoveries ? (
+          <button type="button" className="button" onClick={offerRecoveries}>
+            <LifeBuoy aria-hidden />
+            Recover work…
+          </button>
+        ) : (
+          <p className="note">Opens NoLimits 2 and FVD++ tracks, and phone recordings, too.</p>
+        )}
         <label className="row note">
           <input
             type="checkbox"

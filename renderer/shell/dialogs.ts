@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Recovery } from '../../shared/protocol';
 
 export type SaveChoice = 'save' | 'discard' | 'cancel';
+export type ChangedFileChoice = 'keepBoth' | 'replace' | 'cancel';
 
 export type OpenDialog =
   | {
@@ -16,11 +16,12 @@ export type OpenDialog =
         | 'solve'
         | 'importTrack'
         | 'exportTrack'
-        | 'recording';
+        | 'recording'
+        | 'recovery';
     }
   | { kind: 'exporting'; subject: 'still' | 'video'; cancelling: AbortController }
   | { kind: 'unsaved'; answer(choice: SaveChoice): void }
-  | { kind: 'recovery'; recoveries: Recovery[] };
+  | { kind: 'changedFile'; name: string; answer(choice: ChangedFileChoice): void };
 
 /** One dialog is open at a time. */
 export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: null }));
@@ -28,7 +29,7 @@ export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: 
 export function showDialog(dialog: OpenDialog | null): void {
   const replaced = useDialog.getState().dialog;
   useDialog.setState({ dialog });
-  if (replaced?.kind === 'unsaved') replaced.answer('cancel');
+  if (replaced && 'answer' in replaced) replaced.answer('cancel');
   if (replaced?.kind === 'exporting') replaced.cancelling.abort();
 }
 
@@ -36,4 +37,8 @@ export const closeDialog = (): void => showDialog(null);
 
 export function askAboutUnsavedWork(): Promise<SaveChoice> {
   return new Promise((answer) => showDialog({ kind: 'unsaved', answer }));
+}
+
+export function askAboutChangedFile(name: string): Promise<ChangedFileChoice> {
+  return new Promise((answer) => showDialog({ kind: 'changedFile', name, answer }));
 }

@@ -9,11 +9,14 @@ import { usePreferences } from '../display/preferences';
 import { startAutosaving } from '../document/autosave';
 import { BUNDLED_COASTERS, readBundled } from '../document/bundled';
 import { hasChangesIn, loadDesign, useDocument } from '../document/documentStore';
-import { closeWindow, open, refreshRecentFiles } from '../document/fileActions';
+import { closeWindow, open } from '../document/fileActions';
+import { refreshRecentFiles } from '../document/recentFiles';
+import { findRecoveries } from '../document/recovery';
 import { resumeWork } from '../document/resume';
 import { startPruningSelection } from '../editing/selection';
 import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
+import { resumeRecording, startRememberingRecording } from '../recording/resumeRecording';
 import { startFollowingRatings } from '../review/ratingChange';
 import { startForgettingOldReviews } from '../review/reviewPaneStore';
 import { startDrafting } from '../ride/draftStore';
@@ -41,21 +44,22 @@ function onHostEvent(event: HostEvent): void {
 }
 
 async function openFirstDesign(): Promise<void> {
-  const recovering = ask('recoveries', null, 'Could not look for unsaved work').then((found) => found ?? []);
   // All at once, since each reply may have to wait for the page's first render.
-  const [stillToOffer, startupFile, bundled] = await Promise.all([
-    resumeWork(recovering),
+  const [[resumed, hasRecoveries], startupFile, bundled] = await Promise.all([
+    // The work that is taken up is no longer among what is left behind.
+    resumeWork().then(async (outcome) => [outcome, await findRecoveries()] as const),
     ask('startupFile', null, 'Could not open the file'),
     readBundled(BUNDLED_COASTERS[0].stem),
   ]);
-  const isOpen = (startupFile !== null && (await open(startupFile))) || stillToOffer !== null;
+  const hasOpened = startupFile !== null && (await open(startupFile));
   const document = useDocument.getState();
-  if (bundled && !isOpen && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
+  if (bundled && !hasOpened && document.serial === 0 && !hasChangesIn(document)) loadDesign(bundled, null);
+  const hasRecording = !hasOpened && resumed !== 'crashing' && (await resumeRecording());
 
   await refreshRecentFiles();
-  const recoveries = stillToOffer ?? (await recovering);
-  if (recoveries.length > 0) showDialog({ kind: 'recovery', recoveries });
-  else if (!startupFile && !stillToOffer && usePreferences.getState().showsWelcome) showDialog({ kind: 'welcome' });
+  const isAtWork = startupFile !== null || resumed === 'resumed' || hasRecording;
+  if (hasRecoveries) showDialog({ kind: 'recovery' });
+  else if (!isAtWork && usePreferences.getState().showsWelcome) showDialog({ kind: 'welcome' });
 }
 
 export function start(): void {
@@ -78,6 +82,7 @@ export function start(): void {
   startPruningSelection();
   startInspectingSelection();
   startFramingNewDesigns();
+  startRememberingRecording();
   startHandlingKeys();
   startShowingMenus();
   host().onEvent(onHostEvent);

@@ -5,7 +5,7 @@ import { trainRunning } from '../../shared/analysis/review/cases';
 import type { RequestOf } from '../../shared/protocol';
 import type { CurePreview } from '../../shared/solve/curePreview';
 import type { Bones } from '../../shared/track/bones';
-import { beginGesture, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
+import { beginOffer, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { host } from '../host';
 import type { ListedFinding } from '../review/findingList';
@@ -81,12 +81,12 @@ export async function offerCure(finding: ListedFinding): Promise<void> {
   const result = await whileBusy('Looking for a fix…', host().request('cure', request));
   if (useCure.getState().offer !== searching) return;
   if (!result.ok) return useCure.setState({ offer: { finding, stage: 'failed', message: result.message } });
-  gesture = beginGesture('Fix');
+  gesture = beginOffer('Fix', applyCure);
   useCure.setState({ offer: { finding, stage: 'found', preview: result.value, shown: 'after' } });
   showSide('after');
 }
 
-/** An offer is for one design. Any other edit, an undo or Escape ends it. */
+/** An offer is for one design. An undo or Escape ends it, and so does an edit while it is not on show. */
 export function startWithdrawingCures(): void {
   useDocument.subscribe(({ history, preview }, previous) => {
     const { offer } = useCure.getState();

@@ -1,46 +1,60 @@
 // Unsaved work is kept in a place of the app's own, never over the user's file.
-import type { FileRef, Recovery, RequestOf } from '../protocol';
+import { messageOf } from '../errors';
+import type { DesignFile, Recovery, RequestOf } from '../protocol';
 import { TaskQueue } from '../taskQueue';
 import type { Lanes } from './lanes';
 import type { Handlers } from './platform';
 
+export interface StoredAutosave {
+  bytes: Uint8Array;
+  /** The file that the work came from. */
+  file: DesignFile | null;
+  savedAtMs: number;
+  /** Where it is kept, in words for the user. */
+  place: string;
+}
+
+/** Each page autosaves under an id of its own. */
 export interface AutosaveStore {
-  /** An id for a new page to autosave under. */
-  newId(): string;
   /** Those that no other open page is autosaving under. */
   abandonedIds(): Promise<string[]>;
-  /** The token is that of the file which the work came from. */
-  write(id: string, text: string, token: string | null): Promise<void>;
-  read(id: string): Promise<{ bytes: Uint8Array; file: FileRef | null; savedAtMs: number }>;
+  write(id: string, text: string, file: DesignFile | null): Promise<void>;
+  read(id: string): Promise<StoredAutosave>;
   remove(id: string): Promise<void>;
 }
 
 export function autosaveHandlers(
   store: AutosaveStore,
   lanes: Lanes,
-): Handlers<'autosave' | 'recoveries' | 'discardRecovery'> {
-  let currentId: string | null = null;
+): Handlers<'autosave' | 'readAutosave' | 'recoveries' | 'discardRecovery'> {
   /** Writes and removals happen in the order in which they were asked for. */
   const queue = new TaskQueue();
   /** The write that has yet to begin. Edits that come faster than the store share it, and only the newest is written. */
   let waiting: { request: RequestOf<'autosave'>; done: Promise<null> } | null = null;
 
-  async function keep({ design, token }: RequestOf<'autosave'>): Promise<null> {
-    currentId ??= store.newId();
-    if (design) await store.write(currentId, await lanes.files.run('write', design), token);
-    else await store.remove(currentId);
+  async function keep({ id, design, file }: RequestOf<'autosave'>): Promise<null> {
+    if (design) await store.write(id, await lanes.files.run('write', design), file);
+    else await store.remove(id);
     return null;
   }
 
-  async function readRecovery(id: string): Promise<Recovery> {
-    const { bytes, file, savedAtMs } = await store.read(id);
-    const { design } = await lanes.files.run('read', { bytes, fileName: id });
-    return { id, design, file, savedAtMs };
+  /** Null if there is none. One that will not open is left alone, and says why. */
+  async function readRecovery(id: string): Promise<Recovery | null> {
+    const stored = await store.read(id).catch(() => null);
+    if (!stored) return null;
+    const { bytes, place, ...known } = stored;
+    try {
+      const { design } = await lanes.files.run('read', { bytes, fileName: id });
+      return { id, ...known, design };
+    } catch (error) {
+      return { id, ...known, design: null, problem: `${place}: ${messageOf(error)}` };
+    }
   }
 
   return {
     autosave(request) {
-      if (waiting) {
+      // A new page's edits must not take the place of the old page's last.
+      if (waiting?.request.id === request.id) {
         waiting.request = request;
         return waiting.done;
       }
@@ -55,19 +69,14 @@ export function autosaveHandlers(
       return write.done;
     },
 
-    // What earlier pages left behind, newest first. A page asks once, as it starts, and autosaves under a new id
-    // from then on, so that it cannot overwrite what it has yet to offer back. One that will not open is left alone.
-    recoveries() {
-      // The new page's edits must not take the place of the old page's last.
-      waiting = null;
-      return queue.run(async () => {
-        currentId = null;
-        const results = await Promise.allSettled((await store.abandonedIds()).map(readRecovery));
-        return results
-          .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
-          .sort((a, b) => b.savedAtMs - a.savedAtMs);
-      });
-    },
+    readAutosave: ({ id }) => queue.run(() => readRecovery(id)),
+
+    recoveries: ({ ownId }) =>
+      queue.run(async () => {
+        const ids = (await store.abandonedIds()).filter((id) => id !== ownId);
+        const found = await Promise.all(ids.map(readRecovery));
+        return found.filter((recovery) => recovery !== null).sort((a, b) => b.savedAtMs - a.savedAtMs);
+      }),
 
     discardRecovery: ({ id }) =>
       queue.run(async () => {

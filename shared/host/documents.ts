@@ -1,6 +1,8 @@
 // Open and Save. The platform moves the bytes, and a worker parses and writes them.
 import { blaming } from '../errors';
+import { MAX_FILE_BYTES } from '../limits';
 import { fileStemOf, withoutExtension } from './fileNames';
+import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Handlers, Platform } from './platform';
 
 const SAVED: FileChoice = { title: 'Save As', name: 'Camelback design', extensions: ['coaster'] };
@@ -25,31 +27,47 @@ export function withBytes<Value>(file: ChosenFile, job: (bytes: Uint8Array) => P
   return blaming(file.ref.name, async () => job(await file.read()));
 }
 
+/** Null if there is nothing to lose. */
+async function fingerprintOfExisting(file: ChosenFile): Promise<string | null> {
+  const bytes = await file.readExisting(MAX_FILE_BYTES);
+  return bytes.length > 0 ? fingerprintOf(bytes) : null;
+}
+
 export function documentHandlers(platform: Platform): Handlers<'open' | 'openBundled' | 'save'> {
   const { lanes } = platform;
   return {
     async open({ token }) {
       const file = await fileToOpen(platform, token, 'any');
       if (!file) return null;
-      const opened = await withBytes(file, (bytes) => lanes.files.run('read', { bytes, fileName: file.ref.name }));
+      const opened = await withBytes(file, async (bytes) => ({
+        ...(await lanes.files.run('read', { bytes, fileName: file.ref.name })),
+        file: { ...file.ref, fingerprint: fingerprintOf(bytes) },
+      }));
       await file.noteRecent();
-      if (!opened.isImported) await platform.keepForReload?.(file.ref, opened.design);
-      return { ...opened, file: file.ref };
+      return opened;
     },
 
     async openBundled({ text }) {
       return (await lanes.edits.run('read', { bytes: new TextEncoder().encode(text), fileName: '' })).design;
     },
 
-    async save({ design, token }) {
-      const origin = token === null ? null : platform.fileFor(token);
+    async save({ design, file: known, asCopy }) {
+      const origin = known && platform.fileFor(known.token);
       const stem = origin ? withoutExtension(origin.ref.name) : fileStemOf(design);
-      const file = origin && !origin.isCopy ? origin : await platform.askWhereToSave(SAVED, stem);
+      const isInPlace = origin !== null && !origin.isCopy && !asCopy;
+      const file = isInPlace ? origin : await platform.askWhereToSave(SAVED, asCopy ? `${stem} (copy)` : stem);
       if (!file) return null;
-      await blaming(file.ref.name, async () => file.write(await lanes.files.run('write', design)));
-      await file.noteRecent();
-      await platform.keepForReload?.(file.ref, design);
-      return file.ref;
+      return blaming(file.ref.name, async () => {
+        const bytes = new TextEncoder().encode(await lanes.files.run('write', design));
+        const fingerprint = fingerprintOf(bytes);
+        // A file that was picked just now has been asked about by the dialog.
+        const found = isInPlace ? await fingerprintOfExisting(file) : null;
+        if (found !== null && found !== known?.fingerprint && found !== fingerprint)
+          return { file: { ...file.ref, fingerprint: found }, isSaved: false };
+        await file.write(bytes);
+        await file.noteRecent();
+        return { file: { ...file.ref, fingerprint }, isSaved: true };
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 // Stills and videos: the page encodes them, and sends the bytes here as it goes.
 import { blaming, InputError } from '../errors';
 import type { MediaFormat } from '../protocol';
+import { askWhereToExport } from './exportTargets';
 import { fileStemOf } from './fileNames';
 import type { FileChoice, GrowingFile, Handlers, Platform } from './platform';
 import { randomId } from './randomId';
@@ -25,7 +26,11 @@ export function mediaHandlers(
 
   return {
     async beginMedia(request) {
-      const chosen = await platform.askWhereToSave(CHOICES[request.format], fileStemOf(request));
+      const chosen = await askWhereToExport(
+        platform,
+        { ...CHOICES[request.format], kind: 'picture' },
+        fileStemOf(request),
+      );
       if (!chosen) return null;
       const [token, name] = [randomId(), chosen.ref.name];
       exportsByToken.set(token, { name, file: await blaming(name, () => chosen.beginWriting()) });

@@ -11,3 +11,5 @@ export const sensor = seat;
 export const ids = z.array(z.string()).max(MAX_SECTIONS);
 export const label = z.string().max(300);
 export const token = z.string().max(100);
+export const fileRef = z.object({ token, name: label });
+export const designFile = fileRef.extend({ fingerprint: token.nullable() });

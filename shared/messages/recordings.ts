@@ -53,7 +53,12 @@ const filtered = z
       vertical.length === lateral.length && vertical.length === longitudinal.length,
   );
 
-const setUp = { token, options, restraint: z.literal(Object.keys(RESTRAINTS) as Restraint[]) };
+/** The token is one that `holdRecording` gave. */
+export const recordingSetUp = z.object({
+  token,
+  options,
+  restraint: z.literal(Object.keys(RESTRAINTS) as Restraint[]),
+});
 const overlay = { design, row, seat, recorded: z.object({ filtered, blindSpots: z.array(period) }) };
 const dialect = z.literal(['comma', 'semicolon']);
 
@@ -61,17 +66,20 @@ export const RECORDING_REPORT_KINDS = ['seat', 'findings', 'html', 'pdf'] as con
 export type RecordingReportKind = (typeof RECORDING_REPORT_KINDS)[number];
 
 export const RECORDING_REQUESTS = {
-  pickRecording: z.null(),
-  readRecording: z.object(setUp),
-  exportRecording: z.object({ ...setUp, kind: z.literal(RECORDING_REPORT_KINDS), dialect }),
+  /** Reads a file, and gives a token for its bytes as they are now. With no token, the user picks the file. */
+  holdRecording: z.object({ token: token.nullable() }),
+  releaseRecording: z.object({ token }),
+  readRecording: recordingSetUp,
+  exportRecording: recordingSetUp.extend({ kind: z.literal(RECORDING_REPORT_KINDS), dialect }),
   compareRecording: z.object(overlay),
   /** With no row, the row is found too. */
   fitRecording: z.object(overlay),
-  exportComparison: z.object({ ...overlay, dialect }),
+  exportComparison: z.object({ ...overlay, token, dialect }),
 };
 
 export interface RecordingReplies {
-  pickRecording: FileRef | null;
+  holdRecording: FileRef | null;
+  releaseRecording: null;
   readRecording: RecordingReading;
   exportRecording: FileRef | null;
   compareRecording: Comparison;

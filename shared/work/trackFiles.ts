@@ -7,6 +7,7 @@ import { type Exported, exportTrack } from '../formats/exportTrack';
 import { type FileKind, kindOf } from '../formats/fileKind';
 import { GltfFile, type Siblings } from '../formats/gltf/GltfFile';
 import { openFile } from '../formats/openFile';
+import { checkReplaceable, type ExportKind, occupantOf } from '../formats/replacing';
 import { type ImportedModel, importModel } from '../import/importModel';
 import type { ImportPreview } from '../messages/trackFiles';
 import type { OnProgress } from '../progress';
@@ -17,6 +18,9 @@ type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; 
 
 export const TRACK_FILE_JOBS = {
   identifyFile: (head: Uint8Array): FileKind | null => kindOf(head),
+
+  checkReplaceable: ({ head, fileName, kind }: { head: Uint8Array; fileName: string; kind: ExportKind }): void =>
+    checkReplaceable(occupantOf(head, fileName), kind),
 
   importTrack({ bytes, fileName, answers, heartlineM }: ImportJob, onProgress: OnProgress): ImportPreview {
     const train = heartlineM === undefined ? {} : { heartlineM };

@@ -30,6 +30,18 @@ class Tab {
     for (const label of labels) await this.page.getByRole('menuitem', { name: new RegExp(`^${label}`) }).click();
   }
 
+  /** Opens a file with this text, through the picker. */
+  async open(text) {
+    await this.page.evaluate(async (contents) => {
+      const stream = await (await window.fileNamed('picked')).createWritable();
+      await stream.write(contents);
+      await stream.close();
+    }, text);
+    await this.press('ControlOrMeta+O');
+  }
+
+  savedText = (name) => this.page.evaluate(async (it) => (await (await window.fileNamed(it)).getFile()).text(), name);
+
   /** The path of the file that `action` makes the browser download. */
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
@@ -121,20 +133,23 @@ test('edits, recovers, rides, exports, saves and imports in a browser with no fi
   await expect(tab.length()).toHaveText('100 m');
 });
 
+/** Runs in the page. The pickers cannot be driven, so they answer with a real handle in the page's private folder. */
+function withPickersAndNoWebGl() {
+  window.pickCount = 0;
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+  window.fileNamed = async (name) => (await navigator.storage.getDirectory()).getFileHandle(name, { create: true });
+  window.showSaveFilePicker = ({ suggestedName }) =>
+    ++window.pickCount && window.fileNamed(suggestedName.includes('copy') ? suggestedName : 'mine.coaster');
+  window.showOpenFilePicker = async () => [await window.fileNamed('picked')];
+}
+
 test('saves in place through the browser’s file pickers, and reopens a recent file, even with no WebGL', async ({
   openTab,
 }) => {
-  // The pickers cannot be driven, so they answer with a real handle to a file in the page's private folder.
-  const tab = await openTab(() => {
-    window.pickCount = 0;
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === '2d' ? getContext.call(this, kind, options) : null;
-    };
-    window.pickedFile = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('mine.coaster', { create: true });
-    window.showSaveFilePicker = () => ++window.pickCount && window.pickedFile();
-  });
+  const tab = await openTab(withPickersAndNoWebGl);
   const { page } = tab;
   await tab.button('Add Straight').click();
   for (const metres of [37, 41]) {
@@ -165,6 +180,61 @@ test('saves in place through the browser’s file pickers, and reopens a recent 
   await page.getByRole('dialog', { name: 'Welcome to Camelback' }).getByRole('button', { name: /mine/ }).click();
   await expect(tab.length()).toHaveText('43 m');
   await expect(page.getByText('Could not open')).toHaveCount(0);
+});
+
+test('keeps each tab’s own work through reloads, and asks before saving over another tab’s', async ({
+  openTab,
+  context,
+}) => {
+  context.on('dialog', (dialog) => dialog.accept());
+  const one = await openTab(withPickersAndNoWebGl);
+  await one.button('Add Straight').click();
+  await one.setLength(37);
+  await one.press('ControlOrMeta+S');
+  await expect(one.page).toHaveTitle('mine.coaster – Camelback');
+  await one.setLength(38);
+
+  const two = new Tab(await context.newPage());
+  await two.page.goto(one.page.url());
+  await two.page.getByRole('dialog', { name: 'Welcome to Camelback' }).getByRole('button', { name: /mine/ }).click();
+  await two.page.getByRole('listbox', { name: 'Sections' }).getByRole('option').click();
+  await two.setLength(51);
+  await two.press('ControlOrMeta+S');
+  await expect(two.page).toHaveTitle('mine.coaster – Camelback');
+
+  await test.step('a fresh import and an open recording', async () => {
+    await two.open('0 10 0\n0 10 -50\n0 10 -100\n');
+    await two.page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
+    await expect(two.length()).toHaveText('100 m');
+    const rows = Array.from({ length: 99 }, (_, step) => `${step / 50},2.3,0,0`);
+    await two.open(['time,vertical,lateral,longitudinal', ...rows].join('\n'));
+    const pane = two.page.getByRole('region', { name: 'Recording', exact: true });
+    await expect(pane).toContainText('2.3 to 2.3 g');
+    await two.page.reload();
+    await expect(pane).toContainText('2.3 to 2.3 g');
+    await expect(two.page).toHaveTitle('• picked – Camelback');
+    await expect.poll(() => two.page.evaluate(autosavedText)).toContain('"picked"');
+    await two.page.close();
+  });
+
+  await test.step('reloads in quick succession, beside a newer autosave from a closed tab', async () => {
+    for (let count = 0; count < 4; count++) await one.page.reload();
+    const offer = one.page.getByRole('dialog', { name: 'Recover unsaved work?' });
+    await expect(offer.locator('strong')).toHaveText(['picked']);
+    await one.press('Escape');
+    await expect(one.length()).toHaveText('38 m');
+  });
+
+  await one.press('ControlOrMeta+S');
+  await one.button('Keep both…').click();
+  await expect(one.page).toHaveTitle('mine (copy).coaster – Camelback');
+  expect(await one.savedText('mine.coaster')).toMatch(/"lengthM": 51\b/);
+  expect(await one.savedText('mine (copy).coaster')).toMatch(/"lengthM": 38\b/);
+
+  await one.button('Welcome and Examples').click();
+  await one.button('Recover work…').click();
+  await one.button('Recover').click();
+  await expect(one.length()).toHaveText('100 m');
 });
 
 /** Runs in the page. */

@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createDesign } from '../../shared/design/design';
+import { writeDesign } from '../../shared/formats/coasterFile';
 import { cur, fvd } from '../support/fvd';
 import { cubeModel } from '../support/gltf';
 import { commandLine, expect, ROOT, test } from './app';
@@ -29,6 +31,39 @@ test('recovers untitled work after the process is killed', async ({ blankApp: ap
   await again.saveAs('kept.coaster');
   await expect(again.field('Coaster name')).toHaveValue('kept');
   await expect.poll(() => readdirSync(again.path('profile/recovery'))).toEqual([]);
+});
+
+test('calls back a dismissed recovery, and keeps the newer file that its save would replace', async ({
+  folder,
+  launch,
+}) => {
+  const named = (name) => writeDesign(createDesign(name));
+  const [path, recovery] = [join(folder, 'ride.coaster'), join(folder, 'profile/recovery')];
+  writeFileSync(path, named('Monday'));
+  const first = await launch(path);
+  await expect.poll(first.title).toBe('ride.coaster – Camelback');
+  await first.type('Coaster name', 'Tuesday');
+  await expect.poll(() => autosaves(first).join()).toContain('Tuesday');
+  await first.kill();
+  writeFileSync(path, named('Wednesday'));
+  writeFileSync(join(recovery, 'garbled.coaster'), Buffer.from(named('Café'), 'latin1'));
+
+  const app = await launch(path);
+  const offer = app.page.getByRole('dialog', { name: 'Recover unsaved work?' });
+  await expect(offer).toContainText('garbled.coaster: it is not UTF-8');
+  await app.press('Escape');
+  await app.menu('recover');
+  await app.button('Recover').click();
+  await expect(app.field('Coaster name')).toHaveValue('Tuesday');
+
+  await app.chooseFile('both.coaster');
+  await app.button('Save').click();
+  await app.button('Keep both…').click();
+  await expect.poll(app.title).toBe('both.coaster – Camelback');
+  expect([path, app.path('both.coaster')].map((file) => readFileSync(file, 'utf8'))).toEqual(
+    ['Wednesday', 'Tuesday'].map(named),
+  );
+  await expect.poll(() => readdirSync(recovery)).toEqual(['garbled.coaster']);
 });
 
 test('saves, reopens, asks before closing, and keeps everything when a save fails', async ({ folder, launch }) => {

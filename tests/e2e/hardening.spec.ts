@@ -47,7 +47,8 @@ async function checksEveryMessage({ page, path }) {
     expect(await request(name, null)).toEqual({ ok: false, message: 'there is no such request' });
   const notChosen = { ok: false, message: 'that file was not chosen in this window' };
   expect(await request('open', { token: path('blank.coaster') })).toEqual(notChosen);
-  expect(await request('save', { design: createDesign('Other'), token: path('blank.coaster') })).toEqual(notChosen);
+  const file = { token: path('blank.coaster'), name: 'blank.coaster', fingerprint: null };
+  expect(await request('save', { design: createDesign('Other'), file, asCopy: false })).toEqual(notChosen);
   expect(await request('ride', { design: { format: 'camelback' }, row: null })).toMatchObject({ ok: false });
   const adopted = await page.evaluate(() => window.camelback.adoptDroppedFile(new File([], 'mine.coaster')));
   expect(adopted).toMatchObject({ ok: false });

@@ -28,9 +28,17 @@ test('a logger’s table is checked, charted and exported, and its friction is f
   await dialog.getByRole('button', { name: 'Open' }).click();
   await expect(pane).toContainText('within the limits');
 
+  const recorded = readFileSync(recordingPath, 'utf8');
+  await app.button('Export CSV').click();
+  await expect(app.page.getByRole('alert')).toContainText('logger.csv: this would overwrite the open recording');
+  expect(readFileSync(recordingPath, 'utf8')).toBe(recorded);
+
+  // The export is of the ride on screen, and not of what the file holds by then.
+  writeFileSync(recordingPath, recorded.slice(0, recorded.length / 2));
   await app.chooseFile('forces.csv');
   await app.button('Export CSV').click();
   await expect(app.page.getByText('Exported forces.csv')).toBeVisible();
+  writeFileSync(recordingPath, recorded);
   expect(readFileSync(app.path('forces.csv'), 'utf8')).toBe(commandLine('analyze', recordingPath, '--csv', '-'));
 
   await pane.getByRole('radio', { name: 'Over the design' }).click();

@@ -12,7 +12,7 @@ stubBareWindow(host);
 const { beginGesture, currentDesign, edit, hasChangesIn, loadDesign, redo, undo, useDocument } = await import(
   '../../renderer/document/documentStore'
 );
-const { save } = await import('../../renderer/document/fileActions');
+const { save } = await import('../../renderer/document/saving');
 const { rebankAll } = await import('../../renderer/editing/assists');
 const { realBanksOf } = await import('../../renderer/editing/realBank');
 const { recompute, startFollowingDesign, useRide } = await import('../../renderer/ride/rideStore');

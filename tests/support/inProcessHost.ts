@@ -13,14 +13,15 @@ function startThread(onMessage) {
 
 const bytesOf = (contents) => (typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
 
-/** Every save dialog is answered with its suggestion, and every open dialog with the last design that was saved. */
-function platformOver(files, send) {
+/** Every save dialog is answered by `nameToSaveAs`, and every open dialog with the last design that was saved. */
+function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => `saved.${extension}` }, send) {
   const lanes = createLanes(() => new Lane(startThread, 2 ** 30));
   const elements = new Map();
   const fileFor = (name) => ({
     ref: { token: name, name },
     isCopy: false,
     read: async () => files.get(name),
+    readExisting: async (maxBytes) => files.get(name)?.subarray(0, maxBytes) ?? new Uint8Array(),
     readSiblings: async () => new Map(),
     write: async (contents) => void files.set(name, bytesOf(contents)),
     noteRecent: () => undefined,
@@ -31,8 +32,8 @@ function platformOver(files, send) {
     send,
     fileFor,
     askWhatToOpen: async () => (files.has('saved.coaster') ? fileFor('saved.coaster') : null),
-    askWhereToSave: async ({ extensions }) => fileFor(`saved.${extensions[0]}`),
-    exportPdf: async () => null,
+    askWhereToSave: async ({ extensions }, stem) => fileFor(nameToSaveAs(stem, extensions[0])),
+    pdf: { showPrintDialog: async () => undefined },
     elementFolder: {
       place: () => 'memory',
       list: async () => [...elements.keys()],
@@ -43,6 +44,8 @@ function platformOver(files, send) {
     windowHandlers: {
       autosave: async ({ design }) => design && (await lanes.files.run('write', design)) && null,
       recentFiles: () => [],
+      holdFile: nothing,
+      readAutosave: nothing,
       recoveries: () => [],
       discardRecovery: nothing,
       startupFile: nothing,
@@ -56,10 +59,10 @@ function platformOver(files, send) {
 }
 
 /** `onReply` hears every request's name and result. */
-export function inProcessHost(onReply) {
+export function inProcessHost(onReply, disk = {}) {
   const listeners = [];
   const pending = new Set();
-  const dispatch = dispatcherFor(platformOver(new Map(), (event) => listeners.map((listener) => listener(event))));
+  const dispatch = dispatcherFor(platformOver(disk, (event) => listeners.map((listener) => listener(event))));
   return {
     async request(name, payload) {
       const reply = resultOf(() => dispatch(name, payload));

@@ -1,2 +1,0 @@
-// It was released at this path.
-import '../worker';

@@ -1,0 +1,31 @@
+// A Save dialog asks before it replaces a file, but cannot tell an old report from the only copy of a recording.
+import { blaming, InputError } from '../errors';
+import type { ExportKind } from '../formats/replacing';
+import { HEAD_BYTES, MAX_FILE_BYTES } from '../limits';
+import { fingerprintOf } from './fingerprint';
+import type { ChosenFile, FileChoice, Platform } from './platform';
+
+export interface ExportChoice extends FileChoice {
+  kind: ExportKind;
+  /** The file that the export is made from, which may itself be an earlier report. */
+  source?: Uint8Array;
+}
+
+export async function askWhereToExport(
+  platform: Platform,
+  { kind, source, ...choice }: ExportChoice,
+  stem: string,
+): Promise<ChosenFile | null> {
+  const file = await platform.askWhereToSave(choice, stem);
+  if (!file) return null;
+  const fileName = file.ref.name;
+  await blaming(fileName, async () => {
+    const existing = await file.readExisting(source ? MAX_FILE_BYTES : HEAD_BYTES);
+    if (source && fingerprintOf(existing) === fingerprintOf(source))
+      throw new InputError('this would overwrite the open recording. Choose another name');
+    // A copy, since sending a view would send all the bytes behind it.
+    const head = new Uint8Array(existing.subarray(0, HEAD_BYTES));
+    if (head.length > 0) await platform.lanes.files.run('checkReplaceable', { head, fileName, kind });
+  });
+  return file;
+}
