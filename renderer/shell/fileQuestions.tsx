@@ -102,6 +102,12 @@ export function RecoveredWork(): ReactNode {
       {recoveries.map((recovery) => (
         <RecoveryRow key={recovery.id} recovery={recovery} />
       ))}
+      <div className="modal-actions">
+        {/* biome-ignore lint/a11y/noAutofocus: the first button would otherwise be Discard, and Enter would press it */}
+        <button type="button" className="button" autoFocus={!recoveries[0]?.design} onClick={closeDialog}>
+          {isEmpty ? 'OK' : 'Not now'}
+        </button>
+      </div>
     </Modal>
   );
 }

@@ -51,7 +51,8 @@ test('calls back a dismissed recovery, and keeps the newer file that its save wo
   const app = await launch(path);
   const offer = app.page.getByRole('dialog', { name: 'Recover unsaved work?' });
   await expect(offer).toContainText('garbled.coaster: it is not UTF-8');
-  await app.press('Escape');
+  await expect(app.button('Not now')).toBeFocused();
+  await app.press('Enter');
   await app.menu('recover');
   await app.button('Recover').click();
   await expect(app.field('Coaster name')).toHaveValue('Tuesday');
