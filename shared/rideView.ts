@@ -1,5 +1,4 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
-import { AIRTIME_G } from './analysis/figures';
 import { beforeFilterS } from './analysis/filter';
 import { checkLimits } from './analysis/limits/checkLimits';
 import { restraintOf } from './analysis/limits/curves';
@@ -12,9 +11,10 @@ import type { CarMotion, CarPlaces } from './ride/bodies/sway';
 import { STEP_S, STEPS_PER_SECOND } from './ride/clock';
 import { effortsOf, energyBudgetOf } from './ride/energyBudget';
 import { loadColumnsOf } from './ride/loadColumns';
-import { rowPlace, trainLengthM } from './ride/train';
+import { carOfRow, rowPlace, trainLengthM } from './ride/train';
 import { boneCount, inSinglePrecision } from './track/bones';
 import { passagesOf } from './track/sectionAt';
+import { toDegrees } from './units';
 import type { BreachView, DraftView } from './views';
 
 function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
@@ -59,15 +59,12 @@ function sectionViews(report: Report): SectionView[] {
 }
 
 /** Counts up to the summary's airtime. */
-function runningAirtimeS({ onCar }: Report): Float32Array {
-  const verticalG = onCar.vertical;
-  const airtimeS = new Float32Array(verticalG.length);
+function runningAirtimeS({ run, rated }: Report): Float32Array {
   let steps = 0;
-  for (let step = 0; step < verticalG.length; step++) {
-    if (verticalG[step] < AIRTIME_G) steps++;
-    airtimeS[step] = steps * STEP_S;
-  }
-  return airtimeS;
+  return Float32Array.from(run.frontM, (_, step) => {
+    steps += rated.airborne[step] ?? 0;
+    return steps * STEP_S;
+  });
 }
 
 function breachViews({ filtered, train }: Report): BreachView[] {
@@ -84,7 +81,8 @@ function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
 }
 
 export function draftViewOf(design: TrackDesign, report: Report): DraftView {
-  const { track, run, trace, forces, train, zones, rated } = report;
+  const { track, run, trace, forces, train, zones } = report;
+  const spinRadps = run.cars?.[carOfRow(train, report.row)].rates.spin;
   return {
     bones: inSinglePrecision(track.bones),
     sections: sectionViews(report),
@@ -97,7 +95,7 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
     frontM: run.frontM,
     otherFrontsM: report.otherFrontsM,
     cars: run.cars && [run.cars, ...(report.otherCars ?? [])].map((cars) => cars.map(carPlacesOf)),
-    spinRateDps: rated.spinRateDps && new Float32Array(rated.spinRateDps),
+    spinRateDps: spinRadps && Float32Array.from(spinRadps, toDegrees),
     rowDistanceM: new Float32Array(trace.distanceM),
     channels: {
       vertical: new Float32Array(forces.vertical),

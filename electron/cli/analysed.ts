@@ -1,11 +1,9 @@
 // One file, analysed: a ride or a recording behind the same face.
 
 import { basename } from 'node:path';
-import { capacityOf } from '../../shared/analysis/capacity';
-import type { AnyFinding } from '../../shared/analysis/finding';
 import { highForceFinding } from '../../shared/analysis/highForce';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import { analyse, type RideOptions } from '../../shared/analysis/report';
+import { type RideOptions, rideTrack } from '../../shared/analysis/report';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { statisticsOf } from '../../shared/analysis/statistics';
@@ -26,7 +24,7 @@ import { omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
 import type { RecordingFlags } from './recordingOptions';
-import { studyText, summaryText } from './summaryText';
+import { type JudgedRide, studyText, summaryText } from './summaryText';
 
 export interface AnalysisFlags extends RideFlags, RecordingFlags {
   review?: boolean;
@@ -38,12 +36,11 @@ export interface AnalysisFlags extends RideFlags, RecordingFlags {
 }
 
 /** Only what is asked for is worked out. */
-export interface Analysed {
+export interface Analysed extends JudgedRide {
   assumptions: string[];
   /** What could not be carried over from another program's file. */
   omissions?: string[];
   conversions?: string[];
-  findings: AnyFinding[];
   reports: Record<ReportName, () => string>;
   json(): object;
   text(): string;
@@ -59,8 +56,9 @@ function analysedRide(
   const { sensors } = instrumentsOf(design);
   const sensor = flags.sensor === undefined ? undefined : sensorNamed(design, flags.sensor);
   const options: RideOptions = { ...overrides, speedMps: flags.speed, row, seat, site: design.site, sensors, sensor };
-  const report = analyse(trackDesign, options);
-  const reviewed = flags.review ? review(reviewSubjectOf(trackDesign, options)) : undefined;
+  const subject = reviewSubjectOf(trackDesign, options);
+  const report = rideTrack(trackDesign, subject.track, subject.problem, options);
+  const reviewed = flags.review ? review({ ...subject, report }) : undefined;
   const settings = { ...articleSettingsOf(design), ...(flags.article && typicalArticle(flags.article)) };
   const study = flags.articles ? studyArticles(new DropSite(report), settings) : undefined;
   const findings = withStudyFindings((reviewed ?? report.summary).findings, study);
@@ -68,7 +66,7 @@ function analysedRide(
   const writers = reportWritersOf(design.name, report, { dialect, review: reviewed, study, assumptions: notes });
   const extras = (): SummaryExtras => ({
     statistics: statisticsOf(report),
-    capacity: reviewed ? reviewed.capacity : capacityOf(report),
+    capacity: report.circulation.capacity,
     review: reviewed,
     study,
     highForce: highForceFinding(report),
@@ -78,6 +76,7 @@ function analysedRide(
     omissions,
     conversions,
     findings,
+    unjudged: (reviewed ?? report.summary).unjudged,
     reports: { ...writers, landings: writers.articles, csv: flags.allSeats ? writers.allSeats : writers.seat },
     json: () => ({ ...rideJson(report.summary, assumptions, extras()), omissions }),
     text: () => summaryText(design.name, report, reviewed) + (study ? studyText(study) : ''),

@@ -24,6 +24,7 @@ export function analysedRecording(read: ReadRecording | OpenedRecording, name: s
   return {
     assumptions,
     findings: report.summary.findings,
+    unjudged: report.summary.unjudged,
     reports: { csv, sections, findings, landings, html },
     json: () => recordingJson(report, assumptions, opened),
     text: () => recordingText(name, report, opened?.doubts),

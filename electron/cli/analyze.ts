@@ -1,17 +1,17 @@
-import { isError } from '../../shared/analysis/finding';
+import { verdictOf } from '../../shared/analysis/verdict';
 import { blaming, InputError, printable } from '../../shared/errors';
 import { writeJson } from '../../shared/formats/summaryJson';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
 import { printNotes } from './importNotes';
 import { checkOutputs, checkWritable, type OutputFlags, outputsFor, writeOutput } from './outputs';
 import { print } from './standardOutput';
-import { findingLine } from './summaryText';
+import { faultLines } from './summaryText';
 
 export interface AnalyzeFlags extends AnalysisFlags, OutputFlags {
   strict?: boolean;
 }
 
-export const STATUS = { ran: 0, errorFinding: 1, badInput: 2 };
+export const STATUS = { ran: 0, notPassed: 1, badInput: 2 };
 
 /** Writes one file's reports. `prefix` starts each line on standard error. */
 async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Promise<Analysed> {
@@ -25,12 +25,12 @@ async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Prom
 
   if (flags.json) return analysed;
   if (outputs.length === 0) await print(prefix + analysed.text());
-  else for (const finding of analysed.findings) process.stderr.write(`${prefix}${findingLine(finding)}\n`);
+  else for (const line of faultLines(analysed)) process.stderr.write(`${prefix}${line}\n`);
   return analysed;
 }
 
-function statusOf({ findings }: Analysed, { strict }: AnalyzeFlags): number {
-  return strict && findings.some(isError) ? STATUS.errorFinding : STATUS.ran;
+function statusOf(analysed: Analysed, { strict }: AnalyzeFlags): number {
+  return strict && verdictOf(analysed) !== 'pass' ? STATUS.notPassed : STATUS.ran;
 }
 
 /** Returns the exit status. */

@@ -32,7 +32,7 @@ export function addAnalyzeCommand(program: Command): void {
         .implies({ articles: true }),
     )
     .addOption(outputOption('landings', 'write the study as CSV, a row for each release').implies({ articles: true }))
-    .option('--strict', 'exit with status 1 if there is an error finding')
+    .option('--strict', 'exit with status 1 unless the verdict is a pass')
     .addOption(
       new Option('--restraint <kind>', 'for a recording’s limits (default: lapBar)').choices(Object.keys(RESTRAINTS)),
     )

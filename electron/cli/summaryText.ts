@@ -1,13 +1,13 @@
 // Short summaries for a person.
 
-import { capacityOf } from '../../shared/analysis/capacity';
 import type { AnyFinding } from '../../shared/analysis/finding';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
-import { describeOutcome, describeSeat } from '../../shared/analysis/outcomes';
+import { describeFiguresEnd, describeOutcome, describeSeat } from '../../shared/analysis/outcomes';
 import { bandOf } from '../../shared/analysis/ratings';
 import type { RecordingReport } from '../../shared/analysis/recording';
 import type { Report, Summary } from '../../shared/analysis/report';
 import type { Review } from '../../shared/analysis/review/review';
+import { type Judged, unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
 import type { Study } from '../../shared/articles/trial';
 import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
 import { TRAIN_FIELDS } from '../../shared/design/settings';
@@ -15,6 +15,7 @@ import { counted, printable } from '../../shared/errors';
 import { describeArticle, studyFigures } from '../../shared/formats/articleTables';
 import type { Compared } from '../../shared/formats/comparisonReport';
 import { fixed } from '../../shared/formats/csv';
+import { describeVerdict } from '../../shared/formats/findingText';
 import { AXIS_LABELS } from '../../shared/formats/shownColumns';
 import { UNITS } from '../../shared/formats/shownUnits';
 import type { Extremes } from '../../shared/math/scalar';
@@ -32,26 +33,37 @@ function forceRanges(g: Summary['g']): Record<string, string> {
   return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
 }
 
-export function findingLine({ severity, message, hint, caseLabel }: AnyFinding): string {
+function findingLine({ severity, message, hint, caseLabel }: AnyFinding): string {
   return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${hint}`;
 }
 
-function textOf(title: string, figures: Record<string, string>, notes: string[], findings?: AnyFinding[]): string {
+export interface JudgedRide extends Judged {
+  findings: AnyFinding[];
+}
+
+export const faultLines = (judged: JudgedRide): string[] => [
+  ...judged.findings.map(findingLine),
+  ...unjudgedOf(judged).map((reason) => `unjudged: ${reason}`),
+];
+
+function textOf(title: string, figures: Record<string, string>, notes: string[], judged?: JudgedRide): string {
+  const shown = { ...(judged && { Verdict: describeVerdict(judged) }), ...figures };
   const lines = [
     printable(title),
-    ...Object.entries(figures).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
+    ...Object.entries(shown).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
     ...notes,
-    ...(findings?.length === 0 ? [WITHIN_LIMITS] : (findings ?? []).map(findingLine)),
+    ...(judged ? faultLines(judged) : []),
+    ...(judged && verdictOf(judged) === 'pass' ? [WITHIN_LIMITS] : []),
   ];
   return `${lines.join('\n')}\n`;
 }
 
 export function summaryText(name: string, report: Report, review?: Review): string {
   const { summary } = report;
-  const capacity = review ? review.capacity : capacityOf(report);
+  const { capacity } = report.circulation;
   const figures = {
     Length: `${summary.lengthM.toFixed(0)} m`,
-    'Ride time': `${summary.durationS.toFixed(1)} s`,
+    'Ride time': `${summary.rideTime.riddenS.toFixed(1)} s`,
     'Top speed': `${summary.maxSpeedMps.toFixed(1)} m/s (${describeSpeed(summary.maxSpeedMps)})`,
     Airtime: `${summary.airtimeS.toFixed(1)} s`,
     Inversions: `${summary.inversions}`,
@@ -64,10 +76,12 @@ export function summaryText(name: string, report: Report, review?: Review): stri
     }),
   };
   const notes = [`Forces are for ${describeSeat(report)}, filtered at 5 Hz. Ratings are heuristics.`];
+  const figuresEnd = describeFiguresEnd(summary);
+  if (figuresEnd) notes.push(figuresEnd);
   if (report.sensor) notes.push('Limits are checked for the seats, not for the sensor.');
   if (review)
     notes.push(`The review tried ${review.cases.length} cases, and has ${counted(review.findings.length, 'finding')}.`);
-  return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, (review ?? summary).findings);
+  return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, review ?? summary);
 }
 
 export function recordingText(name: string, { summary, intensity }: RecordingReport, doubts: string[] = []): string {
@@ -77,8 +91,11 @@ export function recordingText(name: string, { summary, intensity }: RecordingRep
     ...forceRanges(summary.g),
     Intensity: rating(intensity.total),
   };
-  const notes = ['Forces are filtered at 5 Hz. Intensity is a heuristic.', ...doubts];
-  return textOf(`${name}: a recording`, figures, notes, summary.findings);
+  const notes = [
+    'Forces are filtered at 5 Hz. Intensity is a heuristic.',
+    ...doubts.filter((doubt) => !summary.unjudged.includes(doubt)),
+  ];
+  return textOf(`${name}: a recording`, figures, notes, summary);
 }
 
 function fitText({ fitted, refitted, report: { train } }: Compared): string {

@@ -1,6 +1,6 @@
 // Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
 import type { Details, SeatCurves } from '../../shared/analysis/details';
-import { FILTER_LAG_S, lowPass } from '../../shared/analysis/filter';
+import { lowPass, withoutLag } from '../../shared/analysis/filter';
 import type { RecordingReport } from '../../shared/analysis/recording';
 import type { RideView } from '../../shared/protocol';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
@@ -43,17 +43,10 @@ export interface DetailedRun {
 
 type Choices = Pick<ChartSettings, 'channels' | 'isFiltered'>;
 
-const LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
-
 export const isForce = (channel: ChartChannel): channel is Axis => AXES.some((axis) => axis === channel);
 
 const isRunningRating = (channel: ChartChannel): channel is 'excitement' | 'nausea' =>
   channel === 'excitement' || channel === 'nausea';
-
-/** Moves a filtered force back by the filter's lag, as findings are, so that it lines up with its cause. */
-function withoutLag(filtered: Float64Array): Float64Array {
-  return filtered.map((_, step) => filtered[Math.min(step + LAG_STEPS, filtered.length - 1)]);
-}
 
 export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: ChartSettings): boolean {
   return channels.some(isRunningRating) || ((showsEnvelope || showsFrontAndBack) && channels.some(isForce));

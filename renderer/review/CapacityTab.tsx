@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
 import type { BlockUse, Capacity } from '../../shared/analysis/capacity';
 import { OPERATION_FIELDS } from '../../shared/design/operation';
-import { quoted } from '../../shared/errors';
-import { blockColumns, CAPACITY_CAVEAT, capacityFigures } from '../../shared/formats/reviewTables';
+import {
+  blockColumns,
+  CAPACITY_CAVEAT,
+  capacityAdvice,
+  capacityFigures,
+  capacityTitle,
+} from '../../shared/formats/reviewTables';
 import type { ShownColumn } from '../../shared/formats/shownColumns';
-import { type Units, useUnits } from '../display/units';
+import { useUnits } from '../display/units';
 import { Settings } from '../inspector/SettingsTabs';
 import { FigureList } from '../widgets/FigureList';
 import { DataTable } from './DataTable';
@@ -12,19 +17,6 @@ import { FindingCards } from './FindingCard';
 import { goToStretch } from './goTo';
 import { Bar, Part } from './parts';
 import { type DetailsProps, WithDetails } from './WithDetails';
-
-function adviceOn({ limitedBy, limitingBlock, blocks, trains, finding }: Capacity, units: Units): string {
-  if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
-  const limit = `The block that ends in ${quoted(limitingBlock.name)} is taken for ${units.format(limitingBlock.occupiedS, 's')} by each train`;
-  if (limitedBy === 'blocks') return `${limit}, and trains wait for it. Shorten it, or split it with a block brake.`;
-  const ceiling = `${limit}, so no number of trains could be dispatched more often than that.`;
-  if (finding) return ceiling;
-  const next =
-    trains + 1 < blocks.length
-      ? 'There are blocks enough for another train.'
-      : 'Another train would need another block brake.';
-  return `${ceiling} ${next}`;
-}
 
 function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
   const units = useUnits();
@@ -39,7 +31,7 @@ function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
     ),
   };
   return (
-    <Part title="Blocks" note={adviceOn(capacity, units)}>
+    <Part title="Blocks" note={capacityAdvice(capacity, units)}>
       {blocks.length > 0 && (
         <DataTable
           label="Blocks"
@@ -61,7 +53,7 @@ function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
   return (
     <>
       {capacity.finding && <FindingCards findings={[{ ...capacity.finding, key: 'capacity' }]} isCompact />}
-      <Part title={capacity.finding ? 'Capacity with one train' : 'Capacity'} note={CAPACITY_CAVEAT}>
+      <Part title={capacityTitle(capacity)} note={CAPACITY_CAVEAT}>
         <FigureList className="review-figures" figures={figures} />
       </Part>
       <Blocks capacity={capacity} />

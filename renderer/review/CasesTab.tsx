@@ -1,7 +1,7 @@
 // The results of the one-click review.
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/review/margins';
+import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/margins';
 import type { CaseRow, Review } from '../../shared/analysis/review/review';
 import { brakeColumns, caseColumns, crestColumns } from '../../shared/formats/reviewTables';
 import { useUnits } from '../display/units';

@@ -24,6 +24,7 @@ export interface BlockUse {
   endM: number;
   /** From nose in to tail out for a train that never has to wait, with the dwell if it stands there. */
   occupiedS: number;
+  isStation: boolean;
 }
 
 export interface Capacity {
@@ -44,6 +45,9 @@ export interface Capacity {
   finding: Finding | null;
 }
 
+/** Is told where each train's front car is, at every step. */
+type Watcher = (frontsM: number[]) => void;
+
 function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }: Run): BlockUse[] {
   const home = homeOf(course, train);
   if (!home || !track.bones.isClosed || plannedTurnBacksOf(course.zones) > 0) return [];
@@ -61,11 +65,12 @@ function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }
     startM: placeOnTrack(track.bones, block.startM),
     endM: placeOnTrack(track.bones, block.endM) || track.bones.lengthM,
     occupiedS: occupiedS[index],
+    isStation: block.hold.zone === home.zone,
   }));
 }
 
 /** Runs all the trains until their rhythm settles, and times the first from one dispatch to its next. */
-function settledLapS({ course, train, operation }: Conditions): number | TrafficFault {
+function settledLapS({ course, train, operation }: Conditions, watch?: Watcher): number | TrafficFault {
   const traffic = trafficOn(course, train, operation);
   if (!(traffic instanceof Traffic)) return traffic;
   const [first] = traffic.trains;
@@ -75,6 +80,7 @@ function settledLapS({ course, train, operation }: Conditions): number | Traffic
     for (; first.laps < lap; steps++) {
       traffic.advance();
       if (traffic.fault) return traffic.fault;
+      watch?.(traffic.frontsM());
       if (steps > MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
     }
     // The first lap starts with the other trains queued, and so says nothing of the rhythm.
@@ -86,14 +92,14 @@ function settledLapS({ course, train, operation }: Conditions): number | Traffic
 }
 
 /** Null unless a lone train gets from its station back to it. A `Report` will do for the conditions. */
-export function capacityOf(conditions: Conditions): Capacity | null {
+export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | null {
   const { track, course, train, operation } = conditions;
   if (!homeOf(course, train)) return null;
   const run = simulate(course, { train, startSpeedMps: 0, startsInStation: true, endsAtRollback: true });
   if (run.outcome !== 'completed' || !run.arrival) return null;
 
   const loneLapS = (run.frontM.length - 1) * STEP_S + operation.dwellS;
-  const settled = operation.trains > 1 ? settledLapS(conditions) : loneLapS;
+  const settled = operation.trains > 1 ? settledLapS(conditions, watch) : loneLapS;
   const canRun = typeof settled === 'number';
   const [trains, lapS] = canRun ? [operation.trains, settled] : [1, loneLapS];
   const blocks = blockUsesOf(conditions, run);

@@ -1,9 +1,9 @@
 // All that a report can tell beyond its summary, as plain data. It costs too much to work out on every edit.
 import { STEPS_PER_SECOND } from '../ride/clock';
-import { type Forces, onSeatAxes, traceRow } from '../ride/seatForces';
+import { type Forces, onSeatAxes, perAxis, traceRow } from '../ride/seatForces';
 import { rowCount } from '../ride/train';
 import { CarSeats } from './CarSeats';
-import { type Capacity, capacityOf } from './capacity';
+import type { Capacity } from './capacity';
 import { type ExplainedRating, explainRatings } from './explainRatings';
 import { lowPassForces } from './filter';
 import { restraintOf } from './limits/curves';
@@ -44,8 +44,14 @@ export function seatCurvesOf({ track, run, train }: Report, row: number, seat: n
   return { row, distanceM: trace.distanceM, raw, filtered: lowPassForces(raw) };
 }
 
-export function ratingsExplainedFor({ rated, onCar, run, trace }: Report): Details['ratings'] {
-  return explainRatings(rated, ratingsOf(rated), { onCar, speedMps: run.speedMps, uprightness: trace.uprightness });
+export function ratingsExplainedFor({ rated, ratedSteps, onCar, run, trace }: Report): Details['ratings'] {
+  const ridden = (column: Float64Array): Float64Array => column.subarray(0, ratedSteps);
+  const columns = {
+    onCar: perAxis(onCar, ridden),
+    speedMps: ridden(run.speedMps),
+    uprightness: ridden(trace.uprightness),
+  };
+  return explainRatings(rated, ratingsOf(rated), columns);
 }
 
 /** The corners add the most to a plot, and leave few windows in which another seat could add anything. */
@@ -65,13 +71,13 @@ function plotCar(car: CarSeats, plotters: readonly SeatCheck<void>[]): void {
 
 /** One pass over the cars gives both. */
 function wholeTrainOf(report: Report): Pick<Details, 'limits' | 'spread'> {
-  const { run, train } = report;
+  const { run, train, ratedSteps } = report;
   const spread = { raw: createSpread(run.frontM.length), filtered: createSpread(run.frontM.length) };
   const seats = new CarSeats(train, run.frontM.length);
   const limits = limitPlotsOf(report.filtered, STEPS_PER_SECOND, restraintOf(train), (plotters) => {
     for (const [car, forces] of everyCar(report)) {
-      addToSpread(spread.raw, seats.moveTo(car, forces));
-      addToSpread(spread.filtered, seats.moveTo(car, filterInPlace(forces)));
+      addToSpread(spread.raw, seats.moveTo(car, forces), ratedSteps);
+      addToSpread(spread.filtered, seats.moveTo(car, filterInPlace(forces)), ratedSteps);
       plotCar(seats, plotters);
     }
   });
@@ -85,7 +91,7 @@ export function detailsOf(report: Report): Details {
     ratings,
     sections: sectionTableOf(report, ratings),
     ...wholeTrainOf(report),
-    capacity: capacityOf(report),
+    capacity: report.circulation.capacity,
     filtered: report.filtered,
     front: seatCurvesOf(report, 1, report.seat),
     back: seatCurvesOf(report, rowCount(report.train), report.seat),

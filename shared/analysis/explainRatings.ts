@@ -112,14 +112,13 @@ export function explainRatings(
 ): Record<keyof Ratings, ExplainedRating> {
   const intensity = explainIntensity(onCar);
   const inverted = uprightness.map((value) => Number(value < INVERTED_UPRIGHTNESS));
-  const weightless = onCar.vertical.map((forceG) => Number(forceG < 0));
   const [thrill, sickness] = [excitementTerms(ride), nauseaTerms(ride)];
   return {
     intensity,
     excitement: explained(totals.excitement, {
       force: dealtOut(thrill.force, intensity.pointsByStep),
       speed: dealtOut(thrill.speed, squared(speedMps)),
-      airtime: dealtOut(thrill.airtime, weightless),
+      airtime: dealtOut(thrill.airtime, ride.airborne),
       inversions: dealtOut(thrill.inversions, inverted),
       excess: dealtOut(thrill.excess, intensity.pointsByStep),
     }),

@@ -1,13 +1,8 @@
 // Figures that are read straight off a ride's columns.
 import { extremesOf } from '../math/scalar';
-import { STEP_S } from '../ride/clock';
 
 /** Banked past 120°. An overbanked turn stays short of that. */
 export const INVERTED_UPRIGHTNESS = -0.5;
-/** Just above 0, so that rounding cannot decide whether a hill that is shaped for 0 g has airtime. */
-export const AIRTIME_G = 0.02;
-/** Airtime stronger than this throws riders against the restraint. There is no agreed figure. */
-export const EJECTOR_G = -0.5;
 const JERK_WINDOW_S = 0.1;
 
 export function countInversions(uprightness: Float64Array): number {
@@ -19,12 +14,6 @@ export function countInversions(uprightness: Float64Array): number {
     isInverted = value < (isInverted ? 0 : INVERTED_UPRIGHTNESS);
   }
   return count;
-}
-
-export function timeBelowS(verticalG: Float64Array, levelG: number): number {
-  let steps = 0;
-  for (let step = 0; step < verticalG.length; step++) if (verticalG[step] < levelG) steps++;
-  return steps * STEP_S;
 }
 
 export function largestSizeOf(values: ArrayLike<number>): number {

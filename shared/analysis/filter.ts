@@ -13,6 +13,13 @@ export const FILTER_LAG_S = QUALITY_FACTORS.reduce(
   0,
 );
 
+export const FILTER_LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
+
+/** Moves a filtered force back by the filter's lag, so that each value lines up with its cause. */
+export function withoutLag(filtered: Float64Array): Float64Array {
+  return filtered.map((_, step) => filtered[Math.min(step + FILTER_LAG_STEPS, filtered.length - 1)]);
+}
+
 /** The time of the ride that a time in the filtered forces stands for. */
 export const beforeFilterS = (filteredS: number): number => Math.max(0, filteredS - FILTER_LAG_S);
 

@@ -2,6 +2,8 @@
 import { quoted } from '../errors';
 import { STEP_S } from '../ride/clock';
 import type { Run } from '../ride/simulate';
+import { overlapM } from '../ride/stepper';
+import type { Coupling } from '../ride/train';
 import { type Bones, placeOnTrack } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { sectionAt } from '../track/sectionAt';
@@ -80,10 +82,13 @@ function stepReaching(bones: Bones, frontM: Float64Array, distanceM: number): nu
   return step < 0 ? null : step;
 }
 
-export function placeOnRide({ track, run }: Ridden, distanceM: number): Place {
-  const place = placeOf(track, distanceM, timeReachingS(track.bones, run.frontM, distanceM));
-  const isBeyondRide = run.outcome !== 'completed' && stepReaching(track.bones, run.frontM, distanceM) === null;
-  return isBeyondRide ? { ...place, isUnreached: true } : place;
+export function placeOnRide({ track, run, train }: Ridden & { train?: Coupling }, distanceM: number): Place {
+  const { bones } = track;
+  const place = placeOf(track, distanceM, timeReachingS(bones, run.frontM, distanceM));
+  if (stepReaching(bones, run.frontM, distanceM) !== null) return place;
+  const isUnderTrain = train && overlapM(bones, { startM: distanceM, endM: distanceM }, train, run.frontM[0]) >= 0;
+  if (isUnderTrain) return { ...place, timeS: 0 };
+  return run.outcome === 'completed' ? place : { ...place, isUnreached: true };
 }
 
 /** In quotes, for a message. */

@@ -1,17 +1,13 @@
 // What went wrong with the train's journey, where, and what might help.
 import type { Train } from '../design/settings';
-import { quoted } from '../errors';
-import { FLAT_GROUND, type Ground } from '../park/ground';
 import { STEP_S } from '../ride/clock';
 import { isShuttleStation } from '../ride/devices/shuttling';
 import { MAX_RIDE_S } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
-import { trainSpanM } from '../ride/train';
-import { boneCount, readBone } from '../track/bones';
+import { trainLengthM, trainSpanM } from '../ride/train';
 import type { BuildProblem } from '../track/buildTrack';
-import { Frame } from '../track/frame';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
-import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrusions';
+import { describeDepth } from './clearance/intrusions';
 import {
   describePlace,
   error,
@@ -20,7 +16,6 @@ import {
   placeAtStep,
   placeOnRide,
   type Ridden,
-  sectionNameAt,
   warning,
 } from './finding';
 import { shortfallAt } from './shortfall';
@@ -28,14 +23,12 @@ import { shortfallAt } from './shortfall';
 export type { Finding };
 
 export interface Ride extends Ridden {
-  ground?: Ground;
   course: Course;
   train: Train;
 }
 
 /** EN 13814's design figure for an emergency stop, as publicly reported. */
-const HARDEST_REAL_STOP_G = 0.7;
-export const UNDERGROUND_M = -0.05;
+export const HARDEST_REAL_STOP_G = 0.7;
 
 const lastStep = ({ run }: Ride): number => run.frontM.length - 1;
 
@@ -124,29 +117,19 @@ function arrivalFinding(ride: Ride): Finding | null {
 }
 
 function shortTrackFinding(ride: Ride): Finding | null {
-  const [value, limit] = [ride.track.bones.lengthM, trainSpanM(ride.train)];
-  if (value >= limit) return null;
-  const words = { message: 'The track is shorter than the train.', hint: 'Add track, or take off cars.' };
-  return { ...warning('short-track'), ...words, value, limit, unit: 'm', ...placeAtStep(ride, 0) };
-}
-
-function undergroundFindings(ride: Ride): Finding[] {
-  const { track, ground = FLAT_GROUND } = ride;
-  const frame = new Frame();
-  const buried: Intrusion[] = [];
-  for (let bone = 0; bone < boneCount(track.bones); bone++) {
-    const heightM = ground.clearanceOf(readBone(track.bones.data, bone, frame).position);
-    if (heightM < UNDERGROUND_M) buried.push({ distanceM: bone * track.bones.spacingM, depthM: -heightM });
-  }
-  return deepestOfEach(buried).map(({ distanceM, depthM }) => ({
-    ...warning('underground'),
-    message: `${quoted(sectionNameAt(track, distanceM))} runs ${describeDepth(depthM)} below the ground.`,
-    value: -depthM,
-    limit: 0,
+  const { isClosed, lengthM } = ride.track.bones;
+  // On a circuit the nose would meet the tail. Open track need only carry the middle of each car.
+  const limit = isClosed ? trainLengthM(ride.train) : trainSpanM(ride.train);
+  if (lengthM >= limit) return null;
+  return {
+    ...(isClosed ? error : warning)('short-track'),
+    message: `The ${isClosed ? 'circuit' : 'track'} is shorter than the train.`,
+    value: lengthM,
+    limit,
     unit: 'm',
-    hint: 'Raise the track, or dig it out in the Site tab.',
-    ...placeOnRide(ride, distanceM),
-  }));
+    hint: 'Add track, or take off cars.',
+    ...placeAtStep(ride, 0),
+  };
 }
 
 const BUILD_FAULTS = {
@@ -177,11 +160,13 @@ function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | nu
   };
 }
 
+/** Whether the ride ends with the train running off the far end of the rails. */
+export const leavesRails = ({ run, track }: Ridden): boolean =>
+  run.outcome === 'completed' && !track.bones.isClosed && !run.arrival;
+
 /** On open track the ride counts as completed at the far end, but a shuttle is meant to turn back before it. */
 function overrunFinding(ride: Ride): Finding | null {
-  const { run, course, track } = ride;
-  const isShuttle = course.zones.some(({ device }) => isShuttleStation(device));
-  if (!isShuttle || track.bones.isClosed || run.outcome !== 'completed' || run.arrival) return null;
+  if (!leavesRails(ride) || !ride.course.zones.some(({ device }) => isShuttleStation(device))) return null;
   return {
     ...error('overrun'),
     message: 'The shuttle runs off the far end of the track.',
@@ -198,7 +183,6 @@ export function findingsOf(ride: Ride, problem: BuildProblem | null): Finding[] 
     overrunFinding(ride),
     arrivalFinding(ride),
     shortTrackFinding(ride),
-    ...undergroundFindings(ride),
   ];
   return findings.filter((finding) => finding !== null);
 }

@@ -3,11 +3,12 @@ import { rowCount } from '../ride/train';
 import type { Report, Summary } from './report';
 
 /** How a ride ended, in a few words. */
-export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): string {
+export function describeOutcome({ outcome, isClosed, endsInStation, hasStation }: Summary): string {
   switch (outcome) {
     case 'completed':
       if (isClosed) return 'Completes the circuit';
-      return endsInStation ? 'Shuttles back to the station' : 'Reaches the open end';
+      if (endsInStation) return 'Shuttles back to the station';
+      return hasStation ? 'Runs off the open end' : 'Runs the whole test piece';
     case 'valleyed':
       return 'Does not get round';
     case 'stopped':
@@ -17,6 +18,13 @@ export function describeOutcome({ outcome, isClosed, endsInStation }: Summary): 
     case 'timed-out':
       return 'Never comes to rest';
   }
+}
+
+/** For a ride that fails; otherwise null. */
+export function describeFiguresEnd({ outcome, rideTime }: Summary): string | null {
+  return outcome === 'completed'
+    ? null
+    : `Figures and ratings stop at ${rideTime.endS.toFixed(1)} s, where the ride fails.`;
 }
 
 /** The reported seat, such as "row 3 of 6". */

@@ -87,6 +87,8 @@ export function intensityOf(filtered: Forces): Intensity {
 export interface RatedRide {
   intensity: number;
   maxSpeedMps: number;
+  /** 1 at each step of airtime. */
+  airborne: Float64Array;
   airtimeS: number;
   inversions: number;
   lateralG: Float64Array;

@@ -2,8 +2,8 @@
 import { type Extremes, extremesOf, lerp } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, type Forces, perAxis } from '../ride/seatForces';
+import { airborneOf, airtimeOfS } from './airtime';
 import { type ExplainedRating, explainIntensity } from './explainRatings';
-import { AIRTIME_G, timeBelowS } from './figures';
 import { beforeFilterS, lowPassForces } from './filter';
 import type { Fault } from './finding';
 import { checkLimits } from './limits/checkLimits';
@@ -19,6 +19,8 @@ const MOST_OVERSAMPLING = 20;
 export interface Recording {
   timesS: Float64Array;
   forces: Forces;
+  /** Where it does not show the true force during the ride, as sentences. */
+  unjudged?: string[];
 }
 
 /** A recording knows no track, and so no place or seat. */
@@ -30,7 +32,13 @@ export interface RecordingReport {
   filtered: Forces;
   intensity: ExplainedRating;
   limits: LimitPlots;
-  summary: { durationS: number; airtimeS: number; g: Record<Axis, Extremes>; findings: RecordedFinding[] };
+  summary: {
+    durationS: number;
+    airtimeS: number;
+    g: Record<Axis, Extremes>;
+    findings: RecordedFinding[];
+    unjudged: string[];
+  };
 }
 
 function resampled(timesS: Float64Array, values: Float64Array, rateHz: number, count: number): Float64Array {
@@ -77,9 +85,10 @@ export function analyseRecording(recording: Recording, restraint: Restraint = 'l
     limits: limitPlotsOf(filtered, STEPS_PER_SECOND, restraint),
     summary: {
       durationS: (filtered.vertical.length - 1) * STEP_S,
-      airtimeS: timeBelowS(upright.vertical, AIRTIME_G),
+      airtimeS: airtimeOfS(airborneOf(upright)),
       g: perAxis(filtered, extremesOf),
       findings,
+      unjudged: recording.unjudged ?? [],
     },
   };
 }

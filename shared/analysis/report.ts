@@ -17,19 +17,18 @@ import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, tracePoint,
 import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../ride/train';
-import type { Zone } from '../ride/zones';
+import { hasStation, type Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
 import { toDegrees } from '../units';
-import { clearanceFindingsOf } from './clearance';
-import { AIRTIME_G, countInversions, largestSizeOf, timeBelowS } from './figures';
+import { airborneOf, airtimeOfS } from './airtime';
+import { type CheckSet, runChecks } from './checks';
+import { type Circulation, circulationOf } from './circulation';
+import { countInversions, largestSizeOf } from './figures';
 import { lowPassForces } from './filter';
-import { type Finding, findingsOf } from './findings';
+import type { Finding } from './finding';
 import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
-import { savedSpeedFindingsOf } from './savedSpeedFindings';
-import { limitFindingsOf } from './seats';
-import { spinFindingsOf } from './spinFindings';
-import { trafficFinding } from './trafficFinding';
-import { waterFindingsOf } from './waterFindings';
+import { type RideTime, ratedStepsOf, rideTimeOf } from './rideTime';
+import { unjudgedRideOf } from './unjudged';
 
 /** These change the train and how it starts, never the rails. */
 export interface RideOptions {
@@ -48,16 +47,20 @@ export interface RideOptions {
   site?: Site;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
-  /** For the draft of a drag, which has no time to check every seat. */
-  skipsFindings?: boolean;
+  /** All of them, unless it says otherwise. */
+  checks?: CheckSet;
 }
 
+/** The figures and ratings of a ride that fails stop where it does. */
 export interface Summary {
   outcome: Outcome;
   isClosed: boolean;
   endsInStation: boolean;
+  hasStation: boolean;
   lengthM: number;
+  /** Of the whole run, until the train stands in the station. */
   durationS: number;
+  rideTime: RideTime;
   maxSpeedMps: number;
   airtimeS: number;
   inversions: number;
@@ -65,6 +68,7 @@ export interface Summary {
   ratings: Ratings;
   /** For the whole train, where the rest is for the reported seat. */
   findings: Finding[];
+  unjudged: string[];
 }
 
 /** What is ridden, and how, once the options have been applied to the design. */
@@ -88,6 +92,8 @@ export interface SeatRide {
   /** Filtered. Ratings and airtime go by the car's axes, so that lying still in a flying seat counts as rest. */
   onCar: Forces;
   intensity: Float64Array;
+  /** How many steps count in the figures and ratings: all, or those up to where the ride fails. */
+  ratedSteps: number;
   rated: RatedRide;
 }
 
@@ -100,6 +106,8 @@ export interface Report extends Conditions, OperatedRun, SeatRide {
   sensors?: Sensor[];
   /** Worked out when it is first read, since it checks every seat and a trial run has no use for that. */
   readonly summary: Summary;
+  /** So is this, which takes several laps. */
+  readonly circulation: Circulation;
 }
 
 export function conditionsOf(design: TrackDesign, track: Track, options: RideOptions): Conditions {
@@ -154,51 +162,43 @@ export function sensorRideOf(track: Track, run: Run, train: Train, sensor: Senso
 function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide {
   const onCar = lowPassForces(trace.forces);
   const filtered = onSeatAxes(onCar, train.seating);
+  const ratedSteps = ratedStepsOf(run);
+  const ridden = (column: Float64Array): Float64Array => column.subarray(0, ratedSteps);
   const intensity = intensityOf(onCar);
+  const ratedForces = perAxis(onCar, ridden);
+  const airborne = airborneOf(ratedForces, trace.uprightness);
+  const spinRadps = run.cars?.[carOfRow(train, row)].rates.spin;
   const rated = {
-    intensity: intensity.total,
-    maxSpeedMps: largestSizeOf(run.speedMps),
-    airtimeS: timeBelowS(onCar.vertical, AIRTIME_G),
-    inversions: countInversions(trace.uprightness),
-    lateralG: filtered.lateral,
-    rollRateDps: trace.rollRateDps,
-    spinRateDps: run.cars?.[carOfRow(train, row)].rates.spin?.map(toDegrees),
+    intensity: (ratedSteps < run.frontM.length ? intensityOf(ratedForces) : intensity).total,
+    maxSpeedMps: largestSizeOf(ridden(run.speedMps)),
+    airborne,
+    airtimeS: airtimeOfS(airborne),
+    inversions: countInversions(ridden(trace.uprightness)),
+    lateralG: ridden(filtered.lateral),
+    rollRateDps: ridden(trace.rollRateDps),
+    spinRateDps: spinRadps && ridden(spinRadps).map(toDegrees),
   };
-  return {
-    trace,
-    forces: onSeatAxes(trace.forces, train.seating),
-    filtered,
-    onCar,
-    intensity: intensity.running,
-    rated,
-  };
-}
-
-function allFindingsOf(design: TrackDesign, report: Report, problem: BuildProblem | null): Finding[] {
-  const { run, trafficFault } = report;
-  const findings = findingsOf(report, problem);
-  // A train that cannot get round alone has a finding of its own for that.
-  if (trafficFault && run.outcome === 'completed') {
-    findings.push(trafficFinding(report, report.operation.trains, trafficFault));
-  }
-  const checks = [limitFindingsOf, clearanceFindingsOf, spinFindingsOf, waterFindingsOf];
-  return [...findings, ...checks.flatMap((check) => check(report)), ...savedSpeedFindingsOf(design, report)];
+  const forces = onSeatAxes(trace.forces, train.seating);
+  return { trace, forces, filtered, onCar, intensity: intensity.running, ratedSteps, rated };
 }
 
 function summaryOf(report: Report, findings: Finding[]): Summary {
-  const { run, track, rated } = report;
+  const { run, track, course, train, rated, ratedSteps } = report;
   return {
     outcome: run.outcome,
     isClosed: track.bones.isClosed,
     endsInStation: run.arrival !== null,
+    hasStation: hasStation(course.zones),
     lengthM: track.bones.lengthM,
     durationS: (run.frontM.length - 1) * STEP_S,
+    rideTime: rideTimeOf(course, train, run),
     maxSpeedMps: rated.maxSpeedMps,
     airtimeS: rated.airtimeS,
     inversions: rated.inversions,
-    g: perAxis(report.filtered, extremesOf),
+    g: perAxis(report.filtered, (column) => extremesOf(column.subarray(0, ratedSteps))),
     ratings: ratingsOf(rated),
     findings,
+    unjudged: unjudgedRideOf(report),
   };
 }
 
@@ -216,6 +216,7 @@ export function rideTrack(
 
   const operated = operate(course, { train, ...startOf(design, options), endsAtRollback }, operation);
   let summary: Summary | undefined;
+  let circulation: Circulation | undefined;
   const report: Report = {
     ...conditions,
     ...operated,
@@ -226,8 +227,12 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      summary ??= summaryOf(report, options.skipsFindings ? [] : allFindingsOf(design, report, problem));
+      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, { design, problem }));
       return summary;
+    },
+    get circulation() {
+      circulation ??= circulationOf(report);
+      return circulation;
     },
   };
   return report;

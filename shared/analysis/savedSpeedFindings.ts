@@ -7,9 +7,6 @@ import { type Finding, placeOnRide } from './finding';
 import type { Ride } from './findings';
 import { pinSpeedFindingsOf } from './pinSpeedFindings';
 
-/** Track is shaped for one load and friction, so these say nothing of a ride with others. */
-export const isAboutSavedSpeed = ({ rule }: Finding): boolean => rule === 'auto-bank' || rule === 'pin-speed';
-
 export function savedSpeedFindingsOf(design: TrackDesign, ride: Ride): Finding[] {
   const findingsOn = (ridden: TrainRun): Finding[] => [
     ...autoBankFindingsOf(design, ridden),

@@ -3,13 +3,12 @@ import { type Extremes, extremesOf } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { AXES, type Axis, perAxis } from '../ride/seatForces';
 import { sectionAt } from '../track/sectionAt';
+import { airtimeOfS } from './airtime';
 import type { ExplainedRating } from './explainRatings';
-import { AIRTIME_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
-import { FILTER_LAG_S } from './filter';
+import { jerkOf, largestSizeOf } from './figures';
+import { FILTER_LAG_STEPS } from './filter';
 import type { Ratings } from './ratings';
 import type { Report } from './report';
-
-const LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
 
 /** Over every pass that the seat makes through a section. Speeds are sizes, and forces are filtered. */
 export interface SectionFigures {
@@ -39,12 +38,12 @@ const picked = (column: Float64Array, steps: number[]): Float64Array =>
   Float64Array.from(steps, (step) => column[step]);
 
 export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, ExplainedRating>): SectionRow[] {
-  const { track, run, trace, filtered, onCar } = report;
+  const { track, run, trace, filtered, rated, ratedSteps } = report;
   // A filtered value belongs to where the seat was a moment before.
   const groups = track.sections.map((built) => ({ ...built, steps: [] as number[], laggedSteps: [] as number[] }));
-  for (const [step, distanceM] of trace.distanceM.entries()) {
+  for (const [step, distanceM] of trace.distanceM.subarray(0, ratedSteps).entries()) {
     sectionAt(groups, distanceM).steps.push(step);
-    sectionAt(groups, trace.distanceM[Math.max(0, step - LAG_STEPS)]).laggedSteps.push(step);
+    sectionAt(groups, trace.distanceM[Math.max(0, step - FILTER_LAG_STEPS)]).laggedSteps.push(step);
   }
 
   const jerks = perAxis(filtered, (column) => jerkOf(column, STEPS_PER_SECOND));
@@ -57,7 +56,7 @@ export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, Ex
       exitSpeedMps: speedsMps[speedsMps.length - 1],
       speedMps: extremesOf(speedsMps),
       g: perAxis(filtered, (column) => extremesOf(picked(column, laggedSteps))),
-      airtimeS: timeBelowS(picked(onCar.vertical, laggedSteps), AIRTIME_G),
+      airtimeS: airtimeOfS(picked(rated.airborne, laggedSteps)),
       jerkGps: Math.max(...AXES.map((axis) => largestSizeOf(picked(jerks[axis], laggedSteps)))),
       rollRateDps: largestSizeOf(picked(trace.rollRateDps, steps)),
     };

@@ -5,11 +5,13 @@ import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, perAxis } from '../ride/seatForces';
 import { type Bones, boneCount, readBone } from '../track/bones';
 import { Frame } from '../track/frame';
-import { EJECTOR_G, jerkOf, largestSizeOf, timeBelowS } from './figures';
+import { airtimeOfS, EJECTOR_G } from './airtime';
+import { jerkOf, largestSizeOf } from './figures';
 import { beforeFilterS } from './filter';
 import { sectionNameAt } from './finding';
 import { descentsRidden } from './relief';
 import type { Report } from './report';
+import { rideTimeOf } from './rideTime';
 
 const LEAST_DROP_M = 3;
 
@@ -37,6 +39,7 @@ export interface Statistics {
   /** As the reported row rides them. The far side of an inversion is not one. */
   drops: Drop[];
   topSpeedMps: Peak;
+  /** Over the ride time, which leaves out any wait for another train. */
   meanSpeedMps: number;
   rideS: number;
   inversions: number;
@@ -71,7 +74,11 @@ function dropsOf({ track, train, trace, run }: Report): Drop[] {
 }
 
 export function statisticsOf(report: Report): Statistics {
-  const { run, trace, filtered, onCar, rated } = report;
+  const { run, trace, onCar, rated, ratedSteps } = report;
+  const ridden = (column: Float64Array): Float64Array => column.subarray(0, ratedSteps);
+  const filtered = perAxis(report.filtered, ridden);
+  const { endS, riddenS } = rideTimeOf(report.course, report.train, run);
+  const speedsMps = run.speedMps.subarray(0, Math.round(endS * STEPS_PER_SECOND) + 1);
   const peakOf = (column: Float64Array, value: number, kind: 'raw' | 'filtered'): Peak => {
     const columnS = column.indexOf(value) * STEP_S;
     const timeS = kind === 'raw' ? columnS : beforeFilterS(columnS);
@@ -79,14 +86,14 @@ export function statisticsOf(report: Report): Statistics {
   };
   const largestOf = (column: Float64Array, kind: 'raw' | 'filtered'): Peak =>
     peakOf(column.map(Math.abs), largestSizeOf(column), kind);
-  const ejectorS = timeBelowS(onCar.vertical, EJECTOR_G);
+  const ejectorS = airtimeOfS(rated.airborne.map((step, at) => (onCar.vertical[at] < EJECTOR_G ? step : 0)));
   return {
     lengthM: report.track.bones.lengthM,
     ...heightsOf(report.track.bones, report.ground),
     drops: dropsOf(report),
-    topSpeedMps: largestOf(run.speedMps, 'raw'),
-    meanSpeedMps: run.speedMps.reduce((sum, speedMps) => sum + Math.abs(speedMps), 0) / run.speedMps.length,
-    rideS: (run.frontM.length - 1) * STEP_S,
+    topSpeedMps: largestOf(ridden(run.speedMps), 'raw'),
+    meanSpeedMps: speedsMps.reduce((sum, speedMps) => sum + Math.abs(speedMps), 0) / (riddenS * STEPS_PER_SECOND + 1),
+    rideS: riddenS,
     inversions: rated.inversions,
     airtime: { totalS: rated.airtimeS, floaterS: rated.airtimeS - ejectorS, ejectorS },
     peaksG: perAxis(filtered, (column) => {
@@ -94,6 +101,6 @@ export function statisticsOf(report: Report): Statistics {
       return { min: peakOf(column, min, 'filtered'), max: peakOf(column, max, 'filtered') };
     }),
     jerkGps: perAxis(filtered, (column) => largestOf(jerkOf(column, STEPS_PER_SECOND), 'filtered')),
-    rollRateDps: largestOf(trace.rollRateDps, 'raw'),
+    rollRateDps: largestOf(rated.rollRateDps, 'raw'),
   };
 }

@@ -1,4 +1,5 @@
 // A recording against a design. Scripts rely on these columns and keys: add to them, but never rename one.
+import { withoutLag } from '../analysis/filter';
 import type { Report } from '../analysis/report';
 import type { Comparison } from '../recording/compare';
 import type { FitResult } from '../recording/fit';
@@ -6,7 +7,7 @@ import { STEP_S } from '../ride/clock';
 import { AXES, perAxis } from '../ride/seatForces';
 import { type Columns, type CsvDialect, numbers, writeCsv } from './csv';
 
-/** A row for each step of the simulation that the recording covers. Forces are filtered. */
+/** A row for each step of the simulation that the recording covers. Forces are filtered, as the charts show them. */
 export function writeComparisonCsv(
   comparison: Comparison,
   { trace, filtered }: Report,
@@ -19,9 +20,10 @@ export function writeComparisonCsv(
     distance_m: numbers(4, (index) => trace.distanceM[firstStep + index]),
   };
   for (const axis of AXES) {
-    columns[`g_${axis}_simulated`] = numbers(4, (index) => filtered[axis][firstStep + index]);
-    columns[`g_${axis}_recorded`] = numbers(4, (index) => recorded[axis][index]);
-    columns[`g_${axis}_difference`] = numbers(4, (index) => difference[axis][index]);
+    const [ofRide, ofRecording, apart] = [filtered, recorded, difference].map((forces) => withoutLag(forces[axis]));
+    columns[`g_${axis}_simulated`] = numbers(4, (index) => ofRide[firstStep + index]);
+    columns[`g_${axis}_recorded`] = numbers(4, (index) => ofRecording[index]);
+    columns[`g_${axis}_difference`] = numbers(4, (index) => apart[index]);
   }
   return writeCsv(columns, recordedS.keys(), dialect);
 }

@@ -1,6 +1,7 @@
 // The parts of a finding in words, for the app and for the HTML report.
 import { type AnyFinding, type Fault, isError } from '../analysis/finding';
 import { shownPercent } from '../analysis/limits/wording';
+import { type Judged, type Verdict, verdictOf } from '../analysis/verdict';
 import { counted, quoted } from '../errors';
 import type { RideView } from '../views';
 import type { Units } from './shownUnits';
@@ -22,6 +23,9 @@ const RULE_TITLES: Record<string, string> = {
   'timed-out': 'Never comes to rest',
   overrun: 'Runs off the end',
   'station-arrival': 'Arrives too fast',
+  'short-station': 'Station too short',
+  'station-speed': 'Too fast through a station',
+  'holding-brake': 'Holding brake stops too hard',
   'short-track': 'Track too short',
   geometry: 'A section cannot be built',
   'out-of-speed': 'Runs out of speed',
@@ -99,4 +103,12 @@ export function describeTally(errors: number, warnings: number): string {
 export function describeCounts(findings: readonly Fault[]): string {
   const errors = findings.filter(isError).length;
   return describeTally(errors, findings.length - errors);
+}
+
+const VERDICT_LABELS: Record<Verdict, string> = { pass: 'Passes', fail: 'Fails', unjudged: 'Not judged' };
+
+/** Such as "Fails, with 2 errors". */
+export function describeVerdict(judged: Judged): string {
+  const counts = describeCounts(judged.findings);
+  return VERDICT_LABELS[verdictOf(judged)] + (counts && `, with ${counts}`);
 }

@@ -1,4 +1,5 @@
 // Forces, a row for each step. Scripts rely on the columns' names: add columns, but never rename one.
+import { withoutLag } from '../analysis/filter';
 import type { RecordingReport } from '../analysis/recording';
 import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf } from '../analysis/report';
 import { InputError } from '../errors';
@@ -6,7 +7,7 @@ import { MAX_TABLE_ROWS } from '../limits';
 import type { CarMotion } from '../ride/bodies/sway';
 import { STEP_S } from '../ride/clock';
 import { seatPlacesOf } from '../ride/riders';
-import { AXES, type Forces } from '../ride/seatForces';
+import { AXES, type Forces, perAxis } from '../ride/seatForces';
 import { carOfRow, seatCount } from '../ride/train';
 import { sectionAt } from '../track/sectionAt';
 import { toDegrees } from '../units';
@@ -19,6 +20,8 @@ const column = (values: Float64Array, decimals: number): Column<number> => numbe
 function forceColumns(forces: Forces, suffix = ''): Columns<number> {
   return Object.fromEntries(AXES.map((axis) => [`g_${axis}${suffix}`, column(forces[axis], 4)]));
 }
+
+const filteredColumns = (filtered: Forces): Columns<number> => forceColumns(perAxis(filtered, withoutLag), '_filtered');
 
 /** Only those that the car has. */
 function swayColumns({ places, rates, immersionM }: CarMotion): Columns<number> {
@@ -46,7 +49,7 @@ function rideColumns({ run, track, train }: Report, row: number, ride: SeatRide)
     roll_rate_dps: column(trace.rollRateDps, 2),
     intensity: column(intensity, 3),
     section: { text: (step) => sectionAt(track.sections, trace.distanceM[step]).section.name },
-    ...forceColumns(filtered, '_filtered'),
+    ...filteredColumns(filtered),
     ...(run.cars && swayColumns(run.cars[carOfRow(train, row)])),
   };
 }
@@ -96,7 +99,7 @@ export function writeRecordingCsv(
     time_s: TIME,
     ...forceColumns(forces),
     intensity: column(intensity.running, 3),
-    ...forceColumns(filtered, '_filtered'),
+    ...filteredColumns(filtered),
   };
   return writeCsv(columns, forces.vertical.keys(), dialect);
 }

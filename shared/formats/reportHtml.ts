@@ -1,17 +1,18 @@
 // A report to read or print on A4: one file, with its plots drawn in it.
 
 import { type Details, detailsOf } from '../analysis/details';
-import { type AnyFinding, isError } from '../analysis/finding';
+import { withoutLag } from '../analysis/filter';
 import { LIMITS_SOURCE, WITHIN_LIMITS } from '../analysis/limits/wording';
-import { describeOutcome, describeSeat } from '../analysis/outcomes';
+import { describeFiguresEnd, describeOutcome, describeSeat } from '../analysis/outcomes';
 import type { RecordingReport } from '../analysis/recording';
 import type { Report } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
 import type { ForceEnvelope } from '../analysis/spread';
+import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
 import { type Study, withStudyFindings } from '../articles/trial';
 import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';
-import { describeCounts } from './findingText';
+import { describeVerdict } from './findingText';
 import { articleSection } from './html/articleSection';
 import { boatSection } from './html/boatSection';
 import { AXIS_LABELS, COLOURS } from './html/chart';
@@ -33,17 +34,18 @@ import { UNITS, type Units } from './shownUnits';
 
 const CAVEAT = note(`${LIMITS_SOURCE} This report is a design aid, and certifies nothing.`);
 
-function verdictOn(findings: readonly AnyFinding[]): Markup {
-  if (findings.length === 0) return html`<p class="verdict good">No findings. ${WITHIN_LIMITS}</p>`;
-  return html`<p class="verdict ${findings.some(isError) ? 'error' : 'warning'}">${describeCounts(findings)}.</p>`;
+function verdictBanner(judged: Judged): Markup {
+  const verdict = verdictOf(judged);
+  const reasons = verdict === 'pass' ? [WITHIN_LIMITS] : unjudgedOf(judged);
+  return html`<p class="verdict ${verdict}">${[`${describeVerdict(judged)}.`, ...reasons].join(' ')}</p>`;
 }
 
 function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: ForceEnvelope): TimeSeries[] {
   const forces = AXES.map((axis) => ({
     caption: `${AXIS_LABELS[axis]}, g`,
     colour: COLOURS[axis],
-    values: filtered[axis],
-    spread: envelope?.[axis],
+    values: withoutLag(filtered[axis]),
+    spread: envelope && { min: withoutLag(envelope[axis].min), max: withoutLag(envelope[axis].max) },
   }));
   return [...forces, { caption: 'Running intensity', colour: COLOURS.plain, values: intensity }];
 }
@@ -88,12 +90,14 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
   const details = detailsOf(report);
   const { intensity, excitement, nausea } = details.ratings;
   const findings = withStudyFindings((review ?? report.summary).findings, study);
+  const figuresEnd = describeFiguresEnd(report.summary);
   return page(
     name,
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
     [
-      verdictOn(findings),
+      verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }),
       tiles(headlineFigures(details.statistics, units)),
+      figuresEnd !== null && note(figuresEnd),
       planPlot(report, findings, units),
       profilePlot(report, findings, units),
       findingsSection(findings, units),
@@ -122,7 +126,7 @@ export function writeRecordingHtml(name: string, report: RecordingReport, assump
   ]);
   const plots = forceSeries(filtered, intensity.running).map((series) => timePlot(series, { sections: [], findings }));
   return page(name, 'A recording, filtered at 5 Hz.', [
-    verdictOn(findings),
+    verdictBanner(summary),
     tiles({
       Duration: `${fixed(summary.durationS, 0)} s`,
       Airtime: `${fixed(summary.airtimeS, 1)} s`,

@@ -6,6 +6,7 @@ import type { RecordingReport } from '../analysis/recording';
 import type { Summary } from '../analysis/report';
 import type { Review } from '../analysis/review/review';
 import type { Statistics } from '../analysis/statistics';
+import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
 import { type Study, withStudyFindings } from '../articles/trial';
 import { roundTo } from '../math/scalar';
 import { perAxis } from '../ride/seatForces';
@@ -46,6 +47,8 @@ function findingJson(finding: AnyFinding): object {
     unreached: finding.isUnreached,
   };
 }
+
+const verdictJson = (judged: Judged): object => ({ verdict: verdictOf(judged), unjudged: unjudgedOf(judged) });
 
 function statisticsJson(statistics: Statistics): object {
   return {
@@ -107,10 +110,13 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
   const { statistics, capacity, review, study, highForce } = extras;
   return {
     kind: 'ride',
+    ...verdictJson(review ?? summary),
     outcome: summary.outcome,
     closed: summary.isClosed,
     length_m: summary.lengthM,
     duration_s: summary.durationS,
+    ride_time_s: summary.rideTime.riddenS,
+    fails_at_s: summary.outcome === 'completed' ? null : summary.rideTime.endS,
     max_speed_mps: summary.maxSpeedMps,
     airtime_s: summary.airtimeS,
     inversions: summary.inversions,
@@ -144,6 +150,7 @@ export function recordingJson(
 ): object {
   return {
     kind: 'recording',
+    ...verdictJson(summary),
     duration_s: summary.durationS,
     airtime_s: summary.airtimeS,
     g: summary.g,

@@ -40,9 +40,11 @@ export function strengthFor(speedMps: number, span: Span, atLeastG: number): num
 
 const reachOf = ({ frontM }: Run): number => extremesOf(frontM).max;
 
-function brakeOn(span: Span, { frontM, speedMps }: Run): Zone {
+/** It bites by degrees as the train comes onto it, and must be done by the time that the nose is in the station. */
+function brakeOn(span: Span, train: Train, { frontM, speedMps }: Run): Zone {
   const arrivalMps = speedMps[frontM.findIndex((distanceM) => distanceM >= span.startM)] ?? 0;
-  return { ...span, device: createDevice('brake', { decelerationG: strengthFor(arrivalMps, span, 0.4) }) };
+  const biting = { ...span, startM: span.startM + Math.min(lengthOf(span), trainLengthM(train)) / 2 };
+  return { ...span, device: createDevice('brake', { decelerationG: strengthFor(arrivalMps, biting, 0.4) }) };
 }
 
 class Guesser {
@@ -78,7 +80,7 @@ class Guesser {
       this.zones.push(this.driveFor(reachOf(run), finishM));
       run = this.ride(this.zones);
     }
-    if (brakeRun) this.zones.push(brakeOn(brakeRun, run));
+    if (brakeRun) this.zones.push(brakeOn(brakeRun, this.train, run));
     return { zones: this.zones, startSpeedMps: null };
   }
 

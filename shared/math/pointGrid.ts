@@ -1,5 +1,7 @@
 import type { Vector3 } from 'three';
 
+const NEIGHBOURS = [-1, 0, 1];
+
 /** Things in space, filed by their square on the ground plan, to find those within one fixed reach of a place. */
 export class PointGrid<Item extends { place: Vector3 }> {
   private readonly cells = new Map<number, Item[]>();
@@ -24,6 +26,13 @@ export class PointGrid<Item extends { place: Vector3 }> {
       }
     }
     return false;
+  }
+
+  near(place: Vector3): Item[] {
+    const cells = NEIGHBOURS.flatMap((east) =>
+      NEIGHBOURS.map((south) => this.cells.get(this.keyOf(place, east, south))),
+    );
+    return cells.flatMap((cell = []) => cell.filter((item) => item.place.distanceTo(place) < this.reachM));
   }
 
   /** Squares far apart may share a key, which costs only a few more comparisons. */

@@ -6,6 +6,7 @@ import { stationsOf } from '../mesh/track/coasterParts';
 import type { RideView } from '../protocol';
 import { frameAt, type Span } from '../track/bones';
 import { Frame } from '../track/frame';
+import { envelopeBoxes, reachOf } from './envelope';
 import type { Beam, Support } from './supports';
 import type { Basin } from './water/Basin';
 
@@ -19,7 +20,9 @@ const PATH_CORNERS = 48;
 const SAMPLE_M = 3;
 const MAX_SAMPLES = 5000;
 const MAX_WALK_POINTS = 700;
-/** From a trunk: the widest crown, and the reach of the widest train. */
+/** From the trunk of the widest tree to the edge of its crown. */
+export const CROWN_M = 9;
+/** From a trunk to a footer or a stall. */
 const TREE_CLEARANCE_M = 12;
 const LAKE_CLEARANCE_M = 4;
 
@@ -84,6 +87,7 @@ export class Grounds {
   readonly plaza: Vector3[];
   private pavings?: PlanGrid[];
   private readonly taken: PlanGrid;
+  private readonly ridden: PlanGrid;
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(
@@ -114,8 +118,12 @@ export class Grounds {
     const outFrom = (outM: number): Vector3[] =>
       midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
     this.plaza = outFrom(PLAZA.offsetM);
-    const places = [...this.track.map(onPlan), ...this.footers, ...this.approach, ...outFrom(STALLS_M)];
+    const places = [...this.footers, ...this.approach, ...outFrom(STALLS_M)];
     this.taken = gridOf(places, TREE_CLEARANCE_M);
+    // Riders may point any way, and the track may lie half way between two samples.
+    const reachM = view ? reachOf(envelopeBoxes(view.train)) : 0;
+    const spacingM = (view?.bones.lengthM ?? 0) / Math.max(1, this.track.length - 1);
+    this.ridden = gridOf(this.track, CROWN_M + reachM + spacingM / 2);
     this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
   }
 
@@ -138,7 +146,7 @@ export class Grounds {
 
   hasRoomForTree(place: Vector3): boolean {
     const isDry = this.basins.every((basin) => basin.insideM(place.x, place.z) < -LAKE_CLEARANCE_M);
-    return isDry && !this.taken.hasNear(place) && !this.paved.hasNear(place);
+    return isDry && !this.ridden.hasNear(place) && !this.taken.hasNear(place) && !this.paved.hasNear(place);
   }
 
   /** Of the lakes that the path would otherwise wade through. */

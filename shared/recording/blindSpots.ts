@@ -3,7 +3,7 @@ import { counted } from '../errors';
 import { GAP_S } from '../formats/recordingCsv';
 import { extremesOf } from '../math/scalar';
 import type { Period } from './options';
-import { describeTime, runsWhere, type Samples } from './signal';
+import { describeTime, type Run, runsWhere, type Samples } from './signal';
 
 /** No accelerometer's range is less than 2 g. */
 const LEAST_RANGE_G = 1.9;
@@ -11,10 +11,17 @@ const LEAST_RANGE_G = 1.9;
 const BANDS = { top: 0.001, below: 0.015 };
 const FEWEST_CLIPPED = 5;
 
+const RANGES_G = [2, 4, 8, 16];
+const RANGE_SLACK = 0.03;
+/** A clipped force runs into its flat top at least this steeply, where a held one rounds off. */
+const LEAST_CUT_GPS = 1;
+
 export interface BlindSpots {
   periods: Period[];
   notes: string[];
 }
+
+export const meets = (one: Period, other: Period): boolean => one.startS <= other.endS && other.startS <= one.endS;
 
 const lengthS = ({ startS, endS }: Period): number => endS - startS;
 
@@ -32,26 +39,57 @@ export function gapsIn({ timesS }: Pick<Samples, 'timesS'>): BlindSpots {
   };
 }
 
-function clippingOf(timesS: Float64Array, values: Float64Array, extremeG: number, axisName: string): BlindSpots[] {
-  if (Math.abs(extremeG) < LEAST_RANGE_G) return [];
-  const countWithin = (band: number): number =>
-    values.reduce((sum, value) => sum + Number(value / extremeG > 1 - band), 0);
-  const clipped = countWithin(BANDS.top);
-  if (clipped < FEWEST_CLIPPED || clipped <= countWithin(BANDS.below) - clipped) return [];
-  const periods = runsWhere(values.length, (index) => values[index] / extremeG > 1 - BANDS.top).map(({ from, to }) => ({
-    startS: timesS[from],
-    endS: timesS[to - 1],
-  }));
-  const fault = `The sensor’s ${axisName} axis clips at ${Math.abs(extremeG).toFixed(2)} g in ${clipped} samples`;
-  return [{ periods, notes: [`${fault}, so the true peaks are higher than those shown.`] }];
+export function describeGaps(gaps: Period[]): string[] {
+  if (gaps.length === 0) return [];
+  const longest = gaps.reduce((most, gap) => (lengthS(gap) > lengthS(most) ? gap : most));
+  const where = `${describeTime(lengthS(longest))}, at ${describeTime(longest.startS)} in the file`;
+  const what = gaps.length > 1 ? `${gaps.length} gaps during the ride, the longest of` : 'a gap during the ride of';
+  return [`The recording has ${what} ${where}, so the forces there are not known.`];
 }
 
-export function clippingIn({ timesS, axes }: Samples): BlindSpots {
-  const found = axes.flatMap((values, axis) => {
+/** How steeply the values enter and leave their flat tops, on average. */
+function cutSlopeGps(timesS: Float64Array, values: Float64Array, tops: Run[]): number {
+  const slopesGps = tops
+    .flatMap(({ from, to }) => [from - 1, to - 1])
+    .filter((index) => index >= 0 && index < values.length - 1)
+    .map((index) => Math.abs(values[index + 1] - values[index]) / (timesS[index + 1] - timesS[index]));
+  return slopesGps.reduce((sum, slope) => sum + slope, 0) / slopesGps.length;
+}
+
+/** A sensor's noise moves most samples, and it clips at one of a few ranges. Made-up forces do neither. */
+function mayBeSensed(values: Float64Array, extremeG: number): boolean {
+  const moves = values.reduce((sum, value, index) => sum + Number(value !== values[index - 1]), 0);
+  return (
+    moves > values.length / 2 || RANGES_G.some((rangeG) => Math.abs(Math.abs(extremeG) / rangeG - 1) < RANGE_SLACK)
+  );
+}
+
+export interface Clipping {
+  periods: Period[];
+  note: string;
+}
+
+/**
+ * Each way in which an axis clips. A file on the rider's axes may be a simulation, in which a force can really be held
+ * dead level, so there a flat top counts only if it is cut off sharply, as by a sensor.
+ */
+export function clippingIn({ timesS, axes }: Samples, isOnRiderAxes: boolean): Clipping[] {
+  const names = isOnRiderAxes ? ['lateral', 'vertical', 'longitudinal'] : ['x', 'y', 'z'];
+  const clippingOf = (values: Float64Array, extremeG: number, axisName: string): Clipping[] => {
+    if (Math.abs(extremeG) < LEAST_RANGE_G) return [];
+    const countWithin = (band: number): number =>
+      values.reduce((sum, value) => sum + Number(value / extremeG > 1 - band), 0);
+    const clipped = countWithin(BANDS.top);
+    if (clipped < FEWEST_CLIPPED || clipped <= countWithin(BANDS.below) - clipped) return [];
+    const tops = runsWhere(values.length, (index) => values[index] / extremeG > 1 - BANDS.top);
+    if (isOnRiderAxes && !(cutSlopeGps(timesS, values, tops) >= LEAST_CUT_GPS && mayBeSensed(values, extremeG)))
+      return [];
+    const periods = tops.map(({ from, to }) => ({ startS: timesS[from], endS: timesS[to - 1] }));
+    const fault = `The sensor’s ${axisName} axis clips at ${Math.abs(extremeG).toFixed(2)} g in ${clipped} samples`;
+    return [{ periods, note: `${fault}, so the true peaks are higher than those shown.` }];
+  };
+  return axes.flatMap((values, axis) => {
     const { min, max } = extremesOf(values);
-    return [Math.min(min, 0), Math.max(max, 0)].flatMap((extremeG) =>
-      clippingOf(timesS, values, extremeG, 'xyz'[axis]),
-    );
+    return [Math.min(min, 0), Math.max(max, 0)].flatMap((extremeG) => clippingOf(values, extremeG, names[axis]));
   });
-  return { periods: found.flatMap(({ periods }) => periods), notes: found.flatMap(({ notes }) => notes) };
 }

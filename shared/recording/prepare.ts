@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Recording } from '../analysis/recording';
 import { InputError } from '../errors';
 import { onSeatAxes } from '../ride/seatForces';
-import { clippingIn, gapsIn } from './blindSpots';
+import { clippingIn, describeGaps, gapsIn, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { Period, RecordingOptions } from './options';
 import { phasesOf } from './phases';
@@ -90,20 +90,25 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const recording = cut(whole, typeof trim === 'string' ? periods[trim] : trim);
   const kept = { startS: recording.timesS[0], endS: recording.timesS[recording.timesS.length - 1] };
 
-  const clipping = sensed.isOnRiderAxes ? { periods: [], notes: [] } : clippingIn(sensed.samples);
-  const doubts = [
-    ...(phases.action || isTrusted ? [] : [NO_RIDE]),
-    ...(calibration ? [calibration.note] : []),
-    ...clipping.notes,
-    ...axes.doubts,
-  ];
+  const clipping = clippingIn(sensed.samples, sensed.isOnRiderAxes).filter(({ periods }) =>
+    periods.some((period) => meets(period, kept)),
+  );
+  const clippingNotes = clipping.map(({ note }) => note);
+  const noRideNotes = phases.action || isTrusted ? [] : [NO_RIDE];
+  // A gap at the edge of what is kept may have hidden the start or the end of the ride.
+  const chosen = typeof trim === 'string' ? periods.none : trim;
+  const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));
+  const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide)];
+  if (axes.upDoubt) unjudged.push(axes.upDoubt);
+  const doubts = [...noRideNotes, ...(calibration ? [calibration.note] : []), ...clippingNotes, ...axes.doubts];
+  const blindSpots = [...gapsIn(recording).periods, ...clipping.flatMap(({ periods }) => periods)];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];
   return {
-    recording,
+    recording: { ...recording, unjudged },
     whole,
     kept,
     axes: { up: axes.up, forward: axes.forward },
-    blindSpots: [...gapsIn(recording).periods, ...clipping.periods].map(({ startS, endS }) => ({
+    blindSpots: blindSpots.map(({ startS, endS }) => ({
       startS: startS - kept.startS,
       endS: endS - kept.startS,
     })),

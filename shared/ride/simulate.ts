@@ -8,7 +8,7 @@ import type { CarMotion } from './bodies/sway';
 import { STEPS_PER_SECOND } from './clock';
 import { inclineOf } from './coasting';
 import { type Home, homeOf, markOnEntering } from './home';
-import { type Course, type Hold, type Motion, motionOf, placeTrain, type TrainState } from './stepper';
+import { type Course, type Motion, motionOf, placeTrain, type TrainState } from './stepper';
 import { stoppingDeceleration } from './stopOnMark';
 import { trainSpanM } from './train';
 import { zonesOf } from './zones';
@@ -29,8 +29,6 @@ export interface RideSetup {
   endsAtRollback?: boolean;
   /** Start from rest with the front car here, as after a stop on a block brake. */
   restartsAtM?: number;
-  /** A stop that is never lifted, as if the block beyond it stayed taken. */
-  hold?: Hold;
 }
 
 export interface Arrival {
@@ -56,8 +54,6 @@ export interface Run {
   arrival: Arrival | null;
   /** Each time that it stands and waits for the train ahead. Absent if it never does. */
   waits?: Wait[];
-  /** The step at which the first of those starts. */
-  firstWaitStep?: number;
   /** Each car's own motion, from the front, if they spin or float. */
   cars?: CarMotion[];
 }
@@ -116,20 +112,17 @@ class Ride {
       outcome,
       rollbackStep: this.rollbackStep,
       arrival: this.arrival,
-      ...(this.waits.length > 0 && { waits: this.waits, firstWaitStep: this.waits[0].startStep }),
+      ...(this.waits.length > 0 && { waits: this.waits }),
       ...(this.swayLog && { cars: this.swayLog.motions() }),
     };
   }
 
   private startingState(): TrainState {
-    const { train, startsInStation, startSpeedMps, restartsAtM, hold = null } = this.setup;
+    const { train, startsInStation, startSpeedMps, restartsAtM } = this.setup;
     const restsAtM = restartsAtM ?? (startsInStation ? this.home?.markM : undefined);
-    const state =
-      restsAtM === undefined
-        ? placeTrain(this.course, train, trainSpanM(train), startSpeedMps)
-        : placeTrain(this.course, train, restsAtM, 0);
-    state.hold = hold;
-    return state;
+    return restsAtM === undefined
+      ? placeTrain(this.course, train, trainSpanM(train), startSpeedMps)
+      : placeTrain(this.course, train, restsAtM, 0);
   }
 
   /** Notes the present step, and returns the outcome if the ride ends with it. */
@@ -152,7 +145,7 @@ class Ride {
     if (this.rollbackStep !== null && this.setup.endsAtRollback) return 'valleyed';
     if (motion.deadEnd.kind) return motion.deadEnd.kind === 'stuck' ? 'valleyed' : 'timed-out';
     if (motion.direction() !== 0) return null;
-    if (this.company && state.hold) this.noteWaiting(now);
+    if (state.hold) this.noteWaiting(now);
     return this.outcomeAtRest(motion.remainingHoldS());
   }
 
@@ -165,7 +158,7 @@ class Ride {
   private outcomeAtRest(holdS: number): Outcome | null {
     // On open track, coming back to the station is a shuttle's trip. On a circuit it is a failed lap.
     if (this.arrival) return this.rollbackStep !== null && this.bones.isClosed ? 'stopped' : 'completed';
-    if (this.state.hold) return this.company ? null : 'stopped';
+    if (this.state.hold) return null;
     if (holdS === Infinity) return 'stopped';
     return holdS > 0 ? null : 'valleyed';
   }

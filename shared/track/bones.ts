@@ -178,6 +178,10 @@ export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distance
   return apartM - bones.lengthM * Math.round(apartM / bones.lengthM);
 }
 
+/** The distance between two places along the rails, the short way round a circuit. */
+export const apartM = (bones: Bones, oneM: number, otherM: number): number =>
+  Math.abs(offsetFromMiddleM(bones, { startM: oneM, endM: oneM }, otherM));
+
 /**
  * A place that is counted in bones, wrapped round a circuit or held between the ends of open track. It calls none of
  * `wrap` and `clamp`, since V8 would then put every result on the heap for the sake of the few that are off the ends.

@@ -34,7 +34,7 @@ export const DRAFT_JOBS = {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
-    const options = { ...optionsFor(design, request), operation: { trains: 1 }, skipsFindings: true };
+    const options = { ...optionsFor(design, request), operation: { trains: 1 }, checks: 'none' as const };
     return { view: track && draftViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
   },
 };

@@ -1,12 +1,19 @@
 import type { Finding } from '../finding';
+import { groundFindings } from './ground';
 import type { SitedRide } from './intrusions';
 import { sceneryFindings } from './scenery';
-import { boundaryFindings, groundFindings, heightCapFindings } from './site';
+import { boundaryFindings, heightCapFindings } from './site';
+import { stationFindings } from './stations';
 import { otherTrackFindings } from './structures';
 
-/** All but the supports, which take too long to lay out on every edit and are left to the review. */
-export function clearanceFindingsOf(ride: SitedRide): Finding[] {
-  return [otherTrackFindings, groundFindings, boundaryFindings, heightCapFindings, sceneryFindings].flatMap((check) =>
-    check(ride),
-  );
-}
+const CHECKS = [
+  otherTrackFindings,
+  stationFindings,
+  groundFindings,
+  boundaryFindings,
+  heightCapFindings,
+  sceneryFindings,
+];
+
+/** Against all that stands still, but for the supports, which have first to be laid out. */
+export const clearanceFindingsOf = (ride: SitedRide): Finding[] => CHECKS.flatMap((check) => check(ride));

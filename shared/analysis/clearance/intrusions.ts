@@ -1,16 +1,21 @@
 // What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
-import type { Box3, Vector3 } from 'three';
+import { type Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design/look';
 import type { Plot } from '../../design/plot';
 import type { Scenery } from '../../design/scenery';
 import type { Train } from '../../design/settings';
+import { evenSteps } from '../../math/scalar';
 import type { Ground } from '../../park/ground';
+import type { Zone } from '../../ride/zones';
 import { type Bones, frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import type { Ridden } from '../finding';
 
 /** Intrusions with less clear track than this between them are one. */
 const ONE_PLACE_M = 8;
+const SAMPLE_M = 1;
+/** Track this near along the rails is the riders' own. */
+export const OWN_TRACK_M = 12;
 
 export interface SitedRide extends Ridden {
   train: Train;
@@ -18,6 +23,7 @@ export interface SitedRide extends Ridden {
   ground: Ground;
   plot: Plot;
   scenery?: Scenery;
+  zones: Zone[];
 }
 
 export interface Intrusion {
@@ -33,6 +39,24 @@ export function depthInside(bones: Bones, boxes: readonly Box3[], distanceM: num
   const { position, orientation } = frameAt(bones, distanceM, new Frame());
   const { x, y } = point.clone().sub(position).applyQuaternion(orientation.conjugate());
   return Math.max(...boxes.map(({ min, max }) => Math.min(x - min.x, max.x - x, y - min.y, max.y - y)));
+}
+
+/** Sweeps an outline's corners along the track, and finds where `excessM` of any is above 0. */
+export function excursions(
+  { track: { bones } }: SitedRide,
+  corners: Vector3[],
+  excessM: (point: Vector3) => number,
+): Intrusion[] {
+  const frame = new Frame();
+  const point = new Vector3();
+  const found: Intrusion[] = [];
+  for (const distanceM of evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M))) {
+    frameAt(bones, distanceM, frame);
+    let depthM = 0;
+    for (const corner of corners) depthM = Math.max(depthM, excessM(inWorld(frame, corner, point)));
+    if (depthM > 0) found.push({ distanceM, depthM });
+  }
+  return found;
 }
 
 /** The deepest of each run of neighbours, in order along the track. */

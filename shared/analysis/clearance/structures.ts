@@ -1,30 +1,31 @@
-// The riders' envelope against other track, and against supports.
-import { Line3, Vector3 } from 'three';
+// The riders' envelope against other track and against supports, and track against track.
+import { type Box3, Line3, Vector3 } from 'three';
 import { quoted } from '../../errors';
 import { PointGrid } from '../../math/pointGrid';
 import { evenSteps } from '../../math/scalar';
 import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
-import type { Support } from '../../park/supports';
+import { layOutSupports, type Support } from '../../park/supports';
 import { SweptEnvelope } from '../../park/sweptEnvelope';
 import { trackBox } from '../../park/trackSection';
-import { type Bones, frameAt, type Span } from '../../track/bones';
+import { apartM, type Bones, frameAt, type Span } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
-import { deepestOfEach, depthInside, describeDepth, type Intrusion, inWorld, type SitedRide } from './intrusions';
+import {
+  deepestOfEach,
+  depthInside,
+  describeDepth,
+  type Intrusion,
+  inWorld,
+  OWN_TRACK_M,
+  type SitedRide,
+} from './intrusions';
 
-/** Track this near along the rails is the riders' own. */
-const OWN_TRACK_M = 12;
 const COARSE_M = 2;
 const FINE_M = 0.25;
 
 interface Cut extends Intrusion {
   /** Where along the track the thing in the way belongs. */
   otherM: number;
-}
-
-function apartM({ isClosed, lengthM }: Bones, oneM: number, otherM: number): number {
-  const gapM = Math.abs(oneM - otherM);
-  return isClosed ? Math.min(gapM, Math.abs(lengthM - gapM)) : gapM;
 }
 
 /** Little of a layout comes within reach of the rest, and only that needs a close look. */
@@ -45,11 +46,10 @@ function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {
     }));
 }
 
-function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide): Cut[] {
-  const boxes = envelopeBoxes(train);
+/** Where other track is in the boxes that are swept along these spans. */
+function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide, boxes: Box3[], spans: Span[]): Cut[] {
   const outline = trackBox(trackStyle, train.heartlineM);
-  const spans = spansNearOtherTrack(bones, reachOf(boxes) + reachOf([outline]));
-  const envelope = new SweptEnvelope(bones, boxes, spans);
+  const swept = new SweptEnvelope(bones, boxes, spans);
   const probes = [...cornersOf([outline]), outline.getCenter(new Vector3())];
   const frame = new Frame();
   const point = new Vector3();
@@ -60,19 +60,25 @@ function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide): Cut[] 
       for (const probe of probes) {
         inWorld(frame, probe, point);
         const rod = { from: point, to: point, radiusM: 0 };
-        const distanceM = envelope.cutBy(rod, (atM) => apartM(bones, atM, otherM) > OWN_TRACK_M);
+        const distanceM = swept.cutBy(rod, (atM) => apartM(bones, atM, otherM) > OWN_TRACK_M);
         if (distanceM !== null) cuts.push({ distanceM, otherM, depthM: depthInside(bones, boxes, distanceM, point) });
       }
     }
   }
-  return cuts;
+  return deepestOfEach(cuts);
 }
 
-function cutFinding(ride: SitedRide, { distanceM, otherM, depthM }: Cut, what: string, hint: string): Finding {
+function cutFinding(
+  ride: SitedRide,
+  { distanceM, otherM, depthM }: Cut,
+  what: string,
+  hint: string,
+  into = 'the riders’ envelope',
+): Finding {
   const [own, other] = [distanceM, otherM].map((atM) => quoted(sectionNameAt(ride.track, atM)));
   return {
     ...error('clearance'),
-    message: `${what} ${other} reaches ${describeDepth(depthM)} into the riders’ envelope in ${own}.`,
+    message: `${what} ${other} reaches ${describeDepth(depthM)} into ${into} in ${own}.`,
     value: depthM,
     limit: 0,
     unit: 'm',
@@ -83,17 +89,32 @@ function cutFinding(ride: SitedRide, { distanceM, otherM, depthM }: Cut, what: s
 
 export function otherTrackFindings(ride: SitedRide): Finding[] {
   const { bones } = ride.track;
-  const cuts = deepestOfEach(cutsByTrack(ride));
+  const [riders, rails] = [envelopeBoxes(ride.train), [trackBox(ride.trackStyle, ride.train.heartlineM)]];
+  const spans = spansNearOtherTrack(bones, reachOf(riders) + reachOf(rails));
+  const inRiders = cutsByTrack(ride, riders, spans);
+  // Two tracks that cross on one level miss each other's riders. Open ends that only meet are no clash.
+  const isEnd = (atM: number): boolean => !bones.isClosed && Math.min(atM, bones.lengthM - atM) < COARSE_M;
+  const inRails = cutsByTrack(ride, rails, spans).filter(
+    ({ distanceM, otherM }) => !isEnd(distanceM) || !isEnd(otherM),
+  );
   // Where each of two stretches is in the other's way, the first tells of both.
-  const areMirrored = (one: Cut, other: Cut): boolean =>
-    apartM(bones, one.distanceM, other.otherM) < OWN_TRACK_M &&
-    apartM(bones, one.otherM, other.distanceM) < OWN_TRACK_M;
-  return cuts
-    .filter((cut, index) => !cuts.slice(0, index).some((earlier) => areMirrored(earlier, cut)))
-    .map((cut) => cutFinding(ride, cut, 'The track of', 'Raise, lower or move one of the two.'));
+  const areNear = (oneM: number, otherM: number): boolean => apartM(bones, oneM, otherM) < OWN_TRACK_M;
+  const areOne = (one: Cut, other: Cut): boolean =>
+    (areNear(one.distanceM, other.otherM) && areNear(one.otherM, other.distanceM)) ||
+    (areNear(one.distanceM, other.distanceM) && areNear(one.otherM, other.otherM));
+  const hint = 'Raise, lower or move one of the two.';
+  return [...inRiders, ...inRails].flatMap((cut, index, cuts) => {
+    if (cuts.slice(0, index).some((earlier) => areOne(earlier, cut))) return [];
+    return cutFinding(ride, cut, 'The track of', hint, index < inRiders.length ? undefined : 'the track');
+  });
 }
 
-export function supportFindings(ride: SitedRide, supports: readonly Support[]): Finding[] {
+function supportsOf({ track, train, trackStyle: style, ground, zones }: SitedRide): Support[] {
+  const stations = zones.filter(({ device }) => device.kind === 'station');
+  return layOutSupports({ bones: track.bones, train, style, ground, stations });
+}
+
+export function supportFindings(ride: SitedRide, supports: readonly Support[] = supportsOf(ride)): Finding[] {
   const { bones } = ride.track;
   const boxes = envelopeBoxes(ride.train);
   const envelope = new SweptEnvelope(bones, boxes);

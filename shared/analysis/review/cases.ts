@@ -5,7 +5,7 @@ import { quoted } from '../../errors';
 import { zonesOf } from '../../ride/zones';
 import type { BuildProblem, Track } from '../../track/buildTrack';
 import { sectionNameAt } from '../finding';
-import { type RideOptions, trackToRide } from '../report';
+import { type Report, type RideOptions, trackToRide } from '../report';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
@@ -16,6 +16,8 @@ export interface ReviewSubject {
   track: Track;
   problem: BuildProblem | null;
   options: RideOptions;
+  /** The ride as designed, if it has been ridden already. */
+  report?: Report;
 }
 
 /** Builds the track once, for all the cases. Throws if there is none. */
@@ -38,10 +40,10 @@ export const trainRunning = (
 });
 
 export type ReviewCase = { label: string } & (
-  | { kind: 'design' | 'capacity' | 'supports' }
+  | { kind: 'design' }
   | ({ kind: 'ride' } & Running)
   // `zone` is a block brake's index among the track's zones.
-  | ({ kind: 'restart' | 'stop'; zone: number } & Running)
+  | ({ kind: 'restart'; zone: number } & Running)
 );
 
 const describe = ({ load, friction }: Running): string =>
@@ -57,23 +59,17 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
   const rides = [...bothLoads('high'), ...bothLoads('low')].map(
     (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
   );
-  const atBlockBrakes = zonesOf(track).flatMap(({ device, startM, endM }, zone) => {
+  const restarts = zonesOf(track).flatMap(({ device, startM, endM }, zone) => {
     if (device.kind !== 'blockBrake') return [];
     const name = quoted(sectionNameAt(track, (startM + endM) / 2));
-    const casesOf = (kind: 'restart' | 'stop', friction: Running['friction'], action: string): ReviewCase[] =>
-      bothLoads(friction).map((running) => ({
-        kind,
+    return bothLoads('high').map(
+      (running): ReviewCase => ({
+        kind: 'restart',
         zone,
-        label: `${describe(running)}, ${action} ${name}`,
+        label: `${describe(running)}, restarted from ${name}`,
         ...running,
-      }));
-    return [...casesOf('restart', 'high', 'restarted from'), ...casesOf('stop', 'low', 'stopped on')];
+      }),
+    );
   });
-  return [
-    { kind: 'design', label: 'As designed' },
-    ...rides,
-    ...atBlockBrakes,
-    { kind: 'capacity', label: 'Blocks and capacity' },
-    { kind: 'supports', label: 'Clearance of supports' },
-  ];
+  return [{ kind: 'design', label: 'As designed' }, ...rides, ...restarts];
 }

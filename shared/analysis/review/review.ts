@@ -2,8 +2,8 @@
 import type { Outcome } from '../../ride/simulate';
 import type { Capacity } from '../capacity';
 import { type Finding, isError } from '../finding';
+import type { BrakePass, CrestPass } from '../margins';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
-import type { BrakePass, CrestPass } from './margins';
 import { type CaseResult, runReviewCase } from './runCase';
 
 /** With the label of the case that it comes from. */
@@ -11,7 +11,7 @@ export type InCase<Item> = Item & { caseLabel: string };
 
 export interface CaseRow {
   reviewCase: ReviewCase;
-  outcome: Outcome | null;
+  outcome: Outcome;
   errors: number;
   warnings: number;
 }
@@ -20,6 +20,8 @@ export interface Review {
   cases: CaseRow[];
   /** Those of the design as it stands, and the worst instance of each fault that only other cases show. */
   findings: InCase<Finding>[];
+  /** The reasons of the first case that has any, since the others mostly repeat them. */
+  unjudged: string[];
   /** Each crest with its slowest train, and each brake with its fastest. */
   crests: InCase<CrestPass>[];
   brakes: InCase<BrakePass>[];
@@ -43,13 +45,26 @@ function worstOfEach<Item>(items: Item[], keyOf: (item: Item) => unknown, scoreO
 /** Findings that share this are one fault, seen in different cases or after different edits. */
 export const faultOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
 
+const gradedFaultOf = (finding: Finding): string => `${finding.severity} ${faultOf(finding)}`;
+
+/** The findings that tell of a fault which is not known yet. A known warning never hides an error. */
+export function beyond<Item extends Finding>(known: readonly Finding[], findings: readonly Item[]): Item[] {
+  const faults = new Set(known.map(gradedFaultOf));
+  return findings.filter((finding) => !faults.has(gradedFaultOf(finding)));
+}
+
 function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
   const findingsOf = (isDesign: boolean): InCase<Finding>[] =>
     labelled(results, ({ reviewCase, findings }) => ((reviewCase.kind === 'design') === isDesign ? findings : []));
   const asDesigned = findingsOf(true);
-  const known = new Set(asDesigned.map(faultOf));
-  const others = findingsOf(false).filter((finding) => !known.has(faultOf(finding)));
-  return [...asDesigned, ...worstOfEach(others, faultOf, ({ value, limit }) => Math.abs(value - limit))];
+  const others = beyond(asDesigned, findingsOf(false));
+  return [...asDesigned, ...worstOfEach(others, gradedFaultOf, ({ value, limit }) => Math.abs(value - limit))];
+}
+
+function unjudgedIn(results: readonly CaseResult[]): string[] {
+  const first = results.find(({ unjudged }) => unjudged.length > 0);
+  const prefix = first?.reviewCase.kind === 'design' ? '' : `${first?.reviewCase.label}: `;
+  return first?.unjudged.map((reason) => prefix + reason) ?? [];
 }
 
 /** Gathers the results of any of the cases, so that a review can be shown while it is still running. */
@@ -62,6 +77,7 @@ export function reviewOf(results: readonly CaseResult[]): Review {
       return { reviewCase, outcome, errors, warnings: findings.length - errors };
     }),
     findings: findingsIn(results),
+    unjudged: unjudgedIn(results),
     crests: worstOfEach(
       crests,
       ({ place }) => place.distanceM,

@@ -23,7 +23,7 @@ svg .badge text { fill: #fff; font-weight: 700; font-size: 8px; }
 .note { margin: .5em 0; color: var(--soft); font-size: .85em; }
 .verdict { margin: 1em 0; padding: .6em .9em; border-left: 4px solid; background: var(--wash); font-weight: 600; }
 .soft { color: var(--soft); }
-.error { color: var(--error); } .warning { color: var(--warning); } .good { color: var(--good); }
+.error, .fail { color: var(--error); } .warning, .unjudged { color: var(--warning); } .pass { color: var(--good); }
 .tiles { display: grid; grid-template-columns: repeat(5, 1fr); gap: .7em 1em; margin: 1em 0; }
 .tiles dt { color: var(--soft); font-size: .85em; }
 .tiles dd { margin: 0; font-size: 1.3em; font-weight: 600; overflow-wrap: anywhere; }

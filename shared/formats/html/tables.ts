@@ -15,7 +15,9 @@ import {
   blockColumns,
   brakeColumns,
   CAPACITY_CAVEAT,
+  capacityAdvice,
   capacityFigures,
+  capacityTitle,
   caseColumns,
   crestColumns,
 } from '../reviewTables';
@@ -76,7 +78,8 @@ export function rowsSection(spread: Spread): Markup {
 
 export function capacitySection(capacity: Capacity, units: Units = UNITS.metric): Markup {
   const uses = capacity.blocks.length > 1 && table(capacity.blocks, blockColumns(capacity, units));
-  return section('Capacity', tiles(capacityFigures(capacity, units)), uses, note(CAPACITY_CAVEAT));
+  const words = note(`${capacityAdvice(capacity, units)} ${CAPACITY_CAVEAT}`);
+  return section(capacityTitle(capacity), tiles(capacityFigures(capacity, units)), uses, words);
 }
 
 export function reviewSections({ cases, crests, brakes }: Review, units: Units = UNITS.metric): Content {

@@ -13,6 +13,7 @@ import { type Outline, round } from '../outlines';
 import type { Part } from '../part';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
+import { RoomFor } from './RoomFor';
 import { piecesOf, pointAt, Stretch } from './Stretch';
 import { StationBuilding } from './stationMesh';
 import { addFittings, addLegs } from './supportMesh';
@@ -59,15 +60,18 @@ function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
 /** It has no thickness of its own: the shader gives it as much as it needs to be seen. */
 const beamOf = (style: TrackStyle): Outline => round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
 
-function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+function railParts({ view, style }: CoasterPlan, usual: Drawing, roomFor: RoomFor): PlacedPart[] {
   const { bones, train } = view;
   const kind = TRACK_KINDS[style];
-  const outlines = kind.outlines(drawing);
   const beam = beamOf(style);
   const railed = sectionPieces(view).flatMap((piece) =>
     railedPartsOf(piece, view).map((span, index) => ({ ...span, name: index ? `${piece.name}+${index}` : piece.name })),
   );
   return railed.flatMap((piece) => {
+    const drawing = {
+      ...usual,
+      hasHandrails: usual.hasHandrails && (style !== 'wooden' || roomFor.woodenHandrails(piece)),
+    };
     const stretch = new Stretch(bones, piece, train.heartlineM < 0);
     const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
     const common = {
@@ -81,7 +85,8 @@ function railParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[]
       seenFrom: 'near',
       build(mesh) {
         const rings = stretch.rings(drawing.sagM);
-        for (const [paint, outline] of outlines) mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
+        for (const [paint, outline] of kind.outlines(drawing))
+          mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
       },
     };
     const ties: PlacedPart = {
@@ -119,18 +124,19 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
   });
 }
 
-function deviceParts({ view, style }: CoasterPlan, drawing: Drawing): PlacedPart[] {
+function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, roomFor: RoomFor): PlacedPart[] {
   const { bones, train, zones } = view;
   const { min, max } = envelopeBounds(train);
   return zones.flatMap((zone, index) =>
     piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
       const stretch = new Stretch(bones, piece, train.heartlineM < 0);
       // Wooden track has its own walkways.
-      const hasCatwalk = needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails);
+      const hasCatwalk =
+        needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails) && roomFor.catwalk(piece);
       return {
         id: `${zone.kind} ${index}/${serial}`,
         atM: piece.startM,
-        shape: [...stretch.shape(), min.y, max.x],
+        shape: [...stretch.shape(), min.y, max.x, Number(hasCatwalk)],
         seenFrom: 'near',
         build(mesh) {
           HARDWARE[zone.kind](mesh, stretch, drawing);
@@ -155,8 +161,7 @@ function channelParts({ view, ground }: CoasterPlan, drawing: Drawing): PlacedPa
   });
 }
 
-function stationParts({ view, ground }: CoasterPlan): PlacedPart[] {
-  const riders = new SweptEnvelope(view.bones, envelopeBoxes(view.train));
+function stationParts({ view, ground }: CoasterPlan, riders: SweptEnvelope): PlacedPart[] {
   return stationsOf(view).flatMap((span, index): PlacedPart[] => {
     const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground, riders);
     const common = { atM: span.startM, shape: building.shape() };
@@ -193,12 +198,15 @@ export function coasterParts(
   plan: CoasterPlan,
   supports: readonly Support[],
 ): (PlacedPart & { group: CoasterGroup })[] {
+  const { bones, train } = plan.view;
   const drawing = drawingOf(plan);
+  const riders = new SweptEnvelope(bones, envelopeBoxes(train));
+  const roomFor = new RoomFor(bones, train, riders);
   const groups: [CoasterGroup, PlacedPart[]][] = [
-    ['track', [...railParts(plan, drawing), ...channelParts(plan, drawing)]],
+    ['track', [...railParts(plan, drawing, roomFor), ...channelParts(plan, drawing)]],
     ['supports', supportParts(plan, supports, drawing)],
-    ['devices', deviceParts(plan, drawing)],
-    ['station', stationParts(plan)],
+    ['devices', deviceParts(plan, drawing, roomFor)],
+    ['station', stationParts(plan, riders)],
   ];
   return groups
     .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))

@@ -14,7 +14,7 @@ import type { Stretch } from './Stretch';
 type Hardware = (mesh: MeshBuilder, stretch: Stretch, fineness: Fineness) => void;
 
 const LINK_M = 0.2;
-const CATWALK_WIDTH_M = 0.85;
+export const CATWALK_WIDTH_M = 0.85;
 
 /** A bed along the middle of the track, which the hardware stands on. */
 function addBed(mesh: MeshBuilder, stretch: Stretch, halfWidthM: number, { sagM }: Fineness): void {
@@ -108,11 +108,15 @@ const WITHOUT_CATWALK: DeviceKindName[] = ['station', 'trim', 'channel', 'spinLo
 /** A train can come to rest on the others, and its riders then need a way down. */
 export const needsCatwalk = (kind: DeviceKindName): boolean => !WITHOUT_CATWALK.includes(kind);
 
+/** Where its handrail stands, on the track's axes. */
+export function catwalkEdgeOf(train: Train): { edgeM: number; floorM: number } {
+  const { min, max } = envelopeBounds(train);
+  return { edgeM: -max.x - 0.12, floorM: min.y - 0.35 };
+}
+
 /** It lies below the riders' feet, with its handrail beyond their reach. The stretch is the right way up. */
 export function addCatwalk(mesh: MeshBuilder, stretch: Stretch, train: Train, fineness: Fineness): void {
-  const envelope = envelopeBounds(train);
-  const floorM = envelope.min.y - 0.35;
-  const edgeM = -envelope.max.x - 0.12;
+  const { edgeM, floorM } = catwalkEdgeOf(train);
   const spineM = train.heartlineM < 0 ? 0.45 : Math.min(-0.45, floorM - 0.08);
   const posts = stretch.bays(2.4);
   mesh

@@ -3,7 +3,14 @@ import type { Train } from '../../design/settings';
 import { hashOf } from '../../math/random';
 import { evenSteps } from '../../math/scalar';
 import type { Ground } from '../../park/ground';
-import { PLATFORM_WIDTH_M, ROOF_RISE_M, type StationSection, stationSection } from '../../park/stationSection';
+import {
+  OVERHANG_M,
+  PLATFORM_WIDTH_M,
+  ROOF_RISE_M,
+  SLAB_M,
+  type StationSection,
+  stationSection,
+} from '../../park/stationSection';
 import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../park/sweptEnvelope';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
 import { type Corner, polygon, round, slab } from '../outlines';
@@ -13,9 +20,7 @@ import { pointAt, type Stretch } from './Stretch';
 
 const BAY_M = 4.5;
 const LANDING_M = BAY_M / 3;
-const SLAB_M = 0.3;
-const OVERHANG_M = 0.9;
-const STAIR = { widthM: 1.6, riseM: 0.19, goingM: 0.3, maxDropM: 12 };
+const STAIR = { widthM: 1.6, riseM: 0.19, goingM: 0.3, railingM: 1, maxDropM: 12 };
 /** Posts and walls go this far into the ground, which may slope. */
 const FOUNDATION_M = 1.5;
 /** A platform lower than this stands on a wall, and a higher one on its posts alone. */
@@ -85,9 +90,9 @@ export class StationBuilding {
     return this.ground.clearanceOf(pointAt(bay, side * this.section.outerM, this.section.floorM));
   }
 
-  /** Whether a plumb line from under the floor to the ground keeps a metre from every rider. */
-  private isClearBelow(place: Place, xM: number, zM = 0): boolean {
-    const from = pointAt(place, xM, this.section.floorM - SLAB_M - MAX_ROD_RADIUS_M, zM);
+  /** Whether a plumb line to the ground, from under the floor or from a height above it, keeps a metre from every rider. */
+  private isClearBelow(place: Place, xM: number, zM = 0, topM = -SLAB_M): boolean {
+    const from = pointAt(place, xM, this.section.floorM + topM - MAX_ROD_RADIUS_M, zM);
     const to = from.clone().setY(Math.min(from.y, this.ground.heightAt(from.x, from.z)));
     return this.riders.cutBy({ from, to, radiusM: MAX_ROD_RADIUS_M }) === null;
   }
@@ -106,7 +111,8 @@ export class StationBuilding {
     const dropM = this.dropM(this.bays[0], side);
     if (dropM < STAIR.riseM || dropM > STAIR.maxDropM) return false;
     const flightM = evenSteps(LANDING_M + (dropM * STAIR.goingM) / STAIR.riseM, 10);
-    return flightM.every((zM) => this.isClearBelow(this.bays[0], side * (this.section.outerM + STAIR.widthM / 2), zM));
+    const middleM = side * (this.section.outerM + STAIR.widthM / 2);
+    return flightM.every((zM) => this.isClearBelow(this.bays[0], middleM, zM, STAIR.railingM));
   }
 
   private addPlatform(mesh: MeshBuilder, side: number): void {
@@ -175,7 +181,7 @@ export class StationBuilding {
     }
     const [footM, endM] = [floorM - steps * STAIR.riseM, LANDING_M + steps * STAIR.goingM];
     mesh.paint('white');
-    for (const aboveM of [-0.15, 0.5, 1]) {
+    for (const aboveM of [-0.15, STAIR.railingM / 2, STAIR.railingM]) {
       mesh.bar([railM, floorM + aboveM, 0], [railM, floorM + aboveM, LANDING_M], 0.06, 0.08);
       mesh.bar([railM, floorM + aboveM, LANDING_M], [railM, footM + aboveM, endM], 0.06, 0.08);
     }

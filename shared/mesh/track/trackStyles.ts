@@ -108,7 +108,7 @@ const singleRailTrack: TrackKind = {
 };
 
 const STACK = { halfWidthM: 0.13, bottomM: -0.28 };
-const HANDRAIL_HEIGHT_M = 0.6;
+export const HANDRAIL_HEIGHT_M = 0.6;
 
 const woodenTrack: TrackKind = {
   outlines: ({ hasHandrails }) =>

@@ -2,7 +2,7 @@
 import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design/look';
 import type { Train } from '../../design/settings';
-import { type Bones, frameAt, type Span } from '../../track/bones';
+import { apartM, type Bones, frameAt, type Span } from '../../track/bones';
 import { FORWARD, Frame, LEFT, UP } from '../../track/frame';
 import { envelopeBounds, envelopeBoxes } from '../envelope';
 import type { Ground } from '../ground';
@@ -74,7 +74,7 @@ export class Worksite {
 
   /** For a member that is fixed to the track at its mount. */
   isClearBeyond(rod: Rod, { distanceM }: Mount): boolean {
-    const isOtherTrack = (otherM: number): boolean => this.apartM(otherM, distanceM) > OWN_TRACK_M;
+    const isOtherTrack = (otherM: number): boolean => apartM(this.plan.bones, otherM, distanceM) > OWN_TRACK_M;
     return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfPeople(rod, distanceM);
   }
 
@@ -88,18 +88,12 @@ export class Worksite {
 
   isInStation(distanceM: number, marginM = 0): boolean {
     return this.plan.stations.some(
-      ({ startM, endM }) => this.apartM(distanceM, (startM + endM) / 2) < (endM - startM) / 2 + marginM,
+      ({ startM, endM }) => apartM(this.plan.bones, distanceM, (startM + endM) / 2) < (endM - startM) / 2 + marginM,
     );
   }
 
   private isClearOfPeople(rod: Rod, distanceM: number): boolean {
     if (this.riders.cutBy(rod) !== null) return false;
     return this.buildings.cutBy(rod) === null || this.isInStation(distanceM, 1);
-  }
-
-  private apartM(oneM: number, otherM: number): number {
-    const { isClosed, lengthM } = this.plan.bones;
-    const gapM = Math.abs(oneM - otherM);
-    return isClosed ? Math.min(gapM, Math.abs(lengthM - gapM)) : gapM;
   }
 }

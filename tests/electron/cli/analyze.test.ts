@@ -68,11 +68,24 @@ describe('camelback analyze', () => {
     );
   });
 
-  it('prints a summary for a person', () => {
-    const { status, stdout, stderr } = camelback('analyze good.coaster --strict');
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatch(/^Test: reaches the open end\n.*Top speed/s);
-  });
+  it.each([
+    [
+      'level.csv --speed 10',
+      'pass',
+      0,
+      /runs the whole test piece\n +Verdict +Passes\n.*Top speed.*within the limits/s,
+    ],
+    ['good.coaster', 'unjudged', 1, /Verdict +Not judged\n.*\nunjudged: The track has an open end/s],
+    ['stalls.coaster', 'fail', 1, /Verdict +Fails, with 1 error\n.*Figures and ratings stop at.*\nerror: /s],
+  ])(
+    'gives %s the verdict %s in the summary, the JSON, the page and the exit status',
+    (input, verdict, status, text) => {
+      expect(camelback(`analyze ${input} --strict`)).toMatchObject({ status, stdout: expect.stringMatching(text) });
+      const { stdout } = camelback(`analyze ${input} --json --html verdict.html`);
+      expect(JSON.parse(stdout).verdict).toBe(verdict);
+      expect(readFileSync(join(folder, 'verdict.html'), 'utf8')).toContain(`class="verdict ${verdict}"`);
+    },
+  );
 
   it('prints the JSON summary, and writes the same report as the app', () => {
     const { status, stdout } = camelback('analyze good.coaster --json --csv out.csv');
@@ -81,6 +94,9 @@ describe('camelback analyze', () => {
     expect(JSON.parse(stdout)).toMatchObject({
       kind: 'ride',
       outcome: 'completed',
+      unjudged: [expect.stringContaining('open end')],
+      ride_time_s: expect.any(Number),
+      fails_at_s: null,
       closed: false,
       length_m: expect.any(Number),
       duration_s: expect.any(Number),

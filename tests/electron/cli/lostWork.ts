@@ -122,7 +122,7 @@ export function lostWorkTests(buildFolder) {
 
   it('ends quietly, with its other reports written, when the reader of a pipe has had enough', () => {
     const line = '{ camelback analyze a.coaster --all-seats --csv - --html page.html; echo $? >&2; } | head -c 6';
-    expect(shell(line)).toMatchObject({ stdout: 'time_s', stderr: '0\n' });
+    expect(shell(line)).toMatchObject({ stdout: 'time_s', stderr: expect.stringMatching(/^unjudged: .*\n0\n$/) });
     expect(textIn('page.html')).toContain('</html>');
   });
 }

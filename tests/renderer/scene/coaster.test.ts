@@ -12,8 +12,9 @@ import { coasterParts, supportsOf } from '../../../shared/mesh/track/coasterPart
 import { envelopeBoxes } from '../../../shared/park/envelope';
 import { FLAT_GROUND, groundOf } from '../../../shared/park/ground';
 import { SweptEnvelope } from '../../../shared/park/sweptEnvelope';
-import { designOf, frameOf, liftLayout } from '../../support/designs';
+import { designOf, device, frameOf, liftLayout, section, straight } from '../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf } from '../../support/park';
+import { viewOf } from '../../support/views';
 
 const STYLES = ['box', 'truss', 'singleRail', 'wooden'];
 
@@ -133,6 +134,19 @@ it.each(BUNDLED_NAMES)(
     }
   },
 );
+
+it('a catwalk is left out where riders on the track beside it could touch it', () => {
+  const verticesBeside = (gapM) => {
+    const back = section('turn', { turnDeg: 180, radiusM: gapM / 2, bankDeg: 0, transitionM: 0.5 });
+    const view = viewOf(
+      designOf([straight(30, device('brake')), straight(30), back, straight(60)], { train: { seatsPerRow: 10 } }),
+    );
+    const [brake] = partsOf(view, 'box').filter(({ id }) => id.includes('brake'));
+    return built(brake.build).attributes.position.count;
+  };
+  // Each envelope reaches 3.68 m to the side, and the handrail stands 0.12 m beyond that.
+  expect(verticesBeside(7.2)).toBeLessThan(0.7 * verticesBeside(8));
+});
 
 describe.each(Object.keys(TRAIN_PRESETS))('a %s train', (preset) => {
   const { train } = TRAIN_PRESETS[preset];

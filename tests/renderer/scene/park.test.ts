@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { boundsOf } from '../../../renderer/scene/bounds';
 import { Landform, siteOf } from '../../../renderer/scene/land/Landform';
 import { treesStanding, woodOf } from '../../../renderer/scene/land/planting';
+import { TREE_KINDS, treeGeometry } from '../../../renderer/scene/land/treeShapes';
 import { qualityAfter, qualityFor } from '../../../renderer/scene/quality';
 import { daylightAt, sunDirection } from '../../../renderer/scene/sky/daylight';
 import { supportsOf } from '../../../shared/mesh/track/coasterParts';
-import { Grounds } from '../../../shared/park/Grounds';
+import { cornersOf, envelopeBoxes } from '../../../shared/park/envelope';
+import { CROWN_M, Grounds } from '../../../shared/park/Grounds';
 import { groundOf } from '../../../shared/park/ground';
-import { frameOf } from '../../support/designs';
+import { designOf, frameOf, section, straight } from '../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../support/park';
 
 const degreesUp = ({ y }) => (Math.asin(y) * 180) / Math.PI;
@@ -66,6 +68,43 @@ describe.each(BUNDLED_NAMES)('the park round %s', (name) => {
     expect(Math.min(...trees.map(fromTrackM))).toBeGreaterThan(10);
     expect(Math.min(...grounds.path.map(fromTrackM))).toBeGreaterThan(10);
   });
+});
+
+it('no leaf of any tree is within reach of the widest train, even on its side', () => {
+  const banked = section('turn', { turnDeg: 300, radiusM: 150, bankDeg: 45 });
+  const train = { seatsPerRow: 10, seatGapM: 5, heartlineM: 3 };
+  const design = designOf([straight(400), banked, straight(100)], { train, start: { yM: 9, speedMps: 40 } });
+  const view = drawnViewOf(design);
+  const trees = treesStanding(
+    woodOf(siteOf(boundsOf(view.bones), design.site.terrain), 100),
+    Infinity,
+    new Grounds(view, []),
+  );
+
+  // The crowns as they are drawn, from the trunk, for a tree one unit tall.
+  const crownOf = (kind) =>
+    Math.max(
+      ...[true, false].flatMap((isFine) => {
+        const { position } = treeGeometry(kind, isFine).attributes;
+        return Array.from({ length: position.count }, (_, at) => Math.hypot(position.getX(at), position.getZ(at)));
+      }),
+    );
+  const crowns = Object.fromEntries(TREE_KINDS.map((kind) => [kind, crownOf(kind)]));
+  const corners = Array.from({ length: Math.floor(view.bones.lengthM) }, (_, distanceM) =>
+    frameOf(view, distanceM),
+  ).flatMap(({ position, orientation }) =>
+    cornersOf(envelopeBoxes(view.train)).map((corner) => corner.applyQuaternion(orientation).add(position)),
+  );
+  const roomsM = trees.map(
+    ({ kind, place, heightM }) =>
+      corners.reduce((leastM, { x, z }) => Math.min(leastM, Math.hypot(x - place.x, z - place.z)), Infinity) -
+      crowns[kind] * heightM,
+  );
+  expect(Math.min(...roomsM)).toBeGreaterThan(0);
+  expect(Math.min(...roomsM)).toBeLessThan(8);
+  // Nor could a tree of the greatest size be.
+  const tallestM = (kind) => Math.max(...trees.filter((tree) => tree.kind === kind).map(({ heightM }) => heightM));
+  expect(Math.max(...TREE_KINDS.map((kind) => crowns[kind] * tallestM(kind)))).toBeLessThan(CROWN_M);
 });
 
 it('the drawn ground under the coaster is the ground that its supports stand on', () => {

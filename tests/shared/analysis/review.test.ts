@@ -52,15 +52,14 @@ describe('the review', () => {
     expect(findings.map(({ rule }) => rule)).toEqual(rules);
   });
 
-  // Stopping from 15 m/s at 0.5 g takes 22.9 m. The brake bites by degrees as the car's 2.4 m come onto it.
-  it.each([
-    [27, []],
-    [22, ['block-brake']],
-  ])('tries a block brake of %d m against the fastest train', (lengthM, rules) => {
-    const brake = straight(lengthM, device('blockBrake', { speedMps: 14, decelerationG: 0.5 }));
-    const { findings } = review(subjectOf([straight(10), brake, straight(20)], POINT_MASS, 15));
-    expect(findings.map(({ rule }) => rule)).toEqual(rules);
-    for (const { value } of findings) expectNear(value, Math.sqrt(15 ** 2 - G * (lengthM - 1.2)), 0.2);
+  it('tries a block brake against the train with the least friction', () => {
+    // Stopping from 20 m/s takes 20.4 m of height. The brake gives 0.5 · 15.8 m, and friction 13.3 m, or 11.3 m when low.
+    const brake = straight(17, device('blockBrake', { speedMps: 14, decelerationG: 0.5 }));
+    const train = { ...POINT_MASS, friction: 0.05, frictionModel: 'constant' };
+    const subject = subjectOf([straight(250), brake, straight(20, device('brake'))], train, 20);
+    const { cases, findings } = review(subject);
+    expect(cases[0].errors).toBe(0);
+    expect(findings).toMatchObject([{ rule: 'block-brake', caseLabel: expect.stringContaining('low friction') }]);
   });
 
   it('finds a brake that lets the train through too fast', () => {

@@ -26,7 +26,10 @@ describe('a report', () => {
     const { articles: _, ...ofRide } = reportWritersOf('Ride', report, { dialect });
     const recorded = analyseRecording(readRecording(Buffer.from(RECORDING)).recording, 'lapBar');
     const writers = [...Object.values(ofRide), ...Object.values(recordingWritersOf('Phone', recorded, [], dialect))];
-    const headers = [writeStudyCsv({ trials: [] }, dialect), writeComparisonCsv({ recordedS: [] }, report, dialect)];
+    const headers = [
+      writeStudyCsv({ trials: [] }, dialect),
+      writeComparisonCsv({ recordedS: [], recorded: report.filtered, difference: report.filtered }, report, dialect),
+    ];
     // Rows of numbers under any other header would be taken for a recording.
     for (const text of [...writers.map((write) => write()), ...headers.map((header) => header + rows)]) {
       expect(replace(text, 'named-as.coaster', 'report'), text.slice(0, 80)).not.toThrow();

@@ -33,3 +33,16 @@ describe('the g-force report', () => {
     expect(rowsOf(csvFor(name))[0]).toMatchObject({ section: name, g_vertical_filtered: 1 });
   });
 });
+
+it('the filtered forces in the CSV keep time with the raw ones, as on the charts', () => {
+  const design = designOf([section('straight'), section('hill', { heightM: 12 }), section('straight')], {
+    train: POINT_MASS,
+  });
+  const rows = rowsOf(writeReportCsv(ride(design, { speedMps: 22 })));
+  const gapAt = (shift) =>
+    Math.hypot(
+      ...rows.slice(10, -10).map((row, index) => row.g_vertical - rows[index + 10 + shift].g_vertical_filtered),
+    );
+  const shifts = [-5, -2, -1, 0, 1, 2, 5];
+  expect(shifts.toSorted((a, b) => gapAt(a) - gapAt(b))[0]).toBe(0);
+});

@@ -165,11 +165,12 @@ describe('a holding brake', () => {
     expect(minOf(speedMps)).toBe(0);
   });
 
-  // Stopping in 12 m takes v² / 24 m: 0.96 g from 15 m/s, and past the 2 g limit from 22 m/s.
+  // Stopping in 12 m takes v² / 24 m: 0.61 g from 12 m/s, past a real brake's 0.7 g from 15 m/s, and past the 2 g limit from 22 m/s.
   it.each([
-    [15, []],
-    [22, ['duration']],
-    [30, ['duration']],
+    [12, []],
+    [15, ['holding-brake']],
+    [22, ['duration', 'holding-brake']],
+    [30, ['duration', 'holding-brake']],
   ])('lets go of a train that came in at %d m/s', (speedMps, rules) => {
     const report = coastInto([straight(12, device('holdingBrake'))], speedMps);
     expect(report.summary.outcome).toBe('completed');

@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { capacityOf } from '../../../shared/analysis/capacity';
 import { conditionsOf } from '../../../shared/analysis/report';
+import { writeReportHtml } from '../../../shared/formats/reportHtml';
+import { capacityAdvice } from '../../../shared/formats/reviewTables';
+import { UNITS } from '../../../shared/formats/shownUnits';
 import { Traffic, trafficOn } from '../../../shared/ride/traffic';
 import {
   designOf,
@@ -109,9 +112,9 @@ describe('trains on blocks', () => {
   it('note when it waits, which is the whole of the time that it stands still on the way', () => {
     const { run } = operated(roomy, 2, 120);
     const standing = [...run.speedMps.keys()].slice(1, -1).filter((step) => run.speedMps[step] === 0);
-    expect(run.firstWaitStep).toBe(standing[0]);
+    expect(run.waits[0].startStep).toBe(standing[0]);
     expect(run.waits).toEqual([{ startStep: standing[0], endStep: standing.at(-1) }]);
-    expect(operated(roomy, 2, 0).run).not.toHaveProperty('firstWaitStep');
+    expect(operated(roomy, 2, 0).run).not.toHaveProperty('waits');
   });
 
   it('wait on a lift, which has no brake of its own', () => {
@@ -149,9 +152,11 @@ describe('trains on blocks', () => {
   it('are refused if a brake is too weak to keep them apart', () => {
     const weak = { decelerationG: 0.05, speedMps: 20 };
     const design = circuit([blockBrake(10, weak), straight(10), blockBrake(10, weak)], [launch(8)]);
-    expect(rulesOf(operated(design, 1))).toEqual([]);
+    expect(rulesOf(operated(design, 1))).toEqual(['block-brake', 'block-brake']);
     expect(operated(design, 2, 120).summary.findings).toMatchObject([
       { rule: 'blocks', message: expect.stringContaining('cannot stop') },
+      { rule: 'block-brake' },
+      { rule: 'block-brake' },
     ]);
   });
 });
@@ -171,6 +176,43 @@ describe('capacity', () => {
     expect(three).toMatchObject({ limitedBy: 'blocks', limitingBlock: three.blocks.at(-1) });
     expect(three.intervalS).toBeGreaterThan(three.limitingBlock.occupiedS);
     expectNear(three.intervalS, two.intervalS, 0.5);
+  });
+
+  it('advises a shorter dwell when that is the limit, and a block brake only when a block is', () => {
+    const adviceOn = (report) => capacityAdvice(report.circulation.capacity, UNITS.metric);
+    expect(adviceOn(operated(design, 3, 90))).toMatch(/90 s of it in dwell.*Shorten the dwell\.$/);
+    const crawl = straight(150, device('brake', { speedMps: 2 }));
+    expect(
+      adviceOn(operated(circuit([crawl, blockBrake(15), straight(1), blockBrake(15)], [launch(8)]), 2, 5)),
+    ).toMatch(/block brake\.$/);
+  });
+
+  it('is reported as for one train if the others cannot run', () => {
+    expect(writeReportHtml('Ride', operated(design, 9))).toContain('Capacity with one train');
+    expect(writeReportHtml('Ride', operated(design, 2))).not.toContain('with one train');
+  });
+
+  it('leaves the wait for the station out of the ride time', () => {
+    const { run, summary } = operated(design, 2, 200);
+    const firstStopS = run.speedMps.findIndex((speedMps, step) => step > 60 && speedMps === 0) / 60;
+    expect(summary.durationS).toBeGreaterThan(200);
+    expect(summary.rideTime.riddenS).toBe(firstStopS);
+    expect(firstStopS).toBeLessThan(rideS);
+    expect(operated(design, 1).summary.rideTime.riddenS).toBe(rideS);
+  });
+
+  it('leaves a wait in mid-course out of the ride time, but not the ride after it', () => {
+    const launched = circuit(
+      [blockBrake(15), straight(1), blockBrake(15), launch(12), straight(40), blockBrake(25)],
+      [launch(8)],
+    );
+    const { run, summary } = operated(launched, 3, 200);
+    const withLongerDwell = operated(launched, 3, 300).summary;
+    const launchedS = run.speedMps.findLastIndex((speedMps) => speedMps > 10) / 60;
+    expect(launchedS).toBeGreaterThan(200);
+    expect(summary.rideTime.endS).toBeGreaterThan(launchedS);
+    expectNear(summary.rideTime.riddenS, withLongerDwell.rideTime.riddenS, 0.05);
+    expect(summary.rideTime.riddenS).toBeLessThan(100);
   });
 
   it('is unknown for a ride that does not come home', () => {

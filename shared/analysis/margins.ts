@@ -1,13 +1,13 @@
 // How a train fares at each crest and each brake.
-import type { Device } from '../../design/design';
-import { quoted } from '../../errors';
-import { extremesOf } from '../../math/scalar';
-import { overlapM } from '../../ride/stepper';
-import type { Span } from '../../track/bones';
-import { describeSpeed } from '../../units';
-import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt, warning } from '../finding';
-import type { Ride } from '../findings';
-import { descentsOf } from '../relief';
+import type { Device } from '../design/design';
+import { quoted } from '../errors';
+import { extremesOf } from '../math/scalar';
+import { overlapM } from '../ride/stepper';
+import { describeSpeed } from '../units';
+import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt, warning } from './finding';
+import type { Ride } from './findings';
+import { descentsOf } from './relief';
+import { visitsIn } from './visits';
 
 /** Slower than this over a crest, a gust could stop the train. It is Camelback's own figure. */
 export const LEAST_CREST_MPS = 2;
@@ -38,28 +38,15 @@ export interface BrakePass {
   releaseMps: number | null;
 }
 
-/** Each time that the train is on a span, as its first step there and its speeds from then on. */
-function visitsTo({ track, run, train }: Ride, span: Span): { step: number; speedsMps: Float64Array }[] {
-  const isOn = (step: number): boolean =>
-    step < run.frontM.length && overlapM(track.bones, span, train, run.frontM[step]) > 0;
-  const visits = [];
-  for (let step = 0; step < run.frontM.length; step++) {
-    if (!isOn(step)) continue;
-    const first = step;
-    while (isOn(step + 1)) step++;
-    visits.push({ step: first, speedsMps: run.speedMps.subarray(first, step + 1) });
-  }
-  return visits;
-}
-
 const slowestOf = (speedsMps: Float64Array): number => extremesOf(speedsMps.map(Math.abs)).min;
 
 /** Only the crests that the train gets over. One at which it turns back is a stall, or part of a swing. */
 export function crestPassesOf(ride: Ride): CrestPass[] {
   const { track, train, course, run } = ride;
   const crests = descentsOf(track.bones, train.heartlineM).filter(({ followsClimb }) => followsClimb);
+  const visitsTo = visitsIn(ride);
   return crests.flatMap(({ startM: crestM }) => {
-    const crossings = visitsTo(ride, { startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
+    const crossings = visitsTo({ startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
       const { min, max } = extremesOf(speedsMps);
       return min * max >= 0 && step > 0 && step + speedsMps.length < run.frontM.length;
     });
@@ -74,8 +61,9 @@ export function crestPassesOf(ride: Ride): CrestPass[] {
 
 /** The last pass is the one that counts: a shuttle's brakes stay open until then. */
 export function brakePassesOf(ride: Ride): BrakePass[] {
+  const visitsTo = visitsIn(ride);
   return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
-    const visit = BRAKES.has(device.kind) && visitsTo(ride, { startM, endM }).findLast(({ step }) => step > 0);
+    const visit = BRAKES.has(device.kind) && visitsTo({ startM, endM }).findLast(({ step }) => step > 0);
     if (!visit) return [];
     const entryMps = Math.abs(visit.speedsMps[0]);
     const releaseMps = device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null;
@@ -118,4 +106,9 @@ export function brakeFinding({ name, place, slowestMps, releaseMps }: BrakePass)
     hint: 'Make the brake longer or stronger.',
     ...place,
   };
+}
+
+export function marginFindingsOf(ride: Ride): Finding[] {
+  const findings = [...crestPassesOf(ride).map(crestFinding), ...brakePassesOf(ride).map(brakeFinding)];
+  return findings.filter((finding) => finding !== null);
 }

@@ -1,0 +1,61 @@
+// Every check of a ride, grouped by what it depends on.
+import type { TrackDesign } from '../design/design';
+import { simulate } from '../ride/simulate';
+import type { BuildProblem } from '../track/buildTrack';
+import { clearanceFindingsOf } from './clearance';
+import { supportFindings } from './clearance/structures';
+import { deviceFindingsOf } from './deviceFindings';
+import type { Finding } from './finding';
+import { findingsOf } from './findings';
+import { marginFindingsOf } from './margins';
+import type { Report } from './report';
+import { savedSpeedFindingsOf } from './savedSpeedFindings';
+import { limitFindingsOf } from './seats';
+import { spinFindingsOf } from './spinFindings';
+import { trafficFinding } from './trafficFinding';
+import { waterFindingsOf } from './waterFindings';
+
+/** What the ridden track was built from, and what went wrong in building it. */
+interface Source {
+  design: TrackDesign;
+  problem: BuildProblem | null;
+}
+
+type Check = (report: Report, source: Source) => Finding[];
+
+/** A train that cannot get round alone has a finding of its own for that. */
+const firstLapFindings: Check = (report) => {
+  const { run, trafficFault, operation } = report;
+  return trafficFault && run.outcome === 'completed' ? [trafficFinding(report, operation.trains, trafficFault)] : [];
+};
+
+/** A train that waits meets the devices after that more gently than others will, so these go by one that never does. */
+const unhinderedFindings: Check = ({ track, course, train, run: ridden }) => {
+  const run = ridden.waits ? simulate(course, { train, startSpeedMps: 0, startsInStation: true }) : ridden;
+  return [...deviceFindingsOf({ track, course, train, run }), ...marginFindingsOf({ track, course, train, run })];
+};
+
+const RUNNING: Check[] = [
+  (report, { problem }) => findingsOf(report, problem),
+  firstLapFindings,
+  limitFindingsOf,
+  unhinderedFindings,
+  spinFindingsOf,
+  waterFindingsOf,
+];
+const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (report, { design }) => savedSpeedFindingsOf(design, report)];
+
+const CHECKS = {
+  none: [],
+  /** Those that change with the train's load and friction. */
+  running: RUNNING,
+  /** Those that can keep up with editing. */
+  quick: QUICK,
+  all: [...QUICK, (report) => supportFindings(report), (report) => report.circulation.findings],
+} satisfies Record<string, Check[]>;
+
+/** Only `all` is enough for a ride to pass. */
+export type CheckSet = keyof typeof CHECKS;
+
+export const runChecks = (set: CheckSet, report: Report, source: Source): Finding[] =>
+  CHECKS[set].flatMap((check: Check) => check(report, source));

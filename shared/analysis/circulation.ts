@@ -1,0 +1,22 @@
+// All the trains, lap after lap: how many riders they carry, and whether they keep clear of each other.
+import { type Capacity, capacityOf } from './capacity';
+import { TrainMeetings } from './clearance/TrainMeetings';
+import type { Finding } from './finding';
+import type { Report } from './report';
+
+export interface Circulation {
+  capacity: Capacity | null;
+  findings: Finding[];
+}
+
+export function circulationOf(report: Report): Circulation {
+  const { run, otherFrontsM, operation, trafficFault } = report;
+  const meetings = new TrainMeetings(report, operation.trains);
+  for (let step = 0; step < run.frontM.length; step++) {
+    meetings.note([run.frontM[step], ...otherFrontsM.map((frontM) => frontM[step])]);
+  }
+  const capacity = capacityOf(report, (frontsM) => meetings.note(frontsM));
+  // A fault on the first lap is among the ride's own findings.
+  const laterFault = trafficFault ? null : capacity?.finding;
+  return { capacity, findings: [...(laterFault ? [laterFault] : []), ...meetings.findings()] };
+}

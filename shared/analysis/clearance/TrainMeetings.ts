@@ -1,0 +1,144 @@
+// The riders' envelope against that of another train, or of the far end of their own, as the trains really pass.
+import { type Box3, Matrix3, Matrix4, Vector3 } from 'three';
+import { OBB } from 'three/addons/math/OBB.js';
+import { PointGrid } from '../../math/pointGrid';
+import { bisect, wrap } from '../../math/scalar';
+import { envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
+import { noseM, tailM, trainLengthM } from '../../ride/train';
+import { apartM, frameAt } from '../../track/bones';
+import { Frame } from '../../track/frame';
+import { error, type Finding, nameAt, placeOnRide } from '../finding';
+import { deepestOfEach, describeDepth, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
+
+const SLICE_M = 1;
+const DEPTH_TOLERANCE_M = 0.02;
+/** Enough to find the deepest place, without measuring every pair in a helix whose turns all touch. */
+const MOST_MEETINGS_A_SLICE = 4;
+
+/** A length of the swept envelope, taken to be straight. */
+interface Slice {
+  index: number;
+  frame: Frame;
+  /** The envelope's middle. */
+  place: Vector3;
+  /** The slices that it overlaps, once a train has been here. */
+  rivals?: Slice[];
+  /** The last moment at which a train was here, and which. */
+  moment: number;
+  train: number;
+  /** For each rival that was taken at the same moment, whether that was by the same train. */
+  met?: Map<Slice, boolean>;
+}
+
+interface Meeting extends Intrusion {
+  otherM: number;
+  isOwnTrain: boolean;
+}
+
+/** Is shown where the trains are, moment by moment. */
+export class TrainMeetings {
+  private readonly boxes: Box3[];
+  private readonly sliceM: number;
+  private readonly slices: Slice[];
+  private readonly grid: PointGrid<Slice>;
+  private notedM: number[] = [];
+  private moment = 0;
+
+  constructor(
+    private readonly ride: SitedRide,
+    private readonly trains: number,
+  ) {
+    const { bones } = ride.track;
+    const bounds = envelopeBounds(ride.train);
+    const middle = bounds.getCenter(new Vector3());
+    const count = Math.ceil(bones.lengthM / SLICE_M);
+    this.boxes = envelopeBoxes(ride.train);
+    this.sliceM = bones.lengthM / count;
+    this.slices = Array.from({ length: count }, (_, index) => {
+      const frame = frameAt(bones, this.distanceOfM(index), new Frame());
+      return { index, frame, place: inWorld(frame, middle, new Vector3()), moment: 0, train: 0 };
+    });
+    this.grid = new PointGrid(this.slices, bounds.getSize(new Vector3()).length() + SLICE_M);
+  }
+
+  /** Each train's front car, at one moment. */
+  note(frontsM: readonly number[]): void {
+    if (frontsM.every((frontM, train) => Math.abs(frontM - this.notedM[train]) < SLICE_M / 2)) return;
+    this.notedM = [...frontsM];
+    const moment = ++this.moment;
+    for (const [train, frontM] of frontsM.entries()) {
+      const last = Math.round(noseM(this.ride.train, frontM) / this.sliceM);
+      for (let index = Math.round(tailM(this.ride.train, frontM) / this.sliceM); index < last; index++) {
+        const slice = this.slices[this.ride.track.bones.isClosed ? wrap(index, this.slices.length) : index];
+        if (!slice) continue;
+        slice.moment = moment;
+        slice.train = train;
+        slice.rivals ??= this.rivalsOf(slice);
+        for (const rival of slice.rivals) if (rival.moment === moment) this.meet(slice, rival);
+      }
+    }
+  }
+
+  findings(): Finding[] {
+    const { ride } = this;
+    const meetings = this.slices.flatMap((slice) =>
+      [...(slice.met ?? [])].map(
+        ([rival, isOwnTrain]): Meeting => ({
+          distanceM: this.distanceOfM(slice.index),
+          otherM: this.distanceOfM(rival.index),
+          depthM:
+            2 * bisect((insetM) => !this.overlap(slice, rival, insetM), 0, reachOf(this.boxes), DEPTH_TOLERANCE_M / 2),
+          isOwnTrain,
+        }),
+      ),
+    );
+    return deepestOfEach(meetings).map(({ distanceM, otherM, depthM, isOwnTrain }) => ({
+      ...error('clearance'),
+      message: `Riders in ${nameAt(ride, distanceM)} can reach ${describeDepth(depthM)} into the envelope of ${isOwnTrain ? 'their own train' : 'another train'} in ${nameAt(ride, otherM)}.`,
+      value: depthM,
+      limit: 0,
+      unit: 'm',
+      hint: `Move the two stretches apart, or ${isOwnTrain ? 'shorten the train' : 'run fewer trains'}.`,
+      ...placeOnRide(ride, distanceM),
+    }));
+  }
+
+  private distanceOfM(index: number): number {
+    return (index + 0.5) * this.sliceM;
+  }
+
+  /** A meeting belongs to the earlier of its two places. */
+  private meet(one: Slice, other: Slice): void {
+    const [first, second] = one.index < other.index ? [one, other] : [other, one];
+    first.met ??= new Map();
+    if (first.met.size < MOST_MEETINGS_A_SLICE) first.met.set(second, one.train === other.train);
+  }
+
+  private rivalsOf(slice: Slice): Slice[] {
+    // A lone train can only meet itself.
+    const farthestM = this.trains > 1 ? Infinity : trainLengthM(this.ride.train);
+    return this.grid.near(slice.place).filter((other) => {
+      const gapM = apartM(this.ride.track.bones, this.distanceOfM(slice.index), this.distanceOfM(other.index));
+      return gapM > OWN_TRACK_M && gapM < farthestM && this.overlap(slice, other, 0);
+    });
+  }
+
+  /** With the sides of both envelopes drawn in by `insetM`. */
+  private overlap(one: Slice, other: Slice, insetM: number): boolean {
+    const others = this.solidsOf(other, insetM);
+    return this.solidsOf(one, insetM).some((solid) => others.some((rival) => solid.intersectsOBB(rival)));
+  }
+
+  private solidsOf({ frame }: Slice, insetM: number): OBB[] {
+    const rotation = new Matrix3().setFromMatrix4(new Matrix4().makeRotationFromQuaternion(frame.orientation));
+    return this.boxes.flatMap((box) => {
+      const halfSize = box
+        .getSize(new Vector3())
+        .divideScalar(2)
+        .subScalar(insetM)
+        .setZ(this.sliceM / 2);
+      const middle = inWorld(frame, box.getCenter(new Vector3()), new Vector3());
+      return halfSize.x > 0 && halfSize.y > 0 ? new OBB(middle, halfSize, rotation) : [];
+    });
+  }
+}

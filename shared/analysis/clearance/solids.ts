@@ -1,0 +1,110 @@
+// Boxes swept along the track, against a solid that is given as triangles.
+import { Box3, Matrix4, Triangle, Vector3 } from 'three';
+import type { MeshBVH } from 'three-mesh-bvh';
+import { bisect } from '../../math/scalar';
+import { envelopeBoxes, reachOf } from '../../park/envelope';
+import { trackBox } from '../../park/trackSection';
+import { type Bones, frameAt } from '../../track/bones';
+import { Frame } from '../../track/frame';
+import { error, type Finding, nameAt, placeOnRide } from '../finding';
+import { deepestOfEach, describeDepth, type Intrusion, type SitedRide } from './intrusions';
+
+const SLICE_M = 0.5;
+const DEPTH_TOLERANCE_M = 0.02;
+const FULL_SIZE = new Vector3(1, 1, 1);
+
+export interface Solid {
+  /** In the world. */
+  bounds: Box3;
+  /** From the world to the axes that the triangles are on. */
+  toModel: Matrix4;
+  /** Only asked for if track comes near. */
+  triangles(): MeshBVH | null;
+}
+
+/** A thin slice of the swept outline, taken to be straight. */
+interface Slice {
+  distanceM: number;
+  matrix: Matrix4;
+  halfLengthM: number;
+}
+
+function slicesNear(bones: Bones, bounds: Box3, reachM: number): Slice[] {
+  const frame = new Frame();
+  const slices: Slice[] = [];
+  const count = Math.ceil(bones.lengthM / SLICE_M);
+  for (let index = 0; index <= count; index++) {
+    const distanceM = (index * bones.lengthM) / count;
+    const { position, orientation, rate } = frameAt(bones, distanceM, frame);
+    const clearM = bounds.distanceToPoint(position) - reachM - SLICE_M;
+    // The track needs at least this much length to come within reach.
+    if (clearM > 0) index += Math.floor(clearM / SLICE_M);
+    else {
+      // On a bend it is longer, so that its outer corners still meet its neighbours'.
+      const halfLengthM = (SLICE_M / 2) * (1 + reachM * Math.hypot(rate.x, rate.y));
+      slices.push({ distanceM, matrix: new Matrix4().compose(position, orientation, FULL_SIZE), halfLengthM });
+    }
+  }
+  return slices;
+}
+
+/** The triangles are tested on the box's own axes, which also suits those that have collapsed to a line. */
+function touches(tree: MeshBVH, box: Box3, boxToModel: Matrix4): boolean {
+  const around = box.clone().applyMatrix4(boxToModel);
+  const toBox = boxToModel.clone().invert();
+  const moved = new Triangle();
+  return tree.shapecast({
+    intersectsBounds: (bounds) => bounds.intersectsBox(around),
+    intersectsTriangle: (triangle) => {
+      for (const corner of [moved.copy(triangle).a, moved.b, moved.c]) corner.applyMatrix4(toBox);
+      return box.intersectsTriangle(moved);
+    },
+  });
+}
+
+/** The depth is how far the boxes' sides could close in and still touch the solid. */
+function intrusionsOf(
+  { bounds, toModel, triangles }: Solid,
+  bones: Bones,
+  boxes: Box3[],
+  counts: (distanceM: number) => boolean = () => true,
+): Intrusion[] {
+  const reachM = reachOf(boxes);
+  const slices = slicesNear(bones, bounds, reachM).filter(({ distanceM }) => counts(distanceM));
+  const tree = slices.length > 0 && triangles();
+  if (!tree) return [];
+  const [sliceToModel, inner] = [new Matrix4(), new Box3()];
+  return slices.flatMap(({ distanceM, matrix, halfLengthM }) => {
+    sliceToModel.multiplyMatrices(toModel, matrix);
+    const isClear = (insetM: number): boolean =>
+      boxes.every(({ min, max }) => {
+        inner.min.set(min.x + insetM, min.y + insetM, -halfLengthM);
+        inner.max.set(max.x - insetM, max.y - insetM, halfLengthM);
+        return inner.isEmpty() || !touches(tree, inner, sliceToModel);
+      });
+    return isClear(0) ? [] : { distanceM, depthM: bisect(isClear, 0, reachM, DEPTH_TOLERANCE_M) };
+  });
+}
+
+/** Where the solid is in the riders' envelope or, failing that, in the track itself. `what` starts the sentence. */
+export function solidFindings(
+  ride: SitedRide,
+  solid: Solid,
+  { what, hint }: { what: string; hint: string },
+  counts?: (distanceM: number) => boolean,
+): Finding[] {
+  const { track, train, trackStyle } = ride;
+  const inRiders = intrusionsOf(solid, track.bones, envelopeBoxes(train), counts);
+  const intrusions =
+    inRiders.length > 0 ? inRiders : intrusionsOf(solid, track.bones, [trackBox(trackStyle, train.heartlineM)], counts);
+  const into = inRiders.length > 0 ? 'the riders’ envelope' : 'the track';
+  return deepestOfEach(intrusions).map(({ distanceM, depthM }) => ({
+    ...error('clearance'),
+    message: `${what} reaches ${describeDepth(depthM)} into ${into} in ${nameAt(ride, distanceM)}.`,
+    value: depthM,
+    limit: 0,
+    unit: 'm',
+    hint,
+    ...placeOnRide(ride, distanceM),
+  }));
+}
