@@ -239,6 +239,7 @@ export type HostEvent =
   | { type: 'closeRequested' }
   | { type: 'leftFullScreen' }
   | { type: 'importProgress'; progress: Progress }
+  | { type: 'cureProgress'; progress: Progress }
   | { type: 'studyProgress'; progress: Progress }
   | { type: 'openRequested'; file: FileRef };
 

@@ -23,7 +23,7 @@ import { startDrafting } from '../ride/draftStore';
 import { startFollowingFullScreen } from '../ride/fullScreen';
 import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
-import { startWithdrawingCures } from '../solving/cureStore';
+import { showCureProgress, startWithdrawingCures } from '../solving/cureStore';
 import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { showDialog } from './dialogs';
@@ -36,6 +36,7 @@ import { startShowingTheme, startShowingTitle } from './windowState';
 function onHostEvent(event: HostEvent): void {
   if (!('progress' in event)) commitTyping();
   if (event.type === 'importProgress') showProgress(event.progress);
+  else if (event.type === 'cureProgress') showCureProgress(event.progress);
   else if (event.type === 'studyProgress') showStudyProgress(event.progress);
   else if (event.type === 'command') runMenuCommand(event.commandId);
   else if (event.type === 'openRequested') void open(event.file);

@@ -68,6 +68,7 @@ export function CureChart({ preview, finding }: { preview: CurePreview; finding:
         <span>
           After: {rangeOf(after)} {axis}
         </span>
+        {preview.caseLabel && <span className="note">{preview.caseLabel}</span>}
       </figcaption>
     </figure>
   );

@@ -1,7 +1,11 @@
 // Over the 3D view: the search for a cure, and what it found.
 import { LoaderCircle, WandSparkles, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { isLimitRule } from '../../shared/analysis/limits/breach';
+import { counted } from '../../shared/errors';
 import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import type { Progress } from '../../shared/progress';
+import type { CurePreview } from '../../shared/solve/curePreview';
 import { useUnits } from '../display/units';
 import { Segments } from '../widgets/Choice';
 import { ChangeList } from './ChangeList';
@@ -13,12 +17,38 @@ const SIDES = { before: 'Before', after: 'After' };
 
 const focusOnce = (button: HTMLButtonElement | null): void => button?.focus();
 
+function Searching({ progress }: { progress: Progress | null }): ReactNode {
+  return (
+    <>
+      <p className="row note" role="status">
+        <LoaderCircle className="spinning" aria-hidden />
+        {progress?.stage ?? 'Reviewing the design'}…
+      </p>
+      <div className="row">
+        <progress className="grow" aria-label="Trial rides used" value={progress?.share ?? 0} />
+        <button type="button" className="button" ref={focusOnce} onClick={dismissCure}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
+}
+
+function describeReview({ remaining }: CurePreview): string {
+  if (remaining === 0) return 'With this, the full review finds nothing.';
+  return `It holds in every case of the review, which still finds ${counted(remaining, 'earlier fault')}.`;
+}
+
 function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, { stage: 'found' }> }): ReactNode {
   return (
     <>
-      <ChangeList changes={preview.changes} />
+      <ChangeList
+        changes={preview.changes}
+        namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
+      />
       {preview.notes.length > 0 && <p>{preview.notes.join(' ')}</p>}
-      <CureChart preview={preview} finding={finding} />
+      {isLimitRule(finding.rule) && <CureChart preview={preview} finding={finding} />}
+      <p className="note">{describeReview(preview)}</p>
       <div className="row">
         <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
         <span className="grow" />
@@ -52,12 +82,7 @@ export function CurePanel(): ReactNode {
           <X aria-hidden />
         </button>
       </header>
-      {offer.stage === 'searching' && (
-        <p className="row note" role="status">
-          <LoaderCircle className="spinning" aria-hidden />
-          Trying other shapes, for every seat…
-        </p>
-      )}
+      {offer.stage === 'searching' && <Searching progress={offer.progress} />}
       {offer.stage === 'failed' && <p role="alert">{units.restate(offer.message)}</p>}
       {offer.stage === 'found' && <Found offer={offer} />}
     </section>

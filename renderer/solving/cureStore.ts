@@ -1,8 +1,7 @@
 // "Fix it for me": asks the worker for a cure, and shows it in place of the design until it is taken or left.
 import { create } from 'zustand';
-import { isLimitRule } from '../../shared/analysis/limits/breach';
-import { trainRunning } from '../../shared/analysis/review/cases';
-import type { RequestOf } from '../../shared/protocol';
+import type { Progress } from '../../shared/progress';
+import { isCurable } from '../../shared/solve/curable';
 import type { CurePreview } from '../../shared/solve/curePreview';
 import type { Bones } from '../../shared/track/bones';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
@@ -10,13 +9,13 @@ import { selectedIds } from '../editing/selection';
 import { host } from '../host';
 import type { ListedFinding } from '../review/findingList';
 import { chosenFinding, currentFindings, goToFinding } from '../review/findings';
-import { recheckAfterFixing, useReviewRun } from '../review/reviewRun';
+import { recheckAfterFixing } from '../review/reviewRun';
 import { notify, whileBusy } from '../shell/notices';
 
 export type Side = 'before' | 'after';
 
 export type Offer = { finding: ListedFinding } & (
-  | { stage: 'searching' }
+  | { stage: 'searching'; progress: Progress | null }
   | { stage: 'failed'; message: string }
   | { stage: 'found'; preview: CurePreview; shown: Side }
 );
@@ -24,8 +23,7 @@ export type Offer = { finding: ListedFinding } & (
 export const useCure = create<{ offer: Offer | null }>(() => ({ offer: null }));
 
 let gesture: Gesture | null = null;
-
-export const isCurable = ({ rule }: ListedFinding): boolean => isLimitRule(rule);
+let searches = 0;
 
 /** The chosen finding, or else the first in the selection, or else the first of all. */
 export function curableFinding(): ListedFinding | undefined {
@@ -40,13 +38,14 @@ export function ghostOfCure({ offer }: { offer: Offer | null }): Bones | null {
   return offer.preview[offer.shown === 'after' ? 'before' : 'after'].bones;
 }
 
-/** How the train ran in the review's case that made the finding, if one did. */
-function trainFor({ caseLabel }: ListedFinding): RequestOf<'cure'>['train'] {
-  const reviewCase = useReviewRun
-    .getState()
-    .review?.cases.find((row) => row.reviewCase.label === caseLabel)?.reviewCase;
-  const { train } = useDocument.getState().history.present.tracks[0];
-  return reviewCase && 'load' in reviewCase ? trainRunning(train, reviewCase) : undefined;
+export function showCureProgress(progress: Progress): void {
+  const { offer } = useCure.getState();
+  if (offer?.stage === 'searching') useCure.setState({ offer: { ...offer, progress } });
+}
+
+function withdraw(): void {
+  if (useCure.getState().offer?.stage === 'searching') void host().request('cancelCure', null);
+  useCure.setState({ offer: null });
 }
 
 export function showSide(shown: Side): void {
@@ -58,7 +57,7 @@ export function showSide(shown: Side): void {
 
 export function dismissCure(): void {
   const wasShown = useCure.getState().offer?.stage === 'found';
-  useCure.setState({ offer: null });
+  withdraw();
   if (wasShown) cancelGesture();
 }
 
@@ -74,12 +73,11 @@ export function applyCure(): void {
 export async function offerCure(finding: ListedFinding): Promise<void> {
   dismissCure();
   goToFinding(finding);
-  const searching: Offer = { finding, stage: 'searching' };
-  useCure.setState({ offer: searching });
-  const { sectionId, row, seat } = finding;
-  const request = { design: useDocument.getState().history.present, sectionId, row, seat, train: trainFor(finding) };
+  const search = ++searches;
+  useCure.setState({ offer: { finding, stage: 'searching', progress: null } });
+  const request = { design: useDocument.getState().history.present, sectionId: finding.sectionId, rule: finding.rule };
   const result = await whileBusy('Looking for a fix…', host().request('cure', request));
-  if (useCure.getState().offer !== searching) return;
+  if (search !== searches || !useCure.getState().offer) return;
   if (!result.ok) return useCure.setState({ offer: { finding, stage: 'failed', message: result.message } });
   gesture = beginOffer('Fix', applyCure);
   useCure.setState({ offer: { finding, stage: 'found', preview: result.value, shown: 'after' } });
@@ -92,6 +90,6 @@ export function startWithdrawingCures(): void {
     const { offer } = useCure.getState();
     if (!offer) return;
     const own = offer.stage === 'found' ? [offer.preview.design, history.present] : [null];
-    if (history !== previous.history || !own.some((design) => design === preview)) useCure.setState({ offer: null });
+    if (history !== previous.history || !own.some((design) => design === preview)) withdraw();
   });
 }

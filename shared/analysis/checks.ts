@@ -23,6 +23,8 @@ interface Source {
 
 type Check = (report: Report, source: Source) => Finding[];
 
+const journeyFindings: Check = (report, { problem }) => findingsOf(report, problem);
+
 /** A train that cannot get round alone has a finding of its own for that. */
 const firstLapFindings: Check = (report) => {
   const { run, trafficFault, operation } = report;
@@ -36,7 +38,7 @@ const unhinderedFindings: Check = ({ track, course, train, run: ridden }) => {
 };
 
 const RUNNING: Check[] = [
-  (report, { problem }) => findingsOf(report, problem),
+  journeyFindings,
   firstLapFindings,
   limitFindingsOf,
   unhinderedFindings,
@@ -47,6 +49,9 @@ const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (report, { design }) =>
 
 const CHECKS = {
   none: [],
+  /** These two serve a search, which rides many versions and looks at one fault. */
+  journey: [journeyFindings, unhinderedFindings],
+  clearance: [clearanceFindingsOf],
   /** Those that change with the train's load and friction. */
   running: RUNNING,
   /** Those that can keep up with editing. */

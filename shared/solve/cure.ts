@@ -1,220 +1,258 @@
-// Looks for the least reshaping of a section that brings its forces within the limits, and spoils nothing else.
-import type { Finding } from '../analysis/finding';
+// Looks for a small change that clears a finding in every case of the review, and spoils nothing else.
+//
+// Each round takes one flaw, finds by a quick gauge the changes that would clear it, and has the review judge them.
+// The best goes on to the next round, which takes whatever flaw is then the most pressing.
+import { type Finding, isError } from '../analysis/finding';
 import { isLimitRule } from '../analysis/limits/breach';
-import { rideTrack, type Summary } from '../analysis/report';
-import { faultOf } from '../analysis/review/review';
-import { limitFindingsOf } from '../analysis/seats';
-import { isHarmful } from '../assist/newFault';
-import { pinSections } from '../assist/pins';
+import type { Summary } from '../analysis/report';
+import { speedFollowerOf } from '../assist/followSpeed';
 import type { Design } from '../design/design';
-import { changeSection, changeSettings, sectionsOf } from '../design/edits';
-import type { Train } from '../design/settings';
-import { InputError, quoted, unlessRefused } from '../errors';
-import { type Extremes, extremesOf } from '../math/scalar';
-import { AXES } from '../ride/seatForces';
-import { trainLengthM } from '../ride/train';
+import { sectionsOf } from '../design/edits';
+import { InputError } from '../errors';
+import { type OnProgress, UNWATCHED } from '../progress';
+import { batchesAmong } from './candidates';
+import { isCurable } from './curable';
+import { type Dosed, dosesOf } from './dosing';
+import { gaugeOf, gaugeOfAll } from './gauge';
+import { joltsBetween, peaksOf } from './jolts';
+import { type Flaw, type Flaws, Judge } from './judge';
 import type { ParameterChange } from './parameters';
-import { type Remedy, remediesFor } from './remedies';
-import { Trials } from './trials';
+import { type Change, combined, remediesAround, remediesBehind, withoutChangesTo } from './remedies';
 
-/** As shares of a remedy's usual size. */
-const DOSES = [0.25, 0.5, 1, 1.4, 2, 2.6];
-const RANKING_DOSES = [0.25, 1];
-/** Findings split and merge as a shape changes, so their sum may rise this much on the way down. */
-const SETBACK = 0.1;
-const MAX_COMBINED = 3;
-const MAX_FOLLOWED = 4;
-const MAX_TRIALS = 130;
-const MAX_WHOLE_RIDES = 24;
-/** Sections beside the one at fault share its transitions, and must not be handed the fault instead. */
-const NEIGHBOURHOOD_M = 15;
-const JOLT_G = 0.4;
+const MAX_ROUNDS = 6;
+const MAX_RIDES = 1200;
+/** Once there is a cure to offer, only this many more go into clearing the rest of the review. */
+const MAX_EXTRA_RIDES = 300;
+const RIDES_PER_REPORT = 10;
+/** A round that gains this share of its flaw's excess looks no further afield. */
+const GOOD_ROUND = 0.7;
+/** A change that leaves more than this share of the faults has not found their cause. */
+const LEFT_BY_CAUSE = 0.6;
+/** One that leaves less than this has, and the search for it ends. */
+const LEFT_BY_CURE = 0.1;
+/** Any change moves the design's other faults a little. Past this many times their excess, it has made them worse. */
+const WORSE = 1.1;
+/** Less than any flaw, so that a harsher ride is the last resort. */
+const JOLT_SCORE = 0.01;
+const LEAST_GAIN = 1e-3;
 
 export interface CureRequest {
   sectionId: string;
-  /** For a finding that a review made with the train loaded or running otherwise. */
-  train?: Partial<Train>;
+  rule: string;
 }
 
 export interface Cure {
   design: Design;
   changes: ParameterChange[];
-  /** What else was done, in words. */
+  /** What else was done, or has come of it, in words. */
   notes: string[];
+  /** What was asked about, at its worst. */
+  cured: Flaw;
+  /** What the review still finds. It found each of them before, and none is worse. */
+  remaining: Finding[];
 }
 
-interface Version extends Cure {
-  /** How far the limit findings in and beside the section are past their limits, in all. */
-  excess: number;
+interface Version extends Change {
+  flaws: Flaws;
+  jolts: string[];
+  score: number;
 }
 
-/** Any finding counts for something, since a search must not stop just short of clearing it. */
-const excessOf = ({ value, limit }: Finding): number => 0.02 + Math.abs(value / limit - 1);
+class OutOfRides extends Error {}
+
+const scoreOf = (flaws: Flaws): number => [...flaws.values()].reduce((total, { excess }) => total + excess, 0);
+const worstOf = (flaws: Flaw[]): Flaw | undefined => flaws.toSorted((a, b) => b.excess - a.excess)[0];
+const sectionIdsOf = (flaws: Flaws): string[] => [
+  ...new Set([...flaws.values()].map(({ finding }) => finding.sectionId)),
+];
+const findingsAmong = (flaws: Flaws): Finding[] =>
+  [...flaws.values()].flatMap(({ finding, isMarginal }) => (isMarginal ? [] : [finding]));
+
+const describe = ({ finding: { message }, reviewCase: { kind, label } }: Flaw): string =>
+  kind === 'design' ? message : `${message} That is in the case “${label}”.`;
 
 class Search {
-  private readonly index: number;
-  private readonly trials: Trials;
-  private readonly knownFaults: Set<string>;
-  private readonly original: Summary[];
-  /** The first cure that brought no fault, but made the ride harsher. */
-  private lastResort: Cure | null = null;
-  /** Whether the train gets through the section as it was, which is the first version tried. */
-  private mustGetThrough: boolean | null = null;
-  private count = 0;
-  private wholeRides = 0;
-  /** The first fault that a version which was otherwise a cure brought with it. */
-  sideEffect: Finding | null = null;
+  private readonly judge: Judge;
+  private readonly follow: (edited: Design) => Design;
+  private readonly original: Version;
+  private readonly peaks: Summary['g'] | null;
+  private readonly asked: Flaw;
+  private rides = 0;
+  private maxRides = MAX_RIDES;
+  /** The version with the least wrong with it, which the next round starts from. */
+  private nearest: Version;
+  /** The best version that will do. */
+  private offer: Version | null = null;
+  /** The first new fault for which a version was turned down. */
+  private sideEffect: Flaw | undefined;
 
   constructor(
-    private readonly design: Design,
+    design: Design,
     private readonly request: CureRequest,
+    private readonly onProgress: OnProgress,
   ) {
-    this.index = sectionsOf(design).findIndex(({ id }) => id === request.sectionId);
-    if (this.index < 0) throw new InputError('The section is no longer in the design.');
-    this.trials = new Trials(
-      this.asRidden(design),
-      this.index,
-      NEIGHBOURHOOD_M + 2 * trainLengthM(design.tracks[0].train),
-    );
-    this.original = this.summariesOf(design);
-    this.knownFaults = new Set(this.original.flatMap(({ findings }) => findings.map(faultOf)));
+    this.judge = new Judge(design, () => this.countRide());
+    this.follow = speedFollowerOf(design, this.judge.cache);
+    const flaws = this.judge.originalFlaws();
+    const asked = worstOf([...flaws.values()].filter((flaw) => !flaw.isMarginal && this.isAsked(flaw)));
+    if (!asked) throw new InputError('The review no longer finds this fault.');
+    this.asked = asked;
+    this.original = { design, changes: [], notes: [], flaws, jolts: [], score: scoreOf(flaws) };
+    this.nearest = this.original;
+    this.peaks = this.peaksIn(design);
   }
 
-  run(): Cure | null {
-    let start: Version = { design: this.design, changes: [], notes: [], excess: this.excessIn(this.design) };
-    if (start.excess === 0) throw new InputError('This section is within the limits already.');
-    const used = new Set<string>();
-    for (let round = 0; round < MAX_COMBINED; round++) {
-      let nearest = { version: start, key: '' };
-      for (const { remedy, version } of this.candidates(start, used)) {
-        const cure = version.excess === 0 ? this.harmless(version) : null;
-        if (cure) return cure;
-        if (version.excess > 0 && version.excess < nearest.version.excess) nearest = { version, key: remedy.key };
+  run(): Cure {
+    try {
+      this.improveAll();
+      for (let round = 0; round < MAX_ROUNDS && this.improveOne(); round++);
+    } catch (error) {
+      if (!(error instanceof OutOfRides)) throw error;
+    }
+    if (!this.offer) throw new InputError(`No fix was found in ${this.rides} trial rides. ${this.whyNot()}`);
+    this.maxRides = Infinity;
+    const { design, changes, notes, jolts, flaws } = this.pruned(this.offer);
+    const words = [...notes.map(({ text }) => text), ...jolts];
+    return { design, changes, notes: words, cured: this.asked, remaining: findingsAmong(flaws) };
+  }
+
+  private countRide(): void {
+    if (this.rides >= this.maxRides) throw new OutOfRides();
+    if (++this.rides % RIDES_PER_REPORT > 0) return;
+    const stage = this.offer
+      ? 'Found a fix, and trying to clear the rest of the review'
+      : 'Trying changes against every case of the review';
+    this.onProgress({ stage, share: this.rides / this.maxRides });
+  }
+
+  /** A section's limit findings turn into one another as it changes, so they go together. */
+  private isAsked({ finding: { sectionId, rule } }: Flaw): boolean {
+    const { request } = this;
+    return sectionId === request.sectionId && (isLimitRule(request.rule) ? isLimitRule(rule) : rule === request.rule);
+  }
+
+  /** Those that no cure may have: what was asked about, and what is new or worse. */
+  private barring(flaws: Flaws): Flaw[] {
+    return [...flaws].flatMap(([fault, flaw]) => {
+      const known = this.original.flaws.get(fault);
+      const isWorse =
+        !known || flaw.excess > WORSE * known.excess || (isError(flaw.finding) && !isError(known.finding));
+      return this.isAsked(flaw) || (isWorse && !flaw.isMarginal) ? [flaw] : [];
+    });
+  }
+
+  private mostPressing(flaws: Flaws): Flaw | undefined {
+    const barring = this.barring(flaws);
+    const curable = [...flaws.values()].filter(({ finding }) => isCurable(finding));
+    return worstOf(barring.filter((flaw) => this.isAsked(flaw))) ?? worstOf(barring) ?? worstOf(curable);
+  }
+
+  /** Faults in several sections often have one cause, which may lie in none of them. */
+  private improveAll(): void {
+    const start = this.nearest;
+    const suspectIds = sectionIdsOf(start.flaws);
+    const gauge = suspectIds.length > 1 && gaugeOfAll(start.design, this.judge);
+    if (!gauge) return;
+    const isMuch = ({ excess }: Dosed): boolean => excess < LEFT_BY_CAUSE * gauge.startExcess;
+    for (const remedies of remediesBehind(start.design, suspectIds)) {
+      const before = this.nearest;
+      for (const batch of batchesAmong(dosesOf(remedies, gauge).filter(isMuch), start.design, gauge)) {
+        this.considerAll(start, batch);
+        if (this.nearest !== before) break;
       }
-      if (nearest.version === start || this.lastResort) break;
-      used.add(nearest.key);
-      start = nearest.version;
+      if (this.nearest.score < LEFT_BY_CURE * start.score) return;
     }
-    return this.lastResort;
   }
 
-  /**
-   * Ranks the remedies at a small dose, and raises the dose of the best for as long as that does no worse. A section
-   * that is far out may gain nothing from a small dose, so they are then ranked again at a large one.
-   */
-  private *candidates(start: Version, used: Set<string>): Generator<{ remedy: Remedy; version: Version }> {
-    const untried = new Set(remediesFor(start.design, this.index).filter(({ key }) => !used.has(key)));
-    for (const firstDose of RANKING_DOSES) {
-      const promising = [...untried]
-        .map((remedy) => ({ remedy, version: this.dosed(start, remedy, firstDose) }))
-        .filter(({ version }) => version.excess < start.excess - 1e-3)
-        .sort((a, b) => a.version.excess - b.version.excess);
-      for (const { remedy, version: first } of promising.slice(0, MAX_FOLLOWED)) {
-        untried.delete(remedy);
-        let version = first;
-        yield { remedy, version };
-        for (const dose of DOSES.filter((larger) => larger > firstDose && !remedy.isAllOrNothing)) {
-          const next = this.dosed(start, remedy, dose);
-          if (next.excess > version.excess + SETBACK) break;
-          version = next;
-          yield { remedy, version };
-        }
+  /** False if it gets no nearer. */
+  private improveOne(): boolean {
+    const start = this.nearest;
+    const flaw = this.mostPressing(start.flaws);
+    if (!flaw) return false;
+    const gauge = gaugeOf(start.design, flaw, start.flaws, this.judge);
+    const isOther = (fault: string): boolean => start.flaws.has(fault) && start.flaws.get(fault) !== flaw;
+    for (const remedies of remediesAround(start.design, flaw.finding.sectionId, sectionIdsOf(start.flaws))) {
+      for (const batch of batchesAmong(dosesOf(remedies, gauge), start.design, gauge)) {
+        this.considerAll(start, batch);
+        if ([...this.nearest.flaws.keys()].every(isOther)) return true;
       }
+      if (start.score - this.nearest.score > GOOD_ROUND * flaw.excess) break;
     }
+    return this.nearest !== start;
   }
 
-  private dosed(start: Version, remedy: Remedy, dose: number): Version {
-    const done = this.count++ < MAX_TRIALS ? remedy.apply(dose) : null;
-    if (!done) return { ...start, excess: Infinity };
-    const [changes, notes] = [
-      [...start.changes, ...done.changes],
-      [...start.notes, ...done.notes],
-    ];
-    return { design: done.design, changes, notes, excess: this.excessIn(done.design) };
+  private isToOffer(flaws: Flaws, score: number): boolean {
+    return this.barring(flaws).length === 0 && score < (this.offer?.score ?? Infinity) - LEAST_GAIN;
   }
 
-  /** The version itself, or with a pin a little further on to keep the rest of the ride in place; null if neither will do. */
-  private harmless(version: Version): Cure | null {
-    const sections = sectionsOf(this.design);
-    const pinnable = [2, 3].map((ahead) => sections[this.index + ahead]).filter((later) => later && !later.pin);
-    for (const later of [null, ...pinnable]) {
-      if (this.wholeRides++ >= MAX_WHOLE_RIDES) return null;
-      const design = later ? withPinOf(this.design, later.id, version.design) : version.design;
-      const summaries = design ? this.summariesOf(design) : [];
-      const isOwn = ({ sectionId, rule }: Finding): boolean =>
-        sectionId === this.request.sectionId && isLimitRule(rule);
-      const isNew = (finding: Finding): boolean => isHarmful(finding) && !this.knownFaults.has(faultOf(finding));
-      const harm = summaries.flatMap(({ findings }) => findings).find((finding) => isOwn(finding) || isNew(finding));
-      this.sideEffect ??= harm ?? null;
-      if (!design || harm) continue;
-      const pinning = later ? [`Pins ${quoted(later.name)}, so that the rest of the ride stays in place.`] : [];
-      const jolts = joltsIn(summaries[0], this.original[0]);
-      const cure = { design, changes: version.changes, notes: [...version.notes, ...pinning, ...jolts] };
-      if (jolts.length === 0) return cure;
-      this.lastResort ??= cure;
+  private considerAll(start: Version, batch: Change[]): void {
+    for (const change of batch) if (this.nearest.score > 0) this.consider(combined(start, change));
+  }
+
+  private consider(change: Change): void {
+    const design = this.follow(change.design);
+    const isNearer = (score: number): boolean => score < this.nearest.score - LEAST_GAIN;
+    // With a clean version in hand, only a gentler one is worth a review.
+    if (this.nearest.flaws.size === 0 && this.joltsIn(design).length > 0) return;
+    const flaws = this.judge.flawsOf(design, (found) => {
+      this.sideEffect ??= this.barring(found).find((flaw) => !this.isAsked(flaw));
+      return !isNearer(scoreOf(found)) && !this.isToOffer(found, scoreOf(found));
+    });
+    if (!flaws) return;
+    const jolts = this.joltsIn(design);
+    const version = { ...change, design, flaws, jolts, score: scoreOf(flaws) + (jolts.length > 0 ? JOLT_SCORE : 0) };
+    if (isNearer(version.score)) this.nearest = version;
+    if (!this.isToOffer(flaws, version.score)) return;
+    this.offer = version;
+    this.maxRides = Math.min(this.maxRides, this.rides + MAX_EXTRA_RIDES);
+  }
+
+  /** Without the changes that are needless. Those for other faults are kept only if the review ends clean. */
+  private pruned(version: Version): Version {
+    const ids = new Set([...version.changes, ...version.notes].map(({ sectionId }) => sectionId));
+    const isClean = findingsAmong(version.flaws).length === 0;
+    let least = version;
+    const isWorse = (flaws: Flaws): boolean =>
+      this.barring(flaws).length > 0 || (isClean && [...flaws.keys()].some((fault) => !least.flaws.has(fault)));
+    for (const id of [...ids]) {
+      if (ids.size === 1) break;
+      const change = withoutChangesTo(id, least, this.original.design);
+      const design = this.follow(change.design);
+      const flaws = this.judge.flawsOf(design, isWorse);
+      if (!flaws) continue;
+      least = { ...change, design, flaws, jolts: this.joltsIn(design), score: scoreOf(flaws) };
+      ids.delete(id);
     }
-    return null;
+    return least;
   }
 
-  private asRidden(design: Design): Design {
-    return this.request.train ? changeSettings(design, 'train', this.request.train) : design;
+  private peaksIn(design: Design): Summary['g'] | null {
+    const subject = this.judge.subjectOf(design);
+    return subject && peaksOf(subject);
   }
 
-  private excessIn(given: Design): number {
-    const design = this.asRidden(given);
-    const { track, problem } = this.trials.build(design);
-    const built = track?.sections[this.index];
-    if (!track || !built || problem?.sectionId === built.section.id) return Infinity;
-    const run = this.trials.ride(design, track, built.startM, built.endM + NEIGHBOURHOOD_M);
-    if (run.outcome !== 'completed' && Math.max(...run.frontM.subarray(-2)) < built.endM) return Infinity;
-    // On a shuttle, a train that turns back in the section still ends its ride well.
-    const getsThrough = extremesOf(run.frontM).max > built.endM - design.tracks[0].train.carLengthM;
-    this.mustGetThrough ??= getsThrough;
-    if (this.mustGetThrough && !getsThrough) return Infinity;
-    const isNear = (finding: Finding): boolean =>
-      finding.sectionId === built.section.id ||
-      (!this.knownFaults.has(faultOf(finding)) &&
-        finding.distanceM > built.startM - NEIGHBOURHOOD_M &&
-        finding.distanceM < built.endM + NEIGHBOURHOOD_M);
-    const findings = limitFindingsOf({ track, run, train: design.tracks[0].train }).filter(isNear);
-    return findings.reduce((total, finding) => total + excessOf(finding), 0);
+  private joltsIn(design: Design): string[] {
+    const peaks = this.peaks && this.peaksIn(design);
+    return this.peaks && peaks ? joltsBetween(this.peaks, peaks) : [];
   }
 
-  /** Of the whole ride: as designed, and as the finding's own case has it. */
-  private summariesOf(design: Design): Summary[] {
-    const { track, problem } = this.trials.buildWhole(this.asRidden(design));
-    const cases = this.request.train ? [{}, this.request.train] : [{}];
-    if (!track) return [];
-    return cases.map((train) => rideTrack(design.tracks[0], track, problem, { site: design.site, train }).summary);
+  private whyNot(): string {
+    if (this.nearest === this.original) {
+      if (this.sideEffect) return `What eases it brings other faults, such as this: ${describe(this.sideEffect)}`;
+      return 'No change that was tried leaves the ride any better, in this section or in those before it.';
+    }
+    const barring = this.barring(this.nearest.flaws);
+    const left = worstOf(barring.filter((flaw) => !flaw.isMarginal && this.isAsked(flaw)));
+    if (left) return `The best of them still leaves this: ${describe(left)}`;
+    const brought = worstOf(barring.filter(({ isMarginal }) => !isMarginal));
+    if (brought) return `The best of them clears it, but has this fault instead: ${describe(brought)}`;
+    return 'The best of them is within the limits, but with no margin.';
   }
-}
-
-/** The ride's peaks that have grown enough to change its character, in words. */
-function joltsIn(after: Summary | undefined, before: Summary | undefined): string[] {
-  if (!after || !before) return [];
-  return AXES.flatMap((axis) => {
-    const [was, is] = [before.g[axis], after.g[axis]];
-    if (Math.max(was.min - is.min, is.max - was.max) <= JOLT_G) return [];
-    const range = ({ min, max }: Extremes): string => `${min.toFixed(1)} to ${max.toFixed(1)} g`.replaceAll('-', '−');
-    return [`Over the whole ride, ${axis} force becomes ${range(is)}. It was ${range(was)}.`];
-  });
-}
-
-/** `version`, with a section pinned where it is in `original`; null if it is not built there. */
-function withPinOf(original: Design, id: string, version: Design): Design | null {
-  const pinned = unlessRefused(() => pinSections(original, [id]));
-  return pinned && changeSection(version, id, { pin: sectionsOf(pinned).find((section) => section.id === id)?.pin });
 }
 
 /** Throws, with the reason, if none is found. */
-export function findCure(design: Design, request: CureRequest): Cure {
-  const search = new Search(design, request);
-  const cure = search.run();
-  if (cure) return cure;
-  if (search.sideEffect) {
-    throw new InputError(
-      `Each reshaping that cures it causes another fault, such as this: ${search.sideEffect.message}`,
-    );
-  }
-  throw new InputError('No modest reshaping of this section cures it. The train may have to enter it more slowly.');
+export function findCure(design: Design, request: CureRequest, onProgress: OnProgress = UNWATCHED): Cure {
+  if (!sectionsOf(design).some(({ id }) => id === request.sectionId))
+    throw new InputError('The section is no longer in the design.');
+  return new Search(design, request, onProgress).run();
 }

@@ -33,6 +33,7 @@ export interface Parameter extends ParameterRef, Unknown {
 }
 
 export interface ParameterChange {
+  sectionId: string;
   sectionName: string;
   label: string;
   unit: Unit;
@@ -157,6 +158,6 @@ export function changesIn(changed: Design, parameters: readonly Parameter[]): Pa
     const { label, unit, start, sectionId } = parameter;
     const sectionName = sectionsOf(changed).find(({ id }) => id === sectionId)?.name ?? '';
     const to = parameterAt(changed, parameter).start;
-    return to === start ? [] : [{ sectionName, label, unit, from: start, to }];
+    return to === start ? [] : [{ sectionId, sectionName, label, unit, from: start, to }];
   });
 }

@@ -11,7 +11,7 @@ import { type Build, buildTrack, type Track, TrackBuilder } from '../track/build
 import { isFreshStart } from '../track/paced/trialRide';
 
 /** Limits look back over this much of a ride, at the most. */
-const RUN_UP_M = 120;
+const RUN_UP_M = 300;
 
 export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground): Run {
   return simulate(courseOf(track, ground), {
@@ -34,6 +34,7 @@ export class Trials {
     lastIndex: number,
     beyondM: number,
     private readonly cache = new BuildCache(),
+    private readonly train = design.tracks[0].train,
   ) {
     this.original = buildTrack(design.tracks[0], this.cache);
     const { track } = this.original;
@@ -63,23 +64,19 @@ export class Trials {
     return { track: builder.finish(), problem };
   }
 
-  buildWhole({ tracks: [version] }: Design): Build {
-    return buildTrack(version, this.cache);
-  }
-
   /** From a little before the first difference, or before `fromM` if that is sooner, until the train is past `untilM`. */
   ride({ tracks: [version] }: Design, track: Track, fromM: number, untilM: number): Run {
-    const { train } = version;
+    const { train } = this;
     const original = this.original.track;
     const ground = groundOf(this.design.site?.terrain);
-    if (!original || !this.isPlain) return rideAlone(version, track, ground);
+    if (!original || !this.isPlain) return rideAlone({ ...version, train }, track, ground);
     const changed = track.sections.find(({ section, endM }, index) => {
       const before = original.sections[index];
       return section !== before?.section || endM !== before.endM;
     });
     const resumeM = Math.min(fromM - RUN_UP_M, (changed?.startM ?? Infinity) - train.carLengthM);
     const course = courseOf(track, ground);
-    this.originalRun ??= rideAlone(this.design.tracks[0], original, ground);
+    this.originalRun ??= rideAlone({ ...this.design.tracks[0], train }, original, ground);
     const { frontM, speedMps } = this.originalRun;
     const at = frontM.findLastIndex(
       (atM, index) => atM < resumeM && isFreshStart(course, train, { frontM: atM, speedMps: speedMps[index] }),

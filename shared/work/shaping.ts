@@ -2,11 +2,11 @@
 import { speedFollowerOf } from '../assist/followSpeed';
 import { newFaultIn } from '../assist/newFault';
 import { validateDesign } from '../design/schema';
+import type { OnProgress } from '../progress';
 import type { Replies, RequestOf } from '../protocol';
 import { previewCure } from '../solve/curePreview';
 import { measureDesign, solve } from '../solve/solve';
 import { BuildCache } from '../track/buildCache';
-import { optionsFor } from './rideOptions';
 
 /** A design is measured while its goals are typed, so solving starts from track that is built already. */
 const lastMeasured = new BuildCache();
@@ -22,8 +22,6 @@ export const SHAPING_JOBS = {
     return { ...solution, design: solved, newFault: solved && newFaultIn(solved, design) };
   },
 
-  cure(request: RequestOf<'cure'>): Replies['cure'] {
-    const design = validateDesign(request.design);
-    return previewCure(design, request, optionsFor(design, request));
-  },
+  cure: ({ design, ...request }: RequestOf<'cure'>, onProgress: OnProgress): Replies['cure'] =>
+    previewCure(validateDesign(design), request, onProgress),
 };

@@ -3,31 +3,23 @@ import { execFileSync } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Bench } from 'tinybench';
-import { build } from 'vite';
-import { commonJs } from '../../scripts/commonJs.mjs';
-import { THREE_FROM_SOURCES } from '../../scripts/threeFromSources.mjs';
 import { ROOT, test } from '../e2e/app';
 import { trackOf } from '../support/designs';
 import { bundled } from '../support/park';
 import { splineTable, textOf } from '../support/splineCsv';
+import { bundle } from './bundling';
 import { report } from './figures';
 
-const BUNDLE_FOLDER = join(ROOT, '.cache', 'bench');
 const PEERS = 'FVD++ 46–67, KexEdit 2.4–3.4';
 
-test.beforeAll(() =>
-  build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [commonJs()],
-    resolve: THREE_FROM_SOURCES,
-    ssr: { noExternal: true },
-    build: { ssr: join(ROOT, 'tests/bench/engineProcess.ts'), outDir: BUNDLE_FOLDER, target: 'node20', minify: true },
-  }),
-);
+let script = '';
+
+test.beforeAll(async () => {
+  script = await bundle('engineProcess');
+});
 
 function measure(workload) {
-  const args = ['--expose-gc', join(BUNDLE_FOLDER, 'engineProcess.js'), workload];
+  const args = ['--expose-gc', script, workload];
   const figures = JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }));
   return { ...figures, msPerKm: figures.medianMs / figures.lengthKm, length: `${figures.lengthKm.toFixed(2)} km` };
 }

@@ -1,0 +1,70 @@
+// Seeded faults in the bundled coasters, and what the full review says once Fix it has had its turn.
+import { isError } from '../../shared/analysis/finding';
+import { reviewSubjectOf } from '../../shared/analysis/review/cases';
+import { faultOf, review } from '../../shared/analysis/review/review';
+import { speedFollowerOf } from '../../shared/assist/followSpeed';
+import { sectionsOf } from '../../shared/design/edits';
+import { validateDesign } from '../../shared/design/schema';
+import { InputError, unlessRefused } from '../../shared/errors';
+import { hashOf } from '../../shared/math/random';
+import { isCurable } from '../../shared/solve/curable';
+import { findCure } from '../../shared/solve/cure';
+import { parametersOf, withValues } from '../../shared/solve/parameters';
+
+const MAX_PRESSES = 3;
+
+/** In the app's order: errors first, and then along the track. */
+export function reviewFindingsOf({ tracks: [design], site }) {
+  const { findings } = review(reviewSubjectOf(design, { site }));
+  return findings.sort((a, b) => isError(b) - isError(a) || a.distanceM - b.distanceM);
+}
+
+/** Any one number of any section or device, made 1.2 to 2 times greater or smaller, until the review finds fault. */
+export function seededFault(design, seed) {
+  let draws = 0;
+  const random = () => hashOf(seed, draws++);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  for (;;) {
+    const section = pick(sectionsOf(design));
+    const parameter = pick(parametersOf(section).filter(({ start }) => start !== 0));
+    const factor = (1.2 + 0.8 * random()) ** pick([1, -1]);
+    if (!parameter) continue;
+    const value = Math.min(parameter.max, Math.max(parameter.min, Number((parameter.start * factor).toPrecision(3))));
+    const faulty = speedFollowerOf(design)(withValues(design, [parameter], [value]));
+    const findings = unlessRefused(() => reviewFindingsOf(faulty)) ?? [];
+    const edit = `${design.name}, ${section.name}: ${parameter.label} from ${parameter.start} to ${value}`;
+    if (findings.length > 0) return { edit, design: faulty, findings };
+  }
+}
+
+const faultsIn = (findings) => [...new Set(findings.map(faultOf))].sort();
+
+function timed(work) {
+  const start = process.cpuUsage();
+  const cpuS = () => process.cpuUsage(start).user / 1e6;
+  try {
+    return { cure: work(), cpuS: cpuS() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: error.message, cpuS: cpuS() };
+  }
+}
+
+/** Presses the first Fix it in the list, for as long as there is one and it finds a fix. Each is reviewed afresh. */
+export function pressFixIt({ design, findings }) {
+  const presses = [];
+  while (presses.length < MAX_PRESSES && findings.some(isCurable)) {
+    const { cure, refusal, cpuS } = timed(() => findCure(design, findings.find(isCurable)));
+    if (!cure) return { findings, presses: [...presses, { cpuS }], refusal };
+    const before = faultsIn(findings);
+    design = validateDesign(cure.design);
+    findings = reviewFindingsOf(design);
+    presses.push({
+      cpuS,
+      changes: [...cure.changes.map(({ sectionName, label, to }) => `${sectionName}: ${label} ${to}`), ...cure.notes],
+      newFaults: faultsIn(findings).filter((fault) => !before.includes(fault)).length,
+      isMisreported: faultsIn(findings).join() !== faultsIn(cure.remaining).join(),
+    });
+  }
+  return { findings, presses, refusal: null };
+}
