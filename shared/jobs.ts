@@ -26,15 +26,7 @@ import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
 import { loadRapier } from './physics/rapier';
 import { type OnProgress, UNWATCHED } from './progress';
-import {
-  type Assisted,
-  needsStudy,
-  type Operation,
-  PLAIN_CSV,
-  type Replies,
-  type RequestOf,
-  type Result,
-} from './protocol';
+import { type Assisted, needsStudy, type Operation, type Replies, type RequestOf, type Result } from './protocol';
 import { rideViewOf } from './rideView';
 import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
@@ -149,8 +141,6 @@ const JOBS = {
   read: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): OpenedFile => openFile(bytes, fileName),
 
   write: (design: Design): string => writeDesign(design),
-
-  reportCsv: (request: RequestOf<'exportCsv'>): string => writeReport({ ...request, ...PLAIN_CSV }),
 
   report: writeReport,
 

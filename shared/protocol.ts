@@ -138,8 +138,6 @@ export const REQUESTS = {
   save: z.object({ design, file: designFile.nullable(), asCopy: z.boolean() }),
   /** The file of the open design, whose token must outlast a reload. After one, this makes the token good again. */
   holdFile: fileRef.nullable(),
-  /** Short for `exportReport` with `PLAIN_CSV`. */
-  exportCsv: z.object({ design, row, seat }),
   exportReport: z.object({
     design,
     row,
@@ -189,8 +187,6 @@ export const CANCELLED = 'cancelled';
 export const needsStudy = ({ kind, hasStudy }: RequestOf<'exportReport'>): boolean =>
   kind === 'articles' || hasStudy === true;
 
-export const PLAIN_CSV = { kind: 'seat', dialect: 'comma', units: 'metric', hasReview: false } as const;
-
 /** Null is a dialog that was cancelled. */
 export interface Replies
   extends DraftReplies,
@@ -211,7 +207,6 @@ export interface Replies
   openBundled: Design;
   save: SaveReply | null;
   holdFile: null;
-  exportCsv: FileRef | null;
   exportReport: FileRef | null;
   beginMedia: FileRef | null;
   writeMedia: null;

@@ -51,11 +51,15 @@ export function askWhatToOpen(choice: FileChoice): Promise<ChosenFile | null> {
   );
 }
 
+const nameOf = ({ extensions }: FileChoice, stem: string): string => `${stem}.${extensions[0]}`;
+
+export const newDownload = (choice: FileChoice, stem: string): ChosenFile =>
+  adopt({ name: nameOf(choice, stem), handle: null });
+
 export function askWhereToSave(choice: FileChoice, stem: string): Promise<ChosenFile | null> {
-  const name = `${stem}.${choice.extensions[0]}`;
   return pickOr(
-    () => showSaveFilePicker({ ...optionsOf(choice), suggestedName: name }),
-    () => adopt({ name, handle: null }),
+    () => showSaveFilePicker({ ...optionsOf(choice), suggestedName: nameOf(choice, stem) }),
+    () => newDownload(choice, stem),
   );
 }
 

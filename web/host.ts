@@ -5,7 +5,7 @@ import { dispatcherFor, resultOf } from '../shared/host/requests';
 import type { Host, HostEvent } from '../shared/protocol';
 import { AUTOSAVE_STORE } from './autosaveStore';
 import { ELEMENT_FOLDER } from './elementFolder';
-import { adoptDropped, askWhatToOpen, askWhereToSave, startWatchingDrops } from './fileDialogs';
+import { adoptDropped, askWhatToOpen, askWhereToSave, newDownload, startWatchingDrops } from './fileDialogs';
 import { takeHandedFile } from './handover';
 import { fileFor, recentFiles } from './knownFiles';
 import { lanes } from './lanes';
@@ -30,6 +30,7 @@ const platform: Platform = {
   fileFor,
   askWhatToOpen,
   askWhereToSave,
+  newDownload,
   recordingShelf: reloadShelfOf('recordings'),
   pdf: { showPrintDialog: printHtml },
 

@@ -16,6 +16,8 @@ export async function askWhereToExport(
   { kind, source, ...choice }: ExportChoice,
   stem: string,
 ): Promise<ChosenFile | null> {
+  // A picture's dialog offers only pictures, and a long video needs a file to grow in.
+  if (platform.newDownload && kind !== 'picture') return platform.newDownload(choice, stem);
   const file = await platform.askWhereToSave(choice, stem);
   if (!file) return null;
   const fileName = file.ref.name;

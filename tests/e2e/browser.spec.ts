@@ -157,6 +157,9 @@ test('saves in place through the browser’s file pickers, and reopens a recent 
     await tab.press('ControlOrMeta+S');
     await expect(page).toHaveTitle('mine.coaster – Camelback');
   }
+  // The picker would empty whatever file was chosen, so a report does not go through it.
+  const report = await tab.download(() => tab.button('Export CSV').click());
+  expect(readFileSync(report, 'utf8')).toMatch(/^time_s,/);
   expect(await page.evaluate(() => window.pickCount)).toBe(1);
 
   // A browser keeps Ctrl+N for itself.
