@@ -31,10 +31,10 @@ export function identityOf(path: string): string {
   return existingIdentityOf(path) ?? (folder === path ? path : `${identityOf(folder)}/${spellingOf(basename(path))}`);
 }
 
-/** Null unless the shell has sent standard output to a file. */
+/** Null unless the shell has sent standard output to a file or a pipe. */
 export function identityOfStandardOutput(): string | null {
   const stats = fstatSync(process.stdout.fd, { bigint: true });
-  return stats.isFile() ? identityIn(stats) : null;
+  return stats.isFile() || stats.isFIFO() ? identityIn(stats) : null;
 }
 
 /** Refuses to let an export replace someone's work of another kind, and otherwise says what it would replace. */

@@ -1,13 +1,14 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
 import { InputError, unlessRefused } from '../errors';
 import { type FileKind, kindOf } from './fileKind';
+import { looksLikeRecording } from './recordings';
 import { decodeText } from './text';
 
 /** A `report` is CSV or HTML, and a `picture` is a PDF, a still or a video. */
 export type ExportKind = 'report' | 'picture' | 'design' | 'splineCsv' | 'element' | 'model';
 
-/** A file is `expendable` if it is empty, a report of Camelback's, or text of no kind that Camelback knows. */
-export type Occupant = FileKind | 'expendable' | 'park' | 'binary';
+/** A file is `expendable` if it is empty, a report of Camelback's, or words of no kind that Camelback knows. */
+export type Occupant = FileKind | 'expendable' | 'park' | 'table' | 'binary';
 
 /** How each CSV report begins. Columns are only ever added at the end, so these hold for every release. */
 const REPORT_HEADERS = [
@@ -18,9 +19,6 @@ const REPORT_HEADERS = [
   'section,start_m,length_m,entry_time_s,duration_s',
   'severity,rule,time_s,distance_m,row,seat',
 ];
-
-/** `kindOf` takes any JSON for a design and any markup for an element, so that their readers can say what is wrong. */
-const MARKS: Partial<Record<FileKind, RegExp>> = { design: /"(?:format|tracks|site)"/, element: /<element\b/ };
 
 /** A file that is damaged, or that only another program reads, can be told by nothing but its name. */
 const OCCUPANT_BY_EXTENSION = new Map<string, Occupant>([
@@ -40,12 +38,22 @@ const NOUNS: Record<Exclude<Occupant, 'expendable'>, string> = {
   park: 'another program’s project',
   recording: 'a recording',
   model: 'a glTF model',
+  table: 'a table of numbers',
   binary: 'a file that is not text',
 };
 
 function isReport(text: string): boolean {
   const inCommas = text.slice(0, 200).replaceAll(';', ',');
   return REPORT_HEADERS.some((header) => inCommas.startsWith(header)) || text.includes('<p>Camelback report</p>');
+}
+
+const isMostlyNumbers = (text: string): boolean => text.replace(/\D/g, '').length > text.replace(/\P{L}/gu, '').length;
+
+/** `kindOf` hands a file to the likeliest reader, which can then say what is wrong with it. This asks for more. */
+function isBorneOut(kind: FileKind, head: Uint8Array, text: string): boolean {
+  if (kind === 'design') return /"(?:format|tracks|site)"/.test(text);
+  if (kind === 'element') return text.includes('<element');
+  return kind !== 'recording' || isMostlyNumbers(text) || looksLikeRecording(head);
 }
 
 /** `head` is the start of the file, and holds `HEAD_BYTES` if the file does. */
@@ -55,9 +63,10 @@ export function occupantOf(head: Uint8Array, fileName: string): Occupant {
   if (text !== null && isReport(text)) return 'expendable';
   if (text?.startsWith('%PDF-')) return 'binary';
   const kind = unlessRefused(() => kindOf(head));
-  if (kind !== null && (MARKS[kind]?.test(text ?? '') ?? true)) return kind;
+  if (kind !== null && isBorneOut(kind, head, text ?? '')) return kind;
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
-  return OCCUPANT_BY_EXTENSION.get(extension) ?? (text === null ? 'binary' : 'expendable');
+  const unknown = text === null ? 'binary' : isMostlyNumbers(text) ? 'table' : 'expendable';
+  return OCCUPANT_BY_EXTENSION.get(extension) ?? unknown;
 }
 
 /** An export may replace a file of its own kind. */

@@ -80,9 +80,11 @@ export function lostWorkTests(buildFolder) {
   });
 
   it('writes over its own reports, but not over one that it is reading', () => {
-    const first = 'camelback analyze a.coaster --csv 1 --sections 2 --findings 3 --html 4 --dialect semicolon';
+    const first =
+      'camelback analyze a.coaster --csv 1 --sections 2 --findings 3 --html 4 --dialect semicolon --json > 5';
     const second = 'camelback analyze b.coaster --csv 4 --sections 1 --findings 2 --html 3';
-    expect(shell(`${first} && ${second}`).status).toBe(0);
+    const third = 'camelback analyze a.coaster > 6 && camelback analyze a.coaster --csv 5 --html 6';
+    expect(shell(`${first} && ${second} && ${third}`).status).toBe(0);
     expect(textIn('3')).toContain('<h1>Café</h1>');
     expectOneComplaint(shell('camelback analyze 4 --csv ./4'), /would overwrite the input/);
   });
@@ -120,8 +122,8 @@ export function lostWorkTests(buildFolder) {
     expectOneComplaint(shell('ulimit -f 8; camelback analyze a.coaster --csv - > part.csv'), /standard output: /);
   });
 
-  it('ends quietly, with its other reports written, when the reader of a pipe has had enough', () => {
-    const line = '{ camelback analyze a.coaster --all-seats --csv - --html page.html; echo $? >&2; } | head -c 6';
+  it.each(['-', '/dev/stdout'])('ends quietly, with its other reports written, when a pipe at %s is closed', (out) => {
+    const line = `{ camelback analyze a.coaster --all-seats --csv ${out} --html page.html; echo $? >&2; } | head -c 6`;
     expect(shell(line)).toMatchObject({ stdout: 'time_s', stderr: expect.stringMatching(/^unjudged: .*\n0\n$/) });
     expect(textIn('page.html')).toContain('</html>');
   });
