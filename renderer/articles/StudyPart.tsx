@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, History, Info, type LucideIcon } from 'lucide-react';
+import { CircleAlert, History, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Study } from '../../shared/articles/trial';
 import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
@@ -21,9 +21,8 @@ function standingOf({ status, failure }: StudyRun, study: Study | null): [Lucide
     return [Info, 'Run the study to let an article go wherever a seat would, and map where it lands.'];
   if (!study) return [History, 'The study is out of date: the design has changed since it ran.', 'warning'];
   return [
-    CircleCheck,
+    Info,
     study.trials.length > 0 ? 'No release struck a rider or the station hard enough to warn of.' : NEVER_LOOSE,
-    'success',
   ];
 }
 

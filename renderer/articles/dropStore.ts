@@ -9,11 +9,11 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
 import { isPlaceTaken, seatPlacesOf } from '../../shared/ride/riders';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { isSameRide } from '../document/sameRide';
 import { ask, newestWins } from '../host';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { whileBusy } from '../shell/notices';
-import { isSameRide } from './sameRide';
 
 export interface Drop {
   release: Release;

@@ -7,9 +7,9 @@ import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Progress } from '../../shared/progress';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { isSameRide } from '../document/sameRide';
 import { host } from '../host';
 import { clearDrops } from './dropStore';
-import { isSameRide } from './sameRide';
 
 export interface StudyRun {
   status: 'none' | 'running' | 'finished' | 'cancelled' | 'failed';

@@ -4,7 +4,7 @@ import { useHeld } from '../document/useSettled';
 import { useIsDraft } from '../ride/draftStore';
 import { usePlayhead } from '../ride/playback';
 import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
-import { changeWindow, showWholeRide, useChartWindow } from './chartWindow';
+import { changeWindow, showWholeRide, unzoomedOf, useChartWindow } from './chartWindow';
 import { downsample } from './downsample';
 import { atShare, placeIn, type Range, shareOf, shifted, sizeOf } from './range';
 import { dragWindow, shareAcross } from './windowGestures';
@@ -33,7 +33,7 @@ const Outline = memo(function Outline({ verticalG, axis }: Props): ReactNode {
 /** The whole ride in small, with the window on it. Its middle drags to pan, and its edges to zoom. */
 export function Overview({ verticalG, axis }: Props): ReactNode {
   const playhead = useRef<HTMLDivElement>(null);
-  const zoom = useChartWindow((state) => state.zoom);
+  const shown = useChartWindow(({ zoom, isPastRide }) => zoom ?? unzoomedOf(axis, isPastRide));
   const isDraft = useIsDraft();
   const outlined = {
     verticalG: useDeferredValue(useHeld(verticalG, isDraft)),
@@ -50,7 +50,7 @@ export function Overview({ verticalG, axis }: Props): ReactNode {
     const perPx = sizeOf(axis.whole) / event.currentTarget.clientWidth;
     if (event.target === event.currentTarget) {
       const pressed = atShare(axis.whole, shareAcross(event.currentTarget, event));
-      changeWindow((shown) => shifted(shown, pressed - atShare(shown, 0.5)));
+      changeWindow((range) => shifted(range, pressed - atShare(range, 0.5)));
     }
     dragWindow(event, ({ from, to }, byPx, whole): Range => {
       if (edge === 'from') return { from: clamp(from + byPx * perPx, whole.from, to - leastSize), to };
@@ -63,13 +63,13 @@ export function Overview({ verticalG, axis }: Props): ReactNode {
     <div
       className="overview"
       title="The whole ride. Drag the frame to pan, or its edges to zoom."
-      data-is-zoomed={zoom !== null}
+      data-is-zoomed={sizeOf(shown) < sizeOf(axis.whole)}
       onPointerDown={press}
       onDoubleClick={showWholeRide}
     >
       <Outline {...outlined} />
       <div ref={playhead} className="overview-playhead" />
-      <div className="overview-window" style={placeIn(axis.whole, zoom ?? axis.whole)}>
+      <div className="overview-window" style={placeIn(axis.whole, shown)}>
         <div data-edge="from" />
         <div data-edge="to" />
       </div>

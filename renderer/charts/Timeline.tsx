@@ -8,7 +8,7 @@ import { Hint } from '../widgets/Hint';
 import { ChartKey } from './ChartKey';
 import { type ChartAxis, MEASURES, type Measure } from './chartAxis';
 import { useChartSettings } from './chartSettings';
-import { useChartWindow } from './chartWindow';
+import { unzoomedOf, useChartWindow } from './chartWindow';
 import { FindingMarks } from './FindingMarks';
 import { HoverCard } from './HoverCard';
 import { Legend } from './Legend';
@@ -33,7 +33,8 @@ const AxisTitle = memo(function AxisTitle({ measure }: { measure: Measure }): Re
 
 /** The plots, all that is laid over them, and their legend. */
 export const Timeline = memo(function Timeline({ view, axis }: { view: RideView; axis: ChartAxis }): ReactNode {
-  const whole = useSteadyWhole(axis.whole);
+  const isPastRide = useChartWindow((state) => state.isPastRide);
+  const whole = useSteadyWhole(unzoomedOf(axis, isPastRide));
   const shown = useChartWindow(useShallow((state) => state.zoom)) ?? whole;
   const { channels: chosen, showsSections, showsFindings } = useChartSettings();
   const offered = chartChannelsOf(view);

@@ -35,10 +35,15 @@ export interface ChartAxis {
   positions: Positions;
   /** Takes in the run that it is compared with too. */
   whole: Range;
+  /** The part that the charts open on: without the queue for the station, or the rocking after a stall. */
+  ride: Range;
 }
 
 /** A train may settle this far back onto a chain or a brake and still be going one way. */
 const SETTLING_M = 0.5;
+
+/** Enough of what follows the ride's end to see how it ended. */
+const AFTERMATH_S = 5;
 
 function turnsBack({ frontM }: RideView): boolean {
   let furthestM = frontM[0];
@@ -78,13 +83,15 @@ export function axisOf(view: RideView, against: ChartSettings['against'], compar
   const from = Math.min(...extents.map((extent) => extent.from));
   // A train that never moves still needs an axis to be drawn on.
   const to = Math.max(from + MEASURES[measure].leastSize, ...extents.map((extent) => extent.to));
-  return { measure, positions: everyRun[0], whole: { from, to } };
+  const endsAt = views.map(({ summary }, run) => positionAt(everyRun[run], summary.rideTime.endS + AFTERMATH_S));
+  const rideTo = Math.max(from + MEASURES[measure].leastSize, ...endsAt);
+  return { measure, positions: everyRun[0], whole: { from, to }, ride: { from, to: rideTo } };
 }
 
 /** For a column that has no track to go with it. */
 export function timeAxisOf(column: Float64Array): ChartAxis {
   const positions = timesOf(column);
-  return { measure: 'time', positions, whole: extentOf(positions) };
+  return { measure: 'time', positions, whole: extentOf(positions), ride: extentOf(positions) };
 }
 
 export const positionAt = (positions: Positions, timeS: number): number => sampleAt(positions, timeS);

@@ -13,29 +13,39 @@ import { atShare, fitted, holds, pagedTo, type Range, shifted, sizeOf, zoomed } 
 interface ChartWindow {
   /** Null when there is no ride. */
   axis: ChartAxis | null;
-  /** On that axis. Null for the whole ride, however long an edit makes it. */
+  /** On that axis. Null for the ride, however long an edit makes it. */
   zoom: Range | null;
+  /** With no zoom, the charts take in what follows the ride for as long as the playhead is there. */
+  isPastRide: boolean;
 }
 
 const AROUND_A_TIME_S = 3;
 /** A span that is zoomed to gets this much room, so that what leads in and out of it shows. */
 const ROOM_FACTOR = 1.12;
 
-export const useChartWindow = create<ChartWindow>(() => ({ axis: null, zoom: null }));
+export const useChartWindow = create<ChartWindow>(() => ({ axis: null, zoom: null, isPastRide: false }));
+
+export const unzoomedOf = (axis: ChartAxis, isPastRide: boolean): Range => (isPastRide ? axis.whole : axis.ride);
 
 export const isZoomed = (): boolean => useChartWindow.getState().zoom !== null;
 
+/** Whether there is more of the run than the charts show. */
+export function isShowingPart(): boolean {
+  const { axis, zoom, isPastRide } = useChartWindow.getState();
+  return axis !== null && sizeOf(zoom ?? unzoomedOf(axis, isPastRide)) < sizeOf(axis.whole);
+}
+
 export const showWholeRide = (): void => useChartWindow.setState({ zoom: null });
 
-function zoomOn({ whole, measure }: ChartAxis, wanted: Range): Range | null {
+function zoomOn({ whole, ride, measure }: ChartAxis, wanted: Range): Range | null {
   const range = fitted(wanted, whole, MEASURES[measure].leastSize);
-  return range === whole ? null : range;
+  return range === whole && ride.to === whole.to ? null : range;
 }
 
 /** Shows as much of the range that `change` returns as the ride allows. */
 export function changeWindow(change: (shown: Range, axis: ChartAxis) => Range): void {
-  const { axis, zoom } = useChartWindow.getState();
-  if (axis) useChartWindow.setState({ zoom: zoomOn(axis, change(zoom ?? axis.whole, axis)) });
+  const { axis, zoom, isPastRide } = useChartWindow.getState();
+  if (axis) useChartWindow.setState({ zoom: zoomOn(axis, change(zoom ?? unzoomedOf(axis, isPastRide), axis)) });
 }
 
 /** A factor above 1 takes in more. With no share of the width to hold still, the playhead is held if it is in view. */
@@ -93,6 +103,15 @@ useRide.subscribe(({ view }, previous) => view !== previous.view && rebuildAxis(
 useChartSettings.subscribe(({ against }, previous) => against !== previous.against && rebuildAxis());
 useFrozenRun.subscribe(rebuildAxis);
 useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && showWholeRide());
+
+function notePastRide(): void {
+  const { axis, isPastRide: wasPast } = useChartWindow.getState();
+  const isPastRide = axis !== null && positionAt(axis.positions, usePlayback.getState().timeS) > axis.ride.to;
+  if (isPastRide !== wasPast) useChartWindow.setState({ isPastRide });
+}
+
+usePlayback.subscribe(notePastRide);
+useChartWindow.subscribe(notePastRide);
 
 // The window turns a page at a time, so playback redraws the plots only now and then.
 usePlayback.subscribe((now, previous) => {

@@ -1,6 +1,7 @@
 import { Maximize2, ScanSearch, Snowflake, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { toggleChannel, useChartSettings } from '../charts/chartSettings';
 import {
+  isShowingPart,
   isZoomed,
   panCharts,
   showSpanInCharts,
@@ -47,7 +48,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Zoom Charts Out',
     icon: ZoomOut,
     keys: ['CmdOrCtrl+-'],
-    isEnabled: isZoomed,
+    isEnabled: isShowingPart,
     run: () => zoomCharts(ZOOM_STEP),
   },
   chartSelection: {
@@ -64,11 +65,16 @@ export const CHART_COMMANDS = defineCommands({
     isEnabled: isZoomed,
     run: showWholeRide,
   },
-  chartPanBack: { label: 'Pan Charts Back', keys: ['PageUp'], isEnabled: isZoomed, run: () => panCharts(-PAN_SHARE) },
+  chartPanBack: {
+    label: 'Pan Charts Back',
+    keys: ['PageUp'],
+    isEnabled: isShowingPart,
+    run: () => panCharts(-PAN_SHARE),
+  },
   chartPanAhead: {
     label: 'Pan Charts Ahead',
     keys: ['PageDown'],
-    isEnabled: isZoomed,
+    isEnabled: isShowingPart,
     run: () => panCharts(PAN_SHARE),
   },
   chartDistance: {

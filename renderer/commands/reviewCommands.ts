@@ -2,7 +2,7 @@ import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { hasRecording } from '../recording/recordingStore';
 import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
-import { cancelReview, isReviewRunning, recheckAfterFixing, runReview, useReviewRun } from '../review/reviewRun';
+import { cancelReview, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
 import { isShowingRecording, setMode, usePlayback } from '../ride/playback';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
@@ -22,12 +22,6 @@ function startReview(): void {
   void runReview();
 }
 
-function returnToReview(): void {
-  const { fixing } = useReviewPane.getState();
-  showReview();
-  recheckAfterFixing(fixing);
-}
-
 function fixChosenFinding(): void {
   const finding = chosenFinding();
   if (finding) fixFinding(finding);
@@ -39,7 +33,7 @@ export const MODE_COMMANDS = defineCommands({
     label: 'Review',
     keys: ['A'],
     isChecked: isReviewing,
-    run: () => (isReviewing() ? setMode('build') : returnToReview()),
+    run: () => (isReviewing() ? setMode('build') : showReview()),
   },
 });
 
@@ -72,7 +66,7 @@ export const REVIEW_COMMANDS = defineCommands({
     isEnabled: () => chosenFinding() !== undefined,
     run: fixChosenFinding,
   },
-  backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: returnToReview },
+  backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
 });
 
 export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(

@@ -1,7 +1,7 @@
-import { CircleAlert, CircleCheck, CircleX } from 'lucide-react';
+import { CircleAlert } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { isError } from '../../shared/analysis/finding';
-import { describeOutcome } from '../../shared/analysis/outcomes';
+import { describeFiguresEnd, describeOutcome } from '../../shared/analysis/outcomes';
 import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis/ratings';
 import { heightsOf } from '../../shared/analysis/statistics';
 import { counted } from '../../shared/errors';
@@ -14,7 +14,9 @@ import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
 import { SeverityIcon } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
+import { useJudgement } from '../review/judgement';
 import { RatingDelta } from '../review/RatingDelta';
+import { VerdictBadge } from '../review/Verdict';
 import { recompute, useRide, useView } from '../ride/rideStore';
 import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
@@ -46,6 +48,26 @@ const FindingCount = memo(function FindingCount(): ReactNode {
   );
 });
 
+const Verdict = memo(function Verdict(): ReactNode {
+  const { verdict, unjudged } = useJudgement();
+  return (
+    <button type="button" title={unjudged.join(' ') || 'Show the review'} onClick={showFindings}>
+      <VerdictBadge verdict={verdict} />
+    </button>
+  );
+});
+
+function Outcome({ view: { summary } }: { view: RideView }): ReactNode {
+  const problem = useRide((state) => state.problem);
+  const shortcoming = problem?.cause === 'pin' ? 'A pin is not met' : 'The track is cut short';
+  const outcome = problem !== null && !summary.isClosed ? shortcoming : describeOutcome(summary);
+  return (
+    <p className="outcome note">
+      {outcome}. {describeFiguresEnd(summary)}
+    </p>
+  );
+}
+
 function Measures({ view: { summary, bones } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const terrain = useDocument((state) => designOf(state).site.terrain);
@@ -54,7 +76,7 @@ function Measures({ view: { summary, bones } }: { view: RideView }): ReactNode {
     Length: units.format(summary.lengthM, 'm'),
     Height: units.format(heightM, 'm'),
     'Top speed': units.format(summary.maxSpeedMps, 'm/s'),
-    'Ride time': units.format(summary.durationS, 's'),
+    'Ride time': units.format(summary.rideTime.riddenS, 's'),
     Airtime: units.format(summary.airtimeS, 's', 1),
     Inversions: `${summary.inversions}`,
   };
@@ -117,27 +139,20 @@ export function RideFigures(): ReactNode {
   const view = useView();
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
-  const isCutShort = problem !== null && !view?.summary.isClosed;
-  const shortcoming = problem?.cause === 'pin' ? 'A pin is not met' : 'The track is cut short';
   const whyEmpty = isComputing ? 'Working out the ride…' : 'Figures appear once there is track to ride.';
-  const isGood = view?.summary.outcome === 'completed' && !isCutShort;
   return (
     <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
       <header className="pane-header">
         <h2 className="caption">Ride</h2>
         <span className="note grow rider">{view && describeRider(view)}</span>
         <FindingCount />
-        {view && (
-          <span className={`outcome ${isGood ? 'success' : 'error'}`} role="status">
-            {isGood ? <CircleCheck aria-hidden /> : <CircleX aria-hidden />}
-            {isCutShort ? shortcoming : describeOutcome(view.summary)}
-          </span>
-        )}
+        {view && <Verdict />}
       </header>
       <div className="scrolling ride-figures">
         <RideFailure />
         {view ? (
           <>
+            <Outcome view={view} />
             <Measures view={view} />
             <RiderFigures rider={describeRider(view)} />
           </>

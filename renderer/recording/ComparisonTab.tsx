@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleAlert, Equal, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { textColumn } from '../../shared/formats/shownColumns';
 import type { Comparison } from '../../shared/recording/compare';
@@ -17,7 +17,7 @@ import { Doubts } from './Notes';
 import type { OpenRecording } from './recordingStore';
 
 const MATCH_ICONS = {
-  good: <CircleCheck className="success" aria-hidden />,
+  good: <Equal aria-hidden />,
   fair: <TriangleAlert className="warning" aria-hidden />,
   poor: <CircleAlert className="error" aria-hidden />,
 };

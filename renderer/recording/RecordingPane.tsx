@@ -1,9 +1,11 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
+import { verdictOf } from '../../shared/analysis/verdict';
 import { SOURCE_NAMES } from '../../shared/recording/wording';
 import { CommandButton } from '../commands/CommandButton';
 import { RECORDING_COMMANDS } from '../commands/recordingCommands';
 import { LimitPlotsView } from '../review/LimitsTab';
+import { VerdictBadge } from '../review/Verdict';
 import { useView } from '../ride/rideStore';
 import { Segments } from '../widgets/Choice';
 import { PaneBoundary } from '../widgets/PaneBoundary';
@@ -34,7 +36,10 @@ export function RecordingPane(): ReactNode {
       <header className="review-header row">
         <div className="review-verdict grow">
           <h2 title={opened.setUp.file.name}>{opened.setUp.file.name}</h2>
-          <p className="note">{SOURCE_NAMES[opened.reading.source]}</p>
+          <p className="note row">
+            <VerdictBadge verdict={verdictOf(opened.reading.view.report.summary)} />
+            <span className="clipped">{SOURCE_NAMES[opened.reading.source]}</span>
+          </p>
         </div>
         <CommandButton command={RECORDING_COMMANDS.setUpRecording} text="Set up…" />
         <CommandButton

@@ -1,7 +1,7 @@
-import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
 import type { RecordedFinding } from '../../shared/analysis/recording';
+import { unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
 import { describeMeasure, titleOf } from '../../shared/formats/findingText';
 import type { RecordingView } from '../../shared/recording/reading';
 import { AXES } from '../../shared/ride/seatForces';
@@ -11,6 +11,7 @@ import { useUnits } from '../display/units';
 import { SeverityIcon } from '../review/FindingCard';
 import { Part } from '../review/parts';
 import { ShareTable } from '../review/RatingsTab';
+import { UnjudgedReasons } from '../review/Verdict';
 import { seek } from '../ride/playback';
 import { FigureList } from '../widgets/FigureList';
 import { Doubts } from './Notes';
@@ -57,8 +58,9 @@ export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }
   return (
     <>
       <FigureList className="review-figures" figures={figures} />
-      <Doubts doubts={doubts} />
+      <Doubts doubts={doubts.filter((doubt) => !summary.unjudged.includes(doubt))} />
       <Part title="Findings">
+        <UnjudgedReasons reasons={unjudgedOf(summary)} />
         {summary.findings.length > 0 ? (
           <ul className="finding-list" aria-label="Findings">
             {summary.findings.map((finding) => (
@@ -66,10 +68,7 @@ export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }
             ))}
           </ul>
         ) : (
-          <p className="row">
-            <CircleCheck className="success" aria-hidden />
-            {WITHIN_LIMITS}
-          </p>
+          <p>{verdictOf(summary) === 'pass' ? WITHIN_LIMITS : 'No fault was found in what was recorded.'}</p>
         )}
       </Part>
       <div className="shares">

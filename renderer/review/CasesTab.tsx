@@ -1,5 +1,4 @@
-// The results of the one-click review.
-import { ListChecks } from 'lucide-react';
+// The results of the full review.
 import type { ReactNode } from 'react';
 import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/margins';
 import type { CaseRow, Review } from '../../shared/analysis/review/review';
@@ -22,7 +21,7 @@ function FoundByReview(): ReactNode {
   const findings = useFindings().filter(({ caseLabel }) => caseLabel !== undefined);
   if (findings.length === 0) return null;
   return (
-    <Part title="Found only by the review">
+    <Part title="Found only in other cases">
       <FindingCards findings={findings} />
     </Part>
   );
@@ -62,20 +61,8 @@ function Results({ review: { cases, crests, brakes } }: { review: Review }): Rea
 }
 
 export function CasesTab(): ReactNode {
-  const { status, review } = useReviewRun();
+  const review = useReviewRun((state) => state.review);
   const isOutdated = useIsReviewOutdated();
-  if (status === 'none') {
-    return (
-      <div className="empty-state all-clear">
-        <ListChecks aria-hidden />
-        <strong>No review has been run</strong>
-        <p>
-          Run review tries the train empty and full, with low and high friction. It stops and restarts it at each block
-          brake, runs all the trains together, and checks the supports for clearance.
-        </p>
-      </div>
-    );
-  }
   return (
     <>
       <ReviewStanding />

@@ -1,25 +1,34 @@
-import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS_SOURCE, WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
 import { FindingCards } from './FindingCard';
 import { useFindings } from './findings';
+import { useJudgement } from './judgement';
 import { ReviewStanding } from './ReviewStatus';
+import { UnjudgedReasons, VerdictIcon } from './Verdict';
+
+function NoFindings({ hasPassed }: { hasPassed: boolean }): ReactNode {
+  if (!hasPassed) return <p className="empty-state">No fault has been found so far.</p>;
+  return (
+    <div className="empty-state all-clear">
+      <VerdictIcon verdict="pass" />
+      <strong>{WITHIN_LIMITS}</strong>
+      <p>
+        Every seat was checked, with light and heavy trains, and so were the brakes and the clearance to track, trains,
+        supports, the station, scenery and the ground.
+      </p>
+      <p className="note">{LIMITS_SOURCE}</p>
+    </div>
+  );
+}
 
 export function FindingsTab(): ReactNode {
   const findings = useFindings();
+  const { verdict, unjudged } = useJudgement();
   return (
     <div className="findings-tab">
       <ReviewStanding />
-      {findings.length > 0 ? (
-        <FindingCards findings={findings} />
-      ) : (
-        <div className="empty-state all-clear">
-          <CircleCheck className="success" aria-hidden />
-          <strong>{WITHIN_LIMITS}</strong>
-          <p>Every seat was checked, and so was the clearance to other track and to the ground.</p>
-          <p className="note">{LIMITS_SOURCE}</p>
-        </div>
-      )}
+      <UnjudgedReasons reasons={unjudged} />
+      {findings.length > 0 ? <FindingCards findings={findings} /> : <NoFindings hasPassed={verdict === 'pass'} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // In Build mode: how the finding that the user came to fix stands, and the way back.
-import { CircleCheck, RefreshCw, X } from 'lucide-react';
+import { Check, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { faultOf } from '../../shared/analysis/review/review';
 import { describeMeasure, titleOf } from '../../shared/formats/findingText';
@@ -10,10 +10,13 @@ import { SeverityIcon } from './FindingCard';
 import type { ListedFinding } from './findingList';
 import { useFindings } from './findings';
 import { useReviewPane } from './reviewPaneStore';
+import { useIsReviewOutdated, useReviewRun } from './reviewRun';
 import './findings.css';
 
 function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
   const units = useUnits();
+  const isOutdated = useIsReviewOutdated();
+  const isKnown = useReviewRun(({ status }) => status === 'finished') && !isOutdated;
   const standing = useFindings().find((finding) => faultOf(finding) === faultOf(fixing));
   if (standing) {
     const { value, limit } = describeMeasure(standing, units);
@@ -26,13 +29,12 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
       </>
     );
   }
-  // Only another review can tell whether one of its own findings has gone.
-  const isKnown = fixing.caseLabel === undefined;
+  // Only the review can tell whether it has gone with every load.
   return (
     <>
-      {isKnown ? <CircleCheck className="success" aria-hidden /> : <RefreshCw aria-hidden />}
+      {isKnown ? <Check aria-hidden /> : <RefreshCw aria-hidden />}
       <span>
-        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'the review will check it again'}
+        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
       </span>
     </>
   );

@@ -1,9 +1,6 @@
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
-import { isError } from '../../shared/analysis/finding';
 import { describeOutcome } from '../../shared/analysis/outcomes';
-import { describeCounts } from '../../shared/formats/findingText';
 import type { RideView } from '../../shared/protocol';
 import { ArticlesTab } from '../articles/ArticlesTab';
 import { CommandButton } from '../commands/CommandButton';
@@ -15,14 +12,15 @@ import { PaneBoundary } from '../widgets/PaneBoundary';
 import { CapacityTab } from './CapacityTab';
 import { CasesTab } from './CasesTab';
 import { FindingsTab } from './FindingsTab';
-import { useFindings } from './findings';
+import { useJudgement } from './judgement';
 import { LimitsTab } from './LimitsTab';
 import { RatingsTab } from './RatingsTab';
 import { ReviewProgress } from './ReviewStatus';
 import { REVIEW_TABS, type ReviewTab, useReviewPane } from './reviewPaneStore';
-import { useReviewRun } from './reviewRun';
+import { useIsReviewOutdated, useReviewRun } from './reviewRun';
 import { SectionsTab } from './SectionsTab';
 import { StatisticsTab } from './StatisticsTab';
+import { VerdictHeading } from './Verdict';
 import { WithDetails } from './WithDetails';
 import './review.css';
 
@@ -38,28 +36,17 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {
-  const findings = useFindings();
-  const faultIcon = findings.some(isError) ? (
-    <CircleAlert className="error" aria-hidden />
-  ) : (
-    <TriangleAlert className="warning" aria-hidden />
-  );
-  return (
-    <div className="review-verdict row grow" role="status" aria-label="Verdict">
-      {findings.length > 0 ? faultIcon : <CircleCheck className="success" aria-hidden />}
-      <div className="grow">
-        <h2>{describeCounts(findings) || 'No findings'}</h2>
-        <p className="note">{describeOutcome(view.summary)}</p>
-      </div>
-    </div>
-  );
+  return <VerdictHeading judgement={useJudgement()} note={describeOutcome(view.summary)} />;
 }
 
+/** The review runs by itself, so it needs a button only to stop it or to take it up again. */
 function RunButton(): ReactNode {
-  return useReviewRun(({ status }) => status === 'running') ? (
-    <CommandButton command={REVIEW_COMMANDS.cancelReview} text="Cancel" className="button run-review" />
-  ) : (
-    <CommandButton command={REVIEW_COMMANDS.runReview} text="Run review" className="button primary run-review" />
+  const status = useReviewRun((state) => state.status);
+  const isOutdated = useIsReviewOutdated();
+  if (status === 'running') return <CommandButton command={REVIEW_COMMANDS.cancelReview} text="Cancel" />;
+  const hasStopped = !isOutdated && (status === 'cancelled' || status === 'failed');
+  return (
+    hasStopped && <CommandButton command={REVIEW_COMMANDS.runReview} text="Run review" className="button primary" />
   );
 }
 
@@ -74,9 +61,9 @@ function Analysis({ view }: { view: RideView }): ReactNode {
     >
       <header className="review-header row">
         <Verdict view={view} />
+        <RunButton />
         <CommandButton command={SITE_COMMANDS.envelope} />
         <CommandButton command={REPORT_COMMANDS.exportReport} text="Report…" />
-        <RunButton />
       </header>
       <Tabs.List className="tabs" aria-label="Analysis">
         {Object.entries(REVIEW_TABS).map(([name, label]) => (

@@ -1,18 +1,17 @@
-// Where the one-click review stands.
-import { CircleAlert, CircleCheck, History, Info, type LucideIcon } from 'lucide-react';
+// Where the full review stands.
+import { CircleAlert, History, Info, ListChecks, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../shared/errors';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from './reviewRun';
 
+/** It takes no room, so that nothing moves when an edit starts the review again. */
 export function ReviewProgress(): ReactNode {
   const { status, cases, review } = useReviewRun();
-  if (status !== 'running') return null;
-  const done = review.cases.length;
-  const current = cases.at(done);
   return (
     <div className="review-progress">
-      <span className="note clipped">{current ? `${done + 1} of ${cases.length}: ${current.label}` : 'Starting…'}</span>
-      <progress aria-label="Review" value={done} max={Math.max(1, cases.length)} />
+      {status === 'running' && (
+        <progress aria-label="Review" value={review.cases.length} max={Math.max(1, cases.length)} />
+      )}
     </div>
   );
 }
@@ -23,31 +22,33 @@ interface Standing {
   text: string;
 }
 
-function standingOf({ status, cases, review, failure }: ReviewRun, isOutdated: boolean): Standing | null {
-  if (status === 'failed') return { Icon: CircleAlert, tone: 'error', text: `The review failed: ${failure}.` };
-  if (isOutdated) {
-    return { Icon: History, tone: 'warning', text: 'The review is out of date: the design has changed since it ran.' };
-  }
+function standingOf({ status, cases, review }: ReviewRun, isOutdated: boolean): Standing {
+  const done = review.cases.length;
+  if (isOutdated)
+    return { Icon: History, tone: 'warning', text: 'The review is out of date, and will run again in a moment.' };
   switch (status) {
     case 'none':
-      return { Icon: Info, text: 'Run the review to try other loads and friction, the block brakes and the supports.' };
-    case 'cancelled':
-      return { Icon: Info, text: `The review was cancelled, with ${counted(review.cases.length, 'case')} run.` };
-    case 'finished':
-      return { Icon: CircleCheck, text: `The review is up to date, with all ${cases.length} cases run.` };
+      return { Icon: Info, text: 'The review will try other loads and friction once edits rest.' };
     case 'running':
-      return null;
+      return {
+        Icon: Info,
+        text: cases[done] ? `${done + 1} of ${cases.length}: ${cases[done].label}` : 'Starting the review…',
+      };
+    case 'failed':
+      return { Icon: CircleAlert, tone: 'error', text: `The review failed, with ${counted(done, 'case')} run.` };
+    case 'cancelled':
+      return { Icon: Info, text: `The review was cancelled, with ${counted(done, 'case')} run.` };
+    case 'finished':
+      return { Icon: ListChecks, text: `The review is up to date, with all ${cases.length} cases run.` };
   }
 }
 
 export function ReviewStanding(): ReactNode {
-  const standing = standingOf(useReviewRun(), useIsReviewOutdated());
+  const { Icon, tone, text } = standingOf(useReviewRun(), useIsReviewOutdated());
   return (
-    standing && (
-      <p className="review-standing row" role="status">
-        <standing.Icon className={standing.tone} aria-hidden />
-        {standing.text}
-      </p>
-    )
+    <p className="review-standing row" role="status">
+      <Icon className={tone} aria-hidden />
+      <span className="clipped">{text}</span>
+    </p>
   );
 }

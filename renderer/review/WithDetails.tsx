@@ -1,8 +1,9 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Details } from '../../shared/analysis/details';
+import { describeFiguresEnd } from '../../shared/analysis/outcomes';
 import { useDetails } from '../ride/detailsStore';
-import { recompute } from '../ride/rideStore';
+import { recompute, useRide } from '../ride/rideStore';
 
 export interface DetailsProps {
   details: Details;
@@ -11,6 +12,7 @@ export interface DetailsProps {
 /** After an edit the last figures stay, dimmed, until the new ones arrive. */
 export function WithDetails({ Content }: { Content: ComponentType<DetailsProps> }): ReactNode {
   const { details, failure, isCurrent } = useDetails();
+  const figuresEnd = useRide(({ view }) => view && describeFiguresEnd(view.summary));
   if (failure) {
     return (
       <div className="empty-state" role="alert">
@@ -32,6 +34,7 @@ export function WithDetails({ Content }: { Content: ComponentType<DetailsProps> 
   }
   return (
     <div className="review-stack" aria-busy={!isCurrent}>
+      {figuresEnd && <p className="note">{figuresEnd}</p>}
       <Content details={details} />
     </div>
   );

@@ -1,20 +1,23 @@
 // The findings of the ride as it stands, together with those that only a review's other cases show.
 import { type Finding, isError, timeReachingS } from '../../shared/analysis/finding';
-import { faultOf, type Review } from '../../shared/analysis/review/review';
+import { beyond, faultOf, type Review } from '../../shared/analysis/review/review';
 import type { RideView } from '../../shared/protocol';
 import { rowSetbackM } from '../../shared/ride/train';
 
 export interface ListedFinding extends Finding {
   /** Stays the same through edits that leave the fault in its section. */
   key: string;
-  /** Only for a finding that comes from a review. */
+  /** Only for a finding that comes from one of the review's other cases. */
   caseLabel?: string;
 }
 
 /** Errors come first, and each kind in the order of the track. */
 export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
-  const liveFaults = new Set(live.map(faultOf));
-  const reviewed = review?.findings.filter((finding) => !liveFaults.has(faultOf(finding))) ?? [];
+  const asDesigned = review?.cases.find(({ reviewCase }) => reviewCase.kind === 'design')?.reviewCase.label;
+  // The slower checks of the ride as designed come with the review too, but are of the ride on show.
+  const reviewed = beyond(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
+    caseLabel === asDesigned ? finding : { ...finding, caseLabel },
+  );
   const counts = new Map<string, number>();
   return [...live, ...reviewed]
     .sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.distanceM - b.distanceM)

@@ -1,4 +1,4 @@
-// The one-click review. Its cases are run one after another in a worker, and the results are gathered as they come.
+// The full review. Its cases are run one after another in a worker, and the results are gathered as they come.
 import { create } from 'zustand';
 import type { ReviewCase } from '../../shared/analysis/review/cases';
 import { type Review, reviewOf } from '../../shared/analysis/review/review';
@@ -6,8 +6,8 @@ import type { CaseResult } from '../../shared/analysis/review/runCase';
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { messageOf } from '../../shared/errors';
-import { isSameRide } from '../articles/sameRide';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { isSameToReview } from '../document/sameRide';
 import { demand } from '../host';
 
 export interface ReviewRun {
@@ -35,8 +35,8 @@ export async function runReview(): Promise<void> {
   const update = (changes: Partial<ReviewRun>): void => {
     if (!signal.aborted) useReviewRun.setState(changes);
   };
+  update({ ...NONE, status: 'running', design: currentDesign() });
   const design = withoutPlan(currentDesign());
-  update({ ...NONE, status: 'running', design });
   try {
     const cases = await demand('reviewCases', { design });
     update({ cases });
@@ -57,14 +57,9 @@ export function cancelReview(): void {
 }
 
 const isOutdatedBy = (reviewed: Design | null, design: Design): boolean =>
-  reviewed !== null && !isSameRide(reviewed, design);
+  reviewed !== null && !isSameToReview(reviewed, design);
 
 export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getState().design, currentDesign());
-
-/** An edit withdraws what a review found, so only another run can tell whether a fix has worked for its own finding. */
-export function recheckAfterFixing(finding: { caseLabel?: string } | null | undefined): void {
-  if (finding?.caseLabel !== undefined && isReviewOutdated()) void runReview();
-}
 
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);

@@ -17,6 +17,7 @@ import { startPruningSelection } from '../editing/selection';
 import { ask, host } from '../host';
 import { startInspectingSelection } from '../inspector/inspectorStore';
 import { resumeRecording, startRememberingRecording } from '../recording/resumeRecording';
+import { startReviewingEdits } from '../review/autoReview';
 import { startFollowingRatings } from '../review/ratingChange';
 import { startForgettingOldReviews } from '../review/reviewPaneStore';
 import { startDrafting } from '../ride/draftStore';
@@ -74,6 +75,7 @@ export function start(): void {
   startFollowingRun();
   startFollowingRatings();
   startForgettingOldReviews();
+  startReviewingEdits();
   startForgettingOldArticles();
   startFollowingArticles();
   startWithdrawingCures();

@@ -9,7 +9,6 @@ import { selectedIds } from '../editing/selection';
 import { host } from '../host';
 import type { ListedFinding } from '../review/findingList';
 import { chosenFinding, currentFindings, goToFinding } from '../review/findings';
-import { recheckAfterFixing } from '../review/reviewRun';
 import { notify, whileBusy } from '../shell/notices';
 
 export type Side = 'before' | 'after';
@@ -62,11 +61,9 @@ export function dismissCure(): void {
 }
 
 export function applyCure(): void {
-  const finding = useCure.getState().offer?.finding;
   showSide('after');
   useCure.setState({ offer: null });
   gesture?.finish();
-  recheckAfterFixing(finding);
   notify({ tone: 'success', title: 'Fixed. Undo puts it back.' });
 }
 

@@ -105,7 +105,7 @@ export function describeCounts(findings: readonly Fault[]): string {
   return describeTally(errors, findings.length - errors);
 }
 
-const VERDICT_LABELS: Record<Verdict, string> = { pass: 'Passes', fail: 'Fails', unjudged: 'Not judged' };
+export const VERDICT_LABELS: Record<Verdict, string> = { pass: 'Passes', fail: 'Fails', unjudged: 'Not judged' };
 
 /** Such as "Fails, with 2 errors". */
 export function describeVerdict(judged: Judged): string {

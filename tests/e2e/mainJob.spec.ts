@@ -21,7 +21,7 @@ test('builds a circuit from nothing, rides it, and exports the same CSV as the c
   await app.addPieces('Inversions', 'Loop');
   await app.type('Section name', '=Loop, "big"');
   await app.addPieces('Elements', 'Banked turn');
-  await expect(app.figures()).toContainText('Reaches the open end');
+  await expect(app.figures()).toContainText('Runs off the open end');
 
   // From here on the camera glides, as it does for most people.
   await app.page.emulateMedia({ reducedMotion: 'no-preference' });

@@ -51,12 +51,11 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
 
   await app.button('Back to review').click();
   await expect(review).toContainText('within the limits as publicly reported');
-  await app.button('Run review').click();
   await expect(review).toContainText('The review is up to date');
-  await expect(review.getByRole('heading', { name: 'No findings' })).toBeVisible();
+  await expect(review.getByRole('heading', { name: 'Passes' })).toBeVisible();
 
   const html = await exportAs(app, /web page/, 'report.html');
-  expect(html).toContain('No findings. Forces are within the limits as publicly reported.');
+  expect(html).toContain('Passes. Forces are within the limits as publicly reported.');
   expect(html).toContain('Design review');
   expect(html).toContain('=1+1&lt;script&gt;');
   expect(html).not.toContain('<script');
@@ -70,5 +69,42 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   expect(await exportAs(app, /Section table/, 'sections.csv')).toMatch(/^"'=1\+1<script>";\d+,\d\d;/m);
 
   await app.press('ControlOrMeta+Z');
-  await expect(review).toContainText('The review is out of date');
+  await expect(review.getByRole('heading', { name: /^Fails/ })).toBeVisible();
+});
+
+test('only a pass is green, and it comes by itself and goes with an open end', async ({ open }) => {
+  const app = await open(bundled('slingshot'));
+  const verdict = app.figures().getByRole('status', { name: 'Verdict' });
+  const isGreen = () =>
+    verdict.evaluate((element) => {
+      const [red, green, blue] = getComputedStyle(element).color.match(/\d+/g).map(Number);
+      return green > 1.2 * Math.max(red, blue);
+    });
+  await expect(verdict).toHaveText('Passes');
+  expect(await isGreen()).toBe(true);
+
+  await app.sectionNames().last().click();
+  await app.press('Delete');
+  await expect(verdict).toHaveText('Not judged');
+  expect(await isGreen()).toBe(false);
+  await verdict.click();
+  await expect(app.page.getByRole('list', { name: 'What could not be judged' })).toContainText('open end');
+
+  await app.press('ControlOrMeta+Z');
+  await expect(app.page.getByRole('heading', { name: 'Passes' })).toBeVisible();
+});
+
+test('the charts open on the ride, and the ride time leaves out the wait for the station', async ({ open }) => {
+  const design = structuredClone(bundled('firecrest'));
+  design.tracks[0].operation = { trains: 2, dwellS: 300 };
+  const app = await open(design);
+  const { ride_time_s: rideS, duration_s: durationS } = JSON.parse(
+    commandLine('analyze', app.path('design.coaster'), '--json'),
+  );
+  expect(durationS).toBeGreaterThan(300);
+  await expect(app.figure('Ride time')).toHaveText(`${Math.round(rideS)} s`);
+  const [whole, shown] = await Promise.all(
+    ['.overview', '.overview-window'].map((name) => app.page.locator(name).boundingBox()),
+  );
+  expect(shown.width / whole.width).toBeCloseTo(rideS / durationS, 1);
 });

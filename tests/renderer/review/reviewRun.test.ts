@@ -1,5 +1,7 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { edit, loadDesign, undo } from '../../../renderer/document/documentStore';
+import { startReviewingEdits } from '../../../renderer/review/autoReview';
+import { judgementOf } from '../../../renderer/review/judgement';
 import {
   cancelReview,
   forgetReview,
@@ -7,6 +9,7 @@ import {
   runReview,
   useReviewRun,
 } from '../../../renderer/review/reviewRun';
+import { useRide } from '../../../renderer/ride/rideStore';
 import { reviewSubjectOf } from '../../../shared/analysis/review/cases';
 import { review } from '../../../shared/analysis/review/review';
 import { changeSettings, renameDesign } from '../../../shared/design/edits';
@@ -55,4 +58,65 @@ test('an edit puts it out of date until it is undone, and a new name does not', 
   expect(isReviewOutdated()).toBe(true);
   undo();
   expect(isReviewOutdated()).toBe(false);
+});
+
+const withSite = (changes) => (before) => ({ ...before, site: { ...before.site, ...changes } });
+const SCENERY = { models: [], objects: [] };
+
+test.each([
+  ['a colour', (before) => changeSettings(before, 'look', { railColour: '#000000' }), false],
+  ['the time of day', withSite({ timeOfDayH: 3 }), false],
+  ['the style of track', (before) => changeSettings(before, 'look', { trackStyle: 'wooden' }), true],
+  ['the height cap', (before) => changeSettings(before, 'plot', { heightCapM: 5 }), true],
+  ['the dwell', (before) => changeSettings(before, 'operation', { dwellS: 5 }), true],
+  ['the scenery', withSite({ scenery: { ...SCENERY } }), true],
+  ['the land', (before) => withSite({ terrain: { ...before.site.terrain, landform: 'hills' } })(before), true],
+])('in a design with scenery, a change of %s puts it out of date or not', async (_, change, isOutdated) => {
+  loadDesign(withSite({ scenery: SCENERY })(design), null);
+  await runReview();
+  expect(isReviewOutdated()).toBe(false);
+  edit('Change', change);
+  expect(isReviewOutdated()).toBe(isOutdated);
+});
+
+test('a design passes only once its review has finished', async () => {
+  const clean = { findings: [], unjudged: [] };
+  const verdictWith = (status) =>
+    judgementOf(clean, { ...useReviewRun.getState(), status, failure: 'no memory' }).verdict;
+  await runReview();
+  expect(judgementOf(clean, null).verdict).toBeNull();
+  expect(['running', 'cancelled', 'failed', 'finished'].map(verdictWith)).toEqual([
+    null,
+    'unjudged',
+    'unjudged',
+    'pass',
+  ]);
+  expect(judgementOf({ ...clean, findings: [{ severity: 'error' }] }, null).verdict).toBe('fail');
+});
+
+describe('by itself', () => {
+  const reviewsStarted = () => request.mock.calls.filter(([name]) => name === 'reviewCases').length;
+  const ridden = () => useRide.setState({ view: {}, isComputing: false });
+
+  beforeEach(() => {
+    vi.useFakeTimers();
+    startReviewingEdits();
+  });
+  afterEach(() => vi.useRealTimers());
+
+  test('it runs once after a run of edits, and not after a change of colour', async () => {
+    for (const cars of [2, 3, 4]) {
+      edit('Cars', (before) => changeSettings(before, 'train', { cars }));
+      ridden();
+      await vi.advanceTimersByTimeAsync(100);
+    }
+    expect(reviewsStarted()).toBe(0);
+    await vi.runAllTimersAsync();
+    expect([reviewsStarted(), useReviewRun.getState().status, isReviewOutdated()]).toEqual([1, 'finished', false]);
+
+    edit('Colour', (before) => changeSettings(before, 'look', { trainColour: '#000000' }));
+    ridden();
+    await vi.runAllTimersAsync();
+    expect(reviewsStarted()).toBe(1);
+  });
 });
