@@ -38,7 +38,7 @@ export function RecordingPane(): ReactNode {
           <h2 title={opened.setUp.file.name}>{opened.setUp.file.name}</h2>
           <p className="note row">
             <VerdictBadge verdict={verdictOf(opened.reading.view.report.summary)} />
-            <span className="clipped">{SOURCE_NAMES[opened.reading.source]}</span>
+            {SOURCE_NAMES[opened.reading.source]}
           </p>
         </div>
         <CommandButton command={RECORDING_COMMANDS.setUpRecording} text="Set up…" />

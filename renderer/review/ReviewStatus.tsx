@@ -48,7 +48,7 @@ export function ReviewStanding(): ReactNode {
   return (
     <p className="review-standing row" role="status">
       <Icon className={tone} aria-hidden />
-      <span className="clipped">{text}</span>
+      {text}
     </p>
   );
 }

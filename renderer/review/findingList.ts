@@ -1,5 +1,6 @@
 // The findings of the ride as it stands, together with those that only a review's other cases show.
 import { type Finding, isError, timeReachingS } from '../../shared/analysis/finding';
+import { AS_DESIGNED } from '../../shared/analysis/review/cases';
 import { beyond, faultOf, type Review } from '../../shared/analysis/review/review';
 import type { RideView } from '../../shared/protocol';
 import { rowSetbackM } from '../../shared/ride/train';
@@ -13,10 +14,9 @@ export interface ListedFinding extends Finding {
 
 /** Errors come first, and each kind in the order of the track. */
 export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
-  const asDesigned = review?.cases.find(({ reviewCase }) => reviewCase.kind === 'design')?.reviewCase.label;
   // The slower checks of the ride as designed come with the review too, but are of the ride on show.
   const reviewed = beyond(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
-    caseLabel === asDesigned ? finding : { ...finding, caseLabel },
+    caseLabel === AS_DESIGNED ? finding : { ...finding, caseLabel },
   );
   const counts = new Map<string, number>();
   return [...live, ...reviewed]

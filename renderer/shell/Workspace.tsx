@@ -60,7 +60,7 @@ const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 /** In a low window the palette starts with two rows of tiles, and the ride's figures with room for them all. */
 const PALETTE_SIZE = IS_LOW_WINDOW ? 226 : 284;
-const FIGURES_SIZING = IS_LOW_WINDOW ? { defaultSize: 186, ...FIXED } : { defaultSize: '40%' };
+const FIGURES_SIZING = IS_LOW_WINDOW ? { defaultSize: 206, ...FIXED } : { defaultSize: '44%' };
 
 function LeftColumn(): ReactNode {
   return (

@@ -22,9 +22,7 @@ export function describeOutcome({ outcome, isClosed, endsInStation, hasStation }
 
 /** For a ride that fails; otherwise null. */
 export function describeFiguresEnd({ outcome, rideTime }: Summary): string | null {
-  return outcome === 'completed'
-    ? null
-    : `Figures and ratings stop at ${rideTime.endS.toFixed(1)} s, where the ride fails.`;
+  return outcome === 'completed' ? null : `Figures stop at ${rideTime.endS.toFixed(1)} s, where it fails.`;
 }
 
 /** The reported seat, such as "row 3 of 6". */

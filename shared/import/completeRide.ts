@@ -1,9 +1,11 @@
 // What other programs' tracks leave out: a way across the gap between the ends, devices, and a height above the ground.
 import { createSection, type TrackDesign } from '../design/design';
-import { extremesOf, roundTo, roundUp, wrap } from '../math/scalar';
+import { evenSteps, extremesOf, roundTo, roundUp, wrap } from '../math/scalar';
+import { cornersOf, envelopeBoxes } from '../park/envelope';
+import { trackBox } from '../park/trackSection';
 import { DEVICE_KINDS } from '../ride/devices';
 import type { Zone } from '../ride/zones';
-import { frameAt } from '../track/bones';
+import { type Bones, frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { FORWARD, Frame } from '../track/frame';
 import { describeSpeed } from '../units';
@@ -17,7 +19,7 @@ const MAX_BRIDGE_ANGLE_RAD = 0.15;
 const MAX_GAP_SHARE = 0.5;
 /** Room below the lowest rails for a spine, or for the feet of an inverted train's riders. */
 const RAISED_TO_M = 3;
-const LOWEST_M = 0.5;
+const OUTLINE_SAMPLE_M = 1;
 
 /** The distance between the ends, and whether they face each other, as where a transfer track was left out. */
 function gapOf({ bones }: Track): { gapM: number; isStraight: boolean } {
@@ -48,13 +50,23 @@ export function closeGap(imported: Imported, track: Track, isWanted?: boolean): 
   return bridged.track;
 }
 
+/** The height of the lowest part of the track or of the riders' envelope. */
+function lowestPartM({ train, look }: TrackDesign, bones: Bones): number {
+  const corners = cornersOf([...envelopeBoxes(train), trackBox(look.trackStyle, train.heartlineM)]);
+  const frame = new Frame();
+  return evenSteps(bones.lengthM, Math.ceil(bones.lengthM / OUTLINE_SAMPLE_M)).reduce((lowestM, distanceM) => {
+    const { position } = frameAt(bones, distanceM, frame);
+    return Math.min(lowestM, ...corners.map((corner) => position.y + frame.axis(corner).y));
+  }, Infinity);
+}
+
 /** The track's shape does not change, so it need not be built again to be ridden. */
 export function raiseAboveGround(imported: Imported, { bones }: Track, isWanted: boolean): void {
-  const lowestM = extremesOf(heightsOf(bones)).min;
-  if (lowestM >= LOWEST_M) return;
+  const buriedM = -lowestPartM(imported.design.tracks[0], bones);
+  if (buriedM <= 0) return;
   imported.answers.isRaised = isWanted;
   if (!isWanted) return;
-  const riseM = roundUp(RAISED_TO_M - lowestM - 0.01, 1);
+  const riseM = roundUp(Math.max(RAISED_TO_M - extremesOf(heightsOf(bones)).min - 0.01, buriedM), 1);
   imported.raisedM = riseM;
   const { start } = imported.design.tracks[0];
   start.yM = roundTo(start.yM + riseM, 6);

@@ -99,7 +99,6 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const chosen = typeof trim === 'string' ? periods.none : trim;
   const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));
   const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide)];
-  if (axes.upDoubt) unjudged.push(axes.upDoubt);
   const doubts = [...noRideNotes, ...(calibration ? [calibration.note] : []), ...clippingNotes, ...axes.doubts];
   const blindSpots = [...gapsIn(recording).periods, ...clipping.flatMap(({ periods }) => periods)];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];

@@ -25,8 +25,6 @@ export interface FoundAxes extends RiderAxes {
   departure: number;
   notes: string[];
   doubts: string[];
-  /** Among the doubts. With up unknown, no force can be held to its own limit. */
-  upDoubt?: string;
 }
 
 const SURE_STATION_S = 1.5;
@@ -116,7 +114,6 @@ export function findAxes(phases: Phases, station: Steady | null, options: Record
     departure: seen.departure ?? Infinity,
     notes: [upward, onward].flatMap(({ note }) => note ?? []),
     doubts: [upward, onward].flatMap(({ doubt }) => doubt ?? []),
-    upDoubt: upward.doubt,
   };
 }
 

@@ -29,37 +29,29 @@ export function groundFindings(ride: SitedRide): Finding[] {
 
   // A test piece stands on no site, so its heights are only a convention.
   const crash = hasStation(zones) ? error : warning;
-  const underground = ({ distanceM, depthM }: Intrusion, what: string): Omit<Finding, 'rule' | 'severity'> => ({
-    message: `${what} runs ${describeDepth(depthM)} below the ground.`,
+  const underground = ({ distanceM, depthM }: Intrusion, part: string): Finding => ({
+    ...crash('underground'),
+    message: `${part}${nameAt(ride, distanceM)} runs ${describeDepth(depthM)} below the ground.`,
     value: -depthM,
     limit: 0,
     unit: 'm',
     hint: 'Raise the track, or dig it out in the Site tab.',
     ...placeOnRide(ride, distanceM),
   });
+  const inEnvelope = ({ distanceM, depthM }: Intrusion): Finding => ({
+    ...crash('ground-clearance'),
+    message: `The ground reaches ${describeDepth(depthM)} into the riders’ envelope in ${nameAt(ride, distanceM)}.`,
+    value: depthM,
+    limit: 0,
+    unit: 'm',
+    hint: 'Raise the track, bank it less, or lower the ground.',
+    ...placeOnRide(ride, distanceM),
+  });
   return [
-    ...deepestOfEach(rails).map((place) => ({
-      ...crash('underground'),
-      ...underground(place, nameAt(ride, place.distanceM)),
-    })),
+    ...deepestOfEach(rails).map((place) => underground(place, '')),
     ...deepestOfEach(spine)
       .filter(isApart)
-      .map((place) => ({
-        ...warning('underground'),
-        ...underground(place, `The spine of ${nameAt(ride, place.distanceM)}`),
-      })),
-    ...deepestOfEach(riders)
-      .filter(isApart)
-      .map(
-        ({ distanceM, depthM }): Finding => ({
-          ...crash('ground-clearance'),
-          message: `The ground reaches ${describeDepth(depthM)} into the riders’ envelope in ${nameAt(ride, distanceM)}.`,
-          value: depthM,
-          limit: 0,
-          unit: 'm',
-          hint: 'Raise the track, bank it less, or lower the ground.',
-          ...placeOnRide(ride, distanceM),
-        }),
-      ),
+      .map((place) => underground(place, 'The spine of ')),
+    ...deepestOfEach(riders).filter(isApart).map(inEnvelope),
   ];
 }

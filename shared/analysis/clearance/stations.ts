@@ -44,7 +44,7 @@ export function stationFindings(ride: SitedRide): Finding[] {
       Math.abs(offsetFromMiddleM(ride.track.bones, station, distanceM)) > (endM - startM) / 2 + DOORWAY_M;
     const words = {
       what: `The station building in ${nameAt(ride, (startM + endM) / 2)}`,
-      hint: 'Take this track higher over the roof, lower under the platforms, or farther to the side.',
+      hint: 'Take this track over the roof, under the platforms, or round them.',
     };
     return solidFindings(ride, buildingOf(ride, station), words, isOtherTrack);
   });

@@ -11,6 +11,8 @@ import { type Report, type RideOptions, trackToRide } from '../report';
 export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
 export const LOADS_PERCENT = { empty: 0, full: 100 };
 
+export const AS_DESIGNED = 'As designed';
+
 export interface ReviewSubject {
   design: TrackDesign;
   track: Track;
@@ -71,5 +73,5 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
       }),
     );
   });
-  return [{ kind: 'design', label: 'As designed' }, ...rides, ...restarts];
+  return [{ kind: 'design', label: AS_DESIGNED }, ...rides, ...restarts];
 }

@@ -76,7 +76,7 @@ describe('camelback analyze', () => {
       /runs the whole test piece\n +Verdict +Passes\n.*Top speed.*within the limits/s,
     ],
     ['good.coaster', 'unjudged', 1, /Verdict +Not judged\n.*\nunjudged: The track has an open end/s],
-    ['stalls.coaster', 'fail', 1, /Verdict +Fails, with 1 error\n.*Figures and ratings stop at.*\nerror: /s],
+    ['stalls.coaster', 'fail', 1, /Verdict +Fails, with 1 error\n.*Figures stop at.*\nerror: /s],
   ])(
     'gives %s the verdict %s in the summary, the JSON, the page and the exit status',
     (input, verdict, status, text) => {

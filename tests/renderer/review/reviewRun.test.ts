@@ -15,6 +15,7 @@ import { review } from '../../../shared/analysis/review/review';
 import { changeSettings, renameDesign } from '../../../shared/design/edits';
 import { runJob } from '../../../shared/jobs';
 import { designOf, section, straight } from '../../support/designs';
+import { viewOf } from '../../support/views';
 
 const design = designOf([straight(30), section('hill', { heightM: 10 }), straight(20)], { start: { speedMps: 17 } });
 const answer = async (name, input) => runJob({ name, input });
@@ -96,7 +97,7 @@ test('a design passes only once its review has finished', async () => {
 
 describe('by itself', () => {
   const reviewsStarted = () => request.mock.calls.filter(([name]) => name === 'reviewCases').length;
-  const ridden = () => useRide.setState({ view: {}, isComputing: false });
+  const ridden = () => useRide.setState({ view: viewOf(design), isComputing: false });
 
   beforeEach(() => {
     vi.useFakeTimers();

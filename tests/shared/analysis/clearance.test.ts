@@ -135,7 +135,7 @@ describe('the site', () => {
 
   it.each([
     [0.9, []],
-    [0.5, [{ rule: 'underground', severity: 'warning', value: expect.closeTo(0.5 - 0.85, 6) }]],
+    [0.5, [{ rule: 'underground', severity: 'error', value: expect.closeTo(0.5 - 0.85, 6) }]],
     [-1, [{ rule: 'underground', severity: 'error', value: expect.closeTo(-1, 6) }]],
   ])('holds the spine and the rails against the ground, at a height of %d m', (yM, findings) => {
     expect(findingsOf(designOf([station(), straight(40)], { start: { yM } }))).toMatchObject(findings);
