@@ -177,7 +177,7 @@ async function tidy(app, settings) {
   await expect.poll(app.title).toBe('Untitled coaster – Camelback');
   await app.page.getByRole('tab', { name: 'Basics' }).click();
   if ((await app.settings()) === settings) return;
-  await app.page.evaluate(() => localStorage.clear());
+  await app.page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
   await app.page.reload();
   await app.startEmpty();
 }
