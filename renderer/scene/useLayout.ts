@@ -36,9 +36,6 @@ interface Layout {
   parts: Part[];
 }
 
-// It was released at this path.
-export { useSettled };
-
 /** The same object for as long as it is equal to the last. */
 function useStable<Value extends { equals(other: Value): boolean }>(value: Value): Value {
   const stable = useRef(value);

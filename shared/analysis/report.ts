@@ -2,9 +2,9 @@
 import { Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
 import type { Sensor } from '../design/instruments';
-import { LOOK_FIELDS, type TrackStyle } from '../design/look';
-import { createOperation, type Operation } from '../design/operation';
-import { createPlot, type Plot } from '../design/plot';
+import type { TrackStyle } from '../design/look';
+import type { Operation } from '../design/operation';
+import type { Plot } from '../design/plot';
 import type { Scenery } from '../design/scenery';
 import type { Train } from '../design/settings';
 import type { Site } from '../design/site';
@@ -114,14 +114,21 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   const train = { ...design.train, ...options.train };
   // An override gives the drag on the train as it is loaded; a design gives it for a full one.
   if (options.train?.dragPerM !== undefined) train.dragPerM /= dragLoadFactor(train);
-  const operation = { ...createOperation(), ...design.operation, ...options.operation };
+  const operation = { ...design.operation, ...options.operation };
   if (options.speedMps !== undefined || options.endsAtRollback) operation.trains = 1;
   const ground = groundOf(options.site?.terrain);
-  // A design that was put together by hand may lack the parts that format 1 did not have.
-  const plot = design.plot ?? createPlot();
-  const trackStyle = design.look?.trackStyle ?? LOOK_FIELDS.trackStyle.initial;
+  const { plot, look } = design;
   const scenery = options.site?.scenery;
-  return { track, course: courseOf(track, ground), ground, plot, scenery, trackStyle, train, operation };
+  return {
+    track,
+    course: courseOf(track, ground),
+    ground,
+    plot,
+    scenery,
+    trackStyle: look.trackStyle,
+    train,
+    operation,
+  };
 }
 
 function checkSeat(train: Train, row: number, seat = 1): void {

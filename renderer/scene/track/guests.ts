@@ -1,2 +1,0 @@
-// An earlier path to this module, kept for programs that import it.
-export { addGuest } from '../../../shared/mesh/track/guests';
