@@ -3,7 +3,8 @@ import { Vector3 } from 'three';
 import type { Article } from '../design/articles';
 import type { Ground } from '../park/ground';
 import { WATER_KG_PER_M3 } from '../park/water/buoyancy';
-import type { Contact, FreeBody, ParkWorld } from '../physics/ParkWorld';
+import type { FreeBody } from '../physics/FreeBody';
+import type { Contact, ParkWorld } from '../physics/ParkWorld';
 import { rapier } from '../physics/rapier';
 import type { Motion } from '../physics/solid';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
@@ -113,10 +114,11 @@ export class Flyer {
   }
 
   private notePose(): void {
-    const { rigid } = this.body;
+    const { rigid, position, velocityMps } = this.body;
     const { x, y, z, w } = rigid.rotation();
-    this.velocityMps.copy(rigid.linvel());
-    this.poses.push(...this.position.copy(rigid.translation()), x, y, z, w);
+    this.position.copy(position);
+    this.velocityMps.copy(velocityMps);
+    this.poses.push(position.x, position.y, position.z, x, y, z, w);
   }
 
   /** The surface was crossed somewhere within the step. */

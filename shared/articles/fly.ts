@@ -28,7 +28,10 @@ function needsSweeping(flyer: Flyer, park: SolidPark, step: number, { collisions
   if (collisions === 'all') return true;
   if (park.ground.clearanceOf(position) < body.radiusM + GROUND_STEPS * STEP_S * velocityMps.length()) return true;
   return (
-    collisions === 'nearby' && park.moving.some((car) => car.motionAt(step).position.distanceTo(position) < nearbyM)
+    collisions === 'nearby' &&
+    park.moving.some(
+      (car) => !car.isFarFrom?.(position, nearbyM, step) && car.motionAt(step).position.distanceTo(position) < nearbyM,
+    )
   );
 }
 

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { ArticleForces, articleBody, articleShape } from '../articles/body';
 import { ARTICLE_KINDS, type Article } from '../design/articles';
-import type { FreeBody } from '../physics/ParkWorld';
+import type { FreeBody } from '../physics/FreeBody';
 import { forwardOf, type Holder, type Pose } from './anchor';
 import { type LivePark, poseOfBody } from './LivePark';
 import { MAX_THROWN, placed, type Snapshot } from './snapshot';

@@ -153,6 +153,11 @@ export class MeshBuilder {
     return this;
   }
 
+  /** A copy of the vertices alone, three numbers for each. */
+  corners(): Float32Array {
+    return this.positions.toArray().slice();
+  }
+
   toGeometry(): BufferGeometry {
     return new BufferGeometry()
       .setIndex(new BufferAttribute(this.triangles.toArray(), 1))

@@ -12,6 +12,8 @@ export interface ConvexPiece {
 /** Coarse drawing gives plates no thickness. */
 const MIN_PLATE_M = 0.07;
 
+const scratch = new MeshBuilder();
+
 /** Stands in for a mesh builder, and keeps each thing that is drawn apart from the rest. */
 export class ConvexPieces extends MeshBuilder {
   readonly pieces: ConvexPiece[] = [];
@@ -54,8 +56,7 @@ export class ConvexPieces extends MeshBuilder {
   }
 
   private keep(draw: (mesh: MeshBuilder) => MeshBuilder): this {
-    const { position } = draw(new MeshBuilder().at(this.origin)).toGeometry().attributes;
-    this.pieces.push({ corners: Float32Array.from(position.array), distanceM: this.origin.distanceM });
+    this.pieces.push({ corners: draw(scratch.clear().at(this.origin)).corners(), distanceM: this.origin.distanceM });
     return this;
   }
 }

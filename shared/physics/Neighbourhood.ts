@@ -1,65 +1,154 @@
 // A park has tens of thousands of solids, and Rapier's step slows with each. So a world holds only those within reach.
 
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
-import { Box3, type Sphere } from 'three';
+import { Box3, Quaternion, type Sphere, Vector3 } from 'three';
 import { STEP_S } from '../ride/clock';
+import type { FreeBody } from './FreeBody';
+import { Path } from './paths';
 import { rapier } from './rapier';
-import type { FixedSolid, MovingSolid, Shape, Surroundings } from './solid';
+import type { Motion, MovingSolid, Shape, Surroundings } from './solid';
 import { FINISHES, type Surface } from './surface';
 import type { Target } from './sweep';
 
 /** How long a solid is kept after it was last within reach, in case that is soon again. */
-const KEPT_STEPS = 20;
+const KEPT_STEPS = 8;
+/** For what a body's path leaves out: its turning, and the little that it can bounce before it is looked at again. */
+const MARGIN = { leastM: 0.04, radii: 0.1 };
+
+interface Held {
+  /** Null if the shape has no volume. */
+  collider: Collider | null;
+  wantedStep: number;
+}
+
+interface Carrier {
+  body: RigidBody;
+  shapes: Map<Shape, Held>;
+  motion: Motion;
+}
 
 const box = new Box3();
+const [path, onCar] = [new Path(), new Path()];
+const [place, velocity] = [new Vector3(), new Vector3()];
+const turn = new Quaternion();
+
+/** The velocity of a moving solid's point, at a time into its step. */
+export function velocityOn(
+  { position, velocityMps, spinRadPerS }: Motion,
+  point: Vector3,
+  intoS: number,
+  out: Vector3,
+): Vector3 {
+  out.subVectors(point, position).addScaledVector(velocityMps, -intoS);
+  return out.crossVectors(spinRadPerS, out).add(velocityMps);
+}
 
 export class Neighbourhood {
   /** By the collider's handle. */
   readonly surfaces = new Map<number, Surface>();
-  private readonly fixed = new Map<FixedSolid, { collider: Collider | null; wantedStep: number }>();
-  private readonly moving = new Map<MovingSolid, Target & { body: RigidBody; wantedStep: number }>();
+  private readonly fixed = new Map<Shape, Held>();
+  private readonly carriers = new Map<MovingSolid, Carrier>();
+  private step = 0;
 
   constructor(
     private readonly world: World,
     private readonly surroundings: Surroundings,
   ) {}
 
-  /** What could be met within a box. */
-  targetsIn(path: Box3): Target[] {
-    const standing: Collider[] = [];
-    for (const [{ bounds }, { collider }] of this.fixed) {
-      if (collider && path.intersectsBox(bounds)) standing.push(collider);
+  /** Drops what has been left behind, and sets what moves going. */
+  beginStep(step: number): void {
+    this.step = step;
+    this.dropUnwanted(this.fixed);
+    for (const [solid, carrier] of this.carriers) {
+      this.dropUnwanted(carrier.shapes);
+      if (carrier.shapes.size > 0) {
+        carrier.motion = solid.motionAt(step);
+        setGoing(carrier, 0);
+        continue;
+      }
+      this.carriers.delete(solid);
+      this.world.removeRigidBody(carrier.body);
     }
-    return [{ body: null, colliders: standing }, ...this.moving.values()];
   }
 
-  /** Brings in all that touches any of the spheres, sets what moves going for this step, and drops what is left behind. */
-  cover(reaches: readonly Sphere[], step: number): void {
-    for (const reach of reaches) {
-      for (const solid of this.surroundings.fixedIn(reach.getBoundingBox(box))) {
-        const collider = this.fixed.get(solid)?.collider ?? this.createCollider(solid);
-        this.fixed.set(solid, { collider, wantedStep: step });
+  /** Brings in all that touches a sphere, at the start of a step. */
+  cover(reach: Sphere): void {
+    for (const solid of this.surroundings.fixedIn(reach.getBoundingBox(box))) this.hold(this.fixed, solid);
+    for (const solid of this.surroundings.moving) {
+      const motion = this.motionNear(solid, reach.center, reach.radius);
+      if (!motion) continue;
+      const { shapes, body } = this.carrierOf(solid, motion, 0);
+      for (const shape of solid.shapes) this.hold(shapes, shape, body);
+    }
+  }
+
+  /** Brings in what a body could meet in the rest of the step, and returns it. */
+  aheadOf({ position, velocityMps, radiusM }: FreeBody, leftS: number): Target[] {
+    const intoS = STEP_S - leftS;
+    const targets: Target[] = [];
+    path.from.copy(position);
+    path.to.copy(position).addScaledVector(velocityMps, leftS);
+    path.radiusM = radiusM + MARGIN.leastM + MARGIN.radii * radiusM;
+    for (const solid of this.surroundings.fixedIn(path.boundsTo(box))) {
+      const collider = path.meets(solid.bounds) && (solid.isMetBy?.(path) ?? true) && this.hold(this.fixed, solid);
+      if (collider) targets.push({ collider, closingMps: velocityMps });
+    }
+
+    const reachM = path.radiusM + velocityMps.length() * leftS;
+    for (const solid of this.surroundings.moving) {
+      const motion = this.motionNear(solid, position, reachM);
+      if (!motion) continue;
+      const closingMps = velocityMps.clone().sub(velocityOn(motion, position, intoS, velocity));
+      turn.copy(motion.orientation).conjugate();
+      onCar.from.copy(position).addScaledVector(velocity, -intoS).sub(motion.position).applyQuaternion(turn);
+      onCar.to.copy(closingMps).multiplyScalar(leftS).applyQuaternion(turn).add(onCar.from);
+      onCar.radiusM = path.radiusM;
+      for (const shape of solid.shapes) {
+        if (!onCar.meets(shape.bounds)) continue;
+        const { shapes, body } = this.carrierOf(solid, motion, intoS);
+        const collider = this.hold(shapes, shape, body);
+        if (collider) targets.push({ collider, closingMps });
       }
     }
-    for (const solid of this.surroundings.moving) {
-      const { position, velocityMps } = solid.motionAt(step);
-      const rangeM = solid.radiusM + velocityMps.length() * STEP_S;
-      if (!reaches.some((reach) => reach.distanceToPoint(position) < rangeM)) continue;
-      this.moving.set(solid, { ...(this.moving.get(solid) ?? this.createBody(solid, step)), wantedStep: step });
-    }
-    this.dropUnwanted(step - KEPT_STEPS);
-    for (const [solid, { body }] of this.moving) {
-      const { position, orientation, velocityMps, spinRadPerS } = solid.motionAt(step);
-      body.setTranslation(position, true);
-      body.setRotation(orientation, true);
-      body.setLinvel(velocityMps, true);
-      body.setAngvel(spinRadPerS, true);
-    }
+    return targets;
   }
 
+  /** How a rigid body of this world moves through the step, if it is one of the moving solids. */
+  motionOf(body: RigidBody): Motion | undefined {
+    for (const carrier of this.carriers.values()) if (carrier.body === body) return carrier.motion;
+    return undefined;
+  }
+
+  /** Null if it comes no nearer to a point than that in this step. */
+  private motionNear(solid: MovingSolid, point: Vector3, reachM: number): Motion | null {
+    if (solid.isFarFrom?.(point, reachM + solid.radiusM, this.step)) return null;
+    const motion = solid.motionAt(this.step);
+    const rangeM = reachM + solid.radiusM + motion.velocityMps.length() * STEP_S;
+    return motion.position.distanceTo(point) < rangeM ? motion : null;
+  }
+
+  private carrierOf(solid: MovingSolid, motion: Motion, intoS: number): Carrier {
+    let carrier = this.carriers.get(solid);
+    if (!carrier) {
+      const body = this.world.createRigidBody(rapier().RigidBodyDesc.kinematicVelocityBased());
+      carrier = { body, shapes: new Map(), motion };
+      setGoing(carrier, intoS);
+      this.carriers.set(solid, carrier);
+    }
+    return carrier;
+  }
+
+  private hold(shapes: Map<Shape, Held>, shape: Shape, body?: RigidBody): Collider | null {
+    const held = shapes.get(shape) ?? { collider: this.createCollider(shape, body), wantedStep: 0 };
+    held.wantedStep = this.step;
+    shapes.set(shape, held);
+    return held.collider;
+  }
+
+  /** It has no mass, so that a car turns about its own origin, whichever of its shapes are there. */
   private createCollider({ surface, describe }: Shape, body?: RigidBody): Collider | null {
     const { friction, bounce } = FINISHES[surface.kind];
-    const shape = describe()?.setFriction(friction).setRestitution(bounce);
+    const shape = describe()?.setFriction(friction).setRestitution(bounce).setDensity(0);
     if (!shape) return null;
     const collider = this.world.createCollider(
       shape.setRestitutionCombineRule(rapier().CoefficientCombineRule.Multiply),
@@ -69,28 +158,23 @@ export class Neighbourhood {
     return collider;
   }
 
-  private createBody(solid: MovingSolid, step: number): Target & { body: RigidBody } {
-    const { position, orientation } = solid.motionAt(step);
-    const placed = rapier()
-      .RigidBodyDesc.kinematicVelocityBased()
-      .setTranslation(...position.toArray());
-    const body = this.world.createRigidBody(placed.setRotation(orientation));
-    return { body, colliders: solid.shapes.flatMap((shape) => this.createCollider(shape, body) ?? []) };
-  }
-
-  private dropUnwanted(sinceStep: number): void {
-    for (const [solid, { collider, wantedStep }] of this.fixed) {
-      if (wantedStep >= sinceStep) continue;
-      this.fixed.delete(solid);
+  private dropUnwanted(shapes: Map<Shape, Held>): void {
+    for (const [shape, { collider, wantedStep }] of shapes) {
+      if (wantedStep >= this.step - KEPT_STEPS) continue;
+      shapes.delete(shape);
       if (!collider) continue;
       this.surfaces.delete(collider.handle);
       this.world.removeCollider(collider, false);
     }
-    for (const [solid, { body, colliders, wantedStep }] of this.moving) {
-      if (wantedStep >= sinceStep) continue;
-      this.moving.delete(solid);
-      for (const collider of colliders) this.surfaces.delete(collider.handle);
-      this.world.removeRigidBody(body);
-    }
   }
+}
+
+/** From where it is at a time into the step. */
+function setGoing({ body, motion }: Carrier, intoS: number): void {
+  const { position, orientation, velocityMps, spinRadPerS } = motion;
+  const { x, y, z } = place.copy(spinRadPerS).multiplyScalar(intoS / 2);
+  body.setRotation(turn.set(x, y, z, 1).normalize().multiply(orientation), true);
+  body.setTranslation(place.copy(position).addScaledVector(velocityMps, intoS), true);
+  body.setLinvel(velocityMps, true);
+  body.setAngvel(spinRadPerS, true);
 }

@@ -1,21 +1,14 @@
 // A Rapier world in a park: free bodies among its solids, stepped at the ride's own 60 Hz.
 import type { ColliderDesc, EventQueue, RigidBody, RigidBodyDesc, World } from '@dimforge/rapier3d-compat';
-import { Box3, Sphere, Vector3 } from 'three';
+import { type Sphere, Vector3 } from 'three';
 import { STEP_S } from '../ride/clock';
 import { GRAVITY_MPS2 } from '../units';
-import { Neighbourhood } from './Neighbourhood';
+import { FreeBody } from './FreeBody';
+import { Neighbourhood, velocityOn } from './Neighbourhood';
 import { rapier } from './rapier';
 import type { Surroundings } from './solid';
 import type { Surface } from './surface';
-import { safeTimeS } from './sweep';
-
-export interface FreeBody {
-  readonly rigid: RigidBody;
-  /** From its origin to its farthest point. */
-  readonly radiusM: number;
-  /** Whether it is swept along each step, and not only tested at the end. */
-  isContinuous: boolean;
-}
+import { safeTimeS, type Target } from './sweep';
 
 /** A free body pressing on something, as it was just before. */
 export interface Contact {
@@ -28,8 +21,6 @@ export interface Contact {
   closingMps: number;
 }
 
-/** Solids are brought in this far ahead of a body. */
-const LOOKAHEAD = { steps: 1, marginM: 0.15 };
 /** A step is cut near each meeting, into no more parts than this, and none shorter. */
 const PARTS = { most: 48, shortestS: STEP_S / 400 };
 /** Rapier's own 5 mm would bury half of a phone. */
@@ -62,13 +53,13 @@ export class ParkWorld {
       rigid,
     );
     this.neighbourhood.surfaces.set(collider.handle, { kind: 'body', name });
-    const body = { rigid, radiusM, isContinuous: true };
+    const body = new FreeBody(rigid, collider, radiusM);
     this.bodies.set(rigid.handle, body);
     return body;
   }
 
-  remove({ rigid }: FreeBody): void {
-    this.neighbourhood.surfaces.delete(rigid.collider(0).handle);
+  remove({ rigid, collider }: FreeBody): void {
+    this.neighbourhood.surfaces.delete(collider.handle);
     this.bodies.delete(rigid.handle);
     this.world.removeRigidBody(rigid);
   }
@@ -81,15 +72,18 @@ export class ParkWorld {
   /** Takes one step, which uses up the forces that were added to the bodies. `alsoAround` makes other places solid. */
   advance(alsoAround: readonly Sphere[] = []): Contact[] {
     const free = [...this.bodies.values()].filter(({ rigid }) => !rigid.isFixed());
-    this.neighbourhood.cover([...free.map(reachOf), ...alsoAround], this.step);
+    for (const body of this.bodies.values()) body.catchUp();
+    this.neighbourhood.beginStep(this.step);
+    for (const reach of alsoAround) this.neighbourhood.cover(reach);
     this.world.propagateModifiedBodyPositionsToColliders();
-    const swept = free.filter(({ isContinuous }) => isContinuous);
 
     const contacts: Contact[] = [];
     for (let part = 1, leftS = STEP_S; leftS > 0; part++) {
-      const meetingS = part < PARTS.most ? Math.max(PARTS.shortestS, this.firstMeetingS(swept, free, leftS)) : leftS;
+      const soonestS = this.firstMeetingS(free, leftS);
+      const meetingS = part < PARTS.most ? Math.max(PARTS.shortestS, soonestS) : leftS;
       const partS = meetingS > leftS - PARTS.shortestS ? leftS : meetingS;
-      contacts.push(...this.advanceBy(partS, free, (this.step + 1) * STEP_S - leftS));
+      this.advanceBy(partS, STEP_S - leftS, contacts);
+      for (const body of free) body.catchUp();
       leftS -= partS;
     }
     for (const { rigid } of free) {
@@ -106,62 +100,71 @@ export class ParkWorld {
     this.world.free();
   }
 
-  private firstMeetingS(swept: FreeBody[], free: FreeBody[], withinS: number): number {
-    const paths = new Map(free.map((body) => [body, pathOf(body, withinS)]));
-    let soonestS = withinS;
-    for (const [body, path] of paths) {
-      if (!swept.includes(body)) continue;
-      const others = free.filter((other) => other !== body && paths.get(other)?.intersectsBox(path));
-      const bodies = others.map(({ rigid }) => ({ body: rigid, colliders: [rigid.collider(0)] }));
-      for (const target of [...this.neighbourhood.targetsIn(path), ...bodies]) {
-        soonestS = safeTimeS(body.rigid, body.radiusM, target, soonestS);
-      }
+  private firstMeetingS(free: readonly FreeBody[], leftS: number): number {
+    let soonestS = leftS;
+    for (const body of free) {
+      const targets = this.neighbourhood.aheadOf(body, leftS);
+      if (!body.isContinuous) continue;
+      for (const other of free) if (other !== body) targets.push(...asTarget(other, body, leftS));
+      soonestS = safeTimeS(body, targets, soonestS);
     }
     return soonestS;
   }
 
-  private advanceBy(durationS: number, free: FreeBody[], timeS: number): Contact[] {
-    const before = new Map(
-      free.map((body) => {
-        const [position, velocity] = [body.rigid.translation(), body.rigid.linvel()];
-        return [body.rigid.handle, { body, position: new Vector3().copy(position), velocity }];
-      }),
+  /** From a time into the step. It leaves the free bodies' records as they were just before. */
+  private advanceBy(durationS: number, intoS: number, contacts: Contact[]): void {
+    const { world } = this;
+    world.timestep = durationS;
+    // `World.step` would go on to look for soft bodies that have torn, which takes as long again.
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+      this.events,
     );
-    this.world.timestep = durationS;
-    this.world.step(this.events);
 
-    const contacts: Contact[] = [];
     this.events.drainContactForceEvents((event) => {
       const pair = [event.collider1(), event.collider2()];
-      const parents = pair.map((handle) => this.world.getCollider(handle).parent());
-      for (const [index, parent] of parents.entries()) {
-        const [own, other] = [parent && before.get(parent.handle), parents[1 - index]];
+      const parents = pair.map((handle) => world.getCollider(handle).parent());
+      for (let index = 0; index < 2; index++) {
+        const body = this.bodies.get(parents[index]?.handle ?? -1);
         const surface = this.surfaceOf(pair[1 - index]);
-        if (!own || !surface) continue;
-        const relative = new Vector3().copy(own.velocity);
-        if (other) relative.sub(before.get(other.handle)?.velocity ?? other.velocityAtPoint(own.position));
+        if (!body || !surface) continue;
+        const position = body.position.clone();
+        const relative = this.velocityOf(parents[1 - index], position, intoS).sub(body.velocityMps);
         const closingMps = Math.abs(relative.dot(event.maxForceDirection()));
         contacts.push({
-          body: own.body,
+          body,
           surface,
-          timeS,
-          position: own.position,
+          timeS: this.step * STEP_S + intoS,
+          position,
           speedMps: relative.length(),
           closingMps,
         });
       }
     });
-    return contacts;
+  }
+
+  private velocityOf(rigid: RigidBody | null, point: Vector3, intoS: number): Vector3 {
+    const velocityMps = new Vector3();
+    if (!rigid) return velocityMps;
+    const motion = this.neighbourhood.motionOf(rigid);
+    if (motion) return velocityOn(motion, point, intoS, velocityMps);
+    return velocityMps.copy(this.bodies.get(rigid.handle)?.velocityMps ?? rigid.velocityAtPoint(point));
   }
 }
 
-function reachOf({ rigid, radiusM }: FreeBody): Sphere {
-  const aheadM = new Vector3().copy(rigid.linvel()).length() * LOOKAHEAD.steps * STEP_S;
-  return new Sphere(new Vector3().copy(rigid.translation()), radiusM + aheadM + LOOKAHEAD.marginM);
-}
-
-function pathOf({ rigid, radiusM }: FreeBody, durationS: number): Box3 {
-  const from = new Vector3().copy(rigid.translation());
-  const to = from.clone().addScaledVector(new Vector3().copy(rigid.linvel()), durationS);
-  return new Box3().setFromPoints([from, to]).expandByScalar(radiusM);
+/** One free body, if another could meet it in so long. */
+function asTarget(other: FreeBody, { position, velocityMps, radiusM }: FreeBody, withinS: number): Target[] {
+  const reachM = radiusM + other.radiusM + velocityMps.distanceTo(other.velocityMps) * withinS;
+  if (position.distanceTo(other.position) > reachM) return [];
+  return [{ collider: other.collider, closingMps: velocityMps.clone().sub(other.rigid.velocityAtPoint(position)) }];
 }

@@ -1,6 +1,6 @@
 // Cars and their riders as solids, which move as a finished run says.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
-import { Quaternion, Vector3, type Vector3Tuple } from 'three';
+import { Box3, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import type { Train } from '../design/settings';
 import { seatPlaces } from '../mesh/train/seatPlaces';
 import { envelopeBoxes, reachOf } from '../park/envelope';
@@ -11,7 +11,7 @@ import { STEPS_PER_SECOND } from '../ride/clock';
 import type { OperatedRun } from '../ride/operate';
 import { isSeatTaken } from '../ride/riders';
 import { SEAT_WIDTH_M, seatLeftM } from '../ride/train';
-import type { Bones } from '../track/bones';
+import { BONE_LAYOUT, BONE_STRIDE, type Bones, bonePosition } from '../track/bones';
 import { rapier } from './rapier';
 import type { Motion, MovingSolid, Shape } from './solid';
 
@@ -34,11 +34,18 @@ const RIDER_M = { bodyRadius: 0.17, bodyHalfLength: 0.16, bodyMiddle: -0.1, head
 const TUB_M = { belowChest: 0.92, lowest: 0.22, wallHeight: 0.55, wall: 0.06, margin: 0.08 };
 /** A study's flights follow one another, and overlap by less than this many steps. */
 const REMEMBERED_STEPS = 1500;
+/** A car's origin keeps this near to the bone that it starts a step on, however it heaves and however fast it goes. */
+const OFF_BONE_M = 5;
+
+const rails = new Vector3();
 
 const blockOf = ([middleM, [x, y, z]]: Block): ColliderDesc =>
   rapier()
     .ColliderDesc.cuboid(x / 2, y / 2, z / 2)
     .setTranslation(...middleM);
+
+const boundsOf = ([middleM, sizeM]: Block): Box3 =>
+  new Box3().setFromCenterAndSize(new Vector3(...middleM), new Vector3(...sizeM));
 
 /** A chassis or, where the riders have a floor, that and its four walls. */
 function bodyBlocks(train: Train): Block[] {
@@ -77,23 +84,39 @@ function bodyBlocks(train: Train): Block[] {
 export function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
   const surface = { kind: 'car', train: trainIndex, car } as const;
   const seats = seatPlaces(train).flatMap((chest, index): Shape[] => {
-    const seated = (describe: () => ColliderDesc) => (): ColliderDesc => {
-      const shape = describe();
-      const { x, y, z } = new Vector3().copy(shape.translation).applyMatrix4(chest);
-      return shape.setTranslation(x, y, z).setRotation(SEAT_ORIENTATIONS[train.seating]);
-    };
-    const seat = SEAT_BLOCKS.map((block) => ({ surface, describe: seated(() => blockOf(block)) }));
+    const seated = (around: Block, describe: () => ColliderDesc): Omit<Shape, 'surface'> => ({
+      bounds: boundsOf(around).applyMatrix4(chest),
+      describe() {
+        const { x, y, z } = new Vector3(...around[0]).applyMatrix4(chest);
+        return describe().setTranslation(x, y, z).setRotation(SEAT_ORIENTATIONS[train.seating]);
+      },
+    });
+    const seat = SEAT_BLOCKS.map((block) => ({ surface, ...seated(block, () => blockOf(block)) }));
     if (!isSeatTaken(train, car, index)) return seat;
     const row = car * train.rowsPerCar + Math.floor(index / train.seatsPerRow) + 1;
     const rider = { kind: 'rider', train: trainIndex, row, seat: 1 + (index % train.seatsPerRow) } as const;
     const { bodyHalfLength, bodyRadius, bodyMiddle, headRadius, headMiddle } = RIDER_M;
+    const [bodyM, headM] = [2 * bodyRadius, 2 * headRadius];
     const limbs = [
-      () => rapier().ColliderDesc.capsule(bodyHalfLength, bodyRadius).setTranslation(0, bodyMiddle, 0),
-      () => rapier().ColliderDesc.ball(headRadius).setTranslation(0, headMiddle, 0),
+      seated(
+        [
+          [0, bodyMiddle, 0],
+          [bodyM, bodyM + 2 * bodyHalfLength, bodyM],
+        ],
+        () => rapier().ColliderDesc.capsule(bodyHalfLength, bodyRadius),
+      ),
+      seated(
+        [
+          [0, headMiddle, 0],
+          [headM, headM, headM],
+        ],
+        () => rapier().ColliderDesc.ball(headRadius),
+      ),
     ];
-    return [...seat, ...limbs.map((limb) => ({ surface: rider, describe: seated(limb) }))];
+    return [...seat, ...limbs.map((limb) => ({ surface: rider, ...limb }))];
   });
-  return [...bodyBlocks(train).map((block) => ({ surface, describe: () => blockOf(block) })), ...seats];
+  const body = bodyBlocks(train).map((block) => ({ surface, bounds: boundsOf(block), describe: () => blockOf(block) }));
+  return [...body, ...seats];
 }
 
 /** A small turn through θ about n is the quaternion (n·θ/2, 1). */
@@ -135,7 +158,16 @@ export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, other
         }
         return remembered[slot].motion;
       };
-      return carSolid(train, trainIndex, car, motionAt);
+      const isFarFrom: MovingSolid['isFarFrom'] = (point, distanceM, step) => {
+        const carM = trainRun.frontM[Math.min(step, lastStep)] - car * train.carLengthM;
+        const at = Math.round(bonePosition(bones, carM)) * BONE_STRIDE + BONE_LAYOUT.position;
+        const overhangM = bones.isClosed ? 0 : Math.max(0, -carM, carM - bones.lengthM);
+        return (
+          rails.set(bones.data[at], bones.data[at + 1], bones.data[at + 2]).distanceTo(point) >
+          distanceM + overhangM + OFF_BONE_M
+        );
+      };
+      return { ...carSolid(train, trainIndex, car, motionAt), isFarFrom };
     });
   });
 }

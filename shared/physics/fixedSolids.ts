@@ -12,6 +12,7 @@ import { stationSection } from '../park/stationSection';
 import { frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
+import { FittedBox } from './paths';
 import { rapier } from './rapier';
 import type { FixedSolid } from './solid';
 
@@ -41,7 +42,16 @@ function hullOf(corners: Float32Array, bounds: Box3): ColliderDesc | null {
 
 export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']): FixedSolid {
   const bounds = new Box3().setFromArray(corners);
-  return { bounds, surface, describe: () => hullOf(corners, bounds) };
+  let fitted: FittedBox | undefined;
+  return {
+    bounds,
+    surface,
+    describe: () => hullOf(corners, bounds),
+    isMetBy(path) {
+      fitted ??= new FittedBox(corners);
+      return fitted.isMetBy(path);
+    },
+  };
 }
 
 /** The rails, ties, devices, supports and station, just as they are drawn. */

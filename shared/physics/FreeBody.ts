@@ -1,0 +1,24 @@
+import type { Collider, RigidBody } from '@dimforge/rapier3d-compat';
+import { Vector3 } from 'three';
+
+/** A body that forces move. Each question put to Rapier is slow, so its world keeps the answers here. */
+export class FreeBody {
+  /** Whether it is swept along each step, and not only tested at the end. */
+  isContinuous = true;
+  readonly position = new Vector3();
+  readonly velocityMps = new Vector3();
+
+  /** `radiusM` is from its origin to its farthest point. */
+  constructor(
+    readonly rigid: RigidBody,
+    readonly collider: Collider,
+    readonly radiusM: number,
+  ) {
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    this.position.copy(this.rigid.translation());
+    this.velocityMps.copy(this.rigid.linvel());
+  }
+}
