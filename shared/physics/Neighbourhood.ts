@@ -15,6 +15,9 @@ const KEPT_STEPS = 8;
 /** For what a body's path leaves out: its turning, and the little that it can bounce before it is looked at again. */
 const MARGIN = { leastM: 0.04, radii: 0.1 };
 
+/** A body at 150 m/s goes no farther in a step. */
+const STEP_REACH_M = 2.5;
+
 interface Held {
   /** Null if the shape has no volume. */
   collider: Collider | null;
@@ -49,6 +52,8 @@ export class Neighbourhood {
   private readonly fixed = new Map<Shape, Held>();
   private readonly carriers = new Map<MovingSolid, Carrier>();
   private step = 0;
+  /** The moving solids that any body might meet in this step. */
+  private near: MovingSolid[] = [];
 
   constructor(
     private readonly world: World,
@@ -56,8 +61,13 @@ export class Neighbourhood {
   ) {}
 
   /** Drops what has been left behind, and sets what moves going. */
-  beginStep(step: number): void {
+  beginStep(step: number, bodies: readonly FreeBody[]): void {
     this.step = step;
+    this.near = this.surroundings.moving.filter((solid) =>
+      bodies.some(
+        ({ position, radiusM }) => !solid.isFarFrom?.(position, solid.radiusM + radiusM + STEP_REACH_M, step),
+      ),
+    );
     this.dropUnwanted(this.fixed);
     for (const [solid, carrier] of this.carriers) {
       this.dropUnwanted(carrier.shapes);
@@ -95,7 +105,7 @@ export class Neighbourhood {
     }
 
     const reachM = path.radiusM + velocityMps.length() * leftS;
-    for (const solid of this.surroundings.moving) {
+    for (const solid of this.near) {
       const motion = this.motionNear(solid, position, reachM);
       if (!motion) continue;
       const closingMps = velocityMps.clone().sub(velocityOn(motion, position, intoS, velocity));
@@ -103,8 +113,9 @@ export class Neighbourhood {
       onCar.from.copy(position).addScaledVector(velocity, -intoS).sub(motion.position).applyQuaternion(turn);
       onCar.to.copy(closingMps).multiplyScalar(leftS).applyQuaternion(turn).add(onCar.from);
       onCar.radiusM = path.radiusM;
+      onCar.boundsTo(box);
       for (const shape of solid.shapes) {
-        if (!onCar.meets(shape.bounds)) continue;
+        if (!box.intersectsBox(shape.bounds) || !onCar.meets(shape.bounds)) continue;
         const { shapes, body } = this.carrierOf(solid, motion, intoS);
         const collider = this.hold(shapes, shape, body);
         if (collider) targets.push({ collider, closingMps });
@@ -121,7 +132,6 @@ export class Neighbourhood {
 
   /** Null if it comes no nearer to a point than that in this step. */
   private motionNear(solid: MovingSolid, point: Vector3, reachM: number): Motion | null {
-    if (solid.isFarFrom?.(point, reachM + solid.radiusM, this.step)) return null;
     const motion = solid.motionAt(this.step);
     const rangeM = reachM + solid.radiusM + motion.velocityMps.length() * STEP_S;
     return motion.position.distanceTo(point) < rangeM ? motion : null;

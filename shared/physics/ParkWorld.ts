@@ -42,6 +42,7 @@ export class ParkWorld {
     this.world.integrationParameters.normalizedAllowedLinearError = ALLOWED_OVERLAP_M;
     // Continuous collision is done here, body by body: see sweep.ts.
     this.world.maxCcdSubsteps = 0;
+    this.world.profilerEnabled = false;
     this.events = new (rapier().EventQueue)(true);
     this.neighbourhood = new Neighbourhood(this.world, surroundings);
   }
@@ -73,7 +74,7 @@ export class ParkWorld {
   advance(alsoAround: readonly Sphere[] = []): Contact[] {
     const free = [...this.bodies.values()].filter(({ rigid }) => !rigid.isFixed());
     for (const body of this.bodies.values()) body.catchUp();
-    this.neighbourhood.beginStep(this.step);
+    this.neighbourhood.beginStep(this.step, free);
     for (const reach of alsoAround) this.neighbourhood.cover(reach);
     this.world.propagateModifiedBodyPositionsToColliders();
 

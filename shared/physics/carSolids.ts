@@ -35,7 +35,7 @@ const TUB_M = { belowChest: 0.92, lowest: 0.22, wallHeight: 0.55, wall: 0.06, ma
 /** A study's flights follow one another, and overlap by less than this many steps. */
 const REMEMBERED_STEPS = 1500;
 /** A car's origin keeps this near to the bone that it starts a step on, however it heaves and however fast it goes. */
-const OFF_BONE_M = 5;
+const OFF_BONE_M = 4;
 
 const rails = new Vector3();
 
