@@ -21,7 +21,7 @@ export interface Seat {
  */
 const MOST_SAMPLES = 16_000_000;
 /** To look into a window costs as much as this many samples. */
-const SAMPLES_PER_WINDOW = 200;
+const SAMPLES_PER_WINDOW = 500;
 
 /** One object serves each car of a train in turn, and overwrites its columns. */
 export class CarSeats {
@@ -55,16 +55,21 @@ export class CarSeats {
   }
 
   /** The force in the middle of the car, and its gradients to the left and ahead. With one row, the last is unused. */
-  columnsOn(axis: Axis): [middle: Float64Array, perMetreLeft: Float64Array, perMetreAhead: Float64Array] {
+  columnsOn(axis: Axis): Record<keyof CarForces, Float64Array> {
     const { middle, perMetreLeft, perMetreAhead } = this.forces;
-    return [middle[axis], perMetreLeft[axis], (perMetreAhead ?? perMetreLeft)[axis]];
+    return {
+      middle: middle[axis],
+      perMetreLeft: perMetreLeft[axis],
+      perMetreAhead: (perMetreAhead ?? perMetreLeft)[axis],
+    };
   }
 
   /** Only the axes that are asked for are filled in, and the next call overwrites them. */
   forcesOn({ aheadM, leftM }: Seat, axes: readonly Axis[], { first, last }: Window): Forces {
-    const forces = { ...this.columns };
+    const { vertical, lateral, longitudinal } = this.columns;
+    const forces = { vertical, lateral, longitudinal };
     for (const axis of axes) {
-      const [middle, perMetreLeft, perMetreAhead] = this.columnsOn(axis);
+      const { middle, perMetreLeft, perMetreAhead } = this.columnsOn(axis);
       const column = this.columns[axis];
       for (let step = first; step <= last; step++) {
         column[step] = middle[step] + aheadM * perMetreAhead[step] + leftM * perMetreLeft[step];
@@ -81,7 +86,7 @@ export class CarSeats {
   }
 
   private bound(axis: Axis): void {
-    const [middle, perMetreLeft, perMetreAhead] = this.columnsOn(axis);
+    const { middle, perMetreLeft, perMetreAhead } = this.columnsOn(axis);
     const [least, most] = [this.bounds.least[axis], this.bounds.most[axis]];
     const { aheadM, leftM } = this.seats[0];
     for (let step = 0; step < middle.length; step++) {

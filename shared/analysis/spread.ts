@@ -35,8 +35,8 @@ function blocksOf(column: Float64Array): { middles: Float64Array; reaches: Float
 
 /** Each block's first step gives a seat extremes to start from. Few blocks can hold anything beyond those. */
 function extremesOn(car: CarSeats, axis: Axis, steps: number): (seat: Seat) => Extremes {
-  const [middle, perMetreLeft, perMetreAhead] = car.columnsOn(axis);
-  const [own, left, ahead] = car.columnsOn(axis).map((column) => blocksOf(column.subarray(0, steps)));
+  const { middle, perMetreLeft, perMetreAhead } = car.columnsOn(axis);
+  const [own, left, ahead] = [middle, perMetreLeft, perMetreAhead].map((column) => blocksOf(column.subarray(0, steps)));
   return ({ aheadM, leftM }) => {
     const extremes = { min: Infinity, max: -Infinity };
     const read = (first: number, end: number, stride: number): void => {

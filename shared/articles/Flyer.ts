@@ -1,5 +1,5 @@
 // One article in flight: its forces before each step, and its log after it.
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { Article } from '../design/articles';
 import type { Ground } from '../park/ground';
 import { WATER_KG_PER_M3 } from '../park/water/buoyancy';
@@ -26,6 +26,7 @@ const isOfTrain = ({ kind }: Struck): boolean => kind === 'car' || kind === 'rid
 export class Flyer {
   readonly body: FreeBody;
   readonly position = new Vector3();
+  readonly orientation = new Quaternion();
   readonly velocityMps = new Vector3();
   fate: Fate | null = null;
   private readonly forces: ArticleForces;
@@ -63,6 +64,10 @@ export class Flyer {
     return (this.world.step - touched.step) * STEP_S < ABOARD.forS;
   }
 
+  get lastOn(): Struck | null {
+    return this.touched?.struck ?? null;
+  }
+
   get energyJ(): number {
     return kineticEnergyJ(this.forces.measures, this.velocityMps.length());
   }
@@ -91,14 +96,28 @@ export class Flyer {
     else if (this.wetSteps >= AFLOAT_STEPS && this.isAfloat()) this.end('floating');
   }
 
+  /** Takes it, and its world, through steps for which its motion is known. It stays on what it last touched. */
+  carry(motions: readonly Motion[]): void {
+    const last = motions.at(-1);
+    if (!last) return;
+    for (const { position, orientation } of motions) this.poses.push(...position, ...orientation);
+    const { rigid } = this.body;
+    rigid.setTranslation(this.position.copy(last.position), true);
+    rigid.setRotation(this.orientation.copy(last.orientation), true);
+    rigid.setLinvel(this.velocityMps.copy(last.velocityMps), true);
+    rigid.setAngvel(last.spinRadPerS, true);
+    this.world.step += motions.length;
+    if (this.touched) this.touched.step += motions.length;
+  }
+
   /** Stops following it, wherever it is. */
   giveUp(): void {
     this.end(this.isAboard ? 'carried' : 'moving');
   }
 
   flight(): Flight {
-    const { start, poses, hits, fate, touched } = this;
-    return { ...start, poses: Float32Array.from(poses), hits, fate: fate ?? 'moving', lastOn: touched?.struck ?? null };
+    const { start, poses, hits, fate, lastOn } = this;
+    return { ...start, poses: Float32Array.from(poses), hits, fate: fate ?? 'moving', lastOn };
   }
 
   private isAfloat(): boolean {
@@ -117,6 +136,7 @@ export class Flyer {
     const { rigid, position, velocityMps } = this.body;
     const { x, y, z, w } = rigid.rotation();
     this.position.copy(position);
+    this.orientation.set(x, y, z, w).normalize();
     this.velocityMps.copy(velocityMps);
     this.poses.push(position.x, position.y, position.z, x, y, z, w);
   }

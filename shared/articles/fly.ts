@@ -6,6 +6,8 @@ import type { Motion } from '../physics/solid';
 import { STEP_S } from '../ride/clock';
 import { Flyer } from './Flyer';
 import type { Flight } from './flight';
+import { LyingStill } from './LyingStill';
+import { measuresOf } from './measures';
 
 export interface Launch {
   name: string;
@@ -41,6 +43,9 @@ export function fly(park: SolidPark, launches: readonly Launch[], rules: FlightR
   const waiting = launches.toSorted((a, b) => a.step - b.step);
   const flyers = new Map<Launch, Flyer>();
   let flying: Flyer[] = [];
+  // The clock can be put forward only for an article that is alone, and only a box is sure not to roll.
+  const mayLie = launches.length === 1 && measuresOf(launches[0].article).shape === 'box';
+  let lying: LyingStill | undefined;
   try {
     while (waiting.length > 0 || flying.length > 0) {
       if (flying.length === 0) world.step = waiting[0].step;
@@ -48,6 +53,7 @@ export function fly(park: SolidPark, launches: readonly Launch[], rules: FlightR
         const flyer = new Flyer(world, park.ground, launch.name, launch.article, launch.motion);
         flyers.set(launch, flyer);
         flying.push(flyer);
+        if (mayLie) lying = new LyingStill(flyer, park.moving);
       }
       for (const flyer of flying) {
         flyer.body.isContinuous = needsSweeping(flyer, park, world.step, rules);
@@ -56,6 +62,7 @@ export function fly(park: SolidPark, launches: readonly Launch[], rules: FlightR
       const contacts = world.advance();
       for (const flyer of flying) {
         flyer.afterStep(contacts);
+        if (lying && !flyer.fate && !rules.isOver(flyer)) flyer.carry(lying.motionsFrom(world.step));
         if (!flyer.fate && rules.isOver(flyer)) flyer.giveUp();
       }
       flying = flying.filter(({ fate }) => fate === null);

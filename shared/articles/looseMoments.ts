@@ -27,8 +27,8 @@ function forEachLoose(
       const sidewaysG = Math.max(most.lateral[step], -least.lateral[step]);
       return least.vertical[step] < letGoG || sidewaysG > SIDEWAYS_RATIO * least.vertical[step];
     });
-    const [vertical, verticalLeft, verticalAhead] = car.columnsOn('vertical');
-    const [lateral, lateralLeft, lateralAhead] = car.columnsOn('lateral');
+    const { middle: vertical, perMetreLeft: verticalLeft, perMetreAhead: verticalAhead } = car.columnsOn('vertical');
+    const { middle: lateral, perMetreLeft: lateralLeft, perMetreAhead: lateralAhead } = car.columnsOn('lateral');
     for (const { row, seat, aheadM, leftM } of car.seats) {
       if (!isPlaceTaken(train, [row, seat])) continue;
       for (let at = 0; at < inDoubt.length; at++) {

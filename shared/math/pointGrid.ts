@@ -8,7 +8,7 @@ export class PointGrid<Item extends { place: Vector3 }> {
 
   constructor(
     items: readonly Item[],
-    private readonly reachM: number,
+    readonly reachM: number,
   ) {
     for (const item of items) {
       const key = this.keyOf(item.place, 0, 0);

@@ -1,7 +1,7 @@
 // Boxes swept along the track, such as the riders' envelope, and what cuts them.
 import { type Box3, Quaternion, Vector3 } from 'three';
 import { type Bones, frameAt, type Span } from '../track/bones';
-import { Frame } from '../track/frame';
+import { FORWARD, Frame } from '../track/frame';
 
 const SLICE_M = 1;
 const CELL_M = 4;
@@ -19,6 +19,7 @@ export interface Rod {
 interface Slice {
   distanceM: number;
   position: Vector3;
+  forward: Vector3;
   toTrack: Quaternion;
   /** On a bend, each slice is longer so that its outer corners still meet its neighbours'. */
   halfLengthM: number;
@@ -72,22 +73,38 @@ export class SweptEnvelope {
         const { position, orientation, rate } = frameAt(bones, distanceM, frame);
         const halfLengthM = (SLICE_M / 2) * Math.min(2, 1 + cornerM * Math.hypot(rate.x, rate.y));
         const toTrack = new Quaternion().copy(orientation).conjugate();
-        this.file({ distanceM, position: position.clone(), toTrack, halfLengthM, lastQuery: 0 });
+        this.file({
+          distanceM,
+          position: position.clone(),
+          forward: frame.axis(FORWARD),
+          toTrack,
+          halfLengthM,
+          lastQuery: 0,
+        });
       }
     }
   }
 
   /** A distance along the track at which the rod enters, among those that count; null if there is none. */
   cutBy(rod: Rod, counts?: (distanceM: number) => boolean): number | null {
-    const { from, to } = rod;
+    const { from, to, radiusM } = rod;
+    const eastM = to.x - from.x;
+    const upM = to.y - from.y;
+    const southM = to.z - from.z;
     const query = ++this.queries;
     // No point of the rod is more than a quarter of a square from one that is looked up.
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.z - from.z) / (CELL_M / 2));
+    const steps = Math.ceil(Math.sqrt(eastM * eastM + southM * southM) / (CELL_M / 2));
     for (let step = 0; step <= steps; step++) {
       const share = step / Math.max(1, steps);
-      const key = cellKey(cellOf(from.x + (to.x - from.x) * share), cellOf(from.z + (to.z - from.z) * share));
+      const key = cellKey(cellOf(from.x + eastM * share), cellOf(from.z + southM * share));
       for (const slice of this.cells.get(key) ?? []) {
-        if (slice.lastQuery === query) continue;
+        // Most slices are wholly before the rod or wholly past it, which is quick to tell.
+        const { position, forward } = slice;
+        const pastM = slice.halfLengthM + radiusM;
+        const fromM =
+          (from.x - position.x) * forward.x + (from.y - position.y) * forward.y + (from.z - position.z) * forward.z;
+        const toM = fromM + eastM * forward.x + upM * forward.y + southM * forward.z;
+        if ((fromM > pastM && toM > pastM) || (fromM < -pastM && toM < -pastM) || slice.lastQuery === query) continue;
         slice.lastQuery = query;
         if (this.meets(slice, rod) && (counts?.(slice.distanceM) ?? true)) return slice.distanceM;
       }
@@ -99,8 +116,15 @@ export class SweptEnvelope {
     const reachM = this.reachM + 2 * radiusM;
     if (Math.min(from.y, to.y) > position.y + reachM || Math.max(from.y, to.y) < position.y - reachM) return false;
     localFrom.subVectors(from, position).applyQuaternion(toTrack);
-    localTo.subVectors(to, position).applyQuaternion(toTrack);
-    return this.boxes.some((box) => segmentMeets(box, halfLengthM, radiusM));
+    if (to === from) localTo.copy(localFrom);
+    else localTo.subVectors(to, position).applyQuaternion(toTrack);
+    for (const box of this.boxes) {
+      // A rod that is wholly above or below needs no clipping.
+      if (Math.max(localFrom.y, localTo.y) < box.min.y - radiusM) continue;
+      if (Math.min(localFrom.y, localTo.y) > box.max.y + radiusM) continue;
+      if (segmentMeets(box, halfLengthM, radiusM)) return true;
+    }
+    return false;
   }
 
   private file(slice: Slice): void {

@@ -140,7 +140,10 @@ export class Neighbourhood {
   private carrierOf(solid: MovingSolid, motion: Motion, intoS: number): Carrier {
     let carrier = this.carriers.get(solid);
     if (!carrier) {
-      const body = this.world.createRigidBody(rapier().RigidBodyDesc.kinematicVelocityBased());
+      // Rapier turns a body about its centre of mass. So all of that is put at the origin, and none in the shapes.
+      const description = rapier().RigidBodyDesc.kinematicVelocityBased();
+      description.setAdditionalMassProperties(1, new Vector3(), new Vector3(1, 1, 1), new Quaternion());
+      const body = this.world.createRigidBody(description);
       carrier = { body, shapes: new Map(), motion };
       setGoing(carrier, intoS);
       this.carriers.set(solid, carrier);
@@ -155,7 +158,6 @@ export class Neighbourhood {
     return held.collider;
   }
 
-  /** It has no mass, so that a car turns about its own origin, whichever of its shapes are there. */
   private createCollider({ surface, describe }: Shape, body?: RigidBody): Collider | null {
     const { friction, bounce } = FINISHES[surface.kind];
     const shape = describe()?.setFriction(friction).setRestitution(bounce).setDensity(0);

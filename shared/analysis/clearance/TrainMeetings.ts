@@ -115,12 +115,24 @@ export class TrainMeetings {
   }
 
   private rivalsOf(slice: Slice): Slice[] {
-    // A lone train can only meet itself.
+    // A lone train can only meet itself, so only the track within its own length is looked at.
     const farthestM = this.trains > 1 ? Infinity : trainLengthM(this.ride.train);
-    return this.grid.near(slice.place).filter((other) => {
+    const near = this.trains > 1 ? this.grid.near(slice.place) : this.nearWithin(slice, farthestM);
+    return near.filter((other) => {
       const gapM = apartM(this.ride.track.bones, this.distanceOfM(slice.index), this.distanceOfM(other.index));
       return gapM > OWN_TRACK_M && gapM < farthestM && this.overlap(slice, other, 0);
     });
+  }
+
+  private nearWithin({ index, place }: Slice, alongM: number): Slice[] {
+    const { slices } = this;
+    const near: Slice[] = [];
+    const count = Math.min(Math.ceil(alongM / this.sliceM), slices.length);
+    for (let at = index - count; at <= index + count; at++) {
+      const other = slices[wrap(at, slices.length)];
+      if (other.place.distanceTo(place) < this.grid.reachM) near.push(other);
+    }
+    return near;
   }
 
   /** With the sides of both envelopes drawn in by `insetM`. */

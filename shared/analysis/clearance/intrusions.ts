@@ -34,10 +34,13 @@ export interface Intrusion {
 export const inWorld = ({ position, orientation }: Frame, onTrackM: Vector3, out: Vector3): Vector3 =>
   out.copy(onTrackM).applyQuaternion(orientation).add(position);
 
+const frame = new Frame();
+const onTrack = new Vector3();
+
 /** How far a point lies inside the boxes where they cross the track at a distance, from their nearest side. */
 export function depthInside(bones: Bones, boxes: readonly Box3[], distanceM: number, point: Vector3): number {
-  const { position, orientation } = frameAt(bones, distanceM, new Frame());
-  const { x, y } = point.clone().sub(position).applyQuaternion(orientation.conjugate());
+  const { position, orientation } = frameAt(bones, distanceM, frame);
+  const { x, y } = onTrack.subVectors(point, position).applyQuaternion(orientation.conjugate());
   return Math.max(...boxes.map(({ min, max }) => Math.min(x - min.x, max.x - x, y - min.y, max.y - y)));
 }
 

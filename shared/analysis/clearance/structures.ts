@@ -22,6 +22,7 @@ import {
 
 const COARSE_M = 2;
 const FINE_M = 0.25;
+const MERGED_SPANS = 10;
 
 interface Cut extends Intrusion {
   /** Where along the track the thing in the way belongs. */
@@ -46,26 +47,66 @@ function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {
     }));
 }
 
-/** Where other track is in the boxes that are swept along these spans. */
-function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide, boxes: Box3[], spans: Span[]): Cut[] {
-  const outline = trackBox(trackStyle, train.heartlineM);
-  const swept = new SweptEnvelope(bones, boxes, spans);
-  const probes = [...cornersOf([outline]), outline.getCenter(new Vector3())];
-  const frame = new Frame();
-  const point = new Vector3();
-  const cuts: Cut[] = [];
-  for (const { startM, endM } of spans) {
-    for (let otherM = startM; otherM < endM; otherM += FINE_M) {
-      frameAt(bones, otherM, frame);
-      for (const probe of probes) {
-        inWorld(frame, probe, point);
-        const rod = { from: point, to: point, radiusM: 0 };
-        const distanceM = swept.cutBy(rod, (atM) => apartM(bones, atM, otherM) > OWN_TRACK_M);
-        if (distanceM !== null) cuts.push({ distanceM, otherM, depthM: depthInside(bones, boxes, distanceM, point) });
+/** Boxes swept along some spans of the track, to be probed with points of the rest of it. */
+class Sweep {
+  private readonly swept: SweptEnvelope;
+  private readonly frame = new Frame();
+  private readonly point = new Vector3();
+  private readonly rod = { from: this.point, to: this.point, radiusM: 0 };
+
+  constructor(
+    private readonly bones: Bones,
+    private readonly boxes: Box3[],
+    spans: Span[],
+  ) {
+    this.swept = new SweptEnvelope(bones, boxes, spans);
+  }
+
+  /** The deepest of the probes, which are on the axes of the track at `otherM`. */
+  cutFrom(otherM: number, probes: readonly Vector3[]): Cut | null {
+    const { bones, boxes, frame, point } = this;
+    const isOther = (atM: number): boolean => apartM(bones, atM, otherM) > OWN_TRACK_M;
+    frameAt(bones, otherM, frame);
+    let deepest: Cut | null = null;
+    for (const probe of probes) {
+      inWorld(frame, probe, point);
+      const distanceM = this.swept.cutBy(this.rod, isOther);
+      if (distanceM === null) continue;
+      const depthM = depthInside(bones, boxes, distanceM, point);
+      if (!deepest || depthM > deepest.depthM) deepest = { distanceM, otherM, depthM };
+    }
+    return deepest;
+  }
+
+  cutsFrom(spans: readonly Span[], probes: readonly Vector3[]): Cut[] {
+    const cuts: Cut[] = [];
+    for (const { startM, endM } of spans) {
+      for (let otherM = startM; otherM < endM; otherM += FINE_M) {
+        const cut = this.cutFrom(otherM, probes);
+        if (cut) cuts.push(cut);
       }
     }
+    return cuts;
   }
-  return deepestOfEach(cuts);
+}
+
+/** Where other track is in the riders' envelope, and where it is in the track itself. */
+function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide): Record<'inRiders' | 'inRails', Cut[]> {
+  const [boxes, outline] = [envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
+  const spans = spansNearOtherTrack(bones, reachOf(boxes) + reachOf([outline]));
+  const [riders, rails] = [new Sweep(bones, boxes, spans), new Sweep(bones, [outline], spans)];
+  const middle = outline.getCenter(new Vector3());
+  // Track that runs on inside other track, like a level helix, is at fault all along. Its many laps need no closer look.
+  const inMiddles = spans.map(({ startM, endM }) => rails.cutFrom((startM + endM) / 2, [middle]));
+  const isMerged = (index: number): boolean =>
+    index >= MERGED_SPANS && inMiddles.slice(index - MERGED_SPANS, index + 1).every((cut) => cut !== null);
+  const apart = spans.filter((_, index) => !isMerged(index));
+  const merged = inMiddles.flatMap((cut, index) => (cut && isMerged(index) ? cut : []));
+  const probes = [...cornersOf([outline]), middle];
+  return {
+    inRiders: deepestOfEach(riders.cutsFrom(apart, probes)),
+    inRails: deepestOfEach([...rails.cutsFrom(apart, probes), ...merged]),
+  };
 }
 
 function cutFinding(
@@ -89,14 +130,10 @@ function cutFinding(
 
 export function otherTrackFindings(ride: SitedRide): Finding[] {
   const { bones } = ride.track;
-  const [riders, rails] = [envelopeBoxes(ride.train), [trackBox(ride.trackStyle, ride.train.heartlineM)]];
-  const spans = spansNearOtherTrack(bones, reachOf(riders) + reachOf(rails));
-  const inRiders = cutsByTrack(ride, riders, spans);
+  const { inRiders, inRails: meetings } = cutsByTrack(ride);
   // Two tracks that cross on one level miss each other's riders. Open ends that only meet are no clash.
   const isEnd = (atM: number): boolean => !bones.isClosed && Math.min(atM, bones.lengthM - atM) < COARSE_M;
-  const inRails = cutsByTrack(ride, rails, spans).filter(
-    ({ distanceM, otherM }) => !isEnd(distanceM) || !isEnd(otherM),
-  );
+  const inRails = meetings.filter(({ distanceM, otherM }) => !isEnd(distanceM) || !isEnd(otherM));
   // Where each of two stretches is in the other's way, the first tells of both.
   const areNear = (oneM: number, otherM: number): boolean => apartM(bones, oneM, otherM) < OWN_TRACK_M;
   const areOne = (one: Cut, other: Cut): boolean =>

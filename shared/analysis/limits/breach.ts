@@ -28,8 +28,23 @@ export interface Breach {
 export const shareOfLimit = ({ value, limit }: Breach): number => value / limit;
 
 /** For one that was found in a part of the ride that starts so much later. */
-export function delayed(breach: Breach, byS: number): Breach {
-  return { ...breach, startS: byS + breach.startS, endS: byS + breach.endS, worstS: byS + breach.worstS };
+export function delayed(
+  { rule, axes, value, limit, peakG, unit, durationS, startS, endS, worstS }: Breach,
+  byS: number,
+): Breach {
+  // Spelt out, since V8 is slow to copy by spreading, and a long train has many thousands.
+  return {
+    rule,
+    axes,
+    value,
+    limit,
+    peakG,
+    unit,
+    durationS,
+    startS: byS + startS,
+    endS: byS + endS,
+    worstS: byS + worstS,
+  };
 }
 
 type Timing = Pick<Breach, 'durationS' | 'startS' | 'endS' | 'worstS'>;

@@ -4,18 +4,9 @@ import type { Breach } from './breach';
 import { combinedBreaches, type Ellipse, ellipsesFor, excursionsWithin } from './combined';
 import { limitAt, peakLimitG } from './curves';
 import { afterAirtimeBreaches, breachIn, durationBreaches, impacts, longExposures } from './duration';
-import {
-  AFTER_AIRTIME,
-  curveFor,
-  LONG_EXPOSURE,
-  ONSET,
-  REVERSAL,
-  type Restraint,
-  SIGNS,
-  type Sign,
-} from './riderLimits';
+import { AFTER_AIRTIME, curveFor, LONG_EXPOSURE, ONSET, type Restraint, SIGNS, type Sign } from './riderLimits';
 import { lastsAtLeast, outerSignal, stretchesBeyond } from './stretches';
-import { onsetBreaches, REVERSAL_REACH_S, reversalBreaches, WEIGHTLESS_G } from './transitions';
+import { onsetBreaches, reversalBreaches, reversalWindows, WEIGHTLESS_G } from './transitions';
 import { type Bounds, type SeatCheck, type Window, widened } from './windows';
 
 export type LimitCheck = SeatCheck<Breach[]>;
@@ -51,16 +42,7 @@ function curveChecks(axis: Axis, sign: Sign, rateHz: number, restraint: Restrain
 
 const reversalCheck = (axis: Axis, rateHz: number, restraint: Restraint): LimitCheck => ({
   axes: [axis],
-  windowsIn(bounds) {
-    const peaks = SIGNS.flatMap((sign) =>
-      stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), REVERSAL.share * peakLimitG(axis, sign, restraint)),
-    );
-    const [leastG, mostG] = [bounds.least[axis], bounds.most[axis]];
-    const goesBothWays = ({ first, last }: Window): boolean =>
-      leastG.subarray(first, last + 1).some((forceG) => forceG < 0) &&
-      mostG.subarray(first, last + 1).some((forceG) => forceG > 0);
-    return widened(peaks, lengthOf(bounds), Math.ceil(REVERSAL_REACH_S * rateHz)).filter(goesBothWays);
-  },
+  windowsIn: (bounds) => reversalWindows(bounds, rateHz, axis, restraint),
   run: (forces) => reversalBreaches(forces[axis], rateHz, axis, restraint),
 });
 

@@ -32,13 +32,14 @@ export function eventsOf<Item extends { breach: Breach }>(
   items: readonly Item[],
   areInOnePlace: (one: Item, other: Item) => boolean = () => false,
 ): LimitEvent<Item>[] {
-  const rank = ({ breach }: Item): number => TOO_MUCH_FORCE.indexOf(breach.rule);
-  const worstFirst = items.toSorted((a, b) => rank(a) - rank(b) || shareOfLimit(b.breach) - shareOfLimit(a.breach));
+  const worstFirst = items
+    .map((item) => ({ item, rank: TOO_MUCH_FORCE.indexOf(item.breach.rule), share: shareOfLimit(item.breach) }))
+    .sort((a, b) => a.rank - b.rank || b.share - a.share);
   const events: LimitEvent<Item>[] = [];
-  for (const item of worstFirst) {
+  for (const { item } of worstFirst) {
     const event = events.find(
       ({ worst }) =>
-        isOneKind(worst.breach, item.breach) && (areAtOneTime(worst.breach, item.breach) || areInOnePlace(worst, item)),
+        (areAtOneTime(worst.breach, item.breach) || areInOnePlace(worst, item)) && isOneKind(worst.breach, item.breach),
     );
     if (event) event.members.push(item);
     else events.push({ worst: item, members: [item] });

@@ -3,7 +3,16 @@ import type { Axis } from '../../ride/seatForces';
 import { type Breach, shareOfLimit, timingOf } from './breach';
 import { peakLimitG } from './curves';
 import { ONSET, REVERSAL, type Restraint, SIGNS, SUSTAINED_S } from './riderLimits';
-import { lastsAtLeast, peakIndex, ROUNDING_S, type Signal, type Stretch, stretchesBeyond } from './stretches';
+import {
+  lastsAtLeast,
+  outerSignal,
+  peakIndex,
+  ROUNDING_S,
+  type Signal,
+  type Stretch,
+  stretchesBeyond,
+} from './stretches';
+import { type Bounds, type Window, widened } from './windows';
 
 // The standard is not reported to say what counts as an event or as its peak, so these three are Camelback's own.
 /** Less than this is no event, or a brake after any coasting would be a reversal. */
@@ -14,7 +23,7 @@ const PEAK_SEARCH_S = 0.5;
 const PLATEAU_SHARE = 0.95;
 
 /** All that bears on a reversal lies this near to either of its peaks. */
-export const REVERSAL_REACH_S = 2 * PEAK_SEARCH_S + REVERSAL.withinS + SUSTAINED_S;
+const REVERSAL_REACH_S = 2 * PEAK_SEARCH_S + REVERSAL.withinS + SUSTAINED_S;
 
 /** Exactly 0 g counts as weightless. */
 export const WEIGHTLESS_G = 1e-9;
@@ -45,7 +54,7 @@ export function reversalBreaches(values: Float64Array, rateHz: number, axis: Axi
   const lobes = SIGNS.flatMap((sign): Lobe[] => {
     const signal = { values, sign, rateHz };
     const events = stretchesBeyond(signal, LEAST_EVENT_G).filter((event) => lastsAtLeast(event, SUSTAINED_S));
-    return events.map((event) => ({ ...event, signal }));
+    return events.map(({ first, last, startS, endS }) => ({ first, last, startS, endS, signal }));
   }).sort((a, b) => a.first - b.first);
 
   return lobes.slice(1).flatMap((lobe, index) => {
@@ -65,6 +74,20 @@ export function reversalBreaches(values: Float64Array, rateHz: number, axis: Axi
     };
     return shareOfLimit(breach) > 1 ? [breach] : [];
   });
+}
+
+/** A reversal needs the top of a peak that is past its limit, with a force the other way close by. */
+export function reversalWindows(bounds: Bounds, rateHz: number, axis: Axis, restraint: Restraint): Window[] {
+  const { length } = bounds.most[axis];
+  const tops = SIGNS.flatMap((sign) => {
+    const topG = PLATEAU_SHARE * REVERSAL.share * peakLimitG(axis, sign, restraint);
+    const stretches = stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), topG);
+    const opposite = (sign > 0 ? bounds.least : bounds.most)[axis];
+    return widened(stretches, length, Math.ceil(REVERSAL.withinS * rateHz)).filter(({ first, last }) =>
+      opposite.subarray(first, last + 1).some((forceG) => -sign * forceG > LEAST_EVENT_G),
+    );
+  });
+  return widened(tops, length, Math.ceil(REVERSAL_REACH_S * rateHz));
 }
 
 /** Climbs out of sustained weightlessness that reach 2 g too soon. The value is the climb's mean rate. */

@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { Box3, Quaternion, Vector3 } from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { articleBody, articleShape } from '../../../shared/articles/body';
 import { landingOf } from '../../../shared/articles/flight';
@@ -130,6 +130,20 @@ describe('on striking', () => {
     expect(shotsThrough(50, 'off')).toBeGreaterThan(25);
   });
 
+  test('a paddle on a turning car strikes with the speed of its own place, and not that of the car’s origin', () => {
+    const [armM, radPerS] = [2, 3];
+    const paddle = {
+      surface: { kind: 'car', train: 0, car: 0 },
+      bounds: new Box3(new Vector3(-0.02, -1, armM - 0.3), new Vector3(0.02, 1, armM + 0.3)),
+      describe: () => rapier().ColliderDesc.cuboid(0.02, 1, 0.3).setTranslation(0, 0, armM),
+    };
+    const turned = (step) => new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), (radPerS * (step - 3.5)) / 60);
+    const motionAt = (step) => motion([0, 30, 0], [0, 0, 0], [0, radPerS, 0], turned(step));
+    const park = new SolidPark(FLAT_GROUND, [], [], [{ radiusM: 3, shapes: [paddle], motionAt }]);
+    const [flight] = fly(park, [launch(inVacuum('ball', { bouncePercent: 50 }), [0, 30, armM])], rules(8));
+    expect(velocityAt(flight, 8).x / (armM * radPerS * (1 + 0.5 * 0.8))).toBeCloseTo(1, 1);
+  });
+
   test.each([
     ['all', 15, true],
     ['nearby', 15, true],
@@ -139,7 +153,11 @@ describe('on striking', () => {
     const plate = {
       radiusM: 2,
       shapes: [
-        { surface: { kind: 'car', train: 0, car: 0 }, describe: () => rapier().ColliderDesc.cuboid(0.02, 1, 1) },
+        {
+          surface: { kind: 'car', train: 0, car: 0 },
+          bounds: new Box3(new Vector3(-0.02, -1, -1), new Vector3(0.02, 1, 1)),
+          describe: () => rapier().ColliderDesc.cuboid(0.02, 1, 1),
+        },
       ],
       motionAt: (step) => motion([-2.9 + (50 * step) / 60, 30, 0], [50, 0, 0]),
     };

@@ -30,17 +30,17 @@ test('a phone that is held out of a car keeps its speed, and lands where a parab
 });
 
 test('a roll before the station shakes phones out onto it, and the reports say so', () => {
-  const roll = section('heartlineRoll', { name: '=Roll' });
+  const roll = section('heartlineRoll', { name: '=Roll', lengthM: 20 });
   const design = designOf([straight(6), roll, station(), straight(5)], { train, start: { yM: 5, speedMps: 22 } });
   const report = ride(design, { speedMps: 22 });
-  const study = studyArticles(new DropSite(report), settingsWith({ releases: 8, letGoG: 0 }));
-  expect(study.trials.map(({ sectionName }) => sectionName)).toEqual(Array(8).fill('=Roll'));
+  const study = studyArticles(new DropSite(report), settingsWith({ releases: 16, letGoG: 0 }));
+  expect(study.trials.map(({ sectionName }) => sectionName)).toEqual(Array(16).fill('=Roll'));
   const finding = study.findings.find(({ rule }) => rule === 'article-station');
   expect(finding).toMatchObject({ severity: 'warning', sectionId: design.tracks[0].sections[1].id });
   expect(report.summary.findings.map(({ rule }) => rule)).not.toContain('article-station');
 
   const { data } = Papa.parse(writeStudyCsv(study).trim(), { header: true });
-  expect(data.map((row) => row.section)).toEqual(Array(8).fill("'=Roll"));
+  expect(data.map((row) => row.section)).toEqual(Array(16).fill("'=Roll"));
   expect(Math.max(...data.map((row) => Number(row.station_energy_j)))).toBeCloseTo(finding.value, 1);
   expect(writeReportHtml('Test', report, { study })).toContain('Loose article reaches the station');
 });
