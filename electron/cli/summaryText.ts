@@ -33,8 +33,8 @@ function forceRanges(g: Summary['g']): Record<string, string> {
   return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
 }
 
-function findingLine({ severity, message, hint, caseLabel }: AnyFinding): string {
-  return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${hint}`;
+function findingLine({ severity, message, hint, assumed, caseLabel }: AnyFinding): string {
+  return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${assumed ? `${assumed} ` : ''}${hint}`;
 }
 
 export interface JudgedRide extends Judged {

@@ -37,6 +37,7 @@ function Finding({ finding }: { finding: RecordedFinding }): ReactNode {
           </span>
         </span>
         {finding.message}
+        {finding.assumed && <span className="note">{finding.assumed}</span>}
       </button>
     </li>
   );

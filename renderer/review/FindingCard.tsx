@@ -65,6 +65,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
         {!isCompact && <span className="note">{place}</span>}
         {caseLabel && <span className="finding-case">{caseLabel}</span>}
         <span>{sentenceOf(finding, units)}</span>
+        {finding.assumed && <span className="note">{units.restate(finding.assumed)}</span>}
       </button>
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />

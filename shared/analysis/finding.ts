@@ -20,6 +20,8 @@ export interface Fault {
   unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains';
   /** What might help. */
   hint: string;
+  /** The guess that it rests on, as a sentence. */
+  assumed?: string;
 }
 
 export interface Place {

@@ -43,6 +43,7 @@ function findingJson(finding: AnyFinding): object {
     limit,
     unit,
     hint,
+    assumed: finding.assumed ?? null,
     case: finding.caseLabel,
     unreached: finding.isUnreached,
   };

@@ -45,6 +45,7 @@ const FINDING_COLUMNS: Columns<AnyFinding> = {
   message: { text: ({ message }) => message },
   hint: { text: ({ hint }) => hint },
   case: { text: ({ caseLabel }) => caseLabel ?? '' },
+  assumed: { text: ({ assumed }) => assumed ?? '' },
 };
 
 export function writeSectionsCsv(sections: readonly SectionRow[], dialect: CsvDialect = 'comma'): string {

@@ -29,10 +29,10 @@ import { type Content, html, type Markup, note, section, type TableColumn, table
 export function findingsSection(findings: readonly AnyFinding[], units: Units = UNITS.metric): Content {
   if (findings.length === 0) return null;
   const wordsOf = (finding: AnyFinding): Content => {
-    const { severity, rule, caseLabel, hint } = finding;
+    const { severity, rule, caseLabel, hint, assumed } = finding;
     const source = [severity, rule, caseLabel].filter(Boolean).join(' · ');
     const heading = html`<b class="${severity}">${titleOf(finding)}</b> <span class="soft">${source}</span>`;
-    return html`${heading}<br>${sentenceOf(finding, units)}<small>${hint && units.restate(hint)}</small>`;
+    return html`${heading}<br>${sentenceOf(finding, units)}<small>${units.restate([assumed, hint].filter(Boolean).join(' '))}</small>`;
   };
   const measureOf = (finding: AnyFinding): Content => {
     const { value, limit } = describeMeasure(finding, units);
