@@ -29,6 +29,7 @@ export function* batchesAmong(doses: Dosed[], start: Design, gauge: Gauge): Gene
   };
   const least = clearing.map((dosed) => ({ change: withMargin(dosed), index: dosed.remedy.index }));
   yield least.map(({ change }) => change);
+  yield clearing.flatMap(({ change }, index) => (change === least[index].change ? [] : [change]));
   for (const times of FURTHER) yield clearing.flatMap((dosed) => further(times, dosed));
   yield least.slice(0, MAX_PINNED).flatMap(({ change, index }) => [...pinnedAfter(start, index, change)]);
   yield doses

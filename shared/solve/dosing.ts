@@ -8,6 +8,8 @@ const DOSES = [0.3, 0.7, 1.2, 2, 3, 4.5, 6.5];
 const RANKING_DOSES = [0.3, 1.2];
 /** Findings split and merge as a shape changes, so their sum may rise this much on the way down. */
 const SETBACK = 0.15;
+/** Moved track may pass through other track on its way back, so up to this dose no setback ends the search. */
+const PATIENT_DOSE = 2;
 const LEAST_GAIN = 1e-3;
 const HALVINGS = 2;
 const MAX_FOLLOWED = 5;
@@ -37,7 +39,7 @@ function bestDose(first: Dosed, gauge: Gauge): Dosed {
     return next?.excess ?? Infinity;
   };
   for (const dose of DOSES.filter((larger) => larger > first.dose)) {
-    if (best.excess === 0 || attempt(dose) > best.excess + SETBACK) break;
+    if (best.excess === 0 || (attempt(dose) > best.excess + SETBACK && dose >= PATIENT_DOSE)) break;
   }
   // The cure may lie between the best dose and its neighbours, with too little on one side and too much on the other.
   for (let halving = 0; halving < HALVINGS; halving++) {

@@ -63,10 +63,14 @@ type Dosing = Omit<Remedy, 'index'>;
 /** Rounded to figures that a person would type. */
 function nudging(design: Design, parameter: Parameter, sign: number): Dosing {
   const { start, scale, min, max } = parameter;
+  const isSize = min >= 0 && start > 0;
   const decimals = clamp(Math.ceil(-Math.log10(scale / 20)), 0, 4);
   return {
     apply(dose) {
-      const value = clamp(roundTo(start + sign * dose * scale, decimals), min, max);
+      const step = sign * dose * scale;
+      // A size shrinks by shares of itself, so that no dose flattens it.
+      const wanted = isSize && sign < 0 ? start * Math.exp(step / start) : start + step;
+      const value = clamp(roundTo(wanted, decimals), min, max);
       const changed = withValues(design, [parameter], [value]);
       return changed === design ? null : { design: changed, changes: changesIn(changed, [parameter]), notes: [] };
     },

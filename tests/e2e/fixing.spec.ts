@@ -28,7 +28,7 @@ test('re-banks a file that was saved out of date, and then follows the speed', a
   await expect(finding).toBeHidden();
 
   await app.section('Straight').first().click();
-  await app.addPieces('Basics', 'Drop');
+  await app.addPieces('Basics', 'Launch');
   await app.section('Banked turn').click();
   await app.saveAs('followed.coaster');
   expect(findingsIn(app.path('followed.coaster')).map(({ rule }) => rule)).not.toContain('auto-bank');
