@@ -3,7 +3,7 @@ import type { Gauge } from './gauge';
 import type { Change, Remedy } from './remedies';
 
 /** As shares of a remedy's usual size. */
-const DOSES = [0.3, 0.7, 1.2, 2, 3, 4.5, 6.5];
+const DOSES = [0.3, 0.7, 1.2, 2, 3, 4.5];
 /** A section that is far out may gain nothing from a small dose. */
 const RANKING_DOSES = [0.3, 1.2];
 /** Findings split and merge as a shape changes, so their sum may rise this much on the way down. */

@@ -1,7 +1,7 @@
 // Judges versions of a design by the full review, and by how near its forces come to the limits.
 import { type Finding, isError } from '../analysis/finding';
 import { isLimitRule } from '../analysis/limits/breach';
-import type { RideOptions } from '../analysis/report';
+import { type RideOptions, rideTrack } from '../analysis/report';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf, trainRunning } from '../analysis/review/cases';
 import { faultOf } from '../analysis/review/review';
 import { runReviewCase } from '../analysis/review/runCase';
@@ -82,8 +82,13 @@ export class Judge {
 
   findingsIn(subject: ReviewSubject, reviewCase: ReviewCase, isMarginal = false): Finding[] {
     this.countRide();
-    if (!isMarginal) return runReviewCase(subject, reviewCase).findings;
-    const { design, track, options } = subject;
+    const { design, track, problem, options } = subject;
+    if (!isMarginal) {
+      // The review's own ride as designed works out capacity too, which costs more than the ride.
+      const isShortCut = reviewCase.kind === 'design' && options.checks !== undefined;
+      return (isShortCut ? rideTrack(design, track, problem, options).summary : runReviewCase(subject, reviewCase))
+        .findings;
+    }
     const train = trainIn(design.train, reviewCase);
     const run = withMargin(rideAlone({ ...design, train }, track, groundOf(options.site?.terrain)));
     return limitFindingsOf({ track, run, train }).filter(({ sectionId }) => this.guardedIds.has(sectionId));
