@@ -1,5 +1,5 @@
 // Airtime: being lifted from the seat, with nothing else bearing one's weight.
-import { STEP_S } from '../ride/clock';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import type { Forces } from '../ride/seatForces';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
@@ -7,24 +7,27 @@ import { INVERTED_UPRIGHTNESS } from './figures';
 export const AIRTIME_G = 0.02;
 /** Airtime stronger than this throws riders against the restraint. There is no agreed figure. */
 export const EJECTOR_G = -0.5;
-/** A backrest, a side or a restraint that pushes harder than this bears most of the rider's weight. */
-const BORNE_G = 0.5;
+/** At rest and tilted past 90° but not 135°, the force across the seat is at least this, and outweighs the one out of it. */
+const LYING_G = 0.7;
+/** A shorter push across the seat is a kick in mid-air, and bears nobody's weight. */
+const LYING_STEPS = 0.5 * STEPS_PER_SECOND;
+/** An inverted rider whom the restraint pulls harder than this hangs from it. */
+const HANGING_G = -0.5;
 
 /**
  * 1 at each step of airtime, and otherwise 0. The forces are filtered, and on the axes of an upright seat.
- *
- * At rest and tilted past 90° but not 135°, the force across the seat is at least 0.71 g and outweighs the one out
- * of it, so a rider who lies on their back or side has none. Hanging upside down feels just like ejector airtime,
- * and only `uprightness`, which a recording lacks, tells the two apart.
+ * Hanging upside down feels just like ejector airtime, and only `uprightness`, which a recording lacks, tells them apart.
  */
 export function airborneOf({ vertical, lateral, longitudinal }: Forces, uprightness?: Float64Array): Float64Array {
   const airborne = new Float64Array(vertical.length);
+  let lyingFrom = 0;
   for (let step = 0; step < airborne.length; step++) {
-    if (vertical[step] >= AIRTIME_G) continue;
-    const liftG = -vertical[step];
-    const isLying = Math.hypot(lateral[step], longitudinal[step]) > Math.max(BORNE_G, liftG);
-    const isHanging = liftG > BORNE_G && uprightness !== undefined && uprightness[step] < INVERTED_UPRIGHTNESS;
-    airborne[step] = Number(!isLying && !isHanging);
+    const isHanging =
+      vertical[step] < HANGING_G && uprightness !== undefined && uprightness[step] < INVERTED_UPRIGHTNESS;
+    airborne[step] = Number(vertical[step] < AIRTIME_G && !isHanging);
+    const acrossG = Math.sqrt(lateral[step] ** 2 + longitudinal[step] ** 2);
+    if (acrossG < Math.max(LYING_G, -vertical[step])) lyingFrom = step + 1;
+    else if (step - lyingFrom >= LYING_STEPS) airborne.fill(0, step - LYING_STEPS, step + 1);
   }
   return airborne;
 }

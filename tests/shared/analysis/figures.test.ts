@@ -5,9 +5,9 @@ import { designOf, device, G, POINT_MASS, ride, section, station, straight } fro
 import { expectNear } from '../../support/measure';
 
 const isAirborne = (vertical, lateral, longitudinal, uprightness = 1) => {
-  const column = (value) => Float64Array.of(value);
+  const column = (value) => new Float64Array(60).fill(value);
   const forces = { vertical: column(vertical), lateral: column(lateral), longitudinal: column(longitudinal) };
-  return airborneOf(forces, column(uprightness))[0] === 1;
+  return airborneOf(forces, column(uprightness)).includes(1);
 };
 
 describe('airtime', () => {
@@ -23,6 +23,11 @@ describe('airtime', () => {
 
   it('is had floating, upside down too, and when thrown from the seat in a twist', () => {
     expect([isAirborne(0, 0, 0), isAirborne(0, 0.1, 0, -1), isAirborne(-1, 0.8, 0)]).toEqual([true, true, true]);
+  });
+
+  it('goes on through a brief kick to the side', () => {
+    const [vertical, lateral, longitudinal] = [0, 0, 0].map(() => new Float64Array(60));
+    expect(airborneOf({ vertical, lateral: lateral.fill(1, 20, 40), longitudinal })).not.toContain(0);
   });
 
   it('is not had on a vertical lift', () => {
