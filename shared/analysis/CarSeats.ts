@@ -1,7 +1,7 @@
 // The seats of one car. It is rigid, so its force varies linearly across it and along it.
 import type { Train } from '../design/settings';
 import type { CarForces } from '../ride/everySeat';
-import { AXES, type Axis, createForces, type Forces } from '../ride/seatForces';
+import { AXES, type Axis, createForces, type Forces, perAxis } from '../ride/seatForces';
 import { rowPlace, seatLeftM } from '../ride/train';
 import type { Bounds, Window } from './limits/windows';
 
@@ -25,7 +25,7 @@ const SAMPLES_PER_WINDOW = 500;
 
 /** One object serves each car of a train in turn, and overwrites its columns. */
 export class CarSeats {
-  readonly bounds: Bounds;
+  readonly bounds: Required<Bounds>;
   /** Row by row, and from the left in each. */
   seats: Seat[] = [];
   forces!: CarForces;
@@ -35,8 +35,9 @@ export class CarSeats {
     private readonly train: Train,
     readonly steps: number,
   ) {
-    this.bounds = { least: createForces(steps), most: createForces(steps) };
     this.columns = createForces(steps);
+    const extremes = perAxis(this.columns, () => ({ min: 0, max: 0 }));
+    this.bounds = { least: createForces(steps), most: createForces(steps), extremes };
   }
 
   /** Cars count from 0. */
@@ -89,11 +90,17 @@ export class CarSeats {
     const { middle, perMetreLeft, perMetreAhead } = this.columnsOn(axis);
     const [least, most] = [this.bounds.least[axis], this.bounds.most[axis]];
     const { aheadM, leftM } = this.seats[0];
+    let min = Infinity;
+    let max = -Infinity;
     for (let step = 0; step < middle.length; step++) {
-      const alongG = Math.abs(aheadM * perMetreAhead[step]);
-      const acrossG = Math.abs(leftM * perMetreLeft[step]);
-      least[step] = middle[step] - alongG - acrossG;
-      most[step] = middle[step] + alongG + acrossG;
+      const spreadG = Math.abs(aheadM * perMetreAhead[step]) + Math.abs(leftM * perMetreLeft[step]);
+      const leastG = middle[step] - spreadG;
+      const mostG = middle[step] + spreadG;
+      least[step] = leastG;
+      most[step] = mostG;
+      if (leastG < min) min = leastG;
+      if (mostG > max) max = mostG;
     }
+    this.bounds.extremes[axis] = { min, max };
   }
 }

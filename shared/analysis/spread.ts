@@ -1,5 +1,5 @@
 // How the forces spread over the seats of a train.
-import { type Extremes, extremesOf } from '../math/scalar';
+import type { Extremes } from '../math/scalar';
 import { AXES, type Axis, createForces, perAxis } from '../ride/seatForces';
 import type { CarSeats, Seat } from './CarSeats';
 
@@ -17,7 +17,7 @@ export interface Spread {
   seats: SeatExtremes[];
 }
 
-const BLOCK_STEPS = 32;
+const BLOCK_STEPS = 64;
 /** A block that could better an extreme by less than this is not looked into. */
 const UNSEEN_G = 1e-7;
 
@@ -26,7 +26,13 @@ function blocksOf(column: Float64Array): { middles: Float64Array; reaches: Float
   const middles = new Float64Array(Math.ceil(column.length / BLOCK_STEPS));
   const reaches = middles.slice();
   for (let block = 0; block < middles.length; block++) {
-    const { min, max } = extremesOf(column.subarray(block * BLOCK_STEPS, (block + 1) * BLOCK_STEPS));
+    const end = Math.min(column.length, (block + 1) * BLOCK_STEPS);
+    let min = Infinity;
+    let max = -Infinity;
+    for (let step = block * BLOCK_STEPS; step < end; step++) {
+      if (column[step] < min) min = column[step];
+      if (column[step] > max) max = column[step];
+    }
     middles[block] = (min + max) / 2;
     reaches[block] = (max - min) / 2;
   }

@@ -54,11 +54,20 @@ export function sumsWithin(bounds: Bounds, { across, up }: Ellipse, out?: Float6
   return sums;
 }
 
+/** No less than the greatest of those sums, from the extremes alone. */
+export function peakSumWithin({ extremes }: Bounds, { across, up }: Ellipse): number {
+  if (!extremes) return Infinity;
+  const reach = ({ axis, positiveG, negativeG }: EllipseAxis): number =>
+    Math.max(extremes[axis].max / positiveG, -extremes[axis].min / negativeG);
+  return reach(across) ** 2 + reach(up) ** 2;
+}
+
 const excursionsOf = (sums: Signal): Stretch[] =>
   stretchesBeyond(sums, 1).filter((excursion) => lastsAtLeast(excursion, SUSTAINED_S));
 
 /** Where a force between the bounds could be outside the ellipse for long enough to count. */
 export function excursionsWithin(bounds: Bounds, rateHz: number, ellipse: Ellipse): Stretch[] {
+  if (peakSumWithin(bounds, ellipse) <= 1) return [];
   return excursionsOf({ values: sumsWithin(bounds, ellipse), sign: 1, rateHz });
 }
 

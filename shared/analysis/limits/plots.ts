@@ -2,7 +2,7 @@
 import { evenSteps } from '../../math/scalar';
 import { AXES, type Axis, type Forces } from '../../ride/seatForces';
 import { afterAirtimeWindows } from './checkLimits';
-import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor, sumsWithin } from './combined';
+import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor, peakSumWithin, sumsWithin } from './combined';
 import { limitAt } from './curves';
 import { afterAirtimes } from './duration';
 import { AFTER_AIRTIME, curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
@@ -75,7 +75,7 @@ class Sustained {
 
   /** The stretches of a signal that would add to it. */
   risesIn(signal: Signal): Stretch[] {
-    const { floorG } = this;
+    const floorG = this.floorG + UNSEEN_G;
     return stretchesBeyond(signal, floorG).filter((event) => {
       let rises = false;
       this.forEachAbove(signal, event, floorG, UNSEEN_G, () => {
@@ -179,8 +179,10 @@ function ellipsePlotter(reported: Forces, ellipse: Ellipse, rateHz: number): Plo
   return {
     axes: [acrossAxis, upAxis],
     windowsIn(bounds) {
+      const leastSum = (worst.share + UNSEEN_SHARE) ** 2;
+      if (peakSumWithin(bounds, ellipse) <= leastSum) return [];
       const outer: Signal = { values: sumsWithin(bounds, ellipse, sums), sign: 1, rateHz };
-      return widened(stretchesBeyond(outer, (worst.share + UNSEEN_SHARE) ** 2), sums.length);
+      return widened(stretchesBeyond(outer, leastSum), sums.length);
     },
     run(forces) {
       const rival = worstOf(forces);

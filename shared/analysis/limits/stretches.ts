@@ -8,13 +8,16 @@ export interface Signal {
   values: Float64Array;
   sign: Sign;
   rateHz: number;
+  /** Nothing is beyond this. */
+  peak?: number;
 }
 
 /** The bound that no seat is beyond. */
-export const outerSignal = ({ least, most }: Bounds, axis: Axis, sign: Sign, rateHz: number): Signal => ({
+export const outerSignal = ({ least, most, extremes }: Bounds, axis: Axis, sign: Sign, rateHz: number): Signal => ({
   values: (sign > 0 ? most : least)[axis],
   sign,
   rateHz,
+  peak: extremes && (sign > 0 ? extremes[axis].max : -extremes[axis].min),
 });
 
 export interface Stretch {
@@ -46,7 +49,8 @@ export function stretchOver(signal: Signal, first: number, last: number, level: 
 }
 
 export function stretchesBeyond(signal: Signal, level: number): Stretch[] {
-  const { values, sign } = signal;
+  const { values, sign, peak = Infinity } = signal;
+  if (peak <= level) return [];
   const stretches: Stretch[] = [];
   for (let index = 0; index < values.length; index++) {
     if (sign * values[index] <= level) continue;

@@ -1,10 +1,13 @@
 // Most of a ride is far from every limit, so a seat is looked at only where the bounds of its whole car come near one.
+import type { Extremes } from '../../math/scalar';
 import type { Axis, Forces } from '../../ride/seatForces';
 
 /** The least and the most that any seat of a car feels, on the rider's axes. */
 export interface Bounds {
   least: Forces;
   most: Forces;
+  /** Of both over the whole ride, if they are known. They save looking for what never happens. */
+  extremes?: Record<Axis, Extremes>;
 }
 
 /** A run of samples, with both of its ends. */
