@@ -2,6 +2,7 @@
 import type { Train } from '../design/settings';
 import type { CarForces } from '../ride/everySeat';
 import { AXES, type Axis, createForces, type Forces, perAxis } from '../ride/seatForces';
+import { gapsBetween } from '../ride/steadySteps';
 import { rowPlace, seatLeftM } from '../ride/train';
 import type { Bounds, Window } from './limits/windows';
 
@@ -56,7 +57,7 @@ export class CarSeats {
   }
 
   /** The force in the middle of the car, and its gradients to the left and ahead. With one row, the last is unused. */
-  columnsOn(axis: Axis): Record<keyof CarForces, Float64Array> {
+  columnsOn(axis: Axis): Record<Exclude<keyof CarForces, 'steady'>, Float64Array> {
     const { middle, perMetreLeft, perMetreAhead } = this.forces;
     return {
       middle: middle[axis],
@@ -92,14 +93,20 @@ export class CarSeats {
     const { aheadM, leftM } = this.seats[0];
     let min = Infinity;
     let max = -Infinity;
-    for (let step = 0; step < middle.length; step++) {
-      const spreadG = Math.abs(aheadM * perMetreAhead[step]) + Math.abs(leftM * perMetreLeft[step]);
-      const leastG = middle[step] - spreadG;
-      const mostG = middle[step] + spreadG;
-      least[step] = leastG;
-      most[step] = mostG;
-      if (leastG < min) min = leastG;
-      if (mostG > max) max = mostG;
+    for (const { first, last } of gapsBetween(this.forces.steady, this.steps)) {
+      for (let step = first; step <= last; step++) {
+        const spreadG = Math.abs(aheadM * perMetreAhead[step]) + Math.abs(leftM * perMetreLeft[step]);
+        const leastG = middle[step] - spreadG;
+        const mostG = middle[step] + spreadG;
+        least[step] = leastG;
+        most[step] = mostG;
+        if (leastG < min) min = leastG;
+        if (mostG > max) max = mostG;
+      }
+    }
+    for (const { first, last } of this.forces.steady) {
+      least.fill(least[first], first, last);
+      most.fill(most[first], first, last);
     }
     this.bounds.extremes[axis] = { min, max };
   }

@@ -5,6 +5,7 @@ import { betweenEntries, extremesOf } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type CarForces, forcesByCar, mapCarForces } from '../ride/everySeat';
 import { AXES, onSeatAxes } from '../ride/seatForces';
+import { gapsBetween } from '../ride/steadySteps';
 import { rowSetbackM, seatCount } from '../ride/train';
 import type { Span } from '../track/bones';
 import { CarSeats, type Seat } from './CarSeats';
@@ -18,6 +19,7 @@ import { breachFault } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
 const ONE_EVENT_M = 3;
+const RINGING_STEPS = 3 * STEPS_PER_SECOND;
 
 export interface SeatedRide extends Ridden {
   train: Train;
@@ -31,11 +33,17 @@ export function* everyCar({ track, run, train }: SeatedRide): Generator<[car: nu
 }
 
 /** The filter is linear, so a car is filtered once for all of its seats. */
-export const filterInPlace = (forces: CarForces): CarForces =>
-  mapCarForces(forces, (columns) => {
-    for (const axis of AXES) lowPassInPlace(columns[axis], STEPS_PER_SECOND);
+export function filterInPlace(forces: CarForces): CarForces {
+  // A steady force comes out as it went in, once the filter has stopped ringing.
+  const steady = forces.steady.map(({ first, last }) => ({ first: first + RINGING_STEPS, last }));
+  const gaps = gapsBetween(steady, forces.middle.vertical.length);
+  return mapCarForces({ ...forces, steady }, (columns) => {
+    for (const { first, last } of gaps) {
+      for (const axis of AXES) lowPassInPlace(columns[axis].subarray(first, last + 1), STEPS_PER_SECOND);
+    }
     return columns;
   });
+}
 
 interface SeatBreach {
   breach: Breach;

@@ -5,6 +5,7 @@ import type { Bones } from '../track/bones';
 import { CarPose } from './CarPose';
 import { createForces, type Forces, writeForce } from './seatForces';
 import type { Run } from './simulate';
+import { gapsBetween, type Steps, steadyStepsIn } from './steadySteps';
 
 /** The force in the middle of a car, at the height of the heartline, and how it changes from there. */
 export interface CarForces {
@@ -12,6 +13,8 @@ export interface CarForces {
   perMetreLeft: Forces;
   /** Null for a car with one row. */
   perMetreAhead: Forces | null;
+  /** Stretches in which none of them changes. */
+  steady: Steps[];
 }
 
 /** From front to back, with each car's number from 0. The next car overwrites the columns. */
@@ -19,43 +22,35 @@ export function* forcesByCar(bones: Bones, run: Run, train: Train): Generator<[c
   const steps = run.frontM.length;
   const pose = new CarPose(bones, run, train);
   const perMetreAhead = train.rowsPerCar > 1 ? createForces(steps) : null;
-  const forces = { middle: createForces(steps), perMetreLeft: createForces(steps), perMetreAhead };
+  const [middle, perMetreLeft] = [createForces(steps), createForces(steps)];
+  const columns = [middle, perMetreLeft, ...(perMetreAhead ? [perMetreAhead] : [])].flatMap(
+    Object.values<Float64Array>,
+  );
+  const steadyStepsOf = steadyStepsIn(bones, run, train);
   for (let car = 0; car < train.cars; car++) {
-    traceCar(pose, car, train.heartlineM, run.cars?.[car].isSteady, forces);
+    const forces = { middle, perMetreLeft, perMetreAhead, steady: steadyStepsOf(car) };
+    for (const gap of gapsBetween(forces.steady, steps)) traceCar(pose, car, train.heartlineM, gap, forces);
+    for (const { first, last } of forces.steady)
+      for (const column of columns) column.fill(column[first], first, last + 1);
     yield [car, forces];
   }
 }
 
 /** For a conversion that is linear, which can be applied to a whole car at once. */
 export function mapCarForces(forces: CarForces, convert: (forces: Forces) => Forces): CarForces {
-  const { middle, perMetreLeft, perMetreAhead } = forces;
+  const { middle, perMetreLeft, perMetreAhead, steady } = forces;
   return {
+    steady,
     middle: convert(middle),
     perMetreLeft: convert(perMetreLeft),
     perMetreAhead: perMetreAhead && convert(perMetreAhead),
   };
 }
 
-function traceCar(
-  pose: CarPose,
-  car: number,
-  heartlineM: number,
-  isSteady: Uint8Array | undefined,
-  out: CarForces,
-): void {
+function traceCar(pose: CarPose, car: number, heartlineM: number, { first, last }: Steps, out: CarForces): void {
   const { vertical, lateral, longitudinal } = out.middle;
   const { vertical: verticalPerM, lateral: lateralPerM, longitudinal: longitudinalPerM } = out.perMetreLeft;
-  const columns = [out.middle, out.perMetreLeft, out.perMetreAhead ?? {}].flatMap((forces) =>
-    Object.values<Float64Array>(forces),
-  );
-  for (let step = 0; step < vertical.length; step++) {
-    if (isSteady?.[step]) {
-      const changeStep = isSteady.indexOf(0, step);
-      const endStep = changeStep < 0 ? vertical.length : changeStep;
-      for (const column of columns) column.fill(column[step - 1], step, endStep);
-      step = endStep - 1;
-      continue;
-    }
+  for (let step = first; step <= last; step++) {
     const { onRails, perMetreLeft, perMetreUp, perMetreAhead } = pose.fieldAt(car, step);
     lateral[step] = onRails.x + heartlineM * perMetreUp.x;
     vertical[step] = onRails.y + heartlineM * perMetreUp.y;

@@ -49,12 +49,17 @@ export function rangeOf(columns: ArrayLike<number>[], always: [number, number]):
 }
 
 export function pathOf(points: readonly Point[], project: Projection): string {
-  const places = points.map((point) => project(point).map((coordinate) => roundTo(coordinate, 1)));
-  // A train that crawls or stands gives the same place many times over.
-  return `M${places
-    .map((place) => place.join(' '))
-    .filter((place, index, all) => place !== all[index - 1])
-    .join('L')}`;
+  const places: string[] = [];
+  let [lastX, lastY] = [Number.NaN, Number.NaN];
+  for (const point of points) {
+    const place = project(point);
+    // A train that crawls or stands gives the same place many times over.
+    if (Math.round(10 * place[0]) === lastX && Math.round(10 * place[1]) === lastY) continue;
+    lastX = Math.round(10 * place[0]);
+    lastY = Math.round(10 * place[1]);
+    places.push(`${lastX / 10} ${lastY / 10}`);
+  }
+  return `M${places.join('L')}`;
 }
 
 export function line(points: readonly Point[], project: Projection, colour: string, width = 1.2): Markup {

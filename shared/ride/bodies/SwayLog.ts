@@ -3,7 +3,7 @@ import { MAX_SWAYING_CAR_MINUTES } from '../../limits';
 import type { Jet } from '../../math/easing';
 import { STEPS_PER_SECOND } from '../clock';
 import type { FreeCars, Progress } from './FreeCars';
-import type { FreeCar } from './freeCar';
+import { type FreeCar, STEADY } from './freeCar';
 import type { CarMotion, Freedom, Sway, SwayColumns } from './sway';
 
 const ENTRIES_PER_PAGE = 1024;
@@ -14,7 +14,7 @@ class CarLog {
   private readonly freedoms: Freedom[];
   private readonly jets: Jet[];
   /** An entry is a step, the immersion, and then each freedom's place, rate and acceleration. */
-  private readonly width: number;
+  readonly width: number;
   private readonly pages: Float64Array[] = [];
   private readonly last: Float64Array;
   /** The first step of each steady stretch, and the one after its last. */
@@ -57,10 +57,11 @@ class CarLog {
     for (let at = 0; at < width; at++) page[onPage * width + at] = last[at];
   }
 
-  motion(steps: number): CarMotion {
+  /** `blank` hands out a column of zeros each time that it is called. */
+  motion(steps: number, blank: () => Float64Array): CarMotion {
     const { pivotM, immersionM } = this.car;
     const columnsFrom = (first: number): SwayColumns =>
-      Object.fromEntries(this.freedoms.map((freedom, index) => [freedom, this.column(first + 3 * index, steps)]));
+      Object.fromEntries(this.freedoms.map((freedom, index) => [freedom, this.column(first + 3 * index, blank())]));
     const isSteady = new Uint8Array(steps);
     for (let at = 0; at < this.steadySteps.length; at += 2)
       isSteady.fill(1, this.steadySteps[at], this.steadySteps[at + 1]);
@@ -70,14 +71,12 @@ class CarLog {
       rates: columnsFrom(3),
       accelerations: columnsFrom(4),
       isSteady,
-      ...(immersionM !== undefined && { immersionM: this.column(1, steps) }),
+      ...(immersionM !== undefined && { immersionM: this.column(1, blank()) }),
     };
   }
 
-  /** Zeros are left unwritten, and then take up no memory. */
-  private column(at: number, steps: number): Float64Array {
-    const values = new Float64Array(steps);
-    let endStep = steps;
+  private column(at: number, values: Float64Array): Float64Array {
+    let endStep = values.length;
     for (let entry = this.entries - 1; entry >= 0; entry--) {
       const page = this.pages[Math.floor(entry / ENTRIES_PER_PAGE)];
       const first = (entry % ENTRIES_PER_PAGE) * this.width;
@@ -90,6 +89,8 @@ class CarLog {
     return values;
   }
 }
+
+const settled = ({ value }: Jet): Jet => ({ value: Math.abs(value) < STEADY ? 0 : value, rate: 0, slope: 0 });
 
 /** Keeps what a train's cars do, step by step. */
 export class SwayLog {
@@ -111,7 +112,7 @@ export class SwayLog {
       if (isSteady && wasSteady[car]) logs[car].noteSteady(this.steps);
       else {
         const sway = train.swayOf(car, progress, accelerationMps2);
-        if (isSteady) for (const jet of Object.values(sway)) Object.assign(jet, { rate: 0, slope: 0 });
+        if (isSteady) for (const jet of Object.values(sway)) Object.assign(jet, settled(jet));
         logs[car] ??= new CarLog(train.cars[car], sway);
         logs[car].note(this.steps);
       }
@@ -128,6 +129,10 @@ export class SwayLog {
 
   /** From the front car to the last, for so many steps from the first. */
   motions(steps = this.steps): CarMotion[] {
-    return this.logs.map((log) => log.motion(steps));
+    // In one large block, the pages that stay zero are never written, and take up no memory.
+    const block = new Float64Array(this.logs.length * (this.logs[0].width - 1) * steps);
+    let used = 0;
+    const blank = (): Float64Array => block.subarray(steps * used++, steps * used);
+    return this.logs.map((log) => log.motion(steps, blank));
   }
 }
