@@ -104,6 +104,7 @@ const JOBS = {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastEdit);
+    if (problem?.isTooLong) return { view: null, problem };
     const report = track && rideTrack(trackDesign, track, problem, { ...optionsFor(design, request), checks: 'quick' });
     return { view: report && rideViewOf(trackDesign, report), problem };
   }),

@@ -4,7 +4,7 @@ import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { homeOf } from '../ride/home';
 import { MAX_RIDE_S, type Run, simulate } from '../ride/simulate';
 import { Traffic, type TrafficFault, trafficOn } from '../ride/traffic';
-import { noseM, seatCount, tailM } from '../ride/train';
+import { noseM, seatCount, tailM, withoutSpin } from '../ride/train';
 import { plannedTurnBacksOf } from '../ride/zones';
 import { placeOnTrack } from '../track/bones';
 import type { Finding } from './finding';
@@ -71,7 +71,7 @@ function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }
 
 /** Runs all the trains until their rhythm settles, and times the first from one dispatch to its next. */
 function settledLapS({ course, train, operation }: Conditions, watch?: Watcher): number | TrafficFault {
-  const traffic = trafficOn(course, train, operation);
+  const traffic = trafficOn(course, withoutSpin(train), operation);
   if (!(traffic instanceof Traffic)) return traffic;
   const [first] = traffic.trains;
   let lapS = 0;
@@ -95,7 +95,12 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
 export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | null {
   const { track, course, train, operation } = conditions;
   if (!homeOf(course, train)) return null;
-  const run = simulate(course, { train, startSpeedMps: 0, startsInStation: true, endsAtRollback: true });
+  const run = simulate(course, {
+    train: withoutSpin(train),
+    startSpeedMps: 0,
+    startsInStation: true,
+    endsAtRollback: true,
+  });
   if (run.outcome !== 'completed' || !run.arrival) return null;
 
   const loneLapS = (run.frontM.length - 1) * STEP_S + operation.dwellS;

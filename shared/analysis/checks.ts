@@ -1,6 +1,7 @@
 // Every check of a ride, grouped by what it depends on.
 import type { TrackDesign } from '../design/design';
 import { simulate } from '../ride/simulate';
+import { withoutSpin } from '../ride/train';
 import type { BuildProblem } from '../track/buildTrack';
 import { clearanceFindingsOf } from './clearance';
 import { supportFindings } from './clearance/structures';
@@ -33,7 +34,9 @@ const firstLapFindings: Check = (report) => {
 
 /** A train that waits meets the devices after that more gently than others will, so these go by one that never does. */
 const unhinderedFindings: Check = ({ track, course, train, run: ridden }) => {
-  const run = ridden.waits ? simulate(course, { train, startSpeedMps: 0, startsInStation: true }) : ridden;
+  const run = ridden.waits
+    ? simulate(course, { train: withoutSpin(train), startSpeedMps: 0, startsInStation: true })
+    : ridden;
   return [...deviceFindingsOf({ track, course, train, run }), ...marginFindingsOf({ track, course, train, run })];
 };
 

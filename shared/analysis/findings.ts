@@ -64,6 +64,14 @@ export function outcomeFinding(ride: Ride): Finding | null {
   const end = lastStep(ride);
   switch (outcome) {
     case 'valleyed': {
+      if (ride.run.cars?.some(({ immersionM }) => immersionM?.[end])) {
+        const fault = {
+          ...error('stall'),
+          hint: 'Carry it on with a channel’s current or a conveyor, or give it more speed.',
+        };
+        const message = `The boat is stuck in the water at ${describePlace(ride.track, frontM[end])}.`;
+        return { ...fault, message, ...speedAtEnd(ride), ...placeAtStep(ride, end) };
+      }
       const fault = { ...error('stall'), hint: 'Lower this part, or add a lift, a launch or a slope before it.' };
       return stallFinding(ride, end, fault, (place) => `The train comes to rest at ${place}.`);
     }
@@ -88,7 +96,10 @@ export function outcomeFinding(ride: Ride): Finding | null {
     case 'timed-out':
       return {
         ...error('timed-out'),
-        message: `The ride has not ended after ${MAX_RIDE_S / 60} minutes.`,
+        message:
+          end * STEP_S < MAX_RIDE_S - STEP_S
+            ? 'The train swings to and fro for ever.'
+            : `The ride has not ended after ${MAX_RIDE_S / 60} minutes.`,
         value: end * STEP_S,
         limit: MAX_RIDE_S,
         unit: 's',

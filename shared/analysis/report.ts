@@ -245,10 +245,11 @@ export function rideTrack(
   return report;
 }
 
-/** Throws if the design has no track at all. */
+/** Throws if the design has no track at all, or more than the limit. */
 export function trackToRide(design: TrackDesign): { track: Track; problem: BuildProblem | null } {
   const { track, problem } = buildTrack(design);
-  if (!track) throw new InputError(problem?.message ?? 'the design has no sections, so there is nothing to ride');
+  if (!track || problem?.isTooLong)
+    throw new InputError(problem?.message ?? 'the design has no sections, so there is nothing to ride');
   return { track, problem };
 }
 

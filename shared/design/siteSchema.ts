@@ -7,13 +7,14 @@ import {
   MAX_PLAN_BYTES,
   MAX_PLAN_PIXELS_ACROSS,
   MAX_REACH_M,
+  MAX_SCENERY_BYTES,
   MAX_SCENERY_OBJECTS,
   MAX_SCULPTED_M,
   MAX_TERRAIN_PATCHES,
 } from '../limits';
 import { listOf, nameSchema, numberWithin, schemasOf } from './fields';
 import { LAKE_FIELDS } from './lakes';
-import { modelOf, SCENERY_FIELDS } from './scenery';
+import { bytesIn, modelOf, SCENERY_FIELDS } from './scenery';
 import {
   AMBIENCE_FIELDS,
   HEIGHTMAP_FIELDS,
@@ -94,7 +95,11 @@ const scenery = z
     ),
     models: listOf(model, MAX_SCENERY_OBJECTS),
   })
-  .refine((all) => all.objects.every((object) => modelOf(all, object)), 'must have a model for each object');
+  .refine((all) => all.objects.every((object) => modelOf(all, object)), 'must have a model for each object')
+  .refine(
+    ({ models }) => bytesIn(models) <= MAX_SCENERY_BYTES,
+    `must have at most ${MAX_SCENERY_BYTES / 1e6} MB of models`,
+  );
 
 export const siteSchema: z.ZodType<Site> = z.strictObject({
   ...schemasOf(AMBIENCE_FIELDS),

@@ -10,6 +10,10 @@ export type Coupling = Pick<Train, 'cars' | 'carLengthM'>;
 /** For inner loops. Trains come in too many shapes for V8 to read their fields quickly. */
 export const couplingOf = ({ cars, carLengthM }: Coupling): Coupling => ({ cars, carLengthM });
 
+/** For a run that only asks where the train is and how fast: a car's spin has no effect on that. */
+export const withoutSpin = (train: Train): Train =>
+  train.body?.kind === 'spinning' ? { ...train, body: undefined } : train;
+
 export const rowCount = (train: Train): number => train.cars * train.rowsPerCar;
 
 export const middleRow = (train: Train): number => Math.ceil(rowCount(train) / 2);

@@ -11,7 +11,7 @@ import { Pacer } from './paced/pacer';
 import { bridged, runOut } from './pins/bridge';
 import { jointOfPin, type Pin } from './pins/pin';
 import { isUnmoved, slackened } from './pins/slack';
-import { OutOfSpeed, ShapeError } from './shape';
+import { OutOfSpeed, PAST_LENGTH_LIMIT, ShapeError } from './shape';
 
 export type { BuiltSection, Track } from './assemble';
 
@@ -21,6 +21,8 @@ export interface BuildProblem {
   message: string;
   /** Left out where the section's shape is at fault. */
   cause?: 'speed' | 'pin';
+  /** A track past the limit of length is not ridden at all. It still opens in the app, so that it can be shortened. */
+  isTooLong?: true;
 }
 
 export interface Build {
@@ -111,6 +113,7 @@ export class TrackBuilder {
       return cutShort ? problemWith(section, cutShort, 'speed') : null;
     } catch (error) {
       if (!(error instanceof ShapeError)) throw error;
+      if (error.message === PAST_LENGTH_LIMIT) return { ...problemWith(section, error.message), isTooLong: true };
       return problemWith(section, error.message, error instanceof OutOfSpeed ? 'speed' : undefined);
     }
   }

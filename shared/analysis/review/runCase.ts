@@ -2,6 +2,7 @@
 import type { TrackDesign } from '../../design/design';
 import { homeOf, markBefore } from '../../ride/home';
 import { type Outcome, simulate } from '../../ride/simulate';
+import { withoutSpin } from '../../ride/train';
 import type { Capacity } from '../capacity';
 import type { Finding } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';
@@ -39,7 +40,12 @@ function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: numbe
   const { endM } = course.zones[zoneIndex];
   const isBehindStation = track.bones.isClosed && endM < (homeOf(course, train)?.markM ?? 0);
   const restartsAtM = markBefore(endM + (isBehindStation ? track.bones.lengthM : 0), train);
-  const run = simulate(course, { train, ...startOf(design, options), endsAtRollback: true, restartsAtM });
+  const run = simulate(course, {
+    train: withoutSpin(train),
+    ...startOf(design, options),
+    endsAtRollback: true,
+    restartsAtM,
+  });
   return { track, course, train, run };
 }
 

@@ -6,7 +6,7 @@ import { isSwingLaunch } from '../../ride/devices/shuttling';
 import { homeOf } from '../../ride/home';
 import { MAX_RIDE_S } from '../../ride/simulate';
 import { type Course, Motion, overlapM, placeTrain } from '../../ride/stepper';
-import { trainSpanM } from '../../ride/train';
+import { trainSpanM, withoutSpin } from '../../ride/train';
 import { PIN_STEP_M, type Pin } from '../pins/pin';
 
 export interface Departure {
@@ -58,9 +58,7 @@ export function isFreshStart({ incline, zones }: Course, train: Train, { frontM,
  * backwards first, and then only its last forward run before `fromM` counts.
  */
 function strideAlong(course: Course, train: Train, start: Departure, fromM: number, untilM: number): Stride[] {
-  // A car's spin has no effect on its speed.
-  const body = train.body?.kind === 'boat' ? train.body : undefined;
-  const state = placeTrain(course, { ...train, body }, start.frontM, start.speedMps);
+  const state = placeTrain(course, withoutSpin(train), start.frontM, start.speedMps);
   const motion = new Motion(course, state);
   let strides: Stride[] = [];
   for (let step = 0; step < MAX_RIDE_S * STEPS_PER_SECOND; step++) {
