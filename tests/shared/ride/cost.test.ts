@@ -22,9 +22,12 @@ describe('a ride that can no longer change', () => {
 
   it('ends once drive tyres have sent the train at the same hill a few times', () => {
     const tyres = straight(30, device('brake', { speedMps: 3 }));
-    const report = ride(designOf([tyres, straight(10), section('hill', { heightM: 10 })], { train: { cars: 1 } }), {
-      speedMps: 3,
-    });
+    const report = ride(
+      designOf([tyres, straight(10), section('hill', { heightM: 10 })], { train: { ...LOSSLESS, cars: 1 } }),
+      {
+        speedMps: 3,
+      },
+    );
     expect(report.summary.outcome).toBe('timed-out');
     expect(report.summary.durationS).toBeLessThan(120);
     expect(rulesOf(report)).toContain('rollback');
