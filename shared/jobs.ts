@@ -21,6 +21,7 @@ import { sectionsOf } from './design/edits';
 import { validateDesign } from './design/schema';
 import { InputError, messageOf } from './errors';
 import { writeDesign } from './formats/coasterFile';
+import { contentsOf } from './formats/contents';
 import { type OpenedFile, openFile } from './formats/openFile';
 import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
@@ -139,7 +140,8 @@ const JOBS = {
 
   pictures: (names: RequestOf<'pictures'>): Replies['pictures'] => (names ? picturesOf(names) : palettePictures()),
 
-  read: ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): OpenedFile => openFile(bytes, fileName),
+  read: async ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): Promise<OpenedFile> =>
+    openFile(await contentsOf(bytes), fileName),
 
   write: (design: Design): string => writeDesign(design),
 
@@ -156,13 +158,19 @@ const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 export interface Job<Name extends JobName = JobName> {
   name: Name;
   input: JobInput<Name>;
 }
 
+const failureOf = (error: unknown): Result<never> => ({
+  ok: false,
+  message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}`,
+});
+
+/** For a job that has nothing to load, and reads no file. */
 export function runJob<Name extends JobName>(
   { name, input }: Job<Name>,
   onProgress: OnProgress = UNWATCHED,
@@ -171,11 +179,11 @@ export function runJob<Name extends JobName>(
     const job = JOBS[name] as unknown as (input: JobInput<Name>, onProgress: OnProgress) => JobOutput<Name>;
     return { ok: true, value: job(input, onProgress) };
   } catch (error) {
-    return { ok: false, message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}` };
+    return failureOf(error);
   }
 }
 
-/** Like `runJob`, but first loads Rapier if the job needs it. */
+/** For any job. First loads Rapier if it is needed. */
 export async function loadAndRunJob(job: Job, onProgress: OnProgress = UNWATCHED): Promise<Result<unknown>> {
   const isStudied = job.name === 'report' && needsStudy(job.input as JobInput<'report'>);
   try {
@@ -183,5 +191,6 @@ export async function loadAndRunJob(job: Job, onProgress: OnProgress = UNWATCHED
   } catch (error) {
     return { ok: false, message: `the physics of free bodies could not be loaded: ${messageOf(error)}` };
   }
-  return runJob(job, onProgress);
+  const result = runJob(job, onProgress);
+  return result.ok ? Promise.resolve(result.value).then((value) => ({ ok: true, value }), failureOf) : result;
 }

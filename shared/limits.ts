@@ -5,6 +5,10 @@ export const MAX_FILE_BYTES = 200_000_000;
 /** A file's kind is told from this much of its start. */
 export const HEAD_BYTES = 262_144;
 export const MAX_TABLE_ROWS = 1_000_000;
+export const MAX_TABLE_LINE_LENGTH = 100_000;
+/** Unpacked, and of all sheets together, each counted up to its last row and column. */
+export const MAX_WORKBOOK_BYTES = 100_000_000;
+export const MAX_WORKBOOK_CELLS = 20_000_000;
 export const MAX_TRACK_LENGTH_M = 100_000;
 export const MAX_COORDINATE_M = 1_000_000;
 /** Of what is measured from, or put on, something that may itself stand at the limit, such as a pin on a track. */

@@ -12,6 +12,7 @@ import { studyArticles } from '../../shared/articles/study';
 import { withStudyFindings } from '../../shared/articles/trial';
 import { type ArticleKind, articleSettingsOf, typicalArticle } from '../../shared/design/articles';
 import { instrumentsOf, sensorNamed } from '../../shared/design/instruments';
+import { contentsOf } from '../../shared/formats/contents';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { kindOf } from '../../shared/formats/fileKind';
 import { type OpenedFile, openFile } from '../../shared/formats/openFile';
@@ -84,13 +85,13 @@ function analysedRide(
 }
 
 export async function analyseFile(path: string, flags: AnalysisFlags): Promise<Analysed> {
-  const [bytes, name] = [await readLimited(path), basename(path)];
-  const kind = kindOf(bytes);
+  const [contents, name] = [await contentsOf(await readLimited(path)), basename(path)];
+  const kind = kindOf(contents, name);
   // Three bare columns could be either, and options that map columns say which.
   const isMapped = [flags.timeColumn, flags.forceColumns, flags.sampleRate].some((flag) => flag !== undefined);
   if (kind === 'recording' || (isMapped && (kind === 'points' || kind === null)))
-    return analyseRecordingFile(bytes, name, flags);
+    return analyseRecordingFile(contents, name, flags);
   if (flags.articles) await loadRapier();
   const ride = { infersNothing: flags.speed !== undefined, startSpeedMps: flags.speed, train: trainOverrides(flags) };
-  return analysedRide(openFile(bytes, name, { ...answersIn(flags), ...ride, onProgress: progressOf(name) }), flags);
+  return analysedRide(openFile(contents, name, { ...answersIn(flags), ...ride, onProgress: progressOf(name) }), flags);
 }

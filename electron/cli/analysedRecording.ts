@@ -1,5 +1,6 @@
 import { analyseRecording } from '../../shared/analysis/recording';
 import { InputError } from '../../shared/errors';
+import type { Contents } from '../../shared/formats/contents';
 import type { ReadRecording } from '../../shared/formats/recordingCsv';
 import { type OpenedRecording, readRecording } from '../../shared/formats/recordings';
 import { recordingWritersOf } from '../../shared/formats/recordingWriters';
@@ -31,6 +32,6 @@ export function analysedRecording(read: ReadRecording | OpenedRecording, name: s
   };
 }
 
-export function analyseRecordingFile(bytes: Uint8Array, name: string, flags: AnalysisFlags): Analysed {
-  return analysedRecording(readRecording(bytes, recordingOptionsOf(flags), progressOf(name)), name, flags);
+export function analyseRecordingFile(contents: Contents, name: string, flags: AnalysisFlags): Analysed {
+  return analysedRecording(readRecording(contents, recordingOptionsOf(flags), progressOf(name)), name, flags);
 }

@@ -4,6 +4,7 @@ import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse } from '../../shared/analysis/report';
 import { blaming, InputError } from '../../shared/errors';
 import { type Compared, comparisonJson, writeComparisonCsv } from '../../shared/formats/comparisonReport';
+import { contentsOf } from '../../shared/formats/contents';
 import type { CsvDialect } from '../../shared/formats/csv';
 import { kindOf } from '../../shared/formats/fileKind';
 import { openFile } from '../../shared/formats/openFile';
@@ -27,13 +28,13 @@ export interface CompareFlags extends RideFlags, RecordingFlags {
 }
 
 async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & { name: string }> {
-  const bytes = await readLimited(path);
-  if (kindOf(bytes) === 'recording')
+  const contents = await contentsOf(await readLimited(path));
+  if (kindOf(contents, path) === 'recording')
     throw new InputError('this is a recording. Name the design first, and then the recording');
   const { speed: speedMps, row, seat } = flags;
   const train = trainOverrides(flags);
   const ride = { infersNothing: speedMps !== undefined, startSpeedMps: speedMps, train };
-  const opened = openFile(bytes, basename(path), {
+  const opened = openFile(contents, basename(path), {
     ...answersIn(flags),
     ...ride,
     onProgress: progressOf(basename(path)),
@@ -53,7 +54,7 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
   const onProgress = progressOf(basename(recordingPath));
   const opened = await blaming(recordingPath, async () =>
-    readRecording(await readLimited(recordingPath), options, onProgress),
+    readRecording(await contentsOf(await readLimited(recordingPath)), options, onProgress),
   );
   printNotes(opened);
 

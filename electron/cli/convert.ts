@@ -3,6 +3,7 @@ import { basename, extname } from 'node:path';
 import { RiddenTrack } from '../../shared/assist/riddenTrack';
 import { blaming, InputError, printable } from '../../shared/errors';
 import { writeDesign } from '../../shared/formats/coasterFile';
+import { contentsOf } from '../../shared/formats/contents';
 import { EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from '../../shared/formats/exportOptions';
 import { type Exported, exportTrack } from '../../shared/formats/exportTrack';
 import { type OpenedFile, openFile } from '../../shared/formats/openFile';
@@ -63,7 +64,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     onProgress: progressOf(basename(input)),
   };
   const exported = await blaming(input, async (): Promise<Exported> => {
-    const opened = openFile(await readLimited(input), basename(input), options);
+    const opened = openFile(await contentsOf(await readLimited(input)), basename(input), options);
     printNotes(opened);
     if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };

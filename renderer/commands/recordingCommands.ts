@@ -1,4 +1,5 @@
 import { Activity, Check, Download, GitCompareArrows, Settings2, WandSparkles, X } from 'lucide-react';
+import { chooseRecording } from '../document/fileActions';
 import {
   applyFit,
   canApplyFit,
@@ -7,13 +8,7 @@ import {
   isComparing,
   useComparison,
 } from '../recording/comparisonStore';
-import {
-  closeRecording,
-  exportRecording,
-  openRecording,
-  setUpRecording,
-  showRecording,
-} from '../recording/recordingActions';
+import { closeRecording, exportRecording, setUpRecording, showRecording } from '../recording/recordingActions';
 import { hasRecording, useRecording } from '../recording/recordingStore';
 import { useReportSettings } from '../review/reportExport';
 import { usePlayback } from '../ride/playback';
@@ -32,12 +27,12 @@ function showAndFit(): Promise<void> {
 }
 
 export const RECORDING_COMMANDS = defineCommands({
-  openRecording: { label: 'Open Recording…', icon: Activity, run: () => openRecording() },
+  openRecording: { label: 'Open Recording…', icon: Activity, run: () => chooseRecording() },
   compareRecording: {
     label: 'Compare with a Recording…',
     icon: GitCompareArrows,
     isEnabled: hasTrack,
-    run: () => openRecording(null, true),
+    run: () => chooseRecording(true),
   },
   setUpRecording: { label: 'Columns, Axes and Trim…', icon: Settings2, isEnabled: hasRecording, run: setUpRecording },
   recordingOverDesign: {

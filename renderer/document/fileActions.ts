@@ -57,12 +57,17 @@ async function openDesign(file: FileRef): Promise<boolean> {
 }
 
 /** Hands a file to whatever its content calls for. Returns whether anything took it. */
-async function route(given: FileRef | null, wanted: 'any' | 'track', destination: Destination): Promise<boolean> {
+async function route(
+  given: FileRef | null,
+  wanted: 'any' | 'track' | 'recording',
+  destination: Destination,
+  isOverDesign = false,
+): Promise<boolean> {
   const found = await whileBusy('Opening…', ask('identifyFile', { token: given?.token ?? null, wanted }, OPEN_FAILED));
   if (!found) return false;
   const { file, kind } = found;
   dismissNotices(({ title }) => title === OPEN_FAILED);
-  if (kind === 'recording') await openRecording(file);
+  if (kind === 'recording') await openRecording(file, isOverDesign);
   else if (kind === 'model') await placeModel(file);
   else if (kind === 'design' && destination === 'insert') {
     notify({
@@ -82,6 +87,10 @@ async function route(given: FileRef | null, wanted: 'any' | 'track', destination
 export const open = (file: FileRef | null = null): Promise<boolean> => route(file, 'any', 'new');
 
 export const importTrack = (destination: Destination): Promise<boolean> => route(null, 'track', destination);
+
+/** A track that is chosen here is opened as one. */
+export const chooseRecording = (isOverDesign = false): Promise<boolean> =>
+  route(null, 'recording', 'new', isOverDesign);
 
 export async function openDropped(dropped: File): Promise<void> {
   const result = await host().adoptDroppedFile(dropped);

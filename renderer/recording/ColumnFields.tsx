@@ -74,7 +74,7 @@ export function ColumnFields({ setUp: { options }, reading: { table } }: Draft):
       <h3 className="caption">Columns</h3>
       <ChoiceInput
         label="Time"
-        hint="Seconds, any smaller unit, or the time of day."
+        hint="A count in any unit of time, or a clock’s time, with or without a date."
         options={{ ...choices(hasTimes ? time : 0), [NO_TIMES]: 'None: evenly spaced' }}
         value={hasTimes ? keyOf(time) : NO_TIMES}
         onChange={chooseTime}

@@ -59,9 +59,9 @@ export function acceptRecording(opened: OpenRecording, isOverDesign: boolean): v
   seek(0);
 }
 
-/** With no file, the user picks one. A table from no known app is shown for checking first. */
-export async function openRecording(chosen: FileRef | null = null, isOverDesign = false): Promise<void> {
-  const file = await whileBusy('Opening…', ask('holdRecording', { token: chosen?.token ?? null }, OPEN_FAILED));
+/** A table from no known app is shown for checking first. */
+export async function openRecording(chosen: FileRef, isOverDesign = false): Promise<void> {
+  const file = await whileBusy('Opening…', ask('holdRecording', { token: chosen.token }, OPEN_FAILED));
   if (!file) return;
   const { train } = currentDesign().tracks[0];
   const setUp: SetUp = isOverDesign

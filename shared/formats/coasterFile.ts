@@ -2,7 +2,8 @@
 import { type Design, FORMAT_NAME, FORMAT_VERSION } from '../design/design';
 import { validateDesign } from '../design/schema';
 import { InputError, messageOf } from '../errors';
-import { splitLines } from './table';
+
+const lastLineOf = (text: string): number => text.split(/\r\n|\r|\n/).length;
 
 /** What scripts write for a sum that went wrong, where JSON has no word for it. */
 const NOT_A_NUMBER = /(?<=[:,[\s])-?(?:NaN|Infinity)(?=\s*[,\]}])/g;
@@ -17,9 +18,9 @@ function parseJson(text: string): unknown {
     const complaint = messageOf(error);
     const position = Number(/position (\d+)/.exec(complaint)?.[1] ?? Number.NaN);
     if (complaint.includes('end of JSON') || position >= text.trimEnd().length) {
-      throw new InputError(`line ${splitLines(text.trimEnd()).length}: the design is cut short`);
+      throw new InputError(`line ${lastLineOf(text.trimEnd())}: the design is cut short`);
     }
-    const where = Number.isNaN(position) ? '' : `line ${splitLines(text.slice(0, position)).length}: `;
+    const where = Number.isNaN(position) ? '' : `line ${lastLineOf(text.slice(0, position))}: `;
     throw new InputError(`${where}the design is not valid JSON (${complaint.replace(/ in JSON.*|\s+/gs, ' ').trim()})`);
   }
 }

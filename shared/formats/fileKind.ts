@@ -1,53 +1,77 @@
-// What a file is. Its content says so, and its name plays no part.
+// What a file is. Its content says so: its name serves only to word a refusal.
+import { InputError } from '../errors';
 import type { TrackFormat } from '../import/options';
 import { HEAD_BYTES } from '../limits';
-import { isPointList } from './pointList';
-import { findRecordingHeader } from './recordingCsv';
-import { looksLikeRecording } from './recordings';
-import { columnsOf, isNamedAsTime } from './recordings/columns';
-import { openRecordingFile } from './recordings/recordingFile';
-import { isZip } from './recordings/zip';
-import { findHeader, splitLines } from './table';
-import { decodeText } from './text';
+import { type Contents, type Member, unzipped } from './contents';
+import { ForeignFile, headTextOf } from './foreignFiles';
+import { readTable } from './table';
+import { kindOfTable } from './tableKind';
 
 export type FileKind = TrackFormat | 'design' | 'recording' | 'model';
 
-const UP_COLUMNS = ['UpX', 'UpY', 'UpZ'];
+/** In a zip of several files, a design comes before what may have been exported from it. */
+const PRECEDENCE: FileKind[] = ['design', 'fvd', 'splineCsv', 'element', 'recording', 'points'];
+const READABLE_NAME = /\.(?:coaster|fvd|bak|nl2elem|csv|tsv|txt|sp|xyz|dat)$/i;
+/** Beside one of these, a zip holds only other sensors' tables, which need not be unpacked. */
+const APP_TABLE = /^(?:raw data|accelerometer|total ?acceleration)\./i;
+/** Of a zip's files or a workbook's sheets, no more than these are looked into. */
+const MAX_MEMBERS_TRIED = 30;
 
 const startsWith = (bytes: Uint8Array, text: string): boolean =>
   [...text].every((letter, index) => bytes[index] === letter.charCodeAt(0));
 
-/** Numbered points that lie about 10 m from their origin read much as timed forces do, but name no time. */
-function isOnlyNumbered(bytes: Uint8Array): boolean {
-  const { source, sheet } = openRecordingFile(bytes);
-  if (source !== 'table' || !sheet) return false;
-  const { time } = columnsOf(sheet, {});
-  return time !== null && !isNamedAsTime(sheet, time);
-}
-
-function kindOfText(text: string, bytes: Uint8Array): FileKind | null {
-  if (/^\s*</.test(text)) return 'element';
-  if (/^\s*\{(?!\s*[-+.\d])/.test(text)) {
-    return !/"format"\s*:\s*"camelback"/.test(text) && /"(asset|accessors|bufferViews)"\s*:/.test(text)
-      ? 'model'
-      : 'design';
-  }
-  const lines = splitLines(text);
-  if (findHeader(lines, UP_COLUMNS)) return 'splineCsv';
-  const isTrack = isPointList(lines);
-  if (looksLikeRecording(bytes)) return isTrack && isOnlyNumbered(bytes) ? 'points' : 'recording';
-  if (isTrack) return 'points';
-  if (findHeader(lines, ['PosX', 'PosY', 'PosZ'])) return 'splineCsv';
-  // Any other table of numbers may be a recording, once its columns have been named.
-  return findRecordingHeader(lines) || openRecordingFile(bytes).sheet ? 'recording' : null;
-}
-
-/** Null for text of no known kind. Throws for an empty file, or one that is binary and of no known kind. */
-export function kindOf(bytes: Uint8Array): FileKind | null {
+function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
   if (startsWith(bytes, 'FVDv')) return 'fvd';
   if (startsWith(bytes, 'glTF')) return 'model';
-  const head = bytes.subarray(0, HEAD_BYTES);
-  // Phones share recordings as zips and workbooks too, which are not text.
-  if ((isZip(head) || head.includes(0)) && looksLikeRecording(bytes)) return 'recording';
-  return kindOfText(decodeText(head), head);
+  const text = headTextOf(bytes, fileName);
+  if (/^\s*</.test(text)) return 'element';
+  if (/^\s*\{(?!\s*[-+.\d{])/.test(text)) {
+    const isModel = !/"format"\s*:\s*"camelback"/.test(text) && /"(asset|accessors|bufferViews)"\s*:/.test(text);
+    return isModel ? 'model' : 'design';
+  }
+  if (/^\s*\[\s*\{\s*"/.test(text)) throw new ForeignFile('this is a list in JSON. Export it as CSV, and open that');
+  // The start of a long file ends with part of a row.
+  const table = readTable(bytes.length < HEAD_BYTES ? text : text.slice(0, text.lastIndexOf('\n') + 1 || undefined));
+  return table && kindOfTable(table);
 }
+
+export interface Identified {
+  /** Null for text of no known kind. */
+  kind: FileKind | null;
+  bytes: Uint8Array;
+  /** Of a zip or a workbook, the part that is of this kind. */
+  member: Member | null;
+}
+
+function identifyAmong(members: Member[]): Identified {
+  const rankOf = ({ name }: Member): number => Number(!APP_TABLE.test(name));
+  const readable = members.filter(({ name }) => READABLE_NAME.test(name)).sort((a, b) => rankOf(a) - rankOf(b));
+  // With nothing to read, the largest file says what the zip is.
+  const tried = readable.length > 0 ? readable : members.toSorted((a, b) => b.byteCount - a.byteCount).slice(0, 1);
+  const found: Identified[] = [];
+  let fault: InputError | undefined;
+  for (const member of tried.slice(0, MAX_MEMBERS_TRIED)) {
+    const bytes = member.read();
+    try {
+      const kind = kindOfBytes(bytes, member.name);
+      if (kind === 'recording' && APP_TABLE.test(member.name)) return { kind, bytes, member };
+      found.push({ kind, bytes, member });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fault ??= new InputError(`${member.origin}: ${error.message}`);
+    }
+  }
+  const [best] = PRECEDENCE.flatMap((kind) => found.filter((each) => each.kind === kind));
+  if (best) return best;
+  const others = members.filter((member) => !readable.includes(member));
+  if (readable.length > 0 && others.length > 0 && !fault) return identifyAmong(others);
+  throw fault ?? new InputError('it holds no design, no track and no table of points or accelerations');
+}
+
+/** Throws for an empty file, and for one that is not text or is known to be of a kind that is not read. */
+export function identify(contents: Contents, fileName = ''): Identified {
+  const held = unzipped(contents);
+  return Array.isArray(held) ? identifyAmong(held) : { kind: kindOfBytes(held, fileName), bytes: held, member: null };
+}
+
+export const kindOf = (contents: Contents, fileName = ''): FileKind | null => identify(contents, fileName).kind;

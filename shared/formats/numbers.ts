@@ -1,62 +1,96 @@
-// Numbers as people and spreadsheets write them.
+// Numbers as people, phones and spreadsheets write them, in any language.
 
 export type DecimalMark = '.' | ',';
 
-const PLAIN = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+/** In thousands, or in India's lakhs. */
 const GROUPED = {
-  '.': /^[+-]?[1-9]\d{0,2}(?:[,'’\s]\d{3})+(?:\.\d*)?$/,
-  ',': /^[+-]?[1-9]\d{0,2}(?:[.'’\s]\d{3})+(?:,\d*)?$/,
+  '.': /^[+-]?[1-9]\d{0,2}(?:[,'’ ]\d{2,3})*[,'’ ]\d{3}(?:\.\d*)?$/,
+  ',': /^[+-]?[1-9]\d{0,2}(?:[.'’ ]\d{3})+(?:,\d*)?$/,
 };
-
-/** NaN for anything that is not a number with the given decimal mark. */
-export function parseNumber(text: string, mark: DecimalMark): number {
-  if (mark === '.' && PLAIN.test(text)) return Number(text);
-  let digits = text.trim().replace('−', '-');
-  if (GROUPED[mark].test(digits)) digits = digits.replace(mark === '.' ? /[^\d.-]/g : /[^\d,-]/g, '');
-  else if (mark === ',' && digits.includes('.')) return Number.NaN;
-  if (mark === ',') digits = digits.replace(',', '.');
-  return PLAIN.test(digits) ? Number(digits) : Number.NaN;
-}
+/** Swedish has ×10^, Sami ·10^ and Ukrainian a Cyrillic Е. The rest are Arabic, Kurdish and Fula. */
+const EXPONENT = / ?[×·x*] ?10\^| ?× ?10(?=[-+\d])|[Ее]|[أا]س|\u{1e909}/u;
+/** Nothing longer is tried as a number. */
+const MAX_LENGTH = 100;
 
 const [ZERO, NINE, MINUS] = [...'09-'].map((letter) => letter.charCodeAt(0));
 /** A whole number with no more digits is exact, and so is a power of ten. Their quotient is then correctly rounded. */
 const EXACT_DIGITS = 15;
 
-/**
- * A line of nothing but short decimals, as a program writes them, several times faster than `parseNumber` reads its
- * cells. Null for any other line.
- */
-export function parseBareNumbers(line: string, delimiter: string, mark: DecimalMark): number[] | null {
-  const [delimiterCode, markCode] = [delimiter.charCodeAt(0), mark.charCodeAt(0)];
-  const numbers: number[] = [];
-  for (let index = 0; index < line.length; index++) {
-    const sign = line.charCodeAt(index) === MINUS ? -1 : 1;
-    if (sign < 0) index++;
-    let whole = 0;
-    let digits = 0;
-    let divisor = 0;
-    for (; index < line.length; index++) {
-      const code = line.charCodeAt(index);
-      if (code >= ZERO && code <= NINE) {
-        whole = 10 * whole + (code - ZERO);
-        divisor *= 10;
-        digits++;
-      } else if (code === delimiterCode) break;
-      else if (code === markCode && divisor === 0) divisor = 1;
-      else return null;
-    }
-    if (digits === 0 || digits > EXACT_DIGITS) return null;
-    numbers.push((sign * whole) / (divisor || 1));
+/** A short decimal as a program writes it, several times faster than `Number` reads it. NaN for any other text. */
+function parseBare(text: string, markCode: number): number {
+  const sign = text.charCodeAt(0) === MINUS ? -1 : 1;
+  let whole = 0;
+  let digits = 0;
+  let divisor = 0;
+  for (let index = sign < 0 ? 1 : 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= ZERO && code <= NINE) {
+      whole = 10 * whole + (code - ZERO);
+      divisor *= 10;
+      digits++;
+    } else if (code === markCode && divisor === 0) divisor = 1;
+    else return Number.NaN;
   }
-  return numbers;
+  return digits === 0 || digits > EXACT_DIGITS ? Number.NaN : (sign * whole) / (divisor || 1);
+}
+
+/** Unicode keeps each script's digits together, from 0 to 9. */
+function latinDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** With Latin digits and signs, and without the marks that set the direction of writing. */
+export function inLatinDigits(text: string, mark: DecimalMark): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text
+    .normalize('NFKC')
+    .replace(/[\p{Cf}٬⹁،]/gu, '')
+    .replace(/(?![0-9])\p{Nd}/gu, latinDigit)
+    .replace(/[−–]/g, '-')
+    .replace('٫', mark);
+}
+
+/** As JavaScript would write it, if it is a number at all. Accountants put a negative in brackets, or its sign last. */
+function plainOf(text: string, mark: DecimalMark): string {
+  const digits = inLatinDigits(text, mark)
+    .trim()
+    .replace(EXPONENT, 'e')
+    .replace(/^\((.*)\)$|^(.*)-$/, '-$1$2');
+  if (GROUPED[mark].test(digits)) return digits.replace(mark === '.' ? /[^\d.-]/g : /[^\d,-]/g, '').replace(',', '.');
+  if (mark === '.') return digits;
+  return digits.includes('.') ? '' : digits.replace(',', '.');
+}
+
+/** NaN for anything that is not a number with the given decimal mark. */
+export function parseNumber(text: string, mark: DecimalMark): number {
+  const bare = parseBare(text, mark.charCodeAt(0));
+  if (!Number.isNaN(bare) || text === '') return bare;
+  const trimmed = text.trim();
+  if (trimmed.length > MAX_LENGTH) return Number.NaN;
+  if (mark === '.' && PLAIN.test(trimmed)) return Number(trimmed);
+  const plain = plainOf(trimmed, mark);
+  return PLAIN.test(plain) ? Number(plain) : Number.NaN;
+}
+
+/** How many places after the decimal mark a number is written to. */
+export function decimalsOf(text: string, mark: DecimalMark): number {
+  const [digits, exponent = 0] = plainOf(text, mark).toLowerCase().split('e');
+  return (digits.split('.')[1]?.length ?? 0) - Number(exponent);
 }
 
 /** One number typed by hand, where a comma or a point is always the decimal mark. */
 export const parseTypedNumber = (text: string): number => parseNumber(text.replace(',', '.'), '.');
 
-/** The mark under which more of the cells are numbers. "1,234" alone counts for both, and so decides nothing. */
-export function decimalMarkOf(cells: readonly string[]): DecimalMark {
-  if (!cells.some((cell) => cell.includes(','))) return '.';
-  const readable = (mark: DecimalMark): number => cells.filter((cell) => !Number.isNaN(parseNumber(cell, mark))).length;
-  return readable(',') > readable('.') ? ',' : '.';
+/** The mark under which more of the cells are numbers. Null if none decides it: "1,234" is a number under both. */
+export function decimalMarkOf(cells: readonly string[]): DecimalMark | null {
+  const marked = cells.filter((cell) => /[.,]/.test(cell));
+  if (!marked.some((cell) => cell.includes(','))) return marked.length > 0 ? '.' : null;
+  const [points, commas] = (['.', ','] as const).map(
+    (mark) => marked.filter((cell) => !Number.isNaN(parseNumber(cell, mark))).length,
+  );
+  return points === commas ? null : points > commas ? '.' : ',';
 }

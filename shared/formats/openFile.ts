@@ -5,19 +5,17 @@ import { importFvd } from '../import/importFvd';
 import { importPoints } from '../import/importPoints';
 import { importSpline, type SplineTraits } from '../import/importSpline';
 import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from '../import/options';
-import { checkFileSize } from '../limits';
 import { extremesOf } from '../math/scalar';
 import type { BankedPoint } from '../track/bankedSpline';
 import { readDesign } from './coasterFile';
-import { kindOf } from './fileKind';
+import type { Contents } from './contents';
+import { identify } from './fileKind';
 import { readFvdProject } from './fvd/readProject';
 import { elementPoints } from './nl2elem/elementPoints';
 import { readElement } from './nl2elem/readElement';
 import { readPointList } from './pointList';
-import type { ReadRecording } from './recordingCsv';
-import { readRecording } from './recordings';
-import { readSplineCsv, SPLINE_COLUMNS } from './splineCsv';
-import { findHeader, splitLines } from './table';
+import { readSplineCsv, SPLINE_COLUMNS, splineUnitOf } from './splineCsv';
+import { readTable, type Table } from './table';
 import { decodeExactly, decodeText } from './text';
 
 export interface OpenedFile extends Partial<Imported> {
@@ -47,12 +45,17 @@ function importRows(rows: BankedPoint[], name: string, options: ImportOptions, t
   return imported;
 }
 
+function tableIn(bytes: Uint8Array): Table {
+  const table = readTable(decodeText(bytes));
+  if (!table) throw new InputError(NOT_A_TRACK);
+  return table;
+}
+
 const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: ImportOptions) => Imported> = {
-  splineCsv(bytes, name, options) {
-    const lines = splitLines(decodeText(bytes));
-    const header = findHeader(lines, SPLINE_COLUMNS);
-    if (!header) throw new InputError(NOT_A_TRACK);
-    return importRows(readSplineCsv(lines, header, toWorldOf(options)), name, options);
+  splineCsv(bytes, name, given) {
+    const table = tableIn(bytes);
+    const options = { ...given, unit: given.unit ?? splineUnitOf(table) ?? undefined };
+    return importRows(readSplineCsv(table, toWorldOf(options)), name, options);
   },
   element(bytes, name, options) {
     const element = readElement(decodeText(bytes));
@@ -66,15 +69,13 @@ const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: 
       );
     return { ...imported, omissions: [...omissions, ...imported.omissions] };
   },
-  points: (bytes, name, options) =>
-    importPoints(readPointList(splitLines(decodeText(bytes)), options.onProgress), name, options),
+  points: (bytes, name, options) => importPoints(readPointList(tableIn(bytes), options.onProgress), name, options),
   fvd: (bytes, name, options) => importFvd(readFvdProject(bytes), name, options),
 };
 
 /** Only a track. */
-export function openFile(bytes: Uint8Array, fileName: string, options: ImportOptions = {}): OpenedFile {
-  checkFileSize(bytes.length);
-  const kind = kindOf(bytes);
+export function openFile(contents: Contents, fileName: string, options: ImportOptions = {}): OpenedFile {
+  const { kind, bytes, member } = identify(contents, fileName);
   if (kind === null) throw new InputError(NOT_A_TRACK);
   if (kind === 'recording')
     throw new InputError(
@@ -82,15 +83,10 @@ export function openFile(bytes: Uint8Array, fileName: string, options: ImportOpt
     );
   if (kind === 'model')
     throw new InputError('this is a glTF model, which can be placed as scenery but has no track to open');
-  if (kind === 'design') return { design: readDesign(decodeExactly(bytes)), isImported: false, assumptions: [] };
+  const taken = member ? [`Took ${member.origin}.`] : [];
+  if (kind === 'design')
+    return { design: readDesign(decodeExactly(bytes)), isImported: member !== null, assumptions: taken };
   options.onProgress?.({ stage: 'Reading the file', share: 0 });
-  return { ...IMPORTERS[kind](bytes, fileName.replace(/\.[^.]*$/, ''), options), isImported: true };
-}
-
-export function openTrackOrRecording(
-  bytes: Uint8Array,
-  fileName: string,
-  options: ImportOptions = {},
-): OpenedFile | ReadRecording {
-  return kindOf(bytes) === 'recording' ? readRecording(bytes) : openFile(bytes, fileName, options);
+  const imported = IMPORTERS[kind](bytes, fileName.replace(/\.[^.]*$/, ''), options);
+  return { ...imported, assumptions: [...taken, ...imported.assumptions], isImported: true };
 }

@@ -1,14 +1,27 @@
 // A table of time and three forces that are already on the rider's axes: Camelback's own report, or RideForcesDB's.
+// Such a table has been through a program already, so a faulty row in it is a mistake, and is refused.
 import type { Recording } from '../analysis/recording';
 import { counted, InputError } from '../errors';
 import { MAX_RECORDED_G, MAX_RECORDING_S } from '../limits';
-import { findHeader, hasColumn, type NumberRow, readNumberRows, type TableHeader } from './table';
+import { FORCE_UNITS, TIME_UNITS } from '../recording/options';
+import type { Sensed } from '../recording/prepare';
+import { mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../recording/signal';
+import { foldName, isTimeName } from './columnNames';
+import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
+import { columnsOf } from './recordings/columns';
+import { leftOut, strayCellNotes } from './recordings/rows';
+import { forceUnitsIn, gravityRemoved, inSeconds, timeUnitIn, WEIGHTLESS_G } from './recordings/units';
+import { headerFault, parseValue, type Table } from './table';
 
-/** The ways in which each column is named. Case, spaces and punctuation do not count. */
-const NAMES = [
-  ['time_s', 'time', 'time (sec)', 'time (seconds)'],
-  ...['vertical', 'lateral', 'longitudinal'].map((axis) => [`g_${axis}`, axis, `${axis} (g)`, `g_${axis} (g)`]),
-];
+/** In the order of x, y and z. */
+const AXES: Triple<string> = ['lateral', 'vertical', 'longitudinal'];
+const AXIS_NAMES = mapTriple(
+  AXES,
+  (axis) =>
+    new RegExp(
+      `^(?:g|gforce|acc|accel|acceleration)?${axis}(?:gforce|force|acc|accel|acceleration)?(?:in)?(?:m?g|gs|(?:m|ft)p?s2)?$`,
+    ),
+);
 
 const SHORTEST_S = 0.5;
 export const GAP_S = 0.5;
@@ -16,6 +29,10 @@ export const GAP_S = 0.5;
 const LEAST_RATE_HZ = 5;
 /** No ride averages this many g, and even a still phone averages more m/s². */
 const HIGHEST_MEAN_G = 7;
+/** Times with no unit that are this far apart are not seconds. */
+const LONGEST_STEP_S = 3;
+/** Totals and remarks under a table take no more rows than this. */
+const MAX_FOOTER_ROWS = 20;
 
 export interface ReadRecording {
   recording: Recording;
@@ -23,26 +40,13 @@ export interface ReadRecording {
   assumptions: string[];
 }
 
-/** Null if no line names any of the forces. */
-export function findRecordingHeader(lines: readonly string[]): TableHeader | null {
-  return findHeader(lines, NAMES.slice(1).flat());
-}
+const namesAxis = (name: string, axis: number): boolean => AXIS_NAMES[axis].test(foldName(name.replace(/[([].*/, '')));
 
-/** Whether the header is meant as one of ours, even if a column is missing: one name alone could be any logger's. */
-export const namesRiderAxes = (header: TableHeader): boolean =>
-  NAMES.slice(1).filter((spellings) => spellings.some((name) => hasColumn(header, name))).length > 1;
+/** With two or more, the header is meant as one of ours even if a column is missing. One alone could be any logger's. */
+export const riderAxisCountOf = ({ names }: Table): number =>
+  AXES.filter((_, axis) => names.some((name) => namesAxis(name, axis))).length;
 
-const timeOf = ({ values }: NumberRow): number => values[0];
-
-/** Of rows that share a time, the last is kept. */
-function inRisingTime(rows: NumberRow[], header: TableHeader): NumberRow[] {
-  for (let index = 1; index < rows.length; index++) {
-    if (timeOf(rows[index]) >= timeOf(rows[index - 1])) continue;
-    const advice = hasColumn(header, 'seat') ? 'Keep the rows of one seat only' : 'Is a row mistyped, or out of order?';
-    throw new InputError(`line ${rows[index].line}: time runs backwards here. ${advice}`);
-  }
-  return rows.filter((row, index) => index === rows.length - 1 || timeOf(rows[index + 1]) > timeOf(row));
-}
+const hasColumn = ({ names }: Table, key: string): boolean => names.some((name) => foldName(name) === key);
 
 export function checkTimes(spanS: number, sampleCount: number): void {
   if (spanS < SHORTEST_S) throw new InputError(`the recording lasts less than ${SHORTEST_S} s`);
@@ -58,37 +62,93 @@ export function checkForce(sizeG: number, line: number): void {
   if (sizeG > MAX_RECORDED_G) throw new InputError(`line ${line}: the force passes the limit of ${MAX_RECORDED_G} g`);
 }
 
-function checkForces(rows: NumberRow[]): void {
-  let totalG = 0;
-  for (const { line, values } of rows) {
-    const sizeG = Math.hypot(values[1], values[2], values[3]);
-    checkForce(sizeG, line);
-    totalG += sizeG;
-  }
-  const meanG = totalG / rows.length;
-  if (meanG > HIGHEST_MEAN_G)
-    throw new InputError(`the forces average ${meanG.toFixed(1)}. They must be in g, not m/s²`);
+function wantedColumnsOf(table: Table): WantedColumn[] {
+  const forces = AXES.map((axis, at) => onlyColumn(table, `g_${axis}`, (name) => namesAxis(name, at)));
+  const time = columnsOf(table, {}).time ?? table.names.findIndex(isTimeName);
+  if (time < 0 || forces.some(({ column }) => column === time)) throw headerFault(table, 'has no time_s column');
+  return [{ column: time, label: 'time_s', isTime: true }, ...forces].map((wanted) => ({
+    ...wanted,
+    label: table.names[wanted.column] || wanted.label,
+  }));
 }
 
-export function readRecordingCsv(lines: readonly string[], header: TableHeader): ReadRecording {
-  const names = NAMES.map((spellings) => spellings.find((name) => hasColumn(header, name)) ?? spellings[0]);
-  const read = readNumberRows(lines, header, names);
-  if (read.length === 0) throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
-  const rows = inRisingTime(read, header);
-  checkTimes(timeOf(rows[rows.length - 1]) - timeOf(rows[0]), rows.length);
-  checkForces(rows);
-
-  const assumptions: string[] = [];
-  if (rows.length < read.length) {
-    assumptions.push(`Left out ${counted(read.length - rows.length, 'row')} with the same time as the next.`);
-  }
-  const gaps = rows.slice(1).filter((row, index) => timeOf(row) - timeOf(rows[index]) > GAP_S);
-  if (gaps.length > 0) {
-    const where = `the first before line ${gaps[0].line}`;
-    assumptions.push(`Drew a straight line across ${counted(gaps.length, 'gap')} of over ${GAP_S} s, ${where}.`);
-  }
-  const [timesS, vertical, lateral, longitudinal] = names.map((_, column) =>
-    Float64Array.from(rows, ({ values }) => values[column]),
+/** The lines, then the columns. Rows with no time are a footer, unless more of the table follows them. */
+function readColumns(table: Table, wanted: WantedColumn[]): { columns: Float64Array[]; notes: string[] } {
+  const columns: number[][] = [[], [], [], [], []];
+  const footer: { fault: InputError; line: number }[] = [];
+  forEachNumberRow(
+    table,
+    wanted,
+    (values, line) => {
+      if (footer.length > 0) throw footer[0].fault;
+      columns[0].push(line);
+      for (let at = 0; at < values.length; at++) columns[at + 1].push(values[at]);
+    },
+    (fault, cells, line) => {
+      const hasTime = Number.isFinite(parseValue(cells[wanted[0].column], table.mark));
+      if (footer.push({ fault, line }) > MAX_FOOTER_ROWS || hasTime) throw footer[0].fault;
+    },
   );
-  return { recording: { timesS, forces: { vertical, lateral, longitudinal } }, assumptions };
+  if (columns[0].length === 0)
+    throw footer[0]?.fault ?? new InputError(`line ${table.headerLine}: there are no rows below the header`);
+  return {
+    columns: columns.map((values) => Float64Array.from(values)),
+    notes: [...strayCellNotes(table), ...leftOut(footer.length, 'below the table', footer[0]?.line)],
+  };
+}
+
+function checkOrder(table: Table, times: Float64Array, lines: Float64Array): void {
+  const row = times.findIndex((time, at) => time < times[at - 1]);
+  if (row < 0) return;
+  const advice = hasColumn(table, 'seat') ? 'Keep the rows of one seat only' : 'Is a row mistyped, or out of order?';
+  throw new InputError(`line ${lines[row]}: time runs backwards here. ${advice}`);
+}
+
+function checkForces(table: Table, timesS: Float64Array, [x, y, z]: Triple<Float64Array>, lines: Float64Array): void {
+  const sizesG = x.map((_, row) => Math.hypot(x[row], y[row], z[row]));
+  for (const [row, sizeG] of sizesG.entries()) checkForce(sizeG, lines[row]);
+  const meanG = sizesG.reduce((total, sizeG) => total + sizeG, 0) / sizesG.length;
+  if (meanG > HIGHEST_MEAN_G)
+    throw new InputError(`the forces average ${meanG.toFixed(1)}. They must be in g, or the header must say m/s²`);
+
+  // A simulated piece of track may be weightless from end to end. A real ride starts and ends at rest.
+  if (hasColumn(table, 'distancem')) return;
+  const endS = timesS[timesS.length - 1];
+  const [firstG, lastG] = [0, endS].map((atS) => medianOf(sizesG.filter((_, row) => Math.abs(timesS[row] - atS) <= 1)));
+  const [lowG, middleG] = [0.25, 0.5].map((share) => quantileOf(sizesG, share));
+  const signs = [firstG, lastG, lowG, middleG].filter((sizeG) => sizeG < WEIGHTLESS_G).length;
+  const restingG = Math.min(firstG, lastG);
+  if (signs >= 2 && restingG < WEIGHTLESS_G)
+    throw gravityRemoved(`it reads ${restingG.toFixed(2)} at rest, where it should read 1 g`);
+}
+
+export function readRiderTable(table: Table): Sensed {
+  const wanted = wantedColumnsOf(table);
+  const { columns, notes } = readColumns(table, wanted);
+  const [allLines, times, ...forces] = columns;
+  const isSeconds = !timeUnitIn(wanted[0].label) && medianOf(stepsOf(times)) < LONGEST_STEP_S;
+  const { timesS: allTimesS, unit } = inSeconds(table, wanted[0].column, times, isSeconds ? 's' : undefined);
+  checkOrder(table, allTimesS, allLines);
+
+  // Of rows that share a time, the last is kept.
+  const kept = (values: Float64Array): Float64Array => values.filter((_, row) => allTimesS[row] !== allTimesS[row + 1]);
+  const [lines, timesS] = [kept(allLines), kept(allTimesS).map((timeS) => timeS - allTimesS[0])];
+  const units = forceUnitsIn(wanted.slice(1).map(({ label }) => label));
+  const axes = mapTriple(forces as Triple<Float64Array>, (values, axis) => {
+    const perG = FORCE_UNITS[units[axis] ?? 'g'].perG ?? 1;
+    return kept(values).map((value) => value / perG);
+  });
+  checkTimes(timesS[timesS.length - 1], timesS.length);
+  checkForces(table, timesS, axes, lines);
+
+  const assumptions: string[] = unit === 's' ? [] : [`Read the time in ${TIME_UNITS[unit].label}.`];
+  if (lines.length < allLines.length) {
+    assumptions.push(`Left out ${counted(allLines.length - lines.length, 'row')} with the same time as the next.`);
+  }
+  const gapLines = lines.filter((_, row) => timesS[row] - timesS[row - 1] > GAP_S);
+  if (gapLines.length > 0) {
+    const where = `the first before line ${gapLines[0]}`;
+    assumptions.push(`Drew a straight line across ${counted(gapLines.length, 'gap')} of over ${GAP_S} s, ${where}.`);
+  }
+  return { samples: { timesS, axes }, isOnRiderAxes: true, notes: [...assumptions, ...notes] };
 }

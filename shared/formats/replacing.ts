@@ -1,14 +1,14 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
 import { InputError, unlessRefused } from '../errors';
 import { type FileKind, kindOf } from './fileKind';
-import { looksLikeRecording } from './recordings';
 import { decodeText } from './text';
+import { isZip } from './zip';
 
 /** A `report` is CSV or HTML, and a `picture` is a PDF, a still or a video. */
 export type ExportKind = 'report' | 'picture' | 'design' | 'splineCsv' | 'element' | 'model';
 
 /** A file is `expendable` if it is empty, a report of Camelback's, or words of no kind that Camelback knows. */
-export type Occupant = FileKind | 'expendable' | 'park' | 'table' | 'binary';
+export type Occupant = FileKind | 'expendable' | 'park' | 'table' | 'archive' | 'binary';
 
 /** How each CSV report begins. Columns are only ever added at the end, so these hold for every release. */
 const REPORT_HEADERS = [
@@ -39,6 +39,7 @@ const NOUNS: Record<Exclude<Occupant, 'expendable'>, string> = {
   recording: 'a recording',
   model: 'a glTF model',
   table: 'a table of numbers',
+  archive: 'a zip or a workbook',
   binary: 'a file that is not text',
 };
 
@@ -50,22 +51,24 @@ function isReport(text: string): boolean {
 const isMostlyNumbers = (text: string): boolean => text.replace(/\D/g, '').length > text.replace(/\P{L}/gu, '').length;
 
 /** `kindOf` hands a file to the likeliest reader, which can then say what is wrong with it. This asks for more. */
-function isBorneOut(kind: FileKind, head: Uint8Array, text: string): boolean {
+function isBorneOut(kind: FileKind, text: string): boolean {
   if (kind === 'design') return /"(?:format|tracks|site)"/.test(text);
   if (kind === 'element') return text.includes('<element');
-  return kind !== 'recording' || isMostlyNumbers(text) || looksLikeRecording(head);
+  return kind !== 'recording' || isMostlyNumbers(text) || /^\d|\0/m.test(text);
 }
 
 /** `head` is the start of the file, and holds `HEAD_BYTES` if the file does. */
 export function occupantOf(head: Uint8Array, fileName: string): Occupant {
   if (head.every((byte) => byte <= 0x20)) return 'expendable';
-  const text = unlessRefused(() => decodeText(head));
-  if (text !== null && isReport(text)) return 'expendable';
-  if (text?.startsWith('%PDF-')) return 'binary';
+  const text = decodeText(head);
+  if (isReport(text)) return 'expendable';
+  if (text.startsWith('%PDF-')) return 'binary';
   const kind = unlessRefused(() => kindOf(head));
-  if (kind !== null && isBorneOut(kind, head, text ?? '')) return kind;
+  if (kind !== null && isBorneOut(kind, text)) return kind;
+  // The start of a long zip does not say what it holds.
+  if (isZip(head)) return 'archive';
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
-  const unknown = text === null ? 'binary' : isMostlyNumbers(text) ? 'table' : 'expendable';
+  const unknown = text.includes('\0') ? 'binary' : isMostlyNumbers(text) ? 'table' : 'expendable';
   return OCCUPANT_BY_EXTENSION.get(extension) ?? unknown;
 }
 

@@ -1,10 +1,12 @@
 // NoLimits 2's track spline export: a row for each point, with its position and the rider's axes.
 import { Matrix4, Vector3 } from 'three';
-import { InputError } from '../errors';
+import { InputError, quoted } from '../errors';
 import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
 import type { BankedPoint } from '../track/bankedSpline';
+import { commonUnitOf, coordinateIn, foldName, type TrackUnit } from './columnNames';
+import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { MIN_LENGTH_M, SAME_PLACE_M } from './pointChecks';
-import { forEachNumberRow, hasColumn, type NumberRow, type TableHeader } from './table';
+import { headerFault, type Table } from './table';
 
 /** Front and Left follow from these, and converters often leave them zero. */
 export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
@@ -21,7 +23,7 @@ interface RowPoint extends BankedPoint {
 const rowFront = new Vector3();
 
 /** With no `toWorld`, the file's coordinates are the world's. */
-function pointOf({ line, values }: NumberRow, toWorld: Matrix4 | null): RowPoint {
+function pointOf(values: number[], line: number, toWorld: Matrix4 | null): RowPoint {
   for (let axis = 0; axis < 3; axis++) {
     if (Math.abs(values[axis]) <= MAX_COORDINATE_M) continue;
     throw new InputError(`line ${line}: ${SPLINE_COLUMNS[axis]} must be within ±${MAX_COORDINATE_M} m`);
@@ -78,15 +80,41 @@ class Path {
   }
 }
 
+const isNamed = (name: string, label: string): boolean => foldName(name.replace(/[([].*/, '')) === foldName(label);
+
+export const namesUpColumns = ({ names }: Table): boolean =>
+  names.some((name) => SPLINE_COLUMNS.slice(3).some((label) => isNamed(name, label)));
+
+function positionColumnsOf(table: Table): WantedColumn[] {
+  return SPLINE_COLUMNS.slice(0, 3).map((label) => {
+    const wanted = onlyColumn(table, label, (name) => coordinateIn(name)?.coordinate === label[3].toLowerCase());
+    const remark = coordinateIn(table.names[wanted.column])?.remark;
+    if (remark) throw headerFault(table, `gives ${label} in ${quoted(remark)}, which is no unit that Camelback knows`);
+    return wanted;
+  });
+}
+
+const unitsOf = (table: Table): ReturnType<typeof commonUnitOf> =>
+  commonUnitOf(positionColumnsOf(table).map(({ column }) => coordinateIn(table.names[column])?.unit ?? null));
+
+/** Null unless the header states it. */
+export const splineUnitOf = (table: Table): TrackUnit | null => unitsOf(table).unit;
+
 /** `toWorld` scales and turns the file's coordinates to metres with Y up. */
-export function readSplineCsv(lines: readonly string[], header: TableHeader, toWorld = new Matrix4()): BankedPoint[] {
-  const hasFront = FRONT_COLUMNS.every((name) => hasColumn(header, name));
-  const columns = hasFront ? [...SPLINE_COLUMNS, ...FRONT_COLUMNS] : SPLINE_COLUMNS;
+export function readSplineCsv(table: Table, toWorld = new Matrix4()): BankedPoint[] {
+  const hasFront = FRONT_COLUMNS.every((label) => table.names.some((name) => isNamed(name, label)));
+  const directions = [...SPLINE_COLUMNS.slice(3), ...(hasFront ? FRONT_COLUMNS : [])];
+  const wanted = [
+    ...positionColumnsOf(table),
+    ...directions.map((label) => onlyColumn(table, label, (name) => isNamed(name, label))),
+  ];
+  const { scales } = unitsOf(table);
   const transform = toWorld.equals(new Matrix4()) ? null : toWorld;
   const path = new Path();
-  forEachNumberRow(lines, header, columns, (row) => path.add(pointOf(row, transform)));
-  if (path.points.length === 0)
-    throw new InputError(`line ${header.lineIndex + 1}: there are no rows below the header`);
+  forEachNumberRow(table, wanted, (values, line) => {
+    for (let axis = 0; axis < 3; axis++) values[axis] *= scales[axis];
+    path.add(pointOf(values, line, transform));
+  });
   if (path.lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
   return path.points;
 }

@@ -1,128 +1,211 @@
-// The one decoder for tables in text, however they were saved.
-import Papa from 'papaparse';
-import { InputError, quoted } from '../errors';
-import { MAX_TABLE_ROWS } from '../limits';
-import { decimalMarkOf, parseBareNumbers, parseNumber } from './numbers';
+// The one reader of tables, for splines, points and recordings. A table is found by where its numbers are.
+import { InputError, quoted, unlessRefused } from '../errors';
+import { medianOf } from '../recording/signal';
+import { parseClock } from './clocks';
+import { coordinateIn, foldName, isTimeName, isUnit } from './columnNames';
+import { type DecimalMark, decimalMarkOf, parseNumber } from './numbers';
+import { parseRows, type RowVisitor, SPACES, startOfLine, tidied } from './tableRows';
 
-export const DELIMITERS = ['\t', ';', ',', '|'];
-export const MAX_TITLE_LINES = 100;
-const MAX_HEADER_LENGTH = 10_000;
-/** What lies beyond this on a line is not looked at, so that one endless line cannot become millions of cells. */
-const MAX_LINE_LENGTH = 100_000;
-const DECIMAL_SAMPLE_ROWS = 500;
-/** A line that starts with a spreadsheet's #N/A or #DIV/0! is a faulty row, not a comment. */
-export const COMMENT = /^\s*#(?!N\/A|[A-Z/0]+[!?])/;
+/** Decimal commas can pass for delimiters, and tabs for spaces, but not the other way about. */
+const DELIMITERS = ['\t', ';', '|', ',', SPACES];
+/** Up to a hundred lines of titles, and enough rows to judge by. */
+const HEAD_LINES = 300;
+const MAX_COLUMNS = 200;
+const MAX_NAME_LENGTH = 200;
+/** A row that starts with a spreadsheet's #N/A or #DIV/0! is a faulty one, not a comment. */
+const COMMENT = /^\s*(?:#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/;
+/** The ends of a list or a block of code, or a rule under a header. */
+const DECORATION = /^[\s[\]{}`=:-]*$/;
 
-export interface TableHeader {
-  lineIndex: number;
+export interface Table {
+  text: string;
   delimiter: string;
-  /** The column names, folded by `foldName`. */
-  keys: string[];
+  mark: DecimalMark;
+  /** One for each column, with the unit from any row of units in brackets. Empty for a column that has none. */
+  names: string[];
+  /** How many cells a row may have. */
+  width: number;
+  /** From 1, as an editor shows it. Null if there is no header. */
+  headerLine: number | null;
+  firstLine: number;
+  /** The rows before the first, other than empty ones. */
+  above: string[][];
+  /** The first few hundred rows of numbers. */
+  sample: string[][];
 }
 
-export interface NumberRow {
-  /** From 1, as an editor shows it. */
+interface Row {
+  cells: string[];
   line: number;
-  values: number[];
-}
-
-/** "Pos X", "pos_x" and "PosX (m)" are one name. Any other unit stays part of it, and so does not match. */
-export const foldName = (name: string): string => name.toLowerCase().replace(/[([]m[)\]]|[^\p{L}\p{N}]/gu, '');
-
-function checkLineCount(lines: readonly string[]): void {
-  if (lines.length > MAX_TABLE_ROWS) throw new InputError(`the file has more than the limit of ${MAX_TABLE_ROWS} rows`);
-}
-
-export function splitLines(text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/, MAX_TABLE_ROWS + 1);
-  checkLineCount(lines);
-  return lines;
-}
-
-/** A space as the delimiter stands for any run of them, except before a unit in brackets. */
-export function splitCells(wholeLine: string, delimiter: string): string[] {
-  const line = wholeLine.slice(0, MAX_LINE_LENGTH);
-  if (delimiter === ' ')
-    return line
-      .trim()
-      .replace(/\s+/g, ' ')
-      .split(/ (?![([])/);
-  if (!line.includes('"')) return line.split(delimiter);
-  return Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];
-}
-
-/** The line, below any titles, that has the most of the names; null if none has any. */
-export function findHeader(lines: readonly string[], names: readonly string[]): TableHeader | null {
-  let best: TableHeader | null = null;
-  let bestCount = 0;
-  const wanted = names.map(foldName);
-  for (const [lineIndex, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
-    if (bestCount === names.length) break;
-    if (line.length > MAX_HEADER_LENGTH) continue;
-    for (const delimiter of DELIMITERS) {
-      const header = { lineIndex, delimiter, keys: splitCells(line, delimiter).map(foldName) };
-      const count = wanted.filter((key) => header.keys.includes(key)).length;
-      if (count > bestCount) [best, bestCount] = [header, count];
-    }
-  }
-  return best;
-}
-
-export const hasColumn = (header: TableHeader, name: string): boolean => header.keys.includes(foldName(name));
-
-function columnOf(header: TableHeader, name: string): number {
-  const column = header.keys.indexOf(foldName(name));
-  const where = `line ${header.lineIndex + 1}: the header`;
-  if (column < 0) throw new InputError(`${where} has no ${name} column`);
-  if (header.keys.lastIndexOf(foldName(name)) !== column) throw new InputError(`${where} has two ${name} columns`);
-  return column;
+  /** How many cells hold numbers or times. */
+  numbers: number;
 }
 
 export const isBlank = (cell: string | undefined): boolean => cell === undefined || cell.trim() === '';
 
-/** The named columns as numbers. Empty rows, comments and repeats of the header are passed over. */
-export function readNumberRows(lines: readonly string[], header: TableHeader, names: readonly string[]): NumberRow[] {
-  const rows: NumberRow[] = [];
-  forEachNumberRow(lines, header, names, (row) => rows.push(row));
+/** An empty row, a comment or a rule. */
+export const isFiller = (cells: string[]): boolean =>
+  COMMENT.test(cells[0]) || cells.every((cell) => DECORATION.test(cell));
+
+/** Up to the last cell that holds anything. */
+export const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => !isBlank(cell)) + 1;
+
+/** A number, or a clock's time in seconds. */
+export function parseValue(cell: string | undefined, mark: DecimalMark): number {
+  const value = parseNumber(cell ?? '', mark);
+  return Number.isNaN(value) && cell ? parseClock(cell) : value;
+}
+
+const isValue = (cell: string): boolean =>
+  /\p{Nd}/u.test(cell) && (Number.isFinite(parseValue(cell, '.')) || Number.isFinite(parseNumber(cell, ',')));
+
+const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && !/^\s*(?:nan$|#n\/a)/i.test(cell) && !isValue(cell);
+
+const nameIn = (cell: string): string =>
+  cell
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/^\s*(?:[#%]|\/\/)|^\s*"|"\s*$/g, '')
+    .trim();
+
+function rowsOf(head: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  const visit: RowVisitor = (all, line) => {
+    const cells = all.slice(0, MAX_COLUMNS);
+    // Numbers with spaces between them, and decimal commas, have been cut in the wrong places.
+    const isMiscut = delimiter === ',' && cells.some((cell) => /^-?\d+[ \t]+-?\d+$/.test(cell));
+    rows.push({ cells, line, numbers: isMiscut || COMMENT.test(cells[0]) ? 0 : cells.filter(isValue).length });
+  };
+  // Under the wrong delimiter, every quote is out of place.
+  unlessRefused(() => parseRows(head, delimiter, 1, visit));
   return rows;
 }
 
-/** The same, a row at a time, so that a long table's numbers are never all held at once. */
-export function forEachNumberRow(
-  lines: readonly string[],
-  header: TableHeader,
-  names: readonly string[],
-  visit: (row: NumberRow) => void,
-): void {
-  checkLineCount(lines);
-  const columns = names.map((name) => columnOf(header, name));
-  const firstIndex = header.lineIndex + 1;
-  const sample = lines.slice(firstIndex, firstIndex + DECIMAL_SAMPLE_ROWS);
-  const mark = decimalMarkOf(sample.flatMap((line) => splitCells(line, header.delimiter)));
+const isKnownName = (name: string): boolean =>
+  isTimeName(name) || coordinateIn(name) !== null || /vert|lat|long|^(?:gf|a|up)[xyz]|acc/i.test(name);
 
-  for (let index = firstIndex; index < lines.length; index++) {
-    const line = index + 1;
-    const bare = lines[index].length < MAX_LINE_LENGTH && parseBareNumbers(lines[index], header.delimiter, mark);
-    if (bare && bare.length === header.keys.length) {
-      visit({ line, values: columns.map((column) => bare[column]) });
-      continue;
-    }
-    const cells = splitCells(lines[index], header.delimiter);
-    const values = columns.map((column) => parseNumber(cells[column] ?? '', mark));
-    const bad = values.findIndex((value) => !Number.isFinite(value));
-    if (bad < 0) {
-      if (!cells.slice(header.keys.length).every(isBlank)) {
-        throw new InputError(
-          `line ${line}: the row has ${cells.length} cells but the header has ${header.keys.length}`,
-        );
-      }
-      visit({ line, values });
-      continue;
-    }
-    const cell = cells[columns[bad]];
-    const repeatsHeader = foldName(cell ?? '') === foldName(names[bad]);
-    if (cells.every(isBlank) || repeatsHeader || COMMENT.test(lines[index])) continue;
-    const fault = isBlank(cell) ? 'is missing' : `is ${quoted(cell.trim())}, which is not a number`;
-    throw new InputError(`line ${line}: ${names[bad]} ${fault}`);
+const knownNamesIn = ({ cells }: Row): number => cells.map(nameIn).filter(isKnownName).length;
+
+/** The first delimiter that makes rows of numbers of most lines that any can, or failing that, a header of one. */
+function splitHead(head: string): { delimiter: string; rows: Row[] } | null {
+  const countOf = (rows: Row[]): number => rows.filter(({ numbers }) => numbers >= 2).length;
+  const lineCount = head.split('\n').filter((line) => /\p{Nd}/u.test(line)).length;
+  const trials: { delimiter: string; rows: Row[] }[] = [];
+  for (const delimiter of DELIMITERS.filter((each) => each === SPACES || head.includes(each))) {
+    const rows = rowsOf(head, delimiter);
+    if (countOf(rows) > lineCount / 2) return { delimiter, rows };
+    trials.push({ delimiter, rows });
   }
+  const most = Math.max(...trials.map(({ rows }) => countOf(rows)));
+  const isHeader = (row: Row): boolean => knownNamesIn(row) >= 2 && 3 * knownNamesIn(row) >= widthOf(row.cells);
+  return trials.find(({ rows }) => (most > 0 ? countOf(rows) > most / 2 : rows.some(isHeader))) ?? null;
 }
+
+const isUnitsRow = ({ cells }: Row): boolean => {
+  const given = cells.map(nameIn).filter(Boolean);
+  return (
+    given.some((cell) => isUnit(cell) && /[\p{L}'"]/u.test(cell)) && 2 * given.filter(isUnit).length > given.length
+  );
+};
+
+/** Of the rows of words, the one that best fits the numbers below, and the last of those that fit alike. */
+function headerAmong(rows: Row[], width: number): Row | undefined {
+  const fitOf = (row: Row): number => {
+    const words = row.cells.filter(isWord).length;
+    if (words < 2 || words <= row.numbers) return 0;
+    return (
+      (knownNamesIn(row) >= 2 ? 4 : 0) + Number(widthOf(row.cells) >= width) + Number(widthOf(row.cells) === width)
+    );
+  };
+  const fits = rows.map((row, at) => (isUnitsRow(row) && at > 0 && knownNamesIn(row) < 2 ? 0 : fitOf(row)));
+  const best = rows[fits.lastIndexOf(Math.max(1, ...fits))];
+  // It may be repeated.
+  return best && rows.find(({ cells }) => cells.join() === best.cells.join());
+}
+
+function namesOf(header: Row | undefined, units: Row | undefined, width: number): string[] {
+  return Array.from({ length: Math.max(width, header?.cells.length ?? 0) }, (_, column) => {
+    const name = nameIn(header?.cells[column] ?? '');
+    const unit = nameIn(units?.cells[column] ?? '').replace(/[()[\]]/g, '');
+    return name && foldName(unit) ? `${name} (${unit})` : name;
+  });
+}
+
+/** Where the first rows do not show it, a comma that is neither a delimiter nor among whole numbers is the mark. */
+function markOf(sample: string[][], delimiter: string, text: string): DecimalMark {
+  const values = sample.flat().filter(isValue);
+  const withCommas = values.filter((cell) => cell.includes(',')).length;
+  const isLikely =
+    withCommas > 0
+      ? delimiter === ';' || withCommas === values.length
+      : delimiter !== ',' && /\d,\d/.test(text) && !/\d\.\d/.test(text);
+  return decimalMarkOf(values) ?? (isLikely ? ',' : '.');
+}
+
+/** Null if the text has neither rows of numbers nor a header for them. */
+export function readTable(fileText: string): Table | null {
+  const text = tidied(fileText);
+  const split = splitHead(text.slice(0, startOfLine(text, HEAD_LINES + 1)));
+  if (!split) return null;
+  const { delimiter, rows } = split;
+
+  // A title may hold a few numbers too, and then the header comes after it.
+  const numbered = rows.filter(({ numbers }) => numbers >= 2);
+  const usual = medianOf(numbered.map(({ numbers }) => numbers));
+  const isData = ({ numbers }: Row): boolean => numbers >= 2 && numbers >= Math.min(usual, 3);
+  const data = numbered.filter(isData);
+  const width = data.length > 0 ? medianOf(data.map(({ cells }) => widthOf(cells))) : 0;
+  const third = data[2] ?? data.at(-1);
+  const header = headerAmong(third ? rows.slice(0, rows.indexOf(third)) : rows, width);
+
+  const below = rows.slice(header ? rows.indexOf(header) + 1 : 0).filter(({ cells }) => widthOf(cells) > 0);
+  const units = header && below[0] && isUnitsRow(below[0]) ? below.shift() : undefined;
+  // With no header to say where the rows start, a faulty first row must not pass for a title.
+  const isNamed = header !== undefined && knownNamesIn(header) >= 2;
+  const first = isNamed ? below[0] : below.find((row) => isData(row) || (row.numbers >= 2 && widthOf(row.cells) >= 3));
+  const firstLine = first?.line ?? ((units ?? header)?.line ?? 0) + 1;
+  const sample = data.filter(({ line }) => line >= firstLine).map(({ cells }) => cells);
+  return {
+    text,
+    delimiter,
+    mark: markOf(sample, delimiter, text),
+    names: namesOf(header, units, width),
+    width: isNamed ? header.cells.length : Math.max(width, header?.cells.length ?? 0),
+    headerLine: header?.line ?? null,
+    firstLine,
+    above: rows.filter(({ line, cells }) => line < firstLine && widthOf(cells) > 0).map(({ cells }) => cells),
+    sample,
+  };
+}
+
+/** Every row below the header, one at a time, so that a long table's cells are never all held at once. */
+export function forEachRow({ text, delimiter, firstLine }: Table, visit: RowVisitor): void {
+  parseRows(text.slice(startOfLine(text, firstLine)), delimiter, firstLine, visit);
+}
+
+/** At least as many as it has rows. */
+export function lineCountOf({ text }: Table): number {
+  let count = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** The numbers or clock times in a column of the sample. None if most of its cells are something else. */
+export function sampleOf({ sample, mark }: Table, column: number): Float64Array {
+  const values = Float64Array.from(sample, (cells) => parseValue(cells[column], mark)).filter(Number.isFinite);
+  return values.length > sample.length / 2 ? values : new Float64Array();
+}
+
+export function isClockColumn({ sample, mark }: Table, column: number): boolean {
+  const cell = sample[0]?.[column] ?? '';
+  return Number.isNaN(parseNumber(cell, mark)) && Number.isFinite(parseClock(cell));
+}
+
+export const numberColumnsOf = (table: Table): number[] =>
+  [...table.names.keys()].filter((column) => sampleOf(table, column).length > 0);
+
+export const describeColumn = ({ names }: Table, column: number): string =>
+  names[column] ? quoted(names[column]) : `column ${column + 1}`;
+
+/** A complaint about the header, such as "has no PosY column". */
+export const headerFault = ({ headerLine }: Table, fault: string): InputError =>
+  new InputError(`line ${headerLine ?? 1}: the header ${fault}`);

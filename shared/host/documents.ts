@@ -6,10 +6,11 @@ import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Handlers, Platform } from './platform';
 
 const SAVED: FileChoice = { title: 'Save As', name: 'Camelback design', extensions: ['coaster'] };
-const TRACK_EXTENSIONS = ['csv', 'tsv', 'txt', 'nl2elem', 'fvd', 'bak', 'sp', 'xyz'];
+const TRACK_EXTENSIONS = ['csv', 'tsv', 'txt', 'nl2elem', 'fvd', 'bak', 'sp', 'xyz', 'xlsx', 'zip'];
 const WANTED = {
-  any: { title: 'Open', name: 'Designs, tracks and recordings', extensions: ['coaster', ...TRACK_EXTENSIONS, 'zip'] },
+  any: { title: 'Open', name: 'Designs, tracks and recordings', extensions: ['coaster', ...TRACK_EXTENSIONS] },
   track: { title: 'Import Track', name: 'NoLimits 2, FVD++ and lists of points', extensions: TRACK_EXTENSIONS },
+  recording: { title: 'Open Recording', name: 'Recordings', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'zip'] },
   model: { title: 'Add Scenery', name: 'glTF models', extensions: ['glb', 'gltf'] },
 };
 

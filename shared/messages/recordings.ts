@@ -67,7 +67,7 @@ export type RecordingReportKind = (typeof RECORDING_REPORT_KINDS)[number];
 
 export const RECORDING_REQUESTS = {
   /** Reads a file, and gives a token for its bytes as they are now. With no token, the user picks the file. */
-  holdRecording: z.object({ token: token.nullable() }),
+  holdRecording: z.object({ token }),
   releaseRecording: z.object({ token }),
   readRecording: recordingSetUp,
   exportRecording: recordingSetUp.extend({ kind: z.literal(RECORDING_REPORT_KINDS), dialect }),
@@ -78,7 +78,7 @@ export const RECORDING_REQUESTS = {
 };
 
 export interface RecordingReplies {
-  holdRecording: FileRef | null;
+  holdRecording: FileRef;
   releaseRecording: null;
   readRecording: RecordingReading;
   exportRecording: FileRef | null;

@@ -12,7 +12,7 @@ import { design, ids, token } from './parts';
 
 export const TRACK_FILE_REQUESTS = {
   /** With no token, the user picks a file, from among those that are `wanted`. */
-  identifyFile: z.object({ token: token.nullable(), wanted: z.literal(['any', 'track', 'model']) }),
+  identifyFile: z.object({ token: token.nullable(), wanted: z.literal(['any', 'track', 'recording', 'model']) }),
   importTrack: z.object({
     token,
     answers: z.object(schemasOf(IMPORT_FIELDS)).partial(),

@@ -17,6 +17,9 @@ export const TIME_UNITS = {
   ms: { label: 'milliseconds', perS: 1e3 },
   us: { label: 'microseconds', perS: 1e6 },
   ns: { label: 'nanoseconds', perS: 1e9 },
+  min: { label: 'minutes', perS: 1 / 60 },
+  h: { label: 'hours', perS: 1 / 3600 },
+  d: { label: 'days', perS: 1 / 86_400 },
 };
 export type TimeUnit = keyof typeof TIME_UNITS;
 

@@ -2,11 +2,12 @@
 import type { Restraint } from '../analysis/limits/riderLimits';
 import { analyseRecording, type RecordingReport } from '../analysis/recording';
 import { InputError } from '../errors';
+import type { Contents } from '../formats/contents';
 import { recordingIn } from '../formats/recordings';
 import { type Columns, columnsOf } from '../formats/recordings/columns';
 import { openRecordingFile } from '../formats/recordings/recordingFile';
-import type { Sheet } from '../formats/recordings/sheet';
 import { UnusableRecording } from '../formats/recordings/units';
+import type { Table } from '../formats/table';
 import type { OnProgress } from '../progress';
 import type { Forces } from '../ride/seatForces';
 import type { Period, RecordingOptions } from './options';
@@ -37,12 +38,12 @@ export type RecordingReading = { source: RecordingSource; table: TablePreview } 
   | { view: null; problem: string }
 );
 
-function previewOf(sheet: Sheet, options: RecordingOptions): TablePreview {
+function previewOf(table: Table, options: RecordingOptions): TablePreview {
   const shortened = (cell = ''): string => cell.trim().slice(0, PREVIEW_CELL_LENGTH);
-  const rows = sheet.sample
+  const rows = table.sample
     .slice(0, PREVIEW_ROWS)
-    .map((cells) => sheet.names.map((_, column) => shortened(cells[column])));
-  return { names: sheet.names.map(shortened), rows, columns: columnsOf(sheet, options) };
+    .map((cells) => table.names.map((_, column) => shortened(cells[column])));
+  return { names: table.names.map(shortened), rows, columns: columnsOf(table, options) };
 }
 
 function viewOf(
@@ -61,21 +62,20 @@ function viewOf(
 
 /** Throws only if no choice of options could help. */
 export function readingOf(
-  bytes: Uint8Array,
+  contents: Contents,
   options: RecordingOptions,
   restraint: Restraint,
   onProgress: OnProgress,
 ): RecordingReading {
-  const file = openRecordingFile(bytes);
-  if (!file.sheet) throw new InputError('there is no table of times and three forces in the file');
-  const known = { source: file.source, table: previewOf(file.sheet, options) };
+  const file = openRecordingFile(contents);
+  const known = { source: file.source, table: previewOf(file.table, options) };
   try {
     const prepared = recordingIn(file, options, onProgress);
     onProgress({ stage: 'Checking the limits', share: 0.85 });
     return { ...known, view: viewOf(prepared, restraint), problem: null };
   } catch (error) {
     // A table that no app is known to have written may hold other columns, which have gravity in them.
-    const isFinal = error instanceof UnusableRecording && (file.source !== 'table' || file.sheet.names.length < 7);
+    const isFinal = error instanceof UnusableRecording && (file.source !== 'table' || file.table.names.length < 7);
     if (!(error instanceof InputError) || (isFinal && Object.keys(options).length === 0)) throw error;
     return { ...known, view: null, problem: error.message };
   }

@@ -3,6 +3,7 @@ import { analyseRecording } from '../analysis/recording';
 import { analyse } from '../analysis/report';
 import { validateDesign } from '../design/schema';
 import { writeComparisonCsv } from '../formats/comparisonReport';
+import { contentsOf } from '../formats/contents';
 import { readRecording } from '../formats/recordings';
 import { recordingWritersOf } from '../formats/recordingWriters';
 import type { OnProgress } from '../progress';
@@ -22,21 +23,21 @@ function subjectOf(request: RequestOf<'compareRecording'>): Subject {
 }
 
 export const RECORDING_JOBS = {
-  readRecording: (
+  readRecording: async (
     { bytes, options, restraint }: WithBytes<RequestOf<'readRecording'>>,
     onProgress: OnProgress,
-  ): Replies['readRecording'] => readingOf(bytes, options, restraint, onProgress),
+  ): Promise<Replies['readRecording']> => readingOf(await contentsOf(bytes), options, restraint, onProgress),
 
   /** For a PDF, this is the HTML to print. */
-  recordingReport({
+  async recordingReport({
     bytes,
     name,
     options,
     restraint,
     kind,
     dialect,
-  }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): string {
-    const { recording, assumptions } = readRecording(bytes, options);
+  }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): Promise<string> {
+    const { recording, assumptions } = readRecording(await contentsOf(bytes), options);
     const writers = recordingWritersOf(name, analyseRecording(recording, restraint), assumptions, dialect);
     return writers[kind === 'pdf' ? 'html' : kind]();
   },

@@ -3,6 +3,7 @@
 import { describeOutcome } from '../analysis/outcomes';
 import { analyse } from '../analysis/report';
 import { validateDesign } from '../design/schema';
+import { contentsOf } from '../formats/contents';
 import { type Exported, exportTrack } from '../formats/exportTrack';
 import { type FileKind, kindOf } from '../formats/fileKind';
 import { GltfFile, type Siblings } from '../formats/gltf/GltfFile';
@@ -17,14 +18,18 @@ import { inSinglePrecision } from '../track/bones';
 type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
 
 export const TRACK_FILE_JOBS = {
-  identifyFile: (head: Uint8Array): FileKind | null => kindOf(head),
+  identifyFile: async ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): Promise<FileKind | null> =>
+    kindOf(await contentsOf(bytes), fileName),
 
   checkReplaceable: ({ head, fileName, kind }: { head: Uint8Array; fileName: string; kind: ExportKind }): void =>
     checkReplaceable(occupantOf(head, fileName), kind),
 
-  importTrack({ bytes, fileName, answers, heartlineM }: ImportJob, onProgress: OnProgress): ImportPreview {
+  async importTrack(
+    { bytes, fileName, answers, heartlineM }: ImportJob,
+    onProgress: OnProgress,
+  ): Promise<ImportPreview> {
     const train = heartlineM === undefined ? {} : { heartlineM };
-    const opened = openFile(bytes, fileName, { ...answers, train, onProgress });
+    const opened = openFile(await contentsOf(bytes), fileName, { ...answers, train, onProgress });
     onProgress({ stage: 'Riding the track', share: 0.95 });
     const design = validateDesign(opened.design);
     const { track, zones, summary } = analyse(design.tracks[0]);

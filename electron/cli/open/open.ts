@@ -1,5 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import { blaming } from '../../../shared/errors';
+import { contentsOf } from '../../../shared/formats/contents';
 import { kindOf } from '../../../shared/formats/fileKind';
 import { openFile } from '../../../shared/formats/openFile';
 import { readLimited } from '../../files';
@@ -23,8 +24,9 @@ const NO_DISPLAY = 'there is no display: neither DISPLAY nor WAYLAND_DISPLAY is 
 function readChecked(path: string): Promise<HandedFile> {
   return blaming(path, async () => {
     const [name, bytes] = [basename(path), await readLimited(path)];
-    const kind = kindOf(bytes);
-    if (kind === 'design' || kind === null) openFile(bytes, name);
+    const contents = await contentsOf(bytes);
+    const kind = kindOf(contents, name);
+    if (kind === 'design' || kind === null) openFile(contents, name);
     return { name, bytes };
   });
 }

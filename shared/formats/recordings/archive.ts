@@ -1,9 +1,9 @@
-// The table that holds the forces, among the files of a phyphox or Sensor Logger zip.
-import { InputError } from '../../errors';
-import { splitCells, splitLines } from '../table';
+// The table that holds the forces, among the files of a phyphox or Sensor Logger zip, or the sheets of a workbook.
+import { InputError, unlessRefused } from '../../errors';
+import type { Member } from '../contents';
+import { identify } from '../fileKind';
+import { parseRows, tidied } from '../tableRows';
 import { decodeText } from '../text';
-import { UnusableRecording } from './units';
-import { type ZipEntry, zipEntriesOf } from './zip';
 
 /** The likeliest first. A name that matches none comes after those with gravity in them. */
 const WITH_GRAVITY = [/^total ?acceleration\./i, /^raw data\./i, /^accelerometer\./i, /^(?!linear).*(?:acc|g.?force)/i];
@@ -11,44 +11,36 @@ const OTHER_SENSOR = /^(?:gravity|gyro|magnet|orientation|location|baro|pressure
 const MAX_METADATA_BYTES = 100_000;
 
 export interface Unpacked {
-  name: string;
-  bytes: Uint8Array;
+  member: Member;
   /** Sensor Logger's record of what it took out of the accelerometer's readings. */
   gravity?: Uint8Array;
   /** Whether the readings have the sign that iOS gives. */
   isReversed: boolean;
 }
 
-const nameOf = ({ path }: ZipEntry): string => path.slice(path.lastIndexOf('/') + 1);
-
-function hasIosSigns(metadata: ZipEntry | undefined): boolean {
+function hasIosSigns(metadata: Member | undefined): boolean {
   if (!metadata || metadata.byteCount > MAX_METADATA_BYTES) return false;
-  const lines = splitLines(decodeText(metadata.unpack()).toLowerCase());
-  const [keys, values = []] = lines.slice(0, 2).map((line) => splitCells(line, ','));
+  const rows: string[][] = [];
+  parseRows(tidied(decodeText(metadata.read()).toLowerCase()), ',', 1, (cells) => rows.push(cells));
+  const [keys = [], values = []] = rows;
   return values[keys.indexOf('platform')] === 'ios' && values[keys.indexOf('standardisation')] !== 'true';
 }
 
-export function unpackRecording(zip: Uint8Array): Unpacked {
-  const entries = zipEntriesOf(zip);
-  if (entries.some(({ path }) => path.startsWith('xl/') || path === 'content.xml')) {
-    throw new UnusableRecording('this is a spreadsheet’s own file. Save or export it as CSV');
-  }
-  const tables = entries.filter(
-    ({ path, byteCount }) =>
-      byteCount > 0 && /\.(?:csv|tsv|txt)$/i.test(path) && !/(?:^|\/)(?:meta\/|__MACOSX\/|\.)/.test(path),
-  );
-  const named = (pattern: RegExp): ZipEntry | undefined => tables.find((entry) => pattern.test(nameOf(entry)));
+const isRecording = (member: Member): boolean => unlessRefused(() => identify([member]).kind) === 'recording';
+
+export function unpackRecording(members: Member[]): Unpacked {
+  const tables = members.filter(({ name }) => /\.(?:csv|tsv|txt)$/i.test(name));
+  const named = (pattern: RegExp): Member | undefined => tables.find(({ name }) => pattern.test(name));
   const [total, gravity, metadata] = [WITH_GRAVITY[0], /^gravity\./i, /^metadata\./i].map(named);
   // Sensor Logger's Accelerometer.csv has had gravity taken out, where phyphox's has not.
   const uncalibrated = metadata && !total && !gravity ? named(/^accelerometeruncalibrated\./i) : undefined;
-  const entry =
-    uncalibrated ?? WITH_GRAVITY.map(named).find(Boolean) ?? tables.find((each) => !OTHER_SENSOR.test(nameOf(each)));
-  if (!entry) throw new InputError('the zip holds no CSV table of accelerations');
-  const name = nameOf(entry);
+  const others = tables.filter(({ name }) => !OTHER_SENSOR.test(name));
+  const member =
+    [uncalibrated, ...WITH_GRAVITY.map(named), ...others].find((each) => each && isRecording(each)) ?? others[0];
+  if (!member) throw new InputError('the zip holds no CSV table of accelerations');
   return {
-    name,
-    bytes: entry.unpack(),
-    gravity: /^accelerometer\./i.test(name) ? gravity?.unpack() : undefined,
+    member,
+    gravity: /^accelerometer\./i.test(member.name) ? gravity?.read() : undefined,
     isReversed: hasIosSigns(metadata),
   };
 }

@@ -3,9 +3,10 @@ import { InputError, quoted } from '../../errors';
 import type { ColumnChoice, MappingOptions } from '../../recording/options';
 import { mapTriple, medianOf, stepsOf, type Triple } from '../../recording/signal';
 import type { RecordingSource } from '../../recording/wording';
-import { foldName } from '../table';
-import { type Sheet, sampleOf } from './sheet';
-import { unitReading } from './units';
+import { withoutRollovers } from '../clocks';
+import { foldName, isTimeName, lengthUnitIn } from '../columnNames';
+import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../table';
+import { forceUnitIn, unitReading, withoutUnit } from './units';
 
 /** Counted from 0, and null where none was found. */
 export interface Columns {
@@ -13,7 +14,6 @@ export interface Columns {
   forces: Triple<number> | null;
 }
 
-const TIME_NAME = /time|elapsed|^t$|^t[\s_([]|^(?:milli|micro)?sec|^millis|^micros|^ms$|zeit|temps|tiempo|tempo|tijd/i;
 /** In the order of x, y and z. */
 const RIDER_NAMES: Triple<RegExp> = [/^(?:g.?)?lat(?!itude)/i, /^(?:g.?)?vert/i, /^(?:g.?)?long(?!itude)/i];
 /** The letter of an axis stands alone, or ends a name, or starts one. */
@@ -22,21 +22,21 @@ export const WITHOUT_GRAVITY = /linear|lineal|lin[ée]aire|^lin_?acc|user_?acc|w
 const OTHER_SENSOR = /gyr|magn|^mag|rot|grav(?!.*acc)|^pos|vel|orient|^[wb]$/i;
 const ACCELERATION = /acc|acel|beschl|force|^gf$/i;
 
-export function sourceOf({ names }: Sheet): RecordingSource {
+export function sourceOf({ names }: Table): RecordingSource {
   const has = (name: string): boolean => names.some((each) => foldName(each) === name);
   if (has('gfx')) return 'physicsToolbox';
   if (has('secondselapsed')) return 'sensorLogger';
   return has('accelerationxms2') || has('linearaccelerationxms2') ? 'phyphox' : 'table';
 }
 
-export const describeColumn = ({ names }: Sheet, column: number): string =>
-  names[column] ? quoted(names[column]) : `column ${column + 1}`;
+/** Whether the header shows that it holds accelerations: by its app, its words or its units. */
+export const namesAccelerations = (table: Table): boolean =>
+  sourceOf(table) !== 'table' ||
+  RIDER_NAMES.every((pattern) => table.names.some((name) => pattern.test(name) && !lengthUnitIn(name))) ||
+  table.names.filter((name) => ACCELERATION.test(name) || forceUnitIn(name) || /^[ag]_?[xyz]$/i.test(name)).length >= 3;
 
-export const areRiderColumns = ({ names }: Sheet, columns: Triple<number>): boolean =>
+export const areRiderColumns = ({ names }: Table, columns: Triple<number>): boolean =>
   columns.every((column, axis) => RIDER_NAMES[axis].test(names[column]));
-
-const numberColumnsOf = (sheet: Sheet): number[] =>
-  [...sheet.names.keys()].filter((column) => sampleOf(sheet, column).length > 0);
 
 function rises(values: Float64Array): boolean {
   const falls = stepsOf(values).filter((step) => step < 0).length;
@@ -45,33 +45,37 @@ function rises(values: Float64Array): boolean {
   );
 }
 
-export const isNamedAsTime = ({ names }: Sheet, column: number): boolean => TIME_NAME.test(names[column]);
+const isNamedAsTime = ({ names }: Table, column: number): boolean => isTimeName(names[column]);
 
-function timeColumnOf(sheet: Sheet): number | null {
-  const columns = numberColumnsOf(sheet);
-  const rising = columns.filter((column) => rises(sampleOf(sheet, column)));
-  const named = columns.filter((column) => isNamedAsTime(sheet, column));
-  const isRowNumber = (column: number): boolean => stepsOf(sampleOf(sheet, column)).every((step) => step === 1);
+function timeColumnOf(table: Table): number | null {
+  const columns = numberColumnsOf(table);
+  const rising = columns.filter((column) => {
+    const values = sampleOf(table, column);
+    return rises(isClockColumn(table, column) ? withoutRollovers(values, table.sample[0][column]) : values);
+  });
+  const named = columns.filter((column) => isNamedAsTime(table, column));
+  const isRowNumber = (column: number): boolean => stepsOf(sampleOf(table, column)).every((step) => step === 1);
   return (
-    named.find((column) => /elapsed/i.test(sheet.names[column])) ??
+    named.find((column) => /elapsed/i.test(table.names[column])) ??
     named.find((column) => rising.includes(column)) ??
     named[0] ??
-    rising.find((column) => !isRowNumber(column) && medianOf(stepsOf(sampleOf(sheet, column))) > 0) ??
+    columns.find((column) => isClockColumn(table, column)) ??
+    rising.find((column) => !isRowNumber(column) && medianOf(stepsOf(sampleOf(table, column))) > 0) ??
     null
   );
 }
 
 /** Whether the first rows of these columns read 1 g, in any unit. */
-export function readsGravity(sheet: Sheet, columns: Triple<number>): boolean {
-  const [x, y, z] = mapTriple(columns, (column) => sampleOf(sheet, column));
+function readsGravity(table: Table, columns: Triple<number>): boolean {
+  const [x, y, z] = mapTriple(columns, (column) => sampleOf(table, column));
   return unitReading(medianOf(x.map((_, row) => Math.hypot(x[row], y[row], z[row])))) !== undefined;
 }
 
 /** Columns whose names differ only by x, y and z, with the likeliest accelerometer first. */
-function namedTriples(sheet: Sheet, columns: number[]): Triple<number>[] {
+function namedTriples(table: Table, columns: number[]): Triple<number>[] {
   const byStem = new Map<string, number[]>();
   for (const column of columns) {
-    const name = sheet.names[column].replace(/[([](?![xyz][)\]]).*/i, '').trim();
+    const name = withoutUnit(table.names[column]);
     const letter = AXIS_LETTERS.map((pattern) => pattern.exec(name)).find(Boolean);
     if (!letter) continue;
     const stem = name.slice(0, letter.index) + name.slice(letter.index + 1);
@@ -80,7 +84,7 @@ function namedTriples(sheet: Sheet, columns: number[]): Triple<number>[] {
   }
   const rankOf = ([stem, triple]: [string, number[]]): number => {
     if (WITHOUT_GRAVITY.test(stem)) return 0;
-    return 1 + Number(ACCELERATION.test(stem)) + 2 * Number(readsGravity(sheet, triple as Triple<number>));
+    return 1 + Number(ACCELERATION.test(stem)) + 2 * Number(readsGravity(table, triple as Triple<number>));
   };
   return [...byStem]
     .filter(([stem, triple]) => !triple.includes(-1) && !OTHER_SENSOR.test(stem))
@@ -88,19 +92,19 @@ function namedTriples(sheet: Sheet, columns: number[]): Triple<number>[] {
     .map(([, triple]) => triple as Triple<number>);
 }
 
-function forceColumnsOf(sheet: Sheet, time: number | null): Triple<number> | null {
-  const columns = numberColumnsOf(sheet).filter((column) => column !== time && !isNamedAsTime(sheet, column));
-  const rider = mapTriple(RIDER_NAMES, (name) => columns.find((column) => name.test(sheet.names[column])) ?? -1);
+function forceColumnsOf(table: Table, time: number | null): Triple<number> | null {
+  const columns = numberColumnsOf(table).filter((column) => column !== time && !isNamedAsTime(table, column));
+  const rider = mapTriple(RIDER_NAMES, (name) => columns.find((column) => name.test(table.names[column])) ?? -1);
   if (!rider.includes(-1)) return rider;
-  const others = columns.filter((column) => !OTHER_SENSOR.test(sheet.names[column]));
+  const others = columns.filter((column) => !OTHER_SENSOR.test(table.names[column]));
   const neighbours = others.slice(2).map((_, first) => others.slice(first, first + 3) as Triple<number>);
   return (
-    namedTriples(sheet, columns)[0] ?? neighbours.find((triple) => readsGravity(sheet, triple)) ?? neighbours[0] ?? null
+    namedTriples(table, columns)[0] ?? neighbours.find((triple) => readsGravity(table, triple)) ?? neighbours[0] ?? null
   );
 }
 
-function columnFor(sheet: Sheet, choice: ColumnChoice): number {
-  const { names } = sheet;
+function columnFor(table: Table, choice: ColumnChoice): number {
+  const { names } = table;
   if (typeof choice === 'number') {
     if (choice > names.length) throw new InputError(`there is no column ${choice}: the table has ${names.length}`);
     return choice - 1;
@@ -116,11 +120,11 @@ function columnFor(sheet: Sheet, choice: ColumnChoice): number {
 }
 
 /** What the options choose, and for the rest the best guess. */
-export function columnsOf(sheet: Sheet, { timeColumn, forceColumns, sampleRateHz }: MappingOptions): Columns {
+export function columnsOf(table: Table, { timeColumn, forceColumns, sampleRateHz }: MappingOptions): Columns {
   let time: number | null = null;
-  if (sampleRateHz === undefined) time = timeColumn === undefined ? timeColumnOf(sheet) : columnFor(sheet, timeColumn);
+  if (sampleRateHz === undefined) time = timeColumn === undefined ? timeColumnOf(table) : columnFor(table, timeColumn);
   const forces = forceColumns
-    ? mapTriple(forceColumns, (choice) => columnFor(sheet, choice))
-    : forceColumnsOf(sheet, time);
+    ? mapTriple(forceColumns, (choice) => columnFor(table, choice))
+    : forceColumnsOf(table, time);
   return { time, forces };
 }

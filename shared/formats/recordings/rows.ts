@@ -3,8 +3,7 @@ import { counted, InputError } from '../../errors';
 import type { OnProgress } from '../../progress';
 import { mapTriple, type Triple } from '../../recording/signal';
 import { parseNumber } from '../numbers';
-import { COMMENT, isBlank } from '../table';
-import { cellsOf, parseTime, type Sheet } from './sheet';
+import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } from '../table';
 
 const ROWS_PER_REPORT = 50_000;
 /** The share of the whole job that reading the rows is. */
@@ -23,30 +22,23 @@ export interface Rows {
 }
 
 /** With no time column, a row's time is its number. */
-export function readRows(sheet: Sheet, time: number | null, forces: Triple<number>, onProgress: OnProgress): Rows {
-  const { lines, delimiter, mark, firstRowIndex, names } = sheet;
-  const [numbers, times, ...axes] = Array.from({ length: 5 }, () => new Float64Array(lines.length));
+export function readRows(table: Table, time: number | null, forces: Triple<number>, onProgress: OnProgress): Rows {
+  const { mark, names } = table;
+  const lineCount = lineCountOf(table);
+  const [numbers, times, ...axes] = Array.from({ length: 5 }, () => new Float64Array(lineCount));
   let count = 0;
   const faultyLines: number[] = [];
-  for (let index = firstRowIndex; index < lines.length; index++) {
-    if (index % ROWS_PER_REPORT === 0)
-      onProgress({ stage: 'Reading rows', share: (READING_SHARE * index) / lines.length });
-    const cells = cellsOf(lines[index], delimiter);
-    if (forces.every((column) => isBlank(cells[column])) && (cells.length > 1 || isBlank(cells[0]))) continue;
-    if (COMMENT.test(lines[index])) continue;
-    const values = forces.map((column) => parseNumber(cells[column] ?? '', mark));
-    const when = time === null ? count + faultyLines.length : parseTime(cells[time] ?? '', mark);
+  forEachRow(table, (cells, line) => {
+    if (line % ROWS_PER_REPORT === 0) onProgress({ stage: 'Reading rows', share: (READING_SHARE * line) / lineCount });
+    if ((cells.length > 1 && forces.every((column) => isBlank(cells[column]))) || isFiller(cells)) return;
+    numbers[count] = line;
+    times[count] = time === null ? count + faultyLines.length : parseValue(cells[time], mark);
+    for (let axis = 0; axis < 3; axis++) axes[axis][count] = parseNumber(cells[forces[axis]] ?? '', mark);
     // A number past the last column means that a delimiter has crept in, and moved the others along.
     const hasSlipped = Number.isFinite(parseNumber(cells[names.length] ?? '', mark));
-    if (hasSlipped || !Number.isFinite(when) || !values.every(Number.isFinite)) {
-      faultyLines.push(index + 1);
-      continue;
-    }
-    numbers[count] = index + 1;
-    times[count] = when;
-    for (const [axis, value] of values.entries()) axes[axis][count] = value;
-    count++;
-  }
+    if (!hasSlipped && Number.isFinite(times[count] + axes[0][count] + axes[1][count] + axes[2][count])) count++;
+    else faultyLines.push(line);
+  });
   if (faultyLines.length > count) {
     throw new InputError(
       `line ${faultyLines[0]}: this row, like most, does not have a number in each of the time and force columns`,
@@ -56,21 +48,21 @@ export function readRows(sheet: Sheet, time: number | null, forces: Triple<numbe
   const used = (column: Float64Array): Float64Array => column.subarray(0, count);
   const notes = [
     ...leftOut(faultyLines.length, 'that could not be read', faultyLines[0]),
-    ...strayCellNotes(sheet, time === null ? forces : [time, ...forces]),
+    ...strayCellNotes(table, time === null ? forces : [time, ...forces]),
   ];
   return { lines: used(numbers), times: used(times), axes: mapTriple(axes as Triple<Float64Array>, used), notes };
 }
 
 /** Cells under no name, as a spreadsheet leaves beside a table. A table with no header has none. */
-export function strayCellNotes({ lines, delimiter, firstRowIndex, names }: Sheet, used: number[] = []): string[] {
+export function strayCellNotes(table: Table, used: number[] = []): string[] {
+  const { names } = table;
   const unnamed = [...names.keys()].filter((column) => isBlank(names[column]) && !used.includes(column));
   if (unnamed.length === 0 || names.every(isBlank)) return [];
   let [count, firstLine] = [0, 0];
-  for (let index = firstRowIndex; index < lines.length; index++) {
-    const cells = cellsOf(lines[index], delimiter);
+  forEachRow(table, (cells, line) => {
     count += unnamed.filter((column) => !isBlank(cells[column])).length;
-    if (count > 0) firstLine ||= index + 1;
-  }
+    if (count > 0) firstLine ||= line;
+  });
   if (count === 0) return [];
   const columns = counted(unnamed.length, 'unnamed column');
   return [`Left out ${columns} with ${counted(count, 'stray cell')}, from line ${firstLine}.`];

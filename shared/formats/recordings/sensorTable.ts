@@ -16,10 +16,10 @@ import {
   type Triple,
 } from '../../recording/signal';
 import { checkForce, checkTimes } from '../recordingCsv';
-import { areRiderColumns, columnsOf, describeColumn, sourceOf, WITHOUT_GRAVITY } from './columns';
+import { describeColumn, type Table } from '../table';
+import { areRiderColumns, columnsOf, sourceOf, WITHOUT_GRAVITY } from './columns';
 import { inRisingTime, type Rows, readRows, withoutHeldValues, withoutLeadingZeros } from './rows';
-import type { Sheet } from './sheet';
-import { forceUnitIn, forceUnitOf, gravityRemoved, timeUnitOf, UnusableRecording } from './units';
+import { forceUnitOf, forceUnitsIn, gravityRemoved, inSeconds, UnusableRecording } from './units';
 
 /** Steps that differ by more than this factor are worth a mention. */
 const UNEVEN_RATIO = 1.5;
@@ -37,8 +37,8 @@ export interface TimedRows extends Rows {
   timing: string;
 }
 
-export function readTimedRows(sheet: Sheet, options: MappingOptions, onProgress: OnProgress): TimedRows {
-  const { time, forces } = columnsOf(sheet, options);
+export function readTimedRows(table: Table, options: MappingOptions, onProgress: OnProgress): TimedRows {
+  const { time, forces } = columnsOf(table, options);
   const { sampleRateHz } = options;
   if (!forces) throw new InputError('the table does not have three columns of forces. Choose them, if it does');
   if (time === null && !sampleRateHz)
@@ -46,16 +46,19 @@ export function readTimedRows(sheet: Sheet, options: MappingOptions, onProgress:
   if (new Set([time, ...forces]).size < 4)
     throw new InputError('the time and the three forces each need a column of their own');
 
-  const read = withoutLeadingZeros(readRows(sheet, time, forces, onProgress));
-  const isClock = time !== null && sheet.sample[0][time]?.includes(':');
-  const unit =
-    TIME_UNITS[time === null || isClock ? 's' : (options.timeUnit ?? timeUnitOf(sheet.names[time], read.times))];
-  const rising = inRisingTime({ ...read, times: read.times.map((each) => each / (sampleRateHz ?? unit.perS)) });
-  const rows = sourceOf(sheet) === 'physicsToolbox' ? withoutHeldValues(rising) : rising;
+  const read = withoutLeadingZeros(readRows(table, time, forces, onProgress));
+  const { timesS, unit } =
+    time === null
+      ? { timesS: read.times.map((row) => row / (sampleRateHz ?? 1)), unit: 's' as const }
+      : inSeconds(table, time, read.times, options.timeUnit);
+  const rising = inRisingTime({ ...read, times: timesS });
+  const rows = sourceOf(table) === 'physicsToolbox' ? withoutHeldValues(rising) : rising;
   const times = rows.times.map((timeS) => timeS - rows.times[0]);
   checkTimes(times.length > 1 ? durationOf({ timesS: times }) : 0, times.length);
   const timing =
-    time === null ? `${sampleRateHz} rows a second` : `${describeColumn(sheet, time)} as the time in ${unit.label}`;
+    time === null
+      ? `${sampleRateHz} rows a second`
+      : `${describeColumn(table, time)} as the time in ${TIME_UNITS[unit].label}`;
   return { ...rows, times, startS: rows.times[0], forceColumns: forces, timing };
 }
 
@@ -78,22 +81,28 @@ function checkSizes({ axes }: Samples, lines: Float64Array): void {
 }
 
 /** `isReversed` is for readings with the sign that iOS gives. */
-export function sensedIn(sheet: Sheet, rows: TimedRows, options: MappingOptions, isReversed = false): Sensed {
+export function sensedIn(table: Table, rows: TimedRows, options: MappingOptions, isReversed = false): Sensed {
   const { forceColumns, times: timesS } = rows;
-  const name = sheet.names[forceColumns[0]];
+  const name = table.names[forceColumns[0]];
   if (WITHOUT_GRAVITY.test(name)) throw gravityRemoved(`its columns are named like ${quoted(name)}`);
 
-  const blocks = coarseOf({ timesS, axes: rows.axes });
+  // Columns whose units differ are brought to the first one's.
+  const stated = forceColumns.map((column) => table.names[column]);
+  const units = options.forceUnit ? stated.map(() => options.forceUnit) : forceUnitsIn(stated);
+  const perG = units.map((each) => (each && FORCE_UNITS[each].perG) ?? 1);
+  const read = mapTriple(rows.axes, (values, axis) =>
+    perG[axis] === perG[0] ? values : values.map((value) => (value * perG[0]) / perG[axis]),
+  );
+  const blocks = coarseOf({ timesS, axes: read });
   const sizes = blocks.map((block) => block.length());
   const resting = restingSizeOf(blocks);
-  const unit =
-    FORCE_UNITS[forceUnitOf(options.forceUnit ?? forceUnitIn(name), { resting, typical: quantileOf(sizes, 0.75) })];
+  const unit = FORCE_UNITS[forceUnitOf(units[0], { resting, typical: quantileOf(sizes, 0.75) })];
   const sign = isReversed || IOS_COLUMN.test(name) ? -1 : 1;
-  const axes = mapTriple(rows.axes, (values) => values.map((value) => (sign * value) / (unit.perG ?? resting)));
+  const axes = mapTriple(read, (values) => values.map((value) => (sign * value) / (unit.perG ?? resting)));
   const samples = { timesS, axes };
   checkSizes(samples, rows.lines);
 
-  const [x, y, z] = mapTriple(forceColumns, (column) => describeColumn(sheet, column));
+  const [x, y, z] = mapTriple(forceColumns, (column) => describeColumn(table, column));
   const notes = [
     `Read ${rows.timing}, and ${x}, ${y} and ${z} as forces in ${unit.label}.`,
     ...(sign < 0 ? ['Reversed the forces, which iOS gives with the opposite sign.'] : []),
@@ -101,5 +110,5 @@ export function sensedIn(sheet: Sheet, rows: TimedRows, options: MappingOptions,
     ...unevenNotes(timesS),
     ...gapsIn(samples).notes,
   ];
-  return { samples, isOnRiderAxes: areRiderColumns(sheet, forceColumns), notes };
+  return { samples, isOnRiderAxes: areRiderColumns(table, forceColumns), notes };
 }

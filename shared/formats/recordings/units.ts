@@ -2,28 +2,37 @@
 import { InputError } from '../../errors';
 import { FORCE_UNITS, type ForceUnit, TIME_UNITS, type TimeUnit } from '../../recording/options';
 import { medianOf, stepsOf } from '../../recording/signal';
+import { withoutRollovers } from '../clocks';
+import { wordsOf } from '../columnNames';
+import { isClockColumn, type Table } from '../table';
 
 /** Sensors have been seen to read 20% too much at rest. */
 const RESTING_G = { min: 0.7, max: 1.4 };
 /** Below this at rest, in g, there is no gravity in the readings. */
-const WEIGHTLESS_G = 0.4;
+export const WEIGHTLESS_G = 0.4;
 /** No ride spends a quarter of its time above this. */
 const MOST_TYPICAL_G = 5;
 /** A step in time is taken to be in the largest unit that makes it shorter than this. */
 const LONGEST_STEP_S = 0.9;
+/** A step that is shorter than this, in no stated unit, is in a spreadsheet's days. */
+const SHORTEST_STEP_S = 1e-5;
 
+// These are matched against a name's words, with a space before each.
 const FORCE_UNIT_NAMES: [ForceUnit, RegExp][] = [
-  ['m/s2', /m\s?\/\s?s|[_\s([]m_?p?_?s_?[-^]?2/i],
-  ['ft/s2', /ft\s?\/\s?s/i],
-  ['mg', /[_\s([]mg[)\]]?$/i],
-  ['g', /[_\s([]g[)\]]?$|^gF[xyz]$/i],
+  ['m/s2', / (?:m|meters?|metres?) ?(?:p|per)? ?(?:s|sec|second)(?: ?2| s| squared|s)?$| mpss$/],
+  ['ft/s2', / (?:ft?|feet) ?(?:p|per)? ?(?:s|sec|second)(?: ?2| s| squared)?$/],
+  ['mg', / (?:mg|milli ?g)$/],
+  ['g', /. (?:g|gs|g s|g force|g units)$|^ g (?:f ?[xyz]$|force )/],
 ];
 
 const TIME_UNIT_NAMES: [TimeUnit, RegExp][] = [
-  ['ms', /milli|(?:^|[_\s([])ms(?:ec)?[)\]]?$/i],
-  ['us', /micro|[_\s([][uµμ]s(?:ec)?[)\]]?$/i],
-  ['ns', /nano|[_\s([]ns[)\]]?$/i],
-  ['s', /second|[_\s([]s(?:ec)?[)\]]?$/i],
+  ['ms', /milli| m ?s(?:ecs?)?$| (?:timems|мс)$/],
+  ['us', /micro| [uμ] ?s(?:ecs?)?$/],
+  ['ns', /nano| n ?s(?:ecs?)?$/],
+  ['s', /se[ckg][ou]nd| [sс]$| se[ck]s?$/],
+  ['min', /minut| mins?$/],
+  ['h', /. (?:h|hrs?)$| hours?$|stunden/],
+  ['d', / days?$(?<! of day)/],
 ];
 
 /** A file that no choice of columns or units can turn into the forces of a ride. */
@@ -36,19 +45,47 @@ export const gravityRemoved = (evidence: string): UnusableRecording =>
       '“Total Acceleration”, or “Accelerometer” with “Gravity” and open the whole zip',
   );
 
-const unitIn = <Unit>(name: string, spellings: [Unit, RegExp][]): Unit | undefined =>
-  spellings.find(([, pattern]) => pattern.test(name))?.[0];
+function unitIn<Unit>(name: string, spellings: [Unit, RegExp][]): Unit | undefined {
+  const words = ` ${wordsOf(name).join(' ')}`;
+  return spellings.find(([, pattern]) => pattern.test(words))?.[0];
+}
 
 export const forceUnitIn = (name: string): ForceUnit | undefined => unitIn(name, FORCE_UNIT_NAMES);
 
-export function timeUnitOf(name: string, times: Float64Array): TimeUnit {
+export const timeUnitIn = (name: string): TimeUnit | undefined => unitIn(name, TIME_UNIT_NAMES);
+
+/** A unit that is given for one column alone holds for the others. */
+export function forceUnitsIn(names: string[]): (ForceUnit | undefined)[] {
+  const stated = names.map(forceUnitIn);
+  return stated.map((unit) => unit ?? stated.find(Boolean));
+}
+
+/** Such as "acc x" from "acc x (m/s²)", "acc x m/s2" or "acc x_g". */
+export const withoutUnit = (name: string): string =>
+  name
+    .replace(/[([](?![xyz][)\]]).*/i, '')
+    .replace(/(?<=.)[\s_/]+(?:in )?(?:m?g|(?:m|ft)[\s_/p]*s.{0,3})$/i, '')
+    .trim();
+
+function timeUnitOf(times: Float64Array): TimeUnit {
   const step = medianOf(stepsOf(times).filter((each) => each > 0));
   // Whole seconds, each on many rows, are still seconds.
-  const stepPerRow = Math.min(step, (times[times.length - 1] - times[0]) / times.length);
-  const fitting = (Object.keys(TIME_UNITS) as TimeUnit[]).find(
-    (unit) => stepPerRow / TIME_UNITS[unit].perS < LONGEST_STEP_S,
-  );
-  return unitIn(name, TIME_UNIT_NAMES) ?? fitting ?? 's';
+  const stepPerRow = Math.min(step, Math.abs(times[times.length - 1] - times[0]) / times.length);
+  if (step < SHORTEST_STEP_S) return 'd';
+  return (['s', 'ms', 'us', 'ns'] as const).find((unit) => stepPerRow / TIME_UNITS[unit].perS < LONGEST_STEP_S) ?? 's';
+}
+
+/** The values of a column of times. Their unit is a clock's, or as `chosen`, or the header's, or as their steps show. */
+export function inSeconds(
+  table: Table,
+  column: number,
+  times: Float64Array,
+  chosen?: TimeUnit,
+): { timesS: Float64Array; unit: TimeUnit } {
+  if (isClockColumn(table, column)) return { timesS: withoutRollovers(times, table.sample[0][column]), unit: 's' };
+  const unit = chosen ?? timeUnitIn(table.names[column]) ?? timeUnitOf(times);
+  const { perS } = TIME_UNITS[unit];
+  return { timesS: times.map((time) => time / perS), unit };
 }
 
 /** The unit in which a reading of this size is about 1 g. */

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { kindOf } from '../../../shared/formats/fileKind';
 import { readPointList } from '../../../shared/formats/pointList';
+import { readTable } from '../../../shared/formats/table';
 import { seededRandom } from '../../../shared/math/random';
 import { UP } from '../../../shared/track/frame';
 import { designOf, frameOf, G, POINT_MASS, ride, section, straight, trackOf } from '../../support/designs';
@@ -48,7 +49,7 @@ describe('reading a list of points', () => {
     ['a header in a comment', `# x y z\n${textOf(points)}`],
   ])('takes %s', (_, text) => {
     expect(kindOf(Buffer.from(text))).toBe('points');
-    expect(readPointList(text.split('\n')).positions.map((position) => position.toArray())).toEqual(points);
+    expect(readPointList(readTable(text)).positions.map((position) => position.toArray())).toEqual(points);
   });
 
   it.each([

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../shared/analysis/recording';
-import { openFile, openTrackOrRecording } from '../../../shared/formats/openFile';
+import { openFile } from '../../../shared/formats/openFile';
+import { readRecording } from '../../../shared/formats/recordings';
 import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/formats/reportCsv';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { differences, expectNear, peakOf } from '../../support/measure';
 
-const read = (text) => openTrackOrRecording(Buffer.from(text), 'ride.csv');
+const read = (text) => readRecording(Buffer.from(text));
 const tableOf = (rateHz, seconds, verticalAt) => [
   'Time,Lateral,Vertical,Longitudinal',
   ...Array.from({ length: rateHz * seconds + 1 }, (_, index) => `${index / rateHz},0,${verticalAt(index / rateHz)},0`),
@@ -60,15 +61,16 @@ describe('a recording', () => {
   });
 
   it.each([
-    [resting.with(5, '0.2,0,high,0'), /line 6: vertical is “high”/],
-    [resting.with(5, '#N/A,0,1,0'), /line 6: time is “#N\/A”/],
+    [resting.with(5, '0.2,0,high,0'), /line 6: Vertical is “high”/],
+    [resting.with(5, '#N/A,0,1,0'), /line 6: Time is “#N\/A”/],
     [resting.with(5, '0.01,0,1,0'), /line 6: time runs backwards/],
     [resting.with(5, '0.2,0,1e300,0'), /line 6: .*limit of 100 g/],
     [resting.with(0, 'Time,Lateral,Vertical,Speed'), /no g_longitudinal column/],
     [resting.slice(0, 2), /lasts less than/],
     [[...resting, '1e9,0,1,0'], /limit of 60 minutes/],
     [tableOf(1, 30, () => 1), /fewer than 5 samples a second/],
-    [tableOf(20, 4, () => 9.81), /in g, not m\/s²/],
+    [tableOf(20, 4, () => 9.81), /must be in g, or the header must say m\/s²/],
+    [tableOf(20, 8, (timeS) => (timeS > 1.5 && timeS < 6.5 ? 2 : 0)), /gravity has been removed.*0.00 at rest/],
   ])('is refused with its cause (%#)', (lines, message) => {
     expect(() => read(lines.join('\n'))).toThrow(message);
   });

@@ -2,7 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../shared/analysis/recording';
 import { InputError } from '../../../shared/errors';
-import { looksLikeRecording, readRecording } from '../../../shared/formats/recordings';
+import { kindOf } from '../../../shared/formats/fileKind';
+import { readRecording } from '../../../shared/formats/recordings';
 import { G } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { csvOf, PHYPHOX_HEADER, randomOf } from '../../support/phone';
@@ -90,7 +91,7 @@ const FILES = {
 
 describe('a recording’s file', () => {
   it.each(Object.entries(FILES))('gives the ride: %s', (_, [source, file]) => {
-    expect(looksLikeRecording(bytesOf(file))).toBe(true);
+    expect(kindOf(bytesOf(file))).toBe('recording');
     const opened = read(file);
     expect(opened).toMatchObject({ source, doubts: [] });
     expectTheRide(opened);
@@ -169,8 +170,7 @@ describe('a recording’s file', () => {
     [csvOf([...ROWS, [4000, 0, 0, G]]), /limit of 60 minutes/],
     [csvOf(ROWS.with(9, [0.45, 1e6, 0, 0])), /line 11: .*limit of 100 g/],
     [`${PHYPHOX}${'\n'.repeat(1e6)}`, /limit of 1000000 rows/],
-    [zipOf({ 'photo.jpg': 'x' }), /no CSV table/],
-    [zipOf({ 'xl/workbook.xml': 'x' }), /as CSV/],
+    [zipOf({ 'photo.jpg': 'x' }), /no table of points or accelerations/],
     [IOS_ZIP.subarray(0, 500), /damaged or cut short/],
   ])('is declined with its cause (%#)', (file, cause) => {
     expect(() => read(file)).toThrow(cause);
@@ -187,7 +187,7 @@ describe('a recording’s file', () => {
 
   it.each(['x,y,z', 'No.,x,y,z', 'No.,PosX,PosY,PosZ'])('is not a list of points: %s', (header) => {
     const points = ROWS.map((_, index) => [index + 1, 2.5 * index, 30, -index].slice(-header.split(',').length));
-    expect(looksLikeRecording(bytesOf(csvOf(points, header)))).toBe(false);
+    expect(kindOf(bytesOf(csvOf(points, header)))).toBe('points');
   });
 
   it('gives finite forces or a clear error, however it is cut, flipped or spliced', () => {

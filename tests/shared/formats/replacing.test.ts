@@ -58,7 +58,8 @@ describe('a report', () => {
     ['another program’s project', 'NL2P\0\0\0\0', 'park.nl2park'],
     ['a recording', RECORDING, 'in the report’s own columns.csv'],
     ['a recording', zipSync({ 'Raw Data.csv': Buffer.from(RECORDING) }), 'out.csv'],
-    ['a table of numbers', 'x,y\n0,33.0\n10,32.5\n', 'profile.csv'],
+    ['a table of numbers', 'a,b\n0,33.0\n10,32.5\n', 'results.csv'],
+    ['a zip or a workbook', zipSync({ 'xl/workbook.xml': Buffer.from('<workbook/>') }), 'out.csv'],
     ['a file that is not text', Buffer.from(RECORDING, 'utf16le'), 'out.csv'],
   ])('does not replace %s (%#)', (noun, contents, name) => {
     expect(replace(contents, name, 'report')).toThrow(`this would overwrite ${noun}.`);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findHeader, readNumberRows, splitLines } from '../../../shared/formats/table';
+import { foldName } from '../../../shared/formats/columnNames';
+import { forEachNumberRow, onlyColumn } from '../../../shared/formats/numberRows';
+import { readTable } from '../../../shared/formats/table';
 import { decodeText } from '../../../shared/formats/text';
 
 const NAMES = ['PosX', 'PosY'];
@@ -10,11 +12,14 @@ const VALUES = [
 ];
 
 function read(content) {
-  const lines = splitLines(decodeText(Buffer.from(content)));
-  return readNumberRows(lines, findHeader(lines, NAMES), NAMES).map(({ values }) => values);
+  const table = readTable(decodeText(Buffer.from(content)));
+  const wanted = NAMES.map((label) => onlyColumn(table, label, (name) => foldName(name).startsWith(foldName(label))));
+  const rows = [];
+  forEachNumberRow(table, wanted, (values) => rows.push(values));
+  return rows;
 }
 
-describe('the table decoder', () => {
+describe('the table reader', () => {
   it.each(
     Object.entries({
       'plain text': PLAIN,
@@ -36,6 +41,13 @@ describe('the table decoder', () => {
       'title rows': `My coaster\nExported, with care\n\n${PLAIN}`,
       'empty rows': PLAIN.replaceAll('\n', '\n\n,,\n'),
       'a repeated header': PLAIN.replace('\n2', '\nNo.,PosX,PosY\n2'),
+      'a stray quote in a title': `"Timber Run" by Sam\n"draft\n${PLAIN}`,
+      'a note of two lines': 'PosX,PosY,Note\n1.5,-2.25,"lift\n3,4"\n1234.5,0.001,',
+      'mixed line breaks': PLAIN.replace('\n', '\r\n'),
+      'a negative in brackets': PLAIN.replace('-2.25', '(2.25)'),
+      'a row of units': PLAIN.replace('\n', '\n,m,m\n'),
+      'aligned columns and decimal commas': 'PosX (m)   PosY (m)\n   1,5  -2,25\n1234,5  0,001',
+      'a table in Markdown': '| PosX | PosY |\n|---|---|\n| 1.5 | -2.25 |\n| 1234.5 | 0.001 |',
       comments: `${PLAIN}# the end\n`,
     }),
   )('reads %s', (_, content) => {
@@ -49,11 +61,12 @@ describe('the table decoder', () => {
     ['PosX,PosY\n1,1e999', 'line 2: PosY is “1e999”'],
     ['PosX,PosY\n1,5,2,25', 'line 2: the row has 4 cells but the header has 2'],
     ['PosX,Height\n1,2', 'line 1: the header has no PosY column'],
-    ['PosX,PosY (ft)\n1,2', 'line 1: the header has no PosY column'],
     ['PosX,PosY,PosY\n1,2,3', 'line 1: the header has two PosY columns'],
-    [' \n', 'the file is empty'],
-    ['PK\u0003\u0004\0\0', 'not UTF-8 text'],
-  ])('names the line and the cause for %j', (content, message) => {
+    ['PosX,PosY,Note\n1,2,"two\nlines"\n3,abc,', 'line 4: PosY is “abc”'],
+    ['PosX,PosY\n1,2\n"3,4\n5,6\n7,8', 'line 3: PosX is “"3,4”'],
+    [`PosX,PosY\n${'1,2\n'.repeat(400)}${'"1"2\n'.repeat(50)}`, 'line 402: PosX is'],
+    [`PosX,PosY\n1,2\n${'1,'.repeat(60_000)}`, 'line 3: the row is longer than the limit'],
+  ])('names the line and the cause (%#)', (content, message) => {
     expect(() => read(content)).toThrow(message);
   });
 });

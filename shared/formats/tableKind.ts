@@ -1,0 +1,45 @@
+// Whether a table is a spline, a list of points or a recording. Its header decides if it can, and else its numbers.
+import type { Vector3 } from 'three';
+import { quantileOf } from '../recording/signal';
+import { isTimeName } from './columnNames';
+import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints } from './pointColumns';
+import { riderAxisCountOf } from './recordingCsv';
+import { namesAccelerations } from './recordings/columns';
+import { unitReading } from './recordings/units';
+import { namesUpColumns } from './splineCsv';
+import { numberColumnsOf, type Table } from './table';
+
+export type TableKind = 'splineCsv' | 'points' | 'recording';
+
+/** How far the size of the force strays while a phone waits, or is turned over. */
+const RESTING_SPREAD = 1.1;
+
+/** However a phone is turned, it goes on reading 1 g. */
+function staysAtOneG(points: Vector3[]): boolean {
+  const sizes = points.map((point) => point.length());
+  const [low, high] = [0.1, 0.9].map((share) => quantileOf(sizes, share));
+  return unitReading(low) !== undefined && high < RESTING_SPREAD * low;
+}
+
+function arePoints(table: Table, { axes, isStated, before }: PointColumns): boolean {
+  if (isStated) return true;
+  const points = samplePoints(
+    table,
+    axes.map(({ column }) => column),
+  );
+  if (before !== 'time' && !table.names.some(isTimeName)) return !jitters(points);
+  return runsSteadily(points) && !staysAtOneG(points);
+}
+
+/** Null for a table that can be none of them. */
+export function kindOfTable(table: Table): TableKind | null {
+  if (namesUpColumns(table)) return 'splineCsv';
+  const columns = pointColumnsOf(table);
+  const isTimed = table.names.some(isTimeName);
+  const namesForces = namesAccelerations(table) || riderAxisCountOf(table) > 1;
+  // A simulation's points may come with their forces, but a recording has times.
+  if (namesForces && (isTimed || !columns?.isStated)) return 'recording';
+  if (columns && arePoints(table, columns)) return 'points';
+  // Any other table of numbers may be a recording, once its columns have been chosen.
+  return isTimed || numberColumnsOf(table).length >= 3 ? 'recording' : null;
+}
