@@ -108,7 +108,8 @@ it('takes a spline’s unit from its header', () => {
   ];
   const { design, answers } = openText(textOf(inFeet), { infersNothing: true });
   expect(answers.unit).toBe('ft');
-  expectNear(trackOf(design).bones.lengthM, source.bones.lengthM, 1);
+  // The rows are a metre apart.
+  expectNear(trackOf(design).bones.lengthM, rows.length - 1, 0.01);
 });
 
 describe('a recording', () => {
