@@ -1,5 +1,6 @@
 // Every check of a ride, grouped by what it depends on.
 import type { TrackDesign } from '../design/design';
+import type { Start } from '../design/settings';
 import { simulate } from '../ride/simulate';
 import { withoutSpin } from '../ride/train';
 import type { BuildProblem } from '../track/buildTrack';
@@ -8,6 +9,7 @@ import { supportFindings } from './clearance/structures';
 import { deviceFindingsOf } from './deviceFindings';
 import type { Finding } from './finding';
 import { findingsOf } from './findings';
+import { withGuess } from './guesses';
 import { marginFindingsOf } from './margins';
 import type { Report } from './report';
 import { savedSpeedFindingsOf } from './savedSpeedFindings';
@@ -20,6 +22,8 @@ import { waterFindingsOf } from './waterFindings';
 interface Source {
   design: TrackDesign;
   problem: BuildProblem | null;
+  /** Null if the options say how the train starts. */
+  start: Start | null;
 }
 
 type Check = (report: Report, source: Source) => Finding[];
@@ -66,4 +70,6 @@ const CHECKS = {
 export type CheckSet = keyof typeof CHECKS;
 
 export const runChecks = (set: CheckSet, report: Report, source: Source): Finding[] =>
-  CHECKS[set].flatMap((check: Check) => check(report, source));
+  CHECKS[set]
+    .flatMap((check: Check) => check(report, source))
+    .map((finding) => withGuess(finding, report.track.bones, report.zones, source.start));

@@ -234,7 +234,8 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, { design, problem }));
+      const start = options.speedMps === undefined ? design.start : null;
+      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, { design, problem, start }));
       return summary;
     },
     get circulation() {

@@ -26,7 +26,10 @@ export const FORMAT_VERSION = 3;
 export type Stretch = { fromM?: number; toM?: number };
 
 export type DeviceValues<Kind extends DeviceKindName> = ValuesOf<(typeof DEVICE_KINDS)[Kind]['fields']>;
-export type Device = { [Kind in DeviceKindName]: { kind: Kind } & DeviceValues<Kind> & Stretch }[DeviceKindName];
+export type Device = { [Kind in DeviceKindName]: { kind: Kind } & DeviceValues<Kind> & Stretch }[DeviceKindName] & {
+  /** Guessed on import, and not set by anyone since. */
+  isInferred?: true;
+};
 
 /** Banking that follows the track's shape, for the speeds that it was designed for. */
 export type AutoBank = {

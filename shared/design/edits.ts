@@ -135,7 +135,7 @@ export function addDevice(design: Design, id: string, device: Device): Design {
 }
 
 export function changeDevice(design: Design, id: string, index: number, changes: Changes): Design {
-  return editSection(design, id, ({ devices }) => assign(devices[index], changes));
+  return editSection(design, id, ({ devices }) => assign(devices[index], { ...changes, isInferred: undefined }));
 }
 
 export function removeDevice(design: Design, id: string, index: number): Design {
@@ -143,7 +143,8 @@ export function removeDevice(design: Design, id: string, index: number): Design 
 }
 
 export function changeSettings(design: Design, group: SettingsGroup, changes: Changes): Design {
-  return produce(withDesignTrain(design), (draft) => assign(draft.tracks[0][group], changes));
+  const set = group === 'start' && 'speedMps' in changes ? { ...changes, isSpeedInferred: undefined } : changes;
+  return produce(withDesignTrain(design), (draft) => assign(draft.tracks[0][group], set));
 }
 
 export function renameDesign(design: Design, name: string): Design {

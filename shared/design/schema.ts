@@ -52,7 +52,8 @@ function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.
 }
 
 const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
-const device = oneOfKinds<Device>(DEVICE_KINDS, {}, stretch);
+const mark = z.literal(true, { error: 'must be true, or left out' }).optional();
+const device = oneOfKinds<Device>(DEVICE_KINDS, {}, { ...stretch, isInferred: mark });
 const energyHeight = numberWithin(stretchEnd);
 const autoBank = z.strictObject({
   ...schemasOf(AUTO_BANK_FIELDS),
@@ -64,7 +65,7 @@ const section = oneOfKinds<Section>(
   {
     autoBank: autoBank.optional(),
     pin: pinSchema.optional(),
-    isSlack: z.literal(true, { error: 'must be true, or left out' }).optional(),
+    isSlack: mark,
     devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]),
   },
 );
@@ -90,7 +91,11 @@ const train = z.strictObject({
 const track = z.strictObject({
   designedFor: z.strictObject({ ...schemasOf(DESIGN_CONDITION_FIELDS), train: train.optional() }),
   train,
-  start: z.strictObject({ ...schemasOf(START_FIELDS), forces: z.strictObject(schemasOf(FORCE_FIELDS)).optional() }),
+  start: z.strictObject({
+    ...schemasOf(START_FIELDS),
+    forces: z.strictObject(schemasOf(FORCE_FIELDS)).optional(),
+    isSpeedInferred: mark,
+  }),
   look: z.strictObject(schemasOf(LOOK_FIELDS)),
   operation: z.strictObject(schemasOf(OPERATION_FIELDS)),
   plot,

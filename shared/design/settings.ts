@@ -168,6 +168,8 @@ export type DesignConditions = ValuesOf<typeof DESIGN_CONDITION_FIELDS> & {
 export type Start = ValuesOf<typeof START_FIELDS> & {
   /** For a track that begins with a force section. Without them, it begins straight. */
   forces?: StartForces;
+  /** Guessed on import, and not set by anyone since. */
+  isSpeedInferred?: true;
 };
 
 /** In all but which seats are empty. */

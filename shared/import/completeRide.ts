@@ -1,15 +1,16 @@
 // What other programs' tracks leave out: a way across the gap between the ends, devices, and a height above the ground.
+import { describeZone } from '../analysis/guesses';
 import { createSection, type TrackDesign } from '../design/design';
-import { evenSteps, extremesOf, roundTo, roundUp, wrap } from '../math/scalar';
+import type { Train } from '../design/settings';
+import { evenSteps, extremesOf, roundTo, roundUp } from '../math/scalar';
 import { cornersOf, envelopeBoxes } from '../park/envelope';
 import { trackBox } from '../park/trackSection';
-import { DEVICE_KINDS } from '../ride/devices';
 import type { Zone } from '../ride/zones';
 import { type Bones, frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { FORWARD, Frame } from '../track/frame';
 import { describeSpeed } from '../units';
-import { inferDevices } from './inferDevices';
+import { inferDevices } from './devices/inferDevices';
 import { heightsOf } from './measures';
 import type { Imported } from './options';
 
@@ -79,22 +80,23 @@ function attach(zone: Zone, { bones, sections }: Track): void {
     for (const { section, startM, endM } of sections) {
       const fromM = roundTo(Math.max(zone.startM - lapM, startM) - startM, 2);
       const toM = roundTo(Math.min(zone.endM - lapM, endM) - startM, 2);
-      if (toM > fromM) section.devices.push({ ...zone.device, fromM, toM });
+      if (toM > fromM) section.devices.push({ ...zone.device, fromM, toM, isInferred: true });
     }
   }
 }
 
-function describeZone({ device, startM, endM }: Zone, { bones }: Track): string {
-  const place = (distanceM: number): number => Math.round(bones.isClosed ? wrap(distanceM, bones.lengthM) : distanceM);
-  const speed = 'speedMps' in device ? `, set to ${describeSpeed(device.speedMps)}` : '';
-  return `${DEVICE_KINDS[device.kind].label} from ${place(startM)} m to ${place(endM)} m${speed}.`;
+export function describeTrain({ cars, frictionModel, friction, dragPerM }: Train): string {
+  const model = frictionModel === 'load' ? `friction of ${friction} times the load` : `constant friction ${friction}`;
+  return `A train of ${cars} cars, with ${model} and drag ${dragPerM} per metre.`;
 }
 
-/** Returns what it added, in words. */
-export function addInferredDevices(design: TrackDesign, track: Track): string[] {
-  const { zones, startSpeedMps } = inferDevices(track.bones, design.train);
+/** Also fits the train's losses and length to the track, but for what is `given`. Returns what it added, in words. */
+export function addInferredDevices(design: TrackDesign, track: Track, given?: Partial<Train>): string[] {
+  const { zones, startSpeedMps, train } = inferDevices(track.bones, design.train, given);
+  design.train = train;
   for (const zone of zones) attach(zone, track);
-  if (startSpeedMps === null) return zones.map((zone) => describeZone(zone, track));
-  design.start.speedMps = startSpeedMps;
-  return [`No level straight for a station, so the train starts at ${describeSpeed(startSpeedMps)}.`];
+  const notes = [describeTrain(train), ...zones.map((zone) => `A ${describeZone(zone, track.bones)}.`)];
+  if (startSpeedMps === null) return notes;
+  design.start = { ...design.start, speedMps: startSpeedMps, isSpeedInferred: true };
+  return [...notes, `No place for a station, so the train starts at ${describeSpeed(startSpeedMps)}.`];
 }

@@ -5,7 +5,7 @@ import type { LaidSection } from '../formats/fvd/layTrack';
 import { clamp, roundTo } from '../math/scalar';
 import { DEVICE_KINDS } from '../ride/devices';
 import { ratedLaunch } from '../ride/devices/launch';
-import { strengthFor } from './inferDevices';
+import { strengthFor } from './devices/zones';
 
 /** Less work than this share of the train's kinetic energy changes its speed by under 1%. */
 const IDLE_SHARE = 0.02;

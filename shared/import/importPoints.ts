@@ -40,11 +40,11 @@ function notesOn({ easedToM, isEasedForSpeed }: PointPath): string[] {
 }
 
 /** A copy with the devices that its track needs, and those in words. */
-function withDevices(design: TrackDesign): { design: TrackDesign; notes: string[] } {
+function withDevices(design: TrackDesign, { train }: ImportOptions): { design: TrackDesign; notes: string[] } {
   const sections = design.sections.map((one) => ({ ...one, devices: [] }));
   const copy = { ...design, start: { ...design.start }, sections };
   const { track } = buildTrack(copy);
-  return { design: copy, notes: track ? addInferredDevices(copy, track) : [] };
+  return { design: copy, notes: track ? addInferredDevices(copy, track, train) : [] };
 }
 
 /** Null if banking would bend the rails too tightly. `ridden` is the same track, set up as it will be ridden. */
@@ -68,11 +68,13 @@ function bankAndDrive(imported: Imported, options: ImportOptions): void {
   const [bare] = imported.design.tracks;
   const ridden =
     startSpeedMps === undefined
-      ? withDevices(bare).design
+      ? withDevices(bare, options).design
       : { ...bare, start: { ...bare.start, speedMps: startSpeedMps } };
   const banked = bankedOf(imported, ridden, onProgress);
   // Banking about a heartline moves the rails, so the devices that stay are placed after it.
-  const { design, notes } = infersDevices ? withDevices(banked ?? bare) : { design: banked ?? bare, notes: [] };
+  const { design, notes } = infersDevices
+    ? withDevices(banked ?? bare, options)
+    : { design: banked ?? bare, notes: [] };
   imported.design.tracks = [design];
   imported.answers.infersDevices = infersDevices;
   imported.assumptions.push(
@@ -102,7 +104,7 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
     path.rows,
     name,
     { ...options, infersDevices: false },
-    { isHandDrawn: true, isUngrounded: true },
+    { isHandDrawn: true, isUngrounded: true, isDrivenLater: inferring(options).infersDevices !== false },
   );
   bankAndDrive(imported, options);
   if (path.isEasedForSpeed || options.easesForSpeed === false) imported.answers.easesForSpeed = easesForSpeed;

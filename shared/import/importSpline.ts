@@ -11,7 +11,7 @@ import type { BankedPoint } from '../track/bankedSpline';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { type ControlPoint, pathThrough } from '../track/controlPoint';
 import { type Line, ShapeError } from '../track/shape';
-import { addInferredDevices, closeGap, raiseAboveGround } from './completeRide';
+import { addInferredDevices, closeGap, describeTrain, raiseAboveGround } from './completeRide';
 import { controlPointsFor } from './controlPoints';
 import { tightestRadiusM } from './measures';
 import { IMPORT_FIELDS, type Imported, type ImportOptions, inferring } from './options';
@@ -39,6 +39,8 @@ export interface SplineTraits {
   isHandDrawn?: boolean;
   /** Whether the file's heights say nothing of the ground. */
   isUngrounded?: boolean;
+  /** Whether the caller adds the devices itself, and then says what the train is. */
+  isDrivenLater?: boolean;
 }
 
 /** Makes the points the design's first section, and starts it where they do. */
@@ -108,9 +110,6 @@ export function importSpline(
       assumptions.push(
         `Riders sit above the rails, with a heartline of ${heartlineM} m. An inverted coaster’s is negative.`,
       );
-    assumptions.push(
-      `A train of ${train.cars} cars, with ${train.frictionModel} friction ${train.friction} and drag ${train.dragPerM} per metre.`,
-    );
   }
 
   onProgress({ stage: 'Fitting the track', share: 0.3 });
@@ -119,6 +118,7 @@ export function importSpline(
   const track = closeGap(imported, laid, closesGap);
   raiseAboveGround(imported, track, isRaised);
   onProgress({ stage: 'Placing the devices', share: 0.6 });
-  if (infersDevices) assumptions.push(...addInferredDevices(design.tracks[0], track));
+  if (infersDevices) assumptions.push(...addInferredDevices(design.tracks[0], track, options.train));
+  else if (!options.infersNothing && !traits.isDrivenLater) assumptions.push(describeTrain(train));
   return imported;
 }

@@ -24,7 +24,7 @@ export function zonesOfSection({ section, startM, endM }: Pick<BuiltSection, 'se
 
 /** Neighbouring stations are one platform. Other devices join if they are set alike. */
 function areOneDevice(a: Device, b: Device): boolean {
-  const settings = ({ fromM: _from, toM: _to, ...rest }: Device): string =>
+  const settings = ({ fromM: _from, toM: _to, isInferred: _inferred, ...rest }: Device): string =>
     JSON.stringify(rest, Object.keys(rest).sort());
   return a.kind === 'station' ? b.kind === 'station' : settings(a) === settings(b);
 }

@@ -6,6 +6,7 @@ import { stationOutline } from '../../park/stationSection';
 import { frameAt, offsetFromMiddleM, type Span } from '../../track/bones';
 import { Frame } from '../../track/frame';
 import { type Finding, nameAt } from '../finding';
+import { restingOn } from '../guesses';
 import { inWorld, type SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';
 
@@ -46,6 +47,7 @@ export function stationFindings(ride: SitedRide): Finding[] {
       what: `The station building in ${nameAt(ride, (startM + endM) / 2)}`,
       hint: 'Take this track over the roof, under the platforms, or round them.',
     };
-    return solidFindings(ride, buildingOf(ride, station), words, isOtherTrack);
+    const findings = solidFindings(ride, buildingOf(ride, station), words, isOtherTrack);
+    return findings.map((finding) => restingOn(station, ride.track.bones, finding));
   });
 }

@@ -126,7 +126,7 @@ describe('camelback analyze', () => {
   it('says on standard error what it assumed', () => {
     const { stdout, stderr } = camelback('analyze level.csv --json');
     expect(JSON.parse(stdout).kind).toBe('ride');
-    expect(stderr).toMatch(/^Assumed: .*Station/s);
+    expect(stderr).toMatch(/^Assumed: .*A station/s);
   });
 
   it('exits with 0 when the train stalls, or with 1 under --strict', () => {

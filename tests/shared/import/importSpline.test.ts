@@ -31,7 +31,7 @@ describe.each(COASTERS)('importing a $drive coaster', ({ drive, track }) => {
     // The train starts on the level straight that runs through the origin.
     expectNear(report.trace.xM[0], 0, 0.05);
     expectNear(report.trace.yM[0], 3, 0.05);
-    expect(assumptions.join('\n')).toMatch(/Station from.*Brake from/s);
+    expect(assumptions.join('\n')).toMatch(/A station from.*A brake from/s);
     expect(assumptions.some((line) => line.includes('gap'))).toBe(hasGap);
   });
 });

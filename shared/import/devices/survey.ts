@@ -1,6 +1,6 @@
 // Reads the lie of a track, to find where its devices would be.
-import { type Bones, frameAt, type Span } from '../track/bones';
-import { FORWARD, Frame, LEFT, UP } from '../track/frame';
+import { type Bones, frameAt, type Span } from '../../track/bones';
+import { FORWARD, Frame, LEFT, UP } from '../../track/frame';
 
 export interface Climb extends Span {
   riseM: number;
@@ -23,6 +23,7 @@ const LEVEL_SLOPE = 0.025;
 const GENTLE_SLOPE = 0.15;
 const MIN_RISE_M = 1.5;
 const MIN_RAMP_SHARE = 0.5;
+const MIN_BANKED_SHARE = 0.03;
 
 export const lengthOf = ({ startM, endM }: Span): number => endM - startM;
 
@@ -55,6 +56,11 @@ export class Survey {
     return this.spansWhere(
       (at) => at.isUnbanked && Math.abs(at.slope) < GENTLE_SLOPE && (at.isStraight || !at.isEvenlyPitched),
     );
+  }
+
+  /** Whether any of it is banked. A list of points is not, and so its turns say nothing of speed. */
+  isBanked(): boolean {
+    return this.samples.filter(({ isUnbanked }) => !isUnbanked).length > MIN_BANKED_SHARE * this.samples.length;
   }
 
   climbs(): Climb[] {
