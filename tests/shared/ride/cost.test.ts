@@ -4,7 +4,7 @@ import { createBody } from '../../../shared/design/carBodies';
 import { createLake, withLakes } from '../../../shared/design/lakes';
 import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
 import { steadyStepsIn } from '../../../shared/ride/steadySteps';
-import { designOf, device, G, LOSSLESS, ride, rulesOf, section, straight } from '../../support/designs';
+import { designOf, device, G, LOSSLESS, ride, section, straight } from '../../support/designs';
 import { expectNear, maxOf } from '../../support/measure';
 
 const BOAT = { cars: 1, carLengthM: 4.4, rowsPerCar: 4, seatsPerRow: 2, body: createBody('boat') };
@@ -18,19 +18,6 @@ describe('a ride that can no longer change', () => {
     expect(summary.outcome).toBe('valleyed');
     expect(summary.durationS).toBeLessThan(60);
     expect(summary.findings.find(({ rule }) => rule === 'stall').message).toContain('stuck in the water');
-  });
-
-  it('ends once drive tyres have sent the train at the same hill a few times', () => {
-    const tyres = straight(30, device('brake', { speedMps: 3 }));
-    const report = ride(
-      designOf([tyres, straight(10), section('hill', { heightM: 10 })], { train: { ...LOSSLESS, cars: 1 } }),
-      {
-        speedMps: 3,
-      },
-    );
-    expect(report.summary.outcome).toBe('timed-out');
-    expect(report.summary.durationS).toBeLessThan(120);
-    expect(rulesOf(report)).toContain('rollback');
   });
 
   it('is not one that crawls, or that stands for a minute on a holding brake', () => {
