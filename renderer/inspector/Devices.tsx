@@ -91,6 +91,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
   return (
     <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
       {about && <p className="note">{about}</p>}
+      {device.isInferred && <p className="note">Guessed from the track’s shape, until you set it.</p>}
       {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && (
         <LaunchGoal {...goal} device={device} topMps={topMps} />
