@@ -11,7 +11,7 @@ import { openFile } from '../../shared/formats/openFile';
 import { readRecording } from '../../shared/formats/recordings';
 import { recordingJson, writeJson } from '../../shared/formats/summaryJson';
 import { comparisonOf } from '../../shared/recording/compare';
-import { fitLosses, riddenWith, type Subject } from '../../shared/recording/fit';
+import { fitLosses, type Subject } from '../../shared/recording/fit';
 import { readLimited } from '../files';
 import { printNotes, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
@@ -67,8 +67,6 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   }
 
   if (flags.fit) compared.fitted = fitLosses(recorded, subject, onProgress);
-  const fit = compared.fitted?.fit;
-  if (fit) compared.refitted = comparisonOf(recorded, riddenWith(subject, fit, fit.row));
   await print(
     flags.json
       ? writeJson(comparisonJson(compared, recordingJson(recording, opened.assumptions, opened)))

@@ -78,7 +78,7 @@ export const recordingOptions = (): Option[] =>
       Object.keys(TRAIN_FIELDS.seating.options),
     ),
     new Option('--mirror', 'swap left and right'),
-    new Option('--trim <from:to>', 'the seconds to keep, or none, or waiting to cut that off both ends').argParser(
+    new Option('--trim <from:to>', 'the seconds to keep, or none, or waiting to keep only the ride').argParser(
       parseTrim,
     ),
   ].map((option) => option.helpGroup('Options for a recording, each found from the file if it is left out:'));

@@ -98,10 +98,10 @@ export function recordingText(name: string, { summary, intensity }: RecordingRep
   return textOf(`${name}: a recording`, figures, notes, summary);
 }
 
-function fitText({ fitted, refitted, report: { train } }: Compared): string {
+function fitText({ fitted, report: { train } }: Compared): string {
   if (!fitted) return '';
   if (!fitted.fit) return `No fit. ${fitted.reason}\n`;
-  const { friction, frictionModel, dragPerM, margins, row, doubts } = fitted.fit;
+  const { friction, frictionModel, dragPerM, margins, row, refitted, doubts } = fitted.fit;
   const [model, designs] = [frictionModel, train.frictionModel].map((name) =>
     TRAIN_FIELDS.frictionModel.options[name].toLowerCase(),
   );
@@ -110,7 +110,7 @@ function fitText({ fitted, refitted, report: { train } }: Compared): string {
     Friction: `${fixed(friction, 4)} ± ${fixed(margins.friction, 4)}, where the design has ${fixed(train.friction, 4)}`,
     'Air drag': `${fixed(dragPerM, 6)} ± ${fixed(margins.dragPerM, 6)} 1/m, where the design has ${fixed(train.dragPerM, 6)}`,
     Row: `${row}`,
-    ...(refitted && { Agreement: percent(refitted.agreement) }),
+    Agreement: percent(refitted.agreement),
   };
   return textOf(doubts.length > 0 ? 'Best fit, which is uncertain' : 'Best fit', figures, doubts);
 }

@@ -103,7 +103,8 @@ export const RECORDED_CHANNELS: ChartChannel[] = [...AXES, 'intensity'];
 export function recordingSeries(report: RecordingReport, { positions }: ChartAxis, choices: Choices): Series[] {
   const valuesOf = (channel: ChartChannel): Float64Array => {
     if (!isForce(channel)) return report.intensity.running;
-    return choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
+    const values = choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
+    return values.map((value, step) => (report.isInGap[step] ? NaN : value));
   };
   return choices.channels
     .toReversed()
@@ -128,11 +129,11 @@ export interface Cursor {
   timeS: number;
 }
 
-/** The value, or the two edges of a band. Nothing where the series does not reach. */
+/** The value, or the two edges of a band. Nothing where the series does not reach, or has a gap. */
 export function valuesAt({ source, positions, values, lowValues }: Series, cursor: Cursor): number[] {
   if (!holds(extentOf(positions), cursor.position)) return [];
   const timeS = source === 'ride' || source === 'envelope' ? cursor.timeS : timeAt(positions, cursor.position);
-  return (lowValues ? [lowValues, values] : [values]).map((column) => sampleAt(column, timeS));
+  return (lowValues ? [lowValues, values] : [values]).map((column) => sampleAt(column, timeS)).filter(Number.isFinite);
 }
 
 export const findSeries = (all: Series[], source: Source, channel: ChartChannel): Series | undefined =>

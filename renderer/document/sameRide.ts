@@ -14,3 +14,10 @@ export const isSameRide = (a: Design, b: Design): boolean => shallow(ridePartsOf
 /** Whether every check would find the same. */
 export const isSameToReview = (a: Design, b: Design): boolean =>
   isSameRide(a, b) && a.tracks[0].plot === b.tracks[0].plot;
+
+/** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
+export function isSameToFit(a: Design, b: Design): boolean {
+  const trainOf = ({ tracks: [{ train }] }: Design): object => ({ ...train, frictionModel: null, friction: 0, dragPerM: 0 });
+  const restOf = (design: Design): object => ({ ...ridePartsOf(design), train: null });
+  return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
+}

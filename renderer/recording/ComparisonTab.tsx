@@ -22,6 +22,8 @@ const MATCH_ICONS = {
   poor: <CircleAlert className="error" aria-hidden />,
 };
 
+const PLACE_BY_PLACE = 'The recording is drawn on the design’s clock, place by place along the track.';
+
 const OTHER_SEATING =
   'The design’s seats do not face the way that the recording was read for. Choose the seats in its set-up.';
 
@@ -82,7 +84,7 @@ export function ComparisonTab({ setUp, reading }: OpenRecording): ReactNode {
       </div>
       <Doubts doubts={[...(isSeatedOtherwise ? [OTHER_SEATING] : []), ...comparison.doubts, ...reading.view.doubts]} />
       <FitPart />
-      <Part title="Difference" note="The recording is drawn on the design’s clock, place by place along the track.">
+      <Part title="Difference" note={comparison.match === 'poor' ? undefined : PLACE_BY_PLACE}>
         <Tables {...comparison} />
       </Part>
     </div>

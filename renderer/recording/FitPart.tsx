@@ -7,7 +7,7 @@ import { RECORDING_COMMANDS } from '../commands/recordingCommands';
 import { useCommandState } from '../commands/registry';
 import { useUnits } from '../display/units';
 import { DataTable } from '../review/DataTable';
-import { useComparison } from './comparisonStore';
+import { fitInAnyRow, useComparison } from './comparisonStore';
 import { Doubts } from './Notes';
 
 const LOSSES = [
@@ -74,6 +74,14 @@ export function FitPart(): ReactNode {
       )}
       {fitted &&
         (fitted.fit ? <FitTable fit={fitted.fit} before={fitted.before} /> : <Doubts doubts={[fitted.reason]} />)}
+      {fitted?.isRowChosen && (
+        <div className="row">
+          <p className="note grow">This fit keeps to the row that you chose.</p>
+          <button type="button" className="button" onClick={fitInAnyRow}>
+            Find the row too
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -103,8 +103,8 @@ export function AxisFields({ setUp: { options, restraint }, reading: { source, v
 
 export const inTenths = ({ startS, endS }: Period): Period => ({ startS: roundTo(startS, 1), endS: roundTo(endS, 1) });
 
-export function TrimFields({ setUp: { options }, reading: { source, view } }: Draft): ReactNode {
-  const { trim = source === 'riderAxes' ? 'none' : 'waiting' } = options;
+export function TrimFields({ setUp: { options }, reading: { view } }: Draft): ReactNode {
+  const { trim = view?.trim ?? 'waiting' } = options;
   const kept = inTenths(view?.kept ?? { startS: 0, endS: MAX_RECORDING_S });
   return (
     <section aria-label="Trim">
@@ -112,7 +112,7 @@ export function TrimFields({ setUp: { options }, reading: { source, view } }: Dr
       <ChoiceInput
         label="Cut off"
         hint="Or drag the edges in the preview."
-        options={{ waiting: 'The waiting', none: 'Nothing', period: 'By hand' }}
+        options={{ waiting: 'Queue and handling', none: 'Nothing', period: 'By hand' }}
         value={typeof trim === 'string' ? trim : 'period'}
         onChange={(key) => changeOptions({ trim: key === 'period' ? kept : key })}
       />

@@ -4,6 +4,7 @@ import type { RecordedFinding } from '../../shared/analysis/recording';
 import { unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
 import { describeMeasure, titleOf } from '../../shared/formats/findingText';
 import type { RecordingView } from '../../shared/recording/reading';
+import { describeKept } from '../../shared/recording/wording';
 import { AXES } from '../../shared/ride/seatForces';
 import { showTimeInCharts } from '../charts/chartWindow';
 import { CHANNELS } from '../display/channels';
@@ -43,7 +44,7 @@ function Finding({ finding }: { finding: RecordedFinding }): ReactNode {
   );
 }
 
-export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }): ReactNode {
+export function SummaryTab({ view: { report, doubts, kept, fileDurationS } }: { view: RecordingView }): ReactNode {
   const units = useUnits();
   const { summary, intensity } = report;
   const ranges = AXES.map((axis) => {
@@ -59,6 +60,9 @@ export function SummaryTab({ view: { report, doubts } }: { view: RecordingView }
   return (
     <>
       <FigureList className="review-figures" figures={figures} />
+      {(kept.startS > 0 || kept.endS < fileDurationS) && (
+        <p className="note">{describeKept(kept, fileDurationS)}. Set up… shows the rest.</p>
+      )}
       <Doubts doubts={doubts.filter((doubt) => !summary.unjudged.includes(doubt))} />
       <Part title="Findings">
         <UnjudgedReasons reasons={unjudgedOf(summary)} />

@@ -3,6 +3,7 @@ import { peakSteps } from '../../shared/math/peakSteps';
 import { clamp, extremesOf } from '../../shared/math/scalar';
 import type { Period, RecordingOptions } from '../../shared/recording/options';
 import type { RecordingView } from '../../shared/recording/reading';
+import { runsWhere } from '../../shared/recording/signal';
 import { AXES, type Forces } from '../../shared/ride/seatForces';
 import { placeIn, type Range, shareOf } from '../charts/range';
 import { CHANNELS } from '../display/channels';
@@ -27,10 +28,13 @@ function heightsOf(outline: Forces): Range {
 
 const Lines = memo(function Lines({ outline }: { outline: Forces }): ReactNode {
   const heights = heightsOf(outline);
-  const pointsOf = (values: Float64Array): string =>
-    peakSteps(values, BUCKETS)
-      .map((index) => `${(index + 0.5) / values.length},${shareOf(heights, values[index])}`)
-      .join(' ');
+  const pieces = runsWhere(outline.vertical.length, (index) => !Number.isNaN(outline.vertical[index]));
+  const pathOf = (values: Float64Array): string =>
+    pieces
+      .map(({ from, to }) => peakSteps(values, Math.ceil((BUCKETS * (to - from)) / values.length), from, to - 1))
+      .map((indices) => indices.map((index) => `${(index + 0.5) / values.length},${shareOf(heights, values[index])}`))
+      .map((points) => `M${points.join(' ')}`)
+      .join('');
   return (
     <>
       {multiplesWithin(heights.to, heights.from, Math.max(1, niceStep((heights.from - heights.to) / FORCE_TICKS))).map(
@@ -42,7 +46,7 @@ const Lines = memo(function Lines({ outline }: { outline: Forces }): ReactNode {
       )}
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label="The whole file, on the rider’s axes">
         {AXES.toReversed().map((axis) => (
-          <polyline key={axis} stroke={CHANNELS[axis].colour} points={pointsOf(outline[axis])} />
+          <path key={axis} stroke={CHANNELS[axis].colour} d={pathOf(outline[axis])} />
         ))}
       </svg>
     </>

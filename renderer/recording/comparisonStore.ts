@@ -1,12 +1,13 @@
 // The recording over the design: aligned afresh after each edit, and fitted when the user asks.
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { changeSettings, sectionsOf } from '../../shared/design/edits';
+import { changeSettings } from '../../shared/design/edits';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RequestOf, RideView } from '../../shared/protocol';
 import type { Comparison } from '../../shared/recording/compare';
 import type { FitResult, ModelledLosses } from '../../shared/recording/fit';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
+import { isSameToFit } from '../document/sameRide';
 import { ask, host, newestWins } from '../host';
 import { chooseRow, useRide } from '../ride/rideStore';
 import { requestImport } from '../shell/importProgress';
@@ -22,9 +23,11 @@ export interface Overlay {
 interface ComparisonState {
   overlay: Overlay | null;
   failure: string | null;
-  /** With the losses that the design had at the time. */
-  fitted: (FitResult & { before: ModelledLosses }) | null;
+  /** With the losses that the design had at the time, and whether it had to keep to a row. */
+  fitted: (FitResult & { before: ModelledLosses; isRowChosen: boolean }) | null;
   isFitting: boolean;
+  /** Whether the row on show was put there by Apply, and so is no choice of the user's for a fit to keep to. */
+  isRowFitted: boolean;
 }
 
 export const useComparison = create<ComparisonState>(() => ({
@@ -32,6 +35,7 @@ export const useComparison = create<ComparisonState>(() => ({
   failure: null,
   fitted: null,
   isFitting: false,
+  isRowFitted: false,
 }));
 
 export const isComparing = (): boolean => useRecording.getState().isOverDesign && useRide.getState().view !== null;
@@ -65,7 +69,10 @@ function forget(): void {
   useComparison.setState({ overlay: null, failure: null, fitted: null });
 }
 
-useRide.subscribe(({ view }, previous) => view !== previous.view && realign(null));
+useRide.subscribe(({ view, row }, previous) => {
+  if (row !== previous.row) useComparison.setState({ isRowFitted: false });
+  if (view !== previous.view) realign(null);
+});
 useRecording.subscribe((now, previous) => {
   if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
   forget();
@@ -73,7 +80,7 @@ useRecording.subscribe((now, previous) => {
 });
 useDocument.subscribe(({ serial, history }, previous) => {
   if (serial !== previous.serial) forget();
-  else if (sectionsOf(history.present) !== sectionsOf(previous.history.present))
+  else if (!isSameToFit(history.present, previous.history.present))
     useComparison.setState({ fitted: null });
 });
 
@@ -84,15 +91,21 @@ const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): Modell
 });
 
 export async function fitToRecording(): Promise<void> {
-  const [request, askedIn] = [overlayRequest(), epoch];
-  if (!request) return;
+  const [shown, design, askedIn] = [overlayRequest(), currentDesign(), epoch];
+  if (!shown) return;
+  const request = useComparison.getState().isRowFitted ? { ...shown, row: null } : shown;
   useComparison.setState({ isFitting: true, fitted: null });
   const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
-  const isCurrent = askedIn === epoch && sectionsOf(request.design) === sectionsOf(currentDesign());
-  const fitted = result?.ok && isCurrent ? { ...result.value, before: lossesOf(request.design.tracks[0].train) } : null;
+  const isCurrent = askedIn === epoch && isSameToFit(design, currentDesign());
+  const fitted = result?.ok && isCurrent ? { ...result.value, before: lossesOf(design.tracks[0].train), isRowChosen: request.row !== null } : null;
   useComparison.setState({ isFitting: false, fitted });
   if (result?.ok === false)
     notify({ tone: 'error', title: 'Could not fit friction and drag', lines: [result.message] });
+}
+
+export function fitInAnyRow(): Promise<void> {
+  chooseRow(null);
+  return fitToRecording();
 }
 
 export function canApplyFit(): boolean {
@@ -105,7 +118,9 @@ export function applyFit(): void {
   const fit = useComparison.getState().fitted?.fit;
   if (!fit) return;
   edit('Fit Friction and Drag', (design) => changeSettings(design, 'train', lossesOf(fit)));
-  if (fit.row !== useRide.getState().view?.row) chooseRow(fit.row);
+  if (fit.row === useRide.getState().view?.row) return;
+  chooseRow(fit.row);
+  useComparison.setState({ isRowFitted: true });
 }
 
 export async function exportComparison(dialect: 'comma' | 'semicolon'): Promise<void> {

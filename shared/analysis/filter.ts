@@ -15,6 +15,9 @@ export const FILTER_LAG_S = QUALITY_FACTORS.reduce(
 
 export const FILTER_LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
 
+/** The filter remembers a fault for this long. */
+export const FILTER_RINGING_S = 0.3;
+
 /** Moves a filtered force back by the filter's lag, so that each value lines up with its cause. */
 export function withoutLag(filtered: Float64Array): Float64Array {
   return filtered.map((_, step) => filtered[Math.min(step + FILTER_LAG_STEPS, filtered.length - 1)]);

@@ -1,10 +1,12 @@
 // Forces measured on a real ride, judged as a simulated one is.
 import { type Extremes, extremesOf, lerp } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
+import { gapsIn } from '../recording/blindSpots';
+import { forcesIn, type Run, runsWhere } from '../recording/signal';
 import { type Axis, type Forces, perAxis } from '../ride/seatForces';
 import { airborneOf, airtimeOfS } from './airtime';
 import { type ExplainedRating, explainIntensity } from './explainRatings';
-import { beforeFilterS, lowPassForces } from './filter';
+import { beforeFilterS, FILTER_RINGING_S, lowPassForces } from './filter';
 import type { Fault } from './finding';
 import { checkLimits } from './limits/checkLimits';
 import { eventsOf } from './limits/events';
@@ -15,12 +17,19 @@ import { breachFault } from './limits/wording';
 /** The filter runs at up to this many times 60 Hz. */
 const MOST_OVERSAMPLING = 20;
 
+const REST_G = {
+  upright: { vertical: 1, lateral: 0, longitudinal: 0 },
+  prone: { vertical: 0, lateral: 0, longitudinal: -1 },
+};
+
 /** On the rider's axes, in g, gravity included. Times rise, evenly or not. */
 export interface Recording {
   timesS: Float64Array;
   forces: Forces;
   /** Where it does not show the true force during the ride, as sentences. */
   unjudged?: string[];
+  /** The guesses that its forces rest on, such as which way the phone pointed. */
+  assumed?: string;
 }
 
 /** A recording knows no track, and so no place or seat. */
@@ -30,6 +39,8 @@ export type RecordedFinding = Fault & { timeS: number };
 export interface RecordingReport {
   forces: Forces;
   filtered: Forces;
+  /** 1 for each step in a gap. The forces there are a straight line, which no figure counts. */
+  isInGap: Uint8Array;
   intensity: ExplainedRating;
   limits: LimitPlots;
   summary: {
@@ -70,25 +81,51 @@ function asIfUpright({ vertical, lateral, longitudinal }: Forces): Forces {
   return { vertical: longitudinal.map((forceG) => -forceG), lateral, longitudinal: vertical };
 }
 
+/** 1 for each step in a gap, or up to `afterS` after one. */
+function gapStepsOf(recording: Recording, count: number, afterS = 0): Uint8Array {
+  const isInGap = new Uint8Array(count);
+  const stepAt = (timeS: number): number => (timeS - recording.timesS[0]) * STEPS_PER_SECOND;
+  // The margins allow for times that were rounded when they were written.
+  for (const { startS, endS } of gapsIn(recording).periods)
+    isInGap.fill(1, Math.ceil(stepAt(startS) + 0.01), Math.ceil(stepAt(endS + afterS) - 0.01));
+  return isInGap;
+}
+
+/** With rest, which adds to no figure, in place of what is not known. */
+const atRestWhere = (isUnknown: Uint8Array, forces: Forces, restG: Record<Axis, number>): Forces =>
+  perAxis(forces, (values, axis) => values.map((value, step) => (isUnknown[step] ? restG[axis] : value)));
+
+/** Each piece between gaps is checked alone, so that no force lasts or changes across one. */
+function findingsOf(filtered: Forces, pieces: Run[], restraint: Restraint): RecordedFinding[] {
+  return pieces.flatMap((piece) => {
+    const breaches = checkLimits(forcesIn(filtered, piece), STEPS_PER_SECOND, restraint).map((breach) => ({ breach }));
+    return eventsOf(breaches).map(({ worst: { breach } }) => {
+      const timeS = beforeFilterS(piece.from * STEP_S + breach.worstS);
+      return { ...breachFault(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
+    });
+  });
+}
+
 export function analyseRecording(recording: Recording, restraint: Restraint = 'lapBar'): RecordingReport {
   const { forces, filtered } = atStepRate(recording);
-  const upright = restraint === 'prone' ? asIfUpright(filtered) : filtered;
-  const breaches = checkLimits(filtered, STEPS_PER_SECOND, restraint).map((breach) => ({ breach }));
-  const findings = eventsOf(breaches).map(({ worst: { breach } }) => {
-    const timeS = beforeFilterS(breach.worstS);
-    return { ...breachFault(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
-  });
+  const { length } = filtered.vertical;
+  const isUnknown = gapStepsOf(recording, length, FILTER_RINGING_S);
+  const known = atRestWhere(isUnknown, filtered, restraint === 'prone' ? REST_G.prone : REST_G.upright);
+  const upright = restraint === 'prone' ? asIfUpright(known) : known;
+  const pieces = runsWhere(length, (step) => !isUnknown[step]).filter(({ from, to }) => to - from > 1);
+  const { assumed, unjudged = [] } = recording;
   return {
     forces,
     filtered,
+    isInGap: gapStepsOf(recording, length),
     intensity: explainIntensity(upright),
-    limits: limitPlotsOf(filtered, STEPS_PER_SECOND, restraint),
+    limits: limitPlotsOf(known, STEPS_PER_SECOND, restraint),
     summary: {
-      durationS: (filtered.vertical.length - 1) * STEP_S,
+      durationS: (length - 1) * STEP_S,
       airtimeS: airtimeOfS(airborneOf(upright)),
-      g: perAxis(filtered, extremesOf),
-      findings,
-      unjudged: recording.unjudged ?? [],
+      g: perAxis(filtered, (values) => extremesOf(values.filter((_, step) => !isUnknown[step]))),
+      findings: findingsOf(filtered, pieces, restraint).map((finding) => (assumed ? { ...finding, assumed } : finding)),
+      unjudged,
     },
   };
 }

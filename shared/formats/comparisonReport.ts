@@ -2,10 +2,12 @@
 import { withoutLag } from '../analysis/filter';
 import type { Report } from '../analysis/report';
 import type { Comparison } from '../recording/compare';
-import type { FitResult } from '../recording/fit';
+import type { Fit, FitResult } from '../recording/fit';
 import { STEP_S } from '../ride/clock';
 import { AXES, perAxis } from '../ride/seatForces';
 import { type Columns, type CsvDialect, numbers, writeCsv } from './csv';
+
+const known = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
 /** A row for each step of the simulation that the recording covers. Forces are filtered, as the charts show them. */
 export function writeComparisonCsv(
@@ -22,8 +24,8 @@ export function writeComparisonCsv(
   for (const axis of AXES) {
     const [ofRide, ofRecording, apart] = [filtered, recorded, difference].map((forces) => withoutLag(forces[axis]));
     columns[`g_${axis}_simulated`] = numbers(4, (index) => ofRide[firstStep + index]);
-    columns[`g_${axis}_recorded`] = numbers(4, (index) => ofRecording[index]);
-    columns[`g_${axis}_difference`] = numbers(4, (index) => apart[index]);
+    columns[`g_${axis}_recorded`] = numbers(4, (index) => known(ofRecording[index]));
+    columns[`g_${axis}_difference`] = numbers(4, (index) => known(apart[index]));
   }
   return writeCsv(columns, recordedS.keys(), dialect);
 }
@@ -33,11 +35,9 @@ export interface Compared {
   comparison: Comparison;
   /** Left out if no fit was asked for. */
   fitted?: FitResult;
-  /** The comparison with the fitted losses. */
-  refitted?: Comparison;
 }
 
-function matchJson({ match, agreement, differences }: Comparison): object {
+function matchJson({ match, agreement, differences }: Fit['refitted']): object {
   const difference = perAxis(differences, ({ rmsG, largestG, largestAtS }) => ({
     rms: rmsG,
     largest: largestG,
@@ -46,10 +46,10 @@ function matchJson({ match, agreement, differences }: Comparison): object {
   return { match, agreement, difference_g: difference };
 }
 
-function fitJson({ fitted, refitted }: Compared): object {
+function fitJson({ fitted }: Compared): object {
   if (!fitted) return {};
   if (!fitted.fit) return { fit: null, no_fit_reason: fitted.reason };
-  const { friction, frictionModel, dragPerM, margins, row, missG, doubts } = fitted.fit;
+  const { friction, frictionModel, dragPerM, margins, row, missG, refitted, doubts } = fitted.fit;
   return {
     fit: {
       friction,
@@ -61,7 +61,7 @@ function fitJson({ fitted, refitted }: Compared): object {
       unexplained_g: missG,
       certain: doubts.length === 0,
       doubts,
-      ...(refitted && matchJson(refitted)),
+      ...matchJson(refitted),
     },
   };
 }

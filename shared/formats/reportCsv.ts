@@ -90,9 +90,9 @@ export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'):
   return parts.join('');
 }
 
-/** Only the columns that a recording can know. */
+/** Only the columns that a recording can know, and only the rows: a gap stays a gap. */
 export function writeRecordingCsv(
-  { forces, filtered, intensity }: RecordingReport,
+  { forces, filtered, isInGap, intensity }: RecordingReport,
   dialect: CsvDialect = 'comma',
 ): string {
   const columns = {
@@ -101,5 +101,5 @@ export function writeRecordingCsv(
     intensity: column(intensity.running, 3),
     ...filteredColumns(filtered),
   };
-  return writeCsv(columns, forces.vertical.keys(), dialect);
+  return writeCsv(columns, [...isInGap.keys()].filter((step) => !isInGap[step]), dialect);
 }

@@ -158,7 +158,7 @@ export function recordingJson(
     ratings: { intensity: intensity.total },
     findings: summary.findings.map(findingJson),
     assumptions,
-    ...(opened && opened.source !== 'riderAxes' && setUpJson(opened)),
+    ...(opened && setUpJson(opened)),
   };
 }
 

@@ -1,4 +1,5 @@
 // For each step of a simulated ride, the moment of a recording at which the train was in the same place.
+import { FILTER_RINGING_S } from '../analysis/filter';
 import type { Report } from '../analysis/report';
 import { betweenEntries, clamp } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
@@ -35,10 +36,8 @@ export interface Alignment {
 
 export function blindStepsOf({ filtered, blindSpots }: RecordedForces): Uint8Array {
   const isBlind = new Uint8Array(filtered.vertical.length);
-  // The filter remembers a fault for this long.
-  const RINGING_S = 0.3;
   for (const { startS, endS } of blindSpots)
-    isBlind.fill(1, Math.max(0, startS / STEP_S), Math.max(0, (endS + RINGING_S) / STEP_S));
+    isBlind.fill(1, Math.max(0, startS / STEP_S), Math.max(0, (endS + FILTER_RINGING_S) / STEP_S));
   return isBlind;
 }
 

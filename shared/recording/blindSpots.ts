@@ -1,9 +1,8 @@
 // Where a recording does not show the true force: gaps between samples, and peaks beyond the sensor's range.
 import { counted } from '../errors';
-import { GAP_S } from '../formats/recordingCsv';
 import { extremesOf } from '../math/scalar';
 import type { Period } from './options';
-import { describeTime, type Run, runsWhere, type Samples } from './signal';
+import { describeTime, GAP_S, type Run, runsWhere, type Samples } from './signal';
 
 /** No accelerometer's range is less than 2 g. */
 const LEAST_RANGE_G = 1.9;
@@ -35,7 +34,7 @@ export function gapsIn({ timesS }: Pick<Samples, 'timesS'>): BlindSpots {
   const where = `the longest of ${describeTime(lengthS(longest))} at ${describeTime(longest.startS)} in the file`;
   return {
     periods,
-    notes: [`Drew a straight line across ${counted(periods.length, 'gap')} of over ${GAP_S} s, ${where}.`],
+    notes: [`Left out ${counted(periods.length, 'gap')} of over ${GAP_S} s, ${where}.`],
   };
 }
 

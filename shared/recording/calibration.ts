@@ -1,9 +1,8 @@
 // A sensor that does not read 1 g at rest.
 import { Vector3 } from 'three';
 import { across, liftOf } from './heading';
-import { type Phases, type Steady, secondsOf } from './phases';
+import { type Phases, type Steady, secondsOf, steadyAfter, steadyBefore } from './phases';
 import { mapTriple, type Samples } from './signal';
-import { steadyAfter, steadyBefore } from './station';
 
 /** Phones are this far out as a rule, and correcting less would add as much error as it took away. */
 const ORDINARY_ERROR_G = 0.03;
@@ -65,7 +64,7 @@ export function calibrationOf(station: Steady, phases: Phases): Calibration | nu
   return missGOf(byOffset, phases) < missGOf(byGain, phases) + SAME_SIZE_G ? byOffset : byGain;
 }
 
-export function calibrated({ timesS, axes }: Samples, { offsetG, gain }: Calibration): Samples {
+export function calibrated({ timesS, axes }: Samples, { offsetG, gain }: Omit<Calibration, 'note'>): Samples {
   const corrected = mapTriple(axes, (values, axis) =>
     values.map((value) => (value - offsetG.getComponent(axis)) * gain),
   );

@@ -2,8 +2,8 @@
 import { betweenEntries } from '../math/scalar';
 import { STEP_S } from '../ride/clock';
 import { AXES, type Axis, type Forces, perAxis } from '../ride/seatForces';
-import { align, blindStepsOf, type RecordedForces, type Simulated } from './align';
-import { forcesIn } from './signal';
+import { type Alignment, align, blindStepsOf, type RecordedForces, type Simulated } from './align';
+import { forcesIn, medianOf } from './signal';
 import type { Match } from './wording';
 
 /** The least agreement for each verdict. */
@@ -14,6 +14,9 @@ const MOST_LEFT_OVER_SHARE = 0.25;
 const OPPOSED = -0.4;
 /** Below this spread, a force has no shape to compare. */
 const FEATURELESS_G = 0.05;
+
+/** Where the recording moves on more slowly than this, over this reach, one moment of it is being drawn out. */
+const STALLED = { pace: 0.25, reachSteps: 6 };
 
 export interface Difference {
   rmsG: number;
@@ -27,7 +30,7 @@ export interface Comparison {
   firstStep: number;
   /** On the recording's clock. */
   recordedS: Float64Array;
-  /** Both filtered. The difference is the recording less the simulation. */
+  /** Both filtered, and NaN where the recording has nothing to show. The difference is the recording less the simulation. */
   recorded: Forces;
   difference: Forces;
   differences: Record<Axis, Difference>;
@@ -46,10 +49,12 @@ const variationOf = (values: Float64Array): number =>
   squaresOf(values) - sumOf(values) ** 2 / Math.max(1, values.length);
 const overAxes = (measure: (axis: Axis) => number): number => AXES.reduce((sum, axis) => sum + measure(axis), 0);
 
-function differenceOf(values: Float64Array, firstStep: number): Difference {
+function differenceOf(withGaps: Float64Array, firstStep: number): Difference {
+  const values = withGaps.map((value) => value || 0);
+  const count = withGaps.filter(Number.isFinite).length;
   const largest = values.reduce((at, value, step) => (Math.abs(value) > Math.abs(values[at]) ? step : at), 0);
   return {
-    rmsG: Math.sqrt(squaresOf(values) / values.length),
+    rmsG: Math.sqrt(squaresOf(values) / Math.max(1, count)),
     largestG: values[largest],
     largestAtS: (firstStep + largest) * STEP_S,
   };
@@ -69,6 +74,41 @@ function axisDoubts(recorded: Forces, simulated: Forces): string[] {
   return isMirrored
     ? ['The lateral force runs against the design’s. Try swapping the recording’s left and right.']
     : [];
+}
+
+/** The recording at its own pace, for one that no change of pace makes like the design. */
+function unwarped({ recordedSteps, covered, coasting }: Alignment): Float64Array {
+  const delays = recordedSteps.map((at, step) => at - step);
+  const runs = coasting.length > 0 ? coasting : [covered];
+  const delay = Math.round(medianOf(runs.flatMap(({ from, to }) => [...delays.subarray(from, to)])));
+  return delays.map((_, step) => step + delay);
+}
+
+type Overlay = Pick<Comparison, 'firstStep' | 'recordedS' | 'recorded' | 'difference' | 'differences'>;
+
+/** `steps` has the recording's step for each simulated one from `firstStep`. */
+function overlayOf(recording: RecordedForces, ride: Simulated, steps: Float64Array, firstStep: number): Overlay {
+  const isBlind = blindStepsOf(recording);
+  const isRecorded = steps.map((at, step) => {
+    const [from, to] = [Math.max(0, step - STALLED.reachSteps), Math.min(steps.length - 1, step + STALLED.reachSteps)];
+    return Number(!isBlind[Math.round(at)] && steps[to] - steps[from] >= STALLED.pace * (to - from));
+  });
+  const recorded = perAxis(recording.filtered, (values) =>
+    steps.map((at, step) => (isRecorded[step] ? betweenEntries(values, at) : NaN)),
+  );
+  const difference = perAxis(recorded, (values, axis) =>
+    values.map((value, step) => value - ride.filtered[axis][firstStep + step]),
+  );
+  const differences = perAxis(difference, (values) => differenceOf(values, firstStep));
+  return { firstStep, recordedS: steps.map((step) => step * STEP_S), recorded, difference, differences };
+}
+
+function shownOf(recording: RecordedForces, ride: Simulated, alignment: Alignment, match: Match): Overlay {
+  const { covered, recordedSteps } = alignment;
+  if (match !== 'poor') return overlayOf(recording, ride, recordedSteps.slice(covered.from, covered.to), covered.from);
+  const steps = unwarped(alignment);
+  const within = steps.filter((at) => at >= 0 && at < recording.filtered.vertical.length);
+  return overlayOf(recording, ride, within, steps.indexOf(within[0]));
 }
 
 export function comparisonOf(recording: RecordedForces, ride: Simulated): Comparison {
@@ -110,11 +150,7 @@ export function comparisonOf(recording: RecordedForces, ride: Simulated): Compar
     ...(match === 'poor' && shared < AGREEMENT.fair / 2 ? [] : axisDoubts(recorded, simulated)),
   ];
   return {
-    firstStep: covered.from,
-    recordedS: steps.map((step) => step * STEP_S),
-    recorded,
-    difference,
-    differences: perAxis(difference, (values) => differenceOf(values, covered.from)),
+    ...shownOf(recording, ride, alignment, match),
     coastingS,
     drivenS: {
       simulated: (steps.length - 1) * STEP_S - coastingS.simulated,

@@ -7,7 +7,7 @@ import { type OnProgress, UNWATCHED } from '../progress';
 import { dragLoadFactor, rowCount } from '../ride/train';
 import { align, type RecordedForces } from './align';
 import { frictionPerDragM, type Losses, stretchesOf } from './coastingModel';
-import { comparisonOf } from './compare';
+import { type Comparison, comparisonOf } from './compare';
 import { LossSearch } from './lossSearch';
 
 export type { Losses };
@@ -42,6 +42,8 @@ export interface Fit extends ModelledLosses {
   row: number;
   /** What is left unexplained where the train coasts, as a root mean square. */
   missG: number;
+  /** With these losses. If they do not bring the design's train round, with the nearest that do. */
+  refitted: Pick<Comparison, 'match' | 'agreement' | 'differences'>;
   /** Empty if the fit is sure. */
   doubts: string[];
 }
@@ -56,7 +58,7 @@ export interface Subject {
   report: Report;
 }
 
-export function riddenWith(
+function riddenWith(
   { design, options, report }: Subject,
   { friction, dragPerM, frictionModel }: ModelledLosses,
   row = report.row,
@@ -180,7 +182,7 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
   const settled = inBetterModel(recorded, subject, start, onProgress);
   if (!settled) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
   const { search, ride, getsRound } = settled;
-  const { match } = comparisonOf(recorded, ride);
+  const { match, agreement, differences } = comparisonOf(recorded, ride);
   if (match === 'poor' || search.missG() > LARGEST_MISS_G) return UNEXPLAINED;
 
   const [{ friction, dragPerM }, errors] = [search.losses, search.errors()];
@@ -191,6 +193,7 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
     margins: { friction: marginOf(errors.friction, friction), dragPerM: marginOf(errors.dragPerM, dragPerM) },
     row: search.row,
     missG: search.missG(),
+    refitted: { match, agreement, differences },
   };
   const stalls = getsRound
     ? []

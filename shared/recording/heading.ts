@@ -1,8 +1,8 @@
 // Which way the train goes, from the first thing that pushes the rider in the back.
 import type { Vector3 } from 'three';
-import { type Phases, type Steady, secondsOf } from './phases';
+import { degreesBetween } from './handling';
+import { isHandledIn, LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf, steadyBefore } from './phases';
 import { blocksIn, meanOf, type Run, runsWhere, smoothed } from './signal';
-import { degreesBetween, LEVEL_DEG, steadyBefore } from './station';
 
 export interface Heading extends Run {
   /** Of unit length, and square to up. */
@@ -11,9 +11,16 @@ export interface Heading extends Run {
 }
 
 const LIFT = { shortestS: 2, steepestDeg: 100, /** From its top to the first strong force. */ longestCrestS: 40 };
-/** Track tips a rider more slowly than this, and a hand turns a phone faster. */
-const HANDLED = { withinS: 2.5, degreesInHalfSecond: 35 };
+/** Most holding brakes let go sooner than this. */
+const SURE_LIFT_S = 6;
+/** A holding brake leans gravity back from the lift's direction by more than this. */
+const OPPOSITE_DEG = 150;
+/** A push adds to gravity, so the whole force grows by this share or more. On a slope it does not. */
+const GROWTH = { least: 0.025, sureLaunch: 0.1 };
 const PUSH = { leastG: 0.25, shortestS: 0.8, /** On level track, up still reads about 1 g. */ levelWithinG: 0.3 };
+const LONGEST_PUSH_S = 15;
+/** A slope that ends this soon before the phone is handled was no lift. */
+const HANDLED_WITHIN_S = 2.5;
 /** A launch is the first strong force, or close on it. */
 const LAUNCH_WITHIN_S = 4;
 /** The ends of a push may lie on curved track. */
@@ -21,53 +28,81 @@ const PUSH_END_SHARE = 0.15;
 
 export const across = (forceG: Vector3, up: Vector3): Vector3 => forceG.clone().projectOnPlane(up);
 
-function wasHandledNear(smooth: Vector3[], edge: number): boolean {
-  const [reach, lag] = [blocksIn(HANDLED.withinS), blocksIn(0.5)];
-  const near = smooth.slice(Math.max(0, edge - reach), edge + reach);
-  return near.slice(lag).some((force, index) => degreesBetween(force, near[index]) > HANDLED.degreesInHalfSecond);
-}
-
-/** Gravity leans forward on a lift. A holding brake leans it back, but for less long. */
-export function liftOf(phases: Phases, up: Vector3): Steady | null {
-  const { action, blocks } = phases;
-  if (!action) return null;
-  const smooth = smoothed(blocks, 0.5);
-  const before = steadyBefore(phases);
-  const isLevel = ({ forceG }: Steady): boolean => degreesBetween(forceG, up) < LEVEL_DEG;
-  const isLift = (stretch: Steady): boolean =>
-    !isLevel(stretch) &&
-    degreesBetween(stretch.forceG, up) < LIFT.steepestDeg &&
-    secondsOf(stretch) >= LIFT.shortestS &&
-    action.from - stretch.to < blocksIn(LIFT.longestCrestS) &&
-    !wasHandledNear(smooth, stretch.to);
-  const climbOf = (stretch: Steady): number => secondsOf(stretch) * across(stretch.forceG, up).length();
-  return before.filter(isLift).sort((a, b) => climbOf(b) - climbOf(a))[0] ?? null;
-}
-
-/** Stretches of level track on which something pushes the rider along it, or across it. */
-function pushesOf({ blocks }: Phases, up: Vector3): (Run & { pushG: Vector3 })[] {
-  const smooth = smoothed(blocks, 0.3);
+/** Stretches of level track in `within` on which something pushes the rider along it, or across it. */
+function pushesIn({ blocks }: Phases, up: Vector3, within: Run): (Run & { pushG: Vector3 })[] {
+  const first = Math.max(0, within.from);
+  const smooth = smoothed(blocks.slice(first, within.to), 0.3);
   const isPushed = (block: number): boolean =>
     Math.abs(smooth[block].dot(up) - 1) < PUSH.levelWithinG && across(smooth[block], up).length() > PUSH.leastG;
-  return runsWhere(blocks.length, isPushed)
+  return runsWhere(smooth.length, isPushed)
     .filter((run) => secondsOf(run) >= PUSH.shortestS)
-    .map(({ from, to }) => {
+    .map((run) => {
+      const [from, to] = [first + run.from, first + run.to];
       const end = Math.floor(PUSH_END_SHARE * (to - from));
       return { from, to, pushG: across(meanOf(blocks, from + end, to - end), up) };
     })
     .filter(({ pushG }) => pushG.length() > PUSH.leastG);
 }
 
+const around = (block: number): Run => ({ from: block - blocksIn(LONGEST_PUSH_S), to: block + blocksIn(LONGEST_PUSH_S) });
+
+function launchOf(phases: Phases, up: Vector3, growth = GROWTH.least): Heading | null {
+  const { action, blocks, restingG } = phases;
+  if (!action) return null;
+  const launch = pushesIn(phases, up, around(action.from)).find(
+    ({ from, to }) =>
+      to > action.from - blocksIn(LAUNCH_WITHIN_S) &&
+      from <= action.from + blocksIn(0.5) &&
+      meanOf(blocks, from, to).length() > (1 + growth) * restingG,
+  );
+  return launch ? { ...launch, forward: launch.pushG.normalize(), evidence: 'launch' } : null;
+}
+
+/**
+ * Gravity leans forward on a lift. A holding brake leans it back, but for less long. It leans any way in the queue,
+ * which is told by the wait on level track that follows it, and by what sets out from there.
+ */
+export function liftOf(phases: Phases, up: Vector3): Steady | null {
+  const { action } = phases;
+  if (!action) return null;
+  const near = steadyBefore(phases).filter(({ to }) => action.from - to < blocksIn(LIFT.longestCrestS));
+  const isLevel = ({ forceG }: Steady): boolean => degreesBetween(forceG, up) < LEVEL_DEG;
+  const slopes = near.filter(
+    (stretch) =>
+      !isLevel(stretch) &&
+      degreesBetween(stretch.forceG, up) < LIFT.steepestDeg &&
+      secondsOf(stretch) >= LIFT.shortestS,
+  );
+  const isLaunched = launchOf(phases, up, GROWTH.sureLaunch) !== null;
+  const mayHold = (later: Steady, lift: Steady): boolean =>
+    secondsOf(later) < SURE_LIFT_S ||
+    (secondsOf(later) < secondsOf(lift) &&
+      degreesBetween(across(later.forceG, up), across(lift.forceG, up)) > OPPOSITE_DEG);
+  const isInQueue = (stretch: Steady): boolean => {
+    const { to } = stretch;
+    const wait = near.find((each) => each.from >= to && isLevel(each) && secondsOf(each) >= SHORTEST_WAIT_S);
+    if (isHandledIn(phases, { from: to, to: wait?.from ?? to + blocksIn(HANDLED_WITHIN_S) })) return true;
+    if (!wait) return false;
+    return isLaunched || slopes.some((later) => later.from >= wait.to && !mayHold(later, stretch));
+  };
+  const climbOf = (stretch: Steady): number => secondsOf(stretch) * across(stretch.forceG, up).length();
+  return slopes.filter((stretch) => !isInQueue(stretch)).sort((a, b) => climbOf(b) - climbOf(a))[0] ?? null;
+}
+
+/** The lift, or else the launch, if this is up. */
+export function departureFrom(phases: Phases, up: Vector3): Heading | null {
+  const lift = liftOf(phases, up);
+  return lift ? { ...lift, forward: across(lift.forceG, up).normalize(), evidence: 'lift' } : launchOf(phases, up);
+}
+
 /** Null if nothing shows it. */
 export function headingOf(phases: Phases, up: Vector3): Heading | null {
   const { action } = phases;
-  if (!action) return null;
-  const lift = liftOf(phases, up);
-  if (lift) return { ...lift, forward: across(lift.forceG, up).normalize(), evidence: 'lift' };
+  const departure = departureFrom(phases, up);
+  if (departure || !action) return departure;
   const reach = blocksIn(LAUNCH_WITHIN_S);
-  const pushes = pushesOf(phases, up);
-  const launch = pushes.find(({ from, to }) => to > action.from - reach && from <= action.from + blocksIn(0.5));
-  if (launch) return { ...launch, forward: launch.pushG.normalize(), evidence: 'launch' };
-  const brakes = pushes.findLast(({ from, to }) => from < action.to + reach && to > action.to - reach);
+  const brakes = pushesIn(phases, up, around(action.to)).findLast(
+    ({ from, to }) => from < action.to + reach && to > action.to - reach,
+  );
   return brakes ? { ...brakes, forward: brakes.pushG.normalize().negate(), evidence: 'brakes' } : null;
 }

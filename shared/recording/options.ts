@@ -56,6 +56,6 @@ export interface RecordingOptions extends MappingOptions {
   seating?: Train['seating'];
   /** Swaps left and right, for an app that counts the other way. */
   isMirrored?: boolean;
-  /** By default the waiting is trimmed, unless the file is already on the rider's axes. */
+  /** By default the waiting and the handling are trimmed, unless the file is Camelback's own report. */
   trim?: 'waiting' | 'none' | Period;
 }

@@ -2,7 +2,8 @@
 import { Vector3 } from 'three';
 import { clamp } from '../math/scalar';
 import { GRAVITY_MPS2 } from '../units';
-import { blocksIn, COARSE_HZ, meanOf, quantileOf, type Run, restingSizeOf, runsWhere, smoothed } from './signal';
+import { isRoll, turnsIn, walksIn } from './handling';
+import { blocksIn, COARSE_HZ, isMeasured, meanOf, quantileOf, type Run, restingSizeOf, runsWhere, smoothed } from './signal';
 
 /** The train stands, or runs straight at an even speed: the phone feels gravity alone. */
 export interface Steady extends Run {
@@ -11,9 +12,13 @@ export interface Steady extends Run {
 
 export interface Phases {
   blocks: Vector3[];
+  /** The size of the force at rest, as the sensor reads it. */
+  restingG: number;
   steady: Steady[];
   /** From the first strong force to the last. Null if there is none. */
   action: Run | null;
+  /** Where the phone is walked about or turned by hand, before and after that. */
+  handling: Run[];
   /** Where the strong forces point. Track is banked to put them along the spine, so this is near the rider's up. */
   heavy: Vector3 | null;
 }
@@ -34,8 +39,24 @@ const KNOCK = { longestS: 2.5, speedChangeMps: 0.7 };
 /** A hand cannot keep up this much more than gravity for a second, or take this much away. */
 const ACTION = { windowS: 1.1, aboveG: 0.25, belowG: 0.6, shortestS: 0.6 };
 /** Strong force that is this brief, and has a rest between it and the ride, is the phone being put away or taken out. */
-const FUMBLE = { longestS: 2, restS: 2 };
+const FUMBLE = { longestS: 2, restS: 2, mostAboveG: 1.2 };
+/** Rough track and a slow last roll feel like handling, for up to this long after the strong forces, or before them. */
+const SETTLING_S = 8;
+const LONGEST_ROLL_S = 20;
 const HEAVY_FROM_G = 0.6;
+
+/** A lift is steeper than this. */
+export const LEVEL_DEG = 12;
+export const SHORTEST_WAIT_S = 2;
+
+export const steadyBefore = ({ steady, action }: Phases): Steady[] =>
+  steady.filter(({ from }) => !action || from < action.from);
+
+export const steadyAfter = ({ steady, action }: Phases): Steady[] =>
+  steady.filter(({ to }) => action && to > action.to);
+
+export const isHandledIn = ({ handling }: Phases, { from, to }: Run): boolean =>
+  handling.some((each) => each.from < to && from < each.to);
 
 export const secondsOf = ({ from, to }: Run): number => (to - from) / COARSE_HZ;
 
@@ -69,7 +90,8 @@ function joinedOverKnocks(blocks: Vector3[], stretches: Steady[]): Steady[] {
     if (last && last.forceG.distanceTo(next.forceG) < STEADY_WITHIN_G) {
       const betweenS = secondsOf({ from: last.to, to: next.from });
       const pushG = meanOf(blocks, last.to, next.from).distanceTo(last.forceG);
-      if (betweenS <= KNOCK.longestS && pushG * GRAVITY_MPS2 * betweenS < KNOCK.speedChangeMps) {
+      const isSeen = blocks.slice(last.to, next.from).every(isMeasured);
+      if (isSeen && betweenS <= KNOCK.longestS && pushG * GRAVITY_MPS2 * betweenS < KNOCK.speedChangeMps) {
         last.forceG.lerp(next.forceG, secondsOf(next) / (secondsOf(last) + secondsOf(next)));
         last.to = next.to;
         continue;
@@ -97,8 +119,7 @@ function heavyDirection(forces: Vector3[], restingG: number): Vector3 | null {
   return direction.dot(pressing) > Math.SQRT1_2 ? direction : null;
 }
 
-function actionOf(bouts: Run[], steady: Steady[]): Run | null {
-  const rests = steady.filter((each) => secondsOf(each) >= FUMBLE.restS);
+function actionOf(bouts: Run[], rests: Run[], isBeyondHand: (spell: Run) => boolean): Run | null {
   const spells: (Run & { strongS: number })[] = [];
   for (const bout of bouts) {
     const last = spells.at(-1);
@@ -107,9 +128,30 @@ function actionOf(bouts: Run[], steady: Steady[]): Run | null {
       last.strongS += secondsOf(bout);
     } else spells.push({ ...bout, strongS: secondsOf(bout) });
   }
-  const lasting = spells.filter(({ strongS }) => strongS > FUMBLE.longestS);
+  const lasting = spells.filter((spell) => spell.strongS > FUMBLE.longestS || isBeyondHand(spell));
   const ridden = lasting.length > 0 ? lasting : spells;
   return ridden.length > 0 ? { from: ridden[0].from, to: ridden[ridden.length - 1].to } : null;
+}
+
+function handlingOf(blocks: Vector3[], steady: Steady[], action: Run | null, restingG: number): Run[] {
+  const moveAround = ({ from, to }: Run): Run => ({
+    from: steady.findLast((each) => each.from <= from)?.to ?? 0,
+    to: steady.find((each) => each.to >= to)?.from ?? blocks.length,
+  });
+  const isRolling = (turn: Run): boolean => {
+    const move = moveAround(turn);
+    return secondsOf(move) < LONGEST_ROLL_S && isRoll(blocks, move);
+  };
+  const signs = [...walksIn(blocks), ...turnsIn(blocks, restingG).filter((turn) => !isRolling(turn))];
+  signs.sort((a, b) => a.from - b.from);
+  if (!action) return signs;
+  const calm = moveAround(action);
+  const first = Math.max(calm.from, action.from - blocksIn(SETTLING_S));
+  const last = Math.min(calm.to, action.to + blocksIn(SETTLING_S));
+  return [
+    ...signs.filter(({ from }) => from < first).map(({ from, to }) => ({ from, to: Math.min(to, first) })),
+    ...signs.filter(({ to }) => to > last).map(({ from, to }) => ({ from: Math.max(from, last), to })),
+  ];
 }
 
 /** `blocks` are in g. */
@@ -128,11 +170,16 @@ export function phasesOf(blocks: Vector3[]): Phases {
     .map((run) => ({ ...run, forceG: meanOf(blocks, run.from, run.to) }))
     .filter(({ forceG }) => Math.abs(forceG.length() / restingG - 1) < GRAVITY_WITHIN);
   const steady = joinedOverKnocks(blocks, stretches);
-  const action = actionOf(bouts, steady);
+  const rests = steady.filter((each) => secondsOf(each) >= FUMBLE.restS);
+  const action = actionOf(bouts, rests, ({ from, to }) =>
+    sustained.slice(from, to).some((force) => force.length() > restingG + FUMBLE.mostAboveG),
+  );
   return {
     blocks,
+    restingG,
     steady,
     action,
-    heavy: action && heavyDirection(sustained.slice(action.from, action.to), restingG),
+    handling: handlingOf(blocks, steady, action, restingG),
+    heavy: action && heavyDirection(sustained.slice(action.from, action.to).filter(isMeasured), restingG),
   };
 }

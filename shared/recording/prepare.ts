@@ -6,10 +6,13 @@ import { onSeatAxes } from '../ride/seatForces';
 import { clippingIn, describeGaps, gapsIn, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { Period, RecordingOptions } from './options';
-import { phasesOf } from './phases';
+import { type Phases, phasesOf, type Steady } from './phases';
 import { type FoundAxes, findAxes, onRiderAxes, type RiderAxes } from './riderAxes';
+import { iphoneSignOf } from './sign';
 import { coarseOf, describeTime, durationOf, forcesIn, type Samples } from './signal';
-import { stationOf, withoutWaiting } from './station';
+import { stationOf } from './station';
+import { rideIn } from './trim';
+import { describeKept } from './wording';
 
 const SHORTEST_KEPT_S = 0.5;
 
@@ -20,6 +23,10 @@ export interface Sensed {
   /** In g. On the rider's axes, x is lateral, y vertical and z longitudinal. */
   samples: Samples;
   isOnRiderAxes: boolean;
+  /** Camelback wrote it, so it holds a ride and nothing else. */
+  isOwnReport?: boolean;
+  /** Its app gives the opposite of the force on an iPhone, and it is written as there. */
+  seemsFromIphone?: boolean;
   /** What was mended or passed over in reading it. */
   notes: string[];
 }
@@ -29,6 +36,8 @@ export interface PreparedRecording {
   recording: Recording;
   whole: Recording;
   kept: Period;
+  /** How it was chosen. */
+  trim: NonNullable<RecordingOptions['trim']>;
   axes: RiderAxes;
   /** Gaps and clipped peaks, in seconds from the start of what is kept. */
   blindSpots: Period[];
@@ -44,6 +53,7 @@ const OWN_AXES: FoundAxes = {
   departure: Infinity,
   notes: [],
   doubts: [],
+  guesses: [],
 };
 
 function cut({ timesS, forces }: Recording, { startS, endS }: Period): Recording {
@@ -56,25 +66,37 @@ function cut({ timesS, forces }: Recording, { startS, endS }: Period): Recording
   return { timesS: timesS.subarray(from, to), forces: forcesIn(forces, { from, to }) };
 }
 
-function trimNotes(kept: Period, durationS: number): string[] {
+function trimNotes(kept: Period, durationS: number, isFound: boolean): string[] {
   if (kept.startS === 0 && kept.endS === durationS) return [];
-  const period = `${kept.startS.toFixed(1)} to ${describeTime(kept.endS)}`;
-  return [`Kept ${period} of the file’s ${describeTime(durationS)}. Times count from the start of that.`];
+  const why = isFound ? ', and left out the waiting and handling' : '';
+  return [`${describeKept(kept, durationS)}${why}. Times count from the start of what is kept.`];
 }
 
-/** A file that is on the rider's axes already is taken at its word, unless the options say otherwise. */
+interface Corrected {
+  samples: Samples;
+  phases: Phases;
+  station: Steady | null;
+}
+
+function phased(samples: Samples): Corrected {
+  const phases = phasesOf(coarseOf(samples));
+  return { samples, phases, station: stationOf(phases) };
+}
+
+/** With the sign and the size of the true force. */
+function corrected(sensed: Sensed): Corrected & { signNotes: string[]; calibrationNotes: string[] } {
+  let now = phased(sensed.samples);
+  const sign = sensed.seemsFromIphone ? iphoneSignOf(now.phases) : null;
+  if (sign?.isReversed) now = phased(calibrated(now.samples, { offsetG: new Vector3(), gain: -1 }));
+  const calibration = now.station && !sensed.isOnRiderAxes ? calibrationOf(now.station, now.phases) : null;
+  if (calibration) now = phased(calibrated(now.samples, calibration));
+  return { ...now, signNotes: sign ? [sign.note] : [], calibrationNotes: calibration ? [calibration.note] : [] };
+}
+
+/** A file that is on the rider's axes already is neither turned nor corrected, unless the options say otherwise. */
 export function prepareRecording(sensed: Sensed, options: RecordingOptions): PreparedRecording {
   const isTrusted = sensed.isOnRiderAxes && options.up === undefined && options.forward === undefined;
-  let { samples } = sensed;
-  let phases = phasesOf(coarseOf(samples));
-  let station = stationOf(phases);
-  const calibration = station && !sensed.isOnRiderAxes ? calibrationOf(station, phases) : null;
-  if (calibration) {
-    samples = calibrated(samples, calibration);
-    phases = phasesOf(coarseOf(samples));
-    station = stationOf(phases);
-  }
-
+  const { samples, phases, station, signNotes, calibrationNotes } = corrected(sensed);
   const found = findAxes(phases, station, options);
   const axes = isTrusted ? OWN_AXES : found;
   const forces = onSeatAxes(onRiderAxes(samples, axes), (!isTrusted && options.seating) || 'forward');
@@ -82,10 +104,10 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const whole = { timesS: samples.timesS, forces };
 
   const durationS = durationOf(samples);
-  const { trim = sensed.isOnRiderAxes ? 'none' : 'waiting' } = options;
+  const { trim = sensed.isOwnReport ? 'none' : 'waiting' } = options;
   const periods = {
     none: { startS: 0, endS: durationS },
-    waiting: withoutWaiting(phases, station?.forceG ?? found.up, found.departure, durationS),
+    waiting: rideIn(phases, station?.forceG ?? found.up, found, durationS),
   };
   const recording = cut(whole, typeof trim === 'string' ? periods[trim] : trim);
   const kept = { startS: recording.timesS[0], endS: recording.timesS[recording.timesS.length - 1] };
@@ -99,19 +121,21 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const chosen = typeof trim === 'string' ? periods.none : trim;
   const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));
   const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide)];
-  const doubts = [...noRideNotes, ...(calibration ? [calibration.note] : []), ...clippingNotes, ...axes.doubts];
+  const doubts = [...noRideNotes, ...calibrationNotes, ...clippingNotes, ...axes.doubts];
   const blindSpots = [...gapsIn(recording).periods, ...clipping.flatMap(({ periods }) => periods)];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];
+  const assumed = [...axes.guesses, ...calibrationNotes].join(' ');
   return {
-    recording: { ...recording, unjudged },
+    recording: { ...recording, unjudged, ...(assumed && { assumed }) },
     whole,
     kept,
+    trim,
     axes: { up: axes.up, forward: axes.forward },
     blindSpots: blindSpots.map(({ startS, endS }) => ({
       startS: startS - kept.startS,
       endS: endS - kept.startS,
     })),
-    assumptions: [...sensed.notes, ...axes.notes, ...mirrorNotes, ...trimNotes(kept, durationS), ...doubts],
+    assumptions: [...sensed.notes, ...signNotes, ...axes.notes, ...mirrorNotes, ...trimNotes(kept, durationS, trim === 'waiting'), ...doubts],
     doubts,
   };
 }

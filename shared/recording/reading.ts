@@ -24,10 +24,10 @@ export interface TablePreview {
   columns: Columns;
 }
 
-export interface RecordingView extends Pick<PreparedRecording, 'blindSpots' | 'assumptions' | 'doubts'> {
+export interface RecordingView extends Pick<PreparedRecording, 'trim' | 'blindSpots' | 'assumptions' | 'doubts'> {
   report: RecordingReport;
   kept: Period;
-  /** Of the whole file, ten to a second. */
+  /** Of the whole file, ten to a second, and NaN in its gaps. */
   outline: Forces;
   fileDurationS: number;
 }
@@ -47,7 +47,7 @@ function previewOf(table: Table, options: RecordingOptions): TablePreview {
 }
 
 function viewOf(
-  { recording, whole, kept, blindSpots, assumptions, doubts }: PreparedRecording,
+  { recording, whole, kept, trim, blindSpots, assumptions, doubts }: PreparedRecording,
   restraint: Restraint,
 ): RecordingView {
   const { timesS, forces } = whole;
@@ -57,7 +57,7 @@ function viewOf(
   );
   const outline = { vertical, lateral, longitudinal };
   const report = analyseRecording(recording, restraint);
-  return { report, kept, outline, fileDurationS: durationOf(whole), blindSpots, assumptions, doubts };
+  return { report, kept, trim, outline, fileDurationS: durationOf(whole), blindSpots, assumptions, doubts };
 }
 
 /** Throws only if no choice of options could help. */

@@ -2,11 +2,12 @@
 import { Vector3 } from 'three';
 import { InputError } from '../errors';
 import type { Forces } from '../ride/seatForces';
+import { degreesBetween } from './handling';
 import { across, headingOf } from './heading';
 import type { AxisChoice, PhoneDirection, RecordingOptions } from './options';
 import { type Phases, type Steady, secondsOf } from './phases';
-import { blocksIn, COARSE_HZ, describeTime, meanOf, type Run, type Samples } from './signal';
-import { degreesBetween, shiftDegOf } from './station';
+import { blocksIn, COARSE_HZ, describeTime, isMeasured, meanOf, type Run, type Samples } from './signal';
+import { shiftDegOf } from './station';
 
 /** Both are of unit length, and square to each other. */
 export interface RiderAxes {
@@ -25,6 +26,8 @@ export interface FoundAxes extends RiderAxes {
   departure: number;
   notes: string[];
   doubts: string[];
+  /** How each direction that the user did not choose was come by. */
+  guesses: string[];
 }
 
 const SURE_STATION_S = 1.5;
@@ -50,6 +53,8 @@ function chosen(choice: AxisChoice, { blocks }: Phases, role: string): Found {
     );
   }
   const direction = meanOf(blocks, blocksIn(choice - 0.5), blocksIn(choice + 0.5));
+  if (!isMeasured(direction))
+    throw new InputError(`${role.toLowerCase()} cannot be taken at ${describeTime(choice)}, which is in a gap`);
   return { direction, note: `${role} is taken from the force at ${describeTime(choice)} in the file, as chosen.` };
 }
 
@@ -114,6 +119,9 @@ export function findAxes(phases: Phases, station: Steady | null, options: Record
     departure: seen.departure ?? Infinity,
     notes: [upward, onward].flatMap(({ note }) => note ?? []),
     doubts: [upward, onward].flatMap(({ doubt }) => doubt ?? []),
+    guesses: [options.up === undefined ? upward : null, options.forward === undefined ? onward : null].flatMap(
+      (found) => found?.doubt ?? found?.note ?? [],
+    ),
   };
 }
 

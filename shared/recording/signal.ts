@@ -12,6 +12,9 @@ export interface Samples {
   axes: Triple<Float64Array>;
 }
 
+/** Samples further apart than this have a gap between them, in which nothing is known. */
+export const GAP_S = 0.5;
+
 /** Waits, lifts and launches are all told apart at this rate. */
 export const COARSE_HZ = 10;
 
@@ -22,8 +25,10 @@ export const durationOf = ({ timesS }: Pick<Samples, 'timesS'>): number => times
 
 export const describeTime = (timeS: number): string => `${timeS.toFixed(1)} s`;
 
+/** Of the values that are known. */
 export function quantileOf(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+  const known = Float64Array.from(values).filter((value) => !Number.isNaN(value));
+  return known.sort()[Math.floor(share * (known.length - 1))];
 }
 
 export const medianOf = (values: ArrayLike<number>): number => quantileOf(values, 0.5);
@@ -45,6 +50,7 @@ function blockMeans(timesS: Float64Array, values: Float64Array): Float64Array {
   let [lastS, last] = [timesS[0], values[0]];
   return means.map((_, block) => {
     const endS = timesS[0] + (block + 1) / COARSE_HZ;
+    const isInGap = timesS[next] > endS && timesS[next] - timesS[next - 1] > GAP_S && block > 0;
     let area = 0;
     for (; next < timesS.length && timesS[next] <= endS; next++) {
       area += ((last + values[next]) / 2) * (timesS[next] - lastS);
@@ -53,10 +59,11 @@ function blockMeans(timesS: Float64Array, values: Float64Array): Float64Array {
     const atEnd = valueAt(timesS, values, endS);
     area += ((last + atEnd) / 2) * (endS - lastS);
     [lastS, last] = [endS, atEnd];
-    return area * COARSE_HZ;
+    return isInGap ? NaN : area * COARSE_HZ;
   });
 }
 
+/** A block inside a gap is NaN, so that no test of its force holds. */
 export function coarseOf({ timesS, axes }: Samples): Vector3[] {
   const [x, y, z] = mapTriple(axes, (values) => blockMeans(timesS, values));
   return Array.from(x, (_, block) => new Vector3(x[block], y[block], z[block]));
@@ -64,19 +71,26 @@ export function coarseOf({ timesS, axes }: Samples): Vector3[] {
 
 export const blocksIn = (seconds: number): number => Math.round(seconds * COARSE_HZ);
 
-/** Of the blocks from `from` up to `to`, as far as there are any. */
+export const isMeasured = (block: Vector3): boolean => !Number.isNaN(block.x);
+
+/** Of the measured blocks from `from` up to `to`, as far as there are any. */
 export function meanOf(blocks: readonly Vector3[], from = 0, to = blocks.length): Vector3 {
   const first = clamp(from, 0, blocks.length - 1);
   const end = clamp(to, first + 1, blocks.length);
   const sum = new Vector3();
-  for (let block = first; block < end; block++) sum.add(blocks[block]);
-  return sum.divideScalar(end - first);
+  let count = 0;
+  for (let block = first; block < end; block++) {
+    if (!isMeasured(blocks[block])) continue;
+    sum.add(blocks[block]);
+    count++;
+  }
+  return sum.divideScalar(count);
 }
 
-/** A running mean, centred on each block. */
+/** A running mean, centred on each block. It leaves the gaps open. */
 export function smoothed(blocks: readonly Vector3[], windowS: number): Vector3[] {
   const reach = Math.floor(blocksIn(windowS) / 2);
-  return blocks.map((_, block) => meanOf(blocks, block - reach, block + reach + 1));
+  return blocks.map((force, block) => (isMeasured(force) ? meanOf(blocks, block - reach, block + reach + 1) : force));
 }
 
 /** The indices from `from` up to `to`. */
@@ -100,7 +114,8 @@ export function runsWhere(count: number, holds: (index: number) => boolean): Run
 }
 
 /** What the sensor reads when nothing happens: the size of the force in the quietest seconds. */
-export function restingSizeOf(blocks: readonly Vector3[]): number {
+export function restingSizeOf(withGaps: readonly Vector3[]): number {
+  const blocks = withGaps.filter(isMeasured);
   const QUIET_SHARE = 0.15;
   const seconds: { size: number; unrest: number }[] = [];
   for (let from = 0; from < blocks.length; from += COARSE_HZ) {

@@ -1,4 +1,5 @@
 // How a recording and a comparison are put into words, in the app and on the command line alike.
+import type { Period } from './options';
 
 export const SOURCE_NAMES = {
   riderAxes: 'On the rider’s axes',
@@ -9,12 +10,15 @@ export const SOURCE_NAMES = {
 };
 export type RecordingSource = keyof typeof SOURCE_NAMES;
 
+export const describeKept = ({ startS, endS }: Period, fileDurationS: number): string =>
+  `Kept ${startS.toFixed(1)} to ${endS.toFixed(1)} s of the file’s ${fileDurationS.toFixed(1)} s`;
+
 export const MATCHES = {
   good: { title: 'A close match', note: 'The recording follows the design from hill to hill.' },
   fair: { title: 'A loose match', note: 'The two are alike, but the alignment may be wrong in places.' },
   poor: {
     title: 'No match',
-    note: 'This may be a recording of another ride. The alignment, and so the difference, cannot be trusted.',
+    note: 'This may be a recording of another ride. It is drawn at its own pace, and the difference means little.',
   },
 };
 

@@ -3,7 +3,7 @@ import { analyseRecording } from '../../shared/analysis/recording';
 import { analyse } from '../../shared/analysis/report';
 import { readRecording } from '../../shared/formats/recordings';
 import { fitLosses } from '../../shared/recording/fit';
-import { degreesBetween } from '../../shared/recording/station';
+import { degreesBetween } from '../../shared/recording/handling';
 import { BUNDLED_NAMES, bundled } from '../support/park';
 import { asReallyRun, csvOf, phoneRecording, randomOf } from '../support/phone';
 import { report } from './figures';

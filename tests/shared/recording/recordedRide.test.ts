@@ -6,7 +6,7 @@ import { analyse } from '../../../shared/analysis/report';
 import { readRecording } from '../../../shared/formats/recordings';
 import { comparisonOf } from '../../../shared/recording/compare';
 import { fitLosses } from '../../../shared/recording/fit';
-import { degreesBetween } from '../../../shared/recording/station';
+import { degreesBetween } from '../../../shared/recording/handling';
 import { designOf, G, liftLayout, section } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { bundled } from '../../support/park';
