@@ -17,7 +17,12 @@ export const isSameToReview = (a: Design, b: Design): boolean =>
 
 /** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
 export function isSameToFit(a: Design, b: Design): boolean {
-  const trainOf = ({ tracks: [{ train }] }: Design): object => ({ ...train, frictionModel: null, friction: 0, dragPerM: 0 });
+  const trainOf = ({ tracks: [{ train }] }: Design): object => ({
+    ...train,
+    frictionModel: null,
+    friction: 0,
+    dragPerM: 0,
+  });
   const restOf = (design: Design): object => ({ ...ridePartsOf(design), train: null });
   return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
 }

@@ -80,8 +80,7 @@ useRecording.subscribe((now, previous) => {
 });
 useDocument.subscribe(({ serial, history }, previous) => {
   if (serial !== previous.serial) forget();
-  else if (!isSameToFit(history.present, previous.history.present))
-    useComparison.setState({ fitted: null });
+  else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
 });
 
 const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): ModelledLosses => ({
@@ -97,7 +96,10 @@ export async function fitToRecording(): Promise<void> {
   useComparison.setState({ isFitting: true, fitted: null });
   const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
   const isCurrent = askedIn === epoch && isSameToFit(design, currentDesign());
-  const fitted = result?.ok && isCurrent ? { ...result.value, before: lossesOf(design.tracks[0].train), isRowChosen: request.row !== null } : null;
+  const fitted =
+    result?.ok && isCurrent
+      ? { ...result.value, before: lossesOf(design.tracks[0].train), isRowChosen: request.row !== null }
+      : null;
   useComparison.setState({ isFitting: false, fitted });
   if (result?.ok === false)
     notify({ tone: 'error', title: 'Could not fit friction and drag', lines: [result.message] });

@@ -1,8 +1,8 @@
 // Forces measured on a real ride, judged as a simulated one is.
 import { type Extremes, extremesOf, lerp } from '../math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { gapsIn } from '../recording/blindSpots';
 import { forcesIn, type Run, runsWhere } from '../recording/signal';
+import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, type Forces, perAxis } from '../ride/seatForces';
 import { airborneOf, airtimeOfS } from './airtime';
 import { type ExplainedRating, explainIntensity } from './explainRatings';

@@ -5,7 +5,7 @@ import { counted, InputError } from '../errors';
 import { MAX_RECORDED_G, MAX_RECORDING_S } from '../limits';
 import { FORCE_UNITS, TIME_UNITS } from '../recording/options';
 import type { Sensed } from '../recording/prepare';
-import { mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../recording/signal';
+import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../recording/signal';
 import { foldName, isTimeName } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { columnsOf } from './recordings/columns';
@@ -24,7 +24,6 @@ const AXIS_NAMES = mapTriple(
 );
 
 const SHORTEST_S = 0.5;
-export const GAP_S = 0.5;
 /** Slower than this, a recording cannot show the 0.2 s events that the limits are about. */
 const LEAST_RATE_HZ = 5;
 /** No ride averages this many g, and even a still phone averages more m/s². */
@@ -148,7 +147,12 @@ export function readRiderTable(table: Table): Sensed {
   const gapLines = lines.filter((_, row) => timesS[row] - timesS[row - 1] > GAP_S);
   if (gapLines.length > 0) {
     const where = `the first before line ${gapLines[0]}`;
-    assumptions.push(`Drew a straight line across ${counted(gapLines.length, 'gap')} of over ${GAP_S} s, ${where}.`);
+    assumptions.push(`Left out ${counted(gapLines.length, 'gap')} of over ${GAP_S} s, ${where}.`);
   }
-  return { samples: { timesS, axes }, isOnRiderAxes: true, notes: [...assumptions, ...notes] };
+  return {
+    samples: { timesS, axes },
+    isOnRiderAxes: true,
+    isOwnReport: hasColumn(table, 'gverticalfiltered'),
+    notes: [...assumptions, ...notes],
+  };
 }

@@ -101,5 +101,9 @@ export function writeRecordingCsv(
     intensity: column(intensity.running, 3),
     ...filteredColumns(filtered),
   };
-  return writeCsv(columns, [...isInGap.keys()].filter((step) => !isInGap[step]), dialect);
+  return writeCsv(
+    columns,
+    [...isInGap.keys()].filter((step) => !isInGap[step]),
+    dialect,
+  );
 }

@@ -11,8 +11,8 @@ export interface Heading extends Run {
 }
 
 const LIFT = { shortestS: 2, steepestDeg: 100, /** From its top to the first strong force. */ longestCrestS: 40 };
-/** Most holding brakes let go sooner than this. */
-const SURE_LIFT_S = 6;
+/** Most holding brakes let go within the first of these, and all within the second. */
+const HOLD_S = { usual: 6, longest: 12 };
 /** A holding brake leans gravity back from the lift's direction by more than this. */
 const OPPOSITE_DEG = 150;
 /** A push adds to gravity, so the whole force grows by this share or more. On a slope it does not. */
@@ -44,7 +44,10 @@ function pushesIn({ blocks }: Phases, up: Vector3, within: Run): (Run & { pushG:
     .filter(({ pushG }) => pushG.length() > PUSH.leastG);
 }
 
-const around = (block: number): Run => ({ from: block - blocksIn(LONGEST_PUSH_S), to: block + blocksIn(LONGEST_PUSH_S) });
+const around = (block: number): Run => ({
+  from: block - blocksIn(LONGEST_PUSH_S),
+  to: block + blocksIn(LONGEST_PUSH_S),
+});
 
 function launchOf(phases: Phases, up: Vector3, growth = GROWTH.least): Heading | null {
   const { action, blocks, restingG } = phases;
@@ -75,8 +78,8 @@ export function liftOf(phases: Phases, up: Vector3): Steady | null {
   );
   const isLaunched = launchOf(phases, up, GROWTH.sureLaunch) !== null;
   const mayHold = (later: Steady, lift: Steady): boolean =>
-    secondsOf(later) < SURE_LIFT_S ||
-    (secondsOf(later) < secondsOf(lift) &&
+    secondsOf(later) < HOLD_S.usual ||
+    (secondsOf(later) < Math.min(HOLD_S.longest, secondsOf(lift)) &&
       degreesBetween(across(later.forceG, up), across(lift.forceG, up)) > OPPOSITE_DEG);
   const isInQueue = (stretch: Steady): boolean => {
     const { to } = stretch;

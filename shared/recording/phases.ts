@@ -3,7 +3,17 @@ import { Vector3 } from 'three';
 import { clamp } from '../math/scalar';
 import { GRAVITY_MPS2 } from '../units';
 import { isRoll, turnsIn, walksIn } from './handling';
-import { blocksIn, COARSE_HZ, isMeasured, meanOf, quantileOf, type Run, restingSizeOf, runsWhere, smoothed } from './signal';
+import {
+  blocksIn,
+  COARSE_HZ,
+  isMeasured,
+  meanOf,
+  quantileOf,
+  type Run,
+  restingSizeOf,
+  runsWhere,
+  smoothed,
+} from './signal';
 
 /** The train stands, or runs straight at an even speed: the phone feels gravity alone. */
 export interface Steady extends Run {

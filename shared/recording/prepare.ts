@@ -135,7 +135,14 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
       startS: startS - kept.startS,
       endS: endS - kept.startS,
     })),
-    assumptions: [...sensed.notes, ...signNotes, ...axes.notes, ...mirrorNotes, ...trimNotes(kept, durationS, trim === 'waiting'), ...doubts],
+    assumptions: [
+      ...sensed.notes,
+      ...signNotes,
+      ...axes.notes,
+      ...mirrorNotes,
+      ...trimNotes(kept, durationS, trim === 'waiting'),
+      ...doubts,
+    ],
     doubts,
   };
 }

@@ -2,7 +2,16 @@
 import type { Vector3 } from 'three';
 import { degreesBetween } from './handling';
 import { departureFrom } from './heading';
-import { isHandledIn, LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf, steadyAfter, steadyBefore } from './phases';
+import {
+  isHandledIn,
+  LEVEL_DEG,
+  type Phases,
+  SHORTEST_WAIT_S,
+  type Steady,
+  secondsOf,
+  steadyAfter,
+  steadyBefore,
+} from './phases';
 
 /** Stretches whose forces agree as closely as this are the same piece of level track, or as good as. */
 const SAME_DEG = 2;
@@ -50,7 +59,9 @@ export function stationOf(phases: Phases): Steady | null {
     likelihoodOf(each) * (BEFORE_WEIGHT * weightOf(agreeing(before, each)) + weightOf(agreeing(after, each)));
   const isLeft = ({ forceG }: Steady): boolean => {
     const departure = departureFrom(phases, forceG.clone().normalize());
-    const last = departure && before.findLast(({ from, forceG: restG }) => from < departure.from && degreesBetween(restG, forceG) < LEVEL_DEG);
+    const last =
+      departure &&
+      before.findLast(({ from, forceG: restG }) => from < departure.from && degreesBetween(restG, forceG) < LEVEL_DEG);
     return Boolean(last && !isHandledIn(phases, { from: last.to, to: departure.from }));
   };
   const ranked = (weigh: (each: Steady) => number, stretches: Steady[]): Steady[] =>

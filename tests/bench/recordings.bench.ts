@@ -4,6 +4,7 @@ import { analyse } from '../../shared/analysis/report';
 import { readRecording } from '../../shared/formats/recordings';
 import { fitLosses } from '../../shared/recording/fit';
 import { degreesBetween } from '../../shared/recording/handling';
+import { dayOut, PHONE_HEADER, RIDER_HEADER } from '../support/dayOut';
 import { BUNDLED_NAMES, bundled } from '../support/park';
 import { asReallyRun, csvOf, phoneRecording, randomOf } from '../support/phone';
 import { report } from './figures';
@@ -42,4 +43,21 @@ test('recordings: axes and friction from a phone', () => {
     report(`${stem}: worst error of up or forward`, Math.max(...recordings.map(axisErrorDeg)), '°', { atMost: 3 });
     report(`${stem}: worst error of friction`, Math.max(...errorsPercent), '%', { atMost: 10 });
   }
+});
+
+const VISITS = 50;
+
+test('recordings: airtime from a visit with queueing, handling and gaps', () => {
+  const errorsPercent = STEMS.flatMap((stem, index) => {
+    const { trace, summary } = analyse(bundled(stem).tracks[0], { operation: { trains: 1 }, checks: 'none' });
+    return Array.from({ length: VISITS }, (_, run) => {
+      const isOnRiderAxes = run % 4 === 0;
+      const { rows } = dayOut(trace.forces, 10_000 + VISITS * index + run, { isOnRiderAxes });
+      const { recording } = readRecording(Buffer.from(csvOf(rows, isOnRiderAxes ? RIDER_HEADER : PHONE_HEADER)));
+      return 100 * Math.abs(analyseRecording(recording).summary.airtimeS / summary.airtimeS - 1);
+    });
+  });
+  const missed = errorsPercent.filter((percent) => percent > 10).length;
+  report(`visits of ${errorsPercent.length} whose airtime is over 10% out`, missed, '', { atMost: 0 });
+  report('worst error of airtime', Math.max(...errorsPercent), '%', { atMost: 10 });
 });

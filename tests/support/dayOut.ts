@@ -11,7 +11,8 @@ const UP = new Vector3(0, 1, 0);
 /** Standing, walking and turning the phone, as acts of a length and a force on the seated rider's axes. */
 function handlingOf({ next, normal, between }) {
   // A phone in a chest pocket points nearly as it will on the ride.
-  const anyUp = () => (next() < 0.25 ? new Vector3(0.1 * normal(), 1, 0.2 * normal()) : new Vector3(normal(), normal(), normal()));
+  const anyUp = () =>
+    next() < 0.25 ? new Vector3(0.1 * normal(), 1, 0.2 * normal()) : new Vector3(normal(), normal(), normal());
   const acts = [];
   let up = UP;
   for (let count = Math.ceil(between(0, 3)); count > 0; count--) {
@@ -65,9 +66,20 @@ export function dayOut(onCar, seed, { isOnRiderAxes = false, rateHz = 50 } = {})
   for (let timeS = 0; timeS < totalS; timeS += between(0.7, 1.3) / rateHz) {
     if (timeS > 0 && gaps.some(([fromS, toS]) => timeS > fromS && timeS < toS)) continue;
     const ridden = () =>
-      new Vector3(...[onCar.lateral, onCar.vertical, onCar.longitudinal].map((values) => betweenEntries(values, 60 * (timeS - startS))));
-    const felt = timeS < startS ? feltAt(before, startS - timeS) : timeS > endS ? feltAt(after, timeS - endS) : ridden();
-    rows.push([timeS, ...felt.applyQuaternion(turn).toArray().map((forceG) => gain * forceG + noiseG * normal())]);
+      new Vector3(
+        ...[onCar.lateral, onCar.vertical, onCar.longitudinal].map((values) =>
+          betweenEntries(values, 60 * (timeS - startS)),
+        ),
+      );
+    const felt =
+      timeS < startS ? feltAt(before, startS - timeS) : timeS > endS ? feltAt(after, timeS - endS) : ridden();
+    rows.push([
+      timeS,
+      ...felt
+        .applyQuaternion(turn)
+        .toArray()
+        .map((forceG) => gain * forceG + noiseG * normal()),
+    ]);
   }
   const [up, forward] = [UP.clone(), new Vector3(0, 0, 1)].map((axis) => axis.applyQuaternion(turn));
   return { rows, startS, endS, up, forward };

@@ -15,6 +15,7 @@ import {
   stepsOf,
   type Triple,
 } from '../../recording/signal';
+import { foldName } from '../columnNames';
 import { checkForce, checkTimes } from '../recordingCsv';
 import { describeColumn, type Table } from '../table';
 import { areRiderColumns, columnsOf, sourceOf, WITHOUT_GRAVITY } from './columns';
@@ -80,6 +81,13 @@ function checkSizes({ axes }: Samples, lines: Float64Array): void {
   }
 }
 
+/** On Android, Physics Toolbox calls its total `TgF`, and writes no dates. */
+function seemsFromIphone(table: Table): boolean {
+  const has = (name: string): boolean => table.names.some((each) => foldName(each) === name);
+  const isDated = table.sample[0].some((cell) => /^\s*\d{4}-\d\d-\d\d/.test(cell));
+  return sourceOf(table) === 'physicsToolbox' && (has('gftotal') || (isDated && !has('tgf')));
+}
+
 /** `isReversed` is for readings with the sign that iOS gives. */
 export function sensedIn(table: Table, rows: TimedRows, options: MappingOptions, isReversed = false): Sensed {
   const { forceColumns, times: timesS } = rows;
@@ -110,5 +118,10 @@ export function sensedIn(table: Table, rows: TimedRows, options: MappingOptions,
     ...unevenNotes(timesS),
     ...gapsIn(samples).notes,
   ];
-  return { samples, isOnRiderAxes: areRiderColumns(table, forceColumns), notes };
+  return {
+    samples,
+    isOnRiderAxes: areRiderColumns(table, forceColumns),
+    seemsFromIphone: seemsFromIphone(table),
+    notes,
+  };
 }

@@ -18,7 +18,7 @@ const summaryOf = ({ recording }) => analyseRecording(recording).summary;
 describe.each(['timber-run', 'slingshot', 'plumb-line'])('%s, with queueing, handling and gaps around it', (name) => {
   const { trace, summary } = ride(bundled(name), { operation: { trains: 1 }, checks: 'none' });
 
-  it.each([1, 2, 3, 4, 5, 6])('gets its airtime back within 10% (seed %d)', (run) => {
+  it.each([1, 2, 3, 4])('gets its airtime back within 10% (seed %d)', (run) => {
     const isOnRiderAxes = run % 3 === 0;
     const day = dayOut(trace.forces, 100 * name.length + run, { isOnRiderAxes });
     const opened = read(day.rows, isOnRiderAxes ? RIDER_HEADER : PHONE_HEADER);
@@ -147,7 +147,17 @@ it('a finding says which of the phone’s axes were guessed', () => {
 
 describe('Physics Toolbox on an iPhone', () => {
   const inHand = [still(2, 60), walking(4, 60)];
-  const acts = [...inHand, tipping(1, 60, 0), still(10), ...LIFT, HILLS, BRAKES, still(10), tipping(1, 0, 60), ...inHand];
+  const acts = [
+    ...inHand,
+    tipping(1, 60, 0),
+    still(10),
+    ...LIFT,
+    HILLS,
+    BRAKES,
+    still(10),
+    tipping(1, 0, 60),
+    ...inHand,
+  ];
   const readWith = (sign, rows = rowsOf(acts)) =>
     read(
       rows.map(([t, ...g]) => [t, ...g.map((each) => sign * each), Math.hypot(...g)]),

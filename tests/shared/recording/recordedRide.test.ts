@@ -112,6 +112,32 @@ describe('a recording over a design', () => {
     expect(fit).toMatchObject({ frictionModel, row });
   });
 
+  it('agrees well at its best fit, even if those losses would stall the design’s train', () => {
+    const sections = [...liftLayout().with(3, section('hill', { heightM: 26 })), section('hill', { heightM: 9 })];
+    const marginal = designOf(sections, { train: { cars: 3 } });
+    const real = analyse(asReallyRun(marginal, { friction: 0.019 }, 2.2));
+    const recorded = recordedOf(read(phoneOn(real, { noiseG: 0.02 }).rows));
+    const [track] = marginal.tracks;
+    const { fit } = fitLosses(recorded, { design: track, options: { row: real.row }, report: analyse(track) });
+    expect(fit.doubts).toContainEqual(expect.stringMatching(/does not get round/));
+    expect(fit.refitted.agreement).toBeGreaterThan(0.9);
+  });
+
+  it('shows nothing where the recording has a gap', () => {
+    const { rows } = phoneOn(slingshot);
+    const { recorded, match } = comparisonOf(recordedOf(read(rows.filter(([t]) => t < 40 || t > 44))), slingshot);
+    expect(match).toBe('good');
+    expectNear(recorded.vertical.filter(Number.isNaN).length / 60, 4.3, 1);
+  });
+
+  it('is drawn just as it was recorded, if it is of another ride', () => {
+    const recording = recordedOf(read(phoneOn(slingshot).rows));
+    const { recorded, recordedS } = comparisonOf(recording, subject.report);
+    const first = Math.round(60 * recordedS[0]);
+    expect(recorded.vertical.length).toBeGreaterThan(600);
+    expect(recorded.vertical).toEqual(recording.filtered.vertical.slice(first, first + recordedS.length));
+  });
+
   it('points out a left and right that are swapped', () => {
     const opened = read(phoneOn(slingshot).rows, { isMirrored: true });
     expect(comparisonOf(recordedOf(opened), slingshot).doubts).toEqual([expect.stringMatching(/left and right/)]);
