@@ -32,6 +32,12 @@ export function parseClock(cell: string): number {
   return HOUR_S * Number(hours) + 60 * Number(minutes) + Number(seconds) + fractionOf(decimals, thousandths) - offsetS;
 }
 
+/** Java writes thousandths in four digits as 0125, where other programs write 1250. `cell` is one of the times. */
+export function withTrueFractions(timesS: Float64Array, cell: string): Float64Array {
+  const isPadded = /:\d\d:0\d{3}\b/.test(cell) && timesS.every((timeS) => timeS % 1 < 0.1);
+  return isPadded ? timesS.map((timeS) => timeS + 9 * (timeS % 1)) : timesS;
+}
+
 /** Counts on past one o'clock and midnight, or past the hour if `cell`, one of the times, shows only minutes. */
 export function withoutRollovers(timesS: Float64Array, cell: string): Float64Array {
   const turnS = STOPWATCH.test(plainOf(cell)) ? HOUR_S : HALF_DAY_S;

@@ -33,10 +33,16 @@ const LENGTH_SPELLINGS = Object.values(LENGTH_UNITS)
   .map(({ spelling }) => spelling)
   .join('|');
 
-const lengthUnitSpelled = (word = ''): LengthUnit | null =>
-  (Object.keys(LENGTH_UNITS) as LengthUnit[]).find((unit) =>
-    new RegExp(`^(?:${LENGTH_UNITS[unit].spelling})$`).test(word),
-  ) ?? null;
+const LENGTH_NAME = new RegExp(
+  `^(?:${Object.values(LENGTH_UNITS)
+    .map(({ spelling }) => `(${spelling})`)
+    .join('|')})$`,
+);
+
+function lengthUnitSpelled(word = ''): LengthUnit | null {
+  const groups = LENGTH_NAME.exec(word)?.slice(1);
+  return groups ? (Object.keys(LENGTH_UNITS) as LengthUnit[])[groups.findIndex(Boolean)] : null;
+}
 
 /**
  * One unit for the columns of a position, and what to multiply each by. It is metres if they differ, or if the import
@@ -55,12 +61,15 @@ const COORDINATES = {
   x: 'x',
   y: 'y',
   z: 'z',
-  east: 'e|east|easting|ost|rechtswert',
+  east: 'e|east|easting|eastward|ost|rechtswert',
   west: 'west|westing',
-  north: 'n|north|northing|nord|hochwert',
+  north: 'n|north|northing|northward|nord|hochwert',
   south: 'south|southing',
   height: 'h|height|up|vertical|hohe|hauteur|altura|altezza|hoogte',
   elevation: 'elev|elevation|ele|alt|altitude',
+  down: 'down',
+  left: 'left',
+  right: 'right|side|sideways|offset',
   distance: 'd|dist|distance|horizontal|length|run|forward',
   latitude: 'lat|latitude',
   longitude: 'lon|lng|long|longitude',
@@ -68,12 +77,12 @@ const COORDINATES = {
 export type Coordinate = keyof typeof COORDINATES;
 
 const FILLER = 'pos|position|point|pt|p|coord|coordinates?|koordinate|axis|value|loc|location|world|track|rail|utm|gps';
-const COORDINATE_NAMES = Object.entries(COORDINATES).map(([coordinate, names]) => ({
-  coordinate: coordinate as Coordinate,
-  pattern: new RegExp(
-    `^(?:${FILLER})*(?:${names})(?:${FILLER}|distance|height)*(?:(?:in)?(${LENGTH_SPELLINGS})|deg|degrees)?$`,
-  ),
-}));
+const COORDINATE_KEYS = Object.keys(COORDINATES) as Coordinate[];
+/** With a group for each coordinate, and then one for the unit. */
+const COORDINATE_NAME = new RegExp(
+  `^(?:${FILLER})*(?:(${Object.values(COORDINATES).join(')|(')}))(?:${FILLER}|distance|height)*` +
+    `(?:(?:in)?(${LENGTH_SPELLINGS})|deg|degrees)?$`,
+);
 
 /** Such as "m/s²", "g" or "Acc". No coordinate is named so. */
 const NO_LENGTH = /\/\s*s|\bm?g\b|\bms\W?[2²]|acc|rad/i;
@@ -87,15 +96,15 @@ export interface CoordinateName {
   remark: string | null;
 }
 
+const COMPASS: Coordinate[] = ['east', 'west', 'north', 'south'];
+
 const isHeight = (coordinate?: Coordinate): boolean => coordinate === 'height' || coordinate === 'elevation';
 
 function bareCoordinateIn(name: string): Pick<CoordinateName, 'coordinate' | 'unit'> | null {
-  const folded = foldName(name);
-  for (const { coordinate, pattern } of COORDINATE_NAMES) {
-    const match = pattern.exec(folded);
-    if (match) return { coordinate, unit: lengthUnitSpelled(match[1]) };
-  }
-  return null;
+  const groups = COORDINATE_NAME.exec(foldName(name))?.slice(1);
+  return groups
+    ? { coordinate: COORDINATE_KEYS[groups.findIndex(Boolean)], unit: lengthUnitSpelled(groups.at(-1)) }
+    : null;
 }
 
 const bracketedIn = (name: string): string =>
@@ -114,23 +123,34 @@ export function lengthUnitIn(name: string): LengthUnit | null {
   );
 }
 
+/** The coordinates that single words name. Of single letters, only x, y and z count. */
+const coordinatesAmong = (words: string[]): Coordinate[] =>
+  words.filter((word) => /^[xyz]$|../.test(word)).flatMap((word) => bareCoordinateIn(word)?.coordinate ?? []);
+
+/** As in "x east", "Height y" or "Height above ground (ft)". "Up x" is part of a direction. */
+function coordinateAmong(words: string[], unit: LengthUnit | null): Coordinate | undefined {
+  const found = coordinatesAmong(words);
+  if (/^(?:up|down|left|right|forward)$/.test(words[0]) && words.some((word) => /^[xyz]$/.test(word))) return undefined;
+  if (found.length === 2 && words.length === 2) return found.find((each) => each.length === 1);
+  return found.length === 1 && (unit || words.includes('position')) ? found[0] : undefined;
+}
+
 /** Null unless it names a coordinate of a point. */
 export function coordinateIn(name: string): CoordinateName | null {
   if (NO_LENGTH.test(name)) return null;
   const [stem, bracketed] = [name.replace(/[([].*/, ''), bracketedIn(name)];
-  // "Height y" and "x east" give two names, either of which would do. "Up x" is part of a direction.
-  const words = wordsOf(stem).filter((word) => word !== 'in' && !lengthUnitSpelled(word));
-  const both = words.length === 2 && words[0] !== 'up' ? words.map(bareCoordinateIn) : [];
-  const named =
-    bareCoordinateIn(stem) ?? (both.every(Boolean) ? both.find((each) => each?.coordinate.length === 1) : null);
-  if (!named) return null;
-  const unit = named.unit ?? lengthUnitIn(name);
-  const glosses = [...words, ...wordsOf(bracketed)].map((word) => bareCoordinateIn(word)?.coordinate);
+  const words = wordsOf(stem).filter((word) => !lengthUnitSpelled(word));
+  const bare = bareCoordinateIn(stem);
+  const unit = bare?.unit ?? lengthUnitIn(name);
+  const coordinate = bare?.coordinate ?? coordinateAmong(words, unit);
+  if (!coordinate) return null;
+  const glosses = [coordinate, ...coordinatesAmong([...words, ...wordsOf(bracketed)])];
   const isUnderstood = unit !== null || /deg|°/i.test(bracketed) || wordsOf(bracketed).every(bareCoordinateIn);
   return {
-    coordinate: named.coordinate,
+    // Surveyors' x may be north.
+    coordinate: glosses.find((each) => COMPASS.includes(each)) ?? coordinate,
     unit,
-    isUp: isHeight(named.coordinate) || glosses.some(isHeight),
+    isUp: glosses.some(isHeight),
     remark: isUnderstood ? null : bracketed.replace(/[()[\]]/g, '').trim(),
   };
 }

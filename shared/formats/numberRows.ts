@@ -4,6 +4,9 @@ import { foldName } from './columnNames';
 import { parseNumber } from './numbers';
 import { forEachRow, headerFault, isBlank, isFiller, parseValue, type Table, widthOf } from './table';
 
+/** The label of a row that a spreadsheet works out from the others. */
+const TOTALS = /^\s*(?:(?:grand |sub)?totals?|sum|mean|average|avg|max(?:imum)?|min(?:imum)?|count)\W*$/i;
+
 export interface WantedColumn {
   /** From 0. */
   column: number;
@@ -27,20 +30,27 @@ function repeatsHeader({ above }: Table, cells: string[]): boolean {
 }
 
 /**
- * Empty rows, comments and repeats of the header are passed over. `onFault` is given a row that lacks a number, in
- * place of its being refused.
+ * Empty rows, comments, totals and repeats of the header are passed over. `onFault` is given a row that lacks a number, in
+ * place of its being refused. The same `values` are filled again for each row.
  */
 export function forEachNumberRow(
   table: Table,
   wanted: readonly WantedColumn[],
-  visit: (values: number[], line: number) => void,
+  visit: (values: Float64Array, line: number) => void,
   onFault?: (fault: InputError, cells: string[], line: number) => void,
 ): void {
   const { mark, width, headerLine } = table;
+  const values = new Float64Array(wanted.length);
   let count = 0;
   forEachRow(table, (cells, line) => {
-    const values = wanted.map(({ column, isTime }) => (isTime ? parseValue : parseNumber)(cells[column] ?? '', mark));
-    if (values.every(Number.isFinite) && (wanted[0].column === 0 || !isFiller(cells))) {
+    if (!onFault && wanted[0].column > 0 && TOTALS.test(cells[0])) return;
+    let isSound = true;
+    for (let at = 0; at < wanted.length; at++) {
+      const cell = cells[wanted[at].column] ?? '';
+      values[at] = wanted[at].isTime ? parseValue(cell, mark) : parseNumber(cell, mark);
+      isSound &&= Number.isFinite(values[at]);
+    }
+    if (isSound && (wanted[0].column === 0 || !isFiller(cells))) {
       if (cells.length > width && widthOf(cells) > width) {
         const others = headerLine === null ? 'the others have' : 'the header has';
         throw new InputError(`line ${line}: the row has ${widthOf(cells)} cells but ${others} ${width}`);

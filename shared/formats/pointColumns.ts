@@ -21,43 +21,29 @@ export interface PointColumns {
   upAxis: Axis | null;
   /** Whether the header says that they are lengths or places, where a sensor's could be "x, y, z" too. */
   isStated: boolean;
-  /** Whether they are taken by their places, after a column that counts rows, distance or time. */
-  before: 'index' | 'time' | null;
+  /** Whether other columns suggest a recording: a time, or more numbers than a point has. */
+  isDoubtful: boolean;
 }
 
 const HEIGHT: Coordinate[] = ['height', 'elevation'];
-/** The ways to name a point, the fullest first. East, north and up are right-handed, like x, y and z. */
+const EAST: Coordinate[] = ['east', 'west'];
+const NORTH: Coordinate[] = ['north', 'south'];
+const ALONG: Coordinate[] = ['x', 'distance'];
+const SIDE: Coordinate[] = ['right', 'left', 'z'];
+const UP: Coordinate[] = [...HEIGHT, 'down', 'y', 'z'];
+/** The ways to name a point, the fullest first. Each is right-handed, like x, y and z. */
 const NAMINGS: { names: Coordinate[][]; upAxis: Axis | null }[] = [
   { names: [['x'], ['y'], ['z']], upAxis: null },
-  {
-    names: [
-      ['east', 'west'],
-      ['north', 'south'],
-      [...HEIGHT, 'z', 'y'],
-    ],
-    upAxis: 'z',
-  },
-  { names: [['longitude'], ['latitude'], [...HEIGHT, 'z']], upAxis: 'z' },
+  { names: [EAST, NORTH, UP], upAxis: 'z' },
+  { names: [['longitude'], ['latitude'], UP], upAxis: 'z' },
   { names: [['x'], ['y'], HEIGHT], upAxis: 'z' },
-  { names: [['x'], HEIGHT, ['z']], upAxis: 'y' },
   { names: [HEIGHT, ['y'], ['z']], upAxis: 'x' },
-  {
-    names: [
-      ['east', 'west'],
-      ['north', 'south'],
-    ],
-    upAxis: null,
-  },
+  { names: [ALONG, [...HEIGHT, 'y'], SIDE], upAxis: 'y' },
+  { names: [EAST, NORTH], upAxis: null },
   { names: [['longitude'], ['latitude']], upAxis: null },
-  {
-    names: [
-      ['x', 'distance'],
-      [...HEIGHT, 'y', 'z'],
-    ],
-    upAxis: 'y',
-  },
+  { names: [ALONG, UP], upAxis: 'y' },
 ];
-const INDEX_NAME = /^(?:#|n|n[or]\.?|num(?:ber)?|i|id|idx|index|point|pt|node|vertex|row|)$/i;
+const INDEX_NAME = /^(?:#|n|n[or]\.?|num(?:ber)?|i|id|idx|index|point|pt|node|vertex|row)$/i;
 /** More reversals than this in as many steps, and the columns are a sensor's. */
 const JITTER = { leastSteps: 40, share: 0.35 };
 /** Along a track, few steps turn back, and the short ones are at least this share of the long. */
@@ -82,13 +68,13 @@ function byName(table: Table): PointColumns | null {
       isStated: axes.some(
         ({ unit, column, coordinate }) => unit || coordinate.length > 1 || /pos/i.test(table.names[column]),
       ),
-      before: null,
+      isDoubtful: table.names.some(isTimeName),
     };
   }
   return null;
 }
 
-const isSolid = ({ names }: Table): boolean => names.some((name) => /width|depth|side|lateral|offset/i.test(name));
+const isSolid = ({ names }: Table): boolean => names.some((name) => /width|depth|lateral/i.test(name));
 
 export const samplePoints = ({ sample, mark }: Table, columns: number[]): Vector3[] =>
   sample
@@ -116,33 +102,41 @@ export function runsSteadily(points: Vector3[]): boolean {
   return short > STEADY.stepRatio * long && reversalsIn(points).share <= STEADY.reversals;
 }
 
-/** What a first column is, if it only counts along the others. */
-function leadOf(table: Table, [first, ...rest]: number[]): PointColumns['before'] {
-  const steps = stepsOf(sampleOf(table, first));
-  const name = table.names[first];
+/** What a first column is, if it only counts along the others. Rows and distance are an `index`. */
+function leadOf(table: Table, [first, ...rest]: number[]): 'index' | 'time' | null {
+  const [values, name] = [sampleOf(table, first), table.names[first]];
+  const steps = stepsOf(values);
   if (isTimeName(name)) return 'time';
-  if (name !== '' && INDEX_NAME.test(name)) return 'index';
-  if (rest.length < 3 || steps.some((step) => step < 0)) return null;
+  if (INDEX_NAME.test(name)) return 'index';
+  if (rest.length < 2 || steps.some((step) => step < 0)) return null;
+  // Beside two columns it may be x, unless the next runs on as x does.
+  if (rest.length === 2)
+    return values[0] <= 1 &&
+      steps.every((step) => step === 1) &&
+      stepsOf(sampleOf(table, rest[0])).every((step) => step > 1)
+      ? 'index'
+      : null;
   const chords = chordsOf(samplePoints(table, rest.slice(0, 3)));
   const isDistance = Math.abs(medianOf(chords.map((chord, row) => chord / steps[row])) - 1) < 0.05;
-  if (medianOf(steps) === 1 || isDistance) return 'index';
-  return rest.length === 3 && medianOf(steps) < 1 ? 'time' : null;
+  return medianOf(steps) === 1 || isDistance ? 'index' : 'time';
 }
 
 function byPlace(table: Table): PointColumns | null {
   const numbers = numberColumnsOf(table);
   if (numbers.length < 2) return null;
-  const before = leadOf(table, numbers);
-  const axes = numbers.slice(before ? 1 : 0).map((column, axis): PointColumn => {
+  const lead = leadOf(table, numbers);
+  const rest = numbers.slice(lead ? 1 : 0);
+  const axes = rest.slice(0, 3).map((column, axis): PointColumn => {
     const name = table.names[column];
     const isUp = coordinateIn(name)?.isUp ?? false;
     return { column, coordinate: AXES[axis], unit: lengthUnitIn(name), isUp, remark: null };
   });
-  const isStated = axes.length > 0 && axes.every(({ unit }) => unit);
-  const isProfile = axes.length === 2 && before !== 'time' && (isStated || axes[1].isUp || table.headerLine === null);
-  if (axes.length !== 3 && !isProfile) return null;
+  const isStated = axes.every(({ unit }) => unit);
+  const isProfile = axes.length === 2 && lead !== 'time' && (isStated || axes[1].isUp || table.headerLine === null);
+  if (axes.length < 3 && !isProfile) return null;
   const upAxis = AXES[axes.findIndex(({ isUp }) => isUp)] ?? (isProfile ? 'y' : null);
-  return { axes, upAxis, isStated, before };
+  const isDoubtful = lead === 'time' || rest.length > 3 || table.names.some(isTimeName);
+  return { axes, upAxis, isStated, isDoubtful };
 }
 
 /** Null if it has no columns that could be points. */

@@ -2,12 +2,12 @@
 import { Vector3 } from 'three';
 import { InputError, quoted } from '../errors';
 import { UNWATCHED } from '../progress';
-import { commonUnitOf, type LengthUnit, lengthUnitIn, type TrackUnit } from './columnNames';
+import { type Coordinate, commonUnitOf, type LengthUnit, lengthUnitIn, type TrackUnit } from './columnNames';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
 import { forEachNumberRow } from './numberRows';
 import { decimalsOf } from './numbers';
 import { AXES, type Axis, type PointColumn, type PointColumns, pointColumnsOf } from './pointColumns';
-import { describeColumn, headerFault, lineCountOf, type Table } from './table';
+import { describeColumn, headerFault, lineCountOf, numberColumnsOf, type Table } from './table';
 
 const ROWS_PER_REPORT = 25_000;
 /** Of the whole import. */
@@ -15,6 +15,7 @@ export const READING_SHARE = 0.1;
 const SP_HEAD = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
 /** Such as "Units: feet" or "All dimensions in mm", above the table. */
 const UNITS_TITLE = /\b(?:units?|dimensions|coordinates|lengths)\b\W*(?:are\W+)?(?:in\W+)?(\p{L}+)\W*$/iu;
+const REVERSED: Coordinate[] = ['west', 'south', 'down', 'left'];
 const METRES_PER_DEGREE = 111_000;
 
 export interface PointList {
@@ -69,7 +70,7 @@ function place(table: Table, columns: PointColumns, positions: Vector3[]): Place
   const stated = axes.map(({ unit }) => unit ?? unitInTitles(table));
   // Degrees will become metres.
   const { unit, scales } = commonUnitOf(inDegrees ? stated.with(0, 'm').with(1, 'm') : stated);
-  const signs = axes.map(({ coordinate }) => (coordinate === 'west' || coordinate === 'south' ? -1 : 1));
+  const signs = axes.map(({ coordinate }) => (REVERSED.includes(coordinate) ? -1 : 1));
   const scale = new Vector3(...scales.map((each, axis) => each * signs[axis]));
   for (const position of positions) position.multiply(scale);
   if (inDegrees) {
@@ -93,14 +94,15 @@ function place(table: Table, columns: PointColumns, positions: Vector3[]): Place
     );
     return 10 ** -Math.max(0, ...places) * sizes[axis];
   };
-  const [across, up] = axes.map(({ column }) => describeColumn(table, column));
+  const [x, y, z] = axes.map(({ column }) => describeColumn(table, column));
+  const isChosen = table.headerLine === null && numberColumnsOf(table).length > axes.length;
   return {
     unit,
     upAxis,
     precision: Math.max(...axes.map((_, axis) => stepOf(axis))),
     assumptions: [
-      ...(axes.length === 2 ? [`The points are a side view, with ${across} along the ground and ${up} up.`] : []),
-      ...(columns.before ? ['The first column only counts along the track, and the points follow it.'] : []),
+      ...(axes.length === 2 ? [`The points are a side view, with ${x} along the ground and ${y} up.`] : []),
+      ...(isChosen && z ? [`Read ${x}, ${y} and ${z} as x, y and z.`] : []),
       ...(isMoved ? ['The points are on a map, and were moved to the origin with the lowest at ground level.'] : []),
     ],
   };

@@ -11,7 +11,7 @@ import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { columnsOf } from './recordings/columns';
 import { leftOut, strayCellNotes } from './recordings/rows';
 import { forceUnitsIn, gravityRemoved, inSeconds, timeUnitIn, WEIGHTLESS_G } from './recordings/units';
-import { headerFault, parseValue, type Table } from './table';
+import { headerFault, lineCountOf, parseValue, type Table } from './table';
 
 /** In the order of x, y and z. */
 const AXES: Triple<string> = ['lateral', 'vertical', 'longitudinal'];
@@ -73,25 +73,27 @@ function wantedColumnsOf(table: Table): WantedColumn[] {
 
 /** The lines, then the columns. Rows with no time are a footer, unless more of the table follows them. */
 function readColumns(table: Table, wanted: WantedColumn[]): { columns: Float64Array[]; notes: string[] } {
-  const columns: number[][] = [[], [], [], [], []];
+  const lineCount = lineCountOf(table);
+  const columns = Array.from({ length: 5 }, () => new Float64Array(lineCount));
+  let count = 0;
   const footer: { fault: InputError; line: number }[] = [];
   forEachNumberRow(
     table,
     wanted,
     (values, line) => {
       if (footer.length > 0) throw footer[0].fault;
-      columns[0].push(line);
-      for (let at = 0; at < values.length; at++) columns[at + 1].push(values[at]);
+      for (let at = 0; at < values.length; at++) columns[at + 1][count] = values[at];
+      columns[0][count++] = line;
     },
     (fault, cells, line) => {
       const hasTime = Number.isFinite(parseValue(cells[wanted[0].column], table.mark));
       if (footer.push({ fault, line }) > MAX_FOOTER_ROWS || hasTime) throw footer[0].fault;
     },
   );
-  if (columns[0].length === 0)
+  if (count === 0)
     throw footer[0]?.fault ?? new InputError(`line ${table.headerLine}: there are no rows below the header`);
   return {
-    columns: columns.map((values) => Float64Array.from(values)),
+    columns: columns.map((values) => values.subarray(0, count)),
     notes: [...strayCellNotes(table), ...leftOut(footer.length, 'below the table', footer[0]?.line)],
   };
 }
@@ -104,20 +106,25 @@ function checkOrder(table: Table, times: Float64Array, lines: Float64Array): voi
 }
 
 function checkForces(table: Table, timesS: Float64Array, [x, y, z]: Triple<Float64Array>, lines: Float64Array): void {
-  const sizesG = x.map((_, row) => Math.hypot(x[row], y[row], z[row]));
-  for (const [row, sizeG] of sizesG.entries()) checkForce(sizeG, lines[row]);
+  const sizesG = x.map((_, row) => Math.sqrt(x[row] ** 2 + y[row] ** 2 + z[row] ** 2));
+  for (let row = 0; row < lines.length; row++) checkForce(sizesG[row], lines[row]);
   const meanG = sizesG.reduce((total, sizeG) => total + sizeG, 0) / sizesG.length;
   if (meanG > HIGHEST_MEAN_G)
     throw new InputError(`the forces average ${meanG.toFixed(1)}. They must be in g, or the header must say m/s²`);
 
   // A simulated piece of track may be weightless from end to end. A real ride starts and ends at rest.
   if (hasColumn(table, 'distancem')) return;
-  const endS = timesS[timesS.length - 1];
-  const [firstG, lastG] = [0, endS].map((atS) => medianOf(sizesG.filter((_, row) => Math.abs(timesS[row] - atS) <= 1)));
-  const [lowG, middleG] = [0.25, 0.5].map((share) => quantileOf(sizesG, share));
-  const signs = [firstG, lastG, lowG, middleG].filter((sizeG) => sizeG < WEIGHTLESS_G).length;
-  const restingG = Math.min(firstG, lastG);
-  if (signs >= 2 && restingG < WEIGHTLESS_G)
+  const lastS = timesS[timesS.length - 1] - 1;
+  const firstG = medianOf(
+    sizesG.subarray(
+      0,
+      timesS.findIndex((timeS) => timeS > 1),
+    ),
+  );
+  const lastG = medianOf(sizesG.subarray(timesS.findLastIndex((timeS) => timeS < lastS) + 1));
+  const [restingG, otherG] = [Math.min(firstG, lastG), Math.max(firstG, lastG)];
+  // One end alone may have been cut off in airtime, or be a logger's zeros.
+  if (restingG < WEIGHTLESS_G && (otherG < WEIGHTLESS_G || quantileOf(sizesG, 0.25) < WEIGHTLESS_G))
     throw gravityRemoved(`it reads ${restingG.toFixed(2)} at rest, where it should read 1 g`);
 }
 
@@ -125,12 +132,14 @@ export function readRiderTable(table: Table): Sensed {
   const wanted = wantedColumnsOf(table);
   const { columns, notes } = readColumns(table, wanted);
   const [allLines, times, ...forces] = columns;
-  const isSeconds = !timeUnitIn(wanted[0].label) && medianOf(stepsOf(times)) < LONGEST_STEP_S;
+  const isSeconds = !timeUnitIn(wanted[0].label) && medianOf(stepsOf(times.subarray(0, 1000))) < LONGEST_STEP_S;
   const { timesS: allTimesS, unit } = inSeconds(table, wanted[0].column, times, isSeconds ? 's' : undefined);
   checkOrder(table, allTimesS, allLines);
 
   // Of rows that share a time, the last is kept.
-  const kept = (values: Float64Array): Float64Array => values.filter((_, row) => allTimesS[row] !== allTimesS[row + 1]);
+  const isKept = (_: number, row: number): boolean => allTimesS[row] !== allTimesS[row + 1];
+  const isAllKept = allTimesS.every(isKept);
+  const kept = (values: Float64Array): Float64Array => (isAllKept ? values : values.filter(isKept));
   const [lines, timesS] = [kept(allLines), kept(allTimesS).map((timeS) => timeS - allTimesS[0])];
   const units = forceUnitsIn(wanted.slice(1).map(({ label }) => label));
   const axes = mapTriple(forces as Triple<Float64Array>, (values, axis) => {

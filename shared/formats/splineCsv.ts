@@ -23,7 +23,7 @@ interface RowPoint extends BankedPoint {
 const rowFront = new Vector3();
 
 /** With no `toWorld`, the file's coordinates are the world's. */
-function pointOf(values: number[], line: number, toWorld: Matrix4 | null): RowPoint {
+function pointOf(values: Float64Array, line: number, toWorld: Matrix4 | null): RowPoint {
   for (let axis = 0; axis < 3; axis++) {
     if (Math.abs(values[axis]) <= MAX_COORDINATE_M) continue;
     throw new InputError(`line ${line}: ${SPLINE_COLUMNS[axis]} must be within ±${MAX_COORDINATE_M} m`);

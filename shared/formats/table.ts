@@ -16,6 +16,8 @@ const MAX_NAME_LENGTH = 200;
 const COMMENT = /^\s*(?:#(?!N\/A|[A-Z/0]+[!?])|\/\/|%)/;
 /** The ends of a list or a block of code, or a rule under a header. */
 const DECORATION = /^[\s[\]{}`=:-]*$/;
+/** Other scripts' digits lie beyond the Latin, Greek and Cyrillic letters. */
+const MAY_HAVE_DIGIT = /[\d\u0660-\uffef]/;
 
 export interface Table {
   text: string;
@@ -44,8 +46,10 @@ interface Row {
 export const isBlank = (cell: string | undefined): boolean => cell === undefined || cell.trim() === '';
 
 /** An empty row, a comment or a rule. */
-export const isFiller = (cells: string[]): boolean =>
-  COMMENT.test(cells[0]) || cells.every((cell) => DECORATION.test(cell));
+export function isFiller(cells: string[]): boolean {
+  const startsWithDigit = cells[0] >= '0' && cells[0] < ':';
+  return !startsWithDigit && (COMMENT.test(cells[0]) || cells.every((cell) => DECORATION.test(cell)));
+}
 
 /** Up to the last cell that holds anything. */
 export const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => !isBlank(cell)) + 1;
@@ -57,7 +61,7 @@ export function parseValue(cell: string | undefined, mark: DecimalMark): number 
 }
 
 const isValue = (cell: string): boolean =>
-  /\p{Nd}/u.test(cell) && (Number.isFinite(parseValue(cell, '.')) || Number.isFinite(parseNumber(cell, ',')));
+  MAY_HAVE_DIGIT.test(cell) && (Number.isFinite(parseValue(cell, '.')) || Number.isFinite(parseNumber(cell, ',')));
 
 const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && !/^\s*(?:nan$|#n\/a)/i.test(cell) && !isValue(cell);
 
@@ -88,7 +92,7 @@ const knownNamesIn = ({ cells }: Row): number => cells.map(nameIn).filter(isKnow
 /** The first delimiter that makes rows of numbers of most lines that any can, or failing that, a header of one. */
 function splitHead(head: string): { delimiter: string; rows: Row[] } | null {
   const countOf = (rows: Row[]): number => rows.filter(({ numbers }) => numbers >= 2).length;
-  const lineCount = head.split('\n').filter((line) => /\p{Nd}/u.test(line)).length;
+  const lineCount = head.split('\n').filter((line) => MAY_HAVE_DIGIT.test(line)).length;
   const trials: { delimiter: string; rows: Row[] }[] = [];
   for (const delimiter of DELIMITERS.filter((each) => each === SPACES || head.includes(each))) {
     const rows = rowsOf(head, delimiter);
@@ -122,6 +126,12 @@ function headerAmong(rows: Row[], width: number): Row | undefined {
   return best && rows.find(({ cells }) => cells.join() === best.cells.join());
 }
 
+/** Spaces part "x feet y feet" into four cells. */
+const withUnitsJoined = (cells: string[]): string[] =>
+  cells.flatMap((cell, at) =>
+    isUnit(cell) && at > 0 ? [] : isUnit(cells[at + 1] ?? 'none') ? `${cell} ${cells[at + 1]}` : cell,
+  );
+
 function namesOf(header: Row | undefined, units: Row | undefined, width: number): string[] {
   return Array.from({ length: Math.max(width, header?.cells.length ?? 0) }, (_, column) => {
     const name = nameIn(header?.cells[column] ?? '');
@@ -132,7 +142,9 @@ function namesOf(header: Row | undefined, units: Row | undefined, width: number)
 
 /** Where the first rows do not show it, a comma that is neither a delimiter nor among whole numbers is the mark. */
 function markOf(sample: string[][], delimiter: string, text: string): DecimalMark {
-  const values = sample.flat().filter(isValue);
+  const cells = sample.flat();
+  if (!cells.some((cell) => cell.includes(',')) && cells.some((cell) => /^-?\d+\.\d/.test(cell))) return '.';
+  const values = cells.filter(isValue);
   const withCommas = values.filter((cell) => cell.includes(',')).length;
   const isLikely =
     withCommas > 0
@@ -156,6 +168,7 @@ export function readTable(fileText: string): Table | null {
   const width = data.length > 0 ? medianOf(data.map(({ cells }) => widthOf(cells))) : 0;
   const third = data[2] ?? data.at(-1);
   const header = headerAmong(third ? rows.slice(0, rows.indexOf(third)) : rows, width);
+  if (header && delimiter === SPACES && header.cells.length > width) header.cells = withUnitsJoined(header.cells);
 
   const below = rows.slice(header ? rows.indexOf(header) + 1 : 0).filter(({ cells }) => widthOf(cells) > 0);
   const units = header && below[0] && isUnitsRow(below[0]) ? below.shift() : undefined;

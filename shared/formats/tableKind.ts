@@ -21,14 +21,15 @@ function staysAtOneG(points: Vector3[]): boolean {
   return unitReading(low) !== undefined && high < RESTING_SPREAD * low;
 }
 
-function arePoints(table: Table, { axes, isStated, before }: PointColumns): boolean {
+function arePoints(table: Table, { axes, isStated, isDoubtful }: PointColumns): boolean {
   if (isStated) return true;
-  const points = samplePoints(
-    table,
-    axes.map(({ column }) => column),
-  );
-  if (before !== 'time' && !table.names.some(isTimeName)) return !jitters(points);
-  return runsSteadily(points) && !staysAtOneG(points);
+  const columns = axes.map(({ column }) => column);
+  const points = samplePoints(table, columns);
+  if (!isDoubtful) return !jitters(points);
+  // After an index and a time, the forces come last.
+  const last = samplePoints(table, numberColumnsOf(table).slice(-3));
+  const hasForcesLast = table.headerLine === null && (jitters(last) || staysAtOneG(last));
+  return runsSteadily(points) && !staysAtOneG(points) && !hasForcesLast;
 }
 
 /** Null for a table that can be none of them. */

@@ -12,6 +12,8 @@ export const READING_SHARE = 0.7;
 const STUMBLE_S = 1;
 /** A row that repeats the forces of one this recent was written for another sensor's sake. */
 const HELD_S = 0.1;
+/** With fewer times than this share of the rows, most rows share theirs. */
+const MOST_DISTINCT_SHARE = 0.75;
 
 export interface Rows {
   /** From 1, as an editor shows them. */
@@ -125,8 +127,10 @@ function inOrder(rows: Rows): Rows {
 /** A clock that ticks more slowly than the sensor gives many rows each time, and they are spread over its tick. */
 function withDistinctTimes(rows: Rows): Rows {
   const { times } = rows;
-  const starts = [...times.keys()].filter((index) => times[index] !== times[index - 1]);
-  if (starts.length < 2 || starts.length > times.length / 2) {
+  const starts: number[] = [];
+  for (let index = 0; index < times.length; index++) if (times[index] !== times[index - 1]) starts.push(index);
+  if (starts.length === times.length) return rows;
+  if (starts.length < 2 || starts.length > MOST_DISTINCT_SHARE * times.length) {
     return without(rows, (index) => times[index] === times[index + 1], 'with the same time as the next');
   }
   const tickS = (times[times.length - 1] - times[0]) / (starts.length - 1);

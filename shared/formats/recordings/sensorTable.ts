@@ -41,6 +41,7 @@ export interface TimedRows extends Rows {
 export function readTimedRows(table: Table, options: MappingOptions, onProgress: OnProgress): TimedRows {
   const { time, forces } = columnsOf(table, options);
   const { sampleRateHz } = options;
+  if (table.sample.length === 0) throw new InputError('there are no rows of numbers below the header');
   if (!forces) throw new InputError('the table does not have three columns of forces. Choose them, if it does');
   if (time === null && !sampleRateHz)
     throw new InputError('no column holds a rising time. Choose one, or give the sample rate');
@@ -64,7 +65,8 @@ export function readTimedRows(table: Table, options: MappingOptions, onProgress:
 }
 
 function unevenNotes(timesS: Float64Array): string[] {
-  const [shortS, longS] = [0.05, 0.95].map((share) => quantileOf(stepsOf(timesS), share));
+  const stepsS = stepsOf(timesS).sort();
+  const [shortS, longS] = [0.05, 0.95].map((share) => stepsS[Math.floor(share * (stepsS.length - 1))]);
   if (longS < UNEVEN_RATIO * shortS) return [];
   const [shortMs, longMs] = [shortS, longS].map((stepS) => Number((1000 * stepS).toPrecision(2)));
   return [`Samples are unevenly spaced, most by ${shortMs} to ${longMs} ms, and were resampled.`];
@@ -72,7 +74,7 @@ function unevenNotes(timesS: Float64Array): string[] {
 
 function checkSizes({ axes }: Samples, lines: Float64Array): void {
   const sizesG = lines.map((_, row) => Math.hypot(axes[0][row], axes[1][row], axes[2][row]));
-  for (const [row, sizeG] of sizesG.entries()) checkForce(sizeG, lines[row]);
+  for (let row = 0; row < lines.length; row++) checkForce(sizesG[row], lines[row]);
   const rangeOf = (values: Float64Array): number => extremesOf(values).max - extremesOf(values).min;
   if (rangeOf(sizesG) < GRAVITY_ALONE.sizeWithinG && axes.some((values) => rangeOf(values) > GRAVITY_ALONE.turnsByG)) {
     throw new UnusableRecording(

@@ -2,7 +2,7 @@
 import { InputError } from '../../errors';
 import { FORCE_UNITS, type ForceUnit, TIME_UNITS, type TimeUnit } from '../../recording/options';
 import { medianOf, stepsOf } from '../../recording/signal';
-import { withoutRollovers } from '../clocks';
+import { withoutRollovers, withTrueFractions } from '../clocks';
 import { wordsOf } from '../columnNames';
 import { isClockColumn, type Table } from '../table';
 
@@ -82,10 +82,13 @@ export function inSeconds(
   times: Float64Array,
   chosen?: TimeUnit,
 ): { timesS: Float64Array; unit: TimeUnit } {
-  if (isClockColumn(table, column)) return { timesS: withoutRollovers(times, table.sample[0][column]), unit: 's' };
+  if (isClockColumn(table, column)) {
+    const cell = table.sample[0][column];
+    return { timesS: withoutRollovers(withTrueFractions(times, cell), cell), unit: 's' };
+  }
   const unit = chosen ?? timeUnitIn(table.names[column]) ?? timeUnitOf(times);
   const { perS } = TIME_UNITS[unit];
-  return { timesS: times.map((time) => time / perS), unit };
+  return { timesS: perS === 1 ? times : times.map((time) => time / perS), unit };
 }
 
 /** The unit in which a reading of this size is about 1 g. */

@@ -6,7 +6,7 @@ import { parseNumber } from '../../../shared/formats/numbers';
 const LOCALES = 'en en-IN en-SE sv fi uk sl se fr de de-CH el he ar-EG ar-MA fa ps ckb bn mr my dz ff-Adlm'.split(' ');
 
 test('a decimal is read to the last bit as JavaScript reads it', () => {
-  const isExact = fc.property(fc.stringMatching(/^-?\d{1,9}(\.\d{0,12})?$/), (cell) => {
+  const isExact = fc.property(fc.stringMatching(/^-?\d{1,9}(\.\d{0,12})?([eE][-+]?\d{1,2})?$/), (cell) => {
     expect(parseNumber(cell, '.')).toBe(Number(cell));
     expect(parseNumber(cell.replace('.', ','), ',')).toBe(Number(cell));
   });
@@ -27,10 +27,23 @@ test.each([
   ['1.5 × 10⁻³', 0.0015],
 ])('%s is %d', (cell, value) => expect(parseNumber(cell, '.')).toBe(value));
 
-test.each(['', '-', '()', '1.2.3', '1,5', '1-2', '(-1)', '0x10', '2x10', '1 2', '2026-06-01', '∞'])(
-  '%j is no number',
-  (cell) => expect(parseNumber(cell, '.')).toBeNaN(),
-);
+test.each([
+  '',
+  '-',
+  '()',
+  '1.2.3',
+  '1,5',
+  '1-2',
+  '(-1)',
+  '0x10',
+  '2x10',
+  '1e',
+  '1e-',
+  '1e2.5',
+  '1 2',
+  '2026-06-01',
+  '∞',
+])('%j is no number', (cell) => expect(parseNumber(cell, '.')).toBeNaN());
 
 const FULL = {
   year: 'numeric',

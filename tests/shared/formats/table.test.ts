@@ -48,6 +48,8 @@ describe('the table reader', () => {
       'a row of units': PLAIN.replace('\n', '\n,m,m\n'),
       'aligned columns and decimal commas': 'PosX (m)   PosY (m)\n   1,5  -2,25\n1234,5  0,001',
       'a table in Markdown': '| PosX | PosY |\n|---|---|\n| 1.5 | -2.25 |\n| 1234.5 | 0.001 |',
+      'units apart from their names': 'PosX m PosY m\n1.5 -2.25\n1234.5 0.001',
+      totals: `${PLAIN}Total,1236,-2.249`,
       comments: `${PLAIN}# the end\n`,
     }),
   )('reads %s', (_, content) => {
