@@ -15,7 +15,7 @@ function read(content) {
   const table = readTable(decodeText(Buffer.from(content)));
   const wanted = NAMES.map((label) => onlyColumn(table, label, (name) => foldName(name).startsWith(foldName(label))));
   const rows = [];
-  forEachNumberRow(table, wanted, (values) => rows.push(values));
+  forEachNumberRow(table, wanted, (values) => rows.push([...values]));
   return rows;
 }
 
