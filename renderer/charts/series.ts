@@ -1,8 +1,10 @@
 // Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
+
 import type { Details, SeatCurves } from '../../shared/analysis/details';
 import { lowPass, withoutLag } from '../../shared/analysis/filter';
 import type { RecordingReport } from '../../shared/analysis/recording';
 import type { RideView } from '../../shared/protocol';
+import { withGaps } from '../../shared/recording/signal';
 import { STEPS_PER_SECOND } from '../../shared/ride/clock';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
 import type { ChartChannel } from '../display/channels';
@@ -103,12 +105,11 @@ export const RECORDED_CHANNELS: ChartChannel[] = [...AXES, 'intensity'];
 export function recordingSeries(report: RecordingReport, { positions }: ChartAxis, choices: Choices): Series[] {
   const valuesOf = (channel: ChartChannel): Float64Array => {
     if (!isForce(channel)) return report.intensity.running;
-    const values = choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
-    return values.map((value, step) => (report.isInGap[step] ? NaN : value));
+    return choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
   };
   return choices.channels
     .toReversed()
-    .map((channel) => ({ source: 'ride', channel, positions, values: valuesOf(channel) }));
+    .map((channel) => ({ source: 'ride', channel, positions, values: withGaps(valuesOf(channel), report.isInGap) }));
 }
 
 /** Always filtered, since that is how the two were compared. */

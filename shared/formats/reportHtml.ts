@@ -10,6 +10,7 @@ import type { Review } from '../analysis/review/review';
 import type { ForceEnvelope } from '../analysis/spread';
 import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
 import { type Study, withStudyFindings } from '../articles/trial';
+import { withGaps } from '../recording/signal';
 import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';
 import { describeVerdict } from './findingText';
@@ -124,7 +125,9 @@ export function writeRecordingHtml(name: string, report: RecordingReport, assump
     AXIS_LABELS[axis],
     `${fixed(summary.g[axis].min, 1)} to ${fixed(summary.g[axis].max, 1)} g`,
   ]);
-  const plots = forceSeries(filtered, intensity.running).map((series) => timePlot(series, { sections: [], findings }));
+  const plots = forceSeries(filtered, intensity.running).map((series) =>
+    timePlot({ ...series, values: withGaps(series.values, report.isInGap) }, { sections: [], findings }),
+  );
   return page(name, 'A recording, filtered at 5 Hz.', [
     verdictBanner(summary),
     tiles({

@@ -93,6 +93,10 @@ export function smoothed(blocks: readonly Vector3[], windowS: number): Vector3[]
   return blocks.map((force, block) => (isMeasured(force) ? meanOf(blocks, block - reach, block + reach + 1) : force));
 }
 
+/** With NaN wherever there is a gap, so that no line is drawn there. */
+export const withGaps = (values: Float64Array, isInGap: Uint8Array): Float64Array =>
+  values.map((value, step) => (isInGap[step] ? NaN : value));
+
 /** The indices from `from` up to `to`. */
 export interface Run {
   from: number;

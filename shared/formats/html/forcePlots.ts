@@ -5,6 +5,7 @@ import type { DurationPlot, EllipsePlot, LimitPlots } from '../../analysis/limit
 import { RESTRAINTS } from '../../analysis/limits/riderLimits';
 import { AFTER_LONG_AIRTIME, shownPercent } from '../../analysis/limits/wording';
 import { peakSteps } from '../../math/peakSteps';
+import { runsWhere } from '../../recording/signal';
 import { STEP_S } from '../../ride/clock';
 import type { Forces } from '../../ride/seatForces';
 import { AXIS_LABELS, area, COLOURS, chart, dot, FULL_WIDTH, label, line, type Point, rangeOf } from './chart';
@@ -27,8 +28,11 @@ export interface TimeMarks {
   findings: readonly AnyFinding[];
 }
 
-const overTime = (values: Float64Array): Point[] =>
-  peakSteps(values, FULL_WIDTH).map((step) => [step * STEP_S, values[step]]);
+const overTime = (values: Float64Array, { from, to } = { from: 0, to: values.length }): Point[] =>
+  peakSteps(values, Math.ceil((FULL_WIDTH * (to - from)) / values.length), from, to - 1).map((step) => [
+    step * STEP_S,
+    values[step],
+  ]);
 
 export function timePlot({ caption, colour, values, spread }: TimeSeries, marks: TimeMarks): Markup {
   const x = { min: 0, max: Math.max(1, (values.length - 1) * STEP_S) };
@@ -46,7 +50,9 @@ export function timePlot({ caption, colour, values, spread }: TimeSeries, marks:
       return [index % 2 === 1 && area(band, project, COLOURS.plain, 0.06), hasRoom && label([middle, top - 2], number)];
     }),
     spread && area([...overTime(spread.max), ...overTime(spread.min).reverse()], project, colour, 0.25),
-    line(overTime(values), project, colour),
+    runsWhere(values.length, (step) => !Number.isNaN(values[step])).map((run) =>
+      line(overTime(values, run), project, colour),
+    ),
     marks.findings.map(({ timeS }) => dot(project([timeS, y.min]), COLOURS.limit)),
   ]);
 }

@@ -5,6 +5,7 @@ import { analyseRecording } from '../../../shared/analysis/recording';
 import { verdictOf } from '../../../shared/analysis/verdict';
 import { readRecording } from '../../../shared/formats/recordings';
 import { writeRecordingCsv } from '../../../shared/formats/reportCsv';
+import { writeRecordingHtml } from '../../../shared/formats/reportHtml';
 import { degreesBetween } from '../../../shared/recording/handling';
 import { dayOut, PHONE_HEADER, RIDER_HEADER } from '../../support/dayOut';
 import { ride } from '../../support/designs';
@@ -118,10 +119,13 @@ describe('the line across a gap', () => {
     expect(summaryOf(read(harder)).findings).toEqual([]);
   });
 
-  it('stays a gap in the CSV that is written', () => {
+  it('stays a gap in the CSV and the page that are written', () => {
     const report = analyseRecording(read(rowsOf(RIDE).filter(([t]) => t < 34.5 || t > 46.5)).recording);
     const again = summaryOf(readRecording(Buffer.from(writeRecordingCsv(report))));
     expect(verdictOf(again)).toBe('unjudged');
+    const linesIn = (each) => writeRecordingHtml('Ride', each).match(/<path [^>]*fill="none"/g).length;
+    // Three forces and the intensity, each in two pieces.
+    expect(linesIn(report) - linesIn(analyseRecording(read(rowsOf(RIDE)).recording))).toBe(4);
     expectNear(again.airtimeS, report.summary.airtimeS, 0.05);
   });
 });
