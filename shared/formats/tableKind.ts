@@ -1,6 +1,6 @@
 // Whether a table is a spline, a list of points or a recording. Its header decides if it can, and else its numbers.
 import type { Vector3 } from 'three';
-import { quantileOf } from '../recording/signal';
+import { quantileOf, runsWhere } from '../recording/signal';
 import { isTimeName } from './columnNames';
 import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints } from './pointColumns';
 import { riderAxisCountOf } from './recordingCsv';
@@ -13,6 +13,7 @@ export type TableKind = 'splineCsv' | 'points' | 'recording';
 
 /** How far the size of the force strays while a phone waits, or is turned over. */
 const RESTING_SPREAD = 1.1;
+const FEWEST_BOUNCES = 6;
 
 /** However a phone is turned, it goes on reading 1 g. */
 function staysAtOneG(points: Vector3[]): boolean {
@@ -21,11 +22,20 @@ function staysAtOneG(points: Vector3[]): boolean {
   return unitReading(low) !== undefined && high < RESTING_SPREAD * low;
 }
 
+/** A recording may begin on the walk to the train, where each step takes the force above 1 g and below it. */
+function bouncesAboutOneG(points: Vector3[]): boolean {
+  const sizes = points.map((point) => point.length());
+  const middle = quantileOf(sizes, 0.5);
+  const bounces = runsWhere(sizes.length, (row) => sizes[row] > middle).length;
+  return unitReading(middle) !== undefined && bounces >= FEWEST_BOUNCES;
+}
+
 function arePoints(table: Table, { axes, isStated, isDoubtful }: PointColumns): boolean {
   if (isStated) return true;
   const columns = axes.map(({ column }) => column);
   const points = samplePoints(table, columns);
   if (!isDoubtful) return !jitters(points);
+  if (table.names.some(isTimeName) && bouncesAboutOneG(points)) return false;
   // After an index and a time, the forces come last.
   const last = samplePoints(table, numberColumnsOf(table).slice(-3));
   const hasForcesLast = table.headerLine === null && (jitters(last) || staysAtOneG(last));

@@ -88,6 +88,11 @@ describe.each([PHONE_HEADER, RIDER_HEADER])('under the header %s', (header) => {
   });
 });
 
+it('a table that begins on the walk to the train is a recording, and no list of points', () => {
+  const { kept } = read(rowsOf([walking(60, 0), still(10), ...LIFT, HILLS, BRAKES]));
+  expectNear(kept.startS, 68, 0.5);
+});
+
 it('a smooth lift is not taken for the station, though the rider is restless there and the phone then slips', () => {
   const slipped = ([lengthS, felt]) => [
     lengthS,
