@@ -54,7 +54,7 @@ const isMostlyNumbers = (text: string): boolean => text.replace(/\D/g, '').lengt
 function isBorneOut(kind: FileKind, text: string): boolean {
   if (kind === 'design') return /"(?:format|tracks|site)"/.test(text);
   if (kind === 'element') return text.includes('<element');
-  return kind !== 'recording' || isMostlyNumbers(text) || /^\d|\0/m.test(text);
+  return kind !== 'recording' || isMostlyNumbers(text) || /^\d/m.test(text);
 }
 
 /** `head` is the start of the file, and holds `HEAD_BYTES` if the file does. */
@@ -64,9 +64,9 @@ export function occupantOf(head: Uint8Array, fileName: string): Occupant {
   if (isReport(text)) return 'expendable';
   if (text.startsWith('%PDF-')) return 'binary';
   const kind = unlessRefused(() => kindOf(head));
+  // A zip is more than the track that it holds, and the start of a long one does not say what that is.
+  if (isZip(head)) return kind === 'recording' ? kind : 'archive';
   if (kind !== null && isBorneOut(kind, text)) return kind;
-  // The start of a long zip does not say what it holds.
-  if (isZip(head)) return 'archive';
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
   const unknown = text.includes('\0') ? 'binary' : isMostlyNumbers(text) ? 'table' : 'expendable';
   return OCCUPANT_BY_EXTENSION.get(extension) ?? unknown;

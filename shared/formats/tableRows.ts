@@ -27,7 +27,9 @@ function checkLines(text: string): void {
 
 /** With one kind of line break, and no brackets round whole rows. */
 export function tidied(text: string): string {
-  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const broken = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  // A list of lists may have them all on one line.
+  const lines = /^\s*[[{] *[([{]/.test(broken) ? broken.replace(/([)\]}]), *(?=[([{])/g, '$1\n') : broken;
   checkLines(lines);
   return /^[ \t]*[([{]/m.test(lines.slice(0, MAX_TABLE_LINE_LENGTH)) ? lines.replace(WRAPPED_ROW, '$1') : lines;
 }

@@ -10,9 +10,19 @@ import type { ZipEntry } from './zip';
 
 /** What holds cells and their formats, where the rest is charts, pictures and the like. */
 const NEEDED = /^xl\/(?!charts\/|drawings\/|theme\/|pivot|external|calcChain).*\.(?:xml|rels)$/;
-const ADDRESS = /\sr\s*=\s*["']([A-Z]*)([^"']*)/g;
+const ADDRESS = /<(?:\w+:)?(?:c|row)(?=\s)[^<]*?\sr\s*=\s*["']([A-Z]*)([^"'<]*)/g;
+/** How the workbook names its sheets, and where each name leads. */
+const SHEET_LINK = /\s(?:\w+:id|Target)\s*=\s*["']([^"']*)/g;
 
 const ADVICE = 'Save the sheet as CSV, and open that';
+
+const damaged = (): InputError =>
+  new InputError('the workbook is damaged. If a spreadsheet still opens it, save it again');
+
+function checkSize(byteCount: number): void {
+  if (byteCount > MAX_WORKBOOK_BYTES)
+    throw new InputError(`the workbook unpacks to more than the limit of ${MAX_WORKBOOK_BYTES / 1e6} MB. ${ADVICE}`);
+}
 
 /** The reader fills in every cell up to the last row and column that are named, however few hold anything. */
 function cellCountOf(xml: string): number {
@@ -31,13 +41,16 @@ function cellCountOf(xml: string): number {
 /** The reader trusts the sizes in a zip, so it is given a new one of parts that are known to be within the limits. */
 function checkedZipOf(entries: ZipEntry[]): Uint8Array {
   const needed = entries.filter(({ path }) => NEEDED.test(path));
-  if (needed.reduce((total, { byteCount }) => total + byteCount, 0) > MAX_WORKBOOK_BYTES)
-    throw new InputError(`the workbook unpacks to more than the limit of ${MAX_WORKBOOK_BYTES / 1e6} MB. ${ADVICE}`);
+  checkSize(needed.reduce((total, { byteCount }) => total + byteCount, 0));
   const parts = needed.map(({ path, unpack }) => [path, unpack()] as const);
   if (parts.reduce((total, [, bytes]) => total + cellCountOf(decodeText(bytes)), 0) > MAX_WORKBOOK_CELLS)
     throw new InputError(
       `the workbook spans more than the limit of ${MAX_WORKBOOK_CELLS / 1e6} million cells. ${ADVICE}`,
     );
+  // One sheet that is listed many times would be read as often.
+  const lists = parts.filter(([path]) => /\/workbook\.xml/.test(path));
+  const links = lists.flatMap(([, bytes]) => [...decodeText(bytes).matchAll(SHEET_LINK)].map(([, link]) => link));
+  if (new Set(links).size < links.length) throw damaged();
   return zipSync(Object.fromEntries(parts), { level: 0 });
 }
 
@@ -55,10 +68,15 @@ function csvOf(rows: unknown[][]): string {
 export async function sheetsOf(entries: ZipEntry[]): Promise<Member[]> {
   const zip = checkedZipOf(entries);
   const sheets = await readWorkbook(new Blob([zip as BlobPart])).catch(() => {
-    throw new InputError(`the workbook is damaged. If a spreadsheet still opens it, save it again`);
+    throw damaged();
   });
   const filled = sheets.filter(({ data }) => data.length > 0);
   if (filled.length === 0) throw new InputError('the workbook is empty');
+  // Many cells can share one long text.
+  let length = 0;
+  for (const { data } of filled)
+    for (const cells of data) for (const cell of cells) if (typeof cell === 'string') length += cell.length;
+  checkSize(length);
   return filled.map(({ sheet, data }) => {
     const bytes = new TextEncoder().encode(csvOf(data));
     return { name: `${sheet}.csv`, origin: `the sheet ${quoted(sheet)}`, byteCount: bytes.length, read: () => bytes };

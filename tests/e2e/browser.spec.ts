@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findChromium } from '../../scripts/setup/testPrograms.mjs';
 import { createDesign } from '../../shared/design/design';
 import { writeDesign } from '../../shared/formats/coasterFile';
+import { workbookOf } from '../support/workbook';
 import { test as base, commandLine, expect, ROOT } from './app';
 import { startServing } from './serving';
 
@@ -126,9 +127,9 @@ test('edits, recovers, rides, exports, saves and imports in a browser with no fi
   await expect(page.getByText('Nothing was unsaved')).toBeVisible();
   await expect(tab.length()).toHaveText('37 m');
 
-  writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');
+  writeFileSync(join(folder, 'line.xlsx'), workbookOf({ Line: [0, -50, -100].map((z) => [0, 10, z]) }));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.menu('File', 'Import Track')]);
-  await chooser.setFiles(join(folder, 'line.txt'));
+  await chooser.setFiles(join(folder, 'line.xlsx'));
   await page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
   await expect(tab.length()).toHaveText('100 m');
 });

@@ -20,6 +20,7 @@ const RIDER_NAMES: Triple<RegExp> = [/^(?:g.?)?lat(?!itude)/i, /^(?:g.?)?vert/i,
 const AXIS_LETTERS = [/(?<![a-z])[xyz](?![a-z])/i, /[xyz]$/i, /^[xyz]/i];
 export const WITHOUT_GRAVITY = /linear|lineal|lin[ée]aire|^lin_?acc|user_?acc|without g/i;
 const OTHER_SENSOR = /gyr|magn|^mag|rot|grav(?!.*acc)|^pos|vel|orient|^[wb]$/i;
+const SPEED = /(?:m|ft)\/s[)\]]?$/;
 const ACCELERATION = /acc|acel|beschl|force|^gf$/i;
 
 export function sourceOf({ names }: Table): RecordingSource {
@@ -33,7 +34,9 @@ export function sourceOf({ names }: Table): RecordingSource {
 export const namesAccelerations = (table: Table): boolean =>
   sourceOf(table) !== 'table' ||
   RIDER_NAMES.every((pattern) => table.names.some((name) => pattern.test(name) && !lengthUnitIn(name))) ||
-  table.names.filter((name) => ACCELERATION.test(name) || forceUnitIn(name) || /^[ag]_?[xyz]$/i.test(name)).length >= 3;
+  table.names.filter(
+    (name) => ACCELERATION.test(name) || (forceUnitIn(name) && !SPEED.test(name)) || /^[ag]_?[xyz]$/i.test(name),
+  ).length >= 3;
 
 export const areRiderColumns = ({ names }: Table, columns: Triple<number>): boolean =>
   columns.every((column, axis) => RIDER_NAMES[axis].test(names[column]));

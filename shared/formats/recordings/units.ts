@@ -26,11 +26,11 @@ const FORCE_UNIT_NAMES: [ForceUnit, RegExp][] = [
 ];
 
 const TIME_UNIT_NAMES: [TimeUnit, RegExp][] = [
-  ['ms', /milli| m ?s(?:ecs?)?$| (?:timems|мс)$/],
+  ['ms', /milli| m ?s(?:ecs?)?\b| (?:timems|мс)$/],
   ['us', /micro| [uμ] ?s(?:ecs?)?$/],
   ['ns', /nano| n ?s(?:ecs?)?$/],
   ['s', /se[ckg][ou]nd| [sс]$| se[ck]s?$/],
-  ['min', /minut| mins?$/],
+  ['min', /minut| mins?\b/],
   ['h', /. (?:h|hrs?)$| hours?$|stunden/],
   ['d', / days?$(?<! of day)/],
 ];

@@ -34,6 +34,7 @@ describe('a list of points', () => {
     ['distanceMeters,xMeters,yMeters,zMeters', (e, n, h, at) => [2 * at, e, h, -n], 'm', null],
     ['pos_x_m,pos_y_ft,pos_z_yd', (e, n, h) => [e, h / FT, -n / 3 / FT], 'm', null],
     ['Time (s),x (m),y (m),z (m)', (e, n, h, at) => [at / 10, e, h, -n], 'm', null],
+    ['t,x (m),y (m),z (m),vx (m/s),vy (m/s),vz (m/s)', (e, n, h, at) => [at / 10, e, h, -n, 1, 2, 3], 'm', null],
     ['t,x,y,z', (e, n, h, at) => [at / 10, e, h, -n], null, null],
     ['', (e, n, h, at) => [at + 1, e, h, -n], null, null],
     ['', (e, n, h, at) => [`P${at}`, e, h, -n], null, null],

@@ -46,6 +46,7 @@ describe('reading a list of points', () => {
         ',',
       )}`,
     ],
+    ['a list of lists on one line', JSON.stringify(points)],
     ['a header in a comment', `# x y z\n${textOf(points)}`],
   ])('takes %s', (_, text) => {
     expect(kindOf(Buffer.from(text))).toBe('points');

@@ -69,6 +69,7 @@ describe('a report', () => {
 it('lets an export replace its own kind, and no other', () => {
   const spline = exportTrack(design, 'csv').contents;
   expect(replace(spline, 'out.csv', 'splineCsv')).not.toThrow();
+  expect(replace(zipSync({ 'a.csv': Buffer.from(spline) }), 'out.csv', 'splineCsv')).toThrow('a zip');
   expect(replace(RECORDING, 'out.csv', 'splineCsv')).toThrow('a recording');
   expect(replace(`%PDF-1.4\n${rows}`, 'out.pdf', 'picture')).not.toThrow();
   expect(replace('\x89PNG\r\n\x1a\n\0\0\0\r', 'out.png', 'picture')).not.toThrow();
