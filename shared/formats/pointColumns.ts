@@ -46,8 +46,8 @@ const NAMINGS: { names: Coordinate[][]; upAxis: Axis | null }[] = [
 const INDEX_NAME = /^(?:#|n|n[or]\.?|num(?:ber)?|i|id|idx|index|point|pt|node|vertex|row)$/i;
 /** More reversals than this in as many steps, and the columns are a sensor's. */
 const JITTER = { leastSteps: 40, share: 0.35 };
-/** Along a track, few steps turn back, and the short ones are at least this share of the long. */
-const STEADY = { reversals: 0.05, stepRatio: 0.1 };
+/** Along a track, few steps turn back, the short ones are not far below the long, and each is much like the last. */
+const STEADY = { reversals: 0.05, stepRatio: 0.1, change: 0.1 };
 
 function byName(table: Table): PointColumns | null {
   const named = table.names.flatMap((name, column) => {
@@ -98,7 +98,10 @@ export function jitters(points: Vector3[]): boolean {
 
 /** Even a filtered or simulated reading rests between its changes, where a track goes on. */
 export function runsSteadily(points: Vector3[]): boolean {
-  const [short, long] = [0.2, 0.9].map((share) => quantileOf(chordsOf(points), share));
+  const chords = chordsOf(points);
+  const [short, long] = [0.2, 0.9].map((share) => quantileOf(chords, share));
+  const changes = chords.slice(1).map((chord, row) => Math.abs(chord / chords[row] - 1));
+  if (chords.length >= JITTER.leastSteps && medianOf(changes) > STEADY.change) return false;
   return short > STEADY.stepRatio * long && reversalsIn(points).share <= STEADY.reversals;
 }
 
@@ -117,7 +120,11 @@ function leadOf(table: Table, [first, ...rest]: number[]): 'index' | 'time' | nu
       ? 'index'
       : null;
   const chords = chordsOf(samplePoints(table, rest.slice(0, 3)));
-  const isDistance = Math.abs(medianOf(chords.map((chord, row) => chord / steps[row])) - 1) < 0.05;
+  const isDistance =
+    quantileOf(
+      chords.map((chord, row) => Math.abs(chord / steps[row] - 1)),
+      0.75,
+    ) < 0.1;
   return medianOf(steps) === 1 || isDistance ? 'index' : 'time';
 }
 

@@ -1,7 +1,8 @@
 // Whether a table is a spline, a list of points or a recording. Its header decides if it can, and else its numbers.
-import type { Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { quantileOf, runsWhere } from '../recording/signal';
 import { isTimeName } from './columnNames';
+import { chordsOf } from './pointChecks';
 import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints } from './pointColumns';
 import { riderAxisCountOf } from './recordingCsv';
 import { namesAccelerations } from './recordings/columns';
@@ -14,6 +15,12 @@ export type TableKind = 'splineCsv' | 'points' | 'recording';
 /** How far the size of the force strays while a phone waits, or is turned over. */
 const RESTING_SPREAD = 1.1;
 const FEWEST_BOUNCES = 6;
+/** Of a path's extent to its length: the least for a track, and that of a straight, which may lie anywhere. */
+const REACH = { least: 0.05, straight: 0.999 };
+
+const reachOf = (points: Vector3[]): number =>
+  new Box3().setFromPoints(points).getSize(new Vector3()).length() /
+  chordsOf(points).reduce((total, chord) => total + chord, 0);
 
 /** However a phone is turned, it goes on reading 1 g. */
 function staysAtOneG(points: Vector3[]): boolean {
@@ -35,11 +42,13 @@ function arePoints(table: Table, { axes, isStated, isDoubtful }: PointColumns): 
   const columns = axes.map(({ column }) => column);
   const points = samplePoints(table, columns);
   if (!isDoubtful) return !jitters(points);
-  if (table.names.some(isTimeName) && bouncesAboutOneG(points)) return false;
+  if (!runsSteadily(points)) return false;
   // After an index and a time, the forces come last.
   const last = samplePoints(table, numberColumnsOf(table).slice(-3));
-  const hasForcesLast = table.headerLine === null && (jitters(last) || staysAtOneG(last));
-  return runsSteadily(points) && !staysAtOneG(points) && !hasForcesLast;
+  const seemsSensed = (rows: Vector3[]): boolean =>
+    bouncesAboutOneG(rows) || (staysAtOneG(rows) && reachOf(rows) < REACH.straight);
+  const hasForcesLast = table.headerLine === null && (jitters(last) || seemsSensed(last));
+  return reachOf(points) > REACH.least && !seemsSensed(points) && !hasForcesLast;
 }
 
 /** Null for a table that can be none of them. */

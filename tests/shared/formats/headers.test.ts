@@ -88,6 +88,24 @@ describe('a list of points', () => {
     expect([upAxis, positions[1].toArray()]).toEqual(['y', [10, 31.5, 0]]);
   });
 
+  it('may set off slowly from 9.8 m up, but does not swing to and fro as a walker’s phone does', () => {
+    const kindUnder = (header, pointAt) =>
+      kindOf(
+        Buffer.from(
+          tableOf(
+            header,
+            Array.from({ length: 400 }, (_, step) => [step / 60, ...pointAt(step / 60)]),
+          ),
+        ),
+      );
+    const swing = (timeS) => [Math.cos(12 * timeS), 2 * Math.sin(12 * timeS), 0];
+    for (const header of ['t,x,y,z', '']) {
+      expect(kindUnder(header, (timeS) => [0, 9.8, -timeS / 2])).toBe('points');
+      expect(kindUnder(header, (timeS) => swing(timeS).map((each) => 0.1 * each))).toBe('recording');
+      expect(kindUnder(header, (timeS) => swing(timeS / 2).with(2, 9.8))).toBe('recording');
+    }
+  });
+
   it('says what it could not take from the file', () => {
     const read = (header, write) =>
       readPointList(
