@@ -8,6 +8,7 @@ import type { Track } from '../track/buildTrack';
 import { ExportedLine } from './exportedLine';
 import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './exportOptions';
 import { writeCoaster } from './gltf/writeCoaster';
+import { describeElement } from './nl2elem/description';
 import { writeElement } from './nl2elem/writeElement';
 import { writeSplineCsv } from './writeSplineCsv';
 
@@ -46,6 +47,5 @@ export function exportTrack(design: Design, format: ExportFormat, options: Expor
   const line = new ExportedLine(bonesOf(track, options.sectionIds), isHeartline ? heartlineM : 0);
   omissions.push('The train, devices and sections. The format holds only the shape of the track.');
   if (format === 'csv') return { contents: writeSplineCsv(line, spacingM), omissions };
-  const where = isHeartline ? `the heartline, ${heartlineM} m above the rails` : 'the centre of the rails';
-  return { contents: writeElement(line, `${name}: ${where}`), omissions };
+  return { contents: writeElement(line, describeElement(name, isHeartline ? heartlineM : null)), omissions };
 }

@@ -60,13 +60,9 @@ const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: 
   element(bytes, name, options) {
     const element = readElement(decodeText(bytes));
     const { points, omissions } = elementPoints(element, toWorldOf(options));
-    const imported = importRows(points, name, options, { isHandDrawn: true, isUngrounded: true });
-    if (element.isFromFvd && !options.line && !options.infersNothing)
-      imported.assumptions.splice(
-        1,
-        0,
-        'FVD++ wrote this element, and it exports the heartline. Choose that for true forces.',
-      );
+    const { line = element.stated.line, heartlineM = element.stated.heartlineM } = options;
+    const traits = { isHandDrawn: true, isUngrounded: true };
+    const imported = importRows(points, name, { ...options, line, heartlineM }, traits);
     return { ...imported, omissions: [...omissions, ...imported.omissions] };
   },
   points: (bytes, name, options) => importPoints(readPointList(tableIn(bytes), options.onProgress), name, options),

@@ -102,7 +102,7 @@ export function importSpline(
     designedFor: { heartlineM },
     train,
   });
-  const imported: Imported = { design, assumptions: [], omissions: [], answers: { line, infersDevices } };
+  const imported: Imported = { design, assumptions: [], omissions: [], answers: { line, heartlineM, infersDevices } };
   const { assumptions } = imported;
   if (!options.infersNothing) {
     if (!options.line) assumptions.push('The points are the centre of the rails, not the heartline.');

@@ -4,6 +4,7 @@ import { Vector3 } from 'three';
 import { counted, InputError, messageOf, printable, quoted } from '../../errors';
 import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_XML_BYTES, MAX_XML_TAGS } from '../../limits';
 import { parseTypedNumber } from '../numbers';
+import { lineStatedIn, type StatedLine } from './description';
 
 export interface Vertex {
   position: Vector3;
@@ -25,8 +26,7 @@ export interface Element {
   vertices: Vertex[];
   rolls: RollNode[];
   omissions: string[];
-  /** By its description. */
-  isFromFvd?: boolean;
+  stated: StatedLine;
 }
 
 /** Every tag is a list, and one with no tags inside is its text. */
@@ -122,6 +122,6 @@ export function readElement(text: string): Element {
     ...(others.length > 0 ? [`The file’s ${counted(others.length, 'further element')}.`] : []),
     ...(unknown ? [`The vertices’ ${quoted(unknown)}, whose meaning is not known.`] : []),
   ];
-  const isFromFvd = childrenOf(element, 'description').some((text) => text === 'FVD++ Export Data');
-  return { vertices, rolls, omissions, isFromFvd };
+  const [description] = childrenOf(element, 'description');
+  return { vertices, rolls, omissions, stated: typeof description === 'string' ? lineStatedIn(description) : {} };
 }

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { exportTrack } from '../../../shared/formats/exportTrack';
 import { UP } from '../../../shared/track/frame';
-import { frameOf, trackOf } from '../../support/designs';
+import { designOf, frameOf, section, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { element, opened, roll, vertex } from '../../support/trackFiles';
 
@@ -53,6 +54,34 @@ describe('a NoLimits 2 element', () => {
     expectNear(trackIn(element(straight), { unit: 'ft' }).bones.lengthM, 12.192, 1e-4);
   });
 
+  it.each([{}, { infersNothing: true }])('lies on the heartline if FVD++ wrote it, with %o', (options) => {
+    const rolling = element(straight, lean(0, 0), lean(1, Math.PI / 2));
+    const railsRiseM = (text, more) => {
+      const track = trackOf(opened(text, { ...options, ...more }).design);
+      return frameOf(track, track.bones.lengthM).position.y - frameOf(track, 0).position.y;
+    };
+    const fromFvd = rolling.replace('Test', 'FVD++ Export Data');
+    // A quarter of a roll swings the rails from under the heartline to its side.
+    expectNear(railsRiseM(fromFvd), 1.1, 0.005);
+    expectNear(railsRiseM(fromFvd, { line: 'rails' }), 0, 0.005);
+    expectNear(railsRiseM(rolling), 0, 0.005);
+  });
+
+  it.each([
+    ['rails', 1.1],
+    ['heartline', 0.8],
+    ['heartline', -1.4],
+  ])('comes back with the same rails from our own export of the %s, at %d m', (line, heartlineM) => {
+    const source = designOf([section('curve', { lengthM: 60, turnDeg: 180, bankDeg: 70 })], {
+      designedFor: { heartlineM },
+    });
+    const { contents } = exportTrack({ ...source, name: 'FVD++ & me' }, 'nl2elem', { line });
+    const { design, answers, assumptions } = opened(contents);
+    expectNear(trackOf(design).bones.lengthM, trackOf(source).bones.lengthM, 0.02);
+    expect(answers).toMatchObject({ line, heartlineM });
+    expect(assumptions.join()).not.toContain('centre of the rails');
+  });
+
   it.each([
     ['cut short', element(straight).slice(0, -30), 'cut short'],
     ['with a tag left open', element(straight).replace('</y>', ''), 'line 5: the XML is damaged'],
@@ -61,7 +90,7 @@ describe('a NoLimits 2 element', () => {
     ['with entities', `<!DOCTYPE r [<!ENTITY a "aaaa">]>${element(straight)}`, 'document type'],
     ['of 900 km', element(vertex([0, 0, 0]), vertex([9e5, 0, 0])), 'limit of 100 km'],
     ['that doubles back', element(vertex([0, 0, 0]), vertex([30, 0, 0], true), vertex([5, 0, 0])), 'doubles back'],
-    ['that is other XML', '<svg></svg>', 'not a NoLimits 2 element'],
+    ['that is other XML', '<root><note/></root>', 'not a NoLimits 2 element'],
   ])('is declined %s', (_, text, message) => {
     expect(() => opened(text)).toThrow(message);
   });
