@@ -21,7 +21,7 @@ import { rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
 import { loadRapier } from '../../shared/physics/rapier';
 import { readLimited } from '../files';
 import { analyseRecordingFile } from './analysedRecording';
-import { omissionLine, progressOf } from './importNotes';
+import { adviceOn, omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
 import type { RecordingFlags } from './recordingOptions';
@@ -42,15 +42,14 @@ export interface Analysed extends JudgedRide {
   /** What could not be carried over from another program's file. */
   omissions?: string[];
   conversions?: string[];
+  advice?: string[];
   reports: Record<ReportName, () => string>;
   json(): object;
   text(): string;
 }
 
-function analysedRide(
-  { design, assumptions, omissions = [], conversions }: OpenedFile,
-  flags: AnalysisFlags,
-): Analysed {
+function analysedRide(opened: OpenedFile, flags: AnalysisFlags): Analysed {
+  const { design, assumptions, omissions = [], conversions } = opened;
   const { dialect, row, seat } = flags;
   const [trackDesign] = design.tracks;
   const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
@@ -76,6 +75,7 @@ function analysedRide(
     assumptions,
     omissions,
     conversions,
+    advice: adviceOn(opened, flags),
     findings,
     unjudged: (reviewed ?? report.summary).unjudged,
     reports: { ...writers, landings: writers.articles, csv: flags.allSeats ? writers.allSeats : writers.seat },

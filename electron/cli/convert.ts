@@ -11,7 +11,7 @@ import type { ImportOptions } from '../../shared/import/options';
 import type { Line } from '../../shared/track/shape';
 import { readLimited, writeSafely } from '../files';
 import { checkOccupant, identityOf } from './destinations';
-import { printNotes, progressOf } from './importNotes';
+import { adviceOn, printNotes, progressOf } from './importNotes';
 import { answersIn, type ImportFlags, trainOverrides } from './options';
 
 export interface ConvertFlags extends ImportFlags {
@@ -65,7 +65,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
   };
   const exported = await blaming(input, async (): Promise<Exported> => {
     const opened = openFile(await contentsOf(await readLimited(input)), basename(input), options);
-    printNotes(opened);
+    printNotes({ ...opened, advice: adviceOn(opened, flags) });
     if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };
     const line = flags.outSpline ?? flags.spline;

@@ -1,20 +1,33 @@
 // What an import has to say, on standard error.
 import { printable } from '../../shared/errors';
+import type { Imported } from '../../shared/import/options';
 import type { OnProgress } from '../../shared/progress';
+import type { ImportFlags } from './options';
 
 const QUIET_MS = 2000;
 
 export const omissionLine = (omission: string): string => `Not carried over: ${omission}`;
 
+/** The options that the import dialog would offer for this file. */
+export function adviceOn({ answers, upAxes = [] }: Partial<Imported>, flags: ImportFlags): string[] {
+  const otherAxes = flags.up ? [] : upAxes.slice(1);
+  const mayEase = answers?.easesForSpeed === false && flags.ease === undefined;
+  return [
+    ...otherAxes.map((axis) => `To read it with ${axis.toUpperCase()} up, give --up ${axis}.`),
+    ...(mayEase ? ['Some bends are tight for the height that the train falls. To widen them, give --ease.'] : []),
+  ];
+}
+
 export function printNotes(
-  notes: { assumptions?: string[]; omissions?: string[]; conversions?: string[] },
+  notes: { assumptions?: string[]; omissions?: string[]; conversions?: string[]; advice?: string[] },
   prefix = '',
 ): void {
-  const { assumptions = [], omissions = [], conversions = [] } = notes;
+  const { assumptions = [], omissions = [], conversions = [], advice = [] } = notes;
   const lines = [
     ...assumptions.map((assumption) => `Assumed: ${assumption}`),
     ...omissions.map(omissionLine),
     ...conversions,
+    ...advice,
   ];
   for (const line of lines) process.stderr.write(`${prefix}${line}\n`);
 }

@@ -75,16 +75,24 @@ export const choiceOption = (flags: string, description: string, { options }: Ch
   new Option(flags, description).choices(Object.keys(options));
 
 export const splineOption = (): Option =>
-  choiceOption('--spline <line>', 'the line that another program’s points lie on (default: rails)', IMPORT_FIELDS.line);
+  choiceOption(
+    '--spline <line>',
+    'the line that another program’s points lie on (default: rails, or what an element says)',
+    IMPORT_FIELDS.line,
+  );
 
 /** With `splineOption`, an answer to each of the import dialog's questions. */
 export const importOptions = (): Option[] => [
   choiceOption('--units <unit>', 'of another program’s points (default: m)', IMPORT_FIELDS.unit),
   numberOption('--scale <factor>', 'multiply the points’ coordinates', IMPORT_FIELDS.scale),
-  choiceOption('--up <axis>', 'the points’ up axis (default: y, or a guess for a bare list)', IMPORT_FIELDS.upAxis),
+  choiceOption(
+    '--up <axis>',
+    'the points’ up axis (default: y, or what makes a ride of a bare list)',
+    IMPORT_FIELDS.upAxis,
+  ),
   numberOption('--smoothing <m>', 'iron out bumps shorter than this', IMPORT_FIELDS.smoothingM),
-  new Option('--ease', 'widen the bends of a sketched list of points until riders could bear them'),
-  new Option('--no-ease', 'only round its corners'),
+  new Option('--ease', 'widen the bends of a list of points that are too tight for riders'),
+  new Option('--no-ease', 'keep to its points (the default)'),
   new Option('--close-gap', 'join the ends of an imported track'),
   new Option('--no-close-gap', 'leave them open, even where they face each other'),
   new Option('--devices', 'give an imported track a station, lifts, launches and brakes'),

@@ -4,7 +4,7 @@ import { quoted } from '../../shared/errors';
 import { heightsOf } from '../../shared/import/measures';
 import { TRACK_FORMATS } from '../../shared/import/options';
 import { extremesOf } from '../../shared/math/scalar';
-import type { ImportPreview } from '../../shared/messages/trackFiles';
+import type { ImportPreview, PreviewRide } from '../../shared/messages/trackFiles';
 import { DEVICE_KINDS } from '../../shared/ride/devices';
 import type { Axis } from '../../shared/ride/seatForces';
 import { DEVICE_COLOURS } from '../display/deviceColours';
@@ -23,6 +23,7 @@ import { ModalActions } from '../widgets/ModalActions';
 import { ImportQuestions } from './ImportQuestions';
 import { insertImported, reviseImport, stopPreviewing, useImport } from './importStore';
 import { TrackPreview } from './TrackPreview';
+import { UpQuestion } from './UpQuestion';
 import './importing.css';
 
 const DESTINATIONS = { new: 'New design', insert: 'Insert' };
@@ -44,27 +45,60 @@ function Notes({ title, lines = [], className }: { title: string; lines?: string
 
 function Figures({ preview, isRidden }: { preview: ImportPreview; isRidden: boolean }): ReactNode {
   const units = useUnits();
-  const { min, max } = extremesOf(heightsOf(preview.bones));
-  const rangeOf = (axis: Axis): string =>
-    `${units.number(preview.g[axis].min, 'g', 1)} to ${units.format(preview.g[axis].max, 'g', 1)}`;
-  const figures = {
-    Length: units.format(preview.bones.lengthM, 'm'),
-    'Height range': units.format(max - min, 'm'),
-    ...(isRidden && {
-      'Top speed': units.format(preview.maxSpeedMps, 'm/s'),
-      Vertical: rangeOf('vertical'),
-      Lateral: rangeOf('lateral'),
-      Train: preview.outcome,
-    }),
+  const figuresOf = ({ bones, g, maxSpeedMps, outcome }: PreviewRide): Record<string, string> => {
+    const { min, max } = extremesOf(heightsOf(bones));
+    const rangeOf = (axis: Axis): string =>
+      `${units.number(g[axis].min, 'g', 1)} to ${units.format(g[axis].max, 'g', 1)}`;
+    return {
+      Length: units.format(bones.lengthM, 'm'),
+      'Height range': units.format(max - min, 'm'),
+      ...(isRidden && {
+        'Top speed': units.format(maxSpeedMps, 'm/s'),
+        Vertical: rangeOf('vertical'),
+        Lateral: rangeOf('lateral'),
+        Train: outcome,
+      }),
+    };
   };
-  return <FigureList figures={figures} className="import-figures" />;
+  if (!preview.uneased) return <FigureList figures={figuresOf(preview)} className="import-figures" />;
+  const rows = { Before: figuresOf(preview.uneased), After: figuresOf(preview) };
+  return (
+    <table className="import-easing" aria-label="Easing for speed">
+      <thead>
+        <tr>
+          <td />
+          {Object.keys(rows.After).map((label) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(rows).map(([name, figures]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {Object.entries(figures).map(([label, value]) => (
+              <td key={label}>{value}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
-function DeviceKey({ zones }: ImportPreview): ReactNode {
+function DeviceKey({ zones, uneased }: ImportPreview): ReactNode {
   return (
     <div className="preview-key note">
       <span className="dot" />
       Start
+      {uneased && (
+        <span className="row">
+          <span className="dash" />
+          Before easing
+        </span>
+      )}
       {[...new Set(zones.map(({ kind }) => kind))].map((kind) => (
         <span key={kind} className="row">
           <span className="dot" style={{ background: DEVICE_COLOURS[kind] }} />
@@ -102,7 +136,7 @@ export function ImportDialog(): ReactNode {
       <div className="import-body">
         <div>
           <div className="import-preview" aria-busy={isBusy}>
-            {preview && !failure && <TrackPreview bones={preview.bones} zones={preview.zones} />}
+            {preview && !failure && <TrackPreview {...preview} />}
             {preview && !failure && <DeviceKey {...preview} />}
             {isBusy && (
               <div className="preview-progress" role="status">
@@ -126,6 +160,7 @@ export function ImportDialog(): ReactNode {
             onChange={(next) => reviseImport({ destination: next })}
           />
           {!isNew && <p className="note">{describeInsertion()}</p>}
+          {preview && !failure && <UpQuestion {...preview} />}
           <ImportQuestions format={source.format} />
           {preview && !failure && (
             <div className="import-notes">

@@ -44,6 +44,18 @@ function Question({ name, value }: { name: Name; value: Answers[Name] }): ReactN
   if (field.type === 'choice') {
     return <ChoiceInput<string> {...field} value={value as string} onChange={(next) => answer({ [name]: next })} />;
   }
+  if (name === 'easesForSpeed') {
+    return (
+      <>
+        <FlagInput {...field} value={value as boolean} onChange={onChange} />
+        {!value && (
+          <p className="note">
+            Some bends are tight for the height that the train falls. Tick this to see them widened.
+          </p>
+        )}
+      </>
+    );
+  }
   const label =
     name === 'closesGap' && gapM ? `Close the ${units.format(gapM, 'm', gapM < 10 ? 1 : 0)} gap` : field.label;
   return <FlagInput label={label} hint={field.hint} value={value as boolean} onChange={onChange} />;

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useStat
 import { Box2, Vector2, Vector3 } from 'three';
 import { clamp, evenSteps } from '../../shared/math/scalar';
 import type { ImportPreview } from '../../shared/messages/trackFiles';
-import { frameAt, type Span } from '../../shared/track/bones';
+import { type Bones, frameAt, type Span } from '../../shared/track/bones';
 import { Frame, LEFT } from '../../shared/track/frame';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { viewAxes } from '../viewport/framing';
@@ -33,6 +33,11 @@ interface Angles {
   aboveRad: number;
 }
 
+export const framesAlong = (bones: Bones): Frame[] =>
+  evenSteps(bones.lengthM, Math.min(SAMPLES.most, Math.ceil(SAMPLES.perM * bones.lengthM))).map((atM) =>
+    frameAt(bones, atM, new Frame()),
+  );
+
 /** Square to the longer side of the plan. */
 function broadsideRad(frames: Frame[]): number {
   const { x, y } = new Box2()
@@ -52,19 +57,14 @@ const turned = ({ aroundRad, aboveRad }: Angles, rightPx: number, downPx: number
   aboveRad: clamp(aboveRad + RAD_PER_PX * downPx, 0, STEEPEST_RAD),
 });
 
-const pathOf = (...lines: Vector2[][]): string =>
+export const pathOf = (...lines: Vector2[][]): string =>
   lines.map((line) => `M${line.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join('L')}`).join('');
 
-export function TrackPreview({ bones, zones }: Pick<ImportPreview, 'bones' | 'zones'>): ReactNode {
+export function TrackPreview({ bones, zones, raisedM = 0, uneased }: ImportPreview): ReactNode {
   const [view, setView] = useState<ViewName>('free');
   const [dragged, setDragged] = useState<Angles | null>(null);
-  const frames = useMemo(
-    () =>
-      evenSteps(bones.lengthM, Math.min(SAMPLES.most, Math.ceil(SAMPLES.perM * bones.lengthM))).map((atM) =>
-        frameAt(bones, atM, new Frame()),
-      ),
-    [bones],
-  );
+  const frames = useMemo(() => framesAlong(bones), [bones]);
+  const uneasedFrames = useMemo(() => (uneased ? framesAlong(uneased.bones) : []), [uneased]);
   const angles = dragged ?? anglesOf(view, frames);
   const turnTo = (next: Angles): void => {
     setView('free');
@@ -99,11 +99,13 @@ export function TrackPreview({ bones, zones }: Pick<ImportPreview, 'bones' | 'zo
     ),
   );
   const shadow = frames.map(({ position }) => flat(position.clone().setY(0)));
+  const riseM = raisedM - (uneased?.raisedM ?? 0);
+  const before = uneasedFrames.map(({ position }) => flat(position.clone().setY(position.y + riseM)));
   const every = (samples: number, from: Vector2[], to: Vector2[]): Vector2[][] =>
     from.flatMap((point, index) => (index % samples === 0 ? [[point, to[index]]] : []));
   const along = ({ startM, endM }: Span): Vector2[] =>
     evenSteps(endM - startM, 40).map((intoM) => flat(frameAt(bones, startM + intoM, new Frame()).position));
-  const bounds = new Box2().setFromPoints([...left, ...other, ...shadow]);
+  const bounds = new Box2().setFromPoints([...left, ...other, ...shadow, ...before]);
   const size = bounds.getSize(new Vector2());
 
   return (
@@ -126,6 +128,7 @@ export function TrackPreview({ bones, zones }: Pick<ImportPreview, 'bones' | 'zo
             d={pathOf(along(zone))}
           />
         ))}
+        {uneased && <path className="preview-before" d={pathOf(before)} />}
         <path className="preview-rails" d={pathOf(left, other, ...every(SAMPLES_PER_TIE, left, other))} />
         <path className="preview-start" d={pathOf([middle[0], middle[0]])} />
       </svg>

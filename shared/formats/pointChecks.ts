@@ -34,12 +34,12 @@ export function checkLength(positions: readonly Vector3[], leastM = 0): number {
 }
 
 /** For close samples of a curve. Where one reverses along a straight line it has no bend, and no direction either. */
-export function checkOnward(positions: readonly Vector3[]): void {
+export function checkOnward(positions: readonly Vector3[], mostRad = REVERSAL_RAD): void {
   const [before, after] = [new Vector3(), new Vector3()];
   let distanceM = 0;
   for (let index = 1; index + 1 < positions.length; index++) {
     distanceM += before.subVectors(positions[index], positions[index - 1]).length();
-    if (before.angleTo(after.subVectors(positions[index + 1], positions[index])) > REVERSAL_RAD) {
+    if (before.angleTo(after.subVectors(positions[index + 1], positions[index])) > mostRad) {
       throw new InputError(`the track doubles back on itself after ${Math.round(distanceM)} m`);
     }
   }

@@ -9,11 +9,12 @@ import { seatForce } from '../ride/seatForces';
 import { trainSpanM } from '../ride/train';
 import { fitBankedSpline } from '../track/bankedSpline';
 import { bankedPointsOf, type ControlPoint } from '../track/controlPoint';
-import { FORWARD, type Frame, LEFT, UP } from '../track/frame';
+import { type Frame, LEFT, UP } from '../track/frame';
 import { controlPointAt, placesAlong } from './controlPoints';
 import type { Passing } from './rollCosts';
 import { roughRoll } from './roughRoll';
 import { smoothRoll } from './smoothRoll';
+import { matchRollAtSeam, rolled } from './upright';
 
 /** A lap is followed this far past both ends, so that its bank agrees at the seam. */
 const RUN_UP_M = 150;
@@ -81,8 +82,10 @@ export function bankedForRide(
   report(0.78);
   const rollsRad = smoothRoll(roughRad, passings, leverM);
   const banked = frames.map((frame, place) => {
-    const rolled = untwisted[runUp + place].turn(FORWARD, { value: rollsRad[runUp + place], rate: 0, slope: 0 });
-    return controlPointAt(frame.turn(FORWARD, { value: frame.rollToward(rolled.axis(UP)), rate: 0, slope: 0 }), 7);
+    const up = rolled(untwisted[runUp + place], rollsRad[runUp + place]).axis(UP);
+    return rolled(frame, frame.rollToward(up));
   });
-  return isLap ? banked.with(-1, [...banked[0]]) : banked;
+  if (isLap) matchRollAtSeam(banked);
+  const controlPoints = banked.map((frame) => controlPointAt(frame, 7));
+  return isLap ? controlPoints.with(-1, [...controlPoints[0]]) : controlPoints;
 }

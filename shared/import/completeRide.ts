@@ -16,6 +16,8 @@ import type { Imported } from './options';
 
 const MAX_BRIDGE_M = 80;
 const MAX_BRIDGE_ANGLE_RAD = 0.15;
+/** A longer bridge has gone round about, to match the bank or the bend of the ends. */
+const MAX_STRAIGHT_BRIDGE = { share: 1.1, spareM: 0.5 };
 /** Ends that are farther apart than this share of the length belong to a piece of track, not to a lap with a gap. */
 const MAX_GAP_SHARE = 0.5;
 /** Room below the lowest rails for a spine, or for the feet of an inverted train's riders. */
@@ -42,12 +44,18 @@ export function closeGap(imported: Imported, track: Track, isWanted?: boolean): 
   const bridge = { ...createSection('connector', { name: 'Bridge' }), id: `s${design.sections.length + 1}` };
   const bridged = buildTrack({ ...design, sections: [...design.sections, bridge] });
   const gap = `the ${gapM.toFixed(1)} m gap between the ends`;
+  const bridgeM = (bridged.track?.bones.lengthM ?? 0) - track.bones.lengthM;
+  const isDetour = isStraight && bridgeM > MAX_STRAIGHT_BRIDGE.share * gapM + MAX_STRAIGHT_BRIDGE.spareM;
+  if (isDetour && !isWanted) {
+    imported.answers.closesGap = false;
+    return track;
+  }
   if (!bridged.track || bridged.problem) {
     imported.omissions.push(`No bridge fits ${gap}, so it is left open.`);
     return track;
   }
   design.sections.push(bridge);
-  imported.assumptions.push(`A ${isStraight ? 'straight' : 'curved'} bridge across ${gap}.`);
+  imported.assumptions.push(`A ${isStraight && !isDetour ? 'straight' : 'curved'} bridge across ${gap}.`);
   return bridged.track;
 }
 
@@ -91,8 +99,13 @@ export function describeTrain({ cars, frictionModel, friction, dragPerM }: Train
 }
 
 /** Also fits the train's losses and length to the track, but for what is `given`. Returns what it added, in words. */
-export function addInferredDevices(design: TrackDesign, track: Track, given?: Partial<Train>): string[] {
-  const { zones, startSpeedMps, train } = inferDevices(track.bones, design.train, given);
+export function addInferredDevices(
+  design: TrackDesign,
+  track: Track,
+  given?: Partial<Train>,
+  hasBank = true,
+): string[] {
+  const { zones, startSpeedMps, train } = inferDevices(track.bones, design.train, given, hasBank);
   design.train = train;
   for (const zone of zones) attach(zone, track);
   const notes = [describeTrain(train), ...zones.map((zone) => `A ${describeZone(zone, track.bones)}.`)];

@@ -1,10 +1,11 @@
 // From the dense, rounded rows of an export to the control points of a spline section.
 import { InputError } from '../errors';
 import { MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
-import { clamp, evenSteps } from '../math/scalar';
+import { clamp, evenSteps, extremesOf } from '../math/scalar';
 import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../track/bankedSpline';
 import { type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { type Frame, UP } from '../track/frame';
+import { lapCountOf } from './lap';
 import { pooled } from './pooled';
 
 const POINT_SPACING_M = 1;
@@ -31,18 +32,13 @@ export function spacingFor(points: readonly BankedPoint[]): number {
   return clamp(MAX_ROLL_BETWEEN_POINTS_RAD / fastestRadPerM, MIN_POINT_SPACING_M, POINT_SPACING_M);
 }
 
-/** The points, ending on the first, if they form a circuit. An export stops within a step of its first row. */
-export function lapOf(points: readonly BankedPoint[]): BankedPoint[] | null {
-  if (points.length < 8) return null;
-  const [first, second] = points;
-  const [beforeLast, last] = points.slice(-2);
-  const firstStep = second.position.clone().sub(first.position);
-  const lastStep = last.position.clone().sub(beforeLast.position);
-  const gap = first.position.clone().sub(last.position);
-  const stepM = Math.max(firstStep.length(), lastStep.length());
-  if (gap.length() > 1.5 * stepM || firstStep.angleTo(lastStep) > 0.6 || first.up.angleTo(last.up) > 0.6) return null;
-  if (gap.length() < stepM / 3) return [...points.slice(0, -1), first];
-  return gap.angleTo(lastStep) < 0.6 ? [...points, first] : null;
+/** The points, ending on the first, if they form a circuit on which the riders end the way up that they began. */
+function lapOf(points: readonly BankedPoint[]): BankedPoint[] | null {
+  const count = lapCountOf(points.map(({ position }) => position));
+  if (!count) return null;
+  const { max } = extremesOf(points.slice(1, count).map(({ up }, index) => up.angleTo(points[index].up)));
+  const isMatched = points[count - 1].up.angleTo(points[0].up) <= Math.max(MAX_ROLL_BETWEEN_POINTS_RAD, 1.5 * max);
+  return isMatched ? [...points.slice(0, count), points[0]] : null;
 }
 
 export function fitRows(points: readonly BankedPoint[], detailM: number): BankedSpline {

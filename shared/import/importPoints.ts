@@ -12,39 +12,58 @@ import { bankedForRide } from './bankForRide';
 import { addInferredDevices } from './completeRide';
 import { importSpline, layPoints } from './importSpline';
 import { type Answers, IMPORT_FIELDS, type Imported, type ImportOptions, inferring, toWorldOf } from './options';
-import { isSketch, type PointPath, pathThrough } from './pointPath';
+import { LEAST_RADIUS_M, type PointPath, pathThrough } from './pointPath';
+import { lengthThrough } from './polyline';
+import { likelyUpAxes } from './upAxis';
 
-/** With less depth than this share of their height, points are a side view. */
-const SIDE_VIEW_SHARE = 0.08;
-/** A sketch that is less than `underM` across is in units of its own, and is enlarged to `enlargedToM` or more. */
+/** A list that is less than `underM` across is in units of its own, and is enlarged to `enlargedToM` or more. */
 const TOY = { underM: 40, enlargedToM: 100 };
-
-/** A coaster is wider than it is tall. */
-function likelyUpAxis(positions: Vector3[]): Answers['upAxis'] {
-  const { y, z } = new Box3().setFromPoints(positions).getSize(new Vector3());
-  return z < y && z > SIDE_VIEW_SHARE * y ? 'z' : 'y';
-}
+/** A shorter list of whole numbers was typed, and they are exact. In a longer one they were rounded. */
+const MOST_TYPED_POINTS = 50;
 
 function likelyScale(positions: Vector3[]): number {
   const acrossM = Math.max(...new Box3().setFromPoints(positions).getSize(new Vector3()).toArray());
-  const isToy = acrossM < TOY.underM && isSketch(distinctPositions(positions));
-  return isToy ? Math.min(Math.ceil(TOY.enlargedToM / acrossM), IMPORT_FIELDS.scale.max) : 1;
+  return acrossM < TOY.underM ? Math.min(Math.ceil(TOY.enlargedToM / acrossM), IMPORT_FIELDS.scale.max) : 1;
 }
 
-function notesOn({ easedToM, isEasedForSpeed }: PointPath): string[] {
-  if (!easedToM) return [];
-  if (!isEasedForSpeed) return [`Sharp corners between the points are eased to a radius of about ${easedToM} m.`];
-  const change = `Bends are widened to a radius of about ${easedToM} m, and smaller hills and turns are lost.`;
-  const reason = 'As drawn, they would give more force than riders can bear, at any scale.';
-  return [`${change} ${reason}`];
+function placed({ positions }: PointList, answers: Partial<Answers>): Vector3[] {
+  const toWorld = toWorldOf(answers);
+  return positions.map((position) => position.clone().applyMatrix4(toWorld));
+}
+
+function upAxesOf(list: PointList, size: Pick<Answers, 'unit' | 'scale'>): Answers['upAxis'][] {
+  const positions = distinctPositions(placed(list, size));
+  if (positions.some((position) => position.length() > MAX_COORDINATE_M / 2)) {
+    throw new InputError(`the points must lie within ${MAX_COORDINATE_M / 2000} km of the origin`);
+  }
+  const lengthM = checkLength(positions, MIN_LENGTH_M);
+  return list.upAxis ? [list.upAxis] : likelyUpAxes(positions, lengthM);
+}
+
+function describeUp([taken, ...others]: Answers['upAxis'][]): string {
+  const rivals = others.map((axis) => axis.toUpperCase()).join(' or ');
+  return `${taken.toUpperCase()} is up.${rivals && ` The points would also make a ride with ${rivals} up.`}`;
+}
+
+function notesOn({ rows, hasCorners, tight }: PointPath, isEased: boolean): string[] {
+  const corners = hasCorners ? [`Sharp corners are rounded to a radius of ${LEAST_RADIUS_M} m, to carry rails.`] : [];
+  if (!tight || !isEased) return corners;
+  const [fromM, toM] = [tight.lengthM, lengthThrough(rows.map(({ position }) => position))].map(Math.round);
+  return [
+    `Bends that added up to ${tight.forceG.toFixed(1)} g are widened, and the track goes from ${fromM} m to ${toM} m.`,
+  ];
 }
 
 /** A copy with the devices that its track needs, and those in words. */
-function withDevices(design: TrackDesign, { train }: ImportOptions): { design: TrackDesign; notes: string[] } {
+function withDevices(
+  design: TrackDesign,
+  { train }: ImportOptions,
+  hasBank: boolean,
+): { design: TrackDesign; notes: string[] } {
   const sections = design.sections.map((one) => ({ ...one, devices: [] }));
   const copy = { ...design, start: { ...design.start }, sections };
   const { track } = buildTrack(copy);
-  return { design: copy, notes: track ? addInferredDevices(copy, track, train) : [] };
+  return { design: copy, notes: track ? addInferredDevices(copy, track, train, hasBank) : [] };
 }
 
 /** Null if banking would bend the rails too tightly. `ridden` is the same track, set up as it will be ridden. */
@@ -68,12 +87,12 @@ function bankAndDrive(imported: Imported, options: ImportOptions): void {
   const [bare] = imported.design.tracks;
   const ridden =
     startSpeedMps === undefined
-      ? withDevices(bare, options).design
+      ? withDevices(bare, options, false).design
       : { ...bare, start: { ...bare.start, speedMps: startSpeedMps } };
   const banked = bankedOf(imported, ridden, onProgress);
   // Banking about a heartline moves the rails, so the devices that stay are placed after it.
   const { design, notes } = infersDevices
-    ? withDevices(banked ?? bare, options)
+    ? withDevices(banked ?? bare, options, banked !== null)
     : { design: banked ?? bare, notes: [] };
   imported.design.tracks = [design];
   imported.answers.infersDevices = infersDevices;
@@ -87,18 +106,13 @@ function bankAndDrive(imported: Imported, options: ImportOptions): void {
 
 export function importPoints(list: PointList, name: string, options: ImportOptions): Imported {
   options.onProgress?.({ stage: 'Joining the points', share: READING_SHARE });
-  const stated = IMPORT_FIELDS.unit.schema.safeParse(list.unit).data;
-  const hasSize = options.unit || stated || options.infersNothing;
-  const { scale = hasSize ? 1 : likelyScale(list.positions), easesForSpeed = true } = inferring(options);
-  const { unit = stated ?? 'm', upAxis = likelyUpAxis(list.positions) } = options;
-  const toWorld = toWorldOf({ unit, scale, upAxis });
-  const positions = distinctPositions(list.positions.map((position) => position.clone().applyMatrix4(toWorld)));
-  if (positions.some((position) => position.length() > MAX_COORDINATE_M / 2)) {
-    throw new InputError(`the points must lie within ${MAX_COORDINATE_M / 2000} km of the origin`);
-  }
-  checkLength(positions, MIN_LENGTH_M);
-  const isSp = list.isCatmullRom && positions.length >= 4;
-  const path = pathThrough(positions, isSp, list.precision * toWorld.getMaxScaleOnAxis(), easesForSpeed);
+  const hasSize = options.unit || list.unit || options.infersNothing;
+  const { scale = hasSize ? 1 : likelyScale(list.positions), unit = list.unit ?? 'm', easesForSpeed = false } = options;
+  const upAxes = upAxesOf(list, { unit, scale });
+  const { upAxis = upAxes[0] } = options;
+  const isTyped = list.precision >= 1 && (list.positions.length < MOST_TYPED_POINTS || scale > 1);
+  const roundingM = isTyped ? 0 : list.precision * toWorldOf({ unit, scale }).getMaxScaleOnAxis();
+  const path = pathThrough(placed(list, { unit, scale, upAxis }), list.isCatmullRom, roundingM, easesForSpeed);
 
   const imported = importSpline(
     path.rows,
@@ -107,14 +121,16 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
     { isHandDrawn: true, isUngrounded: true, isDrivenLater: inferring(options).infersDevices !== false },
   );
   bankAndDrive(imported, options);
-  if (path.isEasedForSpeed || options.easesForSpeed === false) imported.answers.easesForSpeed = easesForSpeed;
+  if (upAxes.length > 1) imported.upAxes = upAxes;
+  if (path.tight) imported.answers.easesForSpeed = easesForSpeed;
   Object.assign(imported.answers, { unit, scale, upAxis });
-  imported.omissions.unshift(...list.omissions, ...notesOn(path));
+  imported.omissions.unshift(...list.omissions, ...notesOn(path, easesForSpeed));
   imported.assumptions.unshift(
-    ...(options.upAxis ? [] : [`${upAxis.toUpperCase()} is up.`]),
-    ...(options.unit || stated ? [] : ['The numbers are metres.']),
+    ...list.assumptions,
+    ...(options.upAxis || list.upAxis ? [] : [describeUp(upAxes)]),
+    ...(options.unit || list.unit ? [] : ['The numbers are metres.']),
     ...(options.scale || scale === 1 ? [] : [`A scale of ${scale}, since the sketch is too small for a real train.`]),
-    ...(isSp ? ['The first and last points only steer the curve, as is usual in a .sp file.'] : []),
+    ...(path.isSteered ? ['The first and last points only steer the curve, as is usual in a .sp file.'] : []),
   );
   return imported;
 }

@@ -18,7 +18,7 @@ export const IMPORT_FIELDS = {
   }),
   line: choiceField({
     label: 'Points lie on',
-    hint: 'NoLimits 2 can export either line. Elements made by FVD++ follow the heartline.',
+    hint: 'NoLimits 2 can export either line. Elements made by FVD++ lie on the heartline.',
     options: { rails: 'The rails', heartline: 'The heartline' },
     initial: 'rails',
   }),
@@ -55,8 +55,8 @@ export const IMPORT_FIELDS = {
   }),
   easesForSpeed: flagField({
     label: 'Ease for speed',
-    hint: 'Widens a sketch’s bends until riders could bear them. Its small hills and turns may be lost.',
-    initial: true,
+    hint: 'Widens the bends that are too tight for riders. The track leaves its points there, and small hills may be lost.',
+    initial: false,
   }),
   keepsSplines: flagField({
     label: 'Only splines',
@@ -113,6 +113,8 @@ export interface Imported {
   gapM?: number;
   /** How far above its place in the file the track stands. */
   raisedM?: number;
+  /** Set where a list of points makes a ride more than one way up. The likeliest is first. */
+  upAxes?: Answers['upAxis'][];
   /** Of a project's tracks. */
   trackNames?: string[];
   /** How a project's sections were carried over. */
@@ -121,8 +123,8 @@ export interface Imported {
 
 /** With `infersNothing`, what is not asked for outright is not done. */
 export function inferring(options: ImportOptions): ImportOptions {
-  const { infersNothing, closesGap = false, infersDevices = false, isRaised = false, easesForSpeed = false } = options;
-  return infersNothing ? { ...options, closesGap, infersDevices, isRaised, easesForSpeed } : options;
+  const { infersNothing, closesGap = false, infersDevices = false, isRaised = false } = options;
+  return infersNothing ? { ...options, closesGap, infersDevices, isRaised } : options;
 }
 
 const METRES_IN: Record<Answers['unit'], number> = { m: 1, ft: 0.3048, cm: 0.01, in: 0.0254, mm: 0.001 };

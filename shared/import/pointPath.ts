@@ -1,128 +1,113 @@
 // The path that a bare list of points stands for, as close points that are upright except through inversions.
-import { CatmullRomCurve3, Vector3 } from 'three';
-import { checkLength, chordsOf, distinctPositions, MIN_LENGTH_M } from '../formats/pointChecks';
-import { untwistedFrames } from '../formats/untwistedFrames';
-import { clamp, evenSteps, extremesOf, roundTo } from '../math/scalar';
+import type { Vector3 } from 'three';
+import {
+  checkLength,
+  checkOnward,
+  chordsOf,
+  distinctPositions,
+  MIN_LENGTH_M,
+  SAME_PLACE_M,
+} from '../formats/pointChecks';
+import { clamp, extremesOf } from '../math/scalar';
 import type { BankedPoint } from '../track/bankedSpline';
-import { FORWARD, Frame, UP } from '../track/frame';
-import { fitRows, lapOf } from './controlPoints';
-import { withOpenBends } from './openBends';
+import { lapCountOf } from './lap';
+import { type RadiiOf, withOpenBends } from './openBends';
+import { curvaturesOf, lengthThrough } from './polyline';
+import { type Sketch, smoothCurveThrough } from './smoothCurve';
+import { uprightAlong } from './upright';
 
-const SAMPLE_M = 0.25;
-/** Points that turn by more than this, or whose spacing changes by more, only sketch the track. */
-const SKETCH = { turnRad: 0.7, spacingRatio: 4, leastM: 3 };
-/** A sketch's corners are eased to a radius of this share of its spacing. */
-const SKETCH_RADIUS = { share: 0.25, leastM: 1.5, mostM: 12 };
-/** Then it grows until the fall from the highest point gives no more force than this in any bend. */
-const SKETCH_FORCE = { mostG: 4.5, growth: 1.25, mostM: 50 };
-/** Rounding to a step q disturbs curvature by about q/d² over a distance d. This holds it near 1/2000 m. */
-const ROUNDING_RADIUS_M = 2000;
-const MAX_SMOOTHING_M = 10;
-/** Track is rolled upright at up to this rate, unless it loops: upside down, and bending towards the rider's head. */
-const RIGHTING_RAD_PER_M = 0.1;
-const LOOP_CURVATURE_PER_M = 1 / 80;
+/** Banked rails would fold up in a tighter bend. */
+export const LEAST_RADIUS_M = 1.5;
+/** Easing is offered where a bend adds more than `mostG`, and brings each down to `easedG`. */
+const EASING = { mostG: 4.5, easedG: 4, mostRadiusM: 60 };
+/** The height that a train loses to friction in a metre of track. */
+const HEAD_LOSS_PER_M = 0.03;
+const LEVEL_SLOPE = 0.03;
+/** How closely the track follows the samples of a bend that has been widened. */
+const WIDENED_WITHIN_M = 0.02;
 
 export interface PointPath {
   rows: BankedPoint[];
-  /** The radius that a sketch's corners were opened to, if any were. */
-  easedToM: number | null;
-  /** Whether they were opened further for the sake of the forces. */
-  isEasedForSpeed: boolean;
+  /** Whether the first or last point was left out, as a .sp file has it. */
+  isSteered: boolean;
+  hasCorners: boolean;
+  /** Set if a bend is too tight for riders: the force that it adds, and the length, with no easing. */
+  tight?: { forceG: number; lengthM: number };
 }
 
-export function isSketch(positions: readonly Vector3[]): boolean {
-  const steps = positions.slice(1).map((position, index) => position.clone().sub(positions[index]));
-  return steps.slice(1).some((step, index) => {
-    const [shortM, longM] = [step.length(), steps[index].length()].sort((a, b) => a - b);
-    if (longM < SKETCH.leastM) return shortM > 1 && step.angleTo(steps[index]) > SKETCH.turnRad;
-    return step.angleTo(steps[index]) > SKETCH.turnRad || longM > SKETCH.spacingRatio * shortM;
-  });
+function sketchOf(given: readonly Vector3[], isSp: boolean, roundingM: number): Sketch {
+  const positions = distinctPositions(given);
+  const lapCount = lapCountOf(positions);
+  if (lapCount) {
+    const lap = [...positions.slice(0, lapCount), positions[0]];
+    return { positions: lap, isLap: true, roundingM, catmullRom: isSp ? {} : undefined };
+  }
+  if (!isSp || given.length < 4) return { positions, isLap: false, roundingM };
+  // An end that is given twice steers nothing, and so the curve reaches it.
+  const own = distinctPositions(given.slice(1, -1));
+  const steering = (end: Vector3, next: Vector3): Vector3 | undefined =>
+    end.distanceTo(next) < SAME_PLACE_M ? undefined : end;
+  checkLength(own, MIN_LENGTH_M);
+  if (own.length > 3 && own[0].distanceTo(own[own.length - 1]) < SAME_PLACE_M)
+    return { positions: own.with(-1, own[0]), isLap: true, roundingM, catmullRom: {} };
+  const [before, after] = [steering(given[0], own[0]), steering(given[given.length - 1], own[own.length - 1])];
+  return { positions: own, isLap: false, roundingM, catmullRom: { before, after } };
 }
 
-/** The centripetal form never ties knots between uneven points. The uniform one is what a .sp file means. */
-function alongCatmullRom(positions: Vector3[], isSp: boolean): Vector3[] {
-  const isLap = !isSp && positions.length > 3 && positions[0].equals(positions[positions.length - 1]);
-  const controls = isLap ? positions.slice(0, -1) : positions;
-  const curve = new CatmullRomCurve3(controls, isLap, isSp ? 'catmullrom' : 'centripetal');
-  const chordsM = chordsOf(positions);
-  const spans = [...chordsM.keys()].slice(isSp ? 1 : 0, isSp ? -1 : undefined);
-  const places = spans.flatMap((span) =>
-    evenSteps(1, Math.ceil(chordsM[span] / SAMPLE_M))
-      .slice(1)
-      .map((share) => span + share),
-  );
-  return [spans[0], ...places].map((place) => curve.getPoint(place / chordsM.length));
-}
-
-function alongSmoothCurve(positions: Vector3[], detailM: number): Vector3[] {
-  const points = positions.map((position) => ({ position, up: UP }));
-  const spline = fitRows(lapOf(points) ?? points, detailM);
-  const frame = new Frame();
-  const samples = evenSteps(spline.lengthM, Math.ceil(spline.lengthM / SAMPLE_M));
-  return samples.map((distanceM) => spline.frameAt(distanceM, frame).position.clone());
-}
-
-function uprightAlong(positions: Vector3[]): BankedPoint[] {
-  const frames = untwistedFrames(positions);
-  let rollRad = 0;
-  return frames.map((untwisted, index) => {
-    const frame = untwisted.clone().turn(FORWARD, { value: rollRad, rate: 0, slope: 0 });
-    const [forward, up] = [frame.axis(FORWARD), frame.axis(UP)];
-    const before = frames[Math.max(0, index - 1)];
-    const stepM = before.position.distanceTo(frame.position);
-    const isLooping = up.y < 0 && -before.axis(FORWARD).dot(up) > LOOP_CURVATURE_PER_M * stepM;
-    // The steeper the track, the less the horizon says about bank.
-    const mostRad = RIGHTING_RAD_PER_M * stepM * (1 - forward.y ** 2) ** 2;
-    const stepRad = clamp(frame.rollToward(isLooping ? UP.clone().negate() : UP), -mostRad, mostRad);
-    rollRad += stepRad;
-    return { position: frame.position, up: up.applyAxisAngle(forward, stepRad) };
-  });
+/** At each of a run of close samples, the height that a train has fallen through, less its losses. */
+function fallsAlong(samples: readonly Vector3[], isLap: boolean): number[] {
+  const chordsM = chordsOf(samples);
+  let headM = -Infinity;
+  const lap = (): number[] =>
+    samples.map(({ y }, index) => {
+      headM = Math.max(headM - HEAD_LOSS_PER_M * (chordsM[index - 1] ?? 0), y);
+      return headM - y;
+    });
+  const fallsM = lap();
+  // A lap that starts on the level starts at its station. Any other may come to its start at speed.
+  const startsLevel = Math.abs(samples[1].y - samples[0].y) < LEVEL_SLOPE * chordsM[0];
+  return isLap && !startsLevel ? lap() : fallsM;
 }
 
 /** A fall of h gives v² = 2gh, and so 2h/r in g on a radius r. No scale changes that ratio. */
-function strongestBendG(positions: readonly Vector3[]): number {
-  const topM = extremesOf(positions.map(({ y }) => y)).max;
-  const [before, after] = [new Vector3(), new Vector3()];
-  let strongestG = 0;
-  for (let index = 1; index + 1 < positions.length; index++) {
-    before.subVectors(positions[index], positions[index - 1]);
-    after.subVectors(positions[index + 1], positions[index]);
-    strongestG = Math.max(strongestG, (2 * (topM - positions[index].y) * before.angleTo(after)) / after.length());
-  }
-  return strongestG;
+function strongestBendG(path: readonly Vector3[], isLap: boolean): number {
+  const fallsM = fallsAlong(path, isLap);
+  return extremesOf(curvaturesOf(path, isLap).map((curvaturePerM, at) => 2 * fallsM[at] * curvaturePerM)).max;
 }
 
-function easedSketch(drawn: Vector3[], radiusM: number): { positions: Vector3[]; isEased: boolean } {
-  const { samples, isEased } = withOpenBends(drawn, radiusM);
-  const kept = distinctPositions(samples);
-  checkLength(kept, MIN_LENGTH_M);
-  return { positions: alongSmoothCurve(kept, radiusM), isEased };
+/** Null if no bend is tighter than is wanted. */
+function opened(path: Vector3[], radiiOf: RadiiOf, isLap: boolean): Vector3[] | null {
+  const positions = withOpenBends(path, radiiOf, isLap);
+  return positions && smoothCurveThrough({ positions, isLap, roundingM: WIDENED_WITHIN_M });
 }
 
-/** `precisionM` is the step to which the points were rounded. */
+const forRails: RadiiOf = (samples) => samples.map(() => LEAST_RADIUS_M);
+
+const forRiders =
+  (isLap: boolean): RadiiOf =>
+  (samples) =>
+    fallsAlong(samples, isLap).map((fallM) => clamp((2 * fallM) / EASING.easedG, LEAST_RADIUS_M, EASING.mostRadiusM));
+
+/** `roundingM` is the step to which the points were rounded. */
 export function pathThrough(
-  positions: Vector3[],
+  positions: readonly Vector3[],
   isSp: boolean,
-  precisionM: number,
+  roundingM: number,
   easesForSpeed: boolean,
 ): PointPath {
-  const medianM = chordsOf(positions).sort((a, b) => a - b)[(positions.length - 1) >> 1];
-  const roundingM = Math.min(Math.sqrt(precisionM * ROUNDING_RADIUS_M), MAX_SMOOTHING_M);
-  const isDense = 3 * medianM < roundingM;
-  if (!isSp && (isDense || !isSketch(positions))) {
-    const rows = uprightAlong(alongSmoothCurve(positions, isDense ? roundingM : 1));
-    return { rows, easedToM: null, isEasedForSpeed: false };
-  }
-  const drawn = alongCatmullRom(positions, isSp);
-  const leastM = roundTo(clamp(SKETCH_RADIUS.share * medianM, SKETCH_RADIUS.leastM, SKETCH_RADIUS.mostM), 1);
-  let [radiusM, eased] = [leastM, easedSketch(drawn, leastM)];
-  while (easesForSpeed && radiusM < SKETCH_FORCE.mostM && strongestBendG(eased.positions) > SKETCH_FORCE.mostG) {
-    radiusM = Math.ceil(SKETCH_FORCE.growth * radiusM);
-    eased = easedSketch(drawn, radiusM);
-  }
+  const sketch = sketchOf(positions, isSp, roundingM);
+  const { isLap, catmullRom } = sketch;
+  const drawn = distinctPositions(smoothCurveThrough(sketch));
+  checkOnward(drawn);
+  const rounded = opened(drawn, forRails, isLap);
+  const path = rounded ?? drawn;
+  const forceG = strongestBendG(path, isLap);
+  const tight = forceG > EASING.mostG ? { forceG, lengthM: lengthThrough(path) } : undefined;
+  const eased = tight && easesForSpeed ? opened(path, forRiders(isLap), isLap) : null;
   return {
-    rows: uprightAlong(eased.positions),
-    easedToM: eased.isEased ? radiusM : null,
-    isEasedForSpeed: radiusM > leastM,
+    rows: uprightAlong(eased ?? path, isLap),
+    isSteered: Boolean(catmullRom?.before ?? catmullRom?.after),
+    hasCorners: rounded !== null,
+    tight,
   };
 }

@@ -17,8 +17,10 @@ export const ROLL_WEIGHTS = {
   airtime: 0.15,
   /** Of the distance from the rider's up to the sky's. It decides where there is no force to. */
   lean: 0.02,
-  rate: 0.02,
-  acceleration: 0.004,
+  rate: 0.005,
+  acceleration: 0.001,
+  /** Of the vertical force, in g/s. Rails that wind round a heartline would shake a rider who did not roll with them. */
+  onset: 0.04,
 };
 
 export const MAX_ROLL_RATE_RAD_PER_S = toRadians(270);

@@ -28,11 +28,16 @@ export const TRACK_FILE_REQUESTS = {
   }),
 };
 
-export interface ImportPreview extends Imported, Pick<RideView, 'bones' | 'zones'> {
+export interface PreviewRide extends Pick<RideView, 'bones' | 'zones'>, Pick<Imported, 'raisedM'> {
   /** What becomes of the train, in words. */
   outcome: string;
   maxSpeedMps: number;
   g: Report['summary']['g'];
+}
+
+export interface ImportPreview extends Imported, PreviewRide {
+  /** Of a track that is eased for speed, as it would be if it were not. */
+  uneased?: PreviewRide;
 }
 
 export interface TrackFileReplies {

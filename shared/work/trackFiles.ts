@@ -7,15 +7,27 @@ import { contentsOf } from '../formats/contents';
 import { type Exported, exportTrack } from '../formats/exportTrack';
 import { type FileKind, kindOf } from '../formats/fileKind';
 import { GltfFile, type Siblings } from '../formats/gltf/GltfFile';
-import { openFile } from '../formats/openFile';
+import { type OpenedFile, openFile } from '../formats/openFile';
 import { checkReplaceable, type ExportKind, occupantOf } from '../formats/replacing';
 import { type ImportedModel, importModel } from '../import/importModel';
-import type { ImportPreview } from '../messages/trackFiles';
+import type { ImportPreview, PreviewRide } from '../messages/trackFiles';
 import type { OnProgress } from '../progress';
 import type { RequestOf } from '../protocol';
 import { inSinglePrecision } from '../track/bones';
 
 type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
+
+function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
+  const { track, zones, summary } = analyse(design.tracks[0]);
+  return {
+    bones: inSinglePrecision(track.bones),
+    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    raisedM,
+    outcome: describeOutcome(summary),
+    maxSpeedMps: summary.maxSpeedMps,
+    g: summary.g,
+  };
+}
 
 export const TRACK_FILE_JOBS = {
   identifyFile: async ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): Promise<FileKind | null> =>
@@ -29,21 +41,14 @@ export const TRACK_FILE_JOBS = {
     onProgress: OnProgress,
   ): Promise<ImportPreview> {
     const train = heartlineM === undefined ? {} : { heartlineM };
-    const opened = openFile(await contentsOf(bytes), fileName, { ...answers, train, onProgress });
+    const contents = await contentsOf(bytes);
+    const opened = openFile(contents, fileName, { ...answers, train, onProgress });
     onProgress({ stage: 'Riding the track', share: 0.95 });
     const design = validateDesign(opened.design);
-    const { track, zones, summary } = analyse(design.tracks[0]);
-    return {
-      omissions: [],
-      answers: {},
-      ...opened,
-      design,
-      bones: inSinglePrecision(track.bones),
-      zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
-      outcome: describeOutcome(summary),
-      maxSpeedMps: summary.maxSpeedMps,
-      g: summary.g,
-    };
+    const uneased = opened.answers?.easesForSpeed
+      ? previewRideOf(openFile(contents, fileName, { ...answers, train, easesForSpeed: false }))
+      : undefined;
+    return { omissions: [], answers: {}, ...opened, design, ...previewRideOf({ ...opened, design }), uneased };
   },
 
   modelSiblings: (bytes: Uint8Array): string[] => new GltfFile(bytes).siblingUris(),

@@ -121,6 +121,33 @@ test('declines a newer file, and imports a dropped spline with its assumptions',
   await expect(app.figure('Length')).toHaveText('25 m');
 });
 
+test('asks which way is up, and eases a list of points only when asked, with a before and after', async ({ open }) => {
+  const app = await open();
+  const heightsM = [36, 36, 30, 12, 2, 12, 14, 12, 2, 2];
+  writeFileSync(app.path('dips.txt'), heightsM.map((y, step) => `${12 * step} ${y} 0`).join('\n'));
+  await app.chooseFile('dips.txt');
+  await app.menu('open');
+  const question = app.page.getByRole('region', { name: 'Which way is up?' });
+  await expect(question.getByRole('button', { pressed: true })).toHaveText(/^Y up, 3\d m high/);
+  await question.getByRole('button', { name: 'Z up, 0 m high' }).click();
+  await expect(app.page.locator('.import-figures')).toContainText('Height range0 m');
+  await question.getByRole('button', { name: /^Y up/ }).click();
+
+  await app.page.getByRole('checkbox', { name: 'Ease for speed' }).check();
+  const cellOf = (row, column) =>
+    app.page
+      .getByRole('row', { name: new RegExp(`^${row}`) })
+      .getByRole('cell')
+      .nth(column)
+      .innerText();
+  const peakG = async (row) => Number(/to (.*) g/.exec(await cellOf(row, 3))[1]);
+  expect(await peakG('Before')).toBeGreaterThan(7);
+  expect(await peakG('After')).toBeLessThan(5.5);
+  const length = await cellOf('After', 0);
+  await app.button('Open').click();
+  await expect(app.figure('Length')).toHaveText(length);
+});
+
 test('imports and inserts track, places scenery, and exports as the command line does', async ({ folder, open }) => {
   const app = await open();
   writeFileSync(join(folder, 'line.txt'), '0 10 0\n0 10 -50\n0 10 -100\n');

@@ -56,6 +56,8 @@ const SLIGHT_BANK_G = 0.09;
 const FLAT_TURN_WEIGHT = 0.1;
 /** A hill's crest is drawn to leave riders nearly weightless. */
 const CREST_G = { usual: 0.2, spread: 1 };
+/** A crest is straight if it bends sideways by less than this share of its bend downwards. */
+const STRAIGHT_CREST_SHARE = 0.3;
 /** Few rides pass these for long. */
 const MOST_G = { lateral: 1.8, pressed: 4.5, lifted: -1.2, hanging: -0.3 };
 /** The cost of each g past those, against a cost of about 1 for a turn that is badly banked. */
@@ -78,12 +80,17 @@ export function misfitOf({ middle, front, back }: Sample, squaredMps: number, is
   const { restingG, gainG } = middle;
   const lateralG = restingG.x + gainG.x * squaredMps;
   const verticalG = restingG.y + gainG.y * squaredMps;
-  if (!isBanked) return EXCESS_PER_G * Math.max(0, Math.hypot(lateralG, verticalG) - MOST_G.pressed);
   const isCrest = gainG.y < -SLIGHT_GAIN_G && restingG.y > 0;
+  const ofCrest = isCrest ? oddness((verticalG - CREST_G.usual) / CREST_G.spread) : 0;
+  if (!isBanked) {
+    // The bank is yet to be found, so only a crest that does not turn says how hard it lifts.
+    const isStraight = Math.abs(gainG.x) < STRAIGHT_CREST_SHARE * Math.abs(gainG.y);
+    const pressedG = Math.max(0, Math.hypot(lateralG, verticalG) - MOST_G.pressed);
+    return (isStraight ? ofCrest : 0) + EXCESS_PER_G * pressedG;
+  }
   const worstG = Math.max(excessG(middle, squaredMps), excessG(front, squaredMps), excessG(back, squaredMps));
   // A turn that nobody has banked may be taken at any speed that riders can bear.
   const turnWeight = Math.abs(restingG.x) > SLIGHT_BANK_G ? 1 : FLAT_TURN_WEIGHT;
-  const ofCrest = isCrest ? oddness((verticalG - CREST_G.usual) / CREST_G.spread) : 0;
   const usualG = lateralG * restingG.x > 0 ? LATERAL_G.inwards : LATERAL_G.outwards;
   const ofTurn = oddness(lateralG / usualG) + RARE_PER_G * Math.max(0, Math.abs(lateralG) - LATERAL_G.rare);
   return turnWeight * ofTurn + ofCrest + EXCESS_PER_G * worstG;

@@ -180,8 +180,8 @@ function gettingRound(inference: Inference, incline: Incline, areLossesGiven: bo
 }
 
 /** What the user has `given` of the train is not changed. */
-export function inferDevices(bones: Bones, train: Train, given: Partial<Train> = {}): Inference {
-  const [incline, survey] = [inclineOf(bones), new Survey(bones)];
+export function inferDevices(bones: Bones, train: Train, given: Partial<Train> = {}, hasBank = true): Inference {
+  const [incline, survey] = [inclineOf(bones), new Survey(bones, hasBank)];
   const { frictionModel, friction, dragPerM } = train;
   const areLossesGiven = [given.frictionModel, given.friction, given.dragPerM].some((value) => value !== undefined);
   const allLosses = areLossesGiven ? [{ losses: { frictionModel, friction, dragPerM }, cost: 0 }] : REAL_LOSSES;

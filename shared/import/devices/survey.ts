@@ -31,7 +31,11 @@ export const lengthOf = ({ startM, endM }: Span): number => endM - startM;
 export class Survey {
   private readonly samples: Sample[];
 
-  constructor(bones: Bones) {
+  /** A list of points has no bank of its own, though it is upside down in its loops. */
+  constructor(
+    bones: Bones,
+    private readonly hasBank = true,
+  ) {
     const frame = new Frame();
     const count = Math.floor(((bones.isClosed ? 2 : 1) * bones.lengthM) / SAMPLE_M) + 1;
     this.samples = Array.from({ length: count }, (_, index) => {
@@ -58,9 +62,12 @@ export class Survey {
     );
   }
 
-  /** Whether any of it is banked. A list of points is not, and so its turns say nothing of speed. */
+  /** Whether any of it is banked. If not, its turns say nothing of speed. */
   isBanked(): boolean {
-    return this.samples.filter(({ isUnbanked }) => !isUnbanked).length > MIN_BANKED_SHARE * this.samples.length;
+    return (
+      this.hasBank &&
+      this.samples.filter(({ isUnbanked }) => !isUnbanked).length > MIN_BANKED_SHARE * this.samples.length
+    );
   }
 
   climbs(): Climb[] {

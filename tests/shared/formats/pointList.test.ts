@@ -126,14 +126,6 @@ describe('importing a list of points', () => {
     expect(peakOf(forces.lateral)).toBeLessThan(0.6);
   });
 
-  it('enlarges a tiny sketch, and widens its bends until they can be ridden', () => {
-    const zigzag = textOf([9, 9, 0, 3, 0, 3, 0, 0].map((y, step) => [4 * step, y, 0]));
-    const peakG = (options) => peakOf(ride(opened(zigzag, options).design).forces.vertical);
-    expect(opened(zigzag).answers).toMatchObject({ scale: 4, easesForSpeed: true });
-    expect(peakG({})).toBeLessThan(6);
-    expect(peakG({ easesForSpeed: false })).toBeGreaterThan(10);
-  });
-
   it('says which side of the rails it takes the riders to be on, unless it is told', () => {
     const text = textOf(circle(24, 30));
     expect(opened(text).assumptions.join()).toContain('heartline of 1.1 m');
@@ -161,7 +153,7 @@ describe('importing a list of points', () => {
     expect(frameOf(track, 0).position.distanceTo(new Vector3(20, 3, 0))).toBeLessThan(1e-3);
   });
 
-  it('eases a sketch’s corners, and bridges its gap when asked', () => {
+  it('bridges a sketch’s gap when asked', () => {
     const sketch = textOf([
       [0, 5, 0],
       [60, 5, 0],
@@ -169,7 +161,6 @@ describe('importing a list of points', () => {
       [20, 5, 40],
       [-30, 5, 40],
     ]);
-    expect(opened(sketch).omissions.join()).toContain('Sharp corners');
     expect([false, true].map((closesGap) => trackOf(opened(sketch, { closesGap }).design).bones.isClosed)).toEqual([
       false,
       true,

@@ -68,7 +68,7 @@ describe('the devices that are inferred', () => {
 
 describe('a finding that rests on a guess', () => {
   const faultsOf = (design) =>
-    ride(design, { train: { friction: 0.2 } }).summary.findings.filter(({ shortfall }) => shortfall);
+    ride(design, { train: { friction: 0.2, dragPerM: 0.005 } }).summary.findings.filter(({ shortfall }) => shortfall);
 
   it('names the device, until somebody has set it', () => {
     const design = bareOf([station(), straight(60), section('hill', { heightM: 20 }), straight(60)]);
