@@ -27,7 +27,15 @@ import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
 import { loadRapier } from './physics/rapier';
 import { type OnProgress, UNWATCHED } from './progress';
-import { type Assisted, needsStudy, type Operation, type Replies, type RequestOf, type Result } from './protocol';
+import {
+  type Assisted,
+  listsFindings,
+  needsStudy,
+  type Operation,
+  type Replies,
+  type RequestOf,
+  type Result,
+} from './protocol';
 import { rideViewOf } from './rideView';
 import { BuildCache } from './track/buildCache';
 import { buildTrack } from './track/buildTrack';
@@ -80,11 +88,13 @@ function perform(design: Design, operation: Operation): { design: Design; advice
 
 /** For a PDF, this is the HTML to print. */
 function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress = UNWATCHED): string {
-  const { kind, dialect, units, hasReview } = request;
+  const { kind, dialect, units } = request;
   const design = validateDesign(request.design);
   const options = optionsFor(design, request);
-  const report = analyse(design.tracks[0], options);
-  const reviewed = hasReview ? review(reviewSubjectOf(design.tracks[0], options)) : undefined;
+  const subject = reviewSubjectOf(design.tracks[0], options);
+  const report = rideTrack(subject.design, subject.track, subject.problem, options);
+  // The verdict on screen counts the review, so that of a report does too.
+  const reviewed = listsFindings(kind) ? review({ ...subject, report }) : undefined;
   const study = needsStudy(request) ? studyOf(design, onProgress) : undefined;
   const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed, study });
   return writers[kind === 'pdf' ? 'html' : kind]();

@@ -148,7 +148,6 @@ export const REQUESTS = {
     dialect: z.literal(['comma', 'semicolon']),
     /** For HTML and PDF. */
     units: z.literal(UNIT_SYSTEMS),
-    hasReview: z.boolean(),
     /** Of loose articles. */
     hasStudy: z.boolean().optional(),
   }),
@@ -183,6 +182,8 @@ export const REQUESTS = {
 };
 
 export const CANCELLED = 'cancelled';
+
+export const listsFindings = (kind: ReportKind): boolean => kind === 'pdf' || kind === 'html' || kind === 'findings';
 
 export const needsStudy = ({ kind, hasStudy }: RequestOf<'exportReport'>): boolean =>
   kind === 'articles' || hasStudy === true;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { describeRider } from '../../shared/formats/findingText';
-import { REPORT_KINDS, type ReportKind } from '../../shared/protocol';
+import { listsFindings, REPORT_KINDS, type ReportKind } from '../../shared/protocol';
 import { currentStudy } from '../articles/studyStore';
 import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';
@@ -9,7 +9,7 @@ import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { FormatPicker } from '../widgets/FormatPicker';
 import { Modal } from '../widgets/Modal';
 import { ModalActions } from '../widgets/ModalActions';
-import { exportReport, isCsv, listsFindings, recordingKindFor, useReportSettings } from './reportExport';
+import { exportReport, isCsv, recordingKindFor, useReportSettings } from './reportExport';
 import './reportDialog.css';
 
 const DIALECTS = { comma: 'Comma, as in 1.5,2.5', semicolon: 'Semicolon, as in 1,5;2,5' };
@@ -32,7 +32,7 @@ const RECORDING_CHOICES = {
 
 export function ReportDialog(): ReactNode {
   const view = useView();
-  const { kind: lastKind, dialect, hasReview } = useReportSettings();
+  const { kind: lastKind, dialect } = useReportSettings();
   const isOfRecording = isShowingRecording();
   const kind = isOfRecording ? recordingKindFor(lastKind) : lastKind;
   const kinds = REPORT_KINDS.filter((option) => !isOfRecording || recordingKindFor(option) === option);
@@ -52,12 +52,6 @@ export function ReportDialog(): ReactNode {
           onChange={(chosen) => useReportSettings.setState({ kind: chosen })}
         />
         <fieldset disabled={!listsFindings(kind)} hidden={isOfRecording}>
-          <FlagInput
-            label="Include a full review"
-            hint="Runs every case of the review afresh, which takes a few seconds."
-            value={hasReview}
-            onChange={(isOn) => useReportSettings.setState({ hasReview: isOn })}
-          />
           <FlagInput
             label="Include loose articles"
             hint="Adds the study’s map and warnings. It is run first, unless it is up to date."

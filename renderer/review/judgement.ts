@@ -28,5 +28,9 @@ export function useJudgement(): Judgement {
   const hasFailed = useRide(({ failure }) => failure !== null);
   const run = useReviewRun();
   const unjudged = hasFailed ? ['The ride could not be worked out after the last edit.'] : ofRide;
-  return judgementOf({ findings, unjudged }, useIsReviewOutdated() ? null : run);
+  const isOutdated = useIsReviewOutdated();
+  const isComputing = useRide((state) => state.isComputing);
+  const judgement = judgementOf({ findings, unjudged }, isOutdated ? null : run);
+  // Until the ride has caught up with an edit, the findings on show are those of the design before it.
+  return isComputing && (isOutdated || run.status === 'none') ? { ...judgement, verdict: null } : judgement;
 }

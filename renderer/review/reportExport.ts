@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { describeRider } from '../../shared/formats/findingText';
 import { RECORDING_REPORT_KINDS, type RecordingReportKind } from '../../shared/messages/recordings';
-import { REPORT_KINDS, type ReportKind, type RequestOf } from '../../shared/protocol';
+import { listsFindings, REPORT_KINDS, type ReportKind, type RequestOf } from '../../shared/protocol';
 import { usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { ask } from '../host';
@@ -18,12 +18,10 @@ export const useReportSettings = rememberedStore(
   z.object({
     kind: z.literal(REPORT_KINDS).catch('pdf'),
     dialect: z.literal(['comma', 'semicolon']).catch('comma'),
-    hasReview: z.boolean().catch(true),
   }),
 );
 
 export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== 'html';
-export const listsFindings = (kind: ReportKind): boolean => !isCsv(kind) || kind === 'findings';
 
 /** A recording has one seat, and no sections. */
 export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
@@ -32,7 +30,7 @@ export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
 /** Of the recording, while that is on show alone. */
 export async function exportReport(kind: ReportKind, hasStudy = false): Promise<void> {
   const { view, row } = useRide.getState();
-  const { dialect, hasReview } = useReportSettings.getState();
+  const { dialect } = useReportSettings.getState();
   if (isShowingRecording()) return exportRecording(recordingKindFor(kind), dialect);
   if (!view) return;
   const request: RequestOf<'exportReport'> = {
@@ -43,7 +41,6 @@ export async function exportReport(kind: ReportKind, hasStudy = false): Promise<
     kind,
     dialect,
     units: usePreferences.getState().units,
-    hasReview: hasReview && listsFindings(kind),
     hasStudy: hasStudy && listsFindings(kind),
   };
   const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));

@@ -3,12 +3,12 @@ import { rowCount } from '../ride/train';
 import type { Report, Summary } from './report';
 
 /** How a ride ended, in a few words. */
-export function describeOutcome({ outcome, isClosed, endsInStation, hasStation }: Summary): string {
+export function describeOutcome({ outcome, hasLapped, endsInStation, isTestPiece }: Summary): string {
   switch (outcome) {
     case 'completed':
-      if (isClosed) return 'Completes the circuit';
+      if (hasLapped) return 'Completes the circuit';
       if (endsInStation) return 'Shuttles back to the station';
-      return hasStation ? 'Runs off the open end' : 'Runs the whole test piece';
+      return isTestPiece ? 'Runs the whole test piece' : 'Runs off the open end';
     case 'valleyed':
       return 'Does not get round';
     case 'stopped':

@@ -17,7 +17,7 @@ import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, tracePoint,
 import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
 import type { Course } from '../ride/stepper';
 import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../ride/train';
-import { hasStation, type Zone } from '../ride/zones';
+import type { Zone } from '../ride/zones';
 import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
 import { toDegrees } from '../units';
 import { airborneOf, airtimeOfS } from './airtime';
@@ -28,7 +28,7 @@ import { lowPassForces } from './filter';
 import type { Finding } from './finding';
 import { intensityOf, type RatedRide, type Ratings, ratingsOf } from './ratings';
 import { type RideTime, ratedStepsOf, rideTimeOf } from './rideTime';
-import { unjudgedRideOf } from './unjudged';
+import { hasLapped, isTestPiece, unjudgedRideOf } from './unjudged';
 
 /** These change the train and how it starts, never the rails. */
 export interface RideOptions {
@@ -56,7 +56,8 @@ export interface Summary {
   outcome: Outcome;
   isClosed: boolean;
   endsInStation: boolean;
-  hasStation: boolean;
+  hasLapped: boolean;
+  isTestPiece: boolean;
   lengthM: number;
   /** Of the whole run, until the train stands in the station. */
   durationS: number;
@@ -195,7 +196,8 @@ function summaryOf(report: Report, findings: Finding[]): Summary {
     outcome: run.outcome,
     isClosed: track.bones.isClosed,
     endsInStation: run.arrival !== null,
-    hasStation: hasStation(course.zones),
+    hasLapped: hasLapped(report),
+    isTestPiece: isTestPiece(track, course.zones),
     lengthM: track.bones.lengthM,
     durationS: (run.frontM.length - 1) * STEP_S,
     rideTime: rideTimeOf(course, train, run),

@@ -1,24 +1,63 @@
 // Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
-
-import { trainSpanM } from '../ride/train';
-import { hasStation } from '../ride/zones';
+import { extremesOf } from '../math/scalar';
+import { noseM, tailM, trainSpanM } from '../ride/train';
+import type { Zone } from '../ride/zones';
+import { type Bones, frameAt } from '../track/bones';
+import type { Track } from '../track/buildTrack';
+import { Frame } from '../track/frame';
 import { describeSpeed } from '../units';
 import { nameAt } from './finding';
 import { leavesRails, type Ride } from './findings';
 
-/** Track with no station is a test piece, which is meant to be entered and left at speed. */
+const SAMPLE_M = 2;
+/** A run-out may sag by this much, and still be one. */
+const SAG_M = 0.5;
+
+/** Open track with no station, which is meant to be entered and left at speed. No train is meant to leave a spike. */
+export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]): boolean {
+  const endsInSpike = sections.at(-1)?.section.kind === 'spike';
+  return !bones.isClosed && !endsInSpike && !zones.some(({ device }) => device.kind === 'station');
+}
+
+/** Whether the train has been on all of a circuit. */
+export function hasLapped({ run, track, train }: Ride): boolean {
+  const { min, max } = extremesOf(run.frontM);
+  return track.bones.isClosed && noseM(train, max) - tailM(train, min) >= track.bones.lengthM;
+}
+
+/** Whether the track only climbs or stays level from a place to one of its ends, as the rest of a spike does. */
+function isRunOut(bones: Bones, fromM: number, direction: 1 | -1): boolean {
+  const frame = new Frame();
+  let highestM = -Infinity;
+  for (let atM = fromM; atM >= 0 && atM <= bones.lengthM; atM += direction * SAMPLE_M) {
+    const heightM = frameAt(bones, atM, frame).position.y;
+    if (heightM < highestM - SAG_M) return false;
+    highestM = Math.max(highestM, heightM);
+  }
+  return true;
+}
+
+/** Where a train that comes home turned back with real track still ahead of it; null if it never did. */
+function shortTurnM(ride: Ride): number | null {
+  const { run, track, train } = ride;
+  const { min, max } = extremesOf(run.frontM);
+  if (run.rollbackStep !== null) return run.frontM[run.rollbackStep];
+  if (track.bones.isClosed) return hasLapped(ride) ? null : max;
+  if (!isRunOut(track.bones, max, 1)) return max;
+  return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
+}
+
 export function unjudgedRideOf(ride: Ride): string[] {
   const { run, track, course, train } = ride;
   if (!track.bones.isClosed && track.bones.lengthM < trainSpanM(train)) {
     return ['The train does not fit on the track, so there is no ride to judge.'];
   }
-  if (leavesRails(ride) && hasStation(course.zones)) {
+  if (leavesRails(ride)) {
     const speed = describeSpeed(Math.abs(run.speedMps[run.speedMps.length - 1]));
-    return [`The track has an open end, where the train leaves the rails at ${speed}.`];
+    return isTestPiece(track, course.zones)
+      ? []
+      : [`The track has an open end, where the train leaves the rails at ${speed}.`];
   }
-  if (run.outcome === 'completed' && run.rollbackStep !== null) {
-    const name = nameAt(ride, run.frontM[run.rollbackStep]);
-    return [`The train turns back unplanned in ${name}, so the track beyond is not ridden.`];
-  }
-  return [];
+  const turnM = run.outcome === 'completed' ? shortTurnM(ride) : null;
+  return turnM === null ? [] : [`The train turns back in ${nameAt(ride, turnM)}, so the track beyond is not ridden.`];
 }

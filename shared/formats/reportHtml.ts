@@ -97,6 +97,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
     [
       verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }),
+      !review && note('This is the ride as designed. Other loads and frictions were not tried.'),
       tiles(headlineFigures(details.statistics, units)),
       figuresEnd !== null && note(figuresEnd),
       planPlot(report, findings, units),

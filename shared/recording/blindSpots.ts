@@ -2,6 +2,7 @@
 import { counted } from '../errors';
 import { extremesOf } from '../math/scalar';
 import type { Period } from './options';
+import { type Phases, secondsOf } from './phases';
 import { describeTime, GAP_S, type Run, runsWhere, type Samples } from './signal';
 
 /** No accelerometer's range is less than 2 g. */
@@ -44,6 +45,18 @@ export function describeGaps(gaps: Period[]): string[] {
   const where = `${describeTime(lengthS(longest))}, at ${describeTime(longest.startS)} in the file`;
   const what = gaps.length > 1 ? `${gaps.length} gaps during the ride, the longest of` : 'a gap during the ride of';
   return [`The recording has ${what} ${where}, so the forces there are not known.`];
+}
+
+/** A ride whose strong forces come this near to an end of the file was not recorded whole. */
+const LEAST_CALM_S = 1;
+
+export function describeCutShort({ action, blocks }: Phases): string[] {
+  if (!action) return [];
+  const isBrief = (calm: Run): boolean => secondsOf(calm) < LEAST_CALM_S;
+  return [
+    ...(isBrief({ from: 0, to: action.from }) ? ['The recording starts during the ride.'] : []),
+    ...(isBrief({ from: action.to, to: blocks.length }) ? ['The recording stops during the ride.'] : []),
+  ];
 }
 
 /** How steeply the values enter and leave their flat tops, on average. */

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Recording } from '../analysis/recording';
 import { InputError } from '../errors';
 import { onSeatAxes } from '../ride/seatForces';
-import { clippingIn, describeGaps, gapsIn, meets } from './blindSpots';
+import { clippingIn, describeCutShort, describeGaps, gapsIn, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { Period, RecordingOptions } from './options';
 import { type Phases, phasesOf, type Steady } from './phases';
@@ -120,7 +120,9 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   // A gap at the edge of what is kept may have hidden the start or the end of the ride.
   const chosen = typeof trim === 'string' ? periods.none : trim;
   const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));
-  const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide)];
+  // A report of a test piece rightly begins and ends at speed.
+  const cutShortNotes = sensed.isOwnReport ? [] : describeCutShort(phases);
+  const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide), ...cutShortNotes];
   const doubts = [...noRideNotes, ...calibrationNotes, ...clippingNotes, ...axes.doubts];
   const blindSpots = [...gapsIn(recording).periods, ...clipping.flatMap(({ periods }) => periods)];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];

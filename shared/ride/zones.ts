@@ -51,8 +51,6 @@ export function zonesOf(track: Track): Zone[] {
   return zones;
 }
 
-export const hasStation = (zones: readonly Zone[]): boolean => zones.some(({ device }) => device.kind === 'station');
-
 /** How often the layout means the train to change direction: on its swing launches, or as a shuttle. */
 export function plannedTurnBacksOf(zones: readonly Zone[]): number {
   const devices = zones.map(({ device }) => device);

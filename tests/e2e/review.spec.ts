@@ -18,7 +18,6 @@ async function exportAs(app, option, name) {
   await app.press('ControlOrMeta+P');
   await app.page.getByRole('radio', { name: option }).check();
   if (name.endsWith('.csv')) await app.page.getByRole('combobox', { name: 'CSV separator' }).selectOption('semicolon');
-  if (name.endsWith('.pdf')) await app.page.getByRole('checkbox', { name: 'Include a full review' }).uncheck();
   await app.button('Export…').click();
   await expect(app.page.getByText(`Exported ${name}`)).toBeVisible();
   return readFileSync(app.path(name), name.endsWith('.pdf') ? 'latin1' : 'utf8');

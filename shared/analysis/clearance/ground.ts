@@ -2,9 +2,9 @@
 import { Vector3 } from 'three';
 import { cornersOf, envelopeBoxes } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
-import { hasStation } from '../../ride/zones';
 import { offsetFromMiddleM } from '../../track/bones';
 import { error, type Finding, nameAt, placeOnRide, warning } from '../finding';
+import { isTestPiece } from '../unjudged';
 import { deepestOfEach, describeDepth, excursions, type Intrusion, type SitedRide } from './intrusions';
 
 /** Track that is no deeper than this lies on the ground. */
@@ -28,7 +28,7 @@ export function groundFindings(ride: SitedRide): Finding[] {
   const riders = below(cornersOf(envelopeBoxes(train)), 0);
 
   // A test piece stands on no site, so its heights are only a convention.
-  const crash = hasStation(zones) ? error : warning;
+  const crash = isTestPiece(track, zones) ? warning : error;
   const underground = ({ distanceM, depthM }: Intrusion, part: string): Finding => ({
     ...crash('underground'),
     message: `${part}${nameAt(ride, distanceM)} runs ${describeDepth(depthM)} below the ground.`,

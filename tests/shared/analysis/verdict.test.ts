@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { describeOutcome } from '../../../shared/analysis/outcomes';
 import { reviewSubjectOf } from '../../../shared/analysis/review/cases';
 import { review } from '../../../shared/analysis/review/review';
 import { unjudgedOf, verdictOf } from '../../../shared/analysis/verdict';
@@ -46,6 +47,22 @@ describe('the verdict', () => {
     expect(shuttle(1, 6)).toBe('fail');
     expect(shuttle(0, 6)).not.toBe('pass');
     expect(shuttle(0, 30)).not.toBe('pass');
+  });
+
+  it('is withheld from a shuttle that leaves real track unridden, on a circuit too', () => {
+    const hill = section('hill', { heightM: 15 });
+    const onCircuit = summaryOf([station({ turnBacks: 1 }), launch(10), hill, section('connector')]);
+    const onOpenTrack = summaryOf([station({ turnBacks: 1 }), launch(10), hill, spike(30)]);
+    for (const summary of [onCircuit, onOpenTrack]) {
+      expect(summary.unjudged).toEqual([expect.stringContaining('the track beyond is not ridden')]);
+      expect(describeOutcome(summary)).toBe('Shuttles back to the station');
+    }
+  });
+
+  it('takes neither a circuit nor a spike for a test piece, though they have no station', () => {
+    expect(verdictOf(summaryOf([straight(20), spike(6)], { start: { speedMps: 15 } }))).toBe('unjudged');
+    const buried = summaryOf(oval([straight(30)]), { train: LOSSLESS, start: { yM: -2, speedMps: 10 } });
+    expect(buried.findings).toMatchObject([{ rule: 'underground', severity: 'error' }]);
   });
 
   it('can be a pass for a test piece, unless the train does not fit on it', () => {

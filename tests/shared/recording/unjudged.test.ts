@@ -35,6 +35,12 @@ describe.each([
     expect(summary.unjudged).toEqual([expect.stringMatching(/gap during the ride of 2\.\d s, at 120\.0 s/)]);
   });
 
+  it('is not judged when it stops or starts during the ride', () => {
+    const hardestS = 60 + forces.vertical.indexOf(Math.max(...forces.vertical)) / 60;
+    expect(summaryOf(without(hardestS, Infinity)).unjudged).toContain('The recording stops during the ride.');
+    expect(summaryOf(without(0, hardestS)).unjudged).toContain('The recording starts during the ride.');
+  });
+
   it('is not judged when its sensor clips, and its report says so', () => {
     const clipped = rows.map(([timeS, ...read]) => [
       timeS,
