@@ -5,7 +5,7 @@ import { designOf, device, G, POINT_MASS, ride, section, station, straight } fro
 import { expectNear } from '../../support/measure';
 
 const isAirborne = (vertical, lateral, longitudinal, uprightness = 1) => {
-  const column = (value) => new Float64Array(60).fill(value);
+  const column = (value) => new Float64Array(120).fill(value);
   const forces = { vertical: column(vertical), lateral: column(lateral), longitudinal: column(longitudinal) };
   return airborneOf(forces, column(uprightness)).includes(1);
 };
