@@ -8,6 +8,9 @@ import { useFindings } from '../review/findings';
 import { IS_LOW_WINDOW } from '../shell/lowWindow';
 import './inspector.css';
 
+/** In a lower window, an open card would leave room for hardly a field. */
+const IS_CRAMPED = window.innerHeight < 860;
+
 export const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
 /** What stops the train or the track, since the other findings may only follow from it. */
@@ -21,7 +24,7 @@ export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUn
   const findings = useFindings();
   const [isFoldedByUser, setIsFoldedByUser] = useState<boolean | null>(null);
   if (findings.length === 0) return null;
-  const isFolded = isFoldedByUser ?? (IS_LOW_WINDOW && isUnderFields);
+  const isFolded = isFoldedByUser ?? (IS_CRAMPED && isUnderFields);
   return (
     <section className="first-finding" aria-label="First finding" data-folded={isFolded}>
       <FindingCards findings={[foremostOf(findings)]} isCompact />
