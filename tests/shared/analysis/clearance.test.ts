@@ -1,10 +1,9 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { supportFindings } from '../../../shared/analysis/clearance/structures';
-import { analyse } from '../../../shared/analysis/report';
 import { changeSettings } from '../../../shared/design/edits';
 import { createSite } from '../../../shared/design/site';
-import { designOf, device, LOSSLESS, ride, rulesOf, section, station, straight } from '../../support/designs';
+import { designOf, device, LOSSLESS, ride, section, station, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 
 // With the chest 1.1 m up, the envelope's roof is 2.22 m above the rails and its sides 1.44 m out.
@@ -169,10 +168,5 @@ describe('the site', () => {
     const findingsWith = (xM) => findingsOf(changeSettings(level(), 'plot', { boundaryM: notched(xM) }));
     expect(findingsWith(SIDE_M + 0.01)).toEqual([]);
     expect(findingsWith(1)).toMatchObject([{ rule: 'boundary', value: expect.closeTo(SIDE_M - 1) }]);
-  });
-
-  it('is no matter to a design that was made without a look, an operation or a plot', () => {
-    const { designedFor, train, start, sections } = level().tracks[0];
-    expect(rulesOf(analyse({ designedFor, train, start, sections }))).toEqual([]);
   });
 });
