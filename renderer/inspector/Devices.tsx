@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { createDevice, type Device, type Section } from '../../shared/design/design';
 import { addDevice, changeDevice, removeDevice } from '../../shared/design/edits';
 import { firstStretchOn } from '../../shared/design/stretches';
@@ -9,12 +9,14 @@ import type { RideView } from '../../shared/protocol';
 import { DEVICE_KINDS, type DeviceKindName } from '../../shared/ride/devices';
 import type { DeviceKind } from '../../shared/ride/devices/device';
 import { trainLengthM } from '../../shared/ride/train';
+import { type Zone, zonesOfSection } from '../../shared/ride/zones';
 import type { Span } from '../../shared/track/bones';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { type Change, edit } from '../document/documentStore';
 import { workingPlaceM } from '../editing/workingPlace';
+import { useReviewPane } from '../review/reviewPaneStore';
 import { sectionViewOf, useRide, useView } from '../ride/rideStore';
 import { Select } from '../widgets/Choice';
 import { BrakeGoal, LaunchGoal } from './DeviceGoal';
@@ -61,6 +63,22 @@ function MakeBlockBrake({
   );
 }
 
+/** It brings its device into view when the user comes to set it from a finding. */
+function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  const guessed = useReviewPane(({ fixing }) => fixing?.guessedDevice);
+  const isWanted = guessed?.kind === device.kind && guessed.atM >= startM && guessed.atM <= endM;
+  useEffect(() => {
+    // The column has no width until the frame after Build mode opens.
+    if (isWanted) requestAnimationFrame(() => note.current?.closest('section')?.scrollIntoView({ block: 'start' }));
+  }, [isWanted]);
+  return (
+    <p ref={note} className="note">
+      Guessed from the track’s shape, until you set it.
+    </p>
+  );
+}
+
 function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
   const view = useView();
   const placed = sectionViewOf(view, section.id);
@@ -91,7 +109,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
   return (
     <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
       {about && <p className="note">{about}</p>}
-      {device.isInferred && <p className="note">Guessed from the track’s shape, until you set it.</p>}
+      {device.isInferred && placed && <GuessNote zone={zonesOfSection({ ...placed, section })[index]} />}
       {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && (
         <LaunchGoal {...goal} device={device} topMps={topMps} />

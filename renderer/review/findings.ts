@@ -3,7 +3,9 @@
 import { useMemo } from 'react';
 import { withStudyFindings } from '../../shared/articles/trial';
 import { wrap } from '../../shared/math/scalar';
+import { sectionAt } from '../../shared/track/sectionAt';
 import { currentStudy, useCurrentStudy } from '../articles/studyStore';
+import { select } from '../editing/selection';
 import { setMode } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { takeSeat } from '../ride/viewpoint';
@@ -63,5 +65,8 @@ export function fixFinding(finding: ListedFinding): void {
   }
   setMode('build');
   goToFinding(finding);
+  const sections = useRide.getState().view?.sections;
+  // It is the guessed device that wants setting, wherever its effect is felt.
+  if (sections && finding.guessedDevice) select([sectionAt(sections, finding.guessedDevice.atM).id]);
   useReviewPane.setState({ fixing: finding });
 }

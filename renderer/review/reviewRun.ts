@@ -6,7 +6,7 @@ import type { CaseResult } from '../../shared/analysis/review/runCase';
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { messageOf } from '../../shared/errors';
-import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { currentDesign, newestDesignOf, useDocument } from '../document/documentStore';
 import { isSameToReview } from '../document/sameRide';
 import { demand } from '../host';
 
@@ -63,7 +63,7 @@ export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getStat
 
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);
-  return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));
+  return useDocument((state) => isOutdatedBy(reviewed, newestDesignOf(state)));
 }
 
 export function forgetReview(): void {

@@ -39,6 +39,8 @@ export interface Place {
 export interface Finding extends Fault, Place {
   /** What the train lacks, where it stalls. */
   shortfall?: Shortfall;
+  /** The inferred device that it rests on, by its kind and a place on it. */
+  guessedDevice?: { kind: string; atM: number };
 }
 
 /** From a ride, a review or a recording, which knows only the time. */

@@ -32,9 +32,12 @@ export function restingOn(zone: Zone, bones: Bones, finding: Finding): Finding {
   return {
     ...finding,
     assumed: `The file has no devices, so the ${describeZone(zone, bones)}, is a guess.`,
+    guessedDevice: { kind: zone.device.kind, atM: placeOnTrack(bones, (zone.startM + zone.endM) / 2) },
     hint: `Set that ${label} as the ride has it, or move or remove it.`,
   };
 }
+
+const isStation = ({ device }: Zone): boolean => device.kind === 'station';
 
 /** The device that last set the train's speed before a place. */
 function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distanceM: number): Zone | undefined {
@@ -44,9 +47,10 @@ function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distan
 
 export function withGuess(finding: Finding, bones: Bones, zones: readonly Zone[], start: Start | null): Finding {
   if (OF_PLACE.has(finding.rule)) return finding;
-  // A train that comes into the station too fast has the brake before it to thank.
-  const drives = finding.rule === 'station-arrival' ? zones.filter(({ device }) => device.kind !== 'station') : zones;
-  const zone = zoneBefore(drives, bones, finding.distanceM);
+  // A train that comes in too fast has the device before the station to thank or, if that is right, the station's place.
+  const isArrival = finding.rule === 'station-arrival';
+  const before = zoneBefore(isArrival ? zones.filter((each) => !isStation(each)) : zones, bones, finding.distanceM);
+  const zone = isArrival && !before?.device.isInferred ? zones.find(isStation) : before;
   if (zone) return restingOn(zone, bones, finding);
   if (!start?.isSpeedInferred) return finding;
   return {

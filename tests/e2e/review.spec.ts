@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { designOf, device, section } from '../support/designs';
 import { bundled } from '../support/park';
 import { commandLine, expect, test } from './app';
 
@@ -106,4 +107,16 @@ test('the charts open on the ride, and the ride time leaves out the wait for the
     ['.overview', '.overview-window'].map((name) => app.page.locator(name).boundingBox()),
   );
   expect(shown.width / whole.width).toBeCloseTo((rideS + 5) / durationS, 1);
+});
+
+test('a finding that rests on a guessed launch leads to that launch', async ({ open }) => {
+  const guessed = (kind, values) => ({ ...device(kind, values), isInferred: true });
+  const devices = [guessed('station', { toM: 20 }), guessed('launch', { fromM: 20, toM: 60, speedMps: 8 })];
+  const app = await open(designOf([section('straight', { lengthM: 60, devices }), section('hill', { heightM: 20 })]));
+  await app.page.getByRole('radio', { name: 'Review' }).click();
+  const card = app.page.getByRole('listitem').filter({ hasText: 'is a guess' }).first();
+  await card.getByRole('button', { name: 'Edit section' }).click();
+  await expect(app.field('Launch speed')).toBeInViewport();
+  await app.type('Launch speed', '85');
+  await expect(app.page.getByText('is a guess')).toHaveCount(0);
 });
