@@ -29,7 +29,7 @@ export const LENGTH_UNITS = {
 export type LengthUnit = keyof typeof LENGTH_UNITS;
 export type TrackUnit = Exclude<LengthUnit, 'km' | 'yd'>;
 
-const LENGTH_SPELLINGS = Object.values(LENGTH_UNITS)
+export const LENGTH_SPELLINGS = Object.values(LENGTH_UNITS)
   .map(({ spelling }) => spelling)
   .join('|');
 

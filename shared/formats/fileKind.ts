@@ -4,6 +4,7 @@ import type { TrackFormat } from '../import/options';
 import { HEAD_BYTES } from '../limits';
 import { type Contents, type Member, unzipped } from './contents';
 import { ForeignFile, headTextOf } from './foreignFiles';
+import { runsAcross } from './pointColumns';
 import { readTable } from './table';
 import { kindOfTable } from './tableKind';
 
@@ -32,6 +33,10 @@ function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
   if (/^\s*\[\s*\{\s*"/.test(text)) throw new ForeignFile('this is a list in JSON. Export it as CSV, and open that');
   // The start of a long file ends with part of a row.
   const table = readTable(bytes.length < HEAD_BYTES ? text : text.slice(0, text.lastIndexOf('\n') + 1 || undefined));
+  if (table && runsAcross(table))
+    throw new ForeignFile(
+      'the numbers run along the rows. Transpose the table, so that each point has a row of its own',
+    );
   return table && kindOfTable(table);
 }
 

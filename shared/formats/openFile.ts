@@ -5,6 +5,7 @@ import { importFvd } from '../import/importFvd';
 import { importPoints } from '../import/importPoints';
 import { importSpline, type SplineTraits } from '../import/importSpline';
 import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from '../import/options';
+import { splineUpAxis } from '../import/upAxis';
 import { extremesOf } from '../math/scalar';
 import type { BankedPoint } from '../track/bankedSpline';
 import { readDesign } from './coasterFile';
@@ -14,7 +15,7 @@ import { readFvdProject } from './fvd/readProject';
 import { elementPoints } from './nl2elem/elementPoints';
 import { readElement } from './nl2elem/readElement';
 import { readPointList } from './pointList';
-import { readSplineCsv, SPLINE_COLUMNS, splineUnitOf } from './splineCsv';
+import { readSplineCsv, SPLINE_COLUMNS, splineUnitOf, splineUpAxisOf, withSplineNames } from './splineCsv';
 import { readTable, type Table } from './table';
 import { decodeExactly, decodeText } from './text';
 
@@ -51,12 +52,30 @@ function tableIn(bytes: Uint8Array): Table {
   return table;
 }
 
+function importSplineCsv(written: Table, name: string, given: ImportOptions): Imported {
+  const table = withSplineNames(written);
+  const options = { ...given, unit: given.unit ?? splineUnitOf(table) ?? undefined };
+  const rows = readSplineCsv(table, toWorldOf({ ...options, upAxis: 'y' }));
+  const statedAxis = given.upAxis ?? splineUpAxisOf(table);
+  const upAxis = statedAxis ?? splineUpAxis(rows);
+  if (upAxis !== 'y') {
+    const upright = toWorldOf({ upAxis });
+    for (const { position, up } of rows) {
+      position.applyMatrix4(upright);
+      up.transformDirection(upright);
+    }
+  }
+  const imported = importRows(rows, name, options);
+  imported.answers.upAxis = upAxis;
+  imported.assumptions.unshift(
+    ...(table === written ? [] : ['There is no header, and the columns are those of a NoLimits 2 spline.']),
+    ...(statedAxis || upAxis === 'y' ? [] : ['Z is up, since the track’s Up vectors point that way.']),
+  );
+  return imported;
+}
+
 const IMPORTERS: Record<TrackFormat, (bytes: Uint8Array, name: string, options: ImportOptions) => Imported> = {
-  splineCsv(bytes, name, given) {
-    const table = tableIn(bytes);
-    const options = { ...given, unit: given.unit ?? splineUnitOf(table) ?? undefined };
-    return importRows(readSplineCsv(table, toWorldOf(options)), name, options);
-  },
+  splineCsv: (bytes, name, options) => importSplineCsv(tableIn(bytes), name, options),
   element(bytes, name, options) {
     const element = readElement(decodeText(bytes));
     const { points, omissions } = elementPoints(element, toWorldOf(options));

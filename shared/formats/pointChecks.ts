@@ -27,7 +27,7 @@ export const chordsOf = (positions: readonly Vector3[]): number[] =>
 export function checkLength(positions: readonly Vector3[], leastM = 0): number {
   const lengthM = chordsOf(positions).reduce((total, chordM) => total + chordM, 0);
   if (!(lengthM <= MAX_TRACK_LENGTH_M)) {
-    throw new InputError(`the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);
+    throw new InputError(`the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km. Are the units right?`);
   }
   if (lengthM < leastM) throw new InputError(`the points describe less than ${leastM} m of track`);
   return lengthM;

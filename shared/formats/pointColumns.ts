@@ -44,6 +44,8 @@ const NAMINGS: { names: Coordinate[][]; upAxis: Axis | null }[] = [
   { names: [ALONG, UP], upAxis: 'y' },
 ];
 const INDEX_NAME = /^(?:#|n|n[or]\.?|num(?:ber)?|i|id|idx|index|point|pt|node|vertex|row)$/i;
+/** A spline's row has this many. */
+const MOST_CELLS_OF_A_POINT = 13;
 /** More reversals than this in as many steps, and the columns are a sensor's. */
 const JITTER = { leastSteps: 40, share: 0.35 };
 /** Along a track, few steps turn back, the short ones are not far below the long, and each is much like the last. */
@@ -128,11 +130,25 @@ function leadOf(table: Table, [first, ...rest]: number[]): 'index' | 'time' | nu
   return medianOf(steps) === 1 || isDistance ? 'index' : 'time';
 }
 
+/** Whether the first two of five or more columns number the rows, as a section and a point in it do. */
+function hasTwoIds(table: Table, numbers: number[]): boolean {
+  if (numbers.length < 5) return false;
+  const ids = numbers.slice(0, 2);
+  if (!table.sample.every((cells) => ids.every((column) => /^\s*\d+\s*$/.test(cells[column] ?? '')))) return false;
+  const [first, second] = ids.map((column) => sampleOf(table, column));
+  const counts = (values: Float64Array): boolean => medianOf(stepsOf(values)) === 1;
+  // A column of zeros after a count is the x of a side view.
+  const groups = (values: Float64Array): boolean =>
+    values.some((value) => value > 0) && stepsOf(values).every((step) => step === 0 || step === 1);
+  return counts(second) ? stepsOf(first).every((step) => step >= 0) : counts(first) && groups(second);
+}
+
 function byPlace(table: Table): PointColumns | null {
   const numbers = numberColumnsOf(table);
   if (numbers.length < 2) return null;
   const lead = leadOf(table, numbers);
-  const rest = numbers.slice(lead ? 1 : 0);
+  const isNumberedTwice = hasTwoIds(table, numbers);
+  const rest = numbers.slice(isNumberedTwice ? 2 : lead ? 1 : 0);
   const axes = rest.slice(0, 3).map((column, axis): PointColumn => {
     const name = table.names[column];
     const isUp = coordinateIn(name)?.isUp ?? false;
@@ -142,8 +158,16 @@ function byPlace(table: Table): PointColumns | null {
   const isProfile = axes.length === 2 && lead !== 'time' && (isStated || axes[1].isUp || table.headerLine === null);
   if (axes.length < 3 && !isProfile) return null;
   const upAxis = AXES[axes.findIndex(({ isUp }) => isUp)] ?? (isProfile ? 'y' : null);
-  const isDoubtful = lead === 'time' || rest.length > 3 || table.names.some(isTimeName);
+  const isDoubtful = lead === 'time' || isNumberedTwice || rest.length > 3 || table.names.some(isTimeName);
   return { axes, upAxis, isStated, isDoubtful };
+}
+
+/** Whether x, y and z each have a row, rather than a column. */
+export function runsAcross(table: Table): boolean {
+  const { sample, headerLine } = table;
+  const labels = new Set(sample.map(([label]) => coordinateIn(label)?.coordinate).filter(Boolean));
+  const isBare = headerLine === null && sample.length >= 2 && numberColumnsOf(table).length > MOST_CELLS_OF_A_POINT;
+  return sample.length <= 4 && (labels.size >= 2 || isBare);
 }
 
 /** Null if it has no columns that could be points. */

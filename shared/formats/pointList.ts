@@ -2,19 +2,20 @@
 import { Vector3 } from 'three';
 import { InputError, quoted } from '../errors';
 import { UNWATCHED } from '../progress';
-import { type Coordinate, commonUnitOf, type LengthUnit, lengthUnitIn, type TrackUnit } from './columnNames';
+import { type Coordinate, commonUnitOf, type TrackUnit } from './columnNames';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
 import { forEachNumberRow } from './numberRows';
 import { decimalsOf } from './numbers';
 import { AXES, type Axis, type PointColumn, type PointColumns, pointColumnsOf } from './pointColumns';
+import { statedUnitOf, statedUpAxisOf } from './statements';
 import { describeColumn, headerFault, lineCountOf, numberColumnsOf, type Table } from './table';
 
 const ROWS_PER_REPORT = 25_000;
 /** Of the whole import. */
 export const READING_SHARE = 0.1;
 const SP_HEAD = /^\s*(\d+)[\s,;]+(\d+)[\s,;]*$/;
-/** Such as "Units: feet" or "All dimensions in mm", above the table. */
-const UNITS_TITLE = /\b(?:units?|dimensions|coordinates|lengths)\b\W*(?:are\W+)?(?:in\W+)?(\p{L}+)\W*$/iu;
+/** Such as "Track length" or "Distance along the rails", as against distance over the ground. */
+const ALONG_TRACK = /^(?!.*(?:horiz|ground|plan))(?=.*(?:length|dist))(?=.*(?:track|rail|arc|path|along|travel))/i;
 const REVERSED: Coordinate[] = ['west', 'south', 'down', 'left'];
 const METRES_PER_DEGREE = 111_000;
 
@@ -22,6 +23,8 @@ export interface PointList {
   positions: Vector3[];
   /** Null unless the file states it. */
   unit: TrackUnit | null;
+  /** What the file gives as its unit, if that is none that is known. */
+  unknownUnit: string | null;
   /** Null unless the file shows it: by its header, or by being a profile or a map. */
   upAxis: Axis | null;
   /** The step of the last decimal place that is written. */
@@ -33,7 +36,7 @@ export interface PointList {
   omissions: string[];
 }
 
-type Placed = Pick<PointList, 'unit' | 'upAxis' | 'precision' | 'assumptions'>;
+type Placed = Pick<PointList, 'unit' | 'unknownUnit' | 'upAxis' | 'precision' | 'assumptions'>;
 
 function readPositions(table: Table, axes: PointColumn[], onProgress = UNWATCHED): Vector3[] {
   const wanted = axes.map(({ column }, axis) => ({ column, label: table.names[column] || AXES[axis] }));
@@ -47,9 +50,17 @@ function readPositions(table: Table, axes: PointColumn[], onProgress = UNWATCHED
   return positions;
 }
 
-function unitInTitles({ above }: Table): LengthUnit | null {
-  const words = above.map((cells) => UNITS_TITLE.exec(cells.join(' ').slice(0, 200))?.[1] ?? '');
-  return words.map((word) => lengthUnitIn(`(${word})`)).find(Boolean) ?? null;
+/** Turns x from length along the track to distance over the ground: each step has ds² = dx² + dy². */
+function layOverGround(positions: Vector3[], rounding: number): void {
+  const before = positions[0].clone();
+  for (let at = 1; at < positions.length; at++) {
+    const position = positions[at];
+    const [along, rise] = [position.x - before.x, Math.abs(position.y - before.y)];
+    if (rise > along + 2 * rounding)
+      throw new InputError(`point ${at + 1}: the height changes by more than the length along the track grows`);
+    before.copy(position);
+    position.x = positions[at - 1].x + Math.sqrt(Math.max(0, along ** 2 - rise ** 2));
+  }
 }
 
 /** Whether x and y are longitude and latitude. */
@@ -67,7 +78,8 @@ function isInDegrees(table: Table, { axes }: PointColumns, positions: Vector3[])
 function place(table: Table, columns: PointColumns, positions: Vector3[]): Placed {
   const { axes } = columns;
   const inDegrees = isInDegrees(table, columns, positions);
-  const stated = axes.map(({ unit }) => unit ?? unitInTitles(table));
+  const elsewhere = statedUnitOf(table);
+  const stated = axes.map(({ unit }) => table.cellUnit ?? unit ?? elsewhere.unit);
   // Degrees will become metres.
   const { unit, scales } = commonUnitOf(inDegrees ? stated.with(0, 'm').with(1, 'm') : stated);
   const signs = axes.map(({ coordinate }) => (REVERSED.includes(coordinate) ? -1 : 1));
@@ -81,7 +93,7 @@ function place(table: Table, columns: PointColumns, positions: Vector3[]): Place
   const far = farAxesOf(positions);
   const isOnMap = inDegrees || far.includes(true);
   const mapUp = inDegrees ? 'z' : far.filter(Boolean).length === 2 ? AXES[far.indexOf(false)] : null;
-  const upAxis = columns.upAxis ?? mapUp;
+  const upAxis = columns.upAxis ?? statedUpAxisOf(table) ?? mapUp;
   const isMoved = isOnMap || axes.some(({ coordinate }) => coordinate === 'elevation');
   if (isMoved) moveToOrigin(positions, upAxis ? AXES.indexOf(upAxis) : -1);
 
@@ -96,12 +108,17 @@ function place(table: Table, columns: PointColumns, positions: Vector3[]): Place
   };
   const [x, y, z] = axes.map(({ column }) => describeColumn(table, column));
   const isChosen = table.headerLine === null && numberColumnsOf(table).length > axes.length;
+  const precision = Math.max(...axes.map((_, axis) => stepOf(axis)));
+  const isAlongTrack = axes.length === 2 && ALONG_TRACK.test(table.names[axes[0].column]);
+  if (isAlongTrack) layOverGround(positions, precision);
+  const along = isAlongTrack ? 'track' : 'ground';
   return {
     unit,
+    unknownUnit: unit ? null : (axes.find(({ remark }) => remark)?.remark ?? elsewhere.unknown),
     upAxis,
-    precision: Math.max(...axes.map((_, axis) => stepOf(axis))),
+    precision,
     assumptions: [
-      ...(axes.length === 2 ? [`The points are a side view, with ${x} along the ground and ${y} up.`] : []),
+      ...(axes.length === 2 ? [`The points are a side view, with ${x} along the ${along} and ${y} up.`] : []),
       ...(isChosen && z ? [`Read ${x}, ${y} and ${z} as x, y and z.`] : []),
       ...(isMoved ? ['The points are on a map, and were moved to the origin with the lowest at ground level.'] : []),
     ],
@@ -126,7 +143,8 @@ export function readPointList(table: Table, onProgress = UNWATCHED): PointList {
   if (columns.axes.length === 2 && !columns.upAxis) throw headerFault(table, 'gives places on a map, but no height');
   const positions = readPositions(table, columns.axes, onProgress);
   const { isCatmullRom, omissions } = readSpHead(table, positions.length);
+  const placed = place(table, columns, positions);
   const remark = columns.axes.find(({ remark }) => remark)?.remark;
-  if (remark) omissions.push(`The header’s ${quoted(remark)} is no unit that Camelback knows.`);
-  return { positions, ...place(table, columns, positions), isCatmullRom, omissions };
+  if (remark && !placed.unknownUnit) omissions.push(`The header’s ${quoted(remark)} is no unit that Camelback knows.`);
+  return { positions, ...placed, isCatmullRom, omissions };
 }

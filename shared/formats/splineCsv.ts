@@ -6,11 +6,19 @@ import type { BankedPoint } from '../track/bankedSpline';
 import { commonUnitOf, coordinateIn, foldName, type TrackUnit } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { MIN_LENGTH_M, SAME_PLACE_M } from './pointChecks';
-import { headerFault, type Table } from './table';
+import { AXES, type Axis, samplePoints } from './pointColumns';
+import { statedUnitOf, statedUpAxisOf } from './statements';
+import { headerFault, numberColumnsOf, type Table } from './table';
 
 /** Front and Left follow from these, and converters often leave them zero. */
 export const SPLINE_COLUMNS = ['PosX', 'PosY', 'PosZ', 'UpX', 'UpY', 'UpZ'];
 const FRONT_COLUMNS = ['FrontX', 'FrontY', 'FrontZ'];
+export const FULL_HEADER = [
+  'No.',
+  ...['Pos', 'Front', 'Left', 'Up'].flatMap((name) => [`${name}X`, `${name}Y`, `${name}Z`]),
+];
+/** How far a direction's length may be from 1, if it is written to two decimals. */
+const DIRECTION_ROUNDING = 0.02;
 
 const JUMP = { leastM: 10, steps: 20, angleRad: 0.1 };
 
@@ -85,6 +93,15 @@ const isNamed = (name: string, label: string): boolean => foldName(name.replace(
 export const namesUpColumns = ({ names }: Table): boolean =>
   names.some((name) => SPLINE_COLUMNS.slice(3).some((label) => isNamed(name, label)));
 
+/** A spline that has lost its header is known by the three directions that end each row. Other tables are unchanged. */
+export function withSplineNames(table: Table): Table {
+  const count = table.headerLine === null ? numberColumnsOf(table).length : 0;
+  if (count !== table.names.length || ![FULL_HEADER.length, FULL_HEADER.length - 1].includes(count)) return table;
+  const isDirection = (first: number): boolean =>
+    samplePoints(table, [first, first + 1, first + 2]).every((row) => Math.abs(row.length() - 1) < DIRECTION_ROUNDING);
+  return [count - 9, count - 6, count - 3].every(isDirection) ? { ...table, names: FULL_HEADER.slice(-count) } : table;
+}
+
 function positionColumnsOf(table: Table): WantedColumn[] {
   return SPLINE_COLUMNS.slice(0, 3).map((label) => {
     const wanted = onlyColumn(table, label, (name) => coordinateIn(name)?.coordinate === label[3].toLowerCase());
@@ -94,13 +111,24 @@ function positionColumnsOf(table: Table): WantedColumn[] {
   });
 }
 
-const unitsOf = (table: Table): ReturnType<typeof commonUnitOf> =>
-  commonUnitOf(positionColumnsOf(table).map(({ column }) => coordinateIn(table.names[column])?.unit ?? null));
+function unitsOf(table: Table): ReturnType<typeof commonUnitOf> {
+  const named = positionColumnsOf(table).map(({ column }) => coordinateIn(table.names[column])?.unit);
+  const { unit, unknown } = statedUnitOf(table);
+  if (unknown && !named.some(Boolean))
+    throw new InputError(`the positions are in ${quoted(unknown)}, which is no unit that Camelback knows`);
+  return commonUnitOf(named.map((each) => table.cellUnit ?? each ?? unit));
+}
 
-/** Null unless the header states it. */
+/** Null unless the file states it. */
+export function splineUpAxisOf(table: Table): Axis | null {
+  const named = positionColumnsOf(table).findIndex(({ column }) => coordinateIn(table.names[column])?.isUp);
+  return AXES[named] ?? statedUpAxisOf(table);
+}
+
+/** Null unless the file states it. */
 export const splineUnitOf = (table: Table): TrackUnit | null => unitsOf(table).unit;
 
-/** `toWorld` scales and turns the file's coordinates to metres with Y up. */
+/** `toWorld` scales the file's coordinates to metres. */
 export function readSplineCsv(table: Table, toWorld = new Matrix4()): BankedPoint[] {
   const hasFront = FRONT_COLUMNS.every((label) => table.names.some((name) => isNamed(name, label)));
   const directions = [...SPLINE_COLUMNS.slice(3), ...(hasFront ? FRONT_COLUMNS : [])];

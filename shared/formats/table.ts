@@ -1,8 +1,9 @@
 // The one reader of tables, for splines, points and recordings. A table is found by where its numbers are.
 import { InputError, quoted, unlessRefused } from '../errors';
 import { medianOf } from '../recording/signal';
+import { cellUnitIn, withoutCellUnit } from './cellUnits';
 import { parseClock } from './clocks';
-import { coordinateIn, foldName, isTimeName, isUnit } from './columnNames';
+import { coordinateIn, foldName, isTimeName, isUnit, type LengthUnit } from './columnNames';
 import { type DecimalMark, decimalMarkOf, parseNumber } from './numbers';
 import { parseRows, type RowVisitor, SPACES, startOfLine, tidied } from './tableRows';
 
@@ -25,6 +26,8 @@ export interface Table {
   mark: DecimalMark;
   /** One for each column, with the unit from any row of units in brackets. Empty for a column that has none. */
   names: string[];
+  /** The unit that the cells were written with, which `text` is without. */
+  cellUnit: LengthUnit | null;
   /** How many cells a row may have. */
   width: number;
   /** From 1, as an editor shows it. Null if there is no header. */
@@ -155,8 +158,11 @@ function markOf(sample: string[][], delimiter: string, text: string): DecimalMar
 
 /** Null if the text has neither rows of numbers nor a header for them. */
 export function readTable(fileText: string): Table | null {
-  const text = tidied(fileText);
-  const split = splitHead(text.slice(0, startOfLine(text, HEAD_LINES + 1)));
+  const headOf = (whole: string): string => whole.slice(0, startOfLine(whole, HEAD_LINES + 1));
+  const written = tidied(fileText);
+  const cellUnit = cellUnitIn(headOf(written));
+  const text = cellUnit ? withoutCellUnit(written, cellUnit) : written;
+  const split = splitHead(headOf(text));
   if (!split) return null;
   const { delimiter, rows } = split;
 
@@ -182,6 +188,7 @@ export function readTable(fileText: string): Table | null {
     delimiter,
     mark: markOf(sample, delimiter, text),
     names: namesOf(header, units, width),
+    cellUnit,
     width: isNamed ? header.cells.length : Math.max(width, header?.cells.length ?? 0),
     headerLine: header?.line ?? null,
     firstLine,

@@ -7,7 +7,7 @@ import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints 
 import { riderAxisCountOf } from './recordingCsv';
 import { namesAccelerations } from './recordings/columns';
 import { unitReading } from './recordings/units';
-import { namesUpColumns } from './splineCsv';
+import { namesUpColumns, withSplineNames } from './splineCsv';
 import { numberColumnsOf, type Table } from './table';
 
 export type TableKind = 'splineCsv' | 'points' | 'recording';
@@ -53,7 +53,7 @@ function arePoints(table: Table, { axes, isStated, isDoubtful }: PointColumns): 
 
 /** Null for a table that can be none of them. */
 export function kindOfTable(table: Table): TableKind | null {
-  if (namesUpColumns(table)) return 'splineCsv';
+  if (namesUpColumns(withSplineNames(table))) return 'splineCsv';
   const columns = pointColumnsOf(table);
   const isTimed = table.names.some(isTimeName);
   const namesForces = namesAccelerations(table) || riderAxisCountOf(table) > 1;

@@ -4,8 +4,8 @@ import { clamp, evenSteps } from '../math/scalar';
 import { FORWARD, LEFT, UP } from '../track/frame';
 import { fixed } from './csv';
 import type { ExportedLine } from './exportedLine';
+import { FULL_HEADER } from './splineCsv';
 
-const NAMES = ['No.', ...['Pos', 'Front', 'Left', 'Up'].flatMap((name) => [`${name}X`, `${name}Y`, `${name}Z`])];
 const MIN_INTERVALS = 8;
 
 /** The rows are evenly spaced, as near `spacingM` as fits. A circuit does not repeat its first row. */
@@ -18,5 +18,5 @@ export function writeSplineCsv(line: ExportedLine, spacingM: number): string {
     const vectors = [frame.position, frame.axis(FORWARD), frame.axis(LEFT), frame.axis(UP)];
     return [index + 1, ...vectors.flatMap((vector) => vector.toArray().map((value) => fixed(value, 6)))].join('\t');
   });
-  return [NAMES.map((name) => `"${name}"`).join('\t'), ...rows].join('\n');
+  return [FULL_HEADER.map((name) => `"${name}"`).join('\t'), ...rows].join('\n');
 }

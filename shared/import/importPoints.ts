@@ -1,7 +1,7 @@
 // A bare list of points has no units, no "up" and no bank. This guesses the first two and works out the third.
 import { Box3, Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
-import { InputError } from '../errors';
+import { InputError, quoted } from '../errors';
 import { checkLength, distinctPositions, MIN_LENGTH_M } from '../formats/pointChecks';
 import { type PointList, READING_SHARE } from '../formats/pointList';
 import { MAX_COORDINATE_M } from '../limits';
@@ -20,6 +20,26 @@ import { likelyUpAxes } from './upAxis';
 const TOY = { underM: 40, enlargedToM: 100 };
 /** A shorter list of whole numbers was typed, and they are exact. In a longer one they were rounded. */
 const MOST_TYPED_POINTS = 50;
+/**
+ * No coaster is `leastHeight` tall in metres or in feet, or less steep than `leastRelief` of height to length. One that
+ * is `mmLength` long would be 3 km in centimetres, which is as unusual as the 300 m that it is in millimetres.
+ */
+const SMALL_UNITS = { leastHeight: 700, leastRelief: 0.003, mmLength: 300_000 };
+
+function likelyUnit({ positions, upAxis }: PointList): Answers['unit'] {
+  const size = new Box3().setFromPoints(positions).getSize(new Vector3());
+  const height = upAxis ? size[upAxis] : Math.min(size.x, size.y, size.z);
+  const length = lengthThrough(positions);
+  if (height < Math.max(SMALL_UNITS.leastHeight, SMALL_UNITS.leastRelief * length)) return 'm';
+  return length < SMALL_UNITS.mmLength ? 'cm' : 'mm';
+}
+
+function describeUnit({ unknownUnit }: PointList, unit: Answers['unit']): string {
+  const name = IMPORT_FIELDS.unit.options[unit].toLowerCase();
+  if (unknownUnit)
+    return `The file’s ${quoted(unknownUnit)} is no unit that Camelback knows, so the numbers are read as ${name}. Set the scale to correct that.`;
+  return `The numbers are ${name}${unit === 'm' ? '' : ', since in metres the track would be far too tall'}.`;
+}
 
 function likelyScale(positions: Vector3[]): number {
   const acrossM = Math.max(...new Box3().setFromPoints(positions).getSize(new Vector3()).toArray());
@@ -34,7 +54,9 @@ function placed({ positions }: PointList, answers: Partial<Answers>): Vector3[] 
 function upAxesOf(list: PointList, size: Pick<Answers, 'unit' | 'scale'>): Answers['upAxis'][] {
   const positions = distinctPositions(placed(list, size));
   if (positions.some((position) => position.length() > MAX_COORDINATE_M / 2)) {
-    throw new InputError(`the points must lie within ${MAX_COORDINATE_M / 2000} km of the origin`);
+    throw new InputError(
+      `the points must lie within ${MAX_COORDINATE_M / 2000} km of the origin. Are the units right?`,
+    );
   }
   const lengthM = checkLength(positions, MIN_LENGTH_M);
   return list.upAxis ? [list.upAxis] : likelyUpAxes(positions, lengthM);
@@ -107,7 +129,9 @@ function bankAndDrive(imported: Imported, options: ImportOptions): void {
 export function importPoints(list: PointList, name: string, options: ImportOptions): Imported {
   options.onProgress?.({ stage: 'Joining the points', share: READING_SHARE });
   const hasSize = options.unit || list.unit || options.infersNothing;
-  const { scale = hasSize ? 1 : likelyScale(list.positions), unit = list.unit ?? 'm', easesForSpeed = false } = options;
+  const { scale = hasSize ? 1 : likelyScale(list.positions), easesForSpeed = false } = options;
+  // A scale that is given may be what brings the numbers to metres.
+  const { unit = list.unit ?? (options.scale ? 'm' : likelyUnit(list)) } = options;
   const upAxes = upAxesOf(list, { unit, scale });
   const { upAxis = upAxes[0] } = options;
   const isTyped = list.precision >= 1 && (list.positions.length < MOST_TYPED_POINTS || scale > 1);
@@ -128,7 +152,7 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
   imported.assumptions.unshift(
     ...list.assumptions,
     ...(options.upAxis || list.upAxis ? [] : [describeUp(upAxes)]),
-    ...(options.unit || list.unit ? [] : ['The numbers are metres.']),
+    ...(options.unit || list.unit ? [] : [describeUnit(list, unit)]),
     ...(options.scale || scale === 1 ? [] : [`A scale of ${scale}, since the sketch is too small for a real train.`]),
     ...(path.isSteered ? ['The first and last points only steer the curve, as is usual in a .sp file.'] : []),
   );

@@ -83,7 +83,7 @@ export const IMPORT_FIELDS = {
 export type Answers = ValuesOf<typeof IMPORT_FIELDS>;
 
 export const TRACK_FORMATS = {
-  splineCsv: { label: 'NoLimits 2 spline', questions: ['line', 'heartlineM', 'unit', 'smoothingM'] },
+  splineCsv: { label: 'NoLimits 2 spline', questions: ['line', 'heartlineM', 'unit', 'upAxis', 'smoothingM'] },
   element: { label: 'NoLimits 2 element', questions: ['line', 'heartlineM', 'unit', 'smoothingM'] },
   points: { label: 'List of points', questions: ['line', 'heartlineM', 'unit', 'scale', 'upAxis', 'smoothingM'] },
   fvd: { label: 'FVD++ project', questions: [] },

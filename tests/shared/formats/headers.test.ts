@@ -30,6 +30,15 @@ describe('a list of points', () => {
     ['X [in feet],Y,Z', (e, n, h) => inFeet(e, h, -n), 'ft', null],
     ['x,y,z\n(ft),(ft),(ft)', (e, n, h) => inFeet(e, h, -n), 'ft', null],
     ['Units: feet\nx,y,z', (e, n, h) => inFeet(e, h, -n), 'ft', null],
+    ['# units = ft, z is up', (e, n, h) => inFeet(e, n, h), 'ft', 'z'],
+    ['Coordinates in world space (Z-up)\nx,y,z', (e, n, h) => [e, n, h], null, 'z'],
+    ['x,y,z,unit', (e, n, h) => [...inFeet(e, h, -n), 'ft'], 'ft', null],
+    ['', (e, n, h) => [...inFeet(e, h, -n), 'feet'], 'ft', null],
+    ['x,y,z', (e, n, h) => inFeet(e, h, -n).map((each) => `${each} ft`), 'ft', null],
+    ['', (e, n, h) => [e, h, -n].map((each) => `${1000 * each}mm`), 'mm', null],
+    ['', (e, n, h, at) => [1, at, e, h, -n], null, null],
+    ['', (e, n, h, at) => [Math.floor(at / 20), at % 20, e, h, -n], null, null],
+    ['', (e, n, h, at) => [at, 1 + Math.floor(at / 20), e, h, -n], null, null],
     ['x/cm,y/cm,z/cm', (e, n, h) => [100 * e, 100 * h, -100 * n], 'cm', null],
     ['distanceMeters,xMeters,yMeters,zMeters', (e, n, h, at) => [2 * at, e, h, -n], 'm', null],
     ['pos_x_m,pos_y_ft,pos_z_yd', (e, n, h) => [e, h / FT, -n / 3 / FT], 'm', null],
@@ -116,7 +125,7 @@ describe('a list of points', () => {
           ),
         ),
       );
-    expect(read('x (studs),y (studs),z (studs)', (...point) => point).omissions.join()).toContain('“studs” is no unit');
+    expect(read('x (studs),y (studs),z (studs)', (...point) => point).unknownUnit).toBe('studs');
     expect(() => read('East,North', (e, n) => [e, n])).toThrow('no height');
     expect(() => read('', (e, n, h) => [...onGlobe(e, n), h])).toThrow('Name the columns latitude');
   });

@@ -149,6 +149,11 @@ describe('the up axis', () => {
     expect([points, withZUp(points)].map(axesOf)).toEqual([['y'], ['z']]);
   });
 
+  it('stands a shuttle on its spikes', () => {
+    const points = pointsOf(trackOf(bundled('pendulum')), 3);
+    expect([points, withZUp(points)].map((each) => axesOf(each)[0])).toEqual(['y', 'z']);
+  });
+
   it('is in doubt for a wave, which could be hills or a slalom, unless the header says', () => {
     const text = listOf(vectors(upTo(30).map((step) => [10 * step, 8 * Math.cos(step / 2), 0])), 2);
     const { upAxes, assumptions } = opened(text, BARE);
