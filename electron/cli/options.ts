@@ -83,11 +83,11 @@ export const splineOption = (): Option =>
 
 /** With `splineOption`, an answer to each of the import dialog's questions. */
 export const importOptions = (): Option[] => [
-  choiceOption('--units <unit>', 'of another program’s points (default: m)', IMPORT_FIELDS.unit),
+  choiceOption('--units <unit>', 'of another program’s points (default: what the file says, or m)', IMPORT_FIELDS.unit),
   numberOption('--scale <factor>', 'multiply the points’ coordinates', IMPORT_FIELDS.scale),
   choiceOption(
     '--up <axis>',
-    'the points’ up axis (default: y, or what makes a ride of a bare list)',
+    'the points’ up axis (default: what the file says, or what makes a ride)',
     IMPORT_FIELDS.upAxis,
   ),
   numberOption('--smoothing <m>', 'iron out bumps shorter than this', IMPORT_FIELDS.smoothingM),
