@@ -9,6 +9,7 @@ import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '..
 import { foldName, isTimeName } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { columnsOf } from './recordings/columns';
+import { withoutFilledGaps } from './recordings/filledIn';
 import { leftOut, strayCellNotes } from './recordings/rows';
 import { forceUnitsIn, gravityRemoved, inSeconds, timeUnitIn, WEIGHTLESS_G } from './recordings/units';
 import { headerFault, lineCountOf, parseValue, type Table } from './table';
@@ -147,7 +148,10 @@ export function readRiderTable(table: Table): Sensed {
     return kept(values).map((value) => value / perG);
   });
   checkTimes(timesS[timesS.length - 1], timesS.length);
-  checkForces(table, timesS, axes, lines);
+  const isOwnReport = hasColumn(table, 'gverticalfiltered');
+  const rows = { lines, times: timesS, axes, notes };
+  const measured = isOwnReport ? rows : withoutFilledGaps(rows);
+  checkForces(table, measured.times, measured.axes, measured.lines);
 
   const assumptions: string[] = unit === 's' ? [] : [`Read the time in ${TIME_UNITS[unit].label}.`];
   if (lines.length < allLines.length) {
@@ -159,9 +163,9 @@ export function readRiderTable(table: Table): Sensed {
     assumptions.push(`Left out ${counted(gapLines.length, 'gap')} of over ${GAP_S} s, ${where}.`);
   }
   return {
-    samples: { timesS, axes },
+    samples: { timesS: measured.times, axes: measured.axes },
     isOnRiderAxes: true,
-    isOwnReport: hasColumn(table, 'gverticalfiltered'),
-    notes: [...assumptions, ...notes],
+    isOwnReport,
+    notes: [...assumptions, ...measured.notes],
   };
 }

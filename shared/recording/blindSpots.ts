@@ -2,8 +2,8 @@
 import { counted } from '../errors';
 import { extremesOf } from '../math/scalar';
 import type { Period } from './options';
-import { type Phases, secondsOf } from './phases';
-import { describeTime, GAP_S, type Run, runsWhere, type Samples } from './signal';
+import { type Phases, type Steady, secondsOf, steadyBefore } from './phases';
+import { COARSE_HZ, describeTime, GAP_S, type Run, runsWhere, type Samples } from './signal';
 
 /** No accelerometer's range is less than 2 g. */
 const LEAST_RANGE_G = 1.9;
@@ -49,13 +49,31 @@ export function describeGaps(gaps: Period[]): string[] {
 
 /** A ride whose strong forces come this near to an end of the file was not recorded whole. */
 const LEAST_CALM_S = 1;
+/** A ride may run this long from one strong force to the next, so a file that is never at rest before then began in it. */
+const LONGEST_LULL_S = 8;
+/** A steady turn makes the force larger than gravity by more than this share. */
+const REST_WITHIN = 0.04;
 
-export function describeCutShort({ action, blocks }: Phases): string[] {
+export function describeCutShort(phases: Phases): string[] {
+  const { action, blocks } = phases;
   if (!action) return [];
   const isBrief = (calm: Run): boolean => secondsOf(calm) < LEAST_CALM_S;
+  const isRest = ({ forceG }: Steady): boolean => Math.abs(forceG.length() / phases.restingG - 1) < REST_WITHIN;
+  const lead = { from: 0, to: action.from };
+  const isUnderWay = secondsOf(lead) < LONGEST_LULL_S && !steadyBefore(phases).some(isRest);
   return [
-    ...(isBrief({ from: 0, to: action.from }) ? ['The recording starts during the ride.'] : []),
+    ...(isBrief(lead) || isUnderWay ? ['The recording starts during the ride.'] : []),
     ...(isBrief({ from: action.to, to: blocks.length }) ? ['The recording stops during the ride.'] : []),
+  ];
+}
+
+/** Of a trim that was chosen by hand. One that falls in a pause between two rides cuts neither. */
+export function describeTrimmedShort({ action }: Phases, { startS, endS }: Period, pauses: Period[]): string[] {
+  if (!action) return [];
+  const isInRide = (timeS: number): boolean => !pauses.some((pause) => meets(pause, { startS: timeS, endS: timeS }));
+  return [
+    ...(startS > action.from / COARSE_HZ && isInRide(startS) ? ['The trim cuts off the start of the ride.'] : []),
+    ...(endS < action.to / COARSE_HZ && isInRide(endS) ? ['The trim cuts off the end of the ride.'] : []),
   ];
 }
 

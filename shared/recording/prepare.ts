@@ -3,18 +3,22 @@ import { Vector3 } from 'three';
 import type { Recording } from '../analysis/recording';
 import { InputError } from '../errors';
 import { onSeatAxes } from '../ride/seatForces';
-import { clippingIn, describeCutShort, describeGaps, gapsIn, meets } from './blindSpots';
+import { clippingIn, describeCutShort, describeGaps, describeTrimmedShort, gapsIn, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { Period, RecordingOptions } from './options';
 import { type Phases, phasesOf, type Steady } from './phases';
-import { type FoundAxes, findAxes, onRiderAxes, type RiderAxes } from './riderAxes';
+import { describeTurn, type FoundAxes, findAxes, onRiderAxes, type RiderAxes } from './riderAxes';
 import { iphoneSignOf } from './sign';
 import { coarseOf, describeTime, durationOf, forcesIn, type Samples } from './signal';
-import { stationOf } from './station';
+import { largeTurnDegOf, stationOf } from './station';
 import { rideIn } from './trim';
+import { describePause, pausesIn } from './twoRides';
 import { describeKept } from './wording';
 
 const SHORTEST_KEPT_S = 0.5;
+
+/** Vertical reads less than this at rest only if it counts downwards. */
+const UPSIDE_DOWN_G = -0.7;
 
 const NO_RIDE =
   'The whole force never stays far from 1 g, so this may not be a ride. Turning a phone over reads as airtime and sideways force, and raises the intensity.';
@@ -93,10 +97,18 @@ function corrected(sensed: Sensed): Corrected & { signNotes: string[]; calibrati
   return { ...now, signNotes: sign ? [sign.note] : [], calibrationNotes: calibration ? [calibration.note] : [] };
 }
 
+function checkUpright({ heavy }: Phases, station: Steady | null): void {
+  if (!station || station.forceG.y > UPSIDE_DOWN_G || (heavy && heavy.y > 0)) return;
+  throw new InputError(
+    `vertical reads ${station.forceG.y.toFixed(1)} g at rest, where it should read 1 g, so its sign is reversed. Reverse that column, or choose -y as up`,
+  );
+}
+
 /** A file that is on the rider's axes already is neither turned nor corrected, unless the options say otherwise. */
 export function prepareRecording(sensed: Sensed, options: RecordingOptions): PreparedRecording {
   const isTrusted = sensed.isOnRiderAxes && options.up === undefined && options.forward === undefined;
   const { samples, phases, station, signNotes, calibrationNotes } = corrected(sensed);
+  if (isTrusted && !sensed.isOwnReport) checkUpright(phases, station);
   const found = findAxes(phases, station, options);
   const axes = isTrusted ? OWN_AXES : found;
   const forces = onSeatAxes(onRiderAxes(samples, axes), (!isTrusted && options.seating) || 'forward');
@@ -122,8 +134,24 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
   const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));
   // A report of a test piece rightly begins and ends at speed.
   const cutShortNotes = sensed.isOwnReport ? [] : describeCutShort(phases);
-  const unjudged = [...noRideNotes, ...clippingNotes, ...describeGaps(gapsInRide), ...cutShortNotes];
-  const doubts = [...noRideNotes, ...calibrationNotes, ...clippingNotes, ...axes.doubts];
+  const pauses = pausesIn(phases, station?.forceG ?? found.up);
+  const trimmedNotes = typeof trim === 'string' ? [] : describeTrimmedShort(phases, trim, pauses);
+  const turnDeg = sensed.isOwnReport ? 0 : largeTurnDegOf(phases);
+  const turnNotes = turnDeg > 0 ? [describeTurn(turnDeg)] : [];
+  const pause = sensed.isOwnReport
+    ? undefined
+    : pauses.find(({ startS, endS }) => kept.startS < startS && endS < kept.endS);
+  const pauseNotes = pause ? [describePause(pause)] : [];
+  const unjudged = [
+    ...noRideNotes,
+    ...clippingNotes,
+    ...describeGaps(gapsInRide),
+    ...cutShortNotes,
+    ...trimmedNotes,
+    ...turnNotes,
+    ...(pause?.isHandled ? pauseNotes : []),
+  ];
+  const doubts = [...noRideNotes, ...calibrationNotes, ...clippingNotes, ...turnNotes, ...pauseNotes, ...axes.doubts];
   const blindSpots = [...gapsIn(recording).periods, ...clipping.flatMap(({ periods }) => periods)];
   const mirrorNotes = options.isMirrored ? ['Left and right are swapped, as chosen.'] : [];
   const assumed = [...axes.guesses, ...calibrationNotes].join(' ');

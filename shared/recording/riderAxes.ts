@@ -7,7 +7,7 @@ import { across, headingOf } from './heading';
 import type { AxisChoice, PhoneDirection, RecordingOptions } from './options';
 import { type Phases, type Steady, secondsOf } from './phases';
 import { blocksIn, COARSE_HZ, describeTime, isMeasured, meanOf, type Run, type Samples } from './signal';
-import { shiftDegOf } from './station';
+import { largeTurnDegOf, shiftDegOf } from './station';
 
 /** Both are of unit length, and square to each other. */
 export interface RiderAxes {
@@ -40,6 +40,9 @@ const LEAST_ACROSS = 0.1;
 const describeRun = ({ from, to }: Run): string =>
   `${(from / COARSE_HZ).toFixed(0)} to ${(to / COARSE_HZ).toFixed(0)} s`;
 
+export const describeTurn = (turnDeg: number): string =>
+  `The phone turned by about ${turnDeg.toFixed(0)}° during the ride, so some force shows on the wrong axis.`;
+
 function directionOf(name: PhoneDirection): Vector3 {
   return new Vector3().setComponent('xyz'.indexOf(name.slice(-1)), name.startsWith('-') ? -1 : 1);
 }
@@ -67,6 +70,8 @@ function upOf(phases: Phases, station: Steady | null): Found {
   }
   const direction = station.forceG.clone();
   const note = `Up is taken from the still stretch at ${describeRun(station)} in the file.`;
+  // That has a doubt of its own, whichever way up is chosen.
+  if (largeTurnDegOf(phases) > 0) return { direction, note };
   const leanDeg = heavy ? degreesBetween(heavy, direction) : 0;
   if (leanDeg > NOTABLE_LEAN_DEG) {
     return {
@@ -79,8 +84,7 @@ function upOf(phases: Phases, station: Steady | null): Found {
     return { direction, note, doubt: 'Up is uncertain: the phone is hardly ever still.' };
   const shiftDeg = shiftDegOf(phases, direction);
   if (shiftDeg < NOTABLE_SHIFT_DEG) return { direction, note };
-  const doubt = `The phone turned by about ${shiftDeg.toFixed(0)}° during the ride, so some force shows on the wrong axis.`;
-  return { direction, note, doubt };
+  return { direction, note, doubt: describeTurn(shiftDeg) };
 }
 
 function forwardOf(phases: Phases, up: Vector3): Found & { departure?: number } {

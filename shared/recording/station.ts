@@ -12,6 +12,7 @@ import {
   steadyAfter,
   steadyBefore,
 } from './phases';
+import { blocksIn, meanOf, smoothed } from './signal';
 
 /** Stretches whose forces agree as closely as this are the same piece of level track, or as good as. */
 const SAME_DEG = 2;
@@ -30,6 +31,13 @@ const MOST_TRIED = 30;
 
 /** A phone that has shifted further than this has been taken out. */
 export const SHIFTED_DEG = 35;
+
+/** A phone that has turned this far puts a third of the force on the wrong axis. */
+const LARGE_TURN_DEG = 20;
+/** So much of the force that is this far above gravity shows which way is up, as a ride begins or ends. */
+const PRESSING = { lengthS: 4, aboveG: 0.4 };
+/** A wait after the ride that is as near as this to one before it shows that the phone stayed put. */
+const UNMOVED_DEG = 8;
 
 const totalS = (stretches: Steady[]): number => stretches.reduce((sum, each) => sum + secondsOf(each), 0);
 
@@ -86,4 +94,31 @@ export function shiftDegOf(phases: Phases, restG: Vector3): number {
     return anglesDeg.length > 0 ? Math.min(...anglesDeg) : 0;
   };
   return shiftAmong(steadyAfter(phases));
+}
+
+/**
+ * The angle between the waits before and after the ride, if it is large and the ride's own strong forces turn with it,
+ * which they do not when the phone is taken out afterwards. Otherwise 0.
+ */
+export function largeTurnDegOf(phases: Phases): number {
+  const { action, blocks, restingG } = phases;
+  if (!action) return 0;
+  const pressing = smoothed(blocks.slice(action.from, action.to), 1).filter(
+    (force) => force.length() > restingG + PRESSING.aboveG,
+  );
+  const [before, after] = [steadyBefore(phases), steadyAfter(phases)].map((stretches) =>
+    stretches
+      .filter((each) => secondsOf(each) >= SHORTEST_WAIT_S && isSeated(phases, each))
+      .map(({ forceG }) => forceG),
+  );
+  if (pressing.length === 0 || before.length === 0 || after.length === 0) return 0;
+  if (before.some((one) => after.some((other) => degreesBetween(one, other) < UNMOVED_DEG))) return 0;
+  const count = blocksIn(PRESSING.lengthS);
+  const [early, late] = [meanOf(pressing.slice(0, count)), meanOf(pressing.slice(-count))];
+  const nearest = (restsG: Vector3[], forceG: Vector3): Vector3 =>
+    restsG.toSorted((a, b) => a.angleTo(forceG) - b.angleTo(forceG))[0];
+  const [firstG, lastG] = [nearest(before, early), nearest(after, late)];
+  const turnDeg = degreesBetween(firstG, lastG);
+  const isFollowed = early.angleTo(firstG) < early.angleTo(lastG) && late.angleTo(lastG) < late.angleTo(firstG) / 2;
+  return isFollowed && turnDeg >= LARGE_TURN_DEG ? turnDeg : 0;
 }

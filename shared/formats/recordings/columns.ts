@@ -106,6 +106,16 @@ function forceColumnsOf(table: Table, time: number | null): Triple<number> | nul
   );
 }
 
+/** The columns of gravity that go with accelerations from which it was taken out. */
+export function gravityColumnsOf({ names }: Table, forces: Triple<number>): Triple<number> | null {
+  if (!WITHOUT_GRAVITY.test(names[forces[0]])) return null;
+  const columns = mapTriple(forces, (force) => {
+    const axis = foldName(withoutUnit(names[force])).slice(-1);
+    return names.findIndex((name) => /^grav(?:ity)?([xyz])$/.exec(foldName(withoutUnit(name)))?.[1] === axis);
+  });
+  return columns.includes(-1) ? null : columns;
+}
+
 function columnFor(table: Table, choice: ColumnChoice): number {
   const { names } = table;
   if (typeof choice === 'number') {

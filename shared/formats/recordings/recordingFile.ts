@@ -11,9 +11,9 @@ import { readRiderTable, riderAxisCountOf } from '../recordingCsv';
 import { readTable, type Table } from '../table';
 import { decodeText } from '../text';
 import { type Unpacked, unpackRecording } from './archive';
-import { sourceOf } from './columns';
+import { gravityColumnsOf, sourceOf } from './columns';
 import { readTimedRows, sensedIn, type TimedRows } from './sensorTable';
-import { UnusableRecording } from './units';
+import { forceUnitIn, UnusableRecording } from './units';
 
 const OTHER_KINDS: Record<Exclude<FileKind, 'recording'>, string> = {
   design: 'a Camelback design',
@@ -46,17 +46,30 @@ export function openRecordingFile(contents: Contents): RecordingFile {
 }
 
 /** The two sensors report at times of their own. */
-function withGravity(rows: TimedRows, gravityBytes: Uint8Array): TimedRows {
-  const table = readTable(decodeText(gravityBytes));
-  if (!table) return rows;
-  const gravity = readTimedRows(table, {}, UNWATCHED);
+function withGravity(rows: TimedRows, gravity: TimedRows, origin: string): TimedRows {
   const axes = mapTriple(rows.axes, (values, axis) =>
     values.map(
       (value, row) =>
         value + valueAt(gravity.times, gravity.axes[axis], rows.times[row] + rows.startS - gravity.startS),
     ),
   );
-  return { ...rows, axes, notes: ['Added back the gravity in “Gravity.csv”.', ...rows.notes] };
+  return { ...rows, axes, hasGravityAdded: true, notes: [`Added back the gravity in ${origin}.`, ...rows.notes] };
+}
+
+/** Gravity may have a file of its own, or columns of its own. */
+function withAnyGravity(
+  rows: TimedRows,
+  { source, table, unpacked }: RecordingFile,
+  options: MappingOptions,
+): TimedRows {
+  const apart = source === 'sensorLogger' && unpacked?.gravity && readTable(decodeText(unpacked.gravity));
+  if (apart) return withGravity(rows, readTimedRows(apart, {}, UNWATCHED), '“Gravity.csv”');
+  const columns = gravityColumnsOf(table, rows.forceColumns);
+  if (!columns) return rows;
+  const [unit, gravityUnit] = [rows.forceColumns, columns].map(([x]) => forceUnitIn(table.names[x]));
+  if (unit && gravityUnit && unit !== gravityUnit) return rows;
+  const forceColumns = mapTriple(columns, (column) => column + 1);
+  return withGravity(rows, readTimedRows(table, { ...options, forceColumns }, UNWATCHED), 'its own columns');
 }
 
 function samplesIn(file: RecordingFile, options: MappingOptions, onProgress: OnProgress): Sensed {
@@ -67,8 +80,7 @@ function samplesIn(file: RecordingFile, options: MappingOptions, onProgress: OnP
   if (source === 'riderAxes' && !isMapped) return readRiderTable(table);
 
   const rows = readTimedRows(table, options, onProgress);
-  const gravity = source === 'sensorLogger' && unpacked?.gravity;
-  return sensedIn(table, gravity ? withGravity(rows, gravity) : rows, options, unpacked?.isReversed);
+  return sensedIn(table, withAnyGravity(rows, file, options), options, unpacked?.isReversed);
 }
 
 export function readSamples(file: RecordingFile, options: MappingOptions, onProgress: OnProgress): Sensed {

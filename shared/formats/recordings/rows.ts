@@ -84,7 +84,7 @@ function picked(rows: Rows, indices: number[], notes: string[]): Rows {
   };
 }
 
-function without(rows: Rows, isLeftOut: (index: number) => boolean, why: string): Rows {
+export function without(rows: Rows, isLeftOut: (index: number) => boolean, why: string): Rows {
   const kept: number[] = [];
   let firstLine = 0;
   for (let index = 0; index < rows.times.length; index++) {

@@ -19,6 +19,7 @@ import { foldName } from '../columnNames';
 import { checkForce, checkTimes } from '../recordingCsv';
 import { describeColumn, type Table } from '../table';
 import { areRiderColumns, columnsOf, sourceOf, WITHOUT_GRAVITY } from './columns';
+import { withoutFilledGaps } from './filledIn';
 import { inRisingTime, type Rows, readRows, withoutHeldValues, withoutLeadingZeros } from './rows';
 import { forceUnitOf, forceUnitsIn, gravityRemoved, inSeconds, UnusableRecording } from './units';
 
@@ -26,6 +27,9 @@ import { forceUnitOf, forceUnitsIn, gravityRemoved, inSeconds, UnusableRecording
 const UNEVEN_RATIO = 1.5;
 /** No sensor is this quiet while it turns. */
 const GRAVITY_ALONE = { sizeWithinG: 0.002, turnsByG: 0.02 };
+/** Seconds since 1970 are more than this, and no clock that is of use ticks as seldom as this. */
+const LEAST_EPOCH = 1e9;
+const MOST_ROWS_PER_TICK = 500;
 /** SensorLog keeps the sign that iOS gives, which is the opposite of the force. */
 const IOS_COLUMN = /^accelerometerAcceleration/;
 
@@ -36,6 +40,18 @@ export interface TimedRows extends Rows {
   forceColumns: Triple<number>;
   /** Such as "“t” as the time in seconds". */
   timing: string;
+  hasGravityAdded?: boolean;
+}
+
+/** A spreadsheet shows a long number as 1.78300E+12, and saves it so. */
+function checkDigits(table: Table, time: number, times: Float64Array): void {
+  const cell = table.sample[0][time]?.trim() ?? '';
+  const ticks = stepsOf(times).filter((step) => step !== 0).length;
+  if (/e\+?\d+$/i.test(cell) && times[0] >= LEAST_EPOCH && ticks < times.length / MOST_ROWS_PER_TICK) {
+    throw new InputError(
+      `the times have lost their digits: they read ${quoted(cell)}, as a spreadsheet rounds them. Open the logger’s own file, or give the sample rate`,
+    );
+  }
 }
 
 export function readTimedRows(table: Table, options: MappingOptions, onProgress: OnProgress): TimedRows {
@@ -49,6 +65,7 @@ export function readTimedRows(table: Table, options: MappingOptions, onProgress:
     throw new InputError('the time and the three forces each need a column of their own');
 
   const read = withoutLeadingZeros(readRows(table, time, forces, onProgress));
+  if (time !== null) checkDigits(table, time, read.times);
   const { timesS, unit } =
     time === null
       ? { timesS: read.times.map((row) => row / (sampleRateHz ?? 1)), unit: 's' as const }
@@ -91,10 +108,12 @@ function seemsFromIphone(table: Table): boolean {
 }
 
 /** `isReversed` is for readings with the sign that iOS gives. */
-export function sensedIn(table: Table, rows: TimedRows, options: MappingOptions, isReversed = false): Sensed {
+export function sensedIn(table: Table, timed: TimedRows, options: MappingOptions, isReversed = false): Sensed {
+  const rows = { ...timed, ...withoutFilledGaps(timed) };
   const { forceColumns, times: timesS } = rows;
   const name = table.names[forceColumns[0]];
-  if (WITHOUT_GRAVITY.test(name)) throw gravityRemoved(`its columns are named like ${quoted(name)}`);
+  if (WITHOUT_GRAVITY.test(name) && !rows.hasGravityAdded)
+    throw gravityRemoved(`its columns are named like ${quoted(name)}`);
 
   // Columns whose units differ are brought to the first one's.
   const stated = forceColumns.map((column) => table.names[column]);
