@@ -1,7 +1,7 @@
 // Gaps that a logger has filled in: with zeros, with its last reading, or with a straight line.
 import { Vector3 } from 'three';
 import { lerp } from '../../math/scalar';
-import { describeTime, meanOf, medianOf, quantileOf, type Run, runsWhere } from '../../recording/signal';
+import { describeTime, meanOf, medianOf, quantileOf, type Run, runsWhere, stepsOf } from '../../recording/signal';
 import { type Rows, without } from './rows';
 
 const SHORTEST = { lengthS: 1, rows: 8 };
@@ -10,6 +10,8 @@ const SMOOTHER = 10;
 /** These are shares of the force, whose unit is not yet known. Less noise than this may be only rounding. */
 const LEAST_NOISE = 0.002;
 const STILL_WITHIN = 0.03;
+/** A sensor whose noise is less than this many of its steps may truly hold one reading. */
+const LEAST_NOISE_STEPS = 2;
 /** White noise is about as rough as it is wide. A motion, such as walking, is less so than this share. */
 const LEAST_RANDOM = 0.6;
 
@@ -24,7 +26,14 @@ function roughnessOf({ times, axes }: Rows): Float64Array {
   });
 }
 
-/** The roughness of the quietest still seconds outside `smooth`. It is 0 for made-up forces, and for a coarse sensor. */
+const resolutionOf = ({ axes }: Rows): number =>
+  Math.min(
+    ...axes.map((values) =>
+      stepsOf(values).reduce((least, step) => Math.min(least, Math.abs(step) || least), Infinity),
+    ),
+  );
+
+/** The roughness of the quietest still seconds outside `smooth`. It is 0 for made-up forces. */
 function noiseOf({ times, axes: [x, y, z] }: Rows, roughness: Float64Array, smooth: Run[]): number {
   const isSmooth = new Uint8Array(times.length);
   for (const { from, to } of smooth) isSmooth.fill(1, from, to);
@@ -56,6 +65,7 @@ export function withoutFilledGaps(rows: Rows): Rows {
   );
   if (smooth.length === 0) return rows;
   const noise = noiseOf(rows, roughness, smooth);
+  if (noise < LEAST_NOISE_STEPS * resolutionOf(rows)) return rows;
   // The file's first rows stay, as its times count from them.
   const filled = smooth.filter(({ from, to }) => from > 1 && SMOOTHER * medianOf(roughness.subarray(from, to)) < noise);
   if (filled.length === 0) return rows;

@@ -92,3 +92,11 @@ it('times that a spreadsheet has rounded are named as the fault', () => {
   const rounded = rows.map(([, ...force]) => ['1.78300E+12', ...force]);
   expect(() => read(rounded, 'Timestamp,ax,ay,az')).toThrow(/times have lost their digits/);
 });
+
+it('a coarse sensor that holds one reading at rest has no gap', () => {
+  const coarse = rows.map(([timeS, ...force]) => [
+    timeS,
+    ...(timeS > 5 && timeS < 10 ? [0, 1, 0] : force.map((value) => 0.04 * Math.round(value / G / 0.04))),
+  ]);
+  expect(read(coarse, 'time,x,y,z').assumptions.join()).not.toMatch(/filled in|gap/);
+});
