@@ -9,6 +9,8 @@ import { COARSE_HZ, describeTime, GAP_S, type Run, runsWhere, type Samples } fro
 const LEAST_RANGE_G = 1.9;
 /** Shares of the highest reading. Clipped samples crowd into the first band, and outnumber those in the second. */
 const BANDS = { top: 0.001, below: 0.015 };
+/** Rounding flattens a crest too. Its time goes as the root of the depth, so the next four steps outlast the top one. */
+const ROUNDING_STEPS = 4.5;
 const FEWEST_CLIPPED = 5;
 
 const RANGES_G = [2, 4, 8, 16];
@@ -77,6 +79,14 @@ export function describeTrimmedShort({ action }: Phases, { startS, endS }: Perio
   ];
 }
 
+/** The least by which one reading differs from the last. */
+function roundingOfG(values: Float64Array): number {
+  return values.reduce(
+    (least, value, index) => Math.min(least, Math.abs(value - values[index - 1]) || Infinity),
+    Infinity,
+  );
+}
+
 /** How steeply the values enter and leave their flat tops, on average. */
 function cutSlopeGps(timesS: Float64Array, values: Float64Array, tops: Run[]): number {
   const slopesGps = tops
@@ -110,7 +120,8 @@ export function clippingIn({ timesS, axes }: Samples, isOnRiderAxes: boolean): C
     const countWithin = (band: number): number =>
       values.reduce((sum, value) => sum + Number(value / extremeG > 1 - band), 0);
     const clipped = countWithin(BANDS.top);
-    if (clipped < FEWEST_CLIPPED || clipped <= countWithin(BANDS.below) - clipped) return [];
+    const below = Math.max(BANDS.below, (ROUNDING_STEPS * roundingOfG(values)) / Math.abs(extremeG));
+    if (clipped < FEWEST_CLIPPED || clipped <= countWithin(below) - clipped) return [];
     const tops = runsWhere(values.length, (index) => values[index] / extremeG > 1 - BANDS.top);
     if (isOnRiderAxes && !(cutSlopeGps(timesS, values, tops) >= LEAST_CUT_GPS && mayBeSensed(values, extremeG)))
       return [];

@@ -193,7 +193,8 @@ export function inferDevices(bones: Bones, train: Train, given: Partial<Train> =
   // The start is chosen first, with a few kinds of loss, since to try every start with them all would take too long.
   const someLosses = allLosses.filter((_, index) => index % Math.ceil(allLosses.length / LOSSES_FOR_START) === 0);
   let best = bestOf(routesFor(train), someLosses);
-  if (!best || best.cost > FLYING_START.cost) {
+  // Open track may be one element, whose first straight is no station. A circuit has one if it can.
+  if (!best || (!bones.isClosed && best.cost > FLYING_START.cost)) {
     const flying = bestOf([routeFrom(null, incline, survey, train)], someLosses);
     best = cheapestOf([best ?? [], flying ?? []].flat());
   }

@@ -29,6 +29,13 @@ it.each(ON_RAILS)('%s, reopened as a spline with only its heartline given, rides
   expect(speedGapMps).toBeLessThan(2.5);
 });
 
+it.each([333, 600])('a circuit whose file starts %d m from its station still gets it there', (fromM) => {
+  const { source, report } = reopened(bundled('nightjar'), { fromM });
+  const [from, to] = [source, report].map(({ trace }) => [trace.xM[0], trace.zM[0]]);
+  expect(report.summary.endsInStation).toBe(true);
+  expect(Math.hypot(from[0] - to[0], from[1] - to[1])).toBeLessThan(15);
+});
+
 it('nine in ten seeded circuits keep their length as splines, and get no new error', () => {
   const results = [...seededCircuits(15, 19)].map((design) => reopened(design));
   expect(results.length).toBeGreaterThan(11);

@@ -29,6 +29,12 @@ describe.each([
     expect([rows, without(5, 8)].map(summaryOf).map(verdictOf)).toEqual(['pass', 'pass']);
   });
 
+  it.each([0.04, 0.1])('passes when it is rounded to %d g, which flattens its crests', (stepG) => {
+    const step = stepG * oneG;
+    const rounded = rows.map(([timeS, ...read]) => [timeS, ...read.map((value) => step * Math.round(value / step))]);
+    expect(summaryOf(rounded).unjudged).toEqual([]);
+  });
+
   it('is not judged with a gap during the ride', () => {
     const summary = summaryOf(without(120, 122));
     expect(verdictOf(summary)).toBe('unjudged');
