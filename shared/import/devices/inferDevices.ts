@@ -122,8 +122,8 @@ function routeFrom(site: StationSite | null, incline: Incline, survey: Survey, t
   };
 }
 
-function explain(route: Route, { losses, cost }: (typeof REAL_LOSSES)[number]): Explanation[] {
-  const ways = waysThrough(route.course, route.starts, new Losses({ ...route.train, ...losses }));
+function explain(route: Route, { losses, cost }: (typeof REAL_LOSSES)[number], mostCost: number): Explanation[] {
+  const ways = waysThrough(route.course, route.starts, new Losses({ ...route.train, ...losses }), mostCost - cost);
   return ways.map((way) => ({ route, losses, way, cost: cost + way.cost }));
 }
 
@@ -132,6 +132,16 @@ const cheapestOf = (explanations: Explanation[]): Explanation | undefined =>
     (best, next) => (best && best.cost <= next.cost ? best : next),
     undefined,
   );
+
+/** The `known` one, unless one of these routes and losses does better. */
+function bestOf(routes: Route[], tried: typeof REAL_LOSSES, known?: Explanation): Explanation | undefined {
+  let best = known;
+  for (const route of routes) {
+    for (const losses of tried)
+      best = cheapestOf([...(best ? [best] : []), ...explain(route, losses, best?.cost ?? Infinity)]);
+  }
+  return best;
+}
 
 function inferenceOf({ route, way, losses }: Explanation): Inference {
   const { site, startM, spans, course } = route;
@@ -185,8 +195,6 @@ export function inferDevices(bones: Bones, train: Train, given: Partial<Train> =
   const { frictionModel, friction, dragPerM } = train;
   const areLossesGiven = [given.frictionModel, given.friction, given.dragPerM].some((value) => value !== undefined);
   const allLosses = areLossesGiven ? [{ losses: { frictionModel, friction, dragPerM }, cost: 0 }] : REAL_LOSSES;
-  const bestOf = (routes: Route[], tried: typeof REAL_LOSSES): Explanation | undefined =>
-    cheapestOf(routes.flatMap((route) => tried.flatMap((losses) => cheapestOf(explain(route, losses)) ?? [])));
   const routesFor = (riding: Train): Route[] =>
     stationSitesOn(bones, survey, trainLengthM(riding)).map((site) => routeFrom(site, incline, survey, riding));
 
@@ -198,7 +206,13 @@ export function inferDevices(bones: Bones, train: Train, given: Partial<Train> =
     const flying = bestOf([routeFrom(null, incline, survey, train)], someLosses);
     best = cheapestOf([best ?? [], flying ?? []].flat());
   }
-  best = best && bestOf([best.route], allLosses);
+  best =
+    best &&
+    bestOf(
+      [best.route],
+      allLosses.filter((losses) => !someLosses.includes(losses)),
+      best,
+    );
   if (!best) return { zones: [], startSpeedMps: SPEEDS_MPS[SPEEDS_MPS.length - 1], train };
 
   const platform = best.route.site?.platform;

@@ -167,8 +167,8 @@ function advance(way: Way, index: number, { samples, stepM, isBanked }: Course, 
   return way.squaredMps >= CRAWL.leastMps ** 2;
 }
 
-/** The ways that get to the end of the course, from those that start it. */
-export function waysThrough(course: Course, starts: Way[], losses: Losses): Way[] {
+/** The ways that get to the end of the course, from those that start it. A cost only grows, so none may pass `mostCost`. */
+export function waysThrough(course: Course, starts: Way[], losses: Losses, mostCost: number): Way[] {
   let ways = starts.map((way) => ({ ...way }));
   let nextSlot = 0;
   for (let index = 0; index < course.samples.length && ways.length > 0; index++) {
@@ -179,7 +179,7 @@ export function waysThrough(course: Course, starts: Way[], losses: Losses): Way[
       ways.push(...(slot.kind === 'runway' ? drivenOn(slot, idle, course) : liftedOn(slot, idle)));
     }
     let kept = 0;
-    for (const way of ways) if (advance(way, index, course, losses)) ways[kept++] = way;
+    for (const way of ways) if (way.cost <= mostCost && advance(way, index, course, losses)) ways[kept++] = way;
     ways.length = kept;
   }
   return ways;
