@@ -25,6 +25,8 @@ export default defineConfig({
   build: {
     outDir: '../out/web',
     emptyOutDir: true,
+    // The first with `light-dark()`. For older ones it would be rewritten, in a way that ignores a theme set by script.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
     // The content security policy allows no data: addresses.
