@@ -1,4 +1,5 @@
 // Stations and brakes that are asked for more than they can give.
+import { quoted } from '../errors';
 import { runThroughMps } from '../ride/blockStop';
 import { homeOf } from '../ride/home';
 import { trainLengthM } from '../ride/train';
@@ -7,6 +8,7 @@ import { describeSpeed, GRAVITY_MPS2 } from '../units';
 import { error, type Finding, nameAt, placeAtStep, placeOnRide } from './finding';
 import { HARDEST_REAL_STOP_G, type Ride } from './findings';
 import { type Visit, visitsIn } from './visits';
+import { zoneName } from './zoneName';
 
 /** How much faster than its own tyres a train may enter a station that it passes through. It is Camelback's own. */
 const PLATFORM_SLACK_MPS = 2;
@@ -25,7 +27,7 @@ function blockBrakeFinding(ride: Ride, zone: Zone, visits: Visit[]): Finding | n
   if (speedMps === null) return null;
   return {
     ...error('block-brake'),
-    message: `The block brake in ${nameAt(ride, middleM(zone))} cannot stop the train, which runs through at ${describeSpeed(speedMps)}.`,
+    message: `The block brake in ${quoted(zoneName(ride.track, zone))} cannot stop the train, which runs through at ${describeSpeed(speedMps)}.`,
     value: speedMps,
     limit: 0,
     unit: 'm/s',

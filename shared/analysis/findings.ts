@@ -8,6 +8,7 @@ import { trainLengthM, trainSpanM } from '../ride/train';
 import type { BuildProblem } from '../track/buildTrack';
 import { describeSpeed, GRAVITY_MPS2 } from '../units';
 import { describeDepth } from './clearance/intrusions';
+import { conveyorHint, isAfloatAt } from './conveyorHint';
 import {
   describePlace,
   error,
@@ -58,21 +59,23 @@ export function outcomeFinding(ride: Ride): Finding | null {
     return stallFinding(ride, rollbackStep, fault, describe);
   }
   if (rollbackStep !== null && speedMps[rollbackStep] < 0) {
-    const fault = { ...error('rollback'), hint: 'Lower this part, or give the train more speed before it.' };
+    const hint = conveyorHint(ride, rollbackStep) ?? 'Lower this part, or give the train more speed before it.';
+    const fault = { ...error('rollback'), hint };
     return stallFinding(ride, rollbackStep, fault, (place) => `The train stalls at ${place}, and rolls back.`);
   }
   const end = lastStep(ride);
   switch (outcome) {
     case 'valleyed': {
-      if (ride.run.cars?.some(({ immersionM }) => immersionM?.[end])) {
+      if (isAfloatAt(ride, end)) {
         const fault = {
           ...error('stall'),
-          hint: 'Carry it on with a channel’s current or a conveyor, or give it more speed.',
+          hint: 'Lift it out with a Conveyor, or carry it on in a Channel. Both are in the palette’s Water and spin tab.',
         };
         const message = `The boat is stuck in the water at ${describePlace(ride.track, frontM[end])}.`;
         return { ...fault, message, ...speedAtEnd(ride), ...placeAtStep(ride, end) };
       }
-      const fault = { ...error('stall'), hint: 'Lower this part, or add a lift, a launch or a slope before it.' };
+      const hint = conveyorHint(ride, end) ?? 'Lower this part, or add a lift, a launch or a slope before it.';
+      const fault = { ...error('stall'), hint };
       return stallFinding(ride, end, fault, (place) => `The train comes to rest at ${place}.`);
     }
     case 'stopped':

@@ -8,6 +8,7 @@ import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt, warn
 import type { Ride } from './findings';
 import { descentsOf } from './relief';
 import { visitsIn } from './visits';
+import { zoneName } from './zoneName';
 
 /** Slower than this over a crest, a gust could stop the train. It is Camelback's own figure. */
 export const LEAST_CREST_MPS = 2;
@@ -73,7 +74,7 @@ export function brakePassesOf(ride: Ride): BrakePass[] {
     return {
       zone,
       kind: device.kind,
-      name: sectionNameAt(ride.track, (startM + endM) / 2),
+      name: zoneName(ride.track, ride.course.zones[zone]),
       place: placeAtStep(ride, visit.step),
       entryMps,
       slowestMps: slowestOf(visit.speedsMps.subarray(0, ownSteps)),

@@ -5,12 +5,13 @@ import type { TrafficFault } from '../ride/traffic';
 import { trainLengthM } from '../ride/train';
 import type { Track } from '../track/buildTrack';
 import { describeSpeed } from '../units';
-import { describePlace, error, type Finding, placeAtStep, placeOnRide, sectionNameAt } from './finding';
+import { describePlace, error, type Finding, placeAtStep, placeOnRide } from './finding';
 import type { Ride } from './findings';
 import { shortfallAt } from './shortfall';
+import { zoneName } from './zoneName';
 
-/** A block goes by the name of the section in which its train waits. */
-export const blockName = (track: Track, { hold }: Block): string => sectionNameAt(track, hold.frontM);
+/** A block goes by the name of the device on which its train waits. */
+export const blockName = (track: Track, { hold }: Block): string => zoneName(track, hold.zone, hold.frontM);
 
 export function trafficFinding(ride: Ride, trains: number, fault: TrafficFault): Finding {
   const { track, train } = ride;
@@ -33,7 +34,7 @@ export function trafficFinding(ride: Ride, trains: number, fault: TrafficFault):
         value: trains,
         limit: Math.max(1, fault.blockCount - 1),
         unit: 'trains',
-        hint: 'Add a block brake, or run fewer trains. The station and each lift also end a block.',
+        hint: 'Add a block brake, or run fewer trains. Close circuit lays a return with all the blocks that are needed.',
         ...placeAtStep(ride, 0),
       };
     case 'short-block': {

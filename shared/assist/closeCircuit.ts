@@ -2,6 +2,8 @@
 
 import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
+import { reviewSubjectOf } from '../analysis/review/cases';
+import { review } from '../analysis/review/review';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { insertSections, removeSections, sectionsOf } from '../design/edits';
 import { InputError, quoted } from '../errors';
@@ -14,6 +16,7 @@ import { describeSpeed } from '../units';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
 import { OpenEnd, STALL_COST, type Trial } from './openEnd';
+import { blockNeedsOf, hasOnlyReturnBrakes } from './returnBrakes';
 import { RiddenTrack } from './riddenTrack';
 import { connectorsFrom, type Departure, leadOutsFrom } from './waysHome';
 
@@ -31,6 +34,8 @@ const AMPLE = { heightM: 5, share: 0.1 };
 
 /** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
 const CHAIN_COST = 0.5;
+
+const BLOCK_RULES = ['blocks', 'block-brake', 'stall', 'rollback'];
 
 export interface Closure {
   design: Design;
@@ -67,7 +72,9 @@ function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
 
 /** If the train cannot get home, the route is one that will ride well once it can. */
 function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft {
-  const bestFor = (triedM: number): Trial | null => end.best(connectorsFrom(departureOf(open, end, triedM)), triedM);
+  const blocks = blockNeedsOf(open.tracks[0], end.track);
+  const bestFor = (triedM: number): Trial | null =>
+    end.best(connectorsFrom(departureOf(open, end, triedM), blocks), triedM);
   let best = bestFor(energyM);
   if (!best || best.cost >= STALL_COST) {
     const { xM, yM, zM } = open.tracks[0].start;
@@ -112,17 +119,22 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
   return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
 }
 
+/** What keeps several trains from running: the blocks, or a restart from one of the block brakes. */
+function blockAdvice({ tracks: [design], site }: Design): string | null {
+  if (design.operation.trains === 1) return null;
+  const fault = review(reviewSubjectOf(design, { site })).findings.find(({ rule }) => BLOCK_RULES.includes(rule));
+  if (!fault) return null;
+  return `it cannot run ${design.operation.trains} trains yet. ${fault.message} ${fault.hint}`;
+}
+
 /** Why the train does not get as far as `fromM`. */
 function earlyStopAdvice(report: Report): string {
   const cause = findingsOf(report, null).find(({ severity }) => severity === 'error');
   return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 
-/** A return comes with one brake. Anything more on it is the user's own work. */
 function checkReplaceable(design: Design, connectors: Section[]): void {
-  const furnished = connectors.find(
-    ({ devices }) => devices.length > 1 || devices.some(({ kind }) => kind !== 'brake'),
-  );
+  const furnished = connectors.find((connector) => !hasOnlyReturnBrakes(connector));
   if (!furnished || !buildTrack(design.tracks[0]).track?.bones.isClosed) return;
   throw new InputError(
     `It is closed already, by ${quoted(furnished.name)}, which has devices of its own. Delete that to find another way home.`,
@@ -160,7 +172,8 @@ export function closeCircuit(given: Design): Closure {
 
   const report = analyse(design.tracks[0], { endsAtRollback: true });
   let fault: string | null;
-  if (report.run.outcome === 'completed') fault = lapAdvice(report, fromM, groundOf(design.site?.terrain));
+  if (report.run.outcome === 'completed')
+    fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);
   else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
   else fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(end, connector, energyM);
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';

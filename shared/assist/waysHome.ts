@@ -1,15 +1,12 @@
 // The sections worth trying at an open end, the likeliest first.
 
-import { createDevice, createSection, type Device, type SectionDraft, type TrackDesign } from '../design/design';
-import { brakeLengthM } from '../design/goals';
+import { createSection, type Device, type SectionDraft, type TrackDesign } from '../design/design';
 import { clamp } from '../math/scalar';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import type { Attitude } from '../track/attitude';
 import { GRAVITY_MPS2, toDegrees, toRadians } from '../units';
+import { type BlockNeeds, returnBrakes } from './returnBrakes';
 
-const BRAKE_G = 0.6;
-/** The most of its energy that a train is likely to have left at the brakes. */
-const ARRIVAL_ENERGY_SHARE = 0.85;
 /** Sideways pull, in g, of the turns to try: brisk first, then wide and gentle, then tight and short. */
 const TURN_PULLS_G = [2, 1.2, 3, 0.7];
 const RISE_SHARES = [0, 0.3, 0.55];
@@ -60,13 +57,11 @@ export function leadOutsFrom(
   );
 }
 
-export function* connectorsFrom({ design, heightM, speedMps }: Departure): Generator<SectionDraft> {
+export function* connectorsFrom({ design, heightM, speedMps }: Departure, blocks: BlockNeeds): Generator<SectionDraft> {
   const climbM = climbFromSpeed(speedMps);
   const spareM = Math.max(0, climbM + heightM - design.start.yM);
   const fastestMps = Math.max(speedMps, speedForClimb(spareM));
-  const arrivalMps = speedForClimb(ARRIVAL_ENERGY_SHARE * spareM);
-  const runInM = Math.min(500, brakeLengthM(design.train, arrivalMps, 3, BRAKE_G));
-  const devices = [createDevice('brake', { decelerationG: BRAKE_G, fromM: -runInM })];
+  const { runInM, devices } = returnBrakes(design.train, spareM, blocks);
   for (const pullG of TURN_PULLS_G) {
     const turnRadiusM = Math.round(clamp(fastestMps ** 2 / (pullG * GRAVITY_MPS2), 8, 300));
     for (const riseShare of RISE_SHARES) {

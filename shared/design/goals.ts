@@ -38,6 +38,12 @@ export function brakeLengthM(train: Train, fromMps: number, toMps: number, decel
   return asLength(runM + trainLengthM(train) / 2 + toMps * SETTLINGS * BRAKE_SETTLING_S);
 }
 
+/** It has to stop the train, and then have room for the whole of it. */
+export function blockBrakeLengthM(train: Train, fromMps: number, decelerationG: number): number {
+  const stopM = brakeLengthM(train, fromMps, 0, decelerationG) + train.carLengthM;
+  return asLength(Math.max(stopM, trainLengthM(train) + 3));
+}
+
 /** Fins that slow a train from one speed to another. With u = v / v_peak, each metre takes 2a / v_peak² off u + u³/3. */
 export function magneticBrakeLengthM(
   train: Train,

@@ -19,7 +19,7 @@ import {
 } from './design';
 import { initialValues } from './fields';
 import { FORCE_PIECES } from './forcePieces';
-import { brakeLengthM, launchFor, magneticBrakeLengthM } from './goals';
+import { blockBrakeLengthM, brakeLengthM, launchFor, magneticBrakeLengthM } from './goals';
 import type { Train } from './settings';
 
 /** The track and the train where a piece is to go. */
@@ -243,10 +243,8 @@ export const PALETTE = {
     straightWith(brakeLengthM(train, speedMps, 0, 0.4) + 2, createDevice('holdingBrake')),
   ),
   blockBrake: custom('Block brake', 'Devices', ({ train, speedMps }) => {
-    // It has to stop the fastest train, and then have room for the whole of it.
-    const stopM = brakeLengthM(train, FASTEST_TRAIN_FACTOR * speedMps, 0, SERVICE_BRAKE_G) + train.carLengthM;
-    const device = createDevice('blockBrake', { decelerationG: SERVICE_BRAKE_G });
-    return straightWith(Math.max(stopM, trainLengthM(train) + 3), device);
+    const lengthM = blockBrakeLengthM(train, FASTEST_TRAIN_FACTOR * speedMps, SERVICE_BRAKE_G);
+    return straightWith(lengthM, createDevice('blockBrake', { decelerationG: SERVICE_BRAKE_G }));
   }),
   cableLift: custom('Cable lift', 'Devices', (at) =>
     createSection('ramp', {

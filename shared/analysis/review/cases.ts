@@ -4,8 +4,8 @@ import type { Train } from '../../design/settings';
 import { quoted } from '../../errors';
 import { zonesOf } from '../../ride/zones';
 import type { BuildProblem, Track } from '../../track/buildTrack';
-import { sectionNameAt } from '../finding';
 import { type Report, type RideOptions, trackToRide } from '../report';
+import { zoneName } from '../zoneName';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
@@ -61,9 +61,9 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
   const rides = [...bothLoads('high'), ...bothLoads('low')].map(
     (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
   );
-  const restarts = zonesOf(track).flatMap(({ device, startM, endM }, zone) => {
-    if (device.kind !== 'blockBrake') return [];
-    const name = quoted(sectionNameAt(track, (startM + endM) / 2));
+  const restarts = zonesOf(track).flatMap((brake, zone) => {
+    if (brake.device.kind !== 'blockBrake') return [];
+    const name = quoted(zoneName(track, brake));
     return bothLoads('high').map(
       (running): ReviewCase => ({
         kind: 'restart',

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { reviewSubjectOf } from '../../../shared/analysis/review/cases';
+import { review } from '../../../shared/analysis/review/review';
 import { closeCircuit } from '../../../shared/assist/closeCircuit';
-import { changeSection, sectionsOf } from '../../../shared/design/edits';
+import { changeSection, changeSettings, sectionsOf } from '../../../shared/design/edits';
+import { validateDesign } from '../../../shared/design/schema';
 import { designOf, device, liftLayout, oval, ride, section, station, straight } from '../../support/designs';
 import { bundled } from '../../support/park';
 
@@ -23,6 +26,40 @@ describe('Close circuit', () => {
     const once = closeCircuit(designOf(liftLayout())).design;
     const blocked = changeSection(once, sectionsOf(once).at(-1).id, { devices: [device('blockBrake')] });
     expect(() => closeCircuit(blocked)).toThrow(/closed already, by “Return”/);
+  });
+
+  describe('for several trains', () => {
+    const launched = () => [station(), straight(70, device('launch', { speedMps: 24 })), ...liftLayout().slice(3)];
+    const running = (design, trains) => changeSettings(design, 'operation', { trains });
+
+    it.each([
+      ['a lift', 3, liftLayout],
+      ['a launch', 3, launched],
+    ])('after %s, lays the blocks that %i need, each with its own name', (_, trains, layout) => {
+      const { design, advice } = closeCircuit(running(designOf(layout()), trains));
+      const { findings, capacity, cases, brakes } = review(reviewSubjectOf(validateDesign(design).tracks[0]));
+      expect(advice).toBeNull();
+      expect(findings.filter(({ severity, rule }) => severity === 'error' || rule === 'weak-brake')).toEqual([]);
+      expect(new Set(capacity.blocks.map(({ name }) => name)).size).toBe(trains + 1);
+      expect(new Set(cases.map(({ reviewCase }) => reviewCase.label)).size).toBe(cases.length);
+      expect(new Set(brakes.map(({ name }) => name)).size).toBe(brakes.length);
+    });
+
+    it('lays them afresh when the number of trains has changed', () => {
+      const kindsFor = (design, trains) =>
+        sectionsOf(closeCircuit(running(design, trains)).design)
+          .at(-1)
+          .devices.map(({ kind }) => kind);
+      const forThree = closeCircuit(running(designOf(liftLayout()), 3)).design;
+      expect(kindsFor(forThree, 4)).toEqual(['blockBrake', 'blockBrake', 'blockBrake']);
+      expect(kindsFor(forThree, 1)).toEqual(['brake']);
+    });
+
+    it('says so if a block brake earlier in the ride cannot stop a train', () => {
+      const tooShort = { ...straight(16, device('blockBrake', { speedMps: 30 })), name: 'Mid-course' };
+      const { advice } = closeCircuit(running(designOf([...liftLayout(), tooShort]), 3));
+      expect(advice).toMatch(/cannot run 3 trains yet.*“Mid-course” cannot stop/);
+    });
   });
 
   it('refuses a shuttle', () => {
