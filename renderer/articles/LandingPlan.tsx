@@ -15,7 +15,7 @@ import { showTrial } from './watching';
 const SCALE_BAR = { x: 12, y: PLAN.height - 12 };
 
 const describeDot = ({ trial }: LandingDot): string =>
-  `From ${quoted(trial.sectionName)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
+  `From ${quoted(trial.sectionLabel)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
 
 /** The table of the hardest landings is the keyboard's way to the same flights. */
 export function LandingPlan({ study, view }: { study: Study; view: RideView }): ReactNode {

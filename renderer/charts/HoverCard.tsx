@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import type { RideView } from '../../shared/protocol';
 import { sectionAt } from '../../shared/track/sectionAt';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
@@ -23,7 +24,7 @@ function Whereabouts({ view, measure, timeS }: { view: RideView; measure: Measur
   return (
     <>
       <span>{measure === 'time' ? units.format(alongM, 'm') : units.format(timeS, 's', 2)}</span>
-      <span className="section-name">{sectionsOf(currentDesign()).find((section) => section.id === id)?.name}</span>
+      <span className="section-name">{labelOfId(sectionsOf(currentDesign()), id)}</span>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import { useCommittedDesign } from '../document/documentStore';
 import { hover, pick, select, useSelection } from '../editing/selection';
 import { type Band, bandsOf, withSwingsJoined } from './bands';
@@ -14,12 +15,12 @@ const isJoined = ({ ids }: Band): boolean => ids.length > 1;
 
 export const SectionBands = memo(function SectionBands({ view, axis, shown }: OverlayProps): ReactNode {
   const bands = useMemo(() => bandsOf(view), [view]);
-  const names = new Map(sectionsOf(useCommittedDesign()).map(({ id, name }) => [id, name]));
+  const sections = sectionsOf(useCommittedDesign());
   const { ids, hoveredId } = useSelection();
   const onShow = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band)));
   const visible = withSwingsJoined(onShow).slice(0, MAX_BANDS);
   const labelOf = (band: Band): string => {
-    const listed = band.ids.map((id) => names.get(id)).join(', ');
+    const listed = band.ids.map((id) => labelOfId(sections, id)).join(', ');
     return isJoined(band) ? `Rolls back and forth: ${listed}` : listed;
   };
   return visible.map((band, place) => (

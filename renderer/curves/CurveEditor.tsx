@@ -7,6 +7,7 @@ import { TRACK_COMMANDS } from '../commands/editCommands';
 import { commitTyping } from '../commands/keyboard';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { useUnits } from '../display/units';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { LiveText } from '../ride/LiveText';
 import { useView } from '../ride/rideStore';
 import { CurveList } from './CurveList';
@@ -74,6 +75,7 @@ function commitBeforePress({ target }: PointerEvent): void {
 
 export function CurveEditor({ section }: { section: EditedSection }): ReactNode {
   const editor = useRef<HTMLElement>(null);
+  const name = useSectionLabel(section.id);
   const hasKeys = useCurveEditor((state) => state.hasKeys);
   const built = builtCurvesOf(useView(), section);
   const lines = useMemo(() => linesOf(section, built), [section, built]);
@@ -87,7 +89,7 @@ export function CurveEditor({ section }: { section: EditedSection }): ReactNode 
       data-has-keys={hasKeys}
       onPointerDownCapture={commitBeforePress}
     >
-      <Toolbar name={section.name} built={built} />
+      <Toolbar name={name} built={built} />
       <div className="curve-body">
         <CurveList section={section} built={built} lines={lines} />
         <CurvePlot key={section.over} section={section} built={built} lines={lines} />

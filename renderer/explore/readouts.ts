@@ -1,6 +1,8 @@
 // What Explore's displays say.
+
 import type { Design } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import type { Status } from '../../shared/explore/snapshot';
 import type { Surface } from '../../shared/physics/surface';
 import type { RideView } from '../../shared/protocol';
@@ -30,7 +32,7 @@ export function nameOf(surface: Surface, { view, design }: Context): string {
   switch (surface.kind) {
     case 'track': {
       const { id } = sectionAt(view.sections, surface.distanceM);
-      return sectionsOf(design).find((section) => section.id === id)?.name ?? 'Track';
+      return labelOfId(sectionsOf(design), id) ?? 'Track';
     }
     case 'car':
       return `Car ${surface.car + 1}`;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOf } from '../../shared/design/sectionLabels';
 import { quoted } from '../../shared/errors';
 import { heightsOf } from '../../shared/import/measures';
 import { TRACK_FORMATS } from '../../shared/import/options';
@@ -110,8 +111,11 @@ function DeviceKey({ zones, uneased }: ImportPreview): ReactNode {
 }
 
 function describeInsertion(): string {
-  const before = sectionsOf(currentDesign())[insertionPoint() - 1];
-  return before ? `It goes after ${quoted(before.name)}, and carries on from its end.` : 'It starts the open design.';
+  const sections = sectionsOf(currentDesign());
+  const before = sections[insertionPoint() - 1];
+  return before
+    ? `It goes after ${quoted(labelOf(sections, before))}, and carries on from its end.`
+    : 'It starts the open design.';
 }
 
 async function openImported(preview: ImportPreview, fileName: string): Promise<void> {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isShapedForOtherTrain } from '../../shared/design/curves';
 import type { Section, TrackDesign } from '../../shared/design/design';
 import { givingWayTo } from '../../shared/design/pinEdits';
+import { labelOf } from '../../shared/design/sectionLabels';
 import { quoted } from '../../shared/errors';
 import type { CurvesView } from '../../shared/views';
 import { offCurvesText } from '../curves/curveStore';
@@ -24,12 +25,12 @@ function causeOf(design: TrackDesign, section: Section): Cause {
   const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
   if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isCuredByReshaping: true };
   if (isSlackSincePin) {
-    const subject = slack.id === section.id ? 'It' : `${quoted(slack.name)}, before it,`;
+    const subject = slack.id === section.id ? 'It' : `${quoted(labelOf(design.sections, slack))}, before it,`;
     return { text: `${subject} is bent to meet a pin.`, isCuredByReshaping: false };
   }
   if (pinned) {
     return {
-      text: `It is shaped for the speed that was saved when ${quoted(pinned.name)} was pinned.`,
+      text: `It is shaped for the speed that was saved when ${quoted(labelOf(design.sections, pinned))} was pinned.`,
       isCuredByReshaping: true,
     };
   }

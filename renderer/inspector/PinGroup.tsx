@@ -2,23 +2,23 @@ import type { ReactNode } from 'react';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { givingWayTo } from '../../shared/design/pinEdits';
+import { labelOf } from '../../shared/design/sectionLabels';
 import { quoted } from '../../shared/errors';
 import { CommandButton } from '../commands/CommandButton';
 import { SHAPING_COMMANDS } from '../commands/shapingCommands';
 import { useCommittedDesign } from '../document/documentStore';
 import { Group } from './Group';
 
-const namesOf = (sections: Section[]): string =>
-  new Intl.ListFormat('en-GB').format(sections.map(({ name }) => quoted(name)));
-
 /** What holds a section, and what it gives way to. */
 function standingOf(sections: Section[], index: number): string[] {
   const section = sections[index];
+  const namesOf = (named: Section[]): string =>
+    new Intl.ListFormat('en-GB').format(named.map((each) => quoted(labelOf(sections, each))));
   const nextPin = sections.findIndex(({ pin }, later) => pin && later > index);
   const anchor = nextPin < 0 ? sections.length : nextPin;
   const isAnchored = nextPin >= 0 || sections[anchor - 1].isSlack || sections[anchor - 1].kind === 'connector';
   const giving = isAnchored ? givingWayTo(sections, anchor) : [];
-  const anchorName = nextPin < 0 ? 'the start' : quoted(sections[nextPin].name);
+  const anchorName = nextPin < 0 ? 'the start' : namesOf([sections[nextPin]]);
   const before = section.pin && index > 0 ? givingWayTo(sections, index) : [];
   const lines = before.length > 0 ? [`It stays put. Changes before it are taken up by ${namesOf(before)}.`] : [];
   if (giving.includes(section))

@@ -9,6 +9,7 @@ import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { SECTION_KINDS } from '../../shared/track/sections';
 import { useUnits } from '../display/units';
 import { edit, useCommittedDesign, useDesign } from '../document/documentStore';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { settingField } from '../editing/fieldChanges';
 import { realBanksOf } from '../editing/realBank';
 import { useSelection } from '../editing/selection';
@@ -29,19 +30,23 @@ function SectionName({ section }: { section: Section }): ReactNode {
     input.current?.focus();
     useInspector.setState({ wantsRename: false });
   }, [wantsRename]);
+  const number = useSectionLabel(section.id).slice(section.name.length);
   const rename = (text: string): void => {
     const name = text.trim() || SECTION_KINDS[section.kind].label;
     edit('Rename', (design) => changeSection(design, section.id, { name }));
   };
   return (
-    <DraftInput
-      ref={input}
-      className="section-name"
-      aria-label="Section name"
-      maxLength={MAX_NAME_LENGTH}
-      value={section.name}
-      onCommit={rename}
-    />
+    <div className="row">
+      <DraftInput
+        ref={input}
+        className="section-name"
+        aria-label="Section name"
+        maxLength={MAX_NAME_LENGTH}
+        value={section.name}
+        onCommit={rename}
+      />
+      {number && <strong title="Other sections have this name too">{number}</strong>}
+    </div>
   );
 }
 

@@ -1,12 +1,11 @@
 import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type Fault, isError } from '../../shared/analysis/finding';
-import { sectionsOf } from '../../shared/design/edits';
 import { sentenceOf } from '../../shared/formats/findingSentence';
 import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
 import { isCurable } from '../../shared/solve/curable';
 import { useUnits } from '../display/units';
-import { designOf, useDocument } from '../document/documentStore';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { rebankAll, reshapeForTrain } from '../editing/assists';
 import { hover } from '../editing/selection';
 import { offerCure } from '../solving/cureStore';
@@ -35,7 +34,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
   const units = useUnits();
   const card = useRef<HTMLLIElement>(null);
   const isChosen = useReviewPane((state) => state.chosenKey === key);
-  const sectionName = useDocument((state) => sectionsOf(designOf(state)).find(({ id }) => id === sectionId)?.name);
+  const sectionName = useSectionLabel(sectionId);
   useEffect(() => {
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);

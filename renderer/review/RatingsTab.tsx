@@ -84,7 +84,7 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
   const units = useUnits();
   const rating = useReviewPane((state) => state.rating);
   const { colour } = CHART_CHANNELS[rating];
-  const inSections = details.sections.map(({ id, name, points }) => ({ id, label: name, points: points[rating] }));
+  const inSections = details.sections.map(({ id, label, points }) => ({ id, label, points: points[rating] }));
   const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Peak, Statistics } from '../../shared/analysis/statistics';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import { dropColumns, headlineFigures, type RowExtremes, rowColumns, rowsOf } from '../../shared/formats/rideTables';
 import { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from '../../shared/formats/shownColumns';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
@@ -46,7 +47,7 @@ function Peaks({ statistics }: { statistics: Statistics }): ReactNode {
   const view = useView();
   const sections = sectionsOf(useDesign());
   const nameAt = ({ distanceM }: Peak): string | undefined =>
-    sections.find(({ id }) => view && id === sectionAt(view.sections, distanceM).id)?.name;
+    view ? labelOfId(sections, sectionAt(view.sections, distanceM).id) : undefined;
   const columns: ShownColumn<PeakRow, ReactNode>[] = [
     textColumn('Peak', ({ label }) => label),
     { heading: 'Value', cell: ({ text }) => text },

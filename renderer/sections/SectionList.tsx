@@ -9,6 +9,7 @@ import { offCurvesText } from '../curves/curveStore';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { useUnits } from '../display/units';
 import { useCommittedDesign, useDocument } from '../document/documentStore';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { moveSelectionBefore } from '../editing/sectionActions';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { requestRename } from '../inspector/inspectorStore';
@@ -29,6 +30,7 @@ interface RowProps {
 
 const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode {
   const { id, name, devices } = section;
+  const number = useSectionLabel(id).slice(name.length);
   const units = useUnits();
   const isSelected = useSelection((state) => state.ids.includes(id));
   const isHovered = useSelection((state) => state.hoveredId === id);
@@ -79,7 +81,10 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       <span className="section-number" aria-hidden>
         {index + 1}
       </span>
-      <span className="section-label">{name}</span>
+      <span className="section-label">
+        <span>{name}</span>
+        {number}
+      </span>
       {[...new Set(devices.map(({ kind }) => DEVICE_COLOURS[kind]))].map((colour) => (
         <span key={colour} className="dot" style={{ background: colour }} />
       ))}

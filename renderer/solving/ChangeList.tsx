@@ -13,8 +13,11 @@ export function formatValue(units: Units, value: number, unit: Unit): string {
 }
 
 /** A device's section often has the device's name, which is not said twice. */
-export const labelIn = (sectionName: string, label: string): string =>
-  label.startsWith(`${sectionName}:`) ? label : `${sectionName}: ${label}`;
+export function labelIn(sectionName: string, label: string): string {
+  const [device, field] = label.split(': ');
+  const isNamedForDevice = field && (sectionName === device || sectionName.startsWith(`${device} #`));
+  return `${sectionName}: ${isNamedForDevice ? field : label}`;
+}
 
 export function ChangeList({
   changes,

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Section } from '../../shared/design/design';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import { roundTo } from '../../shared/math/scalar';
 import { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../shared/solve/goals';
 import type { Solution } from '../../shared/solve/solve';
@@ -45,9 +46,9 @@ function GoalRow({ sections, figures, goal, reached, onChange, onRemove }: RowPr
         value={sectionId}
         onChange={(event) => onChange(goalFor(figures, event.target.value, measure))}
       >
-        {sections.map(({ id, name }, index) => (
+        {sections.map(({ id }, index) => (
           <option key={id} value={id} disabled={!figures[id]}>
-            {index + 1}. {name}
+            {index + 1}. {labelOfId(sections, id)}
           </option>
         ))}
       </select>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Section } from '../../shared/design/design';
 import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
 import { useUnits } from '../display/units';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { formatValue } from './ChangeList';
 
 interface Props {
@@ -32,11 +33,12 @@ function Parameters({ section, chosen, onChange }: Props & { section: Section })
 
 function SectionParameters({ section, number, ...props }: Props & { section: Section; number: number }): ReactNode {
   const count = props.chosen.filter(({ sectionId }) => sectionId === section.id).length;
+  const label = useSectionLabel(section.id);
   const [isOpen, setIsOpen] = useState(count > 0);
   return (
     <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
-        {number}. {section.name}
+        {number}. {label}
         {count > 0 && <span className="note"> · {count} chosen</span>}
       </summary>
       {isOpen && <Parameters section={section} {...props} />}

@@ -11,7 +11,7 @@ const NOTICED_G = 0.25;
 
 export function autoBankFindingsOf({ designedFor }: TrackDesign, ride: TrainRun): Finding[] {
   return ride.track.sections.flatMap((built) => {
-    const { autoBank, name, id } = built.section;
+    const { autoBank, id } = built.section;
     const energyHeightsM = autoBank && !built.curves && energyHeightsOver(ride, built);
     if (!energyHeightsM) return [];
     const drift = bankDriftOf(ride.track.bones, built, designedFor.heartlineM, autoBank, energyHeightsM);
@@ -19,7 +19,7 @@ export function autoBankFindingsOf({ designedFor }: TrackDesign, ride: TrainRun)
     const speeds = `${describeSpeed(drift.bankedForMps)}, and the train takes it at ${describeSpeed(drift.speedMps)}`;
     return {
       ...warning('auto-bank'),
-      message: `${quoted(name)} is auto-banked for ${speeds}. Lateral force is ${drift.driftG.toFixed(2)} g off its setting.`,
+      message: `${quoted(built.label)} is auto-banked for ${speeds}. Lateral force is ${drift.driftG.toFixed(2)} g off its setting.`,
       value: drift.driftG,
       limit: NOTICED_G,
       unit: 'g',

@@ -57,7 +57,7 @@ export const warning = (rule: string): Pick<Fault, 'rule' | 'severity'> => ({ ru
 export const isError = ({ severity }: Fault): boolean => severity === 'error';
 
 export function sectionNameAt(track: Track, distanceM: number): string {
-  return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).section.name;
+  return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).label;
 }
 
 /** Such as "120 m, in “Loop”". */

@@ -34,7 +34,7 @@ function shapedFrom(sections: BuiltSection[], index: number): BuiltSection[] {
 /** A coasting train carries a difference in v² along with it, and a curvature k turns that into Δv²·k / g. */
 export function pinSpeedFindingsOf(ride: TrainRun): Finding[] {
   const { track, train, run } = ride;
-  return track.sections.flatMap(({ section: { pin, name, id }, startM }, index) => {
+  return track.sections.flatMap(({ section: { pin, id }, label, startM }, index) => {
     const step = pin?.speedsMps.length ? stepPassing(run, startM) : null;
     if (!pin || step === null) return [];
     const savedMps = betweenEntries(pin.speedsMps, (run.frontM[step] - startM + train.carLengthM) / PIN_STEP_M);
@@ -45,7 +45,7 @@ export function pinSpeedFindingsOf(ride: TrainRun): Finding[] {
     const speeds = `${describeSpeed(savedMps)}, and the train passes it at ${describeSpeed(speedMps)}`;
     return {
       ...warning('pin-speed'),
-      message: `The pin on ${quoted(name)} saved a speed of ${speeds}. Force sections after it are up to about ${offG.toFixed(1)} g off their curves.`,
+      message: `The pin on ${quoted(label)} saved a speed of ${speeds}. Force sections after it are up to about ${offG.toFixed(1)} g off their curves.`,
       value: offG,
       limit: NOTICED_G,
       unit: 'g',

@@ -26,6 +26,7 @@ export interface SectionFigures {
 export interface SectionRow {
   id: string;
   name: string;
+  label: string;
   startM: number;
   lengthM: number;
   /** Null if the seat never gets there. */
@@ -62,12 +63,13 @@ export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, Ex
     };
   };
 
-  return groups.map(({ section: { id, name }, startM, endM, steps, laggedSteps }) => {
+  return groups.map(({ section: { id, name }, label, startM, endM, steps, laggedSteps }) => {
     const pointsOf = (rating: keyof Ratings): number =>
       laggedSteps.reduce((sum, step) => sum + ratings[rating].pointsByStep[step], 0);
     return {
       id,
       name,
+      label,
       startM,
       lengthM: endM - startM,
       figures: laggedSteps.length > 0 ? figuresOver(steps, laggedSteps) : null,

@@ -39,10 +39,12 @@ function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Tri
       .sort((a, b) => b.energyJ - a.energyJ)
       .at(0) ?? null;
   const [x, y, z] = flight.poses;
+  const { section, label } = sectionAt(track.sections, distanceM);
   return {
     ...moment,
     distanceM,
-    sectionName: sectionAt(track.sections, distanceM).section.name,
+    sectionName: section.name,
+    sectionLabel: label,
     fromM: [x, y, z],
     speedMps: flight.startSpeedMps,
     landing: landingOf(flight) ?? null,

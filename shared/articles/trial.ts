@@ -14,6 +14,7 @@ export interface Trial extends Moment {
   /** Where its row was, along the track. */
   distanceM: number;
   sectionName: string;
+  sectionLabel: string;
   fromM: Vector3Tuple;
   speedMps: number;
   /** Null if it stays aboard, or lodges in the track or its supports. */

@@ -46,10 +46,10 @@ export function bankedFor(
   lateralG: number,
   together: BuiltSection[],
 ): Design {
-  const { id, name } = built.section;
+  const { id } = built.section;
   const autoBank = autoBankFor(ridden, built, lateralG);
   if (!autoBank)
-    throw new InputError(`The train never gets through ${quoted(name)}, so there is no speed to bank it for.`);
+    throw new InputError(`The train never gets through ${quoted(built.label)}, so there is no speed to bank it for.`);
   const banked = changeSection(design, id, { autoBank });
   const next = ridden.track.sections[ridden.track.sections.indexOf(built) + 1];
   return together.includes(next) ? withJoinBanked(banked, ridden, built, lateralG) : banked;

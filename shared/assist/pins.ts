@@ -3,6 +3,7 @@
 import { hasCurves } from '../design/curves';
 import { createSection, type Design, designTrainOf, type TrackDesign } from '../design/design';
 import { changeSection, changeSettings, insertSections, removeSections, sectionsOf } from '../design/edits';
+import { labelOf } from '../design/sectionLabels';
 import type { Train } from '../design/settings';
 import { InputError, quoted } from '../errors';
 import { betweenSorted } from '../math/scalar';
@@ -32,7 +33,7 @@ function speedsOver(design: TrackDesign, track: Track, index: number, fromIndex:
 }
 
 function pinOf(design: TrackDesign, track: Track | null, index: number): Pin {
-  const { name } = design.sections[index];
+  const name = labelOf(design.sections, design.sections[index]);
   if (!track?.sections[index])
     throw new InputError(`${quoted(name)} is not built, so it has no place to be pinned to.`);
   const { exitFrame } = track.sections[index - 1];

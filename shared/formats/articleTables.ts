@@ -65,7 +65,7 @@ export function hitColumns<Row>(units: Units, hitOf: (row: Row) => Hit): ShownCo
 
 export function landingColumns(units: Units): ShownColumn<LandedTrial>[] {
   return [
-    { ...textColumn<LandedTrial>('Let go in', ({ sectionName }) => sectionName), detail: describeRider },
+    { ...textColumn<LandedTrial>('Let go in', ({ sectionLabel }) => sectionLabel), detail: describeRider },
     ...hitColumns<LandedTrial>(units, ({ landing }) => landing),
     figuresIn<LandedTrial>(units)('Range', 'm', 0, rangeM),
   ];

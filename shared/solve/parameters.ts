@@ -1,9 +1,11 @@
 // The numbers in a section that a solver may change.
+
 import { stretchCurves } from '../design/curveEdits';
 import { type CurveSection, curveExtentOf, curveNamesOf, hasCurves, keyframesOf, valueFieldOf } from '../design/curves';
 import type { Design, Section } from '../design/design';
 import { type Changes, changeSection, sectionsOf } from '../design/edits';
 import type { Fields, NumberField, Unit } from '../design/fields';
+import { labelOfId } from '../design/sectionLabels';
 import { InputError } from '../errors';
 import type { Unknown } from '../math/leastSquares';
 import { roundTo } from '../math/scalar';
@@ -156,7 +158,7 @@ export function withValues(design: Design, parameters: readonly Parameter[], val
 export function changesIn(changed: Design, parameters: readonly Parameter[]): ParameterChange[] {
   return parameters.flatMap((parameter) => {
     const { label, unit, start, sectionId } = parameter;
-    const sectionName = sectionsOf(changed).find(({ id }) => id === sectionId)?.name ?? '';
+    const sectionName = labelOfId(sectionsOf(changed), sectionId) ?? '';
     const to = parameterAt(changed, parameter).start;
     return to === start ? [] : [{ sectionId, sectionName, label, unit, from: start, to }];
   });

@@ -1,10 +1,12 @@
 // The changes that Fix it may make to a design.
+
 import { autoBankSections } from '../assist/autoBankSections';
 import { pinSections } from '../assist/pins';
 import { toSpline } from '../assist/toSpline';
 import { type CurveSection, curveNamesOf, hasCurves, keyframesOf, valueFieldOf } from '../design/curves';
 import type { Design, Section } from '../design/design';
 import { changeSection, replaceSections, sectionsOf } from '../design/edits';
+import { labelOf } from '../design/sectionLabels';
 import { quoted, unlessRefused } from '../errors';
 import { clamp, roundTo } from '../math/scalar';
 import type { CurveName } from '../track/curves/curveSection';
@@ -90,7 +92,8 @@ function softening(design: Design, section: CurveSection & Section, curve: Curve
       const softened = (value: number): number => roundTo(value - side * dose * SOFTENING * strayOf(value), 2);
       const changed = keyframes.map((keyframe) => ({ ...keyframe, value: softened(keyframe.value) }));
       const name = `${label}, ${side > 0 ? 'highest' : 'lowest'} keyframes`;
-      const change = { sectionId: section.id, sectionName: section.name, label: name, unit, from, to: softened(from) };
+      const sectionName = labelOf(sectionsOf(design), section);
+      const change = { sectionId: section.id, sectionName, label: name, unit, from, to: softened(from) };
       return { design: changeSection(design, section.id, { [curve]: changed }), changes: [change], notes: [] };
     },
   };
@@ -131,10 +134,11 @@ function dosingsFor(design: Design, index: number): Dosing[] {
     const curves = curveNamesOf(section);
     return [...curves.flatMap((curve) => bothWays((side) => softening(design, section, curve, side))), ...nudges];
   }
-  const banking = wholesale(section.id, `Banks ${quoted(section.name)} for the speed that the train has.`, () =>
+  const name = quoted(labelOf(sectionsOf(design), section));
+  const banking = wholesale(section.id, `Banks ${name} for the speed that the train has.`, () =>
     autoBankSections(design, [section.id], section.autoBank?.lateralG ?? 0),
   );
-  const smoothing = wholesale(section.id, `Smooths ${quoted(section.name)}.`, () => smoothed(design, index));
+  const smoothing = wholesale(section.id, `Smooths ${name}.`, () => smoothed(design, index));
   return [
     ...(section.kind === 'straight' ? [] : [banking]),
     ...(section.kind === 'spline' ? [smoothing] : []),
@@ -185,7 +189,8 @@ export function* remediesBehind(design: Design, ids: string[]): Generator<Remedy
 export function* pinnedAfter(before: Design, index: number, change: Change): Generator<Change> {
   const [next, ...later] = sectionsOf(before).slice(index + 1, index + 4);
   if (next?.pin) return;
-  for (const { id, name, pin } of later) {
+  for (const section of later) {
+    const { id, pin } = section;
     if (pin) return;
     const pinned = unlessRefused(() => pinSections(before, [id]));
     if (!pinned) continue;
@@ -197,7 +202,10 @@ export function* pinnedAfter(before: Design, index: number, change: Change): Gen
       design,
       notes: [
         ...change.notes,
-        { sectionId: id, text: `Pins ${quoted(name)}, so that the rest of the ride stays in place.` },
+        {
+          sectionId: id,
+          text: `Pins ${quoted(labelOf(sectionsOf(before), section))}, so that the rest of the ride stays in place.`,
+        },
       ],
     };
   }

@@ -1,6 +1,8 @@
 // Changes a few of a design's numbers, as little as will do, until some of its figures are as wanted.
+
 import type { Design } from '../design/design';
 import { sectionsOf } from '../design/edits';
+import { labelOf } from '../design/sectionLabels';
 import { InputError, quoted } from '../errors';
 import { leastSquares } from '../math/leastSquares';
 import { wrap } from '../math/scalar';
@@ -148,7 +150,7 @@ class Solver {
       const holder = sections
         .slice(lastChanged + 1, index + (measure.startsWith('exit') ? 2 : 1))
         .find(({ pin }) => pin);
-      return holder ? [`The pin on ${quoted(holder.name)} holds the track there.`] : [];
+      return holder ? [`The pin on ${quoted(labelOf(sections, holder))} holds the track there.`] : [];
     });
     const isShort = this.parameters.length < this.request.goals.length;
     return [

@@ -1,5 +1,7 @@
 // From sections that have been laid to one table of bones.
-import type { Section } from '../design/design';
+
+import type { Section, TrackDesign } from '../design/design';
+import { labelOf } from '../design/sectionLabels';
 import { type Attitude, attitudeOf } from './attitude';
 import { BONE_STRIDE, type Bones, betweenBones, createBones, writeBone } from './bones';
 import type { BuiltCurves } from './curves/curveSection';
@@ -10,6 +12,8 @@ import type { Trace } from './traceShape';
 
 export interface BuiltSection {
   section: Section;
+  /** Its name, told apart from any others of that name. */
+  label: string;
   /** Distances along the rails. */
   startM: number;
   endM: number;
@@ -56,7 +60,7 @@ function curvesOnRails({ drawn, pieces }: Laid): BuiltCurves | undefined {
 }
 
 /** As open track; null if the sections have no length. */
-export function assemble(laid: readonly Laid[], heartlineM: number, spacingM: number): Track | null {
+export function assemble(laid: readonly Laid[], design: TrackDesign, spacingM: number): Track | null {
   const traces = laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace));
   if (traces.length === 0) return null;
   let endM = 0;
@@ -65,8 +69,9 @@ export function assemble(laid: readonly Laid[], heartlineM: number, spacingM: nu
     const startM = endM;
     endM += lengthOf([each]);
     const exitAttitude = exit.attitude ?? attitudeOf(exit.frame);
-    const exitFrame = frameOnLine(exit, heartlineM);
-    return { section, startM, endM, entryAttitude, exitAttitude, exitFrame, curves: curvesOnRails(each) };
+    const exitFrame = frameOnLine(exit, design.designedFor.heartlineM);
+    const label = labelOf(design.sections, section);
+    return { section, label, startM, endM, entryAttitude, exitAttitude, exitFrame, curves: curvesOnRails(each) };
   });
   return { bones: evenlySpaced(traces, endM, spacingM), sections };
 }

@@ -1,4 +1,5 @@
 import type { Section, TrackDesign } from '../design/design';
+import { labelOf } from '../design/sectionLabels';
 import { quoted } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
 import { assemble, type Track } from './assemble';
@@ -35,12 +36,6 @@ function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]
   const hasStation = ({ devices }: Section): boolean => devices.some(({ kind }) => kind === 'station');
   return !upToHere[0].pin && !upToHere.some(hasStation) && after.some(hasStation);
 }
-
-const problemWith = (section: Section, fault: string, cause?: BuildProblem['cause']): BuildProblem => ({
-  sectionId: section.id,
-  message: `${quoted(section.name)} ${fault}`,
-  ...(cause && { cause }),
-});
 
 /** Lays sections end to end. */
 export class TrackBuilder {
@@ -83,7 +78,7 @@ export class TrackBuilder {
       const problem = this.attempt(section, sections.slice(index + 1));
       const caveat = problem ? undefined : this.laid[this.laid.length - 1].drawn?.caveat;
       if (problem) problems.push(problem);
-      else if (caveat) problems.push(problemWith(section, caveat));
+      else if (caveat) problems.push(this.problemWith(section, caveat));
       index = problem ? this.skipAhead(sections, index, problem) : index + 1;
     }
     if (index === sections.length && sections.at(-1)?.isSlack && this.home)
@@ -110,12 +105,20 @@ export class TrackBuilder {
   private attempt(section: Section, after: readonly Section[]): BuildProblem | null {
     try {
       const cutShort = this.add(section, after).drawn?.cutShort;
-      return cutShort ? problemWith(section, cutShort, 'speed') : null;
+      return cutShort ? this.problemWith(section, cutShort, 'speed') : null;
     } catch (error) {
       if (!(error instanceof ShapeError)) throw error;
-      if (error.message === PAST_LENGTH_LIMIT) return { ...problemWith(section, error.message), isTooLong: true };
-      return problemWith(section, error.message, error instanceof OutOfSpeed ? 'speed' : undefined);
+      if (error.message === PAST_LENGTH_LIMIT) return { ...this.problemWith(section, error.message), isTooLong: true };
+      return this.problemWith(section, error.message, error instanceof OutOfSpeed ? 'speed' : undefined);
     }
+  }
+
+  private nameOf(section: Section): string {
+    return quoted(labelOf(this.design.sections, section));
+  }
+
+  private problemWith(section: Section, fault: string, cause?: BuildProblem['cause']): BuildProblem {
+    return { sectionId: section.id, message: `${this.nameOf(section)} ${fault}`, ...(cause && { cause }) };
   }
 
   private footingBefore(next?: Section): Footing {
@@ -154,7 +157,7 @@ export class TrackBuilder {
   private joinPin(section: Section, pin: Pin, problems: BuildProblem[]): boolean {
     const { heartlineM } = this.design.designedFor;
     const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
-    if (this.home && !this.reach(joint, `${quoted(section.name)}, which is pinned`, problems)) return false;
+    if (this.home && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
     this.end = joint;
     this.runStart = this.laid.length;
     this.pacer = new Pacer(this.design);
@@ -172,7 +175,7 @@ export class TrackBuilder {
     if (!slack) {
       const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
       const fault = `ends ${gapM.toFixed(1)} m from ${targetName}. That is more than it can bend to make up.`;
-      problems.push(problemWith(last.section, fault, 'pin'));
+      problems.push(this.problemWith(last.section, fault, 'pin'));
     }
     const joined = slack ?? bridged(run, target, this.footingBefore());
     if (!joined) return false;
@@ -183,7 +186,7 @@ export class TrackBuilder {
   }
 
   finish(): Track | null {
-    const track = assemble(this.laid.slice(this.ownStart), this.design.designedFor.heartlineM, this.spacingM);
+    const track = assemble(this.laid.slice(this.ownStart), this.design, this.spacingM);
     if (!track || !this.home) return null;
     track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
     return track;

@@ -138,13 +138,19 @@ test('edits the list of sections from the keyboard', async ({ open }) => {
   await app.press('Shift+ArrowDown');
   await app.press('ControlOrMeta+C');
   await app.press('ControlOrMeta+V');
-  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch', 'Mirror bend', 'Launch']);
+  await expect(app.sectionNames()).toHaveText([
+    'Station',
+    'Mirror bend #1',
+    'Launch #1',
+    'Mirror bend #2',
+    'Launch #2',
+  ]);
   await app.press('Delete');
   await app.menu('duplicate');
-  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch', 'Launch']);
+  await expect(app.sectionNames()).toHaveText(['Station', 'Mirror bend', 'Launch #1', 'Launch #2']);
 
   await app.section('Mirror bend').dragTo(app.section('Station'), { targetPosition: { x: 40, y: 3 } });
-  await expect(app.sectionNames()).toHaveText(['Mirror bend', 'Station', 'Launch', 'Launch']);
+  await expect(app.sectionNames()).toHaveText(['Mirror bend', 'Station', 'Launch #1', 'Launch #2']);
 
   while (await app.button('Undo').isEnabled()) await app.press('ControlOrMeta+Z');
   await expect(app.sectionNames()).toHaveCount(0);

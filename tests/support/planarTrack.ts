@@ -31,7 +31,10 @@ export function planarTrack(lengthM, curvatureAt, startPitchRad = 0) {
     }
   }
   const bones = { data, spacingM: SPACING_M, lengthM: intervals * SPACING_M, isClosed: false };
-  return { bones, sections: [{ section: { ...straight(1), id: 'exact' }, startM: 0, endM: bones.lengthM }] };
+  return {
+    bones,
+    sections: [{ section: { ...straight(1), id: 'exact' }, label: 'Straight', startM: 0, endM: bones.lengthM }],
+  };
 }
 
 export function coast(track, speedMps, train = {}, row = undefined) {

@@ -1,5 +1,6 @@
 import type { Design } from '../../../shared/design/design';
 import { sectionsOf } from '../../../shared/design/edits';
+import { labelOfId } from '../../../shared/design/sectionLabels';
 import { groundOf } from '../../../shared/park/ground';
 import type { RideView } from '../../../shared/protocol';
 import { STEP_S } from '../../../shared/ride/clock';
@@ -27,7 +28,7 @@ export function readingsAt(view: RideView, design: Design, timeS: number): Readi
   const airtimeS = nearestAt(view.airtimeS, timeS);
   const { x, y, z } = frameAt(view.bones, distanceM, rails).position;
   return {
-    sectionName: sectionsOf(design).find((section) => section.id === id)?.name ?? '',
+    sectionName: labelOfId(sectionsOf(design), id) ?? '',
     speedMps: Math.abs(sampleAt(view.channels.speed, timeS)),
     heightM: y - groundOf(design.site.terrain).topAt(x, z),
     intensity: sampleAt(view.channels.intensity, timeS),

@@ -173,7 +173,7 @@ export class Pacer {
     while (skipped < before.length && skippedM + lengthOf([before[skipped]]) < firstNeededM) {
       skippedM += lengthOf([before[skipped++]]);
     }
-    const track = assemble([...before.slice(skipped), ...tried], this.design.designedFor.heartlineM, TRIAL_SPACING_M);
+    const track = assemble([...before.slice(skipped), ...tried], this.design, TRIAL_SPACING_M);
     return track && { track, skippedM };
   }
 

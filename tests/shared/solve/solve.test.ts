@@ -92,6 +92,6 @@ describe('for a force section and a whole train', () => {
 
   it('says when a pin is in the way', () => {
     const { design, advice } = solved(pinSections(layout, [idAt(layout, 4)]), [[3, 'extent']], [[3, 'exitHeight', 30]]);
-    expect([design, advice]).toEqual([null, ['The pin on “Straight” holds the track there.']]);
+    expect([design, advice]).toEqual([null, ['The pin on “Straight #2” holds the track there.']]);
   });
 });

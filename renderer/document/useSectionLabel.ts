@@ -1,0 +1,7 @@
+import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
+import { designOf, useDocument } from './documentStore';
+
+/** Empty for a section that the open design does not have. */
+export const useSectionLabel = (id: string): string =>
+  useDocument((state) => labelOfId(sectionsOf(designOf(state)), id) ?? '');
