@@ -14,6 +14,7 @@ import { rebankAll, speedFollowerOf } from './assist/followSpeed';
 import { newFaultIn } from './assist/newFault';
 import { palettePictures, picturesOf } from './assist/pictures';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
+import { replaceWithPiece } from './assist/replaceWithPiece';
 import { splitSection } from './assist/splitSection';
 import { toSpline } from './assist/toSpline';
 import type { Design, Section } from './design/design';
@@ -43,6 +44,7 @@ import { ARTICLE_JOBS, studyOf } from './work/articles';
 import { DRAFT_JOBS } from './work/drafts';
 import { ELEMENT_JOBS } from './work/elements';
 import { EXPLORE_JOBS } from './work/explore';
+import { finishEdit } from './work/finishing';
 import { RECORDING_JOBS } from './work/recordings';
 import { remembered } from './work/remembered';
 import { optionsFor } from './work/rideOptions';
@@ -59,6 +61,8 @@ function perform(design: Design, operation: Operation): { design: Design; advice
   switch (operation.type) {
     case 'addPiece':
       return { design: addPiece(design, operation) };
+    case 'replace':
+      return { design: replaceWithPiece(design, operation.ids, operation.piece) };
     case 'closeCircuit':
       return closeCircuit(design);
     case 'addRearSpike':
@@ -120,10 +124,7 @@ const JOBS = {
     return { view: report && rideViewOf(trackDesign, report), problem };
   }),
 
-  followSpeed(request: RequestOf<'followSpeed'>): Replies['followSpeed'] {
-    const edited = validateDesign(request.design);
-    return sectionsChanged(speedFollowerOf(validateDesign(request.before), lastEdit)(edited), edited);
-  },
+  finishEdit: (request: RequestOf<'finishEdit'>): Replies['finishEdit'] => finishEdit(request, lastEdit),
 
   details(request: RequestOf<'details'>): Replies['details'] {
     const design = validateDesign(request.design);

@@ -50,6 +50,7 @@ const placement = {
 };
 const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('addPiece'), ...placement }),
+  z.object({ type: z.literal('replace'), ids, piece: placement.piece }),
   z.object({ type: z.literal('closeCircuit') }),
   z.object({ type: z.literal('addRearSpike') }),
   z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),

@@ -1,4 +1,4 @@
-import { Crosshair, Pin, Route, UnfoldHorizontal, WandSparkles } from 'lucide-react';
+import { Crosshair, Pin, Replace, Route, UnfoldHorizontal, WandSparkles } from 'lucide-react';
 import {
   canPinSelection,
   isSelectionPinned,
@@ -49,6 +49,13 @@ export const SHAPING_COMMANDS = defineCommands({
     isEnabled: hasSelection,
     isChecked: isSelectionSlack,
     run: toggleSlack,
+  },
+  replace: {
+    label: 'Replace with a Piece…',
+    otherWords: 'swap change element',
+    icon: Replace,
+    isEnabled: hasSelection,
+    run: () => showDialog({ kind: 'replace' }),
   },
   toConnector: {
     label: 'Replace with Connector',

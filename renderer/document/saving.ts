@@ -5,7 +5,7 @@ import { withoutExtension } from '../../shared/host/fileNames';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import type { DesignFile, RequestOf } from '../../shared/protocol';
 import { TaskQueue } from '../../shared/taskQueue';
-import { followSpeed } from '../editing/followSpeed';
+import { finishEdit } from '../editing/finishEdit';
 import { host } from '../host';
 import { askAboutChangedFile } from '../shell/dialogs';
 import { dismissNotices, notify, whileBusy } from '../shell/notices';
@@ -39,7 +39,7 @@ async function saveDesign(serial: number, asNewFile: boolean): Promise<boolean> 
   if (!isOpen(serial)) return false;
   const state = useDocument.getState();
   const origin = asNewFile ? null : state.file;
-  const design: Design = await followSpeed(state.history.present);
+  const design: Design = await finishEdit(state.history.present);
   const file = await write({ design, file: origin, asCopy: false });
   if (!file) return false;
   if (isOpen(serial)) useDocument.setState({ file, saved: design });

@@ -1,5 +1,6 @@
 // Pinning the selection, and choosing what gives way to pins.
 import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { PALETTE, type PieceName } from '../../shared/design/palette';
 import { released } from '../../shared/design/pinEdits';
 import { currentDesign, edit } from '../document/documentStore';
 import { assist } from './assists';
@@ -28,6 +29,15 @@ export function toggleSlack(): unknown {
   return edit('Keep Shape', (design) =>
     selectedIds().reduce((changed, id) => changeSection(changed, id, { isSlack: undefined }), design),
   );
+}
+
+export async function replaceSelection(piece: PieceName): Promise<void> {
+  const known = new Set(sectionsOf(currentDesign()).map(({ id }) => id));
+  const ids = selectedIds();
+  const label = `Replace with ${PALETTE[piece].label}`;
+  const replaced = await assist(label, 'Could not replace it', () => ({ type: 'replace', ids, piece }));
+  // Not the section that was pinned, nor a connector that leads to it.
+  if (replaced) select(replaced.ids.filter((id) => !known.has(id)).slice(0, 1));
 }
 
 export function replaceSelectionByConnector(): Promise<unknown> {

@@ -51,6 +51,9 @@ export const copySelection = (): void => useClipboard.setState({ sections: copya
 
 export function cutSelection(): void {
   copySelection();
+  // A connector is not copied, so it stays and goes on joining what is left.
+  const copied = selectedSections().filter(({ kind }) => kind !== 'connector');
+  if (selectedIds().length < sectionsOf(currentDesign()).length) select(copied.map(({ id }) => id));
   deleteSelection();
 }
 

@@ -1,15 +1,17 @@
 // Editing the control points of the selected spline.
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Design, Section } from '../../shared/design/design';
 import { type Changes, changeSection, sectionsOf } from '../../shared/design/edits';
 import { type NumberField, numberField } from '../../shared/design/fields';
-import { bankPoint, deletePoint, insertPoint, movePoint } from '../../shared/design/splineEdits';
+import { movePoint } from '../../shared/design/movePoint';
+import { bankPoint, deletePoint, insertPoint } from '../../shared/design/splineEdits';
 import { MAX_TRACK_LENGTH_M } from '../../shared/limits';
 import type { RideView, SectionView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { bankedPointOf, type ControlPoint, controlPointOf } from '../../shared/track/controlPoint';
 import { FORWARD, Frame, UP } from '../../shared/track/frame';
-import { SplineSpace } from '../../shared/track/splineSpace';
+import { spaceEnteredAt } from '../../shared/track/sections/spline';
+import type { SplineSpace } from '../../shared/track/splineSpace';
 import { usePreferences } from '../display/preferences';
 import { type Change, edit } from '../document/documentStore';
 import { sectionViewOf, useRide } from '../ride/rideStore';
@@ -27,10 +29,10 @@ const POINT_DECIMALS = 4;
 export const heartlineAt = (view: RideView, distanceM: number, out = new Frame()): Frame =>
   frameAt(view.bones, distanceM, out).raise(view.heartlineM);
 
-export const spaceOf = (view: RideView, { startM, entryHeadingRad }: SectionView): SplineSpace =>
-  new SplineSpace(heartlineAt(view, startM).position, entryHeadingRad);
+export const spaceOf = (view: RideView, { startM, entryHeadingRad }: SectionView, spline: SplineSection): SplineSpace =>
+  spaceEnteredAt(heartlineAt(view, startM).position, entryHeadingRad, spline.entry);
 
-export function changingSpline(id: string, change: (spline: SplineSection) => Changes): Change {
+function changingSpline(id: string, change: (spline: SplineSection) => Changes): Change {
   return (design: Design) => {
     const section = sectionsOf(design).find((candidate) => candidate.id === id);
     return section?.kind === 'spline' ? changeSection(design, id, change(section)) : design;
@@ -65,15 +67,18 @@ export const POINT_BANK_FIELD = numberField({
   initial: 0,
 });
 
+/** `placeOf` is given the point's position, and returns its new one. */
+export function placingPoint(id: string, index: number, placeOf: (position: Vector3) => Vector3): Change {
+  return (design) => {
+    const section = sectionsOf(design).find((candidate) => candidate.id === id);
+    if (section?.kind !== 'spline') return design;
+    const to = placeOf(bankedPointOf(section.points[index]).position);
+    return movePoint(design, id, index, to, usePreferences.getState().falloffM);
+  };
+}
+
 export function movingPoint(id: string, index: number, axis: number, coordinateM: number): Change {
-  return changingSpline(id, (spline) =>
-    movePoint(
-      spline,
-      index,
-      new Vector3().fromArray(spline.points[index]).setComponent(axis, coordinateM),
-      usePreferences.getState().falloffM,
-    ),
-  );
+  return placingPoint(id, index, (position) => position.setComponent(axis, coordinateM));
 }
 
 /** With `points`, it starts from those in place of the spline's own. */
@@ -88,7 +93,7 @@ export function bankingPoint(id: string, index: number, bankDeg: number, points?
 export function asBanked(view: RideView | null, spline: SplineSection): SplineSection {
   const placed = sectionViewOf(view, spline.id);
   if (!spline.autoBank || !view || !placed) return spline;
-  const space = spaceOf(view, placed);
+  const space = spaceOf(view, placed, spline);
   const points = pointDistancesM(view, spline).map((distanceM, index): ControlPoint => {
     const { position } = bankedPointOf(spline.points[index]);
     const up = space.directionFromWorld(heartlineAt(view, distanceM).axis(UP));
@@ -106,7 +111,7 @@ export function selectedSpline(): SplineSection | null {
 export function pointDistancesM(view: RideView, spline: SplineSection): number[] {
   const placed = sectionViewOf(view, spline.id);
   if (!placed) return [];
-  const space = spaceOf(view, placed);
+  const space = spaceOf(view, placed, spline);
   const frame = new Frame();
   let distanceM = placed.startM;
   return spline.points.map((point) => {
@@ -125,7 +130,7 @@ export function addPoint(atM?: number): void {
   const placed = spline && sectionViewOf(view, spline.id);
   if (!view || !spline || !placed) return;
 
-  const space = spaceOf(view, placed);
+  const space = spaceOf(view, placed, spline);
   const pointsM = pointDistancesM(view, spline);
   const after = useSelection.getState().pointIndex ?? pointsM.length - 1;
   const placeM = atM ?? (after + 1 < pointsM.length ? (pointsM[after] + pointsM[after + 1]) / 2 : null);

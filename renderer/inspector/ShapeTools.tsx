@@ -5,6 +5,7 @@ import type { Section } from '../../shared/design/design';
 import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
+import { SHAPING_COMMANDS } from '../commands/shapingCommands';
 import { edit } from '../document/documentStore';
 import { autoBankSelection } from '../editing/assists';
 import { bankingByHand } from '../editing/fieldChanges';
@@ -56,6 +57,7 @@ export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
           <CommandButton command={TRACK_COMMANDS.smooth} text="Smooth" />
           <CommandButton command={TRACK_COMMANDS.toSpline} text="To spline" />
           <CommandButton command={TRACK_COMMANDS.split} text="Split" />
+          <CommandButton command={SHAPING_COMMANDS.replace} text="Replace…" />
         </div>
       </Group>
     </>

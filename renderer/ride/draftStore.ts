@@ -1,11 +1,11 @@
 // In a drag, track is built on a worker of its own and shown at once. Its ride, supports and scenery follow.
 import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Draft } from '../../shared/messages/drafts';
 import type { RideView } from '../../shared/protocol';
 import { boneCount } from '../../shared/track/bones';
 import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { draftRequestOf } from '../editing/finishEdit';
 import { host, newestWins } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
 import { withRightOfWay } from './rightOfWay';
@@ -46,7 +46,7 @@ function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
 }
 
 const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {
-  const result = await withRightOfWay(host().request('draft', { design: withoutPlan(design) }));
+  const result = await withRightOfWay(host().request('draft', draftRequestOf(design)));
   const { view } = useRide.getState();
   if (askedIn !== endings) return;
   // The ride's own reply tells the user what is wrong.

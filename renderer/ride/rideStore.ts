@@ -6,7 +6,7 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import type { RequestOf, Result, RideResult, RideView, SectionView } from '../../shared/protocol';
 import type { DraftView } from '../../shared/views';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
-import { followSpeed } from '../editing/followSpeed';
+import { draftRequestOf, finishEdit } from '../editing/finishEdit';
 import { host, newestWins } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
@@ -70,11 +70,13 @@ async function draftRide(request: RequestOf<'draftRide'>): Promise<Result<RideRe
 
 const compute = newestWins(async (job: Job) => {
   const { row, seat, sensor, serial, isDraft } = job;
-  const design = isDraft ? job.design : await followSpeed(job.design);
-  // New banking changes the open design, which asks for its own ride.
+  const design = isDraft ? job.design : await finishEdit(job.design);
+  // Finishing an edit changes the open design, which asks for its own ride.
   if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
   const request = { design: withoutPlan(design), row, seat, sensor };
-  const result = await (isDraft ? draftRide(request) : host().request('ride', request));
+  const result = await (isDraft
+    ? draftRide({ ...request, ...draftRequestOf(design) })
+    : host().request('ride', request));
   const isComputing = isDraft || job !== latestJob;
   if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });

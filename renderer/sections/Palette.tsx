@@ -18,13 +18,15 @@ import {
   Zap,
 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import { PALETTE, PIECE_GROUPS, PIECE_NAMES, type PieceName } from '../../shared/design/palette';
 import type { Replies } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { addPiece, addRearSpike, type PaletteTab, previewPiece, usePalette } from '../editing/assists';
+import { replaceSelection } from '../editing/pinActions';
+import { selectedIds } from '../editing/selection';
 import { MineTab } from '../elements/MineTab';
 import { ask } from '../host';
 import { Segments } from '../widgets/Choice';
@@ -83,8 +85,10 @@ function usePictures(tab: PaletteTab): Replies['pictures'] {
 
 function PieceTile({ piece, pictures }: { piece: PieceName; pictures: Replies['pictures'] }): ReactNode {
   const Badge = BADGES[piece];
+  const place = ({ shiftKey }: MouseEvent): Promise<void> =>
+    shiftKey && selectedIds().length > 0 ? replaceSelection(piece) : addPiece(piece);
   return (
-    <Tile label={PALETTE[piece].label} onAdd={() => addPiece(piece)} onPreview={() => previewPiece(piece)}>
+    <Tile label={PALETTE[piece].label} onAdd={place} onPreview={() => previewPiece(piece)}>
       <PiecePicture picture={pictures[piece]} colour={PIECE_COLOURS[piece] ?? 'var(--track)'} />
       {Badge && <Badge className="tile-badge" aria-hidden />}
     </Tile>

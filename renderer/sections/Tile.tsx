@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { previewPiece } from '../editing/assists';
 
 interface Props {
   label: string;
-  onAdd(): void;
+  onAdd(click: MouseEvent): void;
   /** Shows its ghost, while it has the pointer or the focus. */
   onPreview(): void;
   onMenu?(): void;

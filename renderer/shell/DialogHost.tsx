@@ -7,6 +7,7 @@ import { ExportTrackDialog } from '../importing/ExportTrackDialog';
 import { ImportDialog } from '../importing/ImportDialog';
 import { RecordingDialog } from '../recording/RecordingDialog';
 import { ReportDialog } from '../review/ReportDialog';
+import { ReplaceDialog } from '../sections/ReplaceDialog';
 import { SolveDialog } from '../solving/SolveDialog';
 import { Modal } from '../widgets/Modal';
 import { PaneBoundary } from '../widgets/PaneBoundary';
@@ -36,6 +37,8 @@ function ChosenDialog({ dialog }: { dialog: OpenDialog }): ReactNode {
       return <VideoDialog />;
     case 'report':
       return <ReportDialog />;
+    case 'replace':
+      return <ReplaceDialog />;
     case 'solve':
       return <SolveDialog />;
     case 'importTrack':

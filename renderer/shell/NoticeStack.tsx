@@ -10,7 +10,7 @@ export function NoticeStack(): ReactNode {
   const units = useUnits();
   return (
     <div className="notices" aria-live="polite">
-      {notices.map(({ id, tone, title, lines = [] }) => {
+      {notices.map(({ id, tone, title, lines = [], action }) => {
         const Icon = ICONS[tone];
         return (
           <div key={id} className="notice" role={tone === 'error' ? 'alert' : 'status'}>
@@ -21,6 +21,11 @@ export function NoticeStack(): ReactNode {
                 <p key={line}>{tone === 'error' ? line : units.restate(line)}</p>
               ))}
             </div>
+            {action && (
+              <button type="button" className="button" onClick={action.run}>
+                {action.label}
+              </button>
+            )}
             <button
               type="button"
               className="icon-button small"

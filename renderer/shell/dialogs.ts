@@ -14,6 +14,7 @@ export type OpenDialog =
         | 'video'
         | 'report'
         | 'solve'
+        | 'replace'
         | 'importTrack'
         | 'exportTrack'
         | 'recording'

@@ -6,6 +6,8 @@ export interface Notice {
   tone: 'success' | 'brief' | 'info' | 'warning' | 'error';
   title: string;
   lines?: string[];
+  /** A button beside it. */
+  action?: { label: string; run(): void };
 }
 
 const SUCCESS_MS = 3500;

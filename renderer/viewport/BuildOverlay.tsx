@@ -26,7 +26,7 @@ const SelectionHandles = memo(function SelectionHandles(): ReactNode {
   return (
     <>
       {hasPoint && <Handles specs={pointHandles(section, pointIndex, view, placed)} />}
-      <PointHandles spline={section} space={spaceOf(view, placed)} />
+      <PointHandles spline={section} space={spaceOf(view, placed, section)} />
     </>
   );
 });

@@ -1,14 +1,12 @@
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { Plane, Vector2, Vector3 } from 'three';
-import { movePoint } from '../../shared/design/splineEdits';
 import { bankedPointOf } from '../../shared/track/controlPoint';
 import { UP } from '../../shared/track/frame';
 import type { SplineSpace } from '../../shared/track/splineSpace';
-import { usePreferences } from '../display/preferences';
 import { currentUnits } from '../display/units';
 import { beginGesture } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
-import { changingSpline, POINT_OFFSETS, type SplineSection } from '../editing/splineActions';
+import { POINT_OFFSETS, placingPoint, type SplineSection } from '../editing/splineActions';
 import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag } from '../widgets/drag';
 import { snapStepOf } from './handleLayout';
@@ -68,16 +66,7 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
             .divideScalar(stepM)
             .round()
             .multiplyScalar(stepM);
-          gesture.update(
-            changingSpline(spline.id, (before) =>
-              movePoint(
-                before,
-                index,
-                bankedPointOf(before.points[index]).position.add(shift),
-                usePreferences.getState().falloffM,
-              ),
-            ),
-          );
+          gesture.update(placingPoint(spline.id, index, (from) => from.add(shift)));
         },
         end: gesture.finish,
       };

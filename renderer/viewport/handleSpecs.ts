@@ -9,7 +9,7 @@ import { frameAt } from '../../shared/track/bones';
 import { bankedPointOf } from '../../shared/track/controlPoint';
 import { FORWARD, Frame, LEFT, UP } from '../../shared/track/frame';
 import { SECTION_KINDS } from '../../shared/track/sections';
-import { SPLINE_ORIGIN } from '../../shared/track/sections/spline';
+import { entryPointOf } from '../../shared/track/sections/spline';
 import type { Change } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
 import { realBanksOf } from '../editing/realBank';
@@ -96,9 +96,9 @@ export function sectionHandles(section: Section, view: RideView, placed: Section
 
 /** A spline point is dragged about directly. These are for its height and its bank. */
 export function pointHandles(spline: SplineSection, index: number, view: RideView, placed: SectionView): HandleSpec[] {
-  const space = spaceOf(view, placed);
+  const space = spaceOf(view, placed, spline);
   const positionOf = (point: number): Vector3 =>
-    space.toWorld(bankedPointOf(spline.points[point] ?? SPLINE_ORIGIN)).position;
+    space.toWorld(bankedPointOf(spline.points[point] ?? entryPointOf(spline))).position;
   const anchor = positionOf(index);
   const right = anchor
     .clone()

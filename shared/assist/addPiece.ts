@@ -1,6 +1,7 @@
 import type { Design } from '../design/design';
 import { insertSections, mirrorSections, sectionsOf } from '../design/edits';
 import { PALETTE, type Piece } from '../design/palette';
+import { InputError } from '../errors';
 import { groundOf } from '../park/ground';
 import type { Placement } from '../protocol';
 import { BONE_STRIDE, type Bones } from '../track/bones';
@@ -17,7 +18,7 @@ function withSplashPool(design: Design, index: number): Design {
 }
 
 /** Inserts a piece from the palette, sized for the train as it arrives there. Too slow for a force piece, it gets a blank one. */
-export function addPiece(design: Design, { piece, side, index }: Placement): Design {
+export function insertPiece(design: Design, { piece, side, index }: Placement): Design {
   const [track] = design.tracks;
   const at = Math.min(index, track.sections.length);
   const approach = approachAfter(track, at, groundOf(design.site?.terrain));
@@ -32,6 +33,14 @@ export function addPiece(design: Design, { piece, side, index }: Placement): Des
   const before = { ...track, sections: track.sections.slice(0, at) };
   const aimed = aimPiece(before, sectionsOf(added)[at], aim.adjust, aim.pitchDeg(approach));
   return insertSections(design, at, [aimed ?? PALETTE.force.draft(approach)]);
+}
+
+/** No train would reach the second of two spikes. */
+export function addPiece(design: Design, placement: Placement): Design {
+  const [next, ...rest] = sectionsOf(design).slice(placement.index);
+  if (placement.piece === 'spike' && next?.kind === 'spike' && rest.length === 0)
+    throw new InputError('The track ends in a spike already. Select that one to change it.');
+  return insertPiece(design, placement);
 }
 
 /** The bones of some sections of a design, as far as they can be built; null if the first cannot. */

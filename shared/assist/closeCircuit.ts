@@ -5,19 +5,22 @@ import { analyse, type Report } from '../analysis/report';
 import { reviewSubjectOf } from '../analysis/review/cases';
 import { review } from '../analysis/review/review';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
-import { insertSections, removeSections, sectionsOf } from '../design/edits';
+import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
+import { returnIndex } from '../design/returns';
+import { labelOf } from '../design/sectionLabels';
 import { InputError, quoted } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
 import { isShuttleStation } from '../ride/devices/shuttling';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
-import { buildTrack, TrackBuilder } from '../track/buildTrack';
+import { type Build, buildTrack, TrackBuilder } from '../track/buildTrack';
 import { describeSpeed } from '../units';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
 import { OpenEnd, STALL_COST, type Trial } from './openEnd';
 import { blockNeedsOf, hasOnlyReturnBrakes } from './returnBrakes';
 import { RiddenTrack } from './riddenTrack';
+import { closedBySlack } from './slackClosure';
 import { connectorsFrom, type Departure, leadOutsFrom } from './waysHome';
 
 const RIDEABLE: Envelope = {
@@ -133,28 +136,38 @@ function earlyStopAdvice(report: Report): string {
   return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
 }
 
-function checkReplaceable(design: Design, connectors: Section[]): void {
-  const furnished = connectors.find((connector) => !hasOnlyReturnBrakes(connector));
-  if (!furnished || !buildTrack(design.tracks[0]).track?.bones.isClosed) return;
+function checkReplaceable(sections: Section[], wayHome: Section[]): void {
+  const furnished = wayHome.find((section) => section.kind === 'connector' && !hasOnlyReturnBrakes(section));
+  if (!furnished) return;
   throw new InputError(
-    `It is closed already, by ${quoted(furnished.name)}, which has devices of its own. Delete that to find another way home.`,
+    `It is closed already, by ${quoted(labelOf(sections, furnished))}, which has devices of its own. Delete that to find another way home.`,
   );
 }
 
-/** A connector that is already there is replaced, unless it leads to a pin. */
-export function closeCircuit(given: Design): Closure {
+/** Without its return, any other connector that leads to no pin, or slack that fails to close it. */
+function withoutWayHome(design: Design, { track, problem }: Build): Design {
+  const sections = sectionsOf(design);
+  if (track?.bones.isClosed && !problem && sections.at(-1)?.kind !== 'connector')
+    throw new InputError('The circuit is closed already.');
+  const firstOfReturn = returnIndex(sections);
   const leadsHome = ({ kind }: Section, index: number): boolean =>
-    kind === 'connector' && !sectionsOf(given)[index + 1]?.pin;
-  const connectors = sectionsOf(given).filter(leadsHome);
-  checkReplaceable(given, connectors);
+    index >= firstOfReturn || (kind === 'connector' && !sections[index + 1]?.pin);
+  const wayHome = sections.filter(leadsHome);
+  if (track?.bones.isClosed) checkReplaceable(sections, wayHome);
+  const ids = wayHome.map(({ id }) => id);
+  return changeSection(removeSections(design, ids), sections.at(-1)?.id ?? '', { isSlack: undefined });
+}
+
+/** A return that is already there is replaced. Track that all but meets its start needs none. */
+export function closeCircuit(given: Design): Closure {
+  const build = buildTrack(given.tracks[0]);
   if (sectionsOf(given).some(({ devices }) => devices.some(isShuttleStation)))
     throw new InputError(
       'A shuttle turns back, and would never take the return. Set the station’s Turn-backs to 0 first.',
     );
-  let open = removeSections(
-    given,
-    connectors.map(({ id }) => id),
-  );
+  const slack = closedBySlack(given, build, 'near');
+  if (slack) return { design: slack, advice: null };
+  let open = withoutWayHome(given, build);
   let end = openEndOf(open);
   const givenEnd = end;
   const fromM = end.track.bones.lengthM;

@@ -1,7 +1,7 @@
 // The end of an unfinished track, where ways on can be tried without building or riding the rest again.
 
 import { rideTrack } from '../analysis/report';
-import type { SectionDraft, TrackDesign } from '../design/design';
+import type { Section, SectionDraft, TrackDesign } from '../design/design';
 import { bisect } from '../math/scalar';
 import { FLAT_GROUND } from '../park/ground';
 import { speedForClimb } from '../ride/energy';
@@ -14,12 +14,18 @@ import { type Envelope, excessBeyond } from './comfort';
 import { RiddenTrack } from './riddenTrack';
 
 /** Inside what a return may do, because the rows of a whole train feel a little more or less than one car. */
-const COMFORT: Envelope = { minVerticalG: -0.6, maxVerticalG: 4, maxLateralG: 1.1, maxStepG: 0.2, maxRollRateDps: 200 };
+export const COMFORT: Envelope = {
+  minVerticalG: -0.6,
+  maxVerticalG: 4,
+  maxLateralG: 1.1,
+  maxStepG: 0.2,
+  maxRollRateDps: 200,
+};
 const GROUND_CLEARANCE_M = 0.4;
 const MAX_ENERGY_M = 500;
 
 /** A way on costs about 1 for each g that it is too rough. Passing close matters less, and these more. */
-const UNDERGROUND_COST = 3;
+export const UNDERGROUND_COST = 3;
 export const STALL_COST = 1000;
 
 export interface Trial {
@@ -35,12 +41,13 @@ export class OpenEnd {
   readonly frame: Frame;
   private readonly surroundings: Surroundings;
 
-  /** `builder` has laid `track`. */
+  /** `builder` has laid `track`. Connectors lead to the `pinned` section, or else home. */
   constructor(
     private readonly design: TrackDesign,
     private readonly builder: TrackBuilder,
     readonly track: Track,
     ground = FLAT_GROUND,
+    private readonly pinned?: Section,
   ) {
     this.frame = frameAt(track.bones, track.bones.lengthM, new Frame());
     this.surroundings = new Surroundings(track.bones, design.train.heartlineM, track.bones.lengthM, ground);
@@ -63,6 +70,11 @@ export class OpenEnd {
     return best;
   }
 
+  shortestFirst(drafts: SectionDraft[]): SectionDraft[] {
+    const measured = drafts.map((draft) => ({ draft, lengthM: this.lay(draft)?.bones.lengthM ?? Number.MAX_VALUE }));
+    return measured.sort((a, b) => a.lengthM - b.lengthM).map(({ draft }) => draft);
+  }
+
   /** The least energy, as a height, with which the train gets through. */
   energyNeededM(draft: SectionDraft): number {
     const track = this.lay(draft);
@@ -73,7 +85,8 @@ export class OpenEnd {
 
   private lay(draft: SectionDraft): Track | null {
     const branch = this.builder.branch();
-    return branch.addAll([{ ...draft, id: 'trial' }]) ? null : branch.finish();
+    const ahead = this.pinned ? [this.pinned] : [];
+    return branch.addAll([{ ...draft, id: 'trial' }, ...ahead], 1) ? null : branch.finish();
   }
 
   /** One car loses energy as the train does, and can start on the very first point. */

@@ -32,7 +32,7 @@ function speedsOver(design: TrackDesign, track: Track, index: number, fromIndex:
   return frontsM.map((frontM) => Math.sqrt(betweenSorted(placesM, squares, frontM)));
 }
 
-function pinOf(design: TrackDesign, track: Track | null, index: number): Pin {
+export function pinOf(design: TrackDesign, track: Track | null, index: number): Pin {
   const name = labelOf(design.sections, design.sections[index]);
   if (!track?.sections[index])
     throw new InputError(`${quoted(name)} is not built, so it has no place to be pinned to.`);
@@ -80,14 +80,20 @@ export function slackenSections(design: Design, ids: readonly string[]): Design 
   return indices.reduce((next, index) => changeSection(next, sections[index].id, { isSlack: true }), held);
 }
 
-/** The track after them stays where it is. */
-export function replaceByConnector(design: Design, ids: readonly string[]): Design {
-  const sections = sectionsOf(design);
+/** The places of the first and the last. Throws unless the sections follow one another. */
+export function consecutiveIndices(design: Design, ids: readonly string[]): { first: number; last: number } {
   const indices = indicesOf(design, ids);
   const [first, last] = [indices[0], indices[indices.length - 1]];
   if (indices.length === 0 || last - first >= indices.length) {
     throw new InputError('Select sections that follow one another, with none left out between them.');
   }
+  return { first, last };
+}
+
+/** The track after them stays where it is. */
+export function replaceByConnector(design: Design, ids: readonly string[]): Design {
+  const sections = sectionsOf(design);
+  const { first, last } = consecutiveIndices(design, ids);
   if (first === 0 || sections[first - 1].kind === 'connector')
     throw new InputError('A connector needs other track before it.');
   if (last === sections.length - 1)

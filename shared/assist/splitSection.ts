@@ -6,7 +6,7 @@ import { roundTo } from '../math/scalar';
 import { attitudeOf } from '../track/attitude';
 import { frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
-import { devicesWithin, type Leg, legThrough, splineAlong } from './toSpline';
+import { devicesWithin, endsCircuit, type Leg, legThrough, splineAlong } from './toSpline';
 
 const SHORTEST_PART_M = 2;
 
@@ -37,6 +37,8 @@ export function splitSection(design: Design, id: string, intoM: number): Design 
 
   const index = sectionsOf(design).findIndex((each) => each.id === id);
   const split = removeSections(insertSections(design, index, drafts), [id]);
+  const isSlack = section.isSlack || (!staysStraight && endsCircuit(bones, whole)) || undefined;
   const [first, second] = sectionsOf(split).slice(index);
-  return changeSection(changeSection(split, first.id, { pin: section.pin }), second.id, { isSlack: section.isSlack });
+  const pinned = changeSection(split, first.id, { pin: section.pin });
+  return changeSection(pinned, second.id, { isSlack });
 }

@@ -86,7 +86,12 @@ export interface Leg extends Span {
 }
 
 /** The values of a spline that follows it. */
-export function splineAlong(bones: Bones, heartlineM: number, leg: Leg, isSmoothed = false): SectionValues<'spline'> {
+export function splineAlong(
+  bones: Bones,
+  heartlineM: number,
+  leg: Leg,
+  isSmoothed = false,
+): Omit<SectionValues<'spline'>, 'entry'> {
   const { startM, endM, entry, exit } = leg;
   const heartlineAt = (distanceM: number): Frame => frameAt(bones, distanceM, new Frame()).raise(heartlineM);
   const pointOf = (frame: Frame): BankedPoint => ({ position: frame.position, up: frame.axis(UP) });
@@ -115,6 +120,9 @@ export function legThrough(design: Design, ids: readonly string[]): { bones: Bon
   return { bones, run, leg: { startM, endM, entry, entryHeadingRad: entryAttitude.headingRad, exit } };
 }
 
+/** A spline holds its shape, so one that ends a circuit has to be slack to go on closing it. */
+export const endsCircuit = (bones: Bones, { endM }: Span): boolean => bones.isClosed && endM === bones.lengthM;
+
 export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
   const { bones, run, leg } = legThrough(design, ids);
   const draft = createSection('spline', {
@@ -124,6 +132,6 @@ export function toSpline(design: Design, ids: readonly string[], isSmoothed: boo
   });
   const index = sectionsOf(design).indexOf(run[0].section);
   const replaced = removeSections(insertSections(design, index, [draft]), ids);
-  const isSlack = run.some(({ section }) => section.isSlack) || undefined;
+  const isSlack = run.some(({ section }) => section.isSlack) || (index > 0 && endsCircuit(bones, leg)) || undefined;
   return changeSection(replaced, sectionsOf(replaced)[index].id, { pin: run[0].section.pin, isSlack });
 }

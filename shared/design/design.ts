@@ -46,6 +46,8 @@ type CommonValues = {
   pin?: Pin;
   /** It bends and stretches, so that the track still meets the next pin. */
   isSlack?: true;
+  /** A spline that was made of the connector that closed the circuit. */
+  isReturn?: true;
 };
 
 export type SectionValues<Kind extends SectionKindName> = ValuesOf<(typeof SECTION_KINDS)[Kind]['fields']>;

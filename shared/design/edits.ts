@@ -5,6 +5,7 @@ import { SECTION_KINDS } from '../track/sections';
 import { hasCurves } from './curves';
 import type { Design, Device, Section, SectionDraft, TrackDesign } from './design';
 import type { Fields } from './fields';
+import { returnIndex } from './returns';
 
 const OPPOSITE_SIDES = new Map<unknown, string>([
   ['left', 'right'],
@@ -43,10 +44,10 @@ function editSection(design: Design, id: string, change: (section: Section) => v
   });
 }
 
-/** Sections go before this index: a connector that closes the circuit stays last. */
+/** New sections go before this index. The return stays last, and so does a spike, which no train gets past. */
 function openEndIndex(design: Design): number {
   const sections = sectionsOf(design);
-  return sections.at(-1)?.kind === 'connector' ? sections.length - 1 : sections.length;
+  return sections.at(-1)?.kind === 'spike' ? sections.length - 1 : returnIndex(sections);
 }
 
 /** Where a new section goes: after the given one, or else at the open end. */
@@ -56,7 +57,12 @@ export function insertionIndex(design: Design, afterId: string | null): number {
 }
 
 /** A pin holds a section in one place, and makes no sense for a copy of it, or once it is moved. */
-export function unpinned<Draft extends SectionDraft>({ pin: _pin, isSlack: _isSlack, ...draft }: Draft): Draft {
+export function unpinned<Draft extends SectionDraft>({
+  pin: _pin,
+  isSlack: _isSlack,
+  isReturn: _isReturn,
+  ...draft
+}: Draft): Draft {
   return draft as Draft;
 }
 
@@ -90,8 +96,9 @@ export function removeSections(design: Design, ids: readonly string[]): Design {
 /** Puts the sections, in their present order, before the one that is now at `beforeIndex`. */
 export function moveSections(design: Design, ids: readonly string[], beforeIndex: number): Design {
   const sections = sectionsOf(design);
-  const isMoved = (section: Section): boolean => ids.includes(section.id) && section.kind !== 'connector';
-  const split = clamp(beforeIndex, 0, openEndIndex(design));
+  const isMoved = (section: Section): boolean =>
+    ids.includes(section.id) && section.kind !== 'connector' && !section.isReturn;
+  const split = clamp(beforeIndex, 0, returnIndex(sections));
   const staying = (part: Section[]): Section[] => part.filter((section) => !isMoved(section));
   const moved = [...staying(sections.slice(0, split)), ...sections.filter(isMoved), ...staying(sections.slice(split))];
   const released = (section: Section, index: number): Section =>

@@ -5,19 +5,21 @@ import { roundTo, unwrapAngle } from '../math/scalar';
 import { type BankedPoint, distancesThrough } from '../track/bankedSpline';
 import { bankedPointOf, type ControlPoint, controlPointOf } from '../track/controlPoint';
 import { UP } from '../track/frame';
-import { SPLINE_ORIGIN } from '../track/sections/spline';
+import { entryPointOf } from '../track/sections/spline';
 import { toDegrees, toRadians } from '../units';
 import type { SectionValues } from './design';
 
 type Spline = SectionValues<'spline'>;
+type Outline = Pick<Spline, 'points' | 'exit'>;
 
 const DECIMALS = 4;
 
 const positionOf = (point: ControlPoint): Vector3 => new Vector3().fromArray(point);
 
 /** Roughly the way the track runs at a point, and the "up" of unbanked track there. */
-function axesAt(points: ControlPoint[], index: number): { forward: Vector3; levelUp: Vector3 } {
-  const before = positionOf(points[index - 1] ?? SPLINE_ORIGIN);
+function axesAt(spline: Spline, index: number): { forward: Vector3; levelUp: Vector3 } {
+  const { points } = spline;
+  const before = positionOf(points[index - 1] ?? entryPointOf(spline));
   const forward = positionOf(points[index + 1] ?? points[index])
     .sub(before)
     .normalize();
@@ -27,18 +29,18 @@ function axesAt(points: ControlPoint[], index: number): { forward: Vector3; leve
   return { forward, levelUp: levelUp.normalize() };
 }
 
-export function bankOfPoint({ points }: Spline, index: number): number {
-  const { forward, levelUp } = axesAt(points, index);
-  const { up } = bankedPointOf(points[index]);
+export function bankOfPoint(spline: Spline, index: number): number {
+  const { forward, levelUp } = axesAt(spline, index);
+  const { up } = bankedPointOf(spline.points[index]);
   return roundTo(toDegrees(Math.atan2(up.dot(forward.cross(levelUp)), up.dot(levelUp))), 1);
 }
 
 /**
- * How much of a change to one point each point takes: all of it there, easing to none `falloffM` along the track.
+ * How much of a change to one point's bank each point takes: all of it there, easing to none `falloffM` along the track.
  * It eases out sooner where it has to, so as to leave the spline's two ends alone.
  */
-function sharesAround(points: ControlPoint[], index: number, falloffM: number): number[] {
-  const [, ...distancesM] = distancesThrough([SPLINE_ORIGIN, ...points].map(bankedPointOf));
+function sharesAround(spline: Spline, index: number, falloffM: number): number[] {
+  const [, ...distancesM] = distancesThrough([entryPointOf(spline), ...spline.points].map(bankedPointOf));
   const centreM = distancesM[index];
   return distancesM.map((distanceM, at) => {
     if (at === index) return 1;
@@ -66,27 +68,20 @@ export function bankPoint(spline: Spline, index: number, bankDeg: number, fallof
   const { points } = spline;
   const rollRad = unwrapAngle(toRadians(bankDeg - bankOfPoint(spline, index)), 0);
   const roll = ({ up }: BankedPoint, share: number, at: number): Vector3 =>
-    up.applyAxisAngle(axesAt(points, at).forward, share * rollRad);
-  return { points: changePoints(points, sharesAround(points, index, falloffM), roll) };
+    up.applyAxisAngle(axesAt(spline, at).forward, share * rollRad);
+  return { points: changePoints(points, sharesAround(spline, index, falloffM), roll) };
 }
 
-/** A change to the last point frees the way in which the spline ends. */
-function withPoints(spline: Spline, points: ControlPoint[]): Spline {
+/** A new last point frees the way in which the spline ends. */
+function withPoints(spline: Spline, points: ControlPoint[]): Outline {
   return { points, exit: points.at(-1) === spline.points.at(-1) ? spline.exit : null };
 }
 
-export function movePoint(spline: Spline, index: number, to: Vector3, falloffM: number): Spline {
-  const { points } = spline;
-  const shift = to.clone().sub(positionOf(points[index]));
-  const move = ({ position }: BankedPoint, share: number): Vector3 => position.addScaledVector(shift, share);
-  return withPoints(spline, changePoints(points, sharesAround(points, index, falloffM), move));
-}
-
-export function insertPoint(spline: Spline, index: number, point: BankedPoint): Spline {
+export function insertPoint(spline: Spline, index: number, point: BankedPoint): Outline {
   return withPoints(spline, spline.points.toSpliced(index, 0, controlPointOf(point, DECIMALS)));
 }
 
 /** The last point of all stays, since a spline needs one. */
-export function deletePoint(spline: Spline, index: number): Spline {
+export function deletePoint(spline: Spline, index: number): Outline {
   return withPoints(spline, spline.points.length > 1 ? spline.points.toSpliced(index, 1) : spline.points);
 }

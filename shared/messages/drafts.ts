@@ -9,9 +9,12 @@ export interface Draft extends Pick<RideView, 'bones' | 'zones'> {
   sections: Pick<SectionView, 'id' | 'startM' | 'endM' | 'entryHeadingRad'>[];
 }
 
+/** The design as it was when the drag began, if the drag may move its station. */
+const before = design.optional();
+
 export const DRAFT_REQUESTS = {
-  draft: z.object({ design }),
-  draftRide: z.object({ design, row, seat, sensor }),
+  draft: z.object({ design, before }),
+  draftRide: z.object({ design, before, row, seat, sensor }),
 };
 
 export interface DraftReplies {

@@ -1,6 +1,7 @@
 // Messages about solving for goals, and curing findings.
 import { z } from 'zod';
 import type { Section } from '../design/design';
+import type { Start } from '../design/settings';
 import type { CurePreview } from '../solve/curePreview';
 import { MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../solve/goals';
 import { MAX_PARAMETERS } from '../solve/parameters';
@@ -16,7 +17,7 @@ const goal = z.object({
 
 export const SHAPING_REQUESTS = {
   /** `before` is the design that was edited to give this one. */
-  followSpeed: z.object({ design, before: design }),
+  finishEdit: z.object({ design, before: design }),
   measure: z.object({ design, row }),
   solve: z.object({
     design,
@@ -29,9 +30,19 @@ export const SHAPING_REQUESTS = {
   cancelCure: z.null(),
 };
 
+export interface FinishedEdit {
+  /** Null if it stays as it is. */
+  start: Start | null;
+  /** All of them. An id stands for a section that stays as it is. */
+  sections: (Section | string)[];
+  /** Track that was added, and what for. */
+  aid: { kept: 'circuit' | 'station'; note: string } | null;
+  /** The track was a circuit before the edit, and is not now. */
+  isOpened: boolean;
+}
+
 export interface ShapingReplies {
-  /** The sections that have been banked afresh. */
-  followSpeed: Section[];
+  finishEdit: FinishedEdit;
   measure: Record<string, Measurements>;
   solve: Solution;
   cure: CurePreview;

@@ -3,6 +3,7 @@ import { designTrainOf, type Section, type TrackDesign } from '../design/design'
 import { type Joint, startJoint } from './joint';
 import { type Footing, type Laid, lengthOf } from './laySection';
 import type { Pacer } from './paced/pacer';
+import { movedEntryOf } from './pins/leadIn';
 import { jointOfPin, type Pin } from './pins/pin';
 
 export interface Laying {
@@ -47,7 +48,8 @@ export class BuildCache {
   }
 
   lay(section: Section, { entry, home, roomM }: Footing, after: readonly Section[], layAfresh: () => Laying): Laying {
-    const keyFor = (lookedAhead: number): string => JSON.stringify([section, home?.frame, after.slice(0, lookedAhead)]);
+    const keyFor = (lookedAhead: number): string =>
+      JSON.stringify([section, home?.frame, movedEntryOf(after[0]), after.slice(0, lookedAhead)]);
     const known = this.layings.get(entry);
     if (known && known.key === keyFor(known.lookedAhead) && lengthOf([known.laid]) <= roomM) {
       return { ...known, laid: { ...known.laid, section } };

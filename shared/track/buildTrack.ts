@@ -1,5 +1,6 @@
 import type { Section, TrackDesign } from '../design/design';
 import { labelOf } from '../design/sectionLabels';
+import { hasStation } from '../design/stations';
 import { quoted } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
 import { assemble, type Track } from './assemble';
@@ -10,6 +11,7 @@ import { frameOnLine, type Joint, startJoint } from './joint';
 import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from './laySection';
 import { Pacer } from './paced/pacer';
 import { bridged, runOut } from './pins/bridge';
+import { ledInto, movedEntryOf } from './pins/leadIn';
 import { jointOfPin, type Pin } from './pins/pin';
 import { isUnmoved, slackened } from './pins/slack';
 import { OutOfSpeed, PAST_LENGTH_LIMIT, ShapeError } from './shape';
@@ -33,7 +35,6 @@ export interface Build {
 }
 
 function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]): boolean {
-  const hasStation = ({ devices }: Section): boolean => devices.some(({ kind }) => kind === 'station');
   return !upToHere[0].pin && !upToHere.some(hasStation) && after.some(hasStation);
 }
 
@@ -137,10 +138,18 @@ export class TrackBuilder {
       throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
     }
     const runUp = (): Pacer => this.pacer.runUp(run);
-    const layAfresh = (): Laying =>
+    const layAlone = (): Laying =>
       row === null
         ? { laid: laySection(section, footing), lookedAhead: Number(section.kind === 'connector') }
         : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, footing, run, after);
+    const entry = movedEntryOf(after[0]);
+    const layAfresh = (): Laying => {
+      const laying = layAlone();
+      // The pacer has ridden the section as it was before it was bent.
+      return entry
+        ? { ...laying, laid: ledInto(laying.laid, entry, this.spacingM), pacer: new Pacer(this.design) }
+        : laying;
+    };
     const { laid, pacer = this.pacer } = this.cache?.lay(section, footing, after, layAfresh) ?? layAfresh();
     this.pacer = pacer;
     this.keep(laid);

@@ -1,5 +1,7 @@
 // The worker's jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
 import { rideTrack } from '../analysis/report';
+import { holdStation } from '../assist/holdStation';
+import type { Design } from '../design/design';
 import { validateDesign } from '../design/schema';
 import type { Replies, RequestOf } from '../protocol';
 import { zonesOf } from '../ride/zones';
@@ -14,9 +16,15 @@ const DRAFT_SPACING_M = 1;
 
 const lastDraft = new BuildCache();
 
+const beforeDrag = new BuildCache();
+
+function draftedDesign({ design, before }: RequestOf<'draft'>): Design {
+  return before ? holdStation(validateDesign(before), validateDesign(design), beforeDrag) : validateDesign(design);
+}
+
 export const DRAFT_JOBS = {
-  draft({ design }: RequestOf<'draft'>): Replies['draft'] {
-    const { track } = buildTrack(validateDesign(design).tracks[0], lastDraft, DRAFT_SPACING_M);
+  draft(request: RequestOf<'draft'>): Replies['draft'] {
+    const { track } = buildTrack(draftedDesign(request).tracks[0], lastDraft, DRAFT_SPACING_M);
     if (!track) return null;
     return {
       bones: inSinglePrecision(track.bones),
@@ -31,7 +39,7 @@ export const DRAFT_JOBS = {
   },
 
   draftRide(request: RequestOf<'draftRide'>): Replies['draftRide'] {
-    const design = validateDesign(request.design);
+    const design = draftedDesign(request);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
     const options = { ...optionsFor(design, request), operation: { trains: 1 }, checks: 'none' as const };

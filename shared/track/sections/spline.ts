@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { z } from 'zod';
-import type { DataField } from '../../design/fields';
+import { type DataField, numberWithin } from '../../design/fields';
+import { MAX_TRACK_LENGTH_M } from '../../limits';
 import { fitAnchoredSpline } from '../anchoredSpline';
 import type { BankedPoint } from '../bankedSpline';
 import { bankedPointsOf, type ControlPoint, coordinate, pointsField } from '../controlPoint';
@@ -18,7 +19,22 @@ interface Exit {
   rateSlope: Xyz;
 }
 
-export const SPLINE_ORIGIN: ControlPoint = [0, 0, 0, 0, 1, 0];
+/** Where the track enters the spline, once that has been moved from the origin of its points. */
+export interface SplineEntry {
+  shiftM: Xyz;
+  /** How much of the section before is bent to meet it. */
+  reachM: number;
+}
+
+export function entryPointOf({ entry }: { entry?: SplineEntry }): ControlPoint {
+  return [...(entry?.shiftM ?? ([0, 0, 0] as const)), 0, 1, 0];
+}
+
+/** The space of a spline that is entered at this place on the heartline. */
+export function spaceEnteredAt(position: Vector3, headingRad: number, entry?: SplineEntry): SplineSpace {
+  const shift = new SplineSpace(position, headingRad).directionToWorld(new Vector3(...(entry?.shiftM ?? [])));
+  return new SplineSpace(position.clone().sub(shift), headingRad);
+}
 
 const xyz = z.tuple([coordinate, coordinate, coordinate], { error: 'must be three numbers' });
 const direction = xyz.refine((vector) => Math.hypot(...vector) > 0.5, 'must be a unit vector');
@@ -39,7 +55,18 @@ const exitField: DataField<Exit | null> = {
   },
 };
 
-function exitFrameOf(exit: Exit, space: SplineSpace, { position, up }: BankedPoint): Frame {
+const entryField: DataField<SplineEntry | undefined> = {
+  type: 'data',
+  label: 'Entry',
+  hint: 'It follows a point that is moved near it, and so does the track before.',
+  initial: undefined,
+  schema: z
+    .strictObject({ shiftM: xyz, reachM: numberWithin({ min: 0, max: MAX_TRACK_LENGTH_M, unit: 'm' }) })
+    .optional(),
+  mirrored: (entry) => entry && { ...entry, shiftM: [0 - entry.shiftM[0], entry.shiftM[1], entry.shiftM[2]] },
+};
+
+export function exitFrameOf(exit: Exit, space: SplineSpace, { position, up }: BankedPoint): Frame {
   const frame = new Frame();
   frame.position.copy(position);
   frame.orientation.setFromUnitVectors(FORWARD, space.directionToWorld(new Vector3(...exit.direction).normalize()));
@@ -51,10 +78,10 @@ function exitFrameOf(exit: Exit, space: SplineSpace, { position, up }: BankedPoi
 
 export const spline = defineSection({
   label: 'Spline',
-  fields: { exit: exitField, points: pointsField([[0, 0, -20, 0, 1, 0]], 1) },
+  fields: { entry: entryField, exit: exitField, points: pointsField([[0, 0, -20, 0, 1, 0]], 1) },
   shape(values, { frame, attitude, home }) {
-    const space = new SplineSpace(frame.position, attitude.headingRad);
-    const points = bankedPointsOf([SPLINE_ORIGIN, ...values.points])
+    const space = spaceEnteredAt(frame.position, attitude.headingRad, values.entry);
+    const points = bankedPointsOf([entryPointOf(values), ...values.points])
       .slice(1)
       .map((point) => space.toWorld(point));
     const target = home ?? frame;

@@ -1,27 +1,12 @@
-import { Vector3 } from 'three';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { toSpline } from '../../../shared/assist/toSpline';
 import { changeSection, sectionsOf } from '../../../shared/design/edits';
-import { bankOfPoint, bankPoint, deletePoint, movePoint } from '../../../shared/design/splineEdits';
+import { bankOfPoint, bankPoint, deletePoint } from '../../../shared/design/splineEdits';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { changesOf, peakOf } from '../../support/measure';
 
 /** Level, with a point every 5 m for 60 m. */
 const line = { exit: null, points: Array.from({ length: 12 }, (_, index) => [0, 0, -5 * (index + 1), 0, 1, 0]) };
-
-describe('moving a point', () => {
-  const rightsOf = (index, falloffM) =>
-    movePoint(line, index, new Vector3(2, 0, line.points[index][2]), falloffM).points.map(([x]) => x);
-
-  it('takes its neighbours along, less and less, as far as the falloff', () => {
-    expect(rightsOf(5, 10)).toEqual([0, 0, 0, 0, 1, 2, 1, 0, 0, 0, 0, 0]);
-    expect(rightsOf(5, 0)).toEqual([0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0]);
-  });
-
-  it('leaves the end where it is', () => {
-    expect(rightsOf(10, 30).at(-1)).toBe(0);
-  });
-});
 
 it('a positive bank leans a point to the right', () => {
   const banked = { ...line, ...bankPoint(line, 5, 30, 10) };
