@@ -5,7 +5,7 @@ import { usePlayback } from '../ride/playback';
 /** Enough for a step of 0.1 g to be about three pixels of its lane. */
 const WORKING_HEIGHT_PX = 276;
 const SAME_SIZE_PERCENT = 0.5;
-/** Any sooner, and the palette could move under the second half of a double click in the section list. */
+/** Any sooner, and the track could move under the second half of a double click on it. */
 const DOUBLE_CLICK_MS = 500;
 
 /** Whether it has been true for the length of a double click. */

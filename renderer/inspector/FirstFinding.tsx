@@ -1,15 +1,19 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState, useSyncExternalStore } from 'react';
 import { runCommand } from '../commands/command';
 import { REVIEW_TAB_COMMANDS } from '../commands/reviewCommands';
 import { FindingCards } from '../review/FindingCard';
 import type { ListedFinding } from '../review/findingList';
 import { useFindings } from '../review/findings';
-import { IS_LOW_WINDOW } from '../shell/lowWindow';
 import './inspector.css';
 
-/** In a lower window, an open card would leave room for hardly a field. */
-const IS_CRAMPED = window.innerHeight < 860;
+/** In a lower window, an open card would take the place of some of the fields. */
+const TALL_WINDOW = window.matchMedia('(height >= 1000px)');
+
+function onWindowChange(listener: () => void): () => void {
+  TALL_WINDOW.addEventListener('change', listener);
+  return () => TALL_WINDOW.removeEventListener('change', listener);
+}
 
 export const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
@@ -19,12 +23,13 @@ function foremostOf(findings: ListedFinding[]): ListedFinding {
   return stall ?? findings.find(({ unit }) => unit === 'sections') ?? findings[0];
 }
 
-/** It lies under the fields, so that neither they nor the figures move for it. */
+/** It lies under the fields, so that they do not move for it. */
 export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUnderFields: boolean }): ReactNode {
   const findings = useFindings();
   const [isFoldedByUser, setIsFoldedByUser] = useState<boolean | null>(null);
+  const isTall = useSyncExternalStore(onWindowChange, () => TALL_WINDOW.matches);
   if (findings.length === 0) return null;
-  const isFolded = isFoldedByUser ?? (IS_CRAMPED && isUnderFields);
+  const isFolded = isFoldedByUser ?? (!isTall && isUnderFields);
   return (
     <section className="first-finding" aria-label="First finding" data-folded={isFolded}>
       <FindingCards findings={[foremostOf(findings)]} isCompact />
@@ -37,7 +42,7 @@ export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUn
       >
         {isFolded ? <ChevronUp aria-hidden /> : <ChevronDown aria-hidden />}
       </button>
-      {findings.length > 1 && !isFolded && !IS_LOW_WINDOW && (
+      {findings.length > 1 && !isFolded && (
         <button type="button" className="button wide" onClick={showFindings}>
           Review all {findings.length} findings
         </button>

@@ -25,7 +25,7 @@ export function Inspector(): ReactNode {
   const hasSelection = useSelection((state) => state.ids.length > 0);
   return (
     <Tabs.Root
-      className="pane"
+      className="pane inspector"
       value={current}
       onValueChange={(tab) => useInspector.setState({ tab: tab as InspectorTab })}
     >
@@ -43,7 +43,7 @@ export function Inspector(): ReactNode {
           </PaneBoundary>
         </Tabs.Content>
       ))}
-      <FirstFinding isUnderFields={hasSelection || current !== 'section'} />
+      <FirstFinding key={`finding for ${selection}`} isUnderFields={hasSelection || current !== 'section'} />
     </Tabs.Root>
   );
 }

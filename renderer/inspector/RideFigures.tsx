@@ -22,6 +22,7 @@ import { FigureList } from '../widgets/FigureList';
 import { Hint } from '../widgets/Hint';
 import { showFindings } from './FirstFinding';
 import './inspector.css';
+import './rideFigures.css';
 
 /** Shown when the worker could not answer the last edit. */
 export function RideFailure(): ReactNode {
@@ -61,9 +62,10 @@ function Outcome({ view: { summary } }: { view: RideView }): ReactNode {
   const problem = useRide((state) => state.problem);
   const shortcoming = problem?.cause === 'pin' ? 'A pin is not met' : 'The track is cut short';
   const outcome = problem !== null && !summary.isClosed ? shortcoming : describeOutcome(summary);
+  const text = `${outcome}. ${describeFiguresEnd(summary) ?? ''}`;
   return (
-    <p className="outcome note">
-      {outcome}. {describeFiguresEnd(summary)}
+    <p className="outcome note" title={text}>
+      {text}
     </p>
   );
 }
@@ -80,7 +82,7 @@ function Measures({ view: { summary, bones } }: { view: RideView }): ReactNode {
     Airtime: units.format(summary.airtimeS, 's', 1),
     Inversions: `${summary.inversions}`,
   };
-  return <FigureList className="figures" figures={figures} />;
+  return <FigureList className="figures measures" figures={figures} />;
 }
 
 function Rating({ name }: { name: keyof Ratings }): ReactNode {
@@ -103,8 +105,8 @@ function Extremes({ axis }: { axis: Axis }): ReactNode {
     return `${units.number(min, 'g', 2)} to ${units.format(max, 'g', 2)}`;
   });
   return (
-    <div className="row">
-      <dt className="row grow">
+    <div>
+      <dt className="row">
         <span className="dot" style={{ background: CHANNELS[axis].colour }} />
         {CHANNELS[axis].label}
       </dt>
@@ -117,15 +119,15 @@ function Extremes({ axis }: { axis: Axis }): ReactNode {
 const RiderFigures = memo(function RiderFigures({ rider }: { rider: string }): ReactNode {
   return (
     <>
-      <Hint text={`${RATINGS_CAVEAT} A signed figure is the change with the last edit.`} side="left">
-        <dl className="figures">
+      <Hint text={`${RATINGS_CAVEAT} A signed figure is the change with the last edit.`}>
+        <dl className="figures ratings">
           {RATING_NAMES.map((name) => (
             <Rating key={name} name={name} />
           ))}
         </dl>
       </Hint>
-      <Hint text={`The extremes in ${rider}, after the 5 Hz filter.`} side="left">
-        <dl className="extremes">
+      <Hint text={`The extremes in ${rider}, after the 5 Hz filter.`}>
+        <dl className="figures extremes">
           {AXES.map((axis) => (
             <Extremes key={axis} axis={axis} />
           ))}
@@ -135,31 +137,31 @@ const RiderFigures = memo(function RiderFigures({ rider }: { rider: string }): R
   );
 });
 
+/** A bar along the foot of the window, where it takes no room from the fields. */
 export function RideFigures(): ReactNode {
   const view = useView();
   const problem = useRide((state) => state.problem);
   const isComputing = useRide((state) => state.isComputing);
   const whyEmpty = isComputing ? 'Working out the ride…' : 'Figures appear once there is track to ride.';
   return (
-    <section className="pane" aria-label="Ride figures" aria-busy={isComputing}>
-      <header className="pane-header">
-        <h2 className="caption">Ride</h2>
-        <span className="note grow rider">{view && describeRider(view)}</span>
-        <FindingCount />
-        {view && <Verdict />}
-      </header>
-      <div className="scrolling ride-figures">
-        <RideFailure />
-        {view ? (
-          <>
+    <section className="ride-figures" aria-label="Ride figures" aria-busy={isComputing}>
+      <RideFailure />
+      {view ? (
+        <>
+          <div className="standing">
+            <div className="row">
+              <Verdict />
+              <FindingCount />
+              <span className="note rider">{describeRider(view)}</span>
+            </div>
             <Outcome view={view} />
-            <Measures view={view} />
-            <RiderFigures rider={describeRider(view)} />
-          </>
-        ) : (
-          <p className="empty-state">{problem?.message ?? whyEmpty}</p>
-        )}
-      </div>
+          </div>
+          <Measures view={view} />
+          <RiderFigures rider={describeRider(view)} />
+        </>
+      ) : (
+        <p className="note">{problem?.message ?? whyEmpty}</p>
+      )}
     </section>
   );
 }

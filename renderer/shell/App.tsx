@@ -1,15 +1,17 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { DialogHost } from './DialogHost';
 import { FileDropZone } from './FileDropZone';
 import { ImportProgressBar } from './ImportProgressBar';
+import { keepOverlaysApart } from './keepOverlaysApart';
 import { NoticeStack } from './NoticeStack';
 import { TopBar } from './TopBar';
 import { Workspace } from './Workspace';
 import './shell.css';
 
 export function App(): ReactNode {
+  useEffect(keepOverlaysApart, []);
   return (
     <Tooltip.Provider delayDuration={500}>
       <PaneBoundary name="top bar" shape="strip">

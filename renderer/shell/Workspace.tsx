@@ -14,7 +14,6 @@ import { SectionList } from '../sections/SectionList';
 import { Viewport } from '../viewport/Viewport';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { BottomPane } from './BottomPane';
-import { IS_LOW_WINDOW } from './lowWindow';
 
 interface SplitProps {
   id: string;
@@ -58,10 +57,7 @@ const Divider = ({ resizes }: { resizes: string }): ReactNode => (
 
 const FIXED = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
-/** In a low window the palette starts with two rows of tiles, and the ride's figures with room for them all. */
-const PALETTE_SIZE = IS_LOW_WINDOW ? 226 : 284;
-const FIGURES_SIZING = IS_LOW_WINDOW ? { defaultSize: 206, ...FIXED } : { defaultSize: '44%' };
-
+/** It runs the whole height of the window, since a design has many sections. */
 function LeftColumn(): ReactNode {
   return (
     <>
@@ -71,7 +67,7 @@ function LeftColumn(): ReactNode {
             <SectionList />
           </Pane>
           <Divider resizes="palette" />
-          <Pane name="palette" defaultSize={PALETTE_SIZE} minSize={150} {...FIXED}>
+          <Pane name="palette" defaultSize="37%" minSize={150}>
             <Palette />
           </Pane>
         </Split>
@@ -84,18 +80,10 @@ function LeftColumn(): ReactNode {
 function RightColumn(): ReactNode {
   return (
     <>
-      <Divider resizes="right column" />
-      <Panel id="right" defaultSize={292} minSize={270} maxSize={480} {...FIXED}>
-        <Split id="right-rows" orientation="vertical">
-          <Pane name="inspector" minSize={120}>
-            <Inspector />
-          </Pane>
-          <Divider resizes="ride figures" />
-          <Pane name="ride figures" minSize={90} {...FIGURES_SIZING}>
-            <RideFigures />
-          </Pane>
-        </Split>
-      </Panel>
+      <Divider resizes="inspector" />
+      <Pane name="inspector" defaultSize={292} minSize={270} maxSize={480} {...FIXED}>
+        <Inspector />
+      </Pane>
     </>
   );
 }
@@ -145,23 +133,20 @@ export function Workspace(): ReactNode {
   const isComparing = mode === 'compare';
   // The columns wait until the comparison has given its height back, or they would keep the squeezed sizes.
   const wasComparing = useDeferredValue(isComparing);
+  const hasColumns = panes === 'build' && !wasComparing;
   return (
     <main className="workspace" data-mode={mode} data-full-screen={isFullScreen}>
       <div className="design-panes" inert={isCovered}>
-        <Split id="outer" orientation="horizontal">
-          <Panel id="design" minSize={600}>
+        <Split id="outer" layoutId={hasColumns ? 'outer-with-list' : 'outer'} orientation="horizontal">
+          {hasColumns && <LeftColumn />}
+          <Panel id="design" minSize={isComparing ? 600 : 724}>
             <Split id="main" layoutId={isComparing ? 'compare-rows' : 'main'} orientation="vertical">
               <Panel id="upper" minSize={isComparing ? 160 : 280}>
-                <Split
-                  id="columns"
-                  layoutId={panes === 'build' ? 'columns' : `${panes}-columns`}
-                  orientation="horizontal"
-                >
-                  {panes === 'build' && !wasComparing && <LeftColumn />}
-                  <Pane name="3D view" minSize={400}>
+                <Split id="columns" layoutId={`${panes}-columns`} orientation="horizontal">
+                  <Pane name="3D view" minSize={450}>
                     <Viewport />
                   </Pane>
-                  {panes === 'build' && !wasComparing && <RightColumn />}
+                  {hasColumns && <RightColumn />}
                   {panes === 'review' && <ReviewColumn />}
                 </Split>
               </Panel>
@@ -180,6 +165,11 @@ export function Workspace(): ReactNode {
           {isComparing && <RecordingColumn />}
         </Split>
       </div>
+      {mode === 'build' && (
+        <PaneBoundary name="ride figures" shape="strip">
+          <RideFigures />
+        </PaneBoundary>
+      )}
       {isCovered && (
         <div className="recording-panes">
           <PaneBoundary name="recording view">

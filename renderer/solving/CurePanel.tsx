@@ -34,21 +34,32 @@ function Searching({ progress }: { progress: Progress | null }): ReactNode {
   );
 }
 
-function describeReview({ remaining }: CurePreview): string {
-  if (remaining === 0) return 'With this, the full review finds nothing.';
-  return `It holds in every case of the review, which still finds ${counted(remaining, 'earlier fault')}.`;
+function ReviewNote({ preview: { remaining, unjudged } }: { preview: CurePreview }): ReactNode {
+  const others = remaining > 0 ? `The review still finds ${counted(remaining, 'earlier fault')}.` : '';
+  if (unjudged.length > 0) {
+    return (
+      <p className="note">
+        This clears the finding, but the ride cannot be judged. {unjudged[0]} {others}
+      </p>
+    );
+  }
+  return (
+    <p className="note">{others ? `It holds in every case. ${others}` : 'With this, the full review finds nothing.'}</p>
+  );
 }
 
 function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, { stage: 'found' }> }): ReactNode {
   return (
     <>
-      <ChangeList
-        changes={preview.changes}
-        namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
-      />
-      {preview.notes.length > 0 && <p>{preview.notes.join(' ')}</p>}
-      {isLimitRule(finding.rule) && <CureChart preview={preview} finding={finding} />}
-      <p className="note">{describeReview(preview)}</p>
+      <div className="account">
+        <ChangeList
+          changes={preview.changes}
+          namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
+        />
+        {preview.notes.length > 0 && <p>{preview.notes.join(' ')}</p>}
+        {isLimitRule(finding.rule) && <CureChart preview={preview} finding={finding} />}
+        <ReviewNote preview={preview} />
+      </div>
       <div className="row">
         <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
         <span className="grow" />

@@ -1,14 +1,19 @@
 import { type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw, TrendingUp } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { Vector2 } from 'three';
 import type { HandleRole } from '../../shared/design/fields';
 import { useUnits } from '../display/units';
 import { beginGesture, edit } from '../document/documentStore';
 import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag, stepScaleOf } from '../widgets/drag';
 import { ShownNumber } from '../widgets/shownNumber';
+import { boxAt } from './freePlace';
 import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
 import type { HandleSpec } from './handleSpecs';
-import { placeAt, useEachFrame } from './screen';
+import { KNOB_PX, placeReading } from './knobPlaces';
+import { useLayer } from './layers';
+import { placeAt, placeOnStem } from './screen';
+import { textWidthPx } from './textWidth';
 
 const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
   length: { Icon: MoveHorizontal, colour: '#2f7fe8' },
@@ -17,6 +22,8 @@ const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
   height: { Icon: MoveVertical, colour: '#8757e8' },
   bank: { Icon: RotateCw, colour: '#d1478c' },
 };
+
+const READING_PX = { padding: 16, height: 24 };
 
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
 
@@ -87,25 +94,30 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
 
 export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
-  useEachFrame(() => {
-    for (const [index, place] of layOutHandles(specs).entries()) {
-      const handle = layer.current?.children[index] as HTMLElement | undefined;
-      placeAt(handle ?? null, place?.anchor ?? null);
-      if (!place) continue;
-      handle?.style.setProperty('--angle', `${place.stemRad}rad`);
-      handle?.style.setProperty('--stem', `${place.stemPx}px`);
-      if (handle && handle.dataset.label !== place.labelSide) handle.dataset.label = place.labelSide;
+  const places = useRef<(HandlePlace | null)[]>([]);
+  const handleAt = (index: number): HTMLElement | null => layer.current?.children.item(index) as HTMLElement | null;
+  useLayer('knobs', (room) => {
+    places.current = layOutHandles(specs, room);
+    return places.current.flatMap((place, index) => {
+      placeOnStem(handleAt(index), place?.anchor ?? null, place?.knob ?? null);
+      return place ? [boxAt(place.knob, KNOB_PX)] : [];
+    });
+  });
+  // Only one shows at a time, so they take no room.
+  useLayer('readings', (room) => {
+    for (const [index, place] of places.current.entries()) {
+      const reading = handleAt(index)?.querySelector<HTMLElement>('.knob-label');
+      if (!place || !reading) continue;
+      const size = new Vector2(textWidthPx(reading.textContent) + READING_PX.padding, READING_PX.height);
+      placeAt(reading, placeReading(place.knob, size, room).sub(place.knob));
     }
+    return [];
   });
   return (
     <div ref={layer}>
       {specs.map((spec, index) => (
-        <div
-          key={spec.role}
-          className="handle"
-          style={{ '--colour': STYLES[spec.role].colour, '--layer': specs.length - index } as CSSProperties}
-        >
-          <Knob spec={spec} placeNow={() => layOutHandles(specs)[index]} />
+        <div key={spec.role} className="handle" style={{ '--colour': STYLES[spec.role].colour } as CSSProperties}>
+          <Knob spec={spec} placeNow={() => places.current[index]} />
         </div>
       ))}
     </div>

@@ -2,32 +2,50 @@
 
 import { Pin } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
+import { Vector2 } from 'three';
 import { sectionsOf } from '../../shared/design/edits';
+import { labelOfId } from '../../shared/design/sectionLabels';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
 import { useCommittedDesign } from '../document/documentStore';
-import { useSectionLabel } from '../document/useSectionLabel';
 import { select } from '../editing/selection';
 import { sectionViewOf } from '../ride/rideStore';
-import { isOnScreen, placeAt, toScreen, useEachFrame } from './screen';
+import { boxAt, freePlaceNear } from './freePlace';
+import { useLayer } from './layers';
+import { isOnScreen, placeOnStem, toScreen } from './screen';
 
-function PinMarker({ view, id }: { view: RideView; id: string }): ReactNode {
-  const label = useSectionLabel(id);
-  const element = useRef<HTMLDivElement>(null);
-  const placed = sectionViewOf(view, id);
-  const position = placed && frameAt(view.bones, placed.startM, new Frame()).position;
-  useEachFrame(() => placeAt(element.current, position && isOnScreen(position) ? toScreen(position) : null));
-  return (
-    <div ref={element} className="marker pin-marker">
-      <button type="button" tabIndex={-1} title={`Pinned: ${label}`} onClick={() => select([id])}>
-        <Pin aria-hidden />
-      </button>
-    </div>
-  );
-}
+const PIN_PX = new Vector2(20, 20);
+const ABOVE_PX = new Vector2(0, -30);
+const REACH_PX = 60;
 
 export function PinMarkers({ view }: { view: RideView }): ReactNode {
-  const pinned = sectionsOf(useCommittedDesign()).filter(({ pin }) => pin);
-  return pinned.map(({ id }) => <PinMarker key={id} view={view} id={id} />);
+  const layer = useRef<HTMLDivElement>(null);
+  const sections = sectionsOf(useCommittedDesign());
+  const pinned = sections.filter(({ pin }) => pin);
+  const positions = pinned.map(({ id }) => {
+    const placed = sectionViewOf(view, id);
+    return placed && frameAt(view.bones, placed.startM, new Frame()).position;
+  });
+  useLayer('pins', (room) => {
+    const taken = [...room.taken];
+    for (const [index, position] of positions.entries()) {
+      const anchor = position && isOnScreen(position) ? toScreen(position) : null;
+      const head = anchor && freePlaceNear(anchor.clone().add(ABOVE_PX), PIN_PX, { ...room, taken }, REACH_PX);
+      placeOnStem(layer.current?.children.item(index) as HTMLElement | null, anchor, head);
+      if (head) taken.push(boxAt(head, PIN_PX));
+    }
+    return taken.slice(room.taken.length);
+  });
+  return (
+    <div ref={layer}>
+      {pinned.map(({ id }) => (
+        <div key={id} className="marker pin-marker">
+          <button type="button" tabIndex={-1} title={`Pinned: ${labelOfId(sections, id)}`} onClick={() => select([id])}>
+            <Pin aria-hidden />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
 }

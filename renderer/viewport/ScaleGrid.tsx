@@ -5,9 +5,12 @@ import { usePreferences } from '../display/preferences';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import { useUnits } from '../display/units';
 import type { ViewName } from './cameraStore';
-import { rayThrough, screen, useEachFrame } from './screen';
+import { boxAt, isFree } from './freePlace';
+import { useLayer } from './layers';
+import { rayThrough } from './screen';
 
 const MIN_CELL_PX = 56;
+const LABEL_HEIGHT_PX = 10;
 
 /** The world axes that run across and down the screen. */
 const AXES = { top: ['x', 'z'], side: ['z', 'y'], front: ['x', 'y'] } as const;
@@ -18,10 +21,10 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
   // The colours come from the theme, so a change of it has to draw again.
   usePreferences((state) => state.theme);
 
-  useEachFrame(() => {
+  useLayer('grid', (room) => {
     const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    const { width, height } = screen;
+    if (!context) return [];
+    const { width, height } = room;
     Object.assign(context.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     context.scale(devicePixelRatio, devicePixelRatio);
     const style = getComputedStyle(context.canvas);
@@ -34,6 +37,14 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
     // Until the camera has turned to a new view, one axis may be seen end on, and would ask for endless lines.
     const perPx = Math.max(Math.abs(last[across] - first[across]) / width, Math.abs(last[down] - first[down]) / height);
     const step = niceStep(Math.max(1e-3, perPx * MIN_CELL_PX));
+    const taken = [...room.taken];
+    const label = (text: string, leftPx: number, baselinePx: number): void => {
+      const size = new Vector2(context.measureText(text).width, LABEL_HEIGHT_PX);
+      const centre = new Vector2(leftPx + size.x / 2, baselinePx - size.y / 2);
+      if (!isFree(centre, size, { ...room, taken })) return;
+      taken.push(boxAt(centre, size));
+      context.fillText(text, leftPx, baselinePx);
+    };
     const rule = (
       axis: 'x' | 'y' | 'z',
       sizePx: number,
@@ -45,7 +56,7 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
         context.globalAlpha = value === 0 ? 0.7 : 0.18;
         context.fillRect(...draw(px));
         context.globalAlpha = 1;
-        context.fillText(value === 0 ? `${axis} = 0` : `${value} ${symbol}`.replace('-', '−'), ...labelAt(px));
+        label(value === 0 ? `${axis} = 0` : `${value} ${symbol}`.replace('-', '−'), ...labelAt(px));
       }
     };
     rule(
@@ -58,8 +69,9 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
       down,
       height,
       (px) => [0, px, width, 1],
-      (px) => [6, px > height - 24 ? -99 : px - 4],
+      (px) => [6, px - 4],
     );
+    return [];
   });
   return <canvas ref={canvas} className="scale-grid" role="img" aria-label={`Grid in ${symbol}`} />;
 }

@@ -2,8 +2,9 @@
 import { PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { NumberField } from '../../shared/design/fields';
 import { usePreferences } from '../display/preferences';
+import { boxAt, type Room } from './freePlace';
 import type { HandleSpec } from './handleSpecs';
-import { type LabelSide, labelSideOf, placeKnob } from './knobPlaces';
+import { KNOB_PX, placeKnob } from './knobPlaces';
 import { screen, toScreen } from './screen';
 
 const DEGREES_PER_PX = 0.4;
@@ -22,10 +23,8 @@ interface Bearing {
 }
 
 export interface HandlePlace extends Bearing {
-  /** The stem runs along `direction`, unless that would take the knob out of the view. */
-  stemRad: number;
-  stemPx: number;
-  labelSide: LabelSide;
+  /** It lies along `direction` from the anchor, unless there is no room for it there. */
+  knob: Vector2;
 }
 
 /** A place behind the camera has none on the screen. It is swung round the camera until it lies far off to one side. */
@@ -53,20 +52,13 @@ function bearingOf({ anchor: place, direction, field, gain = 1 }: HandleSpec): B
   };
 }
 
-export function layOutHandles(specs: readonly HandleSpec[]): (HandlePlace | null)[] {
-  const knobs: Vector2[] = [];
-  const placed = specs.map(bearingOf).map((bearing) => {
-    if (!bearing) return null;
-    const knob = placeKnob(bearing.anchor, bearing.direction, knobs, screen);
-    knobs.push(knob);
-    return { bearing, knob };
-  });
-  return placed.map((handle) => {
-    if (!handle) return null;
-    const { bearing, knob } = handle;
-    const stem = knob.clone().sub(bearing.anchor);
-    const others = knobs.filter((other) => other !== knob);
-    return { ...bearing, stemRad: stem.angle(), stemPx: stem.length(), labelSide: labelSideOf(knob, others, screen) };
+export function layOutHandles(specs: readonly HandleSpec[], room: Room): (HandlePlace | null)[] {
+  const taken = [...room.taken];
+  return specs.map(bearingOf).map((bearing) => {
+    const knob = bearing && placeKnob(bearing.anchor, bearing.direction, { ...room, taken });
+    if (!bearing || !knob) return null;
+    taken.push(boxAt(knob, KNOB_PX));
+    return { ...bearing, knob };
   });
 }
 

@@ -1,60 +1,41 @@
-// Where a handle's knob and its reading go, so that both are in the view and neither covers another knob.
+// Where a handle's knob and its reading go, so that both are in the view and cover nothing.
 import { Box2, Vector2 } from 'three';
+import { freePlaceNear, isFree, type Room } from './freePlace';
 
-const STEM_PX = 46;
-const MIN_APART_PX = 32;
-const KNOB_RADIUS_PX = 13;
+export const KNOB_PX = new Vector2(26, 26);
+const STEM_PX = { least: 46, most: 150, step: 8 };
 /** They lie along the top of the view. */
 const TOOLBARS_PX = 44;
-/** A knob's middle stays this far from them, and from the other edges. */
+/** A dragged point stays this far from them, and from the other edges. */
 const INSET_PX = 18;
-/** The longest reading. To measure one would lay out the page in every frame of a drag. */
-const LABEL_PX = new Vector2(150, 24);
-const LABEL_GAP_PX = 16;
+/** From the middle of a knob to the edge of its reading. */
+const READING_GAP_PX = 17;
+const READING_REACH_PX = 120;
 
-/** In order of preference. */
-const LABEL_OFFSETS_PX = {
-  above: new Vector2(0, -LABEL_GAP_PX - LABEL_PX.y / 2),
-  right: new Vector2(LABEL_GAP_PX + LABEL_PX.x / 2, 0),
-  left: new Vector2(-LABEL_GAP_PX - LABEL_PX.x / 2, 0),
-  below: new Vector2(0, LABEL_GAP_PX + LABEL_PX.y / 2),
-};
-
-export type LabelSide = keyof typeof LABEL_OFFSETS_PX;
-
-const LABEL_SIDES = Object.keys(LABEL_OFFSETS_PX) as LabelSide[];
-
-interface ViewSize {
-  width: number;
-  height: number;
-}
-
-/** The part of the view in which a knob can be seen and grabbed. */
-export function reachableIn({ width, height }: ViewSize): Box2 {
+/** The part of the view in which a point can be seen and grabbed. */
+export function reachableIn({ width, height }: Pick<Room, 'width' | 'height'>): Box2 {
   return new Box2(new Vector2(0, TOOLBARS_PX), new Vector2(width, height)).expandByScalar(-INSET_PX);
 }
 
-/** A knob that would cover an earlier one gets a longer stem or, at the view's edge, moves inward. */
-export function placeKnob(anchor: Vector2, direction: Vector2, earlier: readonly Vector2[], view: ViewSize): Vector2 {
-  const reachable = reachableIn(view);
-  const isCovering = (place: Vector2): boolean => earlier.some((other) => other.distanceTo(place) < MIN_APART_PX);
-  const knob = anchor.clone().addScaledVector(direction, STEM_PX);
-  while (isCovering(knob)) knob.addScaledVector(direction, MIN_APART_PX / 4);
-  if (reachable.containsPoint(knob)) return knob;
-
-  reachable.clampPoint(knob, knob);
-  const inward = new Vector2(knob.x < view.width / 2 ? 1 : -1, 0);
-  while (isCovering(knob)) knob.addScaledVector(inward, MIN_APART_PX / 4);
-  return knob;
+/** The stem shows the way to drag, so it grows longer before it turns aside. Null only if the view is full. */
+export function placeKnob(anchor: Vector2, direction: Vector2, room: Room): Vector2 | null {
+  const along = (stemPx: number): Vector2 => anchor.clone().addScaledVector(direction, stemPx);
+  for (let stemPx = STEM_PX.least; stemPx <= STEM_PX.most; stemPx += STEM_PX.step) {
+    if (isFree(along(stemPx), KNOB_PX, room)) return along(stemPx);
+  }
+  return freePlaceNear(along(STEM_PX.least), KNOB_PX, room, Math.hypot(room.width, room.height));
 }
 
-/** The first side on which the reading is whole and covers no other knob, or else the first on which it is whole. */
-export function labelSideOf(knob: Vector2, others: readonly Vector2[], { width, height }: ViewSize): LabelSide {
-  const view = new Box2(new Vector2(0, TOOLBARS_PX), new Vector2(width, height));
-  const labelOn = (side: LabelSide): Box2 =>
-    new Box2().setFromCenterAndSize(knob.clone().add(LABEL_OFFSETS_PX[side]), LABEL_PX);
-  const isClear = (side: LabelSide): boolean =>
-    others.every((other) => labelOn(side).distanceToPoint(other) >= KNOB_RADIUS_PX);
-  const wholeSides = LABEL_SIDES.filter((side) => view.containsBox(labelOn(side)));
-  return wholeSides.find(isClear) ?? wholeSides[0] ?? 'above';
+/** Its middle: above the knob, or else right, left or below, or else wherever is near and free. */
+export function placeReading(knob: Vector2, size: Vector2, room: Room): Vector2 {
+  const [acrossPx, upPx] = [READING_GAP_PX + size.x / 2, READING_GAP_PX + size.y / 2];
+  const sides = [
+    [0, -upPx],
+    [acrossPx, 0],
+    [-acrossPx, 0],
+    [0, upPx],
+  ].map(([x, y]) => new Vector2(x, y).add(knob));
+  return (
+    sides.find((side) => isFree(side, size, room)) ?? freePlaceNear(knob, size, room, READING_REACH_PX) ?? sides[0]
+  );
 }

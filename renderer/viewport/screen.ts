@@ -56,3 +56,14 @@ export function placeAt(element: HTMLElement | null, at: Vector2 | null): void {
   element.style.visibility = at ? '' : 'hidden';
   if (at) element.style.translate = `${at.x.toFixed(1)}px ${at.y.toFixed(1)}px`;
 }
+
+/** The same for an element with a stem, whose style draws that along `--angle` for `--stem`. */
+export function placeOnStem(element: HTMLElement | null, anchor: Vector2 | null, end: Vector2 | null): void {
+  placeAt(element, end && anchor);
+  if (!element || !anchor || !end) return;
+  const stem = end.clone().sub(anchor);
+  element.style.setProperty('--angle', `${stem.angle()}rad`);
+  element.style.setProperty('--stem', `${stem.length()}px`);
+  // A longer stem passes under what is on the shorter ones.
+  element.style.setProperty('--layer', `${-Math.round(stem.length())}`);
+}

@@ -1,5 +1,9 @@
 // A cure, with the track that it changes and what one seat feels in the section, before and after.
+
 import { analyse, type RideOptions } from '../analysis/report';
+import { reviewSubjectOf } from '../analysis/review/cases';
+import { type Review, review } from '../analysis/review/review';
+import { unjudgedOf } from '../analysis/verdict';
 import type { Design } from '../design/design';
 import type { OnProgress } from '../progress';
 import { STEP_S } from '../ride/clock';
@@ -24,6 +28,8 @@ export interface CurePreview extends Pick<Cure, 'design' | 'changes' | 'notes'> 
   caseLabel: string | null;
   /** How many faults the review still finds. Each was there before. */
   remaining: number;
+  /** What keeps the review from judging the whole ride, even with the cure. */
+  unjudged: Review['unjudged'];
 }
 
 function passageThrough(
@@ -52,5 +58,6 @@ export function previewCure(design: Design, request: CureRequest, onProgress: On
   const ids = [request.sectionId, ...change.changes.map(({ sectionId }) => sectionId)];
   const [before, after] = [design, change.design].map((version) => passageThrough(version, ids, options));
   const caseLabel = reviewCase.kind === 'design' ? null : reviewCase.label;
-  return { ...change, before, after, caseLabel, remaining: remaining.length };
+  const unjudged = unjudgedOf(review(reviewSubjectOf(change.design.tracks[0], { site: design.site })));
+  return { ...change, before, after, caseLabel, remaining: remaining.length, unjudged };
 }

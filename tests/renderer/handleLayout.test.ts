@@ -10,8 +10,8 @@ test.each([
   // The camera is at the origin, and looks along −z.
   announceFrame(new PerspectiveCamera(45, 800 / 500, 1, 1000), 800, 500);
   const spec = { anchor: new Vector3(xM, 0, 100), direction: new Vector3(0, 1, 0), field: { unit: 'm' } };
-  const [{ anchor, stemRad, stemPx }] = layOutHandles([spec]);
-  const fromMiddlePx = anchor.x + stemPx * Math.cos(stemRad) - 400;
+  const [{ knob }] = layOutHandles([spec], { width: 800, height: 500, taken: [] });
+  const fromMiddlePx = knob.x - 400;
   expect(Math.sign(fromMiddlePx)).toBe(Math.sign(xM));
   expect(Math.abs(fromMiddlePx)).toBeGreaterThan(360);
   expect(Math.abs(fromMiddlePx)).toBeLessThan(400);
