@@ -20,22 +20,21 @@ export interface MarkerPlace {
   hasLabel: boolean;
 }
 
-/** Earlier markers have the first claim. Null for one that is out of sight, or has no room even as a dot. */
+/**
+ * Each gets a dot first, and then the earliest trade theirs for labels, so that no label crowds a finding out.
+ * Null for one that is out of sight, or has no room even as a dot.
+ */
 export function placeMarkers(markers: readonly Marker[], room: Room): (MarkerPlace | null)[] {
-  const taken = [...room.taken];
-  const claim = (wanted: Vector2, size: Vector2): Box2 | null => {
-    const centre = freePlaceNear(wanted, size, { ...room, taken }, REACH_PX);
-    const box = centre && boxAt(centre, size);
-    if (box) taken.push(box);
-    return box;
+  const places: (MarkerPlace | null)[] = markers.map(() => null);
+  const claim = (index: number, wanted: Vector2, size: Vector2, hasLabel: boolean): void => {
+    const others = places.flatMap((place, other) => (place && other !== index ? [place.box] : []));
+    const centre = freePlaceNear(wanted, size, { ...room, taken: [...room.taken, ...others] }, REACH_PX);
+    if (centre) places[index] = { box: boxAt(centre, size), hasLabel };
   };
-  let labels = 0;
-  return markers.map(({ anchor, labelWidthPx }) => {
-    if (!anchor) return null;
-    const label =
-      labels < MOST_LABELS && claim(anchor.clone().add(BELOW_PX), new Vector2(labelWidthPx, LABEL_HEIGHT_PX));
-    if (label) labels++;
-    const box = label || claim(anchor, DOT_PX);
-    return box && { box, hasLabel: Boolean(label) };
-  });
+  for (const [index, { anchor }] of markers.entries()) if (anchor) claim(index, anchor, DOT_PX, false);
+  for (const [index, { anchor, labelWidthPx }] of markers.entries()) {
+    if (places.filter((place) => place?.hasLabel).length === MOST_LABELS) break;
+    if (anchor) claim(index, anchor.clone().add(BELOW_PX), new Vector2(labelWidthPx, LABEL_HEIGHT_PX), true);
+  }
+  return places;
 }

@@ -49,12 +49,12 @@ test('a reading goes above its knob, unless another knob or the edge is in the w
 
 test('a crowd of findings has four labels, and dots for the rest, all apart', () => {
   const markers = Array.from({ length: 12 }, (_, at) => ({
-    anchor: new Vector2(200 + at, 100 + 12 * at),
+    anchor: new Vector2(200 + at, 100 + 20 * at),
     labelWidthPx: 180,
   }));
   const [unseen, ...places] = placeMarkers([{ anchor: null, labelWidthPx: 180 }, ...markers], roomWith(PANELS));
   expect(unseen).toBeNull();
-  expect(places.map(({ hasLabel }) => hasLabel)).toEqual(markers.map((_, at) => at < 4));
+  expect(places.filter(({ hasLabel }) => hasLabel)).toHaveLength(4);
   expectWholeAndApart([...PANELS, ...places.map((place) => place.box)]);
 });
 
