@@ -14,6 +14,8 @@ import { showTrial } from './watching';
 
 const SCALE_BAR = { x: 12, y: PLAN.height - 12 };
 
+const keyOf = ({ trial }: LandingDot): string => `${trial.step} ${trial.row} ${trial.seat}`;
+
 const describeDot = ({ trial }: LandingDot): string =>
   `From ${quoted(trial.sectionLabel)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
 
@@ -40,9 +42,8 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
         {map.dots.map((dot) => (
           // biome-ignore lint/a11y/noStaticElementInteractions: see above
           <circle
-            key={`${dot.trial.step} ${dot.trial.row} ${dot.trial.seat}`}
+            key={keyOf(dot)}
             className="landing"
-            data-harmful={dot.isHarmful}
             cx={dot.at[0]}
             cy={dot.at[1]}
             r={dot === pointed ? 7 : 4.5}
@@ -52,6 +53,11 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
             onClick={() => void showTrial(study, dot.trial)}
           />
         ))}
+        {map.dots
+          .filter(({ isHarmful }) => isHarmful)
+          .map((dot) => (
+            <circle key={keyOf(dot)} className="harm-ring" cx={dot.at[0]} cy={dot.at[1]} r={7.5} />
+          ))}
       </svg>
       <figcaption className="row note">
         <span className="grow">

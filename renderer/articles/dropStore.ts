@@ -23,6 +23,8 @@ export interface Drop {
 interface DropState {
   /** Those that are wanted, which may be ahead of those that have been flown. */
   releases: Release[];
+  /** The one among them that a study made. It flies alone, as it did there, and the user's own fly together. */
+  studied: Release | null;
   drops: Drop[];
   /** The design that they were flown on. */
   design: Design | null;
@@ -32,14 +34,37 @@ interface DropState {
   isFollowing: boolean;
 }
 
-const NONE: DropState = { releases: [], drops: [], design: null, isBusy: false, chosenIndex: 0, isFollowing: false };
+const NONE: DropState = {
+  releases: [],
+  studied: null,
+  drops: [],
+  design: null,
+  isBusy: false,
+  chosenIndex: 0,
+  isFollowing: false,
+};
 
 export const useDrops = create<DropState>(() => NONE);
 
-const flyAll = newestWins(async (releases: Release[]) => {
+const ownOf = ({ releases, studied }: DropState): Release[] => releases.filter((release) => release !== studied);
+
+/** In the order of the releases. Null if any could not be flown. */
+async function flightsOf(state: DropState, design: Design): Promise<Flight[] | null> {
+  const own = ownOf(state);
+  const flights = new Map<Release, Flight>();
+  for (const releases of [own, state.releases.filter((release) => !own.includes(release))]) {
+    if (releases.length === 0) continue;
+    const flown = await ask('dropArticles', { design: withoutPlan(design), releases }, 'Could not drop the article');
+    if (!flown) return null;
+    for (const [index, flight] of flown.entries()) flights.set(releases[index], flight);
+  }
+  return state.releases.flatMap((release) => flights.get(release) ?? []);
+}
+
+const flyAll = newestWins(async (state: DropState) => {
+  const { releases } = state;
   const design = currentDesign();
-  const asked = ask('dropArticles', { design: withoutPlan(design), releases }, 'Could not drop the article');
-  const flights = await whileBusy('Dropping…', asked);
+  const flights = await whileBusy('Dropping…', flightsOf(state, design));
   if (useDrops.getState().releases !== releases) return;
   useDrops.setState(({ drops: before }) => {
     if (!flights) return { releases: before.map(({ release }) => release), isBusy: false };
@@ -54,7 +79,7 @@ function setReleases(releases: Release[]): void {
   if (releases.length === 0) clearDrops();
   else {
     useDrops.setState({ releases, isBusy: true });
-    flyAll(releases);
+    flyAll(useDrops.getState());
   }
 }
 
@@ -71,7 +96,9 @@ export function dropAtPlayhead(): void {
   const step = Math.floor(usePlayback.getState().timeS * STEPS_PER_SECOND + 1e-6);
   const seat = view.seat ?? firstRiderIn(view.train, view.row);
   const release = { article: settings, step, row: view.row, seat, heldAt: settings.heldAt };
-  setReleases([...useDrops.getState().releases, release].slice(-MAX_DROPS));
+  const state = useDrops.getState();
+  const oldest = ownOf(state).at(-MAX_DROPS);
+  setReleases([...state.releases.filter((other) => other !== oldest), release]);
 }
 
 export const dropAgain = (): void => setReleases([...useDrops.getState().releases]);
@@ -79,9 +106,11 @@ export const dropAgain = (): void => setReleases([...useDrops.getState().release
 export const removeDrop = ({ release }: Drop): void =>
   setReleases(useDrops.getState().releases.filter((other) => other !== release));
 
-/** Shows one release alone, as a study flew it. Resolves once it has been flown, or has failed. */
-export function dropAlone(release: Release): Promise<void> {
-  setReleases([release]);
+/** Shows a study's release beside the user's own, in place of the last such. Resolves once it has been flown, or has failed. */
+export function dropStudied(release: Release): Promise<void> {
+  const own = ownOf(useDrops.getState());
+  useDrops.setState({ studied: release });
+  setReleases([...own, release]);
   return new Promise((resolve) => {
     const stop = useDrops.subscribe(({ isBusy }) => {
       if (isBusy) return;

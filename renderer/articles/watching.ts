@@ -6,7 +6,7 @@ import { currentGround, usePinnedCamera } from '../ride/viewpoint';
 import { editorPose, useCamera } from '../viewport/cameraStore';
 import { poseToFit } from '../viewport/framing';
 import { screen } from '../viewport/screen';
-import { chosenDrop, dropAlone, useDrops } from './dropStore';
+import { chosenDrop, dropStudied, useDrops } from './dropStore';
 import { pathOf, placeOfArticle, startOfS } from './flightPose';
 
 const FOLLOWING_M = 7;
@@ -52,7 +52,7 @@ export function goToTime(timeS: number): void {
 
 /** Flies one of a study's releases again, and shows the whole of it. */
 export async function showTrial({ settings }: Study, { step, row, seat, landing }: Trial): Promise<void> {
-  await dropAlone({ article: settings, step, row, seat, heldAt: 'lap' });
+  await dropStudied({ article: settings, step, row, seat, heldAt: 'lap' });
   if (landing) goToTime(landing.timeS);
   frameFlight();
 }

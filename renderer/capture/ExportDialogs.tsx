@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
+import { instrumentsOf } from '../../shared/design/instruments';
+import { useDesign } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
 import { QualityInput } from '../inspector/QualityInput';
 import { usePlayback } from '../ride/playback';
 import { CAMERA_LABELS, useRideSettings } from '../ride/rideSettings';
 import { useRide, useView } from '../ride/rideStore';
 import { spanOfSections, wholeRideOf } from '../ride/timeSpan';
-import { chooseCamera } from '../ride/viewpoint';
+import { cameraNumberOf, chooseCameraNumber, usePinnedCamera } from '../ride/viewpoint';
 import { useScene } from '../scene/sceneStore';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { Modal } from '../widgets/Modal';
@@ -33,6 +35,22 @@ function HudInput(): ReactNode {
       hint="Draws it into the picture, with the energy bars if they are showing."
       value={useCaptureSettings((state) => state.hasHud)}
       onChange={(hasHud) => useCaptureSettings.setState({ hasHud })}
+    />
+  );
+}
+
+function CameraInput(): ReactNode {
+  const camera = useRideSettings((state) => state.camera);
+  const pinned = usePinnedCamera((state) => state.index);
+  const { cameras } = instrumentsOf(useDesign());
+  const labels = [...Object.values(CAMERA_LABELS), ...cameras.map(({ name }) => name)];
+  return (
+    <ChoiceInput<string>
+      label="Camera"
+      hint="With the seat, lens and direction that you set while riding."
+      options={Object.fromEntries(labels.entries())}
+      value={`${cameraNumberOf(camera, pinned)}`}
+      onChange={(number) => chooseCameraNumber(Number(number))}
     />
   );
 }
@@ -78,9 +96,8 @@ export function StillDialog(): ReactNode {
 export function VideoDialog(): ReactNode {
   const view = useView();
   const ids = useSelection((state) => state.ids);
-  const camera = useRideSettings((state) => state.camera);
   const { framesPerS, format, hasSound } = useCaptureSettings();
-  const [part, setPart] = useState('whole');
+  const [part, setPart] = useState('selection');
   if (!view) return null;
   const selected = spanOfSections(view, ids);
   const span = (part === 'selection' && selected) || wholeRideOf(view);
@@ -92,16 +109,10 @@ export function VideoDialog(): ReactNode {
         label="Part"
         hint="To film a part of the ride, select its sections first."
         options={{ whole: 'The whole ride', ...(selected && { selection: 'The selected sections' }) }}
-        value={part}
+        value={selected ? part : 'whole'}
         onChange={setPart}
       />
-      <ChoiceInput
-        label="Camera"
-        hint="With the seat, lens and direction that you set while riding."
-        options={CAMERA_LABELS}
-        value={camera}
-        onChange={chooseCamera}
-      />
+      <CameraInput />
       <SizeInput setting="videoSize" />
       <ChoiceInput<string>
         label="Frames a second"

@@ -1,4 +1,4 @@
-import type { Section } from '../../shared/design/design';
+import type { AutoBank, Section } from '../../shared/design/design';
 import { changeSection } from '../../shared/design/edits';
 import type { Field, Fields, NumberField } from '../../shared/design/fields';
 import { clamp } from '../../shared/math/scalar';
@@ -16,7 +16,18 @@ export function bankingByHand(section: Section, real: RealBanks): Change {
   return (design) => changeSection(design, section.id, { ...Object.fromEntries(banks), autoBank: undefined });
 }
 
-/** Setting a bank by hand takes over from auto-banking, which would otherwise undo it. */
+/** For a train that crests at walking pace. The speeds that it really has take their place as the edit ends. */
+const FIRST_AUTO_BANK: AutoBank = { lateralG: 0, energyHeightsM: [1, 1] };
+
+/** Whether it runs straight, with no bank of any kind. A channel and a platform stay level, however they turn. */
+const awaitsBanking = (section: Section): boolean =>
+  'turnDeg' in section &&
+  section.turnDeg === 0 &&
+  section.bankDeg === 0 &&
+  !section.autoBank &&
+  !section.devices.some(({ kind }) => kind === 'channel' || kind === 'station');
+
+/** A section that is first given a turn is banked for it. Setting a bank by hand takes over from auto-banking. */
 export function settingField(
   section: Section,
   key: string,
@@ -24,6 +35,8 @@ export function settingField(
   value: unknown,
   real: RealBanks = {},
 ): Change {
+  if (key === 'turnDeg' && value !== 0 && awaitsBanking(section))
+    return (design) => changeSection(design, section.id, { turnDeg: value, autoBank: FIRST_AUTO_BANK });
   const isBank = field.type === 'number' && (field.handle === 'bank' || key === 'exitBankDeg');
   return (design) =>
     changeSection(isBank ? bankingByHand(section, real)(design) : design, section.id, { [key]: value });

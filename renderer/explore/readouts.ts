@@ -4,6 +4,7 @@ import type { Design } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { labelOfId } from '../../shared/design/sectionLabels';
 import type { Status } from '../../shared/explore/snapshot';
+import { describeRider } from '../../shared/formats/findingText';
 import type { Surface } from '../../shared/physics/surface';
 import type { RideView } from '../../shared/protocol';
 import { AXES } from '../../shared/ride/seatForces';
@@ -46,7 +47,7 @@ export function nameOf(surface: Surface, { view, design }: Context): string {
   }
 }
 
-/** What the charts' seat goes through at a place on the track. */
+/** What the charts' seat or sensor goes through at a place on the track. */
 function rideFiguresAt(distanceM: number, { view, units }: Context): Omit<Readout, 'title'> {
   const step = view.stepAtBone[Math.round(bonePosition(view.bones, distanceM))];
   const along = `${units.format(distanceM, 'm')} along`;
@@ -54,7 +55,7 @@ function rideFiguresAt(distanceM: number, { view, units }: Context): Omit<Readou
   const forces = AXES.map((axis) => [CHANNELS[axis].label, units.format(view.channels[axis][step], 'g', 2)]);
   return {
     figures: { Speed: units.format(Math.abs(view.channels.speed[step]), 'm/s'), ...Object.fromEntries(forces) },
-    note: `${along}, as row ${view.row} feels it`,
+    note: `${along}, as ${describeRider(view)} feels it`,
   };
 }
 

@@ -1,5 +1,5 @@
 // The inspector's part for force and geometric sections. Their keyframes are edited in the bottom pane.
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { convertCurves, placeConverterOf } from '../../shared/design/convertCurves';
 import { stretchCurves } from '../../shared/design/curveEdits';
 import { curveExtentOf, extentFieldOf } from '../../shared/design/curves';
@@ -14,7 +14,7 @@ import { changingCurves } from '../curves/curveActions';
 import { builtCurvesOf, type EditedSection } from '../curves/curveStore';
 import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';
-import { useView } from '../ride/rideStore';
+import { chooseRow, useView } from '../ride/rideStore';
 import { notify } from '../shell/notices';
 import { ChoiceInput, Segments } from '../widgets/Choice';
 import { FigureList } from '../widgets/FigureList';
@@ -24,11 +24,21 @@ import { OffCurvesNote } from './OffCurvesNote';
 
 const { over, row, endsLevel, levellingPercent } = CURVE_SECTION_FIELDS;
 
+/** The charts go to a section's row whenever that changes, by undo too, so that they show what its curves ask for. */
+function useChartingRow(sectionId: string, row: number): void {
+  const last = useRef({ sectionId, row });
+  useEffect(() => {
+    if (last.current.sectionId === sectionId && last.current.row !== row) chooseRow(row);
+    last.current = { sectionId, row };
+  }, [sectionId, row]);
+}
+
 function RowChooser({ section }: { section: EditedSection }): ReactNode {
   const train = designTrainOf(useDesign().tracks[0]);
   const rows = { Front: 1, Middle: middleRow(train), Back: rowCount(train) };
   const names = Object.keys(rows) as (keyof typeof rows)[];
   const chosen = Math.min(section.row, rows.Back);
+  useChartingRow(section.id, chosen);
   const changeTo =
     (value: unknown): Change =>
     (design) =>

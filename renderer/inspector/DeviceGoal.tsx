@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Device, Section } from '../../shared/design/design';
 import { changeDevice, changeSection } from '../../shared/design/edits';
 import { numberField } from '../../shared/design/fields';
-import { brakeLengthM, launchFor } from '../../shared/design/goals';
+import { brakeLengthM, type FittedLaunch, launchAt, launchFor } from '../../shared/design/goals';
 import { DEVICE_KINDS } from '../../shared/ride/devices';
 import { GRAVITY_MPS2 } from '../../shared/units';
 import { useUnits } from '../display/units';
@@ -13,11 +13,11 @@ import { FieldInput } from './FieldList';
 const REACH_FIELD = {
   ...DEVICE_KINDS.launch.fields.speedMps,
   label: 'Goal speed',
-  hint: 'The speed to reach. The length and the motors follow.',
+  hint: 'The speed to reach, at the same acceleration. The time, the length and the motors follow.',
 };
 const WITHIN_FIELD = numberField({
   label: 'Goal time',
-  hint: 'The time to take. The length and the motors follow.',
+  hint: 'The time to take. The acceleration, the length and the motors follow.',
   unit: 's',
   min: 0.3,
   max: 30,
@@ -46,22 +46,21 @@ export function LaunchGoal({
   const { train } = useDesign().tracks[0];
   const units = useUnits();
   const durationS = Math.max(WITHIN_FIELD.min, (device.speedMps - fromMps) / (device.accelerationG * GRAVITY_MPS2));
-  const meeting = (toMps: number, withinS: number): Change => {
-    const { lengthM, settings } = launchFor(train, { fromMps, toMps, durationS: withinS });
-    return (design) => changeSection(changeDevice(design, section.id, index, settings), section.id, { lengthM });
-  };
+  const fitting =
+    ({ lengthM, settings }: FittedLaunch): Change =>
+    (design) =>
+      changeSection(changeDevice(design, section.id, index, settings), section.id, { lengthM });
+  const reaching = (toMps: number): Change => fitting(launchAt(train, { fromMps, toMps }, device.accelerationG));
+  const taking = (withinS: number): Change =>
+    fitting(launchFor(train, { fromMps, toMps: device.speedMps, durationS: withinS }));
   return (
     <div className="goal">
       <p className="note">Set a goal from {units.format(fromMps, 'm/s')}, and the length follows.</p>
-      <FieldInput
-        field={REACH_FIELD}
-        value={device.speedMps}
-        changeTo={(toMps) => meeting(toMps as number, durationS)}
-      />
+      <FieldInput field={REACH_FIELD} value={device.speedMps} changeTo={(toMps) => reaching(toMps as number)} />
       <FieldInput
         field={WITHIN_FIELD}
         value={Math.round(durationS * 10) / 10}
-        changeTo={(withinS) => meeting(device.speedMps, withinS as number)}
+        changeTo={(withinS) => taking(withinS as number)}
       />
       {topMps !== undefined && topMps > 0 && topMps < device.speedMps - REACHED_MPS && (
         <>
@@ -69,11 +68,7 @@ export function LaunchGoal({
             <strong className="warning">It reaches only {units.format(topMps, 'm/s')}.</strong> It is too short, or its
             motors are too weak.
           </p>
-          <button
-            type="button"
-            className="button wide"
-            onClick={() => edit('Fit Launch', meeting(device.speedMps, durationS))}
-          >
+          <button type="button" className="button wide" onClick={() => edit('Fit Launch', reaching(device.speedMps))}>
             Fit it to the goal
           </button>
         </>

@@ -4,9 +4,9 @@ import { rowCount } from '../../shared/ride/train';
 import { usePlayback } from './playback';
 import { takeSeat } from './viewpoint';
 
-/** The train from above, heading left. A row's number takes the middle of that row. */
+/** The train from above, heading left. A row's number takes the middle of that row. A sensor is in no seat. */
 export function SeatMap({ view }: { view: RideView }): ReactNode {
-  const { train } = view;
+  const { train, sensor } = view;
   const seat = usePlayback((state) => (state.seat === null ? null : Math.min(state.seat, train.seatsPerRow - 1)));
   const rows = Array.from({ length: rowCount(train) }, (_, index) => index + 1);
   const places = [null, ...Array.from({ length: train.seatsPerRow }, (_, index) => train.seatsPerRow - 1 - index)];
@@ -23,7 +23,7 @@ export function SeatMap({ view }: { view: RideView }): ReactNode {
                 type="button"
                 className={place === null ? 'row-number' : 'seat'}
                 aria-label={nameOf(row, place)}
-                aria-pressed={row === view.row && place === seat}
+                aria-pressed={!sensor && row === view.row && place === seat}
                 tabIndex={row === view.row ? 0 : -1}
                 onClick={() => takeSeat(row, place)}
               >
@@ -33,7 +33,7 @@ export function SeatMap({ view }: { view: RideView }): ReactNode {
           </div>
         ))}
       </div>
-      <p className="note">{nameOf(view.row, seat)}</p>
+      <p className="note">{sensor ? sensor.name : nameOf(view.row, seat)}</p>
     </fieldset>
   );
 }

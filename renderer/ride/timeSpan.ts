@@ -1,7 +1,6 @@
 import { wrap } from '../../shared/math/scalar';
 import type { RideView } from '../../shared/protocol';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/ride/clock';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { STEP_S } from '../../shared/ride/clock';
 
 export interface TimeSpan {
   startS: number;
@@ -10,15 +9,57 @@ export interface TimeSpan {
 
 export const wholeRideOf = (view: RideView): TimeSpan => ({ startS: 0, endS: view.summary.durationS });
 
-/** From the row's first entering any of the sections to its leaving the last. Null if it reaches none of them. */
+/** Passes whose reaches differ by less than this both go all the way. A step at top speed is shorter. */
+const SAME_REACH_M = 3;
+
+/** A stay of the row on a stretch of track. */
+interface Pass extends TimeSpan {
+  leastM: number;
+  mostM: number;
+  topMps: number;
+}
+
+function passesOver({ rowDistanceM, channels }: RideView, fromM: number, toM: number): Pass[] {
+  const passes: Pass[] = [];
+  let pass: Pass | null = null;
+  for (let step = 0; step < rowDistanceM.length; step++) {
+    const atM = rowDistanceM[step];
+    if (pass) pass.endS = step * STEP_S;
+    if (atM < fromM || atM >= toM) {
+      pass = null;
+      continue;
+    }
+    if (!pass) {
+      pass = { startS: step * STEP_S, endS: step * STEP_S, leastM: atM, mostM: atM, topMps: 0 };
+      passes.push(pass);
+    }
+    pass.leastM = Math.min(pass.leastM, atM);
+    pass.mostM = Math.max(pass.mostM, atM);
+    pass.topMps = Math.max(pass.topMps, Math.abs(channels.speed[step]));
+  }
+  return passes;
+}
+
+/** Of those that cover most of the stretch, the fastest. */
+function fullestOf(passes: Pass[]): Pass | undefined {
+  const reachM = ({ leastM, mostM }: Pass): number => mostM - leastM;
+  const fullM = Math.max(...passes.map(reachM)) - SAME_REACH_M;
+  return passes.filter((pass) => reachM(pass) > fullM).sort((a, b) => b.topMps - a.topMps)[0];
+}
+
+/**
+ * While the row is between the start of the first of the sections and the end of the last. A train that goes to and
+ * fro passes them more than once, and its fullest pass is taken. Null if the row reaches none of them.
+ */
 export function spanOfSections(view: RideView, ids: readonly string[]): TimeSpan | null {
-  const entriesS = view.sections.flatMap(({ id, entry }) => (entry && ids.includes(id) ? [entry.timeS] : []));
-  if (entriesS.length === 0) return null;
-  const lastStep = view.rowDistanceM.length - 1;
-  let step = Math.round(Math.max(...entriesS) * STEPS_PER_SECOND);
-  while (step < lastStep && ids.includes(sectionAt(view.sections, view.rowDistanceM[step]).id)) step++;
-  const span = { startS: Math.min(...entriesS), endS: step * STEP_S };
-  return span.endS > span.startS ? span : null;
+  const reached = view.sections.filter(({ id, entry }) => entry && ids.includes(id));
+  if (reached.length === 0) return null;
+  const [first, last] = [reached[0], reached[reached.length - 1]];
+  // A row can overhang either end of open track.
+  const fromM = first === view.sections[0] ? -Infinity : first.startM;
+  const passes = passesOver(view, fromM, last === view.sections.at(-1) ? Infinity : last.endM);
+  const pass = view.channels.speed.some((speedMps) => speedMps < 0) ? fullestOf(passes) : passes.at(0);
+  return pass && pass.endS > pass.startS ? { startS: pass.startS, endS: pass.endS } : null;
 }
 
 /** The time a little later in a span that repeats. From outside it, that is its start. */

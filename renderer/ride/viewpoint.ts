@@ -53,13 +53,18 @@ export function choosePinnedCamera(index: number): void {
   usePinnedCamera.setState({ index });
 }
 
+/** Cameras are numbered from 0: the built-in ones, and then those that are pinned. */
+export const cameraNumberOf = (camera: CameraName, pinned: number | null): number =>
+  pinned === null ? CAMERA_NAMES.indexOf(camera) : CAMERA_NAMES.length + pinned;
+
+export function chooseCameraNumber(number: number): void {
+  if (number < CAMERA_NAMES.length) chooseCamera(CAMERA_NAMES[number]);
+  else choosePinnedCamera(number - CAMERA_NAMES.length);
+}
+
 export function nextCamera(): void {
-  const { index: pinned } = usePinnedCamera.getState();
-  const present =
-    pinned === null ? CAMERA_NAMES.indexOf(useRideSettings.getState().camera) : CAMERA_NAMES.length + pinned;
-  const next = (present + 1) % (CAMERA_NAMES.length + pinnedCameras().length);
-  if (next < CAMERA_NAMES.length) chooseCamera(CAMERA_NAMES[next]);
-  else choosePinnedCamera(next - CAMERA_NAMES.length);
+  const present = cameraNumberOf(useRideSettings.getState().camera, usePinnedCamera.getState().index);
+  chooseCameraNumber((present + 1) % (CAMERA_NAMES.length + pinnedCameras().length));
 }
 
 /** Above 1 takes in more: a wider view for a rider, and a longer range for the other cameras. */
@@ -88,7 +93,8 @@ useDocument.subscribe(({ serial, history }, previous) => {
 /** Rows count from 1 at the front, and seats from 0 at the left. */
 export function takeSeat(row: number, seat: number | null): void {
   usePlayback.setState({ seat });
-  if (row !== useRide.getState().row) chooseRow(row);
+  const shown = useRide.getState();
+  if (row !== shown.row || shown.sensor !== null) chooseRow(row);
 }
 
 export function nextRow(): void {

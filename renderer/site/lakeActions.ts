@@ -2,9 +2,10 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
 import type { Design } from '../../shared/design/design';
-import { withoutBoat } from '../../shared/design/instruments';
+import { instrumentsOf, withoutBoat } from '../../shared/design/instruments';
 import { changeLake, createLake, LAKE_FIELDS, lakesOf, withLakes } from '../../shared/design/lakes';
 import type { Corner } from '../../shared/design/plot';
+import { counted, quoted } from '../../shared/errors';
 import { clamp, roundTo } from '../../shared/math/scalar';
 import { groundOf } from '../../shared/park/ground';
 import { Basin } from '../../shared/park/water/Basin';
@@ -12,6 +13,7 @@ import { UP } from '../../shared/track/frame';
 import { beginGesture, currentDesign, edit } from '../document/documentStore';
 import { assist } from '../editing/assists';
 import { selectedSections } from '../editing/selection';
+import { notify } from '../shell/notices';
 import { followDrag } from '../widgets/drag';
 import { placeInView, rayAt } from './aiming';
 import { toggleTool, useSiteTool } from './siteTools';
@@ -35,7 +37,14 @@ export function addLake(): void {
 }
 
 export function removeLake(index: number): void {
+  const aboard = instrumentsOf(currentDesign()).cameras.filter((each) => each.on === 'boat' && each.lake === index + 1);
   edit('Remove Lake', (design) => withoutBoat(withLakes(design, lakesOf(design).toSpliced(index, 1)), index + 1));
+  if (aboard.length === 0) return;
+  notify({
+    tone: 'warning',
+    title: `The lake’s boat took ${counted(aboard.length, 'camera')} with it`,
+    lines: [`Removed ${aboard.map(({ name }) => quoted(name)).join(', ')}. Undo brings everything back.`],
+  });
 }
 
 export const selectedChannelId = (): string | undefined =>

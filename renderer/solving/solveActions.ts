@@ -3,14 +3,10 @@ import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { counted } from '../../shared/errors';
 import type { Result } from '../../shared/protocol';
+import { defaultParametersOf } from '../../shared/solve/defaultParameters';
+import { followParameters } from '../../shared/solve/followParameters';
 import type { MeasureName } from '../../shared/solve/goals';
-import {
-  EXTENT_KEY,
-  keyframeKey,
-  MAX_PARAMETERS,
-  type ParameterRef,
-  parametersOf,
-} from '../../shared/solve/parameters';
+import { keyframeKey, MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
 import { editedSection, selectedKeys } from '../curves/curveStore';
 import { currentUnits } from '../display/units';
@@ -22,8 +18,6 @@ import { closeDialog, useDialog } from '../shell/dialogs';
 import { notify, whileBusy } from '../shell/notices';
 import { formatValue, labelIn } from './ChangeList';
 
-const LIKELIEST_KEYS = ['heightM', 'riseM', EXTENT_KEY, 'lengthM'];
-
 /** The last selected section, or else the last that has a shape of its own. */
 export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Section | undefined {
   const built = sectionsOf(design).filter(({ id }) => isBuilt(id));
@@ -34,23 +28,28 @@ export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Sec
 export const likeliestMeasure = (section: Section): MeasureName =>
   'heightM' in section && section.kind !== 'ramp' && section.kind !== 'drop' ? 'topHeight' : 'exitHeight';
 
-/** The keyframes that are selected in the curve editor, or else the number that sets the section's size. */
+/** The keyframes that are selected in the curve editor, or else the section's usual values. */
 export function likeliestParameters(section: Section): ParameterRef[] {
   const keyframes = editedSection()?.id === section.id ? selectedKeys().slice(0, MAX_PARAMETERS) : [];
   if (keyframes.length > 0) {
     return keyframes.map(({ curve, index }) => ({ sectionId: section.id, key: keyframeKey(curve, index, 'value') }));
   }
-  const keys = parametersOf(section).map(({ key }) => key);
-  const key = LIKELIEST_KEYS.find((likely) => keys.includes(likely)) ?? keys[0];
-  return key ? [{ sectionId: section.id, key }] : [];
+  return defaultParametersOf(section);
 }
 
-let lastAsked: { serial: number; request: SolveRequest } | null = null;
+let lastAsked: SolveRequest | null = null;
+
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (serial !== previous.serial) lastAsked = null;
+  if (!lastAsked) return;
+  const parameters = followParameters(lastAsked.parameters, previous.history.present, history.present);
+  lastAsked = { ...lastAsked, parameters };
+});
 
 /** What was last asked about this section, if it still makes sense and no keyframe has been picked instead. */
 export function rememberedRequest(design: Design, subject: Section): SolveRequest | null {
-  if (lastAsked?.serial !== useDocument.getState().serial) return null;
-  const { goals, parameters } = lastAsked.request;
+  if (!lastAsked) return null;
+  const { goals, parameters } = lastAsked;
   const sectionOf = (sectionId: string): Section | undefined => sectionsOf(design).find(({ id }) => id === sectionId);
   const exists = ({ sectionId, key }: ParameterRef): boolean => {
     const section = sectionOf(sectionId);
@@ -59,13 +58,14 @@ export function rememberedRequest(design: Design, subject: Section): SolveReques
   const hasPicked = editedSection()?.id === subject.id && selectedKeys().length > 0;
   const isAboutSubject = goals.some(({ sectionId }) => sectionId === subject.id);
   if (!isAboutSubject || !goals.every(({ sectionId }) => sectionOf(sectionId))) return null;
-  return { goals, parameters: hasPicked ? likeliestParameters(subject) : parameters.filter(exists) };
+  const kept = parameters.filter(exists);
+  return { goals, parameters: hasPicked || kept.length === 0 ? likeliestParameters(subject) : kept };
 }
 
 /** A solution closes the dialog, as one undo step. Anything else changes nothing, and is returned. */
 export async function solveAndApply(design: Design, request: SolveRequest): Promise<Result<Solution>> {
   const { dialog } = useDialog.getState();
-  lastAsked = { serial: useDocument.getState().serial, request };
+  lastAsked = request;
   const result = await whileBusy(
     'Solving…',
     host().request('solve', { ...request, design, row: useRide.getState().row }),

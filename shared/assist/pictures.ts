@@ -71,7 +71,15 @@ function pictureOf(name: PieceName, piece: Piece): Picture {
   const [blank] = createDesign('').tracks;
   const pitchDeg = name === 'levelOut' || name === 'pullOut' ? -40 : 0;
   const speedMps = ['drop', 'splashdown', 'channelTurn', 'conveyor'].includes(name) ? 4 : 26;
-  const approach: Approach = { speedMps, heightM: 30, clearanceM: 30, pitchDeg, bankDeg: 0, train: blank.train };
+  const approach: Approach = {
+    speedMps,
+    heightM: 30,
+    clearanceM: 30,
+    pitchDeg,
+    bankDeg: 0,
+    home: { distanceM: 0, heightM: 30 },
+    train: blank.train,
+  };
   // A single car can start on the very first point of a force section.
   const empty = createDesign('', { train: { ...blank.train, cars: 1 }, start: { ...blank.start, pitchDeg, speedMps } });
   const [design] = insertSections(empty, 0, [piece.draft(approach, 0)]).tracks;

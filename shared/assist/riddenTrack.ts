@@ -96,16 +96,21 @@ export function approachAfter(design: TrackDesign, sectionCount: number, ground 
       clearanceM: start.yM - ground.heightAt(start.xM, start.zM) - hangingM,
       pitchDeg: start.pitchDeg,
       bankDeg: start.bankDeg,
+      home: { distanceM: 0, heightM: start.yM },
       train,
     };
   }
-  const { endM, exitAttitude } = ridden.track.sections[ridden.track.sections.length - 1];
+  const { endM, exitAttitude, exitFrame } = ridden.track.sections[ridden.track.sections.length - 1];
   return {
     speedMps: Math.max(ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS, speedAfterSwings(ridden)),
     heightM: ridden.heightAt(endM),
     clearanceM: ridden.heightAt(endM) - highestGroundAhead(ridden.track, ground) - hangingM,
     pitchDeg: toDegrees(exitAttitude.pitchRad),
     bankDeg: toDegrees(exitAttitude.bankRad),
+    home: {
+      distanceM: Math.hypot(exitFrame.position.x - start.xM, exitFrame.position.z - start.zM),
+      heightM: start.yM,
+    },
     train,
   };
 }

@@ -1,14 +1,24 @@
 // The palette's pieces for boats and for spinning cars.
 import { clamp, roundTo } from '../math/scalar';
 import { createDevice, createSection } from './design';
-import type { Piece } from './palette';
+import type { Approach, Piece } from './palette';
 
 /** Of the rails, below the land, so that a lake's banks are level with it. */
 const SPLASH_DEPTH_M = 0.95;
 /** A boat of the usual drag is down to the current's speed after about this long at its entry speed. */
 const RUN_OUT_S = 2.6;
-/** Enough to roll home from. */
-const CONVEYOR_HEIGHT_M = 4;
+const LEAST_CONVEYOR_M = 4;
+/** A way home is this much longer than the straight line, for its turns and for the conveyor's own length. */
+const DETOUR_M = 200;
+/** On the way home: the mean wheel load, and the mean of the speed squared over 2g. */
+const TYPICAL = { loadG: 1.4, climbM: 12 };
+
+/** Tall enough for a boat that leaves it at a crawl to coast home. Drag takes 2·k·(v²/2g) of height in each metre. */
+function conveyorHeightM({ heightM, home, train }: Approach): number {
+  const lossPerM = TYPICAL.loadG * train.friction + 2 * train.dragPerM * TYPICAL.climbM;
+  const topM = home.heightM + lossPerM * (home.distanceM + DETOUR_M);
+  return Math.ceil(clamp(topM - heightM, LEAST_CONVEYOR_M, 200));
+}
 
 const group = 'Water and spin';
 
@@ -59,12 +69,12 @@ export const BODY_PIECES = {
   conveyor: {
     label: 'Conveyor',
     group,
-    draft: ({ speedMps }, ease) =>
+    draft: (at, ease) =>
       createSection('ramp', {
         name: 'Conveyor',
-        heightM: CONVEYOR_HEIGHT_M,
-        steepnessDeg: Math.round(15 * (5 / 15) ** ease),
-        bendM: Math.round(clamp(1.8 * speedMps, 9, 60)),
+        heightM: conveyorHeightM(at),
+        steepnessDeg: Math.round(25 * (5 / 25) ** ease),
+        bendM: Math.round(clamp(1.8 * at.speedMps, 9, 60)),
         devices: [createDevice('lift', { speedMps: 2.5 })],
       }),
   },

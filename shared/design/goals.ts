@@ -19,13 +19,20 @@ export interface LaunchGoal {
   durationS: number;
 }
 
-export function launchFor(
-  train: Train,
-  goal: LaunchGoal,
-): { lengthM: number; settings: ReturnType<typeof ratedLaunch> } {
+export interface FittedLaunch {
+  lengthM: number;
+  settings: ReturnType<typeof ratedLaunch>;
+}
+
+export function launchFor(train: Train, goal: LaunchGoal): FittedLaunch {
   const { min, max } = launch.fields.accelerationG;
   const gainMps = Math.max(0, goal.toMps - goal.fromMps);
-  const accelerationG = clamp(Math.ceil((100 * gainMps) / goal.durationS / GRAVITY_MPS2) / 100, min, max);
+  return launchAt(train, goal, clamp(Math.ceil((100 * gainMps) / goal.durationS / GRAVITY_MPS2) / 100, min, max));
+}
+
+/** It takes as long as the acceleration needs. */
+export function launchAt(train: Train, goal: Omit<LaunchGoal, 'durationS'>, accelerationG: number): FittedLaunch {
+  const gainMps = Math.max(0, goal.toMps - goal.fromMps);
   const runM = (gainMps * (goal.fromMps + goal.toMps)) / (2 * accelerationG * GRAVITY_MPS2);
   // The motors push while any car is over them, so the train's own length counts towards the run.
   const lengthM = runM + goal.toMps * SETTLINGS * LAUNCH_SETTLING_S + train.carLengthM - trainLengthM(train) / 2;

@@ -31,6 +31,8 @@ export interface Approach {
   clearanceM: number;
   pitchDeg: number;
   bankDeg: number;
+  /** Where the track starts: how far away in plan, and how high. */
+  home: { distanceM: number; heightM: number };
   train: Train;
 }
 

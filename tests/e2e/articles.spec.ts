@@ -27,7 +27,11 @@ test('a phone is dropped, and a study of keys is mapped, exported and outdated',
   await expect(pane.locator('.landing')).toHaveCount(csv.match(/,(ground|station|station_roof),/g).length);
 
   await pane.getByRole('table', { name: 'Hardest landings' }).getByRole('button').first().click();
-  await expect(card).toContainText(/Keys 1.*hits the ground/);
+  await expect(card).toContainText(/Keys 2.*hits the ground/);
+  await expect(pane.locator('.drop-names').getByRole('radio')).toHaveText(['Phone 1', 'Keys 2']);
+  await pane.getByRole('table', { name: 'Hardest landings' }).getByRole('button').last().click();
+  await app.idle();
+  await expect(pane.locator('.drop-names').getByRole('radio')).toHaveText(['Phone 1', 'Keys 2']);
 
   await pane.getByRole('combobox', { name: 'Exact hits' }).selectOption('off');
   await expect(pane).toContainText('The study is out of date');

@@ -19,6 +19,13 @@ test('track is shaped by dragging a keyframe and solving for a height, and saved
   const exitHeightM = async () => Number.parseFloat(await exitHeight.innerText());
 
   await app.addPieces('Basics', 'Station', 'Launch');
+  await test.step('a higher goal speed makes a launch longer, and no harder', async () => {
+    await app.type('Goal speed', '130');
+    await expect(app.field('Launch speed')).toHaveValue('130');
+    await expect(app.field('Acceleration')).toHaveValue('1');
+    await app.press('ControlOrMeta+Z');
+    await expect(app.field('Launch speed')).toHaveValue('90');
+  });
   await app.addPieces('Forces', 'Force section');
   await expect(keyframes.first()).toHaveAccessibleName(/1\.00 g at 1\.00 s/);
   const editorHeightPx = async () => (await page.getByRole('region', { name: 'Curve editor' }).boundingBox()).height;
@@ -54,6 +61,31 @@ test('track is shaped by dragging a keyframe and solving for a height, and saved
     await expect.poll(exitHeightM).toBe(12);
     await app.press('ControlOrMeta+Z');
     await expect(keyframes.first()).toHaveAccessibleName(/1\.50 g at 1\.00 s/);
+  });
+
+  await test.step('the tick is remembered for its own keyframe, when one before it goes', async () => {
+    const dialog = page.getByRole('dialog', { name: 'Solve for a goal' });
+    await keyframes.last().click();
+    await app.menu('solve');
+    await expect(dialog.getByRole('checkbox', { name: /^Vertical 2 1 g/ })).toBeChecked();
+    await app.type('Goal', '10');
+    await dialog.getByRole('button', { name: 'Solve', exact: true }).click();
+    await expect.poll(exitHeightM).toBe(10);
+    await keyframes.first().click();
+    await app.press('Delete');
+    await app.menu('solve');
+    await expect(dialog.getByRole('checkbox', { checked: true })).toHaveAccessibleName(/^Vertical 1 /);
+    await app.button('Cancel').click();
+    await app.press('ControlOrMeta+Z');
+    await app.press('ControlOrMeta+Z');
+  });
+
+  await test.step('the charts go to the row that the curves are for', async () => {
+    const chartedRow = page.getByRole('combobox', { name: 'Row', exact: true });
+    await page.getByRole('radio', { name: 'Front' }).click();
+    await expect(chartedRow).toHaveValue('1');
+    await app.press('ControlOrMeta+Z');
+    await expect(chartedRow).toHaveValue('3');
   });
 
   await test.step('it is saved and inserted again, whatever else is in the folder', async () => {

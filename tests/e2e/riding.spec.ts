@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
+import { withInstruments } from '../../shared/design/instruments';
+import { createLake, withLakes } from '../../shared/design/lakes';
 import { designOf, device, LOSSLESS, straight } from '../support/designs';
 import { expect, test } from './app';
 import { decodeVideo } from './media';
@@ -63,6 +65,38 @@ test('exports a still and a video, and leaves nothing behind when cancelled', as
   expect(readFileSync(app.path('ride.mp4')).equals(finished)).toBe(true);
   await expect(app.button('Leave')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('names the pinned camera, the sensor and the selection that are in use', async ({ open }) => {
+  const place = { pointM: [0, 1, 0], normal: [0, 1, 0], turnDeg: 0, tiltDeg: 0 };
+  const design = withInstruments(withLakes(shortRide(), [createLake({ xM: 100 })]), {
+    cameras: [{ name: 'Bow', on: 'boat', lake: 1, ...place }],
+    sensors: [{ name: 'Nose', car: 1, pointM: place.pointM }],
+  });
+  const app = await open(design);
+  const { page } = app;
+  const picker = (name) => page.getByRole('combobox', { name, exact: true });
+  const seats = page.getByRole('group', { name: 'Seats' });
+  await app.sectionNames().last().click();
+  await picker('Seat').selectOption('Nose');
+  await app.menu('ride');
+  await expect(seats).toContainText('Nose');
+  await expect(seats.getByRole('button', { pressed: true })).toHaveCount(0);
+  await app.button('Row 1, middle').click();
+  await expect(seats).toContainText('Row 1, middle');
+
+  await picker('Pinned camera').selectOption('Bow');
+  await app.button('Export Video…').click();
+  await expect(picker('Camera').locator(':checked')).toHaveText('Bow');
+  await expect(picker('Part').locator(':checked')).toHaveText('The selected sections');
+  await expect(page.getByRole('dialog')).toContainText('1.0 s, drawn as');
+  await app.button('Cancel').click();
+
+  await app.menu('build');
+  await page.getByRole('tab', { name: 'Site' }).click();
+  await app.button('Remove the lake').click();
+  await expect(page.getByText('Removed “Bow”')).toBeVisible();
+  await page.getByRole('tab', { name: 'Section' }).click();
 });
 
 test('leaves full screen before the ride', async ({ open }) => {

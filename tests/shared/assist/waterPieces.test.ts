@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { addPiece } from '../../../shared/assist/addPiece';
+import { closeCircuit } from '../../../shared/assist/closeCircuit';
+import { changeSection, sectionsOf } from '../../../shared/design/edits';
+import { TRAIN_PRESETS } from '../../../shared/design/trainPresets';
+import { designOf, ride } from '../../support/designs';
+
+const adding = (design, ...pieces) =>
+  pieces.reduce((built, piece) => addPiece(built, { piece, side: 'right', index: sectionsOf(built).length }), design);
+
+const summaryOf = (design) => ride(design, { site: design.site }).summary;
+
+describe('a water coaster of default pieces', () => {
+  const afloat = adding(designOf([], { train: TRAIN_PRESETS.boat.train }), 'station', 'lift', 'splashdown');
+
+  it.each([[['conveyor']], [['channelTurn', 'channelTurn', 'conveyor']]])('gets round after %j', (pieces) => {
+    const { design, advice } = closeCircuit(adding(afloat, ...pieces));
+    expect(advice).toBeNull();
+    expect(summaryOf(design)).toMatchObject({ outcome: 'completed', hasLapped: true, findings: [] });
+  });
+
+  it.each(['straight', 'hill'])('names the Conveyor when it stalls on a %s after the water', (piece) => {
+    const [stall] = summaryOf(adding(afloat, piece, 'straight')).findings;
+    expect(JSON.stringify(stall)).toContain('with a Conveyor');
+  });
+
+  it('names a Conveyor that is too low', () => {
+    const { design } = closeCircuit(adding(afloat, 'conveyor'));
+    const lowered = changeSection(design, sectionsOf(design)[4].id, { heightM: 8 });
+    expect(JSON.stringify(summaryOf(lowered).findings[0])).toContain('Make “Conveyor” taller');
+  });
+});
