@@ -82,10 +82,12 @@ test('track is shaped by dragging a keyframe and solving for a height, and saved
 
   await test.step('the charts go to the row that the curves are for', async () => {
     const chartedRow = page.getByRole('combobox', { name: 'Row', exact: true });
-    await page.getByRole('radio', { name: 'Front' }).click();
+    await page.getByRole('radio', { name: 'Charts' }).click();
+    await page.getByTestId('inspector').getByRole('radio', { name: 'Front' }).click();
     await expect(chartedRow).toHaveValue('1');
     await app.press('ControlOrMeta+Z');
     await expect(chartedRow).toHaveValue('3');
+    await page.getByRole('radio', { name: 'Curves', exact: true }).click();
   });
 
   await test.step('it is saved and inserted again, whatever else is in the folder', async () => {

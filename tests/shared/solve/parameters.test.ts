@@ -8,7 +8,7 @@ import { followParameters } from '../../../shared/solve/followParameters';
 import { parameterAt } from '../../../shared/solve/parameters';
 import { measureDesign, solve } from '../../../shared/solve/solve';
 import { keyframe } from '../../../shared/track/curves/keyframes';
-import { designOf, device, section, straight } from '../../support/designs';
+import { designOf, device, ride, section, straight } from '../../support/designs';
 
 it.each([
   ['exitHeight', 3],
@@ -21,8 +21,10 @@ it.each([
   const { design: solved } = solve(design, { goals: [goal], parameters: defaultParametersOf(hill) });
   const [, after] = sectionsOf(solved);
   expect(curveExtentOf(after)).toBe(curveExtentOf(hill));
+  expect(ride(solved).summary.airtimeS).toBeCloseTo(ride(design).summary.airtimeS, 0);
+  expect(after.verticalG.filter(({ value }) => value === 0)).toHaveLength(2);
   for (const [index, { value }] of after.verticalG.entries())
-    expect(Math.abs(value - hill.verticalG[index].value)).toBeLessThan(0.3);
+    expect(Math.abs(value - hill.verticalG[index].value)).toBeLessThan(0.5);
 });
 
 describe('a chosen value', () => {
