@@ -45,6 +45,8 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
       run: addAtEnd('lift'),
     };
   }
+  if (sections.at(-1)?.devices.some(({ kind }) => kind === 'channel'))
+    return { text: 'Add channels, then lift the boat out:', button: 'Add a conveyor', run: addAtEnd('conveyor') };
   if (sections.at(-1)?.kind === 'ramp')
     return { text: 'Turn that height into speed.', button: 'Add a drop', run: addAtEnd('drop') };
   return {

@@ -57,6 +57,8 @@ export interface Piece {
 
 /** How far above the ground a drop bottoms out. */
 const VALLEY_CLEARANCE_M = 2;
+/** From much higher, an empty boat would stop too hard in its splash. */
+const LIFT_HEIGHT_M = { train: 30, boat: 20 };
 const SERVICE_BRAKE_G = 0.6;
 /** Roughly how much faster than usual a full train on warm wheels reaches a brake. */
 const FASTEST_TRAIN_FACTOR = 1.15;
@@ -109,7 +111,11 @@ const easing = (bold: number, gentle: number, ease: number): number => Math.roun
 export const PALETTE = {
   station: custom('Station', 'Basics', ({ train }) => straightWith(trainLengthM(train) + 6, createDevice('station'))),
   lift: custom('Lift hill', 'Basics', (at) =>
-    createSection('ramp', { heightM: 30, bendM: Math.min(60, travel(at, 1.8, 12)), devices: [createDevice('lift')] }),
+    createSection('ramp', {
+      heightM: LIFT_HEIGHT_M[at.train.body?.kind === 'boat' ? 'boat' : 'train'],
+      bendM: Math.min(60, travel(at, 1.8, 12)),
+      devices: [createDevice('lift')],
+    }),
   ),
   launch: custom('Launch', 'Basics', ({ train, speedMps }) => {
     const toMps = clamp(Math.round(speedMps / 2.5) * 2.5 + 7.5, 25, 80);

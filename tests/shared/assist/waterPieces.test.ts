@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { reviewSubjectOf } from '../../../shared/analysis/review/cases';
+import { review } from '../../../shared/analysis/review/review';
 import { addPiece } from '../../../shared/assist/addPiece';
 import { closeCircuit } from '../../../shared/assist/closeCircuit';
 import { changeSection, sectionsOf } from '../../../shared/design/edits';
@@ -13,10 +15,14 @@ const summaryOf = (design) => ride(design, { site: design.site }).summary;
 describe('a water coaster of default pieces', () => {
   const afloat = adding(designOf([], { train: TRAIN_PRESETS.boat.train }), 'station', 'lift', 'splashdown');
 
-  it.each([[['conveyor']], [['channelTurn', 'channelTurn', 'conveyor']]])('gets round after %j', (pieces) => {
-    const { design, advice } = closeCircuit(adding(afloat, ...pieces));
+  it('gets round, and passes the review', () => {
+    const { design, advice } = closeCircuit(adding(afloat, 'channelTurn', 'conveyor'));
     expect(advice).toBeNull();
-    expect(summaryOf(design)).toMatchObject({ outcome: 'completed', hasLapped: true, findings: [] });
+    expect(summaryOf(design).hasLapped).toBe(true);
+    expect(review(reviewSubjectOf(design.tracks[0], { site: design.site }))).toMatchObject({
+      findings: [],
+      unjudged: [],
+    });
   });
 
   it.each(['straight', 'hill'])('names the Conveyor when it stalls on a %s after the water', (piece) => {
