@@ -7,8 +7,8 @@ const IS_MAC = process.platform === 'darwin';
 /** On macOS, text fields get their shortcuts from the menu. */
 const MAC_TEXT_MENU: MenuItemConstructorOptions = { label: 'Text', role: 'editMenu' };
 
-/** Which entries the menus now have, whatever state those are in. */
-let shownLayout = '';
+/** By which entries and keys they have, whatever state those are in. The keys that are shown differ with the mode. */
+const builtMenus = new Map<string, NativeMenu>();
 
 const stateOf = ({ label, isEnabled, isChecked }: MenuItem): MenuItemConstructorOptions => ({
   label: label.replaceAll('&', '&&'),
@@ -58,18 +58,15 @@ function buildMenus(menus: Menu[], onCommand: (commandId: string) => void): Nati
   return NativeMenu.buildFromTemplate(withSystemMenus);
 }
 
-/** Electron never frees a menu that is replaced, so the one that is there is updated while its layout holds. */
+/** Electron never frees a menu that is replaced, so each layout is built once, and updated from then on. */
 export function showMenus(menus: Menu[], onCommand: (commandId: string) => void): void {
-  const native = NativeMenu.getApplicationMenu();
   const layout = layoutOf(menus);
-  if (native && layout === shownLayout) {
-    const items = menus
-      .flatMap(({ entries }) => entries)
-      .filter((entry) => entry !== 'separator')
-      .flatMap((entry) => ('items' in entry ? entry.items : entry));
-    updateItems(native, new Map(items.map((item) => [item.commandId, item])));
-  } else {
-    NativeMenu.setApplicationMenu(buildMenus(menus, onCommand));
-    shownLayout = layout;
-  }
+  const native = builtMenus.get(layout) ?? buildMenus(menus, onCommand);
+  builtMenus.set(layout, native);
+  const items = menus
+    .flatMap(({ entries }) => entries)
+    .filter((entry) => entry !== 'separator')
+    .flatMap((entry) => ('items' in entry ? entry.items : entry));
+  updateItems(native, new Map(items.map((item) => [item.commandId, item])));
+  if (native !== NativeMenu.getApplicationMenu()) NativeMenu.setApplicationMenu(native);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../shared/design/articles';
 import type { Fields } from '../../shared/design/fields';
 import { describeArticle, hitColumns } from '../../shared/formats/articleTables';
-import { ARTICLE_COMMANDS } from '../commands/articleCommands';
+import { ARTICLE_COMMANDS, ARTICLES_FORM } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useUnits } from '../display/units';
 import { designOf, useDocument } from '../document/documentStore';
@@ -21,6 +21,7 @@ import { FieldList } from '../inspector/FieldList';
 import { DataTable } from '../review/DataTable';
 import { Part } from '../review/parts';
 import { Segments } from '../widgets/Choice';
+import { Form } from '../widgets/Form';
 import { removeDrop, useAreDropsOutdated, useDrops } from './dropStore';
 import { StudyPart } from './StudyPart';
 import { useStudyRun } from './studyStore';
@@ -75,6 +76,7 @@ function Drops(): ReactNode {
           type="button"
           className="icon-button"
           aria-label={`Remove ${names[chosenIndex]}`}
+          data-acts-once
           onClick={() => removeDrop(drop)}
         >
           <Trash2 aria-hidden />
@@ -110,7 +112,9 @@ export function ArticlesTab(): ReactNode {
       </div>
       <StudyPart />
       <Drops />
-      <Settings settings={settings} />
+      <Form name={ARTICLES_FORM}>
+        <Settings settings={settings} />
+      </Form>
     </div>
   );
 }

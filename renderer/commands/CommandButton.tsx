@@ -15,16 +15,17 @@ export const CommandButton = memo(function CommandButton({
   text,
   className = text ? 'button' : 'icon-button',
 }: Props): ReactNode {
-  const { isEnabled, isChecked } = useCommandState(command);
+  const { isEnabled, isChecked, key } = useCommandState(command);
   const Icon = command.icon;
   return (
-    <Hint text={command.label} keys={command.keys?.[0]}>
+    <Hint text={command.label} keys={key}>
       <button
         type="button"
         className={className}
         aria-label={text ? undefined : command.label}
         aria-pressed={isChecked}
         disabled={!isEnabled}
+        data-acts-once={command.actsOnce}
         onClick={() => runCommand(command)}
       >
         {Icon && <Icon aria-hidden />}

@@ -4,6 +4,7 @@ import { closeDialog } from '../shell/dialogs';
 import { Keys } from '../widgets/Hint';
 import { Modal } from '../widgets/Modal';
 import { type Command, isEnabled, runCommand } from './command';
+import { currentKeyOf } from './currentMode';
 import { COMMAND_GROUPS } from './registry';
 import { SETTING_COMMANDS } from './settingCommands';
 import './commands.css';
@@ -24,7 +25,7 @@ function choose(command: Command): void {
 
 export function CommandPalette(): ReactNode {
   const commands = Object.entries({ ...COMMAND_GROUPS, Settings: SETTING_COMMANDS }).flatMap(([group, members]) =>
-    Object.values<Command>(members).map((command) => ({ group, command })),
+    Object.values<Command>(members).map((command) => ({ group, command, key: currentKeyOf(command) })),
   );
   return (
     <Modal title="Find a command" className="command-palette" hasHiddenTitle>
@@ -32,7 +33,7 @@ export function CommandPalette(): ReactNode {
         <Finder.Input placeholder="Type a command, a piece or a setting…" />
         <Finder.List>
           <Finder.Empty>No command matches.</Finder.Empty>
-          {commands.map(({ group, command }) => (
+          {commands.map(({ group, command, key }) => (
             <Finder.Item
               key={command.label}
               value={command.label}
@@ -42,7 +43,7 @@ export function CommandPalette(): ReactNode {
             >
               <span className="command-group">{group}</span>
               <span className="grow">{command.label}</span>
-              {command.keys && <Keys keys={command.keys[0]} />}
+              {key && <Keys keys={key} />}
             </Finder.Item>
           ))}
         </Finder.List>

@@ -16,10 +16,14 @@ import { follow, frameFlight, replayDrop } from '../articles/watching';
 import { exportReport } from '../review/reportExport';
 import { showReview } from '../review/reviewPaneStore';
 import { isShowingRecording } from '../ride/playback';
+import { isFormValid } from '../widgets/Form';
 import { defineCommands } from './command';
 import { hasTrack } from './fileCommands';
+import { IN_EDITOR, WITH_CHARTS } from './keyModes';
 
 export const ARTICLE_COMMAND_STORES = [useDrops, useStudyRun];
+
+export const ARTICLES_FORM = 'articles';
 
 const hasRide = (): boolean => hasTrack() && !isShowingRecording();
 const hasDrop = (): boolean => chosenDrop() !== undefined;
@@ -29,14 +33,16 @@ export const ARTICLE_COMMANDS = defineCommands({
     label: 'Drop an Article at the Playhead',
     icon: Smartphone,
     keys: ['D'],
+    modes: IN_EDITOR,
     isEnabled: hasRide,
-    run: dropAtPlayhead,
+    run: () => isFormValid(ARTICLES_FORM) && dropAtPlayhead(),
   },
   replayDrop: { label: 'Play from the Drop', icon: RotateCcw, isEnabled: hasDrop, run: replayDrop },
   followArticle: {
     label: 'Follow the Article',
     icon: LocateFixed,
     keys: ['Shift+D'],
+    modes: [...IN_EDITOR, 'ride'],
     isEnabled: hasDrop,
     isChecked: () => useDrops.getState().isFollowing,
     run: () => follow(!useDrops.getState().isFollowing),
@@ -52,7 +58,7 @@ export const ARTICLE_COMMANDS = defineCommands({
     label: 'Drop the Articles Again',
     icon: RefreshCw,
     isEnabled: () => hasRide() && areDropsOutdated(),
-    run: dropAgain,
+    run: () => isFormValid(ARTICLES_FORM) && dropAgain(),
   },
   clearDrops: {
     label: 'Clear Dropped Articles',
@@ -64,8 +70,10 @@ export const ARTICLE_COMMANDS = defineCommands({
     label: 'Study Loose Articles',
     icon: Radar,
     keys: ['F6'],
+    modes: WITH_CHARTS,
     isEnabled: () => hasRide() && !isStudyRunning(),
     run() {
+      if (!isFormValid(ARTICLES_FORM)) return;
       showReview('articles');
       void runStudy();
     },
@@ -74,6 +82,7 @@ export const ARTICLE_COMMANDS = defineCommands({
     label: 'Stop the Study',
     icon: Square,
     keys: ['Shift+F6'],
+    modes: WITH_CHARTS,
     isEnabled: isStudyRunning,
     run: cancelStudy,
   },
@@ -81,6 +90,6 @@ export const ARTICLE_COMMANDS = defineCommands({
     label: 'Export the Study as CSV…',
     icon: Download,
     isEnabled: hasRide,
-    run: () => exportReport('articles'),
+    run: () => isFormValid(ARTICLES_FORM) && exportReport('articles'),
   },
 });

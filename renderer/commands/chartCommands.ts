@@ -14,6 +14,7 @@ import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../displ
 import { selectedSpan } from '../ride/playback';
 import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
+import { WITH_CHARTS } from './keyModes';
 
 const ZOOM_STEP = 1.6;
 const PAN_SHARE = 0.25;
@@ -41,6 +42,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Zoom Charts In',
     icon: ZoomIn,
     keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='],
+    modes: WITH_CHARTS,
     isEnabled: () => useChartWindow.getState().axis !== null,
     run: () => zoomCharts(1 / ZOOM_STEP),
   },
@@ -48,6 +50,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Zoom Charts Out',
     icon: ZoomOut,
     keys: ['CmdOrCtrl+-'],
+    modes: WITH_CHARTS,
     isEnabled: isShowingPart,
     run: () => zoomCharts(ZOOM_STEP),
   },
@@ -55,6 +58,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Zoom Charts to the Selection',
     icon: ScanSearch,
     keys: ['Shift+Z'],
+    modes: WITH_CHARTS,
     isEnabled: () => selectedSpan() !== null,
     run: zoomToSelection,
   },
@@ -62,29 +66,38 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Chart the Whole Ride',
     icon: Maximize2,
     keys: ['CmdOrCtrl+0'],
+    modes: WITH_CHARTS,
     isEnabled: isZoomed,
     run: showWholeRide,
   },
   chartPanBack: {
     label: 'Pan Charts Back',
     keys: ['PageUp'],
+    modes: WITH_CHARTS,
     isEnabled: isShowingPart,
     run: () => panCharts(-PAN_SHARE),
   },
   chartPanAhead: {
     label: 'Pan Charts Ahead',
     keys: ['PageDown'],
+    modes: WITH_CHARTS,
     isEnabled: isShowingPart,
     run: () => panCharts(PAN_SHARE),
   },
   chartDistance: {
     label: 'Chart against Distance',
     keys: ['Shift+T'],
+    modes: WITH_CHARTS,
     isChecked: isAgainstDistance,
     run: () => useChartSettings.setState({ against: isAgainstDistance() ? 'time' : 'distance' }),
   },
   chartFiltered: { label: 'Filter Forces at 5 Hz', ...toggling(useChartSettings, 'isFiltered') },
-  chartLimits: { label: 'Limit Bands', keys: ['Shift+L'], ...toggling(useChartSettings, 'showsLimits') },
+  chartLimits: {
+    label: 'Limit Bands',
+    keys: ['Shift+L'],
+    modes: WITH_CHARTS,
+    ...toggling(useChartSettings, 'showsLimits'),
+  },
   chartFindings: { label: 'Finding Markers', ...toggling(useChartSettings, 'showsFindings') },
   chartSections: { label: 'Section Bands', ...toggling(useChartSettings, 'showsSections') },
   chartEnvelope: { label: 'Envelope of All Seats', ...toggling(useChartSettings, 'showsEnvelope') },
@@ -93,6 +106,7 @@ export const CHART_COMMANDS = defineCommands({
     label: 'Freeze This Run to Compare',
     icon: Snowflake,
     keys: ['Shift+C'],
+    modes: WITH_CHARTS,
     isEnabled: hasTrack,
     run: freezeRun,
   },

@@ -1,20 +1,24 @@
 import type { LucideIcon } from 'lucide-react';
 import type { StoreApi } from 'zustand';
+import type { KeyModes } from './keyModes';
+
+/** The first key is the one that is shown. No key is declared without the modes in which it acts. */
+type Keyed = { keys?: string[]; modes?: KeyModes };
 
 /** Declared once, for the menus, the command palette, buttons and keys. */
-export interface Command {
+export type Command = Keyed & {
   label: string;
   /** What else the command palette finds it by. */
   otherWords?: string;
   icon?: LucideIcon;
-  /** The first is the one that is shown. */
-  keys?: string[];
   /** Its keys work while a field is being typed in. */
   isGlobal?: boolean;
+  /** A double click on its icon runs it once, since few would mean it twice. */
+  actsOnce?: boolean;
   isEnabled?(): boolean;
   isChecked?(): boolean;
   run(): unknown;
-}
+};
 
 export const defineCommands = <Id extends string>(commands: Record<Id, Command>): Record<Id, Command> => commands;
 

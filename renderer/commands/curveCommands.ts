@@ -25,6 +25,7 @@ import { copyableSections } from '../editing/sectionActions';
 import { beginSavingElement } from '../elements/ownElements';
 import { setMode } from '../ride/playback';
 import { type Command, defineCommands, toggling } from './command';
+import { IN_BUILD, IN_CURVES } from './keyModes';
 
 const ZOOM_STEP = 1.5;
 
@@ -60,62 +61,91 @@ function cutKeyframes(section: EditedSection): void {
 const typeValue = (): void => document.querySelector<HTMLElement>('.keyframe-value input')?.focus();
 
 /** Their keys mean other things elsewhere, and so work only while the curve editor has the keys. */
-export const LOCAL_CURVE_COMMANDS = defineCommands({
+const LOCAL_CURVE_COMMANDS = defineCommands({
   deleteKeyframes: {
     label: 'Delete Keyframes',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
+    modes: IN_CURVES,
     ...onEdited(deleteKeyframes, hasSelectedKeys),
   },
-  cutKeyframes: { label: 'Cut Keyframes', keys: ['CmdOrCtrl+X'], ...onEdited(cutKeyframes, hasSelectedKeys) },
-  copyKeyframes: { label: 'Copy Keyframes', keys: ['CmdOrCtrl+C'], ...onEdited(copyKeyframes, hasSelectedKeys) },
+  cutKeyframes: {
+    label: 'Cut Keyframes',
+    keys: ['CmdOrCtrl+X'],
+    modes: IN_CURVES,
+    ...onEdited(cutKeyframes, hasSelectedKeys),
+  },
+  copyKeyframes: {
+    label: 'Copy Keyframes',
+    keys: ['CmdOrCtrl+C'],
+    modes: IN_CURVES,
+    ...onEdited(copyKeyframes, hasSelectedKeys),
+  },
   pasteKeyframes: {
     label: 'Paste Keyframes',
     keys: ['CmdOrCtrl+V'],
+    modes: IN_CURVES,
     ...onEdited(pasteKeyframes, (section) => pastableKeyframes(section).length > 0),
   },
   selectAllKeyframes: {
     label: 'Select All Keyframes',
     keys: ['CmdOrCtrl+A'],
+    modes: IN_CURVES,
     ...onEdited((section) => selectKeys(keyRefsOf(section, shownCurvesOf(section)))),
   },
   previousKeyframe: {
     label: 'Previous Keyframe',
     keys: ['Alt+Left'],
+    modes: IN_CURVES,
     ...onEdited((section) => stepThroughKeyframes(section, -1)),
   },
   nextKeyframe: {
     label: 'Next Keyframe',
     keys: ['Alt+Right'],
+    modes: IN_CURVES,
     ...onEdited((section) => stepThroughKeyframes(section, 1)),
   },
   previousCurve: {
     label: 'Previous Curve',
     keys: ['Alt+Up'],
+    modes: IN_CURVES,
     ...onEdited((section) => stepThroughCurves(section, -1)),
   },
-  nextCurve: { label: 'Next Curve', keys: ['Alt+Down'], ...onEdited((section) => stepThroughCurves(section, 1)) },
-  typeKeyframeValue: { label: 'Type the Value', keys: ['F2'], ...onEdited(typeValue, hasSelectedKeys) },
-  nextEasing: { label: 'Next Easing', keys: ['E'], ...onEdited(cycleEasing, hasSelectedKeys) },
+  nextCurve: {
+    label: 'Next Curve',
+    keys: ['Alt+Down'],
+    modes: IN_CURVES,
+    ...onEdited((section) => stepThroughCurves(section, 1)),
+  },
+  typeKeyframeValue: {
+    label: 'Type the Value',
+    keys: ['F2'],
+    modes: IN_CURVES,
+    ...onEdited(typeValue, hasSelectedKeys),
+  },
+  nextEasing: { label: 'Next Easing', keys: ['E'], modes: IN_CURVES, ...onEdited(cycleEasing, hasSelectedKeys) },
   zoomCurvesIn: {
     label: 'Zoom Curves In',
     icon: ZoomIn,
     keys: ['Plus', '='],
+    modes: IN_CURVES,
     ...onEdited(() => zoomAxis('places', 1 / ZOOM_STEP)),
   },
   zoomCurvesOut: {
     label: 'Zoom Curves Out',
     icon: ZoomOut,
     keys: ['-'],
+    modes: IN_CURVES,
     ...onEdited(() => zoomAxis('places', ZOOM_STEP)),
   },
-  fitCurves: { label: 'Fit the Curves', icon: Maximize2, keys: ['F'], ...onEdited(fitCurves) },
+  fitCurves: { label: 'Fit the Curves', icon: Maximize2, keys: ['F'], modes: IN_CURVES, ...onEdited(fitCurves) },
 });
 
 export const CURVE_COMMANDS = defineCommands({
   curveEditor: {
     label: 'Curve Editor',
     keys: ['Shift+G'],
+    modes: IN_BUILD,
     isEnabled: () => selectedCurveSection() !== null,
     isChecked: () => editedSection() !== null,
     run: switchPane,
@@ -124,12 +154,14 @@ export const CURVE_COMMANDS = defineCommands({
     label: 'Add Keyframe at the Playhead',
     icon: DiamondPlus,
     keys: ['I'],
+    modes: IN_BUILD,
     ...onEdited(addAtPlayhead, (section) => shownCurvesOf(section).length > 0),
   },
   ripple: {
     label: 'Ripple: Later Keyframes Move Too',
     icon: BetweenHorizontalStart,
     keys: ['O'],
+    modes: IN_BUILD,
     isEnabled: () => editedSection() !== null,
     ...toggling(useCurveEditor, 'ripples'),
   },

@@ -6,26 +6,16 @@ import {
   Gauge,
   Magnet,
   Plus,
-  Redo2,
   Route,
   Scissors,
   Spline,
   Trash2,
-  Undo2,
   Waves,
 } from 'lucide-react';
 import { PALETTE, PIECE_NAMES } from '../../shared/design/palette';
 import { usePreferences } from '../display/preferences';
-import { redo, undo, useDocument } from '../document/documentStore';
-import {
-  addPiece,
-  addRearSpike,
-  autoBankSelection,
-  closeCircuit,
-  convertSelection,
-  splitSelection,
-  usePalette,
-} from '../editing/assists';
+import { addPiece, addRearSpike, closeCircuit, convertSelection, splitSelection, usePalette } from '../editing/assists';
+import { autoBankSelection, BANKING_FORM } from '../editing/banking';
 import {
   copyableSections,
   copySelection,
@@ -40,49 +30,59 @@ import {
 import { select, selectAll, selectedIds, stepSelection, useSelection } from '../editing/selection';
 import { addPoint, deleteSelectedPoint, selectedSpline } from '../editing/splineActions';
 import { requestRename } from '../inspector/inspectorStore';
+import { isFormValid } from '../widgets/Form';
 import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
+import { HISTORY_COMMANDS } from './historyCommands';
+import { IN_BUILD, IN_EDITOR, IN_SECTIONS, type KeyModes } from './keyModes';
+
+const SELECTING: KeyModes = [...IN_SECTIONS, 'review', 'compare'];
 
 const hasSelection = (): boolean => selectedIds().length > 0;
 const canCopy = (): boolean => copyableSections().length > 0;
 const hasPoint = (): boolean => useSelection.getState().pointIndex !== null;
 
 export const EDIT_COMMANDS = defineCommands({
-  undo: {
-    label: 'Undo',
-    icon: Undo2,
-    keys: ['CmdOrCtrl+Z'],
-    isEnabled: () => useDocument.getState().history.past.length > 0,
-    run: undo,
-  },
-  redo: {
-    label: 'Redo',
-    icon: Redo2,
-    keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
-    isEnabled: () => useDocument.getState().history.future.length > 0,
-    run: redo,
-  },
-  cut: { label: 'Cut', keys: ['CmdOrCtrl+X'], isEnabled: canCopy, run: cutSelection },
-  copy: { label: 'Copy', keys: ['CmdOrCtrl+C'], isEnabled: canCopy, run: copySelection },
+  ...HISTORY_COMMANDS,
+  cut: { label: 'Cut', keys: ['CmdOrCtrl+X'], modes: IN_SECTIONS, isEnabled: canCopy, run: cutSelection },
+  copy: { label: 'Copy', keys: ['CmdOrCtrl+C'], modes: SELECTING, isEnabled: canCopy, run: copySelection },
   paste: {
     label: 'Paste',
     keys: ['CmdOrCtrl+V'],
+    modes: IN_SECTIONS,
     isEnabled: () => useClipboard.getState().sections.length > 0,
     run: paste,
   },
-  duplicate: { label: 'Duplicate', icon: CopyPlus, keys: ['CmdOrCtrl+D'], isEnabled: canCopy, run: duplicateSelection },
+  duplicate: {
+    label: 'Duplicate',
+    icon: CopyPlus,
+    keys: ['CmdOrCtrl+D'],
+    modes: IN_SECTIONS,
+    isEnabled: canCopy,
+    actsOnce: true,
+    run: duplicateSelection,
+  },
   delete: {
     label: 'Delete',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
+    modes: ['build'],
     isEnabled: hasSelection,
-    run: () => (hasPoint() ? deleteSelectedPoint() : deleteSelection()),
+    actsOnce: true,
+    run: deleteSelection,
   },
-  rename: { label: 'Rename', keys: ['F2'], isEnabled: () => selectedIds().length === 1, run: requestRename },
+  rename: {
+    label: 'Rename',
+    keys: ['F2'],
+    modes: IN_SECTIONS,
+    isEnabled: () => selectedIds().length === 1,
+    run: requestRename,
+  },
   moveEarlier: {
     label: 'Move Earlier',
     icon: ArrowUp,
     keys: ['Alt+Up'],
+    modes: IN_SECTIONS,
     isEnabled: canCopy,
     run: () => nudgeSelection('earlier'),
   },
@@ -90,31 +90,55 @@ export const EDIT_COMMANDS = defineCommands({
     label: 'Move Later',
     icon: ArrowDown,
     keys: ['Alt+Down'],
+    modes: IN_SECTIONS,
     isEnabled: canCopy,
     run: () => nudgeSelection('later'),
   },
-  selectAll: { label: 'Select All', keys: ['CmdOrCtrl+A'], run: selectAll },
-  selectNone: { label: 'Select None', keys: ['CmdOrCtrl+Shift+A'], isEnabled: hasSelection, run: () => select([]) },
-  selectPrevious: { label: 'Select Previous Section', keys: ['Up'], run: () => stepSelection(-1) },
-  selectNext: { label: 'Select Next Section', keys: ['Down'], run: () => stepSelection(1) },
+  selectAll: { label: 'Select All', keys: ['CmdOrCtrl+A'], modes: SELECTING, run: selectAll },
+  selectNone: {
+    label: 'Select None',
+    keys: ['CmdOrCtrl+Shift+A'],
+    modes: IN_EDITOR,
+    isEnabled: hasSelection,
+    run: () => select([]),
+  },
+  selectPrevious: { label: 'Select Previous Section', keys: ['Up'], modes: SELECTING, run: () => stepSelection(-1) },
+  selectNext: { label: 'Select Next Section', keys: ['Down'], modes: SELECTING, run: () => stepSelection(1) },
 });
 
 export const TRACK_COMMANDS = defineCommands({
-  closeCircuit: { label: 'Close Circuit', icon: Route, keys: ['CmdOrCtrl+L'], isEnabled: hasTrack, run: closeCircuit },
+  closeCircuit: {
+    label: 'Close Circuit',
+    icon: Route,
+    keys: ['CmdOrCtrl+L'],
+    modes: IN_BUILD,
+    isEnabled: hasTrack,
+    run: closeCircuit,
+  },
   rearSpike: { label: 'Add Rear Spike, for a Shuttle', isEnabled: hasTrack, run: addRearSpike },
-  mirror: { label: 'Mirror', icon: FlipHorizontal2, keys: ['M'], isEnabled: hasSelection, run: mirrorSelection },
+  mirror: {
+    label: 'Mirror',
+    icon: FlipHorizontal2,
+    keys: ['M'],
+    modes: IN_BUILD,
+    isEnabled: hasSelection,
+    actsOnce: true,
+    run: mirrorSelection,
+  },
   autoBank: {
     label: 'Auto-Bank',
     otherWords: 'banking roll',
     icon: Gauge,
     keys: ['B'],
+    modes: IN_SECTIONS,
     isEnabled: hasSelection,
-    run: () => autoBankSelection(0),
+    run: () => isFormValid(BANKING_FORM) && autoBankSelection(),
   },
   smooth: {
     label: 'Smooth',
     icon: Waves,
     keys: ['Shift+S'],
+    modes: IN_SECTIONS,
     isEnabled: hasSelection,
     run: () => convertSelection(true),
   },
@@ -123,6 +147,7 @@ export const TRACK_COMMANDS = defineCommands({
     label: 'Split at Playhead',
     icon: Scissors,
     keys: ['Shift+X'],
+    modes: IN_BUILD,
     isEnabled: () => selectedIds().length === 1,
     run: splitSelection,
   },
@@ -130,12 +155,21 @@ export const TRACK_COMMANDS = defineCommands({
     label: 'Add Spline Point',
     icon: Plus,
     keys: ['P'],
+    modes: IN_SECTIONS,
     isEnabled: () => selectedSpline() !== null,
     run: () => addPoint(),
+  },
+  deletePoint: {
+    label: 'Delete Spline Point',
+    keys: ['Delete', 'Backspace'],
+    modes: ['point'],
+    isEnabled: hasPoint,
+    run: deleteSelectedPoint,
   },
   flipSide: {
     label: 'Build to the Left',
     keys: ['X'],
+    modes: IN_BUILD,
     isChecked: () => usePalette.getState().side === 'left',
     run: () => usePalette.setState(({ side }) => ({ side: side === 'left' ? 'right' : 'left' })),
   },
@@ -143,6 +177,7 @@ export const TRACK_COMMANDS = defineCommands({
     label: 'Snap Handles',
     icon: Magnet,
     keys: ['N'],
+    modes: IN_BUILD,
     ...toggling(usePreferences, 'isSnapping'),
   },
 });

@@ -13,12 +13,14 @@ import { leaveRide } from '../ride/playback';
 import { useScene } from '../scene/sceneStore';
 import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
+import { IN_EXPLORE, WITH_CHARTS } from './keyModes';
 
 const isLive = (): boolean => liveStatus() !== null;
 
 const action = (label: string, key: string, name: Action): Command => ({
   label,
   keys: [key],
+  modes: IN_EXPLORE,
   isEnabled: isLive,
   run: () => pendingActions.push(name),
 });
@@ -27,6 +29,7 @@ export const EXPLORE_COMMANDS = defineCommands({
   explore: {
     label: 'Explore',
     keys: ['Shift+E'],
+    modes: WITH_CHARTS,
     isEnabled: () => hasTrack() && useScene.getState().getRoot !== null,
     isChecked: isExploring,
     run: () => (isExploring() ? leaveRide() : enterExplore()),
@@ -35,11 +38,24 @@ export const EXPLORE_COMMANDS = defineCommands({
   editUnderfoot: {
     label: 'Edit the Section Underfoot',
     keys: ['Enter'],
+    modes: IN_EXPLORE,
     isEnabled: () => sectionIdUnderfoot() !== null,
     run: editSectionUnderfoot,
   },
-  pinCamera: { label: 'Pin a Camera', keys: ['C'], isEnabled: isLive, run: () => pinCamera(liveStatus()?.aim ?? null) },
-  pinSensor: { label: 'Pin a Sensor', keys: ['V'], isEnabled: isLive, run: () => pinSensor(liveStatus()?.aim ?? null) },
+  pinCamera: {
+    label: 'Pin a Camera',
+    keys: ['C'],
+    modes: IN_EXPLORE,
+    isEnabled: isLive,
+    run: () => pinCamera(liveStatus()?.aim ?? null),
+  },
+  pinSensor: {
+    label: 'Pin a Sensor',
+    keys: ['V'],
+    modes: IN_EXPLORE,
+    isEnabled: isLive,
+    run: () => pinSensor(liveStatus()?.aim ?? null),
+  },
   exploreTether: action('Tie or Untie the Tether', 'T', 'tether'),
   exploreThrow: action('Throw an Article', 'G', 'throw'),
   exploreDrive: action('Call the Hover Cart', 'H', 'drive'),
@@ -49,6 +65,7 @@ export const EXPLORE_COMMANDS = defineCommands({
   exploreView: {
     label: 'View from the Vehicle’s Seat',
     keys: ['K'],
+    modes: IN_EXPLORE,
     isEnabled: isLive,
     ...toggling(useExplore, 'isInSeat'),
   },
@@ -56,16 +73,6 @@ export const EXPLORE_COMMANDS = defineCommands({
 });
 
 export type ExploreCommandId = keyof typeof EXPLORE_COMMANDS;
-
-const OWN_COMMANDS: Command[] = Object.values(EXPLORE_COMMANDS);
-
-/**
- * While exploring, a plain key is Explore's or nobody's, so that a slip of the finger edits nothing.
- * Shift is for running, and changes no key.
- */
-export function exploreCommandFor(keys: string): Command | undefined {
-  return OWN_COMMANDS.find((command) => command.keys?.includes(keys.replace('Shift+', '')));
-}
 
 /** The status changes at every step, but the commands depend on little of it. */
 export const EXPLORE_COMMAND_STORE = {

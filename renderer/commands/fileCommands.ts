@@ -21,24 +21,39 @@ import { exportReport } from '../review/reportExport';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
+import { EVERYWHERE } from './keyModes';
 
 export const hasTrack = (): boolean => useRide.getState().view !== null;
 
 export const FILE_COMMANDS = defineCommands({
-  new: { label: 'New', icon: FilePlus2, keys: ['CmdOrCtrl+N'], isGlobal: true, run: newDesign },
-  open: { label: 'Open…', icon: FolderOpen, keys: ['CmdOrCtrl+O'], isGlobal: true, run: () => open() },
+  new: { label: 'New', icon: FilePlus2, keys: ['CmdOrCtrl+N'], modes: EVERYWHERE, isGlobal: true, run: newDesign },
+  open: {
+    label: 'Open…',
+    icon: FolderOpen,
+    keys: ['CmdOrCtrl+O'],
+    modes: EVERYWHERE,
+    isGlobal: true,
+    run: () => open(),
+  },
   recover: {
     label: 'Recover Unsaved Work…',
     otherWords: 'autosave crash restore lost',
     icon: LifeBuoy,
     run: offerRecoveries,
   },
-  save: { label: 'Save', icon: Save, keys: ['CmdOrCtrl+S'], isGlobal: true, run: () => save() },
-  saveAs: { label: 'Save As…', keys: ['CmdOrCtrl+Shift+S'], isGlobal: true, run: () => save({ asNewFile: true }) },
+  save: { label: 'Save', icon: Save, keys: ['CmdOrCtrl+S'], modes: EVERYWHERE, isGlobal: true, run: () => save() },
+  saveAs: {
+    label: 'Save As…',
+    keys: ['CmdOrCtrl+Shift+S'],
+    modes: EVERYWHERE,
+    isGlobal: true,
+    run: () => save({ asNewFile: true }),
+  },
   export: {
     label: 'Export G-Force CSV…',
     icon: Download,
     keys: ['CmdOrCtrl+E'],
+    modes: EVERYWHERE,
     isGlobal: true,
     isEnabled: hasTrack,
     run: () => exportReport('seat'),
@@ -48,7 +63,15 @@ export const FILE_COMMANDS = defineCommands({
 /** A page cannot close its tab. */
 export const WINDOW_COMMANDS: Record<string, Command> = IS_IN_BROWSER
   ? {}
-  : { quit: { label: 'Quit', keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'], isGlobal: true, run: closeWindow } };
+  : {
+      quit: {
+        label: 'Quit',
+        keys: ['CmdOrCtrl+Q', 'CmdOrCtrl+W'],
+        modes: EVERYWHERE,
+        isGlobal: true,
+        run: closeWindow,
+      },
+    };
 
 /** With no working 3D view these still open their dialogs, which say why they cannot go on. */
 export const CAPTURE_COMMANDS = defineCommands({
@@ -57,6 +80,7 @@ export const CAPTURE_COMMANDS = defineCommands({
     otherWords: 'photo picture screenshot image',
     icon: Camera,
     keys: ['F12'],
+    modes: EVERYWHERE,
     isEnabled: hasTrack,
     run: askAboutStill,
   },
@@ -64,6 +88,7 @@ export const CAPTURE_COMMANDS = defineCommands({
     label: 'Export Video…',
     icon: Clapperboard,
     keys: ['CmdOrCtrl+Shift+E'],
+    modes: EVERYWHERE,
     isEnabled: hasTrack,
     run: askAboutVideo,
   },
@@ -88,6 +113,7 @@ export const HELP_COMMANDS = defineCommands({
     label: 'Find a Command…',
     icon: Search,
     keys: ['CmdOrCtrl+K', 'CmdOrCtrl+Shift+P'],
+    modes: EVERYWHERE,
     isGlobal: true,
     run: () => showDialog({ kind: 'commands' }),
   },
@@ -95,6 +121,7 @@ export const HELP_COMMANDS = defineCommands({
     label: 'Keyboard Shortcuts',
     icon: Keyboard,
     keys: ['F1', '?'],
+    modes: EVERYWHERE,
     run: () => showDialog({ kind: 'shortcuts' }),
   },
 });

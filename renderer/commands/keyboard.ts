@@ -1,33 +1,18 @@
-import { hasEditorKeys, selectedKeys, selectKeys } from '../curves/curveStore';
 import { cancelGesture } from '../document/documentStore';
-import { select, useSelection } from '../editing/selection';
-import { isExploring } from '../explore/exploreStore';
-import { leaveRide, usePlayback } from '../ride/playback';
 import { useDialog } from '../shell/dialogs';
-import { useCamera } from '../viewport/cameraStore';
-import { type Command, isEnabled, runCommand } from './command';
-import { curveEditorCommandFor, LOCAL_COMMANDS } from './curveKeys';
-import { EDIT_COMMANDS } from './editCommands';
-import { exploreCommandFor } from './exploreCommands';
+import { commitTyping } from '../widgets/typing';
+import { currentKeyMode } from './currentMode';
+import { HISTORY_KEYS } from './historyCommands';
+import { BINDINGS, bindingFor } from './keyMap';
 import { keysOf } from './keys';
-import { ALL_COMMANDS } from './registry';
-
-/** Where the editor and the ride share a key, the ride's command is listed later, and wins while it is enabled. */
-function commandFor(keys: string): Command | undefined {
-  if (isExploring() && !/CmdOrCtrl|^F\d/.test(keys)) return exploreCommandFor(keys);
-  const matches = [...ALL_COMMANDS.values()].filter(
-    (command) => command.keys?.includes(keys) && !LOCAL_COMMANDS.includes(command),
-  );
-  return matches.findLast(isEnabled) ?? matches.find((command) => command !== exploreCommandFor(keys));
-}
+import type { Binding } from './modeKeys';
 
 /** Whether the focused control has its own use for a key. */
-function isKeptByControl(target: EventTarget | null, keys: string, command: Command): boolean {
-  if (!(target instanceof HTMLElement) || command.isGlobal) return false;
+function isKeptByControl(target: EventTarget | null, keys: string, { isGlobal }: Binding): boolean {
+  if (!(target instanceof HTMLElement) || isGlobal) return false;
   if (target.matches('input[type=text]')) {
     // With nothing half typed, undo means the design.
-    const isHistory = command === EDIT_COMMANDS.undo || command === EDIT_COMMANDS.redo;
-    return !isHistory || target.dataset.isTyping === 'true';
+    return !HISTORY_KEYS.includes(keys) || target.dataset.isTyping === 'true';
   }
   // Lists of options take plain letters, to find one by its name.
   if (target.closest('select, [role=menu], [role=menubar]')) return !keys.includes('CmdOrCtrl');
@@ -35,36 +20,25 @@ function isKeptByControl(target: EventTarget | null, keys: string, command: Comm
   return /^(Up|Down|Left|Right|Home)$/.test(keys) && target.matches('input');
 }
 
-/** Escape backs out of one thing at a time. */
-function backOut(focused: EventTarget | null): void {
-  if (focused instanceof HTMLSelectElement) focused.blur();
-  else if (usePlayback.getState().isFullScreen) usePlayback.setState({ isFullScreen: false });
-  else if (usePlayback.getState().mode === 'ride' || isExploring()) leaveRide();
-  else if (selectedKeys().length > 0) selectKeys([]);
-  else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
-  else select([]);
-}
-
-/** Leaving a field applies what was typed in it. */
-export function commitTyping(): void {
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement && field.dataset.isTyping === 'true') field.blur();
+/** A shortcut of another mode does nothing, where a browser would take it to mean a bookmark or its address bar. */
+function idleBindingFor(keys: string): Binding | undefined {
+  const other = /CmdOrCtrl|Alt|^F\d/.test(keys) ? BINDINGS.find((each) => each.keys.includes(keys)) : undefined;
+  return other?.press && { ...other, press: () => undefined };
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { dialog } = useDialog.getState();
-  if (event.defaultPrevented || useCamera.getState().isFlying) return;
-  if (event.key === 'Escape' && !dialog) backOut(event.target);
+  const [{ dialog }, mode, keys] = [useDialog.getState(), currentKeyMode(), keysOf(event)];
+  if (event.defaultPrevented) return;
+  if (keys === 'Escape' && !dialog && event.target instanceof HTMLSelectElement) event.target.blur();
 
-  const keys = keysOf(event);
-  const command = (hasEditorKeys() && curveEditorCommandFor(event)) || commandFor(keys);
-  if (!command || isKeptByControl(event.target, keys, command)) return;
+  const binding = bindingFor(keys, mode) ?? idleBindingFor(keys);
+  if (!binding?.press || isKeptByControl(event.target, keys, binding)) return;
   // Behind a dialog too, or a browser would take Save, Open and Select All to mean its page.
-  if (!dialog || command.isGlobal || command === EDIT_COMMANDS.selectAll) event.preventDefault();
-  if (dialog && !(dialog.kind === 'welcome' && command.isGlobal)) return;
-  if (event.repeat && isExploring()) return;
+  if (!dialog || binding.isGlobal || keys === 'CmdOrCtrl+A') event.preventDefault();
+  if (dialog && !(dialog.kind === 'welcome' && binding.isGlobal)) return;
+  if (event.repeat && mode === 'explore') return;
   commitTyping();
-  runCommand(command);
+  binding.press(event);
 }
 
 function cancelDragOnEscape(event: KeyboardEvent): void {
@@ -108,4 +82,5 @@ export function startHandlingKeys(): void {
   window.addEventListener('keydown', cancelDragOnEscape, { capture: true });
   window.addEventListener('keydown', onKeyDown);
   window.addEventListener('click', releaseClickedButton);
+  window.addEventListener('dblclick', releaseClickedButton);
 }

@@ -2,17 +2,18 @@
 import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
 import type { Menu, MenuItem } from '../../shared/protocol';
 import { CHART_CHANNEL_NAMES } from '../display/channels';
-import { useDocument } from '../document/documentStore';
 import { open } from '../document/fileActions';
 import { useRecentFiles } from '../document/recentFiles';
 import { TAB_LABELS } from '../sections/paletteTabs';
 import { useDialog } from '../shell/dialogs';
+import { commitTyping } from '../widgets/typing';
 import { ARTICLE_COMMANDS } from './articleCommands';
 import { isEnabled, runCommand } from './command';
+import { currentKeyOf } from './currentMode';
 import { CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EXPLORE_COMMANDS } from './exploreCommands';
 import { EXAMPLE_COMMANDS, WINDOW_COMMANDS } from './fileCommands';
-import { commitTyping } from './keyboard';
+import { stepToRedo, stepToUndo } from './historyCommands';
 import { RECORDING_COMMANDS } from './recordingCommands';
 import { ALL_COMMANDS } from './registry';
 import { REVIEW_TAB_COMMANDS } from './reviewCommands';
@@ -28,13 +29,12 @@ const RECENT_PREFIX = 'recent-';
 function itemOf(commandId: string): MenuItem {
   const command = ALL_COMMANDS.get(commandId);
   if (!command) throw new Error(`The menus name a command that does not exist: ${commandId}`);
-  const { past, future } = useDocument.getState().history;
-  const step = { undo: past.at(-1), redo: future.at(-1) }[commandId];
+  const step = { undo: stepToUndo(), redo: stepToRedo() }[commandId];
   const label = step ? `${command.label} ${step.label}` : command.label;
   return {
     commandId,
     label,
-    accelerator: command.keys?.[0],
+    accelerator: currentKeyOf(command),
     isEnabled: isEnabled(command),
     isChecked: command.isChecked?.(),
   };
@@ -81,7 +81,10 @@ export function menus(): Menu[] {
       pieces,
       items('closeCircuit', 'rearSpike'),
       [
-        { label: 'Reshape', items: items('mirror', 'autoBank', 'smooth', 'toSpline', 'split', 'addPoint') },
+        {
+          label: 'Reshape',
+          items: items('mirror', 'autoBank', 'smooth', 'toSpline', 'split', 'addPoint', 'deletePoint'),
+        },
 
         ...items(...Object.keys(SHAPING_COMMANDS)),
       ],

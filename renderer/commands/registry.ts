@@ -13,6 +13,7 @@ import { useCamera } from '../viewport/cameraStore';
 import { ARTICLE_COMMAND_STORES, ARTICLE_COMMANDS } from './articleCommands';
 import { CHART_COMMAND_STORES, CHART_COMMANDS } from './chartCommands';
 import { type Command, isEnabled } from './command';
+import { currentKeyOf } from './currentMode';
 import { CURVE_COMMAND_STORES, CURVE_COMMANDS, ELEMENT_COMMANDS } from './curveCommands';
 import { EDIT_COMMANDS, PIECE_COMMANDS, TRACK_COMMANDS } from './editCommands';
 import { EXPLORE_COMMAND_STORE, EXPLORE_COMMANDS } from './exploreCommands';
@@ -89,8 +90,13 @@ export function watchCommands(listener: () => void): () => void {
   };
 }
 
-export function useCommandState(command: Command): { isEnabled: boolean; isChecked: boolean | undefined } {
+export function useCommandState(command: Command): {
+  isEnabled: boolean;
+  isChecked: boolean | undefined;
+  key: string | undefined;
+} {
   return {
+    key: useSyncExternalStore(watchCommands, () => currentKeyOf(command)),
     isEnabled: useSyncExternalStore(watchCommands, () => isEnabled(command)),
     isChecked: useSyncExternalStore(watchCommands, () => command.isChecked?.()),
   };

@@ -7,6 +7,7 @@ import { isShowingRecording, setMode, usePlayback } from '../ride/playback';
 import { showDialog } from '../shell/dialogs';
 import { type Command, defineCommands } from './command';
 import { hasTrack } from './fileCommands';
+import { EVERYWHERE, IN_EDITOR, WITH_CHARTS } from './keyModes';
 
 export const REVIEW_COMMAND_STORES = [useReviewPane, useReviewRun];
 
@@ -32,6 +33,7 @@ export const MODE_COMMANDS = defineCommands({
   review: {
     label: 'Review',
     keys: ['A'],
+    modes: [...IN_EDITOR, 'recording'],
     isChecked: isReviewing,
     run: () => (isReviewing() ? setMode('build') : showReview()),
   },
@@ -42,6 +44,7 @@ export const REVIEW_COMMANDS = defineCommands({
     label: 'Run the Full Review',
     icon: ListChecks,
     keys: ['F5'],
+    modes: EVERYWHERE,
     isGlobal: true,
     isEnabled: hasTrack,
     run: startReview,
@@ -50,19 +53,28 @@ export const REVIEW_COMMANDS = defineCommands({
     label: 'Cancel the Review',
     icon: Square,
     keys: ['Shift+F5'],
+    modes: EVERYWHERE,
     isEnabled: isReviewRunning,
     run: cancelReview,
   },
-  nextFinding: { label: 'Next Finding', keys: ['F8'], isEnabled: hasFindings, run: () => stepFinding(1) },
+  nextFinding: {
+    label: 'Next Finding',
+    keys: ['F8'],
+    modes: WITH_CHARTS,
+    isEnabled: hasFindings,
+    run: () => stepFinding(1),
+  },
   previousFinding: {
     label: 'Previous Finding',
     keys: ['Shift+F8'],
+    modes: WITH_CHARTS,
     isEnabled: hasFindings,
     run: () => stepFinding(-1),
   },
   fixFinding: {
     label: 'Edit the Finding’s Section',
     keys: ['CmdOrCtrl+Enter'],
+    modes: WITH_CHARTS,
     isEnabled: () => chosenFinding() !== undefined,
     run: fixChosenFinding,
   },
@@ -75,6 +87,7 @@ export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(
     {
       label: `Show ${REVIEW_TABS[tab]}`,
       keys: [`Alt+${index + 1}`],
+      modes: WITH_CHARTS,
       isChecked: () => isReviewing() && useReviewPane.getState().tab === tab,
       run: () => showReview(tab),
     },
@@ -86,6 +99,7 @@ export const REPORT_COMMANDS = defineCommands({
     label: 'Export Report…',
     icon: FileText,
     keys: ['CmdOrCtrl+P'],
+    modes: EVERYWHERE,
     isGlobal: true,
     isEnabled: hasReport,
     run: () => showDialog({ kind: 'report' }),

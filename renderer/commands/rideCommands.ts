@@ -16,6 +16,7 @@ import { useRideSettings } from '../ride/rideSettings';
 import { nextRow, nextSeat } from '../ride/viewpoint';
 import { type Command, defineCommands, toggling } from './command';
 import { hasTrack } from './fileCommands';
+import { except, WITH_CHARTS } from './keyModes';
 
 const SKIP_S = 1;
 
@@ -31,6 +32,7 @@ export const RIDE_COMMANDS = defineCommands({
   ride: {
     label: 'Ride',
     keys: ['R'],
+    modes: WITH_CHARTS,
     isEnabled: hasTrack,
     isChecked: isRiding,
     run: () => (isRiding() ? leaveRide() : setMode('ride')),
@@ -38,14 +40,23 @@ export const RIDE_COMMANDS = defineCommands({
   rideSelection: {
     label: 'Ride from the Selection',
     keys: ['Shift+R'],
+    modes: WITH_CHARTS,
     isEnabled: hasRiddenSelection,
     run: rideFromSelection,
   },
-  play: { label: 'Play or Pause', icon: Play, keys: ['Space'], isEnabled: hasTrack, run: togglePlaying },
+  play: {
+    label: 'Play or Pause',
+    icon: Play,
+    keys: ['Space'],
+    modes: WITH_CHARTS,
+    isEnabled: hasTrack,
+    run: togglePlaying,
+  },
   playSelection: {
     label: 'Play from the Selection',
     icon: ArrowRightFromLine,
     keys: ['Shift+Space'],
+    modes: WITH_CHARTS,
     isEnabled: hasRiddenSelection,
     run: playFromSelection,
   },
@@ -53,25 +64,59 @@ export const RIDE_COMMANDS = defineCommands({
     label: 'Loop the Selection or Ride',
     icon: Repeat,
     keys: ['L'],
+    modes: WITH_CHARTS,
     isEnabled: hasTrack,
     ...toggling(usePlayback, 'isLooping'),
   },
-  rewind: { label: 'Back to the Start', icon: SkipBack, keys: ['Home'], isEnabled: hasTrack, run: () => seek(0) },
-  skipBack: { label: 'Back One Second', keys: ['Left'], isEnabled: hasTrack, run: () => skip(-SKIP_S) },
-  skipAhead: { label: 'Ahead One Second', keys: ['Right'], isEnabled: hasTrack, run: () => skip(SKIP_S) },
-  stepBack: { label: 'Back One Frame', icon: StepBack, keys: [','], isEnabled: hasTrack, run: () => stepFrames(-1) },
+  rewind: {
+    label: 'Back to the Start',
+    icon: SkipBack,
+    keys: ['Home'],
+    modes: WITH_CHARTS,
+    isEnabled: hasTrack,
+    run: () => seek(0),
+  },
+  skipBack: {
+    label: 'Back One Second',
+    keys: ['Left'],
+    modes: except(WITH_CHARTS, 'keyframes'),
+    isEnabled: hasTrack,
+    run: () => skip(-SKIP_S),
+  },
+  skipAhead: {
+    label: 'Ahead One Second',
+    keys: ['Right'],
+    modes: except(WITH_CHARTS, 'keyframes'),
+    isEnabled: hasTrack,
+    run: () => skip(SKIP_S),
+  },
+  stepBack: {
+    label: 'Back One Frame',
+    icon: StepBack,
+    keys: [','],
+    modes: WITH_CHARTS,
+    isEnabled: hasTrack,
+    run: () => stepFrames(-1),
+  },
   stepAhead: {
     label: 'Ahead One Frame',
     icon: StepForward,
     keys: ['.'],
+    modes: WITH_CHARTS,
     isEnabled: hasTrack,
     run: () => stepFrames(1),
   },
-  slower: { label: 'Play Slower', keys: ['['], run: () => changeRate(-1) },
-  faster: { label: 'Play Faster', keys: [']'], run: () => changeRate(1) },
-  nextRow: { label: 'Next Row', keys: ['C'], isEnabled: hasTrack, run: nextRow },
-  nextSeat: { label: 'Next Seat', keys: ['V'], isEnabled: hasTrack, run: nextSeat },
-  mute: { label: 'Mute', icon: VolumeX, keys: ['Shift+M'], ...toggling(useRideSettings, 'isMuted') },
+  slower: { label: 'Play Slower', keys: ['['], modes: except(WITH_CHARTS, 'brush'), run: () => changeRate(-1) },
+  faster: { label: 'Play Faster', keys: [']'], modes: except(WITH_CHARTS, 'brush'), run: () => changeRate(1) },
+  nextRow: { label: 'Next Row', keys: ['C'], modes: WITH_CHARTS, isEnabled: hasTrack, run: nextRow },
+  nextSeat: { label: 'Next Seat', keys: ['V'], modes: WITH_CHARTS, isEnabled: hasTrack, run: nextSeat },
+  mute: {
+    label: 'Mute',
+    icon: VolumeX,
+    keys: ['Shift+M'],
+    modes: WITH_CHARTS,
+    ...toggling(useRideSettings, 'isMuted'),
+  },
 });
 
 export const RATE_COMMANDS: Record<string, Command> = Object.fromEntries(

@@ -69,6 +69,7 @@ export const SITE_COMMANDS = defineCommands({
     label: 'Add a Lake',
     icon: Waves,
     isEnabled: () => lakesOf(currentDesign()).length < MAX_LAKES,
+    actsOnce: true,
     run: addLake,
   },
   fitLake: {
@@ -88,5 +89,5 @@ export const SITE_COMMANDS = defineCommands({
     isEnabled: hasTrack,
     ...toggling(useScene, 'showsEnvelope'),
   },
-  groundGrid: { label: 'Show a 10 m Grid', ...toggling(usePreferences, 'showsGroundGrid') },
+  groundGrid: { label: 'Show a Grid on the Ground', ...toggling(usePreferences, 'showsGroundGrid') },
 });

@@ -8,6 +8,7 @@ import { useRide } from '../ride/rideStore';
 import { framePlace, frameSections, nudgeCamera, showView, toggleProjection } from '../viewport/cameraCommands';
 import { useCamera, type ViewName } from '../viewport/cameraStore';
 import { type Command, defineCommands } from './command';
+import { EVERYWHERE, except, IN_CURVES, IN_EDITOR } from './keyModes';
 
 const ORBIT_STEP_DEG = 15;
 const ZOOM_STEP = 1.3;
@@ -15,6 +16,7 @@ const ZOOM_STEP = 1.3;
 const viewCommand = (label: string, name: ViewName, key: string): Command => ({
   label,
   keys: [key],
+  modes: IN_EDITOR,
   isChecked: () => useCamera.getState().viewName === name,
   run: () => showView(name),
 });
@@ -42,14 +44,45 @@ function frameSelection(): void {
 }
 
 export const VIEW_COMMANDS = defineCommands({
-  frame: { label: 'Frame Selection', icon: Maximize, keys: ['F'], run: frameSelection },
-  frameAll: { label: 'Frame Whole Track', keys: ['Shift+F'], run: () => frameSections([]) },
-  orbitLeft: { label: 'Orbit Left', keys: ['4'], run: () => nudgeCamera({ roundDeg: -ORBIT_STEP_DEG }) },
-  orbitRight: { label: 'Orbit Right', keys: ['6'], run: () => nudgeCamera({ roundDeg: ORBIT_STEP_DEG }) },
-  orbitUp: { label: 'Orbit Up', keys: ['8'], run: () => nudgeCamera({ downDeg: -ORBIT_STEP_DEG }) },
-  orbitDown: { label: 'Orbit Down', keys: ['2'], run: () => nudgeCamera({ downDeg: ORBIT_STEP_DEG }) },
-  zoomIn: { label: 'Zoom In', keys: ['Plus', '='], run: () => nudgeCamera({ distanceFactor: 1 / ZOOM_STEP }) },
-  zoomOut: { label: 'Zoom Out', keys: ['-'], run: () => nudgeCamera({ distanceFactor: ZOOM_STEP }) },
+  frame: {
+    label: 'Frame Selection',
+    icon: Maximize,
+    keys: ['F'],
+    modes: except(IN_EDITOR, ...IN_CURVES),
+    run: frameSelection,
+  },
+  frameAll: { label: 'Frame Whole Track', keys: ['Shift+F'], modes: IN_EDITOR, run: () => frameSections([]) },
+  orbitLeft: {
+    label: 'Orbit Left',
+    keys: ['4'],
+    modes: IN_EDITOR,
+    run: () => nudgeCamera({ roundDeg: -ORBIT_STEP_DEG }),
+  },
+  orbitRight: {
+    label: 'Orbit Right',
+    keys: ['6'],
+    modes: IN_EDITOR,
+    run: () => nudgeCamera({ roundDeg: ORBIT_STEP_DEG }),
+  },
+  orbitUp: { label: 'Orbit Up', keys: ['8'], modes: IN_EDITOR, run: () => nudgeCamera({ downDeg: -ORBIT_STEP_DEG }) },
+  orbitDown: {
+    label: 'Orbit Down',
+    keys: ['2'],
+    modes: IN_EDITOR,
+    run: () => nudgeCamera({ downDeg: ORBIT_STEP_DEG }),
+  },
+  zoomIn: {
+    label: 'Zoom In',
+    keys: ['Plus', '='],
+    modes: except(IN_EDITOR, ...IN_CURVES),
+    run: () => nudgeCamera({ distanceFactor: 1 / ZOOM_STEP }),
+  },
+  zoomOut: {
+    label: 'Zoom Out',
+    keys: ['-'],
+    modes: except(IN_EDITOR, ...IN_CURVES),
+    run: () => nudgeCamera({ distanceFactor: ZOOM_STEP }),
+  },
   viewFree: viewCommand('3D View', 'free', '0'),
   viewFront: viewCommand('Front View', 'front', '1'),
   viewSide: viewCommand('Side View', 'side', '3'),
@@ -58,6 +91,7 @@ export const VIEW_COMMANDS = defineCommands({
     label: 'Orthographic',
     icon: Box,
     keys: ['5'],
+    modes: IN_EDITOR,
     isChecked: () => useCamera.getState().isOrthographic,
     run: toggleProjection,
   },
@@ -76,6 +110,7 @@ const heatMapCommand = (heatMap: Channel | null, index: number): [string, Comman
   {
     label: `Heat Map: ${heatMap ? CHANNELS[heatMap].label : 'Off'}`,
     keys: [`CmdOrCtrl+${index + 1}`],
+    modes: EVERYWHERE,
     isChecked: () => usePreferences.getState().heatMap === heatMap,
     run: () => usePreferences.setState({ heatMap }),
   },

@@ -1,10 +1,9 @@
-import { type PointerEvent, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { CurvesView } from '../../shared/views';
 import { PlayButton } from '../charts/Transport';
 import { CommandButton } from '../commands/CommandButton';
 import { CURVE_COMMANDS } from '../commands/curveCommands';
 import { TRACK_COMMANDS } from '../commands/editCommands';
-import { commitTyping } from '../commands/keyboard';
 import { RIDE_COMMANDS } from '../commands/rideCommands';
 import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
@@ -68,11 +67,6 @@ function watchAttention(editor: HTMLElement | null): () => void {
   };
 }
 
-/** What is half typed belongs to the keyframes that are selected now, and a press may select others. */
-function commitBeforePress({ target }: PointerEvent): void {
-  if (target !== document.activeElement) commitTyping();
-}
-
 export function CurveEditor({ section }: { section: EditedSection }): ReactNode {
   const editor = useRef<HTMLElement>(null);
   const name = useSectionLabel(section.id);
@@ -82,13 +76,7 @@ export function CurveEditor({ section }: { section: EditedSection }): ReactNode 
   useEffect(watchKeyframeCounts, []);
   useEffect(() => watchAttention(editor.current), []);
   return (
-    <section
-      ref={editor}
-      className="pane curve-editor"
-      aria-label="Curve editor"
-      data-has-keys={hasKeys}
-      onPointerDownCapture={commitBeforePress}
-    >
+    <section ref={editor} className="pane curve-editor" aria-label="Curve editor" data-has-keys={hasKeys}>
       <Toolbar name={name} built={built} />
       <div className="curve-body">
         <CurveList section={section} built={built} lines={lines} />

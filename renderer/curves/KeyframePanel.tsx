@@ -58,6 +58,7 @@ function Fields({ section, selected }: { section: EditedSection; selected: KeyRe
           <FieldInput
             field={{ ...valueField, label: 'Value', hint: isOneCurve ? valueField.hint : 'Sets them all.' }}
             value={first.value}
+            isMixed={keyframes.some(({ value }) => value !== first.value)}
             changeTo={setTo}
           />
         </div>

@@ -91,9 +91,9 @@ export function edit(label: string, change: Change, foldKey?: string): void {
   changeHistory((history) => record(history, change(history.present), label, fold));
 }
 
-/** An offer that is on show is the last change that the user saw. */
+/** A drag, or an offer that is on show, is the last change that the user saw. */
 export function undo(): void {
-  if (isOfferOnShow()) cancelGesture();
+  if (isOffering() ? isOfferOnShow() : activeGesture !== null) cancelGesture();
   else changeHistory(undone);
 }
 

@@ -2,6 +2,7 @@
 import type { Controls, Look } from '../../shared/explore/controls';
 import { clamp } from '../../shared/math/scalar';
 import { toRadians } from '../../shared/units';
+import { EXPLORING_CODES } from '../commands/keys';
 import { useDialog } from '../shell/dialogs';
 import { pendingActions } from './exploreStore';
 import { pressGamepadButtons, readGamepad } from './gamepad';
@@ -9,19 +10,6 @@ import { pressGamepadButtons, readGamepad } from './gamepad';
 const TURNING_RAD_PER_S = 2;
 const RAD_PER_PX = toRadians(0.2);
 const MAX_UP_RAD = toRadians(88);
-/** By their places on the keyboard, whatever its layout. */
-const HELD_KEYS = [
-  'KeyW',
-  'KeyA',
-  'KeyS',
-  'KeyD',
-  'ArrowUp',
-  'ArrowDown',
-  'ArrowLeft',
-  'ArrowRight',
-  'ShiftLeft',
-  'ShiftRight',
-];
 
 const held = new Set<string>();
 
@@ -60,7 +48,7 @@ export function takeControls(): Controls {
 
 function hold(event: KeyboardEvent): void {
   const isTyping = event.target instanceof HTMLInputElement || useDialog.getState().dialog !== null;
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !HELD_KEYS.includes(event.code)) return;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !EXPLORING_CODES.includes(event.code)) return;
   held.add(event.code);
   event.preventDefault();
   event.stopPropagation();

@@ -50,7 +50,7 @@ export function ExportTrackDialog(): ReactNode {
   const [isWhole, setIsWhole] = useState(true);
   return (
     <Modal title="Export the track" className="report-dialog export-track">
-      <form action={() => void exportTrack(isWhole ? undefined : selected)}>
+      <form>
         <FormatPicker
           label="Format"
           formats={FORMATS.map((name) => ({ name, title: EXPORT_FORMATS[name], note: NOTES[name], extension: name }))}
@@ -84,7 +84,7 @@ export function ExportTrackDialog(): ReactNode {
         <p className="note">
           The NoLimits 2 formats follow their public descriptions, and have not been tried in NoLimits 2.
         </p>
-        <ModalActions label="Export…" />
+        <ModalActions label="Export…" onConfirm={() => void exportTrack(isWhole ? undefined : selected)} />
       </form>
     </Modal>
   );

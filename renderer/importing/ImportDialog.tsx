@@ -175,7 +175,12 @@ export function ImportDialog(): ReactNode {
           )}
         </div>
       </div>
-      <ModalActions label={isNew ? 'Open' : 'Insert track'} isDisabled={!ready} onConfirm={confirm} />
+      <ModalActions
+        label={isNew ? 'Open' : 'Insert track'}
+        isDisabled={!ready}
+        isBehind={isBusy && (preview ?? failure) !== null}
+        onConfirm={confirm}
+      />
     </Modal>
   );
 }

@@ -28,9 +28,12 @@ function figuresOf(train: Train, body: CarBody, car: number, units: Units): stri
     return `Boat ${car + 1} is ${size}, and floats ${units.format(draftM(hull, massKg), 'm', 2)} deep.`;
   }
   const { inertiaKgM2, momentKgM } = tubMassOf(train, body, car);
-  const imbalanceKgM = Math.round(Math.hypot(momentKgM.x, momentKgM.z));
-  const balance = imbalanceKgM === 0 ? 'is balanced' : `is ${imbalanceKgM} kg·m off balance`;
-  return `Car ${car + 1} has an inertia of ${Math.round(inertiaKgM2)} kg·m², and ${balance}.`;
+  const [mass, length] = [units.of('kg'), units.of('m')];
+  const imbalance = Math.round(Math.hypot(momentKgM.x, momentKgM.z) * mass.factor * length.factor);
+  const inertia = Math.round(inertiaKgM2 * mass.factor * length.factor ** 2);
+  const symbol = `${mass.symbol}·${length.symbol}`;
+  const balance = imbalance === 0 ? 'is balanced' : `is ${imbalance} ${symbol} off balance`;
+  return `Car ${car + 1} has an inertia of ${inertia} ${symbol}², and ${balance}.`;
 }
 
 /** Whether the cars are fixed to their wheels, spin or float. */

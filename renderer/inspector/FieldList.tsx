@@ -9,6 +9,8 @@ import { NumberInput, type Scrub } from '../widgets/NumberInput';
 interface FieldProps {
   field: Field;
   value: unknown;
+  /** For a number that stands for several that differ. */
+  isMixed?: boolean;
   changeTo(value: unknown): Change;
 }
 
@@ -16,7 +18,7 @@ interface WiredProps extends Omit<FieldProps, 'changeTo'> {
   latestChangeTo: RefObject<FieldProps['changeTo']>;
 }
 
-const WiredInput = memo(function WiredInput({ field, value, latestChangeTo }: WiredProps): ReactNode {
+const WiredInput = memo(function WiredInput({ field, value, isMixed, latestChangeTo }: WiredProps): ReactNode {
   const foldKey = useId();
   const label = `Change ${field.label}`;
   const set = (next: unknown, isNudge = false): void =>
@@ -28,7 +30,9 @@ const WiredInput = memo(function WiredInput({ field, value, latestChangeTo }: Wi
   };
   switch (field.type) {
     case 'number':
-      return <NumberInput field={field} value={value as number} onChange={set} beginScrub={beginScrub} />;
+      return (
+        <NumberInput field={field} value={value as number} isMixed={isMixed} onChange={set} beginScrub={beginScrub} />
+      );
     case 'choice':
       return (
         <ChoiceInput
@@ -49,12 +53,12 @@ const WiredInput = memo(function WiredInput({ field, value, latestChangeTo }: Wi
 });
 
 /** One declared field, wired to the design and its history. A drag renders only the field whose value it changes. */
-export function FieldInput({ field, value, changeTo }: FieldProps): ReactNode {
+export function FieldInput({ field, value, isMixed, changeTo }: FieldProps): ReactNode {
   const latestChangeTo = useRef(changeTo);
   useLayoutEffect(() => {
     latestChangeTo.current = changeTo;
   });
-  return <WiredInput field={field} value={value} latestChangeTo={latestChangeTo} />;
+  return <WiredInput field={field} value={value} isMixed={isMixed} latestChangeTo={latestChangeTo} />;
 }
 
 interface ListProps {

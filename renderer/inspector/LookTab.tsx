@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { changeSettings } from '../../shared/design/edits';
 import { hasColours, LOOK_FIELDS, restyled, TIMBER_COLOURS, type TrackStyle } from '../../shared/design/look';
 import { usePreferences } from '../display/preferences';
+import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';
 import { FlagInput } from '../widgets/Choice';
 import { FieldList } from './FieldList';
@@ -21,6 +22,7 @@ const changeTo =
 
 export function LookTab(): ReactNode {
   const { look } = useDesign().tracks[0];
+  const units = useUnits();
   const { showsGroundGrid } = usePreferences();
   return (
     <>
@@ -36,7 +38,7 @@ export function LookTab(): ReactNode {
         <QualityInput />
         <FlagInput
           label="Ground grid"
-          hint="Squares of 10 m, while building."
+          hint={`Squares of ${units.format(10, 'm')}, while building.`}
           value={showsGroundGrid}
           onChange={(next) => usePreferences.setState({ showsGroundGrid: next })}
         />

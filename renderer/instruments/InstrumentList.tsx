@@ -40,7 +40,10 @@ function Row({
       <Icon aria-hidden />
       <DraftInput aria-label={`Name of ${name}`} maxLength={MAX_NAME_LENGTH} value={name} onCommit={rename} />
       <span className="note">{whereIs(instrument)}</span>
-      <CommandButton command={{ label: `Remove ${name}`, icon: Trash2, run: remove }} className="icon-button small" />
+      <CommandButton
+        command={{ label: `Remove ${name}`, icon: Trash2, actsOnce: true, run: remove }}
+        className="icon-button small"
+      />
     </div>
   );
 }

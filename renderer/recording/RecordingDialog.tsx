@@ -53,7 +53,8 @@ export function RecordingDialog(): ReactNode {
       </div>
       <ModalActions
         label={openFile === setUp.file ? 'Apply' : 'Open'}
-        isDisabled={!isCurrent || !reading.view}
+        isDisabled={!reading.view}
+        isBehind={!isCurrent}
         onConfirm={accept}
       />
     </Modal>

@@ -44,7 +44,7 @@ export function ReportDialog(): ReactNode {
   };
   return (
     <Modal title="Export a report" className="report-dialog">
-      <form action={confirm}>
+      <form>
         <FormatPicker
           label="What to export"
           formats={kinds.map((name) => ({ name, ...choices[name], extension: isCsv(name) ? 'csv' : name }))}
@@ -68,7 +68,7 @@ export function ReportDialog(): ReactNode {
             onChange={(chosen) => useReportSettings.setState({ dialect: chosen })}
           />
         </fieldset>
-        <ModalActions label="Export…" isDisabled={!view && !isOfRecording} />
+        <ModalActions label="Export…" isDisabled={!view && !isOfRecording} onConfirm={confirm} />
       </form>
     </Modal>
   );

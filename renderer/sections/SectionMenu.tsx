@@ -22,13 +22,13 @@ const GROUPS = [
 ];
 
 function Item({ command }: { command: Command }): ReactNode {
-  const { isEnabled } = useCommandState(command);
+  const { isEnabled, key } = useCommandState(command);
   // After the menu has handed the focus back, which a command may want to move.
   const choose = (): void => void setTimeout(() => runCommand(command));
   return (
     <ContextMenu.Item className="row" disabled={!isEnabled} onSelect={choose}>
       <span className="grow">{command.label}</span>
-      {command.keys && <Keys keys={command.keys[0]} />}
+      {key && <Keys keys={key} />}
     </ContextMenu.Item>
   );
 }

@@ -3,7 +3,7 @@
 import type { HostEvent } from '../../shared/protocol';
 import { showStudyProgress, startForgettingOldArticles } from '../articles/studyStore';
 import { startFollowingArticles } from '../articles/watching';
-import { commitTyping, startHandlingKeys } from '../commands/keyboard';
+import { startHandlingKeys } from '../commands/keyboard';
 import { runMenuCommand, startShowingMenus } from '../commands/nativeMenus';
 import { usePreferences } from '../display/preferences';
 import { startAutosaving } from '../document/autosave';
@@ -27,6 +27,8 @@ import { startFollowingDesign } from '../ride/rideStore';
 import { showCureProgress, startWithdrawingCures } from '../solving/cureStore';
 import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
+import { startTakingDoubleClicksOnce } from '../widgets/doubleClicks';
+import { commitTyping, startCommittingOnPress } from '../widgets/typing';
 import { showDialog } from './dialogs';
 import { showProgress } from './importProgress';
 import { whileBusy } from './notices';
@@ -87,6 +89,8 @@ export function start(): void {
   startFramingNewDesigns();
   startRememberingRecording();
   startHandlingKeys();
+  startCommittingOnPress();
+  startTakingDoubleClicksOnce();
   startShowingMenus();
   host().onEvent(onHostEvent);
   void whileBusy('Starting…', openFirstDesign());

@@ -28,7 +28,7 @@ function ChosenLake({ index }: { index: number }): ReactNode {
         />
         <CommandButton command={{ ...SITE_COMMANDS.moveLake, icon: Move }} className="icon-button small" />
         <CommandButton
-          command={{ label: 'Remove the lake', icon: Trash2, run: () => removeLake(index) }}
+          command={{ label: 'Remove the lake', icon: Trash2, actsOnce: true, run: () => removeLake(index) }}
           className="icon-button small"
         />
       </div>

@@ -35,11 +35,11 @@ function ChosenObject({ index }: { index: number }): ReactNode {
           onChange={(at) => useSiteTool.setState({ sceneryIndex: Number(at) })}
         />
         <CommandButton
-          command={{ label: 'Duplicate the object', icon: Copy, run: () => duplicateObject(index) }}
+          command={{ label: 'Duplicate the object', icon: Copy, actsOnce: true, run: () => duplicateObject(index) }}
           className="icon-button small"
         />
         <CommandButton
-          command={{ label: 'Remove the object', icon: Trash2, run: () => removeObject(index) }}
+          command={{ label: 'Remove the object', icon: Trash2, actsOnce: true, run: () => removeObject(index) }}
           className="icon-button small"
         />
       </div>

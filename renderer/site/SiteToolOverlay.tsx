@@ -3,29 +3,20 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { Vector3 } from 'three';
 import { numberField } from '../../shared/design/fields';
 import type { Corner } from '../../shared/design/plot';
-import { clamp, evenSteps } from '../../shared/math/scalar';
-import { currentDesign, useDesign } from '../document/documentStore';
-import { useDialog } from '../shell/dialogs';
+import { evenSteps } from '../../shared/math/scalar';
+import { useDesign } from '../document/documentStore';
 import { toScreen, useEachFrame } from '../viewport/screen';
+import { Form, isFormValid } from '../widgets/Form';
 import { NumberInput } from '../widgets/NumberInput';
-import { finishBoundary, middlesOf, onGround } from './boundaryTool';
-import { chosenLakeIn, removeLake, shoreOf } from './lakeActions';
-import { removeObject } from './sceneryActions';
-import { cageOf, chosenIndexIn } from './sceneryTool';
+import { finishWithTool, middlesOf, onGround } from './boundaryTool';
+import { shoreOf } from './lakeActions';
+import { cageOf } from './sceneryTool';
 import { planDistanceM, scalePlanTo } from './siteActions';
-import {
-  BRUSH_FIELDS,
-  isBrush,
-  putToolDown,
-  type SiteTool,
-  type SiteToolState,
-  useSiteTool,
-  watchForToolsLeftBehind,
-} from './siteTools';
+import { isBrush, type SiteTool, type SiteToolState, useSiteTool, watchForToolsLeftBehind } from './siteTools';
 import './site.css';
 
+const FORM = 'ruler';
 const RING_POINTS = 48;
-const RADIUS_STEPS: Record<string, number> = { '[': 1 / 1.25, ']': 1.25 };
 
 const ADVICE: Record<SiteTool, string> = {
   raise: 'Drag to raise the ground. Shift lowers it, and Alt orbits.',
@@ -49,27 +40,6 @@ const TRUE_LENGTH = numberField({
   step: 1,
   initial: 100,
 });
-
-function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented || useDialog.getState().dialog || event.target instanceof HTMLInputElement) return;
-  const { min, max } = BRUSH_FIELDS.radiusM;
-  const { tool, radiusM, sceneryIndex, lakeIndex } = useSiteTool.getState();
-  const factor = isBrush(tool) && RADIUS_STEPS[event.key];
-  if (factor) useSiteTool.setState({ radiusM: clamp(Math.round(radiusM * factor), min, max) });
-  else if (event.key === 'Enter' && tool === 'boundary') finish();
-  else if (tool === 'moveScenery' && ['Delete', 'Backspace'].includes(event.key)) {
-    removeObject(chosenIndexIn(currentDesign(), sceneryIndex));
-  } else if (tool === 'moveLake' && ['Delete', 'Backspace'].includes(event.key)) {
-    removeLake(chosenLakeIn(currentDesign(), lakeIndex));
-  } else if (event.key === 'Escape') putToolDown();
-  else return;
-  event.preventDefault();
-}
-
-function finish(): void {
-  finishBoundary();
-  putToolDown();
-}
 
 const ringRound = ({ x, z }: Vector3, radiusM: number): Corner[] =>
   evenSteps(2 * Math.PI, RING_POINTS).map((angleRad) => [
@@ -102,11 +72,6 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
   const line = useRef<SVGPolylineElement>(null);
   const knobs = useRef<SVGPolylineElement>(null);
   useEffect(watchForToolsLeftBehind, []);
-  useEffect(() => {
-    // Ahead of the commands, which have other uses for these keys.
-    window.addEventListener('keydown', onKeyDown, { capture: true });
-    return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
-  }, []);
   useEachFrame(() => {
     const marks =
       tool === 'moveLake' ? { line: shoreOf(design, state.lakeIndex), knobs: [] } : marksOf(state, boundaryM);
@@ -126,11 +91,13 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
       </svg>
       <div className="next-step glass row">
         {state.ruler ? (
-          <NumberInput field={TRUE_LENGTH} value={planDistanceM(state.ruler)} onChange={scalePlanTo} />
+          <Form name={FORM}>
+            <NumberInput field={TRUE_LENGTH} value={planDistanceM(state.ruler)} onChange={scalePlanTo} />
+          </Form>
         ) : (
           advice
         )}
-        <button type="button" className="button primary" onClick={finish}>
+        <button type="button" className="button primary" onClick={() => isFormValid(FORM) && finishWithTool()}>
           Done
         </button>
       </div>

@@ -11,7 +11,7 @@ import { beginGesture, currentDesign, edit } from '../document/documentStore';
 import { toScreen } from '../viewport/screen';
 import { followDrag } from '../widgets/drag';
 import { aimAt } from './aiming';
-import { useSiteTool } from './siteTools';
+import { putToolDown, useSiteTool } from './siteTools';
 
 const REACH_PX = 12;
 const FEWEST_CORNERS = 3;
@@ -40,11 +40,16 @@ function indexUnder(press: ReactPointerEvent, corners: readonly Corner[]): numbe
 export const removeBoundary = (): void => edit('Remove Boundary', (design) => withBoundary(design, null));
 
 /** Keeps what has been drawn, if it encloses anything. */
-export function finishBoundary(): void {
+function finishBoundary(): void {
   const { corners } = useSiteTool.getState();
   if (corners.length < FEWEST_CORNERS) return;
-  useSiteTool.setState({ corners: [] });
+  useSiteTool.setState({ corners: [], undoneCorners: [] });
   edit('Draw Boundary', (design) => withBoundary(design, corners));
+}
+
+export function finishWithTool(): void {
+  finishBoundary();
+  putToolDown();
 }
 
 function reshape(press: ReactPointerEvent, corners: Corner[]): void {
@@ -75,5 +80,5 @@ export function pressWithBoundary(press: ReactPointerEvent, aim: Vector3): void 
   const { corners } = useSiteTool.getState();
   if (boundaryM) reshape(press, boundaryM);
   else if (indexUnder(press, corners) >= 0 || corners.length === MAX_PLOT_CORNERS) finishBoundary();
-  else useSiteTool.setState({ corners: [...corners, cornerAt(aim)] });
+  else useSiteTool.setState({ corners: [...corners, cornerAt(aim)], undoneCorners: [] });
 }

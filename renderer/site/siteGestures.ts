@@ -95,7 +95,7 @@ function measure(press: ReactPointerEvent, start: Vector3): void {
   followDrag(press, () => ({
     move(_offsetX, _offsetY, event) {
       const end = aimAt(event, stage);
-      if (end) useSiteTool.setState({ ruler: [start, end] });
+      if (end) useSiteTool.setState({ ruler: [start, end], rulerDrawnOn: currentDesign() });
     },
     end: () => undefined,
   }));

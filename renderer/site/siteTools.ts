@@ -1,8 +1,10 @@
 // The tool that the pointer holds over the ground, if any.
 import type { Vector3 } from 'three';
 import { create } from 'zustand';
+import type { Design } from '../../shared/design/design';
 import { initialValues, numberField } from '../../shared/design/fields';
 import type { Corner } from '../../shared/design/plot';
+import { clamp } from '../../shared/math/scalar';
 import { useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { setMode, usePlayback } from '../ride/playback';
@@ -42,8 +44,12 @@ export interface SiteToolState {
   aim: Vector3 | null;
   /** A line drawn on the plan, to be given its true length. */
   ruler: [from: Vector3, to: Vector3] | null;
+  /** The design when that line was drawn. */
+  rulerDrawnOn: Design | null;
   /** Of a boundary that is still being drawn. */
   corners: Corner[];
+  /** Those that were taken back, the latest last. */
+  undoneCorners: Corner[];
   /** The scenery object whose fields are shown. */
   sceneryIndex: number;
   /** The same for lakes. */
@@ -55,7 +61,9 @@ export const useSiteTool = create<SiteToolState>(() => ({
   ...initialValues(BRUSH_FIELDS),
   aim: null,
   ruler: null,
+  rulerDrawnOn: null,
   corners: [],
+  undoneCorners: [],
   sceneryIndex: 0,
   lakeIndex: 0,
 }));
@@ -64,8 +72,14 @@ export const isBrush = (tool: SiteTool | null): tool is Brush => tool !== null &
 
 export const needsPlan = (tool: SiteTool | null): boolean => tool === 'movePlan' || tool === 'measure';
 
+export function scaleBrush(factor: number): void {
+  const { min, max } = BRUSH_FIELDS.radiusM;
+  useSiteTool.setState(({ radiusM }) => ({ radiusM: clamp(Math.round(radiusM * factor), min, max) }));
+}
+
 export function putToolDown(): void {
-  if (useSiteTool.getState().tool) useSiteTool.setState({ tool: null, aim: null, ruler: null, corners: [] });
+  if (useSiteTool.getState().tool)
+    useSiteTool.setState({ tool: null, aim: null, ruler: null, corners: [], undoneCorners: [] });
 }
 
 /** Picks a tool up, in a view where it can be used, or puts it down if it is already held. */
@@ -94,6 +108,7 @@ export function watchForToolsLeftBehind(): () => void {
       const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
       const hasLostScenery = !history.present.site.scenery && useSiteTool.getState().tool === 'moveScenery';
       const hasLostLakes = !history.present.site.terrain.lakes && useSiteTool.getState().tool === 'moveLake';
+      if (history !== previous.history) useSiteTool.setState({ undoneCorners: [] });
       if (serial !== previous.serial || hasLostPlan || hasLostScenery || hasLostLakes) putToolDown();
     }),
   ];

@@ -63,6 +63,7 @@ function GoalRow({ sections, figures, goal, reached, onChange, onRemove }: RowPr
         className="icon-button small"
         aria-label="Remove goal"
         disabled={!onRemove}
+        data-acts-once
         onClick={onRemove}
       >
         <X aria-hidden />

@@ -1,4 +1,4 @@
-import { Crosshair, LoaderCircle } from 'lucide-react';
+import { Crosshair } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
@@ -9,8 +9,8 @@ import type { Solution, SolveRequest } from '../../shared/solve/solve';
 import { useDocument } from '../document/documentStore';
 import { host } from '../host';
 import { useRide } from '../ride/rideStore';
-import { closeDialog } from '../shell/dialogs';
 import { Modal } from '../widgets/Modal';
+import { ModalActions } from '../widgets/ModalActions';
 import { ChangeList } from './ChangeList';
 import { type Figures, GoalRows, goalFor } from './GoalRows';
 import { ParameterPicker } from './ParameterPicker';
@@ -93,21 +93,15 @@ function SolveForm({ design, figures, subject }: { design: Design; figures: Figu
         </section>
       </fieldset>
       {failure && <Shortfall outcome={failure} />}
-      <div className="modal-actions">
-        <button
-          type="button"
-          className="button primary"
-          disabled={parameters.length === 0 || outcome === 'solving'}
-          onClick={solve}
-        >
-          {outcome === 'solving' ? <LoaderCircle className="spinning" aria-hidden /> : <Crosshair aria-hidden />}
-          Solve
-        </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
+      <ModalActions
+        label="Solve"
+        icon={Crosshair}
+        isWorking={outcome === 'solving'}
+        isDisabled={parameters.length === 0}
+        onConfirm={solve}
+      >
         <span className="note">{describeChosen(sections, parameters)}</span>
-      </div>
+      </ModalActions>
     </>
   );
 }

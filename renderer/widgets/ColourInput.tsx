@@ -1,7 +1,8 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { ColourField } from '../../shared/design/fields';
 import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
+import { useChecking } from './Form';
 import { Hint } from './Hint';
 
 interface Props {
@@ -21,12 +22,11 @@ function parseColour(text: string): string | null {
 /** A swatch that opens a picker, and the same colour as text. */
 export function ColourInput({ field, value, onChange }: Props): ReactNode {
   const id = useId();
-  const [refusedAt, setRefusedAt] = useState<string | null>(null);
-  const isRefused = refusedAt === value;
+  const { complaint, refuse, input } = useChecking(value, value);
   const commit = (text: string): void => {
     const colour = parseColour(text);
-    setRefusedAt(colour ? null : value);
     if (colour) onChange(colour, false);
+    else refuse(text, `A colour is six hex digits, such as ${field.initial}.`);
   };
   return (
     <div className="field">
@@ -40,9 +40,9 @@ export function ColourInput({ field, value, onChange }: Props): ReactNode {
           value={value}
           onChange={(event) => onChange(event.target.value, true)}
         />
-        <DraftInput id={id} value={value} aria-invalid={isRefused} onCommit={commit} />
+        <DraftInput id={id} {...input} onCommit={commit} />
       </span>
-      {isRefused && <Complaint>A colour is six hex digits, such as {field.initial}.</Complaint>}
+      {complaint && <Complaint>{complaint}</Complaint>}
     </div>
   );
 }

@@ -1,10 +1,11 @@
-import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useId, useRef } from 'react';
 import type { NumberField } from '../../shared/design/fields';
 import { parseTypedNumber } from '../../shared/formats/numbers';
 import { useUnits } from '../display/units';
 import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
 import { followDrag, stepScaleOf } from './drag';
+import { useChecking } from './Form';
 import { Hint } from './Hint';
 import { ShownNumber } from './shownNumber';
 
@@ -19,34 +20,37 @@ export interface Scrub {
 interface Props {
   field: NumberField;
   value: number;
+  /** It stands for several values that differ. There is then none to step or scrub from. */
+  isMixed?: boolean;
   onChange(value: number, isNudge: boolean): void;
   /** By default, scrubbing is a run of nudges. */
   beginScrub?(): Scrub;
 }
 
 /** A labelled number that can be typed, stepped with the arrow keys, or scrubbed by dragging its label. */
-export function NumberInput({ field, value, onChange, beginScrub }: Props): ReactNode {
+export function NumberInput({ field, value, isMixed, onChange, beginScrub }: Props): ReactNode {
   const id = useId();
   const number = new ShownNumber(field, useUnits());
-  const [complaint, setComplaint] = useState<{ text: string; aboutValue: number } | null>(null);
-  if (complaint && complaint.aboutValue !== value) setComplaint(null);
-  const shownComplaint = complaint?.text ?? null;
+  const { complaint, refuse, input } = useChecking(value, isMixed ? '' : number.text(value));
 
   const commit = (text: string): void => {
     const parsed = number.parse(text);
-    setComplaint(typeof parsed === 'string' ? { text: `${parsed} It is unchanged.`, aboutValue: value } : null);
     if (typeof parsed === 'number') onChange(parsed, false);
+    else refuse(text, parsed);
   };
   const nudge = (event: KeyboardEvent<HTMLInputElement>): void => {
     const steps = ARROW_STEPS[event.key];
     if (!steps) return;
     event.preventDefault();
     const typed = parseTypedNumber(event.currentTarget.value);
+    if (isMixed && Number.isNaN(typed)) return;
+    input.onRetype();
     onChange(number.stepped(Number.isNaN(typed) ? value : number.stored(typed), steps * stepScaleOf(event)), true);
   };
   const hasScrubbed = useRef(false);
   const scrub = (press: PointerEvent): void => {
     hasScrubbed.current = false;
+    if (isMixed) return;
     followDrag(press, () => {
       hasScrubbed.current = true;
       const scrubbing = beginScrub?.() ?? { update: (next: number) => onChange(next, true), finish: () => undefined };
@@ -73,8 +77,8 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
         <DraftInput
           id={id}
           inputMode="decimal"
-          value={number.text(value)}
-          aria-invalid={shownComplaint !== null}
+          {...input}
+          placeholder={isMixed ? 'Mixed' : undefined}
           aria-description={`${number.symbol} ${field.hint}`}
           onCommit={commit}
           onKeyDown={nudge}
@@ -83,7 +87,7 @@ export function NumberInput({ field, value, onChange, beginScrub }: Props): Reac
           {number.symbol}
         </span>
       </span>
-      {shownComplaint && <Complaint>{shownComplaint}</Complaint>}
+      {complaint && <Complaint>{complaint}</Complaint>}
     </div>
   );
 }

@@ -29,7 +29,9 @@ export class ShownNumber {
 
   shown(value: number): number {
     const decimals = Math.max(0, Math.ceil(-Math.log10(this.step))) + (this.conversion.factor === 1 ? 2 : 1);
-    return roundTo(value * this.conversion.factor, decimals);
+    const shown = value * this.conversion.factor;
+    // A least value that is above zero must not read as zero.
+    return roundTo(shown, decimals) || (this.field.min > 0 ? Number(shown.toPrecision(1)) : 0);
   }
 
   text(value: number): string {

@@ -14,7 +14,7 @@ export const HEIGHT_CAP_FIELD = numberField({
 
 export const CORNER_FIELD = numberField({
   label: 'Corner',
-  hint: 'Metres east or south of the origin.',
+  hint: 'East or south of the origin.',
   unit: 'm',
   min: -MAX_COORDINATE_M,
   max: MAX_COORDINATE_M,

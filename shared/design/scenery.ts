@@ -22,7 +22,7 @@ export const SCENERY_FIELDS = {
   headingDeg: { ...HEIGHTMAP_FIELDS.headingDeg, hint: 'Turns it clockwise, seen from above.', step: 5 },
   scalePercent: numberField({
     label: 'Scale',
-    hint: 'At 100%, one unit of the model is a metre.',
+    hint: 'At 100%, the model is the size that its file gives it.',
     unit: '%',
     min: 0.01,
     max: 100_000,

@@ -23,7 +23,7 @@ import { DESIGN_CONDITION_FIELDS, FORCE_FIELDS, START_FIELDS, TRAIN_FIELDS } fro
 import { siteSchema } from './siteSchema';
 
 const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
-const stretchHint = 'Metres from the section’s start. A negative number counts back from its end.';
+const stretchHint = 'From the section’s start. A negative number counts back from its end.';
 
 export const STRETCH_FIELDS = {
   fromM: numberField({ ...stretchEnd, label: 'From', hint: stretchHint }),

@@ -115,6 +115,9 @@ export class Exploration {
         boat.isDocked = !boat.isDocked;
         boat.throttle = 0;
         return null;
+      case 'untie':
+        this.tether = [];
+        return null;
       case 'tether':
         return this.tie(this.aimed(controls));
       case 'throw':

@@ -2,22 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
 import { UNITS } from '../../shared/formats/shownUnits';
 import { ABSURD_TEXTS } from '../support/chance';
+import { DECLARED_FIELDS } from '../support/declaredFields';
 
-const DECLARING = import.meta.glob(
-  [
-    '../../shared/design/*.ts',
-    '../../shared/{track/sections/index,ride/devices/index,import/options,formats/exportOptions}.ts',
-  ],
-  { eager: true },
-);
-
-function numberFieldsIn(value) {
-  if (value?.type === 'number' && value.schema) return [value];
-  const isTable = value && typeof value === 'object' && !value.safeParse;
-  return isTable ? Object.values(value).flatMap(numberFieldsIn) : [];
-}
-
-const FIELDS = [...new Set(numberFieldsIn(DECLARING))];
+const FIELDS = DECLARED_FIELDS.filter(({ type }) => type === 'number');
 
 describe.each(Object.entries(UNITS))('every number field, in %s units', (_name, units) => {
   it('answers an absurd value with its label and a range whose ends it takes', () => {

@@ -1,0 +1,24 @@
+// Every key of the app, for the keyboard and the shortcut sheet alike.
+import { type Command, runCommand } from './command';
+import { IN_BUILD, type KeyMode } from './keyModes';
+import { type Binding, MODE_KEYS } from './modeKeys';
+import { COMMAND_GROUPS } from './registry';
+
+function bindingsOf(command: Command): Binding[] {
+  const { label, keys, modes = IN_BUILD, isGlobal } = command;
+  return keys ? [{ label, keys, modes, isGlobal, press: () => runCommand(command) }] : [];
+}
+
+export const BINDING_GROUPS: [title: string, Binding[]][] = Object.entries(COMMAND_GROUPS).map(([title, commands]) => [
+  title,
+  [...Object.values(commands).flatMap(bindingsOf), ...(MODE_KEYS[title] ?? [])],
+]);
+
+export const BINDINGS = BINDING_GROUPS.flatMap(([, bindings]) => bindings);
+
+/** In Explore, Shift is for running, and changes no plain key. */
+export function bindingFor(pressed: string, mode: KeyMode): Binding | undefined {
+  const find = (keys: string): Binding | undefined =>
+    BINDINGS.find((binding) => binding.modes.includes(mode) && binding.keys.includes(keys));
+  return find(pressed) ?? (mode === 'explore' ? find(pressed.replace(/^Shift\+(?!F\d)/, '')) : undefined);
+}
