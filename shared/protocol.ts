@@ -80,6 +80,8 @@ export interface RecentFile extends FileRef {
 export interface DesignFile extends FileRef {
   /** Of its content at that time. Null if that is not known, and so may be anything. */
   fingerprint: string | null;
+  /** The coaster's name at that time. */
+  coasterName?: string;
 }
 
 export interface OpenedDocument extends OpenedFile {

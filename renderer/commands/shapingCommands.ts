@@ -12,6 +12,7 @@ import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
 import { curableFinding, offerCure, useCure } from '../solving/cureStore';
 import { defineCommands } from './command';
+import { IN_BUILD } from './keyModes';
 
 const hasSelection = (): boolean => selectedIds().length > 0;
 
@@ -25,6 +26,7 @@ export const SHAPING_COMMANDS = defineCommands({
     label: 'Solve for a Goal…',
     icon: Crosshair,
     keys: ['CmdOrCtrl+G'],
+    modes: IN_BUILD,
     isEnabled: () => useRide.getState().view !== null,
     run: () => showDialog({ kind: 'solve' }),
   },
@@ -32,6 +34,7 @@ export const SHAPING_COMMANDS = defineCommands({
     label: 'Fix It for Me…',
     icon: WandSparkles,
     keys: ['CmdOrCtrl+Shift+G'],
+    modes: [...IN_BUILD, 'review'],
     isEnabled: () => curableFinding() !== undefined,
     run: offerCureForSelection,
   },
@@ -39,6 +42,7 @@ export const SHAPING_COMMANDS = defineCommands({
     label: 'Pin in Place',
     icon: Pin,
     keys: ['Shift+P'],
+    modes: IN_BUILD,
     isEnabled: canPinSelection,
     isChecked: isSelectionPinned,
     run: togglePin,

@@ -120,10 +120,6 @@ export async function addRearSpike(): Promise<void> {
   revealWhenBuilt(added.ids);
 }
 
-export function autoBankSelection(lateralG: number): Promise<unknown> {
-  return assist('Auto-bank', 'Could not auto-bank', () => ({ type: 'autoBank', ids: selectedIds(), lateralG }));
-}
-
 export async function rebankAll(): Promise<void> {
   const ids = selectedIds();
   const rebanked = await assist('Re-bank', 'Could not re-bank', () => ({ type: 'rebank' }));

@@ -1,10 +1,11 @@
 // Auto-banking the selection, for the lateral g that the user has chosen.
 import { create } from 'zustand';
 import type { Design, Section } from '../../shared/design/design';
+import { sectionsOf } from '../../shared/design/edits';
 import type { Assisted, Result } from '../../shared/protocol';
 import { host } from '../host';
 import { assistBy } from './assists';
-import { selectedIds, selectedSections } from './selection';
+import { selectedIds } from './selection';
 
 export const BANKING_FORM = 'banking';
 
@@ -23,7 +24,7 @@ export function lateralGsOf(sections: Section[], chosenG: number): Map<number, S
 }
 
 async function bankInTurn(design: Design, groups: [lateralG: number, Section[]][]): Promise<Result<Assisted>> {
-  const [[lateralG, sections], ...rest] = groups;
+  const [[lateralG, sections] = [0, []], ...rest] = groups;
   const operation = { type: 'autoBank' as const, ids: sections.map(({ id }) => id), lateralG };
   const result = await host().request('assist', { design, operation });
   return result.ok && rest.length > 0 ? bankInTurn(result.value.design, rest) : result;
@@ -31,12 +32,13 @@ async function bankInTurn(design: Design, groups: [lateralG: number, Section[]][
 
 /** With no `lateralG`, each section keeps the one that was chosen for it. */
 export function autoBankSelection(lateralG?: number): Promise<unknown> {
-  const [sections, ids] = [selectedSections(), selectedIds()];
-  const groups =
-    lateralG === undefined
-      ? lateralGsOf(sections, useChosenBanking.getState().lateralG)
-      : new Map([[lateralG, sections]]);
+  const ids = selectedIds();
   return assistBy('Auto-bank', 'Could not auto-bank', async (design) => {
+    const sections = sectionsOf(design).filter(({ id }) => ids.includes(id));
+    const groups =
+      lateralG === undefined
+        ? lateralGsOf(sections, useChosenBanking.getState().lateralG)
+        : new Map([[lateralG, sections]]);
     const result = await bankInTurn(design, [...groups]);
     return result.ok ? { ...result, value: { ...result.value, ids } } : result;
   });

@@ -1,16 +1,18 @@
 import { Gauge } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { hasCurves } from '../../shared/design/curves';
 import type { Section } from '../../shared/design/design';
 import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
 import { CommandButton } from '../commands/CommandButton';
+import { runCommand } from '../commands/command';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { SHAPING_COMMANDS } from '../commands/shapingCommands';
 import { edit } from '../document/documentStore';
-import { autoBankSelection } from '../editing/assists';
+import { autoBankSelection, BANKING_FORM, lateralGsOf, useChosenBanking } from '../editing/banking';
 import { bankingByHand } from '../editing/fieldChanges';
 import { realBanksOf } from '../editing/realBank';
 import { useRide } from '../ride/rideStore';
+import { Form } from '../widgets/Form';
 import { Hint } from '../widgets/Hint';
 import { NumberInput } from '../widgets/NumberInput';
 import { Group } from './Group';
@@ -18,11 +20,11 @@ import { PinGroup } from './PinGroup';
 
 function Banking({ sections }: { sections: Section[] }): ReactNode {
   const banked = sections.filter(({ autoBank }) => autoBank);
-  const [chosenG, setChosenG] = useState(0);
-  const lateralG = banked[0]?.autoBank?.lateralG ?? chosenG;
+  const chosenG = useChosenBanking((state) => state.lateralG);
+  const [lateralG, otherG] = lateralGsOf(sections, chosenG).keys();
   const choose = (value: number): void => {
-    setChosenG(value);
     if (banked.length > 0) void autoBankSelection(value);
+    else useChosenBanking.setState({ lateralG: value });
   };
   const turnOff = (): void => {
     const changes = banked.map((section) => bankingByHand(section, realBanksOf(section, useRide.getState().view)));
@@ -30,10 +32,17 @@ function Banking({ sections }: { sections: Section[] }): ReactNode {
   };
   return (
     <Group title={banked.length > 0 ? 'Banking: automatic' : 'Banking: by hand'}>
-      <NumberInput field={AUTO_BANK_FIELDS.lateralG} value={lateralG} onChange={choose} />
+      <Form key={sections.map(({ id }) => id).join()} name={BANKING_FORM}>
+        <NumberInput
+          field={AUTO_BANK_FIELDS.lateralG}
+          value={lateralG}
+          isMixed={otherG !== undefined}
+          onChange={choose}
+        />
+      </Form>
       <div className="button-grid">
         <Hint text="Bank for the speed that the train has now, leaving this much lateral g" side="left">
-          <button type="button" className="button" onClick={() => autoBankSelection(lateralG)}>
+          <button type="button" className="button" onClick={() => runCommand(TRACK_COMMANDS.autoBank)}>
             <Gauge aria-hidden />
             {banked.length > 0 ? 'Re-bank' : 'Auto-bank'}
           </button>

@@ -40,10 +40,10 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
     async open({ token }) {
       const file = await fileToOpen(platform, token, 'any');
       if (!file) return null;
-      const opened = await withBytes(file, async (bytes) => ({
-        ...(await lanes.files.run('read', { bytes, fileName: file.ref.name })),
-        file: { ...file.ref, fingerprint: fingerprintOf(bytes) },
-      }));
+      const opened = await withBytes(file, async (bytes) => {
+        const read = await lanes.files.run('read', { bytes, fileName: file.ref.name });
+        return { ...read, file: { ...file.ref, fingerprint: fingerprintOf(bytes), coasterName: read.design.name } };
+      });
       await file.noteRecent();
       return opened;
     },
@@ -54,7 +54,9 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
 
     async save({ design, file: known, asCopy }) {
       const origin = known && platform.fileFor(known.token);
-      const stem = origin ? withoutExtension(origin.ref.name) : fileStemOf(design);
+      // A download cannot be named by the user, so it follows the coaster when that is renamed.
+      const isRenamedCopy = origin?.isCopy && known?.coasterName !== design.name;
+      const stem = origin && !isRenamedCopy ? withoutExtension(origin.ref.name) : fileStemOf(design);
       const isInPlace = origin !== null && !origin.isCopy && !asCopy;
       const file = isInPlace ? origin : await platform.askWhereToSave(SAVED, asCopy ? `${stem} (copy)` : stem);
       if (!file) return null;
@@ -67,7 +69,7 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
           return { file: { ...file.ref, fingerprint: found }, isSaved: false };
         await file.write(bytes);
         await file.noteRecent();
-        return { file: { ...file.ref, fingerprint }, isSaved: true };
+        return { file: { ...file.ref, fingerprint, coasterName: design.name }, isSaved: true };
       });
     },
   };

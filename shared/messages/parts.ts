@@ -1,6 +1,7 @@
 // What many messages are made of. The main process checks these envelopes; the worker validates the design inside.
 import { z } from 'zod';
 import type { Design } from '../design/design';
+import { nameSchema } from '../design/fields';
 import { MAX_SECTIONS } from '../limits';
 
 export const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
@@ -12,4 +13,4 @@ export const ids = z.array(z.string()).max(MAX_SECTIONS);
 export const label = z.string().max(300);
 export const token = z.string().max(100);
 export const fileRef = z.object({ token, name: label });
-export const designFile = fileRef.extend({ fingerprint: token.nullable() });
+export const designFile = fileRef.extend({ fingerprint: token.nullable(), coasterName: nameSchema.optional() });
