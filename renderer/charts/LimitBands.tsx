@@ -8,6 +8,7 @@ import { limitsOf } from './valueScales';
 
 const DASH_PX = 5;
 const LABEL_PITCH_PX = 112;
+const LABEL_HEIGHT_PX = 13;
 
 /** In a lower plot the labels would cover the curves, and the lines' colours name them well enough. */
 const LABELLED_FROM_PX = 90;
@@ -36,6 +37,10 @@ export function LimitBands({ axes, restraint, yAxisId }: Props): ReactNode {
       edgeY: limitG > 0 ? area.y : area.y + area.height,
     })),
   );
+  // Under a far larger force, an axis's two limits draw too close together for both to have a label.
+  const labelled = limits.filter(({ turn, y }, index) =>
+    limits.slice(0, index).every((other) => other.turn !== turn || Math.abs(other.y - y) >= LABEL_HEIGHT_PX),
+  );
   return (
     <g className="limits">
       <filter id={backingId} x="-3%" y="0" width="106%" height="100%">
@@ -49,7 +54,7 @@ export function LimitBands({ axes, restraint, yAxisId }: Props): ReactNode {
         </g>
       ))}
       {area.height >= LABELLED_FROM_PX &&
-        limits.map(({ key, colour, turn, y, text }) => (
+        labelled.map(({ key, colour, turn, y, text }) => (
           <text key={key} color={colour} x={left + 8 + turn * LABEL_PITCH_PX} y={y} filter={`url(#${backingId})`}>
             {text}
           </text>

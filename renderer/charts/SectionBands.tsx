@@ -23,6 +23,16 @@ export const SectionBands = memo(function SectionBands({ view, axis, shown }: Ov
     const listed = band.ids.map((id) => labelOfId(sections, id)).join(', ');
     return isJoined(band) ? `Rolls back and forth: ${listed}` : listed;
   };
+  const textOf = (band: Band): ReactNode => {
+    const label = labelOf(band);
+    const name = (!isJoined(band) && sections.find(({ id }) => id === band.ids[0])?.name) || label;
+    return (
+      <>
+        <span>{name}</span>
+        {label.slice(name.length)}
+      </>
+    );
+  };
   return visible.map((band, place) => (
     <div
       // biome-ignore lint/suspicious/noArrayIndexKey: an edit then moves the bands, and need not make them anew
@@ -41,7 +51,7 @@ export const SectionBands = memo(function SectionBands({ view, axis, shown }: Ov
         onPointerEnter={() => hover(isJoined(band) ? null : band.ids[0])}
         onPointerLeave={() => hover(null)}
       >
-        <span>{labelOf(band)}</span>
+        <span>{textOf(band)}</span>
       </button>
     </div>
   ));

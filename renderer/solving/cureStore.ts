@@ -1,4 +1,5 @@
 // "Fix it for me": asks the worker for a cure, and shows it in place of the design until it is taken or left.
+
 import { create } from 'zustand';
 import type { Progress } from '../../shared/progress';
 import { isCurable } from '../../shared/solve/curable';
@@ -10,6 +11,7 @@ import { host } from '../host';
 import type { ListedFinding } from '../review/findingList';
 import { chosenFinding, currentFindings, goToFinding } from '../review/findings';
 import { notify, whileBusy } from '../shell/notices';
+import { framePlace } from '../viewport/cameraCommands';
 
 export type Side = 'before' | 'after';
 
@@ -20,6 +22,9 @@ export type Offer = { finding: ListedFinding } & (
 );
 
 export const useCure = create<{ offer: Offer | null }>(() => ({ offer: null }));
+
+/** With its margin. */
+const CARD_WIDTH_PX = 330;
 
 let gesture: Gesture | null = null;
 let searches = 0;
@@ -70,6 +75,7 @@ export function applyCure(): void {
 export async function offerCure(finding: ListedFinding): Promise<void> {
   dismissCure();
   goToFinding(finding);
+  framePlace(finding.distanceM, CARD_WIDTH_PX);
   const search = ++searches;
   useCure.setState({ offer: { finding, stage: 'searching', progress: null } });
   const request = { design: useDocument.getState().history.present, sectionId: finding.sectionId, rule: finding.rule };

@@ -9,14 +9,17 @@ import { useSelection } from '../editing/selection';
 import { POINT_OFFSETS, placingPoint, type SplineSection } from '../editing/splineActions';
 import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag } from '../widgets/drag';
+import { boxAt } from './freePlace';
 import { snapStepOf } from './handleLayout';
 import { reachableIn } from './knobPlaces';
-import { placeAt, rayThrough, screen, toScreen, useEachFrame } from './screen';
+import { useLayer } from './layers';
+import { placeAt, rayThrough, screen, toScreen } from './screen';
 
 /** More than this would be a blur. A longer spline shows those round its selected point. */
 const MAX_POINTS_SHOWN = 400;
 /** Points closer than this on screen are drawn small, or they would hide the track. */
 const CROWDED_PX = 22;
+const POINT_PX = new Vector2(12, 12);
 /** Near the horizon, a pixel on a level plane is a very long way. */
 const MAX_DRAG_M = 500;
 
@@ -36,7 +39,7 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
   const positions = spline.points
     .slice(first, first + MAX_POINTS_SHOWN)
     .map((point) => space.toWorld(bankedPointOf(point)).position);
-  useEachFrame(() => {
+  useLayer('points', () => {
     const places = positions.map((position) => toScreen(position));
     for (const [offset, place] of places.entries()) {
       const dot = layer.current?.children[offset] as HTMLElement | undefined;
@@ -45,6 +48,7 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
       placeAt(dot, place);
       dot.classList.toggle('crowded', !!place && !!neighbour && place.distanceTo(neighbour) < CROWDED_PX);
     }
+    return places.flatMap((place) => (place ? [boxAt(place, POINT_PX)] : []));
   });
 
   const drag = (press: PointerEvent, index: number, position: Vector3): void => {

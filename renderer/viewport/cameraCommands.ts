@@ -10,7 +10,7 @@ import { isRiding, leaveRide, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { useScene } from '../scene/sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
-import { overviewDirection, poseToFit, withRoomAbove } from './framing';
+import { HALF_HEIGHT_PER_M, overviewDirection, poseToFit, viewAxes, withRoomAbove } from './framing';
 import { announceFrame, isOnScreen, onEachFrame, screen } from './screen';
 
 const SAMPLES_PER_SECTION = 24;
@@ -61,9 +61,12 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
 /** Counts the times that the camera has been sent somewhere. */
 let sendings = 0;
 
-function send(points: Vector3[], toEye: Vector3, isInstant = false, sideRoomPx = 0): void {
+/** `sideRoomPx` is kept clear on each side, and the points then move left by `leftwardPx`. */
+function send(points: Vector3[], toEye: Vector3, isInstant = false, sideRoomPx = 0, leftwardPx = 0): void {
   const aspect = Math.max(screen.width / 2, screen.width - 2 * sideRoomPx) / screen.height;
   const pose = poseToFit(points, toEye.clone(), aspect, useCamera.getState().isOrthographic);
+  const metresPerPx = (2 * HALF_HEIGHT_PER_M * pose.distanceM) / screen.height;
+  pose.target.addScaledVector(viewAxes(toEye).right, leftwardPx * metresPerPx);
   sendings++;
   useCamera.setState({ goal: { pose, isInstant } });
 }
@@ -81,8 +84,8 @@ export function frameSections(ids: readonly string[]): void {
   else send(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), headedDirection(), false, HANDLE_ROOM_PX / 2);
 }
 
-/** Centres a place on the track, with enough around it to tell where it is. */
-export function framePlace(distanceM: number): void {
+/** Centres a place on the track, with enough around it to tell where it is, in what a card on the right leaves. */
+export function framePlace(distanceM: number, cardWidthPx = 0): void {
   const { view } = useRide.getState();
   if (!view) return;
   leaveRide();
@@ -90,7 +93,7 @@ export function framePlace(distanceM: number): void {
   const around = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)].flatMap((axis) =>
     [-SURROUNDINGS_M, SURROUNDINGS_M].map((offsetM) => position.clone().addScaledVector(axis, offsetM)),
   );
-  send(around, headedDirection());
+  send(around, headedDirection(), false, cardWidthPx / 2, cardWidthPx / 2);
 }
 
 export function showView(viewName: ViewName): void {

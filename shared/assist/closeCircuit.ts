@@ -103,10 +103,10 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
 
 /** A brake run is the last thing that many add before closing, though the return brings its own. */
 function brakeAdvice({ track }: OpenEnd, speedMps: number): string | null {
-  const last = track.sections[track.sections.length - 1].section;
-  if (!last.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
+  const last = track.sections[track.sections.length - 1];
+  if (!last.section.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
   return (
-    `${quoted(last.name)} leaves the train at ${describeSpeed(speedMps)}, too slow to get home. ` +
+    `${quoted(last.label)} leaves the train at ${describeSpeed(speedMps)}, too slow to get home. ` +
     'Delete it and close the circuit again: the return has brakes of its own.'
   );
 }
