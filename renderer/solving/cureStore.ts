@@ -24,7 +24,7 @@ export type Offer = { finding: ListedFinding } & (
 export const useCure = create<{ offer: Offer | null }>(() => ({ offer: null }));
 
 /** With its margin. */
-const CARD_WIDTH_PX = 330;
+const CARD_WIDTH_PX = 340;
 
 let gesture: Gesture | null = null;
 let searches = 0;

@@ -7,10 +7,9 @@ import { beginGesture, edit } from '../document/documentStore';
 import { giveWayToTrack } from '../ride/rightOfWay';
 import { followDrag, stepScaleOf } from '../widgets/drag';
 import { ShownNumber } from '../widgets/shownNumber';
-import { boxAt } from './freePlace';
 import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
 import type { HandleSpec } from './handleSpecs';
-import { KNOB_PX, placeReading } from './knobPlaces';
+import { boxesOfHandle, placeReading } from './knobPlaces';
 import { useLayer } from './layers';
 import { placeAt, placeOnStem } from './screen';
 import { textWidthPx } from './textWidth';
@@ -100,7 +99,7 @@ export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
     places.current = layOutHandles(specs, room);
     return places.current.flatMap((place, index) => {
       placeOnStem(handleAt(index), place?.anchor ?? null, place?.knob ?? null);
-      return place ? [boxAt(place.knob, KNOB_PX)] : [];
+      return place ? boxesOfHandle(place.anchor, place.knob) : [];
     });
   });
   // Only one shows at a time, so they take no room.

@@ -1,6 +1,6 @@
 // Where a handle's knob and its reading go, so that both are in the view and cover nothing.
 import { Box2, Vector2 } from 'three';
-import { freePlaceNear, isFree, type Room } from './freePlace';
+import { boxAt, freePlaceNear, isFree, type Room } from './freePlace';
 
 export const KNOB_PX = new Vector2(26, 26);
 const STEM_PX = { least: 46, most: 150, step: 8 };
@@ -38,4 +38,17 @@ export function placeReading(knob: Vector2, size: Vector2, room: Room): Vector2 
   return (
     sides.find((side) => isFree(side, size, room)) ?? freePlaceNear(knob, size, room, READING_REACH_PX) ?? sides[0]
   );
+}
+
+/** The knob, and points along the part of its stem that is near, so that no label lies under that. */
+export function boxesOfHandle(anchor: Vector2, knob: Vector2): Box2[] {
+  const stem = anchor.clone().sub(knob);
+  const count = Math.floor((Math.min(stem.length(), STEM_PX.most) / KNOB_PX.x) * 2);
+  const alongStem = Array.from({ length: count }, (_, at) =>
+    stem
+      .clone()
+      .setLength(((at + 1) * KNOB_PX.x) / 2)
+      .add(knob),
+  );
+  return [boxAt(knob, KNOB_PX), ...alongStem.map((place) => new Box2(place, place))];
 }
