@@ -2,6 +2,7 @@ import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useIsDragging } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide, useView } from '../ride/rideStore';
+import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { useChartWindow } from './chartWindow';
 import { Timeline } from './Timeline';
 import { Transport } from './Transport';
@@ -28,7 +29,7 @@ export const Charts = memo(function Charts(): ReactNode {
   const deferred = useDeferredValue(isDragging ? null : latest);
   const plotted = isEditing && !isDragging && deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (
-    <section className="pane charts" aria-label="Charts">
+    <section ref={withoutBrowserGestures} className="pane charts" aria-label="Charts">
       <Transport view={view} />
       {plotted ? <Timeline {...plotted} /> : <NothingToChart />}
     </section>

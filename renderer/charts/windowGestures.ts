@@ -1,12 +1,9 @@
 // Zooming and panning by wheel, trackpad and drag. A plain drag is left to the playhead.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { clamp } from '../../shared/math/scalar';
+import { listenToWheel, PLOT_ZOOM_PER_PX, panPxOf, zoomFactorOf } from '../widgets/wheel';
 import { changeWindow, panCharts, zoomCharts } from './chartWindow';
 import { type Range, shifted, sizeOf } from './range';
-
-/** A notch of a wheel is about 100 px. A pinch arrives as a wheel with Ctrl held, in far smaller steps. */
-const ZOOM_PER_PX = { wheel: 0.0025, pinch: 0.012 };
-const MOST_ZOOM_IN_A_STEP = 0.4;
 
 /** Where a pointer is across an element: 0 at its left edge and 1 at its right. */
 export function shareAcross(element: Element, { clientX }: { clientX: number }): number {
@@ -14,19 +11,14 @@ export function shareAcross(element: Element, { clientX }: { clientX: number }):
   return clamp((clientX - left) / width, 0, 1);
 }
 
-/** A ref for the element that spans the window. React's own wheel listeners are passive, and so cannot stop a scroll. */
+/** A ref for the element that spans the window. */
 export function zoomAndPanByWheel(element: HTMLDivElement): () => void {
-  const onWheel = (event: WheelEvent): void => {
+  return listenToWheel(element, (event) => {
     event.preventDefault();
-    const { deltaX, deltaY, shiftKey, ctrlKey } = event;
-    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) panCharts((deltaX || deltaY) / element.clientWidth);
-    else {
-      const amount = deltaY * (ctrlKey ? ZOOM_PER_PX.pinch : ZOOM_PER_PX.wheel);
-      zoomCharts(Math.exp(clamp(amount, -MOST_ZOOM_IN_A_STEP, MOST_ZOOM_IN_A_STEP)), shareAcross(element, event));
-    }
-  };
-  element.addEventListener('wheel', onWheel, { passive: false });
-  return () => element.removeEventListener('wheel', onWheel);
+    const panPx = panPxOf(event);
+    if (panPx === null) zoomCharts(zoomFactorOf(event, PLOT_ZOOM_PER_PX), shareAcross(element, event));
+    else panCharts(panPx / element.clientWidth);
+  });
 }
 
 /** Moves the window with a press of any button, always from where both began. Escape puts it back. */

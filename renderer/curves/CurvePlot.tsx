@@ -6,6 +6,8 @@ import type { CurvesView } from '../../shared/views';
 import { overlap, placeIn } from '../charts/range';
 import { useUnits } from '../display/units';
 import { useRide } from '../ride/rideStore';
+import { withoutBrowserGestures } from '../widgets/browserGestures';
+import { listenToWheel } from '../widgets/wheel';
 import { activeCurveOf, type EditedSection, useCurveEditor } from './curveStore';
 import { Keyframes } from './Keyframes';
 import { addAtPointer, type Box, pressPlot } from './keyframeGestures';
@@ -55,12 +57,10 @@ export function CurvePlot({ section, built, lines }: Props): ReactNode {
   const { factor } = useUnits().of(PLACE_FIELDS[section.over].unit);
   const ticks = ticksOf(plot.places, plot.width, PLACE_TICK_GAP_PX, factor).filter(({ value }) => value >= 0);
 
-  // React's own wheel listeners are passive, and so cannot stop a scroll.
+  useEffect(() => (frame.current ? withoutBrowserGestures(frame.current) : undefined), []);
   useEffect(() => {
-    const listening = new AbortController();
-    const onWheel = (event: WheelEvent): unknown => area.current && zoomOrPan(event, area.current, plot);
-    frame.current?.addEventListener('wheel', onWheel, { passive: false, signal: listening.signal });
-    return () => listening.abort();
+    if (frame.current)
+      return listenToWheel(frame.current, (event) => area.current && zoomOrPan(event, area.current, plot));
   });
   return (
     <div ref={frame} className="curve-plot">

@@ -1,24 +1,19 @@
 // Zooming and panning the curves, by the same gestures as the charts, and their values too.
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { clamp } from '../../shared/math/scalar';
+import { PLOT_ZOOM_PER_PX, panPxOf, zoomFactorOf } from '../widgets/wheel';
 import { changeAxis, panned, zoomAxis } from './curveWindow';
 import type { Plot } from './plot';
-
-/** A notch of a wheel is about 100 px. A pinch arrives as a wheel with Ctrl held, in far smaller steps. */
-const zoomFactorOf = ({ deltaY, ctrlKey }: WheelEvent): number =>
-  Math.exp(clamp(deltaY * (ctrlKey ? 0.012 : 0.0025), -0.4, 0.4));
 
 /** `area` is the element that the plot fills. Left of it are the value axes, over which the wheel zooms the values. */
 export function zoomOrPan(event: WheelEvent, area: Element, plot: Plot): void {
   event.preventDefault();
   const { left, top } = area.getBoundingClientRect();
   const [x, y] = [event.clientX - left, event.clientY - top];
-  const { deltaX, deltaY, shiftKey, altKey } = event;
+  const [panPx, factor] = [panPxOf(event), zoomFactorOf(event, PLOT_ZOOM_PER_PX)];
   const lane = plot.laneAt(y);
-  if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) {
-    changeAxis('places', (range) => panned(range, (deltaX || deltaY) / plot.width));
-  } else if (lane && (altKey || x < 0)) zoomAxis(lane.name, zoomFactorOf(event), 1 - (y - lane.top) / lane.height);
-  else zoomAxis('places', zoomFactorOf(event), x / plot.width);
+  if (panPx !== null) changeAxis('places', (range) => panned(range, panPx / plot.width));
+  else if (lane && (event.altKey || x < 0)) zoomAxis(lane.name, factor, 1 - (y - lane.top) / lane.height);
+  else zoomAxis('places', factor, x / plot.width);
 }
 
 /** The middle or right button pans, as does the main one with Alt held. */

@@ -35,8 +35,8 @@ function LookSurface(): ReactNode {
     turnHeadByPointer(movementX, movementY);
   };
   const release = ({ currentTarget }: PointerEvent): void => {
-    // Where capture is refused, dragging still works.
-    if (draggedPx.current <= CLICK_SLOP_PX) currentTarget.requestPointerLock().catch(() => undefined);
+    // Where capture is refused or missing, dragging still works. Only some browsers answer with a promise.
+    if (draggedPx.current <= CLICK_SLOP_PX) currentTarget.requestPointerLock?.()?.catch(() => undefined);
   };
   return <div className="look-surface" aria-hidden onPointerDown={press} onPointerMove={move} onPointerUp={release} />;
 }

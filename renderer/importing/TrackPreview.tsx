@@ -1,4 +1,5 @@
 // A line drawing of a track, which can be turned by dragging. It needs no WebGL.
+
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useState } from 'react';
 import { Box2, Vector2, Vector3 } from 'three';
 import { clamp, evenSteps } from '../../shared/math/scalar';
@@ -7,6 +8,7 @@ import { type Bones, frameAt, type Span } from '../../shared/track/bones';
 import { Frame, LEFT } from '../../shared/track/frame';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { viewAxes } from '../viewport/framing';
+import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { Segments } from '../widgets/Choice';
 import { followDrag } from '../widgets/drag';
 
@@ -111,6 +113,7 @@ export function TrackPreview({ bones, zones, raisedM = 0, uneased }: ImportPrevi
   return (
     <>
       <svg
+        ref={withoutBrowserGestures}
         viewBox={`${bounds.min.x} ${bounds.min.y} ${size.x} ${size.y}`}
         role="img"
         aria-label="Preview. Drag it, or use the arrow keys, to turn it."

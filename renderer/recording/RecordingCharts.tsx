@@ -16,6 +16,7 @@ import { panByDrag, zoomAndPanByWheel } from '../charts/windowGestures';
 import { CommandButton } from '../commands/CommandButton';
 import { CHART_COMMANDS } from '../commands/chartCommands';
 import { LiveText } from '../ride/LiveText';
+import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { Segments } from '../widgets/Choice';
 import { useRecording } from './recordingStore';
 import { goToRecordedFinding } from './SummaryTab';
@@ -62,7 +63,7 @@ export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
     .map(({ startS, endS }) => ({ from: startS, to: endS }))
     .filter((spot) => overlap(shown, spot));
   return (
-    <section className="pane charts recording-charts" aria-label="Charts of the recording">
+    <section ref={withoutBrowserGestures} className="pane charts recording-charts" aria-label="Charts of the recording">
       <Toolbar view={view} axis={axis} />
       <div className="chart-body">
         <div className="timeline" data-has-bands={false}>

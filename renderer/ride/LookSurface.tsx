@@ -1,5 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import { followDrag } from '../widgets/drag';
+import { zoomFactorOf } from '../widgets/wheel';
 import { lookAhead, turnLook, useLook, widenView } from './viewpoint';
 
 const DEG_PER_PX = 0.2;
@@ -21,7 +22,7 @@ export function LookSurface(): ReactNode {
       aria-hidden
       onPointerDown={dragLook}
       onDoubleClick={lookAhead}
-      onWheel={({ deltaY }) => widenView(Math.exp(deltaY * WIDENING_PER_WHEEL_PX))}
+      onWheel={(event) => widenView(zoomFactorOf(event, WIDENING_PER_WHEEL_PX))}
     />
   );
 }

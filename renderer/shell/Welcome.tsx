@@ -9,6 +9,7 @@ import { newDesign, open, openExample } from '../document/fileActions';
 import { useRecentFiles } from '../document/recentFiles';
 import { offerRecoveries, useRecoveries } from '../document/recovery';
 import { Modal } from '../widgets/Modal';
+import { wheelPx } from '../widgets/wheel';
 import type { ExamplePreview } from './examplePreview';
 import './welcome.css';
 
@@ -76,7 +77,7 @@ export function Welcome(): ReactNode {
       </aside>
       <section aria-label="Examples">
         <h3 className="caption">Start from an example</h3>
-        <div className="examples" onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}>
+        <div className="examples" onWheel={(event) => event.currentTarget.scrollBy(wheelPx(event).y, 0)}>
           {BUNDLED_COASTERS.map((coaster) => (
             <Example key={coaster.stem} {...coaster} />
           ))}

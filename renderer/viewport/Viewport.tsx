@@ -16,6 +16,7 @@ import { pressWithTool } from '../site/siteGestures';
 import { useSiteTool } from '../site/siteTools';
 import { CurePanel } from '../solving/CurePanel';
 import { useCure } from '../solving/cureStore';
+import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { CLICK_SLOP_PX } from '../widgets/drag';
 import { PaneBoundary } from '../widgets/PaneBoundary';
 import { BuildOverlay } from './BuildOverlay';
@@ -25,6 +26,7 @@ import { NextStep } from './NextStep';
 import { pickTrack } from './pickTrack';
 import { ScaleGrid } from './ScaleGrid';
 import { ViewTools } from './ViewTools';
+import { zoomByWheel } from './wheelZoom';
 import './viewport.css';
 
 const ExploreOverlay = lazy(() => import('../explore/ExploreOverlay'));
@@ -94,7 +96,7 @@ export function Viewport(): ReactNode {
   const isExploring = mode === 'explore';
   const isInEditor = isDrawn && !((isRiding || isExploring) && view);
   return (
-    <section className="viewport" aria-label="3D view">
+    <section ref={isInEditor ? zoomByWheel : withoutBrowserGestures} className="viewport" aria-label="3D view">
       <Stage pickable={isInEditor && !tool ? view : null} hasTool={tool !== null} />
       <PaneBoundary key={mode} name="3D view’s overlay" shape="overlay">
         {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
