@@ -3,9 +3,9 @@ import { ensureElectron } from './setup/electron.mjs';
 import { main } from './setup/shell.mjs';
 import { buildApp, buildCli, drive } from './steps.mjs';
 
-main(() => {
+main(async () => {
   ensureDependencies();
-  const electron = ensureElectron();
+  const electron = await ensureElectron();
   buildCli();
   buildApp();
   drive(electron, ['--config', 'tests/bench/playwright.config.ts', ...process.argv.slice(2)]);

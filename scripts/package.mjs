@@ -4,8 +4,8 @@ import { ensureElectron } from './setup/electron.mjs';
 import { main } from './setup/shell.mjs';
 import { buildApp } from './steps.mjs';
 
-main(() => {
+main(async () => {
   ensureDependencies();
   buildApp();
-  packageRelease(ensureElectron(), process.argv.slice(2));
+  packageRelease(await ensureElectron(), process.argv.slice(2));
 });

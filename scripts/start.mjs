@@ -7,9 +7,9 @@ import { HAS_DISPLAY, IS_ROOT, main, ROOT, run, runToTheEnd, SetupError } from '
 const BUNDLED_COASTER = 'assets/coasters/firecrest.coaster';
 
 /** Null, once it has said why, if there is none to be had. */
-function electronIfAny() {
+async function electronIfAny() {
   try {
-    return ensureElectron();
+    return await ensureElectron();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     console.error(`\nNo window opened. ${error.message}`);
@@ -30,7 +30,7 @@ main(async () => {
     run([process.execPath, CLI, 'analyze', file ?? BUNDLED_COASTER]);
     console.log();
   }
-  const electron = HAS_DISPLAY && !args.includes('--browser') ? electronIfAny() : null;
+  const electron = HAS_DISPLAY && !args.includes('--browser') ? await electronIfAny() : null;
   if (electron) {
     buildApp();
     // Chromium refuses to start as root with its sandbox on.

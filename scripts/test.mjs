@@ -4,7 +4,7 @@ import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main, ROOT, run, startInBackground, tool } from './setup/shell.mjs';
-import { ensureChromium, ensureGit } from './setup/testPrograms.mjs';
+import { CHROMIUM, ensureBrowser, ensureGit, FIREFOX } from './setup/testPrograms.mjs';
 import { drive } from './steps.mjs';
 
 /**
@@ -18,8 +18,9 @@ function stage(title, work) {
 
 main(async () => {
   ensureDependencies();
-  const electron = ensureElectron();
-  ensureChromium();
+  const electron = await ensureElectron();
+  ensureBrowser(CHROMIUM);
+  ensureBrowser(FIREFOX);
   ensureGit();
 
   stage('Lint', () => run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings', '.']));

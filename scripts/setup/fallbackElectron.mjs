@@ -69,13 +69,11 @@ function fetchAngle(work) {
   throw new SetupError('Debian offered no chromium-common with separate ANGLE libraries. Try "sudo apt-get update".');
 }
 
+export const canAssembleFallback = () =>
+  IS_DEBIAN && process.arch === 'x64' && outputOf(['micromamba', '--version']) !== null;
+
 /** @param {string} target */
 export function assembleFallbackElectron(target) {
-  if (!IS_DEBIAN || process.arch !== 'x64' || outputOf(['micromamba', '--version']) === null) {
-    throw new SetupError(
-      'Electron could not be downloaded. Check the network. The fallback needs Debian on x86-64, with micromamba.',
-    );
-  }
   mkdirSync(dirname(target), { recursive: true });
   const work = mkdtempSync(`${target}-`);
   try {

@@ -73,7 +73,7 @@ function lendPackages(repository) {
   mkdirSync(join(repository, 'node_modules'));
   for (const name of readdirSync(join(ROOT, 'node_modules'))) {
     const [from, to] = [ROOT, repository].map((project) => join(project, 'node_modules', name));
-    if (name === '.camelback-lock-hash') cpSync(from, to);
+    if (name === '.camelback-install') cpSync(from, to);
     else if (!name.startsWith('.')) symlinkSync(from, to);
   }
 }

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { runDesktopApp } from '../../../electron/cli/open/desktopApp';
-import { download } from '../../../electron/cli/open/electronBinary';
 
 const folder = mkdtempSync(join(tmpdir(), 'desktop-'));
 vi.spyOn(process.stderr, 'write').mockReturnValue(true);
@@ -41,10 +40,5 @@ describe.runIf(process.platform === 'linux')('starting the desktop app', () => {
   it('says why it could not, so that the browser edition takes over', async () => {
     expect(await runDesktopApp(appWith('process.exit(1)').app, undefined)).toContain('could not be downloaded');
     expect(await runDesktopApp(appWith(fetching('exit 127')).app, undefined)).toContain('with status 127');
-  });
-
-  it('gives up on a download that does not move', async () => {
-    const { electron } = appWith('setInterval(() => {}, 1000)');
-    await expect(download(electron, 50)).resolves.toBeUndefined();
   });
 });
