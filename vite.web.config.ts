@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
-import { BROWSER_SECURITY_POLICY } from './shared/pagePolicy.ts';
+import { PAGE_POLICY } from './shared/pagePolicy.ts';
 
 const notices = licenceNotices();
 
@@ -16,7 +16,7 @@ export default defineConfig({
       name: 'security-policy',
       transformIndexHtml: {
         order: 'pre',
-        handler: (html) => html.replace('%SECURITY_POLICY%', BROWSER_SECURITY_POLICY),
+        handler: (html) => html.replace('%SECURITY_POLICY%', PAGE_POLICY),
       },
     },
   ],

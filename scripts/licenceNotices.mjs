@@ -7,6 +7,18 @@ const FILE_NAME = 'third-party-licenses.txt';
 const PREAMBLE = 'Camelback is built with these packages. The source of each is on npm, under its name and version.';
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)/i;
+/**
+ * Code that is compiled into a package, and that its own notice leaves out.
+ * @type {Record<string, string>}
+ */
+const COMPILED_IN = {
+  '@mediabunny/aac-encoder': [
+    'This package holds the AAC encoder of FFmpeg (libavcodec and libavutil), copyright the FFmpeg developers, under the',
+    'GNU Lesser General Public License, version 2.1 or later: https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html',
+    'Its source is at https://ffmpeg.org, and the README of the package says how to compile it. It is a file of its own',
+    'here, assets/mediabunny-aac-encoder-*.js, which you may replace.',
+  ].join('\n'),
+};
 
 /** @param {string} folder */
 function noticeOf(folder) {
@@ -14,7 +26,7 @@ function noticeOf(folder) {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
-  return [`${'='.repeat(80)}\n${name} ${version} (${license})`, ...texts].join('\n\n');
+  return [`${'='.repeat(80)}\n${name} ${version} (${license})`, ...texts, COMPILED_IN[name] ?? []].flat().join('\n\n');
 }
 
 /**

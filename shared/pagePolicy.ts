@@ -1,6 +1,9 @@
-/** The content security policy that both editions start from: nothing from another origin, and no `eval`. */
+/** The content security policy of both editions: nothing from another origin, and no `eval`. */
 export const PAGE_POLICY = [
   "default-src 'self'",
+  // Rapier and the AAC encoder are WebAssembly, and the encoder starts its worker from text that it holds.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
   // Dialogs and resizable panes add style elements as they run.
   "style-src 'self' 'unsafe-inline'",
   "object-src 'none'",
@@ -8,6 +11,3 @@ export const PAGE_POLICY = [
   "form-action 'none'",
   "frame-src 'none'",
 ].join('; ');
-
-/** The browser edition loads Rapier, which is WebAssembly, under its page's policy. */
-export const BROWSER_SECURITY_POLICY = `${PAGE_POLICY}; script-src 'self' 'wasm-unsafe-eval'`;

@@ -3,7 +3,7 @@ import {
   AudioBufferSource,
   type AudioCodec,
   CanvasSource,
-  getFirstEncodableAudioCodec,
+  canEncodeAudio,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -20,17 +20,13 @@ import { SOUNDTRACK } from '../sound/soundtrack';
 import { type CaptureSettings, SIZES } from './captureSettings';
 import type { WriteBytes } from './mediaFile';
 
-/** Codecs are listed by how widely they play. */
+/** Video codecs are listed by how widely they play. Many players leave an MP4 silent unless its sound is AAC. */
 const CONTAINERS: Record<
   CaptureSettings['format'],
-  { create(): OutputFormat; video: VideoCodec[]; audio: AudioCodec[] }
+  { create(): OutputFormat; video: VideoCodec[]; audio: AudioCodec }
 > = {
-  mp4: {
-    create: () => new Mp4OutputFormat({ fastStart: false }),
-    video: ['avc', 'vp9', 'av1'],
-    audio: ['aac', 'opus'],
-  },
-  webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: ['opus'] },
+  mp4: { create: () => new Mp4OutputFormat({ fastStart: false }), video: ['avc', 'vp9', 'av1'], audio: 'aac' },
+  webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: 'opus' },
 };
 
 /** On a ride every pixel moves in every frame, which takes more bits than most video. */
@@ -52,9 +48,12 @@ export async function chooseCodecs({ format, videoSize, framesPerS, hasSound }: 
   if (!codec) throw new InputError('this machine cannot encode that video. Try a smaller size or the other format');
   const video = { codec, quality };
   if (!hasSound) return { video, audio: null };
-  const audio = await getFirstEncodableAudioCodec(container.audio, { ...SOUNDTRACK, quality: SOUND_QUALITY });
-  if (!audio)
-    throw new InputError('this machine cannot encode the sound. Try the other format, or leave the sound out');
+  const { audio } = container;
+  if (!(await canEncodeAudio(audio, { ...SOUNDTRACK, quality: SOUND_QUALITY }))) {
+    if (audio !== 'aac') throw new InputError('this machine cannot encode the sound. Try MP4, or leave the sound out');
+    // Linux and Firefox have no AAC encoder of their own.
+    (await import('@mediabunny/aac-encoder')).registerAacEncoder();
+  }
   return { video, audio };
 }
 

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
 import { create } from 'zustand';
 import { sectionsOf } from '../../shared/design/edits';
 import { labelOfId } from '../../shared/design/sectionLabels';
@@ -29,12 +30,27 @@ function Whereabouts({ view, measure, timeS }: { view: RideView; measure: Measur
   );
 }
 
+const GAP_PX = { beside: 12, below: 4 };
+
+/** To the right of the rule, or to its left where the window ends. Only the newest browsers could do this in CSS. */
+function placeBeside(rule: Element, card: HTMLElement): void {
+  const { left, right, bottom } = rule.getBoundingClientRect();
+  const fitsOnRight = right + 2 * GAP_PX.beside + card.offsetWidth <= window.innerWidth;
+  card.style.left = `${fitsOnRight ? right + GAP_PX.beside : left - GAP_PX.beside - card.offsetWidth}px`;
+  card.style.bottom = `${window.innerHeight - bottom + GAP_PX.below}px`;
+}
+
 type Props = BareOverlayProps & { series: Series[]; channels: ChartChannel[] };
 
 /** A rule under the pointer, and beside it the value of every line that it crosses. */
 export function HoverCard({ view, axis, shown, series, channels }: Props): ReactNode {
   const units = useUnits();
   const share = useHoveredShare((state) => state.share);
+  const rule = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (rule.current && card.current) placeBeside(rule.current, card.current);
+  });
   if (share === null || channels.length === 0) return null;
 
   const position = atShare(shown, share);
@@ -43,38 +59,41 @@ export function HoverCard({ view, axis, shown, series, channels }: Props): React
   const sources = sourcesIn(series);
   return (
     <>
-      <div className="hover-rule" style={{ left: `${100 * share}%` }} />
-      <div className="hover-card">
-        <p>
-          <strong>{units.format(position, unit, decimals)}</strong>
-          {view && <Whereabouts view={view} measure={axis.measure} timeS={cursor.timeS} />}
-        </p>
-        <table>
-          {sources.length > 1 && (
-            <thead>
-              <tr>
-                <td />
-                {sources.map((source) => (
-                  <th key={source}>
-                    {source === 'ride' && !sources.includes('frozen') ? 'This seat' : SOURCE_LABELS[source]}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-          )}
-          <tbody>
-            {channels.map((channel) => (
-              <tr key={channel}>
-                <th style={{ color: CHART_CHANNELS[channel].colour }}>{CHART_CHANNELS[channel].label}</th>
-                {sources.map((source) => {
-                  const read = findSeries(series, source, channel);
-                  return <td key={source}>{read && readoutOf(read, cursor, units)}</td>;
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <div ref={rule} className="hover-rule" style={{ left: `${100 * share}%` }} />
+      {createPortal(
+        <div ref={card} className="hover-card">
+          <p>
+            <strong>{units.format(position, unit, decimals)}</strong>
+            {view && <Whereabouts view={view} measure={axis.measure} timeS={cursor.timeS} />}
+          </p>
+          <table>
+            {sources.length > 1 && (
+              <thead>
+                <tr>
+                  <td />
+                  {sources.map((source) => (
+                    <th key={source}>
+                      {source === 'ride' && !sources.includes('frozen') ? 'This seat' : SOURCE_LABELS[source]}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+            )}
+            <tbody>
+              {channels.map((channel) => (
+                <tr key={channel}>
+                  <th style={{ color: CHART_CHANNELS[channel].colour }}>{CHART_CHANNELS[channel].label}</th>
+                  {sources.map((source) => {
+                    const read = findSeries(series, source, channel);
+                    return <td key={source}>{read && readoutOf(read, cursor, units)}</td>;
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>,
+        document.body,
+      )}
     </>
   );
 }

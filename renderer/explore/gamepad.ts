@@ -24,7 +24,7 @@ export const PAD_BUTTONS: Partial<Record<ExploreCommandId, [index: number, name:
 };
 
 export const connectedGamepad = (): Gamepad | undefined =>
-  navigator.getGamepads().find((pad) => pad?.mapping === 'standard') ?? undefined;
+  navigator.getGamepads?.().find((pad) => pad?.mapping === 'standard') ?? undefined;
 
 const pastDeadZone = (tilt = 0): number =>
   (Math.sign(tilt) * Math.max(0, Math.abs(tilt) - DEAD_ZONE)) / (1 - DEAD_ZONE);

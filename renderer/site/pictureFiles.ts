@@ -8,6 +8,8 @@ import { type GreyImage, levelsOf } from '../../shared/park/heightmap';
 
 const ACCEPTED = 'image/png,image/jpeg,image/webp,image/bmp,image/gif';
 const PLAN_QUALITY = 0.88;
+/** A plan that is too large to store is tried again at this share of its width. */
+const PLAN_SHRINKING = 0.75;
 /** More than is kept of a heightmap, so that averaging smooths the steps between its 256 shades. */
 const GREY_PIXELS_ACROSS = 1028;
 /** Where a PNG's first chunk holds its size and bit depth. */
@@ -86,11 +88,28 @@ export async function readHeightmap(file: File): Promise<Pick<Heightmap, 'column
   return levelsOf(greysOf(width, height, data, 4));
 }
 
+function isOpaque(context: OffscreenCanvasRenderingContext2D): boolean {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  for (let alphaAt = 3; alphaAt < data.length; alphaAt += 4) if (data[alphaAt] < 255) return false;
+  return true;
+}
+
+/** Safari cannot write WebP, and gives a PNG instead, which for a photograph is many times the size of a JPEG. */
+async function compressed(context: OffscreenCanvasRenderingContext2D): Promise<Blob> {
+  const encode = (type: string): Promise<Blob> => context.canvas.convertToBlob({ type, quality: PLAN_QUALITY });
+  const first = await encode('image/webp');
+  if (first.type === 'image/webp' || !isOpaque(context)) return first;
+  const jpeg = await encode('image/jpeg');
+  return jpeg.size < first.size ? jpeg : first;
+}
+
 export async function readPlan(file: File): Promise<Pick<SitePlan, 'columns' | 'rows' | 'image'>> {
   await inspect(file);
-  const { canvas } = await drawn(file, MAX_PLAN_PIXELS_ACROSS);
-  const webp = await canvas.convertToBlob({ type: 'image/webp', quality: PLAN_QUALITY });
-  if (webp.size > MAX_PLAN_BYTES)
-    throw new InputError(`the picture does not compress to the limit of ${MAX_PLAN_BYTES / 1e6} MB`);
-  return { columns: canvas.width, rows: canvas.height, image: toBase64(new Uint8Array(await webp.arrayBuffer())) };
+  for (let pixelsAcross = MAX_PLAN_PIXELS_ACROSS; ; pixelsAcross *= PLAN_SHRINKING) {
+    const context = await drawn(file, pixelsAcross);
+    const picture = await compressed(context);
+    if (picture.size > MAX_PLAN_BYTES) continue;
+    const { width: columns, height: rows } = context.canvas;
+    return { columns, rows, image: toBase64(new Uint8Array(await picture.arrayBuffer())) };
+  }
 }

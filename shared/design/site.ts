@@ -81,7 +81,7 @@ export type PictureSize = { name: string; columns: number; rows: number };
 /** `levels` is base64: a little-endian 16-bit number a pixel, row by row from the top left. */
 export type Heightmap = PictureSize & ValuesOf<typeof HEIGHTMAP_FIELDS> & { levels: string };
 
-/** `image` is a WebP file in base64. */
+/** `image` is a WebP, JPEG or PNG file in base64. */
 export type SitePlan = PictureSize & ValuesOf<typeof PLAN_FIELDS> & { image: string };
 
 /** The ground has a height at every node of a square lattice. */

@@ -8,7 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
 import { HANDOVER } from '../../../shared/browserEdition';
 import { InputError, messageOf } from '../../../shared/errors';
-import { BROWSER_SECURITY_POLICY } from '../../../shared/pagePolicy';
+import { PAGE_POLICY } from '../../../shared/pagePolicy';
 
 export interface HandedFile {
   name: string;
@@ -36,7 +36,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 const ALWAYS_SENT = {
-  'Content-Security-Policy': `${BROWSER_SECURITY_POLICY}; frame-ancestors 'none'`,
+  'Content-Security-Policy': `${PAGE_POLICY}; frame-ancestors 'none'`,
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',
