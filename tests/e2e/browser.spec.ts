@@ -1,11 +1,12 @@
 // The browser edition, as `camelback open` serves it, in a real Chromium.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '../../scripts/setup/testPrograms.mjs';
+import { CHROMIUM, findBrowser } from '../../scripts/setup/testPrograms.mjs';
 import { createDesign } from '../../shared/design/design';
 import { writeDesign } from '../../shared/formats/coasterFile';
 import { workbookOf } from '../support/workbook';
 import { test as base, commandLine, expect, ROOT } from './app';
+import { expectThemesToPaint } from './everyEdition';
 import { startServing } from './serving';
 
 /** WebGL by Mesa where there is no GPU, which is twice as fast as Chromium's own stand-in. */
@@ -84,7 +85,7 @@ const test = base.extend({
 });
 
 test.use({
-  launchOptions: { executablePath: findChromium(), args: GRAPHICS },
+  launchOptions: { executablePath: findBrowser(CHROMIUM), args: GRAPHICS },
   headless: false,
   viewport: { width: 1280, height: 720 },
   deviceScaleFactor: 0.5,
@@ -162,6 +163,11 @@ test('saves in place through the browser’s file pickers, and reopens a recent 
   const report = await tab.download(() => tab.button('Export CSV').click());
   expect(readFileSync(report, 'utf8')).toMatch(/^time_s,/);
   expect(await page.evaluate(() => window.pickCount)).toBe(1);
+
+  await expectThemesToPaint(page, async (name) => {
+    await tab.menu('View');
+    await page.getByRole('menu').getByText(`${name} Theme`).click();
+  });
 
   // A browser keeps Ctrl+N for itself.
   await tab.press('ControlOrMeta+Alt+N');

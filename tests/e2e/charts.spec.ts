@@ -58,7 +58,7 @@ test('a turn is found, zoomed to, read in each seat and compared with its edit',
   await app.press('Escape');
   await expect(charts.locator('.plot .envelope')).toHaveCount(3);
   await playhead.hover();
-  await expect(charts.getByRole('columnheader')).toHaveText(['Now', 'Frozen', 'All seats']);
+  await expect(app.page.getByRole('columnheader')).toHaveText(['Now', 'Frozen', 'All seats']);
 
   await app.press('ControlOrMeta+Z');
   await app.press('ControlOrMeta+N');

@@ -1,5 +1,6 @@
 import { bundled } from '../support/park';
 import { expect, test } from './app';
+import { expectPainted } from './everyEdition';
 
 /** Waits for the camera to come to rest, and returns the element's centre. */
 async function centreOf(app, locator) {
@@ -183,7 +184,7 @@ test('names a bad value, follows a launch goal, and remembers units, theme and m
   const again = await launch();
   await again.dismissWelcome();
   await expect(again.figure('Top speed')).toContainText('mph');
-  await expect(again.page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await expectPainted(again.page, 'light');
   await expect(again.button('Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
