@@ -57,10 +57,10 @@ export function CurvePlot({ section, built, lines }: Props): ReactNode {
   const { factor } = useUnits().of(PLACE_FIELDS[section.over].unit);
   const ticks = ticksOf(plot.places, plot.width, PLACE_TICK_GAP_PX, factor).filter(({ value }) => value >= 0);
 
-  useEffect(() => (frame.current ? withoutBrowserGestures(frame.current) : undefined), []);
+  useEffect(() => withoutBrowserGestures(frame.current), []);
   useEffect(() => {
-    if (frame.current)
-      return listenToWheel(frame.current, (event) => area.current && zoomOrPan(event, area.current, plot));
+    if (!frame.current) return undefined;
+    return listenToWheel(frame.current, (event) => area.current && zoomOrPan(event, area.current, plot));
   });
   return (
     <div ref={frame} className="curve-plot">

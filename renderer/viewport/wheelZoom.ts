@@ -34,9 +34,10 @@ function zoom(event: WheelEvent): void {
 }
 
 /** A ref for the 3D view, with all that lies over it. */
-export function zoomByWheel(view: Element): () => void {
+export function zoomByWheel(view: Element | null): (() => void) | undefined {
+  if (!view) return undefined;
   const stops = [withoutBrowserGestures(view), listenToWheel(view, zoom)];
   return () => {
-    for (const stop of stops) stop();
+    for (const stop of stops) stop?.();
   };
 }

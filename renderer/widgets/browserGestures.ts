@@ -3,7 +3,8 @@ import { listenToWheel } from './wheel';
 const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches('input, textarea');
 
 /** A ref for a view or plot, over which a pinch never zooms the page and the right button opens no browser's menu. */
-export function withoutBrowserGestures(view: Element): () => void {
+export function withoutBrowserGestures(view: Element | null): (() => void) | undefined {
+  if (!view) return undefined;
   const listening = new AbortController();
   const early = { capture: true, signal: listening.signal };
   // Windows opens the menu where the button comes up, which after a drag may be outside the view.
