@@ -10,7 +10,7 @@ import { clamp, roundTo } from '../../shared/math/scalar';
 import { groundOf } from '../../shared/park/ground';
 import { Basin } from '../../shared/park/water/Basin';
 import { UP } from '../../shared/track/frame';
-import { beginGesture, currentDesign, edit } from '../document/documentStore';
+import { beginGesture, currentDesign, edit, undo } from '../document/documentStore';
 import { assist } from '../editing/assists';
 import { selectedSections } from '../editing/selection';
 import { notify } from '../shell/notices';
@@ -43,7 +43,8 @@ export function removeLake(index: number): void {
   notify({
     tone: 'warning',
     title: `The lake’s boat took ${counted(aboard.length, 'camera')} with it`,
-    lines: [`Removed ${aboard.map(({ name }) => quoted(name)).join(', ')}. Undo brings everything back.`],
+    lines: [`Removed ${aboard.map(({ name }) => quoted(name)).join(', ')}.`],
+    action: { label: 'Undo', run: undo },
   });
 }
 

@@ -1,5 +1,6 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
+import { conveyorHint } from '../analysis/conveyorHint';
 import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { reviewSubjectOf } from '../analysis/review/cases';
@@ -15,6 +16,7 @@ import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
 import { type Build, buildTrack, TrackBuilder } from '../track/buildTrack';
 import { describeSpeed } from '../units';
+import { addPiece } from './addPiece';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
 import { OpenEnd, STALL_COST, type Trial } from './openEnd';
@@ -64,6 +66,14 @@ function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number
   return { design, attitude: exitAttitude, heightM: end.frame.position.y, speedMps: end.speedFor(energyM) };
 }
 
+/** A boat in a channel has no speed to get home with. */
+function liftedOutOfWater(open: Design): Design {
+  const sections = sectionsOf(open);
+  const isBoat = open.tracks[0].train.body?.kind === 'boat';
+  if (!isBoat || !sections.at(-1)?.devices.some(({ kind }) => kind === 'channel')) return open;
+  return addPiece(open, { piece: 'conveyor', side: 'right', index: sections.length });
+}
+
 /** Track that ends in a climb which the train cannot finish in comfort gets a chain over the crest. */
 function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
   const departure = departureOf(open, end, energyM);
@@ -99,6 +109,11 @@ function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): s
     `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +
     'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
   );
+}
+
+function boatAdvice(report: Report): string | null {
+  const hint = conveyorHint(report, report.run.frontM.length - 1);
+  return hint && `the boat hasn’t the energy to get home. ${hint} Then close it again, for the new speed.`;
 }
 
 /** A brake run is the last thing that many add before closing, though the return brings its own. */
@@ -167,7 +182,9 @@ export function closeCircuit(given: Design): Closure {
     );
   const slack = closedBySlack(given, build, 'near');
   if (slack) return { design: slack, advice: null };
-  let open = withoutWayHome(given, build);
+  const unclosed = withoutWayHome(given, build);
+  let open = liftedOutOfWater(unclosed);
+  const hasNewConveyor = open !== unclosed;
   let end = openEndOf(open);
   const givenEnd = end;
   const fromM = end.track.bones.lengthM;
@@ -188,7 +205,12 @@ export function closeCircuit(given: Design): Closure {
   if (report.run.outcome === 'completed')
     fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);
   else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
-  else fault = brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ?? energyAdvice(end, connector, energyM);
+  else
+    fault =
+      brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ??
+      boatAdvice(report) ??
+      energyAdvice(end, connector, energyM);
+  if (hasNewConveyor) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design, advice: fault && `The circuit is closed, but ${fault}` };
 }

@@ -25,6 +25,12 @@ describe('a water coaster of default pieces', () => {
     });
   });
 
+  it('is given a Conveyor if it is closed while it ends in the water', () => {
+    const { design, advice } = closeCircuit(afloat);
+    expect(advice).toContain('a Conveyor lifts the boat out');
+    expect(summaryOf(design)).toMatchObject({ hasLapped: true, findings: [] });
+  });
+
   it.each(['straight', 'hill'])('names the Conveyor when it stalls on a %s after the water', (piece) => {
     const [stall] = summaryOf(adding(afloat, piece, 'straight')).findings;
     expect(JSON.stringify(stall)).toContain('with a Conveyor');
@@ -34,5 +40,6 @@ describe('a water coaster of default pieces', () => {
     const { design } = closeCircuit(adding(afloat, 'conveyor'));
     const lowered = changeSection(design, sectionsOf(design)[4].id, { heightM: 8 });
     expect(JSON.stringify(summaryOf(lowered).findings[0])).toContain('Make “Conveyor” taller');
+    expect(closeCircuit(lowered).advice).toContain('Make “Conveyor” taller');
   });
 });
