@@ -61,8 +61,10 @@ function perform(design: Design, operation: Operation): { design: Design; advice
   switch (operation.type) {
     case 'addPiece':
       return { design: addPiece(design, operation) };
-    case 'replace':
-      return { design: replaceWithPiece(design, operation.ids, operation.piece) };
+    case 'replace': {
+      const replaced = speedFollowerOf(design)(replaceWithPiece(design, operation.ids, operation.piece));
+      return { design: replaced, advice: newFaultIn(replaced, design) };
+    }
     case 'closeCircuit':
       return closeCircuit(design);
     case 'addRearSpike':

@@ -2,7 +2,8 @@
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { PALETTE, type PieceName } from '../../shared/design/palette';
 import { released } from '../../shared/design/pinEdits';
-import { currentDesign, edit } from '../document/documentStore';
+import { currentDesign, edit, undo } from '../document/documentStore';
+import { notify } from '../shell/notices';
 import { assist } from './assists';
 import { select, selectedIds, selectedSections } from './selection';
 
@@ -36,8 +37,12 @@ export async function replaceSelection(piece: PieceName): Promise<void> {
   const ids = selectedIds();
   const label = `Replace with ${PALETTE[piece].label}`;
   const replaced = await assist(label, 'Could not replace it', () => ({ type: 'replace', ids, piece }));
+  if (!replaced) return;
   // Not the section that was pinned, nor a connector that leads to it.
-  if (replaced) select(replaced.ids.filter((id) => !known.has(id)).slice(0, 1));
+  select(replaced.ids.filter((id) => !known.has(id)).slice(0, 1));
+  if (!replaced.advice) return;
+  const action = { label: 'Undo', run: undo };
+  notify({ tone: 'warning', title: 'The new piece has brought a fault', lines: [replaced.advice], action });
 }
 
 export function replaceSelectionByConnector(): Promise<unknown> {

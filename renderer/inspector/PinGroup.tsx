@@ -3,6 +3,7 @@ import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { givingWayTo } from '../../shared/design/pinEdits';
 import { labelOf } from '../../shared/design/sectionLabels';
+import { hasStation } from '../../shared/design/stations';
 import { quoted } from '../../shared/errors';
 import { CommandButton } from '../commands/CommandButton';
 import { SHAPING_COMMANDS } from '../commands/shapingCommands';
@@ -27,6 +28,9 @@ function standingOf(sections: Section[], index: number): string[] {
       `It ${section.kind === 'connector' ? 'is solved' : 'bends and stretches'} to meet ${anchorName}.`,
     ];
   if (lines.length > 0) return lines;
+  const station = sections.findIndex(hasStation);
+  if (index < station && !sections.slice(0, station + 1).some(({ pin }) => pin))
+    return ['Changes here leave the station where it is.'];
   if (nextPin >= 0) return [`Changes here reach no further than ${anchorName}.`];
   return index < sections.length - 1 ? ['Changes here move the track after it. Pin a later section to hold it.'] : [];
 }

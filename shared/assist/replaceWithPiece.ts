@@ -1,8 +1,10 @@
 // Puts a piece from the palette in the place of some sections, and leaves the track after them where it is.
 import { rideTrack } from '../analysis/report';
-import type { Design, Section } from '../design/design';
+import type { Design } from '../design/design';
 import { changeSection, removeSections, sectionsOf } from '../design/edits';
+import type { Fields } from '../design/fields';
 import type { PieceName } from '../design/palette';
+import { givingWayTo } from '../design/pinEdits';
 import { returnIndex } from '../design/returns';
 import { hasStation } from '../design/stations';
 import { InputError } from '../errors';
@@ -22,6 +24,9 @@ import { consecutiveIndices, pinSections } from './pins';
 const TURN_COST_M = 40;
 /** How much better, in g, the ride must be with a connector for one to be added. */
 const CONNECTOR_COST = 0.3;
+/** The palette sizes a piece for the speed, and a smaller one may suit the gap better. */
+const SCALES = [1, 0.8, 0.6, 0.4];
+const SIZE_KEYS = ['heightM', 'lengthM', 'radiusM'];
 
 /** `index` is that of the piece's last section. */
 function missM({ tracks: [design] }: Design, index: number, { exitFrame: wanted }: BuiltSection): number {
@@ -34,13 +39,27 @@ function missM({ tracks: [design] }: Design, index: number, { exitFrame: wanted 
   return exit.position.distanceTo(wanted.position) + TURN_COST_M * exit.orientation.angleTo(wanted.orientation);
 }
 
-/** The piece, turning as far as the track that it replaces did, if it has a turn to set. */
-function turningLike(design: Design, section: Section, replaced: BuiltSection[]): Design[] {
-  const { fields } = SECTION_KINDS[section.kind];
-  if (!('turnDeg' in fields)) return [];
+/** With those of the values that the section at `index` has fields for, and that are in their ranges. */
+function withValues(design: Design, index: number, values: Record<string, number>): Design {
+  const { id, kind } = sectionsOf(design)[index];
+  const fields: Fields = SECTION_KINDS[kind].fields;
+  const rounded = Object.entries(values).map(([key, value]) => [key, roundTo(value, 1) + 0] as const);
+  const allowed = rounded.filter(([key, value]) => fields[key]?.schema.safeParse(value).success);
+  return changeSection(design, id, Object.fromEntries(allowed));
+}
+
+/** The piece at `index`, turning as far as the track that it replaces did, and leaving at the same slope. */
+function aimedLike(design: Design, index: number, replaced: BuiltSection[]): Design {
   const turnRad = replaced.reduce((sum, each) => sum + each.exitAttitude.headingRad - each.entryAttitude.headingRad, 0);
-  const turnDeg = roundTo('side' in fields ? Math.abs(toDegrees(turnRad)) : toDegrees(turnRad), 1) + 0;
-  return fields.turnDeg.schema.safeParse(turnDeg).success ? [changeSection(design, section.id, { turnDeg })] : [];
+  return withValues(design, index, {
+    turnDeg: toDegrees('side' in sectionsOf(design)[index] ? Math.abs(turnRad) : turnRad),
+    exitPitchDeg: toDegrees(replaced[replaced.length - 1].exitAttitude.pitchRad),
+  });
+}
+
+function scaled(design: Design, index: number, scale: number): Design {
+  const sizes = Object.entries(sectionsOf(design)[index]).filter(([key]) => SIZE_KEYS.includes(key));
+  return withValues(design, index, Object.fromEntries(sizes.map(([key, sizeM]) => [key, scale * sizeM])));
 }
 
 /** Roughly in g. */
@@ -61,14 +80,14 @@ function canBendTo({ tracks: [design] }: Design, index: number): boolean {
   return track !== null && (!problem || problem.sectionId === upToPin[index].id);
 }
 
-/** The piece bends to meet the pinned section at `index`, or else a connector joins the two: whichever rides better. */
-function meetingPin(design: Design, index: number, fromM: number): Design {
+/** The piece may bend to meet the pinned section at `index`, or a connector may join the two. */
+function waysToMeet(design: Design, index: number, fromM: number): { design: Design; cost: number }[] {
   const bent = changeSection(design, sectionsOf(design)[index - 1].id, { isSlack: true });
   const joined = joinGap(design, index);
-  const bentCost = canBendTo(bent, index) ? rideCost(bent, fromM) : Infinity;
-  if (joined && rideCost(joined, fromM) + CONNECTOR_COST < bentCost) return joined;
-  if (bentCost < Infinity) return bent;
-  throw new InputError('No smooth way was found from the end of that piece to the track after it. Try another.');
+  return [
+    ...(canBendTo(bent, index) ? [{ design: bent, cost: rideCost(bent, fromM) }] : []),
+    ...(joined ? [{ design: joined, cost: rideCost(joined, fromM) + CONNECTOR_COST }] : []),
+  ];
 }
 
 export function replaceWithPiece(design: Design, ids: readonly string[], piece: PieceName): Design {
@@ -83,17 +102,36 @@ export function replaceWithPiece(design: Design, ids: readonly string[], piece: 
   const isLeadIn = last < sections.findIndex(hasStation) && !next?.pin && sections.at(-1)?.isSlack !== true;
   const isHeld = isBuilt && next && next.kind !== 'connector' && last + 1 < returnIndex(sections) && !isLeadIn;
 
-  // The piece goes in first, so that it gets an id of its own.
-  const held = isHeld ? pinSections(design, [next.id]) : design;
+  const pinned = isHeld ? pinSections(design, [next.id]) : design;
+  // Slack further back would otherwise bend to make room for the piece.
+  const isAfterSlack = isHeld && first > 0 && givingWayTo(sections, first).some(({ isSlack }) => isSlack);
+  const held = isAfterSlack ? pinSections(pinned, [sections[first].id]) : pinned;
+  // The piece goes in before the old sections go, so that it gets an id of its own.
   const versions = (['right', 'left'] as const).flatMap((side) => {
     const added = removeSections(insertPiece(held, { piece, side, index: first }), ids);
     const section = sectionsOf(added)[first];
-    const placed = changeSection(added, section.id, { pin: sections[first].pin });
-    return [placed, ...(isBuilt ? turningLike(placed, section, replaced) : [])];
+    const placed = changeSection(added, section.id, { pin: sectionsOf(held)[first].pin });
+    return isBuilt ? [placed, aimedLike(placed, first, replaced)] : [placed];
   });
   if (!isBuilt) return versions[0];
   const end = last + sectionsOf(versions[0]).length - sections.length;
-  const missesM = versions.map((version) => roundTo(missM(version, end, replaced[replaced.length - 1]), 2));
-  const nearest = versions[Math.max(0, missesM.indexOf(Math.min(...missesM)))];
-  return isHeld ? meetingPin(nearest, end + 1, replaced[0].startM) : nearest;
+  const nearestAt = (scale: number): Design => {
+    const sized = scale === 1 ? versions : versions.map((version) => scaled(version, first, scale));
+    const missesM = sized.map((version) => roundTo(missM(version, end, replaced[replaced.length - 1]), 2));
+    return sized[missesM.indexOf(Math.min(...missesM))];
+  };
+  if (!isHeld) return nearestAt(1);
+
+  const fromM = replaced[0].startM;
+  const goodEnough = rideCost(design, fromM) + CONNECTOR_COST;
+  let best: { design: Design; cost: number } | null = null;
+  for (const scale of SCALES) {
+    for (const way of waysToMeet(nearestAt(scale), end + 1, fromM)) {
+      const cost = way.cost + Math.abs(1 - scale);
+      if (!best || cost < best.cost) best = { ...way, cost };
+    }
+    if (best && best.cost <= goodEnough) break;
+  }
+  if (best) return best.design;
+  throw new InputError('No smooth way was found from the end of that piece to the track after it. Try another.');
 }

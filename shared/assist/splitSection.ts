@@ -1,12 +1,13 @@
 // Cuts a section in two, and leaves the track where it is.
 import { createSection, type Design, type SectionDraft } from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
+import { returnIndex } from '../design/returns';
 import { InputError } from '../errors';
 import { roundTo } from '../math/scalar';
 import { attitudeOf } from '../track/attitude';
 import { frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
-import { devicesWithin, endsCircuit, type Leg, legThrough, splineAlong } from './toSpline';
+import { devicesWithin, endsCircuit, type Leg, legThrough, splineAlong, withEntriesKept } from './toSpline';
 
 const SHORTEST_PART_M = 2;
 
@@ -36,9 +37,10 @@ export function splitSection(design: Design, id: string, intoM: number): Design 
   });
 
   const index = sectionsOf(design).findIndex((each) => each.id === id);
-  const split = removeSections(insertSections(design, index, drafts), [id]);
+  const split = withEntriesKept(removeSections(insertSections(design, index, drafts), [id]), section, index, 2);
   const isSlack = section.isSlack || (!staysStraight && endsCircuit(bones, whole)) || undefined;
   const [first, second] = sectionsOf(split).slice(index);
-  const pinned = changeSection(split, first.id, { pin: section.pin });
-  return changeSection(pinned, second.id, { isSlack });
+  const isReturn = index >= returnIndex(sectionsOf(design)) || undefined;
+  const pinned = changeSection(split, first.id, { pin: section.pin, isReturn });
+  return changeSection(pinned, second.id, { isSlack, isReturn });
 }

@@ -1,7 +1,16 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
 import type { Vector3 } from 'three';
-import { createSection, type Design, type Device, type SectionValues, type Stretch } from '../design/design';
+import {
+  createSection,
+  type Design,
+  type Device,
+  type Section,
+  type SectionValues,
+  type Stretch,
+} from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
+import { returnIndex } from '../design/returns';
+import { withEntry } from '../design/splineEdits';
 import { InputError } from '../errors';
 import { clamp, roundTo } from '../math/scalar';
 import { zonesOfSection } from '../ride/zones';
@@ -123,6 +132,18 @@ export function legThrough(design: Design, ids: readonly string[]): { bones: Bon
 /** A spline holds its shape, so one that ends a circuit has to be slack to go on closing it. */
 export const endsCircuit = (bones: Bones, { endM }: Span): boolean => bones.isClosed && endM === bones.lengthM;
 
+/**
+ * For `count` splines at `index`, traced from track that began with `traced`. A moved entry bends the section before it.
+ * So the first takes that of `traced` over, and the next section's is spent, as the last has its bend built in.
+ */
+export function withEntriesKept(design: Design, traced: Section, index: number, count: number): Design {
+  const [first, next] = [sectionsOf(design)[index], sectionsOf(design).at(index + count)];
+  if (first.kind !== 'spline') return design;
+  const entry = traced.kind === 'spline' ? traced.entry : undefined;
+  const kept = entry ? changeSection(design, first.id, withEntry(first, entry)) : design;
+  return next?.kind === 'spline' && next.entry ? changeSection(kept, next.id, withEntry(next, undefined)) : kept;
+}
+
 export function toSpline(design: Design, ids: readonly string[], isSmoothed: boolean): Design {
   const { bones, run, leg } = legThrough(design, ids);
   const draft = createSection('spline', {
@@ -131,7 +152,13 @@ export function toSpline(design: Design, ids: readonly string[], isSmoothed: boo
     devices: devicesWithin(run, leg),
   });
   const index = sectionsOf(design).indexOf(run[0].section);
-  const replaced = removeSections(insertSections(design, index, [draft]), ids);
+  const replaced = withEntriesKept(
+    removeSections(insertSections(design, index, [draft]), ids),
+    run[0].section,
+    index,
+    1,
+  );
   const isSlack = run.some(({ section }) => section.isSlack) || (index > 0 && endsCircuit(bones, leg)) || undefined;
-  return changeSection(replaced, sectionsOf(replaced)[index].id, { pin: run[0].section.pin, isSlack });
+  const isReturn = index >= returnIndex(sectionsOf(design)) || undefined;
+  return changeSection(replaced, sectionsOf(replaced)[index].id, { pin: run[0].section.pin, isSlack, isReturn });
 }

@@ -66,6 +66,7 @@ const section = oneOfKinds<Section>(
     autoBank: autoBank.optional(),
     pin: pinSchema.optional(),
     isSlack: mark,
+    isReturn: mark,
     devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]),
   },
 );

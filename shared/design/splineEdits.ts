@@ -77,6 +77,13 @@ function withPoints(spline: Spline, points: ControlPoint[]): Outline {
   return { points, exit: points.at(-1) === spline.points.at(-1) ? spline.exit : null };
 }
 
+/** The same shape, measured from another origin. */
+export function withEntry(spline: Spline, entry: Spline['entry']): Pick<Spline, 'entry' | 'points'> {
+  const shift = positionOf(entryPointOf({ entry })).sub(positionOf(entryPointOf(spline)));
+  const wholly = spline.points.map(() => 1);
+  return { entry, points: changePoints(spline.points, wholly, ({ position }) => position.add(shift)) };
+}
+
 export function insertPoint(spline: Spline, index: number, point: BankedPoint): Outline {
   return withPoints(spline, spline.points.toSpliced(index, 0, controlPointOf(point, DECIMALS)));
 }

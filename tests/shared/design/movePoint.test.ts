@@ -88,6 +88,14 @@ it('a moved entry is saved, mirrored, and seen by a build that follows another',
   expect(rightAt(mirrorSections(aside, idsOf(aside)))).toBeCloseTo(-1, 1);
 });
 
+it('smoothing or splitting on either side of a moved entry leaves the track where it is', () => {
+  const raised = moved(between, 1, 0, 20);
+  for (const id of idsOf(raised).slice(0, 2)) {
+    for (const design of [toSpline(raised, [id], true), splitSection(raised, id, 30)])
+      expect([64, 150].map((atM) => heightAt(design, atM))).toEqual([expect.closeTo(1, 1), expect.closeTo(0, 2)]);
+  }
+});
+
 describe('on a circuit', () => {
   const drawn = designOf(oval([straight(120)]), setup);
   const lap = toSpline(drawn, idsOf(drawn), false);
