@@ -3,7 +3,7 @@ import type { StoreApi } from 'zustand';
 import type { KeyModes } from './keyModes';
 
 /** The first key is the one that is shown. No key is declared without the modes in which it acts. */
-type Keyed = { keys?: string[]; modes?: KeyModes };
+type Keyed = { keys: string[]; modes: KeyModes } | { keys?: undefined; modes?: undefined };
 
 /** Declared once, for the menus, the command palette, buttons and keys. */
 export type Command = Keyed & {

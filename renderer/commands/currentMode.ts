@@ -4,7 +4,7 @@ import { usePlayback } from '../ride/playback';
 import { type SiteTool, useSiteTool } from '../site/siteTools';
 import { useCamera } from '../viewport/cameraStore';
 import type { Command } from './command';
-import { IN_BUILD, type KeyMode } from './keyModes';
+import type { KeyMode } from './keyModes';
 
 const TOOL_MODES: Record<SiteTool, KeyMode> = {
   raise: 'brush',
@@ -27,8 +27,8 @@ export function currentKeyMode(): KeyMode {
 }
 
 /** The key to show beside a command. There is none while its keys mean something else, or nothing. */
-export function currentKeyOf({ keys, modes = IN_BUILD }: Command): string | undefined {
+export function currentKeyOf({ keys, modes }: Command): string | undefined {
   // A flight lasts only while the button is down, and the menus need not follow it.
   const mode = currentKeyMode();
-  return modes.includes(mode === 'flying' ? 'build' : mode) ? keys?.[0] : undefined;
+  return modes?.includes(mode === 'flying' ? 'build' : mode) ? keys?.[0] : undefined;
 }

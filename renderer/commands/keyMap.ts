@@ -1,11 +1,11 @@
 // Every key of the app, for the keyboard and the shortcut sheet alike.
 import { type Command, runCommand } from './command';
-import { IN_BUILD, type KeyMode } from './keyModes';
+import type { KeyMode } from './keyModes';
 import { type Binding, MODE_KEYS } from './modeKeys';
 import { COMMAND_GROUPS } from './registry';
 
 function bindingsOf(command: Command): Binding[] {
-  const { label, keys, modes = IN_BUILD, isGlobal } = command;
+  const { label, keys, modes, isGlobal } = command;
   return keys ? [{ label, keys, modes, isGlobal, press: () => runCommand(command) }] : [];
 }
 

@@ -4,6 +4,7 @@ import { articleSettingsOf } from '../../shared/design/articles';
 import type { RideView } from '../../shared/protocol';
 import { CommandButton } from '../commands/CommandButton';
 import { EXPLORE_COMMANDS } from '../commands/exploreCommands';
+import { IN_EXPLORE } from '../commands/keyModes';
 import { currentDesign, useDesign } from '../document/documentStore';
 import { InstrumentList } from '../instruments/InstrumentList';
 import { CLICK_SLOP_PX } from '../widgets/drag';
@@ -19,6 +20,7 @@ const LEAVE = {
   label: 'Leave Explore',
   icon: ChevronLeft,
   keys: ['Escape'],
+  modes: IN_EXPLORE,
   isChecked: undefined,
 };
 

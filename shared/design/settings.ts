@@ -69,7 +69,7 @@ export const TRAIN_FIELDS = {
   }),
   loadPercent: numberField({
     label: 'Load',
-    hint: 'The share of seats taken, at 75 kg a rider.',
+    hint: 'The share of seats taken, by adults of average weight.',
     unit: '%',
     min: 0,
     max: 100,

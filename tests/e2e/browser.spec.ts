@@ -128,6 +128,9 @@ test('edits, recovers, rides, exports, saves and imports in a browser with no fi
   await expect(page.getByText('Nothing was unsaved')).toBeVisible();
   await expect(tab.length()).toHaveText('37 m');
 
+  await tab.field('Coaster name').fill('Thunder');
+  expect(await tab.download(() => tab.press('ControlOrMeta+S'))).toMatch(/Thunder\.coaster$/);
+
   writeFileSync(join(folder, 'line.xlsx'), workbookOf({ Line: [0, -50, -100].map((z) => [0, 10, z]) }));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.menu('File', 'Import Track')]);
   await chooser.setFiles(join(folder, 'line.xlsx'));
