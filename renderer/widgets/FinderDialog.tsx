@@ -1,0 +1,57 @@
+import { Command as Finder } from 'cmdk';
+import type { ReactNode } from 'react';
+import { Keys } from './Hint';
+import { Modal } from './Modal';
+import './finderDialog.css';
+
+export interface Findable {
+  label: string;
+  group: string;
+  /** What else it is found by. */
+  otherWords?: string;
+  keys?: string;
+  isDisabled?: boolean;
+  choose(): void;
+}
+
+interface Props {
+  title: string;
+  placeholder: string;
+  emptyText: string;
+  items: Findable[];
+}
+
+/** Every word typed must appear. A match at the start of a word ranks higher. */
+function score(label: string, search: string, otherWords: string[] = []): number {
+  const text = ` ${[label, ...otherWords].join(' ').toLowerCase()}`;
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  if (!words.every((word) => text.includes(word))) return 0;
+  return (words.every((word) => text.includes(` ${word}`)) ? 1 : 0.5) - label.length / 1000;
+}
+
+/** A list that narrows as its field is typed in. */
+export function FinderDialog({ title, placeholder, emptyText, items }: Props): ReactNode {
+  return (
+    <Modal title={title} className="command-palette" hasHiddenTitle>
+      <Finder label={title} filter={score} loop>
+        <Finder.Input placeholder={placeholder} />
+        <Finder.List>
+          <Finder.Empty>{emptyText}</Finder.Empty>
+          {items.map(({ label, group, otherWords, keys, isDisabled, choose }) => (
+            <Finder.Item
+              key={label}
+              value={label}
+              keywords={otherWords?.split(' ')}
+              disabled={isDisabled}
+              onSelect={choose}
+            >
+              <span className="command-group">{group}</span>
+              <span className="grow">{label}</span>
+              {keys && <Keys keys={keys} />}
+            </Finder.Item>
+          ))}
+        </Finder.List>
+      </Finder>
+    </Modal>
+  );
+}
