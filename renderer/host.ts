@@ -1,6 +1,8 @@
 // The renderer's one way to the outside world.
+
 import { InputError } from '../shared/errors';
-import type { Host, Replies, RequestName, RequestOf } from '../shared/protocol';
+import type { Host, Replies, RequestName, RequestOf, Result } from '../shared/protocol';
+import { currentUnits } from './display/units';
 import { notify } from './shell/notices';
 
 declare global {
@@ -10,6 +12,18 @@ declare global {
 }
 
 export const host = (): Host => window.camelback;
+
+/** A result whose failure is in words. */
+export type Answer<Value> = Result<Value, string>;
+
+/** Asks the host, and leaves a failure to the caller, worded in the user's units. */
+export async function inquire<Name extends RequestName>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<Answer<Replies[Name]>> {
+  const result = await host().request(name, request);
+  return result.ok ? result : { ...result, message: currentUnits().word(result.message) };
+}
 
 /** Asks the host, and on failure tells the user, beginning with `failure`, and returns null. */
 export async function ask<Name extends RequestName>(

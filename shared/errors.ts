@@ -1,11 +1,28 @@
+import { UNITS } from './formats/shownUnits';
+import { type Phrase, phrase } from './phrase';
+
 /** A fault in what the user supplied. Its message names the cause and is shown as it is. */
 export class InputError extends Error {
   override name = 'InputError';
+
+  constructor(readonly phrase: Phrase) {
+    super(UNITS.metric.word(phrase));
+  }
+}
+
+/** The user stopped the work. */
+export class Cancelled extends InputError {
+  constructor() {
+    super('cancelled');
+  }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Its message, for showing in any units. */
+export const phraseOf = (error: unknown): Phrase => (error instanceof InputError ? error.phrase : messageOf(error));
 
 /** Null in place of an `InputError`, for an attempt that has others to fall back on. */
 export function unlessRefused<Value>(attempt: () => Value): Value | null {
@@ -31,6 +48,7 @@ export async function blaming<Result>(fileName: string, job: () => Promise<Resul
   try {
     return await job();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${printable(fileName)}: ${error.message}`) : error;
+    if (!(error instanceof InputError) || error instanceof Cancelled) throw error;
+    throw new InputError(phrase`${printable(fileName)}: ${error.phrase}`);
   }
 }

@@ -26,6 +26,7 @@ import { contentsOf } from './formats/contents';
 import { type OpenedFile, openFile } from './formats/openFile';
 import { reportWritersOf } from './formats/reportWriters';
 import { UNITS } from './formats/shownUnits';
+import type { Phrase } from './phrase';
 import { loadRapier } from './physics/rapier';
 import { type OnProgress, UNWATCHED } from './progress';
 import {
@@ -57,7 +58,7 @@ const subjectOf = remembered((unchecked: Design): ReviewSubject => {
   return reviewSubjectOf(tracks[0], { site });
 });
 
-function perform(design: Design, operation: Operation): { design: Design; advice?: string | null } {
+function perform(design: Design, operation: Operation): { design: Design; advice?: Phrase | null } {
   switch (operation.type) {
     case 'addPiece':
       return { design: addPiece(design, operation) };
@@ -180,7 +181,7 @@ export interface Job<Name extends JobName = JobName> {
 
 const failureOf = (error: unknown): Result<never> => ({
   ok: false,
-  message: error instanceof InputError ? error.message : `internal error: ${messageOf(error)}`,
+  message: error instanceof InputError ? error.phrase : `internal error: ${messageOf(error)}`,
 });
 
 /** For a job that has nothing to load, and reads no file. */

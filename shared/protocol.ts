@@ -18,12 +18,14 @@ import { design, designFile, fileRef, ids, label, row, seat, sensor, token } fro
 import { RECORDING_REQUESTS, type RecordingReplies } from './messages/recordings';
 import { SHAPING_REQUESTS, type ShapingReplies } from './messages/shaping';
 import { TRACK_FILE_REQUESTS, type TrackFileReplies } from './messages/trackFiles';
+import type { Phrase } from './phrase';
 import type { Progress } from './progress';
 import type { Bones } from './track/bones';
 import type { BuildProblem } from './track/buildTrack';
 import type { RideView } from './views';
 
-export type Result<Value> = { ok: true; value: Value } | { ok: false; message: string };
+export type Result<Value, Message = Phrase> =
+  { ok: true; value: Value } | { ok: false; message: Message; isCancelled?: true };
 
 export type { Channel, RideView, SectionView } from './views';
 
@@ -37,7 +39,7 @@ export interface Assisted {
   design: Design;
   /** The sections that were made or changed. */
   ids: string[];
-  advice: string | null;
+  advice: Phrase | null;
 }
 
 /** A piece's outline in a unit square, with y down: its two rails, and its shadow on the ground. */
@@ -173,7 +175,7 @@ export const REQUESTS = {
   setTheme: z.literal(['dark', 'light', 'system']),
   setFullScreen: z.boolean(),
   closeWindow: z.null(),
-  /** Stops the import that is running, whose own request then fails with `CANCELLED`. */
+  /** Stops the import that is running, whose own request then fails as cancelled. */
   cancelImport: z.null(),
   ...DRAFT_REQUESTS,
   ...SHAPING_REQUESTS,
@@ -183,8 +185,6 @@ export const REQUESTS = {
   ...EXPLORE_REQUESTS,
   ...ARTICLE_REQUESTS,
 };
-
-export const CANCELLED = 'cancelled';
 
 export const listsFindings = (kind: ReportKind): boolean => kind === 'pdf' || kind === 'html' || kind === 'findings';
 

@@ -6,6 +6,3 @@ export const KMH_PER_MPS = 3.6;
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
-
-/** A speed as messages to the user state it. */
-export const describeSpeed = (speedMps: number): string => `${Math.round(speedMps * KMH_PER_MPS)} km/h`;

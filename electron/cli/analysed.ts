@@ -1,7 +1,6 @@
 // One file, analysed: a ride or a recording behind the same face.
 
 import { basename } from 'node:path';
-import { highForceFinding } from '../../shared/analysis/highForce';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
 import { type RideOptions, rideTrack } from '../../shared/analysis/report';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
@@ -21,7 +20,7 @@ import { rideJson, type SummaryExtras } from '../../shared/formats/summaryJson';
 import { loadRapier } from '../../shared/physics/rapier';
 import { readLimited } from '../files';
 import { analyseRecordingFile } from './analysedRecording';
-import { adviceOn, omissionLine, progressOf } from './importNotes';
+import { adviceOn, notesOf, omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
 import type { ReportName } from './outputs';
 import type { RecordingFlags } from './recordingOptions';
@@ -49,7 +48,8 @@ export interface Analysed extends JudgedRide {
 }
 
 function analysedRide(opened: OpenedFile, flags: AnalysisFlags): Analysed {
-  const { design, assumptions, omissions = [], conversions } = opened;
+  const { design } = opened;
+  const { assumptions, omissions, conversions } = notesOf(opened);
   const { dialect, row, seat } = flags;
   const [trackDesign] = design.tracks;
   const overrides = { train: trainOverrides(flags), operation: operationOverrides(flags) };
@@ -69,7 +69,6 @@ function analysedRide(opened: OpenedFile, flags: AnalysisFlags): Analysed {
     capacity: report.circulation.capacity,
     review: reviewed,
     study,
-    highForce: highForceFinding(report),
   });
   return {
     assumptions,

@@ -1,6 +1,9 @@
 // What an import has to say, on standard error.
+
 import { printable } from '../../shared/errors';
+import { UNITS } from '../../shared/formats/shownUnits';
 import type { Imported } from '../../shared/import/options';
+import type { Phrase } from '../../shared/phrase';
 import type { OnProgress } from '../../shared/progress';
 import type { ImportFlags } from './options';
 
@@ -18,11 +21,31 @@ export function adviceOn({ answers, upAxes = [] }: Partial<Imported>, flags: Imp
   ];
 }
 
-export function printNotes(
-  notes: { assumptions?: string[]; omissions?: string[]; conversions?: string[]; advice?: string[] },
-  prefix = '',
-): void {
-  const { assumptions = [], omissions = [], conversions = [], advice = [] } = notes;
+interface Notes<Text> {
+  assumptions: Text[];
+  omissions: Text[];
+  conversions: Text[];
+  advice: Text[];
+}
+
+/** The command line is always metric. */
+export function notesOf({
+  assumptions = [],
+  omissions = [],
+  conversions = [],
+  advice = [],
+}: Partial<Notes<Phrase>>): Notes<string> {
+  const worded = (notes: Phrase[]): string[] => notes.map((note) => UNITS.metric.word(note));
+  return {
+    assumptions: worded(assumptions),
+    omissions: worded(omissions),
+    conversions: worded(conversions),
+    advice: worded(advice),
+  };
+}
+
+export function printNotes(notes: Partial<Notes<Phrase>>, prefix = ''): void {
+  const { assumptions, omissions, conversions, advice } = notesOf(notes);
   const lines = [
     ...assumptions.map((assumption) => `Assumed: ${assumption}`),
     ...omissions.map(omissionLine),

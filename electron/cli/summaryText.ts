@@ -1,5 +1,6 @@
 // Short summaries for a person.
 
+import { wordFault } from '../../shared/analysis/faultWording';
 import type { AnyFinding } from '../../shared/analysis/finding';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
 import { describeFiguresEnd, describeOutcome, describeSeat } from '../../shared/analysis/outcomes';
@@ -21,7 +22,6 @@ import { UNITS } from '../../shared/formats/shownUnits';
 import type { Extremes } from '../../shared/math/scalar';
 import { MATCHES } from '../../shared/recording/wording';
 import { AXES } from '../../shared/ride/seatForces';
-import { describeSpeed } from '../../shared/units';
 
 const LABEL_WIDTH = 14;
 
@@ -33,7 +33,9 @@ function forceRanges(g: Summary['g']): Record<string, string> {
   return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
 }
 
-function findingLine({ severity, message, hint, assumed, caseLabel }: AnyFinding): string {
+function findingLine(finding: AnyFinding): string {
+  const { severity, caseLabel } = finding;
+  const { message, hint, assumed } = wordFault(finding, UNITS.metric);
   return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${assumed ? `${assumed} ` : ''}${hint}`;
 }
 
@@ -43,7 +45,7 @@ export interface JudgedRide extends Judged {
 
 export const faultLines = (judged: JudgedRide): string[] => [
   ...judged.findings.map(findingLine),
-  ...unjudgedOf(judged).map((reason) => `unjudged: ${reason}`),
+  ...unjudgedOf(judged).map((reason) => `unjudged: ${UNITS.metric.word(reason)}`),
 ];
 
 function textOf(title: string, figures: Record<string, string>, notes: string[], judged?: JudgedRide): string {
@@ -64,7 +66,7 @@ export function summaryText(name: string, report: Report, review?: Review): stri
   const figures = {
     Length: `${summary.lengthM.toFixed(0)} m`,
     'Ride time': `${summary.rideTime.riddenS.toFixed(1)} s`,
-    'Top speed': `${summary.maxSpeedMps.toFixed(1)} m/s (${describeSpeed(summary.maxSpeedMps)})`,
+    'Top speed': `${summary.maxSpeedMps.toFixed(1)} m/s (${UNITS.metric.format(summary.maxSpeedMps, 'm/s')})`,
     Airtime: `${summary.airtimeS.toFixed(1)} s`,
     Inversions: `${summary.inversions}`,
     ...forceRanges(summary.g),

@@ -64,7 +64,7 @@ function Drops(): ReactNode {
   if (!drop || areOutdated) return null;
   const names = Object.fromEntries(drops.map(({ release }, index) => [index, nameOf(release.article, index)]));
   return (
-    <Part title="Dropped" note={units.restate(describeFlight(drop.flight))}>
+    <Part title="Dropped" note={units.word(describeFlight(drop.flight))}>
       <div className="row drop-names">
         <Segments<string>
           label="Dropped articles"

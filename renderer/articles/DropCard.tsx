@@ -1,6 +1,8 @@
 // Over the 3D view: what becomes of the chosen article.
+
 import type { ReactNode } from 'react';
 import { describeFlight, describeRelease, nameOf } from '../../shared/articles/wording';
+import { sentences } from '../../shared/phrase';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useUnits } from '../display/units';
@@ -20,7 +22,7 @@ export function DropCard(): ReactNode {
   const account = (): string => {
     if (isBusy || !drop) return 'Working out its flight…';
     if (areOutdated) return 'Out of date: the design has changed.';
-    return units.restate(`${describeRelease(drop.release, drop.flight)} ${describeFlight(drop.flight)}`);
+    return units.word(sentences(describeRelease(drop.release, drop.flight), describeFlight(drop.flight)));
   };
   return (
     <section className="drop-card glass" aria-label="Dropped article" aria-busy={isBusy} data-riding={isRiding}>

@@ -7,6 +7,7 @@ import { FULL_WIDTH } from '../../shared/formats/html/chart';
 import { PLAN, scaleLengthOf } from '../../shared/formats/html/layoutPlots';
 import { ENERGY_COLOURS, type LandingDot, landingMapOf } from '../../shared/formats/landingMap';
 import { stationsOf } from '../../shared/mesh/track/coasterParts';
+import { type Phrase, phrase } from '../../shared/phrase';
 import type { RideView } from '../../shared/protocol';
 import { useUnits } from '../display/units';
 import { currentGround } from '../ride/viewpoint';
@@ -16,8 +17,8 @@ const SCALE_BAR = { x: 12, y: PLAN.height - 12 };
 
 const keyOf = ({ trial }: LandingDot): string => `${trial.step} ${trial.row} ${trial.seat}`;
 
-const describeDot = ({ trial }: LandingDot): string =>
-  `From ${quoted(trial.sectionLabel)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
+const describeDot = ({ trial }: LandingDot): Phrase =>
+  phrase`From ${quoted(trial.sectionLabel)}, ${describeRider(trial)}: ${describeHit(trial.landing)}.`;
 
 /** The table of the hardest landings is the keyboard's way to the same flights. */
 export function LandingPlan({ study, view }: { study: Study; view: RideView }): ReactNode {
@@ -62,7 +63,7 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
       <figcaption className="row note">
         <span className="grow">
           {pointed
-            ? units.restate(describeDot(pointed))
+            ? units.word(describeDot(pointed))
             : 'Click a dot to see its flight. A ringed one struck a rider or the station.'}
         </span>
         {!pointed && (
@@ -72,7 +73,7 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
               className="legend-ramp"
               style={{ background: `linear-gradient(to right, ${ENERGY_COLOURS.join()})` }}
             />
-            {describeEnergy(map.maxJ)}
+            {units.word(describeEnergy(map.maxJ))}
           </>
         )}
       </figcaption>

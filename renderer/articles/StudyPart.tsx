@@ -1,5 +1,6 @@
 import { CircleAlert, History, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ruleOf } from '../../shared/analysis/rules';
 import type { Study } from '../../shared/articles/trial';
 import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/articles/wording';
 import { hardestLandings, landingColumns, studyFigures } from '../../shared/formats/articleTables';
@@ -48,7 +49,7 @@ function Standing({ study }: { study: Study | null }): ReactNode {
 
 function Results({ study }: { study: Study }): ReactNode {
   const [view, units] = [useView(), useUnits()];
-  const findings = useFindings().filter(({ rule }) => rule.startsWith('article-'));
+  const findings = useFindings().filter((finding) => ruleOf(finding).isFromStudy);
   const hardest = hardestLandings(study);
   return (
     <>

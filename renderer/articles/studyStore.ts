@@ -1,4 +1,5 @@
 // The study of loose articles, which runs in a worker of its own.
+
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Study } from '../../shared/articles/trial';
@@ -8,7 +9,7 @@ import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Progress } from '../../shared/progress';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
-import { host } from '../host';
+import { inquire } from '../host';
 import { clearDrops } from './dropStore';
 
 export interface StudyRun {
@@ -33,7 +34,7 @@ export async function runStudy(): Promise<void> {
   const { signal } = running;
   const design = currentDesign();
   useStudyRun.setState({ ...NONE, status: 'running', design });
-  const result = await host().request('studyArticles', { design: withoutPlan(design) });
+  const result = await inquire('studyArticles', { design: withoutPlan(design) });
   if (signal.aborted) return;
   useStudyRun.setState(
     result.ok ? { status: 'finished', study: result.value } : { status: 'failed', failure: result.message },
@@ -42,7 +43,7 @@ export async function runStudy(): Promise<void> {
 
 export function cancelStudy(): void {
   running.abort();
-  void host().request('cancelStudy', null);
+  void inquire('cancelStudy', null);
   useStudyRun.setState({ ...NONE, status: 'cancelled' });
 }
 

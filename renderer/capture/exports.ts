@@ -1,6 +1,7 @@
 // Export Still and Export Video, from the choice of a file to the notice at the end.
+
 import { create } from 'zustand';
-import { InputError, messageOf } from '../../shared/errors';
+import { InputError, phraseOf } from '../../shared/errors';
 import type { FileRef, RideView } from '../../shared/protocol';
 import { pause, setMode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
@@ -51,7 +52,7 @@ async function runExport(
     const file = await job(cancelling.signal);
     if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
   } catch (error) {
-    const lines = [messageOf(error), 'Nothing was saved, and any earlier file is as it was.'];
+    const lines = [phraseOf(error), 'Nothing was saved, and any earlier file is as it was.'];
     if (cancelling.signal.aborted) notify({ tone: 'success', title: 'Export cancelled. Nothing was saved.' });
     else notify({ tone: 'error', title: failure, lines });
   } finally {

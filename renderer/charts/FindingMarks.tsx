@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import type { Fault } from '../../shared/analysis/finding';
-import { sentenceOf } from '../../shared/formats/findingSentence';
+import type { Fault } from '../../shared/analysis/fault';
+import { describeFault } from '../../shared/analysis/faultWording';
 import { useUnits } from '../display/units';
 import { type ListedFinding, timeOnRideS } from '../review/findingList';
 import { goToFinding, useFindings } from '../review/findings';
@@ -8,14 +8,19 @@ import { Hint } from '../widgets/Hint';
 import { type OverlayProps, positionAt, rangeOf } from './chartAxis';
 import { holds, overlap, placeIn, type Range, shareOf } from './range';
 
-type MarkerProps = Pick<Fault, 'severity' | 'message'> & { share: number; onClick(): void };
+interface MarkerProps {
+  finding: Fault;
+  share: number;
+  onClick(): void;
+}
 
-export function FindingMarker({ severity, message, share, onClick }: MarkerProps): ReactNode {
+export function FindingMarker({ finding, share, onClick }: MarkerProps): ReactNode {
+  const message = useUnits().word(describeFault(finding));
   return (
     <Hint text={message}>
       <button
         type="button"
-        className={`finding-marker ${severity}`}
+        className={`finding-marker ${finding.severity}`}
         style={{ left: `${100 * share}%` }}
         aria-label={`Go to finding: ${message}`}
         onClick={onClick}
@@ -26,7 +31,6 @@ export function FindingMarker({ severity, message, share, onClick }: MarkerProps
 
 /** A marker on the time line for each finding, and a tint over each stretch in which this seat is past a limit. */
 export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: OverlayProps): ReactNode {
-  const units = useUnits();
   const findings = useFindings();
   const stretches = view.breaches.map((breach) => rangeOf(axis.positions, breach));
   const markerOf = (finding: ListedFinding, index: number): ReactNode => {
@@ -35,8 +39,7 @@ export const FindingMarks = memo(function FindingMarks({ view, axis, shown }: Ov
     return (
       <FindingMarker
         key={index}
-        severity={finding.severity}
-        message={sentenceOf(finding, units)}
+        finding={finding}
         share={shareOf(shown, position)}
         onClick={() => goToFinding(finding)}
       />

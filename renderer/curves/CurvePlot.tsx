@@ -40,7 +40,7 @@ function Unbuilt({ section, built, plot }: Omit<Props, 'lines'> & { plot: Plot }
       <p className="curve-problem row" role="status">
         <TriangleAlert className="warning" aria-hidden />
         {!isOwn && 'Not built, as '}
-        {units.restate(problem.message)}
+        {units.word(problem.message)}
       </p>
     </>
   );

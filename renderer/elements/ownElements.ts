@@ -1,11 +1,12 @@
 // The user's own palette. Its files are the main process's, so this holds only the last listing.
+
 import { create } from 'zustand';
 import type { ElementShelf, OwnElement } from '../../shared/messages/elements';
 import { currentDesign } from '../document/documentStore';
 import { assistBy, previewGhost, previewPiece, sideAndIndex, usePalette } from '../editing/assists';
 import { copyableSections } from '../editing/sectionActions';
 import { selectedIds } from '../editing/selection';
-import { ask, host } from '../host';
+import { ask, inquire } from '../host';
 import { setMode } from '../ride/playback';
 import { whileBusy } from '../shell/notices';
 import { revealWhenBuilt } from '../viewport/cameraCommands';
@@ -21,7 +22,7 @@ interface OwnElements {
 export const useOwnElements = create<OwnElements>(() => ({ shelf: null, failure: null, saving: null }));
 
 export async function listElements(): Promise<void> {
-  const result = await host().request('elements', null);
+  const result = await inquire('elements', null);
   useOwnElements.setState(result.ok ? { shelf: result.value, failure: null } : { failure: result.message });
 }
 
@@ -50,12 +51,12 @@ export async function deleteElement({ fileName }: OwnElement): Promise<void> {
 }
 
 export function previewElement({ fileName }: OwnElement): void {
-  previewGhost((design) => host().request('elementGhost', { design, fileName, ...sideAndIndex() }));
+  previewGhost((design) => inquire('elementGhost', { design, fileName, ...sideAndIndex() }));
 }
 
 export async function addElement({ fileName, name }: OwnElement): Promise<void> {
   const added = await assistBy(`Add ${name}`, 'Could not add the element', (design) =>
-    host().request('addElement', { design, fileName, ...sideAndIndex() }),
+    inquire('addElement', { design, fileName, ...sideAndIndex() }),
   );
   previewPiece(null);
   if (added) revealWhenBuilt(added.ids);

@@ -1,11 +1,12 @@
 // Keeps the worker's steps coming at 60 Hz, whatever the frame rate, and holds the latest for the view.
+
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import type { Progressed } from '../../shared/explore/snapshot';
 import { MAX_STEPS_AT_ONCE } from '../../shared/messages/explore';
-import type { Result } from '../../shared/protocol';
 import { STEP_S } from '../../shared/ride/clock';
-import { host } from '../host';
+import { currentUnits } from '../display/units';
+import { type Answer, inquire } from '../host';
 import { useDialog } from '../shell/dialogs';
 import { notify } from '../shell/notices';
 import { useExplore } from './exploreStore';
@@ -17,7 +18,7 @@ const STEP_MS = 1000 * STEP_S;
 const sleep = (durationMs: number): Promise<void> => new Promise((wake) => setTimeout(wake, durationMs));
 
 /** Returns whether the visit goes on. */
-function take(result: Result<Progressed>): boolean {
+function take(result: Answer<Progressed>): boolean {
   if (!result.ok) {
     useExplore.setState({ status: null, failure: result.message });
     return false;
@@ -26,7 +27,7 @@ function take(result: Result<Progressed>): boolean {
   if (timeline.latest?.cut !== snapshots[snapshots.length - 1].cut) Object.assign(look, { rightRad: 0, upRad: 0 });
   timeline.add(snapshots, performance.now());
   useExplore.setState({ status });
-  if (status.refusal) notify({ tone: 'brief', title: status.refusal });
+  if (status.refusal) notify({ tone: 'brief', title: currentUnits().word(status.refusal) });
   return true;
 }
 
@@ -35,8 +36,8 @@ export async function visit(design: Design, startM: number | null, signal: Abort
   useExplore.setState({ status: null, failure: null });
   timeline.clear();
   watchKeys(signal);
-  signal.addEventListener('abort', () => void host().request('endExploring', null));
-  let result = await host().request('beginExploring', { design: withoutPlan(design), startM });
+  signal.addEventListener('abort', () => void inquire('endExploring', null));
+  let result = await inquire('beginExploring', { design: withoutPlan(design), startM });
   let steppedToMs = performance.now();
   while (!signal.aborted && take(result)) {
     await sleep(steppedToMs + STEP_MS - performance.now());
@@ -48,6 +49,6 @@ export async function visit(design: Design, startM: number | null, signal: Abort
     steppedToMs = Math.max(steppedToMs, performance.now() - MAX_STEPS_AT_ONCE * STEP_MS);
     const steps = Math.max(1, Math.floor((performance.now() - steppedToMs) / STEP_MS));
     steppedToMs += steps * STEP_MS;
-    result = await host().request('explore', { controls: takeControls(), steps: Math.min(steps, MAX_STEPS_AT_ONCE) });
+    result = await inquire('explore', { controls: takeControls(), steps: Math.min(steps, MAX_STEPS_AT_ONCE) });
   }
 }

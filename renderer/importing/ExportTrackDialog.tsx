@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { withoutPlan } from '../../shared/design/siteEdits';
 import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/formats/exportOptions';
-import { currentUnits, useUnits } from '../display/units';
+import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
 import { ask } from '../host';
@@ -39,7 +39,7 @@ async function exportTrack(sectionIds?: string[]): Promise<void> {
   const request = { design: withoutPlan(currentDesign()), ...useExportSettings.getState(), sectionIds };
   const exported = await whileBusy('Exporting…', ask('exportTrack', request, 'Could not export the track'));
   if (!exported) return;
-  const lines = exported.omissions.map((line) => currentUnits().restate(line));
+  const lines = exported.omissions;
   notify({ tone: 'info', title: `Exported ${exported.file.name}. Not carried over:`, lines });
 }
 

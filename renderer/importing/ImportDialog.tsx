@@ -6,6 +6,7 @@ import { heightsOf } from '../../shared/import/measures';
 import { TRACK_FORMATS } from '../../shared/import/options';
 import { extremesOf } from '../../shared/math/scalar';
 import type { ImportPreview, PreviewRide } from '../../shared/messages/trackFiles';
+import type { Phrase } from '../../shared/phrase';
 import { DEVICE_KINDS } from '../../shared/ride/devices';
 import type { Axis } from '../../shared/ride/seatForces';
 import { DEVICE_COLOURS } from '../display/deviceColours';
@@ -29,15 +30,15 @@ import './importing.css';
 
 const DESTINATIONS = { new: 'New design', insert: 'Insert' };
 
-function Notes({ title, lines = [], className }: { title: string; lines?: string[]; className?: string }): ReactNode {
+function Notes({ title, lines = [], className }: { title: string; lines?: Phrase[]; className?: string }): ReactNode {
   const units = useUnits();
   if (lines.length === 0) return null;
   return (
     <section aria-label={title} className={className}>
       <h3 className="caption">{title}</h3>
       <ul>
-        {[...new Set(lines)].map((line) => (
-          <li key={line}>{units.restate(line)}</li>
+        {[...new Set(lines.map((line) => units.word(line)))].map((line) => (
+          <li key={line}>{line}</li>
         ))}
       </ul>
     </section>

@@ -55,7 +55,7 @@ export function DeviceStretch({ section, index }: { section: Section; index: num
           />
           {fault && (
             <p className="complaint" role="status">
-              {units.restate(fault)}
+              {units.word(fault)}
             </p>
           )}
           <div className="button-grid">

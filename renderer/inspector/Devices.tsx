@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { guessedDeviceIn } from '../../shared/analysis/fault';
 import { createDevice, type Device, type Section } from '../../shared/design/design';
 import { addDevice, changeDevice, removeDevice } from '../../shared/design/edits';
 import { firstStretchOn } from '../../shared/design/stretches';
@@ -66,8 +67,8 @@ function MakeBlockBrake({
 /** It brings its device into view when the user comes to set it from a finding. */
 function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNode {
   const note = useRef<HTMLParagraphElement>(null);
-  const guessed = useReviewPane(({ fixing }) => fixing?.guessedDevice);
-  const isWanted = guessed?.kind === device.kind && guessed.atM >= startM && guessed.atM <= endM;
+  const guessed = useReviewPane(({ fixing }) => fixing && guessedDeviceIn(fixing));
+  const isWanted = guessed?.kind === device.kind && guessed.middleM >= startM && guessed.middleM <= endM;
   useEffect(() => {
     // The column has no width until the frame after Build mode opens.
     if (isWanted) requestAnimationFrame(() => note.current?.closest('section')?.scrollIntoView({ block: 'start' }));

@@ -1,16 +1,18 @@
 import { CircleAlert } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
-import { isError } from '../../shared/analysis/finding';
+import { isError } from '../../shared/analysis/fault';
 import { describeFiguresEnd, describeOutcome } from '../../shared/analysis/outcomes';
 import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis/ratings';
 import { heightsOf } from '../../shared/analysis/statistics';
 import { counted } from '../../shared/errors';
 import { describeRider } from '../../shared/formats/findingText';
 import { groundOf } from '../../shared/park/ground';
+import { sentences } from '../../shared/phrase';
 import type { RideView } from '../../shared/protocol';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
+import { Worded } from '../display/Worded';
 import { designOf, useDocument } from '../document/documentStore';
 import { SeverityIcon } from '../review/FindingCard';
 import { useFindings } from '../review/findings';
@@ -50,9 +52,10 @@ const FindingCount = memo(function FindingCount(): ReactNode {
 });
 
 const Verdict = memo(function Verdict(): ReactNode {
+  const units = useUnits();
   const { verdict, unjudged } = useJudgement();
   return (
-    <button type="button" title={unjudged.join(' ') || 'Show the review'} onClick={showFindings}>
+    <button type="button" title={units.word(sentences(...unjudged)) || 'Show the review'} onClick={showFindings}>
       <VerdictBadge verdict={verdict} />
     </button>
   );
@@ -160,7 +163,9 @@ export function RideFigures(): ReactNode {
           <RiderFigures rider={describeRider(view)} />
         </>
       ) : (
-        <p className="note">{problem?.message ?? whyEmpty}</p>
+        <p className="note">
+          <Worded text={problem?.message ?? whyEmpty} />
+        </p>
       )}
     </section>
   );

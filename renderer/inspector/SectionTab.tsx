@@ -84,7 +84,7 @@ function OneSection({ section }: { section: Section }): ReactNode {
       <div className="group">
         <SectionName section={section} />
         <Facts section={section} />
-        {problem?.sectionId === section.id && <p className="complaint">{units.restate(problem.message)}</p>}
+        {problem?.sectionId === section.id && <p className="complaint">{units.word(problem.message)}</p>}
         {hasCurves(section) ? <CurveFields section={section} /> : <ShapeFields section={section} />}
         {section.autoBank && 'bankDeg' in section && (
           <p className="note">Banking follows the speed. Set Bank to take over.</p>

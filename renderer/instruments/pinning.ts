@@ -1,8 +1,9 @@
 // Pinning a camera or a sensor to what the user is aiming at.
+
 import { Vector3, type Vector3Tuple } from 'three';
 import type { Design } from '../../shared/design/design';
 import { freeName, instrumentsOf, type Mount, withInstruments } from '../../shared/design/instruments';
-import { messageOf } from '../../shared/errors';
+import { phraseOf } from '../../shared/errors';
 import type { Holder } from '../../shared/explore/anchor';
 import type { Aim } from '../../shared/explore/snapshot';
 import { roundTo } from '../../shared/math/scalar';
@@ -32,7 +33,7 @@ function pin(label: string, change: (design: Design) => Design, news: string): v
     edit(label, change);
     notify({ tone: 'success', title: news });
   } catch (error) {
-    notify({ tone: 'error', title: 'Could not pin it', lines: [messageOf(error)] });
+    notify({ tone: 'error', title: 'Could not pin it', lines: [phraseOf(error)] });
   }
 }
 

@@ -79,9 +79,8 @@ export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
               .filter(({ timeS }) => holds(shown, timeS))
               .map((finding) => (
                 <FindingMarker
-                  key={finding.message}
-                  severity={finding.severity}
-                  message={finding.message}
+                  key={`${finding.rule} ${finding.timeS}`}
+                  finding={finding}
                   share={shareOf(shown, finding.timeS)}
                   onClick={() => goToRecordedFinding(finding)}
                 />

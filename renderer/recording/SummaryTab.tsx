@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { wordFault } from '../../shared/analysis/faultWording';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
 import type { RecordedFinding } from '../../shared/analysis/recording';
 import { unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
-import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import { describeMeasure } from '../../shared/formats/findingText';
 import type { RecordingView } from '../../shared/recording/reading';
 import { describeKept } from '../../shared/recording/wording';
 import { AXES } from '../../shared/ride/seatForces';
@@ -26,19 +27,21 @@ export function goToRecordedFinding({ timeS }: RecordedFinding): void {
 }
 
 function Finding({ finding }: { finding: RecordedFinding }): ReactNode {
-  const { value, limit } = describeMeasure(finding, useUnits());
+  const units = useUnits();
+  const { value, limit } = describeMeasure(finding, units);
+  const { title, message, assumed } = wordFault(finding, units);
   return (
     <li className="finding-card">
       <button type="button" className="finding-body" onClick={() => goToRecordedFinding(finding)}>
         <span className="finding-title">
           <SeverityIcon finding={finding} />
-          <strong className="grow">{titleOf(finding)}</strong>
+          <strong className="grow">{title}</strong>
           <span className="finding-measure">
             <strong className={finding.severity}>{value}</strong> limit {limit}
           </span>
         </span>
-        {finding.message}
-        {finding.assumed && <span className="note">{finding.assumed}</span>}
+        {message}
+        {assumed && <span className="note">{assumed}</span>}
       </button>
     </li>
   );
@@ -69,7 +72,7 @@ export function SummaryTab({ view: { report, doubts, kept, fileDurationS } }: { 
         {summary.findings.length > 0 ? (
           <ul className="finding-list" aria-label="Findings">
             {summary.findings.map((finding) => (
-              <Finding key={finding.message} finding={finding} />
+              <Finding key={`${finding.rule} ${finding.timeS}`} finding={finding} />
             ))}
           </ul>
         ) : (

@@ -1,4 +1,5 @@
 // The recording over the design: aligned afresh after each edit, and fitted when the user asks.
+
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { changeSettings } from '../../shared/design/edits';
@@ -8,7 +9,7 @@ import type { Comparison } from '../../shared/recording/compare';
 import type { FitResult, ModelledLosses } from '../../shared/recording/fit';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { isSameToFit } from '../document/sameRide';
-import { ask, host, newestWins } from '../host';
+import { ask, inquire, newestWins } from '../host';
 import { chooseRow, useRide } from '../ride/rideStore';
 import { requestImport } from '../shell/importProgress';
 import { notify, whileBusy } from '../shell/notices';
@@ -55,7 +56,7 @@ const realign = newestWins(async () => {
   const [request, { view, isComputing }, askedIn] = [overlayRequest(), useRide.getState(), epoch];
   // The design has moved on from the ride on show, and its own ride will ask again.
   if (!request || !view || isComputing) return;
-  const result = await host().request('compareRecording', request);
+  const result = await inquire('compareRecording', request);
   if (askedIn !== epoch) return;
   useComparison.setState(
     result.ok

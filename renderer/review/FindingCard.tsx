@@ -1,21 +1,21 @@
 import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type Fault, isError } from '../../shared/analysis/finding';
-import { sentenceOf } from '../../shared/formats/findingSentence';
-import { describeMeasure, describeRider, describeWhere, titleOf } from '../../shared/formats/findingText';
-import { isCurable } from '../../shared/solve/curable';
+import { type Fault, isAboutTrains, isError, isFixable } from '../../shared/analysis/fault';
+import { wordFault } from '../../shared/analysis/faultWording';
+import type { RuleName } from '../../shared/analysis/rules';
+import { describeMeasure, describeRider, describeWhere } from '../../shared/formats/findingText';
 import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
 import { rebankAll, reshapeForTrain } from '../editing/assists';
 import { hover } from '../editing/selection';
 import { offerCure } from '../solving/cureStore';
 import type { ListedFinding } from './findingList';
-import { fixFinding, goToFinding, isAboutTrains } from './findings';
+import { fixFinding, goToFinding } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
 
 /** By rule: what brings a saved speed up to date. */
-const REFRESHES: Record<string, { label: string; run(): void } | undefined> = {
+const REFRESHES: Partial<Record<RuleName, { label: string; run(): void }>> = {
   'auto-bank': { label: 'Re-bank', run: rebankAll },
   'pin-speed': { label: 'Reshape', run: reshapeForTrain },
 };
@@ -30,7 +30,7 @@ export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
 
 /** A compact card, for beside the fields that put it right, has no way to them and leaves the figures to its message. */
 function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
-  const { key, sectionId, severity, hint, caseLabel } = finding;
+  const { key, sectionId, severity, caseLabel } = finding;
   const units = useUnits();
   const card = useRef<HTMLLIElement>(null);
   const isChosen = useReviewPane((state) => state.chosenKey === key);
@@ -39,6 +39,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);
   const { value, limit } = describeMeasure(finding, units);
+  const { title, message, hint, assumed } = wordFault(finding, units);
   const refresh = REFRESHES[finding.rule];
   const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
   return (
@@ -54,7 +55,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
       <button type="button" className="finding-body" onClick={() => goToFinding(finding)}>
         <span className="finding-title">
           <SeverityIcon finding={finding} />
-          <strong className="grow">{titleOf(finding)}</strong>
+          <strong className="grow">{title}</strong>
           {!isCompact && (
             <span className="finding-measure">
               <strong className={severity}>{value}</strong> limit {limit}
@@ -63,19 +64,19 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
         </span>
         {!isCompact && <span className="note">{place}</span>}
         {caseLabel && <span className="finding-case">{caseLabel}</span>}
-        <span>{sentenceOf(finding, units)}</span>
-        {finding.assumed && <span className="note">{units.restate(finding.assumed)}</span>}
+        <span>{message}</span>
+        {assumed && <span className="note">{assumed}</span>}
       </button>
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />
-        <span className="grow">{units.restate(hint)}</span>
+        <span className="grow">{hint}</span>
         {refresh && (
           <button type="button" className="button" onClick={refresh.run}>
             <WandSparkles aria-hidden />
             {refresh.label}
           </button>
         )}
-        {isCurable(finding) && (
+        {isFixable(finding) && (
           <button type="button" className="button" onClick={() => offerCure(finding)}>
             <WandSparkles aria-hidden />
             Fix it

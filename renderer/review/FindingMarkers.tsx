@@ -2,8 +2,9 @@
 
 import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
-import { LEAST_DEPTH_M } from '../../shared/analysis/clearance/intrusions';
-import { titleOf } from '../../shared/formats/findingText';
+import { ruleOf } from '../../shared/analysis/rules';
+import { depth } from '../../shared/analysis/rules/rule';
+import { phrase, speed } from '../../shared/phrase';
 import type { RideView } from '../../shared/protocol';
 import { frameAt } from '../../shared/track/bones';
 import { Frame } from '../../shared/track/frame';
@@ -24,9 +25,8 @@ const BESIDE_TEXT_PX = 36;
 
 function labelOf(finding: ListedFinding, units: Units): string {
   const { shortfall } = finding;
-  if (!shortfall) return titleOf(finding);
-  const heightM = Math.max(LEAST_DEPTH_M, shortfall.heightM);
-  return `Stalls: ${units.format(heightM, 'm', 1)} or ${units.format(shortfall.speedMps, 'm/s')} short`;
+  if (!shortfall) return ruleOf(finding).title;
+  return units.word(phrase`Stalls: ${depth(shortfall.heightM)} or ${speed(shortfall.speedMps)} short`);
 }
 
 export function FindingMarkers({ view }: { view: RideView }): ReactNode {

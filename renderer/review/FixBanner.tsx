@@ -1,8 +1,10 @@
 // In Build mode: how the finding that the user came to fix stands, and the way back.
+
 import { Check, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOf } from '../../shared/analysis/review/review';
-import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import { faultKeyOf } from '../../shared/analysis/review/review';
+import { ruleOf } from '../../shared/analysis/rules';
+import { describeMeasure } from '../../shared/formats/findingText';
 import { CommandButton } from '../commands/CommandButton';
 import { REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { useUnits } from '../display/units';
@@ -17,14 +19,14 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
   const units = useUnits();
   const isOutdated = useIsReviewOutdated();
   const isKnown = useReviewRun(({ status }) => status === 'finished') && !isOutdated;
-  const standing = useFindings().find((finding) => faultOf(finding) === faultOf(fixing));
+  const standing = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(fixing));
   if (standing) {
     const { value, limit } = describeMeasure(standing, units);
     return (
       <>
         <SeverityIcon finding={standing} />
         <span>
-          <strong>{titleOf(fixing)}:</strong> {value}, limit {limit}
+          <strong>{ruleOf(fixing).title}:</strong> {value}, limit {limit}
         </span>
       </>
     );
@@ -34,7 +36,7 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
     <>
       {isKnown ? <Check aria-hidden /> : <RefreshCw aria-hidden />}
       <span>
-        <strong>{titleOf(fixing)}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
+        <strong>{ruleOf(fixing).title}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
       </span>
     </>
   );

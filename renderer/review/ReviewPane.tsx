@@ -6,6 +6,7 @@ import { ArticlesTab } from '../articles/ArticlesTab';
 import { CommandButton } from '../commands/CommandButton';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
+import { Worded } from '../display/Worded';
 import { RideFailure } from '../inspector/RideFigures';
 import { useRide } from '../ride/rideStore';
 import { PaneBoundary } from '../widgets/PaneBoundary';
@@ -93,7 +94,9 @@ export function ReviewPane(): ReactNode {
       ) : (
         <div className="empty-state">
           <strong>Nothing to review yet</strong>
-          <p>{problem?.message ?? 'Findings, limits and ratings appear once there is track to ride.'}</p>
+          <p>
+            <Worded text={problem?.message ?? 'Findings, limits and ratings appear once there is track to ride.'} />
+          </p>
           <CommandButton command={{ ...MODE_COMMANDS.build, isChecked: undefined }} text="Go to Build" />
         </div>
       )}

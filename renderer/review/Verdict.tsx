@@ -1,8 +1,11 @@
 // How a verdict looks, wherever it is shown. Only a pass is green.
+
 import { CircleCheck, CircleHelp, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../shared/analysis/verdict';
 import { describeVerdict, VERDICT_LABELS } from '../../shared/formats/findingText';
+import type { Phrase } from '../../shared/phrase';
+import { useUnits } from '../display/units';
 import type { Judgement } from './judgement';
 import './verdict.css';
 
@@ -36,16 +39,19 @@ export function VerdictHeading({ judgement, note }: { judgement: Judgement; note
   );
 }
 
-export function UnjudgedReasons({ reasons }: { reasons: readonly string[] }): ReactNode {
+export function UnjudgedReasons({ reasons }: { reasons: readonly Phrase[] }): ReactNode {
+  const units = useUnits();
   if (reasons.length === 0) return null;
   return (
     <ul className="unjudged-reasons" aria-label="What could not be judged">
-      {reasons.map((reason) => (
-        <li key={reason}>
-          <VerdictIcon verdict="unjudged" />
-          {reason}
-        </li>
-      ))}
+      {reasons
+        .map((reason) => units.word(reason))
+        .map((reason) => (
+          <li key={reason}>
+            <VerdictIcon verdict="unjudged" />
+            {reason}
+          </li>
+        ))}
     </ul>
   );
 }

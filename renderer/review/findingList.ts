@@ -1,7 +1,8 @@
 // The findings of the ride as it stands, together with those that only a review's other cases show.
-import { type Finding, isError, timeReachingS } from '../../shared/analysis/finding';
+import { isError } from '../../shared/analysis/fault';
+import { type Finding, timeReachingS } from '../../shared/analysis/finding';
 import { AS_DESIGNED } from '../../shared/analysis/review/cases';
-import { beyond, faultOf, type Review } from '../../shared/analysis/review/review';
+import { beyond, faultKeyOf, type Review } from '../../shared/analysis/review/review';
 import type { RideView } from '../../shared/protocol';
 import { rowSetbackM } from '../../shared/ride/train';
 
@@ -22,7 +23,7 @@ export function listFindings(live: readonly Finding[], review: Review | null): L
   return [...live, ...reviewed]
     .sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.distanceM - b.distanceM)
     .map((finding) => {
-      const fault = faultOf(finding);
+      const fault = faultKeyOf(finding);
       counts.set(fault, (counts.get(fault) ?? 0) + 1);
       return { ...finding, key: `${fault} ${counts.get(fault)}` };
     });

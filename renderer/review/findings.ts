@@ -1,6 +1,7 @@
 // The findings on show, and going to them.
 
 import { useMemo } from 'react';
+import { guessedDeviceIn, isAboutTrains } from '../../shared/analysis/fault';
 import { withStudyFindings } from '../../shared/articles/trial';
 import { wrap } from '../../shared/math/scalar';
 import { sectionAt } from '../../shared/track/sectionAt';
@@ -55,9 +56,6 @@ export function stepFinding(offset: 1 | -1): void {
   goToFinding(findings[index < 0 ? first : wrap(index + offset, findings.length)]);
 }
 
-/** Too many trains is the fault of no one section. */
-export const isAboutTrains = ({ unit }: ListedFinding): boolean => unit === 'trains';
-
 export function fixFinding(finding: ListedFinding): void {
   if (isAboutTrains(finding)) {
     showReview('capacity');
@@ -67,6 +65,7 @@ export function fixFinding(finding: ListedFinding): void {
   goToFinding(finding);
   const sections = useRide.getState().view?.sections;
   // It is the guessed device that wants setting, wherever its effect is felt.
-  if (sections && finding.guessedDevice) select([sectionAt(sections, finding.guessedDevice.atM).id]);
+  const guessed = guessedDeviceIn(finding);
+  if (sections && guessed) select([sectionAt(sections, guessed.middleM).id]);
   useReviewPane.setState({ fixing: finding });
 }

@@ -1,5 +1,7 @@
 // The verdict on the design that is on show.
+
 import { type Judged, unjudgedOf, type Verdict, verdictOf } from '../../shared/analysis/verdict';
+import type { Phrase } from '../../shared/phrase';
 import { useRide } from '../ride/rideStore';
 import { useFindings } from './findings';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from './reviewRun';
@@ -9,7 +11,7 @@ export interface Judgement extends Judged {
   verdict: Verdict | null;
 }
 
-function shortcomingsOf({ status, review, failure }: ReviewRun): string[] {
+function shortcomingsOf({ status, review, failure }: ReviewRun): Phrase[] {
   if (status === 'cancelled') return ['The review was cancelled before it had tried every case.'];
   return status === 'failed' ? [`The review could not run: ${failure}.`] : review.unjudged;
 }

@@ -1,9 +1,8 @@
 // Which findings are marked in the 3D view, and which markers have room for their labels.
+import { ruleOf } from '../../shared/analysis/rules';
 import type { ListedFinding } from './findingList';
 
 const MOST_MARKERS = 24;
-/** These belong to the whole ride, and have no place worth marking. */
-const UNMARKED_RULES = new Set(['short-track', 'timed-out']);
 const MOST_LABELS = 4;
 /** About the size of a long label, with a little room around it. */
 export const LABEL_PX = { width: 200, height: 30 };
@@ -23,7 +22,7 @@ const shareASpot = (one: ListedFinding, other: ListedFinding): boolean =>
 export function worthMarking(findings: readonly ListedFinding[], chosenKey: string | null): ListedFinding[] {
   const rankOf = ({ key, shortfall }: ListedFinding): number => (key === chosenKey ? 2 : Number(Boolean(shortfall)));
   return findings
-    .filter(({ rule }) => !UNMARKED_RULES.has(rule))
+    .filter((finding) => !ruleOf(finding).isEverywhere)
     .sort((a, b) => rankOf(b) - rankOf(a))
     .filter((finding, index, all) => all.findIndex((other) => shareASpot(finding, other)) === index)
     .slice(0, MOST_MARKERS);

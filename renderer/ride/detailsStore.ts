@@ -1,11 +1,12 @@
 // The costly parts of the analysis. They are worked out only while something shows them, once an edit has settled.
+
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Details } from '../../shared/analysis/details';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Result, RideView } from '../../shared/protocol';
+import type { RideView } from '../../shared/protocol';
 import { currentDesign, useDocument } from '../document/documentStore';
-import { host, newestWins } from '../host';
+import { type Answer, inquire, newestWins } from '../host';
 import { useRide } from './rideStore';
 
 interface DetailsState {
@@ -20,8 +21,8 @@ const NONE: DetailsState = { details: null, ofView: null, failure: null };
 const useDetailsStore = create<DetailsState>(() => NONE);
 
 /** The view must be of the design as it is now. */
-export function requestDetails({ row, seat }: RideView): Promise<Result<Details>> {
-  return host().request('details', {
+export function requestDetails({ row, seat }: RideView): Promise<Answer<Details>> {
+  return inquire('details', {
     design: withoutPlan(currentDesign()),
     row,
     seat,

@@ -1,13 +1,14 @@
 // The latest result from the worker. The renderer draws it and never simulates.
+
 import { create } from 'zustand';
 import type { Design } from '../../shared/design/design';
 import { instrumentsOf } from '../../shared/design/instruments';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RequestOf, Result, RideResult, RideView, SectionView } from '../../shared/protocol';
+import type { RequestOf, RideResult, RideView, SectionView } from '../../shared/protocol';
 import type { DraftView } from '../../shared/views';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../editing/finishEdit';
-import { host, newestWins } from '../host';
+import { type Answer, inquire, newestWins } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
 interface RideState extends RideResult {
@@ -59,8 +60,8 @@ function completed(draft: DraftView, last: RideView): RideView {
   return { ...last, ...draft, summary, otherFrontsM: last.otherFrontsM, cars };
 }
 
-async function draftRide(request: RequestOf<'draftRide'>): Promise<Result<RideResult>> {
-  const result = await host().request('draftRide', request);
+async function draftRide(request: RequestOf<'draftRide'>): Promise<Answer<RideResult>> {
+  const result = await inquire('draftRide', request);
   await giveWayToTrack();
   if (!result.ok) return result;
   const { view, problem } = result.value;
@@ -74,9 +75,7 @@ const compute = newestWins(async (job: Job) => {
   // Finishing an edit changes the open design, which asks for its own ride.
   if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
   const request = { design: withoutPlan(design), row, seat, sensor };
-  const result = await (isDraft
-    ? draftRide({ ...request, ...draftRequestOf(design) })
-    : host().request('ride', request));
+  const result = await (isDraft ? draftRide({ ...request, ...draftRequestOf(design) }) : inquire('ride', request));
   const isComputing = isDraft || job !== latestJob;
   if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });

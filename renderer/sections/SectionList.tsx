@@ -1,8 +1,8 @@
 import { CircleAlert, EqualNot, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
+import { describeFault } from '../../shared/analysis/faultWording';
 import type { Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
-import { sentenceOf } from '../../shared/formats/findingSentence';
 import { CommandButton } from '../commands/CommandButton';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { offCurvesText } from '../curves/curveStore';
@@ -51,7 +51,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
   const offCurves = useRide(({ view }) => offCurvesText(sectionViewOf(view, id)?.curves));
   const warning = useRide(({ view }) => {
     const finding = view?.summary.findings.find(({ sectionId }) => sectionId === id);
-    return finding && sentenceOf(finding, units);
+    return finding && units.word(describeFault(finding));
   });
   const ensureSelected = (): void => {
     if (!selectedIds().includes(id)) select([id]);

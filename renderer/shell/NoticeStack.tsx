@@ -17,9 +17,11 @@ export function NoticeStack(): ReactNode {
             <Icon className={tone} aria-hidden />
             <div className="grow">
               <strong>{title}</strong>
-              {lines.map((line) => (
-                <p key={line}>{tone === 'error' ? line : units.restate(line)}</p>
-              ))}
+              {lines
+                .map((line) => units.word(line))
+                .map((line) => (
+                  <p key={line}>{line}</p>
+                ))}
             </div>
             {action && (
               <button type="button" className="button" onClick={action.run}>

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
+import type { Phrase } from '../../shared/phrase';
 
 export interface Notice {
   id: number;
   /** A success or a brief word goes away by itself, and the rest at the next edit. */
   tone: 'success' | 'brief' | 'info' | 'warning' | 'error';
   title: string;
-  lines?: string[];
+  lines?: Phrase[];
   /** A button beside it. */
   action?: { label: string; run(): void };
 }

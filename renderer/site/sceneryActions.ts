@@ -1,4 +1,5 @@
 // Placing glTF models on the site.
+
 import type { Design } from '../../shared/design/design';
 import {
   addScenery,
@@ -10,12 +11,11 @@ import {
   type SceneryObject,
   sceneryOf,
 } from '../../shared/design/scenery';
-import { messageOf } from '../../shared/errors';
+import { phraseOf } from '../../shared/errors';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { clamp, roundTo } from '../../shared/math/scalar';
 import { groundOf } from '../../shared/park/ground';
 import type { FileRef } from '../../shared/protocol';
-import { currentUnits } from '../display/units';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { ask } from '../host';
 import { useInspector } from '../inspector/inspectorStore';
@@ -59,7 +59,7 @@ function add(label: string, model: Model, placed: Partial<SceneryObject>): boole
   try {
     edit(label, (design) => addScenery(design, model, placed));
   } catch (error) {
-    notify({ tone: 'error', title: FAILED, lines: [messageOf(error)] });
+    notify({ tone: 'error', title: FAILED, lines: [phraseOf(error)] });
     return false;
   }
   useSiteTool.setState({ sceneryIndex: sceneryOf(currentDesign()).objects.length - 1 });
@@ -86,7 +86,7 @@ export async function placeModel(given: FileRef | null = null): Promise<void> {
   closeDialog();
   useInspector.setState({ tab: 'site' });
   if (useScene.getState().getRoot && useSiteTool.getState().tool !== 'moveScenery') toggleTool('moveScenery');
-  const lines = omissions.map((line) => currentUnits().restate(line));
+  const lines = omissions;
   if (lines.length > 0) notify({ tone: 'info', title: `Added ${file.name}. Not carried over:`, lines });
 }
 

@@ -1,10 +1,11 @@
 // Changes to the site that are more than setting a field.
+
 import { Vector3 } from 'three';
 import type { Design } from '../../shared/design/design';
 import { initialValues } from '../../shared/design/fields';
 import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement } from '../../shared/design/site';
 import { changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
-import { messageOf } from '../../shared/errors';
+import { phraseOf } from '../../shared/errors';
 import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { clamp, roundTo, roundUp } from '../../shared/math/scalar';
 import { reliefOf } from '../../shared/park/heightmap';
@@ -36,7 +37,7 @@ export function digOutTrack(): void {
   try {
     edit('Dig Out Track', dugOut);
   } catch (error) {
-    notify({ tone: 'error', title: 'Could not dig out the track', lines: [messageOf(error)] });
+    notify({ tone: 'error', title: 'Could not dig out the track', lines: [phraseOf(error)] });
     return;
   }
   if (useDocument.getState().history.present === before)
@@ -74,7 +75,7 @@ async function addPicture(label: string, read: (file: File, name: string) => Pro
     edit(label, change);
     useInspector.setState({ tab: 'site' });
   } catch (error) {
-    notify({ tone: 'error', title: `${PICTURE_FAILED} ${file.name}`, lines: [messageOf(error)] });
+    notify({ tone: 'error', title: `${PICTURE_FAILED} ${file.name}`, lines: [phraseOf(error)] });
   }
 }
 

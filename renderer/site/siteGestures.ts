@@ -1,8 +1,9 @@
 // What a drag over the ground does with each tool. Each is one undo step, and Escape cancels it.
+
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Vector3 } from 'three';
 import { changePlan, changeTerrain } from '../../shared/design/siteEdits';
-import { messageOf } from '../../shared/errors';
+import { phraseOf } from '../../shared/errors';
 import { evenSteps, roundTo } from '../../shared/math/scalar';
 import { dab } from '../../shared/park/sculpt';
 import { beginGesture, currentDesign, useDocument } from '../document/documentStore';
@@ -56,7 +57,7 @@ function sculpt(press: ReactPointerEvent, held: Brush, start: Vector3): void {
       work(Math.min(durationS, DAB_S.longest));
     } catch (error) {
       finish();
-      notify({ tone: 'warning', title: 'The brush stopped', lines: [messageOf(error)] });
+      notify({ tone: 'warning', title: 'The brush stopped', lines: [phraseOf(error)] });
     }
     requestAnimationFrame(() => {
       const isCancelled = useDocument.getState().preview === null;

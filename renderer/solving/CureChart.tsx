@@ -1,7 +1,9 @@
 // One seat's force through the section, before a cure and after it.
+
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
-import type { Fault } from '../../shared/analysis/finding';
+import type { Fault } from '../../shared/analysis/fault';
+import { axesOf } from '../../shared/analysis/fault';
 import { extremesOf } from '../../shared/math/scalar';
 import { STEP_S } from '../../shared/ride/clock';
 import { AXES, type Axis } from '../../shared/ride/seatForces';
@@ -13,13 +15,12 @@ const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 const QUIET = { dot: false, isAnimationActive: false, activeDot: false } as const;
 
 /** The axis that the finding names first, or failing that the one whose extremes change most. */
-function tellingAxis({ before, after }: CurePreview, { rule, message }: Fault): Axis {
-  if (rule === 'after-airtime' || rule === 'onset') return 'vertical';
+function tellingAxis({ before, after }: CurePreview, finding: Fault): Axis {
   const changeOn = (axis: Axis): number => {
     const [was, is] = [extremesOf(before.forces[axis]), extremesOf(after.forces[axis])];
     return Math.max(Math.abs(was.min - is.min), Math.abs(was.max - is.max));
   };
-  const named = AXES.filter((axis) => message.replace(/“[^”]*”/g, '').includes(axis));
+  const named = axesOf(finding);
   return (named.length > 0 ? named : AXES).toSorted((a, b) => changeOn(b) - changeOn(a))[0];
 }
 

@@ -1,12 +1,15 @@
 // Over the 3D view: the search for a cure, and what it found.
+
 import { LoaderCircle, WandSparkles, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { isLimitRule } from '../../shared/analysis/limits/breach';
+import { ruleOf } from '../../shared/analysis/rules';
 import { counted } from '../../shared/errors';
-import { describeMeasure, titleOf } from '../../shared/formats/findingText';
+import { describeMeasure } from '../../shared/formats/findingText';
+import { sentences } from '../../shared/phrase';
 import type { Progress } from '../../shared/progress';
 import type { CurePreview } from '../../shared/solve/curePreview';
 import { useUnits } from '../display/units';
+import { Worded } from '../display/Worded';
 import { Segments } from '../widgets/Choice';
 import { ChangeList } from './ChangeList';
 import { CureChart } from './CureChart';
@@ -39,7 +42,7 @@ function ReviewNote({ preview: { remaining, unjudged } }: { preview: CurePreview
   if (unjudged.length > 0) {
     return (
       <p className="note">
-        This clears the finding, but the ride cannot be judged. {unjudged[0]} {others}
+        This clears the finding, but the ride cannot be judged. <Worded text={unjudged[0]} /> {others}
       </p>
     );
   }
@@ -49,6 +52,7 @@ function ReviewNote({ preview: { remaining, unjudged } }: { preview: CurePreview
 }
 
 function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, { stage: 'found' }> }): ReactNode {
+  const units = useUnits();
   return (
     <>
       <div className="account">
@@ -56,8 +60,8 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
           changes={preview.changes}
           namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
         />
-        {preview.notes.length > 0 && <p>{preview.notes.join(' ')}</p>}
-        {isLimitRule(finding.rule) && <CureChart preview={preview} finding={finding} />}
+        {preview.notes.length > 0 && <p>{units.word(sentences(...preview.notes))}</p>}
+        {ruleOf(finding).isRiderLimit && <CureChart preview={preview} finding={finding} />}
         <ReviewNote preview={preview} />
       </div>
       <div className="row">
@@ -87,14 +91,14 @@ export function CurePanel(): ReactNode {
       <header className="row">
         <WandSparkles aria-hidden />
         <h3 className="grow">
-          {titleOf(offer.finding)} <span className="note">{`${value}, limit ${limit}`}</span>
+          {ruleOf(offer.finding).title} <span className="note">{`${value}, limit ${limit}`}</span>
         </h3>
         <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismissCure}>
           <X aria-hidden />
         </button>
       </header>
       {offer.stage === 'searching' && <Searching progress={offer.progress} />}
-      {offer.stage === 'failed' && <p role="alert">{units.restate(offer.message)}</p>}
+      {offer.stage === 'failed' && <p role="alert">{offer.message}</p>}
       {offer.stage === 'found' && <Found offer={offer} />}
     </section>
   );

@@ -3,11 +3,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Result } from '../../shared/protocol';
 import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/solve/parameters';
 import type { Solution, SolveRequest } from '../../shared/solve/solve';
 import { useDocument } from '../document/documentStore';
-import { host } from '../host';
+import { type Answer, inquire } from '../host';
 import { useRide } from '../ride/rideStore';
 import { Modal } from '../widgets/Modal';
 import { ModalActions } from '../widgets/ModalActions';
@@ -17,7 +16,7 @@ import { ParameterPicker } from './ParameterPicker';
 import { likeliestMeasure, likeliestParameters, rememberedRequest, solveAndApply, subjectOf } from './solveActions';
 import './solving.css';
 
-function Shortfall({ outcome }: { outcome: Result<Solution> }): ReactNode {
+function Shortfall({ outcome }: { outcome: Answer<Solution> }): ReactNode {
   if (!outcome.ok) {
     return (
       <p className="complaint" role="alert">
@@ -55,7 +54,7 @@ function SolveForm({ design, figures, subject }: { design: Design; figures: Figu
         parameters: likeliestParameters(subject),
       },
   );
-  const [outcome, setOutcome] = useState<Result<Solution> | 'solving' | null>(null);
+  const [outcome, setOutcome] = useState<Answer<Solution> | 'solving' | null>(null);
   const sections = sectionsOf(design);
   // Nothing after the last goal bears on it.
   const upstream = sections.slice(
@@ -108,11 +107,9 @@ function SolveForm({ design, figures, subject }: { design: Design; figures: Figu
 
 export function SolveDialog(): ReactNode {
   const design = useDocument((state) => state.history.present);
-  const [measured, setMeasured] = useState<Result<Figures> | null>(null);
+  const [measured, setMeasured] = useState<Answer<Figures> | null>(null);
   useEffect(() => {
-    void host()
-      .request('measure', { design: withoutPlan(design), row: useRide.getState().row })
-      .then(setMeasured);
+    void inquire('measure', { design: withoutPlan(design), row: useRide.getState().row }).then(setMeasured);
   }, [design]);
   const subject = measured?.ok ? subjectOf(design, (id) => id in measured.value) : undefined;
   return (

@@ -1,13 +1,13 @@
 // "Fix it for me": asks the worker for a cure, and shows it in place of the design until it is taken or left.
 
 import { create } from 'zustand';
+import { isFixable } from '../../shared/analysis/fault';
 import type { Progress } from '../../shared/progress';
-import { isCurable } from '../../shared/solve/curable';
 import type { CurePreview } from '../../shared/solve/curePreview';
 import type { Bones } from '../../shared/track/bones';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
-import { host } from '../host';
+import { inquire } from '../host';
 import type { ListedFinding } from '../review/findingList';
 import { chosenFinding, currentFindings, goToFinding } from '../review/findings';
 import { notify, whileBusy } from '../shell/notices';
@@ -31,7 +31,7 @@ let searches = 0;
 
 /** The chosen finding, or else the first in the selection, or else the first of all. */
 export function curableFinding(): ListedFinding | undefined {
-  const curable = currentFindings().filter(isCurable);
+  const curable = currentFindings().filter(isFixable);
   const chosen = curable.find(({ key }) => key === chosenFinding()?.key);
   return chosen ?? curable.find(({ sectionId }) => selectedIds().includes(sectionId)) ?? curable[0];
 }
@@ -48,7 +48,7 @@ export function showCureProgress(progress: Progress): void {
 }
 
 function withdraw(): void {
-  if (useCure.getState().offer?.stage === 'searching') void host().request('cancelCure', null);
+  if (useCure.getState().offer?.stage === 'searching') void inquire('cancelCure', null);
   useCure.setState({ offer: null });
 }
 
@@ -79,7 +79,7 @@ export async function offerCure(finding: ListedFinding): Promise<void> {
   const search = ++searches;
   useCure.setState({ offer: { finding, stage: 'searching', progress: null } });
   const request = { design: useDocument.getState().history.present, sectionId: finding.sectionId, rule: finding.rule };
-  const result = await whileBusy('Looking for a fix…', host().request('cure', request));
+  const result = await whileBusy('Looking for a fix…', inquire('cure', request));
   if (search !== searches || !useCure.getState().offer) return;
   if (!result.ok) return useCure.setState({ offer: { finding, stage: 'failed', message: result.message } });
   gesture = beginOffer('Fix', applyCure);

@@ -1,8 +1,8 @@
 // What the solver's dialog starts with, and what comes of it.
+
 import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { counted } from '../../shared/errors';
-import type { Result } from '../../shared/protocol';
 import { defaultParametersOf } from '../../shared/solve/defaultParameters';
 import { followParameters } from '../../shared/solve/followParameters';
 import type { MeasureName } from '../../shared/solve/goals';
@@ -12,7 +12,7 @@ import { editedSection, selectedKeys } from '../curves/curveStore';
 import { currentUnits } from '../display/units';
 import { edit, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
-import { host } from '../host';
+import { type Answer, inquire } from '../host';
 import { useRide } from '../ride/rideStore';
 import { closeDialog, useDialog } from '../shell/dialogs';
 import { notify, whileBusy } from '../shell/notices';
@@ -63,13 +63,10 @@ export function rememberedRequest(design: Design, subject: Section): SolveReques
 }
 
 /** A solution closes the dialog, as one undo step. Anything else changes nothing, and is returned. */
-export async function solveAndApply(design: Design, request: SolveRequest): Promise<Result<Solution>> {
+export async function solveAndApply(design: Design, request: SolveRequest): Promise<Answer<Solution>> {
   const { dialog } = useDialog.getState();
   lastAsked = request;
-  const result = await whileBusy(
-    'Solving…',
-    host().request('solve', { ...request, design, row: useRide.getState().row }),
-  );
+  const result = await whileBusy('Solving…', inquire('solve', { ...request, design, row: useRide.getState().row }));
   const solved = result.ok ? result.value.design : null;
   const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
   if (!result.ok || !solved || !isStillWanted) return result;

@@ -1,11 +1,12 @@
 // Stations and brakes that are asked for more than they can give.
-import { quoted } from '../errors';
+
 import { runThroughMps } from '../ride/blockStop';
 import { homeOf } from '../ride/home';
 import { trainLengthM } from '../ride/train';
 import type { Zone } from '../ride/zones';
-import { describeSpeed, GRAVITY_MPS2 } from '../units';
-import { error, type Finding, nameAt, placeAtStep, placeOnRide } from './finding';
+import { GRAVITY_MPS2 } from '../units';
+import { createFault } from './fault';
+import { type Finding, placeAtStep, placeOnRide } from './finding';
 import { HARDEST_REAL_STOP_G, type Ride } from './findings';
 import { type Visit, visitsIn } from './visits';
 import { zoneName } from './zoneName';
@@ -26,12 +27,7 @@ function blockBrakeFinding(ride: Ride, zone: Zone, visits: Visit[]): Finding | n
   const speedMps = visit ? runThroughMps(course, train, run, zone, visit.step) : null;
   if (speedMps === null) return null;
   return {
-    ...error('block-brake'),
-    message: `The block brake in ${quoted(zoneName(ride.track, zone))} cannot stop the train, which runs through at ${describeSpeed(speedMps)}.`,
-    value: speedMps,
-    limit: 0,
-    unit: 'm/s',
-    hint: 'Make the brake longer or stronger, or slow the train before it.',
+    ...createFault('block-brake', { value: speedMps, limit: 0, unit: 'm/s', section: zoneName(ride.track, zone) }),
     ...placeOnRide(ride, Math.max(middleM(zone), zone.endM - train.carLengthM)),
   };
 }
@@ -47,13 +43,9 @@ function holdingBrakeFinding(ride: Ride, zone: Zone, visits: Visit[]): Finding |
   }
   const { step, entryMps, stopG } = hardest;
   if (stopG === HARDEST_REAL_STOP_G) return null;
+  const section = zoneName(ride.track, zone);
   return {
-    ...error('holding-brake'),
-    message: `The train reaches the holding brake in ${nameAt(ride, middleM(zone))} at ${describeSpeed(entryMps)} and needs ${stopG.toFixed(1)} g to stop.`,
-    value: stopG,
-    limit: HARDEST_REAL_STOP_G,
-    unit: 'g',
-    hint: 'Make the brake longer, or slow the train before it.',
+    ...createFault('holding-brake', { value: stopG, limit: HARDEST_REAL_STOP_G, unit: 'g', section, entryMps }),
     ...placeOnRide(ride, middleM(zone)),
     timeS: placeAtStep(ride, step).timeS,
   };
@@ -63,12 +55,7 @@ function shortStationFinding(ride: Ride, zone: Zone): Finding | null {
   const [value, limit] = [zone.endM - zone.startM, trainLengthM(ride.train)];
   if (value > limit - SAME_LENGTH_M) return null;
   return {
-    ...error('short-station'),
-    message: `The station in ${nameAt(ride, middleM(zone))} is ${value.toFixed(1)} m long, for a train of ${limit.toFixed(1)} m.`,
-    value,
-    limit,
-    unit: 'm',
-    hint: 'Make the station longer, or take off cars.',
+    ...createFault('short-station', { value, limit, unit: 'm', section: zoneName(ride.track, zone) }),
     ...placeOnRide(ride, middleM(zone)),
     timeS: 0,
   };
@@ -80,12 +67,7 @@ function passedStationFinding(ride: Ride, zone: Zone, tyresMps: number, visits: 
   const [value, limit] = [Math.abs(visit?.speedsMps[0] ?? 0), tyresMps + PLATFORM_SLACK_MPS];
   if (!visit || value <= limit) return null;
   return {
-    ...error('station-speed'),
-    message: `The train passes through the station in ${nameAt(ride, middleM(zone))} at ${describeSpeed(value)}.`,
-    value,
-    limit,
-    unit: 'm/s',
-    hint: 'Only the first station stops the train. Brake it before this one, or take this one out.',
+    ...createFault('station-speed', { value, limit, unit: 'm/s', section: zoneName(ride.track, zone) }),
     ...placeOnRide(ride, middleM(zone)),
     timeS: placeAtStep(ride, visit.step).timeS,
   };

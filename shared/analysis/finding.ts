@@ -1,5 +1,5 @@
-// What every finding is made of.
-import { quoted } from '../errors';
+// A finding is a fault with a place on the ride.
+
 import { STEP_S } from '../ride/clock';
 import type { Run } from '../ride/simulate';
 import { overlapM } from '../ride/stepper';
@@ -7,22 +7,9 @@ import type { Coupling } from '../ride/train';
 import { type Bones, placeOnTrack } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { sectionAt } from '../track/sectionAt';
+import type { Fault } from './fault';
+import type { AtPlace } from './rules/rule';
 import type { Shortfall } from './shortfall';
-
-export interface Fault {
-  rule: string;
-  severity: 'error' | 'warning';
-  /** What happens. Lengths read "12 m" and speeds "43 km/h", so that the app can restate them in other units. */
-  message: string;
-  /** What was found, and the most or the least that it may be. */
-  value: number;
-  limit: number;
-  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains';
-  /** What might help. */
-  hint: string;
-  /** The guess that it rests on, as a sentence. */
-  assumed?: string;
-}
 
 export interface Place {
   timeS: number;
@@ -39,8 +26,6 @@ export interface Place {
 export interface Finding extends Fault, Place {
   /** What the train lacks, where it stalls. */
   shortfall?: Shortfall;
-  /** The inferred device that it rests on, by its kind and a place on it. */
-  guessedDevice?: { kind: string; atM: number };
 }
 
 /** From a ride, a review or a recording, which knows only the time. */
@@ -51,19 +36,14 @@ export interface Ridden {
   run: Run;
 }
 
-export const error = (rule: string): Pick<Fault, 'rule' | 'severity'> => ({ rule, severity: 'error' });
-export const warning = (rule: string): Pick<Fault, 'rule' | 'severity'> => ({ rule, severity: 'warning' });
-
-export const isError = ({ severity }: Fault): boolean => severity === 'error';
-
 export function sectionNameAt(track: Track, distanceM: number): string {
   return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).label;
 }
 
-/** Such as "120 m, in “Loop”". */
-export function describePlace(track: Track, distanceM: number): string {
-  return `${Math.round(placeOnTrack(track.bones, distanceM))} m, in ${quoted(sectionNameAt(track, distanceM))}`;
-}
+export const namedPlace = (track: Track, distanceM: number): AtPlace => ({
+  atM: placeOnTrack(track.bones, distanceM),
+  section: sectionNameAt(track, distanceM),
+});
 
 export function placeOf(track: Track, alongM: number, timeS: number): Place {
   const distanceM = placeOnTrack(track.bones, alongM);
@@ -95,6 +75,8 @@ export function placeOnRide({ track, run, train }: Ridden & { train?: Coupling }
   return run.outcome === 'completed' ? place : { ...place, isUnreached: true };
 }
 
-/** In quotes, for a message. */
-export const nameAt = ({ track }: { track: Track }, distanceM: number): string =>
-  quoted(sectionNameAt(track, distanceM));
+/** A fault at a place on the track, timed by when the train first gets there. */
+export const findingAt = (ride: Ridden & { train?: Coupling }, distanceM: number, fault: Fault): Finding => ({
+  ...fault,
+  ...placeOnRide(ride, distanceM),
+});

@@ -1,41 +1,21 @@
 // Findings that rest on what an import had to guess, and so may be no fault of the track.
+
 import type { Start } from '../design/settings';
 import { wrap } from '../math/scalar';
-import { DEVICE_KINDS } from '../ride/devices';
 import type { Zone } from '../ride/zones';
 import { type Bones, placeOnTrack } from '../track/bones';
-import { describeSpeed } from '../units';
+import type { GuessedDevice } from './fault';
 import type { Finding } from './finding';
+import { ruleOf } from './rules';
 
-/** These would be the same at any speed. */
-const OF_PLACE = new Set([
-  'clearance',
-  'underground',
-  'ground-clearance',
-  'boundary',
-  'height-cap',
-  'geometry',
-  'pin',
-  'short-track',
-]);
-
-/** Such as "launch from 20 m to 75 m, set to 80 km/h". */
-export function describeZone({ device, startM, endM }: Zone, bones: Bones): string {
-  const [from, to] = [startM, endM].map((atM) => Math.round(atM === bones.lengthM ? atM : placeOnTrack(bones, atM)));
-  const speed = 'speedMps' in device ? `, set to ${describeSpeed(device.speedMps)}` : '';
-  return `${DEVICE_KINDS[device.kind].label.toLowerCase()} from ${from} m to ${to} m${speed}`;
+export function guessedDeviceOf({ device, startM, endM }: Zone, bones: Bones): GuessedDevice {
+  const [fromM, toM] = [startM, endM].map((atM) => (atM === bones.lengthM ? atM : placeOnTrack(bones, atM)));
+  const middleM = placeOnTrack(bones, (startM + endM) / 2);
+  return { kind: device.kind, fromM, toM, middleM, speedMps: 'speedMps' in device ? device.speedMps : undefined };
 }
 
-export function restingOn(zone: Zone, bones: Bones, finding: Finding): Finding {
-  if (!zone.device.isInferred) return finding;
-  const label = DEVICE_KINDS[zone.device.kind].label.toLowerCase();
-  return {
-    ...finding,
-    assumed: `The file has no devices, so the ${describeZone(zone, bones)}, is a guess.`,
-    guessedDevice: { kind: zone.device.kind, atM: placeOnTrack(bones, (zone.startM + zone.endM) / 2) },
-    hint: `Set that ${label} as the ride has it, or move or remove it.`,
-  };
-}
+export const restingOn = (zone: Zone, bones: Bones, finding: Finding): Finding =>
+  zone.device.isInferred ? { ...finding, guess: { device: guessedDeviceOf(zone, bones) } } : finding;
 
 const isStation = ({ device }: Zone): boolean => device.kind === 'station';
 
@@ -46,16 +26,11 @@ function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distan
 }
 
 export function withGuess(finding: Finding, bones: Bones, zones: readonly Zone[], start: Start | null): Finding {
-  if (OF_PLACE.has(finding.rule)) return finding;
+  if (ruleOf(finding).ignoresSpeed) return finding;
   // A train that comes in too fast has the device before the station to thank or, if that is right, the station's place.
   const isArrival = finding.rule === 'station-arrival';
   const before = zoneBefore(isArrival ? zones.filter((each) => !isStation(each)) : zones, bones, finding.distanceM);
   const zone = isArrival && !before?.device.isInferred ? zones.find(isStation) : before;
   if (zone) return restingOn(zone, bones, finding);
-  if (!start?.isSpeedInferred) return finding;
-  return {
-    ...finding,
-    assumed: `The file gives no speed, so the start at ${describeSpeed(start.speedMps)} is a guess.`,
-    hint: 'Set the speed in the Start tab, or add the lift or launch that the ride has.',
-  };
+  return start?.isSpeedInferred ? { ...finding, guess: { startSpeedMps: start.speedMps } } : finding;
 }

@@ -1,10 +1,10 @@
 // How a train fares at each crest and each brake.
+
 import type { Device } from '../design/design';
-import { quoted } from '../errors';
 import { extremesOf } from '../math/scalar';
 import { overlapM } from '../ride/stepper';
-import { describeSpeed } from '../units';
-import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt, warning } from './finding';
+import { createFault } from './fault';
+import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from './finding';
 import type { Ride } from './findings';
 import { descentsOf } from './relief';
 import { visitsIn } from './visits';
@@ -86,12 +86,7 @@ export function brakePassesOf(ride: Ride): BrakePass[] {
 export function crestFinding({ name, place, speedMps, isDriven }: CrestPass): Finding | null {
   if (isDriven || speedMps >= LEAST_CREST_MPS) return null;
   return {
-    ...warning('crest-margin'),
-    message: `The train crosses the crest of ${quoted(name)} at only ${describeSpeed(speedMps)}.`,
-    value: speedMps,
-    limit: LEAST_CREST_MPS,
-    unit: 'm/s',
-    hint: 'Lower the crest, or give the train more speed before it.',
+    ...createFault('crest-margin', { value: speedMps, limit: LEAST_CREST_MPS, unit: 'm/s', section: name }),
     ...place,
   };
 }
@@ -99,12 +94,7 @@ export function crestFinding({ name, place, speedMps, isDriven }: CrestPass): Fi
 export function brakeFinding({ name, place, slowestMps, releaseMps }: BrakePass): Finding | null {
   if (releaseMps === null || slowestMps <= releaseMps + RELEASE_SLACK_MPS) return null;
   return {
-    ...warning('weak-brake'),
-    message: `The brake in ${quoted(name)} slows the train to ${describeSpeed(slowestMps)}, and is set to ${describeSpeed(releaseMps)}.`,
-    value: slowestMps,
-    limit: releaseMps,
-    unit: 'm/s',
-    hint: 'Make the brake longer or stronger.',
+    ...createFault('weak-brake', { value: slowestMps, limit: releaseMps, unit: 'm/s', section: name }),
     ...place,
   };
 }

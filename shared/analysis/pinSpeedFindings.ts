@@ -1,13 +1,14 @@
 // Force sections that are shaped for a pin's saved speed, which the train no longer has there.
-import { quoted } from '../errors';
+
 import { betweenEntries, evenSteps } from '../math/scalar';
 import { stepPassing, type TrainRun } from '../ride/energyHeights';
 import { type Bones, frameAt } from '../track/bones';
 import type { BuiltSection } from '../track/buildTrack';
 import { Frame } from '../track/frame';
 import { PIN_STEP_M } from '../track/pins/pin';
-import { describeSpeed, GRAVITY_MPS2 } from '../units';
-import { type Finding, placeOnRide, warning } from './finding';
+import { GRAVITY_MPS2 } from '../units';
+import { createFault } from './fault';
+import { type Finding, placeOnRide } from './finding';
 
 /** Riders barely notice less, beside a force section's several g. It is Camelback's own figure. */
 const NOTICED_G = 0.5;
@@ -42,14 +43,8 @@ export function pinSpeedFindingsOf(ride: TrainRun): Finding[] {
     const curvaturesPerM = shapedFrom(track.sections, index).map((built) => sharpestCurvaturePerM(track.bones, built));
     const offG = (Math.abs(speedMps ** 2 - savedMps ** 2) * Math.max(0, ...curvaturesPerM)) / GRAVITY_MPS2;
     if (offG <= NOTICED_G) return [];
-    const speeds = `${describeSpeed(savedMps)}, and the train passes it at ${describeSpeed(speedMps)}`;
     return {
-      ...warning('pin-speed'),
-      message: `The pin on ${quoted(label)} saved a speed of ${speeds}. Force sections after it are up to about ${offG.toFixed(1)} g off their curves.`,
-      value: offG,
-      limit: NOTICED_G,
-      unit: 'g',
-      hint: 'Reshape the track for the speed that the train has now. That moves what follows the pin.',
+      ...createFault('pin-speed', { value: offG, limit: NOTICED_G, unit: 'g', section: label, savedMps, speedMps }),
       ...placeOnRide(ride, startM),
       sectionId: id,
     };

@@ -1,4 +1,5 @@
 // Forces measured on a real ride, judged as a simulated one is.
+
 import { type Extremes, extremesOf, lerp } from '../math/scalar';
 import { gapsIn } from '../recording/blindSpots';
 import { forcesIn, type Run, runsWhere } from '../recording/signal';
@@ -6,13 +7,12 @@ import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type Axis, type Forces, perAxis } from '../ride/seatForces';
 import { airborneOf, airtimeOfS } from './airtime';
 import { type ExplainedRating, explainIntensity } from './explainRatings';
+import { breachFault, type Fault } from './fault';
 import { beforeFilterS, FILTER_RINGING_S, lowPassForces } from './filter';
-import type { Fault } from './finding';
 import { checkLimits } from './limits/checkLimits';
 import { eventsOf } from './limits/events';
 import { type LimitPlots, limitPlotsOf } from './limits/plots';
 import type { Restraint } from './limits/riderLimits';
-import { breachFault } from './limits/wording';
 
 /** The filter runs at up to this many times 60 Hz. */
 const MOST_OVERSAMPLING = 20;
@@ -101,7 +101,7 @@ function findingsOf(filtered: Forces, pieces: Run[], restraint: Restraint): Reco
     const breaches = checkLimits(forcesIn(filtered, piece), STEPS_PER_SECOND, restraint).map((breach) => ({ breach }));
     return eventsOf(breaches).map(({ worst: { breach } }) => {
       const timeS = beforeFilterS(piece.from * STEP_S + breach.worstS);
-      return { ...breachFault(breach, 'The rider', `at ${timeS.toFixed(1)} s`), timeS };
+      return { ...breachFault(breach, { timeS }), timeS };
     });
   });
 }
@@ -124,7 +124,9 @@ export function analyseRecording(recording: Recording, restraint: Restraint = 'l
       durationS: (length - 1) * STEP_S,
       airtimeS: airtimeOfS(airborneOf(upright)),
       g: perAxis(filtered, (values) => extremesOf(values.filter((_, step) => !isUnknown[step]))),
-      findings: findingsOf(filtered, pieces, restraint).map((finding) => (assumed ? { ...finding, assumed } : finding)),
+      findings: findingsOf(filtered, pieces, restraint).map((finding) =>
+        assumed ? { ...finding, guess: { ofRecording: assumed } } : finding,
+      ),
       unjudged,
     },
   };

@@ -1,4 +1,5 @@
 // Design → track → run → report. The app and the command line both come through here.
+
 import { Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
 import type { Sensor } from '../design/instruments';
@@ -11,6 +12,7 @@ import type { Site } from '../design/site';
 import { InputError } from '../errors';
 import { clamp, type Extremes, extremesOf } from '../math/scalar';
 import { type Ground, groundOf } from '../park/ground';
+import type { Phrase } from '../phrase';
 import { STEP_S } from '../ride/clock';
 import { type OperatedRun, operate } from '../ride/operate';
 import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, tracePoint, traceRow } from '../ride/seatForces';
@@ -69,7 +71,7 @@ export interface Summary {
   ratings: Ratings;
   /** For the whole train, where the rest is for the reported seat. */
   findings: Finding[];
-  unjudged: string[];
+  unjudged: Phrase[];
 }
 
 /** What is ridden, and how, once the options have been applied to the design. */

@@ -1,6 +1,6 @@
 // The rider limits in every seat of the train, for the whole of its ride.
+
 import type { Train } from '../design/settings';
-import { quoted } from '../errors';
 import { betweenEntries, extremesOf } from '../math/scalar';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { type CarForces, forcesByCar, mapCarForces } from '../ride/everySeat';
@@ -9,13 +9,13 @@ import { gapsBetween } from '../ride/steadySteps';
 import { rowSetbackM, seatCount } from '../ride/train';
 import type { Span } from '../track/bones';
 import { CarSeats, type Seat } from './CarSeats';
+import { breachFault } from './fault';
 import { beforeFilterS, lowPassInPlace } from './filter';
 import { type Finding, placeOf, type Ridden, sectionNameAt } from './finding';
 import { type Breach, delayed } from './limits/breach';
 import { type LimitCheck, limitChecksFor } from './limits/checkLimits';
 import { restraintOf } from './limits/curves';
 import { eventsOf } from './limits/events';
-import { breachFault } from './limits/wording';
 
 /** Breaches this close along the track are one event. */
 const ONE_EVENT_M = 3;
@@ -95,12 +95,14 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
   }
   return eventsOf(breaches, areInOnePlace).map(({ worst: { breach, row, seat }, members }) => {
     const distanceM = rowAtM(row, breach.worstS);
-    const who = train.seatsPerRow > 1 ? `Row ${row}, seat ${seat}` : `Row ${row}`;
-    const fault = breachFault(breach, who, `in ${quoted(sectionNameAt(track, distanceM))}`);
-    const affected = new Set(members.map((member) => `${member.row} ${member.seat}`)).size;
-    const atLeast = members.some(({ standsForOthers }) => standsForOthers) ? 'at least ' : '';
-    const spread = affected > 1 ? ` It affects ${atLeast}${affected} of the ${seatCount(train)} seats.` : '';
-    const place = placeOf(track, distanceM, beforeFilterS(breach.worstS));
-    return { ...fault, message: fault.message + spread, ...place, row, seat };
+    const fault = breachFault(breach, {
+      row,
+      seat: train.seatsPerRow > 1 ? seat : null,
+      section: sectionNameAt(track, distanceM),
+      affectedCount: new Set(members.map((member) => `${member.row} ${member.seat}`)).size,
+      seatCount: seatCount(train),
+      mayAffectMore: members.some(({ standsForOthers }) => standsForOthers),
+    });
+    return { ...fault, ...placeOf(track, distanceM, beforeFilterS(breach.worstS)), row, seat };
   });
 }

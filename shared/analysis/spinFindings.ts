@@ -1,9 +1,10 @@
 // What can go wrong with spinning cars.
+
 import { unwrapAngle } from '../math/scalar';
 import { tubRadiusM } from '../ride/bodies/tub';
 import { toDegrees } from '../units';
-import { describeDepth } from './clearance/intrusions';
-import { describePlace, error, type Finding, placeAtStep, warning } from './finding';
+import { createFault } from './fault';
+import { type Finding, namedPlace, placeAtStep } from './finding';
 import type { SeatedRide } from './seats';
 import { placeOfCar, worstOf } from './worstCar';
 
@@ -19,12 +20,13 @@ function fastSpinFinding(ride: SeatedRide): Finding | null {
   if (value <= MAX_SPIN_DPS) return null;
   const place = placeOfCar(ride, car, step);
   return {
-    ...warning('spin-rate'),
-    message: `Car ${car + 1} spins at ${Math.round(value / 6)} turns a minute at ${describePlace(ride.track, place.distanceM)}.`,
-    value,
-    limit: MAX_SPIN_DPS,
-    unit: '°/s',
-    hint: 'Add damping, bank the turns before it, or lock the cars there.',
+    ...createFault('spin-rate', {
+      value,
+      limit: MAX_SPIN_DPS,
+      unit: '°/s',
+      car: car + 1,
+      ...namedPlace(ride.track, place.distanceM),
+    }),
     ...place,
   };
 }
@@ -38,12 +40,7 @@ function parkingFinding(ride: SeatedRide): Finding | null {
   const car = anglesDeg.indexOf(value);
   if (value <= MAX_PARKED_DEG) return null;
   return {
-    ...warning('spin-parking'),
-    message: `Car ${car + 1} is still turned by ${Math.round(value)}° when the train stops.`,
-    value,
-    limit: MAX_PARKED_DEG,
-    unit: '°',
-    hint: 'Put a spin lock on the brake run.',
+    ...createFault('spin-parking', { value, limit: MAX_PARKED_DEG, unit: '°', car: car + 1 }),
     ...placeOfCar(ride, car, end),
   };
 }
@@ -53,12 +50,7 @@ function touchingFinding(ride: SeatedRide): Finding | null {
   const [value, limit] = [2 * tubRadiusM(train), train.carLengthM];
   if (train.cars === 1 || value <= limit) return null;
   return {
-    ...error('spin-room'),
-    message: `The tubs would strike each other: each is ${describeDepth(value - limit)} wider than its car is long.`,
-    value,
-    limit,
-    unit: 'm',
-    hint: 'Lengthen the cars, or take out seats.',
+    ...createFault('spin-room', { value, limit, unit: 'm' }),
     ...placeAtStep(ride, 0),
   };
 }

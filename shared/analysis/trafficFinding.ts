@@ -1,12 +1,13 @@
 // Why a layout cannot run all of its trains.
-import { quoted } from '../errors';
+
 import type { Block } from '../ride/blocks';
 import type { TrafficFault } from '../ride/traffic';
 import { trainLengthM } from '../ride/train';
 import type { Track } from '../track/buildTrack';
-import { describeSpeed } from '../units';
-import { describePlace, error, type Finding, placeAtStep, placeOnRide } from './finding';
+import { createFault } from './fault';
+import { type Finding, findingAt, namedPlace, placeAtStep } from './finding';
 import type { Ride } from './findings';
+import type { Measure } from './rules/rule';
 import { shortfallAt } from './shortfall';
 import { zoneName } from './zoneName';
 
@@ -15,64 +16,35 @@ export const blockName = (track: Track, { hold }: Block): string => zoneName(tra
 
 export function trafficFinding(ride: Ride, trains: number, fault: TrafficFault): Finding {
   const { track, train } = ride;
-  const rule = error('blocks');
+  const atStart = placeAtStep(ride, 0);
   switch (fault.kind) {
     case 'no-circuit':
-      return {
-        ...rule,
-        message: `${trains} trains need a closed circuit with a station, on which no train runs backwards.`,
-        value: trains,
-        limit: 1,
-        unit: 'trains',
-        hint: 'Run one train, or close the circuit and do without swing launches.',
-        ...placeAtStep(ride, 0),
-      };
-    case 'too-few-blocks':
-      return {
-        ...rule,
-        message: `${trains} trains need ${trains + 1} blocks, and the circuit has ${fault.blockCount}.`,
-        value: trains,
-        limit: Math.max(1, fault.blockCount - 1),
-        unit: 'trains',
-        hint: 'Add a block brake, or run fewer trains. Close circuit lays a return with all the blocks that are needed.',
-        ...placeAtStep(ride, 0),
-      };
-    case 'short-block': {
-      const [room, length] = [Math.max(0, fault.roomM), trainLengthM(train)].map((metres) => `${metres.toFixed(1)} m`);
-      return {
-        ...rule,
-        message: `The block that ends in ${quoted(blockName(track, fault.block))} has ${room} of room for a train of ${length}.`,
-        value: fault.roomM,
-        limit: trainLengthM(train),
-        unit: 'm',
-        hint: 'Move the ends of the block apart, or shorten the train.',
-        ...placeOnRide(ride, fault.block.hold.frontM),
-      };
+      return { ...createFault('blocks', { cause: fault.kind, value: trains, limit: 1, unit: 'trains' }), ...atStart };
+    case 'too-few-blocks': {
+      const { kind: cause, blockCount } = fault;
+      const limit = Math.max(1, blockCount - 1);
+      return { ...createFault('blocks', { cause, value: trains, limit, unit: 'trains', blockCount }), ...atStart };
     }
+    case 'short-block':
     case 'overrun': {
-      const name = quoted(blockName(track, fault.block));
-      return {
-        ...rule,
-        message: `${name} cannot stop a train, which would enter the taken block ahead at ${describeSpeed(fault.speedMps)}.`,
-        value: fault.speedMps,
-        limit: 0,
-        unit: 'm/s',
-        hint: 'Make the brake longer or stronger, or slow the train before it.',
-        ...placeOnRide(ride, fault.block.hold.frontM),
-      };
+      const measure: Measure =
+        fault.kind === 'overrun'
+          ? { value: fault.speedMps, limit: 0, unit: 'm/s' }
+          : { value: fault.roomM, limit: trainLengthM(train), unit: 'm' };
+      const block = blockName(track, fault.block);
+      return findingAt(ride, fault.block.hold.frontM, createFault('blocks', { cause: fault.kind, ...measure, block }));
     }
     case 'stall': {
       const shortfall = shortfallAt(ride.course, train, fault.frontM);
-      return {
-        ...rule,
-        message: `A train that has waited for a block gets no further than ${describePlace(track, fault.frontM)}.`,
+      const place = namedPlace(track, fault.frontM);
+      const stall = createFault('blocks', {
+        cause: fault.kind,
         value: shortfall.heightM,
         limit: 0,
         unit: 'm',
-        hint: 'Raise the block brake before this place, or lower what follows it.',
-        ...placeOnRide(ride, fault.frontM),
-        shortfall,
-      };
+        ...place,
+      });
+      return { ...findingAt(ride, fault.frontM, stall), shortfall };
     }
   }
 }

@@ -1,12 +1,14 @@
 // Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
+
+import { quoted } from '../errors';
 import { extremesOf } from '../math/scalar';
+import { type Phrase, phrase, speed } from '../phrase';
 import { noseM, tailM, trainSpanM } from '../ride/train';
 import type { Zone } from '../ride/zones';
 import { type Bones, frameAt } from '../track/bones';
 import type { Track } from '../track/buildTrack';
 import { Frame } from '../track/frame';
-import { describeSpeed } from '../units';
-import { nameAt } from './finding';
+import { sectionNameAt } from './finding';
 import { leavesRails, type Ride } from './findings';
 
 const SAMPLE_M = 2;
@@ -47,17 +49,19 @@ function shortTurnM(ride: Ride): number | null {
   return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
 }
 
-export function unjudgedRideOf(ride: Ride): string[] {
+export function unjudgedRideOf(ride: Ride): Phrase[] {
   const { run, track, course, train } = ride;
   if (!track.bones.isClosed && track.bones.lengthM < trainSpanM(train)) {
     return ['The train does not fit on the track, so there is no ride to judge.'];
   }
   if (leavesRails(ride)) {
-    const speed = describeSpeed(Math.abs(run.speedMps[run.speedMps.length - 1]));
+    const exit = speed(Math.abs(run.speedMps[run.speedMps.length - 1]));
     return isTestPiece(track, course.zones)
       ? []
-      : [`The track has an open end, where the train leaves the rails at ${speed}.`];
+      : [phrase`The track has an open end, where the train leaves the rails at ${exit}.`];
   }
   const turnM = run.outcome === 'completed' ? shortTurnM(ride) : null;
-  return turnM === null ? [] : [`The train turns back in ${nameAt(ride, turnM)}, so the track beyond is not ridden.`];
+  return turnM === null
+    ? []
+    : [`The train turns back in ${quoted(sectionNameAt(track, turnM))}, so the track beyond is not ridden.`];
 }

@@ -1,23 +1,20 @@
 // The one answer to "is this ride sound?", for the app, the reports and the command line alike.
-import { type Fault, isError } from './finding';
+
+import { distinct, type Phrase } from '../phrase';
+import { type Fault, isError } from './fault';
+import { ruleOf } from './rules';
 
 export type Verdict = 'pass' | 'fail' | 'unjudged';
 
 export interface Judged {
   findings: readonly Fault[];
   /** What kept a check from running on the whole ride, as sentences. */
-  unjudged: readonly string[];
+  unjudged: readonly Phrase[];
 }
 
-/** The warnings that mark a force which the rider limits neither allow nor forbid. */
-const BEYOND_THE_LIMITS: Record<string, string> = {
-  impact: 'A jolt is too short for the rider limits to judge.',
-  'long-exposure': 'A force lasts too long for the rider limits to judge.',
-};
-
 /** All the reasons, with those that the findings give. */
-export function unjudgedOf({ findings, unjudged }: Judged): string[] {
-  return [...new Set([...unjudged, ...findings.flatMap(({ rule }) => BEYOND_THE_LIMITS[rule] ?? [])])];
+export function unjudgedOf({ findings, unjudged }: Judged): Phrase[] {
+  return distinct([...unjudged, ...findings.flatMap((finding) => ruleOf(finding).unjudged ?? [])]);
 }
 
 export function verdictOf(judged: Judged): Verdict {

@@ -6,8 +6,9 @@ import type { Zone } from '../ride/zones';
 import { frameAt, type Span } from '../track/bones';
 import { Frame, UP } from '../track/frame';
 import { toDegrees } from '../units';
-import { deepestOfEach, describeDepth, type Intrusion } from './clearance/intrusions';
-import { describePlace, error, type Finding, nameAt, placeOnRide, warning } from './finding';
+import { deepestOfEach, type Intrusion } from './clearance/intrusions';
+import { createFault } from './fault';
+import { type Finding, namedPlace, placeOnRide, sectionNameAt } from './finding';
 import type { SeatedRide } from './seats';
 import { placeOfCar, worstOf } from './worstCar';
 
@@ -43,24 +44,19 @@ function findingsWithNoBoat(ride: WetRide): Finding[] {
   const { ground, track } = ride;
   const unfloated = channelsOf(ride).map(
     ({ startM, endM }): Finding => ({
-      ...error('no-boat'),
-      message: `${nameAt(ride, (startM + endM) / 2)} has no rails, and these cars cannot float. They are run as if it had.`,
-      value: endM - startM,
-      limit: 0,
-      unit: 'm',
-      hint: 'Make the cars boats in the Train tab, or remove the channel.',
+      ...createFault('no-boat', {
+        value: endM - startM,
+        limit: 0,
+        unit: 'm',
+        section: sectionNameAt(track, (startM + endM) / 2),
+      }),
       ...placeOnRide(ride, (startM + endM) / 2),
     }),
   );
   if (unfloated.length > 0 || ground.basins.length === 0) return unfloated;
   const depthOf = ({ position }: Frame): number => (lakeRound(ground, position)?.lake.levelM ?? -Infinity) - position.y;
   return excesses(ride, { startM: 0, endM: track.bones.lengthM }, 0, depthOf).map(({ distanceM, depthM }) => ({
-    ...error('submerged'),
-    message: `${nameAt(ride, distanceM)} runs ${describeDepth(depthM)} under water, and these cars are not boats.`,
-    value: depthM,
-    limit: 0,
-    unit: 'm',
-    hint: 'Raise the track, or lower the lake.',
+    ...createFault('submerged', { value: depthM, limit: 0, unit: 'm', section: sectionNameAt(track, distanceM) }),
     ...placeOnRide(ride, distanceM),
   }));
 }
@@ -68,12 +64,12 @@ function findingsWithNoBoat(ride: WetRide): Finding[] {
 function tiltFindings(ride: WetRide, channel: Span): Finding[] {
   const tiltDeg = (rails: Frame): number => toDegrees(rails.axis(UP).angleTo(UP));
   return excesses(ride, channel, MAX_CHANNEL_TILT_DEG, tiltDeg).map(({ distanceM, depthM: value }) => ({
-    ...error('channel-tilt'),
-    message: `The channel in ${nameAt(ride, distanceM)} slopes or banks by ${Math.round(value)}°, and would not hold water.`,
-    value,
-    limit: MAX_CHANNEL_TILT_DEG,
-    unit: '°',
-    hint: 'Level the track before the channel begins.',
+    ...createFault('channel-tilt', {
+      value,
+      limit: MAX_CHANNEL_TILT_DEG,
+      unit: '°',
+      section: sectionNameAt(ride.track, distanceM),
+    }),
     ...placeOnRide(ride, distanceM),
   }));
 }
@@ -85,12 +81,13 @@ function levelFindings(ride: WetRide, channel: Span): Finding[] {
   };
   return [1, -1].flatMap((sign) =>
     excesses(ride, channel, LEVEL_TOLERANCE_M, (rails) => sign * aboveM(rails)).map(({ distanceM, depthM }) => ({
-      ...warning('channel-level'),
-      message: `The lake is ${describeDepth(depthM)} too ${sign > 0 ? 'high' : 'low'} for the channel in ${nameAt(ride, distanceM)}.`,
-      value: depthM,
-      limit: LEVEL_TOLERANCE_M,
-      unit: 'm' as const,
-      hint: 'Select the channel, and fit the lake to it.',
+      ...createFault('channel-level', {
+        value: depthM,
+        limit: LEVEL_TOLERANCE_M,
+        unit: 'm',
+        section: sectionNameAt(ride.track, distanceM),
+        lakeIs: sign > 0 ? 'high' : 'low',
+      }),
       ...placeOnRide(ride, distanceM),
     })),
   );
@@ -107,12 +104,7 @@ function swampingFinding(ride: WetRide): Finding | null {
   if (value < 0.99 * limit) return null;
   const place = placeOfCar(ride, car, step);
   return {
-    ...error('swamped'),
-    message: `Water comes over the side of the boat at ${describePlace(ride.track, place.distanceM)}.`,
-    value,
-    limit,
-    unit: 'm',
-    hint: 'Raise the rails or lower the lake. Afloat, lighten the boat, spread its riders, or turn more slowly.',
+    ...createFault('swamped', { value, limit, unit: 'm', ...namedPlace(ride.track, place.distanceM) }),
     ...place,
   };
 }

@@ -1,9 +1,9 @@
 // The study: an article let go, one at a time, from wherever the ride would shake it loose.
 
-import { describePlace, type Finding, placeOf, warning } from '../analysis/finding';
+import { createFault } from '../analysis/fault';
+import { type Finding, namedPlace, placeOf } from '../analysis/finding';
 import type { Report } from '../analysis/report';
 import { ARTICLE_KINDS, type ArticleSettings } from '../design/articles';
-import { counted } from '../errors';
 import { type OnProgress, UNWATCHED } from '../progress';
 import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
 import { rowSetbackM } from '../ride/train';
@@ -19,11 +19,6 @@ import { describeHit } from './wording';
 /** One that is aboard is followed for less long: if it comes loose again later, that is another release. */
 const LIMIT_STEPS = { aboard: 3 * STEPS_PER_SECOND, any: 15 * STEPS_PER_SECOND };
 const PROGRESS_REPORTS = 50;
-
-const HINTS: Record<Hazard, string> = {
-  rider: 'Have riders leave loose articles in lockers, or ease the airtime here.',
-  station: 'Net or roof the way to the station, or move this element away from it.',
-};
 
 function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Trial {
   const { track, run, train } = site.report;
@@ -62,14 +57,16 @@ function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report,
     if (harms.length === 0) return [];
     const { trial, hit } = harms.reduce((a, b) => (b.hit.energyJ > a.hit.energyJ ? b : a));
     return {
-      ...warning(`article-${hazard}`),
-      message:
-        `Let go at ${describePlace(track, trial.distanceM)}, the ${article} can strike ${describeHit(hit)}. ` +
-        `It happened in ${harms.length} of this section’s ${counted(tried.length, 'release')}.`,
-      value: hit.energyJ,
-      limit: settings.harmJ,
-      unit: 'J',
-      hint: HINTS[hazard],
+      ...createFault(`article-${hazard}`, {
+        value: hit.energyJ,
+        limit: settings.harmJ,
+        unit: 'J',
+        article,
+        hit: describeHit(hit),
+        releaseCount: tried.length,
+        harmCount: harms.length,
+        ...namedPlace(track, trial.distanceM),
+      }),
       ...placeOf(track, trial.distanceM, trial.step * STEP_S),
       row: trial.row,
       seat: trial.seat,

@@ -1,8 +1,9 @@
-// Flights in words. Lengths read "12 m" and speeds "43 km/h", so that the app can restate them in other units.
+// Flights in words.
+
 import { ARTICLE_KINDS, type Article } from '../design/articles';
 import { quoted } from '../errors';
+import { metres, type Phrase, phrase, type Quantity, sentences, speed } from '../phrase';
 import { STEP_S } from '../ride/clock';
-import { describeSpeed } from '../units';
 import { type Flight, type Hit, landingOf, POSE_STRIDE, type Release, type Struck } from './flight';
 
 export const ARTICLES_CAVEAT =
@@ -15,11 +16,15 @@ export const nameOf = ({ kind }: Article, index: number): string => `${ARTICLE_K
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const describeEnergy = (energyJ: number): string => `${energyJ.toFixed(energyJ < 10 ? 1 : 0)} J`;
+export const describeEnergy = (energyJ: number): Quantity => ({
+  value: energyJ,
+  unit: 'J',
+  decimals: energyJ < 10 ? 1 : 0,
+});
 
 const ofTrain = (train: number): string => (train > 0 ? ' of another train' : '');
 
-export function describeStruck(struck: Struck): string {
+export function describeStruck(struck: Struck): Phrase {
   switch (struck.kind) {
     case 'ground':
     case 'water':
@@ -30,7 +35,7 @@ export function describeStruck(struck: Struck): string {
     case 'support':
       return 'a support';
     case 'track':
-      return `the track at ${Math.round(struck.distanceM)} m`;
+      return phrase`the track at ${metres(struck.distanceM, 0)}`;
     case 'scenery':
       return quoted(struck.name);
     case 'car':
@@ -43,19 +48,19 @@ export function describeStruck(struck: Struck): string {
 }
 
 /** Such as "the ground at 80 km/h, with 47 J". */
-export const describeHit = ({ struck, speedMps, energyJ }: Hit): string =>
-  `${describeStruck(struck)} at ${describeSpeed(speedMps)}, with ${describeEnergy(energyJ)}`;
+export const describeHit = ({ struck, speedMps, energyJ }: Hit): Phrase =>
+  phrase`${describeStruck(struck)} at ${speed(speedMps)}, with ${describeEnergy(energyJ)}`;
 
-function describeFate({ fate, lastOn, poses }: Flight): string {
+function describeFate({ fate, lastOn, poses }: Flight): Phrase {
   const [end, start] = [poses.subarray(-POSE_STRIDE), poses];
-  const away = `${Math.round(Math.hypot(end[0] - start[0], end[2] - start[2]))} m from where it was let go`;
+  const away = phrase`${metres(Math.hypot(end[0] - start[0], end[2] - start[2]), 0)} from where it was let go`;
   switch (fate) {
     case 'resting':
-      return `It comes to rest${lastOn && lastOn.kind !== 'track' ? ` on ${describeStruck(lastOn)}` : ' on the track'}, ${away}.`;
+      return phrase`It comes to rest on ${lastOn && lastOn.kind !== 'track' ? describeStruck(lastOn) : 'the track'}, ${away}.`;
     case 'floating':
-      return `It floats, ${away}.`;
+      return phrase`It floats, ${away}.`;
     case 'sunk':
-      return `It sinks, ${away}.`;
+      return phrase`It sinks, ${away}.`;
     case 'carried':
       return 'It stays aboard the train.';
     case 'moving':
@@ -63,21 +68,19 @@ function describeFate({ fate, lastOn, poses }: Flight): string {
   }
 }
 
-export const describeRelease = ({ row, seat }: Release, { startStep, startSpeedMps }: Flight): string =>
-  `Let go from row ${row}, seat ${seat} at ${(startStep * STEP_S).toFixed(1)} s and ${describeSpeed(startSpeedMps)}.`;
+export const describeRelease = ({ row, seat }: Release, { startStep, startSpeedMps }: Flight): Phrase =>
+  phrase`Let go from row ${row}, seat ${seat} at ${(startStep * STEP_S).toFixed(1)} s and ${speed(startSpeedMps)}.`;
 
 /** A sentence or three: its worst hit on a rider or else the hardest on its way down, where it comes down, and what becomes of it. */
-export function describeFlight(flight: Flight): string {
+export function describeFlight(flight: Flight): Phrase {
   const landing = landingOf(flight);
   const hardestFirst = flight.hits.toSorted((a, b) => b.energyJ - a.energyJ);
   const onTheWay = landing && hardestFirst.find((hit) => hit.timeS < landing.timeS && hit.energyJ > landing.energyJ);
   const notable = hardestFirst.find(({ struck }) => struck.kind === 'rider') ?? onTheWay;
-  const afterS = landing && (landing.timeS - flight.startStep * STEP_S).toFixed(1);
-  return [
-    notable && `It strikes ${describeHit(notable)}.`,
-    landing && `After ${afterS} s it hits ${describeHit(landing)}.`,
+  return sentences(
+    notable && phrase`It strikes ${describeHit(notable)}.`,
+    landing &&
+      phrase`After ${(landing.timeS - flight.startStep * STEP_S).toFixed(1)} s it hits ${describeHit(landing)}.`,
     describeFate(flight),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

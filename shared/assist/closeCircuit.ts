@@ -1,21 +1,23 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
-import { conveyorHint } from '../analysis/conveyorHint';
+import { afterWaterAt } from '../analysis/afterWater';
+import { describeFault, hintFor } from '../analysis/faultWording';
 import { findingsOf } from '../analysis/findings';
 import { analyse, type Report } from '../analysis/report';
 import { reviewSubjectOf } from '../analysis/review/cases';
 import { review } from '../analysis/review/review';
+import { conveyorHint } from '../analysis/rules/journeyRules';
 import { createDevice, type Design, type Section, type SectionDraft } from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
 import { returnIndex } from '../design/returns';
 import { labelOf } from '../design/sectionLabels';
 import { InputError, quoted } from '../errors';
 import { type Ground, groundOf } from '../park/ground';
+import { type Phrase, phrase, sentences, speed } from '../phrase';
 import { isShuttleStation } from '../ride/devices/shuttling';
 import { climbFromSpeed, speedForClimb } from '../ride/energy';
 import { rowPlace } from '../ride/train';
 import { type Build, buildTrack, TrackBuilder } from '../track/buildTrack';
-import { describeSpeed } from '../units';
 import { addPiece } from './addPiece';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
@@ -45,7 +47,7 @@ const BLOCK_RULES = ['blocks', 'block-brake', 'stall', 'rollback'];
 export interface Closure {
   design: Design;
   /** What still falls short, and what would help; null if nothing does. */
-  advice: string | null;
+  advice: Phrase | null;
 }
 
 const append = (design: Design, draft: SectionDraft): Design =>
@@ -55,7 +57,7 @@ function openEndOf({ tracks: [design], site }: Design): OpenEnd {
   const builder = new TrackBuilder(design);
   const problem = builder.addAll(design.sections);
   const track = builder.finish();
-  if (problem) throw new InputError(`The circuit cannot be closed yet: ${problem.message}`);
+  if (problem) throw new InputError(phrase`The circuit cannot be closed yet: ${problem.message}`);
   if (!track) throw new InputError('There is no track to close yet. Start with a station.');
   if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
   return new OpenEnd(design, builder, track, groundOf(site?.terrain));
@@ -100,29 +102,30 @@ function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft 
 }
 
 /** It gives no height, which would differ from the stall's: that gets a creeping train past one rise, not home. */
-function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): string {
+function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): Phrase {
   const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
   const speedMps = end.speedFor(energyM);
   const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
-  return (
-    'the train hasn’t the energy to get home. It starts the return at ' +
-    `${describeSpeed(speedMps)} and needs ${describeSpeed(neededMps)} to get all the way. ` +
-    'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.'
+  return sentences(
+    'the train hasn’t the energy to get home.',
+    phrase`It starts the return at ${speed(speedMps)} and needs ${speed(neededMps)} to get all the way.`,
+    'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.',
   );
 }
 
 function boatAdvice(report: Report): string | null {
-  const hint = conveyorHint(report, report.run.frontM.length - 1);
+  const afterWater = afterWaterAt(report, report.run.frontM.length - 1);
+  const hint = afterWater && conveyorHint(afterWater);
   return hint && `the boat hasn’t the energy to get home. ${hint} Then close it again, for the new speed.`;
 }
 
 /** A brake run is the last thing that many add before closing, though the return brings its own. */
-function brakeAdvice({ track }: OpenEnd, speedMps: number): string | null {
+function brakeAdvice({ track }: OpenEnd, speedMps: number): Phrase | null {
   const last = track.sections[track.sections.length - 1];
   if (!last.section.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
-  return (
-    `${quoted(last.label)} leaves the train at ${describeSpeed(speedMps)}, too slow to get home. ` +
-    'Delete it and close the circuit again: the return has brakes of its own.'
+  return sentences(
+    phrase`${quoted(last.label)} leaves the train at ${speed(speedMps)}, too slow to get home.`,
+    'Delete it and close the circuit again: the return has brakes of its own.',
   );
 }
 
@@ -138,17 +141,21 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
 }
 
 /** What keeps several trains from running: the blocks, or a restart from one of the block brakes. */
-function blockAdvice({ tracks: [design], site }: Design): string | null {
+function blockAdvice({ tracks: [design], site }: Design): Phrase | null {
   if (design.operation.trains === 1) return null;
   const fault = review(reviewSubjectOf(design, { site })).findings.find(({ rule }) => BLOCK_RULES.includes(rule));
   if (!fault) return null;
-  return `it cannot run ${design.operation.trains} trains yet. ${fault.message} ${fault.hint}`;
+  return phrase`it cannot run ${design.operation.trains} trains yet. ${describeFault(fault)} ${hintFor(fault)}`;
 }
 
 /** Why the train does not get as far as `fromM`. */
-function earlyStopAdvice(report: Report): string {
+function earlyStopAdvice(report: Report): Phrase {
   const cause = findingsOf(report, null).find(({ severity }) => severity === 'error');
-  return `the train stops before it reaches the return. ${cause?.message ?? ''} ${cause?.hint ?? ''}`.trim();
+  return sentences(
+    'the train stops before it reaches the return.',
+    cause && describeFault(cause),
+    cause && hintFor(cause),
+  );
 }
 
 function checkReplaceable(sections: Section[], wayHome: Section[]): void {
@@ -201,7 +208,7 @@ export function closeCircuit(given: Design): Closure {
   const design = append(open, connector);
 
   const report = analyse(design.tracks[0], { endsAtRollback: true });
-  let fault: string | null;
+  let fault: Phrase | null;
   if (report.run.outcome === 'completed')
     fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);
   else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
@@ -212,5 +219,5 @@ export function closeCircuit(given: Design): Closure {
       energyAdvice(end, connector, energyM);
   if (hasNewConveyor) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
-  return { design, advice: fault && `The circuit is closed, but ${fault}` };
+  return { design, advice: fault && phrase`The circuit is closed, but ${fault}` };
 }

@@ -1,4 +1,5 @@
 // Puts a lake round a water channel, at the level that its boat needs.
+
 import { Box2, Vector2, type Vector3 } from 'three';
 import type { Design } from '../design/design';
 import { createLake, LAKE_FIELDS, type Lake, lakesOf, withLakes } from '../design/lakes';
@@ -7,6 +8,7 @@ import { MAX_LAKES } from '../limits';
 import { clamp, evenSteps, roundTo } from '../math/scalar';
 import { groundOf } from '../park/ground';
 import { Basin } from '../park/water/Basin';
+import { kilometres, metres, phrase } from '../phrase';
 import { CHANNEL_WATER_M, joinedChannels } from '../ride/bodies/Waterway';
 import { zonesOf } from '../ride/zones';
 import { type Bones, frameAt, type Span } from '../track/bones';
@@ -67,7 +69,7 @@ function grownRound(start: Lake, places: readonly Vector3[]): Lake {
     const lake = { ...start, lengthM, widthM };
     if (holdsAll(lake, places)) return lake;
   }
-  throw new InputError(`The channel does not fit in a lake, which is at most ${max} m across.`);
+  throw new InputError(phrase`The channel does not fit in a lake, which is at most ${metres(max)} across.`);
 }
 
 /** What a lake must cover, and at what level, for the channel that runs through a section. Null if there is none. */
@@ -91,9 +93,11 @@ function touchedLakeOf(design: Design, { places }: Flooding): Lake | undefined {
 function checkPlace(lake: Lake): void {
   const { levelM, xM } = LAKE_FIELDS;
   if (Math.abs(lake.levelM) > levelM.max)
-    throw new InputError(`The channel is too high or low for a lake, whose level is within ±${levelM.max} m.`);
+    throw new InputError(
+      phrase`The channel is too high or low for a lake, whose level is within ±${metres(levelM.max)}.`,
+    );
   if (Math.max(Math.abs(lake.xM), Math.abs(lake.zM)) > xM.max)
-    throw new InputError(`The channel is too far out for a lake, which lies within ±${xM.max / 1000} km.`);
+    throw new InputError(phrase`The channel is too far out for a lake, which lies within ±${kilometres(xM.max)}.`);
 }
 
 function flooded(design: Design, { levelM, places }: Flooding, own: Lake | undefined): Design {

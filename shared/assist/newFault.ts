@@ -1,7 +1,10 @@
-import { type Finding, isError } from '../analysis/finding';
+import { isError } from '../analysis/fault';
+import { describeFault } from '../analysis/faultWording';
+import type { Finding } from '../analysis/finding';
 import { rideTrack } from '../analysis/report';
-import { faultOf } from '../analysis/review/review';
+import { faultKeyOf } from '../analysis/review/review';
 import type { Design } from '../design/design';
+import type { Phrase } from '../phrase';
 import { buildTrack } from '../track/buildTrack';
 
 /** What an aid must not bring about unsaid. */
@@ -13,7 +16,8 @@ function findingsIn({ tracks: [design], site }: Design): Finding[] {
 }
 
 /** The first harm that one design has and another had not, in words. */
-export function newFaultIn(after: Design, before: Design): string | null {
-  const known = new Set(findingsIn(before).map(faultOf));
-  return findingsIn(after).find((finding) => isHarmful(finding) && !known.has(faultOf(finding)))?.message ?? null;
+export function newFaultIn(after: Design, before: Design): Phrase | null {
+  const known = new Set(findingsIn(before).map(faultKeyOf));
+  const harm = findingsIn(after).find((finding) => isHarmful(finding) && !known.has(faultKeyOf(finding)));
+  return harm ? describeFault(harm) : null;
 }

@@ -1,6 +1,6 @@
 // Sizes a piece from the palette by riding versions of it, from the boldest on, until one is comfortable.
 
-import { isError } from '../analysis/finding';
+import { isError } from '../analysis/fault';
 import { rideTrack } from '../analysis/report';
 import { limitFindingsOf } from '../analysis/seats';
 import { createDesign, createSection, type SectionDraft, type TrackDesign } from '../design/design';

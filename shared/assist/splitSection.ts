@@ -1,9 +1,11 @@
 // Cuts a section in two, and leaves the track where it is.
+
 import { createSection, type Design, type SectionDraft } from '../design/design';
 import { changeSection, insertSections, removeSections, sectionsOf } from '../design/edits';
 import { returnIndex } from '../design/returns';
 import { InputError } from '../errors';
 import { roundTo } from '../math/scalar';
+import { metres, phrase } from '../phrase';
 import { attitudeOf } from '../track/attitude';
 import { frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
@@ -19,7 +21,7 @@ export function splitSection(design: Design, id: string, intoM: number): Design 
   const [{ section }] = run;
   const cutM = whole.startM + roundTo(intoM, 1);
   if (Math.min(cutM - whole.startM, whole.endM - cutM) < SHORTEST_PART_M)
-    throw new InputError(`A section cannot be split within ${SHORTEST_PART_M} m of its ends.`);
+    throw new InputError(phrase`A section cannot be split within ${metres(SHORTEST_PART_M)} of its ends.`);
 
   const { heartlineM } = design.tracks[0].designedFor;
   const cut = frameAt(bones, cutM, new Frame()).raise(heartlineM);

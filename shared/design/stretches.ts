@@ -1,5 +1,7 @@
 // The part of a section that a device is on.
+
 import { clamp } from '../math/scalar';
+import { metres, type Phrase, phrase } from '../phrase';
 import { DEVICE_KINDS } from '../ride/devices';
 import { trainLengthM } from '../ride/train';
 import { zonesOfSection } from '../ride/zones';
@@ -25,13 +27,13 @@ export function firstStretchOn(
 }
 
 /** What is wrong with where a device is, as a sentence. Such a stretch is kept, as a section's length may yet change. */
-export function stretchFaultOf(section: Section, index: number, lengthM: number): string | null {
+export function stretchFaultOf(section: Section, index: number, lengthM: number): Phrase | null {
   const zones = zonesOfSection({ section, startM: 0, endM: lengthM });
   const { device, startM, endM } = zones[index];
-  const range = `from 0 m to ${Math.ceil(lengthM)} m`;
-  if (endM <= startM) return `It does nothing: From must come before To, on a section that runs ${range}.`;
+  const range = phrase`from ${metres(0)} to ${metres(Math.ceil(lengthM), 0)}`;
+  if (endM <= startM) return phrase`It does nothing: From must come before To, on a section that runs ${range}.`;
   if ((device.toM ?? 0) > Math.ceil(lengthM))
-    return `To is past the section’s end, so it stops there. The section runs ${range}.`;
+    return phrase`To is past the section’s end, so it stops there. The section runs ${range}.`;
   const isOnAStretch = device.fromM !== undefined || device.toM !== undefined;
   const other = zones.find((zone, at) => at !== index && Math.min(zone.endM, endM) - Math.max(zone.startM, startM) > 1);
   return other && isOnAStretch

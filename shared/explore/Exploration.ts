@@ -1,8 +1,10 @@
 // One visit to a design's park, stepped at the ride's own 60 Hz.
+
 import { Sphere, Vector3 } from 'three';
 import { analyse } from '../analysis/report';
 import { articleSettingsOf } from '../design/articles';
 import type { Design } from '../design/design';
+import { metres, type Phrase, phrase } from '../phrase';
 import { rideViewOf } from '../rideView';
 import { type Anchor, forwardOf, isSameHolder } from './anchor';
 import { arrivingAt, onTrackAt } from './arrival';
@@ -20,7 +22,7 @@ import { pullTether } from './tether';
 const FOOTING_M = 2.5;
 /** The line of sight is made solid only this often, since solids stay for a while. */
 const AIMING_STEPS = 3;
-const NOTHING_IN_RANGE = `Aim at something within ${AIM_RANGE_M} m.`;
+const NOTHING_IN_RANGE = phrase`Aim at something within ${metres(AIM_RANGE_M, 0)}.`;
 
 export class Exploration {
   readonly park: LivePark;
@@ -46,7 +48,7 @@ export class Exploration {
 
   advance(controls: Controls, steps: number): Progressed {
     const snapshots: Snapshot[] = [];
-    let refusal: string | null = null;
+    let refusal: Phrase | null = null;
     for (let step = 0; step < steps; step++) {
       const actions = step === 0 ? controls.actions : [];
       this.step(controls, actions.length > 0 || this.park.physics.step % AIMING_STEPS === 0);
@@ -85,7 +87,7 @@ export class Exploration {
   }
 
   /** Returns why it cannot be done, if it cannot. */
-  private perform(action: Action, controls: Controls): string | null {
+  private perform(action: Action, controls: Controls): Phrase | null {
     const { explorer, park } = this;
     const { walker, vehicle, boat } = explorer;
     switch (action) {
@@ -131,7 +133,7 @@ export class Exploration {
   }
 
   /** Picks the next end or, once there are two, lets go. */
-  private tie(aimed: Hit | null): string | null {
+  private tie(aimed: Hit | null): Phrase | null {
     const [first, second] = this.tether;
     if (second || (first && !aimed)) {
       this.tether = [];
@@ -173,7 +175,7 @@ export class Exploration {
     return { anchor, surface, distanceM, gaze: gaze.toArray() };
   }
 
-  private status(controls: Controls, refusal: string | null): Status {
+  private status(controls: Controls, refusal: Phrase | null): Status {
     const { explorer, park } = this;
     const { walker, vehicle, boat, seat, cart } = explorer;
     const { x, y, z } = (vehicle ? explorer.pose() : walker.pose()).position;

@@ -1,5 +1,7 @@
 // What an exploration tells the view.
+
 import type { QuaternionTuple, Vector3Tuple } from 'three';
+import type { Phrase } from '../phrase';
 import type { Surface } from '../physics/surface';
 import type { CarPlaces } from '../ride/bodies/sway';
 import type { Anchor, Pose } from './anchor';
@@ -73,7 +75,7 @@ export interface Status {
   helm: { throttle: number; isDocked: boolean; canDock: boolean } | null;
   tetherEnds: number;
   /** Why an action did nothing. */
-  refusal: string | null;
+  refusal: Phrase | null;
 }
 
 export interface Progressed {

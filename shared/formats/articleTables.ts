@@ -45,7 +45,7 @@ export function studyFigures(study: Study, units: Units): Record<string, string>
     'Come down': `${totals.landed}`,
     'Stay aboard': `${totals.carried}`,
     Farthest: totals.max_range_m === null ? NO_VALUE : units.format(totals.max_range_m, 'm'),
-    Hardest: totals.max_energy_j === null ? NO_VALUE : describeEnergy(totals.max_energy_j),
+    Hardest: totals.max_energy_j === null ? NO_VALUE : units.word(describeEnergy(totals.max_energy_j)),
     'Hit riders': `${totals.rider_hits}`,
     'Hit station': `${totals.station_hits}`,
   };
@@ -56,7 +56,7 @@ export const hardestLandings = (study: Study): LandedTrial[] => landedIn(study).
 export function hitColumns<Row>(units: Units, hitOf: (row: Row) => Hit): ShownColumn<Row>[] {
   const figure = figuresIn<Row>(units);
   return [
-    textColumn('Strikes', (row) => capitalised(units.restate(describeStruck(hitOf(row).struck)))),
+    textColumn('Strikes', (row) => capitalised(units.word(describeStruck(hitOf(row).struck)))),
     figure('Ride time', 's', 2, (row) => hitOf(row).timeS),
     figure('Speed', 'm/s', 0, (row) => hitOf(row).speedMps),
     figure('Energy', 'J', 1, (row) => hitOf(row).energyJ),

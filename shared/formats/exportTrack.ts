@@ -1,7 +1,9 @@
 // A design in another program's format, with what that format cannot hold.
+
 import { rideTrack, trackToRide } from '../analysis/report';
 import type { Design } from '../design/design';
 import { InputError } from '../errors';
+import { type Phrase, phrase } from '../phrase';
 import { rideViewOf } from '../rideView';
 import { BONE_STRIDE, type Bones, createBones } from '../track/bones';
 import type { Track } from '../track/buildTrack';
@@ -14,7 +16,7 @@ import { writeSplineCsv } from './writeSplineCsv';
 
 export interface Exported {
   contents: string | Uint8Array;
-  omissions: string[];
+  omissions: Phrase[];
 }
 
 function bonesOf({ bones, sections }: Track, sectionIds?: string[]): Bones {
@@ -30,7 +32,7 @@ export function exportTrack(design: Design, format: ExportFormat, options: Expor
   const { name, site } = design;
   const [trackDesign] = design.tracks;
   const { track, problem } = trackToRide(trackDesign);
-  const omissions = problem ? [`${problem.message} The exported track ends before it.`] : [];
+  const omissions = problem ? [phrase`${problem.message} The exported track ends before it.`] : [];
   if (format === 'glb') {
     const report = rideTrack(trackDesign, track, problem, { site });
     if (report.run.outcome !== 'completed')

@@ -1,7 +1,9 @@
 // What a file is. Its content says so: its name serves only to word a refusal.
+
 import { InputError } from '../errors';
 import type { TrackFormat } from '../import/options';
 import { HEAD_BYTES } from '../limits';
+import { phrase } from '../phrase';
 import { type Contents, type Member, unzipped } from './contents';
 import { ForeignFile, headTextOf } from './foreignFiles';
 import { runsAcross } from './pointColumns';
@@ -63,7 +65,7 @@ function identifyAmong(members: Member[]): Identified {
       found.push({ kind, bytes, member });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      fault ??= new InputError(`${member.origin}: ${error.message}`);
+      fault ??= new InputError(phrase`${member.origin}: ${error.phrase}`);
     }
   }
   const [best] = PRECEDENCE.flatMap((kind) => found.filter((each) => each.kind === kind));

@@ -1,4 +1,5 @@
 // The one way in for a file. Its content, not its name, says what it is.
+
 import type { Design } from '../design/design';
 import { InputError } from '../errors';
 import { importFvd } from '../import/importFvd';
@@ -7,6 +8,7 @@ import { importSpline, type SplineTraits } from '../import/importSpline';
 import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from '../import/options';
 import { splineUpAxis } from '../import/upAxis';
 import { extremesOf } from '../math/scalar';
+import { metres, type Phrase, phrase } from '../phrase';
 import type { BankedPoint } from '../track/bankedSpline';
 import { readDesign } from './coasterFile';
 import type { Contents } from './contents';
@@ -24,7 +26,7 @@ export interface OpenedFile extends Partial<Imported> {
   /** Whether the file came from another program, so that saving must not overwrite it. */
   isImported: boolean;
   /** What the file did not say, and was assumed instead. */
-  assumptions: string[];
+  assumptions: Phrase[];
 }
 
 const NOT_A_TRACK =
@@ -40,7 +42,7 @@ function importRows(rows: BankedPoint[], name: string, options: ImportOptions, t
   const { min, max } = extremesOf(rows.map(({ position }) => position.y));
   if (!options.unit && max - min > UNLIKELY_HEIGHT_M) {
     imported.assumptions.unshift(
-      `The numbers are metres, which makes the track ${Math.round(max - min)} m tall. They may be feet.`,
+      phrase`The numbers are metres, which makes the track ${metres(max - min, 0)} tall. They may be feet.`,
     );
   }
   return imported;

@@ -1,7 +1,9 @@
 // What the readers of points have in common.
+
 import { Vector3 } from 'three';
 import { InputError } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
+import { kilometres, metres, phrase } from '../phrase';
 
 export const MIN_LENGTH_M = 1;
 /** Closer than this, a point repeats the one before. */
@@ -27,9 +29,9 @@ export const chordsOf = (positions: readonly Vector3[]): number[] =>
 export function checkLength(positions: readonly Vector3[], leastM = 0): number {
   const lengthM = chordsOf(positions).reduce((total, chordM) => total + chordM, 0);
   if (!(lengthM <= MAX_TRACK_LENGTH_M)) {
-    throw new InputError(`the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km. Are the units right?`);
+    throw new InputError(phrase`the track passes the limit of ${kilometres(MAX_TRACK_LENGTH_M)}. Are the units right?`);
   }
-  if (lengthM < leastM) throw new InputError(`the points describe less than ${leastM} m of track`);
+  if (lengthM < leastM) throw new InputError(phrase`the points describe less than ${metres(leastM)} of track`);
   return lengthM;
 }
 
@@ -40,7 +42,7 @@ export function checkOnward(positions: readonly Vector3[], mostRad = REVERSAL_RA
   for (let index = 1; index + 1 < positions.length; index++) {
     distanceM += before.subVectors(positions[index], positions[index - 1]).length();
     if (before.angleTo(after.subVectors(positions[index + 1], positions[index])) > mostRad) {
-      throw new InputError(`the track doubles back on itself after ${Math.round(distanceM)} m`);
+      throw new InputError(phrase`the track doubles back on itself after ${metres(distanceM, 0)}`);
     }
   }
 }

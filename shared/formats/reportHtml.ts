@@ -10,6 +10,7 @@ import type { Review } from '../analysis/review/review';
 import type { ForceEnvelope } from '../analysis/spread';
 import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
 import { type Study, withStudyFindings } from '../articles/trial';
+import { sentences } from '../phrase';
 import { withGaps } from '../recording/signal';
 import { AXES, type Forces } from '../ride/seatForces';
 import { fixed } from './csv';
@@ -35,10 +36,10 @@ import { UNITS, type Units } from './shownUnits';
 
 const CAVEAT = note(`${LIMITS_SOURCE} This report is a design aid, and certifies nothing.`);
 
-function verdictBanner(judged: Judged): Markup {
+function verdictBanner(judged: Judged, units: Units): Markup {
   const verdict = verdictOf(judged);
   const reasons = verdict === 'pass' ? [WITHIN_LIMITS] : unjudgedOf(judged);
-  return html`<p class="verdict ${verdict}">${[`${describeVerdict(judged)}.`, ...reasons].join(' ')}</p>`;
+  return html`<p class="verdict ${verdict}">${units.word(sentences(`${describeVerdict(judged)}.`, ...reasons))}</p>`;
 }
 
 function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: ForceEnvelope): TimeSeries[] {
@@ -96,7 +97,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
     name,
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
     [
-      verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }),
+      verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }, units),
       !review && note('This is the ride as designed. Other loads and frictions were not tried.'),
       tiles(headlineFigures(details.statistics, units)),
       figuresEnd !== null && note(figuresEnd),
@@ -130,7 +131,7 @@ export function writeRecordingHtml(name: string, report: RecordingReport, assump
     timePlot({ ...series, values: withGaps(series.values, report.isInGap) }, { sections: [], findings }),
   );
   return page(name, 'A recording, filtered at 5 Hz.', [
-    verdictBanner(summary),
+    verdictBanner(summary, UNITS.metric),
     tiles({
       Duration: `${fixed(summary.durationS, 0)} s`,
       Airtime: `${fixed(summary.airtimeS, 1)} s`,

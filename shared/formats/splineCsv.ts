@@ -1,7 +1,9 @@
 // NoLimits 2's track spline export: a row for each point, with its position and the rider's axes.
+
 import { Matrix4, Vector3 } from 'three';
 import { InputError, quoted } from '../errors';
 import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../limits';
+import { kilometres, metres, phrase } from '../phrase';
 import type { BankedPoint } from '../track/bankedSpline';
 import { commonUnitOf, coordinateIn, foldName, type TrackUnit } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
@@ -34,7 +36,7 @@ const rowFront = new Vector3();
 function pointOf(values: Float64Array, line: number, toWorld: Matrix4 | null): RowPoint {
   for (let axis = 0; axis < 3; axis++) {
     if (Math.abs(values[axis]) <= MAX_COORDINATE_M) continue;
-    throw new InputError(`line ${line}: ${SPLINE_COLUMNS[axis]} must be within ±${MAX_COORDINATE_M} m`);
+    throw new InputError(phrase`line ${line}: ${SPLINE_COLUMNS[axis]} must be within ±${metres(MAX_COORDINATE_M)}`);
   }
   const position = new Vector3(values[0], values[1], values[2]);
   const up = new Vector3(values[3], values[4], values[5]).normalize();
@@ -79,11 +81,11 @@ class Path {
       throw new InputError(`line ${line}: the track runs backwards here. Is a row mistyped, or out of order?`);
     }
     if (isJump(step, previousStep)) {
-      const jumpM = Math.round(step.length());
-      throw new InputError(`line ${line}: the track jumps ${jumpM} m here. Is the row mistyped, or a total?`);
+      const jump = metres(step.length(), 0);
+      throw new InputError(phrase`line ${line}: the track jumps ${jump} here. Is the row mistyped, or a total?`);
     }
     if (this.lengthM > MAX_TRACK_LENGTH_M) {
-      throw new InputError(`line ${line}: the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);
+      throw new InputError(phrase`line ${line}: the track passes the limit of ${kilometres(MAX_TRACK_LENGTH_M)}`);
     }
   }
 }
@@ -143,6 +145,7 @@ export function readSplineCsv(table: Table, toWorld = new Matrix4()): BankedPoin
     for (let axis = 0; axis < 3; axis++) values[axis] *= scales[axis];
     path.add(pointOf(values, line, transform));
   });
-  if (path.lengthM < MIN_LENGTH_M) throw new InputError(`the rows describe less than ${MIN_LENGTH_M} m of track`);
+  if (path.lengthM < MIN_LENGTH_M)
+    throw new InputError(phrase`the rows describe less than ${metres(MIN_LENGTH_M)} of track`);
   return path.points;
 }

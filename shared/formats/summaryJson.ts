@@ -1,6 +1,7 @@
 // Scripts rely on these keys: add to them, but never rename one.
 
 import type { Capacity } from '../analysis/capacity';
+import { wordFault } from '../analysis/faultWording';
 import type { AnyFinding } from '../analysis/finding';
 import type { RecordingReport } from '../analysis/recording';
 import type { Summary } from '../analysis/report';
@@ -12,6 +13,7 @@ import { roundTo } from '../math/scalar';
 import { perAxis } from '../ride/seatForces';
 import { studyJson } from './articleTables';
 import type { OpenedRecording } from './recordings';
+import { UNITS } from './shownUnits';
 
 export interface SummaryExtras {
   statistics?: Statistics;
@@ -19,7 +21,6 @@ export interface SummaryExtras {
   /** Its findings take the place of the summary's, which they include. */
   review?: Review;
   study?: Study;
-  highForce?: AnyFinding | null;
 }
 
 /** Losses are so small that they need more places than the rest. */
@@ -32,7 +33,8 @@ export function writeJson(json: unknown): string {
 }
 
 function findingJson(finding: AnyFinding): object {
-  const { rule, severity, message, timeS, distanceM, row, seat, sectionId, value, limit, unit, hint } = finding;
+  const { rule, severity, timeS, distanceM, row, seat, sectionId, value, limit, unit } = finding;
+  const { message, hint, assumed } = wordFault(finding, UNITS.metric);
   const place = { time_s: timeS, distance_m: distanceM, row, seat, section_id: sectionId };
   return {
     rule,
@@ -43,13 +45,16 @@ function findingJson(finding: AnyFinding): object {
     limit,
     unit,
     hint,
-    assumed: finding.assumed ?? null,
+    assumed,
     case: finding.caseLabel,
     unreached: finding.isUnreached,
   };
 }
 
-const verdictJson = (judged: Judged): object => ({ verdict: verdictOf(judged), unjudged: unjudgedOf(judged) });
+const verdictJson = (judged: Judged): object => ({
+  verdict: verdictOf(judged),
+  unjudged: unjudgedOf(judged).map((reason) => UNITS.metric.word(reason)),
+});
 
 function statisticsJson(statistics: Statistics): object {
   return {
@@ -108,7 +113,7 @@ function reviewJson({ cases, crests, brakes }: Review): object {
 }
 
 export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
-  const { statistics, capacity, review, study, highForce } = extras;
+  const { statistics, capacity, review, study } = extras;
   return {
     kind: 'ride',
     ...verdictJson(review ?? summary),
@@ -123,9 +128,7 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     inversions: summary.inversions,
     g: summary.g,
     ratings: summary.ratings,
-    findings: [...withStudyFindings((review ?? summary).findings, study), ...(highForce ? [highForce] : [])].map(
-      findingJson,
-    ),
+    findings: withStudyFindings((review ?? summary).findings, study).map(findingJson),
     assumptions,
     statistics: statistics && statisticsJson(statistics),
     capacity: capacity && capacityJson(capacity),

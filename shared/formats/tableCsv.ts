@@ -1,8 +1,11 @@
 // The section table and the findings. Scripts rely on the columns' names: add columns, but never rename one.
+
+import { type FaultWords, wordFault } from '../analysis/faultWording';
 import type { AnyFinding } from '../analysis/finding';
 import type { SectionRow } from '../analysis/sectionTable';
 import { AXES } from '../ride/seatForces';
 import { type Columns, type CsvDialect, numbers, writeCsv } from './csv';
+import { UNITS } from './shownUnits';
 
 const EXTREME_COLUMNS: Columns<SectionRow> = Object.fromEntries(
   AXES.flatMap((axis) =>
@@ -32,7 +35,7 @@ const SECTION_COLUMNS: Columns<SectionRow> = {
   nausea: numbers(3, ({ points }) => points.nausea),
 };
 
-const FINDING_COLUMNS: Columns<AnyFinding> = {
+const FINDING_COLUMNS: Columns<AnyFinding & FaultWords> = {
   severity: { text: ({ severity }) => severity },
   rule: { text: ({ rule }) => rule },
   time_s: numbers(2, ({ timeS }) => timeS),
@@ -53,5 +56,9 @@ export function writeSectionsCsv(sections: readonly SectionRow[], dialect: CsvDi
 }
 
 export function writeFindingsCsv(findings: readonly AnyFinding[], dialect: CsvDialect = 'comma'): string {
-  return writeCsv(FINDING_COLUMNS, findings, dialect);
+  return writeCsv(
+    FINDING_COLUMNS,
+    findings.map((finding) => ({ ...finding, ...wordFault(finding, UNITS.metric) })),
+    dialect,
+  );
 }

@@ -1,7 +1,7 @@
-import { InputError } from '../errors';
+import { Cancelled, InputError } from '../errors';
 import type { Job, JobInput, JobName, JobOutput } from '../jobs';
 import { type OnProgress, type Progress, UNWATCHED } from '../progress';
-import { CANCELLED, type Result } from '../protocol';
+import type { Result } from '../protocol';
 import { TaskQueue } from '../taskQueue';
 
 export type ThreadMessage = Result<unknown> | Progress;
@@ -37,7 +37,7 @@ export class Lane {
     >;
   }
 
-  /** Fails the running job, and those that wait, with `CANCELLED`. Only ending its thread can stop a job mid-way. */
+  /** Fails the running job, and those that wait, with `Cancelled`. Only ending its thread can stop a job mid-way. */
   cancel(): void {
     this.cancellations++;
     this.endThread();
@@ -65,7 +65,7 @@ export class Lane {
   private async runWithRetry(job: Job, onProgress: OnProgress, isCancelled: () => boolean): Promise<unknown> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const result = isCancelled() ? null : await this.attempt(job, onProgress);
-      if (isCancelled()) throw new InputError(CANCELLED);
+      if (isCancelled()) throw new Cancelled();
       if (result?.ok) return result.value;
       if (result) throw new InputError(result.message);
     }

@@ -1,15 +1,17 @@
 // What other programs' tracks leave out: a way across the gap between the ends, devices, and a height above the ground.
-import { describeZone } from '../analysis/guesses';
+
+import { describeDevice } from '../analysis/faultWording';
+import { guessedDeviceOf } from '../analysis/guesses';
 import { createSection, type TrackDesign } from '../design/design';
 import type { Train } from '../design/settings';
 import { evenSteps, extremesOf, roundTo, roundUp } from '../math/scalar';
 import { cornersOf, envelopeBoxes } from '../park/envelope';
 import { trackBox } from '../park/trackSection';
+import { metres, type Phrase, phrase, speed } from '../phrase';
 import type { Zone } from '../ride/zones';
 import { type Bones, frameAt } from '../track/bones';
 import { buildTrack, type Track } from '../track/buildTrack';
 import { FORWARD, Frame } from '../track/frame';
-import { describeSpeed } from '../units';
 import { inferDevices } from './devices/inferDevices';
 import { heightsOf } from './measures';
 import type { Imported } from './options';
@@ -43,7 +45,7 @@ export function closeGap(imported: Imported, track: Track, isWanted?: boolean): 
   const [design] = imported.design.tracks;
   const bridge = { ...createSection('connector', { name: 'Bridge' }), id: `s${design.sections.length + 1}` };
   const bridged = buildTrack({ ...design, sections: [...design.sections, bridge] });
-  const gap = `the ${gapM.toFixed(1)} m gap between the ends`;
+  const gap = phrase`the ${metres(gapM, 1)} gap between the ends`;
   const bridgeM = (bridged.track?.bones.lengthM ?? 0) - track.bones.lengthM;
   const isDetour = isStraight && bridgeM > MAX_STRAIGHT_BRIDGE.share * gapM + MAX_STRAIGHT_BRIDGE.spareM;
   if (isDetour && !isWanted) {
@@ -51,11 +53,11 @@ export function closeGap(imported: Imported, track: Track, isWanted?: boolean): 
     return track;
   }
   if (!bridged.track || bridged.problem) {
-    imported.omissions.push(`No bridge fits ${gap}, so it is left open.`);
+    imported.omissions.push(phrase`No bridge fits ${gap}, so it is left open.`);
     return track;
   }
   design.sections.push(bridge);
-  imported.assumptions.push(`A ${isStraight && !isDetour ? 'straight' : 'curved'} bridge across ${gap}.`);
+  imported.assumptions.push(phrase`A ${isStraight && !isDetour ? 'straight' : 'curved'} bridge across ${gap}.`);
   return bridged.track;
 }
 
@@ -79,7 +81,7 @@ export function raiseAboveGround(imported: Imported, { bones }: Track, isWanted:
   imported.raisedM = riseM;
   const { start } = imported.design.tracks[0];
   start.yM = roundTo(start.yM + riseM, 6);
-  imported.assumptions.push(`The track stands ${riseM} m higher than in the file, to clear the ground.`);
+  imported.assumptions.push(phrase`The track stands ${metres(riseM)} higher than in the file, to clear the ground.`);
 }
 
 /** Gives each section its share of a zone. */
@@ -104,12 +106,15 @@ export function addInferredDevices(
   track: Track,
   given?: Partial<Train>,
   hasBank = true,
-): string[] {
+): Phrase[] {
   const { zones, startSpeedMps, train } = inferDevices(track.bones, design.train, given, hasBank);
   design.train = train;
   for (const zone of zones) attach(zone, track);
-  const notes = [describeTrain(train), ...zones.map((zone) => `A ${describeZone(zone, track.bones)}.`)];
+  const notes = [
+    describeTrain(train),
+    ...zones.map((zone) => phrase`A ${describeDevice(guessedDeviceOf(zone, track.bones))}.`),
+  ];
   if (startSpeedMps === null) return notes;
   design.start = { ...design.start, speedMps: startSpeedMps, isSpeedInferred: true };
-  return [...notes, `No place for a station, so the train starts at ${describeSpeed(startSpeedMps)}.`];
+  return [...notes, phrase`No place for a station, so the train starts at ${speed(startSpeedMps)}.`];
 }

@@ -1,5 +1,6 @@
 // FVD++'s sections as our own editable ones. Its physics differs a little from ours, so each is tuned until building
 // it gives FVD++'s shape. One that never does stays a spline.
+
 import { Vector3 } from 'three';
 import { rideTrack } from '../analysis/report';
 import type { Section, TrackDesign } from '../design/design';
@@ -8,6 +9,7 @@ import { FORCE_FIELDS } from '../design/settings';
 import { counted, quoted } from '../errors';
 import { leastSquares } from '../math/leastSquares';
 import { evenSteps, roundTo } from '../math/scalar';
+import { metres, type Phrase, phrase } from '../phrase';
 import type { OnProgress } from '../progress';
 import { frameAt } from '../track/bones';
 import { BuildCache } from '../track/buildCache';
@@ -41,7 +43,7 @@ const REASONS = {
 export interface Converted {
   /** Null if every section has to stay a spline. */
   track: Pick<TrackDesign, 'sections' | 'start' | 'designedFor'> | null;
-  notes: string[];
+  notes: Phrase[];
 }
 
 function isInRange(section: Section): boolean {
@@ -181,7 +183,9 @@ export function editableSections(
   if (editable > 0 && !(converter.worstOffM() <= FVD_TOLERANCE_M)) {
     return {
       track: null,
-      notes: [`All sections are splines: editable ones stray more than ${FVD_TOLERANCE_M} m from FVD++’s track.`],
+      notes: [
+        phrase`All sections are splines: editable ones stray more than ${metres(FVD_TOLERANCE_M)} from FVD++’s track.`,
+      ],
     };
   }
   const splines = Object.entries(REASONS).flatMap(([reason, words]) => {
@@ -191,6 +195,6 @@ export function editableSections(
       : [];
   });
   if (editable === 0) return { track: null, notes: splines };
-  const summary = `Editable, and within ${FVD_TOLERANCE_M} m of FVD++’s track: ${editable} of ${counted(pieces.length, 'section')}.`;
+  const summary = phrase`Editable, and within ${metres(FVD_TOLERANCE_M)} of FVD++’s track: ${editable} of ${counted(pieces.length, 'section')}.`;
   return { track: { sections: converter.sections, start, designedFor }, notes: [summary, ...splines] };
 }

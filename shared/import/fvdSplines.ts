@@ -1,4 +1,5 @@
 // An FVD++ track as one spline a section. The whole heartline is fitted at once and then cut, so that the joins are smooth.
+
 import { Quaternion } from 'three';
 import { createSection, type Section } from '../design/design';
 import { InputError } from '../errors';
@@ -6,6 +7,7 @@ import type { LaidPoint, LaidSection, LaidTrack } from '../formats/fvd/layTrack'
 import { checkOnward, MIN_LENGTH_M } from '../formats/pointChecks';
 import { easedChange } from '../math/easing';
 import { evenSteps } from '../math/scalar';
+import { metres, phrase, sentences } from '../phrase';
 import { type BankedSpline, distancesThrough } from '../track/bankedSpline';
 import type { Span } from '../track/bones';
 import type { Frame } from '../track/frame';
@@ -50,7 +52,7 @@ export function cutIntoPieces({ points, sections, omissions }: LaidTrack, smooth
   const distancesM = distancesThrough(points);
   const lengthM = distancesM[distancesM.length - 1];
   if (lengthM < MIN_LENGTH_M) {
-    throw new InputError(`the project has less than ${MIN_LENGTH_M} m of track. ${omissions[0] ?? ''}`.trim());
+    throw new InputError(sentences(phrase`the project has less than ${metres(MIN_LENGTH_M)} of track.`, omissions[0]));
   }
   checkOnward(points.map(({ position }) => position));
   const detailM = spacingFor(points);

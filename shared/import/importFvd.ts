@@ -1,4 +1,5 @@
 // An FVD++ project as a design: a section for each of its own, with its train, losses and start.
+
 import { createDesign, type Section } from '../design/design';
 import { initialValues } from '../design/fields';
 import { LOOK_FIELDS } from '../design/look';
@@ -9,9 +10,9 @@ import type { FvdSection, FvdTrack } from '../formats/fvd/project';
 import { SHAPE } from '../formats/fvd/transitions';
 import { MAX_NAME_LENGTH } from '../limits';
 import { roundTo } from '../math/scalar';
+import { type Phrase, phrase, speed } from '../phrase';
 import { UNWATCHED } from '../progress';
 import { buildTrack } from '../track/buildTrack';
-import { describeSpeed } from '../units';
 import { closeGap, raiseAboveGround } from './completeRide';
 import { fixedSpeedDevices } from './fvdDevices';
 import { editableSections } from './fvdEditable';
@@ -34,7 +35,7 @@ function chosenIndex(tracks: FvdTrack[], wanted?: number): number {
   return index;
 }
 
-function omissionsOf(section: FvdSection): string[] {
+function omissionsOf(section: FvdSection): Phrase[] {
   const name = quoted(section.name);
   if (section.kind === 'sampled') return [`${name} is ridden by gravity, where FVD++ holds the start speed.`];
   if (section.kind === 'bezier') {
@@ -52,14 +53,12 @@ function trainOf({ heartlineM, friction, dragPerM }: FvdTrack): Train {
   return { ...initialValues(TRAIN_FIELDS), cars: 1, heartlineM, frictionModel: 'constant', friction, dragPerM };
 }
 
-function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting = false): string[] {
+function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting = false): Phrase[] {
   if (section.fixedSpeedMps === null) return [];
-  const speed = `${describeSpeed(section.fixedSpeedMps)} in ${quoted(section.name)}`;
-  if (isCoasting) return [`The fixed speed of ${speed}, since the train is to coast.`];
+  const fixed = phrase`${speed(section.fixedSpeedMps)} in ${quoted(section.name)}`;
+  if (isCoasting) return [phrase`The fixed speed of ${fixed}, since the train is to coast.`];
   const isSudden = Math.abs(section.fixedSpeedMps - entryMps) > 0.5;
-  return isSudden
-    ? [`FVD++ jumps from ${describeSpeed(entryMps)} to ${speed}. Here a device gets there gradually.`]
-    : [];
+  return isSudden ? [phrase`FVD++ jumps from ${speed(entryMps)} to ${fixed}. Here a device gets there gradually.`] : [];
 }
 
 export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptions): Imported {
@@ -101,7 +100,7 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
       ? [`The project’s other tracks: ${others.map((other) => quoted(other.name)).join(', ')}.`]
       : []),
     ...laid.omissions,
-    ...(problem ? [`${problem.message} The track ends before it.`] : []),
+    ...(problem ? [phrase`${problem.message} The track ends before it.`] : []),
     ...merged.map(
       ({ section }) => `${quoted(section.name)} is too short to be a section, and is part of its neighbour.`,
     ),

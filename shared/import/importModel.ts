@@ -1,4 +1,5 @@
 // A glTF model as a design stores it: only what is drawn, with an outline for the clearance check.
+
 import { Box3, Vector3 } from 'three';
 import type { SceneryModel, Xyz } from '../design/scenery';
 import { InputError } from '../errors';
@@ -10,11 +11,12 @@ import { MAX_MODEL_BYTES } from '../limits';
 import { roundTo } from '../math/scalar';
 import { toBase64 } from '../park/base64';
 import { outlineOf } from '../park/outline';
+import { metres, type Phrase, phrase } from '../phrase';
 import { type OnProgress, UNWATCHED } from '../progress';
 
 export interface ImportedModel {
   model: Omit<SceneryModel, 'id'>;
-  omissions: string[];
+  omissions: Phrase[];
 }
 
 /** Of the vertices that are used. */
@@ -45,7 +47,7 @@ export function importModel(bytes: Uint8Array, siblings?: Siblings, onProgress: 
   const { outline, coarsenessM } = outlineOf(surfaces, bounds);
   if (coarsenessM > 0) {
     omissions.push(
-      `The clearance check sees no detail finer than ${Number(coarsenessM.toPrecision(1))} m, at a scale of 100%.`,
+      phrase`The clearance check sees no detail finer than ${metres(Number(coarsenessM.toPrecision(1)))}, at a scale of 100%.`,
     );
   }
   const footM = rounded(bounds.getCenter(new Vector3()).setY(bounds.min.y));

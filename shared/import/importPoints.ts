@@ -1,4 +1,5 @@
 // A bare list of points has no units, no "up" and no bank. This guesses the first two and works out the third.
+
 import { Box3, Vector3 } from 'three';
 import type { TrackDesign } from '../design/design';
 import { InputError, quoted } from '../errors';
@@ -6,6 +7,7 @@ import { checkLength, distinctPositions, MIN_LENGTH_M } from '../formats/pointCh
 import { type PointList, READING_SHARE } from '../formats/pointList';
 import { MAX_COORDINATE_M } from '../limits';
 import { roundTo } from '../math/scalar';
+import { kilometres, metres, type Phrase, phrase } from '../phrase';
 import { type OnProgress, UNWATCHED } from '../progress';
 import { buildTrack } from '../track/buildTrack';
 import { bankedForRide } from './bankForRide';
@@ -55,7 +57,7 @@ function upAxesOf(list: PointList, size: Pick<Answers, 'unit' | 'scale'>): Answe
   const positions = distinctPositions(placed(list, size));
   if (positions.some((position) => position.length() > MAX_COORDINATE_M / 2)) {
     throw new InputError(
-      `the points must lie within ${MAX_COORDINATE_M / 2000} km of the origin. Are the units right?`,
+      phrase`the points must lie within ${kilometres(MAX_COORDINATE_M / 2)} of the origin. Are the units right?`,
     );
   }
   const lengthM = checkLength(positions, MIN_LENGTH_M);
@@ -67,12 +69,16 @@ function describeUp([taken, ...others]: Answers['upAxis'][]): string {
   return `${taken.toUpperCase()} is up.${rivals && ` The points would also make a ride with ${rivals} up.`}`;
 }
 
-function notesOn({ rows, hasCorners, tight }: PointPath, isEased: boolean): string[] {
-  const corners = hasCorners ? [`Sharp corners are rounded to a radius of ${LEAST_RADIUS_M} m, to carry rails.`] : [];
+function notesOn({ rows, hasCorners, tight }: PointPath, isEased: boolean): Phrase[] {
+  const corners = hasCorners
+    ? [phrase`Sharp corners are rounded to a radius of ${metres(LEAST_RADIUS_M)}, to carry rails.`]
+    : [];
   if (!tight || !isEased) return corners;
-  const [fromM, toM] = [tight.lengthM, lengthThrough(rows.map(({ position }) => position))].map(Math.round);
+  const [from, to] = [tight.lengthM, lengthThrough(rows.map(({ position }) => position))].map((lengthM) =>
+    metres(lengthM, 0),
+  );
   return [
-    `Bends that added up to ${tight.forceG.toFixed(1)} g are widened, and the track goes from ${fromM} m to ${toM} m.`,
+    phrase`Bends that added up to ${tight.forceG.toFixed(1)} g are widened, and the track goes from ${from} to ${to}.`,
   ];
 }
 
@@ -81,7 +87,7 @@ function withDevices(
   design: TrackDesign,
   { train }: ImportOptions,
   hasBank: boolean,
-): { design: TrackDesign; notes: string[] } {
+): { design: TrackDesign; notes: Phrase[] } {
   const sections = design.sections.map((one) => ({ ...one, devices: [] }));
   const copy = { ...design, start: { ...design.start }, sections };
   const { track } = buildTrack(copy);

@@ -1,4 +1,5 @@
 // Turns another program's spline into a design that can be ridden, and says what was assumed.
+
 import { createDesign, createSection, type TrackDesign } from '../design/design';
 import { initialValues } from '../design/fields';
 import { TRAIN_FIELDS, type Train } from '../design/settings';
@@ -6,6 +7,7 @@ import { TRAIN_PRESETS } from '../design/trainPresets';
 import { InputError } from '../errors';
 import { MAX_NAME_LENGTH } from '../limits';
 import { roundUp } from '../math/scalar';
+import { metres, phrase } from '../phrase';
 import { UNWATCHED } from '../progress';
 import type { BankedPoint } from '../track/bankedSpline';
 import { buildTrack, type Track } from '../track/buildTrack';
@@ -75,7 +77,7 @@ function layRows(
     const track = built && mayGrow && tightestRadiusM(built.bones) < MIN_DRAWN_RADIUS_M ? null : built;
     if (track && smoothingM > wantedM) {
       const cause = 'since some bends are too tight for rails at this size';
-      imported.omissions.push(`Detail shorter than ${smoothingM} m is smoothed away, ${cause}.`);
+      imported.omissions.push(phrase`Detail shorter than ${metres(smoothingM)} is smoothed away, ${cause}.`);
     }
     imported.answers.smoothingM = smoothingM;
     if (track) return track;
@@ -108,7 +110,7 @@ export function importSpline(
     if (!options.line) assumptions.push('The points are the centre of the rails, not the heartline.');
     if (givenHeartlineM === undefined)
       assumptions.push(
-        `Riders sit above the rails, with a heartline of ${heartlineM} m. An inverted coaster’s is negative.`,
+        phrase`Riders sit above the rails, with a heartline of ${metres(heartlineM)}. An inverted coaster’s is negative.`,
       );
   }
 

@@ -1,8 +1,10 @@
 // What other programs' files cannot say, declared once for the import dialog and the command line.
+
 import { Matrix4 } from 'three';
 import type { Design } from '../design/design';
 import { choiceField, flagField, numberField, type ValuesOf } from '../design/fields';
 import { TRAIN_FIELDS, type Train } from '../design/settings';
+import type { Phrase } from '../phrase';
 import type { OnProgress } from '../progress';
 
 export const IMPORT_FIELDS = {
@@ -104,9 +106,9 @@ export interface ImportOptions extends Partial<Answers> {
 export interface Imported {
   design: Design;
   /** What the file did not say, and was assumed instead. */
-  assumptions: string[];
+  assumptions: Phrase[];
   /** What the file did say, and could not be carried over as it was. */
-  omissions: string[];
+  omissions: Phrase[];
   /** The questions that the file raised, with the answers that were used. */
   answers: Partial<Answers>;
   /** Between the ends of the file's track, where they are near enough to be closed. */
@@ -118,7 +120,7 @@ export interface Imported {
   /** Of a project's tracks. */
   trackNames?: string[];
   /** How a project's sections were carried over. */
-  conversions?: string[];
+  conversions?: Phrase[];
 }
 
 /** With `infersNothing`, what is not asked for outright is not done. */

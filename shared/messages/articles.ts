@@ -17,7 +17,7 @@ const release = z.object({
 export const ARTICLE_REQUESTS = {
   dropArticles: z.object({ design, releases: z.array(release).max(MAX_DROPS) }),
   studyArticles: z.object({ design }),
-  /** Stops the study that is running, whose own request then fails with `CANCELLED`. */
+  /** Stops the study that is running, whose own request then fails as cancelled. */
   cancelStudy: z.null(),
 };
 

@@ -1,5 +1,7 @@
 // Messages about solving for goals, and curing findings.
+
 import { z } from 'zod';
+import { RULE_NAMES } from '../analysis/rules';
 import type { Section } from '../design/design';
 import type { Start } from '../design/settings';
 import type { CurePreview } from '../solve/curePreview';
@@ -25,8 +27,8 @@ export const SHAPING_REQUESTS = {
     parameters: z.array(parameter).min(1).max(MAX_PARAMETERS),
     goals: z.array(goal).min(1).max(MAX_GOALS),
   }),
-  cure: z.object({ design, sectionId: label, rule: label }),
-  /** Stops the search that is running, whose own request then fails with `CANCELLED`. */
+  cure: z.object({ design, sectionId: label, rule: z.literal(RULE_NAMES) }),
+  /** Stops the search that is running, whose own request then fails as cancelled. */
   cancelCure: z.null(),
 };
 

@@ -1,4 +1,5 @@
 // Messages about other programs’ tracks and models.
+
 import { z } from 'zod';
 import type { Report } from '../analysis/report';
 import { schemasOf } from '../design/fields';
@@ -7,6 +8,7 @@ import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../formats/exp
 import type { FileKind } from '../formats/fileKind';
 import type { ImportedModel } from '../import/importModel';
 import { IMPORT_FIELDS, type Imported } from '../import/options';
+import type { Phrase } from '../phrase';
 import type { FileRef, RideView } from '../protocol';
 import { design, ids, token } from './parts';
 
@@ -44,5 +46,5 @@ export interface TrackFileReplies {
   identifyFile: { file: FileRef; kind: FileKind | null } | null;
   importTrack: ImportPreview;
   importModel: ImportedModel;
-  exportTrack: { file: FileRef; omissions: string[] } | null;
+  exportTrack: { file: FileRef; omissions: Phrase[] } | null;
 }

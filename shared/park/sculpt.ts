@@ -1,4 +1,5 @@
 // Brushes and earthworks. Each gives the terrain's new patches.
+
 import { Vector3 } from 'three';
 import type { Train } from '../design/settings';
 import { NODE_SPACING_M, PATCH_NODES, type Patch, type Terrain } from '../design/site';
@@ -6,6 +7,7 @@ import { InputError } from '../errors';
 import { MAX_SCULPTED_M, MAX_TERRAIN_PATCHES } from '../limits';
 import { smoothstep } from '../math/easing';
 import { clamp } from '../math/scalar';
+import { phrase, type Quantity } from '../phrase';
 import { type Bones, frameAt } from '../track/bones';
 import { Frame } from '../track/frame';
 import { cornersOf, envelopeBounds } from './envelope';
@@ -39,7 +41,8 @@ class Sculpture {
     if (patch && this.copies.has(patch)) return patch;
     if (!patch && this.patches.size >= MAX_TERRAIN_PATCHES) {
       const areaKm2 = (MAX_TERRAIN_PATCHES * (PATCH_NODES * NODE_SPACING_M) ** 2) / 1e6;
-      throw new InputError(`At most ${areaKm2.toFixed(1)} km² of ground can be reshaped. Use a heightmap for more.`);
+      const area: Quantity = { value: areaKm2, unit: 'km²', decimals: 1 };
+      throw new InputError(phrase`At most ${area} of ground can be reshaped. Use a heightmap for more.`);
     }
     const copy = { east, south, risesCm: patch ? [...patch.risesCm] : new Array<number>(PATCH_NODES ** 2).fill(0) };
     this.patches.set(patchKey(east, south), copy);

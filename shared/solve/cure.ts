@@ -2,16 +2,19 @@
 //
 // Each round takes one flaw, finds by a quick gauge the changes that would clear it, and has the review judge them.
 // The best goes on to the next round, which takes whatever flaw is then the most pressing.
-import { type Finding, isError } from '../analysis/finding';
-import { isLimitRule } from '../analysis/limits/breach';
+
+import { isError, isFixable } from '../analysis/fault';
+import { describeFault } from '../analysis/faultWording';
+import type { Finding } from '../analysis/finding';
 import type { Summary } from '../analysis/report';
+import { type RuleName, ruleOf } from '../analysis/rules';
 import { speedFollowerOf } from '../assist/followSpeed';
 import type { Design } from '../design/design';
 import { sectionsOf } from '../design/edits';
 import { InputError } from '../errors';
+import { type Phrase, phrase, sentences } from '../phrase';
 import { type OnProgress, UNWATCHED } from '../progress';
 import { batchesAmong } from './candidates';
-import { isCurable } from './curable';
 import { type Dosed, dosesOf } from './dosing';
 import { gaugeOf, gaugeOfAll } from './gauge';
 import { joltsBetween, peaksOf } from './jolts';
@@ -38,14 +41,14 @@ const LEAST_GAIN = 1e-3;
 
 export interface CureRequest {
   sectionId: string;
-  rule: string;
+  rule: RuleName;
 }
 
 export interface Cure {
   design: Design;
   changes: ParameterChange[];
   /** What else was done, or has come of it, in words. */
-  notes: string[];
+  notes: Phrase[];
   /** What was asked about, at its worst. */
   cured: Flaw;
   /** What the review still finds. It found each of them before, and none is worse. */
@@ -68,8 +71,8 @@ const sectionIdsOf = (flaws: Flaws): string[] => [
 const findingsAmong = (flaws: Flaws): Finding[] =>
   [...flaws.values()].flatMap(({ finding, isMarginal }) => (isMarginal ? [] : [finding]));
 
-const describe = ({ finding: { message }, reviewCase: { kind, label } }: Flaw): string =>
-  kind === 'design' ? message : `${message} That is in the case “${label}”.`;
+const describe = ({ finding, reviewCase: { kind, label } }: Flaw): Phrase =>
+  sentences(describeFault(finding), kind !== 'design' && `That is in the case “${label}”.`);
 
 class Search {
   private readonly judge: Judge;
@@ -109,7 +112,7 @@ class Search {
     } catch (error) {
       if (!(error instanceof OutOfRides)) throw error;
     }
-    if (!this.offer) throw new InputError(`No fix was found in ${this.rides} trial rides. ${this.whyNot()}`);
+    if (!this.offer) throw new InputError(phrase`No fix was found in ${this.rides} trial rides. ${this.whyNot()}`);
     this.maxRides = Infinity;
     const { design, changes, notes, jolts, flaws } = this.pruned(this.offer);
     const words = [...notes.map(({ text }) => text), ...jolts];
@@ -126,9 +129,10 @@ class Search {
   }
 
   /** A section's limit findings turn into one another as it changes, so they go together. */
-  private isAsked({ finding: { sectionId, rule } }: Flaw): boolean {
+  private isAsked({ finding }: Flaw): boolean {
     const { request } = this;
-    return sectionId === request.sectionId && (isLimitRule(request.rule) ? isLimitRule(rule) : rule === request.rule);
+    const areLimits = ruleOf(request).isRiderLimit && ruleOf(finding).isRiderLimit;
+    return finding.sectionId === request.sectionId && (areLimits || finding.rule === request.rule);
   }
 
   /** Those that no cure may have: what was asked about, and what is new or worse. */
@@ -143,7 +147,7 @@ class Search {
 
   private mostPressing(flaws: Flaws): Flaw | undefined {
     const barring = this.barring(flaws);
-    const curable = [...flaws.values()].filter(({ finding }) => isCurable(finding));
+    const curable = [...flaws.values()].filter(({ finding }) => isFixable(finding));
     return worstOf(barring.filter((flaw) => this.isAsked(flaw))) ?? worstOf(barring) ?? worstOf(curable);
   }
 
@@ -236,16 +240,16 @@ class Search {
     return this.peaks && peaks ? joltsBetween(this.peaks, peaks) : [];
   }
 
-  private whyNot(): string {
+  private whyNot(): Phrase {
     if (this.nearest === this.original) {
-      if (this.sideEffect) return `What eases it brings other faults, such as this: ${describe(this.sideEffect)}`;
+      if (this.sideEffect) return phrase`What eases it brings other faults, such as this: ${describe(this.sideEffect)}`;
       return 'No change that was tried leaves the ride any better, in this section or in those before it.';
     }
     const barring = this.barring(this.nearest.flaws);
     const left = worstOf(barring.filter((flaw) => !flaw.isMarginal && this.isAsked(flaw)));
-    if (left) return `The best of them still leaves this: ${describe(left)}`;
+    if (left) return phrase`The best of them still leaves this: ${describe(left)}`;
     const brought = worstOf(barring.filter(({ isMarginal }) => !isMarginal));
-    if (brought) return `The best of them clears it, but has this fault instead: ${describe(brought)}`;
+    if (brought) return phrase`The best of them clears it, but has this fault instead: ${describe(brought)}`;
     return 'The best of them is within the limits, but with no margin.';
   }
 }

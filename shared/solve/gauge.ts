@@ -1,9 +1,10 @@
 // A quick measure of one flaw in versions of a design, to steer a search by. The judge has the last word.
+
 import type { Finding } from '../analysis/finding';
-import { isLimitRule } from '../analysis/limits/breach';
 import type { RideOptions } from '../analysis/report';
 import { reviewCasesOf } from '../analysis/review/cases';
-import { faultOf } from '../analysis/review/review';
+import { faultKeyOf } from '../analysis/review/review';
+import { ruleOf } from '../analysis/rules';
 import { limitFindingsOf } from '../analysis/seats';
 import type { Design } from '../design/design';
 import { sectionsOf } from '../design/edits';
@@ -103,8 +104,8 @@ function cheapest(design: Design, readings: Reading[]): Gauge {
 /** `flaws` are all that the design has. */
 export function gaugeOf(design: Design, flaw: Flaw, flaws: Flaws, judge: Judge): Gauge {
   const { finding, reviewCase } = flaw;
-  const isElsewhere: Filter = (other) => flaws.has(faultOf(other)) && faultOf(other) !== faultOf(finding);
-  if (isLimitRule(finding.rule) && reviewCase.kind !== 'restart') {
+  const isElsewhere: Filter = (other) => flaws.has(faultKeyOf(other)) && faultKeyOf(other) !== faultKeyOf(finding);
+  if (ruleOf(finding).isRiderLimit && reviewCase.kind !== 'restart') {
     const read = limitReading(design, flaw, isElsewhere, judge);
     const startExcess = read(design);
     if (startExcess > 0 && startExcess < Infinity) return { read, startExcess, hasMargin: true };

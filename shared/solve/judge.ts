@@ -1,10 +1,11 @@
 // Judges versions of a design by the full review, and by how near its forces come to the limits.
-import { type Finding, isError } from '../analysis/finding';
-import { isLimitRule } from '../analysis/limits/breach';
+import { isError } from '../analysis/fault';
+import type { Finding } from '../analysis/finding';
 import { type RideOptions, rideTrack } from '../analysis/report';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf, trainRunning } from '../analysis/review/cases';
-import { faultOf } from '../analysis/review/review';
+import { faultKeyOf } from '../analysis/review/review';
 import { runReviewCase } from '../analysis/review/runCase';
+import { ruleOf } from '../analysis/rules';
 import { limitFindingsOf } from '../analysis/seats';
 import type { Design } from '../design/design';
 import type { Train } from '../design/settings';
@@ -17,9 +18,7 @@ import { rideAlone } from './trials';
 /** A cured section stays within the limits if every force that comes from the train's motion is this much greater. */
 export const FORCE_MARGIN = 0.04;
 
-/** After these, the rest of the ride goes unjudged. */
-const ENDS_THE_RIDE = new Set(['stall', 'rollback', 'held', 'ran-off-end', 'timed-out', 'out-of-speed', 'geometry']);
-export const endsTheRide = ({ rule }: Finding): boolean => ENDS_THE_RIDE.has(rule);
+export const endsTheRide = (finding: Finding): boolean => Boolean(ruleOf(finding).endsRide);
 
 /** One fault, in the case in which it is worst. */
 export interface Flaw {
@@ -100,7 +99,7 @@ export class Judge {
     const subject = this.subjectOf(this.original);
     if (!subject) return flaws;
     for (const check of this.checksOf(subject)) this.gather(flaws, subject, check);
-    for (const { finding } of flaws.values()) if (isLimitRule(finding.rule)) this.guardedIds.add(finding.sectionId);
+    for (const { finding } of flaws.values()) if (ruleOf(finding).isRiderLimit) this.guardedIds.add(finding.sectionId);
     for (const check of this.checksOf(subject)) if (check.isMarginal) this.gather(flaws, subject, check);
     return flaws;
   }
@@ -122,7 +121,7 @@ export class Judge {
   private gather(flaws: Flaws, subject: ReviewSubject, check: Check): void {
     const excesses = new Map<string, number>();
     for (const finding of this.findingsIn(subject, check.reviewCase, check.isMarginal)) {
-      const fault = check.isMarginal ? `margin ${finding.sectionId}` : faultOf(finding);
+      const fault = check.isMarginal ? `margin ${finding.sectionId}` : faultKeyOf(finding);
       const excess = (excesses.get(fault) ?? 0) + excessOf(finding, subject.track);
       excesses.set(fault, excess);
       // A fault that every case shares is told as one of the ride as designed.

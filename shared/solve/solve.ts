@@ -6,6 +6,7 @@ import { labelOf } from '../design/sectionLabels';
 import { InputError, quoted } from '../errors';
 import { leastSquares } from '../math/leastSquares';
 import { wrap } from '../math/scalar';
+import { type Phrase, phrase } from '../phrase';
 import { trainLengthM } from '../ride/train';
 import type { BuildCache } from '../track/buildCache';
 import { buildTrack, type Track } from '../track/buildTrack';
@@ -40,7 +41,7 @@ export interface Solution {
   /** Why it got no nearer, where that is plain. */
   advice: string[];
   /** The first harm that it brings to the rest of the ride, if that has been checked. */
-  newFault?: string | null;
+  newFault?: Phrase | null;
 }
 
 /** In tolerances. */
@@ -130,10 +131,10 @@ class Solver {
     return { run, train: version.tracks[0].train, row: this.request.row };
   }
 
-  private whyNotMeasured(): string {
+  private whyNotMeasured(): Phrase {
     const { problem } = this.trials.build(this.design);
     const cause = problem?.message ?? 'The train does not get through, so it has no speed or force to start from.';
-    return `${cause} Put that right first.`;
+    return phrase`${cause} Put that right first.`;
   }
 
   private adviceOn(values: number[], reached: Solution['reached']): string[] {

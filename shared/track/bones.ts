@@ -213,3 +213,7 @@ export function bonesBetween({ data, spacingM }: Bones, startM: number, endM: nu
   const part = new Float32Array(data.subarray(first * BONE_STRIDE, (last + 1) * BONE_STRIDE));
   return createBones(part, spacingM, (part.length / BONE_STRIDE - 1) * spacingM);
 }
+
+/** Whether a place lies on a span, or within `marginM` of its ends. */
+export const isOnSpan = (bones: Bones, span: Span, distanceM: number, marginM = 0): boolean =>
+  Math.abs(offsetFromMiddleM(bones, span, distanceM)) <= (span.endM - span.startM) / 2 + marginM;

@@ -3,6 +3,7 @@ import { labelOf } from '../design/sectionLabels';
 import { hasStation } from '../design/stations';
 import { quoted } from '../errors';
 import { MAX_TRACK_LENGTH_M } from '../limits';
+import { metres, type Phrase, phrase } from '../phrase';
 import { assemble, type Track } from './assemble';
 import { BONE_SPACING_M } from './bones';
 import type { BuildCache, Laying } from './buildCache';
@@ -14,14 +15,14 @@ import { bridged, runOut } from './pins/bridge';
 import { ledInto, movedEntryOf } from './pins/leadIn';
 import { jointOfPin, type Pin } from './pins/pin';
 import { isUnmoved, slackened } from './pins/slack';
-import { OutOfSpeed, PAST_LENGTH_LIMIT, ShapeError } from './shape';
+import { OutOfSpeed, ShapeError, TooLong } from './shape';
 
 export type { BuiltSection, Track } from './assemble';
 
 /** The first section that could not be built as it was meant, and why. */
 export interface BuildProblem {
   sectionId: string;
-  message: string;
+  message: Phrase;
   /** Left out where the section's shape is at fault. */
   cause?: 'speed' | 'pin';
   /** A track past the limit of length is not ridden at all. It still opens in the app, so that it can be shortened. */
@@ -109,8 +110,8 @@ export class TrackBuilder {
       return cutShort ? this.problemWith(section, cutShort, 'speed') : null;
     } catch (error) {
       if (!(error instanceof ShapeError)) throw error;
-      if (error.message === PAST_LENGTH_LIMIT) return { ...this.problemWith(section, error.message), isTooLong: true };
-      return this.problemWith(section, error.message, error instanceof OutOfSpeed ? 'speed' : undefined);
+      if (error instanceof TooLong) return { ...this.problemWith(section, error.phrase), isTooLong: true };
+      return this.problemWith(section, error.phrase, error instanceof OutOfSpeed ? 'speed' : undefined);
     }
   }
 
@@ -118,8 +119,8 @@ export class TrackBuilder {
     return quoted(labelOf(this.design.sections, section));
   }
 
-  private problemWith(section: Section, fault: string, cause?: BuildProblem['cause']): BuildProblem {
-    return { sectionId: section.id, message: `${this.nameOf(section)} ${fault}`, ...(cause && { cause }) };
+  private problemWith(section: Section, fault: Phrase, cause?: BuildProblem['cause']): BuildProblem {
+    return { sectionId: section.id, message: phrase`${this.nameOf(section)} ${fault}`, ...(cause && { cause }) };
   }
 
   private footingBefore(next?: Section): Footing {
@@ -183,7 +184,7 @@ export class TrackBuilder {
     const slack = isWhole ? slackened(run, target, this.spacingM) : null;
     if (!slack) {
       const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
-      const fault = `ends ${gapM.toFixed(1)} m from ${targetName}. That is more than it can bend to make up.`;
+      const fault = phrase`ends ${metres(gapM, 1)} from ${targetName}. That is more than it can bend to make up.`;
       problems.push(this.problemWith(last.section, fault, 'pin'));
     }
     const joined = slack ?? bridged(run, target, this.footingBefore());

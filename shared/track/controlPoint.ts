@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { DataField } from '../design/fields';
 import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../limits';
 import { roundTo } from '../math/scalar';
+import { kilometres, phrase } from '../phrase';
 import { type BankedPoint, type BankedSpline, fitBankedSpline } from './bankedSpline';
 import { ShapeError } from './shape';
 
@@ -52,7 +53,7 @@ export function bankedPointsOf(controlPoints: readonly ControlPoint[]): BankedPo
     if (spacingM < MIN_POINT_SPACING_M) throw new ShapeError('has two points in the same place. Move or delete one.');
     lengthM += spacingM;
   }
-  if (lengthM > MAX_TRACK_LENGTH_M) throw new ShapeError(`is longer than ${MAX_TRACK_LENGTH_M / 1000} km.`);
+  if (lengthM > MAX_TRACK_LENGTH_M) throw new ShapeError(phrase`is longer than ${kilometres(MAX_TRACK_LENGTH_M)}.`);
   return points;
 }
 

@@ -1,4 +1,5 @@
 // One section, from the joint before it to frames on the rails.
+
 import type { Section, TrackDesign } from '../design/design';
 import { type Attitude, attitudeOf } from './attitude';
 import { autoBanked } from './autoBank';
@@ -6,7 +7,7 @@ import { frameOnLine, type Joint } from './joint';
 import type { Pace } from './paced/pace';
 import { jointOfPin } from './pins/pin';
 import { SECTION_KINDS } from './sections';
-import { PAST_LENGTH_LIMIT, type SectionKind, type Shape, ShapeError } from './shape';
+import { type SectionKind, type Shape, TooLong } from './shape';
 import { blendedFrom, type Trace, traceKnots, traceShape } from './traceShape';
 
 /** A stretch of rails, with the shape that it was traced from. */
@@ -83,7 +84,7 @@ export function laySection(section: Section, footing: Footing): Laid {
     startForces: home || section.pin ? undefined : design.start.forces,
     wantedM,
   });
-  if (drawn.lengthM > roomM) throw new ShapeError(PAST_LENGTH_LIMIT);
+  if (drawn.lengthM > roomM) throw new TooLong();
   if (drawn.lengthM === 0) return { ...leftOut(section, entry), entryAttitude: attitude };
 
   const joined = home || section.pin ? blendedFrom(frame, drawn) : drawn;

@@ -1,7 +1,9 @@
 import type { Fields, ValuesOf } from '../design/fields';
 import type { StartForces } from '../design/settings';
+import { UNITS } from '../formats/shownUnits';
 import { MAX_TRACK_LENGTH_M } from '../limits';
 import { easedRateChange, linear, type Profile, sum } from '../math/easing';
+import { kilometres, type Phrase, phrase } from '../phrase';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from './attitude';
 import type { BuiltCurves } from './curves/curveSection';
 import type { Frame } from './frame';
@@ -28,9 +30,9 @@ export interface Shape {
   /** For a shape that depends on speed: the speed that it took for each of `curves.places`. */
   speedsMps?: number[];
   /** Why it is shorter than it was meant to be, worded as a `ShapeError` is. */
-  cutShort?: string;
+  cutShort?: Phrase;
   /** What else is not as it was meant to be, though the track can go on. */
-  caveat?: string;
+  caveat?: Phrase;
   /** The roll that was added to end level. */
   levelling?: Levelling;
 }
@@ -71,9 +73,17 @@ export const defineSection = <Declared extends Fields>(kind: SectionKind<Declare
 /** A section that cannot be built. The message completes a sentence that begins with the section's name. */
 export class ShapeError extends Error {
   override name = 'ShapeError';
+
+  constructor(readonly phrase: Phrase) {
+    super(UNITS.metric.word(phrase));
+  }
 }
 
-export const PAST_LENGTH_LIMIT = `takes the track past the limit of ${MAX_TRACK_LENGTH_M / 1000} km.`;
+export class TooLong extends ShapeError {
+  constructor() {
+    super(phrase`takes the track past the limit of ${kilometres(MAX_TRACK_LENGTH_M)}.`);
+  }
+}
 
 /** Null in place of a `ShapeError`. */
 export function unlessUnbuildable<Built>(build: () => Built): Built | null {

@@ -1,10 +1,12 @@
 // Measures one workload, named by its argument, and prints the result as JSON. It runs bundled and in a process of its
 // own, as the engine does in the app's worker.
+
 import { readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
 import { readDesign } from '../../shared/formats/coasterFile';
 import { runJob } from '../../shared/jobs';
 import { buildTrack } from '../../shared/track/buildTrack';
+import { words } from '../support/words';
 import { buildRideAndJudge, forceCourse, repeatedCourse } from '../support/workloads';
 import { medianOf } from './percentiles';
 
@@ -12,7 +14,7 @@ const example = (stem) => readDesign(readFileSync(`assets/coasters/${stem}.coast
 
 function job(name, input) {
   const result = runJob({ name, input: structuredClone(input) });
-  if (!result.ok) throw new Error(result.message);
+  if (!result.ok) throw new Error(words(result.message));
   return result.value;
 }
 

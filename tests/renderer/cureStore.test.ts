@@ -30,7 +30,7 @@ test('an edit stops the search, and nothing is offered', async () => {
   const searching = offerCure(finding);
   edit('Rename', (named) => renameDesign(named, 'Edited'));
   await searching;
-  expect(replies).toEqual([{ ok: false, message: 'cancelled' }]);
+  expect(replies).toEqual([{ ok: false, message: 'cancelled', isCancelled: true }]);
   expect(useCure.getState().offer).toBeNull();
   expect(currentDesign().tracks).toBe(design.tracks);
 });

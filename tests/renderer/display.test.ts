@@ -6,6 +6,8 @@ import { Units } from '../../renderer/display/units';
 import { FIELD_OF_VIEW_DEG, poseToFit, withRoomAbove } from '../../renderer/viewport/framing';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
 import { START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
+import { metres, phrase, speed } from '../../shared/phrase';
+import { words } from '../support/words';
 
 const METRIC = new Units('metric');
 const IMPERIAL = new Units('imperial');
@@ -40,10 +42,10 @@ describe('number fields', () => {
   });
 });
 
-test('messages are restated in imperial units, apart from names', () => {
-  expect(IMPERIAL.restate('Stalls at 100 m in “10 m hill”, 3.0 m or 100 km/h short')).toBe(
-    'Stalls at 328 ft in “10 m hill”, 9.8 ft or 62 mph short',
-  );
+test('a phrase is worded in the chosen units, with as many decimals as a limit needs', () => {
+  const text = phrase`At ${metres(100, 0)} in “10 m hill”, ${metres(3, 1)} or ${speed(100 / 3.6)} short of ${metres(0.25)}`;
+  expect(IMPERIAL.word(text)).toBe('At 328 ft in “10 m hill”, 9.8 ft or 62 mph short of 0.82 ft');
+  expect(words(text)).toBe('At 100 m in “10 m hill”, 3.0 m or 100 km/h short of 0.25 m');
 });
 
 test('downsampling keeps both extremes, in time order, within its budget', () => {

@@ -6,6 +6,7 @@ import { Chance } from '../support/chance';
 import { inProcessHost } from '../support/inProcessHost';
 import { pathToNaN } from '../support/numbersIn';
 import { bundledText } from '../support/park';
+import { words } from '../support/words';
 
 const COMMAND_COUNT = 2000;
 /** A user may be refused much, but a design that the app itself made must always ride, save and open. */
@@ -22,8 +23,8 @@ expect.addEqualityTesters([(a, b) => (a === 0 && b === 0) || undefined]);
 
 const faults = [];
 const host = inProcessHost((name, result) => {
-  const isFault = !result.ok && (NEVER_REFUSED.includes(name) || OUR_FAULT.test(result.message));
-  if (isFault) faults.push(`${name}: ${result.message}`);
+  const isFault = !result.ok && (NEVER_REFUSED.includes(name) || OUR_FAULT.test(words(result.message)));
+  if (isFault) faults.push(`${name}: ${words(result.message)}`);
   if (result.ok && pathToNaN(result.value) !== null) faults.push(`${name}${pathToNaN(result.value)} is NaN`);
 });
 stubBareWindow(host);

@@ -1,10 +1,12 @@
 // Short ways to write down designs, and to ride them.
+
 import { analyse } from '../../shared/analysis/report';
 import { createDesign, createDevice, createSection } from '../../shared/design/design';
 import { changeSettings, insertSections } from '../../shared/design/edits';
 import { frameAt } from '../../shared/track/bones';
 import { buildTrack } from '../../shared/track/buildTrack';
 import { Frame } from '../../shared/track/frame';
+import { words } from './words';
 
 /** Stated here, so that a wrong constant in the engine cannot cancel out. */
 export const G = 9.80665;
@@ -26,7 +28,7 @@ export function designOf(sections, { train = {}, start = {}, designedFor = {} } 
 
 export function trackOf(design) {
   const { track, problem } = buildTrack(design.tracks[0]);
-  if (problem) throw new Error(problem.message);
+  if (problem) throw new Error(words(problem.message));
   return track;
 }
 

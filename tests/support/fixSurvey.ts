@@ -1,13 +1,13 @@
 // Seeded faults in the bundled coasters, and what the full review says once Fix it has had its turn.
 import { isError } from '../../shared/analysis/finding';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
-import { faultOf, review } from '../../shared/analysis/review/review';
+import { faultKeyOf, review } from '../../shared/analysis/review/review';
 import { speedFollowerOf } from '../../shared/assist/followSpeed';
 import { sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
 import { InputError, unlessRefused } from '../../shared/errors';
 import { hashOf } from '../../shared/math/random';
-import { isCurable } from '../../shared/solve/curable';
+import { isFixable } from '../../shared/solve/curable';
 import { findCure } from '../../shared/solve/cure';
 import { parametersOf, withValues } from '../../shared/solve/parameters';
 
@@ -37,7 +37,7 @@ export function seededFault(design, seed) {
   }
 }
 
-const faultsIn = (findings) => [...new Set(findings.map(faultOf))].sort();
+const faultsIn = (findings) => [...new Set(findings.map(faultKeyOf))].sort();
 
 function timed(work) {
   const start = process.cpuUsage();
@@ -53,8 +53,8 @@ function timed(work) {
 /** Presses the first Fix it in the list, for as long as there is one and it finds a fix. Each is reviewed afresh. */
 export function pressFixIt({ design, findings }) {
   const presses = [];
-  while (presses.length < MAX_PRESSES && findings.some(isCurable)) {
-    const { cure, refusal, cpuS } = timed(() => findCure(design, findings.find(isCurable)));
+  while (presses.length < MAX_PRESSES && findings.some(isFixable)) {
+    const { cure, refusal, cpuS } = timed(() => findCure(design, findings.find(isFixable)));
     if (!cure) return { findings, presses: [...presses, { cpuS }], refusal };
     const before = faultsIn(findings);
     design = validateDesign(cure.design);

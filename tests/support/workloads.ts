@@ -6,6 +6,7 @@ import { limitFindingsOf } from '../../shared/analysis/seats';
 import { buildTrack } from '../../shared/track/buildTrack';
 import { designOf, device, POINT_MASS, section, station, straight } from './designs';
 import { force, keys } from './forceSections';
+import { words } from './words';
 
 const EIGHT_CARS = { cars: 8, rowsPerCar: 1, seatsPerRow: 2 };
 
@@ -56,7 +57,7 @@ export function repeatedCourse(times) {
 export function buildRideAndJudge(design) {
   const [trackDesign] = design.tracks;
   const { track, problem } = buildTrack(trackDesign);
-  if (problem) throw new Error(problem.message);
+  if (problem) throw new Error(words(problem.message));
   const report = rideTrack(trackDesign, track, null, { operation: { trains: 1 } });
   if (report.run.outcome !== 'completed') throw new Error(`The ride ${report.run.outcome}`);
   return { report, findings: limitFindingsOf(report), ratings: ratingsOf(report.rated) };

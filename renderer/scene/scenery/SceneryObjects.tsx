@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Matrix4, Vector3 } from 'three';
 import type { SceneryModel } from '../../../shared/design/scenery';
-import { messageOf } from '../../../shared/errors';
+import { phraseOf } from '../../../shared/errors';
 import type { PlacedObject } from '../../../shared/park/placedScenery';
 import { notify } from '../../shell/notices';
 import type { DrawnModel } from './DrawnModel';
@@ -22,7 +22,7 @@ function useDrawnModel(glb: string | null): DrawnModel | null {
       await model.dress(() => invalidate());
     };
     load().catch((error) =>
-      notify({ tone: 'warning', title: 'Some scenery cannot be drawn in full', lines: [messageOf(error)] }),
+      notify({ tone: 'warning', title: 'Some scenery cannot be drawn in full', lines: [phraseOf(error)] }),
     );
     return () => {
       isWanted = false;

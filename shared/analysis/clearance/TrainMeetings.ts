@@ -1,4 +1,5 @@
 // The riders' envelope against that of another train, or of the far end of their own, as the trains really pass.
+
 import { type Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { OBB } from 'three/addons/math/OBB.js';
 import { PointGrid } from '../../math/pointGrid';
@@ -7,8 +8,8 @@ import { envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
 import { noseM, tailM, trainLengthM } from '../../ride/train';
 import { apartM, frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
-import { error, type Finding, nameAt, placeOnRide } from '../finding';
-import { deepestOfEach, describeDepth, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
+import { type Finding, sectionNameAt } from '../finding';
+import { clashFinding, deepestOfEach, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 
 const SLICE_M = 1;
 const DEPTH_TOLERANCE_M = 0.02;
@@ -92,15 +93,10 @@ export class TrainMeetings {
         }),
       ),
     );
-    return deepestOfEach(meetings).map(({ distanceM, otherM, depthM, isOwnTrain }) => ({
-      ...error('clearance'),
-      message: `Riders in ${nameAt(ride, distanceM)} can reach ${describeDepth(depthM)} into the envelope of ${isOwnTrain ? 'their own train' : 'another train'} in ${nameAt(ride, otherM)}.`,
-      value: depthM,
-      limit: 0,
-      unit: 'm',
-      hint: `Move the two stretches apart, or ${isOwnTrain ? 'shorten the train' : 'run fewer trains'}.`,
-      ...placeOnRide(ride, distanceM),
-    }));
+    return deepestOfEach(meetings).map((meeting) => {
+      const kind = meeting.isOwnTrain ? 'ownTrain' : 'otherTrain';
+      return clashFinding(ride, meeting, { kind, name: sectionNameAt(ride.track, meeting.otherM) });
+    });
   }
 
   private distanceOfM(index: number): number {

@@ -1,11 +1,13 @@
 // The rails, the spine and the riders' envelope against the ground.
+
 import { Vector3 } from 'three';
 import { cornersOf, envelopeBoxes } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
-import { offsetFromMiddleM } from '../../track/bones';
-import { error, type Finding, nameAt, placeOnRide, warning } from '../finding';
+import { isOnSpan } from '../../track/bones';
+import { createFault } from '../fault';
+import { type Finding, findingAt, sectionNameAt } from '../finding';
 import { isTestPiece } from '../unjudged';
-import { deepestOfEach, describeDepth, excursions, type Intrusion, type SitedRide } from './intrusions';
+import { deepestOfEach, excursions, type Intrusion, type SitedRide } from './intrusions';
 
 /** Track that is no deeper than this lies on the ground. */
 const TOUCHING_M = 0.05;
@@ -19,39 +21,25 @@ export function groundFindings(ride: SitedRide): Finding[] {
   const buriedM = new Set(rails.map(({ distanceM }) => distanceM));
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
   const isOnRails = ({ distanceM }: Intrusion): boolean =>
-    !zones.some(
-      (zone) =>
-        zone.device.kind === 'channel' &&
-        Math.abs(offsetFromMiddleM(track.bones, zone, distanceM)) <= (zone.endM - zone.startM) / 2,
-    );
+    !zones.some((zone) => zone.device.kind === 'channel' && isOnSpan(track.bones, zone, distanceM));
   const spine = below(cornersOf([trackBox(trackStyle, train.heartlineM)]), TOUCHING_M).filter(isOnRails);
   const riders = below(cornersOf(envelopeBoxes(train)), 0);
 
   // A test piece stands on no site, so its heights are only a convention.
-  const crash = isTestPiece(track, zones) ? warning : error;
-  const underground = ({ distanceM, depthM }: Intrusion, part: string): Finding => ({
-    ...crash('underground'),
-    message: `${part}${nameAt(ride, distanceM)} runs ${describeDepth(depthM)} below the ground.`,
-    value: -depthM,
-    limit: 0,
-    unit: 'm',
-    hint: 'Raise the track, or dig it out in the Site tab.',
-    ...placeOnRide(ride, distanceM),
-  });
-  const inEnvelope = ({ distanceM, depthM }: Intrusion): Finding => ({
-    ...crash('ground-clearance'),
-    message: `The ground reaches ${describeDepth(depthM)} into the riders’ envelope in ${nameAt(ride, distanceM)}.`,
-    value: depthM,
-    limit: 0,
-    unit: 'm',
-    hint: 'Raise the track, bank it less, or lower the ground.',
-    ...placeOnRide(ride, distanceM),
-  });
+  const severity = isTestPiece(track, zones) ? 'warning' : 'error';
+  const underground = ({ distanceM, depthM }: Intrusion, part: 'rails' | 'spine'): Finding => {
+    const found = { value: -depthM, limit: 0, section: sectionNameAt(track, distanceM), part };
+    return findingAt(ride, distanceM, createFault('underground', { ...found, unit: 'm' }, severity));
+  };
+  const inEnvelope = ({ distanceM, depthM }: Intrusion): Finding => {
+    const found = { value: depthM, limit: 0, section: sectionNameAt(track, distanceM) };
+    return findingAt(ride, distanceM, createFault('ground-clearance', { ...found, unit: 'm' }, severity));
+  };
   return [
-    ...deepestOfEach(rails).map((place) => underground(place, '')),
+    ...deepestOfEach(rails).map((place) => underground(place, 'rails')),
     ...deepestOfEach(spine)
       .filter(isApart)
-      .map((place) => underground(place, 'The spine of ')),
+      .map((place) => underground(place, 'spine')),
     ...deepestOfEach(riders).filter(isApart).map(inEnvelope),
   ];
 }

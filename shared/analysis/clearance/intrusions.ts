@@ -1,4 +1,5 @@
 // What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
+
 import { type Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design/look';
 import type { Plot } from '../../design/plot';
@@ -9,7 +10,10 @@ import type { Ground } from '../../park/ground';
 import type { Zone } from '../../ride/zones';
 import { type Bones, frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
+import { createFault } from '../fault';
 import type { Ridden } from '../finding';
+import { type Finding, findingAt, sectionNameAt } from '../finding';
+import type { Obstacle } from '../rules/clearanceRules';
 
 /** Intrusions with less clear track than this between them are one. */
 const ONE_PLACE_M = 8;
@@ -74,7 +78,13 @@ export function deepestOfEach<Item extends Intrusion>(intrusions: readonly Item[
   return deepest;
 }
 
-/** A depth is never shown as 0.0 m. */
-export const LEAST_DEPTH_M = 0.1;
-
-export const describeDepth = (depthM: number): string => `${Math.max(LEAST_DEPTH_M, depthM).toFixed(1)} m`;
+export function clashFinding(
+  ride: SitedRide,
+  { distanceM, depthM }: Intrusion,
+  obstacle: Obstacle,
+  into: 'riders' | 'track' = 'riders',
+): Finding {
+  const section = sectionNameAt(ride.track, distanceM);
+  const fault = createFault('clearance', { value: depthM, limit: 0, unit: 'm', section, obstacle, into });
+  return findingAt(ride, distanceM, fault);
+}

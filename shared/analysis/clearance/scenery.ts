@@ -2,7 +2,6 @@
 import { BufferAttribute, BufferGeometry, Matrix4 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { NO_SCENERY, type SceneryModel } from '../../design/scenery';
-import { quoted } from '../../errors';
 import { trianglesOf } from '../../park/outline';
 import { placedScenery } from '../../park/placedScenery';
 import type { Finding } from '../finding';
@@ -36,7 +35,6 @@ export function sceneryFindings(ride: SitedRide): Finding[] {
       toModel: new Matrix4().makeScale(1 / scale, 1 / scale, 1 / scale).multiply(matrix.clone().invert()),
       triangles: () => treeOf(model),
     };
-    const words = { what: `The scenery ${quoted(object.name)}`, hint: 'Move, turn or scale it in the Site tab.' };
-    return solidFindings(ride, solid, words);
+    return solidFindings(ride, solid, { kind: 'scenery', name: object.name });
   });
 }

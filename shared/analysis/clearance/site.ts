@@ -1,10 +1,12 @@
 // The ride against its plot: the boundary and the height cap.
+
 import type { Vector3 } from 'three';
 import { distanceOutside } from '../../math/polygon';
 import { cornersOf, envelopeBoxes } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
-import { error, type Finding, nameAt, placeOnRide } from '../finding';
-import { deepestOfEach, describeDepth, excursions, type SitedRide } from './intrusions';
+import { createFault } from '../fault';
+import { type Finding, placeOnRide, sectionNameAt } from '../finding';
+import { deepestOfEach, excursions, type SitedRide } from './intrusions';
 
 const ridersAndTrack = ({ train, trackStyle }: SitedRide): Vector3[] =>
   cornersOf([...envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)]);
@@ -14,12 +16,7 @@ export function boundaryFindings(ride: SitedRide): Finding[] {
   if (!boundaryM) return [];
   const outside = excursions(ride, ridersAndTrack(ride), ({ x, z }) => distanceOutside(boundaryM, x, z));
   return deepestOfEach(outside).map(({ distanceM, depthM }) => ({
-    ...error('boundary'),
-    message: `${nameAt(ride, distanceM)} reaches ${describeDepth(depthM)} past the boundary of the plot.`,
-    value: depthM,
-    limit: 0,
-    unit: 'm',
-    hint: 'Turn sooner or more tightly, or move the start.',
+    ...createFault('boundary', { value: depthM, limit: 0, unit: 'm', section: sectionNameAt(ride.track, distanceM) }),
     ...placeOnRide(ride, distanceM),
   }));
 }
@@ -29,12 +26,12 @@ export function heightCapFindings(ride: SitedRide): Finding[] {
   if (heightCapM === null) return [];
   const above = excursions(ride, ridersAndTrack(ride), (point) => ride.ground.clearanceOf(point) - heightCapM);
   return deepestOfEach(above).map(({ distanceM, depthM }) => ({
-    ...error('height-cap'),
-    message: `${nameAt(ride, distanceM)} rises ${describeDepth(depthM)} above the height cap of ${heightCapM} m, with its riders.`,
-    value: heightCapM + depthM,
-    limit: heightCapM,
-    unit: 'm',
-    hint: 'Lower it. A drop can still be as long if it ends in a dip in the ground.',
+    ...createFault('height-cap', {
+      value: heightCapM + depthM,
+      limit: heightCapM,
+      unit: 'm',
+      section: sectionNameAt(ride.track, distanceM),
+    }),
     ...placeOnRide(ride, distanceM),
   }));
 }

@@ -1,4 +1,5 @@
 // Boxes swept along the track, against a solid that is given as triangles.
+
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect } from '../../math/scalar';
@@ -6,8 +7,9 @@ import { envelopeBoxes, reachOf } from '../../park/envelope';
 import { trackBox } from '../../park/trackSection';
 import { type Bones, frameAt } from '../../track/bones';
 import { Frame } from '../../track/frame';
-import { error, type Finding, nameAt, placeOnRide } from '../finding';
-import { deepestOfEach, describeDepth, type Intrusion, type SitedRide } from './intrusions';
+import type { Finding } from '../finding';
+import type { Obstacle } from '../rules/clearanceRules';
+import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './intrusions';
 
 const SLICE_M = 0.5;
 const DEPTH_TOLERANCE_M = 0.02;
@@ -86,25 +88,17 @@ function intrusionsOf(
   });
 }
 
-/** Where the solid is in the riders' envelope or, failing that, in the track itself. `what` starts the sentence. */
+/** Where the solid is in the riders' envelope or, failing that, in the track itself. */
 export function solidFindings(
   ride: SitedRide,
   solid: Solid,
-  { what, hint }: { what: string; hint: string },
+  obstacle: Obstacle,
   counts?: (distanceM: number) => boolean,
 ): Finding[] {
   const { track, train, trackStyle } = ride;
   const inRiders = intrusionsOf(solid, track.bones, envelopeBoxes(train), counts);
   const intrusions =
     inRiders.length > 0 ? inRiders : intrusionsOf(solid, track.bones, [trackBox(trackStyle, train.heartlineM)], counts);
-  const into = inRiders.length > 0 ? 'the riders’ envelope' : 'the track';
-  return deepestOfEach(intrusions).map(({ distanceM, depthM }) => ({
-    ...error('clearance'),
-    message: `${what} reaches ${describeDepth(depthM)} into ${into} in ${nameAt(ride, distanceM)}.`,
-    value: depthM,
-    limit: 0,
-    unit: 'm',
-    hint,
-    ...placeOnRide(ride, distanceM),
-  }));
+  const into = inRiders.length > 0 ? 'riders' : 'track';
+  return deepestOfEach(intrusions).map((intrusion) => clashFinding(ride, intrusion, obstacle, into));
 }

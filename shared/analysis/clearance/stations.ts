@@ -1,12 +1,15 @@
 // The riders' envelope, and the track itself, against the station buildings that they do not belong in.
+
 import { Box3, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { evenSteps } from '../../math/scalar';
 import { stationOutline } from '../../park/stationSection';
-import { frameAt, offsetFromMiddleM, type Span } from '../../track/bones';
+import { frameAt, isOnSpan, type Span } from '../../track/bones';
 import { Frame } from '../../track/frame';
-import { type Finding, nameAt } from '../finding';
+import type { Finding } from '../finding';
 import { restingOn } from '../guesses';
+import type { Obstacle } from '../rules/clearanceRules';
+import { zoneName } from '../zoneName';
 import { inWorld, type SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';
 
@@ -40,14 +43,9 @@ function buildingOf({ track, train }: SitedRide, { startM, endM }: Span): Solid 
 export function stationFindings(ride: SitedRide): Finding[] {
   const stations = ride.zones.filter(({ device }) => device.kind === 'station');
   return stations.flatMap((station) => {
-    const { startM, endM } = station;
-    const isOtherTrack = (distanceM: number): boolean =>
-      Math.abs(offsetFromMiddleM(ride.track.bones, station, distanceM)) > (endM - startM) / 2 + DOORWAY_M;
-    const words = {
-      what: `The station building in ${nameAt(ride, (startM + endM) / 2)}`,
-      hint: 'Take this track over the roof, under the platforms, or round them.',
-    };
-    const findings = solidFindings(ride, buildingOf(ride, station), words, isOtherTrack);
+    const isOtherTrack = (distanceM: number): boolean => !isOnSpan(ride.track.bones, station, distanceM, DOORWAY_M);
+    const building: Obstacle = { kind: 'station', name: zoneName(ride.track, station) };
+    const findings = solidFindings(ride, buildingOf(ride, station), building, isOtherTrack);
     return findings.map((finding) => restingOn(station, ride.track.bones, finding));
   });
 }

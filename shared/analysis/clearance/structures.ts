@@ -1,6 +1,6 @@
 // The riders' envelope against other track and against supports, and track against track.
+
 import { type Box3, Line3, Vector3 } from 'three';
-import { quoted } from '../../errors';
 import { PointGrid } from '../../math/pointGrid';
 import { evenSteps } from '../../math/scalar';
 import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
@@ -9,11 +9,11 @@ import { SweptEnvelope } from '../../park/sweptEnvelope';
 import { trackBox } from '../../park/trackSection';
 import { apartM, type Bones, frameAt, type Span } from '../../track/bones';
 import { Frame } from '../../track/frame';
-import { error, type Finding, placeOnRide, sectionNameAt } from '../finding';
+import { type Finding, sectionNameAt } from '../finding';
 import {
+  clashFinding,
   deepestOfEach,
   depthInside,
-  describeDepth,
   type Intrusion,
   inWorld,
   OWN_TRACK_M,
@@ -109,25 +109,6 @@ function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide): Record
   };
 }
 
-function cutFinding(
-  ride: SitedRide,
-  { distanceM, otherM, depthM }: Cut,
-  what: string,
-  hint: string,
-  into = 'the riders’ envelope',
-): Finding {
-  const [own, other] = [distanceM, otherM].map((atM) => quoted(sectionNameAt(ride.track, atM)));
-  return {
-    ...error('clearance'),
-    message: `${what} ${other} reaches ${describeDepth(depthM)} into ${into} in ${own}.`,
-    value: depthM,
-    limit: 0,
-    unit: 'm',
-    hint,
-    ...placeOnRide(ride, distanceM),
-  };
-}
-
 export function otherTrackFindings(ride: SitedRide): Finding[] {
   const { bones } = ride.track;
   const { inRiders, inRails: meetings } = cutsByTrack(ride);
@@ -139,10 +120,10 @@ export function otherTrackFindings(ride: SitedRide): Finding[] {
   const areOne = (one: Cut, other: Cut): boolean =>
     (areNear(one.distanceM, other.otherM) && areNear(one.otherM, other.distanceM)) ||
     (areNear(one.distanceM, other.distanceM) && areNear(one.otherM, other.otherM));
-  const hint = 'Raise, lower or move one of the two.';
   return [...inRiders, ...inRails].flatMap((cut, index, cuts) => {
     if (cuts.slice(0, index).some((earlier) => areOne(earlier, cut))) return [];
-    return cutFinding(ride, cut, 'The track of', hint, index < inRiders.length ? undefined : 'the track');
+    const name = sectionNameAt(ride.track, cut.otherM);
+    return clashFinding(ride, cut, { kind: 'track', name }, index < inRiders.length ? 'riders' : 'track');
   });
 }
 
@@ -165,6 +146,7 @@ export function supportFindings(ride: SitedRide, supports: readonly Support[] = 
       return { distanceM, otherM, depthM: Math.max(0, beam.radiusM + depthInside(bones, boxes, distanceM, nearest)) };
     }),
   );
-  const hint = 'Move the two stretches apart, so that the support has room.';
-  return deepestOfEach(cuts).map((cut) => cutFinding(ride, cut, 'A support of', hint));
+  return deepestOfEach(cuts).map((cut) =>
+    clashFinding(ride, cut, { kind: 'support', name: sectionNameAt(ride.track, cut.otherM) }),
+  );
 }

@@ -1,10 +1,6 @@
 import type { Axis } from '../../ride/seatForces';
 
-const LIMIT_RULES = ['duration', 'combined', 'reversal', 'after-airtime', 'onset', 'impact', 'long-exposure'] as const;
-
-export type LimitRule = (typeof LIMIT_RULES)[number];
-
-export const isLimitRule = (rule: string): rule is LimitRule => LIMIT_RULES.some((limitRule) => limitRule === rule);
+export type LimitRule = 'duration' | 'combined' | 'reversal' | 'after-airtime' | 'onset' | 'impact' | 'long-exposure';
 
 /** One event that passes a limit. Times are those of the filtered forces, which lag the ride. */
 export interface Breach {

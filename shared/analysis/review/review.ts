@@ -1,7 +1,10 @@
 // A design against every way in which it may have to run.
+
+import { type Phrase, phrase } from '../../phrase';
 import type { Outcome } from '../../ride/simulate';
 import type { Capacity } from '../capacity';
-import { type Finding, isError } from '../finding';
+import { isError } from '../fault';
+import type { Finding } from '../finding';
 import type { BrakePass, CrestPass } from '../margins';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
 import { type CaseResult, runReviewCase } from './runCase';
@@ -21,7 +24,7 @@ export interface Review {
   /** Those of the design as it stands, and the worst instance of each fault that only other cases show. */
   findings: InCase<Finding>[];
   /** The reasons of the first case that has any, since the others mostly repeat them. */
-  unjudged: string[];
+  unjudged: Phrase[];
   /** Each crest with its slowest train, and each brake with its fastest. */
   crests: InCase<CrestPass>[];
   brakes: InCase<BrakePass>[];
@@ -43,14 +46,14 @@ function worstOfEach<Item>(items: Item[], keyOf: (item: Item) => unknown, scoreO
 }
 
 /** Findings that share this are one fault, seen in different cases or after different edits. */
-export const faultOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
+export const faultKeyOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
 
-const gradedFaultOf = (finding: Finding): string => `${finding.severity} ${faultOf(finding)}`;
+const gradedKeyOf = (finding: Finding): string => `${finding.severity} ${faultKeyOf(finding)}`;
 
 /** The findings that tell of a fault which is not known yet. A known warning never hides an error. */
 export function beyond<Item extends Finding>(known: readonly Finding[], findings: readonly Item[]): Item[] {
-  const faults = new Set(known.map(gradedFaultOf));
-  return findings.filter((finding) => !faults.has(gradedFaultOf(finding)));
+  const faults = new Set(known.map(gradedKeyOf));
+  return findings.filter((finding) => !faults.has(gradedKeyOf(finding)));
 }
 
 function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
@@ -58,13 +61,13 @@ function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
     labelled(results, ({ reviewCase, findings }) => ((reviewCase.kind === 'design') === isDesign ? findings : []));
   const asDesigned = findingsOf(true);
   const others = beyond(asDesigned, findingsOf(false));
-  return [...asDesigned, ...worstOfEach(others, gradedFaultOf, ({ value, limit }) => Math.abs(value - limit))];
+  return [...asDesigned, ...worstOfEach(others, gradedKeyOf, ({ value, limit }) => Math.abs(value - limit))];
 }
 
-function unjudgedIn(results: readonly CaseResult[]): string[] {
+function unjudgedIn(results: readonly CaseResult[]): Phrase[] {
   const first = results.find(({ unjudged }) => unjudged.length > 0);
   const prefix = first?.reviewCase.kind === 'design' ? '' : `${first?.reviewCase.label}: `;
-  return first?.unjudged.map((reason) => prefix + reason) ?? [];
+  return first?.unjudged.map((reason) => phrase`${prefix}${reason}`) ?? [];
 }
 
 /** Gathers the results of any of the cases, so that a review can be shown while it is still running. */

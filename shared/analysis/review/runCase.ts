@@ -1,5 +1,7 @@
 // Rides one case of a review.
+
 import type { TrackDesign } from '../../design/design';
+import type { Phrase } from '../../phrase';
 import { homeOf, markBefore } from '../../ride/home';
 import { type Outcome, simulate } from '../../ride/simulate';
 import { withoutSpin } from '../../ride/train';
@@ -15,7 +17,7 @@ export interface CaseResult {
   outcome: Outcome;
   /** Their times are those of the case's own run. */
   findings: Finding[];
-  unjudged: string[];
+  unjudged: Phrase[];
   crests: CrestPass[];
   brakes: BrakePass[];
   /** Only for the ride as designed. */
@@ -50,7 +52,7 @@ function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: numbe
 }
 
 export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): CaseResult {
-  const resultOf = (ride: Ride, findings: Finding[], unjudged: string[] = []): CaseResult => ({
+  const resultOf = (ride: Ride, findings: Finding[], unjudged: Phrase[] = []): CaseResult => ({
     reviewCase,
     outcome: ride.run.outcome,
     findings,

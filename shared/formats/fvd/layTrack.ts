@@ -1,7 +1,9 @@
 // Rides an FVD++ track from its parameters, and keeps the heartline that this lays.
+
 import { Matrix4, type Vector3 } from 'three';
 import { counted, InputError, quoted } from '../../errors';
 import { MAX_FVD_RIDE_S, MAX_TRACK_LENGTH_M } from '../../limits';
+import { kilometres, metres, type Phrase, phrase } from '../../phrase';
 import { type OnProgress, UNWATCHED } from '../../progress';
 import type { BankedPoint, BankedSpline } from '../../track/bankedSpline';
 import { toRadians } from '../../units';
@@ -47,7 +49,7 @@ export interface LaidTrack {
   points: LaidPoint[];
   sections: LaidSection[];
   /** Where the track is not, or may not be, as FVD++ has it. */
-  omissions: string[];
+  omissions: Phrase[];
 }
 
 class TrackLayer {
@@ -65,7 +67,7 @@ class TrackLayer {
   }
 
   /** Returns what went wrong, if the track cannot go on. */
-  add(section: FvdSection): string | null {
+  add(section: FvdSection): Phrase | null {
     const { rider, laid } = this;
     const steps = this.stepsOf(section);
     const first = laid.points.length - 1;
@@ -76,7 +78,7 @@ class TrackLayer {
     else if (this.sincePointM >= POINT_SPACING_M / 2) this.addPoint();
     else if (laid.points.length > first + 1) this.moveLastPoint();
     laid.sections.push({ section, first, last: laid.points.length - 1, workJ: { ...rider.workJ } });
-    return fault && `${fault} ${Math.round(rider.railsM - startM)} m into ${quoted(section.name)}`;
+    return fault && phrase`${fault} ${metres(rider.railsM - startM, 0)} into ${quoted(section.name)}`;
   }
 
   smoothRoll(): void {
@@ -147,13 +149,13 @@ class TrackLayer {
       .multiply(new Matrix4().makeTranslation(rider.position.clone().negate()));
     const gapM = from.distanceTo(rider.position);
     if (gapM > DETACHED_M)
-      laid.omissions.push(`${quoted(name)} is moved ${gapM.toFixed(1)} m, to join the track before it.`);
+      laid.omissions.push(phrase`${quoted(name)} is moved ${metres(gapM, 1)}, to join the track before it.`);
   }
 
   private noteNode(): void {
     const { rider, history } = this;
     if (rider.railsM > MAX_TRACK_LENGTH_M) {
-      throw new InputError(`the track passes the limit of ${MAX_TRACK_LENGTH_M / 1000} km`);
+      throw new InputError(phrase`the track passes the limit of ${kilometres(MAX_TRACK_LENGTH_M)}`);
     }
     if (history.bankDeg.length * FVD_STEP_S > MAX_FVD_RIDE_S) {
       throw new InputError(`the ride lasts longer than the limit of ${MAX_FVD_RIDE_S / 60} minutes`);
@@ -201,7 +203,7 @@ export function layTrack(track: FvdTrack, onProgress: OnProgress = UNWATCHED): L
     const fault = layer.add(section);
     if (!fault) continue;
     const later = index + 1 < length ? `, without the ${counted(length - index - 1, 'section')} after it` : '';
-    layer.laid.omissions.push(`${fault}. The import ends there${later}.`);
+    layer.laid.omissions.push(phrase`${fault}. The import ends there${later}.`);
     break;
   }
   layer.smoothRoll();

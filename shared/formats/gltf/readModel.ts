@@ -1,7 +1,9 @@
 // A glTF model as it stands still: every mesh in its place, and all of one finish together.
+
 import { BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { InputError } from '../../errors';
 import { MAX_COORDINATE_M, MAX_MODEL_TRIANGLES } from '../../limits';
+import { kilometres, type Phrase, phrase } from '../../phrase';
 import { Finishes } from './finishes';
 import { damaged, entryOf, GltfFile, type Siblings } from './GltfFile';
 import type { Gltf, Primitive, TextureUse } from './gltfSchema';
@@ -20,7 +22,7 @@ interface Piece {
 
 export interface Model {
   surfaces: Surface[];
-  omissions: string[];
+  omissions: Phrase[];
 }
 
 function rootsOf({ scenes, scene, nodes }: Gltf): number[] {
@@ -99,7 +101,7 @@ function surfaceOf(file: GltfFile, piece: Piece, finishes: Finishes): Surface {
   const [normals, uvs] = [read('NORMAL', 3), use && read(`TEXCOORD_${use.texCoord}`, 2)];
   new BufferAttribute(positions, 3).applyMatrix4(matrix);
   if (!positions.every((value) => Math.abs(value) <= MAX_COORDINATE_M)) {
-    throw new InputError(`the model must lie within ${MAX_COORDINATE_M / 1000} km of its origin`);
+    throw new InputError(phrase`the model must lie within ${kilometres(MAX_COORDINATE_M)} of its origin`);
   }
   if (normals) new BufferAttribute(normals, 3).applyNormalMatrix(new Matrix3().getNormalMatrix(matrix));
   if (use && uvs) new BufferAttribute(uvs, 2).applyMatrix3(uvMatrixOf(use));

@@ -12,7 +12,7 @@ import { type Content, html, type Markup, note, section, table, tiles } from './
 
 const RAMP = { width: 110, right: 40 };
 
-function energyKey(maxJ: number): Content {
+function energyKey(maxJ: number, units: Units): Content {
   const [left, y] = [FULL_WIDTH - RAMP.right - RAMP.width, PLAN.height - 5];
   const stops = ENERGY_COLOURS.map(
     (colour, stop) => html`<stop offset="${fixed(stop / (ENERGY_COLOURS.length - 1), 2)}" stop-color="${colour}"/>`,
@@ -21,7 +21,7 @@ function energyKey(maxJ: number): Content {
     html`<linearGradient id="energy">${stops}</linearGradient>`,
     html`<rect x="${left}" y="${y - 4}" width="${RAMP.width}" height="8" fill="url(#energy)"/>`,
     label([left - 4, y], '0', 'end'),
-    label([left + RAMP.width + 4, y], describeEnergy(maxJ), 'start'),
+    label([left + RAMP.width + 4, y], units.word(describeEnergy(maxJ)), 'start'),
   ];
 }
 
@@ -41,7 +41,7 @@ function landingPlot({ track, zones, train, ground }: Report, study: Study, unit
       ];
     }),
     scaleBar(map.unitsPerM, units.of('m')),
-    map.dots.length > 0 && energyKey(map.maxJ),
+    map.dots.length > 0 && energyKey(map.maxJ, units),
   ]);
 }
 

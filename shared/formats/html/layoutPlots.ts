@@ -1,6 +1,8 @@
 // The track from above, and unrolled from the side.
+
 import { Color } from 'three';
-import { type AnyFinding, isError } from '../../analysis/finding';
+import { isError } from '../../analysis/fault';
+import type { AnyFinding } from '../../analysis/finding';
 import type { Report } from '../../analysis/report';
 import { evenSteps, extremesOf, lerp } from '../../math/scalar';
 import { frameAt } from '../../track/bones';

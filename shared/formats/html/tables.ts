@@ -1,6 +1,8 @@
 // The report's tables.
+
 import type { Capacity } from '../../analysis/capacity';
 import type { ExplainedRating } from '../../analysis/explainRatings';
+import { wordFault } from '../../analysis/faultWording';
 import type { AnyFinding } from '../../analysis/finding';
 import { RATINGS_CAVEAT } from '../../analysis/ratings';
 import type { Review } from '../../analysis/review/review';
@@ -9,8 +11,7 @@ import type { Spread } from '../../analysis/spread';
 import type { Drop } from '../../analysis/statistics';
 import { roundedToAddUp } from '../../math/roundedToAddUp';
 import { fixed } from '../csv';
-import { sentenceOf } from '../findingSentence';
-import { describeMeasure, describeRider, describeWhere, titleOf } from '../findingText';
+import { describeMeasure, describeRider, describeWhere } from '../findingText';
 import {
   blockColumns,
   brakeColumns,
@@ -29,10 +30,11 @@ import { type Content, html, type Markup, note, section, type TableColumn, table
 export function findingsSection(findings: readonly AnyFinding[], units: Units = UNITS.metric): Content {
   if (findings.length === 0) return null;
   const wordsOf = (finding: AnyFinding): Content => {
-    const { severity, rule, caseLabel, hint, assumed } = finding;
+    const { severity, rule, caseLabel } = finding;
+    const { title, message, hint, assumed } = wordFault(finding, units);
     const source = [severity, rule, caseLabel].filter(Boolean).join(' · ');
-    const heading = html`<b class="${severity}">${titleOf(finding)}</b> <span class="soft">${source}</span>`;
-    return html`${heading}<br>${sentenceOf(finding, units)}<small>${units.restate([assumed, hint].filter(Boolean).join(' '))}</small>`;
+    const heading = html`<b class="${severity}">${title}</b> <span class="soft">${source}</span>`;
+    return html`${heading}<br>${message}<small>${[assumed, hint].filter(Boolean).join(' ')}</small>`;
   };
   const measureOf = (finding: AnyFinding): Content => {
     const { value, limit } = describeMeasure(finding, units);

@@ -1,8 +1,10 @@
 // An element as banked points. Between roll nodes, the angle from an untwisted frame is a cubic spline.
+
 import type { Matrix4, Vector3 } from 'three';
 import { counted } from '../../errors';
 import { clamp, intervalOf, lerp, unwrapAngle } from '../../math/scalar';
 import { SplineFit } from '../../math/splineFit';
+import { metres, type Phrase, phrase } from '../../phrase';
 import type { BankedPoint } from '../../track/bankedSpline';
 import { FORWARD, type Frame, UP } from '../../track/frame';
 import { toDegrees } from '../../units';
@@ -62,18 +64,18 @@ function rollProfileOf(knots: Knot[]): (distanceM: number) => number {
   };
 }
 
-function describeCorners(corners: Corner[]): string[] {
+function describeCorners(corners: Corner[]): Phrase[] {
   if (corners.length === 0) return [];
   const { angleRad, distanceM } = corners.reduce((a, b) => (b.angleRad > a.angleRad ? b : a));
-  const sharpest = `${Math.round(toDegrees(angleRad))}° at ${Math.round(distanceM)} m`;
+  const sharpest = phrase`${Math.round(toDegrees(angleRad))}° at ${metres(distanceM, 0)}`;
   return corners.length === 1
-    ? [`A corner of ${sharpest} is rounded off, since rails cannot follow it.`]
+    ? [phrase`A corner of ${sharpest} is rounded off, since rails cannot follow it.`]
     : [
-        `${counted(corners.length, 'corner')} are rounded off, since rails cannot follow them. The sharpest is ${sharpest}.`,
+        phrase`${counted(corners.length, 'corner')} are rounded off, since rails cannot follow them. The sharpest is ${sharpest}.`,
       ];
 }
 
-export function elementPoints(element: Element, toWorld: Matrix4): { points: BankedPoint[]; omissions: string[] } {
+export function elementPoints(element: Element, toWorld: Matrix4): { points: BankedPoint[]; omissions: Phrase[] } {
   const vertices = element.vertices.map((vertex) => ({
     ...vertex,
     position: vertex.position.clone().applyMatrix4(toWorld),

@@ -1,6 +1,8 @@
 // What force and geometric sections have in common.
+
 import { flagField, numberField } from '../../design/fields';
 import { easedChange, easedRateChange, type Profile, sum } from '../../math/easing';
+import { phrase } from '../../phrase';
 import { ShapeError } from '../shape';
 import type { CurveStart } from './curve';
 import { extentOf, type Keyframe, keyframe, type Over, overField, PLACE_FIELDS, rateCurveField } from './keyframes';
@@ -54,8 +56,9 @@ export const rollRateField = rateCurveField(
 export function checkedExtent(over: Over, curves: Keyframe[][]): number {
   const extent = extentOf(curves);
   const { unit, max } = PLACE_FIELDS[over];
-  if (extent < MIN_EXTENT[over]) throw new ShapeError(`needs a keyframe at least ${MIN_EXTENT[over]} ${unit} in.`);
-  if (extent > max) throw new ShapeError(`has a keyframe past the limit of ${max} ${unit}.`);
+  if (extent < MIN_EXTENT[over])
+    throw new ShapeError(phrase`needs a keyframe at least ${{ value: MIN_EXTENT[over], unit }} in.`);
+  if (extent > max) throw new ShapeError(phrase`has a keyframe past the limit of ${{ value: max, unit }}.`);
   return extent;
 }
 

@@ -6,7 +6,7 @@ import { SplineFit } from '../../math/splineFit';
 import { BankedSpline } from '../bankedSpline';
 import { connectorPath } from '../connectorPath';
 import { FORWARD, Frame, framesMeet, UP } from '../frame';
-import { defineSection, PAST_LENGTH_LIMIT, ShapeError } from '../shape';
+import { defineSection, ShapeError, TooLong } from '../shape';
 import { SpaceCurve } from '../spaceCurve';
 
 const ROLL_SMOOTHING_M = 6;
@@ -80,7 +80,7 @@ export const connector = defineSection({
     if (!first || !home) throw new ShapeError('has nothing to connect. Add track before it.');
     if (framesMeet(frame, home)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
     // Before the curve is fitted, which for so wide a gap would take seconds.
-    if (frame.position.distanceTo(home.position) > MAX_TRACK_LENGTH_M) throw new ShapeError(PAST_LENGTH_LIMIT);
+    if (frame.position.distanceTo(home.position) > MAX_TRACK_LENGTH_M) throw new TooLong();
     const runInM = home.rate.length() + home.rateSlope.length() < 1e-6 ? values.runInM : 0;
     const to = home.clone();
     to.position.addScaledVector(home.axis(FORWARD), -runInM);

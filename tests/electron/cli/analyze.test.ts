@@ -7,7 +7,7 @@ import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { writeDesign } from '../../../shared/formats/coasterFile';
 import { writeReportCsv } from '../../../shared/formats/reportCsv';
-import { designOf, liftLayout, POINT_MASS, ride, section, straight, trackOf } from '../../support/designs';
+import { designOf, liftLayout, ride, section, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { splineTable, textOf } from '../../support/splineCsv';
 import { lostWorkTests } from './lostWork';
@@ -196,15 +196,4 @@ describe('camelback analyze', () => {
   it('is listed in the help', () => {
     expect(camelback('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('analyze') });
   });
-});
-
-it('keeps the high-force warning in the JSON, beside the limit that is passed', () => {
-  // Unbanked, 25 m/s round a radius of 16 m is v²/gr = 3.98 g sideways.
-  const flatTurn = section('turn', { turnDeg: 180, radiusM: 16, bankDeg: 0 });
-  writeFileSync(join(folder, 'flat.coaster'), writeDesign(designOf([straight(20), flatTurn], { train: POINT_MASS })));
-  const { findings } = JSON.parse(camelback('analyze flat.coaster --speed 25 --json').stdout);
-  const warning = findings.find(({ rule }) => rule === 'high-force');
-  expect(findings.map(({ rule }) => rule)).toContain('duration');
-  expect(Math.abs(warning.value)).toBeCloseTo(3.98, 0);
-  expect(Math.abs(warning.limit)).toBe(3);
 });

@@ -92,7 +92,7 @@ test('a design passes only once its review has finished', async () => {
     'unjudged',
     'pass',
   ]);
-  expect(judgementOf({ ...clean, findings: [{ severity: 'error' }] }, null).verdict).toBe('fail');
+  expect(judgementOf({ ...clean, findings: [{ rule: 'stall', severity: 'error' }] }, null).verdict).toBe('fail');
 });
 
 describe('by itself', () => {

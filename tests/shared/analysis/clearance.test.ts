@@ -5,12 +5,13 @@ import { changeSettings } from '../../../shared/design/edits';
 import { createSite } from '../../../shared/design/site';
 import { designOf, device, LOSSLESS, ride, section, station, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
+import { worded } from '../../support/words';
 
 // With the chest 1.1 m up, the envelope's roof is 2.22 m above the rails and its sides 1.44 m out.
 // Box track reaches 0.85 m below its rails.
 const ROOF_M = 2.22;
 const SIDE_M = 1.44;
-const findingsOf = (design, options = {}) => ride(design, { speedMps: 14, ...options }).summary.findings;
+const findingsOf = (design, options = {}) => ride(design, { speedMps: 14, ...options }).summary.findings.map(worded);
 
 describe('other track', () => {
   const crossing = (riseM) => {

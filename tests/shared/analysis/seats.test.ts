@@ -5,6 +5,7 @@ import { limitFindingsOf } from '../../../shared/analysis/seats';
 import { AXES } from '../../../shared/ride/seatForces';
 import { designOf, device, G, LOSSLESS, POINT_MASS, ride, section, straight } from '../../support/designs';
 import { differences, expectNear, maxOf, minOf, passing, peakOf } from '../../support/measure';
+import { worded } from '../../support/words';
 
 const HIGH = { yM: 20 };
 const flatTurn = (values = {}) =>
@@ -76,7 +77,7 @@ describe('a limit finding', () => {
     expect(summary.findings).toMatchObject([
       { rule: 'duration', severity: 'error', seat: 2, unit: 'g', sectionId: 's2' },
     ]);
-    const [{ value, limit, distanceM, timeS, row, message, hint }] = summary.findings;
+    const [{ value, limit, distanceM, timeS, row, message, hint }] = summary.findings.map(worded);
     const middleM = (track.sections[1].startM + track.sections[1].endM) / 2;
     expect(value).toBeGreaterThan(limit);
     expect(value).toBeLessThan(((22 / 20) ** 2 * 20.28) / G + 0.02);
@@ -102,7 +103,7 @@ describe('a limit finding', () => {
     const design = designOf([helix(), helix()], { train, start: { yM: 60 } });
     const [finding] = limitFindingsOf(ride(design, { speedMps: 80 }));
     expect(finding).toMatchObject({ rule: 'duration', seat: 10 });
-    expect(finding.message).toContain('It affects at least 160 of the 1600 seats.');
+    expect(worded(finding).message).toContain('It affects at least 160 of the 1600 seats.');
   });
 
   it('is one for each of two faults', () => {

@@ -18,6 +18,7 @@ import {
 } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { BUNDLED_NAMES, bundled } from '../../support/park';
+import { words } from '../../support/words';
 
 const launch = (speedMps) => straight(60, device('launch', { speedMps, accelerationG: 1 }));
 const summaryOf = (sections, settings) => ride(designOf(sections, settings)).summary;
@@ -37,7 +38,9 @@ describe('the verdict', () => {
     expect(verdictOf(summaryOf(sections, { train: LOSSLESS }))).toBe('pass');
     const opened = summaryOf(sections.slice(0, -1), { train: LOSSLESS });
     expect(verdictOf(opened)).toBe('unjudged');
-    expect(opened.unjudged).toEqual(['The track has an open end, where the train leaves the rails at 18 km/h.']);
+    expect(opened.unjudged.map(words)).toEqual([
+      'The track has an open end, where the train leaves the rails at 18 km/h.',
+    ]);
   });
 
   it('is never a pass for a train that flies off its spike, or turns back unplanned', () => {
@@ -82,7 +85,7 @@ describe('the verdict', () => {
 
   it('of a review is withheld for the same reasons', () => {
     const { unjudged } = review(reviewSubjectOf(designOf([station(), launch(10)]).tracks[0]));
-    expect(unjudged).toEqual([expect.stringMatching(/^The track has an open end/)]);
+    expect(unjudged.map(words)).toEqual([expect.stringMatching(/^The track has an open end/)]);
   });
 });
 

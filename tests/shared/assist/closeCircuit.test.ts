@@ -6,6 +6,7 @@ import { changeSection, changeSettings, sectionsOf } from '../../../shared/desig
 import { validateDesign } from '../../../shared/design/schema';
 import { designOf, device, liftLayout, oval, ride, section, station, straight } from '../../support/designs';
 import { bundled } from '../../support/park';
+import { words } from '../../support/words';
 
 describe('Close circuit', () => {
   it('adds a banked return with a brake run, and leaves the rest alone', () => {
@@ -58,7 +59,7 @@ describe('Close circuit', () => {
     it('says so if a block brake earlier in the ride cannot stop a train', () => {
       const tooShort = { ...straight(16, device('blockBrake', { speedMps: 30 })), name: 'Mid-course' };
       const { advice } = closeCircuit(running(designOf([...liftLayout(), tooShort]), 3));
-      expect(advice).toMatch(/cannot run 3 trains yet.*“Mid-course” cannot stop/);
+      expect(words(advice)).toMatch(/cannot run 3 trains yet.*“Mid-course” cannot stop/);
     });
   });
 
@@ -68,7 +69,7 @@ describe('Close circuit', () => {
 
   it('blames a brake run that leaves the train too slow for the return', () => {
     const open = designOf([...liftLayout(), { ...straight(60, device('brake')), name: 'Brakes' }]);
-    expect(closeCircuit(open).advice).toMatch(/“Brakes” leaves the train at \d+ km\/h, too slow to get home/);
+    expect(words(closeCircuit(open).advice)).toMatch(/“Brakes” leaves the train at \d+ km\/h, too slow to get home/);
   });
 
   it('straightens a fast, flat turn before it turns for home', () => {
@@ -85,9 +86,9 @@ describe('Close circuit', () => {
     const launch = device('launch', { speedMps: 6 });
     const open = designOf([station(), straight(200, device('lift')), straight(40, launch)]);
     const { design, advice } = closeCircuit(open);
-    expect(advice).toContain('hasn’t the energy to get home');
+    expect(words(advice)).toContain('hasn’t the energy to get home');
 
-    const neededMps = Number(/needs (\d+) km\/h/.exec(advice)[1]) / 3.6;
+    const neededMps = Number(/needs (\d+) km\/h/.exec(words(advice))[1]) / 3.6;
     const outcomeAt = (speedMps) => {
       const devices = [{ ...launch, speedMps }];
       return ride(changeSection(design, sectionsOf(design)[2].id, { devices })).run.outcome;
@@ -98,13 +99,13 @@ describe('Close circuit', () => {
 
   it('says where the train stops if it never reaches the open end', () => {
     const { advice } = closeCircuit(designOf([station(), section('hill', { name: 'Too tall' }), straight(30)]));
-    expect(advice).toMatch(/stops before it reaches the return.*“Too tall”/);
+    expect(words(advice)).toMatch(/stops before it reaches the return.*“Too tall”/);
   });
 
   it('carries the chain over the crest when the track ends on the lift', () => {
     const lift = section('ramp', { heightM: 35, exitPitchDeg: 35, devices: [device('lift')] });
     const { design, advice } = closeCircuit(designOf([station(), lift]));
-    expect(advice).toContain('chain');
+    expect(words(advice)).toContain('chain');
     expect(ride(design).summary).toMatchObject({ outcome: 'completed', findings: [] });
   });
 

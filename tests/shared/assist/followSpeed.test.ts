@@ -8,6 +8,7 @@ import { changeSection, changeSettings, insertSections, sectionsOf } from '../..
 import { designOf, device, G, POINT_MASS, ride, rulesOf, section, straight } from '../../support/designs';
 import { force, keys } from '../../support/forceSections';
 import { bundled } from '../../support/park';
+import { worded } from '../../support/words';
 
 const RADIUS_M = 30;
 const turn = section('turn', { turnDeg: 160, radiusM: RADIUS_M, bankDeg: 0, transitionM: 25 });
@@ -31,7 +32,7 @@ describe('banking that is out of date', () => {
     const [finding, ...others] = ride(stale).summary.findings;
     expect(others).toEqual([]);
     expect(finding).toMatchObject({ rule: 'auto-bank', severity: 'warning', sectionId: turnId });
-    expect(finding.message).toMatch(/for 54 km\/h, and the train takes it at 90 km\/h/);
+    expect(worded(finding).message).toMatch(/for 54 km\/h, and the train takes it at 90 km\/h/);
     expect(finding.value).toBeCloseTo(lateralG, 1);
     expect(lateralInTurnG(stale)).toBeCloseTo(lateralG, 1);
   });

@@ -6,6 +6,7 @@ import { closeCircuit } from '../../../shared/assist/closeCircuit';
 import { changeSection, sectionsOf } from '../../../shared/design/edits';
 import { TRAIN_PRESETS } from '../../../shared/design/trainPresets';
 import { designOf, ride } from '../../support/designs';
+import { worded, words } from '../../support/words';
 
 const adding = (design, ...pieces) =>
   pieces.reduce((built, piece) => addPiece(built, { piece, side: 'right', index: sectionsOf(built).length }), design);
@@ -27,19 +28,19 @@ describe('a water coaster of default pieces', () => {
 
   it('is given a Conveyor if it is closed while it ends in the water', () => {
     const { design, advice } = closeCircuit(afloat);
-    expect(advice).toContain('a Conveyor lifts the boat out');
+    expect(words(advice)).toContain('a Conveyor lifts the boat out');
     expect(summaryOf(design)).toMatchObject({ hasLapped: true, findings: [] });
   });
 
   it.each(['straight', 'hill'])('names the Conveyor when it stalls on a %s after the water', (piece) => {
     const [stall] = summaryOf(adding(afloat, piece, 'straight')).findings;
-    expect(JSON.stringify(stall)).toContain('with a Conveyor');
+    expect(worded(stall).hint).toContain('with a Conveyor');
   });
 
   it('names a Conveyor that is too low', () => {
     const { design } = closeCircuit(adding(afloat, 'conveyor'));
     const lowered = changeSection(design, sectionsOf(design)[4].id, { heightM: 8 });
-    expect(JSON.stringify(summaryOf(lowered).findings[0])).toContain('Make “Conveyor” taller');
-    expect(closeCircuit(lowered).advice).toContain('Make “Conveyor” taller');
+    expect(worded(summaryOf(lowered).findings[0]).hint).toContain('Make “Conveyor” taller');
+    expect(words(closeCircuit(lowered).advice)).toContain('Make “Conveyor” taller');
   });
 });

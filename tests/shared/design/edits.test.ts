@@ -9,6 +9,7 @@ import { designAfter, editSequences } from '../../support/editSequences';
 import { exactForceSteps, forceStepAt } from '../../support/joins';
 import { differences, peakOf } from '../../support/measure';
 import { planarTrack } from '../../support/planarTrack';
+import { words } from '../../support/words';
 
 const idsOf = (design) => sectionsOf(design).map(({ id }) => id);
 
@@ -17,7 +18,7 @@ describe('any sequence of pieces and edits', () => {
     const isSound = fc.property(editSequences, (sequence) => {
       const [design] = validateDesign(designAfter(sequence)).tracks;
       const { track, problem } = buildTrack(design);
-      if (problem) expect(problem.message).toMatch(/^“.+” .+\.$/);
+      if (problem) expect(words(problem.message)).toMatch(/^“.+” .+\.$/);
       if (!track) return;
 
       const { run, forces, trace, intensity, summary } = rideTrack(design, track, problem, {});

@@ -4,6 +4,7 @@ import { createDesign, createSection, type SectionDraft } from '../../../shared/
 import { insertSections } from '../../../shared/design/edits';
 import { labelOf } from '../../../shared/design/sectionLabels';
 import { buildTrack } from '../../../shared/track/buildTrack';
+import { worded, words } from '../../support/words';
 
 function labelsOf(...names: string[]): string[] {
   const sections = names.map((name, index) => ({ id: `s${index}`, name }));
@@ -26,7 +27,7 @@ test('a finding says which of two sections of one name it means', () => {
   // At 20 m/s, v²/r is 0.1 g in the first and over 4 g in the second.
   const design = trackOf(turn(80, 10), turn(15, 90), createSection('straight', { lengthM: 60 }));
   const { findings } = analyse(design, { speedMps: 20 }).summary;
-  const messages = findings.filter(({ rule }) => rule === 'duration').map(({ message }) => message);
+  const messages = findings.filter(({ rule }) => rule === 'duration').map((finding) => worded(finding).message);
   expect(messages).toContainEqual(expect.stringMatching(/Turn #2/));
   expect(design.sections.map(({ name }) => name)).toEqual(['Turn', 'Turn', 'Straight']);
 });
@@ -34,5 +35,5 @@ test('a finding says which of two sections of one name it means', () => {
 test('so does a section that cannot be built', () => {
   const straight = createSection('straight');
   const { problem } = buildTrack(trackOf(straight, createSection('connector'), straight));
-  expect(problem?.message).toMatch(/Straight #2/);
+  expect(words(problem?.message)).toMatch(/Straight #2/);
 });

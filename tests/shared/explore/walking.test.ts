@@ -5,6 +5,7 @@ import { distanceAbreastM } from '../../../shared/physics/surface';
 import { designOf, frameOf, LOSSLESS, section, straight, trackOf } from '../../support/designs';
 import { bareSite, lakeSite, Visit } from '../../support/exploring';
 import { expectNear, maxOf, minOf } from '../../support/measure';
+import { words } from '../../support/words';
 
 beforeAll(loadRapier);
 
@@ -147,6 +148,6 @@ describe('an action that cannot be done', () => {
     const visit = new Visit(bareSite());
     visit.look = { rightRad: 0, upRad: 1 };
     visit.act(action);
-    expect(visit.status.refusal).toMatch(reason);
+    expect(words(visit.status.refusal)).toMatch(reason);
   });
 });

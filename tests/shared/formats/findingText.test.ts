@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { describeMeasure, titleOf } from '../../../shared/formats/findingText';
+import { RULE_NAMES } from '../../../shared/analysis/rules';
+import { describeMeasure } from '../../../shared/formats/findingText';
 import { writeReportHtml } from '../../../shared/formats/reportHtml';
 import { UNITS } from '../../../shared/formats/shownUnits';
 import { designOf, LOSSLESS, ride, straight } from '../../support/designs';
 
-test('every rule in the manual has a title', () => {
+test('the manual lists every rule, and no other', () => {
   const manual = readFileSync(new URL('../../../docs/command-line.md', import.meta.url), 'utf8');
   const rules = [...manual.matchAll(/^\|(.*?)\| (?:error|warning) /gm)].flatMap(([, cell]) => cell.match(/[a-z-]+/g));
-  expect(rules).toContain('crest-margin');
-  expect(rules.filter((rule) => titleOf({ rule }) === rule)).toEqual([]);
+  expect(rules.toSorted()).toEqual(RULE_NAMES.toSorted());
 });
 
 test.each([
@@ -19,8 +19,8 @@ test.each([
   [{ value: 118.02, limit: 100, unit: '%' }, 'metric', ['118%', '100%']],
   [{ value: 100.2, limit: 100, unit: '%' }, 'metric', ['101%', '100%']],
   [{ value: 3, limit: 1, unit: 'trains' }, 'imperial', ['3 trains', '1 train']],
-])('%o reads well in %s units', (verdict, system, [value, limit]) => {
-  expect(describeMeasure(verdict, UNITS[system])).toEqual({ value, limit });
+])('%o reads well in %s units', (measure, system, [value, limit]) => {
+  expect(describeMeasure({ rule: 'blocks', ...measure }, UNITS[system])).toEqual({ value, limit });
 });
 
 test('an imperial report has no metric figure left in it', () => {

@@ -8,6 +8,7 @@ import { frameOf, ride, trackOf } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, fvdProject, fvdTrack, geo, str } from '../../support/fvd';
 import { expectNear, maxOf, speedPassing } from '../../support/measure';
 import { opened } from '../../support/trackFiles';
+import { words } from '../../support/words';
 
 const laid = (bytes) => layTrack(readFvdProject(bytes)[0]);
 const endOf = (bytes) => laid(bytes).points.at(-1);
@@ -108,7 +109,7 @@ describe('laying an FVD++ track', () => {
     const { points, omissions } = laid(fvd([str(10), bez(line), csv(rows)]));
     expect(points.at(-1).position.distanceTo(new Vector3(0, 0, -55))).toBeLessThan(0.01);
     expectNear(points.at(-1).bankDeg, 28.648, 0.01);
-    expect(omissions).toEqual(['“Drawn” is moved 51.0 m, to join the track before it.']);
+    expect(omissions.map(words)).toEqual(['“Drawn” is moved 51.0 m, to join the track before it.']);
   });
 
   it('spreads a roll out with a smoother, and keeps its angle', () => {
@@ -175,7 +176,7 @@ describe('importing an FVD++ project', () => {
       [145, 8],
     ])
       expectNear(speedPassing(report, atM), speedMps, 0.3);
-    expect(omissions.join()).toContain('jumps from 14 km/h to 90 km/h');
+    expect(omissions.map(words).join()).toContain('jumps from 14 km/h to 90 km/h');
     expect(ride(opened(fixed, { infersNothing: true }).design).zones).toEqual([]);
   });
 
@@ -187,7 +188,7 @@ describe('importing an FVD++ project', () => {
     ];
     const { design, omissions, answers } = opened(fvdProject(tracks));
     expect(answers.track).toBe(2);
-    expect(omissions.join('\n')).toMatch(
+    expect(omissions.map(words).join('\n')).toMatch(
       /other tracks: “Empty”.*stalls 5 m into “Hill”.*1 section after it.*freeform/s,
     );
     expect(trackOf(design).bones.lengthM).toBeLessThan(10 ** 2 / 9.80665);

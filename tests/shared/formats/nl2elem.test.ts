@@ -5,6 +5,7 @@ import { UP } from '../../../shared/track/frame';
 import { designOf, frameOf, section, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { element, opened, roll, vertex } from '../../support/trackFiles';
+import { words } from '../../support/words';
 
 const trackIn = (text, options = {}) => trackOf(opened(text, { infersNothing: true, ...options }).design);
 const leanRadAt = (track, atM) => {
@@ -50,7 +51,9 @@ describe('a NoLimits 2 element', () => {
 
   it('rounds a corner off and says so, and reads feet', () => {
     const corner = element(vertex([0, 0, 0]), vertex([0, 0, -30], true), vertex([30, 0, -30]));
-    expect(opened(corner).omissions).toEqual(['A corner of 90° at 30 m is rounded off, since rails cannot follow it.']);
+    expect(opened(corner).omissions.map(words)).toEqual([
+      'A corner of 90° at 30 m is rounded off, since rails cannot follow it.',
+    ]);
     expectNear(trackIn(element(straight), { unit: 'ft' }).bones.lengthM, 12.192, 1e-4);
   });
 
@@ -79,7 +82,7 @@ describe('a NoLimits 2 element', () => {
     const { design, answers, assumptions } = opened(contents);
     expectNear(trackOf(design).bones.lengthM, trackOf(source).bones.lengthM, 0.02);
     expect(answers).toMatchObject({ line, heartlineM });
-    expect(assumptions.join()).not.toContain('centre of the rails');
+    expect(assumptions.map(words).join()).not.toContain('centre of the rails');
   });
 
   it.each([

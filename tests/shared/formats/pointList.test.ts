@@ -8,6 +8,7 @@ import { UP } from '../../../shared/track/frame';
 import { designOf, frameOf, G, POINT_MASS, ride, section, straight, trackOf } from '../../support/designs';
 import { expectNear, maxOf, minOf, peakOf } from '../../support/measure';
 import { opened } from '../../support/trackFiles';
+import { words } from '../../support/words';
 
 const textOf = (points, separator = ' ') => points.map((point) => point.join(separator)).join('\n');
 const circle = (count, radius) =>
@@ -128,10 +129,10 @@ describe('importing a list of points', () => {
 
   it('says which side of the rails it takes the riders to be on, unless it is told', () => {
     const text = textOf(circle(24, 30));
-    expect(opened(text).assumptions.join()).toContain('heartline of 1.1 m');
+    expect(opened(text).assumptions.map(words).join()).toContain('heartline of 1.1 m');
     const { design, assumptions } = opened(text, { heartlineM: -1.2 });
     expect(design.tracks[0]).toMatchObject({ train: { heartlineM: -1.2 }, designedFor: { heartlineM: -1.2 } });
-    expect(assumptions.join()).not.toContain('heartline of');
+    expect(assumptions.map(words).join()).not.toContain('heartline of');
   });
 
   it('finds the up axis and the header’s unit, and turns without mirroring', () => {

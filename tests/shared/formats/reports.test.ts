@@ -5,6 +5,7 @@ import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/formats/report
 import { writeReportHtml } from '../../../shared/formats/reportHtml';
 import { writeFindingsCsv, writeSectionsCsv } from '../../../shared/formats/tableCsv';
 import { designOf, ride, section, straight } from '../../support/designs';
+import { worded } from '../../support/words';
 
 const tooFast = (name) =>
   designOf([straight(20), section('turn', { name, turnDeg: 180, radiusM: 20, bankDeg: 0 })], { train: { cars: 2 } });
@@ -32,7 +33,7 @@ describe('the tables', () => {
   });
 
   it('give a finding its place, seat, value, limit and hint', () => {
-    const [{ value, hint, row }] = report.summary.findings;
+    const [{ value, hint, row }] = report.summary.findings.map(worded);
     const expected = { rule: 'duration', row: `${row}`, seat: '1', value: value.toFixed(3), unit: 'g', hint };
     expect(rowsOf(writers.findings('comma'))).toMatchObject([expected]);
   });

@@ -1,4 +1,5 @@
 // Damaged files give a sound result or a clear refusal, and nothing else.
+
 import { describe, expect, it } from 'vitest';
 import { validateDesign } from '../../../shared/design/schema';
 import { InputError } from '../../../shared/errors';
@@ -12,6 +13,7 @@ import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';
 import { cubeModel } from '../../support/gltf';
 import { opened } from '../../support/trackFiles';
+import { words } from '../../support/words';
 
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 30);
 
@@ -34,7 +36,7 @@ function damaged(bytes, random) {
 function checkTrack(bytes, round) {
   const { design, assumptions, omissions } = opened(bytes, { infersNothing: round % 6 > 0 });
   expect(buildTrack(validateDesign(design).tracks[0]).track.bones.data.every(Number.isFinite)).toBe(true);
-  expect([assumptions, omissions].join()).not.toMatch(/NaN|undefined|Infinity/);
+  expect([...assumptions, ...(omissions ?? [])].map(words).join()).not.toMatch(/NaN|undefined|Infinity/);
 }
 
 function checkModel(bytes) {

@@ -3,6 +3,7 @@ import { validateDesign } from '../../../shared/design/schema';
 import { designOf, frameOf, liftLayout, ride, section, station, straight, trackOf } from '../../support/designs';
 import { differences, expectNear, peakOf } from '../../support/measure';
 import { openText, splineTable, textOf } from '../../support/splineCsv';
+import { words } from '../../support/words';
 
 const FOREIGN_TRAIN = { frictionModel: 'constant', friction: 0.03, dragPerM: 2e-5 };
 const home = section('connector', { turnRadiusM: 30, runInM: 70 });
@@ -31,8 +32,8 @@ describe.each(COASTERS)('importing a $drive coaster', ({ drive, track }) => {
     // The train starts on the level straight that runs through the origin.
     expectNear(report.trace.xM[0], 0, 0.05);
     expectNear(report.trace.yM[0], 3, 0.05);
-    expect(assumptions.join('\n')).toMatch(/A station from.*A brake from/s);
-    expect(assumptions.some((line) => line.includes('gap'))).toBe(hasGap);
+    expect(assumptions.map(words).join('\n')).toMatch(/A station from.*A brake from/s);
+    expect(assumptions.some((line) => words(line).includes('gap'))).toBe(hasGap);
   });
 });
 
@@ -46,7 +47,7 @@ describe('importing with nothing inferred', () => {
   it('gives the forces of the design that was exported', () => {
     const { design, assumptions } = openText(text, { infersNothing: true });
     const [imported, expected] = [design, original].map((each) => ride(each, { speedMps: 27 }));
-    expect(assumptions).toEqual([]);
+    expect(assumptions.map(words)).toEqual([]);
     expect(imported.zones).toEqual([]);
     for (const axis of ['vertical', 'lateral', 'longitudinal']) {
       expect(peakOf(differences(imported.filtered[axis], expected.filtered[axis])), axis).toBeLessThan(0.12);

@@ -6,6 +6,7 @@ import { expectNear } from '../../support/measure';
 import { BUNDLED_NAMES, bundled } from '../../support/park';
 import { reopened, seededCircuits } from '../../support/reopening';
 import { openText, splineTable, textOf } from '../../support/splineCsv';
+import { worded } from '../../support/words';
 
 const ON_RAILS = BUNDLED_NAMES.filter((name) => !['kingfisher', 'pendulum'].includes(name));
 const home = () => section('connector', { turnRadiusM: 45, runInM: 70 });
@@ -75,7 +76,9 @@ describe('the devices that are inferred', () => {
 
 describe('a finding that rests on a guess', () => {
   const faultsOf = (design) =>
-    ride(design, { train: { friction: 0.2, dragPerM: 0.005 } }).summary.findings.filter(({ shortfall }) => shortfall);
+    ride(design, { train: { friction: 0.2, dragPerM: 0.005 } })
+      .summary.findings.filter(({ shortfall }) => shortfall)
+      .map(worded);
 
   it('names the device, until somebody has set it', () => {
     const design = bareOf([station(), straight(60), section('hill', { heightM: 20 }), straight(60)]);
@@ -92,14 +95,12 @@ describe('a finding that rests on a guess', () => {
       devices.findIndex(({ kind }) => kind === 'launch'),
       { accelerationG: 1 },
     );
-    expect(faultsOf(set).map(({ assumed }) => assumed)).toEqual([undefined]);
+    expect(faultsOf(set).map(({ assumed }) => assumed)).toEqual([null]);
   });
 
   it('names the starting speed, until somebody has set it', () => {
     const design = bareOf([section('hill', { heightM: 20 })]);
     expect(faultsOf(design)).toMatchObject([{ assumed: expect.stringContaining('the start at') }]);
-    expect(faultsOf(changeSettings(design, 'start', { speedMps: 15 })).map(({ assumed }) => assumed)).toEqual([
-      undefined,
-    ]);
+    expect(faultsOf(changeSettings(design, 'start', { speedMps: 15 })).map(({ assumed }) => assumed)).toEqual([null]);
   });
 });

@@ -11,6 +11,7 @@ import { listOf, pointsOf, reopenedAsPoints } from '../../support/pointLists';
 import { seededCircuits } from '../../support/reopening';
 import { openText, splineTable, textOf } from '../../support/splineCsv';
 import { opened } from '../../support/trackFiles';
+import { words } from '../../support/words';
 
 const vectors = (rows) => rows.map((row) => new Vector3(...row));
 const ring = (steps, count, radiusM) =>
@@ -48,7 +49,7 @@ describe('the shape of a list of points', () => {
     expect(track.bones.isClosed).toBe(true);
     const checked = points.filter((_, index) => index % Math.ceil(10 / stepM) === 0);
     expect(farthestFrom(track, checked)).toBeLessThan(0.2);
-    expect(omissions).toEqual([]);
+    expect(omissions.map(words)).toEqual([]);
   });
 
   it('does not swing wide where long steps meet short ones', () => {
@@ -74,7 +75,7 @@ describe('the shape of a list of points', () => {
     expect(after.g.vertical.max).toBeLessThan(5);
     expect([before.inversions, after.inversions]).toEqual([1, 1]);
     expectNear(after.lengthM / before.lengthM, 1, 0.1);
-    expect(eased.omissions.join()).toContain('are widened');
+    expect(eased.omissions.map(words).join()).toContain('are widened');
     expect(opened(listOf(ring(upTo(24), 24, 30), 3)).answers).not.toHaveProperty('easesForSpeed');
   });
 
@@ -158,7 +159,7 @@ describe('the up axis', () => {
     const text = listOf(vectors(upTo(30).map((step) => [10 * step, 8 * Math.cos(step / 2), 0])), 2);
     const { upAxes, assumptions } = opened(text, BARE);
     expect(upAxes).toEqual(['y', 'z']);
-    expect(assumptions).toContain('Y is up. The points would also make a ride with Z up.');
+    expect(assumptions.map(words)).toContain('Y is up. The points would also make a ride with Z up.');
     const stated = opened(`east north height\n${text}`, BARE);
     expect([stated.answers.upAxis, stated.upAxes]).toEqual(['z', undefined]);
   });

@@ -1,10 +1,12 @@
 // Tracks that come in other units, on other axes or in other layouts open at their true size, and upright.
+
 import { describe, expect, it } from 'vitest';
 import { designOf, frameOf, section, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { bundled } from '../../support/park';
 import { pointsOf } from '../../support/pointLists';
 import { openText, splineTable, textOf } from '../../support/splineCsv';
+import { words } from '../../support/words';
 
 const open = (rows, options = {}) => openText(textOf(rows, ','), { infersNothing: true, ...options });
 const lengthOf = ({ design }) => trackOf(design).bones.lengthM;
@@ -27,7 +29,7 @@ describe('a spline', () => {
     const table = splineTable(track, { stepM: 1 });
     const [plain, turned] = [open(table), open(withZUp(table))];
     expect([plain.answers.upAxis, turned.answers.upAxis]).toEqual(['y', 'z']);
-    expect(turned.assumptions.join()).toContain('Z is up');
+    expect(turned.assumptions.map(words).join()).toContain('Z is up');
     expect(frameOf(trackOf(turned.design), 30).position.distanceTo(frameOf(track, 30).position)).toBeLessThan(0.05);
   });
 
@@ -68,7 +70,9 @@ describe('a list of points', () => {
   });
 
   it('says that it does not know a unit', () => {
-    const notes = open([['Units: studs'], ...TURN]).assumptions.join();
+    const notes = open([['Units: studs'], ...TURN])
+      .assumptions.map(words)
+      .join();
     expect(notes).toContain('“studs” is no unit');
     expect(notes).not.toContain('are metres');
   });

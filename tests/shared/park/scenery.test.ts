@@ -11,6 +11,7 @@ import { outlineOf, trianglesOf } from '../../../shared/park/outline';
 import { designOf, ride, straight } from '../../support/designs';
 import { cubeModel } from '../../support/gltf';
 import { expectNear } from '../../support/measure';
+import { worded, words } from '../../support/words';
 
 const { model: cube } = importModel(cubeModel().bytes);
 const level = designOf([straight(80)]);
@@ -43,7 +44,11 @@ describe('reading a model', () => {
       images: [{ uri: 'brick.png' }],
     });
     expect(() => importModel(bytes)).toThrow('needs “cube.bin”');
-    expect(importModel(bytes, new Map([['cube.bin', buffer]])).omissions.join()).toMatch(/Lines.*“brick.png”/);
+    expect(
+      importModel(bytes, new Map([['cube.bin', buffer]]))
+        .omissions.map(words)
+        .join(),
+    ).toMatch(/Lines.*“brick.png”/);
   });
 
   const counted = (count) => ({
@@ -94,7 +99,11 @@ describe('scenery in a design', () => {
   it('is in the way by as much as it reaches in, however it is turned', () => {
     expect(findingsWith({ xM: 6.5 })).toEqual([]);
     const [beside] = findingsWith({ xM: 6 });
-    expect(beside).toMatchObject({ rule: 'clearance', severity: 'error', message: expect.stringContaining('“Shed”') });
+    expect(worded(beside)).toMatchObject({
+      rule: 'clearance',
+      severity: 'error',
+      message: expect.stringContaining('“Shed”'),
+    });
     expectNear(beside.value, 0.44, 0.03);
     const [corner] = findingsWith({ xM: 8, headingDeg: 45 });
     expectNear(corner.value, 1.44 - (8 - 5 * Math.SQRT2), 0.03);
@@ -108,6 +117,6 @@ describe('scenery in a design', () => {
       ...[-0.3, 0.3].map((x) => ({ mesh: 0, scale: [0.1, 1, 1], translation: [x, 0, 0] })),
     ];
     expect(findingsWith({}, importModel(cubeModel({ nodes }).bytes).model)).toEqual([]);
-    expect(findingsWith({ elevationM: -7.5 })[0].message).toContain('into the track');
+    expect(worded(findingsWith({ elevationM: -7.5 })[0]).message).toContain('into the track');
   });
 });

@@ -1,4 +1,5 @@
 // Whatever is done with the phone before and after, and wherever it stops recording, the ride's figures come back.
+
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../shared/analysis/recording';
@@ -12,6 +13,7 @@ import { ride } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { bundled } from '../../support/park';
 import { csvOf } from '../../support/phone';
+import { worded } from '../../support/words';
 
 const read = (rows, header = PHONE_HEADER, options = {}) => readRecording(Buffer.from(csvOf(rows, header)), options);
 const summaryOf = ({ recording }) => analyseRecording(recording).summary;
@@ -147,11 +149,11 @@ it('Camelback’s own CSV reads back whole, even of a recording that was not cut
 it('a finding says which of the phone’s axes were guessed', () => {
   const harder = [30, (t) => [0, 1 + 6 * Math.sin((Math.PI * t) / 6) ** 2, 0]];
   const rows = rowsOf([still(10), ...LIFT, harder, BRAKES, still(10)]);
-  const assumed = (...how) => summaryOf(read(rows, ...how)).findings[0].assumed;
+  const assumed = (...how) => worded(summaryOf(read(rows, ...how)).findings[0]).assumed;
   expect(assumed()).toMatch(/^Up is taken from .* Forward is taken from the lift/);
   expect(assumed(PHONE_HEADER, { up: 'y' })).toMatch(/^Forward is taken/);
-  expect(assumed(PHONE_HEADER, { up: 'y', forward: 'z' })).toBeUndefined();
-  expect(assumed(RIDER_HEADER)).toBeUndefined();
+  expect(assumed(PHONE_HEADER, { up: 'y', forward: 'z' })).toBeNull();
+  expect(assumed(RIDER_HEADER)).toBeNull();
 });
 
 describe('Physics Toolbox on an iPhone', () => {

@@ -6,6 +6,7 @@ import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
 import { steadyStepsIn } from '../../../shared/ride/steadySteps';
 import { designOf, device, G, LOSSLESS, ride, section, straight } from '../../support/designs';
 import { expectNear, maxOf } from '../../support/measure';
+import { worded } from '../../support/words';
 
 const BOAT = { cars: 1, carLengthM: 4.4, rowsPerCar: 4, seatsPerRow: 2, body: createBody('boat') };
 const channel = (currentMps) => device('channel', { currentMps });
@@ -17,7 +18,7 @@ describe('a ride that can no longer change', () => {
     const { summary } = ride(design, { site: design.site, speedMps: 5 });
     expect(summary.outcome).toBe('valleyed');
     expect(summary.durationS).toBeLessThan(60);
-    expect(summary.findings.find(({ rule }) => rule === 'stall').message).toContain('stuck in the water');
+    expect(worded(summary.findings.find(({ rule }) => rule === 'stall')).message).toContain('stuck in the water');
   });
 
   it('is not one that crawls, or that stands for a minute on a holding brake', () => {

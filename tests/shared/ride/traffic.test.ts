@@ -18,6 +18,7 @@ import {
   trackOf,
 } from '../../support/designs';
 import { expectNear, minOf } from '../../support/measure';
+import { worded } from '../../support/words';
 
 const TRAIN = { cars: 2, carLengthM: 2.5, friction: 0.003, dragPerM: 0 };
 const blockBrake = (lengthM, values = {}) => straight(lengthM, device('blockBrake', { speedMps: 3, ...values }));
@@ -143,7 +144,7 @@ describe('trains on blocks', () => {
     ],
   ])('are explained, and one runs alone, given %s', (_, design, trains, message) => {
     const report = operated(design, trains);
-    expect(report.summary.findings).toMatchObject([
+    expect(report.summary.findings.map(worded)).toMatchObject([
       { rule: 'blocks', severity: 'error', message: expect.stringMatching(message) },
     ]);
     expect(report.run).toEqual(operated(design, 1).run);
@@ -153,7 +154,7 @@ describe('trains on blocks', () => {
     const weak = { decelerationG: 0.05, speedMps: 20 };
     const design = circuit([blockBrake(10, weak), straight(10), blockBrake(10, weak)], [launch(8)]);
     expect(rulesOf(operated(design, 1))).toEqual(['block-brake', 'block-brake']);
-    expect(operated(design, 2, 120).summary.findings).toMatchObject([
+    expect(operated(design, 2, 120).summary.findings.map(worded)).toMatchObject([
       { rule: 'blocks', message: expect.stringContaining('cannot stop') },
       { rule: 'block-brake' },
       { rule: 'block-brake' },

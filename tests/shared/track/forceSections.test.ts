@@ -18,6 +18,7 @@ import {
 } from '../../support/designs';
 import { feltIn, force, geometric, keys } from '../../support/forceSections';
 import { forceStepAt, joinsOf } from '../../support/joins';
+import { worded } from '../../support/words';
 
 const worstOff = (values, wanted) => Math.max(...values.map((value) => Math.abs(value - wanted)));
 const degrees = (radians) => (radians * 180) / Math.PI;
@@ -144,7 +145,7 @@ describe('a section that runs out of speed', () => {
     expect(frameOf(track, track.bones.lengthM).position.y - 3).toBeGreaterThan(0.8 * 11.5);
     expect(track.bones.data.every(Number.isFinite)).toBe(true);
     expect(summary.findings[0]).toMatchObject({ rule: 'out-of-speed', sectionId: sectionsOf(design)[1].id });
-    expect(summary.findings[0].message).toMatch(/“Climb” runs out of speed after \d\.\d s of its 12\.0 s/);
+    expect(worded(summary.findings[0]).message).toMatch(/“Climb” runs out of speed after \d\.\d s of its 12\.0 s/);
   });
 
   it('leaves a circuit closed', () => {

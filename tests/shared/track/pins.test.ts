@@ -18,6 +18,7 @@ import {
 } from '../../support/designs';
 import { feltIn, force, keys } from '../../support/forceSections';
 import { forceStepAt, joinsOf } from '../../support/joins';
+import { words } from '../../support/words';
 
 const idAt = (design, index) => sectionsOf(design)[index].id;
 const change = (design, index, changes) => changeSection(design, idAt(design, index), changes);
@@ -81,7 +82,7 @@ describe('a pinned force section', () => {
   it('holds when the gap is too much for the slack, and says so', () => {
     const longer = insertSections(held, 2, [straight(150)]);
     const { track, problem } = buildTrack(longer.tracks[0]);
-    expect(problem.message).toMatch(/“Drop” ends 150\.0 m from “Force section”, which is pinned/);
+    expect(words(problem.message)).toMatch(/“Drop” ends 150\.0 m from “Force section”, which is pinned/);
     expect(movedM(trackOf(held), track, 3, 4)).toBeLessThan(1e-4);
     expect(worstStepG(track)).toBeLessThan(0.05);
   });
@@ -148,6 +149,6 @@ it('a pin that is farther off than any track may be long ends the track before i
   const held = pinned(designOf([straight(20), straight(20)]), 1);
   const moved = changeSettings(insertSections(held, 1, [section('connector')]), 'start', { zM: 1_000_000 });
   const { track, problem } = buildTrack(moved.tracks[0]);
-  expect(problem.message).toMatch(/past the limit of 100 km/);
+  expect(words(problem.message)).toMatch(/past the limit of 100 km/);
   expect(track.bones.lengthM).toBeCloseTo(20, 6);
 });

@@ -7,6 +7,7 @@ import { SECTION_KINDS } from '../../../shared/track/sections';
 import { designOf, frameOf, section, straight, trackOf } from '../../support/designs';
 import { forceStepAt, joinsOf } from '../../support/joins';
 import { expectNear, maxOf, minOf } from '../../support/measure';
+import { words } from '../../support/words';
 
 const degrees = (radians) => (radians * 180) / Math.PI;
 
@@ -131,14 +132,14 @@ describe('a section that cannot be built', () => {
     const [design] = designOf([straight(40), { ...broken, name: 'Kink' }, straight(20)]).tracks;
     const { track, problem } = buildTrack(design);
     expect(problem.sectionId).toBe(design.sections[1].id);
-    expect(problem.message).toMatch(cause);
-    expect(problem.message).toContain('“Kink”');
+    expect(words(problem.message)).toMatch(cause);
+    expect(words(problem.message)).toContain('“Kink”');
     expectNear(track.bones.lengthM, 40, 1e-6);
     expect(analyse(design).summary).toMatchObject({ outcome: 'completed', findings: [{ rule: 'geometry' }] });
   });
 
   it('may be a connector with nothing before it, or anything after one', () => {
-    const problemOf = (sections) => buildTrack(designOf(sections).tracks[0]).problem.message;
+    const problemOf = (sections) => words(buildTrack(designOf(sections).tracks[0]).problem.message);
     expect(problemOf([section('connector')])).toMatch(/nothing to connect/);
     expect(problemOf([straight(20), section('connector'), straight(20)])).toMatch(/after the connector/);
   });

@@ -1,0 +1,77 @@
+// Track and riders against all that is around them.
+
+import { quoted } from '../../errors';
+import { metres, type Phrase, phrase } from '../../phrase';
+import { defineRule, depth, type InSection, type Measure } from './rule';
+
+const OBSTACLES = {
+  track: { words: 'The track of', hint: 'Raise, lower or move one of the two.' },
+  support: { words: 'A support of', hint: 'Move the two stretches apart, so that the support has room.' },
+  scenery: { words: 'The scenery', hint: 'Move, turn or scale it in the Site tab.' },
+  station: {
+    words: 'The station building in',
+    hint: 'Take this track over the roof, under the platforms, or round them.',
+  },
+  ownTrain: { words: 'their own train', hint: 'Move the two stretches apart, or shorten the train.' },
+  otherTrain: { words: 'another train', hint: 'Move the two stretches apart, or run fewer trains.' },
+};
+
+/** What is in the way, with its own name or that of its section. */
+export interface Obstacle {
+  kind: keyof typeof OBSTACLES;
+  name: string;
+}
+
+interface Clash extends InSection {
+  obstacle: Obstacle;
+  into: 'riders' | 'track';
+}
+
+function clashMessage({ section, obstacle: { kind, name }, into, value }: Clash & Measure): Phrase {
+  const [here, obstacle] = [quoted(section), OBSTACLES[kind].words];
+  if (kind === 'ownTrain' || kind === 'otherTrain')
+    return phrase`Riders in ${here} can reach ${depth(value)} into the envelope of ${obstacle} in ${quoted(name)}.`;
+  const room = into === 'riders' ? 'the riders’ envelope' : 'the track';
+  return phrase`${obstacle} ${quoted(name)} reaches ${depth(value)} into ${room} in ${here}.`;
+}
+
+const OF_PLACE = { severity: 'error', isFixable: true, ignoresSpeed: true } as const;
+
+export const CLEARANCE_RULES = {
+  clearance: defineRule<Clash>({
+    ...OF_PLACE,
+    title: 'Too little clearance',
+    valueWord: 'too close',
+    message: clashMessage,
+    hint: ({ obstacle }) => OBSTACLES[obstacle.kind].hint,
+  }),
+  underground: defineRule<InSection & { part: 'rails' | 'spine' }>({
+    ...OF_PLACE,
+    title: 'Below the ground',
+    message: ({ section, part, value }) =>
+      phrase`${part === 'spine' ? 'The spine of ' : ''}${quoted(section)} runs ${depth(-value)} below the ground.`,
+    hint: () => 'Raise the track, or dig it out in the Site tab.',
+  }),
+  'ground-clearance': defineRule<InSection>({
+    ...OF_PLACE,
+    title: 'Too near the ground',
+    valueWord: 'too close',
+    message: ({ section, value }) =>
+      phrase`The ground reaches ${depth(value)} into the riders’ envelope in ${quoted(section)}.`,
+    hint: () => 'Raise the track, bank it less, or lower the ground.',
+  }),
+  boundary: defineRule<InSection>({
+    ...OF_PLACE,
+    title: 'Outside the plot',
+    valueWord: 'outside',
+    message: ({ section, value }) => phrase`${quoted(section)} reaches ${depth(value)} past the boundary of the plot.`,
+    hint: () => 'Turn sooner or more tightly, or move the start.',
+  }),
+  'height-cap': defineRule<InSection>({
+    ...OF_PLACE,
+    title: 'Above the height cap',
+    message: ({ section, value, limit }) =>
+      phrase`${quoted(section)} rises ${depth(value - limit)} above the height cap of ${metres(limit)}, with its riders.`,
+    hint: () => 'Lower it. A drop can still be as long if it ends in a dip in the ground.',
+  }),
+};
