@@ -85,7 +85,7 @@ describe('another train', () => {
     const design = designOf(layout, { train: { cars, seatsPerRow: 10 } });
     const { findings, isClosed } = ride(design, { operation: { trains, dwellS: 60 } }).summary;
     expect(isClosed).toBe(true);
-    return findings.filter(({ rule }) => rule === 'clearance' || rule === 'blocks');
+    return findings.filter(({ rule }) => rule === 'clearance' || rule === 'blocks').map(worded);
   }
 
   it('is found where the two pass within reach, though each clears the other track', () => {
