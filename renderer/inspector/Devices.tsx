@@ -102,6 +102,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
       type="button"
       className="icon-button small"
       aria-label={`Remove ${label}`}
+      data-acts-once
       onClick={() => edit(`Remove ${label}`, (design) => removeDevice(design, section.id, index))}
     >
       <X aria-hidden />

@@ -95,9 +95,9 @@ function attach(zone: Zone, { bones, sections }: Track): void {
   }
 }
 
-export function describeTrain({ cars, frictionModel, friction, dragPerM }: Train): string {
+export function describeTrain({ cars, frictionModel, friction, dragPerM }: Train): Phrase {
   const model = frictionModel === 'load' ? `friction of ${friction} times the load` : `constant friction ${friction}`;
-  return `A train of ${cars} cars, with ${model} and drag ${dragPerM} per metre.`;
+  return phrase`A train of ${cars} cars, with ${model} and drag ${{ value: dragPerM, unit: '1/m', decimals: 6 }}.`;
 }
 
 /** Also fits the train's losses and length to the track, but for what is `given`. Returns what it added, in words. */

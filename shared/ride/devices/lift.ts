@@ -23,7 +23,7 @@ export const lift = defineDevice({
 export const cableLift = defineDevice({
   label: 'Cable lift',
   fields: {
-    speedMps: speedField('Cable speed', 'Real cable lifts are two to three times as fast as a chain.', [0.5, 7, 20]),
+    speedMps: speedField('Cable speed', 'Real cable lifts are about twice as fast as a chain.', [0.5, 7, 20]),
     accelerationG: strengthField('Pick-up', 'How hard the catch car gathers speed.', 0.25),
   },
   act: ({ speedMps, accelerationG }, accelerationMps2, contact) =>
