@@ -4,9 +4,9 @@ import type { RecordingView } from '../../shared/recording/reading';
 import type { ChartAxis } from '../charts/chartAxis';
 import { useChartSettings } from '../charts/chartSettings';
 import { useChartWindow } from '../charts/chartWindow';
-import { FindingMarker } from '../charts/FindingMarks';
 import { HoverCard } from '../charts/HoverCard';
 import { Legend } from '../charts/Legend';
+import { MarkerRow } from '../charts/MarkerRow';
 import { Overview } from '../charts/Overview';
 import { GUTTERS_PX, Plots } from '../charts/Plots';
 import { holds, overlap, placeIn, shareOf } from '../charts/range';
@@ -62,6 +62,9 @@ export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
   const blind = blindSpots
     .map(({ startS, endS }) => ({ from: startS, to: endS }))
     .filter((spot) => overlap(shown, spot));
+  const markers = report.summary.findings
+    .filter(({ timeS }) => holds(shown, timeS))
+    .map((finding) => ({ finding, share: shareOf(shown, finding.timeS), onClick: () => goToRecordedFinding(finding) }));
   return (
     <section ref={withoutBrowserGestures} className="pane charts recording-charts" aria-label="Charts of the recording">
       <Toolbar view={view} axis={axis} />
@@ -75,16 +78,7 @@ export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
                 <div key={`${spot.from} ${spot.to}`} className="breach blind" style={placeIn(shown, spot)} />
               ))}
             </div>
-            {report.summary.findings
-              .filter(({ timeS }) => holds(shown, timeS))
-              .map((finding) => (
-                <FindingMarker
-                  key={`${finding.rule} ${finding.timeS}`}
-                  finding={finding}
-                  share={shareOf(shown, finding.timeS)}
-                  onClick={() => goToRecordedFinding(finding)}
-                />
-              ))}
+            <MarkerRow markers={markers} />
             <HoverCard axis={axis} shown={shown} series={series} channels={channels} />
           </div>
           <div className="chart-key">{blind.length > 0 && 'Shaded: a gap, or clipped'}</div>

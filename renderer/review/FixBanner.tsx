@@ -8,6 +8,7 @@ import { describeMeasure } from '../../shared/formats/findingText';
 import { CommandButton } from '../commands/CommandButton';
 import { REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { useUnits } from '../display/units';
+import { useSectionLabel } from '../document/useSectionLabel';
 import { SeverityIcon } from './FindingCard';
 import type { ListedFinding } from './findingList';
 import { useFindings } from './findings';
@@ -44,7 +45,9 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
 
 export function FixBanner(): ReactNode {
   const fixing = useReviewPane((state) => state.fixing);
-  if (!fixing) return null;
+  // Once its section has been replaced, as by a spline, there is no telling whether the fault has gone.
+  const hasSection = useSectionLabel(fixing?.sectionId ?? '') !== '';
+  if (!fixing || !hasSection) return null;
   const dismiss = (): void => useReviewPane.setState({ fixing: null });
   return (
     <div className="fix-banner glass row" role="status" aria-label="Finding being fixed">

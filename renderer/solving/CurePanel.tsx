@@ -62,8 +62,8 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
         />
         {preview.notes.length > 0 && <p>{units.word(sentences(...preview.notes))}</p>}
         {ruleOf(finding).isRiderLimit && <CureChart preview={preview} finding={finding} />}
-        <ReviewNote preview={preview} />
       </div>
+      <ReviewNote preview={preview} />
       <div className="row">
         <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
         <span className="grow" />

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { listFindings, timeOnRideS } from '../../../renderer/review/findingList';
-import { labelledAmong, worthMarking } from '../../../renderer/review/markerLayout';
+import { worthMarking } from '../../../renderer/review/markerLayout';
 import { designOf, LOSSLESS, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { viewOf } from '../../support/views';
@@ -57,11 +57,5 @@ describe('markers', () => {
   it('are at each trouble spot of a long section', () => {
     const listed = listFindings([finding('onset', 'a', 10), finding('onset', 'a', 400)], null);
     expect(worthMarking(listed, null)).toHaveLength(2);
-  });
-
-  it('have no label where it would cover an earlier one, and only four in all', () => {
-    const apart = [100, 200, 300, 400].map((y) => ({ x: 0, y }));
-    const labelled = labelledAmong([null, { x: 0, y: 0 }, { x: 50, y: 10 }, ...apart]);
-    expect(labelled).toEqual([false, true, false, true, true, true, false]);
   });
 });
