@@ -1,5 +1,5 @@
 // The graph paper behind the top, side and front views, labelled in the user's units.
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useSyncExternalStore } from 'react';
 import { Vector2 } from 'three';
 import { usePreferences } from '../display/preferences';
 import { multiplesWithin, niceStep } from '../display/ticks';
@@ -15,11 +15,19 @@ const LABEL_HEIGHT_PX = 10;
 /** The world axes that run across and down the screen. */
 const AXES = { top: ['x', 'z'], side: ['z', 'y'], front: ['x', 'y'] } as const;
 
+const SYSTEM_IS_DARK = matchMedia('(prefers-color-scheme: dark)');
+
+function watchSystemTheme(onChange: () => void): () => void {
+  SYSTEM_IS_DARK.addEventListener('change', onChange);
+  return () => SYSTEM_IS_DARK.removeEventListener('change', onChange);
+}
+
 export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { factor, symbol } = useUnits().of('m');
   // The colours come from the theme, so a change of it has to draw again.
   usePreferences((state) => state.theme);
+  useSyncExternalStore(watchSystemTheme, () => SYSTEM_IS_DARK.matches);
 
   useLayer('grid', (room) => {
     const context = canvas.current?.getContext('2d');

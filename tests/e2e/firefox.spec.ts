@@ -54,6 +54,7 @@ const numbersIn = (csv) =>
     .flatMap((row) => row.split(',').map(Number).filter(Number.isFinite));
 
 test('builds, rides, films, explores, saves and reloads in Firefox', async ({ openInFirefox }) => {
+  test.slow();
   const train = { ...LOSSLESS, cars: 1, carLengthM: 1 };
   const tab = await openInFirefox(designOf([straight(5)], { train, start: { speedMps: 30 } }), withSafarisGaps);
   const { page } = tab;

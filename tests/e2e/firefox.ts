@@ -62,7 +62,7 @@ export const test = base.extend({
       executablePath: findBrowser(FIREFOX),
       headless: false,
       timeout: PATIENCE_MS,
-      defaultViewport: { width: 1280, height: 720 },
+      defaultViewport: { width: 1280, height: 720, deviceScaleFactor: 0.5 },
       extraPrefsFirefox: {
         'browser.download.dir': downloads,
         'browser.download.folderList': 2,

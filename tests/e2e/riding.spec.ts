@@ -4,6 +4,7 @@ import { withInstruments } from '../../shared/design/instruments';
 import { createLake, withLakes } from '../../shared/design/lakes';
 import { designOf, device, LOSSLESS, straight } from '../support/designs';
 import { expect, test } from './app';
+import { mp4CodecsOf } from './everyEdition';
 import { decodeVideo } from './media';
 
 /** 10 m at 10 m/s, then a launch at 1 g over 15 m: 1 s, and then 1 s more. */
@@ -36,6 +37,7 @@ test('exports a still and a video, and leaves nothing behind when cancelled', as
   await page.getByRole('radio', { name: '24' }).click();
   await exportTo('ride.mp4');
   await expect(page.getByText('Exported ride.mp4')).toBeVisible();
+  expect(mp4CodecsOf(readFileSync(app.path('ride.mp4')))).toEqual([expect.any(String), 'mp4a']);
   const { frames, sound } = await decodeVideo(page, app.path('ride.mp4'));
   expect(Math.abs(frames.length - 2 * 24)).toBeLessThanOrEqual(1);
   expect(frames).toMatchObject(
