@@ -28,9 +28,9 @@ export default defineConfig({
     minify: true,
     rolldownOptions: {
       input: {
-        camelback: 'electron/cli/index.ts',
-        program: 'electron/cli/program.ts',
-        precompile: 'electron/cli/precompile.ts',
+        camelback: 'cli/index.ts',
+        program: 'cli/program.ts',
+        precompile: 'cli/precompile.ts',
       },
     },
   },

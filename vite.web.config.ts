@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
-import { PAGE_POLICY } from './shared/pagePolicy.ts';
+import { PAGE_POLICY } from './shared/host/pagePolicy.ts';
 
 const notices = licenceNotices();
 

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { type Job, loadAndRunJob } from '../shared/jobs';
-import type { OnProgress } from '../shared/progress';
+import type { OnProgress } from '../shared/core/progress';
+import { type Job, loadAndRunJob } from '../shared/host/jobs';
 
 const postProgress: OnProgress = (progress) => parentPort?.postMessage(progress);
 

@@ -5,7 +5,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { ROOT, run, tool } from './setup/shell.mjs';
 
-const SOURCE_FOLDERS = ['assets', 'docs', 'electron', 'renderer', 'scripts', 'shared', 'web'];
+const SOURCE_FOLDERS = ['assets', 'cli', 'disk', 'docs', 'electron', 'renderer', 'scripts', 'shared', 'web'];
 const SETTINGS = /\.(json|config\.ts)$|^LICENSE$/;
 /** It lies among the output, so any other build of that folder takes it away. */
 const STAMP = '.source-hash';

@@ -1,7 +1,7 @@
 // The two ways to a file: a handle, which reads and writes it in place, and a copy, which is written by downloading.
-import { InputError } from '../shared/errors';
+import { InputError } from '../shared/core/errors';
+import { checkFileSize } from '../shared/core/limits';
 import type { ChosenFile, GrowingFile } from '../shared/host/platform';
-import { checkFileSize } from '../shared/limits';
 import { download, growingDownload } from './downloads';
 import { inPlainWords, isFailure } from './plainWords';
 

@@ -1,7 +1,8 @@
 // The file of `camelback open FILE`, which that command's server holds under a key.
-import { HANDOVER } from '../shared/browserEdition';
-import { InputError } from '../shared/errors';
-import type { FileRef } from '../shared/protocol';
+
+import { InputError } from '../shared/core/errors';
+import { HANDOVER } from '../shared/host/browserEdition';
+import type { FileRef } from '../shared/host/protocol';
 import { adoptCopy } from './knownFiles';
 
 export async function takeHandedFile(): Promise<FileRef | null> {

@@ -1,9 +1,9 @@
 // The files that the user has chosen in this tab, by token, and those that the browser lets it remember.
-import { InputError } from '../shared/errors';
+import { InputError } from '../shared/core/errors';
+import { MAX_RECENT_FILES } from '../shared/core/limits';
 import type { ChosenFile } from '../shared/host/platform';
+import type { RecentFile } from '../shared/host/protocol';
 import { randomId } from '../shared/host/randomId';
-import { MAX_RECENT_FILES } from '../shared/limits';
-import type { RecentFile } from '../shared/protocol';
 import { copyAccess, type FileAccess, handleAccess } from './fileAccess';
 import { shelfOf } from './storage';
 

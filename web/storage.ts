@@ -1,5 +1,5 @@
 import { createStore, del, get, keys, set } from 'idb-keyval';
-import { InputError } from '../shared/errors';
+import { InputError } from '../shared/core/errors';
 import { inPlainWords } from './plainWords';
 
 export interface Shelf<Value> {

@@ -1,5 +1,5 @@
 // The browser's tab, which stands in for the desktop's window.
-import type { RequestOf } from '../shared/protocol';
+import type { RequestOf } from '../shared/host/protocol';
 
 const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault();
 

@@ -1,5 +1,5 @@
 import '../renderer/noEval';
-import { type Job, loadAndRunJob } from '../shared/jobs';
+import { type Job, loadAndRunJob } from '../shared/host/jobs';
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   try {

@@ -3,9 +3,9 @@
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { app } from 'electron';
+import { readLimited, removeFile, writeSafely } from '../../disk/files';
+import { inPlainWords } from '../../disk/plainWords';
 import { type AutosaveStore, autosaveHandlers } from '../../shared/host/autosaves';
-import { readLimited, removeFile, writeSafely } from '../files';
-import { inPlainWords } from '../plainWords';
 import { pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
 

@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { InputError } from '../../shared/errors';
-import { MAX_RECENT_FILES } from '../../shared/limits';
-import type { FileRef, RecentFile } from '../../shared/protocol';
+import { InputError } from '../../shared/core/errors';
+import { MAX_RECENT_FILES } from '../../shared/core/limits';
+import type { FileRef, RecentFile } from '../../shared/host/protocol';
 import { readSettings, updateSettings } from './settings';
 
 const tokensByPath = new Map<string, string>();

@@ -1,7 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Hit } from '../../shared/articles/flight';
-import { describeFlight, nameOf } from '../../shared/articles/wording';
+import type { Fields } from '../../shared/core/fields';
 import {
   ARTICLE_FIELDS,
   ARTICLE_KINDS,
@@ -11,8 +10,9 @@ import {
   DROP_FIELDS,
   STUDY_FIELDS,
 } from '../../shared/design/articles';
-import type { Fields } from '../../shared/design/fields';
-import { describeArticle, hitColumns } from '../../shared/formats/articleTables';
+import { describeArticle, hitColumns } from '../../shared/report/articleTables';
+import type { Hit } from '../../shared/studies/articles/flight';
+import { describeFlight, nameOf } from '../../shared/studies/articles/wording';
 import { ARTICLE_COMMANDS, ARTICLES_FORM } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useUnits } from '../display/units';

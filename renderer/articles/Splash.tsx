@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import { type InstancedMesh, type Mesh, type MeshBasicMaterial, Object3D, type RingGeometry } from 'three';
-import type { Hit } from '../../shared/articles/flight';
-import { hashOf } from '../../shared/math/random';
-import { clamp } from '../../shared/math/scalar';
-import { GRAVITY_MPS2 } from '../../shared/units';
+import { hashOf } from '../../shared/core/math/random';
+import { clamp } from '../../shared/core/math/scalar';
+import { GRAVITY_MPS2 } from '../../shared/core/units';
+import type { Hit } from '../../shared/studies/articles/flight';
 import { usePlayback } from '../ride/playback';
 
 const DROPLETS = 40;

@@ -2,11 +2,11 @@
 
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Study } from '../../shared/articles/trial';
+import type { Progress } from '../../shared/core/progress';
 import { articleSettingsOf } from '../../shared/design/articles';
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Progress } from '../../shared/progress';
+import type { Study } from '../../shared/studies/articles/trial';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
 import { inquire } from '../host';

@@ -1,10 +1,10 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { create } from 'zustand';
+import type { RideView } from '../../shared/analysis/views/views';
 import { sectionsOf } from '../../shared/design/edits';
 import { labelOfId } from '../../shared/design/sectionLabels';
-import type { RideView } from '../../shared/protocol';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { sectionAt } from '../../shared/geometry/sectionAt';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { RideView } from '../../shared/analysis/views/views';
 import { instrumentsOf } from '../../shared/design/instruments';
-import type { RideView } from '../../shared/protocol';
-import { rowCount } from '../../shared/ride/train';
+import { rowCount } from '../../shared/dynamics/train/train';
 import { designOf, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { chooseRow, chooseSensor, useRide } from '../ride/rideStore';

@@ -1,8 +1,9 @@
 // The horizontal axis: where each step of a run lies along it, and back again.
-import { clamp, intervalOf } from '../../shared/math/scalar';
-import type { RideView } from '../../shared/protocol';
-import { STEP_S } from '../../shared/ride/clock';
-import { rowSetbackM } from '../../shared/ride/train';
+
+import type { RideView } from '../../shared/analysis/views/views';
+import { clamp, intervalOf } from '../../shared/core/math/scalar';
+import { STEP_S } from '../../shared/dynamics/train/clock';
+import { rowSetbackM } from '../../shared/dynamics/train/train';
 import { sampleAt } from '../ride/sampling';
 import type { TimeSpan } from '../ride/timeSpan';
 import type { ChartSettings } from './chartSettings';

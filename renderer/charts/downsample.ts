@@ -1,6 +1,6 @@
-import { peakSteps } from '../../shared/math/peakSteps';
-import { clamp } from '../../shared/math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { peakSteps } from '../../shared/core/math/peakSteps';
+import { clamp } from '../../shared/core/math/scalar';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
 import type { TimeSpan } from '../ride/timeSpan';
 
 export interface ChartPoint {

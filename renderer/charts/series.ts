@@ -2,11 +2,11 @@
 
 import type { Details, SeatCurves } from '../../shared/analysis/details';
 import { lowPass, withoutLag } from '../../shared/analysis/filter';
-import type { RecordingReport } from '../../shared/analysis/recording';
-import type { RideView } from '../../shared/protocol';
-import { withGaps } from '../../shared/recording/signal';
-import { STEPS_PER_SECOND } from '../../shared/ride/clock';
-import { AXES, type Axis } from '../../shared/ride/seatForces';
+import type { RecordingReport } from '../../shared/analysis/recording/analyseRecording';
+import { withGaps } from '../../shared/analysis/recording/signal';
+import type { RideView } from '../../shared/analysis/views/views';
+import { AXES, type Axis } from '../../shared/dynamics/seatForces';
+import { STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
 import type { ChartChannel } from '../display/channels';
 import type { Overlay } from '../recording/comparisonStore';
 import { sampleAt } from '../ride/sampling';

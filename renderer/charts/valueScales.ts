@@ -1,8 +1,8 @@
 // The vertical axes: which channels share one, and what each must span.
 import { peakLimitG } from '../../shared/analysis/limits/curves';
 import { type Restraint, SIGNS } from '../../shared/analysis/limits/riderLimits';
-import { clamp, extremesOf } from '../../shared/math/scalar';
-import { AXES, type Axis } from '../../shared/ride/seatForces';
+import { clamp, extremesOf } from '../../shared/core/math/scalar';
+import { AXES, type Axis } from '../../shared/dynamics/seatForces';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import type { Conversion, Units } from '../display/units';

@@ -1,4 +1,4 @@
-import type { Action } from '../../shared/explore/controls';
+import type { Action } from '../../shared/studies/explore/controls';
 import {
   editSectionUnderfoot,
   enterExplore,

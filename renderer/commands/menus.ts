@@ -1,6 +1,7 @@
 // The menus, for the desktop's native ones and the browser edition's menu bar alike.
-import { PALETTE, PIECE_GROUPS } from '../../shared/design/palette';
-import type { Menu, MenuItem } from '../../shared/protocol';
+
+import type { Menu, MenuItem } from '../../shared/host/protocol';
+import { PALETTE, PIECE_GROUPS } from '../../shared/tools/palette/palette';
 import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { open } from '../document/fileActions';
 import { useRecentFiles } from '../document/recentFiles';

@@ -1,9 +1,10 @@
 // The inspector's settings, so that the command palette can find them.
-import type { Fields } from '../../shared/design/fields';
+import type { Fields } from '../../shared/core/fields';
 import { LOOK_FIELDS } from '../../shared/design/look';
-import { OPERATION_FIELDS } from '../../shared/design/operation';
-import { START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
-import { AMBIENCE_FIELDS } from '../../shared/design/site';
+import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
+import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
+import { START_FIELDS } from '../../shared/sections/start';
+import { AMBIENCE_FIELDS } from '../../shared/site/site';
 import { type InspectorTab, showSetting } from '../inspector/inspectorStore';
 import type { Command } from './command';
 

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { CurvesView } from '../../shared/analysis/views/views';
 import { curveExtentOf } from '../../shared/design/curves';
-import { PLACE_FIELDS } from '../../shared/track/curves/keyframes';
-import type { CurvesView } from '../../shared/views';
+import { PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
 import { overlap, placeIn } from '../charts/range';
 import { useUnits } from '../display/units';
 import { useRide } from '../ride/rideStore';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../shared/core/errors';
 import { type KeyRef, keyframesAt, moveKeyframes, setKeyframes } from '../../shared/design/curveEdits';
 import { valueFieldOf } from '../../shared/design/curves';
-import { counted } from '../../shared/errors';
-import { type EasingName, easingField, PLACE_FIELDS } from '../../shared/track/curves/keyframes';
+import { type EasingName, easingField, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
 import type { Change } from '../document/documentStore';
 import { FieldInput } from '../inspector/FieldList';
 import { ChoiceInput } from '../widgets/Choice';

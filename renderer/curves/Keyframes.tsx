@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import { includesKey, type KeyRef } from '../../shared/design/curveEdits';
 import { type CurveSection, keyframesOf } from '../../shared/design/curves';
-import { EASINGS, PLACE_FIELDS } from '../../shared/track/curves/keyframes';
+import { EASINGS, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
 import { holds } from '../charts/range';
 import { useUnits } from '../display/units';
 import { useDocument } from '../document/documentStore';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { FeltView } from '../../shared/analysis/views/views';
+import { evenSteps, extremesOf } from '../../shared/core/math/scalar';
 import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design/curves';
-import { evenSteps, extremesOf } from '../../shared/math/scalar';
-import type { FeltView } from '../../shared/views';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import type { Line } from './lines';

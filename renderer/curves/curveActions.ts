@@ -1,5 +1,6 @@
 // What the curve editor's commands do to the section that it shows.
 import { create } from 'zustand';
+import { roundTo, wrap } from '../../shared/core/math/scalar';
 import {
   addKeyframes,
   type CurveChanges,
@@ -20,8 +21,7 @@ import {
   valueFieldOf,
 } from '../../shared/design/curves';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { roundTo, wrap } from '../../shared/math/scalar';
-import type { CurveName } from '../../shared/track/curves/curveSection';
+import type { CurveName } from '../../shared/sections/curves/curveSection';
 import {
   EASINGS,
   type EasingName,
@@ -29,7 +29,7 @@ import {
   MAX_KEYFRAMES,
   type Over,
   PLACE_FIELDS,
-} from '../../shared/track/curves/keyframes';
+} from '../../shared/sections/curves/keyframes';
 import { type Change, edit } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';

@@ -1,5 +1,6 @@
 // Selecting, adding and dragging keyframes by pointer. A drag is measured on the plot as it was at the press.
 import type { MouseEvent, PointerEvent as ReactPointerEvent } from 'react';
+import { roundTo } from '../../shared/core/math/scalar';
 import {
   includesKey,
   type KeyRef,
@@ -10,8 +11,7 @@ import {
   stretchCurves,
 } from '../../shared/design/curveEdits';
 import { curveExtentOf, extentFieldOf, keyframesOf, valueFieldOf } from '../../shared/design/curves';
-import { roundTo } from '../../shared/math/scalar';
-import { keyframe, PLACE_FIELDS } from '../../shared/track/curves/keyframes';
+import { keyframe, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
 import { beginGesture } from '../document/documentStore';
 import { CLICK_SLOP_PX, followDrag } from '../widgets/drag';
 import { addToCurves, changingCurves } from './curveActions';

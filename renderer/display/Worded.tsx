@@ -1,4 +1,4 @@
-import type { Phrase } from '../../shared/phrase';
+import type { Phrase } from '../../shared/core/phrase';
 import { useUnits } from './units';
 
 /** In the units that the user has chosen. */

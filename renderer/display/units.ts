@@ -1,8 +1,8 @@
 // The units that the user has chosen.
-import { UNITS, type Units } from '../../shared/formats/shownUnits';
+import { UNITS, type Units } from '../../shared/core/displayUnits';
 import { usePreferences } from './preferences';
 
-export { type Conversion, type ShownUnit, Units } from '../../shared/formats/shownUnits';
+export { type Conversion, type ShownUnit, Units } from '../../shared/core/displayUnits';
 
 export const useUnits = (): Units => UNITS[usePreferences((state) => state.units)];
 export const currentUnits = (): Units => UNITS[usePreferences.getState().units];

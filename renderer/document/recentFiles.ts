@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { RecentFile } from '../../shared/protocol';
+import type { RecentFile } from '../../shared/host/protocol';
 import { ask } from '../host';
 
 export const useRecentFiles = create<{ files: RecentFile[] }>(() => ({ files: [] }));

@@ -1,10 +1,11 @@
 // Save and Save As. Neither replaces a file that has changed since it was read without asking.
+
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { TaskQueue } from '../../shared/core/taskQueue';
 import type { Design } from '../../shared/design/design';
 import { renameDesign } from '../../shared/design/edits';
 import { withoutExtension } from '../../shared/host/fileNames';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
-import type { DesignFile, RequestOf } from '../../shared/protocol';
-import { TaskQueue } from '../../shared/taskQueue';
+import type { DesignFile, RequestOf } from '../../shared/host/protocol';
 import { finishEdit } from '../editing/finishEdit';
 import { host } from '../host';
 import { askAboutChangedFile } from '../shell/dialogs';

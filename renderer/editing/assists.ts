@@ -1,13 +1,14 @@
 // Edits that need the physics, and so are worked out by the worker.
 
 import { create } from 'zustand';
+import { counted } from '../../shared/core/errors';
+import { TaskQueue } from '../../shared/core/taskQueue';
 import type { Design } from '../../shared/design/design';
-import { PALETTE, type Piece, type PieceName } from '../../shared/design/palette';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import { counted } from '../../shared/errors';
-import type { Assisted, Operation, Placement, Result } from '../../shared/protocol';
-import { TaskQueue } from '../../shared/taskQueue';
-import type { Bones } from '../../shared/track/bones';
+import type { Bones } from '../../shared/geometry/bones';
+import type { Assisted, Operation, Result } from '../../shared/host/protocol';
+import type { Placement } from '../../shared/tools/assist/addPiece';
+import { PALETTE, type Piece, type PieceName } from '../../shared/tools/palette/palette';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { usePlayback } from '../ride/playback';

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Design, Section } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
-import type { Assisted, Result } from '../../shared/protocol';
+import type { Assisted, Result } from '../../shared/host/protocol';
 import { host } from '../host';
 import { assistBy } from './assists';
 import { selectedIds } from './selection';

@@ -1,8 +1,9 @@
-import type { AutoBank, Section } from '../../shared/design/design';
+import type { Field, Fields, NumberField } from '../../shared/core/fields';
+import { clamp } from '../../shared/core/math/scalar';
+import type { Section } from '../../shared/design/design';
 import { changeSection } from '../../shared/design/edits';
-import type { Field, Fields, NumberField } from '../../shared/design/fields';
-import { clamp } from '../../shared/math/scalar';
-import { SECTION_KINDS } from '../../shared/track/sections';
+import type { AutoBank } from '../../shared/sections/autoBank';
+import { SECTION_KINDS } from '../../shared/sections/registry';
 import type { Change } from '../document/documentStore';
 import type { RealBanks } from './realBank';
 

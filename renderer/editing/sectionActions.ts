@@ -1,5 +1,6 @@
 // Edits to the selected sections that need no physics.
 import { create } from 'zustand';
+import { MAX_SECTIONS } from '../../shared/core/limits';
 import type { SectionDraft } from '../../shared/design/design';
 import {
   insertionIndex,
@@ -9,7 +10,6 @@ import {
   removeSections,
   sectionsOf,
 } from '../../shared/design/edits';
-import { MAX_SECTIONS } from '../../shared/limits';
 import { currentDesign, edit } from '../document/documentStore';
 import { notify } from '../shell/notices';
 import { select, selectedIds, selectedSections } from './selection';

@@ -1,17 +1,17 @@
 // Editing the control points of the selected spline.
 import type { Vector3 } from 'three';
+import type { RideView, SectionView } from '../../shared/analysis/views/views';
+import { type NumberField, numberField } from '../../shared/core/fields';
+import { MAX_TRACK_LENGTH_M } from '../../shared/core/limits';
 import type { Design, Section } from '../../shared/design/design';
 import { type Changes, changeSection, sectionsOf } from '../../shared/design/edits';
-import { type NumberField, numberField } from '../../shared/design/fields';
 import { movePoint } from '../../shared/design/movePoint';
 import { bankPoint, deletePoint, insertPoint } from '../../shared/design/splineEdits';
-import { MAX_TRACK_LENGTH_M } from '../../shared/limits';
-import type { RideView, SectionView } from '../../shared/protocol';
-import { frameAt } from '../../shared/track/bones';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../../shared/track/controlPoint';
-import { FORWARD, Frame, UP } from '../../shared/track/frame';
-import { spaceEnteredAt } from '../../shared/track/sections/spline';
-import type { SplineSpace } from '../../shared/track/splineSpace';
+import { frameAt } from '../../shared/geometry/bones';
+import { FORWARD, Frame, UP } from '../../shared/geometry/frame';
+import type { SplineSpace } from '../../shared/geometry/splineSpace';
+import { spaceEnteredAt } from '../../shared/sections/kinds/spline';
+import { bankedPointOf, type ControlPoint, controlPointOf } from '../../shared/sections/shapes/controlPoint';
 import { usePreferences } from '../display/preferences';
 import { type Change, edit } from '../document/documentStore';
 import { sectionViewOf, useRide } from '../ride/rideStore';

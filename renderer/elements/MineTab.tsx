@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { counted } from '../../shared/errors';
-import type { ElementShelf } from '../../shared/messages/elements';
+import { counted } from '../../shared/core/errors';
+import type { ElementShelf } from '../../shared/host/messages/elements';
 import { CommandButton } from '../commands/CommandButton';
 import { ELEMENT_COMMANDS } from '../commands/curveCommands';
 import { usePalette } from '../editing/assists';

@@ -2,16 +2,22 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
+import type { RideView } from '../../shared/analysis/views/views';
 import { instrumentsOf, type Mount } from '../../shared/design/instruments';
 import type { TrackStyle } from '../../shared/design/look';
-import { type Pose, placeOf, UNMOVED } from '../../shared/explore/anchor';
-import type { Placed, Seat, Snapshot } from '../../shared/explore/snapshot';
-import { addCameraBody, addCart, addCartDriver, addHelmsman, addSensorBody } from '../../shared/mesh/vehicleMeshes';
-import type { Ground } from '../../shared/park/ground';
-import type { RideView } from '../../shared/protocol';
-import { moveToBody } from '../../shared/ride/bodies/sway';
-import { frameAt } from '../../shared/track/bones';
-import { Frame } from '../../shared/track/frame';
+import { moveToBody } from '../../shared/dynamics/bodies/sway';
+import { frameAt } from '../../shared/geometry/bones';
+import { Frame } from '../../shared/geometry/frame';
+import type { Ground } from '../../shared/site/ground';
+import { type Pose, placeOf, UNMOVED } from '../../shared/studies/explore/anchor';
+import type { Placed, Seat, Snapshot } from '../../shared/studies/explore/snapshot';
+import {
+  addCameraBody,
+  addCart,
+  addCartDriver,
+  addHelmsman,
+  addSensorBody,
+} from '../../shared/studies/explore/vehicleMeshes';
 import { useDocument } from '../document/documentStore';
 import { cameraPoseOn } from '../instruments/cameraPose';
 import { Moorings } from '../instruments/Moorings';

@@ -2,10 +2,10 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import { type InstancedMesh, Matrix4, type Mesh, Vector3 } from 'three';
-import { measuresOf } from '../../shared/articles/measures';
 import { articleSettingsOf } from '../../shared/design/articles';
-import { MAX_THROWN } from '../../shared/explore/snapshot';
-import { UP } from '../../shared/track/frame';
+import { UP } from '../../shared/geometry/frame';
+import { measuresOf } from '../../shared/studies/articles/measures';
+import { MAX_THROWN } from '../../shared/studies/explore/snapshot';
 import { useDocument } from '../document/documentStore';
 import { drawn, poseBetween } from './timeline';
 

@@ -1,8 +1,8 @@
 // What the rest of the app knows of Explore. All else in this folder is loaded on first use.
 import { create } from 'zustand';
-import type { Action } from '../../shared/explore/controls';
-import type { Status } from '../../shared/explore/snapshot';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { sectionAt } from '../../shared/geometry/sectionAt';
+import type { Action } from '../../shared/studies/explore/controls';
+import type { Status } from '../../shared/studies/explore/snapshot';
 import { select, selectedIds } from '../editing/selection';
 import { setMode, usePlayback } from '../ride/playback';
 import { sectionViewOf, useRide } from '../ride/rideStore';

@@ -1,7 +1,8 @@
 // The keys that are held, the pointer and the gamepad, as one set of controls.
-import type { Controls, Look } from '../../shared/explore/controls';
-import { clamp } from '../../shared/math/scalar';
-import { toRadians } from '../../shared/units';
+
+import { clamp } from '../../shared/core/math/scalar';
+import { toRadians } from '../../shared/core/units';
+import type { Controls, Look } from '../../shared/studies/explore/controls';
 import { EXPLORING_CODES } from '../commands/keys';
 import { useDialog } from '../shell/dialogs';
 import { pendingActions } from './exploreStore';

@@ -1,7 +1,8 @@
 // The trains at the moment that is being drawn.
-import type { TrainSnapshot } from '../../shared/explore/snapshot';
-import { lerp } from '../../shared/math/scalar';
-import type { CarPlaces } from '../../shared/ride/bodies/sway';
+
+import { lerp } from '../../shared/core/math/scalar';
+import type { CarPlaces } from '../../shared/dynamics/bodies/sway';
+import type { TrainSnapshot } from '../../shared/studies/explore/snapshot';
 import type { TrainPose } from '../scene/train/TrainFigures';
 import { drawn } from './timeline';
 

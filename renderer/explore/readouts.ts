@@ -1,15 +1,15 @@
 // What Explore's displays say.
 
+import type { RideView } from '../../shared/analysis/views/views';
 import type { Design } from '../../shared/design/design';
 import { sectionsOf } from '../../shared/design/edits';
 import { labelOfId } from '../../shared/design/sectionLabels';
-import type { Status } from '../../shared/explore/snapshot';
-import { describeRider } from '../../shared/formats/findingText';
-import type { Surface } from '../../shared/physics/surface';
-import type { RideView } from '../../shared/protocol';
-import { AXES } from '../../shared/ride/seatForces';
-import { bonePosition } from '../../shared/track/bones';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { AXES } from '../../shared/dynamics/seatForces';
+import { bonePosition } from '../../shared/geometry/bones';
+import { sectionAt } from '../../shared/geometry/sectionAt';
+import { describeRider } from '../../shared/report/findingText';
+import type { Status } from '../../shared/studies/explore/snapshot';
+import type { Surface } from '../../shared/studies/physics/surface';
 import { CHANNELS } from '../display/channels';
 import type { Units } from '../display/units';
 

@@ -1,9 +1,9 @@
 // The last few steps, and the moment between two of them that is to be drawn.
 import { Quaternion, Vector3 } from 'three';
-import type { Pose } from '../../shared/explore/anchor';
-import type { Placed, Snapshot } from '../../shared/explore/snapshot';
-import { clamp, lerp } from '../../shared/math/scalar';
-import { STEPS_PER_SECOND } from '../../shared/ride/clock';
+import { clamp, lerp } from '../../shared/core/math/scalar';
+import { STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
+import type { Pose } from '../../shared/studies/explore/anchor';
+import type { Placed, Snapshot } from '../../shared/studies/explore/snapshot';
 
 const KEPT_STEPS = 12;
 /** The view runs this far behind the worker, so that a late step does not show. */

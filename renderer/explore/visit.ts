@@ -2,9 +2,9 @@
 
 import type { Design } from '../../shared/design/design';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Progressed } from '../../shared/explore/snapshot';
-import { MAX_STEPS_AT_ONCE } from '../../shared/messages/explore';
-import { STEP_S } from '../../shared/ride/clock';
+import { STEP_S } from '../../shared/dynamics/train/clock';
+import { MAX_STEPS_AT_ONCE } from '../../shared/host/messages/explore';
+import type { Progressed } from '../../shared/studies/explore/snapshot';
 import { currentUnits } from '../display/units';
 import { type Answer, inquire } from '../host';
 import { useDialog } from '../shell/dialogs';

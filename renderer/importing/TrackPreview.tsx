@@ -2,10 +2,10 @@
 
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useState } from 'react';
 import { Box2, Vector2, Vector3 } from 'three';
-import { clamp, evenSteps } from '../../shared/math/scalar';
-import type { ImportPreview } from '../../shared/messages/trackFiles';
-import { type Bones, frameAt, type Span } from '../../shared/track/bones';
-import { Frame, LEFT } from '../../shared/track/frame';
+import { clamp, evenSteps } from '../../shared/core/math/scalar';
+import { type Bones, frameAt, type Span } from '../../shared/geometry/bones';
+import { Frame, LEFT } from '../../shared/geometry/frame';
+import type { ImportPreview } from '../../shared/host/messages/trackFiles';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { viewAxes } from '../viewport/framing';
 import { withoutBrowserGestures } from '../widgets/browserGestures';

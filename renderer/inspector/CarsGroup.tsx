@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { BODY_KINDS, type BodyKindName, type CarBody, createBody } from '../../shared/design/carBodies';
 import { changeSettings } from '../../shared/design/edits';
-import type { Train } from '../../shared/design/settings';
-import { draftM } from '../../shared/park/water/buoyancy';
-import { boatMassOf, hullOf } from '../../shared/ride/bodies/hull';
-import { tubMassOf } from '../../shared/ride/bodies/tub';
-import { carOfRow, rowCount } from '../../shared/ride/train';
+import { boatMassOf, hullOf } from '../../shared/dynamics/bodies/hull';
+import { tubMassOf } from '../../shared/dynamics/bodies/tub';
+import { BODY_KINDS, type BodyKindName, type CarBody, createBody } from '../../shared/dynamics/train/carBodies';
+import { carOfRow, rowCount } from '../../shared/dynamics/train/train';
+import type { Train } from '../../shared/dynamics/train/trainFields';
+import { draftM } from '../../shared/site/water/buoyancy';
 import { type Units, useUnits } from '../display/units';
 import { edit } from '../document/documentStore';
 import { useView } from '../ride/rideStore';

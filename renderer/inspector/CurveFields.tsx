@@ -1,15 +1,15 @@
 // The inspector's part for force and geometric sections. Their keyframes are edited in the bottom pane.
 import { type ReactNode, useEffect, useRef } from 'react';
-import { convertCurves, placeConverterOf } from '../../shared/design/convertCurves';
+import type { ExitView } from '../../shared/analysis/views/views';
+import { wrap } from '../../shared/core/math/scalar';
 import { stretchCurves } from '../../shared/design/curveEdits';
 import { curveExtentOf, extentFieldOf } from '../../shared/design/curves';
 import { designTrainOf } from '../../shared/design/design';
 import { changeSection } from '../../shared/design/edits';
-import { wrap } from '../../shared/math/scalar';
-import { middleRow, rowCount } from '../../shared/ride/train';
-import { CURVE_SECTION_FIELDS } from '../../shared/track/curves/curveSection';
-import type { Over } from '../../shared/track/curves/keyframes';
-import type { ExitView } from '../../shared/views';
+import { middleRow, rowCount } from '../../shared/dynamics/train/train';
+import { CURVE_SECTION_FIELDS } from '../../shared/sections/curves/curveSection';
+import type { Over } from '../../shared/sections/curves/keyframes';
+import { convertCurves, placeConverterOf } from '../../shared/tools/convertCurves';
 import { changingCurves } from '../curves/curveActions';
 import { builtCurvesOf, type EditedSection } from '../curves/curveStore';
 import { useUnits } from '../display/units';

@@ -1,11 +1,12 @@
 // State what a launch or a brake should do, and the length of its straight follows.
 import type { ReactNode } from 'react';
-import type { Device, Section } from '../../shared/design/design';
+import { numberField } from '../../shared/core/fields';
+import { GRAVITY_MPS2 } from '../../shared/core/units';
+import type { Section } from '../../shared/design/design';
 import { changeDevice, changeSection } from '../../shared/design/edits';
-import { numberField } from '../../shared/design/fields';
-import { brakeLengthM, type FittedLaunch, launchAt, launchFor } from '../../shared/design/goals';
-import { DEVICE_KINDS } from '../../shared/ride/devices';
-import { GRAVITY_MPS2 } from '../../shared/units';
+import type { Device } from '../../shared/dynamics/devices';
+import { DEVICE_KINDS } from '../../shared/dynamics/devices';
+import { brakeLengthM, type FittedLaunch, launchAt, launchFor } from '../../shared/tools/palette/deviceGoals';
 import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';
 import { FieldInput } from './FieldList';

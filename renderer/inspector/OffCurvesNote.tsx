@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { CurvesView } from '../../shared/analysis/views/views';
+import { quoted } from '../../shared/core/errors';
 import { isShapedForOtherTrain } from '../../shared/design/curves';
 import type { Section, TrackDesign } from '../../shared/design/design';
 import { givingWayTo } from '../../shared/design/pinEdits';
 import { labelOf } from '../../shared/design/sectionLabels';
-import { quoted } from '../../shared/errors';
-import type { CurvesView } from '../../shared/views';
 import { offCurvesText } from '../curves/curveStore';
 import { useDesign } from '../document/documentStore';
 import { reshapeForTrain } from '../editing/assists';

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { numberField } from '../../shared/design/fields';
+import { numberField } from '../../shared/core/fields';
+import { wrap } from '../../shared/core/math/scalar';
 import { bankOfPoint } from '../../shared/design/splineEdits';
-import { wrap } from '../../shared/math/scalar';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { usePreferences } from '../display/preferences';

@@ -1,5 +1,6 @@
 import { Activity, Trash2, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
 import {
   changeInstrument,
   GAZE_FIELDS,
@@ -9,7 +10,6 @@ import {
   removeInstrument,
   type Sensor,
 } from '../../shared/design/instruments';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
 import { CommandButton } from '../commands/CommandButton';
 import { edit, useDesign } from '../document/documentStore';
 import { FieldList } from '../inspector/FieldList';

@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Pose } from '../../shared/explore/anchor';
-import { mooredAt } from '../../shared/explore/berth';
-import { addJetty, addLaunch } from '../../shared/mesh/vehicleMeshes';
-import type { Ground } from '../../shared/park/ground';
-import type { RideView } from '../../shared/protocol';
+import type { RideView } from '../../shared/analysis/views/views';
+import type { Ground } from '../../shared/site/ground';
+import type { Pose } from '../../shared/studies/explore/anchor';
+import { mooredAt } from '../../shared/studies/explore/berth';
+import { addJetty, addLaunch } from '../../shared/studies/explore/vehicleMeshes';
 import { type Finish, PosedModel } from '../scene/PosedModel';
 import { sceneTimeS } from '../scene/sceneClock';
 import { berthIn } from './cameraPose';

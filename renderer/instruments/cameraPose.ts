@@ -1,16 +1,17 @@
 // Where a pinned camera is, and which way it faces.
+
+import type { RideView } from '../../shared/analysis/views/views';
+import { toRadians } from '../../shared/core/units';
 import type { PinnedCamera } from '../../shared/design/instruments';
-import { normalOf, type Pose, placeOf } from '../../shared/explore/anchor';
-import { berthOf, mooredAt } from '../../shared/explore/berth';
-import { turnOf } from '../../shared/explore/controls';
-import type { Ground } from '../../shared/park/ground';
-import type { Basin } from '../../shared/park/water/Basin';
-import type { RideView } from '../../shared/protocol';
-import { moveToBody } from '../../shared/ride/bodies/sway';
-import { STEP_S } from '../../shared/ride/clock';
-import { frameAt } from '../../shared/track/bones';
-import { Frame } from '../../shared/track/frame';
-import { toRadians } from '../../shared/units';
+import { moveToBody } from '../../shared/dynamics/bodies/sway';
+import { STEP_S } from '../../shared/dynamics/train/clock';
+import { frameAt } from '../../shared/geometry/bones';
+import { Frame } from '../../shared/geometry/frame';
+import type { Ground } from '../../shared/site/ground';
+import type { Basin } from '../../shared/site/water/Basin';
+import { normalOf, type Pose, placeOf } from '../../shared/studies/explore/anchor';
+import { berthOf, mooredAt } from '../../shared/studies/explore/berth';
+import { turnOf } from '../../shared/studies/explore/controls';
 import { frontAt } from '../ride/sampling';
 
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */

@@ -1,13 +1,13 @@
 // Pinning a camera or a sensor to what the user is aiming at.
 
 import { Vector3, type Vector3Tuple } from 'three';
+import { phraseOf } from '../../shared/core/errors';
+import { roundTo } from '../../shared/core/math/scalar';
+import { toDegrees } from '../../shared/core/units';
 import type { Design } from '../../shared/design/design';
 import { freeName, instrumentsOf, type Mount, withInstruments } from '../../shared/design/instruments';
-import { phraseOf } from '../../shared/errors';
-import type { Holder } from '../../shared/explore/anchor';
-import type { Aim } from '../../shared/explore/snapshot';
-import { roundTo } from '../../shared/math/scalar';
-import { toDegrees } from '../../shared/units';
+import type { Holder } from '../../shared/studies/explore/anchor';
+import type { Aim } from '../../shared/studies/explore/snapshot';
 import { edit } from '../document/documentStore';
 import { notify } from '../shell/notices';
 

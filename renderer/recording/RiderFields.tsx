@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
-import { type NumberField, numberField } from '../../shared/design/fields';
-import { TRAIN_FIELDS } from '../../shared/design/settings';
-import { MAX_RECORDING_S } from '../../shared/limits';
-import { roundTo } from '../../shared/math/scalar';
-import { type AxisChoice, type Period, PHONE_DIRECTIONS, type PhoneDirection } from '../../shared/recording/options';
+import type { Period } from '../../shared/analysis/recording/signal';
+import { type NumberField, numberField } from '../../shared/core/fields';
+import { MAX_RECORDING_S } from '../../shared/core/limits';
+import { roundTo } from '../../shared/core/math/scalar';
+import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
+import { type AxisChoice, PHONE_DIRECTIONS, type PhoneDirection } from '../../shared/studies/recording/options';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { NumberInput } from '../widgets/NumberInput';
 import { changeDraft, changeOptions, type Draft } from './draft';

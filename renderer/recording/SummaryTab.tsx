@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { wordFault } from '../../shared/analysis/faultWording';
 import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
-import type { RecordedFinding } from '../../shared/analysis/recording';
+import type { RecordedFinding } from '../../shared/analysis/recording/analyseRecording';
 import { unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
-import { describeMeasure } from '../../shared/formats/findingText';
-import type { RecordingView } from '../../shared/recording/reading';
-import { describeKept } from '../../shared/recording/wording';
-import { AXES } from '../../shared/ride/seatForces';
+import { AXES } from '../../shared/dynamics/seatForces';
+import type { RecordingView } from '../../shared/formats/recordings/reading';
+import { describeMeasure } from '../../shared/report/findingText';
+import { describeKept } from '../../shared/studies/recording/wording';
 import { showTimeInCharts } from '../charts/chartWindow';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';

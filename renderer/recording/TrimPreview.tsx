@@ -1,10 +1,11 @@
 import { memo, type PointerEvent, type ReactNode, useRef } from 'react';
-import { peakSteps } from '../../shared/math/peakSteps';
-import { clamp, extremesOf } from '../../shared/math/scalar';
-import type { Period, RecordingOptions } from '../../shared/recording/options';
-import type { RecordingView } from '../../shared/recording/reading';
-import { runsWhere } from '../../shared/recording/signal';
-import { AXES, type Forces } from '../../shared/ride/seatForces';
+import type { Period } from '../../shared/analysis/recording/signal';
+import { runsWhere } from '../../shared/analysis/recording/signal';
+import { peakSteps } from '../../shared/core/math/peakSteps';
+import { clamp, extremesOf } from '../../shared/core/math/scalar';
+import { AXES, type Forces } from '../../shared/dynamics/seatForces';
+import type { RecordingView } from '../../shared/formats/recordings/reading';
+import type { RecordingOptions } from '../../shared/studies/recording/options';
 import { placeIn, type Range, shareOf } from '../charts/range';
 import { CHANNELS } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';

@@ -2,11 +2,12 @@
 
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import type { RideView } from '../../shared/analysis/views/views';
 import { changeSettings } from '../../shared/design/edits';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RequestOf, RideView } from '../../shared/protocol';
-import type { Comparison } from '../../shared/recording/compare';
-import type { FitResult, ModelledLosses } from '../../shared/recording/fit';
+import type { RequestOf } from '../../shared/host/protocol';
+import type { Comparison } from '../../shared/studies/recording/compare';
+import type { FitResult, ModelledLosses } from '../../shared/studies/recording/fit';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { isSameToFit } from '../document/sameRide';
 import { ask, inquire, newestWins } from '../host';

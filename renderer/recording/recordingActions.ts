@@ -1,8 +1,8 @@
 // Opening, showing, exporting and closing a recording.
 import { restraintOf } from '../../shared/analysis/limits/curves';
-import type { RecordingReportKind } from '../../shared/messages/recordings';
-import type { FileRef } from '../../shared/protocol';
-import type { RecordingReading } from '../../shared/recording/reading';
+import type { RecordingReading } from '../../shared/formats/recordings/reading';
+import type { RecordingReportKind } from '../../shared/host/messages/recordings';
+import type { FileRef } from '../../shared/host/protocol';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { select } from '../editing/selection';
 import { ask, host } from '../host';

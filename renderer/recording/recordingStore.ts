@@ -1,9 +1,9 @@
 // The recording that is open. It is no part of the design, and is not saved with it.
 import { create } from 'zustand';
 import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import type { FileRef } from '../../shared/protocol';
-import type { RecordingOptions } from '../../shared/recording/options';
-import type { RecordingReading, RecordingView } from '../../shared/recording/reading';
+import type { RecordingReading, RecordingView } from '../../shared/formats/recordings/reading';
+import type { FileRef } from '../../shared/host/protocol';
+import type { RecordingOptions } from '../../shared/studies/recording/options';
 
 /** All that it takes to read a recording the same way again. */
 export interface SetUp {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { BlockUse, Capacity } from '../../shared/analysis/capacity';
-import { OPERATION_FIELDS } from '../../shared/design/operation';
+import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
 import {
   blockColumns,
   CAPACITY_CAVEAT,
   capacityAdvice,
   capacityFigures,
   capacityTitle,
-} from '../../shared/formats/reviewTables';
-import type { ShownColumn } from '../../shared/formats/shownColumns';
+} from '../../shared/report/reviewTables';
+import type { ShownColumn } from '../../shared/report/shownColumns';
 import { useUnits } from '../display/units';
 import { Settings } from '../inspector/SettingsTabs';
 import { FigureList } from '../widgets/FigureList';

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/margins';
 import type { CaseRow, Review } from '../../shared/analysis/review/review';
-import { brakeColumns, caseColumns, crestColumns } from '../../shared/formats/reviewTables';
+import { brakeColumns, caseColumns, crestColumns } from '../../shared/report/reviewTables';
 import { useUnits } from '../display/units';
 import { DataTable } from './DataTable';
 import { FindingCards } from './FindingCard';

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { type Fault, isAboutTrains, isError, isFixable } from '../../shared/analysis/fault';
 import { wordFault } from '../../shared/analysis/faultWording';
 import type { RuleName } from '../../shared/analysis/rules';
-import { describeMeasure, describeRider, describeWhere } from '../../shared/formats/findingText';
+import { describeMeasure, describeRider, describeWhere } from '../../shared/report/findingText';
 import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
 import { rebankAll, reshapeForTrain } from '../editing/assists';

@@ -4,7 +4,7 @@ import { Check, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { faultKeyOf } from '../../shared/analysis/review/review';
 import { ruleOf } from '../../shared/analysis/rules';
-import { describeMeasure } from '../../shared/formats/findingText';
+import { describeMeasure } from '../../shared/report/findingText';
 import { CommandButton } from '../commands/CommandButton';
 import { REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { useUnits } from '../display/units';

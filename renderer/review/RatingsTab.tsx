@@ -8,9 +8,9 @@ import {
   RATINGS_CAVEAT,
   type Ratings,
 } from '../../shared/analysis/ratings';
-import { type ShownColumn, textColumn } from '../../shared/formats/shownColumns';
-import { roundedToAddUp } from '../../shared/math/roundedToAddUp';
-import { clamp } from '../../shared/math/scalar';
+import { roundedToAddUp } from '../../shared/core/math/roundedToAddUp';
+import { clamp } from '../../shared/core/math/scalar';
+import { type ShownColumn, textColumn } from '../../shared/report/shownColumns';
 import { CHART_CHANNELS } from '../display/channels';
 import { type Units, useUnits } from '../display/units';
 import { DataTable } from './DataTable';

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { describeRider } from '../../shared/formats/findingText';
-import { listsFindings, REPORT_KINDS, type ReportKind } from '../../shared/protocol';
+import { listsFindings } from '../../shared/host/protocol';
+import { describeRider } from '../../shared/report/findingText';
+import { REPORT_KINDS, type ReportKind } from '../../shared/report/reportWriters';
 import { currentStudy } from '../articles/studyStore';
 import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';

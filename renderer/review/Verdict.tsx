@@ -3,8 +3,8 @@
 import { CircleCheck, CircleHelp, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../shared/analysis/verdict';
-import { describeVerdict, VERDICT_LABELS } from '../../shared/formats/findingText';
-import type { Phrase } from '../../shared/phrase';
+import type { Phrase } from '../../shared/core/phrase';
+import { describeVerdict, VERDICT_LABELS } from '../../shared/report/findingText';
 import { useUnits } from '../display/units';
 import type { Judgement } from './judgement';
 import './verdict.css';

@@ -3,8 +3,8 @@ import { isError } from '../../shared/analysis/fault';
 import { type Finding, timeReachingS } from '../../shared/analysis/finding';
 import { AS_DESIGNED } from '../../shared/analysis/review/cases';
 import { beyond, faultKeyOf, type Review } from '../../shared/analysis/review/review';
-import type { RideView } from '../../shared/protocol';
-import { rowSetbackM } from '../../shared/ride/train';
+import type { RideView } from '../../shared/analysis/views/views';
+import { rowSetbackM } from '../../shared/dynamics/train/train';
 
 export interface ListedFinding extends Finding {
   /** Stays the same through edits that leave the fault in its section. */

@@ -2,9 +2,9 @@
 
 import { useMemo } from 'react';
 import { guessedDeviceIn, isAboutTrains } from '../../shared/analysis/fault';
-import { withStudyFindings } from '../../shared/articles/trial';
-import { wrap } from '../../shared/math/scalar';
-import { sectionAt } from '../../shared/track/sectionAt';
+import { wrap } from '../../shared/core/math/scalar';
+import { sectionAt } from '../../shared/geometry/sectionAt';
+import { withStudyFindings } from '../../shared/studies/articles/trial';
 import { currentStudy, useCurrentStudy } from '../articles/studyStore';
 import { select } from '../editing/selection';
 import { setMode } from '../ride/playback';

@@ -1,9 +1,10 @@
 // Exporting reports, and the choices that are remembered for it.
 import { z } from 'zod';
 import { withoutPlan } from '../../shared/design/siteEdits';
-import { describeRider } from '../../shared/formats/findingText';
-import { RECORDING_REPORT_KINDS, type RecordingReportKind } from '../../shared/messages/recordings';
-import { listsFindings, REPORT_KINDS, type ReportKind, type RequestOf } from '../../shared/protocol';
+import { RECORDING_REPORT_KINDS, type RecordingReportKind } from '../../shared/host/messages/recordings';
+import { listsFindings, type RequestOf } from '../../shared/host/protocol';
+import { describeRider } from '../../shared/report/findingText';
+import { REPORT_KINDS, type ReportKind } from '../../shared/report/reportWriters';
 import { usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { ask } from '../host';

@@ -1,12 +1,12 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
-import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/park/seats';
-import type { RideView } from '../../shared/protocol';
-import { moveToBody } from '../../shared/ride/bodies/sway';
-import { STEP_S } from '../../shared/ride/clock';
-import { carOfRow, rowPlace, seatLeftM } from '../../shared/ride/train';
-import { frameAt } from '../../shared/track/bones';
-import { Frame, LEFT, UP } from '../../shared/track/frame';
-import { toRadians } from '../../shared/units';
+import type { RideView } from '../../shared/analysis/views/views';
+import { toRadians } from '../../shared/core/units';
+import { moveToBody } from '../../shared/dynamics/bodies/sway';
+import { STEP_S } from '../../shared/dynamics/train/clock';
+import { carOfRow, rowPlace, seatLeftM } from '../../shared/dynamics/train/train';
+import { frameAt } from '../../shared/geometry/bones';
+import { Frame, LEFT, UP } from '../../shared/geometry/frame';
+import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/structure/seats';
 import { levelFrameAt } from './cameras/levelHorizon';
 import { frontAt } from './sampling';
 

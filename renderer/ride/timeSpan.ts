@@ -1,6 +1,6 @@
-import { wrap } from '../../shared/math/scalar';
-import type { RideView } from '../../shared/protocol';
-import { STEP_S } from '../../shared/ride/clock';
+import type { RideView } from '../../shared/analysis/views/views';
+import { wrap } from '../../shared/core/math/scalar';
+import { STEP_S } from '../../shared/dynamics/train/clock';
 
 export interface TimeSpan {
   startS: number;

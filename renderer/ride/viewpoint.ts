@@ -1,9 +1,9 @@
 // Choosing where the ride is seen from, and looking around.
 import { create } from 'zustand';
+import { clamp, wrap } from '../../shared/core/math/scalar';
 import { instrumentsOf, type PinnedCamera } from '../../shared/design/instruments';
-import { clamp, wrap } from '../../shared/math/scalar';
-import { type Ground, groundOf } from '../../shared/park/ground';
-import { rowCount } from '../../shared/ride/train';
+import { rowCount } from '../../shared/dynamics/train/train';
+import { type Ground, groundOf } from '../../shared/site/ground';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
 import type { Look, Viewpoint } from './cameras/poseCamera';

@@ -1,12 +1,12 @@
 // The room that a ride needs, and the room that it is allowed.
 import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Vector3 } from 'three';
-import type { Corner } from '../../shared/design/plot';
-import { evenSteps } from '../../shared/math/scalar';
+import type { RideView } from '../../shared/analysis/views/views';
+import { evenSteps } from '../../shared/core/math/scalar';
 import { slab } from '../../shared/mesh/outlines';
-import { envelopeBoxes } from '../../shared/park/envelope';
-import type { Ground } from '../../shared/park/ground';
-import type { RideView } from '../../shared/protocol';
+import type { Ground } from '../../shared/site/ground';
+import type { Corner } from '../../shared/site/plot';
+import { envelopeBoxes } from '../../shared/structure/envelope';
 import { tubesAlong } from './Highlights';
 import { useDisposed } from './useDisposed';
 

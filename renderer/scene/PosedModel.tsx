@@ -1,9 +1,9 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import type { Material, Mesh } from 'three';
-import type { Pose } from '../../shared/explore/anchor';
 import { MeshBuilder } from '../../shared/mesh/MeshBuilder';
 import { Modeller } from '../../shared/mesh/train/shapes';
+import type { Pose } from '../../shared/studies/explore/anchor';
 import type { Quality } from './quality';
 import { useDisposed } from './useDisposed';
 

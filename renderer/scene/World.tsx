@@ -1,8 +1,8 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import { instrumentsOf } from '../../shared/design/instruments';
-import { NO_SCENERY } from '../../shared/design/scenery';
-import { groundOf } from '../../shared/park/ground';
-import { placedScenery } from '../../shared/park/placedScenery';
+import { groundOf } from '../../shared/site/ground';
+import { placedScenery } from '../../shared/site/placedScenery';
+import { NO_SCENERY } from '../../shared/site/scenery';
 import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';

@@ -1,13 +1,13 @@
 // All that the scene works out from the track and the terrain.
 import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
+import type { RideView } from '../../shared/analysis/views/views';
 import type { TrackStyle } from '../../shared/design/look';
-import type { Terrain } from '../../shared/design/site';
+import { Grounds } from '../../shared/mesh/Grounds';
 import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
 import { draftParts, firstMovedM } from '../../shared/mesh/track/draftParts';
-import { Grounds } from '../../shared/park/Grounds';
-import { groundOf } from '../../shared/park/ground';
-import type { RideView } from '../../shared/protocol';
+import { groundOf } from '../../shared/site/ground';
+import type { Terrain } from '../../shared/site/site';
 import { useIsDragging } from '../document/documentStore';
 import { useHeld, useSettled } from '../document/useSettled';
 import { boundsOf } from './bounds';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Picture } from '../../shared/protocol';
+import type { Picture } from '../../shared/tools/assist/pictures';
 
 type Point = [number, number];
 

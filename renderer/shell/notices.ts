@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Phrase } from '../../shared/phrase';
+import type { Phrase } from '../../shared/core/phrase';
 
 export interface Notice {
   id: number;

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/errors';
+import { messageOf } from '../../shared/core/errors';
 import { notify, useNotices } from './notices';
 
 const TITLE = 'Something went wrong';

@@ -1,7 +1,8 @@
 import { Move, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeLake, LAKE_FIELDS, lakesOf } from '../../shared/design/lakes';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { changeLake, lakesOf } from '../../shared/design/lakeEdits';
+import { LAKE_FIELDS } from '../../shared/site/lakes';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { edit, useDesign } from '../document/documentStore';

@@ -1,7 +1,8 @@
 import { Copy, LocateFixed, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeScenery, modelOf, SCENERY_FIELDS, sceneryOf } from '../../shared/design/scenery';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { changeScenery, sceneryOf } from '../../shared/design/sceneryEdits';
+import { modelOf, SCENERY_FIELDS } from '../../shared/site/scenery';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { TRACK_FILE_COMMANDS } from '../commands/trackFileCommands';

@@ -1,9 +1,9 @@
 // The brush's ring, the ruler, and a line on how to use the tool. They lie over the scene, so moving them redraws none of it.
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Vector3 } from 'three';
-import { numberField } from '../../shared/design/fields';
-import type { Corner } from '../../shared/design/plot';
-import { evenSteps } from '../../shared/math/scalar';
+import { numberField } from '../../shared/core/fields';
+import { evenSteps } from '../../shared/core/math/scalar';
+import type { Corner } from '../../shared/site/plot';
 import { useDesign } from '../document/documentStore';
 import { toScreen, useEachFrame } from '../viewport/screen';
 import { Form, isFormValid } from '../widgets/Form';

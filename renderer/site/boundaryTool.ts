@@ -1,12 +1,12 @@
 // Drawing the plot's boundary corner by corner, and reshaping it afterwards.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Vector2, Vector3 } from 'three';
+import { MAX_PLOT_CORNERS } from '../../shared/core/limits';
+import { roundTo } from '../../shared/core/math/scalar';
 import type { Design } from '../../shared/design/design';
 import { changeSettings } from '../../shared/design/edits';
-import type { Corner } from '../../shared/design/plot';
-import { MAX_PLOT_CORNERS } from '../../shared/limits';
-import { roundTo } from '../../shared/math/scalar';
-import { groundOf } from '../../shared/park/ground';
+import { groundOf } from '../../shared/site/ground';
+import type { Corner } from '../../shared/site/plot';
 import { beginGesture, currentDesign, edit } from '../document/documentStore';
 import { toScreen } from '../viewport/screen';
 import { followDrag } from '../widgets/drag';

@@ -1,15 +1,16 @@
 // Adding, fitting, moving and removing lakes.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
+import { counted, quoted } from '../../shared/core/errors';
+import { clamp, roundTo } from '../../shared/core/math/scalar';
 import type { Design } from '../../shared/design/design';
 import { instrumentsOf, withoutBoat } from '../../shared/design/instruments';
-import { changeLake, createLake, LAKE_FIELDS, lakesOf, withLakes } from '../../shared/design/lakes';
-import type { Corner } from '../../shared/design/plot';
-import { counted, quoted } from '../../shared/errors';
-import { clamp, roundTo } from '../../shared/math/scalar';
-import { groundOf } from '../../shared/park/ground';
-import { Basin } from '../../shared/park/water/Basin';
-import { UP } from '../../shared/track/frame';
+import { changeLake, lakesOf, withLakes } from '../../shared/design/lakeEdits';
+import { UP } from '../../shared/geometry/frame';
+import { groundOf } from '../../shared/site/ground';
+import { createLake, LAKE_FIELDS } from '../../shared/site/lakes';
+import type { Corner } from '../../shared/site/plot';
+import { Basin } from '../../shared/site/water/Basin';
 import { beginGesture, currentDesign, edit, undo } from '../document/documentStore';
 import { assist } from '../editing/assists';
 import { selectedSections } from '../editing/selection';

@@ -1,21 +1,13 @@
 // Placing glTF models on the site.
 
+import { phraseOf } from '../../shared/core/errors';
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { clamp, roundTo } from '../../shared/core/math/scalar';
 import type { Design } from '../../shared/design/design';
-import {
-  addScenery,
-  changeScenery,
-  modelOf,
-  removeScenery,
-  SCENERY_FIELDS,
-  type SceneryModel,
-  type SceneryObject,
-  sceneryOf,
-} from '../../shared/design/scenery';
-import { phraseOf } from '../../shared/errors';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
-import { clamp, roundTo } from '../../shared/math/scalar';
-import { groundOf } from '../../shared/park/ground';
-import type { FileRef } from '../../shared/protocol';
+import { addScenery, changeScenery, removeScenery, sceneryOf } from '../../shared/design/sceneryEdits';
+import type { FileRef } from '../../shared/host/protocol';
+import { groundOf } from '../../shared/site/ground';
+import { modelOf, SCENERY_FIELDS, type SceneryModel, type SceneryObject } from '../../shared/site/scenery';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { ask } from '../host';
 import { useInspector } from '../inspector/inspectorStore';

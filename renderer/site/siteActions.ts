@@ -1,15 +1,15 @@
 // Changes to the site that are more than setting a field.
 
 import { Vector3 } from 'three';
+import { phraseOf } from '../../shared/core/errors';
+import { initialValues } from '../../shared/core/fields';
+import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { clamp, roundTo, roundUp } from '../../shared/core/math/scalar';
 import type { Design } from '../../shared/design/design';
-import { initialValues } from '../../shared/design/fields';
-import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement } from '../../shared/design/site';
 import { changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
-import { phraseOf } from '../../shared/errors';
-import { MAX_NAME_LENGTH } from '../../shared/limits';
-import { clamp, roundTo, roundUp } from '../../shared/math/scalar';
-import { reliefOf } from '../../shared/park/heightmap';
-import { digOut } from '../../shared/park/sculpt';
+import { reliefOf } from '../../shared/site/heightmap';
+import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement } from '../../shared/site/site';
+import { digOut } from '../../shared/tools/sculpt';
 import { type Change, edit, useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { useRide } from '../ride/rideStore';

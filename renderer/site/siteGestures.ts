@@ -2,10 +2,10 @@
 
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Vector3 } from 'three';
+import { phraseOf } from '../../shared/core/errors';
+import { evenSteps, roundTo } from '../../shared/core/math/scalar';
 import { changePlan, changeTerrain } from '../../shared/design/siteEdits';
-import { phraseOf } from '../../shared/errors';
-import { evenSteps, roundTo } from '../../shared/math/scalar';
-import { dab } from '../../shared/park/sculpt';
+import { dab } from '../../shared/tools/sculpt';
 import { beginGesture, currentDesign, useDocument } from '../document/documentStore';
 import { notify } from '../shell/notices';
 import { followDrag } from '../widgets/drag';

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
 import type { Fault } from '../../shared/analysis/fault';
 import { axesOf } from '../../shared/analysis/fault';
-import { extremesOf } from '../../shared/math/scalar';
-import { STEP_S } from '../../shared/ride/clock';
-import { AXES, type Axis } from '../../shared/ride/seatForces';
-import type { CurePreview } from '../../shared/solve/curePreview';
+import { extremesOf } from '../../shared/core/math/scalar';
+import { AXES, type Axis } from '../../shared/dynamics/seatForces';
+import { STEP_S } from '../../shared/dynamics/train/clock';
+import type { CurePreview } from '../../shared/tools/solve/curePreview';
 import { useUnits } from '../display/units';
 
 const SIZE = { width: 296, height: 104 };

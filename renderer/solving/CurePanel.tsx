@@ -3,11 +3,11 @@
 import { LoaderCircle, WandSparkles, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { ruleOf } from '../../shared/analysis/rules';
-import { counted } from '../../shared/errors';
-import { describeMeasure } from '../../shared/formats/findingText';
-import { sentences } from '../../shared/phrase';
-import type { Progress } from '../../shared/progress';
-import type { CurePreview } from '../../shared/solve/curePreview';
+import { counted } from '../../shared/core/errors';
+import { sentences } from '../../shared/core/phrase';
+import type { Progress } from '../../shared/core/progress';
+import { describeMeasure } from '../../shared/report/findingText';
+import type { CurePreview } from '../../shared/tools/solve/curePreview';
 import { useUnits } from '../display/units';
 import { Worded } from '../display/Worded';
 import { Segments } from '../widgets/Choice';

@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { roundTo } from '../../shared/core/math/scalar';
 import type { Section } from '../../shared/design/design';
 import { labelOfId } from '../../shared/design/sectionLabels';
-import { roundTo } from '../../shared/math/scalar';
-import { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../shared/solve/goals';
-import type { Solution } from '../../shared/solve/solve';
+import { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../shared/tools/solve/goals';
+import type { Solution } from '../../shared/tools/solve/solve';
 import { useUnits } from '../display/units';
 import { Select } from '../widgets/Choice';
 import { NumberInput } from '../widgets/NumberInput';

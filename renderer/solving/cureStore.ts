@@ -2,9 +2,9 @@
 
 import { create } from 'zustand';
 import { isFixable } from '../../shared/analysis/fault';
-import type { Progress } from '../../shared/progress';
-import type { CurePreview } from '../../shared/solve/curePreview';
-import type { Bones } from '../../shared/track/bones';
+import type { Progress } from '../../shared/core/progress';
+import type { Bones } from '../../shared/geometry/bones';
+import type { CurePreview } from '../../shared/tools/solve/curePreview';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { inquire } from '../host';

@@ -1,8 +1,8 @@
 // How loud and how high each sound of the ride is, at any time.
 import { PerspectiveCamera, Vector3 } from 'three';
-import { clamp } from '../../shared/math/scalar';
-import type { RideView } from '../../shared/protocol';
-import { carOfRow } from '../../shared/ride/train';
+import type { RideView } from '../../shared/analysis/views/views';
+import { clamp } from '../../shared/core/math/scalar';
+import { carOfRow } from '../../shared/dynamics/train/train';
 import { poseCamera, type Viewpoint } from '../ride/cameras/poseCamera';
 import { subjectAt } from '../ride/cameras/subject';
 import { sampleAt } from '../ride/sampling';

@@ -3,11 +3,11 @@
 import { Pin } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
+import type { RideView } from '../../shared/analysis/views/views';
 import { sectionsOf } from '../../shared/design/edits';
 import { labelOfId } from '../../shared/design/sectionLabels';
-import type { RideView } from '../../shared/protocol';
-import { frameAt } from '../../shared/track/bones';
-import { Frame } from '../../shared/track/frame';
+import { frameAt } from '../../shared/geometry/bones';
+import { Frame } from '../../shared/geometry/frame';
 import { useCommittedDesign } from '../document/documentStore';
 import { select } from '../editing/selection';
 import { sectionViewOf } from '../ride/rideStore';

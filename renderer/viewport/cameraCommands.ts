@@ -1,9 +1,9 @@
 import { Spherical, Vector3 } from 'three';
-import { clamp, evenSteps } from '../../shared/math/scalar';
-import type { RideView } from '../../shared/protocol';
-import { frameAt } from '../../shared/track/bones';
-import { FORWARD, Frame } from '../../shared/track/frame';
-import { toRadians } from '../../shared/units';
+import type { RideView } from '../../shared/analysis/views/views';
+import { clamp, evenSteps } from '../../shared/core/math/scalar';
+import { toRadians } from '../../shared/core/units';
+import { frameAt } from '../../shared/geometry/bones';
+import { FORWARD, Frame } from '../../shared/geometry/frame';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { isRiding, leaveRide, usePlayback } from '../ride/playback';

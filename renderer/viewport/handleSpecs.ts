@@ -1,15 +1,15 @@
 // Which handles a selection has, where they stand, and what dragging them changes.
 import { Vector3 } from 'three';
+import type { RideView, SectionView } from '../../shared/analysis/views/views';
+import type { Fields, HandleRole, NumberField } from '../../shared/core/fields';
+import { evenSteps } from '../../shared/core/math/scalar';
 import type { Section } from '../../shared/design/design';
-import type { Fields, HandleRole, NumberField } from '../../shared/design/fields';
 import { bankOfPoint } from '../../shared/design/splineEdits';
-import { evenSteps } from '../../shared/math/scalar';
-import type { RideView, SectionView } from '../../shared/protocol';
-import { frameAt } from '../../shared/track/bones';
-import { bankedPointOf } from '../../shared/track/controlPoint';
-import { FORWARD, Frame, LEFT, UP } from '../../shared/track/frame';
-import { SECTION_KINDS } from '../../shared/track/sections';
-import { entryPointOf } from '../../shared/track/sections/spline';
+import { frameAt } from '../../shared/geometry/bones';
+import { FORWARD, Frame, LEFT, UP } from '../../shared/geometry/frame';
+import { entryPointOf } from '../../shared/sections/kinds/spline';
+import { SECTION_KINDS } from '../../shared/sections/registry';
+import { bankedPointOf } from '../../shared/sections/shapes/controlPoint';
 import type { Change } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
 import { realBanksOf } from '../editing/realBank';

@@ -1,6 +1,6 @@
-import type { NumberField } from '../../shared/design/fields';
-import { parseTypedNumber } from '../../shared/formats/numbers';
-import { clamp, roundTo } from '../../shared/math/scalar';
+import type { NumberField } from '../../shared/core/fields';
+import { clamp, roundTo } from '../../shared/core/math/scalar';
+import { parseTypedNumber } from '../../shared/core/parseNumber';
 import type { Conversion, Units } from '../display/units';
 
 /** Enough for any value to survive a trip through the shown unit, with no trail of digits in the file. */

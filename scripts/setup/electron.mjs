@@ -1,11 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  downloadAdvice,
-  downloadElectron,
-  downloadedTo,
-  executableIn,
-} from '../../electron/cli/open/electronDownload.mjs';
+import { downloadAdvice, downloadElectron, downloadedTo, executableIn } from '../../cli/open/electronDownload.mjs';
 import { assembleFallbackElectron, canAssembleFallback, FALLBACK_PACKAGES } from './fallbackElectron.mjs';
 import { ROOT, SetupError } from './shell.mjs';
 import { checkLibraries, ELECTRON_PACKAGES, ensureSystemPackages } from './systemPackages.mjs';

@@ -1,9 +1,10 @@
 // The seats of one car. It is rigid, so its force varies linearly across it and along it.
-import type { Train } from '../design/settings';
-import type { CarForces } from '../ride/everySeat';
-import { AXES, type Axis, createForces, type Forces, perAxis } from '../ride/seatForces';
-import { gapsBetween } from '../ride/steadySteps';
-import { rowPlace, seatLeftM } from '../ride/train';
+
+import type { CarForces } from '../dynamics/everySeat';
+import { AXES, type Axis, createForces, type Forces, perAxis } from '../dynamics/seatForces';
+import { gapsBetween } from '../dynamics/steadySteps';
+import { rowPlace, seatLeftM } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
 import type { Bounds, Window } from './limits/windows';
 
 export interface Seat {

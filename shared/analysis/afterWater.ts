@@ -1,9 +1,9 @@
 // What has driven a boat since it was last in the water.
 
-import type { Train } from '../design/settings';
-import type { Course } from '../ride/stepper';
-import { noseM } from '../ride/train';
-import type { Zone } from '../ride/zones';
+import type { Course } from '../dynamics/stepper';
+import { noseM } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
+import type { Zone } from '../dynamics/zones';
 import { type Ridden, sectionNameAt } from './finding';
 import type { AfterWater } from './rules/journeyRules';
 

@@ -1,8 +1,8 @@
 // Automatic banking that was worked out for a speed which the train no longer has.
 
+import { bankDriftOf } from '../build/bankDrift';
+import { energyHeightsOver, type TrainRun } from '../build/energyHeights';
 import type { TrackDesign } from '../design/design';
-import { energyHeightsOver, type TrainRun } from '../ride/energyHeights';
-import { bankDriftOf } from '../track/bankDrift';
 import { createFault } from './fault';
 import { type Finding, placeOnRide } from './finding';
 

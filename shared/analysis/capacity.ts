@@ -1,12 +1,12 @@
 // How many riders an hour the ride can carry, with every seat taken and no delays.
-import { blockIndexAt, blocksOf } from '../ride/blocks';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
-import { homeOf } from '../ride/home';
-import { MAX_RIDE_S, type Run, simulate } from '../ride/simulate';
-import { Traffic, type TrafficFault, trafficOn } from '../ride/traffic';
-import { noseM, seatCount, tailM, withoutSpin } from '../ride/train';
-import { plannedTurnBacksOf } from '../ride/zones';
-import { placeOnTrack } from '../track/bones';
+import { blockIndexAt, blocksOf } from '../dynamics/blocks';
+import { homeOf } from '../dynamics/home';
+import { MAX_RIDE_S, type Run, simulate } from '../dynamics/simulate';
+import { Traffic, type TrafficFault, trafficOn } from '../dynamics/traffic';
+import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { noseM, seatCount, tailM, withoutSpin } from '../dynamics/train/train';
+import { plannedTurnBacksOf } from '../dynamics/zones';
+import { placeOnTrack } from '../geometry/bones';
 import type { Finding } from './finding';
 import type { Conditions } from './report';
 import { blockName, trafficFinding } from './trafficFinding';

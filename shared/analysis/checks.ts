@@ -1,9 +1,10 @@
 // Every check of a ride, grouped by what it depends on.
+
+import type { BuildProblem } from '../build/buildTrack';
 import type { TrackDesign } from '../design/design';
-import type { Start } from '../design/settings';
-import { simulate } from '../ride/simulate';
-import { withoutSpin } from '../ride/train';
-import type { BuildProblem } from '../track/buildTrack';
+import { simulate } from '../dynamics/simulate';
+import { withoutSpin } from '../dynamics/train/train';
+import type { Start } from '../sections/start';
 import { clearanceFindingsOf } from './clearance';
 import { supportFindings } from './clearance/structures';
 import { deviceFindingsOf } from './deviceFindings';

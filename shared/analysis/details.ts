@@ -1,7 +1,8 @@
 // All that a report can tell beyond its summary, as plain data. It costs too much to work out on every edit.
-import { STEPS_PER_SECOND } from '../ride/clock';
-import { type Forces, onSeatAxes, perAxis, traceRow } from '../ride/seatForces';
-import { rowCount } from '../ride/train';
+
+import { type Forces, onSeatAxes, perAxis, traceRow } from '../dynamics/seatForces';
+import { STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { rowCount } from '../dynamics/train/train';
 import { CarSeats } from './CarSeats';
 import type { Capacity } from './capacity';
 import { type ExplainedRating, explainRatings } from './explainRatings';

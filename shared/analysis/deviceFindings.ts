@@ -1,10 +1,10 @@
 // Stations and brakes that are asked for more than they can give.
 
-import { runThroughMps } from '../ride/blockStop';
-import { homeOf } from '../ride/home';
-import { trainLengthM } from '../ride/train';
-import type { Zone } from '../ride/zones';
-import { GRAVITY_MPS2 } from '../units';
+import { GRAVITY_MPS2 } from '../core/units';
+import { runThroughMps } from '../dynamics/blockStop';
+import { homeOf } from '../dynamics/home';
+import { trainLengthM } from '../dynamics/train/train';
+import type { Zone } from '../dynamics/zones';
 import { createFault } from './fault';
 import { type Finding, placeAtStep, placeOnRide } from './finding';
 import { HARDEST_REAL_STOP_G, type Ride } from './findings';

@@ -1,7 +1,8 @@
 // Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
 // add up to the total whether they are gathered by cause or by section.
-import { STEP_S } from '../ride/clock';
-import type { Axis, Forces } from '../ride/seatForces';
+
+import type { Axis, Forces } from '../dynamics/seatForces';
+import { STEP_S } from '../dynamics/train/clock';
 import { INVERTED_UPRIGHTNESS } from './figures';
 import {
   bandOf,

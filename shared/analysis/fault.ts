@@ -1,7 +1,7 @@
 // What is wrong, as data. Its words come from its rule, when it is shown.
 
-import type { DeviceKindName } from '../ride/devices';
-import type { Axis } from '../ride/seatForces';
+import type { DeviceKindName } from '../dynamics/devices';
+import type { Axis } from '../dynamics/seatForces';
 import type { Breach } from './limits/breach';
 import { RULES, type RuleName, type RuleValues, ruleOf } from './rules';
 import type { Felt } from './rules/riderLimitRules';

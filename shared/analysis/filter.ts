@@ -1,6 +1,7 @@
 // The low-pass filter that rider limits are stated for: Butterworth, four poles, 5 Hz, one forward pass.
-import { STEPS_PER_SECOND } from '../ride/clock';
-import { type Forces, perAxis } from '../ride/seatForces';
+
+import { type Forces, perAxis } from '../dynamics/seatForces';
+import { STEPS_PER_SECOND } from '../dynamics/train/clock';
 
 const CORNER_HZ = 5;
 

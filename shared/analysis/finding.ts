@@ -1,12 +1,12 @@
 // A finding is a fault with a place on the ride.
 
-import { STEP_S } from '../ride/clock';
-import type { Run } from '../ride/simulate';
-import { overlapM } from '../ride/stepper';
-import type { Coupling } from '../ride/train';
-import { type Bones, placeOnTrack } from '../track/bones';
-import type { Track } from '../track/buildTrack';
-import { sectionAt } from '../track/sectionAt';
+import type { Track } from '../build/assemble';
+import type { Run } from '../dynamics/simulate';
+import { overlapM } from '../dynamics/stepper';
+import { STEP_S } from '../dynamics/train/clock';
+import type { Coupling } from '../dynamics/train/train';
+import { type Bones, placeOnTrack } from '../geometry/bones';
+import { sectionAt } from '../geometry/sectionAt';
 import type { Fault } from './fault';
 import type { AtPlace } from './rules/rule';
 import type { Shortfall } from './shortfall';

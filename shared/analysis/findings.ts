@@ -1,13 +1,13 @@
 // What went wrong with the train's journey, and where.
 
-import type { Train } from '../design/settings';
-import { STEP_S } from '../ride/clock';
-import { isShuttleStation } from '../ride/devices/shuttling';
-import { MAX_RIDE_S } from '../ride/simulate';
-import type { Course } from '../ride/stepper';
-import { trainLengthM, trainSpanM } from '../ride/train';
-import type { BuildProblem } from '../track/buildTrack';
-import { GRAVITY_MPS2 } from '../units';
+import type { BuildProblem } from '../build/buildTrack';
+import { GRAVITY_MPS2 } from '../core/units';
+import { isShuttleStation } from '../dynamics/devices/shuttling';
+import { MAX_RIDE_S } from '../dynamics/simulate';
+import type { Course } from '../dynamics/stepper';
+import { STEP_S } from '../dynamics/train/clock';
+import { trainLengthM, trainSpanM } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
 import { afterWaterAt, isAfloatAt } from './afterWater';
 import { createFault, type Fault } from './fault';
 import { type Finding, namedPlace, placeAtStep, placeOnRide, type Ridden } from './finding';

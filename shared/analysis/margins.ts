@@ -1,8 +1,8 @@
 // How a train fares at each crest and each brake.
 
-import type { Device } from '../design/design';
-import { extremesOf } from '../math/scalar';
-import { overlapM } from '../ride/stepper';
+import { extremesOf } from '../core/math/scalar';
+import type { Device } from '../dynamics/devices';
+import { overlapM } from '../dynamics/stepper';
 import { createFault } from './fault';
 import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from './finding';
 import type { Ride } from './findings';

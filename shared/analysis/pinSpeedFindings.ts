@@ -1,12 +1,12 @@
 // Force sections that are shaped for a pin's saved speed, which the train no longer has there.
 
-import { betweenEntries, evenSteps } from '../math/scalar';
-import { stepPassing, type TrainRun } from '../ride/energyHeights';
-import { type Bones, frameAt } from '../track/bones';
-import type { BuiltSection } from '../track/buildTrack';
-import { Frame } from '../track/frame';
-import { PIN_STEP_M } from '../track/pins/pin';
-import { GRAVITY_MPS2 } from '../units';
+import type { BuiltSection } from '../build/assemble';
+import { stepPassing, type TrainRun } from '../build/energyHeights';
+import { betweenEntries, evenSteps } from '../core/math/scalar';
+import { GRAVITY_MPS2 } from '../core/units';
+import { type Bones, frameAt } from '../geometry/bones';
+import { Frame } from '../geometry/frame';
+import { PIN_STEP_M } from '../sections/pin';
 import { createFault } from './fault';
 import { type Finding, placeOnRide } from './finding';
 

@@ -1,7 +1,7 @@
 // Heuristics, with no physiological standing. docs/analysis.md states the same formulas.
-import { extremesOf } from '../math/scalar';
-import { STEP_S } from '../ride/clock';
-import type { Axis, Forces } from '../ride/seatForces';
+import { extremesOf } from '../core/math/scalar';
+import type { Axis, Forces } from '../dynamics/seatForces';
+import { STEP_S } from '../dynamics/train/clock';
 
 export interface Ratings {
   intensity: number;

@@ -1,9 +1,9 @@
 // The hills and valleys of a way along the track. Heights are those of the riders' chests, so that a roll is neither.
 import { Vector3 } from 'three';
-import { clamp } from '../math/scalar';
-import { type Bones, boneCount, bonePosition, readBone } from '../track/bones';
-import { FORWARD, Frame, UP } from '../track/frame';
-import { toDegrees } from '../units';
+import { clamp } from '../core/math/scalar';
+import { toDegrees } from '../core/units';
+import { type Bones, boneCount, bonePosition, readBone } from '../geometry/bones';
+import { FORWARD, Frame, UP } from '../geometry/frame';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** A smaller rise or fall does not end the descent or the climb that it interrupts. */

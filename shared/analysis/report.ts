@@ -1,27 +1,36 @@
 // Design → track → run → report. The app and the command line both come through here.
 
 import { Vector3 } from 'three';
+import type { Track } from '../build/assemble';
+import { type BuildProblem, buildTrack } from '../build/buildTrack';
+import { InputError } from '../core/errors';
+import { clamp, type Extremes, extremesOf } from '../core/math/scalar';
+import type { Phrase } from '../core/phrase';
+import { toDegrees } from '../core/units';
 import type { TrackDesign } from '../design/design';
 import type { Sensor } from '../design/instruments';
 import type { TrackStyle } from '../design/look';
-import type { Operation } from '../design/operation';
-import type { Plot } from '../design/plot';
-import type { Scenery } from '../design/scenery';
-import type { Train } from '../design/settings';
-import type { Site } from '../design/site';
-import { InputError } from '../errors';
-import { clamp, type Extremes, extremesOf } from '../math/scalar';
-import { type Ground, groundOf } from '../park/ground';
-import type { Phrase } from '../phrase';
-import { STEP_S } from '../ride/clock';
-import { type OperatedRun, operate } from '../ride/operate';
-import { type Axis, type Forces, onSeatAxes, perAxis, type RowTrace, tracePoint, traceRow } from '../ride/seatForces';
-import { courseOf, type Outcome, type RideSetup, type Run } from '../ride/simulate';
-import type { Course } from '../ride/stepper';
-import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../ride/train';
-import type { Zone } from '../ride/zones';
-import { type BuildProblem, buildTrack, type Track } from '../track/buildTrack';
-import { toDegrees } from '../units';
+import { type OperatedRun, operate } from '../dynamics/operate';
+import {
+  type Axis,
+  type Forces,
+  onSeatAxes,
+  perAxis,
+  type RowTrace,
+  tracePoint,
+  traceRow,
+} from '../dynamics/seatForces';
+import { courseOf, type Outcome, type RideSetup, type Run } from '../dynamics/simulate';
+import type { Course } from '../dynamics/stepper';
+import { STEP_S } from '../dynamics/train/clock';
+import type { Operation } from '../dynamics/train/operation';
+import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
+import type { Zone } from '../dynamics/zones';
+import { type Ground, groundOf } from '../site/ground';
+import type { Plot } from '../site/plot';
+import type { Scenery } from '../site/scenery';
+import type { Site } from '../site/site';
 import { airborneOf, airtimeOfS } from './airtime';
 import { type CheckSet, runChecks } from './checks';
 import { type Circulation, circulationOf } from './circulation';

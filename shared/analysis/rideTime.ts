@@ -1,8 +1,9 @@
 // The part of a run that is the ride: without the queue for the station, and without the rocking after a stall.
-import { STEP_S } from '../ride/clock';
-import type { Run } from '../ride/simulate';
-import { type Course, overlapM } from '../ride/stepper';
-import type { Coupling } from '../ride/train';
+
+import type { Run } from '../dynamics/simulate';
+import { type Course, overlapM } from '../dynamics/stepper';
+import { STEP_S } from '../dynamics/train/clock';
+import type { Coupling } from '../dynamics/train/train';
 
 /** A train that never again goes faster than this is only being moved up to the station. */
 const MOVING_UP_MPS = 8;

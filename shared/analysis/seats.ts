@@ -1,13 +1,13 @@
 // The rider limits in every seat of the train, for the whole of its ride.
 
-import type { Train } from '../design/settings';
-import { betweenEntries, extremesOf } from '../math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
-import { type CarForces, forcesByCar, mapCarForces } from '../ride/everySeat';
-import { AXES, onSeatAxes } from '../ride/seatForces';
-import { gapsBetween } from '../ride/steadySteps';
-import { rowSetbackM, seatCount } from '../ride/train';
-import type { Span } from '../track/bones';
+import { betweenEntries, extremesOf } from '../core/math/scalar';
+import { type CarForces, forcesByCar, mapCarForces } from '../dynamics/everySeat';
+import { AXES, onSeatAxes } from '../dynamics/seatForces';
+import { gapsBetween } from '../dynamics/steadySteps';
+import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { rowSetbackM, seatCount } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
+import type { Span } from '../geometry/bones';
 import { CarSeats, type Seat } from './CarSeats';
 import { breachFault } from './fault';
 import { beforeFilterS, lowPassInPlace } from './filter';

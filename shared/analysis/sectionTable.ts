@@ -1,8 +1,8 @@
 // The ride, section by section, for the reported seat.
-import { type Extremes, extremesOf } from '../math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
-import { AXES, type Axis, perAxis } from '../ride/seatForces';
-import { sectionAt } from '../track/sectionAt';
+import { type Extremes, extremesOf } from '../core/math/scalar';
+import { AXES, type Axis, perAxis } from '../dynamics/seatForces';
+import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { sectionAt } from '../geometry/sectionAt';
 import { airtimeOfS } from './airtime';
 import type { ExplainedRating } from './explainRatings';
 import { jerkOf, largestSizeOf } from './figures';

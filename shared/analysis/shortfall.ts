@@ -1,9 +1,9 @@
-import type { Device } from '../design/design';
-import type { Train } from '../design/settings';
-import { coastingAcceleration } from '../ride/coasting';
-import { speedForClimb } from '../ride/energy';
-import { type Course, overlapM } from '../ride/stepper';
-import { GRAVITY_MPS2 } from '../units';
+import { GRAVITY_MPS2 } from '../core/units';
+import { coastingAcceleration } from '../dynamics/coasting';
+import type { Device } from '../dynamics/devices';
+import { type Course, overlapM } from '../dynamics/stepper';
+import { speedForClimb } from '../dynamics/train/energy';
+import type { Train } from '../dynamics/train/trainFields';
 
 const STEP_M = 0.5;
 const DRIVES = new Set(['station', 'lift', 'cableLift', 'launch']);

@@ -1,8 +1,8 @@
 // What can go wrong with spinning cars.
 
-import { unwrapAngle } from '../math/scalar';
-import { tubRadiusM } from '../ride/bodies/tub';
-import { toDegrees } from '../units';
+import { unwrapAngle } from '../core/math/scalar';
+import { toDegrees } from '../core/units';
+import { tubRadiusM } from '../dynamics/bodies/tub';
 import { createFault } from './fault';
 import { type Finding, namedPlace, placeAtStep } from './finding';
 import type { SeatedRide } from './seats';

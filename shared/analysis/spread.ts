@@ -1,7 +1,7 @@
 // How the forces spread over the seats of a train.
-import type { Extremes } from '../math/scalar';
-import { AXES, type Axis, createForces, perAxis } from '../ride/seatForces';
-import { gapsBetween } from '../ride/steadySteps';
+import type { Extremes } from '../core/math/scalar';
+import { AXES, type Axis, createForces, perAxis } from '../dynamics/seatForces';
+import { gapsBetween } from '../dynamics/steadySteps';
 import type { CarSeats, Seat } from './CarSeats';
 
 /** The least and the most that any seat feels, at each step. */

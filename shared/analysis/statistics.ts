@@ -1,10 +1,10 @@
 // A ride in figures. Forces are those of the reported seat, filtered.
-import { betweenEntries, extremesOf } from '../math/scalar';
-import type { Ground } from '../park/ground';
-import { STEP_S, STEPS_PER_SECOND } from '../ride/clock';
-import { type Axis, perAxis } from '../ride/seatForces';
-import { type Bones, boneCount, readBone } from '../track/bones';
-import { Frame } from '../track/frame';
+import { betweenEntries, extremesOf } from '../core/math/scalar';
+import { type Axis, perAxis } from '../dynamics/seatForces';
+import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { type Bones, boneCount, readBone } from '../geometry/bones';
+import { Frame } from '../geometry/frame';
+import type { Ground } from '../site/ground';
 import { airtimeOfS, EJECTOR_G } from './airtime';
 import { jerkOf, largestSizeOf } from './figures';
 import { beforeFilterS } from './filter';

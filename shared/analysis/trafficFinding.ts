@@ -1,9 +1,9 @@
 // Why a layout cannot run all of its trains.
 
-import type { Block } from '../ride/blocks';
-import type { TrafficFault } from '../ride/traffic';
-import { trainLengthM } from '../ride/train';
-import type { Track } from '../track/buildTrack';
+import type { Track } from '../build/assemble';
+import type { Block } from '../dynamics/blocks';
+import type { TrafficFault } from '../dynamics/traffic';
+import { trainLengthM } from '../dynamics/train/train';
 import { createFault } from './fault';
 import { type Finding, findingAt, namedPlace, placeAtStep } from './finding';
 import type { Ride } from './findings';

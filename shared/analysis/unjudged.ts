@@ -1,13 +1,13 @@
 // Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
 
-import { quoted } from '../errors';
-import { extremesOf } from '../math/scalar';
-import { type Phrase, phrase, speed } from '../phrase';
-import { noseM, tailM, trainSpanM } from '../ride/train';
-import type { Zone } from '../ride/zones';
-import { type Bones, frameAt } from '../track/bones';
-import type { Track } from '../track/buildTrack';
-import { Frame } from '../track/frame';
+import type { Track } from '../build/assemble';
+import { quoted } from '../core/errors';
+import { extremesOf } from '../core/math/scalar';
+import { type Phrase, phrase, speed } from '../core/phrase';
+import { noseM, tailM, trainSpanM } from '../dynamics/train/train';
+import type { Zone } from '../dynamics/zones';
+import { type Bones, frameAt } from '../geometry/bones';
+import { Frame } from '../geometry/frame';
 import { sectionNameAt } from './finding';
 import { leavesRails, type Ride } from './findings';
 

@@ -1,8 +1,9 @@
 // When a train is on a stretch of track.
-import { STEP_S } from '../ride/clock';
-import { overlapM } from '../ride/stepper';
-import type { Coupling } from '../ride/train';
-import type { Span } from '../track/bones';
+
+import { overlapM } from '../dynamics/stepper';
+import { STEP_S } from '../dynamics/train/clock';
+import type { Coupling } from '../dynamics/train/train';
+import type { Span } from '../geometry/bones';
 import { largestSizeOf } from './figures';
 import type { Ridden } from './finding';
 

@@ -1,8 +1,8 @@
-import type { Zone } from '../ride/zones';
-import { zonesOfSection } from '../ride/zones';
-import { placeOnTrack } from '../track/bones';
-import type { Track } from '../track/buildTrack';
-import { sectionAt } from '../track/sectionAt';
+import type { Track } from '../build/assemble';
+import type { Zone } from '../dynamics/zones';
+import { zonesOfSection } from '../dynamics/zones';
+import { placeOnTrack } from '../geometry/bones';
+import { sectionAt } from '../geometry/sectionAt';
 import { sectionNameAt } from './finding';
 
 /** A device goes by the name of its section at `atM`. Block brakes that share one are numbered: "Return, block 2". */

@@ -1,12 +1,12 @@
 // The curves of a section, whatever its kind.
 
-import { trainMassKg } from '../ride/train';
-import type { CurveName } from '../track/curves/curveSection';
-import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS } from '../track/curves/keyframes';
-import { SECTION_KINDS } from '../track/sections';
+import { type Fields, type NumberField, numberField } from '../core/fields';
+import { trainMassKg } from '../dynamics/train/train';
+import { areBuiltAlike } from '../dynamics/train/trainFields';
+import type { CurveName } from '../sections/curves/curveSection';
+import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS } from '../sections/curves/keyframes';
+import { SECTION_KINDS } from '../sections/registry';
 import { designTrainOf, type SectionDraft, type TrackDesign } from './design';
-import { type Fields, type NumberField, numberField } from './fields';
-import { areBuiltAlike } from './settings';
 
 export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;
 

@@ -1,43 +1,22 @@
 // The document: the only thing that is edited or saved.
 
-import { DEVICE_KINDS, type DeviceKindName } from '../ride/devices';
-import type { Pin } from '../track/pins/pin';
-import { SECTION_KINDS, type SectionKindName } from '../track/sections';
+import { initialValues, type ValuesOf } from '../core/fields';
+import type { Device } from '../dynamics/devices';
+import { createOperation, type Operation } from '../dynamics/train/operation';
+import { TRAIN_FIELDS, type Train } from '../dynamics/train/trainFields';
+import type { AutoBank } from '../sections/autoBank';
+import type { Pin } from '../sections/pin';
+import { SECTION_KINDS, type SectionKindName } from '../sections/registry';
+import { START_FIELDS, type Start } from '../sections/start';
+import { createPlot, type Plot } from '../site/plot';
+import { createSite, type Site } from '../site/site';
 import type { ArticleSettings } from './articles';
-import { initialValues, type ValuesOf } from './fields';
+import { DESIGN_CONDITION_FIELDS, type DesignConditions } from './designConditions';
 import type { Instruments } from './instruments';
 import { LOOK_FIELDS, type Look } from './look';
-import { createOperation, type Operation } from './operation';
-import { createPlot, type Plot } from './plot';
-import {
-  DESIGN_CONDITION_FIELDS,
-  type DesignConditions,
-  START_FIELDS,
-  type Start,
-  TRAIN_FIELDS,
-  type Train,
-} from './settings';
-import { createSite, type Site } from './site';
 
 export const FORMAT_NAME = 'camelback';
 export const FORMAT_VERSION = 3;
-
-/** Metres of rail from the section's start, or from its end if negative. Left out, they are its ends. */
-export type Stretch = { fromM?: number; toM?: number };
-
-export type DeviceValues<Kind extends DeviceKindName> = ValuesOf<(typeof DEVICE_KINDS)[Kind]['fields']>;
-export type Device = { [Kind in DeviceKindName]: { kind: Kind } & DeviceValues<Kind> & Stretch }[DeviceKindName] & {
-  /** Guessed on import, and not set by anyone since. */
-  isInferred?: true;
-};
-
-/** Banking that follows the track's shape, for the speeds that it was designed for. */
-export type AutoBank = {
-  /** The sideways force to leave in turns. */
-  lateralG: number;
-  /** The height above the section's entry at which the train would stop, at evenly spaced places along it. */
-  energyHeightsM: number[];
-};
 
 type CommonValues = {
   name: string;
@@ -107,11 +86,4 @@ export function createSection<Kind extends SectionKindName>(
 ): SectionDraft {
   const { label, fields } = SECTION_KINDS[kind];
   return { kind, name: label, ...initialValues(fields), devices: [], ...values } as SectionDraft;
-}
-
-export function createDevice<Kind extends DeviceKindName>(
-  kind: Kind,
-  values: Partial<DeviceValues<Kind>> & Stretch = {},
-): Device {
-  return { kind, ...initialValues(DEVICE_KINDS[kind].fields), ...values } as Device;
 }

@@ -1,10 +1,11 @@
 // Every edit is a pure function from one design to the next, which is all that undo needs.
 import { produce } from 'immer';
-import { clamp } from '../math/scalar';
-import { SECTION_KINDS } from '../track/sections';
+import type { Fields } from '../core/fields';
+import { clamp } from '../core/math/scalar';
+import type { Device } from '../dynamics/devices';
+import { SECTION_KINDS } from '../sections/registry';
 import { hasCurves } from './curves';
-import type { Design, Device, Section, SectionDraft, TrackDesign } from './design';
-import type { Fields } from './fields';
+import type { Design, Section, SectionDraft, TrackDesign } from './design';
 import { returnIndex } from './returns';
 
 const OPPOSITE_SIDES = new Map<unknown, string>([

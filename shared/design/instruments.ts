@@ -1,10 +1,10 @@
 // Cameras and accelerometers that have been pinned to things.
 import { z } from 'zod';
-import { InputError, quoted } from '../errors';
-import { MAX_INSTRUMENTS, MAX_LAKES, MAX_REACH_M } from '../limits';
+import { InputError, quoted } from '../core/errors';
+import { listOf, nameSchema, numberField, numberWithin, schemasOf, type ValuesOf } from '../core/fields';
+import { MAX_INSTRUMENTS, MAX_LAKES, MAX_REACH_M } from '../core/limits';
+import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
 import type { Design } from './design';
-import { listOf, nameSchema, numberField, numberWithin, schemasOf, type ValuesOf } from './fields';
-import { TRAIN_FIELDS } from './settings';
 
 type Xyz = [x: number, y: number, z: number];
 

@@ -1,5 +1,5 @@
 // How a track and its train are drawn. None of it changes the ride.
-import { choiceField, colourField, initialValues, type ValuesOf } from './fields';
+import { choiceField, colourField, initialValues, type ValuesOf } from '../core/fields';
 
 export const LOOK_FIELDS = {
   trackStyle: choiceField({

@@ -1,11 +1,11 @@
 // Brings a design of an older format up to the present one. What is wrong with it is left for the schema to name.
-import { initialValues } from './fields';
+import { initialValues } from '../core/fields';
+import { createOperation } from '../dynamics/train/operation';
+import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
+import { TRAIN_PRESETS } from '../dynamics/train/trainPresets';
+import { createPlot } from '../site/plot';
+import { createSite } from '../site/site';
 import { LOOK_FIELDS, TIMBER_COLOURS } from './look';
-import { createOperation } from './operation';
-import { createPlot } from './plot';
-import { TRAIN_FIELDS } from './settings';
-import { createSite } from './site';
-import { TRAIN_PRESETS } from './trainPresets';
 
 type Json = Record<string, unknown>;
 

@@ -1,14 +1,14 @@
 // Moving a point of a spline. The track follows it as far as the falloff, across the spline's ends too.
 import { Vector3 } from 'three';
-import { easedChange } from '../math/easing';
-import { roundTo } from '../math/scalar';
-import { attitudeOf } from '../track/attitude';
-import { distancesThrough } from '../track/bankedSpline';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../track/controlPoint';
-import { JOINED_M } from '../track/frame';
-import { startJoint } from '../track/joint';
-import { entryPointOf, exitFrameOf } from '../track/sections/spline';
-import { SplineSpace } from '../track/splineSpace';
+import { easedChange } from '../core/math/easing';
+import { roundTo } from '../core/math/scalar';
+import { attitudeOf } from '../geometry/attitude';
+import { distancesThrough } from '../geometry/bankedSpline';
+import { JOINED_M } from '../geometry/frame';
+import { SplineSpace } from '../geometry/splineSpace';
+import { entryPointOf, exitFrameOf } from '../sections/kinds/spline';
+import { bankedPointOf, type ControlPoint, controlPointOf } from '../sections/shapes/controlPoint';
+import { startJoint } from '../sections/shapes/joint';
 import type { Design, Section, SectionOf } from './design';
 import { changeSection, changeSettings, sectionsOf } from './edits';
 

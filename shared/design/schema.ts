@@ -1,26 +1,28 @@
 import { z } from 'zod';
-import { InputError, quoted } from '../errors';
+import { InputError, quoted } from '../core/errors';
+import { type Fields, listOf, nameSchema, numberField, numberWithin, schemasOf } from '../core/fields';
 import {
   MAX_DEVICES_PER_SECTION,
   MAX_PLOT_CORNERS,
   MAX_SECTIONS,
   MAX_SPLINE_POINTS,
   MAX_TRACK_LENGTH_M,
-} from '../limits';
-import { DEVICE_KINDS } from '../ride/devices';
-import { pinSchema } from '../track/pins/pin';
-import { SECTION_KINDS } from '../track/sections';
+} from '../core/limits';
+import { DEVICE_KINDS, type Device } from '../dynamics/devices';
+import { BODY_KINDS, type CarBody } from '../dynamics/train/carBodies';
+import { OPERATION_FIELDS } from '../dynamics/train/operation';
+import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
+import { pinSchema } from '../sections/pin';
+import { SECTION_KINDS } from '../sections/registry';
+import { FORCE_FIELDS, START_FIELDS } from '../sections/start';
+import { CORNER_FIELD, HEIGHT_CAP_FIELD } from '../site/plot';
+import { siteSchema } from '../site/siteSchema';
 import { ARTICLE_SETTING_FIELDS } from './articles';
-import { BODY_KINDS, type CarBody } from './carBodies';
-import { type Design, type Device, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
-import { type Fields, listOf, nameSchema, numberField, numberWithin, schemasOf } from './fields';
+import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
+import { DESIGN_CONDITION_FIELDS } from './designConditions';
 import { instrumentsSchema } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
-import { OPERATION_FIELDS } from './operation';
-import { CORNER_FIELD, HEIGHT_CAP_FIELD } from './plot';
-import { DESIGN_CONDITION_FIELDS, FORCE_FIELDS, START_FIELDS, TRAIN_FIELDS } from './settings';
-import { siteSchema } from './siteSchema';
 
 const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
 const stretchHint = 'From the section’s start. A negative number counts back from its end.';

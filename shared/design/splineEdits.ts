@@ -1,12 +1,12 @@
 // Edits to the control points of a free-form spline. Each returns the changes to make to its section.
 import { Vector3 } from 'three';
-import { easedChange } from '../math/easing';
-import { roundTo, unwrapAngle } from '../math/scalar';
-import { type BankedPoint, distancesThrough } from '../track/bankedSpline';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../track/controlPoint';
-import { UP } from '../track/frame';
-import { entryPointOf } from '../track/sections/spline';
-import { toDegrees, toRadians } from '../units';
+import { easedChange } from '../core/math/easing';
+import { roundTo, unwrapAngle } from '../core/math/scalar';
+import { toDegrees, toRadians } from '../core/units';
+import { type BankedPoint, distancesThrough } from '../geometry/bankedSpline';
+import { UP } from '../geometry/frame';
+import { entryPointOf } from '../sections/kinds/spline';
+import { bankedPointOf, type ControlPoint, controlPointOf } from '../sections/shapes/controlPoint';
 import type { SectionValues } from './design';
 
 type Spline = SectionValues<'spline'>;

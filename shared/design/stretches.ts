@@ -1,12 +1,13 @@
 // The part of a section that a device is on.
 
-import { clamp } from '../math/scalar';
-import { metres, type Phrase, phrase } from '../phrase';
-import { DEVICE_KINDS } from '../ride/devices';
-import { trainLengthM } from '../ride/train';
-import { zonesOfSection } from '../ride/zones';
-import type { Device, Section } from './design';
-import type { Train } from './settings';
+import { clamp } from '../core/math/scalar';
+import { metres, type Phrase, phrase } from '../core/phrase';
+import type { Device } from '../dynamics/devices';
+import { DEVICE_KINDS } from '../dynamics/devices';
+import { trainLengthM } from '../dynamics/train/train';
+import type { Train } from '../dynamics/train/trainFields';
+import { zonesOfSection } from '../dynamics/zones';
+import type { Section } from './design';
 
 /** Free-form track longer than this is a run of elements, which no device is meant to cover. */
 const LONGEST_FOR_ONE_DEVICE_M = 120;

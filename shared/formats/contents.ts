@@ -1,6 +1,6 @@
 // What a file holds: its own bytes, or the files of a zip, or the sheets of a workbook.
-import { InputError, quoted } from '../errors';
-import { checkFileSize } from '../limits';
+import { InputError, quoted } from '../core/errors';
+import { checkFileSize } from '../core/limits';
 import { checkPackage } from './foreignFiles';
 import { isZip, type ZipEntry, zipEntriesOf } from './zip';
 

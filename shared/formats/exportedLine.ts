@@ -1,6 +1,6 @@
-import { betweenEntries, evenSteps, intervalOf } from '../math/scalar';
-import { type Bones, boneCount, frameAt } from '../track/bones';
-import { arcLength, Frame } from '../track/frame';
+import { betweenEntries, evenSteps, intervalOf } from '../core/math/scalar';
+import { type Bones, boneCount, frameAt } from '../geometry/bones';
+import { arcLength, Frame } from '../geometry/frame';
 
 /** The rails, or the line at a height above them, measured along itself. */
 export class ExportedLine {

@@ -1,11 +1,11 @@
 // What a file is. Its content says so: its name serves only to word a refusal.
 
-import { InputError } from '../errors';
-import type { TrackFormat } from '../import/options';
-import { HEAD_BYTES } from '../limits';
-import { phrase } from '../phrase';
+import { InputError } from '../core/errors';
+import { HEAD_BYTES } from '../core/limits';
+import { phrase } from '../core/phrase';
 import { type Contents, type Member, unzipped } from './contents';
 import { ForeignFile, headTextOf } from './foreignFiles';
+import type { TrackFormat } from './import/options';
 import { runsAcross } from './pointColumns';
 import { readTable } from './table';
 import { kindOfTable } from './tableKind';

@@ -1,7 +1,7 @@
 // A table's rows where each must be sound, as in a track: the first that is not is refused by its line.
-import { InputError, quoted } from '../errors';
+import { InputError, quoted } from '../core/errors';
+import { parseNumber } from '../core/parseNumber';
 import { foldName } from './columnNames';
-import { parseNumber } from './numbers';
 import { forEachRow, headerFault, isBlank, isFiller, parseValue, type Table, widthOf } from './table';
 
 /** The label of a row that a spreadsheet works out from the others. */

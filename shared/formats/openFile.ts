@@ -1,19 +1,19 @@
 // The one way in for a file. Its content, not its name, says what it is.
 
+import { InputError } from '../core/errors';
+import { extremesOf } from '../core/math/scalar';
+import { metres, type Phrase, phrase } from '../core/phrase';
 import type { Design } from '../design/design';
-import { InputError } from '../errors';
-import { importFvd } from '../import/importFvd';
-import { importPoints } from '../import/importPoints';
-import { importSpline, type SplineTraits } from '../import/importSpline';
-import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from '../import/options';
-import { splineUpAxis } from '../import/upAxis';
-import { extremesOf } from '../math/scalar';
-import { metres, type Phrase, phrase } from '../phrase';
-import type { BankedPoint } from '../track/bankedSpline';
+import type { BankedPoint } from '../geometry/bankedSpline';
 import { readDesign } from './coasterFile';
 import type { Contents } from './contents';
 import { identify } from './fileKind';
 import { readFvdProject } from './fvd/readProject';
+import { importFvd } from './import/importFvd';
+import { importPoints } from './import/importPoints';
+import { importSpline, type SplineTraits } from './import/importSpline';
+import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from './import/options';
+import { splineUpAxis } from './import/upAxis';
 import { elementPoints } from './nl2elem/elementPoints';
 import { readElement } from './nl2elem/readElement';
 import { readPointList } from './pointList';

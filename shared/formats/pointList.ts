@@ -1,11 +1,11 @@
 // Plain lists of points, with or without a header, and the .sp files of graphics courses.
 import { Vector3 } from 'three';
-import { InputError, quoted } from '../errors';
-import { UNWATCHED } from '../progress';
+import { InputError, quoted } from '../core/errors';
+import { decimalsOf } from '../core/parseNumber';
+import { UNWATCHED } from '../core/progress';
 import { type Coordinate, commonUnitOf, type TrackUnit } from './columnNames';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
 import { forEachNumberRow } from './numberRows';
-import { decimalsOf } from './numbers';
 import { AXES, type Axis, type PointColumn, type PointColumns, pointColumnsOf } from './pointColumns';
 import { statedUnitOf, statedUpAxisOf } from './statements';
 import { describeColumn, headerFault, lineCountOf, numberColumnsOf, type Table } from './table';

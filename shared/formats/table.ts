@@ -1,10 +1,11 @@
 // The one reader of tables, for splines, points and recordings. A table is found by where its numbers are.
-import { InputError, quoted, unlessRefused } from '../errors';
-import { medianOf } from '../recording/signal';
+
+import { medianOf } from '../analysis/recording/signal';
+import { InputError, quoted, unlessRefused } from '../core/errors';
+import { type DecimalMark, decimalMarkOf, parseNumber } from '../core/parseNumber';
 import { cellUnitIn, withoutCellUnit } from './cellUnits';
 import { parseClock } from './clocks';
 import { coordinateIn, foldName, isTimeName, isUnit, type LengthUnit } from './columnNames';
-import { type DecimalMark, decimalMarkOf, parseNumber } from './numbers';
 import { parseRows, type RowVisitor, SPACES, startOfLine, tidied } from './tableRows';
 
 /** Decimal commas can pass for delimiters, and tabs for spaces, but not the other way about. */

@@ -2,8 +2,8 @@
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
-import { InputError, quoted } from '../errors';
-import { MAX_TABLE_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../limits';
+import { InputError, quoted } from '../core/errors';
+import { MAX_TABLE_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../core/limits';
 import type { Member } from './contents';
 import { decodeText } from './text';
 import type { ZipEntry } from './zip';

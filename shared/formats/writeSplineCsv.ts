@@ -1,7 +1,7 @@
 // A track in the form of NoLimits 2's own spline export.
-import { MAX_TABLE_ROWS } from '../limits';
-import { clamp, evenSteps } from '../math/scalar';
-import { FORWARD, LEFT, UP } from '../track/frame';
+import { MAX_TABLE_ROWS } from '../core/limits';
+import { clamp, evenSteps } from '../core/math/scalar';
+import { FORWARD, LEFT, UP } from '../geometry/frame';
 import { fixed } from './csv';
 import type { ExportedLine } from './exportedLine';
 import { FULL_HEADER } from './splineCsv';

@@ -1,4 +1,4 @@
-import type { ARTICLE_REQUESTS } from '../messages/articles';
+import type { ARTICLE_REQUESTS } from './messages/articles';
 import { type Handlers, type Platform, silent } from './platform';
 
 export function articleHandlers({ lanes, send }: Platform): Handlers<keyof typeof ARTICLE_REQUESTS> {

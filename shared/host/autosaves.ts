@@ -1,9 +1,9 @@
 // Unsaved work is kept in a place of the app's own, never over the user's file.
-import { messageOf } from '../errors';
-import type { DesignFile, Recovery, RequestOf } from '../protocol';
-import { TaskQueue } from '../taskQueue';
+import { messageOf } from '../core/errors';
+import { TaskQueue } from '../core/taskQueue';
 import type { Lanes } from './lanes';
 import type { Handlers } from './platform';
+import type { DesignFile, Recovery, RequestOf } from './protocol';
 
 export interface StoredAutosave {
   bytes: Uint8Array;

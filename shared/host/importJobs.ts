@@ -1,4 +1,4 @@
-import type { JobInput, JobName, JobOutput } from '../jobs';
+import type { JobInput, JobName, JobOutput } from './jobs';
 import type { Platform } from './platform';
 
 /** Runs a job whose progress the window shows, and which the user can cancel. */

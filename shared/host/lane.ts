@@ -1,8 +1,8 @@
-import { Cancelled, InputError } from '../errors';
-import type { Job, JobInput, JobName, JobOutput } from '../jobs';
-import { type OnProgress, type Progress, UNWATCHED } from '../progress';
-import type { Result } from '../protocol';
-import { TaskQueue } from '../taskQueue';
+import { Cancelled, InputError } from '../core/errors';
+import { type OnProgress, type Progress, UNWATCHED } from '../core/progress';
+import { TaskQueue } from '../core/taskQueue';
+import type { Job, JobInput, JobName, JobOutput } from './jobs';
+import type { Result } from './protocol';
 
 export type ThreadMessage = Result<unknown> | Progress;
 

@@ -1,9 +1,9 @@
 // Stills and videos: the page encodes them, and sends the bytes here as it goes.
-import { blaming, InputError } from '../errors';
-import type { MediaFormat } from '../protocol';
+import { blaming, InputError } from '../core/errors';
 import { askWhereToExport } from './exportTargets';
 import { fileStemOf } from './fileNames';
 import type { FileChoice, GrowingFile, Handlers, Platform } from './platform';
+import type { MediaFormat } from './protocol';
 import { randomId } from './randomId';
 
 const CHOICES: Record<MediaFormat, FileChoice> = {

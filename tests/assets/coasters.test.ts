@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
-import { intrusionsBeyond } from '../../shared/assist/clearance';
+import { rowCount } from '../../shared/dynamics/train/train';
 import { readDesign } from '../../shared/formats/coasterFile';
-import { groundOf } from '../../shared/park/ground';
-import { rowCount } from '../../shared/ride/train';
+import { groundOf } from '../../shared/site/ground';
+import { intrusionsBeyond } from '../../shared/tools/assist/clearance';
 import { ride, trackOf } from '../support/designs';
 import { changesOf, maxOf, minOf, peakOf } from '../support/measure';
 

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLICK_SLOP_PX } from '../../renderer/widgets/drag';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { runJob } from '../../shared/jobs';
-import { buildTrack } from '../../shared/track/buildTrack';
+import { runJob } from '../../shared/host/jobs';
 import { ROOT, test } from '../e2e/app';
 import { bundled } from '../support/park';
 import { installDragProbe } from './dragProbe';

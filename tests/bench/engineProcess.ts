@@ -3,9 +3,9 @@
 
 import { readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { readDesign } from '../../shared/formats/coasterFile';
-import { runJob } from '../../shared/jobs';
-import { buildTrack } from '../../shared/track/buildTrack';
+import { runJob } from '../../shared/host/jobs';
 import { words } from '../support/words';
 import { buildRideAndJudge, forceCourse, repeatedCourse } from '../support/workloads';
 import { medianOf } from './percentiles';

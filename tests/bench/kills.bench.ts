@@ -2,9 +2,9 @@
 import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '../../shared/core/math/random';
 import { renameDesign } from '../../shared/design/edits';
 import { readDesign, writeDesign } from '../../shared/formats/coasterFile';
-import { seededRandom } from '../../shared/math/random';
 import { expect, ROOT, test } from '../e2e/app';
 import { pause, siblingsIn, writeBegins } from '../support/kills';
 import { report } from './figures';

@@ -7,7 +7,7 @@ import { QUALITIES } from '../../renderer/scene/quality';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { PAINT_INDEX } from '../../shared/mesh/paints';
 import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
-import { groundOf } from '../../shared/park/ground';
+import { groundOf } from '../../shared/site/ground';
 import { bundled, drawnViewOf } from '../support/park';
 import { report } from './figures';
 

@@ -1,9 +1,9 @@
 import { test } from '@playwright/test';
-import { analyseRecording } from '../../shared/analysis/recording';
+import { analyseRecording } from '../../shared/analysis/recording/analyseRecording';
 import { analyse } from '../../shared/analysis/report';
 import { readRecording } from '../../shared/formats/recordings';
-import { fitLosses } from '../../shared/recording/fit';
-import { degreesBetween } from '../../shared/recording/handling';
+import { fitLosses } from '../../shared/studies/recording/fit';
+import { degreesBetween } from '../../shared/studies/recording/handling';
 import { dayOut, PHONE_HEADER, RIDER_HEADER } from '../support/dayOut';
 import { BUNDLED_NAMES, bundled } from '../support/park';
 import { asReallyRun, csvOf, phoneRecording, randomOf } from '../support/phone';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createLake, withLakes } from '../../shared/design/lakes';
+import { withLakes } from '../../shared/design/lakeEdits';
+import { createLake } from '../../shared/site/lakes';
 import { designOf, device, section, straight } from '../support/designs';
 import { commandLine, expect, test } from './app';
 

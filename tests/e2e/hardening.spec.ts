@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createDesign } from '../../shared/design/design';
 import { writeDesign } from '../../shared/formats/coasterFile';
-import { REQUESTS } from '../../shared/protocol';
+import { REQUESTS } from '../../shared/host/protocol';
 import { expect, ROOT, test } from './app';
 
 /** No request takes any of these. */

@@ -1,4 +1,4 @@
-import { createBody } from '../../shared/design/carBodies';
+import { createBody } from '../../shared/dynamics/train/carBodies';
 import { designOf, device, straight } from '../support/designs';
 import { METRIC_UNIT } from '../support/metricUnit';
 import { expect, test } from './app';

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { withInstruments } from '../../shared/design/instruments';
-import { createLake, withLakes } from '../../shared/design/lakes';
+import { withLakes } from '../../shared/design/lakeEdits';
+import { createLake } from '../../shared/site/lakes';
 import { designOf, device, LOSSLESS, straight } from '../support/designs';
 import { expect, test } from './app';
 import { mp4CodecsOf } from './everyEdition';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
 import { readDesign } from '../../shared/formats/coasterFile';
-import { groundOf } from '../../shared/park/ground';
+import { groundOf } from '../../shared/site/ground';
 import { expect, test } from './app';
 
 const canvasOf = (app) => app.page.locator('.stage canvas');

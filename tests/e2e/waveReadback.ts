@@ -2,7 +2,7 @@
 import { FloatType, Mesh, OrthographicCamera, WebGLRenderer, WebGLRenderTarget } from 'three';
 import { surfaceGeometry } from '../../renderer/scene/water/surfaceGeometry';
 import { WaterMaterial } from '../../renderer/scene/water/waterMaterial';
-import { Basin } from '../../shared/park/water/Basin';
+import { Basin } from '../../shared/site/water/Basin';
 
 const RANGE_M = 4;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
-import { UNITS } from '../../shared/formats/shownUnits';
+import { UNITS } from '../../shared/core/displayUnits';
 import { ABSURD_TEXTS } from '../support/chance';
 import { DECLARED_FIELDS } from '../support/declaredFields';
 

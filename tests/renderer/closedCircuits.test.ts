@@ -1,8 +1,8 @@
 // Edits of closed circuits, through the page's own actions and the worker's jobs.
 import { describe, expect, test } from 'vitest';
-import { closeCircuit as closed } from '../../shared/assist/closeCircuit';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { buildTrack } from '../../shared/track/buildTrack';
+import { closeCircuit as closed } from '../../shared/tools/assist/closeCircuit';
 import { stubBareWindow } from '../support/bareWindow';
 import { Chance } from '../support/chance';
 import { importedLap } from '../support/circuits';

@@ -5,8 +5,9 @@ import { downsample } from '../../renderer/charts/downsample';
 import { Units } from '../../renderer/display/units';
 import { FIELD_OF_VIEW_DEG, poseToFit, withRoomAbove } from '../../renderer/viewport/framing';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
-import { START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
-import { metres, phrase, speed } from '../../shared/phrase';
+import { metres, phrase, speed } from '../../shared/core/phrase';
+import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
+import { START_FIELDS } from '../../shared/sections/start';
 import { words } from '../support/words';
 
 const METRIC = new Units('metric');

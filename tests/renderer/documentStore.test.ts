@@ -12,7 +12,7 @@ import {
   useDocument,
 } from '../../renderer/document/documentStore';
 import { record, startHistory, undone } from '../../renderer/document/history';
-import { createDesign, createDevice, createSection } from '../../shared/design/design';
+import { createDesign, createSection } from '../../shared/design/design';
 import {
   addDevice,
   changeSection,
@@ -24,7 +24,8 @@ import {
   renameDesign,
   sectionsOf,
 } from '../../shared/design/edits';
-import { SECTION_KINDS } from '../../shared/track/sections';
+import { createDevice } from '../../shared/dynamics/devices';
+import { SECTION_KINDS } from '../../shared/sections/registry';
 
 const idsAt = (design, picks) =>
   picks.flatMap((pick) => sectionsOf(design)[pick % sectionsOf(design).length]?.id ?? []);

@@ -2,8 +2,8 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { Timeline } from '../../renderer/explore/timeline';
 import { poseCamera } from '../../renderer/ride/cameras/poseCamera';
-import { runJob } from '../../shared/jobs';
-import { FLAT_GROUND } from '../../shared/park/ground';
+import { runJob } from '../../shared/host/jobs';
+import { FLAT_GROUND } from '../../shared/site/ground';
 import { designOf, LOSSLESS, straight } from '../support/designs';
 import { expectNear } from '../support/measure';
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { autoBankSections } from '../../shared/assist/autoBankSections';
 import { changeSettings, renameDesign, sectionsOf } from '../../shared/design/edits';
+import { autoBankSections } from '../../shared/tools/assist/autoBankSections';
 import { stubBareWindow } from '../support/bareWindow';
 import { designOf, G, POINT_MASS, section, straight } from '../support/designs';
 import { inProcessHost } from '../support/inProcessHost';

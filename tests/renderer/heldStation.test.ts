@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { addRearSpike } from '../../shared/assist/addRearSpike';
 import { changeSection, changeSettings, sectionsOf } from '../../shared/design/edits';
+import { addRearSpike } from '../../shared/tools/assist/addRearSpike';
 import { stubBareWindow } from '../support/bareWindow';
 import { designOf, device, frameOf, section, station, straight } from '../support/designs';
 import { inProcessHost } from '../support/inProcessHost';

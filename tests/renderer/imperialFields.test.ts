@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
-import { UNITS } from '../../shared/formats/shownUnits';
+import { UNITS } from '../../shared/core/displayUnits';
 import { DECLARED_FIELDS } from '../support/declaredFields';
 import { METRIC_UNIT } from '../support/metricUnit';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { sectionsOf } from '../../shared/design/edits';
-import { loadRapier } from '../../shared/physics/rapier';
+import { loadRapier } from '../../shared/studies/physics/rapier';
 import { stubBareWindow } from '../support/bareWindow';
 import { Chance } from '../support/chance';
 import { inProcessHost } from '../support/inProcessHost';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { settingField } from '../../renderer/editing/fieldChanges';
-import { speedFollowerOf } from '../../shared/assist/followSpeed';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { SECTION_KINDS } from '../../shared/track/sections';
+import { SECTION_KINDS } from '../../shared/sections/registry';
+import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
 import { designOf, ride, section, straight } from '../support/designs';
 import { peakOf } from '../support/measure';
 

@@ -1,4 +1,4 @@
-import { hashOf } from '../../shared/math/random';
+import { hashOf } from '../../shared/core/math/random';
 
 /** What nobody should type into a number field. */
 export const ABSURD_TEXTS = ['1e308', '-1e308', '1e999', 'NaN', 'Infinity', '-Infinity', '', ' ', 'twelve', '1..2'];

@@ -1,7 +1,8 @@
 // Closes seeded open layouts, and tells how each one fared.
-import { closeCircuit } from '../../shared/assist/closeCircuit';
+
 import { sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
+import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
 import { ride } from './designs';
 import { forceStepAt, joinsOf } from './joins';
 import { between, maxOf, minOf, peakOf } from './measure';

@@ -1,6 +1,6 @@
 // A recording as people really make one: begun in the queue, in a pocket, and stopped on the way out.
 import { Quaternion, Vector3 } from 'three';
-import { betweenEntries } from '../../shared/math/scalar';
+import { betweenEntries } from '../../shared/core/math/scalar';
 import { randomOf } from './phone';
 
 export const PHONE_HEADER = 'time,x,y,z';

@@ -1,11 +1,12 @@
 // Short ways to write down designs, and to ride them.
 
 import { analyse } from '../../shared/analysis/report';
-import { createDesign, createDevice, createSection } from '../../shared/design/design';
+import { buildTrack } from '../../shared/build/buildTrack';
+import { createDesign, createSection } from '../../shared/design/design';
 import { changeSettings, insertSections } from '../../shared/design/edits';
-import { frameAt } from '../../shared/track/bones';
-import { buildTrack } from '../../shared/track/buildTrack';
-import { Frame } from '../../shared/track/frame';
+import { createDevice } from '../../shared/dynamics/devices';
+import { frameAt } from '../../shared/geometry/bones';
+import { Frame } from '../../shared/geometry/frame';
 import { words } from './words';
 
 /** Stated here, so that a wrong constant in the engine cannot cancel out. */

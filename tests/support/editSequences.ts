@@ -1,8 +1,6 @@
 // Random but plausible runs of edits.
 import fc from 'fast-check';
-import { addPiece } from '../../shared/assist/addPiece';
-import { autoBankSections } from '../../shared/assist/autoBankSections';
-import { toSpline } from '../../shared/assist/toSpline';
+import { InputError } from '../../shared/core/errors';
 import {
   changeSection,
   insertSections,
@@ -11,9 +9,11 @@ import {
   removeSections,
   sectionsOf,
 } from '../../shared/design/edits';
-import { PALETTE } from '../../shared/design/palette';
-import { InputError } from '../../shared/errors';
-import { SECTION_KINDS } from '../../shared/track/sections';
+import { SECTION_KINDS } from '../../shared/sections/registry';
+import { addPiece } from '../../shared/tools/assist/addPiece';
+import { autoBankSections } from '../../shared/tools/assist/autoBankSections';
+import { toSpline } from '../../shared/tools/assist/toSpline';
+import { PALETTE } from '../../shared/tools/palette/palette';
 import { designOf, section } from './designs';
 
 const whole = (min, max) => fc.integer({ min, max });

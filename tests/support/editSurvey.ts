@@ -1,10 +1,10 @@
 // Seeded edits of up to ±10% to one number in an early section of a circuit, and what comes of each.
 import fc from 'fast-check';
 import { rideTrack } from '../../shared/analysis/report';
+import { BuildCache } from '../../shared/build/buildCache';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { sectionsOf } from '../../shared/design/edits';
-import { parametersOf, withValues } from '../../shared/solve/parameters';
-import { BuildCache } from '../../shared/track/buildCache';
-import { buildTrack } from '../../shared/track/buildTrack';
+import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 import { frameOf } from './designs';
 import { forceStepAt, joinsOf } from './joins';
 

@@ -1,8 +1,9 @@
 // Short ways to move about a park.
 import { Vector3 } from 'three';
-import { createLake, withLakes } from '../../shared/design/lakes';
-import { IDLE } from '../../shared/explore/controls';
-import { Exploration } from '../../shared/explore/Exploration';
+import { withLakes } from '../../shared/design/lakeEdits';
+import { createLake } from '../../shared/site/lakes';
+import { IDLE } from '../../shared/studies/explore/controls';
+import { Exploration } from '../../shared/studies/explore/Exploration';
 import { designOf, straight } from './designs';
 
 export class Visit {

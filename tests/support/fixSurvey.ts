@@ -2,14 +2,14 @@
 import { isError } from '../../shared/analysis/finding';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { faultKeyOf, review } from '../../shared/analysis/review/review';
-import { speedFollowerOf } from '../../shared/assist/followSpeed';
+import { InputError, unlessRefused } from '../../shared/core/errors';
+import { hashOf } from '../../shared/core/math/random';
 import { sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
-import { InputError, unlessRefused } from '../../shared/errors';
-import { hashOf } from '../../shared/math/random';
 import { isFixable } from '../../shared/solve/curable';
-import { findCure } from '../../shared/solve/cure';
-import { parametersOf, withValues } from '../../shared/solve/parameters';
+import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
+import { findCure } from '../../shared/tools/solve/cure';
+import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 
 const MAX_PRESSES = 3;
 

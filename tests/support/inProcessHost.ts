@@ -1,8 +1,9 @@
 // The real gate, handlers, lanes and jobs, over files in memory and with no threads.
+
+import { loadAndRunJob } from '../../shared/host/jobs';
 import { Lane } from '../../shared/host/lane';
 import { createLanes } from '../../shared/host/lanes';
 import { dispatcherFor, resultOf } from '../../shared/host/requests';
-import { loadAndRunJob } from '../../shared/jobs';
 
 function startThread(onMessage) {
   return {

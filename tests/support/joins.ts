@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { seatForce } from '../../shared/ride/seatForces';
-import { TrackBuilder } from '../../shared/track/buildTrack';
+import { TrackBuilder } from '../../shared/build/buildTrack';
+import { seatForce } from '../../shared/dynamics/seatForces';
 import { frameOf } from './designs';
 
 const SPEED_MPS = 15;

@@ -1,13 +1,13 @@
 // Unfinished coasters, as people leave them when they ask for the circuit to be closed.
 import fc from 'fast-check';
 import { analyse } from '../../shared/analysis/report';
-import { addPiece } from '../../shared/assist/addPiece';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { insertSections, sectionsOf } from '../../shared/design/edits';
-import { launchFor } from '../../shared/design/goals';
-import { PALETTE } from '../../shared/design/palette';
-import { TRAIN_PRESETS } from '../../shared/design/trainPresets';
-import { buildTrack } from '../../shared/track/buildTrack';
-import { FORWARD } from '../../shared/track/frame';
+import { TRAIN_PRESETS } from '../../shared/dynamics/train/trainPresets';
+import { FORWARD } from '../../shared/geometry/frame';
+import { addPiece } from '../../shared/tools/assist/addPiece';
+import { launchFor } from '../../shared/tools/palette/deviceGoals';
+import { PALETTE } from '../../shared/tools/palette/palette';
 import { designOf, device, frameOf, G, section, straight } from './designs';
 import { minOf } from './measure';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createSite } from '../../shared/design/site';
 import { readDesign } from '../../shared/formats/coasterFile';
-import { runJob } from '../../shared/jobs';
+import { runJob } from '../../shared/host/jobs';
+import { createSite } from '../../shared/site/site';
 
 const FOLDER = new URL('../../assets/coasters/', import.meta.url);
 

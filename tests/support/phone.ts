@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import { seededRandom } from '../../shared/math/random';
-import { betweenEntries } from '../../shared/math/scalar';
+import { seededRandom } from '../../shared/core/math/random';
+import { betweenEntries } from '../../shared/core/math/scalar';
 import { G } from './designs';
 
 export function randomOf(seed) {

@@ -1,8 +1,8 @@
 // Exact curves in a vertical plane, written straight into bones, so that the ride is tested without the builder.
 import { Quaternion, Vector3 } from 'three';
 import { rideTrack } from '../../shared/analysis/report';
-import { BONE_STRIDE, writeBone } from '../../shared/track/bones';
-import { Frame } from '../../shared/track/frame';
+import { BONE_STRIDE, writeBone } from '../../shared/geometry/bones';
+import { Frame } from '../../shared/geometry/frame';
 import { designOf, POINT_MASS, straight } from './designs';
 
 const SPACING_M = 0.05;

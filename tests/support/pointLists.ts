@@ -1,5 +1,5 @@
 // Designs as bare lists of points, and what is kept of them when they are opened again.
-import { evenSteps } from '../../shared/math/scalar';
+import { evenSteps } from '../../shared/core/math/scalar';
 import { frameOf } from './designs';
 import { reopened } from './reopening';
 

@@ -6,14 +6,15 @@ import { deleteSelection } from '../../renderer/editing/sectionActions';
 import { pick, select, selectedSections } from '../../renderer/editing/selection';
 import { ShownNumber } from '../../renderer/widgets/shownNumber';
 import { hasCurves } from '../../shared/design/curves';
-import { createDevice } from '../../shared/design/design';
+import { DESIGN_CONDITION_FIELDS } from '../../shared/design/designConditions';
 import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits';
 import { LOOK_FIELDS } from '../../shared/design/look';
-import { OPERATION_FIELDS } from '../../shared/design/operation';
 import { STRETCH_FIELDS } from '../../shared/design/schema';
-import { DESIGN_CONDITION_FIELDS, START_FIELDS, TRAIN_FIELDS } from '../../shared/design/settings';
-import { DEVICE_KINDS } from '../../shared/ride/devices';
-import { SECTION_KINDS } from '../../shared/track/sections';
+import { createDevice, DEVICE_KINDS } from '../../shared/dynamics/devices';
+import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
+import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
+import { SECTION_KINDS } from '../../shared/sections/registry';
+import { START_FIELDS } from '../../shared/sections/start';
 import { ABSURD_TEXTS } from './chance';
 
 const SETTINGS = {

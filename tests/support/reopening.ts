@@ -1,11 +1,11 @@
 // Exports designs as bare splines, opens them again, and tells how the two rides differ.
 import { analyse } from '../../shared/analysis/report';
-import { addPiece } from '../../shared/assist/addPiece';
-import { closeCircuit } from '../../shared/assist/closeCircuit';
+import { wrap } from '../../shared/core/math/scalar';
 import { insertSections, sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
-import { wrap } from '../../shared/math/scalar';
-import { ratedLaunch } from '../../shared/ride/devices/launch';
+import { ratedLaunch } from '../../shared/dynamics/devices/launch';
+import { addPiece } from '../../shared/tools/assist/addPiece';
+import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
 import { device, section, straight } from './designs';
 import { layoutRecipes, openLayout } from './openLayouts';
 import { openText, splineTable, textOf } from './splineCsv';

@@ -1,6 +1,6 @@
 // A process to kill. It saves the given files over the first path in turn, as the app does, and reports each save.
 import { readFileSync } from 'node:fs';
-import { writeSafely } from '../../electron/files';
+import { writeSafely } from '../../disk/files';
 
 const [path, ...sources] = process.argv.slice(2);
 const texts = sources.map((source) => readFileSync(source, 'utf8'));

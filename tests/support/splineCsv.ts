@@ -1,6 +1,6 @@
 // Spline exports, laid out as NoLimits 2 writes them.
 import { openFile } from '../../shared/formats/openFile';
-import { FORWARD, LEFT, UP } from '../../shared/track/frame';
+import { FORWARD, LEFT, UP } from '../../shared/geometry/frame';
 import { frameOf } from './designs';
 
 const HEADER = ['No.', ...['Pos', 'Front', 'Left', 'Up'].flatMap((name) => [`${name}X`, `${name}Y`, `${name}Z`])];

@@ -1,5 +1,5 @@
 // Rides as the app's views receive them.
-import { rideViewOf } from '../../shared/rideView';
+import { rideViewOf } from '../../shared/analysis/views/rideView';
 import { designOf, ride } from './designs';
 
 export const viewOf = (design, options = {}) => rideViewOf(design.tracks[0], ride(design, options));

@@ -1,6 +1,6 @@
 // What a user of metric units reads.
 import { wordFault } from '../../shared/analysis/faultWording';
-import { UNITS } from '../../shared/formats/shownUnits';
+import { UNITS } from '../../shared/core/displayUnits';
 
 export const words = (phrase) => phrase && UNITS.metric.word(phrase);
 

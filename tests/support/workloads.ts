@@ -3,7 +3,7 @@
 import { ratingsOf } from '../../shared/analysis/ratings';
 import { rideTrack } from '../../shared/analysis/report';
 import { limitFindingsOf } from '../../shared/analysis/seats';
-import { buildTrack } from '../../shared/track/buildTrack';
+import { buildTrack } from '../../shared/build/buildTrack';
 import { designOf, device, POINT_MASS, section, station, straight } from './designs';
 import { force, keys } from './forceSections';
 import { words } from './words';

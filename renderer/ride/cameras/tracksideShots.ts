@@ -1,12 +1,12 @@
 // Cuts a run into shots, and finds a place on the ground to film each one from.
 import { Vector3 } from 'three';
-import { PointGrid } from '../../../shared/math/pointGrid';
-import { evenSteps, intervalOf, lerp } from '../../../shared/math/scalar';
-import type { Ground } from '../../../shared/park/ground';
-import type { RideView } from '../../../shared/protocol';
-import { STEP_S } from '../../../shared/ride/clock';
-import { frameAt } from '../../../shared/track/bones';
-import { Frame } from '../../../shared/track/frame';
+import type { RideView } from '../../../shared/analysis/views/views';
+import { PointGrid } from '../../../shared/core/math/pointGrid';
+import { evenSteps, intervalOf, lerp } from '../../../shared/core/math/scalar';
+import { STEP_S } from '../../../shared/dynamics/train/clock';
+import { frameAt } from '../../../shared/geometry/bones';
+import { Frame } from '../../../shared/geometry/frame';
+import type { Ground } from '../../../shared/site/ground';
 import { subjectAt } from './subject';
 
 const SHOT = { travelM: 80, minS: 3, maxS: 9 };

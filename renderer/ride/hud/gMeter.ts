@@ -1,5 +1,5 @@
-import { clamp } from '../../../shared/math/scalar';
-import type { RideView } from '../../../shared/protocol';
+import type { RideView } from '../../../shared/analysis/views/views';
+import { clamp } from '../../../shared/core/math/scalar';
 import { channelColour } from '../channelColour';
 import { sampleAt } from '../sampling';
 import { fillRounded, INK, type Pen, write } from './panel';

@@ -1,7 +1,8 @@
 // The head-up display is painted on canvases, so that the screen and an export show the very same thing.
+
+import type { RideView } from '../../../shared/analysis/views/views';
+import { clamp } from '../../../shared/core/math/scalar';
 import type { Design } from '../../../shared/design/design';
-import { clamp } from '../../../shared/math/scalar';
-import type { RideView } from '../../../shared/protocol';
 import type { Units } from '../../display/units';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,12 +1,12 @@
+import type { RideView } from '../../../shared/analysis/views/views';
 import type { Design } from '../../../shared/design/design';
 import { sectionsOf } from '../../../shared/design/edits';
 import { labelOfId } from '../../../shared/design/sectionLabels';
-import { groundOf } from '../../../shared/park/ground';
-import type { RideView } from '../../../shared/protocol';
-import { STEP_S } from '../../../shared/ride/clock';
-import { frameAt } from '../../../shared/track/bones';
-import { Frame } from '../../../shared/track/frame';
-import { sectionAt } from '../../../shared/track/sectionAt';
+import { STEP_S } from '../../../shared/dynamics/train/clock';
+import { frameAt } from '../../../shared/geometry/bones';
+import { Frame } from '../../../shared/geometry/frame';
+import { sectionAt } from '../../../shared/geometry/sectionAt';
+import { groundOf } from '../../../shared/site/ground';
 import { nearestAt, sampleAt } from '../sampling';
 
 export interface Readings {

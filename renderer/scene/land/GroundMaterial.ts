@@ -9,8 +9,8 @@ import {
   type Texture,
   Vector2,
 } from 'three';
-import type { SitePlan } from '../../../shared/design/site';
-import { groundToPicture } from '../../../shared/park/placement';
+import { groundToPicture } from '../../../shared/site/placement';
+import type { SitePlan } from '../../../shared/site/site';
 import { GROUND_ANISOTROPY } from '../graphics';
 import { patchShader, setDefines } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';

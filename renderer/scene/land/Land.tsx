@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
-import type { Site } from '../../../shared/design/site';
-import { PointGrid } from '../../../shared/math/pointGrid';
-import type { Grounds } from '../../../shared/park/Grounds';
-import type { PlacedObject } from '../../../shared/park/placedScenery';
+import { PointGrid } from '../../../shared/core/math/pointGrid';
+import type { Grounds } from '../../../shared/mesh/Grounds';
+import type { PlacedObject } from '../../../shared/site/placedScenery';
+import type { Site } from '../../../shared/site/site';
 import { useSettled } from '../../document/useSettled';
 import type { Quality } from '../quality';
 import { useScene } from '../sceneStore';

@@ -1,11 +1,11 @@
 // The ground as it is drawn: a grid that is fine under the coaster and ever coarser out to the horizon.
 import { Box2, type Box3, BufferAttribute, BufferGeometry, Color, Vector2 } from 'three';
-import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../shared/design/site';
-import { smoothstep } from '../../../shared/math/easing';
-import { clamp, intervalOf, lerp } from '../../../shared/math/scalar';
-import { groundOf } from '../../../shared/park/ground';
-import { fractalNoise } from '../../../shared/park/noise';
-import type { Basin } from '../../../shared/park/water/Basin';
+import { smoothstep } from '../../../shared/core/math/easing';
+import { clamp, intervalOf, lerp } from '../../../shared/core/math/scalar';
+import { groundOf } from '../../../shared/site/ground';
+import { fractalNoise } from '../../../shared/site/noise';
+import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../shared/site/site';
+import type { Basin } from '../../../shared/site/water/Basin';
 
 const HORIZON_M = 4600;
 const PATCH_M = NODE_SPACING_M * PATCH_NODES;

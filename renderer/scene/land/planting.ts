@@ -1,10 +1,10 @@
 // Where trees stand. Each square of a lattice has its own, so an edit moves none: it only fells or restores them.
 import { type Box2, Vector2, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/math/easing';
-import { hashOf } from '../../../shared/math/random';
-import type { Grounds } from '../../../shared/park/Grounds';
-import { fractalNoise } from '../../../shared/park/noise';
-import type { PlacedObject } from '../../../shared/park/placedScenery';
+import { smoothstep } from '../../../shared/core/math/easing';
+import { hashOf } from '../../../shared/core/math/random';
+import type { Grounds } from '../../../shared/mesh/Grounds';
+import { fractalNoise } from '../../../shared/site/noise';
+import type { PlacedObject } from '../../../shared/site/placedScenery';
 import { woodlandAt } from './Landform';
 import type { TreeKind } from './treeShapes';
 

@@ -1,8 +1,8 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { SRGBColorSpace, Texture } from 'three';
-import type { SitePlan } from '../../../shared/design/site';
-import { fromBase64 } from '../../../shared/park/base64';
+import { fromBase64 } from '../../../shared/core/base64';
+import type { SitePlan } from '../../../shared/site/site';
 import { notify } from '../../shell/notices';
 import { GROUND_ANISOTROPY } from '../graphics';
 

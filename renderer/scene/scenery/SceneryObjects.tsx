@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Matrix4, Vector3 } from 'three';
-import type { SceneryModel } from '../../../shared/design/scenery';
-import { phraseOf } from '../../../shared/errors';
-import type { PlacedObject } from '../../../shared/park/placedScenery';
+import { phraseOf } from '../../../shared/core/errors';
+import type { PlacedObject } from '../../../shared/site/placedScenery';
+import type { SceneryModel } from '../../../shared/site/scenery';
 import { notify } from '../../shell/notices';
 import type { DrawnModel } from './DrawnModel';
 

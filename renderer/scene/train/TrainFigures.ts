@@ -1,20 +1,20 @@
 // Cars and riders as instances of a few shapes, however many there are.
 import { type Camera, Color, Frustum, Group, InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
-import type { Train } from '../../../shared/design/settings';
-import { smoothstep } from '../../../shared/math/easing';
-import { hashOf } from '../../../shared/math/random';
-import { lerp } from '../../../shared/math/scalar';
+import { smoothstep } from '../../../shared/core/math/easing';
+import { hashOf } from '../../../shared/core/math/random';
+import { lerp } from '../../../shared/core/math/scalar';
+import { type CarPlaces, moveToBody } from '../../../shared/dynamics/bodies/sway';
+import { isSeatTaken } from '../../../shared/dynamics/train/riders';
+import { seatLeftM } from '../../../shared/dynamics/train/train';
+import type { Train } from '../../../shared/dynamics/train/trainFields';
+import { type Bones, frameAt } from '../../../shared/geometry/bones';
+import { Frame } from '../../../shared/geometry/frame';
 import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
 import { carShapesOf } from '../../../shared/mesh/train/carShapes';
 import { addArms, addBody, addHead, SHOULDERS_M } from '../../../shared/mesh/train/seatMesh';
 import { seatPlaces } from '../../../shared/mesh/train/seatPlaces';
 import { Modeller } from '../../../shared/mesh/train/shapes';
-import { EYES_M } from '../../../shared/park/seats';
-import { type CarPlaces, moveToBody } from '../../../shared/ride/bodies/sway';
-import { isSeatTaken } from '../../../shared/ride/riders';
-import { seatLeftM } from '../../../shared/ride/train';
-import { type Bones, frameAt } from '../../../shared/track/bones';
-import { Frame } from '../../../shared/track/frame';
+import { EYES_M } from '../../../shared/structure/seats';
 import type { Fineness } from '../quality';
 
 const colours = (...names: string[]): Color[] => names.map((name) => new Color(name));

@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import type { Material } from 'three';
+import type { RideView } from '../../../shared/analysis/views/views';
 import type { TrackStyle } from '../../../shared/design/look';
-import { TRACK_SECTIONS } from '../../../shared/park/trackSection';
-import type { RideView } from '../../../shared/protocol';
-import { STEP_S } from '../../../shared/ride/clock';
+import { STEP_S } from '../../../shared/dynamics/train/clock';
+import { TRACK_SECTIONS } from '../../../shared/structure/trackSection';
 import { frontAt, sampleAt, usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import { useDisposed } from '../useDisposed';

@@ -1,9 +1,9 @@
 // The rails, the spine and the riders' envelope against the ground.
 
 import { Vector3 } from 'three';
-import { cornersOf, envelopeBoxes } from '../../park/envelope';
-import { trackBox } from '../../park/trackSection';
-import { isOnSpan } from '../../track/bones';
+import { isOnSpan } from '../../geometry/bones';
+import { cornersOf, envelopeBoxes } from '../../structure/envelope';
+import { trackBox } from '../../structure/trackSection';
 import { createFault } from '../fault';
 import { type Finding, findingAt, sectionNameAt } from '../finding';
 import { isTestPiece } from '../unjudged';

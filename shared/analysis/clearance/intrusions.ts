@@ -1,15 +1,15 @@
 // What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
 
 import { type Box3, Vector3 } from 'three';
+import { evenSteps } from '../../core/math/scalar';
 import type { TrackStyle } from '../../design/look';
-import type { Plot } from '../../design/plot';
-import type { Scenery } from '../../design/scenery';
-import type { Train } from '../../design/settings';
-import { evenSteps } from '../../math/scalar';
-import type { Ground } from '../../park/ground';
-import type { Zone } from '../../ride/zones';
-import { type Bones, frameAt } from '../../track/bones';
-import { Frame } from '../../track/frame';
+import type { Train } from '../../dynamics/train/trainFields';
+import type { Zone } from '../../dynamics/zones';
+import { type Bones, frameAt } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import type { Ground } from '../../site/ground';
+import type { Plot } from '../../site/plot';
+import type { Scenery } from '../../site/scenery';
 import { createFault } from '../fault';
 import type { Ridden } from '../finding';
 import { type Finding, findingAt, sectionNameAt } from '../finding';

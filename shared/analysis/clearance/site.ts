@@ -1,9 +1,9 @@
 // The ride against its plot: the boundary and the height cap.
 
 import type { Vector3 } from 'three';
-import { distanceOutside } from '../../math/polygon';
-import { cornersOf, envelopeBoxes } from '../../park/envelope';
-import { trackBox } from '../../park/trackSection';
+import { distanceOutside } from '../../core/math/polygon';
+import { cornersOf, envelopeBoxes } from '../../structure/envelope';
+import { trackBox } from '../../structure/trackSection';
 import { createFault } from '../fault';
 import { type Finding, placeOnRide, sectionNameAt } from '../finding';
 import { deepestOfEach, excursions, type SitedRide } from './intrusions';

@@ -2,10 +2,10 @@
 
 import { Box3, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { evenSteps } from '../../math/scalar';
-import { stationOutline } from '../../park/stationSection';
-import { frameAt, isOnSpan, type Span } from '../../track/bones';
-import { Frame } from '../../track/frame';
+import { evenSteps } from '../../core/math/scalar';
+import { frameAt, isOnSpan, type Span } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import { stationOutline } from '../../structure/stationSection';
 import type { Finding } from '../finding';
 import { restingOn } from '../guesses';
 import type { Obstacle } from '../rules/clearanceRules';

@@ -1,14 +1,14 @@
 // The riders' envelope against other track and against supports, and track against track.
 
 import { type Box3, Line3, Vector3 } from 'three';
-import { PointGrid } from '../../math/pointGrid';
-import { evenSteps } from '../../math/scalar';
-import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../park/envelope';
-import { layOutSupports, type Support } from '../../park/supports';
-import { SweptEnvelope } from '../../park/sweptEnvelope';
-import { trackBox } from '../../park/trackSection';
-import { apartM, type Bones, frameAt, type Span } from '../../track/bones';
-import { Frame } from '../../track/frame';
+import { PointGrid } from '../../core/math/pointGrid';
+import { evenSteps } from '../../core/math/scalar';
+import { apartM, type Bones, frameAt, type Span } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import { SweptEnvelope } from '../../geometry/sweptEnvelope';
+import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../structure/envelope';
+import { layOutSupports, type Support } from '../../structure/supports';
+import { trackBox } from '../../structure/trackSection';
 import { type Finding, sectionNameAt } from '../finding';
 import {
   clashFinding,

@@ -1,4 +1,4 @@
-import type { Axis } from '../../ride/seatForces';
+import type { Axis } from '../../dynamics/seatForces';
 
 export type LimitRule = 'duration' | 'combined' | 'reversal' | 'after-airtime' | 'onset' | 'impact' | 'long-exposure';
 

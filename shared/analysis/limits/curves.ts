@@ -1,6 +1,6 @@
-import type { Train } from '../../design/settings';
-import { lerp } from '../../math/scalar';
-import type { Axis } from '../../ride/seatForces';
+import { lerp } from '../../core/math/scalar';
+import type { Axis } from '../../dynamics/seatForces';
+import type { Train } from '../../dynamics/train/trainFields';
 import { type Curve, curveFor, type Restraint, type Sign, SUSTAINED_S } from './riderLimits';
 
 export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint {

@@ -1,10 +1,10 @@
 // Rides one case of a review.
 
+import type { Phrase } from '../../core/phrase';
 import type { TrackDesign } from '../../design/design';
-import type { Phrase } from '../../phrase';
-import { homeOf, markBefore } from '../../ride/home';
-import { type Outcome, simulate } from '../../ride/simulate';
-import { withoutSpin } from '../../ride/train';
+import { homeOf, markBefore } from '../../dynamics/home';
+import { type Outcome, simulate } from '../../dynamics/simulate';
+import { withoutSpin } from '../../dynamics/train/train';
 import type { Capacity } from '../capacity';
 import type { Finding } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';

@@ -1,6 +1,6 @@
 // What a study of loose articles warns of. The place is where the article is let go.
-import { counted } from '../../errors';
-import { type Phrase, phrase, sentences } from '../../phrase';
+import { counted } from '../../core/errors';
+import { type Phrase, phrase, sentences } from '../../core/phrase';
 import { type AtPlace, place, type Rule } from './rule';
 
 interface Harm extends AtPlace {

@@ -1,7 +1,7 @@
 // Why a layout cannot run all of its trains.
 
-import { quoted } from '../../errors';
-import { metres, type Phrase, phrase, speed } from '../../phrase';
+import { quoted } from '../../core/errors';
+import { metres, type Phrase, phrase, speed } from '../../core/phrase';
 import { type AtPlace, defineRule, type Measure, place } from './rule';
 
 type Cause =

@@ -1,7 +1,7 @@
 // Track and riders against all that is around them.
 
-import { quoted } from '../../errors';
-import { metres, type Phrase, phrase } from '../../phrase';
+import { quoted } from '../../core/errors';
+import { metres, type Phrase, phrase } from '../../core/phrase';
 import { defineRule, depth, type InSection, type Measure } from './rule';
 
 const OBSTACLES = {

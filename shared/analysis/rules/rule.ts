@@ -1,6 +1,6 @@
 // What a rule declares, and the words that several rules share.
-import { quoted } from '../../errors';
-import { metres, type Phrase, phrase, type Quantity } from '../../phrase';
+import { quoted } from '../../core/errors';
+import { metres, type Phrase, phrase, type Quantity } from '../../core/phrase';
 
 export type Severity = 'error' | 'warning';
 

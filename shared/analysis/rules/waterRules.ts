@@ -1,7 +1,7 @@
 // Boats, channels and lakes.
 
-import { quoted } from '../../errors';
-import { phrase } from '../../phrase';
+import { quoted } from '../../core/errors';
+import { phrase } from '../../core/phrase';
 import { type AtPlace, defineRule, depth, type InSection, place } from './rule';
 
 export const WATER_RULES = {

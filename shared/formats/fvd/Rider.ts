@@ -1,9 +1,9 @@
 // FVD++'s point mass, which lays the track as it rides. A project's shape depends on the details of this stepping,
 // its quirks included, so it follows FVD++ and shares nothing with Camelback's own stepper. Angles are in degrees.
 import { Vector3 } from 'three';
-import { unwrapAngle } from '../../math/scalar';
-import { UP } from '../../track/frame';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../units';
+import { unwrapAngle } from '../../core/math/scalar';
+import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
+import { UP } from '../../geometry/frame';
 import type { FvdTrack } from './project';
 
 export const FVD_STEP_S = 0.001;

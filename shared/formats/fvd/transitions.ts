@@ -1,6 +1,6 @@
 // FVD++'s functions of time, distance or angle: a chain of eased changes.
-import { easedChange, smoothstep } from '../../math/easing';
-import { clamp, evenSteps } from '../../math/scalar';
+import { easedChange, smoothstep } from '../../core/math/easing';
+import { clamp, evenSteps } from '../../core/math/scalar';
 import type { Transition } from './project';
 
 export const SHAPE = { linear: 0, cubic: 2, rollToZero: 7, freeform: 8 };

@@ -1,8 +1,8 @@
 // A .glb or .gltf file, and the bytes behind it. Every count is checked against the bytes that are really there.
 import { z } from 'zod';
-import { InputError, quoted } from '../../errors';
-import { checkFileSize } from '../../limits';
-import { fromBase64 } from '../../park/base64';
+import { fromBase64 } from '../../core/base64';
+import { InputError, quoted } from '../../core/errors';
+import { checkFileSize } from '../../core/limits';
 import { decodeText } from '../text';
 import { type Gltf, gltfSchema } from './gltfSchema';
 import { COMPONENT, GLB, WIDTHS } from './surface';

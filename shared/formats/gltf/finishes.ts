@@ -1,7 +1,7 @@
 // A model's materials, as far as scenery shows them: a colour, and the picture that goes with it.
-import { quoted } from '../../errors';
-import { MAX_PICTURE_PIXELS } from '../../limits';
-import { clamp } from '../../math/scalar';
+import { quoted } from '../../core/errors';
+import { MAX_PICTURE_PIXELS } from '../../core/limits';
+import { clamp } from '../../core/math/scalar';
 import { entryOf, type GltfFile } from './GltfFile';
 import type { TextureUse } from './gltfSchema';
 import { pictureHeaderOf } from './pictureHeader';

@@ -1,9 +1,9 @@
 // A glTF model as it stands still: every mesh in its place, and all of one finish together.
 
 import { BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
-import { InputError } from '../../errors';
-import { MAX_COORDINATE_M, MAX_MODEL_TRIANGLES } from '../../limits';
-import { kilometres, type Phrase, phrase } from '../../phrase';
+import { InputError } from '../../core/errors';
+import { MAX_COORDINATE_M, MAX_MODEL_TRIANGLES } from '../../core/limits';
+import { kilometres, type Phrase, phrase } from '../../core/phrase';
 import { Finishes } from './finishes';
 import { damaged, entryOf, GltfFile, type Siblings } from './GltfFile';
 import type { Gltf, Primitive, TextureUse } from './gltfSchema';

@@ -1,6 +1,6 @@
 // An element's description is all that can say which line its vertices lie on.
-import { TRAIN_FIELDS } from '../../design/settings';
-import type { Answers } from '../../import/options';
+import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
+import type { Answers } from '../import/options';
 
 export type StatedLine = Partial<Pick<Answers, 'line' | 'heartlineM'>>;
 

@@ -1,13 +1,13 @@
 // An element as banked points. Between roll nodes, the angle from an untwisted frame is a cubic spline.
 
 import type { Matrix4, Vector3 } from 'three';
-import { counted } from '../../errors';
-import { clamp, intervalOf, lerp, unwrapAngle } from '../../math/scalar';
-import { SplineFit } from '../../math/splineFit';
-import { metres, type Phrase, phrase } from '../../phrase';
-import type { BankedPoint } from '../../track/bankedSpline';
-import { FORWARD, type Frame, UP } from '../../track/frame';
-import { toDegrees } from '../../units';
+import { counted } from '../../core/errors';
+import { clamp, intervalOf, lerp, unwrapAngle } from '../../core/math/scalar';
+import { SplineFit } from '../../core/math/splineFit';
+import { metres, type Phrase, phrase } from '../../core/phrase';
+import { toDegrees } from '../../core/units';
+import type { BankedPoint } from '../../geometry/bankedSpline';
+import { FORWARD, type Frame, UP } from '../../geometry/frame';
 import { checkLength, MIN_LENGTH_M, withoutRepeats } from '../pointChecks';
 import { untwistedFrames } from '../untwistedFrames';
 import { type Corner, elementCurveOf } from './elementCurve';

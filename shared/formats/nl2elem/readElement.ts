@@ -1,9 +1,9 @@
 // NoLimits 2's element file: XML with the control points of a B-spline, and roll nodes along it.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Vector3 } from 'three';
-import { counted, InputError, messageOf, printable, quoted } from '../../errors';
-import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_XML_BYTES, MAX_XML_TAGS } from '../../limits';
-import { parseTypedNumber } from '../numbers';
+import { counted, InputError, messageOf, printable, quoted } from '../../core/errors';
+import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_XML_BYTES, MAX_XML_TAGS } from '../../core/limits';
+import { parseTypedNumber } from '../../core/parseNumber';
 import { lineStatedIn, type StatedLine } from './description';
 
 export interface Vertex {

@@ -1,8 +1,9 @@
 // Which app wrote a table, and which of its columns hold the time and the three forces.
-import { InputError, quoted } from '../../errors';
-import type { ColumnChoice, MappingOptions } from '../../recording/options';
-import { mapTriple, medianOf, stepsOf, type Triple } from '../../recording/signal';
-import type { RecordingSource } from '../../recording/wording';
+
+import { mapTriple, medianOf, stepsOf, type Triple } from '../../analysis/recording/signal';
+import { InputError, quoted } from '../../core/errors';
+import type { ColumnChoice, MappingOptions } from '../../studies/recording/options';
+import type { RecordingSource } from '../../studies/recording/wording';
 import { withoutRollovers } from '../clocks';
 import { foldName, isTimeName, lengthUnitIn } from '../columnNames';
 import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../table';

@@ -1,7 +1,15 @@
 // Gaps that a logger has filled in: with zeros, with its last reading, or with a straight line.
 import { Vector3 } from 'three';
-import { lerp } from '../../math/scalar';
-import { describeTime, meanOf, medianOf, quantileOf, type Run, runsWhere, stepsOf } from '../../recording/signal';
+import {
+  describeTime,
+  meanOf,
+  medianOf,
+  quantileOf,
+  type Run,
+  runsWhere,
+  stepsOf,
+} from '../../analysis/recording/signal';
+import { lerp } from '../../core/math/scalar';
 import { type Rows, without } from './rows';
 
 const SHORTEST = { lengthS: 1, rows: 8 };

@@ -1,8 +1,8 @@
 // Recordings of real rides, from whatever app or logger made them.
-import { type OnProgress, UNWATCHED } from '../../progress';
-import type { RecordingOptions } from '../../recording/options';
-import { type PreparedRecording, prepareRecording } from '../../recording/prepare';
-import type { RecordingSource } from '../../recording/wording';
+import { type OnProgress, UNWATCHED } from '../../core/progress';
+import type { RecordingOptions } from '../../studies/recording/options';
+import { type PreparedRecording, prepareRecording } from '../../studies/recording/prepare';
+import type { RecordingSource } from '../../studies/recording/wording';
 import type { Contents } from '../contents';
 import { openRecordingFile, type RecordingFile, readSamples } from './recordingFile';
 import { READING_SHARE } from './rows';

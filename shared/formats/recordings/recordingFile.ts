@@ -1,10 +1,11 @@
 // A recording's file, opened as far as its table, and then read.
-import { InputError } from '../../errors';
-import { type OnProgress, UNWATCHED } from '../../progress';
-import type { MappingOptions } from '../../recording/options';
-import type { Sensed } from '../../recording/prepare';
-import { mapTriple, valueAt } from '../../recording/signal';
-import type { RecordingSource } from '../../recording/wording';
+
+import { mapTriple, valueAt } from '../../analysis/recording/signal';
+import { InputError } from '../../core/errors';
+import { type OnProgress, UNWATCHED } from '../../core/progress';
+import type { MappingOptions } from '../../studies/recording/options';
+import type { Sensed } from '../../studies/recording/prepare';
+import type { RecordingSource } from '../../studies/recording/wording';
 import { type Contents, unzipped } from '../contents';
 import { type FileKind, identify } from '../fileKind';
 import { readRiderTable, riderAxisCountOf } from '../recordingCsv';

@@ -1,8 +1,9 @@
 // A logger's rows as they come: with debris between them, and times that repeat or stumble.
-import { counted, InputError } from '../../errors';
-import type { OnProgress } from '../../progress';
-import { mapTriple, type Triple } from '../../recording/signal';
-import { parseNumber } from '../numbers';
+
+import { mapTriple, type Triple } from '../../analysis/recording/signal';
+import { counted, InputError } from '../../core/errors';
+import { parseNumber } from '../../core/parseNumber';
+import type { OnProgress } from '../../core/progress';
 import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } from '../table';
 
 const ROWS_PER_REPORT = 50_000;

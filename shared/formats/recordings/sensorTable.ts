@@ -1,10 +1,6 @@
 // Any table of times and three forces, read into seconds and g.
-import { InputError, quoted } from '../../errors';
-import { extremesOf } from '../../math/scalar';
-import type { OnProgress } from '../../progress';
-import { gapsIn } from '../../recording/blindSpots';
-import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../recording/options';
-import type { Sensed } from '../../recording/prepare';
+
+import { gapsIn } from '../../analysis/recording/gaps';
 import {
   coarseOf,
   durationOf,
@@ -14,7 +10,12 @@ import {
   type Samples,
   stepsOf,
   type Triple,
-} from '../../recording/signal';
+} from '../../analysis/recording/signal';
+import { InputError, quoted } from '../../core/errors';
+import { extremesOf } from '../../core/math/scalar';
+import type { OnProgress } from '../../core/progress';
+import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../studies/recording/options';
+import type { Sensed } from '../../studies/recording/prepare';
 import { foldName } from '../columnNames';
 import { checkForce, checkTimes } from '../recordingCsv';
 import { describeColumn, type Table } from '../table';

@@ -1,10 +1,11 @@
 // What a boat floats between: guides on piles in a lake, and a trough anywhere else.
-import type { Train } from '../../design/settings';
-import type { Ground } from '../../park/ground';
-import { hullOf } from '../../ride/bodies/hull';
-import { CHANNEL_WATER_M, joinedChannels, lakeRound } from '../../ride/bodies/Waterway';
-import type { Span } from '../../track/bones';
-import type { RideView } from '../../views';
+
+import type { RideView } from '../../analysis/views/views';
+import { hullOf } from '../../dynamics/bodies/hull';
+import { CHANNEL_WATER_M, joinedChannels, lakeRound } from '../../dynamics/bodies/Waterway';
+import type { Train } from '../../dynamics/train/trainFields';
+import type { Span } from '../../geometry/bones';
+import type { Ground } from '../../site/ground';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import { slab } from '../outlines';

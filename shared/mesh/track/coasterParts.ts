@@ -1,13 +1,14 @@
 // The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
+
+import type { RideView } from '../../analysis/views/views';
 import type { TrackStyle } from '../../design/look';
-import { envelopeBounds, envelopeBoxes } from '../../park/envelope';
-import type { Ground } from '../../park/ground';
-import { layOutSupports, type Support } from '../../park/supports';
-import { SweptEnvelope } from '../../park/sweptEnvelope';
-import { TRACK_SECTIONS } from '../../park/trackSection';
-import type { RideView } from '../../protocol';
-import { hullOf } from '../../ride/bodies/hull';
-import type { Span } from '../../track/bones';
+import { hullOf } from '../../dynamics/bodies/hull';
+import type { Span } from '../../geometry/bones';
+import { SweptEnvelope } from '../../geometry/sweptEnvelope';
+import type { Ground } from '../../site/ground';
+import { envelopeBounds, envelopeBoxes } from '../../structure/envelope';
+import { layOutSupports, type Support } from '../../structure/supports';
+import { TRACK_SECTIONS } from '../../structure/trackSection';
 import { FINENESS, type Fineness } from '../fineness';
 import { type Outline, round } from '../outlines';
 import type { Part } from '../part';

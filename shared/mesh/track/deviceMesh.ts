@@ -1,8 +1,8 @@
 // The hardware of lifts, launches and brakes, and the catwalks beside them.
 import { CylinderGeometry } from 'three';
-import type { Train } from '../../design/settings';
-import { envelopeBounds } from '../../park/envelope';
-import type { DeviceKindName } from '../../ride/devices';
+import type { DeviceKindName } from '../../dynamics/devices';
+import type { Train } from '../../dynamics/train/trainFields';
+import { envelopeBounds } from '../../structure/envelope';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import { round, slab } from '../outlines';

@@ -1,6 +1,6 @@
 // What is drawn of a coaster while it is dragged: bare rails where it has moved, and all the rest as it was.
-import { frameAt } from '../../track/bones';
-import { Frame, UP } from '../../track/frame';
+import { frameAt } from '../../geometry/bones';
+import { Frame, UP } from '../../geometry/frame';
 import type { Part } from '../part';
 import { bareRailParts, type CoasterPlan, type DrawnTrack, type PlacedPart } from './coasterParts';
 

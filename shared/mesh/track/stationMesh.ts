@@ -1,8 +1,10 @@
 // A station: two platforms on posts, a pitched roof, gates, stairs and a queue.
-import type { Train } from '../../design/settings';
-import { hashOf } from '../../math/random';
-import { evenSteps } from '../../math/scalar';
-import type { Ground } from '../../park/ground';
+
+import { hashOf } from '../../core/math/random';
+import { evenSteps } from '../../core/math/scalar';
+import type { Train } from '../../dynamics/train/trainFields';
+import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../geometry/sweptEnvelope';
+import type { Ground } from '../../site/ground';
 import {
   OVERHANG_M,
   PLATFORM_WIDTH_M,
@@ -10,8 +12,7 @@ import {
   SLAB_M,
   type StationSection,
   stationSection,
-} from '../../park/stationSection';
-import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../park/sweptEnvelope';
+} from '../../structure/stationSection';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
 import { type Corner, polygon, round, slab } from '../outlines';
 import { addGuest } from './guests';

@@ -1,7 +1,8 @@
 // The four kinds of track. The rails are at y = 0, and the spine is below them.
+
+import { hashOf } from '../../core/math/random';
 import type { TrackStyle } from '../../design/look';
-import { hashOf } from '../../math/random';
-import { TRACK_SECTIONS } from '../../park/trackSection';
+import { TRACK_SECTIONS } from '../../structure/trackSection';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
 import { type Corner, type Outline, polygon, round, slab } from '../outlines';

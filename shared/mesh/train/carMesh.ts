@@ -1,9 +1,9 @@
 // A car, with the rails at its origin, and the nose that the first car carries.
 import { SphereGeometry, type Vector3Tuple } from 'three';
-import type { Train } from '../../design/settings';
-import { clamp } from '../../math/scalar';
-import { spineSideOf } from '../../park/trackSection';
-import { SEAT_WIDTH_M, seatLeftM } from '../../ride/train';
+import { clamp } from '../../core/math/scalar';
+import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { spineSideOf } from '../../structure/trackSection';
 import { BOTH_SIDES, WORLD } from '../MeshBuilder';
 import { addBogie } from './bogie';
 import { floorlessNose, tubNose } from './noses';

@@ -1,7 +1,7 @@
 import { Matrix4 } from 'three';
-import type { Train } from '../../design/settings';
-import { SEAT_ORIENTATIONS } from '../../park/seats';
-import { rowPlace, seatLeftM } from '../../ride/train';
+import { rowPlace, seatLeftM } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { SEAT_ORIENTATIONS } from '../../structure/seats';
 
 /** How far each of a car's rows is ahead of its middle. */
 export const rowsAheadM = (train: Train): number[] =>

@@ -13,7 +13,7 @@ import { useRide } from '../../../renderer/ride/rideStore';
 import { reviewSubjectOf } from '../../../shared/analysis/review/cases';
 import { review } from '../../../shared/analysis/review/review';
 import { changeSettings, renameDesign } from '../../../shared/design/edits';
-import { runJob } from '../../../shared/jobs';
+import { runJob } from '../../../shared/host/jobs';
 import { designOf, section, straight } from '../../support/designs';
 import { viewOf } from '../../support/views';
 

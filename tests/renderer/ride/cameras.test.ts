@@ -4,7 +4,7 @@ import { poseCamera } from '../../../renderer/ride/cameras/poseCamera';
 import { poseRider } from '../../../renderer/ride/riderPose';
 import { frontAt } from '../../../renderer/ride/sampling';
 import { createDesign } from '../../../shared/design/design';
-import { FLAT_GROUND, Ground } from '../../../shared/park/ground';
+import { FLAT_GROUND, Ground } from '../../../shared/site/ground';
 import { designOf, frameOf, LOSSLESS, section, straight } from '../../support/designs';
 import { expectNear, maxOf, minOf } from '../../support/measure';
 import { bundled } from '../../support/park';

@@ -5,10 +5,10 @@ import { treesStanding, woodOf } from '../../../renderer/scene/land/planting';
 import { TREE_KINDS, treeGeometry } from '../../../renderer/scene/land/treeShapes';
 import { qualityAfter, qualityFor } from '../../../renderer/scene/quality';
 import { daylightAt, sunDirection } from '../../../renderer/scene/sky/daylight';
+import { CROWN_M, Grounds } from '../../../shared/mesh/Grounds';
 import { supportsOf } from '../../../shared/mesh/track/coasterParts';
-import { cornersOf, envelopeBoxes } from '../../../shared/park/envelope';
-import { CROWN_M, Grounds } from '../../../shared/park/Grounds';
-import { groundOf } from '../../../shared/park/ground';
+import { groundOf } from '../../../shared/site/ground';
+import { cornersOf, envelopeBoxes } from '../../../shared/structure/envelope';
 import { designOf, frameOf, section, straight } from '../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../support/park';
 

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { supportFindings } from '../../../shared/analysis/clearance/structures';
 import { changeSettings } from '../../../shared/design/edits';
-import { createSite } from '../../../shared/design/site';
+import { createSite } from '../../../shared/site/site';
 import { designOf, device, LOSSLESS, ride, section, station, straight } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { worded } from '../../support/words';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createFault } from '../../../shared/analysis/fault';
 import { wordFault } from '../../../shared/analysis/faultWording';
-import { findingsSection } from '../../../shared/formats/html/tables';
-import { UNITS } from '../../../shared/formats/shownUnits';
+import { UNITS } from '../../../shared/core/displayUnits';
+import { findingsSection } from '../../../shared/report/html/tables';
 
 // 286.4 m is 939.6 ft, though 286 m is 938.3 ft. 15.64 m is 51.3 ft, and 17.51 m/s is 39.2 mph.
 const stall = {

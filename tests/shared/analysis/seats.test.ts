@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { detailsOf } from '../../../shared/analysis/details';
 import { limitPlotsOf } from '../../../shared/analysis/limits/plots';
 import { limitFindingsOf } from '../../../shared/analysis/seats';
-import { AXES } from '../../../shared/ride/seatForces';
+import { AXES } from '../../../shared/dynamics/seatForces';
 import { designOf, device, G, LOSSLESS, POINT_MASS, ride, section, straight } from '../../support/designs';
 import { differences, expectNear, maxOf, minOf, passing, peakOf } from '../../support/measure';
 import { worded } from '../../support/words';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rideTrack } from '../../../shared/analysis/report';
+import { buildTrack } from '../../../shared/build/buildTrack';
 import { insertSections, mirrorSections, moveSections, sectionsOf } from '../../../shared/design/edits';
 import { validateDesign } from '../../../shared/design/schema';
-import { buildTrack } from '../../../shared/track/buildTrack';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { designAfter, editSequences } from '../../support/editSequences';
 import { exactForceSteps, forceStepAt } from '../../support/joins';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createDesign } from '../../../shared/design/design';
 import { validateDesign } from '../../../shared/design/schema';
-import { presetOf, TRAIN_PRESETS } from '../../../shared/design/trainPresets';
-import { groundOf } from '../../../shared/park/ground';
+import { presetOf, TRAIN_PRESETS } from '../../../shared/dynamics/train/trainPresets';
+import { groundOf } from '../../../shared/site/ground';
 
 const TRAIN_KEYS_IN_FORMAT_1 = [
   'cars',

@@ -1,13 +1,13 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { pinSections } from '../../../shared/assist/pins';
-import { splitSection } from '../../../shared/assist/splitSection';
-import { toSpline } from '../../../shared/assist/toSpline';
+import { BuildCache } from '../../../shared/build/buildCache';
+import { buildTrack } from '../../../shared/build/buildTrack';
 import { mirrorSections, sectionsOf } from '../../../shared/design/edits';
 import { movePoint } from '../../../shared/design/movePoint';
 import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
-import { BuildCache } from '../../../shared/track/buildCache';
-import { buildTrack } from '../../../shared/track/buildTrack';
+import { pinSections } from '../../../shared/tools/assist/pins';
+import { splitSection } from '../../../shared/tools/assist/splitSection';
+import { toSpline } from '../../../shared/tools/assist/toSpline';
 import {
   designOf,
   frameOf,

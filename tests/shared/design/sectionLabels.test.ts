@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../../shared/analysis/report';
+import { buildTrack } from '../../../shared/build/buildTrack';
 import { createDesign, createSection, type SectionDraft } from '../../../shared/design/design';
 import { insertSections } from '../../../shared/design/edits';
 import { labelOf } from '../../../shared/design/sectionLabels';
-import { buildTrack } from '../../../shared/track/buildTrack';
 import { worded, words } from '../../support/words';
 
 function labelsOf(...names: string[]): string[] {

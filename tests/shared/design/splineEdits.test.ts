@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { toSpline } from '../../../shared/assist/toSpline';
 import { changeSection, sectionsOf } from '../../../shared/design/edits';
 import { bankOfPoint, bankPoint, deletePoint } from '../../../shared/design/splineEdits';
+import { toSpline } from '../../../shared/tools/assist/toSpline';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { changesOf, peakOf } from '../../support/measure';
 

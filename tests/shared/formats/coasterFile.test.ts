@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { FORMAT_VERSION } from '../../../shared/design/design';
 import { changeSection, renameDesign, sectionsOf } from '../../../shared/design/edits';
+import { DEVICE_KINDS } from '../../../shared/dynamics/devices';
 import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
-import { DEVICE_KINDS } from '../../../shared/ride/devices';
-import { SECTION_KINDS } from '../../../shared/track/sections';
+import { SECTION_KINDS } from '../../../shared/sections/registry';
 import { designOf, liftLayout, trackOf } from '../../support/designs';
 import { openText } from '../../support/splineCsv';
 

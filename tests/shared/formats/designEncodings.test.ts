@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { writeDesign } from '../../../shared/formats/coasterFile';
 import { openFile } from '../../../shared/formats/openFile';
-import { ELEMENT_JOBS } from '../../../shared/work/elements';
+import { ELEMENT_JOBS } from '../../../shared/host/work/elements';
 import { designOf, straight } from '../../support/designs';
 
 const textNamed = (name) => writeDesign({ ...designOf([straight(20)]), name });

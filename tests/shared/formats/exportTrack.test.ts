@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { changeSettings } from '../../../shared/design/edits';
 import { exportTrack } from '../../../shared/formats/exportTrack';
 import { GltfFile } from '../../../shared/formats/gltf/GltfFile';
-import { UP } from '../../../shared/track/frame';
+import { UP } from '../../../shared/geometry/frame';
 import { designOf, frameOf, oval, ride, section, station, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { opened } from '../../support/trackFiles';

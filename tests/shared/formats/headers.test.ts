@@ -1,12 +1,12 @@
 // What a file says of its units, its axes and its clock is believed.
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../shared/core/math/random';
 import { kindOf } from '../../../shared/formats/fileKind';
+import { toWorldOf } from '../../../shared/formats/import/options';
 import { readPointList } from '../../../shared/formats/pointList';
 import { openRecordingFile, readSamples } from '../../../shared/formats/recordings/recordingFile';
 import { readTable } from '../../../shared/formats/table';
-import { toWorldOf } from '../../../shared/import/options';
-import { seededRandom } from '../../../shared/math/random';
 import { designOf, G, section, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { openText, splineTable, textOf } from '../../support/splineCsv';

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { UP } from '../../../shared/track/frame';
+import { UP } from '../../../shared/geometry/frame';
 import { designOf, frameOf, section, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { element, opened, roll, vertex } from '../../support/trackFiles';

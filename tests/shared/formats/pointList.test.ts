@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../../shared/core/math/random';
 import { kindOf } from '../../../shared/formats/fileKind';
 import { readPointList } from '../../../shared/formats/pointList';
 import { readTable } from '../../../shared/formats/table';
-import { seededRandom } from '../../../shared/math/random';
-import { UP } from '../../../shared/track/frame';
+import { UP } from '../../../shared/geometry/frame';
 import { designOf, frameOf, G, POINT_MASS, ride, section, straight, trackOf } from '../../support/designs';
 import { expectNear, maxOf, minOf, peakOf } from '../../support/measure';
 import { opened } from '../../support/trackFiles';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../shared/analysis/recording';
+import { analyseRecording } from '../../../shared/analysis/recording/analyseRecording';
 import { openFile } from '../../../shared/formats/openFile';
 import { readRecording } from '../../../shared/formats/recordings';
-import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/formats/reportCsv';
+import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/report/reportCsv';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { differences, expectNear, peakOf } from '../../support/measure';
 

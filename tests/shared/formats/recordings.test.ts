@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../shared/analysis/recording';
-import { InputError } from '../../../shared/errors';
+import { analyseRecording } from '../../../shared/analysis/recording/analyseRecording';
+import { InputError } from '../../../shared/core/errors';
 import { kindOf } from '../../../shared/formats/fileKind';
 import { readRecording } from '../../../shared/formats/recordings';
 import { G } from '../../support/designs';

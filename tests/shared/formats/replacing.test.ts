@@ -1,15 +1,15 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../shared/analysis/recording';
-import { writeStudyCsv } from '../../../shared/formats/articleTables';
+import { analyseRecording } from '../../../shared/analysis/recording/analyseRecording';
+import { HEAD_BYTES } from '../../../shared/core/limits';
 import { writeDesign } from '../../../shared/formats/coasterFile';
-import { writeComparisonCsv } from '../../../shared/formats/comparisonReport';
 import { exportTrack } from '../../../shared/formats/exportTrack';
 import { readRecording } from '../../../shared/formats/recordings';
-import { recordingWritersOf } from '../../../shared/formats/recordingWriters';
 import { checkReplaceable, occupantOf } from '../../../shared/formats/replacing';
-import { reportWritersOf } from '../../../shared/formats/reportWriters';
-import { HEAD_BYTES } from '../../../shared/limits';
+import { writeStudyCsv } from '../../../shared/report/articleTables';
+import { writeComparisonCsv } from '../../../shared/report/comparisonReport';
+import { recordingWritersOf } from '../../../shared/report/recordingWriters';
+import { reportWritersOf } from '../../../shared/report/reportWriters';
 import { designOf, liftLayout, ride } from '../../support/designs';
 import { cur, fvd } from '../../support/fvd';
 

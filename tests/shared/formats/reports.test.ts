@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { detailsOf } from '../../../shared/analysis/details';
-import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/formats/reportCsv';
-import { writeReportHtml } from '../../../shared/formats/reportHtml';
-import { writeFindingsCsv, writeSectionsCsv } from '../../../shared/formats/tableCsv';
+import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/report/reportCsv';
+import { writeReportHtml } from '../../../shared/report/reportHtml';
+import { writeFindingsCsv, writeSectionsCsv } from '../../../shared/report/tableCsv';
 import { designOf, ride, section, straight } from '../../support/designs';
 import { worded } from '../../support/words';
 

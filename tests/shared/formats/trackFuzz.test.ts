@@ -1,14 +1,14 @@
 // Damaged files give a sound result or a clear refusal, and nothing else.
 
 import { describe, expect, it } from 'vitest';
+import { buildTrack } from '../../../shared/build/buildTrack';
+import { fromBase64 } from '../../../shared/core/base64';
+import { InputError } from '../../../shared/core/errors';
+import { seededRandom } from '../../../shared/core/math/random';
 import { validateDesign } from '../../../shared/design/schema';
-import { InputError } from '../../../shared/errors';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { importModel } from '../../../shared/import/importModel';
-import { seededRandom } from '../../../shared/math/random';
-import { fromBase64 } from '../../../shared/park/base64';
-import { trianglesOf } from '../../../shared/park/outline';
-import { buildTrack } from '../../../shared/track/buildTrack';
+import { importModel } from '../../../shared/formats/import/importModel';
+import { trianglesOf } from '../../../shared/site/outline';
 import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';
 import { cubeModel } from '../../support/gltf';

@@ -1,0 +1,75 @@
+import { basename } from 'node:path';
+import { readLimited } from '../disk/files';
+import { restraintOf } from '../shared/analysis/limits/curves';
+import { analyseRecording } from '../shared/analysis/recording/analyseRecording';
+import { analyse } from '../shared/analysis/report';
+import { blaming, InputError } from '../shared/core/errors';
+import { contentsOf } from '../shared/formats/contents';
+import type { CsvDialect } from '../shared/formats/csv';
+import { kindOf } from '../shared/formats/fileKind';
+import { openFile } from '../shared/formats/openFile';
+import { readRecording } from '../shared/formats/recordings';
+import { type Compared, comparisonJson, writeComparisonCsv } from '../shared/report/comparisonReport';
+import { recordingJson, writeJson } from '../shared/report/summaryJson';
+import { comparisonOf } from '../shared/studies/recording/compare';
+import { fitLosses, type Subject } from '../shared/studies/recording/fit';
+import { printNotes, progressOf } from './importNotes';
+import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
+import { checkOutputs, checkWritable, outputsFor, writeOutput } from './outputs';
+import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
+import { print } from './standardOutput';
+import { comparisonText } from './summaryText';
+
+export interface CompareFlags extends RideFlags, RecordingFlags {
+  json?: boolean;
+  csv?: string;
+  dialect?: CsvDialect;
+  fit: boolean;
+}
+
+async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & { name: string }> {
+  const contents = await contentsOf(await readLimited(path));
+  if (kindOf(contents, path) === 'recording')
+    throw new InputError('this is a recording. Name the design first, and then the recording');
+  const { speed: speedMps, row, seat } = flags;
+  const train = trainOverrides(flags);
+  const ride = { infersNothing: speedMps !== undefined, startSpeedMps: speedMps, train };
+  const opened = openFile(contents, basename(path), {
+    ...answersIn(flags),
+    ...ride,
+    onProgress: progressOf(basename(path)),
+  });
+  printNotes(opened);
+  const { design } = opened;
+  const options = { train, operation: operationOverrides(flags), speedMps, row, seat, site: design.site };
+  return { name: design.name, design: design.tracks[0], options, report: analyse(design.tracks[0], options) };
+}
+
+export async function compare(designPath: string, recordingPath: string, flags: CompareFlags): Promise<void> {
+  const outputs = outputsFor(designPath, flags);
+  await checkOutputs([designPath], flags, [recordingPath]);
+  await checkWritable(outputs);
+  const subject = await blaming(designPath, () => subjectIn(designPath, flags));
+  const { report } = subject;
+  const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
+  const onProgress = progressOf(basename(recordingPath));
+  const opened = await blaming(recordingPath, async () =>
+    readRecording(await contentsOf(await readLimited(recordingPath)), options, onProgress),
+  );
+  printNotes(opened);
+
+  const recording = analyseRecording(opened.recording, restraintOf(report.train));
+  const recorded = { filtered: recording.filtered, blindSpots: opened.blindSpots };
+  const compared: Compared = { report, comparison: comparisonOf(recorded, report) };
+  for (const output of outputs) {
+    await writeOutput(output, writeComparisonCsv(compared.comparison, report, flags.dialect));
+    if (output.isPrinted) return;
+  }
+
+  if (flags.fit) compared.fitted = fitLosses(recorded, subject, onProgress);
+  await print(
+    flags.json
+      ? writeJson(comparisonJson(compared, recordingJson(recording, opened.assumptions, opened)))
+      : comparisonText(`${basename(recordingPath)} over ${subject.name}`, compared),
+  );
+}

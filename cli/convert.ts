@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { readLimited, writeSafely } from '../disk/files';
+import { blaming, InputError, printable } from '../shared/core/errors';
+import { writeDesign } from '../shared/formats/coasterFile';
+import { contentsOf } from '../shared/formats/contents';
+import { EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from '../shared/formats/exportOptions';
+import { type Exported, exportTrack } from '../shared/formats/exportTrack';
+import type { ImportOptions } from '../shared/formats/import/options';
+import { type OpenedFile, openFile } from '../shared/formats/openFile';
+import type { Line } from '../shared/sections/shapes/shape';
+import { RiddenTrack } from '../shared/tools/assist/riddenTrack';
+import { checkOccupant, identityOf } from './destinations';
+import { adviceOn, printNotes, progressOf } from './importNotes';
+import { answersIn, type ImportFlags, trainOverrides } from './options';
+
+export interface ConvertFlags extends ImportFlags {
+  infer?: boolean;
+  outSpline?: Line;
+  heartline?: number;
+  spacing?: number;
+}
+
+const EXTENSIONS = ['coaster', ...Object.keys(EXPORT_FORMATS)];
+
+const RIDDEN_FORMATS = ['coaster', 'glb'];
+const INFER_ADVICE =
+  'The train does not get round, since no station, lift or brakes were added. Convert with --infer to add them.';
+
+function lacksDevices({ design, answers }: OpenedFile, { devices }: ConvertFlags): boolean {
+  if (answers?.infersDevices !== false || devices === false) return false;
+  return RiddenTrack.of(design.tracks[0])?.run.outcome !== 'completed';
+}
+
+function formatOf(output: string): ExportFormat | 'coaster' {
+  const extension = extname(output).slice(1).toLowerCase();
+  if (EXTENSIONS.includes(extension)) return extension as ExportFormat | 'coaster';
+  throw new InputError(
+    `${printable(output)}: the name must end in one of .${EXTENSIONS.join(', .')}, to pick a format`,
+  );
+}
+
+/** A design or a track that is replaced may be the only copy, and nothing tells who wrote it. So it is set aside. */
+async function keepEarlier(output: string, contents: string | Uint8Array): Promise<void> {
+  const earlier = await readLimited(output);
+  if (Buffer.from(contents).equals(earlier)) return;
+  let number = 1;
+  while (existsSync(`${output}.${number}.bak`)) number++;
+  const backup = `${output}.${number}.bak`;
+  await writeSafely(backup, earlier);
+  process.stderr.write(`The earlier ${printable(basename(output))} is kept as ${printable(backup)}\n`);
+}
+
+export async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
+  const format = formatOf(output);
+  const occupant = await blaming(output, async () => {
+    if (identityOf(input) === identityOf(output)) throw new InputError('this would overwrite the input');
+    return checkOccupant(output, format === 'coaster' ? 'design' : EXPORTED_KINDS[format]);
+  });
+  const options: ImportOptions = {
+    ...(!flags.infer && { closesGap: false, infersDevices: false, isRaised: false }),
+    ...answersIn(flags),
+    train: trainOverrides(flags),
+    onProgress: progressOf(basename(input)),
+  };
+  const exported = await blaming(input, async (): Promise<Exported> => {
+    const opened = openFile(await contentsOf(await readLimited(input)), basename(input), options);
+    printNotes({ ...opened, advice: adviceOn(opened, flags) });
+    if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
+    if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };
+    const line = flags.outSpline ?? flags.spline;
+    return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
+  });
+  await blaming(output, async () => {
+    if (occupant !== 'expendable') await keepEarlier(output, exported.contents);
+    await writeSafely(output, exported.contents);
+  });
+  printNotes(exported);
+}

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { TRAIN_FIELDS } from '../shared/dynamics/train/trainFields';
+import { EXPORT_FIELDS } from '../shared/formats/exportOptions';
+import type { ConvertFlags } from './convert';
+import { choiceOption, importOptions, numberOption, splineOption } from './options';
+
+export function addConvertCommand(program: Command): void {
+  const convertCommand = program
+    .command('convert')
+    .description('write a design or another program’s track in another format')
+    .argument('<in>', 'a .coaster design, a spline CSV, .nl2elem, .fvd or list of points')
+    .argument('<out>', 'its extension picks the format: .coaster, .csv, .nl2elem or .glb')
+    .option('--infer', 'add devices, bridge a straight gap and clear the ground, as analyze does')
+    .action(async (input: string, output: string, flags: ConvertFlags) => {
+      // The meshes and writers are loaded only for this command.
+      const { convert } = await import('./convert');
+      await convert(input, output, flags);
+    });
+  const options = [
+    splineOption(),
+    choiceOption('--out-spline <line>', 'the line to write, if not that of --spline', EXPORT_FIELDS.line),
+    numberOption(
+      '--heartline <m>',
+      'its height above the rails (default: the design’s, or 1.1)',
+      TRAIN_FIELDS.heartlineM,
+    ),
+    numberOption('--spacing <m>', 'between the rows of a CSV (default: 0.25)', EXPORT_FIELDS.spacingM),
+    ...importOptions(),
+  ];
+  for (const option of options) convertCommand.addOption(option);
+}

@@ -1,0 +1,141 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { type ChoiceField, type NumberField, numberField } from '../shared/core/fields';
+import { parseTypedNumber } from '../shared/core/parseNumber';
+import { OPERATION_FIELDS, type Operation } from '../shared/dynamics/train/operation';
+import { TRAIN_FIELDS, type Train } from '../shared/dynamics/train/trainFields';
+import { type Answers, IMPORT_FIELDS } from '../shared/formats/import/options';
+import type { Line } from '../shared/sections/shapes/shape';
+import { START_FIELDS } from '../shared/sections/start';
+
+export interface ImportFlags {
+  spline?: Line;
+  units?: Answers['unit'];
+  scale?: number;
+  up?: Answers['upAxis'];
+  smoothing?: number;
+  ease?: boolean;
+  closeGap?: boolean;
+  devices?: boolean;
+  raise?: boolean;
+  track?: number;
+  splines?: boolean;
+}
+
+export interface RideFlags extends ImportFlags {
+  speed?: number;
+  cars?: number;
+  carLength?: number;
+  row?: number;
+  seat?: number;
+  sensor?: string;
+  trains?: number;
+  dwell?: number;
+  heartline?: number;
+  friction?: number;
+  frictionModel?: Train['frictionModel'];
+  drag?: number;
+}
+
+const ROW_FIELD = numberField({ ...TRAIN_FIELDS.cars, max: TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max });
+
+/** An option with the same range as the field of a design that it stands in for. */
+export function numberOption(flags: string, description: string, field: NumberField): Option {
+  return new Option(flags, description).argParser((text) => {
+    const result = field.schema.safeParse(parseTypedNumber(text));
+    if (!result.success) throw new InvalidArgumentError(`It ${result.error.issues[0].message}.`);
+    return result.data;
+  });
+}
+
+export const rideOptions = (): Option[] => [
+  numberOption(
+    '--speed <m/s>',
+    'start at this speed on the first point; infer nothing for another program’s track',
+    START_FIELDS.speedMps,
+  ),
+  numberOption('--cars <n>', 'number of cars, one row each', TRAIN_FIELDS.cars),
+  numberOption('--car-length <m>', 'distance between cars', TRAIN_FIELDS.carLengthM),
+  numberOption('--row <k>', 'the row to report, from 1 at the front (default: the middle)', ROW_FIELD),
+  numberOption(
+    '--seat <k>',
+    'the seat to report, from 1 at the left (default: the centre line)',
+    TRAIN_FIELDS.seatsPerRow,
+  ),
+  numberOption('--trains <n>', 'number of trains on the circuit', OPERATION_FIELDS.trains),
+  numberOption('--dwell <s>', 'how long a train stands in the station', OPERATION_FIELDS.dwellS),
+  numberOption('--heartline <m>', 'height above the rails at which forces are measured', TRAIN_FIELDS.heartlineM),
+  numberOption('--friction <mu>', 'rolling friction coefficient', TRAIN_FIELDS.friction),
+  new Option('--friction-model <model>', 'what friction is proportional to').choices(
+    Object.keys(TRAIN_FIELDS.frictionModel.options),
+  ),
+  numberOption('--drag <1/m>', 'the train slows by this times its speed squared', TRAIN_FIELDS.dragPerM),
+  splineOption(),
+];
+
+export const choiceOption = (flags: string, description: string, { options }: ChoiceField): Option =>
+  new Option(flags, description).choices(Object.keys(options));
+
+export const splineOption = (): Option =>
+  choiceOption(
+    '--spline <line>',
+    'the line that another program’s points lie on (default: rails, or what an element says)',
+    IMPORT_FIELDS.line,
+  );
+
+/** With `splineOption`, an answer to each of the import dialog's questions. */
+export const importOptions = (): Option[] => [
+  choiceOption('--units <unit>', 'of another program’s points (default: what the file says, or m)', IMPORT_FIELDS.unit),
+  numberOption('--scale <factor>', 'multiply the points’ coordinates', IMPORT_FIELDS.scale),
+  choiceOption(
+    '--up <axis>',
+    'the points’ up axis (default: what the file says, or what makes a ride)',
+    IMPORT_FIELDS.upAxis,
+  ),
+  numberOption('--smoothing <m>', 'iron out bumps shorter than this', IMPORT_FIELDS.smoothingM),
+  new Option('--ease', 'widen the bends of a list of points that are too tight for riders'),
+  new Option('--no-ease', 'keep to its points (the default)'),
+  new Option('--close-gap', 'join the ends of an imported track'),
+  new Option('--no-close-gap', 'leave them open, even where they face each other'),
+  new Option('--devices', 'give an imported track a station, lifts, launches and brakes'),
+  new Option('--no-devices', 'give it none'),
+  new Option('--raise', 'lift an imported track clear of the ground'),
+  new Option('--no-raise', 'keep the file’s heights'),
+  numberOption('--track <n>', 'which of an FVD++ project’s tracks, from 1', IMPORT_FIELDS.track),
+  new Option('--splines', 'keep every FVD++ section as a spline'),
+];
+
+function withoutUndefined<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
+}
+
+export function trainOverrides(flags: RideFlags): Partial<Train> {
+  return withoutUndefined({
+    cars: flags.cars,
+    rowsPerCar: flags.cars === undefined ? undefined : 1,
+    carLengthM: flags.carLength,
+    heartlineM: flags.heartline,
+    friction: flags.friction,
+    frictionModel: flags.frictionModel,
+    dragPerM: flags.drag,
+  });
+}
+
+export function operationOverrides(flags: RideFlags): Partial<Operation> {
+  return withoutUndefined({ trains: flags.trains, dwellS: flags.dwell });
+}
+
+export function answersIn(flags: ImportFlags): Partial<Answers> {
+  return withoutUndefined({
+    line: flags.spline,
+    unit: flags.units,
+    scale: flags.scale,
+    upAxis: flags.up,
+    smoothingM: flags.smoothing,
+    easesForSpeed: flags.ease,
+    closesGap: flags.closeGap,
+    infersDevices: flags.devices,
+    isRaised: flags.raise,
+    track: flags.track,
+    keepsSplines: flags.splines,
+  });
+}

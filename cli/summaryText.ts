@@ -1,0 +1,148 @@
+// Short summaries for a person.
+
+import { wordFault } from '../shared/analysis/faultWording';
+import type { AnyFinding } from '../shared/analysis/finding';
+import { WITHIN_LIMITS } from '../shared/analysis/limits/wording';
+import { describeFiguresEnd, describeOutcome, describeSeat } from '../shared/analysis/outcomes';
+import { bandOf } from '../shared/analysis/ratings';
+import type { RecordingReport } from '../shared/analysis/recording/analyseRecording';
+import type { Report, Summary } from '../shared/analysis/report';
+import type { Review } from '../shared/analysis/review/review';
+import { type Judged, unjudgedOf, verdictOf } from '../shared/analysis/verdict';
+import { UNITS } from '../shared/core/displayUnits';
+import { counted, printable } from '../shared/core/errors';
+import type { Extremes } from '../shared/core/math/scalar';
+import { AXES } from '../shared/dynamics/seatForces';
+import { TRAIN_FIELDS } from '../shared/dynamics/train/trainFields';
+import { fixed } from '../shared/formats/csv';
+import { describeArticle, studyFigures } from '../shared/report/articleTables';
+import type { Compared } from '../shared/report/comparisonReport';
+import { describeVerdict } from '../shared/report/findingText';
+import { AXIS_LABELS } from '../shared/report/shownColumns';
+import type { Study } from '../shared/studies/articles/trial';
+import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../shared/studies/articles/wording';
+import { MATCHES } from '../shared/studies/recording/wording';
+
+const LABEL_WIDTH = 14;
+
+const range = ({ min, max }: Extremes): string => `${fixed(min, 2)} to ${fixed(max, 2)} g`;
+const percent = (share: number): string => `${fixed(100 * share, 0)}%`;
+const rating = (value: number): string => `${value.toFixed(1)} (${bandOf(value).toLowerCase()})`;
+
+function forceRanges(g: Summary['g']): Record<string, string> {
+  return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
+}
+
+function findingLine(finding: AnyFinding): string {
+  const { severity, caseLabel } = finding;
+  const { message, hint, assumed } = wordFault(finding, UNITS.metric);
+  return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${assumed ? `${assumed} ` : ''}${hint}`;
+}
+
+export interface JudgedRide extends Judged {
+  findings: AnyFinding[];
+}
+
+export const faultLines = (judged: JudgedRide): string[] => [
+  ...judged.findings.map(findingLine),
+  ...unjudgedOf(judged).map((reason) => `unjudged: ${UNITS.metric.word(reason)}`),
+];
+
+function textOf(title: string, figures: Record<string, string>, notes: string[], judged?: JudgedRide): string {
+  const shown = { ...(judged && { Verdict: describeVerdict(judged) }), ...figures };
+  const lines = [
+    printable(title),
+    ...Object.entries(shown).map(([label, value]) => `  ${label.padEnd(LABEL_WIDTH)}${value}`),
+    ...notes,
+    ...(judged ? faultLines(judged) : []),
+    ...(judged && verdictOf(judged) === 'pass' ? [WITHIN_LIMITS] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export function summaryText(name: string, report: Report, review?: Review): string {
+  const { summary } = report;
+  const { capacity } = report.circulation;
+  const figures = {
+    Length: `${summary.lengthM.toFixed(0)} m`,
+    'Ride time': `${summary.rideTime.riddenS.toFixed(1)} s`,
+    'Top speed': `${summary.maxSpeedMps.toFixed(1)} m/s (${UNITS.metric.format(summary.maxSpeedMps, 'm/s')})`,
+    Airtime: `${summary.airtimeS.toFixed(1)} s`,
+    Inversions: `${summary.inversions}`,
+    ...forceRanges(summary.g),
+    Intensity: rating(summary.ratings.intensity),
+    Excitement: rating(summary.ratings.excitement),
+    Nausea: rating(summary.ratings.nausea),
+    ...(capacity && {
+      Capacity: `${capacity.ridersPerHour.toFixed(0)} riders an hour, ${counted(capacity.trains, 'train')}`,
+    }),
+  };
+  const notes = [`Forces are for ${describeSeat(report)}, filtered at 5 Hz. Ratings are heuristics.`];
+  const figuresEnd = describeFiguresEnd(summary);
+  if (figuresEnd) notes.push(figuresEnd);
+  if (report.sensor) notes.push('Limits are checked for the seats, not for the sensor.');
+  if (review)
+    notes.push(`The review tried ${review.cases.length} cases, and has ${counted(review.findings.length, 'finding')}.`);
+  return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, review ?? summary);
+}
+
+export function recordingText(name: string, { summary, intensity }: RecordingReport, doubts: string[] = []): string {
+  const figures = {
+    Duration: `${summary.durationS.toFixed(1)} s`,
+    Airtime: `${summary.airtimeS.toFixed(1)} s`,
+    ...forceRanges(summary.g),
+    Intensity: rating(intensity.total),
+  };
+  const notes = [
+    'Forces are filtered at 5 Hz. Intensity is a heuristic.',
+    ...doubts.filter((doubt) => !summary.unjudged.includes(doubt)),
+  ];
+  return textOf(`${name}: a recording`, figures, notes, summary);
+}
+
+function fitText({ fitted, report: { train } }: Compared): string {
+  if (!fitted) return '';
+  if (!fitted.fit) return `No fit. ${fitted.reason}\n`;
+  const { friction, frictionModel, dragPerM, margins, row, refitted, doubts } = fitted.fit;
+  const [model, designs] = [frictionModel, train.frictionModel].map((name) =>
+    TRAIN_FIELDS.frictionModel.options[name].toLowerCase(),
+  );
+  const figures = {
+    Model: model === designs ? `${model}, as in the design` : `${model}, where the design has ${designs}`,
+    Friction: `${fixed(friction, 4)} ± ${fixed(margins.friction, 4)}, where the design has ${fixed(train.friction, 4)}`,
+    'Air drag': `${fixed(dragPerM, 6)} ± ${fixed(margins.dragPerM, 6)} 1/m, where the design has ${fixed(train.dragPerM, 6)}`,
+    Row: `${row}`,
+    Agreement: percent(refitted.agreement),
+  };
+  return textOf(doubts.length > 0 ? 'Best fit, which is uncertain' : 'Best fit', figures, doubts);
+}
+
+export function studyText(study: Study): string {
+  const title = `Loose articles: ${describeArticle(study.settings, UNITS.metric).toLowerCase()}`;
+  const notes = [study.trials.length > 0 ? ARTICLES_CAVEAT : NEVER_LOOSE, ...study.findings.map(findingLine)];
+  return textOf(title, studyFigures(study, UNITS.metric), notes);
+}
+
+export function comparisonText(title: string, compared: Compared): string {
+  const { match, agreement, differences, coastingS, drivenS, doubts } = compared.comparison;
+  const times = ({ recorded, simulated }: typeof coastingS): string =>
+    `${fixed(recorded, 1)} s recorded, ${fixed(simulated, 1)} s simulated`;
+  const byAxis = AXES.map((axis) => {
+    const { rmsG, largestG, largestAtS } = differences[axis];
+    return [
+      AXIS_LABELS[axis],
+      `${fixed(rmsG, 2)} g apart (RMS), and ${fixed(largestG, 2)} g at ${fixed(largestAtS, 1)} s`,
+    ];
+  });
+  const figures = {
+    Agreement: percent(agreement),
+    ...Object.fromEntries(byAxis),
+    Coasting: times(coastingS),
+    'On devices': times(drivenS),
+  };
+  const notes = [
+    `${MATCHES[match].note} Forces are for ${describeSeat(compared.report)}, filtered at 5 Hz.`,
+    ...doubts,
+  ];
+  return textOf(`${title}: ${MATCHES[match].title.toLowerCase()}`, figures, notes) + fitText(compared);
+}

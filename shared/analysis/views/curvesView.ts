@@ -1,0 +1,85 @@
+// A force or geometric section's curves, beside what its row really feels.
+
+import type { BuiltSection } from '../../build/assemble';
+import { betweenSorted } from '../../core/math/scalar';
+import { toDegrees } from '../../core/units';
+import { hasCurves } from '../../design/curves';
+import { type RowTrace, traceRow } from '../../dynamics/seatForces';
+import { railBound } from '../../dynamics/simulate';
+import { STEP_S } from '../../dynamics/train/clock';
+import { rowCount } from '../../dynamics/train/train';
+import { type Bones, frameAt } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import { Curve } from '../../sections/curves/curve';
+import type { BuiltCurves } from '../../sections/curves/curveSection';
+import type { Over } from '../../sections/curves/keyframes';
+import type { Report } from '../report';
+import type { CurvesView, ExitView, FeltView } from './views';
+
+/** The row's first pass forwards. */
+function stepsThrough({ distanceM }: RowTrace, { run }: Report, { startM, endM }: BuiltSection): number[] {
+  const isInside = (step: number): boolean =>
+    distanceM[step] >= startM && distanceM[step] <= endM && run.speedMps[step] >= 0;
+  const steps: number[] = [];
+  for (let step = 0; step < distanceM.length; step++) {
+    if (isInside(step)) steps.push(step);
+    else if (steps.length > 0) break;
+  }
+  return steps;
+}
+
+function offCurvesG({ section, curves }: BuiltSection, felt: FeltView): number | null {
+  if (section.kind !== 'force' || felt.places.length === 0) return null;
+  let worstG = 0;
+  for (const name of ['verticalG', 'lateralG'] as const) {
+    const start = curves?.starts[name];
+    if (!start) continue;
+    const curve = new Curve(section[name], start, section.over);
+    for (const [index, at] of felt.places.entries()) {
+      worstG = Math.max(worstG, Math.abs(curve.pointAt(at).value - felt[name][index]));
+    }
+  }
+  return worstG;
+}
+
+/** On open track the ride ends as the front car leaves, so the speed that the curves were laid at is better. */
+function exitSpeedMps({ places, distancesM }: BuiltCurves, over: Over, felt: FeltView): number | null {
+  const last = places.length - 1;
+  if (over === 'distance') return felt.speedMps.at(-1) ?? null;
+  return (distancesM[last] - distancesM[last - 1]) / (places[last] - places[last - 1]);
+}
+
+function exitOf(bones: Bones, { endM, exitAttitude }: BuiltSection, speedMps: number | null): ExitView {
+  return {
+    heightM: frameAt(bones, endM, new Frame()).position.y,
+    pitchDeg: toDegrees(exitAttitude.pitchRad),
+    headingDeg: toDegrees(exitAttitude.headingRad),
+    bankDeg: toDegrees(exitAttitude.bankRad),
+    speedMps,
+  };
+}
+
+/** Returns a function, so that each row is traced once however many sections are shaped for it. */
+export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesView | undefined {
+  const { track, run, train } = report;
+  const traces = new Map(report.seat === null && !run.cars && !report.sensor ? [[report.row, report.trace]] : []);
+  return (built) => {
+    const { section, curves, startM } = built;
+    if (!curves || !hasCurves(section)) return undefined;
+    const row = Math.min(section.row, rowCount(train));
+    const trace = traces.get(row) ?? traceRow(track.bones, railBound(run), train, row);
+    traces.set(row, trace);
+    const steps = stepsThrough(trace, report, built);
+    const column = (valueAt: (step: number) => number): Float32Array => Float32Array.from(steps, valueAt);
+    const felt: FeltView = {
+      places: column((step) => betweenSorted(curves.distancesM, curves.places, trace.distanceM[step] - startM)),
+      timesS: column((step) => step * STEP_S),
+      speedMps: column((step) => run.speedMps[step]),
+      verticalG: column((step) => trace.forces.vertical[step]),
+      lateralG: column((step) => trace.forces.lateral[step]),
+      rollRateDps: column((step) => trace.rollRateDps[step]),
+    };
+    const exit = exitOf(track.bones, built, exitSpeedMps(curves, section.over, felt));
+    return { ...curves, over: section.over, exit, row, felt, offCurvesG: offCurvesG(built, felt) };
+  };
+}

@@ -1,0 +1,123 @@
+// What the app's views need from a report, in single precision to halve the cost of sending it.
+
+import { wrap } from '../../core/math/scalar';
+import { toDegrees } from '../../core/units';
+import type { TrackDesign } from '../../design/design';
+import type { CarMotion, CarPlaces } from '../../dynamics/bodies/sway';
+import { effortsOf, energyBudgetOf } from '../../dynamics/energyBudget';
+import { loadColumnsOf } from '../../dynamics/loadColumns';
+import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { carOfRow, rowPlace, trainLengthM } from '../../dynamics/train/train';
+import { boneCount, inSinglePrecision } from '../../geometry/bones';
+import { passagesOf } from '../../geometry/sectionAt';
+import { beforeFilterS } from '../filter';
+import { checkLimits } from '../limits/checkLimits';
+import { restraintOf } from '../limits/curves';
+import type { Report } from '../report';
+import { curvesViewsOf } from './curvesView';
+import type { BreachView, DraftView, RideView, SectionView } from './views';
+
+function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
+  const count = boneCount(bones);
+  const steps = new Int32Array(count).fill(-1);
+  const { carSetbackM, aheadM } = rowPlace(train, row);
+  const boneAt = (step: number): number => Math.round((run.frontM[step] - carSetbackM + aheadM) / bones.spacingM);
+  const cover = (from: number, to: number, step: number, isFallback = false): void => {
+    for (let unwrapped = Math.min(from, to); unwrapped <= Math.max(from, to); unwrapped++) {
+      const bone = bones.isClosed ? wrap(unwrapped, count - 1) : unwrapped;
+      if (bone < 0 || bone >= count) continue;
+      const isFaster = !isFallback && Math.abs(run.speedMps[step]) > Math.abs(run.speedMps[steps[bone]]);
+      if (steps[bone] < 0 || isFaster) steps[bone] = step;
+    }
+  };
+  const last = run.frontM.length - 1;
+  for (let step = 0; step <= last; step++) cover(boneAt(Math.max(0, step - 1)), boneAt(step), step);
+
+  // Other rows stand on track that this one never reaches, at the start and at the finish.
+  const trainBones = Math.ceil(trainLengthM(train) / bones.spacingM);
+  cover(boneAt(0) - 2 * trainBones, boneAt(0), 0, true);
+  if (run.outcome === 'completed') cover(boneAt(last), boneAt(last) + trainBones, last, true);
+  if (bones.isClosed) steps[count - 1] = steps[0];
+  return steps;
+}
+
+function sectionViews(report: Report): SectionView[] {
+  const { track, trace, run } = report;
+  const curvesViewOf = curvesViewsOf(report);
+  const views: SectionView[] = track.sections.map((built) => ({
+    id: built.section.id,
+    startM: built.startM,
+    endM: built.endM,
+    entryHeadingRad: built.entryAttitude.headingRad,
+    entry: null,
+    curves: curvesViewOf(built),
+  }));
+  for (const { index, firstStep } of passagesOf(views, trace.distanceM)) {
+    views[index].entry ??= { timeS: firstStep * STEP_S, speedMps: Math.abs(run.speedMps[firstStep]) };
+  }
+  return views;
+}
+
+/** Counts up to the summary's airtime. */
+function runningAirtimeS({ run, rated }: Report): Float32Array {
+  let steps = 0;
+  return Float32Array.from(run.frontM, (_, step) => {
+    steps += rated.airborne[step] ?? 0;
+    return steps * STEP_S;
+  });
+}
+
+function breachViews({ filtered, train }: Report): BreachView[] {
+  return checkLimits(filtered, STEPS_PER_SECOND, restraintOf(train)).map(({ axes, startS, endS }) => ({
+    axes,
+    startS: beforeFilterS(startS),
+    endS: beforeFilterS(endS),
+  }));
+}
+
+function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
+  const columns = Object.entries(places).map(([freedom, column]) => [freedom, new Float32Array(column)]);
+  return { pivotM, places: Object.fromEntries(columns), immersionM: immersionM && new Float32Array(immersionM) };
+}
+
+export function draftViewOf(design: TrackDesign, report: Report): DraftView {
+  const { track, run, trace, forces, train, zones } = report;
+  const spinRadps = run.cars?.[carOfRow(train, report.row)].rates.spin;
+  return {
+    bones: inSinglePrecision(track.bones),
+    sections: sectionViews(report),
+    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    train,
+    heartlineM: design.designedFor.heartlineM,
+    row: report.row,
+    seat: report.seat,
+    sensor: report.sensor,
+    frontM: run.frontM,
+    otherFrontsM: report.otherFrontsM,
+    cars: run.cars && [run.cars, ...(report.otherCars ?? [])].map((cars) => cars.map(carPlacesOf)),
+    spinRateDps: spinRadps && Float32Array.from(spinRadps, toDegrees),
+    rowDistanceM: new Float32Array(trace.distanceM),
+    channels: {
+      vertical: new Float32Array(forces.vertical),
+      lateral: new Float32Array(forces.lateral),
+      longitudinal: new Float32Array(forces.longitudinal),
+      speed: new Float32Array(run.speedMps),
+      rollRate: new Float32Array(trace.rollRateDps),
+      intensity: new Float32Array(report.intensity),
+    },
+    breaches: breachViews(report),
+    stepAtBone: stepAtEachBone(report),
+    summary: report.summary,
+  };
+}
+
+export function rideViewOf(design: TrackDesign, report: Report): RideView {
+  const { track, run, trace, train, zones, course } = report;
+  const efforts = effortsOf(course.incline, train, run);
+  return {
+    ...draftViewOf(design, report),
+    airtimeS: runningAirtimeS(report),
+    energy: energyBudgetOf(course.incline, train, run, efforts),
+    loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),
+  };
+}

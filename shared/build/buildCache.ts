@@ -1,0 +1,61 @@
+// What one build can take over from the one before. It never changes a result, only the time that it takes.
+import { designTrainOf, type Section, type TrackDesign } from '../design/design';
+import { jointOfPin, type Pin } from '../sections/pin';
+import { type Joint, startJoint } from '../sections/shapes/joint';
+import { type Footing, type Laid, lengthOf } from './laySection';
+import { movedEntryOf } from './pins/leadIn';
+import type { Pacer } from './speed/pacer';
+
+export interface Laying {
+  laid: Laid;
+  /** How many of the sections that follow were looked at. */
+  lookedAhead: number;
+  /** For a section that depends on speed, the pacer as it left it. */
+  pacer?: Pacer;
+}
+
+/**
+ * A section is remembered by the very joint that it was laid from. Only a section that is itself taken over hands
+ * on the same joint, so a hit vouches for all that came before it, back to the start or to a pin.
+ */
+export class BuildCache {
+  private start: { key: string; joint: Joint } | null = null;
+  private pins = new Map<string, { key: string; joint: Joint }>();
+  private readonly runUps = new WeakMap<Joint, Pacer>();
+  private readonly layings = new WeakMap<Joint, Laying & { key: string }>();
+
+  startOf(design: TrackDesign): Joint {
+    const key = JSON.stringify([design.start, design.designedFor.heartlineM, designTrainOf(design)]);
+    if (this.start?.key !== key) {
+      this.start = { key, joint: startJoint(design.start) };
+      this.pins = new Map();
+    }
+    return this.start.joint;
+  }
+
+  pinOf(sectionId: string, pin: Pin, heartlineM: number): Joint {
+    const key = JSON.stringify(pin);
+    let known = this.pins.get(sectionId);
+    if (known?.key !== key) known = { key, joint: jointOfPin(pin, heartlineM) };
+    this.pins.set(sectionId, known);
+    return known.joint;
+  }
+
+  runUpTo(entry: Joint, runUp: () => Pacer): Pacer {
+    const pacer = this.runUps.get(entry) ?? runUp();
+    this.runUps.set(entry, pacer);
+    return pacer;
+  }
+
+  lay(section: Section, { entry, home, roomM }: Footing, after: readonly Section[], layAfresh: () => Laying): Laying {
+    const keyFor = (lookedAhead: number): string =>
+      JSON.stringify([section, home?.frame, movedEntryOf(after[0]), after.slice(0, lookedAhead)]);
+    const known = this.layings.get(entry);
+    if (known && known.key === keyFor(known.lookedAhead) && lengthOf([known.laid]) <= roomM) {
+      return { ...known, laid: { ...known.laid, section } };
+    }
+    const laying = layAfresh();
+    this.layings.set(entry, { ...laying, key: keyFor(laying.lookedAhead) });
+    return laying;
+  }
+}

@@ -1,0 +1,212 @@
+import { quoted } from '../core/errors';
+import { MAX_TRACK_LENGTH_M } from '../core/limits';
+import { metres, type Phrase, phrase } from '../core/phrase';
+import type { Section, TrackDesign } from '../design/design';
+import { labelOf } from '../design/sectionLabels';
+import { hasStation } from '../design/stations';
+import { BONE_SPACING_M } from '../geometry/bones';
+import { framesMeet } from '../geometry/frame';
+import { jointOfPin, type Pin } from '../sections/pin';
+import { frameOnLine, type Joint, startJoint } from '../sections/shapes/joint';
+import { OutOfSpeed, ShapeError, TooLong } from '../sections/shapes/shape';
+import { assemble, type Track } from './assemble';
+import type { BuildCache, Laying } from './buildCache';
+import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from './laySection';
+import { bridged, runOut } from './pins/bridge';
+import { ledInto, movedEntryOf } from './pins/leadIn';
+import { isUnmoved, slackened } from './pins/slack';
+import { Pacer } from './speed/pacer';
+
+/** The first section that could not be built as it was meant, and why. */
+export interface BuildProblem {
+  sectionId: string;
+  message: Phrase;
+  /** Left out where the section's shape is at fault. */
+  cause?: 'speed' | 'pin';
+  /** A track past the limit of length is not ridden at all. It still opens in the app, so that it can be shortened. */
+  isTooLong?: true;
+}
+
+export interface Build {
+  /** As much as could be built; null if that is nothing. */
+  track: Track | null;
+  problem: BuildProblem | null;
+}
+
+function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]): boolean {
+  return !upToHere[0].pin && !upToHere.some(hasStation) && after.some(hasStation);
+}
+
+/** Lays sections end to end. */
+export class TrackBuilder {
+  private laid: Laid[] = [];
+  /** In `laid`: the first section since the last pin, and the first that belongs to this builder's own track. */
+  private runStart = 0;
+  private ownStart = 0;
+  private lengthM = 0;
+  private home: Joint | null = null;
+  private end: Joint;
+  private pacer: Pacer;
+
+  constructor(
+    private readonly design: TrackDesign,
+    private readonly cache?: BuildCache,
+    private readonly spacingM = BONE_SPACING_M,
+  ) {
+    this.end = cache?.startOf(design) ?? startJoint(design.start);
+    this.pacer = new Pacer(design);
+  }
+
+  /** A builder that carries on from this one's end, towards the same home, and holds only what is added to it. */
+  branch(): TrackBuilder {
+    const { laid, runStart, lengthM, home, end } = this;
+    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, home, end };
+    return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried);
+  }
+
+  /**
+   * Adds sections, and returns the first problem. The track ends there, unless a later section is pinned or the
+   * train merely ran out of speed on a circuit: then it is bridged to where it goes on.
+   * Sections from `count` on are only looked ahead to.
+   */
+  addAll(sections: readonly Section[], count = sections.length): BuildProblem | null {
+    const problems: BuildProblem[] = [];
+    let index = 0;
+    while (index >= 0 && index < Math.min(count, sections.length)) {
+      const section = sections[index];
+      if (section.pin && !this.joinPin(section, section.pin, problems)) return problems[0];
+      const problem = this.attempt(section, sections.slice(index + 1));
+      const caveat = problem ? undefined : this.laid[this.laid.length - 1].drawn?.caveat;
+      if (problem) problems.push(problem);
+      else if (caveat) problems.push(this.problemWith(section, caveat));
+      index = problem ? this.skipAhead(sections, index, problem) : index + 1;
+    }
+    if (index === sections.length && sections.at(-1)?.isSlack && this.home)
+      this.reach(this.home, 'the start of the track', problems);
+    return problems[0] ?? null;
+  }
+
+  /** Leaves sections out, up to where the track can go on after a problem. Returns that index, or −1. */
+  private skipAhead(sections: readonly Section[], faultyIndex: number, { cause }: BuildProblem): number {
+    const goesOn = ({ pin, kind }: Section): boolean => Boolean(pin) || (cause === 'speed' && kind === 'connector');
+    const resumeAt = sections.findIndex((later, index) => index > faultyIndex && goesOn(later));
+    if (resumeAt < 0) return resumeAt;
+    const partlyLaid = this.laid.at(-1)?.section === sections[faultyIndex] ? this.laid.pop() : undefined;
+    if (partlyLaid) {
+      this.lengthM -= lengthOf([partlyLaid]);
+      this.keep(runOut(partlyLaid, this.footingBefore()));
+    }
+    for (const skipped of sections.slice(partlyLaid ? faultyIndex + 1 : faultyIndex, resumeAt)) {
+      this.keep(leftOut(skipped, this.end));
+    }
+    return resumeAt;
+  }
+
+  private attempt(section: Section, after: readonly Section[]): BuildProblem | null {
+    try {
+      const cutShort = this.add(section, after).drawn?.cutShort;
+      return cutShort ? this.problemWith(section, cutShort, 'speed') : null;
+    } catch (error) {
+      if (!(error instanceof ShapeError)) throw error;
+      if (error instanceof TooLong) return { ...this.problemWith(section, error.phrase), isTooLong: true };
+      return this.problemWith(section, error.phrase, error instanceof OutOfSpeed ? 'speed' : undefined);
+    }
+  }
+
+  private nameOf(section: Section): string {
+    return quoted(labelOf(this.design.sections, section));
+  }
+
+  private problemWith(section: Section, fault: Phrase, cause?: BuildProblem['cause']): BuildProblem {
+    return { sectionId: section.id, message: phrase`${this.nameOf(section)} ${fault}`, ...(cause && { cause }) };
+  }
+
+  private footingBefore(next?: Section): Footing {
+    const { design, end: entry, home, spacingM } = this;
+    return { design, entry, home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
+  }
+
+  private add(section: Section, after: readonly Section[]): Laid {
+    if (!section.pin && this.laid.length > this.ownStart && this.laid.at(-1)?.section.kind === 'connector') {
+      throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two, or pin it.');
+    }
+    const footing = this.footingBefore(after[0]);
+    const row = pacedRowOf(section);
+    const run = row === null ? [] : this.laid.slice(this.runStart);
+    if (row !== null && isBeforeStation([...run.map((laid) => laid.section), section], after)) {
+      throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
+    }
+    const runUp = (): Pacer => this.pacer.runUp(run);
+    const layAlone = (): Laying =>
+      row === null
+        ? { laid: laySection(section, footing), lookedAhead: Number(section.kind === 'connector') }
+        : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, footing, run, after);
+    const entry = movedEntryOf(after[0]);
+    const layAfresh = (): Laying => {
+      const laying = layAlone();
+      // The pacer has ridden the section as it was before it was bent.
+      return entry
+        ? { ...laying, laid: ledInto(laying.laid, entry, this.spacingM), pacer: new Pacer(this.design) }
+        : laying;
+    };
+    const { laid, pacer = this.pacer } = this.cache?.lay(section, footing, after, layAfresh) ?? layAfresh();
+    this.pacer = pacer;
+    this.keep(laid);
+    return laid;
+  }
+
+  private keep(laid: Laid): void {
+    this.laid.push(laid);
+    this.lengthM += lengthOf([laid]);
+    if (laid.pieces.length > 0) this.home ??= entryOf(laid.pieces[0]);
+    this.end = laid.exit;
+  }
+
+  private joinPin(section: Section, pin: Pin, problems: BuildProblem[]): boolean {
+    const { heartlineM } = this.design.designedFor;
+    const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
+    if (this.home && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
+    this.end = joint;
+    this.runStart = this.laid.length;
+    this.pacer = new Pacer(this.design);
+    return true;
+  }
+
+  /** Makes the sections since the last pin end at `target`, by their slack or else a bridge. False if neither can. */
+  private reach(target: Joint, targetName: string, problems: BuildProblem[]): boolean {
+    if (isUnmoved(this.end, target)) return true;
+    const run = this.laid.slice(this.runStart);
+    const last = run[run.length - 1];
+    // A run that is broken off is not bent to fit, as it will be whole again once its fault is mended.
+    const isWhole = run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
+    const slack = isWhole ? slackened(run, target, this.spacingM) : null;
+    if (!slack) {
+      const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
+      const fault = phrase`ends ${metres(gapM, 1)} from ${targetName}. That is more than it can bend to make up.`;
+      problems.push(this.problemWith(last.section, fault, 'pin'));
+    }
+    const joined = slack ?? bridged(run, target, this.footingBefore());
+    if (!joined) return false;
+    this.laid.splice(this.runStart, run.length, ...joined);
+    this.lengthM += lengthOf(joined) - lengthOf(run);
+    this.end = target;
+    return true;
+  }
+
+  finish(): Track | null {
+    const track = assemble(this.laid.slice(this.ownStart), this.design, this.spacingM);
+    if (!track || !this.home) return null;
+    track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
+    return track;
+  }
+}
+
+/**
+ * A section that cannot be built ends the track there, so that the rest can still be seen and ridden.
+ * A cache serves one spacing of the bones.
+ */
+export function buildTrack(design: TrackDesign, cache?: BuildCache, spacingM = BONE_SPACING_M): Build {
+  const builder = new TrackBuilder(design, cache, spacingM);
+  const problem = builder.addAll(design.sections);
+  return { track: builder.finish(), problem };
+}

@@ -1,0 +1,23 @@
+// Track that the builder adds by itself, so that pins hold and circuits stay closed when a section fails them.
+import { createSection, type SectionDraft } from '../../design/design';
+import type { Joint } from '../../sections/shapes/joint';
+import { unlessUnbuildable } from '../../sections/shapes/shape';
+import { type Footing, type Laid, laySection } from '../laySection';
+
+const RUN_OUT_M = 6;
+
+function extended(laid: Laid, draft: SectionDraft, footing: Footing): Laid | null {
+  const added = unlessUnbuildable(() => laySection({ ...draft, id: '' }, { ...footing, entry: laid.exit }));
+  return added && { ...laid, pieces: [...laid.pieces, ...added.pieces], exit: added.exit };
+}
+
+/** A section that runs out of speed ends in a tightening bend, from which no connector could set off. */
+export function runOut(laid: Laid, footing: Footing): Laid {
+  return extended(laid, createSection('straight', { lengthM: RUN_OUT_M }), footing) ?? laid;
+}
+
+/** The run with a connector to `target` added to its last section; null if there is no way there. */
+export function bridged(run: readonly Laid[], target: Joint, footing: Footing): Laid[] | null {
+  const last = extended(run[run.length - 1], createSection('connector'), { ...footing, home: target });
+  return last && [...run.slice(0, -1), last];
+}

@@ -1,0 +1,49 @@
+// The end of a section, eased over to meet a spline whose entry has been moved.
+import { Vector3 } from 'three';
+import type { Section } from '../../design/design';
+import { attitudeOf } from '../../geometry/attitude';
+import { SplineSpace } from '../../geometry/splineSpace';
+import type { SplineEntry } from '../../sections/kinds/spline';
+import { frameOnLine, type Joint } from '../../sections/shapes/joint';
+import { type Shape, unlessUnbuildable } from '../../sections/shapes/shape';
+import { traceShape } from '../../sections/shapes/traceShape';
+import { exitOf, type Laid, type Piece } from '../laySection';
+import { slackened } from './slack';
+
+const MIN_REACH_M = 1;
+
+/** A pinned spline carries its pin along instead. */
+export const movedEntryOf = (next: Section | undefined): SplineEntry | undefined =>
+  next?.kind === 'spline' && !next.pin ? next.entry : undefined;
+
+/** Null if the last `reachM` cannot bend so far. */
+function withTailAt(laid: Laid, target: Joint, reachM: number, spacingM?: number): Piece | null {
+  const [{ shape, heightM, trace }] = laid.pieces;
+  const headM = Math.max(0, shape.lengthM - reachM);
+  const tail: Shape = { lengthM: shape.lengthM - headM, orientAt: (atM, out) => shape.orientAt(headM + atM, out) };
+  // A trace depends on its origin only by a shift, so the tail is bent where it falls, and its target goes with it.
+  const tailTrace = traceShape(tail, new Vector3(), heightM, spacingM);
+  const frame = frameOnLine(target, heightM);
+  frame.position.sub(trace.last.position).add(tailTrace.last.position);
+  const alone = { ...laid, pieces: [{ shape: tail, heightM, trace: tailTrace }] };
+  const bent = slackened([alone], { frame, heightM }, spacingM)?.[0].pieces[0].shape;
+  if (!bent) return null;
+  const whole: Shape = {
+    lengthM: headM + bent.lengthM,
+    orientAt: (atM, out) => (atM < headM ? shape.orientAt(atM, out) : bent.orientAt(atM - headM, out)),
+    exitAttitude: shape.exitAttitude,
+  };
+  return { shape: whole, heightM, trace: traceShape(whole, trace.first.position, heightM, spacingM) };
+}
+
+/** It bends over its whole length if its end alone cannot, and else stays as it is. It leaves facing as it did. */
+export function ledInto(laid: Laid, { shiftM, reachM }: SplineEntry, spacingM?: number): Laid {
+  if (laid.pieces.length === 0 || laid.drawn?.cutShort) return laid;
+  const { headingRad } = laid.exit.attitude ?? attitudeOf(laid.exit.frame);
+  const target = { ...laid.exit, frame: laid.exit.frame.clone() };
+  target.frame.position.add(new SplineSpace(new Vector3(), headingRad).directionToWorld(new Vector3(...shiftM)));
+  const bentOver = (lengthM: number): Piece | null =>
+    unlessUnbuildable(() => withTailAt(laid, target, Math.max(MIN_REACH_M, lengthM), spacingM));
+  const piece = bentOver(reachM) ?? bentOver(Infinity);
+  return piece ? { ...laid, pieces: [piece], exit: exitOf(piece) } : laid;
+}

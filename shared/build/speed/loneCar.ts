@@ -1,0 +1,32 @@
+// A lone car that coasts owes its speed to nothing but the rails under it, so one pass shapes them, with no trials.
+import { Vector3 } from 'three';
+import type { Section } from '../../design/design';
+import { Losses } from '../../dynamics/coasting';
+import { climbFromSpeed } from '../../dynamics/train/energy';
+import { rowPlace } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { FORWARD } from '../../geometry/frame';
+import { Pace } from '../../sections/paced/pace';
+import { unlessUnbuildable } from '../../sections/shapes/shape';
+import { type Footing, type Laid, laySection, lengthOf } from '../laySection';
+
+/** Whether the train is one car with the row in its middle, and no device can touch it in the section. */
+export function coastsAlone(train: Train, section: Section, before: readonly Laid[], next?: Section): boolean {
+  if (section.kind !== 'force' || section.pin || train.cars > 1 || train.body?.kind === 'boat') return false;
+  if (rowPlace(train, Math.min(section.row, train.rowsPerCar)).aheadM !== 0) return false;
+  if (section.devices.length > 0 || next?.devices.length) return false;
+  let behindM = 0;
+  for (let index = before.length - 1; index >= 0 && behindM < train.carLengthM; index--) {
+    if (before[index].section.devices.length > 0 || before[index].section.pin) return false;
+    behindM += lengthOf([before[index]]);
+  }
+  return true;
+}
+
+/** Null if the car runs out of speed, which is left to the trials to find and describe. */
+export function layForLoneCar(section: Section, footing: Footing, train: Train, entryMps: number): Laid | null {
+  const entry = { atM: 0, energyM: climbFromSpeed(entryMps), meanForward: FORWARD.clone(), trimG: new Vector3() };
+  const pace = new Pace([entry], train.heartlineM, { lossPerM: 0, leastSpeedMps: 0, losses: new Losses(train) });
+  const laid = unlessUnbuildable(() => laySection(section, { ...footing, pace }));
+  return laid?.drawn && !laid.drawn.cutShort ? laid : null;
+}

@@ -1,0 +1,128 @@
+// What a trial ride says about the pace of one section.
+import { Quaternion, Vector3 } from 'three';
+import { clamp, hermite } from '../../core/math/scalar';
+import { GRAVITY_MPS2 } from '../../core/units';
+import type { Incline } from '../../dynamics/coasting';
+import { climbFromSpeed } from '../../dynamics/train/energy';
+import { dragLoadFactor, rowCount, rowSetbackM } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { bonePosition, forwardOfBone, frameAt } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import { Pace, type PaceSample } from '../../sections/paced/pace';
+import type { BuiltSection } from '../assemble';
+import type { Stride } from './trialRide';
+import { setTrims } from './trim';
+
+/** Samples are no closer than this, however slow the train. */
+const SAMPLE_M = 0.75;
+/** Kept past the end, for a section that grows in the next trial. */
+export const OVERRUN_M = 3;
+/** The mean wheel load through an element, for a first guess at what it loses. */
+const TYPICAL_LOAD_G = 1.5;
+const HOPED_FOR_MPS = 10;
+
+const direction = new Vector3();
+
+export interface Trial {
+  incline: Incline;
+  train: Train;
+  strides: readonly Stride[];
+}
+
+export interface Measured {
+  pace: Pace;
+  /** Of each sample: its place, and the train's speed there. */
+  placesM: number[];
+  speedsMps: number[];
+  /** The most that the trim has changed. */
+  trimChangeG: number;
+}
+
+/** How far the section's row is behind the front car. A shorter train's last row stands in for one that it lacks. */
+export const setbackM = (train: Train, row: number): number => rowSetbackM(train, Math.min(row, rowCount(train)));
+
+function thinned(strides: readonly Stride[], fromM: number, toM: number): Stride[] {
+  const kept: Stride[] = [];
+  for (const [index, stride] of strides.entries()) {
+    if ((strides[index + 1]?.frontM ?? Infinity) <= fromM) continue;
+    if (stride.frontM - (kept.at(-1)?.frontM ?? -Infinity) >= SAMPLE_M) kept.push(stride);
+    if (kept[kept.length - 1].frontM > toM) break;
+  }
+  return kept;
+}
+
+/** Returns the cars' mean height, and sets their mean direction in the world. */
+function meanOverCars({ bones, heightM, skyward }: Incline, train: Train, frontM: number, forward: Vector3): number {
+  const { spacingM, lengthM } = bones;
+  const slopes = skyward.forward;
+  let totalM = 0;
+  for (let car = 0; car < train.cars; car++) {
+    const carM = frontM - car * train.carLengthM;
+    const position = bonePosition(bones, carM);
+    const bone = Math.floor(position);
+    const fraction = position - bone;
+    totalM += hermite(heightM[bone], slopes[bone] * spacingM, heightM[bone + 1], slopes[bone + 1] * spacingM, fraction);
+    // Past an end, the track runs straight on.
+    totalM += (carM - clamp(carM, 0, lengthM)) * slopes[Math.round(position)];
+    forward.addScaledVector(forwardOfBone(bones.data, bone, direction), (1 - fraction) / train.cars);
+    forward.addScaledVector(forwardOfBone(bones.data, bone + 1, direction), fraction / train.cars);
+  }
+  return totalM / train.cars;
+}
+
+/** `entryM` is where the front car is as the row enters. */
+function samplesOf({ incline, train }: Trial, strides: Stride[], rowSetbackM: number, entryM: number): PaceSample[] {
+  const [frame, toRow] = [new Frame(), new Quaternion()];
+  const [climbsM, slopes]: number[][] = [[], []];
+  let previous = { heightM: 0, isDriven: true };
+  const samples = strides.map(({ frontM, speedMps, isDriven }, index) => {
+    const meanForward = new Vector3();
+    const heightM = meanOverCars(incline, train, frontM, meanForward);
+    if (isDriven) meanForward.set(0, 0, 0);
+    const coastingShare = (Number(!isDriven) + Number(!previous.isDriven)) / 2;
+    climbsM.push(index === 0 ? 0 : climbsM[index - 1] + coastingShare * (heightM - previous.heightM));
+    slopes.push(meanForward.y);
+    previous = { heightM, isDriven };
+    meanForward.applyQuaternion(
+      toRow.copy(frameAt(incline.bones, frontM - rowSetbackM, frame).orientation).conjugate(),
+    );
+    const energyM = climbFromSpeed(speedMps) + climbsM[index];
+    return { atM: frontM - entryM, energyM, meanForward, trimG: new Vector3() };
+  });
+
+  if (samples[0].atM > 0) {
+    // The row sets off some way into the section, whose start it never rides.
+    const unridden = { ...samples[0], meanForward: new Vector3(), trimG: new Vector3() };
+    const lead = [-SAMPLE_M, samples[0].atM - 1e-6].map((atM) => ({ ...unridden, atM }));
+    return [...lead, ...samples];
+  }
+  const spanM = samples.length > 1 ? samples[1].atM - samples[0].atM : 0;
+  const climbedM = spanM && hermite(0, slopes[0] * spanM, climbsM[1], slopes[1] * spanM, -samples[0].atM / spanM);
+  for (const sample of samples) sample.energyM -= climbedM;
+  return samples;
+}
+
+/** Null if the train never gets there. `previous` is the pace that the section was laid for, if it has been. */
+export function measurePace(trial: Trial, built: BuiltSection, row: number, previous?: Pace): Measured | null {
+  const { train } = trial;
+  const rowSetbackM = setbackM(train, row);
+  const entryM = built.startM + rowSetbackM;
+  const strides = thinned(trial.strides, entryM, built.endM + rowSetbackM + OVERRUN_M);
+  const last = strides.at(-1);
+  if (!last || last.frontM < entryM) return null;
+
+  const samples = samplesOf(trial, strides, rowSetbackM, entryM);
+  const trimChangeG = previous ? setTrims(samples.slice(-strides.length), { ...trial, strides }, built, previous) : 0;
+  const frictionPerM = train.friction * (train.frictionModel === 'load' ? TYPICAL_LOAD_G : 1);
+  const lossPerM = frictionPerM + (train.dragPerM * dragLoadFactor(train) * last.speedMps ** 2) / GRAVITY_MPS2;
+  const isDrivenOn = last.isDriven && built.section.devices.length > 0;
+  return {
+    pace: new Pace(samples, train.heartlineM, {
+      lossPerM: isDrivenOn ? null : lossPerM,
+      leastSpeedMps: Math.min(last.speedMps, HOPED_FOR_MPS),
+    }),
+    placesM: strides.map(({ frontM }) => frontM - entryM),
+    speedsMps: strides.map(({ speedMps }) => speedMps),
+    trimChangeG,
+  };
+}

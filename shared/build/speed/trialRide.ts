@@ -1,0 +1,98 @@
+// The design train's ride over track that is still being laid. It uses the stepper that every ride does.
+
+import type { Device } from '../../dynamics/devices';
+import { isSwingLaunch } from '../../dynamics/devices/shuttling';
+import { homeOf } from '../../dynamics/home';
+import { MAX_RIDE_S } from '../../dynamics/simulate';
+import { type Course, Motion, overlapM, placeTrain } from '../../dynamics/stepper';
+import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { trainSpanM, withoutSpin } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { PIN_STEP_M, type Pin } from '../../sections/pin';
+
+export interface Departure {
+  frontM: number;
+  speedMps: number;
+}
+
+export interface Stride extends Departure {
+  /** Whether something other than gravity and losses is setting the speed. */
+  isDriven: boolean;
+}
+
+const DRIVEN_MPS2 = 0.02;
+
+/** A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to. */
+function withoutSwings({ incline, zones }: Course): Course {
+  const once = (device: Device): Device => (device.kind === 'launch' ? { ...device, passes: 1 } : device);
+  return { incline, zones: zones.map(({ device, startM, endM }) => ({ device: once(device), startM, endM })) };
+}
+
+type PlacedPin = Pin & { atM: number };
+
+function stridesOverPin({ speedsMps, atM }: PlacedPin, train: Train): Stride[] {
+  const firstM = atM - train.carLengthM;
+  return speedsMps.map((speedMps, index) => ({ frontM: firstM + index * PIN_STEP_M, speedMps, isDriven: true }));
+}
+
+function departureFromSwing({ zones }: Course, train: Train, fromM: number, toM: number): Departure | null {
+  const swing = zones.findLast(({ device, endM }) => isSwingLaunch(device) && endM > fromM && endM <= toM + 0.01);
+  if (swing?.device.kind !== 'launch') return null;
+  return { frontM: swing.endM - train.carLengthM, speedMps: swing.device.speedMps };
+}
+
+function departureFromStart(course: Course, train: Train, startSpeedMps: number): Departure {
+  const home = homeOf(course, train);
+  return home ? { frontM: home.markM, speedMps: 0 } : { frontM: trainSpanM(train), speedMps: startSpeedMps };
+}
+
+/** Whether a ride can be taken up again from a stride with no memory of what went before. */
+export function isFreshStart({ incline, zones }: Course, train: Train, { frontM, speedMps }: Departure): boolean {
+  const isHeld = zones.some(
+    (zone) => zone.device.kind === 'holdingBrake' && overlapM(incline.bones, zone, train, frontM) > 0,
+  );
+  return speedMps > 0 && !isHeld;
+}
+
+/**
+ * The train's way forward until its front car passes `untilM`, or it gets no further. It may be meant to run
+ * backwards first, and then only its last forward run before `fromM` counts.
+ */
+function strideAlong(course: Course, train: Train, start: Departure, fromM: number, untilM: number): Stride[] {
+  const state = placeTrain(course, withoutSpin(train), start.frontM, start.speedMps);
+  const motion = new Motion(course, state);
+  let strides: Stride[] = [];
+  for (let step = 0; step < MAX_RIDE_S * STEPS_PER_SECOND; step++) {
+    const { frontM, speedMps } = state;
+    if (speedMps < 0) {
+      if (frontM > fromM || frontM < 0 || state.turnBacks > state.plannedTurnBacks) break;
+      strides = [];
+    } else if (frontM > (strides.at(-1)?.frontM ?? -Infinity)) {
+      const isDriven = motion.isNearDevice && Math.abs(motion.acceleration() - motion.coastingNow(1)) > DRIVEN_MPS2;
+      strides.push({ frontM, speedMps, isDriven });
+    }
+    if (frontM > untilM) break;
+    if (motion.direction() === 0 && [0, Infinity].includes(motion.remainingHoldS())) break;
+    motion.advance();
+  }
+  return strides;
+}
+
+export interface Journey {
+  /** The last pin, if there is one. The train passes it at the saved speeds, whatever came before. */
+  pin?: PlacedPin;
+  /** Where an earlier trial got to, on track that has not changed since. */
+  resumeAt?: Departure;
+  startSpeedMps: number;
+  /** Where the track that is being shaped begins, and how far the front car has to go. */
+  finalM: number;
+  untilM: number;
+}
+
+export function designStrides(course: Course, train: Train, journey: Journey): Stride[] {
+  const { pin, resumeAt, startSpeedMps, finalM, untilM } = journey;
+  const given = resumeAt ?? departureFromSwing(course, train, pin?.atM ?? 0, finalM);
+  const overPin = pin && !given ? stridesOverPin(pin, train) : [];
+  const start = given ?? overPin.pop() ?? departureFromStart(course, train, startSpeedMps);
+  return [...overPin, ...strideAlong(withoutSwings(course), train, start, finalM, untilM)];
+}

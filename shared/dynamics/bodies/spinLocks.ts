@@ -1,0 +1,40 @@
+// Where along the track spinning cars are held.
+import { intervalOf } from '../../core/math/scalar';
+import { type Bones, placeOnTrack } from '../../geometry/bones';
+import type { Zone } from '../zones';
+
+interface Latch {
+  atM: number;
+  isLocked: boolean;
+}
+
+/** Where they meet, a lock outranks the end of a station, and a release outranks the end of a lock. */
+const LATER_M = 0.1;
+
+function latchesOf({ device, startM, endM }: Zone): Latch[] {
+  switch (device.kind) {
+    case 'station':
+      return [
+        { atM: startM, isLocked: true },
+        { atM: endM, isLocked: false },
+      ];
+    case 'spinLock':
+      return [startM, endM + LATER_M].map((atM) => ({ atM, isLocked: true }));
+    case 'spinRelease':
+      return [{ atM: startM + 2 * LATER_M, isLocked: false }];
+    default:
+      return [];
+  }
+}
+
+/** A car is as the last station, lock or release behind it left it. With none, it is free. */
+export function spinLocksOf(bones: Bones, zones: readonly Zone[]): (carM: number) => boolean {
+  const latches = zones
+    .flatMap(latchesOf)
+    .map((latch) => ({ ...latch, atM: placeOnTrack(bones, latch.atM) }))
+    .sort((one, other) => one.atM - other.atM);
+  const beforeAll = bones.isClosed ? latches.at(-1) : undefined;
+  const placesM = [-Infinity, ...latches.map(({ atM }) => atM), Infinity];
+  const locks = [beforeAll, ...latches].map((latch) => latch?.isLocked ?? false);
+  return (carM) => locks[intervalOf(placesM, Math.max(0, placeOnTrack(bones, carM)))];
+}

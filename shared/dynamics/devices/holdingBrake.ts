@@ -1,0 +1,32 @@
+import { numberField } from '../../core/fields';
+import { lerp } from '../../core/math/scalar';
+import { stopOnMark } from '../stopOnMark';
+import { defineDevice, push, tyresAt } from './device';
+
+const RELEASE_MPS = 2;
+
+export const holdingBrake = defineDevice({
+  label: 'Holding brake',
+  fields: {
+    holdS: numberField({
+      label: 'Hold for',
+      hint: 'It stops the train with the front car at its far end, waits this long, and lets go.',
+      unit: 's',
+      min: 0.1,
+      max: 60,
+      step: 0.5,
+      initial: 3,
+    }),
+  },
+  act({ holdS }, accelerationMps2, contact) {
+    if (contact.restS >= holdS) return push(tyresAt(RELEASE_MPS), accelerationMps2, contact);
+    // A train that slid past the mark is held where it is: drawing it back would count as a rollback.
+    const toMarkM = contact.speedMps === 0 ? Math.max(0, contact.toEndM) : contact.toEndM;
+    return lerp(
+      accelerationMps2,
+      stopOnMark(accelerationMps2, contact.speedMps, contact.direction, toMarkM),
+      contact.grip,
+    );
+  },
+  holdS: ({ holdS }) => holdS,
+});

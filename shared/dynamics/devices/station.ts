@@ -1,0 +1,22 @@
+import { numberField } from '../../core/fields';
+import { defineDevice, push, speedField, tyresAt } from './device';
+
+/** Only the tyres. Bringing the train home is `stopOnMark`'s job. */
+export const station = defineDevice({
+  label: 'Station',
+  fields: {
+    speedMps: speedField('Dispatch speed', 'The speed at which the station’s tyres move the train.', [0.5, 2.5, 10]),
+    turnBacks: numberField({
+      label: 'Turn-backs',
+      hint: 'For a shuttle: how often the train changes direction before the station stops it. 0 for a circuit.',
+      unit: '',
+      min: 0,
+      max: 12,
+      step: 1,
+      initial: 0,
+      isWhole: true,
+    }),
+  },
+  act: ({ speedMps }, accelerationMps2, contact) =>
+    contact.pass === 1 ? push(tyresAt(speedMps), accelerationMps2, contact) : accelerationMps2,
+});

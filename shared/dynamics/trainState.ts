@@ -1,0 +1,71 @@
+// What is known of one train on a course at an instant.
+
+import type { Ground } from '../site/ground';
+import { FreeCars } from './bodies/FreeCars';
+import type { Incline } from './coasting';
+import type { Train } from './train/trainFields';
+import { lastLegFromM, plannedTurnBacksOf, type Zone } from './zones';
+
+export interface Course {
+  incline: Incline;
+  zones: Zone[];
+  /** For its lakes. Without it, every channel has still water of its own. */
+  ground?: Ground;
+}
+
+export type Direction = 1 | -1;
+
+/** What a device remembers of a train. */
+export interface Visit {
+  turnBacksOnEntry: number;
+  restS: number;
+}
+
+/** An order to stop on a device at the end of a block. */
+export interface Hold {
+  zone: Zone;
+  /** Where the front car is to wait. */
+  frontM: number;
+  /** The most that the device can brake, over and above cutting its drive. */
+  stoppingG: number;
+}
+
+export interface TrainState {
+  readonly train: Train;
+  /** The front car's distance along the rails. It keeps counting round a circuit. */
+  frontM: number;
+  speedMps: number;
+  /** The way it last moved; 0 until it has. */
+  lastDirection: Direction | 0;
+  turnBacks: number;
+  readonly plannedTurnBacks: number;
+  /** After its last planned turn-back, the train is on its way home once the front car is past here. */
+  readonly lastLegFromM: number;
+  readonly visits: Map<Zone, Visit>;
+  /** Where the front car is to stop, once a station has taken the train in. */
+  markM: number | null;
+  /** Set while the block ahead is taken. */
+  hold: Hold | null;
+  /** For a train whose cars spin or float. */
+  freeCars?: FreeCars;
+}
+
+export function placeTrain(course: Course, train: Train, frontM: number, speedMps: number): TrainState {
+  return {
+    train,
+    frontM,
+    speedMps,
+    lastDirection: speedMps > 0 ? 1 : 0,
+    turnBacks: 0,
+    plannedTurnBacks: plannedTurnBacksOf(course.zones),
+    lastLegFromM: lastLegFromM(course.incline.bones, course.zones, frontM),
+    visits: new Map(),
+    markM: null,
+    hold: null,
+    freeCars: train.body && new FreeCars(course, train, train.body, { frontM, speedMps }),
+  };
+}
+
+export function isOnLastLeg({ turnBacks, plannedTurnBacks, frontM, lastLegFromM }: TrainState): boolean {
+  return turnBacks === plannedTurnBacks ? frontM > lastLegFromM : turnBacks > plannedTurnBacks;
+}

@@ -1,0 +1,20 @@
+import { roundTo } from '../../core/math/scalar';
+import { toDegrees } from '../../core/units';
+import { attitudeOf } from '../../geometry/attitude';
+import { type Frame, UP } from '../../geometry/frame';
+import type { Start } from '../../sections/start';
+
+/** The start that puts a track where its file has it, given its first frame on the line `heightM` above the rails. */
+export function startOf(frame: Frame, heightM: number, speedMps: number): Start {
+  const rails = frame.axis(UP).multiplyScalar(-heightM).add(frame.position);
+  const { headingRad, pitchRad, bankRad } = attitudeOf(frame);
+  return {
+    xM: roundTo(rails.x, 6),
+    yM: roundTo(rails.y, 6),
+    zM: roundTo(rails.z, 6),
+    headingDeg: roundTo(toDegrees(headingRad), 6),
+    pitchDeg: roundTo(toDegrees(pitchRad), 6),
+    bankDeg: roundTo(toDegrees(bankRad), 6),
+    speedMps,
+  };
+}

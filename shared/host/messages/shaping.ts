@@ -1,0 +1,52 @@
+// Messages about solving for goals, and curing findings.
+
+import { z } from 'zod';
+import { RULE_NAMES } from '../../analysis/rules';
+import type { Section } from '../../design/design';
+import type { Start } from '../../sections/start';
+import type { CurePreview } from '../../tools/solve/curePreview';
+import { MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../tools/solve/goals';
+import { MAX_PARAMETERS } from '../../tools/solve/parameters';
+import type { Solution } from '../../tools/solve/solve';
+import { design, label, row } from './parts';
+
+const parameter = z.object({ sectionId: label, key: label });
+const goal = z.object({
+  sectionId: label,
+  measure: z.literal(Object.keys(MEASURES) as MeasureName[]),
+  target: z.number(),
+});
+
+export const SHAPING_REQUESTS = {
+  /** `before` is the design that was edited to give this one. */
+  finishEdit: z.object({ design, before: design }),
+  measure: z.object({ design, row }),
+  solve: z.object({
+    design,
+    row,
+    parameters: z.array(parameter).min(1).max(MAX_PARAMETERS),
+    goals: z.array(goal).min(1).max(MAX_GOALS),
+  }),
+  cure: z.object({ design, sectionId: label, rule: z.literal(RULE_NAMES) }),
+  /** Stops the search that is running, whose own request then fails as cancelled. */
+  cancelCure: z.null(),
+};
+
+export interface FinishedEdit {
+  /** Null if it stays as it is. */
+  start: Start | null;
+  /** All of them. An id stands for a section that stays as it is. */
+  sections: (Section | string)[];
+  /** Track that was added, and what for. */
+  aid: { kept: 'circuit' | 'station'; note: string } | null;
+  /** The track was a circuit before the edit, and is not now. */
+  isOpened: boolean;
+}
+
+export interface ShapingReplies {
+  finishEdit: FinishedEdit;
+  measure: Record<string, Measurements>;
+  solve: Solution;
+  cure: CurePreview;
+  cancelCure: null;
+}

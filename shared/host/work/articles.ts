@@ -1,0 +1,42 @@
+// The worker's jobs on loose articles. Rapier must have been loaded.
+import { analyse } from '../../analysis/report';
+import type { OnProgress } from '../../core/progress';
+import { articleSettingsOf } from '../../design/articles';
+import type { Design } from '../../design/design';
+import { validateDesign } from '../../design/schema';
+import { DropSite } from '../../studies/articles/drop';
+import { studyArticles } from '../../studies/articles/study';
+import type { Study } from '../../studies/articles/trial';
+import type { Replies, RequestOf } from '../protocol';
+
+/** Keeps the answer to the last question, which is known by its JSON. */
+function keepingLast<Value>(): (question: unknown, answer: () => Value) => Value {
+  let last: { json: string; value: Value } | undefined;
+  return (question, answer) => {
+    const json = JSON.stringify(question);
+    if (last?.json !== json) last = { json, value: answer() };
+    return last.value;
+  };
+}
+
+const lastSite = keepingLast<DropSite>();
+const lastStudy = keepingLast<Study>();
+
+const siteOf = ({ site, tracks }: Design): DropSite =>
+  lastSite([site, tracks], () => new DropSite(analyse(tracks[0], { site })));
+
+/** A report often follows the study that it is to hold. */
+export function studyOf(design: Design, onProgress: OnProgress): Study {
+  const settings = articleSettingsOf(design);
+  return lastStudy([design.site, design.tracks, settings], () => studyArticles(siteOf(design), settings, onProgress));
+}
+
+export const ARTICLE_JOBS = {
+  dropArticles(request: RequestOf<'dropArticles'>): Replies['dropArticles'] {
+    const design = validateDesign(request.design);
+    return siteOf(design).drop(request.releases, articleSettingsOf(design));
+  },
+
+  studyArticles: ({ design }: RequestOf<'studyArticles'>, onProgress: OnProgress): Replies['studyArticles'] =>
+    studyOf(validateDesign(design), onProgress),
+};

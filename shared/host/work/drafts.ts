@@ -1,0 +1,48 @@
+// The worker's jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
+import { rideTrack } from '../../analysis/report';
+import { draftViewOf } from '../../analysis/views/rideView';
+import { BuildCache } from '../../build/buildCache';
+import { buildTrack } from '../../build/buildTrack';
+import type { Design } from '../../design/design';
+import { validateDesign } from '../../design/schema';
+import { zonesOf } from '../../dynamics/zones';
+import { inSinglePrecision } from '../../geometry/bones';
+import { holdStation } from '../../tools/assist/holdStation';
+import type { Replies, RequestOf } from '../protocol';
+import { optionsFor } from './rideOptions';
+
+/** A quarter of the work, for rails that stray by millimetres. */
+const DRAFT_SPACING_M = 1;
+
+const lastDraft = new BuildCache();
+
+const beforeDrag = new BuildCache();
+
+function draftedDesign({ design, before }: RequestOf<'draft'>): Design {
+  return before ? holdStation(validateDesign(before), validateDesign(design), beforeDrag) : validateDesign(design);
+}
+
+export const DRAFT_JOBS = {
+  draft(request: RequestOf<'draft'>): Replies['draft'] {
+    const { track } = buildTrack(draftedDesign(request).tracks[0], lastDraft, DRAFT_SPACING_M);
+    if (!track) return null;
+    return {
+      bones: inSinglePrecision(track.bones),
+      zones: zonesOf(track).map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+      sections: track.sections.map(({ section, startM, endM, entryAttitude }) => ({
+        id: section.id,
+        startM,
+        endM,
+        entryHeadingRad: entryAttitude.headingRad,
+      })),
+    };
+  },
+
+  draftRide(request: RequestOf<'draftRide'>): Replies['draftRide'] {
+    const design = draftedDesign(request);
+    const [trackDesign] = design.tracks;
+    const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
+    const options = { ...optionsFor(design, request), operation: { trains: 1 }, checks: 'none' as const };
+    return { view: track && draftViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
+  },
+};

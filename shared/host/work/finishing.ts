@@ -1,0 +1,30 @@
+// The worker's job after every edit of the track: what has to follow from it, within the same undo step.
+
+import { BuildCache } from '../../build/buildCache';
+import { sectionsOf } from '../../design/edits';
+import { validateDesign } from '../../design/schema';
+import { speedFollowerOf } from '../../tools/assist/followSpeed';
+import { holdStation } from '../../tools/assist/holdStation';
+import { keepClosed } from '../../tools/assist/keepClosed';
+import type { Replies, RequestOf } from '../protocol';
+
+const LEVELLED = 'A curve before it levels the track out.';
+
+const lastBefore = new BuildCache();
+
+/** `cache` is the one that the result will be ridden from. */
+export function finishEdit(request: RequestOf<'finishEdit'>, cache: BuildCache): Replies['finishEdit'] {
+  const [before, edited] = [request.before, request.design].map(validateDesign);
+  const held = holdStation(before, edited, lastBefore);
+  const { design: closed, note, isOpened } = keepClosed(before, held, { before: lastBefore, edited: cache });
+  const design = speedFollowerOf(before, cache)(closed);
+  const untouched = new Set(sectionsOf(edited));
+  const { start, sections } = design.tracks[0];
+  const isLevelled = sectionsOf(held).length > untouched.size;
+  return {
+    start: start === edited.tracks[0].start ? null : start,
+    sections: sections.map((section) => (untouched.has(section) ? section.id : section)),
+    aid: note ? { kept: 'circuit', note } : isLevelled ? { kept: 'station', note: LEVELLED } : null,
+    isOpened,
+  };
+}

@@ -1,0 +1,55 @@
+// The worker's jobs on recordings of real rides.
+import { analyseRecording } from '../../analysis/recording/analyseRecording';
+import { analyse } from '../../analysis/report';
+import type { OnProgress } from '../../core/progress';
+import { validateDesign } from '../../design/schema';
+import { contentsOf } from '../../formats/contents';
+import { readRecording } from '../../formats/recordings';
+import { readingOf } from '../../formats/recordings/reading';
+import { writeComparisonCsv } from '../../report/comparisonReport';
+import { recordingWritersOf } from '../../report/recordingWriters';
+import { comparisonOf } from '../../studies/recording/compare';
+import { fitLosses, type Subject } from '../../studies/recording/fit';
+import type { Replies, RequestOf } from '../protocol';
+import { optionsFor } from './rideOptions';
+
+type WithBytes<Request> = Request & { bytes: Uint8Array };
+
+function subjectOf(request: RequestOf<'compareRecording'>): Subject {
+  const checked = validateDesign(request.design);
+  const [design] = checked.tracks;
+  const options = optionsFor(checked, request);
+  return { design, options, report: analyse(design, options) };
+}
+
+export const RECORDING_JOBS = {
+  readRecording: async (
+    { bytes, options, restraint }: WithBytes<RequestOf<'readRecording'>>,
+    onProgress: OnProgress,
+  ): Promise<Replies['readRecording']> => readingOf(await contentsOf(bytes), options, restraint, onProgress),
+
+  /** For a PDF, this is the HTML to print. */
+  async recordingReport({
+    bytes,
+    name,
+    options,
+    restraint,
+    kind,
+    dialect,
+  }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): Promise<string> {
+    const { recording, assumptions } = readRecording(await contentsOf(bytes), options);
+    const writers = recordingWritersOf(name, analyseRecording(recording, restraint), assumptions, dialect);
+    return writers[kind === 'pdf' ? 'html' : kind]();
+  },
+
+  compareRecording: (request: RequestOf<'compareRecording'>): Replies['compareRecording'] =>
+    comparisonOf(request.recorded, subjectOf(request).report),
+
+  fitRecording: (request: RequestOf<'fitRecording'>, onProgress: OnProgress): Replies['fitRecording'] =>
+    fitLosses(request.recorded, subjectOf(request), onProgress),
+
+  comparisonCsv(request: RequestOf<'exportComparison'>): string {
+    const { report } = subjectOf(request);
+    return writeComparisonCsv(comparisonOf(request.recorded, report), report, request.dialect);
+  },
+};

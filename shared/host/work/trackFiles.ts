@@ -1,0 +1,63 @@
+// The worker's jobs on other programs’ tracks and models.
+
+import { describeOutcome } from '../../analysis/outcomes';
+import { analyse } from '../../analysis/report';
+import type { OnProgress } from '../../core/progress';
+import { validateDesign } from '../../design/schema';
+import { contentsOf } from '../../formats/contents';
+import { type Exported, exportTrack } from '../../formats/exportTrack';
+import { type FileKind, kindOf } from '../../formats/fileKind';
+import { GltfFile, type Siblings } from '../../formats/gltf/GltfFile';
+import { type ImportedModel, importModel } from '../../formats/import/importModel';
+import { type OpenedFile, openFile } from '../../formats/openFile';
+import { checkReplaceable, type ExportKind, occupantOf } from '../../formats/replacing';
+import { inSinglePrecision } from '../../geometry/bones';
+import type { ImportPreview, PreviewRide } from '../messages/trackFiles';
+import type { RequestOf } from '../protocol';
+
+type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
+
+function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
+  const { track, zones, summary } = analyse(design.tracks[0]);
+  return {
+    bones: inSinglePrecision(track.bones),
+    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    raisedM,
+    outcome: describeOutcome(summary),
+    maxSpeedMps: summary.maxSpeedMps,
+    g: summary.g,
+  };
+}
+
+export const TRACK_FILE_JOBS = {
+  identifyFile: async ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): Promise<FileKind | null> =>
+    kindOf(await contentsOf(bytes), fileName),
+
+  checkReplaceable: ({ head, fileName, kind }: { head: Uint8Array; fileName: string; kind: ExportKind }): void =>
+    checkReplaceable(occupantOf(head, fileName), kind),
+
+  async importTrack(
+    { bytes, fileName, answers, heartlineM }: ImportJob,
+    onProgress: OnProgress,
+  ): Promise<ImportPreview> {
+    const train = heartlineM === undefined ? {} : { heartlineM };
+    const contents = await contentsOf(bytes);
+    const opened = openFile(contents, fileName, { ...answers, train, onProgress });
+    onProgress({ stage: 'Riding the track', share: 0.95 });
+    const design = validateDesign(opened.design);
+    const uneased = opened.answers?.easesForSpeed
+      ? previewRideOf(openFile(contents, fileName, { ...answers, train, easesForSpeed: false }))
+      : undefined;
+    return { omissions: [], answers: {}, ...opened, design, ...previewRideOf({ ...opened, design }), uneased };
+  },
+
+  modelSiblings: (bytes: Uint8Array): string[] => new GltfFile(bytes).siblingUris(),
+
+  importModel: (
+    { bytes, siblings }: { bytes: Uint8Array; siblings: Siblings },
+    onProgress: OnProgress,
+  ): ImportedModel => importModel(bytes, siblings, onProgress),
+
+  exportTrack: ({ design, format, ...options }: RequestOf<'exportTrack'>): Exported =>
+    exportTrack(validateDesign(design), format, options),
+};

@@ -1,0 +1,137 @@
+// The track from above, and unrolled from the side.
+
+import { Color } from 'three';
+import { isError } from '../../analysis/fault';
+import type { AnyFinding } from '../../analysis/finding';
+import type { Report } from '../../analysis/report';
+import { type Conversion, UNITS, type Units } from '../../core/displayUnits';
+import { evenSteps, extremesOf, lerp } from '../../core/math/scalar';
+import { frameAt } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import {
+  area,
+  badge,
+  COLOURS,
+  chart,
+  dot,
+  FULL_WIDTH,
+  figure,
+  label,
+  line,
+  type Point,
+  type Projection,
+  rangeOf,
+  ticksOf,
+} from './chart';
+import { type Content, html, type Markup } from './markup';
+
+const SAMPLES = 900;
+/** The plan is drawn in pieces of this many samples, lowest first, so that crossings pass the right way over. */
+const PIECE_SAMPLES = 6;
+export const PLAN = { height: 330, margin: 24 };
+const BADGE_SPACING = 16;
+const PROFILE_HEIGHT = 150;
+const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
+
+const distancesOn = ({ track }: Report): number[] => evenSteps(track.bones.lengthM, SAMPLES);
+
+const railsAt = ({ track }: Report, distanceM: number): Frame['position'] =>
+  frameAt(track.bones, distanceM, new Frame()).position;
+
+/** Sections go by number and findings by letter, here and in the tables. */
+export function findingLetter(index: number): string {
+  return (index >= 26 ? findingLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+/** A section's badge gives way to a finding's, and a finding's that would cover an earlier one shrinks to a dot. */
+function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Content {
+  const taken: Point[] = [];
+  const claim = ([x, y]: Point): boolean => {
+    const isFree = taken.every(([otherX, otherY]) => Math.hypot(x - otherX, y - otherY) >= BADGE_SPACING);
+    if (isFree) taken.push([x, y]);
+    return isFree;
+  };
+  const faults = findings.map((finding, index) => {
+    const place = placeAt(finding.distanceM ?? 0);
+    const colour = isError(finding) ? COLOURS.limit : COLOURS.lateral;
+    return claim(place) ? { over: badge(place, findingLetter(index), colour) } : { under: dot(place, colour) };
+  });
+  const sections = report.track.sections.map(({ startM, endM }, index) => {
+    const place = [0.5, 0.25, 0.75].map((share) => placeAt(lerp(startM, endM, share))).find(claim);
+    return place && badge(place, index + 1, COLOURS.plain);
+  });
+  return [faults.map(({ under }) => under), sections, faults.map(({ over }) => over)];
+}
+
+/** To scale, and turned a quarter if that lets it be drawn larger. */
+export function planProjection(places: Point[]): { project: Projection; unitsPerM: number; north: string } {
+  const [east, south] = [0, 1].map((axis) => extremesOf(places.map((place) => place[axis])));
+  const [widthM, depthM] = [east, south].map(({ min, max }) => Math.max(10, max - min));
+  const isTurned = depthM > widthM;
+  const unitsPerM = Math.min(
+    (FULL_WIDTH - 2 * PLAN.margin) / Math.max(widthM, depthM),
+    (PLAN.height - 2 * PLAN.margin) / Math.min(widthM, depthM),
+  );
+  const project: Projection = ([xM, zM]) => {
+    const right = unitsPerM * (xM - (east.min + east.max) / 2);
+    const down = unitsPerM * (zM - (south.min + south.max) / 2);
+    return [FULL_WIDTH / 2 + (isTurned ? -down : right), PLAN.height / 2 + (isTurned ? right : down)];
+  };
+  return { project, unitsPerM, north: isTurned ? 'to the right' : 'up' };
+}
+
+/** A round length for a plan's scale bar, in shown units. */
+export const scaleLengthOf = (unitsPerM: number, factor: number): number =>
+  ticksOf({ min: 0, max: (FULL_WIDTH / unitsPerM) * factor }, 12)[1];
+
+export function scaleBar(unitsPerM: number, { factor, symbol }: Conversion): Markup {
+  const length = scaleLengthOf(unitsPerM, factor);
+  const [left, right, y] = [2, 2 + (length / factor) * unitsPerM, PLAN.height - 5];
+  const bar = html`<path d="M${left} ${y}H${right.toFixed(1)}" stroke="${COLOURS.plain}" stroke-width="2"/>`;
+  return html`${bar}${label([right + 5, y], `${length} ${symbol}`, 'start')}`;
+}
+
+export function planPlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
+  const rails = distancesOn(report).map((distanceM) => railsAt(report, distanceM));
+  const places = rails.map(({ x, z }): Point => [x, z]);
+  const boundary = report.plot.boundaryM ?? [];
+  const { project, unitsPerM, north } = planProjection([...places, ...boundary]);
+  const { min, max } = extremesOf(rails.map(({ y }) => y));
+  const pieces = Array.from({ length: SAMPLES / PIECE_SAMPLES }, (_, piece) => piece * PIECE_SAMPLES)
+    .sort((a, b) => rails[a].y - rails[b].y)
+    .map((first) => {
+      const colour = HEIGHT_COLOURS[0]
+        .clone()
+        .lerpHSL(HEIGHT_COLOURS[1], (rails[first].y - min) / Math.max(1, max - min));
+      return line(places.slice(first, first + PIECE_SAMPLES + 1), project, `#${colour.getHexString()}`, 3.5);
+    });
+  return figure(`Plan. Darker is higher, and north is ${north}`, FULL_WIDTH, PLAN.height, [
+    boundary.length > 0 && line([...boundary, boundary[0]], project, COLOURS.limit, 0.8),
+    pieces,
+    badges(report, findings, (distanceM) => {
+      const { x, z } = railsAt(report, distanceM);
+      return project([x, z]);
+    }),
+    scaleBar(unitsPerM, units.of('m')),
+  ]);
+}
+
+export function profilePlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
+  const distancesM = distancesOn(report);
+  const rails = distancesM.map((distanceM) => railsAt(report, distanceM));
+  const heightsM = rails.map(({ y }) => y);
+  const groundM = rails.map(({ x, z }) => report.ground.heightAt(x, z));
+  const { factor, symbol } = units.of('m');
+  const shown = (distanceM: number, levelM: number): Point => [distanceM * factor, levelM * factor];
+  const along = (levelsM: number[]): Point[] => levelsM.map((levelM, index) => shown(distancesM[index], levelM));
+  const x = { min: 0, max: report.track.bones.lengthM * factor };
+  const { min, max } = rangeOf([heightsM, groundM], [0, 10]);
+  const y = { min: min * factor, max: max * factor };
+  const frame = { caption: `Profile. Height against distance along the rails, ${symbol}`, x, y };
+  return chart({ ...frame, width: FULL_WIDTH, height: PROFILE_HEIGHT }, (project) => [
+    area([...along(heightsM), ...along(groundM).reverse()], project, COLOURS.vertical, 0.1),
+    line(along(groundM), project, '#6f8f5a'),
+    line(along(heightsM), project, '#0b2a5b', 1.6),
+    badges(report, findings, (distanceM) => project(shown(distanceM, railsAt(report, distanceM).y))),
+  ]);
+}

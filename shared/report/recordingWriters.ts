@@ -1,0 +1,19 @@
+// Every report of a recording, for the app and the command line alike.
+import type { RecordingReport } from '../analysis/recording/analyseRecording';
+import type { CsvDialect } from '../formats/csv';
+import { writeRecordingCsv } from './reportCsv';
+import { writeRecordingHtml } from './reportHtml';
+import { writeFindingsCsv } from './tableCsv';
+
+export function recordingWritersOf(
+  name: string,
+  report: RecordingReport,
+  assumptions: readonly string[],
+  dialect?: CsvDialect,
+): Record<'seat' | 'findings' | 'html', () => string> {
+  return {
+    seat: () => writeRecordingCsv(report, dialect),
+    findings: () => writeFindingsCsv(report.summary.findings, dialect),
+    html: () => writeRecordingHtml(name, report, assumptions),
+  };
+}

@@ -1,0 +1,109 @@
+// Forces, a row for each step. Scripts rely on the columns' names: add columns, but never rename one.
+import { withoutLag } from '../analysis/filter';
+import type { RecordingReport } from '../analysis/recording/analyseRecording';
+import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf } from '../analysis/report';
+import { InputError } from '../core/errors';
+import { MAX_TABLE_ROWS } from '../core/limits';
+import { toDegrees } from '../core/units';
+import type { CarMotion } from '../dynamics/bodies/sway';
+import { AXES, type Forces, perAxis } from '../dynamics/seatForces';
+import { STEP_S } from '../dynamics/train/clock';
+import { seatPlacesOf } from '../dynamics/train/riders';
+import { carOfRow, seatCount } from '../dynamics/train/train';
+import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from '../formats/csv';
+import { sectionAt } from '../geometry/sectionAt';
+
+const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
+
+const column = (values: Float64Array, decimals: number): Column<number> => numbers(decimals, (step) => values[step]);
+
+function forceColumns(forces: Forces, suffix = ''): Columns<number> {
+  return Object.fromEntries(AXES.map((axis) => [`g_${axis}${suffix}`, column(forces[axis], 4)]));
+}
+
+const filteredColumns = (filtered: Forces): Columns<number> => forceColumns(perAxis(filtered, withoutLag), '_filtered');
+
+/** Only those that the car has. */
+function swayColumns({ places, rates, immersionM }: CarMotion): Columns<number> {
+  const inDegrees = (valuesRad: Float64Array): Column<number> => column(valuesRad.map(toDegrees), 2);
+  return {
+    ...(rates.spin && { spin_rate_dps: inDegrees(rates.spin) }),
+    ...(places.spin && { spin_deg: inDegrees(places.spin) }),
+    ...(places.heave && { heave_m: column(places.heave, 4) }),
+    ...(places.pitch && { boat_pitch_deg: inDegrees(places.pitch.map((dipRad) => -dipRad)) }),
+    ...(places.roll && { boat_roll_deg: inDegrees(places.roll) }),
+    ...(immersionM && { immersion_m: column(immersionM, 4) }),
+  };
+}
+
+function rideColumns({ run, track, train }: Report, row: number, ride: SeatRide): Columns<number> {
+  const { trace, forces, filtered, intensity } = ride;
+  return {
+    time_s: TIME,
+    distance_m: column(trace.distanceM, 4),
+    speed_mps: column(run.speedMps, 4),
+    x_m: column(trace.xM, 4),
+    y_m: column(trace.yM, 4),
+    z_m: column(trace.zM, 4),
+    ...forceColumns(forces),
+    roll_rate_dps: column(trace.rollRateDps, 2),
+    intensity: column(intensity, 3),
+    section: { text: (step) => sectionAt(track.sections, trace.distanceM[step]).section.name },
+    ...filteredColumns(filtered),
+    ...(run.cars && swayColumns(run.cars[carOfRow(train, row)])),
+  };
+}
+
+/** For the reported seat. */
+export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma'): string {
+  return writeCsv(rideColumns(report, report.row, report), report.run.frontM.keys(), dialect);
+}
+
+/** The whole ride of each seat in turn and then of each sensor, with more columns to say whose it is. */
+export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'): string {
+  const { track, run, train, sensors = [] } = report;
+  const rows = (seatCount(train) + sensors.length) * run.frontM.length;
+  if (rows > MAX_TABLE_ROWS) {
+    throw new InputError(`all seats would take ${rows} rows, past the limit of ${MAX_TABLE_ROWS}. Write one at a time`);
+  }
+  const parts: string[] = [];
+  const write = (ride: SeatRide, row: number, seat: number, sensorName: string): void => {
+    const columns: Columns<number> = {
+      ...rideColumns(report, row, ride),
+      row: numbers(0, () => row),
+      seat: numbers(0, () => seat),
+      ...(sensors.length > 0 && { sensor: { text: () => sensorName } }),
+    };
+    if (parts.length === 0) parts.push(csvHeader(columns, dialect));
+    parts.push(csvRows(columns, run.frontM.keys(), dialect));
+  };
+  for (const [row, seat] of seatPlacesOf(train)) write(seatRideOf(track, run, train, row, seat), row, seat, '');
+  // Sensors are numbered on from the seats, so that a row and a seat still tell every ride apart.
+  for (const [index, sensor] of sensors.entries()) {
+    write(
+      sensorRideOf(track, run, train, sensor),
+      rowOfSensor(train, sensor),
+      train.seatsPerRow + 1 + index,
+      sensor.name,
+    );
+  }
+  return parts.join('');
+}
+
+/** Only the columns that a recording can know, and only the rows: a gap stays a gap. */
+export function writeRecordingCsv(
+  { forces, filtered, isInGap, intensity }: RecordingReport,
+  dialect: CsvDialect = 'comma',
+): string {
+  const columns = {
+    time_s: TIME,
+    ...forceColumns(forces),
+    intensity: column(intensity.running, 3),
+    ...filteredColumns(filtered),
+  };
+  return writeCsv(
+    columns,
+    [...isInGap.keys()].filter((step) => !isInGap[step]),
+    dialect,
+  );
+}

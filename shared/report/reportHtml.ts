@@ -1,0 +1,147 @@
+// A report to read or print on A4: one file, with its plots drawn in it.
+
+import { type Details, detailsOf } from '../analysis/details';
+import { withoutLag } from '../analysis/filter';
+import { LIMITS_SOURCE, WITHIN_LIMITS } from '../analysis/limits/wording';
+import { describeFiguresEnd, describeOutcome, describeSeat } from '../analysis/outcomes';
+import type { RecordingReport } from '../analysis/recording/analyseRecording';
+import { withGaps } from '../analysis/recording/signal';
+import type { Report } from '../analysis/report';
+import type { Review } from '../analysis/review/review';
+import type { ForceEnvelope } from '../analysis/spread';
+import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
+import { UNITS, type Units } from '../core/displayUnits';
+import { sentences } from '../core/phrase';
+import { AXES, type Forces } from '../dynamics/seatForces';
+import { fixed } from '../formats/csv';
+import { type Study, withStudyFindings } from '../studies/articles/trial';
+import { describeVerdict } from './findingText';
+import { articleSection } from './html/articleSection';
+import { boatSection } from './html/boatSection';
+import { AXIS_LABELS, COLOURS } from './html/chart';
+import { limitsSection, type TimeMarks, type TimeSeries, timePlot } from './html/forcePlots';
+import { planPlot, profilePlot } from './html/layoutPlots';
+import { html, type Markup, note, section, tiles } from './html/markup';
+import { page } from './html/page';
+import {
+  capacitySection,
+  dropsSection,
+  findingsSection,
+  ratingsSection,
+  reviewSections,
+  rowsSection,
+  sectionsSection,
+} from './html/tables';
+import { headlineFigures } from './rideTables';
+
+const CAVEAT = note(`${LIMITS_SOURCE} This report is a design aid, and certifies nothing.`);
+
+function verdictBanner(judged: Judged, units: Units): Markup {
+  const verdict = verdictOf(judged);
+  const reasons = verdict === 'pass' ? [WITHIN_LIMITS] : unjudgedOf(judged);
+  return html`<p class="verdict ${verdict}">${units.word(sentences(`${describeVerdict(judged)}.`, ...reasons))}</p>`;
+}
+
+function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: ForceEnvelope): TimeSeries[] {
+  const forces = AXES.map((axis) => ({
+    caption: `${AXIS_LABELS[axis]}, g`,
+    colour: COLOURS[axis],
+    values: withoutLag(filtered[axis]),
+    spread: envelope && { min: withoutLag(envelope[axis].min), max: withoutLag(envelope[axis].max) },
+  }));
+  return [...forces, { caption: 'Running intensity', colour: COLOURS.plain, values: intensity }];
+}
+
+function rideAgainstTime(report: Report, { sections, spread }: Details, units: Units): Markup {
+  const speed = units.of('m/s');
+  const entries = sections.flatMap(({ figures }, index) =>
+    figures ? { number: index + 1, startS: figures.entryS } : [],
+  );
+  // A review's other cases run to their own clocks.
+  const marks: TimeMarks = { sections: entries.sort((a, b) => a.startS - b.startS), findings: report.summary.findings };
+  const series: TimeSeries[] = [
+    {
+      caption: `Speed, ${speed.symbol}`,
+      colour: COLOURS.plain,
+      values: report.run.speedMps.map((speedMps) => speedMps * speed.factor),
+    },
+    ...forceSeries(report.filtered, report.intensity, spread.filtered.envelope),
+  ];
+  return section(
+    'The ride, against time in seconds',
+    note(
+      'Forces are filtered at 5 Hz. The line is the reported seat, and the band takes in every seat. ' +
+        'Numbers are sections, and red dots are findings.',
+    ),
+    series.map((one) => timePlot(one, marks)),
+  );
+}
+
+export interface HtmlExtras {
+  review?: Review;
+  study?: Study;
+  assumptions?: readonly string[];
+  units?: Units;
+}
+
+const assumptionsSection = (assumptions: readonly string[]): Markup | false =>
+  assumptions.length > 0 && section('Assumed', assumptions.map(note));
+
+export function writeReportHtml(name: string, report: Report, extras: HtmlExtras = {}): string {
+  const { review, study, assumptions = [], units = UNITS.metric } = extras;
+  const details = detailsOf(report);
+  const { intensity, excitement, nausea } = details.ratings;
+  const findings = withStudyFindings((review ?? report.summary).findings, study);
+  const figuresEnd = describeFiguresEnd(report.summary);
+  return page(
+    name,
+    `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
+    [
+      verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }, units),
+      !review && note('This is the ride as designed. Other loads and frictions were not tried.'),
+      tiles(headlineFigures(details.statistics, units)),
+      figuresEnd !== null && note(figuresEnd),
+      planPlot(report, findings, units),
+      profilePlot(report, findings, units),
+      findingsSection(findings, units),
+      ratingsSection({ Excitement: excitement, Intensity: intensity, Nausea: nausea }),
+      rideAgainstTime(report, details, units),
+      rowsSection(details.spread.filtered),
+      limitsSection(details.limits, report.filtered),
+      sectionsSection(details.sections, units),
+      dropsSection(details.statistics.drops, units),
+      boatSection(report, units),
+      details.capacity && capacitySection(details.capacity, units),
+      review && reviewSections(review, units),
+      study && articleSection(report, study, units),
+      assumptionsSection(assumptions),
+      CAVEAT,
+    ],
+  );
+}
+
+export function writeRecordingHtml(name: string, report: RecordingReport, assumptions: readonly string[] = []): string {
+  const { summary, filtered, intensity } = report;
+  const { findings } = summary;
+  const ranges = AXES.map((axis) => [
+    AXIS_LABELS[axis],
+    `${fixed(summary.g[axis].min, 1)} to ${fixed(summary.g[axis].max, 1)} g`,
+  ]);
+  const plots = forceSeries(filtered, intensity.running).map((series) =>
+    timePlot({ ...series, values: withGaps(series.values, report.isInGap) }, { sections: [], findings }),
+  );
+  return page(name, 'A recording, filtered at 5 Hz.', [
+    verdictBanner(summary, UNITS.metric),
+    tiles({
+      Duration: `${fixed(summary.durationS, 0)} s`,
+      Airtime: `${fixed(summary.airtimeS, 1)} s`,
+      ...Object.fromEntries(ranges),
+    }),
+    findingsSection(findings),
+    section('The ride, against time in seconds', plots),
+    ratingsSection({ Intensity: intensity }),
+    limitsSection(report.limits, filtered),
+    assumptionsSection(assumptions),
+    CAVEAT,
+  ]);
+}

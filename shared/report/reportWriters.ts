@@ -1,0 +1,36 @@
+// Every file that can be written about a ride. The app and the command line both export through here.
+
+import { ratingsExplainedFor } from '../analysis/details';
+import type { Report } from '../analysis/report';
+import { sectionTableOf } from '../analysis/sectionTable';
+import { InputError } from '../core/errors';
+import type { CsvDialect } from '../formats/csv';
+import { withStudyFindings } from '../studies/articles/trial';
+import { writeStudyCsv } from './articleTables';
+import { writeAllSeatsCsv, writeReportCsv } from './reportCsv';
+import { type HtmlExtras, writeReportHtml } from './reportHtml';
+import { writeFindingsCsv, writeSectionsCsv } from './tableCsv';
+
+/** Only the one that is called is worked out. */
+export function reportWritersOf(
+  name: string,
+  report: Report,
+  { dialect, ...extras }: HtmlExtras & { dialect?: CsvDialect },
+): Record<Exclude<ReportKind, 'pdf'>, () => string> {
+  return {
+    seat: () => writeReportCsv(report, dialect),
+    allSeats: () => writeAllSeatsCsv(report, dialect),
+    sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect),
+    findings: () =>
+      writeFindingsCsv(withStudyFindings((extras.review ?? report.summary).findings, extras.study), dialect),
+    articles() {
+      if (!extras.study) throw new InputError('there is no study of loose articles to write');
+      return writeStudyCsv(extras.study, dialect);
+    },
+    html: () => writeReportHtml(name, report, extras),
+  };
+}
+
+export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings', 'articles'] as const;
+
+export type ReportKind = (typeof REPORT_KINDS)[number];

@@ -1,0 +1,170 @@
+// Scripts rely on these keys: add to them, but never rename one.
+
+import type { Capacity } from '../analysis/capacity';
+import { wordFault } from '../analysis/faultWording';
+import type { AnyFinding } from '../analysis/finding';
+import type { RecordingReport } from '../analysis/recording/analyseRecording';
+import type { Summary } from '../analysis/report';
+import type { Review } from '../analysis/review/review';
+import type { Statistics } from '../analysis/statistics';
+import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
+import { UNITS } from '../core/displayUnits';
+import { roundTo } from '../core/math/scalar';
+import { perAxis } from '../dynamics/seatForces';
+import type { OpenedRecording } from '../formats/recordings';
+import { type Study, withStudyFindings } from '../studies/articles/trial';
+import { studyJson } from './articleTables';
+
+export interface SummaryExtras {
+  statistics?: Statistics;
+  capacity?: Capacity | null;
+  /** Its findings take the place of the summary's, which they include. */
+  review?: Review;
+  study?: Study;
+}
+
+/** Losses are so small that they need more places than the rest. */
+const decimalsFor = (key: string): number => (/^drag_|^friction_margin/.test(key) ? 7 : 4);
+
+export function writeJson(json: unknown): string {
+  const rounded = (key: string, value: unknown): unknown =>
+    typeof value === 'number' ? roundTo(value, decimalsFor(key)) : value;
+  return `${JSON.stringify(json, rounded, 2)}\n`;
+}
+
+function findingJson(finding: AnyFinding): object {
+  const { rule, severity, timeS, distanceM, row, seat, sectionId, value, limit, unit } = finding;
+  const { message, hint, assumed } = wordFault(finding, UNITS.metric);
+  const place = { time_s: timeS, distance_m: distanceM, row, seat, section_id: sectionId };
+  return {
+    rule,
+    severity,
+    message,
+    ...place,
+    value,
+    limit,
+    unit,
+    hint,
+    assumed,
+    case: finding.caseLabel,
+    unreached: finding.isUnreached,
+  };
+}
+
+const verdictJson = (judged: Judged): object => ({
+  verdict: verdictOf(judged),
+  unjudged: unjudgedOf(judged).map((reason) => UNITS.metric.word(reason)),
+});
+
+function statisticsJson(statistics: Statistics): object {
+  return {
+    height_m: statistics.heightM,
+    height_range_m: statistics.heightRangeM,
+    drops: statistics.drops.map(({ name, startM, heightM, steepestDeg }) => ({
+      section: name,
+      distance_m: startM,
+      height_m: heightM,
+      angle_deg: steepestDeg,
+    })),
+    mean_speed_mps: statistics.meanSpeedMps,
+    floater_s: statistics.airtime.floaterS,
+    ejector_s: statistics.airtime.ejectorS,
+    max_jerk_gps: perAxis(statistics.jerkGps, ({ value }) => value),
+    max_roll_rate_dps: statistics.rollRateDps.value,
+  };
+}
+
+function capacityJson(capacity: Capacity): object {
+  return {
+    trains: capacity.trains,
+    riders_per_hour: capacity.ridersPerHour,
+    interval_s: capacity.intervalS,
+    limited_by: capacity.limitedBy,
+    limiting_block: capacity.limitingBlock?.name ?? null,
+    blocks: capacity.blocks.map(({ name, startM, endM, occupiedS }) => ({
+      name,
+      start_m: startM,
+      end_m: endM,
+      occupied_s: occupiedS,
+    })),
+  };
+}
+
+function reviewJson({ cases, crests, brakes }: Review): object {
+  return {
+    cases: cases.map(({ reviewCase, ...result }) => ({ case: reviewCase.label, ...result })),
+    crests: crests.map(({ name, place, speedMps, isDriven, caseLabel }) => ({
+      section: name,
+      distance_m: place.distanceM,
+      speed_mps: speedMps,
+      driven: isDriven,
+      case: caseLabel,
+    })),
+    brakes: brakes.map(({ name, kind, place, entryMps, slowestMps, releaseMps, caseLabel }) => ({
+      section: name,
+      kind,
+      distance_m: place.distanceM,
+      entry_speed_mps: entryMps,
+      slowest_speed_mps: slowestMps,
+      release_speed_mps: releaseMps,
+      case: caseLabel,
+    })),
+  };
+}
+
+export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
+  const { statistics, capacity, review, study } = extras;
+  return {
+    kind: 'ride',
+    ...verdictJson(review ?? summary),
+    outcome: summary.outcome,
+    closed: summary.isClosed,
+    length_m: summary.lengthM,
+    duration_s: summary.durationS,
+    ride_time_s: summary.rideTime.riddenS,
+    fails_at_s: summary.outcome === 'completed' ? null : summary.rideTime.endS,
+    max_speed_mps: summary.maxSpeedMps,
+    airtime_s: summary.airtimeS,
+    inversions: summary.inversions,
+    g: summary.g,
+    ratings: summary.ratings,
+    findings: withStudyFindings((review ?? summary).findings, study).map(findingJson),
+    assumptions,
+    statistics: statistics && statisticsJson(statistics),
+    capacity: capacity && capacityJson(capacity),
+    review: review && reviewJson(review),
+    articles: study && studyJson(study),
+  };
+}
+
+/** How a phone's readings became forces on the rider. */
+function setUpJson({ source, axes, kept, doubts }: OpenedRecording): object {
+  return {
+    source,
+    axes: { up: axes.up.toArray(), forward: axes.forward.toArray() },
+    kept_s: { from: kept.startS, to: kept.endS },
+    doubts,
+  };
+}
+
+export function recordingJson(
+  { summary, intensity }: RecordingReport,
+  assumptions: string[],
+  opened?: OpenedRecording,
+): object {
+  return {
+    kind: 'recording',
+    ...verdictJson(summary),
+    duration_s: summary.durationS,
+    airtime_s: summary.airtimeS,
+    g: summary.g,
+    ratings: { intensity: intensity.total },
+    findings: summary.findings.map(findingJson),
+    assumptions,
+    ...(opened && setUpJson(opened)),
+  };
+}
+
+export function writeSummaryJson(summary: Summary, assumptions: string[], extras?: SummaryExtras): string {
+  return writeJson(rideJson(summary, assumptions, extras));
+}

@@ -1,0 +1,104 @@
+// Keyframes, joined up. The builder and the editor both draw from here.
+import type { Jet } from '../../core/math/easing';
+import { intervalOf } from '../../core/math/scalar';
+import { toRadians } from '../../core/units';
+import { EASINGS, type Keyframe, type Over } from './keyframes';
+
+/** What a curve is handed by the track before it. */
+export interface CurveStart {
+  value: number;
+  slope: number;
+}
+
+export interface CurvePoint extends CurveStart {
+  /** The area under the curve so far, which for a rate is the angle turned. */
+  area: number;
+}
+
+/** The longest that a curve takes to lose a slope that it is handed. */
+const SETTLING: Record<Over, number> = { time: 0.4, distance: 8 };
+
+/** u·(1 − u)², which starts with a slope of 1 and leaves nothing behind. */
+const FADING_SLOPE = [1, -2, 1];
+
+export const createCurvePoint = (): CurvePoint => ({ value: 0, slope: 0, area: 0 });
+
+/** A constant, plus a multiple of a polynomial in u = (at − from) / span that has no constant term of its own. */
+class Leg {
+  private readonly terms: number[];
+  private readonly perSpan: number;
+
+  constructor(
+    private readonly from: number,
+    span: number,
+    private readonly start: CurvePoint,
+    coefficients: readonly number[],
+    height: number,
+  ) {
+    this.terms = height === 0 ? [] : coefficients.map((coefficient) => coefficient * height);
+    this.perSpan = 1 / span;
+  }
+
+  /** By Horner's rule. */
+  addAt(at: number, out: CurvePoint): CurvePoint {
+    const { terms, start } = this;
+    const into = at - this.from;
+    const u = into * this.perSpan;
+    let rise = 0;
+    let slope = 0;
+    let meanRise = 0;
+    for (let power = terms.length; power > 0; power--) {
+      rise = (rise + terms[power - 1]) * u;
+      slope = slope * u + terms[power - 1] * power;
+      meanRise = (meanRise + terms[power - 1] / (power + 1)) * u;
+    }
+    out.value += start.value + rise;
+    out.slope += slope * this.perSpan;
+    out.area += start.area + (start.value + meanRise) * into;
+    return out;
+  }
+}
+
+/** From its start, through each keyframe, and level after the last. */
+export class Curve {
+  private readonly places: number[];
+  private readonly legs: Leg[] = [];
+  private readonly settling: number;
+  private readonly fade: Leg;
+  private readonly fadedArea: number;
+  /** The one that was read last, as the next reading is mostly on it too. */
+  private leg = 0;
+
+  constructor(keyframes: readonly Keyframe[], start: CurveStart, over: Over) {
+    this.places = [0, ...keyframes.map(({ at }) => at), Infinity];
+    let reached: CurvePoint = { value: start.value, slope: 0, area: 0 };
+    for (const [index, { at, value, easing }] of keyframes.entries()) {
+      const from = this.places[index];
+      const leg = new Leg(from, at - from, reached, EASINGS[easing].coefficients, value - reached.value);
+      this.legs.push(leg);
+      reached = { value, slope: 0, area: leg.addAt(at, createCurvePoint()).area };
+    }
+    this.legs.push(new Leg(this.places[keyframes.length], 1, reached, [], 0));
+
+    this.settling = Math.min(SETTLING[over], this.places[1]);
+    const slopeToLose = start.slope - this.legs[0].addAt(0, createCurvePoint()).slope;
+    this.fade = new Leg(0, this.settling, createCurvePoint(), FADING_SLOPE, slopeToLose * this.settling);
+    this.fadedArea = this.fade.addAt(this.settling, createCurvePoint()).area;
+  }
+
+  pointAt(at: number, out = createCurvePoint()): CurvePoint {
+    const { places } = this;
+    if (at < places[this.leg] || at >= places[this.leg + 1]) this.leg = intervalOf(places, at);
+    out.value = 0;
+    out.slope = 0;
+    out.area = at < this.settling ? 0 : this.fadedArea;
+    if (at < this.settling) this.fade.addAt(at, out);
+    return this.legs[this.leg].addAt(at, out);
+  }
+
+  /** For a rate in degrees: the angle in radians, from `startRad` on. */
+  angleAt(at: number, startRad: number): Jet {
+    const { area, value, slope } = this.pointAt(at);
+    return { value: startRad + toRadians(area), rate: toRadians(value), slope: toRadians(slope) };
+  }
+}

@@ -1,0 +1,26 @@
+import { numberField } from '../../core/fields';
+import { elementExitField, lengthField, sideField } from '../commonFields';
+import { defineElement, steady } from './sketch';
+
+export const heartlineRoll = defineElement({
+  label: 'Heartline roll',
+  fields: {
+    side: sideField,
+    lengthM: { ...lengthField, initial: 45 },
+    rolls: numberField({
+      label: 'Rolls',
+      hint: 'Whole turns about the heartline.',
+      unit: '',
+      min: 1,
+      max: 5,
+      step: 1,
+      initial: 1,
+      isWhole: true,
+    }),
+    exitPitchDeg: elementExitField,
+  },
+  size: ({ lengthM }) => ({ lengthM }),
+  draw(sketch, { rolls, exitPitchDeg }) {
+    sketch.pitchTo(exitPitchDeg, steady(0, 1, 0.3)).rollTo(360 * rolls, 0, 1);
+  },
+});

@@ -1,0 +1,26 @@
+import { degreesField, heightField, percentField, sideField, steepnessField } from '../commonFields';
+import { defineElement } from './sketch';
+
+export const spike = defineElement({
+  label: 'Vertical spike',
+  fields: {
+    side: sideField,
+    heightM: heightField(45),
+    steepnessDeg: { ...steepnessField([30, 90, 110]), handle: 'pitch' },
+    curvePercent: percentField('Curve', 'The share of the length spent pulling up.', [30, 60, 90]),
+    twistDeg: degreesField('Twist', 'How far the straight part rolls.', [0, 0, 450], 'bank'),
+  },
+  size: ({ heightM }) => ({ climbM: heightM }),
+  draw(sketch, { steepnessDeg, curvePercent, twistDeg }) {
+    const curve = curvePercent / 100;
+    sketch
+      .rollTo(0, 0, 0.3)
+      .pitchTo(steepnessDeg, [
+        [0, 0],
+        [0.28 * curve, 1],
+        [0.72 * curve, 1.7],
+        [curve, 0],
+      ])
+      .rollTo(twistDeg, 0.85 * curve, 1);
+  },
+});

@@ -1,0 +1,97 @@
+import { choiceField, numberField } from '../../core/fields';
+import { MAX_TRACK_LENGTH_M } from '../../core/limits';
+import { evenSteps, unwrapAngle } from '../../core/math/scalar';
+import type { Spline } from '../../core/math/spline';
+import { SplineFit } from '../../core/math/splineFit';
+import { BankedSpline } from '../../geometry/bankedSpline';
+import { connectorPath } from '../../geometry/connectorPath';
+import { FORWARD, Frame, framesMeet, UP } from '../../geometry/frame';
+import { SpaceCurve } from '../../geometry/spaceCurve';
+import { defineSection } from '../sectionKind';
+import { ShapeError, TooLong } from '../shapes/shape';
+
+const ROLL_SMOOTHING_M = 6;
+const SIDES = { shortest: null, left: -1, right: 1 } as const;
+
+/** A roll that meets both ends, and between them keeps the track level from side to side. */
+function rollBetween(curve: SpaceCurve, from: Frame, to: Frame): Spline {
+  const { lengthM } = curve;
+  const pieces = Math.max(4, Math.ceil(lengthM / ROLL_SMOOTHING_M / 1.5));
+  const fit = new SplineFit(evenSteps(lengthM, pieces), 1);
+  const frame = new Frame();
+  let rollRad = 0;
+  const meet = (distanceM: number, end: Frame): void => {
+    rollRad = unwrapAngle(curve.twistFreeFrameAt(distanceM, frame).rollToward(end.axis(UP)), rollRad);
+    fit.constrain(distanceM, [[rollRad], [end.rate.z], [end.rateSlope.z]]);
+  };
+
+  meet(0, from);
+  const samples = 4 * pieces;
+  for (const distanceM of evenSteps(lengthM, samples)) {
+    rollRad = unwrapAngle(curve.twistFreeFrameAt(distanceM, frame).rollToward(UP), rollRad);
+    // The steeper the track, the less the horizon says about bank.
+    const levelness = 1 - frame.axis(FORWARD).y ** 2;
+    fit.observe(distanceM, [rollRad], (levelness * lengthM) / samples);
+  }
+  meet(lengthM, to);
+  fit.penalise(3, () => Math.min(ROLL_SMOOTHING_M, lengthM));
+  return fit.solve();
+}
+
+export const connector = defineSection({
+  label: 'Connector',
+  fields: {
+    side: choiceField({
+      label: 'First turn',
+      hint: 'The way it sets off. Another route may avoid track that is in the way.',
+      options: { shortest: 'Shortest', left: 'Left', right: 'Right' },
+      initial: 'shortest',
+    }),
+    turnRadiusM: numberField({
+      label: 'Turn radius',
+      hint: 'The radius it aims for where it has to turn to get home.',
+      unit: 'm',
+      min: 5,
+      max: 300,
+      step: 1,
+      initial: 20,
+    }),
+    riseM: numberField({
+      label: 'Rise',
+      hint: 'Lifts the middle of the route, to clear the ground or other track.',
+      unit: 'm',
+      min: -50,
+      max: 100,
+      step: 1,
+      initial: 0,
+      handle: 'height',
+    }),
+    runInM: numberField({
+      label: 'Run-in',
+      hint: 'A straight at the end, for brakes. It needs the track that it joins to start straight.',
+      unit: 'm',
+      min: 0,
+      max: 500,
+      step: 1,
+      initial: 0,
+    }),
+  },
+  shape(values, { frame, home: first, nextPin }) {
+    const home = nextPin ?? first;
+    if (!first || !home) throw new ShapeError('has nothing to connect. Add track before it.');
+    if (framesMeet(frame, home)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
+    // Before the curve is fitted, which for so wide a gap would take seconds.
+    if (frame.position.distanceTo(home.position) > MAX_TRACK_LENGTH_M) throw new TooLong();
+    const runInM = home.rate.length() + home.rateSlope.length() < 1e-6 ? values.runInM : 0;
+    const to = home.clone();
+    to.position.addScaledVector(home.axis(FORWARD), -runInM);
+
+    const ends = { from: frame, to, radiusM: values.turnRadiusM, riseM: values.riseM, side: SIDES[values.side] };
+    const curve = new SpaceCurve(connectorPath(ends));
+    const path = new BankedSpline(curve, rollBetween(curve, frame, to));
+    return {
+      lengthM: curve.lengthM + runInM,
+      orientAt: (distanceM, out) => (distanceM < curve.lengthM ? path.frameAt(distanceM, out) : out.copy(home)),
+    };
+  },
+});

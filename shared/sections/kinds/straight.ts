@@ -1,0 +1,20 @@
+import { constant } from '../../core/math/easing';
+import { lengthField } from '../commonFields';
+import { defineSection } from '../sectionKind';
+import { shapeFromAngles, steadyBend } from '../shapes/shape';
+
+/** How far a straight takes to lose curvature that it is handed. */
+const SETTLING_M = 12;
+
+export const straight = defineSection({
+  label: 'Straight',
+  fields: { lengthM: lengthField },
+  shape({ lengthM }, { attitude }) {
+    const easing = { lengthM, easeInM: Math.min(lengthM, SETTLING_M), easeOutM: 0 };
+    return shapeFromAngles(lengthM, {
+      heading: steadyBend(attitude.headingRad, attitude.headingRatePerM, 0, easing),
+      pitch: steadyBend(attitude.pitchRad, attitude.pitchRatePerM, 0, easing),
+      bank: constant(attitude.bankRad),
+    });
+  },
+});

@@ -1,0 +1,54 @@
+import { cobraRoll } from './elements/cobraRoll';
+import { corkscrew } from './elements/corkscrew';
+import { diveLoop } from './elements/diveLoop';
+import { drop } from './elements/drop';
+import { heartlineRoll } from './elements/heartlineRoll';
+import { helix } from './elements/helix';
+import { hill } from './elements/hill';
+import { immelmann } from './elements/immelmann';
+import { loop } from './elements/loop';
+import { overbank } from './elements/overbank';
+import { ramp } from './elements/ramp';
+import { sBend } from './elements/sBend';
+import { spike } from './elements/spike';
+import { stall } from './elements/stall';
+import { topHat } from './elements/topHat';
+import { turn } from './elements/turn';
+import { zeroGRoll } from './elements/zeroGRoll';
+import { connector } from './kinds/connector';
+import { curve } from './kinds/curve';
+import { force } from './kinds/force';
+import { geometric } from './kinds/geometric';
+import { imported } from './kinds/imported';
+import { spline } from './kinds/spline';
+import { straight } from './kinds/straight';
+
+/** Every kind of section, by the name that files use for it. */
+export const SECTION_KINDS = {
+  straight,
+  curve,
+  force,
+  geometric,
+  spline,
+  imported,
+  connector,
+  ramp,
+  drop,
+  hill,
+  topHat,
+  turn,
+  overbank,
+  helix,
+  sBend,
+  loop,
+  corkscrew,
+  zeroGRoll,
+  heartlineRoll,
+  immelmann,
+  diveLoop,
+  cobraRoll,
+  stall,
+  spike,
+};
+
+export type SectionKindName = keyof typeof SECTION_KINDS;

@@ -1,0 +1,91 @@
+// The study: an article let go, one at a time, from wherever the ride would shake it loose.
+
+import { createFault } from '../../analysis/fault';
+import { type Finding, namedPlace, placeOf } from '../../analysis/finding';
+import type { Report } from '../../analysis/report';
+import { type OnProgress, UNWATCHED } from '../../core/progress';
+import { ARTICLE_KINDS, type ArticleSettings } from '../../design/articles';
+import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { rowSetbackM } from '../../dynamics/train/train';
+import { placeOnTrack } from '../../geometry/bones';
+import { sectionAt } from '../../geometry/sectionAt';
+import type { DropSite } from './drop';
+import { landingOf } from './flight';
+import type { FlightRules } from './fly';
+import { looseMoments, type Moment } from './looseMoments';
+import { HAZARDS, type Hazard, type Study, type Trial } from './trial';
+import { describeHit } from './wording';
+
+/** One that is aboard is followed for less long: if it comes loose again later, that is another release. */
+const LIMIT_STEPS = { aboard: 3 * STEPS_PER_SECOND, any: 15 * STEPS_PER_SECOND };
+const PROGRESS_REPORTS = 50;
+
+function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Trial {
+  const { track, run, train } = site.report;
+  const { collisions, nearbyM, harmJ } = settings;
+  const isOver: FlightRules['isOver'] = (flyer) =>
+    flyer.steps >= (flyer.isAboard ? LIMIT_STEPS.aboard : LIMIT_STEPS.any) ||
+    (flyer.hasLanded && flyer.energyJ < harmJ);
+  const [flight] = site.fly([{ ...moment, article: settings, heldAt: 'lap' }], { collisions, nearbyM, isOver });
+  const distanceM = placeOnTrack(track.bones, run.frontM[moment.step] - rowSetbackM(train, moment.row));
+  const worstOf = (hazard: Hazard) =>
+    flight.hits
+      .filter(({ struck, energyJ }) => HAZARDS[hazard].includes(struck.kind) && energyJ >= harmJ)
+      .sort((a, b) => b.energyJ - a.energyJ)
+      .at(0) ?? null;
+  const [x, y, z] = flight.poses;
+  const { section, label } = sectionAt(track.sections, distanceM);
+  return {
+    ...moment,
+    distanceM,
+    sectionName: section.name,
+    sectionLabel: label,
+    fromM: [x, y, z],
+    speedMps: flight.startSpeedMps,
+    landing: landingOf(flight) ?? null,
+    isCarried: flight.fate === 'carried',
+    worst: { rider: worstOf('rider'), station: worstOf('station') },
+  };
+}
+
+/** One for each section that articles leave from, about the hardest hit. */
+function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report, settings: ArticleSettings): Finding[] {
+  const article = ARTICLE_KINDS[settings.kind].label.toLowerCase();
+  return track.sections.flatMap((section) => {
+    const tried = trials.filter(({ distanceM }) => sectionAt(track.sections, distanceM) === section);
+    const harms = tried.flatMap((trial) => (trial.worst[hazard] ? { trial, hit: trial.worst[hazard] } : []));
+    if (harms.length === 0) return [];
+    const { trial, hit } = harms.reduce((a, b) => (b.hit.energyJ > a.hit.energyJ ? b : a));
+    return {
+      ...createFault(`article-${hazard}`, {
+        value: hit.energyJ,
+        limit: settings.harmJ,
+        unit: 'J',
+        article,
+        hit: describeHit(hit),
+        releaseCount: tried.length,
+        harmCount: harms.length,
+        ...namedPlace(track, trial.distanceM),
+      }),
+      ...placeOf(track, trial.distanceM, trial.step * STEP_S),
+      row: trial.row,
+      seat: trial.seat,
+    };
+  });
+}
+
+export function studyArticles(site: DropSite, settings: ArticleSettings, onProgress: OnProgress = UNWATCHED): Study {
+  const { sample: moments, looseSteps } = looseMoments(site.report, settings.letGoG, settings.releases);
+  const trials = moments.map((moment, index) => {
+    if (index % Math.ceil(moments.length / PROGRESS_REPORTS) === 0) {
+      onProgress({ stage: `Release ${index + 1} of ${moments.length}`, share: index / moments.length });
+    }
+    return trialOf(site, moment, settings);
+  });
+  return {
+    settings,
+    looseS: looseSteps * STEP_S,
+    trials,
+    findings: (['rider', 'station'] as const).flatMap((hazard) => findingsOn(hazard, trials, site.report, settings)),
+  };
+}

@@ -1,0 +1,42 @@
+// Where a walker is put down.
+import { Box3, Vector3 } from 'three';
+import type { TrackStyle } from '../../design/look';
+import type { Train } from '../../dynamics/train/trainFields';
+import { frameAt } from '../../geometry/bones';
+import { Frame, LEFT, UP } from '../../geometry/frame';
+import { trackBox } from '../../structure/trackSection';
+import { anchorOn, levelToward, PARK, UNMOVED } from './anchor';
+import type { LivePark } from './LivePark';
+import type { OpenPark } from './openPark';
+import { Walker } from './Walker';
+
+/** From the start of a track that has no path round it. */
+const BESIDE_M = 18;
+const SHOREWARD_M = 3;
+const MAX_SHOREWARD_TRIES = 300;
+
+/** On the ground. From a lake, it backs away to dry land. */
+export function standingAt(park: LivePark, place: Vector3, facing: Vector3): Walker {
+  const feet = place.clone();
+  const onward = facing.clone().setY(0).setLength(-SHOREWARD_M);
+  for (let tries = 0; tries < MAX_SHOREWARD_TRIES && park.ground.basinAt(feet.x, feet.z); tries++) feet.add(onward);
+  feet.y = park.ground.heightAt(feet.x, feet.z);
+  return new Walker(park, anchorOn(PARK, UNMOVED, feet, UP), { kind: 'ground' }, levelToward(facing));
+}
+
+/** On the path by the station, facing the ride. */
+export function arrivingAt({ park, grounds }: OpenPark): Walker {
+  const start = frameAt(park.bones, 0, new Frame());
+  const beside = start.axis(LEFT).setY(0).setLength(BESIDE_M).add(start.position);
+  const place = grounds.path.at(grounds.gate)?.place ?? beside;
+  const middle = new Box3().setFromPoints(grounds.track).getCenter(new Vector3());
+  return standingAt(park, place, middle.sub(place));
+}
+
+/** On top of the track, facing along it. */
+export function onTrackAt(park: LivePark, distanceM: number, style: TrackStyle, { heartlineM }: Train): Walker {
+  const frame = frameAt(park.bones, distanceM, new Frame());
+  const normal = frame.axis(UP);
+  const feet = frame.position.clone().addScaledVector(normal, trackBox(style, heartlineM).max.y);
+  return new Walker(park, anchorOn(PARK, UNMOVED, feet, normal), { kind: 'track', distanceM }, frame.orientation);
+}

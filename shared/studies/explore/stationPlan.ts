@@ -1,0 +1,22 @@
+// Where the stations stand, seen from above.
+import type { Vector3 } from 'three';
+import type { RideView } from '../../analysis/views/views';
+import { evenSteps } from '../../core/math/scalar';
+import { frameAt } from '../../geometry/bones';
+import { Frame } from '../../geometry/frame';
+import { stationsOf } from '../../mesh/track/coasterParts';
+import { stationSection } from '../../structure/stationSection';
+
+const SPACING_M = 2;
+/** Takes in the stairs, and half a cart. */
+const MARGIN_M = 3;
+
+/** Returns a test of whether a place is in, over or under a station. */
+export function stationPlanOf(view: RideView): (place: Vector3) => boolean {
+  const reachM = stationSection(view.train).outerM + MARGIN_M;
+  const rails = stationsOf(view).flatMap(({ startM, endM }) => {
+    const alongM = evenSteps(endM - startM, Math.ceil((endM - startM) / SPACING_M));
+    return alongM.map((intoM) => frameAt(view.bones, startM + intoM, new Frame()).position);
+  });
+  return (place) => rails.some(({ x, z }) => Math.hypot(x - place.x, z - place.z) < reachM);
+}

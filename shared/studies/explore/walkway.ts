@@ -1,0 +1,21 @@
+// The track as something to walk on: one smooth beam round its rails, ties and spine.
+import type { TrackStyle } from '../../design/look';
+import { slab } from '../../mesh/outlines';
+import { railedPartsOf } from '../../mesh/track/channelMesh';
+import type { DrawnTrack } from '../../mesh/track/coasterParts';
+import { Stretch } from '../../mesh/track/Stretch';
+import { trackBox } from '../../structure/trackSection';
+import { ConvexPieces } from '../physics/ConvexPieces';
+import { solidOf } from '../physics/fixedSolids';
+import type { FixedSolid } from '../physics/solid';
+
+const SAG_M = 0.005;
+
+export function walkwaySolids(view: DrawnTrack, style: TrackStyle): FixedSolid[] {
+  const { min, max } = trackBox(style, view.train.heartlineM);
+  const drawn = new ConvexPieces();
+  for (const span of railedPartsOf({ startM: 0, endM: view.bones.lengthM }, view)) {
+    drawn.sweep(new Stretch(view.bones, span).rings(SAG_M), slab(min.x, min.y, max.x, max.y));
+  }
+  return drawn.pieces.map((piece) => solidOf(piece, { kind: 'track', distanceM: piece.distanceM }));
+}

@@ -1,0 +1,111 @@
+// Everything solid in a park, filed by where it stands.
+
+import type { Box3 } from 'three';
+import type { Report } from '../../analysis/report';
+import { type Ground, patchKey } from '../../site/ground';
+import { NO_SCENERY } from '../../site/scenery';
+import { NODE_SPACING_M } from '../../site/site';
+import { carSolids } from './carSolids';
+import { coasterSolids, groundCell, scenerySolids } from './fixedSolids';
+import type { FixedSolid, MovingSolid, Surroundings } from './solid';
+
+function forEachSquareUnder({ min, max }: Box3, visit: (east: number, south: number) => void): void {
+  const sideM = NODE_SPACING_M;
+  for (let east = Math.floor(min.x / sideM); east * sideM <= max.x; east++) {
+    for (let south = Math.floor(min.z / sideM); south * sideM <= max.z; south++) visit(east, south);
+  }
+}
+
+/** A wooden coaster has hundreds of solids over one square, so their bounds are kept side by side to be run through. */
+class Cell {
+  private readonly boundsM: Float64Array;
+
+  constructor(private readonly solids: readonly FixedSolid[]) {
+    this.boundsM = new Float64Array(6 * solids.length);
+    for (const [
+      index,
+      {
+        bounds: { min, max },
+      },
+    ] of solids.entries()) {
+      this.boundsM.set([min.y, max.y, min.x, max.x, min.z, max.z], 6 * index);
+    }
+  }
+
+  gather({ min, max }: Box3, found: Set<FixedSolid>): void {
+    const { boundsM, solids } = this;
+    for (let at = 0; at < boundsM.length; at += 6) {
+      if (boundsM[at] > max.y || boundsM[at + 1] < min.y || boundsM[at + 2] > max.x) continue;
+      if (boundsM[at + 3] < min.x || boundsM[at + 4] > max.z || boundsM[at + 5] < min.z) continue;
+      found.add(solids[at / 6]);
+    }
+  }
+}
+
+/** A solid that is wider than this both ways, such as a tall leaning leg, lies over more cells than are worth listing. */
+const WIDE_M = 40;
+
+const isWide = ({ bounds: { min, max } }: FixedSolid): boolean => Math.min(max.x - min.x, max.z - min.z) > WIDE_M;
+
+export class SolidPark implements Surroundings {
+  private readonly filed = new Map<number, FixedSolid[]>();
+  /** The ground has no edge, so each square's tiles are made when it is first needed. */
+  private readonly cells = new Map<number, Cell>();
+  private readonly large: Cell;
+
+  /** `large` solids are few, and may each cover more squares than are worth listing. */
+  constructor(
+    readonly ground: Ground,
+    small: readonly FixedSolid[] = [],
+    large: readonly FixedSolid[] = [],
+    readonly moving: readonly MovingSolid[] = [],
+  ) {
+    this.large = new Cell(large);
+    for (const solid of small) {
+      forEachSquareUnder(solid.bounds, (east, south) => {
+        const solids = this.filed.get(patchKey(east, south));
+        if (solids) solids.push(solid);
+        else this.filed.set(patchKey(east, south), [solid]);
+      });
+    }
+  }
+
+  fixedIn(box: Box3): Set<FixedSolid> {
+    const found = new Set<FixedSolid>();
+    this.large.gather(box, found);
+    forEachSquareUnder(box, (east, south) => this.cellAt(east, south).gather(box, found));
+    return found;
+  }
+
+  private cellAt(east: number, south: number): Cell {
+    const key = patchKey(east, south);
+    let cell = this.cells.get(key);
+    if (!cell) {
+      cell = new Cell([...(this.filed.get(key) ?? []), ...groundCell(this.ground, east, south)]);
+      this.cells.set(key, cell);
+    }
+    return cell;
+  }
+}
+
+/** The ground, coaster and scenery of a ride, with its trains unless something else is to move. */
+export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): SolidPark {
+  const { track, train, ground, trackStyle: style, scenery = NO_SCENERY } = report;
+  const view = {
+    bones: track.bones,
+    sections: track.sections.map(({ section, startM, endM }) => ({
+      id: section.id,
+      startM,
+      endM,
+      entryHeadingRad: 0,
+      entry: null,
+    })),
+    zones: report.zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    train,
+    heartlineM: train.heartlineM,
+  };
+  const cars = moving ?? carSolids(track.bones, train, report);
+  const coaster = coasterSolids({ view, style, ground });
+  const small = coaster.filter((solid) => !isWide(solid));
+  return new SolidPark(ground, small, [...scenerySolids(scenery, ground), ...coaster.filter(isWide)], cars);
+}

@@ -1,0 +1,224 @@
+// Finds a way home: straightens the track out, then tries connectors and keeps the best.
+
+import { afterWaterAt } from '../../analysis/afterWater';
+import { describeFault, hintFor } from '../../analysis/faultWording';
+import { findingsOf } from '../../analysis/findings';
+import { analyse, type Report } from '../../analysis/report';
+import { reviewSubjectOf } from '../../analysis/review/cases';
+import { review } from '../../analysis/review/review';
+import { conveyorHint } from '../../analysis/rules/journeyRules';
+import { type Build, buildTrack, TrackBuilder } from '../../build/buildTrack';
+import { InputError, quoted } from '../../core/errors';
+import { type Phrase, phrase, sentences, speed } from '../../core/phrase';
+import type { Design, Section, SectionDraft } from '../../design/design';
+import { changeSection, insertSections, removeSections, sectionsOf } from '../../design/edits';
+import { returnIndex } from '../../design/returns';
+import { labelOf } from '../../design/sectionLabels';
+import { createDevice } from '../../dynamics/devices';
+import { isShuttleStation } from '../../dynamics/devices/shuttling';
+import { climbFromSpeed, speedForClimb } from '../../dynamics/train/energy';
+import { rowPlace } from '../../dynamics/train/train';
+import { type Ground, groundOf } from '../../site/ground';
+import { addPiece } from './addPiece';
+import { intrusionsBeyond } from './clearance';
+import { type Envelope, excessBeyond } from './comfort';
+import { OpenEnd, STALL_COST, type Trial } from './openEnd';
+import { blockNeedsOf, hasOnlyReturnBrakes } from './returnBrakes';
+import { RiddenTrack } from './riddenTrack';
+import { closedBySlack } from './slackClosure';
+import { connectorsFrom, type Departure, leadOutsFrom } from './waysHome';
+
+const RIDEABLE: Envelope = {
+  minVerticalG: -1,
+  maxVerticalG: 4.5,
+  maxLateralG: 1.5,
+  maxStepG: 0.3,
+  maxRollRateDps: 260,
+};
+/** Where the train never arrives, the return is laid out for one that could climb this much further. */
+const TYPICAL_CLIMB_M = 15;
+/** Energy that nearly always gets a train home: this height above the station, and this share of the distance. */
+const AMPLE = { heightM: 5, share: 0.1 };
+
+/** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
+const CHAIN_COST = 0.5;
+
+const BLOCK_RULES = ['blocks', 'block-brake', 'stall', 'rollback'];
+
+export interface Closure {
+  design: Design;
+  /** What still falls short, and what would help; null if nothing does. */
+  advice: Phrase | null;
+}
+
+const append = (design: Design, draft: SectionDraft): Design =>
+  insertSections(design, sectionsOf(design).length, [draft]);
+
+function openEndOf({ tracks: [design], site }: Design): OpenEnd {
+  const builder = new TrackBuilder(design);
+  const problem = builder.addAll(design.sections);
+  const track = builder.finish();
+  if (problem) throw new InputError(phrase`The circuit cannot be closed yet: ${problem.message}`);
+  if (!track) throw new InputError('There is no track to close yet. Start with a station.');
+  if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
+  return new OpenEnd(design, builder, track, groundOf(site?.terrain));
+}
+
+function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number): Departure {
+  const { exitAttitude } = end.track.sections[end.track.sections.length - 1];
+  return { design, attitude: exitAttitude, heightM: end.frame.position.y, speedMps: end.speedFor(energyM) };
+}
+
+/** A boat in a channel has no speed to get home with. */
+function liftedOutOfWater(open: Design): Design {
+  const sections = sectionsOf(open);
+  const isBoat = open.tracks[0].train.body?.kind === 'boat';
+  if (!isBoat || !sections.at(-1)?.devices.some(({ kind }) => kind === 'channel')) return open;
+  return addPiece(open, { piece: 'conveyor', side: 'right', index: sections.length });
+}
+
+/** Track that ends in a climb which the train cannot finish in comfort gets a chain over the crest. */
+function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
+  const departure = departureOf(open, end, energyM);
+  const coasted = end.best(leadOutsFrom(departure), energyM);
+  if (!coasted || coasted.cost < CHAIN_COST || departure.attitude.pitchRad <= 0) return coasted;
+  const hauled = end.best(leadOutsFrom(departure, [createDevice('lift')]), energyM);
+  return hauled && hauled.cost + CHAIN_COST < coasted.cost ? hauled : coasted;
+}
+
+/** If the train cannot get home, the route is one that will ride well once it can. */
+function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft {
+  const blocks = blockNeedsOf(open.tracks[0], end.track);
+  const bestFor = (triedM: number): Trial | null =>
+    end.best(connectorsFrom(departureOf(open, end, triedM), blocks), triedM);
+  let best = bestFor(energyM);
+  if (!best || best.cost >= STALL_COST) {
+    const { xM, yM, zM } = open.tracks[0].start;
+    const { x, y, z } = end.frame.position;
+    const ampleM = yM + AMPLE.share * Math.hypot(x - xM, y - yM, z - zM);
+    best = bestFor(Math.max(ampleM, energyM, y) + AMPLE.heightM) ?? best;
+  }
+  if (!best) throw new InputError('No smooth way home was found from here. Add a straight or a turn, and try again.');
+  return best.draft;
+}
+
+/** It gives no height, which would differ from the stall's: that gets a creeping train past one rise, not home. */
+function energyAdvice(end: OpenEnd, connector: SectionDraft, energyM: number): Phrase {
+  const missingM = Math.max(1, Math.ceil(end.energyNeededM(connector) - energyM));
+  const speedMps = end.speedFor(energyM);
+  const neededMps = speedForClimb(climbFromSpeed(speedMps) + missingM);
+  return sentences(
+    'the train hasn’t the energy to get home.',
+    phrase`It starts the return at ${speed(speedMps)} and needs ${speed(neededMps)} to get all the way.`,
+    'Raise the lift, launch it faster, or end the track nearer the station. Then close it again, for the new speed.',
+  );
+}
+
+function boatAdvice(report: Report): string | null {
+  const afterWater = afterWaterAt(report, report.run.frontM.length - 1);
+  const hint = afterWater && conveyorHint(afterWater);
+  return hint && `the boat hasn’t the energy to get home. ${hint} Then close it again, for the new speed.`;
+}
+
+/** A brake run is the last thing that many add before closing, though the return brings its own. */
+function brakeAdvice({ track }: OpenEnd, speedMps: number): Phrase | null {
+  const last = track.sections[track.sections.length - 1];
+  if (!last.section.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
+  return sentences(
+    phrase`${quoted(last.label)} leaves the train at ${speed(speedMps)}, too slow to get home.`,
+    'Delete it and close the circuit again: the return has brakes of its own.',
+  );
+}
+
+/** What is wrong with the track beyond `fromM`, for a train that gets round. */
+function lapAdvice(report: Report, fromM: number, ground: Ground): string | null {
+  const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM, ground);
+  const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;
+  const isTooFast = findingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
+  if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
+  if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
+    return 'the return is rough at this speed. A trim before it would help, or ending the track straight and level.';
+  return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
+}
+
+/** What keeps several trains from running: the blocks, or a restart from one of the block brakes. */
+function blockAdvice({ tracks: [design], site }: Design): Phrase | null {
+  if (design.operation.trains === 1) return null;
+  const fault = review(reviewSubjectOf(design, { site })).findings.find(({ rule }) => BLOCK_RULES.includes(rule));
+  if (!fault) return null;
+  return phrase`it cannot run ${design.operation.trains} trains yet. ${describeFault(fault)} ${hintFor(fault)}`;
+}
+
+/** Why the train does not get as far as `fromM`. */
+function earlyStopAdvice(report: Report): Phrase {
+  const cause = findingsOf(report, null).find(({ severity }) => severity === 'error');
+  return sentences(
+    'the train stops before it reaches the return.',
+    cause && describeFault(cause),
+    cause && hintFor(cause),
+  );
+}
+
+function checkReplaceable(sections: Section[], wayHome: Section[]): void {
+  const furnished = wayHome.find((section) => section.kind === 'connector' && !hasOnlyReturnBrakes(section));
+  if (!furnished) return;
+  throw new InputError(
+    `It is closed already, by ${quoted(labelOf(sections, furnished))}, which has devices of its own. Delete that to find another way home.`,
+  );
+}
+
+/** Without its return, any other connector that leads to no pin, or slack that fails to close it. */
+function withoutWayHome(design: Design, { track, problem }: Build): Design {
+  const sections = sectionsOf(design);
+  if (track?.bones.isClosed && !problem && sections.at(-1)?.kind !== 'connector')
+    throw new InputError('The circuit is closed already.');
+  const firstOfReturn = returnIndex(sections);
+  const leadsHome = ({ kind }: Section, index: number): boolean =>
+    index >= firstOfReturn || (kind === 'connector' && !sections[index + 1]?.pin);
+  const wayHome = sections.filter(leadsHome);
+  if (track?.bones.isClosed) checkReplaceable(sections, wayHome);
+  const ids = wayHome.map(({ id }) => id);
+  return changeSection(removeSections(design, ids), sections.at(-1)?.id ?? '', { isSlack: undefined });
+}
+
+/** A return that is already there is replaced. Track that all but meets its start needs none. */
+export function closeCircuit(given: Design): Closure {
+  const build = buildTrack(given.tracks[0]);
+  if (sectionsOf(given).some(({ devices }) => devices.some(isShuttleStation)))
+    throw new InputError(
+      'A shuttle turns back, and would never take the return. Set the station’s Turn-backs to 0 first.',
+    );
+  const slack = closedBySlack(given, build, 'near');
+  if (slack) return { design: slack, advice: null };
+  const unclosed = withoutWayHome(given, build);
+  let open = liftedOutOfWater(unclosed);
+  const hasNewConveyor = open !== unclosed;
+  let end = openEndOf(open);
+  const givenEnd = end;
+  const fromM = end.track.bones.lengthM;
+  const arrivalEnergyM = new RiddenTrack(open.tracks[0], end.track).energyHeightAt(fromM);
+  let energyM = arrivalEnergyM ?? end.frame.position.y + TYPICAL_CLIMB_M;
+
+  const leadOut = leadOutOf(open, end, energyM);
+  if (leadOut) {
+    open = append(open, leadOut.draft);
+    end = openEndOf(open);
+    energyM = leadOut.exitEnergyM;
+  }
+  const connector = connectorOf(open, end, energyM);
+  const design = append(open, connector);
+
+  const report = analyse(design.tracks[0], { endsAtRollback: true });
+  let fault: Phrase | null;
+  if (report.run.outcome === 'completed')
+    fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);
+  else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
+  else
+    fault =
+      brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ??
+      boatAdvice(report) ??
+      energyAdvice(end, connector, energyM);
+  if (hasNewConveyor) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
+  if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
+  return { design, advice: fault && phrase`The circuit is closed, but ${fault}` };
+}

@@ -1,0 +1,63 @@
+// A cure, with the track that it changes and what one seat feels in the section, before and after.
+
+import { analyse, type RideOptions } from '../../analysis/report';
+import { reviewSubjectOf } from '../../analysis/review/cases';
+import { type Review, review } from '../../analysis/review/review';
+import { unjudgedOf } from '../../analysis/verdict';
+import type { OnProgress } from '../../core/progress';
+import type { Design } from '../../design/design';
+import { type Axis, perAxis } from '../../dynamics/seatForces';
+import { STEP_S } from '../../dynamics/train/clock';
+import { type Bones, bonesBetween } from '../../geometry/bones';
+import { type Cure, type CureRequest, findCure } from './cure';
+import { trainIn } from './judge';
+
+const MARGIN_S = 0.5;
+
+export interface Passage {
+  /** Filtered, as the limits judge them, from a little before the row enters until a little after it leaves. */
+  forces: Record<Axis, Float32Array>;
+  /** From the first section that is at fault or is changed, to the last. */
+  bones: Bones;
+}
+
+export interface CurePreview extends Pick<Cure, 'design' | 'changes' | 'notes'> {
+  before: Passage;
+  after: Passage;
+  /** The case in which the fault was worst, which the forces are for; null for the ride as designed. */
+  caseLabel: string | null;
+  /** How many faults the review still finds. Each was there before. */
+  remaining: number;
+  /** What keeps the review from judging the whole ride, even with the cure. */
+  unjudged: Review['unjudged'];
+}
+
+function passageThrough(
+  { tracks: [design] }: Design,
+  [sectionId, ...changedIds]: string[],
+  options: RideOptions,
+): Passage {
+  const { track, trace, filtered } = analyse(design, options);
+  const own = track.sections.find(({ section }) => section.id === sectionId) ?? track.sections[0];
+  const shown = track.sections.filter((built) => built === own || changedIds.includes(built.section.id));
+  const isInside = (distanceM: number): boolean => distanceM >= own.startM && distanceM <= own.endM;
+  const first = Math.max(0, trace.distanceM.findIndex(isInside) - MARGIN_S / STEP_S);
+  const last = trace.distanceM.findLastIndex(isInside) + MARGIN_S / STEP_S;
+  return {
+    forces: perAxis(filtered, (column) => new Float32Array(column.subarray(first, last))),
+    bones: bonesBetween(track.bones, shown[0].startM, shown[shown.length - 1].endM),
+  };
+}
+
+export function previewCure(design: Design, request: CureRequest, onProgress: OnProgress): CurePreview {
+  const { cured, remaining, ...change } = findCure(design, request, onProgress);
+  const { finding, reviewCase } = cured;
+  const { loadPercent, emptySeats, friction } = trainIn(design.tracks[0].train, reviewCase);
+  const train = { loadPercent, emptySeats, friction };
+  const options = { site: design.site, row: finding.row, seat: finding.seat ?? undefined, train, endsAtRollback: true };
+  const ids = [request.sectionId, ...change.changes.map(({ sectionId }) => sectionId)];
+  const [before, after] = [design, change.design].map((version) => passageThrough(version, ids, options));
+  const caseLabel = reviewCase.kind === 'design' ? null : reviewCase.label;
+  const unjudged = unjudgedOf(review(reviewSubjectOf(change.design.tracks[0], { site: design.site })));
+  return { ...change, before, after, caseLabel, remaining: remaining.length, unjudged };
+}

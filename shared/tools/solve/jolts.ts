@@ -1,0 +1,24 @@
+// Whether a change that keeps within the limits has still made a ride harsher.
+import { rideTrack, type Summary } from '../../analysis/report';
+import type { ReviewSubject } from '../../analysis/review/cases';
+import type { Extremes } from '../../core/math/scalar';
+import { AXES } from '../../dynamics/seatForces';
+
+const JOLT_G = 0.4;
+
+/** Null for a ride that fails, whose peaks are not yet known. */
+export function peaksOf({ design, track, options }: ReviewSubject): Summary['g'] | null {
+  const { summary } = rideTrack(design, track, null, { ...options, endsAtRollback: true, checks: 'none' });
+  return summary.outcome === 'completed' ? summary.g : null;
+}
+
+const describe = ({ min, max }: Extremes): string => `${min.toFixed(1)} to ${max.toFixed(1)} g`.replaceAll('-', '−');
+
+/** The peaks that have grown enough to change the ride's character, in words. */
+export function joltsBetween(before: Summary['g'], after: Summary['g']): string[] {
+  return AXES.filter(
+    (axis) => Math.max(before[axis].min - after[axis].min, after[axis].max - before[axis].max) > JOLT_G,
+  ).map(
+    (axis) => `Over the whole ride, ${axis} force becomes ${describe(after[axis])}. It was ${describe(before[axis])}.`,
+  );
+}

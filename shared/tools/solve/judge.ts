@@ -1,0 +1,144 @@
+// Judges versions of a design by the full review, and by how near its forces come to the limits.
+import { isError } from '../../analysis/fault';
+import type { Finding } from '../../analysis/finding';
+import { type RideOptions, rideTrack } from '../../analysis/report';
+import { type ReviewCase, type ReviewSubject, reviewCasesOf, trainRunning } from '../../analysis/review/cases';
+import { faultKeyOf } from '../../analysis/review/review';
+import { runReviewCase } from '../../analysis/review/runCase';
+import { ruleOf } from '../../analysis/rules';
+import { limitFindingsOf } from '../../analysis/seats';
+import type { Track } from '../../build/assemble';
+import { BuildCache } from '../../build/buildCache';
+import { buildTrack } from '../../build/buildTrack';
+import type { Design } from '../../design/design';
+import type { Run } from '../../dynamics/simulate';
+import type { Train } from '../../dynamics/train/trainFields';
+import { groundOf } from '../../site/ground';
+import { rideAlone } from './trials';
+
+/** A cured section stays within the limits if every force that comes from the train's motion is this much greater. */
+export const FORCE_MARGIN = 0.04;
+
+export const endsTheRide = (finding: Finding): boolean => Boolean(ruleOf(finding).endsRide);
+
+/** One fault, in the case in which it is worst. */
+export interface Flaw {
+  finding: Finding;
+  reviewCase: ReviewCase;
+  excess: number;
+  /** It is within the limits, but not by the margin. */
+  isMarginal: boolean;
+}
+
+/** By fault. */
+export type Flaws = Map<string, Flaw>;
+
+/** How bad a finding is, on one scale for every rule. Any counts for something, so that no search stops just short. */
+export function excessOf(finding: Finding, { bones }: Track): number {
+  const { value, limit, unit, distanceM } = finding;
+  const beyond = unit === 'm' || unit === 'm/s' ? Math.abs(value - limit) / 5 : Math.abs(value / (limit || 1) - 1);
+  const unridden = endsTheRide(finding) ? 6 - (3 * distanceM) / bones.lengthM : 0;
+  return (isError(finding) ? 0.1 : 0.05) + (unit === 'sections' ? 2 : Math.log1p(beyond)) + unridden;
+}
+
+/** Force is v²·k + v̇, beside gravity. */
+export const withMargin = (run: Run): Run => ({
+  ...run,
+  speedMps: run.speedMps.map((speedMps) => speedMps * Math.sqrt(1 + FORCE_MARGIN)),
+  accelerationMps2: run.accelerationMps2.map((accelerationMps2) => accelerationMps2 * (1 + FORCE_MARGIN)),
+});
+
+export const trainIn = (train: Train, reviewCase: ReviewCase): Train =>
+  'load' in reviewCase ? { ...train, ...trainRunning(train, reviewCase) } : train;
+
+interface Check {
+  reviewCase: ReviewCase;
+  isMarginal: boolean;
+}
+
+const nameOf = ({ reviewCase, isMarginal }: Check): string => `${reviewCase.label} ${isMarginal}`;
+
+export class Judge {
+  readonly cache = new BuildCache();
+  /** The sections that must have the margin: those that were past a limit. */
+  private readonly guardedIds = new Set<string>();
+  /** The checks that have turned a version down, the latest last. */
+  private readonly telling: string[] = [];
+  private readonly wasClosed: boolean;
+
+  constructor(
+    private readonly original: Design,
+    readonly countRide: () => void,
+  ) {
+    this.wasClosed = buildTrack(original.tracks[0], this.cache).track?.bones.isClosed ?? false;
+  }
+
+  /** Null for a version with no track, or one that opens the circuit. */
+  subjectOf({ tracks: [design], site }: Design, options: RideOptions = {}): ReviewSubject | null {
+    const { track, problem } = buildTrack(design, this.cache);
+    if (!track || (this.wasClosed && !track.bones.isClosed)) return null;
+    return { design, track, problem, options: { ...options, site } };
+  }
+
+  findingsIn(subject: ReviewSubject, reviewCase: ReviewCase, isMarginal = false): Finding[] {
+    this.countRide();
+    const { design, track, problem, options } = subject;
+    if (!isMarginal) {
+      // The review's own ride as designed works out capacity too, which costs more than the ride.
+      const isShortCut = reviewCase.kind === 'design' && options.checks !== undefined;
+      return (isShortCut ? rideTrack(design, track, problem, options).summary : runReviewCase(subject, reviewCase))
+        .findings;
+    }
+    const train = trainIn(design.train, reviewCase);
+    const run = withMargin(rideAlone({ ...design, train }, track, groundOf(options.site?.terrain)));
+    return limitFindingsOf({ track, run, train }).filter(({ sectionId }) => this.guardedIds.has(sectionId));
+  }
+
+  /** It must be asked first, since it settles which sections are guarded. */
+  originalFlaws(): Flaws {
+    const flaws: Flaws = new Map();
+    const subject = this.subjectOf(this.original);
+    if (!subject) return flaws;
+    for (const check of this.checksOf(subject)) this.gather(flaws, subject, check);
+    for (const { finding } of flaws.values()) if (ruleOf(finding).isRiderLimit) this.guardedIds.add(finding.sectionId);
+    for (const check of this.checksOf(subject)) if (check.isMarginal) this.gather(flaws, subject, check);
+    return flaws;
+  }
+
+  /** Null as soon as `isHopeless` holds of those found so far. Most versions are turned down by the first check. */
+  flawsOf(design: Design, isHopeless: (flaws: Flaws) => boolean): Flaws | null {
+    const subject = this.subjectOf(design);
+    if (!subject) return null;
+    const flaws: Flaws = new Map();
+    for (const check of this.checksOf(subject)) {
+      this.gather(flaws, subject, check);
+      if (!isHopeless(flaws)) continue;
+      this.telling.push(nameOf(check));
+      return null;
+    }
+    return flaws;
+  }
+
+  private gather(flaws: Flaws, subject: ReviewSubject, check: Check): void {
+    const excesses = new Map<string, number>();
+    for (const finding of this.findingsIn(subject, check.reviewCase, check.isMarginal)) {
+      const fault = check.isMarginal ? `margin ${finding.sectionId}` : faultKeyOf(finding);
+      const excess = (excesses.get(fault) ?? 0) + excessOf(finding, subject.track);
+      excesses.set(fault, excess);
+      // A fault that every case shares is told as one of the ride as designed.
+      const toBeat = (flaws.get(fault)?.excess ?? 0) - (check.reviewCase.kind === 'design' ? 1e-9 : 0);
+      if (excess > toBeat) flaws.set(fault, { finding, excess, ...check });
+    }
+  }
+
+  private checksOf(subject: ReviewSubject): Check[] {
+    const cases = reviewCasesOf(subject);
+    const laps = this.guardedIds.size > 0 ? cases.filter(({ kind }) => kind !== 'restart') : [];
+    const checks = [
+      // The ride as designed costs the most, since it alone has supports and other trains.
+      ...cases.toReversed().map((reviewCase) => ({ reviewCase, isMarginal: false })),
+      ...laps.map((reviewCase) => ({ reviewCase, isMarginal: true })),
+    ];
+    return checks.sort((a, b) => this.telling.lastIndexOf(nameOf(b)) - this.telling.lastIndexOf(nameOf(a)));
+  }
+}

@@ -1,0 +1,94 @@
+// A section's figures, each of which changes smoothly with the design so that a solver can follow it.
+
+import type { BuiltSection } from '../../build/assemble';
+import { betweenSorted, evenSteps, wrap } from '../../core/math/scalar';
+import { toDegrees } from '../../core/units';
+import { hasCurves } from '../../design/curves';
+import { traceRow } from '../../dynamics/seatForces';
+import type { Run } from '../../dynamics/simulate';
+import { middleRow, rowCount, rowSetbackM } from '../../dynamics/train/train';
+import type { Train } from '../../dynamics/train/trainFields';
+import { type Bones, frameAt } from '../../geometry/bones';
+import { Frame, UP } from '../../geometry/frame';
+import type { Measurements } from './goals';
+
+const SCAN_M = 1;
+/** A heading this little short of north reads 0, and not 360. */
+const ROUNDING_DEG = 0.05;
+
+export interface Rider {
+  run: Run;
+  train: Train;
+  /** For sections that name no row of their own. */
+  row?: number;
+}
+
+/** The top of the parabola through the largest value and its neighbours, at a fractional index. */
+function peakOf(values: ArrayLike<number>): { index: number; value: number } {
+  let index = 0;
+  for (let other = 1; other < values.length; other++) if (values[other] > values[index]) index = other;
+  const [before, value, after] = [values[index - 1], values[index], values[index + 1]];
+  const bend = before - 2 * value + after;
+  if (!(bend < 0)) return { index, value };
+  const offset = (before - after) / (2 * bend);
+  return { index: index + offset, value: value - (bend * offset * offset) / 2 };
+}
+
+const troughOf = (values: ArrayLike<number>): number => -peakOf(Array.from(values, (value) => -value)).value;
+
+/** The last stretch of the run in which the front car goes forwards from one place past another; null if it never does. */
+function passBetween(run: Run, fromM: number, toM: number): Run | null {
+  const { frontM } = run;
+  const endM = run.outcome === 'completed' ? Math.min(toM, frontM[frontM.length - 1]) : toM;
+  const last = frontM.findIndex((atM) => atM >= endM);
+  if (last < 0) return null;
+  const first = Math.max(
+    0,
+    frontM.subarray(0, last).findLastIndex((atM) => atM < fromM),
+  );
+  const part = (column: Float64Array): Float64Array => column.subarray(first, last + 1);
+  return { ...run, frontM: part(frontM), speedMps: part(run.speedMps), accelerationMps2: part(run.accelerationMps2) };
+}
+
+function riddenFigures(bones: Bones, built: BuiltSection, crestM: number, { run, train, row }: Rider) {
+  const { section, startM, endM } = built;
+  const ownRow = Math.min(hasCurves(section) ? section.row : (row ?? middleRow(train)), rowCount(train));
+  const setbackM = rowSetbackM(train, ownRow);
+  const pass = passBetween(run, startM + setbackM, endM + setbackM);
+  if (!pass) return null;
+  const { vertical, lateral } = traceRow(bones, pass, train, ownRow).forces;
+  const at = (column: Float64Array, placeM: number): number => betweenSorted(pass.frontM, column, placeM + setbackM);
+  // The first and last steps fall outside the section, and are brought to its ends.
+  const within = (column: Float64Array): number[] => [at(column, startM), ...column.slice(1, -1), at(column, endM)];
+  return {
+    crestSpeed: at(pass.speedMps, crestM),
+    exitSpeed: at(pass.speedMps, endM),
+    peakVertical: peakOf(within(vertical)).value,
+    leastVertical: troughOf(within(vertical)),
+    peakLateral: peakOf(within(lateral).map(Math.abs)).value,
+  };
+}
+
+const UNRIDDEN = { crestSpeed: null, exitSpeed: null, peakVertical: null, leastVertical: null, peakLateral: null };
+
+export function measureSection(bones: Bones, built: BuiltSection, heartlineM: number, rider?: Rider): Measurements {
+  const { startM, endM, exitAttitude, exitFrame } = built;
+  const exit = exitFrame.axis(UP).multiplyScalar(-heartlineM).add(exitFrame.position);
+  const frame = new Frame();
+  const scans = Math.max(2, Math.ceil((endM - startM) / SCAN_M));
+  const heightsM = evenSteps(endM - startM, scans).map((intoM) => frameAt(bones, startM + intoM, frame).position.y);
+  const top = peakOf(heightsM);
+  const crestM = startM + ((endM - startM) * top.index) / scans;
+  return {
+    exitHeight: exit.y,
+    exitPitch: toDegrees(exitAttitude.pitchRad),
+    exitHeading: wrap(toDegrees(exitAttitude.headingRad) + ROUNDING_DEG, 360) - ROUNDING_DEG,
+    exitBank: toDegrees(exitAttitude.bankRad),
+    exitEast: exit.x,
+    exitSouth: exit.z,
+    topHeight: top.value,
+    bottomHeight: troughOf(heightsM),
+    length: endM - startM,
+    ...((rider && riddenFigures(bones, built, crestM, rider)) ?? UNRIDDEN),
+  };
+}

@@ -1,0 +1,172 @@
+// The numbers in a section that a solver may change.
+
+import { InputError } from '../../core/errors';
+import type { Fields, NumberField, Unit } from '../../core/fields';
+import type { Unknown } from '../../core/math/leastSquares';
+import { roundTo } from '../../core/math/scalar';
+import { stretchCurves } from '../../design/curveEdits';
+import {
+  type CurveSection,
+  curveExtentOf,
+  curveNamesOf,
+  hasCurves,
+  keyframesOf,
+  valueFieldOf,
+} from '../../design/curves';
+import type { Design, Section } from '../../design/design';
+import { type Changes, changeSection, sectionsOf } from '../../design/edits';
+import { labelOfId } from '../../design/sectionLabels';
+import { DEVICE_KINDS } from '../../dynamics/devices';
+import type { CurveName } from '../../sections/curves/curveSection';
+import { PLACE_FIELDS } from '../../sections/curves/keyframes';
+import { SECTION_KINDS } from '../../sections/registry';
+
+export const MAX_PARAMETERS = 6;
+export const EXTENT_KEY = 'extent';
+
+/** A keyframe that is being solved for keeps this share of its distance from each neighbour. */
+const KEPT_APART = 0.55;
+const DECIMALS = 4;
+
+export interface ParameterRef {
+  sectionId: string;
+  /** A field's name, `extent`, or a path such as `verticalG.2.value` or `devices.0.speedMps`. */
+  key: string;
+}
+
+export interface Parameter extends ParameterRef, Unknown {
+  label: string;
+  unit: Unit;
+  /** The changes that give it a value, in a section that other parameters may have changed. */
+  changesFor(section: Section, value: number): Changes;
+}
+
+export interface ParameterChange {
+  sectionId: string;
+  sectionName: string;
+  label: string;
+  unit: Unit;
+  from: number;
+  to: number;
+}
+
+type Own = Omit<Parameter, 'sectionId'>;
+
+function numbersIn(fields: Fields, values: object): (Unknown & Pick<Parameter, 'key' | 'label' | 'unit'>)[] {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    if (field.type !== 'number' || field.isWhole) return [];
+    const start: number = Reflect.get(values, key);
+    return [{ key, label: field.label, unit: field.unit, ...unknownFor(field, start) }];
+  });
+}
+
+const unknownFor = ({ min, max, step }: NumberField, start: number): Unknown => ({
+  start,
+  min,
+  max,
+  scale: Math.max(Math.abs(start) / 4, Math.min(5 * step, (max - min) / 4)),
+});
+
+function fieldParameters(section: Section): Own[] {
+  const isSetByAutoBank = ({ key }: { key: string }): boolean => Boolean(section.autoBank) && /bankDeg$/i.test(key);
+  return numbersIn(SECTION_KINDS[section.kind].fields, section)
+    .filter((number) => !isSetByAutoBank(number))
+    .map((number) => ({ ...number, changesFor: (_, value) => ({ [number.key]: value }) }));
+}
+
+function deviceParameters({ devices }: Section): Own[] {
+  return devices.flatMap((device, index) => {
+    const { label, fields } = DEVICE_KINDS[device.kind];
+    return numbersIn(fields, device).map((number) => ({
+      ...number,
+      key: `devices.${index}.${number.key}`,
+      label: `${label}: ${number.label.toLowerCase()}`,
+      changesFor: (section, value) => ({
+        devices: section.devices.with(index, { ...section.devices[index], [number.key]: value }),
+      }),
+    }));
+  });
+}
+
+export const keyframeKey = (curve: CurveName, index: number, part: 'value' | 'at'): string =>
+  `${curve}.${index}.${part}`;
+
+function keyframeParameters(section: CurveSection, curve: CurveName): Own[] {
+  const [places, values] = [PLACE_FIELDS[section.over], valueFieldOf(section, curve)];
+  const keyframes = keyframesOf(section, curve);
+  return keyframes.flatMap(({ at, value }, index) => {
+    const partOf = (part: 'value' | 'at'): Pick<Parameter, 'key' | 'changesFor'> => ({
+      key: keyframeKey(curve, index, part),
+      changesFor(changed, number) {
+        const present = keyframesOf(changed as CurveSection, curve);
+        return { [curve]: present.with(index, { ...present[index], [part]: number }) };
+      },
+    });
+    const [before, next] = [keyframes[index - 1]?.at ?? 0, keyframes[index + 1]?.at];
+    const room = {
+      min: Math.max(places.min, before + KEPT_APART * (at - before)),
+      max: next === undefined ? places.max : next - KEPT_APART * (next - at),
+    };
+    const name = `${values.label} ${index + 1}`;
+    return [
+      { ...partOf('value'), label: name, unit: values.unit, ...unknownFor(values, value) },
+      {
+        ...partOf('at'),
+        label: `${name}, ${section.over}`,
+        unit: places.unit,
+        start: at,
+        ...room,
+        scale: (at - before) / 2,
+      },
+    ];
+  });
+}
+
+function curveParameters(section: CurveSection): Own[] {
+  const { unit, max, step } = PLACE_FIELDS[section.over];
+  const start = curveExtentOf(section);
+  const extent: Own = {
+    key: EXTENT_KEY,
+    label: section.over === 'time' ? 'Duration' : 'Length',
+    unit,
+    start,
+    min: Math.min(start, 2 * step),
+    max,
+    scale: start / 5,
+    changesFor: (changed, value) => stretchCurves(changed as CurveSection, value),
+  };
+  return [extent, ...curveNamesOf(section).flatMap((curve) => keyframeParameters(section, curve))];
+}
+
+export function parametersOf(section: Section): Parameter[] {
+  const shaping = hasCurves(section) ? curveParameters(section) : fieldParameters(section);
+  return [...shaping, ...deviceParameters(section)].map((parameter) => ({ ...parameter, sectionId: section.id }));
+}
+
+export function parameterAt(design: Design, { sectionId, key }: ParameterRef): Parameter {
+  const section = sectionsOf(design).find(({ id }) => id === sectionId);
+  const parameter = section && parametersOf(section).find((candidate) => candidate.key === key);
+  if (!parameter) throw new InputError('One of the values to change is no longer in the design.');
+  return parameter;
+}
+
+/** An extent is set last, since it scales the places of keyframes. */
+export function withValues(design: Design, parameters: readonly Parameter[], values: readonly number[]): Design {
+  const settings = parameters.map((parameter, index) => ({ ...parameter, value: values[index] }));
+  settings.sort((a, b) => Number(a.key === EXTENT_KEY) - Number(b.key === EXTENT_KEY));
+  return settings.reduce((changed, { sectionId, changesFor, start, value }) => {
+    const section = sectionsOf(changed).find(({ id }) => id === sectionId);
+    return section && value !== start
+      ? changeSection(changed, sectionId, changesFor(section, roundTo(value, DECIMALS)))
+      : changed;
+  }, design);
+}
+
+export function changesIn(changed: Design, parameters: readonly Parameter[]): ParameterChange[] {
+  return parameters.flatMap((parameter) => {
+    const { label, unit, start, sectionId } = parameter;
+    const sectionName = labelOfId(sectionsOf(changed), sectionId) ?? '';
+    const to = parameterAt(changed, parameter).start;
+    return to === start ? [] : [{ sectionId, sectionName, label, unit, from: start, to }];
+  });
+}

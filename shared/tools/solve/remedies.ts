@@ -1,0 +1,212 @@
+// The changes that Fix it may make to a design.
+
+import { quoted, unlessRefused } from '../../core/errors';
+import { clamp, roundTo } from '../../core/math/scalar';
+import { type CurveSection, curveNamesOf, hasCurves, keyframesOf, valueFieldOf } from '../../design/curves';
+import type { Design, Section } from '../../design/design';
+import { changeSection, replaceSections, sectionsOf } from '../../design/edits';
+import { labelOf } from '../../design/sectionLabels';
+import type { CurveName } from '../../sections/curves/curveSection';
+import { autoBankSections } from '../assist/autoBankSections';
+import { pinSections } from '../assist/pins';
+import { toSpline } from '../assist/toSpline';
+import { changesIn, type Parameter, type ParameterChange, parametersOf, withValues } from './parameters';
+
+/** What a whole dose takes off a curve, as a share of how far it strays from rest. */
+const SOFTENING = 0.2;
+const SECTIONS_AT_A_TIME = 3;
+const MAX_BEHIND = 12;
+const DRIVES = ['lift', 'cableLift', 'launch'];
+const HAULING_DEVICES = ['station', 'lift', 'cableLift'];
+
+export interface Change {
+  design: Design;
+  changes: ParameterChange[];
+  /** What else was done, in words. */
+  notes: { sectionId: string; text: string }[];
+}
+
+/** One change after another. A value that both alter is listed once. */
+export function combined(first: Change, second: Change): Change {
+  const changes = new Map<string, ParameterChange>();
+  for (const change of [...first.changes, ...second.changes]) {
+    const key = `${change.sectionId} ${change.label}`;
+    changes.set(key, { ...change, from: changes.get(key)?.from ?? change.from });
+  }
+  return {
+    design: second.design,
+    changes: [...changes.values()],
+    notes: [...new Map([...first.notes, ...second.notes].map((note) => [note.text, note])).values()],
+  };
+}
+
+/** With one section as it is in `original`. */
+export function withoutChangesTo(id: string, { design, changes, notes }: Change, original: Design): Change {
+  return {
+    design: replaceSections(
+      design,
+      sectionsOf(original).filter((section) => section.id === id),
+    ),
+    changes: changes.filter(({ sectionId }) => sectionId !== id),
+    notes: notes.filter(({ sectionId }) => sectionId !== id),
+  };
+}
+
+export interface Remedy {
+  /** Of the section that it changes. */
+  index: number;
+  isAllOrNothing?: boolean;
+  /** A dose of 1 is a sizeable change. Null if it changes nothing. */
+  apply(dose: number): Change | null;
+}
+
+type Dosing = Omit<Remedy, 'index'>;
+
+/** Rounded to figures that a person would type. */
+function nudging(design: Design, parameter: Parameter, sign: number): Dosing {
+  const { start, scale, min, max } = parameter;
+  const isSize = min >= 0 && start > 0;
+  const decimals = clamp(Math.ceil(-Math.log10(scale / 20)), 0, 4);
+  return {
+    apply(dose) {
+      const step = sign * dose * scale;
+      // A size shrinks by shares of itself, so that no dose flattens it.
+      const wanted = isSize && sign < 0 ? start * Math.exp(step / start) : start + step;
+      const value = clamp(roundTo(wanted, decimals), min, max);
+      const changed = withValues(design, [parameter], [value]);
+      return changed === design ? null : { design: changed, changes: changesIn(changed, [parameter]), notes: [] };
+    },
+  };
+}
+
+/** Draws a curve's keyframes on one side of rest towards it. */
+function softening(design: Design, section: CurveSection & Section, curve: CurveName, side: number): Dosing {
+  const rest = curve === 'verticalG' ? 1 : 0;
+  const keyframes = keyframesOf(section, curve);
+  const strayOf = (value: number): number => Math.max(0, side * (value - rest));
+  const { label, unit } = valueFieldOf(section, curve);
+  const from = rest + side * Math.max(0, ...keyframes.map(({ value }) => strayOf(value)));
+  return {
+    apply(dose) {
+      if (from === rest) return null;
+      const softened = (value: number): number => roundTo(value - side * dose * SOFTENING * strayOf(value), 2);
+      const changed = keyframes.map((keyframe) => ({ ...keyframe, value: softened(keyframe.value) }));
+      const name = `${label}, ${side > 0 ? 'highest' : 'lowest'} keyframes`;
+      const sectionName = labelOf(sectionsOf(design), section);
+      const change = { sectionId: section.id, sectionName, label: name, unit, from, to: softened(from) };
+      return { design: changeSection(design, section.id, { [curve]: changed }), changes: [change], notes: [] };
+    },
+  };
+}
+
+function wholesale(sectionId: string, text: string, change: () => Design): Dosing {
+  let design: Design | null | undefined;
+  return {
+    isAllOrNothing: true,
+    apply() {
+      if (design === undefined) design = unlessRefused(change);
+      return design && { design, changes: [], notes: [{ sectionId, text }] };
+    },
+  };
+}
+
+/** A smoothed spline is a new section, which takes the old one's id so that its findings can be followed. */
+function smoothed(design: Design, index: number): Design {
+  const { id } = sectionsOf(design)[index];
+  const replaced = toSpline(design, [id], true);
+  return changeSection(replaced, sectionsOf(replaced)[index].id, { id });
+}
+
+function dosingsFor(design: Design, index: number): Dosing[] {
+  const section = sectionsOf(design)[index];
+  const bothWays = <Each>(remedyFor: (sign: number) => Each): Each[] => [remedyFor(1), remedyFor(-1)];
+  // One keyframe at a time would be too many trials, so curves are softened whole.
+  const isKeyframe = ({ key }: Parameter): boolean => hasCurves(section) && /\.(value|at)$/.test(key);
+  // A crawl up the lift would ease many a force, and is no cure.
+  const isOfLift = ({ key }: Parameter): boolean =>
+    section.devices.some(({ kind }, index) => HAULING_DEVICES.includes(kind) && key.startsWith(`devices.${index}.`));
+  // Nor is starving a launch's motors, whose speed can be set.
+  const isRating = ({ unit }: Parameter): boolean => unit === 'kN' || unit === 'MW';
+  const nudges = parametersOf(section)
+    .filter((parameter) => !isKeyframe(parameter) && !isOfLift(parameter))
+    .flatMap((parameter) => (isRating(parameter) ? [1] : [1, -1]).map((sign) => nudging(design, parameter, sign)));
+  if (hasCurves(section)) {
+    const curves = curveNamesOf(section);
+    return [...curves.flatMap((curve) => bothWays((side) => softening(design, section, curve, side))), ...nudges];
+  }
+  const name = quoted(labelOf(sectionsOf(design), section));
+  const banking = wholesale(section.id, `Banks ${name} for the speed that the train has.`, () =>
+    autoBankSections(design, [section.id], section.autoBank?.lateralG ?? 0),
+  );
+  const smoothing = wholesale(section.id, `Smooths ${name}.`, () => smoothed(design, index));
+  return [
+    ...(section.kind === 'straight' ? [] : [banking]),
+    ...(section.kind === 'spline' ? [smoothing] : []),
+    ...nudges,
+  ];
+}
+
+const remediesFor = (design: Design, index: number): Remedy[] =>
+  dosingsFor(design, index).map((dosing) => ({ ...dosing, index }));
+
+const isDriven = ({ devices }: Section): boolean => devices.some(({ kind }) => DRIVES.includes(kind));
+
+/**
+ * In widening circles: the section itself; its neighbours, what drives the train to it, and others that are at fault;
+ * and then the rest of the track before it, a few sections at a time.
+ */
+export function* remediesAround(design: Design, sectionId: string, suspectIds: string[]): Generator<Remedy[]> {
+  const sections = sectionsOf(design);
+  const index = sections.findIndex(({ id }) => id === sectionId);
+  const indicesWhere = (holds: (section: Section) => boolean): number[] =>
+    [...sections.keys()].filter((each) => holds(sections[each]));
+  const drives = indicesWhere(isDriven).filter((each) => each < index);
+  const suspects = indicesWhere(({ id }) => id !== sectionId && suspectIds.includes(id)).slice(0, SECTIONS_AT_A_TIME);
+  const circles = [[index], suspects, [index - 1, ...drives.slice(-2), index + 1]];
+  for (let last = index - 2; last >= 0; last -= SECTIONS_AT_A_TIME) {
+    circles.push(Array.from({ length: SECTIONS_AT_A_TIME }, (_, back) => last - back));
+  }
+  const untried = new Set(sections.keys());
+  for (const circle of circles) yield circle.flatMap((each) => (untried.delete(each) ? remediesFor(design, each) : []));
+}
+
+/** For the given sections, and then for those that place or drive them: back to the pin before the first. */
+export function* remediesBehind(design: Design, ids: string[]): Generator<Remedy[]> {
+  const sections = sectionsOf(design);
+  const isGiven = ({ id }: Section): boolean => ids.includes(id);
+  const [first, last] = [sections.findIndex(isGiven), sections.findLastIndex(isGiven)];
+  const pinned = sections.findLastIndex(({ pin }, index) => pin && index <= first);
+  const indices = [...sections.keys()].filter(
+    (index) => index <= last && (index >= pinned || isDriven(sections[index])),
+  );
+  for (const areGiven of [true, false]) {
+    const circle = indices.slice(-MAX_BEHIND).filter((index) => isGiven(sections[index]) === areGiven);
+    yield circle.flatMap((index) => remediesFor(design, index));
+  }
+}
+
+/** The change with a pin a little after the section, which keeps the rest of the ride where it is in `before`. */
+export function* pinnedAfter(before: Design, index: number, change: Change): Generator<Change> {
+  const [next, ...later] = sectionsOf(before).slice(index + 1, index + 4);
+  if (next?.pin) return;
+  for (const section of later) {
+    const { id, pin } = section;
+    if (pin) return;
+    const pinned = unlessRefused(() => pinSections(before, [id]));
+    if (!pinned) continue;
+    const design = changeSection(change.design, id, {
+      pin: sectionsOf(pinned).find((section) => section.id === id)?.pin,
+    });
+    yield {
+      ...change,
+      design,
+      notes: [
+        ...change.notes,
+        {
+          sectionId: id,
+          text: `Pins ${quoted(labelOf(sectionsOf(before), section))}, so that the rest of the ride stays in place.`,
+        },
+      ],
+    };
+  }
+}

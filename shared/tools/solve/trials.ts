@@ -1,0 +1,96 @@
+// Builds and rides many versions of one design, doing only the part of the work in which they differ.
+
+import type { Track } from '../../build/assemble';
+import { BuildCache } from '../../build/buildCache';
+import { type Build, buildTrack, TrackBuilder } from '../../build/buildTrack';
+import { isFreshStart } from '../../build/speed/trialRide';
+import type { Design, TrackDesign } from '../../design/design';
+import { givingWayTo } from '../../design/pinEdits';
+import { type Company, courseOf, type Run, simulate } from '../../dynamics/simulate';
+import { placeTrain, step } from '../../dynamics/stepper';
+import { trainLengthM } from '../../dynamics/train/train';
+import { plannedTurnBacksOf, zonesOf } from '../../dynamics/zones';
+import { type Ground, groundOf } from '../../site/ground';
+
+/** Limits look back over this much of a ride, at the most. */
+const RUN_UP_M = 300;
+
+export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground): Run {
+  return simulate(courseOf(track, ground), {
+    train,
+    startSpeedMps: start.speedMps,
+    startsInStation: true,
+    endsAtRollback: true,
+  });
+}
+
+export class Trials {
+  private readonly original: Build;
+  private readonly count: number;
+  private readonly isPlain: boolean;
+  private originalRun: Run | null = null;
+
+  /** Only the sections up to `lastIndex` are of interest, and `beyondM` of the track after them. */
+  constructor(
+    private readonly design: Design,
+    lastIndex: number,
+    beyondM: number,
+    private readonly cache = new BuildCache(),
+    private readonly train = design.tracks[0].train,
+  ) {
+    this.original = buildTrack(design.tracks[0], this.cache);
+    const { track } = this.original;
+    const zones = track ? zonesOf(track) : [];
+    const endM = track?.sections[lastIndex]?.endM ?? Infinity;
+    const isAfterStation = zones.every(({ device, startM }) => device.kind !== 'station' || startM < endM);
+    this.isPlain = isAfterStation && plannedTurnBacksOf(zones) === 0;
+    this.count = track && this.isPlain ? this.countNeeded(track, endM + beyondM) : Infinity;
+  }
+
+  /** Enough to reach `endM`, and whatever pin the sections up to there give way to. */
+  private countNeeded({ sections: built }: Track, endM: number): number {
+    const { sections } = this.design.tracks[0];
+    const last = built.findIndex((section) => section.endM >= endM);
+    if (last < 0) return Infinity;
+    const nextPin = sections.findIndex(({ pin }, index) => pin && index > last);
+    if (nextPin < 0 && !sections[sections.length - 1].isSlack) return last + 1;
+    const firstToGiveWay = sections.indexOf(givingWayTo(sections, nextPin < 0 ? sections.length : nextPin)[0]);
+    if (firstToGiveWay > last) return last + 1;
+    return nextPin < 0 ? Infinity : nextPin + 1;
+  }
+
+  /** As far as is needed. */
+  build({ tracks: [version] }: Design): Build {
+    const builder = new TrackBuilder(version, this.cache);
+    const problem = builder.addAll(version.sections, this.count);
+    return { track: builder.finish(), problem };
+  }
+
+  /** From a little before the first difference, or before `fromM` if that is sooner, until the train is past `untilM`. */
+  ride({ tracks: [version] }: Design, track: Track, fromM: number, untilM: number): Run {
+    const { train } = this;
+    const original = this.original.track;
+    const ground = groundOf(this.design.site?.terrain);
+    if (!original || !this.isPlain) return rideAlone({ ...version, train }, track, ground);
+    const changed = track.sections.find(({ section, endM }, index) => {
+      const before = original.sections[index];
+      return section !== before?.section || endM !== before.endM;
+    });
+    const resumeM = Math.min(fromM - RUN_UP_M, (changed?.startM ?? Infinity) - train.carLengthM);
+    const course = courseOf(track, ground);
+    this.originalRun ??= rideAlone({ ...this.design.tracks[0], train }, original, ground);
+    const { frontM, speedMps } = this.originalRun;
+    const at = frontM.findLastIndex(
+      (atM, index) => atM < resumeM && isFreshStart(course, train, { frontM: atM, speedMps: speedMps[index] }),
+    );
+
+    const state = placeTrain(course, train, frontM[Math.max(0, at)], speedMps[Math.max(0, at)]);
+    const advance: Company['advance'] = () => {
+      const goesOn = state.frontM < untilM + trainLengthM(train);
+      if (goesOn) step(course, [state]);
+      return goesOn;
+    };
+    const setup = { train, startSpeedMps: version.start.speedMps, startsInStation: true, endsAtRollback: true };
+    return simulate(course, setup, at < 0 ? undefined : { state, advance });
+  }
+}
