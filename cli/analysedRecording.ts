@@ -1,10 +1,8 @@
-import { analyseRecording } from '../shared/analysis/recording/analyseRecording';
-import { InputError } from '../shared/core/errors';
-import type { Contents } from '../shared/formats/contents';
-import type { ReadRecording } from '../shared/formats/recordingCsv';
-import { type OpenedRecording, readRecording } from '../shared/formats/recordings';
-import { recordingWritersOf } from '../shared/report/recordingWriters';
-import { recordingJson } from '../shared/report/summaryJson';
+import { analyseRecording } from '../shared/analysis';
+import { InputError } from '../shared/core';
+import type { Contents, ReadRecording } from '../shared/formats';
+import { type OpenedRecording, readRecording } from '../shared/formats';
+import { recordingJson, recordingWritersOf } from '../shared/report';
 import type { Analysed, AnalysisFlags } from './analysed';
 import { progressOf } from './importNotes';
 import { recordingOptionsOf } from './recordingOptions';

@@ -1,6 +1,6 @@
-import { verdictOf } from '../shared/analysis/verdict';
-import { blaming, InputError, printable } from '../shared/core/errors';
-import { writeJson } from '../shared/report/summaryJson';
+import { verdictOf } from '../shared/analysis';
+import { blaming, InputError, printable } from '../shared/core';
+import { writeJson } from '../shared/report';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
 import { printNotes } from './importNotes';
 import { checkOutputs, checkWritable, type OutputFlags, outputsFor, writeOutput } from './outputs';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { RESTRAINTS } from '../shared/analysis/limits/riderLimits';
-import { ARTICLE_KINDS } from '../shared/design/articles';
-import { CSV_DIALECTS } from '../shared/formats/csv';
+import { RESTRAINTS } from '../shared/analysis';
+import { ARTICLE_KINDS } from '../shared/design';
+import { CSV_DIALECTS } from '../shared/formats';
 import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
 import { importOptions, rideOptions } from './options';
 import { outputOption } from './outputs';

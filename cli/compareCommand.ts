@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { CSV_DIALECTS } from '../shared/formats/csv';
+import { CSV_DIALECTS } from '../shared/formats';
 import { type CompareFlags, compare } from './compare';
 import { importOptions, rideOptions } from './options';
 import { outputOption } from './outputs';

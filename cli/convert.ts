@@ -1,15 +1,21 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readLimited, writeSafely } from '../disk/files';
-import { blaming, InputError, printable } from '../shared/core/errors';
-import { writeDesign } from '../shared/formats/coasterFile';
-import { contentsOf } from '../shared/formats/contents';
-import { EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from '../shared/formats/exportOptions';
-import { type Exported, exportTrack } from '../shared/formats/exportTrack';
-import type { ImportOptions } from '../shared/formats/import/options';
-import { type OpenedFile, openFile } from '../shared/formats/openFile';
-import type { Line } from '../shared/sections/shapes/shape';
-import { RiddenTrack } from '../shared/tools/assist/riddenTrack';
+import { blaming, InputError, printable } from '../shared/core';
+import type { ImportOptions } from '../shared/formats';
+import {
+  contentsOf,
+  EXPORT_FORMATS,
+  EXPORTED_KINDS,
+  type Exported,
+  type ExportFormat,
+  exportTrack,
+  type OpenedFile,
+  openFile,
+  writeDesign,
+} from '../shared/formats';
+import type { Line } from '../shared/sections';
+import { RiddenTrack } from '../shared/tools';
 import { checkOccupant, identityOf } from './destinations';
 import { adviceOn, printNotes, progressOf } from './importNotes';
 import { answersIn, type ImportFlags, trainOverrides } from './options';

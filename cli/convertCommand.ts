@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { TRAIN_FIELDS } from '../shared/dynamics/train/trainFields';
-import { EXPORT_FIELDS } from '../shared/formats/exportOptions';
+import { TRAIN_FIELDS } from '../shared/dynamics';
+import { EXPORT_FIELDS } from '../shared/formats';
 import type { ConvertFlags } from './convert';
 import { choiceOption, importOptions, numberOption, splineOption } from './options';
 

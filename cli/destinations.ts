@@ -4,9 +4,8 @@ import { access, constants, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { readExisting } from '../disk/files';
 import { inPlainWords } from '../disk/plainWords';
-import { InputError } from '../shared/core/errors';
-import { HEAD_BYTES } from '../shared/core/limits';
-import { checkReplaceable, type ExportKind, type Occupant, occupantOf } from '../shared/formats/replacing';
+import { HEAD_BYTES, InputError } from '../shared/core';
+import { checkReplaceable, type ExportKind, type Occupant, occupantOf } from '../shared/formats';
 
 const identityIn = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 

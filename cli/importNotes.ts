@@ -1,10 +1,8 @@
 // What an import has to say, on standard error.
 
-import { UNITS } from '../shared/core/displayUnits';
-import { printable } from '../shared/core/errors';
-import type { Phrase } from '../shared/core/phrase';
-import type { OnProgress } from '../shared/core/progress';
-import type { Imported } from '../shared/formats/import/options';
+import type { OnProgress, Phrase } from '../shared/core';
+import { printable, UNITS } from '../shared/core';
+import type { Imported } from '../shared/formats';
 import type { ImportFlags } from './options';
 
 const QUIET_MS = 2000;

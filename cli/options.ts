@@ -1,11 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { type ChoiceField, type NumberField, numberField } from '../shared/core/fields';
-import { parseTypedNumber } from '../shared/core/parseNumber';
-import { OPERATION_FIELDS, type Operation } from '../shared/dynamics/train/operation';
-import { TRAIN_FIELDS, type Train } from '../shared/dynamics/train/trainFields';
-import { type Answers, IMPORT_FIELDS } from '../shared/formats/import/options';
-import type { Line } from '../shared/sections/shapes/shape';
-import { START_FIELDS } from '../shared/sections/start';
+import { type ChoiceField, type NumberField, numberField, parseTypedNumber } from '../shared/core';
+import { OPERATION_FIELDS, type Operation, TRAIN_FIELDS, type Train } from '../shared/dynamics';
+import { type Answers, IMPORT_FIELDS } from '../shared/formats';
+import type { Line } from '../shared/sections';
+import { START_FIELDS } from '../shared/sections';
 
 export interface ImportFlags {
   spline?: Line;

@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { writeSafely } from '../disk/files';
-import { blaming, InputError, printable } from '../shared/core/errors';
+import { blaming, InputError, printable } from '../shared/core';
 import { checkAccess, checkOccupant, identityOf, identityOfStandardOutput } from './destinations';
 import { print } from './standardOutput';
 

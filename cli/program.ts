@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { InputError } from '../shared/core/errors';
+import { InputError } from '../shared/core';
 import { STATUS } from './analyze';
 import { addAnalyzeCommand } from './analyzeCommand';
 import { addCompareCommand } from './compareCommand';

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { MAX_RECORDING_S } from '../shared/core/limits';
-import { parseTypedNumber } from '../shared/core/parseNumber';
-import { TRAIN_FIELDS } from '../shared/dynamics/train/trainFields';
+import { MAX_RECORDING_S, parseTypedNumber } from '../shared/core';
+import { TRAIN_FIELDS } from '../shared/dynamics';
 import {
   type AxisChoice,
   type ColumnChoice,
@@ -10,7 +9,7 @@ import {
   type RecordingOptions,
   SAMPLE_RATE_HZ,
   TIME_UNITS,
-} from '../shared/studies/recording/options';
+} from '../shared/studies';
 
 export interface RecordingFlags
   extends Pick<RecordingOptions, 'timeColumn' | 'forceColumns' | 'timeUnit' | 'forceUnit' | 'seating' | 'trim'> {

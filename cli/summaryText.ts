@@ -1,27 +1,25 @@
 // Short summaries for a person.
 
-import { wordFault } from '../shared/analysis/faultWording';
-import type { AnyFinding } from '../shared/analysis/finding';
-import { WITHIN_LIMITS } from '../shared/analysis/limits/wording';
-import { describeFiguresEnd, describeOutcome, describeSeat } from '../shared/analysis/outcomes';
-import { bandOf } from '../shared/analysis/ratings';
-import type { RecordingReport } from '../shared/analysis/recording/analyseRecording';
-import type { Report, Summary } from '../shared/analysis/report';
-import type { Review } from '../shared/analysis/review/review';
-import { type Judged, unjudgedOf, verdictOf } from '../shared/analysis/verdict';
-import { UNITS } from '../shared/core/displayUnits';
-import { counted, printable } from '../shared/core/errors';
-import type { Extremes } from '../shared/core/math/scalar';
-import { AXES } from '../shared/dynamics/seatForces';
-import { TRAIN_FIELDS } from '../shared/dynamics/train/trainFields';
-import { fixed } from '../shared/formats/csv';
-import { describeArticle, studyFigures } from '../shared/report/articleTables';
-import type { Compared } from '../shared/report/comparisonReport';
-import { describeVerdict } from '../shared/report/findingText';
-import { AXIS_LABELS } from '../shared/report/shownColumns';
-import type { Study } from '../shared/studies/articles/trial';
-import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../shared/studies/articles/wording';
-import { MATCHES } from '../shared/studies/recording/wording';
+import type { AnyFinding, RecordingReport, Report, Review, Summary } from '../shared/analysis';
+import {
+  bandOf,
+  describeFiguresEnd,
+  describeOutcome,
+  describeSeat,
+  type Judged,
+  unjudgedOf,
+  verdictOf,
+  WITHIN_LIMITS,
+  wordFault,
+} from '../shared/analysis';
+import type { Extremes } from '../shared/core';
+import { counted, printable, UNITS } from '../shared/core';
+import { AXES, TRAIN_FIELDS } from '../shared/dynamics';
+import { fixed } from '../shared/formats';
+import type { Compared } from '../shared/report';
+import { AXIS_LABELS, describeArticle, describeVerdict, studyFigures } from '../shared/report';
+import type { Study } from '../shared/studies';
+import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../shared/studies';
 
 const LABEL_WIDTH = 14;
 

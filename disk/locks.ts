@@ -1,6 +1,6 @@
 // On Windows a virus scanner, an indexer or a sync client opens each new file for a moment, and nothing else can then
 // rename or remove it.
-import { InputError } from '../shared/core/errors';
+import { InputError } from '../shared/core';
 import { codeOf } from './plainWords';
 
 const IS_WINDOWS = process.platform === 'win32';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { access, constants, type FileHandle, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError } from '../shared/core/errors';
+import { InputError } from '../shared/core';
 import { waitingOutLocks } from './locks';
 import { inPlainWords } from './plainWords';
 import { newSiblingIn, removeAbandonedSiblings } from './siblings';

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Host, HostEvent } from '../shared/host/protocol';
+import type { Host, HostEvent } from '../shared/host';
 import { CHANNELS } from './channels';
 
 const host: Host = {

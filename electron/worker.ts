@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import type { OnProgress } from '../shared/core/progress';
-import { type Job, loadAndRunJob } from '../shared/host/jobs';
+import type { OnProgress } from '../shared/core';
+import { type Job, loadAndRunJob } from '../shared/host';
 
 const postProgress: OnProgress = (progress) => parentPort?.postMessage(progress);
 

@@ -1,7 +1,7 @@
 // The renderer's one way to the outside world.
 
-import { InputError } from '../shared/core/errors';
-import type { Host, Replies, RequestName, RequestOf, Result } from '../shared/host/protocol';
+import { InputError } from '../shared/core';
+import type { Host, Replies, RequestName, RequestOf, Result } from '../shared/host';
 import { currentUnits } from './display/units';
 import { notify } from './shell/notices';
 

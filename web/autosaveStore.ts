@@ -1,5 +1,5 @@
 // Each tab autosaves under an id of its own, and is offered only what closed tabs left behind.
-import type { AutosaveStore } from '../shared/host/autosaves';
+import type { AutosaveStore } from '../shared/host';
 import { adopt, type Origin, originOf } from './knownFiles';
 import { claim, unclaimed } from './openTabs';
 import { shelfOf } from './storage';

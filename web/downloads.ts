@@ -1,4 +1,4 @@
-import type { GrowingFile } from '../shared/host/platform';
+import type { GrowingFile } from '../shared/host';
 
 /** A browser that asks where to save may read the bytes only once the user has answered. */
 const KEEP_BYTES_MS = 10 * 60_000;

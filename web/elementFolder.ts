@@ -1,4 +1,4 @@
-import type { ElementFolder } from '../shared/host/platform';
+import type { ElementFolder } from '../shared/host';
 import { shelfOf } from './storage';
 
 const texts = shelfOf<string>('elements');

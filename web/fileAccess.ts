@@ -1,7 +1,6 @@
 // The two ways to a file: a handle, which reads and writes it in place, and a copy, which is written by downloading.
-import { InputError } from '../shared/core/errors';
-import { checkFileSize } from '../shared/core/limits';
-import type { ChosenFile, GrowingFile } from '../shared/host/platform';
+import { checkFileSize, InputError } from '../shared/core';
+import type { ChosenFile, GrowingFile } from '../shared/host';
 import { download, growingDownload } from './downloads';
 import { inPlainWords, isFailure } from './plainWords';
 

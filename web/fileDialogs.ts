@@ -1,5 +1,5 @@
 // The File System Access pickers where the browser has and allows them. Elsewhere, an input and a download.
-import type { ChosenFile, FileChoice } from '../shared/host/platform';
+import type { ChosenFile, FileChoice } from '../shared/host';
 import { adopt, adoptCopy, adoptHandle } from './knownFiles';
 import { isFailure } from './plainWords';
 

@@ -1,8 +1,8 @@
 // The file of `camelback open FILE`, which that command's server holds under a key.
 
-import { InputError } from '../shared/core/errors';
-import { HANDOVER } from '../shared/host/browserEdition';
-import type { FileRef } from '../shared/host/protocol';
+import { InputError } from '../shared/core';
+import type { FileRef } from '../shared/host';
+import { HANDOVER } from '../shared/host';
 import { adoptCopy } from './knownFiles';
 
 export async function takeHandedFile(): Promise<FileRef | null> {

@@ -1,8 +1,7 @@
 // The browser's side of `Host` and `Platform`.
-import { autosaveHandlers } from '../shared/host/autosaves';
-import { type Platform, silent } from '../shared/host/platform';
-import type { Host, HostEvent } from '../shared/host/protocol';
-import { dispatcherFor, resultOf } from '../shared/host/requests';
+
+import type { Host, HostEvent } from '../shared/host';
+import { autosaveHandlers, dispatcherFor, type Platform, resultOf, silent } from '../shared/host';
 import { AUTOSAVE_STORE } from './autosaveStore';
 import { ELEMENT_FOLDER } from './elementFolder';
 import { adoptDropped, askWhatToOpen, askWhereToSave, newDownload, startWatchingDrops } from './fileDialogs';

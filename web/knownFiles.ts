@@ -1,9 +1,7 @@
 // The files that the user has chosen in this tab, by token, and those that the browser lets it remember.
-import { InputError } from '../shared/core/errors';
-import { MAX_RECENT_FILES } from '../shared/core/limits';
-import type { ChosenFile } from '../shared/host/platform';
-import type { RecentFile } from '../shared/host/protocol';
-import { randomId } from '../shared/host/randomId';
+import { InputError, MAX_RECENT_FILES } from '../shared/core';
+import type { ChosenFile, RecentFile } from '../shared/host';
+import { randomId } from '../shared/host';
 import { copyAccess, type FileAccess, handleAccess } from './fileAccess';
 import { shelfOf } from './storage';
 

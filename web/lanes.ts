@@ -1,5 +1,4 @@
-import { Lane, type StartThread } from '../shared/host/lane';
-import { createLanes } from '../shared/host/lanes';
+import { createLanes, Lane, type StartThread } from '../shared/host';
 
 const startWorker: StartThread = (onMessage, onDeath) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

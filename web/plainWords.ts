@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../shared/core/errors';
+import { InputError, messageOf } from '../shared/core';
 
 const CAUSES: Record<string, string> = {
   NotFoundError: 'there is no such file any more',

@@ -1,5 +1,5 @@
 // What a tab needs again after a reload, and its session storage cannot hold: a file's handle, or a recording's bytes.
-import type { ReloadShelf } from '../shared/host/platform';
+import type { ReloadShelf } from '../shared/host';
 import { claim, giveUp, unclaimed } from './openTabs';
 import { shelfOf } from './storage';
 

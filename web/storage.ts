@@ -1,5 +1,5 @@
 import { createStore, del, get, keys, set } from 'idb-keyval';
-import { InputError } from '../shared/core/errors';
+import { InputError } from '../shared/core';
 import { inPlainWords } from './plainWords';
 
 export interface Shelf<Value> {

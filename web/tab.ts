@@ -1,5 +1,5 @@
 // The browser's tab, which stands in for the desktop's window.
-import type { RequestOf } from '../shared/host/protocol';
+import type { RequestOf } from '../shared/host';
 
 const askBeforeLeaving = (event: BeforeUnloadEvent): void => event.preventDefault();
 

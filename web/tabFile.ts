@@ -1,5 +1,5 @@
 // The file of this tab's design, kept so that its token still leads to it after a reload.
-import type { FileRef } from '../shared/host/protocol';
+import type { FileRef } from '../shared/host';
 import { adopt, isKnown, originOf } from './knownFiles';
 import { reloadShelfOf } from './reloadShelf';
 

@@ -1,5 +1,5 @@
 import '../renderer/noEval';
-import { type Job, loadAndRunJob } from '../shared/host/jobs';
+import { type Job, loadAndRunJob } from '../shared/host';
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   try {

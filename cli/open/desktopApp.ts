@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { InputError, messageOf } from '../../shared/core/errors';
+import { InputError, messageOf } from '../../shared/core';
 import { findElectron } from './electronBinary';
 
 /** An Electron that lacks a library, its sandbox or its display gives up at once. */

@@ -1,9 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { readLimited } from '../../disk/files';
-import { blaming } from '../../shared/core/errors';
-import { contentsOf } from '../../shared/formats/contents';
-import { kindOf } from '../../shared/formats/fileKind';
-import { openFile } from '../../shared/formats/openFile';
+import { blaming } from '../../shared/core';
+import { contentsOf, kindOf, openFile } from '../../shared/formats';
 import { print } from '../standardOutput';
 import { launchBrowser } from './defaultBrowser';
 import { runDesktopApp } from './desktopApp';

@@ -6,9 +6,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, relative, sep } from 'node:path';
-import { InputError, messageOf } from '../../shared/core/errors';
-import { HANDOVER } from '../../shared/host/browserEdition';
-import { PAGE_POLICY } from '../../shared/host/pagePolicy';
+import { InputError, messageOf } from '../../shared/core';
+import { HANDOVER, PAGE_POLICY } from '../../shared/host';
 
 export interface HandedFile {
   name: string;

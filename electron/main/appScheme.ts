@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
-import { PAGE_POLICY } from '../../shared/host/pagePolicy';
+import { PAGE_POLICY } from '../../shared/host';
 
 export const SCHEME = 'app';
 const HOST = 'camelback';

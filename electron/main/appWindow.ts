@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, dialog, screen } from 'electron';
 import iconPath from '../../assets/icons/icon.png?asset';
-import type { HostEvent, RequestOf } from '../../shared/host/protocol';
+import type { HostEvent, RequestOf } from '../../shared/host';
 import { CHANNELS } from '../channels';
 import { PAGE_URL } from './appScheme';
 import { discardAllMedia } from './diskFile';

@@ -5,7 +5,7 @@ import { join, parse } from 'node:path';
 import { app } from 'electron';
 import { readLimited, removeFile, writeSafely } from '../../disk/files';
 import { inPlainWords } from '../../disk/plainWords';
-import { type AutosaveStore, autosaveHandlers } from '../../shared/host/autosaves';
+import { type AutosaveStore, autosaveHandlers } from '../../shared/host';
 import { pathFor, refFor } from './knownFiles';
 import { lanes } from './lanes';
 

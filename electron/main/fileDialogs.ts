@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { ChosenFile, FileChoice } from '../../shared/host/platform';
+import type { ChosenFile, FileChoice } from '../../shared/host';
 import { diskFile } from './diskFile';
 import { readSettings } from './settings';
 

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
-import type { FileRef } from '../../shared/host/protocol';
+import type { FileRef } from '../../shared/host';
 import { registerAppScheme, serveAppFrom } from './appScheme';
 import { AppWindow } from './appWindow';
 import { allowSoftwareGraphics } from './graphics';

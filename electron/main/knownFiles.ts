@@ -2,9 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { InputError } from '../../shared/core/errors';
-import { MAX_RECENT_FILES } from '../../shared/core/limits';
-import type { FileRef, RecentFile } from '../../shared/host/protocol';
+import { InputError, MAX_RECENT_FILES } from '../../shared/core';
+import type { FileRef, RecentFile } from '../../shared/host';
 import { readSettings, updateSettings } from './settings';
 
 const tokensByPath = new Map<string, string>();

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
-import { createLanes } from '../../shared/host/lanes';
+import { createLanes } from '../../shared/host';
 import workerPath from '../worker?modulePath';
 import { WorkerLane } from './workerLane';
 

@@ -1,6 +1,6 @@
 // The page declares its commands once. This turns its description of them into native menus.
 import { type MenuItemConstructorOptions, Menu as NativeMenu } from 'electron';
-import type { Menu, MenuItem } from '../../shared/host/protocol';
+import type { Menu, MenuItem } from '../../shared/host';
 
 const IS_MAC = process.platform === 'darwin';
 

@@ -1,9 +1,9 @@
 // Messages from the page enter here. Their sender is checked first, and then their payload by the shared gate.
 import { isAbsolute } from 'node:path';
 import { type IpcMainInvokeEvent, ipcMain } from 'electron';
-import { InputError } from '../../shared/core/errors';
-import type { FileRef, Result } from '../../shared/host/protocol';
-import { dispatcherFor, resultOf } from '../../shared/host/requests';
+import { InputError } from '../../shared/core';
+import type { FileRef, Result } from '../../shared/host';
+import { dispatcherFor, resultOf } from '../../shared/host';
 import { CHANNELS } from '../channels';
 import { isAppUrl } from './appScheme';
 import type { AppWindow } from './appWindow';

@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { Lane } from '../../shared/host/lane';
+import { Lane } from '../../shared/host';
 
 /** A lane on Node's worker threads. */
 export class WorkerLane extends Lane {

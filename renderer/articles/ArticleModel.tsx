@@ -1,8 +1,8 @@
 // An article at its true size. Each is modelled in a unit box, and stretched to fit.
 import type { ReactNode } from 'react';
 import type { Vector3Tuple } from 'three';
-import type { Article, ArticleKind } from '../../shared/design/articles';
-import { measuresOf } from '../../shared/studies/articles/measures';
+import type { Article, ArticleKind } from '../../shared/design';
+import { measuresOf } from '../../shared/studies';
 
 type Piece = [shape: keyof typeof GEOMETRIES, colour: string, middle: Vector3Tuple, size: Vector3Tuple];
 

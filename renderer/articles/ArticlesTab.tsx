@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Fields } from '../../shared/core/fields';
+import type { Fields } from '../../shared/core';
 import {
   ARTICLE_FIELDS,
   ARTICLE_KINDS,
@@ -9,10 +9,10 @@ import {
   changeArticleSettings,
   DROP_FIELDS,
   STUDY_FIELDS,
-} from '../../shared/design/articles';
-import { describeArticle, hitColumns } from '../../shared/report/articleTables';
-import type { Hit } from '../../shared/studies/articles/flight';
-import { describeFlight, nameOf } from '../../shared/studies/articles/wording';
+} from '../../shared/design';
+import { describeArticle, hitColumns } from '../../shared/report';
+import type { Hit } from '../../shared/studies';
+import { describeFlight, nameOf } from '../../shared/studies';
 import { ARTICLE_COMMANDS, ARTICLES_FORM } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useUnits } from '../display/units';

@@ -1,8 +1,8 @@
 // Over the 3D view: what becomes of the chosen article.
 
 import type { ReactNode } from 'react';
-import { sentences } from '../../shared/core/phrase';
-import { describeFlight, describeRelease, nameOf } from '../../shared/studies/articles/wording';
+import { sentences } from '../../shared/core';
+import { describeFlight, describeRelease, nameOf } from '../../shared/studies';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { useUnits } from '../display/units';

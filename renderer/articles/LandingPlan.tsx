@@ -1,14 +1,18 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import { quoted } from '../../shared/core/errors';
-import { type Phrase, phrase } from '../../shared/core/phrase';
-import { stationsOf } from '../../shared/mesh/track/coasterParts';
-import { describeRider } from '../../shared/report/findingText';
-import { FULL_WIDTH } from '../../shared/report/html/chart';
-import { PLAN, scaleLengthOf } from '../../shared/report/html/layoutPlots';
-import { ENERGY_COLOURS, type LandingDot, landingMapOf } from '../../shared/report/landingMap';
-import type { Study } from '../../shared/studies/articles/trial';
-import { describeEnergy, describeHit } from '../../shared/studies/articles/wording';
+import type { RideView } from '../../shared/analysis';
+import { type Phrase, phrase, quoted } from '../../shared/core';
+import { stationsOf } from '../../shared/mesh';
+import {
+  describeRider,
+  ENERGY_COLOURS,
+  FULL_WIDTH,
+  type LandingDot,
+  landingMapOf,
+  PLAN,
+  scaleLengthOf,
+} from '../../shared/report';
+import type { Study } from '../../shared/studies';
+import { describeEnergy, describeHit } from '../../shared/studies';
 import { useUnits } from '../display/units';
 import { currentGround } from '../ride/viewpoint';
 import { showTrial } from './watching';

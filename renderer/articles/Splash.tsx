@@ -1,10 +1,8 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import { type InstancedMesh, type Mesh, type MeshBasicMaterial, Object3D, type RingGeometry } from 'three';
-import { hashOf } from '../../shared/core/math/random';
-import { clamp } from '../../shared/core/math/scalar';
-import { GRAVITY_MPS2 } from '../../shared/core/units';
-import type { Hit } from '../../shared/studies/articles/flight';
+import { clamp, GRAVITY_MPS2, hashOf } from '../../shared/core';
+import type { Hit } from '../../shared/studies';
 import { usePlayback } from '../ride/playback';
 
 const DROPLETS = 40;

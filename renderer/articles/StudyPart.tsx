@@ -1,9 +1,9 @@
 import { CircleAlert, History, Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ruleOf } from '../../shared/analysis/rules';
-import { hardestLandings, landingColumns, studyFigures } from '../../shared/report/articleTables';
-import type { Study } from '../../shared/studies/articles/trial';
-import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/studies/articles/wording';
+import { ruleOf } from '../../shared/analysis';
+import { hardestLandings, landingColumns, studyFigures } from '../../shared/report';
+import type { Study } from '../../shared/studies';
+import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../shared/studies';
 import { useUnits } from '../display/units';
 import { DataTable } from '../review/DataTable';
 import { FindingCards } from '../review/FindingCard';

@@ -1,13 +1,11 @@
 // The articles that the user has dropped. The worker flies them all together, since they may strike each other.
 
 import { create } from 'zustand';
-import { articleSettingsOf } from '../../shared/design/articles';
-import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
-import { isPlaceTaken, seatPlacesOf } from '../../shared/dynamics/train/riders';
-import type { Train } from '../../shared/dynamics/train/trainFields';
-import { type Flight, MAX_DROPS, type Release } from '../../shared/studies/articles/flight';
+import type { Design } from '../../shared/design';
+import { articleSettingsOf, withoutPlan } from '../../shared/design';
+import type { Train } from '../../shared/dynamics';
+import { isPlaceTaken, STEPS_PER_SECOND, seatPlacesOf } from '../../shared/dynamics';
+import { type Flight, MAX_DROPS, type Release } from '../../shared/studies';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
 import { ask, newestWins } from '../host';

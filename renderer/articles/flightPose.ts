@@ -1,9 +1,9 @@
 // Where an article is at any time: a function of its flight and the playhead alone.
 import { Quaternion, Vector3 } from 'three';
-import { clamp } from '../../shared/core/math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
-import type { Ground } from '../../shared/site/ground';
-import { type Flight, lastStepOf, POSE_STRIDE } from '../../shared/studies/articles/flight';
+import { clamp } from '../../shared/core';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics';
+import type { Ground } from '../../shared/site';
+import { type Flight, lastStepOf, POSE_STRIDE } from '../../shared/studies';
 
 const next = new Vector3();
 const nextTurn = new Quaternion();

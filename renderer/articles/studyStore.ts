@@ -2,11 +2,10 @@
 
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Progress } from '../../shared/core/progress';
-import { articleSettingsOf } from '../../shared/design/articles';
-import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Study } from '../../shared/studies/articles/trial';
+import type { Progress } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { articleSettingsOf, withoutPlan } from '../../shared/design';
+import type { Study } from '../../shared/studies';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
 import { inquire } from '../host';

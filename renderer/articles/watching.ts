@@ -1,6 +1,6 @@
 // Bringing the playhead and the camera to a dropped article.
 import { Vector3 } from 'three';
-import type { Study, Trial } from '../../shared/studies/articles/trial';
+import type { Study, Trial } from '../../shared/studies';
 import { isRiding, leaveRide, pause, play, seek, usePlayback } from '../ride/playback';
 import { currentGround, usePinnedCamera } from '../ride/viewpoint';
 import { editorPose, useCamera } from '../viewport/cameraStore';

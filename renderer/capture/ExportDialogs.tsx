@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { instrumentsOf } from '../../shared/design/instruments';
+import { instrumentsOf } from '../../shared/design';
 import { useDesign } from '../document/documentStore';
 import { useSelection } from '../editing/selection';
 import { QualityInput } from '../inspector/QualityInput';

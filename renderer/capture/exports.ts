@@ -1,9 +1,9 @@
 // Export Still and Export Video, from the choice of a file to the notice at the end.
 
 import { create } from 'zustand';
-import type { RideView } from '../../shared/analysis/views/views';
-import { InputError, phraseOf } from '../../shared/core/errors';
-import type { FileRef } from '../../shared/host/protocol';
+import type { RideView } from '../../shared/analysis';
+import { InputError, phraseOf } from '../../shared/core';
+import type { FileRef } from '../../shared/host';
 import { pause, setMode, usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import type { TimeSpan } from '../ride/timeSpan';

@@ -1,7 +1,7 @@
 // Borrows the 3D view's own canvas to draw pictures of a chosen size, so that they look just as the view does.
 import type { RootState } from '@react-three/fiber';
 import { type Camera, OrthographicCamera, PerspectiveCamera } from 'three';
-import { InputError } from '../../shared/core/errors';
+import { InputError } from '../../shared/core';
 import { currentUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { ENERGY_BARS } from '../ride/hud/energyBars';

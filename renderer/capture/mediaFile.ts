@@ -1,4 +1,4 @@
-import { type FileRef, MAX_MEDIA_CHUNK_BYTES, type MediaFormat } from '../../shared/host/protocol';
+import { type FileRef, MAX_MEDIA_CHUNK_BYTES, type MediaFormat } from '../../shared/host';
 import { currentDesign } from '../document/documentStore';
 import { demand, host } from '../host';
 

@@ -14,8 +14,8 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
-import { InputError } from '../../shared/core/errors';
-import { MAX_MEDIA_CHUNK_BYTES } from '../../shared/host/protocol';
+import { InputError } from '../../shared/core';
+import { MAX_MEDIA_CHUNK_BYTES } from '../../shared/host';
 import { SOUNDTRACK } from '../sound/soundtrack';
 import { type CaptureSettings, SIZES } from './captureSettings';
 import type { WriteBytes } from './mediaFile';

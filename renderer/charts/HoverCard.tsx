@@ -1,10 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { create } from 'zustand';
-import type { RideView } from '../../shared/analysis/views/views';
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
-import { sectionAt } from '../../shared/geometry/sectionAt';
+import type { RideView } from '../../shared/analysis';
+import { labelOfId, sectionsOf } from '../../shared/design';
+import { sectionAt } from '../../shared/geometry';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { usePlotArea, useYAxisScale } from 'recharts';
-import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import type { Axis } from '../../shared/dynamics/seatForces';
+import type { Restraint } from '../../shared/analysis';
+import type { Axis } from '../../shared/dynamics';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { limitsOf } from './valueScales';

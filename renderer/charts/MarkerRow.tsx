@@ -1,6 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { type Fault, isError } from '../../shared/analysis/fault';
-import { describeFault } from '../../shared/analysis/faultWording';
+import { describeFault, type Fault, isError } from '../../shared/analysis';
 import { useUnits } from '../display/units';
 import { Hint } from '../widgets/Hint';
 

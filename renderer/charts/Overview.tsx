@@ -1,5 +1,5 @@
 import { memo, type PointerEvent, type ReactNode, useDeferredValue, useRef } from 'react';
-import { clamp, extremesOf } from '../../shared/core/math/scalar';
+import { clamp, extremesOf } from '../../shared/core';
 import { useHeld } from '../document/useSettled';
 import { useIsDraft } from '../ride/draftStore';
 import { usePlayhead } from '../ride/playback';

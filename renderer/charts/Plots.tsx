@@ -1,7 +1,7 @@
 import { createContext, memo, type ReactNode, use, useMemo } from 'react';
 import { CartesianGrid, DefaultZIndexes, LineChart, ReferenceLine, usePlotArea, XAxis, YAxis } from 'recharts';
-import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import type { Axis } from '../../shared/dynamics/seatForces';
+import type { Restraint } from '../../shared/analysis';
+import type { Axis } from '../../shared/dynamics';
 import type { ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import { useUnits } from '../display/units';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
-import { clamp } from '../../shared/core/math/scalar';
-import { sectionAt } from '../../shared/geometry/sectionAt';
+import { clamp } from '../../shared/core';
+import { sectionAt } from '../../shared/geometry';
 import { hover, useSelection } from '../editing/selection';
 import { nearestAt, pause, play, seek, usePlayback, usePlayhead } from '../ride/playback';
 import { spanOfSections, wholeRideOf } from '../ride/timeSpan';

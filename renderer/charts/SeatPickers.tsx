@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import { instrumentsOf } from '../../shared/design/instruments';
-import { rowCount } from '../../shared/dynamics/train/train';
+import type { RideView } from '../../shared/analysis';
+import { instrumentsOf } from '../../shared/design';
+import { rowCount } from '../../shared/dynamics';
 import { designOf, useDocument } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { chooseRow, chooseSensor, useRide } from '../ride/rideStore';

@@ -1,6 +1,5 @@
 import { memo, type ReactNode, useMemo } from 'react';
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
+import { labelOfId, sectionsOf } from '../../shared/design';
 import { useCommittedDesign } from '../document/documentStore';
 import { hover, pick, select, useSelection } from '../editing/selection';
 import { type Band, bandsOf, withSwingsJoined } from './bands';

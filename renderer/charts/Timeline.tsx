@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { restraintOf } from '../../shared/analysis/limits/curves';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
+import { restraintOf } from '../../shared/analysis';
 import { CHART_COMMANDS } from '../commands/chartCommands';
 import { chartChannelsOf } from '../display/channels';
 import { Hint } from '../widgets/Hint';

@@ -1,6 +1,6 @@
 import { Pause, Play, Volume2, VolumeX } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { CommandButton } from '../commands/CommandButton';
 import { CHART_COMMANDS } from '../commands/chartCommands';
 import { RIDE_COMMANDS } from '../commands/rideCommands';

@@ -1,8 +1,8 @@
 // The cells of the strip of sections above the charts.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import { passagesOf } from '../../shared/geometry/sectionAt';
+import type { RideView } from '../../shared/analysis';
+import { STEP_S } from '../../shared/dynamics';
+import { passagesOf } from '../../shared/geometry';
 import type { TimeSpan } from '../ride/timeSpan';
 
 /** A strip has room to name about this many cells. */

@@ -1,9 +1,8 @@
 // The horizontal axis: where each step of a run lies along it, and back again.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import { clamp, intervalOf } from '../../shared/core/math/scalar';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import { rowSetbackM } from '../../shared/dynamics/train/train';
+import type { RideView } from '../../shared/analysis';
+import { clamp, intervalOf } from '../../shared/core';
+import { rowSetbackM, STEP_S } from '../../shared/dynamics';
 import { sampleAt } from '../ride/sampling';
 import type { TimeSpan } from '../ride/timeSpan';
 import type { ChartSettings } from './chartSettings';

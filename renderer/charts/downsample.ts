@@ -1,6 +1,5 @@
-import { peakSteps } from '../../shared/core/math/peakSteps';
-import { clamp } from '../../shared/core/math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
+import { clamp, peakSteps } from '../../shared/core';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics';
 import type { TimeSpan } from '../ride/timeSpan';
 
 export interface ChartPoint {

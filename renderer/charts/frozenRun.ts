@@ -1,7 +1,6 @@
 // An earlier run, kept to compare edits with. It lasts until another design opens.
 import { create } from 'zustand';
-import type { Details } from '../../shared/analysis/details';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { Details, RideView } from '../../shared/analysis';
 import { useDocument } from '../document/documentStore';
 import { requestDetails } from '../ride/detailsStore';
 import { useRide } from '../ride/rideStore';

@@ -1,5 +1,5 @@
 // Zooming and panning along an axis, in whatever unit it has.
-import { clamp, lerp } from '../../shared/core/math/scalar';
+import { clamp, lerp } from '../../shared/core';
 
 export interface Range {
   from: number;

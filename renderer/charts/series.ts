@@ -1,12 +1,8 @@
 // Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
 
-import type { Details, SeatCurves } from '../../shared/analysis/details';
-import { lowPass, withoutLag } from '../../shared/analysis/filter';
-import type { RecordingReport } from '../../shared/analysis/recording/analyseRecording';
-import { withGaps } from '../../shared/analysis/recording/signal';
-import type { RideView } from '../../shared/analysis/views/views';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
-import { STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
+import type { Details, RecordingReport, RideView, SeatCurves } from '../../shared/analysis';
+import { lowPass, withGaps, withoutLag } from '../../shared/analysis';
+import { AXES, type Axis, STEPS_PER_SECOND } from '../../shared/dynamics';
 import type { ChartChannel } from '../display/channels';
 import type { Overlay } from '../recording/comparisonStore';
 import { sampleAt } from '../ride/sampling';

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { useComparison } from '../recording/comparisonStore';
 import { useDetails } from '../ride/detailsStore';
 import type { ChartAxis } from './chartAxis';

@@ -1,8 +1,7 @@
 // The vertical axes: which channels share one, and what each must span.
-import { peakLimitG } from '../../shared/analysis/limits/curves';
-import { type Restraint, SIGNS } from '../../shared/analysis/limits/riderLimits';
-import { clamp, extremesOf } from '../../shared/core/math/scalar';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
+import { peakLimitG, type Restraint, SIGNS } from '../../shared/analysis';
+import { clamp, extremesOf } from '../../shared/core';
+import { AXES, type Axis } from '../../shared/dynamics';
 import { CHART_CHANNELS, type ChartChannel } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';
 import type { Conversion, Units } from '../display/units';

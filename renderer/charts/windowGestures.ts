@@ -1,6 +1,6 @@
 // Zooming and panning by wheel, trackpad and drag. A plain drag is left to the playhead.
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { clamp } from '../../shared/core/math/scalar';
+import { clamp } from '../../shared/core';
 import { listenToWheel, PLOT_ZOOM_PER_PX, panPxOf, zoomFactorOf } from '../widgets/wheel';
 import { changeWindow, panCharts, zoomCharts } from './chartWindow';
 import { type Range, shifted, sizeOf } from './range';

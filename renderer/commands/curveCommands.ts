@@ -1,5 +1,5 @@
 import { BetweenHorizontalStart, BookmarkPlus, DiamondPlus, Maximize2, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
-import { keyRefsOf } from '../../shared/design/curveEdits';
+import { keyRefsOf } from '../../shared/design';
 import {
   addAtPlayhead,
   copyKeyframes,

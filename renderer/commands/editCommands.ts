@@ -12,7 +12,7 @@ import {
   Trash2,
   Waves,
 } from 'lucide-react';
-import { PALETTE, PIECE_NAMES } from '../../shared/tools/palette/palette';
+import { PALETTE, PIECE_NAMES } from '../../shared/tools';
 import { usePreferences } from '../display/preferences';
 import { addPiece, addRearSpike, closeCircuit, convertSelection, splitSelection, usePalette } from '../editing/assists';
 import { autoBankSelection, BANKING_FORM } from '../editing/banking';

@@ -1,4 +1,4 @@
-import type { Action } from '../../shared/studies/explore/controls';
+import type { Action } from '../../shared/studies';
 import {
   editSectionUnderfoot,
   enterExplore,

@@ -1,7 +1,7 @@
 // The menus, for the desktop's native ones and the browser edition's menu bar alike.
 
-import type { Menu, MenuItem } from '../../shared/host/protocol';
-import { PALETTE, PIECE_GROUPS } from '../../shared/tools/palette/palette';
+import type { Menu, MenuItem } from '../../shared/host';
+import { PALETTE, PIECE_GROUPS } from '../../shared/tools';
 import { CHART_CHANNEL_NAMES } from '../display/channels';
 import { open } from '../document/fileActions';
 import { useRecentFiles } from '../document/recentFiles';

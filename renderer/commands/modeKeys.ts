@@ -1,6 +1,6 @@
 // The keys that are in no menu, since they mean something only in their mode.
-import type { Design } from '../../shared/design/design';
-import { instrumentsOf } from '../../shared/design/instruments';
+import type { Design } from '../../shared/design';
+import { instrumentsOf } from '../../shared/design';
 import { nudgeKeyframes } from '../curves/curveActions';
 import { editedSection, selectedKeys, selectKeys } from '../curves/curveStore';
 import { currentDesign, redo, undo, useDocument } from '../document/documentStore';

@@ -11,8 +11,8 @@ import {
   Shovel,
   Waves,
 } from 'lucide-react';
-import { MAX_LAKES } from '../../shared/core/limits';
-import { lakesOf } from '../../shared/design/lakeEdits';
+import { MAX_LAKES } from '../../shared/core';
+import { lakesOf } from '../../shared/design';
 import { type QualityChoice, usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';

@@ -1,10 +1,9 @@
 // The inspector's settings, so that the command palette can find them.
-import type { Fields } from '../../shared/core/fields';
-import { LOOK_FIELDS } from '../../shared/design/look';
-import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
-import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
-import { START_FIELDS } from '../../shared/sections/start';
-import { AMBIENCE_FIELDS } from '../../shared/site/site';
+import type { Fields } from '../../shared/core';
+import { LOOK_FIELDS } from '../../shared/design';
+import { OPERATION_FIELDS, TRAIN_FIELDS } from '../../shared/dynamics';
+import { START_FIELDS } from '../../shared/sections';
+import { AMBIENCE_FIELDS } from '../../shared/site';
 import { type InspectorTab, showSetting } from '../inspector/inspectorStore';
 import type { Command } from './command';
 

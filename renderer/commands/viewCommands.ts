@@ -1,5 +1,5 @@
 import { Box, Maximize } from 'lucide-react';
-import type { Channel } from '../../shared/analysis/views/views';
+import type { Channel } from '../../shared/analysis';
 import { CHANNEL_NAMES, CHANNELS } from '../display/channels';
 import { type Theme, type UnitSystem, usePreferences } from '../display/preferences';
 import { selectedIds, useSelection } from '../editing/selection';

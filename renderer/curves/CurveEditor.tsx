@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { CurvesView } from '../../shared/analysis/views/views';
+import type { CurvesView } from '../../shared/analysis';
 import { PlayButton } from '../charts/Transport';
 import { CommandButton } from '../commands/CommandButton';
 import { CURVE_COMMANDS } from '../commands/curveCommands';

@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import type { CurvesView } from '../../shared/analysis/views/views';
-import { betweenSorted } from '../../shared/core/math/scalar';
+import type { CurvesView } from '../../shared/analysis';
+import { betweenSorted } from '../../shared/core';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { LiveText } from '../ride/LiveText';

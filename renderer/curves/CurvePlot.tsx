@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { CurvesView } from '../../shared/analysis/views/views';
-import { curveExtentOf } from '../../shared/design/curves';
-import { PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
+import type { CurvesView } from '../../shared/analysis';
+import { curveExtentOf } from '../../shared/design';
+import { PLACE_FIELDS } from '../../shared/sections';
 import { overlap, placeIn } from '../charts/range';
 import { useUnits } from '../display/units';
 import { useRide } from '../ride/rideStore';

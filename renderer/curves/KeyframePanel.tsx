@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../shared/core/errors';
-import { type KeyRef, keyframesAt, moveKeyframes, setKeyframes } from '../../shared/design/curveEdits';
-import { valueFieldOf } from '../../shared/design/curves';
-import { type EasingName, easingField, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
+import { counted } from '../../shared/core';
+import { type KeyRef, keyframesAt, moveKeyframes, setKeyframes, valueFieldOf } from '../../shared/design';
+import { type EasingName, easingField, PLACE_FIELDS } from '../../shared/sections';
 import type { Change } from '../document/documentStore';
 import { FieldInput } from '../inspector/FieldList';
 import { ChoiceInput } from '../widgets/Choice';

@@ -1,7 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import { includesKey, type KeyRef } from '../../shared/design/curveEdits';
-import { type CurveSection, keyframesOf } from '../../shared/design/curves';
-import { EASINGS, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
+import { type CurveSection, includesKey, type KeyRef, keyframesOf } from '../../shared/design';
+import { EASINGS, PLACE_FIELDS } from '../../shared/sections';
 import { holds } from '../charts/range';
 import { useUnits } from '../display/units';
 import { useDocument } from '../document/documentStore';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { FeltView } from '../../shared/analysis/views/views';
-import { evenSteps, extremesOf } from '../../shared/core/math/scalar';
-import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design/curves';
+import type { FeltView } from '../../shared/analysis';
+import { evenSteps, extremesOf } from '../../shared/core';
+import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import type { Line } from './lines';

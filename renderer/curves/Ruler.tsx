@@ -1,8 +1,8 @@
 import { GripVertical } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
-import type { CurvesView } from '../../shared/analysis/views/views';
-import { type CurveSection, curveExtentOf } from '../../shared/design/curves';
-import { PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
+import type { CurvesView } from '../../shared/analysis';
+import { type CurveSection, curveExtentOf } from '../../shared/design';
+import { PLACE_FIELDS } from '../../shared/sections';
 import { holds } from '../charts/range';
 import { useUnits } from '../display/units';
 import { usePlayhead } from '../ride/playback';

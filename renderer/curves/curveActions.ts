@@ -1,35 +1,27 @@
 // What the curve editor's commands do to the section that it shows.
 import { create } from 'zustand';
-import { roundTo, wrap } from '../../shared/core/math/scalar';
+import { roundTo, wrap } from '../../shared/core';
 import {
   addKeyframes,
   type CurveChanges,
   type CurveKeyframe,
+  type CurveSection,
+  changeSection,
+  curveExtentOf,
+  curveNamesOf,
+  hasCurves,
   keyframesAt,
+  keyframesOf,
   keyRefsOf,
   LEAST_GAP,
   moveKeyframes,
   removeKeyframes,
+  sectionsOf,
   setKeyframes,
-} from '../../shared/design/curveEdits';
-import {
-  type CurveSection,
-  curveExtentOf,
-  curveNamesOf,
-  hasCurves,
-  keyframesOf,
   valueFieldOf,
-} from '../../shared/design/curves';
-import { changeSection, sectionsOf } from '../../shared/design/edits';
-import type { CurveName } from '../../shared/sections/curves/curveSection';
-import {
-  EASINGS,
-  type EasingName,
-  keyframe,
-  MAX_KEYFRAMES,
-  type Over,
-  PLACE_FIELDS,
-} from '../../shared/sections/curves/keyframes';
+} from '../../shared/design';
+import type { CurveName } from '../../shared/sections';
+import { EASINGS, type EasingName, keyframe, MAX_KEYFRAMES, type Over, PLACE_FIELDS } from '../../shared/sections';
 import { type Change, edit } from '../document/documentStore';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';

@@ -1,10 +1,9 @@
 // What the curve editor shows and has selected. None of it is saved, or undone.
 import { create } from 'zustand';
-import type { CurvesView, RideView } from '../../shared/analysis/views/views';
-import { type KeyRef, keyframeAt } from '../../shared/design/curveEdits';
-import { type CurveSection, curveNamesOf, hasCurves, keyframesOf } from '../../shared/design/curves';
-import type { Section } from '../../shared/design/design';
-import type { CurveName } from '../../shared/sections/curves/curveSection';
+import type { CurvesView, RideView } from '../../shared/analysis';
+import type { Section } from '../../shared/design';
+import { type CurveSection, curveNamesOf, hasCurves, type KeyRef, keyframeAt, keyframesOf } from '../../shared/design';
+import type { CurveName } from '../../shared/sections';
 import { useDocument } from '../document/documentStore';
 import { selectedSections } from '../editing/selection';
 import { usePlayback } from '../ride/playback';

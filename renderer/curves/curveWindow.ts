@@ -1,8 +1,8 @@
 // The part of the curves that is in view. It follows them until the user zooms or pans.
 import { create } from 'zustand';
-import type { Unit } from '../../shared/core/fields';
-import { clamp, extremesOf } from '../../shared/core/math/scalar';
-import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design/curves';
+import type { Unit } from '../../shared/core';
+import { clamp, extremesOf } from '../../shared/core';
+import { type CurveSection, curveExtentOf, keyframesOf } from '../../shared/design';
 import { atShare, holds, pagedTo, type Range, shifted, sizeOf, zoomed } from '../charts/range';
 import type { LaneName, Line } from './lines';
 

@@ -1,17 +1,20 @@
 // Selecting, adding and dragging keyframes by pointer. A drag is measured on the plot as it was at the press.
 import type { MouseEvent, PointerEvent as ReactPointerEvent } from 'react';
-import { roundTo } from '../../shared/core/math/scalar';
+import { roundTo } from '../../shared/core';
 import {
+  curveExtentOf,
+  extentFieldOf,
   includesKey,
   type KeyRef,
   keyframesAt,
+  keyframesOf,
   keyRefsOf,
   moveKeyframes,
   shiftedBy,
   stretchCurves,
-} from '../../shared/design/curveEdits';
-import { curveExtentOf, extentFieldOf, keyframesOf, valueFieldOf } from '../../shared/design/curves';
-import { keyframe, PLACE_FIELDS } from '../../shared/sections/curves/keyframes';
+  valueFieldOf,
+} from '../../shared/design';
+import { keyframe, PLACE_FIELDS } from '../../shared/sections';
 import { beginGesture } from '../document/documentStore';
 import { CLICK_SLOP_PX, followDrag } from '../widgets/drag';
 import { addToCurves, changingCurves } from './curveActions';

@@ -1,10 +1,10 @@
 // What the editor draws for a section: its curves, and what its row really feels.
 
-import type { CurvesView } from '../../shared/analysis/views/views';
-import type { Unit } from '../../shared/core/fields';
-import { type CurveSection, curveNamesOf, keyframesOf, valueFieldOf } from '../../shared/design/curves';
-import { Curve } from '../../shared/sections/curves/curve';
-import type { CurveName } from '../../shared/sections/curves/curveSection';
+import type { CurvesView } from '../../shared/analysis';
+import type { Unit } from '../../shared/core';
+import { type CurveSection, curveNamesOf, keyframesOf, valueFieldOf } from '../../shared/design';
+import type { CurveName } from '../../shared/sections';
+import { Curve } from '../../shared/sections';
 import { CHANNELS } from '../display/channels';
 
 export type LineName = CurveName | 'speed';

@@ -1,8 +1,8 @@
 // The ride's playhead, as a place on a section's curves.
 
-import type { CurvesView } from '../../shared/analysis/views/views';
-import { betweenSorted } from '../../shared/core/math/scalar';
-import { STEP_S } from '../../shared/dynamics/train/clock';
+import type { CurvesView } from '../../shared/analysis';
+import { betweenSorted } from '../../shared/core';
+import { STEP_S } from '../../shared/dynamics';
 import { pause, seek } from '../ride/playback';
 
 /** Where the section's own row is at a time; null while it is elsewhere. */

@@ -1,5 +1,5 @@
 // Where things are in the editor's plot, in pixels from its top left corner.
-import type { CurveName } from '../../shared/sections/curves/curveSection';
+import type { CurveName } from '../../shared/sections';
 import { atShare, type Range, shareOf } from '../charts/range';
 import type { CurveWindow } from './curveWindow';
 import type { LaneName, Line } from './lines';

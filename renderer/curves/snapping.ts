@@ -1,5 +1,5 @@
 // Where a dragged keyframe may land.
-import type { NumberField } from '../../shared/core/fields';
+import type { NumberField } from '../../shared/core';
 import { usePreferences } from '../display/preferences';
 import { currentUnits } from '../display/units';
 import { ShownNumber } from '../widgets/shownNumber';

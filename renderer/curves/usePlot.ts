@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
-import type { CurveSection } from '../../shared/design/curves';
+import type { CurveSection } from '../../shared/design';
 import { useDocument } from '../document/documentStore';
 import { boundsOf, fitCurves, fittedTo, refitted, useCurveWindow, widenedTo } from './curveWindow';
 import type { Line } from './lines';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../shared/core/phrase';
+import type { Phrase } from '../../shared/core';
 import { useUnits } from './units';
 
 /** In the units that the user has chosen. */

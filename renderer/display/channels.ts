@@ -1,5 +1,5 @@
 // How each channel of a run is named, coloured and scaled, wherever it appears.
-import type { Channel, RideView } from '../../shared/analysis/views/views';
+import type { Channel, RideView } from '../../shared/analysis';
 import type { ShownUnit } from './units';
 
 // Both scales are told apart by lightness as well as hue, so that they hold for colour-blind eyes.

@@ -1,4 +1,4 @@
-import type { DeviceKindName } from '../../shared/dynamics/devices';
+import type { DeviceKindName } from '../../shared/dynamics';
 
 const DRIVE = '#f2c230';
 const SPIN = '#f07fc4';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Channel } from '../../shared/analysis/views/views';
+import type { Channel } from '../../shared/analysis';
 import type { QualityName } from '../scene/quality';
 
 export type Theme = 'dark' | 'light' | 'system';

@@ -1,4 +1,4 @@
-import { randomId } from '../../shared/host/randomId';
+import { randomId } from '../../shared/host';
 import { host } from '../host';
 import { notify } from '../shell/notices';
 import { hasChangesIn, useDocument } from './documentStore';

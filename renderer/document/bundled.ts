@@ -1,4 +1,4 @@
-import type { Design } from '../../shared/design/design';
+import type { Design } from '../../shared/design';
 import { ask } from '../host';
 
 const FILES = import.meta.glob<string>('../../assets/coasters/*.coaster', { query: '?raw', import: 'default' });

@@ -1,7 +1,7 @@
 // The open design. It is the only state with a history; everything that is drawn derives from it.
 import { create } from 'zustand';
-import { createDesign, type Design } from '../../shared/design/design';
-import type { DesignFile } from '../../shared/host/protocol';
+import { createDesign, type Design } from '../../shared/design';
+import type { DesignFile } from '../../shared/host';
 import { type History, record, redone, startHistory, undone } from './history';
 
 interface DocumentState {

@@ -1,6 +1,6 @@
 // New, Open and Close. Nothing replaces unsaved work without asking.
-import { createDesign, type Design } from '../../shared/design/design';
-import type { DesignFile, FileRef } from '../../shared/host/protocol';
+import { createDesign, type Design } from '../../shared/design';
+import type { DesignFile, FileRef } from '../../shared/host';
 import { ask, host } from '../host';
 import { beginImport, type Destination } from '../importing/importStore';
 import { openRecording } from '../recording/recordingActions';

@@ -1,5 +1,5 @@
 // Undo and redo, as pure functions over whole designs. Designs share what an edit leaves alone.
-import type { Design } from '../../shared/design/design';
+import type { Design } from '../../shared/design';
 
 const MAX_STEPS = 1000;
 /** Nudges of one value that follow each other this closely are one step. */

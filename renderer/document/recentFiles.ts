@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { RecentFile } from '../../shared/host/protocol';
+import type { RecentFile } from '../../shared/host';
 import { ask } from '../host';
 
 export const useRecentFiles = create<{ files: RecentFile[] }>(() => ({ files: [] }));

@@ -1,7 +1,7 @@
 // Unsaved work that other pages left behind. It is kept until it is recovered or discarded.
 import { create } from 'zustand';
-import type { Design } from '../../shared/design/design';
-import type { DesignFile, Recovery } from '../../shared/host/protocol';
+import type { Design } from '../../shared/design';
+import type { DesignFile, Recovery } from '../../shared/host';
 import { ask } from '../host';
 import { showDialog } from '../shell/dialogs';
 import { whileBusy } from '../shell/notices';

@@ -1,8 +1,8 @@
 // A page that is reloaded, by the user or after a crash, carries on where the one before it stopped.
 import { z } from 'zod';
-import type { Design } from '../../shared/design/design';
-import { designFile } from '../../shared/host/messages/parts';
-import type { DesignFile } from '../../shared/host/protocol';
+import type { Design } from '../../shared/design';
+import type { DesignFile } from '../../shared/host';
+import { designFile } from '../../shared/host';
 import { host } from '../host';
 import { notify } from '../shell/notices';
 import { AUTOSAVE_ID } from './autosave';

@@ -1,6 +1,6 @@
 // Which edits make a result out of date. Edits share what they leave alone, so identity tells.
 import { shallow } from 'zustand/shallow';
-import type { Design } from '../../shared/design/design';
+import type { Design } from '../../shared/design';
 
 /** Whatever is not named here as left out counts, so that a new part of a design cannot be forgotten. */
 function ridePartsOf({ site, tracks: [{ look, plot: _plot, ...track }] }: Design): object {

@@ -1,11 +1,10 @@
 // Save and Save As. Neither replaces a file that has changed since it was read without asking.
 
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { TaskQueue } from '../../shared/core/taskQueue';
-import type { Design } from '../../shared/design/design';
-import { renameDesign } from '../../shared/design/edits';
-import { withoutExtension } from '../../shared/host/fileNames';
-import type { DesignFile, RequestOf } from '../../shared/host/protocol';
+import { MAX_NAME_LENGTH, TaskQueue } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { renameDesign } from '../../shared/design';
+import type { DesignFile, RequestOf } from '../../shared/host';
+import { withoutExtension } from '../../shared/host';
 import { finishEdit } from '../editing/finishEdit';
 import { host } from '../host';
 import { askAboutChangedFile } from '../shell/dialogs';

@@ -1,5 +1,4 @@
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
+import { labelOfId, sectionsOf } from '../../shared/design';
 import { designOf, useDocument } from './documentStore';
 
 /** Empty for a section that the open design does not have. */

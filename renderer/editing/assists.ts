@@ -1,14 +1,13 @@
 // Edits that need the physics, and so are worked out by the worker.
 
 import { create } from 'zustand';
-import { counted } from '../../shared/core/errors';
-import { TaskQueue } from '../../shared/core/taskQueue';
-import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import type { Bones } from '../../shared/geometry/bones';
-import type { Assisted, Operation, Result } from '../../shared/host/protocol';
-import type { Placement } from '../../shared/tools/assist/addPiece';
-import { PALETTE, type Piece, type PieceName } from '../../shared/tools/palette/palette';
+import { counted, TaskQueue } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { withoutPlan } from '../../shared/design';
+import type { Bones } from '../../shared/geometry';
+import type { Assisted, Operation, Result } from '../../shared/host';
+import type { Placement } from '../../shared/tools';
+import { PALETTE, type Piece, type PieceName } from '../../shared/tools';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { host, newestWins } from '../host';
 import { usePlayback } from '../ride/playback';

@@ -1,8 +1,8 @@
 // Auto-banking the selection, for the lateral g that the user has chosen.
 import { create } from 'zustand';
-import type { Design, Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import type { Assisted, Result } from '../../shared/host/protocol';
+import type { Design, Section } from '../../shared/design';
+import { sectionsOf } from '../../shared/design';
+import type { Assisted, Result } from '../../shared/host';
 import { host } from '../host';
 import { assistBy } from './assists';
 import { selectedIds } from './selection';

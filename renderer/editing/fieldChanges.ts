@@ -1,9 +1,9 @@
-import type { Field, Fields, NumberField } from '../../shared/core/fields';
-import { clamp } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { changeSection } from '../../shared/design/edits';
-import type { AutoBank } from '../../shared/sections/autoBank';
-import { SECTION_KINDS } from '../../shared/sections/registry';
+import type { Field, Fields, NumberField } from '../../shared/core';
+import { clamp } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { changeSection } from '../../shared/design';
+import type { AutoBank } from '../../shared/sections';
+import { SECTION_KINDS } from '../../shared/sections';
 import type { Change } from '../document/documentStore';
 import type { RealBanks } from './realBank';
 

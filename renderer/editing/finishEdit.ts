@@ -1,11 +1,8 @@
 // The worker finishes each edit: it holds the station, keeps a circuit closed, and has automatic banking follow the
 // speed. The result joins that edit's undo step.
-import type { Design, Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { mayMoveStation } from '../../shared/design/stations';
-import type { FinishedEdit } from '../../shared/host/messages/shaping';
-import type { RequestOf } from '../../shared/host/protocol';
+import type { Design, Section } from '../../shared/design';
+import { mayMoveStation, sectionsOf, withoutPlan } from '../../shared/design';
+import type { FinishedEdit, RequestOf } from '../../shared/host';
 import { undo, useDocument } from '../document/documentStore';
 import type { History } from '../document/history';
 import { host } from '../host';

@@ -1,7 +1,6 @@
 // Pinning the selection, and choosing what gives way to pins.
-import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { released } from '../../shared/design/pinEdits';
-import { PALETTE, type PieceName } from '../../shared/tools/palette/palette';
+import { changeSection, released, sectionsOf } from '../../shared/design';
+import { PALETTE, type PieceName } from '../../shared/tools';
 import { currentDesign, edit, undo } from '../document/documentStore';
 import { notify } from '../shell/notices';
 import { assist } from './assists';

@@ -1,12 +1,9 @@
 // The bank that an auto-banked section really has, in the terms of its own fields.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import { evenSteps, roundTo } from '../../shared/core/math/scalar';
-import { toDegrees } from '../../shared/core/units';
-import type { Section } from '../../shared/design/design';
-import { attitudeOf } from '../../shared/geometry/attitude';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
+import type { RideView } from '../../shared/analysis';
+import { evenSteps, roundTo, toDegrees } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { attitudeOf, Frame, frameAt } from '../../shared/geometry';
 
 /** As shares of the length. The ends belong to the rolls in and out, and an S-bend's Bank is that of its first half. */
 const BODY = { from: 0.2, to: 0.8, firstHalfTo: 0.4 };

@@ -1,7 +1,7 @@
 // Edits to the selected sections that need no physics.
 import { create } from 'zustand';
-import { MAX_SECTIONS } from '../../shared/core/limits';
-import type { SectionDraft } from '../../shared/design/design';
+import { MAX_SECTIONS } from '../../shared/core';
+import type { SectionDraft } from '../../shared/design';
 import {
   insertionIndex,
   insertSections,
@@ -9,7 +9,7 @@ import {
   moveSections,
   removeSections,
   sectionsOf,
-} from '../../shared/design/edits';
+} from '../../shared/design';
 import { currentDesign, edit } from '../document/documentStore';
 import { notify } from '../shell/notices';
 import { select, selectedIds, selectedSections } from './selection';

@@ -1,9 +1,9 @@
 // Selection and hover, shared by the list, the 3D view and the charts.
 
 import { create } from 'zustand';
-import { clamp } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
+import { clamp } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { sectionsOf } from '../../shared/design';
 import { currentDesign, designOf, useDesign, useDocument } from '../document/documentStore';
 
 interface Selection {

@@ -1,17 +1,20 @@
 // Editing the control points of the selected spline.
 import type { Vector3 } from 'three';
-import type { RideView, SectionView } from '../../shared/analysis/views/views';
-import { type NumberField, numberField } from '../../shared/core/fields';
-import { MAX_TRACK_LENGTH_M } from '../../shared/core/limits';
-import type { Design, Section } from '../../shared/design/design';
-import { type Changes, changeSection, sectionsOf } from '../../shared/design/edits';
-import { movePoint } from '../../shared/design/movePoint';
-import { bankPoint, deletePoint, insertPoint } from '../../shared/design/splineEdits';
-import { frameAt } from '../../shared/geometry/bones';
-import { FORWARD, Frame, UP } from '../../shared/geometry/frame';
-import type { SplineSpace } from '../../shared/geometry/splineSpace';
-import { spaceEnteredAt } from '../../shared/sections/kinds/spline';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../../shared/sections/shapes/controlPoint';
+import type { RideView, SectionView } from '../../shared/analysis';
+import { MAX_TRACK_LENGTH_M, type NumberField, numberField } from '../../shared/core';
+import type { Design, Section } from '../../shared/design';
+import {
+  bankPoint,
+  type Changes,
+  changeSection,
+  deletePoint,
+  insertPoint,
+  movePoint,
+  sectionsOf,
+} from '../../shared/design';
+import type { SplineSpace } from '../../shared/geometry';
+import { FORWARD, Frame, frameAt, UP } from '../../shared/geometry';
+import { bankedPointOf, type ControlPoint, controlPointOf, spaceEnteredAt } from '../../shared/sections';
 import { usePreferences } from '../display/preferences';
 import { type Change, edit } from '../document/documentStore';
 import { sectionViewOf, useRide } from '../ride/rideStore';

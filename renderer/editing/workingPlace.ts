@@ -1,7 +1,7 @@
 // The place within a section that the user is working at.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Section } from '../../shared/design/design';
+import type { RideView } from '../../shared/analysis';
+import type { Section } from '../../shared/design';
 import { nearestAt, usePlayback } from '../ride/playback';
 import { sectionViewOf } from '../ride/rideStore';
 import { useSelection } from './selection';

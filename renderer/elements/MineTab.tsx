@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { counted } from '../../shared/core/errors';
-import type { ElementShelf } from '../../shared/host/messages/elements';
+import { counted } from '../../shared/core';
+import type { ElementShelf } from '../../shared/host';
 import { CommandButton } from '../commands/CommandButton';
 import { ELEMENT_COMMANDS } from '../commands/curveCommands';
 import { usePalette } from '../editing/assists';

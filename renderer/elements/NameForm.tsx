@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { MAX_NAME_LENGTH } from '../../shared/core';
 
 interface Props {
   title: string;

@@ -1,8 +1,8 @@
 import { Ellipsis } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { counted, quoted } from '../../shared/core/errors';
-import type { OwnElement } from '../../shared/host/messages/elements';
+import { counted, quoted } from '../../shared/core';
+import type { OwnElement } from '../../shared/host';
 import { useUnits } from '../display/units';
 import { PiecePicture } from '../sections/PiecePicture';
 import { Tile } from '../sections/Tile';

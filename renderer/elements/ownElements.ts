@@ -1,7 +1,7 @@
 // The user's own palette. Its files are the main process's, so this holds only the last listing.
 
 import { create } from 'zustand';
-import type { ElementShelf, OwnElement } from '../../shared/host/messages/elements';
+import type { ElementShelf, OwnElement } from '../../shared/host';
 import { currentDesign } from '../document/documentStore';
 import { assistBy, previewGhost, previewPiece, sideAndIndex, usePalette } from '../editing/assists';
 import { copyableSections } from '../editing/sectionActions';

@@ -1,7 +1,7 @@
 // The controls that apply now. Those that are commands can be clicked too.
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Seat, Status } from '../../shared/studies/explore/snapshot';
+import type { Seat, Status } from '../../shared/studies';
 import { runCommand } from '../commands/command';
 import { EXPLORE_COMMANDS, type ExploreCommandId } from '../commands/exploreCommands';
 import { Keys } from '../widgets/Hint';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Status } from '../../shared/studies/explore/snapshot';
+import type { RideView } from '../../shared/analysis';
+import type { Status } from '../../shared/studies';
 import { useUnits } from '../display/units';
 import { useDesign } from '../document/documentStore';
 import { FigureList } from '../widgets/FigureList';

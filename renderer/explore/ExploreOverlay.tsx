@@ -1,7 +1,7 @@
 import { ChevronLeft, Keyboard, LoaderCircle } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import { articleSettingsOf } from '../../shared/design/articles';
+import type { RideView } from '../../shared/analysis';
+import { articleSettingsOf } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { EXPLORE_COMMANDS } from '../commands/exploreCommands';
 import { IN_EXPLORE } from '../commands/keyModes';

@@ -2,22 +2,23 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { instrumentsOf, type Mount } from '../../shared/design/instruments';
-import type { TrackStyle } from '../../shared/design/look';
-import { moveToBody } from '../../shared/dynamics/bodies/sway';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
-import type { Ground } from '../../shared/site/ground';
-import { type Pose, placeOf, UNMOVED } from '../../shared/studies/explore/anchor';
-import type { Placed, Seat, Snapshot } from '../../shared/studies/explore/snapshot';
+import type { RideView } from '../../shared/analysis';
+import type { TrackStyle } from '../../shared/design';
+import { instrumentsOf, type Mount } from '../../shared/design';
+import { moveToBody } from '../../shared/dynamics';
+import { Frame, frameAt } from '../../shared/geometry';
+import type { Ground } from '../../shared/site';
+import type { Placed, Seat, Snapshot } from '../../shared/studies';
 import {
   addCameraBody,
   addCart,
   addCartDriver,
   addHelmsman,
   addSensorBody,
-} from '../../shared/studies/explore/vehicleMeshes';
+  type Pose,
+  placeOf,
+  UNMOVED,
+} from '../../shared/studies';
 import { useDocument } from '../document/documentStore';
 import { cameraPoseOn } from '../instruments/cameraPose';
 import { Moorings } from '../instruments/Moorings';

@@ -2,10 +2,9 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import { type InstancedMesh, Matrix4, type Mesh, Vector3 } from 'three';
-import { articleSettingsOf } from '../../shared/design/articles';
-import { UP } from '../../shared/geometry/frame';
-import { measuresOf } from '../../shared/studies/articles/measures';
-import { MAX_THROWN } from '../../shared/studies/explore/snapshot';
+import { articleSettingsOf } from '../../shared/design';
+import { UP } from '../../shared/geometry';
+import { MAX_THROWN, measuresOf } from '../../shared/studies';
 import { useDocument } from '../document/documentStore';
 import { drawn, poseBetween } from './timeline';
 

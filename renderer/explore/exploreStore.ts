@@ -1,8 +1,7 @@
 // What the rest of the app knows of Explore. All else in this folder is loaded on first use.
 import { create } from 'zustand';
-import { sectionAt } from '../../shared/geometry/sectionAt';
-import type { Action } from '../../shared/studies/explore/controls';
-import type { Status } from '../../shared/studies/explore/snapshot';
+import { sectionAt } from '../../shared/geometry';
+import type { Action, Status } from '../../shared/studies';
 import { select, selectedIds } from '../editing/selection';
 import { setMode, usePlayback } from '../ride/playback';
 import { sectionViewOf, useRide } from '../ride/rideStore';

@@ -1,8 +1,7 @@
 // The keys that are held, the pointer and the gamepad, as one set of controls.
 
-import { clamp } from '../../shared/core/math/scalar';
-import { toRadians } from '../../shared/core/units';
-import type { Controls, Look } from '../../shared/studies/explore/controls';
+import { clamp, toRadians } from '../../shared/core';
+import type { Controls, Look } from '../../shared/studies';
 import { EXPLORING_CODES } from '../commands/keys';
 import { useDialog } from '../shell/dialogs';
 import { pendingActions } from './exploreStore';

@@ -1,8 +1,8 @@
 // The trains at the moment that is being drawn.
 
-import { lerp } from '../../shared/core/math/scalar';
-import type { CarPlaces } from '../../shared/dynamics/bodies/sway';
-import type { TrainSnapshot } from '../../shared/studies/explore/snapshot';
+import { lerp } from '../../shared/core';
+import type { CarPlaces } from '../../shared/dynamics';
+import type { TrainSnapshot } from '../../shared/studies';
 import type { TrainPose } from '../scene/train/TrainFigures';
 import { drawn } from './timeline';
 

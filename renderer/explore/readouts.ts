@@ -1,15 +1,12 @@
 // What Explore's displays say.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Design } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
-import { AXES } from '../../shared/dynamics/seatForces';
-import { bonePosition } from '../../shared/geometry/bones';
-import { sectionAt } from '../../shared/geometry/sectionAt';
-import { describeRider } from '../../shared/report/findingText';
-import type { Status } from '../../shared/studies/explore/snapshot';
-import type { Surface } from '../../shared/studies/physics/surface';
+import type { RideView } from '../../shared/analysis';
+import type { Design } from '../../shared/design';
+import { labelOfId, sectionsOf } from '../../shared/design';
+import { AXES } from '../../shared/dynamics';
+import { bonePosition, sectionAt } from '../../shared/geometry';
+import { describeRider } from '../../shared/report';
+import type { Status, Surface } from '../../shared/studies';
 import { CHANNELS } from '../display/channels';
 import type { Units } from '../display/units';
 

@@ -1,9 +1,8 @@
 // The last few steps, and the moment between two of them that is to be drawn.
 import { Quaternion, Vector3 } from 'three';
-import { clamp, lerp } from '../../shared/core/math/scalar';
-import { STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
-import type { Pose } from '../../shared/studies/explore/anchor';
-import type { Placed, Snapshot } from '../../shared/studies/explore/snapshot';
+import { clamp, lerp } from '../../shared/core';
+import { STEPS_PER_SECOND } from '../../shared/dynamics';
+import type { Placed, Pose, Snapshot } from '../../shared/studies';
 
 const KEPT_STEPS = 12;
 /** The view runs this far behind the worker, so that a late step does not show. */

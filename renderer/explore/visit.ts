@@ -1,10 +1,10 @@
 // Keeps the worker's steps coming at 60 Hz, whatever the frame rate, and holds the latest for the view.
 
-import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import { MAX_STEPS_AT_ONCE } from '../../shared/host/messages/explore';
-import type { Progressed } from '../../shared/studies/explore/snapshot';
+import type { Design } from '../../shared/design';
+import { withoutPlan } from '../../shared/design';
+import { STEP_S } from '../../shared/dynamics';
+import { MAX_STEPS_AT_ONCE } from '../../shared/host';
+import type { Progressed } from '../../shared/studies';
 import { currentUnits } from '../display/units';
 import { type Answer, inquire } from '../host';
 import { useDialog } from '../shell/dialogs';

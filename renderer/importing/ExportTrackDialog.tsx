@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/formats/exportOptions';
+import { withoutPlan } from '../../shared/design';
+import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../shared/formats';
 import { useUnits } from '../display/units';
 import { currentDesign } from '../document/documentStore';
 import { useSelection } from '../editing/selection';

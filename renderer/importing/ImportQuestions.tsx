@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { initialValues } from '../../shared/core/fields';
-import { type Answers, IMPORT_FIELDS, TRACK_FORMATS, type TrackFormat } from '../../shared/formats/import/options';
+import { initialValues } from '../../shared/core';
+import { type Answers, IMPORT_FIELDS, TRACK_FORMATS, type TrackFormat } from '../../shared/formats';
 import { useUnits } from '../display/units';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { NumberInput } from '../widgets/NumberInput';

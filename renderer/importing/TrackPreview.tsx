@@ -2,10 +2,9 @@
 
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useState } from 'react';
 import { Box2, Vector2, Vector3 } from 'three';
-import { clamp, evenSteps } from '../../shared/core/math/scalar';
-import { type Bones, frameAt, type Span } from '../../shared/geometry/bones';
-import { Frame, LEFT } from '../../shared/geometry/frame';
-import type { ImportPreview } from '../../shared/host/messages/trackFiles';
+import { clamp, evenSteps } from '../../shared/core';
+import { type Bones, Frame, frameAt, LEFT, type Span } from '../../shared/geometry';
+import type { ImportPreview } from '../../shared/host';
 import { DEVICE_COLOURS } from '../display/deviceColours';
 import { viewAxes } from '../viewport/framing';
 import { withoutBrowserGestures } from '../widgets/browserGestures';

@@ -1,8 +1,8 @@
 // Asks which way is up, where a list of points makes a ride more than one way.
 import { type ReactNode, useMemo } from 'react';
 import { Box2, Box3, Vector2, Vector3 } from 'three';
-import { type Answers, toWorldOf } from '../../shared/formats/import/options';
-import type { ImportPreview } from '../../shared/host/messages/trackFiles';
+import { type Answers, toWorldOf } from '../../shared/formats';
+import type { ImportPreview } from '../../shared/host';
 import { useUnits } from '../display/units';
 import { answer, useImport } from './importStore';
 import { framesAlong, pathOf } from './TrackPreview';

@@ -1,9 +1,8 @@
 // The import that the dialog is showing: the file, the user's answers so far, and what they give.
 import { create } from 'zustand';
-import { sectionsOf } from '../../shared/design/edits';
-import type { Answers, TrackFormat } from '../../shared/formats/import/options';
-import type { ImportPreview } from '../../shared/host/messages/trackFiles';
-import type { FileRef } from '../../shared/host/protocol';
+import { sectionsOf } from '../../shared/design';
+import type { Answers, TrackFormat } from '../../shared/formats';
+import type { FileRef, ImportPreview } from '../../shared/host';
 import { currentDesign } from '../document/documentStore';
 import { insertAndSelect } from '../editing/sectionActions';
 import { selectedIds } from '../editing/selection';

@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
-import { changeSettings } from '../../shared/design/edits';
-import { boatMassOf, hullOf } from '../../shared/dynamics/bodies/hull';
-import { tubMassOf } from '../../shared/dynamics/bodies/tub';
-import { BODY_KINDS, type BodyKindName, type CarBody, createBody } from '../../shared/dynamics/train/carBodies';
-import { carOfRow, rowCount } from '../../shared/dynamics/train/train';
-import type { Train } from '../../shared/dynamics/train/trainFields';
-import { draftM } from '../../shared/site/water/buoyancy';
+import { changeSettings } from '../../shared/design';
+import type { Train } from '../../shared/dynamics';
+import {
+  BODY_KINDS,
+  type BodyKindName,
+  boatMassOf,
+  type CarBody,
+  carOfRow,
+  createBody,
+  hullOf,
+  rowCount,
+  tubMassOf,
+} from '../../shared/dynamics';
+import { draftM } from '../../shared/site';
 import { type Units, useUnits } from '../display/units';
 import { edit } from '../document/documentStore';
 import { useView } from '../ride/rideStore';

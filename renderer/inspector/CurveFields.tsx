@@ -1,15 +1,12 @@
 // The inspector's part for force and geometric sections. Their keyframes are edited in the bottom pane.
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { ExitView } from '../../shared/analysis/views/views';
-import { wrap } from '../../shared/core/math/scalar';
-import { stretchCurves } from '../../shared/design/curveEdits';
-import { curveExtentOf, extentFieldOf } from '../../shared/design/curves';
-import { designTrainOf } from '../../shared/design/design';
-import { changeSection } from '../../shared/design/edits';
-import { middleRow, rowCount } from '../../shared/dynamics/train/train';
-import { CURVE_SECTION_FIELDS } from '../../shared/sections/curves/curveSection';
-import type { Over } from '../../shared/sections/curves/keyframes';
-import { convertCurves, placeConverterOf } from '../../shared/tools/convertCurves';
+import type { ExitView } from '../../shared/analysis';
+import { wrap } from '../../shared/core';
+import { changeSection, curveExtentOf, designTrainOf, extentFieldOf, stretchCurves } from '../../shared/design';
+import { middleRow, rowCount } from '../../shared/dynamics';
+import type { Over } from '../../shared/sections';
+import { CURVE_SECTION_FIELDS } from '../../shared/sections';
+import { convertCurves, placeConverterOf } from '../../shared/tools';
 import { changingCurves } from '../curves/curveActions';
 import { builtCurvesOf, type EditedSection } from '../curves/curveStore';
 import { useUnits } from '../display/units';

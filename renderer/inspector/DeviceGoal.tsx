@@ -1,12 +1,11 @@
 // State what a launch or a brake should do, and the length of its straight follows.
 import type { ReactNode } from 'react';
-import { numberField } from '../../shared/core/fields';
-import { GRAVITY_MPS2 } from '../../shared/core/units';
-import type { Section } from '../../shared/design/design';
-import { changeDevice, changeSection } from '../../shared/design/edits';
-import type { Device } from '../../shared/dynamics/devices';
-import { DEVICE_KINDS } from '../../shared/dynamics/devices';
-import { brakeLengthM, type FittedLaunch, launchAt, launchFor } from '../../shared/tools/palette/deviceGoals';
+import { GRAVITY_MPS2, numberField } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { changeDevice, changeSection } from '../../shared/design';
+import type { Device } from '../../shared/dynamics';
+import { DEVICE_KINDS } from '../../shared/dynamics';
+import { brakeLengthM, type FittedLaunch, launchAt, launchFor } from '../../shared/tools';
 import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';
 import { FieldInput } from './FieldList';

@@ -1,10 +1,8 @@
 // Where on its section a device is.
 import type { ReactNode } from 'react';
-import { roundTo } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { type Changes, changeDevice } from '../../shared/design/edits';
-import { STRETCH_FIELDS } from '../../shared/design/schema';
-import { stretchFaultOf } from '../../shared/design/stretches';
+import { roundTo } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { type Changes, changeDevice, STRETCH_FIELDS, stretchFaultOf } from '../../shared/design';
 import { useUnits } from '../display/units';
 import { type Change, edit } from '../document/documentStore';
 import { workingPlaceM } from '../editing/workingPlace';

@@ -1,17 +1,21 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { guessedDeviceIn } from '../../shared/analysis/fault';
-import type { RideView } from '../../shared/analysis/views/views';
-import { MAX_DEVICES_PER_SECTION } from '../../shared/core/limits';
-import { clamp } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { addDevice, changeDevice, removeDevice } from '../../shared/design/edits';
-import { firstStretchOn } from '../../shared/design/stretches';
-import { createDevice, DEVICE_KINDS, type Device, type DeviceKindName } from '../../shared/dynamics/devices';
-import type { DeviceKind } from '../../shared/dynamics/devices/device';
-import { trainLengthM } from '../../shared/dynamics/train/train';
-import { type Zone, zonesOfSection } from '../../shared/dynamics/zones';
-import type { Span } from '../../shared/geometry/bones';
+import type { RideView } from '../../shared/analysis';
+import { guessedDeviceIn } from '../../shared/analysis';
+import { clamp, MAX_DEVICES_PER_SECTION } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { addDevice, changeDevice, firstStretchOn, removeDevice } from '../../shared/design';
+import type { DeviceKind } from '../../shared/dynamics';
+import {
+  createDevice,
+  DEVICE_KINDS,
+  type Device,
+  type DeviceKindName,
+  trainLengthM,
+  type Zone,
+  zonesOfSection,
+} from '../../shared/dynamics';
+import type { Span } from '../../shared/geometry';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';

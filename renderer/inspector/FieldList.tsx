@@ -1,5 +1,5 @@
 import { memo, type ReactNode, type RefObject, useId, useLayoutEffect, useRef } from 'react';
-import type { Field, Fields } from '../../shared/core/fields';
+import type { Field, Fields } from '../../shared/core';
 import { beginGesture, type Change, edit } from '../document/documentStore';
 import { giveWayToTrack } from '../ride/rightOfWay';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
-import { changeSettings } from '../../shared/design/edits';
-import { hasColours, LOOK_FIELDS, restyled, TIMBER_COLOURS, type TrackStyle } from '../../shared/design/look';
+import {
+  changeSettings,
+  hasColours,
+  LOOK_FIELDS,
+  restyled,
+  TIMBER_COLOURS,
+  type TrackStyle,
+} from '../../shared/design';
 import { usePreferences } from '../display/preferences';
 import { useUnits } from '../display/units';
 import { type Change, edit, useDesign } from '../document/documentStore';

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import type { CurvesView } from '../../shared/analysis/views/views';
-import { quoted } from '../../shared/core/errors';
-import { isShapedForOtherTrain } from '../../shared/design/curves';
-import type { Section, TrackDesign } from '../../shared/design/design';
-import { givingWayTo } from '../../shared/design/pinEdits';
-import { labelOf } from '../../shared/design/sectionLabels';
+import type { CurvesView } from '../../shared/analysis';
+import { quoted } from '../../shared/core';
+import type { Section, TrackDesign } from '../../shared/design';
+import { givingWayTo, isShapedForOtherTrain, labelOf } from '../../shared/design';
 import { offCurvesText } from '../curves/curveStore';
 import { useDesign } from '../document/documentStore';
 import { reshapeForTrain } from '../editing/assists';

@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
-import { quoted } from '../../shared/core/errors';
-import type { Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { givingWayTo } from '../../shared/design/pinEdits';
-import { labelOf } from '../../shared/design/sectionLabels';
-import { hasStation } from '../../shared/design/stations';
+import { quoted } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { givingWayTo, hasStation, labelOf, sectionsOf } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { SHAPING_COMMANDS } from '../commands/shapingCommands';
 import { useCommittedDesign } from '../document/documentStore';

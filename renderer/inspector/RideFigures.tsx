@@ -1,15 +1,21 @@
 import { CircleAlert } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
-import { isError } from '../../shared/analysis/fault';
-import { describeFiguresEnd, describeOutcome } from '../../shared/analysis/outcomes';
-import { bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis/ratings';
-import { heightsOf } from '../../shared/analysis/statistics';
-import type { RideView } from '../../shared/analysis/views/views';
-import { counted } from '../../shared/core/errors';
-import { sentences } from '../../shared/core/phrase';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
-import { describeRider } from '../../shared/report/findingText';
-import { groundOf } from '../../shared/site/ground';
+import type { RideView } from '../../shared/analysis';
+import {
+  bandOf,
+  describeFiguresEnd,
+  describeOutcome,
+  heightsOf,
+  isError,
+  RATING_LABELS,
+  RATING_NAMES,
+  RATINGS_CAVEAT,
+  type Ratings,
+} from '../../shared/analysis';
+import { counted, sentences } from '../../shared/core';
+import { AXES, type Axis } from '../../shared/dynamics';
+import { describeRider } from '../../shared/report';
+import { groundOf } from '../../shared/site';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { Worded } from '../display/Worded';

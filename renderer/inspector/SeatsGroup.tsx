@@ -1,9 +1,9 @@
 import { Users } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { changeSettings } from '../../shared/design/edits';
-import { isPlaceTaken, seatPlacesOf, toggledSeat } from '../../shared/dynamics/train/riders';
-import type { SeatPlace, Train } from '../../shared/dynamics/train/trainFields';
+import { changeSettings } from '../../shared/design';
+import type { SeatPlace, Train } from '../../shared/dynamics';
+import { isPlaceTaken, seatPlacesOf, toggledSeat } from '../../shared/dynamics';
 import { CommandButton } from '../commands/CommandButton';
 import { edit } from '../document/documentStore';
 import { Group } from './Group';

@@ -1,12 +1,11 @@
 import { MousePointerClick } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Fields } from '../../shared/core/fields';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { hasCurves } from '../../shared/design/curves';
-import type { Section } from '../../shared/design/design';
-import { changeSection, sectionsOf } from '../../shared/design/edits';
-import { SECTION_KINDS } from '../../shared/sections/registry';
+import type { Fields } from '../../shared/core';
+import { MAX_NAME_LENGTH } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { changeSection, hasCurves, sectionsOf } from '../../shared/design';
+import { SECTION_KINDS } from '../../shared/sections';
 import { useUnits } from '../display/units';
 import { edit, useCommittedDesign, useDesign } from '../document/documentStore';
 import { useSectionLabel } from '../document/useSectionLabel';

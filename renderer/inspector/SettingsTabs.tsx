@@ -1,14 +1,23 @@
 import type { ReactNode } from 'react';
-import { type Fields, initialValues } from '../../shared/core/fields';
-import { isShapedForOtherTrain } from '../../shared/design/curves';
-import { DESIGN_CONDITION_FIELDS } from '../../shared/design/designConditions';
-import { changeSettings, type SettingsGroup } from '../../shared/design/edits';
-import { restyled } from '../../shared/design/look';
-import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
-import { rowCount, trainLengthM, trainMassKg } from '../../shared/dynamics/train/train';
-import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
-import { presetOf, TRAIN_PRESETS, type TrainPresetName } from '../../shared/dynamics/train/trainPresets';
-import { FORCE_FIELDS, START_FIELDS } from '../../shared/sections/start';
+import { type Fields, initialValues } from '../../shared/core';
+import {
+  changeSettings,
+  DESIGN_CONDITION_FIELDS,
+  isShapedForOtherTrain,
+  restyled,
+  type SettingsGroup,
+} from '../../shared/design';
+import {
+  OPERATION_FIELDS,
+  presetOf,
+  rowCount,
+  TRAIN_FIELDS,
+  TRAIN_PRESETS,
+  type TrainPresetName,
+  trainLengthM,
+  trainMassKg,
+} from '../../shared/dynamics';
+import { FORCE_FIELDS, START_FIELDS } from '../../shared/sections';
 import { useUnits } from '../display/units';
 import { edit, useDesign } from '../document/documentStore';
 import { useView } from '../ride/rideStore';

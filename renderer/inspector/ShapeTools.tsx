@@ -1,8 +1,7 @@
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasCurves } from '../../shared/design/curves';
-import type { Section } from '../../shared/design/design';
-import { AUTO_BANK_FIELDS } from '../../shared/design/schema';
+import type { Section } from '../../shared/design';
+import { AUTO_BANK_FIELDS, hasCurves } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { TRACK_COMMANDS } from '../commands/editCommands';

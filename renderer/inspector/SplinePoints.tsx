@@ -1,8 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { numberField } from '../../shared/core/fields';
-import { wrap } from '../../shared/core/math/scalar';
-import { bankOfPoint } from '../../shared/design/splineEdits';
+import { numberField, wrap } from '../../shared/core';
+import { bankOfPoint } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { usePreferences } from '../display/preferences';

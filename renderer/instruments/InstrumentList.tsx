@@ -1,6 +1,6 @@
 import { Activity, Trash2, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
+import { MAX_NAME_LENGTH } from '../../shared/core';
 import {
   changeInstrument,
   GAZE_FIELDS,
@@ -9,7 +9,7 @@ import {
   type PinnedCamera,
   removeInstrument,
   type Sensor,
-} from '../../shared/design/instruments';
+} from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { edit, useDesign } from '../document/documentStore';
 import { FieldList } from '../inspector/FieldList';

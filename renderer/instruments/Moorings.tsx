@@ -1,9 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Ground } from '../../shared/site/ground';
-import type { Pose } from '../../shared/studies/explore/anchor';
-import { mooredAt } from '../../shared/studies/explore/berth';
-import { addJetty, addLaunch } from '../../shared/studies/explore/vehicleMeshes';
+import type { RideView } from '../../shared/analysis';
+import type { Ground } from '../../shared/site';
+import type { Pose } from '../../shared/studies';
+import { addJetty, addLaunch, mooredAt } from '../../shared/studies';
 import { type Finish, PosedModel } from '../scene/PosedModel';
 import { sceneTimeS } from '../scene/sceneClock';
 import { berthIn } from './cameraPose';

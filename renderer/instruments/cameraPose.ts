@@ -1,17 +1,12 @@
 // Where a pinned camera is, and which way it faces.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import { toRadians } from '../../shared/core/units';
-import type { PinnedCamera } from '../../shared/design/instruments';
-import { moveToBody } from '../../shared/dynamics/bodies/sway';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
-import type { Ground } from '../../shared/site/ground';
-import type { Basin } from '../../shared/site/water/Basin';
-import { normalOf, type Pose, placeOf } from '../../shared/studies/explore/anchor';
-import { berthOf, mooredAt } from '../../shared/studies/explore/berth';
-import { turnOf } from '../../shared/studies/explore/controls';
+import type { RideView } from '../../shared/analysis';
+import { toRadians } from '../../shared/core';
+import type { PinnedCamera } from '../../shared/design';
+import { moveToBody, STEP_S } from '../../shared/dynamics';
+import { Frame, frameAt } from '../../shared/geometry';
+import type { Basin, Ground } from '../../shared/site';
+import { berthOf, mooredAt, normalOf, type Pose, placeOf, turnOf } from '../../shared/studies';
 import { frontAt } from '../ride/sampling';
 
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */

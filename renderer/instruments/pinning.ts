@@ -1,13 +1,10 @@
 // Pinning a camera or a sensor to what the user is aiming at.
 
 import { Vector3, type Vector3Tuple } from 'three';
-import { phraseOf } from '../../shared/core/errors';
-import { roundTo } from '../../shared/core/math/scalar';
-import { toDegrees } from '../../shared/core/units';
-import type { Design } from '../../shared/design/design';
-import { freeName, instrumentsOf, type Mount, withInstruments } from '../../shared/design/instruments';
-import type { Holder } from '../../shared/studies/explore/anchor';
-import type { Aim } from '../../shared/studies/explore/snapshot';
+import { phraseOf, roundTo, toDegrees } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { freeName, instrumentsOf, type Mount, withInstruments } from '../../shared/design';
+import type { Aim, Holder } from '../../shared/studies';
 import { edit } from '../document/documentStore';
 import { notify } from '../shell/notices';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { numberField } from '../../shared/core/fields';
-import type { TablePreview } from '../../shared/formats/recordings/reading';
-import { FORCE_UNITS, SAMPLE_RATE_HZ, TIME_UNITS } from '../../shared/studies/recording/options';
+import { numberField } from '../../shared/core';
+import type { TablePreview } from '../../shared/formats';
+import { FORCE_UNITS, SAMPLE_RATE_HZ, TIME_UNITS } from '../../shared/studies';
 import { ChoiceInput, Select } from '../widgets/Choice';
 import { Hint } from '../widgets/Hint';
 import { NumberInput } from '../widgets/NumberInput';

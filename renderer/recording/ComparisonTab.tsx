@@ -1,9 +1,9 @@
 import { CircleAlert, Equal, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
-import { textColumn } from '../../shared/report/shownColumns';
-import type { Comparison } from '../../shared/studies/recording/compare';
-import { MATCHES } from '../../shared/studies/recording/wording';
+import { AXES, type Axis } from '../../shared/dynamics';
+import { textColumn } from '../../shared/report';
+import type { Comparison } from '../../shared/studies';
+import { MATCHES } from '../../shared/studies';
 import { showTimeInCharts } from '../charts/chartWindow';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';

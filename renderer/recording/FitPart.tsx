@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
-import { textColumn } from '../../shared/report/shownColumns';
-import type { Fit, ModelledLosses } from '../../shared/studies/recording/fit';
+import { TRAIN_FIELDS } from '../../shared/dynamics';
+import { textColumn } from '../../shared/report';
+import type { Fit, ModelledLosses } from '../../shared/studies';
 import { CommandButton } from '../commands/CommandButton';
 import { RECORDING_COMMANDS } from '../commands/recordingCommands';
 import { useCommandState } from '../commands/registry';

@@ -1,6 +1,6 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RecordingView } from '../../shared/formats/recordings/reading';
+import type { RecordingView } from '../../shared/formats';
 import './recording.css';
 
 export function Doubts({ doubts }: { doubts: string[] }): ReactNode {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { RecordingView } from '../../shared/formats/recordings/reading';
+import type { RecordingView } from '../../shared/formats';
 import type { ChartAxis } from '../charts/chartAxis';
 import { useChartSettings } from '../charts/chartSettings';
 import { useChartWindow } from '../charts/chartWindow';

@@ -1,6 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SOURCE_NAMES } from '../../shared/studies/recording/wording';
+import { SOURCE_NAMES } from '../../shared/studies';
 import { Modal } from '../widgets/Modal';
 import { ModalActions } from '../widgets/ModalActions';
 import { ColumnFields, TableSample } from './ColumnFields';

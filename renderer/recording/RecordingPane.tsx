@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
-import { verdictOf } from '../../shared/analysis/verdict';
-import { SOURCE_NAMES } from '../../shared/studies/recording/wording';
+import { verdictOf } from '../../shared/analysis';
+import { SOURCE_NAMES } from '../../shared/studies';
 import { CommandButton } from '../commands/CommandButton';
 import { RECORDING_COMMANDS } from '../commands/recordingCommands';
 import { LimitPlotsView } from '../review/LimitsTab';

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
-import type { Period } from '../../shared/analysis/recording/signal';
-import { type NumberField, numberField } from '../../shared/core/fields';
-import { MAX_RECORDING_S } from '../../shared/core/limits';
-import { roundTo } from '../../shared/core/math/scalar';
-import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
-import { type AxisChoice, PHONE_DIRECTIONS, type PhoneDirection } from '../../shared/studies/recording/options';
+import type { Period } from '../../shared/analysis';
+import { RESTRAINTS } from '../../shared/analysis';
+import { MAX_RECORDING_S, type NumberField, numberField, roundTo } from '../../shared/core';
+import { TRAIN_FIELDS } from '../../shared/dynamics';
+import { type AxisChoice, PHONE_DIRECTIONS, type PhoneDirection } from '../../shared/studies';
 import { ChoiceInput, FlagInput } from '../widgets/Choice';
 import { NumberInput } from '../widgets/NumberInput';
 import { changeDraft, changeOptions, type Draft } from './draft';

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { wordFault } from '../../shared/analysis/faultWording';
-import { WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
-import type { RecordedFinding } from '../../shared/analysis/recording/analyseRecording';
-import { unjudgedOf, verdictOf } from '../../shared/analysis/verdict';
-import { AXES } from '../../shared/dynamics/seatForces';
-import type { RecordingView } from '../../shared/formats/recordings/reading';
-import { describeMeasure } from '../../shared/report/findingText';
-import { describeKept } from '../../shared/studies/recording/wording';
+import type { RecordedFinding } from '../../shared/analysis';
+import { unjudgedOf, verdictOf, WITHIN_LIMITS, wordFault } from '../../shared/analysis';
+import { AXES } from '../../shared/dynamics';
+import type { RecordingView } from '../../shared/formats';
+import { describeMeasure } from '../../shared/report';
+import { describeKept } from '../../shared/studies';
 import { showTimeInCharts } from '../charts/chartWindow';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';

@@ -1,11 +1,10 @@
 import { memo, type PointerEvent, type ReactNode, useRef } from 'react';
-import type { Period } from '../../shared/analysis/recording/signal';
-import { runsWhere } from '../../shared/analysis/recording/signal';
-import { peakSteps } from '../../shared/core/math/peakSteps';
-import { clamp, extremesOf } from '../../shared/core/math/scalar';
-import { AXES, type Forces } from '../../shared/dynamics/seatForces';
-import type { RecordingView } from '../../shared/formats/recordings/reading';
-import type { RecordingOptions } from '../../shared/studies/recording/options';
+import type { Period } from '../../shared/analysis';
+import { runsWhere } from '../../shared/analysis';
+import { clamp, extremesOf, peakSteps } from '../../shared/core';
+import { AXES, type Forces } from '../../shared/dynamics';
+import type { RecordingView } from '../../shared/formats';
+import type { RecordingOptions } from '../../shared/studies';
 import { placeIn, type Range, shareOf } from '../charts/range';
 import { CHANNELS } from '../display/channels';
 import { multiplesWithin, niceStep } from '../display/ticks';

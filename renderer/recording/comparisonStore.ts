@@ -2,12 +2,10 @@
 
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { RideView } from '../../shared/analysis/views/views';
-import { changeSettings } from '../../shared/design/edits';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RequestOf } from '../../shared/host/protocol';
-import type { Comparison } from '../../shared/studies/recording/compare';
-import type { FitResult, ModelledLosses } from '../../shared/studies/recording/fit';
+import type { RideView } from '../../shared/analysis';
+import { changeSettings, withoutPlan } from '../../shared/design';
+import type { RequestOf } from '../../shared/host';
+import type { Comparison, FitResult, ModelledLosses } from '../../shared/studies';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { isSameToFit } from '../document/sameRide';
 import { ask, inquire, newestWins } from '../host';

@@ -1,7 +1,7 @@
 // What the set-up dialog is trying, which changes nothing until it is accepted.
 import { create } from 'zustand';
-import type { RecordingReading } from '../../shared/formats/recordings/reading';
-import type { RecordingOptions } from '../../shared/studies/recording/options';
+import type { RecordingReading } from '../../shared/formats';
+import type { RecordingOptions } from '../../shared/studies';
 import { newestWins } from '../host';
 import { showDialog } from '../shell/dialogs';
 import { requestImport } from '../shell/importProgress';

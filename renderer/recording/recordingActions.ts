@@ -1,8 +1,7 @@
 // Opening, showing, exporting and closing a recording.
-import { restraintOf } from '../../shared/analysis/limits/curves';
-import type { RecordingReading } from '../../shared/formats/recordings/reading';
-import type { RecordingReportKind } from '../../shared/host/messages/recordings';
-import type { FileRef } from '../../shared/host/protocol';
+import { restraintOf } from '../../shared/analysis';
+import type { RecordingReading } from '../../shared/formats';
+import type { FileRef, RecordingReportKind } from '../../shared/host';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { select } from '../editing/selection';
 import { ask, host } from '../host';

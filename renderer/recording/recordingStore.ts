@@ -1,9 +1,9 @@
 // The recording that is open. It is no part of the design, and is not saved with it.
 import { create } from 'zustand';
-import type { Restraint } from '../../shared/analysis/limits/riderLimits';
-import type { RecordingReading, RecordingView } from '../../shared/formats/recordings/reading';
-import type { FileRef } from '../../shared/host/protocol';
-import type { RecordingOptions } from '../../shared/studies/recording/options';
+import type { Restraint } from '../../shared/analysis';
+import type { RecordingReading, RecordingView } from '../../shared/formats';
+import type { FileRef } from '../../shared/host';
+import type { RecordingOptions } from '../../shared/studies';
 
 /** All that it takes to read a recording the same way again. */
 export interface SetUp {

@@ -1,6 +1,6 @@
 // A page that is reloaded shows the recording that the one before it had open, set up as it was.
 import { z } from 'zod';
-import { recordingSetUp } from '../../shared/host/messages/recordings';
+import { recordingSetUp } from '../../shared/host';
 import { sessionValue } from '../document/sessionValue';
 import { setMode, usePlayback } from '../ride/playback';
 import { readRecording } from './recordingActions';

@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react';
-import type { BlockUse, Capacity } from '../../shared/analysis/capacity';
-import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
-import {
-  blockColumns,
-  CAPACITY_CAVEAT,
-  capacityAdvice,
-  capacityFigures,
-  capacityTitle,
-} from '../../shared/report/reviewTables';
-import type { ShownColumn } from '../../shared/report/shownColumns';
+import type { BlockUse, Capacity } from '../../shared/analysis';
+import { OPERATION_FIELDS } from '../../shared/dynamics';
+import type { ShownColumn } from '../../shared/report';
+import { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from '../../shared/report';
 import { useUnits } from '../display/units';
 import { Settings } from '../inspector/SettingsTabs';
 import { FigureList } from '../widgets/FigureList';

@@ -1,8 +1,8 @@
 // The results of the full review.
 import type { ReactNode } from 'react';
-import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis/margins';
-import type { CaseRow, Review } from '../../shared/analysis/review/review';
-import { brakeColumns, caseColumns, crestColumns } from '../../shared/report/reviewTables';
+import type { CaseRow, Review } from '../../shared/analysis';
+import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../shared/analysis';
+import { brakeColumns, caseColumns, crestColumns } from '../../shared/report';
 import { useUnits } from '../display/units';
 import { DataTable } from './DataTable';
 import { FindingCards } from './FindingCard';

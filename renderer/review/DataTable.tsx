@@ -1,5 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import type { ShownColumn } from '../../shared/report/shownColumns';
+import type { ShownColumn } from '../../shared/report';
 import './dataTable.css';
 
 interface Props<Row> {

@@ -1,9 +1,8 @@
 import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type Fault, isAboutTrains, isError, isFixable } from '../../shared/analysis/fault';
-import { wordFault } from '../../shared/analysis/faultWording';
-import type { RuleName } from '../../shared/analysis/rules';
-import { describeMeasure, describeRider, describeWhere } from '../../shared/report/findingText';
+import type { RuleName } from '../../shared/analysis';
+import { type Fault, isAboutTrains, isError, isFixable, wordFault } from '../../shared/analysis';
+import { describeMeasure, describeRider, describeWhere } from '../../shared/report';
 import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
 import { rebankAll, reshapeForTrain } from '../editing/assists';

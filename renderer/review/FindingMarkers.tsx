@@ -2,12 +2,10 @@
 
 import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
-import { ruleOf } from '../../shared/analysis/rules';
-import { depth } from '../../shared/analysis/rules/rule';
-import type { RideView } from '../../shared/analysis/views/views';
-import { phrase, speed } from '../../shared/core/phrase';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
+import type { RideView } from '../../shared/analysis';
+import { depth, ruleOf } from '../../shared/analysis';
+import { phrase, speed } from '../../shared/core';
+import { Frame, frameAt } from '../../shared/geometry';
 import { type Units, useUnits } from '../display/units';
 import { useLayer } from '../viewport/layers';
 import { isOnScreen, placeOnStem, toScreen } from '../viewport/screen';

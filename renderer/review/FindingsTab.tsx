@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LIMITS_SOURCE, WITHIN_LIMITS } from '../../shared/analysis/limits/wording';
+import { LIMITS_SOURCE, WITHIN_LIMITS } from '../../shared/analysis';
 import { FindingCards } from './FindingCard';
 import { useFindings } from './findings';
 import { useJudgement } from './judgement';

@@ -2,9 +2,8 @@
 
 import { Check, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultKeyOf } from '../../shared/analysis/review/review';
-import { ruleOf } from '../../shared/analysis/rules';
-import { describeMeasure } from '../../shared/report/findingText';
+import { faultKeyOf, ruleOf } from '../../shared/analysis';
+import { describeMeasure } from '../../shared/report';
 import { CommandButton } from '../commands/CommandButton';
 import { REVIEW_COMMANDS } from '../commands/reviewCommands';
 import { useUnits } from '../display/units';

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
-import type { DurationPlot, EllipsePlot, Point } from '../../shared/analysis/limits/plots';
-import { shownPercent } from '../../shared/analysis/limits/wording';
-import type { Forces } from '../../shared/dynamics/seatForces';
-import { AXIS_LABELS } from '../../shared/report/shownColumns';
+import type { DurationPlot, EllipsePlot, Point } from '../../shared/analysis';
+import { shownPercent } from '../../shared/analysis';
+import type { Forces } from '../../shared/dynamics';
+import { AXIS_LABELS } from '../../shared/report';
 import { CHANNELS } from '../display/channels';
 import { useUnits } from '../display/units';
 import { type HeldForces, heldForcesOf, nearestToLimit, pathThrough, scaleOver } from './limitSeries';

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { LIMITS_EDITION, RESTRAINTS } from '../../shared/analysis/limits/riderLimits';
-import { AFTER_LONG_AIRTIME, LIMITS_SOURCE } from '../../shared/analysis/limits/wording';
-import { AXES } from '../../shared/dynamics/seatForces';
+import { AFTER_LONG_AIRTIME, LIMITS_EDITION, LIMITS_SOURCE, RESTRAINTS } from '../../shared/analysis';
+import { AXES } from '../../shared/dynamics';
 import { DurationChart, EllipseChart } from './LimitCharts';
 import { Part } from './parts';
 import type { DetailsProps } from './WithDetails';

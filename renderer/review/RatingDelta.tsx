@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ratings } from '../../shared/analysis/ratings';
+import type { Ratings } from '../../shared/analysis';
 import { LEAST_CHANGE, useRatingChange } from './ratingChange';
 import './findings.css';
 

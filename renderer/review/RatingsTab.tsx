@@ -1,16 +1,8 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import {
-  BAND_WIDTH,
-  BANDS,
-  RATING_LABELS,
-  RATING_NAMES,
-  RATINGS_CAVEAT,
-  type Ratings,
-} from '../../shared/analysis/ratings';
-import { roundedToAddUp } from '../../shared/core/math/roundedToAddUp';
-import { clamp } from '../../shared/core/math/scalar';
-import { type ShownColumn, textColumn } from '../../shared/report/shownColumns';
+import { BAND_WIDTH, BANDS, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../shared/analysis';
+import { clamp, roundedToAddUp } from '../../shared/core';
+import { type ShownColumn, textColumn } from '../../shared/report';
 import { CHART_CHANNELS } from '../display/channels';
 import { type Units, useUnits } from '../display/units';
 import { DataTable } from './DataTable';

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { listsFindings } from '../../shared/host/protocol';
-import { describeRider } from '../../shared/report/findingText';
-import { REPORT_KINDS, type ReportKind } from '../../shared/report/reportWriters';
+import { listsFindings } from '../../shared/host';
+import { describeRider, REPORT_KINDS, type ReportKind } from '../../shared/report';
 import { currentStudy } from '../articles/studyStore';
 import { isShowingRecording } from '../ride/playback';
 import { useView } from '../ride/rideStore';

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
-import { describeOutcome } from '../../shared/analysis/outcomes';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
+import { describeOutcome } from '../../shared/analysis';
 import { ArticlesTab } from '../articles/ArticlesTab';
 import { CommandButton } from '../commands/CommandButton';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from '../commands/reviewCommands';

@@ -1,7 +1,7 @@
 // Where the full review stands.
 import { CircleAlert, History, Info, ListChecks, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../shared/core/errors';
+import { counted } from '../../shared/core';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from './reviewRun';
 
 /** It takes no room, so that nothing moves when an edit starts the review again. */

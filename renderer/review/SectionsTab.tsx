@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { SectionRow } from '../../shared/analysis/sectionTable';
-import { POINTS_LEGEND, sectionColumns } from '../../shared/report/rideTables';
+import type { SectionRow } from '../../shared/analysis';
+import { POINTS_LEGEND, sectionColumns } from '../../shared/report';
 import { useUnits } from '../display/units';
 import { useSelection } from '../editing/selection';
 import { DataTable } from './DataTable';

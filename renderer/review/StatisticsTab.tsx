@@ -1,11 +1,20 @@
 import type { ReactNode } from 'react';
-import type { Peak, Statistics } from '../../shared/analysis/statistics';
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
-import { sectionAt } from '../../shared/geometry/sectionAt';
-import { dropColumns, headlineFigures, type RowExtremes, rowColumns, rowsOf } from '../../shared/report/rideTables';
-import { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from '../../shared/report/shownColumns';
+import type { Peak, Statistics } from '../../shared/analysis';
+import { labelOfId, sectionsOf } from '../../shared/design';
+import { AXES, type Axis } from '../../shared/dynamics';
+import { sectionAt } from '../../shared/geometry';
+import {
+  AXIS_LABELS,
+  dropColumns,
+  figuresIn,
+  headlineFigures,
+  NO_VALUE,
+  type RowExtremes,
+  rowColumns,
+  rowsOf,
+  type ShownColumn,
+  textColumn,
+} from '../../shared/report';
 import { type Units, useUnits } from '../display/units';
 import { useDesign } from '../document/documentStore';
 import { chooseRow, useView } from '../ride/rideStore';

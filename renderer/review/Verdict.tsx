@@ -2,9 +2,9 @@
 
 import { CircleCheck, CircleHelp, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../shared/analysis/verdict';
-import type { Phrase } from '../../shared/core/phrase';
-import { describeVerdict, VERDICT_LABELS } from '../../shared/report/findingText';
+import type { Verdict } from '../../shared/analysis';
+import type { Phrase } from '../../shared/core';
+import { describeVerdict, VERDICT_LABELS } from '../../shared/report';
 import { useUnits } from '../display/units';
 import type { Judgement } from './judgement';
 import './verdict.css';

@@ -1,7 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { Details } from '../../shared/analysis/details';
-import { describeFiguresEnd } from '../../shared/analysis/outcomes';
+import type { Details } from '../../shared/analysis';
+import { describeFiguresEnd } from '../../shared/analysis';
 import { useDetails } from '../ride/detailsStore';
 import { recompute, useRide } from '../ride/rideStore';
 

@@ -1,10 +1,16 @@
 // The findings of the ride as it stands, together with those that only a review's other cases show.
-import { isError } from '../../shared/analysis/fault';
-import { type Finding, timeReachingS } from '../../shared/analysis/finding';
-import { AS_DESIGNED } from '../../shared/analysis/review/cases';
-import { beyond, faultKeyOf, type Review } from '../../shared/analysis/review/review';
-import type { RideView } from '../../shared/analysis/views/views';
-import { rowSetbackM } from '../../shared/dynamics/train/train';
+
+import type { RideView } from '../../shared/analysis';
+import {
+  AS_DESIGNED,
+  beyond,
+  type Finding,
+  faultKeyOf,
+  isError,
+  type Review,
+  timeReachingS,
+} from '../../shared/analysis';
+import { rowSetbackM } from '../../shared/dynamics';
 
 export interface ListedFinding extends Finding {
   /** Stays the same through edits that leave the fault in its section. */

@@ -1,10 +1,10 @@
 // The findings on show, and going to them.
 
 import { useMemo } from 'react';
-import { guessedDeviceIn, isAboutTrains } from '../../shared/analysis/fault';
-import { wrap } from '../../shared/core/math/scalar';
-import { sectionAt } from '../../shared/geometry/sectionAt';
-import { withStudyFindings } from '../../shared/studies/articles/trial';
+import { guessedDeviceIn, isAboutTrains } from '../../shared/analysis';
+import { wrap } from '../../shared/core';
+import { sectionAt } from '../../shared/geometry';
+import { withStudyFindings } from '../../shared/studies';
 import { currentStudy, useCurrentStudy } from '../articles/studyStore';
 import { select } from '../editing/selection';
 import { setMode } from '../ride/playback';

@@ -1,6 +1,6 @@
 // Bringing the selection, the playhead, the charts and the 3D view to one part of the ride.
-import { type Place, timeReachingS } from '../../shared/analysis/finding';
-import { sectionAt } from '../../shared/geometry/sectionAt';
+import { type Place, timeReachingS } from '../../shared/analysis';
+import { sectionAt } from '../../shared/geometry';
 import { showSpanInCharts, showTimeInCharts } from '../charts/chartWindow';
 import { pick, select, selectedIds } from '../editing/selection';
 import { pause, seek, selectedSpan } from '../ride/playback';

@@ -1,7 +1,7 @@
 // The verdict on the design that is on show.
 
-import { type Judged, unjudgedOf, type Verdict, verdictOf } from '../../shared/analysis/verdict';
-import type { Phrase } from '../../shared/core/phrase';
+import { type Judged, unjudgedOf, type Verdict, verdictOf } from '../../shared/analysis';
+import type { Phrase } from '../../shared/core';
 import { useRide } from '../ride/rideStore';
 import { useFindings } from './findings';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from './reviewRun';

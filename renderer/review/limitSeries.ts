@@ -1,6 +1,6 @@
 // The limit plots of the analysis, arranged for Recharts.
-import type { DurationPlot, Point } from '../../shared/analysis/limits/plots';
-import { extremesOf } from '../../shared/core/math/scalar';
+import type { DurationPlot, Point } from '../../shared/analysis';
+import { extremesOf } from '../../shared/core';
 import { multiplesWithin, niceStep } from '../display/ticks';
 
 /** About a pixel of an ellipse's plot. */

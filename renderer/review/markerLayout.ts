@@ -1,5 +1,5 @@
 // Which findings are marked in the 3D view.
-import { ruleOf } from '../../shared/analysis/rules';
+import { ruleOf } from '../../shared/analysis';
 import type { ListedFinding } from './findingList';
 
 const MOST_MARKERS = 24;

@@ -1,7 +1,7 @@
 // How much the last edit changed the ratings.
 import { create } from 'zustand';
-import { RATING_NAMES, type Ratings } from '../../shared/analysis/ratings';
-import { seatCount } from '../../shared/dynamics/train/train';
+import { RATING_NAMES, type Ratings } from '../../shared/analysis';
+import { seatCount } from '../../shared/dynamics';
 import { useDocument } from '../document/documentStore';
 import { useRide } from '../ride/rideStore';
 

@@ -1,10 +1,8 @@
 // Exporting reports, and the choices that are remembered for it.
 import { z } from 'zod';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { RECORDING_REPORT_KINDS, type RecordingReportKind } from '../../shared/host/messages/recordings';
-import { listsFindings, type RequestOf } from '../../shared/host/protocol';
-import { describeRider } from '../../shared/report/findingText';
-import { REPORT_KINDS, type ReportKind } from '../../shared/report/reportWriters';
+import { withoutPlan } from '../../shared/design';
+import { listsFindings, RECORDING_REPORT_KINDS, type RecordingReportKind, type RequestOf } from '../../shared/host';
+import { describeRider, REPORT_KINDS, type ReportKind } from '../../shared/report';
 import { usePreferences } from '../display/preferences';
 import { currentDesign } from '../document/documentStore';
 import { ask } from '../host';

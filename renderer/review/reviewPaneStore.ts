@@ -1,6 +1,6 @@
 // What the Review pane is showing.
 import { create } from 'zustand';
-import type { Ratings } from '../../shared/analysis/ratings';
+import type { Ratings } from '../../shared/analysis';
 import { useDocument } from '../document/documentStore';
 import { setMode } from '../ride/playback';
 import type { ListedFinding } from './findingList';

@@ -1,11 +1,10 @@
 // The full review. Its cases are run one after another in a worker, and the results are gathered as they come.
 import { create } from 'zustand';
-import type { ReviewCase } from '../../shared/analysis/review/cases';
-import { type Review, reviewOf } from '../../shared/analysis/review/review';
-import type { CaseResult } from '../../shared/analysis/review/runCase';
-import { messageOf } from '../../shared/core/errors';
-import type { Design } from '../../shared/design/design';
-import { withoutPlan } from '../../shared/design/siteEdits';
+import type { CaseResult, ReviewCase } from '../../shared/analysis';
+import { type Review, reviewOf } from '../../shared/analysis';
+import { messageOf } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { withoutPlan } from '../../shared/design';
 import { currentDesign, newestDesignOf, useDocument } from '../document/documentStore';
 import { isSameToReview } from '../document/sameRide';
 import { demand } from '../host';

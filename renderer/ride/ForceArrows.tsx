@@ -1,9 +1,9 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Color, type InstancedMesh, Object3D, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { FORWARD, Frame, LEFT, UP } from '../../shared/geometry/frame';
-import { SEAT_ORIENTATIONS } from '../../shared/structure/seats';
+import type { RideView } from '../../shared/analysis';
+import { FORWARD, Frame, LEFT, UP } from '../../shared/geometry';
+import { SEAT_ORIENTATIONS } from '../../shared/structure';
 import { channelColour } from './channelColour';
 import { usePlayback } from './playback';
 import { chestAt } from './riderPose';

@@ -2,7 +2,7 @@ import { PerspectiveCamera } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { PerspectiveCamera as Camera } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { poseCamera } from './cameras/poseCamera';
 import { ForceArrows } from './ForceArrows';
 import { usePlayback } from './playback';

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import { instrumentsOf } from '../../shared/design/instruments';
+import type { RideView } from '../../shared/analysis';
+import { instrumentsOf } from '../../shared/design';
 import { PlayButton, SoundControls } from '../charts/Transport';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import { rowCount } from '../../shared/dynamics/train/train';
+import type { RideView } from '../../shared/analysis';
+import { rowCount } from '../../shared/dynamics';
 import { usePlayback } from './playback';
 import { takeSeat } from './viewpoint';
 

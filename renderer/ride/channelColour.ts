@@ -1,4 +1,4 @@
-import type { Channel } from '../../shared/analysis/views/views';
+import type { Channel } from '../../shared/analysis';
 import { CHANNELS } from '../display/channels';
 
 const resolved = new Map<Channel, string>();

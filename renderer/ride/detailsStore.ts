@@ -2,9 +2,8 @@
 
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import type { Details } from '../../shared/analysis/details';
-import type { RideView } from '../../shared/analysis/views/views';
-import { withoutPlan } from '../../shared/design/siteEdits';
+import type { Details, RideView } from '../../shared/analysis';
+import { withoutPlan } from '../../shared/design';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { type Answer, inquire, newestWins } from '../host';
 import { useRide } from './rideStore';

@@ -1,9 +1,9 @@
 // In a drag, track is built on a worker of its own and shown at once. Its ride, supports and scenery follow.
 import { create } from 'zustand';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Design } from '../../shared/design/design';
-import { boneCount } from '../../shared/geometry/bones';
-import type { Draft } from '../../shared/host/messages/drafts';
+import type { RideView } from '../../shared/analysis';
+import type { Design } from '../../shared/design';
+import { boneCount } from '../../shared/geometry';
+import type { Draft } from '../../shared/host';
 import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf } from '../editing/finishEdit';
 import { host, newestWins } from '../host';

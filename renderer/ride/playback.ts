@@ -1,8 +1,8 @@
 // The playhead. It changes every frame, so views follow it through refs and not by rendering.
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import { clamp } from '../../shared/core/math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
+import { clamp } from '../../shared/core';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics';
 import { selectedIds } from '../editing/selection';
 import { recordingView } from '../recording/recordingStore';
 import { chooseRow, useRide } from './rideStore';

@@ -1,11 +1,10 @@
 // The latest result from the worker. The renderer draws it and never simulates.
 
 import { create } from 'zustand';
-import type { DraftView, RideView, SectionView } from '../../shared/analysis/views/views';
-import type { Design } from '../../shared/design/design';
-import { instrumentsOf } from '../../shared/design/instruments';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import type { RequestOf, RideResult } from '../../shared/host/protocol';
+import type { DraftView, RideView, SectionView } from '../../shared/analysis';
+import type { Design } from '../../shared/design';
+import { instrumentsOf, withoutPlan } from '../../shared/design';
+import type { RequestOf, RideResult } from '../../shared/host';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../editing/finishEdit';
 import { type Answer, inquire, newestWins } from '../host';

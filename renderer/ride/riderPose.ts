@@ -1,12 +1,9 @@
 import { type Object3D, Quaternion, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { toRadians } from '../../shared/core/units';
-import { moveToBody } from '../../shared/dynamics/bodies/sway';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import { carOfRow, rowPlace, seatLeftM } from '../../shared/dynamics/train/train';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame, LEFT, UP } from '../../shared/geometry/frame';
-import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/structure/seats';
+import type { RideView } from '../../shared/analysis';
+import { toRadians } from '../../shared/core';
+import { carOfRow, moveToBody, rowPlace, STEP_S, seatLeftM } from '../../shared/dynamics';
+import { Frame, frameAt, LEFT, UP } from '../../shared/geometry';
+import { EYES_M, SEAT_ORIENTATIONS } from '../../shared/structure';
 import { levelFrameAt } from './cameras/levelHorizon';
 import { frontAt } from './sampling';
 

@@ -1,8 +1,8 @@
 // Reads the run at any time, between its 60 Hz steps.
 
-import type { RideView } from '../../shared/analysis/views/views';
-import { betweenEntries, clamp, hermite } from '../../shared/core/math/scalar';
-import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics/train/clock';
+import type { RideView } from '../../shared/analysis';
+import { betweenEntries, clamp, hermite } from '../../shared/core';
+import { STEP_S, STEPS_PER_SECOND } from '../../shared/dynamics';
 
 export function sampleAt(column: ArrayLike<number>, timeS: number): number {
   return betweenEntries(column, timeS * STEPS_PER_SECOND);

@@ -1,6 +1,6 @@
-import type { RideView } from '../../shared/analysis/views/views';
-import { wrap } from '../../shared/core/math/scalar';
-import { STEP_S } from '../../shared/dynamics/train/clock';
+import type { RideView } from '../../shared/analysis';
+import { wrap } from '../../shared/core';
+import { STEP_S } from '../../shared/dynamics';
 
 export interface TimeSpan {
   startS: number;

@@ -1,9 +1,9 @@
 // Choosing where the ride is seen from, and looking around.
 import { create } from 'zustand';
-import { clamp, wrap } from '../../shared/core/math/scalar';
-import { instrumentsOf, type PinnedCamera } from '../../shared/design/instruments';
-import { rowCount } from '../../shared/dynamics/train/train';
-import { type Ground, groundOf } from '../../shared/site/ground';
+import { clamp, wrap } from '../../shared/core';
+import { instrumentsOf, type PinnedCamera } from '../../shared/design';
+import { rowCount } from '../../shared/dynamics';
+import { type Ground, groundOf } from '../../shared/site';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { useScene } from '../scene/sceneStore';
 import type { Look, Viewpoint } from './cameras/poseCamera';

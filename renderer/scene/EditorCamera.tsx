@@ -2,7 +2,7 @@ import { OrbitControls, OrthographicCamera, PerspectiveCamera } from '@react-thr
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ComponentRef, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { OrthographicCamera as FlatCamera, MOUSE } from 'three';
-import { lerp } from '../../shared/core/math/scalar';
+import { lerp } from '../../shared/core';
 import { usePlayback } from '../ride/playback';
 import { useRide } from '../ride/rideStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from '../viewport/cameraStore';

@@ -1,14 +1,11 @@
 // Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
 import { type ReactNode, useMemo } from 'react';
 import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { type Bones, boneCount, readBone, type Span } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
-import { MeshBuilder } from '../../shared/mesh/MeshBuilder';
-import { type Outline as CrossSection, round } from '../../shared/mesh/outlines';
-import { Stretch } from '../../shared/mesh/track/Stretch';
-import type { Ground } from '../../shared/site/ground';
-import { TRACK_SECTIONS } from '../../shared/structure/trackSection';
+import type { RideView } from '../../shared/analysis';
+import { type Bones, boneCount, Frame, readBone, type Span } from '../../shared/geometry';
+import { type Outline as CrossSection, MeshBuilder, round, Stretch } from '../../shared/mesh';
+import type { Ground } from '../../shared/site';
+import { TRACK_SECTIONS } from '../../shared/structure';
 import { usePreferences } from '../display/preferences';
 import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';

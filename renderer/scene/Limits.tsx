@@ -1,12 +1,11 @@
 // The room that a ride needs, and the room that it is allowed.
 import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { evenSteps } from '../../shared/core/math/scalar';
-import { slab } from '../../shared/mesh/outlines';
-import type { Ground } from '../../shared/site/ground';
-import type { Corner } from '../../shared/site/plot';
-import { envelopeBoxes } from '../../shared/structure/envelope';
+import type { RideView } from '../../shared/analysis';
+import { evenSteps } from '../../shared/core';
+import { slab } from '../../shared/mesh';
+import type { Corner, Ground } from '../../shared/site';
+import { envelopeBoxes } from '../../shared/structure';
 import { tubesAlong } from './Highlights';
 import { useDisposed } from './useDisposed';
 

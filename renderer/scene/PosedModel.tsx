@@ -1,9 +1,8 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useRef } from 'react';
 import type { Material, Mesh } from 'three';
-import { MeshBuilder } from '../../shared/mesh/MeshBuilder';
-import { Modeller } from '../../shared/mesh/train/shapes';
-import type { Pose } from '../../shared/studies/explore/anchor';
+import { MeshBuilder, Modeller } from '../../shared/mesh';
+import type { Pose } from '../../shared/studies';
 import type { Quality } from './quality';
 import { useDisposed } from './useDisposed';
 

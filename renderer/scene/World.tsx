@@ -1,8 +1,6 @@
 import { lazy, type ReactNode, Suspense, useMemo } from 'react';
-import { instrumentsOf } from '../../shared/design/instruments';
-import { groundOf } from '../../shared/site/ground';
-import { placedScenery } from '../../shared/site/placedScenery';
-import { NO_SCENERY } from '../../shared/site/scenery';
+import { instrumentsOf } from '../../shared/design';
+import { groundOf, NO_SCENERY, placedScenery } from '../../shared/site';
 import { Articles } from '../articles/Articles';
 import { usePreferences } from '../display/preferences';
 import { designOf, useDocument } from '../document/documentStore';

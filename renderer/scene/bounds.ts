@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three';
-import { BONE_STRIDE, type Bones } from '../../shared/geometry/bones';
+import { BONE_STRIDE, type Bones } from '../../shared/geometry';
 
 /** The rails and the ground below them. */
 export function boundsOf({ data }: Bones): Box3 {

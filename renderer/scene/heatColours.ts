@@ -1,7 +1,7 @@
 import { Color, DataTexture, LinearFilter, SRGBColorSpace } from 'three';
-import type { Channel, RideView } from '../../shared/analysis/views/views';
-import { clamp } from '../../shared/core/math/scalar';
-import { bonePosition } from '../../shared/geometry/bones';
+import type { Channel, RideView } from '../../shared/analysis';
+import { clamp } from '../../shared/core';
+import { bonePosition } from '../../shared/geometry';
 import { CHANNELS } from '../display/channels';
 
 const NEVER_REACHED = new Color('#565b66');

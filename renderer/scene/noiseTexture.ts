@@ -1,8 +1,6 @@
 // Textures that repeat with no seam, made from noise.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
-import { smoothstep } from '../../shared/core/math/easing';
-import { hashOf } from '../../shared/core/math/random';
-import { lerp } from '../../shared/core/math/scalar';
+import { hashOf, lerp, smoothstep } from '../../shared/core';
 import { mipmapsOf } from './mipmaps';
 
 export interface Grain {

@@ -1,5 +1,5 @@
 // How much the scene asks of the machine.
-import { FINENESS, type Fineness } from '../../shared/mesh/fineness';
+import { FINENESS, type Fineness } from '../../shared/mesh';
 
 export type { Fineness };
 

@@ -1,7 +1,7 @@
 import type { RootState } from '@react-three/fiber';
 import type { Vector3 } from 'three';
 import { create } from 'zustand';
-import type { PointGrid } from '../../shared/core/math/pointGrid';
+import type { PointGrid } from '../../shared/core';
 
 interface SceneState {
   /** The renderer, scene and camera as they are now. Null while there is no working WebGL context. */

@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { OrthographicCamera } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { drawnView } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { useCamera } from '../viewport/cameraStore';

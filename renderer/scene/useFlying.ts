@@ -2,7 +2,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { Spherical, Vector3 } from 'three';
-import { UP } from '../../shared/geometry/frame';
+import { UP } from '../../shared/geometry';
 import { editorPose, useCamera } from '../viewport/cameraStore';
 import { viewAxes } from '../viewport/framing';
 

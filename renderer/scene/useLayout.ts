@@ -1,13 +1,11 @@
 // All that the scene works out from the track and the terrain.
 import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { TrackStyle } from '../../shared/design/look';
-import { Grounds } from '../../shared/mesh/Grounds';
-import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
-import { draftParts, firstMovedM } from '../../shared/mesh/track/draftParts';
-import { groundOf } from '../../shared/site/ground';
-import type { Terrain } from '../../shared/site/site';
+import type { RideView } from '../../shared/analysis';
+import type { TrackStyle } from '../../shared/design';
+import { coasterParts, draftParts, firstMovedM, Grounds, supportsOf } from '../../shared/mesh';
+import type { Terrain } from '../../shared/site';
+import { groundOf } from '../../shared/site';
 import { useIsDragging } from '../document/documentStore';
 import { useHeld, useSettled } from '../document/useSettled';
 import { boundsOf } from './bounds';

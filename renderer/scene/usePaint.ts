@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Look } from '../../shared/design/look';
+import type { RideView } from '../../shared/analysis';
+import type { Look } from '../../shared/design';
 import { usePreferences } from '../display/preferences';
 import { heatTexture } from './heatColours';
 import { PaintMaterial } from './mesh/PaintMaterial';

@@ -4,7 +4,7 @@ import { useCallback, useEffect, useRef } from 'react';
 import { Matrix4 } from 'three';
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { clamp } from '../../shared/core/math/scalar';
+import { clamp } from '../../shared/core';
 import { watchDrawnState } from './drawnState';
 import type { Quality } from './quality';
 import { isAnimated } from './sceneClock';

@@ -19,8 +19,8 @@ import {
 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
-import type { Replies } from '../../shared/host/protocol';
-import { PALETTE, PIECE_GROUPS, PIECE_NAMES, type PieceName } from '../../shared/tools/palette/palette';
+import type { Replies } from '../../shared/host';
+import { PALETTE, PIECE_GROUPS, PIECE_NAMES, type PieceName } from '../../shared/tools';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';
 import { DEVICE_COLOURS } from '../display/deviceColours';

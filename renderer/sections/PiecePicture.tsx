@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Picture } from '../../shared/tools/assist/pictures';
+import type { Picture } from '../../shared/tools';
 
 type Point = [number, number];
 

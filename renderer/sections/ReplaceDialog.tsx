@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PALETTE, PIECE_NAMES } from '../../shared/tools/palette/palette';
+import { PALETTE, PIECE_NAMES } from '../../shared/tools';
 import { replaceSelection } from '../editing/pinActions';
 import { closeDialog } from '../shell/dialogs';
 import { FinderDialog } from '../widgets/FinderDialog';

@@ -1,8 +1,8 @@
 import { CircleAlert, EqualNot, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
-import { describeFault } from '../../shared/analysis/faultWording';
-import type { Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
+import { describeFault } from '../../shared/analysis';
+import type { Section } from '../../shared/design';
+import { sectionsOf } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from '../commands/editCommands';
 import { offCurvesText } from '../curves/curveStore';

@@ -2,7 +2,7 @@ import { ChartLine, ChartSpline } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode, RefObject } from 'react';
 import type { PanelImperativeHandle } from 'react-resizable-panels';
-import { hasCurves } from '../../shared/design/curves';
+import { hasCurves } from '../../shared/design';
 import { Charts } from '../charts/Charts';
 import { CURVE_COMMANDS } from '../commands/curveCommands';
 import { CurveEditor } from '../curves/CurveEditor';

@@ -2,7 +2,7 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { Menubar } from 'radix-ui';
 import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react';
-import type { Menu, MenuItem } from '../../shared/host/protocol';
+import type { Menu, MenuItem } from '../../shared/host';
 import { chooseFromMenu, menus } from '../commands/menus';
 import { watchCommands } from '../commands/registry';
 import { Keys } from '../widgets/Hint';

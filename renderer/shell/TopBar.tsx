@@ -1,8 +1,8 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icons/icon.svg';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { renameDesign } from '../../shared/design/edits';
+import { MAX_NAME_LENGTH } from '../../shared/core';
+import { renameDesign } from '../../shared/design';
 import { CommandButton } from '../commands/CommandButton';
 import { runCommand } from '../commands/command';
 import { EDIT_COMMANDS } from '../commands/editCommands';

@@ -1,8 +1,7 @@
 // What the welcome screen shows of an example. Riding them all would hold up the first edit for seconds, so these are
 // kept in `assets/previews.json`. `npx vitest run tests/renderer/previews -u` writes that afresh.
-import { evenSteps, extremesOf, roundTo } from '../../shared/core/math/scalar';
-import { type Bones, frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
+import { evenSteps, extremesOf, roundTo } from '../../shared/core';
+import { type Bones, Frame, frameAt } from '../../shared/geometry';
 import { overviewDirection, viewAxes } from '../viewport/framing';
 
 const SAMPLES = 240;

@@ -1,8 +1,8 @@
 // The dialogs that stand between the user and lost work.
 import type { ReactNode } from 'react';
-import { quoted } from '../../shared/core/errors';
-import { sectionsOf } from '../../shared/design/edits';
-import type { Recovery } from '../../shared/host/protocol';
+import { quoted } from '../../shared/core';
+import { sectionsOf } from '../../shared/design';
+import type { Recovery } from '../../shared/host';
 import { currentDesign } from '../document/documentStore';
 import { discardRecovery, recover, useRecoveries } from '../document/recovery';
 import { Modal } from '../widgets/Modal';

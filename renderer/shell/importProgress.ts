@@ -1,8 +1,8 @@
 // The import that the worker is busy with: how far it has got, and the way to stop it.
 
 import { create } from 'zustand';
-import type { Progress } from '../../shared/core/progress';
-import type { Replies, RequestName, RequestOf } from '../../shared/host/protocol';
+import type { Progress } from '../../shared/core';
+import type { Replies, RequestName, RequestOf } from '../../shared/host';
 import { type Answer, inquire } from '../host';
 
 export const useImportProgress = create<{ title: string | null; progress: Progress | null }>(() => ({

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Phrase } from '../../shared/core/phrase';
+import type { Phrase } from '../../shared/core';
 
 export interface Notice {
   id: number;

@@ -1,6 +1,6 @@
 // Wires the stores to each other and to the host, and opens the first design.
 
-import type { HostEvent } from '../../shared/host/protocol';
+import type { HostEvent } from '../../shared/host';
 import { showStudyProgress, startForgettingOldArticles } from '../articles/studyStore';
 import { startFollowingArticles } from '../articles/watching';
 import { startHandlingKeys } from '../commands/keyboard';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/core/errors';
+import { messageOf } from '../../shared/core';
 import { notify, useNotices } from './notices';
 
 const TITLE = 'Something went wrong';

@@ -1,5 +1,5 @@
 // Keeps the window's title and theme in step with the document and the preferences.
-import { printable } from '../../shared/core/errors';
+import { printable } from '../../shared/core';
 import { usePreferences } from '../display/preferences';
 import { hasChangesIn, useDocument } from '../document/documentStore';
 import { host } from '../host';

@@ -1,8 +1,8 @@
 import { Move, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { changeLake, lakesOf } from '../../shared/design/lakeEdits';
-import { LAKE_FIELDS } from '../../shared/site/lakes';
+import { MAX_NAME_LENGTH } from '../../shared/core';
+import { changeLake, lakesOf } from '../../shared/design';
+import { LAKE_FIELDS } from '../../shared/site';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { edit, useDesign } from '../document/documentStore';

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeSettings } from '../../shared/design/edits';
-import { HEIGHT_CAP_FIELD } from '../../shared/site/plot';
+import { changeSettings } from '../../shared/design';
+import { HEIGHT_CAP_FIELD } from '../../shared/site';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { type Change, edit, useDesign } from '../document/documentStore';

@@ -1,8 +1,8 @@
 import { Copy, LocateFixed, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { changeScenery, sceneryOf } from '../../shared/design/sceneryEdits';
-import { modelOf, SCENERY_FIELDS } from '../../shared/site/scenery';
+import { MAX_NAME_LENGTH } from '../../shared/core';
+import { changeScenery, sceneryOf } from '../../shared/design';
+import { modelOf, SCENERY_FIELDS } from '../../shared/site';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { TRACK_FILE_COMMANDS } from '../commands/trackFileCommands';

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeHeightmap, changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
-import { AMBIENCE_FIELDS, HEIGHTMAP_FIELDS, HILL_FIELDS, LANDFORM_FIELDS, PLAN_FIELDS } from '../../shared/site/site';
+import { changeHeightmap, changePlan, changeSite, changeTerrain } from '../../shared/design';
+import { AMBIENCE_FIELDS, HEIGHTMAP_FIELDS, HILL_FIELDS, LANDFORM_FIELDS, PLAN_FIELDS } from '../../shared/site';
 import { CommandButton } from '../commands/CommandButton';
 import { SITE_COMMANDS } from '../commands/sceneCommands';
 import { beginGesture, type Change, edit, useDesign } from '../document/documentStore';

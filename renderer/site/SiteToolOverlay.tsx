@@ -1,9 +1,8 @@
 // The brush's ring, the ruler, and a line on how to use the tool. They lie over the scene, so moving them redraws none of it.
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Vector3 } from 'three';
-import { numberField } from '../../shared/core/fields';
-import { evenSteps } from '../../shared/core/math/scalar';
-import type { Corner } from '../../shared/site/plot';
+import { evenSteps, numberField } from '../../shared/core';
+import type { Corner } from '../../shared/site';
 import { useDesign } from '../document/documentStore';
 import { toScreen, useEachFrame } from '../viewport/screen';
 import { Form, isFormValid } from '../widgets/Form';

@@ -1,7 +1,6 @@
 import { type Ray, Vector2, Vector3 } from 'three';
-import type { Design } from '../../shared/design/design';
-import { groundOf } from '../../shared/site/ground';
-import { groundHit } from '../../shared/site/groundHit';
+import type { Design } from '../../shared/design';
+import { groundHit, groundOf } from '../../shared/site';
 import { useDocument } from '../document/documentStore';
 import { rayThrough, screen } from '../viewport/screen';
 import { useSiteTool } from './siteTools';

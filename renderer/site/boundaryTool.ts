@@ -1,12 +1,11 @@
 // Drawing the plot's boundary corner by corner, and reshaping it afterwards.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Vector2, Vector3 } from 'three';
-import { MAX_PLOT_CORNERS } from '../../shared/core/limits';
-import { roundTo } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import { changeSettings } from '../../shared/design/edits';
-import { groundOf } from '../../shared/site/ground';
-import type { Corner } from '../../shared/site/plot';
+import { MAX_PLOT_CORNERS, roundTo } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { changeSettings } from '../../shared/design';
+import type { Corner } from '../../shared/site';
+import { groundOf } from '../../shared/site';
 import { beginGesture, currentDesign, edit } from '../document/documentStore';
 import { toScreen } from '../viewport/screen';
 import { followDrag } from '../widgets/drag';

@@ -1,16 +1,12 @@
 // Adding, fitting, moving and removing lakes.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
-import { counted, quoted } from '../../shared/core/errors';
-import { clamp, roundTo } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import { instrumentsOf, withoutBoat } from '../../shared/design/instruments';
-import { changeLake, lakesOf, withLakes } from '../../shared/design/lakeEdits';
-import { UP } from '../../shared/geometry/frame';
-import { groundOf } from '../../shared/site/ground';
-import { createLake, LAKE_FIELDS } from '../../shared/site/lakes';
-import type { Corner } from '../../shared/site/plot';
-import { Basin } from '../../shared/site/water/Basin';
+import { clamp, counted, quoted, roundTo } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { changeLake, instrumentsOf, lakesOf, withLakes, withoutBoat } from '../../shared/design';
+import { UP } from '../../shared/geometry';
+import type { Corner } from '../../shared/site';
+import { Basin, createLake, groundOf, LAKE_FIELDS } from '../../shared/site';
 import { beginGesture, currentDesign, edit, undo } from '../document/documentStore';
 import { assist } from '../editing/assists';
 import { selectedSections } from '../editing/selection';

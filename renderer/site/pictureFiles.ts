@@ -1,15 +1,15 @@
 // Reads a picture that the user chose, and scales it down to what a design may hold.
 import { decode, hasPngSignature } from 'fast-png';
-import { toBase64 } from '../../shared/core/base64';
-import { InputError } from '../../shared/core/errors';
 import {
+  InputError,
   MAX_PICTURE_BYTES,
   MAX_PICTURE_PIXELS,
   MAX_PLAN_BYTES,
   MAX_PLAN_PIXELS_ACROSS,
-} from '../../shared/core/limits';
-import { type GreyImage, levelsOf } from '../../shared/site/heightmap';
-import type { Heightmap, SitePlan } from '../../shared/site/site';
+  toBase64,
+} from '../../shared/core';
+import type { Heightmap, SitePlan } from '../../shared/site';
+import { type GreyImage, levelsOf } from '../../shared/site';
 
 const ACCEPTED = 'image/png,image/jpeg,image/webp,image/bmp,image/gif';
 const PLAN_QUALITY = 0.88;

@@ -1,13 +1,10 @@
 // Placing glTF models on the site.
 
-import { phraseOf } from '../../shared/core/errors';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { clamp, roundTo } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import { addScenery, changeScenery, removeScenery, sceneryOf } from '../../shared/design/sceneryEdits';
-import type { FileRef } from '../../shared/host/protocol';
-import { groundOf } from '../../shared/site/ground';
-import { modelOf, SCENERY_FIELDS, type SceneryModel, type SceneryObject } from '../../shared/site/scenery';
+import { clamp, MAX_NAME_LENGTH, phraseOf, roundTo } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { addScenery, changeScenery, removeScenery, sceneryOf } from '../../shared/design';
+import type { FileRef } from '../../shared/host';
+import { groundOf, modelOf, SCENERY_FIELDS, type SceneryModel, type SceneryObject } from '../../shared/site';
 import { currentDesign, edit, useDocument } from '../document/documentStore';
 import { ask } from '../host';
 import { useInspector } from '../inspector/inspectorStore';

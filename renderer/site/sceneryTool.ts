@@ -1,12 +1,11 @@
 // Picking scenery up in the 3D view. A drag moves it; with Shift it turns, and with Ctrl it scales.
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
-import { roundTo, wrap } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import { sceneryOf } from '../../shared/design/sceneryEdits';
-import { UP } from '../../shared/geometry/frame';
-import { groundOf } from '../../shared/site/ground';
-import { type PlacedObject, placedScenery } from '../../shared/site/placedScenery';
+import { roundTo, wrap } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { sceneryOf } from '../../shared/design';
+import { UP } from '../../shared/geometry';
+import { groundOf, type PlacedObject, placedScenery } from '../../shared/site';
 import { beginGesture, currentDesign } from '../document/documentStore';
 import { followDrag } from '../widgets/drag';
 import { rayAt } from './aiming';

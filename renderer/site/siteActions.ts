@@ -1,15 +1,11 @@
 // Changes to the site that are more than setting a field.
 
 import { Vector3 } from 'three';
-import { phraseOf } from '../../shared/core/errors';
-import { initialValues } from '../../shared/core/fields';
-import { MAX_NAME_LENGTH } from '../../shared/core/limits';
-import { clamp, roundTo, roundUp } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import { changePlan, changeSite, changeTerrain } from '../../shared/design/siteEdits';
-import { reliefOf } from '../../shared/site/heightmap';
-import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement } from '../../shared/site/site';
-import { digOut } from '../../shared/tools/sculpt';
+import { clamp, initialValues, MAX_NAME_LENGTH, phraseOf, roundTo, roundUp } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import { changePlan, changeSite, changeTerrain } from '../../shared/design';
+import { HEIGHTMAP_FIELDS, type Heightmap, PLAN_FIELDS, type Placement, reliefOf } from '../../shared/site';
+import { digOut } from '../../shared/tools';
 import { type Change, edit, useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { useRide } from '../ride/rideStore';

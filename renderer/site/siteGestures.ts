@@ -2,10 +2,9 @@
 
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Vector3 } from 'three';
-import { phraseOf } from '../../shared/core/errors';
-import { evenSteps, roundTo } from '../../shared/core/math/scalar';
-import { changePlan, changeTerrain } from '../../shared/design/siteEdits';
-import { dab } from '../../shared/tools/sculpt';
+import { evenSteps, phraseOf, roundTo } from '../../shared/core';
+import { changePlan, changeTerrain } from '../../shared/design';
+import { dab } from '../../shared/tools';
 import { beginGesture, currentDesign, useDocument } from '../document/documentStore';
 import { notify } from '../shell/notices';
 import { followDrag } from '../widgets/drag';

@@ -1,10 +1,9 @@
 // The tool that the pointer holds over the ground, if any.
 import type { Vector3 } from 'three';
 import { create } from 'zustand';
-import { initialValues, numberField } from '../../shared/core/fields';
-import { clamp } from '../../shared/core/math/scalar';
-import type { Design } from '../../shared/design/design';
-import type { Corner } from '../../shared/site/plot';
+import { clamp, initialValues, numberField } from '../../shared/core';
+import type { Design } from '../../shared/design';
+import type { Corner } from '../../shared/site';
 import { useDocument } from '../document/documentStore';
 import { useInspector } from '../inspector/inspectorStore';
 import { setMode, usePlayback } from '../ride/playback';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Unit } from '../../shared/core/fields';
-import type { ParameterChange } from '../../shared/tools/solve/parameters';
+import type { Unit } from '../../shared/core';
+import type { ParameterChange } from '../../shared/tools';
 import { type Units, useUnits } from '../display/units';
 
 /** With as many decimals as it needs, up to four figures. */

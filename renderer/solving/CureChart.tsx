@@ -2,12 +2,11 @@
 
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
-import type { Fault } from '../../shared/analysis/fault';
-import { axesOf } from '../../shared/analysis/fault';
-import { extremesOf } from '../../shared/core/math/scalar';
-import { AXES, type Axis } from '../../shared/dynamics/seatForces';
-import { STEP_S } from '../../shared/dynamics/train/clock';
-import type { CurePreview } from '../../shared/tools/solve/curePreview';
+import type { Fault } from '../../shared/analysis';
+import { axesOf } from '../../shared/analysis';
+import { extremesOf } from '../../shared/core';
+import { AXES, type Axis, STEP_S } from '../../shared/dynamics';
+import type { CurePreview } from '../../shared/tools';
 import { useUnits } from '../display/units';
 
 const SIZE = { width: 296, height: 104 };

@@ -2,12 +2,11 @@
 
 import { LoaderCircle, WandSparkles, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { ruleOf } from '../../shared/analysis/rules';
-import { counted } from '../../shared/core/errors';
-import { sentences } from '../../shared/core/phrase';
-import type { Progress } from '../../shared/core/progress';
-import { describeMeasure } from '../../shared/report/findingText';
-import type { CurePreview } from '../../shared/tools/solve/curePreview';
+import { ruleOf } from '../../shared/analysis';
+import type { Progress } from '../../shared/core';
+import { counted, sentences } from '../../shared/core';
+import { describeMeasure } from '../../shared/report';
+import type { CurePreview } from '../../shared/tools';
 import { useUnits } from '../display/units';
 import { Worded } from '../display/Worded';
 import { Segments } from '../widgets/Choice';

@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { roundTo } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { labelOfId } from '../../shared/design/sectionLabels';
-import { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../shared/tools/solve/goals';
-import type { Solution } from '../../shared/tools/solve/solve';
+import { roundTo } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { labelOfId } from '../../shared/design';
+import type { Solution } from '../../shared/tools';
+import { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../shared/tools';
 import { useUnits } from '../display/units';
 import { Select } from '../widgets/Choice';
 import { NumberInput } from '../widgets/NumberInput';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Section } from '../../shared/design/design';
-import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/tools/solve/parameters';
+import type { Section } from '../../shared/design';
+import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/tools';
 import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
 import { formatValue } from './ChangeList';

@@ -1,10 +1,9 @@
 import { Crosshair } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Design, Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { withoutPlan } from '../../shared/design/siteEdits';
-import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/tools/solve/parameters';
-import type { Solution, SolveRequest } from '../../shared/tools/solve/solve';
+import type { Design, Section } from '../../shared/design';
+import { sectionsOf, withoutPlan } from '../../shared/design';
+import type { Solution, SolveRequest } from '../../shared/tools';
+import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/tools';
 import { useDocument } from '../document/documentStore';
 import { type Answer, inquire } from '../host';
 import { useRide } from '../ride/rideStore';

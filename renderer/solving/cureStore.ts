@@ -1,10 +1,10 @@
 // "Fix it for me": asks the worker for a cure, and shows it in place of the design until it is taken or left.
 
 import { create } from 'zustand';
-import { isFixable } from '../../shared/analysis/fault';
-import type { Progress } from '../../shared/core/progress';
-import type { Bones } from '../../shared/geometry/bones';
-import type { CurePreview } from '../../shared/tools/solve/curePreview';
+import { isFixable } from '../../shared/analysis';
+import type { Progress } from '../../shared/core';
+import type { Bones } from '../../shared/geometry';
+import type { CurePreview } from '../../shared/tools';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { inquire } from '../host';

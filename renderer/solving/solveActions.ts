@@ -1,13 +1,17 @@
 // What the solver's dialog starts with, and what comes of it.
 
-import { counted } from '../../shared/core/errors';
-import type { Design, Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { defaultParametersOf } from '../../shared/tools/solve/defaultParameters';
-import { followParameters } from '../../shared/tools/solve/followParameters';
-import type { MeasureName } from '../../shared/tools/solve/goals';
-import { keyframeKey, MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../shared/tools/solve/parameters';
-import type { Solution, SolveRequest } from '../../shared/tools/solve/solve';
+import { counted } from '../../shared/core';
+import type { Design, Section } from '../../shared/design';
+import { sectionsOf } from '../../shared/design';
+import type { MeasureName, Solution, SolveRequest } from '../../shared/tools';
+import {
+  defaultParametersOf,
+  followParameters,
+  keyframeKey,
+  MAX_PARAMETERS,
+  type ParameterRef,
+  parametersOf,
+} from '../../shared/tools';
 import { editedSection, selectedKeys } from '../curves/curveStore';
 import { currentUnits } from '../display/units';
 import { edit, useDocument } from '../document/documentStore';

@@ -1,5 +1,5 @@
 // Plays the ride through the speakers, wherever the playhead goes.
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { usePlayback } from '../ride/playback';
 import { useRideSettings } from '../ride/rideSettings';
 import { useRide } from '../ride/rideStore';

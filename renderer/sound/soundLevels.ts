@@ -1,8 +1,8 @@
 // How loud and how high each sound of the ride is, at any time.
 import { PerspectiveCamera, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { clamp } from '../../shared/core/math/scalar';
-import { carOfRow } from '../../shared/dynamics/train/train';
+import type { RideView } from '../../shared/analysis';
+import { clamp } from '../../shared/core';
+import { carOfRow } from '../../shared/dynamics';
 import { poseCamera, type Viewpoint } from '../ride/cameras/poseCamera';
 import { subjectAt } from '../ride/cameras/subject';
 import { sampleAt } from '../ride/sampling';

@@ -1,6 +1,6 @@
 // The ride's sound for a video, rendered a piece at a time so that a long ride needs no more memory than a short one.
-import { lerp } from '../../shared/core/math/scalar';
-import { STEP_S } from '../../shared/dynamics/train/clock';
+import { lerp } from '../../shared/core';
+import { STEP_S } from '../../shared/dynamics';
 import type { TimeSpan } from '../ride/timeSpan';
 import type { SoundLevels } from './soundLevels';
 import { GLIDE_S, Synthesiser } from './synthesiser';

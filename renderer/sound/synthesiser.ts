@@ -1,6 +1,6 @@
 // The audio graph: filtered noise and a few oscillators. It serves the speakers and an exported video alike.
 import { MathUtils } from 'three';
-import { wrap } from '../../shared/core/math/scalar';
+import { wrap } from '../../shared/core';
 import type { SoundLevels, VoiceName } from './soundLevels';
 
 const NOISE_S = 4;

@@ -1,6 +1,6 @@
 // What lies over the scene outside a ride: markers where it goes wrong and, while building, handles.
 import { memo, type ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
+import type { RideView } from '../../shared/analysis';
 import { useOnlySelected, useSelection } from '../editing/selection';
 import { spaceOf } from '../editing/splineActions';
 import { FindingMarkers } from '../review/FindingMarkers';

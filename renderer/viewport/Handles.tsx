@@ -1,7 +1,7 @@
 import { type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw, TrendingUp } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { Vector2 } from 'three';
-import type { HandleRole } from '../../shared/core/fields';
+import type { HandleRole } from '../../shared/core';
 import { useUnits } from '../display/units';
 import { beginGesture, edit } from '../document/documentStore';
 import { giveWayToTrack } from '../ride/rightOfWay';

@@ -1,11 +1,11 @@
 // One line of guidance for a design that is not yet a ride, with a button that does it.
 
 import type { ReactNode } from 'react';
-import type { RideView } from '../../shared/analysis/views/views';
-import type { Section } from '../../shared/design/design';
-import { sectionsOf } from '../../shared/design/edits';
-import { isShuttleStation, isSwingLaunch } from '../../shared/dynamics/devices/shuttling';
-import type { PieceName } from '../../shared/tools/palette/palette';
+import type { RideView } from '../../shared/analysis';
+import type { Section } from '../../shared/design';
+import { sectionsOf } from '../../shared/design';
+import { isShuttleStation, isSwingLaunch } from '../../shared/dynamics';
+import type { PieceName } from '../../shared/tools';
 import { useCommittedDesign } from '../document/documentStore';
 import { addPiece, addRearSpike, closeCircuit } from '../editing/assists';
 import { select } from '../editing/selection';

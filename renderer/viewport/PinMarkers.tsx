@@ -3,11 +3,9 @@
 import { Pin } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { sectionsOf } from '../../shared/design/edits';
-import { labelOfId } from '../../shared/design/sectionLabels';
-import { frameAt } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
+import type { RideView } from '../../shared/analysis';
+import { labelOfId, sectionsOf } from '../../shared/design';
+import { Frame, frameAt } from '../../shared/geometry';
 import { useCommittedDesign } from '../document/documentStore';
 import { select } from '../editing/selection';
 import { sectionViewOf } from '../ride/rideStore';

@@ -1,8 +1,8 @@
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { Plane, Vector2, Vector3 } from 'three';
-import { UP } from '../../shared/geometry/frame';
-import type { SplineSpace } from '../../shared/geometry/splineSpace';
-import { bankedPointOf } from '../../shared/sections/shapes/controlPoint';
+import type { SplineSpace } from '../../shared/geometry';
+import { UP } from '../../shared/geometry';
+import { bankedPointOf } from '../../shared/sections';
 import { currentUnits } from '../display/units';
 import { beginGesture } from '../document/documentStore';
 import { useSelection } from '../editing/selection';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Channel, RideView } from '../../shared/analysis/views/views';
+import type { Channel, RideView } from '../../shared/analysis';
 import { ARTICLE_COMMANDS } from '../commands/articleCommands';
 import { CommandButton } from '../commands/CommandButton';
 import { TRACK_COMMANDS } from '../commands/editCommands';

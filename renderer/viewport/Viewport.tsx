@@ -1,7 +1,7 @@
 import { lazy, type MouseEvent, type ReactNode, Suspense, useRef, useState } from 'react';
 import { Vector2 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { sectionAt } from '../../shared/geometry/sectionAt';
+import type { RideView } from '../../shared/analysis';
+import { sectionAt } from '../../shared/geometry';
 import { DropCard } from '../articles/DropCard';
 import { hover, pick, select } from '../editing/selection';
 import { addPoint, selectedSpline } from '../editing/splineActions';

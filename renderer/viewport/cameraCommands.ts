@@ -1,9 +1,7 @@
 import { Spherical, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { clamp, evenSteps } from '../../shared/core/math/scalar';
-import { toRadians } from '../../shared/core/units';
-import { frameAt } from '../../shared/geometry/bones';
-import { FORWARD, Frame } from '../../shared/geometry/frame';
+import type { RideView } from '../../shared/analysis';
+import { clamp, evenSteps, toRadians } from '../../shared/core';
+import { FORWARD, Frame, frameAt } from '../../shared/geometry';
 import { currentDesign, useDocument } from '../document/documentStore';
 import { selectedIds } from '../editing/selection';
 import { isRiding, leaveRide, usePlayback } from '../ride/playback';

@@ -1,8 +1,7 @@
 // Where to put the editor's camera so that given points fill the view.
 import { Vector3 } from 'three';
-import { extremesOf } from '../../shared/core/math/scalar';
-import { toRadians } from '../../shared/core/units';
-import { UP } from '../../shared/geometry/frame';
+import { extremesOf, toRadians } from '../../shared/core';
+import { UP } from '../../shared/geometry';
 
 export const FIELD_OF_VIEW_DEG = 40;
 /** Half the height of what is in view, for each metre from the eye. */

@@ -1,6 +1,6 @@
 // Handles on the screen: where each one sits, and how far a drag moves its value.
 import { PerspectiveCamera, Vector2, Vector3 } from 'three';
-import type { NumberField } from '../../shared/core/fields';
+import type { NumberField } from '../../shared/core';
 import { usePreferences } from '../display/preferences';
 import { boxAt, type Room } from './freePlace';
 import type { HandleSpec } from './handleSpecs';

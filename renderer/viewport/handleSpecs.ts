@@ -1,15 +1,12 @@
 // Which handles a selection has, where they stand, and what dragging them changes.
 import { Vector3 } from 'three';
-import type { RideView, SectionView } from '../../shared/analysis/views/views';
-import type { Fields, HandleRole, NumberField } from '../../shared/core/fields';
-import { evenSteps } from '../../shared/core/math/scalar';
-import type { Section } from '../../shared/design/design';
-import { bankOfPoint } from '../../shared/design/splineEdits';
-import { frameAt } from '../../shared/geometry/bones';
-import { FORWARD, Frame, LEFT, UP } from '../../shared/geometry/frame';
-import { entryPointOf } from '../../shared/sections/kinds/spline';
-import { SECTION_KINDS } from '../../shared/sections/registry';
-import { bankedPointOf } from '../../shared/sections/shapes/controlPoint';
+import type { RideView, SectionView } from '../../shared/analysis';
+import type { Fields, HandleRole, NumberField } from '../../shared/core';
+import { evenSteps } from '../../shared/core';
+import type { Section } from '../../shared/design';
+import { bankOfPoint } from '../../shared/design';
+import { FORWARD, Frame, frameAt, LEFT, UP } from '../../shared/geometry';
+import { bankedPointOf, entryPointOf, SECTION_KINDS } from '../../shared/sections';
 import type { Change } from '../document/documentStore';
 import { settingField } from '../editing/fieldChanges';
 import { realBanksOf } from '../editing/realBank';

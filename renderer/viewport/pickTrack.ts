@@ -1,7 +1,6 @@
 import { Vector2, Vector3 } from 'three';
-import type { RideView } from '../../shared/analysis/views/views';
-import { boneCount, readBone } from '../../shared/geometry/bones';
-import { Frame } from '../../shared/geometry/frame';
+import type { RideView } from '../../shared/analysis';
+import { boneCount, Frame, readBone } from '../../shared/geometry';
 import { screen, toScreen } from './screen';
 
 /** Track is thin from afar, so a click may miss it by this much. */

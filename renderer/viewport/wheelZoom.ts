@@ -1,5 +1,5 @@
 // The wheel zooms the editor's camera about the pointer. OrbitControls would go by the wheel's direction alone.
-import { clamp } from '../../shared/core/math/scalar';
+import { clamp } from '../../shared/core';
 import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { listenToWheel, zoomFactorOf } from '../widgets/wheel';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from './cameraStore';

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { ColourField } from '../../shared/core/fields';
+import type { ColourField } from '../../shared/core';
 import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
 import { useChecking } from './Form';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useId, useRef } from 'react';
-import type { NumberField } from '../../shared/core/fields';
-import { parseTypedNumber } from '../../shared/core/parseNumber';
+import type { NumberField } from '../../shared/core';
+import { parseTypedNumber } from '../../shared/core';
 import { useUnits } from '../display/units';
 import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';

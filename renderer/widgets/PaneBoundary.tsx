@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../shared/core/errors';
+import { messageOf } from '../../shared/core';
 import './paneBoundary.css';
 
 interface Props {

@@ -1,6 +1,5 @@
-import type { NumberField } from '../../shared/core/fields';
-import { clamp, roundTo } from '../../shared/core/math/scalar';
-import { parseTypedNumber } from '../../shared/core/parseNumber';
+import type { NumberField } from '../../shared/core';
+import { clamp, parseTypedNumber, roundTo } from '../../shared/core';
 import type { Conversion, Units } from '../display/units';
 
 /** Enough for any value to survive a trip through the shown unit, with no trail of digits in the file. */

@@ -1,5 +1,5 @@
 // Wheels and trackpads. A wheel sends a few large steps and a trackpad many small ones, so all goes by the amount.
-import { clamp } from '../../shared/core/math/scalar';
+import { clamp } from '../../shared/core';
 
 type Wheel = Pick<WheelEvent, 'deltaMode' | 'deltaX' | 'deltaY' | 'ctrlKey'>;
 

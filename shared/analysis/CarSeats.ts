@@ -1,10 +1,7 @@
 // The seats of one car. It is rigid, so its force varies linearly across it and along it.
 
-import type { CarForces } from '../dynamics/everySeat';
-import { AXES, type Axis, createForces, type Forces, perAxis } from '../dynamics/seatForces';
-import { gapsBetween } from '../dynamics/steadySteps';
-import { rowPlace, seatLeftM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
+import type { CarForces, Train } from '../dynamics';
+import { AXES, type Axis, createForces, type Forces, gapsBetween, perAxis, rowPlace, seatLeftM } from '../dynamics';
 import type { Bounds, Window } from './limits/windows';
 
 export interface Seat {

@@ -1,9 +1,7 @@
 // What has driven a boat since it was last in the water.
 
-import type { Course } from '../dynamics/stepper';
-import { noseM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
-import type { Zone } from '../dynamics/zones';
+import type { Course, Train, Zone } from '../dynamics';
+import { noseM } from '../dynamics';
 import { type Ridden, sectionNameAt } from './finding';
 import type { AfterWater } from './rules/journeyRules';
 

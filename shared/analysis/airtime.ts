@@ -1,7 +1,7 @@
 // Airtime: being lifted from the seat, with nothing else bearing one's weight.
 
-import type { Forces } from '../dynamics/seatForces';
-import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
+import type { Forces } from '../dynamics';
+import { STEP_S, STEPS_PER_SECOND } from '../dynamics';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** Just above 0, so that rounding cannot decide whether a hill that is shaped for 0 g has airtime. */

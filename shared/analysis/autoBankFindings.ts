@@ -1,8 +1,7 @@
 // Automatic banking that was worked out for a speed which the train no longer has.
 
-import { bankDriftOf } from '../build/bankDrift';
-import { energyHeightsOver, type TrainRun } from '../build/energyHeights';
-import type { TrackDesign } from '../design/design';
+import { bankDriftOf, energyHeightsOver, type TrainRun } from '../build';
+import type { TrackDesign } from '../design';
 import { createFault } from './fault';
 import { type Finding, placeOnRide } from './finding';
 

@@ -1,12 +1,23 @@
 // How many riders an hour the ride can carry, with every seat taken and no delays.
-import { blockIndexAt, blocksOf } from '../dynamics/blocks';
-import { homeOf } from '../dynamics/home';
-import { MAX_RIDE_S, type Run, simulate } from '../dynamics/simulate';
-import { Traffic, type TrafficFault, trafficOn } from '../dynamics/traffic';
-import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
-import { noseM, seatCount, tailM, withoutSpin } from '../dynamics/train/train';
-import { plannedTurnBacksOf } from '../dynamics/zones';
-import { placeOnTrack } from '../geometry/bones';
+import {
+  blockIndexAt,
+  blocksOf,
+  homeOf,
+  MAX_RIDE_S,
+  noseM,
+  plannedTurnBacksOf,
+  type Run,
+  STEP_S,
+  STEPS_PER_SECOND,
+  seatCount,
+  simulate,
+  Traffic,
+  type TrafficFault,
+  tailM,
+  trafficOn,
+  withoutSpin,
+} from '../dynamics';
+import { placeOnTrack } from '../geometry';
 import type { Finding } from './finding';
 import type { Conditions } from './report';
 import { blockName, trafficFinding } from './trafficFinding';

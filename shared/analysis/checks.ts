@@ -1,10 +1,9 @@
 // Every check of a ride, grouped by what it depends on.
 
-import type { BuildProblem } from '../build/buildTrack';
-import type { TrackDesign } from '../design/design';
-import { simulate } from '../dynamics/simulate';
-import { withoutSpin } from '../dynamics/train/train';
-import type { Start } from '../sections/start';
+import type { BuildProblem } from '../build';
+import type { TrackDesign } from '../design';
+import { simulate, withoutSpin } from '../dynamics';
+import type { Start } from '../sections';
 import { clearanceFindingsOf } from './clearance';
 import { supportFindings } from './clearance/structures';
 import { deviceFindingsOf } from './deviceFindings';

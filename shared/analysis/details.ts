@@ -1,8 +1,6 @@
 // All that a report can tell beyond its summary, as plain data. It costs too much to work out on every edit.
 
-import { type Forces, onSeatAxes, perAxis, traceRow } from '../dynamics/seatForces';
-import { STEPS_PER_SECOND } from '../dynamics/train/clock';
-import { rowCount } from '../dynamics/train/train';
+import { type Forces, onSeatAxes, perAxis, rowCount, STEPS_PER_SECOND, traceRow } from '../dynamics';
 import { CarSeats } from './CarSeats';
 import type { Capacity } from './capacity';
 import { type ExplainedRating, explainRatings } from './explainRatings';

@@ -1,10 +1,8 @@
 // Stations and brakes that are asked for more than they can give.
 
-import { GRAVITY_MPS2 } from '../core/units';
-import { runThroughMps } from '../dynamics/blockStop';
-import { homeOf } from '../dynamics/home';
-import { trainLengthM } from '../dynamics/train/train';
-import type { Zone } from '../dynamics/zones';
+import { GRAVITY_MPS2 } from '../core';
+import type { Zone } from '../dynamics';
+import { homeOf, runThroughMps, trainLengthM } from '../dynamics';
 import { createFault } from './fault';
 import { type Finding, placeAtStep, placeOnRide } from './finding';
 import { HARDEST_REAL_STOP_G, type Ride } from './findings';

@@ -1,8 +1,8 @@
 // Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
 // add up to the total whether they are gathered by cause or by section.
 
-import type { Axis, Forces } from '../dynamics/seatForces';
-import { STEP_S } from '../dynamics/train/clock';
+import type { Axis, Forces } from '../dynamics';
+import { STEP_S } from '../dynamics';
 import { INVERTED_UPRIGHTNESS } from './figures';
 import {
   bandOf,

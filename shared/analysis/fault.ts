@@ -1,7 +1,6 @@
 // What is wrong, as data. Its words come from its rule, when it is shown.
 
-import type { DeviceKindName } from '../dynamics/devices';
-import type { Axis } from '../dynamics/seatForces';
+import type { Axis, DeviceKindName } from '../dynamics';
 import type { Breach } from './limits/breach';
 import { RULES, type RuleName, type RuleValues, ruleOf } from './rules';
 import type { Felt } from './rules/riderLimitRules';

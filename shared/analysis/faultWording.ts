@@ -1,7 +1,7 @@
 // A fault in words.
-import type { Units } from '../core/displayUnits';
-import { metres, type Phrase, phrase, speed } from '../core/phrase';
-import { DEVICE_KINDS } from '../dynamics/devices';
+import type { Units } from '../core';
+import { metres, type Phrase, phrase, speed } from '../core';
+import { DEVICE_KINDS } from '../dynamics';
 import type { Fault, Guess, GuessedDevice } from './fault';
 import { ruleOf } from './rules';
 

@@ -1,5 +1,5 @@
 // Figures that are read straight off a ride's columns.
-import { extremesOf } from '../core/math/scalar';
+import { extremesOf } from '../core';
 
 /** Banked past 120°. An overbanked turn stays short of that. */
 export const INVERTED_UPRIGHTNESS = -0.5;

@@ -1,7 +1,6 @@
 // The low-pass filter that rider limits are stated for: Butterworth, four poles, 5 Hz, one forward pass.
 
-import { type Forces, perAxis } from '../dynamics/seatForces';
-import { STEPS_PER_SECOND } from '../dynamics/train/clock';
+import { type Forces, perAxis, STEPS_PER_SECOND } from '../dynamics';
 
 const CORNER_HZ = 5;
 

@@ -1,12 +1,9 @@
 // A finding is a fault with a place on the ride.
 
-import type { Track } from '../build/assemble';
-import type { Run } from '../dynamics/simulate';
-import { overlapM } from '../dynamics/stepper';
-import { STEP_S } from '../dynamics/train/clock';
-import type { Coupling } from '../dynamics/train/train';
-import { type Bones, placeOnTrack } from '../geometry/bones';
-import { sectionAt } from '../geometry/sectionAt';
+import type { Track } from '../build';
+import type { Coupling, Run } from '../dynamics';
+import { overlapM, STEP_S } from '../dynamics';
+import { type Bones, placeOnTrack, sectionAt } from '../geometry';
 import type { Fault } from './fault';
 import type { AtPlace } from './rules/rule';
 import type { Shortfall } from './shortfall';

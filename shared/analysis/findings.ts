@@ -1,13 +1,9 @@
 // What went wrong with the train's journey, and where.
 
-import type { BuildProblem } from '../build/buildTrack';
-import { GRAVITY_MPS2 } from '../core/units';
-import { isShuttleStation } from '../dynamics/devices/shuttling';
-import { MAX_RIDE_S } from '../dynamics/simulate';
-import type { Course } from '../dynamics/stepper';
-import { STEP_S } from '../dynamics/train/clock';
-import { trainLengthM, trainSpanM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
+import type { BuildProblem } from '../build';
+import { GRAVITY_MPS2 } from '../core';
+import type { Course, Train } from '../dynamics';
+import { isShuttleStation, MAX_RIDE_S, STEP_S, trainLengthM, trainSpanM } from '../dynamics';
 import { afterWaterAt, isAfloatAt } from './afterWater';
 import { createFault, type Fault } from './fault';
 import { type Finding, namedPlace, placeAtStep, placeOnRide, type Ridden } from './finding';

@@ -1,9 +1,9 @@
 // Findings that rest on what an import had to guess, and so may be no fault of the track.
 
-import { wrap } from '../core/math/scalar';
-import type { Zone } from '../dynamics/zones';
-import { type Bones, placeOnTrack } from '../geometry/bones';
-import type { Start } from '../sections/start';
+import { wrap } from '../core';
+import type { Zone } from '../dynamics';
+import { type Bones, placeOnTrack } from '../geometry';
+import type { Start } from '../sections';
 import type { GuessedDevice } from './fault';
 import type { Finding } from './finding';
 import { ruleOf } from './rules';

@@ -1,8 +1,8 @@
 // How a train fares at each crest and each brake.
 
-import { extremesOf } from '../core/math/scalar';
-import type { Device } from '../dynamics/devices';
-import { overlapM } from '../dynamics/stepper';
+import { extremesOf } from '../core';
+import type { Device } from '../dynamics';
+import { overlapM } from '../dynamics';
 import { createFault } from './fault';
 import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from './finding';
 import type { Ride } from './findings';

@@ -1,5 +1,5 @@
-import { quoted } from '../core/errors';
-import { rowCount } from '../dynamics/train/train';
+import { quoted } from '../core';
+import { rowCount } from '../dynamics';
 import type { Report, Summary } from './report';
 
 /** How a ride ended, in a few words. */

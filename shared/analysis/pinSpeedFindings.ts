@@ -1,12 +1,10 @@
 // Force sections that are shaped for a pin's saved speed, which the train no longer has there.
 
-import type { BuiltSection } from '../build/assemble';
-import { stepPassing, type TrainRun } from '../build/energyHeights';
-import { betweenEntries, evenSteps } from '../core/math/scalar';
-import { GRAVITY_MPS2 } from '../core/units';
-import { type Bones, frameAt } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import { PIN_STEP_M } from '../sections/pin';
+import type { BuiltSection } from '../build';
+import { stepPassing, type TrainRun } from '../build';
+import { betweenEntries, evenSteps, GRAVITY_MPS2 } from '../core';
+import { type Bones, Frame, frameAt } from '../geometry';
+import { PIN_STEP_M } from '../sections';
 import { createFault } from './fault';
 import { type Finding, placeOnRide } from './finding';
 

@@ -1,7 +1,7 @@
 // Heuristics, with no physiological standing. docs/analysis.md states the same formulas.
-import { extremesOf } from '../core/math/scalar';
-import type { Axis, Forces } from '../dynamics/seatForces';
-import { STEP_S } from '../dynamics/train/clock';
+import { extremesOf } from '../core';
+import type { Axis, Forces } from '../dynamics';
+import { STEP_S } from '../dynamics';
 
 export interface Ratings {
   intensity: number;

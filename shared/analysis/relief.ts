@@ -1,9 +1,7 @@
 // The hills and valleys of a way along the track. Heights are those of the riders' chests, so that a roll is neither.
 import { Vector3 } from 'three';
-import { clamp } from '../core/math/scalar';
-import { toDegrees } from '../core/units';
-import { type Bones, boneCount, bonePosition, readBone } from '../geometry/bones';
-import { FORWARD, Frame, UP } from '../geometry/frame';
+import { clamp, toDegrees } from '../core';
+import { type Bones, boneCount, bonePosition, FORWARD, Frame, readBone, UP } from '../geometry';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** A smaller rise or fall does not end the descent or the climb that it interrupts. */

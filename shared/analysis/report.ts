@@ -1,36 +1,34 @@
 // Design → track → run → report. The app and the command line both come through here.
 
 import { Vector3 } from 'three';
-import type { Track } from '../build/assemble';
-import { type BuildProblem, buildTrack } from '../build/buildTrack';
-import { InputError } from '../core/errors';
-import { clamp, type Extremes, extremesOf } from '../core/math/scalar';
-import type { Phrase } from '../core/phrase';
-import { toDegrees } from '../core/units';
-import type { TrackDesign } from '../design/design';
-import type { Sensor } from '../design/instruments';
-import type { TrackStyle } from '../design/look';
-import { type OperatedRun, operate } from '../dynamics/operate';
+import type { Track } from '../build';
+import { type BuildProblem, buildTrack } from '../build';
+import type { Phrase } from '../core';
+import { clamp, type Extremes, extremesOf, InputError, toDegrees } from '../core';
+import type { Sensor, TrackDesign, TrackStyle } from '../design';
+import type { Course, Operation, Train, Zone } from '../dynamics';
 import {
   type Axis,
+  carOfRow,
+  courseOf,
+  dragLoadFactor,
   type Forces,
+  middleRow,
+  type OperatedRun,
+  type Outcome,
   onSeatAxes,
+  operate,
   perAxis,
+  type RideSetup,
   type RowTrace,
+  type Run,
+  rowCount,
+  STEP_S,
   tracePoint,
   traceRow,
-} from '../dynamics/seatForces';
-import { courseOf, type Outcome, type RideSetup, type Run } from '../dynamics/simulate';
-import type { Course } from '../dynamics/stepper';
-import { STEP_S } from '../dynamics/train/clock';
-import type { Operation } from '../dynamics/train/operation';
-import { carOfRow, dragLoadFactor, middleRow, rowCount } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
-import type { Zone } from '../dynamics/zones';
-import { type Ground, groundOf } from '../site/ground';
-import type { Plot } from '../site/plot';
-import type { Scenery } from '../site/scenery';
-import type { Site } from '../site/site';
+} from '../dynamics';
+import type { Plot, Scenery, Site } from '../site';
+import { type Ground, groundOf } from '../site';
 import { airborneOf, airtimeOfS } from './airtime';
 import { type CheckSet, runChecks } from './checks';
 import { type Circulation, circulationOf } from './circulation';

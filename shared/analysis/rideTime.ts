@@ -1,9 +1,7 @@
 // The part of a run that is the ride: without the queue for the station, and without the rocking after a stall.
 
-import type { Run } from '../dynamics/simulate';
-import { type Course, overlapM } from '../dynamics/stepper';
-import { STEP_S } from '../dynamics/train/clock';
-import type { Coupling } from '../dynamics/train/train';
+import type { Coupling, Run } from '../dynamics';
+import { type Course, overlapM, STEP_S } from '../dynamics';
 
 /** A train that never again goes faster than this is only being moved up to the station. */
 const MOVING_UP_MPS = 8;

@@ -1,8 +1,8 @@
 // Track that is shaped for a speed which the design saves, and which has gone out of date.
 
-import type { TrainRun } from '../build/energyHeights';
-import type { TrackDesign } from '../design/design';
-import { simulate } from '../dynamics/simulate';
+import type { TrainRun } from '../build';
+import type { TrackDesign } from '../design';
+import { simulate } from '../dynamics';
 import { autoBankFindingsOf } from './autoBankFindings';
 import { type Finding, placeOnRide } from './finding';
 import type { Ride } from './findings';

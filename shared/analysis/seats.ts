@@ -1,13 +1,20 @@
 // The rider limits in every seat of the train, for the whole of its ride.
 
-import { betweenEntries, extremesOf } from '../core/math/scalar';
-import { type CarForces, forcesByCar, mapCarForces } from '../dynamics/everySeat';
-import { AXES, onSeatAxes } from '../dynamics/seatForces';
-import { gapsBetween } from '../dynamics/steadySteps';
-import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
-import { rowSetbackM, seatCount } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
-import type { Span } from '../geometry/bones';
+import { betweenEntries, extremesOf } from '../core';
+import type { Train } from '../dynamics';
+import {
+  AXES,
+  type CarForces,
+  forcesByCar,
+  gapsBetween,
+  mapCarForces,
+  onSeatAxes,
+  rowSetbackM,
+  STEP_S,
+  STEPS_PER_SECOND,
+  seatCount,
+} from '../dynamics';
+import type { Span } from '../geometry';
 import { CarSeats, type Seat } from './CarSeats';
 import { breachFault } from './fault';
 import { beforeFilterS, lowPassInPlace } from './filter';

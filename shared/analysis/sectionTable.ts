@@ -1,8 +1,7 @@
 // The ride, section by section, for the reported seat.
-import { type Extremes, extremesOf } from '../core/math/scalar';
-import { AXES, type Axis, perAxis } from '../dynamics/seatForces';
-import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
-import { sectionAt } from '../geometry/sectionAt';
+import { type Extremes, extremesOf } from '../core';
+import { AXES, type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../dynamics';
+import { sectionAt } from '../geometry';
 import { airtimeOfS } from './airtime';
 import type { ExplainedRating } from './explainRatings';
 import { jerkOf, largestSizeOf } from './figures';

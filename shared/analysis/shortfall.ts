@@ -1,9 +1,6 @@
-import { GRAVITY_MPS2 } from '../core/units';
-import { coastingAcceleration } from '../dynamics/coasting';
-import type { Device } from '../dynamics/devices';
-import { type Course, overlapM } from '../dynamics/stepper';
-import { speedForClimb } from '../dynamics/train/energy';
-import type { Train } from '../dynamics/train/trainFields';
+import { GRAVITY_MPS2 } from '../core';
+import type { Device, Train } from '../dynamics';
+import { type Course, coastingAcceleration, overlapM, speedForClimb } from '../dynamics';
 
 const STEP_M = 0.5;
 const DRIVES = new Set(['station', 'lift', 'cableLift', 'launch']);

@@ -1,8 +1,7 @@
 // What can go wrong with spinning cars.
 
-import { unwrapAngle } from '../core/math/scalar';
-import { toDegrees } from '../core/units';
-import { tubRadiusM } from '../dynamics/bodies/tub';
+import { toDegrees, unwrapAngle } from '../core';
+import { tubRadiusM } from '../dynamics';
 import { createFault } from './fault';
 import { type Finding, namedPlace, placeAtStep } from './finding';
 import type { SeatedRide } from './seats';

@@ -1,7 +1,6 @@
 // How the forces spread over the seats of a train.
-import type { Extremes } from '../core/math/scalar';
-import { AXES, type Axis, createForces, perAxis } from '../dynamics/seatForces';
-import { gapsBetween } from '../dynamics/steadySteps';
+import type { Extremes } from '../core';
+import { AXES, type Axis, createForces, gapsBetween, perAxis } from '../dynamics';
 import type { CarSeats, Seat } from './CarSeats';
 
 /** The least and the most that any seat feels, at each step. */

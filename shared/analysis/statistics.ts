@@ -1,10 +1,8 @@
 // A ride in figures. Forces are those of the reported seat, filtered.
-import { betweenEntries, extremesOf } from '../core/math/scalar';
-import { type Axis, perAxis } from '../dynamics/seatForces';
-import { STEP_S, STEPS_PER_SECOND } from '../dynamics/train/clock';
-import { type Bones, boneCount, readBone } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import type { Ground } from '../site/ground';
+import { betweenEntries, extremesOf } from '../core';
+import { type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../dynamics';
+import { type Bones, boneCount, Frame, readBone } from '../geometry';
+import type { Ground } from '../site';
 import { airtimeOfS, EJECTOR_G } from './airtime';
 import { jerkOf, largestSizeOf } from './figures';
 import { beforeFilterS } from './filter';

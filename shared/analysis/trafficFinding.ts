@@ -1,9 +1,8 @@
 // Why a layout cannot run all of its trains.
 
-import type { Track } from '../build/assemble';
-import type { Block } from '../dynamics/blocks';
-import type { TrafficFault } from '../dynamics/traffic';
-import { trainLengthM } from '../dynamics/train/train';
+import type { Track } from '../build';
+import type { Block, TrafficFault } from '../dynamics';
+import { trainLengthM } from '../dynamics';
 import { createFault } from './fault';
 import { type Finding, findingAt, namedPlace, placeAtStep } from './finding';
 import type { Ride } from './findings';

@@ -1,13 +1,10 @@
 // Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
 
-import type { Track } from '../build/assemble';
-import { quoted } from '../core/errors';
-import { extremesOf } from '../core/math/scalar';
-import { type Phrase, phrase, speed } from '../core/phrase';
-import { noseM, tailM, trainSpanM } from '../dynamics/train/train';
-import type { Zone } from '../dynamics/zones';
-import { type Bones, frameAt } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
+import type { Track } from '../build';
+import { extremesOf, type Phrase, phrase, quoted, speed } from '../core';
+import type { Zone } from '../dynamics';
+import { noseM, tailM, trainSpanM } from '../dynamics';
+import { type Bones, Frame, frameAt } from '../geometry';
 import { sectionNameAt } from './finding';
 import { leavesRails, type Ride } from './findings';
 

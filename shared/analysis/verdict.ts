@@ -1,6 +1,6 @@
 // The one answer to "is this ride sound?", for the app, the reports and the command line alike.
 
-import { distinct, type Phrase } from '../core/phrase';
+import { distinct, type Phrase } from '../core';
 import { type Fault, isError } from './fault';
 import { ruleOf } from './rules';
 

@@ -1,9 +1,8 @@
 // When a train is on a stretch of track.
 
-import { overlapM } from '../dynamics/stepper';
-import { STEP_S } from '../dynamics/train/clock';
-import type { Coupling } from '../dynamics/train/train';
-import type { Span } from '../geometry/bones';
+import type { Coupling } from '../dynamics';
+import { overlapM, STEP_S } from '../dynamics';
+import type { Span } from '../geometry';
 import { largestSizeOf } from './figures';
 import type { Ridden } from './finding';
 

@@ -1,11 +1,8 @@
-import { evenSteps } from '../core/math/scalar';
-import { toDegrees } from '../core/units';
-import { hullOf } from '../dynamics/bodies/hull';
-import { CHANNEL_WATER_M, joinedChannels, lakeRound } from '../dynamics/bodies/Waterway';
-import type { Zone } from '../dynamics/zones';
-import { frameAt, type Span } from '../geometry/bones';
-import { Frame, UP } from '../geometry/frame';
-import type { Ground } from '../site/ground';
+import { evenSteps, toDegrees } from '../core';
+import type { Zone } from '../dynamics';
+import { CHANNEL_WATER_M, hullOf, joinedChannels, lakeRound } from '../dynamics';
+import { Frame, frameAt, type Span, UP } from '../geometry';
+import type { Ground } from '../site';
 import { deepestOfEach, type Intrusion } from './clearance/intrusions';
 import { createFault } from './fault';
 import { type Finding, namedPlace, placeOnRide, sectionNameAt } from './finding';

@@ -1,6 +1,6 @@
 // Finding the car and the moment at which something is worst.
-import type { CarMotion } from '../dynamics/bodies/sway';
-import { STEP_S } from '../dynamics/train/clock';
+import type { CarMotion } from '../dynamics';
+import { STEP_S } from '../dynamics';
 import { type Place, placeOf } from './finding';
 import type { SeatedRide } from './seats';
 

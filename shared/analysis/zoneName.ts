@@ -1,8 +1,7 @@
-import type { Track } from '../build/assemble';
-import type { Zone } from '../dynamics/zones';
-import { zonesOfSection } from '../dynamics/zones';
-import { placeOnTrack } from '../geometry/bones';
-import { sectionAt } from '../geometry/sectionAt';
+import type { Track } from '../build';
+import type { Zone } from '../dynamics';
+import { zonesOfSection } from '../dynamics';
+import { placeOnTrack, sectionAt } from '../geometry';
 import { sectionNameAt } from './finding';
 
 /** A device goes by the name of its section at `atM`. Block brakes that share one are numbered: "Return, block 2". */

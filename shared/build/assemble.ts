@@ -1,13 +1,19 @@
 // From sections that have been laid to one table of bones.
 
-import type { Section, TrackDesign } from '../design/design';
-import { labelOf } from '../design/sectionLabels';
-import { type Attitude, attitudeOf } from '../geometry/attitude';
-import { BONE_STRIDE, type Bones, betweenBones, createBones, writeBone } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import type { BuiltCurves } from '../sections/curves/curveSection';
-import { frameOnLine } from '../sections/shapes/joint';
-import type { Trace } from '../sections/shapes/traceShape';
+import type { Section, TrackDesign } from '../design';
+import { labelOf } from '../design';
+import {
+  type Attitude,
+  attitudeOf,
+  BONE_STRIDE,
+  type Bones,
+  betweenBones,
+  createBones,
+  Frame,
+  writeBone,
+} from '../geometry';
+import type { BuiltCurves, Trace } from '../sections';
+import { frameOnLine } from '../sections';
 import { type Laid, lengthOf } from './laySection';
 
 export interface BuiltSection {

@@ -1,12 +1,10 @@
 // What it does to riders when track that was banked for one speed is taken at another.
 import { Vector3 } from 'three';
-import { betweenEntries, evenSteps } from '../core/math/scalar';
-import { seatForce } from '../dynamics/seatForces';
-import { speedForClimb } from '../dynamics/train/energy';
-import { type Bones, frameAt, type Span } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import type { AutoBank } from '../sections/autoBank';
-import { wantedLateralG } from '../sections/autoBank';
+import { betweenEntries, evenSteps } from '../core';
+import { seatForce, speedForClimb } from '../dynamics';
+import { type Bones, Frame, frameAt, type Span } from '../geometry';
+import type { AutoBank } from '../sections';
+import { wantedLateralG } from '../sections';
 
 const SAMPLE_M = 3;
 

@@ -1,7 +1,6 @@
 // What one build can take over from the one before. It never changes a result, only the time that it takes.
-import { designTrainOf, type Section, type TrackDesign } from '../design/design';
-import { jointOfPin, type Pin } from '../sections/pin';
-import { type Joint, startJoint } from '../sections/shapes/joint';
+import { designTrainOf, type Section, type TrackDesign } from '../design';
+import { type Joint, jointOfPin, type Pin, startJoint } from '../sections';
 import { type Footing, type Laid, lengthOf } from './laySection';
 import { movedEntryOf } from './pins/leadIn';
 import type { Pacer } from './speed/pacer';

@@ -1,14 +1,17 @@
-import { quoted } from '../core/errors';
-import { MAX_TRACK_LENGTH_M } from '../core/limits';
-import { metres, type Phrase, phrase } from '../core/phrase';
-import type { Section, TrackDesign } from '../design/design';
-import { labelOf } from '../design/sectionLabels';
-import { hasStation } from '../design/stations';
-import { BONE_SPACING_M } from '../geometry/bones';
-import { framesMeet } from '../geometry/frame';
-import { jointOfPin, type Pin } from '../sections/pin';
-import { frameOnLine, type Joint, startJoint } from '../sections/shapes/joint';
-import { OutOfSpeed, ShapeError, TooLong } from '../sections/shapes/shape';
+import { MAX_TRACK_LENGTH_M, metres, type Phrase, phrase, quoted } from '../core';
+import type { Section, TrackDesign } from '../design';
+import { hasStation, labelOf } from '../design';
+import { BONE_SPACING_M, framesMeet } from '../geometry';
+import {
+  frameOnLine,
+  type Joint,
+  jointOfPin,
+  OutOfSpeed,
+  type Pin,
+  ShapeError,
+  startJoint,
+  TooLong,
+} from '../sections';
 import { assemble, type Track } from './assemble';
 import type { BuildCache, Laying } from './buildCache';
 import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from './laySection';

@@ -1,12 +1,9 @@
 // The train's energy at a place on the track, as the height to which it could coast.
 
-import { clamp, evenSteps, lerp, roundTo } from '../core/math/scalar';
-import type { Run } from '../dynamics/simulate';
-import { climbFromSpeed } from '../dynamics/train/energy';
-import { trainSpanM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
-import { frameAt, type Span } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
+import { clamp, evenSteps, lerp, roundTo } from '../core';
+import type { Run, Train } from '../dynamics';
+import { climbFromSpeed, trainSpanM } from '../dynamics';
+import { Frame, frameAt, type Span } from '../geometry';
 import type { Track } from './assemble';
 
 const SAMPLE_M = 12;

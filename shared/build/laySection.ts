@@ -1,15 +1,21 @@
 // One section, from the joint before it to frames on the rails.
 
-import type { Section, TrackDesign } from '../design/design';
-import { type Attitude, attitudeOf } from '../geometry/attitude';
-import { autoBanked } from '../sections/autoBank';
-import type { Pace } from '../sections/paced/pace';
-import { jointOfPin } from '../sections/pin';
-import { SECTION_KINDS } from '../sections/registry';
-import type { SectionKind } from '../sections/sectionKind';
-import { frameOnLine, type Joint } from '../sections/shapes/joint';
-import { type Shape, TooLong } from '../sections/shapes/shape';
-import { blendedFrom, type Trace, traceKnots, traceShape } from '../sections/shapes/traceShape';
+import type { Section, TrackDesign } from '../design';
+import { type Attitude, attitudeOf } from '../geometry';
+import type { Pace, SectionKind } from '../sections';
+import {
+  autoBanked,
+  blendedFrom,
+  frameOnLine,
+  type Joint,
+  jointOfPin,
+  SECTION_KINDS,
+  type Shape,
+  TooLong,
+  type Trace,
+  traceKnots,
+  traceShape,
+} from '../sections';
 
 /** A stretch of rails, with the shape that it was traced from. */
 export interface Piece {

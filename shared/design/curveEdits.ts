@@ -1,7 +1,7 @@
 // Edits to a section's keyframes. Each returns the curves that it changes, for `changeSection`.
-import { clamp, roundTo } from '../core/math/scalar';
-import type { CurveName } from '../sections/curves/curveSection';
-import { type EasingName, type Keyframe, MAX_KEYFRAMES, PLACE_FIELDS } from '../sections/curves/keyframes';
+import { clamp, roundTo } from '../core';
+import type { CurveName } from '../sections';
+import { type EasingName, type Keyframe, MAX_KEYFRAMES, PLACE_FIELDS } from '../sections';
 import { type CurveSection, curveExtentOf, curveNamesOf, keyframesOf, valueFieldOf } from './curves';
 
 export type CurveChanges = Partial<Record<CurveName, Keyframe[]>>;

@@ -1,11 +1,9 @@
 // The curves of a section, whatever its kind.
 
-import { type Fields, type NumberField, numberField } from '../core/fields';
-import { trainMassKg } from '../dynamics/train/train';
-import { areBuiltAlike } from '../dynamics/train/trainFields';
-import type { CurveName } from '../sections/curves/curveSection';
-import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS } from '../sections/curves/keyframes';
-import { SECTION_KINDS } from '../sections/registry';
+import { type Fields, type NumberField, numberField } from '../core';
+import { areBuiltAlike, trainMassKg } from '../dynamics';
+import type { CurveName } from '../sections';
+import { type CurveField, extentOf, isCurveField, type Keyframe, PLACE_FIELDS, SECTION_KINDS } from '../sections';
 import { designTrainOf, type SectionDraft, type TrackDesign } from './design';
 
 export type CurveSection<Draft extends SectionDraft = SectionDraft> = Extract<Draft, { kind: 'force' | 'geometric' }>;

@@ -1,15 +1,11 @@
 // The document: the only thing that is edited or saved.
 
-import { initialValues, type ValuesOf } from '../core/fields';
-import type { Device } from '../dynamics/devices';
-import { createOperation, type Operation } from '../dynamics/train/operation';
-import { TRAIN_FIELDS, type Train } from '../dynamics/train/trainFields';
-import type { AutoBank } from '../sections/autoBank';
-import type { Pin } from '../sections/pin';
-import { SECTION_KINDS, type SectionKindName } from '../sections/registry';
-import { START_FIELDS, type Start } from '../sections/start';
-import { createPlot, type Plot } from '../site/plot';
-import { createSite, type Site } from '../site/site';
+import { initialValues, type ValuesOf } from '../core';
+import type { Device } from '../dynamics';
+import { createOperation, type Operation, TRAIN_FIELDS, type Train } from '../dynamics';
+import type { AutoBank, Pin } from '../sections';
+import { SECTION_KINDS, type SectionKindName, START_FIELDS, type Start } from '../sections';
+import { createPlot, createSite, type Plot, type Site } from '../site';
 import type { ArticleSettings } from './articles';
 import { DESIGN_CONDITION_FIELDS, type DesignConditions } from './designConditions';
 import type { Instruments } from './instruments';

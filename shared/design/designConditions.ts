@@ -1,5 +1,5 @@
-import type { ValuesOf } from '../core/fields';
-import { TRAIN_FIELDS, type Train } from '../dynamics/train/trainFields';
+import type { ValuesOf } from '../core';
+import { TRAIN_FIELDS, type Train } from '../dynamics';
 
 /** Design conditions: all that the shape of the track depends on, besides its sections. */
 export const DESIGN_CONDITION_FIELDS = {

@@ -1,9 +1,9 @@
 // Every edit is a pure function from one design to the next, which is all that undo needs.
 import { produce } from 'immer';
-import type { Fields } from '../core/fields';
-import { clamp } from '../core/math/scalar';
-import type { Device } from '../dynamics/devices';
-import { SECTION_KINDS } from '../sections/registry';
+import type { Fields } from '../core';
+import { clamp } from '../core';
+import type { Device } from '../dynamics';
+import { SECTION_KINDS } from '../sections';
 import { hasCurves } from './curves';
 import type { Design, Section, SectionDraft, TrackDesign } from './design';
 import { returnIndex } from './returns';

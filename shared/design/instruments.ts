@@ -1,9 +1,19 @@
 // Cameras and accelerometers that have been pinned to things.
 import { z } from 'zod';
-import { InputError, quoted } from '../core/errors';
-import { listOf, nameSchema, numberField, numberWithin, schemasOf, type ValuesOf } from '../core/fields';
-import { MAX_INSTRUMENTS, MAX_LAKES, MAX_REACH_M } from '../core/limits';
-import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
+import {
+  InputError,
+  listOf,
+  MAX_INSTRUMENTS,
+  MAX_LAKES,
+  MAX_REACH_M,
+  nameSchema,
+  numberField,
+  numberWithin,
+  quoted,
+  schemasOf,
+  type ValuesOf,
+} from '../core';
+import { TRAIN_FIELDS } from '../dynamics';
 import type { Design } from './design';
 
 type Xyz = [x: number, y: number, z: number];

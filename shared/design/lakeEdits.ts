@@ -1,6 +1,6 @@
 // Edits of the site's lakes.
 
-import type { Lake } from '../site/lakes';
+import type { Lake } from '../site';
 import type { Design } from './design';
 
 const NO_LAKES: Lake[] = [];

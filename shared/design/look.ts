@@ -1,5 +1,5 @@
 // How a track and its train are drawn. None of it changes the ride.
-import { choiceField, colourField, initialValues, type ValuesOf } from '../core/fields';
+import { choiceField, colourField, initialValues, type ValuesOf } from '../core';
 
 export const LOOK_FIELDS = {
   trackStyle: choiceField({

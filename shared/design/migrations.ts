@@ -1,10 +1,7 @@
 // Brings a design of an older format up to the present one. What is wrong with it is left for the schema to name.
-import { initialValues } from '../core/fields';
-import { createOperation } from '../dynamics/train/operation';
-import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
-import { TRAIN_PRESETS } from '../dynamics/train/trainPresets';
-import { createPlot } from '../site/plot';
-import { createSite } from '../site/site';
+import { initialValues } from '../core';
+import { createOperation, TRAIN_FIELDS, TRAIN_PRESETS } from '../dynamics';
+import { createPlot, createSite } from '../site';
 import { LOOK_FIELDS, TIMBER_COLOURS } from './look';
 
 type Json = Record<string, unknown>;

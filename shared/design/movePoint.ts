@@ -1,14 +1,8 @@
 // Moving a point of a spline. The track follows it as far as the falloff, across the spline's ends too.
 import { Vector3 } from 'three';
-import { easedChange } from '../core/math/easing';
-import { roundTo } from '../core/math/scalar';
-import { attitudeOf } from '../geometry/attitude';
-import { distancesThrough } from '../geometry/bankedSpline';
-import { JOINED_M } from '../geometry/frame';
-import { SplineSpace } from '../geometry/splineSpace';
-import { entryPointOf, exitFrameOf } from '../sections/kinds/spline';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../sections/shapes/controlPoint';
-import { startJoint } from '../sections/shapes/joint';
+import { easedChange, roundTo } from '../core';
+import { attitudeOf, distancesThrough, JOINED_M, SplineSpace } from '../geometry';
+import { bankedPointOf, type ControlPoint, controlPointOf, entryPointOf, exitFrameOf, startJoint } from '../sections';
 import type { Design, Section, SectionOf } from './design';
 import { changeSection, changeSettings, sectionsOf } from './edits';
 

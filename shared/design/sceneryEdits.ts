@@ -1,16 +1,7 @@
 // Edits that place scenery.
 import { produce } from 'immer';
-import { InputError } from '../core/errors';
-import { initialValues } from '../core/fields';
-import { MAX_SCENERY_BYTES, MAX_SCENERY_OBJECTS } from '../core/limits';
-import {
-  bytesIn,
-  NO_SCENERY,
-  SCENERY_FIELDS,
-  type Scenery,
-  type SceneryModel,
-  type SceneryObject,
-} from '../site/scenery';
+import { InputError, initialValues, MAX_SCENERY_BYTES, MAX_SCENERY_OBJECTS } from '../core';
+import { bytesIn, NO_SCENERY, SCENERY_FIELDS, type Scenery, type SceneryModel, type SceneryObject } from '../site';
 import type { Design } from './design';
 import type { Changes } from './edits';
 

@@ -1,22 +1,22 @@
 import { z } from 'zod';
-import { InputError, quoted } from '../core/errors';
-import { type Fields, listOf, nameSchema, numberField, numberWithin, schemasOf } from '../core/fields';
 import {
+  type Fields,
+  InputError,
+  listOf,
   MAX_DEVICES_PER_SECTION,
   MAX_PLOT_CORNERS,
   MAX_SECTIONS,
   MAX_SPLINE_POINTS,
   MAX_TRACK_LENGTH_M,
-} from '../core/limits';
-import { DEVICE_KINDS, type Device } from '../dynamics/devices';
-import { BODY_KINDS, type CarBody } from '../dynamics/train/carBodies';
-import { OPERATION_FIELDS } from '../dynamics/train/operation';
-import { TRAIN_FIELDS } from '../dynamics/train/trainFields';
-import { pinSchema } from '../sections/pin';
-import { SECTION_KINDS } from '../sections/registry';
-import { FORCE_FIELDS, START_FIELDS } from '../sections/start';
-import { CORNER_FIELD, HEIGHT_CAP_FIELD } from '../site/plot';
-import { siteSchema } from '../site/siteSchema';
+  nameSchema,
+  numberField,
+  numberWithin,
+  quoted,
+  schemasOf,
+} from '../core';
+import { BODY_KINDS, type CarBody, DEVICE_KINDS, type Device, OPERATION_FIELDS, TRAIN_FIELDS } from '../dynamics';
+import { FORCE_FIELDS, pinSchema, SECTION_KINDS, START_FIELDS } from '../sections';
+import { CORNER_FIELD, HEIGHT_CAP_FIELD, siteSchema } from '../site';
 import { ARTICLE_SETTING_FIELDS } from './articles';
 import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
 import { DESIGN_CONDITION_FIELDS } from './designConditions';

@@ -1,12 +1,8 @@
 // Edits to the control points of a free-form spline. Each returns the changes to make to its section.
 import { Vector3 } from 'three';
-import { easedChange } from '../core/math/easing';
-import { roundTo, unwrapAngle } from '../core/math/scalar';
-import { toDegrees, toRadians } from '../core/units';
-import { type BankedPoint, distancesThrough } from '../geometry/bankedSpline';
-import { UP } from '../geometry/frame';
-import { entryPointOf } from '../sections/kinds/spline';
-import { bankedPointOf, type ControlPoint, controlPointOf } from '../sections/shapes/controlPoint';
+import { easedChange, roundTo, toDegrees, toRadians, unwrapAngle } from '../core';
+import { type BankedPoint, distancesThrough, UP } from '../geometry';
+import { bankedPointOf, type ControlPoint, controlPointOf, entryPointOf } from '../sections';
 import type { SectionValues } from './design';
 
 type Spline = SectionValues<'spline'>;

@@ -1,12 +1,8 @@
 // The part of a section that a device is on.
 
-import { clamp } from '../core/math/scalar';
-import { metres, type Phrase, phrase } from '../core/phrase';
-import type { Device } from '../dynamics/devices';
-import { DEVICE_KINDS } from '../dynamics/devices';
-import { trainLengthM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
-import { zonesOfSection } from '../dynamics/zones';
+import { clamp, metres, type Phrase, phrase } from '../core';
+import type { Device, Train } from '../dynamics';
+import { DEVICE_KINDS, trainLengthM, zonesOfSection } from '../dynamics';
 import type { Section } from './design';
 
 /** Free-form track longer than this is a run of elements, which no device is meant to cover. */

@@ -1,8 +1,8 @@
 // A car's body at one step of a run: where it is, how it moves, and what any point of it feels.
 import { Quaternion, Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../core/units';
-import type { Bones } from '../geometry/bones';
-import { Frame, UP } from '../geometry/frame';
+import { GRAVITY_MPS2 } from '../core';
+import type { Bones } from '../geometry';
+import { Frame, UP } from '../geometry';
 import { applySway, SwayReader } from './bodies/sway';
 import type { Run } from './simulate';
 import { CarFrames } from './train/carFrames';

@@ -1,6 +1,6 @@
 // Whether a block brake can stop a train, were the block ahead taken.
 
-import { offsetFromMiddleM } from '../geometry/bones';
+import { offsetFromMiddleM } from '../geometry';
 import { holdOn } from './blocks';
 import { MAX_RIDE_S, type Run } from './simulate';
 import { type Course, motionOf, placeTrain } from './stepper';

@@ -1,7 +1,6 @@
 // A circuit divided into blocks. Each ends at a device that can hold a train, and has room for one train at a time.
 
-import { wrap } from '../core/math/scalar';
-import { GRAVITY_MPS2 } from '../core/units';
+import { GRAVITY_MPS2, wrap } from '../core';
 import { coastingAcceleration } from './coasting';
 import { DEVICE_KINDS } from './devices';
 import type { DeviceKind } from './devices/device';

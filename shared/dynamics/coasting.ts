@@ -1,8 +1,7 @@
 // The train's acceleration with no device acting: gravity on the incline, less friction and drag.
 import { Quaternion, Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../core/units';
-import { amongBones, BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, readOrientation } from '../geometry/bones';
-import { skywardOn } from '../geometry/frame';
+import { GRAVITY_MPS2 } from '../core';
+import { amongBones, BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, readOrientation, skywardOn } from '../geometry';
 import { type MeanProfile, meanProfileOf } from './meanProfile';
 import { dragLoadFactor } from './train/train';
 import type { Train } from './train/trainFields';

@@ -1,7 +1,6 @@
 // Where the train's energy is at each step, and where it has come from and gone.
 
-import { extremesOf } from '../core/math/scalar';
-import { GRAVITY_MPS2 } from '../core/units';
+import { extremesOf, GRAVITY_MPS2 } from '../core';
 import { Coasting, type Incline } from './coasting';
 import { meanProfileOf } from './meanProfile';
 import type { Run } from './simulate';

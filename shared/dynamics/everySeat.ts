@@ -1,7 +1,7 @@
 // The forces on every seat of the train. A car is rigid, so the force varies linearly across it and along it:
 // one frame a car and a step gives the force at its middle and two gradients, and each seat is a sum of those.
 
-import type { Bones } from '../geometry/bones';
+import type { Bones } from '../geometry';
 import { CarPose } from './CarPose';
 import { createForces, type Forces, writeForce } from './seatForces';
 import type { Run } from './simulate';

@@ -1,6 +1,6 @@
 // The station in which a ride starts and ends.
 
-import type { Bones } from '../geometry/bones';
+import type { Bones } from '../geometry';
 import { type Course, isOnLastLeg, type TrainState } from './stepper';
 import { noseM, tailM, trainSpanM } from './train/train';
 import type { Train } from './train/trainFields';

@@ -1,7 +1,7 @@
 // What the wheels and the devices are doing at each step, which is what a ride sounds like.
 
-import { GRAVITY_MPS2 } from '../core/units';
-import type { Bones } from '../geometry/bones';
+import { GRAVITY_MPS2 } from '../core';
+import type { Bones } from '../geometry';
 import type { DeviceKindName } from './devices';
 import type { Efforts } from './energyBudget';
 import type { Forces } from './seatForces';

@@ -1,7 +1,7 @@
 // The height of a train's centre of mass, by where its front car is. Gravity acts on the train through this alone, so
 // it is summed over the cars once for each bone, and not four times in every step.
-import { clamp, hermite, hermiteSlope } from '../core/math/scalar';
-import { amongBones, bonePosition } from '../geometry/bones';
+import { clamp, hermite, hermiteSlope } from '../core';
+import { amongBones, bonePosition } from '../geometry';
 import type { Incline } from './coasting';
 import type { Coupling } from './train/train';
 

@@ -1,8 +1,6 @@
 // The devices that a train is on or about to meet, and what they do to it.
-import { smoothstep } from '../core/math/easing';
-import { clamp } from '../core/math/scalar';
-import { GRAVITY_MPS2 } from '../core/units';
-import { type Bones, offsetFromMiddleM, type Span } from '../geometry/bones';
+import { clamp, GRAVITY_MPS2, smoothstep } from '../core';
+import { type Bones, offsetFromMiddleM, type Span } from '../geometry';
 import { DEVICE_KINDS } from './devices';
 import type { Contact, DeviceKind } from './devices/device';
 import { stopOnMark } from './stopOnMark';

@@ -1,8 +1,7 @@
 // The forces on a seat through a run.
 import { Vector3 } from 'three';
-import { toDegrees } from '../core/units';
-import { type Bones, frameAt, placeOnTrack } from '../geometry/bones';
-import { Frame, skywardOn } from '../geometry/frame';
+import { toDegrees } from '../core';
+import { type Bones, Frame, frameAt, placeOnTrack, skywardOn } from '../geometry';
 import { CarPose } from './CarPose';
 import type { Run } from './simulate';
 import { carOfRow, rowPlace, seatLeftM } from './train/train';

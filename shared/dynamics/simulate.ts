@@ -1,7 +1,7 @@
 // One ride, from dispatch to however it ends.
 
-import type { Bones } from '../geometry/bones';
-import type { Ground } from '../site/ground';
+import type { Bones } from '../geometry';
+import type { Ground } from '../site';
 import { SwayLog } from './bodies/SwayLog';
 import type { CarMotion } from './bodies/sway';
 import { inclineOf } from './coasting';

@@ -1,6 +1,5 @@
 // The long stretches of a run in which a car's forces do not change, and so need working out only once.
-import { type Bones, boneCount, readBone } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
+import { type Bones, boneCount, Frame, readBone } from '../geometry';
 import { feelAlike, STEADY } from './bodies/freeCar';
 import type { Run } from './simulate';
 import { STEPS_PER_SECOND } from './train/clock';

@@ -1,6 +1,4 @@
-import { smoothstep } from '../core/math/easing';
-import { lerp } from '../core/math/scalar';
-import { GRAVITY_MPS2 } from '../core/units';
+import { GRAVITY_MPS2, lerp, smoothstep } from '../core';
 import { thrustMps2, tyresAt } from './devices/device';
 
 const GENTLE_STOP_MPS2 = 0.1 * GRAVITY_MPS2;

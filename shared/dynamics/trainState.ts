@@ -1,6 +1,6 @@
 // What is known of one train on a course at an instant.
 
-import type { Ground } from '../site/ground';
+import type { Ground } from '../site';
 import { FreeCars } from './bodies/FreeCars';
 import type { Incline } from './coasting';
 import type { Train } from './train/trainFields';

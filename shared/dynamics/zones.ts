@@ -1,5 +1,5 @@
-import { clamp } from '../core/math/scalar';
-import type { Bones, Span } from '../geometry/bones';
+import { clamp } from '../core';
+import type { Bones, Span } from '../geometry';
 import type { Device } from './devices';
 import { isShuttleStation, isSwingLaunch, swingsOf } from './devices/shuttling';
 

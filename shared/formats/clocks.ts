@@ -1,6 +1,6 @@
 // Times of day and stopwatch readings. A recording lasts an hour at most, so neither its date nor the half of the day
 // matters, in whatever language and order they are written: it is enough to notice the clock going round.
-import { inLatinDigits } from '../core/parseNumber';
+import { inLatinDigits } from '../core';
 
 const [HOUR_S, HALF_DAY_S] = [3600, 43_200];
 /** A step that comes this near to a whole turn of the clock is one. */

@@ -1,8 +1,7 @@
 // Camelback's own file: the design as readable JSON.
 
-import { InputError, messageOf } from '../core/errors';
-import { type Design, FORMAT_NAME, FORMAT_VERSION } from '../design/design';
-import { validateDesign } from '../design/schema';
+import { InputError, messageOf } from '../core';
+import { type Design, FORMAT_NAME, FORMAT_VERSION, validateDesign } from '../design';
 
 const lastLineOf = (text: string): number => text.split(/\r\n|\r|\n/).length;
 

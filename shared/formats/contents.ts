@@ -1,6 +1,5 @@
 // What a file holds: its own bytes, or the files of a zip, or the sheets of a workbook.
-import { InputError, quoted } from '../core/errors';
-import { checkFileSize } from '../core/limits';
+import { checkFileSize, InputError, quoted } from '../core';
 import { checkPackage } from './foreignFiles';
 import { isZip, type ZipEntry, zipEntriesOf } from './zip';
 

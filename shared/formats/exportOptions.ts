@@ -1,5 +1,5 @@
 // The formats that a track is written in for other programs, declared once for the dialog and the command line.
-import { choiceField, numberField, type ValuesOf } from '../core/fields';
+import { choiceField, numberField, type ValuesOf } from '../core';
 
 export const EXPORT_FORMATS = {
   csv: 'NoLimits 2 spline',

@@ -1,12 +1,10 @@
 // A design in another program's format, with what that format cannot hold.
 
-import { rideTrack, trackToRide } from '../analysis/report';
-import { rideViewOf } from '../analysis/views/rideView';
-import type { Track } from '../build/assemble';
-import { InputError } from '../core/errors';
-import { type Phrase, phrase } from '../core/phrase';
-import type { Design } from '../design/design';
-import { BONE_STRIDE, type Bones, createBones } from '../geometry/bones';
+import { rideTrack, rideViewOf, trackToRide } from '../analysis';
+import type { Track } from '../build';
+import { InputError, type Phrase, phrase } from '../core';
+import type { Design } from '../design';
+import { BONE_STRIDE, type Bones, createBones } from '../geometry';
 import { ExportedLine } from './exportedLine';
 import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './exportOptions';
 import { writeCoaster } from './gltf/writeCoaster';

@@ -1,6 +1,5 @@
-import { betweenEntries, evenSteps, intervalOf } from '../core/math/scalar';
-import { type Bones, boneCount, frameAt } from '../geometry/bones';
-import { arcLength, Frame } from '../geometry/frame';
+import { betweenEntries, evenSteps, intervalOf } from '../core';
+import { arcLength, type Bones, boneCount, Frame, frameAt } from '../geometry';
 
 /** The rails, or the line at a height above them, measured along itself. */
 export class ExportedLine {

@@ -1,8 +1,6 @@
 // What a file is. Its content says so: its name serves only to word a refusal.
 
-import { InputError } from '../core/errors';
-import { HEAD_BYTES } from '../core/limits';
-import { phrase } from '../core/phrase';
+import { HEAD_BYTES, InputError, phrase } from '../core';
 import { type Contents, type Member, unzipped } from './contents';
 import { ForeignFile, headTextOf } from './foreignFiles';
 import type { TrackFormat } from './import/options';

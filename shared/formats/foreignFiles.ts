@@ -1,6 +1,5 @@
 // Files that Camelback does not read, known by their first bytes, so that a refusal can say what to do instead.
-import { InputError } from '../core/errors';
-import { HEAD_BYTES } from '../core/limits';
+import { HEAD_BYTES, InputError } from '../core';
 import { decodeText } from './text';
 
 const NL2_ADVICE = 'save its track as an element (.nl2elem), or export it as a track spline (.csv), and open that';

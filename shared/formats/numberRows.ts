@@ -1,6 +1,5 @@
 // A table's rows where each must be sound, as in a track: the first that is not is refused by its line.
-import { InputError, quoted } from '../core/errors';
-import { parseNumber } from '../core/parseNumber';
+import { InputError, parseNumber, quoted } from '../core';
 import { foldName } from './columnNames';
 import { forEachRow, headerFault, isBlank, isFiller, parseValue, type Table, widthOf } from './table';
 

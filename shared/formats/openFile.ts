@@ -1,10 +1,8 @@
 // The one way in for a file. Its content, not its name, says what it is.
 
-import { InputError } from '../core/errors';
-import { extremesOf } from '../core/math/scalar';
-import { metres, type Phrase, phrase } from '../core/phrase';
-import type { Design } from '../design/design';
-import type { BankedPoint } from '../geometry/bankedSpline';
+import { extremesOf, InputError, metres, type Phrase, phrase } from '../core';
+import type { Design } from '../design';
+import type { BankedPoint } from '../geometry';
 import { readDesign } from './coasterFile';
 import type { Contents } from './contents';
 import { identify } from './fileKind';

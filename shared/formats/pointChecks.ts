@@ -1,9 +1,7 @@
 // What the readers of points have in common.
 
 import { Vector3 } from 'three';
-import { InputError } from '../core/errors';
-import { MAX_TRACK_LENGTH_M } from '../core/limits';
-import { kilometres, metres, phrase } from '../core/phrase';
+import { InputError, kilometres, MAX_TRACK_LENGTH_M, metres, phrase } from '../core';
 
 export const MIN_LENGTH_M = 1;
 /** Closer than this, a point repeats the one before. */

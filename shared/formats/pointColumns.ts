@@ -1,8 +1,8 @@
 // Which of a table's columns hold the coordinates of points, and what the header says of them.
 
 import { Vector3 } from 'three';
-import { medianOf, quantileOf, stepsOf } from '../analysis/recording/signal';
-import { parseNumber } from '../core/parseNumber';
+import { medianOf, quantileOf, stepsOf } from '../analysis';
+import { parseNumber } from '../core';
 import { type Coordinate, type CoordinateName, coordinateIn, isTimeName, lengthUnitIn } from './columnNames';
 import { chordsOf } from './pointChecks';
 import { numberColumnsOf, sampleOf, type Table } from './table';

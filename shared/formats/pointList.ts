@@ -1,8 +1,6 @@
 // Plain lists of points, with or without a header, and the .sp files of graphics courses.
 import { Vector3 } from 'three';
-import { InputError, quoted } from '../core/errors';
-import { decimalsOf } from '../core/parseNumber';
-import { UNWATCHED } from '../core/progress';
+import { decimalsOf, InputError, quoted, UNWATCHED } from '../core';
 import { type Coordinate, commonUnitOf, type TrackUnit } from './columnNames';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
 import { forEachNumberRow } from './numberRows';

@@ -1,11 +1,10 @@
 // A table of time and three forces that are already on the rider's axes: Camelback's own report, or RideForcesDB's.
 // Such a table has been through a program already, so a faulty row in it is a mistake, and is refused.
-import type { Recording } from '../analysis/recording/analyseRecording';
-import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../analysis/recording/signal';
-import { counted, InputError } from '../core/errors';
-import { MAX_RECORDED_G, MAX_RECORDING_S } from '../core/limits';
-import { FORCE_UNITS, TIME_UNITS } from '../studies/recording/options';
-import type { Sensed } from '../studies/recording/prepare';
+import type { Recording } from '../analysis';
+import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../analysis';
+import { counted, InputError, MAX_RECORDED_G, MAX_RECORDING_S } from '../core';
+import type { Sensed } from '../studies';
+import { FORCE_UNITS, TIME_UNITS } from '../studies';
 import { foldName, isTimeName } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { columnsOf } from './recordings/columns';

@@ -1,5 +1,5 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
-import { InputError, unlessRefused } from '../core/errors';
+import { InputError, unlessRefused } from '../core';
 import { type FileKind, kindOf } from './fileKind';
 import { decodeText } from './text';
 import { isZip } from './zip';

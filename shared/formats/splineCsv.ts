@@ -1,10 +1,8 @@
 // NoLimits 2's track spline export: a row for each point, with its position and the rider's axes.
 
 import { Matrix4, Vector3 } from 'three';
-import { InputError, quoted } from '../core/errors';
-import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../core/limits';
-import { kilometres, metres, phrase } from '../core/phrase';
-import type { BankedPoint } from '../geometry/bankedSpline';
+import { InputError, kilometres, MAX_COORDINATE_M, MAX_TRACK_LENGTH_M, metres, phrase, quoted } from '../core';
+import type { BankedPoint } from '../geometry';
 import { commonUnitOf, coordinateIn, foldName, type TrackUnit } from './columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from './numberRows';
 import { MIN_LENGTH_M, SAME_PLACE_M } from './pointChecks';

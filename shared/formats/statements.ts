@@ -1,5 +1,5 @@
 // What a table of positions says of its unit and its up axis, other than in the names of its coordinates.
-import { InputError, quoted } from '../core/errors';
+import { InputError, quoted } from '../core';
 import { type LengthUnit, lengthUnitIn } from './columnNames';
 import type { Axis } from './pointColumns';
 import { forEachRow, isBlank, isFiller, type Table } from './table';

@@ -1,8 +1,7 @@
 // The one reader of tables, for splines, points and recordings. A table is found by where its numbers are.
 
-import { medianOf } from '../analysis/recording/signal';
-import { InputError, quoted, unlessRefused } from '../core/errors';
-import { type DecimalMark, decimalMarkOf, parseNumber } from '../core/parseNumber';
+import { medianOf } from '../analysis';
+import { type DecimalMark, decimalMarkOf, InputError, parseNumber, quoted, unlessRefused } from '../core';
 import { cellUnitIn, withoutCellUnit } from './cellUnits';
 import { parseClock } from './clocks';
 import { coordinateIn, foldName, isTimeName, isUnit, type LengthUnit } from './columnNames';

@@ -1,6 +1,6 @@
 // Whether a table is a spline, a list of points or a recording. Its header decides if it can, and else its numbers.
 import { Box3, Vector3 } from 'three';
-import { quantileOf, runsWhere } from '../analysis/recording/signal';
+import { quantileOf, runsWhere } from '../analysis';
 import { isTimeName } from './columnNames';
 import { chordsOf } from './pointChecks';
 import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints } from './pointColumns';

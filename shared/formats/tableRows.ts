@@ -1,7 +1,6 @@
 // Delimited text to rows of cells, by Papa Parse, each with the line that it starts on.
 import Papa from 'papaparse';
-import { InputError } from '../core/errors';
-import { MAX_TABLE_LINE_LENGTH, MAX_TABLE_ROWS } from '../core/limits';
+import { InputError, MAX_TABLE_LINE_LENGTH, MAX_TABLE_ROWS } from '../core';
 
 /** Stands for any run of white space. */
 export const SPACES = ' ';

@@ -1,6 +1,6 @@
 // Bytes to text. A file is UTF-8, or UTF-16 where its byte order mark says so, as Windows tools save "Unicode text".
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../core/errors';
+import { InputError } from '../core';
 
 /** For tables of numbers, in which a byte that is no character can spoil only a label. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { FORWARD, Frame, UP } from '../geometry/frame';
+import { FORWARD, Frame, UP } from '../geometry';
 import { checkOnward } from './pointChecks';
 
 /** The direction at a point of the parabola through it and its neighbours, however unevenly they are spaced. */

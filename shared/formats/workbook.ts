@@ -2,8 +2,7 @@
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
-import { InputError, quoted } from '../core/errors';
-import { MAX_TABLE_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS } from '../core/limits';
+import { InputError, MAX_TABLE_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, quoted } from '../core';
 import type { Member } from './contents';
 import { decodeText } from './text';
 import type { ZipEntry } from './zip';

@@ -1,7 +1,6 @@
 // A track in the form of NoLimits 2's own spline export.
-import { MAX_TABLE_ROWS } from '../core/limits';
-import { clamp, evenSteps } from '../core/math/scalar';
-import { FORWARD, LEFT, UP } from '../geometry/frame';
+import { clamp, evenSteps, MAX_TABLE_ROWS } from '../core';
+import { FORWARD, LEFT, UP } from '../geometry';
 import { fixed } from './csv';
 import type { ExportedLine } from './exportedLine';
 import { FULL_HEADER } from './splineCsv';

@@ -1,7 +1,6 @@
 // The files in a zip. fflate's own readers trust its sizes, or guess where entries end, so only its inflater is used.
 import { Inflate } from 'fflate';
-import { InputError, quoted } from '../core/errors';
-import { MAX_FILE_BYTES } from '../core/limits';
+import { InputError, MAX_FILE_BYTES, quoted } from '../core';
 
 export const MAX_ZIP_ENTRIES = 1000;
 

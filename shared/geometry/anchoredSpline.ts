@@ -1,6 +1,5 @@
 // A curve through points placed by hand, which carries on smoothly from the track before it.
-import { lerp, unwrapAngle } from '../core/math/scalar';
-import { SplineFit } from '../core/math/splineFit';
+import { lerp, SplineFit, unwrapAngle } from '../core';
 import { type BankedPoint, BankedSpline, distancesThrough } from './bankedSpline';
 import { derivativesAt, Frame, UP } from './frame';
 import { SpaceCurve } from './spaceCurve';

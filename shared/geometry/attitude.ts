@@ -2,7 +2,7 @@
 // to a frame is smooth everywhere; only the way back is ambiguous on vertical track, so pieces hand their
 // angles on rather than recover them. Nothing downstream of a section uses angles.
 import { Vector3 } from 'three';
-import { createJet, type Jet, type Profile } from '../core/math/easing';
+import { createJet, type Jet, type Profile } from '../core';
 import { FORWARD, Frame, skywardOn, UP } from './frame';
 
 export interface Attitude {

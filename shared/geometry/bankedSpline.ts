@@ -1,7 +1,6 @@
 import { Vector3 } from 'three';
-import { clamp, unwrapAngle } from '../core/math/scalar';
-import type { Spline } from '../core/math/spline';
-import { SplineFit } from '../core/math/splineFit';
+import type { Spline } from '../core';
+import { clamp, SplineFit, unwrapAngle } from '../core';
 import { arcLength, FORWARD, Frame } from './frame';
 import { SpaceCurve } from './spaceCurve';
 

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { clamp, wrap } from '../core/math/scalar';
+import { clamp, wrap } from '../core';
 import { FORWARD, type Frame } from './frame';
 
 export const BONE_SPACING_M = 0.25;

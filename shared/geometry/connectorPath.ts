@@ -1,9 +1,7 @@
 // The path of a connector: the fairest of a few candidates, each of which meets both ends exactly.
 import { Vector3 } from 'three';
-import { smoothstep } from '../core/math/easing';
-import { evenSteps, lerp } from '../core/math/scalar';
-import type { Spline } from '../core/math/spline';
-import { SplineFit } from '../core/math/splineFit';
+import type { Spline } from '../core';
+import { evenSteps, lerp, SplineFit, smoothstep } from '../core';
 import { attitudeOf } from './attitude';
 import { dubinsRoutes, type PlanPose, type PlanRoute, type Side } from './dubins';
 import { derivativesAt, FORWARD, type Frame } from './frame';

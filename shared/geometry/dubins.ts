@@ -1,5 +1,5 @@
 // Routes on the ground plan made of a turn, a straight and a turn (Dubins, 1957).
-import { wrap } from '../core/math/scalar';
+import { wrap } from '../core';
 
 export interface PlanPose {
   x: number;

@@ -1,6 +1,6 @@
 // The world is right-handed with +Y up. A frame's own axes are x to the rider's left, y up and z forward.
 import { Quaternion, Vector3 } from 'three';
-import type { Jet } from '../core/math/easing';
+import type { Jet } from '../core';
 
 export const LEFT: Readonly<Vector3> = new Vector3(1, 0, 0);
 export const UP: Readonly<Vector3> = new Vector3(0, 1, 0);

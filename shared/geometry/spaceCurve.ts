@@ -1,7 +1,6 @@
 import { Quaternion, Vector3 } from 'three';
-import { evenSteps, hermite, intervalOf } from '../core/math/scalar';
-import type { Spline } from '../core/math/spline';
-import { GAUSS_POINTS } from '../core/math/splineFit';
+import type { Spline } from '../core';
+import { evenSteps, GAUSS_POINTS, hermite, intervalOf } from '../core';
 import { FORWARD, type Frame } from './frame';
 
 const TABLE_STEP = 0.5;

@@ -1,6 +1,5 @@
 // Unsaved work is kept in a place of the app's own, never over the user's file.
-import { messageOf } from '../core/errors';
-import { TaskQueue } from '../core/taskQueue';
+import { messageOf, TaskQueue } from '../core';
 import type { Lanes } from './lanes';
 import type { Handlers } from './platform';
 import type { DesignFile, Recovery, RequestOf } from './protocol';

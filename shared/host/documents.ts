@@ -1,6 +1,5 @@
 // Open and Save. The platform moves the bytes, and a worker parses and writes them.
-import { blaming } from '../core/errors';
-import { MAX_FILE_BYTES } from '../core/limits';
+import { blaming, MAX_FILE_BYTES } from '../core';
 import { fileStemOf, withoutExtension } from './fileNames';
 import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Handlers, Platform } from './platform';

@@ -1,6 +1,5 @@
 // The user's own elements: a folder of ordinary designs. One that will not open is reported, and left alone.
-import { InputError, messageOf } from '../core/errors';
-import { TaskQueue } from '../core/taskQueue';
+import { InputError, messageOf, TaskQueue } from '../core';
 import type { ELEMENT_REQUESTS, ElementShelf } from './messages/elements';
 import type { ElementFolder, Handlers, Platform } from './platform';
 import { randomId } from './randomId';

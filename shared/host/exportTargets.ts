@@ -1,7 +1,6 @@
 // A Save dialog asks before it replaces a file, but cannot tell an old report from the only copy of a recording.
-import { blaming, InputError } from '../core/errors';
-import { HEAD_BYTES, MAX_FILE_BYTES } from '../core/limits';
-import type { ExportKind } from '../formats/replacing';
+import { blaming, HEAD_BYTES, InputError, MAX_FILE_BYTES } from '../core';
+import type { ExportKind } from '../formats';
 import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Platform } from './platform';
 

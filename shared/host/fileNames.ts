@@ -1,4 +1,4 @@
-import type { Design } from '../design/design';
+import type { Design } from '../design';
 
 /** A name that every system allows for a file. */
 export function fileStemOf({ name }: Pick<Design, 'name'>): string {

@@ -1,38 +1,44 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
 
-import { detailsOf } from '../analysis/details';
-import { analyse, rideTrack } from '../analysis/report';
-import { type ReviewSubject, reviewCasesOf, reviewSubjectOf } from '../analysis/review/cases';
-import { review } from '../analysis/review/review';
-import { runReviewCase } from '../analysis/review/runCase';
-import { rideViewOf } from '../analysis/views/rideView';
-import { BuildCache } from '../build/buildCache';
-import { buildTrack } from '../build/buildTrack';
-import { UNITS } from '../core/displayUnits';
-import { InputError, messageOf } from '../core/errors';
-import { remembered } from '../core/memoizeLast';
-import type { Phrase } from '../core/phrase';
-import { type OnProgress, UNWATCHED } from '../core/progress';
-import type { Design, Section } from '../design/design';
-import { sectionsOf } from '../design/edits';
-import { validateDesign } from '../design/schema';
-import { writeDesign } from '../formats/coasterFile';
-import { contentsOf } from '../formats/contents';
-import { type OpenedFile, openFile } from '../formats/openFile';
-import { reportWritersOf } from '../report/reportWriters';
-import { loadRapier } from '../studies/physics/rapier';
-import { addPiece, ghostOf } from '../tools/assist/addPiece';
-import { addRearSpike } from '../tools/assist/addRearSpike';
-import { autoBankSections } from '../tools/assist/autoBankSections';
-import { closeCircuit } from '../tools/assist/closeCircuit';
-import { fitLake } from '../tools/assist/fitLake';
-import { rebankAll, speedFollowerOf } from '../tools/assist/followSpeed';
-import { newFaultIn } from '../tools/assist/newFault';
-import { palettePictures, picturesOf } from '../tools/assist/pictures';
-import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from '../tools/assist/pins';
-import { replaceWithPiece } from '../tools/assist/replaceWithPiece';
-import { splitSection } from '../tools/assist/splitSection';
-import { toSpline } from '../tools/assist/toSpline';
+import {
+  analyse,
+  detailsOf,
+  type ReviewSubject,
+  review,
+  reviewCasesOf,
+  reviewSubjectOf,
+  rideTrack,
+  rideViewOf,
+  runReviewCase,
+} from '../analysis';
+import { BuildCache, buildTrack } from '../build';
+import type { Phrase } from '../core';
+import { InputError, messageOf, type OnProgress, remembered, UNITS, UNWATCHED } from '../core';
+import type { Design, Section } from '../design';
+import { sectionsOf, validateDesign } from '../design';
+import { contentsOf, type OpenedFile, openFile, writeDesign } from '../formats';
+import { reportWritersOf } from '../report';
+import { loadRapier } from '../studies';
+import {
+  addPiece,
+  addRearSpike,
+  autoBankSections,
+  closeCircuit,
+  fitLake,
+  ghostOf,
+  newFaultIn,
+  palettePictures,
+  picturesOf,
+  pinSections,
+  rebankAll,
+  replaceByConnector,
+  replaceWithPiece,
+  reshapeForTrain,
+  slackenSections,
+  speedFollowerOf,
+  splitSection,
+  toSpline,
+} from '../tools';
 import {
   type Assisted,
   listsFindings,

@@ -1,6 +1,4 @@
-import { Cancelled, InputError } from '../core/errors';
-import { type OnProgress, type Progress, UNWATCHED } from '../core/progress';
-import { TaskQueue } from '../core/taskQueue';
+import { Cancelled, InputError, type OnProgress, type Progress, TaskQueue, UNWATCHED } from '../core';
 import type { Job, JobInput, JobName, JobOutput } from './jobs';
 import type { Result } from './protocol';
 

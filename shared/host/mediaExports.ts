@@ -1,5 +1,5 @@
 // Stills and videos: the page encodes them, and sends the bytes here as it goes.
-import { blaming, InputError } from '../core/errors';
+import { blaming, InputError } from '../core';
 import { askWhereToExport } from './exportTargets';
 import { fileStemOf } from './fileNames';
 import type { FileChoice, GrowingFile, Handlers, Platform } from './platform';

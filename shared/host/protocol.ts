@@ -1,22 +1,17 @@
 // Every message between the renderer, the main process and the worker, typed once.
 
 import { z } from 'zod';
-import type { Details } from '../analysis/details';
-import type { ReviewCase } from '../analysis/review/cases';
-import type { CaseResult } from '../analysis/review/runCase';
-import type { RideView } from '../analysis/views/views';
-import type { BuildProblem } from '../build/buildTrack';
-import { UNIT_SYSTEMS } from '../core/displayUnits';
-import { MAX_SECTIONS } from '../core/limits';
-import type { Phrase } from '../core/phrase';
-import type { Progress } from '../core/progress';
-import type { Design } from '../design/design';
-import { AUTO_BANK_FIELDS } from '../design/schema';
-import type { OpenedFile } from '../formats/openFile';
-import type { Bones } from '../geometry/bones';
-import { REPORT_KINDS, type ReportKind } from '../report/reportWriters';
-import type { Picture } from '../tools/assist/pictures';
-import { PIECE_NAMES, type PieceName } from '../tools/palette/palette';
+import type { CaseResult, Details, ReviewCase, RideView } from '../analysis';
+import type { BuildProblem } from '../build';
+import type { Phrase, Progress } from '../core';
+import { MAX_SECTIONS, UNIT_SYSTEMS } from '../core';
+import type { Design } from '../design';
+import { AUTO_BANK_FIELDS } from '../design';
+import type { OpenedFile } from '../formats';
+import type { Bones } from '../geometry';
+import { REPORT_KINDS, type ReportKind } from '../report';
+import type { Picture } from '../tools';
+import { PIECE_NAMES, type PieceName } from '../tools';
 import { ARTICLE_REQUESTS, type ArticleReplies } from './messages/articles';
 import { DRAFT_REQUESTS, type DraftReplies } from './messages/drafts';
 import { ELEMENT_REQUESTS, type ElementReplies } from './messages/elements';

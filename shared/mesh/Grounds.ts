@@ -1,13 +1,11 @@
 // The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
 import { Vector3 } from 'three';
-import type { RideView } from '../analysis/views/views';
-import { PointGrid } from '../core/math/pointGrid';
-import { evenSteps } from '../core/math/scalar';
-import { frameAt, type Span } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import type { Basin } from '../site/water/Basin';
-import { envelopeBoxes, reachOf } from '../structure/envelope';
-import type { Beam, Support } from '../structure/supports';
+import type { RideView } from '../analysis';
+import { evenSteps, PointGrid } from '../core';
+import { Frame, frameAt, type Span } from '../geometry';
+import type { Basin } from '../site';
+import type { Beam, Support } from '../structure';
+import { envelopeBoxes, reachOf } from '../structure';
 import { stationsOf } from './track/coasterParts';
 
 export const PATH_WIDTH_M = 5;

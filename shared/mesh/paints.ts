@@ -1,5 +1,5 @@
 // What the built things of the park are made of. A vertex names its paint, so recolouring rebuilds no mesh.
-import type { Look } from '../design/look';
+import type { Look } from '../design';
 
 interface Finish {
   /** A colour, or the field of the look that gives it. */

@@ -1,13 +1,21 @@
 // A study of loose articles as figures and tables, for people and for scripts.
 
-import type { Units } from '../core/displayUnits';
-import { ARTICLE_KINDS, type Article } from '../design/articles';
-import { STEP_S } from '../dynamics/train/clock';
-import { type CsvDialect, numbers, writeCsv } from '../formats/csv';
-import type { Hit } from '../studies/articles/flight';
-import { measuresOf } from '../studies/articles/measures';
-import { type LandedTrial, landedIn, rangeM, type Study, type Trial } from '../studies/articles/trial';
-import { capitalised, describeEnergy, describeStruck } from '../studies/articles/wording';
+import type { Units } from '../core';
+import { ARTICLE_KINDS, type Article } from '../design';
+import { STEP_S } from '../dynamics';
+import { type CsvDialect, numbers, writeCsv } from '../formats';
+import type { Hit } from '../studies';
+import {
+  capitalised,
+  describeEnergy,
+  describeStruck,
+  type LandedTrial,
+  landedIn,
+  measuresOf,
+  rangeM,
+  type Study,
+  type Trial,
+} from '../studies';
 import { describeRider } from './findingText';
 import { figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shownColumns';
 

@@ -1,11 +1,10 @@
 // A recording against a design. Scripts rely on these columns and keys: add to them, but never rename one.
-import { withoutLag } from '../analysis/filter';
-import type { Report } from '../analysis/report';
-import { AXES, perAxis } from '../dynamics/seatForces';
-import { STEP_S } from '../dynamics/train/clock';
-import { type Columns, type CsvDialect, numbers, writeCsv } from '../formats/csv';
-import type { Comparison } from '../studies/recording/compare';
-import type { Fit, FitResult } from '../studies/recording/fit';
+
+import type { Report } from '../analysis';
+import { withoutLag } from '../analysis';
+import { AXES, perAxis, STEP_S } from '../dynamics';
+import { type Columns, type CsvDialect, numbers, writeCsv } from '../formats';
+import type { Comparison, Fit, FitResult } from '../studies';
 
 const known = (value: number): number | null => (Number.isNaN(value) ? null : value);
 

@@ -1,12 +1,9 @@
 // The parts of a finding in words, for the app and for the HTML report.
-import { type Fault, isError } from '../analysis/fault';
-import type { AnyFinding } from '../analysis/finding';
-import { shownPercent } from '../analysis/limits/wording';
-import { ruleOf } from '../analysis/rules';
-import { type Judged, type Verdict, verdictOf } from '../analysis/verdict';
-import type { RideView } from '../analysis/views/views';
-import type { Units } from '../core/displayUnits';
-import { counted, quoted } from '../core/errors';
+
+import type { AnyFinding, RideView } from '../analysis';
+import { type Fault, isError, type Judged, ruleOf, shownPercent, type Verdict, verdictOf } from '../analysis';
+import type { Units } from '../core';
+import { counted, quoted } from '../core';
 
 const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s': 0, J: 1 };
 

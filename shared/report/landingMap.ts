@@ -1,12 +1,11 @@
 // The plan of where articles land, laid out once for the app and for the report.
 import { Color, type Vector3 } from 'three';
-import { evenSteps } from '../core/math/scalar';
-import type { Train } from '../dynamics/train/trainFields';
-import { type Bones, frameAt, type Span } from '../geometry/bones';
-import { Frame, LEFT } from '../geometry/frame';
-import type { Ground } from '../site/ground';
-import { stationSection } from '../structure/stationSection';
-import { type LandedTrial, landedIn, type Study } from '../studies/articles/trial';
+import { evenSteps } from '../core';
+import type { Train } from '../dynamics';
+import { type Bones, Frame, frameAt, LEFT, type Span } from '../geometry';
+import type { Ground } from '../site';
+import { stationSection } from '../structure';
+import { type LandedTrial, landedIn, type Study } from '../studies';
 import { type Point, pathOf } from './html/chart';
 import { planProjection } from './html/layoutPlots';
 

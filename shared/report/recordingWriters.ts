@@ -1,6 +1,6 @@
 // Every report of a recording, for the app and the command line alike.
-import type { RecordingReport } from '../analysis/recording/analyseRecording';
-import type { CsvDialect } from '../formats/csv';
+import type { RecordingReport } from '../analysis';
+import type { CsvDialect } from '../formats';
 import { writeRecordingCsv } from './reportCsv';
 import { writeRecordingHtml } from './reportHtml';
 import { writeFindingsCsv } from './tableCsv';

@@ -1,17 +1,12 @@
 // Forces, a row for each step. Scripts rely on the columns' names: add columns, but never rename one.
-import { withoutLag } from '../analysis/filter';
-import type { RecordingReport } from '../analysis/recording/analyseRecording';
-import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf } from '../analysis/report';
-import { InputError } from '../core/errors';
-import { MAX_TABLE_ROWS } from '../core/limits';
-import { toDegrees } from '../core/units';
-import type { CarMotion } from '../dynamics/bodies/sway';
-import { AXES, type Forces, perAxis } from '../dynamics/seatForces';
-import { STEP_S } from '../dynamics/train/clock';
-import { seatPlacesOf } from '../dynamics/train/riders';
-import { carOfRow, seatCount } from '../dynamics/train/train';
-import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from '../formats/csv';
-import { sectionAt } from '../geometry/sectionAt';
+
+import type { RecordingReport } from '../analysis';
+import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf, withoutLag } from '../analysis';
+import { InputError, MAX_TABLE_ROWS, toDegrees } from '../core';
+import type { CarMotion } from '../dynamics';
+import { AXES, carOfRow, type Forces, perAxis, STEP_S, seatCount, seatPlacesOf } from '../dynamics';
+import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from '../formats';
+import { sectionAt } from '../geometry';
 
 const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
 

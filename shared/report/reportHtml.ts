@@ -1,20 +1,24 @@
 // A report to read or print on A4: one file, with its plots drawn in it.
 
-import { type Details, detailsOf } from '../analysis/details';
-import { withoutLag } from '../analysis/filter';
-import { LIMITS_SOURCE, WITHIN_LIMITS } from '../analysis/limits/wording';
-import { describeFiguresEnd, describeOutcome, describeSeat } from '../analysis/outcomes';
-import type { RecordingReport } from '../analysis/recording/analyseRecording';
-import { withGaps } from '../analysis/recording/signal';
-import type { Report } from '../analysis/report';
-import type { Review } from '../analysis/review/review';
-import type { ForceEnvelope } from '../analysis/spread';
-import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
-import { UNITS, type Units } from '../core/displayUnits';
-import { sentences } from '../core/phrase';
-import { AXES, type Forces } from '../dynamics/seatForces';
-import { fixed } from '../formats/csv';
-import { type Study, withStudyFindings } from '../studies/articles/trial';
+import type { ForceEnvelope, RecordingReport, Report, Review } from '../analysis';
+import {
+  type Details,
+  describeFiguresEnd,
+  describeOutcome,
+  describeSeat,
+  detailsOf,
+  type Judged,
+  LIMITS_SOURCE,
+  unjudgedOf,
+  verdictOf,
+  WITHIN_LIMITS,
+  withGaps,
+  withoutLag,
+} from '../analysis';
+import { sentences, UNITS, type Units } from '../core';
+import { AXES, type Forces } from '../dynamics';
+import { fixed } from '../formats';
+import { type Study, withStudyFindings } from '../studies';
 import { describeVerdict } from './findingText';
 import { articleSection } from './html/articleSection';
 import { boatSection } from './html/boatSection';

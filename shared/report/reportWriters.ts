@@ -1,11 +1,10 @@
 // Every file that can be written about a ride. The app and the command line both export through here.
 
-import { ratingsExplainedFor } from '../analysis/details';
-import type { Report } from '../analysis/report';
-import { sectionTableOf } from '../analysis/sectionTable';
-import { InputError } from '../core/errors';
-import type { CsvDialect } from '../formats/csv';
-import { withStudyFindings } from '../studies/articles/trial';
+import type { Report } from '../analysis';
+import { ratingsExplainedFor, sectionTableOf } from '../analysis';
+import { InputError } from '../core';
+import type { CsvDialect } from '../formats';
+import { withStudyFindings } from '../studies';
 import { writeStudyCsv } from './articleTables';
 import { writeAllSeatsCsv, writeReportCsv } from './reportCsv';
 import { type HtmlExtras, writeReportHtml } from './reportHtml';

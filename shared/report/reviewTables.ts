@@ -1,10 +1,8 @@
 // How a ride runs through the day: its capacity, and the cases and margins of a review.
-import type { BlockUse, Capacity } from '../analysis/capacity';
-import type { BrakePass, CrestPass } from '../analysis/margins';
-import type { CaseRow, InCase } from '../analysis/review/review';
-import type { Units } from '../core/displayUnits';
-import { quoted } from '../core/errors';
-import type { Outcome } from '../dynamics/simulate';
+import type { BlockUse, BrakePass, Capacity, CaseRow, CrestPass, InCase } from '../analysis';
+import type { Units } from '../core';
+import { quoted } from '../core';
+import type { Outcome } from '../dynamics';
 import { describeTally } from './findingText';
 import { figuresIn, type ShownColumn, textColumn } from './shownColumns';
 

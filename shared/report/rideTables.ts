@@ -1,11 +1,9 @@
 // One ride's figures: in brief, by section, by drop and by row.
 
-import type { SectionRow } from '../analysis/sectionTable';
-import type { Spread } from '../analysis/spread';
-import type { Drop, Statistics } from '../analysis/statistics';
-import type { Units } from '../core/displayUnits';
-import { type Extremes, extremesOf } from '../core/math/scalar';
-import { AXES, type Axis } from '../dynamics/seatForces';
+import type { Drop, SectionRow, Spread, Statistics } from '../analysis';
+import type { Units } from '../core';
+import { type Extremes, extremesOf } from '../core';
+import { AXES, type Axis } from '../dynamics';
 import { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shownColumns';
 
 export const POINTS_LEGEND =

@@ -1,7 +1,7 @@
 // Tables for people to read. Each is declared once, for the app and for the HTML report.
 
-import type { ShownUnit, Units } from '../core/displayUnits';
-import type { Axis } from '../dynamics/seatForces';
+import type { ShownUnit, Units } from '../core';
+import type { Axis } from '../dynamics';
 
 export const AXIS_LABELS: Record<Axis, string> = {
   vertical: 'Vertical',

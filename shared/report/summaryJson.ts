@@ -1,18 +1,11 @@
 // Scripts rely on these keys: add to them, but never rename one.
 
-import type { Capacity } from '../analysis/capacity';
-import { wordFault } from '../analysis/faultWording';
-import type { AnyFinding } from '../analysis/finding';
-import type { RecordingReport } from '../analysis/recording/analyseRecording';
-import type { Summary } from '../analysis/report';
-import type { Review } from '../analysis/review/review';
-import type { Statistics } from '../analysis/statistics';
-import { type Judged, unjudgedOf, verdictOf } from '../analysis/verdict';
-import { UNITS } from '../core/displayUnits';
-import { roundTo } from '../core/math/scalar';
-import { perAxis } from '../dynamics/seatForces';
-import type { OpenedRecording } from '../formats/recordings';
-import { type Study, withStudyFindings } from '../studies/articles/trial';
+import type { AnyFinding, Capacity, RecordingReport, Review, Statistics, Summary } from '../analysis';
+import { type Judged, unjudgedOf, verdictOf, wordFault } from '../analysis';
+import { roundTo, UNITS } from '../core';
+import { perAxis } from '../dynamics';
+import type { OpenedRecording } from '../formats';
+import { type Study, withStudyFindings } from '../studies';
 import { studyJson } from './articleTables';
 
 export interface SummaryExtras {

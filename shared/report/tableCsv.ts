@@ -1,11 +1,10 @@
 // The section table and the findings. Scripts rely on the columns' names: add columns, but never rename one.
 
-import { type FaultWords, wordFault } from '../analysis/faultWording';
-import type { AnyFinding } from '../analysis/finding';
-import type { SectionRow } from '../analysis/sectionTable';
-import { UNITS } from '../core/displayUnits';
-import { AXES } from '../dynamics/seatForces';
-import { type Columns, type CsvDialect, numbers, writeCsv } from '../formats/csv';
+import type { AnyFinding, SectionRow } from '../analysis';
+import { type FaultWords, wordFault } from '../analysis';
+import { UNITS } from '../core';
+import { AXES } from '../dynamics';
+import { type Columns, type CsvDialect, numbers, writeCsv } from '../formats';
 
 const EXTREME_COLUMNS: Columns<SectionRow> = Object.fromEntries(
   AXES.flatMap((axis) =>

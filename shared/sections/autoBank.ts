@@ -1,14 +1,10 @@
 // Rolls a shape about its own line until riders feel no sideways force, or only a chosen amount.
 
 import { Vector3 } from 'three';
-import { smoothstep } from '../core/math/easing';
-import { betweenEntries, clamp, evenSteps } from '../core/math/scalar';
-import type { Spline } from '../core/math/spline';
-import { SplineFit } from '../core/math/splineFit';
-import { GRAVITY_MPS2 } from '../core/units';
-import { seatForce } from '../dynamics/seatForces';
-import { speedSquaredForClimb } from '../dynamics/train/energy';
-import { FORWARD, Frame, UP } from '../geometry/frame';
+import type { Spline } from '../core';
+import { betweenEntries, clamp, evenSteps, GRAVITY_MPS2, SplineFit, smoothstep } from '../core';
+import { seatForce, speedSquaredForClimb } from '../dynamics';
+import { FORWARD, Frame, UP } from '../geometry';
 import type { Shape } from './shapes/shape';
 
 /** Banking follows the force, except for changes quicker than this. */

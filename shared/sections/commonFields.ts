@@ -1,4 +1,4 @@
-import { choiceField, type HandleRole, type NumberField, numberField, type Range } from '../core/fields';
+import { choiceField, type HandleRole, type NumberField, numberField, type Range } from '../core';
 
 export const lengthField = numberField({
   label: 'Length',

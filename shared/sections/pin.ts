@@ -1,10 +1,8 @@
 // A pin saves the state in which a section is entered. The section then starts from it, whatever comes before.
 import { z } from 'zod';
-import { listOf, numberWithin } from '../core/fields';
-import { MAX_REACH_M } from '../core/limits';
-import { roundTo } from '../core/math/scalar';
-import type { Attitude } from '../geometry/attitude';
-import { Frame } from '../geometry/frame';
+import { listOf, MAX_REACH_M, numberWithin, roundTo } from '../core';
+import type { Attitude } from '../geometry';
+import { Frame } from '../geometry';
 import { coordinate } from './shapes/controlPoint';
 import type { Joint } from './shapes/joint';
 

@@ -1,7 +1,6 @@
 // What a kind of section declares, and what it is given to start from.
-import type { Fields, ValuesOf } from '../core/fields';
-import type { Attitude } from '../geometry/attitude';
-import type { Frame } from '../geometry/frame';
+import type { Fields, ValuesOf } from '../core';
+import type { Attitude, Frame } from '../geometry';
 import type { Pace } from './paced/pace';
 import { type Line, OutOfSpeed, type Shape } from './shapes/shape';
 import type { StartForces } from './start';

@@ -1,5 +1,4 @@
-import { type NumberField, numberField, type ValuesOf } from '../core/fields';
-import { MAX_COORDINATE_M } from '../core/limits';
+import { MAX_COORDINATE_M, type NumberField, numberField, type ValuesOf } from '../core';
 
 function coordinate(label: string, hint: string, initial: number): NumberField {
   return numberField({ label, hint, unit: 'm', min: -MAX_COORDINATE_M, max: MAX_COORDINATE_M, step: 1, initial });

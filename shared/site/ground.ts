@@ -1,7 +1,6 @@
 // The height of the land at any place: hills and a heightmap, with lakes dug into them, plus what the brushes have added.
 import type { Vector3 } from 'three';
-import { smoothstep } from '../core/math/easing';
-import { lerp } from '../core/math/scalar';
+import { lerp, smoothstep } from '../core';
 import { reliefOf } from './heightmap';
 import { fractalNoise } from './noise';
 import { NODE_SPACING_M, PATCH_NODES, type Terrain } from './site';

@@ -1,5 +1,5 @@
 import { type Ray, Vector3 } from 'three';
-import { bisect } from '../core/math/scalar';
+import { bisect } from '../core';
 import type { Ground } from './ground';
 
 const MAX_REACH_M = 20_000;

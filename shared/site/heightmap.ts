@@ -1,10 +1,15 @@
 // Heights from a picture: making the stored levels, and reading them back.
 import { Vector2 } from 'three';
-import { fromBase64, toBase64 } from '../core/base64';
-import { InputError } from '../core/errors';
-import { MAX_HEIGHTMAP_PIXELS_ACROSS } from '../core/limits';
-import { smoothstep } from '../core/math/easing';
-import { clamp, extremesOf, lerp } from '../core/math/scalar';
+import {
+  clamp,
+  extremesOf,
+  fromBase64,
+  InputError,
+  lerp,
+  MAX_HEIGHTMAP_PIXELS_ACROSS,
+  smoothstep,
+  toBase64,
+} from '../core';
 import { groundToPicture } from './placement';
 import type { Heightmap } from './site';
 

@@ -1,4 +1,4 @@
-import { initialValues, type NumberField, numberField, type ValuesOf } from '../core/fields';
+import { initialValues, type NumberField, numberField, type ValuesOf } from '../core';
 import { ANYWHERE, metres } from './siteFields';
 
 const bearing = (label: string, hint: string, initial: number): NumberField =>

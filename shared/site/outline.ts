@@ -2,8 +2,7 @@
 // 16-bit numbers, in base64. They are the count of vertices, each vertex as three shares of the model's size, and then
 // three vertices for each triangle.
 import { type Box3, Vector3 } from 'three';
-import { fromBase64, toBase64 } from '../core/base64';
-import { MAX_OUTLINE_TRIANGLES } from '../core/limits';
+import { fromBase64, MAX_OUTLINE_TRIANGLES, toBase64 } from '../core';
 import type { Xyz } from './scenery';
 
 const FULL = 65_535;

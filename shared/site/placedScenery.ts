@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3 } from 'three';
-import { toRadians } from '../core/units';
+import { toRadians } from '../core';
 import type { Ground } from './ground';
 import { modelOf, type Scenery, type SceneryModel, type SceneryObject } from './scenery';
 

@@ -1,5 +1,5 @@
 import { Matrix3 } from 'three';
-import { toRadians } from '../core/units';
+import { toRadians } from '../core';
 import type { PictureSize, Placement } from './site';
 
 /** Takes a place (x, z) on the ground to its share of the way across a picture and down it. */

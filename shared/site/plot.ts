@@ -1,7 +1,6 @@
 // The room that a ride is allowed to take up.
 
-import { numberField } from '../core/fields';
-import { MAX_COORDINATE_M } from '../core/limits';
+import { MAX_COORDINATE_M, numberField } from '../core';
 
 export const HEIGHT_CAP_FIELD = numberField({
   label: 'Height cap',

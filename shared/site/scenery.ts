@@ -1,4 +1,4 @@
-import { numberField, type ValuesOf } from '../core/fields';
+import { numberField, type ValuesOf } from '../core';
 import { HEIGHTMAP_FIELDS } from './site';
 
 export const SCENERY_FIELDS = {

@@ -1,4 +1,4 @@
-import { choiceField, initialValues, type NumberField, numberField, type ValuesOf } from '../core/fields';
+import { choiceField, initialValues, type NumberField, numberField, type ValuesOf } from '../core';
 import type { Lake } from './lakes';
 import type { Scenery } from './scenery';
 import { ANYWHERE, metres } from './siteFields';

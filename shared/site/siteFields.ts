@@ -1,7 +1,6 @@
 // What the fields of the land and its lakes have in common.
 
-import { type NumberField, numberField, type Range } from '../core/fields';
-import { MAX_COORDINATE_M } from '../core/limits';
+import { MAX_COORDINATE_M, type NumberField, numberField, type Range } from '../core';
 
 export const ANYWHERE: Range = [-MAX_COORDINATE_M, 0, MAX_COORDINATE_M];
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { listOf, nameSchema, numberWithin, schemasOf } from '../core/fields';
 import {
+  listOf,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
   MAX_LAKES,
   MAX_MODEL_BYTES,
@@ -12,7 +12,10 @@ import {
   MAX_SCENERY_OBJECTS,
   MAX_SCULPTED_M,
   MAX_TERRAIN_PATCHES,
-} from '../core/limits';
+  nameSchema,
+  numberWithin,
+  schemasOf,
+} from '../core';
 import { LAKE_FIELDS } from './lakes';
 import { bytesIn, modelOf, SCENERY_FIELDS } from './scenery';
 import {

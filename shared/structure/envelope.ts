@@ -1,7 +1,7 @@
 // The room that riders can reach into, which nothing else may enter.
 import { Box3, Vector3 } from 'three';
-import { rowPlace, SEAT_WIDTH_M, seatLeftM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
+import type { Train } from '../dynamics';
+import { rowPlace, SEAT_WIDTH_M, seatLeftM } from '../dynamics';
 
 /** A 95th-percentile rider's reach with ASTM F2291's margins, as publicly reported: from the seat's centre and pan. */
 const REACH_M = { sideways: 1.16, abovePan: 1.62 };

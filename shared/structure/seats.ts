@@ -1,7 +1,7 @@
 // How riders sit, for whatever draws them or looks through their eyes.
 import { Quaternion, Vector3 } from 'three';
-import type { Train } from '../dynamics/train/trainFields';
-import { LEFT, UP } from '../geometry/frame';
+import type { Train } from '../dynamics';
+import { LEFT, UP } from '../geometry';
 
 /** How a seat is turned on its car. */
 export const SEAT_ORIENTATIONS: Record<Train['seating'], Quaternion> = {

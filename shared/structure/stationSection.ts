@@ -1,7 +1,7 @@
 // The dimensions of a station across the track, which follow from its train.
 import { Vector3 } from 'three';
-import { SEAT_WIDTH_M, seatLeftM } from '../dynamics/train/train';
-import type { Train } from '../dynamics/train/trainFields';
+import type { Train } from '../dynamics';
+import { SEAT_WIDTH_M, seatLeftM } from '../dynamics';
 import { envelopeBounds } from './envelope';
 
 export const PLATFORM_WIDTH_M = 3.6;

@@ -1,6 +1,6 @@
 // The room that each style of track takes up. Depths are measured from the rails, away from the riders.
 import { Box3, Vector3 } from 'three';
-import type { TrackStyle } from '../design/look';
+import type { TrackStyle } from '../design';
 
 export interface TrackSection {
   /** From the centre line to where the wheels run. */

@@ -1,10 +1,9 @@
 // Turns curves over time into curves over distance, and back.
 
-import type { CurvesView } from '../analysis/views/views';
-import { betweenSorted, clamp, roundTo } from '../core/math/scalar';
-import { type CurveChanges, tidied } from '../design/curveEdits';
-import { type CurveSection, curveFieldOf, curveNamesOf, keyframesOf } from '../design/curves';
-import { EASINGS, extentOf, type Keyframe, type Over } from '../sections/curves/keyframes';
+import type { CurvesView } from '../analysis';
+import { betweenSorted, clamp, roundTo } from '../core';
+import { type CurveChanges, type CurveSection, curveFieldOf, curveNamesOf, keyframesOf, tidied } from '../design';
+import { EASINGS, extentOf, type Keyframe, type Over } from '../sections';
 
 const PLACE_DECIMALS: Record<Over, number> = { time: 3, distance: 2 };
 

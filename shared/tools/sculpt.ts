@@ -1,17 +1,20 @@
 // Brushes and earthworks. Each gives the terrain's new patches.
 
 import { Vector3 } from 'three';
-import { InputError } from '../core/errors';
-import { MAX_SCULPTED_M, MAX_TERRAIN_PATCHES } from '../core/limits';
-import { smoothstep } from '../core/math/easing';
-import { clamp } from '../core/math/scalar';
-import { phrase, type Quantity } from '../core/phrase';
-import type { Train } from '../dynamics/train/trainFields';
-import { type Bones, frameAt } from '../geometry/bones';
-import { Frame } from '../geometry/frame';
-import { type Ground, groundOf, patchKey, placeInPatch } from '../site/ground';
-import { NODE_SPACING_M, PATCH_NODES, type Patch, type Terrain } from '../site/site';
-import { cornersOf, envelopeBounds } from '../structure/envelope';
+import { clamp, InputError, MAX_SCULPTED_M, MAX_TERRAIN_PATCHES, phrase, type Quantity, smoothstep } from '../core';
+import type { Train } from '../dynamics';
+import { type Bones, Frame, frameAt } from '../geometry';
+import {
+  type Ground,
+  groundOf,
+  NODE_SPACING_M,
+  PATCH_NODES,
+  type Patch,
+  patchKey,
+  placeInPatch,
+  type Terrain,
+} from '../site';
+import { cornersOf, envelopeBounds } from '../structure';
 
 /** Changes to the heights of nodes. Patches that it does not touch stay shared with the terrain. */
 class Sculpture {

@@ -4,11 +4,8 @@
 // So steep track, and the upside-down track that adjoins it, is bridged: across it the view twists as little as it
 // can while meeting the level view at both ends. That is no twist in a loop, and one slow half turn in an Immelmann.
 import { Quaternion, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { betweenEntries, lerp, unwrapAngle } from '../../../shared/core/math/scalar';
-import { toRadians } from '../../../shared/core/units';
-import { type Bones, boneCount, bonePosition, frameAt, readBone } from '../../../shared/geometry/bones';
-import { FORWARD, Frame, UP } from '../../../shared/geometry/frame';
+import { betweenEntries, lerp, smoothstep, toRadians, unwrapAngle } from '../../../shared/core';
+import { type Bones, boneCount, bonePosition, FORWARD, Frame, frameAt, readBone, UP } from '../../../shared/geometry';
 
 const STEEP_SINE = Math.sin(toRadians(50));
 

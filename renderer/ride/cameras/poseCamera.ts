@@ -1,15 +1,12 @@
 // Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
 // so playing, scrubbing and an exported video all show the same picture at the same time.
 import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { clamp, lerp } from '../../../shared/core/math/scalar';
-import { toDegrees, toRadians } from '../../../shared/core/units';
-import type { PinnedCamera } from '../../../shared/design/instruments';
-import { trainSpanM } from '../../../shared/dynamics/train/train';
-import { placeOnTrack } from '../../../shared/geometry/bones';
-import { Frame, UP } from '../../../shared/geometry/frame';
-import type { Ground } from '../../../shared/site/ground';
+import type { RideView } from '../../../shared/analysis';
+import { clamp, lerp, smoothstep, toDegrees, toRadians } from '../../../shared/core';
+import type { PinnedCamera } from '../../../shared/design';
+import { trainSpanM } from '../../../shared/dynamics';
+import { Frame, placeOnTrack, UP } from '../../../shared/geometry';
+import type { Ground } from '../../../shared/site';
 import { cameraPoseOn, mountPoseAt } from '../../instruments/cameraPose';
 import { CAMERA_ON_HEAD, poseRider } from '../riderPose';
 import type { CameraName, RideSettings } from '../rideSettings';

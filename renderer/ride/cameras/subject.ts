@@ -1,8 +1,7 @@
 import type { Vector3 } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
-import { trainLengthM, trainSpanM } from '../../../shared/dynamics/train/train';
-import { frameAt } from '../../../shared/geometry/bones';
-import { Frame, UP } from '../../../shared/geometry/frame';
+import type { RideView } from '../../../shared/analysis';
+import { trainLengthM, trainSpanM } from '../../../shared/dynamics';
+import { Frame, frameAt, UP } from '../../../shared/geometry';
 import { frontAt } from '../sampling';
 
 /** A very short train is framed with some track round it, and a very long one by its leading cars. */

@@ -1,12 +1,10 @@
 // Cuts a run into shots, and finds a place on the ground to film each one from.
 import { Vector3 } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
-import { PointGrid } from '../../../shared/core/math/pointGrid';
-import { evenSteps, intervalOf, lerp } from '../../../shared/core/math/scalar';
-import { STEP_S } from '../../../shared/dynamics/train/clock';
-import { frameAt } from '../../../shared/geometry/bones';
-import { Frame } from '../../../shared/geometry/frame';
-import type { Ground } from '../../../shared/site/ground';
+import type { RideView } from '../../../shared/analysis';
+import { evenSteps, intervalOf, lerp, PointGrid } from '../../../shared/core';
+import { STEP_S } from '../../../shared/dynamics';
+import { Frame, frameAt } from '../../../shared/geometry';
+import type { Ground } from '../../../shared/site';
 import { subjectAt } from './subject';
 
 const SHOT = { travelM: 80, minS: 3, maxS: 9 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import type { RideView } from '../../../shared/analysis/views/views';
+import type { RideView } from '../../../shared/analysis';
 import { useUnits } from '../../display/units';
 import { useDesign } from '../../document/documentStore';
 import { usePlayback, usePlayhead } from '../playback';

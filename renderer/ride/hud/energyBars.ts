@@ -1,4 +1,4 @@
-import type { EnergyBudget } from '../../../shared/dynamics/energyBudget';
+import type { EnergyBudget } from '../../../shared/dynamics';
 import { channelColour } from '../channelColour';
 import { sampleAt } from '../sampling';
 import { CAPTION, INK, type Panel, paintBar, write } from './panel';

@@ -1,5 +1,5 @@
-import type { RideView } from '../../../shared/analysis/views/views';
-import { clamp } from '../../../shared/core/math/scalar';
+import type { RideView } from '../../../shared/analysis';
+import { clamp } from '../../../shared/core';
 import { channelColour } from '../channelColour';
 import { sampleAt } from '../sampling';
 import { fillRounded, INK, type Pen, write } from './panel';

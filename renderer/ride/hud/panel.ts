@@ -1,8 +1,8 @@
 // The head-up display is painted on canvases, so that the screen and an export show the very same thing.
 
-import type { RideView } from '../../../shared/analysis/views/views';
-import { clamp } from '../../../shared/core/math/scalar';
-import type { Design } from '../../../shared/design/design';
+import type { RideView } from '../../../shared/analysis';
+import { clamp } from '../../../shared/core';
+import type { Design } from '../../../shared/design';
 import type { Units } from '../../display/units';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,12 +1,9 @@
-import type { RideView } from '../../../shared/analysis/views/views';
-import type { Design } from '../../../shared/design/design';
-import { sectionsOf } from '../../../shared/design/edits';
-import { labelOfId } from '../../../shared/design/sectionLabels';
-import { STEP_S } from '../../../shared/dynamics/train/clock';
-import { frameAt } from '../../../shared/geometry/bones';
-import { Frame } from '../../../shared/geometry/frame';
-import { sectionAt } from '../../../shared/geometry/sectionAt';
-import { groundOf } from '../../../shared/site/ground';
+import type { RideView } from '../../../shared/analysis';
+import type { Design } from '../../../shared/design';
+import { labelOfId, sectionsOf } from '../../../shared/design';
+import { STEP_S } from '../../../shared/dynamics';
+import { Frame, frameAt, sectionAt } from '../../../shared/geometry';
+import { groundOf } from '../../../shared/site';
 import { nearestAt, sampleAt } from '../sampling';
 
 export interface Readings {

@@ -1,10 +1,9 @@
 // What the top, side and front views show of the site.
 import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Line, LineBasicMaterial, type Texture } from 'three';
-import { toRadians } from '../../../shared/core/units';
-import type { Grounds } from '../../../shared/mesh/Grounds';
-import type { Ground } from '../../../shared/site/ground';
-import type { SitePlan } from '../../../shared/site/site';
+import { toRadians } from '../../../shared/core';
+import type { Grounds } from '../../../shared/mesh';
+import type { Ground, SitePlan } from '../../../shared/site';
 import { useDisposed } from '../useDisposed';
 
 const GROUND_LINE = new LineBasicMaterial({ color: '#6fae4e' });

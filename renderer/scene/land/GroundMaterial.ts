@@ -9,8 +9,8 @@ import {
   type Texture,
   Vector2,
 } from 'three';
-import { groundToPicture } from '../../../shared/site/placement';
-import type { SitePlan } from '../../../shared/site/site';
+import type { SitePlan } from '../../../shared/site';
+import { groundToPicture } from '../../../shared/site';
 import { GROUND_ANISOTROPY } from '../graphics';
 import { patchShader, setDefines } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';

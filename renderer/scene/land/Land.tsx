@@ -1,9 +1,8 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
-import { PointGrid } from '../../../shared/core/math/pointGrid';
-import type { Grounds } from '../../../shared/mesh/Grounds';
-import type { PlacedObject } from '../../../shared/site/placedScenery';
-import type { Site } from '../../../shared/site/site';
+import { PointGrid } from '../../../shared/core';
+import type { Grounds } from '../../../shared/mesh';
+import type { PlacedObject, Site } from '../../../shared/site';
 import { useSettled } from '../../document/useSettled';
 import type { Quality } from '../quality';
 import { useScene } from '../sceneStore';

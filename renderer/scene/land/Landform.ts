@@ -1,11 +1,8 @@
 // The ground as it is drawn: a grid that is fine under the coaster and ever coarser out to the horizon.
 import { Box2, type Box3, BufferAttribute, BufferGeometry, Color, Vector2 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { clamp, intervalOf, lerp } from '../../../shared/core/math/scalar';
-import { groundOf } from '../../../shared/site/ground';
-import { fractalNoise } from '../../../shared/site/noise';
-import { NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../shared/site/site';
-import type { Basin } from '../../../shared/site/water/Basin';
+import { clamp, intervalOf, lerp, smoothstep } from '../../../shared/core';
+import type { Basin } from '../../../shared/site';
+import { fractalNoise, groundOf, NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../shared/site';
 
 const HORIZON_M = 4600;
 const PATCH_M = NODE_SPACING_M * PATCH_NODES;

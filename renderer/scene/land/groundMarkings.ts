@@ -1,6 +1,6 @@
 // What lies on the ground, as a map over the site: red is paving, green is bare earth, and blue is shade.
 import { type Box2, CanvasTexture, LinearFilter, Vector2, Vector3 } from 'three';
-import { FORECOURT_RADIUS_M, type Grounds, PATH_WIDTH_M, PLAZA } from '../../../shared/mesh/Grounds';
+import { FORECOURT_RADIUS_M, type Grounds, PATH_WIDTH_M, PLAZA } from '../../../shared/mesh';
 import type { Landform } from './Landform';
 import type { Tree } from './planting';
 

@@ -1,11 +1,16 @@
 // What stands along the path round a finished ride: a fence, lamps, stalls and passers-by.
 import { ConeGeometry, IcosahedronGeometry, Matrix4, type Vector3 } from 'three';
-import { hashOf } from '../../../shared/core/math/random';
-import { type Grounds, PATH_WIDTH_M } from '../../../shared/mesh/Grounds';
-import { BOTH_SIDES, type MeshBuilder, WORLD } from '../../../shared/mesh/MeshBuilder';
-import { polygon } from '../../../shared/mesh/outlines';
-import type { Paint } from '../../../shared/mesh/paints';
-import { addGuest } from '../../../shared/mesh/track/guests';
+import { hashOf } from '../../../shared/core';
+import type { Paint } from '../../../shared/mesh';
+import {
+  addGuest,
+  BOTH_SIDES,
+  type Grounds,
+  type MeshBuilder,
+  PATH_WIDTH_M,
+  polygon,
+  WORLD,
+} from '../../../shared/mesh';
 import type { Part } from '../mesh/PartBatch';
 import type { Landform } from './Landform';
 

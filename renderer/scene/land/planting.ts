@@ -1,10 +1,9 @@
 // Where trees stand. Each square of a lattice has its own, so an edit moves none: it only fells or restores them.
 import { type Box2, Vector2, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { hashOf } from '../../../shared/core/math/random';
-import type { Grounds } from '../../../shared/mesh/Grounds';
-import { fractalNoise } from '../../../shared/site/noise';
-import type { PlacedObject } from '../../../shared/site/placedScenery';
+import { hashOf, smoothstep } from '../../../shared/core';
+import type { Grounds } from '../../../shared/mesh';
+import type { PlacedObject } from '../../../shared/site';
+import { fractalNoise } from '../../../shared/site';
 import { woodlandAt } from './Landform';
 import type { TreeKind } from './treeShapes';
 

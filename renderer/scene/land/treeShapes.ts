@@ -13,7 +13,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { seededRandom } from '../../../shared/core/math/random';
+import { seededRandom } from '../../../shared/core';
 import { patchShader } from '../mesh/patchShader';
 import { lightAtVertices } from '../mesh/vertexLighting';
 import { mipmapsOf } from '../mipmaps';

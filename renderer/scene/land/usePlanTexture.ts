@@ -1,8 +1,8 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { SRGBColorSpace, Texture } from 'three';
-import { fromBase64 } from '../../../shared/core/base64';
-import type { SitePlan } from '../../../shared/site/site';
+import { fromBase64 } from '../../../shared/core';
+import type { SitePlan } from '../../../shared/site';
 import { notify } from '../../shell/notices';
 import { GROUND_ANISOTROPY } from '../graphics';
 

@@ -8,8 +8,8 @@ import {
   Vector3,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
-import type { Look } from '../../../shared/design/look';
-import { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX } from '../../../shared/mesh/paints';
+import type { Look } from '../../../shared/design';
+import { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX } from '../../../shared/mesh';
 import { patchShader, setDefines } from './patchShader';
 import { lightAtVertices } from './vertexLighting';
 

@@ -1,7 +1,7 @@
 // Everything that stands still, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
 import { BatchedMesh, type Material, Vector3 } from 'three';
-import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
-import type { Part } from '../../../shared/mesh/part';
+import type { Part } from '../../../shared/mesh';
+import { MeshBuilder } from '../../../shared/mesh';
 
 export type { Part };
 

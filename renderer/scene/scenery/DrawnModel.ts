@@ -9,9 +9,9 @@ import {
   SRGBColorSpace,
   Texture,
 } from 'three';
-import { fromBase64 } from '../../../shared/core/base64';
-import { readModel } from '../../../shared/formats/gltf/readModel';
-import type { Picture, Surface } from '../../../shared/formats/gltf/surface';
+import { fromBase64 } from '../../../shared/core';
+import type { Picture, Surface } from '../../../shared/formats';
+import { readModel } from '../../../shared/formats';
 
 const MAX_TEXTURE_PIXELS_ACROSS = 2048;
 const ALPHA_CUTOFF = 0.5;

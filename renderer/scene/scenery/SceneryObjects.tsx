@@ -1,9 +1,8 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Matrix4, Vector3 } from 'three';
-import { phraseOf } from '../../../shared/core/errors';
-import type { PlacedObject } from '../../../shared/site/placedScenery';
-import type { SceneryModel } from '../../../shared/site/scenery';
+import { phraseOf } from '../../../shared/core';
+import type { PlacedObject, SceneryModel } from '../../../shared/site';
 import { notify } from '../../shell/notices';
 import type { DrawnModel } from './DrawnModel';
 

@@ -2,8 +2,8 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Color, type Fog, SphereGeometry } from 'three';
-import { lerp } from '../../../shared/core/math/scalar';
-import type { Ground } from '../../../shared/site/ground';
+import { lerp } from '../../../shared/core';
+import type { Ground } from '../../../shared/site';
 import { useDisposed } from '../useDisposed';
 import type { Daylight } from './daylight';
 import { cloudTexture, showDaylight, skyMaterial } from './skyMaterial';

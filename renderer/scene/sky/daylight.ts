@@ -1,8 +1,6 @@
 // Where the sun stands, and the colours of the sky, at each time of day.
 import { Color, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { clamp, intervalOf, lerp } from '../../../shared/core/math/scalar';
-import { toDegrees, toRadians } from '../../../shared/core/units';
+import { clamp, intervalOf, lerp, smoothstep, toDegrees, toRadians } from '../../../shared/core';
 
 /** A day in early May at 45° north, on summer time: 14 hours long. */
 const LATITUDE_RAD = toRadians(45);

@@ -1,6 +1,6 @@
 // The sky, drawn behind everything else. It works in sRGB, as fog does, so that the two meet with no line.
 import { BackSide, type Color, type DataTexture, ShaderMaterial, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
+import { smoothstep } from '../../../shared/core';
 import { setDefines } from '../mesh/patchShader';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
 import type { Daylight } from './daylight';

@@ -5,4 +5,4 @@ export {
   type DrawnTrack,
   stationsOf,
   supportsOf,
-} from '../../../shared/mesh/track/coasterParts';
+} from '../../../shared/mesh';

@@ -1,20 +1,20 @@
 // Cars and riders as instances of a few shapes, however many there are.
 import { type Camera, Color, Frustum, Group, InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { hashOf } from '../../../shared/core/math/random';
-import { lerp } from '../../../shared/core/math/scalar';
-import { type CarPlaces, moveToBody } from '../../../shared/dynamics/bodies/sway';
-import { isSeatTaken } from '../../../shared/dynamics/train/riders';
-import { seatLeftM } from '../../../shared/dynamics/train/train';
-import type { Train } from '../../../shared/dynamics/train/trainFields';
-import { type Bones, frameAt } from '../../../shared/geometry/bones';
-import { Frame } from '../../../shared/geometry/frame';
-import { MeshBuilder } from '../../../shared/mesh/MeshBuilder';
-import { carShapesOf } from '../../../shared/mesh/train/carShapes';
-import { addArms, addBody, addHead, SHOULDERS_M } from '../../../shared/mesh/train/seatMesh';
-import { seatPlaces } from '../../../shared/mesh/train/seatPlaces';
-import { Modeller } from '../../../shared/mesh/train/shapes';
-import { EYES_M } from '../../../shared/structure/seats';
+import { hashOf, lerp, smoothstep } from '../../../shared/core';
+import type { Train } from '../../../shared/dynamics';
+import { type CarPlaces, isSeatTaken, moveToBody, seatLeftM } from '../../../shared/dynamics';
+import { type Bones, Frame, frameAt } from '../../../shared/geometry';
+import {
+  addArms,
+  addBody,
+  addHead,
+  carShapesOf,
+  MeshBuilder,
+  Modeller,
+  SHOULDERS_M,
+  seatPlaces,
+} from '../../../shared/mesh';
+import { EYES_M } from '../../../shared/structure';
 import type { Fineness } from '../quality';
 
 const colours = (...names: string[]): Color[] => names.map((name) => new Color(name));

@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import type { Material } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
-import type { TrackStyle } from '../../../shared/design/look';
-import { STEP_S } from '../../../shared/dynamics/train/clock';
-import { TRACK_SECTIONS } from '../../../shared/structure/trackSection';
+import type { RideView } from '../../../shared/analysis';
+import type { TrackStyle } from '../../../shared/design';
+import { STEP_S } from '../../../shared/dynamics';
+import { TRACK_SECTIONS } from '../../../shared/structure';
 import { frontAt, sampleAt, usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import { useDisposed } from '../useDisposed';

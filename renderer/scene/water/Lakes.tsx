@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { DataTexture } from 'three';
-import type { Basin } from '../../../shared/site/water/Basin';
+import type { Basin } from '../../../shared/site';
 import type { Landform } from '../land/Landform';
 import type { Quality } from '../quality';
 import { sceneTimeS } from '../sceneClock';

@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, ShaderMaterial, Vector2 } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
+import type { RideView } from '../../../shared/analysis';
 import { usePlayback } from '../../ride/playback';
 import type { Quality } from '../quality';
 import type { Daylight } from '../sky/daylight';

@@ -1,14 +1,9 @@
 // The spray that boats throw. It is worked out from the run alone, so it can be scrubbed and filmed like all else.
 import { Vector3 } from 'three';
-import type { RideView } from '../../../shared/analysis/views/views';
-import { smoothstep } from '../../../shared/core/math/easing';
-import { hashOf } from '../../../shared/core/math/random';
-import { lerp } from '../../../shared/core/math/scalar';
-import { GRAVITY_MPS2 } from '../../../shared/core/units';
-import { hullOf } from '../../../shared/dynamics/bodies/hull';
-import { STEP_S, STEPS_PER_SECOND } from '../../../shared/dynamics/train/clock';
-import { frameAt } from '../../../shared/geometry/bones';
-import { Frame } from '../../../shared/geometry/frame';
+import type { RideView } from '../../../shared/analysis';
+import { GRAVITY_MPS2, hashOf, lerp, smoothstep } from '../../../shared/core';
+import { hullOf, STEP_S, STEPS_PER_SECOND } from '../../../shared/dynamics';
+import { Frame, frameAt } from '../../../shared/geometry';
 
 const LIFE_STEPS = 130;
 /** A hull throws nothing below the first speed, and its all from the second. */

@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Vector2 } from 'three';
-import { clamp, evenSteps } from '../../../shared/core/math/scalar';
-import type { Basin } from '../../../shared/site/water/Basin';
+import { clamp, evenSteps } from '../../../shared/core';
+import type { Basin } from '../../../shared/site';
 
 /** The water runs on under its bank, which a coarse ground may draw a little farther out than it is. */
 const UNDER_BANK_M = 5;

@@ -1,6 +1,6 @@
 // A lake's surface. The vertex shader sums the very waves that boats float on; ripples only shade it.
 import { Color, type DataTexture, DoubleSide, ShaderMaterial, UniformsLib, UniformsUtils, Vector4 } from 'three';
-import { phaseAt, WAVE_COUNT, type Wave } from '../../../shared/site/water/waves';
+import { phaseAt, WAVE_COUNT, type Wave } from '../../../shared/site';
 import { repeatingTexture, tilingNoise } from '../noiseTexture';
 import type { Daylight } from '../sky/daylight';
 

@@ -2,12 +2,10 @@
 
 import { type Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { OBB } from 'three/addons/math/OBB.js';
-import { PointGrid } from '../../core/math/pointGrid';
-import { bisect, wrap } from '../../core/math/scalar';
-import { noseM, tailM, trainLengthM } from '../../dynamics/train/train';
-import { apartM, frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { envelopeBounds, envelopeBoxes, reachOf } from '../../structure/envelope';
+import { bisect, PointGrid, wrap } from '../../core';
+import { noseM, tailM, trainLengthM } from '../../dynamics';
+import { apartM, Frame, frameAt } from '../../geometry';
+import { envelopeBounds, envelopeBoxes, reachOf } from '../../structure';
 import { type Finding, sectionNameAt } from '../finding';
 import { clashFinding, deepestOfEach, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 

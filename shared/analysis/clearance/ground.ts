@@ -1,9 +1,8 @@
 // The rails, the spine and the riders' envelope against the ground.
 
 import { Vector3 } from 'three';
-import { isOnSpan } from '../../geometry/bones';
-import { cornersOf, envelopeBoxes } from '../../structure/envelope';
-import { trackBox } from '../../structure/trackSection';
+import { isOnSpan } from '../../geometry';
+import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { createFault } from '../fault';
 import { type Finding, findingAt, sectionNameAt } from '../finding';
 import { isTestPiece } from '../unjudged';

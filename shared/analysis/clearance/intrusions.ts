@@ -1,15 +1,11 @@
 // What the clearance checks have in common: an outline on the track's axes, and how far something gets past it.
 
 import { type Box3, Vector3 } from 'three';
-import { evenSteps } from '../../core/math/scalar';
-import type { TrackStyle } from '../../design/look';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { Zone } from '../../dynamics/zones';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import type { Ground } from '../../site/ground';
-import type { Plot } from '../../site/plot';
-import type { Scenery } from '../../site/scenery';
+import { evenSteps } from '../../core';
+import type { TrackStyle } from '../../design';
+import type { Train, Zone } from '../../dynamics';
+import { type Bones, Frame, frameAt } from '../../geometry';
+import type { Ground, Plot, Scenery } from '../../site';
 import { createFault } from '../fault';
 import type { Ridden } from '../finding';
 import { type Finding, findingAt, sectionNameAt } from '../finding';

@@ -1,9 +1,7 @@
 // The riders' envelope, and the track itself, against the models that stand on the site.
 import { BufferAttribute, BufferGeometry, Matrix4 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { trianglesOf } from '../../site/outline';
-import { placedScenery } from '../../site/placedScenery';
-import { NO_SCENERY, type SceneryModel } from '../../site/scenery';
+import { NO_SCENERY, placedScenery, type SceneryModel, trianglesOf } from '../../site';
 import type { Finding } from '../finding';
 import type { SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';

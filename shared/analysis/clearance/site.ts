@@ -1,9 +1,8 @@
 // The ride against its plot: the boundary and the height cap.
 
 import type { Vector3 } from 'three';
-import { distanceOutside } from '../../core/math/polygon';
-import { cornersOf, envelopeBoxes } from '../../structure/envelope';
-import { trackBox } from '../../structure/trackSection';
+import { distanceOutside } from '../../core';
+import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { createFault } from '../fault';
 import { type Finding, placeOnRide, sectionNameAt } from '../finding';
 import { deepestOfEach, excursions, type SitedRide } from './intrusions';

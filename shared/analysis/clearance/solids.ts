@@ -2,11 +2,9 @@
 
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
-import { bisect } from '../../core/math/scalar';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { envelopeBoxes, reachOf } from '../../structure/envelope';
-import { trackBox } from '../../structure/trackSection';
+import { bisect } from '../../core';
+import { type Bones, Frame, frameAt } from '../../geometry';
+import { envelopeBoxes, reachOf, trackBox } from '../../structure';
 import type { Finding } from '../finding';
 import type { Obstacle } from '../rules/clearanceRules';
 import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './intrusions';

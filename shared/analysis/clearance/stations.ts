@@ -2,10 +2,9 @@
 
 import { Box3, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { evenSteps } from '../../core/math/scalar';
-import { frameAt, isOnSpan, type Span } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { stationOutline } from '../../structure/stationSection';
+import { evenSteps } from '../../core';
+import { Frame, frameAt, isOnSpan, type Span } from '../../geometry';
+import { stationOutline } from '../../structure';
 import type { Finding } from '../finding';
 import { restingOn } from '../guesses';
 import type { Obstacle } from '../rules/clearanceRules';

@@ -1,14 +1,17 @@
 // The riders' envelope against other track and against supports, and track against track.
 
 import { type Box3, Line3, Vector3 } from 'three';
-import { PointGrid } from '../../core/math/pointGrid';
-import { evenSteps } from '../../core/math/scalar';
-import { apartM, type Bones, frameAt, type Span } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { SweptEnvelope } from '../../geometry/sweptEnvelope';
-import { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from '../../structure/envelope';
-import { layOutSupports, type Support } from '../../structure/supports';
-import { trackBox } from '../../structure/trackSection';
+import { evenSteps, PointGrid } from '../../core';
+import { apartM, type Bones, Frame, frameAt, type Span, SweptEnvelope } from '../../geometry';
+import {
+  cornersOf,
+  envelopeBounds,
+  envelopeBoxes,
+  layOutSupports,
+  reachOf,
+  type Support,
+  trackBox,
+} from '../../structure';
 import { type Finding, sectionNameAt } from '../finding';
 import {
   clashFinding,

@@ -1,4 +1,4 @@
-import type { Axis } from '../../dynamics/seatForces';
+import type { Axis } from '../../dynamics';
 
 export type LimitRule = 'duration' | 'combined' | 'reversal' | 'after-airtime' | 'onset' | 'impact' | 'long-exposure';
 

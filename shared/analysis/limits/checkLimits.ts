@@ -1,5 +1,5 @@
 // All of the rider limits, each with the windows of a ride in which it could be passed.
-import { AXES, type Axis, type Forces } from '../../dynamics/seatForces';
+import { AXES, type Axis, type Forces } from '../../dynamics';
 import type { Breach } from './breach';
 import { combinedBreaches, type Ellipse, ellipsesFor, excursionsWithin } from './combined';
 import { limitAt, peakLimitG } from './curves';

@@ -1,5 +1,5 @@
 // Two axes at once: (a / A)² + (b / B)² ≤ 1, where A and B are the 0.2 s limits for the present signs.
-import type { Axis, Forces } from '../../dynamics/seatForces';
+import type { Axis, Forces } from '../../dynamics';
 import { type Breach, timingOf } from './breach';
 import { peakLimitG } from './curves';
 import { ELLIPSE_FACTOR, type Restraint, SUSTAINED_S } from './riderLimits';

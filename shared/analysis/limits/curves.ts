@@ -1,6 +1,5 @@
-import { lerp } from '../../core/math/scalar';
-import type { Axis } from '../../dynamics/seatForces';
-import type { Train } from '../../dynamics/train/trainFields';
+import { lerp } from '../../core';
+import type { Axis, Train } from '../../dynamics';
 import { type Curve, curveFor, type Restraint, type Sign, SUSTAINED_S } from './riderLimits';
 
 export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint {

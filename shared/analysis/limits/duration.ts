@@ -1,5 +1,5 @@
 // How much force for how long.
-import type { Axis } from '../../dynamics/seatForces';
+import type { Axis } from '../../dynamics';
 import { type Breach, delayed, timingOf } from './breach';
 import { limitAt } from './curves';
 import { AFTER_AIRTIME, type Curve, LONG_EXPOSURE, SUSTAINED_S } from './riderLimits';

@@ -1,6 +1,6 @@
 // A ride set against its duration curves and ellipses, ready to draw.
-import { evenSteps } from '../../core/math/scalar';
-import { AXES, type Axis, type Forces } from '../../dynamics/seatForces';
+import { evenSteps } from '../../core';
+import { AXES, type Axis, type Forces } from '../../dynamics';
 import { afterAirtimeWindows } from './checkLimits';
 import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor, peakSumWithin, sumsWithin } from './combined';
 import { limitAt } from './curves';

@@ -1,6 +1,6 @@
 // The limits on what riders may feel. Every figure is second-hand: it comes from published transcriptions of the
 // standard, whose own text was not consulted. A ride can only be said to be within the limits as publicly reported.
-import type { Axis } from '../../dynamics/seatForces';
+import type { Axis } from '../../dynamics';
 
 export const LIMITS_EDITION = {
   standard: 'ASTM F2291',

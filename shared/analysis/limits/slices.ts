@@ -1,5 +1,5 @@
 // Slicing: a peak is judged by its width at every height.
-import { lerp } from '../../core/math/scalar';
+import { lerp } from '../../core';
 import { SUSTAINED_S } from './riderLimits';
 import { lastsAtLeast, ROUNDING_S, type Signal, type Stretch, stretchOver } from './stretches';
 

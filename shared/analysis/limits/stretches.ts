@@ -1,5 +1,5 @@
 // Where a sampled force stays beyond a level. The force is taken to be linear between samples.
-import type { Axis } from '../../dynamics/seatForces';
+import type { Axis } from '../../dynamics';
 import type { Sign } from './riderLimits';
 import type { Bounds } from './windows';
 

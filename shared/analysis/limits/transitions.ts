@@ -1,5 +1,5 @@
 // How quickly one force may follow another.
-import type { Axis } from '../../dynamics/seatForces';
+import type { Axis } from '../../dynamics';
 import { type Breach, shareOfLimit, timingOf } from './breach';
 import { peakLimitG } from './curves';
 import { ONSET, REVERSAL, type Restraint, SIGNS, SUSTAINED_S } from './riderLimits';

@@ -1,6 +1,6 @@
 // Most of a ride is far from every limit, so a seat is looked at only where the bounds of its whole car come near one.
-import type { Extremes } from '../../core/math/scalar';
-import type { Axis, Forces } from '../../dynamics/seatForces';
+import type { Extremes } from '../../core';
+import type { Axis, Forces } from '../../dynamics';
 
 /** The least and the most that any seat of a car feels, on the rider's axes. */
 export interface Bounds {

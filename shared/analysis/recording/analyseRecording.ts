@@ -1,8 +1,7 @@
 // Forces measured on a real ride, judged as a simulated one is.
 
-import { type Extremes, extremesOf, lerp } from '../../core/math/scalar';
-import { type Axis, type Forces, perAxis } from '../../dynamics/seatForces';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { type Extremes, extremesOf, lerp } from '../../core';
+import { type Axis, type Forces, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { airborneOf, airtimeOfS } from '../airtime';
 import { type ExplainedRating, explainIntensity } from '../explainRatings';
 import { breachFault, type Fault } from '../fault';

@@ -1,5 +1,5 @@
 // Where a recording has no samples.
-import { counted } from '../../core/errors';
+import { counted } from '../../core';
 import type { Period } from './signal';
 import { describeTime, GAP_S, type Samples } from './signal';
 

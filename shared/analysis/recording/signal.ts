@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { clamp, intervalOf, lerp } from '../../core/math/scalar';
-import { type Forces, perAxis } from '../../dynamics/seatForces';
+import { clamp, intervalOf, lerp } from '../../core';
+import { type Forces, perAxis } from '../../dynamics';
 
 export type Triple<Value> = [Value, Value, Value];
 

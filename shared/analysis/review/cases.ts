@@ -1,11 +1,10 @@
 // What a review tries. A case is plain data, and needs nothing from any other.
 
-import type { Track } from '../../build/assemble';
-import type { BuildProblem } from '../../build/buildTrack';
-import { quoted } from '../../core/errors';
-import type { TrackDesign } from '../../design/design';
-import type { Train } from '../../dynamics/train/trainFields';
-import { zonesOf } from '../../dynamics/zones';
+import type { BuildProblem, Track } from '../../build';
+import { quoted } from '../../core';
+import type { TrackDesign } from '../../design';
+import type { Train } from '../../dynamics';
+import { zonesOf } from '../../dynamics';
 import { type Report, type RideOptions, trackToRide } from '../report';
 import { zoneName } from '../zoneName';
 

@@ -1,7 +1,7 @@
 // A design against every way in which it may have to run.
 
-import { type Phrase, phrase } from '../../core/phrase';
-import type { Outcome } from '../../dynamics/simulate';
+import { type Phrase, phrase } from '../../core';
+import type { Outcome } from '../../dynamics';
 import type { Capacity } from '../capacity';
 import { isError } from '../fault';
 import type { Finding } from '../finding';

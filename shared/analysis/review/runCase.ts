@@ -1,10 +1,8 @@
 // Rides one case of a review.
 
-import type { Phrase } from '../../core/phrase';
-import type { TrackDesign } from '../../design/design';
-import { homeOf, markBefore } from '../../dynamics/home';
-import { type Outcome, simulate } from '../../dynamics/simulate';
-import { withoutSpin } from '../../dynamics/train/train';
+import type { Phrase } from '../../core';
+import type { TrackDesign } from '../../design';
+import { homeOf, markBefore, type Outcome, simulate, withoutSpin } from '../../dynamics';
 import type { Capacity } from '../capacity';
 import type { Finding } from '../finding';
 import { outcomeFinding, type Ride } from '../findings';

@@ -1,6 +1,5 @@
 // What a study of loose articles warns of. The place is where the article is let go.
-import { counted } from '../../core/errors';
-import { type Phrase, phrase, sentences } from '../../core/phrase';
+import { counted, type Phrase, phrase, sentences } from '../../core';
 import { type AtPlace, place, type Rule } from './rule';
 
 interface Harm extends AtPlace {

@@ -1,7 +1,6 @@
 // Why a layout cannot run all of its trains.
 
-import { quoted } from '../../core/errors';
-import { metres, type Phrase, phrase, speed } from '../../core/phrase';
+import { metres, type Phrase, phrase, quoted, speed } from '../../core';
 import { type AtPlace, defineRule, type Measure, place } from './rule';
 
 type Cause =

@@ -1,7 +1,6 @@
 // Track and riders against all that is around them.
 
-import { quoted } from '../../core/errors';
-import { metres, type Phrase, phrase } from '../../core/phrase';
+import { metres, type Phrase, phrase, quoted } from '../../core';
 import { defineRule, depth, type InSection, type Measure } from './rule';
 
 const OBSTACLES = {

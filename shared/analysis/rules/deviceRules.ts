@@ -1,7 +1,6 @@
 // Stations and brakes that are asked for more than they can give.
 
-import { quoted } from '../../core/errors';
-import { metres, type Phrase, phrase, speed } from '../../core/phrase';
+import { metres, type Phrase, phrase, quoted, speed } from '../../core';
 import { defineRule, type InSection, type Measure } from './rule';
 
 const needsToStop = ({ entryMps, value }: { entryMps: number } & Measure): Phrase =>

@@ -1,7 +1,6 @@
 // A train that does not get round, or does not stop at the end.
 
-import { quoted } from '../../core/errors';
-import { type Phrase, phrase, speed } from '../../core/phrase';
+import { type Phrase, phrase, quoted, speed } from '../../core';
 import { type AtPlace, defineRule, depth, type InSection, type Measure, place } from './rule';
 
 /** For a boat that has been in the water: the conveyor that it has taken since, if any. */

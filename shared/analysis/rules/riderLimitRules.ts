@@ -1,6 +1,6 @@
 // Forces that pass the rider limits.
 
-import { quoted } from '../../core/errors';
+import { quoted } from '../../core';
 import type { Breach, LimitRule } from '../limits/breach';
 import { AFTER_AIRTIME, LONG_EXPOSURE, ONSET, SUSTAINED_S } from '../limits/riderLimits';
 import { shownPercent } from '../limits/wording';

@@ -1,6 +1,5 @@
 // What a rule declares, and the words that several rules share.
-import { quoted } from '../../core/errors';
-import { metres, type Phrase, phrase, type Quantity } from '../../core/phrase';
+import { metres, type Phrase, phrase, type Quantity, quoted } from '../../core';
 
 export type Severity = 'error' | 'warning';
 

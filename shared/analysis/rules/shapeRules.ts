@@ -1,7 +1,6 @@
 // Sections that cannot be built, or that are shaped for a speed which the train no longer has.
 
-import { quoted } from '../../core/errors';
-import { type Phrase, phrase, sentences, speed } from '../../core/phrase';
+import { type Phrase, phrase, quoted, sentences, speed } from '../../core';
 import { defineRule, type InSection, type Rule, type RuleTraits } from './rule';
 
 interface Unbuilt {

@@ -1,6 +1,6 @@
 // Spinning cars, which count from 1.
 
-import { phrase } from '../../core/phrase';
+import { phrase } from '../../core';
 import { type AtPlace, defineRule, depth, place } from './rule';
 
 const DPS_PER_RPM = 6;

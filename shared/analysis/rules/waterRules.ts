@@ -1,7 +1,6 @@
 // Boats, channels and lakes.
 
-import { quoted } from '../../core/errors';
-import { phrase } from '../../core/phrase';
+import { phrase, quoted } from '../../core';
 import { type AtPlace, defineRule, depth, type InSection, place } from './rule';
 
 export const WATER_RULES = {

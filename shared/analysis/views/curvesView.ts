@@ -1,18 +1,12 @@
 // A force or geometric section's curves, beside what its row really feels.
 
-import type { BuiltSection } from '../../build/assemble';
-import { betweenSorted } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { hasCurves } from '../../design/curves';
-import { type RowTrace, traceRow } from '../../dynamics/seatForces';
-import { railBound } from '../../dynamics/simulate';
-import { STEP_S } from '../../dynamics/train/clock';
-import { rowCount } from '../../dynamics/train/train';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { Curve } from '../../sections/curves/curve';
-import type { BuiltCurves } from '../../sections/curves/curveSection';
-import type { Over } from '../../sections/curves/keyframes';
+import type { BuiltSection } from '../../build';
+import { betweenSorted, toDegrees } from '../../core';
+import { hasCurves } from '../../design';
+import { type RowTrace, railBound, rowCount, STEP_S, traceRow } from '../../dynamics';
+import { type Bones, Frame, frameAt } from '../../geometry';
+import type { BuiltCurves, Over } from '../../sections';
+import { Curve } from '../../sections';
 import type { Report } from '../report';
 import type { CurvesView, ExitView, FeltView } from './views';
 

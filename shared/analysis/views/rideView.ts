@@ -1,15 +1,19 @@
 // What the app's views need from a report, in single precision to halve the cost of sending it.
 
-import { wrap } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import type { TrackDesign } from '../../design/design';
-import type { CarMotion, CarPlaces } from '../../dynamics/bodies/sway';
-import { effortsOf, energyBudgetOf } from '../../dynamics/energyBudget';
-import { loadColumnsOf } from '../../dynamics/loadColumns';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { carOfRow, rowPlace, trainLengthM } from '../../dynamics/train/train';
-import { boneCount, inSinglePrecision } from '../../geometry/bones';
-import { passagesOf } from '../../geometry/sectionAt';
+import { toDegrees, wrap } from '../../core';
+import type { TrackDesign } from '../../design';
+import type { CarMotion, CarPlaces } from '../../dynamics';
+import {
+  carOfRow,
+  effortsOf,
+  energyBudgetOf,
+  loadColumnsOf,
+  rowPlace,
+  STEP_S,
+  STEPS_PER_SECOND,
+  trainLengthM,
+} from '../../dynamics';
+import { boneCount, inSinglePrecision, passagesOf } from '../../geometry';
 import { beforeFilterS } from '../filter';
 import { checkLimits } from '../limits/checkLimits';
 import { restraintOf } from '../limits/curves';

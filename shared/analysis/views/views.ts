@@ -1,15 +1,9 @@
 // What the views draw.
 
-import type { Sensor } from '../../design/instruments';
-import type { CarPlaces } from '../../dynamics/bodies/sway';
-import type { DeviceKindName } from '../../dynamics/devices';
-import type { EnergyBudget } from '../../dynamics/energyBudget';
-import type { LoadColumns } from '../../dynamics/loadColumns';
-import type { Axis } from '../../dynamics/seatForces';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { Bones } from '../../geometry/bones';
-import type { BuiltCurves } from '../../sections/curves/curveSection';
-import type { Over } from '../../sections/curves/keyframes';
+import type { Sensor } from '../../design';
+import type { Axis, CarPlaces, DeviceKindName, EnergyBudget, LoadColumns, Train } from '../../dynamics';
+import type { Bones } from '../../geometry';
+import type { BuiltCurves, Over } from '../../sections';
 import type { Summary } from '../report';
 
 export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';

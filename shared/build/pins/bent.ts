@@ -1,8 +1,8 @@
 // A shape that has been stretched and bent, smoothly enough that its ends keep their rates.
 import { Vector3 } from 'three';
-import { constant, easedChange, type Profile, sum } from '../../core/math/easing';
-import { UP } from '../../geometry/frame';
-import type { Shape } from '../../sections/shapes/shape';
+import { constant, easedChange, type Profile, sum } from '../../core';
+import { UP } from '../../geometry';
+import type { Shape } from '../../sections';
 
 const EAST = new Vector3(1, 0, 0);
 const SOUTH = new Vector3(0, 0, 1);

@@ -1,7 +1,7 @@
 // Track that the builder adds by itself, so that pins hold and circuits stay closed when a section fails them.
-import { createSection, type SectionDraft } from '../../design/design';
-import type { Joint } from '../../sections/shapes/joint';
-import { unlessUnbuildable } from '../../sections/shapes/shape';
+import { createSection, type SectionDraft } from '../../design';
+import type { Joint } from '../../sections';
+import { unlessUnbuildable } from '../../sections';
 import { type Footing, type Laid, laySection } from '../laySection';
 
 const RUN_OUT_M = 6;

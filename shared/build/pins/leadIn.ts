@@ -1,12 +1,9 @@
 // The end of a section, eased over to meet a spline whose entry has been moved.
 import { Vector3 } from 'three';
-import type { Section } from '../../design/design';
-import { attitudeOf } from '../../geometry/attitude';
-import { SplineSpace } from '../../geometry/splineSpace';
-import type { SplineEntry } from '../../sections/kinds/spline';
-import { frameOnLine, type Joint } from '../../sections/shapes/joint';
-import { type Shape, unlessUnbuildable } from '../../sections/shapes/shape';
-import { traceShape } from '../../sections/shapes/traceShape';
+import type { Section } from '../../design';
+import { attitudeOf, SplineSpace } from '../../geometry';
+import type { SplineEntry } from '../../sections';
+import { frameOnLine, type Joint, type Shape, traceShape, unlessUnbuildable } from '../../sections';
 import { exitOf, type Laid, type Piece } from '../laySection';
 import { slackened } from './slack';
 

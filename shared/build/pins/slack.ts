@@ -1,13 +1,8 @@
 // Makes a run of sections meet a pin, by bending and stretching the slack ones as little as will do.
 import { type Quaternion, Vector3 } from 'three';
-import { easedChange } from '../../core/math/easing';
-import { unwrapAngle } from '../../core/math/scalar';
-import { dot, solveSymmetric } from '../../core/math/smallSystems';
-import { readBone } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
-import { frameOnLine, type Joint } from '../../sections/shapes/joint';
-import { type Shape, unlessUnbuildable } from '../../sections/shapes/shape';
-import { blendedInto, traceShape } from '../../sections/shapes/traceShape';
+import { dot, easedChange, solveSymmetric, unwrapAngle } from '../../core';
+import { Frame, readBone, UP } from '../../geometry';
+import { blendedInto, frameOnLine, type Joint, type Shape, traceShape, unlessUnbuildable } from '../../sections';
 import { entryOf, exitOf, type Laid, type Piece } from '../laySection';
 import { type Bend, bent, bow, WORLD_AXES } from './bent';
 

@@ -1,13 +1,10 @@
 // A lone car that coasts owes its speed to nothing but the rails under it, so one pass shapes them, with no trials.
 import { Vector3 } from 'three';
-import type { Section } from '../../design/design';
-import { Losses } from '../../dynamics/coasting';
-import { climbFromSpeed } from '../../dynamics/train/energy';
-import { rowPlace } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { FORWARD } from '../../geometry/frame';
-import { Pace } from '../../sections/paced/pace';
-import { unlessUnbuildable } from '../../sections/shapes/shape';
+import type { Section } from '../../design';
+import type { Train } from '../../dynamics';
+import { climbFromSpeed, Losses, rowPlace } from '../../dynamics';
+import { FORWARD } from '../../geometry';
+import { Pace, unlessUnbuildable } from '../../sections';
 import { type Footing, type Laid, laySection, lengthOf } from '../laySection';
 
 /** Whether the train is one car with the row in its middle, and no device can touch it in the section. */

@@ -1,14 +1,10 @@
 // What a trial ride says about the pace of one section.
 import { Quaternion, Vector3 } from 'three';
-import { clamp, hermite } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import type { Incline } from '../../dynamics/coasting';
-import { climbFromSpeed } from '../../dynamics/train/energy';
-import { dragLoadFactor, rowCount, rowSetbackM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { bonePosition, forwardOfBone, frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { Pace, type PaceSample } from '../../sections/paced/pace';
+import { clamp, GRAVITY_MPS2, hermite } from '../../core';
+import type { Incline, Train } from '../../dynamics';
+import { climbFromSpeed, dragLoadFactor, rowCount, rowSetbackM } from '../../dynamics';
+import { bonePosition, Frame, forwardOfBone, frameAt } from '../../geometry';
+import { Pace, type PaceSample } from '../../sections';
 import type { BuiltSection } from '../assemble';
 import type { Stride } from './trialRide';
 import { setTrims } from './trim';

@@ -4,17 +4,12 @@
 // beyond it. The two are laid, ridden and laid again until they agree. Only then does the next section begin, so
 // the work grows with the track's length, and an edit reaches back no further than the train does.
 
-import { betweenSorted } from '../../core/math/scalar';
-import { designTrainOf, type Section, type TrackDesign } from '../../design/design';
-import { isShuttleStation, isSwingLaunch } from '../../dynamics/devices/shuttling';
-import { courseOf } from '../../dynamics/simulate';
-import { speedForClimb } from '../../dynamics/train/energy';
-import { trainLengthM, trainSpanM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { createReading, type Pace } from '../../sections/paced/pace';
-import { neverReached } from '../../sections/sectionKind';
-import type { Joint } from '../../sections/shapes/joint';
-import { unlessUnbuildable } from '../../sections/shapes/shape';
+import { betweenSorted } from '../../core';
+import { designTrainOf, type Section, type TrackDesign } from '../../design';
+import type { Train } from '../../dynamics';
+import { courseOf, isShuttleStation, isSwingLaunch, speedForClimb, trainLengthM, trainSpanM } from '../../dynamics';
+import type { Joint } from '../../sections';
+import { createReading, neverReached, type Pace, unlessUnbuildable } from '../../sections';
 import { assemble, type Track } from '../assemble';
 import type { Laying } from '../buildCache';
 import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from '../laySection';

@@ -1,14 +1,19 @@
 // The design train's ride over track that is still being laid. It uses the stepper that every ride does.
 
-import type { Device } from '../../dynamics/devices';
-import { isSwingLaunch } from '../../dynamics/devices/shuttling';
-import { homeOf } from '../../dynamics/home';
-import { MAX_RIDE_S } from '../../dynamics/simulate';
-import { type Course, Motion, overlapM, placeTrain } from '../../dynamics/stepper';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { trainSpanM, withoutSpin } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { PIN_STEP_M, type Pin } from '../../sections/pin';
+import type { Device, Train } from '../../dynamics';
+import {
+  type Course,
+  homeOf,
+  isSwingLaunch,
+  MAX_RIDE_S,
+  Motion,
+  overlapM,
+  placeTrain,
+  STEPS_PER_SECOND,
+  trainSpanM,
+  withoutSpin,
+} from '../../dynamics';
+import { PIN_STEP_M, type Pin } from '../../sections';
 
 export interface Departure {
   frontM: number;

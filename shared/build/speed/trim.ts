@@ -1,13 +1,10 @@
 // Curves shape the rails as if each row sat in the middle of a car. One that sits ahead of it or behind feels a
 // little more or less, and the trim takes that out.
 import { Vector3 } from 'three';
-import { betweenSorted, intervalOf } from '../../core/math/scalar';
-import { seatForce } from '../../dynamics/seatForces';
-import { CarFrames } from '../../dynamics/train/carFrames';
-import { rowCount, rowPlace } from '../../dynamics/train/train';
-import { Frame } from '../../geometry/frame';
-import { Curve } from '../../sections/curves/curve';
-import { createReading, type Pace, type PaceSample, TRIM_ONSET_M } from '../../sections/paced/pace';
+import { betweenSorted, intervalOf } from '../../core';
+import { CarFrames, rowCount, rowPlace, seatForce } from '../../dynamics';
+import { Frame } from '../../geometry';
+import { Curve, createReading, type Pace, type PaceSample, TRIM_ONSET_M } from '../../sections';
 import type { BuiltSection } from '../assemble';
 import type { Trial } from './measurePace';
 import type { Stride } from './trialRide';

@@ -1,17 +1,8 @@
 // A car that floats. The channel's guides keep it on its line, and it is free to heave, pitch and roll.
 import { Quaternion, Vector3, type Vector3Tuple } from 'three';
-import { type Dynamics, type Halves, RungeKutta } from '../../core/math/rungeKutta';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { Frame, skywardOn } from '../../geometry/frame';
-import {
-  type Buoyancy,
-  buoyancyOf,
-  createBuoyancy,
-  draftM,
-  type Hull,
-  probesOf,
-  WATER_KG_PER_M3,
-} from '../../site/water/buoyancy';
+import { type Dynamics, GRAVITY_MPS2, type Halves, RungeKutta } from '../../core';
+import { Frame, skywardOn } from '../../geometry';
+import { type Buoyancy, buoyancyOf, createBuoyancy, draftM, type Hull, probesOf, WATER_KG_PER_M3 } from '../../site';
 import type { BodyOf } from '../train/carBodies';
 import type { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';

@@ -1,6 +1,6 @@
 // The cars of one train that spin or float.
 
-import { FLAT_GROUND } from '../../site/ground';
+import { FLAT_GROUND } from '../../site';
 import type { Course } from '../stepper';
 import type { CarBody } from '../train/carBodies';
 import { CarFrames } from '../train/carFrames';

@@ -1,10 +1,7 @@
 // A car that turns freely about its own vertical axis.
 import { Vector3, type Vector3Tuple } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { type Dynamics, type Halves, RungeKutta } from '../../core/math/rungeKutta';
-import { clamp, unwrapAngle } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { Frame } from '../../geometry/frame';
+import { clamp, type Dynamics, GRAVITY_MPS2, type Halves, RungeKutta, smoothstep, unwrapAngle } from '../../core';
+import { Frame } from '../../geometry';
 import type { BodyOf } from '../train/carBodies';
 import type { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';

@@ -1,5 +1,5 @@
 // A car that has settled, and goes on at one speed along track that does not change, has nothing left to work out.
-import { BONE_SPACING_M } from '../../geometry/bones';
+import { BONE_SPACING_M } from '../../geometry';
 import { STEP_S } from '../train/clock';
 import { type FreeCar, STEADY, type Stride } from './freeCar';
 

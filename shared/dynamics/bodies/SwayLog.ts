@@ -1,6 +1,5 @@
-import { InputError } from '../../core/errors';
-import { MAX_SWAYING_CAR_MINUTES } from '../../core/limits';
-import type { Jet } from '../../core/math/easing';
+import type { Jet } from '../../core';
+import { InputError, MAX_SWAYING_CAR_MINUTES } from '../../core';
 import { STEPS_PER_SECOND } from '../train/clock';
 import type { FreeCars, Progress } from './FreeCars';
 import { type FreeCar, STEADY } from './freeCar';

@@ -1,10 +1,8 @@
 // The water along a track: its channels, and the lakes that it runs through.
 import type { Vector3 } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { type Bones, offsetFromMiddleM, type Span } from '../../geometry/bones';
-import type { Ground } from '../../site/ground';
-import type { Basin } from '../../site/water/Basin';
-import type { Water } from '../../site/water/buoyancy';
+import { smoothstep } from '../../core';
+import { type Bones, offsetFromMiddleM, type Span } from '../../geometry';
+import type { Basin, Ground, Water } from '../../site';
 import type { Zone } from '../zones';
 import { STEADY } from './freeCar';
 

@@ -1,7 +1,7 @@
 // A car with a state of its own, which the stepper advances after its train.
 import { Vector3, type Vector3Tuple } from 'three';
-import { hermite } from '../../core/math/scalar';
-import { type Frame, skywardOn } from '../../geometry/frame';
+import { hermite } from '../../core';
+import { type Frame, skywardOn } from '../../geometry';
 import { STEP_S } from '../train/clock';
 import { isSeatTaken } from '../train/riders';
 import { rowPlace, seatLeftM } from '../train/train';

@@ -1,6 +1,6 @@
 // A boat's size and mass, from its train's settings.
 import { Vector3 } from 'three';
-import type { Hull } from '../../site/water/buoyancy';
+import type { Hull } from '../../site';
 import { RIDER_MASS_KG } from '../train/riders';
 import { SEAT_WIDTH_M, seatLeftM } from '../train/train';
 import type { Train } from '../train/trainFields';

@@ -1,6 +1,6 @@
 // Where along the track spinning cars are held.
-import { intervalOf } from '../../core/math/scalar';
-import { type Bones, placeOnTrack } from '../../geometry/bones';
+import { intervalOf } from '../../core';
+import { type Bones, placeOnTrack } from '../../geometry';
 import type { Zone } from '../zones';
 
 interface Latch {

@@ -1,8 +1,8 @@
 // How a car's body has moved from where its chassis holds it.
 import { Vector3, type Vector3Tuple } from 'three';
-import type { Jet } from '../../core/math/easing';
-import { betweenEntries } from '../../core/math/scalar';
-import { FORWARD, type Frame, LEFT, UP } from '../../geometry/frame';
+import type { Jet } from '../../core';
+import { betweenEntries } from '../../core';
+import { FORWARD, type Frame, LEFT, UP } from '../../geometry';
 
 /** Heave is in metres up. The rest are in radians: spin turns left, pitch dips the bow, and roll leans right. */
 export const FREEDOMS = ['heave', 'spin', 'pitch', 'roll'] as const;

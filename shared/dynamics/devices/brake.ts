@@ -1,7 +1,5 @@
 // Friction brakes: they resist the train's motion, whichever way that is, and let go at a set speed.
-import { flagField } from '../../core/fields';
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
+import { clamp, flagField, GRAVITY_MPS2 } from '../../core';
 import { type Contact, defineDevice, push, speedField, strengthField, thrustMps2, tyresAt } from './device';
 
 export const BRAKE_SETTLING_S = 0.3;

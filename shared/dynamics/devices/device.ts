@@ -1,5 +1,4 @@
-import { type Fields, type NumberField, numberField, type Range, type ValuesOf } from '../../core/fields';
-import { GRAVITY_MPS2 } from '../../core/units';
+import { type Fields, GRAVITY_MPS2, type NumberField, numberField, type Range, type ValuesOf } from '../../core';
 
 /** How a train meets a device at one instant. */
 export interface Contact {

@@ -1,5 +1,4 @@
-import { numberField } from '../../core/fields';
-import { lerp } from '../../core/math/scalar';
+import { lerp, numberField } from '../../core';
 import { stopOnMark } from '../stopOnMark';
 import { defineDevice, push, tyresAt } from './device';
 

@@ -1,4 +1,4 @@
-import { initialValues, type ValuesOf } from '../../core/fields';
+import { initialValues, type ValuesOf } from '../../core';
 import { blockBrake } from './blockBrake';
 import { brake, trim } from './brake';
 import { holdingBrake } from './holdingBrake';

@@ -1,6 +1,4 @@
-import { numberField, type ValuesOf } from '../../core/fields';
-import { clamp, roundUp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
+import { clamp, GRAVITY_MPS2, numberField, roundUp, type ValuesOf } from '../../core';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
 import { defineDevice, speedField, strengthField, thrustMps2 } from './device';

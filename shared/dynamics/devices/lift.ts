@@ -1,4 +1,4 @@
-import { GRAVITY_MPS2 } from '../../core/units';
+import { GRAVITY_MPS2 } from '../../core';
 import { type Contact, defineDevice, push, speedField, strengthField } from './device';
 
 const ANTI_ROLLBACK_MPS2 = 0.8 * GRAVITY_MPS2;

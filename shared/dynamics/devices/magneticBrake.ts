@@ -1,4 +1,4 @@
-import { GRAVITY_MPS2 } from '../../core/units';
+import { GRAVITY_MPS2 } from '../../core';
 import { lastLegField } from './brake';
 import { defineDevice, speedField, strengthField } from './device';
 

@@ -1,4 +1,4 @@
-import { numberField } from '../../core/fields';
+import { numberField } from '../../core';
 import { defineDevice, push, speedField, tyresAt } from './device';
 
 /** Only the tyres. Bringing the train home is `stopOnMark`'s job. */

@@ -1,5 +1,5 @@
 // Cars that move in ways of their own, besides along the track.
-import { initialValues, type NumberField, numberField, type ValuesOf } from '../../core/fields';
+import { initialValues, type NumberField, numberField, type ValuesOf } from '../../core';
 
 const dragRate = (label: string, hint: string, initial: number): NumberField =>
   numberField({ label, hint, unit: '1/s', min: 0, max: 10, step: 0.05, initial });

@@ -1,14 +1,6 @@
-import { hermite } from '../../core/math/scalar';
-import {
-  amongBones,
-  BONE_LAYOUT,
-  BONE_STRIDE,
-  type Bones,
-  boneCount,
-  frameAt,
-  turnBetweenBones,
-} from '../../geometry/bones';
-import type { Frame } from '../../geometry/frame';
+import { hermite } from '../../core';
+import type { Frame } from '../../geometry';
+import { amongBones, BONE_LAYOUT, BONE_STRIDE, type Bones, boneCount, frameAt, turnBetweenBones } from '../../geometry';
 
 const YAW_RATE = BONE_LAYOUT.rate + 1;
 const YAW_SLOPE = BONE_LAYOUT.rateSlope + 1;

@@ -1,5 +1,5 @@
 // Speed and height as two forms of the same energy: v² = 2gh.
-import { GRAVITY_MPS2 } from '../../core/units';
+import { GRAVITY_MPS2 } from '../../core';
 
 /** The height that a train at this speed could coast up, with no losses. */
 export const climbFromSpeed = (speedMps: number): number => (speedMps * speedMps) / (2 * GRAVITY_MPS2);

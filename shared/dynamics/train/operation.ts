@@ -1,5 +1,5 @@
 // How a track is run through the day.
-import { initialValues, numberField, type ValuesOf } from '../../core/fields';
+import { initialValues, numberField, type ValuesOf } from '../../core';
 
 export const OPERATION_FIELDS = {
   trains: numberField({

@@ -1,6 +1,6 @@
 // Which seats are taken.
 
-import { hashOf } from '../../core/math/random';
+import { hashOf } from '../../core';
 import type { SeatPlace, Train } from './trainFields';
 
 export const RIDER_MASS_KG = 75;

@@ -1,7 +1,7 @@
 // The force at any point of a car that is fixed to its rails.
 import { Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { type Frame, skywardOn } from '../../geometry/frame';
+import { GRAVITY_MPS2 } from '../../core';
+import { type Frame, skywardOn } from '../../geometry';
 
 const G_PER_MPS2 = 1 / GRAVITY_MPS2;
 

@@ -1,4 +1,4 @@
-import { choiceField, type NumberField, numberField, type ValuesOf } from '../../core/fields';
+import { choiceField, type NumberField, numberField, type ValuesOf } from '../../core';
 import type { CarBody } from './carBodies';
 
 const heartlineM = numberField({

@@ -1,4 +1,4 @@
-import { initialValues } from '../../core/fields';
+import { initialValues } from '../../core';
 import { createBody } from './carBodies';
 import { areBuiltAlike, TRAIN_FIELDS, type Train } from './trainFields';
 

@@ -1,6 +1,6 @@
 // Big-endian values, one after another. Nothing is read or allocated past the end of the file.
 import { Vector3 } from 'three';
-import { InputError, quoted } from '../../core/errors';
+import { InputError, quoted } from '../../core';
 
 export class ByteReader {
   offset = 0;

@@ -1,9 +1,8 @@
 // FVD++'s point mass, which lays the track as it rides. A project's shape depends on the details of this stepping,
 // its quirks included, so it follows FVD++ and shares nothing with Camelback's own stepper. Angles are in degrees.
 import { Vector3 } from 'three';
-import { unwrapAngle } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import { UP } from '../../geometry/frame';
+import { GRAVITY_MPS2, toDegrees, toRadians, unwrapAngle } from '../../core';
+import { UP } from '../../geometry';
 import type { FvdTrack } from './project';
 
 export const FVD_STEP_S = 0.001;

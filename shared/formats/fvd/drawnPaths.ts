@@ -1,9 +1,7 @@
 // The FVD++ sections that are drawn rather than simulated: Bézier curves, and splines from NoLimits 2.
 import { CubicBezierCurve3, Quaternion, type Vector3 } from 'three';
-import { evenSteps, hermite } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../../geometry/bankedSpline';
-import { FORWARD, Frame, LEFT, UP } from '../../geometry/frame';
+import { evenSteps, hermite, toDegrees } from '../../core';
+import { type BankedPoint, type BankedSpline, FORWARD, Frame, fitBankedSpline, LEFT, UP } from '../../geometry';
 import { checkLength, withoutRepeats } from '../pointChecks';
 import type { BezierPoint, FvdBezier, FvdSampled } from './project';
 import { FVD_STEP_S, type Rider } from './Rider';

@@ -1,12 +1,21 @@
 // Rides an FVD++ track from its parameters, and keeps the heartline that this lays.
 
 import { Matrix4, type Vector3 } from 'three';
-import { counted, InputError, quoted } from '../../core/errors';
-import { MAX_FVD_RIDE_S, MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { kilometres, metres, type Phrase, phrase } from '../../core/phrase';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import { toRadians } from '../../core/units';
-import type { BankedPoint, BankedSpline } from '../../geometry/bankedSpline';
+import {
+  counted,
+  InputError,
+  kilometres,
+  MAX_FVD_RIDE_S,
+  MAX_TRACK_LENGTH_M,
+  metres,
+  type OnProgress,
+  type Phrase,
+  phrase,
+  quoted,
+  toRadians,
+  UNWATCHED,
+} from '../../core';
+import type { BankedPoint, BankedSpline } from '../../geometry';
 import { drawnPathOf, pathSteps, placeOnPath } from './drawnPaths';
 import type { FvdSection, FvdTrack, Smoother } from './project';
 import { FVD_STEP_S, Rider, STALL_MPS } from './Rider';

@@ -1,14 +1,16 @@
 // FVD++'s binary project file. Records carry no length, so nothing that is unknown can be passed over.
 
-import { InputError, printable, quoted } from '../../core/errors';
 import {
+  InputError,
   MAX_COORDINATE_M,
   MAX_NAME_LENGTH,
   MAX_SECTIONS,
   MAX_SPLINE_POINTS,
   MAX_TRACK_LENGTH_M,
-} from '../../core/limits';
-import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
+  printable,
+  quoted,
+} from '../../core';
+import { TRAIN_FIELDS } from '../../dynamics';
 import { ByteReader } from './ByteReader';
 import type { BezierPoint, FvdSection, FvdTrack, Smoother, Transition } from './project';
 import { checkedTransition } from './transitions';

@@ -1,6 +1,6 @@
 // FVD++'s roll smoothers average the roll rate, after the heartline has been laid. How they treat their ends is
 // only roughly known.
-import { clamp } from '../../core/math/scalar';
+import { clamp } from '../../core';
 import type { Smoother } from './project';
 import { FVD_STEP_S } from './Rider';
 

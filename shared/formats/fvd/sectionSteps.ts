@@ -1,9 +1,7 @@
 // How each kind of FVD++ section moves the rider. Each yields once a step, for the caller to finish it.
 import { Vector3 } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { clamp, wrap } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import { UP } from '../../geometry/frame';
+import { clamp, GRAVITY_MPS2, smoothstep, toDegrees, toRadians, wrap } from '../../core';
+import { UP } from '../../geometry';
 import type { FvdCurve, FvdGraphed, FvdStraight, Transition } from './project';
 import { FVD_STEP_S, type Rider } from './Rider';
 import { type Course, extentOf, Graph, startingValue } from './transitions';

@@ -1,6 +1,5 @@
 // FVD++'s functions of time, distance or angle: a chain of eased changes.
-import { easedChange, smoothstep } from '../../core/math/easing';
-import { clamp, evenSteps } from '../../core/math/scalar';
+import { clamp, easedChange, evenSteps, smoothstep } from '../../core';
 import type { Transition } from './project';
 
 export const SHAPE = { linear: 0, cubic: 2, rollToZero: 7, freeform: 8 };

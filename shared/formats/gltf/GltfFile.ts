@@ -1,8 +1,6 @@
 // A .glb or .gltf file, and the bytes behind it. Every count is checked against the bytes that are really there.
 import { z } from 'zod';
-import { fromBase64 } from '../../core/base64';
-import { InputError, quoted } from '../../core/errors';
-import { checkFileSize } from '../../core/limits';
+import { checkFileSize, fromBase64, InputError, quoted } from '../../core';
 import { decodeText } from '../text';
 import { type Gltf, gltfSchema } from './gltfSchema';
 import { COMPONENT, GLB, WIDTHS } from './surface';

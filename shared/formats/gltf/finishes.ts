@@ -1,7 +1,5 @@
 // A model's materials, as far as scenery shows them: a colour, and the picture that goes with it.
-import { quoted } from '../../core/errors';
-import { MAX_PICTURE_PIXELS } from '../../core/limits';
-import { clamp } from '../../core/math/scalar';
+import { clamp, MAX_PICTURE_PIXELS, quoted } from '../../core';
 import { entryOf, type GltfFile } from './GltfFile';
 import type { TextureUse } from './gltfSchema';
 import { pictureHeaderOf } from './pictureHeader';

@@ -1,8 +1,7 @@
 // The 3D view's meshes, whose vertices name a paint, as surfaces with a material each.
 import { Color } from 'three';
-import type { Look } from '../../design/look';
-import { MeshBuilder } from '../../mesh/MeshBuilder';
-import { colourOf, FINISHES, PAINTS } from '../../mesh/paints';
+import type { Look } from '../../design';
+import { colourOf, FINISHES, MeshBuilder, PAINTS } from '../../mesh';
 import type { Finish, Surface } from './surface';
 
 /** In the order of the paints. */

@@ -1,9 +1,7 @@
 // A glTF model as it stands still: every mesh in its place, and all of one finish together.
 
 import { BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
-import { InputError } from '../../core/errors';
-import { MAX_COORDINATE_M, MAX_MODEL_TRIANGLES } from '../../core/limits';
-import { kilometres, type Phrase, phrase } from '../../core/phrase';
+import { InputError, kilometres, MAX_COORDINATE_M, MAX_MODEL_TRIANGLES, type Phrase, phrase } from '../../core';
 import { Finishes } from './finishes';
 import { damaged, entryOf, GltfFile, type Siblings } from './GltfFile';
 import type { Gltf, Primitive, TextureUse } from './gltfSchema';

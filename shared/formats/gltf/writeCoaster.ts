@@ -1,21 +1,23 @@
 // The coaster as binary glTF: the 3D view's own geometry, and its trains moving as they were simulated.
 import { Quaternion } from 'three';
-import type { RideView } from '../../analysis/views/views';
-import { toRadians } from '../../core/units';
-import type { Look } from '../../design/look';
-import { moveToBody } from '../../dynamics/bodies/sway';
-import { STEP_S } from '../../dynamics/train/clock';
-import { frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
-import { FINENESS } from '../../mesh/fineness';
-import type { MeshBuilder } from '../../mesh/MeshBuilder';
-import { type CoasterGroup, coasterParts, supportsOf } from '../../mesh/track/coasterParts';
-import { type CarShapes, carShapesOf } from '../../mesh/train/carShapes';
-import { seatPlaces } from '../../mesh/train/seatPlaces';
-import { Modeller } from '../../mesh/train/shapes';
-import type { Ground } from '../../site/ground';
-import { EYES_M } from '../../structure/seats';
-import { TRACK_SECTIONS } from '../../structure/trackSection';
+import type { RideView } from '../../analysis';
+import { toRadians } from '../../core';
+import type { Look } from '../../design';
+import { moveToBody, STEP_S } from '../../dynamics';
+import { Frame, frameAt, UP } from '../../geometry';
+import type { MeshBuilder } from '../../mesh';
+import {
+  type CarShapes,
+  type CoasterGroup,
+  carShapesOf,
+  coasterParts,
+  FINENESS,
+  Modeller,
+  seatPlaces,
+  supportsOf,
+} from '../../mesh';
+import type { Ground } from '../../site';
+import { EYES_M, TRACK_SECTIONS } from '../../structure';
 import { GlbWriter, type Movement } from './GlbWriter';
 import { finishesFor, paintedSurfaces } from './paintedSurfaces';
 import type { Finish } from './surface';

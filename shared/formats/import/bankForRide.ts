@@ -1,14 +1,12 @@
 // Banks a track that came with no bank, for the speeds at which the train takes it.
 import { Vector2, Vector3 } from 'three';
-import { betweenEntries, clamp, intervalOf, wrap } from '../../core/math/scalar';
-import type { OnProgress } from '../../core/progress';
-import type { TrackDesign } from '../../design/design';
-import { seatForce } from '../../dynamics/seatForces';
-import { trainSpanM } from '../../dynamics/train/train';
-import { fitBankedSpline } from '../../geometry/bankedSpline';
-import { type Frame, LEFT, UP } from '../../geometry/frame';
-import { bankedPointsOf, type ControlPoint } from '../../sections/shapes/controlPoint';
-import { RiddenTrack } from '../../tools/assist/riddenTrack';
+import type { OnProgress } from '../../core';
+import { betweenEntries, clamp, intervalOf, wrap } from '../../core';
+import type { TrackDesign } from '../../design';
+import { seatForce, trainSpanM } from '../../dynamics';
+import { type Frame, fitBankedSpline, LEFT, UP } from '../../geometry';
+import { bankedPointsOf, type ControlPoint } from '../../sections';
+import { RiddenTrack } from '../../tools';
 import { untwistedFrames } from '../untwistedFrames';
 import { controlPointAt, placesAlong } from './controlPoints';
 import type { Passing } from './rollCosts';

@@ -1,18 +1,13 @@
 // What other programs' tracks leave out: a way across the gap between the ends, devices, and a height above the ground.
 
-import { describeDevice } from '../../analysis/faultWording';
-import { guessedDeviceOf } from '../../analysis/guesses';
-import type { Track } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { evenSteps, extremesOf, roundTo, roundUp } from '../../core/math/scalar';
-import { metres, type Phrase, phrase, speed } from '../../core/phrase';
-import { createSection, type TrackDesign } from '../../design/design';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { Zone } from '../../dynamics/zones';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { FORWARD, Frame } from '../../geometry/frame';
-import { cornersOf, envelopeBoxes } from '../../structure/envelope';
-import { trackBox } from '../../structure/trackSection';
+import { describeDevice, guessedDeviceOf } from '../../analysis';
+import type { Track } from '../../build';
+import { buildTrack } from '../../build';
+import { evenSteps, extremesOf, metres, type Phrase, phrase, roundTo, roundUp, speed } from '../../core';
+import { createSection, type TrackDesign } from '../../design';
+import type { Train, Zone } from '../../dynamics';
+import { type Bones, FORWARD, Frame, frameAt } from '../../geometry';
+import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { inferDevices } from './devices/inferDevices';
 import { heightsOf } from './measures';
 import type { Imported } from './options';

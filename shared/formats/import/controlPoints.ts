@@ -1,10 +1,7 @@
 // From the dense, rounded rows of an export to the control points of a spline section.
-import { InputError } from '../../core/errors';
-import { MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { clamp, evenSteps, extremesOf } from '../../core/math/scalar';
-import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../../geometry/bankedSpline';
-import { type Frame, UP } from '../../geometry/frame';
-import { type ControlPoint, controlPointOf } from '../../sections/shapes/controlPoint';
+import { clamp, evenSteps, extremesOf, InputError, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../../core';
+import { type BankedPoint, type BankedSpline, type Frame, fitBankedSpline, UP } from '../../geometry';
+import { type ControlPoint, controlPointOf } from '../../sections';
 import { lapCountOf } from './lap';
 import { pooled } from './pooled';
 

@@ -1,5 +1,5 @@
 // The editable sections that might hold an FVD++ section's shape, each with the numbers that may be tuned to make it so.
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../analysis';
 import {
   betweenEntries,
   betweenSorted,
@@ -7,13 +7,13 @@ import {
   evenSteps,
   intervalOf,
   roundTo,
+  toDegrees,
   unwrapAngle,
-} from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { createSection, type SectionDraft } from '../../design/design';
-import { STEP_S } from '../../dynamics/train/clock';
-import { distancesThrough } from '../../geometry/bankedSpline';
-import { type Keyframe, keyframe, type Over } from '../../sections/curves/keyframes';
+} from '../../core';
+import { createSection, type SectionDraft } from '../../design';
+import { STEP_S } from '../../dynamics';
+import { distancesThrough } from '../../geometry';
+import { type Keyframe, keyframe, type Over } from '../../sections';
 import type { LaidPoint } from '../fvd/layTrack';
 import type { FvdCurve, FvdGraphed, Transition } from '../fvd/project';
 import { FVD_STEP_S } from '../fvd/Rider';

@@ -1,9 +1,8 @@
 // FVD++ sets a section's speed outright. Here that takes a drive, a brake or both, which need some track to act.
 
-import { clamp, roundTo } from '../../core/math/scalar';
-import { createDevice, DEVICE_KINDS, type Device } from '../../dynamics/devices';
-import { ratedLaunch } from '../../dynamics/devices/launch';
-import type { Train } from '../../dynamics/train/trainFields';
+import { clamp, roundTo } from '../../core';
+import type { Train } from '../../dynamics';
+import { createDevice, DEVICE_KINDS, type Device, ratedLaunch } from '../../dynamics';
 import type { LaidSection } from '../fvd/layTrack';
 import { strengthFor } from './devices/zones';
 

@@ -2,22 +2,25 @@
 // it gives FVD++'s shape. One that never does stays a spline.
 
 import { Vector3 } from 'three';
-import { rideTrack } from '../../analysis/report';
-import type { Track } from '../../build/assemble';
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { counted, quoted } from '../../core/errors';
-import type { Fields } from '../../core/fields';
-import { leastSquares } from '../../core/math/leastSquares';
-import { evenSteps, roundTo } from '../../core/math/scalar';
-import { metres, type Phrase, phrase } from '../../core/phrase';
-import type { OnProgress } from '../../core/progress';
-import { GRAVITY_MPS2, toRadians } from '../../core/units';
-import type { Section, TrackDesign } from '../../design/design';
-import { frameAt } from '../../geometry/bones';
-import { FORWARD, Frame, UP } from '../../geometry/frame';
-import { SECTION_KINDS } from '../../sections/registry';
-import { FORCE_FIELDS } from '../../sections/start';
+import { rideTrack } from '../../analysis';
+import type { Track } from '../../build';
+import { BuildCache, buildTrack } from '../../build';
+import type { Fields, OnProgress } from '../../core';
+import {
+  counted,
+  evenSteps,
+  GRAVITY_MPS2,
+  leastSquares,
+  metres,
+  type Phrase,
+  phrase,
+  quoted,
+  roundTo,
+  toRadians,
+} from '../../core';
+import type { Section, TrackDesign } from '../../design';
+import { FORWARD, Frame, frameAt, UP } from '../../geometry';
+import { FORCE_FIELDS, SECTION_KINDS } from '../../sections';
 import { type Candidate, candidatesFor, staysFlat } from './fvdCandidates';
 import { type Blank, type CutTrack, type Piece, type Stray, splineSectionOf } from './fvdSplines';
 

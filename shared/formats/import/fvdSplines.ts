@@ -1,14 +1,10 @@
 // An FVD++ track as one spline a section. The whole heartline is fitted at once and then cut, so that the joins are smooth.
 
 import { Quaternion } from 'three';
-import { InputError } from '../../core/errors';
-import { easedChange } from '../../core/math/easing';
-import { evenSteps } from '../../core/math/scalar';
-import { metres, phrase, sentences } from '../../core/phrase';
-import { createSection, type Section } from '../../design/design';
-import { type BankedSpline, distancesThrough } from '../../geometry/bankedSpline';
-import type { Span } from '../../geometry/bones';
-import type { Frame } from '../../geometry/frame';
+import { easedChange, evenSteps, InputError, metres, phrase, sentences } from '../../core';
+import { createSection, type Section } from '../../design';
+import type { Frame, Span } from '../../geometry';
+import { type BankedSpline, distancesThrough } from '../../geometry';
 import type { LaidPoint, LaidSection, LaidTrack } from '../fvd/layTrack';
 import { checkOnward, MIN_LENGTH_M } from '../pointChecks';
 import { controlPointAt, fitRows, placesAlong, spacingFor } from './controlPoints';

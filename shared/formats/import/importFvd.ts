@@ -1,15 +1,20 @@
 // An FVD++ project as a design: a section for each of its own, with its train, losses and start.
 
-import { buildTrack } from '../../build/buildTrack';
-import { counted, InputError, quoted } from '../../core/errors';
-import { initialValues } from '../../core/fields';
-import { MAX_NAME_LENGTH } from '../../core/limits';
-import { roundTo } from '../../core/math/scalar';
-import { type Phrase, phrase, speed } from '../../core/phrase';
-import { UNWATCHED } from '../../core/progress';
-import { createDesign, type Section } from '../../design/design';
-import { LOOK_FIELDS } from '../../design/look';
-import { TRAIN_FIELDS, type Train } from '../../dynamics/train/trainFields';
+import { buildTrack } from '../../build';
+import {
+  counted,
+  InputError,
+  initialValues,
+  MAX_NAME_LENGTH,
+  type Phrase,
+  phrase,
+  quoted,
+  roundTo,
+  speed,
+  UNWATCHED,
+} from '../../core';
+import { createDesign, LOOK_FIELDS, type Section } from '../../design';
+import { TRAIN_FIELDS, type Train } from '../../dynamics';
 import { layTrack } from '../fvd/layTrack';
 import type { FvdSection, FvdTrack } from '../fvd/project';
 import { SHAPE } from '../fvd/transitions';

@@ -1,14 +1,19 @@
 // A glTF model as a design stores it: only what is drawn, with an outline for the clearance check.
 
 import { Box3, Vector3 } from 'three';
-import { toBase64 } from '../../core/base64';
-import { InputError } from '../../core/errors';
-import { MAX_MODEL_BYTES } from '../../core/limits';
-import { roundTo } from '../../core/math/scalar';
-import { metres, type Phrase, phrase } from '../../core/phrase';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import { outlineOf } from '../../site/outline';
-import type { SceneryModel, Xyz } from '../../site/scenery';
+import {
+  InputError,
+  MAX_MODEL_BYTES,
+  metres,
+  type OnProgress,
+  type Phrase,
+  phrase,
+  roundTo,
+  toBase64,
+  UNWATCHED,
+} from '../../core';
+import type { SceneryModel, Xyz } from '../../site';
+import { outlineOf } from '../../site';
 import { GlbWriter } from '../gltf/GlbWriter';
 import type { Siblings } from '../gltf/GltfFile';
 import { readModel } from '../gltf/readModel';

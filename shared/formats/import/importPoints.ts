@@ -1,13 +1,20 @@
 // A bare list of points has no units, no "up" and no bank. This guesses the first two and works out the third.
 
 import { Box3, Vector3 } from 'three';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError, quoted } from '../../core/errors';
-import { MAX_COORDINATE_M } from '../../core/limits';
-import { roundTo } from '../../core/math/scalar';
-import { kilometres, metres, type Phrase, phrase } from '../../core/phrase';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import type { TrackDesign } from '../../design/design';
+import { buildTrack } from '../../build';
+import {
+  InputError,
+  kilometres,
+  MAX_COORDINATE_M,
+  metres,
+  type OnProgress,
+  type Phrase,
+  phrase,
+  quoted,
+  roundTo,
+  UNWATCHED,
+} from '../../core';
+import type { TrackDesign } from '../../design';
 import { checkLength, distinctPositions, MIN_LENGTH_M } from '../pointChecks';
 import { type PointList, READING_SHARE } from '../pointList';
 import { bankedForRide } from './bankForRide';

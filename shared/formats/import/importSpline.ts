@@ -1,19 +1,12 @@
 // Turns another program's spline into a design that can be ridden, and says what was assumed.
 
-import type { Track } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import { initialValues } from '../../core/fields';
-import { MAX_NAME_LENGTH } from '../../core/limits';
-import { roundUp } from '../../core/math/scalar';
-import { metres, phrase } from '../../core/phrase';
-import { UNWATCHED } from '../../core/progress';
-import { createDesign, createSection, type TrackDesign } from '../../design/design';
-import { TRAIN_FIELDS, type Train } from '../../dynamics/train/trainFields';
-import { TRAIN_PRESETS } from '../../dynamics/train/trainPresets';
-import type { BankedPoint } from '../../geometry/bankedSpline';
-import { type ControlPoint, pathThrough } from '../../sections/shapes/controlPoint';
-import { type Line, ShapeError } from '../../sections/shapes/shape';
+import type { Track } from '../../build';
+import { buildTrack } from '../../build';
+import { InputError, initialValues, MAX_NAME_LENGTH, metres, phrase, roundUp, UNWATCHED } from '../../core';
+import { createDesign, createSection, type TrackDesign } from '../../design';
+import { TRAIN_FIELDS, TRAIN_PRESETS, type Train } from '../../dynamics';
+import type { BankedPoint } from '../../geometry';
+import { type ControlPoint, type Line, pathThrough, ShapeError } from '../../sections';
 import { addInferredDevices, closeGap, describeTrain, raiseAboveGround } from './completeRide';
 import { controlPointsFor } from './controlPoints';
 import { tightestRadiusM } from './measures';

@@ -1,6 +1,6 @@
 // The few keyframes that follow a sampled curve.
-import { betweenSorted, evenSteps } from '../../core/math/scalar';
-import { EASINGS, type EasingName, type Keyframe, keyframe } from '../../sections/curves/keyframes';
+import { betweenSorted, evenSteps } from '../../core';
+import { EASINGS, type EasingName, type Keyframe, keyframe } from '../../sections';
 
 const CHECKS = evenSteps(1, 24).slice(1, -1);
 /** A leg is halved at most this often. */

@@ -1,6 +1,6 @@
 // Whether a run of points is a circuit.
 import type { Vector3 } from 'three';
-import { extremesOf } from '../../core/math/scalar';
+import { extremesOf } from '../../core';
 import { chordsOf } from '../pointChecks';
 
 /** Fewer could as well be a U. */

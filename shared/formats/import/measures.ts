@@ -1,5 +1,4 @@
-import { BONE_STRIDE, type BoneData, type Bones, boneCount, readBone } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import { BONE_STRIDE, type BoneData, type Bones, boneCount, Frame, readBone } from '../../geometry';
 
 /** Of the rails, at each bone. */
 export const heightsOf = ({ data }: Bones): BoneData => data.filter((_, at) => at % BONE_STRIDE === 1);

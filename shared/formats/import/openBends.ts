@@ -3,8 +3,7 @@
 // It descends the energy E = ½∫e² ds, where e is the curvature in excess of what is wanted. That cuts a corner, but makes
 // a loop or a helix larger, where drawing points towards their neighbours would shrink it to nothing.
 import { Vector3 } from 'three';
-import { BandMatrix } from '../../core/math/bandMatrix';
-import { extremesOf } from '../../core/math/scalar';
+import { BandMatrix, extremesOf } from '../../core';
 import { continued, curvaturesOf, lengthThrough } from './polyline';
 
 /** Each round aims this much wider than is wanted, so that the rounds come to an end. */

@@ -1,11 +1,10 @@
 // What other programs' files cannot say, declared once for the import dialog and the command line.
 
 import { Matrix4 } from 'three';
-import { choiceField, flagField, numberField, type ValuesOf } from '../../core/fields';
-import type { Phrase } from '../../core/phrase';
-import type { OnProgress } from '../../core/progress';
-import type { Design } from '../../design/design';
-import { TRAIN_FIELDS, type Train } from '../../dynamics/train/trainFields';
+import type { OnProgress, Phrase } from '../../core';
+import { choiceField, flagField, numberField, type ValuesOf } from '../../core';
+import type { Design } from '../../design';
+import { TRAIN_FIELDS, type Train } from '../../dynamics';
 
 export const IMPORT_FIELDS = {
   track: numberField({

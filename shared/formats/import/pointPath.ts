@@ -1,7 +1,7 @@
 // The path that a bare list of points stands for, as close points that are upright except through inversions.
 import type { Vector3 } from 'three';
-import { clamp, extremesOf } from '../../core/math/scalar';
-import type { BankedPoint } from '../../geometry/bankedSpline';
+import { clamp, extremesOf } from '../../core';
+import type { BankedPoint } from '../../geometry';
 import { checkLength, checkOnward, chordsOf, distinctPositions, MIN_LENGTH_M, SAME_PLACE_M } from '../pointChecks';
 import { lapCountOf } from './lap';
 import { type RadiiOf, withOpenBends } from './openBends';

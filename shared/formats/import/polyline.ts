@@ -1,6 +1,6 @@
 // Measures of a run of points. A lap ends on its first point.
 import { Vector3 } from 'three';
-import { evenSteps, intervalOf, wrap } from '../../core/math/scalar';
+import { evenSteps, intervalOf, wrap } from '../../core';
 import { chordsOf } from '../pointChecks';
 
 export function runningTotals(lengthsM: readonly number[]): number[] {

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { BankedPoint } from '../../geometry/bankedSpline';
+import type { BankedPoint } from '../../geometry';
 
 /** Fewer pools leave too little between the ends. */
 const MIN_POOLS = 20;

@@ -1,6 +1,6 @@
 // What makes one way of rolling along a track more comfortable than another.
 import type { Vector2 } from 'three';
-import { GRAVITY_MPS2, toRadians } from '../../core/units';
+import { GRAVITY_MPS2, toRadians } from '../../core';
 
 /** A place on the track, on axes that never twist about it: x to the left and y up, as they were at the start. */
 export interface Passing {

@@ -1,6 +1,6 @@
 // The cheapest of all ways to roll along a track, on a coarse grid, by dynamic programming.
 // It settles which way up the rider is and which way round each roll goes, which no local search could.
-import { betweenEntries, clamp, intervalOf, wrap } from '../../core/math/scalar';
+import { betweenEntries, clamp, intervalOf, wrap } from '../../core';
 import {
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,

@@ -3,10 +3,9 @@
 // It is the spline with the least ∫|r‴|², since the change of curvature is what a designer keeps small. Such a spline
 // can swing wide where a long step follows short ones. There it is drawn back towards the Catmull-Rom curve, which cannot.
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { clamp, evenSteps, wrap } from '../../core/math/scalar';
-import type { Spline } from '../../core/math/spline';
-import { SplineFit } from '../../core/math/splineFit';
-import { derivativeOf } from '../../geometry/spaceCurve';
+import type { Spline } from '../../core';
+import { clamp, evenSteps, SplineFit, wrap } from '../../core';
+import { derivativeOf } from '../../geometry';
 import { checkOnward, chordsOf } from '../pointChecks';
 import { continued, curvaturesOf, lengthThrough, runningTotals } from './polyline';
 

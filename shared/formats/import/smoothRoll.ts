@@ -1,6 +1,5 @@
 // From a rough roll to the smooth one of least cost near it, by damped Gauss–Newton steps.
-import { BandMatrix } from '../../core/math/bandMatrix';
-import { clamp } from '../../core/math/scalar';
+import { BandMatrix, clamp } from '../../core';
 import {
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,

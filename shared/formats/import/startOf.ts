@@ -1,8 +1,6 @@
-import { roundTo } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { attitudeOf } from '../../geometry/attitude';
-import { type Frame, UP } from '../../geometry/frame';
-import type { Start } from '../../sections/start';
+import { roundTo, toDegrees } from '../../core';
+import { attitudeOf, type Frame, UP } from '../../geometry';
+import type { Start } from '../../sections';
 
 /** The start that puts a track where its file has it, given its first frame on the line `heightM` above the rails. */
 export function startOf(frame: Frame, heightM: number, speedMps: number): Start {

@@ -1,7 +1,7 @@
 // Which way is up in a spline or a bare list of points: the way that makes it most like a ride.
 import { Box3, Vector3 } from 'three';
-import { clamp, extremesOf } from '../../core/math/scalar';
-import type { BankedPoint } from '../../geometry/bankedSpline';
+import { clamp, extremesOf } from '../../core';
+import type { BankedPoint } from '../../geometry';
 import { type Answers, toWorldOf } from './options';
 import { resampled } from './polyline';
 

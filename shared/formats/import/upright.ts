@@ -1,8 +1,8 @@
 // A first bank for a path that has none: upright, except through loops.
 import type { Vector3 } from 'three';
-import { clamp } from '../../core/math/scalar';
-import type { BankedPoint } from '../../geometry/bankedSpline';
-import { FORWARD, type Frame, UP } from '../../geometry/frame';
+import { clamp } from '../../core';
+import type { BankedPoint } from '../../geometry';
+import { FORWARD, type Frame, UP } from '../../geometry';
 import { untwistedFrames } from '../untwistedFrames';
 
 /** Track is rolled upright at up to this rate, unless it loops: upside down, and bending towards the rider's head. */

@@ -1,5 +1,5 @@
 // An element's description is all that can say which line its vertices lie on.
-import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
+import { TRAIN_FIELDS } from '../../dynamics';
 import type { Answers } from '../import/options';
 
 export type StatedLine = Partial<Pick<Answers, 'line' | 'heartlineM'>>;

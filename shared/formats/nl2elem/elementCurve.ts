@@ -1,7 +1,7 @@
 // The curve of an element: a clamped uniform B-spline from each strict vertex to the next.
 import { Vector3, Vector4 } from 'three';
 import { calcBSplinePoint } from 'three/addons/curves/NURBSUtils.js';
-import { clamp, evenSteps, intervalOf } from '../../core/math/scalar';
+import { clamp, evenSteps, intervalOf } from '../../core';
 import { chordsOf } from '../pointChecks';
 import type { Vertex } from './readElement';
 

@@ -1,13 +1,20 @@
 // An element as banked points. Between roll nodes, the angle from an untwisted frame is a cubic spline.
 
 import type { Matrix4, Vector3 } from 'three';
-import { counted } from '../../core/errors';
-import { clamp, intervalOf, lerp, unwrapAngle } from '../../core/math/scalar';
-import { SplineFit } from '../../core/math/splineFit';
-import { metres, type Phrase, phrase } from '../../core/phrase';
-import { toDegrees } from '../../core/units';
-import type { BankedPoint } from '../../geometry/bankedSpline';
-import { FORWARD, type Frame, UP } from '../../geometry/frame';
+import {
+  clamp,
+  counted,
+  intervalOf,
+  lerp,
+  metres,
+  type Phrase,
+  phrase,
+  SplineFit,
+  toDegrees,
+  unwrapAngle,
+} from '../../core';
+import type { BankedPoint } from '../../geometry';
+import { FORWARD, type Frame, UP } from '../../geometry';
 import { checkLength, MIN_LENGTH_M, withoutRepeats } from '../pointChecks';
 import { untwistedFrames } from '../untwistedFrames';
 import { type Corner, elementCurveOf } from './elementCurve';

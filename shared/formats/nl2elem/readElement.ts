@@ -1,9 +1,18 @@
 // NoLimits 2's element file: XML with the control points of a B-spline, and roll nodes along it.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Vector3 } from 'three';
-import { counted, InputError, messageOf, printable, quoted } from '../../core/errors';
-import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_XML_BYTES, MAX_XML_TAGS } from '../../core/limits';
-import { parseTypedNumber } from '../../core/parseNumber';
+import {
+  counted,
+  InputError,
+  MAX_COORDINATE_M,
+  MAX_SPLINE_POINTS,
+  MAX_XML_BYTES,
+  MAX_XML_TAGS,
+  messageOf,
+  parseTypedNumber,
+  printable,
+  quoted,
+} from '../../core';
 import { lineStatedIn, type StatedLine } from './description';
 
 export interface Vertex {

@@ -1,12 +1,8 @@
 // A track as one NoLimits 2 element. Like FVD++'s exports, it starts at the origin and heads along −Z.
 import { Matrix4, type Vector3 } from 'three';
-import { printable } from '../../core/errors';
-import { evenSteps } from '../../core/math/scalar';
-import type { Spline } from '../../core/math/spline';
-import { SplineFit } from '../../core/math/splineFit';
-import { attitudeOf } from '../../geometry/attitude';
-import { derivativesAt, LEFT, UP } from '../../geometry/frame';
-import { derivativeOf } from '../../geometry/spaceCurve';
+import type { Spline } from '../../core';
+import { evenSteps, printable, SplineFit } from '../../core';
+import { attitudeOf, derivativeOf, derivativesAt, LEFT, UP } from '../../geometry';
 import { fixed } from '../csv';
 import type { ExportedLine } from '../exportedLine';
 

@@ -1,5 +1,5 @@
 // The table that holds the forces, among the files of a phyphox or Sensor Logger zip, or the sheets of a workbook.
-import { InputError, unlessRefused } from '../../core/errors';
+import { InputError, unlessRefused } from '../../core';
 import type { Member } from '../contents';
 import { identify } from '../fileKind';
 import { parseRows, tidied } from '../tableRows';

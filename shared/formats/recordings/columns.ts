@@ -1,9 +1,8 @@
 // Which app wrote a table, and which of its columns hold the time and the three forces.
 
-import { mapTriple, medianOf, stepsOf, type Triple } from '../../analysis/recording/signal';
-import { InputError, quoted } from '../../core/errors';
-import type { ColumnChoice, MappingOptions } from '../../studies/recording/options';
-import type { RecordingSource } from '../../studies/recording/wording';
+import { mapTriple, medianOf, stepsOf, type Triple } from '../../analysis';
+import { InputError, quoted } from '../../core';
+import type { ColumnChoice, MappingOptions, RecordingSource } from '../../studies';
 import { withoutRollovers } from '../clocks';
 import { foldName, isTimeName, lengthUnitIn } from '../columnNames';
 import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../table';

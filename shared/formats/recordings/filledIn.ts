@@ -1,15 +1,7 @@
 // Gaps that a logger has filled in: with zeros, with its last reading, or with a straight line.
 import { Vector3 } from 'three';
-import {
-  describeTime,
-  meanOf,
-  medianOf,
-  quantileOf,
-  type Run,
-  runsWhere,
-  stepsOf,
-} from '../../analysis/recording/signal';
-import { lerp } from '../../core/math/scalar';
+import { describeTime, meanOf, medianOf, quantileOf, type Run, runsWhere, stepsOf } from '../../analysis';
+import { lerp } from '../../core';
 import { type Rows, without } from './rows';
 
 const SHORTEST = { lengthS: 1, rows: 8 };

@@ -1,8 +1,7 @@
 // Recordings of real rides, from whatever app or logger made them.
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import type { RecordingOptions } from '../../studies/recording/options';
-import { type PreparedRecording, prepareRecording } from '../../studies/recording/prepare';
-import type { RecordingSource } from '../../studies/recording/wording';
+import { type OnProgress, UNWATCHED } from '../../core';
+import type { RecordingOptions, RecordingSource } from '../../studies';
+import { type PreparedRecording, prepareRecording } from '../../studies';
 import type { Contents } from '../contents';
 import { openRecordingFile, type RecordingFile, readSamples } from './recordingFile';
 import { READING_SHARE } from './rows';

@@ -1,14 +1,10 @@
 // All that the app shows of a recording's file, as far as it could be read.
-import type { Restraint } from '../../analysis/limits/riderLimits';
-import { analyseRecording, type RecordingReport } from '../../analysis/recording/analyseRecording';
-import type { Period } from '../../analysis/recording/signal';
-import { coarseOf, durationOf } from '../../analysis/recording/signal';
-import { InputError } from '../../core/errors';
-import type { OnProgress } from '../../core/progress';
-import type { Forces } from '../../dynamics/seatForces';
-import type { RecordingOptions } from '../../studies/recording/options';
-import type { PreparedRecording } from '../../studies/recording/prepare';
-import type { RecordingSource } from '../../studies/recording/wording';
+import type { Period, Restraint } from '../../analysis';
+import { analyseRecording, coarseOf, durationOf, type RecordingReport } from '../../analysis';
+import type { OnProgress } from '../../core';
+import { InputError } from '../../core';
+import type { Forces } from '../../dynamics';
+import type { PreparedRecording, RecordingOptions, RecordingSource } from '../../studies';
 import type { Contents } from '../contents';
 import type { Table } from '../table';
 import { type Columns, columnsOf } from './columns';

@@ -1,11 +1,8 @@
 // A recording's file, opened as far as its table, and then read.
 
-import { mapTriple, valueAt } from '../../analysis/recording/signal';
-import { InputError } from '../../core/errors';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import type { MappingOptions } from '../../studies/recording/options';
-import type { Sensed } from '../../studies/recording/prepare';
-import type { RecordingSource } from '../../studies/recording/wording';
+import { mapTriple, valueAt } from '../../analysis';
+import { InputError, type OnProgress, UNWATCHED } from '../../core';
+import type { MappingOptions, RecordingSource, Sensed } from '../../studies';
 import { type Contents, unzipped } from '../contents';
 import { type FileKind, identify } from '../fileKind';
 import { readRiderTable, riderAxisCountOf } from '../recordingCsv';

@@ -1,9 +1,8 @@
 // A logger's rows as they come: with debris between them, and times that repeat or stumble.
 
-import { mapTriple, type Triple } from '../../analysis/recording/signal';
-import { counted, InputError } from '../../core/errors';
-import { parseNumber } from '../../core/parseNumber';
-import type { OnProgress } from '../../core/progress';
+import { mapTriple, type Triple } from '../../analysis';
+import type { OnProgress } from '../../core';
+import { counted, InputError, parseNumber } from '../../core';
 import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } from '../table';
 
 const ROWS_PER_REPORT = 50_000;

@@ -1,21 +1,20 @@
 // Any table of times and three forces, read into seconds and g.
 
-import { gapsIn } from '../../analysis/recording/gaps';
 import {
   coarseOf,
   durationOf,
+  gapsIn,
   mapTriple,
   quantileOf,
   restingSizeOf,
   type Samples,
   stepsOf,
   type Triple,
-} from '../../analysis/recording/signal';
-import { InputError, quoted } from '../../core/errors';
-import { extremesOf } from '../../core/math/scalar';
-import type { OnProgress } from '../../core/progress';
-import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../studies/recording/options';
-import type { Sensed } from '../../studies/recording/prepare';
+} from '../../analysis';
+import type { OnProgress } from '../../core';
+import { extremesOf, InputError, quoted } from '../../core';
+import type { Sensed } from '../../studies';
+import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../studies';
 import { foldName } from '../columnNames';
 import { checkForce, checkTimes } from '../recordingCsv';
 import { describeColumn, type Table } from '../table';

@@ -1,8 +1,8 @@
 // The units of a table's time and forces: as chosen, or as its header says, or as its numbers show.
 
-import { medianOf, stepsOf } from '../../analysis/recording/signal';
-import { InputError } from '../../core/errors';
-import { FORCE_UNITS, type ForceUnit, TIME_UNITS, type TimeUnit } from '../../studies/recording/options';
+import { medianOf, stepsOf } from '../../analysis';
+import { InputError } from '../../core';
+import { FORCE_UNITS, type ForceUnit, TIME_UNITS, type TimeUnit } from '../../studies';
 import { withoutRollovers, withTrueFractions } from '../clocks';
 import { wordsOf } from '../columnNames';
 import { isClockColumn, type Table } from '../table';

@@ -1,9 +1,9 @@
 // Messages about loose articles.
 import { z } from 'zod';
-import { schemasOf } from '../../core/fields';
-import { ARTICLE_FIELDS, DROP_FIELDS } from '../../design/articles';
-import { type Flight, MAX_DROPS } from '../../studies/articles/flight';
-import type { Study } from '../../studies/articles/trial';
+import { schemasOf } from '../../core';
+import { ARTICLE_FIELDS, DROP_FIELDS } from '../../design';
+import type { Study } from '../../studies';
+import { type Flight, MAX_DROPS } from '../../studies';
 import { design } from './parts';
 
 const release = z.object({

@@ -1,6 +1,6 @@
 // The messages that get a drag its track and its ride sooner.
 import { z } from 'zod';
-import type { DraftView, RideView, SectionView } from '../../analysis/views/views';
+import type { DraftView, RideView, SectionView } from '../../analysis';
 import type { RideResult } from '../protocol';
 import { design, row, seat, sensor } from './parts';
 

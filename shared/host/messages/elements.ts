@@ -1,8 +1,8 @@
 // Messages about the user's own elements.
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, MAX_SECTIONS } from '../../core/limits';
-import type { Bones } from '../../geometry/bones';
-import type { Picture } from '../../tools/assist/pictures';
+import { MAX_NAME_LENGTH, MAX_SECTIONS } from '../../core';
+import type { Bones } from '../../geometry';
+import type { Picture } from '../../tools';
 import type { Assisted } from '../protocol';
 import { design, ids, label } from './parts';
 

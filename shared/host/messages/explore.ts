@@ -1,7 +1,7 @@
 // Messages about exploring the park. The page asks for steps as they fall due, and the worker keeps the state.
 import { z } from 'zod';
-import { controlsSchema } from '../../studies/explore/controls';
-import type { Progressed } from '../../studies/explore/snapshot';
+import type { Progressed } from '../../studies';
+import { controlsSchema } from '../../studies';
 import { design } from './parts';
 
 export const MAX_STEPS_AT_ONCE = 30;

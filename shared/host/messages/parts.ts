@@ -1,8 +1,7 @@
 // What many messages are made of. The main process checks these envelopes; the worker validates the design inside.
 import { z } from 'zod';
-import { nameSchema } from '../../core/fields';
-import { MAX_SECTIONS } from '../../core/limits';
-import type { Design } from '../../design/design';
+import { MAX_SECTIONS, nameSchema } from '../../core';
+import type { Design } from '../../design';
 
 export const design = z.custom<Design>((value) => typeof value === 'object' && value !== null);
 export const row = z.int().min(1).nullable();

@@ -1,12 +1,10 @@
 // Messages about recordings of real rides.
 import { z } from 'zod';
-import { RESTRAINTS, type Restraint } from '../../analysis/limits/riderLimits';
-import { MAX_RECORDED_G, MAX_RECORDING_S } from '../../core/limits';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
-import type { RecordingReading } from '../../formats/recordings/reading';
-import type { Comparison } from '../../studies/recording/compare';
-import type { FitResult } from '../../studies/recording/fit';
+import { RESTRAINTS, type Restraint } from '../../analysis';
+import { MAX_RECORDED_G, MAX_RECORDING_S } from '../../core';
+import { STEPS_PER_SECOND, TRAIN_FIELDS } from '../../dynamics';
+import type { RecordingReading } from '../../formats';
+import type { Comparison, FitResult } from '../../studies';
 import {
   FORCE_UNITS,
   type ForceUnit,
@@ -14,7 +12,7 @@ import {
   SAMPLE_RATE_HZ,
   TIME_UNITS,
   type TimeUnit,
-} from '../../studies/recording/options';
+} from '../../studies';
 import type { FileRef } from '../protocol';
 import { design, label, row, seat, token } from './parts';
 

@@ -1,13 +1,11 @@
 // Messages about solving for goals, and curing findings.
 
 import { z } from 'zod';
-import { RULE_NAMES } from '../../analysis/rules';
-import type { Section } from '../../design/design';
-import type { Start } from '../../sections/start';
-import type { CurePreview } from '../../tools/solve/curePreview';
-import { MAX_GOALS, MEASURES, type Measurements, type MeasureName } from '../../tools/solve/goals';
-import { MAX_PARAMETERS } from '../../tools/solve/parameters';
-import type { Solution } from '../../tools/solve/solve';
+import { RULE_NAMES } from '../../analysis';
+import type { Section } from '../../design';
+import type { Start } from '../../sections';
+import type { CurePreview, Solution } from '../../tools';
+import { MAX_GOALS, MAX_PARAMETERS, MEASURES, type Measurements, type MeasureName } from '../../tools';
 import { design, label, row } from './parts';
 
 const parameter = z.object({ sectionId: label, key: label });

@@ -1,15 +1,12 @@
 // Messages about other programs’ tracks and models.
 
 import { z } from 'zod';
-import type { Report } from '../../analysis/report';
-import type { RideView } from '../../analysis/views/views';
-import { schemasOf } from '../../core/fields';
-import type { Phrase } from '../../core/phrase';
-import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
-import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../formats/exportOptions';
-import type { FileKind } from '../../formats/fileKind';
-import type { ImportedModel } from '../../formats/import/importModel';
-import { IMPORT_FIELDS, type Imported } from '../../formats/import/options';
+import type { Report, RideView } from '../../analysis';
+import type { Phrase } from '../../core';
+import { schemasOf } from '../../core';
+import { TRAIN_FIELDS } from '../../dynamics';
+import type { FileKind, ImportedModel } from '../../formats';
+import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat, IMPORT_FIELDS, type Imported } from '../../formats';
 import type { FileRef } from '../protocol';
 import { design, ids, token } from './parts';
 

@@ -1,12 +1,10 @@
 // The worker's jobs on loose articles. Rapier must have been loaded.
-import { analyse } from '../../analysis/report';
-import type { OnProgress } from '../../core/progress';
-import { articleSettingsOf } from '../../design/articles';
-import type { Design } from '../../design/design';
-import { validateDesign } from '../../design/schema';
-import { DropSite } from '../../studies/articles/drop';
-import { studyArticles } from '../../studies/articles/study';
-import type { Study } from '../../studies/articles/trial';
+import { analyse } from '../../analysis';
+import type { OnProgress } from '../../core';
+import type { Design } from '../../design';
+import { articleSettingsOf, validateDesign } from '../../design';
+import type { Study } from '../../studies';
+import { DropSite, studyArticles } from '../../studies';
 import type { Replies, RequestOf } from '../protocol';
 
 /** Keeps the answer to the last question, which is known by its JSON. */

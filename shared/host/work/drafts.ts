@@ -1,13 +1,11 @@
 // The worker's jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
-import { rideTrack } from '../../analysis/report';
-import { draftViewOf } from '../../analysis/views/rideView';
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import type { Design } from '../../design/design';
-import { validateDesign } from '../../design/schema';
-import { zonesOf } from '../../dynamics/zones';
-import { inSinglePrecision } from '../../geometry/bones';
-import { holdStation } from '../../tools/assist/holdStation';
+import { draftViewOf, rideTrack } from '../../analysis';
+import { BuildCache, buildTrack } from '../../build';
+import type { Design } from '../../design';
+import { validateDesign } from '../../design';
+import { zonesOf } from '../../dynamics';
+import { inSinglePrecision } from '../../geometry';
+import { holdStation } from '../../tools';
 import type { Replies, RequestOf } from '../protocol';
 import { optionsFor } from './rideOptions';
 

@@ -1,15 +1,19 @@
 // The worker's jobs on the user's own elements, which reach it as the bytes of their files.
 
-import { InputError } from '../../core/errors';
-import type { Design } from '../../design/design';
-import { renameDesign, sectionsOf } from '../../design/edits';
-import { validateDesign } from '../../design/schema';
-import { readDesign, writeDesign } from '../../formats/coasterFile';
-import { decodeExactly } from '../../formats/text';
-import type { Bones } from '../../geometry/bones';
-import { bonesOfSections } from '../../tools/assist/addPiece';
-import { addElement, buildElement, type ElementPlacement, elementFrom, facing } from '../../tools/assist/ownElements';
-import { pictureOfTrack } from '../../tools/assist/pictures';
+import { InputError } from '../../core';
+import type { Design } from '../../design';
+import { renameDesign, sectionsOf, validateDesign } from '../../design';
+import { decodeExactly, readDesign, writeDesign } from '../../formats';
+import type { Bones } from '../../geometry';
+import {
+  addElement,
+  bonesOfSections,
+  buildElement,
+  type ElementPlacement,
+  elementFrom,
+  facing,
+  pictureOfTrack,
+} from '../../tools';
 import type { ElementOutline } from '../messages/elements';
 import type { Assisted, RequestOf } from '../protocol';
 

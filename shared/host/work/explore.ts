@@ -1,9 +1,8 @@
 // The worker's jobs for exploring. Rapier must have been loaded.
 
-import { InputError } from '../../core/errors';
-import { validateDesign } from '../../design/schema';
-import { IDLE } from '../../studies/explore/controls';
-import { Exploration } from '../../studies/explore/Exploration';
+import { InputError } from '../../core';
+import { validateDesign } from '../../design';
+import { Exploration, IDLE } from '../../studies';
 import type { Replies, RequestOf } from '../protocol';
 
 let exploration: Exploration | null = null;

@@ -1,11 +1,8 @@
 // The worker's job after every edit of the track: what has to follow from it, within the same undo step.
 
-import { BuildCache } from '../../build/buildCache';
-import { sectionsOf } from '../../design/edits';
-import { validateDesign } from '../../design/schema';
-import { speedFollowerOf } from '../../tools/assist/followSpeed';
-import { holdStation } from '../../tools/assist/holdStation';
-import { keepClosed } from '../../tools/assist/keepClosed';
+import { BuildCache } from '../../build';
+import { sectionsOf, validateDesign } from '../../design';
+import { holdStation, keepClosed, speedFollowerOf } from '../../tools';
 import type { Replies, RequestOf } from '../protocol';
 
 const LEVELLED = 'A curve before it levels the track out.';

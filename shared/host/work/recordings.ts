@@ -1,15 +1,10 @@
 // The worker's jobs on recordings of real rides.
-import { analyseRecording } from '../../analysis/recording/analyseRecording';
-import { analyse } from '../../analysis/report';
-import type { OnProgress } from '../../core/progress';
-import { validateDesign } from '../../design/schema';
-import { contentsOf } from '../../formats/contents';
-import { readRecording } from '../../formats/recordings';
-import { readingOf } from '../../formats/recordings/reading';
-import { writeComparisonCsv } from '../../report/comparisonReport';
-import { recordingWritersOf } from '../../report/recordingWriters';
-import { comparisonOf } from '../../studies/recording/compare';
-import { fitLosses, type Subject } from '../../studies/recording/fit';
+import { analyse, analyseRecording } from '../../analysis';
+import type { OnProgress } from '../../core';
+import { validateDesign } from '../../design';
+import { contentsOf, readingOf, readRecording } from '../../formats';
+import { recordingWritersOf, writeComparisonCsv } from '../../report';
+import { comparisonOf, fitLosses, type Subject } from '../../studies';
 import type { Replies, RequestOf } from '../protocol';
 import { optionsFor } from './rideOptions';
 

@@ -1,6 +1,6 @@
-import type { RideOptions } from '../../analysis/report';
-import type { Design } from '../../design/design';
-import { rowCount } from '../../dynamics/train/train';
+import type { RideOptions } from '../../analysis';
+import type { Design } from '../../design';
+import { rowCount } from '../../dynamics';
 
 interface SeatChoice {
   row: number | null;

@@ -1,12 +1,9 @@
 // The worker's jobs on solving for goals, and curing findings.
 
-import { BuildCache } from '../../build/buildCache';
-import type { OnProgress } from '../../core/progress';
-import { validateDesign } from '../../design/schema';
-import { speedFollowerOf } from '../../tools/assist/followSpeed';
-import { newFaultIn } from '../../tools/assist/newFault';
-import { previewCure } from '../../tools/solve/curePreview';
-import { measureDesign, solve } from '../../tools/solve/solve';
+import { BuildCache } from '../../build';
+import type { OnProgress } from '../../core';
+import { validateDesign } from '../../design';
+import { measureDesign, newFaultIn, previewCure, solve, speedFollowerOf } from '../../tools';
 import type { Replies, RequestOf } from '../protocol';
 
 /** A design is measured while its goals are typed, so solving starts from track that is built already. */

@@ -1,17 +1,25 @@
 // The worker's jobs on other programs’ tracks and models.
 
-import { describeOutcome } from '../../analysis/outcomes';
-import { analyse } from '../../analysis/report';
-import type { OnProgress } from '../../core/progress';
-import { validateDesign } from '../../design/schema';
-import { contentsOf } from '../../formats/contents';
-import { type Exported, exportTrack } from '../../formats/exportTrack';
-import { type FileKind, kindOf } from '../../formats/fileKind';
-import { GltfFile, type Siblings } from '../../formats/gltf/GltfFile';
-import { type ImportedModel, importModel } from '../../formats/import/importModel';
-import { type OpenedFile, openFile } from '../../formats/openFile';
-import { checkReplaceable, type ExportKind, occupantOf } from '../../formats/replacing';
-import { inSinglePrecision } from '../../geometry/bones';
+import { analyse, describeOutcome } from '../../analysis';
+import type { OnProgress } from '../../core';
+import { validateDesign } from '../../design';
+import {
+  checkReplaceable,
+  contentsOf,
+  type Exported,
+  type ExportKind,
+  exportTrack,
+  type FileKind,
+  GltfFile,
+  type ImportedModel,
+  importModel,
+  kindOf,
+  type OpenedFile,
+  occupantOf,
+  openFile,
+  type Siblings,
+} from '../../formats';
+import { inSinglePrecision } from '../../geometry';
 import type { ImportPreview, PreviewRide } from '../messages/trackFiles';
 import type { RequestOf } from '../protocol';
 

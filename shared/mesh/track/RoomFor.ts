@@ -1,7 +1,7 @@
 // Catwalks and handrails stand out from the track, and are left out where riders on other track could touch them.
-import type { Train } from '../../dynamics/train/trainFields';
-import { apartM, type Bones, type Span } from '../../geometry/bones';
-import type { SweptEnvelope } from '../../geometry/sweptEnvelope';
+import type { Train } from '../../dynamics';
+import type { SweptEnvelope } from '../../geometry';
+import { apartM, type Bones, type Span } from '../../geometry';
 import { BOTH_SIDES } from '../MeshBuilder';
 import { CATWALK_WIDTH_M, catwalkEdgeOf } from './deviceMesh';
 import { RAILING_HEIGHT_M } from './railing';

@@ -1,8 +1,7 @@
 // A length of track, as the places along it at which things are built.
 import { Matrix4, Vector3 } from 'three';
-import { clamp, evenSteps } from '../../core/math/scalar';
-import { type Bones, frameAt, type Span } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import { clamp, evenSteps } from '../../core';
+import { type Bones, Frame, frameAt, type Span } from '../../geometry';
 import type { Place } from '../MeshBuilder';
 
 const RING_SPACING_M = { min: 0.3, max: 4 };

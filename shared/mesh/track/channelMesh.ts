@@ -1,11 +1,10 @@
 // What a boat floats between: guides on piles in a lake, and a trough anywhere else.
 
-import type { RideView } from '../../analysis/views/views';
-import { hullOf } from '../../dynamics/bodies/hull';
-import { CHANNEL_WATER_M, joinedChannels, lakeRound } from '../../dynamics/bodies/Waterway';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { Span } from '../../geometry/bones';
-import type { Ground } from '../../site/ground';
+import type { RideView } from '../../analysis';
+import type { Train } from '../../dynamics';
+import { CHANNEL_WATER_M, hullOf, joinedChannels, lakeRound } from '../../dynamics';
+import type { Span } from '../../geometry';
+import type { Ground } from '../../site';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import { slab } from '../outlines';

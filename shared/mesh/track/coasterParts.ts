@@ -1,14 +1,12 @@
 // The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
 
-import type { RideView } from '../../analysis/views/views';
-import type { TrackStyle } from '../../design/look';
-import { hullOf } from '../../dynamics/bodies/hull';
-import type { Span } from '../../geometry/bones';
-import { SweptEnvelope } from '../../geometry/sweptEnvelope';
-import type { Ground } from '../../site/ground';
-import { envelopeBounds, envelopeBoxes } from '../../structure/envelope';
-import { layOutSupports, type Support } from '../../structure/supports';
-import { TRACK_SECTIONS } from '../../structure/trackSection';
+import type { RideView } from '../../analysis';
+import type { TrackStyle } from '../../design';
+import { hullOf } from '../../dynamics';
+import type { Span } from '../../geometry';
+import { SweptEnvelope } from '../../geometry';
+import type { Ground } from '../../site';
+import { envelopeBounds, envelopeBoxes, layOutSupports, type Support, TRACK_SECTIONS } from '../../structure';
 import { FINENESS, type Fineness } from '../fineness';
 import { type Outline, round } from '../outlines';
 import type { Part } from '../part';

@@ -1,8 +1,7 @@
 // The hardware of lifts, launches and brakes, and the catwalks beside them.
 import { CylinderGeometry } from 'three';
-import type { DeviceKindName } from '../../dynamics/devices';
-import type { Train } from '../../dynamics/train/trainFields';
-import { envelopeBounds } from '../../structure/envelope';
+import type { DeviceKindName, Train } from '../../dynamics';
+import { envelopeBounds } from '../../structure';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import { round, slab } from '../outlines';

@@ -1,6 +1,5 @@
 // What is drawn of a coaster while it is dragged: bare rails where it has moved, and all the rest as it was.
-import { frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
+import { Frame, frameAt, UP } from '../../geometry';
 import type { Part } from '../part';
 import { bareRailParts, type CoasterPlan, type DrawnTrack, type PlacedPart } from './coasterParts';
 

@@ -1,5 +1,5 @@
 import { Matrix4, SphereGeometry, type Vector3 } from 'three';
-import { hashOf } from '../../core/math/random';
+import { hashOf } from '../../core';
 import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
 import type { Paint } from '../paints';
 

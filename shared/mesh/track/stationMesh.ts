@@ -1,10 +1,9 @@
 // A station: two platforms on posts, a pitched roof, gates, stairs and a queue.
 
-import { hashOf } from '../../core/math/random';
-import { evenSteps } from '../../core/math/scalar';
-import type { Train } from '../../dynamics/train/trainFields';
-import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../geometry/sweptEnvelope';
-import type { Ground } from '../../site/ground';
+import { evenSteps, hashOf } from '../../core';
+import type { Train } from '../../dynamics';
+import { MAX_ROD_RADIUS_M, type SweptEnvelope } from '../../geometry';
+import type { Ground } from '../../site';
 import {
   OVERHANG_M,
   PLATFORM_WIDTH_M,
@@ -12,7 +11,7 @@ import {
   SLAB_M,
   type StationSection,
   stationSection,
-} from '../../structure/stationSection';
+} from '../../structure';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
 import { type Corner, polygon, round, slab } from '../outlines';
 import { addGuest } from './guests';

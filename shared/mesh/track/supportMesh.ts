@@ -1,7 +1,7 @@
 import { CylinderGeometry, Matrix4, SphereGeometry, Vector3 } from 'three';
-import { hashOf } from '../../core/math/random';
-import type { Beam, Footer, Support } from '../../structure/supports';
-import { FOOTER_HEIGHT_M } from '../../structure/supports/support';
+import { hashOf } from '../../core';
+import type { Beam, Footer, Support } from '../../structure';
+import { FOOTER_HEIGHT_M } from '../../structure';
 import type { Fineness } from '../fineness';
 import { type MeshBuilder, WORLD } from '../MeshBuilder';
 import { round } from '../outlines';

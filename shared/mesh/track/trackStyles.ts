@@ -1,8 +1,8 @@
 // The four kinds of track. The rails are at y = 0, and the spine is below them.
 
-import { hashOf } from '../../core/math/random';
-import type { TrackStyle } from '../../design/look';
-import { TRACK_SECTIONS } from '../../structure/trackSection';
+import { hashOf } from '../../core';
+import type { TrackStyle } from '../../design';
+import { TRACK_SECTIONS } from '../../structure';
 import type { Fineness } from '../fineness';
 import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
 import { type Corner, type Outline, polygon, round, slab } from '../outlines';

@@ -1,7 +1,7 @@
 // The hull that a boat's seats stand in.
 import type { Vector3Tuple } from 'three';
-import { hullOf } from '../../dynamics/bodies/hull';
-import type { Train } from '../../dynamics/train/trainFields';
+import type { Train } from '../../dynamics';
+import { hullOf } from '../../dynamics';
 import { BOTH_SIDES, WORLD } from '../MeshBuilder';
 import { addBogie } from './bogie';
 import { addSeats } from './seatMesh';

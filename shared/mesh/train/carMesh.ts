@@ -1,9 +1,9 @@
 // A car, with the rails at its origin, and the nose that the first car carries.
 import { SphereGeometry, type Vector3Tuple } from 'three';
-import { clamp } from '../../core/math/scalar';
-import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { spineSideOf } from '../../structure/trackSection';
+import { clamp } from '../../core';
+import type { Train } from '../../dynamics';
+import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics';
+import { spineSideOf } from '../../structure';
 import { BOTH_SIDES, WORLD } from '../MeshBuilder';
 import { addBogie } from './bogie';
 import { floorlessNose, tubNose } from './noses';

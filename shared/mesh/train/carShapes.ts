@@ -1,4 +1,4 @@
-import type { Train } from '../../dynamics/train/trainFields';
+import type { Train } from '../../dynamics';
 import { addBoat, addBow } from './boatMesh';
 import { CarModel } from './carMesh';
 import type { Modeller } from './shapes';

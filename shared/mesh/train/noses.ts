@@ -1,5 +1,5 @@
 // The shape of each style's nose, from the front of its car. Each stands high enough to be seen from the front row.
-import type { Train } from '../../dynamics/train/trainFields';
+import type { Train } from '../../dynamics';
 import type { Station } from './shapes';
 
 /** Widths are shares of the car's, and tops are above its floor. */

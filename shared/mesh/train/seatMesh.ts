@@ -1,7 +1,7 @@
 // A seat with its restraint, and its rider. The origin is the rider's chest.
 import { CapsuleGeometry, Quaternion, SphereGeometry, Vector3, type Vector3Tuple } from 'three';
-import type { Train } from '../../dynamics/train/trainFields';
-import { UP } from '../../geometry/frame';
+import type { Train } from '../../dynamics';
+import { UP } from '../../geometry';
 import { BOTH_SIDES } from '../MeshBuilder';
 import { seatPlaces } from './seatPlaces';
 import { type Modeller, mirrored, type Station } from './shapes';

@@ -1,7 +1,7 @@
 import { Matrix4 } from 'three';
-import { rowPlace, seatLeftM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { SEAT_ORIENTATIONS } from '../../structure/seats';
+import type { Train } from '../../dynamics';
+import { rowPlace, seatLeftM } from '../../dynamics';
+import { SEAT_ORIENTATIONS } from '../../structure';
 
 /** How far each of a car's rows is ahead of its middle. */
 export const rowsAheadM = (train: Train): number[] =>

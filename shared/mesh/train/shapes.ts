@@ -11,7 +11,7 @@ import {
   type Vector3Tuple,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { evenSteps } from '../../core/math/scalar';
+import { evenSteps } from '../../core';
 import type { Fineness } from '../fineness';
 import type { MeshBuilder } from '../MeshBuilder';
 

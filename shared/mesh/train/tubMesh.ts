@@ -1,8 +1,8 @@
 // A spinning car: a round tub, and the chassis that it turns on.
 import { CylinderGeometry, LatheGeometry, Vector2 } from 'three';
-import { tubRadiusM } from '../../dynamics/bodies/tub';
-import type { Train } from '../../dynamics/train/trainFields';
-import { spineSideOf } from '../../structure/trackSection';
+import type { Train } from '../../dynamics';
+import { tubRadiusM } from '../../dynamics';
+import { spineSideOf } from '../../structure';
 import { BOTH_SIDES, WORLD } from '../MeshBuilder';
 import { addBogie } from './bogie';
 import { addSeats } from './seatMesh';

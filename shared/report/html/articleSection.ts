@@ -1,9 +1,9 @@
 // The study of loose articles, in the report.
-import type { Report } from '../../analysis/report';
-import type { Units } from '../../core/displayUnits';
-import { fixed } from '../../formats/csv';
-import type { Study } from '../../studies/articles/trial';
-import { ARTICLES_CAVEAT, describeEnergy, NEVER_LOOSE } from '../../studies/articles/wording';
+import type { Report } from '../../analysis';
+import type { Units } from '../../core';
+import { fixed } from '../../formats';
+import type { Study } from '../../studies';
+import { ARTICLES_CAVEAT, describeEnergy, NEVER_LOOSE } from '../../studies';
 import { describeArticle, hardestLandings, landingColumns, studyFigures } from '../articleTables';
 import { ENERGY_COLOURS, landingMapOf } from '../landingMap';
 import { COLOURS, FULL_WIDTH, figure, label } from './chart';

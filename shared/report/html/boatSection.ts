@@ -1,10 +1,9 @@
 // A water coaster's boat and lakes, in the report.
-import type { Report } from '../../analysis/report';
-import type { Units } from '../../core/displayUnits';
-import { boatMassOf, hullOf } from '../../dynamics/bodies/hull';
-import { carOfRow } from '../../dynamics/train/train';
-import type { Lake } from '../../site/lakes';
-import { draftM } from '../../site/water/buoyancy';
+import type { Report } from '../../analysis';
+import type { Units } from '../../core';
+import { boatMassOf, carOfRow, hullOf } from '../../dynamics';
+import type { Lake } from '../../site';
+import { draftM } from '../../site';
 import { figuresIn, textColumn } from '../shownColumns';
 import { type Markup, section, table, tiles } from './markup';
 

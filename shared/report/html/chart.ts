@@ -1,5 +1,5 @@
 // Line charts as inline SVG.
-import { type Extremes, extremesOf, roundTo } from '../../core/math/scalar';
+import { type Extremes, extremesOf, roundTo } from '../../core';
 import { type Content, html, type Markup } from './markup';
 
 /** The width of the page, in the drawings' own units. */

@@ -1,13 +1,10 @@
 // Forces against time, and against their limits.
 
-import type { AnyFinding } from '../../analysis/finding';
-import type { DurationPlot, EllipsePlot, LimitPlots } from '../../analysis/limits/plots';
-import { RESTRAINTS } from '../../analysis/limits/riderLimits';
-import { AFTER_LONG_AIRTIME, shownPercent } from '../../analysis/limits/wording';
-import { runsWhere } from '../../analysis/recording/signal';
-import { peakSteps } from '../../core/math/peakSteps';
-import type { Forces } from '../../dynamics/seatForces';
-import { STEP_S } from '../../dynamics/train/clock';
+import type { AnyFinding, DurationPlot, EllipsePlot, LimitPlots } from '../../analysis';
+import { AFTER_LONG_AIRTIME, RESTRAINTS, runsWhere, shownPercent } from '../../analysis';
+import { peakSteps } from '../../core';
+import type { Forces } from '../../dynamics';
+import { STEP_S } from '../../dynamics';
 import { AXIS_LABELS, area, COLOURS, chart, dot, FULL_WIDTH, label, line, type Point, rangeOf } from './chart';
 import { html, type Markup, note, section } from './markup';
 

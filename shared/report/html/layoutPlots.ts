@@ -1,13 +1,10 @@
 // The track from above, and unrolled from the side.
 
 import { Color } from 'three';
-import { isError } from '../../analysis/fault';
-import type { AnyFinding } from '../../analysis/finding';
-import type { Report } from '../../analysis/report';
-import { type Conversion, UNITS, type Units } from '../../core/displayUnits';
-import { evenSteps, extremesOf, lerp } from '../../core/math/scalar';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import type { AnyFinding, Report } from '../../analysis';
+import { isError } from '../../analysis';
+import { type Conversion, evenSteps, extremesOf, lerp, UNITS, type Units } from '../../core';
+import { Frame, frameAt } from '../../geometry';
 import {
   area,
   badge,

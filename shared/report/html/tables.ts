@@ -1,17 +1,9 @@
 // The report's tables.
 
-import type { Capacity } from '../../analysis/capacity';
-import type { ExplainedRating } from '../../analysis/explainRatings';
-import { wordFault } from '../../analysis/faultWording';
-import type { AnyFinding } from '../../analysis/finding';
-import { RATINGS_CAVEAT } from '../../analysis/ratings';
-import type { Review } from '../../analysis/review/review';
-import type { SectionRow } from '../../analysis/sectionTable';
-import type { Spread } from '../../analysis/spread';
-import type { Drop } from '../../analysis/statistics';
-import { UNITS, type Units } from '../../core/displayUnits';
-import { roundedToAddUp } from '../../core/math/roundedToAddUp';
-import { fixed } from '../../formats/csv';
+import type { AnyFinding, Capacity, Drop, ExplainedRating, Review, SectionRow, Spread } from '../../analysis';
+import { RATINGS_CAVEAT, wordFault } from '../../analysis';
+import { roundedToAddUp, UNITS, type Units } from '../../core';
+import { fixed } from '../../formats';
 import { describeMeasure, describeRider, describeWhere } from '../findingText';
 import {
   blockColumns,

@@ -1,7 +1,6 @@
 // Keyframes, joined up. The builder and the editor both draw from here.
-import type { Jet } from '../../core/math/easing';
-import { intervalOf } from '../../core/math/scalar';
-import { toRadians } from '../../core/units';
+import type { Jet } from '../../core';
+import { intervalOf, toRadians } from '../../core';
 import { EASINGS, type Keyframe, type Over } from './keyframes';
 
 /** What a curve is handed by the track before it. */

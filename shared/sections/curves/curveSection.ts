@@ -1,8 +1,6 @@
 // What force and geometric sections have in common.
 
-import { flagField, numberField } from '../../core/fields';
-import { easedChange, easedRateChange, type Profile, sum } from '../../core/math/easing';
-import { phrase } from '../../core/phrase';
+import { easedChange, easedRateChange, flagField, numberField, type Profile, phrase, sum } from '../../core';
 import { ShapeError } from '../shapes/shape';
 import type { CurveStart } from './curve';
 import { extentOf, type Keyframe, keyframe, type Over, overField, PLACE_FIELDS, rateCurveField } from './keyframes';

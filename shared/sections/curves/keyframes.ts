@@ -1,6 +1,6 @@
 // A curve of a force or geometric section, as it is saved and edited.
 import { z } from 'zod';
-import { choiceField, type DataField, type Field, listOf, type NumberField, numberField } from '../../core/fields';
+import { choiceField, type DataField, type Field, listOf, type NumberField, numberField } from '../../core';
 
 export const MAX_KEYFRAMES = 200;
 

@@ -1,4 +1,4 @@
-import { numberField } from '../../core/fields';
+import { numberField } from '../../core';
 import { elementExitField, lengthField, sideField } from '../commonFields';
 import { defineElement, steady } from './sketch';
 

@@ -1,5 +1,4 @@
-import { clamp } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
+import { clamp, toDegrees } from '../../core';
 import { bankField, metresField, sideField, turnField } from '../commonFields';
 import { defineElement, steady } from './sketch';
 import { drawTurn, radiusField, transitionField, turnLengthM } from './turn';

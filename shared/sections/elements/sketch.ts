@@ -1,9 +1,18 @@
 // Elements are sketched as angles along a length of 1, and then scaled to size.
 import { Vector3 } from 'three';
-import { type Fields, flagField, type ValuesOf } from '../../core/fields';
-import { constant, easedChange, type Profile, type RateKnot, sum, throughRates } from '../../core/math/easing';
-import { toRadians } from '../../core/units';
-import { type Attitude, type AttitudeProfiles, slopeAlong } from '../../geometry/attitude';
+import {
+  constant,
+  easedChange,
+  type Fields,
+  flagField,
+  type Profile,
+  type RateKnot,
+  sum,
+  throughRates,
+  toRadians,
+  type ValuesOf,
+} from '../../core';
+import { type Attitude, type AttitudeProfiles, slopeAlong } from '../../geometry';
 import type { SectionKind } from '../sectionKind';
 import { shapeFromAngles, steadyBend } from '../shapes/shape';
 

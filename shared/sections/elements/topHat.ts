@@ -1,4 +1,4 @@
-import { toRadians } from '../../core/units';
+import { toRadians } from '../../core';
 import { degreesField, elementExitField, heightField, sideField, steepnessField } from '../commonFields';
 import { defineElement, flowField, type Rates, reversed } from './sketch';
 

@@ -1,4 +1,4 @@
-import { toRadians } from '../../core/units';
+import { toRadians } from '../../core';
 import { bankField, elementExitField, metresField, sideField, turnField } from '../commonFields';
 import { defineElement, type Sketch, steady } from './sketch';
 

@@ -1,12 +1,6 @@
-import { choiceField, numberField } from '../../core/fields';
-import { MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { evenSteps, unwrapAngle } from '../../core/math/scalar';
-import type { Spline } from '../../core/math/spline';
-import { SplineFit } from '../../core/math/splineFit';
-import { BankedSpline } from '../../geometry/bankedSpline';
-import { connectorPath } from '../../geometry/connectorPath';
-import { FORWARD, Frame, framesMeet, UP } from '../../geometry/frame';
-import { SpaceCurve } from '../../geometry/spaceCurve';
+import type { Spline } from '../../core';
+import { choiceField, evenSteps, MAX_TRACK_LENGTH_M, numberField, SplineFit, unwrapAngle } from '../../core';
+import { BankedSpline, connectorPath, FORWARD, Frame, framesMeet, SpaceCurve, UP } from '../../geometry';
 import { defineSection } from '../sectionKind';
 import { ShapeError, TooLong } from '../shapes/shape';
 

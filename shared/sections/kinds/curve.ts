@@ -1,6 +1,4 @@
-import { numberField } from '../../core/fields';
-import { constant, easedChange, sum } from '../../core/math/easing';
-import { toRadians } from '../../core/units';
+import { constant, easedChange, numberField, sum, toRadians } from '../../core';
 import { exitPitchField, lengthField } from '../commonFields';
 import { defineSection } from '../sectionKind';
 import { bendBy, type Easing, shapeFromAngles } from '../shapes/shape';

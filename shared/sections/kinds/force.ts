@@ -1,5 +1,5 @@
-import type { Profile } from '../../core/math/easing';
-import { toRadians } from '../../core/units';
+import type { Profile } from '../../core';
+import { toRadians } from '../../core';
 import { Curve } from '../curves/curve';
 import { CURVE_SECTION_FIELDS, checkedExtent, levellingRoll, rollRateField } from '../curves/curveSection';
 import { forceCurveField, keyframe } from '../curves/keyframes';

@@ -1,8 +1,5 @@
-import { type Jet, type Profile, sum } from '../../core/math/easing';
-import { unwrapAngle } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { type AttitudeProfiles, attitudeAlong, orientAlong } from '../../geometry/attitude';
-import { Frame, UP } from '../../geometry/frame';
+import { type Jet, type Profile, sum, toDegrees, unwrapAngle } from '../../core';
+import { type AttitudeProfiles, attitudeAlong, Frame, orientAlong, UP } from '../../geometry';
 import { Curve, type CurveStart } from '../curves/curve';
 import { CURVE_SECTION_FIELDS, checkedExtent, levellingRoll, rollRateField } from '../curves/curveSection';
 import { keyframe, rateCurveField } from '../curves/keyframes';

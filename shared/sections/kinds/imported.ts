@@ -1,4 +1,4 @@
-import { choiceField } from '../../core/fields';
+import { choiceField } from '../../core';
 import { defineSection } from '../sectionKind';
 import { pathThrough, pointsField } from '../shapes/controlPoint';
 

@@ -1,11 +1,8 @@
 import { Vector3 } from 'three';
 import { z } from 'zod';
-import { type DataField, numberWithin } from '../../core/fields';
-import { MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { fitAnchoredSpline } from '../../geometry/anchoredSpline';
-import type { BankedPoint } from '../../geometry/bankedSpline';
-import { FORWARD, Frame, JOINED_M } from '../../geometry/frame';
-import { SplineSpace } from '../../geometry/splineSpace';
+import { type DataField, MAX_TRACK_LENGTH_M, numberWithin } from '../../core';
+import type { BankedPoint } from '../../geometry';
+import { FORWARD, Frame, fitAnchoredSpline, JOINED_M, SplineSpace } from '../../geometry';
 import { defineSection } from '../sectionKind';
 import { bankedPointsOf, type ControlPoint, coordinate, pointsField } from '../shapes/controlPoint';
 

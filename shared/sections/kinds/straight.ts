@@ -1,4 +1,4 @@
-import { constant } from '../../core/math/easing';
+import { constant } from '../../core';
 import { lengthField } from '../commonFields';
 import { defineSection } from '../sectionKind';
 import { shapeFromAngles, steadyBend } from '../shapes/shape';

@@ -1,6 +1,6 @@
 // What a march leaves behind, in columns, since it takes thousands of steps.
 import { Quaternion, Vector3 } from 'three';
-import { BONE_LAYOUT, BONE_STRIDE, readOrientation } from '../../geometry/bones';
+import { BONE_LAYOUT, BONE_STRIDE, readOrientation } from '../../geometry';
 
 /** Track that is tighter than this, and tightening faster than this, is curling up. */
 const CURL = { radiusM: 12, perM2: 0.02 };

@@ -1,9 +1,8 @@
 // The rails that give a rider chosen forces: `seatForce`, solved for the rate of turn.
 import { Vector3 } from 'three';
-import { constant, createJet, type Profile } from '../../core/math/easing';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import { seatForce } from '../../dynamics/seatForces';
-import { FORWARD, type Frame, LEFT, UP } from '../../geometry/frame';
+import { constant, createJet, GRAVITY_MPS2, type Profile, toDegrees, toRadians } from '../../core';
+import { seatForce } from '../../dynamics';
+import { FORWARD, type Frame, LEFT, UP } from '../../geometry';
 import { type Curve, type CurveStart, createCurvePoint } from '../curves/curve';
 import type { Over } from '../curves/keyframes';
 import type { Law, Moment } from './march';

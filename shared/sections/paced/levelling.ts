@@ -1,6 +1,6 @@
 // Rolling under load also steers, so the roll that ends a force section level has to be searched for.
-import { clamp, unwrapAngle } from '../../core/math/scalar';
-import { Frame, UP } from '../../geometry/frame';
+import { clamp, unwrapAngle } from '../../core';
+import { Frame, UP } from '../../geometry';
 import type { March } from './march';
 
 /** A two-thousandth of a degree. */

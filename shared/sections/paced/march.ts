@@ -1,8 +1,8 @@
 // Follows a section's curves step by step, at the speed that the track so far leaves the train with.
 import { Quaternion, Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { speedForClimb } from '../../dynamics/train/energy';
-import { type Frame, skywardOn } from '../../geometry/frame';
+import { GRAVITY_MPS2 } from '../../core';
+import { speedForClimb } from '../../dynamics';
+import { type Frame, skywardOn } from '../../geometry';
 import type { Over } from '../curves/keyframes';
 import { createReading, type Pace, type PaceReading } from './pace';
 import { type Footstep, Trail } from './Trail';

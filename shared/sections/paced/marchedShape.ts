@@ -1,7 +1,7 @@
 // From the footsteps of a march to a shape.
 import { Vector3 } from 'three';
-import { intervalOf, lerp } from '../../core/math/scalar';
-import { BONE_LAYOUT, BONE_STRIDE, turnBetweenBones } from '../../geometry/bones';
+import { intervalOf, lerp } from '../../core';
+import { BONE_LAYOUT, BONE_STRIDE, turnBetweenBones } from '../../geometry';
 import type { BuiltCurves } from '../curves/curveSection';
 import { PLACE_FIELDS } from '../curves/keyframes';
 import { OutOfSpeed, type Shape } from '../shapes/shape';

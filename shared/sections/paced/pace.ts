@@ -4,10 +4,9 @@
 // energy instead, and how its cars lie about the row. Its speed then follows the new shape, as far as that is
 // a matter of height, and little is left for the next trial to put right.
 import { Vector3 } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { intervalOf, lerp } from '../../core/math/scalar';
-import type { Losses } from '../../dynamics/coasting';
-import { FORWARD } from '../../geometry/frame';
+import { intervalOf, lerp, smoothstep } from '../../core';
+import type { Losses } from '../../dynamics';
+import { FORWARD } from '../../geometry';
 
 /** The lateral trim grows from nothing over this distance, so that no force steps at the join. */
 export const TRIM_ONSET_M = 1.5;

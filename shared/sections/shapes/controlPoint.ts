@@ -1,10 +1,8 @@
 import { Vector3 } from 'three';
 import { z } from 'zod';
-import type { DataField } from '../../core/fields';
-import { MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { roundTo } from '../../core/math/scalar';
-import { kilometres, phrase } from '../../core/phrase';
-import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../../geometry/bankedSpline';
+import type { DataField } from '../../core';
+import { kilometres, MAX_COORDINATE_M, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M, phrase, roundTo } from '../../core';
+import { type BankedPoint, type BankedSpline, fitBankedSpline } from '../../geometry';
 import { ShapeError } from './shape';
 
 /** A position in metres, then the rider's "up" there. */

@@ -1,7 +1,5 @@
-import { constant } from '../../core/math/easing';
-import { toRadians } from '../../core/units';
-import { type Attitude, attitudeAlong, orientAlong } from '../../geometry/attitude';
-import { Frame } from '../../geometry/frame';
+import { constant, toRadians } from '../../core';
+import { type Attitude, attitudeAlong, Frame, orientAlong } from '../../geometry';
 import type { Start } from '../start';
 
 /** An end of a section, on the line that runs `heightM` above the rails. */

@@ -1,9 +1,16 @@
-import { UNITS } from '../../core/displayUnits';
-import { MAX_TRACK_LENGTH_M } from '../../core/limits';
-import { easedRateChange, linear, type Profile, sum } from '../../core/math/easing';
-import { kilometres, type Phrase, phrase } from '../../core/phrase';
-import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from '../../geometry/attitude';
-import type { Frame } from '../../geometry/frame';
+import {
+  easedRateChange,
+  kilometres,
+  linear,
+  MAX_TRACK_LENGTH_M,
+  type Phrase,
+  type Profile,
+  phrase,
+  sum,
+  UNITS,
+} from '../../core';
+import type { Frame } from '../../geometry';
+import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from '../../geometry';
 import type { BuiltCurves } from '../curves/curveSection';
 import type { Levelling } from '../paced/levelling';
 

@@ -1,8 +1,18 @@
 // From a shape to frames on the rails.
 import { Vector3 } from 'three';
-import { fadingKick, type Profile } from '../../core/math/easing';
-import { BONE_LAYOUT, BONE_SPACING_M, BONE_STRIDE, readBone, writeBone } from '../../geometry/bones';
-import { arcLength, FORWARD, Frame, LEFT, UP } from '../../geometry/frame';
+import { fadingKick, type Profile } from '../../core';
+import {
+  arcLength,
+  BONE_LAYOUT,
+  BONE_SPACING_M,
+  BONE_STRIDE,
+  FORWARD,
+  Frame,
+  LEFT,
+  readBone,
+  UP,
+  writeBone,
+} from '../../geometry';
 import { type Knots, type Shape, ShapeError } from './shape';
 
 const MIN_RADIUS_M = 0.5;

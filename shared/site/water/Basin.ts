@@ -1,8 +1,6 @@
 // A lake in its place: its shore, the bed and banks that it makes, and its surface.
 import { Vector2 } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { lerp } from '../../core/math/scalar';
-import { toRadians } from '../../core/units';
+import { lerp, smoothstep, toRadians } from '../../core';
 import type { Lake } from '../lakes';
 import { type Wave, waveHeightAt, wavesOf } from './waves';
 

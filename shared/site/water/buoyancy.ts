@@ -1,7 +1,7 @@
 // A hull as a box that floats on probes. Each stands for an equal share of its bottom.
 import { Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../../core/units';
-import type { Frame } from '../../geometry/frame';
+import { GRAVITY_MPS2 } from '../../core';
+import type { Frame } from '../../geometry';
 
 export const WATER_KG_PER_M3 = 1000;
 

@@ -1,7 +1,6 @@
 // The one definition of a lake's waves. The physics sums them here, and the water's vertex shader sums the same list.
 
-import { wrap } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toRadians } from '../../core/units';
+import { GRAVITY_MPS2, toRadians, wrap } from '../../core';
 import type { Lake } from '../lakes';
 
 /** Each train of waves, against the main one. The shares add up to 1, and no two lengths have a common measure. */

@@ -1,6 +1,6 @@
 // Steel columns: a neck out of the back of the track, and one or two legs from there to the ground.
 import { Vector3 } from 'three';
-import { clamp } from '../../core/math/scalar';
+import { clamp } from '../../core';
 import type { Beam, Footer, Support } from './support';
 import type { Mount, Worksite } from './worksite';
 

@@ -1,5 +1,5 @@
 // Automatic supports. They are for the eye and the clearance check: no load is computed.
-import { clamp } from '../../core/math/scalar';
+import { clamp } from '../../core';
 import { type Bent, bentAt } from './bents';
 import { columnAt } from './columns';
 import type { Support } from './support';

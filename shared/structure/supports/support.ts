@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import type { Rod } from '../../geometry/sweptEnvelope';
+import type { Rod } from '../../geometry';
 
 export interface Beam extends Rod {
   /** A tube is round. Timber is square, within the radius. A brace is timber that only stiffens the rest. */

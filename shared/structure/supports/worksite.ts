@@ -1,11 +1,20 @@
 // What supports have to reach, and what they have to keep out of.
 import { Box3, Vector3 } from 'three';
-import type { TrackStyle } from '../../design/look';
-import type { Train } from '../../dynamics/train/trainFields';
-import { apartM, type Bones, frameAt, type Span } from '../../geometry/bones';
-import { FORWARD, Frame, LEFT, UP } from '../../geometry/frame';
-import { type Rod, SweptEnvelope } from '../../geometry/sweptEnvelope';
-import type { Ground } from '../../site/ground';
+import type { TrackStyle } from '../../design';
+import type { Train } from '../../dynamics';
+import {
+  apartM,
+  type Bones,
+  FORWARD,
+  Frame,
+  frameAt,
+  LEFT,
+  type Rod,
+  type Span,
+  SweptEnvelope,
+  UP,
+} from '../../geometry';
+import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes } from '../envelope';
 import { ROOF_RISE_M, stationSection } from '../stationSection';
 import { spineSideOf, TRACK_SECTIONS, trackBox } from '../trackSection';

@@ -1,9 +1,9 @@
 // One article in flight: its forces before each step, and its log after it.
 import { Quaternion, Vector3 } from 'three';
-import type { Article } from '../../design/articles';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import type { Ground } from '../../site/ground';
-import { WATER_KG_PER_M3 } from '../../site/water/buoyancy';
+import type { Article } from '../../design';
+import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import type { Ground } from '../../site';
+import { WATER_KG_PER_M3 } from '../../site';
 import type { FreeBody } from '../physics/FreeBody';
 import type { Contact, ParkWorld } from '../physics/ParkWorld';
 import { rapier } from '../physics/rapier';

@@ -1,7 +1,7 @@
 // An article that lies in a car, held by friction, goes where the car goes. That needs no solver.
 import { Quaternion, Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { GRAVITY_MPS2 } from '../../core';
+import { STEPS_PER_SECOND } from '../../dynamics';
 import { motionBetween } from '../physics/carSolids';
 import type { Motion, MovingSolid } from '../physics/solid';
 import type { Flyer } from './Flyer';

@@ -1,13 +1,12 @@
 // An article in any Rapier world: its body, and what the air and the water do to it.
 import type { ColliderDesc, RigidBody, RigidBodyDesc } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
-import { clamp, lerp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import type { Article } from '../../design/articles';
-import { STEP_S } from '../../dynamics/train/clock';
-import { UP } from '../../geometry/frame';
-import type { Ground } from '../../site/ground';
-import { WATER_KG_PER_M3 } from '../../site/water/buoyancy';
+import { clamp, GRAVITY_MPS2, lerp } from '../../core';
+import type { Article } from '../../design';
+import { STEP_S } from '../../dynamics';
+import { UP } from '../../geometry';
+import type { Ground } from '../../site';
+import { WATER_KG_PER_M3 } from '../../site';
 import { rapier } from '../physics/rapier';
 import type { Motion } from '../physics/solid';
 import { type Measures, measuresOf, shownAreaM2 } from './measures';

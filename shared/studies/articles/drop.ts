@@ -1,12 +1,10 @@
 // Letting articles go from the seats of a ride.
 import { Vector3 } from 'three';
-import type { Report } from '../../analysis/report';
-import type { ArticleSettings } from '../../design/articles';
-import { CarPose } from '../../dynamics/CarPose';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { carOfRow, rowCount, rowPlace, seatLeftM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { SEAT_ORIENTATIONS } from '../../structure/seats';
+import type { Report } from '../../analysis';
+import type { ArticleSettings } from '../../design';
+import type { Train } from '../../dynamics';
+import { CarPose, carOfRow, rowCount, rowPlace, STEPS_PER_SECOND, seatLeftM } from '../../dynamics';
+import { SEAT_ORIENTATIONS } from '../../structure';
 import { type SolidPark, solidParkOf } from '../physics/SolidPark';
 import { distanceAbreastM } from '../physics/surface';
 import type { Flight, Release } from './flight';

@@ -1,6 +1,6 @@
 // What becomes of an article.
 import type { Vector3Tuple } from 'three';
-import type { Article, ArticleSettings } from '../../design/articles';
+import type { Article, ArticleSettings } from '../../design';
 import type { Surface } from '../physics/surface';
 
 export const MAX_DROPS = 12;

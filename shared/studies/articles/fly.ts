@@ -1,6 +1,6 @@
 // Articles let go in one world, so that they can strike each other, and followed until each has met its fate.
-import type { Article, ArticleSettings } from '../../design/articles';
-import { STEP_S } from '../../dynamics/train/clock';
+import type { Article, ArticleSettings } from '../../design';
+import { STEP_S } from '../../dynamics';
 import { ParkWorld } from '../physics/ParkWorld';
 import type { SolidPark } from '../physics/SolidPark';
 import type { Motion } from '../physics/solid';

@@ -1,11 +1,9 @@
 // Where a seat's force would let an article go.
 
-import { CarSeats } from '../../analysis/CarSeats';
-import type { SeatedRide } from '../../analysis/seats';
-import { hashOf } from '../../core/math/random';
-import { intervalOf } from '../../core/math/scalar';
-import { forcesByCar } from '../../dynamics/everySeat';
-import { isPlaceTaken } from '../../dynamics/train/riders';
+import type { SeatedRide } from '../../analysis';
+import { CarSeats } from '../../analysis';
+import { hashOf, intervalOf } from '../../core';
+import { forcesByCar, isPlaceTaken } from '../../dynamics';
 import type { Release } from './flight';
 
 export type Moment = Pick<Release, 'step' | 'row' | 'seat'>;

@@ -1,6 +1,6 @@
 // An article's size and mass. On its own axes its width is along x, and a cylinder's axis along y.
 import { Vector3 } from 'three';
-import { ARTICLE_KINDS, type Article, type ArticleShape } from '../../design/articles';
+import { ARTICLE_KINDS, type Article, type ArticleShape } from '../../design';
 
 const M_PER_CM = 0.01;
 

@@ -1,14 +1,11 @@
 // The study: an article let go, one at a time, from wherever the ride would shake it loose.
 
-import { createFault } from '../../analysis/fault';
-import { type Finding, namedPlace, placeOf } from '../../analysis/finding';
-import type { Report } from '../../analysis/report';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import { ARTICLE_KINDS, type ArticleSettings } from '../../design/articles';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { rowSetbackM } from '../../dynamics/train/train';
-import { placeOnTrack } from '../../geometry/bones';
-import { sectionAt } from '../../geometry/sectionAt';
+import type { Report } from '../../analysis';
+import { createFault, type Finding, namedPlace, placeOf } from '../../analysis';
+import { type OnProgress, UNWATCHED } from '../../core';
+import { ARTICLE_KINDS, type ArticleSettings } from '../../design';
+import { rowSetbackM, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import { placeOnTrack, sectionAt } from '../../geometry';
 import type { DropSite } from './drop';
 import { landingOf } from './flight';
 import type { FlightRules } from './fly';

@@ -1,7 +1,7 @@
 // What a study finds.
 import type { Vector3Tuple } from 'three';
-import type { Finding } from '../../analysis/finding';
-import type { ArticleSettings } from '../../design/articles';
+import type { Finding } from '../../analysis';
+import type { ArticleSettings } from '../../design';
 import type { Hit, Struck } from './flight';
 import type { Moment } from './looseMoments';
 

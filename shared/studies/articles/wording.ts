@@ -1,9 +1,8 @@
 // Flights in words.
 
-import { quoted } from '../../core/errors';
-import { metres, type Phrase, phrase, type Quantity, sentences, speed } from '../../core/phrase';
-import { ARTICLE_KINDS, type Article } from '../../design/articles';
-import { STEP_S } from '../../dynamics/train/clock';
+import { metres, type Phrase, phrase, type Quantity, quoted, sentences, speed } from '../../core';
+import { ARTICLE_KINDS, type Article } from '../../design';
+import { STEP_S } from '../../dynamics';
 import { type Flight, type Hit, landingOf, POSE_STRIDE, type Release, type Struck } from './flight';
 
 export const ARTICLES_CAVEAT =

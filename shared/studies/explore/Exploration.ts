@@ -1,11 +1,10 @@
 // One visit to a design's park, stepped at the ride's own 60 Hz.
 
 import { Sphere, Vector3 } from 'three';
-import { analyse } from '../../analysis/report';
-import { rideViewOf } from '../../analysis/views/rideView';
-import { metres, type Phrase, phrase } from '../../core/phrase';
-import { articleSettingsOf } from '../../design/articles';
-import type { Design } from '../../design/design';
+import { analyse, rideViewOf } from '../../analysis';
+import { metres, type Phrase, phrase } from '../../core';
+import type { Design } from '../../design';
+import { articleSettingsOf } from '../../design';
 import { type Anchor, forwardOf, isSameHolder } from './anchor';
 import { arrivingAt, onTrackAt } from './arrival';
 import { chaseReachOf, chaseRoomM } from './chase';

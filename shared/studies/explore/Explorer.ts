@@ -1,6 +1,6 @@
 // The user in the park: on foot, in the cart or at a helm, and getting from one to another.
 import { Vector3 } from 'three';
-import { FORWARD, LEFT, UP } from '../../geometry/frame';
+import { FORWARD, LEFT, UP } from '../../geometry';
 import { type Anchor, forwardOf, isSameHolder, levelToward, type Pose } from './anchor';
 import { arrivingAt, standingAt } from './arrival';
 import { type Controls, IDLE, type Look, turnOf } from './controls';

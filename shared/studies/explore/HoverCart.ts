@@ -1,9 +1,8 @@
 // A cart that rides on four cushions of air.
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { FORWARD, LEFT, UP } from '../../geometry/frame';
+import { clamp, GRAVITY_MPS2 } from '../../core';
+import { FORWARD, LEFT, UP } from '../../geometry';
 import { rapier } from '../physics/rapier';
 import type { Holder, Pose } from './anchor';
 import type { Controls } from './controls';

@@ -1,9 +1,9 @@
 // The park's Rapier world, as those who move about in it see it: by rays, and by what each thing is part of.
 import type { Collider, RigidBody } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import type { Bones } from '../../geometry/bones';
-import type { Ground } from '../../site/ground';
+import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import type { Bones } from '../../geometry';
+import type { Ground } from '../../site';
 import type { ParkWorld } from '../physics/ParkWorld';
 import { rapier } from '../physics/rapier';
 import { distanceAbreastM, type Surface } from '../physics/surface';

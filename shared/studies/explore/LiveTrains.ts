@@ -1,12 +1,18 @@
 // The trains, running for as long as the park is open. They keep a step ahead, so that a step knows where it ends.
-import type { Report } from '../../analysis/report';
-import { betweenSorted, wrap } from '../../core/math/scalar';
-import { type CarPlaces, moveToBody, type Sway, swayAt } from '../../dynamics/bodies/sway';
-import { Traffic, trafficOn } from '../../dynamics/traffic';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { carOfRow } from '../../dynamics/train/train';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import type { Report } from '../../analysis';
+import { betweenSorted, wrap } from '../../core';
+import {
+  type CarPlaces,
+  carOfRow,
+  moveToBody,
+  STEP_S,
+  STEPS_PER_SECOND,
+  type Sway,
+  swayAt,
+  Traffic,
+  trafficOn,
+} from '../../dynamics';
+import { Frame, frameAt } from '../../geometry';
 import type { Pose } from './anchor';
 import type { TrainSnapshot } from './snapshot';
 

@@ -1,10 +1,10 @@
 // A launch. A plain box floats and collides, and a finer deck, which has no mass and touches nothing, is walked on.
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
-import { clamp } from '../../core/math/scalar';
-import { STEP_S } from '../../dynamics/train/clock';
-import { Frame, UP } from '../../geometry/frame';
-import { buoyancyOf, probesOf } from '../../site/water/buoyancy';
+import { clamp } from '../../core';
+import { STEP_S } from '../../dynamics';
+import { Frame, UP } from '../../geometry';
+import { buoyancyOf, probesOf } from '../../site';
 import { rapier } from '../physics/rapier';
 import { forwardOf, type Holder, type Pose } from './anchor';
 import type { Controls } from './controls';

@@ -1,6 +1,6 @@
 // The loose articles that have been thrown about the park.
 import { Vector3 } from 'three';
-import { ARTICLE_KINDS, type Article } from '../../design/articles';
+import { ARTICLE_KINDS, type Article } from '../../design';
 import { ArticleForces, articleBody, articleShape } from '../articles/body';
 import type { FreeBody } from '../physics/FreeBody';
 import { forwardOf, type Holder, type Pose } from './anchor';

@@ -1,10 +1,8 @@
 // Someone on foot. The feet are an anchor, so whatever they stand on carries them, and its normal is their "up".
 import { Quaternion, Vector3 } from 'three';
-import { smoothstep } from '../../core/math/easing';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { STEP_S } from '../../dynamics/train/clock';
-import { frameAt } from '../../geometry/bones';
-import { FORWARD, Frame, UP } from '../../geometry/frame';
+import { GRAVITY_MPS2, smoothstep } from '../../core';
+import { STEP_S } from '../../dynamics';
+import { FORWARD, Frame, frameAt, UP } from '../../geometry';
 import type { Surface } from '../physics/surface';
 import type { Anchor, Pose } from './anchor';
 import { type Controls, type Look, turnOf } from './controls';

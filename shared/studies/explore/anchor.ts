@@ -1,6 +1,6 @@
 // A point and a normal that stay fixed to a thing, however it moves and turns.
 import { Quaternion, Vector3, type Vector3Tuple } from 'three';
-import { FORWARD, UP } from '../../geometry/frame';
+import { FORWARD, UP } from '../../geometry';
 
 /** What a thing is part of. Trains, cars and lakes count from 0. */
 export type Holder =

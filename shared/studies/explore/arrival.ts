@@ -1,10 +1,9 @@
 // Where a walker is put down.
 import { Box3, Vector3 } from 'three';
-import type { TrackStyle } from '../../design/look';
-import type { Train } from '../../dynamics/train/trainFields';
-import { frameAt } from '../../geometry/bones';
-import { Frame, LEFT, UP } from '../../geometry/frame';
-import { trackBox } from '../../structure/trackSection';
+import type { TrackStyle } from '../../design';
+import type { Train } from '../../dynamics';
+import { Frame, frameAt, LEFT, UP } from '../../geometry';
+import { trackBox } from '../../structure';
 import { anchorOn, levelToward, PARK, UNMOVED } from './anchor';
 import type { LivePark } from './LivePark';
 import type { OpenPark } from './openPark';

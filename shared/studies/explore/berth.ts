@@ -1,10 +1,9 @@
 // Where on a lake its boat is kept.
 import { Quaternion, Vector3 } from 'three';
-import { evenSteps } from '../../core/math/scalar';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
-import type { Basin } from '../../site/water/Basin';
-import { draftM } from '../../site/water/buoyancy';
+import { evenSteps } from '../../core';
+import { type Bones, Frame, frameAt, UP } from '../../geometry';
+import type { Basin } from '../../site';
+import { draftM } from '../../site';
 import { levelToward, type Pose } from './anchor';
 import { type Block, BOAT_HULL, BOAT_MASS_KG } from './vehicleShapes';
 

@@ -1,6 +1,6 @@
 // The view from behind a vehicle, and how far back it can be without going into the station.
 import { Sphere, Vector3 } from 'three';
-import { STEP_S } from '../../dynamics/train/clock';
+import { STEP_S } from '../../dynamics';
 import { forwardOf, levelToward, type Pose } from './anchor';
 import { type Look, turnOf } from './controls';
 import type { LivePark } from './LivePark';

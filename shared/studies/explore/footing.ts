@@ -1,8 +1,7 @@
 // Where a stride ends: a ray ahead finds walls, and a ray from the feet finds the surface and its normal.
 import type { Vector3 } from 'three';
-import { toRadians } from '../../core/units';
-import { frameAt } from '../../geometry/bones';
-import { Frame, LEFT, UP } from '../../geometry/frame';
+import { toRadians } from '../../core';
+import { Frame, frameAt, LEFT, UP } from '../../geometry';
 import { type Holder, isSameHolder } from './anchor';
 import type { Hit, LivePark } from './LivePark';
 

@@ -1,10 +1,8 @@
 // Makes a design's park solid, and sets its trains going.
 import { Box3, Matrix4, Vector3 } from 'three';
-import type { Report } from '../../analysis/report';
-import type { RideView } from '../../analysis/views/views';
-import { Grounds } from '../../mesh/Grounds';
-import { supportsOf } from '../../mesh/track/coasterParts';
-import { NO_SCENERY } from '../../site/scenery';
+import type { Report, RideView } from '../../analysis';
+import { Grounds, supportsOf } from '../../mesh';
+import { NO_SCENERY } from '../../site';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { carSolid, motionBetween } from '../physics/carSolids';
 import { coasterSolids, scenerySolids, solidOf } from '../physics/fixedSolids';

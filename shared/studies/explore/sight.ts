@@ -1,7 +1,7 @@
 // What a walker is aiming at.
 import { Sphere } from 'three';
-import { toRadians } from '../../core/units';
-import { UP } from '../../geometry/frame';
+import { toRadians } from '../../core';
+import { UP } from '../../geometry';
 import { forwardOf, type Pose } from './anchor';
 import { WADING_M } from './footing';
 import type { Hit, LivePark } from './LivePark';

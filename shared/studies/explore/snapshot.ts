@@ -1,8 +1,8 @@
 // What an exploration tells the view.
 
 import type { QuaternionTuple, Vector3Tuple } from 'three';
-import type { Phrase } from '../../core/phrase';
-import type { CarPlaces } from '../../dynamics/bodies/sway';
+import type { Phrase } from '../../core';
+import type { CarPlaces } from '../../dynamics';
 import type { Surface } from '../physics/surface';
 import type { Anchor, Pose } from './anchor';
 

@@ -1,11 +1,10 @@
 // Where the stations stand, seen from above.
 import type { Vector3 } from 'three';
-import type { RideView } from '../../analysis/views/views';
-import { evenSteps } from '../../core/math/scalar';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { stationsOf } from '../../mesh/track/coasterParts';
-import { stationSection } from '../../structure/stationSection';
+import type { RideView } from '../../analysis';
+import { evenSteps } from '../../core';
+import { Frame, frameAt } from '../../geometry';
+import { stationsOf } from '../../mesh';
+import { stationSection } from '../../structure';
 
 const SPACING_M = 2;
 /** Takes in the stairs, and half a cart. */

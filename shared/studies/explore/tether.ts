@@ -1,7 +1,7 @@
 // A line on a winch, between two anchors.
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Matrix3, Vector3 } from 'three';
-import { clamp } from '../../core/math/scalar';
+import { clamp } from '../../core';
 import type { Anchor } from './anchor';
 import type { LivePark } from './LivePark';
 

@@ -1,10 +1,8 @@
 // The hover cart, the boat and its jetty, and the instruments that are pinned to things.
 import { CylinderGeometry, Matrix4, TorusGeometry, Vector3, type Vector3Tuple } from 'three';
-import { evenSteps } from '../../core/math/scalar';
-import { BOTH_SIDES } from '../../mesh/MeshBuilder';
-import { addGuest } from '../../mesh/track/guests';
-import { addBody, addHead } from '../../mesh/train/seatMesh';
-import type { Modeller } from '../../mesh/train/shapes';
+import { evenSteps } from '../../core';
+import type { Modeller } from '../../mesh';
+import { addBody, addGuest, addHead, BOTH_SIDES } from '../../mesh';
 import { JETTY_BLOCKS } from './berth';
 import { type Block, BOAT_HULL, DECK_BLOCKS, HELM_M, HOVER_POINTS_M } from './vehicleShapes';
 

@@ -1,7 +1,7 @@
 // The measures of the hover cart and the boat, for both their physics and their drawing. x is left, and z forward.
 import type { Vector3Tuple } from 'three';
-import type { Paint } from '../../mesh/paints';
-import type { Hull } from '../../site/water/buoyancy';
+import type { Paint } from '../../mesh';
+import type { Hull } from '../../site';
 
 export const CART_SIZE_M: Vector3Tuple = [1.6, 0.4, 2.4];
 export const HOVER_POINTS_M = [1, -1].flatMap((along) =>

@@ -1,10 +1,8 @@
 // The track as something to walk on: one smooth beam round its rails, ties and spine.
-import type { TrackStyle } from '../../design/look';
-import { slab } from '../../mesh/outlines';
-import { railedPartsOf } from '../../mesh/track/channelMesh';
-import type { DrawnTrack } from '../../mesh/track/coasterParts';
-import { Stretch } from '../../mesh/track/Stretch';
-import { trackBox } from '../../structure/trackSection';
+import type { TrackStyle } from '../../design';
+import type { DrawnTrack } from '../../mesh';
+import { railedPartsOf, Stretch, slab } from '../../mesh';
+import { trackBox } from '../../structure';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { solidOf } from '../physics/fixedSolids';
 import type { FixedSolid } from '../physics/solid';

@@ -1,7 +1,7 @@
 // Every box, rod and length of a sweep that is drawn is convex, so what draws a thing can also make it solid.
 import type { BufferGeometry } from 'three';
-import { MeshBuilder, type Place, WORLD } from '../../mesh/MeshBuilder';
-import type { Outline } from '../../mesh/outlines';
+import type { Outline } from '../../mesh';
+import { MeshBuilder, type Place, WORLD } from '../../mesh';
 
 export interface ConvexPiece {
   /** Three numbers for each, in the world. */

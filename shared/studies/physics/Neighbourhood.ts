@@ -2,7 +2,7 @@
 
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, type Sphere, Vector3 } from 'three';
-import { STEP_S } from '../../dynamics/train/clock';
+import { STEP_S } from '../../dynamics';
 import type { FreeBody } from './FreeBody';
 import { Path } from './paths';
 import { rapier } from './rapier';

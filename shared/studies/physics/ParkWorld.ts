@@ -1,8 +1,8 @@
 // A Rapier world in a park: free bodies among its solids, stepped at the ride's own 60 Hz.
 import type { ColliderDesc, EventQueue, RigidBody, RigidBodyDesc, World } from '@dimforge/rapier3d-compat';
 import { type Sphere, Vector3 } from 'three';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { STEP_S } from '../../dynamics/train/clock';
+import { GRAVITY_MPS2 } from '../../core';
+import { STEP_S } from '../../dynamics';
 import { FreeBody } from './FreeBody';
 import { Neighbourhood, velocityOn } from './Neighbourhood';
 import { rapier } from './rapier';

@@ -1,10 +1,8 @@
 // Everything solid in a park, filed by where it stands.
 
 import type { Box3 } from 'three';
-import type { Report } from '../../analysis/report';
-import { type Ground, patchKey } from '../../site/ground';
-import { NO_SCENERY } from '../../site/scenery';
-import { NODE_SPACING_M } from '../../site/site';
+import type { Report } from '../../analysis';
+import { type Ground, NO_SCENERY, NODE_SPACING_M, patchKey } from '../../site';
 import { carSolids } from './carSolids';
 import { coasterSolids, groundCell, scenerySolids } from './fixedSolids';
 import type { FixedSolid, MovingSolid, Surroundings } from './solid';

@@ -1,17 +1,11 @@
 // Cars and their riders as solids, which move as a finished run says.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, Vector3, type Vector3Tuple } from 'three';
-import { CarPose } from '../../dynamics/CarPose';
-import type { OperatedRun } from '../../dynamics/operate';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import { isSeatTaken } from '../../dynamics/train/riders';
-import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { BONE_LAYOUT, BONE_STRIDE, type Bones, bonePosition } from '../../geometry/bones';
-import { seatPlaces } from '../../mesh/train/seatPlaces';
-import { envelopeBoxes, reachOf } from '../../structure/envelope';
-import { SEAT_ORIENTATIONS } from '../../structure/seats';
-import { spineSideOf } from '../../structure/trackSection';
+import type { OperatedRun, Train } from '../../dynamics';
+import { CarPose, isSeatTaken, SEAT_WIDTH_M, STEPS_PER_SECOND, seatLeftM } from '../../dynamics';
+import { BONE_LAYOUT, BONE_STRIDE, type Bones, bonePosition } from '../../geometry';
+import { seatPlaces } from '../../mesh';
+import { envelopeBoxes, reachOf, SEAT_ORIENTATIONS, spineSideOf } from '../../structure';
 import { rapier } from './rapier';
 import type { Motion, MovingSolid, Shape } from './solid';
 

@@ -1,22 +1,12 @@
 // The coaster, the scenery and the ground, as solids.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Triangle, Vector3 } from 'three';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import type { Fineness } from '../../mesh/fineness';
-import {
-  type CoasterGroup,
-  type CoasterPlan,
-  coasterParts,
-  stationsOf,
-  supportsOf,
-} from '../../mesh/track/coasterParts';
-import type { Ground } from '../../site/ground';
-import { trianglesOf } from '../../site/outline';
-import { placedScenery } from '../../site/placedScenery';
-import type { Scenery } from '../../site/scenery';
-import { NODE_SPACING_M } from '../../site/site';
-import { stationSection } from '../../structure/stationSection';
+import { Frame, frameAt } from '../../geometry';
+import type { Fineness } from '../../mesh';
+import { type CoasterGroup, type CoasterPlan, coasterParts, stationsOf, supportsOf } from '../../mesh';
+import type { Ground, Scenery } from '../../site';
+import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
+import { stationSection } from '../../structure';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
 import { FittedBox } from './paths';
 import { rapier } from './rapier';

@@ -1,7 +1,6 @@
 // What a collider is part of.
 import { Vector3 } from 'three';
-import { type Bones, frameAt, placeOnTrack } from '../../geometry/bones';
-import { FORWARD, Frame } from '../../geometry/frame';
+import { type Bones, FORWARD, Frame, frameAt, placeOnTrack } from '../../geometry';
 
 /** Trains count from 0, which is the ridden one, and cars from 0 at the front. Rows and seats count from 1. */
 export type Surface =

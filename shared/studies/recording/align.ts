@@ -1,14 +1,18 @@
 // For each step of a simulated ride, the moment of a recording at which the train was in the same place.
-import { FILTER_RINGING_S } from '../../analysis/filter';
-import type { Period } from '../../analysis/recording/signal';
-import { COARSE_HZ, forcesIn, mapTriple, type Run, runsWhere } from '../../analysis/recording/signal';
-import type { Report } from '../../analysis/report';
-import { betweenEntries, clamp } from '../../core/math/scalar';
-import { coastingAcceleration } from '../../dynamics/coasting';
-import { AXES, type Forces, onSeatAxes } from '../../dynamics/seatForces';
-import { overlapM } from '../../dynamics/stepper';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import type { Zone } from '../../dynamics/zones';
+
+import type { Period, Report } from '../../analysis';
+import { COARSE_HZ, FILTER_RINGING_S, forcesIn, mapTriple, type Run, runsWhere } from '../../analysis';
+import { betweenEntries, clamp } from '../../core';
+import type { Zone } from '../../dynamics';
+import {
+  AXES,
+  coastingAcceleration,
+  type Forces,
+  onSeatAxes,
+  overlapM,
+  STEP_S,
+  STEPS_PER_SECOND,
+} from '../../dynamics';
 import { pacedByEnergy, runningMean, spreadWaits } from './evenPace';
 import { type Trace, warpPath } from './warp';
 

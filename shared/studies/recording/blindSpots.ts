@@ -1,9 +1,8 @@
 // Where a recording does not show the true force: gaps between samples, and peaks beyond the sensor's range.
 
-import { lengthS } from '../../analysis/recording/gaps';
-import type { Period } from '../../analysis/recording/signal';
-import { COARSE_HZ, describeTime, type Run, runsWhere, type Samples } from '../../analysis/recording/signal';
-import { extremesOf } from '../../core/math/scalar';
+import type { Period } from '../../analysis';
+import { COARSE_HZ, describeTime, lengthS, type Run, runsWhere, type Samples } from '../../analysis';
+import { extremesOf } from '../../core';
 import { type Phases, type Steady, secondsOf, steadyBefore } from './phases';
 
 /** No accelerometer's range is less than 2 g. */

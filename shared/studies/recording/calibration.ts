@@ -1,6 +1,6 @@
 // A sensor that does not read 1 g at rest.
 import { Vector3 } from 'three';
-import { mapTriple, type Samples } from '../../analysis/recording/signal';
+import { mapTriple, type Samples } from '../../analysis';
 import { across, liftOf } from './heading';
 import { type Phases, type Steady, secondsOf, steadyAfter, steadyBefore } from './phases';
 

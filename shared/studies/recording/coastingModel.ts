@@ -1,15 +1,10 @@
 // The stretches in which the train coasts, ridden again with other losses and set against the recording.
 // Each has a place and speed of its own to start from, so nothing is assumed about the real lifts and brakes.
 import { Quaternion, Vector3 } from 'three';
-import { lowPassForces } from '../../analysis/filter';
-import { COARSE_HZ } from '../../analysis/recording/signal';
-import { betweenEntries, intervalOf } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { type Forces, onSeatAxes, traceRow } from '../../dynamics/seatForces';
-import type { Run } from '../../dynamics/simulate';
-import { Motion, placeTrain } from '../../dynamics/stepper';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
-import type { Train } from '../../dynamics/train/trainFields';
+import { COARSE_HZ, lowPassForces } from '../../analysis';
+import { betweenEntries, GRAVITY_MPS2, intervalOf } from '../../core';
+import type { Run, Train } from '../../dynamics';
+import { type Forces, Motion, onSeatAxes, placeTrain, STEPS_PER_SECOND, traceRow } from '../../dynamics';
 import { type Alignment, blindStepsOf, type RecordedForces, type Simulated } from './align';
 
 const STRIDE = STEPS_PER_SECOND / COARSE_HZ;

@@ -1,9 +1,8 @@
 // A recording laid over a simulated ride, and how well the two agree.
 
-import { forcesIn, medianOf } from '../../analysis/recording/signal';
-import { betweenEntries } from '../../core/math/scalar';
-import { AXES, type Axis, type Forces, perAxis } from '../../dynamics/seatForces';
-import { STEP_S } from '../../dynamics/train/clock';
+import { forcesIn, medianOf } from '../../analysis';
+import { betweenEntries } from '../../core';
+import { AXES, type Axis, type Forces, perAxis, STEP_S } from '../../dynamics';
 import { type Alignment, align, blindStepsOf, type RecordedForces, type Simulated } from './align';
 import type { Match } from './wording';
 

@@ -1,9 +1,8 @@
 // Takes the hurrying and dawdling out of a pairing, where it could only serve to hide a true difference.
 
-import { runsWhere } from '../../analysis/recording/signal';
-import { betweenEntries, clamp, lerp } from '../../core/math/scalar';
-import { AXES, type Forces } from '../../dynamics/seatForces';
-import { STEPS_PER_SECOND } from '../../dynamics/train/clock';
+import { runsWhere } from '../../analysis';
+import { betweenEntries, clamp, lerp } from '../../core';
+import { AXES, type Forces, STEPS_PER_SECOND } from '../../dynamics';
 
 const ROUNDS = 5;
 const REACH_STEPS = 2 * STEPS_PER_SECOND;

@@ -1,10 +1,9 @@
 // The friction and drag that explain a recording best.
-import { type Report, type RideOptions, rideTrack } from '../../analysis/report';
-import { roundTo } from '../../core/math/scalar';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import type { TrackDesign } from '../../design/design';
-import { dragLoadFactor, rowCount } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
+import { type Report, type RideOptions, rideTrack } from '../../analysis';
+import { type OnProgress, roundTo, UNWATCHED } from '../../core';
+import type { TrackDesign } from '../../design';
+import type { Train } from '../../dynamics';
+import { dragLoadFactor, rowCount } from '../../dynamics';
 import { align, type RecordedForces } from './align';
 import { frictionPerDragM, type Losses, stretchesOf } from './coastingModel';
 import { type Comparison, comparisonOf } from './compare';

@@ -1,7 +1,7 @@
 // Where a phone is walked about or turned in the hand, which track does not do to it.
 import { Vector3 } from 'three';
-import { blocksIn, isMeasured, quantileOf, type Run, runsWhere, smoothed } from '../../analysis/recording/signal';
-import { toDegrees } from '../../core/units';
+import { blocksIn, isMeasured, quantileOf, type Run, runsWhere, smoothed } from '../../analysis';
+import { toDegrees } from '../../core';
 
 /** Each step, about two a second, moves the size of the force by more than this, as a root mean square. */
 const WALK = { leastG: 0.11, windowS: 1.5, shortestS: 2, /** Times the sensor's own noise. */ noiseMargin: 2.5 };

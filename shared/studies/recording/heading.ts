@@ -1,6 +1,6 @@
 // Which way the train goes, from the first thing that pushes the rider in the back.
 import type { Vector3 } from 'three';
-import { blocksIn, meanOf, type Run, runsWhere, smoothed } from '../../analysis/recording/signal';
+import { blocksIn, meanOf, type Run, runsWhere, smoothed } from '../../analysis';
 import { degreesBetween } from './handling';
 import { isHandledIn, LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf, steadyBefore } from './phases';
 

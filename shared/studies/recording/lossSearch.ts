@@ -1,8 +1,7 @@
 // The search for the losses, with all else that a recording leaves unknown: entry speeds, a tilt and a gain.
 import { Vector3 } from 'three';
-import { leastSquares, type Unknown } from '../../core/math/leastSquares';
-import { dot, solveSymmetric } from '../../core/math/smallSystems';
-import { TRAIN_FIELDS } from '../../dynamics/train/trainFields';
+import { dot, leastSquares, solveSymmetric, type Unknown } from '../../core';
+import { TRAIN_FIELDS } from '../../dynamics';
 import type { Simulated } from './align';
 import { coast, type Entry, forcesOn, frictionPerDragM, type Losses, type Stretch, sensorOf } from './coastingModel';
 

@@ -1,8 +1,8 @@
 // What the user can say about a recording. Whatever is left out is found from the file.
 
-import type { Period } from '../../analysis/recording/signal';
-import { GRAVITY_MPS2 } from '../../core/units';
-import type { Train } from '../../dynamics/train/trainFields';
+import type { Period } from '../../analysis';
+import { GRAVITY_MPS2 } from '../../core';
+import type { Train } from '../../dynamics';
 
 /** `perG` is null for a sensor's raw counts, where whatever it reads at rest is 1 g. */
 export const FORCE_UNITS = {

@@ -10,9 +10,8 @@ import {
   restingSizeOf,
   runsWhere,
   smoothed,
-} from '../../analysis/recording/signal';
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
+} from '../../analysis';
+import { clamp, GRAVITY_MPS2 } from '../../core';
 import { isRoll, turnsIn, walksIn } from './handling';
 
 /** The train stands, or runs straight at an even speed: the phone feels gravity alone. */

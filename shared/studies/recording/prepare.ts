@@ -1,11 +1,9 @@
 // From a sensor's samples to a ride: corrected, turned onto the rider's axes, and trimmed.
 import { Vector3 } from 'three';
-import type { Recording } from '../../analysis/recording/analyseRecording';
-import { gapsIn } from '../../analysis/recording/gaps';
-import type { Period } from '../../analysis/recording/signal';
-import { coarseOf, describeTime, durationOf, forcesIn, type Samples } from '../../analysis/recording/signal';
-import { InputError } from '../../core/errors';
-import { onSeatAxes } from '../../dynamics/seatForces';
+import type { Period, Recording } from '../../analysis';
+import { coarseOf, describeTime, durationOf, forcesIn, gapsIn, type Samples } from '../../analysis';
+import { InputError } from '../../core';
+import { onSeatAxes } from '../../dynamics';
 import { clippingIn, describeCutShort, describeGaps, describeTrimmedShort, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { RecordingOptions } from './options';

@@ -1,16 +1,8 @@
 // The rider's up and forward, as directions on the phone.
 import { Vector3 } from 'three';
-import {
-  blocksIn,
-  COARSE_HZ,
-  describeTime,
-  isMeasured,
-  meanOf,
-  type Run,
-  type Samples,
-} from '../../analysis/recording/signal';
-import { InputError } from '../../core/errors';
-import type { Forces } from '../../dynamics/seatForces';
+import { blocksIn, COARSE_HZ, describeTime, isMeasured, meanOf, type Run, type Samples } from '../../analysis';
+import { InputError } from '../../core';
+import type { Forces } from '../../dynamics';
 import { degreesBetween } from './handling';
 import { across, headingOf } from './heading';
 import type { AxisChoice, PhoneDirection, RecordingOptions } from './options';

@@ -3,7 +3,7 @@
 // Forces of the opposite sign are just those of the ride's mirror image, with the phone turned another way, and a
 // gyroscope reads the same in both. So no turn of the track can tell. How the phone is held can.
 import type { Vector3 } from 'three';
-import { blocksIn, meanOf } from '../../analysis/recording/signal';
+import { blocksIn, meanOf } from '../../analysis';
 import { isHandledIn, type Phases } from './phases';
 
 /** The button is pressed in the first and last moments. */

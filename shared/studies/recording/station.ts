@@ -1,6 +1,6 @@
 // The train at rest on level track, and what the phone reads there.
 import type { Vector3 } from 'three';
-import { blocksIn, meanOf, smoothed } from '../../analysis/recording/signal';
+import { blocksIn, meanOf, smoothed } from '../../analysis';
 import { degreesBetween } from './handling';
 import { departureFrom } from './heading';
 import {

@@ -1,7 +1,7 @@
 // The part of a recording that is the ride: without the queue, the handling or the wait at either end.
 import type { Vector3 } from 'three';
-import type { Period } from '../../analysis/recording/signal';
-import { blocksIn, COARSE_HZ, isMeasured, type Run, smoothed } from '../../analysis/recording/signal';
+import type { Period } from '../../analysis';
+import { blocksIn, COARSE_HZ, isMeasured, type Run, smoothed } from '../../analysis';
 import { degreesBetween, isRoll } from './handling';
 import { across } from './heading';
 import { LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf } from './phases';

@@ -1,7 +1,7 @@
 // A file that was left running from one ride to the next.
 import type { Vector3 } from 'three';
-import type { Period } from '../../analysis/recording/signal';
-import { COARSE_HZ, type Run, runsWhere, smoothed } from '../../analysis/recording/signal';
+import type { Period } from '../../analysis';
+import { COARSE_HZ, type Run, runsWhere, smoothed } from '../../analysis';
 import { degreesBetween, turnsIn } from './handling';
 import { LEVEL_DEG, type Phases, secondsOf } from './phases';
 

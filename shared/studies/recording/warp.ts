@@ -1,5 +1,5 @@
 // Dynamic time warping: the cheapest way to pair the moments of a recording with those of a simulated ride.
-import type { Triple } from '../../analysis/recording/signal';
+import type { Triple } from '../../analysis';
 
 /** Vertical, lateral and longitudinal force, at even steps. */
 export interface Trace {

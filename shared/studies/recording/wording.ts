@@ -1,5 +1,5 @@
 // How a recording and a comparison are put into words, in the app and on the command line alike.
-import type { Period } from '../../analysis/recording/signal';
+import type { Period } from '../../analysis';
 
 export const SOURCE_NAMES = {
   riderAxes: 'On the rider’s axes',

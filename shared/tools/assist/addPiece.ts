@@ -1,9 +1,9 @@
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import type { Design } from '../../design/design';
-import { insertSections, mirrorSections, sectionsOf } from '../../design/edits';
-import { BONE_STRIDE, type Bones } from '../../geometry/bones';
-import { groundOf } from '../../site/ground';
+import { buildTrack } from '../../build';
+import { InputError } from '../../core';
+import type { Design } from '../../design';
+import { insertSections, mirrorSections, sectionsOf } from '../../design';
+import { BONE_STRIDE, type Bones } from '../../geometry';
+import { groundOf } from '../../site';
 import { PALETTE, type Piece, type PieceName } from '../palette/palette';
 import { aimPiece } from './aimPiece';
 import { fitLake, withLakeFollowing } from './fitLake';

@@ -1,17 +1,18 @@
 // Makes a shuttle of open track, by building backwards from its start: brakes, a pull-out and a spike.
 
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import { clamp, extremesOf, roundTo } from '../../core/math/scalar';
-import { createSection, type Design, type SectionDraft } from '../../design/design';
-import { changeDevice, changeSettings, insertSections, sectionsOf } from '../../design/edits';
-import { createDevice, DEVICE_KINDS } from '../../dynamics/devices';
-import { swingsOf } from '../../dynamics/devices/shuttling';
-import { climbFromSpeed } from '../../dynamics/train/energy';
-import { trainLengthM } from '../../dynamics/train/train';
-import { zonesOf } from '../../dynamics/zones';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import { buildTrack } from '../../build';
+import { clamp, extremesOf, InputError, roundTo } from '../../core';
+import {
+  changeDevice,
+  changeSettings,
+  createSection,
+  type Design,
+  insertSections,
+  type SectionDraft,
+  sectionsOf,
+} from '../../design';
+import { climbFromSpeed, createDevice, DEVICE_KINDS, swingsOf, trainLengthM, zonesOf } from '../../dynamics';
+import { Frame, frameAt } from '../../geometry';
 import { brakeLengthM } from '../palette/deviceGoals';
 import { RiddenTrack } from './riddenTrack';
 

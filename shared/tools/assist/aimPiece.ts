@@ -1,11 +1,9 @@
 // A force piece is drafted for a point. This makes it end at the pitch that it is meant to, for the real train.
 
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { clamp, roundTo, unwrapAngle } from '../../core/math/scalar';
-import { toRadians } from '../../core/units';
-import { hasCurves } from '../../design/curves';
-import type { SectionDraft, TrackDesign } from '../../design/design';
+import { BuildCache, buildTrack } from '../../build';
+import { clamp, roundTo, toRadians, unwrapAngle } from '../../core';
+import type { SectionDraft, TrackDesign } from '../../design';
+import { hasCurves } from '../../design';
 import type { Aim } from '../palette/palette';
 
 const MAX_TRIES = 6;

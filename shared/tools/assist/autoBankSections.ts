@@ -1,15 +1,13 @@
-import type { BuiltSection } from '../../build/assemble';
-import { energyHeightsOver } from '../../build/energyHeights';
-import { InputError, quoted } from '../../core/errors';
-import { toDegrees } from '../../core/units';
-import type { Design, SectionOf } from '../../design/design';
-import { type Changes, changeSection, sectionsOf } from '../../design/edits';
-import { bankOfPoint, bankPoint } from '../../design/splineEdits';
-import { speedSquaredForClimb } from '../../dynamics/train/energy';
-import { FORWARD } from '../../geometry/frame';
-import type { AutoBank } from '../../sections/autoBank';
-import { wantedRollRad } from '../../sections/autoBank';
-import { groundOf } from '../../site/ground';
+import type { BuiltSection } from '../../build';
+import { energyHeightsOver } from '../../build';
+import { InputError, quoted, toDegrees } from '../../core';
+import type { Design, SectionOf } from '../../design';
+import { bankOfPoint, bankPoint, type Changes, changeSection, sectionsOf } from '../../design';
+import { speedSquaredForClimb } from '../../dynamics';
+import { FORWARD } from '../../geometry';
+import type { AutoBank } from '../../sections';
+import { wantedRollRad } from '../../sections';
+import { groundOf } from '../../site';
 import { RiddenTrack } from './riddenTrack';
 
 const LEAST_ROLL_RAD = 0.05;

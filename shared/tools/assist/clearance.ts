@@ -1,9 +1,8 @@
 // A coarse check that new track keeps off the ground and out of the track that is already there.
 import { Vector3 } from 'three';
-import { PointGrid } from '../../core/math/pointGrid';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
-import { FLAT_GROUND } from '../../site/ground';
+import { PointGrid } from '../../core';
+import { type Bones, Frame, frameAt, UP } from '../../geometry';
+import { FLAT_GROUND } from '../../site';
 
 const SAMPLE_M = 1.5;
 /** Between two heartlines: room for riders on one and the structure of the other. */

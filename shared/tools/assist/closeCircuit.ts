@@ -1,24 +1,22 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
-import { afterWaterAt } from '../../analysis/afterWater';
-import { describeFault, hintFor } from '../../analysis/faultWording';
-import { findingsOf } from '../../analysis/findings';
-import { analyse, type Report } from '../../analysis/report';
-import { reviewSubjectOf } from '../../analysis/review/cases';
-import { review } from '../../analysis/review/review';
-import { conveyorHint } from '../../analysis/rules/journeyRules';
-import { type Build, buildTrack, TrackBuilder } from '../../build/buildTrack';
-import { InputError, quoted } from '../../core/errors';
-import { type Phrase, phrase, sentences, speed } from '../../core/phrase';
-import type { Design, Section, SectionDraft } from '../../design/design';
-import { changeSection, insertSections, removeSections, sectionsOf } from '../../design/edits';
-import { returnIndex } from '../../design/returns';
-import { labelOf } from '../../design/sectionLabels';
-import { createDevice } from '../../dynamics/devices';
-import { isShuttleStation } from '../../dynamics/devices/shuttling';
-import { climbFromSpeed, speedForClimb } from '../../dynamics/train/energy';
-import { rowPlace } from '../../dynamics/train/train';
-import { type Ground, groundOf } from '../../site/ground';
+import {
+  afterWaterAt,
+  analyse,
+  conveyorHint,
+  describeFault,
+  findingsOf,
+  hintFor,
+  type Report,
+  review,
+  reviewSubjectOf,
+} from '../../analysis';
+import { type Build, buildTrack, TrackBuilder } from '../../build';
+import { InputError, type Phrase, phrase, quoted, sentences, speed } from '../../core';
+import type { Design, Section, SectionDraft } from '../../design';
+import { changeSection, insertSections, labelOf, removeSections, returnIndex, sectionsOf } from '../../design';
+import { climbFromSpeed, createDevice, isShuttleStation, rowPlace, speedForClimb } from '../../dynamics';
+import { type Ground, groundOf } from '../../site';
 import { addPiece } from './addPiece';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';

@@ -1,4 +1,4 @@
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../analysis';
 
 /** Forces that a default should stay within. */
 export interface Envelope {

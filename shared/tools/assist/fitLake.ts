@@ -1,21 +1,13 @@
 // Puts a lake round a water channel, at the level that its boat needs.
 
 import { Box2, Vector2, type Vector3 } from 'three';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import { MAX_LAKES } from '../../core/limits';
-import { clamp, evenSteps, roundTo } from '../../core/math/scalar';
-import { kilometres, metres, phrase } from '../../core/phrase';
-import { toRadians } from '../../core/units';
-import type { Design } from '../../design/design';
-import { lakesOf, withLakes } from '../../design/lakeEdits';
-import { CHANNEL_WATER_M, joinedChannels } from '../../dynamics/bodies/Waterway';
-import { zonesOf } from '../../dynamics/zones';
-import { type Bones, frameAt, type Span } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { groundOf } from '../../site/ground';
-import { createLake, LAKE_FIELDS, type Lake } from '../../site/lakes';
-import { Basin } from '../../site/water/Basin';
+import { buildTrack } from '../../build';
+import { clamp, evenSteps, InputError, kilometres, MAX_LAKES, metres, phrase, roundTo, toRadians } from '../../core';
+import type { Design } from '../../design';
+import { lakesOf, withLakes } from '../../design';
+import { CHANNEL_WATER_M, joinedChannels, zonesOf } from '../../dynamics';
+import { type Bones, Frame, frameAt, type Span } from '../../geometry';
+import { Basin, createLake, groundOf, LAKE_FIELDS, type Lake } from '../../site';
 
 const SAMPLE_M = 2;
 /** From the shore to the track, which then has deep water under it. */

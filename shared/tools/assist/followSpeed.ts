@@ -1,15 +1,12 @@
 // Keeps automatic banking in step with the train's speed.
 
-import type { BuiltSection } from '../../build/assemble';
-import { bankDriftOf } from '../../build/bankDrift';
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { energyHeightsOver } from '../../build/energyHeights';
-import type { Design } from '../../design/design';
-import { sectionsOf } from '../../design/edits';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { AutoBank } from '../../sections/autoBank';
-import { groundOf } from '../../site/ground';
+import type { BuiltSection } from '../../build';
+import { BuildCache, bankDriftOf, buildTrack, energyHeightsOver } from '../../build';
+import type { Design } from '../../design';
+import { sectionsOf } from '../../design';
+import type { Train } from '../../dynamics';
+import type { AutoBank } from '../../sections';
+import { groundOf } from '../../site';
 import { bankedFor } from './autoBankSections';
 import { RiddenTrack } from './riddenTrack';
 

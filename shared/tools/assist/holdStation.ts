@@ -1,19 +1,21 @@
 // Keeps the station where it is when the track before it changes, by moving the start of the track instead.
 
-import type { Track } from '../../build/assemble';
-import type { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { roundTo, unwrapAngle } from '../../core/math/scalar';
-import { toDegrees, toRadians } from '../../core/units';
-import { createDesign, createSection, type Design, type Section } from '../../design/design';
-import { changeSettings, insertSections, sectionsOf } from '../../design/edits';
-import { hasStation } from '../../design/stations';
-import { zonesOf } from '../../dynamics/zones';
-import { type Attitude, attitudeOf } from '../../geometry/attitude';
-import { frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
-import { jointOfPin } from '../../sections/pin';
-import { frameOnLine, startJoint } from '../../sections/shapes/joint';
+import type { BuildCache, Track } from '../../build';
+import { buildTrack } from '../../build';
+import { roundTo, toDegrees, toRadians, unwrapAngle } from '../../core';
+import {
+  changeSettings,
+  createDesign,
+  createSection,
+  type Design,
+  hasStation,
+  insertSections,
+  type Section,
+  sectionsOf,
+} from '../../design';
+import { zonesOf } from '../../dynamics';
+import { type Attitude, attitudeOf, Frame, frameAt, UP } from '../../geometry';
+import { frameOnLine, jointOfPin, startJoint } from '../../sections';
 
 const DECIMALS = 6;
 /** In metres, radians, and radians a metre. */

@@ -1,11 +1,9 @@
 // A connector across the gap before a pinned section, chosen by riding it.
 
-import { TrackBuilder } from '../../build/buildTrack';
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import { createSection, type Design } from '../../design/design';
-import { insertSections, sectionsOf } from '../../design/edits';
-import { groundOf } from '../../site/ground';
+import { TrackBuilder } from '../../build';
+import { clamp, GRAVITY_MPS2 } from '../../core';
+import { createSection, type Design, insertSections, sectionsOf } from '../../design';
+import { groundOf } from '../../site';
 import { OpenEnd } from './openEnd';
 import { RiddenTrack } from './riddenTrack';
 

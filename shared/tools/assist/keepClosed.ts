@@ -1,13 +1,10 @@
 // Keeps a circuit closed through an edit that would open it, or would throw the rest of it out of place.
 
-import type { Track } from '../../build/assemble';
-import type { BuildCache } from '../../build/buildCache';
-import { type Build, buildTrack } from '../../build/buildTrack';
-import { InputError, quoted } from '../../core/errors';
-import type { Design, Section } from '../../design/design';
-import { changeSection, sectionsOf } from '../../design/edits';
-import { returnIndex } from '../../design/returns';
-import { labelOf } from '../../design/sectionLabels';
+import type { BuildCache, Track } from '../../build';
+import { type Build, buildTrack } from '../../build';
+import { InputError, quoted } from '../../core';
+import type { Design, Section } from '../../design';
+import { changeSection, labelOf, returnIndex, sectionsOf } from '../../design';
 import { closeCircuit } from './closeCircuit';
 import { startingAtPin } from './holdStation';
 import { joinGap } from './joinGap';

@@ -1,11 +1,8 @@
-import { isError } from '../../analysis/fault';
-import { describeFault } from '../../analysis/faultWording';
-import type { Finding } from '../../analysis/finding';
-import { rideTrack } from '../../analysis/report';
-import { faultKeyOf } from '../../analysis/review/review';
-import { buildTrack } from '../../build/buildTrack';
-import type { Phrase } from '../../core/phrase';
-import type { Design } from '../../design/design';
+import type { Finding } from '../../analysis';
+import { describeFault, faultKeyOf, isError, rideTrack } from '../../analysis';
+import { buildTrack } from '../../build';
+import type { Phrase } from '../../core';
+import type { Design } from '../../design';
 
 /** What an aid must not bring about unsaid. */
 export const isHarmful = (finding: Finding): boolean => isError(finding) || finding.rule === 'underground';

@@ -1,14 +1,12 @@
 // The end of an unfinished track, where ways on can be tried without building or riding the rest again.
 
-import { rideTrack } from '../../analysis/report';
-import type { Track } from '../../build/assemble';
-import type { TrackBuilder } from '../../build/buildTrack';
-import { bisect } from '../../core/math/scalar';
-import type { Section, SectionDraft, TrackDesign } from '../../design/design';
-import { speedForClimb } from '../../dynamics/train/energy';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { FLAT_GROUND } from '../../site/ground';
+import { rideTrack } from '../../analysis';
+import type { Track, TrackBuilder } from '../../build';
+import { bisect } from '../../core';
+import type { Section, SectionDraft, TrackDesign } from '../../design';
+import { speedForClimb } from '../../dynamics';
+import { Frame, frameAt } from '../../geometry';
+import { FLAT_GROUND } from '../../site';
 import { autoBankFor } from './autoBankSections';
 import { Surroundings } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';

@@ -1,17 +1,24 @@
 // The user's own elements. Each is a small design: its sections, and a start that is the state they were entered in.
 
-import type { Track } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import { clamp, extremesOf, roundTo } from '../../core/math/scalar';
-import { hasCurves } from '../../design/curves';
-import { createDesign, type Design, designTrainOf, type Section, type TrackDesign } from '../../design/design';
-import { changeSettings, insertSections, mirrorSections, sectionsOf } from '../../design/edits';
-import { middleRow, rowCount } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
-import { FORCE_FIELDS, START_FIELDS, type Start } from '../../sections/start';
+import type { Track } from '../../build';
+import { buildTrack } from '../../build';
+import { clamp, extremesOf, InputError, roundTo } from '../../core';
+import {
+  changeSettings,
+  createDesign,
+  type Design,
+  designTrainOf,
+  hasCurves,
+  insertSections,
+  mirrorSections,
+  type Section,
+  sectionsOf,
+  type TrackDesign,
+} from '../../design';
+import type { Train } from '../../dynamics';
+import { middleRow, rowCount } from '../../dynamics';
+import { Frame, frameAt } from '../../geometry';
+import { FORCE_FIELDS, START_FIELDS, type Start } from '../../sections';
 import { speedFollowerOf } from './followSpeed';
 import { approachAfter } from './riddenTrack';
 

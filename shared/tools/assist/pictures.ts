@@ -1,12 +1,9 @@
 import { Vector3 } from 'three';
-import type { Track } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { evenSteps, extremesOf, roundTo, unwrapAngle } from '../../core/math/scalar';
-import { toRadians } from '../../core/units';
-import { createDesign } from '../../design/design';
-import { insertSections } from '../../design/edits';
-import { frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
+import type { Track } from '../../build';
+import { buildTrack } from '../../build';
+import { evenSteps, extremesOf, roundTo, toRadians, unwrapAngle } from '../../core';
+import { createDesign, insertSections } from '../../design';
+import { Frame, frameAt, UP } from '../../geometry';
 import { type Approach, PALETTE, PIECE_NAMES, type Piece, type PieceName } from '../palette/palette';
 
 const SAMPLES = 44;

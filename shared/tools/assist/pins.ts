@@ -1,20 +1,25 @@
 // Pinning sections, and choosing what gives way to the pins.
 
-import type { Track } from '../../build/assemble';
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { designStrides } from '../../build/speed/trialRide';
-import { InputError, quoted } from '../../core/errors';
-import { betweenSorted } from '../../core/math/scalar';
-import { hasCurves } from '../../design/curves';
-import { createSection, type Design, designTrainOf, type TrackDesign } from '../../design/design';
-import { changeSection, changeSettings, insertSections, removeSections, sectionsOf } from '../../design/edits';
-import { labelOf } from '../../design/sectionLabels';
-import { courseOf } from '../../dynamics/simulate';
-import { middleRow, rowCount, trainSpanM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { createBones } from '../../geometry/bones';
-import { createPin, PIN_STEP_M, type Pin, withSpeeds } from '../../sections/pin';
+import type { Track } from '../../build';
+import { BuildCache, buildTrack, designStrides } from '../../build';
+import { betweenSorted, InputError, quoted } from '../../core';
+import {
+  changeSection,
+  changeSettings,
+  createSection,
+  type Design,
+  designTrainOf,
+  hasCurves,
+  insertSections,
+  labelOf,
+  removeSections,
+  sectionsOf,
+  type TrackDesign,
+} from '../../design';
+import type { Train } from '../../dynamics';
+import { courseOf, middleRow, rowCount, trainSpanM } from '../../dynamics';
+import { createBones } from '../../geometry';
+import { createPin, PIN_STEP_M, type Pin, withSpeeds } from '../../sections';
 
 /** `fromIndex` is the pinned section that the design train sets off from, or −1 for the start of the ride. */
 function speedsOver(design: TrackDesign, track: Track, index: number, fromIndex: number): number[] {

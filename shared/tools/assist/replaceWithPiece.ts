@@ -1,18 +1,13 @@
 // Puts a piece from the palette in the place of some sections, and leaves the track after them where it is.
-import { rideTrack } from '../../analysis/report';
-import type { BuiltSection } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import type { Fields } from '../../core/fields';
-import { roundTo } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import type { Design } from '../../design/design';
-import { changeSection, removeSections, sectionsOf } from '../../design/edits';
-import { givingWayTo } from '../../design/pinEdits';
-import { returnIndex } from '../../design/returns';
-import { hasStation } from '../../design/stations';
-import { SECTION_KINDS } from '../../sections/registry';
-import { groundOf } from '../../site/ground';
+import { rideTrack } from '../../analysis';
+import type { BuiltSection } from '../../build';
+import { buildTrack } from '../../build';
+import type { Fields } from '../../core';
+import { InputError, roundTo, toDegrees } from '../../core';
+import type { Design } from '../../design';
+import { changeSection, givingWayTo, hasStation, removeSections, returnIndex, sectionsOf } from '../../design';
+import { SECTION_KINDS } from '../../sections';
+import { groundOf } from '../../site';
 import type { PieceName } from '../palette/palette';
 import { insertPiece } from './addPiece';
 import { intrusionsBeyond } from './clearance';

@@ -1,13 +1,10 @@
 // The brakes on a return's run-in: one for a lone train, or the block brakes that several trains need.
-import { type Running, trainRunning } from '../../analysis/review/cases';
-import type { Track } from '../../build/assemble';
-import type { Section, TrackDesign } from '../../design/design';
-import { holdOn } from '../../dynamics/blocks';
-import { createDevice, type Device } from '../../dynamics/devices';
-import { courseOf } from '../../dynamics/simulate';
-import { speedForClimb } from '../../dynamics/train/energy';
-import type { Train } from '../../dynamics/train/trainFields';
-import { connector } from '../../sections/kinds/connector';
+import { type Running, trainRunning } from '../../analysis';
+import type { Track } from '../../build';
+import type { Section, TrackDesign } from '../../design';
+import type { Train } from '../../dynamics';
+import { courseOf, createDevice, type Device, holdOn, speedForClimb } from '../../dynamics';
+import { connector } from '../../sections';
 import { blockBrakeLengthM, brakeLengthM } from '../palette/deviceGoals';
 import { RiddenTrack } from './riddenTrack';
 

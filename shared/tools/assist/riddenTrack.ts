@@ -1,19 +1,22 @@
 // A design as the editing aids see it: built, and ridden as far as the train gets.
 
-import type { Track } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { energyHeightAt, stepPassing } from '../../build/energyHeights';
-import { toDegrees } from '../../core/units';
-import type { TrackDesign } from '../../design/design';
-import { isSwingLaunch } from '../../dynamics/devices/shuttling';
-import { courseOf, type Run, simulate } from '../../dynamics/simulate';
-import { climbFromSpeed, speedForClimb } from '../../dynamics/train/energy';
-import { trainSpanM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { zonesOf } from '../../dynamics/zones';
-import { frameAt } from '../../geometry/bones';
-import { FORWARD, Frame } from '../../geometry/frame';
-import { FLAT_GROUND, type Ground } from '../../site/ground';
+import type { Track } from '../../build';
+import { buildTrack, energyHeightAt, stepPassing } from '../../build';
+import { toDegrees } from '../../core';
+import type { TrackDesign } from '../../design';
+import type { Train } from '../../dynamics';
+import {
+  climbFromSpeed,
+  courseOf,
+  isSwingLaunch,
+  type Run,
+  simulate,
+  speedForClimb,
+  trainSpanM,
+  zonesOf,
+} from '../../dynamics';
+import { FORWARD, Frame, frameAt } from '../../geometry';
+import { FLAT_GROUND, type Ground } from '../../site';
 import type { Approach } from '../palette/palette';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */

@@ -1,17 +1,11 @@
 // Sizes a piece from the palette by riding versions of it, from the boldest on, until one is comfortable.
 
-import { isError } from '../../analysis/fault';
-import { rideTrack } from '../../analysis/report';
-import { limitFindingsOf } from '../../analysis/seats';
-import { buildTrack } from '../../build/buildTrack';
-import { evenSteps, roundTo } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toRadians } from '../../core/units';
-import { createDesign, createSection, type SectionDraft, type TrackDesign } from '../../design/design';
-import type { DesignConditions } from '../../design/designConditions';
-import { insertSections } from '../../design/edits';
-import { traceRow } from '../../dynamics/seatForces';
-import { climbFromSpeed } from '../../dynamics/train/energy';
-import { rowCount, trainSpanM } from '../../dynamics/train/train';
+import { isError, limitFindingsOf, rideTrack } from '../../analysis';
+import { buildTrack } from '../../build';
+import { evenSteps, GRAVITY_MPS2, roundTo, toRadians } from '../../core';
+import type { DesignConditions } from '../../design';
+import { createDesign, createSection, insertSections, type SectionDraft, type TrackDesign } from '../../design';
+import { climbFromSpeed, rowCount, traceRow, trainSpanM } from '../../dynamics';
 import type { Approach, Piece } from '../palette/palette';
 import { type Envelope, excessBeyond } from './comfort';
 

@@ -1,11 +1,10 @@
 // Closes a circuit by bending its last section, where a return would have to go round a second time.
 
-import type { Track } from '../../build/assemble';
-import { type Build, buildTrack } from '../../build/buildTrack';
-import type { Design } from '../../design/design';
-import { changeSection, sectionsOf } from '../../design/edits';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import type { Track } from '../../build';
+import { type Build, buildTrack } from '../../build';
+import type { Design } from '../../design';
+import { changeSection, sectionsOf } from '../../design';
+import { Frame, frameAt } from '../../geometry';
 
 /** A gap of this share of the last section's length, up to so many metres, changes its forces little. */
 const NEAR = { share: 0.05, maxM: 5, angleRad: 0.2 };

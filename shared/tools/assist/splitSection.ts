@@ -1,14 +1,17 @@
 // Cuts a section in two, and leaves the track where it is.
 
-import { InputError } from '../../core/errors';
-import { roundTo } from '../../core/math/scalar';
-import { metres, phrase } from '../../core/phrase';
-import { createSection, type Design, type SectionDraft } from '../../design/design';
-import { changeSection, insertSections, removeSections, sectionsOf } from '../../design/edits';
-import { returnIndex } from '../../design/returns';
-import { attitudeOf } from '../../geometry/attitude';
-import { frameAt } from '../../geometry/bones';
-import { Frame } from '../../geometry/frame';
+import { InputError, metres, phrase, roundTo } from '../../core';
+import {
+  changeSection,
+  createSection,
+  type Design,
+  insertSections,
+  removeSections,
+  returnIndex,
+  type SectionDraft,
+  sectionsOf,
+} from '../../design';
+import { attitudeOf, Frame, frameAt } from '../../geometry';
 import { devicesWithin, endsCircuit, type Leg, legThrough, splineAlong, withEntriesKept } from './toSpline';
 
 const SHORTEST_PART_M = 2;

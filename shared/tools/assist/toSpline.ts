@@ -1,21 +1,25 @@
 // Replaces a run of sections by one free-form spline with the same shape, or a smoother one.
 import type { Vector3 } from 'three';
-import type { BuiltSection } from '../../build/assemble';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError } from '../../core/errors';
-import { clamp, roundTo } from '../../core/math/scalar';
-import { createSection, type Design, type Section, type SectionValues } from '../../design/design';
-import { changeSection, insertSections, removeSections, sectionsOf } from '../../design/edits';
-import { returnIndex } from '../../design/returns';
-import { withEntry } from '../../design/splineEdits';
-import type { Device, Stretch } from '../../dynamics/devices';
-import { zonesOfSection } from '../../dynamics/zones';
-import { fitAnchoredSpline } from '../../geometry/anchoredSpline';
-import type { BankedPoint } from '../../geometry/bankedSpline';
-import { type Bones, frameAt, type Span } from '../../geometry/bones';
-import { FORWARD, Frame, UP } from '../../geometry/frame';
-import { SplineSpace } from '../../geometry/splineSpace';
-import { controlPointOf } from '../../sections/shapes/controlPoint';
+import type { BuiltSection } from '../../build';
+import { buildTrack } from '../../build';
+import { clamp, InputError, roundTo } from '../../core';
+import {
+  changeSection,
+  createSection,
+  type Design,
+  insertSections,
+  removeSections,
+  returnIndex,
+  type Section,
+  type SectionValues,
+  sectionsOf,
+  withEntry,
+} from '../../design';
+import type { Device, Stretch } from '../../dynamics';
+import { zonesOfSection } from '../../dynamics';
+import type { BankedPoint } from '../../geometry';
+import { type Bones, FORWARD, Frame, fitAnchoredSpline, frameAt, type Span, SplineSpace, UP } from '../../geometry';
+import { controlPointOf } from '../../sections';
 
 const MAX_SPACING_M = 12;
 /** Closer points than these are hard to edit. Smoothed track has less detail to hold. */

@@ -1,11 +1,10 @@
 // The sections worth trying at an open end, the likeliest first.
 
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import { createSection, type SectionDraft, type TrackDesign } from '../../design/design';
-import type { Device } from '../../dynamics/devices';
-import { climbFromSpeed, speedForClimb } from '../../dynamics/train/energy';
-import type { Attitude } from '../../geometry/attitude';
+import { clamp, GRAVITY_MPS2, toDegrees, toRadians } from '../../core';
+import { createSection, type SectionDraft, type TrackDesign } from '../../design';
+import type { Device } from '../../dynamics';
+import { climbFromSpeed, speedForClimb } from '../../dynamics';
+import type { Attitude } from '../../geometry';
 import { type BlockNeeds, returnBrakes } from './returnBrakes';
 
 /** Sideways pull, in g, of the turns to try: brisk first, then wide and gentle, then tight and short. */

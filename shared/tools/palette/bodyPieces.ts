@@ -1,7 +1,7 @@
 // The palette's pieces for boats and for spinning cars.
-import { clamp, roundTo } from '../../core/math/scalar';
-import { createSection } from '../../design/design';
-import { createDevice } from '../../dynamics/devices';
+import { clamp, roundTo } from '../../core';
+import { createSection } from '../../design';
+import { createDevice } from '../../dynamics';
 import type { Approach, Piece } from './palette';
 
 /** Of the rails, below the land, so that a lake's banks are level with it. */

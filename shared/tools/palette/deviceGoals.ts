@@ -1,12 +1,8 @@
 // From what a device should do to the track that it needs.
-import { clamp } from '../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../core/units';
-import type { DeviceValues } from '../../dynamics/devices';
-import { BRAKE_SETTLING_S } from '../../dynamics/devices/brake';
-import { LAUNCH_SETTLING_S, launch, ratedLaunch } from '../../dynamics/devices/launch';
-import { trainLengthM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { lengthField } from '../../sections/commonFields';
+import { clamp, GRAVITY_MPS2 } from '../../core';
+import type { DeviceValues, Train } from '../../dynamics';
+import { BRAKE_SETTLING_S, LAUNCH_SETTLING_S, launch, ratedLaunch, trainLengthM } from '../../dynamics';
+import { lengthField } from '../../sections';
 
 /** After this many time constants, a device is within 2% of the last of its change of speed. */
 const SETTLINGS = 4;

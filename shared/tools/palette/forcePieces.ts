@@ -1,12 +1,16 @@
 // The palette's force and geometric sections. Each is written as a designer would key it, to be read and changed.
-import { bisect, clamp, lerp, roundTo } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import { type CurveChanges, keyRefsOf, moveKeyframes } from '../../design/curveEdits';
-import type { CurveSection } from '../../design/curves';
-import { createSection, type SectionChoices, type SectionDraft } from '../../design/design';
-import { middleRow } from '../../dynamics/train/train';
-import { Curve } from '../../sections/curves/curve';
-import { extentOf, type Keyframe, keyframe } from '../../sections/curves/keyframes';
+import { bisect, clamp, GRAVITY_MPS2, lerp, roundTo, toDegrees, toRadians } from '../../core';
+import type { CurveSection } from '../../design';
+import {
+  type CurveChanges,
+  createSection,
+  keyRefsOf,
+  moveKeyframes,
+  type SectionChoices,
+  type SectionDraft,
+} from '../../design';
+import { middleRow } from '../../dynamics';
+import { Curve, extentOf, type Keyframe, keyframe } from '../../sections';
 import type { Aim, Approach, Piece } from './palette';
 
 /** The time that a change between two steady forces is given. */

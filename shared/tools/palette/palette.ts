@@ -1,16 +1,11 @@
 // What the palette offers, and how each piece is first sized.
 
-import { initialValues } from '../../core/fields';
-import { clamp, lerp, roundTo } from '../../core/math/scalar';
-import { GRAVITY_MPS2, toDegrees, toRadians } from '../../core/units';
-import type { CurveChanges } from '../../design/curveEdits';
-import type { CurveSection } from '../../design/curves';
-import { createSection, type SectionChoices, type SectionDraft, type SectionValues } from '../../design/design';
-import { createDevice, DEVICE_KINDS, type Device } from '../../dynamics/devices';
-import { climbFromSpeed } from '../../dynamics/train/energy';
-import { trainLengthM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import type { SectionKindName } from '../../sections/registry';
+import { clamp, GRAVITY_MPS2, initialValues, lerp, roundTo, toDegrees, toRadians } from '../../core';
+import type { CurveChanges, CurveSection } from '../../design';
+import { createSection, type SectionChoices, type SectionDraft, type SectionValues } from '../../design';
+import type { Train } from '../../dynamics';
+import { climbFromSpeed, createDevice, DEVICE_KINDS, type Device, trainLengthM } from '../../dynamics';
+import type { SectionKindName } from '../../sections';
 import { BODY_PIECES } from './bodyPieces';
 import { blockBrakeLengthM, brakeLengthM, launchFor, magneticBrakeLengthM } from './deviceGoals';
 import { FORCE_PIECES } from './forcePieces';

@@ -1,5 +1,5 @@
 // From the doses that a gauge favours, the changes that are worth a review.
-import type { Design } from '../../design/design';
+import type { Design } from '../../design';
 import type { Dosed } from './dosing';
 import type { Gauge } from './gauge';
 import { type Change, pinnedAfter } from './remedies';

@@ -3,16 +3,11 @@
 // Each round takes one flaw, finds by a quick gauge the changes that would clear it, and has the review judge them.
 // The best goes on to the next round, which takes whatever flaw is then the most pressing.
 
-import { isError, isFixable } from '../../analysis/fault';
-import { describeFault } from '../../analysis/faultWording';
-import type { Finding } from '../../analysis/finding';
-import type { Summary } from '../../analysis/report';
-import { type RuleName, ruleOf } from '../../analysis/rules';
-import { InputError } from '../../core/errors';
-import { type Phrase, phrase, sentences } from '../../core/phrase';
-import { type OnProgress, UNWATCHED } from '../../core/progress';
-import type { Design } from '../../design/design';
-import { sectionsOf } from '../../design/edits';
+import type { Finding, Summary } from '../../analysis';
+import { describeFault, isError, isFixable, type RuleName, ruleOf } from '../../analysis';
+import { InputError, type OnProgress, type Phrase, phrase, sentences, UNWATCHED } from '../../core';
+import type { Design } from '../../design';
+import { sectionsOf } from '../../design';
 import { speedFollowerOf } from '../assist/followSpeed';
 import { batchesAmong } from './candidates';
 import { type Dosed, dosesOf } from './dosing';

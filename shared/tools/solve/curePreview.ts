@@ -1,14 +1,10 @@
 // A cure, with the track that it changes and what one seat feels in the section, before and after.
 
-import { analyse, type RideOptions } from '../../analysis/report';
-import { reviewSubjectOf } from '../../analysis/review/cases';
-import { type Review, review } from '../../analysis/review/review';
-import { unjudgedOf } from '../../analysis/verdict';
-import type { OnProgress } from '../../core/progress';
-import type { Design } from '../../design/design';
-import { type Axis, perAxis } from '../../dynamics/seatForces';
-import { STEP_S } from '../../dynamics/train/clock';
-import { type Bones, bonesBetween } from '../../geometry/bones';
+import { analyse, type Review, type RideOptions, review, reviewSubjectOf, unjudgedOf } from '../../analysis';
+import type { OnProgress } from '../../core';
+import type { Design } from '../../design';
+import { type Axis, perAxis, STEP_S } from '../../dynamics';
+import { type Bones, bonesBetween } from '../../geometry';
 import { type Cure, type CureRequest, findCure } from './cure';
 import { trainIn } from './judge';
 

@@ -1,6 +1,7 @@
 // What a solver is allowed to change until the user says otherwise.
-import { type CurveSection, curveNamesOf, hasCurves, keyframesOf } from '../../design/curves';
-import type { Section } from '../../design/design';
+
+import type { Section } from '../../design';
+import { type CurveSection, curveNamesOf, hasCurves, keyframesOf } from '../../design';
 import { keyframeKey, MAX_PARAMETERS, type ParameterRef, parametersOf } from './parameters';
 
 const SIZE_KEYS = ['heightM', 'riseM', 'lengthM'];

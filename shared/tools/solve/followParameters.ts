@@ -1,7 +1,7 @@
 // A parameter names a keyframe or a device by its index, which changes when another is added or removed before it.
-import { curveNamesOf, hasCurves, keyframesOf } from '../../design/curves';
-import type { Design, Section } from '../../design/design';
-import { sectionsOf } from '../../design/edits';
+
+import type { Design, Section } from '../../design';
+import { curveNamesOf, hasCurves, keyframesOf, sectionsOf } from '../../design';
 import type { ParameterRef } from './parameters';
 
 /** What marks out each item of a list while the list grows or shrinks. */

@@ -1,15 +1,11 @@
 // A quick measure of one flaw in versions of a design, to steer a search by. The judge has the last word.
 
-import type { Finding } from '../../analysis/finding';
-import type { RideOptions } from '../../analysis/report';
-import { reviewCasesOf } from '../../analysis/review/cases';
-import { faultKeyOf } from '../../analysis/review/review';
-import { ruleOf } from '../../analysis/rules';
-import { limitFindingsOf } from '../../analysis/seats';
-import { extremesOf } from '../../core/math/scalar';
-import type { Design } from '../../design/design';
-import { sectionsOf } from '../../design/edits';
-import { trainLengthM } from '../../dynamics/train/train';
+import type { Finding, RideOptions } from '../../analysis';
+import { faultKeyOf, limitFindingsOf, reviewCasesOf, ruleOf } from '../../analysis';
+import { extremesOf } from '../../core';
+import type { Design } from '../../design';
+import { sectionsOf } from '../../design';
+import { trainLengthM } from '../../dynamics';
 import { endsTheRide, excessOf, type Flaw, type Flaws, type Judge, trainIn, withMargin } from './judge';
 import { Trials } from './trials';
 

@@ -1,6 +1,5 @@
 // What a solver can be asked for.
-import { type NumberField, numberField, type Unit } from '../../core/fields';
-import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M } from '../../core/limits';
+import { MAX_COORDINATE_M, MAX_TRACK_LENGTH_M, type NumberField, numberField, type Unit } from '../../core';
 
 export const MAX_GOALS = 6;
 

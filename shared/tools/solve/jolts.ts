@@ -1,8 +1,9 @@
 // Whether a change that keeps within the limits has still made a ride harsher.
-import { rideTrack, type Summary } from '../../analysis/report';
-import type { ReviewSubject } from '../../analysis/review/cases';
-import type { Extremes } from '../../core/math/scalar';
-import { AXES } from '../../dynamics/seatForces';
+
+import type { ReviewSubject } from '../../analysis';
+import { rideTrack, type Summary } from '../../analysis';
+import type { Extremes } from '../../core';
+import { AXES } from '../../dynamics';
 
 const JOLT_G = 0.4;
 

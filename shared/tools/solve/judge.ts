@@ -1,19 +1,24 @@
 // Judges versions of a design by the full review, and by how near its forces come to the limits.
-import { isError } from '../../analysis/fault';
-import type { Finding } from '../../analysis/finding';
-import { type RideOptions, rideTrack } from '../../analysis/report';
-import { type ReviewCase, type ReviewSubject, reviewCasesOf, trainRunning } from '../../analysis/review/cases';
-import { faultKeyOf } from '../../analysis/review/review';
-import { runReviewCase } from '../../analysis/review/runCase';
-import { ruleOf } from '../../analysis/rules';
-import { limitFindingsOf } from '../../analysis/seats';
-import type { Track } from '../../build/assemble';
-import { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import type { Design } from '../../design/design';
-import type { Run } from '../../dynamics/simulate';
-import type { Train } from '../../dynamics/train/trainFields';
-import { groundOf } from '../../site/ground';
+
+import type { Finding } from '../../analysis';
+import {
+  faultKeyOf,
+  isError,
+  limitFindingsOf,
+  type ReviewCase,
+  type ReviewSubject,
+  type RideOptions,
+  reviewCasesOf,
+  rideTrack,
+  ruleOf,
+  runReviewCase,
+  trainRunning,
+} from '../../analysis';
+import type { Track } from '../../build';
+import { BuildCache, buildTrack } from '../../build';
+import type { Design } from '../../design';
+import type { Run, Train } from '../../dynamics';
+import { groundOf } from '../../site';
 import { rideAlone } from './trials';
 
 /** A cured section stays within the limits if every force that comes from the train's motion is this much greater. */

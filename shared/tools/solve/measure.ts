@@ -1,15 +1,11 @@
 // A section's figures, each of which changes smoothly with the design so that a solver can follow it.
 
-import type { BuiltSection } from '../../build/assemble';
-import { betweenSorted, evenSteps, wrap } from '../../core/math/scalar';
-import { toDegrees } from '../../core/units';
-import { hasCurves } from '../../design/curves';
-import { traceRow } from '../../dynamics/seatForces';
-import type { Run } from '../../dynamics/simulate';
-import { middleRow, rowCount, rowSetbackM } from '../../dynamics/train/train';
-import type { Train } from '../../dynamics/train/trainFields';
-import { type Bones, frameAt } from '../../geometry/bones';
-import { Frame, UP } from '../../geometry/frame';
+import type { BuiltSection } from '../../build';
+import { betweenSorted, evenSteps, toDegrees, wrap } from '../../core';
+import { hasCurves } from '../../design';
+import type { Run, Train } from '../../dynamics';
+import { middleRow, rowCount, rowSetbackM, traceRow } from '../../dynamics';
+import { type Bones, Frame, frameAt, UP } from '../../geometry';
 import type { Measurements } from './goals';
 
 const SCAN_M = 1;

@@ -1,25 +1,24 @@
 // The numbers in a section that a solver may change.
 
-import { InputError } from '../../core/errors';
-import type { Fields, NumberField, Unit } from '../../core/fields';
-import type { Unknown } from '../../core/math/leastSquares';
-import { roundTo } from '../../core/math/scalar';
-import { stretchCurves } from '../../design/curveEdits';
+import type { Fields, NumberField, Unit, Unknown } from '../../core';
+import { InputError, roundTo } from '../../core';
+import type { Design, Section } from '../../design';
 import {
+  type Changes,
   type CurveSection,
+  changeSection,
   curveExtentOf,
   curveNamesOf,
   hasCurves,
   keyframesOf,
+  labelOfId,
+  sectionsOf,
+  stretchCurves,
   valueFieldOf,
-} from '../../design/curves';
-import type { Design, Section } from '../../design/design';
-import { type Changes, changeSection, sectionsOf } from '../../design/edits';
-import { labelOfId } from '../../design/sectionLabels';
-import { DEVICE_KINDS } from '../../dynamics/devices';
-import type { CurveName } from '../../sections/curves/curveSection';
-import { PLACE_FIELDS } from '../../sections/curves/keyframes';
-import { SECTION_KINDS } from '../../sections/registry';
+} from '../../design';
+import { DEVICE_KINDS } from '../../dynamics';
+import type { CurveName } from '../../sections';
+import { PLACE_FIELDS, SECTION_KINDS } from '../../sections';
 
 export const MAX_PARAMETERS = 6;
 export const EXTENT_KEY = 'extent';

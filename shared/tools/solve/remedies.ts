@@ -1,12 +1,19 @@
 // The changes that Fix it may make to a design.
 
-import { quoted, unlessRefused } from '../../core/errors';
-import { clamp, roundTo } from '../../core/math/scalar';
-import { type CurveSection, curveNamesOf, hasCurves, keyframesOf, valueFieldOf } from '../../design/curves';
-import type { Design, Section } from '../../design/design';
-import { changeSection, replaceSections, sectionsOf } from '../../design/edits';
-import { labelOf } from '../../design/sectionLabels';
-import type { CurveName } from '../../sections/curves/curveSection';
+import { clamp, quoted, roundTo, unlessRefused } from '../../core';
+import type { Design, Section } from '../../design';
+import {
+  type CurveSection,
+  changeSection,
+  curveNamesOf,
+  hasCurves,
+  keyframesOf,
+  labelOf,
+  replaceSections,
+  sectionsOf,
+  valueFieldOf,
+} from '../../design';
+import type { CurveName } from '../../sections';
 import { autoBankSections } from '../assist/autoBankSections';
 import { pinSections } from '../assist/pins';
 import { toSpline } from '../assist/toSpline';

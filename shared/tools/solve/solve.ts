@@ -1,16 +1,11 @@
 // Changes a few of a design's numbers, as little as will do, until some of its figures are as wanted.
 
-import type { Track } from '../../build/assemble';
-import type { BuildCache } from '../../build/buildCache';
-import { buildTrack } from '../../build/buildTrack';
-import { InputError, quoted } from '../../core/errors';
-import { leastSquares } from '../../core/math/leastSquares';
-import { wrap } from '../../core/math/scalar';
-import { type Phrase, phrase } from '../../core/phrase';
-import type { Design } from '../../design/design';
-import { sectionsOf } from '../../design/edits';
-import { labelOf } from '../../design/sectionLabels';
-import { trainLengthM } from '../../dynamics/train/train';
+import type { BuildCache, Track } from '../../build';
+import { buildTrack } from '../../build';
+import { InputError, leastSquares, type Phrase, phrase, quoted, wrap } from '../../core';
+import type { Design } from '../../design';
+import { labelOf, sectionsOf } from '../../design';
+import { trainLengthM } from '../../dynamics';
 import { type Goal, MEASURES, type Measurements } from './goals';
 import { measureSection, type Rider } from './measure';
 import {

@@ -1,16 +1,21 @@
 // Builds and rides many versions of one design, doing only the part of the work in which they differ.
 
-import type { Track } from '../../build/assemble';
-import { BuildCache } from '../../build/buildCache';
-import { type Build, buildTrack, TrackBuilder } from '../../build/buildTrack';
-import { isFreshStart } from '../../build/speed/trialRide';
-import type { Design, TrackDesign } from '../../design/design';
-import { givingWayTo } from '../../design/pinEdits';
-import { type Company, courseOf, type Run, simulate } from '../../dynamics/simulate';
-import { placeTrain, step } from '../../dynamics/stepper';
-import { trainLengthM } from '../../dynamics/train/train';
-import { plannedTurnBacksOf, zonesOf } from '../../dynamics/zones';
-import { type Ground, groundOf } from '../../site/ground';
+import type { Track } from '../../build';
+import { type Build, BuildCache, buildTrack, isFreshStart, TrackBuilder } from '../../build';
+import type { Design, TrackDesign } from '../../design';
+import { givingWayTo } from '../../design';
+import {
+  type Company,
+  courseOf,
+  placeTrain,
+  plannedTurnBacksOf,
+  type Run,
+  simulate,
+  step,
+  trainLengthM,
+  zonesOf,
+} from '../../dynamics';
+import { type Ground, groundOf } from '../../site';
 
 /** Limits look back over this much of a ride, at the most. */
 const RUN_UP_M = 300;

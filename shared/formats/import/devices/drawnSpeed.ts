@@ -1,11 +1,8 @@
 // How well a speed suits a piece of track. Its bank and its radii tell the speed that it was drawn for.
 import { Vector3 } from 'three';
-import { Coasting, type Incline } from '../../../dynamics/coasting';
-import { seatForce } from '../../../dynamics/train/seatForce';
-import { trainSpanM } from '../../../dynamics/train/train';
-import type { Train } from '../../../dynamics/train/trainFields';
-import { frameAt } from '../../../geometry/bones';
-import { Frame, UP } from '../../../geometry/frame';
+import type { Train } from '../../../dynamics';
+import { Coasting, type Incline, seatForce, trainSpanM } from '../../../dynamics';
+import { Frame, frameAt, UP } from '../../../geometry';
 
 /** A force that is its resting value, plus its gain times v². */
 interface Felt {

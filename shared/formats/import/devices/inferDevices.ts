@@ -1,14 +1,18 @@
 // An export has only the rails. This finds the fewest devices, and the losses, that give the speeds they were drawn for.
 
-import { roundTo } from '../../../core/math/scalar';
-import { type Incline, inclineOf, Losses } from '../../../dynamics/coasting';
-import { createDevice } from '../../../dynamics/devices';
-import { ratedLaunch } from '../../../dynamics/devices/launch';
-import { simulate } from '../../../dynamics/simulate';
-import { trainLengthM, trainSpanM } from '../../../dynamics/train/train';
-import type { Train } from '../../../dynamics/train/trainFields';
-import type { Zone } from '../../../dynamics/zones';
-import { apartM, type Bones, type Span } from '../../../geometry/bones';
+import { roundTo } from '../../../core';
+import type { Train, Zone } from '../../../dynamics';
+import {
+  createDevice,
+  type Incline,
+  inclineOf,
+  Losses,
+  ratedLaunch,
+  simulate,
+  trainLengthM,
+  trainSpanM,
+} from '../../../dynamics';
+import { apartM, type Bones, type Span } from '../../../geometry';
 import { samplesOf } from './drawnSpeed';
 import { type Choice, type Course, type Slot, SPEEDS_MPS, TYRES_MPS, type Way, waysThrough } from './search';
 import { type StationSite, stationSitesOn } from './stationSites';

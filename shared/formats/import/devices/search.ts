@@ -3,9 +3,9 @@
 // It is a shortest path. Every way of running the track so far is carried along it, branching wherever a device could
 // be. Of those that have come to the same speed only the cheapest is kept, since their futures are alike.
 
-import { GRAVITY_MPS2 } from '../../../core/units';
-import type { Losses } from '../../../dynamics/coasting';
-import { DEVICE_KINDS } from '../../../dynamics/devices';
+import { GRAVITY_MPS2 } from '../../../core';
+import type { Losses } from '../../../dynamics';
+import { DEVICE_KINDS } from '../../../dynamics';
 import { misfitOf, type Sample } from './drawnSpeed';
 
 /** Where a device could be. Indices count samples. */

@@ -1,6 +1,6 @@
 // Where a track's station and its last brakes could be.
-import { clamp } from '../../../core/math/scalar';
-import type { Bones, Span } from '../../../geometry/bones';
+import { clamp } from '../../../core';
+import type { Bones, Span } from '../../../geometry';
 import { lengthOf, type Survey } from './survey';
 
 const MIN_STRAIGHT_M = 10;

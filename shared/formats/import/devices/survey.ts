@@ -1,6 +1,5 @@
 // Reads the lie of a track, to find where its devices would be.
-import { type Bones, frameAt, type Span } from '../../../geometry/bones';
-import { FORWARD, Frame, LEFT, UP } from '../../../geometry/frame';
+import { type Bones, FORWARD, Frame, frameAt, LEFT, type Span, UP } from '../../../geometry';
 
 export interface Climb extends Span {
   riseM: number;

@@ -1,13 +1,9 @@
 // From the search's choices to real devices.
 
-import { clamp, roundUp } from '../../../core/math/scalar';
-import { GRAVITY_MPS2 } from '../../../core/units';
-import { createDevice } from '../../../dynamics/devices';
-import { ratedLaunch } from '../../../dynamics/devices/launch';
-import { trainLengthM } from '../../../dynamics/train/train';
-import type { Train } from '../../../dynamics/train/trainFields';
-import type { Zone } from '../../../dynamics/zones';
-import type { Span } from '../../../geometry/bones';
+import { clamp, GRAVITY_MPS2, roundUp } from '../../../core';
+import type { Train, Zone } from '../../../dynamics';
+import { createDevice, ratedLaunch, trainLengthM } from '../../../dynamics';
+import type { Span } from '../../../geometry';
 import { type Choice, TYRES_MPS } from './search';
 import { lengthOf } from './survey';
 

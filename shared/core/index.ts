@@ -1,0 +1,128 @@
+// Maths, units, errors, limits of input, and the declaration of fields.
+export { fromBase64, toBase64 } from './base64';
+export { type Conversion, type ShownUnit, UNIT_SYSTEMS, UNITS, Units } from './displayUnits';
+export {
+  blaming,
+  Cancelled,
+  counted,
+  InputError,
+  messageOf,
+  phraseOf,
+  printable,
+  quoted,
+  unlessRefused,
+} from './errors';
+export {
+  type ChoiceField,
+  type ColourField,
+  choiceField,
+  colourField,
+  type DataField,
+  type Field,
+  type Fields,
+  flagField,
+  type HandleRole,
+  initialValues,
+  listOf,
+  type NumberField,
+  nameSchema,
+  numberField,
+  numberWithin,
+  type Range,
+  schemasOf,
+  type Unit,
+  type ValuesOf,
+} from './fields';
+export {
+  checkFileSize,
+  HEAD_BYTES,
+  MAX_COORDINATE_M,
+  MAX_DEVICES_PER_SECTION,
+  MAX_FILE_BYTES,
+  MAX_FVD_RIDE_S,
+  MAX_HEIGHTMAP_PIXELS_ACROSS,
+  MAX_INSTRUMENTS,
+  MAX_LAKES,
+  MAX_MODEL_BYTES,
+  MAX_MODEL_TRIANGLES,
+  MAX_NAME_LENGTH,
+  MAX_OUTLINE_TRIANGLES,
+  MAX_PICTURE_BYTES,
+  MAX_PICTURE_PIXELS,
+  MAX_PLAN_BYTES,
+  MAX_PLAN_PIXELS_ACROSS,
+  MAX_PLOT_CORNERS,
+  MAX_REACH_M,
+  MAX_RECENT_FILES,
+  MAX_RECORDED_G,
+  MAX_RECORDING_S,
+  MAX_SCENERY_BYTES,
+  MAX_SCENERY_OBJECTS,
+  MAX_SCULPTED_M,
+  MAX_SECTIONS,
+  MAX_SPLINE_POINTS,
+  MAX_SWAYING_CAR_MINUTES,
+  MAX_TABLE_LINE_LENGTH,
+  MAX_TABLE_ROWS,
+  MAX_TERRAIN_PATCHES,
+  MAX_TRACK_LENGTH_M,
+  MAX_WORKBOOK_BYTES,
+  MAX_WORKBOOK_CELLS,
+  MAX_XML_BYTES,
+  MAX_XML_TAGS,
+} from './limits';
+export { BandMatrix } from './math/bandMatrix';
+export {
+  constant,
+  createJet,
+  easedChange,
+  easedRateChange,
+  fadingKick,
+  type Jet,
+  linear,
+  type Profile,
+  type RateKnot,
+  smoothstep,
+  sum,
+  throughRates,
+} from './math/easing';
+export { leastSquares, type Unknown } from './math/leastSquares';
+export { peakSteps } from './math/peakSteps';
+export { PointGrid } from './math/pointGrid';
+export { distanceOutside } from './math/polygon';
+export { hashOf, seededRandom } from './math/random';
+export { roundedToAddUp } from './math/roundedToAddUp';
+export { type Dynamics, type Halves, RungeKutta } from './math/rungeKutta';
+export {
+  betweenEntries,
+  betweenSorted,
+  bisect,
+  clamp,
+  type Extremes,
+  evenSteps,
+  extremesOf,
+  hermite,
+  hermiteSlope,
+  intervalOf,
+  lerp,
+  roundTo,
+  roundUp,
+  unwrapAngle,
+  wrap,
+} from './math/scalar';
+export { dot, solveSymmetric } from './math/smallSystems';
+export { Spline } from './math/spline';
+export { GAUSS_POINTS, SplineFit } from './math/splineFit';
+export { remembered } from './memoizeLast';
+export {
+  type DecimalMark,
+  decimalMarkOf,
+  decimalsOf,
+  inLatinDigits,
+  parseNumber,
+  parseTypedNumber,
+} from './parseNumber';
+export { distinct, kilometres, metres, type Phrase, phrase, type Quantity, sentences, speed } from './phrase';
+export { type OnProgress, type Progress, UNWATCHED } from './progress';
+export { TaskQueue } from './taskQueue';
+export { GRAVITY_MPS2, toDegrees, toRadians } from './units';

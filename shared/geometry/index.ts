@@ -1,0 +1,35 @@
+// Frames, bones and splines.
+export { fitAnchoredSpline } from './anchoredSpline';
+export { type Attitude, type AttitudeProfiles, attitudeAlong, attitudeOf, orientAlong, slopeAlong } from './attitude';
+export { type BankedPoint, BankedSpline, distancesThrough, fitBankedSpline } from './bankedSpline';
+export {
+  amongBones,
+  apartM,
+  BONE_LAYOUT,
+  BONE_SPACING_M,
+  BONE_STRIDE,
+  type BoneData,
+  type Bones,
+  betweenBones,
+  boneCount,
+  bonePosition,
+  bonesBetween,
+  createBones,
+  forwardOfBone,
+  frameAt,
+  inSinglePrecision,
+  isOnSpan,
+  offsetFromMiddleM,
+  placeOnTrack,
+  readBone,
+  readOrientation,
+  type Span,
+  turnBetweenBones,
+  writeBone,
+} from './bones';
+export { connectorPath } from './connectorPath';
+export { arcLength, derivativesAt, FORWARD, Frame, framesMeet, JOINED_M, LEFT, skywardOn, UP } from './frame';
+export { passagesOf, sectionAt } from './sectionAt';
+export { derivativeOf, SpaceCurve } from './spaceCurve';
+export { SplineSpace } from './splineSpace';
+export { MAX_ROD_RADIUS_M, type Rod, SweptEnvelope } from './sweptEnvelope';

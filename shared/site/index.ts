@@ -1,0 +1,49 @@
+// The land, its water and its scenery.
+export { FLAT_GROUND, Ground, groundOf, patchKey, placeInPatch } from './ground';
+export { groundHit } from './groundHit';
+export { type GreyImage, levelsOf, reliefOf } from './heightmap';
+export { createLake, LAKE_FIELDS, type Lake } from './lakes';
+export { fractalNoise } from './noise';
+export { outlineOf, trianglesOf } from './outline';
+export { type PlacedObject, placedScenery } from './placedScenery';
+export { groundToPicture } from './placement';
+export { CORNER_FIELD, type Corner, createPlot, HEIGHT_CAP_FIELD, type Plot } from './plot';
+export {
+  bytesIn,
+  modelOf,
+  NO_SCENERY,
+  SCENERY_FIELDS,
+  type Scenery,
+  type SceneryModel,
+  type SceneryObject,
+  type Xyz,
+} from './scenery';
+export {
+  AMBIENCE_FIELDS,
+  createSite,
+  HEIGHTMAP_FIELDS,
+  type Heightmap,
+  HILL_FIELDS,
+  LANDFORM_FIELDS,
+  NODE_SPACING_M,
+  PATCH_NODES,
+  type Patch,
+  PLAN_FIELDS,
+  type Placement,
+  type Site,
+  type SitePlan,
+  type Terrain,
+} from './site';
+export { siteSchema } from './siteSchema';
+export { Basin } from './water/Basin';
+export {
+  type Buoyancy,
+  buoyancyOf,
+  createBuoyancy,
+  draftM,
+  type Hull,
+  probesOf,
+  WATER_KG_PER_M3,
+  type Water,
+} from './water/buoyancy';
+export { phaseAt, WAVE_COUNT, type Wave } from './water/waves';

@@ -1,0 +1,60 @@
+// Recordings, loose articles and Explore.
+export { DropSite } from './articles/drop';
+export { type Flight, type Hit, lastStepOf, MAX_DROPS, POSE_STRIDE, type Release } from './articles/flight';
+export { measuresOf } from './articles/measures';
+export { studyArticles } from './articles/study';
+export { type LandedTrial, landedIn, rangeM, type Study, type Trial, withStudyFindings } from './articles/trial';
+export {
+  ARTICLES_CAVEAT,
+  capitalised,
+  describeEnergy,
+  describeFlight,
+  describeHit,
+  describeRelease,
+  describeStruck,
+  NEVER_LOOSE,
+  nameOf,
+} from './articles/wording';
+export { type Holder, normalOf, type Pose, placeOf, UNMOVED } from './explore/anchor';
+export { berthOf, mooredAt } from './explore/berth';
+export { chasePoseOf, driverEyesOf } from './explore/chase';
+export { type Action, type Controls, controlsSchema, IDLE, type Look, turnOf } from './explore/controls';
+export { Exploration } from './explore/Exploration';
+export {
+  type Aim,
+  MAX_THROWN,
+  type Placed,
+  type Progressed,
+  type Seat,
+  type Snapshot,
+  type Status,
+  type TrainSnapshot,
+} from './explore/snapshot';
+export {
+  addCameraBody,
+  addCart,
+  addCartDriver,
+  addHelmsman,
+  addJetty,
+  addLaunch,
+  addSensorBody,
+} from './explore/vehicleMeshes';
+export { loadRapier } from './physics/rapier';
+export type { Surface } from './physics/surface';
+export { type Comparison, comparisonOf } from './recording/compare';
+export { type Fit, type FitResult, fitLosses, type ModelledLosses, type Subject } from './recording/fit';
+export {
+  type AxisChoice,
+  type ColumnChoice,
+  FORCE_UNITS,
+  type ForceUnit,
+  type MappingOptions,
+  PHONE_DIRECTIONS,
+  type PhoneDirection,
+  type RecordingOptions,
+  SAMPLE_RATE_HZ,
+  TIME_UNITS,
+  type TimeUnit,
+} from './recording/options';
+export { type PreparedRecording, prepareRecording, type Sensed } from './recording/prepare';
+export { describeKept, MATCHES, type RecordingSource, SOURCE_NAMES } from './recording/wording';

@@ -1,0 +1,27 @@
+// The palette, editing aids, the solver and fixes.
+export { addPiece, bonesOfSections, ghostOf, type Placement } from './assist/addPiece';
+export { addRearSpike } from './assist/addRearSpike';
+export { autoBankSections } from './assist/autoBankSections';
+export { closeCircuit } from './assist/closeCircuit';
+export { fitLake } from './assist/fitLake';
+export { rebankAll, speedFollowerOf } from './assist/followSpeed';
+export { holdStation } from './assist/holdStation';
+export { keepClosed } from './assist/keepClosed';
+export { newFaultIn } from './assist/newFault';
+export { addElement, buildElement, type ElementPlacement, elementFrom, facing } from './assist/ownElements';
+export { type Picture, palettePictures, pictureOfTrack, picturesOf } from './assist/pictures';
+export { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
+export { replaceWithPiece } from './assist/replaceWithPiece';
+export { RiddenTrack } from './assist/riddenTrack';
+export { splitSection } from './assist/splitSection';
+export { toSpline } from './assist/toSpline';
+export { convertCurves, placeConverterOf } from './convertCurves';
+export { brakeLengthM, type FittedLaunch, launchAt, launchFor } from './palette/deviceGoals';
+export { PALETTE, PIECE_GROUPS, PIECE_NAMES, type Piece, type PieceName } from './palette/palette';
+export { dab, digOut } from './sculpt';
+export { type CurePreview, previewCure } from './solve/curePreview';
+export { defaultParametersOf } from './solve/defaultParameters';
+export { followParameters } from './solve/followParameters';
+export { type Goal, MAX_GOALS, MEASURES, type Measurements, type MeasureName } from './solve/goals';
+export { keyframeKey, MAX_PARAMETERS, type ParameterChange, type ParameterRef, parametersOf } from './solve/parameters';
+export { measureDesign, type Solution, type SolveRequest, solve } from './solve/solve';
