@@ -1,5 +1,5 @@
 import { verdictOf } from '../shared/analysis';
-import { blaming, InputError, printable } from '../shared/core';
+import { InputError, printable, withFileName } from '../shared/core';
 import { writeJson } from '../shared/report';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
 import { printNotes } from './importNotes';
@@ -17,9 +17,9 @@ export const STATUS = { ran: 0, notPassed: 1, badInput: 2 };
 async function reportOn(path: string, flags: AnalyzeFlags, prefix: string): Promise<Analysed> {
   const outputs = outputsFor(path, flags);
   await checkWritable(outputs);
-  const analysed = await blaming(path, () => analyseFile(path, flags));
+  const analysed = await withFileName(path, () => analyseFile(path, flags));
   // All are made before any is written, since one of them may be refused.
-  const texts = await blaming(path, async () => outputs.map(({ report }) => analysed.reports[report]()));
+  const texts = await withFileName(path, async () => outputs.map(({ report }) => analysed.reports[report]()));
   printNotes(analysed, prefix);
   for (const [index, output] of outputs.entries()) await writeOutput(output, texts[index]);
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { readLimited } from '../disk/files';
 import { analyse, analyseRecording, restraintOf } from '../shared/analysis';
-import { blaming, InputError } from '../shared/core';
+import { InputError, withFileName } from '../shared/core';
 import type { CsvDialect } from '../shared/formats';
 import { contentsOf, kindOf, openFile, readRecording } from '../shared/formats';
 import { type Compared, comparisonJson, recordingJson, writeComparisonCsv, writeJson } from '../shared/report';
@@ -42,11 +42,11 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   const outputs = outputsFor(designPath, flags);
   await checkOutputs([designPath], flags, [recordingPath]);
   await checkWritable(outputs);
-  const subject = await blaming(designPath, () => subjectIn(designPath, flags));
+  const subject = await withFileName(designPath, () => subjectIn(designPath, flags));
   const { report } = subject;
   const options = { ...recordingOptionsOf(flags), seating: flags.seating ?? report.train.seating };
   const onProgress = progressOf(basename(recordingPath));
-  const opened = await blaming(recordingPath, async () =>
+  const opened = await withFileName(recordingPath, async () =>
     readRecording(await contentsOf(await readLimited(recordingPath)), options, onProgress),
   );
   printNotes(opened);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readLimited, writeSafely } from '../disk/files';
-import { blaming, InputError, printable } from '../shared/core';
+import { InputError, printable, withFileName } from '../shared/core';
 import type { ImportOptions } from '../shared/formats';
 import {
   contentsOf,
@@ -59,7 +59,7 @@ async function keepEarlier(output: string, contents: string | Uint8Array): Promi
 
 export async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
   const format = formatOf(output);
-  const occupant = await blaming(output, async () => {
+  const occupant = await withFileName(output, async () => {
     if (identityOf(input) === identityOf(output)) throw new InputError('this would overwrite the input');
     return checkOccupant(output, format === 'coaster' ? 'design' : EXPORTED_KINDS[format]);
   });
@@ -69,7 +69,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     train: trainOverrides(flags),
     onProgress: progressOf(basename(input)),
   };
-  const exported = await blaming(input, async (): Promise<Exported> => {
+  const exported = await withFileName(input, async (): Promise<Exported> => {
     const opened = openFile(await contentsOf(await readLimited(input)), basename(input), options);
     printNotes({ ...opened, advice: adviceOn(opened, flags) });
     if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
@@ -77,7 +77,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     const line = flags.outSpline ?? flags.spline;
     return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
   });
-  await blaming(output, async () => {
+  await withFileName(output, async () => {
     if (occupant !== 'expendable') await keepEarlier(output, exported.contents);
     await writeSafely(output, exported.contents);
   });

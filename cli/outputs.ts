@@ -2,7 +2,7 @@
 import { parse } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { writeSafely } from '../disk/files';
-import { blaming, InputError, printable } from '../shared/core';
+import { InputError, printable, withFileName } from '../shared/core';
 import { checkAccess, checkOccupant, identityOf, identityOfStandardOutput } from './destinations';
 import { print } from './standardOutput';
 
@@ -75,7 +75,7 @@ export async function checkOutputs(
   if (inputs.has(identityOfStandardOutput())) throw new InputError('standard output would be written into an input');
   const taken = new Set<string>();
   for (const { report, path } of outputs.filter(({ isPrinted }) => !isPrinted)) {
-    await blaming(path, async () => {
+    await withFileName(path, async () => {
       const identity = identityOf(path);
       if (inputs.has(identity)) throw new InputError(`--${report} would overwrite the input`);
       if (taken.has(identity)) throw new InputError(TWO_REPORTS);
@@ -87,7 +87,7 @@ export async function checkOutputs(
 
 /** So that a mistyped folder leaves none of a file's reports written. */
 export async function checkWritable(outputs: readonly Output[]): Promise<void> {
-  for (const { path, isPrinted } of outputs) if (!isPrinted) await blaming(path, () => checkAccess(path));
+  for (const { path, isPrinted } of outputs) if (!isPrinted) await withFileName(path, () => checkAccess(path));
 }
 
 /** A disk may take two new names for one where its system's usual disks would not. That shows once the first is there. */
@@ -95,7 +95,7 @@ const written = new Set<string>();
 
 export async function writeOutput({ path, isPrinted }: Output, text: string): Promise<void> {
   if (isPrinted) return print(text);
-  await blaming(path, async () => {
+  await withFileName(path, async () => {
     if (written.has(identityOf(path))) throw new InputError(TWO_REPORTS);
     await writeSafely(path, text);
     written.add(identityOf(path));

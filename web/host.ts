@@ -7,8 +7,8 @@ import { ELEMENT_FOLDER } from './elementFolder';
 import { adoptDropped, askWhatToOpen, askWhereToSave, newDownload, startWatchingDrops } from './fileDialogs';
 import { takeHandedFile } from './handover';
 import { fileFor, recentFiles } from './knownFiles';
-import { lanes } from './lanes';
 import { printHtml } from './printHtml';
+import { queues } from './queues';
 import { reloadShelfOf } from './reloadShelf';
 import { setFullScreen, showDocument, watchFullScreen } from './tab';
 import { holdFile } from './tabFile';
@@ -23,7 +23,7 @@ function send(event: HostEvent): void {
 const nothingToDo = (): null => null;
 
 const platform: Platform = {
-  lanes,
+  queues,
   elementFolder: ELEMENT_FOLDER,
   send,
   fileFor,
@@ -34,7 +34,7 @@ const platform: Platform = {
   pdf: { showPrintDialog: printHtml },
 
   windowHandlers: {
-    ...autosaveHandlers(AUTOSAVE_STORE, lanes),
+    ...autosaveHandlers(AUTOSAVE_STORE, queues),
     holdFile,
     recentFiles,
     startupFile: takeHandedFile,
@@ -54,8 +54,8 @@ window.camelback = {
   onEvent: (listener) => void listeners.push(listener),
 };
 
-lanes.edits.start();
+queues.edits.start();
 // Save has to work even if the server has gone by then.
-lanes.files.start();
+queues.files.start();
 startWatchingDrops();
 watchFullScreen(() => send({ type: 'leftFullScreen' }));

@@ -1,6 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import { readLimited } from '../../disk/files';
-import { blaming } from '../../shared/core';
+import { withFileName } from '../../shared/core';
 import { contentsOf, kindOf, openFile } from '../../shared/formats';
 import { print } from '../standardOutput';
 import { launchBrowser } from './defaultBrowser';
@@ -20,7 +20,7 @@ const NO_DISPLAY = 'there is no display: neither DISPLAY nor WAYLAND_DISPLAY is 
 
 /** A design is read whole. Other kinds need only be known, since the app asks how to read them. */
 function readChecked(path: string): Promise<HandedFile> {
-  return blaming(path, async () => {
+  return withFileName(path, async () => {
     const [name, bytes] = [basename(path), await readLimited(path)];
     const contents = await contentsOf(bytes);
     const kind = kindOf(contents, name);

@@ -1,6 +1,6 @@
 import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { hasRecording } from '../recording/recordingStore';
-import { chosenFinding, currentFindings, fixFinding, stepFinding } from '../review/findings';
+import { chosenFinding, currentFindings, editFinding, stepFinding } from '../review/findings';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../review/reviewPaneStore';
 import { cancelReview, isReviewRunning, runReview, useReviewRun } from '../review/reviewRun';
 import { isShowingRecording, setMode, usePlayback } from '../ride/playback';
@@ -23,9 +23,9 @@ function startReview(): void {
   void runReview();
 }
 
-function fixChosenFinding(): void {
+function editChosenFinding(): void {
   const finding = chosenFinding();
-  if (finding) fixFinding(finding);
+  if (finding) editFinding(finding);
 }
 
 export const MODE_COMMANDS = defineCommands({
@@ -71,12 +71,12 @@ export const REVIEW_COMMANDS = defineCommands({
     isEnabled: hasFindings,
     run: () => stepFinding(-1),
   },
-  fixFinding: {
+  editFinding: {
     label: 'Edit the Finding’s Section',
     keys: ['CmdOrCtrl+Enter'],
     modes: WITH_CHARTS,
     isEnabled: () => chosenFinding() !== undefined,
-    run: fixChosenFinding,
+    run: editChosenFinding,
   },
   backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
 });

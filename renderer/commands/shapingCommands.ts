@@ -10,15 +10,15 @@ import {
 import { selectedIds } from '../editing/selection';
 import { useRide } from '../ride/rideStore';
 import { showDialog } from '../shell/dialogs';
-import { curableFinding, offerCure, useCure } from '../solving/cureStore';
+import { fixableFinding, offerFix, useFix } from '../solving/fixStore';
 import { defineCommands } from './command';
 import { IN_BUILD } from './keyModes';
 
 const hasSelection = (): boolean => selectedIds().length > 0;
 
-function offerCureForSelection(): void {
-  const finding = curableFinding();
-  if (finding) void offerCure(finding);
+function offerFixForSelection(): void {
+  const finding = fixableFinding();
+  if (finding) void offerFix(finding);
 }
 
 export const SHAPING_COMMANDS = defineCommands({
@@ -30,13 +30,13 @@ export const SHAPING_COMMANDS = defineCommands({
     isEnabled: () => useRide.getState().view !== null,
     run: () => showDialog({ kind: 'solve' }),
   },
-  cure: {
+  fix: {
     label: 'Fix It for Me…',
     icon: WandSparkles,
     keys: ['CmdOrCtrl+Shift+G'],
     modes: [...IN_BUILD, 'review'],
-    isEnabled: () => curableFinding() !== undefined,
-    run: offerCureForSelection,
+    isEnabled: () => fixableFinding() !== undefined,
+    run: offerFixForSelection,
   },
   pin: {
     label: 'Pin in Place',
@@ -69,4 +69,4 @@ export const SHAPING_COMMANDS = defineCommands({
   },
 });
 
-export const SHAPING_COMMAND_STORES = [useCure];
+export const SHAPING_COMMAND_STORES = [useFix];

@@ -71,7 +71,7 @@ function MakeBlockBrake({
 /** It brings its device into view when the user comes to set it from a finding. */
 function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNode {
   const note = useRef<HTMLParagraphElement>(null);
-  const guessed = useReviewPane(({ fixing }) => fixing && guessedDeviceIn(fixing));
+  const guessed = useReviewPane(({ editing }) => editing && guessedDeviceIn(editing));
   const isWanted = guessed?.kind === device.kind && guessed.middleM >= startM && guessed.middleM <= endM;
   useEffect(() => {
     // The column has no width until the frame after Build mode opens.

@@ -11,7 +11,7 @@ import { Hint } from '../widgets/Hint';
 
 interface Cause {
   text: string;
-  isCuredByReshaping: boolean;
+  isFixedByReshaping: boolean;
 }
 
 function causeOf(design: TrackDesign, section: Section): Cause {
@@ -21,20 +21,20 @@ function causeOf(design: TrackDesign, section: Section): Cause {
   const giving = nextPin < 0 ? [] : givingWayTo(design.sections, nextPin);
   const slack = upToHere.findLast((each) => each.isSlack || giving.includes(each));
   const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
-  if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isCuredByReshaping: true };
+  if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isFixedByReshaping: true };
   if (isSlackSincePin) {
     const subject = slack.id === section.id ? 'It' : `${quoted(labelOf(design.sections, slack))}, before it,`;
-    return { text: `${subject} is bent to meet a pin.`, isCuredByReshaping: false };
+    return { text: `${subject} is bent to meet a pin.`, isFixedByReshaping: false };
   }
   if (pinned) {
     return {
       text: `It is shaped for the speed that was saved when ${quoted(labelOf(design.sections, pinned))} was pinned.`,
-      isCuredByReshaping: true,
+      isFixedByReshaping: true,
     };
   }
   return {
     text: 'The curves change faster than this row’s car can follow. Give the change more time.',
-    isCuredByReshaping: false,
+    isFixedByReshaping: false,
   };
 }
 
@@ -54,13 +54,13 @@ export function OffCurvesNote({ section, built }: { section: Section; built: Cur
   const isAtFault = useRide(({ problem }) => problem?.sectionId === section.id);
   const warning = offCurvesText(built);
   if (isAtFault || !warning) return null;
-  const { text, isCuredByReshaping } = causeOf(design, section);
+  const { text, isFixedByReshaping } = causeOf(design, section);
   return (
     <div className="goal" role="status">
       <p className="note">
         <strong className="warning">{warning}.</strong> {text}
       </p>
-      {isCuredByReshaping && <ReshapeButton />}
+      {isFixedByReshaping && <ReshapeButton />}
     </div>
   );
 }

@@ -7,9 +7,9 @@ import { useUnits } from '../display/units';
 import { useSectionLabel } from '../document/useSectionLabel';
 import { rebankAll, reshapeForTrain } from '../editing/assists';
 import { hover } from '../editing/selection';
-import { offerCure } from '../solving/cureStore';
+import { offerFix } from '../solving/fixStore';
 import type { ListedFinding } from './findingList';
-import { fixFinding, goToFinding } from './findings';
+import { editFinding, goToFinding } from './findings';
 import { useReviewPane } from './reviewPaneStore';
 import './findings.css';
 
@@ -76,13 +76,13 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
           </button>
         )}
         {isFixable(finding) && (
-          <button type="button" className="button" onClick={() => offerCure(finding)}>
+          <button type="button" className="button" onClick={() => offerFix(finding)}>
             <WandSparkles aria-hidden />
             Fix it
           </button>
         )}
         {!isCompact && (
-          <button type="button" className="button" onClick={() => fixFinding(finding)}>
+          <button type="button" className="button" onClick={() => editFinding(finding)}>
             <Pencil aria-hidden />
             {isAboutTrains(finding) ? 'Edit trains' : 'Edit section'}
           </button>

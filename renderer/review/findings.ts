@@ -56,7 +56,7 @@ export function stepFinding(offset: 1 | -1): void {
   goToFinding(findings[index < 0 ? first : wrap(index + offset, findings.length)]);
 }
 
-export function fixFinding(finding: ListedFinding): void {
+export function editFinding(finding: ListedFinding): void {
   if (isAboutTrains(finding)) {
     showReview('capacity');
     return;
@@ -67,5 +67,5 @@ export function fixFinding(finding: ListedFinding): void {
   // It is the guessed device that wants setting, wherever its effect is felt.
   const guessed = guessedDeviceIn(finding);
   if (sections && guessed) select([sectionAt(sections, guessed.middleM).id]);
-  useReviewPane.setState({ fixing: finding });
+  useReviewPane.setState({ editing: finding });
 }

@@ -26,18 +26,18 @@ interface ReviewPaneState {
   /** Of the finding that was last gone to. */
   chosenKey: string | null;
   /** The finding that the user left the review to fix. */
-  fixing: ListedFinding | null;
+  editing: ListedFinding | null;
 }
 
 export const useReviewPane = create<ReviewPaneState>(() => ({
   tab: 'findings',
   rating: 'intensity',
   chosenKey: null,
-  fixing: null,
+  editing: null,
 }));
 
 export function showReview(tab: ReviewTab = useReviewPane.getState().tab): void {
-  useReviewPane.setState({ tab, fixing: null });
+  useReviewPane.setState({ tab, editing: null });
   setMode('review');
 }
 
@@ -45,6 +45,6 @@ export function startForgettingOldReviews(): void {
   useDocument.subscribe(({ serial }, previous) => {
     if (serial === previous.serial) return;
     forgetReview();
-    useReviewPane.setState({ chosenKey: null, fixing: null });
+    useReviewPane.setState({ chosenKey: null, editing: null });
   });
 }

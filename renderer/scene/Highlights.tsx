@@ -10,7 +10,7 @@ import { usePreferences } from '../display/preferences';
 import { useCommittedDesign, useDesign } from '../document/documentStore';
 import { usePalette } from '../editing/assists';
 import { useSelection } from '../editing/selection';
-import { ghostOfCure, useCure } from '../solving/cureStore';
+import { ghostOfFix, useFix } from '../solving/fixStore';
 import { useCamera } from '../viewport/cameraStore';
 import { patchShader } from './mesh/patchShader';
 import { useDisposed } from './useDisposed';
@@ -103,7 +103,7 @@ function GhostMesh({ bones }: { bones: Bones }): ReactNode {
 
 export function Ghost(): ReactNode {
   const piece = usePalette((state) => state.ghost);
-  const otherVersion = useCure(ghostOfCure);
+  const otherVersion = useFix(ghostOfFix);
   const ghost = piece ?? otherVersion;
   return ghost && <GhostMesh bones={ghost} />;
 }

@@ -24,7 +24,7 @@ import { startDrafting } from '../ride/draftStore';
 import { startFollowingFullScreen } from '../ride/fullScreen';
 import { startFollowingRun, usePlayback } from '../ride/playback';
 import { startFollowingDesign } from '../ride/rideStore';
-import { showCureProgress, startWithdrawingCures } from '../solving/cureStore';
+import { showFixProgress, startWithdrawingFixes } from '../solving/fixStore';
 import { startSounding } from '../sound/liveSound';
 import { startFramingNewDesigns } from '../viewport/cameraCommands';
 import { startTakingDoubleClicksOnce } from '../widgets/doubleClicks';
@@ -39,7 +39,7 @@ import { startShowingTheme, startShowingTitle } from './windowState';
 function onHostEvent(event: HostEvent): void {
   if (!('progress' in event)) commitTyping();
   if (event.type === 'importProgress') showProgress(event.progress);
-  else if (event.type === 'cureProgress') showCureProgress(event.progress);
+  else if (event.type === 'fixProgress') showFixProgress(event.progress);
   else if (event.type === 'studyProgress') showStudyProgress(event.progress);
   else if (event.type === 'command') runMenuCommand(event.commandId);
   else if (event.type === 'openRequested') void open(event.file);
@@ -80,7 +80,7 @@ export function start(): void {
   startReviewingEdits();
   startForgettingOldArticles();
   startFollowingArticles();
-  startWithdrawingCures();
+  startWithdrawingFixes();
   startDismissingStaleNotices();
   startFollowingFullScreen();
   startSounding();

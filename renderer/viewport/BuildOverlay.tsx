@@ -3,12 +3,12 @@ import { memo, type ReactNode } from 'react';
 import type { RideView } from '../../shared/analysis';
 import { useOnlySelected, useSelection } from '../editing/selection';
 import { spaceOf } from '../editing/splineActions';
+import { EditBanner } from '../review/EditBanner';
 import { FindingMarkers } from '../review/FindingMarkers';
-import { FixBanner } from '../review/FixBanner';
 import { useDrawnView } from '../ride/draftStore';
 import { usePlayback } from '../ride/playback';
 import { sectionViewOf } from '../ride/rideStore';
-import { useCure } from '../solving/cureStore';
+import { useFix } from '../solving/fixStore';
 import { Handles } from './Handles';
 import { pointHandles, sectionHandles } from './handleSpecs';
 import { PinMarkers } from './PinMarkers';
@@ -33,7 +33,7 @@ const SelectionHandles = memo(function SelectionHandles(): ReactNode {
 
 export function BuildOverlay({ view }: { view: RideView }): ReactNode {
   const isBuilding = usePlayback((state) => state.mode === 'build');
-  const isCuring = useCure((state) => state.offer !== null);
+  const isFixing = useFix((state) => state.offer !== null);
   return (
     <>
       <div className="overlay">
@@ -42,10 +42,10 @@ export function BuildOverlay({ view }: { view: RideView }): ReactNode {
           <FindingMarkers view={view} />
         </div>
       </div>
-      {isBuilding && !isCuring && (
+      {isBuilding && !isFixing && (
         <div className="overlay">
           <SelectionHandles />
-          <FixBanner />
+          <EditBanner />
         </div>
       )}
     </>

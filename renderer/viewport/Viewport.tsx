@@ -14,8 +14,8 @@ import { aimAt } from '../site/aiming';
 import { SiteToolOverlay } from '../site/SiteToolOverlay';
 import { pressWithTool } from '../site/siteGestures';
 import { useSiteTool } from '../site/siteTools';
-import { CurePanel } from '../solving/CurePanel';
-import { useCure } from '../solving/cureStore';
+import { FixPanel } from '../solving/FixPanel';
+import { useFix } from '../solving/fixStore';
 import { withoutBrowserGestures } from '../widgets/browserGestures';
 import { CLICK_SLOP_PX } from '../widgets/drag';
 import { PaneBoundary } from '../widgets/PaneBoundary';
@@ -92,7 +92,7 @@ export function Viewport(): ReactNode {
   const isRiding = mode === 'ride';
   const tool = useSiteTool((state) => state.tool);
   const isDrawn = useScene((state) => state.getRoot !== null);
-  const isCuring = useCure((state) => state.offer !== null);
+  const isFixing = useFix((state) => state.offer !== null);
   const isExploring = mode === 'explore';
   const isInEditor = isDrawn && !((isRiding || isExploring) && view);
   return (
@@ -108,9 +108,9 @@ export function Viewport(): ReactNode {
         )}
         {isInEditor && view && !tool && <BuildOverlay view={view} />}
         {isInEditor && <ViewTools view={view} />}
-        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && !isCuring && <NextStep view={view} />}
+        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && !isFixing && <NextStep view={view} />}
         {view && <DropCard />}
-        {!isRiding && !isExploring && <CurePanel />}
+        {!isRiding && !isExploring && <FixPanel />}
       </PaneBoundary>
     </section>
   );

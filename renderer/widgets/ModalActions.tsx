@@ -47,7 +47,7 @@ export function ModalActions({
       <button
         type="submit"
         className="button primary"
-        // What is being typed or worked out may be the cure.
+        // What is being typed or worked out may be the fix.
         disabled={isWorking || (isDisabled && !isTyping && !isBehind)}
         onMouseDown={keepFocus}
         onClick={confirm}

@@ -44,7 +44,7 @@ export const quoted = (text: string): string => `“${printable(text.length > 60
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Runs a job on a file, and puts the file's name in front of any complaint about it. */
-export async function blaming<Result>(fileName: string, job: () => Promise<Result>): Promise<Result> {
+export async function withFileName<Result>(fileName: string, job: () => Promise<Result>): Promise<Result> {
   try {
     return await job();
   } catch (error) {

@@ -2,7 +2,6 @@
 export { fromBase64, toBase64 } from './base64';
 export { type Conversion, type ShownUnit, UNIT_SYSTEMS, UNITS, Units } from './displayUnits';
 export {
-  blaming,
   Cancelled,
   counted,
   InputError,
@@ -11,6 +10,7 @@ export {
   printable,
   quoted,
   unlessRefused,
+  withFileName,
 } from './errors';
 export {
   type ChoiceField,
@@ -113,7 +113,7 @@ export {
 export { dot, solveSymmetric } from './math/smallSystems';
 export { Spline } from './math/spline';
 export { GAUSS_POINTS, SplineFit } from './math/splineFit';
-export { remembered } from './memoizeLast';
+export { memoizeLast } from './memoizeLast';
 export {
   type DecimalMark,
   decimalMarkOf,
@@ -123,6 +123,6 @@ export {
   parseTypedNumber,
 } from './parseNumber';
 export { distinct, kilometres, metres, type Phrase, phrase, type Quantity, sentences, speed } from './phrase';
-export { type OnProgress, type Progress, UNWATCHED } from './progress';
+export { IGNORE_PROGRESS, type OnProgress, type Progress } from './progress';
 export { TaskQueue } from './taskQueue';
 export { GRAVITY_MPS2, toDegrees, toRadians } from './units';

@@ -8,4 +8,4 @@ export interface Progress {
 /** A long job calls this now and then: a few dozen times in all, since each call is a message. */
 export type OnProgress = (progress: Progress) => void;
 
-export const UNWATCHED: OnProgress = () => undefined;
+export const IGNORE_PROGRESS: OnProgress = () => undefined;

@@ -1,6 +1,6 @@
 // Plain lists of points, with or without a header, and the .sp files of graphics courses.
 import { Vector3 } from 'three';
-import { decimalsOf, InputError, quoted, UNWATCHED } from '../core';
+import { decimalsOf, IGNORE_PROGRESS, InputError, quoted } from '../core';
 import { type Coordinate, commonUnitOf, type TrackUnit } from './columnNames';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
 import { forEachNumberRow } from './numberRows';
@@ -36,7 +36,7 @@ export interface PointList {
 
 type Placed = Pick<PointList, 'unit' | 'unknownUnit' | 'upAxis' | 'precision' | 'assumptions'>;
 
-function readPositions(table: Table, axes: PointColumn[], onProgress = UNWATCHED): Vector3[] {
+function readPositions(table: Table, axes: PointColumn[], onProgress = IGNORE_PROGRESS): Vector3[] {
   const wanted = axes.map(({ column }, axis) => ({ column, label: table.names[column] || AXES[axis] }));
   const lineCount = lineCountOf(table);
   const positions: Vector3[] = [];
@@ -135,7 +135,7 @@ function readSpHead({ above }: Table, pointCount: number): Pick<PointList, 'isCa
   return { isCatmullRom: Number(type) === 0, omissions };
 }
 
-export function readPointList(table: Table, onProgress = UNWATCHED): PointList {
+export function readPointList(table: Table, onProgress = IGNORE_PROGRESS): PointList {
   const columns = pointColumnsOf(table);
   if (!columns) throw new InputError('the file has no rows of x, y and z');
   if (columns.axes.length === 2 && !columns.upAxis) throw headerFault(table, 'gives places on a map, but no height');

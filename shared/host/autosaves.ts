@@ -1,8 +1,8 @@
 // Unsaved work is kept in a place of the app's own, never over the user's file.
 import { messageOf, TaskQueue } from '../core';
-import type { Lanes } from './lanes';
 import type { Handlers } from './platform';
 import type { DesignFile, Recovery, RequestOf } from './protocol';
+import type { WorkerQueues } from './queues';
 
 export interface StoredAutosave {
   bytes: Uint8Array;
@@ -24,7 +24,7 @@ export interface AutosaveStore {
 
 export function autosaveHandlers(
   store: AutosaveStore,
-  lanes: Lanes,
+  queues: WorkerQueues,
 ): Handlers<'autosave' | 'readAutosave' | 'recoveries' | 'discardRecovery'> {
   /** Writes and removals happen in the order in which they were asked for. */
   const queue = new TaskQueue();
@@ -32,7 +32,7 @@ export function autosaveHandlers(
   let waiting: { request: RequestOf<'autosave'>; done: Promise<null> } | null = null;
 
   async function keep({ id, design, file }: RequestOf<'autosave'>): Promise<null> {
-    if (design) await store.write(id, await lanes.files.run('write', design), file);
+    if (design) await store.write(id, await queues.files.run('write', design), file);
     else await store.remove(id);
     return null;
   }
@@ -43,7 +43,7 @@ export function autosaveHandlers(
     if (!stored) return null;
     const { bytes, place, ...known } = stored;
     try {
-      const { design } = await lanes.files.run('read', { bytes, fileName: id });
+      const { design } = await queues.files.run('read', { bytes, fileName: id });
       return { id, ...known, design };
     } catch (error) {
       return { id, ...known, design: null, problem: `${place}: ${messageOf(error)}` };

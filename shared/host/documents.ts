@@ -1,5 +1,5 @@
 // Open and Save. The platform moves the bytes, and a worker parses and writes them.
-import { blaming, MAX_FILE_BYTES } from '../core';
+import { MAX_FILE_BYTES, withFileName } from '../core';
 import { fileStemOf, withoutExtension } from './fileNames';
 import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Handlers, Platform } from './platform';
@@ -24,7 +24,7 @@ export async function fileToOpen(
 
 /** Any complaint names the file. */
 export function withBytes<Value>(file: ChosenFile, job: (bytes: Uint8Array) => Promise<Value>): Promise<Value> {
-  return blaming(file.ref.name, async () => job(await file.read()));
+  return withFileName(file.ref.name, async () => job(await file.read()));
 }
 
 /** Null if there is nothing to lose. */
@@ -34,13 +34,13 @@ async function fingerprintOfExisting(file: ChosenFile): Promise<string | null> {
 }
 
 export function documentHandlers(platform: Platform): Handlers<'open' | 'openBundled' | 'save'> {
-  const { lanes } = platform;
+  const { queues } = platform;
   return {
     async open({ token }) {
       const file = await fileToOpen(platform, token, 'any');
       if (!file) return null;
       const opened = await withBytes(file, async (bytes) => {
-        const read = await lanes.files.run('read', { bytes, fileName: file.ref.name });
+        const read = await queues.files.run('read', { bytes, fileName: file.ref.name });
         return { ...read, file: { ...file.ref, fingerprint: fingerprintOf(bytes), coasterName: read.design.name } };
       });
       await file.noteRecent();
@@ -48,7 +48,7 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
     },
 
     async openBundled({ text }) {
-      return (await lanes.edits.run('read', { bytes: new TextEncoder().encode(text), fileName: '' })).design;
+      return (await queues.edits.run('read', { bytes: new TextEncoder().encode(text), fileName: '' })).design;
     },
 
     async save({ design, file: known, asCopy }) {
@@ -59,8 +59,8 @@ export function documentHandlers(platform: Platform): Handlers<'open' | 'openBun
       const isInPlace = origin !== null && !origin.isCopy && !asCopy;
       const file = isInPlace ? origin : await platform.askWhereToSave(SAVED, asCopy ? `${stem} (copy)` : stem);
       if (!file) return null;
-      return blaming(file.ref.name, async () => {
-        const bytes = new TextEncoder().encode(await lanes.files.run('write', design));
+      return withFileName(file.ref.name, async () => {
+        const bytes = new TextEncoder().encode(await queues.files.run('write', design));
         const fingerprint = fingerprintOf(bytes);
         // A file that was picked just now has been asked about by the dialog.
         const found = isInPlace ? await fingerprintOfExisting(file) : null;

@@ -22,11 +22,11 @@ function newFileName(name: string): string {
   return `${stem}-${randomId(4)}${EXTENSION}`;
 }
 
-async function listElements({ lanes, elementFolder: folder }: Platform): Promise<ElementShelf> {
+async function listElements({ queues, elementFolder: folder }: Platform): Promise<ElementShelf> {
   const shelf: ElementShelf = { folder: folder.place(), elements: [], damaged: [] };
   for (const fileName of await storedNames(folder)) {
     try {
-      const outline = await lanes.aids.run('outlineElement', await folder.read(fileName));
+      const outline = await queues.aids.run('outlineElement', await folder.read(fileName));
       shelf.elements.push({ ...outline, fileName });
     } catch (error) {
       shelf.damaged.push({ fileName, message: messageOf(error) });
@@ -37,7 +37,7 @@ async function listElements({ lanes, elementFolder: folder }: Platform): Promise
 }
 
 export function elementHandlers(platform: Platform): Handlers<keyof typeof ELEMENT_REQUESTS> {
-  const { lanes, elementFolder: folder } = platform;
+  const { queues, elementFolder: folder } = platform;
   /** A listing waits for the changes that were asked for before it. */
   const queue = new TaskQueue();
   const inTurn = (change: () => Promise<unknown>): Promise<null> => queue.run(change).then(() => null);
@@ -51,16 +51,16 @@ export function elementHandlers(platform: Platform): Handlers<keyof typeof ELEME
   return {
     elements: () => queue.run(() => listElements(platform)),
     saveElement: (request) =>
-      inTurn(async () => folder.write(newFileName(request.name), await lanes.aids.run('writeElement', request))),
+      inTurn(async () => folder.write(newFileName(request.name), await queues.aids.run('writeElement', request))),
     renameElement: ({ fileName, name }) =>
       inTurn(async () => {
         const bytes = await bytesOf(fileName);
-        await folder.write(fileName, await lanes.aids.run('renameElement', { bytes, name }));
+        await folder.write(fileName, await queues.aids.run('renameElement', { bytes, name }));
       }),
     deleteElement: ({ fileName }) => inTurn(async () => folder.remove(await listed(fileName))),
     addElement: async ({ fileName, ...rest }) =>
-      lanes.aids.run('addElement', { ...rest, bytes: await bytesOf(fileName) }),
+      queues.aids.run('addElement', { ...rest, bytes: await bytesOf(fileName) }),
     elementGhost: async ({ fileName, ...rest }) =>
-      lanes.aids.run('elementGhost', { ...rest, bytes: await bytesOf(fileName) }),
+      queues.aids.run('elementGhost', { ...rest, bytes: await bytesOf(fileName) }),
   };
 }

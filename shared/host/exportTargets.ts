@@ -1,5 +1,5 @@
 // A Save dialog asks before it replaces a file, but cannot tell an old report from the only copy of a recording.
-import { blaming, HEAD_BYTES, InputError, MAX_FILE_BYTES } from '../core';
+import { HEAD_BYTES, InputError, MAX_FILE_BYTES, withFileName } from '../core';
 import type { ExportKind } from '../formats';
 import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Platform } from './platform';
@@ -20,13 +20,13 @@ export async function askWhereToExport(
   const file = await platform.askWhereToSave(choice, stem);
   if (!file) return null;
   const fileName = file.ref.name;
-  await blaming(fileName, async () => {
+  await withFileName(fileName, async () => {
     const existing = await file.readExisting(source ? MAX_FILE_BYTES : HEAD_BYTES);
     if (source && fingerprintOf(existing) === fingerprintOf(source))
       throw new InputError('this would overwrite the open recording. Choose another name');
     // A copy, since sending a view would send all the bytes behind it.
     const head = new Uint8Array(existing.subarray(0, HEAD_BYTES));
-    if (head.length > 0) await platform.lanes.files.run('checkReplaceable', { head, fileName, kind });
+    if (head.length > 0) await platform.queues.files.run('checkReplaceable', { head, fileName, kind });
   });
   return file;
 }

@@ -3,9 +3,9 @@ import type { Platform } from './platform';
 
 /** Runs a job whose progress the window shows, and which the user can cancel. */
 export function runImport<Name extends JobName>(
-  { lanes, send }: Platform,
+  { queues, send }: Platform,
   name: Name,
   input: JobInput<Name>,
 ): Promise<JobOutput<Name>> {
-  return lanes.imports.run(name, input, (progress) => send({ type: 'importProgress', progress }));
+  return queues.imports.run(name, input, (progress) => send({ type: 'importProgress', progress }));
 }

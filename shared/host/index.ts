@@ -3,8 +3,6 @@ export { type AutosaveStore, autosaveHandlers } from './autosaves';
 export { HANDOVER } from './browserEdition';
 export { withoutExtension } from './fileNames';
 export { type Job, loadAndRunJob } from './jobs';
-export { Lane, type StartThread } from './lane';
-export { createLanes } from './lanes';
 export type { Draft } from './messages/drafts';
 export type { ElementShelf, OwnElement } from './messages/elements';
 export { MAX_STEPS_AT_ONCE } from './messages/explore';
@@ -42,5 +40,7 @@ export {
   type Result,
   type RideResult,
 } from './protocol';
+export { createQueues } from './queues';
 export { randomId } from './randomId';
 export { dispatcherFor, resultOf } from './requests';
+export { type StartThread, WorkerQueue } from './workerQueue';

@@ -13,7 +13,7 @@ import {
 } from '../analysis';
 import { BuildCache, buildTrack } from '../build';
 import type { Phrase } from '../core';
-import { InputError, messageOf, type OnProgress, remembered, UNITS, UNWATCHED } from '../core';
+import { IGNORE_PROGRESS, InputError, memoizeLast, messageOf, type OnProgress, UNITS } from '../core';
 import type { Design, Section } from '../design';
 import { sectionsOf, validateDesign } from '../design';
 import { contentsOf, type OpenedFile, openFile, writeDesign } from '../formats';
@@ -59,7 +59,7 @@ import { SHAPING_JOBS } from './work/shaping';
 import { TRACK_FILE_JOBS } from './work/trackFiles';
 
 /** Each case of a review is a job of its own, so that it can be cancelled. They share one track. */
-const subjectOf = remembered((unchecked: Design): ReviewSubject => {
+const subjectOf = memoizeLast((unchecked: Design): ReviewSubject => {
   const { site, tracks } = validateDesign(unchecked);
   return reviewSubjectOf(tracks[0], { site });
 });
@@ -100,7 +100,7 @@ function perform(design: Design, operation: Operation): { design: Design; advice
 }
 
 /** For a PDF, this is the HTML to print. */
-function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress = UNWATCHED): string {
+function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress = IGNORE_PROGRESS): string {
   const { kind, dialect, units } = request;
   const design = validateDesign(request.design);
   const options = optionsFor(design, request);
@@ -124,7 +124,7 @@ const lastEdit = new BuildCache();
 
 const JOBS = {
   // The desktop app rides its first coaster while the page that will ask for it is still loading.
-  ride: remembered((request: RequestOf<'ride'>): Replies['ride'] => {
+  ride: memoizeLast((request: RequestOf<'ride'>): Replies['ride'] => {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastEdit);
@@ -193,7 +193,7 @@ const failureOf = (error: unknown): Result<never> => ({
 /** For a job that has nothing to load, and reads no file. */
 export function runJob<Name extends JobName>(
   { name, input }: Job<Name>,
-  onProgress: OnProgress = UNWATCHED,
+  onProgress: OnProgress = IGNORE_PROGRESS,
 ): Result<JobOutput<Name>> {
   try {
     const job = JOBS[name] as unknown as (input: JobInput<Name>, onProgress: OnProgress) => JobOutput<Name>;
@@ -204,7 +204,7 @@ export function runJob<Name extends JobName>(
 }
 
 /** For any job. First loads Rapier if it is needed. */
-export async function loadAndRunJob(job: Job, onProgress: OnProgress = UNWATCHED): Promise<Result<unknown>> {
+export async function loadAndRunJob(job: Job, onProgress: OnProgress = IGNORE_PROGRESS): Promise<Result<unknown>> {
   const isStudied = job.name === 'report' && needsStudy(job.input as JobInput<'report'>);
   try {
     if (isStudied || job.name in ARTICLE_JOBS || job.name in EXPLORE_JOBS) await loadRapier();

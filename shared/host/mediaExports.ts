@@ -1,5 +1,5 @@
 // Stills and videos: the page encodes them, and sends the bytes here as it goes.
-import { blaming, InputError } from '../core';
+import { InputError, withFileName } from '../core';
 import { askWhereToExport } from './exportTargets';
 import { fileStemOf } from './fileNames';
 import type { FileChoice, GrowingFile, Handlers, Platform } from './platform';
@@ -20,7 +20,7 @@ export function mediaHandlers(
   async function withExport(token: string, job: (file: GrowingFile) => Promise<void>): Promise<null> {
     const open = exportsByToken.get(token);
     if (!open) throw new InputError('that export is not under way');
-    await blaming(open.name, () => job(open.file));
+    await withFileName(open.name, () => job(open.file));
     return null;
   }
 
@@ -33,7 +33,7 @@ export function mediaHandlers(
       );
       if (!chosen) return null;
       const [token, name] = [randomId(), chosen.ref.name];
-      exportsByToken.set(token, { name, file: await blaming(name, () => chosen.beginWriting()) });
+      exportsByToken.set(token, { name, file: await withFileName(name, () => chosen.beginWriting()) });
       return { token, name };
     },
 

@@ -226,7 +226,7 @@ export type HostEvent =
   | { type: 'closeRequested' }
   | { type: 'leftFullScreen' }
   | { type: 'importProgress'; progress: Progress }
-  | { type: 'cureProgress'; progress: Progress }
+  | { type: 'fixProgress'; progress: Progress }
   | { type: 'studyProgress'; progress: Progress }
   | { type: 'openRequested'; file: FileRef };
 

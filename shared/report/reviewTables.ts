@@ -37,10 +37,10 @@ export function capacityAdvice(capacity: Capacity, units: Units): string {
     ? `The station’s block ${taken}, ${units.format(dwellS, 's')} of it in dwell`
     : `The block that ends in ${quoted(name)} ${taken}`;
   if (limitedBy === 'blocks') {
-    const cure = isLimitedByDwell(capacity)
+    const fix = isLimitedByDwell(capacity)
       ? 'Shorten the dwell.'
       : 'Shorten the block, or split it with a block brake.';
-    return `${limit}, and trains wait for it. ${cure}`;
+    return `${limit}, and trains wait for it. ${fix}`;
   }
   const ceiling = `${limit}, so no number of trains could be dispatched more often than that.`;
   if (finding) return ceiling;

@@ -21,8 +21,8 @@ const { save } = await import('../../renderer/document/saving');
 const { exportRecording } = await import('../../renderer/recording/recordingActions');
 const { closeDialog, useDialog } = await import('../../renderer/shell/dialogs');
 const { useNotices } = await import('../../renderer/shell/notices');
-const { offerCure, showSide, startWithdrawingCures, useCure } = await import('../../renderer/solving/cureStore');
-startWithdrawingCures();
+const { offerFix, showSide, startWithdrawingFixes, useFix } = await import('../../renderer/solving/fixStore');
+startWithdrawingFixes();
 
 // 24² / 22 m is 2.7 g sideways.
 const flatTurn = section('turn', { radiusM: 22, bankDeg: 0, turnDeg: 150 });
@@ -111,7 +111,7 @@ describe('a fix that is on show', () => {
   beforeEach(async () => {
     rename('Before the fix');
     await save();
-    await offerCure({ ...finding, key: 'turn' });
+    await offerFix({ ...finding, key: 'turn' });
     fixed = sectionsOf(currentDesign());
     expect(fixed).not.toEqual(sectionsOf(design));
   });
@@ -128,7 +128,7 @@ describe('a fix that is on show', () => {
     showSide('before');
     await save();
     expect(sectionsOf(designIn('ride.coaster'))).toEqual(sectionsOf(design));
-    expect(useCure.getState().offer.stage).toBe('found');
+    expect(useFix.getState().offer.stage).toBe('found');
   });
 
   test('is kept by an edit, and asked about by New', async () => {
@@ -136,7 +136,7 @@ describe('a fix that is on show', () => {
     await answer('unsaved', 'cancel');
     await leaving;
     undo();
-    await offerCure({ ...finding, key: 'turn' });
+    await offerFix({ ...finding, key: 'turn' });
     rename('After the fix');
     expect(sectionsOf(currentDesign())).toEqual(fixed);
   });

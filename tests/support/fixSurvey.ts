@@ -8,7 +8,7 @@ import { sectionsOf } from '../../shared/design/edits';
 import { validateDesign } from '../../shared/design/schema';
 import { isFixable } from '../../shared/solve/curable';
 import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
-import { findCure } from '../../shared/tools/solve/cure';
+import { findFix } from '../../shared/tools/solve/fix';
 import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 
 const MAX_PRESSES = 3;
@@ -43,7 +43,7 @@ function timed(work) {
   const start = process.cpuUsage();
   const cpuS = () => process.cpuUsage(start).user / 1e6;
   try {
-    return { cure: work(), cpuS: cpuS() };
+    return { fix: work(), cpuS: cpuS() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { refusal: error.message, cpuS: cpuS() };
@@ -54,16 +54,16 @@ function timed(work) {
 export function pressFixIt({ design, findings }) {
   const presses = [];
   while (presses.length < MAX_PRESSES && findings.some(isFixable)) {
-    const { cure, refusal, cpuS } = timed(() => findCure(design, findings.find(isFixable)));
-    if (!cure) return { findings, presses: [...presses, { cpuS }], refusal };
+    const { fix, refusal, cpuS } = timed(() => findFix(design, findings.find(isFixable)));
+    if (!fix) return { findings, presses: [...presses, { cpuS }], refusal };
     const before = faultsIn(findings);
-    design = validateDesign(cure.design);
+    design = validateDesign(fix.design);
     findings = reviewFindingsOf(design);
     presses.push({
       cpuS,
-      changes: [...cure.changes.map(({ sectionName, label, to }) => `${sectionName}: ${label} ${to}`), ...cure.notes],
+      changes: [...fix.changes.map(({ sectionName, label, to }) => `${sectionName}: ${label} ${to}`), ...fix.notes],
       newFaults: faultsIn(findings).filter((fault) => !before.includes(fault)).length,
-      isMisreported: faultsIn(findings).join() !== faultsIn(cure.remaining).join(),
+      isMisreported: faultsIn(findings).join() !== faultsIn(fix.remaining).join(),
     });
   }
   return { findings, presses, refusal: null };

@@ -1,9 +1,9 @@
-// The real gate, handlers, lanes and jobs, over files in memory and with no threads.
+// The real gate, handlers, queues and jobs, over files in memory and with no threads.
 
 import { loadAndRunJob } from '../../shared/host/jobs';
-import { Lane } from '../../shared/host/lane';
-import { createLanes } from '../../shared/host/lanes';
+import { createQueues } from '../../shared/host/queues';
 import { dispatcherFor, resultOf } from '../../shared/host/requests';
+import { WorkerQueue } from '../../shared/host/workerQueue';
 
 function startThread(onMessage) {
   return {
@@ -16,7 +16,7 @@ const bytesOf = (contents) => (typeof contents === 'string' ? new TextEncoder().
 
 /** Every save dialog is answered by `nameToSaveAs`, and every open dialog with the last design that was saved. */
 function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => `saved.${extension}` }, send) {
-  const lanes = createLanes(() => new Lane(startThread, 2 ** 30));
+  const queues = createQueues(() => new WorkerQueue(startThread, 2 ** 30));
   const elements = new Map();
   const fileFor = (name) => ({
     ref: { token: name, name },
@@ -29,7 +29,7 @@ function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => 
   });
   const nothing = () => null;
   return {
-    lanes,
+    queues,
     send,
     fileFor,
     askWhatToOpen: async () => (files.has('saved.coaster') ? fileFor('saved.coaster') : null),
@@ -43,7 +43,7 @@ function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => 
       remove: async (name) => void elements.delete(name),
     },
     windowHandlers: {
-      autosave: async ({ design }) => design && (await lanes.files.run('write', design)) && null,
+      autosave: async ({ design }) => design && (await queues.files.run('write', design)) && null,
       recentFiles: () => [],
       holdFile: nothing,
       readAutosave: nothing,

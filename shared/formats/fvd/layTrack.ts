@@ -3,6 +3,7 @@
 import { Matrix4, type Vector3 } from 'three';
 import {
   counted,
+  IGNORE_PROGRESS,
   InputError,
   kilometres,
   MAX_FVD_RIDE_S,
@@ -13,7 +14,6 @@ import {
   phrase,
   quoted,
   toRadians,
-  UNWATCHED,
 } from '../../core';
 import type { BankedPoint, BankedSpline } from '../../geometry';
 import { drawnPathOf, pathSteps, placeOnPath } from './drawnPaths';
@@ -204,7 +204,7 @@ class TrackLayer {
 }
 
 /** Where FVD++ itself has no sound shape, the track ends, and the omissions say so. */
-export function layTrack(track: FvdTrack, onProgress: OnProgress = UNWATCHED): LaidTrack {
+export function layTrack(track: FvdTrack, onProgress: OnProgress = IGNORE_PROGRESS): LaidTrack {
   const layer = new TrackLayer(track);
   const { length } = track.sections;
   for (const [index, section] of track.sections.entries()) {

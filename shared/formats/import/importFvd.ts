@@ -3,6 +3,7 @@
 import { buildTrack } from '../../build';
 import {
   counted,
+  IGNORE_PROGRESS,
   InputError,
   initialValues,
   MAX_NAME_LENGTH,
@@ -11,7 +12,6 @@ import {
   quoted,
   roundTo,
   speed,
-  UNWATCHED,
 } from '../../core';
 import { createDesign, LOOK_FIELDS, type Section } from '../../design';
 import { TRAIN_FIELDS, type Train } from '../../dynamics';
@@ -67,7 +67,7 @@ function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting =
 }
 
 export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptions): Imported {
-  const { onProgress = UNWATCHED, smoothingM = 0, infersNothing } = options;
+  const { onProgress = IGNORE_PROGRESS, smoothingM = 0, infersNothing } = options;
   const index = chosenIndex(tracks, options.track);
   const project = tracks[index];
   const laid = layTrack(project, onProgress);

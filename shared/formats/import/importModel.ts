@@ -2,6 +2,7 @@
 
 import { Box3, Vector3 } from 'three';
 import {
+  IGNORE_PROGRESS,
   InputError,
   MAX_MODEL_BYTES,
   metres,
@@ -10,7 +11,6 @@ import {
   phrase,
   roundTo,
   toBase64,
-  UNWATCHED,
 } from '../../core';
 import type { SceneryModel, Xyz } from '../../site';
 import { outlineOf } from '../../site';
@@ -35,7 +35,11 @@ function boundsOf(surfaces: readonly Surface[]): Box3 {
 
 const rounded = ({ x, y, z }: Vector3): Xyz => [roundTo(x, 6), roundTo(y, 6), roundTo(z, 6)];
 
-export function importModel(bytes: Uint8Array, siblings?: Siblings, onProgress: OnProgress = UNWATCHED): ImportedModel {
+export function importModel(
+  bytes: Uint8Array,
+  siblings?: Siblings,
+  onProgress: OnProgress = IGNORE_PROGRESS,
+): ImportedModel {
   onProgress({ stage: 'Reading the model', share: 0 });
   const { surfaces, omissions } = readModel(bytes, siblings);
   const writer = new GlbWriter();

@@ -3,6 +3,7 @@
 import { Box3, Vector3 } from 'three';
 import { buildTrack } from '../../build';
 import {
+  IGNORE_PROGRESS,
   InputError,
   kilometres,
   MAX_COORDINATE_M,
@@ -12,7 +13,6 @@ import {
   phrase,
   quoted,
   roundTo,
-  UNWATCHED,
 } from '../../core';
 import type { TrackDesign } from '../../design';
 import { checkLength, distinctPositions, MIN_LENGTH_M } from '../pointChecks';
@@ -118,7 +118,7 @@ function bankedOf(imported: Imported, ridden: TrackDesign, onProgress: OnProgres
 
 /** A track that is to have no devices is still banked as if it had them. */
 function bankAndDrive(imported: Imported, options: ImportOptions): void {
-  const { startSpeedMps, infersDevices = true, onProgress = UNWATCHED } = inferring(options);
+  const { startSpeedMps, infersDevices = true, onProgress = IGNORE_PROGRESS } = inferring(options);
   const [bare] = imported.design.tracks;
   const ridden =
     startSpeedMps === undefined

@@ -2,7 +2,7 @@
 
 import type { Track } from '../../build';
 import { buildTrack } from '../../build';
-import { InputError, initialValues, MAX_NAME_LENGTH, metres, phrase, roundUp, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, InputError, initialValues, MAX_NAME_LENGTH, metres, phrase, roundUp } from '../../core';
 import { createDesign, createSection, type TrackDesign } from '../../design';
 import { TRAIN_FIELDS, TRAIN_PRESETS, type Train } from '../../dynamics';
 import type { BankedPoint } from '../../geometry';
@@ -88,7 +88,7 @@ export function importSpline(
   options: ImportOptions,
   traits: SplineTraits = {},
 ): Imported {
-  const { line = 'rails', onProgress = UNWATCHED } = options;
+  const { line = 'rails', onProgress = IGNORE_PROGRESS } = options;
   const { closesGap, infersDevices = true, isRaised = traits.isUngrounded ?? false } = inferring(options);
   const givenHeartlineM = options.train?.heartlineM ?? options.heartlineM;
   const heartlineM = givenHeartlineM ?? FOREIGN_TRAIN.heartlineM;

@@ -1,5 +1,5 @@
 // Recordings of real rides, from whatever app or logger made them.
-import { type OnProgress, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, type OnProgress } from '../../core';
 import type { RecordingOptions, RecordingSource } from '../../studies';
 import { type PreparedRecording, prepareRecording } from '../../studies';
 import type { Contents } from '../contents';
@@ -21,7 +21,7 @@ export function recordingIn(file: RecordingFile, options: RecordingOptions, onPr
 export function readRecording(
   contents: Contents,
   options: RecordingOptions = {},
-  onProgress = UNWATCHED,
+  onProgress = IGNORE_PROGRESS,
 ): OpenedRecording {
   return recordingIn(openRecordingFile(contents), options, onProgress);
 }

@@ -1,7 +1,7 @@
 // A recording's file, opened as far as its table, and then read.
 
 import { mapTriple, valueAt } from '../../analysis';
-import { InputError, type OnProgress, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, InputError, type OnProgress } from '../../core';
 import type { MappingOptions, RecordingSource, Sensed } from '../../studies';
 import { type Contents, unzipped } from '../contents';
 import { type FileKind, identify } from '../fileKind';
@@ -61,13 +61,13 @@ function withAnyGravity(
   options: MappingOptions,
 ): TimedRows {
   const apart = source === 'sensorLogger' && unpacked?.gravity && readTable(decodeText(unpacked.gravity));
-  if (apart) return withGravity(rows, readTimedRows(apart, {}, UNWATCHED), '“Gravity.csv”');
+  if (apart) return withGravity(rows, readTimedRows(apart, {}, IGNORE_PROGRESS), '“Gravity.csv”');
   const columns = gravityColumnsOf(table, rows.forceColumns);
   if (!columns) return rows;
   const [unit, gravityUnit] = [rows.forceColumns, columns].map(([x]) => forceUnitIn(table.names[x]));
   if (unit && gravityUnit && unit !== gravityUnit) return rows;
   const forceColumns = mapTriple(columns, (column) => column + 1);
-  return withGravity(rows, readTimedRows(table, { ...options, forceColumns }, UNWATCHED), 'its own columns');
+  return withGravity(rows, readTimedRows(table, { ...options, forceColumns }, IGNORE_PROGRESS), 'its own columns');
 }
 
 function samplesIn(file: RecordingFile, options: MappingOptions, onProgress: OnProgress): Sensed {

@@ -1,10 +1,10 @@
-// Messages about solving for goals, and curing findings.
+// Messages about solving for goals, and fixing findings.
 
 import { z } from 'zod';
 import { RULE_NAMES } from '../../analysis';
 import type { Section } from '../../design';
 import type { Start } from '../../sections';
-import type { CurePreview, Solution } from '../../tools';
+import type { FixPreview, Solution } from '../../tools';
 import { MAX_GOALS, MAX_PARAMETERS, MEASURES, type Measurements, type MeasureName } from '../../tools';
 import { design, label, row } from './parts';
 
@@ -25,9 +25,9 @@ export const SHAPING_REQUESTS = {
     parameters: z.array(parameter).min(1).max(MAX_PARAMETERS),
     goals: z.array(goal).min(1).max(MAX_GOALS),
   }),
-  cure: z.object({ design, sectionId: label, rule: z.literal(RULE_NAMES) }),
+  fix: z.object({ design, sectionId: label, rule: z.literal(RULE_NAMES) }),
   /** Stops the search that is running, whose own request then fails as cancelled. */
-  cancelCure: z.null(),
+  cancelFix: z.null(),
 };
 
 export interface FinishedEdit {
@@ -45,6 +45,6 @@ export interface ShapingReplies {
   finishEdit: FinishedEdit;
   measure: Record<string, Measurements>;
   solve: Solution;
-  cure: CurePreview;
-  cancelCure: null;
+  fix: FixPreview;
+  cancelFix: null;
 }

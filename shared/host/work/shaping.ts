@@ -1,9 +1,9 @@
-// The worker's jobs on solving for goals, and curing findings.
+// The worker's jobs on solving for goals, and fixing findings.
 
 import { BuildCache } from '../../build';
 import type { OnProgress } from '../../core';
 import { validateDesign } from '../../design';
-import { measureDesign, newFaultIn, previewCure, solve, speedFollowerOf } from '../../tools';
+import { measureDesign, newFaultIn, previewFix, solve, speedFollowerOf } from '../../tools';
 import type { Replies, RequestOf } from '../protocol';
 
 /** A design is measured while its goals are typed, so solving starts from track that is built already. */
@@ -20,6 +20,6 @@ export const SHAPING_JOBS = {
     return { ...solution, design: solved, newFault: solved && newFaultIn(solved, design) };
   },
 
-  cure: ({ design, ...request }: RequestOf<'cure'>, onProgress: OnProgress): Replies['cure'] =>
-    previewCure(validateDesign(design), request, onProgress),
+  fix: ({ design, ...request }: RequestOf<'fix'>, onProgress: OnProgress): Replies['fix'] =>
+    previewFix(validateDesign(design), request, onProgress),
 };

@@ -2,7 +2,7 @@
 
 import type { Report } from '../../analysis';
 import { createFault, type Finding, namedPlace, placeOf } from '../../analysis';
-import { type OnProgress, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, type OnProgress } from '../../core';
 import { ARTICLE_KINDS, type ArticleSettings } from '../../design';
 import { rowSetbackM, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { placeOnTrack, sectionAt } from '../../geometry';
@@ -71,7 +71,11 @@ function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report,
   });
 }
 
-export function studyArticles(site: DropSite, settings: ArticleSettings, onProgress: OnProgress = UNWATCHED): Study {
+export function studyArticles(
+  site: DropSite,
+  settings: ArticleSettings,
+  onProgress: OnProgress = IGNORE_PROGRESS,
+): Study {
   const { sample: moments, looseSteps } = looseMoments(site.report, settings.letGoG, settings.releases);
   const trials = moments.map((moment, index) => {
     if (index % Math.ceil(moments.length / PROGRESS_REPORTS) === 0) {

@@ -1,6 +1,6 @@
 // Conservative advancement. Rapier's own sweep takes all that moves to be where it ends the step, so a car at speed
 // would jump over a phone. It also caps spin by the length of the step, so a hard blow on a corner, which should go
-// into spin, would leave a body driving on into a rail. Both are cured by cutting the step short near a meeting.
+// into spin, would leave a body driving on into a rail. Both are fixed by cutting the step short near a meeting.
 import type { Collider } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
 import type { FreeBody } from './FreeBody';

@@ -1,6 +1,6 @@
 // The friction and drag that explain a recording best.
 import { type Report, type RideOptions, rideTrack } from '../../analysis';
-import { type OnProgress, roundTo, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, type OnProgress, roundTo } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import { dragLoadFactor, rowCount } from '../../dynamics';
@@ -174,7 +174,7 @@ function inBetterModel(
 }
 
 /** The row and the friction model are found too, unless the options name them. The drag is for a full train. */
-export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = UNWATCHED): FitResult {
+export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = IGNORE_PROGRESS): FitResult {
   onProgress({ stage: 'Aligning the recording', share: 0 });
   const start = completedRide(subject);
   if (comparisonOf(recorded, start).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;

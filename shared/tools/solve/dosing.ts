@@ -41,7 +41,7 @@ function bestDose(first: Dosed, gauge: Gauge): Dosed {
   for (const dose of DOSES.filter((larger) => larger > first.dose)) {
     if (best.excess === 0 || (attempt(dose) > best.excess + SETBACK && dose >= PATIENT_DOSE)) break;
   }
-  // The cure may lie between the best dose and its neighbours, with too little on one side and too much on the other.
+  // The fix may lie between the best dose and its neighbours, with too little on one side and too much on the other.
   for (let halving = 0; halving < HALVINGS; halving++) {
     const { dose } = best;
     const [below, above] = [

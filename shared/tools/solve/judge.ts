@@ -21,7 +21,7 @@ import type { Run, Train } from '../../dynamics';
 import { groundOf } from '../../site';
 import { rideAlone } from './trials';
 
-/** A cured section stays within the limits if every force that comes from the train's motion is this much greater. */
+/** A fixed section stays within the limits if every force that comes from the train's motion is this much greater. */
 export const FORCE_MARGIN = 0.04;
 
 export const endsTheRide = (finding: Finding): boolean => Boolean(ruleOf(finding).endsRide);

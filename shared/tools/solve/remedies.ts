@@ -129,7 +129,7 @@ function dosingsFor(design: Design, index: number): Dosing[] {
   const bothWays = <Each>(remedyFor: (sign: number) => Each): Each[] => [remedyFor(1), remedyFor(-1)];
   // One keyframe at a time would be too many trials, so curves are softened whole.
   const isKeyframe = ({ key }: Parameter): boolean => hasCurves(section) && /\.(value|at)$/.test(key);
-  // A crawl up the lift would ease many a force, and is no cure.
+  // A crawl up the lift would ease many a force, and is no fix.
   const isOfLift = ({ key }: Parameter): boolean =>
     section.devices.some(({ kind }, index) => HAULING_DEVICES.includes(kind) && key.startsWith(`devices.${index}.`));
   // Nor is starving a launch's motors, whose speed can be set.

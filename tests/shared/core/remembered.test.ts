@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { remembered } from '../../../shared/core/memoizeLast';
+import { memoizeLast } from '../../../shared/core/memoizeLast';
 
 test('an equal question is not worked out again, and one that was changed in place is', () => {
   const work = vi.fn(({ sideM }) => sideM ** 2);
-  const areaOf = remembered(work);
+  const areaOf = memoizeLast(work);
   const square = { sideM: 3 };
   expect([areaOf(square), areaOf({ sideM: 3 })]).toEqual([9, 9]);
   expect(work).toHaveBeenCalledTimes(1);
@@ -12,7 +12,7 @@ test('an equal question is not worked out again, and one that was changed in pla
 });
 
 test('a question that fails is not given the answer to the one before', () => {
-  const rootOf = remembered((value) => {
+  const rootOf = memoizeLast((value) => {
     if (value < 0) throw new Error('negative');
     return Math.sqrt(value);
   });

@@ -37,7 +37,7 @@ describe('banking that is out of date', () => {
     expect(lateralInTurnG(stale)).toBeCloseTo(lateralG, 1);
   });
 
-  it('is cured by re-banking', () => {
+  it('is fixed by re-banking', () => {
     expect(rulesOf(ride(rebankAll(stale)))).toEqual([]);
     expect(lateralInTurnG(rebankAll(stale))).toBeLessThan(0.03);
   });
@@ -90,7 +90,7 @@ describe('banking follows', () => {
   });
 });
 
-it('a pin whose saved speed is out of date has a finding, which reshaping cures', () => {
+it('a pin whose saved speed is out of date has a finding, which reshaping fixes', () => {
   const pullUp = force({ row: 1, verticalG: keys([0.5, 3], [1, 3], [1.5, 1]) });
   const design = designOf([straight(40), pullUp, straight(5)], { train: POINT_MASS, start: { speedMps: 25, yM: 40 } });
   const pinned = pinSections(design, [sectionsOf(design)[1].id]);

@@ -1,11 +1,11 @@
-// A cure, with the track that it changes and what one seat feels in the section, before and after.
+// A fix, with the track that it changes and what one seat feels in the section, before and after.
 
 import { analyse, type Review, type RideOptions, review, reviewSubjectOf, unjudgedOf } from '../../analysis';
 import type { OnProgress } from '../../core';
 import type { Design } from '../../design';
 import { type Axis, perAxis, STEP_S } from '../../dynamics';
 import { type Bones, bonesBetween } from '../../geometry';
-import { type Cure, type CureRequest, findCure } from './cure';
+import { type Fix, type FixRequest, findFix } from './fix';
 import { trainIn } from './judge';
 
 const MARGIN_S = 0.5;
@@ -17,14 +17,14 @@ export interface Passage {
   bones: Bones;
 }
 
-export interface CurePreview extends Pick<Cure, 'design' | 'changes' | 'notes'> {
+export interface FixPreview extends Pick<Fix, 'design' | 'changes' | 'notes'> {
   before: Passage;
   after: Passage;
   /** The case in which the fault was worst, which the forces are for; null for the ride as designed. */
   caseLabel: string | null;
   /** How many faults the review still finds. Each was there before. */
   remaining: number;
-  /** What keeps the review from judging the whole ride, even with the cure. */
+  /** What keeps the review from judging the whole ride, even with the fix. */
   unjudged: Review['unjudged'];
 }
 
@@ -45,9 +45,9 @@ function passageThrough(
   };
 }
 
-export function previewCure(design: Design, request: CureRequest, onProgress: OnProgress): CurePreview {
-  const { cured, remaining, ...change } = findCure(design, request, onProgress);
-  const { finding, reviewCase } = cured;
+export function previewFix(design: Design, request: FixRequest, onProgress: OnProgress): FixPreview {
+  const { fixed, remaining, ...change } = findFix(design, request, onProgress);
+  const { finding, reviewCase } = fixed;
   const { loadPercent, emptySeats, friction } = trainIn(design.tracks[0].train, reviewCase);
   const train = { loadPercent, emptySeats, friction };
   const options = { site: design.site, row: finding.row, seat: finding.seat ?? undefined, train, endsAtRollback: true };

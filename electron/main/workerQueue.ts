@@ -1,8 +1,8 @@
 import type { Worker } from 'node:worker_threads';
-import { Lane } from '../../shared/host';
+import { WorkerQueue } from '../../shared/host';
 
-/** A lane on Node's worker threads. */
-export class WorkerLane extends Lane {
+/** A queue on Node's worker threads. */
+export class NodeWorkerQueue extends WorkerQueue {
   constructor(createWorker: () => Worker, hangAfterMs: number) {
     super((onMessage, onDeath) => {
       const worker = createWorker();

@@ -15,18 +15,18 @@ import { useReviewPane } from './reviewPaneStore';
 import { useIsReviewOutdated, useReviewRun } from './reviewRun';
 import './findings.css';
 
-function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
+function Standing({ editing }: { editing: ListedFinding }): ReactNode {
   const units = useUnits();
   const isOutdated = useIsReviewOutdated();
   const isKnown = useReviewRun(({ status }) => status === 'finished') && !isOutdated;
-  const standing = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(fixing));
+  const standing = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(editing));
   if (standing) {
     const { value, limit } = describeMeasure(standing, units);
     return (
       <>
         <SeverityIcon finding={standing} />
         <span>
-          <strong>{ruleOf(fixing).title}:</strong> {value}, limit {limit}
+          <strong>{ruleOf(editing).title}:</strong> {value}, limit {limit}
         </span>
       </>
     );
@@ -36,21 +36,21 @@ function Standing({ fixing }: { fixing: ListedFinding }): ReactNode {
     <>
       {isKnown ? <Check aria-hidden /> : <RefreshCw aria-hidden />}
       <span>
-        <strong>{ruleOf(fixing).title}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
+        <strong>{ruleOf(editing).title}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
       </span>
     </>
   );
 }
 
-export function FixBanner(): ReactNode {
-  const fixing = useReviewPane((state) => state.fixing);
+export function EditBanner(): ReactNode {
+  const editing = useReviewPane((state) => state.editing);
   // Once its section has been replaced, as by a spline, there is no telling whether the fault has gone.
-  const hasSection = useSectionLabel(fixing?.sectionId ?? '') !== '';
-  if (!fixing || !hasSection) return null;
-  const dismiss = (): void => useReviewPane.setState({ fixing: null });
+  const hasSection = useSectionLabel(editing?.sectionId ?? '') !== '';
+  if (!editing || !hasSection) return null;
+  const dismiss = (): void => useReviewPane.setState({ editing: null });
   return (
-    <div className="fix-banner glass row" role="status" aria-label="Finding being fixed">
-      <Standing fixing={fixing} />
+    <div className="edit-banner glass row" role="status" aria-label="Finding being fixed">
+      <Standing editing={editing} />
       <CommandButton command={REVIEW_COMMANDS.backToReview} text="Back to review" className="button primary" />
       <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismiss}>
         <X aria-hidden />

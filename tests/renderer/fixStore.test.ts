@@ -5,13 +5,13 @@ import { designOf, ride, section, straight } from '../support/designs';
 import { inProcessHost } from '../support/inProcessHost';
 
 const replies = [];
-const host = inProcessHost((name, result) => name === 'cure' && replies.push(result));
+const host = inProcessHost((name, result) => name === 'fix' && replies.push(result));
 stubBareWindow(host);
 
 // The stores read the window as they load.
 const { currentDesign, edit, loadDesign } = await import('../../renderer/document/documentStore');
-const { offerCure, startWithdrawingCures, useCure } = await import('../../renderer/solving/cureStore');
-startWithdrawingCures();
+const { offerFix, startWithdrawingFixes, useFix } = await import('../../renderer/solving/fixStore');
+startWithdrawingFixes();
 
 // 24² / 22 m is 2.7 g sideways.
 const flatTurn = section('turn', { radiusM: 22, bankDeg: 0, turnDeg: 150 });
@@ -27,16 +27,16 @@ beforeEach(() => {
 });
 
 test('an edit stops the search, and nothing is offered', async () => {
-  const searching = offerCure(finding);
+  const searching = offerFix(finding);
   edit('Rename', (named) => renameDesign(named, 'Edited'));
   await searching;
   expect(replies).toEqual([{ ok: false, message: 'cancelled', isCancelled: true }]);
-  expect(useCure.getState().offer).toBeNull();
+  expect(useFix.getState().offer).toBeNull();
   expect(currentDesign().tracks).toBe(design.tracks);
 });
 
 test('a second press takes the place of the first', async () => {
-  await Promise.all([offerCure(finding), offerCure(finding)]);
+  await Promise.all([offerFix(finding), offerFix(finding)]);
   expect(replies.map(({ ok }) => ok)).toEqual([false, true]);
-  expect(useCure.getState().offer).toMatchObject({ stage: 'found', preview: { remaining: 0 } });
+  expect(useFix.getState().offer).toMatchObject({ stage: 'found', preview: { remaining: 0 } });
 });

@@ -1,4 +1,4 @@
-// Over the 3D view: the search for a cure, and what it found.
+// Over the 3D view: the search for a fix, and what it found.
 
 import { LoaderCircle, WandSparkles, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -6,13 +6,13 @@ import { ruleOf } from '../../shared/analysis';
 import type { Progress } from '../../shared/core';
 import { counted, sentences } from '../../shared/core';
 import { describeMeasure } from '../../shared/report';
-import type { CurePreview } from '../../shared/tools';
+import type { FixPreview } from '../../shared/tools';
 import { useUnits } from '../display/units';
 import { Worded } from '../display/Worded';
 import { Segments } from '../widgets/Choice';
 import { ChangeList } from './ChangeList';
-import { CureChart } from './CureChart';
-import { applyCure, dismissCure, type Offer, showSide, useCure } from './cureStore';
+import { FixChart } from './FixChart';
+import { applyFix, dismissFix, type Offer, showSide, useFix } from './fixStore';
 import './solving.css';
 
 const SIDES = { before: 'Before', after: 'After' };
@@ -28,7 +28,7 @@ function Searching({ progress }: { progress: Progress | null }): ReactNode {
       </p>
       <div className="row">
         <progress className="grow" aria-label="Trial rides used" value={progress?.share ?? 0} />
-        <button type="button" className="button" ref={focusOnce} onClick={dismissCure}>
+        <button type="button" className="button" ref={focusOnce} onClick={dismissFix}>
           Cancel
         </button>
       </div>
@@ -36,7 +36,7 @@ function Searching({ progress }: { progress: Progress | null }): ReactNode {
   );
 }
 
-function ReviewNote({ preview: { remaining, unjudged } }: { preview: CurePreview }): ReactNode {
+function ReviewNote({ preview: { remaining, unjudged } }: { preview: FixPreview }): ReactNode {
   const others = remaining > 0 ? `The review still finds ${counted(remaining, 'earlier fault')}.` : '';
   if (unjudged.length > 0) {
     return (
@@ -60,16 +60,16 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
           namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
         />
         {preview.notes.length > 0 && <p>{units.word(sentences(...preview.notes))}</p>}
-        {ruleOf(finding).isRiderLimit && <CureChart preview={preview} finding={finding} />}
+        {ruleOf(finding).isRiderLimit && <FixChart preview={preview} finding={finding} />}
       </div>
       <ReviewNote preview={preview} />
       <div className="row">
         <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
         <span className="grow" />
-        <button type="button" className="button" onClick={dismissCure}>
+        <button type="button" className="button" onClick={dismissFix}>
           Cancel
         </button>
-        <button type="button" className="button primary" ref={focusOnce} onClick={applyCure}>
+        <button type="button" className="button primary" ref={focusOnce} onClick={applyFix}>
           Apply
         </button>
       </div>
@@ -77,22 +77,22 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
   );
 }
 
-export function CurePanel(): ReactNode {
-  const offer = useCure((state) => state.offer);
+export function FixPanel(): ReactNode {
+  const offer = useFix((state) => state.offer);
   const units = useUnits();
   if (!offer) return null;
   const { value, limit } = describeMeasure(offer.finding, units);
   const dismissOnEscape = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') dismissCure();
+    if (event.key === 'Escape') dismissFix();
   };
   return (
-    <section className="cure-panel glass" aria-label="Fix" onKeyDown={dismissOnEscape}>
+    <section className="fix-panel glass" aria-label="Fix" onKeyDown={dismissOnEscape}>
       <header className="row">
         <WandSparkles aria-hidden />
         <h3 className="grow">
           {ruleOf(offer.finding).title} <span className="note">{`${value}, limit ${limit}`}</span>
         </h3>
-        <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismissCure}>
+        <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismissFix}>
           <X aria-hidden />
         </button>
       </header>

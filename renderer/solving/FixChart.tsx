@@ -1,4 +1,4 @@
-// One seat's force through the section, before a cure and after it.
+// One seat's force through the section, before a fix and after it.
 
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
@@ -6,7 +6,7 @@ import type { Fault } from '../../shared/analysis';
 import { axesOf } from '../../shared/analysis';
 import { extremesOf } from '../../shared/core';
 import { AXES, type Axis, STEP_S } from '../../shared/dynamics';
-import type { CurePreview } from '../../shared/tools';
+import type { FixPreview } from '../../shared/tools';
 import { useUnits } from '../display/units';
 
 const SIZE = { width: 296, height: 104 };
@@ -14,7 +14,7 @@ const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 const QUIET = { dot: false, isAnimationActive: false, activeDot: false } as const;
 
 /** The axis that the finding names first, or failing that the one whose extremes change most. */
-function tellingAxis({ before, after }: CurePreview, finding: Fault): Axis {
+function tellingAxis({ before, after }: FixPreview, finding: Fault): Axis {
   const changeOn = (axis: Axis): number => {
     const [was, is] = [extremesOf(before.forces[axis]), extremesOf(after.forces[axis])];
     return Math.max(Math.abs(was.min - is.min), Math.abs(was.max - is.max));
@@ -23,7 +23,7 @@ function tellingAxis({ before, after }: CurePreview, finding: Fault): Axis {
   return (named.length > 0 ? named : AXES).toSorted((a, b) => changeOn(b) - changeOn(a))[0];
 }
 
-export function CureChart({ preview, finding }: { preview: CurePreview; finding: Fault }): ReactNode {
+export function FixChart({ preview, finding }: { preview: FixPreview; finding: Fault }): ReactNode {
   const units = useUnits();
   const axis = tellingAxis(preview, finding);
   const [before, after] = [preview.before.forces[axis], preview.after.forces[axis]];
@@ -37,7 +37,7 @@ export function CureChart({ preview, finding }: { preview: CurePreview; finding:
     return `${units.number(min, 'g', 1)} to ${units.format(max, 'g', 1)}`;
   };
   return (
-    <figure className="cure-chart" style={{ color: `var(--${axis})` }}>
+    <figure className="fix-chart" style={{ color: `var(--${axis})` }}>
       <LineChart {...SIZE} data={rows} margin={{ top: 6, right: 10, bottom: 0, left: 0 }} accessibilityLayer={false}>
         <CartesianGrid stroke="var(--grid)" vertical={false} />
         <XAxis

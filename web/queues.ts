@@ -1,4 +1,4 @@
-import { createLanes, Lane, type StartThread } from '../shared/host';
+import { createQueues, type StartThread, WorkerQueue } from '../shared/host';
 
 const startWorker: StartThread = (onMessage, onDeath) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -13,4 +13,4 @@ const startWorker: StartThread = (onMessage, onDeath) => {
   return worker;
 };
 
-export const lanes = createLanes((hangAfterMs) => new Lane(startWorker, hangAfterMs));
+export const queues = createQueues((hangAfterMs) => new WorkerQueue(startWorker, hangAfterMs));

@@ -5,7 +5,7 @@
 
 import type { Finding, Summary } from '../../analysis';
 import { describeFault, isError, isFixable, type RuleName, ruleOf } from '../../analysis';
-import { InputError, type OnProgress, type Phrase, phrase, sentences, UNWATCHED } from '../../core';
+import { IGNORE_PROGRESS, InputError, type OnProgress, type Phrase, phrase, sentences } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
 import { speedFollowerOf } from '../assist/followSpeed';
@@ -19,7 +19,7 @@ import { type Change, combined, remediesAround, remediesBehind, withoutChangesTo
 
 const MAX_ROUNDS = 6;
 const MAX_RIDES = 1200;
-/** Once there is a cure to offer, only this many more go into clearing the rest of the review. */
+/** Once there is a fix to offer, only this many more go into clearing the rest of the review. */
 const MAX_EXTRA_RIDES = 300;
 const RIDES_PER_REPORT = 10;
 /** A round that gains this share of its flaw's excess looks no further afield. */
@@ -27,25 +27,25 @@ const GOOD_ROUND = 0.7;
 /** A change that leaves more than this share of the faults has not found their cause. */
 const LEFT_BY_CAUSE = 0.6;
 /** One that leaves less than this has, and the search for it ends. */
-const LEFT_BY_CURE = 0.1;
+const LEFT_BY_FIX = 0.1;
 /** Any change moves the design's other faults a little. Past this many times their excess, it has made them worse. */
 const WORSE = 1.1;
 /** Less than any flaw, so that a harsher ride is the last resort. */
 const JOLT_SCORE = 0.01;
 const LEAST_GAIN = 1e-3;
 
-export interface CureRequest {
+export interface FixRequest {
   sectionId: string;
   rule: RuleName;
 }
 
-export interface Cure {
+export interface Fix {
   design: Design;
   changes: ParameterChange[];
   /** What else was done, or has come of it, in words. */
   notes: Phrase[];
   /** What was asked about, at its worst. */
-  cured: Flaw;
+  fixed: Flaw;
   /** What the review still finds. It found each of them before, and none is worse. */
   remaining: Finding[];
 }
@@ -86,7 +86,7 @@ class Search {
 
   constructor(
     design: Design,
-    private readonly request: CureRequest,
+    private readonly request: FixRequest,
     private readonly onProgress: OnProgress,
   ) {
     this.judge = new Judge(design, () => this.countRide());
@@ -100,7 +100,7 @@ class Search {
     this.peaks = this.peaksIn(design);
   }
 
-  run(): Cure {
+  run(): Fix {
     try {
       this.improveAll();
       for (let round = 0; round < MAX_ROUNDS && this.improveOne(); round++);
@@ -111,7 +111,7 @@ class Search {
     this.maxRides = Infinity;
     const { design, changes, notes, jolts, flaws } = this.pruned(this.offer);
     const words = [...notes.map(({ text }) => text), ...jolts];
-    return { design, changes, notes: words, cured: this.asked, remaining: findingsAmong(flaws) };
+    return { design, changes, notes: words, fixed: this.asked, remaining: findingsAmong(flaws) };
   }
 
   private countRide(): void {
@@ -130,7 +130,7 @@ class Search {
     return finding.sectionId === request.sectionId && (areLimits || finding.rule === request.rule);
   }
 
-  /** Those that no cure may have: what was asked about, and what is new or worse. */
+  /** Those that no fix may have: what was asked about, and what is new or worse. */
   private barring(flaws: Flaws): Flaw[] {
     return [...flaws].flatMap(([fault, flaw]) => {
       const known = this.original.flaws.get(fault);
@@ -142,8 +142,8 @@ class Search {
 
   private mostPressing(flaws: Flaws): Flaw | undefined {
     const barring = this.barring(flaws);
-    const curable = [...flaws.values()].filter(({ finding }) => isFixable(finding));
-    return worstOf(barring.filter((flaw) => this.isAsked(flaw))) ?? worstOf(barring) ?? worstOf(curable);
+    const fixable = [...flaws.values()].filter(({ finding }) => isFixable(finding));
+    return worstOf(barring.filter((flaw) => this.isAsked(flaw))) ?? worstOf(barring) ?? worstOf(fixable);
   }
 
   /** Faults in several sections often have one cause, which may lie in none of them. */
@@ -159,7 +159,7 @@ class Search {
         this.considerAll(start, batch);
         if (this.nearest !== before) break;
       }
-      if (this.nearest.score < LEFT_BY_CURE * start.score) return;
+      if (this.nearest.score < LEFT_BY_FIX * start.score) return;
     }
   }
 
@@ -250,7 +250,7 @@ class Search {
 }
 
 /** Throws, with the reason, if none is found. */
-export function findCure(design: Design, request: CureRequest, onProgress: OnProgress = UNWATCHED): Cure {
+export function findFix(design: Design, request: FixRequest, onProgress: OnProgress = IGNORE_PROGRESS): Fix {
   if (!sectionsOf(design).some(({ id }) => id === request.sectionId))
     throw new InputError('The section is no longer in the design.');
   return new Search(design, request, onProgress).run();

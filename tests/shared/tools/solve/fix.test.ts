@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits';
 import { speedFollowerOf } from '../../../../shared/tools/assist/followSpeed';
-import { findCure } from '../../../../shared/tools/solve/cure';
+import { findFix } from '../../../../shared/tools/solve/fix';
 import { designOf, device, POINT_MASS, section, straight } from '../../../support/designs';
 import { pressFixIt, reviewFindingsOf, seededFault } from '../../../support/fixSurvey';
 import { force, keys } from '../../../support/forceSections';
@@ -10,7 +10,7 @@ import { bundled } from '../../../support/park';
 const between = (drafts, speedMps, train = { cars: 3 }) =>
   designOf([straight(40), ...drafts, straight(40)], { train, start: { speedMps, yM: 40 } });
 
-const cureOf = (design) => findCure(design, reviewFindingsOf(design)[0]);
+const fixOf = (design) => findFix(design, reviewFindingsOf(design)[0]);
 
 function edited(stem, name, changes) {
   const design = bundled(stem);
@@ -27,50 +27,50 @@ it.each([
   ['a harsh brake', straight(30, device('brake', { speedMps: 8, decelerationG: 2.6 })), 26],
   ['a weak brake', straight(30, device('brake', { speedMps: 8, decelerationG: 0.3 })), 20],
   ['a hill that is too high', section('hill', { heightM: 24 }), 20],
-])('cures %s, and changes no other section', (_, draft, speedMps) => {
+])('fixes %s, and changes no other section', (_, draft, speedMps) => {
   const design = between([draft], speedMps);
-  const cure = cureOf(design);
-  expect(reviewFindingsOf(cure.design)).toEqual([]);
-  expect(cure.changes.length + cure.notes.length).toBeGreaterThan(0);
-  expect(sectionsOf(cure.design).toSpliced(1, 1)).toEqual(sectionsOf(design).toSpliced(1, 1));
+  const fix = fixOf(design);
+  expect(reviewFindingsOf(fix.design)).toEqual([]);
+  expect(fix.changes.length + fix.notes.length).toBeGreaterThan(0);
+  expect(sectionsOf(fix.design).toSpliced(1, 1)).toEqual(sectionsOf(design).toSpliced(1, 1));
 });
 
-it('leaves a margin: the cure holds for a train that is 1% faster', () => {
-  const { design } = cureOf(between([section('hill', { heightM: 9, steepnessDeg: 36 })], 27, POINT_MASS));
+it('leaves a margin: the fix holds for a train that is 1% faster', () => {
+  const { design } = fixOf(between([section('hill', { heightM: 9, steepnessDeg: 36 })], 27, POINT_MASS));
   expect(reviewFindingsOf(changeSettings(design, 'start', { speedMps: 1.01 * 27 }))).toEqual([]);
 });
 
 describe('Nightjar’s loop', () => {
-  it.each([11, 13])('at %i m is cured by its own height alone, and leaves the review clean', (heightM) => {
-    const cure = cureOf(edited('nightjar', 'Loop', { heightM }));
-    expect(cure.changes).toMatchObject([{ sectionName: 'Loop', label: 'Height', from: heightM }]);
-    expect(reviewFindingsOf(cure.design)).toEqual([]);
+  it.each([11, 13])('at %i m is fixed by its own height alone, and leaves the review clean', (heightM) => {
+    const fix = fixOf(edited('nightjar', 'Loop', { heightM }));
+    expect(fix.changes).toMatchObject([{ sectionName: 'Loop', label: 'Height', from: heightM }]);
+    expect(reviewFindingsOf(fix.design)).toEqual([]);
   });
 
-  it('at 21 m is at fault in other cases than the design’s own, and its cure spares the brake run', () => {
+  it('at 21 m is at fault in other cases than the design’s own, and its fix spares the brake run', () => {
     const design = edited('nightjar', 'Loop', { heightM: 21 });
-    const cure = cureOf(design);
-    expect(cure.cured.reviewCase.friction).toBe('low');
-    expect(reviewFindingsOf(cure.design)).toEqual([]);
+    const fix = fixOf(design);
+    expect(fix.fixed.reviewCase.friction).toBe('low');
+    expect(reviewFindingsOf(fix.design)).toEqual([]);
   });
 });
 
 it('says what is left when the train is far too fast for any such shape', () => {
   const design = between([section('loop', { heightM: 10 })], 140, POINT_MASS);
-  expect(() => cureOf(design)).toThrow(/No fix was found .* still leaves this: .* in “Loop”/);
+  expect(() => fixOf(design)).toThrow(/No fix was found .* still leaves this: .* in “Loop”/);
 });
 
-it('cures what it is asked to, and tells of a fault that it cannot cure', () => {
+it('fixes what it is asked to, and tells of a fault that it cannot fix', () => {
   const design = changeSettings(between([flatTurn], 24), 'operation', { trains: 2 });
-  const cure = findCure(design, { sectionId: sectionsOf(design)[1].id, rule: 'duration' });
-  expect(cure.remaining.map(({ rule }) => rule)).toEqual(['blocks']);
-  expect(reviewFindingsOf(cure.design).map(({ rule }) => rule)).toEqual(['blocks']);
+  const fix = findFix(design, { sectionId: sectionsOf(design)[1].id, rule: 'duration' });
+  expect(fix.remaining.map(({ rule }) => rule)).toEqual(['blocks']);
+  expect(reviewFindingsOf(fix.design).map(({ rule }) => rule)).toEqual(['blocks']);
 });
 
 it('judges a boat in its lake', () => {
   const design = edited('kingfisher', 'Splashdown', { heightM: 17.5 });
   const finding = reviewFindingsOf(design).find(({ rule }) => rule === 'duration');
-  expect(reviewFindingsOf(findCure(design, finding).design).map(({ rule }) => rule)).not.toContain('duration');
+  expect(reviewFindingsOf(findFix(design, finding).design).map(({ rule }) => rule)).not.toContain('duration');
 });
 
 // A sample of the survey that `npm run bench` runs in full.

@@ -1,4 +1,4 @@
-import { Cancelled, InputError, type OnProgress, type Progress, TaskQueue, UNWATCHED } from '../core';
+import { Cancelled, IGNORE_PROGRESS, InputError, type OnProgress, type Progress, TaskQueue } from '../core';
 import type { Job, JobInput, JobName, JobOutput } from './jobs';
 import type { Result } from './protocol';
 
@@ -15,7 +15,7 @@ export type StartThread = (onMessage: (message: ThreadMessage) => void, onDeath:
 const ATTEMPTS = 2;
 
 /** Runs jobs in order on one worker thread, and replaces the thread if it dies or hangs. */
-export class Lane {
+export class WorkerQueue {
   private thread: Thread | null = null;
   /** That of the running job. It hears null when the thread has ended. */
   private listener: ((message: ThreadMessage | null) => void) | null = null;
@@ -27,7 +27,7 @@ export class Lane {
     private readonly hangAfterMs: number,
   ) {}
 
-  run<Name extends JobName>(name: Name, input: JobInput<Name>, onProgress = UNWATCHED): Promise<JobOutput<Name>> {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, onProgress = IGNORE_PROGRESS): Promise<JobOutput<Name>> {
     const { cancellations } = this;
     const isCancelled = (): boolean => this.cancellations !== cancellations;
     return this.queue.run(() => this.runWithRetry({ name, input }, onProgress, isCancelled)) as Promise<
