@@ -6,7 +6,7 @@ const isWatching = !process.argv.includes('run');
 /** These touch no store and mock nothing, so they share their modules, which saves loading them for each file. */
 const STATELESS = [
   'tests/{shared,assets}/**/*.test.ts',
-  'tests/renderer/{scene,sound,capture}/*.test.ts',
+  'tests/renderer/*/{scene,sound,capture}/*.test.ts',
   'tests/**/{cameras,previews,analyze,series,chartAxis,limitSeries}.test.ts',
 ];
 

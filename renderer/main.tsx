@@ -1,8 +1,8 @@
-import './noEval';
+import './kit/noEval';
 import '@fontsource-variable/inter';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './kit/styles/tokens.css';
+import './kit/styles/base.css';
+import './kit/styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
 import { start } from './shell/start';

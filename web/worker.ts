@@ -1,4 +1,4 @@
-import '../renderer/noEval';
+import '../renderer/kit/noEval';
 import { type Job, loadAndRunJob } from '../shared/host';
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {

@@ -1,9 +1,9 @@
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect } from 'react';
-import { PaneBoundary } from '../widgets/PaneBoundary';
+import { FileDropZone } from '../features/files/FileDropZone';
+import { ImportProgressBar } from '../features/files/ImportProgressBar';
+import { PaneBoundary } from '../kit/widgets/PaneBoundary';
 import { DialogHost } from './DialogHost';
-import { FileDropZone } from './FileDropZone';
-import { ImportProgressBar } from './ImportProgressBar';
 import { keepOverlaysApart } from './keepOverlaysApart';
 import { NoticeStack } from './NoticeStack';
 import { TopBar } from './TopBar';

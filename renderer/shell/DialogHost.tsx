@@ -1,21 +1,21 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { StillDialog, VideoDialog } from '../capture/ExportDialogs';
-import { ExportProgress } from '../capture/ExportProgress';
-import { CommandPalette } from '../commands/CommandPalette';
-import { ShortcutSheet } from '../commands/ShortcutSheet';
-import { ExportTrackDialog } from '../importing/ExportTrackDialog';
-import { ImportDialog } from '../importing/ImportDialog';
-import { RecordingDialog } from '../recording/RecordingDialog';
-import { ReportDialog } from '../review/ReportDialog';
-import { ReplaceDialog } from '../sections/ReplaceDialog';
-import { SolveDialog } from '../solving/SolveDialog';
-import { Modal } from '../widgets/Modal';
-import { PaneBoundary } from '../widgets/PaneBoundary';
-import { type OpenDialog, useDialog } from './dialogs';
-import { ChangedFile, RecoveredWork, UnsavedWork } from './fileQuestions';
-import { Welcome } from './Welcome';
+import { StillDialog, VideoDialog } from '../features/capture/ExportDialogs';
+import { ExportProgress } from '../features/capture/ExportProgress';
+import { ChangedFile, RecoveredWork, UnsavedWork } from '../features/files/fileQuestions';
+import { Welcome } from '../features/help/Welcome';
+import { ExportTrackDialog } from '../features/importing/ExportTrackDialog';
+import { ImportDialog } from '../features/importing/ImportDialog';
+import { ReplaceDialog } from '../features/palette/ReplaceDialog';
+import { RecordingDialog } from '../features/recording/RecordingDialog';
+import { ReportDialog } from '../features/review/ReportDialog';
+import { SolveDialog } from '../features/solving/SolveDialog';
+import { type OpenDialog, useDialog } from '../kit/dialogs';
+import { Modal } from '../kit/widgets/Modal';
+import { PaneBoundary } from '../kit/widgets/PaneBoundary';
+import { CommandPalette } from './commands/CommandPalette';
+import { ShortcutSheet } from './commands/ShortcutSheet';
 
-const Manual = lazy(() => import('../manual/Manual'));
+const Manual = lazy(() => import('../features/help/Manual'));
 
 function ChosenDialog({ dialog }: { dialog: OpenDialog }): ReactNode {
   switch (dialog.kind) {

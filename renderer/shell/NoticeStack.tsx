@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useUnits } from '../display/units';
-import { dismissNotices, useNotices } from './notices';
+import { dismissNotices, useNotices } from '../kit/notices';
+import { useUnits } from '../state/units';
 
 const ICONS = { success: CircleCheck, brief: Info, info: Info, warning: TriangleAlert, error: CircleAlert };
 

@@ -1,19 +1,19 @@
 import { type ReactNode, useDeferredValue } from 'react';
 import { Group, Panel, type PanelProps, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
-import { Charts } from '../charts/Charts';
-import { Inspector } from '../inspector/Inspector';
-import { RideFigures } from '../inspector/RideFigures';
-import { NoRecording } from '../recording/NoRecording';
-import { RecordingCharts } from '../recording/RecordingCharts';
-import { RecordingPane } from '../recording/RecordingPane';
-import { useRecording } from '../recording/recordingStore';
-import { ReviewPane } from '../review/ReviewPane';
-import { usePlayback } from '../ride/playback';
-import { Palette } from '../sections/Palette';
-import { SectionList } from '../sections/SectionList';
-import { Viewport } from '../viewport/Viewport';
-import { PaneBoundary } from '../widgets/PaneBoundary';
-import { BottomPane } from './BottomPane';
+import { Charts } from '../features/charts/Charts';
+import { BottomPane } from '../features/curves/BottomPane';
+import { SectionList } from '../features/editing/SectionList';
+import { Inspector } from '../features/inspector/Inspector';
+import { Palette } from '../features/palette/Palette';
+import { NoRecording } from '../features/recording/NoRecording';
+import { RecordingCharts } from '../features/recording/RecordingCharts';
+import { RecordingPane } from '../features/recording/RecordingPane';
+import { ReviewPane } from '../features/review/ReviewPane';
+import { RideFigures } from '../features/review/RideFigures';
+import { PaneBoundary } from '../kit/widgets/PaneBoundary';
+import { usePlayback } from '../state/playback/playback';
+import { useRecording } from '../state/results/recordingStore';
+import { Viewport } from './Viewport';
 
 interface SplitProps {
   id: string;

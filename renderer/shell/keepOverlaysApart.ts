@@ -1,6 +1,6 @@
 // Notices keep clear of the 3D view's toolbars, cards and instruments, and its handles and labels keep clear of both.
 import { Box2, Vector2 } from 'three';
-import { setPanels } from '../viewport/layers';
+import { setPanels } from '../view/viewport/layers';
 import { columnFor, columnsIn } from './noticePlaces';
 
 const PANELS = '.viewport :is(.glass, .hud-panel), .recording-panes :is(.transport, .recording-pane)';

@@ -1,7 +1,7 @@
-import { useDocument } from '../document/documentStore';
-import { usePlayback } from '../ride/playback';
-import { useDialog } from './dialogs';
-import { dismissNotices, type Notice } from './notices';
+import { useDialog } from '../kit/dialogs';
+import { dismissNotices, type Notice } from '../kit/notices';
+import { useDocument } from '../state/document/documentStore';
+import { usePlayback } from '../state/playback/playback';
 
 const isComplaint = ({ tone }: Notice): boolean => tone === 'warning' || tone === 'error';
 

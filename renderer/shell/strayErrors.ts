@@ -1,5 +1,5 @@
 import { messageOf } from '../../shared/core';
-import { notify, useNotices } from './notices';
+import { notify, useNotices } from '../kit/notices';
 
 const TITLE = 'Something went wrong';
 

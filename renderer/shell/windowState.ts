@@ -1,8 +1,8 @@
 // Keeps the window's title and theme in step with the document and the preferences.
 import { printable } from '../../shared/core';
-import { usePreferences } from '../display/preferences';
-import { hasChangesIn, useDocument } from '../document/documentStore';
-import { host } from '../host';
+import { hasChangesIn, useDocument } from '../state/document/documentStore';
+import { host } from '../state/host';
+import { usePreferences } from '../state/preferences';
 
 export function startShowingTitle(): void {
   let shownTitle = '';

@@ -1,7 +1,7 @@
 // How soon the track and the charts follow a handle, measured from outside the real app with drawing turned off.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLICK_SLOP_PX } from '../../renderer/widgets/drag';
+import { CLICK_SLOP_PX } from '../../renderer/kit/input/drag';
 import { buildTrack } from '../../shared/build/buildTrack';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { runJob } from '../../shared/host/jobs';

@@ -2,8 +2,8 @@
 import { test } from '@playwright/test';
 import { MeshBasicMaterial } from 'three';
 import { Bench } from 'tinybench';
-import { PartBatch } from '../../renderer/scene/mesh/PartBatch';
-import { QUALITIES } from '../../renderer/scene/quality';
+import { QUALITIES } from '../../renderer/view/scene/graphics/quality';
+import { PartBatch } from '../../renderer/view/scene/mesh/PartBatch';
 import { changeSection, sectionsOf } from '../../shared/design/edits';
 import { PAINT_INDEX } from '../../shared/mesh/paints';
 import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';

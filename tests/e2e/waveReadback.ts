@@ -1,7 +1,7 @@
 // Runs in the page: draws a lake's own mesh with its own vertex shader, and reads each vertex's height off its depth.
 import { FloatType, Mesh, OrthographicCamera, WebGLRenderer, WebGLRenderTarget } from 'three';
-import { surfaceGeometry } from '../../renderer/scene/water/surfaceGeometry';
-import { WaterMaterial } from '../../renderer/scene/water/waterMaterial';
+import { surfaceGeometry } from '../../renderer/view/scene/water/surfaceGeometry';
+import { WaterMaterial } from '../../renderer/view/scene/water/waterMaterial';
 import { Basin } from '../../shared/site/water/Basin';
 
 const RANGE_M = 4;

@@ -1,10 +1,11 @@
 // What a user does outside the commands: selecting, and changing the inspector's fields.
-import { currentUnits } from '../../renderer/display/units';
-import { beginGesture, cancelGesture, currentDesign, edit } from '../../renderer/document/documentStore';
-import { settingField } from '../../renderer/editing/fieldChanges';
-import { deleteSelection } from '../../renderer/editing/sectionActions';
-import { pick, select, selectedSections } from '../../renderer/editing/selection';
-import { ShownNumber } from '../../renderer/widgets/shownNumber';
+
+import { ShownNumber } from '../../renderer/kit/widgets/shownNumber';
+import { beginGesture, cancelGesture, currentDesign, edit } from '../../renderer/state/document/documentStore';
+import { pick, select, selectedSections } from '../../renderer/state/document/selection';
+import { settingField } from '../../renderer/state/editing/fieldChanges';
+import { deleteSelection } from '../../renderer/state/editing/sectionActions';
+import { currentUnits } from '../../renderer/state/units';
 import { hasCurves } from '../../shared/design/curves';
 import { DESIGN_CONDITION_FIELDS } from '../../shared/design/designConditions';
 import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits';

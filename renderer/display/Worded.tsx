@@ -1,5 +1,0 @@
-import type { Phrase } from '../../shared/core';
-import { useUnits } from './units';
-
-/** In the units that the user has chosen. */
-export const Worded = ({ text }: { text: Phrase }): string => useUnits().word(text);

@@ -1,0 +1,71 @@
+import { memo, type ReactNode } from 'react';
+import type { Channel, RideView } from '../../../shared/analysis';
+import { Segments, Select } from '../../kit/widgets/Choice';
+import { usePlayback } from '../../state/playback/playback';
+import { usePreferences } from '../../state/preferences';
+import { useUnits } from '../../state/units';
+import { CHANNEL_NAMES, CHANNELS } from '../../view/channels';
+import { CommandButton } from '../../view/controls/CommandButton';
+import { showView } from '../../view/viewport/cameraMoves';
+import { useCamera } from '../../view/viewport/cameraStore';
+import { ARTICLE_COMMANDS } from '../articles/commands';
+import { TRACK_COMMANDS } from '../editing/commands';
+import { SITE_COMMANDS } from '../site/commands';
+import { VIEW_COMMANDS } from './commands';
+
+const VIEW_LABELS = { free: '3D', top: 'Top', side: 'Side', front: 'Front' };
+const HEAT_MAP_LABELS = {
+  off: 'No heat map',
+  ...Object.fromEntries(CHANNEL_NAMES.map((name) => [name, CHANNELS[name].label])),
+};
+
+function Legend({ channel, view }: { channel: Channel; view: RideView }): ReactNode {
+  const units = useUnits();
+  const { label, unit, heatColours, heatRange } = CHANNELS[channel];
+  return (
+    <figure className="legend glass" aria-label={`${label} scale`}>
+      <div className="legend-ramp" style={{ background: `linear-gradient(to right, ${heatColours.join()})` }} />
+      <figcaption>
+        {heatRange(view).map((value) => (
+          <span key={value}>{units.format(value, unit, unit === 'g' && value % 1 !== 0 ? 1 : 0)}</span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+const ViewButtons = memo(function ViewButtons(): ReactNode {
+  const viewName = useCamera((state) => state.viewName);
+  const isBuilding = usePlayback((state) => state.mode === 'build');
+  return (
+    <div className="view-tools glass row">
+      <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
+      <CommandButton command={VIEW_COMMANDS.frame} />
+      {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
+      <CommandButton command={SITE_COMMANDS.envelope} />
+      <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
+    </div>
+  );
+});
+
+export function ViewTools({ view }: { view: RideView | null }): ReactNode {
+  const heatMap = usePreferences((state) => state.heatMap);
+  const chooseHeatMap = (name: string): void =>
+    void usePreferences.setState({ heatMap: name === 'off' ? null : (name as Channel) });
+  return (
+    <>
+      <ViewButtons />
+      <div className="heat-tools">
+        <div className="glass">
+          <Select<string>
+            label="Heat map"
+            options={HEAT_MAP_LABELS}
+            value={heatMap ?? 'off'}
+            onChange={chooseHeatMap}
+          />
+        </div>
+        {heatMap && view && <Legend channel={heatMap} view={view} />}
+      </div>
+    </>
+  );
+}

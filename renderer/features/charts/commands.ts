@@ -1,0 +1,122 @@
+import { Maximize2, ScanSearch, Snowflake, X, ZoomIn, ZoomOut } from 'lucide-react';
+import { selectedSpan } from '../../state/playback/playback';
+import { clearFrozenRun, freezeRun, useFrozenRun } from '../../state/results/frozenRun';
+import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../../view/channels';
+import { toggleChannel, useChartSettings } from '../../view/plots/chartSettings';
+import {
+  isShowingPart,
+  isZoomed,
+  panCharts,
+  showSpanInCharts,
+  showWholeRide,
+  useChartWindow,
+  zoomCharts,
+} from '../../view/plots/chartWindow';
+import { type Command, defineCommands, toggling } from '../../view/registry/command';
+import { WITH_CHARTS } from '../../view/registry/keyModes';
+import { hasTrack } from '../files/commands';
+
+const ZOOM_STEP = 1.6;
+const PAN_SHARE = 0.25;
+
+const isAgainstDistance = (): boolean => useChartSettings.getState().against === 'distance';
+
+function zoomToSelection(): void {
+  const span = selectedSpan();
+  if (span) showSpanInCharts(span);
+}
+
+const channelCommands = Object.fromEntries(
+  CHART_CHANNEL_NAMES.map((channel): [string, Command] => [
+    `chart-${channel}`,
+    {
+      label: `Chart ${CHART_CHANNELS[channel].label}`,
+      isChecked: () => useChartSettings.getState().channels.includes(channel),
+      run: () => toggleChannel(channel),
+    },
+  ]),
+) as Record<`chart-${ChartChannel}`, Command>;
+
+export const CHART_COMMANDS = defineCommands({
+  chartZoomIn: {
+    label: 'Zoom Charts In',
+    icon: ZoomIn,
+    keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='],
+    modes: WITH_CHARTS,
+    isEnabled: () => useChartWindow.getState().axis !== null,
+    run: () => zoomCharts(1 / ZOOM_STEP),
+  },
+  chartZoomOut: {
+    label: 'Zoom Charts Out',
+    icon: ZoomOut,
+    keys: ['CmdOrCtrl+-'],
+    modes: WITH_CHARTS,
+    isEnabled: isShowingPart,
+    run: () => zoomCharts(ZOOM_STEP),
+  },
+  chartSelection: {
+    label: 'Zoom Charts to the Selection',
+    icon: ScanSearch,
+    keys: ['Shift+Z'],
+    modes: WITH_CHARTS,
+    isEnabled: () => selectedSpan() !== null,
+    run: zoomToSelection,
+  },
+  chartWholeRide: {
+    label: 'Chart the Whole Ride',
+    icon: Maximize2,
+    keys: ['CmdOrCtrl+0'],
+    modes: WITH_CHARTS,
+    isEnabled: isZoomed,
+    run: showWholeRide,
+  },
+  chartPanBack: {
+    label: 'Pan Charts Back',
+    keys: ['PageUp'],
+    modes: WITH_CHARTS,
+    isEnabled: isShowingPart,
+    run: () => panCharts(-PAN_SHARE),
+  },
+  chartPanAhead: {
+    label: 'Pan Charts Ahead',
+    keys: ['PageDown'],
+    modes: WITH_CHARTS,
+    isEnabled: isShowingPart,
+    run: () => panCharts(PAN_SHARE),
+  },
+  chartDistance: {
+    label: 'Chart against Distance',
+    keys: ['Shift+T'],
+    modes: WITH_CHARTS,
+    isChecked: isAgainstDistance,
+    run: () => useChartSettings.setState({ against: isAgainstDistance() ? 'time' : 'distance' }),
+  },
+  chartFiltered: { label: 'Filter Forces at 5 Hz', ...toggling(useChartSettings, 'isFiltered') },
+  chartLimits: {
+    label: 'Limit Bands',
+    keys: ['Shift+L'],
+    modes: WITH_CHARTS,
+    ...toggling(useChartSettings, 'showsLimits'),
+  },
+  chartFindings: { label: 'Finding Markers', ...toggling(useChartSettings, 'showsFindings') },
+  chartSections: { label: 'Section Bands', ...toggling(useChartSettings, 'showsSections') },
+  chartEnvelope: { label: 'Envelope of All Seats', ...toggling(useChartSettings, 'showsEnvelope') },
+  chartFrontAndBack: { label: 'Front against Back', ...toggling(useChartSettings, 'showsFrontAndBack') },
+  freezeRun: {
+    label: 'Freeze This Run to Compare',
+    icon: Snowflake,
+    keys: ['Shift+C'],
+    modes: WITH_CHARTS,
+    isEnabled: hasTrack,
+    run: freezeRun,
+  },
+  clearFrozenRun: {
+    label: 'Clear the Frozen Run',
+    icon: X,
+    isEnabled: () => useFrozenRun.getState().frozen !== null,
+    run: clearFrozenRun,
+  },
+  ...channelCommands,
+});
+
+export const CHART_COMMAND_STORES = [useChartSettings, useChartWindow, useFrozenRun];

@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { CurvesView } from '../../../shared/analysis';
+import { useSectionLabel } from '../../state/document/useSectionLabel';
+import {
+  builtCurvesOf,
+  type EditedSection,
+  offCurvesText,
+  useCurveEditor,
+  watchKeyframeCounts,
+} from '../../state/panes/curveStore';
+import { useView } from '../../state/results/rideStore';
+import { useUnits } from '../../state/units';
+import { CommandButton } from '../../view/controls/CommandButton';
+import { LiveText } from '../../view/controls/LiveText';
+import { PlayButton } from '../charts/Transport';
+import { TRACK_COMMANDS } from '../editing/commands';
+import { RIDE_COMMANDS } from '../ride/playbackCommands';
+import { CurveList } from './CurveList';
+import { CurvePlot } from './CurvePlot';
+import { CURVE_COMMANDS } from './commands';
+import { KeyframePanel } from './KeyframePanel';
+import { linesOf } from './lines';
+import './curveEditor.css';
+import './curvePlot.css';
+
+function Toolbar({ name, built }: { name: string; built: CurvesView | null }): ReactNode {
+  const [exit, warning] = [built?.exit, offCurvesText(built)];
+  const units = useUnits();
+  const durationS = useView()?.summary.durationS ?? 0;
+  return (
+    <header className="transport">
+      <CommandButton command={RIDE_COMMANDS.stepBack} />
+      <PlayButton />
+      <CommandButton command={RIDE_COMMANDS.stepAhead} />
+      <CommandButton command={RIDE_COMMANDS.playSelection} />
+      <CommandButton command={RIDE_COMMANDS.loop} />
+      <LiveText className="clock" textAt={(timeS) => `${timeS.toFixed(2)} / ${durationS.toFixed(1)} s`} />
+      <hr />
+      <p className="grow curve-title">
+        <strong>{name}</strong>
+        {warning && <span className="note warning">{warning}</span>}
+        {exit && (
+          <span className="note">
+            ends {units.format(exit.heightM, 'm', 1)} high, pitch {units.format(exit.pitchDeg, '°', 1)}, bank{' '}
+            {units.format(exit.bankDeg, '°', 1)}
+          </span>
+        )}
+      </p>
+      <CommandButton command={CURVE_COMMANDS.addKeyframe} text="Add keyframe" />
+      <CommandButton command={CURVE_COMMANDS.deleteKeyframes} />
+      <hr />
+      <CommandButton command={CURVE_COMMANDS.ripple} text="Ripple" />
+      <CommandButton command={{ ...TRACK_COMMANDS.snap, label: 'Snap' }} />
+      <hr />
+      <CommandButton command={CURVE_COMMANDS.zoomCurvesOut} />
+      <CommandButton command={CURVE_COMMANDS.zoomCurvesIn} />
+      <CommandButton command={CURVE_COMMANDS.fitCurves} />
+    </header>
+  );
+}
+
+/** The editor has the keys from a click or a focus inside it, until one outside. */
+function watchAttention(editor: HTMLElement | null): () => void {
+  const listening = new AbortController();
+  const note = ({ target }: Event): void =>
+    useCurveEditor.setState({ hasKeys: target instanceof Node && Boolean(editor?.contains(target)) });
+  for (const type of ['pointerdown', 'focusin']) {
+    window.addEventListener(type, note, { capture: true, signal: listening.signal });
+  }
+  return () => {
+    listening.abort();
+    useCurveEditor.setState({ hasKeys: false });
+  };
+}
+
+export function CurveEditor({ section }: { section: EditedSection }): ReactNode {
+  const editor = useRef<HTMLElement>(null);
+  const name = useSectionLabel(section.id);
+  const hasKeys = useCurveEditor((state) => state.hasKeys);
+  const built = builtCurvesOf(useView(), section);
+  const lines = useMemo(() => linesOf(section, built), [section, built]);
+  useEffect(watchKeyframeCounts, []);
+  useEffect(() => watchAttention(editor.current), []);
+  return (
+    <section ref={editor} className="pane curve-editor" aria-label="Curve editor" data-has-keys={hasKeys}>
+      <Toolbar name={name} built={built} />
+      <div className="curve-body">
+        <CurveList section={section} built={built} lines={lines} />
+        <CurvePlot key={section.over} section={section} built={built} lines={lines} />
+        <KeyframePanel section={section} />
+      </div>
+    </section>
+  );
+}

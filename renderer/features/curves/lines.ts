@@ -1,0 +1,61 @@
+// What the editor draws for a section: its curves, and what its row really feels.
+
+import type { CurvesView } from '../../../shared/analysis';
+import type { Unit } from '../../../shared/core';
+import { type CurveSection, curveNamesOf, keyframesOf, valueFieldOf } from '../../../shared/design';
+import type { CurveName } from '../../../shared/sections';
+import { Curve } from '../../../shared/sections';
+import { CHANNELS } from '../../view/channels';
+
+export type LineName = CurveName | 'speed';
+export type LaneName = 'turn' | 'roll' | 'force';
+
+export interface Line {
+  name: CurveName;
+  label: string;
+  colour: string;
+  unit: Unit;
+  lane: LaneName;
+  /** Null for a force that a geometric section leads to, but does not set. */
+  curve: Curve | null;
+  /** A value for each of the view's felt places. */
+  felt: Float32Array | null;
+}
+
+const STYLES: Record<CurveName, Pick<Line, 'label' | 'colour' | 'lane'>> = {
+  verticalG: { label: CHANNELS.vertical.label, colour: CHANNELS.vertical.colour, lane: 'force' },
+  lateralG: { label: CHANNELS.lateral.label, colour: CHANNELS.lateral.colour, lane: 'force' },
+  pitchRate: { label: 'Pitch rate', colour: 'var(--pitch-rate)', lane: 'turn' },
+  yawRate: { label: 'Yaw rate', colour: 'var(--yaw-rate)', lane: 'turn' },
+  rollRate: { label: CHANNELS.rollRate.label, colour: CHANNELS.rollRate.colour, lane: 'roll' },
+};
+
+export const decimalsOf = (unit: Unit): number => (unit === '°/s' || unit === 'm' ? 1 : 2);
+
+/** A section that is not built is handed nothing, so its curves are drawn from their first values. */
+export function curveOf(section: CurveSection, name: CurveName, built: CurvesView | null): Curve {
+  const keyframes = keyframesOf(section, name);
+  const start = built?.starts[name] ?? {
+    value: keyframes.at(0)?.value ?? valueFieldOf(section, name).initial,
+    slope: 0,
+  };
+  return new Curve(keyframes, start, section.over);
+}
+
+function feltOf(name: CurveName, { felt, over }: CurvesView): Float32Array | null {
+  if (name === 'verticalG' || name === 'lateralG') return felt[name];
+  if (name !== 'rollRate') return null;
+  if (over === 'time') return felt.rollRateDps;
+  return felt.rollRateDps.map((rateDps, step) => rateDps / (felt.speedMps[step] || 1));
+}
+
+export function linesOf(section: CurveSection, built: CurvesView | null): Line[] {
+  const edited = curveNamesOf(section);
+  return [...new Set<CurveName>([...edited, 'verticalG', 'lateralG'])].map((name) => ({
+    name,
+    ...STYLES[name],
+    unit: edited.includes(name) ? valueFieldOf(section, name).unit : 'g',
+    curve: edited.includes(name) ? curveOf(section, name, built) : null,
+    felt: built && feltOf(name, built),
+  }));
+}

@@ -1,0 +1,194 @@
+import {
+  ArrowDown,
+  ArrowUp,
+  CopyPlus,
+  FlipHorizontal2,
+  Gauge,
+  Magnet,
+  Plus,
+  Route,
+  Scissors,
+  Spline,
+  Trash2,
+  Waves,
+} from 'lucide-react';
+import { PALETTE, PIECE_NAMES } from '../../../shared/tools';
+import { isFormValid } from '../../kit/widgets/Form';
+import { select, selectAll, selectedIds, stepSelection, useSelection } from '../../state/document/selection';
+import {
+  addPiece,
+  addRearSpike,
+  closeCircuit,
+  convertSelection,
+  splitSelection,
+  usePalette,
+} from '../../state/editing/assists';
+import { autoBankSelection, BANKING_FORM } from '../../state/editing/banking';
+import {
+  copyableSections,
+  copySelection,
+  cutSelection,
+  deleteSelection,
+  duplicateSelection,
+  mirrorSelection,
+  nudgeSelection,
+  paste,
+  useClipboard,
+} from '../../state/editing/sectionActions';
+import { addPoint, deleteSelectedPoint, selectedSpline } from '../../state/editing/splineActions';
+import { requestRename } from '../../state/panes/inspectorStore';
+import { usePreferences } from '../../state/preferences';
+import { type Command, defineCommands, toggling } from '../../view/registry/command';
+import { IN_BUILD, IN_EDITOR, IN_SECTIONS, type KeyModes } from '../../view/registry/keyModes';
+import { hasTrack } from '../files/commands';
+import { HISTORY_COMMANDS } from './historyCommands';
+
+const SELECTING: KeyModes = [...IN_SECTIONS, 'review', 'compare'];
+
+const hasSelection = (): boolean => selectedIds().length > 0;
+const canCopy = (): boolean => copyableSections().length > 0;
+const hasPoint = (): boolean => useSelection.getState().pointIndex !== null;
+
+export const EDIT_COMMANDS = defineCommands({
+  ...HISTORY_COMMANDS,
+  cut: { label: 'Cut', keys: ['CmdOrCtrl+X'], modes: IN_SECTIONS, isEnabled: canCopy, run: cutSelection },
+  copy: { label: 'Copy', keys: ['CmdOrCtrl+C'], modes: SELECTING, isEnabled: canCopy, run: copySelection },
+  paste: {
+    label: 'Paste',
+    keys: ['CmdOrCtrl+V'],
+    modes: IN_SECTIONS,
+    isEnabled: () => useClipboard.getState().sections.length > 0,
+    run: paste,
+  },
+  duplicate: {
+    label: 'Duplicate',
+    icon: CopyPlus,
+    keys: ['CmdOrCtrl+D'],
+    modes: IN_SECTIONS,
+    isEnabled: canCopy,
+    actsOnce: true,
+    run: duplicateSelection,
+  },
+  delete: {
+    label: 'Delete',
+    icon: Trash2,
+    keys: ['Delete', 'Backspace'],
+    modes: ['build'],
+    isEnabled: hasSelection,
+    actsOnce: true,
+    run: deleteSelection,
+  },
+  rename: {
+    label: 'Rename',
+    keys: ['F2'],
+    modes: IN_SECTIONS,
+    isEnabled: () => selectedIds().length === 1,
+    run: requestRename,
+  },
+  moveEarlier: {
+    label: 'Move Earlier',
+    icon: ArrowUp,
+    keys: ['Alt+Up'],
+    modes: IN_SECTIONS,
+    isEnabled: canCopy,
+    run: () => nudgeSelection('earlier'),
+  },
+  moveLater: {
+    label: 'Move Later',
+    icon: ArrowDown,
+    keys: ['Alt+Down'],
+    modes: IN_SECTIONS,
+    isEnabled: canCopy,
+    run: () => nudgeSelection('later'),
+  },
+  selectAll: { label: 'Select All', keys: ['CmdOrCtrl+A'], modes: SELECTING, run: selectAll },
+  selectNone: {
+    label: 'Select None',
+    keys: ['CmdOrCtrl+Shift+A'],
+    modes: IN_EDITOR,
+    isEnabled: hasSelection,
+    run: () => select([]),
+  },
+  selectPrevious: { label: 'Select Previous Section', keys: ['Up'], modes: SELECTING, run: () => stepSelection(-1) },
+  selectNext: { label: 'Select Next Section', keys: ['Down'], modes: SELECTING, run: () => stepSelection(1) },
+});
+
+export const TRACK_COMMANDS = defineCommands({
+  closeCircuit: {
+    label: 'Close Circuit',
+    icon: Route,
+    keys: ['CmdOrCtrl+L'],
+    modes: IN_BUILD,
+    isEnabled: hasTrack,
+    run: closeCircuit,
+  },
+  rearSpike: { label: 'Add Rear Spike, for a Shuttle', isEnabled: hasTrack, run: addRearSpike },
+  mirror: {
+    label: 'Mirror',
+    icon: FlipHorizontal2,
+    keys: ['M'],
+    modes: IN_BUILD,
+    isEnabled: hasSelection,
+    actsOnce: true,
+    run: mirrorSelection,
+  },
+  autoBank: {
+    label: 'Auto-Bank',
+    otherWords: 'banking roll',
+    icon: Gauge,
+    keys: ['B'],
+    modes: IN_SECTIONS,
+    isEnabled: hasSelection,
+    run: () => isFormValid(BANKING_FORM) && autoBankSelection(),
+  },
+  smooth: {
+    label: 'Smooth',
+    icon: Waves,
+    keys: ['Shift+S'],
+    modes: IN_SECTIONS,
+    isEnabled: hasSelection,
+    run: () => convertSelection(true),
+  },
+  toSpline: { label: 'Convert to Spline', icon: Spline, isEnabled: hasSelection, run: () => convertSelection(false) },
+  split: {
+    label: 'Split at Playhead',
+    icon: Scissors,
+    keys: ['Shift+X'],
+    modes: IN_BUILD,
+    isEnabled: () => selectedIds().length === 1,
+    run: splitSelection,
+  },
+  addPoint: {
+    label: 'Add Spline Point',
+    icon: Plus,
+    keys: ['P'],
+    modes: IN_SECTIONS,
+    isEnabled: () => selectedSpline() !== null,
+    run: () => addPoint(),
+  },
+  deletePoint: {
+    label: 'Delete Spline Point',
+    keys: ['Delete', 'Backspace'],
+    modes: ['point'],
+    isEnabled: hasPoint,
+    run: deleteSelectedPoint,
+  },
+  flipSide: {
+    label: 'Build to the Left',
+    keys: ['X'],
+    modes: IN_BUILD,
+    isChecked: () => usePalette.getState().side === 'left',
+    run: () => usePalette.setState(({ side }) => ({ side: side === 'left' ? 'right' : 'left' })),
+  },
+  snap: {
+    label: 'Snap Handles',
+    icon: Magnet,
+    keys: ['N'],
+    modes: IN_BUILD,
+    ...toggling(usePreferences, 'isSnapping'),
+  },
+});
+
+export const PIECE_COMMANDS: Record<string, Command> = Object.fromEntries(
+  PIECE_NAMES.map((piece) => [`add-${piece}`, { label: `Add ${PALETTE[piece].label}`, run: () => addPiece(piece) }]),
+);

@@ -1,0 +1,111 @@
+// All that Explore adds to the 3D view.
+import { useFrame } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import { Vector3 } from 'three';
+import type { RideView } from '../../../shared/analysis';
+import type { TrackStyle } from '../../../shared/design';
+import { instrumentsOf, type Mount } from '../../../shared/design';
+import { moveToBody } from '../../../shared/dynamics';
+import { Frame, frameAt } from '../../../shared/geometry';
+import type { Ground } from '../../../shared/site';
+import type { Placed, Seat, Snapshot } from '../../../shared/studies';
+import {
+  addCameraBody,
+  addCart,
+  addCartDriver,
+  addHelmsman,
+  addSensorBody,
+  type Pose,
+  placeOf,
+  UNMOVED,
+} from '../../../shared/studies';
+import { useDocument } from '../../state/document/documentStore';
+import { cameraPoseOn } from '../../view/rideCameras/pinnedCamera';
+import { subjectAt } from '../../view/rideCameras/subject';
+import { Moorings } from '../../view/scene/Moorings';
+import { type Finish, PosedModel } from '../../view/scene/PosedModel';
+import type { Daylight } from '../../view/scene/sky/daylight';
+import { Trains } from '../../view/scene/train/Trains';
+import { Spray } from '../../view/scene/water/Spray';
+import { soundFrom } from '../../view/sound/liveSound';
+import { ExploreCamera } from './ExploreCamera';
+import { useExplore } from './exploreStore';
+import { Tether, ThrownArticles } from './LiveMarks';
+import { liveRunTimesS, liveTrainPoses } from './liveTrains';
+import { drawn, poseBetween } from './timeline';
+
+interface Props extends Finish {
+  view: RideView;
+  ground: Ground;
+  style: TrackStyle;
+  daylight: Daylight;
+}
+
+function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null {
+  const { moment } = drawn;
+  const [from, to] = moment ? [pick(moment.from), pick(moment.to)] : [];
+  return moment && from && to ? poseBetween(from, to, moment.share) : null;
+}
+
+/** The user is drawn only when seen from behind. */
+const driverPoseIn = (vehicle: Seat): Pose | null =>
+  useExplore.getState().isInSeat ? null : livePose(({ seat, self }) => (seat === vehicle ? self : undefined));
+
+/** Instruments on a car are shown on the first train. */
+function mountPoseOf(mount: Mount, { bones, train }: RideView): Pose | null {
+  if (mount.on === 'park') return UNMOVED;
+  if (mount.on === 'boat') return livePose(({ boats }) => boats[mount.lake - 1]);
+  const [first] = liveTrainPoses();
+  if (!first) return null;
+  const car = Math.min(mount.car, train.cars) - 1;
+  const rails = frameAt(bones, first.frontM - car * train.carLengthM, new Frame());
+  return moveToBody(rails, first.sway?.cars[car], first.sway?.step ?? 0);
+}
+
+function Instruments({ view, ...finish }: Finish & { view: RideView }): ReactNode {
+  const { cameras, sensors } = useDocument(({ history }) => instrumentsOf(history.present));
+  const on = (mount: Mount, place: (pose: Pose) => Pose) => (): Pose | null => {
+    const pose = mountPoseOf(mount, view);
+    return pose && place(pose);
+  };
+  const models = [
+    ...cameras.map((camera) => ({ add: addCameraBody, poseOf: on(camera, (pose) => cameraPoseOn(camera, pose)) })),
+    ...sensors.map((sensor) => ({
+      add: addSensorBody,
+      poseOf: on({ on: 'car', car: sensor.car }, (pose) => ({ ...pose, position: placeOf(sensor, pose) })),
+    })),
+  ];
+  // biome-ignore lint/suspicious/noArrayIndexKey: an instrument has no identity but its place in the list
+  return models.map((model, index) => <PosedModel key={index} {...model} {...finish} />);
+}
+
+/** The nearest moving train is the one that is heard. */
+function useTrainSound(view: RideView): void {
+  useFrame(({ camera }) => {
+    const trains = liveRunTimesS().map((timeS) => ({
+      timeS,
+      rangeM: subjectAt(view, timeS, new Vector3()).distanceTo(camera.position),
+    }));
+    soundFrom(view, trains.sort((one, other) => one.rangeM - other.rangeM).at(0) ?? null);
+  });
+}
+
+export default function ExploreScene({ view, ground, style, daylight, ...finish }: Props): ReactNode {
+  useTrainSound(view);
+  return (
+    <>
+      <ExploreCamera ground={ground} />
+      <Trains view={view} style={style} posesOf={liveTrainPoses} {...finish} />
+      {view.train.body?.kind === 'boat' && (
+        <Spray view={view} daylight={daylight} quality={finish.quality} runTimesOf={liveRunTimesS} />
+      )}
+      <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...finish} />
+      <Moorings view={view} ground={ground} boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])} {...finish} />
+      <PosedModel add={addCartDriver} poseOf={() => driverPoseIn('cart')} {...finish} />
+      <PosedModel add={addHelmsman} poseOf={() => driverPoseIn('boat')} {...finish} />
+      <Instruments view={view} {...finish} />
+      <Tether />
+      <ThrownArticles />
+    </>
+  );
+}

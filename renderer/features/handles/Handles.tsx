@@ -1,0 +1,124 @@
+import { type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw, TrendingUp } from 'lucide-react';
+import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
+import { Vector2 } from 'three';
+import type { HandleRole } from '../../../shared/core';
+import { followDrag, stepScaleOf } from '../../kit/input/drag';
+import { ShownNumber } from '../../kit/widgets/shownNumber';
+import { beginGesture, edit } from '../../state/document/documentStore';
+import { giveWayToTrack } from '../../state/results/rightOfWay';
+import { useUnits } from '../../state/units';
+import { useLayer } from '../../view/viewport/layers';
+import { placeAt, placeOnStem } from '../../view/viewport/screen';
+import { textWidthPx } from '../../view/viewport/textWidth';
+import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
+import type { HandleSpec } from './handleSpecs';
+import { boxesOfHandle, placeReading } from './knobPlaces';
+
+const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
+  length: { Icon: MoveHorizontal, colour: '#2f7fe8' },
+  turn: { Icon: Redo2, colour: '#d9760b' },
+  pitch: { Icon: TrendingUp, colour: '#0f9d76' },
+  height: { Icon: MoveVertical, colour: '#8757e8' },
+  bank: { Icon: RotateCw, colour: '#d1478c' },
+};
+
+const READING_PX = { padding: 16, height: 24 };
+
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+
+function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | null }): ReactNode {
+  const { role, field, value, changeTo } = spec;
+  const number = new ShownNumber(field, useUnits());
+  const [isDragging, setIsDragging] = useState(false);
+  const label = `Change ${field.label}`;
+  const reading = `${number.text(value)}${number.symbol === '°' ? '' : ' '}${number.symbol}`;
+  const { Icon } = STYLES[role];
+
+  const drag = (press: PointerEvent): void => {
+    // Measured once, at the press: the handle itself moves with the track.
+    const place = placeNow();
+    if (!place) return;
+    followDrag(press, () => {
+      const gesture = beginGesture(label, giveWayToTrack);
+      setIsDragging(true);
+      let latest = value;
+      return {
+        // Its value snaps, so most moves cost nothing.
+        isEager: true,
+        move(offsetX, offsetY, event) {
+          // The panes' dividers would measure the page on every move.
+          event.stopPropagation();
+          const shown = number.shown(
+            value + (offsetX * place.direction.x + offsetY * place.direction.y) * place.valuePerPx,
+          );
+          const step = snapStepOf(field, event);
+          const snapped = number.stored(step * Math.round(shown / step));
+          if (snapped !== latest) gesture.update(changeTo(snapped));
+          latest = snapped;
+        },
+        end() {
+          gesture.finish();
+          setIsDragging(false);
+        },
+      };
+    });
+  };
+  const nudge = (event: KeyboardEvent): void => {
+    const steps = ARROW_STEPS[event.key];
+    if (!steps || event.altKey) return;
+    event.preventDefault();
+    edit(label, changeTo(number.stepped(value, steps * stepScaleOf(event))), role);
+  };
+  return (
+    <div
+      className="knob"
+      role="slider"
+      tabIndex={0}
+      aria-label={`${field.label} handle`}
+      aria-valuemin={field.min}
+      aria-valuemax={field.max}
+      aria-valuenow={value}
+      aria-valuetext={reading}
+      data-dragging={isDragging}
+      onPointerDown={drag}
+      onKeyDown={nudge}
+    >
+      <Icon aria-hidden />
+      <span className="knob-label">
+        {field.label} <strong>{reading}</strong>
+      </span>
+    </div>
+  );
+}
+
+export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
+  const layer = useRef<HTMLDivElement>(null);
+  const places = useRef<(HandlePlace | null)[]>([]);
+  const handleAt = (index: number): HTMLElement | null => layer.current?.children.item(index) as HTMLElement | null;
+  useLayer('knobs', (room) => {
+    places.current = layOutHandles(specs, room);
+    return places.current.flatMap((place, index) => {
+      placeOnStem(handleAt(index), place?.anchor ?? null, place?.knob ?? null);
+      return place ? boxesOfHandle(place.anchor, place.knob) : [];
+    });
+  });
+  // Only one shows at a time, so they take no room.
+  useLayer('readings', (room) => {
+    for (const [index, place] of places.current.entries()) {
+      const reading = handleAt(index)?.querySelector<HTMLElement>('.knob-label');
+      if (!place || !reading) continue;
+      const size = new Vector2(textWidthPx(reading.textContent) + READING_PX.padding, READING_PX.height);
+      placeAt(reading, placeReading(place.knob, size, room).sub(place.knob));
+    }
+    return [];
+  });
+  return (
+    <div ref={layer}>
+      {specs.map((spec, index) => (
+        <div key={spec.role} className="handle" style={{ '--colour': STYLES[spec.role].colour } as CSSProperties}>
+          <Knob spec={spec} placeNow={() => places.current[index]} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
+import { withoutPlan } from '../../../shared/design';
+import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../../shared/formats';
+import { closeDialog } from '../../kit/dialogs';
+import { notify, whileBusy } from '../../kit/notices';
+import { rememberedStore } from '../../kit/rememberedStore';
+import { ChoiceInput } from '../../kit/widgets/Choice';
+import { FormatPicker } from '../../kit/widgets/FormatPicker';
+import { Modal } from '../../kit/widgets/Modal';
+import { ModalActions } from '../../kit/widgets/ModalActions';
+import { currentDesign } from '../../state/document/documentStore';
+import { useSelection } from '../../state/document/selection';
+import { ask } from '../../state/host';
+import { useUnits } from '../../state/units';
+import { NumberInput } from '../../view/controls/NumberInput';
+import '../../kit/widgets/exportDialog.css';
+import './importing.css';
+
+const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];
+
+const NOTES: Record<ExportFormat, string> = {
+  csv: 'For Import Track Spline, with a Professional licence.',
+  nl2elem: 'A custom element, for any licence.',
+  glb: 'Track, supports and the animated train, for Blender.',
+};
+
+const useExportSettings = rememberedStore(
+  'trackExport',
+  z.object({
+    format: z.literal(FORMATS).catch('csv'),
+    line: EXPORT_FIELDS.line.schema.catch(EXPORT_FIELDS.line.initial),
+    spacingM: EXPORT_FIELDS.spacingM.schema.catch(EXPORT_FIELDS.spacingM.initial),
+  }),
+);
+
+async function exportTrack(sectionIds?: string[]): Promise<void> {
+  closeDialog();
+  const request = { design: withoutPlan(currentDesign()), ...useExportSettings.getState(), sectionIds };
+  const exported = await whileBusy('Exporting…', ask('exportTrack', request, 'Could not export the track'));
+  if (!exported) return;
+  const lines = exported.omissions;
+  notify({ tone: 'info', title: `Exported ${exported.file.name}. Not carried over:`, lines });
+}
+
+export function ExportTrackDialog(): ReactNode {
+  const { format, line, spacingM } = useExportSettings();
+  const heartline = useUnits().format(currentDesign().tracks[0].designedFor.heartlineM, 'm', 2);
+  const selected = useSelection((state) => state.ids);
+  const [isWhole, setIsWhole] = useState(true);
+  return (
+    <Modal title="Export the track" className="report-dialog export-track">
+      <form>
+        <FormatPicker
+          label="Format"
+          formats={FORMATS.map((name) => ({ name, title: EXPORT_FORMATS[name], note: NOTES[name], extension: name }))}
+          value={format}
+          onChange={(chosen) => useExportSettings.setState({ format: chosen })}
+        />
+        <fieldset disabled={format === 'glb'}>
+          {selected.length > 0 && (
+            <ChoiceInput
+              label="Track"
+              hint="A selection runs from its first section to its last."
+              options={{ whole: 'All of it', selection: 'The selection' }}
+              value={isWhole ? 'whole' : 'selection'}
+              onChange={(next) => setIsWhole(next === 'whole')}
+            />
+          )}
+          <ChoiceInput
+            {...EXPORT_FIELDS.line}
+            options={{ ...EXPORT_FIELDS.line.options, heartline: `The heartline, at ${heartline}` }}
+            value={line}
+            onChange={(next) => useExportSettings.setState({ line: next })}
+          />
+        </fieldset>
+        <fieldset disabled={format !== 'csv'}>
+          <NumberInput
+            field={EXPORT_FIELDS.spacingM}
+            value={spacingM}
+            onChange={(next) => useExportSettings.setState({ spacingM: next })}
+          />
+        </fieldset>
+        <p className="note">
+          The NoLimits 2 formats follow their public descriptions, and have not been tried in NoLimits 2.
+        </p>
+        <ModalActions label="Export…" onConfirm={() => void exportTrack(isWhole ? undefined : selected)} />
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,160 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { RideView } from '../../../shared/analysis';
+import { guessedDeviceIn } from '../../../shared/analysis';
+import { clamp, MAX_DEVICES_PER_SECTION } from '../../../shared/core';
+import type { Section } from '../../../shared/design';
+import { addDevice, changeDevice, firstStretchOn, removeDevice } from '../../../shared/design';
+import type { DeviceKind } from '../../../shared/dynamics';
+import {
+  createDevice,
+  DEVICE_KINDS,
+  type Device,
+  type DeviceKindName,
+  trainLengthM,
+  type Zone,
+  zonesOfSection,
+} from '../../../shared/dynamics';
+import type { Span } from '../../../shared/geometry';
+import { Select } from '../../kit/widgets/Choice';
+import { Group } from '../../kit/widgets/Group';
+import { type Change, edit } from '../../state/document/documentStore';
+import { workingPlaceM } from '../../state/editing/workingPlace';
+import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import { sectionViewOf, useRide, useView } from '../../state/results/rideStore';
+import { CommandButton } from '../../view/controls/CommandButton';
+import { FieldList } from '../../view/controls/FieldList';
+import { DEVICE_COLOURS } from '../../view/deviceColours';
+import { SITE_COMMANDS } from '../site/commands';
+import { BrakeGoal, LaunchGoal } from './DeviceGoal';
+import { DeviceStretch } from './DeviceStretch';
+
+const DEVICE_LABELS = Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind, { label }]) => [kind, label]));
+
+/** The speed just before the train's nose reaches a place, and so before any device there has acted. */
+function speedReaching({ frontM, channels, train }: RideView, distanceM: number): number {
+  const step = frontM.findIndex((atM) => atM + train.carLengthM / 2 >= distanceM);
+  return step < 0 ? 0 : Math.abs(channels.speed[step]);
+}
+
+/** The highest speed while any of the train is on a span. */
+function topSpeedOnMps({ frontM, channels, train }: RideView, { startM, endM }: Span): number {
+  const isOnIt = (step: number): boolean => frontM[step] >= startM && frontM[step] <= endM + trainLengthM(train);
+  return channels.speed.reduce((topMps, speedMps, step) => (isOnIt(step) ? Math.max(topMps, speedMps) : topMps), 0);
+}
+
+/** It keeps its stretch, its strength and, if it lets trains through, its release speed. */
+function MakeBlockBrake({
+  id,
+  index,
+  brake,
+}: {
+  id: string;
+  index: number;
+  brake: Extract<Device, { kind: 'brake' }>;
+}): ReactNode {
+  const { min, max } = DEVICE_KINDS.blockBrake.fields.speedMps;
+  const changes = {
+    kind: 'blockBrake',
+    speedMps: clamp(brake.speedMps, min, max),
+    hasDriveTyres: undefined,
+    isForLastLeg: undefined,
+  };
+  const convert = (): void => edit('Make Block Brake', (design) => changeDevice(design, id, index, changes));
+  return (
+    <button type="button" className="button" onClick={convert}>
+      Make it a block brake
+    </button>
+  );
+}
+
+/** It brings its device into view when the user comes to set it from a finding. */
+function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  const guessed = useReviewPane(({ editing }) => editing && guessedDeviceIn(editing));
+  const isWanted = guessed?.kind === device.kind && guessed.middleM >= startM && guessed.middleM <= endM;
+  useEffect(() => {
+    // The column has no width until the frame after Build mode opens.
+    if (isWanted) requestAnimationFrame(() => note.current?.closest('section')?.scrollIntoView({ block: 'start' }));
+  }, [isWanted]);
+  return (
+    <p ref={note} className="note">
+      Guessed from the track’s shape, until you set it.
+    </p>
+  );
+}
+
+function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
+  const view = useView();
+  const placed = sectionViewOf(view, section.id);
+  const { label, fields, about }: DeviceKind = DEVICE_KINDS[device.kind];
+  const isWhole = device.fromM === undefined && device.toM === undefined;
+  const changeTo =
+    (key: string, value: unknown): Change =>
+    (design) =>
+      changeDevice(design, section.id, index, { [key]: value });
+  const goal = view &&
+    placed &&
+    isWhole &&
+    section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed.startM) };
+  // The ride ends as the front car leaves open track, before a launch at its very end has finished.
+  const isRiddenOut = view && placed && placed.endM + trainLengthM(view.train) < view.bones.lengthM;
+  const topMps = isRiddenOut && device.kind === 'launch' ? topSpeedOnMps(view, placed) : undefined;
+
+  const remove = (
+    <button
+      type="button"
+      className="icon-button small"
+      aria-label={`Remove ${label}`}
+      data-acts-once
+      onClick={() => edit(`Remove ${label}`, (design) => removeDevice(design, section.id, index))}
+    >
+      <X aria-hidden />
+    </button>
+  );
+  return (
+    <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
+      {about && <p className="note">{about}</p>}
+      {device.isInferred && placed && <GuessNote zone={zonesOfSection({ ...placed, section })[index]} />}
+      {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
+      {goal && device.kind === 'launch' && device.passes === 1 && (
+        <LaunchGoal {...goal} device={device} topMps={topMps} />
+      )}
+      <FieldList fields={fields} values={device} changeTo={changeTo} />
+      <DeviceStretch section={section} index={index} />
+      {goal && (device.kind === 'brake' || device.kind === 'trim') && <BrakeGoal {...goal} device={device} />}
+      {device.kind === 'brake' && <MakeBlockBrake id={section.id} index={index} brake={device} />}
+    </Group>
+  );
+}
+
+function addDeviceTo(section: Section, kind: DeviceKindName): void {
+  const { view } = useRide.getState();
+  const placed = sectionViewOf(view, section.id);
+  const stretch =
+    view &&
+    placed &&
+    firstStretchOn(section, placed.endM - placed.startM, view.train, workingPlaceM(view, section) ?? 0);
+  edit(`Add ${DEVICE_LABELS[kind]}`, (design) => addDevice(design, section.id, { ...createDevice(kind), ...stretch }));
+}
+
+export function Devices({ section }: { section: Section }): ReactNode {
+  return (
+    <>
+      {section.devices.map((device, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a device has no identity but its place in the list
+        <DeviceGroup key={index} section={section} device={device} index={index} />
+      ))}
+      {section.devices.length < MAX_DEVICES_PER_SECTION && (
+        <div className="group">
+          <Select
+            label="Add a device"
+            options={{ '': 'Add a device…', ...DEVICE_LABELS }}
+            value=""
+            onChange={(kind) => kind && addDeviceTo(section, kind as DeviceKindName)}
+          />
+        </div>
+      )}
+    </>
+  );
+}

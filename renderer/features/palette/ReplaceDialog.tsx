@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { PALETTE, PIECE_NAMES } from '../../../shared/tools';
+import { closeDialog } from '../../kit/dialogs';
+import { FinderDialog } from '../../kit/widgets/FinderDialog';
+import { replaceSelection } from '../../state/editing/pinActions';
+import { TAB_LABELS } from './paletteTabs';
+
+const PIECES = PIECE_NAMES.map((piece) => ({
+  label: PALETTE[piece].label,
+  group: TAB_LABELS[PALETTE[piece].group],
+  choose(): void {
+    closeDialog();
+    void replaceSelection(piece);
+  },
+}));
+
+export function ReplaceDialog(): ReactNode {
+  return (
+    <FinderDialog
+      title="Replace with a piece"
+      placeholder="Replace the selection with…"
+      emptyText="No piece matches."
+      items={PIECES}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { Activity, Check, Download, GitCompareArrows, Settings2, WandSparkles, X } from 'lucide-react';
+import { chooseRecording } from '../../state/files/fileActions';
+import { useReportSettings } from '../../state/files/reportExport';
+import { usePlayback } from '../../state/playback/playback';
+import { hasRecording, useRecording } from '../../state/results/recordingStore';
+import { defineCommands } from '../../view/registry/command';
+import { hasTrack } from '../files/commands';
+import { applyFit, canApplyFit, exportComparison, fitToRecording, isComparing, useComparison } from './comparisonStore';
+import { closeRecording, exportRecording, setUpRecording, showRecording } from './recordingActions';
+
+/** In Build and Review the overlay just goes, and the user stays there. */
+function hideOverlay(): void {
+  if (usePlayback.getState().panes === 'compare') showRecording(false);
+  else useRecording.setState({ isOverDesign: false });
+}
+
+function showAndFit(): Promise<void> {
+  showRecording(true);
+  return fitToRecording();
+}
+
+export const RECORDING_COMMANDS = defineCommands({
+  openRecording: { label: 'Open Recording…', icon: Activity, run: () => chooseRecording() },
+  compareRecording: {
+    label: 'Compare with a Recording…',
+    icon: GitCompareArrows,
+    isEnabled: hasTrack,
+    run: () => chooseRecording(true),
+  },
+  setUpRecording: { label: 'Columns, Axes and Trim…', icon: Settings2, isEnabled: hasRecording, run: setUpRecording },
+  recordingOverDesign: {
+    label: 'Lay the Recording over the Design',
+    isEnabled: () => hasRecording() && hasTrack(),
+    isChecked: isComparing,
+    run: () => (isComparing() ? hideOverlay() : showRecording(true)),
+  },
+  fitRecording: {
+    label: 'Fit Friction and Drag',
+    icon: WandSparkles,
+    isEnabled: () => hasRecording() && hasTrack() && !useComparison.getState().isFitting,
+    run: showAndFit,
+  },
+  applyFit: { label: 'Apply the Fit to the Design', icon: Check, isEnabled: canApplyFit, run: applyFit },
+  exportRecording: {
+    label: 'Export the Recording’s G-Force CSV…',
+    icon: Download,
+    isEnabled: hasRecording,
+    run: () => exportRecording('seat', useReportSettings.getState().dialect),
+  },
+  exportComparison: {
+    label: 'Export the Comparison as CSV…',
+    icon: Download,
+    isEnabled: isComparing,
+    run: () => exportComparison(useReportSettings.getState().dialect),
+  },
+  closeRecording: { label: 'Close the Recording', icon: X, isEnabled: hasRecording, run: closeRecording },
+});
+
+export const RECORDING_COMMAND_STORES: { subscribe(listener: () => void): () => void }[] = [
+  useRecording,
+  useComparison,
+];

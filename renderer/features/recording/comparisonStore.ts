@@ -1,0 +1,137 @@
+// The recording over the design: aligned afresh after each edit, and fitted when the user asks.
+
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { RideView } from '../../../shared/analysis';
+import { changeSettings, withoutPlan } from '../../../shared/design';
+import type { RequestOf } from '../../../shared/host';
+import type { Comparison, FitResult, ModelledLosses } from '../../../shared/studies';
+import { notify, whileBusy } from '../../kit/notices';
+import { currentDesign, edit, useDocument } from '../../state/document/documentStore';
+import { isSameToFit } from '../../state/document/sameRide';
+import { ask, inquire, newestWins } from '../../state/host';
+import { requestImport } from '../../state/importProgress';
+import { recordingView, useRecording } from '../../state/results/recordingStore';
+import { chooseRow, useRide } from '../../state/results/rideStore';
+
+/** With the ride that it is of, which is the one before for a moment after an edit. */
+export interface Overlay {
+  comparison: Comparison;
+  view: RideView;
+}
+
+interface ComparisonState {
+  overlay: Overlay | null;
+  failure: string | null;
+  /** With the losses that the design had at the time, and whether it had to keep to a row. */
+  fitted: (FitResult & { before: ModelledLosses; isRowChosen: boolean }) | null;
+  isFitting: boolean;
+  /** Whether the row on show was put there by Apply, and so is no choice of the user's for a fit to keep to. */
+  isRowFitted: boolean;
+}
+
+export const useComparison = create<ComparisonState>(() => ({
+  overlay: null,
+  failure: null,
+  fitted: null,
+  isFitting: false,
+  isRowFitted: false,
+}));
+
+export const isComparing = (): boolean => useRecording.getState().isOverDesign && useRide.getState().view !== null;
+
+function overlayRequest(): RequestOf<'compareRecording'> | null {
+  const recording = recordingView();
+  if (!recording || !isComparing()) return null;
+  const { row, seat } = useRide.getState();
+  const recorded = { filtered: recording.report.filtered, blindSpots: recording.blindSpots };
+  return { design: withoutPlan(currentDesign()), row, seat, recorded };
+}
+
+/** Counts the times that the recording or the document has been replaced, which voids what is on its way. */
+let epoch = 0;
+
+const realign = newestWins(async () => {
+  const [request, { view, isComputing }, askedIn] = [overlayRequest(), useRide.getState(), epoch];
+  // The design has moved on from the ride on show, and its own ride will ask again.
+  if (!request || !view || isComputing) return;
+  const result = await inquire('compareRecording', request);
+  if (askedIn !== epoch) return;
+  useComparison.setState(
+    result.ok
+      ? { overlay: { comparison: result.value, view }, failure: null }
+      : { overlay: null, failure: result.message },
+  );
+});
+
+function forget(): void {
+  epoch++;
+  useComparison.setState({ overlay: null, failure: null, fitted: null });
+}
+
+useRide.subscribe(({ view, row }, previous) => {
+  if (row !== previous.row) useComparison.setState({ isRowFitted: false });
+  if (view !== previous.view) realign(null);
+});
+useRecording.subscribe((now, previous) => {
+  if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
+  forget();
+  realign(null);
+});
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (serial !== previous.serial) forget();
+  else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
+});
+
+const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): ModelledLosses => ({
+  frictionModel,
+  friction,
+  dragPerM,
+});
+
+export async function fitToRecording(): Promise<void> {
+  const [shown, design, askedIn] = [overlayRequest(), currentDesign(), epoch];
+  if (!shown) return;
+  const request = useComparison.getState().isRowFitted ? { ...shown, row: null } : shown;
+  useComparison.setState({ isFitting: true, fitted: null });
+  const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
+  const isCurrent = askedIn === epoch && isSameToFit(design, currentDesign());
+  const fitted =
+    result?.ok && isCurrent
+      ? { ...result.value, before: lossesOf(design.tracks[0].train), isRowChosen: request.row !== null }
+      : null;
+  useComparison.setState({ isFitting: false, fitted });
+  if (result?.ok === false)
+    notify({ tone: 'error', title: 'Could not fit friction and drag', lines: [result.message] });
+}
+
+export function fitInAnyRow(): Promise<void> {
+  chooseRow(null);
+  return fitToRecording();
+}
+
+export function canApplyFit(): boolean {
+  const fit = useComparison.getState().fitted?.fit;
+  return Boolean(fit && !shallow(lossesOf(fit), lossesOf(currentDesign().tracks[0].train)));
+}
+
+/** One undo step. The charts move to the row that was found. */
+export function applyFit(): void {
+  const fit = useComparison.getState().fitted?.fit;
+  if (!fit) return;
+  edit('Fit Friction and Drag', (design) => changeSettings(design, 'train', lossesOf(fit)));
+  if (fit.row === useRide.getState().view?.row) return;
+  chooseRow(fit.row);
+  useComparison.setState({ isRowFitted: true });
+}
+
+export async function exportComparison(dialect: 'comma' | 'semicolon'): Promise<void> {
+  const request = overlayRequest();
+  const token = useRecording.getState().opened?.setUp.file.token;
+  if (!request || !token) return;
+  const file = await whileBusy(
+    'Exporting…',
+    ask('exportComparison', { ...request, token, dialect }, 'Could not export the comparison'),
+  );
+  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
+}

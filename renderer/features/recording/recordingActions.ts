@@ -1,0 +1,101 @@
+// Opening, showing, exporting and closing a recording.
+import { restraintOf } from '../../../shared/analysis';
+import type { RecordingReading } from '../../../shared/formats';
+import type { FileRef, RecordingReportKind } from '../../../shared/host';
+import { closeDialog } from '../../kit/dialogs';
+import { dismissNotices, notify, whileBusy } from '../../kit/notices';
+import { currentDesign, useDocument } from '../../state/document/documentStore';
+import { select } from '../../state/document/selection';
+import { ask, host } from '../../state/host';
+import { requestImport } from '../../state/importProgress';
+import { isShowingRecording, seek, setMode, usePlayback } from '../../state/playback/playback';
+import { type OpenRecording, requestFor, type SetUp, useRecording } from '../../state/results/recordingStore';
+import { useRide } from '../../state/results/rideStore';
+import { beginDraft } from './draft';
+
+const OPEN_FAILED = 'Could not open the recording';
+
+export function showRecording(isOverDesign = useRecording.getState().isOverDesign): void {
+  const { opened, tab } = useRecording.getState();
+  const isComparing = isOverDesign && opened !== null && useRide.getState().view !== null;
+  useRecording.setState({
+    isOverDesign: isComparing,
+    tab: isComparing ? 'comparison' : tab === 'comparison' ? 'summary' : tab,
+  });
+  // Keys must not act on sections that cannot be seen.
+  if (!isComparing) select([]);
+  setMode(isComparing ? 'compare' : 'recording');
+}
+
+/** Those whose bytes the host holds for this page. */
+const heldTokens = new Set<string>();
+
+/** Has the host let go of all but the open recording. */
+function releaseOthers(): void {
+  const openToken = useRecording.getState().opened?.setUp.file.token;
+  for (const token of heldTokens) {
+    if (token === openToken) continue;
+    heldTokens.delete(token);
+    void host().request('releaseRecording', { token });
+  }
+}
+
+/** Null if it was cancelled, or failed. */
+export async function readRecording(setUp: SetUp): Promise<RecordingReading | null> {
+  const { token, name } = setUp.file;
+  const result = await whileBusy('Opening…', requestImport('readRecording', requestFor(setUp), `Reading ${name}`));
+  heldTokens.add(token);
+  if (result?.ok) dismissNotices(({ title }) => title === OPEN_FAILED);
+  else if (result) notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
+  return result?.ok ? result.value : null;
+}
+
+export function acceptRecording(opened: OpenRecording, isOverDesign: boolean): void {
+  closeDialog();
+  useRecording.setState({ opened });
+  releaseOthers();
+  showRecording(isOverDesign);
+  seek(0);
+}
+
+/** A table from no known app is shown for checking first. */
+export async function openRecording(chosen: FileRef, isOverDesign = false): Promise<void> {
+  const file = await whileBusy('Opening…', ask('holdRecording', { token: chosen.token }, OPEN_FAILED));
+  if (!file) return;
+  const { train } = currentDesign().tracks[0];
+  const setUp: SetUp = isOverDesign
+    ? { file, options: train.seating === 'forward' ? {} : { seating: train.seating }, restraint: restraintOf(train) }
+    : { file, options: {}, restraint: 'lapBar' };
+  const reading = await readRecording(setUp);
+  if (!reading) return;
+  if (reading.view && reading.source !== 'table') acceptRecording({ setUp, reading }, isOverDesign);
+  else beginDraft(setUp, reading, isOverDesign);
+}
+
+export function setUpRecording(): void {
+  const { opened, isOverDesign } = useRecording.getState();
+  if (opened) beginDraft(opened.setUp, opened.reading, isOverDesign);
+}
+
+export function closeRecording(): void {
+  if (isShowingRecording() || usePlayback.getState().mode === 'compare') setMode('build');
+  useRecording.setState({ opened: null, isOverDesign: false, tab: 'summary' });
+  releaseOthers();
+}
+
+export async function exportRecording(kind: RecordingReportKind, dialect: 'comma' | 'semicolon'): Promise<void> {
+  const { opened } = useRecording.getState();
+  if (!opened) return;
+  const request = { ...requestFor(opened.setUp), kind, dialect };
+  const file = await whileBusy('Exporting…', ask('exportRecording', request, 'Could not export the recording'));
+  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
+}
+
+// A design that is opened is shown in Build, with no recording over it, since it may be of any ride.
+// And an edit, such as an undo, is not left to happen out of sight.
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (history === previous.history) return;
+  const isReplaced = serial !== previous.serial;
+  if (isShowingRecording() || (isReplaced && usePlayback.getState().mode === 'compare')) setMode('build');
+  if (isReplaced) useRecording.setState({ isOverDesign: false, tab: 'summary' });
+});

@@ -1,0 +1,47 @@
+// A page that is reloaded shows the recording that the one before it had open, set up as it was.
+import { z } from 'zod';
+import { recordingSetUp } from '../../../shared/host';
+import { sessionValue } from '../../kit/sessionValue';
+import { setMode, usePlayback } from '../../state/playback/playback';
+import { requestFor, useRecording } from '../../state/results/recordingStore';
+import { readRecording } from './recordingActions';
+
+const stored = sessionValue(
+  'recording',
+  recordingSetUp.extend({
+    name: z.string(),
+    isOverDesign: z.boolean(),
+    /** Null while the design is on show in its place. */
+    mode: z.literal(['recording', 'compare']).nullable(),
+  }),
+);
+
+function remember(): void {
+  const { opened, isOverDesign } = useRecording.getState();
+  const { panes } = usePlayback.getState();
+  const mode = panes === 'recording' || panes === 'compare' ? panes : null;
+  stored.write(opened && { ...requestFor(opened.setUp), name: opened.setUp.file.name, isOverDesign, mode });
+}
+
+export function startRememberingRecording(): void {
+  useRecording.subscribe(({ opened }, previous) => (opened || previous.opened) && remember());
+  usePlayback.subscribe(({ panes }, previous) => {
+    if (panes !== previous.panes && useRecording.getState().opened) remember();
+  });
+}
+
+/** Returns whether there was one, and it is back. */
+export async function resumeRecording(): Promise<boolean> {
+  const last = stored.read();
+  if (!last) return false;
+  const { token, name, options, restraint, isOverDesign, mode } = last;
+  const setUp = { file: { token, name }, options, restraint };
+  const reading = await readRecording(setUp);
+  if (!reading?.view || useRecording.getState().opened) {
+    remember();
+    return false;
+  }
+  useRecording.setState({ opened: { setUp, reading }, isOverDesign, tab: isOverDesign ? 'comparison' : 'summary' });
+  if (mode) setMode(mode);
+  return true;
+}

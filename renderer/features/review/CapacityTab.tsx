@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { BlockUse, Capacity } from '../../../shared/analysis';
+import { OPERATION_FIELDS } from '../../../shared/dynamics';
+import type { ShownColumn } from '../../../shared/report';
+import { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from '../../../shared/report';
+import { DataTable } from '../../kit/widgets/DataTable';
+import { FigureList } from '../../kit/widgets/FigureList';
+import { Bar, Part } from '../../kit/widgets/parts';
+import { useUnits } from '../../state/units';
+import { FindingCards } from '../../view/findings/FindingCard';
+import { goToStretch } from '../../view/findings/goTo';
+import { Settings } from '../inspector/SettingsTabs';
+import { type DetailsProps, WithDetails } from './WithDetails';
+
+function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
+  const units = useUnits();
+  const { blocks, limitingBlock } = capacity;
+  const bar: ShownColumn<BlockUse, ReactNode> = {
+    heading: '',
+    cell: (block) => (
+      <Bar
+        share={block.occupiedS / (limitingBlock ?? block).occupiedS}
+        colour={block === limitingBlock ? 'var(--warning)' : 'var(--text-faint)'}
+      />
+    ),
+  };
+  return (
+    <Part title="Blocks" note={capacityAdvice(capacity, units)}>
+      {blocks.length > 0 && (
+        <DataTable
+          label="Blocks"
+          rows={blocks}
+          columns={[...blockColumns(capacity, units), bar]}
+          onPick={goToStretch}
+        />
+      )}
+    </Part>
+  );
+}
+
+function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
+  const units = useUnits();
+  if (!capacity) {
+    return <p className="empty-state">Capacity appears once a train gets from the station back to it.</p>;
+  }
+  const { 'Station dwell': _, ...figures } = capacityFigures(capacity, units);
+  return (
+    <>
+      {capacity.finding && <FindingCards findings={[{ ...capacity.finding, key: 'capacity' }]} isCompact />}
+      <Part title={capacityTitle(capacity)} note={CAPACITY_CAVEAT}>
+        <FigureList className="review-figures" figures={figures} />
+      </Part>
+      <Blocks capacity={capacity} />
+    </>
+  );
+}
+
+export function CapacityTab(): ReactNode {
+  return (
+    <div className="review-stack">
+      <div className="operation-fields">
+        <Settings group="operation" fields={OPERATION_FIELDS} />
+      </div>
+      <WithDetails Content={Throughput} />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// In Build mode: how the finding that the user came to fix stands, and the way back.
+
+import { Check, RefreshCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { faultKeyOf, ruleOf } from '../../../shared/analysis';
+import { describeMeasure } from '../../../shared/report';
+import { useSectionLabel } from '../../state/document/useSectionLabel';
+import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import type { ListedFinding } from '../../state/results/findingList';
+import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+import { useUnits } from '../../state/units';
+import { CommandButton } from '../../view/controls/CommandButton';
+import { SeverityIcon } from '../../view/findings/FindingCard';
+import { useFindings } from '../../view/findings/goToFinding';
+import { REVIEW_COMMANDS } from './commands';
+import '../../view/findings/findings.css';
+
+function Standing({ editing }: { editing: ListedFinding }): ReactNode {
+  const units = useUnits();
+  const isOutdated = useIsReviewOutdated();
+  const isKnown = useReviewRun(({ status }) => status === 'finished') && !isOutdated;
+  const standing = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(editing));
+  if (standing) {
+    const { value, limit } = describeMeasure(standing, units);
+    return (
+      <>
+        <SeverityIcon finding={standing} />
+        <span>
+          <strong>{ruleOf(editing).title}:</strong> {value}, limit {limit}
+        </span>
+      </>
+    );
+  }
+  // Only the review can tell whether it has gone with every load.
+  return (
+    <>
+      {isKnown ? <Check aria-hidden /> : <RefreshCw aria-hidden />}
+      <span>
+        <strong>{ruleOf(editing).title}:</strong> {isKnown ? 'gone from this section' : 'checking…'}
+      </span>
+    </>
+  );
+}
+
+export function EditBanner(): ReactNode {
+  const editing = useReviewPane((state) => state.editing);
+  // Once its section has been replaced, as by a spline, there is no telling whether the fault has gone.
+  const hasSection = useSectionLabel(editing?.sectionId ?? '') !== '';
+  if (!editing || !hasSection) return null;
+  const dismiss = (): void => useReviewPane.setState({ editing: null });
+  return (
+    <div className="edit-banner glass row" role="status" aria-label="Finding being fixed">
+      <Standing editing={editing} />
+      <CommandButton command={REVIEW_COMMANDS.backToReview} text="Back to review" className="button primary" />
+      <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismiss}>
+        <X aria-hidden />
+      </button>
+    </div>
+  );
+}

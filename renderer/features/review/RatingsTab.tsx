@@ -1,0 +1,108 @@
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { BAND_WIDTH, BANDS, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../../shared/analysis';
+import { clamp, roundedToAddUp } from '../../../shared/core';
+import { type ShownColumn, textColumn } from '../../../shared/report';
+import { DataTable } from '../../kit/widgets/DataTable';
+import { Bar, Part } from '../../kit/widgets/parts';
+import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import { type Units, useUnits } from '../../state/units';
+import { CHART_CHANNELS } from '../../view/channels';
+import { goToSection } from '../../view/findings/goTo';
+import { RatingDelta } from './RatingDelta';
+import { useSectionRows } from './useSectionRows';
+import type { DetailsProps } from './WithDetails';
+
+const DECIMALS = 2;
+
+interface Share {
+  label: string;
+  points: number;
+}
+
+/** The total is the heading of the column that adds up to it. */
+function shareColumns(shares: Share[], colour: string, units: Units): ShownColumn<Share, ReactNode>[] {
+  const largest = Math.max(Number.EPSILON, ...shares.map(({ points }) => Math.abs(points)));
+  const total = shares.reduce((sum, { points }) => sum + points, 0);
+  return [
+    textColumn('Total', ({ label }) => label),
+    {
+      heading: '',
+      cell: ({ points }) => <Bar share={Math.abs(points) / largest} colour={points < 0 ? 'var(--error)' : colour} />,
+    },
+    { heading: units.number(total, '', DECIMALS), cell: ({ points }) => units.number(points, '', DECIMALS) },
+  ];
+}
+
+export function ShareTable({ label, shares, colour }: { label: string; shares: Share[]; colour: string }): ReactNode {
+  const rows = roundedToAddUp(shares, DECIMALS);
+  return <DataTable label={label} rows={rows} columns={shareColumns(rows, colour, useUnits())} />;
+}
+
+function Totals({ details: { ratings } }: DetailsProps): ReactNode {
+  const chosen = useReviewPane((state) => state.rating);
+  return (
+    <ToggleGroup.Root
+      className="rating-cards"
+      type="single"
+      aria-label="Rating to explain"
+      value={chosen}
+      onValueChange={(rating) => rating && useReviewPane.setState({ rating: rating as keyof Ratings })}
+    >
+      {RATING_NAMES.map((name) => (
+        <ToggleGroup.Item key={name} value={name}>
+          <span className="note">{RATING_LABELS[name]}</span>
+          <span className="row">
+            <strong>{ratings[name].total.toFixed(DECIMALS)}</strong>
+            <RatingDelta rating={name} />
+          </span>
+          <span className="rating-bands">
+            {BANDS.map((band, index) => (
+              <Bar
+                key={band}
+                share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)}
+                colour={CHART_CHANNELS[name].colour}
+              />
+            ))}
+          </span>
+          {ratings[name].band}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}
+
+export function RatingsTab({ details }: DetailsProps): ReactNode {
+  const units = useUnits();
+  const rating = useReviewPane((state) => state.rating);
+  const { colour } = CHART_CHANNELS[rating];
+  const inSections = details.sections.map(({ id, label, points }) => ({ id, label, points: points[rating] }));
+  const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
+  return (
+    <>
+      <div className="review-part">
+        <Totals details={details} />
+        <p className="note">
+          {RATINGS_CAVEAT} These are for the chosen seat, and a signed figure is the change with the last edit.
+        </p>
+      </div>
+      <div className="review-stack shares">
+        <Part title={`${RATING_LABELS[rating]} by cause`}>
+          <ShareTable label="By cause" shares={details.ratings[rating].byCause} colour={colour} />
+        </Part>
+        <Part
+          title={`${RATING_LABELS[rating]} by section`}
+          note="The hardest moment counts in the section that holds it."
+        >
+          <DataTable<(typeof sections)[number]>
+            label="By section"
+            rows={sections}
+            columns={shareColumns(sections, colour, units)}
+            onPick={({ id }, event) => goToSection(id, event)}
+            rowProps={useSectionRows()}
+          />
+        </Part>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { Tabs } from 'radix-ui';
+import type { ComponentType, ReactNode } from 'react';
+import type { RideView } from '../../../shared/analysis';
+import { describeOutcome } from '../../../shared/analysis';
+import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
+import { REVIEW_TABS, type ReviewTab, useReviewPane } from '../../state/panes/reviewPaneStore';
+import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+import { useRide } from '../../state/results/rideStore';
+import { CommandButton } from '../../view/controls/CommandButton';
+import { Worded } from '../../view/controls/Worded';
+import { LimitsTab } from '../../view/figures/LimitPlots';
+import { VerdictHeading } from '../../view/findings/Verdict';
+import { ArticlesTab } from '../articles/ArticlesTab';
+import { SITE_COMMANDS } from '../site/commands';
+import { CapacityTab } from './CapacityTab';
+import { CasesTab } from './CasesTab';
+import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from './commands';
+import { FindingsTab } from './FindingsTab';
+import { useJudgement } from './judgement';
+import { RatingsTab } from './RatingsTab';
+import { ReviewProgress } from './ReviewStatus';
+import { RideFailure } from './RideFigures';
+import { SectionsTab } from './SectionsTab';
+import { StatisticsTab } from './StatisticsTab';
+import { WithDetails } from './WithDetails';
+import './review.css';
+
+const CONTENTS: Record<ReviewTab, ComponentType> = {
+  findings: FindingsTab,
+  limits: () => <WithDetails Content={LimitsTab} />,
+  ratings: () => <WithDetails Content={RatingsTab} />,
+  statistics: () => <WithDetails Content={StatisticsTab} />,
+  sections: () => <WithDetails Content={SectionsTab} />,
+  capacity: CapacityTab,
+  cases: CasesTab,
+  articles: ArticlesTab,
+};
+
+function Verdict({ view }: { view: RideView }): ReactNode {
+  return <VerdictHeading judgement={useJudgement()} note={describeOutcome(view.summary)} />;
+}
+
+/** The review runs by itself, so it needs a button only to stop it or to take it up again. */
+function RunButton(): ReactNode {
+  const status = useReviewRun((state) => state.status);
+  const isOutdated = useIsReviewOutdated();
+  if (status === 'running') return <CommandButton command={REVIEW_COMMANDS.cancelReview} text="Cancel" />;
+  const hasStopped = !isOutdated && (status === 'cancelled' || status === 'failed');
+  return (
+    hasStopped && <CommandButton command={REVIEW_COMMANDS.runReview} text="Run review" className="button primary" />
+  );
+}
+
+function Analysis({ view }: { view: RideView }): ReactNode {
+  const tab = useReviewPane((state) => state.tab);
+  const Content = CONTENTS[tab];
+  return (
+    <Tabs.Root
+      className="pane"
+      value={tab}
+      onValueChange={(next) => useReviewPane.setState({ tab: next as ReviewTab })}
+    >
+      <header className="review-header row">
+        <Verdict view={view} />
+        <RunButton />
+        <CommandButton command={SITE_COMMANDS.envelope} />
+        <CommandButton command={REPORT_COMMANDS.exportReport} text="Report…" />
+      </header>
+      <Tabs.List className="tabs" aria-label="Analysis">
+        {Object.entries(REVIEW_TABS).map(([name, label]) => (
+          <Tabs.Trigger key={name} value={name}>
+            {label}
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <ReviewProgress />
+      <Tabs.Content key={tab} value={tab} className="scrolling review-content">
+        <RideFailure />
+        <PaneBoundary name="analysis">
+          <Content />
+        </PaneBoundary>
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}
+
+export function ReviewPane(): ReactNode {
+  const view = useRide((state) => state.view);
+  const problem = useRide((state) => state.problem);
+  return (
+    <section className="pane review-pane" aria-label="Review">
+      {view ? (
+        <Analysis view={view} />
+      ) : (
+        <div className="empty-state">
+          <strong>Nothing to review yet</strong>
+          <p>
+            <Worded text={problem?.message ?? 'Findings, limits and ratings appear once there is track to ride.'} />
+          </p>
+          <CommandButton command={{ ...MODE_COMMANDS.build, isChecked: undefined }} text="Go to Build" />
+        </div>
+      )}
+    </section>
+  );
+}

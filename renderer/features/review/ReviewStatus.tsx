@@ -1,0 +1,54 @@
+// Where the full review stands.
+import { CircleAlert, History, Info, ListChecks, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../shared/core';
+import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+
+/** It takes no room, so that nothing moves when an edit starts the review again. */
+export function ReviewProgress(): ReactNode {
+  const { status, cases, review } = useReviewRun();
+  return (
+    <div className="review-progress">
+      {status === 'running' && (
+        <progress aria-label="Review" value={review.cases.length} max={Math.max(1, cases.length)} />
+      )}
+    </div>
+  );
+}
+
+interface Standing {
+  Icon: LucideIcon;
+  tone?: string;
+  text: string;
+}
+
+function standingOf({ status, cases, review }: ReviewRun, isOutdated: boolean): Standing {
+  const done = review.cases.length;
+  if (isOutdated)
+    return { Icon: History, tone: 'warning', text: 'The review is out of date, and will run again in a moment.' };
+  switch (status) {
+    case 'none':
+      return { Icon: Info, text: 'The review will try other loads and friction once edits rest.' };
+    case 'running':
+      return {
+        Icon: Info,
+        text: cases[done] ? `${done + 1} of ${cases.length}: ${cases[done].label}` : 'Starting the review…',
+      };
+    case 'failed':
+      return { Icon: CircleAlert, tone: 'error', text: `The review failed, with ${counted(done, 'case')} run.` };
+    case 'cancelled':
+      return { Icon: Info, text: `The review was cancelled, with ${counted(done, 'case')} run.` };
+    case 'finished':
+      return { Icon: ListChecks, text: `The review is up to date, with all ${cases.length} cases run.` };
+  }
+}
+
+export function ReviewStanding(): ReactNode {
+  const { Icon, tone, text } = standingOf(useReviewRun(), useIsReviewOutdated());
+  return (
+    <p className="review-standing row" role="status">
+      <Icon className={tone} aria-hidden />
+      {text}
+    </p>
+  );
+}

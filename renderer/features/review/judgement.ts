@@ -1,0 +1,38 @@
+// The verdict on the design that is on show.
+
+import { type Judged, unjudgedOf, type Verdict, verdictOf } from '../../../shared/analysis';
+import type { Phrase } from '../../../shared/core';
+import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+import { useRide } from '../../state/results/rideStore';
+import { useFindings } from '../../view/findings/goToFinding';
+
+export interface Judgement extends Judged {
+  /** Null while nothing is known to be wrong, but checks are still to run. */
+  verdict: Verdict | null;
+}
+
+function shortcomingsOf({ status, review, failure }: ReviewRun): Phrase[] {
+  if (status === 'cancelled') return ['The review was cancelled before it had tried every case.'];
+  return status === 'failed' ? [`The review could not run: ${failure}.`] : review.unjudged;
+}
+
+/** `run` is the review of this very design, if there is one. */
+export function judgementOf({ findings, unjudged: ofRide }: Judged, run: ReviewRun | null): Judgement {
+  const judged = { findings, unjudged: [...ofRide, ...(run ? shortcomingsOf(run) : [])] };
+  const verdict = verdictOf(judged);
+  const isPending = verdict === 'pass' && run?.status !== 'finished';
+  return { findings, unjudged: unjudgedOf(judged), verdict: isPending ? null : verdict };
+}
+
+export function useJudgement(): Judgement {
+  const findings = useFindings();
+  const ofRide = useRide(({ view }) => view?.summary.unjudged) ?? [];
+  const hasFailed = useRide(({ failure }) => failure !== null);
+  const run = useReviewRun();
+  const unjudged = hasFailed ? ['The ride could not be worked out after the last edit.'] : ofRide;
+  const isOutdated = useIsReviewOutdated();
+  const isComputing = useRide((state) => state.isComputing);
+  const judgement = judgementOf({ findings, unjudged }, isOutdated ? null : run);
+  // Until the ride has caught up with an edit, the findings on show are those of the design before it.
+  return isComputing && (isOutdated || run.status === 'none') ? { ...judgement, verdict: null } : judgement;
+}

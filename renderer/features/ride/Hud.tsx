@@ -1,0 +1,50 @@
+import { type ReactNode, useRef } from 'react';
+import type { RideView } from '../../../shared/analysis';
+import { useDesign } from '../../state/document/documentStore';
+import { usePlayback, usePlayhead } from '../../state/playback/playback';
+import { useRideSettings } from '../../state/playback/rideSettings';
+import { useUnits } from '../../state/units';
+import { ENERGY_BARS } from '../../view/hud/energyBars';
+import { INSTRUMENTS } from '../../view/hud/instruments';
+import { type Panel, paintPanel } from '../../view/hud/panel';
+
+const FULL_SCREEN_ZOOM = 1.25;
+
+function PanelCanvas({ panel, view }: { panel: Panel; view: RideView }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const design = useDesign();
+  const units = useUnits();
+  const zoom = usePlayback((state) => (state.isFullScreen ? FULL_SCREEN_ZOOM : 1));
+  const scale = zoom * devicePixelRatio;
+  usePlayhead((timeS) => {
+    // Painted by the processor: a small canvas costs less that way than as a second GPU surface.
+    const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
+    if (!pen) return;
+    const moment = { view, design, units, timeS };
+    pen.reset();
+    paintPanel(pen, panel, moment, scale);
+    pen.canvas.ariaDescription = panel.describe(moment);
+  });
+  return (
+    <canvas
+      ref={canvas}
+      className={`hud-panel ${panel.corner}`}
+      role="img"
+      aria-label={panel.label}
+      width={Math.round(panel.width * scale)}
+      height={Math.round(panel.height * scale)}
+      style={{ width: panel.width * zoom }}
+    />
+  );
+}
+
+export function Hud({ view }: { view: RideView }): ReactNode {
+  const showsHud = useRideSettings((state) => state.showsHud);
+  const showsEnergy = useRideSettings((state) => state.showsEnergy);
+  return (
+    <>
+      {showsHud && <PanelCanvas panel={INSTRUMENTS} view={view} />}
+      {showsEnergy && <PanelCanvas panel={ENERGY_BARS} view={view} />}
+    </>
+  );
+}

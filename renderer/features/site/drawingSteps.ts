@@ -1,0 +1,25 @@
+// What is half drawn is not yet in the design, and so has steps of its own to undo.
+import { currentDesign } from '../../state/document/documentStore';
+import { useSiteTool } from './siteTools';
+
+export interface UndoStep {
+  label: string;
+  take(): void;
+}
+
+export function drawingToUndo(): UndoStep | null {
+  const { corners, undoneCorners, ruler, rulerDrawnOn } = useSiteTool.getState();
+  if (ruler && rulerDrawnOn === currentDesign()) {
+    return { label: 'Measuring Line', take: () => useSiteTool.setState({ ruler: null }) };
+  }
+  if (corners.length === 0) return null;
+  const after = { corners: corners.slice(0, -1), undoneCorners: [...undoneCorners, ...corners.slice(-1)] };
+  return { label: 'Corner', take: () => useSiteTool.setState(after) };
+}
+
+export function drawingToRedo(): UndoStep | null {
+  const { corners, undoneCorners } = useSiteTool.getState();
+  if (undoneCorners.length === 0) return null;
+  const after = { corners: [...corners, ...undoneCorners.slice(-1)], undoneCorners: undoneCorners.slice(0, -1) };
+  return { label: 'Corner', take: () => useSiteTool.setState(after) };
+}

@@ -1,0 +1,117 @@
+// The tool that the pointer holds over the ground, if any.
+import type { Vector3 } from 'three';
+import { create } from 'zustand';
+import { clamp, initialValues, numberField } from '../../../shared/core';
+import type { Design } from '../../../shared/design';
+import type { Corner } from '../../../shared/site';
+import { useDocument } from '../../state/document/documentStore';
+import { useInspector } from '../../state/panes/inspectorStore';
+import { setMode, usePlayback } from '../../state/playback/playback';
+import { showView } from '../../view/viewport/cameraMoves';
+import { useCamera } from '../../view/viewport/cameraStore';
+
+export const BRUSH_LABELS = { raise: 'Raise', lower: 'Lower', flatten: 'Flatten' };
+export type Brush = keyof typeof BRUSH_LABELS;
+export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary' | 'moveScenery' | 'moveLake';
+
+export const BRUSH_FIELDS = {
+  radiusM: numberField({
+    label: 'Radius',
+    hint: 'The keys [ and ] change it too.',
+    unit: 'm',
+    min: 8,
+    max: 200,
+    step: 2,
+    initial: 30,
+  }),
+  strengthPercent: numberField({
+    label: 'Strength',
+    hint: 'How fast the ground moves while the button is down.',
+    unit: '%',
+    min: 5,
+    max: 100,
+    step: 5,
+    initial: 40,
+  }),
+};
+
+export interface SiteToolState {
+  tool: SiteTool | null;
+  radiusM: number;
+  strengthPercent: number;
+  /** The place on the ground under the pointer. */
+  aim: Vector3 | null;
+  /** A line drawn on the plan, to be given its true length. */
+  ruler: [from: Vector3, to: Vector3] | null;
+  /** The design when that line was drawn. */
+  rulerDrawnOn: Design | null;
+  /** Of a boundary that is still being drawn. */
+  corners: Corner[];
+  /** Those that were taken back, the latest last. */
+  undoneCorners: Corner[];
+  /** The scenery object whose fields are shown. */
+  sceneryIndex: number;
+  /** The same for lakes. */
+  lakeIndex: number;
+}
+
+export const useSiteTool = create<SiteToolState>(() => ({
+  tool: null,
+  ...initialValues(BRUSH_FIELDS),
+  aim: null,
+  ruler: null,
+  rulerDrawnOn: null,
+  corners: [],
+  undoneCorners: [],
+  sceneryIndex: 0,
+  lakeIndex: 0,
+}));
+
+export const isBrush = (tool: SiteTool | null): tool is Brush => tool !== null && tool in BRUSH_LABELS;
+
+export const needsPlan = (tool: SiteTool | null): boolean => tool === 'movePlan' || tool === 'measure';
+
+export function scaleBrush(factor: number): void {
+  const { min, max } = BRUSH_FIELDS.radiusM;
+  useSiteTool.setState(({ radiusM }) => ({ radiusM: clamp(Math.round(radiusM * factor), min, max) }));
+}
+
+export function putToolDown(): void {
+  if (useSiteTool.getState().tool)
+    useSiteTool.setState({ tool: null, aim: null, ruler: null, corners: [], undoneCorners: [] });
+}
+
+/** Picks a tool up, in a view where it can be used, or puts it down if it is already held. */
+export function toggleTool(tool: SiteTool): void {
+  const wasHeld = useSiteTool.getState().tool === tool;
+  putToolDown();
+  if (wasHeld) return;
+  if (usePlayback.getState().mode !== 'build') setMode('build');
+  const { viewName } = useCamera.getState();
+  if (isBrush(tool) && viewName !== 'free') showView('free');
+  else if (viewName === 'side' || viewName === 'front') showView('top');
+  useInspector.setState({ tab: 'site' });
+  useSiteTool.setState({ tool });
+}
+
+/** A tool is held only while its settings are in view. Returns a function that stops watching. */
+export function watchForToolsLeftBehind(): () => void {
+  const stops = [
+    useInspector.subscribe(({ tab }) => tab !== 'site' && putToolDown()),
+    usePlayback.subscribe(({ mode }) => mode !== 'build' && putToolDown()),
+    useCamera.subscribe(({ viewName }, previous) => {
+      const isUsable = viewName === 'free' || (viewName === 'top' && !isBrush(useSiteTool.getState().tool));
+      if (viewName !== previous.viewName && !isUsable) putToolDown();
+    }),
+    useDocument.subscribe(({ serial, history }, previous) => {
+      const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
+      const hasLostScenery = !history.present.site.scenery && useSiteTool.getState().tool === 'moveScenery';
+      const hasLostLakes = !history.present.site.terrain.lakes && useSiteTool.getState().tool === 'moveLake';
+      if (history !== previous.history) useSiteTool.setState({ undoneCorners: [] });
+      if (serial !== previous.serial || hasLostPlan || hasLostScenery || hasLostLakes) putToolDown();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,104 @@
+// Over the 3D view: the search for a fix, and what it found.
+
+import { LoaderCircle, WandSparkles, X } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { ruleOf } from '../../../shared/analysis';
+import type { Progress } from '../../../shared/core';
+import { counted, sentences } from '../../../shared/core';
+import { describeMeasure } from '../../../shared/report';
+import type { FixPreview } from '../../../shared/tools';
+import { Segments } from '../../kit/widgets/Choice';
+import { useUnits } from '../../state/units';
+import { Worded } from '../../view/controls/Worded';
+import { ChangeList } from './ChangeList';
+import { FixChart } from './FixChart';
+import { applyFix, dismissFix, type Offer, showSide, useFix } from './fixStore';
+import './solving.css';
+
+const SIDES = { before: 'Before', after: 'After' };
+
+const focusOnce = (button: HTMLButtonElement | null): void => button?.focus();
+
+function Searching({ progress }: { progress: Progress | null }): ReactNode {
+  return (
+    <>
+      <p className="row note" role="status">
+        <LoaderCircle className="spinning" aria-hidden />
+        {progress?.stage ?? 'Reviewing the design'}…
+      </p>
+      <div className="row">
+        <progress className="grow" aria-label="Trial rides used" value={progress?.share ?? 0} />
+        <button type="button" className="button" ref={focusOnce} onClick={dismissFix}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
+}
+
+function ReviewNote({ preview: { remaining, unjudged } }: { preview: FixPreview }): ReactNode {
+  const others = remaining > 0 ? `The review still finds ${counted(remaining, 'earlier fault')}.` : '';
+  if (unjudged.length > 0) {
+    return (
+      <p className="note">
+        This clears the finding, but the ride cannot be judged. <Worded text={unjudged[0]} /> {others}
+      </p>
+    );
+  }
+  return (
+    <p className="note">{others ? `It holds in every case. ${others}` : 'With this, the full review finds nothing.'}</p>
+  );
+}
+
+function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, { stage: 'found' }> }): ReactNode {
+  const units = useUnits();
+  return (
+    <>
+      <div className="account">
+        <ChangeList
+          changes={preview.changes}
+          namesSections={preview.changes.some(({ sectionId }) => sectionId !== finding.sectionId)}
+        />
+        {preview.notes.length > 0 && <p>{units.word(sentences(...preview.notes))}</p>}
+        {ruleOf(finding).isRiderLimit && <FixChart preview={preview} finding={finding} />}
+      </div>
+      <ReviewNote preview={preview} />
+      <div className="row">
+        <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
+        <span className="grow" />
+        <button type="button" className="button" onClick={dismissFix}>
+          Cancel
+        </button>
+        <button type="button" className="button primary" ref={focusOnce} onClick={applyFix}>
+          Apply
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function FixPanel(): ReactNode {
+  const offer = useFix((state) => state.offer);
+  const units = useUnits();
+  if (!offer) return null;
+  const { value, limit } = describeMeasure(offer.finding, units);
+  const dismissOnEscape = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') dismissFix();
+  };
+  return (
+    <section className="fix-panel glass" aria-label="Fix" onKeyDown={dismissOnEscape}>
+      <header className="row">
+        <WandSparkles aria-hidden />
+        <h3 className="grow">
+          {ruleOf(offer.finding).title} <span className="note">{`${value}, limit ${limit}`}</span>
+        </h3>
+        <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismissFix}>
+          <X aria-hidden />
+        </button>
+      </header>
+      {offer.stage === 'searching' && <Searching progress={offer.progress} />}
+      {offer.stage === 'failed' && <p role="alert">{offer.message}</p>}
+      {offer.stage === 'found' && <Found offer={offer} />}
+    </section>
+  );
+}

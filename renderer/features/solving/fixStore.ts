@@ -1,0 +1,98 @@
+// "Fix it for me": asks the worker for a fix, and shows it in place of the design until it is taken or left.
+
+import { create } from 'zustand';
+import { isFixable } from '../../../shared/analysis';
+import type { Progress } from '../../../shared/core';
+import type { Bones } from '../../../shared/geometry';
+import type { FixPreview } from '../../../shared/tools';
+import { notify, whileBusy } from '../../kit/notices';
+import { beginOffer, cancelGesture, type Gesture, useDocument } from '../../state/document/documentStore';
+import { selectedIds } from '../../state/document/selection';
+import { inquire } from '../../state/host';
+import type { ListedFinding } from '../../state/results/findingList';
+import { chosenFinding, currentFindings, goToFinding } from '../../view/findings/goToFinding';
+import { framePlace } from '../../view/viewport/cameraMoves';
+
+export type Side = 'before' | 'after';
+
+export type Offer = { finding: ListedFinding } & (
+  | { stage: 'searching'; progress: Progress | null }
+  | { stage: 'failed'; message: string }
+  | { stage: 'found'; preview: FixPreview; shown: Side }
+);
+
+export const useFix = create<{ offer: Offer | null }>(() => ({ offer: null }));
+
+/** With its margin. */
+const CARD_WIDTH_PX = 340;
+
+let gesture: Gesture | null = null;
+let searches = 0;
+
+/** The chosen finding, or else the first in the selection, or else the first of all. */
+export function fixableFinding(): ListedFinding | undefined {
+  const fixable = currentFindings().filter(isFixable);
+  const chosen = fixable.find(({ key }) => key === chosenFinding()?.key);
+  return chosen ?? fixable.find(({ sectionId }) => selectedIds().includes(sectionId)) ?? fixable[0];
+}
+
+/** The version that is not on show. */
+export function ghostOfFix({ offer }: { offer: Offer | null }): Bones | null {
+  if (offer?.stage !== 'found') return null;
+  return offer.preview[offer.shown === 'after' ? 'before' : 'after'].bones;
+}
+
+export function showFixProgress(progress: Progress): void {
+  const { offer } = useFix.getState();
+  if (offer?.stage === 'searching') useFix.setState({ offer: { ...offer, progress } });
+}
+
+function withdraw(): void {
+  if (useFix.getState().offer?.stage === 'searching') void inquire('cancelFix', null);
+  useFix.setState({ offer: null });
+}
+
+export function showSide(shown: Side): void {
+  const { offer } = useFix.getState();
+  if (offer?.stage !== 'found') return;
+  useFix.setState({ offer: { ...offer, shown } });
+  gesture?.update((design) => (shown === 'after' ? offer.preview.design : design));
+}
+
+export function dismissFix(): void {
+  const wasShown = useFix.getState().offer?.stage === 'found';
+  withdraw();
+  if (wasShown) cancelGesture();
+}
+
+export function applyFix(): void {
+  showSide('after');
+  useFix.setState({ offer: null });
+  gesture?.finish();
+  notify({ tone: 'success', title: 'Fixed. Undo puts it back.' });
+}
+
+export async function offerFix(finding: ListedFinding): Promise<void> {
+  dismissFix();
+  goToFinding(finding);
+  framePlace(finding.distanceM, CARD_WIDTH_PX);
+  const search = ++searches;
+  useFix.setState({ offer: { finding, stage: 'searching', progress: null } });
+  const request = { design: useDocument.getState().history.present, sectionId: finding.sectionId, rule: finding.rule };
+  const result = await whileBusy('Looking for a fix…', inquire('fix', request));
+  if (search !== searches || !useFix.getState().offer) return;
+  if (!result.ok) return useFix.setState({ offer: { finding, stage: 'failed', message: result.message } });
+  gesture = beginOffer('Fix', applyFix);
+  useFix.setState({ offer: { finding, stage: 'found', preview: result.value, shown: 'after' } });
+  showSide('after');
+}
+
+/** An offer is for one design. An undo or Escape ends it, and so does an edit while it is not on show. */
+export function startWithdrawingFixes(): void {
+  useDocument.subscribe(({ history, preview }, previous) => {
+    const { offer } = useFix.getState();
+    if (!offer) return;
+    const own = offer.stage === 'found' ? [offer.preview.design, history.present] : [null];
+    if (history !== previous.history || !own.some((design) => design === preview)) withdraw();
+  });
+}

@@ -1,0 +1,93 @@
+// What the solver's dialog starts with, and what comes of it.
+
+import { counted } from '../../../shared/core';
+import type { Design, Section } from '../../../shared/design';
+import { sectionsOf } from '../../../shared/design';
+import type { MeasureName, Solution, SolveRequest } from '../../../shared/tools';
+import {
+  defaultParametersOf,
+  followParameters,
+  keyframeKey,
+  MAX_PARAMETERS,
+  type ParameterRef,
+  parametersOf,
+} from '../../../shared/tools';
+import { closeDialog, useDialog } from '../../kit/dialogs';
+import { notify, whileBusy } from '../../kit/notices';
+import { edit, useDocument } from '../../state/document/documentStore';
+import { selectedIds } from '../../state/document/selection';
+import { type Answer, inquire } from '../../state/host';
+import { editedSection, selectedKeys } from '../../state/panes/curveStore';
+import { useRide } from '../../state/results/rideStore';
+import { currentUnits } from '../../state/units';
+import { formatValue, labelIn } from './ChangeList';
+
+/** The last selected section, or else the last that has a shape of its own. */
+export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Section | undefined {
+  const built = sectionsOf(design).filter(({ id }) => isBuilt(id));
+  return built.findLast(({ id }) => selectedIds().includes(id)) ?? built.findLast(({ kind }) => kind !== 'connector');
+}
+
+/** An element that comes down again has a height that is not its exit's. */
+export const likeliestMeasure = (section: Section): MeasureName =>
+  'heightM' in section && section.kind !== 'ramp' && section.kind !== 'drop' ? 'topHeight' : 'exitHeight';
+
+/** The keyframes that are selected in the curve editor, or else the section's usual values. */
+export function likeliestParameters(section: Section): ParameterRef[] {
+  const keyframes = editedSection()?.id === section.id ? selectedKeys().slice(0, MAX_PARAMETERS) : [];
+  if (keyframes.length > 0) {
+    return keyframes.map(({ curve, index }) => ({ sectionId: section.id, key: keyframeKey(curve, index, 'value') }));
+  }
+  return defaultParametersOf(section);
+}
+
+let lastAsked: SolveRequest | null = null;
+
+useDocument.subscribe(({ serial, history }, previous) => {
+  if (serial !== previous.serial) lastAsked = null;
+  if (!lastAsked) return;
+  const parameters = followParameters(lastAsked.parameters, previous.history.present, history.present);
+  lastAsked = { ...lastAsked, parameters };
+});
+
+/** What was last asked about this section, if it still makes sense and no keyframe has been picked instead. */
+export function rememberedRequest(design: Design, subject: Section): SolveRequest | null {
+  if (!lastAsked) return null;
+  const { goals, parameters } = lastAsked;
+  const sectionOf = (sectionId: string): Section | undefined => sectionsOf(design).find(({ id }) => id === sectionId);
+  const exists = ({ sectionId, key }: ParameterRef): boolean => {
+    const section = sectionOf(sectionId);
+    return section !== undefined && parametersOf(section).some((each) => each.key === key);
+  };
+  const hasPicked = editedSection()?.id === subject.id && selectedKeys().length > 0;
+  const isAboutSubject = goals.some(({ sectionId }) => sectionId === subject.id);
+  if (!isAboutSubject || !goals.every(({ sectionId }) => sectionOf(sectionId))) return null;
+  const kept = parameters.filter(exists);
+  return { goals, parameters: hasPicked || kept.length === 0 ? likeliestParameters(subject) : kept };
+}
+
+/** A solution closes the dialog, as one undo step. Anything else changes nothing, and is returned. */
+export async function solveAndApply(design: Design, request: SolveRequest): Promise<Answer<Solution>> {
+  const { dialog } = useDialog.getState();
+  lastAsked = request;
+  const result = await whileBusy('Solving…', inquire('solve', { ...request, design, row: useRide.getState().row }));
+  const solved = result.ok ? result.value.design : null;
+  const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
+  if (!result.ok || !solved || !isStillWanted) return result;
+  const { changes, newFault } = result.value;
+  if (changes.length === 0) return result;
+  closeDialog();
+  edit('Solve', () => solved);
+  const units = currentUnits();
+  notify({
+    tone: 'info',
+    title: `Solved, by changing ${counted(changes.length, 'value')}`,
+    lines: changes.map(
+      ({ sectionName, label, unit, from, to }) =>
+        `${labelIn(sectionName, label)} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
+    ),
+  });
+  if (newFault)
+    notify({ tone: 'warning', title: 'That has brought a new fault', lines: [newFault, 'Undo puts the track back.'] });
+  return result;
+}

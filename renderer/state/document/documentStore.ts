@@ -1,0 +1,152 @@
+// The open design. It is the only state with a history; everything that is drawn derives from it.
+import { create } from 'zustand';
+import { createDesign, type Design } from '../../../shared/design';
+import type { DesignFile } from '../../../shared/host';
+import { type History, record, redone, startHistory, undone } from './history';
+
+interface DocumentState {
+  history: History;
+  /** The design in the middle of a drag. */
+  preview: Design | null;
+  /** A drag's next preview, which the workers start on before the page is given it. */
+  upcoming: Design | null;
+  file: DesignFile | null;
+  /** The design as it is on disk, or as it was when there was nothing to lose. */
+  saved: Design | null;
+  /** Counts the designs that have been opened. */
+  serial: number;
+}
+
+export type Change = (design: Design) => Design;
+
+export const UNTITLED = 'Untitled coaster';
+
+const blank = createDesign(UNTITLED);
+
+export const useDocument = create<DocumentState>(() => ({
+  history: startHistory(blank),
+  preview: null,
+  upcoming: null,
+  file: null,
+  saved: blank,
+  serial: 0,
+}));
+
+export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
+export const newestDesignOf = (state: DocumentState): Design => state.upcoming ?? designOf(state);
+export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
+/** Whether a change of state is a drag's change to the sections. */
+export const isReshaping = (state: DocumentState, previous: DocumentState): boolean =>
+  state.preview !== null && newestDesignOf(state).tracks[0].sections !== newestDesignOf(previous).tracks[0].sections;
+export const currentDesign = (): Design => designOf(useDocument.getState());
+export const useDesign = (): Design => useDocument(designOf);
+/** Without the present drag. For what no drag changes, so that it is not rendered on every move. */
+export const useCommittedDesign = (): Design => useDocument((state) => state.history.present);
+export const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
+
+let activeGesture: Gesture | null = null;
+/** The last gesture that was an offer, and what takes it. */
+let offer: { gesture: Gesture; accept(): void } | null = null;
+
+/** Returns whether there was a drag to cancel. */
+export function cancelGesture(): boolean {
+  if (!activeGesture) return false;
+  activeGesture = null;
+  useDocument.setState({ preview: null, upcoming: null });
+  return true;
+}
+
+const isOffering = (): boolean => activeGesture !== null && activeGesture === offer?.gesture;
+
+function isOfferOnShow(): boolean {
+  const { preview, history } = useDocument.getState();
+  return isOffering() && preview !== null && preview !== history.present;
+}
+
+/** Makes the design in the history the one that is on show: an offer is taken, and a drag is put back. */
+export function settleGesture(): void {
+  if (isOfferOnShow()) offer?.accept();
+  else if (!isOffering()) cancelGesture();
+}
+
+function changeHistory(change: (history: History) => History): void {
+  cancelGesture();
+  useDocument.setState(({ history }) => ({ history: change(history) }));
+}
+
+export function loadDesign(design: Design, file: DesignFile | null, isUnsaved = false): void {
+  cancelGesture();
+  useDocument.setState(({ serial }) => ({
+    history: startHistory(design),
+    file,
+    saved: isUnsaved ? null : design,
+    serial: serial + 1,
+  }));
+}
+
+/** One undo step. Edits with the same `foldKey` in quick succession share one. */
+export function edit(label: string, change: Change, foldKey?: string): void {
+  settleGesture();
+  const fold = foldKey === undefined ? null : { key: foldKey, atMs: performance.now() };
+  changeHistory((history) => record(history, change(history.present), label, fold));
+}
+
+/** A drag, or an offer that is on show, is the last change that the user saw. */
+export function undo(): void {
+  if (isOffering() ? isOfferOnShow() : activeGesture !== null) cancelGesture();
+  else changeHistory(undone);
+}
+
+export const redo = (): void => changeHistory(redone);
+
+export interface Gesture {
+  /** Always applied to the design as it was when the drag began, so that error cannot build up. */
+  update(change: Change): void;
+  finish(): void;
+}
+
+function previewUpcoming(): void {
+  const { upcoming } = useDocument.getState();
+  if (upcoming) useDocument.setState({ preview: upcoming, upcoming: null });
+}
+
+/**
+ * A drag: previewed as it goes, one undo step when it ends, and deaf once it is cancelled.
+ * With `giveWay`, the page hears of each move after the first only once that has resolved.
+ */
+export function beginGesture(label: string, giveWay?: () => Promise<void>): Gesture {
+  settleGesture();
+  cancelGesture();
+  const gesture: Gesture = {
+    update(change) {
+      if (activeGesture !== gesture) return;
+      const { history, preview } = useDocument.getState();
+      const design = change(history.present);
+      if (giveWay && preview) {
+        useDocument.setState({ upcoming: design });
+        void giveWay().then(previewUpcoming);
+      } else useDocument.setState({ preview: design });
+    },
+    finish() {
+      if (activeGesture !== gesture) return;
+      activeGesture = null;
+      useDocument.setState((state) => ({
+        history: record(state.history, newestDesignOf(state), label),
+        preview: null,
+        upcoming: null,
+      }));
+    },
+  };
+  activeGesture = gesture;
+  return gesture;
+}
+
+/**
+ * A change that is shown until it is taken or left, such as a fix. To save or to edit the design while it is on show is
+ * to take it, by `accept`, which must finish the gesture.
+ */
+export function beginOffer(label: string, accept: () => void): Gesture {
+  const gesture = beginGesture(label);
+  offer = { gesture, accept };
+  return gesture;
+}

@@ -1,0 +1,28 @@
+// Which edits make a result out of date. Edits share what they leave alone, so identity tells.
+import { shallow } from 'zustand/shallow';
+import type { Design } from '../../../shared/design';
+
+/** Whatever is not named here as left out counts, so that a new part of a design cannot be forgotten. */
+function ridePartsOf({ site, tracks: [{ look, plot: _plot, ...track }] }: Design): object {
+  const { timeOfDayH: _time, hazePercent: _haze, treesPercent: _trees, plan: _plan, ...solids } = site;
+  return { ...track, ...solids, trackStyle: look.trackStyle };
+}
+
+/** Whether the same trains run on the same track, past the same things. Colours, names and the weather may differ. */
+export const isSameRide = (a: Design, b: Design): boolean => shallow(ridePartsOf(a), ridePartsOf(b));
+
+/** Whether every check would find the same. */
+export const isSameToReview = (a: Design, b: Design): boolean =>
+  isSameRide(a, b) && a.tracks[0].plot === b.tracks[0].plot;
+
+/** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
+export function isSameToFit(a: Design, b: Design): boolean {
+  const trainOf = ({ tracks: [{ train }] }: Design): object => ({
+    ...train,
+    frictionModel: null,
+    friction: 0,
+    dragPerM: 0,
+  });
+  const restOf = (design: Design): object => ({ ...ridePartsOf(design), train: null });
+  return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
+}

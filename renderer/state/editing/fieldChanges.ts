@@ -1,0 +1,44 @@
+import type { Field, Fields, NumberField } from '../../../shared/core';
+import { clamp } from '../../../shared/core';
+import type { Section } from '../../../shared/design';
+import { changeSection } from '../../../shared/design';
+import type { AutoBank } from '../../../shared/sections';
+import { SECTION_KINDS } from '../../../shared/sections';
+import type { Change } from '../document/documentStore';
+import type { RealBanks } from './realBank';
+
+/** Turns auto-banking off, and leaves the section with the banks that it had, as far as its fields reach. */
+export function bankingByHand(section: Section, real: RealBanks): Change {
+  const fields: Fields = SECTION_KINDS[section.kind].fields;
+  const banks = Object.entries(real).map(([key, bankDeg]) => {
+    const { min, max } = fields[key] as NumberField;
+    return [key, clamp(bankDeg, min, max)];
+  });
+  return (design) => changeSection(design, section.id, { ...Object.fromEntries(banks), autoBank: undefined });
+}
+
+/** For a train that crests at walking pace. The speeds that it really has take their place as the edit ends. */
+const FIRST_AUTO_BANK: AutoBank = { lateralG: 0, energyHeightsM: [1, 1] };
+
+/** Whether it runs straight, with no bank of any kind. A channel and a platform stay level, however they turn. */
+const awaitsBanking = (section: Section): boolean =>
+  'turnDeg' in section &&
+  section.turnDeg === 0 &&
+  section.bankDeg === 0 &&
+  !section.autoBank &&
+  !section.devices.some(({ kind }) => kind === 'channel' || kind === 'station');
+
+/** A section that is first given a turn is banked for it. Setting a bank by hand takes over from auto-banking. */
+export function settingField(
+  section: Section,
+  key: string,
+  field: Field,
+  value: unknown,
+  real: RealBanks = {},
+): Change {
+  if (key === 'turnDeg' && value !== 0 && awaitsBanking(section))
+    return (design) => changeSection(design, section.id, { turnDeg: value, autoBank: FIRST_AUTO_BANK });
+  const isBank = field.type === 'number' && (field.handle === 'bank' || key === 'exitBankDeg');
+  return (design) =>
+    changeSection(isBank ? bankingByHand(section, real)(design) : design, section.id, { [key]: value });
+}

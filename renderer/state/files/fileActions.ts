@@ -1,0 +1,107 @@
+// New, Open and Close. Nothing replaces unsaved work without asking.
+import { createDesign, type Design } from '../../../shared/design';
+import type { DesignFile, FileRef } from '../../../shared/host';
+import { beginImport, type Destination } from '../../features/importing/importStore';
+import { openRecording } from '../../features/recording/recordingActions';
+import { placeModel } from '../../features/site/sceneryActions';
+import { askAboutUnsavedWork, closeDialog } from '../../kit/dialogs';
+import { dismissNotices, notify, whileBusy } from '../../kit/notices';
+import { hasChangesIn, loadDesign, settleGesture, UNTITLED, useDocument } from '../document/documentStore';
+import { ask, host } from '../host';
+import { clearAutosave } from './autosave';
+import { readBundled } from './bundled';
+import { refreshRecentFiles } from './recentFiles';
+import { save } from './saving';
+
+const OPEN_FAILED = 'Could not open the file';
+
+async function mayLeaveDesign(): Promise<boolean> {
+  settleGesture();
+  if (!hasChangesIn(useDocument.getState())) return true;
+  const choice = await askAboutUnsavedWork();
+  return choice === 'discard' || (choice === 'save' && (await save()));
+}
+
+function showDesign(design: Design, file: DesignFile | null, isUnsaved = false): void {
+  closeDialog();
+  dismissNotices(() => true);
+  loadDesign(design, file, isUnsaved);
+}
+
+/** Returns whether the user let it replace the open design. */
+export async function replaceDesign(
+  design: Design,
+  file: DesignFile | null = null,
+  isUnsaved = false,
+): Promise<boolean> {
+  if (!(await mayLeaveDesign())) return false;
+  showDesign(design, file, isUnsaved);
+  return true;
+}
+
+export async function openExample(stem: string): Promise<void> {
+  const design = await readBundled(stem);
+  if (design) await replaceDesign(design);
+}
+
+export const newDesign = (): Promise<boolean> => replaceDesign(createDesign(UNTITLED));
+
+/** Unsaved work is let go only once the new file has been read. */
+async function openDesign(file: FileRef): Promise<boolean> {
+  if (!(await mayLeaveDesign())) return false;
+  const opened = await whileBusy('Opening…', ask('open', { token: file.token }, OPEN_FAILED));
+  if (!opened) return false;
+  showDesign(opened.design, opened.isImported ? null : opened.file, opened.isImported);
+  await refreshRecentFiles();
+  return true;
+}
+
+/** Hands a file to whatever its content calls for. Returns whether anything took it. */
+async function route(
+  given: FileRef | null,
+  wanted: 'any' | 'track' | 'recording',
+  destination: Destination,
+  isOverDesign = false,
+): Promise<boolean> {
+  const found = await whileBusy('Opening…', ask('identifyFile', { token: given?.token ?? null, wanted }, OPEN_FAILED));
+  if (!found) return false;
+  const { file, kind } = found;
+  dismissNotices(({ title }) => title === OPEN_FAILED);
+  if (kind === 'recording') await openRecording(file, isOverDesign);
+  else if (kind === 'model') await placeModel(file);
+  else if (kind === 'design' && destination === 'insert') {
+    notify({
+      tone: 'info',
+      title: `${file.name} is a design`,
+      lines: ['Open it, copy its sections, and paste them into this one.'],
+    });
+  } else if (kind === 'design') return openDesign(file);
+  // Reading a file of no known kind fails, and says what was expected.
+  else if (kind === null) return (await ask('open', { token: file.token }, OPEN_FAILED)) !== null;
+  else beginImport(file, kind, destination);
+  await refreshRecentFiles();
+  return true;
+}
+
+/** A design, another program's track, a recording or a model. With no file, the user picks one. */
+export const open = (file: FileRef | null = null): Promise<boolean> => route(file, 'any', 'new');
+
+export const importTrack = (destination: Destination): Promise<boolean> => route(null, 'track', destination);
+
+/** A track that is chosen here is opened as one. */
+export const chooseRecording = (isOverDesign = false): Promise<boolean> =>
+  route(null, 'recording', 'new', isOverDesign);
+
+export async function openDropped(dropped: File): Promise<void> {
+  const result = await host().adoptDroppedFile(dropped);
+  if (result.ok) await open(result.value);
+  else notify({ tone: 'error', title: OPEN_FAILED, lines: [result.message] });
+}
+
+export async function closeWindow(): Promise<void> {
+  if (!(await mayLeaveDesign())) return;
+  // Marking it saved stops a pending autosave from bringing back work that was just discarded.
+  useDocument.setState(({ history }) => ({ saved: history.present }));
+  await clearAutosave();
+  await host().request('closeWindow', null);
+}

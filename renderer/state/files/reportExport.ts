@@ -1,0 +1,52 @@
+// Exporting reports, and the choices that are remembered for it.
+import { z } from 'zod';
+import { withoutPlan } from '../../../shared/design';
+import { listsFindings, RECORDING_REPORT_KINDS, type RecordingReportKind, type RequestOf } from '../../../shared/host';
+import { describeRider, REPORT_KINDS, type ReportKind } from '../../../shared/report';
+import { exportRecording } from '../../features/recording/recordingActions';
+import { notify, whileBusy } from '../../kit/notices';
+import { rememberedStore } from '../../kit/rememberedStore';
+import { currentDesign } from '../document/documentStore';
+import { ask } from '../host';
+import { isShowingRecording } from '../playback/playback';
+import { usePreferences } from '../preferences';
+import { useRide } from '../results/rideStore';
+
+export const useReportSettings = rememberedStore(
+  'reports',
+  z.object({
+    kind: z.literal(REPORT_KINDS).catch('pdf'),
+    dialect: z.literal(['comma', 'semicolon']).catch('comma'),
+  }),
+);
+
+export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== 'html';
+
+/** A recording has one seat, and no sections. */
+export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
+  RECORDING_REPORT_KINDS.find((own) => own === kind) ?? 'seat';
+
+/** Of the recording, while that is on show alone. */
+export async function exportReport(kind: ReportKind, hasStudy = false): Promise<void> {
+  const { view, row } = useRide.getState();
+  const { dialect } = useReportSettings.getState();
+  if (isShowingRecording()) return exportRecording(recordingKindFor(kind), dialect);
+  if (!view) return;
+  const request: RequestOf<'exportReport'> = {
+    design: withoutPlan(currentDesign()),
+    row,
+    seat: view.seat,
+    sensor: useRide.getState().sensor,
+    kind,
+    dialect,
+    units: usePreferences.getState().units,
+    hasStudy: hasStudy && listsFindings(kind),
+  };
+  const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));
+  if (!file) return;
+  const title =
+    kind === 'seat'
+      ? `Exported ${describeRider({ ...view, row: row ?? view.row })} to ${file.name}`
+      : `Exported ${file.name}`;
+  notify({ tone: 'success', title });
+}

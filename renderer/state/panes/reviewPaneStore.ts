@@ -1,0 +1,50 @@
+// What the Review pane is showing.
+import { create } from 'zustand';
+import type { Ratings } from '../../../shared/analysis';
+import { useDocument } from '../document/documentStore';
+import { setMode } from '../playback/playback';
+import type { ListedFinding } from '../results/findingList';
+import { forgetReview } from '../results/reviewRun';
+
+export const REVIEW_TABS = {
+  findings: 'Findings',
+  limits: 'Limits',
+  ratings: 'Ratings',
+  statistics: 'Statistics',
+  sections: 'Sections',
+  capacity: 'Capacity',
+  cases: 'Cases',
+  articles: 'Articles',
+};
+
+export type ReviewTab = keyof typeof REVIEW_TABS;
+
+interface ReviewPaneState {
+  tab: ReviewTab;
+  /** The rating that is broken down. */
+  rating: keyof Ratings;
+  /** Of the finding that was last gone to. */
+  chosenKey: string | null;
+  /** The finding that the user left the review to fix. */
+  editing: ListedFinding | null;
+}
+
+export const useReviewPane = create<ReviewPaneState>(() => ({
+  tab: 'findings',
+  rating: 'intensity',
+  chosenKey: null,
+  editing: null,
+}));
+
+export function showReview(tab: ReviewTab = useReviewPane.getState().tab): void {
+  useReviewPane.setState({ tab, editing: null });
+  setMode('review');
+}
+
+export function startForgettingOldReviews(): void {
+  useDocument.subscribe(({ serial }, previous) => {
+    if (serial === previous.serial) return;
+    forgetReview();
+    useReviewPane.setState({ chosenKey: null, editing: null });
+  });
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Channel } from '../../shared/analysis';
+import type { QualityName } from '../view/scene/graphics/quality';
+
+export type Theme = 'dark' | 'light' | 'system';
+export type UnitSystem = 'metric' | 'imperial';
+export type QualityChoice = QualityName | 'auto';
+
+interface Preferences {
+  theme: Theme;
+  units: UnitSystem;
+  heatMap: Channel | null;
+  isSnapping: boolean;
+  /** How far along a spline the neighbours of a point follow it. */
+  falloffM: number;
+  showsWelcome: boolean;
+  quality: QualityChoice;
+  showsGroundGrid: boolean;
+}
+
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({
+      theme: 'dark',
+      units: 'metric',
+      heatMap: null,
+      isSnapping: true,
+      falloffM: 20,
+      showsWelcome: true,
+      quality: 'auto',
+      showsGroundGrid: false,
+    }),
+    {
+      name: 'preferences',
+    },
+  ),
+);

@@ -1,0 +1,74 @@
+// In a drag, track is built on a worker of its own and shown at once. Its ride, supports and scenery follow.
+import { create } from 'zustand';
+import type { RideView } from '../../../shared/analysis';
+import type { Design } from '../../../shared/design';
+import { boneCount } from '../../../shared/geometry';
+import type { Draft } from '../../../shared/host';
+import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { draftRequestOf } from '../document/finishEdit';
+import { host, newestWins } from '../host';
+import { sectionViewOf, useRide } from './rideStore';
+import { withRightOfWay } from './rightOfWay';
+
+/** The newest track of a drag, with whichever ride came last. Null once the drag rests and its full ride has come. */
+export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
+
+export const useIsDraft = (): boolean => useDraft((state) => state.draft !== null);
+
+export function drawnView(): RideView | null {
+  const { view } = useRide.getState();
+  return view && (useDraft.getState().draft ?? view);
+}
+
+/** The track as it is drawn. For anything about the ride, use `useView`. */
+export function useDrawnView(): RideView | null {
+  const draft = useDraft((state) => state.draft);
+  // While there is a draft, a new ride is no reason to render.
+  return useRide((state) => state.view && (draft ?? state.view));
+}
+
+/** Counts the times that drafting has ended, so that a late reply is not shown. */
+let endings = 0;
+
+function endDrafting(): void {
+  endings++;
+  if (useDraft.getState().draft) useDraft.setState({ draft: null });
+}
+
+function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
+  const ridden = sections.map((section) => ({ entry: null, ...sectionViewOf(view, section.id), ...section }));
+  // The last ride is stretched over the new track, for the heat map.
+  const oldBonesPerNew = (view.stepAtBone.length - 1) / (boneCount(bones) - 1);
+  const stepAtBone = new Int32Array(boneCount(bones)).map(
+    (_, bone) => view.stepAtBone[Math.round(bone * oldBonesPerNew)],
+  );
+  return { ...view, bones, zones, sections: ridden, stepAtBone };
+}
+
+const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {
+  const result = await withRightOfWay(host().request('draft', draftRequestOf(design)));
+  const { view } = useRide.getState();
+  if (askedIn !== endings) return;
+  // The ride's own reply tells the user what is wrong.
+  if (result.ok && result.value && view) useDraft.setState({ draft: withRide(result.value, view) });
+  else endDrafting();
+});
+
+function endOnceCaughtUp(): void {
+  if (!useRide.getState().isComputing) endDrafting();
+}
+
+/** Must start after `startFollowingDesign`, which says whether a ride is on its way. */
+export function startDrafting(): void {
+  useDocument.subscribe((state, previous) => {
+    if (state.serial !== previous.serial) endDrafting();
+    if (state.preview === previous.preview && state.upcoming === previous.upcoming) return;
+    if (isReshaping(state, previous)) {
+      // From the first move, lest a ride that overtakes its draft be drawn in full.
+      if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
+      build({ design: newestDesignOf(state), askedIn: endings });
+    }
+    endOnceCaughtUp();
+  });
+  useRide.subscribe(endOnceCaughtUp);
+}

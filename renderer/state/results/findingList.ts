@@ -1,0 +1,43 @@
+// The findings of the ride as it stands, together with those that only a review's other cases show.
+
+import type { RideView } from '../../../shared/analysis';
+import {
+  AS_DESIGNED,
+  beyond,
+  type Finding,
+  faultKeyOf,
+  isError,
+  type Review,
+  timeReachingS,
+} from '../../../shared/analysis';
+import { rowSetbackM } from '../../../shared/dynamics';
+
+export interface ListedFinding extends Finding {
+  /** Stays the same through edits that leave the fault in its section. */
+  key: string;
+  /** Only for a finding that comes from one of the review's other cases. */
+  caseLabel?: string;
+}
+
+/** Errors come first, and each kind in the order of the track. */
+export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
+  // The slower checks of the ride as designed come with the review too, but are of the ride on show.
+  const reviewed = beyond(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
+    caseLabel === AS_DESIGNED ? finding : { ...finding, caseLabel },
+  );
+  const counts = new Map<string, number>();
+  return [...live, ...reviewed]
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.distanceM - b.distanceM)
+    .map((finding) => {
+      const fault = faultKeyOf(finding);
+      counts.set(fault, (counts.get(fault) ?? 0) + 1);
+      return { ...finding, key: `${fault} ${counts.get(fault)}` };
+    });
+}
+
+/** A review's case runs to its own clock, so its finding is timed by when the ride on show gets to the same place. */
+export function timeOnRideS(finding: ListedFinding, view: Pick<RideView, 'bones' | 'frontM' | 'train'>): number {
+  if (finding.caseLabel === undefined) return finding.timeS;
+  const setbackM = finding.seat === null ? 0 : rowSetbackM(view.train, finding.row);
+  return timeReachingS(view.bones, view.frontM, finding.distanceM + setbackM);
+}

@@ -1,0 +1,30 @@
+// An earlier run, kept to compare edits with. It lasts until another design opens.
+import { create } from 'zustand';
+import type { Details, RideView } from '../../../shared/analysis';
+import { useDocument } from '../document/documentStore';
+import { requestDetails } from './detailsStore';
+import { useRide } from './rideStore';
+
+export interface FrozenRun {
+  view: RideView;
+  /** Null until the worker has answered. */
+  ratings: Details['ratings'] | null;
+}
+
+export const useFrozenRun = create<{ frozen: FrozenRun | null }>(() => ({ frozen: null }));
+
+export const clearFrozenRun = (): void => useFrozenRun.setState({ frozen: null });
+
+export async function freezeRun(): Promise<void> {
+  const { view, isComputing } = useRide.getState();
+  if (!view) return;
+  useFrozenRun.setState({ frozen: { view, ratings: null } });
+  // The running ratings can only be had while the design is still the one that was ridden.
+  if (isComputing) return;
+  const details = await requestDetails(view);
+  if (details.ok && useFrozenRun.getState().frozen?.view === view) {
+    useFrozenRun.setState({ frozen: { view, ratings: details.value.ratings } });
+  }
+}
+
+useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && clearFrozenRun());

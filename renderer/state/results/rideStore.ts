@@ -1,0 +1,116 @@
+// The latest result from the worker. The renderer draws it and never simulates.
+
+import { create } from 'zustand';
+import type { DraftView, RideView, SectionView } from '../../../shared/analysis';
+import type { Design } from '../../../shared/design';
+import { instrumentsOf, withoutPlan } from '../../../shared/design';
+import type { RequestOf, RideResult } from '../../../shared/host';
+import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { draftRequestOf, finishEdit } from '../document/finishEdit';
+import { type Answer, inquire, newestWins } from '../host';
+import { giveWayToTrack } from './rightOfWay';
+
+interface RideState extends RideResult {
+  /** The row that the user chose; null for the middle one. */
+  row: number | null;
+  /** The seat that the camera is in, counted as the worker does: from 1 at the left, or null for the centre line. */
+  seat: number | null;
+  /** The pinned accelerometer that is charted in place of that seat, from 1. */
+  sensor: number | null;
+  /** The serial of the document that `view` belongs to. */
+  shownSerial: number | null;
+  /** Also while the view is only the draft of a drag. */
+  isComputing: boolean;
+  failure: string | null;
+}
+
+export const useRide = create<RideState>(() => ({
+  view: null,
+  problem: null,
+  row: null,
+  seat: null,
+  sensor: null,
+  shownSerial: null,
+  isComputing: false,
+  failure: null,
+}));
+
+export const useView = (): RideView | null => useRide((state) => state.view);
+
+export const sectionViewOf = (view: RideView | null, id: string): SectionView | undefined =>
+  view?.sections.find((section) => section.id === id);
+
+/** A drag that holds still for this long is worked out in full. */
+const REST_MS = 300;
+
+interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
+  design: Design;
+  serial: number;
+  isDraft: boolean;
+}
+
+let latestJob: Job | null = null;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** What a draft leaves out, such as findings and other trains, stands as it was until the drag rests. */
+function completed(draft: DraftView, last: RideView): RideView {
+  const summary = { ...draft.summary, findings: last.summary.findings };
+  const cars = draft.cars && [draft.cars[0], ...(last.cars?.slice(1) ?? [])];
+  return { ...last, ...draft, summary, otherFrontsM: last.otherFrontsM, cars };
+}
+
+async function draftRide(request: RequestOf<'draftRide'>): Promise<Answer<RideResult>> {
+  const result = await inquire('draftRide', request);
+  await giveWayToTrack();
+  if (!result.ok) return result;
+  const { view, problem } = result.value;
+  const last = useRide.getState().view;
+  return { ok: true, value: { view: view && last && completed(view, last), problem } };
+}
+
+const compute = newestWins(async (job: Job) => {
+  const { row, seat, sensor, serial, isDraft } = job;
+  const design = isDraft ? job.design : await finishEdit(job.design);
+  // Finishing an edit changes the open design, which asks for its own ride.
+  if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
+  const request = { design: withoutPlan(design), row, seat, sensor };
+  const result = await (isDraft ? draftRide({ ...request, ...draftRequestOf(design) }) : inquire('ride', request));
+  const isComputing = isDraft || job !== latestJob;
+  if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
+  else useRide.setState({ isComputing, failure: result.message });
+});
+
+function requestRide(isDraft: boolean): void {
+  clearTimeout(restTimer);
+  if (isDraft) restTimer = setTimeout(recompute, REST_MS);
+  const { row, seat, sensor, isComputing } = useRide.getState();
+  if (!isComputing) useRide.setState({ isComputing: true });
+  const document = useDocument.getState();
+  latestJob = { design: newestDesignOf(document), row, seat, sensor, serial: document.serial, isDraft };
+  compute(latestJob);
+}
+
+export const recompute = (): void => requestRide(false);
+
+export function chooseRow(row: number | null): void {
+  useRide.setState({ row, sensor: null });
+  recompute();
+}
+
+export function chooseSensor(sensor: number | null): void {
+  useRide.setState({ sensor });
+  recompute();
+}
+
+const hasView = (): boolean => useRide.getState().view !== null;
+
+const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrumentsOf(designOf(state)).sensors.length;
+
+export function startFollowingDesign(): void {
+  useDocument.subscribe((state, previous) => {
+    if (state.serial !== previous.serial) chooseRow(null);
+    else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
+    else if (newestDesignOf(state) !== newestDesignOf(previous)) requestRide(isReshaping(state, previous) && hasView());
+    else if (previous.preview && !state.preview) recompute();
+  });
+}

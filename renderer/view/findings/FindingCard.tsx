@@ -1,0 +1,103 @@
+import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { RuleName } from '../../../shared/analysis';
+import { type Fault, isAboutTrains, isError, isFixable, wordFault } from '../../../shared/analysis';
+import { describeMeasure, describeRider, describeWhere } from '../../../shared/report';
+import { offerFix } from '../../features/solving/fixStore';
+import { hover } from '../../state/document/selection';
+import { useSectionLabel } from '../../state/document/useSectionLabel';
+import { rebankAll, reshapeForTrain } from '../../state/editing/assists';
+import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import type { ListedFinding } from '../../state/results/findingList';
+import { useUnits } from '../../state/units';
+import { editFinding, goToFinding } from './goToFinding';
+import './findings.css';
+
+/** By rule: what brings a saved speed up to date. */
+const REFRESHES: Partial<Record<RuleName, { label: string; run(): void }>> = {
+  'auto-bank': { label: 'Re-bank', run: rebankAll },
+  'pin-speed': { label: 'Reshape', run: reshapeForTrain },
+};
+
+export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
+  return isError(finding) ? (
+    <CircleAlert className="error" role="img" aria-label="Error" />
+  ) : (
+    <TriangleAlert className="warning" role="img" aria-label="Warning" />
+  );
+}
+
+/** A compact card, for beside the fields that put it right, has no way to them and leaves the figures to its message. */
+function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
+  const { key, sectionId, severity, caseLabel } = finding;
+  const units = useUnits();
+  const card = useRef<HTMLLIElement>(null);
+  const isChosen = useReviewPane((state) => state.chosenKey === key);
+  const sectionName = useSectionLabel(sectionId);
+  useEffect(() => {
+    if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen]);
+  const { value, limit } = describeMeasure(finding, units);
+  const { title, message, hint, assumed } = wordFault(finding, units);
+  const refresh = REFRESHES[finding.rule];
+  const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
+  return (
+    <li
+      ref={card}
+      className="finding-card"
+      data-severity={severity}
+      data-compact={isCompact}
+      aria-current={isChosen}
+      onPointerEnter={() => hover(sectionId)}
+      onPointerLeave={() => hover(null)}
+    >
+      <button type="button" className="finding-body" onClick={() => goToFinding(finding)}>
+        <span className="finding-title">
+          <SeverityIcon finding={finding} />
+          <strong className="grow">{title}</strong>
+          {!isCompact && (
+            <span className="finding-measure">
+              <strong className={severity}>{value}</strong> limit {limit}
+            </span>
+          )}
+        </span>
+        {!isCompact && <span className="note">{place}</span>}
+        {caseLabel && <span className="finding-case">{caseLabel}</span>}
+        <span>{message}</span>
+        {assumed && <span className="note">{assumed}</span>}
+      </button>
+      <div className="finding-hint">
+        <Lightbulb role="img" aria-label="Hint" />
+        <span className="grow">{hint}</span>
+        {refresh && (
+          <button type="button" className="button" onClick={refresh.run}>
+            <WandSparkles aria-hidden />
+            {refresh.label}
+          </button>
+        )}
+        {isFixable(finding) && (
+          <button type="button" className="button" onClick={() => offerFix(finding)}>
+            <WandSparkles aria-hidden />
+            Fix it
+          </button>
+        )}
+        {!isCompact && (
+          <button type="button" className="button" onClick={() => editFinding(finding)}>
+            <Pencil aria-hidden />
+            {isAboutTrains(finding) ? 'Edit trains' : 'Edit section'}
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function FindingCards({ findings, isCompact }: { findings: ListedFinding[]; isCompact?: boolean }): ReactNode {
+  return (
+    <ul className="finding-list" aria-label="Findings">
+      {findings.map((finding) => (
+        <FindingCard key={finding.key} finding={finding} isCompact={isCompact} />
+      ))}
+    </ul>
+  );
+}

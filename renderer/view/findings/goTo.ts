@@ -1,0 +1,53 @@
+// Bringing the selection, the playhead, the charts and the 3D view to one part of the ride.
+import { type Place, timeReachingS } from '../../../shared/analysis';
+import { sectionAt } from '../../../shared/geometry';
+import { pick, select, selectedIds } from '../../state/document/selection';
+import { pause, seek, selectedSpan } from '../../state/playback/playback';
+import { useRide } from '../../state/results/rideStore';
+import { showSpanInCharts, showTimeInCharts } from '../plots/chartWindow';
+import { framePlace, frameSections } from '../viewport/cameraMoves';
+
+/** With no time, it is when the front car first gets there. */
+export function goToMoment({
+  distanceM,
+  timeS,
+  sectionId,
+  isUnreached,
+}: Pick<Place, 'distanceM'> & Partial<Place>): void {
+  const { view } = useRide.getState();
+  if (!view) return;
+  select([sectionId ?? sectionAt(view.sections, distanceM).id]);
+  framePlace(distanceM);
+  if (isUnreached) return;
+  const shownS = timeS ?? timeReachingS(view.bones, view.frontM, distanceM);
+  pause();
+  seek(shownS);
+  showTimeInCharts(shownS);
+}
+
+function goToSelection(): void {
+  frameSections(selectedIds());
+  const span = selectedSpan();
+  if (!span) return;
+  pause();
+  seek(span.startS);
+  showSpanInCharts(span);
+}
+
+/** A click on a section's row, which selects as it does in the section list. */
+export function goToSection(id: string, modifiers: Parameters<typeof pick>[1]): void {
+  pick(id, modifiers);
+  goToSelection();
+}
+
+/** The end is before the start for a stretch that spans the track's first point. */
+export function goToStretch({ startM, endM }: { startM: number; endM: number }): void {
+  const sections = useRide.getState().view?.sections ?? [];
+  const within = sections.filter((section) => {
+    const middleM = (section.startM + section.endM) / 2;
+    const [isAfterStart, isBeforeEnd] = [middleM >= startM, middleM <= endM];
+    return startM < endM ? isAfterStart && isBeforeEnd : isAfterStart || isBeforeEnd;
+  });
+  select(within.map(({ id }) => id));
+  goToSelection();
+}

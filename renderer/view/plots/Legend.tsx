@@ -1,0 +1,64 @@
+import { memo, type ReactNode } from 'react';
+import { CHART_COMMANDS } from '../../features/charts/commands';
+import { useUnits } from '../../state/units';
+import { CHART_CHANNELS, type ChartChannel } from '../channels';
+import { LiveText } from '../controls/LiveText';
+import { type ChartAxis, positionAt } from './chartAxis';
+import { useChartSettings } from './chartSettings';
+import { readoutOf } from './readout';
+import { findSeries, type Series, SOURCE_LABELS, type Source, sourcesIn } from './series';
+
+const READ_OUT: Source[] = ['ride', 'frozen', 'recorded'];
+
+interface Props {
+  series: Series[];
+  axis: ChartAxis;
+  offered: ChartChannel[];
+}
+
+/** Turns each channel on and off, and reads it out at the playhead. */
+export const Legend = memo(function Legend({ series, axis, offered }: Props): ReactNode {
+  const units = useUnits();
+  const channels = useChartSettings((state) => state.channels);
+  const sources = sourcesIn(series).filter((source) => READ_OUT.includes(source));
+  const isComparing = sources.length > 1;
+  const liveValue = (source: Source, channel: ChartChannel): ReactNode => {
+    const read = findSeries(series, source, channel);
+    const textAt = (timeS: number): string =>
+      readoutOf(read, { timeS, position: positionAt(axis.positions, timeS) }, units);
+    return <LiveText key={source} className={`readout-value ${source}`} textAt={textAt} />;
+  };
+  return (
+    <fieldset className="channels" aria-label="Channels" data-is-comparing={isComparing} data-sources={sources.length}>
+      {isComparing && (
+        <div className="readout heading">
+          {sources.map((source) => (
+            <span key={source} className="readout-value">
+              {source === 'ride' && sources.includes('recorded') ? 'Design' : SOURCE_LABELS[source]}
+            </span>
+          ))}
+        </div>
+      )}
+      {offered.map((channel) => {
+        const { label, colour } = CHART_CHANNELS[channel];
+        const isShown = channels.includes(channel);
+        return (
+          <button
+            key={channel}
+            type="button"
+            className="readout"
+            data-channel={channel}
+            aria-label={`Chart ${label}`}
+            aria-pressed={isShown}
+            title={`${isShown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
+            onClick={CHART_COMMANDS[`chart-${channel}`].run}
+          >
+            <span className="dot" style={{ color: colour }} />
+            <span className="grow">{label}</span>
+            {isShown && sources.map((source) => liveValue(source, channel))}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+});

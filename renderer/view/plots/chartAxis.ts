@@ -1,0 +1,127 @@
+// The horizontal axis: where each step of a run lies along it, and back again.
+
+import type { RideView } from '../../../shared/analysis';
+import { clamp, intervalOf } from '../../../shared/core';
+import { rowSetbackM, STEP_S } from '../../../shared/dynamics';
+import type { Range } from '../../kit/range';
+import { sampleAt } from '../../state/results/sampling';
+import type { TimeSpan } from '../../state/results/timeSpan';
+import type { ChartSettings } from './chartSettings';
+
+/** A train that turns back passes one place twice, so its axis is the distance that it has travelled. */
+export type Measure = 'time' | 'distance' | 'travelled';
+
+interface MeasureStyle {
+  title: string;
+  unit: 's' | 'm';
+  /** For a readout. */
+  decimals: number;
+  /** The closest zoom. */
+  leastSize: number;
+}
+
+export const MEASURES: Record<Measure, MeasureStyle> = {
+  time: { title: 'Time', unit: 's', decimals: 2, leastSize: 0.5 },
+  distance: { title: 'Distance', unit: 'm', decimals: 1, leastSize: 5 },
+  travelled: { title: 'Distance travelled', unit: 'm', decimals: 1, leastSize: 5 },
+};
+
+/** In seconds or metres, one for each step. They never decrease. */
+export type Positions = Float64Array;
+
+export interface ChartAxis {
+  measure: Measure;
+  /** Of the ride on show. */
+  positions: Positions;
+  /** Takes in the run that it is compared with too. */
+  whole: Range;
+  /** The part that the charts open on: without the queue for the station, or the rocking after a stall. */
+  ride: Range;
+}
+
+/** A train may settle this far back onto a chain or a brake and still be going one way. */
+const SETTLING_M = 0.5;
+
+/** Enough of what follows the ride's end to see how it ended. */
+const AFTERMATH_S = 5;
+
+function turnsBack({ frontM }: RideView): boolean {
+  let furthestM = frontM[0];
+  return frontM.some((atM) => {
+    furthestM = Math.max(furthestM, atM);
+    return furthestM - atM > SETTLING_M;
+  });
+}
+
+function timesOf({ length }: Float64Array): Positions {
+  const timesS = new Float64Array(length);
+  for (let step = 0; step < length; step++) timesS[step] = step * STEP_S;
+  return timesS;
+}
+
+export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: Measure, row = ownRow): Positions {
+  if (measure === 'time') return timesOf(frontM);
+  const positions = new Float64Array(frontM.length);
+  const setbackM = rowSetbackM(train, row);
+  if (measure === 'distance') positions[0] = frontM[0] - setbackM;
+  for (let step = 1; step < frontM.length; step++) {
+    positions[step] =
+      measure === 'distance'
+        ? Math.max(positions[step - 1], frontM[step] - setbackM)
+        : positions[step - 1] + Math.abs(frontM[step] - frontM[step - 1]);
+  }
+  return positions;
+}
+
+export const extentOf = (positions: Positions): Range => ({ from: positions[0], to: positions[positions.length - 1] });
+
+export function axisOf(view: RideView, against: ChartSettings['against'], compared?: RideView): ChartAxis {
+  const views = compared ? [view, compared] : [view];
+  const measure = against === 'distance' && views.some(turnsBack) ? 'travelled' : against;
+  const everyRun = views.map((each) => positionsOf(each, measure));
+  const extents = everyRun.map(extentOf);
+  const from = Math.min(...extents.map((extent) => extent.from));
+  // A train that never moves still needs an axis to be drawn on.
+  const to = Math.max(from + MEASURES[measure].leastSize, ...extents.map((extent) => extent.to));
+  const endsAt = views.map(({ summary }, run) => positionAt(everyRun[run], summary.rideTime.endS + AFTERMATH_S));
+  const rideTo = Math.max(from + MEASURES[measure].leastSize, ...endsAt);
+  return { measure, positions: everyRun[0], whole: { from, to }, ride: { from, to: rideTo } };
+}
+
+/** For a column that has no track to go with it. */
+export function timeAxisOf(column: Float64Array): ChartAxis {
+  const positions = timesOf(column);
+  return { measure: 'time', positions, whole: extentOf(positions), ride: extentOf(positions) };
+}
+
+export const positionAt = (positions: Positions, timeS: number): number => sampleAt(positions, timeS);
+
+/** Where the train stands still, this is the moment that it moves off; but the very start is time 0. */
+export function timeAt(positions: Positions, position: number): number {
+  const lastStep = positions.length - 1;
+  if (position <= positions[0]) return 0;
+  if (position >= positions[lastStep]) return lastStep * STEP_S;
+  const step = intervalOf(positions, position);
+  const share = (position - positions[step]) / (positions[step + 1] - positions[step]);
+  return (step + clamp(share, 0, 1)) * STEP_S;
+}
+
+export const rangeOf = (positions: Positions, { startS, endS }: TimeSpan): Range => ({
+  from: positionAt(positions, startS),
+  to: positionAt(positions, endS),
+});
+
+export const spanOf = (positions: Positions, { from, to }: Range): TimeSpan => ({
+  startS: timeAt(positions, from),
+  endS: timeAt(positions, to),
+});
+
+/** What anything that is laid over the plots needs, to find its place. */
+export interface OverlayProps {
+  view: RideView;
+  axis: ChartAxis;
+  shown: Range;
+}
+
+/** For what is also laid over a recording, which has no view of a track. */
+export type BareOverlayProps = Omit<OverlayProps, 'view'> & { view?: RideView };

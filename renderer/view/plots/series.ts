@@ -1,0 +1,140 @@
+// Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
+
+import type { Details, RecordingReport, RideView, SeatCurves } from '../../../shared/analysis';
+import { lowPass, withGaps, withoutLag } from '../../../shared/analysis';
+import { AXES, type Axis, STEPS_PER_SECOND } from '../../../shared/dynamics';
+import type { Overlay } from '../../features/recording/comparisonStore';
+import { holds } from '../../kit/range';
+import type { FrozenRun } from '../../state/results/frozenRun';
+import { sampleAt } from '../../state/results/sampling';
+import type { ChartChannel } from '../channels';
+import { type ChartAxis, extentOf, type Measure, type Positions, positionsOf, timeAt } from './chartAxis';
+import type { ChartSettings } from './chartSettings';
+
+/** Whose a line is. Colour tells channels apart, and the style of the stroke tells these apart. */
+export const SOURCE_LABELS = {
+  ride: 'Now',
+  frozen: 'Frozen',
+  front: 'Front',
+  back: 'Back',
+  envelope: 'All seats',
+  recorded: 'Recorded',
+  difference: 'Difference',
+};
+export type Source = keyof typeof SOURCE_LABELS;
+
+/** Each has positions of its own, so that runs of different lengths can share a plot. */
+export interface Series {
+  source: Source;
+  channel: ChartChannel;
+  positions: Positions;
+  values: ArrayLike<number>;
+  /** Makes it a band, from these up to the values. */
+  lowValues?: ArrayLike<number>;
+}
+
+/** With the view that they describe, which is the one before for a moment after an edit. */
+export interface DetailedRun {
+  view: RideView;
+  details: Details;
+}
+
+type Choices = Pick<ChartSettings, 'channels' | 'isFiltered'>;
+
+export const isForce = (channel: ChartChannel): channel is Axis => AXES.some((axis) => axis === channel);
+
+const isRunningRating = (channel: ChartChannel): channel is 'excitement' | 'nausea' =>
+  channel === 'excitement' || channel === 'nausea';
+
+export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: ChartSettings): boolean {
+  return channels.some(isRunningRating) || ((showsEnvelope || showsFrontAndBack) && channels.some(isForce));
+}
+
+function channelSeries(source: Source, view: RideView, positions: Positions, choices: Choices): Series[] {
+  return choices.channels.flatMap((channel) => {
+    if (isRunningRating(channel)) return [];
+    const raw = channel === 'spinRate' ? view.spinRateDps : view.channels[channel];
+    if (!raw) return [];
+    const values = choices.isFiltered && isForce(channel) ? withoutLag(lowPass(raw, STEPS_PER_SECOND)) : raw;
+    return { source, channel, positions, values };
+  });
+}
+
+function ratingSeries(source: Source, ratings: Details['ratings'], positions: Positions, choices: Choices): Series[] {
+  return choices.channels
+    .filter(isRunningRating)
+    .map((channel) => ({ source, channel, positions, values: ratings[channel].running }));
+}
+
+export const rideSeries = (view: RideView, { positions }: ChartAxis, choices: Choices): Series[] =>
+  channelSeries('ride', view, positions, choices);
+
+export function frozenSeries({ view, ratings }: FrozenRun, measure: Measure, choices: Choices): Series[] {
+  const positions = positionsOf(view, measure);
+  const running = ratings ? ratingSeries('frozen', ratings, positions, choices) : [];
+  return [...channelSeries('frozen', view, positions, choices), ...running];
+}
+
+export function detailSeries({ view, details }: DetailedRun, measure: Measure, settings: ChartSettings): Series[] {
+  const positions = positionsOf(view, measure);
+  const axes = settings.channels.filter(isForce);
+  const kind = settings.isFiltered ? 'filtered' : 'raw';
+  const aligned = (force: Float64Array): Float64Array => (settings.isFiltered ? withoutLag(force) : force);
+  const envelopeOf = (channel: Axis): Series => {
+    const { min, max } = details.spread[kind].envelope[channel];
+    return { source: 'envelope', channel, positions, values: aligned(max), lowValues: aligned(min) };
+  };
+  const rowSeries = (source: Source, curves: SeatCurves): Series[] => {
+    const ofRow = positionsOf(view, measure, curves.row);
+    return axes.map((channel) => ({ source, channel, positions: ofRow, values: aligned(curves[kind][channel]) }));
+  };
+  return [
+    ...(settings.showsEnvelope ? axes.map(envelopeOf) : []),
+    ...(settings.showsFrontAndBack ? [...rowSeries('front', details.front), ...rowSeries('back', details.back)] : []),
+    ...ratingSeries('ride', details.ratings, positions, settings),
+  ];
+}
+
+export const RECORDED_CHANNELS: ChartChannel[] = [...AXES, 'intensity'];
+
+/** A recording alone takes the place of the ride. */
+export function recordingSeries(report: RecordingReport, { positions }: ChartAxis, choices: Choices): Series[] {
+  const valuesOf = (channel: ChartChannel): Float64Array => {
+    if (!isForce(channel)) return report.intensity.running;
+    return choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
+  };
+  return choices.channels
+    .toReversed()
+    .map((channel) => ({ source: 'ride', channel, positions, values: withGaps(valuesOf(channel), report.isInGap) }));
+}
+
+/** Always filtered, since that is how the two were compared. */
+export function overlaySeries({ comparison, view }: Overlay, measure: Measure, { channels }: Choices): Series[] {
+  const { firstStep, recordedS } = comparison;
+  const positions = positionsOf(view, measure).subarray(firstStep, firstStep + recordedS.length);
+  return (['recorded', 'difference'] as const).flatMap((source) =>
+    channels
+      .filter(isForce)
+      .toReversed()
+      .map((channel) => ({ source, channel, positions, values: withoutLag(comparison[source][channel]) })),
+  );
+}
+
+/** A place on the axis, with the ride's time there: a train that stands still has many times at one distance. */
+export interface Cursor {
+  position: number;
+  timeS: number;
+}
+
+/** The value, or the two edges of a band. Nothing where the series does not reach, or has a gap. */
+export function valuesAt({ source, positions, values, lowValues }: Series, cursor: Cursor): number[] {
+  if (!holds(extentOf(positions), cursor.position)) return [];
+  const timeS = source === 'ride' || source === 'envelope' ? cursor.timeS : timeAt(positions, cursor.position);
+  return (lowValues ? [lowValues, values] : [values]).map((column) => sampleAt(column, timeS)).filter(Number.isFinite);
+}
+
+export const findSeries = (all: Series[], source: Source, channel: ChartChannel): Series | undefined =>
+  all.find((series) => series.source === source && series.channel === channel);
+
+export const sourcesIn = (all: Series[]): Source[] =>
+  (Object.keys(SOURCE_LABELS) as Source[]).filter((source) => all.some((series) => series.source === source));

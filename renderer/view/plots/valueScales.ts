@@ -1,0 +1,106 @@
+// The vertical axes: which channels share one, and what each must span.
+import { peakLimitG, type Restraint, SIGNS } from '../../../shared/analysis';
+import { clamp, extremesOf } from '../../../shared/core';
+import { AXES, type Axis } from '../../../shared/dynamics';
+import { multiplesWithin, niceStep } from '../../kit/ticks';
+import type { Conversion, Units } from '../../state/units';
+import { CHART_CHANNELS, type ChartChannel } from '../channels';
+import type { Series } from './series';
+
+export type PlotName = 'forces' | 'difference' | 'pace';
+
+interface Family {
+  channels: readonly ChartChannel[];
+  /** In SI, so that a gentle ride looks gentle. */
+  atLeast: [number, number];
+}
+
+/** A plot's first family that is on show has its axis on the left, and the other on the right. */
+const PLOTS: Record<PlotName, Family[]> = {
+  forces: [
+    { channels: AXES, atLeast: [-1, 2.5] },
+    { channels: ['rollRate', 'spinRate'], atLeast: [-60, 60] },
+  ],
+  difference: [{ channels: AXES, atLeast: [-0.5, 0.5] }],
+  pace: [
+    { channels: ['speed'], atLeast: [0, 10] },
+    { channels: ['intensity', 'excitement', 'nausea'], atLeast: [0, 10] },
+  ],
+};
+
+const MARGIN_SHARE = 0.04;
+const LEAST_TICK_GAP_PX = 13;
+const MOST_INTERVALS = 8;
+
+export interface ValueScale extends Conversion {
+  /** In the unit that is shown. */
+  domain: [number, number];
+  /** Of its ticks: the channel's, if it has only one. */
+  colour: string;
+  series: Series[];
+}
+
+export interface PlotContent {
+  name: PlotName;
+  scales: ValueScale[];
+}
+
+/** The least and the most that may be sustained for 0.2 s. */
+export const limitsOf = (axis: Axis, restraint: Restraint): number[] =>
+  SIGNS.map((sign) => sign * peakLimitG(axis, sign, restraint));
+
+function scaleOf(channels: ChartChannel[], series: Series[], mustHold: number[], units: Units): ValueScale {
+  const { unit, colour } = CHART_CHANNELS[channels[0]];
+  const conversion = units.of(unit);
+  const columns = series.flatMap(({ values, lowValues }) => (lowValues ? [values, lowValues] : [values]));
+  const extremes = [mustHold, ...columns].map(extremesOf);
+  const min = conversion.factor * Math.min(...extremes.map((each) => each.min));
+  const max = conversion.factor * Math.max(...extremes.map((each) => each.max));
+  const margin = MARGIN_SHARE * (max - min);
+  return {
+    ...conversion,
+    domain: [min < 0 ? min - margin : 0, max + margin],
+    colour: channels.length === 1 ? colour : 'var(--text-muted)',
+    series,
+  };
+}
+
+/** Widens the second of two scales that span zero until both have it at one height, where the plot rules its line. */
+function withOneZero(scales: ValueScale[]): ValueScale[] {
+  if (scales.length < 2 || scales.some(({ domain }) => domain[0] >= 0)) return scales;
+  const [first, second] = scales;
+  const ratio = Math.max(second.domain[0] / first.domain[0], second.domain[1] / first.domain[1]);
+  return [first, { ...second, domain: [ratio * first.domain[0], ratio * first.domain[1]] }];
+}
+
+/** Scales fit the whole ride and not the window, so that they hold still under a pan. Empty plots are left out. */
+export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
+  const scalesOf = (name: string, family: Family): ValueScale[] => {
+    const isDifference = name === 'difference';
+    const channels = shown.filter((channel) => family.channels.includes(channel));
+    const own = series.filter(
+      ({ channel, source }) => channels.includes(channel) && (source === 'difference') === isDifference,
+    );
+    if ((isDifference ? own : channels).length === 0) return [];
+    // Each limit has a band beyond it, which needs some room.
+    const bandsG =
+      family.channels === AXES && !isDifference ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
+    return [scaleOf(channels, own, [...family.atLeast, ...bandsG], units)];
+  };
+  return Object.entries(PLOTS)
+    .map(([name, families]) => ({
+      name: name as PlotName,
+      scales: withOneZero(families.flatMap((family) => scalesOf(name, family))),
+    }))
+    .filter(({ scales }) => scales.length > 0);
+}
+
+/** As many round values as can be read in the height. Zero alone would give no scale, so it gets a companion. */
+export function valueTicks([min, max]: [number, number], heightPx: number): number[] {
+  const intervals = clamp(heightPx / LEAST_TICK_GAP_PX, 1, MOST_INTERVALS);
+  const ticks = multiplesWithin(min, max, niceStep((max - min) / intervals));
+  if (ticks.length > 1) return ticks;
+  const farthest = max >= -min ? max : min;
+  const power = 10 ** Math.floor(Math.log10(Math.abs(farthest)));
+  return [0, power * Math.trunc(farthest / power)].sort((a, b) => a - b);
+}

@@ -1,0 +1,40 @@
+// Where a pinned camera is, and which way it faces.
+
+import type { RideView } from '../../../shared/analysis';
+import { toRadians } from '../../../shared/core';
+import type { PinnedCamera } from '../../../shared/design';
+import { moveToBody, STEP_S } from '../../../shared/dynamics';
+import { Frame, frameAt } from '../../../shared/geometry';
+import type { Basin, Ground } from '../../../shared/site';
+import { berthOf, mooredAt, normalOf, type Pose, placeOf, turnOf } from '../../../shared/studies';
+import { frontAt } from '../../state/results/sampling';
+
+/** It stands on a bracket, so that what it is pinned to does not fill the picture. */
+const BRACKETS_M = { car: 0.3, boat: 0.3, park: 1.5 };
+
+const berths = new WeakMap<Basin, { view: RideView; berth: Pose }>();
+
+export function berthIn(basin: Basin, view: RideView): Pose {
+  const known = berths.get(basin);
+  const berth = known?.view === view ? known.berth : berthOf(basin, view.bones);
+  berths.set(basin, { view, berth });
+  return berth;
+}
+
+/** Of what it is pinned to, during a ride. A car or a lake that has gone leaves it on the last that there is. */
+export function mountPoseAt(camera: PinnedCamera, view: RideView, ground: Ground, timeS: number): Pose {
+  if (camera.on === 'car') {
+    const car = Math.min(camera.car, view.train.cars) - 1;
+    const rails = frameAt(view.bones, frontAt(view, timeS) - car * view.train.carLengthM, new Frame());
+    return moveToBody(rails, view.cars?.[0][car], timeS / STEP_S);
+  }
+  const basin = camera.on === 'boat' && ground.basins.at(Math.min(camera.lake, ground.basins.length) - 1);
+  return basin ? mooredAt(basin, berthIn(basin, view), timeS) : new Frame();
+}
+
+/** It looks along z. */
+export function cameraPoseOn(camera: PinnedCamera, mount: Pose): Pose {
+  const gaze = turnOf({ rightRad: toRadians(camera.turnDeg), upRad: toRadians(camera.tiltDeg) });
+  const bracket = normalOf(camera, mount).multiplyScalar(BRACKETS_M[camera.on]);
+  return { position: placeOf(camera, mount).add(bracket), orientation: gaze.premultiply(mount.orientation) };
+}

@@ -1,0 +1,155 @@
+// Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
+// so playing, scrubbing and an exported video all show the same picture at the same time.
+import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import type { RideView } from '../../../shared/analysis';
+import { clamp, lerp, smoothstep, toDegrees, toRadians } from '../../../shared/core';
+import type { PinnedCamera } from '../../../shared/design';
+import { trainSpanM } from '../../../shared/dynamics';
+import { Frame, placeOnTrack, UP } from '../../../shared/geometry';
+import type { Ground } from '../../../shared/site';
+import type { CameraName, RideSettings } from '../../state/playback/rideSettings';
+import { frontAt } from '../../state/results/sampling';
+import { levelFrameAt } from './levelHorizon';
+import { cameraPoseOn, mountPoseAt } from './pinnedCamera';
+import { CAMERA_ON_HEAD, poseRider } from './riderPose';
+import { subjectAt, subjectSizeM } from './subject';
+import { type PlanGrid, tracksideSpotAt } from './tracksideShots';
+
+/** How far the user has turned from a camera's own direction. */
+export interface Look {
+  rightDeg: number;
+  upDeg: number;
+}
+
+export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg' | 'rangeFactor' | 'hasLevelHorizon'> {
+  seat: number | null;
+  look: Look;
+  ground: Ground;
+  scenery?: PlanGrid | null;
+  /** It takes the place of `camera`. */
+  pinned?: PinnedCamera;
+}
+
+/** Places a camera, and returns its field of view from corner to corner, in degrees. */
+type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera) => number;
+
+/** A rider's eyes rest a little towards the rails, which brings the car and the track ahead into view. */
+const RESTING_GAZE_DEG = { above: -7, hanging: 3 };
+const CHASE = { behindM: 7, aheadOfTailM: 6, fieldOfViewDeg: 92 };
+/** From the rails. Behind a hanging train the camera drops and moves aside, or the track would hide the cars. */
+const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(1.6, -2.2, 0) };
+const ORBIT = {
+  degPerS: 7,
+  startDeg: 40,
+  downDeg: 20,
+  inStationDeg: 3,
+  risesOverM: 25,
+  rangeInSubjects: 1.7,
+  fieldOfViewDeg: 75,
+};
+const ORBIT_DOWN_DEG = { min: -30, max: 85 };
+const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
+const PINNED_DEG = { usual: 105, max: 140 };
+const ABOVE_GROUND_M = 0.8;
+
+const frame = new Frame();
+const target = new Vector3();
+const turn = new Euler(0, 0, 0, 'YXZ');
+const turning = new Quaternion();
+
+const carriageOf = ({ train }: RideView): 'above' | 'hanging' => (train.heartlineM < 0 ? 'hanging' : 'above');
+
+function turnHead(camera: PerspectiveCamera, rightDeg: number, upDeg: number): void {
+  camera.quaternion.multiply(turning.setFromEuler(turn.set(toRadians(upDeg), toRadians(-rightDeg), 0)));
+}
+
+function keepAbove(ground: Ground, position: Vector3): void {
+  position.y = Math.max(position.y, ground.topAt(position.x, position.z) + ABOVE_GROUND_M);
+}
+
+const rider: Rig = (view, timeS, { seat, hasLevelHorizon, look, fieldOfViewDeg }, camera) => {
+  poseRider(view, timeS, seat, camera, hasLevelHorizon);
+  turnHead(camera, look.rightDeg, look.upDeg + RESTING_GAZE_DEG[carriageOf(view)]);
+  return fieldOfViewDeg;
+};
+
+/** Follows along the track itself, which is the one path known to be clear, and does not roll with it. */
+const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
+  const { bones, train } = view;
+  const tailM = frontAt(view, timeS) - trainSpanM(train);
+  const cameraM = tailM - train.carLengthM / 2 - CHASE.behindM * rangeFactor;
+  const targetM = tailM + CHASE.aheadOfTailM;
+  levelFrameAt(bones, cameraM, frame);
+  frame.axis(CHASE_OFFSETS_M[carriageOf(view)], camera.position).add(frame.position);
+  keepAbove(ground, camera.position);
+  levelFrameAt(bones, targetM, frame);
+  frame.axis(UP, target).multiplyScalar(train.heartlineM).add(frame.position);
+  // Half way along an arc, "up" is square to its chord, so it cannot line up with the view even in a tight loop.
+  levelFrameAt(bones, (cameraM + targetM) / 2, frame).axis(UP, camera.up);
+  camera.lookAt(target);
+  turnHead(camera, look.rightDeg, look.upDeg);
+  return CHASE.fieldOfViewDeg;
+};
+
+/** Pans from where the camera stands, and zooms to keep the train the same size. */
+const panning: Rig = (view, timeS, { rangeFactor, look }, camera) => {
+  camera.lookAt(subjectAt(view, timeS, target));
+  turnHead(camera, look.rightDeg, look.upDeg);
+  const framedM = TRACKSIDE.frameInSubjects * subjectSizeM(view) * rangeFactor;
+  const fieldOfViewRad = 2 * Math.atan2(framedM / 2, camera.position.distanceTo(target));
+  return clamp(toDegrees(fieldOfViewRad), TRACKSIDE.minDeg, TRACKSIDE.maxDeg);
+};
+
+const trackside: Rig = (view, timeS, viewpoint, camera) => {
+  camera.position.copy(tracksideSpotAt(view, viewpoint.ground, timeS, viewpoint.scenery));
+  return panning(view, timeS, viewpoint, camera);
+};
+
+/** One that stands in the park follows the train. On a car or a boat, it faces the way that it was set. */
+const pinnedRig =
+  (pinned: PinnedCamera): Rig =>
+  (view, timeS, viewpoint, camera) => {
+    const { position, orientation } = cameraPoseOn(pinned, mountPoseAt(pinned, view, viewpoint.ground, timeS));
+    camera.position.copy(position);
+    if (pinned.on === 'park') return panning(view, timeS, viewpoint, camera);
+    camera.quaternion.copy(orientation).multiply(CAMERA_ON_HEAD);
+    turnHead(camera, viewpoint.look.rightDeg, viewpoint.look.upDeg);
+    return Math.min(PINNED_DEG.max, PINNED_DEG.usual * Math.sqrt(viewpoint.rangeFactor));
+  };
+
+/** Along the track, from the middle of the train to the nearest station. */
+function fromStationM(view: RideView, timeS: number): number {
+  const { bones, zones, train } = view;
+  const middleM = placeOnTrack(bones, frontAt(view, timeS) - trainSpanM(train) / 2);
+  const lapsM = bones.isClosed ? [-bones.lengthM, 0, bones.lengthM] : [0];
+  const stations = zones.filter(({ kind }) => kind === 'station');
+  return Math.min(
+    ...stations.flatMap(({ startM, endM }) =>
+      lapsM.map((lapM) => Math.max(0, startM - middleM - lapM, middleM + lapM - endM)),
+    ),
+  );
+}
+
+/** Drifts round the train, and ducks to see under a station's roof. Looking about carries the camera round it too. */
+const orbit: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
+  const roundDeg = ORBIT.startDeg + ORBIT.degPerS * timeS - look.rightDeg;
+  const restingDeg = lerp(ORBIT.inStationDeg, ORBIT.downDeg, smoothstep(fromStationM(view, timeS) / ORBIT.risesOverM));
+  const downDeg = clamp(restingDeg - look.upDeg, ORBIT_DOWN_DEG.min, ORBIT_DOWN_DEG.max);
+  const rangeM = ORBIT.rangeInSubjects * subjectSizeM(view) * rangeFactor;
+  camera.position.setFromSphericalCoords(rangeM, toRadians(90 - downDeg), toRadians(roundDeg));
+  keepAbove(ground, camera.position.add(subjectAt(view, timeS, target)));
+  camera.lookAt(target);
+  return ORBIT.fieldOfViewDeg;
+};
+
+const RIGS: Record<CameraName, Rig> = { rider, chase, trackside, orbit };
+
+/** Sets a camera's place, direction and lens, for the aspect that it has. */
+export function poseCamera(view: RideView, timeS: number, viewpoint: Viewpoint, camera: PerspectiveCamera): void {
+  camera.up.copy(UP);
+  const rig = viewpoint.pinned ? pinnedRig(viewpoint.pinned) : RIGS[viewpoint.camera];
+  const diagonalRad = toRadians(rig(view, timeS, viewpoint, camera));
+  camera.fov = toDegrees(2 * Math.atan(Math.tan(diagonalRad / 2) / Math.hypot(1, camera.aspect)));
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+}

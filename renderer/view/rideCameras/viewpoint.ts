@@ -1,0 +1,116 @@
+// Choosing where the ride is seen from, and looking around.
+import { create } from 'zustand';
+import { clamp, wrap } from '../../../shared/core';
+import { instrumentsOf, type PinnedCamera } from '../../../shared/design';
+import { rowCount } from '../../../shared/dynamics';
+import { type Ground, groundOf } from '../../../shared/site';
+import { currentDesign, useDocument } from '../../state/document/documentStore';
+import { usePlayback } from '../../state/playback/playback';
+import {
+  CAMERA_NAMES,
+  type CameraName,
+  FIELD_OF_VIEW_DEG,
+  RANGE_FACTOR,
+  useRideSettings,
+} from '../../state/playback/rideSettings';
+import { chooseRow, recompute, useRide } from '../../state/results/rideStore';
+import { useScene } from '../sceneStore';
+import type { Look, Viewpoint } from './poseCamera';
+
+const AHEAD: Look = { rightDeg: 0, upDeg: 0 };
+const MAX_LOOK_UP_DEG = 80;
+
+export const useLook = create<Look>(() => AHEAD);
+
+/** Which of the design's own cameras is in use, if one is. */
+export const usePinnedCamera = create<{ index: number | null }>(() => ({ index: null }));
+
+const pinnedCameras = (): PinnedCamera[] => instrumentsOf(currentDesign()).cameras;
+
+export const currentGround = (): Ground => groundOf(currentDesign().site.terrain);
+
+export function currentViewpoint(): Viewpoint {
+  const { seat } = usePlayback.getState();
+  const { scenery } = useScene.getState();
+  const pinned = pinnedCameras()[usePinnedCamera.getState().index ?? -1];
+  return { ...useRideSettings.getState(), pinned, seat, look: useLook.getState(), ground: currentGround(), scenery };
+}
+
+export function turnLook(from: Look, rightDeg: number, upDeg: number): void {
+  useLook.setState({
+    rightDeg: wrap(from.rightDeg + rightDeg + 180, 360) - 180,
+    upDeg: clamp(from.upDeg + upDeg, -MAX_LOOK_UP_DEG, MAX_LOOK_UP_DEG),
+  });
+}
+
+export const lookAhead = (): void => useLook.setState(AHEAD);
+
+export const isLookingAhead = ({ rightDeg, upDeg }: Look): boolean => rightDeg === 0 && upDeg === 0;
+
+export function chooseCamera(camera: CameraName): void {
+  usePinnedCamera.setState({ index: null });
+  useRideSettings.setState({ camera });
+  lookAhead();
+}
+
+/** To the lens and the sound, it is a trackside camera. */
+export function choosePinnedCamera(index: number): void {
+  chooseCamera('trackside');
+  usePinnedCamera.setState({ index });
+}
+
+/** Cameras are numbered from 0: the built-in ones, and then those that are pinned. */
+export const cameraNumberOf = (camera: CameraName, pinned: number | null): number =>
+  pinned === null ? CAMERA_NAMES.indexOf(camera) : CAMERA_NAMES.length + pinned;
+
+export function chooseCameraNumber(number: number): void {
+  if (number < CAMERA_NAMES.length) chooseCamera(CAMERA_NAMES[number]);
+  else choosePinnedCamera(number - CAMERA_NAMES.length);
+}
+
+export function nextCamera(): void {
+  const present = cameraNumberOf(useRideSettings.getState().camera, usePinnedCamera.getState().index);
+  chooseCameraNumber((present + 1) % (CAMERA_NAMES.length + pinnedCameras().length));
+}
+
+/** Above 1 takes in more: a wider view for a rider, and a longer range for the other cameras. */
+export function widenView(factor: number): void {
+  useRideSettings.setState(({ camera, fieldOfViewDeg, rangeFactor }) =>
+    camera === 'rider'
+      ? { fieldOfViewDeg: clamp(fieldOfViewDeg * factor, FIELD_OF_VIEW_DEG.min, FIELD_OF_VIEW_DEG.max) }
+      : { rangeFactor: clamp(rangeFactor * factor ** 2, RANGE_FACTOR.min, RANGE_FACTOR.max) },
+  );
+}
+
+// The charts and the figures are for the seat that the camera is in.
+usePlayback.subscribe(({ seat }, previous) => {
+  if (seat === previous.seat) return;
+  useRide.setState({ seat: seat === null ? null : seat + 1, sensor: null });
+  recompute();
+});
+
+useDocument.subscribe(({ serial, history }, previous) => {
+  const isNew = serial !== previous.serial;
+  if (isNew) usePlayback.setState({ seat: null });
+  const [count, before] = [history, previous.history].map(({ present }) => instrumentsOf(present).cameras.length);
+  if (isNew || count < before) usePinnedCamera.setState({ index: null });
+});
+
+/** Rows count from 1 at the front, and seats from 0 at the left. */
+export function takeSeat(row: number, seat: number | null): void {
+  usePlayback.setState({ seat });
+  const shown = useRide.getState();
+  if (row !== shown.row || shown.sensor !== null) chooseRow(row);
+}
+
+export function nextRow(): void {
+  const { view, row } = useRide.getState();
+  if (view) chooseRow(((row ?? view.row) % rowCount(view.train)) + 1);
+}
+
+/** From left to right, and then the middle of the car. */
+export function nextSeat(): void {
+  const seats = useRide.getState().view?.train.seatsPerRow ?? 1;
+  const next = (usePlayback.getState().seat ?? -1) + 1;
+  usePlayback.setState({ seat: next < seats ? next : null });
+}

@@ -1,0 +1,136 @@
+// Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
+import { type ReactNode, useMemo } from 'react';
+import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
+import type { RideView } from '../../../shared/analysis';
+import { type Bones, boneCount, Frame, readBone, type Span } from '../../../shared/geometry';
+import { type Outline as CrossSection, MeshBuilder, round, Stretch } from '../../../shared/mesh';
+import type { Ground } from '../../../shared/site';
+import { TRACK_SECTIONS } from '../../../shared/structure';
+import { ghostOfFix, useFix } from '../../features/solving/fixStore';
+import { useCommittedDesign, useDesign } from '../../state/document/documentStore';
+import { useSelection } from '../../state/document/selection';
+import { usePalette } from '../../state/editing/assists';
+import { usePreferences } from '../../state/preferences';
+import { useCamera } from '../viewport/cameraStore';
+import { useDisposed } from './graphics/useDisposed';
+import { patchShader } from './mesh/patchShader';
+
+const HIGHLIGHT = '#35d6ff';
+/** Blue would read as airtime. Black shows against grass, but not against a dark drafting sheet. */
+const OVER_HEAT_MAP = { park: '#05070a', sheet: '#5a6272' };
+const BURIED = '#ffcf5c';
+const OUTLINE_RADIUS_M = 1.05;
+const SAG_M = 0.03;
+
+export function tubesAlong(
+  bones: Bones,
+  spans: readonly Span[],
+  heartlineM: number,
+  tubes: CrossSection[],
+): BufferGeometry {
+  const mesh = new MeshBuilder();
+  for (const span of spans) {
+    const rings = new Stretch(bones, span, heartlineM < 0).rings(SAG_M);
+    for (const tube of tubes) mesh.sweep(rings, tube);
+  }
+  return mesh.toGeometry();
+}
+
+/** From afar an outline would be thinner than the track's stand-in, so it swells to keep this share of the view's height. */
+const LEAST_RADIUS_SHARE = 0.008;
+
+function keepVisible(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = patchShader(shader.vertexShader, {
+    begin_vertex: `$&
+      float viewHeightM = 2.0 * (projectionMatrix * modelViewMatrix * vec4(position, 1.0)).w / projectionMatrix[1][1];
+      transformed += normal * max(0.0, ${LEAST_RADIUS_SHARE} * viewHeightM - ${OUTLINE_RADIUS_M});`,
+  });
+}
+
+/** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
+function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
+  const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
+  const hasHeatMap = usePreferences((state) => state.heatMap !== null);
+  const backdrop = useCamera((state) => (state.viewName === 'free' ? 'park' : 'sheet'));
+  const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);
+  const geometry = useDisposed(
+    () => tubesAlong(view.bones, spans, view.train.heartlineM, [tube]),
+    [view, spans, depthM],
+  );
+  return (
+    <mesh geometry={geometry} frustumCulled={false}>
+      <meshBasicMaterial
+        color={hasHeatMap ? OVER_HEAT_MAP[backdrop] : HIGHLIGHT}
+        side={BackSide}
+        transparent
+        opacity={hasHeatMap ? 0.7 * opacity : opacity}
+        depthWrite={false}
+        fog={false}
+        onBeforeCompile={keepVisible}
+      />
+    </mesh>
+  );
+}
+
+export function Outlines({ view }: { view: RideView }): ReactNode {
+  const ids = useSelection((state) => state.ids);
+  const hoveredId = useSelection((state) => state.hoveredId);
+  const selected = useMemo(() => view.sections.filter(({ id }) => ids.includes(id)), [view, ids]);
+  const hovered = useMemo(
+    () => view.sections.filter(({ id }) => id === hoveredId && !ids.includes(id)),
+    [view, ids, hoveredId],
+  );
+  return (
+    <>
+      <Outline view={view} spans={selected} opacity={0.8} />
+      <Outline view={view} spans={hovered} opacity={0.4} />
+    </>
+  );
+}
+
+const GHOST_TUBES = [round(0.55, 0, 0.18, 5), round(-0.55, 0, 0.18, 5), round(0, -0.55, 0.37, 7)];
+
+function GhostMesh({ bones }: { bones: Bones }): ReactNode {
+  const { heartlineM } = useDesign().tracks[0].designedFor;
+  const whole = { startM: 0, endM: bones.lengthM };
+  const geometry = useDisposed(() => tubesAlong(bones, [whole], heartlineM, GHOST_TUBES), [bones, heartlineM]);
+  return (
+    <mesh geometry={geometry} frustumCulled={false}>
+      <meshLambertMaterial color="#ffffff" emissive={HIGHLIGHT} emissiveIntensity={0.35} transparent opacity={0.8} />
+    </mesh>
+  );
+}
+
+export function Ghost(): ReactNode {
+  const piece = usePalette((state) => state.ghost);
+  const otherVersion = useFix(ghostOfFix);
+  const ghost = piece ?? otherVersion;
+  return ghost && <GhostMesh bones={ghost} />;
+}
+
+function spansUnderground(bones: Bones, ground: Ground): Span[] {
+  const frame = new Frame();
+  const spans: Span[] = [];
+  let isBelow = false;
+  for (let bone = 0; bone < boneCount(bones); bone++) {
+    const wasBelow = isBelow;
+    const distanceM = bone * bones.spacingM;
+    isBelow = ground.clearanceOf(readBone(bones.data, bone, frame).position) < 0;
+    if (isBelow && !wasBelow) spans.push({ startM: distanceM, endM: distanceM });
+    if (isBelow) spans[spans.length - 1].endM = distanceM;
+  }
+  return spans;
+}
+
+/** Track that the ground would hide is drawn through it. */
+export function BuriedTrack({ view: { bones }, ground }: { view: RideView; ground: Ground }): ReactNode {
+  const geometry = useDisposed(
+    () => tubesAlong(bones, spansUnderground(bones, ground), 0, [round(0, 0, 0.45, 4)]),
+    [bones, ground],
+  );
+  return (
+    <mesh geometry={geometry} frustumCulled={false}>
+      <meshBasicMaterial color={BURIED} transparent opacity={0.6} depthTest={false} />
+    </mesh>
+  );
+}

@@ -1,0 +1,30 @@
+import { Fragment, type ReactNode } from 'react';
+import type { RideView } from '../../../shared/analysis';
+import type { Ground } from '../../../shared/site';
+import type { Pose } from '../../../shared/studies';
+import { addJetty, addLaunch, mooredAt } from '../../../shared/studies';
+import { berthIn } from '../rideCameras/pinnedCamera';
+import { sceneTimeS } from '../sceneClock';
+import { type Finish, PosedModel } from './PosedModel';
+
+interface Props extends Finish {
+  view: RideView;
+  ground: Ground;
+  /** By default each boat lies at its berth. */
+  boatPoseOf?(lake: number): Pose | null;
+}
+
+/** Each lake's jetty and boat. */
+export function Moorings({ view, ground, boatPoseOf, ...finish }: Props): ReactNode {
+  return ground.basins.map((basin, lake) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a lake has no identity but its place in the list
+    <Fragment key={lake}>
+      <PosedModel add={addJetty} poseOf={() => berthIn(basin, view)} {...finish} />
+      <PosedModel
+        add={addLaunch}
+        poseOf={() => (boatPoseOf ? boatPoseOf(lake) : mooredAt(basin, berthIn(basin, view), sceneTimeS()))}
+        {...finish}
+      />
+    </Fragment>
+  ));
+}

@@ -1,0 +1,34 @@
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useLayoutEffect } from 'react';
+import type { Quality, QualityName } from './graphics/quality';
+import { useDisposed } from './graphics/useDisposed';
+import { isHurried } from './graphics/useQuality';
+import type { PaintMaterial } from './mesh/PaintMaterial';
+import { type Part, PartBatch } from './mesh/PartBatch';
+
+/** As thick as track looks from afar. */
+const TRACK_RADIUS_M = 0.5;
+const EDITOR_STAND_IN_FROM_M = 120;
+/** Enough for a steel coaster of 1.5 km and its park. */
+const USUAL_VERTICES: Record<QualityName, number> = { low: 150_000, medium: 300_000, high: 400_000 };
+
+interface Props {
+  parts: readonly Part[];
+  paint: PaintMaterial;
+  quality: Quality;
+  /** The editor thickens distant track, so that its line and its heat map can be read. */
+  isEditing: boolean;
+}
+
+/** Track, supports and buildings. */
+export function Structures({ parts, paint, quality, isEditing }: Props): ReactNode {
+  const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [paint, quality]);
+  useLayoutEffect(() => batch.update(parts), [batch, parts]);
+  useFrame(({ camera }) => {
+    const rangeM = isHurried() ? quality.detailRangeM : Infinity;
+    batch.seeFrom(camera.position, rangeM, isEditing ? EDITOR_STAND_IN_FROM_M : rangeM);
+    paint.standInRadiusM = isHurried() ? TRACK_RADIUS_M : 0;
+  });
+  const { mesh } = batch;
+  return <primitive key={mesh.uuid} object={mesh} visible={parts.length > 0} castShadow receiveShadow />;
+}

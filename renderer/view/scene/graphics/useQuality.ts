@@ -1,0 +1,41 @@
+import { useFrame } from '@react-three/fiber';
+import { useRef } from 'react';
+import { create } from 'zustand';
+import { usePlayback } from '../../../state/playback/playback';
+import { usePreferences } from '../../../state/preferences';
+import { isAnimated } from '../../sceneClock';
+import { useScene } from '../../sceneStore';
+import { RENDERER_NAME } from './hardware';
+import { QUALITIES, type Quality, type QualityName, qualityAfter, qualityFor } from './quality';
+
+const JUDGED_AFTER = { seconds: 3, frames: 9 };
+
+/** The preset that suits this machine, as far as is known. */
+export const useSuitedQuality = create<{ name: QualityName }>(() => ({ name: qualityFor(RENDERER_NAME ?? '') }));
+
+export function useQuality(): Quality {
+  const chosen = usePreferences((state) => state.quality);
+  const suited = useSuitedQuality((state) => state.name);
+  return QUALITIES[chosen === 'auto' ? suited : chosen];
+}
+
+/** Steps the automatic preset down if playback is too slow. It never steps up, so it cannot hunt. */
+export function useQualityGovernor(): void {
+  const frameTimesS = useRef<number[]>([]);
+  useFrame((_, elapsedS) => {
+    const times = frameTimesS.current;
+    const isJudged = usePreferences.getState().quality === 'auto' && !useScene.getState().isCapturing;
+    if (isJudged && isAnimated()) times.push(elapsedS);
+    else times.length = 0;
+    if (times.length < JUDGED_AFTER.frames || times.reduce((sum, each) => sum + each) < JUDGED_AFTER.seconds) return;
+    const { name } = useSuitedQuality.getState();
+    const next = qualityAfter(name, times.splice(0));
+    if (next !== name) useSuitedQuality.setState({ name: next });
+  });
+}
+
+/** A ride that is playing live leaves out distant detail. A paused one, or one that is being filmed, has time for it. */
+export function isHurried(): boolean {
+  const { isPlaying, mode } = usePlayback.getState();
+  return (mode === 'explore' || (isPlaying && mode === 'ride')) && !useScene.getState().isCapturing;
+}

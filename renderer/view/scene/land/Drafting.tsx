@@ -1,0 +1,38 @@
+// What the top, side and front views show of the site.
+import { type ReactNode, useMemo } from 'react';
+import { BufferGeometry, DoubleSide, Line, LineBasicMaterial, type Texture } from 'three';
+import { toRadians } from '../../../../shared/core';
+import type { Grounds } from '../../../../shared/mesh';
+import type { Ground, SitePlan } from '../../../../shared/site';
+import { useDisposed } from '../graphics/useDisposed';
+
+const GROUND_LINE = new LineBasicMaterial({ color: '#6fae4e' });
+
+/** It lies far below, which a view from straight above cannot tell, so that all track shows over it. */
+export function PlanSheet({ plan, texture }: { plan: SitePlan; texture: Texture }): ReactNode {
+  const { xM, zM, widthM, columns, rows, headingDeg, opacityPercent } = plan;
+  return (
+    <group position={[xM, -1000, zM]} rotation-y={-toRadians(headingDeg)}>
+      <mesh rotation-x={Math.PI / 2} scale={[widthM, (widthM * rows) / columns, 1]}>
+        <planeGeometry />
+        <meshBasicMaterial
+          map={texture}
+          side={DoubleSide}
+          transparent
+          opacity={opacityPercent / 100}
+          toneMapped={false}
+        />
+      </mesh>
+    </group>
+  );
+}
+
+/** The ground directly under the track. */
+export function GroundLine({ grounds, ground }: { grounds: Grounds; ground: Ground }): ReactNode {
+  const geometry = useDisposed(() => {
+    const points = grounds.track.map((place) => place.clone().setY(ground.heightAt(place.x, place.z)));
+    return new BufferGeometry().setFromPoints(points);
+  }, [grounds, ground]);
+  const line = useMemo(() => new Line(geometry, GROUND_LINE), [geometry]);
+  return <primitive key={line.uuid} object={line} frustumCulled={false} />;
+}

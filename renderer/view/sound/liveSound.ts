@@ -1,0 +1,81 @@
+// Plays the ride through the speakers, wherever the playhead goes.
+import type { RideView } from '../../../shared/analysis';
+import { usePlayback } from '../../state/playback/playback';
+import { useRideSettings } from '../../state/playback/rideSettings';
+import { useRide } from '../../state/results/rideStore';
+import { currentViewpoint } from '../rideCameras/viewpoint';
+import { useScene } from '../sceneStore';
+import { type Listener, listenerAt, type SoundLevels, soundLevelsAt } from './soundLevels';
+import { GLIDE_S, Synthesiser } from './synthesiser';
+
+/** While building, the train is heard from across the site. */
+const ONLOOKER: Listener = { isCarried: false, rangeM: 25 };
+/** How long the sound lasts with no word from the playhead: a snatch for a scrub, and longer than a slow frame. */
+const HOLD_S = { scrubbing: 0.12, playing: 1 };
+/** A running context keeps a thread and the sound card awake. */
+const SLEEP_AFTER_MS = 2000;
+
+class Speakers {
+  private readonly context = new AudioContext({ latencyHint: 'balanced' });
+  private readonly synthesiser = new Synthesiser(this.context);
+  private sleepTimer: ReturnType<typeof setTimeout> | undefined;
+
+  sound(levels: SoundLevels, gain: number, holdS: number): void {
+    const { context, synthesiser } = this;
+    clearTimeout(this.sleepTimer);
+    this.sleepTimer = setTimeout(() => context.suspend().catch(ignore), SLEEP_AFTER_MS);
+    if (context.state !== 'running') {
+      context.resume().catch(ignore);
+      return;
+    }
+    synthesiser.follow(levels, context.currentTime);
+    this.fadeTo(gain).setTargetAtTime(0, context.currentTime + holdS, GLIDE_S);
+  }
+
+  fadeTo(gain: number): AudioParam {
+    const { currentTime } = this.context;
+    return this.synthesiser.output.gain.cancelScheduledValues(currentTime).setTargetAtTime(gain, currentTime, GLIDE_S);
+  }
+}
+
+/** With no audio device a context cannot be started or stopped, and the ride is simply silent. */
+function ignore(): void {}
+
+let speakers: Speakers | undefined;
+
+function followPlayhead(hasMoved: boolean): void {
+  const { mode, timeS, isPlaying, rate } = usePlayback.getState();
+  const { isMuted, volume } = useRideSettings.getState();
+  const { view } = useRide.getState();
+  const isRiding = mode === 'ride';
+  const isAudible = (isPlaying || (isRiding && hasMoved)) && !isMuted && !useScene.getState().isCapturing;
+  if (!view || !isAudible) {
+    speakers?.fadeTo(0);
+    return;
+  }
+  const listener = isRiding ? listenerAt(view, timeS, currentViewpoint()) : ONLOOKER;
+  const levels = soundLevelsAt(view, timeS, listener, rate);
+  speakers ??= new Speakers();
+  // Squared, so that equal steps of the slider sound about equal.
+  speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);
+}
+
+/** For a train that runs apart from the playhead: when the run does as it is doing, and how far away it is. */
+export function soundFrom(view: RideView, train: { timeS: number; rangeM: number } | null): void {
+  const { isMuted, volume } = useRideSettings.getState();
+  if (!train || isMuted) {
+    speakers?.fadeTo(0);
+    return;
+  }
+  speakers ??= new Speakers();
+  speakers.sound(
+    soundLevelsAt(view, train.timeS, { isCarried: false, rangeM: train.rangeM }),
+    volume * volume,
+    HOLD_S.playing,
+  );
+}
+
+export function startSounding(): void {
+  usePlayback.subscribe((state, previous) => followPlayhead(state.timeS !== previous.timeS));
+  useRideSettings.subscribe(() => followPlayhead(false));
+}

@@ -1,0 +1,118 @@
+import { expect, test, vi } from 'vitest';
+import { sectionsOf } from '../../../shared/design/edits';
+import { loadRapier } from '../../../shared/studies/physics/rapier';
+import { stubBareWindow } from '../../support/bareWindow';
+import { Chance } from '../../support/chance';
+import { inProcessHost } from '../../support/inProcessHost';
+import { pathToNaN } from '../../support/numbersIn';
+import { bundledText } from '../../support/park';
+import { words } from '../../support/words';
+
+const COMMAND_COUNT = 2000;
+/** A user may be refused much, but a design that the app itself made must always ride, save and open. */
+const NEVER_REFUSED = ['ride', 'autosave', 'save', 'open'];
+/** The last is how the schema's complaints begin. */
+const OUR_FAULT = /internal error|malformed|^(?:tracks|site)\b\S/;
+/** These take many seconds each, and are left to the benchmark, which runs them in the real window. */
+const SLOW = ['runStudy', 'exportStudy', 'fix'];
+/** A longer track is cut back, since every edit rides it. */
+const MAX_LENGTH_M = 250;
+
+// A file has one zero, with no sign.
+expect.addEqualityTesters([(a, b) => (a === 0 && b === 0) || undefined]);
+
+const faults = [];
+const host = inProcessHost((name, result) => {
+  const isFault = !result.ok && (NEVER_REFUSED.includes(name) || OUR_FAULT.test(words(result.message)));
+  if (isFault) faults.push(`${name}: ${words(result.message)}`);
+  if (result.ok && pathToNaN(result.value) !== null) faults.push(`${name}${pathToNaN(result.value)} is NaN`);
+});
+stubBareWindow(host);
+vi.mock('../../../renderer/view/sound/liveSound', () => ({
+  startSounding: () => undefined,
+  soundFrom: () => undefined,
+}));
+
+// Nothing may wait on the disk or the clock: the step at which it came back would vary, and with it every later choice.
+vi.mock('../../../renderer/state/files/bundled', async (importOriginal) => {
+  const { ask } = await import('../../../renderer/state/host');
+  return { ...(await importOriginal()), readBundled: (stem) => ask('openBundled', { text: bundledText(stem) }, stem) };
+});
+await loadRapier();
+vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+
+// The stores read the window as they load.
+const { isEnabled } = await import('../../../renderer/view/registry/command');
+const { ALL_COMMANDS, COMMAND_GROUPS } = await import('../../../renderer/view/registry/commands');
+const { currentDesign, hasChangesIn, useDocument } = await import('../../../renderer/state/document/documentStore');
+const { newDesign, open } = await import('../../../renderer/state/files/fileActions');
+const { save } = await import('../../../renderer/state/files/saving');
+const { useRide } = await import('../../../renderer/state/results/rideStore');
+const { closeDialog, useDialog } = await import('../../../renderer/kit/dialogs');
+const { start } = await import('../../../renderer/shell/start');
+const { changeDevices, changeSectionField, changeSetting, deleteSome, selectSection } = await import(
+  '../../support/randomEdits'
+);
+
+const used = new Set();
+const mayRun = (id) => isEnabled(ALL_COMMANDS.get(id)) && !SLOW.includes(id);
+
+const commandFrom = (ids) => (chance) => {
+  const id = chance.pick(ids.filter(mayRun));
+  used.add(id);
+  Promise.resolve(ALL_COMMANDS.get(id).run()).catch((error) => faults.push(`${id}: ${error.stack}`));
+  return id;
+};
+const idsIn = (...groups) => groups.flatMap((group) => Object.keys(COMMAND_GROUPS[group]));
+
+const ACTIONS = [
+  [50, commandFrom([...ALL_COMMANDS.keys()].filter((id) => !idsIn('Add', 'Examples').includes(id)))],
+  [17, commandFrom(idsIn('Edit', 'Track', 'Curves'))],
+  [5, commandFrom(idsIn('Add'))],
+  [0.1, commandFrom(idsIn('Examples'))],
+  [15, selectSection],
+  [7, changeSectionField],
+  [3, changeDevices],
+  [3, changeSetting],
+];
+
+function answerDialog(chance) {
+  const { dialog } = useDialog.getState();
+  if (dialog?.kind === 'unsaved') dialog.answer(chance.pick(['save', 'discard', 'cancel', 'cancel']));
+  closeDialog();
+}
+
+test(`${COMMAND_COUNT} random commands raise no error, and leave a design that saves and reopens equal`, async () => {
+  const chance = new Chance();
+  const done = [];
+  start();
+  await host.idle();
+  expect(useDialog.getState().dialog.kind).toBe('welcome');
+  await newDesign();
+
+  while (done.length < COMMAND_COUNT) {
+    const isLong = useRide.getState().view?.sections.at(-1)?.endM > MAX_LENGTH_M;
+    done.push(isLong ? deleteSome(chance) : chance.weighted(ACTIONS)(chance));
+    // Many come before the answer to the one before.
+    if (isLong || chance.oneIn(2)) await host.idle();
+    answerDialog(chance);
+    // A pause, in which the menus and other late work catch up.
+    if (chance.oneIn(5)) vi.advanceTimersByTime(1000);
+    expect(faults, `seed ${chance.seed}, step ${done.length}, after ${done.slice(-8).join('; ')}`).toEqual([]);
+  }
+
+  await host.idle();
+  answerDialog(chance);
+  commandFrom(idsIn('Add'))(chance);
+  await host.idle();
+  expect(await save()).toBe(true);
+  const { file, serial } = useDocument.getState();
+  const design = currentDesign();
+  await open(file);
+  expect(useDocument.getState().serial).toBe(serial + 1);
+  expect(hasChangesIn(useDocument.getState())).toBe(false);
+  expect(currentDesign()).toEqual(design);
+  expect(sectionsOf(design).length).toBeGreaterThan(0);
+  expect(used.size).toBeGreaterThan(ALL_COMMANDS.size / 2);
+  expect(faults).toEqual([]);
+});

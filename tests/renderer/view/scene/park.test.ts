@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { qualityAfter, qualityFor } from '../../../../renderer/view/scene/graphics/quality';
+import { Landform, siteOf } from '../../../../renderer/view/scene/land/Landform';
+import { treesStanding, woodOf } from '../../../../renderer/view/scene/land/planting';
+import { TREE_KINDS, treeGeometry } from '../../../../renderer/view/scene/land/treeShapes';
+import { daylightAt, sunDirection } from '../../../../renderer/view/scene/sky/daylight';
+import { boundsOf } from '../../../../renderer/view/viewport/bounds';
+import { CROWN_M, Grounds } from '../../../../shared/mesh/Grounds';
+import { supportsOf } from '../../../../shared/mesh/track/coasterParts';
+import { groundOf } from '../../../../shared/site/ground';
+import { cornersOf, envelopeBoxes } from '../../../../shared/structure/envelope';
+import { designOf, frameOf, section, straight } from '../../../support/designs';
+import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../../support/park';
+
+const degreesUp = ({ y }) => (Math.asin(y) * 180) / Math.PI;
+
+describe('the sun', () => {
+  it('rises in the east at 6 and sets in the west at 20', () => {
+    expect(degreesUp(sunDirection(6))).toBeCloseTo(0, 1);
+    expect(degreesUp(sunDirection(20))).toBeCloseTo(0, 1);
+    expect([Math.sign(sunDirection(6).x), Math.sign(sunDirection(20).x)]).toEqual([1, -1]);
+  });
+
+  it('stands due south at 13, at 90° less the latitude plus the declination', () => {
+    const noon = sunDirection(13);
+    expect(degreesUp(noon)).toBeCloseTo(90 - 45 + 14.5, 6);
+    expect(Math.atan2(noon.x, noon.z)).toBeCloseTo(0, 9);
+  });
+
+  it('or the moon lights the park from above at every hour', () => {
+    for (let hour = 0; hour <= 24; hour += 0.25) expect(daylightAt(hour).toLight.y).toBeGreaterThan(0);
+  });
+});
+
+describe('quality', () => {
+  it.each([
+    ['ANGLE (Mesa, llvmpipe (LLVM 15.0.6, 256 bits), OpenGL 4.5)', 'low'],
+    ['ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)), SwiftShader driver)', 'low'],
+    ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11 vs_5_0 ps_5_0)', 'low'],
+    ['ANGLE (Intel, Intel(R) UHD Graphics 620 Direct3D11 vs_5_0 ps_5_0)', 'medium'],
+    ['ANGLE (NVIDIA, NVIDIA GeForce RTX 3060 Direct3D11 vs_5_0 ps_5_0)', 'high'],
+  ])('for %s starts %s', (renderer, quality) => {
+    expect(qualityFor(renderer)).toBe(quality);
+  });
+
+  it('steps down when frames are slow, but not for a hiccup or a 30 Hz display', () => {
+    const at = (fps) => Array(20).fill(1 / fps);
+    expect(['high', 'medium', 'low'].map((name) => qualityAfter(name, at(12)))).toEqual(['medium', 'low', 'low']);
+    expect(qualityAfter('high', [...at(60), 2])).toBe('high');
+    expect(qualityAfter('high', at(30))).toBe('high');
+  });
+});
+
+describe.each(BUNDLED_NAMES)('the park round %s', (name) => {
+  const design = bundled(name);
+  const view = drawnViewOf(design);
+  const { terrain } = design.site;
+  const grounds = new Grounds(view, supportsOf(view, design.tracks[0].look.trackStyle, groundOf(terrain)));
+  const track = Array.from(
+    { length: Math.floor(view.bones.lengthM / 2) },
+    (_, index) => frameOf(view, 2 * index).position,
+  );
+  const fromTrackM = ({ place }) => Math.min(...track.map(({ x, z }) => Math.hypot(x - place.x, z - place.z)));
+
+  it('has no tree and no path within 10 m of the track', () => {
+    const trees = treesStanding(woodOf(siteOf(boundsOf(view.bones), terrain), 100), 1500, grounds);
+    expect(trees.length).toBeGreaterThan(1000);
+    expect(Math.min(...trees.map(fromTrackM))).toBeGreaterThan(10);
+    expect(Math.min(...grounds.path.map(fromTrackM))).toBeGreaterThan(10);
+  });
+});
+
+it('no leaf of any tree is within reach of the widest train, even on its side', () => {
+  const banked = section('turn', { turnDeg: 300, radiusM: 150, bankDeg: 45 });
+  const train = { seatsPerRow: 10, seatGapM: 5, heartlineM: 3 };
+  const design = designOf([straight(400), banked, straight(100)], { train, start: { yM: 9, speedMps: 40 } });
+  const view = drawnViewOf(design);
+  const trees = treesStanding(
+    woodOf(siteOf(boundsOf(view.bones), design.site.terrain), 100),
+    Infinity,
+    new Grounds(view, []),
+  );
+
+  // The crowns as they are drawn, from the trunk, for a tree one unit tall.
+  const crownOf = (kind) =>
+    Math.max(
+      ...[true, false].flatMap((isFine) => {
+        const { position } = treeGeometry(kind, isFine).attributes;
+        return Array.from({ length: position.count }, (_, at) => Math.hypot(position.getX(at), position.getZ(at)));
+      }),
+    );
+  const crowns = Object.fromEntries(TREE_KINDS.map((kind) => [kind, crownOf(kind)]));
+  const corners = Array.from({ length: Math.floor(view.bones.lengthM) }, (_, distanceM) =>
+    frameOf(view, distanceM),
+  ).flatMap(({ position, orientation }) =>
+    cornersOf(envelopeBoxes(view.train)).map((corner) => corner.applyQuaternion(orientation).add(position)),
+  );
+  const roomsM = trees.map(
+    ({ kind, place, heightM }) =>
+      corners.reduce((leastM, { x, z }) => Math.min(leastM, Math.hypot(x - place.x, z - place.z)), Infinity) -
+      crowns[kind] * heightM,
+  );
+  expect(Math.min(...roomsM)).toBeGreaterThan(0);
+  expect(Math.min(...roomsM)).toBeLessThan(8);
+  // Nor could a tree of the greatest size be.
+  const tallestM = (kind) => Math.max(...trees.filter((tree) => tree.kind === kind).map(({ heightM }) => heightM));
+  expect(Math.max(...TREE_KINDS.map((kind) => crowns[kind] * tallestM(kind)))).toBeLessThan(CROWN_M);
+});
+
+it('the drawn ground under the coaster is the ground that its supports stand on', () => {
+  const view = drawnViewOf(bundled('firecrest'));
+  const landform = new Landform(HILLS, siteOf(boundsOf(view.bones), HILLS), 4);
+  for (let distanceM = 0; distanceM < view.bones.lengthM; distanceM += 10) {
+    const { x, z } = frameOf(view, distanceM).position;
+    expect(landform.heightAt(x, z)).toBeCloseTo(groundOf(HILLS).heightAt(x, z), 3);
+  }
+});
