@@ -12,7 +12,7 @@ import { DropSite, loadRapier, studyArticles, withStudyFindings } from '../share
 import { analyseRecordingFile } from './analysedRecording';
 import { adviceOn, notesOf, omissionLine, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
-import type { ReportName } from './outputs';
+import type { ReportName } from './output/reportFiles';
 import type { RecordingFlags } from './recordingOptions';
 import { type JudgedRide, studyText, summaryText } from './summaryText';
 

@@ -3,8 +3,8 @@ import { InputError, printable, withFileName } from '../shared/core';
 import { writeJson } from '../shared/report';
 import { type Analysed, type AnalysisFlags, analyseFile } from './analysed';
 import { printNotes } from './importNotes';
-import { checkOutputs, checkWritable, type OutputFlags, outputsFor, writeOutput } from './outputs';
-import { print } from './standardOutput';
+import { checkOutputs, checkWritable, type OutputFlags, outputsFor, writeOutput } from './output/reportFiles';
+import { print } from './output/standardOutput';
 import { faultLines } from './summaryText';
 
 export interface AnalyzeFlags extends AnalysisFlags, OutputFlags {

@@ -4,7 +4,7 @@ import { ARTICLE_KINDS } from '../shared/design';
 import { CSV_DIALECTS } from '../shared/formats';
 import { type AnalyzeFlags, analyze, analyzeMany } from './analyze';
 import { importOptions, rideOptions } from './options';
-import { outputOption } from './outputs';
+import { outputOption } from './output/reportFiles';
 import { recordingOptions } from './recordingOptions';
 
 export function addAnalyzeCommand(program: Command): void {

@@ -8,9 +8,9 @@ import { type Compared, comparisonJson, recordingJson, writeComparisonCsv, write
 import { comparisonOf, fitLosses, type Subject } from '../shared/studies';
 import { printNotes, progressOf } from './importNotes';
 import { answersIn, operationOverrides, type RideFlags, trainOverrides } from './options';
-import { checkOutputs, checkWritable, outputsFor, writeOutput } from './outputs';
+import { checkOutputs, checkWritable, outputsFor, writeOutput } from './output/reportFiles';
+import { print } from './output/standardOutput';
 import { type RecordingFlags, recordingOptionsOf } from './recordingOptions';
-import { print } from './standardOutput';
 import { comparisonText } from './summaryText';
 
 export interface CompareFlags extends RideFlags, RecordingFlags {

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { CSV_DIALECTS } from '../shared/formats';
 import { type CompareFlags, compare } from './compare';
 import { importOptions, rideOptions } from './options';
-import { outputOption } from './outputs';
+import { outputOption } from './output/reportFiles';
 import { recordingOptions } from './recordingOptions';
 
 export function addCompareCommand(program: Command): void {

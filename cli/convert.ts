@@ -16,9 +16,9 @@ import {
 } from '../shared/formats';
 import type { Line } from '../shared/sections';
 import { RiddenTrack } from '../shared/tools';
-import { checkOccupant, identityOf } from './destinations';
 import { adviceOn, printNotes, progressOf } from './importNotes';
 import { answersIn, type ImportFlags, trainOverrides } from './options';
+import { checkOccupant, identityOf } from './output/destinations';
 
 export interface ConvertFlags extends ImportFlags {
   infer?: boolean;

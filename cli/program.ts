@@ -6,7 +6,7 @@ import { addAnalyzeCommand } from './analyzeCommand';
 import { addCompareCommand } from './compareCommand';
 import { addConvertCommand } from './convertCommand';
 import { addOpenCommand } from './openCommand';
-import { PrintError, print } from './standardOutput';
+import { PrintError, print } from './output/standardOutput';
 
 async function parseAndRun(args: string[]): Promise<void> {
   let help = '';

@@ -2,7 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import { readLimited } from '../../disk/files';
 import { withFileName } from '../../shared/core';
 import { contentsOf, kindOf, openFile } from '../../shared/formats';
-import { print } from '../standardOutput';
+import { print } from '../output/standardOutput';
 import { launchBrowser } from './defaultBrowser';
 import { runDesktopApp } from './desktopApp';
 import { type HandedFile, serveBrowserEdition } from './server';

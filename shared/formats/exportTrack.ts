@@ -5,12 +5,12 @@ import type { Track } from '../build';
 import { InputError, type Phrase, phrase } from '../core';
 import type { Design } from '../design';
 import { BONE_STRIDE, type Bones, createBones } from '../geometry';
-import { ExportedLine } from './exportedLine';
-import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './exportOptions';
+import { ExportedLine } from './common/exportedLine';
+import { EXPORT_FIELDS, type ExportFormat, type ExportOptions } from './common/exportOptions';
 import { writeCoaster } from './gltf/writeCoaster';
 import { describeElement } from './nl2elem/description';
 import { writeElement } from './nl2elem/writeElement';
-import { writeSplineCsv } from './writeSplineCsv';
+import { writeSplineCsv } from './splineCsv/writeSplineCsv';
 
 export interface Exported {
   contents: string | Uint8Array;

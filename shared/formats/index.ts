@@ -1,6 +1,30 @@
 // Reading and writing files.
-export { readDesign, writeDesign } from './coasterFile';
-export { type Contents, contentsOf } from './contents';
+export { readDesign, writeDesign } from './coaster/coasterFile';
+export { EXPORT_FIELDS, EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from './common/exportOptions';
+export { type Exported, exportTrack } from './exportTrack';
+export { type Contents, contentsOf } from './files/contents';
+export { decodeExactly } from './files/text';
+export { isZip } from './files/zip';
+export {
+  type Answers,
+  IMPORT_FIELDS,
+  type Imported,
+  type ImportOptions,
+  TRACK_FORMATS,
+  type TrackFormat,
+  toWorldOf,
+} from './fitting/importOptions';
+export { heightsOf } from './fitting/measures';
+export { GltfFile, type Siblings } from './gltf/GltfFile';
+export { type ImportedModel, importModel } from './gltf/importModel';
+export { readModel } from './gltf/readModel';
+export type { Picture, Surface } from './gltf/surface';
+export { type FileKind, kindOf } from './identify';
+export { type OpenedFile, openFile } from './openFile';
+export { type OpenedRecording, readRecording } from './openRecording';
+export { type RecordingReading, type RecordingView, readingOf, type TablePreview } from './recordingPreview';
+export type { ReadRecording } from './recordings/riderTable';
+export { checkReplaceable, type ExportKind, type Occupant, occupantOf } from './replacing';
 export {
   type Column,
   type Columns,
@@ -11,28 +35,4 @@ export {
   fixed,
   numbers,
   writeCsv,
-} from './csv';
-export { EXPORT_FIELDS, EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from './exportOptions';
-export { type Exported, exportTrack } from './exportTrack';
-export { type FileKind, kindOf } from './fileKind';
-export { GltfFile, type Siblings } from './gltf/GltfFile';
-export { readModel } from './gltf/readModel';
-export type { Picture, Surface } from './gltf/surface';
-export { type ImportedModel, importModel } from './import/importModel';
-export { heightsOf } from './import/measures';
-export {
-  type Answers,
-  IMPORT_FIELDS,
-  type Imported,
-  type ImportOptions,
-  TRACK_FORMATS,
-  type TrackFormat,
-  toWorldOf,
-} from './import/options';
-export { type OpenedFile, openFile } from './openFile';
-export type { ReadRecording } from './recordingCsv';
-export { type OpenedRecording, readRecording } from './recordings';
-export { type RecordingReading, type RecordingView, readingOf, type TablePreview } from './recordings/reading';
-export { checkReplaceable, type ExportKind, type Occupant, occupantOf } from './replacing';
-export { decodeExactly } from './text';
-export { isZip } from './zip';
+} from './tables/csv';

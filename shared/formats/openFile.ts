@@ -3,21 +3,27 @@
 import { extremesOf, InputError, metres, type Phrase, phrase } from '../core';
 import type { Design } from '../design';
 import type { BankedPoint } from '../geometry';
-import { readDesign } from './coasterFile';
-import type { Contents } from './contents';
-import { identify } from './fileKind';
+import { readDesign } from './coaster/coasterFile';
+import type { Contents } from './files/contents';
+import { decodeExactly, decodeText } from './files/text';
+import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from './fitting/importOptions';
+import { importSpline, type SplineTraits } from './fitting/importSpline';
+import { splineUpAxis } from './fitting/upAxis';
+import { importFvd } from './fvd/importFvd';
 import { readFvdProject } from './fvd/readProject';
-import { importFvd } from './import/importFvd';
-import { importPoints } from './import/importPoints';
-import { importSpline, type SplineTraits } from './import/importSpline';
-import { type Imported, type ImportOptions, type TrackFormat, toWorldOf } from './import/options';
-import { splineUpAxis } from './import/upAxis';
+import { identify } from './identify';
 import { elementPoints } from './nl2elem/elementPoints';
 import { readElement } from './nl2elem/readElement';
-import { readPointList } from './pointList';
-import { readSplineCsv, SPLINE_COLUMNS, splineUnitOf, splineUpAxisOf, withSplineNames } from './splineCsv';
-import { readTable, type Table } from './table';
-import { decodeExactly, decodeText } from './text';
+import { importPoints } from './points/importPoints';
+import { readPointList } from './points/pointList';
+import {
+  readSplineCsv,
+  SPLINE_COLUMNS,
+  splineUnitOf,
+  splineUpAxisOf,
+  withSplineNames,
+} from './splineCsv/readSplineCsv';
+import { readTable, type Table } from './tables/table';
 
 export interface OpenedFile extends Partial<Imported> {
   design: Design;

@@ -1,8 +1,8 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
 import { InputError, unlessRefused } from '../core';
-import { type FileKind, kindOf } from './fileKind';
-import { decodeText } from './text';
-import { isZip } from './zip';
+import { decodeText } from './files/text';
+import { isZip } from './files/zip';
+import { type FileKind, kindOf } from './identify';
 
 /** A `report` is CSV or HTML, and a `picture` is a PDF, a still or a video. */
 export type ExportKind = 'report' | 'picture' | 'design' | 'splineCsv' | 'element' | 'model';

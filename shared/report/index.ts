@@ -1,12 +1,13 @@
 // Reports for people and for scripts.
-export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './articleTables';
+
 export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonReport';
-export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './findingText';
 export { FULL_WIDTH } from './html/chart';
 export { PLAN, scaleLengthOf } from './html/layoutPlots';
-export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './landingMap';
 export { recordingWritersOf } from './recordingWriters';
 export { REPORT_KINDS, type ReportKind, reportWritersOf } from './reportWriters';
+export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
+export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
+export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './shown/landingMap';
 export {
   blockColumns,
   brakeColumns,
@@ -16,7 +17,7 @@ export {
   capacityTitle,
   caseColumns,
   crestColumns,
-} from './reviewTables';
+} from './shown/reviewTables';
 export {
   dropColumns,
   headlineFigures,
@@ -25,6 +26,6 @@ export {
   rowColumns,
   rowsOf,
   sectionColumns,
-} from './rideTables';
-export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shownColumns';
+} from './shown/rideTables';
+export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
 export { recordingJson, rideJson, type SummaryExtras, writeJson } from './summaryJson';

@@ -1,8 +1,8 @@
 // Every report of a recording, for the app and the command line alike.
 import type { RecordingReport } from '../analysis';
 import type { CsvDialect } from '../formats';
+import { writeRecordingHtml } from './html/reportHtml';
 import { writeRecordingCsv } from './reportCsv';
-import { writeRecordingHtml } from './reportHtml';
 import { writeFindingsCsv } from './tableCsv';
 
 export function recordingWritersOf(

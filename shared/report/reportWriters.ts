@@ -5,9 +5,9 @@ import { ratingsExplainedFor, sectionTableOf } from '../analysis';
 import { InputError } from '../core';
 import type { CsvDialect } from '../formats';
 import { withStudyFindings } from '../studies';
-import { writeStudyCsv } from './articleTables';
+import { type HtmlExtras, writeReportHtml } from './html/reportHtml';
 import { writeAllSeatsCsv, writeReportCsv } from './reportCsv';
-import { type HtmlExtras, writeReportHtml } from './reportHtml';
+import { writeStudyCsv } from './shown/articleTables';
 import { writeFindingsCsv, writeSectionsCsv } from './tableCsv';
 
 /** Only the one that is called is worked out. */

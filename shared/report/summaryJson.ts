@@ -6,7 +6,7 @@ import { roundTo, UNITS } from '../core';
 import { perAxis } from '../dynamics';
 import type { OpenedRecording } from '../formats';
 import { type Study, withStudyFindings } from '../studies';
-import { studyJson } from './articleTables';
+import { studyJson } from './shown/articleTables';
 
 export interface SummaryExtras {
   statistics?: Statistics;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
 import { rowCount } from '../../shared/dynamics/train/train';
-import { readDesign } from '../../shared/formats/coasterFile';
+import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { groundOf } from '../../shared/site/ground';
 import { intrusionsBeyond } from '../../shared/tools/assist/clearance';
 import { ride, trackOf } from '../support/designs';

@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { Bench } from 'tinybench';
 import { buildTrack } from '../../shared/build/buildTrack';
-import { readDesign } from '../../shared/formats/coasterFile';
+import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { runJob } from '../../shared/host/jobs';
 import { words } from '../support/words';
 import { buildRideAndJudge, forceCourse, repeatedCourse } from '../support/workloads';

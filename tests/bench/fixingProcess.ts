@@ -1,7 +1,7 @@
 // Seeds a fault for each seed from its first argument to its second, in each bundled coaster by turns, and presses
 // Fix it. Prints a line of JSON for each.
 import { readdirSync, readFileSync } from 'node:fs';
-import { readDesign } from '../../shared/formats/coasterFile';
+import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { pressFixIt, seededFault } from '../support/fixSurvey';
 
 const FOLDER = 'assets/coasters';

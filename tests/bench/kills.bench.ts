@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../shared/core/math/random';
 import { renameDesign } from '../../shared/design/edits';
-import { readDesign, writeDesign } from '../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, ROOT, test } from '../e2e/app';
 import { pause, siblingsIn, writeBegins } from '../support/kills';
 import { report } from './figures';

@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
 import { analyseRecording } from '../../shared/analysis/recording/analyseRecording';
 import { analyse } from '../../shared/analysis/report';
-import { readRecording } from '../../shared/formats/recordings';
+import { readRecording } from '../../shared/formats/openRecording';
 import { fitLosses } from '../../shared/studies/recording/fit';
 import { degreesBetween } from '../../shared/studies/recording/handling';
 import { dayOut, PHONE_HEADER, RIDER_HEADER } from '../support/dayOut';

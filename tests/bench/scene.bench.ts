@@ -1,6 +1,6 @@
 // The 3D view's budgets, measured from outside the real app.
 import { writeFileSync } from 'node:fs';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, test } from '../e2e/app';
 import { designOf, section, station } from '../support/designs';
 import { report } from './figures';

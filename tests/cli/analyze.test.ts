@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { writeReportCsv } from '../../shared/report/reportCsv';
 import { designOf, liftLayout, ride, section, straight, trackOf } from '../support/designs';
 import { expectNear } from '../support/measure';

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { designOf, liftLayout, ride, straight, trackOf } from '../support/designs';
 import { csvOf, phoneRecording } from '../support/phone';
 import { splineTable, textOf } from '../support/splineCsv';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, test as base, expect as baseExpect } from '@playwright/test';
 import { createDesign } from '../../shared/design/design';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SWITCHES = ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];

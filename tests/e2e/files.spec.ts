@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDesign } from '../../shared/design/design';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { cur, fvd } from '../support/fvd';
 import { cubeModel } from '../support/gltf';
 import { commandLine, expect, ROOT, test } from './app';

@@ -1,6 +1,6 @@
 // The browser edition's main job in Firefox, which also stands in for Safari.
 import { readFileSync } from 'node:fs';
-import { readDesign } from '../../shared/formats/coasterFile';
+import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { designOf, LOSSLESS, straight } from '../support/designs';
 import { commandLine, expect } from './app';
 import {

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { FIREFOX, findBrowser } from '../../scripts/setup/testPrograms.mjs';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { test as base, expect, ROOT } from './app';
 import { startServing } from './serving';
 

@@ -8,7 +8,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import { createDesign } from '../../shared/design/design';
-import { writeDesign } from '../../shared/formats/coasterFile';
+import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, ROOT, SWITCHES, test } from './app';
 
 const IS_LINUX = process.platform === 'linux';

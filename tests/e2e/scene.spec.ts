@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
-import { readDesign } from '../../shared/formats/coasterFile';
+import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { groundOf } from '../../shared/site/ground';
 import { expect, test } from './app';
 

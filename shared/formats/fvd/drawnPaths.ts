@@ -2,7 +2,7 @@
 import { CubicBezierCurve3, Quaternion, type Vector3 } from 'three';
 import { evenSteps, hermite, toDegrees } from '../../core';
 import { type BankedPoint, type BankedSpline, FORWARD, Frame, fitBankedSpline, LEFT, UP } from '../../geometry';
-import { checkLength, withoutRepeats } from '../pointChecks';
+import { checkLength, withoutRepeats } from '../fitting/pointChecks';
 import type { BezierPoint, FvdBezier, FvdSampled } from './project';
 import { FVD_STEP_S, type Rider } from './Rider';
 

@@ -1,7 +1,7 @@
 // A .glb or .gltf file, and the bytes behind it. Every count is checked against the bytes that are really there.
 import { z } from 'zod';
 import { checkFileSize, fromBase64, InputError, quoted } from '../../core';
-import { decodeText } from '../text';
+import { decodeText } from '../files/text';
 import { type Gltf, gltfSchema } from './gltfSchema';
 import { COMPONENT, GLB, WIDTHS } from './surface';
 

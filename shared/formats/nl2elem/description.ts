@@ -1,6 +1,6 @@
 // An element's description is all that can say which line its vertices lie on.
 import { TRAIN_FIELDS } from '../../dynamics';
-import type { Answers } from '../import/options';
+import type { Answers } from '../fitting/importOptions';
 
 export type StatedLine = Partial<Pick<Answers, 'line' | 'heartlineM'>>;
 

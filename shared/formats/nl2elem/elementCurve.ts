@@ -2,7 +2,7 @@
 import { Vector3, Vector4 } from 'three';
 import { calcBSplinePoint } from 'three/addons/curves/NURBSUtils.js';
 import { clamp, evenSteps, intervalOf } from '../../core';
-import { chordsOf } from '../pointChecks';
+import { chordsOf } from '../fitting/pointChecks';
 import type { Vertex } from './readElement';
 
 const SAMPLE_M = 0.2;

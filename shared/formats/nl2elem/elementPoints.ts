@@ -15,8 +15,8 @@ import {
 } from '../../core';
 import type { BankedPoint } from '../../geometry';
 import { FORWARD, type Frame, UP } from '../../geometry';
-import { checkLength, MIN_LENGTH_M, withoutRepeats } from '../pointChecks';
-import { untwistedFrames } from '../untwistedFrames';
+import { checkLength, MIN_LENGTH_M, withoutRepeats } from '../fitting/pointChecks';
+import { untwistedFrames } from '../fitting/untwistedFrames';
 import { type Corner, elementCurveOf } from './elementCurve';
 import type { Element, RollNode } from './readElement';
 

@@ -3,8 +3,8 @@ import { Matrix4, type Vector3 } from 'three';
 import type { Spline } from '../../core';
 import { evenSteps, printable, SplineFit } from '../../core';
 import { attitudeOf, derivativeOf, derivativesAt, LEFT, UP } from '../../geometry';
-import { fixed } from '../csv';
-import type { ExportedLine } from '../exportedLine';
+import type { ExportedLine } from '../common/exportedLine';
+import { fixed } from '../tables/csv';
 
 /** The widest that holds the shape is used, since fewer vertices are easier to edit. */
 const VERTEX_SPACINGS_M = [2, 1.5, 1];

@@ -1,9 +1,9 @@
 // The table that holds the forces, among the files of a phyphox or Sensor Logger zip, or the sheets of a workbook.
 import { InputError, unlessRefused } from '../../core';
-import type { Member } from '../contents';
-import { identify } from '../fileKind';
-import { parseRows, tidied } from '../tableRows';
-import { decodeText } from '../text';
+import type { Member } from '../files/contents';
+import { decodeText } from '../files/text';
+import { identify } from '../identify';
+import { parseRows, tidied } from '../tables/tableRows';
 
 /** The likeliest first. A name that matches none comes after those with gravity in them. */
 const WITH_GRAVITY = [/^total ?acceleration\./i, /^raw data\./i, /^accelerometer\./i, /^(?!linear).*(?:acc|g.?force)/i];

@@ -3,9 +3,9 @@
 import { mapTriple, medianOf, stepsOf, type Triple } from '../../analysis';
 import { InputError, quoted } from '../../core';
 import type { ColumnChoice, MappingOptions, RecordingSource } from '../../studies';
-import { withoutRollovers } from '../clocks';
-import { foldName, isTimeName, lengthUnitIn } from '../columnNames';
-import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../table';
+import { withoutRollovers } from '../tables/clocks';
+import { foldName, isTimeName, lengthUnitIn } from '../tables/columnNames';
+import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../tables/table';
 import { forceUnitIn, unitReading, withoutUnit } from './units';
 
 /** Counted from 0, and null where none was found. */

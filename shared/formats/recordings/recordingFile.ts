@@ -3,13 +3,13 @@
 import { mapTriple, valueAt } from '../../analysis';
 import { IGNORE_PROGRESS, InputError, type OnProgress } from '../../core';
 import type { MappingOptions, RecordingSource, Sensed } from '../../studies';
-import { type Contents, unzipped } from '../contents';
-import { type FileKind, identify } from '../fileKind';
-import { readRiderTable, riderAxisCountOf } from '../recordingCsv';
-import { readTable, type Table } from '../table';
-import { decodeText } from '../text';
+import { type Contents, unzipped } from '../files/contents';
+import { decodeText } from '../files/text';
+import { type FileKind, identify } from '../identify';
+import { readTable, type Table } from '../tables/table';
 import { type Unpacked, unpackRecording } from './archive';
 import { gravityColumnsOf, sourceOf } from './columns';
+import { readRiderTable, riderAxisCountOf } from './riderTable';
 import { readTimedRows, sensedIn, type TimedRows } from './sensorTable';
 import { forceUnitIn, UnusableRecording } from './units';
 

@@ -3,7 +3,7 @@
 import { mapTriple, type Triple } from '../../analysis';
 import type { OnProgress } from '../../core';
 import { counted, InputError, parseNumber } from '../../core';
-import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } from '../table';
+import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } from '../tables/table';
 
 const ROWS_PER_REPORT = 50_000;
 /** The share of the whole job that reading the rows is. */

@@ -15,11 +15,11 @@ import type { OnProgress } from '../../core';
 import { extremesOf, InputError, quoted } from '../../core';
 import type { Sensed } from '../../studies';
 import { FORCE_UNITS, type MappingOptions, TIME_UNITS } from '../../studies';
-import { foldName } from '../columnNames';
-import { checkForce, checkTimes } from '../recordingCsv';
-import { describeColumn, type Table } from '../table';
+import { foldName } from '../tables/columnNames';
+import { describeColumn, type Table } from '../tables/table';
 import { areRiderColumns, columnsOf, sourceOf, WITHOUT_GRAVITY } from './columns';
 import { withoutFilledGaps } from './filledIn';
+import { checkForce, checkTimes } from './riderTable';
 import { inRisingTime, type Rows, readRows, withoutHeldValues, withoutLeadingZeros } from './rows';
 import { forceUnitOf, forceUnitsIn, gravityRemoved, inSeconds, UnusableRecording } from './units';
 

@@ -3,9 +3,9 @@
 import { medianOf, stepsOf } from '../../analysis';
 import { InputError } from '../../core';
 import { FORCE_UNITS, type ForceUnit, TIME_UNITS, type TimeUnit } from '../../studies';
-import { withoutRollovers, withTrueFractions } from '../clocks';
-import { wordsOf } from '../columnNames';
-import { isClockColumn, type Table } from '../table';
+import { withoutRollovers, withTrueFractions } from '../tables/clocks';
+import { wordsOf } from '../tables/columnNames';
+import { isClockColumn, type Table } from '../tables/table';
 
 /** Sensors have been seen to read 20% too much at rest. */
 const RESTING_G = { min: 0.7, max: 1.4 };

@@ -4,7 +4,7 @@ import type { Units } from '../../core';
 import { boatMassOf, carOfRow, hullOf } from '../../dynamics';
 import type { Lake } from '../../site';
 import { draftM } from '../../site';
-import { figuresIn, textColumn } from '../shownColumns';
+import { figuresIn, textColumn } from '../shown/shownColumns';
 import { type Markup, section, table, tiles } from './markup';
 
 function lakesTable(lakes: readonly Lake[], units: Units): Markup {

@@ -17,7 +17,7 @@ export const COLOURS = {
   grid: '#e6e9ef',
 };
 
-export { AXIS_LABELS } from '../shownColumns';
+export { AXIS_LABELS } from '../shown/shownColumns';
 
 export type Point = readonly [x: number, y: number];
 

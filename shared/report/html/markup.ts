@@ -1,5 +1,5 @@
 // Markup in which text stays text: whatever goes into a template is escaped, unless it is markup itself.
-import type { ShownColumn } from '../shownColumns';
+import type { ShownColumn } from '../shown/shownColumns';
 
 export class Markup {
   constructor(readonly source: string) {}

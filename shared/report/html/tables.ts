@@ -4,7 +4,7 @@ import type { AnyFinding, Capacity, Drop, ExplainedRating, Review, SectionRow, S
 import { RATINGS_CAVEAT, wordFault } from '../../analysis';
 import { roundedToAddUp, UNITS, type Units } from '../../core';
 import { fixed } from '../../formats';
-import { describeMeasure, describeRider, describeWhere } from '../findingText';
+import { describeMeasure, describeRider, describeWhere } from '../shown/findingText';
 import {
   blockColumns,
   brakeColumns,
@@ -14,8 +14,8 @@ import {
   capacityTitle,
   caseColumns,
   crestColumns,
-} from '../reviewTables';
-import { dropColumns, POINTS_LEGEND, rowColumns, rowsOf, sectionColumns } from '../rideTables';
+} from '../shown/reviewTables';
+import { dropColumns, POINTS_LEGEND, rowColumns, rowsOf, sectionColumns } from '../shown/rideTables';
 import { findingLetter } from './layoutPlots';
 import { type Content, html, type Markup, note, section, type TableColumn, table, tiles } from './markup';
 

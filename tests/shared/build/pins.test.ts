@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BuildCache } from '../../../shared/build/buildCache';
 import { buildTrack } from '../../../shared/build/buildTrack';
 import { changeSection, changeSettings, insertSections, sectionsOf } from '../../../shared/design/edits';
-import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { closeCircuit } from '../../../shared/tools/assist/closeCircuit';
 import { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from '../../../shared/tools/assist/pins';
 import {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseNumber } from '../../../shared/core/parseNumber';
-import { parseClock, withoutRollovers } from '../../../shared/formats/clocks';
+import { parseClock, withoutRollovers } from '../../../shared/formats/tables/clocks';
 
 const LOCALES = 'en en-IN en-SE sv fi uk sl se fr de de-CH el he ar-EG ar-MA fa ps ckb bn mr my dz ff-Adlm'.split(' ');
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readDesign } from '../../../shared/formats/coasterFile';
+import { readDesign } from '../../../shared/formats/coaster/coasterFile';
 import { numbersIn } from '../../support/numbersIn';
 
 /** It has every kind of section and device, and every optional part. */

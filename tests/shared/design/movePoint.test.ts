@@ -4,7 +4,7 @@ import { BuildCache } from '../../../shared/build/buildCache';
 import { buildTrack } from '../../../shared/build/buildTrack';
 import { mirrorSections, sectionsOf } from '../../../shared/design/edits';
 import { movePoint } from '../../../shared/design/movePoint';
-import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { pinSections } from '../../../shared/tools/assist/pins';
 import { splitSection } from '../../../shared/tools/assist/splitSection';
 import { toSpline } from '../../../shared/tools/assist/toSpline';

@@ -4,7 +4,7 @@ import { withLakes } from '../../../shared/design/lakeEdits';
 import { courseOf } from '../../../shared/dynamics/simulate';
 import { placeTrain, step } from '../../../shared/dynamics/stepper';
 import { createBody } from '../../../shared/dynamics/train/carBodies';
-import { writeReportHtml } from '../../../shared/report/reportHtml';
+import { writeReportHtml } from '../../../shared/report/html/reportHtml';
 import { groundOf } from '../../../shared/site/ground';
 import { createLake } from '../../../shared/site/lakes';
 import { Basin } from '../../../shared/site/water/Basin';

@@ -3,7 +3,7 @@ import { analyse } from '../../../shared/analysis/report';
 import { withLakes } from '../../../shared/design/lakeEdits';
 import { steadyStepsIn } from '../../../shared/dynamics/steadySteps';
 import { createBody } from '../../../shared/dynamics/train/carBodies';
-import { readDesign, writeDesign } from '../../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { createLake } from '../../../shared/site/lakes';
 import { designOf, device, G, LOSSLESS, ride, section, straight } from '../../support/designs';
 import { expectNear, maxOf } from '../../support/measure';

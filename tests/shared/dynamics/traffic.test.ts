@@ -4,8 +4,8 @@ import { capacityOf } from '../../../shared/analysis/capacity';
 import { conditionsOf } from '../../../shared/analysis/report';
 import { UNITS } from '../../../shared/core/displayUnits';
 import { Traffic, trafficOn } from '../../../shared/dynamics/traffic';
-import { writeReportHtml } from '../../../shared/report/reportHtml';
-import { capacityAdvice } from '../../../shared/report/reviewTables';
+import { writeReportHtml } from '../../../shared/report/html/reportHtml';
+import { capacityAdvice } from '../../../shared/report/shown/reviewTables';
 import {
   designOf,
   device,

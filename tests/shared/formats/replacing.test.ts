@@ -2,14 +2,14 @@ import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../shared/analysis/recording/analyseRecording';
 import { HEAD_BYTES } from '../../../shared/core/limits';
-import { writeDesign } from '../../../shared/formats/coasterFile';
+import { writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { readRecording } from '../../../shared/formats/recordings';
+import { readRecording } from '../../../shared/formats/openRecording';
 import { checkReplaceable, occupantOf } from '../../../shared/formats/replacing';
-import { writeStudyCsv } from '../../../shared/report/articleTables';
 import { writeComparisonCsv } from '../../../shared/report/comparisonReport';
 import { recordingWritersOf } from '../../../shared/report/recordingWriters';
 import { reportWritersOf } from '../../../shared/report/reportWriters';
+import { writeStudyCsv } from '../../../shared/report/shown/articleTables';
 import { designOf, liftLayout, ride } from '../../support/designs';
 import { cur, fvd } from '../../support/fvd';
 

@@ -7,7 +7,7 @@ import { InputError } from '../../../shared/core/errors';
 import { seededRandom } from '../../../shared/core/math/random';
 import { validateDesign } from '../../../shared/design/schema';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { importModel } from '../../../shared/formats/import/importModel';
+import { importModel } from '../../../shared/formats/gltf/importModel';
 import { trianglesOf } from '../../../shared/site/outline';
 import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { renameDesign, sectionsOf } from '../../../../shared/design/edits';
-import { readDesign, writeDesign } from '../../../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, ride, section, straight } from '../../../support/designs';
 import { inProcessHost } from '../../../support/inProcessHost';

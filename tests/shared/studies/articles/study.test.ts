@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { beforeAll, expect, test } from 'vitest';
 import { articleSettingsOf, changeArticleSettings } from '../../../../shared/design/articles';
-import { readDesign, writeDesign } from '../../../../shared/formats/coasterFile';
-import { writeStudyCsv } from '../../../../shared/report/articleTables';
-import { writeReportHtml } from '../../../../shared/report/reportHtml';
+import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
+import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
+import { writeStudyCsv } from '../../../../shared/report/shown/articleTables';
 import { DropSite } from '../../../../shared/studies/articles/drop';
 import { landingOf } from '../../../../shared/studies/articles/flight';
 import { looseMoments } from '../../../../shared/studies/articles/looseMoments';

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { sensorNamed, withInstruments, withoutBoat } from '../../../../shared/design/instruments';
 import { createBody } from '../../../../shared/dynamics/train/carBodies';
-import { readDesign, writeDesign } from '../../../../shared/formats/coasterFile';
+import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { writeAllSeatsCsv } from '../../../../shared/report/reportCsv';
 import { designOf, G, LOSSLESS, ride, section, straight } from '../../../support/designs';
 import { expectNear, passing } from '../../../support/measure';

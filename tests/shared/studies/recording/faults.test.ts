@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
-import { readRecording } from '../../../../shared/formats/recordings';
+import { readRecording } from '../../../../shared/formats/openRecording';
 import { G, ride } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
 import { bundled } from '../../../support/park';

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
 import { analyse } from '../../../../shared/analysis/report';
-import { readRecording } from '../../../../shared/formats/recordings';
+import { readRecording } from '../../../../shared/formats/openRecording';
 import { comparisonOf } from '../../../../shared/studies/recording/compare';
 import { fitLosses } from '../../../../shared/studies/recording/fit';
 import { degreesBetween } from '../../../../shared/studies/recording/handling';

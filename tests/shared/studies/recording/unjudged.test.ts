@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
 import { verdictOf } from '../../../../shared/analysis/verdict';
-import { readRecording } from '../../../../shared/formats/recordings';
-import { writeRecordingHtml } from '../../../../shared/report/reportHtml';
+import { readRecording } from '../../../../shared/formats/openRecording';
+import { writeRecordingHtml } from '../../../../shared/report/html/reportHtml';
 import { G, ride } from '../../../support/designs';
 import { bundled } from '../../../support/park';
 import { csvOf, phoneRecording } from '../../../support/phone';

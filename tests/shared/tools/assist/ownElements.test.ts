@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits';
-import { readDesign } from '../../../../shared/formats/coasterFile';
+import { readDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { ELEMENT_JOBS } from '../../../../shared/host/work/elements';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
 import { pinSections } from '../../../../shared/tools/assist/pins';
