@@ -1,4 +1,4 @@
-import { analyseRecording } from '../shared/analysis';
+import { judgeRecording } from '../shared/analysis';
 import { InputError } from '../shared/core';
 import type { Contents, ReadRecording } from '../shared/formats';
 import { type OpenedRecording, readRecording } from '../shared/formats';
@@ -11,7 +11,7 @@ import { recordingText } from './summaryText';
 export function analysedRecording(read: ReadRecording | OpenedRecording, name: string, flags: AnalysisFlags): Analysed {
   const { recording, assumptions } = read;
   const opened = 'source' in read ? read : undefined;
-  const report = analyseRecording(recording, flags.restraint);
+  const report = judgeRecording(recording, flags.restraint);
   const { seat: csv, findings, html } = recordingWritersOf(name, report, assumptions, flags.dialect);
   const sections = (): never => {
     throw new InputError('this is a recording, and has no sections for --sections to list');

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { readLimited } from '../disk/files';
-import { analyse, analyseRecording, restraintOf } from '../shared/analysis';
+import { judgeRecording, restraintOf, rideDesign } from '../shared/analysis';
 import { InputError, withFileName } from '../shared/core';
 import type { CsvDialect } from '../shared/formats';
 import { contentsOf, kindOf, openFile, readRecording } from '../shared/formats';
@@ -35,7 +35,7 @@ async function subjectIn(path: string, flags: CompareFlags): Promise<Subject & {
   printNotes(opened);
   const { design } = opened;
   const options = { train, operation: operationOverrides(flags), speedMps, row, seat, site: design.site };
-  return { name: design.name, design: design.tracks[0], options, report: analyse(design.tracks[0], options) };
+  return { name: design.name, design: design.tracks[0], options, report: rideDesign(design.tracks[0], options) };
 }
 
 export async function compare(designPath: string, recordingPath: string, flags: CompareFlags): Promise<void> {
@@ -51,7 +51,7 @@ export async function compare(designPath: string, recordingPath: string, flags: 
   );
   printNotes(opened);
 
-  const recording = analyseRecording(opened.recording, restraintOf(report.train));
+  const recording = judgeRecording(opened.recording, restraintOf(report.train));
   const recorded = { filtered: recording.filtered, blindSpots: opened.blindSpots };
   const compared: Compared = { report, comparison: comparisonOf(recorded, report) };
   for (const output of outputs) {

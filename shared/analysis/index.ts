@@ -1,30 +1,30 @@
 // Rules, rider limits, ratings, channels and the review.
-
-export { afterWaterAt } from './afterWater';
-export { CarSeats } from './CarSeats';
-export type { BlockUse, Capacity } from './capacity';
-export { type Details, detailsOf, ratingsExplainedFor, type SeatCurves } from './details';
-export type { ExplainedRating } from './explainRatings';
-export { axesOf, createFault, type Fault, guessedDeviceIn, isAboutTrains, isError, isFixable } from './fault';
-export { describeDevice, describeFault, type FaultWords, hintFor, wordFault } from './faultWording';
-export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './filter';
-export { type AnyFinding, type Finding, namedPlace, type Place, placeOf, timeReachingS } from './finding';
-export { findingsOf } from './findings';
-export { guessedDeviceOf } from './guesses';
+export { afterWaterAt } from './checks/afterWater';
+export type { BlockUse, Capacity } from './checks/capacity';
+export { journeyFindingsOf } from './checks/journey';
+export { type BrakePass, brakeFinding, type CrestPass, crestFinding, LEAST_CREST_MPS } from './checks/margins';
+export { limitFindingsOf } from './checks/riderLimits';
+export { axesOf, createFault, type Fault, guessedDeviceIn, isAboutTrains, isError, isFixable } from './findings/fault';
+export { describeDevice, describeFault, type FaultWords, hintFor, wordFault } from './findings/faultWording';
+export { type AnyFinding, type Finding, namedPlace, type Place, placeOf, timeReachingS } from './findings/finding';
+export { guessedDeviceOf } from './findings/guesses';
+export { type Judged, unjudgedOf, type Verdict, verdictOf } from './findings/verdict';
 export { peakLimitG, restraintOf } from './limits/curves';
 export type { DurationPlot, EllipsePlot, LimitPlots, Point } from './limits/plots';
 export { LIMITS_EDITION, RESTRAINTS, type Restraint, SIGNS } from './limits/riderLimits';
 export { AFTER_LONG_AIRTIME, LIMITS_SOURCE, shownPercent, WITHIN_LIMITS } from './limits/wording';
-export { type BrakePass, brakeFinding, type CrestPass, crestFinding, LEAST_CREST_MPS } from './margins';
-export { describeFiguresEnd, describeOutcome, describeSeat } from './outcomes';
-export { BAND_WIDTH, BANDS, bandOf, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from './ratings';
+export type { ExplainedRating } from './ratings/explainRatings';
 export {
-  analyseRecording,
-  type RecordedFinding,
-  type Recording,
-  type RecordingReport,
-} from './recording/analyseRecording';
+  BAND_WIDTH,
+  BANDS,
+  bandOf,
+  RATING_LABELS,
+  RATING_NAMES,
+  RATINGS_CAVEAT,
+  type Ratings,
+} from './ratings/ratings';
 export { gapsIn, lengthS } from './recording/gaps';
+export { judgeRecording, type RecordedFinding, type Recording, type RecordingReport } from './recording/judgeRecording';
 export {
   blocksIn,
   COARSE_HZ,
@@ -33,13 +33,13 @@ export {
   durationOf,
   forcesIn,
   GAP_S,
+  type IndexRange,
   isMeasured,
   mapTriple,
   meanOf,
   medianOf,
   type Period,
   quantileOf,
-  type Run,
   restingSizeOf,
   runsWhere,
   type Samples,
@@ -49,10 +49,12 @@ export {
   valueAt,
   withGaps,
 } from './recording/signal';
+export { type Details, detailsOf, ratingsExplainedFor, type SeatCurves } from './report/details';
+export { describeFiguresEnd, describeOutcome, describeSeat } from './report/outcomes';
 export {
-  analyse,
   type Report,
   type RideOptions,
+  rideDesign,
   rideTrack,
   rowOfSensor,
   type SeatRide,
@@ -60,7 +62,9 @@ export {
   seatRideOf,
   sensorRideOf,
   trackToRide,
-} from './report';
+} from './report/report';
+export { type SectionRow, sectionTableOf } from './report/sectionTable';
+export { type Drop, heightsOf, type Peak, type Statistics, statisticsOf } from './report/statistics';
 export {
   AS_DESIGNED,
   type ReviewCase,
@@ -72,13 +76,12 @@ export {
 } from './review/cases';
 export { beyond, type CaseRow, faultKeyOf, type InCase, type Review, review, reviewOf } from './review/review';
 export { type CaseResult, runReviewCase } from './review/runCase';
-export { RULE_NAMES, type RuleName, ruleOf } from './rules';
+export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
+export type { SeatedRide } from './ride/ride';
 export { conveyorHint } from './rules/journeyRules';
+export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
-export { limitFindingsOf, type SeatedRide } from './seats';
-export { type SectionRow, sectionTableOf } from './sectionTable';
-export type { ForceEnvelope, Spread } from './spread';
-export { type Drop, heightsOf, type Peak, type Statistics, statisticsOf } from './statistics';
-export { type Judged, unjudgedOf, type Verdict, verdictOf } from './verdict';
+export { CarSeats } from './seats/CarSeats';
+export type { ForceEnvelope, Spread } from './seats/spread';
 export { draftViewOf, rideViewOf } from './views/rideView';
 export type { Channel, CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

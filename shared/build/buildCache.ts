@@ -1,17 +1,10 @@
 // What one build can take over from the one before. It never changes a result, only the time that it takes.
+
 import { designTrainOf, type Section, type TrackDesign } from '../design';
 import { type Joint, jointOfPin, type Pin, startJoint } from '../sections';
-import { type Footing, type Laid, lengthOf } from './laySection';
+import { type BuildContext, lengthOf } from './laying/laySection';
 import { movedEntryOf } from './pins/leadIn';
-import type { Pacer } from './speed/pacer';
-
-export interface Laying {
-  laid: Laid;
-  /** How many of the sections that follow were looked at. */
-  lookedAhead: number;
-  /** For a section that depends on speed, the pacer as it left it. */
-  pacer?: Pacer;
-}
+import type { LayResult, SpeedSolver } from './speed/SpeedSolver';
 
 /**
  * A section is remembered by the very joint that it was laid from. Only a section that is itself taken over hands
@@ -20,8 +13,8 @@ export interface Laying {
 export class BuildCache {
   private start: { key: string; joint: Joint } | null = null;
   private pins = new Map<string, { key: string; joint: Joint }>();
-  private readonly runUps = new WeakMap<Joint, Pacer>();
-  private readonly layings = new WeakMap<Joint, Laying & { key: string }>();
+  private readonly runUps = new WeakMap<Joint, SpeedSolver>();
+  private readonly results = new WeakMap<Joint, LayResult & { key: string }>();
 
   startOf(design: TrackDesign): Joint {
     const key = JSON.stringify([design.start, design.designedFor.heartlineM, designTrainOf(design)]);
@@ -40,21 +33,26 @@ export class BuildCache {
     return known.joint;
   }
 
-  runUpTo(entry: Joint, runUp: () => Pacer): Pacer {
-    const pacer = this.runUps.get(entry) ?? runUp();
-    this.runUps.set(entry, pacer);
-    return pacer;
+  runUpTo(entry: Joint, runUp: () => SpeedSolver): SpeedSolver {
+    const solver = this.runUps.get(entry) ?? runUp();
+    this.runUps.set(entry, solver);
+    return solver;
   }
 
-  lay(section: Section, { entry, home, roomM }: Footing, after: readonly Section[], layAfresh: () => Laying): Laying {
+  lay(
+    section: Section,
+    { entry, home, roomM }: BuildContext,
+    after: readonly Section[],
+    layAfresh: () => LayResult,
+  ): LayResult {
     const keyFor = (lookedAhead: number): string =>
       JSON.stringify([section, home?.frame, movedEntryOf(after[0]), after.slice(0, lookedAhead)]);
-    const known = this.layings.get(entry);
+    const known = this.results.get(entry);
     if (known && known.key === keyFor(known.lookedAhead) && lengthOf([known.laid]) <= roomM) {
       return { ...known, laid: { ...known.laid, section } };
     }
-    const laying = layAfresh();
-    this.layings.set(entry, { ...laying, key: keyFor(laying.lookedAhead) });
-    return laying;
+    const result = layAfresh();
+    this.results.set(entry, { ...result, key: keyFor(result.lookedAhead) });
+    return result;
   }
 }

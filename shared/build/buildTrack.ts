@@ -12,13 +12,22 @@ import {
   startJoint,
   TooLong,
 } from '../sections';
-import { assemble, type Track } from './assemble';
-import type { BuildCache, Laying } from './buildCache';
-import { entryOf, type Footing, type Laid, laySection, leftOut, lengthOf, pacedRowOf } from './laySection';
+import type { BuildCache } from './buildCache';
+import { assemble, type Track } from './laying/assemble';
+import {
+  type BuildContext,
+  entryOf,
+  type LaidSection,
+  laySection,
+  leftOut,
+  lengthOf,
+  speedRowOf,
+} from './laying/laySection';
 import { bridged, runOut } from './pins/bridge';
 import { ledInto, movedEntryOf } from './pins/leadIn';
 import { isUnmoved, slackened } from './pins/slack';
-import { Pacer } from './speed/pacer';
+import type { LayResult } from './speed/SpeedSolver';
+import { SpeedSolver } from './speed/SpeedSolver';
 
 /** The first section that could not be built as it was meant, and why. */
 export interface BuildProblem {
@@ -42,14 +51,14 @@ function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]
 
 /** Lays sections end to end. */
 export class TrackBuilder {
-  private laid: Laid[] = [];
+  private laid: LaidSection[] = [];
   /** In `laid`: the first section since the last pin, and the first that belongs to this builder's own track. */
   private runStart = 0;
   private ownStart = 0;
   private lengthM = 0;
   private home: Joint | null = null;
   private end: Joint;
-  private pacer: Pacer;
+  private solver: SpeedSolver;
 
   constructor(
     private readonly design: TrackDesign,
@@ -57,7 +66,7 @@ export class TrackBuilder {
     private readonly spacingM = BONE_SPACING_M,
   ) {
     this.end = cache?.startOf(design) ?? startJoint(design.start);
-    this.pacer = new Pacer(design);
+    this.solver = new SpeedSolver(design);
   }
 
   /** A builder that carries on from this one's end, towards the same home, and holds only what is added to it. */
@@ -97,7 +106,7 @@ export class TrackBuilder {
     const partlyLaid = this.laid.at(-1)?.section === sections[faultyIndex] ? this.laid.pop() : undefined;
     if (partlyLaid) {
       this.lengthM -= lengthOf([partlyLaid]);
-      this.keep(runOut(partlyLaid, this.footingBefore()));
+      this.keep(runOut(partlyLaid, this.contextBefore()));
     }
     for (const skipped of sections.slice(partlyLaid ? faultyIndex + 1 : faultyIndex, resumeAt)) {
       this.keep(leftOut(skipped, this.end));
@@ -124,41 +133,41 @@ export class TrackBuilder {
     return { sectionId: section.id, message: phrase`${this.nameOf(section)} ${fault}`, ...(cause && { cause }) };
   }
 
-  private footingBefore(next?: Section): Footing {
+  private contextBefore(next?: Section): BuildContext {
     const { design, end: entry, home, spacingM } = this;
     return { design, entry, home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
   }
 
-  private add(section: Section, after: readonly Section[]): Laid {
+  private add(section: Section, after: readonly Section[]): LaidSection {
     if (!section.pin && this.laid.length > this.ownStart && this.laid.at(-1)?.section.kind === 'connector') {
       throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two, or pin it.');
     }
-    const footing = this.footingBefore(after[0]);
-    const row = pacedRowOf(section);
+    const context = this.contextBefore(after[0]);
+    const row = speedRowOf(section);
     const run = row === null ? [] : this.laid.slice(this.runStart);
     if (row !== null && isBeforeStation([...run.map((laid) => laid.section), section], after)) {
       throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
     }
-    const runUp = (): Pacer => this.pacer.runUp(run);
-    const layAlone = (): Laying =>
+    const runUp = (): SpeedSolver => this.solver.runUp(run);
+    const layAlone = (): LayResult =>
       row === null
-        ? { laid: laySection(section, footing), lookedAhead: Number(section.kind === 'connector') }
-        : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, footing, run, after);
+        ? { laid: laySection(section, context), lookedAhead: Number(section.kind === 'connector') }
+        : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, context, run, after);
     const entry = movedEntryOf(after[0]);
-    const layAfresh = (): Laying => {
-      const laying = layAlone();
+    const layAfresh = (): LayResult => {
+      const result = layAlone();
       // The pacer has ridden the section as it was before it was bent.
       return entry
-        ? { ...laying, laid: ledInto(laying.laid, entry, this.spacingM), pacer: new Pacer(this.design) }
-        : laying;
+        ? { ...result, laid: ledInto(result.laid, entry, this.spacingM), solver: new SpeedSolver(this.design) }
+        : result;
     };
-    const { laid, pacer = this.pacer } = this.cache?.lay(section, footing, after, layAfresh) ?? layAfresh();
-    this.pacer = pacer;
+    const { laid, solver = this.solver } = this.cache?.lay(section, context, after, layAfresh) ?? layAfresh();
+    this.solver = solver;
     this.keep(laid);
     return laid;
   }
 
-  private keep(laid: Laid): void {
+  private keep(laid: LaidSection): void {
     this.laid.push(laid);
     this.lengthM += lengthOf([laid]);
     if (laid.pieces.length > 0) this.home ??= entryOf(laid.pieces[0]);
@@ -171,7 +180,7 @@ export class TrackBuilder {
     if (this.home && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
     this.end = joint;
     this.runStart = this.laid.length;
-    this.pacer = new Pacer(this.design);
+    this.solver = new SpeedSolver(this.design);
     return true;
   }
 
@@ -188,7 +197,7 @@ export class TrackBuilder {
       const fault = phrase`ends ${metres(gapM, 1)} from ${targetName}. That is more than it can bend to make up.`;
       problems.push(this.problemWith(last.section, fault, 'pin'));
     }
-    const joined = slack ?? bridged(run, target, this.footingBefore());
+    const joined = slack ?? bridged(run, target, this.contextBefore());
     if (!joined) return false;
     this.laid.splice(this.runStart, run.length, ...joined);
     this.lengthM += lengthOf(joined) - lengthOf(run);

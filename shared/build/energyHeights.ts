@@ -4,7 +4,7 @@ import { clamp, evenSteps, lerp, roundTo } from '../core';
 import type { Run, Train } from '../dynamics';
 import { climbFromSpeed, trainSpanM } from '../dynamics';
 import { Frame, frameAt, type Span } from '../geometry';
-import type { Track } from './assemble';
+import type { Track } from './laying/assemble';
 
 const SAMPLE_M = 12;
 

@@ -1,14 +1,11 @@
 // The engine and its files are SI. Only what is shown and typed is converted.
 
-import type { Unit } from './fields';
 import { clamp, roundTo } from './math/scalar';
 import type { Phrase } from './phrase';
-import { GRAVITY_MPS2, KMH_PER_MPS } from './units';
+import { GRAVITY_MPS2, KMH_PER_MPS, type ShownUnit } from './units';
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
-
-export type ShownUnit = Unit | 'g/s' | 'km' | 'km²';
 
 export interface Conversion {
   symbol: string;

@@ -1,27 +1,8 @@
 // A field is declared once. Validation, the inspector and the command line's ranges all derive from it.
+
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from './limits';
-
-export type Unit =
-  | 'm'
-  | 'm/s'
-  | '°'
-  | '°/s'
-  | '°/m'
-  | '%'
-  | 'g'
-  | '1/m'
-  | '1/s'
-  | 'N·m·s'
-  | 's'
-  | 'h'
-  | 'kg'
-  | 'kN'
-  | 'MW'
-  | 'cm'
-  | 'kg/m³'
-  | 'J'
-  | '';
+import type { Unit } from './units';
 
 /** The drag handle in the 3D view that changes a field. */
 export type HandleRole = 'length' | 'turn' | 'pitch' | 'height' | 'bank';

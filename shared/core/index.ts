@@ -1,6 +1,6 @@
 // Maths, units, errors, limits of input, and the declaration of fields.
 export { fromBase64, toBase64 } from './base64';
-export { type Conversion, type ShownUnit, UNIT_SYSTEMS, UNITS, Units } from './displayUnits';
+export { type Conversion, UNIT_SYSTEMS, UNITS, Units } from './displayUnits';
 export {
   Cancelled,
   counted,
@@ -30,7 +30,6 @@ export {
   numberWithin,
   type Range,
   schemasOf,
-  type Unit,
   type ValuesOf,
 } from './fields';
 export {
@@ -125,4 +124,4 @@ export {
 export { distinct, kilometres, metres, type Phrase, phrase, type Quantity, sentences, speed } from './phrase';
 export { IGNORE_PROGRESS, type OnProgress, type Progress } from './progress';
 export { TaskQueue } from './taskQueue';
-export { GRAVITY_MPS2, toDegrees, toRadians } from './units';
+export { GRAVITY_MPS2, type ShownUnit, toDegrees, toRadians, type Unit } from './units';

@@ -1,5 +1,5 @@
 // Text whose lengths and speeds are kept as numbers, so that it can be shown in whatever units the reader has chosen.
-import type { ShownUnit } from './displayUnits';
+import type { ShownUnit } from './units';
 
 /** In SI. Without `decimals`, it has as few as it needs. */
 export interface Quantity {

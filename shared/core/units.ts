@@ -6,3 +6,26 @@ export const KMH_PER_MPS = 3.6;
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
+
+export type Unit =
+  | 'm'
+  | 'm/s'
+  | '°'
+  | '°/s'
+  | '°/m'
+  | '%'
+  | 'g'
+  | '1/m'
+  | '1/s'
+  | 'N·m·s'
+  | 's'
+  | 'h'
+  | 'kg'
+  | 'kN'
+  | 'MW'
+  | 'cm'
+  | 'kg/m³'
+  | 'J'
+  | '';
+
+export type ShownUnit = Unit | 'g/s' | 'km' | 'km²';

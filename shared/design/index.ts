@@ -6,12 +6,44 @@ export {
   type ArticleKind,
   type ArticleSettings,
   type ArticleShape,
-  articleSettingsOf,
-  changeArticleSettings,
   DROP_FIELDS,
   STUDY_FIELDS,
   typicalArticle,
-} from './articles';
+} from './document/articles';
+export {
+  type CurveSection,
+  curveExtentOf,
+  curveFieldOf,
+  curveNamesOf,
+  extentFieldOf,
+  hasCurves,
+  isShapedForOtherTrain,
+  keyframesOf,
+  valueFieldOf,
+} from './document/curves';
+export {
+  createDesign,
+  createSection,
+  type Design,
+  designTrainOf,
+  FORMAT_NAME,
+  FORMAT_VERSION,
+  type Section,
+  type SectionChoices,
+  type SectionDraft,
+  type SectionOf,
+  type SectionValues,
+  type TrackDesign,
+} from './document/design';
+export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './document/designConditions';
+export { firstStretchOn, stretchFaultOf } from './document/deviceRanges';
+export { GAZE_FIELDS, type InstrumentKind, type Mount, type PinnedCamera, type Sensor } from './document/instruments';
+export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './document/look';
+export { returnIndex } from './document/returns';
+export { AUTO_BANK_FIELDS, STRETCH_FIELDS, validateDesign } from './document/schema';
+export { labelOf, labelOfId } from './document/sectionLabels';
+export { hasStation, mayMoveStation } from './document/stations';
+export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
 export {
   addKeyframes,
   type CurveChanges,
@@ -28,33 +60,7 @@ export {
   shiftedBy,
   stretchCurves,
   tidied,
-} from './curveEdits';
-export {
-  type CurveSection,
-  curveExtentOf,
-  curveFieldOf,
-  curveNamesOf,
-  extentFieldOf,
-  hasCurves,
-  isShapedForOtherTrain,
-  keyframesOf,
-  valueFieldOf,
-} from './curves';
-export {
-  createDesign,
-  createSection,
-  type Design,
-  designTrainOf,
-  FORMAT_NAME,
-  FORMAT_VERSION,
-  type Section,
-  type SectionChoices,
-  type SectionDraft,
-  type SectionOf,
-  type SectionValues,
-  type TrackDesign,
-} from './design';
-export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './designConditions';
+} from './edits/curveEdits';
 export {
   addDevice,
   type Changes,
@@ -71,30 +77,19 @@ export {
   replaceSections,
   type SettingsGroup,
   sectionsOf,
-} from './edits';
+} from './edits/edits';
 export {
   changeInstrument,
   freeName,
-  GAZE_FIELDS,
-  type InstrumentKind,
   instrumentsOf,
-  type Mount,
-  type PinnedCamera,
   removeInstrument,
-  type Sensor,
   sensorNamed,
   withInstruments,
   withoutBoat,
-} from './instruments';
-export { changeLake, lakesOf, withLakes } from './lakeEdits';
-export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './look';
-export { movePoint } from './movePoint';
-export { givingWayTo, released } from './pinEdits';
-export { returnIndex } from './returns';
-export { addScenery, changeScenery, removeScenery, sceneryOf } from './sceneryEdits';
-export { AUTO_BANK_FIELDS, STRETCH_FIELDS, validateDesign } from './schema';
-export { labelOf, labelOfId } from './sectionLabels';
-export { changeHeightmap, changePlan, changeSite, changeTerrain, withoutPlan } from './siteEdits';
-export { bankOfPoint, bankPoint, deletePoint, insertPoint, withEntry } from './splineEdits';
-export { hasStation, mayMoveStation } from './stations';
-export { firstStretchOn, stretchFaultOf } from './stretches';
+} from './edits/instrumentEdits';
+export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
+export { movePoint } from './edits/movePoint';
+export { givingWayTo, released } from './edits/pinEdits';
+export { addScenery, changeScenery, removeScenery, sceneryOf } from './edits/sceneryEdits';
+export { changeHeightmap, changePlan, changeSite, changeTerrain, withoutPlan } from './edits/siteEdits';
+export { bankOfPoint, bankPoint, deletePoint, insertPoint, withEntry } from './edits/splineEdits';

@@ -1,31 +1,34 @@
 // Trains, devices, the stepper, blocks and seat forces. It sees a track, never a design.
-
-export { runThroughMps } from './blockStop';
-export { type Block, blockIndexAt, blocksOf, holdOn } from './blocks';
+export { runThroughMps } from './blocks/blockStop';
+export { type Block, blockIndexAt, blocksOf, holdOn } from './blocks/blocks';
+export { type OperatedRun, operate } from './blocks/operate';
+export { Traffic, type TrafficFault, trafficOn } from './blocks/traffic';
 export { boatMassOf, hullOf } from './bodies/hull';
 export { type CarMotion, type CarPlaces, moveToBody, type Sway, swayAt } from './bodies/sway';
 export { tubMassOf, tubRadiusM } from './bodies/tub';
 export { CHANNEL_WATER_M, joinedChannels, lakeRound } from './bodies/Waterway';
-export { CarPose } from './CarPose';
-export { Coasting, coastingAcceleration, type Incline, inclineOf, Losses } from './coasting';
+export { Coasting, coastingAcceleration, Losses } from './course/coasting';
+export { type Course, courseOf } from './course/course';
+export { homeOf, markBefore } from './course/home';
+export { type Incline, inclineOf } from './course/incline';
+export { BRAKE_SETTLING_S } from './devices/brake';
+export type { DeviceKind } from './devices/device';
+export { LAUNCH_SETTLING_S, launch, ratedLaunch } from './devices/launch';
+export { overlapM } from './devices/overlap';
 export {
   createDevice,
   DEVICE_KINDS,
   type Device,
   type DeviceKindName,
+  type DeviceRange,
   type DeviceValues,
-  type Stretch,
-} from './devices';
-export { BRAKE_SETTLING_S } from './devices/brake';
-export type { DeviceKind } from './devices/device';
-export { LAUNCH_SETTLING_S, launch, ratedLaunch } from './devices/launch';
+} from './devices/registry';
 export { isShuttleStation, isSwingLaunch, swingsOf } from './devices/shuttling';
-export { type EnergyBudget, effortsOf, energyBudgetOf } from './energyBudget';
-export { type CarForces, forcesByCar, mapCarForces } from './everySeat';
-export { homeOf, markBefore } from './home';
-export { type LoadColumns, loadColumnsOf } from './loadColumns';
-export { overlapM } from './nearbyDevices';
-export { type OperatedRun, operate } from './operate';
+export { plannedTurnBacksOf, type Zone, zonesOf, zonesOfSection } from './devices/zones';
+export { CarPose } from './forces/CarPose';
+export { type EnergyBudget, effortsOf, energyBudgetOf } from './forces/energyBudget';
+export { type CarForces, forcesByCar, mapCarForces } from './forces/everySeat';
+export { type LoadColumns, loadColumnsOf } from './forces/loadColumns';
 export {
   AXES,
   type Axis,
@@ -36,27 +39,19 @@ export {
   type RowTrace,
   tracePoint,
   traceRow,
-} from './seatForces';
-export {
-  type Company,
-  courseOf,
-  MAX_RIDE_S,
-  type Outcome,
-  type RideSetup,
-  type Run,
-  railBound,
-  simulate,
-} from './simulate';
-export { gapsBetween } from './steadySteps';
-export { Motion, step } from './stepper';
-export { Traffic, type TrafficFault, trafficOn } from './traffic';
+} from './forces/seatForces';
+export { gapsBetween } from './forces/steadySteps';
+export { type Outcome, type Run, railBound } from './stepper/run';
+export { MAX_RIDE_S, type ManagedTrain, type RideSetup, simulate } from './stepper/simulate';
+export { Motion, step } from './stepper/stepper';
+export { placeTrain } from './stepper/trainState';
 export { BODY_KINDS, type BodyKindName, type CarBody, createBody } from './train/carBodies';
 export { CarFrames } from './train/carFrames';
 export { STEP_S, STEPS_PER_SECOND } from './train/clock';
 export { climbFromSpeed, speedForClimb, speedSquaredForClimb } from './train/energy';
+export { seatForce } from './train/ForceField';
 export { createOperation, OPERATION_FIELDS, type Operation } from './train/operation';
 export { isPlaceTaken, isSeatTaken, seatPlacesOf, toggledSeat } from './train/riders';
-export { seatForce } from './train/seatForce';
 export {
   type Coupling,
   carOfRow,
@@ -77,5 +72,3 @@ export {
 } from './train/train';
 export { areBuiltAlike, type SeatPlace, TRAIN_FIELDS, type Train } from './train/trainFields';
 export { presetOf, TRAIN_PRESETS, type TrainPresetName } from './train/trainPresets';
-export { type Course, placeTrain } from './trainState';
-export { plannedTurnBacksOf, type Zone, zonesOf, zonesOfSection } from './zones';

@@ -1,6 +1,6 @@
 // All that the app shows of a recording's file, as far as it could be read.
 import type { Period, Restraint } from '../analysis';
-import { analyseRecording, coarseOf, durationOf, type RecordingReport } from '../analysis';
+import { coarseOf, durationOf, judgeRecording, type RecordingReport } from '../analysis';
 import type { OnProgress } from '../core';
 import { InputError } from '../core';
 import type { Forces } from '../dynamics';
@@ -53,7 +53,7 @@ function viewOf(
     Float64Array.from(blocks, (block) => block.getComponent(axis)),
   );
   const outline = { vertical, lateral, longitudinal };
-  const report = analyseRecording(recording, restraint);
+  const report = judgeRecording(recording, restraint);
   return { report, kept, trim, outline, fileDurationS: durationOf(whole), blindSpots, assumptions, doubts };
 }
 

@@ -1,12 +1,12 @@
 // Everything that the worker does, as plain functions, whatever carries the messages.
 
 import {
-  analyse,
   detailsOf,
   type ReviewSubject,
   review,
   reviewCasesOf,
   reviewSubjectOf,
+  rideDesign,
   rideTrack,
   rideViewOf,
   runReviewCase,
@@ -137,7 +137,7 @@ const JOBS = {
 
   details(request: RequestOf<'details'>): Replies['details'] {
     const design = validateDesign(request.design);
-    return detailsOf(analyse(design.tracks[0], optionsFor(design, request)));
+    return detailsOf(rideDesign(design.tracks[0], optionsFor(design, request)));
   },
 
   reviewCases: ({ design }: RequestOf<'reviewCases'>): Replies['reviewCases'] => reviewCasesOf(subjectOf(design)),

@@ -1,8 +1,5 @@
 // The kinds of section and element.
-export { type AutoBank, autoBanked, wantedLateralG, wantedRollRad } from './autoBank';
-export { lengthField } from './commonFields';
-export { Curve } from './curves/curve';
-export { type BuiltCurves, CURVE_SECTION_FIELDS, type CurveName } from './curves/curveSection';
+export { type BuiltCurves, Curve, type CurveName } from './curves/curve';
 export {
   type CurveField,
   EASINGS,
@@ -16,14 +13,18 @@ export {
   type Over,
   PLACE_FIELDS,
 } from './curves/keyframes';
+export { CORRECTION_ONSET_M, createReading, SpeedProfile, type SpeedSample } from './integration/SpeedProfile';
+export { frameOnLine, type Joint, startJoint } from './joints/joint';
+export { createPin, jointOfPin, PIN_STEP_M, type Pin, pinSchema, withSpeeds } from './joints/pin';
+export { FORCE_FIELDS, START_FIELDS, type Start } from './joints/start';
+export { lengthField } from './kinds/commonFields';
 export { connector } from './kinds/connector';
+export { CURVE_SECTION_FIELDS } from './kinds/curveFields';
+export { neverReached, type SectionKind } from './kinds/sectionKind';
 export { entryPointOf, exitFrameOf, type SplineEntry, spaceEnteredAt } from './kinds/spline';
-export { createReading, Pace, type PaceSample, TRIM_ONSET_M } from './paced/pace';
-export { createPin, jointOfPin, PIN_STEP_M, type Pin, pinSchema, withSpeeds } from './pin';
 export { SECTION_KINDS, type SectionKindName } from './registry';
-export { neverReached, type SectionKind } from './sectionKind';
-export { bankedPointOf, bankedPointsOf, type ControlPoint, controlPointOf, pathThrough } from './shapes/controlPoint';
-export { frameOnLine, type Joint, startJoint } from './shapes/joint';
-export { type Line, OutOfSpeed, type Shape, ShapeError, TooLong, unlessUnbuildable } from './shapes/shape';
-export { blendedFrom, blendedInto, type Trace, traceKnots, traceShape } from './shapes/traceShape';
-export { FORCE_FIELDS, START_FIELDS, type Start } from './start';
+export { type AutoBank, autoBanked, wantedLateralG, wantedRollRad } from './tracing/autoBank';
+export { bankedPointOf, bankedPointsOf, type ControlPoint, controlPointOf, pathThrough } from './tracing/controlPoint';
+export type { Line, Shape } from './tracing/shape';
+export { OutOfSpeed, ShapeError, TooLong, unlessUnbuildable } from './tracing/shapeError';
+export { blendedFrom, blendedInto, type Trace, traceKnots, traceShape } from './tracing/traceShape';

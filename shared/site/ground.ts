@@ -1,10 +1,10 @@
 // The height of the land at any place: hills and a heightmap, with lakes dug into them, plus what the brushes have added.
 import type { Vector3 } from 'three';
 import { lerp, smoothstep } from '../core';
+import { Basin } from './Basin';
 import { reliefOf } from './heightmap';
 import { fractalNoise } from './noise';
 import { NODE_SPACING_M, PATCH_NODES, type Terrain } from './site';
-import { Basin } from './water/Basin';
 
 /** Hills die away towards the origin, where a new coaster's station stands. */
 const CLEARING_M = { level: 30, edge: 130 };

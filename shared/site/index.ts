@@ -1,4 +1,15 @@
 // The land, its water and its scenery.
+export { Basin } from './Basin';
+export {
+  type Buoyancy,
+  buoyancyOf,
+  createBuoyancy,
+  draftM,
+  type Hull,
+  probesOf,
+  WATER_KG_PER_M3,
+  type Water,
+} from './buoyancy';
 export { FLAT_GROUND, Ground, groundOf, patchKey, placeInPatch } from './ground';
 export { groundHit } from './groundHit';
 export { type GreyImage, levelsOf, reliefOf } from './heightmap';
@@ -35,15 +46,4 @@ export {
   type Terrain,
 } from './site';
 export { siteSchema } from './siteSchema';
-export { Basin } from './water/Basin';
-export {
-  type Buoyancy,
-  buoyancyOf,
-  createBuoyancy,
-  draftM,
-  type Hull,
-  probesOf,
-  WATER_KG_PER_M3,
-  type Water,
-} from './water/buoyancy';
-export { phaseAt, WAVE_COUNT, type Wave } from './water/waves';
+export { phaseAt, WAVE_COUNT, type Wave } from './waves';

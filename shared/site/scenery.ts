@@ -1,9 +1,9 @@
 import { numberField, type ValuesOf } from '../core';
-import { HEIGHTMAP_FIELDS } from './site';
+import { PLACEMENT_FIELDS } from './siteFields';
 
 export const SCENERY_FIELDS = {
-  xM: { ...HEIGHTMAP_FIELDS.xM, hint: 'Where the middle of the model stands.' },
-  zM: { ...HEIGHTMAP_FIELDS.zM, hint: 'Where the middle of the model stands.' },
+  xM: { ...PLACEMENT_FIELDS.xM, hint: 'Where the middle of the model stands.' },
+  zM: { ...PLACEMENT_FIELDS.zM, hint: 'Where the middle of the model stands.' },
   elevationM: numberField({
     label: 'Elevation',
     hint: 'Of its lowest point, above the ground at its middle.',
@@ -13,7 +13,7 @@ export const SCENERY_FIELDS = {
     step: 0.5,
     initial: 0,
   }),
-  headingDeg: { ...HEIGHTMAP_FIELDS.headingDeg, hint: 'Turns it clockwise, seen from above.', step: 5 },
+  headingDeg: { ...PLACEMENT_FIELDS.headingDeg, hint: 'Turns it clockwise, seen from above.', step: 5 },
   scalePercent: numberField({
     label: 'Scale',
     hint: 'At 100%, the model is the size that its file gives it.',

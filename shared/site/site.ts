@@ -1,7 +1,7 @@
 import { choiceField, initialValues, type NumberField, numberField, type ValuesOf } from '../core';
 import type { Lake } from './lakes';
 import type { Scenery } from './scenery';
-import { ANYWHERE, metres } from './siteFields';
+import { metres, PLACEMENT_FIELDS } from './siteFields';
 
 const percent = (label: string, hint: string, initial: number): NumberField =>
   numberField({ label, hint, unit: '%', min: 0, max: 100, step: 5, initial });
@@ -42,27 +42,6 @@ export const HILL_FIELDS = {
   }),
   hillHeightM: metres('Hill height', 'Roughly, from a valley to a hilltop.', [1, 24, 200], 1),
   hillWidthM: metres('Hill width', 'Roughly, from one valley to the next.', [60, 320, 2000], 10),
-};
-
-/** Where a picture lies on the ground. */
-const PLACEMENT_FIELDS = {
-  widthM: metres(
-    'Width',
-    'The distance on the ground from the picture’s left edge to its right.',
-    [10, 500, 10_000],
-    5,
-  ),
-  xM: metres('East', 'Where the middle of the picture lies.', ANYWHERE, 1),
-  zM: metres('South', 'Where the middle of the picture lies.', ANYWHERE, 1),
-  headingDeg: numberField({
-    label: 'Heading',
-    hint: 'Where the top of the picture points, clockwise from north.',
-    unit: '°',
-    min: -360,
-    max: 360,
-    step: 1,
-    initial: 0,
-  }),
 };
 
 export const HEIGHTMAP_FIELDS = {

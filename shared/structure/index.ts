@@ -1,6 +1,5 @@
 // Supports, stations and the riders' envelope.
-export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './envelope';
-export { EYES_M, SEAT_ORIENTATIONS } from './seats';
+export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export {
   OVERHANG_M,
   PLATFORM_WIDTH_M,
@@ -9,7 +8,8 @@ export {
   type StationSection,
   stationOutline,
   stationSection,
-} from './stationSection';
-export { layOutSupports } from './supports';
+} from './outlines/stationSection';
+export { spineSideOf, TRACK_SECTIONS, trackBox } from './outlines/trackSection';
+export { EYES_M, SEAT_ORIENTATIONS } from './seats';
+export { layOutSupports } from './supports/layOutSupports';
 export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support } from './supports/support';
-export { spineSideOf, TRACK_SECTIONS, trackBox } from './trackSection';

@@ -1,6 +1,6 @@
 // A sample of the survey that `npm run bench` runs in full.
 import { describe, expect, it } from 'vitest';
-import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { frameOf, ride, trackOf } from '../support/designs';
 import { CIRCUITS, surveyEdits } from '../support/editSurvey';
 import { feltIn } from '../support/forceSections';

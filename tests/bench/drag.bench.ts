@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLICK_SLOP_PX } from '../../renderer/kit/input/drag';
 import { buildTrack } from '../../shared/build/buildTrack';
-import { changeSection, sectionsOf } from '../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { runJob } from '../../shared/host/jobs';
 import { ROOT, test } from '../e2e/app';
 import { bundled } from '../support/park';

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../shared/core/math/random';
-import { renameDesign } from '../../shared/design/edits';
+import { renameDesign } from '../../shared/design/edits/edits';
 import { readDesign, writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, ROOT, test } from '../e2e/app';
 import { pause, siblingsIn, writeBegins } from '../support/kills';

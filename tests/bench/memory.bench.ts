@@ -3,7 +3,7 @@
 // Resident memory is the sum over all the app's processes. It counts shared libraries in each, which could hide a small
 // leak, so the live objects and buffers of every thread are held to the target as well.
 import { join } from 'node:path';
-import { sectionsOf } from '../../shared/design/edits';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { expect, ROOT, test } from '../e2e/app';
 import { bundled } from '../support/park';
 import { report } from './figures';

@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
-import { analyseRecording } from '../../shared/analysis/recording/analyseRecording';
-import { analyse } from '../../shared/analysis/report';
+import { judgeRecording } from '../../shared/analysis/recording/judgeRecording';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { readRecording } from '../../shared/formats/openRecording';
 import { fitLosses } from '../../shared/studies/recording/fit';
 import { degreesBetween } from '../../shared/studies/recording/handling';
@@ -19,7 +19,7 @@ function recordingOf(design, seed) {
   const { between } = randomOf(seed);
   const { train } = design.tracks[0];
   const friction = between(0.7, 0.95) * train.friction;
-  const real = analyse(asReallyRun(design, { friction }, between(0.8, 1.1)));
+  const real = rideDesign(asReallyRun(design, { friction }, between(0.8, 1.1)));
   const phone = phoneRecording(real.trace.forces, { seed, noiseG: between(0.03, 0.1) });
   return { friction, phone, ...readRecording(Buffer.from(csvOf(phone.rows)), { seating: train.seating }) };
 }
@@ -28,8 +28,8 @@ const axisErrorDeg = ({ axes, phone }) =>
   Math.max(degreesBetween(axes.up, phone.up), degreesBetween(axes.forward, phone.forward));
 
 function frictionErrorPercent({ recording, blindSpots, friction }, [design]) {
-  const recorded = { filtered: analyseRecording(recording).filtered, blindSpots };
-  const { fit } = fitLosses(recorded, { design, options: {}, report: analyse(design) });
+  const recorded = { filtered: judgeRecording(recording).filtered, blindSpots };
+  const { fit } = fitLosses(recorded, { design, options: {}, report: rideDesign(design) });
   return fit ? 100 * Math.abs(fit.friction / friction - 1) : Infinity;
 }
 
@@ -49,12 +49,12 @@ const VISITS = 50;
 
 test('recordings: airtime from a visit with queueing, handling and gaps', () => {
   const errorsPercent = STEMS.flatMap((stem, index) => {
-    const { trace, summary } = analyse(bundled(stem).tracks[0], { operation: { trains: 1 }, checks: 'none' });
+    const { trace, summary } = rideDesign(bundled(stem).tracks[0], { operation: { trains: 1 }, checks: 'none' });
     return Array.from({ length: VISITS }, (_, run) => {
       const isOnRiderAxes = run % 4 === 0;
       const { rows } = dayOut(trace.forces, 10_000 + VISITS * index + run, { isOnRiderAxes });
       const { recording } = readRecording(Buffer.from(csvOf(rows, isOnRiderAxes ? RIDER_HEADER : PHONE_HEADER)));
-      return 100 * Math.abs(analyseRecording(recording).summary.airtimeS / summary.airtimeS - 1);
+      return 100 * Math.abs(judgeRecording(recording).summary.airtimeS / summary.airtimeS - 1);
     });
   });
   const missed = errorsPercent.filter((percent) => percent > 10).length;

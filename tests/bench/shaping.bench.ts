@@ -1,12 +1,12 @@
 // Force sections, the solver and pins, measured in Node.
 import { test } from '@playwright/test';
 import { Bench } from 'tinybench';
-import { analyse } from '../../shared/analysis/report';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { curvesViewsOf } from '../../shared/analysis/views/curvesView';
 import { BuildCache } from '../../shared/build/buildCache';
 import { buildTrack } from '../../shared/build/buildTrack';
 import { seededRandom } from '../../shared/core/math/random';
-import { sectionsOf } from '../../shared/design/edits';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { rowCount } from '../../shared/dynamics/train/train';
 import { TRAIN_PRESETS } from '../../shared/dynamics/train/trainPresets';
 import { measureDesign, solve } from '../../shared/tools/solve/solve';
@@ -84,7 +84,7 @@ test('shaping: how true force sections are', () => {
   for (let index = 0; index < 200; index++) {
     const [design] = randomLayout(index, random).tracks;
     if (buildTrack(design).problem) continue;
-    const ride = analyse(design, { endsAtRollback: true });
+    const ride = rideDesign(design, { endsAtRollback: true });
     missesG.push(Math.max(...ride.track.sections.map(curvesViewsOf(ride)).map((view) => view?.offCurvesG ?? 0)));
   }
   missesG.sort((a, b) => a - b);

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, test as base, expect as baseExpect } from '@playwright/test';
-import { createDesign } from '../../shared/design/design';
+import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { changeArticleSettings } from '../../shared/design/articles';
+import { changeArticleSettings } from '../../shared/design/edits/articleEdits';
 import { designOf, device, section, station, straight } from '../support/designs';
 import { commandLine, expect, test } from './app';
 

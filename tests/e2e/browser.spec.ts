@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHROMIUM, findBrowser } from '../../scripts/setup/testPrograms.mjs';
-import { createDesign } from '../../shared/design/design';
+import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { workbookOf } from '../support/workbook';
 import { test as base, commandLine, expect, ROOT } from './app';

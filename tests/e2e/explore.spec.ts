@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { withLakes } from '../../shared/design/lakeEdits';
+import { withLakes } from '../../shared/design/edits/lakeEdits';
 import { createLake } from '../../shared/site/lakes';
 import { designOf, device, section, straight } from '../support/designs';
 import { commandLine, expect, test } from './app';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createDesign } from '../../shared/design/design';
+import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { cur, fvd } from '../support/fvd';
 import { cubeModel } from '../support/gltf';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { changeSection, changeSettings, sectionsOf } from '../../shared/design/edits';
+import { changeSection, changeSettings, sectionsOf } from '../../shared/design/edits/edits';
 import { autoBankSections } from '../../shared/tools/assist/autoBankSections';
 import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
 import { designOf, G, POINT_MASS, section, straight } from '../support/designs';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { createDesign } from '../../shared/design/design';
+import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { REQUESTS } from '../../shared/host/protocol';
 import { expect, ROOT, test } from './app';

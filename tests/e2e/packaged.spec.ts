@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
-import { createDesign } from '../../shared/design/design';
+import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, ROOT, SWITCHES, test } from './app';
 

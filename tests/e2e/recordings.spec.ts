@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyse } from '../../shared/analysis/report';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { designOf, liftLayout, section } from '../support/designs';
 import { asReallyRun, csvOf, phoneRecording } from '../support/phone';
 import { commandLine, expect, test } from './app';
@@ -12,7 +12,7 @@ test('a logger’s table is checked, charted and exported, and its friction is f
   folder,
 }) => {
   const design = designOf([...liftLayout(), section('hill', { heightM: 9 })], { train: { cars: 2 } });
-  const real = analyse(asReallyRun(design, { friction: FRICTION }, 0.7));
+  const real = rideDesign(asReallyRun(design, { friction: FRICTION }, 0.7));
   const [designPath, recordingPath] = ['ride.coaster', 'logger.csv'].map((name) => join(folder, name));
   writeFileSync(recordingPath, csvOf(phoneRecording(real.trace.forces, { noiseG: 0.02 }).rows, 't,a1,a2,a3'));
   const app = await open(design, 'ride.coaster');

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
-import { withInstruments } from '../../shared/design/instruments';
-import { withLakes } from '../../shared/design/lakeEdits';
+import { withInstruments } from '../../shared/design/edits/instrumentEdits';
+import { withLakes } from '../../shared/design/edits/lakeEdits';
 import { createLake } from '../../shared/site/lakes';
 import { designOf, device, LOSSLESS, straight } from '../support/designs';
 import { expect, test } from './app';

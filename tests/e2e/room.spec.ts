@@ -1,4 +1,4 @@
-import { sectionsOf } from '../../shared/design/edits';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { pinSections } from '../../shared/tools/assist/pins';
 import { designOf, device, POINT_MASS, section, station, straight } from '../support/designs';
 import { expect, test } from './app';

@@ -2,7 +2,7 @@
 import { FloatType, Mesh, OrthographicCamera, WebGLRenderer, WebGLRenderTarget } from 'three';
 import { surfaceGeometry } from '../../renderer/view/scene/water/surfaceGeometry';
 import { WaterMaterial } from '../../renderer/view/scene/water/waterMaterial';
-import { Basin } from '../../shared/site/water/Basin';
+import { Basin } from '../../shared/site/Basin';
 
 const RANGE_M = 4;
 

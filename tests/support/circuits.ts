@@ -1,5 +1,5 @@
 // Closed circuits as they come from another program.
-import { validateDesign } from '../../shared/design/schema';
+import { validateDesign } from '../../shared/design/document/schema';
 import { trackOf } from './designs';
 import { openText, splineTable, textOf } from './splineCsv';
 

@@ -1,7 +1,7 @@
 // Closes seeded open layouts, and tells how each one fared.
 
-import { sectionsOf } from '../../shared/design/edits';
-import { validateDesign } from '../../shared/design/schema';
+import { validateDesign } from '../../shared/design/document/schema';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
 import { ride } from './designs';
 import { forceStepAt, joinsOf } from './joins';

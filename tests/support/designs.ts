@@ -1,10 +1,10 @@
 // Short ways to write down designs, and to ride them.
 
-import { analyse } from '../../shared/analysis/report';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { buildTrack } from '../../shared/build/buildTrack';
-import { createDesign, createSection } from '../../shared/design/design';
-import { changeSettings, insertSections } from '../../shared/design/edits';
-import { createDevice } from '../../shared/dynamics/devices';
+import { createDesign, createSection } from '../../shared/design/document/design';
+import { changeSettings, insertSections } from '../../shared/design/edits/edits';
+import { createDevice } from '../../shared/dynamics/devices/registry';
 import { frameAt } from '../../shared/geometry/bones';
 import { Frame } from '../../shared/geometry/frame';
 import { words } from './words';
@@ -35,7 +35,7 @@ export function trackOf(design) {
 
 export function ride(design, options = {}) {
   trackOf(design);
-  return analyse(design.tracks[0], options);
+  return rideDesign(design.tracks[0], options);
 }
 
 export const frameOf = (track, distanceM) => frameAt(track.bones, distanceM, new Frame());

@@ -8,7 +8,7 @@ import {
   moveSections,
   removeSections,
   sectionsOf,
-} from '../../shared/design/edits';
+} from '../../shared/design/edits/edits';
 import { SECTION_KINDS } from '../../shared/sections/registry';
 import { addPiece } from '../../shared/tools/assist/addPiece';
 import { autoBankSections } from '../../shared/tools/assist/autoBankSections';

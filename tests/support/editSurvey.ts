@@ -1,9 +1,9 @@
 // Seeded edits of up to ±10% to one number in an early section of a circuit, and what comes of each.
 import fc from 'fast-check';
-import { rideTrack } from '../../shared/analysis/report';
+import { rideTrack } from '../../shared/analysis/report/report';
 import { BuildCache } from '../../shared/build/buildCache';
 import { buildTrack } from '../../shared/build/buildTrack';
-import { sectionsOf } from '../../shared/design/edits';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 import { frameOf } from './designs';
 import { forceStepAt, joinsOf } from './joins';

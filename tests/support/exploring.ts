@@ -1,6 +1,6 @@
 // Short ways to move about a park.
 import { Vector3 } from 'three';
-import { withLakes } from '../../shared/design/lakeEdits';
+import { withLakes } from '../../shared/design/edits/lakeEdits';
 import { createLake } from '../../shared/site/lakes';
 import { IDLE } from '../../shared/studies/explore/controls';
 import { Exploration } from '../../shared/studies/explore/Exploration';

@@ -1,11 +1,11 @@
 // Seeded faults in the bundled coasters, and what the full review says once Fix it has had its turn.
-import { isError } from '../../shared/analysis/finding';
+import { isError } from '../../shared/analysis/findings/finding';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { faultKeyOf, review } from '../../shared/analysis/review/review';
 import { InputError, unlessRefused } from '../../shared/core/errors';
 import { hashOf } from '../../shared/core/math/random';
-import { sectionsOf } from '../../shared/design/edits';
-import { validateDesign } from '../../shared/design/schema';
+import { validateDesign } from '../../shared/design/document/schema';
+import { sectionsOf } from '../../shared/design/edits/edits';
 import { isFixable } from '../../shared/solve/curable';
 import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
 import { findFix } from '../../shared/tools/solve/fix';

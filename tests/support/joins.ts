@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { TrackBuilder } from '../../shared/build/buildTrack';
-import { seatForce } from '../../shared/dynamics/seatForces';
+import { seatForce } from '../../shared/dynamics/train/ForceField';
 import { frameOf } from './designs';
 
 const SPEED_MPS = 15;

@@ -1,8 +1,8 @@
 // Unfinished coasters, as people leave them when they ask for the circuit to be closed.
 import fc from 'fast-check';
-import { analyse } from '../../shared/analysis/report';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { buildTrack } from '../../shared/build/buildTrack';
-import { insertSections, sectionsOf } from '../../shared/design/edits';
+import { insertSections, sectionsOf } from '../../shared/design/edits/edits';
 import { TRAIN_PRESETS } from '../../shared/dynamics/train/trainPresets';
 import { FORWARD } from '../../shared/geometry/frame';
 import { addPiece } from '../../shared/tools/assist/addPiece';
@@ -75,7 +75,7 @@ function curveAt(speedMps, { seconds, turnDeg, exitPitchDeg, keepsBank, keepsCur
 function endOf(design) {
   const [trackDesign] = design.tracks;
   if (buildTrack(trackDesign).problem) return null;
-  const { track, run, trace, train } = analyse(trackDesign, { row: 1, endsAtRollback: true });
+  const { track, run, trace, train } = rideDesign(trackDesign, { row: 1, endsAtRollback: true });
   if (run.outcome !== 'completed' || minOf(trace.yM) + Math.min(0, train.heartlineM) < 0.5) return null;
 
   const [home, end] = [frameOf(track, 0), frameOf(track, track.bones.lengthM)];

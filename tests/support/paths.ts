@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { CarPose } from '../../shared/dynamics/CarPose';
+import { CarPose } from '../../shared/dynamics/forces/CarPose';
 import { G } from './designs';
 
 /** Long enough to smooth over the kinks between bones. */

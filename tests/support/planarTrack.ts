@@ -1,6 +1,6 @@
 // Exact curves in a vertical plane, written straight into bones, so that the ride is tested without the builder.
 import { Quaternion, Vector3 } from 'three';
-import { rideTrack } from '../../shared/analysis/report';
+import { rideTrack } from '../../shared/analysis/report/report';
 import { BONE_STRIDE, writeBone } from '../../shared/geometry/bones';
 import { Frame } from '../../shared/geometry/frame';
 import { designOf, POINT_MASS, straight } from './designs';

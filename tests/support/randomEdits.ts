@@ -6,16 +6,16 @@ import { pick, select, selectedSections } from '../../renderer/state/document/se
 import { settingField } from '../../renderer/state/editing/fieldChanges';
 import { deleteSelection } from '../../renderer/state/editing/sectionActions';
 import { currentUnits } from '../../renderer/state/units';
-import { hasCurves } from '../../shared/design/curves';
-import { DESIGN_CONDITION_FIELDS } from '../../shared/design/designConditions';
-import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits';
-import { LOOK_FIELDS } from '../../shared/design/look';
-import { STRETCH_FIELDS } from '../../shared/design/schema';
-import { createDevice, DEVICE_KINDS } from '../../shared/dynamics/devices';
+import { hasCurves } from '../../shared/design/document/curves';
+import { DESIGN_CONDITION_FIELDS } from '../../shared/design/document/designConditions';
+import { LOOK_FIELDS } from '../../shared/design/document/look';
+import { STRETCH_FIELDS } from '../../shared/design/document/schema';
+import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits/edits';
+import { createDevice, DEVICE_KINDS } from '../../shared/dynamics/devices/registry';
 import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
 import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
+import { START_FIELDS } from '../../shared/sections/joints/start';
 import { SECTION_KINDS } from '../../shared/sections/registry';
-import { START_FIELDS } from '../../shared/sections/start';
 import { ABSURD_TEXTS } from './chance';
 
 const SETTINGS = {

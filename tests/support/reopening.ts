@@ -1,8 +1,8 @@
 // Exports designs as bare splines, opens them again, and tells how the two rides differ.
-import { analyse } from '../../shared/analysis/report';
+import { rideDesign } from '../../shared/analysis/report/report';
 import { wrap } from '../../shared/core/math/scalar';
-import { insertSections, sectionsOf } from '../../shared/design/edits';
-import { validateDesign } from '../../shared/design/schema';
+import { validateDesign } from '../../shared/design/document/schema';
+import { insertSections, sectionsOf } from '../../shared/design/edits/edits';
 import { ratedLaunch } from '../../shared/dynamics/devices/launch';
 import { addPiece } from '../../shared/tools/assist/addPiece';
 import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
@@ -23,11 +23,11 @@ function speedsOf({ run, track, train }) {
 }
 
 export function reopened(design, { fromM = 0, textFor } = {}) {
-  const source = analyse(design.tracks[0], { operation: { trains: 1 } });
+  const source = rideDesign(design.tracks[0], { operation: { trains: 1 } });
   const toM = fromM + source.track.bones.lengthM + 1;
   const text = textFor?.(source.track) ?? textOf(splineTable(source.track, { fromM, toM, stepM: 1 }));
   const opened = openText(text, { heartlineM: source.train.heartlineM });
-  const report = analyse(validateDesign(opened.design).tracks[0]);
+  const report = rideDesign(validateDesign(opened.design).tracks[0]);
   const [wanted, got] = [source, report].map(speedsOf);
   const gapsMps = wanted.flatMap((speedMps, atM) => {
     const gotMps = got[Math.floor(wrap(atM - fromM, source.track.bones.lengthM))];
@@ -65,7 +65,7 @@ export function* seededCircuits(count, seed) {
     const kind = [null, 'brake', 'launch'][index % 3];
     const layout = openLayout(kind ? { ...recipe, lastCurve: null } : recipe);
     const design = validateDesign(closeCircuit(withSecondHalf(layout, kind, ['turn', 'hill'])).design);
-    const { run, track } = analyse(design.tracks[0], { endsAtRollback: true });
+    const { run, track } = rideDesign(design.tracks[0], { endsAtRollback: true });
     if (run.outcome === 'completed' && track.bones.isClosed) yield design;
   }
 }

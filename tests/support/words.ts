@@ -1,5 +1,5 @@
 // What a user of metric units reads.
-import { wordFault } from '../../shared/analysis/faultWording';
+import { wordFault } from '../../shared/analysis/findings/faultWording';
 import { UNITS } from '../../shared/core/displayUnits';
 
 export const words = (phrase) => phrase && UNITS.metric.word(phrase);

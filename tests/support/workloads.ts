@@ -1,8 +1,8 @@
 // The coasters and the work that the engine's speed is measured on.
 
-import { ratingsOf } from '../../shared/analysis/ratings';
-import { rideTrack } from '../../shared/analysis/report';
-import { limitFindingsOf } from '../../shared/analysis/seats';
+import { limitFindingsOf } from '../../shared/analysis/checks/riderLimits';
+import { ratingsOf } from '../../shared/analysis/ratings/ratings';
+import { rideTrack } from '../../shared/analysis/report/report';
 import { buildTrack } from '../../shared/build/buildTrack';
 import { designOf, device, POINT_MASS, section, station, straight } from './designs';
 import { force, keys } from './forceSections';

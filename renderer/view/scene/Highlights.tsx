@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { type Bones, boneCount, Frame, readBone, type Span } from '../../../shared/geometry';
-import { type Outline as CrossSection, MeshBuilder, round, Stretch } from '../../../shared/mesh';
+import { type Outline as CrossSection, MeshBuilder, round, TrackSpan } from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
 import { TRACK_SECTIONS } from '../../../shared/structure';
 import { ghostOfFix, useFix } from '../../features/solving/fixStore';
@@ -30,7 +30,7 @@ export function tubesAlong(
 ): BufferGeometry {
   const mesh = new MeshBuilder();
   for (const span of spans) {
-    const rings = new Stretch(bones, span, heartlineM < 0).rings(SAG_M);
+    const rings = new TrackSpan(bones, span, heartlineM < 0).rings(SAG_M);
     for (const tube of tubes) mesh.sweep(rings, tube);
   }
   return mesh.toGeometry();

@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import type { TrackStyle } from '../../../shared/design';
-import { coasterParts, draftParts, firstMovedM, Grounds, supportsOf } from '../../../shared/mesh';
+import { coasterParts, draftParts, firstMovedM, ParkLayout, supportsOf } from '../../../shared/mesh';
 import type { Terrain } from '../../../shared/site';
 import { groundOf } from '../../../shared/site';
 import { useIsDragging } from '../../state/document/documentStore';
@@ -30,7 +30,7 @@ interface Wanted {
 interface Layout {
   bounds: Box3;
   landform: Landform;
-  grounds: Grounds;
+  grounds: ParkLayout;
   parts: Part[];
 }
 
@@ -71,7 +71,7 @@ export function useLayout({ view: drawn, isDraft, terrain, style, quality, isBar
   const [settledView, settledSupports] = [useSettled(view), useSettled(supports)];
   const basins = useSettled(ground.basins);
   const grounds = useMemo(
-    () => new Grounds(settledView, settledSupports, basins),
+    () => new ParkLayout(settledView, settledSupports, basins),
     [settledView, settledSupports, basins],
   );
   const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);

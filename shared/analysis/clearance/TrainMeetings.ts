@@ -6,7 +6,7 @@ import { bisect, PointGrid, wrap } from '../../core';
 import { noseM, tailM, trainLengthM } from '../../dynamics';
 import { apartM, Frame, frameAt } from '../../geometry';
 import { envelopeBounds, envelopeBoxes, reachOf } from '../../structure';
-import { type Finding, sectionNameAt } from '../finding';
+import { type Finding, sectionNameAt } from '../findings/finding';
 import { clashFinding, deepestOfEach, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 
 const SLICE_M = 1;

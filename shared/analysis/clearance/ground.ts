@@ -3,9 +3,9 @@
 import { Vector3 } from 'three';
 import { isOnSpan } from '../../geometry';
 import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
-import { createFault } from '../fault';
-import { type Finding, findingAt, sectionNameAt } from '../finding';
-import { isTestPiece } from '../unjudged';
+import { createFault } from '../findings/fault';
+import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
+import { isTestPiece } from '../ride/ride';
 import { deepestOfEach, excursions, type Intrusion, type SitedRide } from './intrusions';
 
 /** Track that is no deeper than this lies on the ground. */

@@ -6,9 +6,9 @@ import type { TrackStyle } from '../../design';
 import type { Train, Zone } from '../../dynamics';
 import { type Bones, Frame, frameAt } from '../../geometry';
 import type { Ground, Plot, Scenery } from '../../site';
-import { createFault } from '../fault';
-import type { Ridden } from '../finding';
-import { type Finding, findingAt, sectionNameAt } from '../finding';
+import { createFault } from '../findings/fault';
+import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
+import type { Ridden } from '../ride/ride';
 import type { Obstacle } from '../rules/clearanceRules';
 
 /** Intrusions with less clear track than this between them are one. */

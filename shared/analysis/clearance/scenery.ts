@@ -2,7 +2,7 @@
 import { BufferAttribute, BufferGeometry, Matrix4 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { NO_SCENERY, placedScenery, type SceneryModel, trianglesOf } from '../../site';
-import type { Finding } from '../finding';
+import type { Finding } from '../findings/finding';
 import type { SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';
 

@@ -5,7 +5,7 @@ import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect } from '../../core';
 import { type Bones, Frame, frameAt } from '../../geometry';
 import { envelopeBoxes, reachOf, trackBox } from '../../structure';
-import type { Finding } from '../finding';
+import type { Finding } from '../findings/finding';
 import type { Obstacle } from '../rules/clearanceRules';
 import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './intrusions';
 

@@ -5,10 +5,10 @@ import { MeshBVH } from 'three-mesh-bvh';
 import { evenSteps } from '../../core';
 import { Frame, frameAt, isOnSpan, type Span } from '../../geometry';
 import { stationOutline } from '../../structure';
-import type { Finding } from '../finding';
-import { restingOn } from '../guesses';
+import type { Finding } from '../findings/finding';
+import { restingOn } from '../findings/guesses';
+import { zoneName } from '../findings/zoneName';
 import type { Obstacle } from '../rules/clearanceRules';
-import { zoneName } from '../zoneName';
 import { inWorld, type SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';
 

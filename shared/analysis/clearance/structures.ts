@@ -12,7 +12,7 @@ import {
   type Support,
   trackBox,
 } from '../../structure';
-import { type Finding, sectionNameAt } from '../finding';
+import { type Finding, sectionNameAt } from '../findings/finding';
 import {
   clashFinding,
   deepestOfEach,

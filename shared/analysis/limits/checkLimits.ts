@@ -4,8 +4,8 @@ import type { Breach } from './breach';
 import { combinedBreaches, type Ellipse, ellipsesFor, excursionsWithin } from './combined';
 import { limitAt, peakLimitG } from './curves';
 import { afterAirtimeBreaches, breachIn, durationBreaches, impacts, longExposures } from './duration';
+import { exceedancesOf, lastsAtLeast, outerSignal } from './exceedances';
 import { AFTER_AIRTIME, curveFor, LONG_EXPOSURE, ONSET, type Restraint, SIGNS, type Sign } from './riderLimits';
-import { lastsAtLeast, outerSignal, stretchesBeyond } from './stretches';
 import { onsetBreaches, reversalBreaches, reversalWindows, WEIGHTLESS_G } from './transitions';
 import { type Bounds, type SeatCheck, type Window, widened } from './windows';
 
@@ -20,7 +20,7 @@ function curveChecks(axis: Axis, sign: Sign, rateHz: number, restraint: Restrain
     windowsIn(bounds) {
       // The curves only fall, so a force that is never further out passes them no sooner.
       const outer = outerSignal(bounds, axis, sign, rateHz);
-      const events = stretchesBeyond(outer, limitAt(curve, Infinity));
+      const events = exceedancesOf(outer, limitAt(curve, Infinity));
       return widened(
         events.filter((event) => breachIn(outer, event, axis, curve)),
         lengthOf(bounds),
@@ -32,7 +32,7 @@ function curveChecks(axis: Axis, sign: Sign, rateHz: number, restraint: Restrain
     axes: [axis],
     windowsIn: (bounds) =>
       widened(
-        stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), peakLimitG(axis, sign, restraint)),
+        exceedancesOf(outerSignal(bounds, axis, sign, rateHz), peakLimitG(axis, sign, restraint)),
         lengthOf(bounds),
       ),
     run: (forces) => impacts({ values: forces[axis], sign, rateHz }, axis, curve),
@@ -54,22 +54,22 @@ const combinedCheck = (ellipse: Ellipse, rateHz: number): LimitCheck => ({
 
 /** Each airtime that may be long enough to lower the vertical limit, with the time after it for which that holds. */
 export function afterAirtimeWindows(bounds: Bounds, rateHz: number): Window[] {
-  const airtimes = stretchesBeyond(outerSignal(bounds, 'vertical', -1, rateHz), 0);
+  const airtimes = exceedancesOf(outerSignal(bounds, 'vertical', -1, rateHz), 0);
   const long = airtimes.filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS));
   return widened(long, lengthOf(bounds), 1, Math.ceil(AFTER_AIRTIME.windowS * rateHz) + 1);
 }
 
 function onsetWindows(bounds: Bounds, rateHz: number): Window[] {
-  const weightless = stretchesBeyond(outerSignal(bounds, 'vertical', -1, rateHz), -WEIGHTLESS_G);
+  const weightless = exceedancesOf(outerSignal(bounds, 'vertical', -1, rateHz), -WEIGHTLESS_G);
   return widened(weightless, lengthOf(bounds), 1, Math.ceil(ONSET.leastS * rateHz) + 2).filter(({ first, last }) =>
     bounds.most.vertical.subarray(first, last + 1).some((forceG) => forceG > ONSET.toG),
   );
 }
 
 function longExposureWindows(bounds: Bounds, rateHz: number): Window[] {
-  const heavy = stretchesBeyond(outerSignal(bounds, 'vertical', 1, rateHz), LONG_EXPOSURE.verticalG);
+  const heavy = exceedancesOf(outerSignal(bounds, 'vertical', 1, rateHz), LONG_EXPOSURE.verticalG);
   return widened(
-    heavy.filter((stretch) => lastsAtLeast(stretch, LONG_EXPOSURE.durationS)),
+    heavy.filter((exceedance) => lastsAtLeast(exceedance, LONG_EXPOSURE.durationS)),
     lengthOf(bounds),
   );
 }

@@ -2,8 +2,8 @@
 import type { Axis, Forces } from '../../dynamics';
 import { type Breach, timingOf } from './breach';
 import { peakLimitG } from './curves';
+import { type Exceedance, exceedancesOf, lastsAtLeast, peakIndex, type Signal } from './exceedances';
 import { ELLIPSE_FACTOR, type Restraint, SUSTAINED_S } from './riderLimits';
-import { lastsAtLeast, peakIndex, type Signal, type Stretch, stretchesBeyond } from './stretches';
 import type { Bounds } from './windows';
 
 export interface EllipseAxis {
@@ -62,11 +62,11 @@ export function peakSumWithin({ extremes }: Bounds, { across, up }: Ellipse): nu
   return reach(across) ** 2 + reach(up) ** 2;
 }
 
-const excursionsOf = (sums: Signal): Stretch[] =>
-  stretchesBeyond(sums, 1).filter((excursion) => lastsAtLeast(excursion, SUSTAINED_S));
+const excursionsOf = (sums: Signal): Exceedance[] =>
+  exceedancesOf(sums, 1).filter((excursion) => lastsAtLeast(excursion, SUSTAINED_S));
 
 /** Where a force between the bounds could be outside the ellipse for long enough to count. */
-export function excursionsWithin(bounds: Bounds, rateHz: number, ellipse: Ellipse): Stretch[] {
+export function excursionsWithin(bounds: Bounds, rateHz: number, ellipse: Ellipse): Exceedance[] {
   if (peakSumWithin(bounds, ellipse) <= 1) return [];
   return excursionsOf({ values: sumsWithin(bounds, ellipse), sign: 1, rateHz });
 }

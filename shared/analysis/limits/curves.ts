@@ -1,12 +1,12 @@
 import { lerp } from '../../core';
 import type { Axis, Train } from '../../dynamics';
-import { type Curve, curveFor, type Restraint, type Sign, SUSTAINED_S } from './riderLimits';
+import { curveFor, type LimitCurve, type Restraint, type Sign, SUSTAINED_S } from './riderLimits';
 
 export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint {
   return seating === 'flying' ? 'prone' : restraint;
 }
 
-export function limitAt(curve: Curve, durationS: number): number {
+export function limitAt(curve: LimitCurve, durationS: number): number {
   let next = 0;
   while (next < curve.length && curve[next][0] <= durationS) next++;
   if (next === 0) return curve[0][1];

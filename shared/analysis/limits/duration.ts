@@ -2,12 +2,12 @@
 import type { Axis } from '../../dynamics';
 import { type Breach, delayed, timingOf } from './breach';
 import { limitAt } from './curves';
-import { AFTER_AIRTIME, type Curve, LONG_EXPOSURE, SUSTAINED_S } from './riderLimits';
+import { type Exceedance, exceedancesOf, lastsAtLeast, peakIndex, type Signal } from './exceedances';
+import { AFTER_AIRTIME, type LimitCurve, LONG_EXPOSURE, SUSTAINED_S } from './riderLimits';
 import { forEachSlice } from './slices';
-import { lastsAtLeast, peakIndex, type Signal, type Stretch, stretchesBeyond } from './stretches';
 
 /** The worst slice of an event, if any passes the curve. */
-export function breachIn(signal: Signal, event: Stretch, axis: Axis, curve: Curve): Breach | null {
+export function breachIn(signal: Signal, event: Exceedance, axis: Axis, curve: LimitCurve): Breach | null {
   const { sign, values, rateHz } = signal;
   // No slice is longer than the event or higher than its peak.
   const peakG = values[peakIndex(signal, event.first, event.last)];
@@ -28,16 +28,14 @@ export function breachIn(signal: Signal, event: Stretch, axis: Axis, curve: Curv
 }
 
 /** One for each event that passes the curve. Curves only fall, so nothing under the last corner can. */
-export function durationBreaches(signal: Signal, axis: Axis, curve: Curve): Breach[] {
-  return stretchesBeyond(signal, limitAt(curve, Infinity)).flatMap(
-    (event) => breachIn(signal, event, axis, curve) ?? [],
-  );
+export function durationBreaches(signal: Signal, axis: Axis, curve: LimitCurve): Breach[] {
+  return exceedancesOf(signal, limitAt(curve, Infinity)).flatMap((event) => breachIn(signal, event, axis, curve) ?? []);
 }
 
 /** Spikes past the top of the curve that are too short for it to judge. */
-export function impacts(signal: Signal, axis: Axis, curve: Curve): Breach[] {
+export function impacts(signal: Signal, axis: Axis, curve: LimitCurve): Breach[] {
   const limitG = limitAt(curve, SUSTAINED_S);
-  return stretchesBeyond(signal, limitG)
+  return exceedancesOf(signal, limitG)
     .filter((spike) => !lastsAtLeast(spike, SUSTAINED_S))
     .map((spike) => {
       const value = signal.values[peakIndex(signal, spike.first, spike.last)];
@@ -47,7 +45,7 @@ export function impacts(signal: Signal, axis: Axis, curve: Curve): Breach[] {
 
 /** The vertical force in the window after each long airtime, and the time at which that starts. */
 export function afterAirtimes(verticalG: Float64Array, rateHz: number): { signal: Signal; offsetS: number }[] {
-  return stretchesBeyond({ values: verticalG, sign: -1, rateHz }, 0)
+  return exceedancesOf({ values: verticalG, sign: -1, rateHz }, 0)
     .filter((airtime) => lastsAtLeast(airtime, AFTER_AIRTIME.airtimeS))
     .map(({ last, endS }) => {
       const values = verticalG.subarray(last, Math.floor((endS + AFTER_AIRTIME.windowS) * rateHz) + 1);
@@ -67,7 +65,7 @@ export function afterAirtimeBreaches(verticalG: Float64Array, rateHz: number): B
 
 export function longExposures(verticalG: Float64Array, rateHz: number): Breach[] {
   const limit = LONG_EXPOSURE.durationS;
-  return stretchesBeyond({ values: verticalG, sign: 1, rateHz }, LONG_EXPOSURE.verticalG)
+  return exceedancesOf({ values: verticalG, sign: 1, rateHz }, LONG_EXPOSURE.verticalG)
     .map(timingOf)
     .filter(({ durationS }) => durationS > limit)
     .map((timing) => ({

@@ -5,9 +5,9 @@ import { afterAirtimeWindows } from './checkLimits';
 import { type Ellipse, type EllipseAxis, ellipseSums, ellipsesFor, peakSumWithin, sumsWithin } from './combined';
 import { limitAt } from './curves';
 import { afterAirtimes } from './duration';
+import { type Exceedance, exceedancesOf, outerSignal, peakIndex, ROUNDING_S, type Signal } from './exceedances';
 import { AFTER_AIRTIME, curveFor, type Restraint, SIGNS, type Sign } from './riderLimits';
 import { forEachSlice } from './slices';
-import { outerSignal, peakIndex, ROUNDING_S, type Signal, type Stretch, stretchesBeyond } from './stretches';
 import { type SeatCheck, widened } from './windows';
 
 const DURATIONS_PER_S = 10;
@@ -65,7 +65,7 @@ class Sustained {
 
   add(signal: Signal): this {
     const { levelsG, floorG } = this;
-    for (const event of stretchesBeyond(signal, floorG)) {
+    for (const event of exceedancesOf(signal, floorG)) {
       this.forEachAbove(signal, event, floorG, 0, (levelG, longest) => {
         for (let index = longest; index >= 0 && levelsG[index] < levelG; index--) levelsG[index] = levelG;
       });
@@ -74,9 +74,9 @@ class Sustained {
   }
 
   /** The stretches of a signal that would add to it. */
-  risesIn(signal: Signal): Stretch[] {
+  risesIn(signal: Signal): Exceedance[] {
     const floorG = this.floorG + UNSEEN_G;
-    return stretchesBeyond(signal, floorG).filter((event) => {
+    return exceedancesOf(signal, floorG).filter((event) => {
       let rises = false;
       this.forEachAbove(signal, event, floorG, UNSEEN_G, () => {
         rises = true;
@@ -87,7 +87,7 @@ class Sustained {
 
   private forEachAbove(
     signal: Signal,
-    event: Stretch,
+    event: Exceedance,
     floorG: number,
     marginG: number,
     visit: (levelG: number, longest: number) => void,
@@ -182,7 +182,7 @@ function ellipsePlotter(reported: Forces, ellipse: Ellipse, rateHz: number): Plo
       const leastSum = (worst.share + UNSEEN_SHARE) ** 2;
       if (peakSumWithin(bounds, ellipse) <= leastSum) return [];
       const outer: Signal = { values: sumsWithin(bounds, ellipse, sums), sign: 1, rateHz };
-      return widened(stretchesBeyond(outer, leastSum), sums.length);
+      return widened(exceedancesOf(outer, leastSum), sums.length);
     },
     run(forces) {
       const rival = worstOf(forces);

@@ -9,7 +9,7 @@ export const LIMITS_EDITION = {
 };
 
 /** The size of the force allowed for a duration. It is linear between corners, and level past either end. */
-export type Curve = readonly (readonly [durationS: number, limitG: number])[];
+export type LimitCurve = readonly (readonly [durationS: number, limitG: number])[];
 
 export const RESTRAINTS = { lapBar: 'Lap bar', shoulder: 'Over the shoulder', prone: 'Prone' };
 export type Restraint = keyof typeof RESTRAINTS;
@@ -26,7 +26,7 @@ const CURVES = {
   lapBar: [[0.2, 2], [0.5, 1.5]],
   shoulder: [[0.2, 2]],
   prone: [[0.2, 3.5], [2, 3.5], [3, 2.5], [4, 2.5], [5, 2]],
-} satisfies Record<string, Curve>;
+} satisfies Record<string, LimitCurve>;
 
 /** A shorter event is an impact, which the curves neither allow nor forbid. */
 export const SUSTAINED_S = 0.2;
@@ -49,7 +49,7 @@ export const ONSET = { toG: 2, leastS: 0.133 };
 export type Sign = 1 | -1;
 export const SIGNS = [1, -1] as const;
 
-export function curveFor(axis: Axis, sign: Sign, restraint: Restraint): Curve {
+export function curveFor(axis: Axis, sign: Sign, restraint: Restraint): LimitCurve {
   if (axis === 'lateral') return CURVES.sideways;
   if (axis === 'vertical') return sign > 0 ? CURVES.pressed : CURVES.lifted;
   return sign > 0 ? CURVES.backward : CURVES[restraint];

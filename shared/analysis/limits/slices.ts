@@ -1,12 +1,12 @@
 // Slicing: a peak is judged by its width at every height.
 import { lerp } from '../../core';
+import { type Exceedance, exceedanceOver, lastsAtLeast, ROUNDING_S, type Signal } from './exceedances';
 import { SUSTAINED_S } from './riderLimits';
-import { lastsAtLeast, ROUNDING_S, type Signal, type Stretch, stretchOver } from './stretches';
 
 export interface SliceVisitor {
   /** A slice that spans so many samples, from the one before it to the one after, is of use only above this level. */
   leastLevelFor(intervals: number): number;
-  visit(level: number, slice: Stretch): void;
+  visit(level: number, slice: Exceedance): void;
 }
 
 /**
@@ -14,7 +14,7 @@ export interface SliceVisitor {
  * that sample which stays at or beyond it. A stack of rising levels finds them all in one pass, as in the problem
  * of the largest rectangle under a histogram.
  */
-export function forEachSlice(signal: Signal, { first, last }: Stretch, floor: number, visitor: SliceVisitor): void {
+export function forEachSlice(signal: Signal, { first, last }: Exceedance, floor: number, visitor: SliceVisitor): void {
   const { values, sign, rateHz } = signal;
   const fewestIntervals = (SUSTAINED_S - ROUNDING_S) * rateHz;
   const rising = new Int32Array(last - first + 1);
@@ -43,14 +43,14 @@ function visitIfSustained(
   high: number,
   visitor: SliceVisitor,
 ): void {
-  const top = stretchOver(signal, first, last, high);
+  const top = exceedanceOver(signal, first, last, high);
   if (lastsAtLeast(top, SUSTAINED_S)) {
     visitor.visit(high, top);
     return;
   }
-  const bottom = stretchOver(signal, first, last, low);
+  const bottom = exceedanceOver(signal, first, last, low);
   if (!lastsAtLeast(bottom, SUSTAINED_S)) return;
   const [topS, bottomS] = [top.endS - top.startS, bottom.endS - bottom.startS];
   const level = lerp(high, low, (SUSTAINED_S - topS) / (bottomS - topS));
-  visitor.visit(level, stretchOver(signal, first, last, level));
+  visitor.visit(level, exceedanceOver(signal, first, last, level));
 }

@@ -2,16 +2,16 @@
 import type { Axis } from '../../dynamics';
 import { type Breach, shareOfLimit, timingOf } from './breach';
 import { peakLimitG } from './curves';
-import { ONSET, REVERSAL, type Restraint, SIGNS, SUSTAINED_S } from './riderLimits';
 import {
+  type Exceedance,
+  exceedancesOf,
   lastsAtLeast,
   outerSignal,
   peakIndex,
   ROUNDING_S,
   type Signal,
-  type Stretch,
-  stretchesBeyond,
-} from './stretches';
+} from './exceedances';
+import { ONSET, REVERSAL, type Restraint, SIGNS, SUSTAINED_S } from './riderLimits';
 import { type Bounds, type Window, widened } from './windows';
 
 // The standard is not reported to say what counts as an event or as its peak, so these three are Camelback's own.
@@ -28,7 +28,7 @@ const REVERSAL_REACH_S = 2 * PEAK_SEARCH_S + REVERSAL.withinS + SUSTAINED_S;
 /** Exactly 0 g counts as weightless. */
 export const WEIGHTLESS_G = 1e-9;
 
-interface Lobe extends Stretch {
+interface Lobe extends Exceedance {
   signal: Signal;
 }
 
@@ -53,7 +53,7 @@ function peakBeside(end: 'first' | 'last', lobe: Lobe, axis: Axis, restraint: Re
 export function reversalBreaches(values: Float64Array, rateHz: number, axis: Axis, restraint: Restraint): Breach[] {
   const lobes = SIGNS.flatMap((sign): Lobe[] => {
     const signal = { values, sign, rateHz };
-    const events = stretchesBeyond(signal, LEAST_EVENT_G).filter((event) => lastsAtLeast(event, SUSTAINED_S));
+    const events = exceedancesOf(signal, LEAST_EVENT_G).filter((event) => lastsAtLeast(event, SUSTAINED_S));
     return events.map(({ first, last, startS, endS }) => ({ first, last, startS, endS, signal }));
   }).sort((a, b) => a.first - b.first);
 
@@ -81,9 +81,9 @@ export function reversalWindows(bounds: Bounds, rateHz: number, axis: Axis, rest
   const { length } = bounds.most[axis];
   const tops = SIGNS.flatMap((sign) => {
     const topG = PLATEAU_SHARE * REVERSAL.share * peakLimitG(axis, sign, restraint);
-    const stretches = stretchesBeyond(outerSignal(bounds, axis, sign, rateHz), topG);
+    const exceedances = exceedancesOf(outerSignal(bounds, axis, sign, rateHz), topG);
     const opposite = (sign > 0 ? bounds.least : bounds.most)[axis];
-    return widened(stretches, length, Math.ceil(REVERSAL.withinS * rateHz)).filter(({ first, last }) =>
+    return widened(exceedances, length, Math.ceil(REVERSAL.withinS * rateHz)).filter(({ first, last }) =>
       opposite.subarray(first, last + 1).some((forceG) => -sign * forceG > LEAST_EVENT_G),
     );
   });
@@ -92,8 +92,8 @@ export function reversalWindows(bounds: Bounds, rateHz: number, axis: Axis, rest
 
 /** Climbs out of sustained weightlessness that reach 2 g too soon. The value is the climb's mean rate. */
 export function onsetBreaches(verticalG: Float64Array, rateHz: number): Breach[] {
-  const heavy = stretchesBeyond({ values: verticalG, sign: 1, rateHz }, ONSET.toG);
-  return stretchesBeyond({ values: verticalG, sign: -1, rateHz }, -WEIGHTLESS_G)
+  const heavy = exceedancesOf({ values: verticalG, sign: 1, rateHz }, ONSET.toG);
+  return exceedancesOf({ values: verticalG, sign: -1, rateHz }, -WEIGHTLESS_G)
     .filter((weightless) => lastsAtLeast(weightless, SUSTAINED_S))
     .flatMap((weightless): Breach[] => {
       const next = heavy.find(({ first }) => first > weightless.last);

@@ -97,16 +97,16 @@ export const withGaps = (values: Float64Array, isInGap: Uint8Array): Float64Arra
   values.map((value, step) => (isInGap[step] ? NaN : value));
 
 /** The indices from `from` up to `to`. */
-export interface Run {
+export interface IndexRange {
   from: number;
   to: number;
 }
 
-export const forcesIn = (forces: Forces, { from, to }: Run): Forces =>
+export const forcesIn = (forces: Forces, { from, to }: IndexRange): Forces =>
   perAxis(forces, (values) => values.subarray(from, to));
 
-export function runsWhere(count: number, holds: (index: number) => boolean): Run[] {
-  const runs: Run[] = [];
+export function runsWhere(count: number, holds: (index: number) => boolean): IndexRange[] {
+  const runs: IndexRange[] = [];
   for (let index = 0; index < count; index++) {
     if (!holds(index)) continue;
     const last = runs.at(-1);

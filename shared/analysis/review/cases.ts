@@ -5,8 +5,8 @@ import { quoted } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import { zonesOf } from '../../dynamics';
-import { type Report, type RideOptions, trackToRide } from '../report';
-import { zoneName } from '../zoneName';
+import { zoneName } from '../findings/zoneName';
+import { type Report, type RideOptions, trackToRide } from '../report/report';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };

@@ -2,10 +2,10 @@
 
 import { type Phrase, phrase } from '../../core';
 import type { Outcome } from '../../dynamics';
-import type { Capacity } from '../capacity';
-import { isError } from '../fault';
-import type { Finding } from '../finding';
-import type { BrakePass, CrestPass } from '../margins';
+import type { Capacity } from '../checks/capacity';
+import type { BrakePass, CrestPass } from '../checks/margins';
+import { isError } from '../findings/fault';
+import type { Finding } from '../findings/finding';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
 import { type CaseResult, runReviewCase } from './runCase';
 

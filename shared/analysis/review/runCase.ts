@@ -3,11 +3,12 @@
 import type { Phrase } from '../../core';
 import type { TrackDesign } from '../../design';
 import { homeOf, markBefore, type Outcome, simulate, withoutSpin } from '../../dynamics';
-import type { Capacity } from '../capacity';
-import type { Finding } from '../finding';
-import { outcomeFinding, type Ride } from '../findings';
-import { type BrakePass, brakePassesOf, type CrestPass, crestPassesOf, marginFindingsOf } from '../margins';
-import { conditionsOf, rideTrack, startOf } from '../report';
+import type { Capacity } from '../checks/capacity';
+import { outcomeFinding } from '../checks/journey';
+import { type BrakePass, brakePassesOf, type CrestPass, crestPassesOf, marginFindingsOf } from '../checks/margins';
+import type { Finding } from '../findings/finding';
+import { conditionsOf, rideTrack, startOf } from '../report/report';
+import type { Ride } from '../ride/ride';
 import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
 
 export interface CaseResult {

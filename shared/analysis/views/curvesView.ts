@@ -7,7 +7,7 @@ import { type RowTrace, railBound, rowCount, STEP_S, traceRow } from '../../dyna
 import { type Bones, Frame, frameAt } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
 import { Curve } from '../../sections';
-import type { Report } from '../report';
+import type { Report } from '../report/report';
 import type { CurvesView, ExitView, FeltView } from './views';
 
 /** The row's first pass forwards. */

@@ -14,10 +14,10 @@ import {
   trainLengthM,
 } from '../../dynamics';
 import { boneCount, inSinglePrecision, passagesOf } from '../../geometry';
-import { beforeFilterS } from '../filter';
 import { checkLimits } from '../limits/checkLimits';
 import { restraintOf } from '../limits/curves';
-import type { Report } from '../report';
+import type { Report } from '../report/report';
+import { beforeFilterS } from '../ride/filter';
 import { curvesViewsOf } from './curvesView';
 import type { BreachView, DraftView, RideView, SectionView } from './views';
 

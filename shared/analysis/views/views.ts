@@ -4,7 +4,7 @@ import type { Sensor } from '../../design';
 import type { Axis, CarPlaces, DeviceKindName, EnergyBudget, LoadColumns, Train } from '../../dynamics';
 import type { Bones } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
-import type { Summary } from '../report';
+import type { Summary } from '../report/report';
 
 export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
 

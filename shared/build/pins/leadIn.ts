@@ -4,7 +4,7 @@ import type { Section } from '../../design';
 import { attitudeOf, SplineSpace } from '../../geometry';
 import type { SplineEntry } from '../../sections';
 import { frameOnLine, type Joint, type Shape, traceShape, unlessUnbuildable } from '../../sections';
-import { exitOf, type Laid, type Piece } from '../laySection';
+import { exitOf, type LaidSection, type Piece } from '../laying/laySection';
 import { slackened } from './slack';
 
 const MIN_REACH_M = 1;
@@ -14,7 +14,7 @@ export const movedEntryOf = (next: Section | undefined): SplineEntry | undefined
   next?.kind === 'spline' && !next.pin ? next.entry : undefined;
 
 /** Null if the last `reachM` cannot bend so far. */
-function withTailAt(laid: Laid, target: Joint, reachM: number, spacingM?: number): Piece | null {
+function withTailAt(laid: LaidSection, target: Joint, reachM: number, spacingM?: number): Piece | null {
   const [{ shape, heightM, trace }] = laid.pieces;
   const headM = Math.max(0, shape.lengthM - reachM);
   const tail: Shape = { lengthM: shape.lengthM - headM, orientAt: (atM, out) => shape.orientAt(headM + atM, out) };
@@ -34,7 +34,7 @@ function withTailAt(laid: Laid, target: Joint, reachM: number, spacingM?: number
 }
 
 /** It bends over its whole length if its end alone cannot, and else stays as it is. It leaves facing as it did. */
-export function ledInto(laid: Laid, { shiftM, reachM }: SplineEntry, spacingM?: number): Laid {
+export function ledInto(laid: LaidSection, { shiftM, reachM }: SplineEntry, spacingM?: number): LaidSection {
   if (laid.pieces.length === 0 || laid.drawn?.cutShort) return laid;
   const { headingRad } = laid.exit.attitude ?? attitudeOf(laid.exit.frame);
   const target = { ...laid.exit, frame: laid.exit.frame.clone() };

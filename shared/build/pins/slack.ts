@@ -3,7 +3,7 @@ import { type Quaternion, Vector3 } from 'three';
 import { dot, easedChange, solveSymmetric, unwrapAngle } from '../../core';
 import { Frame, readBone, UP } from '../../geometry';
 import { blendedInto, frameOnLine, type Joint, type Shape, traceShape, unlessUnbuildable } from '../../sections';
-import { entryOf, exitOf, type Laid, type Piece } from '../laySection';
+import { entryOf, exitOf, type LaidSection, type Piece } from '../laying/laySection';
 import { type Bend, bent, bow, WORLD_AXES } from './bent';
 
 /** In metres, radians and their rates. */
@@ -25,7 +25,7 @@ interface Link {
 }
 
 /** A number in a bend: how it moves the far end and turns it, and how readily it gives. */
-interface Freedom {
+interface Adjustment {
   effect: number[];
   give: number;
   change(amount: number): void;
@@ -76,7 +76,7 @@ function layLinks(links: Link[], target: Joint, spacingM?: number): Piece[] {
  * Turning a step Δp of track by θ about an axis moves the far end by θ·(axis × Δp). A change of force goes with a
  * change of curvature, so each freedom gives in inverse proportion to the ∫Δκ² that it causes.
  */
-function freedomsOf(bend: Bend, { trace }: Piece, farEnd: Vector3): Freedom[] {
+function adjustmentsOf(bend: Bend, { trace }: Piece, farEnd: Vector3): Adjustment[] {
   const { lengthM, distancesM } = trace;
   const [eased, bowed] = [easedChange(1, 0, lengthM), bow(1, lengthM)];
   const [stretched, turned, lifted, step] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
@@ -93,18 +93,18 @@ function freedomsOf(bend: Bend, { trace }: Piece, farEnd: Vector3): Freedom[] {
     previous.copy(frame);
   }
   turned.add(farEnd).sub(frame.position);
-  const stretch: Freedom = {
+  const stretch: Adjustment = {
     effect: [...stretched.toArray(), 0],
     give: (lengthM * lengthM) / (STRAIN.eased * bending),
     change: (amount) => Object.assign(bend, { stretchM: bend.stretchM + amount }),
   };
-  const yaw: Freedom = {
+  const yaw: Adjustment = {
     effect: [...new Vector3().crossVectors(UP, turned).toArray(), 1],
     give: lengthM / STRAIN.eased,
     change: (amount) => Object.assign(bend, { yawRad: bend.yawRad + amount }),
   };
   const bows = WORLD_AXES.map(
-    (axis, index): Freedom => ({
+    (axis, index): Adjustment => ({
       effect: [...new Vector3().crossVectors(axis, lifted).toArray(), 0],
       give: lengthM / STRAIN.bow,
       change: (amount) => bend.bowRad.splice(index, 1, bend.bowRad[index] + amount),
@@ -114,14 +114,14 @@ function freedomsOf(bend: Bend, { trace }: Piece, farEnd: Vector3): Freedom[] {
 }
 
 /** The least strained changes that make up what is missing, were their effects linear: W·Jᵀ·(J·W·Jᵀ)⁻¹·missing. */
-function spread(missing: number[], freedoms: Freedom[]): void {
+function spread(missing: number[], adjustments: Adjustment[]): void {
   const flexibility = missing.map((_, row) =>
     missing.map((_, column) =>
-      freedoms.reduce((sum, { effect, give }) => sum + give * effect[row] * effect[column], 0),
+      adjustments.reduce((sum, { effect, give }) => sum + give * effect[row] * effect[column], 0),
     ),
   );
   const pull = solveSymmetric(flexibility, missing);
-  for (const { effect, give, change } of freedoms) change(give * dot(effect, pull));
+  for (const { effect, give, change } of adjustments) change(give * dot(effect, pull));
 }
 
 function isOverstrained({ piece, bend }: Link): boolean {
@@ -139,10 +139,10 @@ function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
     const gap = exit.position.clone().sub(farEnd);
     if (round > 0 && gap.length() < MET_M) return pieces;
     const missingYawRad = links.reduce((rest, { bend }) => rest - bend.yawRad, yawRad);
-    const freedoms = links.flatMap(({ isSlack, bend }, index) =>
-      isSlack ? freedomsOf(bend, pieces[index], farEnd) : [],
+    const adjustments = links.flatMap(({ isSlack, bend }, index) =>
+      isSlack ? adjustmentsOf(bend, pieces[index], farEnd) : [],
     );
-    spread([...gap.toArray(), missingYawRad], freedoms);
+    spread([...gap.toArray(), missingYawRad], adjustments);
     if (links.some(isOverstrained)) return null;
     pieces = layLinks(links, target, spacingM);
   }
@@ -153,7 +153,7 @@ function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
  * The run, changed to end exactly at `target`; null if it cannot be. With no section marked as slack, the last
  * one is. Those that are not slack keep their shape, and are carried along.
  */
-export function slackened(run: readonly Laid[], target: Joint, spacingM?: number): Laid[] | null {
+export function slackened(run: readonly LaidSection[], target: Joint, spacingM?: number): LaidSection[] | null {
   const solid = run.filter(({ pieces }) => pieces.length > 0);
   const marked = solid.findIndex(({ section }) => section.isSlack);
   const moved = solid.slice(marked);

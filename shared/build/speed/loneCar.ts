@@ -4,11 +4,11 @@ import type { Section } from '../../design';
 import type { Train } from '../../dynamics';
 import { climbFromSpeed, Losses, rowPlace } from '../../dynamics';
 import { FORWARD } from '../../geometry';
-import { Pace, unlessUnbuildable } from '../../sections';
-import { type Footing, type Laid, laySection, lengthOf } from '../laySection';
+import { SpeedProfile, unlessUnbuildable } from '../../sections';
+import { type BuildContext, type LaidSection, laySection, lengthOf } from '../laying/laySection';
 
 /** Whether the train is one car with the row in its middle, and no device can touch it in the section. */
-export function coastsAlone(train: Train, section: Section, before: readonly Laid[], next?: Section): boolean {
+export function coastsAlone(train: Train, section: Section, before: readonly LaidSection[], next?: Section): boolean {
   if (section.kind !== 'force' || section.pin || train.cars > 1 || train.body?.kind === 'boat') return false;
   if (rowPlace(train, Math.min(section.row, train.rowsPerCar)).aheadM !== 0) return false;
   if (section.devices.length > 0 || next?.devices.length) return false;
@@ -21,9 +21,18 @@ export function coastsAlone(train: Train, section: Section, before: readonly Lai
 }
 
 /** Null if the car runs out of speed, which is left to the trials to find and describe. */
-export function layForLoneCar(section: Section, footing: Footing, train: Train, entryMps: number): Laid | null {
-  const entry = { atM: 0, energyM: climbFromSpeed(entryMps), meanForward: FORWARD.clone(), trimG: new Vector3() };
-  const pace = new Pace([entry], train.heartlineM, { lossPerM: 0, leastSpeedMps: 0, losses: new Losses(train) });
-  const laid = unlessUnbuildable(() => laySection(section, { ...footing, pace }));
+export function layForLoneCar(
+  section: Section,
+  context: BuildContext,
+  train: Train,
+  entryMps: number,
+): LaidSection | null {
+  const entry = { atM: 0, energyM: climbFromSpeed(entryMps), meanForward: FORWARD.clone(), correctionG: new Vector3() };
+  const speedProfile = new SpeedProfile([entry], train.heartlineM, {
+    lossPerM: 0,
+    leastSpeedMps: 0,
+    losses: new Losses(train),
+  });
+  const laid = unlessUnbuildable(() => laySection(section, { ...context, speedProfile }));
   return laid?.drawn && !laid.drawn.cutShort ? laid : null;
 }

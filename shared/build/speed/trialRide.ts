@@ -1,6 +1,6 @@
 // The design train's ride over track that is still being laid. It uses the stepper that every ride does.
 
-import type { Device, Train } from '../../dynamics';
+import type { Device, Incline, Train } from '../../dynamics';
 import {
   type Course,
   homeOf,
@@ -20,7 +20,7 @@ export interface Departure {
   speedMps: number;
 }
 
-export interface Stride extends Departure {
+export interface TrialStep extends Departure {
   /** Whether something other than gravity and losses is setting the speed. */
   isDriven: boolean;
 }
@@ -35,7 +35,7 @@ function withoutSwings({ incline, zones }: Course): Course {
 
 type PlacedPin = Pin & { atM: number };
 
-function stridesOverPin({ speedsMps, atM }: PlacedPin, train: Train): Stride[] {
+function stepsOverPin({ speedsMps, atM }: PlacedPin, train: Train): TrialStep[] {
   const firstM = atM - train.carLengthM;
   return speedsMps.map((speedMps, index) => ({ frontM: firstM + index * PIN_STEP_M, speedMps, isDriven: true }));
 }
@@ -63,27 +63,27 @@ export function isFreshStart({ incline, zones }: Course, train: Train, { frontM,
  * The train's way forward until its front car passes `untilM`, or it gets no further. It may be meant to run
  * backwards first, and then only its last forward run before `fromM` counts.
  */
-function strideAlong(course: Course, train: Train, start: Departure, fromM: number, untilM: number): Stride[] {
+function rideForward(course: Course, train: Train, start: Departure, fromM: number, untilM: number): TrialStep[] {
   const state = placeTrain(course, withoutSpin(train), start.frontM, start.speedMps);
   const motion = new Motion(course, state);
-  let strides: Stride[] = [];
+  let trialSteps: TrialStep[] = [];
   for (let step = 0; step < MAX_RIDE_S * STEPS_PER_SECOND; step++) {
     const { frontM, speedMps } = state;
     if (speedMps < 0) {
       if (frontM > fromM || frontM < 0 || state.turnBacks > state.plannedTurnBacks) break;
-      strides = [];
-    } else if (frontM > (strides.at(-1)?.frontM ?? -Infinity)) {
+      trialSteps = [];
+    } else if (frontM > (trialSteps.at(-1)?.frontM ?? -Infinity)) {
       const isDriven = motion.isNearDevice && Math.abs(motion.acceleration() - motion.coastingNow(1)) > DRIVEN_MPS2;
-      strides.push({ frontM, speedMps, isDriven });
+      trialSteps.push({ frontM, speedMps, isDriven });
     }
     if (frontM > untilM) break;
     if (motion.direction() === 0 && [0, Infinity].includes(motion.remainingHoldS())) break;
     motion.advance();
   }
-  return strides;
+  return trialSteps;
 }
 
-export interface Journey {
+export interface TrialPlan {
   /** The last pin, if there is one. The train passes it at the saved speeds, whatever came before. */
   pin?: PlacedPin;
   /** Where an earlier trial got to, on track that has not changed since. */
@@ -94,10 +94,16 @@ export interface Journey {
   untilM: number;
 }
 
-export function designStrides(course: Course, train: Train, journey: Journey): Stride[] {
-  const { pin, resumeAt, startSpeedMps, finalM, untilM } = journey;
+export function designStrides(course: Course, train: Train, plan: TrialPlan): TrialStep[] {
+  const { pin, resumeAt, startSpeedMps, finalM, untilM } = plan;
   const given = resumeAt ?? departureFromSwing(course, train, pin?.atM ?? 0, finalM);
-  const overPin = pin && !given ? stridesOverPin(pin, train) : [];
+  const overPin = pin && !given ? stepsOverPin(pin, train) : [];
   const start = given ?? overPin.pop() ?? departureFromStart(course, train, startSpeedMps);
-  return [...overPin, ...strideAlong(withoutSwings(course), train, start, finalM, untilM)];
+  return [...overPin, ...rideForward(withoutSwings(course), train, start, finalM, untilM)];
+}
+
+export interface TrialRide {
+  incline: Incline;
+  train: Train;
+  trialSteps: readonly TrialStep[];
 }

@@ -20,7 +20,7 @@ export interface LeastSquaresProblem {
   maxTrials?: number;
 }
 
-export interface Trial {
+export interface Estimate {
   values: number[];
   residuals: number[];
 }
@@ -33,7 +33,7 @@ const LONGEST_STEP = 1;
 const DAMPING = { least: 1e-9, afterFailure: 1e-3, most: 1e3 };
 const WORTHWHILE_GAIN = 1e-3;
 
-const costOf = ({ residuals }: Trial): number => dot(residuals, residuals);
+const costOf = ({ residuals }: Estimate): number => dot(residuals, residuals);
 
 class Search {
   private trials = 1;
@@ -43,10 +43,10 @@ class Search {
 
   constructor(
     private readonly problem: LeastSquaresProblem,
-    private best: Trial,
+    private best: Estimate,
   ) {}
 
-  run(): Trial {
+  run(): Estimate {
     const { isSolved, maxTrials = 100 } = this.problem;
     const isOver = (): boolean => this.trials >= maxTrials || Boolean(isSolved?.(this.best.residuals));
     while (!isOver()) {
@@ -61,7 +61,7 @@ class Search {
     return this.best;
   }
 
-  private attempt(steps: number[]): Trial | null {
+  private attempt(steps: number[]): Estimate | null {
     const values = this.problem.unknowns.map(({ min, max, scale }, index) =>
       clamp(this.best.values[index] + steps[index] * scale, min, max),
     );
@@ -70,7 +70,7 @@ class Search {
     return residuals?.every(Number.isFinite) ? { values, residuals } : null;
   }
 
-  private stepsTo({ values }: Trial): number[] {
+  private stepsTo({ values }: Estimate): number[] {
     return this.problem.unknowns.map(({ scale }, index) => (values[index] - this.best.values[index]) / scale);
   }
 
@@ -117,7 +117,7 @@ class Search {
   }
 
   /** Broyden's update: the least change to the Jacobian that would have foretold this trial. */
-  private learnFrom(trial: Trial): void {
+  private learnFrom(trial: Estimate): void {
     const steps = this.stepsTo(trial);
     const sizeSquared = dot(steps, steps);
     const surprises = trial.residuals.map((value, row) => {
@@ -131,7 +131,7 @@ class Search {
 }
 
 /** The best values that were found; null if even the start cannot be tried. */
-export function leastSquares(problem: LeastSquaresProblem): Trial | null {
+export function leastSquares(problem: LeastSquaresProblem): Estimate | null {
   const values = problem.unknowns.map(({ start }) => start);
   const residuals = problem.residualsAt(values);
   return residuals && new Search(problem, { values, residuals }).run();

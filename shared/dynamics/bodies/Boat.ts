@@ -6,12 +6,12 @@ import { type Buoyancy, buoyancyOf, createBuoyancy, draftM, type Hull, probesOf,
 import type { BodyOf } from '../train/carBodies';
 import type { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';
-import { ForceField } from '../train/seatForce';
+import { ForceField } from '../train/ForceField';
 import type { Train } from '../train/trainFields';
-import { createTravel, type FreeCar, feelAlike, STEADY, type Stride, type Travel } from './freeCar';
+import { createTravel, type FreeCar, feelAlike, STEADY, type StepTravel, type Travel } from './freeCar';
 import { type BoatMass, boatMassOf, hullOf } from './hull';
 import { createSway, type Sway } from './sway';
-import { Reach, type Waterway } from './Waterway';
+import { LocalWater, type Waterway } from './Waterway';
 
 /** Ramps draw a boat back onto the rails, as a critically damped spring of this frequency would. */
 const PICK_UP_RAD_PER_S = 5;
@@ -31,7 +31,7 @@ const RATES = FREEDOMS.length;
 class Surroundings {
   atM = Number.NaN;
   readonly chassis = new Frame();
-  readonly reach = new Reach();
+  readonly water = new LocalWater();
   /** What the centre of mass needs in order to follow the channel's line, per kilogram and on the chassis's axes. */
   readonly neededMps2 = new Vector3();
 }
@@ -96,32 +96,32 @@ export class Boat implements FreeCar, Dynamics {
 
   swayAt(now: Travel): Sway {
     const { sway, state } = this;
-    const isStowed = this.isStowed();
-    if (!isStowed) {
+    const isOnRails = this.isOnRails();
+    if (!isOnRails) {
       this.moveTo(now);
       this.follow(now, this.around[0]);
       this.ratesAt(0, state, rates);
     }
     for (let index = 0; index < RATES; index++) {
       const jet = index === 0 ? sway.heave : index === 1 ? sway.pitch : sway.roll;
-      jet.value = isStowed ? 0 : state[index];
-      jet.rate = isStowed ? 0 : state[RATES + index];
-      jet.slope = isStowed ? 0 : rates[RATES + index];
+      jet.value = isOnRails ? 0 : state[index];
+      jet.rate = isOnRails ? 0 : state[RATES + index];
+      jet.slope = isOnRails ? 0 : rates[RATES + index];
     }
     return sway;
   }
 
-  advance(stride: Stride): void {
+  advance(stepTravel: StepTravel): void {
     const { substeps, around, state } = this;
     this.isSettled = true;
-    if (this.isStowed()) {
-      this.moveTo(stride.at(1, 1, travel));
+    if (this.isOnRails()) {
+      this.moveTo(stepTravel.at(1, 1, travel));
       return;
     }
-    this.moveTo(stride.at(0, 1, travel));
+    this.moveTo(stepTravel.at(0, 1, travel));
     for (let substep = 0; substep < substeps; substep++) {
       for (let halves = 0; halves <= 2; halves++) {
-        stride.at(2 * substep + halves, 2 * substeps, travel);
+        stepTravel.at(2 * substep + halves, 2 * substeps, travel);
         if (halves > 0) this.look(travel, around[halves]);
         this.follow(travel, around[halves]);
       }
@@ -140,12 +140,12 @@ export class Boat implements FreeCar, Dynamics {
     const [now, there] = this.around;
     travel.atM = atM;
     this.look(travel, there);
-    return now.reach.isLike(there.reach) && feelAlike(now.chassis, there.chassis);
+    return now.water.isLike(there.water) && feelAlike(now.chassis, there.chassis);
   }
 
   ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void {
     const around = this.around[halves];
-    const { freedom } = around.reach;
+    const { freedom } = around.water;
     if (freedom > 0) this.float(halves, state, out);
     for (let index = 0; index < RATES; index++) {
       const place = state[index];
@@ -158,7 +158,7 @@ export class Boat implements FreeCar, Dynamics {
     }
   }
 
-  private isStowed(): boolean {
+  private isOnRails(): boolean {
     const { state } = this;
     if (this.freedom > 0) return false;
     for (let index = 0; index < state.length; index++) if (Math.abs(state[index]) >= SETTLED) return false;
@@ -177,7 +177,7 @@ export class Boat implements FreeCar, Dynamics {
   /** Most steps begin where the last one ended, and then there is nothing to do. */
   private moveTo(now: Travel): void {
     const around = this.around[0];
-    if (around.atM === now.atM && around.reach.timeS === now.timeS) return;
+    if (around.atM === now.atM && around.water.timeS === now.timeS) return;
     this.look(now, around);
     this.sound();
   }
@@ -185,17 +185,17 @@ export class Boat implements FreeCar, Dynamics {
   /** Notes what the train's own equation needs of the water, which it then holds for a step. */
   private sound(): void {
     const around = this.around[0];
-    const { reach } = around;
-    this.immersionM = reach.isDry ? 0 : this.buoyancyAt(around, this.state, this.buoyancy).immersionM;
-    this.freedom = reach.freedom;
-    this.currentMps = reach.currentMps;
+    const { water } = around;
+    this.immersionM = water.isDry ? 0 : this.buoyancyAt(around, this.state, this.buoyancy).immersionM;
+    this.freedom = water.freedom;
+    this.currentMps = water.currentMps;
   }
 
   private look({ atM, timeS }: Travel, out: Surroundings): void {
-    out.reach.timeS = timeS;
+    out.water.timeS = timeS;
     if (out.atM === atM) return;
     out.atM = atM;
-    this.waterway.reachAt(atM, this.frames.at(atM, out.chassis).position, out.reach);
+    this.waterway.waterAt(atM, this.frames.at(atM, out.chassis).position, out.water);
   }
 
   private follow({ speedMps, accelerationMps2 }: Travel, { chassis, neededMps2 }: Surroundings): void {
@@ -204,7 +204,7 @@ export class Boat implements FreeCar, Dynamics {
   }
 
   /** As `applySway` places a body, but without its rates, which the water does not need. */
-  private buoyancyAt({ chassis, reach }: Surroundings, state: Float64Array, out: Buoyancy): Buoyancy {
+  private buoyancyAt({ chassis, water }: Surroundings, state: Float64Array, out: Buoyancy): Buoyancy {
     const { centreM } = this.mass;
     // The stops keep both angles small, so each cosine is a positive root.
     const pitchSine = Math.sin(state[1] / 2);
@@ -216,7 +216,7 @@ export class Boat implements FreeCar, Dynamics {
     arm.copy(centreM).applyQuaternion(turn);
     arm.subVectors(centreM, arm).y += state[0];
     body.position.addVectors(chassis.position, arm.applyQuaternion(chassis.orientation));
-    buoyancyOf(this.hull, this.probesM, centreM, body, reach, out);
+    buoyancyOf(this.hull, this.probesM, centreM, body, water, out);
     // From here on, the torque is on the hull's own axes.
     out.torqueNm.applyQuaternion(body.orientation.conjugate());
     return out;

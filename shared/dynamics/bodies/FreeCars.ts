@@ -1,27 +1,27 @@
 // The cars of one train that spin or float.
 
 import { FLAT_GROUND } from '../../site';
-import type { Course } from '../stepper';
+import type { Course } from '../course/course';
 import type { CarBody } from '../train/carBodies';
 import { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
 import { Boat } from './Boat';
-import { createTravel, type FreeCar, STEADY, Stride } from './freeCar';
+import { createTravel, type FreeCar, STEADY, StepTravel } from './freeCar';
 import { hullOf } from './hull';
 import { SpinningCar } from './SpinningCar';
-import { SteadyStretch } from './SteadyStretch';
+import { SteadyState } from './SteadyState';
 import { spinLocksOf } from './spinLocks';
 import type { Sway } from './sway';
 import { Waterway } from './Waterway';
 
-export interface Progress {
+export interface TrainPosition {
   frontM: number;
   speedMps: number;
 }
 
-const stride = new Stride();
+const stepTravel = new StepTravel();
 const travel = createTravel();
 
 export class FreeCars {
@@ -29,7 +29,7 @@ export class FreeCars {
   /** What the waves go by. */
   timeS = 0;
   private readonly boats: Boat[];
-  private readonly stretches: SteadyStretch[];
+  private readonly steadyStates: SteadyState[];
   private readonly carLengthM: number;
   private readonly massKg: number;
   /** The water's pull on the train when it was last asked for. It holds until a boat moves. */
@@ -39,7 +39,7 @@ export class FreeCars {
     { incline: { bones }, zones, ground = FLAT_GROUND }: Course,
     train: Train,
     body: CarBody,
-    { frontM, speedMps }: Progress,
+    { frontM, speedMps }: TrainPosition,
   ) {
     const frames = new CarFrames(bones, train.carLengthM);
     const isLockedAt = spinLocksOf(bones, zones);
@@ -50,7 +50,7 @@ export class FreeCars {
       return new Boat(train, body, car, frames, waterway, { timeS: 0, atM, speedMps, accelerationMps2: 0 });
     });
     this.boats = this.cars.filter((car) => car instanceof Boat);
-    this.stretches = this.cars.map((car) => new SteadyStretch(car));
+    this.steadyStates = this.cars.map((car) => new SteadyState(car));
     this.carLengthM = train.carLengthM;
     this.massKg = trainMassKg(train);
     this.noteBoats();
@@ -74,18 +74,18 @@ export class FreeCars {
   }
 
   /** Follows the train through the step that it has just taken. */
-  advance(from: Progress, to: Progress): void {
-    const { cars, stretches } = this;
-    stride.startS = this.timeS;
-    stride.fromMps = from.speedMps;
-    stride.toMps = to.speedMps;
+  advance(from: TrainPosition, to: TrainPosition): void {
+    const { cars, steadyStates } = this;
+    stepTravel.startS = this.timeS;
+    stepTravel.fromMps = from.speedMps;
+    stepTravel.toMps = to.speedMps;
     let hasChanged = false;
     for (let car = 0; car < cars.length; car++) {
-      stride.fromM = from.frontM - car * this.carLengthM;
-      stride.toM = to.frontM - car * this.carLengthM;
-      if (stretches[car].covers(stride)) continue;
-      cars[car].advance(stride);
-      stretches[car].beginIfSettled(stride);
+      stepTravel.fromM = from.frontM - car * this.carLengthM;
+      stepTravel.toM = to.frontM - car * this.carLengthM;
+      if (steadyStates[car].covers(stepTravel)) continue;
+      cars[car].advance(stepTravel);
+      steadyStates[car].beginIfSettled(stepTravel);
       hasChanged = true;
     }
     if (hasChanged) this.noteBoats();
@@ -94,11 +94,11 @@ export class FreeCars {
 
   /** Whether a car goes on just as it did at the last step, if the train has this acceleration. */
   isSteady(car: number, accelerationMps2: number): boolean {
-    return this.stretches[car].steps > 0 && Math.abs(accelerationMps2) < STEADY;
+    return this.steadyStates[car].steps > 0 && Math.abs(accelerationMps2) < STEADY;
   }
 
   /** The next call for the same car overwrites it. */
-  swayOf(car: number, { frontM, speedMps }: Progress, accelerationMps2: number): Sway {
+  swayOf(car: number, { frontM, speedMps }: TrainPosition, accelerationMps2: number): Sway {
     travel.timeS = this.timeS;
     travel.atM = frontM - car * this.carLengthM;
     travel.speedMps = speedMps;
@@ -106,9 +106,9 @@ export class FreeCars {
     return this.cars[car].swayAt(travel);
   }
 
-  swaysAt(progress: Progress, accelerationMps2: number): Sway[] {
+  swaysAt(position: TrainPosition, accelerationMps2: number): Sway[] {
     return this.cars.map((_, car) => {
-      const jets = Object.entries(this.swayOf(car, progress, accelerationMps2));
+      const jets = Object.entries(this.swayOf(car, position, accelerationMps2));
       return Object.fromEntries(jets.map(([freedom, jet]) => [freedom, { ...jet }]));
     });
   }

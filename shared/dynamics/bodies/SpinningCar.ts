@@ -5,9 +5,9 @@ import { Frame } from '../../geometry';
 import type { BodyOf } from '../train/carBodies';
 import type { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';
-import { ForceField } from '../train/seatForce';
+import { ForceField } from '../train/ForceField';
 import type { Train } from '../train/trainFields';
-import { createTravel, type FreeCar, feelAlike, STEADY, type Stride, type Travel } from './freeCar';
+import { createTravel, type FreeCar, feelAlike, STEADY, type StepTravel, type Travel } from './freeCar';
 import { createSway, type Sway } from './sway';
 import { type TubMass, tubMassOf } from './tub';
 
@@ -16,7 +16,7 @@ const LOCK = { frequencyRadPerS: 2.5, maxRadPerS2: 2.5, takeUpS: 0.5 };
 const SETTLED_RAD = 1e-5;
 
 /** What the chassis does to the tub's axis, on the chassis's own axes. */
-class Carriage {
+class ChassisMotion {
   atM = Number.NaN;
   readonly frame = new Frame();
   readonly forceMps2 = new Vector3();
@@ -44,7 +44,7 @@ export class SpinningCar implements FreeCar, Dynamics {
   private homeRad = 0;
   private readonly sway = createSway(['spin']);
   /** Now, and in the middle and at the end of the step that is being taken. */
-  private readonly carriages = [new Carriage(), new Carriage(), new Carriage()];
+  private readonly chassisMotions = [new ChassisMotion(), new ChassisMotion(), new ChassisMotion()];
   /** The angle, and the spin against the world, so that a free tub's angular momentum changes only by torque. */
   private readonly state = new Float64Array(2);
   private readonly stepper = new RungeKutta(this, this.state, STEP_S);
@@ -71,31 +71,32 @@ export class SpinningCar implements FreeCar, Dynamics {
     spin.rate = 0;
     spin.slope = 0;
     if (this.isHome()) return this.sway;
-    const carriage = this.carry(now, this.carriages[0]);
+    const chassis = this.chassisAt(now, this.chassisMotions[0]);
     this.ratesAt(0, this.inWorld(trial), rates);
     spin.rate = this.rateRadPerS;
-    spin.slope = rates[1] - (1 - this.grip) * carriage.yawRadPerS2;
+    spin.slope = rates[1] - (1 - this.grip) * chassis.yawRadPerS2;
     return this.sway;
   }
 
-  advance(stride: Stride): void {
-    const { carriages, state, engagement, rateRadPerS } = this;
-    this.engage(this.isLockedAt(stride.fromM));
+  advance(stepTravel: StepTravel): void {
+    const { chassisMotions, state, engagement, rateRadPerS } = this;
+    this.engage(this.isLockedAt(stepTravel.fromM));
     // A tub that is held has no forces to work out, so it has no need to be passed over.
     this.isSettled = false;
     if (this.isHome()) return;
-    for (let halves = 0; halves <= 2; halves++) this.carry(stride.at(halves, 2, travel), carriages[halves]);
+    for (let halves = 0; halves <= 2; halves++)
+      this.chassisAt(stepTravel.at(halves, 2, travel), chassisMotions[halves]);
     this.inWorld(state);
     this.stepper.step();
-    carriages.reverse();
+    chassisMotions.reverse();
     this.angleRad = state[0];
-    this.rateRadPerS = state[1] - (1 - this.grip) * carriages[0].rateRadPerS.y;
+    this.rateRadPerS = state[1] - (1 - this.grip) * chassisMotions[0].rateRadPerS.y;
     const changeRadPerS2 = Math.abs(this.rateRadPerS - rateRadPerS) / STEP_S;
     this.isSettled = this.engagement === engagement && Math.abs(this.rateRadPerS) + changeRadPerS2 < STEADY;
   }
 
   feelsSameAt(atM: number): boolean {
-    const [now, there] = this.carriages;
+    const [now, there] = this.chassisMotions;
     there.atM = atM;
     return Number(this.isLockedAt(atM)) === this.engagement && feelAlike(now.frame, this.frames.at(atM, there.frame));
   }
@@ -103,9 +104,9 @@ export class SpinningCar implements FreeCar, Dynamics {
   /** The acceleration is a free tub's against the world, or a locked one's against its chassis. */
   ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void {
     const { grip, mass } = this;
-    const carriage = this.carriages[halves];
-    const rateRadPerS = state[1] - (1 - grip) * carriage.rateRadPerS.y;
-    const torqueNm = this.rideTorqueNm(carriage, state[0]) - this.dampingNms * rateRadPerS;
+    const chassis = this.chassisMotions[halves];
+    const rateRadPerS = state[1] - (1 - grip) * chassis.rateRadPerS.y;
+    const torqueNm = this.rideTorqueNm(chassis, state[0]) - this.dampingNms * rateRadPerS;
     out[0] = rateRadPerS;
     out[1] = torqueNm / mass.inertiaKgM2;
     if (grip === 0) return;
@@ -116,7 +117,7 @@ export class SpinningCar implements FreeCar, Dynamics {
 
   private inWorld(out: Float64Array): Float64Array {
     out[0] = this.angleRad;
-    out[1] = this.rateRadPerS + (1 - this.grip) * this.carriages[0].rateRadPerS.y;
+    out[1] = this.rateRadPerS + (1 - this.grip) * this.chassisMotions[0].rateRadPerS.y;
     return out;
   }
 
@@ -135,7 +136,7 @@ export class SpinningCar implements FreeCar, Dynamics {
     this.grip = smoothstep(this.engagement);
   }
 
-  private carry({ atM, speedMps, accelerationMps2 }: Travel, out: Carriage): Carriage {
+  private chassisAt({ atM, speedMps, accelerationMps2 }: Travel, out: ChassisMotion): ChassisMotion {
     const { frame } = out;
     if (out.atM !== atM) this.frames.turnAt(atM, frame);
     out.atM = atM;
@@ -151,7 +152,7 @@ export class SpinningCar implements FreeCar, Dynamics {
    * axis. Nothing but the damper turns the tub, so I·α = −Σ m·r × (f + ω × (ω × r)) about the axis. For a level r,
    * the second term is (ω · r)·(z·ωx − x·ωz).
    */
-  private rideTorqueNm({ forceMps2, rateRadPerS }: Carriage, angleRad: number): number {
+  private rideTorqueNm({ forceMps2, rateRadPerS }: ChassisMotion, angleRad: number): number {
     const { momentKgM, unevennessKgM2 } = this.mass;
     // Both vectors, on the tub's axes.
     const sine = Math.sin(angleRad);

@@ -1,7 +1,7 @@
 import type { Jet } from '../../core';
 import { InputError, MAX_SWAYING_CAR_MINUTES } from '../../core';
 import { STEPS_PER_SECOND } from '../train/clock';
-import type { FreeCars, Progress } from './FreeCars';
+import type { FreeCars, TrainPosition } from './FreeCars';
 import { type FreeCar, STEADY } from './freeCar';
 import type { CarMotion, Freedom, Sway, SwayColumns } from './sway';
 
@@ -103,14 +103,14 @@ export class SwayLog {
     private readonly trains = 1,
   ) {}
 
-  note(progress: Progress, accelerationMps2: number): void {
+  note(position: TrainPosition, accelerationMps2: number): void {
     const { train, logs, wasSteady } = this;
     let entries = 0;
     for (let car = 0; car < train.cars.length; car++) {
       const isSteady = train.isSteady(car, accelerationMps2);
       if (isSteady && wasSteady[car]) logs[car].noteSteady(this.steps);
       else {
-        const sway = train.swayOf(car, progress, accelerationMps2);
+        const sway = train.swayOf(car, position, accelerationMps2);
         if (isSteady) for (const jet of Object.values(sway)) Object.assign(jet, settled(jet));
         logs[car] ??= new CarLog(train.cars[car], sway);
         logs[car].note(this.steps);

@@ -3,7 +3,7 @@ import type { Vector3 } from 'three';
 import { smoothstep } from '../../core';
 import { type Bones, offsetFromMiddleM, type Span } from '../../geometry';
 import type { Basin, Ground, Water } from '../../site';
-import type { Zone } from '../zones';
+import type { Zone } from '../devices/zones';
 import { STEADY } from './freeCar';
 
 /** A channel's own water stands this far above its line, so that a boat floats just clear of where rails would be. */
@@ -34,7 +34,7 @@ export function lakeRound(ground: Ground, rails: Vector3): Basin | undefined {
 }
 
 /** The water under one boat, at one instant. */
-export class Reach implements Water {
+export class LocalWater implements Water {
   /** What the waves go by. */
   timeS = 0;
   isDry = true;
@@ -55,7 +55,7 @@ export class Reach implements Water {
   }
 
   /** Whether a boat could not tell the two apart, now or later. */
-  isLike(other: Reach): boolean {
+  isLike(other: LocalWater): boolean {
     if (this.isDry || other.isDry) return this.isDry === other.isDry;
     if (this.basin !== other.basin || this.basin?.lake.waveHeightM) return false;
     const keys = ['freedom', 'currentMps', 'inTrough', 'inLake', 'railsM'] as const;
@@ -85,7 +85,7 @@ export class Waterway {
   }
 
   /** For a boat whose middle is at `carM`, and at `rails` in the world. */
-  reachAt(carM: number, rails: Vector3, out: Reach): void {
+  waterAt(carM: number, rails: Vector3, out: LocalWater): void {
     const { boatLengthM } = this;
     if (Math.abs(carM - this.near.atM) > LOOKAHEAD_M) this.lookFrom(carM);
     let boatsInside = -Infinity;

@@ -22,7 +22,7 @@ export interface Travel {
 export const createTravel = (): Travel => ({ timeS: 0, atM: Number.NaN, speedMps: 0, accelerationMps2: 0 });
 
 /** A car's travel through one step. */
-export class Stride {
+export class StepTravel {
   startS = 0;
   fromM = 0;
   toM = 0;
@@ -51,7 +51,7 @@ export interface FreeCar {
   /** Its present sway, with the accelerations that this travel gives it. The next call overwrites it. */
   swayAt(travel: Travel): Sway;
   /** Takes one step, during which the chassis travels as given. */
-  advance(stride: Stride): void;
+  advance(stepTravel: StepTravel): void;
   /** Whether, at the same speed, it would feel there just what it felt where it took its last step. */
   feelsSameAt(atM: number): boolean;
 }

@@ -1,7 +1,7 @@
 // Where along the track spinning cars are held.
 import { intervalOf } from '../../core';
 import { type Bones, placeOnTrack } from '../../geometry';
-import type { Zone } from '../zones';
+import type { Zone } from '../devices/zones';
 
 interface Latch {
   atM: number;

@@ -1,6 +1,6 @@
 import { lerp, numberField } from '../../core';
-import { stopOnMark } from '../stopOnMark';
 import { defineDevice, push, tyresAt } from './device';
+import { stopOnMark } from './stopOnMark';
 
 const RELEASE_MPS = 2;
 

@@ -1,5 +1,5 @@
 // The devices that mean a train to change direction.
-import type { Device } from './index';
+import type { Device } from './registry';
 
 export const isShuttleStation = (device: Device): boolean => device.kind === 'station' && device.turnBacks > 0;
 

@@ -1,6 +1,6 @@
 // Gaps that a logger has filled in: with zeros, with its last reading, or with a straight line.
 import { Vector3 } from 'three';
-import { describeTime, meanOf, medianOf, quantileOf, type Run, runsWhere, stepsOf } from '../../analysis';
+import { describeTime, type IndexRange, meanOf, medianOf, quantileOf, runsWhere, stepsOf } from '../../analysis';
 import { lerp } from '../../core';
 import { type Rows, without } from './rows';
 
@@ -34,7 +34,7 @@ const resolutionOf = ({ axes }: Rows): number =>
   );
 
 /** The roughness of the quietest still seconds outside `smooth`. It is 0 for made-up forces. */
-function noiseOf({ times, axes: [x, y, z] }: Rows, roughness: Float64Array, smooth: Run[]): number {
+function noiseOf({ times, axes: [x, y, z] }: Rows, roughness: Float64Array, smooth: IndexRange[]): number {
   const isSmooth = new Uint8Array(times.length);
   for (const { from, to } of smooth) isSmooth.fill(1, from, to);
   const seconds: { force: Vector3; rough: number; isRandom: boolean }[] = [];

@@ -1,5 +1,5 @@
 // The worker's jobs on loose articles. Rapier must have been loaded.
-import { analyse } from '../../analysis';
+import { rideDesign } from '../../analysis';
 import type { OnProgress } from '../../core';
 import type { Design } from '../../design';
 import { articleSettingsOf, validateDesign } from '../../design';
@@ -21,7 +21,7 @@ const lastSite = keepingLast<DropSite>();
 const lastStudy = keepingLast<Study>();
 
 const siteOf = ({ site, tracks }: Design): DropSite =>
-  lastSite([site, tracks], () => new DropSite(analyse(tracks[0], { site })));
+  lastSite([site, tracks], () => new DropSite(rideDesign(tracks[0], { site })));
 
 /** A report often follows the study that it is to hold. */
 export function studyOf(design: Design, onProgress: OnProgress): Study {

@@ -1,5 +1,5 @@
 // The worker's jobs on recordings of real rides.
-import { analyse, analyseRecording } from '../../analysis';
+import { judgeRecording, rideDesign } from '../../analysis';
 import type { OnProgress } from '../../core';
 import { validateDesign } from '../../design';
 import { contentsOf, readingOf, readRecording } from '../../formats';
@@ -14,7 +14,7 @@ function subjectOf(request: RequestOf<'compareRecording'>): Subject {
   const checked = validateDesign(request.design);
   const [design] = checked.tracks;
   const options = optionsFor(checked, request);
-  return { design, options, report: analyse(design, options) };
+  return { design, options, report: rideDesign(design, options) };
 }
 
 export const RECORDING_JOBS = {
@@ -33,7 +33,7 @@ export const RECORDING_JOBS = {
     dialect,
   }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): Promise<string> {
     const { recording, assumptions } = readRecording(await contentsOf(bytes), options);
-    const writers = recordingWritersOf(name, analyseRecording(recording, restraint), assumptions, dialect);
+    const writers = recordingWritersOf(name, judgeRecording(recording, restraint), assumptions, dialect);
     return writers[kind === 'pdf' ? 'html' : kind]();
   },
 

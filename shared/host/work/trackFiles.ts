@@ -1,6 +1,6 @@
 // The worker's jobs on other programs’ tracks and models.
 
-import { analyse, describeOutcome } from '../../analysis';
+import { describeOutcome, rideDesign } from '../../analysis';
 import type { OnProgress } from '../../core';
 import { validateDesign } from '../../design';
 import {
@@ -26,7 +26,7 @@ import type { RequestOf } from '../protocol';
 type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
 
 function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
-  const { track, zones, summary } = analyse(design.tracks[0]);
+  const { track, zones, summary } = rideDesign(design.tracks[0]);
   return {
     bones: inSinglePrecision(track.bones),
     zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),

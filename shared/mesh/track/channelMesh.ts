@@ -5,10 +5,10 @@ import type { Train } from '../../dynamics';
 import { CHANNEL_WATER_M, hullOf, joinedChannels, lakeRound } from '../../dynamics';
 import type { Span } from '../../geometry';
 import type { Ground } from '../../site';
-import type { Fineness } from '../fineness';
-import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
-import { slab } from '../outlines';
-import { pointAt, type Stretch } from './Stretch';
+import type { Fineness } from '../builder/fineness';
+import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
+import { slab } from '../builder/outlines';
+import { pointAt, type TrackSpan } from './TrackSpan';
 
 /** Between the hull and each guide. */
 const PLAY_M = 0.15;
@@ -26,17 +26,17 @@ export function railedPartsOf(span: Span, { zones, train }: Pick<RideView, 'zone
     .filter(({ startM, endM }) => endM > startM);
 }
 
-export const isInLake = (stretch: Stretch, ground: Ground): boolean =>
-  lakeRound(ground, pointAt(stretch.placeAt((stretch.startM + stretch.endM) / 2), 0, 0)) !== undefined;
+export const isInLake = (trackSpan: TrackSpan, ground: Ground): boolean =>
+  lakeRound(ground, pointAt(trackSpan.placeAt((trackSpan.startM + trackSpan.endM) / 2), 0, 0)) !== undefined;
 
 export function addChannel(
   mesh: MeshBuilder,
-  stretch: Stretch,
+  trackSpan: TrackSpan,
   train: Train,
   inLake: boolean,
   fineness: Fineness,
 ): void {
-  const rings = stretch.rings(fineness.sagM);
+  const rings = trackSpan.rings(fineness.sagM);
   const insideM = hullOf(train).beamM / 2 + PLAY_M;
   const outsideM = insideM + (inLake ? 0.14 : 0.22);
   const floorM = inLake ? 0.4 : outsideM;
@@ -47,7 +47,7 @@ export function addChannel(
       ? [CHANNEL_WATER_M + 0.1, CHANNEL_WATER_M + 0.26]
       : [FLOOR_M.top, CHANNEL_WATER_M + 0.35];
     mesh.paint(inLake ? 'planks' : 'concrete').solid(rings, slab(side * insideM, bottomM, side * outsideM, topM));
-    for (const place of inLake ? stretch.every(PILE_SPACING_M) : []) {
+    for (const place of inLake ? trackSpan.every(PILE_SPACING_M) : []) {
       mesh
         .at(place)
         .paint('planks', 0.55)

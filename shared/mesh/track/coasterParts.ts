@@ -7,16 +7,16 @@ import type { Span } from '../../geometry';
 import { SweptEnvelope } from '../../geometry';
 import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes, layOutSupports, type Support, TRACK_SECTIONS } from '../../structure';
-import { FINENESS, type Fineness } from '../fineness';
-import { type Outline, round } from '../outlines';
-import type { Part } from '../part';
+import { FINENESS, type Fineness } from '../builder/fineness';
+import { type Outline, round } from '../builder/outlines';
+import type { Part } from '../builder/part';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
-import { RoomFor } from './RoomFor';
-import { piecesOf, pointAt, Stretch } from './Stretch';
 import { StationBuilding } from './stationMesh';
 import { addFittings, addLegs } from './supportMesh';
+import { piecesOf, pointAt, TrackSpan } from './TrackSpan';
 import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
+import { WalkwayClearance } from './WalkwayClearance';
 
 /** Short enough to be culled to some purpose. */
 const PIECE_M = 36;
@@ -59,7 +59,7 @@ function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
 /** It has no thickness of its own: the shader gives it as much as it needs to be seen. */
 const beamOf = (style: TrackStyle): Outline => round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
 
-function railParts({ view, style }: CoasterPlan, usual: Drawing, roomFor: RoomFor): PlacedPart[] {
+function railParts({ view, style }: CoasterPlan, usual: Drawing, clearance: WalkwayClearance): PlacedPart[] {
   const { bones, train } = view;
   const kind = TRACK_KINDS[style];
   const beam = beamOf(style);
@@ -69,21 +69,21 @@ function railParts({ view, style }: CoasterPlan, usual: Drawing, roomFor: RoomFo
   return railed.flatMap((piece) => {
     const drawing = {
       ...usual,
-      hasHandrails: usual.hasHandrails && (style !== 'wooden' || roomFor.woodenHandrails(piece)),
+      hasHandrails: usual.hasHandrails && (style !== 'wooden' || clearance.woodenHandrails(piece)),
     };
-    const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+    const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
     const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
     const common = {
-      centre: pointAt(stretch.placeAt((piece.startM + piece.endM) / 2), 0, 0),
+      centre: pointAt(trackSpan.placeAt((piece.startM + piece.endM) / 2), 0, 0),
       atM: piece.startM,
-      shape: [...stretch.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)],
+      shape: [...trackSpan.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)],
     };
     const rails: PlacedPart = {
       ...common,
       id: `rails ${piece.name}`,
       seenFrom: 'near',
       build(mesh) {
-        const rings = stretch.rings(drawing.sagM);
+        const rings = trackSpan.rings(drawing.sagM);
         for (const [paint, outline] of kind.outlines(drawing))
           mesh.paint(paint)[isOpenEnd ? 'solid' : 'sweep'](rings, outline);
       },
@@ -92,13 +92,13 @@ function railParts({ view, style }: CoasterPlan, usual: Drawing, roomFor: RoomFo
       ...common,
       id: `ties ${piece.name}`,
       seenFrom: 'near',
-      build: (mesh) => kind.addTies(mesh, stretch, drawing),
+      build: (mesh) => kind.addTies(mesh, trackSpan, drawing),
     };
     const standIn: PlacedPart = {
       ...common,
       id: `beam ${piece.name}`,
       seenFrom: 'afar',
-      build: (mesh) => mesh.paint('standIn').sweep(stretch.rings(STAND_IN_SAG_M), beam),
+      build: (mesh) => mesh.paint('standIn').sweep(trackSpan.rings(STAND_IN_SAG_M), beam),
     };
     return bones.lengthM > LONG_TRACK_M.bare ? [standIn, rails] : [standIn, rails, ties];
   });
@@ -123,23 +123,23 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
   });
 }
 
-function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, roomFor: RoomFor): PlacedPart[] {
+function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, clearance: WalkwayClearance): PlacedPart[] {
   const { bones, train, zones } = view;
   const { min, max } = envelopeBounds(train);
   return zones.flatMap((zone, index) =>
     piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
-      const stretch = new Stretch(bones, piece, train.heartlineM < 0);
+      const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
       // Wooden track has its own walkways.
       const hasCatwalk =
-        needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails) && roomFor.catwalk(piece);
+        needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails) && clearance.catwalk(piece);
       return {
         id: `${zone.kind} ${index}/${serial}`,
         atM: piece.startM,
-        shape: [...stretch.shape(), min.y, max.x, Number(hasCatwalk)],
+        shape: [...trackSpan.shape(), min.y, max.x, Number(hasCatwalk)],
         seenFrom: 'near',
         build(mesh) {
-          HARDWARE[zone.kind](mesh, stretch, drawing);
-          if (hasCatwalk) addCatwalk(mesh, new Stretch(bones, piece), train, drawing);
+          HARDWARE[zone.kind](mesh, trackSpan, drawing);
+          if (hasCatwalk) addCatwalk(mesh, new TrackSpan(bones, piece), train, drawing);
         },
       };
     }),
@@ -149,20 +149,20 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, roomFor: Ro
 function channelParts({ view, ground }: CoasterPlan, drawing: Drawing): PlacedPart[] {
   const pieces = view.zones.filter(({ kind }) => kind === 'channel').flatMap((zone) => piecesOf(zone, CHANNEL_PIECE_M));
   return pieces.map((piece, serial): PlacedPart => {
-    const stretch = new Stretch(view.bones, piece);
-    const inLake = isInLake(stretch, ground);
+    const trackSpan = new TrackSpan(view.bones, piece);
+    const inLake = isInLake(trackSpan, ground);
     return {
       id: `water ${serial}`,
       atM: piece.startM,
-      shape: [...stretch.shape(), Number(inLake), hullOf(view.train).beamM],
-      build: (mesh) => addChannel(mesh, stretch, view.train, inLake, drawing),
+      shape: [...trackSpan.shape(), Number(inLake), hullOf(view.train).beamM],
+      build: (mesh) => addChannel(mesh, trackSpan, view.train, inLake, drawing),
     };
   });
 }
 
 function stationParts({ view, ground }: CoasterPlan, riders: SweptEnvelope): PlacedPart[] {
   return stationsOf(view).flatMap((span, index): PlacedPart[] => {
-    const building = new StationBuilding(new Stretch(view.bones, span), view.train, ground, riders);
+    const building = new StationBuilding(new TrackSpan(view.bones, span), view.train, ground, riders);
     const common = { atM: span.startM, shape: building.shape() };
     return [
       { ...common, id: `building ${index}`, build: (mesh) => building.addShell(mesh) },
@@ -186,7 +186,7 @@ export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
     // Equal to nothing, so it is always built again.
     shape: [Number.NaN],
     build(mesh) {
-      const rings = new Stretch(bones, section, train.heartlineM < 0).rings(DRAFT_SAG_M);
+      const rings = new TrackSpan(bones, section, train.heartlineM < 0).rings(DRAFT_SAG_M);
       for (const [paint, outline] of outlines) mesh.paint(paint).sweep(rings, outline);
       mesh.paint('standIn').sweep(rings, beamOf(plan.style));
     },
@@ -200,11 +200,11 @@ export function coasterParts(
   const { bones, train } = plan.view;
   const drawing = drawingOf(plan);
   const riders = new SweptEnvelope(bones, envelopeBoxes(train));
-  const roomFor = new RoomFor(bones, train, riders);
+  const clearance = new WalkwayClearance(bones, train, riders);
   const groups: [CoasterGroup, PlacedPart[]][] = [
-    ['track', [...railParts(plan, drawing, roomFor), ...channelParts(plan, drawing)]],
+    ['track', [...railParts(plan, drawing, clearance), ...channelParts(plan, drawing)]],
     ['supports', supportParts(plan, supports, drawing)],
-    ['devices', deviceParts(plan, drawing, roomFor)],
+    ['devices', deviceParts(plan, drawing, clearance)],
     ['station', stationParts(plan, riders)],
   ];
   return groups

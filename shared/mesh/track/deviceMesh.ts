@@ -2,29 +2,29 @@
 import { CylinderGeometry } from 'three';
 import type { DeviceKindName, Train } from '../../dynamics';
 import { envelopeBounds } from '../../structure';
-import type { Fineness } from '../fineness';
-import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
-import { round, slab } from '../outlines';
-import type { Paint } from '../paints';
+import type { Fineness } from '../builder/fineness';
+import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
+import { round, slab } from '../builder/outlines';
+import type { Paint } from '../builder/paints';
 import { addRailing } from './railing';
-import type { Stretch } from './Stretch';
+import type { TrackSpan } from './TrackSpan';
 
 /** The stretch is turned so that −y is towards the spine. */
-type Hardware = (mesh: MeshBuilder, stretch: Stretch, fineness: Fineness) => void;
+type Hardware = (mesh: MeshBuilder, trackSpan: TrackSpan, fineness: Fineness) => void;
 
 const LINK_M = 0.2;
 export const CATWALK_WIDTH_M = 0.85;
 
 /** A bed along the middle of the track, which the hardware stands on. */
-function addBed(mesh: MeshBuilder, stretch: Stretch, halfWidthM: number, { sagM }: Fineness): void {
-  mesh.paint('galvanised', 0.7).solid(stretch.rings(sagM), slab(-halfWidthM, -0.3, halfWidthM, 0));
+function addBed(mesh: MeshBuilder, trackSpan: TrackSpan, halfWidthM: number, { sagM }: Fineness): void {
+  mesh.paint('galvanised', 0.7).solid(trackSpan.rings(sagM), slab(-halfWidthM, -0.3, halfWidthM, 0));
 }
 
-const chain: Hardware = (mesh, stretch, fineness) => {
-  const rings = stretch.rings(fineness.sagM);
-  addBed(mesh, stretch, 0.2, fineness);
+const chain: Hardware = (mesh, trackSpan, fineness) => {
+  const rings = trackSpan.rings(fineness.sagM);
+  addBed(mesh, trackSpan, 0.2, fineness);
   mesh.paint('padding').sweep(rings, slab(-0.035, 0, 0.035, 0.1));
-  for (const place of stretch.every(fineness.hasSmallParts ? LINK_M : 3 * LINK_M)) {
+  for (const place of trackSpan.every(fineness.hasSmallParts ? LINK_M : 3 * LINK_M)) {
     mesh
       .at(place)
       .paint('iron', 1.6)
@@ -34,32 +34,32 @@ const chain: Hardware = (mesh, stretch, fineness) => {
   }
 };
 
-const cable: Hardware = (mesh, stretch, fineness) => {
-  const rings = stretch.rings(fineness.sagM);
-  addBed(mesh, stretch, 0.2, fineness);
+const cable: Hardware = (mesh, trackSpan, fineness) => {
+  const rings = trackSpan.rings(fineness.sagM);
+  addBed(mesh, trackSpan, 0.2, fineness);
   mesh.paint('padding').sweep(rings, round(0, 0.1, 0.025, 4));
   for (const side of BOTH_SIDES) mesh.paint('galvanised').solid(rings, slab(side * 0.15, 0, side * 0.2, 0.12));
 };
 
-const stators: Hardware = (mesh, stretch, fineness) => {
-  addBed(mesh, stretch, 0.22, fineness);
-  for (const place of stretch.every(1.1)) {
+const stators: Hardware = (mesh, trackSpan, fineness) => {
+  addBed(mesh, trackSpan, 0.22, fineness);
+  for (const place of trackSpan.every(1.1)) {
     mesh.at(place).paint('white');
     for (const side of BOTH_SIDES) mesh.box([side * 0.13, 0.1, 0], [0.05, 0.24, 0.95]);
   }
 };
 
-const fins: Hardware = (mesh, stretch, fineness) => {
-  addBed(mesh, stretch, 0.22, fineness);
-  for (const place of stretch.every(1.5)) {
+const fins: Hardware = (mesh, trackSpan, fineness) => {
+  addBed(mesh, trackSpan, 0.22, fineness);
+  for (const place of trackSpan.every(1.5)) {
     mesh.at(place).paint('copper');
     for (const side of BOTH_SIDES) mesh.box([side * 0.13, 0.1, 0], [0.025, 0.24, 1.35]);
   }
 };
 
-const calipers: Hardware = (mesh, stretch, fineness) => {
-  addBed(mesh, stretch, 0.12, fineness);
-  for (const place of stretch.every(2)) {
+const calipers: Hardware = (mesh, trackSpan, fineness) => {
+  addBed(mesh, trackSpan, 0.12, fineness);
+  for (const place of trackSpan.every(2)) {
     mesh.at(place);
     for (const side of BOTH_SIDES) {
       mesh.paint('iron').box([side * 0.14, 0.02, 0], [0.15, 0.2, 1.3]);
@@ -69,8 +69,8 @@ const calipers: Hardware = (mesh, stretch, fineness) => {
   }
 };
 
-const tyres: Hardware = (mesh, stretch, { sides }) => {
-  for (const place of stretch.every(3)) {
+const tyres: Hardware = (mesh, trackSpan, { sides }) => {
+  for (const place of trackSpan.every(3)) {
     mesh.at(place).paint('iron').box([0, -0.18, 0], [0.5, 0.24, 0.4]);
     for (const side of BOTH_SIDES) {
       mesh.paint('padding').add(new CylinderGeometry(0.17, 0.17, 0.14, 2 * sides).translate(side * 0.19, 0.04, 0));
@@ -81,9 +81,9 @@ const tyres: Hardware = (mesh, stretch, { sides }) => {
 /** A ramp on each side, which works the latch under a car. */
 const latchRamps =
   (paint: Paint): Hardware =>
-  (mesh, stretch, { sagM }) => {
+  (mesh, trackSpan, { sagM }) => {
     for (const side of BOTH_SIDES)
-      mesh.paint(paint).solid(stretch.rings(sagM), slab(side * 0.3, -0.1, side * 0.36, 0.1));
+      mesh.paint(paint).solid(trackSpan.rings(sagM), slab(side * 0.3, -0.1, side * 0.36, 0.1));
   };
 
 export const HARDWARE: Record<DeviceKindName, Hardware> = {
@@ -114,13 +114,13 @@ export function catwalkEdgeOf(train: Train): { edgeM: number; floorM: number } {
 }
 
 /** It lies below the riders' feet, with its handrail beyond their reach. The stretch is the right way up. */
-export function addCatwalk(mesh: MeshBuilder, stretch: Stretch, train: Train, fineness: Fineness): void {
+export function addCatwalk(mesh: MeshBuilder, trackSpan: TrackSpan, train: Train, fineness: Fineness): void {
   const { edgeM, floorM } = catwalkEdgeOf(train);
   const spineM = train.heartlineM < 0 ? 0.45 : Math.min(-0.45, floorM - 0.08);
-  const posts = stretch.bays(2.4);
+  const posts = trackSpan.bays(2.4);
   mesh
     .paint('galvanised', 0.8)
-    .solid(stretch.rings(fineness.sagM), slab(edgeM, floorM - 0.06, edgeM + CATWALK_WIDTH_M, floorM));
+    .solid(trackSpan.rings(fineness.sagM), slab(edgeM, floorM - 0.06, edgeM + CATWALK_WIDTH_M, floorM));
   addRailing(mesh.paint('galvanised', 1.2), posts, edgeM, floorM);
   mesh.paint('spine', 0.85);
   for (const post of posts) {
@@ -129,7 +129,7 @@ export function addCatwalk(mesh: MeshBuilder, stretch: Stretch, train: Train, fi
     if (spineM < -0.45) mesh.bar([0, -0.45, 0], [0, spineM, 0], 0.1, 0.1);
   }
   mesh.paint('iron', 1.8);
-  for (const tread of stretch.every(fineness.hasSmallParts ? 0.4 : 0.8)) {
+  for (const tread of trackSpan.every(fineness.hasSmallParts ? 0.4 : 0.8)) {
     mesh.at(tread).bar([edgeM, floorM, 0], [edgeM + CATWALK_WIDTH_M, floorM, 0], 0.05, 0.05);
   }
 }

@@ -1,6 +1,6 @@
 // What is drawn of a coaster while it is dragged: bare rails where it has moved, and all the rest as it was.
 import { Frame, frameAt, UP } from '../../geometry';
-import type { Part } from '../part';
+import type { Part } from '../builder/part';
 import { bareRailParts, type CoasterPlan, type DrawnTrack, type PlacedPart } from './coasterParts';
 
 /** A draft's bones are further apart, and stray by a few millimetres between them. */

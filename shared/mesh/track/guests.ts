@@ -1,7 +1,7 @@
 import { Matrix4, SphereGeometry, type Vector3 } from 'three';
 import { hashOf } from '../../core';
-import { BOTH_SIDES, type MeshBuilder } from '../MeshBuilder';
-import type { Paint } from '../paints';
+import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
+import type { Paint } from '../builder/paints';
 
 const SHIRTS: Paint[] = ['white', 'train', 'trim', 'spine', 'warning', 'iron', 'copper'];
 const HEAD = new SphereGeometry(0.115, 6, 4);

@@ -12,11 +12,11 @@ import {
   type StationSection,
   stationSection,
 } from '../../structure';
-import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
-import { type Corner, polygon, round, slab } from '../outlines';
+import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
+import { type Corner, polygon, round, slab } from '../builder/outlines';
 import { addGuest } from './guests';
 import { addRailing } from './railing';
-import { pointAt, type Stretch } from './Stretch';
+import { pointAt, type TrackSpan } from './TrackSpan';
 
 const BAY_M = 4.5;
 const LANDING_M = BAY_M / 3;
@@ -28,17 +28,17 @@ const WALLED_BELOW_M = 5;
 
 export class StationBuilding {
   private readonly section: StationSection;
-  private readonly bays: Place[];
+  private readonly bays: MeshFrame[];
 
   constructor(
-    private readonly stretch: Stretch,
+    private readonly trackSpan: TrackSpan,
     private readonly train: Train,
     private readonly ground: Ground,
     /** Of the whole ride, which may pass under the building. */
     private readonly riders: SweptEnvelope,
   ) {
     this.section = stationSection(train);
-    this.bays = stretch.bays(BAY_M);
+    this.bays = trackSpan.bays(BAY_M);
   }
 
   /** Numbers that change if the building would. */
@@ -50,7 +50,7 @@ export class StationBuilding {
       ...this.bays.map((bay) => this.hasRoomForPost(bay, side)),
     ]);
     return [
-      ...this.stretch.shape(),
+      ...this.trackSpan.shape(),
       ...Object.values(this.section),
       this.train.carLengthM,
       ...dropsM,
@@ -70,7 +70,7 @@ export class StationBuilding {
 
   addFittings(mesh: MeshBuilder): void {
     const { floorM, outerM, eavesM } = this.section;
-    const posts = this.stretch.bays(BAY_M / 3);
+    const posts = this.trackSpan.bays(BAY_M / 3);
     for (const side of BOTH_SIDES) {
       // The first gap is left open for the stairs.
       addRailing(mesh.paint('white'), posts.slice(1), side * (outerM - 0.08), floorM);
@@ -86,25 +86,25 @@ export class StationBuilding {
   }
 
   /** From the platform's outer edge down to the ground. */
-  private dropM(bay: Place, side: number): number {
+  private dropM(bay: MeshFrame, side: number): number {
     return this.ground.clearanceOf(pointAt(bay, side * this.section.outerM, this.section.floorM));
   }
 
   /** Whether a plumb line to the ground, from under the floor or from a height above it, keeps a metre from every rider. */
-  private isClearBelow(place: Place, xM: number, zM = 0, topM = -SLAB_M): boolean {
+  private isClearBelow(place: MeshFrame, xM: number, zM = 0, topM = -SLAB_M): boolean {
     const from = pointAt(place, xM, this.section.floorM + topM - MAX_ROD_RADIUS_M, zM);
     const to = from.clone().setY(Math.min(from.y, this.ground.heightAt(from.x, from.z)));
     return this.riders.cutBy({ from, to, radiusM: MAX_ROD_RADIUS_M }) === null;
   }
 
-  private hasRoomForPost(bay: Place, side: number): boolean {
+  private hasRoomForPost(bay: MeshFrame, side: number): boolean {
     return this.isClearBelow(bay, side * this.section.outerM);
   }
 
   private hasRoomForWall(side: number): boolean {
     const { outerM } = this.section;
     const facesM = [outerM, outerM - PLATFORM_WIDTH_M / 2];
-    return this.stretch.bays(2).every((place) => facesM.every((xM) => this.isClearBelow(place, side * xM)));
+    return this.trackSpan.bays(2).every((place) => facesM.every((xM) => this.isClearBelow(place, side * xM)));
   }
 
   private hasRoomForStairs(side: number): boolean {
@@ -140,13 +140,13 @@ export class StationBuilding {
     mesh.paint('roof', 0.8).solid(this.bays, polygon(layer(0.06, 0.08)));
     mesh.paint('trim').solid(this.bays, slab(edgeM, eavesM - 0.16, edgeM + side * 0.06, eavesM + 0.16));
     mesh.paint('roof', 0.55);
-    for (const seam of this.stretch.bays(BAY_M / 4)) {
+    for (const seam of this.trackSpan.bays(BAY_M / 4)) {
       mesh.at(seam).rod([0, eavesM + ROOF_RISE_M + 0.15, 0], [edgeM, eavesM + 0.15, 0], 0.04, 3);
     }
   }
 
   /** A post from the ground to the eaves, and half of a roof truss. */
-  private addFrame(mesh: MeshBuilder, bay: Place, side: number): void {
+  private addFrame(mesh: MeshBuilder, bay: MeshFrame, side: number): void {
     const { eavesM, outerM, floorM } = this.section;
     const postM = side * (outerM - 0.25);
     const ridgeM = eavesM + ROOF_RISE_M - 0.1;
@@ -193,7 +193,7 @@ export class StationBuilding {
   private addGatesAndQueue(mesh: MeshBuilder): void {
     const { floorM, outerM } = this.section;
     const [gateM, backM] = [outerM - 2.7, outerM - 1.3];
-    const lanes = this.stretch.bays(Math.max(1.2, this.train.carLengthM / 2)).slice(1, -1);
+    const lanes = this.trackSpan.bays(Math.max(1.2, this.train.carLengthM / 2)).slice(1, -1);
     for (const [index, lane] of lanes.entries()) {
       mesh.at(lane).paint('galvanised', 1.2);
       for (const xM of [gateM, backM]) mesh.rod([xM, floorM, 0], [xM, floorM + 1, 0], 0.03, 4);

@@ -2,9 +2,9 @@ import { CylinderGeometry, Matrix4, SphereGeometry, Vector3 } from 'three';
 import { hashOf } from '../../core';
 import type { Beam, Footer, Support } from '../../structure';
 import { FOOTER_HEIGHT_M } from '../../structure';
-import type { Fineness } from '../fineness';
-import { type MeshBuilder, WORLD } from '../MeshBuilder';
-import { round } from '../outlines';
+import type { Fineness } from '../builder/fineness';
+import { type MeshBuilder, WORLD } from '../builder/MeshBuilder';
+import { round } from '../builder/outlines';
 
 /** Footers go this deep, so that none floats on a slope or on coarsely drawn ground. */
 const FOOTER_DEPTH_M = 1.5;

@@ -3,11 +3,11 @@
 import { hashOf } from '../../core';
 import type { TrackStyle } from '../../design';
 import { TRACK_SECTIONS } from '../../structure';
-import type { Fineness } from '../fineness';
-import { BOTH_SIDES, type MeshBuilder, type Place, WORLD } from '../MeshBuilder';
-import { type Corner, type Outline, polygon, round, slab } from '../outlines';
-import type { Paint } from '../paints';
-import { pointAt, type Stretch } from './Stretch';
+import type { Fineness } from '../builder/fineness';
+import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
+import { type Corner, type Outline, polygon, round, slab } from '../builder/outlines';
+import type { Paint } from '../builder/paints';
+import { pointAt, type TrackSpan } from './TrackSpan';
 
 export const RAIL_RADIUS_M = 0.075;
 const TIE_SPACING_M = { box: 1.2, truss: 1.1, wooden: 0.75 };
@@ -25,7 +25,7 @@ interface TrackKind {
   /** What runs the whole way. */
   outlines(drawing: Drawing): [Paint, Outline][];
   /** What repeats along it. */
-  addTies(mesh: MeshBuilder, stretch: Stretch, drawing: Drawing): void;
+  addTies(mesh: MeshBuilder, trackSpan: TrackSpan, drawing: Drawing): void;
 }
 
 const { box, truss, singleRail, wooden } = TRACK_SECTIONS;
@@ -34,8 +34,8 @@ const rails = (halfGaugeM: number, sides: number): [Paint, Outline][] =>
   BOTH_SIDES.map((side) => ['rail', round(side * halfGaugeM, 0, RAIL_RADIUS_M, sides)]);
 
 /** Bolted plates, where one piece of track meets the next. */
-function addJoints(mesh: MeshBuilder, stretch: Stretch, halfWidthM: number, topM: number, bottomM: number): void {
-  for (const place of stretch.every(JOINT_SPACING_M)) {
+function addJoints(mesh: MeshBuilder, trackSpan: TrackSpan, halfWidthM: number, topM: number, bottomM: number): void {
+  for (const place of trackSpan.every(JOINT_SPACING_M)) {
     mesh.at(place).paint('spine', 0.8);
     mesh.box([0, (topM + bottomM) / 2, 0.6], [2 * halfWidthM + 0.1, topM - bottomM + 0.08, 0.09]);
   }
@@ -48,7 +48,7 @@ const boxSpine: TrackKind = {
     ...rails(box.halfGaugeM, sides),
     ['spine', slab(-BOX_SPINE.halfWidthM, -box.depthM, BOX_SPINE.halfWidthM, BOX_SPINE.topM)],
   ],
-  addTies(mesh, stretch, { hasSmallParts }) {
+  addTies(mesh, trackSpan, { hasSmallParts }) {
     const { halfWidthM, topM } = BOX_SPINE;
     // A plate from the spine up to each rail.
     const wing = (side: number): Corner[] => [
@@ -60,10 +60,10 @@ const boxSpine: TrackKind = {
     ];
     const wings = BOTH_SIDES.map((side) => polygon(wing(side)));
     mesh.paint('spine', 0.92);
-    for (const place of stretch.every(TIE_SPACING_M.box)) {
+    for (const place of trackSpan.every(TIE_SPACING_M.box)) {
       for (const outline of wings) mesh.at(place).plate(outline, hasSmallParts ? 0.07 : 0);
     }
-    if (hasSmallParts) addJoints(mesh, stretch, halfWidthM, topM, -box.depthM);
+    if (hasSmallParts) addJoints(mesh, trackSpan, halfWidthM, topM, -box.depthM);
   },
 };
 
@@ -72,13 +72,13 @@ const trussTrack: TrackKind = {
     ...rails(truss.halfGaugeM, sides),
     ['spine', round(0, CHORD_RADIUS_M - truss.depthM, CHORD_RADIUS_M, sides)],
   ],
-  addTies(mesh, stretch, { hasSmallParts }) {
+  addTies(mesh, trackSpan, { hasSmallParts }) {
     const { halfGaugeM } = truss;
     const chordM = CHORD_RADIUS_M - truss.depthM;
     const sides = hasSmallParts ? 5 : 3;
     mesh.paint('spine');
-    for (const place of stretch.every(TIE_SPACING_M.truss)) {
-      const next = stretch.placeAt(Math.min(place.distanceM + TIE_SPACING_M.truss, stretch.trackEndM));
+    for (const place of trackSpan.every(TIE_SPACING_M.truss)) {
+      const next = trackSpan.placeAt(Math.min(place.distanceM + TIE_SPACING_M.truss, trackSpan.trackEndM));
       const zigzag = Math.round(place.distanceM / TIE_SPACING_M.truss) % 2 === 0 ? 1 : -1;
       const link = ([x1, y1]: Corner, [x2, y2]: Corner): MeshBuilder =>
         mesh.rod(pointAt(place, x1, y1).toArray(), pointAt(next, x2, y2).toArray(), 0.032, sides);
@@ -98,11 +98,11 @@ const singleRailTrack: TrackKind = {
     ['rail', slab(-singleRail.halfWidthM, 0.01, singleRail.halfWidthM, RAIL_RADIUS_M)],
     ['spine', slab(-SINGLE_RAIL_WEB_M, -singleRail.depthM, SINGLE_RAIL_WEB_M, 0.01)],
   ],
-  addTies(mesh, stretch) {
-    addJoints(mesh, stretch, SINGLE_RAIL_WEB_M, -0.2, -singleRail.depthM);
+  addTies(mesh, trackSpan) {
+    addJoints(mesh, trackSpan, SINGLE_RAIL_WEB_M, -0.2, -singleRail.depthM);
     // Welds across the top, which also let the eye feel the speed.
     mesh.paint('rail', 0.62);
-    for (const place of stretch.every(JOINT_SPACING_M / 4)) {
+    for (const place of trackSpan.every(JOINT_SPACING_M / 4)) {
       mesh.at(place).box([0, RAIL_RADIUS_M - 0.02, 0.6], [2 * singleRail.halfWidthM + 0.01, 0.07, 0.05]);
     }
   },
@@ -124,9 +124,9 @@ const woodenTrack: TrackKind = {
         ...(hasHandrails ? [['support', handrail] as [Paint, Outline]] : []),
       ];
     }),
-  addTies(mesh, stretch, { hasHandrails }) {
+  addTies(mesh, trackSpan, { hasHandrails }) {
     const middleM = (STACK.bottomM - wooden.depthM) / 2;
-    const addTie = (place: Place, serial: number): void => {
+    const addTie = (place: MeshFrame, serial: number): void => {
       const hasPosts = hasHandrails && serial % 4 === 0;
       const halfM = hasPosts ? WOODEN_HANDRAIL_M : wooden.halfWidthM;
       mesh.at(place).paint('spine', 0.8 + 0.5 * hashOf(serial));
@@ -135,7 +135,7 @@ const woodenTrack: TrackKind = {
         mesh.paint('support').bar([side * halfM, -wooden.depthM, 0], [side * halfM, HANDRAIL_HEIGHT_M, 0], 0.08, 0.1);
       }
     };
-    for (const place of stretch.every(TIE_SPACING_M.wooden)) {
+    for (const place of trackSpan.every(TIE_SPACING_M.wooden)) {
       addTie(place, Math.round(place.distanceM / TIE_SPACING_M.wooden));
     }
   },

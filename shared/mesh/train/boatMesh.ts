@@ -2,10 +2,10 @@
 import type { Vector3Tuple } from 'three';
 import type { Train } from '../../dynamics';
 import { hullOf } from '../../dynamics';
-import { BOTH_SIDES, WORLD } from '../MeshBuilder';
+import { BOTH_SIDES, WORLD } from '../builder/MeshBuilder';
 import { addBogie } from './bogie';
+import { type CrossSection, type Modeller, mirrored } from './Modeller';
 import { addSeats } from './seatMesh';
-import { type Modeller, mirrored, type Station } from './shapes';
 
 /** Below the riders' chests. */
 const FLOOR_M = 0.92;
@@ -38,17 +38,21 @@ export function addBoat(model: Modeller, train: Train, halfGaugeM: number): void
 export function addBow(model: Modeller, train: Train): void {
   const { lengthM, beamM, keelM, gunwaleM } = hullOf(train);
   const [fromM, sideM] = [lengthM / 2 + 0.1, beamM / 2];
-  const stations: Station[] = [
+  const crossSections: CrossSection[] = [
     [fromM, 1.04 * sideM, keelM - 0.04, gunwaleM + 0.16],
     [fromM + 0.5, 0.95 * sideM, keelM, gunwaleM + 0.2],
     [fromM + 1.05, 0.6 * sideM, keelM + 0.22, gunwaleM + 0.22],
     [fromM + 1.5, 0.06 * sideM, keelM + 0.75, gunwaleM + 0.24],
   ];
   model.mesh.at(WORLD).paint('train');
-  model.hull(stations);
+  model.hull(crossSections);
   model.mesh.paint('trim');
-  model.hull(stations.map(([zM, halfM, bottomM, topM]) => [zM + 0.01, 0.2 * halfM, bottomM - 0.012, topM + 0.012]));
-  const fender = stations.map(([zM, halfM]): Vector3Tuple => [halfM + 0.01, gunwaleM - 0.2 + 0.18 * (zM - fromM), zM]);
+  model.hull(
+    crossSections.map(([zM, halfM, bottomM, topM]) => [zM + 0.01, 0.2 * halfM, bottomM - 0.012, topM + 0.012]),
+  );
+  const fender = crossSections.map(
+    ([zM, halfM]): Vector3Tuple => [halfM + 0.01, gunwaleM - 0.2 + 0.18 * (zM - fromM), zM],
+  );
   model.mesh.paint('padding');
   model.pipe(mirrored(fender), 0.05);
 }

@@ -1,8 +1,8 @@
 // Wheels above, below and outside each rail, on a carrier.
 import { CylinderGeometry } from 'three';
-import { BOTH_SIDES } from '../MeshBuilder';
+import { BOTH_SIDES } from '../builder/MeshBuilder';
 import { RAIL_RADIUS_M } from '../track/trackStyles';
-import type { Modeller } from './shapes';
+import type { Modeller } from './Modeller';
 
 const WHEEL_RADII_M = { road: 0.15, upstop: 0.085, guide: 0.085 };
 const TREAD_M = 0.09;

@@ -4,12 +4,12 @@ import { clamp } from '../../core';
 import type { Train } from '../../dynamics';
 import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics';
 import { spineSideOf } from '../../structure';
-import { BOTH_SIDES, WORLD } from '../MeshBuilder';
+import { BOTH_SIDES, WORLD } from '../builder/MeshBuilder';
 import { addBogie } from './bogie';
+import { type CrossSection, type Modeller, mirrored } from './Modeller';
 import { floorlessNose, tubNose } from './noses';
 import { addSeats } from './seatMesh';
 import { rowsAheadM } from './seatPlaces';
-import { type Modeller, mirrored, type Station } from './shapes';
 
 const COUPLING_GAP_M = 0.3;
 
@@ -54,21 +54,26 @@ export class CarModel {
     const { model, style, halfLengthM } = this;
     const nose =
       style === 'floorless' ? floorlessNose(this.train.heartlineM) : tubNose(style, this.halfWidthM, this.floorM);
-    const stations = nose.map(([zM, ...rest]): Station => [zM + halfLengthM - 0.12, ...rest]);
+    const crossSections = nose.map(([zM, ...rest]): CrossSection => [zM + halfLengthM - 0.12, ...rest]);
     model.mesh.at(WORLD).paint('train');
-    model.hull(stations);
+    model.hull(crossSections);
     // Stripes are the same skin, narrower and a little proud of it.
     model.mesh.paint('trim');
     model.hull(
-      stations.map(([zM, halfWidthM, bottomM, topM]) => [zM + 0.008, 0.24 * halfWidthM, bottomM - 0.012, topM + 0.012]),
+      crossSections.map(([zM, halfWidthM, bottomM, topM]) => [
+        zM + 0.008,
+        0.24 * halfWidthM,
+        bottomM - 0.012,
+        topM + 0.012,
+      ]),
     );
     if (this.side > 0) addBogie(model, this.halfGaugeM, this.side, halfLengthM + 0.15);
-    const [zM, halfWidthM, bottomM, topM] = stations[stations.length - 2];
+    const [zM, halfWidthM, bottomM, topM] = crossSections[crossSections.length - 2];
     for (const side of BOTH_SIDES) {
       const lamp = new SphereGeometry(this.side > 0 ? 0.075 : 0.035, 2 * model.fineness.sides, model.fineness.sides);
       model.mesh.paint('lamp').add(lamp.translate(side * 0.68 * halfWidthM, (bottomM + topM) / 2 + 0.03, zM + 0.1));
     }
-    if (this.style === 'classic') this.addGrabRail(halfLengthM + 0.1, stations[0][3]);
+    if (this.style === 'classic') this.addGrabRail(halfLengthM + 0.1, crossSections[0][3]);
   }
 
   private addGrabRail(zM: number, topM: number): void {

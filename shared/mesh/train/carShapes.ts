@@ -1,18 +1,18 @@
 import type { Train } from '../../dynamics';
 import { addBoat, addBow } from './boatMesh';
 import { CarModel } from './carMesh';
-import type { Modeller } from './shapes';
+import type { Modeller } from './Modeller';
 import { addSpinChassis, addTub } from './tubMesh';
 
-type Shape = (model: Modeller) => void;
+type CarPart = (model: Modeller) => void;
 
 /** The parts of a train that move as one. */
 export interface CarShapes {
-  body: Shape;
+  body: CarPart;
   /** On the first car's body. */
-  nose?: Shape;
+  nose?: CarPart;
   /** What stays true to the rails, where the body does not. */
-  chassis?: Shape;
+  chassis?: CarPart;
 }
 
 export function carShapesOf(train: Train, halfGaugeM: number): CarShapes {

@@ -2,20 +2,20 @@
 import { CapsuleGeometry, Quaternion, SphereGeometry, Vector3, type Vector3Tuple } from 'three';
 import type { Train } from '../../dynamics';
 import { UP } from '../../geometry';
-import { BOTH_SIDES } from '../MeshBuilder';
+import { BOTH_SIDES } from '../builder/MeshBuilder';
+import { type CrossSection, type Modeller, mirrored } from './Modeller';
 import { seatPlaces } from './seatPlaces';
-import { type Modeller, mirrored, type Station } from './shapes';
 
 export const SHOULDERS_M: Readonly<Vector3> = new Vector3(0, 0.15, -0.03);
 
 /** Up the back of a seat: height, half width, and how far behind the chest its front and rear are. */
-const BACK: Station[] = [
+const BACK: CrossSection[] = [
   [-0.62, 0.24, 0.14, 0.27],
   [-0.2, 0.25, 0.15, 0.28],
   [0.1, 0.22, 0.15, 0.26],
 ];
 /** Both stay low and narrow enough for the row behind to see heads, and the track between them. */
-const TOPS: Record<Train['restraint'], Station[]> = {
+const TOPS: Record<Train['restraint'], CrossSection[]> = {
   lapBar: [[0.22, 0.13, 0.17, 0.23]],
   shoulder: [
     [0.27, 0.11, 0.15, 0.24],

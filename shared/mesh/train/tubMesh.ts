@@ -3,10 +3,10 @@ import { CylinderGeometry, LatheGeometry, Vector2 } from 'three';
 import type { Train } from '../../dynamics';
 import { tubRadiusM } from '../../dynamics';
 import { spineSideOf } from '../../structure';
-import { BOTH_SIDES, WORLD } from '../MeshBuilder';
+import { BOTH_SIDES, WORLD } from '../builder/MeshBuilder';
 import { addBogie } from './bogie';
+import type { Modeller } from './Modeller';
 import { addSeats } from './seatMesh';
-import type { Modeller } from './shapes';
 
 /** Below the riders' chests. */
 const FLOOR_M = 0.92;

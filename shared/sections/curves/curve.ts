@@ -1,4 +1,3 @@
-// Keyframes, joined up. The builder and the editor both draw from here.
 import type { Jet } from '../../core';
 import { intervalOf, toRadians } from '../../core';
 import { EASINGS, type Keyframe, type Over } from './keyframes';
@@ -23,7 +22,7 @@ const FADING_SLOPE = [1, -2, 1];
 export const createCurvePoint = (): CurvePoint => ({ value: 0, slope: 0, area: 0 });
 
 /** A constant, plus a multiple of a polynomial in u = (at − from) / span that has no constant term of its own. */
-class Leg {
+class CurvePiece {
   private readonly terms: number[];
   private readonly perSpan: number;
 
@@ -61,38 +60,38 @@ class Leg {
 /** From its start, through each keyframe, and level after the last. */
 export class Curve {
   private readonly places: number[];
-  private readonly legs: Leg[] = [];
+  private readonly pieces: CurvePiece[] = [];
   private readonly settling: number;
-  private readonly fade: Leg;
+  private readonly fade: CurvePiece;
   private readonly fadedArea: number;
   /** The one that was read last, as the next reading is mostly on it too. */
-  private leg = 0;
+  private piece = 0;
 
   constructor(keyframes: readonly Keyframe[], start: CurveStart, over: Over) {
     this.places = [0, ...keyframes.map(({ at }) => at), Infinity];
     let reached: CurvePoint = { value: start.value, slope: 0, area: 0 };
     for (const [index, { at, value, easing }] of keyframes.entries()) {
       const from = this.places[index];
-      const leg = new Leg(from, at - from, reached, EASINGS[easing].coefficients, value - reached.value);
-      this.legs.push(leg);
-      reached = { value, slope: 0, area: leg.addAt(at, createCurvePoint()).area };
+      const piece = new CurvePiece(from, at - from, reached, EASINGS[easing].coefficients, value - reached.value);
+      this.pieces.push(piece);
+      reached = { value, slope: 0, area: piece.addAt(at, createCurvePoint()).area };
     }
-    this.legs.push(new Leg(this.places[keyframes.length], 1, reached, [], 0));
+    this.pieces.push(new CurvePiece(this.places[keyframes.length], 1, reached, [], 0));
 
     this.settling = Math.min(SETTLING[over], this.places[1]);
-    const slopeToLose = start.slope - this.legs[0].addAt(0, createCurvePoint()).slope;
-    this.fade = new Leg(0, this.settling, createCurvePoint(), FADING_SLOPE, slopeToLose * this.settling);
+    const slopeToLose = start.slope - this.pieces[0].addAt(0, createCurvePoint()).slope;
+    this.fade = new CurvePiece(0, this.settling, createCurvePoint(), FADING_SLOPE, slopeToLose * this.settling);
     this.fadedArea = this.fade.addAt(this.settling, createCurvePoint()).area;
   }
 
   pointAt(at: number, out = createCurvePoint()): CurvePoint {
     const { places } = this;
-    if (at < places[this.leg] || at >= places[this.leg + 1]) this.leg = intervalOf(places, at);
+    if (at < places[this.piece] || at >= places[this.piece + 1]) this.piece = intervalOf(places, at);
     out.value = 0;
     out.slope = 0;
     out.area = at < this.settling ? 0 : this.fadedArea;
     if (at < this.settling) this.fade.addAt(at, out);
-    return this.legs[this.leg].addAt(at, out);
+    return this.pieces[this.piece].addAt(at, out);
   }
 
   /** For a rate in degrees: the angle in radians, from `startRad` on. */
@@ -100,4 +99,14 @@ export class Curve {
     const { area, value, slope } = this.pointAt(at);
     return { value: startRad + toRadians(area), rate: toRadians(value), slope: toRadians(slope) };
   }
+}
+
+export type CurveName = 'verticalG' | 'lateralG' | 'pitchRate' | 'yawRate' | 'rollRate';
+
+/** What came of a section's curves. */
+export interface BuiltCurves {
+  starts: Partial<Record<CurveName, CurveStart>>;
+  /** Seconds or metres, as the keyframes have it, and the metres of rail that lie before each. */
+  places: number[];
+  distancesM: number[];
 }

@@ -1,4 +1,4 @@
-import { degreesField, elementExitField, heightField, sideField } from '../commonFields';
+import { degreesField, elementExitField, heightField, sideField } from '../kinds/commonFields';
 import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const HALF_LOOP: Rates = [

@@ -1,4 +1,4 @@
-import { degreesField, heightField, sideField } from '../commonFields';
+import { degreesField, heightField, sideField } from '../kinds/commonFields';
 import { defineElement, steady } from './sketch';
 
 export const corkscrew = defineElement({

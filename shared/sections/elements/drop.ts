@@ -6,7 +6,7 @@ import {
   sideField,
   steepnessField,
   turnField,
-} from '../commonFields';
+} from '../kinds/commonFields';
 import { defineElement, flowField } from './sketch';
 
 export const drop = defineElement({

@@ -1,5 +1,5 @@
 import { numberField } from '../../core';
-import { elementExitField, lengthField, sideField } from '../commonFields';
+import { elementExitField, lengthField, sideField } from '../kinds/commonFields';
 import { defineElement, steady } from './sketch';
 
 export const heartlineRoll = defineElement({

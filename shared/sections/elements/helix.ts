@@ -1,5 +1,5 @@
 import { clamp, toDegrees } from '../../core';
-import { bankField, metresField, sideField, turnField } from '../commonFields';
+import { bankField, metresField, sideField, turnField } from '../kinds/commonFields';
 import { defineElement, steady } from './sketch';
 import { drawTurn, radiusField, transitionField, turnLengthM } from './turn';
 

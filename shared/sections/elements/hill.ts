@@ -1,4 +1,4 @@
-import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../commonFields';
+import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../kinds/commonFields';
 import { drawHump } from './hump';
 import { defineElement, flowField, steady } from './sketch';
 

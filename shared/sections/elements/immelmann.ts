@@ -1,4 +1,4 @@
-import { degreesField, elementExitField, heightField, sideField } from '../commonFields';
+import { degreesField, elementExitField, heightField, sideField } from '../kinds/commonFields';
 import { defineElement, flowField, type Rates } from './sketch';
 
 // A dive loop is the same track ridden the other way, and shares these.

@@ -1,4 +1,4 @@
-import { elementExitField, heightField, metresField, percentField, sideField } from '../commonFields';
+import { elementExitField, heightField, metresField, percentField, sideField } from '../kinds/commonFields';
 import { defineElement, flowField } from './sketch';
 
 export const loop = defineElement({

@@ -1,4 +1,4 @@
-import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../commonFields';
+import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../kinds/commonFields';
 import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [

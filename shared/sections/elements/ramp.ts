@@ -1,4 +1,4 @@
-import { elementExitField, heightField, metresField, steepnessField } from '../commonFields';
+import { elementExitField, heightField, metresField, steepnessField } from '../kinds/commonFields';
 import { defineElement, flowField, steady } from './sketch';
 
 export const ramp = defineElement({

@@ -1,4 +1,4 @@
-import { bankField, degreesField, elementExitField, lengthField, sideField } from '../commonFields';
+import { bankField, degreesField, elementExitField, lengthField, sideField } from '../kinds/commonFields';
 import { defineElement, steady } from './sketch';
 
 export const sBend = defineElement({

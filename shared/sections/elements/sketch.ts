@@ -13,8 +13,8 @@ import {
   type ValuesOf,
 } from '../../core';
 import { type Attitude, type AttitudeProfiles, slopeAlong } from '../../geometry';
-import type { SectionKind } from '../sectionKind';
-import { shapeFromAngles, steadyBend } from '../shapes/shape';
+import type { SectionKind } from '../kinds/sectionKind';
+import { shapeFromAngles, steadyBend } from '../tracing/shape';
 
 /** How fast an angle changes at shares of the element's length. Only the rates' proportions matter. */
 export type Rates = readonly RateKnot[];

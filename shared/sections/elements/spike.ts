@@ -1,4 +1,4 @@
-import { degreesField, heightField, percentField, sideField, steepnessField } from '../commonFields';
+import { degreesField, heightField, percentField, sideField, steepnessField } from '../kinds/commonFields';
 import { defineElement } from './sketch';
 
 export const spike = defineElement({

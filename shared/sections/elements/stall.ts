@@ -1,4 +1,4 @@
-import { elementExitField, heightField, percentField, sideField, steepnessField } from '../commonFields';
+import { elementExitField, heightField, percentField, sideField, steepnessField } from '../kinds/commonFields';
 import { drawHump } from './hump';
 import { defineElement, flowField } from './sketch';
 

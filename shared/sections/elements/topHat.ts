@@ -1,5 +1,5 @@
 import { toRadians } from '../../core';
-import { degreesField, elementExitField, heightField, sideField, steepnessField } from '../commonFields';
+import { degreesField, elementExitField, heightField, sideField, steepnessField } from '../kinds/commonFields';
 import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [

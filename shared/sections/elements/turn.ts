@@ -1,5 +1,5 @@
 import { toRadians } from '../../core';
-import { bankField, elementExitField, metresField, sideField, turnField } from '../commonFields';
+import { bankField, elementExitField, metresField, sideField, turnField } from '../kinds/commonFields';
 import { defineElement, type Sketch, steady } from './sketch';
 
 export const radiusField = metresField('Radius', 'Seen from above, along the heartline.', [3, 25, 300], 'length');

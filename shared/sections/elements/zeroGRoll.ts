@@ -1,4 +1,4 @@
-import { elementExitField, heightField, sideField, steepnessField } from '../commonFields';
+import { elementExitField, heightField, sideField, steepnessField } from '../kinds/commonFields';
 import { drawHump } from './hump';
 import { defineElement, flowField } from './sketch';
 

@@ -1,8 +1,8 @@
 import type { Spline } from '../../core';
 import { choiceField, evenSteps, MAX_TRACK_LENGTH_M, numberField, SplineFit, unwrapAngle } from '../../core';
 import { BankedSpline, connectorPath, FORWARD, Frame, framesMeet, SpaceCurve, UP } from '../../geometry';
-import { defineSection } from '../sectionKind';
-import { ShapeError, TooLong } from '../shapes/shape';
+import { ShapeError, TooLong } from '../tracing/shapeError';
+import { defineSection } from './sectionKind';
 
 const ROLL_SMOOTHING_M = 6;
 const SIDES = { shortest: null, left: -1, right: 1 } as const;

@@ -1,7 +1,7 @@
 import { constant, easedChange, numberField, sum, toRadians } from '../../core';
-import { exitPitchField, lengthField } from '../commonFields';
-import { defineSection } from '../sectionKind';
-import { bendBy, type Easing, shapeFromAngles } from '../shapes/shape';
+import { bendBy, type Easing, shapeFromAngles } from '../tracing/shape';
+import { exitPitchField, lengthField } from './commonFields';
+import { defineSection } from './sectionKind';
 
 /** Four bones: anything shorter would fall between them. */
 const MIN_EASING_M = 1;

@@ -1,12 +1,12 @@
 import { type Jet, type Profile, sum, toDegrees, unwrapAngle } from '../../core';
-import { type AttitudeProfiles, attitudeAlong, Frame, orientAlong, UP } from '../../geometry';
+import { type AttitudeProfiles, attitudeAlong, Frame, orientAlong, skywardOn, UP } from '../../geometry';
 import { Curve, type CurveStart } from '../curves/curve';
-import { CURVE_SECTION_FIELDS, checkedExtent, levellingRoll, rollRateField } from '../curves/curveSection';
 import { keyframe, rateCurveField } from '../curves/keyframes';
-import { type Law, march, momentOnEntering, skywardOn } from '../paced/march';
-import { marchedShape } from '../paced/marchedShape';
-import { defineSection, type Entry, paceOf } from '../sectionKind';
-import { shapeFromAngles } from '../shapes/shape';
+import { integrate, stateOnEntering, type TurnLaw } from '../integration/integrate';
+import { trajectoryShape } from '../integration/trajectoryShape';
+import { shapeFromAngles } from '../tracing/shape';
+import { CURVE_SECTION_FIELDS, checkedExtent, levellingRoll, rollRateField } from './curveFields';
+import { defineSection, type Entry, speedProfileOf } from './sectionKind';
 
 type Starts = Record<'pitchRate' | 'yawRate' | 'rollRate', CurveStart>;
 
@@ -30,7 +30,7 @@ function levelled(bank: Profile, exitPitch: Jet, extent: number, percent: number
 }
 
 /** For angles over time, which turn at Ω a second: where the heartline's speed is u, the rails' is (h·Ωz, 0, u − h·Ωx). */
-function angleLaw(profiles: AttitudeProfiles, heartlineM: number): Law {
+function angleLaw(profiles: AttitudeProfiles, heartlineM: number): TurnLaw {
   const frame = new Frame();
   const sidewaysMps = (): number => heartlineM * frame.rate.z;
   return {
@@ -58,14 +58,14 @@ export const geometric = defineSection({
     ]),
     rollRate: rollRateField,
   },
-  pacedRow: ({ over, row }) => (over === 'time' ? row : null),
+  speedRow: ({ over, row }) => (over === 'time' ? row : null),
   shape(values, entry) {
     const { over } = values;
     const { frame, attitude, heartlineM = 0 } = entry;
     const extent = checkedExtent(over, [values.pitchRate, values.yawRate, values.rollRate]);
-    const pace = over === 'time' ? paceOf(entry) : null;
+    const speedProfile = over === 'time' ? speedProfileOf(entry) : null;
     const railPerLine = Math.hypot(heartlineM * frame.rate.z, 1 - heartlineM * frame.rate.x);
-    const starts = incomingRates(entry, pace ? momentOnEntering(frame, pace).speedMps / railPerLine : 1);
+    const starts = incomingRates(entry, speedProfile ? stateOnEntering(frame, speedProfile).speedMps / railPerLine : 1);
     const angle = (name: keyof Starts, startRad: number): Profile => {
       const curve = new Curve(values[name], starts[name], over);
       return (at) => curve.angleAt(at, startRad);
@@ -76,13 +76,13 @@ export const geometric = defineSection({
       pitch,
       bank: values.endsLevel ? levelled(bank, pitch(extent), extent, values.levellingPercent) : bank,
     };
-    if (!pace)
+    if (!speedProfile)
       return { ...shapeFromAngles(extent, profiles), curves: { starts, places: [0, extent], distancesM: [0, extent] } };
 
-    const route = { start: frame.orientation, over, extent, untilM: entry.wantedM };
-    const marched = march(angleLaw(profiles, heartlineM), pace, route);
-    const shape = marchedShape(marched, route, starts);
-    const exit = marched.footstep(-1);
+    const range = { start: frame.orientation, over, extent, untilM: entry.wantedM };
+    const trajectory = integrate(angleLaw(profiles, heartlineM), speedProfile, range);
+    const shape = trajectoryShape(trajectory, range, starts);
+    const exit = trajectory.point(-1);
     const exitAttitude = attitudeAlong(profiles, exit.at);
     exitAttitude.headingRatePerM /= exit.lineMps;
     exitAttitude.pitchRatePerM /= exit.lineMps;

@@ -1,6 +1,6 @@
 import { choiceField } from '../../core';
-import { defineSection } from '../sectionKind';
-import { pathThrough, pointsField } from '../shapes/controlPoint';
+import { pathThrough, pointsField } from '../tracing/controlPoint';
+import { defineSection } from './sectionKind';
 
 export const imported = defineSection({
   label: 'Imported track',

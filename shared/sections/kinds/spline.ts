@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { type DataField, MAX_TRACK_LENGTH_M, numberWithin } from '../../core';
 import type { BankedPoint } from '../../geometry';
 import { FORWARD, Frame, fitAnchoredSpline, JOINED_M, SplineSpace } from '../../geometry';
-import { defineSection } from '../sectionKind';
-import { bankedPointsOf, type ControlPoint, coordinate, pointsField } from '../shapes/controlPoint';
+import { bankedPointsOf, type ControlPoint, coordinate, pointsField } from '../tracing/controlPoint';
+import { defineSection } from './sectionKind';
 
 type Xyz = [x: number, y: number, z: number];
 

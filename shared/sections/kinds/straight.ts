@@ -1,7 +1,7 @@
 import { constant } from '../../core';
-import { lengthField } from '../commonFields';
-import { defineSection } from '../sectionKind';
-import { shapeFromAngles, steadyBend } from '../shapes/shape';
+import { shapeFromAngles, steadyBend } from '../tracing/shape';
+import { lengthField } from './commonFields';
+import { defineSection } from './sectionKind';
 
 /** How far a straight takes to lose curvature that it is handed. */
 const SETTLING_M = 12;

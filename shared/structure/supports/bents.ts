@@ -1,8 +1,8 @@
 // Timber bents: a cap under the track on two posts, braced within itself and to the bent before it.
 import { Vector3 } from 'three';
-import { TRACK_SECTIONS } from '../trackSection';
+import { TRACK_SECTIONS } from '../outlines/trackSection';
+import type { Mount, SupportSite } from './SupportSite';
 import type { Beam, Footer, Support } from './support';
-import type { Mount, Worksite } from './worksite';
 
 const STOREY_M = 3;
 const POST_RADIUS_M = 0.15;
@@ -54,21 +54,21 @@ function lacing(one: Post, other: Post, hasDiagonals: boolean): Beam[] {
   });
 }
 
-function postFrom(site: Worksite, mount: Mount, head: Vector3, above: Vector3): Post | null {
+function postFrom(site: SupportSite, mount: Mount, head: Vector3, above: Vector3): Post | null {
   const footer = site.footerBelow(above, FOOTER_RADIUS_M, mount);
   if (!footer) return null;
   const post: Post = { kind: 'timber', from: head, to: footer.place, radiusM: POST_RADIUS_M, footer };
   return site.isClearBeyond(post, mount) ? post : null;
 }
 
-function rakerOf(site: Worksite, mount: Mount, post: Post, side: number): Post | null {
+function rakerOf(site: SupportSite, mount: Mount, post: Post, side: number): Post | null {
   const head = new Vector3().lerpVectors(post.to, post.from, RAKE.fromShare);
   const foot = post.to.clone().addScaledVector(mount.across, side * RAKE.lean * (head.y - post.to.y));
   return post.from.y - post.to.y > RAKE.aboveM ? postFrom(site, mount, head, foot) : null;
 }
 
 /** Null where the track is too steep for a bent, or something runs under it. `serial` counts the bents. */
-export function bentAt(site: Worksite, mount: Mount, previous: Bent | null, serial: number): Bent | null {
+export function bentAt(site: SupportSite, mount: Mount, previous: Bent | null, serial: number): Bent | null {
   const { place, back, left, across, distanceM } = mount;
   if (back.y > -STANDING_SINE) return null;
   const sides = [1, -1];

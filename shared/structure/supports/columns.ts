@@ -1,8 +1,8 @@
 // Steel columns: a neck out of the back of the track, and one or two legs from there to the ground.
 import { Vector3 } from 'three';
 import { clamp } from '../../core';
+import type { Mount, SupportSite } from './SupportSite';
 import type { Beam, Footer, Support } from './support';
-import type { Mount, Worksite } from './worksite';
 
 /** Track whose back points down by more than this sine can stand on a column. The rest is held from the side. */
 const STANDING_SINE = 0.3;
@@ -16,14 +16,14 @@ const ARM_SPARES_M = [0.9, 2, 3.8, 6.5];
 const FOOTER_RADII = 2;
 
 /** From the neck, out along an arm if it has one, and then down to the ground, leaning outwards. */
-interface Route {
+interface LegRoute {
   outwards: Vector3;
   armM: number;
   lean: number;
 }
 
 interface Leg {
-  route: Route;
+  route: LegRoute;
   beams: Beam[];
   footer: Footer;
 }
@@ -37,7 +37,7 @@ class Column {
   private readonly sides: Vector3[];
 
   constructor(
-    private readonly site: Worksite,
+    private readonly site: SupportSite,
     private readonly mount: Mount,
   ) {
     const { place, back, across, heightM } = mount;
@@ -84,7 +84,7 @@ class Column {
     return second ? [first, second] : [first];
   }
 
-  private directRoutes(): Route[] {
+  private directRoutes(): LegRoute[] {
     const { back } = this.mount;
     const behind = back.clone().setY(0);
     if (back.y > 0.8) return [];
@@ -95,7 +95,7 @@ class Column {
     return [...plumb, ...Object.values(LEANS).flatMap((lean) => ways.map((outwards) => ({ outwards, armM: 0, lean })))];
   }
 
-  private routesRound(sides: Vector3[]): Route[] {
+  private routesRound(sides: Vector3[]): LegRoute[] {
     const lean = this.mount.heightM > TWO_LEGS_ABOVE_M ? LEANS.frame : 0;
     return ARM_SPARES_M.flatMap((spareM) =>
       sides.flatMap((outwards) =>
@@ -117,7 +117,7 @@ class Column {
     return strut && { ...strut, beams: strut.beams.slice(-1) };
   }
 
-  private firstClear(routes: Route[]): Leg | null {
+  private firstClear(routes: LegRoute[]): Leg | null {
     for (const route of routes) {
       const leg = this.leg(route);
       if (leg) return leg;
@@ -125,7 +125,7 @@ class Column {
     return null;
   }
 
-  private leg(route: Route): Leg | null {
+  private leg(route: LegRoute): Leg | null {
     const { site, mount, neck, radiusM } = this;
     const { outwards, armM, lean } = route;
     const shoulder = neck.clone().addScaledVector(outwards, armM);
@@ -152,4 +152,4 @@ class Column {
 }
 
 /** Null where no route to the ground is clear. */
-export const columnAt = (site: Worksite, mount: Mount): Support | null => new Column(site, mount).build();
+export const columnAt = (site: SupportSite, mount: Mount): Support | null => new Column(site, mount).build();

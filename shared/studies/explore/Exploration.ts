@@ -1,7 +1,7 @@
 // One visit to a design's park, stepped at the ride's own 60 Hz.
 
 import { Sphere, Vector3 } from 'three';
-import { analyse, rideViewOf } from '../../analysis';
+import { rideDesign, rideViewOf } from '../../analysis';
 import { metres, type Phrase, phrase } from '../../core';
 import type { Design } from '../../design';
 import { articleSettingsOf } from '../../design';
@@ -35,7 +35,7 @@ export class Exploration {
   /** Rapier must have been loaded. With `startM`, the visit begins on the track there. */
   constructor(design: Design, startM: number | null = null) {
     const [trackDesign] = design.tracks;
-    const report = analyse(trackDesign, { site: design.site });
+    const report = rideDesign(trackDesign, { site: design.site });
     const open = openPark(report, rideViewOf(trackDesign, report));
     this.open = open;
     this.park = open.park;

@@ -1,7 +1,7 @@
 // Makes a design's park solid, and sets its trains going.
 import { Box3, Matrix4, Vector3 } from 'three';
 import type { Report, RideView } from '../../analysis';
-import { Grounds, supportsOf } from '../../mesh';
+import { ParkLayout, supportsOf } from '../../mesh';
 import { NO_SCENERY } from '../../site';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { carSolid, motionBetween } from '../physics/carSolids';
@@ -23,7 +23,7 @@ const FULL_SIZE = new Vector3(1, 1, 1);
 export interface OpenPark {
   park: LivePark;
   trains: LiveTrains;
-  grounds: Grounds;
+  grounds: ParkLayout;
   /** One for each lake. */
   berths: Pose[];
   /** It has no floor or roof. */
@@ -62,7 +62,7 @@ export function openPark(report: Report, view: RideView): OpenPark {
   const small = [...built, ...walkwaySolids({ ...view, bones }, style), ...berths.flatMap(jettySolids)];
   const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains, report));
 
-  const grounds = new Grounds(view, supportsOf(view, style, ground), ground.basins);
+  const grounds = new ParkLayout(view, supportsOf(view, style, ground), ground.basins);
   const shores = ground.basins.flatMap((basin) => basin.shore(8).map(({ x, y }) => new Vector3(x, 0, y)));
   const bounds = new Box3()
     .setFromPoints([...grounds.track, ...shores])

@@ -1,7 +1,7 @@
 // The track as something to walk on: one smooth beam round its rails, ties and spine.
 import type { TrackStyle } from '../../design';
 import type { DrawnTrack } from '../../mesh';
-import { railedPartsOf, Stretch, slab } from '../../mesh';
+import { railedPartsOf, slab, TrackSpan } from '../../mesh';
 import { trackBox } from '../../structure';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { solidOf } from '../physics/fixedSolids';
@@ -13,7 +13,7 @@ export function walkwaySolids(view: DrawnTrack, style: TrackStyle): FixedSolid[]
   const { min, max } = trackBox(style, view.train.heartlineM);
   const drawn = new ConvexPieces();
   for (const span of railedPartsOf({ startM: 0, endM: view.bones.lengthM }, view)) {
-    drawn.sweep(new Stretch(view.bones, span).rings(SAG_M), slab(min.x, min.y, max.x, max.y));
+    drawn.sweep(new TrackSpan(view.bones, span).rings(SAG_M), slab(min.x, min.y, max.x, max.y));
   }
   return drawn.pieces.map((piece) => solidOf(piece, { kind: 'track', distanceM: piece.distanceM }));
 }

@@ -1,7 +1,7 @@
 // Every box, rod and length of a sweep that is drawn is convex, so what draws a thing can also make it solid.
 import type { BufferGeometry } from 'three';
 import type { Outline } from '../../mesh';
-import { MeshBuilder, type Place, WORLD } from '../../mesh';
+import { MeshBuilder, type MeshFrame, WORLD } from '../../mesh';
 
 export interface ConvexPiece {
   /** Three numbers for each, in the world. */
@@ -19,7 +19,7 @@ export class ConvexPieces extends MeshBuilder {
   readonly pieces: ConvexPiece[] = [];
   private origin = WORLD;
 
-  override at(place: Place): this {
+  override at(place: MeshFrame): this {
     this.origin = place;
     return this;
   }
@@ -44,14 +44,14 @@ export class ConvexPieces extends MeshBuilder {
     return this.keep((mesh) => mesh.add(geometry));
   }
 
-  override sweep(rings: readonly Place[], outline: Outline): this {
+  override sweep(rings: readonly MeshFrame[], outline: Outline): this {
     for (let ring = 1; ring < rings.length; ring++) {
       this.at(rings[ring]).keep((mesh) => mesh.sweep(rings.slice(ring - 1, ring + 1), outline));
     }
     return this;
   }
 
-  override solid(rings: readonly Place[], outline: Outline): this {
+  override solid(rings: readonly MeshFrame[], outline: Outline): this {
     return this.sweep(rings, outline);
   }
 

@@ -1,7 +1,7 @@
 // For each step of a simulated ride, the moment of a recording at which the train was in the same place.
 
 import type { Period, Report } from '../../analysis';
-import { COARSE_HZ, FILTER_RINGING_S, forcesIn, mapTriple, type Run, runsWhere } from '../../analysis';
+import { COARSE_HZ, FILTER_RINGING_S, forcesIn, type IndexRange, mapTriple, runsWhere } from '../../analysis';
 import { betweenEntries, clamp } from '../../core';
 import type { Zone } from '../../dynamics';
 import {
@@ -31,11 +31,11 @@ export type Simulated = Pick<Report, 'run' | 'course' | 'train' | 'filtered' | '
 
 export interface Alignment {
   /** The steps of the simulation that the recording covers. */
-  covered: Run;
+  covered: IndexRange;
   /** The recording's step for each of the simulation's. It is fractional, and never falls. */
   recordedSteps: Float64Array;
   /** The parts of `covered` in which no device touches the train. */
-  coasting: Run[];
+  coasting: IndexRange[];
 }
 
 export function blindStepsOf({ filtered, blindSpots }: RecordedForces): Uint8Array {

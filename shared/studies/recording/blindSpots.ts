@@ -1,7 +1,7 @@
 // Where a recording does not show the true force: gaps between samples, and peaks beyond the sensor's range.
 
 import type { Period } from '../../analysis';
-import { COARSE_HZ, describeTime, lengthS, type Run, runsWhere, type Samples } from '../../analysis';
+import { COARSE_HZ, describeTime, type IndexRange, lengthS, runsWhere, type Samples } from '../../analysis';
 import { extremesOf } from '../../core';
 import { type Phases, type Steady, secondsOf, steadyBefore } from './phases';
 
@@ -38,7 +38,7 @@ const REST_WITHIN = 0.04;
 export function describeCutShort(phases: Phases): string[] {
   const { action, blocks } = phases;
   if (!action) return [];
-  const isBrief = (calm: Run): boolean => secondsOf(calm) < LEAST_CALM_S;
+  const isBrief = (calm: IndexRange): boolean => secondsOf(calm) < LEAST_CALM_S;
   const isRest = ({ forceG }: Steady): boolean => Math.abs(forceG.length() / phases.restingG - 1) < REST_WITHIN;
   const lead = { from: 0, to: action.from };
   const isUnderWay = secondsOf(lead) < LONGEST_LULL_S && !steadyBefore(phases).some(isRest);
@@ -67,7 +67,7 @@ function roundingOfG(values: Float64Array): number {
 }
 
 /** How steeply the values enter and leave their flat tops, on average. */
-function cutSlopeGps(timesS: Float64Array, values: Float64Array, tops: Run[]): number {
+function cutSlopeGps(timesS: Float64Array, values: Float64Array, tops: IndexRange[]): number {
   const slopesGps = tops
     .flatMap(({ from, to }) => [from - 1, to - 1])
     .filter((index) => index >= 0 && index < values.length - 1)

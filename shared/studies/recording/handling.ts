@@ -1,6 +1,6 @@
 // Where a phone is walked about or turned in the hand, which track does not do to it.
 import { Vector3 } from 'three';
-import { blocksIn, isMeasured, quantileOf, type Run, runsWhere, smoothed } from '../../analysis';
+import { blocksIn, type IndexRange, isMeasured, quantileOf, runsWhere, smoothed } from '../../analysis';
 import { toDegrees } from '../../core';
 
 /** Each step, about two a second, moves the size of the force by more than this, as a root mean square. */
@@ -12,7 +12,7 @@ const ROLL_DEG = 270;
 
 export const degreesBetween = (one: Vector3, other: Vector3): number => toDegrees(one.angleTo(other));
 
-export function isRoll(blocks: readonly Vector3[], { from, to }: Run): boolean {
+export function isRoll(blocks: readonly Vector3[], { from, to }: IndexRange): boolean {
   const directions = smoothed(blocks.slice(from, to), 0.5)
     .filter(isMeasured)
     .map((force) => force.normalize());
@@ -21,7 +21,7 @@ export function isRoll(blocks: readonly Vector3[], { from, to }: Run): boolean {
   return toDegrees(windingRad.length()) > ROLL_DEG;
 }
 
-export function walksIn(blocks: readonly Vector3[]): Run[] {
+export function walksIn(blocks: readonly Vector3[]): IndexRange[] {
   const sizes = blocks.map((force) => new Vector3(force.length()));
   const bounces = smoothed(sizes, 0.5).map((mean, block) => new Vector3(mean.distanceToSquared(sizes[block])));
   const bouncesG = smoothed(bounces, WALK.windowS).map(({ x }) => Math.sqrt(x));
@@ -31,7 +31,7 @@ export function walksIn(blocks: readonly Vector3[]): Run[] {
   );
 }
 
-export function turnsIn(blocks: readonly Vector3[], restingG: number): Run[] {
+export function turnsIn(blocks: readonly Vector3[], restingG: number): IndexRange[] {
   const [smooth, lag] = [smoothed(blocks, 0.3), blocksIn(0.5)];
   const isGravity = (force: Vector3): boolean => Math.abs(force.length() / restingG - 1) < TURN.sizeWithin;
   const turnsFrom = (block: number): boolean =>

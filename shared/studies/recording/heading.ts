@@ -1,10 +1,10 @@
 // Which way the train goes, from the first thing that pushes the rider in the back.
 import type { Vector3 } from 'three';
-import { blocksIn, meanOf, type Run, runsWhere, smoothed } from '../../analysis';
+import { blocksIn, type IndexRange, meanOf, runsWhere, smoothed } from '../../analysis';
 import { degreesBetween } from './handling';
 import { isHandledIn, LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf, steadyBefore } from './phases';
 
-export interface Heading extends Run {
+export interface Heading extends IndexRange {
   /** Of unit length, and square to up. */
   forward: Vector3;
   evidence: 'lift' | 'launch' | 'brakes';
@@ -29,7 +29,7 @@ const PUSH_END_SHARE = 0.15;
 export const across = (forceG: Vector3, up: Vector3): Vector3 => forceG.clone().projectOnPlane(up);
 
 /** Stretches of level track in `within` on which something pushes the rider along it, or across it. */
-function pushesIn({ blocks }: Phases, up: Vector3, within: Run): (Run & { pushG: Vector3 })[] {
+function pushesIn({ blocks }: Phases, up: Vector3, within: IndexRange): (IndexRange & { pushG: Vector3 })[] {
   const first = Math.max(0, within.from);
   const smooth = smoothed(blocks.slice(first, within.to), 0.3);
   const isPushed = (block: number): boolean =>
@@ -44,7 +44,7 @@ function pushesIn({ blocks }: Phases, up: Vector3, within: Run): (Run & { pushG:
     .filter(({ pushG }) => pushG.length() > PUSH.leastG);
 }
 
-const around = (block: number): Run => ({
+const around = (block: number): IndexRange => ({
   from: block - blocksIn(LONGEST_PUSH_S),
   to: block + blocksIn(LONGEST_PUSH_S),
 });

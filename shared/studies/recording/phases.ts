@@ -3,10 +3,10 @@ import { Vector3 } from 'three';
 import {
   blocksIn,
   COARSE_HZ,
+  type IndexRange,
   isMeasured,
   meanOf,
   quantileOf,
-  type Run,
   restingSizeOf,
   runsWhere,
   smoothed,
@@ -15,7 +15,7 @@ import { clamp, GRAVITY_MPS2 } from '../../core';
 import { isRoll, turnsIn, walksIn } from './handling';
 
 /** The train stands, or runs straight at an even speed: the phone feels gravity alone. */
-export interface Steady extends Run {
+export interface Steady extends IndexRange {
   forceG: Vector3;
 }
 
@@ -25,9 +25,9 @@ export interface Phases {
   restingG: number;
   steady: Steady[];
   /** From the first strong force to the last. Null if there is none. */
-  action: Run | null;
+  action: IndexRange | null;
   /** Where the phone is walked about or turned by hand, before and after that. */
-  handling: Run[];
+  handling: IndexRange[];
   /** Where the strong forces point. Track is banked to put them along the spine, so this is near the rider's up. */
   heavy: Vector3 | null;
 }
@@ -64,10 +64,10 @@ export const steadyBefore = ({ steady, action }: Phases): Steady[] =>
 export const steadyAfter = ({ steady, action }: Phases): Steady[] =>
   steady.filter(({ to }) => action && to > action.to);
 
-export const isHandledIn = ({ handling }: Phases, { from, to }: Run): boolean =>
+export const isHandledIn = ({ handling }: Phases, { from, to }: IndexRange): boolean =>
   handling.some((each) => each.from < to && from < each.to);
 
-export const secondsOf = ({ from, to }: Run): number => (to - from) / COARSE_HZ;
+export const secondsOf = ({ from, to }: IndexRange): number => (to - from) / COARSE_HZ;
 
 /** The forces smoothed as far as their noise needs, and how far they may then stray and still be steady. */
 function quietened(blocks: Vector3[], [windowS, ...longerS] = SMOOTHINGS_S): { smooth: Vector3[]; withinG: number } {
@@ -77,9 +77,9 @@ function quietened(blocks: Vector3[], [windowS, ...longerS] = SMOOTHINGS_S): { s
   return withinG > 1.5 * STEADY_WITHIN_G && longerS.length > 0 ? quietened(blocks, longerS) : { smooth, withinG };
 }
 
-function steadyRuns(blocks: Vector3[]): Run[] {
+function steadyRuns(blocks: Vector3[]): IndexRange[] {
   const { smooth, withinG } = quietened(blocks);
-  const runs: Run[] = [];
+  const runs: IndexRange[] = [];
   for (let from = 0; from < blocks.length; ) {
     const mean = smooth[from].clone();
     let to = from + 1;
@@ -128,8 +128,12 @@ function heavyDirection(forces: Vector3[], restingG: number): Vector3 | null {
   return direction.dot(pressing) > Math.SQRT1_2 ? direction : null;
 }
 
-function actionOf(bouts: Run[], rests: Run[], isBeyondHand: (spell: Run) => boolean): Run | null {
-  const spells: (Run & { strongS: number })[] = [];
+function actionOf(
+  bouts: IndexRange[],
+  rests: IndexRange[],
+  isBeyondHand: (spell: IndexRange) => boolean,
+): IndexRange | null {
+  const spells: (IndexRange & { strongS: number })[] = [];
   for (const bout of bouts) {
     const last = spells.at(-1);
     if (last && !rests.some(({ from }) => from >= last.to && from < bout.from)) {
@@ -142,12 +146,12 @@ function actionOf(bouts: Run[], rests: Run[], isBeyondHand: (spell: Run) => bool
   return ridden.length > 0 ? { from: ridden[0].from, to: ridden[ridden.length - 1].to } : null;
 }
 
-function handlingOf(blocks: Vector3[], steady: Steady[], action: Run | null, restingG: number): Run[] {
-  const moveAround = ({ from, to }: Run): Run => ({
+function handlingOf(blocks: Vector3[], steady: Steady[], action: IndexRange | null, restingG: number): IndexRange[] {
+  const moveAround = ({ from, to }: IndexRange): IndexRange => ({
     from: steady.findLast((each) => each.from <= from)?.to ?? 0,
     to: steady.find((each) => each.to >= to)?.from ?? blocks.length,
   });
-  const isRolling = (turn: Run): boolean => {
+  const isRolling = (turn: IndexRange): boolean => {
     const move = moveAround(turn);
     return secondsOf(move) < LONGEST_ROLL_S && isRoll(blocks, move);
   };

@@ -1,6 +1,6 @@
 // The rider's up and forward, as directions on the phone.
 import { Vector3 } from 'three';
-import { blocksIn, COARSE_HZ, describeTime, isMeasured, meanOf, type Run, type Samples } from '../../analysis';
+import { blocksIn, COARSE_HZ, describeTime, type IndexRange, isMeasured, meanOf, type Samples } from '../../analysis';
 import { InputError } from '../../core';
 import type { Forces } from '../../dynamics';
 import { degreesBetween } from './handling';
@@ -37,7 +37,7 @@ const NOTABLE_LEAN_DEG = 20;
 /** With less than this across up, a force shows no direction. */
 const LEAST_ACROSS = 0.1;
 
-const describeRun = ({ from, to }: Run): string =>
+const describeRun = ({ from, to }: IndexRange): string =>
   `${(from / COARSE_HZ).toFixed(0)} to ${(to / COARSE_HZ).toFixed(0)} s`;
 
 export const describeTurn = (turnDeg: number): string =>

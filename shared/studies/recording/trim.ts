@@ -1,7 +1,7 @@
 // The part of a recording that is the ride: without the queue, the handling or the wait at either end.
 import type { Vector3 } from 'three';
 import type { Period } from '../../analysis';
-import { blocksIn, COARSE_HZ, isMeasured, type Run, smoothed } from '../../analysis';
+import { blocksIn, COARSE_HZ, type IndexRange, isMeasured, smoothed } from '../../analysis';
 import { degreesBetween, isRoll } from './handling';
 import { across } from './heading';
 import { LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf } from './phases';
@@ -35,10 +35,10 @@ interface End {
   isOnTrack(forceG: Vector3, mayHaveShifted: boolean): boolean;
 }
 
-const innerOf = ({ from, to }: Run, { outwards }: End): number => (outwards > 0 ? from : to);
-const outerOf = ({ from, to }: Run, { outwards }: End): number => (outwards > 0 ? to : from);
+const innerOf = ({ from, to }: IndexRange, { outwards }: End): number => (outwards > 0 ? from : to);
+const outerOf = ({ from, to }: IndexRange, { outwards }: End): number => (outwards > 0 ? to : from);
 
-function beyondStart<Each extends Run>(runs: Each[], end: End): Each[] {
+function beyondStart<Each extends IndexRange>(runs: Each[], end: End): Each[] {
   const beyond = runs.filter((run) => end.outwards * (outerOf(run, end) - end.start) > 0);
   return end.outwards > 0 ? beyond : beyond.toReversed();
 }
@@ -62,7 +62,7 @@ function joinedOverFidgets(stretches: Steady[]): Steady[] {
 const isLongEnough = (stretch: Steady): boolean => secondsOf(stretch) >= SHORTEST_WAIT_S;
 
 /** Beyond a wait, nothing says that the rider stayed seated through a gap, or through a wide swing of the phone. */
-function mayHideBoarding({ blocks }: Phases, move: Run, restG: Vector3): boolean {
+function mayHideBoarding({ blocks }: Phases, move: IndexRange, restG: Vector3): boolean {
   const smooth = smoothed(blocks.slice(move.from, move.to), 0.5);
   const swingsWide = smooth.some((force) => degreesBetween(force, restG) > STEEPEST_DEG);
   return !smooth.every(isMeasured) || (swingsWide && !isRoll(blocks, move));

@@ -1,7 +1,7 @@
 // A file that was left running from one ride to the next.
 import type { Vector3 } from 'three';
 import type { Period } from '../../analysis';
-import { COARSE_HZ, type Run, runsWhere, smoothed } from '../../analysis';
+import { COARSE_HZ, type IndexRange, runsWhere, smoothed } from '../../analysis';
 import { degreesBetween, turnsIn } from './handling';
 import { LEVEL_DEG, type Phases, secondsOf } from './phases';
 
@@ -19,7 +19,7 @@ export function pausesIn({ blocks, action, steady, restingG }: Phases, restG: Ve
   if (!action) return [];
   const smooth = smoothed(blocks, CALM.windowS);
   const level = steady.filter(({ forceG }) => degreesBetween(forceG, restG) < LEVEL_DEG);
-  const waitedS = ({ from, to }: Run): number =>
+  const waitedS = ({ from, to }: IndexRange): number =>
     level.reduce((sum, each) => sum + (each.from >= from && each.to <= to ? secondsOf(each) : 0), 0);
   // Turning a phone over makes the mean force smaller, so only a larger one ends the calm.
   return runsWhere(blocks.length, (block) => !(smooth[block].length() > restingG + CALM.withinG))

@@ -2,14 +2,14 @@
 
 import {
   afterWaterAt,
-  analyse,
   conveyorHint,
   describeFault,
-  findingsOf,
   hintFor,
+  journeyFindingsOf,
   type Report,
   review,
   reviewSubjectOf,
+  rideDesign,
 } from '../../analysis';
 import { type Build, buildTrack, TrackBuilder } from '../../build';
 import { InputError, type Phrase, phrase, quoted, sentences, speed } from '../../core';
@@ -132,7 +132,7 @@ function brakeAdvice({ track }: OpenEnd, speedMps: number): Phrase | null {
 function lapAdvice(report: Report, fromM: number, ground: Ground): string | null {
   const { lowestM, crowdedM } = intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM, ground);
   const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;
-  const isTooFast = findingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
+  const isTooFast = journeyFindingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
   if (lowestM < 0) return 'the return runs into the ground. End the track higher up, or closer to level.';
   if (isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0)
     return 'the return is rough at this speed. A trim before it would help, or ending the track straight and level.';
@@ -149,7 +149,7 @@ function blockAdvice({ tracks: [design], site }: Design): Phrase | null {
 
 /** Why the train does not get as far as `fromM`. */
 function earlyStopAdvice(report: Report): Phrase {
-  const cause = findingsOf(report, null).find(({ severity }) => severity === 'error');
+  const cause = journeyFindingsOf(report, null).find(({ severity }) => severity === 'error');
   return sentences(
     'the train stops before it reaches the return.',
     cause && describeFault(cause),
@@ -206,7 +206,7 @@ export function closeCircuit(given: Design): Closure {
   const connector = connectorOf(open, end, energyM);
   const design = append(open, connector);
 
-  const report = analyse(design.tracks[0], { endsAtRollback: true });
+  const report = rideDesign(design.tracks[0], { endsAtRollback: true });
   let fault: Phrase | null;
   if (report.run.outcome === 'completed')
     fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);

@@ -15,7 +15,7 @@ import {
   sectionsOf,
   withEntry,
 } from '../../design';
-import type { Device, Stretch } from '../../dynamics';
+import type { Device, DeviceRange } from '../../dynamics';
 import { zonesOfSection } from '../../dynamics';
 import type { BankedPoint } from '../../geometry';
 import { type Bones, FORWARD, Frame, fitAnchoredSpline, frameAt, type Span, SplineSpace, UP } from '../../geometry';
@@ -72,7 +72,7 @@ function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: Bui
  */
 export function devicesWithin(run: readonly BuiltSection[], span: Span): Device[] {
   const lengthM = span.endM - span.startM;
-  const stretchOf = (zone: Span): Stretch => {
+  const stretchOf = (zone: Span): DeviceRange => {
     const [fromM, toM] = [zone.startM, zone.endM].map((atM) => clamp(atM - span.startM, 0, lengthM));
     if (lengthM < LONG_SPAN_M || fromM < lengthM / 2) return { fromM: roundTo(fromM, 2), toM: roundTo(toM, 2) };
     // 0 would mean the start.

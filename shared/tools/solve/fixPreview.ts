@@ -1,6 +1,6 @@
 // A fix, with the track that it changes and what one seat feels in the section, before and after.
 
-import { analyse, type Review, type RideOptions, review, reviewSubjectOf, unjudgedOf } from '../../analysis';
+import { type Review, type RideOptions, review, reviewSubjectOf, rideDesign, unjudgedOf } from '../../analysis';
 import type { OnProgress } from '../../core';
 import type { Design } from '../../design';
 import { type Axis, perAxis, STEP_S } from '../../dynamics';
@@ -33,7 +33,7 @@ function passageThrough(
   [sectionId, ...changedIds]: string[],
   options: RideOptions,
 ): Passage {
-  const { track, trace, filtered } = analyse(design, options);
+  const { track, trace, filtered } = rideDesign(design, options);
   const own = track.sections.find(({ section }) => section.id === sectionId) ?? track.sections[0];
   const shown = track.sections.filter((built) => built === own || changedIds.includes(built.section.id));
   const isInside = (distanceM: number): boolean => distanceM >= own.startM && distanceM <= own.endM;

@@ -5,8 +5,8 @@ import { type Build, BuildCache, buildTrack, isFreshStart, TrackBuilder } from '
 import type { Design, TrackDesign } from '../../design';
 import { givingWayTo } from '../../design';
 import {
-  type Company,
   courseOf,
+  type ManagedTrain,
   placeTrain,
   plannedTurnBacksOf,
   type Run,
@@ -90,7 +90,7 @@ export class Trials {
     );
 
     const state = placeTrain(course, train, frontM[Math.max(0, at)], speedMps[Math.max(0, at)]);
-    const advance: Company['advance'] = () => {
+    const advance: ManagedTrain['advance'] = () => {
       const goesOn = state.frontM < untilM + trainLengthM(train);
       if (goesOn) step(course, [state]);
       return goesOn;

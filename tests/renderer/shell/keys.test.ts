@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { renameDesign, sectionsOf } from '../../../shared/design/edits';
+import { renameDesign, sectionsOf } from '../../../shared/design/edits/edits';
 import { stubBareWindow } from '../../support/bareWindow';
 import { designOf, section, straight } from '../../support/designs';
 import { inProcessHost } from '../../support/inProcessHost';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { sectionsOf } from '../../../shared/design/edits';
+import { sectionsOf } from '../../../shared/design/edits/edits';
 import { loadRapier } from '../../../shared/studies/physics/rapier';
 import { stubBareWindow } from '../../support/bareWindow';
 import { Chance } from '../../support/chance';

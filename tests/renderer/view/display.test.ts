@@ -7,7 +7,7 @@ import { downsample } from '../../../renderer/view/plots/downsample';
 import { FIELD_OF_VIEW_DEG, poseToFit, withRoomAbove } from '../../../renderer/view/viewport/framing';
 import { metres, phrase, speed } from '../../../shared/core/phrase';
 import { TRAIN_FIELDS } from '../../../shared/dynamics/train/trainFields';
-import { START_FIELDS } from '../../../shared/sections/start';
+import { START_FIELDS } from '../../../shared/sections/joints/start';
 import { words } from '../../support/words';
 
 const METRIC = new Units('metric');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse } from '../../../shared/analysis/report';
+import { rideDesign } from '../../../shared/analysis/report/report';
 import { buildTrack } from '../../../shared/build/buildTrack';
 import { FORWARD, LEFT, UP } from '../../../shared/geometry/frame';
 import { SECTION_KINDS } from '../../../shared/sections/registry';
@@ -135,7 +135,7 @@ describe('a section that cannot be built', () => {
     expect(words(problem.message)).toMatch(cause);
     expect(words(problem.message)).toContain('“Kink”');
     expectNear(track.bones.lengthM, 40, 1e-6);
-    expect(analyse(design).summary).toMatchObject({ outcome: 'completed', findings: [{ rule: 'geometry' }] });
+    expect(rideDesign(design).summary).toMatchObject({ outcome: 'completed', findings: [{ rule: 'geometry' }] });
   });
 
   it('may be a connector with nothing before it, or anything after one', () => {

@@ -1,7 +1,7 @@
 import { validateBytes } from 'gltf-validator';
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { changeSettings } from '../../../shared/design/edits';
+import { changeSettings } from '../../../shared/design/edits/edits';
 import { exportTrack } from '../../../shared/formats/exportTrack';
 import { GltfFile } from '../../../shared/formats/gltf/GltfFile';
 import { UP } from '../../../shared/geometry/frame';

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../shared/analysis/recording/analyseRecording';
+import { judgeRecording } from '../../../shared/analysis/recording/judgeRecording';
 import { HEAD_BYTES } from '../../../shared/core/limits';
 import { writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { exportTrack } from '../../../shared/formats/exportTrack';
@@ -24,7 +24,7 @@ describe('a report', () => {
   it.each(['comma', 'semicolon'])('replaces every report that Camelback writes, in the %s dialect', (dialect) => {
     const report = ride(design);
     const { articles: _, ...ofRide } = reportWritersOf('Ride', report, { dialect });
-    const recorded = analyseRecording(readRecording(Buffer.from(RECORDING)).recording, 'lapBar');
+    const recorded = judgeRecording(readRecording(Buffer.from(RECORDING)).recording, 'lapBar');
     const writers = [...Object.values(ofRide), ...Object.values(recordingWritersOf('Phone', recorded, [], dialect))];
     const headers = [
       writeStudyCsv({ trials: [] }, dialect),

@@ -5,7 +5,7 @@ import { buildTrack } from '../../../shared/build/buildTrack';
 import { fromBase64 } from '../../../shared/core/base64';
 import { InputError } from '../../../shared/core/errors';
 import { seededRandom } from '../../../shared/core/math/random';
-import { validateDesign } from '../../../shared/design/schema';
+import { validateDesign } from '../../../shared/design/document/schema';
 import { exportTrack } from '../../../shared/formats/exportTrack';
 import { importModel } from '../../../shared/formats/gltf/importModel';
 import { trianglesOf } from '../../../shared/site/outline';

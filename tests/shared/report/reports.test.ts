@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { detailsOf } from '../../../shared/analysis/details';
+import { detailsOf } from '../../../shared/analysis/report/details';
 import { writeReportHtml } from '../../../shared/report/html/reportHtml';
 import { writeAllSeatsCsv, writeReportCsv } from '../../../shared/report/reportCsv';
 import { writeFindingsCsv, writeSectionsCsv } from '../../../shared/report/tableCsv';

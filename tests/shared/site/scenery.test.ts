@@ -1,9 +1,9 @@
 import { Box3, SphereGeometry, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { fromBase64 } from '../../../shared/core/base64';
-import { addScenery, changeScenery, removeScenery } from '../../../shared/design/sceneryEdits';
-import { validateDesign } from '../../../shared/design/schema';
-import { withoutPlan } from '../../../shared/design/siteEdits';
+import { validateDesign } from '../../../shared/design/document/schema';
+import { addScenery, changeScenery, removeScenery } from '../../../shared/design/edits/sceneryEdits';
+import { withoutPlan } from '../../../shared/design/edits/siteEdits';
 import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { importModel } from '../../../shared/formats/gltf/importModel';
 import { readModel } from '../../../shared/formats/gltf/readModel';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { changeSite, changeTerrain } from '../../../shared/design/siteEdits';
+import { changeSite, changeTerrain } from '../../../shared/design/edits/siteEdits';
 import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { groundOf } from '../../../shared/site/ground';
 import { groundHit } from '../../../shared/site/groundHit';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { curvesViewsOf } from '../../../shared/analysis/views/curvesView';
-import { changeSection, sectionsOf } from '../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../shared/design/edits/edits';
 import { convertCurves, placeConverterOf } from '../../../shared/tools/convertCurves';
 import { designOf, ride, straight, trackOf } from '../../support/designs';
 import { force, geometric, keys } from '../../support/forceSections';

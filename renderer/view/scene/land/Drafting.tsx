@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Line, LineBasicMaterial, type Texture } from 'three';
 import { toRadians } from '../../../../shared/core';
-import type { Grounds } from '../../../../shared/mesh';
+import type { ParkLayout } from '../../../../shared/mesh';
 import type { Ground, SitePlan } from '../../../../shared/site';
 import { useDisposed } from '../graphics/useDisposed';
 
@@ -28,7 +28,7 @@ export function PlanSheet({ plan, texture }: { plan: SitePlan; texture: Texture 
 }
 
 /** The ground directly under the track. */
-export function GroundLine({ grounds, ground }: { grounds: Grounds; ground: Ground }): ReactNode {
+export function GroundLine({ grounds, ground }: { grounds: ParkLayout; ground: Ground }): ReactNode {
   const geometry = useDisposed(() => {
     const points = grounds.track.map((place) => place.clone().setY(ground.heightAt(place.x, place.z)));
     return new BufferGeometry().setFromPoints(points);

@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Texture } from 'three';
 import { PointGrid } from '../../../../shared/core';
-import type { Grounds } from '../../../../shared/mesh';
+import type { ParkLayout } from '../../../../shared/mesh';
 import type { PlacedObject, Site } from '../../../../shared/site';
 import { useSettled } from '../../../state/document/useSettled';
 import { useScene } from '../../sceneStore';
@@ -21,7 +21,7 @@ const CROWN_RADIUS_M = 6;
 interface Props {
   site: Site;
   landform: Landform;
-  grounds: Grounds;
+  grounds: ParkLayout;
   planTexture: Texture | null;
   quality: Quality;
   hasGrid: boolean;

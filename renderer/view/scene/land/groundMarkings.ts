@@ -1,6 +1,6 @@
 // What lies on the ground, as a map over the site: red is paving, green is bare earth, and blue is shade.
 import { type Box2, CanvasTexture, LinearFilter, Vector2, Vector3 } from 'three';
-import { FORECOURT_RADIUS_M, type Grounds, PATH_WIDTH_M, PLAZA } from '../../../../shared/mesh';
+import { FORECOURT_RADIUS_M, PATH_WIDTH_M, type ParkLayout, PLAZA } from '../../../../shared/mesh';
 import type { Landform } from './Landform';
 import type { Tree } from './planting';
 
@@ -15,7 +15,7 @@ const CROWN = { middle: 0.55, radius: { broadleaf: 0.36, conifer: 0.2 } };
 const CASTS = 2;
 
 export interface Marked {
-  grounds: Grounds;
+  grounds: ParkLayout;
   landform: Landform;
   trees: readonly Tree[];
   /** If given, the shadows of this light are painted, for a scene that draws none of its own. */
@@ -53,7 +53,7 @@ class Painter {
   }
 }
 
-function paintPaths(painter: Painter, grounds: Grounds): void {
+function paintPaths(painter: Painter, grounds: ParkLayout): void {
   const path = grounds.path.map(({ place }) => place);
   painter.stroke([...path, ...path.slice(0, 1)], PATH_WIDTH_M, '#f00');
   painter.stroke(grounds.track, 2 * WORN_WIDTH_M, '#060');

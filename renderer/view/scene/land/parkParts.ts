@@ -5,9 +5,9 @@ import type { Paint } from '../../../../shared/mesh';
 import {
   addGuest,
   BOTH_SIDES,
-  type Grounds,
   type MeshBuilder,
   PATH_WIDTH_M,
+  type ParkLayout,
   polygon,
   WORLD,
 } from '../../../../shared/mesh';
@@ -58,7 +58,7 @@ function addStall(mesh: MeshBuilder, matrix: Matrix4, serial: number): void {
 
 class Promenade {
   constructor(
-    private readonly grounds: Grounds,
+    private readonly grounds: ParkLayout,
     private readonly landform: Landform,
   ) {}
 
@@ -101,7 +101,7 @@ class Promenade {
   }
 }
 
-export function parkParts(grounds: Grounds, landform: Landform): Part[] {
+export function parkParts(grounds: ParkLayout, landform: Landform): Part[] {
   const promenade = new Promenade(grounds, landform);
   const indices = [...grounds.path.keys()];
   const shapeOf = (some: number[]): number[] => [

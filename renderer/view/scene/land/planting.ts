@@ -1,7 +1,7 @@
 // Where trees stand. Each square of a lattice has its own, so an edit moves none: it only fells or restores them.
 import { type Box2, Vector2, Vector3 } from 'three';
 import { hashOf, smoothstep } from '../../../../shared/core';
-import type { Grounds } from '../../../../shared/mesh';
+import type { ParkLayout } from '../../../../shared/mesh';
 import type { PlacedObject } from '../../../../shared/site';
 import { fractalNoise } from '../../../../shared/site';
 import { woodlandAt } from './Landform';
@@ -58,7 +58,7 @@ export function woodOf(site: Box2, treesPercent: number): Tree[] {
   return ranked.sort(([one], [other]) => one - other).map(([, tree]) => tree);
 }
 
-export function treesStanding(wood: readonly Tree[], maxTrees: number, grounds: Grounds): Tree[] {
+export function treesStanding(wood: readonly Tree[], maxTrees: number, grounds: ParkLayout): Tree[] {
   return wood.slice(0, maxTrees).filter(({ place }) => grounds.hasRoomForTree(place));
 }
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { analyse } from '../../../../shared/analysis/report';
-import { changeSettings } from '../../../../shared/design/edits';
+import { rideDesign } from '../../../../shared/analysis/report/report';
+import { changeSettings } from '../../../../shared/design/edits/edits';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, liftLayout } from '../../../support/designs';
 import { inProcessHost } from '../../../support/inProcessHost';
@@ -20,7 +20,7 @@ const { chooseRow, startFollowingDesign, useRide } = await import('../../../../r
 startFollowingDesign();
 
 const design = designOf(liftLayout(), { train: { cars: 3 } });
-const real = analyse(asReallyRun(design, { friction: 0.02 }), { row: 1 });
+const real = rideDesign(asReallyRun(design, { friction: 0.02 }), { row: 1 });
 const { rows } = phoneRecording(real.trace.forces, { rateHz: 40, noiseG: 0.01, waitsS: [5, 5] });
 files.set('phone.csv', new TextEncoder().encode(csvOf(rows)));
 

@@ -12,7 +12,7 @@ import {
 import { useRide } from '../../../../renderer/state/results/rideStore';
 import { reviewSubjectOf } from '../../../../shared/analysis/review/cases';
 import { review } from '../../../../shared/analysis/review/review';
-import { changeSettings, renameDesign } from '../../../../shared/design/edits';
+import { changeSettings, renameDesign } from '../../../../shared/design/edits/edits';
 import { runJob } from '../../../../shared/host/jobs';
 import { designOf, section, straight } from '../../../support/designs';
 import { viewOf } from '../../../support/views';

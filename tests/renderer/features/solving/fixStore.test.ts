@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { renameDesign } from '../../../../shared/design/edits';
+import { renameDesign } from '../../../../shared/design/edits/edits';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, ride, section, straight } from '../../../support/designs';
 import { inProcessHost } from '../../../support/inProcessHost';

@@ -12,7 +12,7 @@ import {
   useDocument,
 } from '../../../../renderer/state/document/documentStore';
 import { record, startHistory, undone } from '../../../../renderer/state/document/history';
-import { createDesign, createSection } from '../../../../shared/design/design';
+import { createDesign, createSection } from '../../../../shared/design/document/design';
 import {
   addDevice,
   changeSection,
@@ -23,8 +23,8 @@ import {
   removeSections,
   renameDesign,
   sectionsOf,
-} from '../../../../shared/design/edits';
-import { createDevice } from '../../../../shared/dynamics/devices';
+} from '../../../../shared/design/edits/edits';
+import { createDevice } from '../../../../shared/dynamics/devices/registry';
 import { SECTION_KINDS } from '../../../../shared/sections/registry';
 
 const idsAt = (design, picks) =>

@@ -1,7 +1,7 @@
 // Edits of closed circuits, through the page's own actions and the worker's jobs.
 import { describe, expect, test } from 'vitest';
 import { buildTrack } from '../../../../shared/build/buildTrack';
-import { changeSection, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { closeCircuit as closed } from '../../../../shared/tools/assist/closeCircuit';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { Chance } from '../../../support/chance';

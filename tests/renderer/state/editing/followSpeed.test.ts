@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { changeSettings, renameDesign, sectionsOf } from '../../../../shared/design/edits';
+import { changeSettings, renameDesign, sectionsOf } from '../../../../shared/design/edits/edits';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, G, POINT_MASS, section, straight } from '../../../support/designs';

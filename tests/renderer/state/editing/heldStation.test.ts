@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
 import { addRearSpike } from '../../../../shared/tools/assist/addRearSpike';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, device, frameOf, section, station, straight } from '../../../support/designs';

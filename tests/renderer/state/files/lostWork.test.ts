@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { renameDesign, sectionsOf } from '../../../../shared/design/edits';
+import { renameDesign, sectionsOf } from '../../../../shared/design/edits/edits';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, ride, section, straight } from '../../../support/designs';

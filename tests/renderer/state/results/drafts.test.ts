@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { giveWayToTrack, withRightOfWay } from '../../../../renderer/state/results/rightOfWay';
 import { evenSteps } from '../../../../shared/core/math/scalar';
-import { changeSection, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { BONE_SPACING_M, boneCount, frameAt } from '../../../../shared/geometry/bones';
 import { Frame } from '../../../../shared/geometry/frame';
 import { runJob } from '../../../../shared/host/jobs';
-import { FINENESS } from '../../../../shared/mesh/fineness';
+import { FINENESS } from '../../../../shared/mesh/builder/fineness';
 import { coasterParts } from '../../../../shared/mesh/track/coasterParts';
 import { draftParts } from '../../../../shared/mesh/track/draftParts';
 import { FLAT_GROUND } from '../../../../shared/site/ground';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { frontAt } from '../../../../renderer/state/results/sampling';
 import { poseCamera } from '../../../../renderer/view/rideCameras/poseCamera';
 import { poseRider } from '../../../../renderer/view/rideCameras/riderPose';
-import { createDesign } from '../../../../shared/design/design';
+import { createDesign } from '../../../../shared/design/document/design';
 import { FLAT_GROUND, Ground } from '../../../../shared/site/ground';
 import { designOf, frameOf, LOSSLESS, section, straight } from '../../../support/designs';
 import { expectNear, maxOf, minOf } from '../../../support/measure';

@@ -5,10 +5,10 @@ import { treesStanding, woodOf } from '../../../../renderer/view/scene/land/plan
 import { TREE_KINDS, treeGeometry } from '../../../../renderer/view/scene/land/treeShapes';
 import { daylightAt, sunDirection } from '../../../../renderer/view/scene/sky/daylight';
 import { boundsOf } from '../../../../renderer/view/viewport/bounds';
-import { CROWN_M, Grounds } from '../../../../shared/mesh/Grounds';
+import { CROWN_M, ParkLayout } from '../../../../shared/mesh/ParkLayout';
 import { supportsOf } from '../../../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../../../shared/site/ground';
-import { cornersOf, envelopeBoxes } from '../../../../shared/structure/envelope';
+import { cornersOf, envelopeBoxes } from '../../../../shared/structure/outlines/envelope';
 import { designOf, frameOf, section, straight } from '../../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../../support/park';
 
@@ -55,7 +55,7 @@ describe.each(BUNDLED_NAMES)('the park round %s', (name) => {
   const design = bundled(name);
   const view = drawnViewOf(design);
   const { terrain } = design.site;
-  const grounds = new Grounds(view, supportsOf(view, design.tracks[0].look.trackStyle, groundOf(terrain)));
+  const grounds = new ParkLayout(view, supportsOf(view, design.tracks[0].look.trackStyle, groundOf(terrain)));
   const track = Array.from(
     { length: Math.floor(view.bones.lengthM / 2) },
     (_, index) => frameOf(view, 2 * index).position,
@@ -78,7 +78,7 @@ it('no leaf of any tree is within reach of the widest train, even on its side', 
   const trees = treesStanding(
     woodOf(siteOf(boundsOf(view.bones), design.site.terrain), 100),
     Infinity,
-    new Grounds(view, []),
+    new ParkLayout(view, []),
   );
 
   // The crowns as they are drawn, from the trunk, for a tree one unit tall.

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { jerkOf } from '../../../../shared/analysis/figures';
-import { FILTER_LAG_S, lowPass } from '../../../../shared/analysis/filter';
 import { checkLimits } from '../../../../shared/analysis/limits/checkLimits';
 import { combinedBreaches, ellipseSums, ellipsesFor } from '../../../../shared/analysis/limits/combined';
 import { limitAt } from '../../../../shared/analysis/limits/curves';
 import { durationBreaches } from '../../../../shared/analysis/limits/duration';
 import { curveFor } from '../../../../shared/analysis/limits/riderLimits';
+import { jerkOf } from '../../../../shared/analysis/ride/figures';
+import { FILTER_LAG_S, lowPass } from '../../../../shared/analysis/ride/filter';
 import { expectNear, maxOf } from '../../../support/measure';
 import { breachesOf, forcesOf, polyline, square } from '../../../support/pulses';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { delayed } from '../../../../shared/analysis/limits/breach';
 import { limitChecksFor } from '../../../../shared/analysis/limits/checkLimits';
 import { RESTRAINTS } from '../../../../shared/analysis/limits/riderLimits';
-import { perAxis } from '../../../../shared/dynamics/seatForces';
+import { perAxis } from '../../../../shared/dynamics/forces/seatForces';
 import { polyline } from '../../../support/pulses';
 
 const RATE_HZ = 60;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { FORMAT_VERSION } from '../../../../shared/design/design';
-import { changeSection, renameDesign, sectionsOf } from '../../../../shared/design/edits';
-import { DEVICE_KINDS } from '../../../../shared/dynamics/devices';
+import { FORMAT_VERSION } from '../../../../shared/design/document/design';
+import { changeSection, renameDesign, sectionsOf } from '../../../../shared/design/edits/edits';
+import { DEVICE_KINDS } from '../../../../shared/dynamics/devices/registry';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { SECTION_KINDS } from '../../../../shared/sections/registry';
 import { designOf, liftLayout, trackOf } from '../../../support/designs';

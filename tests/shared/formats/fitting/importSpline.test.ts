@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { validateDesign } from '../../../../shared/design/schema';
+import { validateDesign } from '../../../../shared/design/document/schema';
 import { designOf, frameOf, liftLayout, ride, section, station, straight, trackOf } from '../../../support/designs';
 import { differences, expectNear, peakOf } from '../../../support/measure';
 import { openText, splineTable, textOf } from '../../../support/splineCsv';

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { evenSteps } from '../../../../shared/core/math/scalar';
-import { sectionsOf } from '../../../../shared/design/edits';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { lengthThrough } from '../../../../shared/formats/fitting/polyline';
 import { likelyUpAxes } from '../../../../shared/formats/fitting/upAxis';
 import { frameOf, ride, trackOf } from '../../../support/designs';

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { validateDesign } from '../../../../shared/design/schema';
+import { validateDesign } from '../../../../shared/design/document/schema';
 import { layTrack } from '../../../../shared/formats/fvd/layTrack';
 import { readFvdProject } from '../../../../shared/formats/fvd/readProject';
 import { Graph } from '../../../../shared/formats/fvd/transitions';

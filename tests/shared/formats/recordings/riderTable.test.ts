@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
 import { openFile } from '../../../../shared/formats/openFile';
 import { readRecording } from '../../../../shared/formats/openRecording';
 import { writeAllSeatsCsv, writeReportCsv } from '../../../../shared/report/reportCsv';
@@ -11,7 +11,7 @@ const tableOf = (rateHz, seconds, verticalAt) => [
   'Time,Lateral,Vertical,Longitudinal',
   ...Array.from({ length: rateHz * seconds + 1 }, (_, index) => `${index / rateHz},0,${verticalAt(index / rateHz)},0`),
 ];
-const analysed = (lines) => analyseRecording(read(lines.join('\n')).recording);
+const analysed = (lines) => judgeRecording(read(lines.join('\n')).recording);
 
 describe('a recording', () => {
   const sections = [straight(20), section('hill', { heightM: 12 }), section('turn')];
@@ -22,7 +22,7 @@ describe('a recording', () => {
   ])('is Camelback’s own %s report of a %s seat, read back', (dialect, seating, restraint) => {
     const report = ride(designOf(sections, { train: { seating } }), { speedMps: 22 });
     const { recording, assumptions } = read(writeReportCsv(report, dialect));
-    const { filtered, intensity, summary } = analyseRecording(recording, restraint);
+    const { filtered, intensity, summary } = judgeRecording(recording, restraint);
     expect(assumptions).toEqual([]);
     expect(peakOf(differences(filtered.vertical, report.filtered.vertical))).toBeLessThan(1e-3);
     expectNear(intensity.total, report.summary.ratings.intensity, 1e-3);

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
 import { InputError } from '../../../../shared/core/errors';
 import { kindOf } from '../../../../shared/formats/identify';
 import { readRecording } from '../../../../shared/formats/openRecording';
@@ -36,7 +36,7 @@ const PHYPHOX = csvOf(ROWS);
 const withoutGravity = ROWS.map(([timeS, x, y, z]) => [timeS, x, y, z - G]);
 
 function expectTheRide({ recording }) {
-  const { vertical, lateral, longitudinal } = analyseRecording(recording).summary.g;
+  const { vertical, lateral, longitudinal } = judgeRecording(recording).summary.g;
   expectNear(vertical.max, 3, 0.05);
   expectNear(lateral.max, 0.5, 0.05);
   expectNear(longitudinal.max, 0.5, 0.05);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_NAMES } from '../../../../shared/analysis/rules';
+import { RULE_NAMES } from '../../../../shared/analysis/rules/registry';
 import { UNITS } from '../../../../shared/core/displayUnits';
 import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
 import { describeMeasure } from '../../../../shared/report/shown/findingText';

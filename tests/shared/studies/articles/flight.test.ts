@@ -2,7 +2,7 @@ import { Box3, Quaternion, Vector3 } from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { initialValues } from '../../../../shared/core/fields';
 import { seededRandom } from '../../../../shared/core/math/random';
-import { typicalArticle } from '../../../../shared/design/articles';
+import { typicalArticle } from '../../../../shared/design/document/articles';
 import { FLAT_GROUND, Ground } from '../../../../shared/site/ground';
 import { LAKE_FIELDS } from '../../../../shared/site/lakes';
 import { createSite } from '../../../../shared/site/site';

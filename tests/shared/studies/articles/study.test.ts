@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { beforeAll, expect, test } from 'vitest';
-import { articleSettingsOf, changeArticleSettings } from '../../../../shared/design/articles';
+import { articleSettingsOf, changeArticleSettings } from '../../../../shared/design/edits/articleEdits';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
 import { writeStudyCsv } from '../../../../shared/report/shown/articleTables';

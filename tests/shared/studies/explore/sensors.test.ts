@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { sensorNamed, withInstruments, withoutBoat } from '../../../../shared/design/instruments';
+import { sensorNamed, withInstruments, withoutBoat } from '../../../../shared/design/edits/instrumentEdits';
 import { createBody } from '../../../../shared/dynamics/train/carBodies';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { writeAllSeatsCsv } from '../../../../shared/report/reportCsv';

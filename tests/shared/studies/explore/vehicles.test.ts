@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { changeArticleSettings } from '../../../../shared/design/articles';
-import { changeTerrain } from '../../../../shared/design/siteEdits';
+import { changeArticleSettings } from '../../../../shared/design/edits/articleEdits';
+import { changeTerrain } from '../../../../shared/design/edits/siteEdits';
 import { loadRapier } from '../../../../shared/studies/physics/rapier';
 import { G } from '../../../support/designs';
 import { bareSite, lakeSite, placeOfBody, Visit, velocityOfBody } from '../../../support/exploring';

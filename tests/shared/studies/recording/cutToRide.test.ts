@@ -2,8 +2,8 @@
 
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
-import { verdictOf } from '../../../../shared/analysis/verdict';
+import { verdictOf } from '../../../../shared/analysis/findings/verdict';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
 import { readRecording } from '../../../../shared/formats/openRecording';
 import { writeRecordingHtml } from '../../../../shared/report/html/reportHtml';
 import { writeRecordingCsv } from '../../../../shared/report/reportCsv';
@@ -16,7 +16,7 @@ import { csvOf } from '../../../support/phone';
 import { worded } from '../../../support/words';
 
 const read = (rows, header = PHONE_HEADER, options = {}) => readRecording(Buffer.from(csvOf(rows, header)), options);
-const summaryOf = ({ recording }) => analyseRecording(recording).summary;
+const summaryOf = ({ recording }) => judgeRecording(recording).summary;
 
 describe.each(['timber-run', 'slingshot', 'plumb-line'])('%s, with queueing, handling and gaps around it', (name) => {
   const { trace, summary } = ride(bundled(name), { operation: { trains: 1 }, checks: 'none' });
@@ -127,19 +127,19 @@ describe('the line across a gap', () => {
   });
 
   it('stays a gap in the CSV and the page that are written', () => {
-    const report = analyseRecording(read(rowsOf(RIDE).filter(([t]) => t < 34.5 || t > 46.5)).recording);
+    const report = judgeRecording(read(rowsOf(RIDE).filter(([t]) => t < 34.5 || t > 46.5)).recording);
     const again = summaryOf(readRecording(Buffer.from(writeRecordingCsv(report))));
     expect(verdictOf(again)).toBe('unjudged');
     const linesIn = (each) => writeRecordingHtml('Ride', each).match(/<path [^>]*fill="none"/g).length;
     // Three forces and the intensity, each in two pieces.
-    expect(linesIn(report) - linesIn(analyseRecording(read(rowsOf(RIDE)).recording))).toBe(4);
+    expect(linesIn(report) - linesIn(judgeRecording(read(rowsOf(RIDE)).recording))).toBe(4);
     expectNear(again.airtimeS, report.summary.airtimeS, 0.05);
   });
 });
 
 it('Camelback’s own CSV reads back whole, even of a recording that was not cut', () => {
   const rows = rowsOf([still(20, 170), tipping(1, 170, 0), still(10), ...LIFT, HILLS, BRAKES, still(10)]);
-  const report = analyseRecording(read(rows, RIDER_HEADER, { trim: 'none' }).recording);
+  const report = judgeRecording(read(rows, RIDER_HEADER, { trim: 'none' }).recording);
   const again = summaryOf(readRecording(Buffer.from(writeRecordingCsv(report))));
   expect(report.summary.airtimeS).toBeGreaterThan(20);
   expectNear(again.airtimeS, report.summary.airtimeS, 0.05);

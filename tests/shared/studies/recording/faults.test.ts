@@ -1,7 +1,7 @@
 // Faults of the logger, the phone or the file that would otherwise pass as a ride's forces.
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
 import { readRecording } from '../../../../shared/formats/openRecording';
 import { G, ride } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
@@ -79,13 +79,13 @@ it('a vertical column that counts downwards is declined, until up is chosen', ()
   const reversed = rows.map(([timeS, x, y, z]) => [timeS, x, -y, z]);
   expect(() => read(reversed, RIDER_HEADER)).toThrow(/vertical reads -1\.0 g at rest/);
   const { recording } = read(reversed, RIDER_HEADER, { up: '-y' });
-  expectNear(analyseRecording(recording).summary.airtimeS, summary.airtimeS, 0.5);
+  expectNear(judgeRecording(recording).summary.airtimeS, summary.airtimeS, 0.5);
 });
 
 it('columns of linear acceleration and of gravity are added', () => {
   const header = 'time,Linear Acceleration x,Linear Acceleration y,Linear Acceleration z,Gravity x,Gravity y,Gravity z';
   const apart = rows.map(([timeS, x, y, z]) => [timeS, x, y - G, z, 0, G, 0]);
-  expectNear(analyseRecording(read(apart, header).recording).summary.airtimeS, summary.airtimeS, 0.5);
+  expectNear(judgeRecording(read(apart, header).recording).summary.airtimeS, summary.airtimeS, 0.5);
 });
 
 it('times that a spreadsheet has rounded are named as the fault', () => {

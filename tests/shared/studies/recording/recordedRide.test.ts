@@ -1,8 +1,8 @@
 // Simulated rides, recorded by a phone that points anywhere. What went into them must come back out.
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
-import { analyse } from '../../../../shared/analysis/report';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
+import { rideDesign } from '../../../../shared/analysis/report/report';
 import { readRecording } from '../../../../shared/formats/openRecording';
 import { comparisonOf } from '../../../../shared/studies/recording/compare';
 import { fitLosses } from '../../../../shared/studies/recording/fit';
@@ -13,15 +13,15 @@ import { bundled } from '../../../support/park';
 import { asReallyRun, csvOf, phoneRecording } from '../../../support/phone';
 
 const read = (rows, options) => readRecording(Buffer.from(csvOf(rows)), options);
-const recordedOf = ({ recording, blindSpots }) => ({ filtered: analyseRecording(recording).filtered, blindSpots });
+const recordedOf = ({ recording, blindSpots }) => ({ filtered: judgeRecording(recording).filtered, blindSpots });
 const phoneOn = (report, options) => phoneRecording(report.trace.forces, { rateHz: 40, ...options });
 
 const design = designOf([...liftLayout(), section('hill', { heightM: 9 }), section('hill', { heightM: 6 })], {
   train: { cars: 3 },
 });
-const subject = { design: design.tracks[0], options: {}, report: analyse(design.tracks[0]) };
-const slingshot = analyse(bundled('slingshot').tracks[0]);
-const plumbLine = analyse(bundled('plumb-line').tracks[0]);
+const subject = { design: design.tracks[0], options: {}, report: rideDesign(design.tracks[0]) };
+const slingshot = rideDesign(bundled('slingshot').tracks[0]);
+const plumbLine = rideDesign(bundled('plumb-line').tracks[0]);
 
 function expectAxes({ axes }, { up, forward }) {
   expect(degreesBetween(axes.up, up)).toBeLessThan(3);
@@ -39,7 +39,7 @@ describe('the rider’s axes', () => {
     const phone = phoneOn(report, options);
     const opened = read(phone.rows);
     expectAxes(opened, phone);
-    expectNear(analyseRecording(opened.recording).summary.g.vertical.max, report.summary.g.vertical.max, 0.2);
+    expectNear(judgeRecording(opened.recording).summary.g.vertical.max, report.summary.g.vertical.max, 0.2);
   });
 
   it('are not misled by a phone that is held another way first, which is trimmed off with the waiting', () => {
@@ -89,7 +89,7 @@ describe('the rider’s axes', () => {
 
 describe('a recording over a design', () => {
   it('is aligned place by place, though its lift takes twice as long', () => {
-    const real = analyse(asReallyRun(design, {}, 0.5));
+    const real = rideDesign(asReallyRun(design, {}, 0.5));
     const opened = read(phoneOn(real).rows);
     const { match, recordedS, firstStep, differences, coastingS } = comparisonOf(recordedOf(opened), subject.report);
     const valley = ({ filtered }) => filtered.vertical.findIndex((forceG) => forceG > 2);
@@ -103,7 +103,7 @@ describe('a recording over a design', () => {
     [1, 'load', 0.022, 0.7, 1, { train: { frictionModel: 'load' } }],
     [2, 'constant', 0.02, 1.3, 3, {}],
   ])('gives back its friction, model and row (seed %d)', (seed, frictionModel, friction, liftFactor, row, options) => {
-    const real = analyse(asReallyRun(design, { frictionModel, friction }, liftFactor), { row });
+    const real = rideDesign(asReallyRun(design, { frictionModel, friction }, liftFactor), { row });
     const { fit } = fitLosses(recordedOf(read(phoneOn(real, { seed, rateHz: 100, noiseG: 0.03 }).rows)), {
       ...subject,
       options,
@@ -115,10 +115,10 @@ describe('a recording over a design', () => {
   it('agrees well at its best fit, even if those losses would stall the design’s train', () => {
     const sections = [...liftLayout().with(3, section('hill', { heightM: 26 })), section('hill', { heightM: 9 })];
     const marginal = designOf(sections, { train: { cars: 3 } });
-    const real = analyse(asReallyRun(marginal, { friction: 0.019 }, 2.2));
+    const real = rideDesign(asReallyRun(marginal, { friction: 0.019 }, 2.2));
     const recorded = recordedOf(read(phoneOn(real, { noiseG: 0.02 }).rows));
     const [track] = marginal.tracks;
-    const { fit } = fitLosses(recorded, { design: track, options: { row: real.row }, report: analyse(track) });
+    const { fit } = fitLosses(recorded, { design: track, options: { row: real.row }, report: rideDesign(track) });
     expect(fit.doubts).toContainEqual(expect.stringMatching(/does not get round/));
     expect(fit.refitted.agreement).toBeGreaterThan(0.9);
   });

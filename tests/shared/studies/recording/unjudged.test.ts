@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { analyseRecording } from '../../../../shared/analysis/recording/analyseRecording';
-import { verdictOf } from '../../../../shared/analysis/verdict';
+import { verdictOf } from '../../../../shared/analysis/findings/verdict';
+import { judgeRecording } from '../../../../shared/analysis/recording/judgeRecording';
 import { readRecording } from '../../../../shared/formats/openRecording';
 import { writeRecordingHtml } from '../../../../shared/report/html/reportHtml';
 import { G, ride } from '../../../support/designs';
@@ -8,7 +8,7 @@ import { bundled } from '../../../support/park';
 import { csvOf, phoneRecording } from '../../../support/phone';
 
 const { forces } = ride(bundled('timber-run'), { operation: { trains: 1 } }).trace;
-const reportOn = (text) => analyseRecording(readRecording(Buffer.from(text)).recording);
+const reportOn = (text) => judgeRecording(readRecording(Buffer.from(text)).recording);
 
 describe.each([
   ['a phone’s axes', phoneRecording(forces, { rateHz: 40, noiseG: 0.02, waitsS: [60, 15] }).rows, undefined, G],

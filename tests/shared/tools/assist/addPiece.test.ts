@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { validateDesign } from '../../../../shared/design/schema';
+import { validateDesign } from '../../../../shared/design/document/schema';
 import { addPiece, ghostOf } from '../../../../shared/tools/assist/addPiece';
 import { palettePictures } from '../../../../shared/tools/assist/pictures';
 import { PALETTE } from '../../../../shared/tools/palette/palette';

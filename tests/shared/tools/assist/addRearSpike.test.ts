@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sectionsOf } from '../../../../shared/design/edits';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { addPiece } from '../../../../shared/tools/assist/addPiece';
 import { addRearSpike } from '../../../../shared/tools/assist/addRearSpike';
 import { designOf, frameOf, oval, ride, station, trackOf } from '../../../support/designs';

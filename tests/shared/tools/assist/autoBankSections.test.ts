@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sectionsOf } from '../../../../shared/design/edits';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
 import { splitSection } from '../../../../shared/tools/assist/splitSection';
 import { designOf, frameOf, G, POINT_MASS, ride, section, straight } from '../../../support/designs';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../../../shared/analysis/review/cases';
 import { review } from '../../../../shared/analysis/review/review';
-import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits';
-import { validateDesign } from '../../../../shared/design/schema';
+import { validateDesign } from '../../../../shared/design/document/schema';
+import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
 import { closeCircuit } from '../../../../shared/tools/assist/closeCircuit';
 import { designOf, device, liftLayout, oval, ride, section, station, straight } from '../../../support/designs';
 import { bundled } from '../../../support/park';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { changeSettings, sectionsOf } from '../../../../shared/design/edits';
-import { lakesOf } from '../../../../shared/design/lakeEdits';
-import { validateDesign } from '../../../../shared/design/schema';
+import { validateDesign } from '../../../../shared/design/document/schema';
+import { changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
+import { lakesOf } from '../../../../shared/design/edits/lakeEdits';
 import { TRAIN_PRESETS } from '../../../../shared/dynamics/train/trainPresets';
 import { addPiece } from '../../../../shared/tools/assist/addPiece';
 import { fitLake } from '../../../../shared/tools/assist/fitLake';

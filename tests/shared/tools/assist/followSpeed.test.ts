@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../../../shared/analysis/review/cases';
 import { review } from '../../../../shared/analysis/review/review';
-import { changeSection, changeSettings, insertSections, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, changeSettings, insertSections, sectionsOf } from '../../../../shared/design/edits/edits';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
 import { rebankAll, speedFollowerOf } from '../../../../shared/tools/assist/followSpeed';
 import { pinSections, reshapeForTrain } from '../../../../shared/tools/assist/pins';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sectionsOf } from '../../../../shared/design/edits';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { addPiece } from '../../../../shared/tools/assist/addPiece';
 import { designOf, ride, rulesOf, straight, trackOf } from '../../../support/designs';
 import { feltIn } from '../../../support/forceSections';

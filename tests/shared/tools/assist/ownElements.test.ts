@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeSection, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { readDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { ELEMENT_JOBS } from '../../../../shared/host/work/elements';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { evenSteps } from '../../../../shared/core/math/scalar';
-import { sectionsOf } from '../../../../shared/design/edits';
-import { validateDesign } from '../../../../shared/design/schema';
-import { zonesOf } from '../../../../shared/dynamics/zones';
+import { validateDesign } from '../../../../shared/design/document/schema';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
+import { zonesOf } from '../../../../shared/dynamics/devices/zones';
 import { frameAt } from '../../../../shared/geometry/bones';
 import { Frame } from '../../../../shared/geometry/frame';
 import { splitSection } from '../../../../shared/tools/assist/splitSection';

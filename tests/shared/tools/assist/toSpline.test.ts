@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeSection, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { FORWARD } from '../../../../shared/geometry/frame';
 import { toSpline } from '../../../../shared/tools/assist/toSpline';
 import { designOf, device, frameOf, liftLayout, ride, section, straight } from '../../../support/designs';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../../../shared/analysis/review/cases';
 import { review } from '../../../../shared/analysis/review/review';
-import { changeSection, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { TRAIN_PRESETS } from '../../../../shared/dynamics/train/trainPresets';
 import { addPiece } from '../../../../shared/tools/assist/addPiece';
 import { closeCircuit } from '../../../../shared/tools/assist/closeCircuit';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits';
+import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
 import { speedFollowerOf } from '../../../../shared/tools/assist/followSpeed';
 import { findFix } from '../../../../shared/tools/solve/fix';
 import { designOf, device, POINT_MASS, section, straight } from '../../../support/designs';

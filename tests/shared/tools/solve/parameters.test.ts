@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { addKeyframes, moveKeyframes, removeKeyframes, stretchCurves } from '../../../../shared/design/curveEdits';
-import { curveExtentOf } from '../../../../shared/design/curves';
-import { changeSection, removeDevice, sectionsOf } from '../../../../shared/design/edits';
+import { curveExtentOf } from '../../../../shared/design/document/curves';
+import {
+  addKeyframes,
+  moveKeyframes,
+  removeKeyframes,
+  stretchCurves,
+} from '../../../../shared/design/edits/curveEdits';
+import { changeSection, removeDevice, sectionsOf } from '../../../../shared/design/edits/edits';
 import { keyframe } from '../../../../shared/sections/curves/keyframes';
 import { addPiece } from '../../../../shared/tools/assist/addPiece';
 import { defaultParametersOf } from '../../../../shared/tools/solve/defaultParameters';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sectionsOf } from '../../../../shared/design/edits';
+import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { FORWARD, LEFT } from '../../../../shared/geometry/frame';
 import { pinSections } from '../../../../shared/tools/assist/pins';
 import { solve } from '../../../../shared/tools/solve/solve';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { changeDevice, changeSettings, sectionsOf } from '../../../../../shared/design/edits';
-import { validateDesign } from '../../../../../shared/design/schema';
+import { validateDesign } from '../../../../../shared/design/document/schema';
+import { changeDevice, changeSettings, sectionsOf } from '../../../../../shared/design/edits/edits';
 import { designOf, device, G, ride, section, station, straight, trackOf } from '../../../../support/designs';
 import { expectNear } from '../../../../support/measure';
 import { BUNDLED_NAMES, bundled } from '../../../../support/park';

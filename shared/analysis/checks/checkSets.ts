@@ -1,0 +1,80 @@
+// Every check of a ride, grouped by what it depends on.
+
+import type { BuildProblem } from '../../build';
+import type { TrackDesign } from '../../design';
+import { simulate, withoutSpin } from '../../dynamics';
+import type { Start } from '../../sections';
+import { clearanceFindingsOf } from '../clearance/clearanceFindings';
+import { supportFindings } from '../clearance/structures';
+import type { Finding } from '../findings/finding';
+import { withGuess } from '../findings/guesses';
+import type { OperatedRide } from '../ride/ride';
+import type { Circulation } from './circulation';
+import { deviceFindingsOf } from './devices';
+import { journeyFindingsOf } from './journey';
+import { marginFindingsOf } from './margins';
+import { limitFindingsOf } from './riderLimits';
+import { savedSpeedFindingsOf } from './savedSpeeds';
+import { spinFindingsOf } from './spin';
+import { trafficFinding } from './traffic';
+import { waterFindingsOf } from './water';
+
+/** What the ridden track was built from, and what went wrong in building it. */
+interface Source {
+  design: TrackDesign;
+  problem: BuildProblem | null;
+  /** Null if the options say how the train starts. */
+  start: Start | null;
+}
+
+interface CheckedRide extends OperatedRide {
+  readonly circulation: Circulation;
+}
+
+type Check = (ride: CheckedRide, source: Source) => Finding[];
+
+const journeyFindings: Check = (ride, { problem }) => journeyFindingsOf(ride, problem);
+
+/** A train that cannot get round alone has a finding of its own for that. */
+const firstLapFindings: Check = (ride) => {
+  const { run, trafficFault, operation } = ride;
+  return trafficFault && run.outcome === 'completed' ? [trafficFinding(ride, operation.trains, trafficFault)] : [];
+};
+
+/** A train that waits meets the devices after that more gently than others will, so these go by one that never does. */
+const unhinderedFindings: Check = ({ track, course, train, run: ridden }) => {
+  const run = ridden.waits
+    ? simulate(course, { train: withoutSpin(train), startSpeedMps: 0, startsInStation: true })
+    : ridden;
+  return [...deviceFindingsOf({ track, course, train, run }), ...marginFindingsOf({ track, course, train, run })];
+};
+
+const RUNNING: Check[] = [
+  journeyFindings,
+  firstLapFindings,
+  limitFindingsOf,
+  unhinderedFindings,
+  spinFindingsOf,
+  waterFindingsOf,
+];
+const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (ride, { design }) => savedSpeedFindingsOf(design, ride)];
+
+const CHECKS = {
+  none: [],
+  /** These two serve a search, which rides many versions and looks at one fault. */
+  journey: [journeyFindings, unhinderedFindings],
+  clearance: [clearanceFindingsOf],
+  /** Those that change with the train's load and friction. */
+  running: RUNNING,
+  /** Those that can keep up with editing. */
+  quick: QUICK,
+  all: [...QUICK, (ride) => supportFindings(ride), (ride) => ride.circulation.findings],
+} satisfies Record<string, Check[]>;
+
+/** Only `all` is enough for a ride to pass. */
+export type CheckSet = keyof typeof CHECKS;
+
+export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Finding[] =>
+  CHECKS[set]
+    .flatMap((check: Check) => check(ride, source))
+    .map((finding) => withGuess(finding, ride.track.bones, ride.zones, source.start));

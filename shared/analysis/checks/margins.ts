@@ -1,0 +1,105 @@
+// How a train fares at each crest and each brake.
+
+import { extremesOf } from '../../core';
+import type { Device } from '../../dynamics';
+import { overlapM } from '../../dynamics';
+import { createFault } from '../findings/fault';
+import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from '../findings/finding';
+import { zoneName } from '../findings/zoneName';
+import { descentsOf } from '../ride/relief';
+import type { Ride } from '../ride/ride';
+import { visitsIn } from '../ride/visits';
+
+/** Slower than this over a crest, a gust could stop the train. It is Camelback's own figure. */
+export const LEAST_CREST_MPS = 2;
+/** A brake approaches its release speed without ever quite reaching it. */
+const RELEASE_SLACK_MPS = 0.5;
+const ONLY_SLOWS = new Set<Device['kind']>(['trim', 'magneticBrake']);
+const BRAKES = new Set<Device['kind']>(['brake', 'blockBrake', 'magneticBrake', 'trim']);
+
+export interface CrestPass {
+  name: string;
+  place: Place;
+  /** The least while the train lies across it. */
+  speedMps: number;
+  /** On a lift, say, where a crawl does no harm. */
+  isDriven: boolean;
+}
+
+export interface BrakePass {
+  /** Its index among the track's zones. */
+  zone: number;
+  kind: Device['kind'];
+  name: string;
+  place: Place;
+  entryMps: number;
+  /** Until the station takes over. */
+  slowestMps: number;
+  /** The speed that it has to bring the train down to; null for one that only takes off what it can. */
+  releaseMps: number | null;
+}
+
+const slowestOf = (speedsMps: Float64Array): number => extremesOf(speedsMps.map(Math.abs)).min;
+
+/** Only the crests that the train gets over. One at which it turns back is a stall, or part of a swing. */
+export function crestPassesOf(ride: Ride): CrestPass[] {
+  const { track, train, course, run } = ride;
+  const crests = descentsOf(track.bones, train.heartlineM).filter(({ followsClimb }) => followsClimb);
+  const visitsTo = visitsIn(ride);
+  return crests.flatMap(({ startM: crestM }) => {
+    const crossings = visitsTo({ startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
+      const { min, max } = extremesOf(speedsMps);
+      return min * max >= 0 && step > 0 && step + speedsMps.length < run.frontM.length;
+    });
+    if (crossings.length === 0) return [];
+    const isDriven = course.zones.some(
+      (zone) => !ONLY_SLOWS.has(zone.device.kind) && overlapM(track.bones, zone, train, crestM) > 0,
+    );
+    const speedMps = Math.min(...crossings.map(({ speedsMps }) => slowestOf(speedsMps)));
+    return { name: sectionNameAt(track, crestM), place: placeOnRide(ride, crestM), speedMps, isDriven };
+  });
+}
+
+/** The last pass is the one that counts: a shuttle's brakes stay open until then. */
+export function brakePassesOf(ride: Ride): BrakePass[] {
+  const visitsTo = visitsIn(ride);
+  return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
+    const visit = BRAKES.has(device.kind) && visitsTo({ startM, endM }).findLast(({ step }) => step > 0);
+    if (!visit) return [];
+    const entryMps = Math.abs(visit.speedsMps[0]);
+    const releaseMps = device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null;
+    // A train that comes in slowly enough, as just after a station, tries nothing.
+    if (entryMps <= (releaseMps ?? 0)) return [];
+    const ownSteps = Math.max(1, (ride.run.arrival?.step ?? Infinity) - visit.step);
+    return {
+      zone,
+      kind: device.kind,
+      name: zoneName(ride.track, ride.course.zones[zone]),
+      place: placeAtStep(ride, visit.step),
+      entryMps,
+      slowestMps: slowestOf(visit.speedsMps.subarray(0, ownSteps)),
+      releaseMps,
+    };
+  });
+}
+
+export function crestFinding({ name, place, speedMps, isDriven }: CrestPass): Finding | null {
+  if (isDriven || speedMps >= LEAST_CREST_MPS) return null;
+  return {
+    ...createFault('crest-margin', { value: speedMps, limit: LEAST_CREST_MPS, unit: 'm/s', section: name }),
+    ...place,
+  };
+}
+
+export function brakeFinding({ name, place, slowestMps, releaseMps }: BrakePass): Finding | null {
+  if (releaseMps === null || slowestMps <= releaseMps + RELEASE_SLACK_MPS) return null;
+  return {
+    ...createFault('weak-brake', { value: slowestMps, limit: releaseMps, unit: 'm/s', section: name }),
+    ...place,
+  };
+}
+
+export function marginFindingsOf(ride: Ride): Finding[] {
+  const findings = [...crestPassesOf(ride).map(crestFinding), ...brakePassesOf(ride).map(brakeFinding)];
+  return findings.filter((finding) => finding !== null);
+}

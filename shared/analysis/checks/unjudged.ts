@@ -1,0 +1,50 @@
+// Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
+
+import { extremesOf, type Phrase, phrase, quoted, speed } from '../../core';
+import { trainSpanM } from '../../dynamics';
+import { type Bones, Frame, frameAt } from '../../geometry';
+import { sectionNameAt } from '../findings/finding';
+import { hasLapped, isTestPiece, leavesRails, type Ride } from '../ride/ride';
+
+const SAMPLE_M = 2;
+/** A run-out may sag by this much, and still be one. */
+const SAG_M = 0.5;
+
+/** Whether the track only climbs or stays level from a place to one of its ends, as the rest of a spike does. */
+function isRunOut(bones: Bones, fromM: number, direction: 1 | -1): boolean {
+  const frame = new Frame();
+  let highestM = -Infinity;
+  for (let atM = fromM; atM >= 0 && atM <= bones.lengthM; atM += direction * SAMPLE_M) {
+    const heightM = frameAt(bones, atM, frame).position.y;
+    if (heightM < highestM - SAG_M) return false;
+    highestM = Math.max(highestM, heightM);
+  }
+  return true;
+}
+
+/** Where a train that comes home turned back with real track still ahead of it; null if it never did. */
+function shortTurnM(ride: Ride): number | null {
+  const { run, track, train } = ride;
+  const { min, max } = extremesOf(run.frontM);
+  if (run.rollbackStep !== null) return run.frontM[run.rollbackStep];
+  if (track.bones.isClosed) return hasLapped(ride) ? null : max;
+  if (!isRunOut(track.bones, max, 1)) return max;
+  return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
+}
+
+export function unjudgedRideOf(ride: Ride): Phrase[] {
+  const { run, track, course, train } = ride;
+  if (!track.bones.isClosed && track.bones.lengthM < trainSpanM(train)) {
+    return ['The train does not fit on the track, so there is no ride to judge.'];
+  }
+  if (leavesRails(ride)) {
+    const exit = speed(Math.abs(run.speedMps[run.speedMps.length - 1]));
+    return isTestPiece(track, course.zones)
+      ? []
+      : [phrase`The track has an open end, where the train leaves the rails at ${exit}.`];
+  }
+  const turnM = run.outcome === 'completed' ? shortTurnM(ride) : null;
+  return turnM === null
+    ? []
+    : [`The train turns back in ${quoted(sectionNameAt(track, turnM))}, so the track beyond is not ridden.`];
+}

@@ -1,0 +1,75 @@
+// A finding is a fault with a place on the ride.
+
+import type { Track } from '../../build';
+import type { Coupling } from '../../dynamics';
+import { overlapM, STEP_S } from '../../dynamics';
+import { type Bones, placeOnTrack, sectionAt } from '../../geometry';
+import type { Ridden } from '../ride/ride';
+import type { Shortfall } from '../ride/shortfall';
+import type { AtPlace } from '../rules/rule';
+import type { Fault } from './fault';
+
+export interface Place {
+  timeS: number;
+  distanceM: number;
+  sectionId: string;
+  /** From 1 at the front. */
+  row: number;
+  /** From 1 at the left of the car; null where it makes no difference. */
+  seat: number | null;
+  /** The train fails before it gets there, and the time is that of the ride's end. */
+  isUnreached?: true;
+}
+
+export interface Finding extends Fault, Place {
+  /** What the train lacks, where it stalls. */
+  shortfall?: Shortfall;
+}
+
+/** From a ride, a review or a recording, which knows only the time. */
+export type AnyFinding = Fault & Partial<Place> & { timeS: number; caseLabel?: string };
+
+export function sectionNameAt(track: Track, distanceM: number): string {
+  return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).label;
+}
+
+export const namedPlace = (track: Track, distanceM: number): AtPlace => ({
+  atM: placeOnTrack(track.bones, distanceM),
+  section: sectionNameAt(track, distanceM),
+});
+
+export function placeOf(track: Track, alongM: number, timeS: number): Place {
+  const distanceM = placeOnTrack(track.bones, alongM);
+  return { timeS, distanceM, sectionId: sectionAt(track.sections, distanceM).section.id, row: 1, seat: null };
+}
+
+/** Where the front car is at a step. */
+export const placeAtStep = ({ track, run }: Ridden, step: number): Place =>
+  placeOf(track, run.frontM[step], step * STEP_S);
+
+/** When the front car first passes a place on the track, or the end of the ride if it never does. */
+export function timeReachingS(bones: Bones, frontM: Float64Array, distanceM: number): number {
+  return (stepReaching(bones, frontM, distanceM) ?? frontM.length - 1) * STEP_S;
+}
+
+function stepReaching(bones: Bones, frontM: Float64Array, distanceM: number): number | null {
+  const isBehindStart = bones.isClosed && distanceM < frontM[0];
+  const targetM = isBehindStart ? distanceM + bones.lengthM : distanceM;
+  const step = frontM.findIndex((atM) => (targetM >= frontM[0] ? atM >= targetM : atM <= targetM));
+  return step < 0 ? null : step;
+}
+
+export function placeOnRide({ track, run, train }: Ridden & { train?: Coupling }, distanceM: number): Place {
+  const { bones } = track;
+  const place = placeOf(track, distanceM, timeReachingS(bones, run.frontM, distanceM));
+  if (stepReaching(bones, run.frontM, distanceM) !== null) return place;
+  const isUnderTrain = train && overlapM(bones, { startM: distanceM, endM: distanceM }, train, run.frontM[0]) >= 0;
+  if (isUnderTrain) return { ...place, timeS: 0 };
+  return run.outcome === 'completed' ? place : { ...place, isUnreached: true };
+}
+
+/** A fault at a place on the track, timed by when the train first gets there. */
+export const findingAt = (ride: Ridden & { train?: Coupling }, distanceM: number, fault: Fault): Finding => ({
+  ...fault,
+  ...placeOnRide(ride, distanceM),
+});

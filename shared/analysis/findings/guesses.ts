@@ -1,0 +1,36 @@
+// Findings that rest on what an import had to guess, and so may be no fault of the track.
+
+import { wrap } from '../../core';
+import type { Zone } from '../../dynamics';
+import { type Bones, placeOnTrack } from '../../geometry';
+import type { Start } from '../../sections';
+import { ruleOf } from '../rules/registry';
+import type { GuessedDevice } from './fault';
+import type { Finding } from './finding';
+
+export function guessedDeviceOf({ device, startM, endM }: Zone, bones: Bones): GuessedDevice {
+  const [fromM, toM] = [startM, endM].map((atM) => (atM === bones.lengthM ? atM : placeOnTrack(bones, atM)));
+  const middleM = placeOnTrack(bones, (startM + endM) / 2);
+  return { kind: device.kind, fromM, toM, middleM, speedMps: 'speedMps' in device ? device.speedMps : undefined };
+}
+
+export const restingOn = (zone: Zone, bones: Bones, finding: Finding): Finding =>
+  zone.device.isInferred ? { ...finding, guess: { device: guessedDeviceOf(zone, bones) } } : finding;
+
+const isStation = ({ device }: Zone): boolean => device.kind === 'station';
+
+/** The device that last set the train's speed before a place. */
+function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distanceM: number): Zone | undefined {
+  const sinceM = ({ startM }: Zone): number => (isClosed ? wrap(distanceM - startM, lengthM) : distanceM - startM);
+  return zones.filter((zone) => sinceM(zone) >= 0).sort((a, b) => sinceM(a) - sinceM(b))[0];
+}
+
+export function withGuess(finding: Finding, bones: Bones, zones: readonly Zone[], start: Start | null): Finding {
+  if (ruleOf(finding).ignoresSpeed) return finding;
+  // A train that comes in too fast has the device before the station to thank or, if that is right, the station's place.
+  const isArrival = finding.rule === 'station-arrival';
+  const before = zoneBefore(isArrival ? zones.filter((each) => !isStation(each)) : zones, bones, finding.distanceM);
+  const zone = isArrival && !before?.device.isInferred ? zones.find(isStation) : before;
+  if (zone) return restingOn(zone, bones, finding);
+  return start?.isSpeedInferred ? { ...finding, guess: { startSpeedMps: start.speedMps } } : finding;
+}

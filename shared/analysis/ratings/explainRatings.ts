@@ -1,0 +1,134 @@
+// Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
+// add up to the total whether they are gathered by cause or by section.
+
+import type { Axis, Forces } from '../../dynamics';
+import { STEP_S } from '../../dynamics';
+import { INVERTED_UPRIGHTNESS } from '../ride/figures';
+import {
+  bandOf,
+  excitementTerms,
+  followed,
+  intensityOf,
+  nauseaTerms,
+  type RatedRide,
+  type Ratings,
+  strainOf,
+  strainOnAxis,
+} from './ratings';
+
+/** Running excitement and nausea are the points that this long at the present pace would earn. */
+const PACE_S = 3;
+/**
+ * The peak term is shared among the hardest moments by this power of their strain. Giving it all to the very hardest
+ * would swing the whole breakdown whenever an edit made another moment harder by a hair.
+ */
+const PEAK_POWER = 6;
+
+export const CAUSE_LABELS = {
+  pressed: 'Pressed into the seat',
+  lifted: 'Lifted from the seat',
+  lateral: 'Sideways force',
+  longitudinal: 'Launches, brakes and slopes',
+  force: 'Intensity',
+  speed: 'Speed',
+  airtime: 'Airtime',
+  inversions: 'Inversions',
+  excess: 'Too much force',
+  roll: 'Rolling',
+  spin: 'Spinning',
+};
+
+export type Cause = keyof typeof CAUSE_LABELS;
+
+export interface ExplainedRating {
+  total: number;
+  band: string;
+  /** The level at each step, for a chart. */
+  running: Float64Array;
+  /** What each step adds to the total. */
+  pointsByStep: Float64Array;
+  /** Largest first. */
+  byCause: { cause: Cause; label: string; points: number }[];
+}
+
+type PointsByCause = Partial<Record<Cause, Float64Array>>;
+
+const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
+
+const squared = (values: Float64Array): Float64Array => values.map((value) => value * value);
+
+function dealtOut(points: number, weights: Float64Array): Float64Array {
+  const whole = sumOf(weights);
+  return weights.map((weight) => (whole > 0 ? (points * weight) / whole : 0));
+}
+
+function explained(total: number, causes: PointsByCause, running?: Float64Array): ExplainedRating {
+  const entries = Object.entries(causes) as [Cause, Float64Array][];
+  const pointsByStep = entries[0][1].map((_, step) => entries.reduce((sum, [, points]) => sum + points[step], 0));
+  const byCause = entries.map(([cause, points]) => ({ cause, label: CAUSE_LABELS[cause], points: sumOf(points) }));
+  return {
+    total,
+    band: bandOf(total),
+    running: running ?? followed(pointsByStep.map((points) => (Math.max(0, points) * PACE_S) / STEP_S)),
+    pointsByStep,
+    byCause: byCause.sort((a, b) => b.points - a.points),
+  };
+}
+
+/** From filtered forces alone, on the axes of an upright seat. */
+export function explainIntensity(filtered: Forces): ExplainedRating {
+  const { running, terms, total } = intensityOf(filtered);
+  const strain = strainOf(filtered);
+  const ofPeak = dealtOut(
+    terms.peak,
+    strain.map((value) => value ** PEAK_POWER),
+  );
+  const ofDose = dealtOut(terms.dose, squared(strain));
+  // The squares of the three axes' strains add up to the square of the whole.
+  const pointsOn = (axis: Axis, counts: (forceG: number) => boolean = () => true): Float64Array =>
+    filtered[axis].map((forceG, step) => {
+      if (strain[step] === 0 || !counts(forceG)) return 0;
+      return (ofPeak[step] + ofDose[step]) * (strainOnAxis(axis, forceG) / strain[step]) ** 2;
+    });
+  const causes = {
+    pressed: pointsOn('vertical', (forceG) => forceG > 1),
+    lifted: pointsOn('vertical', (forceG) => forceG < 1),
+    lateral: pointsOn('lateral'),
+    longitudinal: pointsOn('longitudinal'),
+  };
+  return explained(total, causes, running);
+}
+
+export interface RatedColumns {
+  /** Filtered, on the car's axes. */
+  onCar: Forces;
+  speedMps: Float64Array;
+  uprightness: Float64Array;
+}
+
+export function explainRatings(
+  ride: RatedRide,
+  totals: Ratings,
+  { onCar, speedMps, uprightness }: RatedColumns,
+): Record<keyof Ratings, ExplainedRating> {
+  const intensity = explainIntensity(onCar);
+  const inverted = uprightness.map((value) => Number(value < INVERTED_UPRIGHTNESS));
+  const [thrill, sickness] = [excitementTerms(ride), nauseaTerms(ride)];
+  return {
+    intensity,
+    excitement: explained(totals.excitement, {
+      force: dealtOut(thrill.force, intensity.pointsByStep),
+      speed: dealtOut(thrill.speed, squared(speedMps)),
+      airtime: dealtOut(thrill.airtime, ride.airborne),
+      inversions: dealtOut(thrill.inversions, inverted),
+      excess: dealtOut(thrill.excess, intensity.pointsByStep),
+    }),
+    nausea: explained(totals.nausea, {
+      force: dealtOut(sickness.force, intensity.pointsByStep),
+      lateral: dealtOut(sickness.lateral, squared(ride.lateralG)),
+      roll: dealtOut(sickness.roll, squared(ride.rollRateDps)),
+      ...(ride.spinRateDps && { spin: dealtOut(sickness.spin, squared(ride.spinRateDps)) }),
+      inversions: dealtOut(sickness.inversions, inverted),
+    }),
+  };
+}

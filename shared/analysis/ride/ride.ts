@@ -1,0 +1,53 @@
+import type { Track } from '../../build';
+import { extremesOf } from '../../core';
+import type { TrackStyle } from '../../design';
+import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
+import { noseM, type OperatedRun, tailM } from '../../dynamics';
+import type { Ground, Plot, Scenery } from '../../site';
+
+export interface Ridden {
+  track: Track;
+  run: Run;
+}
+
+export interface SeatedRide extends Ridden {
+  train: Train;
+}
+
+export interface Ride extends Ridden {
+  course: Course;
+  train: Train;
+}
+
+/** Whether the ride ends with the train running off the far end of the rails. */
+export const leavesRails = ({ run, track }: Ridden): boolean =>
+  run.outcome === 'completed' && !track.bones.isClosed && !run.arrival;
+
+/** What is ridden, and how, once the options have been applied to the design. */
+export interface Conditions {
+  track: Track;
+  course: Course;
+  ground: Ground;
+  plot: Plot;
+  scenery?: Scenery;
+  trackStyle: TrackStyle;
+  train: Train;
+  operation: Operation;
+}
+
+/** Open track with no station, which is meant to be entered and left at speed. No train is meant to leave a spike. */
+export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]): boolean {
+  const endsInSpike = sections.at(-1)?.section.kind === 'spike';
+  return !bones.isClosed && !endsInSpike && !zones.some(({ device }) => device.kind === 'station');
+}
+
+/** Whether the train has been on all of a circuit. */
+export function hasLapped({ run, track, train }: Ride): boolean {
+  const { min, max } = extremesOf(run.frontM);
+  return track.bones.isClosed && noseM(train, max) - tailM(train, min) >= track.bones.lengthM;
+}
+
+/** The ride among the circuit's other trains. */
+export interface OperatedRide extends Conditions, OperatedRun {
+  zones: Zone[];
+}

@@ -1,0 +1,81 @@
+// Cameras and accelerometers that have been pinned to things.
+import { z } from 'zod';
+import {
+  listOf,
+  MAX_INSTRUMENTS,
+  MAX_LAKES,
+  MAX_REACH_M,
+  nameSchema,
+  numberField,
+  numberWithin,
+  schemasOf,
+  type ValuesOf,
+} from '../../core';
+import { TRAIN_FIELDS } from '../../dynamics';
+
+type Xyz = [x: number, y: number, z: number];
+
+export const GAZE_FIELDS = {
+  turnDeg: numberField({
+    label: 'Turn',
+    hint: 'To the right of straight ahead.',
+    unit: '°',
+    min: -180,
+    max: 180,
+    step: 5,
+    initial: 0,
+  }),
+  tiltDeg: numberField({ label: 'Tilt', hint: 'Above level.', unit: '°', min: -89, max: 89, step: 5, initial: 0 }),
+};
+
+/** Cars count from 1 at the front, and lakes from 1 in their list. */
+export type Mount = { on: 'park' } | { on: 'car'; car: number } | { on: 'boat'; lake: number };
+
+/** The point and the surface's normal are on the axes of what it is on. One in the park follows the train. */
+export type PinnedCamera = { name: string; pointM: Xyz; normal: Xyz } & Mount & ValuesOf<typeof GAZE_FIELDS>;
+
+/** The point is on its car's axes. */
+export type Sensor = { name: string; car: number; pointM: Xyz };
+
+export interface Instruments {
+  cameras: PinnedCamera[];
+  sensors: Sensor[];
+}
+
+export type InstrumentKind = keyof Instruments;
+
+function xyzWithin(max: number): z.ZodType<Xyz> {
+  const schema = numberWithin({ min: -max, max });
+  return z.tuple([schema, schema, schema], { error: 'must be three numbers' });
+}
+
+/** Farther than any part of the largest car. */
+const MAX_ON_CAR_M = 30;
+
+const car = TRAIN_FIELDS.cars.schema;
+const camera = {
+  name: nameSchema,
+  pointM: xyzWithin(MAX_REACH_M),
+  normal: xyzWithin(1),
+  ...schemasOf(GAZE_FIELDS),
+};
+
+export const instrumentsSchema: z.ZodType<Instruments> = z.strictObject({
+  cameras: listOf(
+    z.discriminatedUnion(
+      'on',
+      [
+        z.strictObject({ on: z.literal('park'), ...camera }),
+        z.strictObject({ on: z.literal('car'), car, ...camera }),
+        z.strictObject({
+          on: z.literal('boat'),
+          lake: numberWithin({ min: 1, max: MAX_LAKES, isWhole: true }),
+          ...camera,
+        }),
+      ],
+      { error: 'must be park or car or boat' },
+    ),
+    MAX_INSTRUMENTS,
+  ),
+  sensors: listOf(z.strictObject({ name: nameSchema, car, pointM: xyzWithin(MAX_ON_CAR_M) }), MAX_INSTRUMENTS),
+});

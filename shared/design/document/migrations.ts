@@ -1,0 +1,46 @@
+// Brings a design of an older format up to the present one. What is wrong with it is left for the schema to name.
+import { initialValues } from '../../core';
+import { createOperation, TRAIN_FIELDS, TRAIN_PRESETS } from '../../dynamics';
+import { createPlot, createSite } from '../../site';
+import { LOOK_FIELDS, TIMBER_COLOURS } from './look';
+
+type Json = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Format 1 had no word for the kind of train, so one that still has a preset's build is taken for that preset. */
+function trainInFormat2(train: Json): Json {
+  const build = ['carLengthM', 'rowsPerCar', 'seatsPerRow', 'carMassKg', 'heartlineM'] as const;
+  const presets = Object.values(TRAIN_PRESETS).filter((other) => !other.train.body);
+  const preset = presets.find((other) => build.every((key) => other.train[key] === train[key]));
+  return { ...(preset?.train ?? initialValues(TRAIN_FIELDS)), ...train };
+}
+
+function trackInFormat2(track: unknown): unknown {
+  if (!isObject(track) || !isObject(track.train)) return track;
+  const train = trainInFormat2(track.train);
+  const timber = train.carStyle === 'classic' && { trackStyle: 'wooden', ...TIMBER_COLOURS };
+  const look = { ...initialValues(LOOK_FIELDS), ...timber };
+  return { look, operation: createOperation(), plot: createPlot(), ...track, train };
+}
+
+/** Adds the site, the track's look, operation and plot, and the fields that describe a train's cars. */
+function toFormat2(design: Json): Json {
+  const tracks = Array.isArray(design.tracks) ? design.tracks.map(trackInFormat2) : design.tracks;
+  return { site: createSite(), ...design, version: 2, tracks };
+}
+
+/** All that format 3 adds is optional. */
+const toFormat3 = (design: Json): Json => ({ ...design, version: 3 });
+
+/** By the version that each one reads. */
+const MIGRATIONS = new Map<unknown, (design: Json) => Json>([
+  [1, toFormat2],
+  [2, toFormat3],
+]);
+
+export function migrated(candidate: unknown): unknown {
+  const migration = isObject(candidate) && MIGRATIONS.get(candidate.version);
+  return migration ? migrated(migration(candidate)) : candidate;
+}

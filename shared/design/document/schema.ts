@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import {
+  type Fields,
+  InputError,
+  listOf,
+  MAX_DEVICES_PER_SECTION,
+  MAX_PLOT_CORNERS,
+  MAX_SECTIONS,
+  MAX_SPLINE_POINTS,
+  MAX_TRACK_LENGTH_M,
+  nameSchema,
+  numberField,
+  numberWithin,
+  quoted,
+  schemasOf,
+} from '../../core';
+import { BODY_KINDS, type CarBody, DEVICE_KINDS, type Device, OPERATION_FIELDS, TRAIN_FIELDS } from '../../dynamics';
+import { FORCE_FIELDS, pinSchema, SECTION_KINDS, START_FIELDS } from '../../sections';
+import { CORNER_FIELD, HEIGHT_CAP_FIELD, siteSchema } from '../../site';
+import { ARTICLE_SETTING_FIELDS } from './articles';
+import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
+import { DESIGN_CONDITION_FIELDS } from './designConditions';
+import { instrumentsSchema } from './instruments';
+import { LOOK_FIELDS } from './look';
+import { migrated } from './migrations';
+
+const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
+const stretchHint = 'From the section’s start. A negative number counts back from its end.';
+
+export const STRETCH_FIELDS = {
+  fromM: numberField({ ...stretchEnd, label: 'From', hint: stretchHint }),
+  toM: numberField({ ...stretchEnd, label: 'To', hint: stretchHint }),
+};
+
+export const AUTO_BANK_FIELDS = {
+  lateralG: numberField({
+    label: 'Lateral g',
+    hint: 'The sideways force to leave in turns. At 0 riders are pressed straight into their seats.',
+    unit: 'g',
+    min: 0,
+    max: 2,
+    step: 0.1,
+    initial: 0,
+  }),
+};
+
+/** Objects are strict throughout: an unknown key would otherwise be lost on the next save. */
+function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.ZodRawShape, after: z.ZodRawShape) {
+  const [first, ...rest] = Object.entries(kinds).map(([kind, { fields }]) =>
+    z.strictObject({ ...before, kind: z.literal(kind), ...schemasOf(fields), ...after }),
+  );
+  const error = `must be one of ${Object.keys(kinds).join(', ')}`;
+  return z.discriminatedUnion('kind', [first, ...rest], { error }) as unknown as z.ZodType<Value>;
+}
+
+const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
+const mark = z.literal(true, { error: 'must be true, or left out' }).optional();
+const device = oneOfKinds<Device>(DEVICE_KINDS, {}, { ...stretch, isInferred: mark });
+const energyHeight = numberWithin(stretchEnd);
+const autoBank = z.strictObject({
+  ...schemasOf(AUTO_BANK_FIELDS),
+  energyHeightsM: listOf(energyHeight, MAX_SPLINE_POINTS).refine((list) => list.length > 0, 'must not be empty'),
+});
+const section = oneOfKinds<Section>(
+  SECTION_KINDS,
+  { id: nameSchema, name: nameSchema },
+  {
+    autoBank: autoBank.optional(),
+    pin: pinSchema.optional(),
+    isSlack: mark,
+    isReturn: mark,
+    devices: listOf(device, MAX_DEVICES_PER_SECTION).default([]),
+  },
+);
+
+const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;
+
+const corner = z.tuple([CORNER_FIELD.schema, CORNER_FIELD.schema], { error: 'must be a pair of numbers, x and z' });
+const plot = z.strictObject({
+  boundaryM: listOf(corner, MAX_PLOT_CORNERS)
+    .refine((corners) => corners.length >= 3, 'must have at least 3 corners')
+    .nullable(),
+  heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
+});
+
+const MAX_ROWS = TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max;
+const row = numberWithin({ min: 1, max: MAX_ROWS, isWhole: true });
+const seatPlace = z.tuple([row, TRAIN_FIELDS.seatsPerRow.schema], { error: 'must be a pair of numbers, row and seat' });
+const train = z.strictObject({
+  ...schemasOf(TRAIN_FIELDS),
+  body: oneOfKinds<CarBody>(BODY_KINDS, {}, {}).optional(),
+  emptySeats: listOf(seatPlace, MAX_ROWS * TRAIN_FIELDS.seatsPerRow.max).optional(),
+});
+const track = z.strictObject({
+  designedFor: z.strictObject({ ...schemasOf(DESIGN_CONDITION_FIELDS), train: train.optional() }),
+  train,
+  start: z.strictObject({
+    ...schemasOf(START_FIELDS),
+    forces: z.strictObject(schemasOf(FORCE_FIELDS)).optional(),
+    isSpeedInferred: mark,
+  }),
+  look: z.strictObject(schemasOf(LOOK_FIELDS)),
+  operation: z.strictObject(schemasOf(OPERATION_FIELDS)),
+  plot,
+  sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
+});
+
+const designSchema: z.ZodType<Design> = z.strictObject({
+  format: z.literal(FORMAT_NAME),
+  version: z.literal(FORMAT_VERSION),
+  name: nameSchema,
+  site: siteSchema,
+  tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
+  instruments: instrumentsSchema.optional(),
+  articles: z.strictObject(schemasOf(ARTICLE_SETTING_FIELDS)).optional(),
+});
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const field = z.core.toDotPath(issue.path) || 'the design';
+  if (issue.code === 'unrecognized_keys') return `${field} has an unknown field, ${quoted(issue.keys[0])}`;
+  if (issue.message.startsWith('must')) return `${field} ${issue.message}`;
+  return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
+}
+
+/** The one way in for a design of any released format, from a file or from the page. */
+export function validateDesign(candidate: unknown): Design {
+  const result = designSchema.safeParse(migrated(candidate), { reportInput: true });
+  if (!result.success) throw new InputError(describeIssue(result.error.issues[0]));
+  return result.data;
+}

@@ -1,0 +1,160 @@
+// Every edit is a pure function from one design to the next, which is all that undo needs.
+import { produce } from 'immer';
+import type { Fields } from '../../core';
+import { clamp } from '../../core';
+import type { Device } from '../../dynamics';
+import { SECTION_KINDS } from '../../sections';
+import { hasCurves } from '../document/curves';
+import type { Design, Section, SectionDraft, TrackDesign } from '../document/design';
+import { returnIndex } from '../document/returns';
+
+const OPPOSITE_SIDES = new Map<unknown, string>([
+  ['left', 'right'],
+  ['right', 'left'],
+]);
+
+/** New values by field name. Undefined removes an optional field. */
+export type Changes = Record<string, unknown>;
+export type SettingsGroup = Exclude<keyof TrackDesign, 'sections'>;
+
+export const sectionsOf = (design: Design): Section[] => design.tracks[0].sections;
+
+function assign(target: object, changes: Changes): void {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === undefined) Reflect.deleteProperty(target, key);
+    else Reflect.set(target, key, value);
+  }
+}
+
+function editSections(design: Design, change: (sections: Section[]) => void): Design {
+  return produce(design, (draft) => {
+    change(sectionsOf(draft));
+  });
+}
+
+/** Returns the same design if nothing differs, so that an edit with no effect leaves no undo step. */
+function withSections(design: Design, sections: Section[]): Design {
+  if (JSON.stringify(sections) === JSON.stringify(sectionsOf(design))) return design;
+  return { ...design, tracks: [{ ...design.tracks[0], sections }] };
+}
+
+function editSection(design: Design, id: string, change: (section: Section) => void): Design {
+  return editSections(design, (sections) => {
+    const section = sections.find((candidate) => candidate.id === id);
+    if (section) change(section);
+  });
+}
+
+/** New sections go before this index. The return stays last, and so does a spike, which no train gets past. */
+function openEndIndex(design: Design): number {
+  const sections = sectionsOf(design);
+  return sections.at(-1)?.kind === 'spike' ? sections.length - 1 : returnIndex(sections);
+}
+
+/** Where a new section goes: after the given one, or else at the open end. */
+export function insertionIndex(design: Design, afterId: string | null): number {
+  const index = sectionsOf(design).findIndex(({ id }) => id === afterId);
+  return index < 0 ? openEndIndex(design) : Math.min(index + 1, openEndIndex(design));
+}
+
+/** A pin holds a section in one place, and makes no sense for a copy of it, or once it is moved. */
+export function unpinned<Draft extends SectionDraft>({
+  pin: _pin,
+  isSlack: _isSlack,
+  isReturn: _isReturn,
+  ...draft
+}: Draft): Draft {
+  return draft as Draft;
+}
+
+/** The first section that depends on speed fixes the train that it is shaped for, so that another never moves rails. */
+function withDesignTrain(design: Design): Design {
+  const [{ designedFor, train, sections }] = design.tracks;
+  const isNeeded = !designedFor.train && sections.some(hasCurves);
+  return isNeeded ? produce(design, (draft) => assign(draft.tracks[0].designedFor, { train })) : design;
+}
+
+/** The new sections get fresh ids, whatever ids the drafts carry, and no pins. */
+export function insertSections(design: Design, index: number, drafts: SectionDraft[]): Design {
+  const taken = new Set(sectionsOf(design).map(({ id }) => id));
+  let serial = taken.size;
+  const added = drafts.map((draft) => {
+    do serial++;
+    while (taken.has(`s${serial}`));
+    return { ...unpinned(draft), id: `s${serial}` };
+  });
+  return withDesignTrain(editSections(design, (sections) => sections.splice(index, 0, ...added)));
+}
+
+export function removeSections(design: Design, ids: readonly string[]): Design {
+  const kept = sectionsOf(design).filter(({ id }) => !ids.includes(id));
+  // Slack in the last section closes the circuit, which is not what one that is left last by chance was marked for.
+  const last = kept.at(-1);
+  if (last?.isSlack && last !== sectionsOf(design).at(-1)) kept[kept.length - 1] = { ...last, isSlack: undefined };
+  return withSections(design, kept);
+}
+
+/** Puts the sections, in their present order, before the one that is now at `beforeIndex`. */
+export function moveSections(design: Design, ids: readonly string[], beforeIndex: number): Design {
+  const sections = sectionsOf(design);
+  const isMoved = (section: Section): boolean =>
+    ids.includes(section.id) && section.kind !== 'connector' && !section.isReturn;
+  const split = clamp(beforeIndex, 0, returnIndex(sections));
+  const staying = (part: Section[]): Section[] => part.filter((section) => !isMoved(section));
+  const moved = [...staying(sections.slice(0, split)), ...sections.filter(isMoved), ...staying(sections.slice(split))];
+  const released = (section: Section, index: number): Section =>
+    isMoved(section) && section !== sections[index] ? unpinned(section) : section;
+  return withSections(design, moved.map(released));
+}
+
+function mirrored(section: Section): Section {
+  const fields: Fields = SECTION_KINDS[section.kind].fields;
+  const values: Changes = { ...section };
+  for (const [key, field] of Object.entries(fields)) {
+    if (field.type === 'number' && field.isSigned) values[key] = 0 - (values[key] as number);
+    if (field.type === 'data') values[key] = field.mirrored(values[key]);
+    if (field.type === 'choice') values[key] = OPPOSITE_SIDES.get(values[key]) ?? values[key];
+  }
+  return values as Section;
+}
+
+/** A pin between two mirrored sections is let go, as its place is mirrored too. */
+export function mirrorSections(design: Design, ids: readonly string[]): Design {
+  const sections = sectionsOf(design);
+  const mirror = (section: Section, index: number): Section => {
+    if (!ids.includes(section.id)) return section;
+    return mirrored(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);
+  };
+  return withSections(design, sections.map(mirror));
+}
+
+export function changeSection(design: Design, id: string, changes: Changes): Design {
+  return editSection(design, id, (section) => assign(section, changes));
+}
+
+/** Puts each in the place of the section with its id. */
+export function replaceSections(design: Design, changed: readonly Section[]): Design {
+  const replaced = (section: Section): Section => changed.find(({ id }) => id === section.id) ?? section;
+  return changed.length === 0 ? design : withSections(design, sectionsOf(design).map(replaced));
+}
+
+export function addDevice(design: Design, id: string, device: Device): Design {
+  return editSection(design, id, ({ devices }) => devices.push(device));
+}
+
+export function changeDevice(design: Design, id: string, index: number, changes: Changes): Design {
+  return editSection(design, id, ({ devices }) => assign(devices[index], { ...changes, isInferred: undefined }));
+}
+
+export function removeDevice(design: Design, id: string, index: number): Design {
+  return editSection(design, id, ({ devices }) => devices.splice(index, 1));
+}
+
+export function changeSettings(design: Design, group: SettingsGroup, changes: Changes): Design {
+  const set = group === 'start' && 'speedMps' in changes ? { ...changes, isSpeedInferred: undefined } : changes;
+  return produce(withDesignTrain(design), (draft) => assign(draft.tracks[0][group], set));
+}
+
+export function renameDesign(design: Design, name: string): Design {
+  return name === design.name ? design : { ...design, name };
+}

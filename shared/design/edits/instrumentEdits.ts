@@ -1,0 +1,50 @@
+import { InputError, MAX_INSTRUMENTS, quoted } from '../../core';
+import type { Design } from '../document/design';
+import type { InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';
+
+const NONE: Instruments = { cameras: [], sensors: [] };
+
+export const instrumentsOf = (design: Design): Instruments => design.instruments ?? NONE;
+
+export function withInstruments(design: Design, changes: Partial<Instruments>): Design {
+  const { instruments: _replaced, ...bare } = design;
+  const instruments = { ...instrumentsOf(design), ...changes };
+  const counts = [instruments.cameras.length, instruments.sensors.length];
+  if (Math.max(...counts) > MAX_INSTRUMENTS) {
+    throw new InputError(`a design can have at most ${MAX_INSTRUMENTS} cameras, and as many sensors`);
+  }
+  return Math.max(...counts) > 0 ? { ...bare, instruments } : bare;
+}
+
+export function changeInstrument(design: Design, kind: InstrumentKind, index: number, changes: object): Design {
+  const changed = instrumentsOf(design)[kind].map((each, at) => (at === index ? { ...each, ...changes } : each));
+  return withInstruments(design, { [kind]: changed });
+}
+
+export const removeInstrument = (design: Design, kind: InstrumentKind, index: number): Design =>
+  withInstruments(design, { [kind]: instrumentsOf(design)[kind].toSpliced(index, 1) });
+
+/** The first of "Camera 1", "Camera 2" and so on that is free. */
+export function freeName(stem: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  let serial = 1;
+  while (taken.has(`${stem} ${serial}`)) serial++;
+  return `${stem} ${serial}`;
+}
+
+/** For when a lake is removed: the cameras on its boat go with it, and those on later boats stay on them. */
+export function withoutBoat(design: Design, lake: number): Design {
+  const cameras = instrumentsOf(design).cameras.flatMap((each): PinnedCamera[] => {
+    if (each.on !== 'boat' || each.lake < lake) return [each];
+    return each.lake === lake ? [] : [{ ...each, lake: each.lake - 1 }];
+  });
+  return withInstruments(design, { cameras });
+}
+
+export function sensorNamed(design: Design, name: string): Sensor {
+  const { sensors } = instrumentsOf(design);
+  const sensor = sensors.find((each) => each.name === name);
+  if (sensor) return sensor;
+  const known = sensors.length > 0 ? sensors.map((each) => quoted(each.name)).join(', ') : 'none';
+  throw new InputError(`there is no sensor named ${quoted(name)}. The design has ${known}`);
+}

@@ -1,0 +1,40 @@
+// Whether a block brake can stop a train, were the block ahead taken.
+
+import { offsetFromMiddleM } from '../../geometry';
+import type { Course } from '../course/course';
+import type { Zone } from '../devices/zones';
+import type { Run } from '../stepper/run';
+import { MAX_RIDE_S } from '../stepper/simulate';
+import { motionOf } from '../stepper/stepper';
+import { placeTrain } from '../stepper/trainState';
+import { STEPS_PER_SECOND } from '../train/clock';
+import { noseM } from '../train/train';
+import type { Train } from '../train/trainFields';
+import { holdOn } from './blocks';
+
+function turnBacksBefore({ speedMps }: Run, step: number): number {
+  let [turnBacks, direction] = [0, 0];
+  for (const speed of speedMps.subarray(0, step + 1)) {
+    if (speed * direction < 0) turnBacks++;
+    if (speed > 0 || (speed < 0 && direction !== 0)) direction = speed;
+  }
+  return turnBacks;
+}
+
+/** Takes the train up from a step of its run, and gives its speed as it passes the brake's end; null if it stops. */
+export function runThroughMps(course: Course, train: Train, run: Run, zone: Zone, step: number): number | null {
+  const startNoseM = noseM(train, run.frontM[step]);
+  const endM = startNoseM + (zone.endM - zone.startM) / 2 - offsetFromMiddleM(course.incline.bones, zone, startNoseM);
+  if (endM <= startNoseM) return null;
+  // On a brake a car is on its wheels, and its spin does nothing to the train's speed.
+  const state = placeTrain(course, { ...train, body: undefined }, run.frontM[0], run.speedMps[step]);
+  state.frontM = run.frontM[step];
+  state.turnBacks = turnBacksBefore(run, step);
+  state.hold = holdOn(course, train, zone, endM);
+  const motion = motionOf(course, state);
+  for (let steps = 0; state.speedMps > 0 && steps < MAX_RIDE_S * STEPS_PER_SECOND; steps++) {
+    motion.advance();
+    if (noseM(train, state.frontM) > endM) return state.speedMps;
+  }
+  return null;
+}

@@ -1,0 +1,33 @@
+import type { CarMotion } from '../bodies/sway';
+
+export type Outcome = 'completed' | 'valleyed' | 'stopped' | 'ran-off-end' | 'timed-out';
+
+export interface Arrival {
+  step: number;
+  speedMps: number;
+  decelerationMps2: number;
+}
+
+/** From the step at which a block stops the train, up to but not including the one at which it sets off again. */
+export interface Wait {
+  startStep: number;
+  endStep: number;
+}
+
+/** The train's motion, one entry for each 1/60 s from time 0. */
+export interface Run {
+  frontM: Float64Array;
+  speedMps: Float64Array;
+  accelerationMps2: Float64Array;
+  outcome: Outcome;
+  /** The step at which the train first turned back when it was not meant to. */
+  rollbackStep: number | null;
+  arrival: Arrival | null;
+  /** Each time that it stands and waits for the train ahead. Absent if it never does. */
+  waits?: Wait[];
+  /** Each car's own motion, from the front, if they spin or float. */
+  cars?: CarMotion[];
+}
+
+/** The run as its cars would make it if they were fixed to their wheels. */
+export const railBound = (run: Run): Run => ({ ...run, cars: undefined });

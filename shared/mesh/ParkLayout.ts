@@ -1,0 +1,157 @@
+// The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
+import { Vector3 } from 'three';
+import type { RideView } from '../analysis';
+import { evenSteps, PointGrid } from '../core';
+import { Frame, frameAt, type Span } from '../geometry';
+import type { Basin } from '../site';
+import type { Beam, Support } from '../structure';
+import { envelopeBoxes, reachOf } from '../structure';
+import { stationsOf } from './track/coasterParts';
+
+export const PATH_WIDTH_M = 5;
+export const FORECOURT_RADIUS_M = 9;
+export const PLAZA = { widthM: 14, offsetM: 5 };
+const STALLS_M = 9;
+/** From the outermost track or footer to the middle of the path. */
+const PATH_OFFSET_M = 13;
+const PATH_CORNERS = 48;
+const SAMPLE_M = 3;
+const MAX_SAMPLES = 5000;
+const MAX_WALK_POINTS = 700;
+/** From the trunk of the widest tree to the edge of its crown. */
+export const CROWN_M = 9;
+/** From a trunk to a footer or a stall. */
+const TREE_CLEARANCE_M = 12;
+const LAKE_CLEARANCE_M = 4;
+
+/** A place on the path, with the way out of the park. */
+export interface Waypoint {
+  place: Vector3;
+  outwards: Vector3;
+}
+
+/** The convex hull of the points, grown by an offset: in each direction, the farthest point and then some. */
+function outlineRound(points: readonly Vector3[]): Waypoint[] {
+  return Array.from({ length: PATH_CORNERS }, (_, corner) => {
+    const outwards = new Vector3().setFromCylindricalCoords(1, (2 * Math.PI * corner) / PATH_CORNERS, 0);
+    const farthest = points.reduce((best, point) => (point.dot(outwards) > best.dot(outwards) ? point : best));
+    return { place: farthest.clone().addScaledVector(outwards, PATH_OFFSET_M), outwards };
+  });
+}
+
+/** Evenly spaced along a closed outline. */
+function walkRound(corners: Waypoint[]): Waypoint[] {
+  const sides = corners.map((from, index) => [from, corners[(index + 1) % corners.length]]);
+  const lengthM = sides.reduce((sum, [from, to]) => sum + from.place.distanceTo(to.place), 0);
+  const stepM = lengthM / Math.min(MAX_WALK_POINTS, Math.round(lengthM / SAMPLE_M));
+  const walk: Waypoint[] = [];
+  let intoSideM = stepM / 2;
+  for (const [from, to] of sides) {
+    const sideM = from.place.distanceTo(to.place);
+    for (; intoSideM < sideM; intoSideM += stepM) {
+      const share = intoSideM / sideM;
+      walk.push({
+        place: from.place.clone().lerp(to.place, share),
+        outwards: from.outwards.clone().lerp(to.outwards, share),
+      });
+    }
+    intoSideM -= sideM;
+  }
+  return walk;
+}
+
+const onPlan = (point: Vector3): Vector3 => point.clone().setY(0);
+
+type PlanGrid = PointGrid<{ place: Vector3 }>;
+
+const gridOf = (points: Vector3[], reachM: number): PlanGrid =>
+  new PointGrid(
+    points.map((point) => ({ place: onPlan(point) })),
+    reachM,
+  );
+
+export class ParkLayout {
+  /** These three keep their heights. All other places are on the ground plan, with a height of 0. */
+  readonly track: Vector3[] = [];
+  readonly stations: Vector3[][] = [];
+  readonly legs: Beam[];
+  readonly footers: Vector3[];
+  /** Empty until the ride is finished, so that the path does not jump about during building. */
+  readonly path: Waypoint[] = [];
+  /** The index of the waypoint that is nearest the first station, and the way from there to it. */
+  readonly gate: number = 0;
+  readonly approach: Vector3[] = [];
+  /** The middles of the discs that widen the path by the station. */
+  readonly plaza: Vector3[];
+  private pavings?: PlanGrid[];
+  private readonly taken: PlanGrid;
+  private readonly ridden: PlanGrid;
+  private readonly paved: PointGrid<Waypoint>;
+
+  constructor(
+    view: RideView | null,
+    supports: readonly Support[],
+    private readonly basins: readonly Basin[] = [],
+  ) {
+    this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
+    this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
+    if (view) {
+      const along = ({ startM, endM }: Span): Vector3[] =>
+        evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map(
+          (intoM) => frameAt(view.bones, startM + intoM, new Frame()).position,
+        );
+      this.track = along({ startM: 0, endM: view.bones.lengthM });
+      this.stations = stationsOf(view).map(along);
+      const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
+      if (isFinished)
+        this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers, ...this.nearShores()]));
+    }
+    if (this.path.length > 0) {
+      const station = onPlan(this.stations[0][this.stations[0].length >> 1]);
+      const distancesM = this.path.map(({ place }) => place.distanceTo(station));
+      this.gate = distancesM.indexOf(Math.min(...distancesM));
+      this.approach = evenSteps(1, 12).map((share) => station.clone().lerp(this.path[this.gate].place, share));
+    }
+    const midway = this.path.filter((_, index) => this.isMidway(index));
+    const outFrom = (outM: number): Vector3[] =>
+      midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
+    this.plaza = outFrom(PLAZA.offsetM);
+    const places = [...this.footers, ...this.approach, ...outFrom(STALLS_M)];
+    this.taken = gridOf(places, TREE_CLEARANCE_M);
+    // Riders may point any way, and the track may lie half way between two samples.
+    const reachM = view ? reachOf(envelopeBoxes(view.train)) : 0;
+    const spacingM = (view?.bones.lengthM ?? 0) / Math.max(1, this.track.length - 1);
+    this.ridden = gridOf(this.track, CROWN_M + reachM + spacingM / 2);
+    this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
+  }
+
+  /** Whether a waypoint is on the busy stretch by the station, which widens into a plaza with stalls. */
+  isMidway(index: number): boolean {
+    const apart = Math.abs(index - this.gate);
+    return Math.min(apart, this.path.length - apart) <= 11;
+  }
+
+  /** Whether a place is on the path, its plaza, or a station's forecourt. */
+  isPaved(anywhere: Vector3): boolean {
+    const place = onPlan(anywhere);
+    this.pavings ??= [
+      gridOf([...this.path.map((waypoint) => waypoint.place), ...this.approach], PATH_WIDTH_M / 2),
+      gridOf(this.plaza, PLAZA.widthM / 2),
+      gridOf(this.stations.flat(), FORECOURT_RADIUS_M),
+    ];
+    return this.pavings.some((grid) => grid.hasNear(place));
+  }
+
+  hasRoomForTree(place: Vector3): boolean {
+    const isDry = this.basins.every((basin) => basin.insideM(place.x, place.z) < -LAKE_CLEARANCE_M);
+    return isDry && !this.ridden.hasNear(place) && !this.taken.hasNear(place) && !this.paved.hasNear(place);
+  }
+
+  /** Of the lakes that the path would otherwise wade through. */
+  private nearShores(): Vector3[] {
+    const near = this.basins.filter((basin) => this.track.some(({ x, z }) => basin.insideM(x, z) > -3 * PATH_OFFSET_M));
+    return near.flatMap((basin) =>
+      basin.shore(PATH_CORNERS, -LAKE_CLEARANCE_M).map(({ x, y }) => new Vector3(x, 0, y)),
+    );
+  }
+}

@@ -1,0 +1,47 @@
+// What a kind of section declares, and what it is given to start from.
+import type { Fields, ValuesOf } from '../../core';
+import type { Attitude, Frame } from '../../geometry';
+import type { SpeedProfile } from '../integration/SpeedProfile';
+import type { StartForces } from '../joints/start';
+import type { Line, Shape } from '../tracing/shape';
+import { OutOfSpeed } from '../tracing/shapeError';
+
+/** What a section starts from. The frames are on the line that the section describes. */
+export interface Entry {
+  frame: Frame;
+  attitude: Attitude;
+  /** The first frame of the whole track; null for the first section. */
+  home: Frame | null;
+  /** Where the next section starts, if that one is pinned. */
+  nextPin?: Frame;
+  /** The line that the track rolls about. */
+  heartlineM?: number;
+  /** For a section with a `speedRow`. */
+  speedProfile?: SpeedProfile;
+  /** Its shape in the last trial, which the next should stay near. */
+  tried?: Shape;
+  /** What a rider feels at the start of the track, if the design says. */
+  startForces?: StartForces;
+  /** Set when only the first metres are wanted, for a shape that is cheaper to stop early. */
+  wantedM?: number;
+}
+
+/** All that the editor, the file format and the builder know about one kind of section. */
+export interface SectionKind<Declared extends Fields = Fields> {
+  label: string;
+  fields: Declared;
+  /** The line that the shape describes, if it can be other than the heartline. */
+  line?(values: ValuesOf<Declared>): Line;
+  /** The row whose speed the shape depends on, if any does. */
+  speedRow?(values: ValuesOf<Declared>): number | null;
+  shape(values: ValuesOf<Declared>, entry: Entry): Shape;
+}
+
+export const defineSection = <Declared extends Fields>(kind: SectionKind<Declared>): SectionKind<Declared> => kind;
+
+export const neverReached = (): OutOfSpeed => new OutOfSpeed('is never reached, so there is no speed to shape it for.');
+
+export function speedProfileOf({ speedProfile }: Entry): SpeedProfile {
+  if (!speedProfile) throw neverReached();
+  return speedProfile;
+}

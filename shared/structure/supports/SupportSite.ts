@@ -1,0 +1,108 @@
+// What supports have to reach, and what they have to keep out of.
+import { Box3, Vector3 } from 'three';
+import type { TrackStyle } from '../../design';
+import type { Train } from '../../dynamics';
+import {
+  apartM,
+  type Bones,
+  FORWARD,
+  Frame,
+  frameAt,
+  LEFT,
+  type Rod,
+  type Span,
+  SweptEnvelope,
+  UP,
+} from '../../geometry';
+import type { Ground } from '../../site';
+import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
+import { ROOF_RISE_M, stationSection } from '../outlines/stationSection';
+import { spineSideOf, TRACK_SECTIONS, trackBox } from '../outlines/trackSection';
+import { FOOTER_HEIGHT_M, type Footer } from './support';
+
+export interface SupportPlan {
+  bones: Bones;
+  train: Train;
+  style: TrackStyle;
+  ground: Ground;
+  /** Other track's supports keep out of these buildings. */
+  stations: readonly Span[];
+}
+
+/** The back of the track at one place. */
+export interface Mount {
+  distanceM: number;
+  place: Vector3;
+  /** From the rails towards the spine. */
+  back: Vector3;
+  left: Vector3;
+  /** Level, and across the track. */
+  across: Vector3;
+  /** Above the ground. */
+  heightM: number;
+}
+
+/** Covers the error of sweeping the envelope in straight slices through a fast roll. */
+const MARGIN_M = 0.12;
+/** A member that is fixed to the track may touch it this far either side. */
+const OWN_TRACK_M = 4;
+/** Within this of the vertical, track has no heading to stand across. */
+const STEEP_SINE = 0.9;
+
+export class SupportSite {
+  readonly riderReachM: number;
+  private readonly riders: SweptEnvelope;
+  private readonly track: SweptEnvelope;
+  private readonly buildings: SweptEnvelope;
+
+  constructor(readonly plan: SupportPlan) {
+    const { bones, train, style, stations } = plan;
+    const { floorM, eavesM, outerM } = stationSection(train);
+    const building = new Box3(new Vector3(-outerM, floorM, 0), new Vector3(outerM, eavesM + ROOF_RISE_M, 0));
+    const withMargin = envelopeBoxes(train).map((box) => box.expandByScalar(MARGIN_M));
+    this.riders = new SweptEnvelope(bones, withMargin);
+    this.track = new SweptEnvelope(bones, [trackBox(style, train.heartlineM)]);
+    this.buildings = new SweptEnvelope(bones, [building], stations);
+    this.riderReachM = envelopeBounds(train).max.x;
+  }
+
+  mountAt(distanceM: number): Mount {
+    const { bones, train, style, ground } = this.plan;
+    const frame = frameAt(bones, distanceM, new Frame());
+    const back = frame.axis(UP).multiplyScalar(spineSideOf(train.heartlineM));
+    const place = frame.position.clone().addScaledVector(back, TRACK_SECTIONS[style].depthM);
+    const [forward, left] = [frame.axis(FORWARD), frame.axis(LEFT)];
+    const across = Math.abs(forward.y) > STEEP_SINE ? left.clone().setY(0) : new Vector3().crossVectors(UP, forward);
+    return { distanceM, place, back, left, across: across.normalize(), heightM: ground.clearanceOf(place) };
+  }
+
+  /** For a member that stands free of the track. */
+  isClear(rod: Rod, { distanceM }: Mount): boolean {
+    return this.track.cutBy(rod) === null && this.isClearOfPeople(rod, distanceM);
+  }
+
+  /** For a member that is fixed to the track at its mount. */
+  isClearBeyond(rod: Rod, { distanceM }: Mount): boolean {
+    const isOtherTrack = (otherM: number): boolean => apartM(this.plan.bones, otherM, distanceM) > OWN_TRACK_M;
+    return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfPeople(rod, distanceM);
+  }
+
+  /** The footer on the ground below a place; null if it would be in the way. */
+  footerBelow({ x, z }: Vector3, radiusM: number, mount: Mount): Footer | null {
+    const place = new Vector3(x, this.plan.ground.heightAt(x, z), z);
+    // A rod's ends are grown by its radius, so this one's top is level with the footer's.
+    const core = place.clone().setY(place.y + FOOTER_HEIGHT_M - radiusM);
+    return this.isClearBeyond({ from: core, to: core, radiusM }, mount) ? { place, radiusM } : null;
+  }
+
+  isInStation(distanceM: number, marginM = 0): boolean {
+    return this.plan.stations.some(
+      ({ startM, endM }) => apartM(this.plan.bones, distanceM, (startM + endM) / 2) < (endM - startM) / 2 + marginM,
+    );
+  }
+
+  private isClearOfPeople(rod: Rod, distanceM: number): boolean {
+    if (this.riders.cutBy(rod) !== null) return false;
+    return this.buildings.cutBy(rod) === null || this.isInStation(distanceM, 1);
+  }
+}

@@ -1,0 +1,49 @@
+// Automatic supports. They are for the eye and the clearance check: no load is computed.
+import { clamp } from '../../core';
+import { type Bent, bentAt } from './bents';
+import { columnAt } from './columns';
+import { type Mount, type SupportPlan, SupportSite } from './SupportSite';
+import type { Support } from './support';
+
+const BENT_SPACING_M = 3;
+/** Where a support cannot stand, the next place that is tried. */
+const RETRY_M = 1.5;
+/** Longer track gets its supports farther apart, rather than more of them. */
+const FULLY_SUPPORTED_M = 8000;
+/** Lower than this, the track lies on the ground. */
+const MIN_HEIGHT_M = 0.15;
+/** Five times the tallest coaster. Above it, one leaning leg would span much of the park. */
+const MAX_HEIGHT_M = 1000;
+
+/** Tall columns are stout, and so stand farther apart. Where the track is held from the side, they are fewer still. */
+function spanAfter({ heightM, back }: Mount): number {
+  return clamp(7 + 0.2 * heightM, 7, 15) + (back.y > -0.3 ? 2 : 0);
+}
+
+/**
+ * In order along the track. Each is placed from the one before, so an edit moves none of those that come earlier,
+ * unless the new track runs into them.
+ */
+export function layOutSupports(plan: SupportPlan): Support[] {
+  const site = new SupportSite(plan);
+  const { lengthM } = plan.bones;
+  const sparseness = Math.ceil(lengthM / FULLY_SUPPORTED_M);
+  const supports: Support[] = [];
+  let bent: Bent | null = null;
+  let columnDueM = 0;
+  for (let distanceM = RETRY_M; distanceM < lengthM; ) {
+    const mount = site.mountAt(distanceM);
+    const hangsFromStationRoof = mount.back.y > 0 && site.isInStation(distanceM, 1);
+    const getsNone = mount.heightM < MIN_HEIGHT_M || mount.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
+    const next: Bent | null = getsNone || plan.style !== 'wooden' ? null : bentAt(site, mount, bent, supports.length);
+    const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, mount);
+    const support = next ?? column;
+    if (support) {
+      supports.push(support);
+      columnDueM = distanceM + sparseness * spanAfter(mount);
+    }
+    bent = next ?? bent;
+    distanceM += sparseness * (next ? BENT_SPACING_M : RETRY_M);
+  }
+  return supports;
+}
