@@ -1,15 +1,11 @@
-const DECLARING = import.meta.glob(
-  [
-    '../../shared/design/*.ts',
-    '../../shared/{track/sections/index,track/curves/keyframes,ride/devices/index,solve/goals}.ts',
-    '../../shared/{import/options,formats/exportOptions}.ts',
-  ],
-  { eager: true },
-);
+// The layers that declare fields, or hold tables of them.
+const DECLARING = import.meta.glob('../../shared/{site,dynamics,sections,design,tools,formats}/**/*.ts', {
+  eager: true,
+});
 
 function fieldsIn(value) {
   if (value?.type && value.schema) return [value];
-  const isTable = value && typeof value === 'object' && !value.safeParse;
+  const isTable = value && typeof value === 'object' && !value.safeParse && !ArrayBuffer.isView(value);
   return isTable ? Object.values(value).flatMap(fieldsIn) : [];
 }
 
