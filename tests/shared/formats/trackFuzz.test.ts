@@ -15,7 +15,7 @@ import { cubeModel } from '../../support/gltf';
 import { opened } from '../../support/trackFiles';
 import { words } from '../../support/words';
 
-const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 30);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 40);
 
 function damaged(bytes, random) {
   const place = () => Math.floor(random() * bytes.length);
@@ -34,7 +34,7 @@ function damaged(bytes, random) {
 }
 
 function checkTrack(bytes, round) {
-  const { design, assumptions, omissions } = opened(bytes, { infersNothing: round % 6 > 0 });
+  const { design, assumptions, omissions } = opened(bytes, { infersNothing: round % 4 > 0 });
   expect(buildTrack(validateDesign(design).tracks[0]).track.bones.data.every(Number.isFinite)).toBe(true);
   expect([...assumptions, ...(omissions ?? [])].map(words).join()).not.toMatch(/NaN|undefined|Infinity/);
 }

@@ -1,22 +1,21 @@
-// The first layouts of the survey that `npm run bench` runs in full.
 import { beforeAll, describe, expect, it } from 'vitest';
 import { surveyClosures } from '../../../support/closureSurvey';
 
-describe('Close circuit, on 40 seeded open layouts', () => {
+describe('Close circuit, on 200 seeded open layouts', () => {
   let layouts = [];
   beforeAll(() => {
-    layouts = surveyClosures(40, 1);
-  }, 600_000);
+    layouts = surveyClosures(200, 1);
+  });
 
   it('joins every one smoothly', () => {
-    expect(layouts).toHaveLength(40);
+    expect(layouts).toHaveLength(200);
     expect(layouts.filter(({ isClosed, stepG }) => !isClosed || stepG > 0.1)).toEqual([]);
   });
 
   it('brings 95% of those with the energy home above ground and in comfort', () => {
     const qualified = layouts.filter(({ hasEnergy }) => hasEnergy);
     const passed = qualified.filter(({ isRideable }) => isRideable);
-    expect(qualified.length).toBeGreaterThan(24);
+    expect(qualified.length).toBeGreaterThan(120);
     expect(passed.length / qualified.length).toBeGreaterThanOrEqual(0.95);
   });
 

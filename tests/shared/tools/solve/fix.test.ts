@@ -73,7 +73,7 @@ it('judges a boat in its lake', () => {
   expect(reviewFindingsOf(findFix(design, finding).design).map(({ rule }) => rule)).not.toContain('duration');
 });
 
-// A sample of the survey that `npm run bench` runs in full.
+// A sample of the survey that `npm run survey` runs in full.
 it.each([
   ['slingshot', 7],
   ['long-horizon', 3],
