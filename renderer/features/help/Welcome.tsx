@@ -10,11 +10,13 @@ import { useRecentFiles } from '../../state/files/recentFiles';
 import { offerRecoveries, useRecoveries } from '../../state/files/recovery';
 import { usePreferences } from '../../state/preferences';
 import { useUnits } from '../../state/units';
-import type { ExamplePreview } from './examplePreview';
 import './welcome.css';
 
 const MAX_RECENT_SHOWN = 6;
 
+type ExamplePreview = (typeof previews)[keyof typeof previews];
+
+/** Written by `npm run previews`. */
 const PREVIEWS: Record<string, ExamplePreview> = previews;
 
 function Example({ stem, name, kind }: (typeof BUNDLED_COASTERS)[number]): ReactNode {

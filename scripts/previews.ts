@@ -1,0 +1,44 @@
+// `npm run previews` writes what the welcome screen shows of each example into assets/previews.json.
+// To ride them all as the app starts would hold up the first edit for seconds.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { overviewDirection, viewAxes } from '../renderer/view/viewport/framing';
+import { analyse } from '../shared/analysis';
+import { evenSteps, extremesOf, roundTo } from '../shared/core';
+import { readDesign } from '../shared/formats';
+import { type Bones, Frame, frameAt } from '../shared/geometry';
+
+const EXAMPLES = 'assets/coasters';
+const SAMPLES = 240;
+const SAMPLES_PER_SUPPORT = 3;
+
+/** The outline is from the overview's angle, as SVG. */
+function previewOf(bones: Bones, maxSpeedMps: number) {
+  const points = evenSteps(bones.lengthM, SAMPLES).map((distanceM) => frameAt(bones, distanceM, new Frame()).position);
+  const { right, up } = viewAxes(overviewDirection(points));
+  const flat = points.map((point) => ({
+    x: roundTo(point.dot(right), 1),
+    y: roundTo(-point.dot(up), 1),
+    groundY: roundTo(-point.dot(up) + point.y * up.y, 1),
+  }));
+  const across = extremesOf(flat.map(({ x }) => x));
+  const down = extremesOf(flat.flatMap(({ y, groundY }) => [y, groundY]));
+  const supports = flat.filter((_, index) => index % SAMPLES_PER_SUPPORT === 0);
+  return {
+    lengthM: roundTo(bones.lengthM, 1),
+    maxSpeedMps: roundTo(maxSpeedMps, 2),
+    viewBox: [across.min, down.min, across.max - across.min, down.max - down.min].map(Math.round).join(' '),
+    shadow: `M${flat.map(({ x, groundY }) => `${x},${groundY}`).join('L')}`,
+    supports: supports.map(({ x, y, groundY }) => `M${x},${y}V${groundY}`).join(''),
+    track: `M${flat.map(({ x, y }) => `${x},${y}`).join('L')}`,
+  };
+}
+
+const previews = readdirSync(EXAMPLES)
+  .sort()
+  .map((fileName) => {
+    const { tracks, site } = readDesign(readFileSync(`${EXAMPLES}/${fileName}`, 'utf8'));
+    const { track, rated } = analyse(tracks[0], { site, operation: { trains: 1 } });
+    return [basename(fileName, '.coaster'), previewOf(track.bones, rated.maxSpeedMps)];
+  });
+writeFileSync('assets/previews.json', `${JSON.stringify(Object.fromEntries(previews), null, 2)}\n`);
