@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { overviewDirection, viewAxes } from '../renderer/view/viewport/framing';
-import { analyse } from '../shared/analysis';
+import { rideDesign } from '../shared/analysis';
 import { evenSteps, extremesOf, roundTo } from '../shared/core';
 import { readDesign } from '../shared/formats';
 import { type Bones, Frame, frameAt } from '../shared/geometry';
@@ -38,7 +38,7 @@ const previews = readdirSync(EXAMPLES)
   .sort()
   .map((fileName) => {
     const { tracks, site } = readDesign(readFileSync(`${EXAMPLES}/${fileName}`, 'utf8'));
-    const { track, rated } = analyse(tracks[0], { site, operation: { trains: 1 } });
+    const { track, rated } = rideDesign(tracks[0], { site, operation: { trains: 1 } });
     return [basename(fileName, '.coaster'), previewOf(track.bones, rated.maxSpeedMps)];
   });
 writeFileSync('assets/previews.json', `${JSON.stringify(Object.fromEntries(previews), null, 2)}\n`);

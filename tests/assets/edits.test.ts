@@ -1,4 +1,4 @@
-// A sample of the survey that `npm run bench` runs in full.
+// A sample of the survey that `npm run survey` runs in full.
 import { describe, expect, it } from 'vitest';
 import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { frameOf, ride, trackOf } from '../support/designs';

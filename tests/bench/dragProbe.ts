@@ -1,11 +1,9 @@
 /**
- * Runs in the page before the app does. It turns drawing off, and notes when each move of a handle came, and when the
- * scene's meshes and the charts' lines were each committed for a track of some length. The app knows nothing of it.
+ * Runs in the page before the app does, and knows nothing of it. It turns drawing off, which without a GPU would take
+ * most of the time. `window.nextMove()` resolves once the pointer has moved, new vertices have been sent to WebGL and the
+ * charts' lines have changed, with the milliseconds from the first of these to each of the others.
  */
 export function installDragProbe() {
-  const log = { pointer: [], tracks: [], charts: [] };
-  window.dragLog = log;
-
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
     gl[name] = () => {};
@@ -16,29 +14,30 @@ export function installDragProbe() {
     return Object.assign(extension, { multiDrawArraysWEBGL() {}, multiDrawElementsWEBGL() {} });
   };
 
-  // An event's stamp is from when the browser got it, so time spent waiting behind the page's own work is counted.
-  for (const type of ['pointerrawupdate', 'pointermove'])
-    addEventListener(type, ({ timeStamp, clientY }) => log.pointer.push({ atMs: timeStamp, yPx: clientY }), true);
+  const events = new EventTarget();
+  const next = (type) =>
+    new Promise((resolve) => events.addEventListener(type, () => resolve(performance.now()), { once: true }));
 
-  /** Looks only where this commit has rendered. */
-  function propsWith(first, names) {
-    for (let fiber = first; fiber; fiber = fiber.sibling) {
-      const props = fiber.memoizedProps;
-      if (names.every((name) => props?.[name])) return props;
-      const found = fiber.child !== fiber.alternate?.child && propsWith(fiber.child, names);
-      if (found) return found;
-    }
+  /** More than a handle or a guide line has. */
+  const TRACK_BYTES = 20_000;
+  for (const [name, dataIndex] of Object.entries({ bufferData: 1, bufferSubData: 2 })) {
+    const upload = gl[name];
+    gl[name] = function (...args) {
+      upload.apply(this, args);
+      if (args[dataIndex]?.byteLength > TRACK_BYTES) events.dispatchEvent(new Event('track'));
+    };
   }
-  const renderers = [];
-  window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
-    supportsFiber: true,
-    inject: ({ rendererPackageName }) => renderers.push(rendererPackageName) - 1,
-    onCommitFiberRoot(id, root) {
-      // The selection's outline is committed with the meshes, and the section bands with the lines.
-      const isPage = renderers[id] === 'react-dom';
-      const [shown, names] = isPage ? [log.charts, ['view', 'axis', 'shown']] : [log.tracks, ['view', 'spans']];
-      const lengthM = propsWith(root.current, names)?.view.bones.lengthM;
-      if (lengthM && lengthM !== shown.at(-1)?.lengthM) shown.push({ atMs: performance.now(), lengthM });
-    },
+  new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.matches('.recharts-line-curve'))) events.dispatchEvent(new Event('charts'));
+  }).observe(document, { subtree: true, attributeFilter: ['d'] });
+
+  window.nextMove = async () => {
+    // An event's stamp is from when the browser got it, so time spent waiting behind the page's own work is counted.
+    const { timeStamp } = await new Promise((resolve) => {
+      for (const type of ['pointerrawupdate', 'pointermove'])
+        addEventListener(type, resolve, { capture: true, once: true });
+    });
+    const [trackMs, chartsMs] = await Promise.all([next('track'), next('charts')]);
+    return { trackMs: trackMs - timeStamp, chartsMs: chartsMs - timeStamp };
   };
 }

@@ -1,11 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig<{ isFullScale: boolean }>({
+export default defineConfig({
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',
   workers: 1,
-  use: { isFullScale: true },
-  timeout: 30 * 60_000,
-  expect: { timeout: 120_000 },
+  timeout: 15 * 60_000,
   reporter: 'list',
 });

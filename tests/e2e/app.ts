@@ -183,7 +183,7 @@ async function tidy(app, settings) {
 }
 
 export const test = base.extend({
-  /** For a benchmark, or a test that needs every pixel. */
+  /** For a survey, or a test that needs every pixel. */
   isFullScale: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern

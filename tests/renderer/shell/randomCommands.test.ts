@@ -13,7 +13,7 @@ const COMMAND_COUNT = 2000;
 const NEVER_REFUSED = ['ride', 'autosave', 'save', 'open'];
 /** The last is how the schema's complaints begin. */
 const OUR_FAULT = /internal error|malformed|^(?:tracks|site)\b\S/;
-/** These take many seconds each, and are left to the benchmark, which runs them in the real window. */
+/** These take many seconds each, and are left to the survey, which runs them in the real window. */
 const SLOW = ['runStudy', 'exportStudy', 'fix'];
 /** A longer track is cut back, since every edit rides it. */
 const MAX_LENGTH_M = 250;

@@ -1,61 +1,16 @@
-// Force sections, the solver and pins, measured in Node.
+// How closely force sections keep to their curves, and circuits to their pins.
 import { test } from '@playwright/test';
-import { Bench } from 'tinybench';
 import { rideDesign } from '../../shared/analysis/report/report';
 import { curvesViewsOf } from '../../shared/analysis/views/curvesView';
-import { BuildCache } from '../../shared/build/buildCache';
 import { buildTrack } from '../../shared/build/buildTrack';
 import { seededRandom } from '../../shared/core/math/random';
-import { sectionsOf } from '../../shared/design/edits/edits';
 import { rowCount } from '../../shared/dynamics/train/train';
 import { TRAIN_PRESETS } from '../../shared/dynamics/train/trainPresets';
-import { measureDesign, solve } from '../../shared/tools/solve/solve';
 import { designOf, device, section, station, straight } from '../support/designs';
 import { CIRCUITS, surveyEdits } from '../support/editSurvey';
 import { force, keys } from '../support/forceSections';
 import { bundled } from '../support/park';
 import { report } from './figures';
-
-const SOLVES = [
-  ['A height, by one keyframe', 'Ejector hill', ['verticalG.4.value'], { exitHeight: 4.5 }],
-  [
-    'Height, pitch and crest speed, by four values',
-    'Ejector hill',
-    ['verticalG.0.at', 'verticalG.2.at', 'verticalG.4.at', 'extent'],
-    { exitPitch: 0, exitHeight: 3.5, crestSpeed: 18 },
-  ],
-  [
-    'Height, pitch, heading and position, by six values',
-    'Cutback',
-    ['extent', 'rollRate.0.value', 'rollRate.2.value', 'verticalG.0.value', 'verticalG.1.value', 'verticalG.2.value'],
-    { exitPitch: 0, exitHeight: 5, exitHeading: 172, exitEast: 40 },
-  ],
-];
-
-test('shaping: building and solving', async () => {
-  const design = bundled('featherweight');
-  const built = await new Bench({ time: 2000 }).add('Building Featherweight', () => buildTrack(design.tracks[0])).run();
-  report(`${built[0].name} from nothing (median)`, built[0].result.latency.p50, 'ms');
-
-  const bench = new Bench({ iterations: 7, time: 0, warmupIterations: 1, warmupTime: 0 });
-  for (const [label, name, free, targets] of SOLVES) {
-    const sectionId = sectionsOf(design).find((each) => each.name === name).id;
-    const parameters = free.map((key) => ({ sectionId, key }));
-    const goals = Object.entries(targets).map(([measure, target]) => ({ sectionId, measure, target }));
-    let cache = new BuildCache();
-    // As in the app, where the dialog measures the design before anything is solved.
-    const beforeEach = () => {
-      cache = new BuildCache();
-      measureDesign(design, undefined, cache);
-    };
-    const solveOnce = () => {
-      if (!solve(design, { parameters, goals }, cache).design) throw new Error(`${label} was not solved`);
-    };
-    bench.add(label, solveOnce, { beforeEach });
-  }
-  for (const { name, result } of await bench.run())
-    report(`${name} (median)`, result.latency.p50, 'ms', { atMost: 1000 });
-});
 
 /** Two sections of random curves after a 49 m drop, for the front, the back or any row of each preset train. */
 function randomLayout(index, random) {

@@ -1,7 +1,6 @@
-// What an edit costs the 3D view, drawing aside.
+// How much of the 3D view an edit rewrites.
 import { test } from '@playwright/test';
 import { MeshBasicMaterial } from 'three';
-import { Bench } from 'tinybench';
 import { QUALITIES } from '../../renderer/view/scene/graphics/quality';
 import { PartBatch } from '../../renderer/view/scene/mesh/PartBatch';
 import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
@@ -11,14 +10,14 @@ import { groundOf } from '../../shared/site/ground';
 import { bundled, drawnViewOf } from '../support/park';
 import { report } from './figures';
 
-test('rebuilding meshes', async () => {
+test('rebuilding meshes', () => {
   const design = bundled('long-horizon');
   const hill = sectionsOf(design).findLast(({ kind }) => kind === 'hill');
   const views = [design, changeSection(design, hill.id, { heightM: hill.heightM - 1 })].map(drawnViewOf);
   const { startM } = views[0].sections.find(({ id }) => id === hill.id);
   const [style, ground] = [design.tracks[0].look.trackStyle, groundOf(design.site.terrain)];
-  const partsOf = (view, fineness = QUALITIES.high) =>
-    coasterParts({ view, style, ground, fineness }, supportsOf(view, style, ground));
+  const partsOf = (view) =>
+    coasterParts({ view, style, ground, fineness: QUALITIES.high }, supportsOf(view, style, ground));
 
   const batch = new PartBatch(new MeshBasicMaterial());
   batch.update(partsOf(views[0]));
@@ -35,14 +34,4 @@ test('rebuilding meshes', async () => {
     '',
     { atMost: 0 },
   );
-
-  let edits = 0;
-  const bench = new Bench({ time: 2000 })
-    .add('Laying out the supports', () => supportsOf(views[0], style, ground))
-    .add('Supports and meshes after that edit, High', () => batch.update(partsOf(views[edits++ % 2])))
-    .add('The same on Low, as when a drag rests', () => batch.update(partsOf(views[edits++ % 2], QUALITIES.low)))
-    .add('Supports and meshes from nothing, High', () =>
-      new PartBatch(new MeshBasicMaterial()).update(partsOf(views[0])),
-    );
-  for (const { name, result } of await bench.run()) report(`${name} (median)`, result.latency.p50, 'ms');
 });

@@ -1,21 +1,20 @@
 // Fix it, over seeded faults in every bundled coaster.
-import { execFileSync } from 'node:child_process';
-import { ROOT, test } from '../e2e/app';
-import { bundle } from './bundling';
+import { test } from '@playwright/test';
+import { median, range } from 'd3-array';
+import { pressFixIt, seededFault } from '../support/fixSurvey';
+import { BUNDLED_NAMES, bundled } from '../support/park';
 import { report } from './figures';
-import { medianOf } from './percentiles';
 
-const SEEDS = ['1001', '1100'];
+const rulesOf = (findings) => [...new Set(findings.map(({ rule }) => rule))];
 
-test('fixing: 100 seeded faults', async () => {
-  const output = execFileSync(process.execPath, [await bundle('fixingProcess'), ...SEEDS], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  const faults = output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+function surveyed(seed) {
+  const fault = seededFault(bundled(BUNDLED_NAMES[seed % BUNDLED_NAMES.length]), seed);
+  const { findings, presses, refusal } = pressFixIt(fault);
+  return { edit: fault.edit, seeded: rulesOf(fault.findings), left: rulesOf(findings), presses, refusal };
+}
+
+test('fixing: 100 seeded faults', () => {
+  const faults = range(1001, 1101).map(surveyed);
   const clean = faults.filter(({ left }) => left.length === 0);
   const presses = faults.flatMap((fault) => fault.presses);
   const timesS = presses.map(({ cpuS }) => cpuS);
@@ -26,7 +25,7 @@ test('fixing: 100 seeded faults', async () => {
   report('Fixes that misreport what is left', presses.filter(({ isMisreported }) => isMisreported).length, '', {
     atMost: 0,
   });
-  report('Processor time for a press, median', medianOf(timesS), 's');
+  report('Processor time for a press, median', median(timesS), 's');
   report('Processor time for a press, longest', Math.max(...timesS), 's');
   for (const { edit, left, refusal } of faults.filter((fault) => !clean.includes(fault))) {
     console.log(`  ${edit} leaves ${left.join(', ')}. ${refusal ?? ''}`);

@@ -1,0 +1,78 @@
+// Times the same work on two builds by turns, so that whatever else the machine is doing slows both alike.
+//
+// A benchmark imports nothing from the product. It drives a build through its command line, its worker's messages or
+// its window, and so runs on commits whose source is laid out differently.
+import { mkdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { median } from 'd3-array';
+
+/** Milliseconds, by the name of what was timed. */
+export type Times = Record<string, number>;
+
+/** A build that is ready to do the work. */
+export interface Contender {
+  run(): Promise<Times> | Times;
+  stop?(): unknown;
+}
+
+export interface Benchmark {
+  /** `build` holds a commit's `out`, and `scratch` is an empty folder. */
+  start(build: string, scratch: string): Promise<Contender> | Contender;
+  /** Each round starts both builds afresh, since no two processes optimise the same code alike. */
+  rounds?: number;
+  /** The turns of a round that are not timed, and those that are. */
+  warmUps: number;
+  turns: number;
+}
+
+export const BASE = process.env.CAMELBACK_BENCH_BASE as string;
+const HEAD = process.env.CAMELBACK_BENCH_HEAD as string;
+const GREATEST_RATIO = 1.15;
+
+/** These files never change, so that every commit is given the same work. */
+export const inputPath = (name: string): string => fileURLToPath(new URL(`inputs/${name}`, import.meta.url));
+
+/** The times of each turn, for the base and for the head. */
+async function playRound({ start, warmUps, turns }: Benchmark, round: number): Promise<Times[][]> {
+  const contenders: Contender[] = [];
+  const times: Times[][] = [[], []];
+  try {
+    for (const [side, build] of [BASE, HEAD].entries()) {
+      const scratch = test.info().outputPath(`${round}-${side}`);
+      mkdirSync(scratch, { recursive: true });
+      contenders.push(await start(build, scratch));
+    }
+    for (let turn = -warmUps; turn < turns; turn++) {
+      // Each goes first as often as the other.
+      for (const side of (turn + round) % 2 ? [1, 0] : [0, 1]) {
+        const taken = await contenders[side].run();
+        if (turn >= 0) times[side].push(taken);
+      }
+    }
+  } finally {
+    for (const contender of contenders) await contender.stop?.();
+  }
+  return times;
+}
+
+const middle = (values: number[]): number => median(values) ?? Number.NaN;
+
+function report(name: string, rounds: Times[][][]): void {
+  const ratios = rounds.map(([base, head]) => middle(head.map((times, turn) => times[name] / base[turn][name])));
+  const [baseMs, headMs] = [0, 1].map((side) => middle(rounds.flatMap((round) => round[side].map((t) => t[name]))));
+  const [ratio, least, most] = [middle(ratios), Math.min(...ratios), Math.max(...ratios)].map((r) => r.toFixed(2));
+  console.log(`  ${name.padEnd(24)}${ratio} (${least} to ${most})   ${baseMs.toFixed(1)} → ${headMs.toFixed(1)} ms`);
+  // Chance alone can slow a round or two.
+  expect.soft(Math.min(...ratios), `${name} is slower in every round`).toBeLessThanOrEqual(GREATEST_RATIO);
+}
+
+/** Prints the median ratio of head to base, with its range over the rounds. */
+export function compare(title: string, benchmark: Benchmark): void {
+  test(title, async () => {
+    const rounds: Times[][][] = [];
+    for (let round = 0; round < (benchmark.rounds ?? 5); round++) rounds.push(await playRound(benchmark, round));
+    console.log(`\n${title}`);
+    for (const name of Object.keys(rounds[0][0][0])) report(name, rounds);
+  });
+}

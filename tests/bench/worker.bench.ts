@@ -1,0 +1,77 @@
+// The jobs that the app waits for, sent to its built worker.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { type Benchmark, compare, inputPath } from './compare';
+
+/** Sends `work` a function that asks the worker, and the design as that worker reads it. */
+const inWorker =
+  (fileName: string, work): Benchmark['start'] =>
+  async (build) => {
+    const worker = new Worker(join(build, 'out/main/worker.js'), { execArgv: [] });
+    async function ask(name: string, input: unknown) {
+      worker.postMessage({ name, input });
+      for (;;) {
+        const [reply] = await once(worker, 'message');
+        if (reply.ok) return reply.value;
+        if ('ok' in reply) throw new Error(`The ${name} job failed: ${JSON.stringify(reply.message)}`);
+      }
+    }
+    const { design } = await ask('read', { bytes: readFileSync(inputPath(fileName)), fileName });
+    return {
+      async run() {
+        // Moved by a millimetre, the design has nothing in any cache.
+        design.tracks[0].start.xM += 0.001;
+        const [startMs, startUsage] = [performance.now(), process.cpuUsage()];
+        await work(ask, design);
+        const { user, system } = process.cpuUsage(startUsage);
+        return { elapsed: performance.now() - startMs, processor: (user + system) / 1000 };
+      },
+      stop: () => worker.terminate(),
+    };
+  };
+
+compare('engine: build, ride and judge Long Horizon', {
+  warmUps: 30,
+  turns: 30,
+  start: inWorker('long-horizon.coaster', (ask, design) => ask('ride', { design, row: null })),
+});
+
+compare('engine: the full review of Long Horizon', {
+  warmUps: 8,
+  turns: 10,
+  start: inWorker('long-horizon.coaster', async (ask, design) => {
+    for (const index of (await ask('reviewCases', { design })).keys()) await ask('reviewCase', { design, index });
+  }),
+});
+
+compare('engine: the statistics and limit plots of Long Horizon', {
+  warmUps: 8,
+  turns: 10,
+  start: inWorker('long-horizon.coaster', (ask, design) => ask('details', { design, row: null })),
+});
+
+// To list a review's cases, the worker builds the track and rides nothing.
+compare('engine: build 1.5 km of force sections', {
+  warmUps: 200,
+  turns: 200,
+  start: inWorker('force-course.coaster', (ask, design) => ask('reviewCases', { design })),
+});
+
+compare('engine: solve for three goals on Featherweight', {
+  warmUps: 5,
+  turns: 8,
+  start: inWorker('featherweight.coaster', async (ask, design) => {
+    const sectionId = design.tracks[0].sections.find(({ name }) => name === 'Ejector hill').id;
+    const keys = ['verticalG.0.at', 'verticalG.2.at', 'verticalG.4.at', 'extent'];
+    const targets = { exitPitch: 0, exitHeight: 3.5, crestSpeed: 18 };
+    const solution = await ask('solve', {
+      design,
+      row: null,
+      parameters: keys.map((key) => ({ sectionId, key })),
+      goals: Object.entries(targets).map(([measure, target]) => ({ sectionId, measure, target })),
+    });
+    if (!solution.design) throw new Error('The goals were not met');
+  }),
+});
