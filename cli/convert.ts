@@ -1,26 +1,25 @@
+// `camelback convert`: writes a design or a track in the format that the output’s extension names.
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readLimited, writeSafely } from '../disk/files';
 import { InputError, printable, withFileName } from '../shared/core';
-import type { ImportOptions } from '../shared/formats';
 import {
-  contentsOf,
   EXPORT_FORMATS,
   EXPORTED_KINDS,
   type Exported,
   type ExportFormat,
   exportTrack,
   type OpenedFile,
-  openFile,
   writeDesign,
 } from '../shared/formats';
+import { type ImportChoices, trackIn } from '../shared/pipeline';
 import type { Line } from '../shared/sections';
 import { RiddenTrack } from '../shared/tools';
-import { adviceOn, printNotes, progressOf } from './importNotes';
-import { answersIn, type ImportFlags, trainOverrides } from './options';
+import { sourceAt } from './input';
 import { checkOccupant, identityOf } from './output/destinations';
+import { printNotes, progressOf, withAdvice } from './output/notes';
 
-export interface ConvertFlags extends ImportFlags {
+export interface ConvertFlags extends ImportChoices {
   infer?: boolean;
   outSpline?: Line;
   heartline?: number;
@@ -63,15 +62,10 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     if (identityOf(input) === identityOf(output)) throw new InputError('this would overwrite the input');
     return checkOccupant(output, format === 'coaster' ? 'design' : EXPORTED_KINDS[format]);
   });
-  const options: ImportOptions = {
-    ...(!flags.infer && { closesGap: false, infersDevices: false, isRaised: false }),
-    ...answersIn(flags),
-    train: trainOverrides(flags),
-    onProgress: progressOf(basename(input)),
-  };
+  const choices = { ...(!flags.infer && { closeGap: false, devices: false, raise: false }), ...flags };
   const exported = await withFileName(input, async (): Promise<Exported> => {
-    const opened = openFile(await contentsOf(await readLimited(input)), basename(input), options);
-    printNotes({ ...opened, advice: adviceOn(opened, flags) });
+    const opened = trackIn(await sourceAt(input), choices, progressOf(basename(input)));
+    printNotes(withAdvice(opened, flags));
     if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };
     const line = flags.outSpline ?? flags.spline;

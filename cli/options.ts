@@ -1,40 +1,11 @@
+// The options of a ride and of an import, which several commands share.
+
 import { InvalidArgumentError, Option } from 'commander';
-import { type ChoiceField, type NumberField, numberField, parseTypedNumber } from '../shared/core';
-import { OPERATION_FIELDS, type Operation, TRAIN_FIELDS, type Train } from '../shared/dynamics';
-import { type Answers, IMPORT_FIELDS } from '../shared/formats';
-import type { Line } from '../shared/sections';
+import { type ChoiceField, type NumberField, parseTypedNumber } from '../shared/core';
+import { OPERATION_FIELDS, TRAIN_FIELDS } from '../shared/dynamics';
+import { IMPORT_FIELDS } from '../shared/formats';
+import { ROW_FIELD } from '../shared/pipeline';
 import { START_FIELDS } from '../shared/sections';
-
-export interface ImportFlags {
-  spline?: Line;
-  units?: Answers['unit'];
-  scale?: number;
-  up?: Answers['upAxis'];
-  smoothing?: number;
-  ease?: boolean;
-  closeGap?: boolean;
-  devices?: boolean;
-  raise?: boolean;
-  track?: number;
-  splines?: boolean;
-}
-
-export interface RideFlags extends ImportFlags {
-  speed?: number;
-  cars?: number;
-  carLength?: number;
-  row?: number;
-  seat?: number;
-  sensor?: string;
-  trains?: number;
-  dwell?: number;
-  heartline?: number;
-  friction?: number;
-  frictionModel?: Train['frictionModel'];
-  drag?: number;
-}
-
-const ROW_FIELD = numberField({ ...TRAIN_FIELDS.cars, max: TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max });
 
 /** An option with the same range as the field of a design that it stands in for. */
 export function numberOption(flags: string, description: string, field: NumberField): Option {
@@ -101,39 +72,3 @@ export const importOptions = (): Option[] => [
   numberOption('--track <n>', 'which of an FVD++ project’s tracks, from 1', IMPORT_FIELDS.track),
   new Option('--splines', 'keep every FVD++ section as a spline'),
 ];
-
-function withoutUndefined<Values extends object>(values: Values): Partial<Values> {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
-}
-
-export function trainOverrides(flags: RideFlags): Partial<Train> {
-  return withoutUndefined({
-    cars: flags.cars,
-    rowsPerCar: flags.cars === undefined ? undefined : 1,
-    carLengthM: flags.carLength,
-    heartlineM: flags.heartline,
-    friction: flags.friction,
-    frictionModel: flags.frictionModel,
-    dragPerM: flags.drag,
-  });
-}
-
-export function operationOverrides(flags: RideFlags): Partial<Operation> {
-  return withoutUndefined({ trains: flags.trains, dwellS: flags.dwell });
-}
-
-export function answersIn(flags: ImportFlags): Partial<Answers> {
-  return withoutUndefined({
-    line: flags.spline,
-    unit: flags.units,
-    scale: flags.scale,
-    upAxis: flags.up,
-    smoothingM: flags.smoothing,
-    easesForSpeed: flags.ease,
-    closesGap: flags.closeGap,
-    infersDevices: flags.devices,
-    isRaised: flags.raise,
-    track: flags.track,
-    keepsSplines: flags.splines,
-  });
-}

@@ -11,14 +11,6 @@ import {
   TIME_UNITS,
 } from '../shared/studies';
 
-export interface RecordingFlags
-  extends Pick<RecordingOptions, 'timeColumn' | 'forceColumns' | 'timeUnit' | 'forceUnit' | 'seating' | 'trim'> {
-  sampleRate?: number;
-  phoneUp?: AxisChoice;
-  phoneForward?: AxisChoice;
-  mirror?: boolean;
-}
-
 const parseColumn = (text: string): ColumnChoice => (/^\s*[1-9]\d*\s*$/.test(text) ? Number(text) : text.trim());
 
 function parseForceColumns(text: string): RecordingOptions['forceColumns'] {
@@ -81,9 +73,3 @@ export const recordingOptions = (): Option[] =>
       parseTrim,
     ),
   ].map((option) => option.helpGroup('Options for a recording, each found from the file if it is left out:'));
-
-export function recordingOptionsOf(flags: RecordingFlags): RecordingOptions {
-  const { timeColumn, forceColumns, timeUnit, forceUnit, seating, trim } = flags;
-  const axes = { up: flags.phoneUp, forward: flags.phoneForward, seating, isMirrored: flags.mirror };
-  return { timeColumn, forceColumns, sampleRateHz: flags.sampleRate, timeUnit, forceUnit, ...axes, trim };
-}

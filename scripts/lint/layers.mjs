@@ -23,7 +23,7 @@ export const TOP_FOLDERS = {
 const LAYERS = {
   shared: [
     ...['core', 'geometry', 'site', 'dynamics', 'sections', 'design', 'build', 'structure', 'analysis', 'mesh'],
-    ...['tools', 'studies', 'formats', 'report', 'library', 'index.ts', 'host'],
+    ...['tools', 'studies', 'formats', 'report', 'pipeline', 'library', 'index.ts', 'host'],
   ],
   renderer: ['kit', 'state', 'view', 'features', 'shell', 'main.tsx'],
 };

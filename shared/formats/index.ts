@@ -23,13 +23,14 @@ export { type FileKind, kindOf } from './identify';
 export { type OpenedFile, openFile } from './openFile';
 export { type OpenedRecording, readRecording } from './openRecording';
 export { type RecordingReading, type RecordingView, readingOf, type TablePreview } from './recordingPreview';
-export type { ReadRecording } from './recordings/riderTable';
 export { checkReplaceable, type ExportKind, type Occupant, occupantOf } from './replacing';
 export {
   type Column,
   type Columns,
+  type ColumnValues,
   CSV_DIALECTS,
   type CsvDialect,
+  columnValuesOf,
   csvHeader,
   csvRows,
   fixed,

@@ -5,6 +5,7 @@ import { withoutLag } from '../analysis';
 import { AXES, perAxis, STEP_S } from '../dynamics';
 import { type Columns, type CsvDialect, numbers, writeCsv } from '../formats';
 import type { Comparison, Fit, FitResult } from '../studies';
+import type { recordingJson } from './summaryJson';
 
 const known = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
@@ -36,7 +37,7 @@ export interface Compared {
   fitted?: FitResult;
 }
 
-function matchJson({ match, agreement, differences }: Fit['refitted']): object {
+function matchJson({ match, agreement, differences }: Fit['refitted']) {
   const difference = perAxis(differences, ({ rmsG, largestG, largestAtS }) => ({
     rms: rmsG,
     largest: largestG,
@@ -45,7 +46,7 @@ function matchJson({ match, agreement, differences }: Fit['refitted']): object {
   return { match, agreement, difference_g: difference };
 }
 
-function fitJson({ fitted }: Compared): object {
+function fitJson({ fitted }: Compared) {
   if (!fitted) return {};
   if (!fitted.fit) return { fit: null, no_fit_reason: fitted.reason };
   const { friction, frictionModel, dragPerM, margins, row, missG, refitted, doubts } = fitted.fit;
@@ -65,11 +66,11 @@ function fitJson({ fitted }: Compared): object {
   };
 }
 
-export function comparisonJson(compared: Compared, recording: object): object {
+export function comparisonJson(compared: Compared, recording: ReturnType<typeof recordingJson>) {
   const { report, comparison } = compared;
   const { friction, frictionModel, dragPerM } = report.train;
   return {
-    kind: 'comparison',
+    kind: 'comparison' as const,
     ...matchJson(comparison),
     coasting_s: comparison.coastingS,
     driven_s: comparison.drivenS,

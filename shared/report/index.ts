@@ -3,7 +3,8 @@ export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonR
 export { FULL_WIDTH } from './html/chart';
 export { PLAN, scaleLengthOf } from './html/layoutPlots';
 export { recordingWritersOf } from './recordingWriters';
-export { REPORT_KINDS, type ReportKind, reportWritersOf } from './reportWriters';
+export { recordingColumnValues, rideColumnValues } from './reportCsv';
+export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
 export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './shown/landingMap';
@@ -27,4 +28,13 @@ export {
   sectionColumns,
 } from './shown/rideTables';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
-export { recordingJson, rideJson, type SummaryExtras, writeJson } from './summaryJson';
+export { recordingJson, rideJson, writeJson } from './summaryJson';
+export {
+  comparisonText,
+  describeOmission,
+  faultLines,
+  type JudgedRide,
+  recordingText,
+  studyText,
+  summaryText,
+} from './summaryText';

@@ -1,4 +1,4 @@
-// Every report of a recording, for the app and the command line alike.
+// Every report of a recording.
 import type { RecordingReport } from '../analysis';
 import type { CsvDialect } from '../formats';
 import { writeRecordingHtml } from './html/reportHtml';

@@ -5,7 +5,17 @@ import { type Report, rowOfSensor, type SeatRide, seatRideOf, sensorRideOf, with
 import { InputError, MAX_TABLE_ROWS, toDegrees } from '../core';
 import type { CarMotion } from '../dynamics';
 import { AXES, carOfRow, type Forces, perAxis, STEP_S, seatCount, seatPlacesOf } from '../dynamics';
-import { type Column, type Columns, type CsvDialect, csvHeader, csvRows, numbers, writeCsv } from '../formats';
+import {
+  type Column,
+  type Columns,
+  type ColumnValues,
+  type CsvDialect,
+  columnValuesOf,
+  csvHeader,
+  csvRows,
+  numbers,
+  writeCsv,
+} from '../formats';
 import { sectionAt } from '../geometry';
 
 const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
@@ -18,8 +28,8 @@ function forceColumns(forces: Forces, suffix = ''): Columns<number> {
 
 const filteredColumns = (filtered: Forces): Columns<number> => forceColumns(perAxis(filtered, withoutLag), '_filtered');
 
-/** Only those that the car has. */
-function swayColumns({ places, rates, immersionM }: CarMotion): Columns<number> {
+/** For a car that spins, or a boat: only the motions that it has. */
+function carMotionColumns({ places, rates, immersionM }: CarMotion): Columns<number> {
   const inDegrees = (valuesRad: Float64Array): Column<number> => column(valuesRad.map(toDegrees), 2);
   return {
     ...(rates.spin && { spin_rate_dps: inDegrees(rates.spin) }),
@@ -45,7 +55,7 @@ function rideColumns({ run, track, train }: Report, row: number, ride: SeatRide)
     intensity: column(intensity, 3),
     section: { text: (step) => sectionAt(track.sections, trace.distanceM[step]).section.name },
     ...filteredColumns(filtered),
-    ...(run.cars && swayColumns(run.cars[carOfRow(train, row)])),
+    ...(run.cars && carMotionColumns(run.cars[carOfRow(train, row)])),
   };
 }
 
@@ -85,20 +95,24 @@ export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'):
   return parts.join('');
 }
 
-/** Only the columns that a recording can know, and only the rows: a gap stays a gap. */
-export function writeRecordingCsv(
-  { forces, filtered, isInGap, intensity }: RecordingReport,
-  dialect: CsvDialect = 'comma',
-): string {
-  const columns = {
+/** Only those that a recording can know. */
+function recordingColumns({ forces, filtered, intensity }: RecordingReport): Columns<number> {
+  return {
     time_s: TIME,
     ...forceColumns(forces),
     intensity: column(intensity.running, 3),
     ...filteredColumns(filtered),
   };
-  return writeCsv(
-    columns,
-    [...isInGap.keys()].filter((step) => !isInGap[step]),
-    dialect,
-  );
 }
+
+/** A gap in a recording has no rows. */
+const recordedSteps = ({ isInGap }: RecordingReport): number[] => [...isInGap.keys()].filter((step) => !isInGap[step]);
+
+export const writeRecordingCsv = (report: RecordingReport, dialect: CsvDialect = 'comma'): string =>
+  writeCsv(recordingColumns(report), recordedSteps(report), dialect);
+
+export const rideColumnValues = (report: Report): ColumnValues =>
+  columnValuesOf(rideColumns(report, report.row, report), [...report.run.frontM.keys()]);
+
+export const recordingColumnValues = (report: RecordingReport): ColumnValues =>
+  columnValuesOf(recordingColumns(report), recordedSteps(report));

@@ -1,4 +1,4 @@
-// Every file that can be written about a ride. The app and the command line both export through here.
+// Every file that can be written about a ride.
 
 import type { Report } from '../analysis';
 import { ratingsExplainedFor, sectionTableOf } from '../analysis';
@@ -15,7 +15,7 @@ export function reportWritersOf(
   name: string,
   report: Report,
   { dialect, ...extras }: HtmlExtras & { dialect?: CsvDialect },
-): Record<Exclude<ReportKind, 'pdf'>, () => string> {
+): Record<WrittenReport, () => string> {
   return {
     seat: () => writeReportCsv(report, dialect),
     allSeats: () => writeAllSeatsCsv(report, dialect),
@@ -33,3 +33,5 @@ export function reportWritersOf(
 export const REPORT_KINDS = ['pdf', 'html', 'seat', 'allSeats', 'sections', 'findings', 'articles'] as const;
 
 export type ReportKind = (typeof REPORT_KINDS)[number];
+/** A PDF is printed from the HTML, by the platform. */
+export type WrittenReport = Exclude<ReportKind, 'pdf'>;

@@ -1,4 +1,5 @@
-// Scripts rely on these keys: add to them, but never rename one.
+// Scripts rely on these keys: add to them, but never rename one. Their types are inferred here, and the
+// compiler holds them to those that the library publishes.
 
 import type { AnyFinding, Capacity, RecordingReport, Review, Statistics, Summary } from '../analysis';
 import { type Judged, unjudgedOf, verdictOf, wordFault } from '../analysis';
@@ -8,9 +9,9 @@ import type { OpenedRecording } from '../formats';
 import { type Study, withStudyFindings } from '../studies';
 import { studyJson } from './shown/articleTables';
 
-export interface SummaryExtras {
-  statistics?: Statistics;
-  capacity?: Capacity | null;
+interface SummaryExtras {
+  statistics: Statistics;
+  capacity: Capacity | null;
   /** Its findings take the place of the summary's, which they include. */
   review?: Review;
   study?: Study;
@@ -25,7 +26,7 @@ export function writeJson(json: unknown): string {
   return `${JSON.stringify(json, rounded, 2)}\n`;
 }
 
-function findingJson(finding: AnyFinding): object {
+function findingJson(finding: AnyFinding) {
   const { rule, severity, timeS, distanceM, row, seat, sectionId, value, limit, unit } = finding;
   const { message, hint, assumed } = wordFault(finding, UNITS.metric);
   const place = { time_s: timeS, distance_m: distanceM, row, seat, section_id: sectionId };
@@ -44,12 +45,12 @@ function findingJson(finding: AnyFinding): object {
   };
 }
 
-const verdictJson = (judged: Judged): object => ({
+const verdictJson = (judged: Judged) => ({
   verdict: verdictOf(judged),
   unjudged: unjudgedOf(judged).map((reason) => UNITS.metric.word(reason)),
 });
 
-function statisticsJson(statistics: Statistics): object {
+function statisticsJson(statistics: Statistics) {
   return {
     height_m: statistics.heightM,
     height_range_m: statistics.heightRangeM,
@@ -67,7 +68,7 @@ function statisticsJson(statistics: Statistics): object {
   };
 }
 
-function capacityJson(capacity: Capacity): object {
+function capacityJson(capacity: Capacity) {
   return {
     trains: capacity.trains,
     riders_per_hour: capacity.ridersPerHour,
@@ -83,7 +84,7 @@ function capacityJson(capacity: Capacity): object {
   };
 }
 
-function reviewJson({ cases, crests, brakes }: Review): object {
+function reviewJson({ cases, crests, brakes }: Review) {
   return {
     cases: cases.map(({ reviewCase, ...result }) => ({ case: reviewCase.label, ...result })),
     crests: crests.map(({ name, place, speedMps, isDriven, caseLabel }) => ({
@@ -105,10 +106,10 @@ function reviewJson({ cases, crests, brakes }: Review): object {
   };
 }
 
-export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras = {}): object {
+export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras) {
   const { statistics, capacity, review, study } = extras;
   return {
-    kind: 'ride',
+    kind: 'ride' as const,
     ...verdictJson(review ?? summary),
     outcome: summary.outcome,
     closed: summary.isClosed,
@@ -123,7 +124,7 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     ratings: summary.ratings,
     findings: withStudyFindings((review ?? summary).findings, study).map(findingJson),
     assumptions,
-    statistics: statistics && statisticsJson(statistics),
+    statistics: statisticsJson(statistics),
     capacity: capacity && capacityJson(capacity),
     review: review && reviewJson(review),
     articles: study && studyJson(study),
@@ -131,7 +132,7 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
 }
 
 /** How a phone's readings became forces on the rider. */
-function setUpJson({ source, axes, kept, doubts }: OpenedRecording): object {
+function setUpJson({ source, axes, kept, doubts }: OpenedRecording) {
   return {
     source,
     axes: { up: axes.up.toArray(), forward: axes.forward.toArray() },
@@ -140,24 +141,16 @@ function setUpJson({ source, axes, kept, doubts }: OpenedRecording): object {
   };
 }
 
-export function recordingJson(
-  { summary, intensity }: RecordingReport,
-  assumptions: string[],
-  opened?: OpenedRecording,
-): object {
+export function recordingJson({ summary, intensity }: RecordingReport, opened: OpenedRecording) {
   return {
-    kind: 'recording',
+    kind: 'recording' as const,
     ...verdictJson(summary),
     duration_s: summary.durationS,
     airtime_s: summary.airtimeS,
     g: summary.g,
     ratings: { intensity: intensity.total },
     findings: summary.findings.map(findingJson),
-    assumptions,
-    ...(opened && setUpJson(opened)),
+    assumptions: opened.assumptions,
+    ...setUpJson(opened),
   };
-}
-
-export function writeSummaryJson(summary: Summary, assumptions: string[], extras?: SummaryExtras): string {
-  return writeJson(rideJson(summary, assumptions, extras));
 }

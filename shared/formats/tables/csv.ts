@@ -63,3 +63,12 @@ export function csvRows<Row>(columns: Columns<Row>, rows: Iterable<Row>, dialect
 export function writeCsv<Row>(columns: Columns<Row>, rows: Iterable<Row>, dialect: CsvDialect): string {
   return csvHeader(columns, dialect) + csvRows(columns, rows, dialect);
 }
+
+/** A table by column, for a program to read. An empty number cell is NaN. */
+export type ColumnValues = Record<string, Float64Array | string[]>;
+
+export function columnValuesOf<Row>(columns: Columns<Row>, rows: readonly Row[]): ColumnValues {
+  const valuesOf = (column: Column<Row>): ColumnValues[string] =>
+    'number' in column ? Float64Array.from(rows, (row) => column.number(row) ?? Number.NaN) : rows.map(column.text);
+  return Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, valuesOf(column)]));
+}

@@ -40,7 +40,7 @@ function totalsOf(study: Study) {
   };
 }
 
-export const studyJson = (study: Study): object => ({
+export const studyJson = (study: Study) => ({
   article: study.settings.kind,
   mass_kg: measuresOf(study.settings).massKg,
   ...totalsOf(study),

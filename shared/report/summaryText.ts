@@ -1,6 +1,6 @@
-// Short summaries for a person.
+// Short summaries in plain text, as the command line prints them.
 
-import type { AnyFinding, RecordingReport, Report, Review, Summary } from '../shared/analysis';
+import type { AnyFinding, RecordingReport, Report, Review, Summary } from '../analysis';
 import {
   bandOf,
   describeFiguresEnd,
@@ -11,15 +11,17 @@ import {
   verdictOf,
   WITHIN_LIMITS,
   wordFault,
-} from '../shared/analysis';
-import type { Extremes } from '../shared/core';
-import { counted, printable, UNITS } from '../shared/core';
-import { AXES, TRAIN_FIELDS } from '../shared/dynamics';
-import { fixed } from '../shared/formats';
-import type { Compared } from '../shared/report';
-import { AXIS_LABELS, describeArticle, describeVerdict, studyFigures } from '../shared/report';
-import type { Study } from '../shared/studies';
-import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../shared/studies';
+} from '../analysis';
+import type { Extremes } from '../core';
+import { counted, printable, UNITS } from '../core';
+import { AXES, TRAIN_FIELDS } from '../dynamics';
+import { fixed } from '../formats';
+import type { Study } from '../studies';
+import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../studies';
+import type { Compared } from './comparisonReport';
+import { describeArticle, studyFigures } from './shown/articleTables';
+import { describeVerdict } from './shown/findingText';
+import { AXIS_LABELS } from './shown/shownColumns';
 
 const LABEL_WIDTH = 14;
 
@@ -30,6 +32,8 @@ const rating = (value: number): string => `${value.toFixed(1)} (${bandOf(value).
 function forceRanges(g: Summary['g']): Record<string, string> {
   return { Vertical: range(g.vertical), Lateral: range(g.lateral), Longitudinal: range(g.longitudinal) };
 }
+
+export const describeOmission = (omission: string): string => `Not carried over: ${omission}`;
 
 function findingLine(finding: AnyFinding): string {
   const { severity, caseLabel } = finding;

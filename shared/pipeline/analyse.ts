@@ -1,0 +1,127 @@
+// Design → track → run → report, and the same for a recording, with everything that can be written of the result.
+import {
+  judgeRecording,
+  type Report,
+  type Restraint,
+  type RideOptions,
+  review,
+  reviewSubjectOf,
+  rideTrack,
+  statisticsOf,
+} from '../analysis';
+import { InputError, type Units } from '../core';
+import { articleSettingsOf, type Design, typicalArticle } from '../design';
+import type { ColumnValues, CsvDialect, OpenedFile, OpenedRecording } from '../formats';
+import {
+  describeOmission,
+  type JudgedRide,
+  recordingColumnValues,
+  recordingJson,
+  recordingText,
+  recordingWritersOf,
+  reportWritersOf,
+  rideColumnValues,
+  rideJson,
+  studyText,
+  summaryText,
+  type WrittenReport,
+} from '../report';
+import { DropSite, loadRapier, type Study, studyArticles, withStudyFindings } from '../studies';
+import { type AnalysisChoices, rideOptionsOf } from './choices';
+import { inMetricWords } from './open';
+
+export interface WriteOptions {
+  dialect?: CsvDialect;
+  /** Of the HTML report. A CSV is always metric. */
+  units?: Units;
+}
+
+/** Each method works out its result only when it is called. */
+export interface Analysed<Summary = object> extends JudgedRide {
+  /** For `analyze --json`, before its numbers are rounded. */
+  summary(): Summary;
+  /** A few lines for a terminal. */
+  text(): string;
+  /** The columns of the `seat` report, unrounded. */
+  columns(): ColumnValues;
+  write(kind: WrittenReport, options?: WriteOptions): string;
+}
+
+export type AnalysedDesign = Analysed<ReturnType<typeof rideJson> & { omissions: string[] }>;
+export type AnalysedRecording = Analysed<ReturnType<typeof recordingJson>>;
+
+interface Extras extends Partial<Pick<OpenedFile, 'assumptions' | 'omissions'>> {
+  /** Also rides the review's other cases, whose findings then count in the verdict. */
+  review?: boolean;
+  /** Gives the study of loose articles, whose findings are then listed too. */
+  study?: (report: Report) => Study;
+}
+
+export function analyseDesign(design: Design, options: RideOptions, extras: Extras = {}): AnalysedDesign {
+  const subject = reviewSubjectOf(design.tracks[0], options);
+  const report = rideTrack(subject.design, subject.track, subject.problem, options);
+  const reviewed = extras.review ? review({ ...subject, report }) : undefined;
+  const study = extras.study?.(report);
+  const [assumptions, omissions] = [extras.assumptions, extras.omissions].map(inMetricWords);
+  const notes = [...assumptions, ...omissions.map(describeOmission)];
+  return {
+    // These are getters since checking every seat takes time, and a table of forces does not need it.
+    get findings() {
+      return withStudyFindings((reviewed ?? report.summary).findings, study);
+    },
+    get unjudged() {
+      return (reviewed ?? report.summary).unjudged;
+    },
+    summary() {
+      const figures = { statistics: statisticsOf(report), capacity: report.circulation.capacity };
+      return { ...rideJson(report.summary, assumptions, { ...figures, review: reviewed, study }), omissions };
+    },
+    text: () => summaryText(design.name, report, reviewed) + (study ? studyText(study) : ''),
+    columns: () => rideColumnValues(report),
+    write: (kind, writeOptions) =>
+      reportWritersOf(design.name, report, { ...writeOptions, review: reviewed, study, assumptions: notes })[kind](),
+  };
+}
+
+/** Loads the physics of free bodies first, if the choices ask for loose articles. */
+export async function analyseOpened(opened: OpenedFile, choices: AnalysisChoices): Promise<AnalysedDesign> {
+  const { design, assumptions, omissions } = opened;
+  const { article, articles = article !== undefined } = choices;
+  if (articles) await loadRapier();
+  const settings = { ...articleSettingsOf(design), ...(article && typicalArticle(article)) };
+  const study = articles ? (report: Report): Study => studyArticles(new DropSite(report), settings) : undefined;
+  return analyseDesign(design, rideOptionsOf(design, choices), {
+    review: choices.review,
+    study,
+    assumptions,
+    omissions,
+  });
+}
+
+function lacks(what: string): never {
+  throw new InputError(`this is a recording, and has no ${what}`);
+}
+
+const NO_TRACK = 'track to drop articles from';
+
+export function analyseRecorded(
+  opened: OpenedRecording,
+  name: string,
+  choices: { restraint?: Restraint; articles?: boolean; article?: string },
+): AnalysedRecording {
+  if (choices.articles || choices.article) lacks(NO_TRACK);
+  const report = judgeRecording(opened.recording, choices.restraint);
+  return {
+    findings: report.summary.findings,
+    unjudged: report.summary.unjudged,
+    summary: () => recordingJson(report, opened),
+    text: () => recordingText(name, report, opened.doubts),
+    columns: () => recordingColumnValues(report),
+    write(kind, { dialect } = {}) {
+      if (kind === 'sections') return lacks('sections to list');
+      if (kind === 'articles') return lacks(NO_TRACK);
+      // A recording is of one seat.
+      return recordingWritersOf(name, report, opened.assumptions, dialect)[kind === 'allSeats' ? 'seat' : kind]();
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// From a file to its analysis, for the app, the command line and the library alike.
+export { type Analysed, analyseOpened, analyseRecorded } from './analyse';
+export {
+  type AnalysisChoices,
+  type ImportChoices,
+  type RecordingChoices,
+  type RideChoices,
+  ROW_FIELD,
+} from './choices';
+export { overlayOf, rideToCompare } from './compare';
+export { holdsRecording, inMetricWords, recordingIn, type Source, sourceFrom, trackIn } from './open';
