@@ -1,28 +1,14 @@
 import { create } from 'zustand';
 
-export type SaveChoice = 'save' | 'discard' | 'cancel';
-export type ChangedFileChoice = 'keepBoth' | 'replace' | 'cancel';
-
-export type OpenDialog =
-  | {
-      kind:
-        | 'welcome'
-        | 'commands'
-        | 'shortcuts'
-        | 'manual'
-        | 'still'
-        | 'video'
-        | 'report'
-        | 'solve'
-        | 'replace'
-        | 'importTrack'
-        | 'exportTrack'
-        | 'recording'
-        | 'recovery';
-    }
-  | { kind: 'exporting'; subject: 'still' | 'video'; cancelling: AbortController }
-  | { kind: 'unsaved'; answer(choice: SaveChoice): void }
-  | { kind: 'changedFile'; name: string; answer(choice: ChangedFileChoice): void };
+/** The component of the dialog gets these as its props. */
+export interface OpenDialog {
+  /** The name that a feature declares it under. */
+  kind: string;
+  /** What it is about, for its title. */
+  subject?: string;
+  /** Takes the user's choice. It is called with 'cancel' when the dialog is closed or replaced. */
+  answer?(choice: string): void;
+}
 
 /** One dialog is open at a time. */
 export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: null }));
@@ -30,16 +16,12 @@ export const useDialog = create<{ dialog: OpenDialog | null }>(() => ({ dialog: 
 export function showDialog(dialog: OpenDialog | null): void {
   const replaced = useDialog.getState().dialog;
   useDialog.setState({ dialog });
-  if (replaced && 'answer' in replaced) replaced.answer('cancel');
-  if (replaced?.kind === 'exporting') replaced.cancelling.abort();
+  replaced?.answer?.('cancel');
 }
 
 export const closeDialog = (): void => showDialog(null);
 
-export function askAboutUnsavedWork(): Promise<SaveChoice> {
-  return new Promise((answer) => showDialog({ kind: 'unsaved', answer }));
-}
-
-export function askAboutChangedFile(name: string): Promise<ChangedFileChoice> {
-  return new Promise((answer) => showDialog({ kind: 'changedFile', name, answer }));
+/** Shows a dialog, and resolves to its first answer. */
+export function askUser<Choice extends string>(question: Omit<OpenDialog, 'answer'>): Promise<Choice | 'cancel'> {
+  return new Promise((resolve) => showDialog({ ...question, answer: (choice) => resolve(choice as Choice) }));
 }

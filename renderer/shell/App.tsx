@@ -1,8 +1,7 @@
 import { Tooltip } from 'radix-ui';
-import { type ReactNode, useEffect } from 'react';
-import { FileDropZone } from '../features/files/FileDropZone';
-import { ImportProgressBar } from '../features/files/ImportProgressBar';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { PaneBoundary } from '../kit/widgets/PaneBoundary';
+import { declared } from '../view/registry/features';
 import { DialogHost } from './DialogHost';
 import { keepOverlaysApart } from './keepOverlaysApart';
 import { NoticeStack } from './NoticeStack';
@@ -24,12 +23,13 @@ export function App(): ReactNode {
       <PaneBoundary name="list of notices" shape="overlay">
         <NoticeStack />
       </PaneBoundary>
-      <PaneBoundary name="progress bar" shape="overlay">
-        <ImportProgressBar />
-      </PaneBoundary>
-      <PaneBoundary name="drop zone" shape="overlay">
-        <FileDropZone />
-      </PaneBoundary>
+      {declared('windowOverlays')
+        .flatMap(Object.entries<ComponentType>)
+        .map(([name, Overlay]) => (
+          <PaneBoundary key={name} name={name} shape="overlay">
+            <Overlay />
+          </PaneBoundary>
+        ))}
     </Tooltip.Provider>
   );
 }

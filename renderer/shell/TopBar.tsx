@@ -3,12 +3,6 @@ import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icons/icon.svg';
 import { MAX_NAME_LENGTH } from '../../shared/core';
 import { renameDesign } from '../../shared/design';
-import { EDIT_COMMANDS } from '../features/editing/commands';
-import { EXPLORE_COMMANDS } from '../features/explore/commands';
-import { CAPTURE_COMMANDS, FILE_COMMANDS, HELP_COMMANDS } from '../features/files/commands';
-import { showRecording } from '../features/recording/recordingActions';
-import { hasReport, MODE_COMMANDS, REPORT_COMMANDS } from '../features/review/commands';
-import { RIDE_COMMANDS } from '../features/ride/playbackCommands';
 import { IS_IN_BROWSER } from '../kit/edition';
 import { useNotices } from '../kit/notices';
 import { Segments } from '../kit/widgets/Choice';
@@ -16,9 +10,11 @@ import { DraftInput } from '../kit/widgets/DraftInput';
 import { Hint } from '../kit/widgets/Hint';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument, useIsDragging } from '../state/document/documentStore';
 import { type Mode, usePlayback } from '../state/playback/playback';
+import { showRecording } from '../state/playback/showRecording';
 import { useRide } from '../state/results/rideStore';
 import { CommandButton } from '../view/controls/CommandButton';
 import { runCommand } from '../view/registry/command';
+import { commandOf } from '../view/registry/features';
 import { MenuBar } from './commands/MenuBar';
 
 function Activity(): ReactNode {
@@ -54,8 +50,7 @@ function DesignName(): ReactNode {
 
 function chooseMode(mode: Exclude<Mode, 'compare'>): void {
   if (mode === 'recording') showRecording();
-  else if (mode === 'explore') runCommand(EXPLORE_COMMANDS.explore);
-  else runCommand(mode === 'ride' ? RIDE_COMMANDS.ride : MODE_COMMANDS[mode]);
+  else runCommand(commandOf(mode));
 }
 
 function ToolBar(): ReactNode {
@@ -63,12 +58,12 @@ function ToolBar(): ReactNode {
   return (
     <header className="top-bar">
       <div className="row">
-        <Hint text={HELP_COMMANDS.welcome.label}>
+        <Hint text={commandOf('welcome').label}>
           <button
             type="button"
             className="icon-button"
-            aria-label={HELP_COMMANDS.welcome.label}
-            onClick={() => runCommand(HELP_COMMANDS.welcome)}
+            aria-label={commandOf('welcome').label}
+            onClick={() => runCommand(commandOf('welcome'))}
           >
             <img src={iconUrl} alt="" width={24} height={24} />
           </button>
@@ -80,24 +75,24 @@ function ToolBar(): ReactNode {
           onChange={chooseMode}
         />
         <span className="divider" />
-        <CommandButton command={FILE_COMMANDS.new} />
-        <CommandButton command={FILE_COMMANDS.open} />
-        <CommandButton command={FILE_COMMANDS.save} />
+        <CommandButton command={commandOf('new')} />
+        <CommandButton command={commandOf('open')} />
+        <CommandButton command={commandOf('save')} />
       </div>
       <DesignName />
       <div className="row end">
         <Activity />
-        <CommandButton command={EDIT_COMMANDS.undo} />
-        <CommandButton command={EDIT_COMMANDS.redo} />
+        <CommandButton command={commandOf('undo')} />
+        <CommandButton command={commandOf('redo')} />
         <span className="divider" />
-        <CommandButton command={HELP_COMMANDS.commands} />
-        <CommandButton command={HELP_COMMANDS.shortcuts} />
+        <CommandButton command={commandOf('commands')} />
+        <CommandButton command={commandOf('shortcuts')} />
         <span className="divider" />
-        <CommandButton command={CAPTURE_COMMANDS.exportStill} />
-        <CommandButton command={CAPTURE_COMMANDS.exportVideo} />
-        <CommandButton command={REPORT_COMMANDS.exportReport} />
+        <CommandButton command={commandOf('exportStill')} />
+        <CommandButton command={commandOf('exportVideo')} />
+        <CommandButton command={commandOf('exportReport')} />
         <CommandButton
-          command={{ ...FILE_COMMANDS.export, isEnabled: hasReport }}
+          command={{ ...commandOf('export'), isEnabled: commandOf('exportReport').isEnabled }}
           text="Export CSV"
           className="button primary"
         />

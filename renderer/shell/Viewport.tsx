@@ -1,35 +1,32 @@
-import { lazy, type MouseEvent, type ReactNode, Suspense, useRef, useState } from 'react';
+import {
+  type ComponentType,
+  type MouseEvent,
+  type ReactNode,
+  Suspense,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../shared/analysis';
 import { sectionAt } from '../../shared/geometry';
-import { DropCard } from '../features/articles/DropCard';
-import { ScaleGrid } from '../features/camera/ScaleGrid';
-import { ViewTools } from '../features/camera/ViewTools';
-import { BuildOverlay } from '../features/handles/SelectionHandles';
-import { NextStep } from '../features/palette/NextStep';
-import { RideOverlay } from '../features/ride/RideOverlay';
-import { aimAt } from '../features/site/aiming';
-import { SiteToolOverlay } from '../features/site/SiteToolOverlay';
-import { pressWithTool } from '../features/site/siteGestures';
-import { useSiteTool } from '../features/site/siteTools';
-import { FixPanel } from '../features/solving/FixPanel';
-import { useFix } from '../features/solving/fixStore';
 import { withoutBrowserGestures } from '../kit/input/browserGestures';
 import { CLICK_SLOP_PX } from '../kit/input/drag';
 import { PaneBoundary } from '../kit/widgets/PaneBoundary';
 import { hover, pick, select } from '../state/document/selection';
 import { addPoint, selectedSpline } from '../state/editing/splineActions';
+import { useFix } from '../state/panes/fixOffer';
 import { usePlayback } from '../state/playback/playback';
 import { useView } from '../state/results/rideStore';
+import { watchCommands } from '../view/registry/commandState';
+import type { PointerTool, ViewportLayerProps } from '../view/registry/feature';
+import { declared, heldTool } from '../view/registry/features';
 import { Scene } from '../view/scene/Scene';
 import { useScene } from '../view/sceneStore';
 import { frameSections } from '../view/viewport/cameraMoves';
-import { useCamera } from '../view/viewport/cameraStore';
 import { pickTrack } from '../view/viewport/pickTrack';
 import { zoomByWheel } from '../view/viewport/wheelZoom';
 import './viewport.css';
-
-const ExploreOverlay = lazy(() => import('../features/explore/ExploreOverlay'));
 
 function pointerOf(event: MouseEvent): Vector2 {
   const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -42,20 +39,21 @@ function trackUnder(event: MouseEvent, view: RideView | null): { id: string; dis
 }
 
 /** The scene, and picking on it. Dragging belongs to the camera. */
-function Stage({ pickable, hasTool }: { pickable: RideView | null; hasTool: boolean }): ReactNode {
+function Stage({ pickable, tool }: { pickable: RideView | null; tool?: PointerTool }): ReactNode {
+  const [sceneLayers] = useState(() => declared('sceneLayer'));
   const pressedAt = useRef(new Vector2());
   const [isOverTrack, setIsOverTrack] = useState(false);
 
   const hoverTrack = (event: MouseEvent): void => {
     if (event.buttons !== 0) return;
-    if (hasTool) aimAt(event, event.currentTarget);
+    tool?.hover(event);
     const hit = trackUnder(event, pickable);
     setIsOverTrack(hit !== null);
     hover(hit?.id ?? null);
   };
   const leave = (): void => {
     hover(null);
-    if (hasTool) useSiteTool.setState({ aim: null });
+    tool?.leave();
   };
   const click = (event: MouseEvent): void => {
     if (!pickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
@@ -73,44 +71,48 @@ function Stage({ pickable, hasTool }: { pickable: RideView | null; hasTool: bool
       role="img"
       aria-label="The coaster in 3D"
       data-over-track={isOverTrack}
-      data-has-tool={hasTool}
-      onPointerDownCapture={pressWithTool}
+      data-has-tool={tool !== undefined}
+      onPointerDownCapture={tool?.press}
       onPointerDown={(event) => pressedAt.current.copy(pointerOf(event))}
       onPointerMove={hoverTrack}
       onPointerLeave={leave}
       onClick={click}
     >
-      <Scene />
+      <Scene layers={sceneLayers} />
     </div>
   );
 }
 
+/** What the features draw in one layer. */
+function layer<Name extends keyof ViewportLayerProps>(name: Name, props: ViewportLayerProps[Name]): ReactNode {
+  return declared('viewportLayers').map((layers, index) => {
+    const Layer: ComponentType<ViewportLayerProps[Name]> | undefined = layers[name];
+    // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
+    return Layer && <Layer key={index} {...props} />;
+  });
+}
+
 export function Viewport(): ReactNode {
   const view = useView();
-  const viewName = useCamera((state) => state.viewName);
   const mode = usePlayback((state) => state.mode);
-  const isRiding = mode === 'ride';
-  const tool = useSiteTool((state) => state.tool);
+  const tool = useSyncExternalStore(watchCommands, heldTool);
   const isDrawn = useScene((state) => state.getRoot !== null);
   const isFixing = useFix((state) => state.offer !== null);
-  const isExploring = mode === 'explore';
-  const isInEditor = isDrawn && !((isRiding || isExploring) && view);
+  const isInPark = (mode === 'ride' || mode === 'explore') && view !== null;
+  const isInEditor = isDrawn && !isInPark;
+  const isShaping = mode === 'build' && !isFixing;
+  const pickable = isInEditor && !tool ? view : null;
   return (
     <section ref={isInEditor ? zoomByWheel : withoutBrowserGestures} className="viewport" aria-label="3D view">
-      <Stage pickable={isInEditor && !tool ? view : null} hasTool={tool !== null} />
+      <Stage pickable={pickable} tool={tool} />
       <PaneBoundary key={mode} name="3D view’s overlay" shape="overlay">
-        {isInEditor && viewName !== 'free' && <ScaleGrid viewName={viewName} />}
-        {isRiding && view && <RideOverlay view={view} />}
-        {isExploring && view && (
-          <Suspense>
-            <ExploreOverlay view={view} />
-          </Suspense>
-        )}
-        {isInEditor && view && !tool && <BuildOverlay view={view} />}
-        {isInEditor && <ViewTools view={view} />}
-        {tool ? <SiteToolOverlay tool={tool} /> : mode === 'build' && !isFixing && <NextStep view={view} />}
-        {view && <DropCard />}
-        {!isRiding && !isExploring && <FixPanel />}
+        {isInEditor && layer('grid', {})}
+        {isInPark && <Suspense>{layer(mode, { view })}</Suspense>}
+        {pickable && <div className="overlay">{layer('markers', { view: pickable })}</div>}
+        {pickable && isShaping && <div className="overlay">{layer('handles', {})}</div>}
+        {isInEditor && layer('toolbars', { view })}
+        {tool ? <tool.Overlay /> : isShaping && layer('advice', { view })}
+        {layer('cards', { view })}
       </PaneBoundary>
     </section>
   );

@@ -1,18 +1,9 @@
 import { type ReactNode, useDeferredValue } from 'react';
 import { Group, Panel, type PanelProps, Separator, useDefaultLayout, usePanelRef } from 'react-resizable-panels';
-import { Charts } from '../features/charts/Charts';
-import { BottomPane } from '../features/curves/BottomPane';
-import { SectionList } from '../features/editing/SectionList';
-import { Inspector } from '../features/inspector/Inspector';
-import { Palette } from '../features/palette/Palette';
-import { NoRecording } from '../features/recording/NoRecording';
-import { RecordingCharts } from '../features/recording/RecordingCharts';
-import { RecordingPane } from '../features/recording/RecordingPane';
-import { ReviewPane } from '../features/review/ReviewPane';
-import { RideFigures } from '../features/review/RideFigures';
 import { PaneBoundary } from '../kit/widgets/PaneBoundary';
 import { usePlayback } from '../state/playback/playback';
 import { useRecording } from '../state/results/recordingStore';
+import { FeaturePanel } from '../view/controls/FeaturePanel';
 import { Viewport } from './Viewport';
 
 interface SplitProps {
@@ -64,11 +55,11 @@ function LeftColumn(): ReactNode {
       <Panel id="left" defaultSize={276} minSize={250} maxSize={480} {...FIXED}>
         <Split id="left-rows" orientation="vertical">
           <Pane name="section list" minSize={90}>
-            <SectionList />
+            <FeaturePanel name="sectionList" />
           </Pane>
           <Divider resizes="palette" />
           <Pane name="palette" defaultSize="37%" minSize={150}>
-            <Palette />
+            <FeaturePanel name="palette" />
           </Pane>
         </Split>
       </Panel>
@@ -82,7 +73,7 @@ function RightColumn(): ReactNode {
     <>
       <Divider resizes="inspector" />
       <Pane name="inspector" defaultSize={292} minSize={270} maxSize={480} {...FIXED}>
-        <Inspector />
+        <FeaturePanel name="inspector" />
       </Pane>
     </>
   );
@@ -93,7 +84,7 @@ function ReviewColumn(): ReactNode {
     <>
       <Divider resizes="review pane" />
       <Pane name="review pane" defaultSize="50%" minSize={480} maxSize="62%" {...FIXED}>
-        <ReviewPane />
+        <FeaturePanel name="review" />
       </Pane>
     </>
   );
@@ -104,19 +95,20 @@ function RecordingColumn(): ReactNode {
     <>
       <Divider resizes="recording pane" />
       <Pane name="recording pane" defaultSize={400} minSize={380} maxSize={700} {...FIXED}>
-        <RecordingPane />
+        <FeaturePanel name="recording" />
       </Pane>
     </>
   );
 }
 
 function RecordingAlone(): ReactNode {
-  const view = useRecording((state) => state.opened?.reading.view);
-  if (!view) return <NoRecording />;
+  const isOpen = useRecording((state) => state.opened !== null);
+  const charts = <FeaturePanel name="recordingCharts" />;
+  if (!isOpen) return charts;
   return (
     <Split id="recording" orientation="horizontal">
       <Pane name="recording charts" minSize={520}>
-        <RecordingCharts view={view} />
+        {charts}
       </Pane>
       <RecordingColumn />
     </Split>
@@ -153,11 +145,11 @@ export function Workspace(): ReactNode {
               <Divider resizes="charts" />
               {isComparing ? (
                 <Pane key="compared" name="compared charts" defaultSize="64%" minSize={240}>
-                  <Charts />
+                  <FeaturePanel name="charts" />
                 </Pane>
               ) : (
                 <Pane name="chart pane" panelRef={bottomPanel} defaultSize="31%" minSize={180} maxSize="60%">
-                  {!isCovered && <BottomPane panel={bottomPanel} />}
+                  {!isCovered && <FeaturePanel name="bottomPane" panel={bottomPanel} />}
                 </Pane>
               )}
             </Split>
@@ -167,7 +159,7 @@ export function Workspace(): ReactNode {
       </div>
       {mode === 'build' && (
         <PaneBoundary name="ride figures" shape="strip">
-          <RideFigures />
+          <FeaturePanel name="rideFigures" />
         </PaneBoundary>
       )}
       {isCovered && (

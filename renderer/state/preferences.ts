@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Channel } from '../../shared/analysis';
-import type { QualityName } from '../view/scene/graphics/quality';
 
 export type Theme = 'dark' | 'light' | 'system';
 export type UnitSystem = 'metric' | 'imperial';
@@ -36,3 +35,5 @@ export const usePreferences = create<Preferences>()(
     },
   ),
 );
+
+export type QualityName = 'low' | 'medium' | 'high';

@@ -2,7 +2,5 @@
 import { UNITS, type Units } from '../../shared/core';
 import { usePreferences } from './preferences';
 
-export { type Conversion, type ShownUnit, Units } from '../../shared/core';
-
 export const useUnits = (): Units => UNITS[usePreferences((state) => state.units)];
 export const currentUnits = (): Units => UNITS[usePreferences.getState().units];

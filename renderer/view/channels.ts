@@ -1,6 +1,6 @@
 // How each channel of a run is named, coloured and scaled, wherever it appears.
 import type { Channel, RideView } from '../../shared/analysis';
-import type { ShownUnit } from '../state/units';
+import type { ShownUnit } from '../../shared/core';
 
 // Both scales are told apart by lightness as well as hue, so that they hold for colour-blind eyes.
 const SEQUENTIAL = ['#3b1f8c', '#8f1fa4', '#d6456c', '#f89441', '#f5e626'];

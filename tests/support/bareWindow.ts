@@ -9,6 +9,7 @@ class BareElement extends EventTarget {
   style = {};
   dataset = {};
   getContext = () => null;
+  setAttribute() {}
   /** A file picker is cancelled. */
   click = () => this.dispatchEvent(new Event('cancel'));
 }
@@ -25,7 +26,7 @@ export function stubBareWindow(host) {
       querySelector: () => null,
     }),
     performance,
-    navigator: { platform: 'Linux' },
+    navigator: { platform: 'Linux', userAgent: '' },
     HTMLInputElement: class {},
     matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
     requestAnimationFrame: () => 0,

@@ -13,6 +13,7 @@ import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { isRiding, usePlayback } from '../../state/playback/playback';
 import { useCurrentStudy } from '../../state/results/studyStore';
 import { useDisposed } from '../../view/scene/graphics/useDisposed';
+import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { ArticleModel } from './ArticleModel';
 import { chosenDrop, type Drop, useAreDropsOutdated, useDrops } from './dropStore';
 import { isOnShow, pathOf, placeOfArticle, stepsInto } from './flightPose';
@@ -125,7 +126,7 @@ function Landings({ study }: { study: Study }): ReactNode {
   return <primitive object={marks} />;
 }
 
-export function Articles({ ground, isEditing }: { ground: Ground; isEditing: boolean }): ReactNode {
+export function Articles({ ground, isEditing }: SceneLayerProps): ReactNode {
   const { drops, chosenIndex } = useDrops();
   const areOutdated = useAreDropsOutdated();
   const study = useCurrentStudy();

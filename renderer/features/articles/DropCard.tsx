@@ -1,6 +1,7 @@
 // Over the 3D view: what becomes of the chosen article.
 
 import type { ReactNode } from 'react';
+import type { RideView } from '../../../shared/analysis';
 import { sentences } from '../../../shared/core';
 import { describeFlight, describeRelease, nameOf } from '../../../shared/studies';
 import { usePlayback } from '../../state/playback/playback';
@@ -11,14 +12,14 @@ import { ARTICLE_COMMANDS } from './commands';
 import { useAreDropsOutdated, useDrops } from './dropStore';
 import './articles.css';
 
-export function DropCard(): ReactNode {
+export function DropCard({ view }: { view: RideView | null }): ReactNode {
   const { drops, chosenIndex, isBusy } = useDrops();
   const areOutdated = useAreDropsOutdated();
   const isRiding = usePlayback((state) => state.mode === 'ride');
   const isCapturing = useScene((state) => state.isCapturing);
   const units = useUnits();
   const drop = drops.at(chosenIndex);
-  if (isCapturing || (!drop && !isBusy)) return null;
+  if (!view || isCapturing || (!drop && !isBusy)) return null;
   const account = (): string => {
     if (isBusy || !drop) return 'Working out its flight…';
     if (areOutdated) return 'Out of date: the design has changed.';

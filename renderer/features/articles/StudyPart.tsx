@@ -7,11 +7,11 @@ import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../../shared/studies';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Part } from '../../kit/widgets/parts';
+import { useFindings } from '../../state/results/currentFindings';
 import { useView } from '../../state/results/rideStore';
 import { type StudyRun, useCurrentStudy, useStudyRun } from '../../state/results/studyStore';
 import { useUnits } from '../../state/units';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { useFindings } from '../../view/findings/goToFinding';
 import { LandingPlan } from './LandingPlan';
 import { showTrial } from './watching';
 

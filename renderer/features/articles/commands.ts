@@ -14,14 +14,12 @@ import { isFormValid } from '../../kit/widgets/Form';
 import { exportReport } from '../../state/files/reportExport';
 import { showReview } from '../../state/panes/reviewPaneStore';
 import { isShowingRecording } from '../../state/playback/playback';
-import { cancelStudy, isStudyRunning, runStudy, useStudyRun } from '../../state/results/studyStore';
+import { hasTrack } from '../../state/results/rideStore';
+import { cancelStudy, isStudyRunning, runStudy } from '../../state/results/studyStore';
 import { defineCommands } from '../../view/registry/command';
 import { IN_EDITOR, WITH_CHARTS } from '../../view/registry/keyModes';
-import { hasTrack } from '../files/commands';
 import { areDropsOutdated, chosenDrop, clearDrops, dropAgain, dropAtPlayhead, useDrops } from './dropStore';
 import { follow, frameFlight, replayDrop } from './watching';
-
-export const ARTICLE_COMMAND_STORES = [useDrops, useStudyRun];
 
 export const ARTICLES_FORM = 'articles';
 

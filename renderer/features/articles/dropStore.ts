@@ -6,12 +6,14 @@ import { articleSettingsOf, withoutPlan } from '../../../shared/design';
 import type { Train } from '../../../shared/dynamics';
 import { isPlaceTaken, STEPS_PER_SECOND, seatPlacesOf } from '../../../shared/dynamics';
 import { type Flight, MAX_DROPS, type Release } from '../../../shared/studies';
+import { newestWins } from '../../kit/newestWins';
 import { whileBusy } from '../../kit/notices';
 import { currentDesign, designOf, useDocument } from '../../state/document/documentStore';
 import { isSameRide } from '../../state/document/sameRide';
-import { ask, newestWins } from '../../state/host';
+import { ask } from '../../state/host';
 import { usePlayback } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
+import { forgetStudy } from '../../state/results/studyStore';
 
 export interface Drop {
   release: Release;
@@ -135,4 +137,12 @@ export function useAreDropsOutdated(): boolean {
 export function chosenDrop(): Drop | undefined {
   const { drops, chosenIndex } = useDrops.getState();
   return areDropsOutdated() ? undefined : drops.at(chosenIndex);
+}
+
+export function startForgettingOldArticles(): void {
+  useDocument.subscribe(({ serial }, previous) => {
+    if (serial === previous.serial) return;
+    forgetStudy();
+    clearDrops();
+  });
 }

@@ -1,13 +1,16 @@
 // The graph paper behind the top, side and front views, labelled in the user's units.
+
 import { type ReactNode, useRef, useSyncExternalStore } from 'react';
 import { Vector2 } from 'three';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
 import { usePreferences } from '../../state/preferences';
 import { useUnits } from '../../state/units';
 import type { ViewName } from '../../view/viewport/cameraStore';
+import { useCamera } from '../../view/viewport/cameraStore';
 import { boxAt, isFree } from '../../view/viewport/freePlace';
 import { useLayer } from '../../view/viewport/layers';
 import { rayThrough } from '../../view/viewport/screen';
+import './camera.css';
 
 const MIN_CELL_PX = 56;
 const LABEL_HEIGHT_PX = 10;
@@ -22,7 +25,7 @@ function watchSystemTheme(onChange: () => void): () => void {
   return () => SYSTEM_IS_DARK.removeEventListener('change', onChange);
 }
 
-export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> }): ReactNode {
+function Grid({ viewName }: { viewName: Exclude<ViewName, 'free'> }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { factor, symbol } = useUnits().of('m');
   // The colours come from the theme, so a change of it has to draw again.
@@ -82,4 +85,9 @@ export function ScaleGrid({ viewName }: { viewName: Exclude<ViewName, 'free'> })
     return [];
   });
   return <canvas ref={canvas} className="scale-grid" role="img" aria-label={`Grid in ${symbol}`} />;
+}
+
+export function ScaleGrid(): ReactNode {
+  const viewName = useCamera((state) => state.viewName);
+  return viewName !== 'free' && <Grid viewName={viewName} />;
 }

@@ -6,12 +6,11 @@ import { usePreferences } from '../../state/preferences';
 import { useUnits } from '../../state/units';
 import { CHANNEL_NAMES, CHANNELS } from '../../view/channels';
 import { CommandButton } from '../../view/controls/CommandButton';
+import { commandOf } from '../../view/registry/features';
 import { showView } from '../../view/viewport/cameraMoves';
 import { useCamera } from '../../view/viewport/cameraStore';
-import { ARTICLE_COMMANDS } from '../articles/commands';
-import { TRACK_COMMANDS } from '../editing/commands';
-import { SITE_COMMANDS } from '../site/commands';
 import { VIEW_COMMANDS } from './commands';
+import './camera.css';
 
 const VIEW_LABELS = { free: '3D', top: 'Top', side: 'Side', front: 'Front' };
 const HEAT_MAP_LABELS = {
@@ -41,9 +40,9 @@ const ViewButtons = memo(function ViewButtons(): ReactNode {
     <div className="view-tools glass row">
       <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
       <CommandButton command={VIEW_COMMANDS.frame} />
-      {isBuilding && <CommandButton command={TRACK_COMMANDS.snap} />}
-      <CommandButton command={SITE_COMMANDS.envelope} />
-      <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
+      {isBuilding && <CommandButton command={commandOf('snap')} />}
+      <CommandButton command={commandOf('envelope')} />
+      <CommandButton command={commandOf('dropArticle')} />
     </div>
   );
 });

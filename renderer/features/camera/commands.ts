@@ -1,12 +1,9 @@
 import { Box, Maximize } from 'lucide-react';
-import type { Channel } from '../../../shared/analysis';
 import { selectedIds, useSelection } from '../../state/document/selection';
 import { pointDistancesM, selectedSpline } from '../../state/editing/splineActions';
-import { type Theme, type UnitSystem, usePreferences } from '../../state/preferences';
 import { useRide } from '../../state/results/rideStore';
-import { CHANNEL_NAMES, CHANNELS } from '../../view/channels';
 import { type Command, defineCommands } from '../../view/registry/command';
-import { EVERYWHERE, except, IN_CURVES, IN_EDITOR } from '../../view/registry/keyModes';
+import { except, IN_CURVES, IN_EDITOR } from '../../view/registry/keyModes';
 import { framePlace, frameSections, nudgeCamera, showView, toggleProjection } from '../../view/viewport/cameraMoves';
 import { useCamera, type ViewName } from '../../view/viewport/cameraStore';
 
@@ -19,18 +16,6 @@ const viewCommand = (label: string, name: ViewName, key: string): Command => ({
   modes: IN_EDITOR,
   isChecked: () => useCamera.getState().viewName === name,
   run: () => showView(name),
-});
-
-const themeCommand = (label: string, theme: Theme): Command => ({
-  label,
-  isChecked: () => usePreferences.getState().theme === theme,
-  run: () => usePreferences.setState({ theme }),
-});
-
-const unitsCommand = (label: string, units: UnitSystem): Command => ({
-  label,
-  isChecked: () => usePreferences.getState().units === units,
-  run: () => usePreferences.setState({ units }),
 });
 
 /** Or the selected point of a spline, since that can be the whole track. */
@@ -96,26 +81,3 @@ export const VIEW_COMMANDS = defineCommands({
     run: toggleProjection,
   },
 });
-
-export const PREFERENCE_COMMANDS = defineCommands({
-  metric: { ...unitsCommand('Metric Units', 'metric'), otherWords: 'metres meters km/h' },
-  imperial: { ...unitsCommand('Imperial Units', 'imperial'), otherWords: 'feet mph' },
-  darkTheme: themeCommand('Dark Theme', 'dark'),
-  lightTheme: themeCommand('Light Theme', 'light'),
-  systemTheme: themeCommand('System Theme', 'system'),
-});
-
-const heatMapCommand = (heatMap: Channel | null, index: number): [string, Command] => [
-  `heat-${heatMap ?? 'off'}`,
-  {
-    label: `Heat Map: ${heatMap ? CHANNELS[heatMap].label : 'Off'}`,
-    keys: [`CmdOrCtrl+${index + 1}`],
-    modes: EVERYWHERE,
-    isChecked: () => usePreferences.getState().heatMap === heatMap,
-    run: () => usePreferences.setState({ heatMap }),
-  },
-];
-
-export const HEAT_MAP_COMMANDS: Record<string, Command> = Object.fromEntries(
-  [null, ...CHANNEL_NAMES].map(heatMapCommand),
-);

@@ -1,12 +1,12 @@
 import { AlertDialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { closeDialog } from '../../kit/dialogs';
+import { closeDialog, type OpenDialog } from '../../kit/dialogs';
 import { useProgress } from './exports';
 import { timeLeft } from './videoPlan';
 import './capture.css';
 
 /** Cancel and Escape give the export up. A stray click beside the dialog does not. */
-export function ExportProgress({ subject }: { subject: string }): ReactNode {
+export function ExportProgress({ subject }: OpenDialog): ReactNode {
   const frames = useProgress((state) => state.frames);
   return (
     <AlertDialog.Root open onOpenChange={closeDialog}>

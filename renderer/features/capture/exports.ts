@@ -48,7 +48,7 @@ async function runExport(
   const failure = `Could not export the ${subject}`;
   dismissNotices(({ title }) => title === failure);
   useProgress.setState({ frames: null });
-  showDialog({ kind: 'exporting', subject, cancelling });
+  showDialog({ kind: 'exporting', subject, answer: () => cancelling.abort() });
   try {
     const file = await job(cancelling.signal);
     if (file) notify({ tone: 'success', title: `Exported ${file.name}` });

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { useComparison } from '../../state/results/comparisonStore';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import { useRide } from '../../state/results/rideStore';
 import { CHART_CHANNELS } from '../../view/channels';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { isForce, SOURCE_LABELS, type Source, sourcesIn } from '../../view/plots/series';
-import { useComparison } from '../recording/comparisonStore';
 import type { Charted } from './useSeries';
 
 /** Says what each style of stroke stands for, and why anything is missing or out of date. */

@@ -7,8 +7,9 @@ import { useFrozenRun } from '../../state/results/frozenRun';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { type Command, runCommand } from '../../view/registry/command';
-import { useCommandState } from '../../view/registry/commands';
+import { useCommandState } from '../../view/registry/commandState';
 import { CHART_COMMANDS } from './commands';
+import './chartTools.css';
 
 const LAYERS: [Command, string][] = [
   [CHART_COMMANDS.chartEnvelope, 'The least and the most that any seat feels'],

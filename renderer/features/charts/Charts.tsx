@@ -6,10 +6,6 @@ import { useRide, useView } from '../../state/results/rideStore';
 import { useChartWindow } from '../../view/plots/chartWindow';
 import { Timeline } from './Timeline';
 import { Transport } from './Transport';
-import '../../view/plots/charts.css';
-import '../../view/plots/plots.css';
-import '../../view/plots/readouts.css';
-import '../../view/controls/transport.css';
 
 function NothingToChart(): ReactNode {
   const failure = useRide((state) => state.failure);

@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { holds, overlap, placeIn, type Range, shareOf } from '../../kit/range';
+import { useFindings } from '../../state/results/currentFindings';
 import { timeOnRideS } from '../../state/results/findingList';
-import { goToFinding, useFindings } from '../../view/findings/goToFinding';
+import { goToFinding } from '../../view/findings/goToFinding';
 import { type OverlayProps, positionAt, rangeOf } from '../../view/plots/chartAxis';
 import { MarkerRow } from '../../view/plots/MarkerRow';
 

@@ -6,6 +6,7 @@ import { Select } from '../../kit/widgets/Choice';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { usePlayback } from '../../state/playback/playback';
 import { chooseRow, chooseSensor, useRide } from '../../state/results/rideStore';
+import './chartTools.css';
 
 const CENTRE_LINE = 0;
 const SENSOR = 'sensor ';

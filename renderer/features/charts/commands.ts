@@ -1,6 +1,7 @@
 import { Maximize2, ScanSearch, Snowflake, X, ZoomIn, ZoomOut } from 'lucide-react';
 import { selectedSpan } from '../../state/playback/playback';
 import { clearFrozenRun, freezeRun, useFrozenRun } from '../../state/results/frozenRun';
+import { hasTrack } from '../../state/results/rideStore';
 import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../../view/channels';
 import { toggleChannel, useChartSettings } from '../../view/plots/chartSettings';
 import {
@@ -14,7 +15,6 @@ import {
 } from '../../view/plots/chartWindow';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { WITH_CHARTS } from '../../view/registry/keyModes';
-import { hasTrack } from '../files/commands';
 
 const ZOOM_STEP = 1.6;
 const PAN_SHARE = 0.25;
@@ -118,5 +118,3 @@ export const CHART_COMMANDS = defineCommands({
   },
   ...channelCommands,
 });
-
-export const CHART_COMMAND_STORES = [useChartSettings, useChartWindow, useFrozenRun];

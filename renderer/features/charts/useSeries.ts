@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { RideView } from '../../../shared/analysis';
+import { useComparison } from '../../state/results/comparisonStore';
 import { useDetails } from '../../state/results/detailsStore';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import type { ChartAxis } from '../../view/plots/chartAxis';
@@ -12,7 +13,6 @@ import {
   rideSeries,
   type Series,
 } from '../../view/plots/series';
-import { useComparison } from '../recording/comparisonStore';
 
 export interface Charted {
   /** From the back of the plot to the front. */

@@ -1,14 +1,14 @@
 import { ChartLine, ChartSpline } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
-import type { ReactNode, RefObject } from 'react';
-import type { PanelImperativeHandle } from 'react-resizable-panels';
+import type { ReactNode } from 'react';
 import { hasCurves } from '../../../shared/design';
 import { Hint } from '../../kit/widgets/Hint';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
 import { useOnlySelected } from '../../state/document/selection';
 import { useCurveEditor } from '../../state/panes/curveStore';
 import { usePlayback } from '../../state/playback/playback';
-import { Charts } from '../charts/Charts';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
+import type { PanelProps } from '../../view/registry/feature';
 import { CurveEditor } from './CurveEditor';
 import { CURVE_COMMANDS } from './commands';
 import { useRoomForCurves } from './useRoomForCurves';
@@ -42,7 +42,7 @@ function PaneSwitch({ pane }: { pane: keyof typeof PANES }): ReactNode {
 }
 
 /** The ride's charts or, for a section that is shaped by curves, the editor of those. */
-export function BottomPane({ panel }: { panel?: RefObject<PanelImperativeHandle | null> }): ReactNode {
+export function BottomPane({ panel }: PanelProps['bottomPane']): ReactNode {
   const selected = useOnlySelected();
   const isBuilding = usePlayback((state) => state.mode === 'build');
   const pane = useCurveEditor((state) => state.pane);
@@ -57,7 +57,7 @@ export function BottomPane({ panel }: { panel?: RefObject<PanelImperativeHandle 
         </PaneBoundary>
       ) : (
         <PaneBoundary name="chart pane">
-          <Charts />
+          <FeaturePanel name="charts" />
         </PaneBoundary>
       )}
     </div>

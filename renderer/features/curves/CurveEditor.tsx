@@ -12,9 +12,8 @@ import { useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { LiveText } from '../../view/controls/LiveText';
-import { PlayButton } from '../charts/Transport';
-import { TRACK_COMMANDS } from '../editing/commands';
-import { RIDE_COMMANDS } from '../ride/playbackCommands';
+import { PlayButton } from '../../view/controls/PlaybackControls';
+import { commandOf } from '../../view/registry/features';
 import { CurveList } from './CurveList';
 import { CurvePlot } from './CurvePlot';
 import { CURVE_COMMANDS } from './commands';
@@ -29,11 +28,11 @@ function Toolbar({ name, built }: { name: string; built: CurvesView | null }): R
   const durationS = useView()?.summary.durationS ?? 0;
   return (
     <header className="transport">
-      <CommandButton command={RIDE_COMMANDS.stepBack} />
+      <CommandButton command={commandOf('stepBack')} />
       <PlayButton />
-      <CommandButton command={RIDE_COMMANDS.stepAhead} />
-      <CommandButton command={RIDE_COMMANDS.playSelection} />
-      <CommandButton command={RIDE_COMMANDS.loop} />
+      <CommandButton command={commandOf('stepAhead')} />
+      <CommandButton command={commandOf('playSelection')} />
+      <CommandButton command={commandOf('loop')} />
       <LiveText className="clock" textAt={(timeS) => `${timeS.toFixed(2)} / ${durationS.toFixed(1)} s`} />
       <hr />
       <p className="grow curve-title">
@@ -50,7 +49,7 @@ function Toolbar({ name, built }: { name: string; built: CurvesView | null }): R
       <CommandButton command={CURVE_COMMANDS.deleteKeyframes} />
       <hr />
       <CommandButton command={CURVE_COMMANDS.ripple} text="Ripple" />
-      <CommandButton command={{ ...TRACK_COMMANDS.snap, label: 'Snap' }} />
+      <CommandButton command={{ ...commandOf('snap'), label: 'Snap' }} />
       <hr />
       <CommandButton command={CURVE_COMMANDS.zoomCurvesOut} />
       <CommandButton command={CURVE_COMMANDS.zoomCurvesIn} />

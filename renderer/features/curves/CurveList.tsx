@@ -3,11 +3,17 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { CurvesView } from '../../../shared/analysis';
 import { betweenSorted } from '../../../shared/core';
 import { Hint } from '../../kit/widgets/Hint';
-import { activeCurveOf, type EditedSection, setHidden, useCurveEditor } from '../../state/panes/curveStore';
+import {
+  activeCurveOf,
+  type EditedSection,
+  type LineName,
+  setHidden,
+  useCurveEditor,
+} from '../../state/panes/curveStore';
 import { useUnits } from '../../state/units';
 import { CHANNELS } from '../../view/channels';
 import { LiveText } from '../../view/controls/LiveText';
-import { decimalsOf, type Line, type LineName } from './lines';
+import { decimalsOf, type Line } from './lines';
 import { placeAtTime } from './playhead';
 
 interface Props {

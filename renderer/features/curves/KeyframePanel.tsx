@@ -5,9 +5,10 @@ import { type EasingName, easingField, PLACE_FIELDS } from '../../../shared/sect
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { Keys } from '../../kit/widgets/Hint';
 import type { Change } from '../../state/document/documentStore';
+import { changingCurves } from '../../state/editing/fieldChanges';
 import { type EditedSection, useCurveEditor } from '../../state/panes/curveStore';
 import { FieldInput } from '../../view/controls/FieldList';
-import { changingCurves, easeKeyframes } from './curveActions';
+import { easeKeyframes } from './curveActions';
 
 const TIPS = [
   ['Add a keyframe', 'Double-click'],

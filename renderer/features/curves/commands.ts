@@ -1,6 +1,5 @@
-import { BetweenHorizontalStart, BookmarkPlus, DiamondPlus, Maximize2, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
+import { BetweenHorizontalStart, DiamondPlus, Maximize2, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
 import { keyRefsOf } from '../../../shared/design';
-import { copyableSections } from '../../state/editing/sectionActions';
 import {
   type EditedSection,
   editedSection,
@@ -13,7 +12,6 @@ import {
 import { setMode } from '../../state/playback/playback';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { IN_BUILD, IN_CURVES } from '../../view/registry/keyModes';
-import { beginSavingElement } from '../palette/ownElements';
 import {
   addAtPlayhead,
   copyKeyframes,
@@ -23,7 +21,6 @@ import {
   pasteKeyframes,
   stepThroughCurves,
   stepThroughKeyframes,
-  useKeyframeClipboard,
 } from './curveActions';
 import { fitCurves, zoomAxis } from './curveWindow';
 
@@ -167,14 +164,3 @@ export const CURVE_COMMANDS = defineCommands({
   },
   ...LOCAL_CURVE_COMMANDS,
 });
-
-export const ELEMENT_COMMANDS = defineCommands({
-  saveElement: {
-    label: 'Save as Element…',
-    icon: BookmarkPlus,
-    isEnabled: () => copyableSections().length > 0,
-    run: beginSavingElement,
-  },
-});
-
-export const CURVE_COMMAND_STORES = [useCurveEditor, useKeyframeClipboard];

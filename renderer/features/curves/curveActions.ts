@@ -1,29 +1,27 @@
 // What the curve editor's commands do to the section that it shows.
+
 import { create } from 'zustand';
 import { roundTo, wrap } from '../../../shared/core';
 import {
   addKeyframes,
-  type CurveChanges,
   type CurveKeyframe,
   type CurveSection,
-  changeSection,
   curveExtentOf,
   curveNamesOf,
-  hasCurves,
   keyframesAt,
   keyframesOf,
   keyRefsOf,
   LEAST_GAP,
   moveKeyframes,
   removeKeyframes,
-  sectionsOf,
   setKeyframes,
   valueFieldOf,
 } from '../../../shared/design';
 import type { CurveName } from '../../../shared/sections';
 import { EASINGS, type EasingName, keyframe, MAX_KEYFRAMES, type Over, PLACE_FIELDS } from '../../../shared/sections';
 import { notify } from '../../kit/notices';
-import { type Change, edit } from '../../state/document/documentStore';
+import { edit } from '../../state/document/documentStore';
+import { changingCurves } from '../../state/editing/fieldChanges';
 import {
   activeCurveOf,
   builtCurvesOf,
@@ -44,18 +42,6 @@ export const useKeyframeClipboard = create<{ over: Over; keyframes: CurveKeyfram
   over: 'time',
   keyframes: [],
 }));
-
-/** A scrub is applied to the design as it was when it began, so it gives its changes as a function of the section then. */
-export function changingCurves(
-  { id }: EditedSection,
-  changes: CurveChanges | ((before: CurveSection) => CurveChanges),
-): Change {
-  return (design) => {
-    const before = sectionsOf(design).find((section) => section.id === id);
-    if (!before || !hasCurves(before)) return design;
-    return changeSection(design, id, typeof changes === 'function' ? changes(before) : changes);
-  };
-}
 
 /** And selects them. */
 export function addToCurves(section: EditedSection, added: CurveKeyframe[], label = 'Add Keyframe'): void {

@@ -17,6 +17,7 @@ import {
 import { keyframe, PLACE_FIELDS } from '../../../shared/sections';
 import { CLICK_SLOP_PX, followDrag } from '../../kit/input/drag';
 import { beginGesture } from '../../state/document/documentStore';
+import { changingCurves } from '../../state/editing/fieldChanges';
 import {
   activeCurveOf,
   type EditedSection,
@@ -26,7 +27,7 @@ import {
   shownCurvesOf,
   useCurveEditor,
 } from '../../state/panes/curveStore';
-import { addToCurves, changingCurves } from './curveActions';
+import { addToCurves } from './curveActions';
 import type { Lane, Plot } from './plot';
 import { isSnappingWith, snapped } from './snapping';
 

@@ -7,7 +7,6 @@ import type { CurveName } from '../../../shared/sections';
 import { Curve } from '../../../shared/sections';
 import { CHANNELS } from '../../view/channels';
 
-export type LineName = CurveName | 'speed';
 export type LaneName = 'turn' | 'roll' | 'force';
 
 export interface Line {

@@ -23,11 +23,11 @@ function useLasting(isTrue: boolean): boolean {
 }
 
 /** Raises a low pane for as long as it has curves to edit. Once the user has resized it meanwhile, it is left alone. */
-export function useRoomForCurves(panel: RefObject<PanelImperativeHandle | null> | undefined, hasCurves: boolean): void {
+export function useRoomForCurves(panel: RefObject<PanelImperativeHandle | null>, hasCurves: boolean): void {
   const isSizedByUser = useRef(false);
   const needsRoom = useLasting(hasCurves);
   useEffect(() => {
-    const pane = panel?.current;
+    const pane = panel.current;
     if (!pane || !needsRoom || isSizedByUser.current) return;
     const before = pane.getSize();
     if (before.inPixels >= WORKING_HEIGHT_PX) return;

@@ -15,7 +15,7 @@ import { CommandButton } from '../../view/controls/CommandButton';
 import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
 import { SectionMenu } from './SectionMenu';
-import '../palette/palette.css';
+import './sectionList.css';
 
 const SECTION_DRAG_TYPE = 'application/x-camelback-sections';
 const ARROW_OFFSETS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };

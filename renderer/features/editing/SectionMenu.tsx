@@ -2,23 +2,14 @@ import { ContextMenu } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
 import { Keys } from '../../kit/widgets/Hint';
 import { type Command, runCommand } from '../../view/registry/command';
-import { useCommandState } from '../../view/registry/commands';
-import { VIEW_COMMANDS } from '../camera/commands';
-import { ELEMENT_COMMANDS } from '../curves/commands';
-import { SHAPING_COMMANDS } from '../solving/commands';
-import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
+import { useCommandState } from '../../view/registry/commandState';
+import { commandOf } from '../../view/registry/features';
 
-const GROUPS = [
-  [EDIT_COMMANDS.rename, VIEW_COMMANDS.frame],
-  [EDIT_COMMANDS.cut, EDIT_COMMANDS.copy, EDIT_COMMANDS.paste, EDIT_COMMANDS.duplicate, EDIT_COMMANDS.delete],
-  [
-    TRACK_COMMANDS.mirror,
-    TRACK_COMMANDS.autoBank,
-    TRACK_COMMANDS.smooth,
-    TRACK_COMMANDS.toSpline,
-    TRACK_COMMANDS.split,
-  ],
-  [...Object.values<Command>(SHAPING_COMMANDS), ...Object.values<Command>(ELEMENT_COMMANDS)],
+export const SECTION_MENU = [
+  ['rename', 'frame'],
+  ['cut', 'copy', 'paste', 'duplicate', 'delete'],
+  ['mirror', 'autoBank', 'smooth', 'toSpline', 'split'],
+  ['solve', 'fix', 'pin', 'slack', 'replace', 'toConnector', 'saveElement'],
 ];
 
 function Item({ command }: { command: Command }): ReactNode {
@@ -40,11 +31,11 @@ export function SectionMenu({ children }: { children: ReactNode }): ReactNode {
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content className="menu" collisionPadding={8} onCloseAutoFocus={(event) => event.preventDefault()}>
-          {GROUPS.map((commands, index) => (
-            <Fragment key={commands[0].label}>
+          {SECTION_MENU.map((ids, index) => (
+            <Fragment key={ids[0]}>
               {index > 0 && <ContextMenu.Separator />}
-              {commands.map((command) => (
-                <Item key={command.label} command={command} />
+              {ids.map((id) => (
+                <Item key={id} command={commandOf(id)} />
               ))}
             </Fragment>
           ))}

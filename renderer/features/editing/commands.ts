@@ -12,17 +12,15 @@ import {
   Trash2,
   Waves,
 } from 'lucide-react';
-import { PALETTE, PIECE_NAMES } from '../../../shared/tools';
 import { isFormValid } from '../../kit/widgets/Form';
-import { select, selectAll, selectedIds, stepSelection, useSelection } from '../../state/document/selection';
 import {
-  addPiece,
-  addRearSpike,
-  closeCircuit,
-  convertSelection,
-  splitSelection,
-  usePalette,
-} from '../../state/editing/assists';
+  hasSelection,
+  select,
+  selectAll,
+  selectedIds,
+  stepSelection,
+  useSelection,
+} from '../../state/document/selection';
 import { autoBankSelection, BANKING_FORM } from '../../state/editing/banking';
 import {
   copyableSections,
@@ -37,15 +35,16 @@ import {
 } from '../../state/editing/sectionActions';
 import { addPoint, deleteSelectedPoint, selectedSpline } from '../../state/editing/splineActions';
 import { requestRename } from '../../state/panes/inspectorStore';
+import { usePalette } from '../../state/panes/paletteStore';
 import { usePreferences } from '../../state/preferences';
-import { type Command, defineCommands, toggling } from '../../view/registry/command';
+import { hasTrack } from '../../state/results/rideStore';
+import { defineCommands, toggling } from '../../view/registry/command';
 import { IN_BUILD, IN_EDITOR, IN_SECTIONS, type KeyModes } from '../../view/registry/keyModes';
-import { hasTrack } from '../files/commands';
 import { HISTORY_COMMANDS } from './historyCommands';
+import { addRearSpike, closeCircuit, convertSelection, splitSelection } from './trackActions';
 
 const SELECTING: KeyModes = [...IN_SECTIONS, 'review', 'compare'];
 
-const hasSelection = (): boolean => selectedIds().length > 0;
 const canCopy = (): boolean => copyableSections().length > 0;
 const hasPoint = (): boolean => useSelection.getState().pointIndex !== null;
 
@@ -188,7 +187,3 @@ export const TRACK_COMMANDS = defineCommands({
     ...toggling(usePreferences, 'isSnapping'),
   },
 });
-
-export const PIECE_COMMANDS: Record<string, Command> = Object.fromEntries(
-  PIECE_NAMES.map((piece) => [`add-${piece}`, { label: `Add ${PALETTE[piece].label}`, run: () => addPiece(piece) }]),
-);

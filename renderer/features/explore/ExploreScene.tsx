@@ -1,13 +1,12 @@
 // All that Explore adds to the 3D view.
+
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import type { TrackStyle } from '../../../shared/design';
 import { instrumentsOf, type Mount } from '../../../shared/design';
 import { moveToBody } from '../../../shared/dynamics';
 import { Frame, frameAt } from '../../../shared/geometry';
-import type { Ground } from '../../../shared/site';
 import type { Placed, Seat, Snapshot } from '../../../shared/studies';
 import {
   addCameraBody,
@@ -24,7 +23,7 @@ import { cameraPoseOn } from '../../view/rideCameras/pinnedCamera';
 import { subjectAt } from '../../view/rideCameras/subject';
 import { Moorings } from '../../view/scene/Moorings';
 import { type Finish, PosedModel } from '../../view/scene/PosedModel';
-import type { Daylight } from '../../view/scene/sky/daylight';
+import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { Trains } from '../../view/scene/train/Trains';
 import { Spray } from '../../view/scene/water/Spray';
 import { soundFrom } from '../../view/sound/liveSound';
@@ -33,13 +32,6 @@ import { useExplore } from './exploreStore';
 import { Tether, ThrownArticles } from './LiveMarks';
 import { liveRunTimesS, liveTrainPoses } from './liveTrains';
 import { drawn, poseBetween } from './timeline';
-
-interface Props extends Finish {
-  view: RideView;
-  ground: Ground;
-  style: TrackStyle;
-  daylight: Daylight;
-}
 
 function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null {
   const { moment } = drawn;
@@ -90,14 +82,15 @@ function useTrainSound(view: RideView): void {
   });
 }
 
-export default function ExploreScene({ view, ground, style, daylight, ...finish }: Props): ReactNode {
+export default function ExploreScene({ view, ground, style, daylight, quality, material }: SceneLayerProps): ReactNode {
+  const finish = { quality, material };
   useTrainSound(view);
   return (
     <>
       <ExploreCamera ground={ground} />
       <Trains view={view} style={style} posesOf={liveTrainPoses} {...finish} />
       {view.train.body?.kind === 'boat' && (
-        <Spray view={view} daylight={daylight} quality={finish.quality} runTimesOf={liveRunTimesS} />
+        <Spray view={view} daylight={daylight} quality={quality} runTimesOf={liveRunTimesS} />
       )}
       <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...finish} />
       <Moorings view={view} ground={ground} boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])} {...finish} />

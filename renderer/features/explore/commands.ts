@@ -1,9 +1,9 @@
 import type { Action } from '../../../shared/studies';
 import { leaveRide } from '../../state/playback/playback';
+import { hasTrack } from '../../state/results/rideStore';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { IN_EXPLORE, WITH_CHARTS } from '../../view/registry/keyModes';
 import { useScene } from '../../view/sceneStore';
-import { hasTrack } from '../files/commands';
 import {
   editSectionUnderfoot,
   enterExplore,

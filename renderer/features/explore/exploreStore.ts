@@ -1,4 +1,4 @@
-// What the rest of the app knows of Explore. All else in this folder is loaded on first use.
+// The state that Explore's commands need. Its scene, overlay and controls are loaded on first use.
 import { create } from 'zustand';
 import { sectionAt } from '../../../shared/geometry';
 import type { Action, Status } from '../../../shared/studies';

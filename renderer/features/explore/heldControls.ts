@@ -3,9 +3,9 @@
 import { clamp, toRadians } from '../../../shared/core';
 import type { Controls, Look } from '../../../shared/studies';
 import { useDialog } from '../../kit/dialogs';
-import { EXPLORING_CODES } from '../../kit/input/keys';
 import { pendingActions } from './exploreStore';
 import { pressGamepadButtons, readGamepad } from './gamepad';
+import { EXPLORING_CODES } from './keys';
 
 const TURNING_RAD_PER_S = 2;
 const RAD_PER_PX = toRadians(0.2);

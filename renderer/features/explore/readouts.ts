@@ -1,13 +1,13 @@
 // What Explore's displays say.
 
 import type { RideView } from '../../../shared/analysis';
+import type { Units } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import { labelOfId, sectionsOf } from '../../../shared/design';
 import { AXES } from '../../../shared/dynamics';
 import { bonePosition, sectionAt } from '../../../shared/geometry';
 import { describeRider } from '../../../shared/report';
 import type { Status, Surface } from '../../../shared/studies';
-import type { Units } from '../../state/units';
 import { CHANNELS } from '../../view/channels';
 
 export interface Readout {

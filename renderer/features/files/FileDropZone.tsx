@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { openDropped } from '../../state/files/fileActions';
+import './files.css';
 
 /** Opens a file that is dropped anywhere on the window. */
 export function FileDropZone(): ReactNode {

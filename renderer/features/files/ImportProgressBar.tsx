@@ -1,16 +1,8 @@
 import type { ReactNode } from 'react';
 import { useDialog } from '../../kit/dialogs';
 import { cancelImport, useImportProgress } from '../../state/importProgress';
-
-export function ImportStage(): ReactNode {
-  const { title, progress } = useImportProgress();
-  return (
-    <>
-      <p className="note">{progress?.stage ?? 'Reading the file'}…</p>
-      <progress value={progress?.share ?? 0} aria-label={title ?? 'Importing'} />
-    </>
-  );
-}
+import { ImportStage } from '../../view/controls/ImportStage';
+import './files.css';
 
 /** It fades in only after a moment, so that a quick import does not flash. The import dialog has its own. */
 export function ImportProgressBar(): ReactNode {

@@ -1,27 +1,31 @@
 // The dialogs that stand between the user and lost work.
+
 import type { ReactNode } from 'react';
 import { quoted } from '../../../shared/core';
 import { sectionsOf } from '../../../shared/design';
 import type { Recovery } from '../../../shared/host';
-import { type ChangedFileChoice, closeDialog, type SaveChoice } from '../../kit/dialogs';
+import { closeDialog, type OpenDialog } from '../../kit/dialogs';
 import { Modal } from '../../kit/widgets/Modal';
 import { currentDesign } from '../../state/document/documentStore';
+import type { SaveChoice } from '../../state/files/fileActions';
 import { discardRecovery, recover, useRecoveries } from '../../state/files/recovery';
+import type { ChangedFileChoice } from '../../state/files/saving';
+import './files.css';
 
 interface AnswersProps<Choice> {
-  answer(choice: Choice | 'cancel'): void;
+  answer: OpenDialog['answer'];
   safe: [choice: Choice, label: string];
   /** It loses something, and so stands apart. */
   lossy: [choice: Choice, label: string];
 }
 
-function Answers<Choice>({ answer, safe, lossy }: AnswersProps<Choice>): ReactNode {
+function Answers<Choice extends string>({ answer, safe, lossy }: AnswersProps<Choice>): ReactNode {
   const button = ([choice, label]: [Choice | 'cancel', string], className: string): ReactNode => (
     <button
       type="button"
       className={className}
       onClick={() => {
-        answer(choice);
+        answer?.(choice);
         closeDialog();
       }}
     >
@@ -37,23 +41,23 @@ function Answers<Choice>({ answer, safe, lossy }: AnswersProps<Choice>): ReactNo
   );
 }
 
-export function UnsavedWork({ answer }: { answer(choice: SaveChoice): void }): ReactNode {
+export function UnsavedWorkDialog({ answer }: OpenDialog): ReactNode {
   return (
     <Modal title={`Save the changes to ${quoted(currentDesign().name)}?`} className="question">
       <p className="note">If you don’t, they will be lost.</p>
-      <Answers answer={answer} safe={['save', 'Save']} lossy={['discard', 'Don’t save']} />
+      <Answers<SaveChoice> answer={answer} safe={['save', 'Save']} lossy={['discard', 'Don’t save']} />
     </Modal>
   );
 }
 
-export function ChangedFile({ name, answer }: { name: string; answer(choice: ChangedFileChoice): void }): ReactNode {
+export function ChangedFileDialog({ subject = '', answer }: OpenDialog): ReactNode {
   return (
-    <Modal title={`${quoted(name)} has changed`} className="question">
+    <Modal title={`${quoted(subject)} has changed`} className="question">
       <p className="note">
         Another window or program has saved it since this design was read from it. Keep both saves your design under a
         new name. Replace loses what is in the file now.
       </p>
-      <Answers answer={answer} safe={['keepBoth', 'Keep both…']} lossy={['replace', 'Replace']} />
+      <Answers<ChangedFileChoice> answer={answer} safe={['keepBoth', 'Keep both…']} lossy={['replace', 'Replace']} />
     </Modal>
   );
 }
@@ -89,7 +93,7 @@ function RecoveryRow({ recovery }: { recovery: Recovery }): ReactNode {
   );
 }
 
-export function RecoveredWork(): ReactNode {
+export function RecoveryDialog(): ReactNode {
   const recoveries = useRecoveries((state) => state.recoveries);
   const isEmpty = recoveries.length === 0;
   return (

@@ -13,6 +13,7 @@ import { textWidthPx } from '../../view/viewport/textWidth';
 import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
 import type { HandleSpec } from './handleSpecs';
 import { boxesOfHandle, placeReading } from './knobPlaces';
+import './handles.css';
 
 const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
   length: { Icon: MoveHorizontal, colour: '#2f7fe8' },

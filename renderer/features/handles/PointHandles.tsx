@@ -14,6 +14,7 @@ import { useLayer } from '../../view/viewport/layers';
 import { placeAt, rayThrough, screen, toScreen } from '../../view/viewport/screen';
 import { snapStepOf } from './handleLayout';
 import { reachableIn } from './knobPlaces';
+import './handles.css';
 
 /** More than this would be a blur. A longer spline shows those round its selected point. */
 const MAX_POINTS_SHOWN = 400;

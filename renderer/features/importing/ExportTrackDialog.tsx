@@ -14,7 +14,6 @@ import { useSelection } from '../../state/document/selection';
 import { ask } from '../../state/host';
 import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';
-import '../../kit/widgets/exportDialog.css';
 import './importing.css';
 
 const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];

@@ -1,17 +1,17 @@
 // The import that the dialog is showing: the file, the user's answers so far, and what they give.
+
 import { create } from 'zustand';
 import { sectionsOf } from '../../../shared/design';
 import type { Answers, TrackFormat } from '../../../shared/formats';
 import type { FileRef, ImportPreview } from '../../../shared/host';
 import { closeDialog, showDialog, useDialog } from '../../kit/dialogs';
+import { newestWins } from '../../kit/newestWins';
 import { currentDesign } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { insertAndSelect } from '../../state/editing/sectionActions';
-import { newestWins } from '../../state/host';
+import type { Destination } from '../../state/files/fileOpeners';
 import { cancelImport, requestImport } from '../../state/importProgress';
 import { revealWhenBuilt } from '../../view/viewport/cameraMoves';
-
-export type Destination = 'new' | 'insert';
 
 export interface ImportState {
   source: { file: FileRef; format: TrackFormat } | null;

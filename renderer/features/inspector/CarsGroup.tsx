@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Units } from '../../../shared/core';
 import { changeSettings } from '../../../shared/design';
 import type { Train } from '../../../shared/dynamics';
 import {
@@ -17,7 +18,7 @@ import { Segments } from '../../kit/widgets/Choice';
 import { Group } from '../../kit/widgets/Group';
 import { edit } from '../../state/document/documentStore';
 import { useView } from '../../state/results/rideStore';
-import { type Units, useUnits } from '../../state/units';
+import { useUnits } from '../../state/units';
 import { FieldList } from '../../view/controls/FieldList';
 
 const KINDS = { fixed: 'Fixed', spinning: BODY_KINDS.spinning.label, boat: BODY_KINDS.boat.label };

@@ -12,11 +12,11 @@ import { ChoiceInput, Segments } from '../../kit/widgets/Choice';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Group } from '../../kit/widgets/Group';
 import { type Change, edit, useDesign } from '../../state/document/documentStore';
+import { changingCurves } from '../../state/editing/fieldChanges';
 import { builtCurvesOf, type EditedSection } from '../../state/panes/curveStore';
 import { chooseRow, useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { FieldInput, FieldList } from '../../view/controls/FieldList';
-import { changingCurves } from '../curves/curveActions';
 import { OffCurvesNote } from './OffCurvesNote';
 
 const { over, row, endsLevel, levellingPercent } = CURVE_SECTION_FIELDS;

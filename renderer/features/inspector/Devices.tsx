@@ -25,7 +25,7 @@ import { sectionViewOf, useRide, useView } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldList } from '../../view/controls/FieldList';
 import { DEVICE_COLOURS } from '../../view/deviceColours';
-import { SITE_COMMANDS } from '../site/commands';
+import { commandOf } from '../../view/registry/features';
 import { BrakeGoal, LaunchGoal } from './DeviceGoal';
 import { DeviceStretch } from './DeviceStretch';
 
@@ -116,7 +116,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
     <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
       {about && <p className="note">{about}</p>}
       {device.isInferred && placed && <GuessNote zone={zonesOfSection({ ...placed, section })[index]} />}
-      {device.kind === 'channel' && <CommandButton command={SITE_COMMANDS.fitLake} text="Fit a lake to it" />}
+      {device.kind === 'channel' && <CommandButton command={commandOf('fitLake')} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && (
         <LaunchGoal {...goal} device={device} topMps={topMps} />
       )}

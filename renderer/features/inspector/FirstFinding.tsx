@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, type ReactNode, useState, useSyncExternalStore } from 'react';
+import { useFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { useFindings } from '../../view/findings/goToFinding';
 import { runCommand } from '../../view/registry/command';
-import { REVIEW_TAB_COMMANDS } from '../review/commands';
+import { commandOf } from '../../view/registry/features';
 import './inspector.css';
 
 /** In a lower window, an open card would take the place of some of the fields. */
@@ -14,8 +14,6 @@ function onWindowChange(listener: () => void): () => void {
   TALL_WINDOW.addEventListener('change', listener);
   return () => TALL_WINDOW.removeEventListener('change', listener);
 }
-
-export const showFindings = (): void => runCommand(REVIEW_TAB_COMMANDS['review-findings']);
 
 /** What stops the train or the track, since the other findings may only follow from it. */
 function foremostOf(findings: ListedFinding[]): ListedFinding {
@@ -43,7 +41,7 @@ export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUn
         {isFolded ? <ChevronUp aria-hidden /> : <ChevronDown aria-hidden />}
       </button>
       {findings.length > 1 && !isFolded && (
-        <button type="button" className="button wide" onClick={showFindings}>
+        <button type="button" className="button wide" onClick={() => runCommand(commandOf('review-findings'))}>
           Review all {findings.length} findings
         </button>
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
 import { useSelection } from '../../state/document/selection';
 import { type InspectorTab, useInspector } from '../../state/panes/inspectorStore';
-import { SiteTab } from '../site/SiteTab';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { FirstFinding } from './FirstFinding';
 import { LookTab } from './LookTab';
 import { SectionTab } from './SectionTab';
@@ -15,7 +15,7 @@ const TABS = [
   { tab: 'train', label: 'Train', Content: TrainTab },
   { tab: 'start', label: 'Start', Content: StartTab },
   { tab: 'look', label: 'Look', Content: LookTab },
-  { tab: 'site', label: 'Site', Content: SiteTab },
+  { tab: 'site', label: 'Site', Content: () => <FeaturePanel name="siteSettings" /> },
 ];
 
 export function Inspector(): ReactNode {

@@ -5,7 +5,7 @@ import { givingWayTo, hasStation, labelOf, sectionsOf } from '../../../shared/de
 import { Group } from '../../kit/widgets/Group';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
-import { SHAPING_COMMANDS } from '../solving/commands';
+import { commandOf } from '../../view/registry/features';
 
 /** What holds a section, and what it gives way to. */
 function standingOf(sections: Section[], index: number): string[] {
@@ -37,10 +37,10 @@ export function PinGroup({ sections }: { sections: Section[] }): ReactNode {
   const lines = sections.length === 1 ? standingOf(all, all.indexOf(sections[0])) : [];
   return (
     <Group title="Aim and hold">
-      <CommandButton command={SHAPING_COMMANDS.solve} text="Solve for a goal…" className="button wide" />
+      <CommandButton command={commandOf('solve')} text="Solve for a goal…" className="button wide" />
       <div className="button-grid">
-        <CommandButton command={SHAPING_COMMANDS.pin} text="Pin" />
-        <CommandButton command={SHAPING_COMMANDS.slack} text="Slack" />
+        <CommandButton command={commandOf('pin')} text="Pin" />
+        <CommandButton command={commandOf('slack')} text="Slack" />
       </div>
       {lines.length > 0 && <p className="note">{lines.join(' ')}</p>}
     </Group>

@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Fields, initialValues } from '../../../shared/core';
-import {
-  changeSettings,
-  DESIGN_CONDITION_FIELDS,
-  isShapedForOtherTrain,
-  restyled,
-  type SettingsGroup,
-} from '../../../shared/design';
+import { initialValues } from '../../../shared/core';
+import { changeSettings, DESIGN_CONDITION_FIELDS, isShapedForOtherTrain, restyled } from '../../../shared/design';
 import {
   OPERATION_FIELDS,
   presetOf,
@@ -23,7 +17,7 @@ import { Group } from '../../kit/widgets/Group';
 import { edit, useDesign } from '../../state/document/documentStore';
 import { useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
-import { FieldList } from '../../view/controls/FieldList';
+import { FieldList, Settings } from '../../view/controls/FieldList';
 import { CarsGroup } from './CarsGroup';
 import { ReshapeButton } from './OffCurvesNote';
 import { SeatsGroup } from './SeatsGroup';
@@ -31,17 +25,6 @@ import { SeatsGroup } from './SeatsGroup';
 const PRESET_LABELS = Object.fromEntries(Object.entries(TRAIN_PRESETS).map(([name, { label }]) => [name, label]));
 /** A hanging train needs this much between the rails and the ground at the station. */
 const INVERTED_START_HEIGHT_M = 5;
-
-export function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
-  const values = useDesign().tracks[0][group];
-  return (
-    <FieldList
-      fields={fields}
-      values={values}
-      changeTo={(key, value) => (design) => changeSettings(design, group, { [key]: value })}
-    />
-  );
-}
 
 /** A train never moves rails that are there. Before anything but straights is built, the track adopts it. */
 function choosePreset(name: string): void {

@@ -13,8 +13,7 @@ import { useRide } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { NumberInput } from '../../view/controls/NumberInput';
 import { runCommand } from '../../view/registry/command';
-import { TRACK_COMMANDS } from '../editing/commands';
-import { SHAPING_COMMANDS } from '../solving/commands';
+import { commandOf } from '../../view/registry/features';
 import { PinGroup } from './PinGroup';
 
 function Banking({ sections }: { sections: Section[] }): ReactNode {
@@ -41,7 +40,7 @@ function Banking({ sections }: { sections: Section[] }): ReactNode {
       </Form>
       <div className="button-grid">
         <Hint text="Bank for the speed that the train has now, leaving this much lateral g" side="left">
-          <button type="button" className="button" onClick={() => runCommand(TRACK_COMMANDS.autoBank)}>
+          <button type="button" className="button" onClick={() => runCommand(commandOf('autoBank'))}>
             <Gauge aria-hidden />
             {banked.length > 0 ? 'Re-bank' : 'Auto-bank'}
           </button>
@@ -62,10 +61,10 @@ export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
       {!sections.every(hasCurves) && <Banking sections={sections} />}
       <Group title="Reshape">
         <div className="button-grid">
-          <CommandButton command={TRACK_COMMANDS.smooth} text="Smooth" />
-          <CommandButton command={TRACK_COMMANDS.toSpline} text="To spline" />
-          <CommandButton command={TRACK_COMMANDS.split} text="Split" />
-          <CommandButton command={SHAPING_COMMANDS.replace} text="Replace…" />
+          <CommandButton command={commandOf('smooth')} text="Smooth" />
+          <CommandButton command={commandOf('toSpline')} text="To spline" />
+          <CommandButton command={commandOf('split')} text="Split" />
+          <CommandButton command={commandOf('replace')} text="Replace…" />
         </div>
       </Group>
     </>

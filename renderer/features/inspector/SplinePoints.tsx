@@ -18,7 +18,7 @@ import { useView } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldInput } from '../../view/controls/FieldList';
 import { NumberInput } from '../../view/controls/NumberInput';
-import { TRACK_COMMANDS } from '../editing/commands';
+import { commandOf } from '../../view/registry/features';
 
 const FALLOFF_FIELD = numberField({
   label: 'Falloff',
@@ -89,7 +89,7 @@ export function SplinePoints({ spline }: { spline: SplineSection }): ReactNode {
         onChange={(value) => usePreferences.setState({ falloffM: value })}
       />
       <div className="button-grid">
-        <CommandButton command={TRACK_COMMANDS.addPoint} text="Add point" />
+        <CommandButton command={commandOf('addPoint')} text="Add point" />
         <button type="button" className="button" disabled={index === null || count === 1} onClick={deleteSelectedPoint}>
           Delete point
         </button>

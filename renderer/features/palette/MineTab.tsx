@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { counted } from '../../../shared/core';
 import type { ElementShelf } from '../../../shared/host';
-import { usePalette } from '../../state/editing/assists';
+import { usePalette } from '../../state/panes/paletteStore';
 import { CommandButton } from '../../view/controls/CommandButton';
-import { ELEMENT_COMMANDS } from '../curves/commands';
+import { ELEMENT_COMMANDS } from './commands';
 import { NameForm } from './NameForm';
 import { OwnTile } from './OwnTile';
 import { cancelSavingElement, listElements, saveElement, useOwnElements } from './ownElements';

@@ -8,8 +8,9 @@ import { isShuttleStation, isSwingLaunch } from '../../../shared/dynamics';
 import type { PieceName } from '../../../shared/tools';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
-import { addPiece, addRearSpike, closeCircuit } from '../../state/editing/assists';
 import { useRide } from '../../state/results/rideStore';
+import { commandOf } from '../../view/registry/features';
+import { addPiece } from './pieceActions';
 
 interface Step {
   text: string;
@@ -35,7 +36,11 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
       : { text: 'Add elements, then turn the shuttle back:', button: 'Add a spike', run: addAtEnd('spike') };
   }
   if (endsInSpike || devices.some(isSwingLaunch)) {
-    return { text: 'A shuttle needs a slope behind its station too.', button: 'Add a rear spike', run: addRearSpike };
+    return {
+      text: 'A shuttle needs a slope behind its station too.',
+      button: 'Add a rear spike',
+      run: commandOf('rearSpike').run,
+    };
   }
   if (view.summary.endsInStation) return null;
   if (view.zones.length === 1 && view.zones[0].kind === 'station') {
@@ -52,7 +57,7 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
   return {
     text: 'Add hills, turns and inversions. When you’re ready:',
     button: 'Close the circuit',
-    run: closeCircuit,
+    run: commandOf('closeCircuit').run,
   };
 }
 

@@ -20,18 +20,19 @@ import {
 import { Tabs } from 'radix-ui';
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import type { Replies } from '../../../shared/host';
-import { PALETTE, PIECE_GROUPS, PIECE_NAMES, type PieceName } from '../../../shared/tools';
+import { PALETTE, PIECE_GROUPS, type PieceName } from '../../../shared/tools';
 import { Segments } from '../../kit/widgets/Choice';
 import { selectedIds } from '../../state/document/selection';
-import { addPiece, addRearSpike, type PaletteTab, previewPiece, usePalette } from '../../state/editing/assists';
-import { replaceSelection } from '../../state/editing/pinActions';
 import { ask } from '../../state/host';
+import { type PaletteTab, usePalette } from '../../state/panes/paletteStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { DEVICE_COLOURS } from '../../view/deviceColours';
-import { TRACK_COMMANDS } from '../editing/commands';
+import { commandOf } from '../../view/registry/features';
 import { MineTab } from './MineTab';
 import { PiecePicture } from './PiecePicture';
-import { TAB_LABELS } from './paletteTabs';
+import { piecesIn, TAB_LABELS } from './paletteTabs';
+import { addPiece, previewPiece } from './pieceActions';
+import { replaceSelection } from './replacing';
 import { Tile } from './Tile';
 import './palette.css';
 
@@ -64,8 +65,6 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   force: ChartSpline,
   geometric: DraftingCompass,
 };
-
-const piecesIn = (tab: PaletteTab): PieceName[] => PIECE_NAMES.filter((piece) => PALETTE[piece].group === tab);
 
 /** The rear spike is a tile among the devices, but no piece of its own. */
 const picturedIn = (tab: PaletteTab): PieceName[] => (tab === 'Devices' ? [...piecesIn(tab), 'spike'] : piecesIn(tab));
@@ -119,7 +118,12 @@ export function Palette(): ReactNode {
               <PieceTile key={piece} piece={piece} pictures={pictures} />
             ))}
             {group === 'Devices' && (
-              <button type="button" className="tile rear" aria-label="Add Rear spike" onClick={addRearSpike}>
+              <button
+                type="button"
+                className="tile rear"
+                aria-label="Add Rear spike"
+                onClick={commandOf('rearSpike').run}
+              >
                 <PiecePicture picture={pictures.spike} colour="var(--track)" />
                 <span>Rear spike</span>
               </button>
@@ -137,7 +141,7 @@ export function Palette(): ReactNode {
           value={side}
           onChange={(next) => usePalette.setState({ side: next })}
         />
-        <CommandButton command={TRACK_COMMANDS.closeCircuit} text="Close circuit" className="button grow" />
+        <CommandButton command={commandOf('closeCircuit')} text="Close circuit" className="button grow" />
       </footer>
     </Tabs.Root>
   );

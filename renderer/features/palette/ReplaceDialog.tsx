@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { PALETTE, PIECE_NAMES } from '../../../shared/tools';
 import { closeDialog } from '../../kit/dialogs';
 import { FinderDialog } from '../../kit/widgets/FinderDialog';
-import { replaceSelection } from '../../state/editing/pinActions';
 import { TAB_LABELS } from './paletteTabs';
+import { replaceSelection } from './replacing';
 
 const PIECES = PIECE_NAMES.map((piece) => ({
   label: PALETTE[piece].label,

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { previewPiece } from '../../state/editing/assists';
+import { previewPiece } from './pieceActions';
 
 interface Props {
   label: string;

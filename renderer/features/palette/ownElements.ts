@@ -5,11 +5,13 @@ import type { ElementShelf, OwnElement } from '../../../shared/host';
 import { whileBusy } from '../../kit/notices';
 import { currentDesign } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
-import { assistBy, previewGhost, previewPiece, sideAndIndex, usePalette } from '../../state/editing/assists';
+import { assistBy } from '../../state/editing/assists';
 import { copyableSections } from '../../state/editing/sectionActions';
 import { ask, inquire } from '../../state/host';
+import { usePalette } from '../../state/panes/paletteStore';
 import { setMode } from '../../state/playback/playback';
 import { revealWhenBuilt } from '../../view/viewport/cameraMoves';
+import { previewGhost, previewPiece, sideAndIndex } from './pieceActions';
 
 interface OwnElements {
   /** Null until it is first listed. */

@@ -1,4 +1,5 @@
-import type { PaletteTab } from '../../state/editing/assists';
+import { PALETTE, PIECE_NAMES, type PieceName } from '../../../shared/tools';
+import type { PaletteTab } from '../../state/panes/paletteStore';
 
 /** In the palette and in the menus. */
 export const TAB_LABELS: Record<PaletteTab, string> = {
@@ -10,3 +11,5 @@ export const TAB_LABELS: Record<PaletteTab, string> = {
   'Water and spin': 'Water and spin',
   Mine: 'Mine',
 };
+
+export const piecesIn = (tab: PaletteTab): PieceName[] => PIECE_NAMES.filter((piece) => PALETTE[piece].group === tab);

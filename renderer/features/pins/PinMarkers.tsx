@@ -8,16 +8,18 @@ import { labelOfId, sectionsOf } from '../../../shared/design';
 import { Frame, frameAt } from '../../../shared/geometry';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
+import { usePlayback } from '../../state/playback/playback';
 import { sectionViewOf } from '../../state/results/rideStore';
 import { boxAt, freePlaceNear } from '../../view/viewport/freePlace';
 import { useLayer } from '../../view/viewport/layers';
 import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
+import './pins.css';
 
 const PIN_PX = new Vector2(20, 20);
 const ABOVE_PX = new Vector2(0, -30);
 const REACH_PX = 60;
 
-export function PinMarkers({ view }: { view: RideView }): ReactNode {
+function Markers({ view }: { view: RideView }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
   const sections = sectionsOf(useCommittedDesign());
   const pinned = sections.filter(({ pin }) => pin);
@@ -46,4 +48,8 @@ export function PinMarkers({ view }: { view: RideView }): ReactNode {
       ))}
     </div>
   );
+}
+
+export function PinMarkers({ view }: { view: RideView }): ReactNode {
+  return usePlayback((state) => state.mode === 'build') && <Markers view={view} />;
 }

@@ -7,12 +7,12 @@ import { MATCHES } from '../../../shared/studies';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Part } from '../../kit/widgets/parts';
 import { seek } from '../../state/playback/playback';
+import { useComparison } from '../../state/results/comparisonStore';
 import type { OpenRecording } from '../../state/results/recordingStore';
 import { useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { CHANNELS } from '../../view/channels';
 import { showTimeInCharts } from '../../view/plots/chartWindow';
-import { useComparison } from './comparisonStore';
 import { FitPart } from './FitPart';
 import { Doubts } from './Notes';
 

@@ -3,11 +3,12 @@ import { TRAIN_FIELDS } from '../../../shared/dynamics';
 import { textColumn } from '../../../shared/report';
 import type { Fit, ModelledLosses } from '../../../shared/studies';
 import { DataTable } from '../../kit/widgets/DataTable';
+import { useComparison } from '../../state/results/comparisonStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
-import { useCommandState } from '../../view/registry/commands';
+import { useCommandState } from '../../view/registry/commandState';
 import { RECORDING_COMMANDS } from './commands';
-import { fitInAnyRow, useComparison } from './comparisonStore';
+import { fitInAnyRow } from './comparing';
 import { Doubts } from './Notes';
 
 const LOSSES = [

@@ -18,7 +18,8 @@ import { GUTTERS_PX, Plots } from '../../view/plots/Plots';
 import { Scrubber } from '../../view/plots/Scrubber';
 import { RECORDED_CHANNELS, recordingSeries } from '../../view/plots/series';
 import { panByDrag, zoomAndPanByWheel } from '../../view/plots/windowGestures';
-import { CHART_COMMANDS } from '../charts/commands';
+import { commandOf } from '../../view/registry/features';
+import { NoRecording } from './NoRecording';
 import { goToRecordedFinding } from './SummaryTab';
 
 function Toolbar({ view: { report }, axis }: { view: RecordingView; axis: ChartAxis }): ReactNode {
@@ -30,11 +31,11 @@ function Toolbar({ view: { report }, axis }: { view: RecordingView; axis: ChartA
         textAt={(timeS) => `${timeS.toFixed(2)} / ${report.summary.durationS.toFixed(1)} s`}
       />
       <Overview verticalG={report.filtered.vertical} axis={axis} />
-      <CommandButton command={CHART_COMMANDS.chartZoomOut} />
-      <CommandButton command={CHART_COMMANDS.chartZoomIn} />
-      <CommandButton command={CHART_COMMANDS.chartWholeRide} />
+      <CommandButton command={commandOf('chartZoomOut')} />
+      <CommandButton command={commandOf('chartZoomIn')} />
+      <CommandButton command={commandOf('chartWholeRide')} />
       <hr />
-      <CommandButton command={CHART_COMMANDS.chartLimits} text="Limits" />
+      <CommandButton command={commandOf('chartLimits')} text="Limits" />
       <Segments
         label="Forces"
         options={{ raw: 'Raw', filtered: '5 Hz filter' }}
@@ -46,7 +47,7 @@ function Toolbar({ view: { report }, axis }: { view: RecordingView; axis: ChartA
 }
 
 /** A recording on its own clock, with the same plots and gestures as a design. */
-export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
+function OpenCharts({ view }: { view: RecordingView }): ReactNode {
   const axis = useChartWindow((state) => state.axis);
   const zoom = useChartWindow(useShallow((state) => state.zoom));
   const chosen = useChartSettings((state) => state.channels);
@@ -87,4 +88,9 @@ export function RecordingCharts({ view }: { view: RecordingView }): ReactNode {
       </div>
     </section>
   );
+}
+
+export function RecordingCharts(): ReactNode {
+  const view = useRecording((state) => state.opened?.reading.view);
+  return view ? <OpenCharts view={view} /> : <NoRecording />;
 }

@@ -4,6 +4,7 @@ import { verdictOf } from '../../../shared/analysis';
 import { SOURCE_NAMES } from '../../../shared/studies';
 import { Segments } from '../../kit/widgets/Choice';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
+import { showRecording } from '../../state/playback/showRecording';
 import {
   type OpenRecording,
   RECORDING_TABS,
@@ -17,7 +18,6 @@ import { VerdictBadge } from '../../view/findings/Verdict';
 import { ComparisonTab } from './ComparisonTab';
 import { RECORDING_COMMANDS } from './commands';
 import { Notes } from './Notes';
-import { showRecording } from './recordingActions';
 import { SummaryTab } from './SummaryTab';
 import './recording.css';
 

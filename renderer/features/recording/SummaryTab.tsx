@@ -8,14 +8,14 @@ import { describeKept } from '../../../shared/studies';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Part } from '../../kit/widgets/parts';
 import { seek } from '../../state/playback/playback';
+import { showRecording } from '../../state/playback/showRecording';
 import { useUnits } from '../../state/units';
 import { CHANNELS } from '../../view/channels';
+import { ShareTable } from '../../view/figures/ShareTable';
 import { SeverityIcon } from '../../view/findings/FindingCard';
 import { UnjudgedReasons } from '../../view/findings/Verdict';
 import { showTimeInCharts } from '../../view/plots/chartWindow';
-import { ShareTable } from '../review/RatingsTab';
 import { Doubts } from './Notes';
-import { showRecording } from './recordingActions';
 
 /** A finding's time is on the recording's own clock, so it is shown on the recording's own charts. */
 export function goToRecordedFinding({ timeS }: RecordedFinding): void {

@@ -1,12 +1,14 @@
 import { Activity, Check, Download, GitCompareArrows, Settings2, WandSparkles, X } from 'lucide-react';
 import { chooseRecording } from '../../state/files/fileActions';
-import { useReportSettings } from '../../state/files/reportExport';
+import { exportRecording, useReportSettings } from '../../state/files/reportExport';
 import { usePlayback } from '../../state/playback/playback';
+import { showRecording } from '../../state/playback/showRecording';
+import { useComparison } from '../../state/results/comparisonStore';
 import { hasRecording, useRecording } from '../../state/results/recordingStore';
+import { hasTrack } from '../../state/results/rideStore';
 import { defineCommands } from '../../view/registry/command';
-import { hasTrack } from '../files/commands';
-import { applyFit, canApplyFit, exportComparison, fitToRecording, isComparing, useComparison } from './comparisonStore';
-import { closeRecording, exportRecording, setUpRecording, showRecording } from './recordingActions';
+import { applyFit, canApplyFit, exportComparison, fitToRecording, isComparing } from './comparing';
+import { closeRecording, setUpRecording } from './recordingActions';
 
 /** In Build and Review the overlay just goes, and the user stays there. */
 function hideOverlay(): void {
@@ -55,8 +57,3 @@ export const RECORDING_COMMANDS = defineCommands({
   },
   closeRecording: { label: 'Close the Recording', icon: X, isEnabled: hasRecording, run: closeRecording },
 });
-
-export const RECORDING_COMMAND_STORES: { subscribe(listener: () => void): () => void }[] = [
-  useRecording,
-  useComparison,
-];

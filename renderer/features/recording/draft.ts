@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { RecordingReading } from '../../../shared/formats';
 import type { RecordingOptions } from '../../../shared/studies';
 import { showDialog } from '../../kit/dialogs';
-import { newestWins } from '../../state/host';
+import { newestWins } from '../../kit/newestWins';
 import { requestImport } from '../../state/importProgress';
 import { requestFor, type SetUp } from '../../state/results/recordingStore';
 

@@ -1,31 +1,19 @@
 // Opening, showing, exporting and closing a recording.
+
 import { restraintOf } from '../../../shared/analysis';
 import type { RecordingReading } from '../../../shared/formats';
-import type { FileRef, RecordingReportKind } from '../../../shared/host';
+import type { FileRef } from '../../../shared/host';
 import { closeDialog } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
-import { select } from '../../state/document/selection';
 import { ask, host } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
 import { isShowingRecording, seek, setMode, usePlayback } from '../../state/playback/playback';
+import { showRecording } from '../../state/playback/showRecording';
 import { type OpenRecording, requestFor, type SetUp, useRecording } from '../../state/results/recordingStore';
-import { useRide } from '../../state/results/rideStore';
 import { beginDraft } from './draft';
 
 const OPEN_FAILED = 'Could not open the recording';
-
-export function showRecording(isOverDesign = useRecording.getState().isOverDesign): void {
-  const { opened, tab } = useRecording.getState();
-  const isComparing = isOverDesign && opened !== null && useRide.getState().view !== null;
-  useRecording.setState({
-    isOverDesign: isComparing,
-    tab: isComparing ? 'comparison' : tab === 'comparison' ? 'summary' : tab,
-  });
-  // Keys must not act on sections that cannot be seen.
-  if (!isComparing) select([]);
-  setMode(isComparing ? 'compare' : 'recording');
-}
 
 /** Those whose bytes the host holds for this page. */
 const heldTokens = new Set<string>();
@@ -83,19 +71,15 @@ export function closeRecording(): void {
   releaseOthers();
 }
 
-export async function exportRecording(kind: RecordingReportKind, dialect: 'comma' | 'semicolon'): Promise<void> {
-  const { opened } = useRecording.getState();
-  if (!opened) return;
-  const request = { ...requestFor(opened.setUp), kind, dialect };
-  const file = await whileBusy('Exporting…', ask('exportRecording', request, 'Could not export the recording'));
-  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
+/**
+ * A design that is opened is shown in Build with no recording over it, since it may be of any ride.
+ * An edit or an undo also returns to Build, so that it does not happen out of sight.
+ */
+export function startLeavingRecordingOnEdits(): void {
+  useDocument.subscribe(({ serial, history }, previous) => {
+    if (history === previous.history) return;
+    const isReplaced = serial !== previous.serial;
+    if (isShowingRecording() || (isReplaced && usePlayback.getState().mode === 'compare')) setMode('build');
+    if (isReplaced) useRecording.setState({ isOverDesign: false, tab: 'summary' });
+  });
 }
-
-// A design that is opened is shown in Build, with no recording over it, since it may be of any ride.
-// And an edit, such as an undo, is not left to happen out of sight.
-useDocument.subscribe(({ serial, history }, previous) => {
-  if (history === previous.history) return;
-  const isReplaced = serial !== previous.serial;
-  if (isShowingRecording() || (isReplaced && usePlayback.getState().mode === 'compare')) setMode('build');
-  if (isReplaced) useRecording.setState({ isOverDesign: false, tab: 'summary' });
-});

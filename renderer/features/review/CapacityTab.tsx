@@ -7,9 +7,9 @@ import { DataTable } from '../../kit/widgets/DataTable';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Bar, Part } from '../../kit/widgets/parts';
 import { useUnits } from '../../state/units';
+import { Settings } from '../../view/controls/FieldList';
 import { FindingCards } from '../../view/findings/FindingCard';
 import { goToStretch } from '../../view/findings/goTo';
-import { Settings } from '../inspector/SettingsTabs';
 import { type DetailsProps, WithDetails } from './WithDetails';
 
 function Blocks({ capacity }: { capacity: Capacity }): ReactNode {

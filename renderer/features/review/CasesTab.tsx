@@ -5,11 +5,11 @@ import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../../shared/ana
 import { brakeColumns, caseColumns, crestColumns } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Part } from '../../kit/widgets/parts';
+import { useFindings } from '../../state/results/currentFindings';
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useUnits } from '../../state/units';
 import { FindingCards } from '../../view/findings/FindingCard';
 import { goToMoment } from '../../view/findings/goTo';
-import { useFindings } from '../../view/findings/goToFinding';
 import { ReviewStanding } from './ReviewStatus';
 
 function toneOf({ errors, warnings }: CaseRow): string | undefined {

@@ -6,14 +6,14 @@ import { faultKeyOf, ruleOf } from '../../../shared/analysis';
 import { describeMeasure } from '../../../shared/report';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import { useFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { SeverityIcon } from '../../view/findings/FindingCard';
-import { useFindings } from '../../view/findings/goToFinding';
 import { REVIEW_COMMANDS } from './commands';
-import '../../view/findings/findings.css';
+import './review.css';
 
 function Standing({ editing }: { editing: ListedFinding }): ReactNode {
   const units = useUnits();

@@ -4,19 +4,20 @@ import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { depth, ruleOf } from '../../../shared/analysis';
-import { phrase, speed } from '../../../shared/core';
+import { phrase, speed, type Units } from '../../../shared/core';
 import { Frame, frameAt } from '../../../shared/geometry';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
+import { useFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
-import { type Units, useUnits } from '../../state/units';
+import { useUnits } from '../../state/units';
 import { SeverityIcon } from '../../view/findings/FindingCard';
-import { goToFinding, useFindings } from '../../view/findings/goToFinding';
+import { goToFinding } from '../../view/findings/goToFinding';
 import { useLayer } from '../../view/viewport/layers';
 import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
 import { worthMarking } from './markerLayout';
 import { placeMarkers } from './markerPlaces';
-import '../../view/findings/findings.css';
+import './review.css';
 
 /** A label's icon and padding. */
 const BESIDE_TEXT_PX = 36;
@@ -45,19 +46,23 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
       return place ? [place.box] : [];
     });
   });
-  return findings.map((finding, index) => (
-    <div
-      key={finding.key}
-      ref={(element) => {
-        elements.current[index] = element;
-      }}
-      className="marker"
-      data-severity={finding.severity}
-    >
-      <button type="button" tabIndex={-1} title={labelOf(finding, units)} onClick={() => goToFinding(finding)}>
-        <SeverityIcon finding={finding} />
-        <span>{labelOf(finding, units)}</span>
-      </button>
+  return (
+    <div className="finding-markers">
+      {findings.map((finding, index) => (
+        <div
+          key={finding.key}
+          ref={(element) => {
+            elements.current[index] = element;
+          }}
+          className="marker"
+          data-severity={finding.severity}
+        >
+          <button type="button" tabIndex={-1} title={labelOf(finding, units)} onClick={() => goToFinding(finding)}>
+            <SeverityIcon finding={finding} />
+            <span>{labelOf(finding, units)}</span>
+          </button>
+        </div>
+      ))}
     </div>
-  ));
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LIMITS_SOURCE, WITHIN_LIMITS } from '../../../shared/analysis';
+import { useFindings } from '../../state/results/currentFindings';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { useFindings } from '../../view/findings/goToFinding';
 import { UnjudgedReasons, VerdictIcon } from '../../view/findings/Verdict';
 import { useJudgement } from './judgement';
 import { ReviewStanding } from './ReviewStatus';

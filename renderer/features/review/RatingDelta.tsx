@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Ratings } from '../../../shared/analysis';
 import { LEAST_CHANGE, useRatingChange } from './ratingChange';
-import '../../view/findings/findings.css';
+import './review.css';
 
 /** More is neither good nor bad, so it has no colour. */
 export function RatingDelta({ rating }: { rating: keyof Ratings }): ReactNode {

@@ -2,42 +2,16 @@ import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { BAND_WIDTH, BANDS, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../../shared/analysis';
 import { clamp, roundedToAddUp } from '../../../shared/core';
-import { type ShownColumn, textColumn } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Bar, Part } from '../../kit/widgets/parts';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
-import { type Units, useUnits } from '../../state/units';
+import { useUnits } from '../../state/units';
 import { CHART_CHANNELS } from '../../view/channels';
+import { RATING_DECIMALS, ShareTable, shareColumns } from '../../view/figures/ShareTable';
 import { goToSection } from '../../view/findings/goTo';
 import { RatingDelta } from './RatingDelta';
 import { useSectionRows } from './useSectionRows';
 import type { DetailsProps } from './WithDetails';
-
-const DECIMALS = 2;
-
-interface Share {
-  label: string;
-  points: number;
-}
-
-/** The total is the heading of the column that adds up to it. */
-function shareColumns(shares: Share[], colour: string, units: Units): ShownColumn<Share, ReactNode>[] {
-  const largest = Math.max(Number.EPSILON, ...shares.map(({ points }) => Math.abs(points)));
-  const total = shares.reduce((sum, { points }) => sum + points, 0);
-  return [
-    textColumn('Total', ({ label }) => label),
-    {
-      heading: '',
-      cell: ({ points }) => <Bar share={Math.abs(points) / largest} colour={points < 0 ? 'var(--error)' : colour} />,
-    },
-    { heading: units.number(total, '', DECIMALS), cell: ({ points }) => units.number(points, '', DECIMALS) },
-  ];
-}
-
-export function ShareTable({ label, shares, colour }: { label: string; shares: Share[]; colour: string }): ReactNode {
-  const rows = roundedToAddUp(shares, DECIMALS);
-  return <DataTable label={label} rows={rows} columns={shareColumns(rows, colour, useUnits())} />;
-}
 
 function Totals({ details: { ratings } }: DetailsProps): ReactNode {
   const chosen = useReviewPane((state) => state.rating);
@@ -53,7 +27,7 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
         <ToggleGroup.Item key={name} value={name}>
           <span className="note">{RATING_LABELS[name]}</span>
           <span className="row">
-            <strong>{ratings[name].total.toFixed(DECIMALS)}</strong>
+            <strong>{ratings[name].total.toFixed(RATING_DECIMALS)}</strong>
             <RatingDelta rating={name} />
           </span>
           <span className="rating-bands">
@@ -77,7 +51,7 @@ export function RatingsTab({ details }: DetailsProps): ReactNode {
   const rating = useReviewPane((state) => state.rating);
   const { colour } = CHART_CHANNELS[rating];
   const inSections = details.sections.map(({ id, label, points }) => ({ id, label, points: points[rating] }));
-  const sections = roundedToAddUp(inSections, DECIMALS).sort((a, b) => b.points - a.points);
+  const sections = roundedToAddUp(inSections, RATING_DECIMALS).sort((a, b) => b.points - a.points);
   return (
     <>
       <div className="review-part">

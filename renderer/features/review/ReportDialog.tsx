@@ -10,7 +10,6 @@ import { exportReport, isCsv, recordingKindFor, useReportSettings } from '../../
 import { isShowingRecording } from '../../state/playback/playback';
 import { useView } from '../../state/results/rideStore';
 import { currentStudy } from '../../state/results/studyStore';
-import '../../kit/widgets/exportDialog.css';
 
 const DIALECTS = { comma: 'Comma, as in 1.5,2.5', semicolon: 'Semicolon, as in 1,5;2,5' };
 

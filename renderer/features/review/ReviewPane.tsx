@@ -7,11 +7,11 @@ import { REVIEW_TABS, type ReviewTab, useReviewPane } from '../../state/panes/re
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { Worded } from '../../view/controls/Worded';
-import { LimitsTab } from '../../view/figures/LimitPlots';
+import { LimitPlotsView } from '../../view/figures/LimitPlots';
 import { VerdictHeading } from '../../view/findings/Verdict';
-import { ArticlesTab } from '../articles/ArticlesTab';
-import { SITE_COMMANDS } from '../site/commands';
+import { commandOf } from '../../view/registry/features';
 import { CapacityTab } from './CapacityTab';
 import { CasesTab } from './CasesTab';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from './commands';
@@ -22,8 +22,12 @@ import { ReviewProgress } from './ReviewStatus';
 import { RideFailure } from './RideFigures';
 import { SectionsTab } from './SectionsTab';
 import { StatisticsTab } from './StatisticsTab';
-import { WithDetails } from './WithDetails';
+import { type DetailsProps, WithDetails } from './WithDetails';
 import './review.css';
+
+const LimitsTab = ({ details }: DetailsProps): ReactNode => (
+  <LimitPlotsView limits={details.limits} filtered={details.filtered} />
+);
 
 const CONTENTS: Record<ReviewTab, ComponentType> = {
   findings: FindingsTab,
@@ -33,7 +37,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
   sections: () => <WithDetails Content={SectionsTab} />,
   capacity: CapacityTab,
   cases: CasesTab,
-  articles: ArticlesTab,
+  articles: () => <FeaturePanel name="articles" />,
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {
@@ -63,7 +67,7 @@ function Analysis({ view }: { view: RideView }): ReactNode {
       <header className="review-header row">
         <Verdict view={view} />
         <RunButton />
-        <CommandButton command={SITE_COMMANDS.envelope} />
+        <CommandButton command={commandOf('envelope')} />
         <CommandButton command={REPORT_COMMANDS.exportReport} text="Report…" />
       </header>
       <Tabs.List className="tabs" aria-label="Analysis">

@@ -19,17 +19,17 @@ import { groundOf } from '../../../shared/site';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Hint } from '../../kit/widgets/Hint';
 import { designOf, useDocument } from '../../state/document/documentStore';
+import { showReview } from '../../state/panes/reviewPaneStore';
+import { useFindings } from '../../state/results/currentFindings';
 import { recompute, useRide, useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { CHANNELS } from '../../view/channels';
 import { Worded } from '../../view/controls/Worded';
 import { SeverityIcon } from '../../view/findings/FindingCard';
-import { useFindings } from '../../view/findings/goToFinding';
 import { VerdictBadge } from '../../view/findings/Verdict';
-import { showFindings } from '../inspector/FirstFinding';
 import { useJudgement } from './judgement';
 import { RatingDelta } from './RatingDelta';
-import '../inspector/inspector.css';
+import './review.css';
 import './rideFigures.css';
 
 /** Shown when the worker could not answer the last edit. */
@@ -44,6 +44,8 @@ export function RideFailure(): ReactNode {
     )
   );
 }
+
+const showFindings = (): void => showReview('findings');
 
 const FindingCount = memo(function FindingCount(): ReactNode {
   const findings = useFindings();

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Peak, Statistics } from '../../../shared/analysis';
+import type { Units } from '../../../shared/core';
 import { labelOfId, sectionsOf } from '../../../shared/design';
 import { AXES, type Axis } from '../../../shared/dynamics';
 import { sectionAt } from '../../../shared/geometry';
@@ -20,7 +21,7 @@ import { FigureList } from '../../kit/widgets/FigureList';
 import { Part } from '../../kit/widgets/parts';
 import { useDesign } from '../../state/document/documentStore';
 import { chooseRow, useView } from '../../state/results/rideStore';
-import { type Units, useUnits } from '../../state/units';
+import { useUnits } from '../../state/units';
 import { goToMoment } from '../../view/findings/goTo';
 import type { DetailsProps } from './WithDetails';
 

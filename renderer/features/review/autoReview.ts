@@ -1,5 +1,5 @@
-// Runs the full review by itself, once edits have rested.
 import { useDocument } from '../../state/document/documentStore';
+import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import {
   forgetReview,
   isReviewOutdated,
@@ -27,4 +27,12 @@ function reviewOnceRested(): void {
 export function startReviewingEdits(): void {
   useRide.subscribe(reviewOnceRested);
   useDocument.subscribe(reviewOnceRested);
+}
+
+export function startForgettingOldReviews(): void {
+  useDocument.subscribe(({ serial }, previous) => {
+    if (serial === previous.serial) return;
+    forgetReview();
+    useReviewPane.setState({ chosenKey: null, editing: null });
+  });
 }

@@ -2,20 +2,19 @@ import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { showDialog } from '../../kit/dialogs';
 import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { isShowingRecording, setMode, usePlayback } from '../../state/playback/playback';
+import { currentFindings } from '../../state/results/currentFindings';
 import { hasRecording } from '../../state/results/recordingStore';
-import { cancelReview, isReviewRunning, runReview, useReviewRun } from '../../state/results/reviewRun';
-import { chosenFinding, currentFindings, editFinding, stepFinding } from '../../view/findings/goToFinding';
+import { cancelReview, isReviewRunning, runReview } from '../../state/results/reviewRun';
+import { hasTrack } from '../../state/results/rideStore';
+import { chosenFinding, editFinding, stepFinding } from '../../view/findings/goToFinding';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { EVERYWHERE, IN_EDITOR, WITH_CHARTS } from '../../view/registry/keyModes';
-import { hasTrack } from '../files/commands';
-
-export const REVIEW_COMMAND_STORES = [useReviewPane, useReviewRun];
 
 const isReviewing = (): boolean => usePlayback.getState().mode === 'review';
 const hasFindings = (): boolean => currentFindings().length > 0;
 
 /** Whether what is on show can be exported: the design's ride, or a recording alone. */
-export const hasReport = (): boolean => (isShowingRecording() ? hasRecording() : hasTrack());
+const hasReport = (): boolean => (isShowingRecording() ? hasRecording() : hasTrack());
 
 function startReview(): void {
   // The Findings tab shows results as well, so someone who is reading it is left there.

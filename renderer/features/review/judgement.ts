@@ -1,15 +1,11 @@
 // The verdict on the design that is on show.
 
-import { type Judged, unjudgedOf, type Verdict, verdictOf } from '../../../shared/analysis';
+import { type Judged, unjudgedOf, verdictOf } from '../../../shared/analysis';
 import type { Phrase } from '../../../shared/core';
+import { useFindings } from '../../state/results/currentFindings';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
-import { useFindings } from '../../view/findings/goToFinding';
-
-export interface Judgement extends Judged {
-  /** Null while nothing is known to be wrong, but checks are still to run. */
-  verdict: Verdict | null;
-}
+import type { Judgement } from '../../view/findings/Verdict';
 
 function shortcomingsOf({ status, review, failure }: ReviewRun): Phrase[] {
   if (status === 'cancelled') return ['The review was cancelled before it had tried every case.'];

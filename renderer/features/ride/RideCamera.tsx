@@ -7,9 +7,10 @@ import { usePlayback } from '../../state/playback/playback';
 import { useRideSettings } from '../../state/playback/rideSettings';
 import { poseCamera } from '../../view/rideCameras/poseCamera';
 import { currentViewpoint, useLook, usePinnedCamera } from '../../view/rideCameras/viewpoint';
+import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { ForceArrows } from './ForceArrows';
 
-export function RideCamera({ view }: { view: RideView }): ReactNode {
+function RideCamera({ view }: { view: RideView }): ReactNode {
   const camera = useRef<Camera>(null);
   const invalidate = useThree((state) => state.invalidate);
   const showsForces = useRideSettings((state) => state.showsForces);
@@ -27,4 +28,8 @@ export function RideCamera({ view }: { view: RideView }): ReactNode {
       {showsForces && <ForceArrows view={view} isOnTrain={isOnTrain} />}
     </>
   );
+}
+
+export function RideLayer({ view }: SceneLayerProps): ReactNode {
+  return usePlayback((state) => state.mode === 'ride') && <RideCamera view={view} />;
 }

@@ -14,10 +14,10 @@ import {
   useRideSettings,
 } from '../../state/playback/rideSettings';
 import { CommandButton } from '../../view/controls/CommandButton';
+import { PlayButton, SoundControls } from '../../view/controls/PlaybackControls';
+import { commandOf } from '../../view/registry/features';
 import { chooseCamera, choosePinnedCamera, usePinnedCamera } from '../../view/rideCameras/viewpoint';
 import { useScene } from '../../view/sceneStore';
-import { ARTICLE_COMMANDS } from '../articles/commands';
-import { PlayButton, SoundControls } from '../charts/Transport';
 import { Hud } from './Hud';
 import { LookSurface } from './LookSurface';
 import { RIDE_COMMANDS } from './playbackCommands';
@@ -99,7 +99,7 @@ function DisplayTools({ isFullScreen }: { isFullScreen: boolean }): ReactNode {
       <CommandButton command={RIDE_VIEW_COMMANDS.hud} />
       <CommandButton command={RIDE_VIEW_COMMANDS.forceArrows} />
       <CommandButton command={RIDE_VIEW_COMMANDS.energyBars} />
-      <CommandButton command={ARTICLE_COMMANDS.dropArticle} />
+      <CommandButton command={commandOf('dropArticle')} />
       <span className="divider" />
       <CommandButton command={RIDE_VIEW_COMMANDS.fullScreen} />
     </div>

@@ -13,10 +13,10 @@ import {
   usePlayback,
 } from '../../state/playback/playback';
 import { useRideSettings } from '../../state/playback/rideSettings';
+import { hasTrack } from '../../state/results/rideStore';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { except, WITH_CHARTS } from '../../view/registry/keyModes';
 import { nextRow, nextSeat } from '../../view/rideCameras/viewpoint';
-import { hasTrack } from '../files/commands';
 
 const SKIP_S = 1;
 

@@ -1,6 +1,7 @@
 import { ChartBar, Fullscreen, Gauge, LocateFixed, Move3d, Sunset } from 'lucide-react';
 import { isRiding, setMode, usePlayback } from '../../state/playback/playback';
 import { CAMERA_LABELS, CAMERA_NAMES, useRideSettings } from '../../state/playback/rideSettings';
+import { hasTrack } from '../../state/results/rideStore';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { EVERYWHERE, IN_RIDE } from '../../view/registry/keyModes';
 import {
@@ -12,7 +13,6 @@ import {
   useLook,
   widenView,
 } from '../../view/rideCameras/viewpoint';
-import { hasTrack } from '../files/commands';
 import { toggleFullScreen } from './fullScreen';
 
 const LOOK_STEP_DEG = 10;

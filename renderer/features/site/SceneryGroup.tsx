@@ -10,8 +10,7 @@ import { edit, useDesign } from '../../state/document/documentStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldList } from '../../view/controls/FieldList';
-import { TRACK_FILE_COMMANDS } from '../importing/commands';
-import { SITE_COMMANDS } from './commands';
+import { SCENERY_FILE_COMMANDS, SITE_COMMANDS } from './commands';
 import { duplicateObject, placeAsInFile, removeObject } from './sceneryActions';
 import { chosenIndexIn } from './sceneryTool';
 import { useSiteTool } from './siteTools';
@@ -78,7 +77,7 @@ export function SceneryGroup(): ReactNode {
     useDesign(),
     useSiteTool((state) => state.sceneryIndex),
   );
-  const add = { ...TRACK_FILE_COMMANDS.addScenery, icon: Plus };
+  const add = { ...SCENERY_FILE_COMMANDS.addScenery, icon: Plus };
   return (
     <div ref={useShownWithTool('moveScenery')}>
       <Group title="Scenery" action={index >= 0 && <CommandButton command={add} className="icon-button small" />}>

@@ -2,14 +2,15 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeHeightmap, changePlan, changeSite, changeTerrain } from '../../../shared/design';
 import { AMBIENCE_FIELDS, HEIGHTMAP_FIELDS, HILL_FIELDS, LANDFORM_FIELDS, PLAN_FIELDS } from '../../../shared/site';
+import type { Scrub } from '../../kit/input/drag';
 import { Group } from '../../kit/widgets/Group';
 import { Slider } from '../../kit/widgets/Slider';
 import { beginGesture, type Change, edit, useDesign } from '../../state/document/documentStore';
 import { useView } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { FieldList } from '../../view/controls/FieldList';
-import { NumberInput, type Scrub } from '../../view/controls/NumberInput';
-import { InstrumentsGroup } from '../explore/InstrumentsGroup';
+import { NumberInput } from '../../view/controls/NumberInput';
 import { SITE_COMMANDS } from './commands';
 import { LakesGroup } from './LakesGroup';
 import { PlotGroup } from './PlotGroup';
@@ -159,7 +160,7 @@ export function SiteTab(): ReactNode {
       <BrushGroup />
       <LakesGroup />
       <SceneryGroup />
-      <InstrumentsGroup />
+      <FeaturePanel name="instrumentSettings" />
       <HeightmapGroup />
       <PlanGroup />
       <PlotGroup />

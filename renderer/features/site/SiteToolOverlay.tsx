@@ -63,7 +63,7 @@ function showOn(shape: SVGPolylineElement | null, points: readonly Vector3[]): v
   shape?.setAttribute('points', onScreen.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '));
 }
 
-export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
+function ToolMarks({ tool }: { tool: SiteTool }): ReactNode {
   const state = useSiteTool();
   const design = useDesign();
   const { boundaryM } = design.tracks[0].plot;
@@ -102,4 +102,9 @@ export function SiteToolOverlay({ tool }: { tool: SiteTool }): ReactNode {
       </div>
     </>
   );
+}
+
+export function SiteToolOverlay(): ReactNode {
+  const tool = useSiteTool((state) => state.tool);
+  return tool && <ToolMarks tool={tool} />;
 }

@@ -3,6 +3,7 @@ import {
   ArrowUpFromLine,
   Cylinder,
   Eraser,
+  House,
   ImagePlus,
   LandPlot,
   Minus,
@@ -14,29 +15,14 @@ import {
 import { MAX_LAKES } from '../../../shared/core';
 import { lakesOf } from '../../../shared/design';
 import { currentDesign } from '../../state/document/documentStore';
-import { type QualityChoice, usePreferences } from '../../state/preferences';
+import { usePreferences } from '../../state/preferences';
+import { hasTrack } from '../../state/results/rideStore';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { useScene } from '../../view/sceneStore';
-import { hasTrack } from '../files/commands';
 import { addLake, fitLakeToChannel, selectedChannelId } from './lakeActions';
+import { placeModel } from './sceneryActions';
 import { addHeightmap, addPlan, clearSculpting, digOutTrack } from './siteActions';
 import { needsPlan, type SiteTool, toggleTool, useSiteTool } from './siteTools';
-
-/** Besides the document and the preferences, these decide whether the commands are enabled or checked. */
-export const SCENE_COMMAND_STORES = [useSiteTool, useScene];
-
-const qualityCommand = (name: string, quality: QualityChoice): Command => ({
-  label: `Quality: ${name}`,
-  isChecked: () => usePreferences.getState().quality === quality,
-  run: () => usePreferences.setState({ quality }),
-});
-
-export const QUALITY_COMMANDS = defineCommands({
-  qualityAuto: qualityCommand('Automatic', 'auto'),
-  qualityLow: qualityCommand('Low', 'low'),
-  qualityMedium: qualityCommand('Medium', 'medium'),
-  qualityHigh: qualityCommand('High', 'high'),
-});
 
 const toolCommand = (label: string, icon: Command['icon'], tool: SiteTool): Command => ({
   label,
@@ -90,4 +76,8 @@ export const SITE_COMMANDS = defineCommands({
     ...toggling(useScene, 'showsEnvelope'),
   },
   groundGrid: { label: 'Show a Grid on the Ground', ...toggling(usePreferences, 'showsGroundGrid') },
+});
+
+export const SCENERY_FILE_COMMANDS = defineCommands({
+  addScenery: { label: 'Add a glTF Model as Scenery…', icon: House, run: () => placeModel() },
 });

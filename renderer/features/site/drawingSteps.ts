@@ -1,11 +1,8 @@
 // What is half drawn is not yet in the design, and so has steps of its own to undo.
-import { currentDesign } from '../../state/document/documentStore';
-import { useSiteTool } from './siteTools';
 
-export interface UndoStep {
-  label: string;
-  take(): void;
-}
+import { currentDesign } from '../../state/document/documentStore';
+import type { UndoStep } from '../../view/registry/feature';
+import { useSiteTool } from './siteTools';
 
 export function drawingToUndo(): UndoStep | null {
   const { corners, undoneCorners, ruler, rulerDrawnOn } = useSiteTool.getState();

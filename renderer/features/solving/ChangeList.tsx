@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Unit } from '../../../shared/core';
+import type { Unit, Units } from '../../../shared/core';
 import type { ParameterChange } from '../../../shared/tools';
-import { type Units, useUnits } from '../../state/units';
+import { useUnits } from '../../state/units';
 
 /** With as many decimals as it needs, up to four figures. */
 export function formatValue(units: Units, value: number, unit: Unit): string {

@@ -8,11 +8,13 @@ import { counted, sentences } from '../../../shared/core';
 import { describeMeasure } from '../../../shared/report';
 import type { FixPreview } from '../../../shared/tools';
 import { Segments } from '../../kit/widgets/Choice';
+import { type Offer, useFix } from '../../state/panes/fixOffer';
+import { usePlayback } from '../../state/playback/playback';
 import { useUnits } from '../../state/units';
 import { Worded } from '../../view/controls/Worded';
 import { ChangeList } from './ChangeList';
 import { FixChart } from './FixChart';
-import { applyFix, dismissFix, type Offer, showSide, useFix } from './fixStore';
+import { applyFix, dismissFix, showSide } from './fixActions';
 import './solving.css';
 
 const SIDES = { before: 'Before', after: 'After' };
@@ -80,7 +82,8 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
 export function FixPanel(): ReactNode {
   const offer = useFix((state) => state.offer);
   const units = useUnits();
-  if (!offer) return null;
+  const isInPark = usePlayback(({ mode }) => mode === 'ride' || mode === 'explore');
+  if (!offer || isInPark) return null;
   const { value, limit } = describeMeasure(offer.finding, units);
   const dismissOnEscape = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') dismissFix();

@@ -43,12 +43,15 @@ export function likeliestParameters(section: Section): ParameterRef[] {
 
 let lastAsked: SolveRequest | null = null;
 
-useDocument.subscribe(({ serial, history }, previous) => {
-  if (serial !== previous.serial) lastAsked = null;
-  if (!lastAsked) return;
-  const parameters = followParameters(lastAsked.parameters, previous.history.present, history.present);
-  lastAsked = { ...lastAsked, parameters };
-});
+/** Keeps the last request pointing at the same keyframes through edits. */
+export function startFollowingLastRequest(): void {
+  useDocument.subscribe(({ serial, history }, previous) => {
+    if (serial !== previous.serial) lastAsked = null;
+    if (!lastAsked) return;
+    const parameters = followParameters(lastAsked.parameters, previous.history.present, history.present);
+    lastAsked = { ...lastAsked, parameters };
+  });
+}
 
 /** What was last asked about this section, if it still makes sense and no keyframe has been picked instead. */
 export function rememberedRequest(design: Design, subject: Section): SolveRequest | null {

@@ -1,4 +1,4 @@
-import type { PointerEvent as ReactPointerEvent } from 'react';
+import type { KeyboardEvent, PointerEvent as ReactPointerEvent } from 'react';
 
 /** A press that moves less than this is a click. */
 export const CLICK_SLOP_PX = 3;
@@ -44,4 +44,10 @@ export function stepScaleOf({
   metaKey,
 }: Pick<KeyboardEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>): number {
   return (shiftKey ? 10 : 1) * (ctrlKey || metaKey ? 0.1 : 1);
+}
+
+/** A drag that sets one number. */
+export interface Scrub {
+  update(value: number): void;
+  finish(): void;
 }

@@ -50,19 +50,5 @@ export const shownKeys = (keys: string): string[] =>
     .split('+')
     .map((key) => SHOWN_NAMES[key] ?? key);
 
-/** The keys that are held down to move in Explore: by their places on the keyboard, whatever its layout. */
-export const EXPLORING_CODES = [
-  'KeyW',
-  'KeyA',
-  'KeyS',
-  'KeyD',
-  'ArrowUp',
-  'ArrowDown',
-  'ArrowLeft',
-  'ArrowRight',
-  'ShiftLeft',
-  'ShiftRight',
-];
-
 /** What such a key is called on a US keyboard. */
 export const keyAt = (code: string): string => KEY_NAMES[code] ?? code.replace(/^Key/, '');

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './exportDialog.css';
 
 export interface Format<Name extends string> {
   name: Name;

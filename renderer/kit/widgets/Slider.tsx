@@ -1,5 +1,5 @@
 import { type PointerEvent, type ReactNode, useRef } from 'react';
-import type { Scrub } from '../../view/controls/NumberInput';
+import type { Scrub } from '../input/drag';
 import { Hint } from './Hint';
 import './slider.css';
 

@@ -1,6 +1,5 @@
-import type { NumberField } from '../../../shared/core';
+import type { Conversion, NumberField, Units } from '../../../shared/core';
 import { clamp, parseTypedNumber, roundTo } from '../../../shared/core';
-import type { Conversion, Units } from '../../state/units';
 
 /** Enough for any value to survive a trip through the shown unit, with no trail of digits in the file. */
 const STORED_DIGITS = 9;

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { SETTING_COMMANDS } from '../../features/inspector/settingCommands';
 import { closeDialog } from '../../kit/dialogs';
 import { FinderDialog } from '../../kit/widgets/FinderDialog';
 import { type Command, isEnabled, runCommand } from '../../view/registry/command';
-import { COMMAND_GROUPS } from '../../view/registry/commands';
 import { currentKeyOf } from '../../view/registry/currentMode';
+import { commandGroups, declared } from '../../view/registry/features';
 
 function choose(command: Command): void {
   closeDialog();
@@ -13,7 +12,10 @@ function choose(command: Command): void {
 }
 
 export function CommandPalette(): ReactNode {
-  const items = Object.entries({ ...COMMAND_GROUPS, Settings: SETTING_COMMANDS }).flatMap(([group, members]) =>
+  const items = Object.entries({
+    ...Object.fromEntries(commandGroups()),
+    Settings: declared('settings').flat(),
+  }).flatMap(([group, members]) =>
     Object.values<Command>(members).map((command) => ({
       group,
       label: command.label,

@@ -4,7 +4,7 @@ import { Menubar } from 'radix-ui';
 import { type ReactNode, useEffect, useReducer, useRef, useState } from 'react';
 import type { Menu, MenuItem } from '../../../shared/host';
 import { Keys } from '../../kit/widgets/Hint';
-import { watchCommands } from '../../view/registry/commands';
+import { watchCommands } from '../../view/registry/commandState';
 import { chooseFromMenu, menus } from './menus';
 import './menuBar.css';
 

@@ -1,18 +1,18 @@
-import { HISTORY_KEYS } from '../../features/editing/historyCommands';
-import type { Binding } from '../../features/editing/modeKeys';
 import { useDialog } from '../../kit/dialogs';
 import { keysOf } from '../../kit/input/keys';
 import { commitTyping } from '../../kit/input/typing';
 import { cancelGesture } from '../../state/document/documentStore';
+import type { Binding } from '../../view/registry/command';
+import { REDO_KEYS, UNDO_KEYS } from '../../view/registry/command';
 import { currentKeyMode } from '../../view/registry/currentMode';
-import { BINDINGS, bindingFor } from './keyMap';
+import { allBindings, bindingFor } from './keyMap';
 
 /** Whether the focused control has its own use for a key. */
 function isKeptByControl(target: EventTarget | null, keys: string, { isGlobal }: Binding): boolean {
   if (!(target instanceof HTMLElement) || isGlobal) return false;
   if (target.matches('input[type=text]')) {
     // With nothing half typed, undo means the design.
-    return !HISTORY_KEYS.includes(keys) || target.dataset.isTyping === 'true';
+    return ![...UNDO_KEYS, ...REDO_KEYS].includes(keys) || target.dataset.isTyping === 'true';
   }
   // Lists of options take plain letters, to find one by its name.
   if (target.closest('select, [role=menu], [role=menubar]')) return !keys.includes('CmdOrCtrl');
@@ -22,7 +22,7 @@ function isKeptByControl(target: EventTarget | null, keys: string, { isGlobal }:
 
 /** A shortcut of another mode does nothing, where a browser would take it to mean a bookmark or its address bar. */
 function idleBindingFor(keys: string): Binding | undefined {
-  const other = /CmdOrCtrl|Alt|^F\d/.test(keys) ? BINDINGS.find((each) => each.keys.includes(keys)) : undefined;
+  const other = /CmdOrCtrl|Alt|^F\d/.test(keys) ? allBindings().find((each) => each.keys.includes(keys)) : undefined;
   return other?.press && { ...other, press: () => undefined };
 }
 

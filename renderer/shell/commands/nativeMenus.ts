@@ -1,6 +1,6 @@
 import { IS_IN_BROWSER } from '../../kit/edition';
 import { host } from '../../state/host';
-import { watchCommands } from '../../view/registry/commands';
+import { watchCommands } from '../../view/registry/commandState';
 import { chooseFromMenu, menus } from './menus';
 
 /** A drag changes state many times a second, and the menus need only its end. */

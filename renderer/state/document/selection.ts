@@ -98,3 +98,5 @@ export function startPruningSelection(): void {
     }
   });
 }
+
+export const hasSelection = (): boolean => selectedIds().length > 0;

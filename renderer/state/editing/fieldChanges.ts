@@ -1,10 +1,11 @@
 import type { Field, Fields, NumberField } from '../../../shared/core';
 import { clamp } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { changeSection } from '../../../shared/design';
+import { type CurveChanges, type CurveSection, changeSection, hasCurves, sectionsOf } from '../../../shared/design';
 import type { AutoBank } from '../../../shared/sections';
 import { SECTION_KINDS } from '../../../shared/sections';
 import type { Change } from '../document/documentStore';
+import type { EditedSection } from '../panes/curveStore';
 import type { RealBanks } from './realBank';
 
 /** Turns auto-banking off, and leaves the section with the banks that it had, as far as its fields reach. */
@@ -41,4 +42,16 @@ export function settingField(
   const isBank = field.type === 'number' && (field.handle === 'bank' || key === 'exitBankDeg');
   return (design) =>
     changeSection(isBank ? bankingByHand(section, real)(design) : design, section.id, { [key]: value });
+}
+
+/** A scrub is applied to the design as it was when it began, so it gives its changes as a function of the section then. */
+export function changingCurves(
+  { id }: EditedSection,
+  changes: CurveChanges | ((before: CurveSection) => CurveChanges),
+): Change {
+  return (design) => {
+    const before = sectionsOf(design).find((section) => section.id === id);
+    if (!before || !hasCurves(before)) return design;
+    return changeSection(design, id, typeof changes === 'function' ? changes(before) : changes);
+  };
 }

@@ -1,24 +1,25 @@
 // New, Open and Close. Nothing replaces unsaved work without asking.
+
 import { createDesign, type Design } from '../../../shared/design';
 import type { DesignFile, FileRef } from '../../../shared/host';
-import { beginImport, type Destination } from '../../features/importing/importStore';
-import { openRecording } from '../../features/recording/recordingActions';
-import { placeModel } from '../../features/site/sceneryActions';
-import { askAboutUnsavedWork, closeDialog } from '../../kit/dialogs';
+import { askUser, closeDialog } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { hasChangesIn, loadDesign, settleGesture, UNTITLED, useDocument } from '../document/documentStore';
 import { ask, host } from '../host';
 import { clearAutosave } from './autosave';
 import { readBundled } from './bundled';
+import { type Destination, fileOpeners } from './fileOpeners';
 import { refreshRecentFiles } from './recentFiles';
 import { save } from './saving';
+
+export type SaveChoice = 'save' | 'discard';
 
 const OPEN_FAILED = 'Could not open the file';
 
 async function mayLeaveDesign(): Promise<boolean> {
   settleGesture();
   if (!hasChangesIn(useDocument.getState())) return true;
-  const choice = await askAboutUnsavedWork();
+  const choice = await askUser<SaveChoice>({ kind: 'unsaved' });
   return choice === 'discard' || (choice === 'save' && (await save()));
 }
 
@@ -67,8 +68,8 @@ async function route(
   if (!found) return false;
   const { file, kind } = found;
   dismissNotices(({ title }) => title === OPEN_FAILED);
-  if (kind === 'recording') await openRecording(file, isOverDesign);
-  else if (kind === 'model') await placeModel(file);
+  if (kind === 'recording') await fileOpeners.recording?.(file, isOverDesign);
+  else if (kind === 'model') await fileOpeners.model?.(file);
   else if (kind === 'design' && destination === 'insert') {
     notify({
       tone: 'info',
@@ -78,7 +79,7 @@ async function route(
   } else if (kind === 'design') return openDesign(file);
   // Reading a file of no known kind fails, and says what was expected.
   else if (kind === null) return (await ask('open', { token: file.token }, OPEN_FAILED)) !== null;
-  else beginImport(file, kind, destination);
+  else fileOpeners.track?.(file, kind, destination);
   await refreshRecentFiles();
   return true;
 }

@@ -1,15 +1,14 @@
-// Exporting reports, and the choices that are remembered for it.
 import { z } from 'zod';
 import { withoutPlan } from '../../../shared/design';
 import { listsFindings, RECORDING_REPORT_KINDS, type RecordingReportKind, type RequestOf } from '../../../shared/host';
 import { describeRider, REPORT_KINDS, type ReportKind } from '../../../shared/report';
-import { exportRecording } from '../../features/recording/recordingActions';
 import { notify, whileBusy } from '../../kit/notices';
 import { rememberedStore } from '../../kit/rememberedStore';
 import { currentDesign } from '../document/documentStore';
 import { ask } from '../host';
 import { isShowingRecording } from '../playback/playback';
 import { usePreferences } from '../preferences';
+import { requestFor, useRecording } from '../results/recordingStore';
 import { useRide } from '../results/rideStore';
 
 export const useReportSettings = rememberedStore(
@@ -49,4 +48,12 @@ export async function exportReport(kind: ReportKind, hasStudy = false): Promise<
       ? `Exported ${describeRider({ ...view, row: row ?? view.row })} to ${file.name}`
       : `Exported ${file.name}`;
   notify({ tone: 'success', title });
+}
+
+export async function exportRecording(kind: RecordingReportKind, dialect: 'comma' | 'semicolon'): Promise<void> {
+  const { opened } = useRecording.getState();
+  if (!opened) return;
+  const request = { ...requestFor(opened.setUp), kind, dialect };
+  const file = await whileBusy('Exporting…', ask('exportRecording', request, 'Could not export the recording'));
+  if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
 }

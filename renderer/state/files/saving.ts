@@ -5,12 +5,14 @@ import type { Design } from '../../../shared/design';
 import { renameDesign } from '../../../shared/design';
 import type { DesignFile, RequestOf } from '../../../shared/host';
 import { withoutExtension } from '../../../shared/host';
-import { askAboutChangedFile } from '../../kit/dialogs';
+import { askUser } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { edit, settleGesture, UNTITLED, useDocument } from '../document/documentStore';
 import { finishEdit } from '../document/finishEdit';
 import { host } from '../host';
 import { refreshRecentFiles } from './recentFiles';
+
+export type ChangedFileChoice = 'keepBoth' | 'replace';
 
 const SAVE_FAILED = 'Could not save';
 
@@ -28,7 +30,7 @@ async function write(request: RequestOf<'save'>): Promise<DesignFile | null> {
   if (!result.value) return null;
   const { file, isSaved } = result.value;
   if (isSaved) return file;
-  const choice = await askAboutChangedFile(file.name);
+  const choice = await askUser<ChangedFileChoice>({ kind: 'changedFile', subject: file.name });
   // The file now stands as it was when the user was asked, so a further change is asked about again.
   return choice === 'cancel' ? null : write({ ...request, file, asCopy: choice === 'keepBoth' });
 }

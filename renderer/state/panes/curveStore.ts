@@ -1,4 +1,3 @@
-// What the curve editor shows and has selected. None of it is saved, or undone.
 import { create } from 'zustand';
 import type { CurvesView, RideView } from '../../../shared/analysis';
 import type { Section } from '../../../shared/design';
@@ -11,7 +10,6 @@ import {
   keyframesOf,
 } from '../../../shared/design';
 import type { CurveName } from '../../../shared/sections';
-import type { LineName } from '../../features/curves/lines';
 import { useDocument } from '../document/documentStore';
 import { selectedSections } from '../document/selection';
 import { usePlayback } from '../playback/playback';
@@ -118,3 +116,5 @@ export function offCurvesText(built: CurvesView | null | undefined): string | nu
     ? `Row ${built.row} is up to ${built.offCurvesG.toFixed(2)} g off its curves`
     : null;
 }
+
+export type LineName = CurveName | 'speed';

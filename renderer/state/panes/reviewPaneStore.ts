@@ -1,10 +1,8 @@
 // What the Review pane is showing.
 import { create } from 'zustand';
 import type { Ratings } from '../../../shared/analysis';
-import { useDocument } from '../document/documentStore';
 import { setMode } from '../playback/playback';
 import type { ListedFinding } from '../results/findingList';
-import { forgetReview } from '../results/reviewRun';
 
 export const REVIEW_TABS = {
   findings: 'Findings',
@@ -39,12 +37,4 @@ export const useReviewPane = create<ReviewPaneState>(() => ({
 export function showReview(tab: ReviewTab = useReviewPane.getState().tab): void {
   useReviewPane.setState({ tab, editing: null });
   setMode('review');
-}
-
-export function startForgettingOldReviews(): void {
-  useDocument.subscribe(({ serial }, previous) => {
-    if (serial === previous.serial) return;
-    forgetReview();
-    useReviewPane.setState({ chosenKey: null, editing: null });
-  });
 }

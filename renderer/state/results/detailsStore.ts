@@ -4,8 +4,9 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Details, RideView } from '../../../shared/analysis';
 import { withoutPlan } from '../../../shared/design';
+import { newestWins } from '../../kit/newestWins';
 import { currentDesign, useDocument } from '../document/documentStore';
-import { type Answer, inquire, newestWins } from '../host';
+import { type Answer, inquire } from '../host';
 import { useRide } from './rideStore';
 
 interface DetailsState {

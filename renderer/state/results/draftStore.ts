@@ -4,9 +4,10 @@ import type { RideView } from '../../../shared/analysis';
 import type { Design } from '../../../shared/design';
 import { boneCount } from '../../../shared/geometry';
 import type { Draft } from '../../../shared/host';
+import { newestWins } from '../../kit/newestWins';
 import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf } from '../document/finishEdit';
-import { host, newestWins } from '../host';
+import { host } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
 import { withRightOfWay } from './rightOfWay';
 

@@ -5,9 +5,10 @@ import type { DraftView, RideView, SectionView } from '../../../shared/analysis'
 import type { Design } from '../../../shared/design';
 import { instrumentsOf, withoutPlan } from '../../../shared/design';
 import type { RequestOf, RideResult } from '../../../shared/host';
+import { newestWins } from '../../kit/newestWins';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../document/finishEdit';
-import { type Answer, inquire, newestWins } from '../host';
+import { type Answer, inquire } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
 interface RideState extends RideResult {
@@ -102,15 +103,16 @@ export function chooseSensor(sensor: number | null): void {
   recompute();
 }
 
-const hasView = (): boolean => useRide.getState().view !== null;
-
 const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrumentsOf(designOf(state)).sensors.length;
 
 export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (newestDesignOf(state) !== newestDesignOf(previous)) requestRide(isReshaping(state, previous) && hasView());
+    else if (newestDesignOf(state) !== newestDesignOf(previous))
+      requestRide(isReshaping(state, previous) && hasTrack());
     else if (previous.preview && !state.preview) recompute();
   });
 }
+
+export const hasTrack = (): boolean => useRide.getState().view !== null;

@@ -6,7 +6,6 @@ import type { Progress } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import { articleSettingsOf, withoutPlan } from '../../../shared/design';
 import type { Study } from '../../../shared/studies';
-import { clearDrops } from '../../features/articles/dropStore';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
 import { inquire } from '../host';
@@ -67,11 +66,7 @@ export function useCurrentStudy(): Study | null {
   return useDocument((state) => isOutdatedBy(studied, designOf(state))) ? null : study;
 }
 
-export function startForgettingOldArticles(): void {
-  useDocument.subscribe(({ serial }, previous) => {
-    if (serial === previous.serial) return;
-    if (isStudyRunning()) cancelStudy();
-    useStudyRun.setState(NONE);
-    clearDrops();
-  });
+export function forgetStudy(): void {
+  if (isStudyRunning()) cancelStudy();
+  useStudyRun.setState(NONE);
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Hint } from '../../kit/widgets/Hint';
 import { type Command, runCommand } from '../registry/command';
-import { useCommandState } from '../registry/commands';
+import { useCommandState } from '../registry/commandState';
 
 interface Props {
   command: Command;

@@ -1,10 +1,12 @@
 import { memo, type ReactNode, type RefObject, useId, useLayoutEffect, useRef } from 'react';
 import type { Field, Fields } from '../../../shared/core';
+import { changeSettings, type SettingsGroup } from '../../../shared/design';
+import type { Scrub } from '../../kit/input/drag';
 import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
 import { ColourInput } from '../../kit/widgets/ColourInput';
-import { beginGesture, type Change, edit } from '../../state/document/documentStore';
+import { beginGesture, type Change, edit, useDesign } from '../../state/document/documentStore';
 import { giveWayToTrack } from '../../state/results/rightOfWay';
-import { NumberInput, type Scrub } from './NumberInput';
+import { NumberInput } from './NumberInput';
 
 interface FieldProps {
   field: Field;
@@ -71,4 +73,15 @@ export function FieldList({ fields, values, changeTo }: ListProps): ReactNode {
   return Object.entries(fields).map(([key, field]) => (
     <FieldInput key={key} field={field} value={values[key]} changeTo={(value) => changeTo(key, value)} />
   ));
+}
+
+export function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
+  const values = useDesign().tracks[0][group];
+  return (
+    <FieldList
+      fields={fields}
+      values={values}
+      changeTo={(key, value) => (design) => changeSettings(design, group, { [key]: value })}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useId, useRef } from 'react';
 import type { NumberField } from '../../../shared/core';
 import { parseTypedNumber } from '../../../shared/core';
-import { followDrag, stepScaleOf } from '../../kit/input/drag';
+import { followDrag, type Scrub, stepScaleOf } from '../../kit/input/drag';
 import { Complaint } from '../../kit/widgets/Complaint';
 import { DraftInput } from '../../kit/widgets/DraftInput';
 import { useChecking } from '../../kit/widgets/Form';
@@ -11,11 +11,6 @@ import { useUnits } from '../../state/units';
 
 const PIXELS_PER_STEP = 4;
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
-
-export interface Scrub {
-  update(value: number): void;
-  finish(): void;
-}
 
 interface Props {
   field: NumberField;

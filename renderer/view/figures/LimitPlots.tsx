@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { AFTER_LONG_AIRTIME, LIMITS_EDITION, LIMITS_SOURCE, RESTRAINTS } from '../../../shared/analysis';
+import { AFTER_LONG_AIRTIME, type Details, LIMITS_EDITION, LIMITS_SOURCE, RESTRAINTS } from '../../../shared/analysis';
 import { AXES } from '../../../shared/dynamics';
-import type { DetailsProps } from '../../features/review/WithDetails';
 import { Part } from '../../kit/widgets/parts';
 import { DurationChart, EllipseChart } from './LimitCharts';
 import './limits.css';
@@ -10,7 +9,7 @@ const KEY = { limit: 'Limit', seat: 'This seat', train: 'Any seat', nearest: 'Ne
 
 const KEY_FOR_ONE_SEAT = { limit: KEY.limit, seat: 'Recorded', nearest: KEY.nearest };
 
-type Props = Pick<DetailsProps['details'], 'limits' | 'filtered'> & { isOneSeat?: boolean };
+type Props = Pick<Details, 'limits' | 'filtered'> & { isOneSeat?: boolean };
 
 /** The charts are too costly to draw again for anything but new forces. */
 export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, isOneSeat }: Props): ReactNode {
@@ -58,7 +57,3 @@ export const LimitPlotsView = memo(function LimitPlotsView({ limits, filtered, i
     </>
   );
 });
-
-export function LimitsTab({ details: { limits, filtered } }: DetailsProps): ReactNode {
-  return <LimitPlotsView limits={limits} filtered={filtered} />;
-}

@@ -1,23 +1,15 @@
 import { CircleAlert, Lightbulb, Pencil, TriangleAlert, WandSparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { RuleName } from '../../../shared/analysis';
-import { type Fault, isAboutTrains, isError, isFixable, wordFault } from '../../../shared/analysis';
+import { type Fault, isAboutTrains, isError, wordFault } from '../../../shared/analysis';
 import { describeMeasure, describeRider, describeWhere } from '../../../shared/report';
-import { offerFix } from '../../features/solving/fixStore';
 import { hover } from '../../state/document/selection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
-import { rebankAll, reshapeForTrain } from '../../state/editing/assists';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import type { ListedFinding } from '../../state/results/findingList';
 import { useUnits } from '../../state/units';
+import { declared } from '../registry/features';
 import { editFinding, goToFinding } from './goToFinding';
 import './findings.css';
-
-/** By rule: what brings a saved speed up to date. */
-const REFRESHES: Partial<Record<RuleName, { label: string; run(): void }>> = {
-  'auto-bank': { label: 'Re-bank', run: rebankAll },
-  'pin-speed': { label: 'Reshape', run: reshapeForTrain },
-};
 
 export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
   return isError(finding) ? (
@@ -39,7 +31,9 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
   }, [isChosen]);
   const { value, limit } = describeMeasure(finding, units);
   const { title, message, hint, assumed } = wordFault(finding, units);
-  const refresh = REFRESHES[finding.rule];
+  const actions = declared('findingActions')
+    .flat()
+    .filter(({ appliesTo }) => appliesTo(finding));
   const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
   return (
     <li
@@ -69,18 +63,12 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
       <div className="finding-hint">
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow">{hint}</span>
-        {refresh && (
-          <button type="button" className="button" onClick={refresh.run}>
+        {actions.map(({ label, run }) => (
+          <button key={label} type="button" className="button" onClick={() => run(finding)}>
             <WandSparkles aria-hidden />
-            {refresh.label}
+            {label}
           </button>
-        )}
-        {isFixable(finding) && (
-          <button type="button" className="button" onClick={() => offerFix(finding)}>
-            <WandSparkles aria-hidden />
-            Fix it
-          </button>
-        )}
+        ))}
         {!isCompact && (
           <button type="button" className="button" onClick={() => editFinding(finding)}>
             <Pencil aria-hidden />

@@ -2,10 +2,9 @@
 
 import { CircleCheck, CircleHelp, CircleX, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../../shared/analysis';
+import type { Judged, Verdict } from '../../../shared/analysis';
 import type { Phrase } from '../../../shared/core';
 import { describeVerdict, VERDICT_LABELS } from '../../../shared/report';
-import type { Judgement } from '../../features/review/judgement';
 import { useUnits } from '../../state/units';
 import './verdict.css';
 
@@ -54,4 +53,9 @@ export function UnjudgedReasons({ reasons }: { reasons: readonly Phrase[] }): Re
         ))}
     </ul>
   );
+}
+
+export interface Judgement extends Judged {
+  /** Null while nothing is known to be wrong, but checks are still to run. */
+  verdict: Verdict | null;
 }

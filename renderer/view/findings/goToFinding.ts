@@ -1,37 +1,17 @@
-// The findings on show, and going to them.
+// Choosing a finding, and bringing every view to it.
 
-import { useMemo } from 'react';
 import { guessedDeviceIn, isAboutTrains } from '../../../shared/analysis';
 import { wrap } from '../../../shared/core';
 import { sectionAt } from '../../../shared/geometry';
-import { withStudyFindings } from '../../../shared/studies';
 import { notify } from '../../kit/notices';
 import { select } from '../../state/document/selection';
 import { showReview, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { setMode } from '../../state/playback/playback';
-import { type ListedFinding, listFindings, timeOnRideS } from '../../state/results/findingList';
-import { isReviewOutdated, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+import { currentFindings } from '../../state/results/currentFindings';
+import { type ListedFinding, timeOnRideS } from '../../state/results/findingList';
 import { useRide } from '../../state/results/rideStore';
-import { currentStudy, useCurrentStudy } from '../../state/results/studyStore';
 import { takeSeat } from '../rideCameras/viewpoint';
 import { goToMoment } from './goTo';
-
-/** A review counts only for as long as the design is the one that it tried. */
-export function currentFindings(): ListedFinding[] {
-  const live = withStudyFindings(useRide.getState().view?.summary.findings ?? [], currentStudy());
-  return listFindings(live, isReviewOutdated() ? null : useReviewRun.getState().review);
-}
-
-export function useFindings(): ListedFinding[] {
-  const live = useRide(({ view }) => view?.summary.findings);
-  const review = useReviewRun((state) => state.review);
-  const isOutdated = useIsReviewOutdated();
-  const study = useCurrentStudy();
-  return useMemo(
-    () => listFindings(withStudyFindings(live ?? [], study), isOutdated ? null : review),
-    [live, review, isOutdated, study],
-  );
-}
 
 export function goToFinding(finding: ListedFinding): void {
   const { view } = useRide.getState();

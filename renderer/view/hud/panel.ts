@@ -1,9 +1,9 @@
 // The head-up display is painted on canvases, so that the screen and an export show the very same thing.
 
 import type { RideView } from '../../../shared/analysis';
+import type { Units } from '../../../shared/core';
 import { clamp } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
-import type { Units } from '../../state/units';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -1,10 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { CHART_COMMANDS } from '../../features/charts/commands';
 import { useUnits } from '../../state/units';
 import { CHART_CHANNELS, type ChartChannel } from '../channels';
 import { LiveText } from '../controls/LiveText';
 import { type ChartAxis, positionAt } from './chartAxis';
-import { useChartSettings } from './chartSettings';
+import { toggleChannel, useChartSettings } from './chartSettings';
 import { readoutOf } from './readout';
 import { findSeries, type Series, SOURCE_LABELS, type Source, sourcesIn } from './series';
 
@@ -51,7 +50,7 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
             aria-label={`Chart ${label}`}
             aria-pressed={isShown}
             title={`${isShown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
-            onClick={CHART_COMMANDS[`chart-${channel}`].run}
+            onClick={() => toggleChannel(channel)}
           >
             <span className="dot" style={{ color: colour }} />
             <span className="grow">{label}</span>

@@ -8,6 +8,7 @@ import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, unzoomedOf, useChartWindow } from './chartWindow';
 import { downsample } from './downsample';
 import { dragWindow, shareAcross } from './windowGestures';
+import './overview.css';
 
 const OUTLINE_BUCKETS = 120;
 

@@ -13,6 +13,9 @@ import { LimitBands } from './LimitBands';
 import { isForce, type Series } from './series';
 import { useSteadyPlot } from './steadyScales';
 import { limitsOf, type PlotContent, plotsOf, type ValueScale, valueTicks } from './valueScales';
+import './charts.css';
+import './plots.css';
+import './readouts.css';
 
 /** The widths of the value axes. The playhead and the section bands are laid over the space between them. */
 export const GUTTERS_PX = { left: 68, right: 52 };

@@ -1,4 +1,4 @@
-import type { Units } from '../../state/units';
+import type { Units } from '../../../shared/core';
 import { CHART_CHANNELS } from '../channels';
 import { type Cursor, type Series, valuesAt } from './series';
 

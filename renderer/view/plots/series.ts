@@ -3,8 +3,8 @@
 import type { Details, RecordingReport, RideView, SeatCurves } from '../../../shared/analysis';
 import { lowPass, withGaps, withoutLag } from '../../../shared/analysis';
 import { AXES, type Axis, STEPS_PER_SECOND } from '../../../shared/dynamics';
-import type { Overlay } from '../../features/recording/comparisonStore';
 import { holds } from '../../kit/range';
+import type { Overlay } from '../../state/results/comparisonStore';
 import type { FrozenRun } from '../../state/results/frozenRun';
 import { sampleAt } from '../../state/results/sampling';
 import type { ChartChannel } from '../channels';

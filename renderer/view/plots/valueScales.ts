@@ -1,9 +1,9 @@
 // The vertical axes: which channels share one, and what each must span.
 import { peakLimitG, type Restraint, SIGNS } from '../../../shared/analysis';
+import type { Conversion, Units } from '../../../shared/core';
 import { clamp, extremesOf } from '../../../shared/core';
 import { AXES, type Axis } from '../../../shared/dynamics';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
-import type { Conversion, Units } from '../../state/units';
 import { CHART_CHANNELS, type ChartChannel } from '../channels';
 import type { Series } from './series';
 

@@ -8,6 +8,8 @@ type Keyed = { keys: string[]; modes: KeyModes } | { keys?: undefined; modes?: u
 /** Declared once, for the menus, the command palette, buttons and keys. */
 export type Command = Keyed & {
   label: string;
+  /** Follows the label in a menu, as in "Undo Paste". */
+  detail?(): string | undefined;
   /** What else the command palette finds it by. */
   otherWords?: string;
   icon?: LucideIcon;
@@ -38,3 +40,19 @@ export const isEnabled = (command: Command): boolean => command.isEnabled?.() ??
 export function runCommand(command: Command): void {
   if (isEnabled(command)) command.run();
 }
+
+/** Keys and what they do. Those that are no command are in no menu, since they mean something only in their mode. */
+export interface Binding {
+  label: string;
+  keys: string[];
+  modes: KeyModes;
+  /** How the shortcut sheet writes the keys, if not as the first of them. */
+  shown?: string;
+  /** It acts while a field is being typed in. */
+  isGlobal?: boolean;
+  /** With none, the keys are heard by the view that they move, and are declared so that nothing else takes them. */
+  press?(event: KeyboardEvent): void;
+}
+
+export const UNDO_KEYS = ['CmdOrCtrl+Z'];
+export const REDO_KEYS = ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'];

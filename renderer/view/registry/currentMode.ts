@@ -1,27 +1,17 @@
-import { type SiteTool, useSiteTool } from '../../features/site/siteTools';
 import { useSelection } from '../../state/document/selection';
 import { hasEditorKeys, selectedKeys } from '../../state/panes/curveStore';
 import { usePlayback } from '../../state/playback/playback';
 import { useCamera } from '../viewport/cameraStore';
 import type { Command } from './command';
+import { heldTool } from './features';
 import type { KeyMode } from './keyModes';
 
-const TOOL_MODES: Record<SiteTool, KeyMode> = {
-  raise: 'brush',
-  lower: 'brush',
-  flatten: 'brush',
-  boundary: 'boundary',
-  movePlan: 'plan',
-  measure: 'plan',
-  moveScenery: 'scenery',
-  moveLake: 'lakes',
-};
-
 export function currentKeyMode(): KeyMode {
-  const [{ mode }, { tool }] = [usePlayback.getState(), useSiteTool.getState()];
+  const { mode } = usePlayback.getState();
   if (useCamera.getState().isFlying) return 'flying';
   if (mode !== 'build') return mode;
-  if (tool) return TOOL_MODES[tool];
+  const toolMode = heldTool()?.keyMode();
+  if (toolMode) return toolMode;
   if (hasEditorKeys()) return selectedKeys().length > 0 ? 'keyframes' : 'curves';
   return useSelection.getState().pointIndex === null ? 'build' : 'point';
 }

@@ -6,10 +6,10 @@ import { type Bones, boneCount, Frame, readBone, type Span } from '../../../shar
 import { type Outline as CrossSection, MeshBuilder, round, TrackSpan } from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
 import { TRACK_SECTIONS } from '../../../shared/structure';
-import { ghostOfFix, useFix } from '../../features/solving/fixStore';
 import { useCommittedDesign, useDesign } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
-import { usePalette } from '../../state/editing/assists';
+import { ghostOfFix, useFix } from '../../state/panes/fixOffer';
+import { usePalette } from '../../state/panes/paletteStore';
 import { usePreferences } from '../../state/preferences';
 import { useCamera } from '../viewport/cameraStore';
 import { useDisposed } from './graphics/useDisposed';

@@ -6,6 +6,7 @@ import { EditorCamera } from './EditorCamera';
 import { GRAPHICS } from './graphics/hardware';
 import type { Quality } from './graphics/quality';
 import { useQuality } from './graphics/useQuality';
+import type { SceneLayers } from './sceneLayer';
 import { useSharpness } from './useSharpness';
 import { World } from './World';
 
@@ -13,7 +14,7 @@ const STILL_WORKING = 'The section list, the charts, saving and CSV export still
 /** A context that is lost again within this time is not restarted unasked. */
 const RESTART_PAUSE_MS = 60_000;
 
-function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): ReactNode {
+function LiveCanvas({ quality, layers, onLost }: { quality: Quality; layers: SceneLayers; onLost(): void }): ReactNode {
   const pixelRatio = useSharpness((state) => state.pixelRatio);
   const [getRoot, setGetRoot] = useState<(() => RootState) | null>(null);
   useEffect(() => {
@@ -30,7 +31,7 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
   // The empty park that comes before the first design would take as long to make as the real one.
   const hasDesign = useRide(({ shownSerial, failure }) => shownSerial !== null || failure !== null);
   // A new pixel ratio needs no render of the scene, which would draw it once more.
-  const world = useMemo(() => <World quality={quality} />, [quality]);
+  const world = useMemo(() => <World quality={quality} layers={layers} />, [quality, layers]);
   return (
     <Canvas
       frameloop="demand"
@@ -47,7 +48,7 @@ function LiveCanvas({ quality, onLost }: { quality: Quality; onLost(): void }): 
   );
 }
 
-export const Scene = memo(function Scene(): ReactNode {
+export const Scene = memo(function Scene({ layers }: { layers: SceneLayers }): ReactNode {
   const quality = useQuality();
   const [isLost, setIsLost] = useState(false);
   const [restarts, setRestarts] = useState(0);
@@ -77,5 +78,7 @@ export const Scene = memo(function Scene(): ReactNode {
     );
   }
   // A context cannot change its multisampling, so that takes a new one.
-  return <LiveCanvas key={`${quality.hasMultisampling} ${restarts}`} quality={quality} onLost={onLost} />;
+  return (
+    <LiveCanvas key={`${quality.hasMultisampling} ${restarts}`} quality={quality} layers={layers} onLost={onLost} />
+  );
 });

@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { Quality, QualityName } from './graphics/quality';
+import type { QualityName } from '../../state/preferences';
+import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
 import { isHurried } from './graphics/useQuality';
 import type { PaintMaterial } from './mesh/PaintMaterial';

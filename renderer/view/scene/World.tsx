@@ -1,8 +1,6 @@
-import { lazy, type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { instrumentsOf } from '../../../shared/design';
 import { groundOf, NO_SCENERY, placedScenery } from '../../../shared/site';
-import { Articles } from '../../features/articles/Articles';
-import { RideCamera } from '../../features/ride/RideCamera';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
@@ -18,6 +16,7 @@ import { Land } from './land/Land';
 import { usePlanTexture } from './land/usePlanTexture';
 import { Moorings } from './Moorings';
 import { Structures } from './Structures';
+import type { SceneLayers } from './sceneLayer';
 import { SceneryObjects } from './scenery/SceneryObjects';
 import { Atmosphere } from './sky/Atmosphere';
 import { daylightAt } from './sky/daylight';
@@ -30,12 +29,10 @@ import { useSharpnessControl } from './useSharpness';
 import { Lakes } from './water/Lakes';
 import { Spray } from './water/Spray';
 
-const ExploreScene = lazy(() => import('../../features/explore/ExploreScene'));
-
 /** Drafting views are lit the same at any time of day. */
 const DRAFTING_TIME_H = 14;
 
-export function World({ quality }: { quality: Quality }): ReactNode {
+export function World({ quality, layers }: { quality: Quality; layers: SceneLayers }): ReactNode {
   const view = useDrawnView();
   const isDraft = useIsDraft();
   const site = useDocument((state) => designOf(state).site);
@@ -78,12 +75,6 @@ export function World({ quality }: { quality: Quality }): ReactNode {
   const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
   return (
     <>
-      {isRiding && <RideCamera view={view} />}
-      {isExploring && (
-        <Suspense>
-          <ExploreScene {...{ view, ground, style, daylight, ...finish }} />
-        </Suspense>
-      )}
       {view && hasBoatCamera && !isExploring && <Moorings view={view} ground={ground} {...finish} />}
       <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
       <Atmosphere
@@ -119,7 +110,11 @@ export function World({ quality }: { quality: Quality }): ReactNode {
         />
       )}
       {isEditing && <Ghost />}
-      {view && <Articles ground={ground} isEditing={isEditing} />}
+      {view &&
+        layers.map((Layer, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
+          <Layer key={index} {...{ view, ground, style, daylight, isEditing, ...finish }} />
+        ))}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
-import { usePalette } from '../../state/editing/assists';
+import { usePalette } from '../../state/panes/paletteStore';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { drawnView, useDraft } from '../../state/results/draftStore';

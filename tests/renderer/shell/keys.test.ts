@@ -12,11 +12,8 @@ vi.stubGlobal('HTMLSelectElement', class {});
 
 // The stores read the window as they load.
 const { startHandlingKeys } = await import('../../../renderer/shell/commands/keyboard');
-const { BINDINGS, bindingFor } = await import('../../../renderer/shell/commands/keyMap');
 const { EVERYWHERE } = await import('../../../renderer/view/registry/keyModes');
 const { menus } = await import('../../../renderer/shell/commands/menus');
-const { MODE_KEYS } = await import('../../../renderer/features/editing/modeKeys');
-const { ALL_COMMANDS, COMMAND_GROUPS } = await import('../../../renderer/view/registry/commands');
 const { groupsOn, PAGES } = await import('../../../renderer/shell/commands/shortcutPages');
 const { beginGesture, currentDesign, edit, loadDesign, undo } = await import(
   '../../../renderer/state/document/documentStore'
@@ -30,6 +27,13 @@ const { startFollowingDesign } = await import('../../../renderer/state/results/r
 const { useLook } = await import('../../../renderer/view/rideCameras/viewpoint');
 const { closeDialog } = await import('../../../renderer/kit/dialogs');
 const { putToolDown, useSiteTool } = await import('../../../renderer/features/site/siteTools');
+const { FEATURES } = await import('../../../renderer/shell/features');
+const { allBindings, bindingFor } = await import('../../../renderer/shell/commands/keyMap');
+const { commandGroups, commandOf, declared, installFeatures } = await import(
+  '../../../renderer/view/registry/features'
+);
+installFeatures(FEATURES);
+const BINDINGS = allBindings();
 startHandlingKeys();
 startFollowingDesign();
 
@@ -68,7 +72,7 @@ describe('the map of keys', () => {
   });
 
   test('every key acts somewhere, and is on the sheet', () => {
-    expect(Object.keys(COMMAND_GROUPS)).toEqual(expect.arrayContaining(Object.keys(MODE_KEYS)));
+    expect([...commandGroups().keys()]).toEqual(expect.arrayContaining(declared('keys').flatMap(Object.keys)));
     const listed = Object.keys(PAGES).flatMap((page) =>
       groupsOn(page).flatMap(([, rows]) => rows.map(([label]) => label)),
     );
@@ -82,7 +86,7 @@ describe('the map of keys', () => {
       setMode(mode);
       const items = menus().flatMap(({ entries }) => entries.flatMap((entry) => entry.items ?? entry));
       for (const { commandId, accelerator } of items.filter((item) => item.accelerator)) {
-        expect(bindingFor(accelerator, mode).label).toBe(ALL_COMMANDS.get(commandId).label);
+        expect(bindingFor(accelerator, mode).label).toBe(commandOf(commandId).label);
       }
     }
   });
@@ -173,7 +177,7 @@ test('with a point selected, the Delete key takes the point and the list’s but
   useSelection.setState({ pointIndex: 1 });
   press('Delete');
   expect(points()).toBe(1);
-  ALL_COMMANDS.get('delete').run();
+  commandOf('delete').run();
   expect(points()).toBeUndefined();
 });
 

@@ -43,7 +43,6 @@ vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 
 // The stores read the window as they load.
 const { isEnabled } = await import('../../../renderer/view/registry/command');
-const { ALL_COMMANDS, COMMAND_GROUPS } = await import('../../../renderer/view/registry/commands');
 const { currentDesign, hasChangesIn, useDocument } = await import('../../../renderer/state/document/documentStore');
 const { newDesign, open } = await import('../../../renderer/state/files/fileActions');
 const { save } = await import('../../../renderer/state/files/saving');
@@ -54,19 +53,24 @@ const { changeDevices, changeSectionField, changeSetting, deleteSome, selectSect
   '../../support/randomEdits'
 );
 
+const { FEATURES } = await import('../../../renderer/shell/features');
+const { commandGroups, commandOf, installFeatures } = await import('../../../renderer/view/registry/features');
+installFeatures(FEATURES);
+
+const idsIn = (...groups) => groups.flatMap((group) => Object.keys(commandGroups().get(group)));
+const ALL_IDS = idsIn(...commandGroups().keys());
 const used = new Set();
-const mayRun = (id) => isEnabled(ALL_COMMANDS.get(id)) && !SLOW.includes(id);
+const mayRun = (id) => isEnabled(commandOf(id)) && !SLOW.includes(id);
 
 const commandFrom = (ids) => (chance) => {
   const id = chance.pick(ids.filter(mayRun));
   used.add(id);
-  Promise.resolve(ALL_COMMANDS.get(id).run()).catch((error) => faults.push(`${id}: ${error.stack}`));
+  Promise.resolve(commandOf(id).run()).catch((error) => faults.push(`${id}: ${error.stack}`));
   return id;
 };
-const idsIn = (...groups) => groups.flatMap((group) => Object.keys(COMMAND_GROUPS[group]));
 
 const ACTIONS = [
-  [50, commandFrom([...ALL_COMMANDS.keys()].filter((id) => !idsIn('Add', 'Examples').includes(id)))],
+  [50, commandFrom(ALL_IDS.filter((id) => !idsIn('Add', 'Examples').includes(id)))],
   [17, commandFrom(idsIn('Edit', 'Track', 'Curves'))],
   [5, commandFrom(idsIn('Add'))],
   [0.1, commandFrom(idsIn('Examples'))],
@@ -113,6 +117,6 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
   expect(hasChangesIn(useDocument.getState())).toBe(false);
   expect(currentDesign()).toEqual(design);
   expect(sectionsOf(design).length).toBeGreaterThan(0);
-  expect(used.size).toBeGreaterThan(ALL_COMMANDS.size / 2);
+  expect(used.size).toBeGreaterThan(ALL_IDS.length / 2);
   expect(faults).toEqual([]);
 });

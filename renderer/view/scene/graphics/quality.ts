@@ -1,9 +1,9 @@
 // How much the scene asks of the machine.
+
 import { FINENESS, type Fineness } from '../../../../shared/mesh';
+import type { QualityName } from '../../../state/preferences';
 
 export type { Fineness };
-
-export type QualityName = 'low' | 'medium' | 'high';
 
 export interface Quality extends Fineness {
   name: QualityName;

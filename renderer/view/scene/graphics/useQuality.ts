@@ -2,11 +2,11 @@ import { useFrame } from '@react-three/fiber';
 import { useRef } from 'react';
 import { create } from 'zustand';
 import { usePlayback } from '../../../state/playback/playback';
-import { usePreferences } from '../../../state/preferences';
+import { type QualityName, usePreferences } from '../../../state/preferences';
 import { isAnimated } from '../../sceneClock';
 import { useScene } from '../../sceneStore';
 import { RENDERER_NAME } from './hardware';
-import { QUALITIES, type Quality, type QualityName, qualityAfter, qualityFor } from './quality';
+import { QUALITIES, type Quality, qualityAfter, qualityFor } from './quality';
 
 const JUDGED_AFTER = { seconds: 3, frames: 9 };
 

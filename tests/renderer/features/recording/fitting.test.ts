@@ -12,12 +12,12 @@ stubBareWindow(host);
 
 // The stores read the window as they load.
 const { edit, loadDesign, undo } = await import('../../../../renderer/state/document/documentStore');
-const { applyFit, fitToRecording, useComparison } = await import(
-  '../../../../renderer/features/recording/comparisonStore'
-);
+const { applyFit, fitToRecording, startComparing } = await import('../../../../renderer/features/recording/comparing');
+const { useComparison } = await import('../../../../renderer/state/results/comparisonStore');
 const { openRecording } = await import('../../../../renderer/features/recording/recordingActions');
 const { chooseRow, startFollowingDesign, useRide } = await import('../../../../renderer/state/results/rideStore');
 startFollowingDesign();
+startComparing();
 
 const design = designOf(liftLayout(), { train: { cars: 3 } });
 const real = rideDesign(asReallyRun(design, { friction: 0.02 }), { row: 1 });

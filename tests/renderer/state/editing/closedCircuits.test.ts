@@ -28,10 +28,12 @@ stubBareWindow(host);
 const { currentDesign, edit, loadDesign, undo, useDocument } = await import(
   '../../../../renderer/state/document/documentStore'
 );
-const { addPiece, closeCircuit, convertSelection, splitSelection } = await import(
-  '../../../../renderer/state/editing/assists'
+const { addPiece } = await import('../../../../renderer/features/palette/pieceActions');
+const { closeCircuit, convertSelection, splitSelection } = await import(
+  '../../../../renderer/features/editing/trackActions'
 );
-const { replaceSelection, toggleSlack } = await import('../../../../renderer/state/editing/pinActions');
+const { replaceSelection } = await import('../../../../renderer/features/palette/replacing');
+const { toggleSlack } = await import('../../../../renderer/features/pins/pinActions');
 const actions = await import('../../../../renderer/state/editing/sectionActions');
 const { select, selectedSections } = await import('../../../../renderer/state/document/selection');
 const { movingPoint } = await import('../../../../renderer/state/editing/splineActions');

@@ -13,7 +13,7 @@ stubBareWindow(host);
 const { beginGesture, cancelGesture, currentDesign, edit, loadDesign, undo, useDocument } = await import(
   '../../../../renderer/state/document/documentStore'
 );
-const { addPiece } = await import('../../../../renderer/state/editing/assists');
+const { addPiece } = await import('../../../../renderer/features/palette/pieceActions');
 const { deleteSelection, moveSelectionBefore } = await import('../../../../renderer/state/editing/sectionActions');
 const { select, selectAll } = await import('../../../../renderer/state/document/selection');
 const { drawnView, startDrafting } = await import('../../../../renderer/state/results/draftStore');

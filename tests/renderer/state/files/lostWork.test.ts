@@ -18,12 +18,11 @@ const { currentDesign, edit, hasChangesIn, loadDesign, undo, useDocument } = awa
 );
 const { newDesign, open } = await import('../../../../renderer/state/files/fileActions');
 const { save } = await import('../../../../renderer/state/files/saving');
-const { exportRecording } = await import('../../../../renderer/features/recording/recordingActions');
+const { exportRecording } = await import('../../../../renderer/state/files/reportExport');
 const { closeDialog, useDialog } = await import('../../../../renderer/kit/dialogs');
 const { useNotices } = await import('../../../../renderer/kit/notices');
-const { offerFix, showSide, startWithdrawingFixes, useFix } = await import(
-  '../../../../renderer/features/solving/fixStore'
-);
+const { offerFix, showSide, startWithdrawingFixes } = await import('../../../../renderer/features/solving/fixActions');
+const { useFix } = await import('../../../../renderer/state/panes/fixOffer');
 startWithdrawingFixes();
 
 // 24² / 22 m is 2.7 g sideways.

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Units } from '../../../../renderer/state/units';
 import { axisOf } from '../../../../renderer/view/plots/chartAxis';
 import { downsample } from '../../../../renderer/view/plots/downsample';
 import { frozenSeries, rideSeries, valuesAt } from '../../../../renderer/view/plots/series';
 import { plotsOf, valueTicks } from '../../../../renderer/view/plots/valueScales';
+import { Units } from '../../../../shared/core';
 import { designOf, G, POINT_MASS, section, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
 import { viewOf } from '../../../support/views';

@@ -1,27 +1,16 @@
 // "Fix it for me": asks the worker for a fix, and shows it in place of the design until it is taken or left.
 
-import { create } from 'zustand';
 import { isFixable } from '../../../shared/analysis';
 import type { Progress } from '../../../shared/core';
-import type { Bones } from '../../../shared/geometry';
-import type { FixPreview } from '../../../shared/tools';
 import { notify, whileBusy } from '../../kit/notices';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { inquire } from '../../state/host';
+import { type Side, useFix } from '../../state/panes/fixOffer';
+import { currentFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
-import { chosenFinding, currentFindings, goToFinding } from '../../view/findings/goToFinding';
+import { chosenFinding, goToFinding } from '../../view/findings/goToFinding';
 import { framePlace } from '../../view/viewport/cameraMoves';
-
-export type Side = 'before' | 'after';
-
-export type Offer = { finding: ListedFinding } & (
-  | { stage: 'searching'; progress: Progress | null }
-  | { stage: 'failed'; message: string }
-  | { stage: 'found'; preview: FixPreview; shown: Side }
-);
-
-export const useFix = create<{ offer: Offer | null }>(() => ({ offer: null }));
 
 /** With its margin. */
 const CARD_WIDTH_PX = 340;
@@ -34,12 +23,6 @@ export function fixableFinding(): ListedFinding | undefined {
   const fixable = currentFindings().filter(isFixable);
   const chosen = fixable.find(({ key }) => key === chosenFinding()?.key);
   return chosen ?? fixable.find(({ sectionId }) => selectedIds().includes(sectionId)) ?? fixable[0];
-}
-
-/** The version that is not on show. */
-export function ghostOfFix({ offer }: { offer: Offer | null }): Bones | null {
-  if (offer?.stage !== 'found') return null;
-  return offer.preview[offer.shown === 'after' ? 'before' : 'after'].bones;
 }
 
 export function showFixProgress(progress: Progress): void {

@@ -1,10 +1,8 @@
 // Pinning the selection, and choosing what gives way to pins.
 import { changeSection, released, sectionsOf } from '../../../shared/design';
-import { PALETTE, type PieceName } from '../../../shared/tools';
-import { notify } from '../../kit/notices';
-import { currentDesign, edit, undo } from '../document/documentStore';
-import { select, selectedIds, selectedSections } from '../document/selection';
-import { assist } from './assists';
+import { currentDesign, edit } from '../../state/document/documentStore';
+import { select, selectedIds, selectedSections } from '../../state/document/selection';
+import { assist } from '../../state/editing/assists';
 
 export const isSelectionPinned = (): boolean => selectedSections().some(({ pin }) => pin);
 
@@ -29,22 +27,4 @@ export function toggleSlack(): unknown {
   return edit('Keep Shape', (design) =>
     selectedIds().reduce((changed, id) => changeSection(changed, id, { isSlack: undefined }), design),
   );
-}
-
-export async function replaceSelection(piece: PieceName): Promise<void> {
-  const known = new Set(sectionsOf(currentDesign()).map(({ id }) => id));
-  const ids = selectedIds();
-  const label = `Replace with ${PALETTE[piece].label}`;
-  const replaced = await assist(label, 'Could not replace it', () => ({ type: 'replace', ids, piece }));
-  if (!replaced) return;
-  // Not the section that was pinned, nor a connector that leads to it.
-  select(replaced.ids.filter((id) => !known.has(id)).slice(0, 1));
-  if (!replaced.advice) return;
-  const action = { label: 'Undo', run: undo };
-  notify({ tone: 'warning', title: 'The new piece has brought a fault', lines: [replaced.advice], action });
-}
-
-export function replaceSelectionByConnector(): Promise<unknown> {
-  const failure = 'Could not put in a connector';
-  return assist('Replace with Connector', failure, () => ({ type: 'toConnector', ids: selectedIds() }));
 }

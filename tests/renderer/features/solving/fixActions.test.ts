@@ -10,7 +10,8 @@ stubBareWindow(host);
 
 // The stores read the window as they load.
 const { currentDesign, edit, loadDesign } = await import('../../../../renderer/state/document/documentStore');
-const { offerFix, startWithdrawingFixes, useFix } = await import('../../../../renderer/features/solving/fixStore');
+const { offerFix, startWithdrawingFixes } = await import('../../../../renderer/features/solving/fixActions');
+const { useFix } = await import('../../../../renderer/state/panes/fixOffer');
 startWithdrawingFixes();
 
 // 24² / 22 m is 2.7 g sideways.

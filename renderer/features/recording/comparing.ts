@@ -1,42 +1,18 @@
 // The recording over the design: aligned afresh after each edit, and fitted when the user asks.
 
-import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { RideView } from '../../../shared/analysis';
 import { changeSettings, withoutPlan } from '../../../shared/design';
 import type { RequestOf } from '../../../shared/host';
-import type { Comparison, FitResult, ModelledLosses } from '../../../shared/studies';
+import type { ModelledLosses } from '../../../shared/studies';
+import { newestWins } from '../../kit/newestWins';
 import { notify, whileBusy } from '../../kit/notices';
 import { currentDesign, edit, useDocument } from '../../state/document/documentStore';
 import { isSameToFit } from '../../state/document/sameRide';
-import { ask, inquire, newestWins } from '../../state/host';
+import { ask, inquire } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
+import { useComparison } from '../../state/results/comparisonStore';
 import { recordingView, useRecording } from '../../state/results/recordingStore';
 import { chooseRow, useRide } from '../../state/results/rideStore';
-
-/** With the ride that it is of, which is the one before for a moment after an edit. */
-export interface Overlay {
-  comparison: Comparison;
-  view: RideView;
-}
-
-interface ComparisonState {
-  overlay: Overlay | null;
-  failure: string | null;
-  /** With the losses that the design had at the time, and whether it had to keep to a row. */
-  fitted: (FitResult & { before: ModelledLosses; isRowChosen: boolean }) | null;
-  isFitting: boolean;
-  /** Whether the row on show was put there by Apply, and so is no choice of the user's for a fit to keep to. */
-  isRowFitted: boolean;
-}
-
-export const useComparison = create<ComparisonState>(() => ({
-  overlay: null,
-  failure: null,
-  fitted: null,
-  isFitting: false,
-  isRowFitted: false,
-}));
 
 export const isComparing = (): boolean => useRecording.getState().isOverDesign && useRide.getState().view !== null;
 
@@ -69,19 +45,21 @@ function forget(): void {
   useComparison.setState({ overlay: null, failure: null, fitted: null });
 }
 
-useRide.subscribe(({ view, row }, previous) => {
-  if (row !== previous.row) useComparison.setState({ isRowFitted: false });
-  if (view !== previous.view) realign(null);
-});
-useRecording.subscribe((now, previous) => {
-  if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
-  forget();
-  realign(null);
-});
-useDocument.subscribe(({ serial, history }, previous) => {
-  if (serial !== previous.serial) forget();
-  else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
-});
+export function startComparing(): void {
+  useRide.subscribe(({ view, row }, previous) => {
+    if (row !== previous.row) useComparison.setState({ isRowFitted: false });
+    if (view !== previous.view) realign(null);
+  });
+  useRecording.subscribe((now, previous) => {
+    if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
+    forget();
+    realign(null);
+  });
+  useDocument.subscribe(({ serial, history }, previous) => {
+    if (serial !== previous.serial) forget();
+    else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
+  });
+}
 
 const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): ModelledLosses => ({
   frictionModel,

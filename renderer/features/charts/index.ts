@@ -1,0 +1,28 @@
+// The charts of the ride, with the playback controls above them.
+
+import { useFrozenRun } from '../../state/results/frozenRun';
+import { CHART_CHANNEL_NAMES } from '../../view/channels';
+import { useChartSettings } from '../../view/plots/chartSettings';
+import { useChartWindow } from '../../view/plots/chartWindow';
+import type { Feature } from '../../view/registry/feature';
+import { separated } from '../../view/registry/menuPlaces';
+import { Charts } from './Charts';
+import { CHART_COMMANDS } from './commands';
+
+export const chartsFeature: Feature = {
+  commands: { Charts: CHART_COMMANDS },
+  watches: [useChartSettings, useChartWindow, useFrozenRun],
+  menus: {
+    charts: separated(
+      [
+        { label: 'Channels', items: CHART_CHANNEL_NAMES.map((channel) => `chart-${channel}`) },
+        'chartDistance',
+        'chartFiltered',
+      ],
+      ['chartZoomIn', 'chartZoomOut', 'chartSelection', 'chartWholeRide', 'chartPanBack', 'chartPanAhead'],
+      ['chartLimits', 'chartFindings', 'chartSections', 'chartEnvelope', 'chartFrontAndBack'],
+      ['freezeRun', 'clearFrozenRun'],
+    ),
+  },
+  panels: { charts: Charts },
+};

@@ -1,0 +1,59 @@
+// Previewing and adding the palette’s pieces.
+
+import { withoutPlan } from '../../../shared/design';
+import type { Bones } from '../../../shared/geometry';
+import type { Placement } from '../../../shared/tools';
+import { PALETTE, type Piece, type PieceName } from '../../../shared/tools';
+import { newestWins } from '../../kit/newestWins';
+import { notify } from '../../kit/notices';
+import { currentDesign } from '../../state/document/documentStore';
+import { selectedSections } from '../../state/document/selection';
+import { type Asking, assist } from '../../state/editing/assists';
+import { insertionPoint } from '../../state/editing/sectionActions';
+import { host } from '../../state/host';
+import { usePalette } from '../../state/panes/paletteStore';
+import { revealWhenBuilt } from '../../view/viewport/cameraMoves';
+
+/** Where the palette's next piece goes. */
+export const sideAndIndex = (): Omit<Placement, 'piece'> => ({
+  side: usePalette.getState().side,
+  index: insertionPoint(),
+});
+
+let wantedGhost: Asking<Bones | null> | null = null;
+
+const fetchGhost = newestWins(async (asking: Asking<Bones | null>) => {
+  const design = currentDesign();
+  const result = await asking(withoutPlan(design));
+  if (asking === wantedGhost && design === currentDesign())
+    usePalette.setState({ ghost: result.ok ? result.value : null });
+});
+
+export function previewGhost(asking: Asking<Bones | null> | null, previewed: PieceName | null = null): void {
+  wantedGhost = asking;
+  usePalette.setState({ previewed, ghost: null });
+  if (asking) fetchGhost(asking);
+}
+
+export function previewPiece(piece: PieceName | null): void {
+  previewGhost(piece && ((design) => host().request('ghost', { design, piece, ...sideAndIndex() })), piece);
+}
+
+export async function addPiece(piece: PieceName): Promise<void> {
+  const { label, aim }: Piece = PALETTE[piece];
+  const added = await assist(`Add ${label}`, 'Could not add the piece', () => ({
+    type: 'addPiece',
+    piece,
+    ...sideAndIndex(),
+  }));
+  previewPiece(null);
+  if (!added) return;
+  revealWhenBuilt(added.ids);
+  if (aim && selectedSections()[0]?.name === PALETTE.force.label) {
+    notify({
+      tone: 'info',
+      title: `The train is too slow here for a ${label}`,
+      lines: ['A blank force section was added instead.'],
+    });
+  }
+}

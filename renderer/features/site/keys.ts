@@ -1,0 +1,33 @@
+import { currentDesign } from '../../state/document/documentStore';
+import type { Binding } from '../../view/registry/command';
+import { IN_SITE_TOOLS } from '../../view/registry/keyModes';
+import { finishWithTool } from './boundaryTool';
+import { drawingToUndo } from './drawingSteps';
+import { chosenLakeIn, removeLake } from './lakeActions';
+import { removeObject } from './sceneryActions';
+import { chosenIndexIn } from './sceneryTool';
+import { putToolDown, scaleBrush, useSiteTool } from './siteTools';
+
+const BRUSH_STEP = 1.25;
+
+const DELETE_KEYS = ['Delete', 'Backspace'];
+
+export const SITE_KEYS: Binding[] = [
+  { label: 'Smaller brush', keys: ['['], modes: ['brush'], press: () => scaleBrush(1 / BRUSH_STEP) },
+  { label: 'Larger brush', keys: [']'], modes: ['brush'], press: () => scaleBrush(BRUSH_STEP) },
+  { label: 'Close the boundary', keys: ['Enter'], modes: ['boundary'], press: finishWithTool },
+  { label: 'Take back a corner', keys: DELETE_KEYS, modes: ['boundary'], press: () => drawingToUndo()?.take() },
+  {
+    label: 'Remove the model, in Move Scenery',
+    keys: DELETE_KEYS,
+    modes: ['scenery'],
+    press: () => removeObject(chosenIndexIn(currentDesign(), useSiteTool.getState().sceneryIndex)),
+  },
+  {
+    label: 'Remove the lake, in Move a Lake',
+    keys: DELETE_KEYS,
+    modes: ['lakes'],
+    press: () => removeLake(chosenLakeIn(currentDesign(), useSiteTool.getState().lakeIndex)),
+  },
+  { label: 'Put the tool down', keys: ['Escape'], modes: IN_SITE_TOOLS, press: putToolDown },
+];

@@ -1,0 +1,22 @@
+// The automatic fix that is being searched for or previewed.
+import { create } from 'zustand';
+import type { Progress } from '../../../shared/core';
+import type { Bones } from '../../../shared/geometry';
+import type { FixPreview } from '../../../shared/tools';
+import type { ListedFinding } from '../results/findingList';
+
+export type Side = 'before' | 'after';
+
+export type Offer = { finding: ListedFinding } & (
+  | { stage: 'searching'; progress: Progress | null }
+  | { stage: 'failed'; message: string }
+  | { stage: 'found'; preview: FixPreview; shown: Side }
+);
+
+export const useFix = create<{ offer: Offer | null }>(() => ({ offer: null }));
+
+/** The version that is not on show. */
+export function ghostOfFix({ offer }: { offer: Offer | null }): Bones | null {
+  if (offer?.stage !== 'found') return null;
+  return offer.preview[offer.shown === 'after' ? 'before' : 'after'].bones;
+}
