@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { Fragment, type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { version } from '../../../package.json';
 import { Modal } from '../../kit/widgets/Modal';
 import { htmlOf, PAGES, type Place, pagesWith, placeLinkedFrom } from './pages';
@@ -49,15 +49,13 @@ export default function Manual(): ReactNode {
           onChange={(event) => setSearch(event.target.value)}
         />
         <div className="scrolling">
-          {found.map((each) => (
-            <button
-              key={each.path}
-              type="button"
-              aria-current={each === page}
-              onClick={() => setChosen({ page: each })}
-            >
-              {each.title}
-            </button>
+          {found.map((each, index) => (
+            <Fragment key={each.path}>
+              {each.part !== found[index - 1]?.part && <p className="caption">{each.part}</p>}
+              <button type="button" aria-current={each === page} onClick={() => setChosen({ page: each })}>
+                {each.title}
+              </button>
+            </Fragment>
           ))}
           {found.length === 0 && <p className="note">No page has those words.</p>}
         </div>

@@ -2,31 +2,50 @@
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 
-const SOURCES = import.meta.glob<string>('../../../docs/**/*.md', { query: '?raw', import: 'default', eager: true });
+const DOCS = '../../../docs/';
+const TEXTS = import.meta.glob<string>('../../../docs/*.md', { query: '?raw', import: 'default', eager: true });
+/** The animation is only for the README, and is larger than all the rest. */
+const PICTURE_URLS = import.meta.glob<string>(['../../../docs/pictures/*.webp', '!**/ride.webp'], {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 
 /** Links between pages are resolved as addresses under this. It is never fetched. */
 const ROOT = 'file:///docs/';
-const FIRST_PAGES = ['first-coaster.md', 'editor.md', 'force-design.md', 'analysis.md', 'files.md'];
 
-/** The app itself is at hand, so its screenshots are left out. */
-const markdown = new Marked(gfmHeadingId({ prefix: 'manual-' }), { renderer: { image: () => '' } });
+/** The manual's parts and their pages, in reading order. */
+const CONTENTS = {
+  Start: ['first-coaster', 'installing'],
+  Design: ['building', 'trains', 'force-design', 'changing', 'water-and-spin', 'park'],
+  'Ride and check': ['riding', 'charts', 'review', 'loose-articles', 'explore'],
+  'Real rides and classes': ['recordings', 'teaching'],
+  Files: ['files', 'importing'],
+  'Look up': ['keys', 'findings', 'analysis', 'physics', 'import-methods', 'recording-methods', 'file-format'],
+  'For programmers': ['command-line', 'architecture', 'performance'],
+};
+
+const markdown = new Marked(gfmHeadingId({ prefix: 'manual-' }), {
+  walkTokens(token) {
+    if (token.type === 'image') token.href = PICTURE_URLS[DOCS + token.href];
+  },
+});
 
 export interface Page {
   /** From the docs folder. */
   path: string;
+  part: string;
   title: string;
   text: string;
 }
 
-/** The guide, then the topics, then the reference. */
-function rankOf({ path }: Page): number {
-  if (FIRST_PAGES.includes(path)) return FIRST_PAGES.indexOf(path);
-  return FIRST_PAGES.length + Number(!path.startsWith('topics/'));
-}
-
-export const PAGES: Page[] = Object.entries(SOURCES)
-  .map(([file, text]) => ({ path: file.split('/docs/')[1], title: /^# (.*)/.exec(text)?.[1] ?? file, text }))
-  .sort((a, b) => rankOf(a) - rankOf(b));
+export const PAGES: Page[] = Object.entries(CONTENTS).flatMap(([part, names]) =>
+  names.map((name) => {
+    const path = `${name}.md`;
+    const text = TEXTS[DOCS + path];
+    return { path, part, title: text.slice('# '.length, text.indexOf('\n')), text };
+  }),
+);
 
 export const htmlOf = ({ text }: Page): string => markdown.parse(text, { async: false });
 

@@ -7,7 +7,7 @@ import { describeMeasure } from '../../../../shared/report/shown/findingText';
 import { designOf, LOSSLESS, ride, straight } from '../../../support/designs';
 
 test('the manual lists every rule, and no other', () => {
-  const manual = readFileSync(new URL('../../../../docs/command-line.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../../docs/findings.md', import.meta.url), 'utf8');
   const rules = [...manual.matchAll(/^\|(.*?)\| (?:error|warning) /gm)].flatMap(([, cell]) => cell.match(/[a-z-]+/g));
   expect(rules.toSorted()).toEqual(RULE_NAMES.toSorted());
 });
