@@ -1,13 +1,16 @@
 import { UNITS } from './displayUnits';
 import { type Phrase, phrase } from './phrase';
 
-/** A fault in what the user supplied. Its message names the cause and is shown as it is. */
-export class InputError extends Error {
-  override name = 'InputError';
-
+/** An error whose message can be shown in any units. `message` has it in metric. */
+export class PhraseError extends Error {
   constructor(readonly phrase: Phrase) {
     super(UNITS.metric.word(phrase));
   }
+}
+
+/** A fault in what the user supplied. Its message names the cause and is shown as it is. */
+export class InputError extends PhraseError {
+  override name = 'InputError';
 }
 
 /** The user stopped the work. */

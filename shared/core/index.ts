@@ -6,6 +6,7 @@ export {
   counted,
   InputError,
   messageOf,
+  PhraseError,
   phraseOf,
   printable,
   quoted,

@@ -9,10 +9,10 @@ export { tubMassOf, tubRadiusM } from './bodies/tub';
 export { CHANNEL_WATER_M, joinedChannels, lakeRound } from './bodies/Waterway';
 export { Coasting, coastingAcceleration, Losses } from './course/coasting';
 export { type Course, courseOf } from './course/course';
-export { homeOf, markBefore } from './course/home';
+export { homeOf } from './course/home';
 export { type Incline, inclineOf } from './course/incline';
 export { BRAKE_SETTLING_S } from './devices/brake';
-export type { DeviceKind } from './devices/device';
+export type { DeviceKind, Hardware } from './devices/device';
 export { LAUNCH_SETTLING_S, launch, ratedLaunch } from './devices/launch';
 export { overlapM } from './devices/overlap';
 export {
@@ -23,8 +23,28 @@ export {
   type DeviceRange,
   type DeviceValues,
 } from './devices/registry';
-export { isShuttleStation, isSwingLaunch, swingsOf } from './devices/shuttling';
-export { plannedTurnBacksOf, type Zone, zonesOf, zonesOfSection } from './devices/zones';
+export {
+  driveSpeedOf,
+  isBlockBrake,
+  isLaunch,
+  isLift,
+  isShuttleStation,
+  isStation,
+  isSwingLaunch,
+  releaseSpeedOf,
+  swingsOf,
+  traitsOf,
+} from './devices/traits';
+export {
+  channelsIn,
+  type DrawnZone,
+  drawnZonesOf,
+  plannedTurnBacksOf,
+  stationsIn,
+  type Zone,
+  zonesOf,
+  zonesOfSection,
+} from './devices/zones';
 export { CarPose } from './forces/CarPose';
 export { type EnergyBudget, effortsOf, energyBudgetOf } from './forces/energyBudget';
 export { type CarForces, forcesByCar, mapCarForces } from './forces/everySeat';

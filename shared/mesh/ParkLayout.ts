@@ -1,12 +1,14 @@
 // The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
+
+import { sum } from 'd3-array';
 import { Vector3 } from 'three';
 import type { RideView } from '../analysis';
 import { evenSteps, PointGrid } from '../core';
+import { stationsIn } from '../dynamics';
 import { Frame, frameAt, type Span } from '../geometry';
 import type { Basin } from '../site';
 import type { Beam, Support } from '../structure';
 import { envelopeBoxes, reachOf } from '../structure';
-import { stationsOf } from './track/coasterParts';
 
 export const PATH_WIDTH_M = 5;
 export const FORECOURT_RADIUS_M = 9;
@@ -42,7 +44,7 @@ function outlineRound(points: readonly Vector3[]): Waypoint[] {
 /** Evenly spaced along a closed outline. */
 function walkRound(corners: Waypoint[]): Waypoint[] {
   const sides = corners.map((from, index) => [from, corners[(index + 1) % corners.length]]);
-  const lengthM = sides.reduce((sum, [from, to]) => sum + from.place.distanceTo(to.place), 0);
+  const lengthM = sum(sides, ([from, to]) => from.place.distanceTo(to.place));
   const stepM = lengthM / Math.min(MAX_WALK_POINTS, Math.round(lengthM / SAMPLE_M));
   const walk: Waypoint[] = [];
   let intoSideM = stepM / 2;
@@ -101,7 +103,7 @@ export class ParkLayout {
           (intoM) => frameAt(view.bones, startM + intoM, new Frame()).position,
         );
       this.track = along({ startM: 0, endM: view.bones.lengthM });
-      this.stations = stationsOf(view).map(along);
+      this.stations = stationsIn(view.zones).map(along);
       const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
       if (isFinished)
         this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers, ...this.nearShores()]));

@@ -7,14 +7,7 @@ export { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX, PAINTS, type Paint } fr
 export type { Part } from './builder/part';
 export { FORECOURT_RADIUS_M, PATH_WIDTH_M, ParkLayout, PLAZA } from './ParkLayout';
 export { railedPartsOf } from './track/channelMesh';
-export {
-  type CoasterGroup,
-  type CoasterPlan,
-  coasterParts,
-  type DrawnTrack,
-  stationsOf,
-  supportsOf,
-} from './track/coasterParts';
+export { type CoasterGroup, type CoasterPlan, coasterParts, type DrawnTrack } from './track/coasterParts';
 export { draftParts, firstMovedM } from './track/draftParts';
 export { addGuest } from './track/guests';
 export { TrackSpan } from './track/TrackSpan';

@@ -11,5 +11,5 @@ export {
 } from './outlines/stationSection';
 export { spineSideOf, TRACK_SECTIONS, trackBox } from './outlines/trackSection';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
-export { layOutSupports } from './supports/layOutSupports';
+export { supportsOf } from './supports/layOutSupports';
 export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support } from './supports/support';

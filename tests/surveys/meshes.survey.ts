@@ -5,8 +5,9 @@ import { QUALITIES } from '../../renderer/view/scene/graphics/quality';
 import { PartBatch } from '../../renderer/view/scene/mesh/PartBatch';
 import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { PAINT_INDEX } from '../../shared/mesh/builder/paints';
-import { coasterParts, supportsOf } from '../../shared/mesh/track/coasterParts';
+import { coasterParts } from '../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../shared/site/ground';
+import { supportsOf } from '../../shared/structure/supports/layOutSupports';
 import { bundled, drawnViewOf } from '../support/park';
 import { report } from './figures';
 

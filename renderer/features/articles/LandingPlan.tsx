@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { type Phrase, phrase, quoted } from '../../../shared/core';
-import { stationsOf } from '../../../shared/mesh';
+import { stationsIn } from '../../../shared/dynamics';
 import {
   describeRider,
   ENERGY_COLOURS,
@@ -29,7 +29,7 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
   const units = useUnits();
   const [pointed, setPointed] = useState<LandingDot | null>(null);
   const map = useMemo(
-    () => landingMapOf(study, { ...view, stations: stationsOf(view), ground: currentGround() }),
+    () => landingMapOf(study, { ...view, stations: stationsIn(view.zones), ground: currentGround() }),
     [study, view],
   );
   const { factor, symbol } = units.of('m');

@@ -1,12 +1,10 @@
 // What has driven a boat since it was last in the water.
 
 import type { Course, Train, Zone } from '../../dynamics';
-import { noseM } from '../../dynamics';
+import { isLaunch, isLift, noseM } from '../../dynamics';
 import { sectionNameAt } from '../findings/finding';
 import type { Ridden } from '../ride/ride';
 import type { AfterWater } from '../rules/journeyRules';
-
-const isLift = ({ device }: Zone): boolean => device.kind === 'lift' || device.kind === 'cableLift';
 
 export const isAfloatAt = ({ run }: Ridden, step: number): boolean =>
   run.cars?.some(({ immersionM }) => immersionM?.[step]) ?? false;
@@ -20,8 +18,8 @@ export function afterWaterAt(ride: Ridden & { course: Course; train: Train }, st
   const isSinceWater = ({ startM, endM }: Zone): boolean =>
     endM > frontM[wetStep] && startM < noseM(ride.train, frontM[step]);
   const drive = ride.course.zones.findLast(
-    (zone) => isSinceWater(zone) && (isLift(zone) || zone.device.kind === 'launch'),
+    (zone) => isSinceWater(zone) && (isLift(zone.device) || isLaunch(zone.device)),
   );
   if (!drive) return { conveyor: null };
-  return isLift(drive) ? { conveyor: sectionNameAt(ride.track, (drive.startM + drive.endM) / 2) } : null;
+  return isLift(drive.device) ? { conveyor: sectionNameAt(ride.track, (drive.startM + drive.endM) / 2) } : null;
 }

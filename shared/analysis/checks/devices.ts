@@ -2,7 +2,7 @@
 
 import { GRAVITY_MPS2 } from '../../core';
 import type { Zone } from '../../dynamics';
-import { homeOf, runThroughMps, trainLengthM } from '../../dynamics';
+import { driveSpeedOf, homeOf, isBlockBrake, isStation, runThroughMps, trainLengthM, traitsOf } from '../../dynamics';
 import { createFault } from '../findings/fault';
 import { type Finding, placeAtStep, placeOnRide } from '../findings/finding';
 import { zoneName } from '../findings/zoneName';
@@ -78,16 +78,10 @@ export function deviceFindingsOf(ride: Ride): Finding[] {
   const visitsTo = visitsIn(ride);
   return ride.course.zones.flatMap((zone) => {
     const { device } = zone;
-    switch (device.kind) {
-      case 'blockBrake':
-        return blockBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
-      case 'holdingBrake':
-        return holdingBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
-      case 'station':
-        if (zone === home) return shortStationFinding(ride, zone) ?? [];
-        return passedStationFinding(ride, zone, device.speedMps, visitsTo(zone)) ?? [];
-      default:
-        return [];
-    }
+    if (isBlockBrake(device)) return blockBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
+    if (traitsOf(device).stopsEveryTrain) return holdingBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
+    if (zone === home) return shortStationFinding(ride, zone) ?? [];
+    if (isStation(device)) return passedStationFinding(ride, zone, driveSpeedOf(device) ?? 0, visitsTo(zone)) ?? [];
+    return [];
   });
 }

@@ -2,7 +2,7 @@
 
 import { extremesOf } from '../../core';
 import type { Device } from '../../dynamics';
-import { overlapM } from '../../dynamics';
+import { overlapM, releaseSpeedOf, traitsOf } from '../../dynamics';
 import { createFault } from '../findings/fault';
 import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from '../findings/finding';
 import { zoneName } from '../findings/zoneName';
@@ -14,8 +14,6 @@ import { visitsIn } from '../ride/visits';
 export const LEAST_CREST_MPS = 2;
 /** A brake approaches its release speed without ever quite reaching it. */
 const RELEASE_SLACK_MPS = 0.5;
-const ONLY_SLOWS = new Set<Device['kind']>(['trim', 'magneticBrake']);
-const BRAKES = new Set<Device['kind']>(['brake', 'blockBrake', 'magneticBrake', 'trim']);
 
 export interface CrestPass {
   name: string;
@@ -53,7 +51,7 @@ export function crestPassesOf(ride: Ride): CrestPass[] {
     });
     if (crossings.length === 0) return [];
     const isDriven = course.zones.some(
-      (zone) => !ONLY_SLOWS.has(zone.device.kind) && overlapM(track.bones, zone, train, crestM) > 0,
+      (zone) => !traitsOf(zone.device).onlySlows && overlapM(track.bones, zone, train, crestM) > 0,
     );
     const speedMps = Math.min(...crossings.map(({ speedsMps }) => slowestOf(speedsMps)));
     return { name: sectionNameAt(track, crestM), place: placeOnRide(ride, crestM), speedMps, isDriven };
@@ -64,10 +62,10 @@ export function crestPassesOf(ride: Ride): CrestPass[] {
 export function brakePassesOf(ride: Ride): BrakePass[] {
   const visitsTo = visitsIn(ride);
   return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
-    const visit = BRAKES.has(device.kind) && visitsTo({ startM, endM }).findLast(({ step }) => step > 0);
+    const visit = traitsOf(device).isBrake && visitsTo({ startM, endM }).findLast(({ step }) => step > 0);
     if (!visit) return [];
     const entryMps = Math.abs(visit.speedsMps[0]);
-    const releaseMps = device.kind === 'brake' || device.kind === 'blockBrake' ? device.speedMps : null;
+    const releaseMps = releaseSpeedOf(device);
     // A train that comes in slowly enough, as just after a station, tries nothing.
     if (entryMps <= (releaseMps ?? 0)) return [];
     const ownSteps = Math.max(1, (ride.run.arrival?.step ?? Infinity) - visit.step);

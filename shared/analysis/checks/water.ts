@@ -1,6 +1,6 @@
 import { evenSteps, toDegrees } from '../../core';
 import type { Zone } from '../../dynamics';
-import { CHANNEL_WATER_M, hullOf, joinedChannels, lakeRound } from '../../dynamics';
+import { CHANNEL_WATER_M, channelsIn, hullOf, joinedChannels, lakeRound } from '../../dynamics';
 import { Frame, frameAt, type Span, UP } from '../../geometry';
 import type { Ground } from '../../site';
 import { deepestOfEach, type Intrusion } from '../clearance/intrusions';
@@ -19,8 +19,7 @@ interface WetRide extends SeatedRide {
   zones: Zone[];
 }
 
-const channelsOf = ({ zones }: WetRide): Span[] =>
-  joinedChannels(zones.filter(({ device }) => device.kind === 'channel'));
+const channelsOf = ({ zones }: WetRide): Span[] => joinedChannels(channelsIn(zones));
 
 /** The worst of each stretch of a span in which a measure of the rails is over its limit. */
 function excesses(

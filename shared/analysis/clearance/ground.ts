@@ -1,6 +1,7 @@
 // The rails, the spine and the riders' envelope against the ground.
 
 import { Vector3 } from 'three';
+import { channelsIn } from '../../dynamics';
 import { isOnSpan } from '../../geometry';
 import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { createFault } from '../findings/fault';
@@ -19,8 +20,9 @@ export function groundFindings(ride: SitedRide): Finding[] {
   // Buried rails take everything else down with them, and have a finding of their own.
   const buriedM = new Set(rails.map(({ distanceM }) => distanceM));
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
+  const channels = channelsIn(zones);
   const isOnRails = ({ distanceM }: Intrusion): boolean =>
-    !zones.some((zone) => zone.device.kind === 'channel' && isOnSpan(track.bones, zone, distanceM));
+    !channels.some((channel) => isOnSpan(track.bones, channel, distanceM));
   const spine = below(cornersOf([trackBox(trackStyle, train.heartlineM)]), TOUCHING_M).filter(isOnRails);
   const riders = below(cornersOf(envelopeBoxes(train)), 0);
 

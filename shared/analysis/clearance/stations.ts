@@ -3,6 +3,7 @@
 import { Box3, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { evenSteps } from '../../core';
+import { stationsIn } from '../../dynamics';
 import { Frame, frameAt, isOnSpan, type Span } from '../../geometry';
 import { stationOutline } from '../../structure';
 import type { Finding } from '../findings/finding';
@@ -40,8 +41,7 @@ function buildingOf({ track, train }: SitedRide, { startM, endM }: Span): Solid 
 }
 
 export function stationFindings(ride: SitedRide): Finding[] {
-  const stations = ride.zones.filter(({ device }) => device.kind === 'station');
-  return stations.flatMap((station) => {
+  return stationsIn(ride.zones).flatMap((station) => {
     const isOtherTrack = (distanceM: number): boolean => !isOnSpan(ride.track.bones, station, distanceM, DOORWAY_M);
     const building: Obstacle = { kind: 'station', name: zoneName(ride.track, station) };
     const findings = solidFindings(ride, buildingOf(ride, station), building, isOtherTrack);

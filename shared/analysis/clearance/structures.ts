@@ -3,15 +3,7 @@
 import { type Box3, Line3, Vector3 } from 'three';
 import { evenSteps, PointGrid } from '../../core';
 import { apartM, type Bones, Frame, frameAt, type Span, SweptEnvelope } from '../../geometry';
-import {
-  cornersOf,
-  envelopeBounds,
-  envelopeBoxes,
-  layOutSupports,
-  reachOf,
-  type Support,
-  trackBox,
-} from '../../structure';
+import { cornersOf, envelopeBounds, envelopeBoxes, reachOf, type Support, supportsOf, trackBox } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import {
   clashFinding,
@@ -130,12 +122,14 @@ export function otherTrackFindings(ride: SitedRide): Finding[] {
   });
 }
 
-function supportsOf({ track, train, trackStyle: style, ground, zones }: SitedRide): Support[] {
-  const stations = zones.filter(({ device }) => device.kind === 'station');
-  return layOutSupports({ bones: track.bones, train, style, ground, stations });
-}
-
-export function supportFindings(ride: SitedRide, supports: readonly Support[] = supportsOf(ride)): Finding[] {
+export function supportFindings(
+  ride: SitedRide,
+  supports: readonly Support[] = supportsOf(
+    { bones: ride.track.bones, train: ride.train, zones: ride.zones },
+    ride.trackStyle,
+    ride.ground,
+  ),
+): Finding[] {
   const { bones } = ride.track;
   const boxes = envelopeBoxes(ride.train);
   const envelope = new SweptEnvelope(bones, boxes);

@@ -1,11 +1,12 @@
 // A fault in words.
+
 import type { Units } from '../../core';
 import { metres, type Phrase, phrase, speed } from '../../core';
-import { DEVICE_KINDS } from '../../dynamics';
+import { traitsOf } from '../../dynamics';
 import { ruleOf } from '../rules/registry';
 import type { Fault, Guess, GuessedDevice } from './fault';
 
-const nameOf = ({ kind }: GuessedDevice): string => DEVICE_KINDS[kind].label.toLowerCase();
+const nameOf = (device: GuessedDevice): string => traitsOf(device).label.toLowerCase();
 
 /** Such as "launch from 20 m to 75 m, set to 80 km/h". */
 export function describeDevice(device: GuessedDevice): Phrase {

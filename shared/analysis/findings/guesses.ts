@@ -2,6 +2,7 @@
 
 import { wrap } from '../../core';
 import type { Zone } from '../../dynamics';
+import { isStation, stationsIn } from '../../dynamics';
 import { type Bones, placeOnTrack } from '../../geometry';
 import type { Start } from '../../sections';
 import { ruleOf } from '../rules/registry';
@@ -17,8 +18,6 @@ export function guessedDeviceOf({ device, startM, endM }: Zone, bones: Bones): G
 export const restingOn = (zone: Zone, bones: Bones, finding: Finding): Finding =>
   zone.device.isInferred ? { ...finding, guess: { device: guessedDeviceOf(zone, bones) } } : finding;
 
-const isStation = ({ device }: Zone): boolean => device.kind === 'station';
-
 /** The device that last set the train's speed before a place. */
 function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distanceM: number): Zone | undefined {
   const sinceM = ({ startM }: Zone): number => (isClosed ? wrap(distanceM - startM, lengthM) : distanceM - startM);
@@ -29,8 +28,12 @@ export function withGuess(finding: Finding, bones: Bones, zones: readonly Zone[]
   if (ruleOf(finding).ignoresSpeed) return finding;
   // A train that comes in too fast has the device before the station to thank or, if that is right, the station's place.
   const isArrival = finding.rule === 'station-arrival';
-  const before = zoneBefore(isArrival ? zones.filter((each) => !isStation(each)) : zones, bones, finding.distanceM);
-  const zone = isArrival && !before?.device.isInferred ? zones.find(isStation) : before;
+  const before = zoneBefore(
+    isArrival ? zones.filter(({ device }) => !isStation(device)) : zones,
+    bones,
+    finding.distanceM,
+  );
+  const zone = isArrival && !before?.device.isInferred ? stationsIn(zones).at(0) : before;
   if (zone) return restingOn(zone, bones, finding);
   return start?.isSpeedInferred ? { ...finding, guess: { startSpeedMps: start.speedMps } } : finding;
 }

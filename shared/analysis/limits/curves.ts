@@ -2,7 +2,7 @@ import { lerp } from '../../core';
 import type { Axis, Train } from '../../dynamics';
 import { curveFor, type LimitCurve, type Restraint, type Sign, SUSTAINED_S } from './riderLimits';
 
-export function restraintOf({ seating, restraint = 'lapBar' }: Train): Restraint {
+export function restraintOf({ seating, restraint }: Train): Restraint {
   return seating === 'flying' ? 'prone' : restraint;
 }
 

@@ -1,6 +1,7 @@
 // Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
 // add up to the total whether they are gathered by cause or by section.
 
+import { sum } from 'd3-array';
 import type { Axis, Forces } from '../../dynamics';
 import { STEP_S } from '../../dynamics';
 import { INVERTED_UPRIGHTNESS } from '../ride/figures';
@@ -53,19 +54,17 @@ export interface ExplainedRating {
 
 type PointsByCause = Partial<Record<Cause, Float64Array>>;
 
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
-
 const squared = (values: Float64Array): Float64Array => values.map((value) => value * value);
 
 function dealtOut(points: number, weights: Float64Array): Float64Array {
-  const whole = sumOf(weights);
+  const whole = sum(weights);
   return weights.map((weight) => (whole > 0 ? (points * weight) / whole : 0));
 }
 
 function explained(total: number, causes: PointsByCause, running?: Float64Array): ExplainedRating {
   const entries = Object.entries(causes) as [Cause, Float64Array][];
-  const pointsByStep = entries[0][1].map((_, step) => entries.reduce((sum, [, points]) => sum + points[step], 0));
-  const byCause = entries.map(([cause, points]) => ({ cause, label: CAUSE_LABELS[cause], points: sumOf(points) }));
+  const pointsByStep = entries[0][1].map((_, step) => sum(entries, ([, points]) => points[step]));
+  const byCause = entries.map(([cause, points]) => ({ cause, label: CAUSE_LABELS[cause], points: sum(points) }));
   return {
     total,
     band: bandOf(total),

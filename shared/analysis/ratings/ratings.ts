@@ -1,4 +1,5 @@
 // Heuristics, with no physiological standing. docs/analysis.md states the same formulas.
+import { sum } from 'd3-array';
 import { extremesOf } from '../../core';
 import type { Axis, Forces } from '../../dynamics';
 import { STEP_S } from '../../dynamics';
@@ -120,7 +121,7 @@ export function nauseaTerms(ride: RatedRide): Record<'force' | 'lateral' | 'roll
   };
 }
 
-const sumOf = (terms: Record<string, number>): number => Object.values(terms).reduce((sum, term) => sum + term, 0);
+const sumOf = (terms: Record<string, number>): number => sum(Object.values(terms));
 
 export function ratingsOf(ride: RatedRide): Ratings {
   return { intensity: ride.intensity, excitement: sumOf(excitementTerms(ride)), nausea: sumOf(nauseaTerms(ride)) };

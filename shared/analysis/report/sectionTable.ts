@@ -1,4 +1,5 @@
 // The ride, section by section, for the reported seat.
+import { sum } from 'd3-array';
 import { type Extremes, extremesOf } from '../../core';
 import { AXES, type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { sectionAt } from '../../geometry';
@@ -63,8 +64,7 @@ export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, Ex
   };
 
   return groups.map(({ section: { id, name }, label, startM, endM, steps, laggedSteps }) => {
-    const pointsOf = (rating: keyof Ratings): number =>
-      laggedSteps.reduce((sum, step) => sum + ratings[rating].pointsByStep[step], 0);
+    const pointsOf = (rating: keyof Ratings): number => sum(laggedSteps, (step) => ratings[rating].pointsByStep[step]);
     return {
       id,
       name,

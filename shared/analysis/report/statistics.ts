@@ -1,4 +1,5 @@
 // A ride in figures. Forces are those of the reported seat, filtered.
+import { sum } from 'd3-array';
 import { betweenEntries, extremesOf } from '../../core';
 import { type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { type Bones, boneCount, Frame, readBone } from '../../geometry';
@@ -90,7 +91,7 @@ export function statisticsOf(report: Report): Statistics {
     ...heightsOf(report.track.bones, report.ground),
     drops: dropsOf(report),
     topSpeedMps: largestOf(ridden(run.speedMps), 'raw'),
-    meanSpeedMps: speedsMps.reduce((sum, speedMps) => sum + Math.abs(speedMps), 0) / (riddenS * STEPS_PER_SECOND + 1),
+    meanSpeedMps: sum(speedsMps, Math.abs) / (riddenS * STEPS_PER_SECOND + 1),
     rideS: riddenS,
     inversions: rated.inversions,
     airtime: { totalS: rated.airtimeS, floaterS: rated.airtimeS - ejectorS, ejectorS },

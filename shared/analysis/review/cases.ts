@@ -4,7 +4,7 @@ import type { BuildProblem, Track } from '../../build';
 import { quoted } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
-import { zonesOf } from '../../dynamics';
+import { isBlockBrake, zonesOf } from '../../dynamics';
 import { zoneName } from '../findings/zoneName';
 import { type Report, type RideOptions, trackToRide } from '../report/report';
 
@@ -63,7 +63,7 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
     (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
   );
   const restarts = zonesOf(track).flatMap((brake, zone) => {
-    if (brake.device.kind !== 'blockBrake') return [];
+    if (!isBlockBrake(brake.device)) return [];
     const name = quoted(zoneName(track, brake));
     return bothLoads('high').map(
       (running): ReviewCase => ({

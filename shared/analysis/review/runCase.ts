@@ -2,7 +2,7 @@
 
 import type { Phrase } from '../../core';
 import type { TrackDesign } from '../../design';
-import { homeOf, markBefore, type Outcome, simulate, withoutSpin } from '../../dynamics';
+import { holdOn, homeOf, type Outcome, simulate, withoutSpin } from '../../dynamics';
 import type { Capacity } from '../checks/capacity';
 import { outcomeFinding } from '../checks/journey';
 import { type BrakePass, brakePassesOf, type CrestPass, crestPassesOf, marginFindingsOf } from '../checks/margins';
@@ -38,14 +38,15 @@ function variedAs({ design, track, options }: ReviewSubject, running: Running): 
 /** From rest where a block brake stops it, on the lap that starts in the station. */
 function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: number): Ride {
   const { course, train } = conditionsOf(design, track, options);
-  const { endM } = course.zones[zoneIndex];
+  const brake = course.zones[zoneIndex];
+  const { endM } = brake;
   const isBehindStation = track.bones.isClosed && endM < (homeOf(course, train)?.markM ?? 0);
-  const restartsAtM = markBefore(endM + (isBehindStation ? track.bones.lengthM : 0), train);
+  const hold = holdOn(course, train, brake, endM + (isBehindStation ? track.bones.lengthM : 0));
   const run = simulate(course, {
     train: withoutSpin(train),
     ...startOf(design, options),
     endsAtRollback: true,
-    restartsAtM,
+    restartsAtM: hold?.frontM,
   });
   return { track, course, train, run };
 }

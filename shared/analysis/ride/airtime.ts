@@ -1,5 +1,6 @@
 // Airtime: being lifted from the seat, with nothing else bearing one's weight.
 
+import { sum } from 'd3-array';
 import type { Forces } from '../../dynamics';
 import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { INVERTED_UPRIGHTNESS } from './figures';
@@ -33,4 +34,4 @@ export function airborneOf({ vertical, lateral, longitudinal }: Forces, uprightn
   return airborne;
 }
 
-export const airtimeOfS = (airborne: Float64Array): number => airborne.reduce((sum, step) => sum + step, 0) * STEP_S;
+export const airtimeOfS = (airborne: Float64Array): number => sum(airborne) * STEP_S;

@@ -2,7 +2,7 @@ import type { Track } from '../../build';
 import { extremesOf } from '../../core';
 import type { TrackStyle } from '../../design';
 import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
-import { noseM, type OperatedRun, tailM } from '../../dynamics';
+import { noseM, type OperatedRun, stationsIn, tailM } from '../../dynamics';
 import type { Ground, Plot, Scenery } from '../../site';
 
 export interface Ridden {
@@ -38,7 +38,7 @@ export interface Conditions {
 /** Open track with no station, which is meant to be entered and left at speed. No train is meant to leave a spike. */
 export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]): boolean {
   const endsInSpike = sections.at(-1)?.section.kind === 'spike';
-  return !bones.isClosed && !endsInSpike && !zones.some(({ device }) => device.kind === 'station');
+  return !bones.isClosed && !endsInSpike && stationsIn(zones).length === 0;
 }
 
 /** Whether the train has been on all of a circuit. */

@@ -1,7 +1,8 @@
 // The part of a run that is the ride: without the queue for the station, and without the rocking after a stall.
 
+import { sum } from 'd3-array';
 import type { Coupling, Run } from '../../dynamics';
-import { type Course, overlapM, STEP_S } from '../../dynamics';
+import { type Course, overlapM, STEP_S, traitsOf } from '../../dynamics';
 
 /** A train that never again goes faster than this is only being moved up to the station. */
 const MOVING_UP_MPS = 8;
@@ -16,7 +17,7 @@ export const ratedStepsOf = (run: Run): number => (failureStepOf(run) ?? run.fro
 
 /** The train's first stop after which nothing is left to ride: no lift, no launch and no speed. */
 function finalStopOf({ incline, zones }: Course, train: Coupling, { frontM, speedMps }: Run): number {
-  const drives = zones.filter(({ device }) => device.kind === 'lift' || device.kind === 'launch');
+  const drives = zones.filter(({ device }) => traitsOf(device).continuesRide);
   let stop = frontM.length - 1;
   for (let step = stop; step > 0 && Math.abs(speedMps[step]) < MOVING_UP_MPS; step--) {
     if (drives.some((zone) => overlapM(incline.bones, zone, train, frontM[step]) > 0)) break;
@@ -35,6 +36,6 @@ export interface RideTime {
 export function rideTimeOf(course: Course, train: Coupling, run: Run): RideTime {
   const end = failureStepOf(run) ?? (run.arrival ? finalStopOf(course, train, run) : run.frontM.length - 1);
   const waits = (run.waits ?? []).filter(({ endStep }) => endStep <= end);
-  const waitedSteps = waits.reduce((sum, { startStep, endStep }) => sum + endStep - startStep, 0);
+  const waitedSteps = sum(waits, ({ startStep, endStep }) => endStep - startStep);
   return { endS: end * STEP_S, riddenS: (end - waitedSteps) * STEP_S };
 }

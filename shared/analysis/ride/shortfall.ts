@@ -1,9 +1,8 @@
 import { GRAVITY_MPS2 } from '../../core';
-import type { Device, Train } from '../../dynamics';
-import { type Course, coastingAcceleration, overlapM, speedForClimb } from '../../dynamics';
+import type { Train } from '../../dynamics';
+import { type Course, coastingAcceleration, driveSpeedOf, overlapM, speedForClimb } from '../../dynamics';
 
 const STEP_M = 0.5;
-const DRIVES = new Set(['station', 'lift', 'cableLift', 'launch']);
 
 /** The energy that a stalled train lacks, as a height and as a speed at the place where it stalls. */
 export interface Shortfall {
@@ -11,13 +10,12 @@ export interface Shortfall {
   speedMps: number;
 }
 
-const canDrive = (device: Device): boolean =>
-  DRIVES.has(device.kind) || (device.kind === 'brake' && device.hasDriveTyres);
-
 /** Sums the work needed to creep on, until a descent has paid it all back, a drive takes over, or the track ends. */
 export function shortfallAt({ incline, zones }: Course, train: Train, frontM: number): Shortfall {
   const { bones } = incline;
-  const drivesAhead = zones.filter((zone) => canDrive(zone.device) && overlapM(bones, zone, train, frontM) <= 0);
+  const drivesAhead = zones.filter(
+    (zone) => driveSpeedOf(zone.device) !== null && overlapM(bones, zone, train, frontM) <= 0,
+  );
   const endM = bones.isClosed ? frontM + bones.lengthM : bones.lengthM;
   let owedM = 0;
   let heightM = 0;

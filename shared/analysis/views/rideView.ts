@@ -5,6 +5,7 @@ import type { TrackDesign } from '../../design';
 import type { CarMotion, CarPlaces } from '../../dynamics';
 import {
   carOfRow,
+  drawnZonesOf,
   effortsOf,
   energyBudgetOf,
   loadColumnsOf,
@@ -90,7 +91,7 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
   return {
     bones: inSinglePrecision(track.bones),
     sections: sectionViews(report),
-    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    zones: drawnZonesOf(zones),
     train,
     heartlineM: design.designedFor.heartlineM,
     row: report.row,

@@ -1,7 +1,7 @@
 // What the views draw.
 
 import type { Sensor } from '../../design';
-import type { Axis, CarPlaces, DeviceKindName, EnergyBudget, LoadColumns, Train } from '../../dynamics';
+import type { Axis, CarPlaces, DrawnZone, EnergyBudget, LoadColumns, Train } from '../../dynamics';
 import type { Bones } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
 import type { Summary } from '../report/report';
@@ -60,7 +60,7 @@ export interface BreachView {
 export interface RideView {
   bones: Bones;
   sections: SectionView[];
-  zones: { kind: DeviceKindName; startM: number; endM: number }[];
+  zones: DrawnZone[];
   train: Train;
   /** The line that the track was shaped around. */
   heartlineM: number;

@@ -3,6 +3,7 @@
 import type { Device, Incline, Train } from '../../dynamics';
 import {
   type Course,
+  driveSpeedOf,
   homeOf,
   isSwingLaunch,
   MAX_RIDE_S,
@@ -11,6 +12,7 @@ import {
   placeTrain,
   STEPS_PER_SECOND,
   trainSpanM,
+  traitsOf,
   withoutSpin,
 } from '../../dynamics';
 import { PIN_STEP_M, type Pin } from '../../sections';
@@ -29,7 +31,7 @@ const DRIVEN_MPS2 = 0.02;
 
 /** A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to. */
 function withoutSwings({ incline, zones }: Course): Course {
-  const once = (device: Device): Device => (device.kind === 'launch' ? { ...device, passes: 1 } : device);
+  const once = (device: Device): Device => ('passes' in device ? { ...device, passes: 1 } : device);
   return { incline, zones: zones.map(({ device, startM, endM }) => ({ device: once(device), startM, endM })) };
 }
 
@@ -42,8 +44,8 @@ function stepsOverPin({ speedsMps, atM }: PlacedPin, train: Train): TrialStep[] 
 
 function departureFromSwing({ zones }: Course, train: Train, fromM: number, toM: number): Departure | null {
   const swing = zones.findLast(({ device, endM }) => isSwingLaunch(device) && endM > fromM && endM <= toM + 0.01);
-  if (swing?.device.kind !== 'launch') return null;
-  return { frontM: swing.endM - train.carLengthM, speedMps: swing.device.speedMps };
+  const speedMps = swing ? driveSpeedOf(swing.device) : null;
+  return swing && speedMps !== null ? { frontM: swing.endM - train.carLengthM, speedMps } : null;
 }
 
 function departureFromStart(course: Course, train: Train, startSpeedMps: number): Departure {
@@ -54,7 +56,7 @@ function departureFromStart(course: Course, train: Train, startSpeedMps: number)
 /** Whether a ride can be taken up again from a stride with no memory of what went before. */
 export function isFreshStart({ incline, zones }: Course, train: Train, { frontM, speedMps }: Departure): boolean {
   const isHeld = zones.some(
-    (zone) => zone.device.kind === 'holdingBrake' && overlapM(incline.bones, zone, train, frontM) > 0,
+    (zone) => traitsOf(zone.device).stopsEveryTrain && overlapM(incline.bones, zone, train, frontM) > 0,
   );
   return speedMps > 0 && !isHeld;
 }

@@ -2,7 +2,7 @@
 
 import { clamp, metres, type Phrase, phrase } from '../../core';
 import type { Device, Train } from '../../dynamics';
-import { DEVICE_KINDS, trainLengthM, zonesOfSection } from '../../dynamics';
+import { trainLengthM, traitsOf, zonesOfSection } from '../../dynamics';
 import type { Section } from './design';
 
 /** Free-form track longer than this is a run of elements, which no device is meant to cover. */
@@ -34,6 +34,6 @@ export function stretchFaultOf(section: Section, index: number, lengthM: number)
   const isOnAStretch = device.fromM !== undefined || device.toM !== undefined;
   const other = zones.find((zone, at) => at !== index && Math.min(zone.endM, endM) - Math.max(zone.startM, startM) > 1);
   return other && isOnAStretch
-    ? `It overlaps the ${DEVICE_KINDS[other.device.kind].label.toLowerCase()}, and both act there.`
+    ? `It overlaps the ${traitsOf(other.device).label.toLowerCase()}, and both act there.`
     : null;
 }

@@ -118,7 +118,9 @@ const designSchema: z.ZodType<Design> = z.strictObject({
 function describeIssue(issue: z.core.$ZodIssue): string {
   const field = z.core.toDotPath(issue.path) || 'the design';
   if (issue.code === 'unrecognized_keys') return `${field} has an unknown field, ${quoted(issue.keys[0])}`;
-  if (issue.message.startsWith('must')) return `${field} ${issue.message}`;
+  // Our schemas word a complaint to follow the field's name. Where they give none, zod supplies a sentence of its own.
+  const isZodsWording = issue.message === z.config().localeError?.(issue as z.core.$ZodRawIssue);
+  if (!isZodsWording) return `${field} ${issue.message}`;
   return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
 }
 

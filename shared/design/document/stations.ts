@@ -1,8 +1,8 @@
 // Where the station comes in the list of sections.
+import { isStation } from '../../dynamics';
 import type { Section } from './design';
 
-export const hasStation = ({ devices }: Pick<Section, 'devices'>): boolean =>
-  devices.some(({ kind }) => kind === 'station');
+export const hasStation = ({ devices }: Pick<Section, 'devices'>): boolean => devices.some(isStation);
 
 /** Whether an edit may have changed the track before a station. */
 export function mayMoveStation(before: readonly Section[], edited: readonly Section[]): boolean {

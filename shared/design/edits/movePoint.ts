@@ -1,4 +1,5 @@
 // Moving a point of a spline. The track follows it as far as the falloff, across the spline's ends too.
+
 import { Vector3 } from 'three';
 import { easedChange, roundTo } from '../../core';
 import { attitudeOf, distancesThrough, JOINED_M, SplineSpace } from '../../geometry';
@@ -11,6 +12,7 @@ import {
   startJoint,
 } from '../../sections';
 import type { Design, Section, SectionOf } from '../document/design';
+import { hasStation } from '../document/stations';
 import { changeSection, changeSettings, sectionsOf } from './edits';
 
 type Spline = SectionOf<'spline'>;
@@ -89,8 +91,7 @@ function followingPoint(design: Design, id: string, index: number, shift: Vector
 }
 
 /** A station stays straight. Trains leave it slowly enough for a short bend. */
-const isPlatform = (section: Section | undefined): boolean =>
-  section?.kind === 'straight' && section.devices.some(({ kind }) => kind === 'station');
+const isPlatform = (section: Section | undefined): boolean => section?.kind === 'straight' && hasStation(section);
 
 /** A spline that ends where it begins. */
 const isLap = (spline: Spline): boolean =>

@@ -4,8 +4,7 @@ import { GRAVITY_MPS2, wrap } from '../../core';
 import { coastingAcceleration } from '../course/coasting';
 import type { Course } from '../course/course';
 import { type Home, markBefore, NOSE_MARGIN_M } from '../course/home';
-import type { DeviceKind } from '../devices/device';
-import { DEVICE_KINDS } from '../devices/registry';
+import { traitsOf } from '../devices/traits';
 import type { Zone } from '../devices/zones';
 import type { Hold } from '../stepper/trainState';
 import { noseM } from '../train/train';
@@ -25,8 +24,7 @@ export interface Block {
 
 /** Where a train can be stopped on a zone that ends at `endM`; null if it cannot. */
 export function holdOn({ incline }: Course, train: Train, zone: Zone, endM = zone.endM): Hold | null {
-  const kind: DeviceKind = DEVICE_KINDS[zone.device.kind];
-  const stoppingG = kind.stoppingG?.(zone.device);
+  const stoppingG = traitsOf(zone.device).stoppingG?.(zone.device);
   if (stoppingG === undefined) return null;
   if (stoppingG > 0) return { zone, frontM: markBefore(endM, train), stoppingG };
   const startM = endM - (zone.endM - zone.startM);

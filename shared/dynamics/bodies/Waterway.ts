@@ -1,9 +1,12 @@
 // The water along a track: its channels, and the lakes that it runs through.
+
 import type { Vector3 } from 'three';
 import { smoothstep } from '../../core';
 import { type Bones, offsetFromMiddleM, type Span } from '../../geometry';
 import type { Basin, Ground, Water } from '../../site';
+import { traitsOf } from '../devices/traits';
 import type { Zone } from '../devices/zones';
+import { channelsIn } from '../devices/zones';
 import { STEADY } from './freeCar';
 
 /** A channel's own water stands this far above its line, so that a boat floats just clear of where rails would be. */
@@ -78,9 +81,11 @@ export class Waterway {
     private readonly ground: Ground,
     private readonly boatLengthM: number,
   ) {
-    this.channels = zones.flatMap(({ device, startM, endM }) =>
-      device.kind === 'channel' ? [{ startM, endM, currentMps: device.currentMps }] : [],
-    );
+    this.channels = channelsIn(zones).map(({ device, startM, endM }) => ({
+      startM,
+      endM,
+      currentMps: traitsOf(device).currentMps?.(device) ?? 0,
+    }));
     this.spans = joinedChannels(this.channels);
   }
 

@@ -1,6 +1,8 @@
 // Where along the track spinning cars are held.
+
 import { intervalOf } from '../../core';
 import { type Bones, placeOnTrack } from '../../geometry';
+import { traitsOf } from '../devices/traits';
 import type { Zone } from '../devices/zones';
 
 interface Latch {
@@ -12,15 +14,15 @@ interface Latch {
 const LATER_M = 0.1;
 
 function latchesOf({ device, startM, endM }: Zone): Latch[] {
-  switch (device.kind) {
-    case 'station':
+  switch (traitsOf(device).spin) {
+    case 'locksWhileOn':
       return [
         { atM: startM, isLocked: true },
         { atM: endM, isLocked: false },
       ];
-    case 'spinLock':
+    case 'locks':
       return [startM, endM + LATER_M].map((atM) => ({ atM, isLocked: true }));
-    case 'spinRelease':
+    case 'releases':
       return [{ atM: startM + 2 * LATER_M, isLocked: false }];
     default:
       return [];

@@ -1,5 +1,6 @@
 // The station in which a ride starts and ends.
 
+import { isStation } from '../devices/traits';
 import type { Zone } from '../devices/zones';
 import { trainSpanM } from '../train/train';
 import type { Train } from '../train/trainFields';
@@ -18,7 +19,7 @@ export interface Home {
 export const markBefore = (endM: number, train: Train): number => endM - train.carLengthM / 2 - NOSE_MARGIN_M;
 
 export function homeOf({ incline, zones }: Course, train: Train): Home | null {
-  const zone = zones.find(({ device }) => device.kind === 'station');
+  const zone = zones.find(({ device }) => isStation(device));
   if (!zone) return null;
   const markM = Math.max(markBefore(zone.endM, train), (zone.startM + zone.endM) / 2);
   return { zone, markM: incline.bones.isClosed ? markM : Math.max(markM, trainSpanM(train)) };

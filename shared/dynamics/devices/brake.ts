@@ -1,6 +1,16 @@
 // Friction brakes: they resist the train's motion, whichever way that is, and let go at a set speed.
+
 import { clamp, flagField, GRAVITY_MPS2 } from '../../core';
-import { type Contact, defineDevice, push, speedField, strengthField, thrustMps2, tyresAt } from './device';
+import {
+  type Contact,
+  defineDevice,
+  FAMILY_COLOURS,
+  push,
+  speedField,
+  strengthField,
+  thrustMps2,
+  tyresAt,
+} from './device';
 
 export const BRAKE_SETTLING_S = 0.3;
 const MAX_TYRE_SPEED_MPS = 3;
@@ -22,6 +32,11 @@ function slowTo(targetMps: number, strengthG: number, accelerationMps2: number, 
 
 export const brake = defineDevice({
   label: 'Brake',
+  isBrake: true,
+  isFinalBrake: true,
+  colour: FAMILY_COLOURS.brake,
+  hardware: 'calipers',
+  hasCatwalk: true,
   fields: {
     speedMps: speedField(
       'Release speed',
@@ -46,10 +61,16 @@ export const brake = defineDevice({
     return brakedMps2 - contact.grip * thrustMps2(tyres, -brakedMps2, -contact.speedMps);
   },
   holdS: ({ speedMps }) => (speedMps === 0 ? Infinity : 0),
+  driveMps: ({ speedMps, hasDriveTyres }) => (hasDriveTyres ? Math.min(speedMps, MAX_TYRE_SPEED_MPS) : null),
+  releaseMps: ({ speedMps }) => speedMps,
 });
 
 export const trim = defineDevice({
   label: 'Trim',
+  isBrake: true,
+  onlySlows: true,
+  colour: FAMILY_COLOURS.brake,
+  hardware: 'fins',
   fields: {
     speedMps: speedField('Trim to', 'It takes off speed above this, and leaves a slower train alone.', [1, 20, 80]),
     decelerationG: strengthField('Strength', 'The most it can slow the train.', 0.3),

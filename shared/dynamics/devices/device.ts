@@ -23,18 +23,68 @@ export interface Contact {
   isPowered: boolean;
 }
 
-/** All that the editor, the file format and the stepper know about one kind of device. */
-export interface DeviceKind<Declared extends Fields = Fields> {
+/** The fittings that can be drawn between the rails. */
+export type Hardware = 'tyres' | 'chain' | 'cable' | 'stators' | 'calipers' | 'fins' | 'lockRamps' | 'releaseRamps';
+
+/** Devices of a family share a colour, in the section list and in the palette. */
+export const FAMILY_COLOURS = {
+  station: '#a78bfa',
+  lift: '#f2c230',
+  launch: '#3ddc97',
+  brake: '#5fb8f0',
+  water: '#2cc5d6',
+  spin: '#f07fc4',
+};
+
+/** What is true of a kind of device whatever its settings. Other code asks for these, and does not test its name. */
+export interface DeviceTraits {
+  /** It has platforms and a building. The ride starts and ends in the first one. */
+  isStation?: true;
+  isLift?: true;
+  isLaunch?: true;
+  /** It slows a passing train. The review lists the speeds at which trains enter and leave it. */
+  isBrake?: true;
+  /** A brake of the sort that a ride ends on. */
+  isFinalBrake?: true;
+  /** It cannot help a train that crawls over a crest. */
+  onlySlows?: true;
+  /** It stops every train and lets it go after a time, so what it does depends on the train's past. */
+  stopsEveryTrain?: true;
+  /** The ride is not over while this is still ahead, however slow the train. */
+  continuesRide?: true;
+  /** A boat floats here, with no rails under it. */
+  replacesRails?: true;
+  /** What it does to spinning cars. A lock lasts until the next release or station. */
+  spin?: 'locks' | 'locksWhileOn' | 'releases';
+  /** In sRGB, as "#rrggbb". */
+  colour: string;
+  hardware?: Hardware;
+  /** A train can come to rest on it, and its riders then need a way down. */
+  hasCatwalk?: true;
+}
+
+/** All that the rest of the program knows about one kind of device. */
+export interface DeviceKind<Declared extends Fields = Fields> extends DeviceTraits {
   label: string;
-  /** What it does, where its fields do not tell. */
+  /** What it does, if its fields do not make that plain. */
   about?: string;
   fields: Declared;
   /** The train's acceleration with the device acting, given what it would be without. */
   act(values: ValuesOf<Declared>, accelerationMps2: number, contact: Contact): number;
   /** How long it keeps a train that has come to rest on it: Infinity for good. By default, not at all. */
   holdS?(values: ValuesOf<Declared>): number;
-  /** Only for a device that can end a block: how hard it can brake a train that has to wait. */
+  /** Only for a device that can end a block: how hard it can brake a train that has to wait. A lift gives 0. */
   stoppingG?(values: ValuesOf<Declared>): number;
+  /** For a device that takes over a stalling train: the speed that it drives it to. */
+  driveMps?(values: ValuesOf<Declared>): number | null;
+  /** For a brake that must bring every train down to a speed: that speed. */
+  releaseMps?(values: ValuesOf<Declared>): number;
+  /** How many times it pushes the train, in alternate directions. By default, once. */
+  passes?(values: ValuesOf<Declared>): number;
+  /** For a shuttle's station: how often the train changes direction before it is stopped. */
+  turnBacks?(values: ValuesOf<Declared>): number;
+  /** The speed of the water, where it replaces the rails. */
+  currentMps?(values: ValuesOf<Declared>): number;
 }
 
 export const defineDevice = <Declared extends Fields>(kind: DeviceKind<Declared>): DeviceKind<Declared> => kind;

@@ -1,11 +1,15 @@
 import { lerp, numberField } from '../../core';
-import { defineDevice, push, tyresAt } from './device';
+import { defineDevice, FAMILY_COLOURS, push, tyresAt } from './device';
 import { stopOnMark } from './stopOnMark';
 
 const RELEASE_MPS = 2;
 
 export const holdingBrake = defineDevice({
   label: 'Holding brake',
+  stopsEveryTrain: true,
+  colour: FAMILY_COLOURS.brake,
+  hardware: 'calipers',
+  hasCatwalk: true,
   fields: {
     holdS: numberField({
       label: 'Hold for',

@@ -1,7 +1,7 @@
 import { clamp, GRAVITY_MPS2, numberField, roundUp, type ValuesOf } from '../../core';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
-import { defineDevice, speedField, strengthField, thrustMps2 } from './device';
+import { defineDevice, FAMILY_COLOURS, speedField, strengthField, thrustMps2 } from './device';
 
 export const LAUNCH_SETTLING_S = 0.12;
 /** Motors are rated this far above the bare need, which leaves room for friction, drag and a slight slope. */
@@ -42,6 +42,11 @@ const fields = {
 
 export const launch = defineDevice({
   label: 'Launch',
+  isLaunch: true,
+  continuesRide: true,
+  colour: FAMILY_COLOURS.launch,
+  hardware: 'stators',
+  hasCatwalk: true,
   fields,
   act({ speedMps, accelerationG, maxForceKn, maxPowerMw, passes }, accelerationMps2, contact) {
     const { pass, direction } = contact;
@@ -55,6 +60,8 @@ export const launch = defineDevice({
     const forceN = Math.min(1e3 * maxForceKn, (1e6 * maxPowerMw) / Math.abs(contact.speedMps));
     return accelerationMps2 + direction * contact.grip * Math.min(wantedMps2, forceN / contact.massKg);
   },
+  driveMps: ({ speedMps }) => speedMps,
+  passes: ({ passes }) => passes,
 });
 
 /** A launch with motors big enough to hold its acceleration, with a full train, all the way to its speed. */

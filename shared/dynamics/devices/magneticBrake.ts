@@ -1,10 +1,16 @@
 import { GRAVITY_MPS2 } from '../../core';
 import { lastLegField } from './brake';
-import { defineDevice, speedField, strengthField } from './device';
+import { defineDevice, FAMILY_COLOURS, speedField, strengthField } from './device';
 
 /** Eddy currents: a force of 2u / (1 + u²) times the peak, with u = v / v_peak. It is 0 at rest, so it cannot hold. */
 export const magneticBrake = defineDevice({
   label: 'Magnetic brake',
+  isBrake: true,
+  isFinalBrake: true,
+  onlySlows: true,
+  colour: FAMILY_COLOURS.brake,
+  hardware: 'fins',
+  hasCatwalk: true,
   fields: {
     decelerationG: strengthField('Peak strength', 'The most it slows the train, which it does at its peak speed.', 0.7),
     peakSpeedMps: speedField(

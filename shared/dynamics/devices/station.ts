@@ -1,9 +1,13 @@
 import { numberField } from '../../core';
-import { defineDevice, push, speedField, tyresAt } from './device';
+import { defineDevice, FAMILY_COLOURS, push, speedField, tyresAt } from './device';
 
 /** Only the tyres. Bringing the train home is `stopOnMark`'s job. */
 export const station = defineDevice({
   label: 'Station',
+  isStation: true,
+  spin: 'locksWhileOn',
+  colour: FAMILY_COLOURS.station,
+  hardware: 'tyres',
   fields: {
     speedMps: speedField('Dispatch speed', 'The speed at which the station’s tyres move the train.', [0.5, 2.5, 10]),
     turnBacks: numberField({
@@ -19,4 +23,6 @@ export const station = defineDevice({
   },
   act: ({ speedMps }, accelerationMps2, contact) =>
     contact.pass === 1 ? push(tyresAt(speedMps), accelerationMps2, contact) : accelerationMps2,
+  driveMps: ({ speedMps }) => speedMps,
+  turnBacks: ({ turnBacks }) => turnBacks,
 });

@@ -1,7 +1,7 @@
 import { clamp } from '../../core';
 import type { Bones, Span } from '../../geometry';
-import type { Device } from './registry';
-import { isShuttleStation, isSwingLaunch, swingsOf } from './shuttling';
+import type { Device, DeviceKindName } from './registry';
+import { isShuttleStation, isStation, isSwingLaunch, replacesRails, swingsOf, turnBacksOf } from './traits';
 
 /** A device in its place on the rails. On a circuit, `startM` is negative if it spans the track's first point. */
 export interface Zone {
@@ -10,7 +10,24 @@ export interface Zone {
   endM: number;
 }
 
-/** A section, as far as its devices go. */
+/** A zone without its settings, which is enough to draw it. */
+export interface DrawnZone extends Span {
+  kind: DeviceKindName;
+}
+
+export const drawnZonesOf = (zones: readonly Zone[]): DrawnZone[] =>
+  zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM }));
+
+const deviceIn = (zone: Zone | DrawnZone): Device | DrawnZone => ('device' in zone ? zone.device : zone);
+
+export const stationsIn = <Item extends Zone | DrawnZone>(zones: readonly Item[]): Item[] =>
+  zones.filter((zone) => isStation(deviceIn(zone)));
+
+/** The zones in which a boat floats. */
+export const channelsIn = <Item extends Zone | DrawnZone>(zones: readonly Item[]): Item[] =>
+  zones.filter((zone) => replacesRails(deviceIn(zone)));
+
+/** A section's place on the track, with its devices. */
 export interface FittedSection extends Span {
   section: { devices: Device[] };
 }
@@ -35,7 +52,7 @@ export function zonesOfSection({ section, startM, endM }: FittedSection): Zone[]
 function areOneDevice(a: Device, b: Device): boolean {
   const settings = ({ fromM: _from, toM: _to, isInferred: _inferred, ...rest }: Device): string =>
     JSON.stringify(rest, Object.keys(rest).sort());
-  return a.kind === 'station' ? b.kind === 'station' : settings(a) === settings(b);
+  return isStation(a) ? isStation(b) : settings(a) === settings(b);
 }
 
 /** The track's devices in order, with those that run on from one section to the next joined up. */
@@ -63,8 +80,7 @@ export function zonesOf(track: FittedTrack): Zone[] {
 /** How often the layout means the train to change direction: on its swing launches, or as a shuttle. */
 export function plannedTurnBacksOf(zones: readonly Zone[]): number {
   const devices = zones.map(({ device }) => device);
-  const stations = devices.filter((device) => device.kind === 'station');
-  return Math.max(swingsOf(devices), ...stations.map(({ turnBacks }) => turnBacks));
+  return Math.max(swingsOf(devices), ...devices.map(turnBacksOf));
 }
 
 /**

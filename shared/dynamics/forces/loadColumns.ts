@@ -3,7 +3,8 @@
 import { GRAVITY_MPS2 } from '../../core';
 import type { Bones } from '../../geometry';
 import { overlapM } from '../devices/overlap';
-import type { DeviceKindName } from '../devices/registry';
+import type { Device } from '../devices/registry';
+import { isLaunch, isLift } from '../devices/traits';
 import type { Zone } from '../devices/zones';
 import type { Run } from '../stepper/run';
 import { couplingOf } from '../train/train';
@@ -28,10 +29,10 @@ interface Ridden {
   run: Run;
 }
 
-function contactWith(kinds: DeviceKindName[], { bones, zones, train, run }: Ridden): Uint8Array {
+function contactWith(counts: (device: Device) => boolean, { bones, zones, train, run }: Ridden): Uint8Array {
   const contact = new Uint8Array(run.frontM.length);
   const coupling = couplingOf(train);
-  for (const zone of zones.filter(({ device }) => kinds.includes(device.kind))) {
+  for (const zone of zones.filter(({ device }) => counts(device))) {
     for (let step = 0; step < contact.length; step++) {
       if (overlapM(bones, zone, coupling, run.frontM[step]) > 0) contact[step] = 1;
     }
@@ -50,7 +51,7 @@ export function loadColumnsOf(ridden: Ridden, onCar: Forces, { deviceMps2 }: Eff
   return {
     wheelG,
     deviceG,
-    onLift: contactWith(['lift', 'cableLift'], ridden),
-    onLaunch: contactWith(['launch'], ridden),
+    onLift: contactWith(isLift, ridden),
+    onLaunch: contactWith(isLaunch, ridden),
   };
 }

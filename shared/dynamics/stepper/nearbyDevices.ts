@@ -5,8 +5,8 @@ import type { Bones, Span } from '../../geometry';
 import type { Course } from '../course/course';
 import type { Contact, DeviceKind } from '../devices/device';
 import { offsetM, overlapM } from '../devices/overlap';
-import { DEVICE_KINDS } from '../devices/registry';
 import { stopOnMark } from '../devices/stopOnMark';
+import { traitsOf } from '../devices/traits';
 import type { Zone } from '../devices/zones';
 import { STEP_S } from '../train/clock';
 import { type Coupling, couplingOf, trainLengthM, trainMassKg, trainSpanM } from '../train/train';
@@ -128,7 +128,7 @@ export class NearbyDevices {
       if (nearnessM <= 0) continue;
       this.nearby.push({
         zone,
-        kind: DEVICE_KINDS[zone.device.kind],
+        kind: traitsOf(zone.device),
         memory: this.state.deviceMemories.get(zone) ?? null,
       });
     }

@@ -66,7 +66,7 @@ export function rowSetbackM(train: Train, row: number): number {
 }
 
 /** How far a seat is to the left of its car's centre line. Seats count from 0 at the left. */
-export function seatLeftM({ seatsPerRow, seatGapM = 0 }: Train, seat: number): number {
+export function seatLeftM({ seatsPerRow, seatGapM }: Train, seat: number): number {
   const placesLeft = (seatsPerRow - 1) / 2 - seat;
   return placesLeft * SEAT_WIDTH_M + (Math.sign(placesLeft) * seatGapM) / 2;
 }

@@ -14,10 +14,9 @@ import {
   FINENESS,
   Modeller,
   seatPlaces,
-  supportsOf,
 } from '../../mesh';
 import type { Ground } from '../../site';
-import { EYES_M, TRACK_SECTIONS } from '../../structure';
+import { EYES_M, supportsOf, TRACK_SECTIONS } from '../../structure';
 import { GlbWriter, type Movement } from './GlbWriter';
 import { finishesFor, paintedSurfaces } from './paintedSurfaces';
 import type { Finish } from './surface';

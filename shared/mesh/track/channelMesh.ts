@@ -2,7 +2,7 @@
 
 import type { RideView } from '../../analysis';
 import type { Train } from '../../dynamics';
-import { CHANNEL_WATER_M, hullOf, joinedChannels, lakeRound } from '../../dynamics';
+import { CHANNEL_WATER_M, channelsIn, hullOf, joinedChannels, lakeRound } from '../../dynamics';
 import type { Span } from '../../geometry';
 import type { Ground } from '../../site';
 import type { Fineness } from '../builder/fineness';
@@ -17,7 +17,7 @@ const PILE_SPACING_M = 4;
 
 /** What is left of a span that has rails. They run a boat's length into a channel, at each end. */
 export function railedPartsOf(span: Span, { zones, train }: Pick<RideView, 'zones' | 'train'>): Span[] {
-  const gaps = joinedChannels(zones.filter(({ kind }) => kind === 'channel'))
+  const gaps = joinedChannels(channelsIn(zones))
     .map(({ startM, endM }) => ({ startM: startM + train.carLengthM, endM: endM - train.carLengthM }))
     .filter((gap) => gap.endM > gap.startM && gap.endM > span.startM && gap.startM < span.endM);
   const startsM = [span.startM, ...gaps.map(({ endM }) => endM)];

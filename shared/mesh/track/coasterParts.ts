@@ -2,16 +2,16 @@
 
 import type { RideView } from '../../analysis';
 import type { TrackStyle } from '../../design';
-import { hullOf } from '../../dynamics';
+import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
 import type { Span } from '../../geometry';
 import { SweptEnvelope } from '../../geometry';
 import type { Ground } from '../../site';
-import { envelopeBounds, envelopeBoxes, layOutSupports, type Support, TRACK_SECTIONS } from '../../structure';
+import { envelopeBounds, envelopeBoxes, type Support, TRACK_SECTIONS } from '../../structure';
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
-import { addCatwalk, HARDWARE, needsCatwalk } from './deviceMesh';
+import { addCatwalk, HARDWARE } from './deviceMesh';
 import { StationBuilding } from './stationMesh';
 import { addFittings, addLegs } from './supportMesh';
 import { piecesOf, pointAt, TrackSpan } from './TrackSpan';
@@ -40,12 +40,6 @@ export interface CoasterPlan {
 export type PlacedPart = Part & { atM: number };
 
 export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station';
-
-export const stationsOf = ({ zones }: DrawnTrack): Span[] => zones.filter(({ kind }) => kind === 'station');
-
-export function supportsOf(view: DrawnTrack, style: TrackStyle, ground: Ground): Support[] {
-  return layOutSupports({ bones: view.bones, train: view.train, style, ground, stations: stationsOf(view) });
-}
 
 /** The pieces of every section, each with a name that outlasts edits to the others. */
 function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
@@ -129,16 +123,17 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, clearance: 
   return zones.flatMap((zone, index) =>
     piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
       const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
+      const traits = traitsOf(zone);
       // Wooden track has its own walkways.
       const hasCatwalk =
-        needsCatwalk(zone.kind) && !(style === 'wooden' && drawing.hasHandrails) && clearance.catwalk(piece);
+        traits.hasCatwalk === true && !(style === 'wooden' && drawing.hasHandrails) && clearance.catwalk(piece);
       return {
         id: `${zone.kind} ${index}/${serial}`,
         atM: piece.startM,
         shape: [...trackSpan.shape(), min.y, max.x, Number(hasCatwalk)],
         seenFrom: 'near',
         build(mesh) {
-          HARDWARE[zone.kind](mesh, trackSpan, drawing);
+          if (traits.hardware) HARDWARE[traits.hardware](mesh, trackSpan, drawing);
           if (hasCatwalk) addCatwalk(mesh, new TrackSpan(bones, piece), train, drawing);
         },
       };
@@ -147,7 +142,7 @@ function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, clearance: 
 }
 
 function channelParts({ view, ground }: CoasterPlan, drawing: Drawing): PlacedPart[] {
-  const pieces = view.zones.filter(({ kind }) => kind === 'channel').flatMap((zone) => piecesOf(zone, CHANNEL_PIECE_M));
+  const pieces = channelsIn(view.zones).flatMap((zone) => piecesOf(zone, CHANNEL_PIECE_M));
   return pieces.map((piece, serial): PlacedPart => {
     const trackSpan = new TrackSpan(view.bones, piece);
     const inLake = isInLake(trackSpan, ground);
@@ -161,7 +156,7 @@ function channelParts({ view, ground }: CoasterPlan, drawing: Drawing): PlacedPa
 }
 
 function stationParts({ view, ground }: CoasterPlan, riders: SweptEnvelope): PlacedPart[] {
-  return stationsOf(view).flatMap((span, index): PlacedPart[] => {
+  return stationsIn(view.zones).flatMap((span, index): PlacedPart[] => {
     const building = new StationBuilding(new TrackSpan(view.bones, span), view.train, ground, riders);
     const common = { atM: span.startM, shape: building.shape() };
     return [

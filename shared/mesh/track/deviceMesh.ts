@@ -1,6 +1,7 @@
 // The hardware of lifts, launches and brakes, and the catwalks beside them.
+
 import { CylinderGeometry } from 'three';
-import type { DeviceKindName, Train } from '../../dynamics';
+import type { Hardware, Train } from '../../dynamics';
 import { envelopeBounds } from '../../structure';
 import type { Fineness } from '../builder/fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
@@ -10,7 +11,7 @@ import { addRailing } from './railing';
 import type { TrackSpan } from './TrackSpan';
 
 /** The stretch is turned so that −y is towards the spine. */
-type Hardware = (mesh: MeshBuilder, trackSpan: TrackSpan, fineness: Fineness) => void;
+type AddHardware = (mesh: MeshBuilder, trackSpan: TrackSpan, fineness: Fineness) => void;
 
 const LINK_M = 0.2;
 export const CATWALK_WIDTH_M = 0.85;
@@ -20,7 +21,7 @@ function addBed(mesh: MeshBuilder, trackSpan: TrackSpan, halfWidthM: number, { s
   mesh.paint('galvanised', 0.7).solid(trackSpan.rings(sagM), slab(-halfWidthM, -0.3, halfWidthM, 0));
 }
 
-const chain: Hardware = (mesh, trackSpan, fineness) => {
+const chain: AddHardware = (mesh, trackSpan, fineness) => {
   const rings = trackSpan.rings(fineness.sagM);
   addBed(mesh, trackSpan, 0.2, fineness);
   mesh.paint('padding').sweep(rings, slab(-0.035, 0, 0.035, 0.1));
@@ -34,14 +35,14 @@ const chain: Hardware = (mesh, trackSpan, fineness) => {
   }
 };
 
-const cable: Hardware = (mesh, trackSpan, fineness) => {
+const cable: AddHardware = (mesh, trackSpan, fineness) => {
   const rings = trackSpan.rings(fineness.sagM);
   addBed(mesh, trackSpan, 0.2, fineness);
   mesh.paint('padding').sweep(rings, round(0, 0.1, 0.025, 4));
   for (const side of BOTH_SIDES) mesh.paint('galvanised').solid(rings, slab(side * 0.15, 0, side * 0.2, 0.12));
 };
 
-const stators: Hardware = (mesh, trackSpan, fineness) => {
+const stators: AddHardware = (mesh, trackSpan, fineness) => {
   addBed(mesh, trackSpan, 0.22, fineness);
   for (const place of trackSpan.every(1.1)) {
     mesh.at(place).paint('white');
@@ -49,7 +50,7 @@ const stators: Hardware = (mesh, trackSpan, fineness) => {
   }
 };
 
-const fins: Hardware = (mesh, trackSpan, fineness) => {
+const fins: AddHardware = (mesh, trackSpan, fineness) => {
   addBed(mesh, trackSpan, 0.22, fineness);
   for (const place of trackSpan.every(1.5)) {
     mesh.at(place).paint('copper');
@@ -57,7 +58,7 @@ const fins: Hardware = (mesh, trackSpan, fineness) => {
   }
 };
 
-const calipers: Hardware = (mesh, trackSpan, fineness) => {
+const calipers: AddHardware = (mesh, trackSpan, fineness) => {
   addBed(mesh, trackSpan, 0.12, fineness);
   for (const place of trackSpan.every(2)) {
     mesh.at(place);
@@ -69,7 +70,7 @@ const calipers: Hardware = (mesh, trackSpan, fineness) => {
   }
 };
 
-const tyres: Hardware = (mesh, trackSpan, { sides }) => {
+const tyres: AddHardware = (mesh, trackSpan, { sides }) => {
   for (const place of trackSpan.every(3)) {
     mesh.at(place).paint('iron').box([0, -0.18, 0], [0.5, 0.24, 0.4]);
     for (const side of BOTH_SIDES) {
@@ -80,32 +81,22 @@ const tyres: Hardware = (mesh, trackSpan, { sides }) => {
 
 /** A ramp on each side, which works the latch under a car. */
 const latchRamps =
-  (paint: Paint): Hardware =>
+  (paint: Paint): AddHardware =>
   (mesh, trackSpan, { sagM }) => {
     for (const side of BOTH_SIDES)
       mesh.paint(paint).solid(trackSpan.rings(sagM), slab(side * 0.3, -0.1, side * 0.36, 0.1));
   };
 
-export const HARDWARE: Record<DeviceKindName, Hardware> = {
-  station: tyres,
-  lift: chain,
-  cableLift: cable,
-  launch: stators,
-  brake: calipers,
-  magneticBrake: fins,
-  trim: fins,
-  holdingBrake: calipers,
-  blockBrake: calipers,
-  spinLock: latchRamps('warning'),
-  spinRelease: latchRamps('trim'),
-  // A channel takes the place of the rails, and is drawn with them.
-  channel: () => undefined,
+export const HARDWARE: Record<Hardware, AddHardware> = {
+  tyres,
+  chain,
+  cable,
+  stators,
+  calipers,
+  fins,
+  lockRamps: latchRamps('warning'),
+  releaseRamps: latchRamps('trim'),
 };
-
-const WITHOUT_CATWALK: DeviceKindName[] = ['station', 'trim', 'channel', 'spinLock', 'spinRelease'];
-
-/** A train can come to rest on the others, and its riders then need a way down. */
-export const needsCatwalk = (kind: DeviceKindName): boolean => !WITHOUT_CATWALK.includes(kind);
 
 /** Where its handrail stands, on the track's axes. */
 export function catwalkEdgeOf(train: Train): { edgeM: number; floorM: number } {

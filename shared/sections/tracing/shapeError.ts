@@ -1,12 +1,8 @@
-import { kilometres, MAX_TRACK_LENGTH_M, type Phrase, phrase, UNITS } from '../../core';
+import { kilometres, MAX_TRACK_LENGTH_M, PhraseError, phrase } from '../../core';
 
 /** A section that cannot be built. The message completes a sentence that begins with the section's name. */
-export class ShapeError extends Error {
+export class ShapeError extends PhraseError {
   override name = 'ShapeError';
-
-  constructor(readonly phrase: Phrase) {
-    super(UNITS.metric.word(phrase));
-  }
 }
 
 export class TooLong extends ShapeError {

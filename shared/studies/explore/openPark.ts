@@ -1,8 +1,9 @@
 // Makes a design's park solid, and sets its trains going.
 import { Box3, Matrix4, Vector3 } from 'three';
 import type { Report, RideView } from '../../analysis';
-import { ParkLayout, supportsOf } from '../../mesh';
+import { ParkLayout } from '../../mesh';
 import { NO_SCENERY } from '../../site';
+import { supportsOf } from '../../structure';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { carSolid, motionBetween } from '../physics/carSolids';
 import { coasterSolids, scenerySolids, solidOf } from '../physics/fixedSolids';

@@ -1,12 +1,14 @@
 // The coaster, the scenery and the ground, as solids.
+
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Triangle, Vector3 } from 'three';
+import { stationsIn } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import type { Fineness } from '../../mesh';
-import { type CoasterGroup, type CoasterPlan, coasterParts, stationsOf, supportsOf } from '../../mesh';
+import { type CoasterGroup, type CoasterPlan, coasterParts } from '../../mesh';
 import type { Ground, Scenery } from '../../site';
 import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
-import { stationSection } from '../../structure';
+import { stationSection, supportsOf } from '../../structure';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
 import { FittedBox } from './paths';
 import { rapier } from './rapier';
@@ -52,7 +54,7 @@ export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']
 
 /** The rails, ties, devices, supports and station, just as they are drawn. */
 export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'fineness'>): FixedSolid[] {
-  const stationRailsM = stationsOf(view).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
+  const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
   const roofM = stationSection(view.train).eavesM - BELOW_EAVES_M;
   const surfaceOf = (group: CoasterGroup, { distanceM, corners }: ConvexPiece): FixedSolid['surface'] => {
     if (group === 'supports') return { kind: 'support' };

@@ -6,9 +6,9 @@ import { TREE_KINDS, treeGeometry } from '../../../../renderer/view/scene/land/t
 import { daylightAt, sunDirection } from '../../../../renderer/view/scene/sky/daylight';
 import { boundsOf } from '../../../../renderer/view/viewport/bounds';
 import { CROWN_M, ParkLayout } from '../../../../shared/mesh/ParkLayout';
-import { supportsOf } from '../../../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../../../shared/site/ground';
 import { cornersOf, envelopeBoxes } from '../../../../shared/structure/outlines/envelope';
+import { supportsOf } from '../../../../shared/structure/supports/layOutSupports';
 import { designOf, frameOf, section, straight } from '../../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../../support/park';
 
