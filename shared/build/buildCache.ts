@@ -1,4 +1,4 @@
-// What one build can take over from the one before. It never changes a result, only the time that it takes.
+// Lets a build reuse the unchanged sections of the one before. It never changes a result, only the time that it takes.
 
 import { designTrainOf, type Section, type TrackDesign } from '../design';
 import { type Joint, jointOfPin, type Pin, startJoint } from '../sections';
@@ -7,8 +7,9 @@ import { movedEntryOf } from './pins/leadIn';
 import type { LayResult, SpeedSolver } from './speed/SpeedSolver';
 
 /**
- * A section is remembered by the very joint that it was laid from. Only a section that is itself taken over hands
- * on the same joint, so a hit vouches for all that came before it, back to the start or to a pin.
+ * Sections are cached by the identity of the joint that they start from. Only a section that came from the cache ends
+ * in the same joint object again, so a cache hit implies that every earlier section is unchanged, back to the start or
+ * to a pin.
  */
 export class BuildCache {
   private start: { key: string; joint: Joint } | null = null;
@@ -27,10 +28,10 @@ export class BuildCache {
 
   pinOf(sectionId: string, pin: Pin, heartlineM: number): Joint {
     const key = JSON.stringify(pin);
-    let known = this.pins.get(sectionId);
-    if (known?.key !== key) known = { key, joint: jointOfPin(pin, heartlineM) };
-    this.pins.set(sectionId, known);
-    return known.joint;
+    let cached = this.pins.get(sectionId);
+    if (cached?.key !== key) cached = { key, joint: jointOfPin(pin, heartlineM) };
+    this.pins.set(sectionId, cached);
+    return cached.joint;
   }
 
   runUpTo(entry: Joint, runUp: () => SpeedSolver): SpeedSolver {
@@ -41,17 +42,17 @@ export class BuildCache {
 
   lay(
     section: Section,
-    { entry, home, roomM }: BuildContext,
+    { entry, trackStart, roomM }: BuildContext,
     after: readonly Section[],
-    layAfresh: () => LayResult,
+    layUncached: () => LayResult,
   ): LayResult {
     const keyFor = (lookedAhead: number): string =>
-      JSON.stringify([section, home?.frame, movedEntryOf(after[0]), after.slice(0, lookedAhead)]);
-    const known = this.results.get(entry);
-    if (known && known.key === keyFor(known.lookedAhead) && lengthOf([known.laid]) <= roomM) {
-      return { ...known, laid: { ...known.laid, section } };
+      JSON.stringify([section, trackStart?.frame, movedEntryOf(after[0]), after.slice(0, lookedAhead)]);
+    const cached = this.results.get(entry);
+    if (cached && cached.key === keyFor(cached.lookedAhead) && lengthOf([cached.laid]) <= roomM) {
+      return { ...cached, laid: { ...cached.laid, section } };
     }
-    const result = layAfresh();
+    const result = layUncached();
     this.results.set(entry, { ...result, key: keyFor(result.lookedAhead) });
     return result;
   }

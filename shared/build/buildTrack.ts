@@ -1,3 +1,4 @@
+// Builds a design's sections, one after another, into a track.
 import { MAX_TRACK_LENGTH_M, metres, type Phrase, phrase, quoted } from '../core';
 import type { Section, TrackDesign } from '../design';
 import { hasStation, labelOf } from '../design';
@@ -24,8 +25,8 @@ import {
   speedRowOf,
 } from './laying/laySection';
 import { bridged, runOut } from './pins/bridge';
-import { ledInto, movedEntryOf } from './pins/leadIn';
-import { isUnmoved, slackened } from './pins/slack';
+import { bentToEntry, movedEntryOf } from './pins/leadIn';
+import { bentToMeet, jointsMatch } from './pins/slack';
 import type { LayResult } from './speed/SpeedSolver';
 import { SpeedSolver } from './speed/SpeedSolver';
 
@@ -52,11 +53,11 @@ function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]
 /** Lays sections end to end. */
 export class TrackBuilder {
   private laid: LaidSection[] = [];
-  /** In `laid`: the first section since the last pin, and the first that belongs to this builder's own track. */
+  /** Indices into `laid`: the first section since the last pin, and the first that was added after `branch`. */
   private runStart = 0;
   private ownStart = 0;
   private lengthM = 0;
-  private home: Joint | null = null;
+  private trackStart: Joint | null = null;
   private end: Joint;
   private solver: SpeedSolver;
 
@@ -69,10 +70,13 @@ export class TrackBuilder {
     this.solver = new SpeedSolver(design);
   }
 
-  /** A builder that carries on from this one's end, towards the same home, and holds only what is added to it. */
+  /**
+   * A builder that continues from this one's end. Its connectors still aim at this track's start, but its own track
+   * holds only what is added to it.
+   */
   branch(): TrackBuilder {
-    const { laid, runStart, lengthM, home, end } = this;
-    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, home, end };
+    const { laid, runStart, lengthM, trackStart, end } = this;
+    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, trackStart, end };
     return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried);
   }
 
@@ -93,12 +97,14 @@ export class TrackBuilder {
       else if (caveat) problems.push(this.problemWith(section, caveat));
       index = problem ? this.skipAhead(sections, index, problem) : index + 1;
     }
-    if (index === sections.length && sections.at(-1)?.isSlack && this.home)
-      this.reach(this.home, 'the start of the track', problems);
+    if (index === sections.length && sections.at(-1)?.isSlack && this.trackStart)
+      this.reach(this.trackStart, 'the start of the track', problems);
     return problems[0] ?? null;
   }
 
-  /** Leaves sections out, up to where the track can go on after a problem. Returns that index, or −1. */
+  /**
+   * After a problem, skips to the next pin or connector from which the track can continue. Returns its index, or −1.
+   */
   private skipAhead(sections: readonly Section[], faultyIndex: number, { cause }: BuildProblem): number {
     const goesOn = ({ pin, kind }: Section): boolean => Boolean(pin) || (cause === 'speed' && kind === 'connector');
     const resumeAt = sections.findIndex((later, index) => index > faultyIndex && goesOn(later));
@@ -134,8 +140,8 @@ export class TrackBuilder {
   }
 
   private contextBefore(next?: Section): BuildContext {
-    const { design, end: entry, home, spacingM } = this;
-    return { design, entry, home, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
+    const { design, end: entry, trackStart, spacingM } = this;
+    return { design, entry, trackStart, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
   }
 
   private add(section: Section, after: readonly Section[]): LaidSection {
@@ -154,14 +160,14 @@ export class TrackBuilder {
         ? { laid: laySection(section, context), lookedAhead: Number(section.kind === 'connector') }
         : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, context, run, after);
     const entry = movedEntryOf(after[0]);
-    const layAfresh = (): LayResult => {
+    const layUncached = (): LayResult => {
       const result = layAlone();
-      // The pacer has ridden the section as it was before it was bent.
+      // The solver's state is for the section before it was bent, so a new solver starts here.
       return entry
-        ? { ...result, laid: ledInto(result.laid, entry, this.spacingM), solver: new SpeedSolver(this.design) }
+        ? { ...result, laid: bentToEntry(result.laid, entry, this.spacingM), solver: new SpeedSolver(this.design) }
         : result;
     };
-    const { laid, solver = this.solver } = this.cache?.lay(section, context, after, layAfresh) ?? layAfresh();
+    const { laid, solver = this.solver } = this.cache?.lay(section, context, after, layUncached) ?? layUncached();
     this.solver = solver;
     this.keep(laid);
     return laid;
@@ -170,28 +176,31 @@ export class TrackBuilder {
   private keep(laid: LaidSection): void {
     this.laid.push(laid);
     this.lengthM += lengthOf([laid]);
-    if (laid.pieces.length > 0) this.home ??= entryOf(laid.pieces[0]);
+    if (laid.pieces.length > 0) this.trackStart ??= entryOf(laid.pieces[0]);
     this.end = laid.exit;
   }
 
   private joinPin(section: Section, pin: Pin, problems: BuildProblem[]): boolean {
     const { heartlineM } = this.design.designedFor;
     const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
-    if (this.home && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
+    if (this.trackStart && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
     this.end = joint;
     this.runStart = this.laid.length;
     this.solver = new SpeedSolver(this.design);
     return true;
   }
 
-  /** Makes the sections since the last pin end at `target`, by their slack or else a bridge. False if neither can. */
+  /**
+   * Makes the sections since the last pin end at `target`, by bending the slack ones or else by adding a connector.
+   * Returns false if neither works.
+   */
   private reach(target: Joint, targetName: string, problems: BuildProblem[]): boolean {
-    if (isUnmoved(this.end, target)) return true;
+    if (jointsMatch(this.end, target)) return true;
     const run = this.laid.slice(this.runStart);
     const last = run[run.length - 1];
-    // A run that is broken off is not bent to fit, as it will be whole again once its fault is mended.
+    // Sections with a fault among them are not bent to fit, since they will fit again once the fault is fixed.
     const isWhole = run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
-    const slack = isWhole ? slackened(run, target, this.spacingM) : null;
+    const slack = isWhole ? bentToMeet(run, target, this.spacingM) : null;
     if (!slack) {
       const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
       const fault = phrase`ends ${metres(gapM, 1)} from ${targetName}. That is more than it can bend to make up.`;
@@ -207,8 +216,8 @@ export class TrackBuilder {
 
   finish(): Track | null {
     const track = assemble(this.laid.slice(this.ownStart), this.design, this.spacingM);
-    if (!track || !this.home) return null;
-    track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.home, 0));
+    if (!track || !this.trackStart) return null;
+    track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.trackStart, 0));
     return track;
   }
 }

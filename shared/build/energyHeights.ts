@@ -47,7 +47,7 @@ export function energyHeightAt(ride: TrainRun, distanceM: number): number | null
   return lerp(energyHeightAtStep(ride, before), energyHeightAtStep(ride, step), share);
 }
 
-/** Above the start of a stretch, at evenly spaced places along it; null if the train never gets through. */
+/** Energy heights above the start of a span, at evenly spaced places along it; null if the train never gets through. */
 export function energyHeightsOver(ride: TrainRun, { startM, endM }: Span): number[] | null {
   const entryHeightM = heightAt(ride.track, startM);
   const heightsM: number[] = [];

@@ -27,7 +27,7 @@ export function messageOf(error: unknown): string {
 /** Its message, for showing in any units. */
 export const phraseOf = (error: unknown): Phrase => (error instanceof InputError ? error.phrase : messageOf(error));
 
-/** Null in place of an `InputError`, for an attempt that has others to fall back on. */
+/** Returns null if the attempt throws an `InputError`, for a caller that has something else to try. */
 export function unlessRefused<Value>(attempt: () => Value): Value | null {
   try {
     return attempt();

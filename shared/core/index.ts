@@ -83,7 +83,7 @@ export {
   type Profile,
   type RateKnot,
   smoothstep,
-  sum,
+  sumOfProfiles,
   throughRates,
 } from './math/easing';
 export { leastSquares, type Unknown } from './math/leastSquares';

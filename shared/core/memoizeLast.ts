@@ -1,9 +1,9 @@
-/** Gives its last answer again when it is next asked the same. For work that depends on its JSON input alone. */
-export function memoizeLast<Input, Answer>(work: (input: Input) => Answer): (input: Input) => Answer {
-  let last: { question: string; answer: Answer } | null = null;
+/** Caches the last result, and returns it when the input is equal. For work that depends on its JSON input alone. */
+export function memoizeLast<Input, Result>(work: (input: Input) => Result): (input: Input) => Result {
+  let last: { key: string; result: Result } | null = null;
   return (input) => {
-    const question = JSON.stringify(input);
-    if (last?.question !== question) last = { question, answer: work(input) };
-    return last.answer;
+    const key = JSON.stringify(input);
+    if (last?.key !== key) last = { key, result: work(input) };
+    return last.result;
   };
 }

@@ -61,7 +61,7 @@ export {
   traceRow,
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
-export { type Outcome, type Run, railBound } from './stepper/run';
+export { type Outcome, type Run, withRigidCars } from './stepper/run';
 export { MAX_RIDE_S, type ManagedTrain, type RideSetup, simulate } from './stepper/simulate';
 export { Motion, step } from './stepper/stepper';
 export { placeTrain } from './stepper/trainState';

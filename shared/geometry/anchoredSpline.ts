@@ -13,7 +13,7 @@ const FIXED_POINT_WEIGHT = 1e6;
 
 export interface Anchors {
   entry: Frame;
-  /** A frame to meet exactly, or null for an end that finds its own way. */
+  /** A frame to meet exactly, or null for a free end. */
   exit: Frame | null;
   /** Detail shorter than this is ironed out. The ends stay where they are. */
   smoothingM?: number;

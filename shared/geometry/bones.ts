@@ -1,3 +1,4 @@
+// The built track: a table of evenly spaced frames, and reading between them.
 import { Quaternion, Vector3 } from 'three';
 import { clamp, wrap } from '../core';
 import { FORWARD, type Frame } from './frame';
@@ -36,7 +37,7 @@ const nextOrientation = new Quaternion();
 const tangent = new Vector3();
 const nextTangent = new Vector3();
 
-/** Made in one place, since V8 gives each spread copy a hidden class of its own, which slows every loop that meets them. */
+/** Always use this. V8 gives each spread copy a hidden class of its own, which slows every loop that reads bones. */
 export function createBones(data: BoneData, spacingM: number, lengthM: number, isClosed = false): Bones {
   return { data, spacingM, lengthM, isClosed };
 }
@@ -47,7 +48,8 @@ export const inSinglePrecision = ({ data, spacingM, lengthM, isClosed }: Bones):
 
 export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
 
-// Three's own `toArray` and `fromArray` meet every kind of array, which makes them many times slower than these.
+// Three's own `toArray` and `fromArray` are called with every kind of array, so V8 cannot specialise them. These are
+// many times faster.
 function writeXyz(data: BoneData, at: number, { x, y, z }: Vector3): void {
   data[at] = x;
   data[at + 1] = y;

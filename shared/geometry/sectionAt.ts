@@ -18,7 +18,7 @@ export function sectionAt<Span extends Ending>(sections: readonly Span[], placeM
   return sections[indexAt(sections, placeM)];
 }
 
-/** A stay in the section with this index. It lasts until the next begins. */
+/** A pass through the section with this index. It lasts until the next pass begins. */
 export interface Passage {
   index: number;
   firstStep: number;

@@ -53,7 +53,7 @@ function segmentMeets({ min, max }: Box3, halfLengthM: number, radiusM: number):
 }
 
 export class SweptEnvelope {
-  /** Each slice is filed under every square of the ground plan from which a rod could reach it. */
+  /** A spatial hash. Each slice is listed in every cell of the ground plan from which a rod could reach it. */
   private readonly cells = new Map<number, Slice[]>();
   private readonly reachM: number;
   private queries = 0;

@@ -1,4 +1,4 @@
-// The lie of the park round a coaster: where the track runs, and the path that goes round a finished ride.
+// The layout of the park round a coaster: where the track runs, and the path that goes round a finished ride.
 
 import { sum } from 'd3-array';
 import { Vector3 } from 'three';
@@ -86,8 +86,8 @@ export class ParkLayout {
   /** The middles of the discs that widen the path by the station. */
   readonly plaza: Vector3[];
   private pavings?: PlanGrid[];
-  private readonly taken: PlanGrid;
-  private readonly ridden: PlanGrid;
+  private readonly obstacles: PlanGrid;
+  private readonly nearTrack: PlanGrid;
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(
@@ -119,11 +119,11 @@ export class ParkLayout {
       midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
     this.plaza = outFrom(PLAZA.offsetM);
     const places = [...this.footers, ...this.approach, ...outFrom(STALLS_M)];
-    this.taken = gridOf(places, TREE_CLEARANCE_M);
+    this.obstacles = gridOf(places, TREE_CLEARANCE_M);
     // Riders may point any way, and the track may lie half way between two samples.
     const reachM = view ? reachOf(envelopeBoxes(view.train)) : 0;
     const spacingM = (view?.bones.lengthM ?? 0) / Math.max(1, this.track.length - 1);
-    this.ridden = gridOf(this.track, CROWN_M + reachM + spacingM / 2);
+    this.nearTrack = gridOf(this.track, CROWN_M + reachM + spacingM / 2);
     this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
   }
 
@@ -146,7 +146,7 @@ export class ParkLayout {
 
   hasRoomForTree(place: Vector3): boolean {
     const isDry = this.basins.every((basin) => basin.insideM(place.x, place.z) < -LAKE_CLEARANCE_M);
-    return isDry && !this.ridden.hasNear(place) && !this.taken.hasNear(place) && !this.paved.hasNear(place);
+    return isDry && !this.nearTrack.hasNear(place) && !this.obstacles.hasNear(place) && !this.paved.hasNear(place);
   }
 
   /** Of the lakes that the path would otherwise wade through. */

@@ -35,8 +35,8 @@ export const draftM = ({ lengthM, beamM }: Hull, massKg: number): number =>
   massKg / (WATER_KG_PER_M3 * lengthM * beamM);
 
 export interface Water {
-  /** Takes a point of the world, and sets its `y` to how far that is under the surface. */
-  sound(place: Vector3): void;
+  /** Replaces a world point's `y` with its depth below the surface. */
+  toDepth(place: Vector3): void;
 }
 
 export const createBuoyancy = (): Buoyancy => ({ immersionM: 0, displacedKg: 0, forceN: 0, torqueNm: new Vector3() });
@@ -74,7 +74,7 @@ export function buoyancyOf(
     place.x = position.x + eastX * probeM.x + eastY * probeM.y + eastZ * probeM.z;
     place.y = position.y + upX * probeM.x + upY * probeM.y + upZ * probeM.z;
     place.z = position.z + southX * probeM.x + southY * probeM.y + southZ * probeM.z;
-    water.sound(place);
+    water.toDepth(place);
     if (place.y <= 0) continue;
     const depthM = Math.min(place.y, deepestM);
     totalM += depthM;

@@ -36,9 +36,9 @@ export class Ground {
   readonly isFlat: boolean;
   readonly basins: Basin[];
   private readonly layers: ((xM: number, zM: number) => number)[] = [];
-  /** The clearance checks ask for each node under the track dozens of times. */
+  /** Caches node heights, since the clearance checks read each node under the track dozens of times. */
   private readonly knownHeightsM = new Map<number, number>();
-  /** The cell that was last asked about, since most questions follow the track a short step at a time. */
+  /** Caches the last cell, since most queries follow the track in short steps. */
   private readonly cell = { column: Number.NaN, row: Number.NaN, cornersM: new Float64Array(4) };
   private readonly risesCm = new Map<number, number[]>();
 

@@ -33,7 +33,7 @@ export interface SceneryModel {
   /** The middle of its underside, on its file's axes. It stands on this point, and turns about it. */
   footM: Xyz;
   sizeM: Xyz;
-  /** The triangles that the clearance check uses, in base64: see `park/outline.ts`. */
+  /** The triangles that the clearance check uses, in base64: see `outline.ts`. */
   outline: string;
   /** What is drawn, as binary glTF in base64. It is null in a design that is only to be ridden. */
   glb: string | null;

@@ -1,7 +1,7 @@
 import { choiceField, initialValues, type NumberField, numberField, type ValuesOf } from '../core';
 import type { Lake } from './lakes';
 import type { Scenery } from './scenery';
-import { metres, PLACEMENT_FIELDS } from './siteFields';
+import { metresField, PLACEMENT_FIELDS } from './siteFields';
 
 const percent = (label: string, hint: string, initial: number): NumberField =>
   numberField({ label, hint, unit: '%', min: 0, max: 100, step: 5, initial });
@@ -40,14 +40,14 @@ export const HILL_FIELDS = {
     initial: 1,
     isWhole: true,
   }),
-  hillHeightM: metres('Hill height', 'Roughly, from a valley to a hilltop.', [1, 24, 200], 1),
-  hillWidthM: metres('Hill width', 'Roughly, from one valley to the next.', [60, 320, 2000], 10),
+  hillHeightM: metresField('Hill height', 'Roughly, from a valley to a hilltop.', [1, 24, 200], 1),
+  hillWidthM: metresField('Hill width', 'Roughly, from one valley to the next.', [60, 320, 2000], 10),
 };
 
 export const HEIGHTMAP_FIELDS = {
   ...PLACEMENT_FIELDS,
-  lowM: metres('Darkest', 'The height of the picture’s darkest part.', [-1000, 0, 1000], 1),
-  highM: metres('Lightest', 'The height of the picture’s lightest part.', [-1000, 30, 1000], 1),
+  lowM: metresField('Darkest', 'The height of the picture’s darkest part.', [-1000, 0, 1000], 1),
+  highM: metresField('Lightest', 'The height of the picture’s lightest part.', [-1000, 30, 1000], 1),
 };
 
 export const PLAN_FIELDS = { ...PLACEMENT_FIELDS, opacityPercent: percent('Opacity', 'At 0 the plan is hidden.', 95) };

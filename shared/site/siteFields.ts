@@ -4,19 +4,19 @@ import { MAX_COORDINATE_M, type NumberField, numberField, type Range } from '../
 
 export const ANYWHERE: Range = [-MAX_COORDINATE_M, 0, MAX_COORDINATE_M];
 
-export const metres = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
+export const metresField = (label: string, hint: string, [min, initial, max]: Range, step: number): NumberField =>
   numberField({ label, hint, unit: 'm', min, max, step, initial });
 
 /** Where a picture lies on the ground. */
 export const PLACEMENT_FIELDS = {
-  widthM: metres(
+  widthM: metresField(
     'Width',
     'The distance on the ground from the picture’s left edge to its right.',
     [10, 500, 10_000],
     5,
   ),
-  xM: metres('East', 'Where the middle of the picture lies.', ANYWHERE, 1),
-  zM: metres('South', 'Where the middle of the picture lies.', ANYWHERE, 1),
+  xM: metresField('East', 'Where the middle of the picture lies.', ANYWHERE, 1),
+  zM: metresField('South', 'Where the middle of the picture lies.', ANYWHERE, 1),
   headingDeg: numberField({
     label: 'Heading',
     hint: 'Where the top of the picture points, clockwise from north.',

@@ -5,11 +5,11 @@ export {
   PLATFORM_WIDTH_M,
   ROOF_RISE_M,
   SLAB_M,
-  type StationSection,
+  type StationCrossSection,
+  stationCrossSection,
   stationOutline,
-  stationSection,
-} from './outlines/stationSection';
-export { spineSideOf, TRACK_SECTIONS, trackBox } from './outlines/trackSection';
+} from './outlines/station';
+export { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from './outlines/track';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
 export { supportsOf } from './supports/layOutSupports';
 export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support } from './supports/support';

@@ -5,7 +5,7 @@ import type { RideView } from '../../../shared/analysis';
 import { type Bones, boneCount, Frame, readBone, type Span } from '../../../shared/geometry';
 import { type Outline as CrossSection, MeshBuilder, round, TrackSpan } from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
-import { TRACK_SECTIONS } from '../../../shared/structure';
+import { TRACK_CROSS_SECTIONS } from '../../../shared/structure';
 import { useCommittedDesign, useDesign } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
 import { ghostOfFix, useFix } from '../../state/panes/fixOffer';
@@ -49,7 +49,7 @@ function keepVisible(shader: WebGLProgramParametersWithUniforms): void {
 
 /** Only the far wall of a wide tube is drawn, so the track shows in front of it in its own colours. */
 function Outline({ view, spans, opacity }: { view: RideView; spans: Span[]; opacity: number }): ReactNode {
-  const { halfWidthM, depthM } = TRACK_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
+  const { halfWidthM, depthM } = TRACK_CROSS_SECTIONS[useCommittedDesign().tracks[0].look.trackStyle];
   const hasHeatMap = usePreferences((state) => state.heatMap !== null);
   const backdrop = useCamera((state) => (state.viewName === 'free' ? 'park' : 'sheet'));
   const tube = round(0, -depthM / 2, Math.max(OUTLINE_RADIUS_M, halfWidthM + 0.4), 8);

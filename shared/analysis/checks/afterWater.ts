@@ -9,7 +9,10 @@ import type { AfterWater } from '../rules/journeyRules';
 export const isAfloatAt = ({ run }: Ridden, step: number): boolean =>
   run.cars?.some(({ immersionM }) => immersionM?.[step]) ?? false;
 
-/** For a boat that stalls at `step`. Null if it has not been in the water, or has been launched since. */
+/**
+ * For a boat that stalls at `step`: the conveyor that it has taken since the water. Null if it has not been in the
+ * water, or has been launched since.
+ */
 export function afterWaterAt(ride: Ridden & { course: Course; train: Train }, step: number): AfterWater | null {
   const { frontM } = ride.run;
   let wetStep = step;

@@ -22,7 +22,7 @@ import type { Finding } from '../findings/finding';
 import type { Conditions } from '../ride/ride';
 import { blockName, trafficFinding } from './traffic';
 
-/** The trains have settled into their rhythm once a lap takes as long as the last, to within this. */
+/** The trains are in a steady cycle once two laps in a row differ by less than this. */
 const SETTLED_S = 0.1;
 const MOST_LAPS = 6;
 /** A lap this much longer than a lone train's has had to wait for a block. */
@@ -56,7 +56,7 @@ export interface Capacity {
   finding: Finding | null;
 }
 
-/** Is told where each train's front car is, at every step. */
+/** Called at every step with each train's front car position. */
 type Watcher = (frontsM: number[]) => void;
 
 function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }: Run): BlockUse[] {
@@ -80,7 +80,9 @@ function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }
   }));
 }
 
-/** Runs all the trains until their rhythm settles, and times the first from one dispatch to its next. */
+/**
+ * Runs all the trains until their cycle is steady, and returns the first train's time from one dispatch to the next.
+ */
 function settledLapS({ course, train, operation }: Conditions, watch?: Watcher): number | TrafficFault {
   const traffic = trafficOn(course, withoutSpin(train), operation);
   if (!(traffic instanceof Traffic)) return traffic;
@@ -94,7 +96,7 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
       watch?.(traffic.frontsM());
       if (steps > MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
     }
-    // The first lap starts with the other trains queued, and so says nothing of the rhythm.
+    // The first lap starts with the other trains queued, so it is not typical of the cycle.
     const isSettled = lap > 2 && Math.abs(steps * STEP_S - lapS) < SETTLED_S;
     lapS = steps * STEP_S;
     if (isSettled) break;

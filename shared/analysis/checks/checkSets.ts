@@ -41,8 +41,10 @@ const firstLapFindings: Check = (ride) => {
   return trafficFault && run.outcome === 'completed' ? [trafficFinding(ride, operation.trains, trafficFault)] : [];
 };
 
-/** A train that waits meets the devices after that more gently than others will, so these go by one that never does. */
-const unhinderedFindings: Check = ({ track, course, train, run: ridden }) => {
+/**
+ * A train that has waited reaches the next devices more slowly than usual, so these checks use a run with no waiting.
+ */
+const freeRunFindings: Check = ({ track, course, train, run: ridden }) => {
   const run = ridden.waits
     ? simulate(course, { train: withoutSpin(train), startSpeedMps: 0, startsInStation: true })
     : ridden;
@@ -53,7 +55,7 @@ const RUNNING: Check[] = [
   journeyFindings,
   firstLapFindings,
   limitFindingsOf,
-  unhinderedFindings,
+  freeRunFindings,
   spinFindingsOf,
   waterFindingsOf,
 ];
@@ -61,12 +63,12 @@ const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (ride, { design }) => s
 
 const CHECKS = {
   none: [],
-  /** These two serve a search, which rides many versions and looks at one fault. */
-  journey: [journeyFindings, unhinderedFindings],
+  /** These two are for searches, which ride many versions of a design and look for one fault. */
+  journey: [journeyFindings, freeRunFindings],
   clearance: [clearanceFindingsOf],
   /** Those that change with the train's load and friction. */
   running: RUNNING,
-  /** Those that can keep up with editing. */
+  /** Those that are quick enough to run on every edit. */
   quick: QUICK,
   all: [...QUICK, (ride) => supportFindings(ride), (ride) => ride.circulation.findings],
 } satisfies Record<string, Check[]>;

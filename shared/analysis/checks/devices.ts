@@ -72,7 +72,7 @@ function passedStationFinding(ride: Ride, zone: Zone, tyresMps: number, visits: 
   };
 }
 
-/** The run is that of a train which never has to wait, and so meets every device at its fastest. */
+/** The run must be that of a train which never waits, and so meets every device at its fastest. */
 export function deviceFindingsOf(ride: Ride): Finding[] {
   const home = homeOf(ride.course, ride.train)?.zone;
   const visitsTo = visitsIn(ride);

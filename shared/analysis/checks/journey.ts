@@ -89,7 +89,7 @@ function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | nu
   const place = built
     ? placeOnRide(ride, built.endM)
     : { ...placeAtStep(ride, lastStep(ride)), distanceM: bones.lengthM };
-  // The count that was built, against the count with this one.
+  // The value is the number of sections that were built, and the limit counts this one too.
   const measure: Measure = { value: sections.length, limit: sections.length + 1, unit: 'sections' };
   return {
     ...createFault(BUILD_RULES[cause], { ...measure, problem: message, endsTrack: !built }),

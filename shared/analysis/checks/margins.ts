@@ -31,7 +31,7 @@ export interface BrakePass {
   name: string;
   place: Place;
   entryMps: number;
-  /** Until the station takes over. */
+  /** The lowest speed on the brake, up to when the station takes the train. */
   slowestMps: number;
   /** The speed that it has to bring the train down to; null for one that only takes off what it can. */
   releaseMps: number | null;
@@ -66,7 +66,7 @@ export function brakePassesOf(ride: Ride): BrakePass[] {
     if (!visit) return [];
     const entryMps = Math.abs(visit.speedsMps[0]);
     const releaseMps = releaseSpeedOf(device);
-    // A train that comes in slowly enough, as just after a station, tries nothing.
+    // A train that enters below the release speed, as it may just after a station, does not test the brake.
     if (entryMps <= (releaseMps ?? 0)) return [];
     const ownSteps = Math.max(1, (ride.run.arrival?.step ?? Infinity) - visit.step);
     return {

@@ -21,8 +21,8 @@ interface SeatBreach {
   breach: Breach;
   row: number;
   seat: number;
-  /** Whether only the corner seats of its car were looked at there. */
-  standsForOthers: boolean;
+  /** Whether only the corner seats of its car were checked there. */
+  isCornersOnly: boolean;
 }
 
 /** Seat by seat. */
@@ -37,7 +37,7 @@ function breachesInCar(car: CarSeats, checks: readonly LimitCheck[]): SeatBreach
           breach: delayed(breach, window.first * STEP_S),
           row: seat.row,
           seat: seat.seat,
-          standsForOthers: seats === corners,
+          isCornersOnly: seats === corners,
         })),
       );
     const inCorners = isThorough ? [] : breachesIn(corners);
@@ -54,9 +54,9 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
   const { track, run, train } = ride;
   const rowAtM = (row: number, filteredS: number): number =>
     betweenEntries(run.frontM, beforeFilterS(filteredS) * STEPS_PER_SECOND) - rowSetbackM(train, row);
-  const placed = ({ breach, row, seat, standsForOthers }: SeatBreach): SeatBreach & Span => {
+  const placed = ({ breach, row, seat, isCornersOnly }: SeatBreach): SeatBreach & Span => {
     const { min, max } = extremesOf([breach.startS, breach.worstS, breach.endS].map((timeS) => rowAtM(row, timeS)));
-    return { breach, row, seat, standsForOthers, startM: min, endM: max };
+    return { breach, row, seat, isCornersOnly, startM: min, endM: max };
   };
 
   const checks = limitChecksFor(STEPS_PER_SECOND, restraintOf(train));
@@ -73,7 +73,7 @@ export function limitFindingsOf(ride: SeatedRide): Finding[] {
       section: sectionNameAt(track, distanceM),
       affectedCount: new Set(members.map((member) => `${member.row} ${member.seat}`)).size,
       seatCount: seatCount(train),
-      mayAffectMore: members.some(({ standsForOthers }) => standsForOthers),
+      mayAffectMore: members.some(({ isCornersOnly }) => isCornersOnly),
     });
     return { ...fault, ...placeOf(track, distanceM, beforeFilterS(breach.worstS)), row, seat };
   });

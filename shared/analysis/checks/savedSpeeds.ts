@@ -14,7 +14,8 @@ export function savedSpeedFindingsOf(design: TrackDesign, ride: Ride): Finding[]
     ...pinSpeedFindingsOf(ridden),
   ];
   if (findingsOn(ride).length === 0) return [];
-  // This ride may be another train's, or held up by one. The saved speeds are those of the design's own, alone.
+  // This ride may use another train, or wait for one. The saved speeds are for the design's own train running alone, so
+  // that is checked.
   const { train, start } = design;
   const run = simulate(ride.course, {
     train,

@@ -22,7 +22,7 @@ function isRunOut(bones: Bones, fromM: number, direction: 1 | -1): boolean {
   return true;
 }
 
-/** Where a train that comes home turned back with real track still ahead of it; null if it never did. */
+/** Where a train that returns to its station turned back before the end of the real track; null if it never did. */
 function shortTurnM(ride: Ride): number | null {
   const { run, track, train } = ride;
   const { min, max } = extremesOf(run.frontM);

@@ -1,3 +1,4 @@
+// Checks of boats, channels and lakes.
 import { evenSteps, toDegrees } from '../../core';
 import type { Zone } from '../../dynamics';
 import { CHANNEL_WATER_M, channelsIn, hullOf, joinedChannels, lakeRound } from '../../dynamics';
@@ -21,7 +22,7 @@ interface WetRide extends SeatedRide {
 
 const channelsOf = ({ zones }: WetRide): Span[] => joinedChannels(channelsIn(zones));
 
-/** The worst of each stretch of a span in which a measure of the rails is over its limit. */
+/** The worst place in each part of a span where a measure of the rails is over its limit. */
 function excesses(
   { track }: WetRide,
   { startM, endM }: Span,

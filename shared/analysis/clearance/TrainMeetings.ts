@@ -20,12 +20,12 @@ interface Slice {
   frame: Frame;
   /** The envelope's middle. */
   place: Vector3;
-  /** The slices that it overlaps, once a train has been here. */
-  rivals?: Slice[];
-  /** The last moment at which a train was here, and which. */
-  moment: number;
+  /** The other slices that it overlaps. Found when a train first gets here. */
+  overlaps?: Slice[];
+  /** The last instant at which a train was here, and that train's index. */
+  instant: number;
   train: number;
-  /** For each rival that was taken at the same moment, whether that was by the same train. */
+  /** For each overlapping slice that was occupied at the same instant: whether by the same train. */
   met?: Map<Slice, boolean>;
 }
 
@@ -34,14 +34,14 @@ interface Meeting extends Intrusion {
   isOwnTrain: boolean;
 }
 
-/** Is shown where the trains are, moment by moment. */
+/** Call `note` with the trains' positions at each instant, and then `findings`. */
 export class TrainMeetings {
   private readonly boxes: Box3[];
   private readonly sliceM: number;
   private readonly slices: Slice[];
   private readonly grid: PointGrid<Slice>;
   private notedM: number[] = [];
-  private moment = 0;
+  private instant = 0;
 
   constructor(
     private readonly ride: SitedRide,
@@ -55,7 +55,7 @@ export class TrainMeetings {
     this.sliceM = bones.lengthM / count;
     this.slices = Array.from({ length: count }, (_, index) => {
       const frame = frameAt(bones, this.distanceOfM(index), new Frame());
-      return { index, frame, place: inWorld(frame, middle, new Vector3()), moment: 0, train: 0 };
+      return { index, frame, place: inWorld(frame, middle, new Vector3()), instant: 0, train: 0 };
     });
     this.grid = new PointGrid(this.slices, bounds.getSize(new Vector3()).length() + SLICE_M);
   }
@@ -64,16 +64,16 @@ export class TrainMeetings {
   note(frontsM: readonly number[]): void {
     if (frontsM.every((frontM, train) => Math.abs(frontM - this.notedM[train]) < SLICE_M / 2)) return;
     this.notedM = [...frontsM];
-    const moment = ++this.moment;
+    const instant = ++this.instant;
     for (const [train, frontM] of frontsM.entries()) {
       const last = Math.round(noseM(this.ride.train, frontM) / this.sliceM);
       for (let index = Math.round(tailM(this.ride.train, frontM) / this.sliceM); index < last; index++) {
         const slice = this.slices[this.ride.track.bones.isClosed ? wrap(index, this.slices.length) : index];
         if (!slice) continue;
-        slice.moment = moment;
+        slice.instant = instant;
         slice.train = train;
-        slice.rivals ??= this.rivalsOf(slice);
-        for (const rival of slice.rivals) if (rival.moment === moment) this.meet(slice, rival);
+        slice.overlaps ??= this.overlapsOf(slice);
+        for (const overlapping of slice.overlaps) if (overlapping.instant === instant) this.meet(slice, overlapping);
       }
     }
   }
@@ -82,11 +82,17 @@ export class TrainMeetings {
     const { ride } = this;
     const meetings = this.slices.flatMap((slice) =>
       [...(slice.met ?? [])].map(
-        ([rival, isOwnTrain]): Meeting => ({
+        ([overlapping, isOwnTrain]): Meeting => ({
           distanceM: this.distanceOfM(slice.index),
-          otherM: this.distanceOfM(rival.index),
+          otherM: this.distanceOfM(overlapping.index),
           depthM:
-            2 * bisect((insetM) => !this.overlap(slice, rival, insetM), 0, reachOf(this.boxes), DEPTH_TOLERANCE_M / 2),
+            2 *
+            bisect(
+              (insetM) => !this.overlap(slice, overlapping, insetM),
+              0,
+              reachOf(this.boxes),
+              DEPTH_TOLERANCE_M / 2,
+            ),
           isOwnTrain,
         }),
       ),
@@ -108,7 +114,7 @@ export class TrainMeetings {
     if (first.met.size < MOST_MEETINGS_A_SLICE) first.met.set(second, one.train === other.train);
   }
 
-  private rivalsOf(slice: Slice): Slice[] {
+  private overlapsOf(slice: Slice): Slice[] {
     // A lone train can only meet itself, so only the track within its own length is looked at.
     const farthestM = this.trains > 1 ? Infinity : trainLengthM(this.ride.train);
     const near = this.trains > 1 ? this.grid.near(slice.place) : this.nearWithin(slice, farthestM);
@@ -132,7 +138,7 @@ export class TrainMeetings {
   /** With the sides of both envelopes drawn in by `insetM`. */
   private overlap(one: Slice, other: Slice, insetM: number): boolean {
     const others = this.solidsOf(other, insetM);
-    return this.solidsOf(one, insetM).some((solid) => others.some((rival) => solid.intersectsOBB(rival)));
+    return this.solidsOf(one, insetM).some((solid) => others.some((overlapping) => solid.intersectsOBB(overlapping)));
   }
 
   private solidsOf({ frame }: Slice, insetM: number): OBB[] {

@@ -17,7 +17,7 @@ export function groundFindings(ride: SitedRide): Finding[] {
   const below = (corners: Vector3[], allowedM: number): Intrusion[] =>
     excursions(ride, corners, (point) => -ground.clearanceOf(point)).filter(({ depthM }) => depthM > allowedM);
   const rails = below([new Vector3()], TOUCHING_M);
-  // Buried rails take everything else down with them, and have a finding of their own.
+  // Where the rails are buried, so is everything else. Only the rails are reported there.
   const buriedM = new Set(rails.map(({ distanceM }) => distanceM));
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
   const channels = channelsIn(zones);

@@ -11,10 +11,10 @@ import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
 import type { Ridden } from '../ride/ride';
 import type { Obstacle } from '../rules/clearanceRules';
 
-/** Intrusions with less clear track than this between them are one. */
+/** Intrusions that are closer together than this are reported as one. */
 const ONE_PLACE_M = 8;
 const SAMPLE_M = 1;
-/** Track this near along the rails is the riders' own. */
+/** Track within this distance along the rails is the riders' own, and is no obstacle. */
 export const OWN_TRACK_M = 12;
 
 export interface SitedRide extends Ridden {

@@ -6,12 +6,14 @@ import type { Finding } from '../findings/finding';
 import type { SitedRide } from './intrusions';
 import { type Solid, solidFindings } from './solids';
 
-/** Each edit brings a fresh copy of the same models, so those of the last check are kept. */
-let known: { outline: string; size: string; tree: MeshBVH | null }[] = [];
+/**
+ * Each edit sends the worker new copies of the same models, so their trees are cached by content from the last check.
+ */
+let cached: { outline: string; size: string; tree: MeshBVH | null }[] = [];
 
 function treeOf({ outline, sizeM }: SceneryModel): MeshBVH | null {
   const size = sizeM.join();
-  const found = known.find((entry) => entry.size === size && entry.outline === outline);
+  const found = cached.find((entry) => entry.size === size && entry.outline === outline);
   if (found) return found.tree;
   const triangles = trianglesOf(outline, sizeM);
   const geometry =
@@ -20,13 +22,13 @@ function treeOf({ outline, sizeM }: SceneryModel): MeshBVH | null {
       .setAttribute('position', new BufferAttribute(triangles.positions, 3))
       .setIndex(new BufferAttribute(triangles.indices, 1));
   const tree = geometry && triangles.indices.length > 0 ? new MeshBVH(geometry) : null;
-  known.push({ outline, size, tree });
+  cached.push({ outline, size, tree });
   return tree;
 }
 
 export function sceneryFindings(ride: SitedRide): Finding[] {
   const { scenery = NO_SCENERY, ground } = ride;
-  known = known.filter((entry) => scenery.models.some(({ outline }) => outline === entry.outline));
+  cached = cached.filter((entry) => scenery.models.some(({ outline }) => outline === entry.outline));
   return placedScenery(scenery, ground).flatMap(({ object, model, matrix, scale, box }) => {
     const solid: Solid = {
       bounds: box.clone().applyMatrix4(matrix),

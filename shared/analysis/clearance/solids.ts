@@ -18,7 +18,7 @@ export interface Solid {
   bounds: Box3;
   /** From the world to the axes that the triangles are on. */
   toModel: Matrix4;
-  /** Only asked for if track comes near. */
+  /** Built lazily, only if track comes near. */
   triangles(): MeshBVH | null;
 }
 

@@ -19,12 +19,12 @@ const COARSE_M = 2;
 const FINE_M = 0.25;
 const MERGED_SPANS = 10;
 
-interface Cut extends Intrusion {
+interface Clash extends Intrusion {
   /** Where along the track the thing in the way belongs. */
   otherM: number;
 }
 
-/** Little of a layout comes within reach of the rest, and only that needs a close look. */
+/** The broad phase: the few spans that come within reach of other track. Only they need the exact test. */
 function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {
   const frame = new Frame();
   const samples = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / COARSE_M)).map((distanceM) => ({
@@ -43,7 +43,7 @@ function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {
 }
 
 /** Boxes swept along some spans of the track, to be probed with points of the rest of it. */
-class Sweep {
+class SweptBoxes {
   private readonly swept: SweptEnvelope;
   private readonly frame = new Frame();
   private readonly point = new Vector3();
@@ -58,11 +58,11 @@ class Sweep {
   }
 
   /** The deepest of the probes, which are on the axes of the track at `otherM`. */
-  cutFrom(otherM: number, probes: readonly Vector3[]): Cut | null {
+  clashFrom(otherM: number, probes: readonly Vector3[]): Clash | null {
     const { bones, boxes, frame, point } = this;
     const isOther = (atM: number): boolean => apartM(bones, atM, otherM) > OWN_TRACK_M;
     frameAt(bones, otherM, frame);
-    let deepest: Cut | null = null;
+    let deepest: Clash | null = null;
     for (const probe of probes) {
       inWorld(frame, probe, point);
       const distanceM = this.swept.cutBy(this.rod, isOther);
@@ -73,52 +73,53 @@ class Sweep {
     return deepest;
   }
 
-  cutsFrom(spans: readonly Span[], probes: readonly Vector3[]): Cut[] {
-    const cuts: Cut[] = [];
+  clashesFrom(spans: readonly Span[], probes: readonly Vector3[]): Clash[] {
+    const clashes: Clash[] = [];
     for (const { startM, endM } of spans) {
       for (let otherM = startM; otherM < endM; otherM += FINE_M) {
-        const cut = this.cutFrom(otherM, probes);
-        if (cut) cuts.push(cut);
+        const clash = this.clashFrom(otherM, probes);
+        if (clash) clashes.push(clash);
       }
     }
-    return cuts;
+    return clashes;
   }
 }
 
 /** Where other track is in the riders' envelope, and where it is in the track itself. */
-function cutsByTrack({ track: { bones }, train, trackStyle }: SitedRide): Record<'inRiders' | 'inRails', Cut[]> {
+function clashesWithTrack({ track: { bones }, train, trackStyle }: SitedRide): Record<'inRiders' | 'inRails', Clash[]> {
   const [boxes, outline] = [envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
   const spans = spansNearOtherTrack(bones, reachOf(boxes) + reachOf([outline]));
-  const [riders, rails] = [new Sweep(bones, boxes, spans), new Sweep(bones, [outline], spans)];
+  const [riders, rails] = [new SweptBoxes(bones, boxes, spans), new SweptBoxes(bones, [outline], spans)];
   const middle = outline.getCenter(new Vector3());
-  // Track that runs on inside other track, like a level helix, is at fault all along. Its many laps need no closer look.
-  const inMiddles = spans.map(({ startM, endM }) => rails.cutFrom((startM + endM) / 2, [middle]));
+  // Track that runs along inside other track, as a level helix does, clashes all the way. One probe a span is enough
+  // there.
+  const inMiddles = spans.map(({ startM, endM }) => rails.clashFrom((startM + endM) / 2, [middle]));
   const isMerged = (index: number): boolean =>
-    index >= MERGED_SPANS && inMiddles.slice(index - MERGED_SPANS, index + 1).every((cut) => cut !== null);
+    index >= MERGED_SPANS && inMiddles.slice(index - MERGED_SPANS, index + 1).every((clash) => clash !== null);
   const apart = spans.filter((_, index) => !isMerged(index));
-  const merged = inMiddles.flatMap((cut, index) => (cut && isMerged(index) ? cut : []));
+  const merged = inMiddles.flatMap((clash, index) => (clash && isMerged(index) ? clash : []));
   const probes = [...cornersOf([outline]), middle];
   return {
-    inRiders: deepestOfEach(riders.cutsFrom(apart, probes)),
-    inRails: deepestOfEach([...rails.cutsFrom(apart, probes), ...merged]),
+    inRiders: deepestOfEach(riders.clashesFrom(apart, probes)),
+    inRails: deepestOfEach([...rails.clashesFrom(apart, probes), ...merged]),
   };
 }
 
 export function otherTrackFindings(ride: SitedRide): Finding[] {
   const { bones } = ride.track;
-  const { inRiders, inRails: meetings } = cutsByTrack(ride);
+  const { inRiders, inRails: meetings } = clashesWithTrack(ride);
   // Two tracks that cross on one level miss each other's riders. Open ends that only meet are no clash.
   const isEnd = (atM: number): boolean => !bones.isClosed && Math.min(atM, bones.lengthM - atM) < COARSE_M;
   const inRails = meetings.filter(({ distanceM, otherM }) => !isEnd(distanceM) || !isEnd(otherM));
-  // Where each of two stretches is in the other's way, the first tells of both.
+  // Two parts of the track that are in each other's way are reported once, at the first.
   const areNear = (oneM: number, otherM: number): boolean => apartM(bones, oneM, otherM) < OWN_TRACK_M;
-  const areOne = (one: Cut, other: Cut): boolean =>
+  const areOne = (one: Clash, other: Clash): boolean =>
     (areNear(one.distanceM, other.otherM) && areNear(one.otherM, other.distanceM)) ||
     (areNear(one.distanceM, other.distanceM) && areNear(one.otherM, other.otherM));
-  return [...inRiders, ...inRails].flatMap((cut, index, cuts) => {
-    if (cuts.slice(0, index).some((earlier) => areOne(earlier, cut))) return [];
-    const name = sectionNameAt(ride.track, cut.otherM);
-    return clashFinding(ride, cut, { kind: 'track', name }, index < inRiders.length ? 'riders' : 'track');
+  return [...inRiders, ...inRails].flatMap((clash, index, clashes) => {
+    if (clashes.slice(0, index).some((earlier) => areOne(earlier, clash))) return [];
+    const name = sectionNameAt(ride.track, clash.otherM);
+    return clashFinding(ride, clash, { kind: 'track', name }, index < inRiders.length ? 'riders' : 'track');
   });
 }
 
@@ -134,7 +135,7 @@ export function supportFindings(
   const boxes = envelopeBoxes(ride.train);
   const envelope = new SweptEnvelope(bones, boxes);
   const middleM = envelopeBounds(ride.train).getCenter(new Vector3());
-  const cuts = supports.flatMap(({ distanceM: otherM, beams }) =>
+  const clashes = supports.flatMap(({ distanceM: otherM, beams }) =>
     beams.flatMap((beam) => {
       const distanceM = envelope.cutBy(beam);
       if (distanceM === null) return [];
@@ -143,7 +144,7 @@ export function supportFindings(
       return { distanceM, otherM, depthM: Math.max(0, beam.radiusM + depthInside(bones, boxes, distanceM, nearest)) };
     }),
   );
-  return deepestOfEach(cuts).map((cut) =>
-    clashFinding(ride, cut, { kind: 'support', name: sectionNameAt(ride.track, cut.otherM) }),
+  return deepestOfEach(clashes).map((clash) =>
+    clashFinding(ride, clash, { kind: 'support', name: sectionNameAt(ride.track, clash.otherM) }),
   );
 }

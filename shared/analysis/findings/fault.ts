@@ -44,7 +44,7 @@ export const isError = ({ severity }: Fault): boolean => severity === 'error';
 /** None, unless it is against the rider limits. */
 export const axesOf = (fault: Fault): Axis[] => (ruleOf(fault).isRiderLimit ? (fault.values as Felt).axes : []);
 
-/** Too many trains is the fault of no one section. */
+/** Whether the fault is the number of trains, which belongs to no one section. */
 export const isAboutTrains = ({ unit }: Fault): boolean => unit === 'trains';
 
 export const isFixable = (fault: Fault): boolean => Boolean(ruleOf(fault).isFixable) && !isAboutTrains(fault);

@@ -16,7 +16,7 @@ export function describeDevice(device: GuessedDevice): Phrase {
 
 export const describeFault = (fault: Fault): Phrase => ruleOf(fault).message({ ...fault, ...fault.values });
 
-/** A guess is the first thing to put right. */
+/** If the fault rests on a guess, the hint is to correct that guess. */
 export function hintFor(fault: Fault): Phrase {
   const { guess } = fault;
   if (guess && 'device' in guess) return `Set that ${nameOf(guess.device)} as the ride has it, or move or remove it.`;

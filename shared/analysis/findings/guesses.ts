@@ -26,7 +26,8 @@ function zoneBefore(zones: readonly Zone[], { isClosed, lengthM }: Bones, distan
 
 export function withGuess(finding: Finding, bones: Bones, zones: readonly Zone[], start: Start | null): Finding {
   if (ruleOf(finding).ignoresSpeed) return finding;
-  // A train that comes in too fast has the device before the station to thank or, if that is right, the station's place.
+  // A fast arrival is put down to the device before the station or, if that was not guessed, to the station's own
+  // place.
   const isArrival = finding.rule === 'station-arrival';
   const before = zoneBefore(
     isArrival ? zones.filter(({ device }) => !isStation(device)) : zones,

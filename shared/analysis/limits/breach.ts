@@ -23,7 +23,7 @@ export interface Breach {
 /** More than 1 for any breach, whatever its rule. */
 export const shareOfLimit = ({ value, limit }: Breach): number => value / limit;
 
-/** For one that was found in a part of the ride that starts so much later. */
+/** The breach with its times moved later, for one that was found in a window of the ride. */
 export function delayed(
   { rule, axes, value, limit, peakG, unit, durationS, startS, endS, worstS }: Breach,
   byS: number,

@@ -18,7 +18,7 @@ function curveChecks(axis: Axis, sign: Sign, rateHz: number, restraint: Restrain
   const duration: LimitCheck = {
     axes: [axis],
     windowsIn(bounds) {
-      // The curves only fall, so a force that is never further out passes them no sooner.
+      // The limit curves only fall with duration, so no seat can breach one unless the car's outer bound does.
       const outer = outerSignal(bounds, axis, sign, rateHz);
       const events = exceedancesOf(outer, limitAt(curve, Infinity));
       return widened(
@@ -74,7 +74,7 @@ function longExposureWindows(bounds: Bounds, rateHz: number): Window[] {
   );
 }
 
-/** They take forces on the rider's axes, after the 5 Hz filter. */
+/** All the checks. They take forces on the rider's axes, after the 5 Hz filter. */
 export function limitChecksFor(rateHz: number, restraint: Restraint): LimitCheck[] {
   const ofVertical = (
     windowsOf: (bounds: Bounds, rateHz: number) => Window[],

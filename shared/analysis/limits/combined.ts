@@ -46,7 +46,7 @@ function addSquares(sums: Float64Array, { least, most }: Bounds, { axis, positiv
   }
 }
 
-/** The most that it is for any force between the bounds. */
+/** The greatest that those sums can be for any force between the bounds. */
 export function sumsWithin(bounds: Bounds, { across, up }: Ellipse, out?: Float64Array): Float64Array {
   const sums = out?.fill(0) ?? new Float64Array(bounds.most[up.axis].length);
   addSquares(sums, bounds, across);

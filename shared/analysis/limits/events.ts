@@ -9,7 +9,9 @@ export interface LimitEvent<Item> {
   members: Item[];
 }
 
-/** Too much force by one rule is often too much by the next as well. The first of these names the event. */
+/**
+ * An excessive force often breaks several of these rules at once. The event is named after the first that it breaks.
+ */
 const TOO_MUCH_FORCE: LimitRule[] = ['duration', 'after-airtime', 'combined', 'impact'];
 
 function isOneKind(named: Breach, other: Breach): boolean {
@@ -25,8 +27,8 @@ function areAtOneTime(one: Breach, other: Breach): boolean {
 }
 
 /**
- * Gathers breaches of one kind round the worst of them, and returns the events in order. Every row feels a brake at
- * one time but in different places, and a kink in one place but at different times, so either will do.
+ * Groups breaches of one kind with the worst of them, and returns the events in order. Every row feels a brake at one
+ * time but in different places, and a kink in one place but at different times, so a match in either counts.
  */
 export function eventsOf<Item extends { breach: Breach }>(
   items: readonly Item[],

@@ -8,11 +8,11 @@ export interface Signal {
   values: Float64Array;
   sign: Sign;
   rateHz: number;
-  /** Nothing is beyond this. */
+  /** The largest of `sign · value`, if it is known. */
   peak?: number;
 }
 
-/** The bound that no seat is beyond. */
+/** The car's bound in one direction, as a signal. No seat exceeds it. */
 export const outerSignal = ({ least, most, extremes }: Bounds, axis: Axis, sign: Sign, rateHz: number): Signal => ({
   values: (sign > 0 ? most : least)[axis],
   sign,

@@ -15,9 +15,9 @@ const DURATIONS_PER_S = 10;
 const DURATIONS_S = Array.from({ length: 139 }, (_, index) => (index + 2) / DURATIONS_PER_S);
 /** Forces smaller than this are drawn as 0. */
 const PLOT_FLOOR_G = 0.05;
-/** A seat that could add less than these to a curve or an ellipse is not looked at. */
-const UNSEEN_G = 0.001;
-const UNSEEN_SHARE = 1e-6;
+/** A seat that could change a curve or an ellipse by less than these is skipped. */
+const NEGLIGIBLE_G = 0.001;
+const NEGLIGIBLE_SHARE = 1e-6;
 const OUTLINE_STEPS = 96;
 
 /** Forces are signed, and there is one for each duration. */
@@ -55,10 +55,10 @@ const indexOfDuration = (durationS: number): number =>
   Math.min(Math.floor((durationS - DURATIONS_S[0] + 2 * ROUNDING_S) * DURATIONS_PER_S), DURATIONS_S.length - 1);
 
 /** The size of the greatest force held for at least each duration, in any of the signals that it has been given. */
-class Sustained {
+class SustainedLevels {
   constructor(readonly levelsG = new Float64Array(DURATIONS_S.length)) {}
 
-  /** Nothing under this can add to it. */
+  /** A force below this cannot raise any of the levels. */
   private get floorG(): number {
     return Math.max(PLOT_FLOOR_G, this.levelsG[this.levelsG.length - 1]);
   }
@@ -73,12 +73,12 @@ class Sustained {
     return this;
   }
 
-  /** The stretches of a signal that would add to it. */
+  /** The parts of a signal that would raise one of the levels. */
   risesIn(signal: Signal): Exceedance[] {
-    const floorG = this.floorG + UNSEEN_G;
+    const floorG = this.floorG + NEGLIGIBLE_G;
     return exceedancesOf(signal, floorG).filter((event) => {
       let rises = false;
-      this.forEachAbove(signal, event, floorG, UNSEEN_G, () => {
+      this.forEachAbove(signal, event, floorG, NEGLIGIBLE_G, () => {
         rises = true;
       });
       return rises;
@@ -113,7 +113,7 @@ function outlineOf({ across, up }: Ellipse): Point[] {
   ]);
 }
 
-/** A plot that starts from the reported seat. Each other seat that it is run on adds to it. */
+/** A plot that starts with the reported seat. Running it on another seat adds that seat. */
 interface Plotter<Plot> extends SeatCheck<void> {
   plot(): Plot;
 }
@@ -125,9 +125,9 @@ function durationPlotter(
   rateHz: number,
   restraint: Restraint,
 ): Plotter<DurationPlot> {
-  const seat = new Sustained().add({ values: reported[axis], sign, rateHz });
-  const train = new Sustained(seat.levelsG.slice());
-  const signedG = ({ levelsG }: Sustained): number[] => Array.from(levelsG, (levelG) => sign * levelG);
+  const seat = new SustainedLevels().add({ values: reported[axis], sign, rateHz });
+  const train = new SustainedLevels(seat.levelsG.slice());
+  const signedG = ({ levelsG }: SustainedLevels): number[] => Array.from(levelsG, (levelG) => sign * levelG);
   return {
     axes: [axis],
     windowsIn: (bounds) => widened(train.risesIn(outerSignal(bounds, axis, sign, rateHz)), reported[axis].length),
@@ -145,14 +145,14 @@ function durationPlotter(
 
 function afterAirtimePlotter(reported: Forces, rateHz: number): Plotter<DurationPlot | undefined> {
   let hasLongAirtime = false;
-  const addTo = (sustained: Sustained, { vertical }: Forces): Sustained => {
+  const addTo = (sustained: SustainedLevels, { vertical }: Forces): SustainedLevels => {
     const windows = afterAirtimes(vertical, rateHz);
     for (const { signal } of windows) sustained.add(signal);
     hasLongAirtime ||= windows.length > 0;
     return sustained;
   };
-  const seat = addTo(new Sustained(), reported);
-  const train = new Sustained(seat.levelsG.slice());
+  const seat = addTo(new SustainedLevels(), reported);
+  const train = new SustainedLevels(seat.levelsG.slice());
   return {
     axes: ['vertical'],
     windowsIn: (bounds) => afterAirtimeWindows(bounds, rateHz),
@@ -179,7 +179,7 @@ function ellipsePlotter(reported: Forces, ellipse: Ellipse, rateHz: number): Plo
   return {
     axes: [acrossAxis, upAxis],
     windowsIn(bounds) {
-      const leastSum = (worst.share + UNSEEN_SHARE) ** 2;
+      const leastSum = (worst.share + NEGLIGIBLE_SHARE) ** 2;
       if (peakSumWithin(bounds, ellipse) <= leastSum) return [];
       const outer: Signal = { values: sumsWithin(bounds, ellipse, sums), sign: 1, rateHz };
       return widened(exceedancesOf(outer, leastSum), sums.length);

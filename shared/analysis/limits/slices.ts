@@ -4,7 +4,7 @@ import { type Exceedance, exceedanceOver, lastsAtLeast, ROUNDING_S, type Signal 
 import { SUSTAINED_S } from './riderLimits';
 
 export interface SliceVisitor {
-  /** A slice that spans so many samples, from the one before it to the one after, is of use only above this level. */
+  /** The level at or below which a slice can be skipped, given its width from the sample before it to the one after. */
   leastLevelFor(intervals: number): number;
   visit(level: number, slice: Exceedance): void;
 }
@@ -26,7 +26,7 @@ export function forEachSlice(signal: Signal, { first, last }: Exceedance, floor:
       const before = count > 0 ? rising[count - 1] : first - 1;
       if (next - before < fewestIntervals) continue;
       const lowestLevel = Math.max(count > 0 ? sign * values[before] : floor, nextLevel);
-      // A sample with an equal before it shares that one's slice, which is still to come.
+      // A sample that equals an earlier one on the stack has the same slice, which is visited when that one is popped.
       if (lowestLevel === level || level <= visitor.leastLevelFor(next - before)) continue;
       visitIfSustained(signal, before + 1, next - 1, lowestLevel, level, visitor);
     }

@@ -22,7 +22,7 @@ const PEAK_SEARCH_S = 0.5;
 /** A flat top lasts for as long as the force stays above this share of the peak. */
 const PLATEAU_SHARE = 0.95;
 
-/** All that bears on a reversal lies this near to either of its peaks. */
+/** Every sample that affects a reversal lies within this time of one of its peaks. */
 const REVERSAL_REACH_S = 2 * PEAK_SEARCH_S + REVERSAL.withinS + SUSTAINED_S;
 
 /** Exactly 0 g counts as weightless. */
@@ -49,7 +49,10 @@ function peakBeside(end: 'first' | 'last', lobe: Lobe, axis: Axis, restraint: Re
   return { forceG, limitG: sign * REVERSAL.share * peakLimitG(axis, sign, restraint), edgeS: edge / rateHz };
 }
 
-/** Sustained events of opposite sign, peak close upon peak, of which either passes its reduced limit. */
+/**
+ * Pairs of sustained events of opposite sign whose peaks are close together, and of which either exceeds its reduced
+ * limit.
+ */
 export function reversalBreaches(values: Float64Array, rateHz: number, axis: Axis, restraint: Restraint): Breach[] {
   const lobes = SIGNS.flatMap((sign): Lobe[] => {
     const signal = { values, sign, rateHz };

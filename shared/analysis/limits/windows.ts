@@ -6,7 +6,7 @@ import type { Axis, Forces } from '../../dynamics';
 export interface Bounds {
   least: Forces;
   most: Forces;
-  /** Of both over the whole ride, if they are known. They save looking for what never happens. */
+  /** Of both bounds over the whole ride, if known. They let a check skip a limit that is never approached. */
   extremes?: Record<Axis, Extremes>;
 }
 
@@ -16,17 +16,17 @@ export interface Window {
   last: number;
 }
 
-/** Something that is asked of every seat. */
+/** A check that is run on every seat. */
 export interface SeatCheck<Result> {
-  /** The only ones that it reads. */
+  /** The only axes that it reads. */
   axes: Axis[];
-  /** Outside these, it finds nothing in any force that stays between the bounds. */
+  /** The windows in which a force between the bounds could matter to it. The rest of the ride is skipped. */
   windowsIn(bounds: Bounds): Window[];
   /** For one seat: its whole ride, or one window of that. */
   run(forces: Forces): Result;
 }
 
-/** Widens each by so many samples, within a ride of `length`, and joins those that then overlap. */
+/** Widens each window by `before` and `after` samples, within a ride of `length`, and joins those that then overlap. */
 export function widened(windows: readonly Window[], length: number, before = 1, after = before): Window[] {
   const joined: Window[] = [];
   for (const window of windows.toSorted((a, b) => a.first - b.first)) {

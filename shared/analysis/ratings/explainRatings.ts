@@ -1,5 +1,5 @@
-// Where a rating comes from. Each term of its formula is dealt out over the steps that earned it, so that the parts
-// add up to the total whether they are gathered by cause or by section.
+// Where a rating comes from. Each term of its formula is distributed over the steps that contribute to it, so that the
+// parts add up to the total whether they are grouped by cause or by section.
 
 import { sum } from 'd3-array';
 import type { Axis, Forces } from '../../dynamics';
@@ -8,7 +8,7 @@ import { INVERTED_UPRIGHTNESS } from '../ride/figures';
 import {
   bandOf,
   excitementTerms,
-  followed,
+  followPeaks,
   intensityOf,
   nauseaTerms,
   type RatedRide,
@@ -17,8 +17,8 @@ import {
   strainOnAxis,
 } from './ratings';
 
-/** Running excitement and nausea are the points that this long at the present pace would earn. */
-const PACE_S = 3;
+/** Running excitement and nausea are the points that would be scored in this long at the present rate. */
+const RUNNING_WINDOW_S = 3;
 /**
  * The peak term is shared among the hardest moments by this power of their strain. Giving it all to the very hardest
  * would swing the whole breakdown whenever an edit made another moment harder by a hair.
@@ -56,7 +56,7 @@ type PointsByCause = Partial<Record<Cause, Float64Array>>;
 
 const squared = (values: Float64Array): Float64Array => values.map((value) => value * value);
 
-function dealtOut(points: number, weights: Float64Array): Float64Array {
+function distributed(points: number, weights: Float64Array): Float64Array {
   const whole = sum(weights);
   return weights.map((weight) => (whole > 0 ? (points * weight) / whole : 0));
 }
@@ -68,7 +68,7 @@ function explained(total: number, causes: PointsByCause, running?: Float64Array)
   return {
     total,
     band: bandOf(total),
-    running: running ?? followed(pointsByStep.map((points) => (Math.max(0, points) * PACE_S) / STEP_S)),
+    running: running ?? followPeaks(pointsByStep.map((points) => (Math.max(0, points) * RUNNING_WINDOW_S) / STEP_S)),
     pointsByStep,
     byCause: byCause.sort((a, b) => b.points - a.points),
   };
@@ -78,11 +78,11 @@ function explained(total: number, causes: PointsByCause, running?: Float64Array)
 export function explainIntensity(filtered: Forces): ExplainedRating {
   const { running, terms, total } = intensityOf(filtered);
   const strain = strainOf(filtered);
-  const ofPeak = dealtOut(
+  const ofPeak = distributed(
     terms.peak,
     strain.map((value) => value ** PEAK_POWER),
   );
-  const ofDose = dealtOut(terms.dose, squared(strain));
+  const ofDose = distributed(terms.dose, squared(strain));
   // The squares of the three axes' strains add up to the square of the whole.
   const pointsOn = (axis: Axis, counts: (forceG: number) => boolean = () => true): Float64Array =>
     filtered[axis].map((forceG, step) => {
@@ -116,18 +116,18 @@ export function explainRatings(
   return {
     intensity,
     excitement: explained(totals.excitement, {
-      force: dealtOut(thrill.force, intensity.pointsByStep),
-      speed: dealtOut(thrill.speed, squared(speedMps)),
-      airtime: dealtOut(thrill.airtime, ride.airborne),
-      inversions: dealtOut(thrill.inversions, inverted),
-      excess: dealtOut(thrill.excess, intensity.pointsByStep),
+      force: distributed(thrill.force, intensity.pointsByStep),
+      speed: distributed(thrill.speed, squared(speedMps)),
+      airtime: distributed(thrill.airtime, ride.airborne),
+      inversions: distributed(thrill.inversions, inverted),
+      excess: distributed(thrill.excess, intensity.pointsByStep),
     }),
     nausea: explained(totals.nausea, {
-      force: dealtOut(sickness.force, intensity.pointsByStep),
-      lateral: dealtOut(sickness.lateral, squared(ride.lateralG)),
-      roll: dealtOut(sickness.roll, squared(ride.rollRateDps)),
-      ...(ride.spinRateDps && { spin: dealtOut(sickness.spin, squared(ride.spinRateDps)) }),
-      inversions: dealtOut(sickness.inversions, inverted),
+      force: distributed(sickness.force, intensity.pointsByStep),
+      lateral: distributed(sickness.lateral, squared(ride.lateralG)),
+      roll: distributed(sickness.roll, squared(ride.rollRateDps)),
+      ...(ride.spinRateDps && { spin: distributed(sickness.spin, squared(ride.spinRateDps)) }),
+      inversions: distributed(sickness.inversions, inverted),
     }),
   };
 }

@@ -58,8 +58,8 @@ function doseOf(values: Float64Array): number {
   return Math.sqrt(total * STEP_S);
 }
 
-/** Follows a column, times `scale`, quickly upward and slowly downward. */
-export function followed(targets: Float64Array, scale = 1): Float64Array {
+/** An envelope follower: it tracks a column, times `scale`, quickly upward and slowly downward. */
+export function followPeaks(targets: Float64Array, scale = 1): Float64Array {
   const levels = new Float64Array(targets.length);
   let level = scale * targets[0];
   for (let step = 0; step < levels.length; step++) {
@@ -71,7 +71,7 @@ export function followed(targets: Float64Array, scale = 1): Float64Array {
 }
 
 export interface Intensity {
-  /** Ten times the strain, followed. */
+  /** Ten times the strain, through `followPeaks`. */
   running: Float64Array;
   /** The total is the sum of these: one for the hardest moment, and one for how much there is for how long. */
   terms: { peak: number; dose: number };
@@ -80,7 +80,7 @@ export interface Intensity {
 
 export function intensityOf(filtered: Forces): Intensity {
   const strain = strainOf(filtered);
-  const running = followed(strain, FULL_INTENSITY);
+  const running = followPeaks(strain, FULL_INTENSITY);
   const terms = { peak: 0.65 * extremesOf(running).max, dose: 1.2 * doseOf(strain) };
   return { running, terms, total: terms.peak + terms.dose };
 }

@@ -90,7 +90,7 @@ function gapStepsOf(recording: Recording, count: number, afterS = 0): Uint8Array
   return isInGap;
 }
 
-/** With rest, which adds to no figure, in place of what is not known. */
+/** Replaces the unknown samples with the force at rest, which adds to no figure. */
 const atRestWhere = (isUnknown: Uint8Array, forces: Forces, restG: Record<Axis, number>): Forces =>
   perAxis(forces, (values, axis) => values.map((value, step) => (isUnknown[step] ? restG[axis] : value)));
 

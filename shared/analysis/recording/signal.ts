@@ -1,3 +1,4 @@
+// A sensor's samples, and their means over tenths of a second, which are called blocks.
 import { Vector3 } from 'three';
 import { clamp, intervalOf, lerp } from '../../core';
 import { type Forces, perAxis } from '../../dynamics';
@@ -14,7 +15,7 @@ export interface Samples {
 /** Samples further apart than this have a gap between them, in which nothing is known. */
 export const GAP_S = 0.5;
 
-/** Waits, lifts and launches are all told apart at this rate. */
+/** This rate is enough to tell waits, lifts and launches apart. */
 export const COARSE_HZ = 10;
 
 export const mapTriple = <From, To>(triple: Triple<From>, convert: (value: From, index: number) => To): Triple<To> =>

@@ -53,7 +53,10 @@ export function ratingsExplainedFor({ rated, ratedSteps, onCar, run, trace }: Re
   return explainRatings(rated, ratingsOf(rated), columns);
 }
 
-/** The corners add the most to a plot, and leave few windows in which another seat could add anything. */
+/**
+ * The corner seats go first. They are the most extreme, and leave few windows in which another seat could add to a
+ * plot.
+ */
 function plotCar(car: CarSeats, plotters: readonly SeatCheck<void>[]): void {
   for (const { axes, windowsIn, run } of plotters) {
     const runOn = (isCorner: boolean, windows: readonly Window[]): void => {
@@ -68,7 +71,7 @@ function plotCar(car: CarSeats, plotters: readonly SeatCheck<void>[]): void {
   }
 }
 
-/** One pass over the cars gives both. */
+/** The limit plots and the spread of forces, from one pass over the cars. */
 function wholeTrainOf(report: Report): Pick<Details, 'limits' | 'spread'> {
   const { run, train, ratedSteps } = report;
   const spread = { raw: createSpread(run.frontM.length), filtered: createSpread(run.frontM.length) };

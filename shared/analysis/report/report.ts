@@ -56,7 +56,7 @@ export interface RideOptions {
   site?: Site;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
-  /** All of them, unless it says otherwise. */
+  /** Which checks to run. By default, all. */
   checks?: CheckSet;
 }
 
@@ -101,9 +101,9 @@ export interface Report extends OperatedRide, SeatRide {
   /** If there is one, the row is only the nearest to it. */
   sensor?: Sensor;
   sensors?: Sensor[];
-  /** Worked out when it is first read, since it checks every seat and a trial run has no use for that. */
+  /** Computed when it is first read, since it checks every seat and a trial run does not need that. */
   readonly summary: Summary;
-  /** So is this, which takes several laps. */
+  /** Computed when it is first read, since it takes several laps. */
   readonly circulation: Circulation;
 }
 

@@ -50,7 +50,7 @@ export const faultKeyOf = ({ rule, sectionId }: Finding): string => `${rule} ${s
 
 const gradedKeyOf = (finding: Finding): string => `${finding.severity} ${faultKeyOf(finding)}`;
 
-/** The findings that tell of a fault which is not known yet. A known warning never hides an error. */
+/** The findings whose fault is not among the known ones. A known warning never hides an error. */
 export function beyond<Item extends Finding>(known: readonly Finding[], findings: readonly Item[]): Item[] {
   const faults = new Set(known.map(gradedKeyOf));
   return findings.filter((finding) => !faults.has(gradedKeyOf(finding)));

@@ -23,8 +23,8 @@ export interface CaseResult {
   capacity: Capacity | null;
 }
 
-/** The subject's own train, options applied, loaded and running as the case says, and alone on the track. */
-function variedAs({ design, track, options }: ReviewSubject, running: Running): ReviewSubject {
+/** The subject with its train loaded and its friction set as the case says, and alone on the track. */
+function subjectFor({ design, track, options }: ReviewSubject, running: Running): ReviewSubject {
   const { train } = conditionsOf(design, track, options);
   const varied: TrackDesign = { ...design, train: { ...train, ...trainRunning(train, running) } };
   return {
@@ -35,7 +35,7 @@ function variedAs({ design, track, options }: ReviewSubject, running: Running): 
   };
 }
 
-/** From rest where a block brake stops it, on the lap that starts in the station. */
+/** The ride of a train that restarts from where a block brake holds it, on the lap that starts in the station. */
 function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: number): Ride {
   const { course, train } = conditionsOf(design, track, options);
   const brake = course.zones[zoneIndex];
@@ -62,11 +62,11 @@ export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): C
     capacity: null,
   });
   if (reviewCase.kind === 'restart') {
-    const ride = restartedAt(variedAs(subject, reviewCase), reviewCase.zone);
+    const ride = restartedAt(subjectFor(subject, reviewCase), reviewCase.zone);
     const ending = outcomeFinding(ride);
     return resultOf(ride, [...(ending ? [ending] : []), ...marginFindingsOf(ride)]);
   }
-  const ridden = reviewCase.kind === 'ride' ? variedAs(subject, reviewCase) : subject;
+  const ridden = reviewCase.kind === 'ride' ? subjectFor(subject, reviewCase) : subject;
   const { design, track, problem, options, report = rideTrack(design, track, problem, options) } = ridden;
   const result = resultOf(report, report.summary.findings, report.summary.unjudged);
   return reviewCase.kind === 'design' ? { ...result, capacity: report.circulation.capacity } : result;

@@ -11,7 +11,7 @@ export const AIRTIME_G = 0.02;
 export const EJECTOR_G = -0.5;
 /** At rest and tilted past 90° but not 135°, the force across the seat is at least this, and outweighs the one out of it. */
 const LYING_G = 0.7;
-/** A shorter push across the seat is a kick in mid-air, and bears nobody's weight. */
+/** A push across the seat that is shorter than this does not count as bearing the rider's weight. */
 const LYING_STEPS = 1.5 * STEPS_PER_SECOND;
 /** An inverted rider whom the restraint pulls harder than this hangs from it. */
 const HANGING_G = -0.5;

@@ -15,7 +15,7 @@ export const FILTER_LAG_S = QUALITY_FACTORS.reduce(
 
 export const FILTER_LAG_STEPS = Math.round(FILTER_LAG_S * STEPS_PER_SECOND);
 
-/** The filter remembers a fault for this long. */
+/** A spike in the input disturbs the output for this long. */
 export const FILTER_RINGING_S = 0.3;
 
 /** Moves a filtered force back by the filter's lag, so that each value lines up with its cause. */

@@ -1,4 +1,4 @@
-// The hills and valleys of a way along the track. Heights are those of the riders' chests, so that a roll is neither.
+// The hills and valleys along a track. Heights are those of the riders' chests, so that a roll makes neither.
 import { Vector3 } from 'three';
 import { clamp, toDegrees } from '../../core';
 import { type Bones, boneCount, bonePosition, FORWARD, Frame, readBone, UP } from '../../geometry';

@@ -1,3 +1,4 @@
+// A train on its track, with the run that it made: what the checks read.
 import type { Track } from '../../build';
 import { extremesOf } from '../../core';
 import type { TrackStyle } from '../../design';

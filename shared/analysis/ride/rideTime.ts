@@ -4,7 +4,7 @@ import { sum } from 'd3-array';
 import type { Coupling, Run } from '../../dynamics';
 import { type Course, overlapM, STEP_S, traitsOf } from '../../dynamics';
 
-/** A train that never again goes faster than this is only being moved up to the station. */
+/** A train that stays below this speed for the rest of the run is only moving up to the station. */
 const MOVING_UP_MPS = 8;
 
 /** The step at which the ride fails; null if it is completed. */

@@ -1,3 +1,4 @@
+// How much energy a stalled train lacks.
 import { GRAVITY_MPS2 } from '../../core';
 import type { Train } from '../../dynamics';
 import { type Course, coastingAcceleration, driveSpeedOf, overlapM, speedForClimb } from '../../dynamics';
@@ -10,7 +11,9 @@ export interface Shortfall {
   speedMps: number;
 }
 
-/** Sums the work needed to creep on, until a descent has paid it all back, a drive takes over, or the track ends. */
+/**
+ * Sums the work needed to creep forwards, until a descent has returned it all, a drive takes over, or the track ends.
+ */
 export function shortfallAt({ incline, zones }: Course, train: Train, frontM: number): Shortfall {
   const { bones } = incline;
   const drivesAhead = zones.filter(

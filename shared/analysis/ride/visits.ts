@@ -13,7 +13,7 @@ export interface Visit {
   speedsMps: Float64Array;
 }
 
-/** Gives a way to list each time that any part of the train is on a span. */
+/** Returns a function that lists each time that any part of the train is on a span. */
 export function visitsIn({ track, run, train }: Ridden & { train: Coupling }): (span: Span) => Visit[] {
   const steps = run.frontM.length;
   // An overlap changes no faster than the train moves, so the steps in which it cannot reach 0 are skipped.

@@ -10,14 +10,14 @@ export interface Measure {
   unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains';
 }
 
-/** What code may ask of a rule, in place of knowing its name. */
+/** What code may ask of a rule, so that it need not test the rule's name. */
 export interface RuleTraits {
   title: string;
   severity: Severity;
   /** Follows the value. Beside a limit of 0, a bare length could be read as room to spare. */
   valueWord?: string;
   isRiderLimit?: true;
-  /** Fix it takes it on: a change of shape, or of a device's settings, can put it right. */
+  /** The "Fix it" command can try it: a change of shape, or of a device's settings, can put it right. */
   isFixable?: true;
   /** It would be the same at any speed, so it rests on no guessed device. */
   ignoresSpeed?: true;

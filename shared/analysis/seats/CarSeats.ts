@@ -15,14 +15,14 @@ export interface Seat {
 }
 
 /**
- * The samples that may be read in a whole train, seat by seat. Only a train of hundreds that is near a limit for
- * minutes comes to this. Its corner seats then stand for the rest, wherever they show the same thing.
+ * The budget of samples for checking a whole train seat by seat. Only a train of hundreds of seats that is near a limit
+ * for minutes exceeds it. Where its corner seats show a breach, the other seats are then skipped.
  */
 const MOST_SAMPLES = 16_000_000;
-/** To look into a window costs as much as this many samples. */
+/** The overhead of checking one window, counted in samples. */
 const SAMPLES_PER_WINDOW = 500;
 
-/** One object serves each car of a train in turn, and overwrites its columns. */
+/** It is reused for each car of a train in turn, and overwrites its columns. */
 export class CarSeats {
   readonly bounds: Required<Bounds>;
   /** Row by row, and from the left in each. */
@@ -79,7 +79,7 @@ export class CarSeats {
     return forces;
   }
 
-  /** Whether this car's share of the work covers every seat in these windows. */
+  /** Whether checking every seat in these windows fits this car's share of the budget. */
   canAfford(windows: readonly Window[]): boolean {
     const samples = windows.reduce((total, { first, last }) => total + last - first + SAMPLES_PER_WINDOW, 0);
     return samples * this.seats.length * this.train.cars <= MOST_SAMPLES;

@@ -17,49 +17,52 @@ export interface Spread {
   seats: SeatExtremes[];
 }
 
-const BLOCK_STEPS = 64;
-/** A block that could better an extreme by less than this is not looked into. */
-const UNSEEN_G = 1e-7;
+const CHUNK_STEPS = 64;
+/** A chunk that could change an extreme by less than this is skipped. */
+const NEGLIGIBLE_G = 1e-7;
 
-interface Blocks {
+interface Chunks {
   starts: number[];
   ends: number[];
 }
 
-/** They cover so many steps from the first, less those in which nothing changes. */
-function blocksIn({ forces }: CarSeats, steps: number): Blocks {
-  const blocks: Blocks = { starts: [], ends: [] };
+/** Chunks that cover the first `steps` steps, less those in which nothing changes. */
+function chunksIn({ forces }: CarSeats, steps: number): Chunks {
+  const chunks: Chunks = { starts: [], ends: [] };
   for (const { first, last } of gapsBetween(forces.steady, steps)) {
     const end = Math.min(last + 1, steps);
-    for (let start = first; start < end; start += BLOCK_STEPS) {
-      blocks.starts.push(start);
-      blocks.ends.push(Math.min(start + BLOCK_STEPS, end));
+    for (let start = first; start < end; start += CHUNK_STEPS) {
+      chunks.starts.push(start);
+      chunks.ends.push(Math.min(start + CHUNK_STEPS, end));
     }
   }
-  return blocks;
+  return chunks;
 }
 
-/** The middle of a column's range in each block of steps, and how far it gets from that. */
-function blocksOf(column: Float64Array, { starts, ends }: Blocks): { middles: Float64Array; reaches: Float64Array } {
+/** The middle of a column's range in each chunk of steps, and half the width of that range. */
+function rangesOf(column: Float64Array, { starts, ends }: Chunks): { middles: Float64Array; reaches: Float64Array } {
   const middles = new Float64Array(starts.length);
   const reaches = middles.slice();
-  for (let block = 0; block < middles.length; block++) {
+  for (let chunk = 0; chunk < middles.length; chunk++) {
     let min = Infinity;
     let max = -Infinity;
-    for (let step = starts[block]; step < ends[block]; step++) {
+    for (let step = starts[chunk]; step < ends[chunk]; step++) {
       if (column[step] < min) min = column[step];
       if (column[step] > max) max = column[step];
     }
-    middles[block] = (min + max) / 2;
-    reaches[block] = (max - min) / 2;
+    middles[chunk] = (min + max) / 2;
+    reaches[chunk] = (max - min) / 2;
   }
   return { middles, reaches };
 }
 
-/** Each block's first step gives a seat extremes to start from. Few blocks can hold anything beyond those. */
-function extremesOn(car: CarSeats, axis: Axis, blocks: Blocks): (seat: Seat) => Extremes {
+/**
+ * Each chunk's first step gives a first estimate of a seat's extremes. Only the few chunks that could exceed it are
+ * read in full.
+ */
+function extremesOn(car: CarSeats, axis: Axis, chunks: Chunks): (seat: Seat) => Extremes {
   const { middle, perMetreLeft, perMetreAhead } = car.columnsOn(axis);
-  const [own, left, ahead] = [middle, perMetreLeft, perMetreAhead].map((column) => blocksOf(column, blocks));
+  const [own, left, ahead] = [middle, perMetreLeft, perMetreAhead].map((column) => rangesOf(column, chunks));
   return ({ aheadM, leftM }) => {
     const extremes = { min: Infinity, max: -Infinity };
     const read = (first: number, end: number): void => {
@@ -69,13 +72,16 @@ function extremesOn(car: CarSeats, axis: Axis, blocks: Blocks): (seat: Seat) => 
         if (forceG > extremes.max) extremes.max = forceG;
       }
     };
-    for (const start of blocks.starts) read(start, start + 1);
-    for (let block = 0; block < own.middles.length; block++) {
-      const middleG = own.middles[block] + aheadM * ahead.middles[block] + leftM * left.middles[block];
+    for (const start of chunks.starts) read(start, start + 1);
+    for (let chunk = 0; chunk < own.middles.length; chunk++) {
+      const middleG = own.middles[chunk] + aheadM * ahead.middles[chunk] + leftM * left.middles[chunk];
       const reachG =
-        own.reaches[block] + Math.abs(aheadM) * ahead.reaches[block] + Math.abs(leftM) * left.reaches[block] - UNSEEN_G;
+        own.reaches[chunk] +
+        Math.abs(aheadM) * ahead.reaches[chunk] +
+        Math.abs(leftM) * left.reaches[chunk] -
+        NEGLIGIBLE_G;
       if (middleG + reachG <= extremes.max && middleG - reachG >= extremes.min) continue;
-      read(blocks.starts[block], blocks.ends[block]);
+      read(chunks.starts[chunk], chunks.ends[chunk]);
     }
     return extremes;
   };
@@ -89,7 +95,7 @@ export function createSpread(steps: number): Spread {
   return { envelope, seats: [] };
 }
 
-/** Each seat's extremes are those of so many steps from the first. */
+/** Adds a car to the spread. Each seat's extremes are over the first `ratedSteps` steps. */
 export function addToSpread({ envelope, seats }: Spread, car: CarSeats, ratedSteps = car.steps): void {
   for (const axis of AXES) {
     const { min, max } = envelope[axis];
@@ -99,8 +105,8 @@ export function addToSpread({ envelope, seats }: Spread, car: CarSeats, ratedSte
       if (most[step] > max[step]) max[step] = most[step];
     }
   }
-  const blocks = blocksIn(car, ratedSteps);
-  const extremesIn = perAxis(envelope, (_, axis) => extremesOn(car, axis, blocks));
+  const chunks = chunksIn(car, ratedSteps);
+  const extremesIn = perAxis(envelope, (_, axis) => extremesOn(car, axis, chunks));
   for (const seat of car.seats) {
     seats.push({ row: seat.row, seat: seat.seat, g: perAxis(extremesIn, (extremesOfSeat) => extremesOfSeat(seat)) });
   }

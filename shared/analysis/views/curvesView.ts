@@ -3,7 +3,7 @@
 import type { BuiltSection } from '../../build';
 import { betweenSorted, toDegrees } from '../../core';
 import { hasCurves } from '../../design';
-import { type RowTrace, railBound, rowCount, STEP_S, traceRow } from '../../dynamics';
+import { type RowTrace, rowCount, STEP_S, traceRow, withRigidCars } from '../../dynamics';
 import { type Bones, Frame, frameAt } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
 import { Curve } from '../../sections';
@@ -61,7 +61,7 @@ export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesVi
     const { section, curves, startM } = built;
     if (!curves || !hasCurves(section)) return undefined;
     const row = Math.min(section.row, rowCount(train));
-    const trace = traces.get(row) ?? traceRow(track.bones, railBound(run), train, row);
+    const trace = traces.get(row) ?? traceRow(track.bones, withRigidCars(run), train, row);
     traces.set(row, trace);
     const steps = stepsThrough(trace, report, built);
     const column = (valueAt: (step: number) => number): Float32Array => Float32Array.from(steps, valueAt);

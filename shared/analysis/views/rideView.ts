@@ -38,7 +38,8 @@ function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Arr
   const last = run.frontM.length - 1;
   for (let step = 0; step <= last; step++) cover(boneAt(Math.max(0, step - 1)), boneAt(step), step);
 
-  // Other rows stand on track that this one never reaches, at the start and at the finish.
+  // At the start and the finish, other rows stand on track that this row never reaches. It takes the first or last
+  // step.
   const trainBones = Math.ceil(trainLengthM(train) / bones.spacingM);
   cover(boneAt(0) - 2 * trainBones, boneAt(0), 0, true);
   if (run.outcome === 'completed') cover(boneAt(last), boneAt(last) + trainBones, last, true);

@@ -36,7 +36,10 @@ export interface CurvesView extends BuiltCurves {
   /** The row of the riding train that the curves apply to. */
   row: number;
   felt: FeltView;
-  /** The most that it feels other than a force section's curves say; null if there is nothing to compare. */
+  /**
+   * The largest difference between what the row feels and a force section's curves; null if there is nothing to
+   * compare.
+   */
   offCurvesG: number | null;
 }
 

@@ -31,7 +31,7 @@ export interface LaidSection {
   pieces: Piece[];
   entryAttitude: Attitude;
   exit: Joint;
-  /** The shape as its kind drew it, if it could. */
+  /** The shape that the section's kind returned, before blending and banking. Absent if it could not be built. */
   drawn?: Shape;
 }
 
@@ -39,15 +39,15 @@ export interface BuildContext {
   design: TrackDesign;
   entry: Joint;
   /** The track's first point; null until there is track. */
-  home: Joint | null;
+  trackStart: Joint | null;
   next?: Section;
   /** The length that the track has left before it passes the limit. */
   roomM: number;
   speedProfile?: SpeedProfile;
   tried?: Shape;
-  /** For a look ahead, which needs only the first metres. */
+  /** Set when only the first metres are needed, for the cars that run ahead of the row. */
   wantedM?: number;
-  /** Wider than the bones' own for a draft. */
+  /** The spacing of the frames. A draft uses a wider one than the bones have. */
   spacingM?: number;
 }
 
@@ -74,7 +74,7 @@ export function leftOut(section: Section, at: Joint): LaidSection {
 
 /** Throws a `ShapeError` if the section cannot be built. */
 export function laySection(section: Section, context: BuildContext): LaidSection {
-  const { design, entry, home, next, roomM, speedProfile, tried, wantedM, spacingM } = context;
+  const { design, entry, trackStart, next, roomM, speedProfile, tried, wantedM, spacingM } = context;
   const { heartlineM } = design.designedFor;
   const kind: SectionKind = SECTION_KINDS[section.kind];
   const heightM = kind.line?.(section) === 'rails' ? 0 : heartlineM;
@@ -83,18 +83,18 @@ export function laySection(section: Section, context: BuildContext): LaidSection
   const drawn = kind.shape(section, {
     frame,
     attitude,
-    home: home && frameOnLine(home, heightM),
+    trackStart: trackStart && frameOnLine(trackStart, heightM),
     nextPin: next?.pin && frameOnLine(jointOfPin(next.pin, heartlineM), heightM),
     heartlineM,
     speedProfile,
     tried,
-    startForces: home || section.pin ? undefined : design.start.forces,
+    startForces: trackStart || section.pin ? undefined : design.start.forces,
     wantedM,
   });
   if (drawn.lengthM > roomM) throw new TooLong();
   if (drawn.lengthM === 0) return { ...leftOut(section, entry), entryAttitude: attitude };
 
-  const joined = home || section.pin ? blendedFrom(frame, drawn) : drawn;
+  const joined = trackStart || section.pin ? blendedFrom(frame, drawn) : drawn;
   const whole = section.autoBank && !drawn.curves ? autoBanked(joined, section.autoBank, heightM) : joined;
   const shape = wantedM !== undefined && wantedM < whole.lengthM ? { ...whole, lengthM: wantedM } : whole;
   const knots = shape === drawn && heightM === 0 ? drawn.knots : undefined;

@@ -1,6 +1,6 @@
 // A shape that has been stretched and bent, smoothly enough that its ends keep their rates.
 import { Vector3 } from 'three';
-import { constant, easedChange, type Profile, sum } from '../../core';
+import { constant, easedChange, type Profile, sumOfProfiles } from '../../core';
 import { UP } from '../../geometry';
 import type { Shape } from '../../sections';
 
@@ -34,7 +34,7 @@ export function bent(shape: Shape, { stretchM, entryYawRad, yawRad, bowRad }: Be
   const lengthM = shape.lengthM + stretchM;
   const added = easedChange(stretchM, 0, lengthM);
   const [east, up, south] = bowRad.map((peakRad) => bow(peakRad, lengthM));
-  const yaw = sum(constant(entryYawRad), easedChange(yawRad, 0, lengthM), up);
+  const yaw = sumOfProfiles(constant(entryYawRad), easedChange(yawRad, 0, lengthM), up);
   const { exitAttitude } = shape;
   return {
     lengthM,

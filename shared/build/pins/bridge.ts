@@ -1,4 +1,4 @@
-// Track that the builder adds by itself, so that pins hold and circuits stay closed when a section fails them.
+// Track that the builder adds by itself, to reach a pin or to close a circuit when a section fails to.
 import { createSection, type SectionDraft } from '../../design';
 import type { Joint } from '../../sections';
 import { unlessUnbuildable } from '../../sections';
@@ -18,6 +18,6 @@ export function runOut(laid: LaidSection, context: BuildContext): LaidSection {
 
 /** The run with a connector to `target` added to its last section; null if there is no way there. */
 export function bridged(run: readonly LaidSection[], target: Joint, context: BuildContext): LaidSection[] | null {
-  const last = extended(run[run.length - 1], createSection('connector'), { ...context, home: target });
+  const last = extended(run[run.length - 1], createSection('connector'), { ...context, trackStart: target });
   return last && [...run.slice(0, -1), last];
 }

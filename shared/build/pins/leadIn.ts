@@ -5,7 +5,7 @@ import { attitudeOf, SplineSpace } from '../../geometry';
 import type { SplineEntry } from '../../sections';
 import { frameOnLine, type Joint, type Shape, traceShape, unlessUnbuildable } from '../../sections';
 import { exitOf, type LaidSection, type Piece } from '../laying/laySection';
-import { slackened } from './slack';
+import { bentToMeet } from './slack';
 
 const MIN_REACH_M = 1;
 
@@ -13,17 +13,18 @@ const MIN_REACH_M = 1;
 export const movedEntryOf = (next: Section | undefined): SplineEntry | undefined =>
   next?.kind === 'spline' && !next.pin ? next.entry : undefined;
 
-/** Null if the last `reachM` cannot bend so far. */
+/** The piece with its last `reachM` bent to end at `target`; null if it cannot bend so far. */
 function withTailAt(laid: LaidSection, target: Joint, reachM: number, spacingM?: number): Piece | null {
   const [{ shape, heightM, trace }] = laid.pieces;
   const headM = Math.max(0, shape.lengthM - reachM);
   const tail: Shape = { lengthM: shape.lengthM - headM, orientAt: (atM, out) => shape.orientAt(headM + atM, out) };
-  // A trace depends on its origin only by a shift, so the tail is bent where it falls, and its target goes with it.
+  // Moving a trace's origin only translates it. So the tail is traced from the world's origin, and the target is
+  // translated to match.
   const tailTrace = traceShape(tail, new Vector3(), heightM, spacingM);
   const frame = frameOnLine(target, heightM);
   frame.position.sub(trace.last.position).add(tailTrace.last.position);
   const alone = { ...laid, pieces: [{ shape: tail, heightM, trace: tailTrace }] };
-  const bent = slackened([alone], { frame, heightM }, spacingM)?.[0].pieces[0].shape;
+  const bent = bentToMeet([alone], { frame, heightM }, spacingM)?.[0].pieces[0].shape;
   if (!bent) return null;
   const whole: Shape = {
     lengthM: headM + bent.lengthM,
@@ -33,8 +34,11 @@ function withTailAt(laid: LaidSection, target: Joint, reachM: number, spacingM?:
   return { shape: whole, heightM, trace: traceShape(whole, trace.first.position, heightM, spacingM) };
 }
 
-/** It bends over its whole length if its end alone cannot, and else stays as it is. It leaves facing as it did. */
-export function ledInto(laid: LaidSection, { shiftM, reachM }: SplineEntry, spacingM?: number): LaidSection {
+/**
+ * Bends the end of a section to meet a moved entry, without changing its exit direction. If the end alone cannot bend
+ * so far, the whole section does. If that fails too, it is left unchanged.
+ */
+export function bentToEntry(laid: LaidSection, { shiftM, reachM }: SplineEntry, spacingM?: number): LaidSection {
   if (laid.pieces.length === 0 || laid.drawn?.cutShort) return laid;
   const { headingRad } = laid.exit.attitude ?? attitudeOf(laid.exit.frame);
   const target = { ...laid.exit, frame: laid.exit.frame.clone() };

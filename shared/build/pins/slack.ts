@@ -7,8 +7,8 @@ import { entryOf, exitOf, type LaidSection, type Piece } from '../laying/laySect
 import { type Bend, bent, bow, WORLD_AXES } from './bent';
 
 /** In metres, radians and their rates. */
-const UNMOVED = 1e-6;
-const MET_M = 2e-5;
+const SAME_JOINT = 1e-6;
+const GAP_TOLERANCE_M = 2e-5;
 const MAX_ROUNDS = 30;
 /** As shares of a section's length. Further than these it would no longer be the same element. */
 const STRETCH = { min: -0.4, max: 0.8 };
@@ -24,26 +24,26 @@ interface Link {
   bend: Bend;
 }
 
-/** A number in a bend: how it moves the far end and turns it, and how readily it gives. */
+/** One parameter of a bend. `effect` is how it moves the far end (x, y, z, yaw), and `give` is its compliance. */
 interface Adjustment {
   effect: number[];
   give: number;
   change(amount: number): void;
 }
 
-/** Whether there is no slack to take up. */
-export function isUnmoved(end: Joint, { frame, heightM }: Joint): boolean {
+/** Whether the track already ends at the joint, so that nothing has to bend. */
+export function jointsMatch(end: Joint, { frame, heightM }: Joint): boolean {
   const own = frameOnLine(end, heightM);
   const { x, y, z } = own.orientation.conjugate().multiply(frame.orientation);
   const gaps = (['position', 'rate', 'rateSlope'] as const).map((part) => own[part].distanceTo(frame[part]));
-  return Math.max(2 * Math.hypot(x, y, z), ...gaps) < UNMOVED;
+  return Math.max(2 * Math.hypot(x, y, z), ...gaps) < SAME_JOINT;
 }
 
 /** The part of a turn that is about the vertical. */
 const yawOf = ({ y, w }: Quaternion): number => unwrapAngle(2 * Math.atan2(y, w), 0);
 
-/** Eases the exit round to face exactly as `exit` does, and to turn as it does. */
-function facing(exit: Frame, shape: Shape): Shape {
+/** Adds an eased turn to a shape, so that it ends with the orientation and the rates of `exit`. */
+function withExit(exit: Frame, shape: Shape): Shape {
   const own = new Frame();
   shape.orientAt(shape.lengthM, own);
   const { x, y, z, w } = own.orientation.conjugate().multiply(exit.orientation);
@@ -64,7 +64,7 @@ function layLinks(links: Link[], target: Joint, spacingM?: number): Piece[] {
     bend.entryYawRad = yawRad;
     yawRad += bend.yawRad;
     const isLast = index === links.length - 1;
-    const shape = isLast ? facing(frameOnLine(target, heightM), bent(drawn, bend)) : bent(drawn, bend);
+    const shape = isLast ? withExit(frameOnLine(target, heightM), bent(drawn, bend)) : bent(drawn, bend);
     const trace = traceShape(shape, frameOnLine(joint, heightM).position, heightM, spacingM);
     const piece = { shape, heightM, trace };
     joint = exitOf(piece);
@@ -113,8 +113,10 @@ function adjustmentsOf(bend: Bend, { trace }: Piece, farEnd: Vector3): Adjustmen
   return [stretch, yaw, ...bows];
 }
 
-/** The least strained changes that make up what is missing, were their effects linear: W·Jᵀ·(J·W·Jᵀ)⁻¹·missing. */
-function spread(missing: number[], adjustments: Adjustment[]): void {
+/**
+ * Applies the changes of least strain that would close the gap if their effects were linear: W·Jᵀ·(J·W·Jᵀ)⁻¹·missing.
+ */
+function distributeGap(missing: number[], adjustments: Adjustment[]): void {
   const flexibility = missing.map((_, row) =>
     missing.map((_, column) =>
       adjustments.reduce((sum, { effect, give }) => sum + give * effect[row] * effect[column], 0),
@@ -129,7 +131,7 @@ function isOverstrained({ piece, bend }: Link): boolean {
   return !(share > STRETCH.min && share < STRETCH.max && Math.hypot(...bend.bowRad) < MAX_BOW_RAD);
 }
 
-function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
+function closeGap(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
   const { trace, heightM } = links[links.length - 1].piece;
   const exit = frameOnLine(target, heightM);
   const yawRad = yawOf(exit.orientation.clone().multiply(trace.last.orientation.clone().conjugate()));
@@ -137,12 +139,12 @@ function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const farEnd = pieces[pieces.length - 1].trace.last.position;
     const gap = exit.position.clone().sub(farEnd);
-    if (round > 0 && gap.length() < MET_M) return pieces;
+    if (round > 0 && gap.length() < GAP_TOLERANCE_M) return pieces;
     const missingYawRad = links.reduce((rest, { bend }) => rest - bend.yawRad, yawRad);
     const adjustments = links.flatMap(({ isSlack, bend }, index) =>
       isSlack ? adjustmentsOf(bend, pieces[index], farEnd) : [],
     );
-    spread([...gap.toArray(), missingYawRad], adjustments);
+    distributeGap([...gap.toArray(), missingYawRad], adjustments);
     if (links.some(isOverstrained)) return null;
     pieces = layLinks(links, target, spacingM);
   }
@@ -153,7 +155,7 @@ function meet(links: Link[], target: Joint, spacingM?: number): Piece[] | null {
  * The run, changed to end exactly at `target`; null if it cannot be. With no section marked as slack, the last
  * one is. Those that are not slack keep their shape, and are carried along.
  */
-export function slackened(run: readonly LaidSection[], target: Joint, spacingM?: number): LaidSection[] | null {
+export function bentToMeet(run: readonly LaidSection[], target: Joint, spacingM?: number): LaidSection[] | null {
   const solid = run.filter(({ pieces }) => pieces.length > 0);
   const marked = solid.findIndex(({ section }) => section.isSlack);
   const moved = solid.slice(marked);
@@ -162,7 +164,7 @@ export function slackened(run: readonly LaidSection[], target: Joint, spacingM?:
     isSlack: marked < 0 || Boolean(section.isSlack),
     bend: { stretchM: 0, entryYawRad: 0, yawRad: 0, bowRad: [0, 0, 0] },
   }));
-  const pieces = links.length > 0 ? unlessUnbuildable(() => meet(links, target, spacingM)) : null;
+  const pieces = links.length > 0 ? unlessUnbuildable(() => closeGap(links, target, spacingM)) : null;
   if (!pieces) return null;
   return run.map((laid) => {
     const index = moved.indexOf(laid);

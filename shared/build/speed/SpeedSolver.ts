@@ -1,3 +1,9 @@
+// Lays the sections whose shape depends on speed.
+//
+// A row's speed depends on where the rest of the train is, and so on the section itself and on the track just beyond
+// it. This is solved by fixed-point iteration: the two are laid, ridden and laid again until the speeds agree. Only
+// then does the next section begin, so the work grows in proportion to the track's length, and an edit affects nothing
+// more than a train's length before it.
 import { betweenSorted } from '../../core';
 import { designTrainOf, type Section, type TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
@@ -15,31 +21,39 @@ import {
   speedRowOf,
 } from '../laying/laySection';
 import { coastsAlone, layForLoneCar } from './loneCar';
-import { type Measured, measureSpeeds, OVERRUN_M, setbackM } from './measureSpeeds';
+import { measureSpeeds, OVERRUN_M, type SpeedMeasurement, setbackM } from './measureSpeeds';
 import { type Departure, designStrides, isFreshStart, type TrialRide, type TrialStep } from './trialRide';
 
 const TRIAL_SPACING_M = 0.5;
 const MAX_TRIALS = 20;
-/** On a slow, tight crest more speed opens the curve, which costs speed. Trials then swing, and are averaged. */
+/**
+ * On a slow, tight crest, more speed widens the curve, which in turn costs speed. The iteration then oscillates, so
+ * after this many trials each profile is averaged with the last.
+ */
 const UNDAMPED_TRIALS = 4;
 /** As a share of the speed. It leaves forces within 0.003 g. */
 const SPEED_TOLERANCE = 3e-4;
 const CORRECTION_TOLERANCE_G = 0.005;
 
-/** Track that starts `skippedM` along. */
+/** The part of the track that a trial rides. It starts `skippedM` from the real start. */
 interface TrialTrack {
   track: Track;
   skippedM: number;
 }
 
-/** Stands in for a section that has no pace yet. Past its end, a train runs straight on. */
+/** A short straight in place of a section that has no speed profile yet. Past its end, a train runs straight on. */
 function placeholder(section: Section, context: BuildContext): LaidSection {
   const straight: Section = { kind: 'straight', id: '', name: '', lengthM: 1, devices: [] };
   return { ...laySection(straight, context), section, drawn: undefined };
 }
 
 /** The largest difference between a ride's speeds and those in a table, as a share, over the given metres. */
-function mismatchOf({ placesM, speedsMps }: Measured, otherM: number[], otherMps: number[], lengthM: number): number {
+function mismatchOf(
+  { placesM, speedsMps }: SpeedMeasurement,
+  otherM: number[],
+  otherMps: number[],
+  lengthM: number,
+): number {
   let worst = 0;
   for (const [index, atM] of placesM.entries()) {
     if (atM < 0 || atM > lengthM) continue;
@@ -48,30 +62,31 @@ function mismatchOf({ placesM, speedsMps }: Measured, otherM: number[], otherMps
   return worst;
 }
 
-function hasSettled({ drawn }: LaidSection, measured: Measured, before: Measured | null): boolean {
+function hasConverged({ drawn }: LaidSection, measured: SpeedMeasurement, before: SpeedMeasurement | null): boolean {
   if (!drawn?.curves || !drawn.speedsMps || measured.correctionChangeG > CORRECTION_TOLERANCE_G) return false;
   const lengthM = drawn.curves.distancesM[drawn.curves.distancesM.length - 1];
   if (mismatchOf(measured, drawn.curves.distancesM, drawn.speedsMps, lengthM) < SPEED_TOLERANCE) return true;
-  // Easing out of a join can keep the rails a little off the curves for good. Then it is enough that trials agree.
+  // Blending at a join can keep the rails a little off the curves in every trial. Then it is enough that two trials
+  // agree.
   return before !== null && mismatchOf(measured, before.placesM, before.speedsMps, lengthM) < SPEED_TOLERANCE / 3;
 }
 
-/** Trials that never agree are those of a train that has barely the speed. */
-function leastBad(tries: LaidSection[]): LaidSection {
+/** The result to keep when the iteration does not converge, which happens when the train has barely enough speed. */
+function unconverged(tries: LaidSection[]): LaidSection {
   const last = tries[tries.length - 1];
   const cut = tries.slice(-UNDAMPED_TRIALS).findLast(({ drawn }) => drawn?.cutShort);
   const caveat = 'is too slow and tight for its row to follow the curves. Ease them, or give the train more speed.';
   return cut ?? { ...last, drawn: last.drawn && { ...last.drawn, caveat } };
 }
 
-/** For the track from its start, or from a pin, up to the next pin. */
+/** Solves the track from its start, or from a pin, up to the next pin. */
 export class SpeedSolver {
   private readonly train: Train;
   /** By section id. */
   private speedProfiles = new Map<string, SpeedProfile>();
-  /** A place, in metres from the first section, from which trials can set off, as nothing before it will change. */
+  /** The train's state at a place before which the track is final. Trials start here, not from the station. */
   private checkpoint: Departure | null = null;
-  /** Where a lone car last coasted to, with no trial. */
+  /** The end of the last section that was laid in one pass for a single car, and the speed there. */
   private coasted: { exit: Joint; speedMps: number } | null = null;
 
   constructor(private readonly design: TrackDesign) {
@@ -84,8 +99,8 @@ export class SpeedSolver {
   }
 
   /**
-   * A pacer whose train has been brought up to the end of `before`, which is what has been laid since the start or
-   * the last pin. That part of the work is the same whatever comes next.
+   * A solver whose checkpoint has been advanced to the end of `before`, the sections since the start or the last pin.
+   * That work is the same whatever comes next, so it can be cached.
    */
   runUp(before: readonly LaidSection[]): SpeedSolver {
     if (this.coasted && this.coasted.exit === before.at(-1)?.exit) return this;
@@ -96,8 +111,8 @@ export class SpeedSolver {
   }
 
   /**
-   * Throws a `ShapeError` as `laySection` does.
-   * This pacer stays as it is, and the one to go on with is returned.
+   * Throws a `ShapeError` as `laySection` does. This solver is left unchanged, and the result has the one to continue
+   * with.
    */
   lay(
     section: Section,
@@ -110,7 +125,7 @@ export class SpeedSolver {
     if (inOnePass) return inOnePass;
     const solver = this.copy();
     const tries: LaidSection[] = [];
-    let measured: Measured | null = null;
+    let measured: SpeedMeasurement | null = null;
     let lookedAhead = 0;
     for (;;) {
       const speedProfile = solver.speedProfiles.get(section.id);
@@ -118,13 +133,13 @@ export class SpeedSolver {
         ? laySection(section, { ...context, speedProfile, tried: tries.at(-1)?.drawn })
         : placeholder(section, context);
       const ahead = solver.layAhead(laid, row, context, after);
-      const previous: Measured | null = measured;
+      const previous: SpeedMeasurement | null = measured;
       measured = solver.tryOut(before, [laid, ...ahead]);
       if (!measured) throw neverReached();
       tries.push(laid);
       lookedAhead = Math.max(lookedAhead, ahead.length + 1);
-      if (hasSettled(laid, measured, previous)) return { laid, lookedAhead, solver };
-      if (tries.length >= MAX_TRIALS) return { laid: leastBad(tries), lookedAhead, solver };
+      if (hasConverged(laid, measured, previous)) return { laid, lookedAhead, solver };
+      if (tries.length >= MAX_TRIALS) return { laid: unconverged(tries), lookedAhead, solver };
       if (speedProfile && tries.length >= UNDAMPED_TRIALS)
         solver.speedProfiles.set(section.id, measured.speedProfile.meanWith(speedProfile));
     }
@@ -150,18 +165,29 @@ export class SpeedSolver {
     return measured && speedForClimb(measured.speedProfile.read(0, createReading()).energyM);
   }
 
-  /** What the cars ahead of the row run on as it leaves, and as much again for their speed in turn. */
+  /**
+   * Lays the track that the cars ahead of the row are on as it leaves the section. It lays as much again, since the
+   * shape of that track depends on speed in the same way.
+   */
   private layAhead(first: LaidSection, row: number, context: BuildContext, after: readonly Section[]): LaidSection[] {
     const ahead: LaidSection[] = [];
     const reachM = setbackM(this.train, row) + this.train.carLengthM;
-    const home = context.home ?? entryOf(first.pieces[0]);
+    const trackStart = context.trackStart ?? entryOf(first.pieces[0]);
     let last = first;
     for (const [index, section] of after.entries()) {
       const wantedM = 2 * reachM - lengthOf(ahead);
       if (wantedM <= 0 || !last.drawn || last.drawn.cutShort) break;
       const speedProfile = this.speedProfiles.get(section.id);
-      const next = { ...context, entry: last.exit, home, next: after[index + 1], speedProfile, wantedM: wantedM + 1 };
-      // One that has no pace yet gets it from this trial. One that is at fault is reported when its own turn comes.
+      const next = {
+        ...context,
+        entry: last.exit,
+        trackStart,
+        next: after[index + 1],
+        speedProfile,
+        wantedM: wantedM + 1,
+      };
+      // A section with no speed profile yet gets one from this trial. One that cannot be built is reported when its own
+      // turn comes.
       last = unlessUnbuildable(() => laySection(section, next)) ?? leftOut(section, last.exit);
       ahead.push(last);
     }
@@ -171,7 +197,7 @@ export class SpeedSolver {
   /** The track from a little before the checkpoint on. */
   private trialTrackOver(before: readonly LaidSection[], tried: readonly LaidSection[]): TrialTrack | null {
     const devices = before.flatMap(({ section }) => section.devices);
-    // These devices need the whole ride behind them.
+    // What these devices do depends on the whole ride so far, so the trial has to start from the station.
     if (devices.some((device) => isShuttleStation(device) || isSwingLaunch(device))) this.checkpoint = null;
     const firstNeededM = this.checkpoint ? this.checkpoint.frontM - trainLengthM(this.train) : 0;
     let [skipped, skippedM] = [0, 0];
@@ -182,8 +208,11 @@ export class SpeedSolver {
     return track && { track, skippedM };
   }
 
-  /** Rides the sections that are being tried, and keeps the pace of each. Returns what was found for the first. */
-  private tryOut(before: readonly LaidSection[], tried: LaidSection[]): Measured | null {
+  /**
+   * Rides the sections that are being tried, and stores the speed profile of each. Returns the measurement of the
+   * first.
+   */
+  private tryOut(before: readonly LaidSection[], tried: LaidSection[]): SpeedMeasurement | null {
     const trialTrack = this.trialTrackOver(before, tried);
     if (!trialTrack) return null;
     const built = trialTrack.track.sections.slice(-tried.length);
@@ -198,7 +227,7 @@ export class SpeedSolver {
     return results[0];
   }
 
-  /** Moves the checkpoint up to `finalM`, before which nothing will change. */
+  /** Makes a trial ride, and advances the checkpoint towards `finalM`, before which the track is final. */
   private ride({ track, skippedM }: TrialTrack, finalM: number, untilM: number): TrialRide {
     const { train, checkpoint } = this;
     const course = courseOf(track);
@@ -220,8 +249,8 @@ export class SpeedSolver {
 
 export interface LayResult {
   laid: LaidSection;
-  /** How many of the sections that follow were looked at. */
+  /** How many of the following sections the result depends on. */
   lookedAhead: number;
-  /** For a section that depends on speed, the pacer as it left it. */
+  /** For a section that depends on speed: the solver's state after it. */
   solver?: SpeedSolver;
 }

@@ -1,4 +1,5 @@
-// A lone car that coasts owes its speed to nothing but the rails under it, so one pass shapes them, with no trials.
+// The speed of a single coasting car depends only on the rails under it, so its section is shaped in one pass, with no
+// trial rides.
 import { Vector3 } from 'three';
 import type { Section } from '../../design';
 import type { Train } from '../../dynamics';
@@ -20,7 +21,7 @@ export function coastsAlone(train: Train, section: Section, before: readonly Lai
   return true;
 }
 
-/** Null if the car runs out of speed, which is left to the trials to find and describe. */
+/** Null if the car runs out of speed. The trial rides then find the place and report it. */
 export function layForLoneCar(
   section: Section,
   context: BuildContext,

@@ -1,4 +1,4 @@
-// What a trial ride says about the pace of one section.
+// Turns a trial ride into the speed profile of one section.
 
 import { Quaternion, Vector3 } from 'three';
 import { clamp, GRAVITY_MPS2, hermite } from '../../core';
@@ -16,16 +16,16 @@ const SAMPLE_M = 0.75;
 export const OVERRUN_M = 3;
 /** The mean wheel load through an element, for a first guess at what it loses. */
 const TYPICAL_LOAD_G = 1.5;
-const HOPED_FOR_MPS = 10;
+const OPTIMISTIC_MPS = 10;
 
 const direction = new Vector3();
 
-export interface Measured {
+export interface SpeedMeasurement {
   speedProfile: SpeedProfile;
   /** Of each sample: its place, and the train's speed there. */
   placesM: number[];
   speedsMps: number[];
-  /** The most that the trim has changed. */
+  /** The largest change in the row's correction since the last trial. */
   correctionChangeG: number;
 }
 
@@ -87,7 +87,7 @@ function samplesOf(
   });
 
   if (samples[0].atM > 0) {
-    // The row sets off some way into the section, whose start it never rides.
+    // The row starts part of the way into the section, so the samples before that are filled in.
     const unridden = { ...samples[0], meanForward: new Vector3(), correctionG: new Vector3() };
     const lead = [-SAMPLE_M, samples[0].atM - 1e-6].map((atM) => ({ ...unridden, atM }));
     return [...lead, ...samples];
@@ -98,13 +98,13 @@ function samplesOf(
   return samples;
 }
 
-/** Null if the train never gets there. `previous` is the pace that the section was laid for, if it has been. */
+/** Null if the train never reaches the section. `previous` is the profile that it was last laid for, if any. */
 export function measureSpeeds(
   trial: TrialRide,
   built: BuiltSection,
   row: number,
   previous?: SpeedProfile,
-): Measured | null {
+): SpeedMeasurement | null {
   const { train } = trial;
   const rowSetbackM = setbackM(train, row);
   const entryM = built.startM + rowSetbackM;
@@ -122,7 +122,7 @@ export function measureSpeeds(
   return {
     speedProfile: new SpeedProfile(samples, train.heartlineM, {
       lossPerM: isDrivenOn ? null : lossPerM,
-      leastSpeedMps: Math.min(last.speedMps, HOPED_FOR_MPS),
+      leastSpeedMps: Math.min(last.speedMps, OPTIMISTIC_MPS),
     }),
     placesM: trialSteps.map(({ frontM }) => frontM - entryM),
     speedsMps: trialSteps.map(({ speedMps }) => speedMps),

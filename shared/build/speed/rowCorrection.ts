@@ -1,5 +1,5 @@
-// Curves shape the rails as if each row sat in the middle of a car. One that sits ahead of it or behind feels a
-// little more or less, and the trim takes that out.
+// The curves shape the rails as if the row sat in the middle of its car. A row ahead of the middle or behind it feels a
+// little more or less, and this correction to the curves cancels that.
 import { Vector3 } from 'three';
 import { betweenSorted, intervalOf } from '../../core';
 import { CarFrames, rowCount, rowPlace, seatForce } from '../../dynamics';
@@ -31,7 +31,9 @@ function smoothedAt(corrections: Correction[], placesM: number[], atM: number, w
   out.divideScalar(weights);
 }
 
-/** There is a sample for each stride. Returns the most that a trim differs from the one that was tried. */
+/**
+ * Sets each sample's correction. There is a sample for each step of the trial. Returns the largest change from `tried`.
+ */
 export function setCorrections(
   samples: SpeedSample[],
   trial: TrialRide,

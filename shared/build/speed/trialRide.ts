@@ -49,11 +49,11 @@ function departureFromSwing({ zones }: Course, train: Train, fromM: number, toM:
 }
 
 function departureFromStart(course: Course, train: Train, startSpeedMps: number): Departure {
-  const home = homeOf(course, train);
-  return home ? { frontM: home.markM, speedMps: 0 } : { frontM: trainSpanM(train), speedMps: startSpeedMps };
+  const station = homeOf(course, train);
+  return station ? { frontM: station.markM, speedMps: 0 } : { frontM: trainSpanM(train), speedMps: startSpeedMps };
 }
 
-/** Whether a ride can be taken up again from a stride with no memory of what went before. */
+/** Whether a ride can be resumed from this position and speed alone, without the devices' memories. */
 export function isFreshStart({ incline, zones }: Course, train: Train, { frontM, speedMps }: Departure): boolean {
   const isHeld = zones.some(
     (zone) => traitsOf(zone.device).stopsEveryTrain && overlapM(incline.bones, zone, train, frontM) > 0,
@@ -62,8 +62,8 @@ export function isFreshStart({ incline, zones }: Course, train: Train, { frontM,
 }
 
 /**
- * The train's way forward until its front car passes `untilM`, or it gets no further. It may be meant to run
- * backwards first, and then only its last forward run before `fromM` counts.
+ * Steps the train until its front car passes `untilM`, or it gets no further. It may be meant to run backwards first,
+ * and then only its last forward run before `fromM` is kept.
  */
 function rideForward(course: Course, train: Train, start: Departure, fromM: number, untilM: number): TrialStep[] {
   const state = placeTrain(course, withoutSpin(train), start.frontM, start.speedMps);

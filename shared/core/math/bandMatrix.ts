@@ -14,7 +14,7 @@ export class BandMatrix {
     this.cells[this.indexOf(row, column)] += value;
   }
 
-  /** Overwrites each right-hand side b with the x of A·x = b, in linear time. Uses the matrix up. */
+  /** Overwrites each right-hand side b with the x of A·x = b, in linear time. It overwrites the matrix too. */
   solveInPlace(rightHandSides: Float64Array[]): void {
     this.factorise();
     for (const values of rightHandSides) this.substitute(values);

@@ -32,7 +32,7 @@ export const constant =
 
 const NOTHING = constant(0);
 
-export function sum(...terms: Profile[]): Profile {
+export function sumOfProfiles(...terms: Profile[]): Profile {
   const profiles = terms.filter((term) => term !== NOTHING);
   if (profiles.length === 1) return profiles[0];
   return (distanceM, out = createJet()) => {

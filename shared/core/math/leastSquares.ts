@@ -1,5 +1,6 @@
-// Levenberg–Marquardt within bounds, for a few unknowns and residuals that are costly to work out.
-// Libraries take a whole Jacobian at every step and cannot be told that a trial failed; this does neither.
+// Levenberg–Marquardt within bounds, for a few unknowns and residuals that are costly to work out. Libraries recompute
+// the whole Jacobian at every step and cannot handle a trial that fails. This one updates the Jacobian by Broyden's
+// method, and steps back from a failure.
 import { clamp } from './scalar';
 import { dot, solveSymmetric } from './smallSystems';
 
@@ -110,22 +111,22 @@ class Search {
       return 0;
     }
     const gain = 1 - costOf(trial) / costOf(this.best);
-    this.learnFrom(trial);
+    this.updateJacobian(trial);
     this.best = trial;
     this.damping = Math.max(DAMPING.least, this.damping / 30);
     return gain;
   }
 
-  /** Broyden's update: the least change to the Jacobian that would have foretold this trial. */
-  private learnFrom(trial: Estimate): void {
+  /** Broyden's update: the least change to the Jacobian that would have predicted this trial. */
+  private updateJacobian(trial: Estimate): void {
     const steps = this.stepsTo(trial);
     const sizeSquared = dot(steps, steps);
-    const surprises = trial.residuals.map((value, row) => {
-      const foretold = this.columns.reduce((total, column, index) => total + column[row] * steps[index], 0);
-      return value - this.best.residuals[row] - foretold;
+    const errors = trial.residuals.map((value, row) => {
+      const predicted = this.columns.reduce((total, column, index) => total + column[row] * steps[index], 0);
+      return value - this.best.residuals[row] - predicted;
     });
     this.columns = this.columns.map((column, index) =>
-      column.map((slope, row) => slope + (surprises[row] * steps[index]) / sizeSquared),
+      column.map((slope, row) => slope + (errors[row] * steps[index]) / sizeSquared),
     );
   }
 }

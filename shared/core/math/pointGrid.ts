@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 
 const NEIGHBOURS = [-1, 0, 1];
 
-/** Things in space, filed by their square on the ground plan, to find those within one fixed reach of a place. */
+/** A spatial hash on the ground plan, for finding the items within a fixed distance of a place. */
 export class PointGrid<Item extends { place: Vector3 }> {
   private readonly cells = new Map<number, Item[]>();
 

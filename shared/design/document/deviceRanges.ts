@@ -9,7 +9,7 @@ import type { Section } from './design';
 const LONGEST_FOR_ONE_DEVICE_M = 120;
 const SPARE_M = 15;
 
-/** For a new device: nothing if it should take the whole section, or else room for a train from about `atM`. */
+/** The range for a new device: none if it should cover the whole section, or else room for a train from about `atM`. */
 export function firstStretchOn(
   section: Section,
   lengthM: number,
@@ -23,7 +23,9 @@ export function firstStretchOn(
   return { fromM, toM: fromM + stretchM };
 }
 
-/** What is wrong with where a device is, as a sentence. Such a stretch is kept, as a section's length may yet change. */
+/**
+ * What is wrong with a device's range, as a sentence. Such a range is kept, since the section's length may yet change.
+ */
 export function stretchFaultOf(section: Section, index: number, lengthM: number): Phrase | null {
   const zones = zonesOfSection({ section, startM: 0, endM: lengthM });
   const { device, startM, endM } = zones[index];

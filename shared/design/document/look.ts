@@ -31,7 +31,10 @@ const STEEL_COLOURS = { railColour, spineColour, supportColour };
 export const hasColours = (look: Look, colours: Partial<Look>): boolean =>
   Object.entries(colours).every(([key, colour]) => look[key as keyof Look] === colour);
 
-/** Colours that are the old material's own give way to the new one's. Those that somebody chose are kept. */
+/**
+ * Changes the track style. The old material's default colours become the new one's, and colours that the user chose are
+ * kept.
+ */
 export function restyled(look: Look, trackStyle: TrackStyle): Look {
   const [from, to] = trackStyle === 'wooden' ? [STEEL_COLOURS, TIMBER_COLOURS] : [TIMBER_COLOURS, STEEL_COLOURS];
   return { ...look, trackStyle, ...(hasColours(look, from) && to) };

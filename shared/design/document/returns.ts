@@ -1,4 +1,4 @@
-// The track that takes a circuit home.
+// The return: the sections at the end that close a circuit.
 import type { Section } from './design';
 
 /** Where the return starts, or the number of sections if there is none. */

@@ -1,3 +1,4 @@
+// Validates a design.
 import { z } from 'zod';
 import {
   type Fields,

@@ -8,7 +8,7 @@ const USUAL_SETTINGS: ArticleSettings = initialValues(ARTICLE_SETTING_FIELDS);
 
 export const articleSettingsOf = (design: Design): ArticleSettings => design.articles ?? USUAL_SETTINGS;
 
-/** A new kind brings its own measures. */
+/** Choosing a new kind resets the size, density, drag and bounce to that kind's. */
 export function changeArticleSettings(design: Design, changes: Changes): Design {
   const typical = changes.kind === undefined ? {} : typicalArticle(changes.kind as ArticleKind);
   return { ...design, articles: { ...articleSettingsOf(design), ...typical, ...changes } };

@@ -73,7 +73,7 @@ export function stretchCurves(section: CurveSection, extent: number): CurveChang
   return changeCurves(section, (keyframes) => keyframes.map((key) => ({ ...key, at: key.at * scale })));
 }
 
-/** Each takes the place of one that is already there. A curve that is full takes no more. */
+/** A new keyframe replaces any that is already at its place. A curve that is full takes no more. */
 export function addKeyframes(section: CurveSection, added: readonly CurveKeyframe[]): CurveChanges {
   const { min, max } = PLACE_FIELDS[section.over];
   return changeCurves(section, (keyframes, curve) => {
@@ -103,7 +103,7 @@ export function setKeyframes(
   );
 }
 
-/** The nearest to `byPlace` that the keyframes can all go, with none passing one that stays. */
+/** The shift nearest to `byPlace` that takes no moved keyframe past one that stays. */
 function allowedShift(section: CurveSection, shifted: readonly KeyRef[], byPlace: number): number {
   let [least, most] = [-Infinity, Infinity];
   for (const { curve, index } of shifted) {
@@ -125,7 +125,7 @@ export function shiftedBy(section: CurveSection, refs: readonly KeyRef[], ripple
   );
 }
 
-/** They move as one, and stop at their neighbours, so each keeps its index. */
+/** The keyframes move together, and stop at their neighbours, so each keeps its index. */
 export function moveKeyframes(section: CurveSection, refs: readonly KeyRef[], move: Move): CurveChanges {
   const shifted = shiftedBy(section, refs, move.ripples);
   const byPlace = allowedShift(section, shifted, move.byPlace ?? 0);

@@ -67,7 +67,10 @@ export function unpinned<Draft extends SectionDraft>({
   return draft as Draft;
 }
 
-/** The first section that depends on speed fixes the train that it is shaped for, so that another never moves rails. */
+/**
+ * Once a section depends on speed, the design saves the train that it is shaped for, so that changing the train never
+ * moves the rails.
+ */
 function withDesignTrain(design: Design): Design {
   const [{ designedFor, train, sections }] = design.tracks;
   const isNeeded = !designedFor.train && sections.some(hasCurves);
@@ -88,7 +91,8 @@ export function insertSections(design: Design, index: number, drafts: SectionDra
 
 export function removeSections(design: Design, ids: readonly string[]): Design {
   const kept = sectionsOf(design).filter(({ id }) => !ids.includes(id));
-  // Slack in the last section closes the circuit, which is not what one that is left last by chance was marked for.
+  // A slack last section bends to close the circuit. One that only becomes last by this deletion was not marked for
+  // that.
   const last = kept.at(-1);
   if (last?.isSlack && last !== sectionsOf(design).at(-1)) kept[kept.length - 1] = { ...last, isSlack: undefined };
   return withSections(design, kept);
@@ -118,7 +122,7 @@ function mirrored(section: Section): Section {
   return values as Section;
 }
 
-/** A pin between two mirrored sections is let go, as its place is mirrored too. */
+/** A pin between two mirrored sections is removed, since the mirroring moves its place. */
 export function mirrorSections(design: Design, ids: readonly string[]): Design {
   const sections = sectionsOf(design);
   const mirror = (section: Section, index: number): Section => {

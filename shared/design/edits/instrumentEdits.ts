@@ -1,3 +1,4 @@
+// Reading and changing a design's cameras and sensors.
 import { InputError, MAX_INSTRUMENTS, quoted } from '../../core';
 import type { Design } from '../document/design';
 import type { InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';

@@ -29,16 +29,16 @@ function shifted([x, y, z]: readonly number[], shift: Vector3): [number, number,
 }
 
 /**
- * How much of a move the entry and each point take. An end keeps its direction, so the share levels off there.
- * Easing by h over a length L gives a jerk in proportion to h/L³. So an end that is only L away is left behind by
- * (L/falloff)³ of the move, which is as smooth as the whole falloff.
+ * The share of a move that the entry and each point take. An end keeps its direction, so the share levels off there.
+ * Easing by h over a length L gives a jerk in proportion to h/L³. So at an end that is only L away, the share falls by
+ * (L/falloff)³, which is as smooth as the whole falloff.
  */
 function sharesOf(spline: Spline, index: number, falloffM: number, isEntryFixed: boolean): number[] {
   const distancesM = distancesThrough([entryPointOf(spline), ...spline.points].map(bankedPointOf));
   const centreM = distancesM[index + 1];
   return distancesM.map((distanceM, at) => {
     if (at === index + 1) return 1;
-    // Two points in one place have to be able to part.
+    // A point that coincides with the moved one stays behind, so that the two can be separated.
     if (falloffM === 0 || distanceM === centreM) return 0;
     const isBefore = distanceM < centreM;
     const reachM = Math.min(falloffM, isBefore ? centreM : distancesM[distancesM.length - 1] - centreM);
@@ -77,7 +77,7 @@ function withEntryShifted(design: Design, spline: Spline, shift: Vector3, fallof
   return changeSettings(moved, 'start', { xM, yM, zM });
 }
 
-/** With the shifts of its two ends. */
+/** Moves a point and its neighbours. Also returns how far the spline's two ends moved. */
 function followingPoint(design: Design, id: string, index: number, shift: Vector3, falloffM: number) {
   const sections = sectionsOf(design);
   const at = sections.findIndex((section) => section.id === id);

@@ -1,8 +1,11 @@
-// Which sections give way to which pins, and letting pins go.
+// Finding the sections that bend to meet a pin, and removing pins.
 import type { Design, Section } from '../document/design';
 import { changeSection, sectionsOf } from './edits';
 
-/** The sections that take up a change before the one at `index`: for the end of the list, before the start. */
+/**
+ * The sections that bend to meet the one at `index`. For the end of the list, those that bend to meet the track's
+ * start.
+ */
 export function givingWayTo(sections: readonly Section[], index: number): Section[] {
   const runStart = Math.max(
     0,
@@ -13,7 +16,7 @@ export function givingWayTo(sections: readonly Section[], index: number): Sectio
   return slack.length === 0 || run.at(-1)?.kind === 'connector' ? run.slice(-1) : slack;
 }
 
-/** Without the given sections' pins. Slack that is left with nothing to give way to is slack no longer. */
+/** Removes the given sections' pins. A slack section with no pin left after it loses its mark. */
 export function released(design: Design, ids: readonly string[]): Design {
   const loose = ids.reduce((changed, id) => changeSection(changed, id, { pin: undefined }), design);
   const sections = sectionsOf(loose);

@@ -42,7 +42,7 @@ function sharesAround(spline: Spline, index: number, falloffM: number): number[]
     if (at === index) return 1;
     const roomM = distanceM < centreM ? centreM : distancesM[distancesM.length - 1] - centreM;
     const reachM = Math.min(falloffM, roomM);
-    // Two points in one place have to be able to part.
+    // A point that coincides with the changed one is left alone, so that the two can be told apart.
     return reachM > 0 && distanceM !== centreM ? 1 - easedChange(1, 0, reachM)(Math.abs(distanceM - centreM)).value : 0;
   });
 }
@@ -68,7 +68,7 @@ export function bankPoint(spline: Spline, index: number, bankDeg: number, fallof
   return { points: changePoints(points, sharesAround(spline, index, falloffM), roll) };
 }
 
-/** A new last point frees the way in which the spline ends. */
+/** If the last point changes, the saved exit no longer applies and is dropped. */
 function withPoints(spline: Spline, points: ControlPoint[]): Outline {
   return { points, exit: points.at(-1) === spline.points.at(-1) ? spline.exit : null };
 }

@@ -21,7 +21,10 @@ function turnBacksBefore({ speedMps }: Run, step: number): number {
   return turnBacks;
 }
 
-/** Takes the train up from a step of its run, and gives its speed as it passes the brake's end; null if it stops. */
+/**
+ * Restarts the simulation from a step of the run with the brake closed. Returns the speed at the brake's end, or null
+ * if the train stops.
+ */
 export function runThroughMps(course: Course, train: Train, run: Run, zone: Zone, step: number): number | null {
   const startNoseM = noseM(train, run.frontM[step]);
   const endM = startNoseM + (zone.endM - zone.startM) / 2 - offsetFromMiddleM(course.incline.bones, zone, startNoseM);

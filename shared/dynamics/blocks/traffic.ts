@@ -21,7 +21,7 @@ export type TrafficFault =
   | { kind: 'stall'; frontM: number };
 
 interface Circulating {
-  /** Made anew at each dispatch, so that distances and devices start each lap afresh. */
+  /** Replaced at each dispatch, so that its distance and the devices' memories start each lap afresh. */
   state: TrainState;
   laps: number;
   /** How long it has stood in the station; null while it is out. */
@@ -76,7 +76,7 @@ export class Traffic {
         out.push(circulating);
       }
     }
-    for (const circulating of out) this.follow(circulating);
+    for (const circulating of out) this.checkProgress(circulating);
     for (const circulating of out) this.signal(circulating);
   }
 
@@ -103,8 +103,8 @@ export class Traffic {
     circulating.dwellS = null;
   }
 
-  /** Takes a train into the station, and notices one that has gone wrong. */
-  private follow(circulating: Circulating): void {
+  /** Detects a train's arrival in the station, an overrun and a stall. */
+  private checkProgress(circulating: Circulating): void {
     const { state } = circulating;
     const { frontM, speedMps, hold } = state;
     state.markM ??= markOnEntering(this.course.incline.bones, this.home, state);
@@ -125,7 +125,9 @@ export class Traffic {
     else if (!isWaiting) this.fault ??= { kind: 'stall', frontM };
   }
 
-  /** Tells a train to stop at the end of its block while the next is taken. The station has its own way to stop it. */
+  /**
+   * Tells a train to stop at the end of its block while the next is occupied. The station stops it by its mark instead.
+   */
   private signal(circulating: Circulating): void {
     const { state, noseBlock } = circulating;
     const mustStop = noseBlock < this.blocks.length - 1 && this.isTaken(noseBlock + 1, circulating);

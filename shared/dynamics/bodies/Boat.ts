@@ -13,12 +13,15 @@ import { type BoatMass, boatMassOf, hullOf } from './hull';
 import { createSway, type Sway } from './sway';
 import { LocalWater, type Waterway } from './Waterway';
 
-/** Ramps draw a boat back onto the rails, as a critically damped spring of this frequency would. */
+/** Ramps guide a boat back onto the rails. They are modelled as a critically damped spring of this frequency. */
 const PICK_UP_RAD_PER_S = 5;
 /** The channel's floor and guides stop it here: in heave, pitch and roll. */
 const STOPS = [1.5, 0.5, 0.6];
 const SETTLED = 1e-6;
-/** A very light hull bobs too fast for one step, which is then split so that it turns by no more than this. */
+/**
+ * A very light hull bobs too fast for one step. The step is split so that each part covers at most this much of the
+ * oscillation.
+ */
 const MAX_TURN_RAD = 0.5;
 /** A boat that is held far deeper than it floats is damped no harder than at this many drafts. */
 const MAX_WETNESS = 3;
@@ -99,7 +102,7 @@ export class Boat implements FreeCar, Dynamics {
     const isOnRails = this.isOnRails();
     if (!isOnRails) {
       this.moveTo(now);
-      this.follow(now, this.around[0]);
+      this.setNeededForce(now, this.around[0]);
       this.ratesAt(0, state, rates);
     }
     for (let index = 0; index < RATES; index++) {
@@ -122,8 +125,8 @@ export class Boat implements FreeCar, Dynamics {
     for (let substep = 0; substep < substeps; substep++) {
       for (let halves = 0; halves <= 2; halves++) {
         stepTravel.at(2 * substep + halves, 2 * substeps, travel);
-        if (halves > 0) this.look(travel, around[halves]);
-        this.follow(travel, around[halves]);
+        if (halves > 0) this.locate(travel, around[halves]);
+        this.setNeededForce(travel, around[halves]);
       }
       for (let index = 0; index < state.length; index++) before[index] = state[index];
       this.stepper.step();
@@ -132,14 +135,14 @@ export class Boat implements FreeCar, Dynamics {
         if (Math.abs(state[index] - before[index]) > (STEADY * STEP_S) / substeps) this.isSettled = false;
       }
       around.reverse();
-      this.sound();
+      this.updateWater();
     }
   }
 
   feelsSameAt(atM: number): boolean {
     const [now, there] = this.around;
     travel.atM = atM;
-    this.look(travel, there);
+    this.locate(travel, there);
     return now.water.isLike(there.water) && feelAlike(now.chassis, there.chassis);
   }
 
@@ -174,16 +177,21 @@ export class Boat implements FreeCar, Dynamics {
     }
   }
 
-  /** Most steps begin where the last one ended, and then there is nothing to do. */
+  /**
+   * Looks up the track and the water at a place. Most steps begin where the last one ended, so this is usually skipped.
+   */
   private moveTo(now: Travel): void {
     const around = this.around[0];
     if (around.atM === now.atM && around.water.timeS === now.timeS) return;
-    this.look(now, around);
-    this.sound();
+    this.locate(now, around);
+    this.updateWater();
   }
 
-  /** Notes what the train's own equation needs of the water, which it then holds for a step. */
-  private sound(): void {
+  /**
+   * Updates the immersion, freedom and current that the train's equation of motion reads. They stay constant through a
+   * step.
+   */
+  private updateWater(): void {
     const around = this.around[0];
     const { water } = around;
     this.immersionM = water.isDry ? 0 : this.buoyancyAt(around, this.state, this.buoyancy).immersionM;
@@ -191,14 +199,14 @@ export class Boat implements FreeCar, Dynamics {
     this.currentMps = water.currentMps;
   }
 
-  private look({ atM, timeS }: Travel, out: Surroundings): void {
+  private locate({ atM, timeS }: Travel, out: Surroundings): void {
     out.water.timeS = timeS;
     if (out.atM === atM) return;
     out.atM = atM;
     this.waterway.waterAt(atM, this.frames.at(atM, out.chassis).position, out.water);
   }
 
-  private follow({ speedMps, accelerationMps2 }: Travel, { chassis, neededMps2 }: Surroundings): void {
+  private setNeededForce({ speedMps, accelerationMps2 }: Travel, { chassis, neededMps2 }: Surroundings): void {
     field.moving(speedMps, accelerationMps2).placeOn(chassis);
     field.at(this.mass.centreM, neededMps2).multiplyScalar(GRAVITY_MPS2);
   }

@@ -32,8 +32,8 @@ export class FreeCars {
   private readonly steadyStates: SteadyState[];
   private readonly carLengthM: number;
   private readonly massKg: number;
-  /** The water's pull on the train when it was last asked for. It holds until a boat moves. */
-  private readonly known = { speedMps: Number.NaN, waterMps2: 0, railedShare: 1 };
+  /** Caches the water's drag on the train. It is valid until a boat moves. */
+  private readonly cached = { speedMps: Number.NaN, waterMps2: 0, railedShare: 1 };
 
   constructor(
     { incline: { bones }, zones, ground = FLAT_GROUND }: Course,
@@ -58,19 +58,19 @@ export class FreeCars {
 
   /** The share of the train whose wheels are on the rails. */
   railedShare(): number {
-    return this.known.railedShare;
+    return this.cached.railedShare;
   }
 
   /** What the water adds to the train's acceleration. */
   waterMps2(speedMps: number): number {
-    const { known } = this;
-    if (known.speedMps !== speedMps) {
+    const { cached } = this;
+    if (cached.speedMps !== speedMps) {
       let totalN = 0;
       for (const boat of this.boats) if (boat.immersionM > 0) totalN += boat.waterForceN(speedMps);
-      known.speedMps = speedMps;
-      known.waterMps2 = totalN / this.massKg;
+      cached.speedMps = speedMps;
+      cached.waterMps2 = totalN / this.massKg;
     }
-    return known.waterMps2;
+    return cached.waterMps2;
   }
 
   /** Follows the train through the step that it has just taken. */
@@ -92,12 +92,12 @@ export class FreeCars {
     this.timeS += STEP_S;
   }
 
-  /** Whether a car goes on just as it did at the last step, if the train has this acceleration. */
+  /** Whether a car is in a steady state, given the train's acceleration. */
   isSteady(car: number, accelerationMps2: number): boolean {
     return this.steadyStates[car].steps > 0 && Math.abs(accelerationMps2) < STEADY;
   }
 
-  /** The next call for the same car overwrites it. */
+  /** A car's present sway. The next call for the same car overwrites the result. */
   swayOf(car: number, { frontM, speedMps }: TrainPosition, accelerationMps2: number): Sway {
     travel.timeS = this.timeS;
     travel.atM = frontM - car * this.carLengthM;
@@ -116,7 +116,7 @@ export class FreeCars {
   private noteBoats(): void {
     let afloat = 0;
     for (const { freedom } of this.boats) afloat += freedom;
-    this.known.railedShare = 1 - afloat / this.cars.length;
-    this.known.speedMps = Number.NaN;
+    this.cached.railedShare = 1 - afloat / this.cars.length;
+    this.cached.speedMps = Number.NaN;
   }
 }

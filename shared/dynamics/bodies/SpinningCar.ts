@@ -40,7 +40,7 @@ export class SpinningCar implements FreeCar, Dynamics {
   /** From 0, free, to 1, locked: by time, and eased. */
   private engagement: number;
   private grip: number;
-  /** The whole number of turns that a lock is bringing the tub to. */
+  /** The angle, a whole number of turns, that a lock is turning the tub to. */
   private homeRad = 0;
   private readonly sway = createSway(['spin']);
   /** Now, and in the middle and at the end of the step that is being taken. */
@@ -81,7 +81,7 @@ export class SpinningCar implements FreeCar, Dynamics {
   advance(stepTravel: StepTravel): void {
     const { chassisMotions, state, engagement, rateRadPerS } = this;
     this.engage(this.isLockedAt(stepTravel.fromM));
-    // A tub that is held has no forces to work out, so it has no need to be passed over.
+    // A locked tub already costs nothing to step, so it is never marked as settled.
     this.isSettled = false;
     if (this.isHome()) return;
     for (let halves = 0; halves <= 2; halves++)

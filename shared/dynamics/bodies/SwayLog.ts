@@ -97,7 +97,7 @@ export class SwayLog {
   private readonly wasSteady: boolean[] = [];
   private steps = 0;
 
-  /** It is one of so many `trains`, which have equal shares of the limit. */
+  /** `trains` is the number on the circuit. They share the limit on stored motion equally. */
   constructor(
     private readonly train: FreeCars,
     private readonly trains = 1,
@@ -126,7 +126,7 @@ export class SwayLog {
     }
   }
 
-  /** From the front car to the last, for so many steps from the first. */
+  /** Each car's motion over the first `steps` steps, from the front car to the last. */
   motions(steps = this.steps): CarMotion[] {
     // In one large block, the pages that stay zero are never written, and take up no memory.
     const block = new Float64Array(this.logs.length * (this.logs[0].width - 1) * steps);

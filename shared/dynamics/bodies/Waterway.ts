@@ -14,7 +14,7 @@ export const CHANNEL_WATER_M = 0.42;
 /** A lake's level and waves take over within this distance of its shore. */
 const SHALLOWS_M = 4;
 const TOUCHING_M = 0.05;
-/** A boat looks through all of a track's channels only once in this distance. */
+/** The list of nearby channels is refreshed each time that a boat has gone this far. */
 const LOOKAHEAD_M = 20;
 
 /** Channels that follow one another are one stretch with no rails, whatever their currents. */
@@ -50,14 +50,14 @@ export class LocalWater implements Water {
   railsM = 0;
   basin: Basin | undefined = undefined;
 
-  sound(place: Vector3): void {
+  toDepth(place: Vector3): void {
     const { basin } = this;
     let depthM = this.inTrough * (this.railsM + CHANNEL_WATER_M - place.y);
     if (basin) depthM += (basin.surfaceAt(place.x, place.z, this.timeS) - place.y - depthM) * this.inLake;
     place.y = depthM;
   }
 
-  /** Whether a boat could not tell the two apart, now or later. */
+  /** Whether the two would act alike on a boat, now and at any later time. */
   isLike(other: LocalWater): boolean {
     if (this.isDry || other.isDry) return this.isDry === other.isDry;
     if (this.basin !== other.basin || this.basin?.lake.waveHeightM) return false;
@@ -92,7 +92,7 @@ export class Waterway {
   /** For a boat whose middle is at `carM`, and at `rails` in the world. */
   waterAt(carM: number, rails: Vector3, out: LocalWater): void {
     const { boatLengthM } = this;
-    if (Math.abs(carM - this.near.atM) > LOOKAHEAD_M) this.lookFrom(carM);
+    if (Math.abs(carM - this.near.atM) > LOOKAHEAD_M) this.refreshNearby(carM);
     let boatsInside = -Infinity;
     for (const span of this.near.spans) {
       boatsInside = this.insideM(span, carM) / boatLengthM;
@@ -126,7 +126,7 @@ export class Waterway {
     return found;
   }
 
-  private lookFrom(atM: number): void {
+  private refreshNearby(atM: number): void {
     const isNear = (span: Span): boolean => this.insideM(span, atM) > -LOOKAHEAD_M - this.boatLengthM;
     this.near = { atM, channels: this.channels.filter(isNear), spans: this.spans.filter(isNear) };
   }

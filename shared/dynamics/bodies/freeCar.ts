@@ -29,7 +29,7 @@ export class StepTravel {
   fromMps = 0;
   toMps = 0;
 
-  /** At `part` out of so many `parts` of the step. */
+  /** The travel at the fraction `part / parts` of the step. */
   at(part: number, parts: number, out: Travel): Travel {
     const { fromM, toM, fromMps, toMps } = this;
     const share = part / parts;
@@ -52,7 +52,7 @@ export interface FreeCar {
   swayAt(travel: Travel): Sway;
   /** Takes one step, during which the chassis travels as given. */
   advance(stepTravel: StepTravel): void;
-  /** Whether, at the same speed, it would feel there just what it felt where it took its last step. */
+  /** Whether the forces on it at `atM` would be those of its last step, at the same speed. */
   feelsSameAt(atM: number): boolean;
 }
 

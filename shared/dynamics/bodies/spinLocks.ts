@@ -10,7 +10,10 @@ interface Latch {
   isLocked: boolean;
 }
 
-/** Where they meet, a lock outranks the end of a station, and a release outranks the end of a lock. */
+/**
+ * An offset that orders latches at one place: a lock overrides the end of a station, and a release overrides the end of
+ * a lock.
+ */
 const LATER_M = 0.1;
 
 function latchesOf({ device, startM, endM }: Zone): Latch[] {
@@ -29,7 +32,10 @@ function latchesOf({ device, startM, endM }: Zone): Latch[] {
   }
 }
 
-/** A car is as the last station, lock or release behind it left it. With none, it is free. */
+/**
+ * Returns whether a car is locked at a place. The last station, lock or release that it passed decides; with none, it
+ * is free.
+ */
 export function spinLocksOf(bones: Bones, zones: readonly Zone[]): (carM: number) => boolean {
   const latches = zones
     .flatMap(latchesOf)

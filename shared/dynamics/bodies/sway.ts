@@ -13,7 +13,7 @@ export type Sway = Partial<Record<Freedom, Jet>>;
 
 export type SwayColumns<Column = Float64Array> = Partial<Record<Freedom, Column>>;
 
-/** Enough to draw a car: an entry for each step. */
+/** A car's sway at each step, without its rates. That is enough to draw it. */
 export interface CarPlaces<Column extends ArrayLike<number> = Float32Array> {
   /** What the body turns about, on the car's axes. */
   pivotM: Vector3Tuple;
@@ -22,7 +22,7 @@ export interface CarPlaces<Column extends ArrayLike<number> = Float32Array> {
   immersionM?: Column;
 }
 
-/** Enough for its forces too. */
+/** With the rates and accelerations as well, which its forces need. */
 export interface CarMotion extends CarPlaces<Float64Array> {
   rates: SwayColumns;
   accelerations: SwayColumns;
@@ -94,7 +94,7 @@ export function applySway(frame: Frame, pivotM: Vector3Tuple, { heave, spin, pit
   return frame;
 }
 
-/** The same, from the places that a view holds. A car with none is fixed to its chassis. */
+/** `applySway` for the columns that a view holds. A car with none is fixed to its chassis. */
 export function moveToBody(chassis: Frame, car: CarPlaces<ArrayLike<number>> | undefined, step: number): Frame {
   return car ? applySway(chassis, car.pivotM, swayAt(car, step)) : chassis;
 }

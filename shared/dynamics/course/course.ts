@@ -1,3 +1,4 @@
+// All of a track that bears on how a train moves: its slopes, its devices and its lakes.
 import type { Ground } from '../../site';
 import { type FittedTrack, type Zone, zonesOf } from '../devices/zones';
 import type { Incline } from './incline';

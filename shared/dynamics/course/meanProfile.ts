@@ -115,10 +115,10 @@ export class MeanProfile {
 
 const profiles = new WeakMap<Incline, Coupling & { profile: MeanProfile }>();
 
-/** The last one made for an incline is kept, since every train on it is coupled alike. */
+/** Cached for each incline. One entry is enough, since all the trains on a track have the same cars. */
 export function meanProfileOf(incline: Incline, { cars, carLengthM }: Coupling): MeanProfile {
-  const known = profiles.get(incline);
-  if (known?.cars === cars && known.carLengthM === carLengthM) return known.profile;
+  const cached = profiles.get(incline);
+  if (cached?.cars === cars && cached.carLengthM === carLengthM) return cached.profile;
   const profile = new MeanProfile(incline, { cars, carLengthM });
   profiles.set(incline, { cars, carLengthM, profile });
   return profile;

@@ -1,3 +1,4 @@
+// What a kind of device declares, and the drive that several kinds share.
 import { type Fields, GRAVITY_MPS2, type NumberField, numberField, type Range, type ValuesOf } from '../../core';
 
 /** How a train meets a device at one instant. */

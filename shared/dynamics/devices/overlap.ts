@@ -1,3 +1,4 @@
+// Where a train lies against a span of track.
 import { type Bones, offsetFromMiddleM, type Span } from '../../geometry';
 import { type Coupling, trainLengthM, trainSpanM } from '../train/train';
 

@@ -1,7 +1,7 @@
 import { numberField } from '../../core';
 import { defineDevice, FAMILY_COLOURS, push, speedField, tyresAt } from './device';
 
-/** Only the tyres. Bringing the train home is `stopOnMark`'s job. */
+/** Its tyres move the train on. Stopping it on its mark is the stepper's job: see `stopOnMark`. */
 export const station = defineDevice({
   label: 'Station',
   isStation: true,

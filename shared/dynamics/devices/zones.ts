@@ -1,3 +1,4 @@
+// Devices in their places along the rails.
 import { clamp } from '../../core';
 import type { Bones, Span } from '../../geometry';
 import type { Device, DeviceKindName } from './registry';

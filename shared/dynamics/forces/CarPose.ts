@@ -43,7 +43,7 @@ export class CarPose {
     return this.setInMotion(car, step);
   }
 
-  /** Quicker still, for forces alone. It leaves the pose meaningless. */
+  /** The car's force field alone, which is quicker still. It leaves `frame` meaningless. */
   fieldAt(car: number, step: number): ForceField {
     const { run, field } = this;
     if (this.sways?.[car].moveTo(step)) return this.turnTo(car, step).field;
@@ -51,12 +51,12 @@ export class CarPose {
     return field.placeOn(this.frames.turnAt(run.frontM[step] - car * this.carLengthM, this.frame));
   }
 
-  /** What a point feels beyond what the origin does, in g. */
+  /** The force at a point less the force at the origin, in g. */
   leverForceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
     return this.field.leverAt(pointM, out);
   }
 
-  /** What holds a point in its place, in g, on the body's axes. */
+  /** The force on a point, in g and on the body's axes. */
   forceAt(pointM: Readonly<Vector3>, out: Vector3): Vector3 {
     return this.field.at(pointM, out);
   }
@@ -84,8 +84,8 @@ export class CarPose {
   }
 
   /**
-   * Goes out along the chassis to the pivot, turns there, and comes back along the body. A heave h adds ḣ to the
-   * pivot's velocity, and ḧ and the Coriolis term 2ω × ḣ to its acceleration.
+   * Adds the body's sway: moves the reference point to the pivot, rotates there, and moves it back. A heave h adds ḣ to
+   * the pivot's velocity, and ḧ and the Coriolis term 2ω × ḣ to its acceleration.
    */
   private sway({ sway, pivotM }: SwayReader): void {
     const { frame, field, velocityMps } = this;

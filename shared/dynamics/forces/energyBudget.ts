@@ -20,7 +20,7 @@ export interface EnergyBudget {
   suppliedJ: Float32Array;
 }
 
-/** What acts on the train besides gravity, along its direction of travel. */
+/** The accelerations of the train other than gravity's, along its direction of travel. */
 export interface Efforts {
   /** Friction and drag. Never negative. */
   resistanceMps2: Float64Array;

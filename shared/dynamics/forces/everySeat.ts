@@ -6,7 +6,7 @@ import type { Run } from '../stepper/run';
 import type { Train } from '../train/trainFields';
 import { CarPose } from './CarPose';
 import { createForces, type Forces, writeForce } from './seatForces';
-import { gapsBetween, type Steps, steadyStepsIn } from './steadySteps';
+import { gapsBetween, type StepRange, steadyStepsIn } from './steadySteps';
 
 /** The force in the middle of a car, at the height of the heartline, and how it changes from there. */
 export interface CarForces {
@@ -15,7 +15,7 @@ export interface CarForces {
   /** Null for a car with one row. */
   perMetreAhead: Forces | null;
   /** Stretches in which none of them changes. */
-  steady: Steps[];
+  steady: StepRange[];
 }
 
 /** From front to back, with each car's number from 0. The next car overwrites the columns. */
@@ -48,7 +48,7 @@ export function mapCarForces(forces: CarForces, convert: (forces: Forces) => For
   };
 }
 
-function traceCar(pose: CarPose, car: number, heartlineM: number, { first, last }: Steps, out: CarForces): void {
+function traceCar(pose: CarPose, car: number, heartlineM: number, { first, last }: StepRange, out: CarForces): void {
   const { vertical, lateral, longitudinal } = out.middle;
   const { vertical: verticalPerM, lateral: lateralPerM, longitudinal: longitudinalPerM } = out.perMetreLeft;
   for (let step = first; step <= last; step++) {

@@ -42,7 +42,7 @@ export function createForces(steps: number): Forces {
   return { vertical: new Float64Array(steps), lateral: new Float64Array(steps), longitudinal: new Float64Array(steps) };
 }
 
-/** Files a vector on the car's axes under their names. */
+/** Stores a force on the car's axes in the three named columns. */
 export function writeForce(forces: Forces, step: number, force: Vector3): void {
   forces.lateral[step] = force.x;
   forces.vertical[step] = force.y;

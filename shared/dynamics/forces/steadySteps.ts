@@ -6,19 +6,19 @@ import { STEPS_PER_SECOND } from '../train/clock';
 import type { Coupling } from '../train/train';
 
 /** With both of its ends. */
-export interface Steps {
+export interface StepRange {
   first: number;
   last: number;
 }
 
-/** A shorter stretch is not worth telling apart. */
+/** A shorter range saves too little to be worth skipping. */
 const LEAST_STEPS = 10 * STEPS_PER_SECOND;
 
-const evenStretches = new WeakMap<Bones, Int32Array>();
+const uniformStarts = new WeakMap<Bones, Int32Array>();
 
-/** For each bone, the first of the bones up to it that all feel alike. */
-function evenStretchesOf(bones: Bones): Int32Array {
-  let firsts = evenStretches.get(bones);
+/** For each bone, the first bone of the uniform length of track that it ends. */
+function uniformStartsOf(bones: Bones): Int32Array {
+  let firsts = uniformStarts.get(bones);
   if (firsts) return firsts;
   firsts = new Int32Array(boneCount(bones));
   const [start, frame] = [readBone(bones.data, 0, new Frame()), new Frame()];
@@ -26,13 +26,13 @@ function evenStretchesOf(bones: Bones): Int32Array {
     firsts[bone] = feelAlike(start, readBone(bones.data, bone, frame)) ? firsts[bone - 1] : bone;
     if (firsts[bone] === bone) start.copy(frame);
   }
-  evenStretches.set(bones, firsts);
+  uniformStarts.set(bones, firsts);
   return firsts;
 }
 
 /** Splits a range of steps wherever one is not like the first of its part, and keeps the long parts. */
-function longParts({ first, last }: Steps, isLike: (step: number, first: number) => boolean): Steps[] {
-  const parts: Steps[] = [];
+function longParts({ first, last }: StepRange, isLike: (step: number, first: number) => boolean): StepRange[] {
+  const parts: StepRange[] = [];
   for (let start = first, step = first + 1; step <= last + 1; step++) {
     if (step <= last && isLike(step, start)) continue;
     if (step - start > LEAST_STEPS) parts.push({ first: start, last: step - 1 });
@@ -41,8 +41,8 @@ function longParts({ first, last }: Steps, isLike: (step: number, first: number)
   return parts;
 }
 
-/** Gives a way to list those of each car, which count from 0. */
-export function steadyStepsIn(bones: Bones, run: Run, { carLengthM }: Coupling): (car: number) => Steps[] {
+/** Returns a function that lists a car's steady ranges. Cars count from 0. */
+export function steadyStepsIn(bones: Bones, run: Run, { carLengthM }: Coupling): (car: number) => StepRange[] {
   const { frontM, speedMps, accelerationMps2, cars } = run;
   const atOneSpeed = longParts(
     { first: 0, last: frontM.length - 1 },
@@ -54,7 +54,7 @@ export function steadyStepsIn(bones: Bones, run: Run, { carLengthM }: Coupling):
       const isSteady = cars?.[car].isSteady;
       if (isSteady) return longParts(steps, (step) => isSteady[step] === 1);
       // A car feels the track under both of its ends. Past the track's own ends, or on a later lap, there is no entry.
-      const firsts = evenStretchesOf(bones);
+      const firsts = uniformStartsOf(bones);
       const [bonesPerM, setbackM] = [1 / bones.spacingM, car * carLengthM];
       const reach = Math.ceil((carLengthM / 2) * bonesPerM) + 1;
       return longParts(steps, (step, first) => {
@@ -67,8 +67,8 @@ export function steadyStepsIn(bones: Bones, run: Run, { carLengthM }: Coupling):
     });
 }
 
-/** The steps of a run that are left between such stretches. Each gap includes the steady step on either side. */
-export function gapsBetween(steady: readonly Steps[], steps: number): Steps[] {
+/** The ranges of a run that lie between the steady ones. Each includes the steady step on either side. */
+export function gapsBetween(steady: readonly StepRange[], steps: number): StepRange[] {
   return [...steady, null].map((next, index) => ({
     first: index === 0 ? 0 : steady[index - 1].last,
     last: next ? next.first : steps - 1,

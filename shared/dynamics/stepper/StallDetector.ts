@@ -1,11 +1,13 @@
-// Noticing that a ride can no longer change, though its train has not come exactly to rest.
+// Detects a ride that will never end, though its train has not come exactly to rest.
 import { STEPS_PER_SECOND } from '../train/clock';
 import type { TrainState } from './trainState';
 
-/** A train is watched for between these times at a stretch. */
+/** The train's range of motion is measured over windows of between these lengths. */
 const WINDOW_STEPS = 10 * STEPS_PER_SECOND;
 const LONGEST_WINDOW_STEPS = 6 * WINDOW_STEPS;
-/** Places this close are the same. At that pace, a train would gain less than a metre before its ride timed out. */
+/**
+ * Places this close count as the same. At that rate, a train would gain less than a metre before its ride timed out.
+ */
 const SAME_M = 0.005;
 /** A boat that goes to and fro by less than this is only riding the waves. */
 const BOBBING_M = 0.5;
@@ -28,7 +30,10 @@ export class StallDetector {
 
   constructor(private readonly state: TrainState) {}
 
-  /** After each step. Whether a train that stands still, or waits for its block, will go on is for its devices to say. */
+  /**
+   * Call after each step. It ignores a train that is at rest or waiting for a block: the devices decide whether that
+   * one goes on.
+   */
   note(hasMoved: boolean): void {
     const { frontM, speedMps, turnBacks, plannedTurnBacks, hold } = this.state;
     if (!hasMoved || (hold && Math.abs(hold.frontM - frontM) < BOBBING_M)) {
@@ -42,7 +47,7 @@ export class StallDetector {
     const rangeM = this.mostM - this.leastM;
     const swings = turnBacks - this.startTurnBacks;
     if (rangeM < SAME_M && (swings > 0 || Math.abs(speedMps) <= Math.abs(this.startSpeedMps))) this.kind = 'stuck';
-    // A train that swings slowly is watched until it has been to both ends.
+    // The window is extended until a slowly swinging train has reached both ends.
     else if (swings < 2 && turnBacks > plannedTurnBacks && rangeM > BOBBING_M && this.steps < LONGEST_WINDOW_STEPS)
       return;
     else if (swings > 1 && this.startTurnBacks > plannedTurnBacks) {

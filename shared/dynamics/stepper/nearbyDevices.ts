@@ -22,7 +22,7 @@ const TAKE_UP_S = 0.15;
  * The acceleration on a device that is to stop the train, from what it would be without the device (`freeMps2`) and
  * with it working as usual. Unlike a station it has only its own strength, so a train that is too fast runs through.
  */
-function held(hold: Hold, frontM: number, freeMps2: number, actedMps2: number, contact: Contact): number {
+function heldAcceleration(hold: Hold, frontM: number, freeMps2: number, actedMps2: number, contact: Contact): number {
   if (contact.direction < 0) return actedMps2;
   const wantedMps2 = stopOnMark(actedMps2, contact.speedMps, 1, hold.frontM - frontM);
   const hardestMps2 = freeMps2 - hold.stoppingG * GRAVITY_MPS2 * contact.coverage;
@@ -32,7 +32,7 @@ function held(hold: Hold, frontM: number, freeMps2: number, actedMps2: number, c
 interface Nearby {
   zone: Zone;
   kind: DeviceKind;
-  /** Null until the train has touched it. */
+  /** Null until the train has touched the device. */
   memory: DeviceMemory | null;
 }
 
@@ -71,14 +71,14 @@ export class NearbyDevices {
     return this.nearby.length === 0;
   }
 
-  /** Catches up with where the train is now. */
-  find(): this {
+  /** Updates the list of nearby devices for the train's present position. */
+  update(): this {
     const { frontM } = this.state;
-    if (frontM <= this.unchanged.startM || frontM >= this.unchanged.endM) this.lookFrom(frontM);
+    if (frontM <= this.unchanged.startM || frontM >= this.unchanged.endM) this.refreshNearby(frontM);
     return this;
   }
 
-  /** The train's acceleration with them acting, given what it would be without. */
+  /** The train's acceleration with the nearby devices acting, given what it would be without them. */
   act(coastingMps2: number, frontM: number, speedMps: number, direction: Direction): number {
     const { contact } = this;
     const { hold } = this.state;
@@ -88,7 +88,8 @@ export class NearbyDevices {
     for (const { zone, kind, memory } of this.nearby) {
       if (!this.makeContact(zone, memory, frontM)) continue;
       const actedMps2 = kind.act(zone.device, accelerationMps2, contact);
-      accelerationMps2 = zone === hold?.zone ? held(hold, frontM, accelerationMps2, actedMps2, contact) : actedMps2;
+      accelerationMps2 =
+        zone === hold?.zone ? heldAcceleration(hold, frontM, accelerationMps2, actedMps2, contact) : actedMps2;
     }
     return accelerationMps2;
   }
@@ -109,7 +110,7 @@ export class NearbyDevices {
     const holdsS = this.nearby
       .filter(({ zone }) => this.touches(zone))
       .map(({ zone, kind, memory }) => (kind.holdS?.(zone.device) ?? 0) - (memory?.restS ?? 0));
-    // A brake that is about to let go outranks a lift that would carry on.
+    // A timed hold takes precedence over a lift's endless one.
     const timed = holdsS.filter((holdS) => holdS > 0 && holdS < Infinity);
     return Math.max(0, ...(timed.length > 0 ? timed : holdsS));
   }
@@ -118,8 +119,11 @@ export class NearbyDevices {
     return overlapM(this.bones, zone, this.coupling, this.state.frontM) > 0;
   }
 
-  /** An overlap changes no faster than the train moves, so a look holds until the nearest change could come. */
-  private lookFrom(frontM: number): void {
+  /**
+   * Lists the zones near the train. An overlap changes no faster than the train moves, so the list stays valid until
+   * the train has travelled to the nearest point at which a zone could enter or leave it.
+   */
+  private refreshNearby(frontM: number): void {
     this.nearby = [];
     let leewayM = Infinity;
     for (const zone of this.zones) {
@@ -136,7 +140,7 @@ export class NearbyDevices {
     this.unchanged.endM = frontM + leewayM;
   }
 
-  /** False if the train is not on the zone. */
+  /** Fills in `contact` for a zone. Returns false if the train is not on it. */
   private makeContact(zone: Zone, memory: DeviceMemory | null, frontM: number): boolean {
     const { bones, coupling, contact, state } = this;
     const onZoneM = overlapM(bones, zone, coupling, frontM);

@@ -1,3 +1,4 @@
+// The result of a simulation: the train's motion at each step, and how it ended.
 import type { CarMotion } from '../bodies/sway';
 
 export type Outcome = 'completed' | 'valleyed' | 'stopped' | 'ran-off-end' | 'timed-out';
@@ -29,5 +30,5 @@ export interface Run {
   cars?: CarMotion[];
 }
 
-/** The run as its cars would make it if they were fixed to their wheels. */
-export const railBound = (run: Run): Run => ({ ...run, cars: undefined });
+/** The same run with every car fixed to its wheels: no spin and no bobbing. */
+export const withRigidCars = (run: Run): Run => ({ ...run, cars: undefined });

@@ -28,16 +28,16 @@ export interface RideSetup {
   restartsAtM?: number;
 }
 
-/** A train that something else has placed, and moves along with others. */
+/** A train that the caller has placed and steps itself, such as one of several on a circuit. */
 export interface ManagedTrain {
   state: TrainState;
-  /** How many there are with this one, if it is not alone. */
+  /** The number of trains on the circuit, if there are several. */
   trains?: number;
   /** Takes one step. False if the trains cannot go on. */
   advance(): boolean;
 }
 
-/** Follows one train and keeps its run. */
+/** Steps one train and records its run. */
 class Simulation {
   private readonly bones: Bones;
   private readonly home: Home | null;

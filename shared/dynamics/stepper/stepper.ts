@@ -13,8 +13,8 @@ export class Motion {
   readonly stall: StallDetector;
   private readonly coasting: Coasting;
   private readonly devices: NearbyDevices;
-  /** The wheels' load in the state that it was last asked for in. */
-  private readonly known = { frontM: Number.NaN, speedMps: Number.NaN, loadMps2: Number.NaN };
+  /** Caches the wheel load for the last position and speed. */
+  private readonly cached = { frontM: Number.NaN, speedMps: Number.NaN, loadMps2: Number.NaN };
 
   constructor(
     readonly course: Course,
@@ -26,7 +26,7 @@ export class Motion {
   }
 
   get isNearDevice(): boolean {
-    return !this.devices.find().isEmpty;
+    return !this.devices.update().isEmpty;
   }
 
   /**
@@ -51,14 +51,14 @@ export class Motion {
   }
 
   /**
-   * Friction flips with the direction, so a step in which the train halts is split at that instant.
-   * A caller that has just asked for the acceleration may hand it back, to save finding it again.
+   * Takes one step. Friction flips with the direction, so a step in which the train halts is split at that instant. A
+   * caller that already has the present acceleration may pass it in.
    */
   advance(presentMps2?: number): void {
     const { state } = this;
     const { frontM, speedMps } = state;
-    const restOfStepS = this.coast(STEP_S, presentMps2);
-    if (restOfStepS > 0) this.coast(restOfStepS);
+    const restOfStepS = this.integrate(STEP_S, presentMps2);
+    if (restOfStepS > 0) this.integrate(restOfStepS);
     state.freeCars?.advance({ frontM, speedMps }, state);
     this.devices.updateMemories();
     this.stall.note(speedMps !== 0 || state.speedMps !== 0);
@@ -66,26 +66,26 @@ export class Motion {
 
   /** How much longer the devices under a train at rest will keep it: Infinity for good, or 0 if none holds it. */
   remainingHoldS(): number {
-    return this.devices.find().remainingHoldS();
+    return this.devices.update().remainingHoldS();
   }
 
-  /** Then no wheel carries any load. */
+  /** Whether every car floats, so that no wheel carries any load. */
   private get isAfloat(): boolean {
     return this.state.freeCars?.railedShare() === 0;
   }
 
   private loadNow(): number {
-    const { known, state } = this;
-    if (known.frontM !== state.frontM || known.speedMps !== state.speedMps) {
-      known.frontM = state.frontM;
-      known.speedMps = state.speedMps;
-      known.loadMps2 = this.coasting.loadAt(state.frontM, state.speedMps);
+    const { cached, state } = this;
+    if (cached.frontM !== state.frontM || cached.speedMps !== state.speedMps) {
+      cached.frontM = state.frontM;
+      cached.speedMps = state.speedMps;
+      cached.loadMps2 = this.coasting.loadAt(state.frontM, state.speedMps);
     }
-    return known.loadMps2;
+    return cached.loadMps2;
   }
 
   private accelerationNow(direction: Direction): number {
-    this.devices.find();
+    this.devices.update();
     return this.accelerationAt(this.state.frontM, this.state.speedMps, direction, this.isAfloat ? 0 : this.loadNow());
   }
 
@@ -93,7 +93,7 @@ export class Motion {
    * One Runge–Kutta step, cut short if the train halts. Returns the time left over.
    * The wheels' load costs the most to find and only scales a small loss, so it is taken as linear over the step.
    */
-  private coast(durationS: number, presentMps2?: number): number {
+  private integrate(durationS: number, presentMps2?: number): number {
     const direction = this.direction();
     if (direction === 0) return 0;
     const { state } = this;
@@ -139,10 +139,10 @@ export class Motion {
 
 const motions = new WeakMap<TrainState, Motion>();
 
-/** The same one each time, which saves setting it up for every step. */
+/** The train's `Motion`, cached so that it is not set up again for every step. */
 export function motionOf(course: Course, state: TrainState): Motion {
-  const known = motions.get(state);
-  if (known?.course === course) return known;
+  const cached = motions.get(state);
+  if (cached?.course === course) return cached;
   const motion = new Motion(course, state);
   motions.set(state, motion);
   return motion;

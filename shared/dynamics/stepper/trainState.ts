@@ -10,7 +10,7 @@ import type { Train } from '../train/trainFields';
 
 export type Direction = 1 | -1;
 
-/** What a device remembers of a train. */
+/** What a device remembers of the train's time on it. */
 export interface DeviceMemory {
   turnBacksOnEntry: number;
   restS: number;

@@ -46,7 +46,7 @@ export class ForceField {
     return this;
   }
 
-  /** What a point feels beyond what the rails do. */
+  /** The force at a point less the force on the rails' own line. */
   leverAt({ x, y, z }: Readonly<Vector3>, out: Vector3): Vector3 {
     const { perMetreLeft: left, perMetreUp: up, perMetreAhead: ahead } = this;
     return out.set(

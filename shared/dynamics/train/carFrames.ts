@@ -13,7 +13,7 @@ const YAW_SLOPE = BONE_LAYOUT.rateSlope + 1;
  */
 export class CarFrames {
   private readonly intervals: number;
-  /** To multiply is several times quicker than to divide. */
+  /** Reciprocals, since multiplying is several times quicker than dividing. */
   private readonly bonesPerM: number;
   private readonly carsPerM: number;
   /** Half a car, and where its middle was last put, both counted in bones. */

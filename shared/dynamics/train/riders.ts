@@ -11,7 +11,7 @@ const indexOf = (train: Train, [row, seat]: SeatPlace): number => (row - 1) * tr
 const NONE: ReadonlySet<number> = new Set();
 const emptyIndices = new WeakMap<Train, ReadonlySet<number>>();
 
-/** Those that the train has. The stepper asks at every step, so they are kept. */
+/** The empty seats that exist on this train. They are cached, since the stepper asks at every step. */
 export function emptySeatIndices(train: Train): ReadonlySet<number> {
   if (!train.emptySeats) return NONE;
   const exists = ([row, seat]: SeatPlace): boolean => row <= train.cars * train.rowsPerCar && seat <= train.seatsPerRow;

@@ -5,10 +5,10 @@ import type { Train } from './trainFields';
 
 export const SEAT_WIDTH_M = 0.56;
 
-/** All that says where a train's cars are. */
+/** The settings that fix where a train's cars are along the rails. */
 export type Coupling = Pick<Train, 'cars' | 'carLengthM'>;
 
-/** For inner loops. Trains come in too many shapes for V8 to read their fields quickly. */
+/** A copy for inner loops. `Train` objects have too many hidden classes for V8 to read their fields quickly. */
 export const couplingOf = ({ cars, carLengthM }: Coupling): Coupling => ({ cars, carLengthM });
 
 /** For a run that only asks where the train is and how fast: a car's spin has no effect on that. */

@@ -16,7 +16,7 @@ import {
   seatPlaces,
 } from '../../mesh';
 import type { Ground } from '../../site';
-import { EYES_M, supportsOf, TRACK_SECTIONS } from '../../structure';
+import { EYES_M, supportsOf, TRACK_CROSS_SECTIONS } from '../../structure';
 import { GlbWriter, type Movement } from './GlbWriter';
 import { finishesFor, paintedSurfaces } from './paintedSurfaces';
 import type { Finish } from './surface';
@@ -70,7 +70,7 @@ class CoasterWriter {
   addTrains(): number[] {
     const { glb, view } = this;
     const { train, frontM, otherFrontsM } = view;
-    const shapes = carShapesOf(train, TRACK_SECTIONS[this.look.trackStyle].halfGaugeM);
+    const shapes = carShapesOf(train, TRACK_CROSS_SECTIONS[this.look.trackStyle].halfGaugeM);
     const meshOf = (name: string, add?: CarShapes['body']): number | undefined =>
       add && this.addMesh(name, (builder) => add(new Modeller(builder, FINENESS.medium)));
     const [carMesh, noseMesh] = [meshOf('Car', shapes.body), meshOf('Nose', shapes.nose)];

@@ -4,7 +4,7 @@ import type { Outline } from './outlines';
 import { PAINT_INDEX, type Paint } from './paints';
 import { Triples } from './Triples';
 
-/** Where something stands, and how far along the track that is, for the heat map. */
+/** A position and orientation to build at, with its distance along the track for the heat map. */
 export interface MeshFrame {
   matrix: Matrix4;
   distanceM: number;

@@ -6,7 +6,7 @@ import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
 import type { Span } from '../../geometry';
 import { SweptEnvelope } from '../../geometry';
 import type { Ground } from '../../site';
-import { envelopeBounds, envelopeBoxes, type Support, TRACK_SECTIONS } from '../../structure';
+import { envelopeBounds, envelopeBoxes, type Support, TRACK_CROSS_SECTIONS } from '../../structure';
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
@@ -51,7 +51,7 @@ function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
 }
 
 /** It has no thickness of its own: the shader gives it as much as it needs to be seen. */
-const beamOf = (style: TrackStyle): Outline => round(0, -0.6 * TRACK_SECTIONS[style].depthM, 0, 4);
+const beamOf = (style: TrackStyle): Outline => round(0, -0.6 * TRACK_CROSS_SECTIONS[style].depthM, 0, 4);
 
 function railParts({ view, style }: CoasterPlan, usual: Drawing, clearance: WalkwayClearance): PlacedPart[] {
   const { bones, train } = view;
@@ -178,7 +178,7 @@ export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
   const moved = sections.filter(({ startM, endM }) => startM >= fromM && endM > startM);
   return moved.map((section) => ({
     id: `draft ${section.id}`,
-    // Equal to nothing, so it is always built again.
+    // NaN equals nothing, so the part is always rebuilt.
     shape: [Number.NaN],
     build(mesh) {
       const rings = new TrackSpan(bones, section, train.heartlineM < 0).rings(DRAFT_SAG_M);

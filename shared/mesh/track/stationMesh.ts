@@ -9,8 +9,8 @@ import {
   PLATFORM_WIDTH_M,
   ROOF_RISE_M,
   SLAB_M,
-  type StationSection,
-  stationSection,
+  type StationCrossSection,
+  stationCrossSection,
 } from '../../structure';
 import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
 import { type Corner, polygon, round, slab } from '../builder/outlines';
@@ -27,7 +27,7 @@ const FOUNDATION_M = 1.5;
 const WALLED_BELOW_M = 5;
 
 export class StationBuilding {
-  private readonly section: StationSection;
+  private readonly section: StationCrossSection;
   private readonly bays: MeshFrame[];
 
   constructor(
@@ -37,7 +37,7 @@ export class StationBuilding {
     /** Of the whole ride, which may pass under the building. */
     private readonly riders: SweptEnvelope,
   ) {
-    this.section = stationSection(train);
+    this.section = stationCrossSection(train);
     this.bays = trackSpan.bays(BAY_M);
   }
 

@@ -2,7 +2,7 @@
 
 import { hashOf } from '../../core';
 import type { TrackStyle } from '../../design';
-import { TRACK_SECTIONS } from '../../structure';
+import { TRACK_CROSS_SECTIONS } from '../../structure';
 import type { Fineness } from '../builder/fineness';
 import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
 import { type Corner, type Outline, polygon, round, slab } from '../builder/outlines';
@@ -28,7 +28,7 @@ interface TrackKind {
   addTies(mesh: MeshBuilder, trackSpan: TrackSpan, drawing: Drawing): void;
 }
 
-const { box, truss, singleRail, wooden } = TRACK_SECTIONS;
+const { box, truss, singleRail, wooden } = TRACK_CROSS_SECTIONS;
 
 const rails = (halfGaugeM: number, sides: number): [Paint, Outline][] =>
   BOTH_SIDES.map((side) => ['rail', round(side * halfGaugeM, 0, RAIL_RADIUS_M, sides)]);

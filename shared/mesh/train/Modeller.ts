@@ -100,7 +100,7 @@ export class Modeller {
     );
   }
 
-  /** A hull that stands on end: its stations run upwards, and their tops are to the rear. */
+  /** A hull that stands on end: its cross-sections run upwards, and their tops are to the rear. */
   uprightHull(crossSections: CrossSection[]): void {
     const geometry = this.isFine
       ? hull(crossSections, 16, 2 * crossSections.length)

@@ -4,7 +4,7 @@ import { evenSteps } from '../../core';
 import type { Train } from '../../dynamics';
 import { type Bones, Frame, frameAt, LEFT, type Span } from '../../geometry';
 import type { Ground } from '../../site';
-import { stationSection } from '../../structure';
+import { stationCrossSection } from '../../structure';
 import { type LandedTrial, landedIn, type Study } from '../../studies';
 import { type Point, pathOf } from '../html/chart';
 import { planProjection } from '../html/layoutPlots';
@@ -55,7 +55,7 @@ export function landingMapOf(study: Study, { bones, stations, train, ground }: M
       return onPlan(frame.axis(LEFT).multiplyScalar(leftM).add(frame.position));
     });
   const rails = beside({ startM: 0, endM: bones.lengthM }, SAMPLES.track, 0);
-  const { outerM } = stationSection(train);
+  const { outerM } = stationCrossSection(train);
   const landed = landedIn(study);
   const places = landed.map(({ landing: { placeM } }): Point => [placeM[0], placeM[2]]);
   const { project, unitsPerM, north } = planProjection([...rails, ...places]);

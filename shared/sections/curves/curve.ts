@@ -1,8 +1,9 @@
+// Keyframes, joined up into a curve. The builder and the editor both use it.
 import type { Jet } from '../../core';
 import { intervalOf, toRadians } from '../../core';
 import { EASINGS, type Keyframe, type Over } from './keyframes';
 
-/** What a curve is handed by the track before it. */
+/** The value and slope that a curve inherits from the track before it. */
 export interface CurveStart {
   value: number;
   slope: number;
@@ -13,7 +14,7 @@ export interface CurvePoint extends CurveStart {
   area: number;
 }
 
-/** The longest that a curve takes to lose a slope that it is handed. */
+/** The longest that an inherited slope takes to fade out. */
 const SETTLING: Record<Over, number> = { time: 0.4, distance: 8 };
 
 /** u·(1 − u)², which starts with a slope of 1 and leaves nothing behind. */
@@ -64,7 +65,7 @@ export class Curve {
   private readonly settling: number;
   private readonly fade: CurvePiece;
   private readonly fadedArea: number;
-  /** The one that was read last, as the next reading is mostly on it too. */
+  /** The piece that was read last. The next reading is usually on it too. */
   private piece = 0;
 
   constructor(keyframes: readonly Keyframe[], start: CurveStart, over: Over) {
@@ -103,7 +104,7 @@ export class Curve {
 
 export type CurveName = 'verticalG' | 'lateralG' | 'pitchRate' | 'yawRate' | 'rollRate';
 
-/** What came of a section's curves. */
+/** How a section's curves map onto the built track. */
 export interface BuiltCurves {
   starts: Partial<Record<CurveName, CurveStart>>;
   /** Seconds or metres, as the keyframes have it, and the metres of rail that lie before each. */

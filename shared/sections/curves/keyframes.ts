@@ -19,7 +19,7 @@ export const EASINGS = {
 export type EasingName = keyof typeof EASINGS;
 
 export interface Keyframe {
-  /** Seconds or metres from the section's start. There the curve has the value that it is handed. */
+  /** Seconds or metres from the section's start. At 0 the curve has the value that it inherits. */
   at: number;
   value: number;
   /** How the curve gets here from the keyframe before. */

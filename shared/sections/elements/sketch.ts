@@ -7,7 +7,7 @@ import {
   flagField,
   type Profile,
   type RateKnot,
-  sum,
+  sumOfProfiles,
   throughRates,
   toRadians,
   type ValuesOf,
@@ -89,7 +89,10 @@ export class Sketch {
   sideStep(offsetM: number, share: number): this {
     const easingM = share * this.lengthM;
     const angleRad = this.side * Math.asin(Math.min(0.5, offsetM / (this.lengthM - easingM)));
-    const angle = sum(easedChange(angleRad, 0, easingM), easedChange(-angleRad, this.lengthM - easingM, easingM));
+    const angle = sumOfProfiles(
+      easedChange(angleRad, 0, easingM),
+      easedChange(-angleRad, this.lengthM - easingM, easingM),
+    );
     this.swirl = { axis: new Vector3(0, -1, 0), angle };
     return this;
   }
@@ -103,7 +106,12 @@ export class Sketch {
   }
 
   profiles(): AttitudeProfiles {
-    return { heading: sum(...this.headings), pitch: sum(...this.pitches), bank: sum(...this.banks), swirl: this.swirl };
+    return {
+      heading: sumOfProfiles(...this.headings),
+      pitch: sumOfProfiles(...this.pitches),
+      bank: sumOfProfiles(...this.banks),
+      swirl: this.swirl,
+    };
   }
 
   /** The greatest climb and the greatest descent from any one place to a later one. */
@@ -122,7 +130,7 @@ export class Sketch {
     return size;
   }
 
-  /** Keeps its last rate up to the element's end, and eases out only beyond it. */
+  /** A bend that is still at its last rate when the element ends, so that the next element inherits the curvature. */
   private unfinishedBend(changeRad: number, rates: Rates): Profile {
     const extended: Rates = [...rates.slice(0, -1), [1, rates[rates.length - 2][1]], [2, 0]];
     return this.bend(changeRad / this.bend(1, extended)(this.lengthM).value, extended);

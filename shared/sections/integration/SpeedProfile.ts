@@ -1,14 +1,14 @@
 // How fast a row takes a section that is still being shaped.
 //
-// A table of speeds from a trial ride would be wrong as soon as the shape changed. So a pace holds the train's
-// energy instead, and how its cars lie about the row. Its speed then follows the new shape, as far as that is
-// a matter of height, and little is left for the next trial to put right.
+// A table of speeds from a trial ride would be wrong as soon as the shape changed. So the profile holds the train's
+// energy instead, and the direction of its cars relative to the row. The speed then follows the heights of the new
+// shape, which leaves little for the next trial to correct.
 import { Vector3 } from 'three';
 import { intervalOf, lerp, smoothstep } from '../../core';
 import type { Losses } from '../../dynamics';
 import { FORWARD } from '../../geometry';
 
-/** The lateral trim grows from nothing over this distance, so that no force steps at the join. */
+/** The lateral correction grows from 0 over this distance, so that no force jumps at the join. */
 export const CORRECTION_ONSET_M = 1.5;
 
 export interface SpeedSample {
@@ -22,10 +22,13 @@ export interface SpeedSample {
   correctionG: Vector3;
 }
 
-/** Each sample's values, between samples, with the slope of its energy. */
+/** A sample interpolated at any place, with the slope of its energy. */
 export interface SpeedReading extends SpeedSample {
   energyPerM: number;
-  /** Where the pace is a guess, it is a hopeful one: only a trial can show that the train runs out of speed. */
+  /**
+   * A floor on the speed past the last sample. It is optimistic, since only a trial can show that the train runs out of
+   * speed.
+   */
   leastSpeedMps: number;
 }
 
@@ -38,7 +41,7 @@ export const createReading = (): SpeedReading => ({
   correctionG: new Vector3(),
 });
 
-/** For track past the last sample, where the train is taken for a point. */
+/** How to extend a profile past its last sample, where the train is treated as a point mass. */
 export interface Extrapolation {
   /** Null if a device drives it on. */
   lossPerM: number | null;
@@ -59,13 +62,16 @@ export class SpeedProfile {
     this.placesM = samples.map(({ atM }) => atM);
   }
 
-  /** What the point loses, in m/s², on rails that turn at `rate`. A measured pace has its losses in its energy. */
+  /**
+   * A point mass's deceleration by friction and drag, on rails that turn at `rate`. It is 0 for a measured profile,
+   * whose energy already includes the losses.
+   */
   lossAt(speedMps: number, rate: Vector3, skyward: Vector3): number {
     const { losses } = this.beyond;
     return losses ? losses.decelerationAt(speedMps, losses.loadOnPoint(speedMps, rate, skyward)) : 0;
   }
 
-  /** Half way to another, as far as that one was measured. */
+  /** The mean of this profile and another, over the length that the other covers. */
   meanWith(other: SpeedProfile): SpeedProfile {
     const reading = createReading();
     const samples = this.samples.map((sample): SpeedSample => {

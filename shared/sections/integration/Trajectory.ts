@@ -1,8 +1,11 @@
-// What a march leaves behind, in columns, since it takes thousands of steps.
+// The points found by integrating a section's curves. They are kept in columns, since there are thousands.
 import { Quaternion, Vector3 } from 'three';
 import { BONE_LAYOUT, BONE_STRIDE, readOrientation } from '../../geometry';
 
-/** Track that is tighter than this, and tightening faster than this, is curling up. */
+/**
+ * Track that is tighter than this, and tightening faster than this, is diverging because the train has run out of
+ * speed.
+ */
 const CURL = { radiusM: 12, perM2: 0.02 };
 
 export interface TrajectoryPoint {
@@ -33,7 +36,7 @@ export class Trajectory {
     return this.places.length;
   }
 
-  /** Each footstep's orientation and rate, in the layout of bones. */
+  /** Each point's orientation and rate, in the layout of bones. */
   get turns(): Float64Array {
     return this.data.subarray(0, this.length * BONE_STRIDE);
   }
@@ -74,7 +77,7 @@ export class Trajectory {
     this.lineSpeedsMps.push(lineMps);
   }
 
-  /** Leaves off the curl at the end, where curvature runs away as the speed gives out. */
+  /** Drops the points at the end where curvature diverges as the speed runs out. */
   cutShort(): this {
     const { points } = this;
     const curvatureOf = ({ rate }: TrajectoryPoint): number => Math.hypot(rate.x, rate.y);

@@ -66,7 +66,7 @@ function valuesAhead(rails: Frame, row: RowState, over: Over, heartlineM: number
   };
 }
 
-/** The forces and the roll that the track before hands on, and how they are changing. */
+/** The forces and the roll rate at the end of the previous section, with their slopes. */
 export function incomingForces(rails: Frame, row: RowState, over: Over, heartlineM: number): ForceCurves<CurveStart> {
   const [here, next] = [0, PROBE_M].map((aheadM) => valuesAhead(rails, row, over, heartlineM, aheadM));
   const span = over === 'time' ? PROBE_M / row.speedMps : PROBE_M;
@@ -75,7 +75,7 @@ export function incomingForces(rails: Frame, row: RowState, over: Over, heartlin
     slope: (next[name] - here[name]) / span,
   });
   const vertical = startOf('verticalG');
-  // The rails carry the trim already, which the law is about to add again.
+  // The incoming rails already include the row's correction, which the law is about to add again.
   vertical.value -= row.reading.correctionG.y;
   return { verticalG: vertical, lateralG: startOf('lateralG'), rollRate: startOf('rollRate') };
 }

@@ -1,4 +1,4 @@
-// Follows a section's curves step by step, at the speed that the track so far leaves the train with.
+// Integrates a section's curves into rails, at the speed that its profile and the shape so far give the train.
 import { Quaternion, Vector3 } from 'three';
 import { GRAVITY_MPS2 } from '../../core';
 import { speedForClimb } from '../../dynamics';
@@ -23,7 +23,7 @@ export interface RowState {
   reading: SpeedReading;
 }
 
-/** How a kind of section turns. */
+/** The rate of turn that a kind of section's curves ask for. */
 export interface TurnLaw {
   /** The world's "up" on the rails' axes, for a section whose own line has other axes. */
   skywardAt?(at: number, speedMps: number, out: Vector3): Vector3;
@@ -51,7 +51,7 @@ export function stateOnEntering(rails: Frame, speedProfile: SpeedProfile): RowSt
 }
 
 class Integrator {
-  /** Where the state that `slopesAt` was last given stands. */
+  /** The point for the state that `slopesAt` was last given. */
   private readonly here: TrajectoryPoint = {
     at: 0,
     railM: 0,
@@ -68,7 +68,10 @@ class Integrator {
     skyward: new Vector3(),
     reading: createReading(),
   };
-  /** It follows from the rate of turn, which hardly depends on it, so the law is given the last step's. */
+  /**
+   * Friction and drag. They depend on the rate of turn, which hardly depends on them, so the law is given the last
+   * step's value.
+   */
   private lossMps2 = 0;
 
   constructor(
@@ -83,7 +86,7 @@ class Integrator {
     const [state, middle, slope, ...past] = Array.from({ length: 6 }, () => new Float64Array(STATE_SIZE));
     state.set(start.toArray());
     const trajectory = new Trajectory(steps + 1);
-    // For the loss at the start.
+    // This first call only initialises `lossMps2`.
     this.slopesAt(0, state, slope);
     for (let index = 0; ; index++) {
       const now = past[index % 3];
@@ -92,7 +95,7 @@ class Integrator {
       if (index === steps || (state[RAIL_M] > untilM && index >= MIN_STEPS)) return trajectory;
 
       if (index < 2) {
-        // With no past to go by yet, the slope is taken half way.
+        // The first two steps have no history, so they use the midpoint method.
         for (let part = 0; part < STATE_SIZE; part++) middle[part] = state[part] + (step / 2) * now[part];
         if (!this.slopesAt((index + 0.5) * step, middle, slope)) return trajectory.cutShort();
         for (let part = 0; part < STATE_SIZE; part++) state[part] += step * slope[part];
@@ -107,7 +110,9 @@ class Integrator {
     }
   }
 
-  /** Per second or per metre, as the curves run. False if the train is too slow. */
+  /**
+   * Writes the state's derivatives, per second or per metre as the curves run. Returns false if the train is too slow.
+   */
   private slopesAt(at: number, state: Float64Array, out: Float64Array): boolean {
     const { law, row, here } = this;
     const { orientation, rate } = here;
@@ -150,7 +155,7 @@ export interface IntegrationRange {
   start: Quaternion;
   over: Over;
   extent: number;
-  /** Only so many metres are wanted. */
+  /** Stop after this many metres of rail. */
   untilM?: number;
 }
 

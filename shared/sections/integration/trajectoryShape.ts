@@ -1,4 +1,4 @@
-// From the footsteps of a march to a shape.
+// Turns an integrated trajectory into a shape.
 
 import { Vector3 } from 'three';
 import { intervalOf, lerp } from '../../core';
@@ -12,7 +12,7 @@ import type { Trajectory, TrajectoryPoint } from './Trajectory';
 
 const MIN_POINTS = 4;
 
-/** The first two derivatives of the parabola through a footstep's rate and its neighbours'. */
+/** The first two derivatives of the parabola through a point's rate and its neighbours'. */
 export function rateDerivativesAt(
   points: readonly TrajectoryPoint[],
   index: number,
@@ -25,7 +25,7 @@ export function rateDerivativesAt(
   return { slope: slope.addScaledVector(bend, points[index].lineM - (a.lineM + b.lineM) / 2), bend };
 }
 
-/** The same slopes for every footstep at once, written beside the rates. */
+/** The same slopes for every point at once, written beside the rates. */
 function fillRateSlopes(turns: Float64Array, linesM: number[]): void {
   for (let index = 0; index < linesM.length; index++) {
     const first = Math.min(Math.max(0, index - 1), linesM.length - 3);
@@ -52,7 +52,7 @@ export function checkStarted(trajectory: Trajectory): void {
   if (trajectory.length < MIN_POINTS) throw new OutOfSpeed('is reached too slowly for its curves.');
 }
 
-/** The slopes at the ends can be given, where the footsteps' own would not do. */
+/** `endSlopes` overrides the rate slopes at the ends, so that they match the neighbouring sections. */
 export function trajectoryShape(
   trajectory: Trajectory,
   range: IntegrationRange,

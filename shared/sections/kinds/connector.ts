@@ -70,22 +70,22 @@ export const connector = defineSection({
       initial: 0,
     }),
   },
-  shape(values, { frame, home: first, nextPin }) {
-    const home = nextPin ?? first;
-    if (!first || !home) throw new ShapeError('has nothing to connect. Add track before it.');
-    if (framesMeet(frame, home)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
-    // Before the curve is fitted, which for so wide a gap would take seconds.
-    if (frame.position.distanceTo(home.position) > MAX_TRACK_LENGTH_M) throw new TooLong();
-    const runInM = home.rate.length() + home.rateSlope.length() < 1e-6 ? values.runInM : 0;
-    const to = home.clone();
-    to.position.addScaledVector(home.axis(FORWARD), -runInM);
+  shape(values, { frame, trackStart: first, nextPin }) {
+    const trackStart = nextPin ?? first;
+    if (!first || !trackStart) throw new ShapeError('has nothing to connect. Add track before it.');
+    if (framesMeet(frame, trackStart)) return { lengthM: 0, orientAt: (_, out) => out.copy(frame) };
+    // Checked before the curve is fitted, which for so wide a gap would take seconds.
+    if (frame.position.distanceTo(trackStart.position) > MAX_TRACK_LENGTH_M) throw new TooLong();
+    const runInM = trackStart.rate.length() + trackStart.rateSlope.length() < 1e-6 ? values.runInM : 0;
+    const to = trackStart.clone();
+    to.position.addScaledVector(trackStart.axis(FORWARD), -runInM);
 
     const ends = { from: frame, to, radiusM: values.turnRadiusM, riseM: values.riseM, side: SIDES[values.side] };
     const curve = new SpaceCurve(connectorPath(ends));
     const path = new BankedSpline(curve, rollBetween(curve, frame, to));
     return {
       lengthM: curve.lengthM + runInM,
-      orientAt: (distanceM, out) => (distanceM < curve.lengthM ? path.frameAt(distanceM, out) : out.copy(home)),
+      orientAt: (distanceM, out) => (distanceM < curve.lengthM ? path.frameAt(distanceM, out) : out.copy(trackStart)),
     };
   },
 });

@@ -1,4 +1,4 @@
-import { constant, easedChange, numberField, sum, toRadians } from '../../core';
+import { constant, easedChange, numberField, sumOfProfiles, toRadians } from '../../core';
 import { bendBy, type Easing, shapeFromAngles } from '../tracing/shape';
 import { exitPitchField, lengthField } from './commonFields';
 import { defineSection } from './sectionKind';
@@ -65,7 +65,7 @@ export const curve = defineSection({
     return shapeFromAngles(lengthM, {
       heading: bendBy(attitude.headingRad, attitude.headingRatePerM, toRadians(values.turnDeg), easing),
       pitch: bendBy(attitude.pitchRad, attitude.pitchRatePerM, pitchChangeRad, easing),
-      bank: sum(
+      bank: sumOfProfiles(
         constant(attitude.bankRad),
         easedChange(bankRad - attitude.bankRad, 0, easing.easeInM),
         easedChange(toRadians(values.exitBankDeg) - bankRad, lengthM - easing.easeOutM, easing.easeOutM),

@@ -1,6 +1,6 @@
 // What force and geometric sections have in common.
 
-import { easedChange, easedRateChange, flagField, numberField, type Profile, phrase, sum } from '../../core';
+import { easedChange, easedRateChange, flagField, numberField, type Profile, phrase, sumOfProfiles } from '../../core';
 import {
   extentOf,
   type Keyframe,
@@ -62,5 +62,8 @@ export function levellingRoll(extent: number, percent: number, rollRad: number, 
   const span = (extent * percent) / 100;
   const from = extent - span;
   // Cancelling the rate turns by half of it times the span, which the other part makes up for.
-  return sum(easedRateChange(-exitRate, from, span), easedChange(rollRad + (exitRate * span) / 2, from, span));
+  return sumOfProfiles(
+    easedRateChange(-exitRate, from, span),
+    easedChange(rollRad + (exitRate * span) / 2, from, span),
+  );
 }

@@ -45,7 +45,7 @@ export const force = defineSection({
     const exitRate = toRadians(curves.rollRate.pointAt(extent).value);
     const rolled = (rollRad: number): Trajectory =>
       integrateWith(levellingRoll(extent, levellingPercent, rollRad, exitRate));
-    // A look ahead that stops before the levelling begins need not search for it.
+    // If only the first metres are wanted, and they end before the levelling begins, the search for it is skipped.
     const plain = endsLevel && entry.wantedM === undefined ? null : integrateWith(undefined, entry.wantedM);
     const isBeforeLevelling = (plain?.places.at(-1) ?? extent) < extent * (1 - levellingPercent / 100);
     const levelled = endsLevel && !isBeforeLevelling ? integrateEndingLevel(rolled, entry.tried?.levelling) : null;

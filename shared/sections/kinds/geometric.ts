@@ -1,4 +1,4 @@
-import { type Jet, type Profile, sum, toDegrees, unwrapAngle } from '../../core';
+import { type Jet, type Profile, sumOfProfiles, toDegrees, unwrapAngle } from '../../core';
 import { type AttitudeProfiles, attitudeAlong, Frame, orientAlong, skywardOn, UP } from '../../geometry';
 import { Curve, type CurveStart } from '../curves/curve';
 import { keyframe, rateCurveField } from '../curves/keyframes';
@@ -10,7 +10,7 @@ import { defineSection, type Entry, speedProfileOf } from './sectionKind';
 
 type Starts = Record<'pitchRate' | 'yawRate' | 'rollRate', CurveStart>;
 
-/** Slopes need no matching here: the builder eases every shape out of the ones that it is handed. */
+/** Slopes need no matching here: the builder blends every shape with the slopes that it inherits. */
 function incomingRates({ frame, attitude }: Entry, metresPerUnit: number): Starts {
   const startOf = (ratePerM: number): CurveStart => ({ value: toDegrees(ratePerM) * metresPerUnit, slope: 0 });
   // Turning while climbing twists the track, and leaves its bank as it is.
@@ -26,7 +26,7 @@ function incomingRates({ frame, attitude }: Entry, metresPerUnit: number): Start
 function levelled(bank: Profile, exitPitch: Jet, extent: number, percent: number): Profile {
   const exit = bank(extent);
   const levelRad = unwrapAngle(Math.cos(exitPitch.value) < -1e-9 ? Math.PI : 0, exit.value);
-  return sum(bank, levellingRoll(extent, percent, levelRad - exit.value, exit.rate));
+  return sumOfProfiles(bank, levellingRoll(extent, percent, levelRad - exit.value, exit.rate));
 }
 
 /** For angles over time, which turn at Ω a second: where the heartline's speed is u, the rails' is (h·Ωz, 0, u − h·Ωx). */

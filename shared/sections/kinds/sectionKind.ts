@@ -11,14 +11,14 @@ export interface Entry {
   frame: Frame;
   attitude: Attitude;
   /** The first frame of the whole track; null for the first section. */
-  home: Frame | null;
+  trackStart: Frame | null;
   /** Where the next section starts, if that one is pinned. */
   nextPin?: Frame;
   /** The line that the track rolls about. */
   heartlineM?: number;
   /** For a section with a `speedRow`. */
   speedProfile?: SpeedProfile;
-  /** Its shape in the last trial, which the next should stay near. */
+  /** Its shape in the last trial, as a first guess for the next. */
   tried?: Shape;
   /** What a rider feels at the start of the track, if the design says. */
   startForces?: StartForces;

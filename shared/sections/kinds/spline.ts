@@ -8,7 +8,10 @@ import { defineSection } from './sectionKind';
 
 type Xyz = [x: number, y: number, z: number];
 
-/** The next section eases out of whatever bend it is handed, so a direction alone would not keep it in place. */
+/**
+ * The next section's shape depends on the curvature that it inherits, so holding the direction alone would not keep it
+ * in place.
+ */
 interface Exit {
   direction: Xyz;
   /** On the frame's own axes, as in `Frame`. */
@@ -76,16 +79,16 @@ export function exitFrameOf(exit: Exit, space: SplineSpace, { position, up }: Ba
 export const spline = defineSection({
   label: 'Spline',
   fields: { entry: entryField, exit: exitField, points: pointsField([[0, 0, -20, 0, 1, 0]], 1) },
-  shape(values, { frame, attitude, home }) {
+  shape(values, { frame, attitude, trackStart }) {
     const space = spaceEnteredAt(frame.position, attitude.headingRad, values.entry);
     const points = bankedPointsOf([entryPointOf(values), ...values.points])
       .slice(1)
       .map((point) => space.toWorld(point));
-    const target = home ?? frame;
+    const target = trackStart ?? frame;
     const last = points[points.length - 1];
-    const endsAtHome = last.position.distanceTo(target.position) < JOINED_M;
+    const endsAtStart = last.position.distanceTo(target.position) < JOINED_M;
     const exit = values.exit && exitFrameOf(values.exit, space, last);
-    const path = fitAnchoredSpline(points, { entry: frame, exit: endsAtHome ? target : exit }).spline;
+    const path = fitAnchoredSpline(points, { entry: frame, exit: endsAtStart ? target : exit }).spline;
     return { lengthM: path.lengthM, orientAt: (distanceM, out) => path.frameAt(distanceM, out) };
   },
 });

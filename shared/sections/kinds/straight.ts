@@ -3,7 +3,7 @@ import { shapeFromAngles, steadyBend } from '../tracing/shape';
 import { lengthField } from './commonFields';
 import { defineSection } from './sectionKind';
 
-/** How far a straight takes to lose curvature that it is handed. */
+/** The distance over which a straight eases out of the curvature that it inherits. */
 const SETTLING_M = 12;
 
 export const straight = defineSection({

@@ -96,8 +96,8 @@ function wantedRollsRad(samples: Sample[], previous: Spline | null): number[] {
   return samples.map(({ distanceM, leanRad, wantedLeanRad }) => {
     const rollRad = previous?.evaluate(distanceM) ?? 0;
     const offRad = leanRad - wantedLeanRad - rollRad;
-    // Airtime is as free of lateral force as its opposite, so the nearer of the two will do. Half way between
-    // them neither is nearer, and the sample holds back rather than flip from one to the other.
+    // A roll of half a turn also leaves no lateral force, but gives airtime, so the nearer of the two rolls is used.
+    // Half way between them the correction fades to 0, so that it does not flip from one to the other.
     const nearerRad = offRad - Math.PI * Math.round(offRad / Math.PI);
     return rollRad + nearerRad * smoothstep(Math.cos(nearerRad) / 0.25);
   });
@@ -110,7 +110,7 @@ function fitRoll(shape: Shape, samples: Sample[], rollsRad: number[]): Spline {
   const fit = new SplineFit(evenSteps(lengthM, Math.max(3, Math.round(lengthM / (2 * smoothingM)))), 1);
   const stepM = lengthM / (samples.length - 1);
   for (const [index, { distanceM, forceG }] of samples.entries()) {
-    // One pull towards the wanted roll and one towards none are one pull towards their weighted mean.
+    // A weight on the wanted roll and another on no roll are equivalent to one weight on their weighted mean.
     const toWanted = Math.min(forceG * forceG, 2);
     const weight = toWanted + Math.max(1e-3, WEIGHTLESS_G * (1 - forceG));
     fit.observe(distanceM, [(rollsRad[index] * toWanted) / weight], stepM * weight);

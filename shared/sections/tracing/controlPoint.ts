@@ -57,7 +57,7 @@ export function bankedPointsOf(controlPoints: readonly ControlPoint[]): BankedPo
 
 const paths = new WeakMap<readonly ControlPoint[], BankedSpline>();
 
-/** Kept for as long as the list is, since an import builds its thousands of points several times. */
+/** Cached for each list of points, since an import builds its thousands of points several times. */
 export function pathThrough(controlPoints: readonly ControlPoint[]): BankedSpline {
   const path = paths.get(controlPoints) ?? fitBankedSpline(bankedPointsOf(controlPoints));
   paths.set(controlPoints, path);

@@ -1,4 +1,4 @@
-import { easedRateChange, linear, type Phrase, type Profile, sum } from '../../core';
+import { easedRateChange, linear, type Phrase, type Profile, sumOfProfiles } from '../../core';
 import type { Frame } from '../../geometry';
 import { type Attitude, type AttitudeProfiles, attitudeAlong, orientAlong } from '../../geometry';
 import type { BuiltCurves } from '../curves/curve';
@@ -16,7 +16,7 @@ export interface Shape {
   lengthM: number;
   /** Sets the orientation and rates of `out`. */
   orientAt(distanceM: number, out: Frame): void;
-  /** What `orientAt` reads between, for a shape that was found step by step. A changed copy's are stale. */
+  /** The samples that `orientAt` interpolates, for a shape that was integrated. They are stale in a modified copy. */
   knots?: Knots;
   exitAttitude?: Attitude;
   curves?: BuiltCurves;
@@ -24,7 +24,7 @@ export interface Shape {
   speedsMps?: number[];
   /** Why it is shorter than it was meant to be, worded as a `ShapeError` is. */
   cutShort?: Phrase;
-  /** What else is not as it was meant to be, though the track can go on. */
+  /** Any other way in which it differs from what was asked for. The track continues after it. */
   caveat?: Phrase;
   /** The roll that was added to end level. */
   levelling?: Levelling;
@@ -48,7 +48,7 @@ export interface Easing {
 /** An angle whose rate eases from `entryRate` to `steadyRate`, and then to zero. */
 export function steadyBend(startRad: number, entryRate: number, steadyRate: number, easing: Easing): Profile {
   const { lengthM, easeInM, easeOutM } = easing;
-  return sum(
+  return sumOfProfiles(
     linear(startRad, entryRate),
     easedRateChange(steadyRate - entryRate, 0, easeInM),
     easedRateChange(-steadyRate, lengthM - easeOutM, easeOutM),

@@ -1,3 +1,4 @@
+// Why a section cannot be built.
 import { kilometres, MAX_TRACK_LENGTH_M, PhraseError, phrase } from '../../core';
 
 /** A section that cannot be built. The message completes a sentence that begins with the section's name. */
@@ -14,7 +15,7 @@ export class TooLong extends ShapeError {
 /** A section that depends on a speed which the train does not have. */
 export class OutOfSpeed extends ShapeError {}
 
-/** Null in place of a `ShapeError`. */
+/** Returns null if building throws a `ShapeError`. */
 export function unlessUnbuildable<Built>(build: () => Built): Built | null {
   try {
     return build();

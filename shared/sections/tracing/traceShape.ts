@@ -34,7 +34,7 @@ export interface Trace {
   last: Frame;
 }
 
-/** What a shape does not match at one of its ends is added as a small turn that dies away from there. */
+/** Makes one end of a shape match a frame's rates and slopes, by adding a small turn that fades out from that end. */
 function blendedAt(end: 'entry' | 'exit', wanted: Frame, shape: Shape): Shape {
   const blendM = Math.min(BLEND_M, shape.lengthM);
   const [endM, sign] = end === 'entry' ? [0, 1] : [shape.lengthM, -1];
@@ -91,7 +91,7 @@ export function traceShape(shape: Shape, origin: Vector3, heightM: number, spaci
   return traceKnots({ turns, distancesM }, origin, heightM);
 }
 
-/** The trace takes the knots' array over. */
+/** It writes into the knots' array, which the trace then owns. */
 export function traceKnots({ turns: data, distancesM: alongLineM }: Knots, origin: Vector3, heightM: number): Trace {
   const distancesM = new Float64Array(alongLineM);
   const end = distancesM.length - 1;

@@ -16,8 +16,8 @@ import {
 } from '../../geometry';
 import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
-import { ROOF_RISE_M, stationSection } from '../outlines/stationSection';
-import { spineSideOf, TRACK_SECTIONS, trackBox } from '../outlines/trackSection';
+import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
+import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../outlines/track';
 import { FOOTER_HEIGHT_M, type Footer } from './support';
 
 export interface SupportPlan {
@@ -30,7 +30,7 @@ export interface SupportPlan {
 }
 
 /** The back of the track at one place. */
-export interface Mount {
+export interface Attachment {
   distanceM: number;
   place: Vector3;
   /** From the rails towards the spine. */
@@ -57,7 +57,7 @@ export class SupportSite {
 
   constructor(readonly plan: SupportPlan) {
     const { bones, train, style, stations } = plan;
-    const { floorM, eavesM, outerM } = stationSection(train);
+    const { floorM, eavesM, outerM } = stationCrossSection(train);
     const building = new Box3(new Vector3(-outerM, floorM, 0), new Vector3(outerM, eavesM + ROOF_RISE_M, 0));
     const withMargin = envelopeBoxes(train).map((box) => box.expandByScalar(MARGIN_M));
     this.riders = new SweptEnvelope(bones, withMargin);
@@ -66,33 +66,33 @@ export class SupportSite {
     this.riderReachM = envelopeBounds(train).max.x;
   }
 
-  mountAt(distanceM: number): Mount {
+  attachmentAt(distanceM: number): Attachment {
     const { bones, train, style, ground } = this.plan;
     const frame = frameAt(bones, distanceM, new Frame());
     const back = frame.axis(UP).multiplyScalar(spineSideOf(train.heartlineM));
-    const place = frame.position.clone().addScaledVector(back, TRACK_SECTIONS[style].depthM);
+    const place = frame.position.clone().addScaledVector(back, TRACK_CROSS_SECTIONS[style].depthM);
     const [forward, left] = [frame.axis(FORWARD), frame.axis(LEFT)];
     const across = Math.abs(forward.y) > STEEP_SINE ? left.clone().setY(0) : new Vector3().crossVectors(UP, forward);
     return { distanceM, place, back, left, across: across.normalize(), heightM: ground.clearanceOf(place) };
   }
 
   /** For a member that stands free of the track. */
-  isClear(rod: Rod, { distanceM }: Mount): boolean {
+  isClear(rod: Rod, { distanceM }: Attachment): boolean {
     return this.track.cutBy(rod) === null && this.isClearOfPeople(rod, distanceM);
   }
 
   /** For a member that is fixed to the track at its mount. */
-  isClearBeyond(rod: Rod, { distanceM }: Mount): boolean {
+  isClearBeyond(rod: Rod, { distanceM }: Attachment): boolean {
     const isOtherTrack = (otherM: number): boolean => apartM(this.plan.bones, otherM, distanceM) > OWN_TRACK_M;
     return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfPeople(rod, distanceM);
   }
 
   /** The footer on the ground below a place; null if it would be in the way. */
-  footerBelow({ x, z }: Vector3, radiusM: number, mount: Mount): Footer | null {
+  footerBelow({ x, z }: Vector3, radiusM: number, attachment: Attachment): Footer | null {
     const place = new Vector3(x, this.plan.ground.heightAt(x, z), z);
     // A rod's ends are grown by its radius, so this one's top is level with the footer's.
     const core = place.clone().setY(place.y + FOOTER_HEIGHT_M - radiusM);
-    return this.isClearBeyond({ from: core, to: core, radiusM }, mount) ? { place, radiusM } : null;
+    return this.isClearBeyond({ from: core, to: core, radiusM }, attachment) ? { place, radiusM } : null;
   }
 
   isInStation(distanceM: number, marginM = 0): boolean {

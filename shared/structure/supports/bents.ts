@@ -1,7 +1,7 @@
 // Timber bents: a cap under the track on two posts, braced within itself and to the bent before it.
 import { Vector3 } from 'three';
-import { TRACK_SECTIONS } from '../outlines/trackSection';
-import type { Mount, SupportSite } from './SupportSite';
+import { TRACK_CROSS_SECTIONS } from '../outlines/track';
+import type { Attachment, SupportSite } from './SupportSite';
 import type { Beam, Footer, Support } from './support';
 
 const STOREY_M = 3;
@@ -54,38 +54,38 @@ function lacing(one: Post, other: Post, hasDiagonals: boolean): Beam[] {
   });
 }
 
-function postFrom(site: SupportSite, mount: Mount, head: Vector3, above: Vector3): Post | null {
-  const footer = site.footerBelow(above, FOOTER_RADIUS_M, mount);
+function postFrom(site: SupportSite, attachment: Attachment, head: Vector3, above: Vector3): Post | null {
+  const footer = site.footerBelow(above, FOOTER_RADIUS_M, attachment);
   if (!footer) return null;
   const post: Post = { kind: 'timber', from: head, to: footer.place, radiusM: POST_RADIUS_M, footer };
-  return site.isClearBeyond(post, mount) ? post : null;
+  return site.isClearBeyond(post, attachment) ? post : null;
 }
 
-function rakerOf(site: SupportSite, mount: Mount, post: Post, side: number): Post | null {
+function rakerOf(site: SupportSite, attachment: Attachment, post: Post, side: number): Post | null {
   const head = new Vector3().lerpVectors(post.to, post.from, RAKE.fromShare);
-  const foot = post.to.clone().addScaledVector(mount.across, side * RAKE.lean * (head.y - post.to.y));
-  return post.from.y - post.to.y > RAKE.aboveM ? postFrom(site, mount, head, foot) : null;
+  const foot = post.to.clone().addScaledVector(attachment.across, side * RAKE.lean * (head.y - post.to.y));
+  return post.from.y - post.to.y > RAKE.aboveM ? postFrom(site, attachment, head, foot) : null;
 }
 
 /** Null where the track is too steep for a bent, or something runs under it. `serial` counts the bents. */
-export function bentAt(site: SupportSite, mount: Mount, previous: Bent | null, serial: number): Bent | null {
-  const { place, back, left, across, distanceM } = mount;
+export function bentAt(site: SupportSite, attachment: Attachment, previous: Bent | null, serial: number): Bent | null {
+  const { place, back, left, across, distanceM } = attachment;
   if (back.y > -STANDING_SINE) return null;
   const sides = [1, -1];
   const heads = sides.map((side) =>
     place
       .clone()
       .addScaledVector(back, POST_RADIUS_M / 2)
-      .addScaledVector(left, side * TRACK_SECTIONS.wooden.halfWidthM),
+      .addScaledVector(left, side * TRACK_CROSS_SECTIONS.wooden.halfWidthM),
   );
   const posts = heads.map((head, index) => {
     const shortM = MIN_HALF_STANCE_M - sides[index] * head.clone().sub(place).dot(across);
-    return postFrom(site, mount, head, head.clone().addScaledVector(across, sides[index] * Math.max(0, shortM)));
+    return postFrom(site, attachment, head, head.clone().addScaledVector(across, sides[index] * Math.max(0, shortM)));
   });
   const cap: Beam = { kind: 'timber', from: heads[0], to: heads[1], radiusM: POST_RADIUS_M };
-  if (!posts.every((post) => post !== null) || !site.isClearBeyond(cap, mount)) return null;
+  if (!posts.every((post) => post !== null) || !site.isClearBeyond(cap, attachment)) return null;
 
-  const rakers = posts.map((post, index) => (serial % 2 === 0 ? rakerOf(site, mount, post, sides[index]) : null));
+  const rakers = posts.map((post, index) => (serial % 2 === 0 ? rakerOf(site, attachment, post, sides[index]) : null));
   const neighbour = previous && distanceM - previous.distanceM < MAX_BAY_M ? previous : null;
   const braces = posts.flatMap((post, index) => {
     const raker = rakers[index];
@@ -96,7 +96,7 @@ export function bentAt(site: SupportSite, mount: Mount, previous: Bent | null, s
   });
   const legs = [...posts, ...rakers.filter((raker) => raker !== null)];
   const clearBraces = [...lacing(posts[0], posts[1], true), ...braces].filter((each) =>
-    site.isClearBeyond(each, mount),
+    site.isClearBeyond(each, attachment),
   );
   return { distanceM, posts, beams: [cap, ...legs, ...clearBraces], footers: legs.map(({ footer }) => footer) };
 }

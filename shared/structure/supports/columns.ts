@@ -1,7 +1,7 @@
 // Steel columns: a neck out of the back of the track, and one or two legs from there to the ground.
 import { Vector3 } from 'three';
 import { clamp } from '../../core';
-import type { Mount, SupportSite } from './SupportSite';
+import type { Attachment, SupportSite } from './SupportSite';
 import type { Beam, Footer, Support } from './support';
 
 /** Track whose back points down by more than this sine can stand on a column. The rest is held from the side. */
@@ -38,9 +38,9 @@ class Column {
 
   constructor(
     private readonly site: SupportSite,
-    private readonly mount: Mount,
+    private readonly attachment: Attachment,
   ) {
-    const { place, back, across, heightM } = mount;
+    const { place, back, across, heightM } = attachment;
     this.radiusM = clamp(0.19 + 0.006 * heightM, 0.2, 0.5);
     this.neck = place.clone().addScaledVector(back, 1.5 * this.radiusM + 0.25);
     const outer = across.clone().multiplyScalar(back.dot(across) < -0.05 ? -1 : 1);
@@ -48,28 +48,28 @@ class Column {
   }
 
   build(): Support | null {
-    const { site, mount, radiusM } = this;
-    if (mount.heightM < PIER_BELOW_M && mount.back.y < -STANDING_SINE) return this.pier();
-    const neck = tube(mount.place, this.neck, 0.8 * radiusM);
-    const legs = site.isClearBeyond(neck, mount) ? this.chooseLegs() : [];
+    const { site, attachment, radiusM } = this;
+    if (attachment.heightM < PIER_BELOW_M && attachment.back.y < -STANDING_SINE) return this.pier();
+    const neck = tube(attachment.place, this.neck, 0.8 * radiusM);
+    const legs = site.isClearBeyond(neck, attachment) ? this.chooseLegs() : [];
     if (legs.length === 0) return null;
     return {
-      distanceM: mount.distanceM,
+      distanceM: attachment.distanceM,
       beams: [neck, ...legs.flatMap(({ beams }) => beams), ...this.tiesBetween(legs)],
       footers: legs.map(({ footer }) => footer),
     };
   }
 
   private pier(): Support | null {
-    const { site, mount, radiusM } = this;
-    const footer = site.footerBelow(mount.place, FOOTER_RADII * radiusM, mount);
-    const post = footer && tube(mount.place, footer.place, radiusM);
-    if (!footer || !post || !site.isClearBeyond(post, mount)) return null;
-    return { distanceM: mount.distanceM, beams: [post], footers: [footer] };
+    const { site, attachment, radiusM } = this;
+    const footer = site.footerBelow(attachment.place, FOOTER_RADII * radiusM, attachment);
+    const post = footer && tube(attachment.place, footer.place, radiusM);
+    if (!footer || !post || !site.isClearBeyond(post, attachment)) return null;
+    return { distanceM: attachment.distanceM, beams: [post], footers: [footer] };
   }
 
   private chooseLegs(): Leg[] {
-    const { back, heightM } = this.mount;
+    const { back, heightM } = this.attachment;
     const isTall = heightM > TWO_LEGS_ABOVE_M;
     const isUpright = back.y < -STANDING_SINE && Math.abs(back.dot(this.sides[0])) < STANDING_SINE;
     if (isTall && isUpright) {
@@ -85,7 +85,7 @@ class Column {
   }
 
   private directRoutes(): LegRoute[] {
-    const { back } = this.mount;
+    const { back } = this.attachment;
     const behind = back.clone().setY(0);
     if (back.y > 0.8) return [];
     // Nearly vertical or sideways track is propped from behind; a plumb column would run along it.
@@ -96,7 +96,7 @@ class Column {
   }
 
   private routesRound(sides: Vector3[]): LegRoute[] {
-    const lean = this.mount.heightM > TWO_LEGS_ABOVE_M ? LEANS.frame : 0;
+    const lean = this.attachment.heightM > TWO_LEGS_ABOVE_M ? LEANS.frame : 0;
     return ARM_SPARES_M.flatMap((spareM) =>
       sides.flatMap((outwards) =>
         [lean, LEANS.strut].map((each) => ({ outwards, armM: this.site.riderReachM + spareM, lean: each })),
@@ -104,7 +104,10 @@ class Column {
     );
   }
 
-  /** Across from a leg with an arm if there is room, and otherwise a strut that spreads its stance. */
+  /**
+   * A second leg: opposite the first if that has an arm and there is room, and otherwise a strut that widens the
+   * stance.
+   */
   private partnerOf(first: Leg): Leg | null {
     const { outwards, armM, lean } = first.route;
     const across = armM > 0 ? this.firstClear(this.routesRound([outwards.clone().negate()]).slice(0, 4)) : null;
@@ -126,30 +129,31 @@ class Column {
   }
 
   private leg(route: LegRoute): Leg | null {
-    const { site, mount, neck, radiusM } = this;
+    const { site, attachment, neck, radiusM } = this;
     const { outwards, armM, lean } = route;
     const shoulder = neck.clone().addScaledVector(outwards, armM);
     shoulder.y -= Math.min(0.3 * armM, 1);
     const dropM = site.plan.ground.clearanceOf(shoulder);
     const below = shoulder.clone().addScaledVector(outwards, lean * dropM);
-    const footer = site.footerBelow(below, FOOTER_RADII * radiusM, mount);
+    const footer = site.footerBelow(below, FOOTER_RADII * radiusM, attachment);
     if (!footer || footer.place.y > shoulder.y) return null;
     const beams = [...(armM > 0 ? [tube(neck, shoulder, radiusM)] : []), tube(shoulder, footer.place, radiusM)];
-    return beams.every((beam) => site.isClear(beam, mount)) ? { route, beams, footer } : null;
+    return beams.every((beam) => site.isClear(beam, attachment)) ? { route, beams, footer } : null;
   }
 
   private tiesBetween(legs: Leg[]): Beam[] {
-    if (legs.length < 2 || this.mount.heightM < TIED_ABOVE_M) return [];
-    const bays = Math.min(5, Math.round((2 * this.mount.heightM) / TIED_ABOVE_M));
+    if (legs.length < 2 || this.attachment.heightM < TIED_ABOVE_M) return [];
+    const bays = Math.min(5, Math.round((2 * this.attachment.heightM) / TIED_ABOVE_M));
     const along = ({ beams }: Leg, share: number): Vector3 => {
       const { from, to } = beams[beams.length - 1];
       return new Vector3().lerpVectors(from, to, share);
     };
     return Array.from({ length: bays - 1 }, (_, bay) => (bay + 1) / bays)
       .map((share) => tube(along(legs[0], share), along(legs[1], share), 0.6 * this.radiusM))
-      .filter((tie) => this.site.isClear(tie, this.mount));
+      .filter((tie) => this.site.isClear(tie, this.attachment));
   }
 }
 
 /** Null where no route to the ground is clear. */
-export const columnAt = (site: SupportSite, mount: Mount): Support | null => new Column(site, mount).build();
+export const columnAt = (site: SupportSite, attachment: Attachment): Support | null =>
+  new Column(site, attachment).build();

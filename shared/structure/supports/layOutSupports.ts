@@ -8,7 +8,7 @@ import type { Bones } from '../../geometry';
 import type { Ground } from '../../site';
 import { type Bent, bentAt } from './bents';
 import { columnAt } from './columns';
-import { type Mount, type SupportPlan, SupportSite } from './SupportSite';
+import { type Attachment, type SupportPlan, SupportSite } from './SupportSite';
 import type { Support } from './support';
 
 const BENT_SPACING_M = 3;
@@ -22,7 +22,7 @@ const MIN_HEIGHT_M = 0.15;
 const MAX_HEIGHT_M = 1000;
 
 /** Tall columns are stout, and so stand farther apart. Where the track is held from the side, they are fewer still. */
-function spanAfter({ heightM, back }: Mount): number {
+function spanAfter({ heightM, back }: Attachment): number {
   return clamp(7 + 0.2 * heightM, 7, 15) + (back.y > -0.3 ? 2 : 0);
 }
 
@@ -38,15 +38,16 @@ export function layOutSupports(plan: SupportPlan): Support[] {
   let bent: Bent | null = null;
   let columnDueM = 0;
   for (let distanceM = RETRY_M; distanceM < lengthM; ) {
-    const mount = site.mountAt(distanceM);
-    const hangsFromStationRoof = mount.back.y > 0 && site.isInStation(distanceM, 1);
-    const getsNone = mount.heightM < MIN_HEIGHT_M || mount.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
-    const next: Bent | null = getsNone || plan.style !== 'wooden' ? null : bentAt(site, mount, bent, supports.length);
-    const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, mount);
+    const attachment = site.attachmentAt(distanceM);
+    const hangsFromStationRoof = attachment.back.y > 0 && site.isInStation(distanceM, 1);
+    const getsNone = attachment.heightM < MIN_HEIGHT_M || attachment.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
+    const next: Bent | null =
+      getsNone || plan.style !== 'wooden' ? null : bentAt(site, attachment, bent, supports.length);
+    const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, attachment);
     const support = next ?? column;
     if (support) {
       supports.push(support);
-      columnDueM = distanceM + sparseness * spanAfter(mount);
+      columnDueM = distanceM + sparseness * spanAfter(attachment);
     }
     bent = next ?? bent;
     distanceM += sparseness * (next ? BENT_SPACING_M : RETRY_M);

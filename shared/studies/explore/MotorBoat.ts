@@ -76,7 +76,7 @@ export class MotorBoat {
     const { rigid, park } = this;
     const frame = Object.assign(new Frame(), poseOfBody(rigid));
     const { forceN, torqueNm, displacedKg } = buoyancyOf(BOAT_HULL, PROBES_M, CENTRE_M, frame, {
-      sound: (place) => place.setY(park.depthM(place)),
+      toDepth: (place) => place.setY(park.depthM(place)),
     });
     const forward = forwardOf(frame).setY(0).normalize();
     const velocity = new Vector3().copy(rigid.linvel());

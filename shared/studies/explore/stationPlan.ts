@@ -5,7 +5,7 @@ import type { RideView } from '../../analysis';
 import { evenSteps } from '../../core';
 import { stationsIn } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
-import { stationSection } from '../../structure';
+import { stationCrossSection } from '../../structure';
 
 const SPACING_M = 2;
 /** Takes in the stairs, and half a cart. */
@@ -13,7 +13,7 @@ const MARGIN_M = 3;
 
 /** Returns a test of whether a place is in, over or under a station. */
 export function stationPlanOf(view: RideView): (place: Vector3) => boolean {
-  const reachM = stationSection(view.train).outerM + MARGIN_M;
+  const reachM = stationCrossSection(view.train).outerM + MARGIN_M;
   const rails = stationsIn(view.zones).flatMap(({ startM, endM }) => {
     const alongM = evenSteps(endM - startM, Math.ceil((endM - startM) / SPACING_M));
     return alongM.map((intoM) => frameAt(view.bones, startM + intoM, new Frame()).position);

@@ -8,7 +8,7 @@ import type { Fineness } from '../../mesh';
 import { type CoasterGroup, type CoasterPlan, coasterParts } from '../../mesh';
 import type { Ground, Scenery } from '../../site';
 import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
-import { stationSection, supportsOf } from '../../structure';
+import { stationCrossSection, supportsOf } from '../../structure';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
 import { FittedBox } from './paths';
 import { rapier } from './rapier';
@@ -55,7 +55,7 @@ export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']
 /** The rails, ties, devices, supports and station, just as they are drawn. */
 export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'fineness'>): FixedSolid[] {
   const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
-  const roofM = stationSection(view.train).eavesM - BELOW_EAVES_M;
+  const roofM = stationCrossSection(view.train).eavesM - BELOW_EAVES_M;
   const surfaceOf = (group: CoasterGroup, { distanceM, corners }: ConvexPiece): FixedSolid['surface'] => {
     if (group === 'supports') return { kind: 'support' };
     if (group !== 'station') return { kind: 'track', distanceM };

@@ -4,7 +4,7 @@ import type { Material } from 'three';
 import type { RideView } from '../../../../shared/analysis';
 import type { TrackStyle } from '../../../../shared/design';
 import { STEP_S } from '../../../../shared/dynamics';
-import { TRACK_SECTIONS } from '../../../../shared/structure';
+import { TRACK_CROSS_SECTIONS } from '../../../../shared/structure';
 import { frontAt, sampleAt, usePlayback } from '../../../state/playback/playback';
 import type { Quality } from '../graphics/quality';
 import { useDisposed } from '../graphics/useDisposed';
@@ -35,7 +35,7 @@ function posesAt(view: RideView, timeS: number): TrainPose[] {
 export function Trains({ view, style, quality, material, posesOf }: Props): ReactNode {
   const { train, bones, otherFrontsM } = view;
   const trains = 1 + otherFrontsM.length;
-  const { halfGaugeM } = TRACK_SECTIONS[style];
+  const { halfGaugeM } = TRACK_CROSS_SECTIONS[style];
   // Every result carries a fresh copy of the train, so it is compared by value.
   const figures = useDisposed(
     () => new TrainFigures({ train, trains, halfGaugeM, fineness: quality }, material),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { firstStretchOn, stretchFaultOf } from '../../../../shared/design/document/deviceRanges';
 import { designOf, device, straight } from '../../../support/designs';
+import { words } from '../../../support/words';
 
 const { train } = designOf([], { train: { cars: 5, carLengthM: 3 } }).tracks[0];
 const SPLINE = { kind: 'spline' };
@@ -19,7 +20,7 @@ test.each([
   [{ fromM: 10, toM: 40 }, /overlaps the station/],
 ])('a brake on %o is faulted', (stretch, fault) => {
   const section = straight(100, device('station', { toM: 20 }), device('brake', stretch));
-  expect(stretchFaultOf(section, 1, 100)).toMatch(fault);
+  expect(words(stretchFaultOf(section, 1, 100))).toMatch(fault);
 });
 
 test.each([

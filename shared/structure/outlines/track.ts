@@ -2,7 +2,7 @@
 import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 
-export interface TrackSection {
+export interface TrackCrossSection {
   /** From the centre line to where the wheels run. */
   halfGaugeM: number;
   halfWidthM: number;
@@ -10,7 +10,7 @@ export interface TrackSection {
   depthM: number;
 }
 
-export const TRACK_SECTIONS: Record<TrackStyle, TrackSection> = {
+export const TRACK_CROSS_SECTIONS: Record<TrackStyle, TrackCrossSection> = {
   box: { halfGaugeM: 0.55, halfWidthM: 0.65, depthM: 0.85 },
   truss: { halfGaugeM: 0.55, halfWidthM: 0.65, depthM: 0.9 },
   singleRail: { halfGaugeM: 0.24, halfWidthM: 0.3, depthM: 0.55 },
@@ -24,7 +24,7 @@ export const spineSideOf = (heartlineM: number): 1 | -1 => (heartlineM < 0 ? 1 :
 
 /** The track's outline on its own axes (x left, y up from the rails), to be swept along it. */
 export function trackBox(style: TrackStyle, heartlineM: number): Box3 {
-  const { halfWidthM, depthM } = TRACK_SECTIONS[style];
+  const { halfWidthM, depthM } = TRACK_CROSS_SECTIONS[style];
   const side = spineSideOf(heartlineM);
   return new Box3().setFromPoints([
     new Vector3(-halfWidthM, -side * RAIL_TOP_M, 0),

@@ -15,7 +15,7 @@ export const SLAB_M = 0.3;
 const TRIM_M = 0.2;
 
 /** Heights are above the rails, and widths from the centre line. */
-export interface StationSection {
+export interface StationCrossSection {
   floorM: number;
   eavesM: number;
   /** The platforms' two edges. Under riders whose feet dangle, the floor runs on to the track. */
@@ -23,7 +23,7 @@ export interface StationSection {
   outerM: number;
 }
 
-export function stationSection(train: Train): StationSection {
+export function stationCrossSection(train: Train): StationCrossSection {
   const envelope = envelopeBounds(train);
   const trainEdgeM = Math.max(0.75, seatLeftM(train, 0) + SEAT_WIDTH_M / 2 + 0.2);
   const isHanging = train.heartlineM < 0;
@@ -39,7 +39,7 @@ export function stationSection(train: Train): StationSection {
 
 /** Round the platforms and the roof, on the track's axes. Every other corner can be seen from the first, the ridge. */
 export function stationOutline(train: Train): Vector3[] {
-  const { floorM, eavesM, outerM } = stationSection(train);
+  const { floorM, eavesM, outerM } = stationCrossSection(train);
   const side = [
     [outerM + OVERHANG_M, eavesM + TRIM_M],
     [outerM + OVERHANG_M, eavesM - TRIM_M],
