@@ -1,22 +1,23 @@
 // `camelback convert`: writes a design or a track in the format that the output’s extension names.
+
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readLimited, writeSafely } from '../disk/files';
 import { InputError, printable, withFileName } from '../shared/core';
 import {
-  EXPORT_FORMATS,
-  EXPORTED_KINDS,
   type Exported,
-  type ExportFormat,
   exportTrack,
+  formatOf,
+  kindWrittenAs,
   type OpenedFile,
-  writeDesign,
+  WRITTEN_FORMATS,
+  type WrittenFormat,
 } from '../shared/formats';
 import { type ImportChoices, trackIn } from '../shared/pipeline';
 import type { Line } from '../shared/sections';
 import { RiddenTrack } from '../shared/tools';
 import { sourceAt } from './input';
-import { checkOccupant, identityOf } from './output/destinations';
+import { checkOverwrite, identityOf } from './output/destinations';
 import { printNotes, progressOf, withAdvice } from './output/notes';
 
 export interface ConvertFlags extends ImportChoices {
@@ -26,9 +27,6 @@ export interface ConvertFlags extends ImportChoices {
   spacing?: number;
 }
 
-const EXTENSIONS = ['coaster', ...Object.keys(EXPORT_FORMATS)];
-
-const RIDDEN_FORMATS = ['coaster', 'glb'];
 const INFER_ADVICE =
   'The train does not get round, since no station, lift or brakes were added. Convert with --infer to add them.';
 
@@ -37,15 +35,15 @@ function lacksDevices({ design, answers }: OpenedFile, { devices }: ConvertFlags
   return RiddenTrack.of(design.tracks[0])?.run.outcome !== 'completed';
 }
 
-function formatOf(output: string): ExportFormat | 'coaster' {
-  const extension = extname(output).slice(1).toLowerCase();
-  if (EXTENSIONS.includes(extension)) return extension as ExportFormat | 'coaster';
+function formatNamedBy(output: string): WrittenFormat {
+  const format = WRITTEN_FORMATS.find((extension) => extension === extname(output).slice(1).toLowerCase());
+  if (format) return format;
   throw new InputError(
-    `${printable(output)}: the name must end in one of .${EXTENSIONS.join(', .')}, to pick a format`,
+    `${printable(output)}: the name must end in one of .${WRITTEN_FORMATS.toSorted().join(', .')}, to pick a format`,
   );
 }
 
-/** A design or a track that is replaced may be the only copy, and nothing tells who wrote it. So it is set aside. */
+/** A design or a track that is about to be replaced may be someone's only copy, so it is kept as a backup. */
 async function keepEarlier(output: string, contents: string | Uint8Array): Promise<void> {
   const earlier = await readLimited(output);
   if (Buffer.from(contents).equals(earlier)) return;
@@ -57,22 +55,23 @@ async function keepEarlier(output: string, contents: string | Uint8Array): Promi
 }
 
 export async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
-  const format = formatOf(output);
-  const occupant = await withFileName(output, async () => {
+  const format = formatNamedBy(output);
+  const kind = kindWrittenAs(format);
+  const existing = await withFileName(output, async () => {
     if (identityOf(input) === identityOf(output)) throw new InputError('this would overwrite the input');
-    return checkOccupant(output, format === 'coaster' ? 'design' : EXPORTED_KINDS[format]);
+    return checkOverwrite(output, kind);
   });
   const choices = { ...(!flags.infer && { closeGap: false, devices: false, raise: false }), ...flags };
   const exported = await withFileName(input, async (): Promise<Exported> => {
     const opened = trackIn(await sourceAt(input), choices, progressOf(basename(input)));
     printNotes(withAdvice(opened, flags));
-    if (RIDDEN_FORMATS.includes(format) && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
-    if (format === 'coaster') return { contents: writeDesign(opened.design), omissions: [] };
+    // A format that holds only the track has no use for devices.
+    if (formatOf(kind).holds !== 'track' && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     const line = flags.outSpline ?? flags.spline;
     return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
   });
   await withFileName(output, async () => {
-    if (occupant !== 'expendable') await keepEarlier(output, exported.contents);
+    if (existing !== 'replaceable') await keepEarlier(output, exported.contents);
     await writeSafely(output, exported.contents);
   });
   printNotes(exported);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { TRAIN_FIELDS } from '../shared/dynamics';
-import { EXPORT_FIELDS } from '../shared/formats';
-import type { ConvertFlags } from './convert';
+import { EXPORT_FIELDS, WRITTEN_FORMATS } from '../shared/formats';
+import { type ConvertFlags, convert } from './convert';
 import { choiceOption, importOptions, numberOption, splineOption } from './options';
 
 export function addConvertCommand(program: Command): void {
@@ -9,13 +9,9 @@ export function addConvertCommand(program: Command): void {
     .command('convert')
     .description('write a design or another program’s track in another format')
     .argument('<in>', 'a .coaster design, a spline CSV, .nl2elem, .fvd or list of points')
-    .argument('<out>', 'its extension picks the format: .coaster, .csv, .nl2elem or .glb')
+    .argument('<out>', `its extension picks the format: .${WRITTEN_FORMATS.toSorted().join(', .')}`)
     .option('--infer', 'add devices, bridge a straight gap and clear the ground, as analyze does')
-    .action(async (input: string, output: string, flags: ConvertFlags) => {
-      // The meshes and writers are loaded only for this command.
-      const { convert } = await import('./convert');
-      await convert(input, output, flags);
-    });
+    .action((input: string, output: string, flags: ConvertFlags) => convert(input, output, flags));
   const options = [
     splineOption(),
     choiceOption('--out-spline <line>', 'the line to write, if not that of --spline', EXPORT_FIELDS.line),

@@ -5,21 +5,21 @@ import { basename, dirname } from 'node:path';
 import { readExisting } from '../../disk/files';
 import { inPlainWords } from '../../disk/plainWords';
 import { HEAD_BYTES, InputError } from '../../shared/core';
-import { checkReplaceable, type ExportKind, type Occupant, occupantOf } from '../../shared/formats';
+import { checkReplaceable, type ExistingFile, type ExportKind, kindOfExisting } from '../../shared/formats';
 
 const identityIn = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 function existingIdentityOf(path: string): string | null {
   try {
     const stats = statSync(path, { bigint: true });
-    // Some network disks number no files.
+    // Some network disks have no inode numbers.
     return stats.ino === 0n ? realpathSync.native(path) : identityIn(stats);
   } catch {
     return null;
   }
 }
 
-/** The disks of Windows and macOS take two spellings of a name for one file. */
+/** Windows and macOS ignore case and Unicode form in file names. */
 function spellingOf(name: string): string {
   return ['win32', 'darwin'].includes(process.platform) ? name.normalize().toLowerCase() : name;
 }
@@ -37,10 +37,10 @@ export function identityOfStandardOutput(): string | null {
 }
 
 /** Refuses to let an export replace someone's work of another kind, and otherwise says what it would replace. */
-export async function checkOccupant(path: string, exported: ExportKind): Promise<Occupant> {
-  const occupant = occupantOf(await readExisting(path, HEAD_BYTES), basename(path));
-  checkReplaceable(occupant, exported);
-  return occupant;
+export async function checkOverwrite(path: string, exported: ExportKind): Promise<ExistingFile> {
+  const existing = kindOfExisting(await readExisting(path, HEAD_BYTES), basename(path));
+  checkReplaceable(existing, exported);
+  return existing;
 }
 
 /** Fails as writing the file would, as far as that can be told without writing. */

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { writeSafely } from '../../disk/files';
 import { InputError, printable, withFileName } from '../../shared/core';
-import { checkAccess, checkOccupant, identityOf, identityOfStandardOutput } from './destinations';
+import { checkAccess, checkOverwrite, identityOf, identityOfStandardOutput } from './destinations';
 import { print } from './standardOutput';
 
 export const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', 'html'] as const;
@@ -80,7 +80,7 @@ export async function checkOutputs(
       if (inputs.has(identity)) throw new InputError(`--${report} would overwrite the input`);
       if (taken.has(identity)) throw new InputError(TWO_REPORTS);
       taken.add(identity);
-      await checkOccupant(path, 'report');
+      await checkOverwrite(path, 'report');
     });
   }
 }
@@ -90,7 +90,7 @@ export async function checkWritable(outputs: readonly Output[]): Promise<void> {
   for (const { path, isPrinted } of outputs) if (!isPrinted) await withFileName(path, () => checkAccess(path));
 }
 
-/** A disk may take two new names for one where its system's usual disks would not. That shows once the first is there. */
+/** On a case-insensitive disk two new names can be one file, which shows only once the first has been written. */
 const written = new Set<string>();
 
 export async function writeOutput({ path, isPrinted }: Output, text: string): Promise<void> {

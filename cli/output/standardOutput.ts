@@ -6,8 +6,8 @@ export class PrintError extends Error {
   override name = 'PrintError';
 }
 
-// A failed write is also an event, which would end the process with a stack trace. `print` tells of those on standard
-// output, and there is nowhere to tell of those on standard error.
+// A failed write is also an event, which would end the process with a stack trace. `print` reports failures of
+// standard output, and those of standard error cannot be reported anywhere.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 /** Writes all of the text to standard output, or throws. */

@@ -1,35 +1,30 @@
-// What a file is. Its content says so: its name serves only to word a refusal.
+// Which format a file is in. Its content decides; its name only helps to word a refusal.
 
+import { least } from 'd3-array';
 import { HEAD_BYTES, InputError, phrase } from '../core';
-import { type Contents, type Member, unzipped } from './files/contents';
+import type { FileHead, Format } from './common/format';
+import { type Contents, extensionOf, unzipped } from './files/contents';
 import { ForeignFile, headTextOf } from './files/foreignFiles';
-import type { TrackFormat } from './fitting/importOptions';
-import { kindOfTable } from './points/holdsPoints';
+import type { Member } from './files/member';
+import { isJsonObject, isXml } from './files/text';
+import { CONTAINERS, extensionsOf, FILE_KINDS, type FileKind, formatOf } from './formats';
 import { runsAcross } from './points/pointColumns';
 import { readTable } from './tables/table';
 
-export type FileKind = TrackFormat | 'design' | 'recording' | 'model';
-
-/** In a zip of several files, a design comes before what may have been exported from it. */
-const PRECEDENCE: FileKind[] = ['design', 'fvd', 'splineCsv', 'element', 'recording', 'points'];
-const READABLE_NAME = /\.(?:coaster|fvd|bak|nl2elem|csv|tsv|txt|sp|xyz|dat)$/i;
-/** Beside one of these, a zip holds only other sensors' tables, which need not be unpacked. */
+const ZIPPED_EXTENSIONS = extensionsOf('design', 'track', 'recording').filter((each) => !CONTAINERS.includes(each));
+/** A phone app's table of accelerations. The rest of such a zip is other sensors' tables, and is not unpacked. */
 const APP_TABLE = /^(?:raw data|accelerometer|total ?acceleration)\./i;
 /** Of a zip's files or a workbook's sheets, no more than these are looked into. */
 const MAX_MEMBERS_TRIED = 30;
 
-const startsWith = (bytes: Uint8Array, text: string): boolean =>
-  [...text].every((letter, index) => bytes[index] === letter.charCodeAt(0));
+const hasSignature = (bytes: Uint8Array, { signature }: Format): boolean =>
+  signature !== undefined && [...signature].every((letter, index) => bytes[index] === letter.charCodeAt(0));
 
-function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
-  if (startsWith(bytes, 'FVDv')) return 'fvd';
-  if (startsWith(bytes, 'glTF')) return 'model';
+const rankInZipOf = ({ kind }: Identified): number => (kind && formatOf(kind).rankInZip) ?? Infinity;
+
+function headOf(bytes: Uint8Array, fileName: string): FileHead {
   const text = headTextOf(bytes, fileName);
-  if (/^\s*</.test(text)) return 'element';
-  if (/^\s*\{(?!\s*[-+.\d{])/.test(text)) {
-    const isModel = !/"format"\s*:\s*"camelback"/.test(text) && /"(asset|accessors|bufferViews)"\s*:/.test(text);
-    return isModel ? 'model' : 'design';
-  }
+  if (isXml(text) || isJsonObject(text)) return { text, table: null };
   if (/^\s*\[\s*\{\s*"/.test(text)) throw new ForeignFile('this is a list in JSON. Export it as CSV, and open that');
   // The start of a long file ends with part of a row.
   const table = readTable(bytes.length < HEAD_BYTES ? text : text.slice(0, text.lastIndexOf('\n') + 1 || undefined));
@@ -37,7 +32,14 @@ function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
     throw new ForeignFile(
       'the numbers run along the rows. Transpose the table, so that each point has a row of its own',
     );
-  return table && kindOfTable(table);
+  return { text, table };
+}
+
+function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
+  const signed = FILE_KINDS.find((kind) => hasSignature(bytes, formatOf(kind)));
+  if (signed) return signed;
+  const head = headOf(bytes, fileName);
+  return FILE_KINDS.find((kind) => formatOf(kind).detect?.(head)) ?? null;
 }
 
 export interface Identified {
@@ -50,7 +52,9 @@ export interface Identified {
 
 function identifyAmong(members: Member[]): Identified {
   const rankOf = ({ name }: Member): number => Number(!APP_TABLE.test(name));
-  const readable = members.filter(({ name }) => READABLE_NAME.test(name)).sort((a, b) => rankOf(a) - rankOf(b));
+  const readable = members
+    .filter(({ name }) => ZIPPED_EXTENSIONS.includes(extensionOf(name)))
+    .sort((a, b) => rankOf(a) - rankOf(b));
   // With nothing to read, the largest file says what the zip is.
   const tried = readable.length > 0 ? readable : members.toSorted((a, b) => b.byteCount - a.byteCount).slice(0, 1);
   const found: Identified[] = [];
@@ -66,8 +70,8 @@ function identifyAmong(members: Member[]): Identified {
       fault ??= new InputError(phrase`${member.origin}: ${error.phrase}`);
     }
   }
-  const [best] = PRECEDENCE.flatMap((kind) => found.filter((each) => each.kind === kind));
-  if (best) return best;
+  const best = least(found, rankInZipOf);
+  if (best && rankInZipOf(best) < Infinity) return best;
   const others = members.filter((member) => !readable.includes(member));
   if (readable.length > 0 && others.length > 0 && !fault) return identifyAmong(others);
   throw fault ?? new InputError('it holds no design, no track and no table of points or accelerations');

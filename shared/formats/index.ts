@@ -1,29 +1,32 @@
 // Reading and writing files.
 export { readDesign, writeDesign } from './coaster/coasterFile';
-export { EXPORT_FIELDS, EXPORT_FORMATS, EXPORTED_KINDS, type ExportFormat } from './common/exportOptions';
-export { type Exported, exportTrack } from './exportTrack';
+export { EXPORT_FIELDS } from './common/exportOptions';
+export type { Exported } from './common/format';
+export { exportTrack } from './exportTrack';
 export { type Contents, contentsOf } from './files/contents';
 export { decodeExactly } from './files/text';
 export { isZip } from './files/zip';
+export { type Answers, IMPORT_FIELDS, type Imported, type ImportOptions, toWorldOf } from './fitting/importOptions';
+export { railHeightsOf } from './fitting/measures';
 export {
-  type Answers,
-  IMPORT_FIELDS,
-  type Imported,
-  type ImportOptions,
-  TRACK_FORMATS,
+  EXPORT_FORMATS,
+  extensionsOf,
+  type FileKind,
+  formatOf,
+  kindWrittenAs,
   type TrackFormat,
-  toWorldOf,
-} from './fitting/importOptions';
-export { heightsOf } from './fitting/measures';
+  WRITTEN_FORMATS,
+  type WrittenFormat,
+} from './formats';
 export { GltfFile, type Siblings } from './gltf/GltfFile';
-export { type ImportedModel, importModel } from './gltf/importModel';
-export { readModel } from './gltf/readModel';
+export type { ImportedModel } from './gltf/importModel';
+export { importModel, readModel } from './gltf/models';
 export type { Picture, Surface } from './gltf/surface';
-export { type FileKind, kindOf } from './identify';
+export { kindOf } from './identify';
 export { type OpenedFile, openFile } from './openFile';
 export { type OpenedRecording, readRecording } from './openRecording';
 export { type RecordingReading, type RecordingView, readingOf, type TablePreview } from './recordingPreview';
-export { checkReplaceable, type ExportKind, type Occupant, occupantOf } from './replacing';
+export { checkReplaceable, type ExistingFile, type ExportKind, kindOfExisting } from './replacing';
 export {
   type Column,
   type Columns,

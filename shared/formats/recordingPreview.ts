@@ -6,9 +6,8 @@ import { InputError } from '../core';
 import type { Forces } from '../dynamics';
 import type { PreparedRecording, RecordingOptions, RecordingSource } from '../studies';
 import type { Contents } from './files/contents';
-import { recordingIn } from './openRecording';
-import { type Columns, columnsOf } from './recordings/columns';
-import { openRecordingFile } from './recordings/recordingFile';
+import { openRecordingFile, prepareFile } from './openRecording';
+import { columnsOf, type RecordingColumns } from './recordings/columns';
 import { UnusableRecording } from './recordings/units';
 import type { Table } from './tables/table';
 
@@ -18,7 +17,7 @@ const PREVIEW_CELL_LENGTH = 40;
 export interface TablePreview {
   names: string[];
   rows: string[][];
-  columns: Columns;
+  columns: RecordingColumns;
 }
 
 export interface RecordingView extends Pick<PreparedRecording, 'trim' | 'blindSpots' | 'assumptions' | 'doubts'> {
@@ -67,7 +66,7 @@ export function readingOf(
   const file = openRecordingFile(contents);
   const known = { source: file.source, table: previewOf(file.table, options) };
   try {
-    const prepared = recordingIn(file, options, onProgress);
+    const prepared = prepareFile(file, options, onProgress);
     onProgress({ stage: 'Checking the limits', share: 0.85 });
     return { ...known, view: viewOf(prepared, restraint), problem: null };
   } catch (error) {

@@ -1,16 +1,21 @@
 // Open and Save. The platform moves the bytes, and a worker parses and writes them.
+
 import { MAX_FILE_BYTES, withFileName } from '../core';
+import { extensionsOf } from '../formats';
 import { fileStemOf, withoutExtension } from './fileNames';
 import { fingerprintOf } from './fingerprint';
 import type { ChosenFile, FileChoice, Handlers, Platform } from './platform';
 
-const SAVED: FileChoice = { title: 'Save As', name: 'Camelback design', extensions: ['coaster'] };
-const TRACK_EXTENSIONS = ['csv', 'tsv', 'txt', 'nl2elem', 'fvd', 'bak', 'sp', 'xyz', 'xlsx', 'zip'];
+const SAVED: FileChoice = { title: 'Save As', name: 'Camelback design', extensions: extensionsOf('design') };
 const WANTED = {
-  any: { title: 'Open', name: 'Designs, tracks and recordings', extensions: ['coaster', ...TRACK_EXTENSIONS] },
-  track: { title: 'Import Track', name: 'NoLimits 2, FVD++ and lists of points', extensions: TRACK_EXTENSIONS },
-  recording: { title: 'Open Recording', name: 'Recordings', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'zip'] },
-  model: { title: 'Add Scenery', name: 'glTF models', extensions: ['glb', 'gltf'] },
+  any: {
+    title: 'Open',
+    name: 'Designs, tracks and recordings',
+    extensions: extensionsOf('design', 'track', 'recording'),
+  },
+  track: { title: 'Import Track', name: 'Other programs’ tracks', extensions: extensionsOf('track') },
+  recording: { title: 'Open Recording', name: 'Recordings', extensions: extensionsOf('recording') },
+  model: { title: 'Add Scenery', name: 'glTF models', extensions: extensionsOf('model') },
 };
 
 /** With no token, the user picks one. */

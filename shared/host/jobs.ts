@@ -3,7 +3,6 @@
 import {
   detailsOf,
   type ReviewSubject,
-  review,
   reviewCasesOf,
   reviewSubjectOf,
   rideDesign,
@@ -17,7 +16,7 @@ import { IGNORE_PROGRESS, InputError, memoizeLast, messageOf, type OnProgress, U
 import type { Design, Section } from '../design';
 import { sectionsOf, validateDesign } from '../design';
 import { contentsOf, type OpenedFile, openFile, writeDesign } from '../formats';
-import { reportWritersOf } from '../report';
+import { analyseDesign } from '../pipeline';
 import { loadRapier } from '../studies';
 import {
   addPiece,
@@ -103,14 +102,12 @@ function perform(design: Design, operation: Operation): { design: Design; advice
 function writeReport(request: RequestOf<'exportReport'>, onProgress: OnProgress = IGNORE_PROGRESS): string {
   const { kind, dialect, units } = request;
   const design = validateDesign(request.design);
-  const options = optionsFor(design, request);
-  const subject = reviewSubjectOf(design.tracks[0], options);
-  const report = rideTrack(subject.design, subject.track, subject.problem, options);
-  // The verdict on screen counts the review, so that of a report does too.
-  const reviewed = listsFindings(kind) ? review({ ...subject, report }) : undefined;
-  const study = needsStudy(request) ? studyOf(design, onProgress) : undefined;
-  const writers = reportWritersOf(design.name, report, { dialect, units: UNITS[units], review: reviewed, study });
-  return writers[kind === 'pdf' ? 'html' : kind]();
+  const analysed = analyseDesign(design, optionsFor(design, request), {
+    // The verdict on screen counts the review, so that of a report does too.
+    review: listsFindings(kind),
+    study: needsStudy(request) ? () => studyOf(design, onProgress) : undefined,
+  });
+  return analysed.write(kind === 'pdf' ? 'html' : kind, { dialect, units: UNITS[units] });
 }
 
 /** Edits share the sections that they leave alone, so identity tells what changed. */

@@ -1,5 +1,5 @@
 // From a file to its analysis, for the app, the command line and the library alike.
-export { type Analysed, analyseOpened, analyseRecorded } from './analyse';
+export { type Analysed, analyseDesign, analyseOpened, analyseRecorded } from './analyse';
 export {
   type AnalysisChoices,
   type ImportChoices,

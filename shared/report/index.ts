@@ -1,13 +1,13 @@
 // Reports for people and for scripts.
 export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonReport';
 export { FULL_WIDTH } from './html/chart';
+export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './html/landingMap';
 export { PLAN, scaleLengthOf } from './html/layoutPlots';
 export { recordingWritersOf } from './recordingWriters';
 export { recordingColumnValues, rideColumnValues } from './reportCsv';
 export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
-export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './shown/landingMap';
 export {
   blockColumns,
   brakeColumns,

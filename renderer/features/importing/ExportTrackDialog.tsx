@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { withoutPlan } from '../../../shared/design';
-import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat } from '../../../shared/formats';
+import { EXPORT_FIELDS, EXPORT_FORMATS, formatOf, kindWrittenAs } from '../../../shared/formats';
 import { closeDialog } from '../../kit/dialogs';
 import { notify, whileBusy } from '../../kit/notices';
 import { rememberedStore } from '../../kit/rememberedStore';
@@ -16,18 +16,15 @@ import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';
 import './importing.css';
 
-const FORMATS = Object.keys(EXPORT_FORMATS) as ExportFormat[];
-
-const NOTES: Record<ExportFormat, string> = {
-  csv: 'For Import Track Spline, with a Professional licence.',
-  nl2elem: 'A custom element, for any licence.',
-  glb: 'Track, supports and the animated train, for Blender.',
-};
+const CHOICES = EXPORT_FORMATS.map((name) => {
+  const { label, exportHint = '' } = formatOf(kindWrittenAs(name));
+  return { name, title: label, note: exportHint, extension: name };
+});
 
 const useExportSettings = rememberedStore(
   'trackExport',
   z.object({
-    format: z.literal(FORMATS).catch('csv'),
+    format: z.literal(EXPORT_FORMATS).catch('csv'),
     line: EXPORT_FIELDS.line.schema.catch(EXPORT_FIELDS.line.initial),
     spacingM: EXPORT_FIELDS.spacingM.schema.catch(EXPORT_FIELDS.spacingM.initial),
   }),
@@ -44,6 +41,7 @@ async function exportTrack(sectionIds?: string[]): Promise<void> {
 
 export function ExportTrackDialog(): ReactNode {
   const { format, line, spacingM } = useExportSettings();
+  const { exportOptions } = formatOf(kindWrittenAs(format));
   const heartline = useUnits().format(currentDesign().tracks[0].designedFor.heartlineM, 'm', 2);
   const selected = useSelection((state) => state.ids);
   const [isWhole, setIsWhole] = useState(true);
@@ -52,11 +50,11 @@ export function ExportTrackDialog(): ReactNode {
       <form>
         <FormatPicker
           label="Format"
-          formats={FORMATS.map((name) => ({ name, title: EXPORT_FORMATS[name], note: NOTES[name], extension: name }))}
+          formats={CHOICES}
           value={format}
           onChange={(chosen) => useExportSettings.setState({ format: chosen })}
         />
-        <fieldset disabled={format === 'glb'}>
+        <fieldset disabled={!exportOptions?.includes('line')}>
           {selected.length > 0 && (
             <ChoiceInput
               label="Track"
@@ -73,7 +71,7 @@ export function ExportTrackDialog(): ReactNode {
             onChange={(next) => useExportSettings.setState({ line: next })}
           />
         </fieldset>
-        <fieldset disabled={format !== 'csv'}>
+        <fieldset disabled={!exportOptions?.includes('spacingM')}>
           <NumberInput
             field={EXPORT_FIELDS.spacingM}
             value={spacingM}

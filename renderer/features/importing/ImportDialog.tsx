@@ -4,7 +4,7 @@ import { extremesOf, quoted } from '../../../shared/core';
 import { labelOf, sectionsOf } from '../../../shared/design';
 import type { Axis } from '../../../shared/dynamics';
 import { DEVICE_KINDS } from '../../../shared/dynamics';
-import { heightsOf, TRACK_FORMATS } from '../../../shared/formats';
+import { formatOf, railHeightsOf } from '../../../shared/formats';
 import type { ImportPreview, PreviewRide } from '../../../shared/host';
 import { showDialog } from '../../kit/dialogs';
 import { notify } from '../../kit/notices';
@@ -45,7 +45,7 @@ function Notes({ title, lines = [], className }: { title: string; lines?: Phrase
 function Figures({ preview, isRidden }: { preview: ImportPreview; isRidden: boolean }): ReactNode {
   const units = useUnits();
   const figuresOf = ({ bones, g, maxSpeedMps, outcome }: PreviewRide): Record<string, string> => {
-    const { min, max } = extremesOf(heightsOf(bones));
+    const { min, max } = extremesOf(railHeightsOf(bones));
     const rangeOf = (axis: Axis): string =>
       `${units.number(g[axis].min, 'g', 1)} to ${units.format(g[axis].max, 'g', 1)}`;
     return {
@@ -134,7 +134,7 @@ export function ImportDialog(): ReactNode {
   };
   return (
     <Modal title={`Import ${source.file.name}`} className="import-dialog">
-      <p className="note">{TRACK_FORMATS[source.format].label}</p>
+      <p className="note">{formatOf(source.format).label}</p>
       <div className="import-body">
         <div>
           <div className="import-preview" aria-busy={isBusy}>

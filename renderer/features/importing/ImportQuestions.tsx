@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { initialValues } from '../../../shared/core';
-import { type Answers, IMPORT_FIELDS, TRACK_FORMATS, type TrackFormat } from '../../../shared/formats';
+import { type Answers, formatOf, IMPORT_FIELDS, type TrackFormat } from '../../../shared/formats';
 import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
 import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';
@@ -64,7 +64,7 @@ function Question({ name, value }: { name: Name; value: Answers[Name] }): ReactN
 /** What the format never says is always asked. The rest is asked only where this file raises it. */
 export function ImportQuestions({ format }: { format: TrackFormat }): ReactNode {
   const { answers, preview, destination } = useImport();
-  const always: Name[] = TRACK_FORMATS[format].questions;
+  const { questions: always = [] } = formatOf(format);
   const values = { ...initialValues(IMPORT_FIELDS), ...preview?.answers, ...answers };
   return (Object.keys(IMPORT_FIELDS) as Name[])
     .filter((name) => always.includes(name) || name in (preview?.answers ?? {}))

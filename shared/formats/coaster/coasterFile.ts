@@ -5,7 +5,7 @@ import { type Design, FORMAT_NAME, FORMAT_VERSION, validateDesign } from '../../
 
 const lastLineOf = (text: string): number => text.split(/\r\n|\r|\n/).length;
 
-/** What scripts write for a sum that went wrong, where JSON has no word for it. */
+/** Some scripts write NaN or Infinity, which JSON does not allow. */
 const NOT_A_NUMBER = /(?<=[:,[\s])-?(?:NaN|Infinity)(?=\s*[,\]}])/g;
 
 function parseJson(text: string): unknown {

@@ -1,14 +1,5 @@
-// The formats that a track is written in for other programs, declared once for the dialog and the command line.
+// The options for writing a track for other programs, declared once for the dialog and the command line.
 import { choiceField, numberField, type ValuesOf } from '../../core';
-
-export const EXPORT_FORMATS = {
-  csv: 'NoLimits 2 spline',
-  nl2elem: 'NoLimits 2 element',
-  glb: 'glTF model',
-};
-
-/** Each is also its file's extension. */
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 export const EXPORT_FIELDS = {
   line: choiceField({
@@ -34,6 +25,3 @@ export interface ExportOptions extends Partial<ValuesOf<typeof EXPORT_FIELDS>> {
   /** Only the track from the first of these sections to the last. A model is always whole. */
   sectionIds?: string[];
 }
-
-/** What each format's files are, when they are opened again. */
-export const EXPORTED_KINDS = { csv: 'splineCsv', nl2elem: 'element', glb: 'model' } as const;

@@ -1,21 +1,13 @@
 // What a file holds: its own bytes, or the files of a zip, or the sheets of a workbook.
+
 import { checkFileSize, InputError, quoted } from '../../core';
 import { checkPackage } from './foreignFiles';
+import type { Member } from './member';
 import { isZip, type ZipEntry, zipEntriesOf } from './zip';
-
-/** A file in a zip, or a workbook's sheet as CSV. */
-export interface Member {
-  /** A sheet's has ".csv" added. */
-  name: string;
-  /** Such as "“Raw Data.csv” from the zip". */
-  origin: string;
-  byteCount: number;
-  read(): Uint8Array;
-}
 
 export type Contents = Uint8Array | Member[];
 
-/** What phyphox says of the phone, and what macOS adds. */
+/** Files that are skipped: phyphox's notes on the phone, and macOS's hidden files. */
 const NO_CONTENT = /(?:^|\/)(?:meta\/|__MACOSX\/|\.)/;
 
 const isWorkbook = (entries: ZipEntry[]): boolean => entries.some(({ path }) => path === 'xl/workbook.xml');
@@ -54,3 +46,6 @@ export async function contentsOf(bytes: Uint8Array): Promise<Contents> {
   }
   return (await import('./workbook')).sheetsOf(entries);
 }
+
+/** In lower case, and empty if the name has none. */
+export const extensionOf = (fileName: string): string => /\.([^.]*)$/.exec(fileName)?.[1].toLowerCase() ?? '';

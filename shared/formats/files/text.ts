@@ -13,3 +13,11 @@ export function decodeExactly(bytes: Uint8Array): string {
     throw new InputError('it is not UTF-8 text, so its names would be garbled. Save it as UTF-8 in a text editor');
   }
 }
+
+export const isXml = (text: string): boolean => /^\s*</.test(text);
+
+/** A brace that opens a list of numbers, as programs print points, does not count. */
+export const isJsonObject = (text: string): boolean => /^\s*\{(?!\s*[-+.\d{])/.test(text);
+
+export const isMostlyNumbers = (text: string): boolean =>
+  text.replace(/\D/g, '').length > text.replace(/\P{L}/gu, '').length;

@@ -1,9 +1,10 @@
 // Excel's .xlsx. Each sheet becomes CSV for the one table reader, with a line for each of its rows.
+import { sum } from 'd3-array';
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError, MAX_TABLE_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, quoted } from '../../core';
-import type { Member } from './contents';
+import type { Member } from './member';
 import { decodeText } from './text';
 import type { ZipEntry } from './zip';
 
@@ -40,9 +41,9 @@ function cellCountOf(xml: string): number {
 /** The reader trusts the sizes in a zip, so it is given a new one of parts that are known to be within the limits. */
 function checkedZipOf(entries: ZipEntry[]): Uint8Array {
   const needed = entries.filter(({ path }) => NEEDED.test(path));
-  checkSize(needed.reduce((total, { byteCount }) => total + byteCount, 0));
+  checkSize(sum(needed, ({ byteCount }) => byteCount));
   const parts = needed.map(({ path, unpack }) => [path, unpack()] as const);
-  if (parts.reduce((total, [, bytes]) => total + cellCountOf(decodeText(bytes)), 0) > MAX_WORKBOOK_CELLS)
+  if (sum(parts, ([, bytes]) => cellCountOf(decodeText(bytes))) > MAX_WORKBOOK_CELLS)
     throw new InputError(
       `the workbook spans more than the limit of ${MAX_WORKBOOK_CELLS / 1e6} million cells. ${ADVICE}`,
     );

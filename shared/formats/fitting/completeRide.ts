@@ -10,7 +10,7 @@ import { type Bones, FORWARD, Frame, frameAt } from '../../geometry';
 import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { inferDevices } from './devices/inferDevices';
 import type { Imported } from './importOptions';
-import { heightsOf } from './measures';
+import { railHeightsOf } from './measures';
 
 const MAX_BRIDGE_M = 80;
 const MAX_BRIDGE_ANGLE_RAD = 0.15;
@@ -73,7 +73,7 @@ export function raiseAboveGround(imported: Imported, { bones }: Track, isWanted:
   if (buriedM <= 0) return;
   imported.answers.isRaised = isWanted;
   if (!isWanted) return;
-  const riseM = roundUp(Math.max(RAISED_TO_M - extremesOf(heightsOf(bones)).min - 0.01, buriedM), 1);
+  const riseM = roundUp(Math.max(RAISED_TO_M - extremesOf(railHeightsOf(bones)).min - 0.01, buriedM), 1);
   imported.raisedM = riseM;
   const { start } = imported.design.tracks[0];
   start.yM = roundTo(start.yM + riseM, 6);

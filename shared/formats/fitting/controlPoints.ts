@@ -2,7 +2,7 @@
 import { clamp, evenSteps, extremesOf, InputError, MAX_SPLINE_POINTS, MAX_TRACK_LENGTH_M } from '../../core';
 import { type BankedPoint, type BankedSpline, type Frame, fitBankedSpline, UP } from '../../geometry';
 import { type ControlPoint, controlPointOf } from '../../sections';
-import { pooled } from './averageRows';
+import { averagedRows } from './averageRows';
 import { lapCountOf } from './lap';
 
 const POINT_SPACING_M = 1;
@@ -11,7 +11,7 @@ const MIN_POINT_SPACING_M = 0.1;
 const MAX_ROLL_BETWEEN_POINTS_RAD = 0.6;
 /** In point spacings. Finer detail is rounding noise, which the third derivative would turn into force. */
 const DETAIL = 1.5;
-/** More rows than this cost the fit time, and tell it no more than their means do. */
+/** Denser rows are averaged: they would slow the fit without improving it. */
 const ROWS_PER_DETAIL = 4;
 const SPARE_POINTS = 20;
 
@@ -57,7 +57,7 @@ export const controlPointAt = (frame: Frame, decimals: number): ControlPoint =>
 export function controlPointsFor(points: readonly BankedPoint[], smoothingM = 0): ControlPoint[] {
   const spacingM = spacingFor(points);
   const lap = lapOf(points);
-  const rows = pooled(lap ?? points, (DETAIL * spacingM) / ROWS_PER_DETAIL);
+  const rows = averagedRows(lap ?? points, (DETAIL * spacingM) / ROWS_PER_DETAIL);
   const spline = fitRows(rows, Math.max(DETAIL * spacingM, smoothingM));
   const controlPoints = placesAlong(spline.lengthM, spacingM).map((atM) => controlPointAt(spline.frameAt(atM), 6));
   if (lap) controlPoints[controlPoints.length - 1] = [...controlPoints[0]];

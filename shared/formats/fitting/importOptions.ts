@@ -83,15 +83,6 @@ export const IMPORT_FIELDS = {
 
 export type Answers = ValuesOf<typeof IMPORT_FIELDS>;
 
-export const TRACK_FORMATS = {
-  splineCsv: { label: 'NoLimits 2 spline', questions: ['line', 'heartlineM', 'unit', 'upAxis', 'smoothingM'] },
-  element: { label: 'NoLimits 2 element', questions: ['line', 'heartlineM', 'unit', 'smoothingM'] },
-  points: { label: 'List of points', questions: ['line', 'heartlineM', 'unit', 'scale', 'upAxis', 'smoothingM'] },
-  fvd: { label: 'FVD++ project', questions: [] },
-} satisfies Record<string, { label: string; questions: (keyof Answers)[] }>;
-
-export type TrackFormat = keyof typeof TRACK_FORMATS;
-
 /** A question that is left unanswered gets the likeliest answer for the file. */
 export interface ImportOptions extends Partial<Answers> {
   /** Leave the track as the file has it: no devices, and no bridge. */
@@ -122,8 +113,8 @@ export interface Imported {
   conversions?: Phrase[];
 }
 
-/** With `infersNothing`, what is not asked for outright is not done. */
-export function inferring(options: ImportOptions): ImportOptions {
+/** With `infersNothing`, the bridge, the devices and raising are off unless they are asked for. */
+export function withInferenceDefaults(options: ImportOptions): ImportOptions {
   const { infersNothing, closesGap = false, infersDevices = false, isRaised = false } = options;
   return infersNothing ? { ...options, closesGap, infersDevices, isRaised } : options;
 }

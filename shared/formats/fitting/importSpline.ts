@@ -9,11 +9,9 @@ import type { BankedPoint } from '../../geometry';
 import { type ControlPoint, type Line, pathThrough, ShapeError } from '../../sections';
 import { addInferredDevices, closeGap, describeTrain, raiseAboveGround } from './completeRide';
 import { controlPointsFor } from './controlPoints';
-import { IMPORT_FIELDS, type Imported, type ImportOptions, inferring } from './importOptions';
+import { IMPORT_FIELDS, type Imported, type ImportOptions, withInferenceDefaults } from './importOptions';
 import { tightestRadiusM } from './measures';
-import { startOf } from './startOf';
-
-export type { ImportOptions };
+import { startAtFrame } from './startAtFrame';
 
 /** Close to what NoLimits 2 and FVD++ layouts are designed with. Heavier losses stall them. */
 const FOREIGN_TRAIN: Train = {
@@ -33,7 +31,7 @@ const MIN_DRAWN_RADIUS_M = 0.8;
 export interface SplineTraits {
   /** Points drawn by hand are smoothed until rails can follow them. In an export, a kink is a mistyped row. */
   isHandDrawn?: boolean;
-  /** Whether the file's heights say nothing of the ground. */
+  /** Whether the file's heights are not measured from the ground. */
   isUngrounded?: boolean;
   /** Whether the caller adds the devices itself, and then says what the train is. */
   isDrivenLater?: boolean;
@@ -44,7 +42,7 @@ export function layPoints(design: TrackDesign, points: ControlPoint[], line: Lin
   const { devices = [] } = design.sections[0] ?? {};
   design.sections[0] = { ...createSection('imported', { line, points, devices }), id: 's1' };
   const first = pathThrough(points).frameAt(0);
-  design.start = startOf(first, line === 'rails' ? 0 : design.designedFor.heartlineM, design.start.speedMps);
+  design.start = startAtFrame(first, line === 'rails' ? 0 : design.designedFor.heartlineM, design.start.speedMps);
 }
 
 /** Null if the track has a kink. */
@@ -89,7 +87,7 @@ export function importSpline(
   traits: SplineTraits = {},
 ): Imported {
   const { line = 'rails', onProgress = IGNORE_PROGRESS } = options;
-  const { closesGap, infersDevices = true, isRaised = traits.isUngrounded ?? false } = inferring(options);
+  const { closesGap, infersDevices = true, isRaised = traits.isUngrounded ?? false } = withInferenceDefaults(options);
   const givenHeartlineM = options.train?.heartlineM ?? options.heartlineM;
   const heartlineM = givenHeartlineM ?? FOREIGN_TRAIN.heartlineM;
   const carStyle = heartlineM < 0 ? TRAIN_PRESETS.inverted.train.carStyle : FOREIGN_TRAIN.carStyle;

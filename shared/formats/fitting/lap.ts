@@ -3,7 +3,7 @@ import type { Vector3 } from 'three';
 import { extremesOf } from '../../core';
 import { chordsOf } from './pointChecks';
 
-/** Fewer could as well be a U. */
+/** Fewer points could equally be an open U shape. */
 const MIN_LAP_POINTS = 6;
 /** A closed spline lists up to this many of its first points again at its end. */
 const MOST_REPEATED = 4;

@@ -1,7 +1,7 @@
 import { BONE_STRIDE, type BoneData, type Bones, boneCount, Frame, readBone } from '../../geometry';
 
 /** Of the rails, at each bone. */
-export const heightsOf = ({ data }: Bones): BoneData => data.filter((_, at) => at % BONE_STRIDE === 1);
+export const railHeightsOf = ({ data }: Bones): BoneData => data.filter((_, at) => at % BONE_STRIDE === 1);
 
 export function tightestRadiusM(bones: Bones): number {
   const frame = new Frame();

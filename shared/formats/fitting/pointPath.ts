@@ -3,11 +3,11 @@ import type { Vector3 } from 'three';
 import { clamp, extremesOf } from '../../core';
 import type { BankedPoint } from '../../geometry';
 import { lapCountOf } from './lap';
-import { type RadiiOf, withOpenBends } from './openBends';
 import { checkLength, checkOnward, chordsOf, distinctPositions, MIN_LENGTH_M, SAME_PLACE_M } from './pointChecks';
 import { curvaturesOf, lengthThrough } from './polyline';
-import { type Sketch, smoothCurveThrough } from './smoothCurve';
+import { type GivenPoints, smoothCurveThrough } from './smoothCurve';
 import { uprightAlong } from './upright';
+import { type RadiiOf, withWiderBends } from './widenBends';
 
 /** Banked rails would fold up in a tighter bend. */
 export const LEAST_RADIUS_M = 1.5;
@@ -28,7 +28,7 @@ export interface PointPath {
   tight?: { forceG: number; lengthM: number };
 }
 
-function sketchOf(given: readonly Vector3[], isSp: boolean, roundingM: number): Sketch {
+function givenPointsOf(given: readonly Vector3[], isSp: boolean, roundingM: number): GivenPoints {
   const positions = distinctPositions(given);
   const lapCount = lapCountOf(positions);
   if (lapCount) {
@@ -36,7 +36,7 @@ function sketchOf(given: readonly Vector3[], isSp: boolean, roundingM: number): 
     return { positions: lap, isLap: true, roundingM, catmullRom: isSp ? {} : undefined };
   }
   if (!isSp || given.length < 4) return { positions, isLap: false, roundingM };
-  // An end that is given twice steers nothing, and so the curve reaches it.
+  // An end point that is listed twice is not just a control point: the curve reaches it.
   const own = distinctPositions(given.slice(1, -1));
   const steering = (end: Vector3, next: Vector3): Vector3 | undefined =>
     end.distanceTo(next) < SAME_PLACE_M ? undefined : end;
@@ -69,8 +69,8 @@ function strongestBendG(path: readonly Vector3[], isLap: boolean): number {
 }
 
 /** Null if no bend is tighter than is wanted. */
-function opened(path: Vector3[], radiiOf: RadiiOf, isLap: boolean): Vector3[] | null {
-  const positions = withOpenBends(path, radiiOf, isLap);
+function widened(path: Vector3[], radiiOf: RadiiOf, isLap: boolean): Vector3[] | null {
+  const positions = withWiderBends(path, radiiOf, isLap);
   return positions && smoothCurveThrough({ positions, isLap, roundingM: WIDENED_WITHIN_M });
 }
 
@@ -82,21 +82,21 @@ const forRiders =
     fallsAlong(samples, isLap).map((fallM) => clamp((2 * fallM) / EASING.easedG, LEAST_RADIUS_M, EASING.mostRadiusM));
 
 /** `roundingM` is the step to which the points were rounded. */
-export function pathThrough(
+export function pathThroughPoints(
   positions: readonly Vector3[],
   isSp: boolean,
   roundingM: number,
   easesForSpeed: boolean,
 ): PointPath {
-  const sketch = sketchOf(positions, isSp, roundingM);
-  const { isLap, catmullRom } = sketch;
-  const drawn = distinctPositions(smoothCurveThrough(sketch));
+  const points = givenPointsOf(positions, isSp, roundingM);
+  const { isLap, catmullRom } = points;
+  const drawn = distinctPositions(smoothCurveThrough(points));
   checkOnward(drawn);
-  const rounded = opened(drawn, forRails, isLap);
+  const rounded = widened(drawn, forRails, isLap);
   const path = rounded ?? drawn;
   const forceG = strongestBendG(path, isLap);
   const tight = forceG > EASING.mostG ? { forceG, lengthM: lengthThrough(path) } : undefined;
-  const eased = tight && easesForSpeed ? opened(path, forRiders(isLap), isLap) : null;
+  const eased = tight && easesForSpeed ? widened(path, forRiders(isLap), isLap) : null;
   return {
     rows: uprightAlong(eased ?? path, isLap),
     isSteered: Boolean(catmullRom?.before ?? catmullRom?.after),

@@ -36,5 +36,5 @@ export function curvaturesOf(samples: readonly Vector3[], isLap: boolean): numbe
 }
 
 /** A lap's values, with `overlap` more from the laps before and after, so that a fit has no ends at the seam. */
-export const continued = <Value>(lap: readonly Value[], overlap: number): Value[] =>
+export const wrappedLap = <Value>(lap: readonly Value[], overlap: number): Value[] =>
   Array.from({ length: lap.length + 2 * overlap }, (_, index) => lap[wrap(index - overlap, lap.length - 1)]);

@@ -7,7 +7,7 @@ import type { Spline } from '../../core';
 import { clamp, evenSteps, SplineFit, wrap } from '../../core';
 import { derivativeOf } from '../../geometry';
 import { checkOnward, chordsOf } from './pointChecks';
-import { continued, curvaturesOf, lengthThrough, runningTotals } from './polyline';
+import { curvaturesOf, lengthThrough, runningTotals, wrappedLap } from './polyline';
 
 const SAMPLE_M = 0.25;
 /** Points are merged until they are this far apart, and this many steps of their rounding. */
@@ -37,7 +37,7 @@ const WEIGHT_GROWTH = 4;
 /** The pull towards the guide, against the stiffness of one step. */
 const PULL = { first: 300, growth: 5 };
 
-export interface Sketch {
+export interface GivenPoints {
   /** On a lap, the last is the first again. */
   positions: Vector3[];
   isLap: boolean;
@@ -63,7 +63,7 @@ function merged(positions: readonly Vector3[], leastM: number): Vector3[] {
 }
 
 /** With more points along each straight that has few, so that the bends beside it do not ripple into it. */
-function withStraightsFilled(positions: Vector3[], { isLap, roundingM }: Sketch): Vector3[] {
+function withStraightsFilled(positions: Vector3[], { isLap, roundingM }: GivenPoints): Vector3[] {
   const chordsM = chordsOf(positions);
   const chordAt = (step: number): number => chordsM[isLap ? wrap(step, chordsM.length) : step] ?? Infinity;
   const curvaturesPerM = curvaturesOf(positions, isLap);
@@ -84,7 +84,7 @@ function withStraightsFilled(positions: Vector3[], { isLap, roundingM }: Sketch)
 }
 
 /** For each step, the Catmull-Rom curve at `GUIDE_SHARES`. The centripetal form ties no knots between uneven points. */
-function guidesOf(positions: Vector3[], { catmullRom }: Sketch): Vector3[][] {
+function guidesOf(positions: Vector3[], { catmullRom }: GivenPoints): Vector3[][] {
   const { before, after } = catmullRom ?? {};
   const controls = [before ?? [], positions, after ?? []].flat();
   const curve = new CatmullRomCurve3(controls, false, catmullRom ? 'catmullrom' : 'centripetal');
@@ -105,8 +105,8 @@ interface Step {
   pull: number;
 }
 
-function stepsOf(positions: Vector3[], sketch: Sketch): Step[] {
-  return guidesOf(positions, sketch).map((guides, step) => {
+function stepsOf(positions: Vector3[], given: GivenPoints): Step[] {
+  return guidesOf(positions, given).map((guides, step) => {
     const alongM = runningTotals(chordsOf([positions[step], ...guides, positions[step + 1]]));
     const lengthM = alongM[alongM.length - 1];
     return { lengthM, guides: guides.map((position, at) => ({ position, share: alongM[at + 1] / lengthM })), pull: 0 };
@@ -130,14 +130,14 @@ function fitted(positions: Vector3[], weights: number[], steps: Step[], sitesM: 
   return fit.solve();
 }
 
-/** Each round holds the curve more firmly wherever it missed a point or strayed, and measures it along itself anew. */
-function splineThrough(positions: Vector3[], sketch: Sketch): { spline: Spline; sitesM: number[] } {
-  const roundingM = Math.max(sketch.roundingM, LEAST_ROUNDING_M);
-  const mostStray = sketch.catmullRom || sketch.roundingM === 0 ? MOST_STRAY.drawn : MOST_STRAY.sampled;
-  const steps = stepsOf(positions, sketch);
+/** Each round raises the weights wherever the curve missed a point or left its guide, and updates the arc lengths. */
+function splineThrough(positions: Vector3[], given: GivenPoints): { spline: Spline; sitesM: number[] } {
+  const roundingM = Math.max(given.roundingM, LEAST_ROUNDING_M);
+  const mostStray = given.catmullRom || given.roundingM === 0 ? MOST_STRAY.drawn : MOST_STRAY.sampled;
+  const steps = stepsOf(positions, given);
   const weights = positions.map(() => CURVATURE_WANDER_PER_M3 / (roundingM ** 2 / 12));
   // Two points do not settle a curve, and a .sp file's ends are steered by points that the spline does not see.
-  if (positions.length < 3 || sketch.catmullRom) steps[0].pull = steps[steps.length - 1].pull = PULL.first;
+  if (positions.length < 3 || given.catmullRom) steps[0].pull = steps[steps.length - 1].pull = PULL.first;
   for (let round = 1; ; round++) {
     const sitesM = runningTotals(steps.map(({ lengthM }) => lengthM));
     const spline = fitted(positions, weights, steps, sitesM);
@@ -162,22 +162,22 @@ function splineThrough(positions: Vector3[], sketch: Sketch): { spline: Spline; 
 }
 
 /** As points about `SAMPLE_M` apart. */
-export function smoothCurveThrough(sketch: Sketch): Vector3[] {
-  const { isLap, roundingM } = sketch;
+export function smoothCurveThrough(given: GivenPoints): Vector3[] {
+  const { isLap, roundingM } = given;
   // Relative to the first point, so that track far from the origin keeps its precision.
-  const [origin] = sketch.positions;
+  const [origin] = given.positions;
   const moved = (position: Vector3): Vector3 => position.clone().sub(origin);
-  const { before, after } = sketch.catmullRom ?? {};
-  const catmullRom = sketch.catmullRom && { before: before && moved(before), after: after && moved(after) };
-  const wholeM = lengthThrough(sketch.positions);
+  const { before, after } = given.catmullRom ?? {};
+  const catmullRom = given.catmullRom && { before: before && moved(before), after: after && moved(after) };
+  const wholeM = lengthThrough(given.positions);
   const leastM = Math.min(Math.max(LEAST_STEP.m, LEAST_STEP.roundings * roundingM), wholeM / 20);
-  const distinct = merged(sketch.positions, leastM).map(moved);
+  const distinct = merged(given.positions, leastM).map(moved);
   checkOnward(distinct, SHARPEST_TURN_RAD);
-  const own = catmullRom ? distinct : withStraightsFilled(distinct, sketch);
+  const own = catmullRom ? distinct : withStraightsFilled(distinct, given);
   const stepCount = own.length - 1;
   const overlap = isLap ? Math.max(SEAM.points, Math.ceil(stepCount * Math.min(2, SEAM.lengthM / wholeM))) : 0;
-  const positions = isLap ? continued(own, overlap) : own;
-  const { spline, sitesM } = splineThrough(positions, { ...sketch, catmullRom });
+  const positions = isLap ? wrappedLap(own, overlap) : own;
+  const { spline, sitesM } = splineThrough(positions, { ...given, catmullRom });
   const [fromM, toM] = [sitesM[overlap], sitesM[overlap + stepCount]];
   const samples = samplesOf(spline, fromM, toM, Math.max(4, Math.ceil((toM - fromM) / SAMPLE_M)));
   const slip = isLap ? samples[0].clone().sub(samples[samples.length - 1]) : new Vector3();

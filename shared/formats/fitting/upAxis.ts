@@ -1,4 +1,5 @@
 // Which way is up in a spline or a bare list of points: the way that makes it most like a ride.
+import { sum } from 'd3-array';
 import { Box3, Vector3 } from 'three';
 import { clamp, extremesOf } from '../../core';
 import type { BankedPoint } from '../../geometry';
@@ -9,7 +10,7 @@ type Axis = Answers['upAxis'];
 
 /** Games have Y up, and CAD programs Z. Hardly anything has X. */
 const UNUSUAL: Record<Axis, number> = { y: 0, z: 0.3, x: 2 };
-/** Another reading makes a ride too if it costs less than this more. */
+/** Another axis is also offered if its cost is within this much of the best. */
 const NEAR_COST = 1.5;
 const SAMPLES = { count: 400, leastM: 1 };
 /** The sine of 60°. */
@@ -60,17 +61,17 @@ function spikeSteps(climbs: number[]): number {
 }
 
 /** For even samples with Y up. It is 0 for a plain coaster, and about 2 for each thing that few coasters do. */
-function unlikenessOf(samples: Vector3[]): number {
+function implausibilityOf(samples: Vector3[]): number {
   const directions = samples.slice(1).map((sample, index) => sample.clone().sub(samples[index]).normalize());
   const climbs = directions.map(({ y }) => y);
   const [rear, front] = [climbs, climbs.map((climb) => -climb).reverse()].map(spikeSteps);
   const isShuttle = rear > 0 && front > 0;
   const slopes = (isShuttle ? climbs.slice(rear, -front) : climbs).map(Math.abs);
-  const meanSlope = slopes.reduce((sum, slope) => sum + slope, 0) / slopes.length;
+  const meanSlope = sum(slopes) / slopes.length;
   const steepShare = slopes.filter((slope) => slope > STEEP_SLOPE).length / slopes.length;
   const box = new Box3().setFromPoints(samples);
   const size = box.getSize(new Vector3());
-  const meanShare = (samples.reduce((sum, { y }) => sum + y, 0) / samples.length - box.min.y) / size.y || 0;
+  const meanShare = (sum(samples, ({ y }) => y) / samples.length - box.min.y) / size.y || 0;
   const tallness = Math.max(size.y / HEIGHT.usualM, size.y / (HEIGHT.usualShare * Math.hypot(size.x, size.z)));
   const endSlope = Math.max(slopes[0], slopes[slopes.length - 1]);
   const hangM = longestHangM(samples, directions, samples[0].distanceTo(samples[1]));
@@ -111,7 +112,7 @@ export function likelyUpAxes(positions: readonly Vector3[], lengthM: number): Ax
   const size = new Box3().setFromPoints(samples).getSize(new Vector3());
   const readings = (Object.keys(UNUSUAL) as Axis[]).map((upAxis) => {
     const toWorld = toWorldOf({ upAxis });
-    return { upAxis, cost: UNUSUAL[upAxis] + unlikenessOf(samples.map((at) => at.clone().applyMatrix4(toWorld))) };
+    return { upAxis, cost: UNUSUAL[upAxis] + implausibilityOf(samples.map((at) => at.clone().applyMatrix4(toWorld))) };
   });
   const [best, ...others] = readings.sort((a, b) => a.cost - b.cost);
   // A straight line is level either way.

@@ -46,7 +46,7 @@ export class ByteReader {
     return this.view.getInt32(this.skip(4));
   }
 
-  /** For a field that holds leftovers where it is not used. */
+  /** Unchecked, for a field that holds arbitrary bytes when it is not in use. */
   anyFloat(): number {
     return this.view.getFloat32(this.skip(4));
   }

@@ -3,8 +3,8 @@ import { CubicBezierCurve3, Quaternion, type Vector3 } from 'three';
 import { evenSteps, hermite, toDegrees } from '../../core';
 import { type BankedPoint, type BankedSpline, FORWARD, Frame, fitBankedSpline, LEFT, UP } from '../../geometry';
 import { checkLength, withoutRepeats } from '../fitting/pointChecks';
+import { FVD_STEP_S, type PointMass } from './PointMass';
 import type { BezierPoint, FvdBezier, FvdSampled } from './project';
-import { FVD_STEP_S, type Rider } from './Rider';
 
 const SAMPLE_M = 0.25;
 const DETAIL_M = 1;
@@ -69,19 +69,19 @@ export function drawnPathOf(section: FvdBezier | FvdSampled): BankedSpline | nul
   return fitBankedSpline(points, DETAIL_M);
 }
 
-export function placeOnPath(rider: Rider, frame: Frame): void {
-  rider.position.copy(frame.position);
-  frame.axis(FORWARD, rider.forward);
-  frame.axis(LEFT, rider.right).negate();
-  rider.rollRateDps = -toDegrees(frame.rate.z) * rider.speedMps;
+export function placeOnPath(mass: PointMass, frame: Frame): void {
+  mass.position.copy(frame.position);
+  frame.axis(FORWARD, mass.forward);
+  frame.axis(LEFT, mass.right).negate();
+  mass.rollRateDps = -toDegrees(frame.rate.z) * mass.speedMps;
 }
 
-export function* pathSteps(rider: Rider, path: BankedSpline): Generator<void> {
+export function* pathSteps(mass: PointMass, path: BankedSpline): Generator<void> {
   const frame = new Frame();
   for (let intoM = 0; intoM < path.lengthM; ) {
-    intoM = Math.min(path.lengthM, intoM + rider.speedMps * FVD_STEP_S);
-    placeOnPath(rider, path.frameAt(intoM, frame));
-    rider.noteTurn();
+    intoM = Math.min(path.lengthM, intoM + mass.speedMps * FVD_STEP_S);
+    placeOnPath(mass, path.frameAt(intoM, frame));
+    mass.noteTurn();
     yield;
   }
 }

@@ -16,10 +16,10 @@ import { distancesThrough } from '../../geometry';
 import { type Keyframe, keyframe, type Over } from '../../sections';
 import { keyframesThrough, type Samples } from './keyframesThrough';
 import type { LaidPoint } from './layTrack';
+import { FVD_STEP_S } from './PointMass';
 import type { FvdCurve, FvdGraphed, Transition } from './project';
-import { FVD_STEP_S } from './Rider';
 import { forceGraphOf } from './sectionSteps';
-import type { Piece } from './splineSections';
+import type { FittedSection } from './splineSections';
 import { extentOf, stretched } from './transitions';
 
 /** How closely keyframes follow FVD++'s curves, and how far each may then be tuned. */
@@ -30,15 +30,15 @@ const RATE_DPS = { tolerance: 0.3, leeway: 2 };
 const STRETCH = 0.02;
 const TURN_LEEWAY_DEG = 1;
 /** A curve is tuned at this many places, and in proportion between them. */
-const MAX_KNOBS = 3;
+const MAX_ADJUSTMENTS = 3;
 const MIN_LEG = 0.02;
 const SAMPLES_PER_LEG = 48;
 const STILL_DPS = 0.05;
 
 export interface Candidate {
-  knobCount: number;
-  /** Each knob runs from −1 to 1, and at 0 leaves the section as FVD++ has it. */
-  draftAt(knobs: readonly number[]): SectionDraft;
+  adjustmentCount: number;
+  /** Each adjustment runs from −1 to 1, and at 0 leaves the section as FVD++ has it. */
+  draftAt(adjustments: readonly number[]): SectionDraft;
 }
 
 interface TunedCurve {
@@ -48,7 +48,7 @@ interface TunedCurve {
 
 type Rate = keyof LaidPoint['ratesDps'];
 
-const isStill = ({ points }: Piece, rate: Rate): boolean =>
+const isStill = ({ points }: FittedSection, rate: Rate): boolean =>
   points.slice(1).every(({ ratesDps }) => Math.abs(ratesDps[rate]) < STILL_DPS);
 
 /** Where a function's transitions end, within its section and apart from each other. */
@@ -57,61 +57,68 @@ function endsOf(transitions: Transition[], extent: number): number[] {
   return [...ends.filter((end, index) => end - (ends[index - 1] ?? 0) > MIN_LEG && end < extent - MIN_LEG), extent];
 }
 
-/** The first knob stretches all the curves. */
+/** The first adjustment stretches all the curves. */
 function keyframed(kind: 'force' | 'geometric', over: Over, curves: Record<string, TunedCurve>): Candidate {
-  let knobCount = 1;
+  let adjustmentCount = 1;
   const entries = Object.entries(curves).map(([name, curve]) => {
-    const first = knobCount;
-    knobCount += curve.leeway > 0 ? Math.min(MAX_KNOBS, curve.keyframes.length) : 0;
-    return { name, ...curve, first, last: knobCount };
+    const first = adjustmentCount;
+    adjustmentCount += curve.leeway > 0 ? Math.min(MAX_ADJUSTMENTS, curve.keyframes.length) : 0;
+    return { name, ...curve, first, last: adjustmentCount };
   });
-  const draftAt = (knobs: readonly number[]): SectionDraft => {
+  const draftAt = (adjustments: readonly number[]): SectionDraft => {
     const tuned = entries.map(({ name, keyframes, leeway, first, last }) => {
-      const own = last > first ? knobs.slice(first, last) : [0];
-      const knobAt = (index: number): number =>
+      const own = last > first ? adjustments.slice(first, last) : [0];
+      const adjustmentAt = (index: number): number =>
         betweenEntries(own, (index * (own.length - 1)) / Math.max(1, keyframes.length - 1));
       const tune = ({ at, value, easing }: Keyframe, index: number): Keyframe =>
-        keyframe(roundTo(at * (1 + STRETCH * knobs[0]), 5), roundTo(value + leeway * knobAt(index), 5), easing);
+        keyframe(
+          roundTo(at * (1 + STRETCH * adjustments[0]), 5),
+          roundTo(value + leeway * adjustmentAt(index), 5),
+          easing,
+        );
       return [name, keyframes.map(tune)];
     });
     return createSection(kind, { over, ...Object.fromEntries(tuned) });
   };
-  return { knobCount, draftAt };
+  return { adjustmentCount, draftAt };
 }
 
-/** A piece's points on a clock, or along a line. */
-class Course {
+/** Places a section's points by time, or by distance along a line. */
+class SectionAxis {
   readonly places: number[];
   readonly extent: number;
 
   constructor(
-    private readonly piece: Piece,
+    private readonly fitted: FittedSection,
     readonly over: Over,
     private readonly line: 'rails' | 'heartline',
   ) {
-    const { points } = piece;
+    const { points } = fitted;
     const [{ node, railsM }] = points;
     if (over === 'time') this.places = points.map((point) => (point.node - node) * FVD_STEP_S);
     else this.places = line === 'rails' ? points.map((point) => point.railsM - railsM) : distancesThrough(points);
     this.extent = this.places[this.places.length - 1];
   }
 
-  /** `ends` are where FVD++'s own transitions end, on this course. */
+  /** `ends` are where FVD++'s own transitions end, on this axis. */
   rateCurve(rate: Rate, ends: number[], isTuned: boolean): TunedCurve {
-    const { piece, over, line, places } = this;
-    const paceAt = (point: LaidPoint): number =>
+    const { fitted, over, line, places } = this;
+    const rateFactorAt = (point: LaidPoint): number =>
       over === 'time' ? 1 : line === 'rails' ? point.speedMps : point.heartlineMps;
-    const pace = Math.max(1, paceAt(piece.points[piece.points.length - 1]));
-    const samples: Samples = { places, values: piece.points.map((point) => point.ratesDps[rate] / paceAt(point)) };
-    const keyframes = isStill(piece, rate)
+    const rateFactor = Math.max(1, rateFactorAt(fitted.points[fitted.points.length - 1]));
+    const samples: Samples = {
+      places,
+      values: fitted.points.map((point) => point.ratesDps[rate] / rateFactorAt(point)),
+    };
+    const keyframes = isStill(fitted, rate)
       ? [keyframe(ends[ends.length - 1], 0)]
-      : keyframesThrough(samples, ends, RATE_DPS.tolerance / pace);
-    return { keyframes, leeway: isTuned ? RATE_DPS.leeway / pace : 0 };
+      : keyframesThrough(samples, ends, RATE_DPS.tolerance / rateFactor);
+    return { keyframes, leeway: isTuned ? RATE_DPS.leeway / rateFactor : 0 };
   }
 }
 
-function forceCandidate(piece: Piece, section: FvdGraphed, isFlat: boolean): Candidate {
-  const course = new Course(piece, section.isByDistance ? 'distance' : 'time', 'rails');
+function forceCandidate(fitted: FittedSection, section: FvdGraphed, isFlat: boolean): Candidate {
+  const axis = new SectionAxis(fitted, section.isByDistance ? 'distance' : 'time', 'rails');
   const extent = extentOf(section.roll, section.up, section.left);
   const forceCurve = (transitions: Transition[], entryG: number, isTuned: boolean): TunedCurve => {
     const ends = endsOf(transitions, extent);
@@ -121,11 +128,11 @@ function forceCandidate(piece: Piece, section: FvdGraphed, isFlat: boolean): Can
     const keyframes = keyframesThrough({ places, values: places.map((at) => graph.at(at)) }, ends, FORCE_G.tolerance);
     return { keyframes, leeway: isTuned ? FORCE_G.leeway : 0 };
   };
-  const [{ normalG, lateralG }] = piece.points;
-  return keyframed('force', course.over, {
+  const [{ normalG, lateralG }] = fitted.points;
+  return keyframed('force', axis.over, {
     verticalG: forceCurve(section.up, normalG, true),
     lateralG: forceCurve(section.left, lateralG, !isFlat),
-    rollRate: course.rateCurve('twist', endsOf(section.roll, extent), !isFlat),
+    rollRate: axis.rateCurve('twist', endsOf(section.roll, extent), !isFlat),
   });
 }
 
@@ -162,30 +169,30 @@ function feltCandidate({ track, run, trace, forces }: Report, section: FvdGraphe
   });
 }
 
-function geometricCandidate(piece: Piece, over: Over, isFlat: boolean): Candidate {
-  const { section } = piece.laid;
-  const course = new Course(piece, over, 'heartline');
+function geometricCandidate(fitted: FittedSection, over: Over, isFlat: boolean): Candidate {
+  const { section } = fitted.laid;
+  const axis = new SectionAxis(fitted, over, 'heartline');
   const endsFor = (name: 'roll' | 'up' | 'left'): number[] => {
-    if (section.kind === 'straight' && name === 'roll') return endsOf(section.roll, course.extent);
-    if (section.kind !== 'geometric') return [course.extent];
-    const own = new Course(piece, section.isByDistance ? 'distance' : 'time', 'rails');
-    return endsOf(section[name], own.extent).map((end) => betweenSorted(own.places, course.places, end));
+    if (section.kind === 'straight' && name === 'roll') return endsOf(section.roll, axis.extent);
+    if (section.kind !== 'geometric') return [axis.extent];
+    const own = new SectionAxis(fitted, section.isByDistance ? 'distance' : 'time', 'rails');
+    return endsOf(section[name], own.extent).map((end) => betweenSorted(own.places, axis.places, end));
   };
   return keyframed('geometric', over, {
-    pitchRate: course.rateCurve('pitch', endsFor('up'), true),
-    yawRate: course.rateCurve('yaw', endsFor('left'), !isFlat),
-    rollRate: course.rateCurve('bank', endsFor('roll'), !isFlat),
+    pitchRate: axis.rateCurve('pitch', endsFor('up'), true),
+    yawRate: axis.rateCurve('yaw', endsFor('left'), !isFlat),
+    rollRate: axis.rateCurve('bank', endsFor('roll'), !isFlat),
   });
 }
 
-function straightCandidate({ startM, endM }: Piece): Candidate {
+function straightCandidate({ startM, endM }: FittedSection): Candidate {
   const draftAt = ([stretch]: readonly number[]): SectionDraft =>
     createSection('straight', { lengthM: roundTo((endM - startM) * (1 + STRETCH * stretch), 3) });
-  return { knobCount: 1, draftAt };
+  return { adjustmentCount: 1, draftAt };
 }
 
 /** FVD++'s leads are angles. Each turns at half the rate, and so takes twice the length. */
-function curveCandidate({ points, startM, endM }: Piece, section: FvdCurve): Candidate {
+function curveCandidate({ points, startM, endM }: FittedSection, section: FvdCurve): Candidate {
   const { leadInDeg, leadOutDeg } = section;
   const percentFor = (leadDeg: number): number =>
     (200 * Math.max(0, leadDeg)) / (extentOf(section.roll) + leadInDeg + leadOutDeg);
@@ -203,28 +210,28 @@ function curveCandidate({ points, startM, endM }: Piece, section: FvdCurve): Can
       easeInPercent: roundTo(clamp(percentFor(leadInDeg) * (1 + easeIn / 4), 5, 100), 2),
       easeOutPercent: roundTo(clamp(percentFor(leadOutDeg) * (1 + easeOut / 4), 0, 100), 2),
     });
-  return { knobCount: 5, draftAt };
+  return { adjustmentCount: 5, draftAt };
 }
 
 /**
- * The likest first. `isFlat` says that the track has so far neither turned nor rolled, which needs fewer knobs.
- * `rideAsSpline` rides the track so far, with the piece added as a spline.
+ * The closest match first. `isFlat` says that the track has so far neither turned nor rolled, which needs fewer adjustments.
+ * `rideAsSpline` rides the track so far, with this section added as a spline.
  */
 export function candidatesFor(
-  piece: Piece,
+  fitted: FittedSection,
   isFlat: boolean,
   rideAsSpline: () => Report | null,
 ): (() => Candidate | null)[] {
-  const { section } = piece.laid;
-  const overDistance = (): Candidate => geometricCandidate(piece, 'distance', isFlat);
+  const { section } = fitted.laid;
+  const overDistance = (): Candidate => geometricCandidate(fitted, 'distance', isFlat);
   switch (section.kind) {
     case 'straight':
-      return [isStill(piece, 'twist') ? () => straightCandidate(piece) : overDistance];
+      return [isStill(fitted, 'twist') ? () => straightCandidate(fitted) : overDistance];
     case 'curve':
-      return [...(isStill(piece, 'bank') ? [() => curveCandidate(piece, section)] : []), overDistance];
+      return [...(isStill(fitted, 'bank') ? [() => curveCandidate(fitted, section)] : []), overDistance];
     case 'force':
       return [
-        () => forceCandidate(piece, section, isFlat),
+        () => forceCandidate(fitted, section, isFlat),
         () => {
           const ride = rideAsSpline();
           return ride && feltCandidate(ride, section);
@@ -233,11 +240,11 @@ export function candidatesFor(
     case 'geometric':
       return section.isByDistance || section.fixedSpeedMps !== null
         ? [overDistance]
-        : [() => geometricCandidate(piece, 'time', isFlat), overDistance];
+        : [() => geometricCandidate(fitted, 'time', isFlat), overDistance];
     default:
       return [];
   }
 }
 
-export const staysFlat = (piece: Piece): boolean =>
-  isStill(piece, 'twist') && piece.points.every(({ lateralG }) => Math.abs(lateralG) < FORCE_G.tolerance);
+export const staysFlat = (fitted: FittedSection): boolean =>
+  isStill(fitted, 'twist') && fitted.points.every(({ lateralG }) => Math.abs(lateralG) < FORCE_G.tolerance);

@@ -22,7 +22,7 @@ import type { Section, TrackDesign } from '../../design';
 import { FORWARD, Frame, frameAt, UP } from '../../geometry';
 import { FORCE_FIELDS, SECTION_KINDS } from '../../sections';
 import { type Candidate, candidatesFor, staysFlat } from './editableCandidates';
-import { type Blank, type CutTrack, type Piece, type Stray, splineSectionOf } from './splineSections';
+import { type CutTrack, type Drift, type FittedSection, type SectionIdentity, splineSectionOf } from './splineSections';
 
 /** No rail of the finished track is farther than this from FVD++'s. */
 export const FVD_TOLERANCE_M = 0.1;
@@ -33,7 +33,7 @@ const GOOD_ENOUGH = 0.15;
 /** A section that is this many times too far off is of another shape, and is not worth tuning. */
 const HOPELESS = 100;
 /** Keeps FVD++'s own numbers where changing them gains little. */
-const KNOB_COST = 0.3;
+const ADJUSTMENT_COST = 0.3;
 const CHECKS = 12;
 /** Each trial builds the track so far. Past this many metres in all, the remaining sections stay splines. */
 const BUDGET_M = 1_500_000;
@@ -58,7 +58,7 @@ function isInRange(section: Section): boolean {
 class Converter {
   readonly sections: Section[] = [];
   private readonly cache = new BuildCache();
-  private stray?: Stray;
+  private drift?: Drift;
   private isFlat = true;
   private spentM = 0;
 
@@ -67,22 +67,22 @@ class Converter {
     private readonly cut: CutTrack,
   ) {}
 
-  /** Returns why the piece stays a spline, if it does. */
-  add(piece: Piece, blank: Blank): keyof typeof REASONS | null {
-    this.isFlat &&= staysFlat(piece);
-    const spline = splineSectionOf(this.cut, piece, blank, this.stray);
-    const candidates = candidatesFor(piece, this.isFlat, () => {
+  /** Returns why the section stays a spline, if it does. */
+  add(fitted: FittedSection, identity: SectionIdentity): keyof typeof REASONS | null {
+    this.isFlat &&= staysFlat(fitted);
+    const spline = splineSectionOf(this.cut, fitted, identity, this.drift);
+    const candidates = candidatesFor(fitted, this.isFlat, () => {
       const track = this.trackWith(spline);
       return track && rideTrack(this.design, track, null, { endsAtRollback: true });
     });
     const hasBudget = this.spentM < BUDGET_M;
     for (const propose of hasBudget ? candidates : []) {
       const candidate = propose();
-      const section = candidate && this.tuned(candidate, piece, blank);
+      const section = candidate && this.tuned(candidate, fitted, identity);
       const exit = section && this.trackWith(section)?.sections.at(-1)?.exitFrame;
       if (!exit) continue;
       this.sections.push(section);
-      this.stray = { atM: piece.endM, frame: exit };
+      this.drift = { atM: fitted.endM, frame: exit };
       return null;
     }
     this.sections.push(spline);
@@ -94,7 +94,7 @@ class Converter {
   worstOffM(): number {
     const { track, problem } = buildTrack({ ...this.design, sections: this.sections });
     if (!track || problem) return Infinity;
-    const offsets = this.cut.pieces.flatMap((piece, index) => this.offsetsOf(track, piece, index));
+    const offsets = this.cut.fittedSections.flatMap((fitted, index) => this.offsetsOf(track, fitted, index));
     return offsets.reduce((worstM, { offM }) => Math.max(worstM, offM.length()), 0);
   }
 
@@ -107,7 +107,7 @@ class Converter {
 
   private offsetsOf(
     { bones, sections }: Track,
-    { points }: Piece,
+    { points }: FittedSection,
     index: number,
   ): { offM: Vector3; bankRad: number }[] {
     const { startM, endM } = sections[index];
@@ -123,16 +123,16 @@ class Converter {
   }
 
   /** Each as a share of what is allowed. */
-  private errorsOf(section: Section, piece: Piece): Vector3[] | null {
+  private errorsOf(section: Section, fitted: FittedSection): Vector3[] | null {
     const track = this.trackWith(section);
     if (!track) return null;
     const index = this.sections.length;
     const { exitFrame } = track.sections[index];
-    const { forward, up, speedMps } = piece.points[piece.points.length - 1];
+    const { forward, up, speedMps } = fitted.points[fitted.points.length - 1];
     const exitTurn = exitFrame.axis(FORWARD).sub(forward).add(exitFrame.axis(UP).sub(up).projectOnPlane(forward));
-    const exitBend = exitFrame.curvature().sub(this.cut.heartline.frameAt(piece.endM).curvature());
+    const exitBend = exitFrame.curvature().sub(this.cut.heartline.frameAt(fitted.endM).curvature());
     return [
-      ...this.offsetsOf(track, piece, index).flatMap(({ offM, bankRad }) => [
+      ...this.offsetsOf(track, fitted, index).flatMap(({ offM, bankRad }) => [
         offM.divideScalar(ALLOWED.offM),
         new Vector3(bankRad / ALLOWED.bankRad),
       ]),
@@ -141,46 +141,53 @@ class Converter {
     ];
   }
 
-  private tuned({ knobCount, draftAt }: Candidate, piece: Piece, blank: Blank): Section | null {
-    const sectionAt = (knobs: number[]): Section => ({ ...draftAt(knobs), ...blank });
+  private tuned(
+    { adjustmentCount, draftAt }: Candidate,
+    fitted: FittedSection,
+    identity: SectionIdentity,
+  ): Section | null {
+    const sectionAt = (adjustments: number[]): Section => ({ ...draftAt(adjustments), ...identity });
     const worstOf = (errors: Vector3[] | null): number =>
       errors ? Math.max(...errors.map((error) => error.length())) : Infinity;
     const found = leastSquares({
-      unknowns: Array.from({ length: knobCount }, () => ({ start: 0, min: -1, max: 1, scale: 1 })),
-      residualsAt: (knobs) => {
-        const errors = this.errorsOf(sectionAt(knobs), piece);
+      unknowns: Array.from({ length: adjustmentCount }, () => ({ start: 0, min: -1, max: 1, scale: 1 })),
+      residualsAt: (adjustments) => {
+        const errors = this.errorsOf(sectionAt(adjustments), fitted);
         if (!errors || worstOf(errors) > HOPELESS) return null;
-        return [...errors.flatMap((error) => error.toArray()), ...knobs.map((knob) => KNOB_COST * knob)];
+        return [
+          ...errors.flatMap((error) => error.toArray()),
+          ...adjustments.map((adjustment) => ADJUSTMENT_COST * adjustment),
+        ];
       },
       isSolved: (residuals) => residuals.every((residual) => Math.abs(residual) < GOOD_ENOUGH),
-      maxTrials: 2 * knobCount + 6,
+      maxTrials: 2 * adjustmentCount + 6,
     });
     const section = found && sectionAt(found.values);
-    return section && worstOf(this.errorsOf(section, piece)) <= 1 ? section : null;
+    return section && worstOf(this.errorsOf(section, fitted)) <= 1 ? section : null;
   }
 }
 
 export function editableSections(
-  blank: TrackDesign,
+  empty: TrackDesign,
   cut: CutTrack,
-  blanks: Blank[],
+  identities: SectionIdentity[],
   onProgress: OnProgress,
 ): Converted {
-  const { pieces } = cut;
-  const [{ normalG, lateralG }] = pieces[0].points;
+  const { fittedSections } = cut;
+  const [{ normalG, lateralG }] = fittedSections[0].points;
   const forces = { verticalG: roundTo(normalG, 4), lateralG: roundTo(lateralG, 4) };
   const start =
-    pieces[0].laid.section.kind === 'force' && Math.hypot(normalG, lateralG) < FORCE_FIELDS.verticalG.max
-      ? { ...blank.start, forces }
-      : blank.start;
+    fittedSections[0].laid.section.kind === 'force' && Math.hypot(normalG, lateralG) < FORCE_FIELDS.verticalG.max
+      ? { ...empty.start, forces }
+      : empty.start;
   // With the point mass saved as the design's train, riding with a real one leaves the rails alone.
-  const designedFor = { ...blank.designedFor, train: blank.train };
-  const converter = new Converter({ ...blank, start, designedFor }, cut);
-  const reasons = pieces.map((piece, index) => {
-    if (index % Math.ceil(pieces.length / 30) === 0) {
-      onProgress({ stage: 'Making sections editable', share: 0.45 + (0.5 * index) / pieces.length });
+  const designedFor = { ...empty.designedFor, train: empty.train };
+  const converter = new Converter({ ...empty, start, designedFor }, cut);
+  const reasons = fittedSections.map((fitted, index) => {
+    if (index % Math.ceil(fittedSections.length / 30) === 0) {
+      onProgress({ stage: 'Making sections editable', share: 0.45 + (0.5 * index) / fittedSections.length });
     }
-    return converter.add(piece, blanks[index]);
+    return converter.add(fitted, identities[index]);
   });
 
   const editable = reasons.filter((reason) => reason === null).length;
@@ -193,12 +200,12 @@ export function editableSections(
     };
   }
   const splines = Object.entries(REASONS).flatMap(([reason, words]) => {
-    const names = blanks.filter((_, index) => reasons[index] === reason).map(({ name }) => quoted(name));
+    const names = identities.filter((_, index) => reasons[index] === reason).map(({ name }) => quoted(name));
     return names.length > 0
       ? `Kept as ${names.length > 1 ? 'splines' : 'a spline'} (${words}): ${names.join(', ')}.`
       : [];
   });
   if (editable === 0) return { track: null, notes: splines };
-  const summary = phrase`Editable, and within ${metres(FVD_TOLERANCE_M)} of FVD++’s track: ${editable} of ${counted(pieces.length, 'section')}.`;
+  const summary = phrase`Editable, and within ${metres(FVD_TOLERANCE_M)} of FVD++’s track: ${editable} of ${counted(fittedSections.length, 'section')}.`;
   return { track: { sections: converter.sections, start, designedFor }, notes: [summary, ...splines] };
 }

@@ -16,13 +16,13 @@ import {
 import { createDesign, LOOK_FIELDS, type Section } from '../../design';
 import { TRAIN_FIELDS, type Train } from '../../dynamics';
 import { closeGap, raiseAboveGround } from '../fitting/completeRide';
-import { type Imported, type ImportOptions, inferring } from '../fitting/importOptions';
-import { startOf } from '../fitting/startOf';
+import { type Imported, type ImportOptions, withInferenceDefaults } from '../fitting/importOptions';
+import { startAtFrame } from '../fitting/startAtFrame';
 import { editableSections } from './editableSections';
 import { fixedSpeedDevices } from './fixedSpeedDevices';
 import { layTrack } from './layTrack';
 import type { FvdSection, FvdTrack } from './project';
-import { type Blank, cutIntoPieces, type Piece, splineSectionOf } from './splineSections';
+import { cutIntoSections, type FittedSection, type SectionIdentity, splineSectionOf } from './splineSections';
 import { SHAPE } from './transitions';
 
 /** FVD++'s triangle and box, by number. Its other styles all have a spine. */
@@ -58,7 +58,7 @@ function trainOf({ heartlineM, friction, dragPerM }: FvdTrack): Train {
   return { ...initialValues(TRAIN_FIELDS), cars: 1, heartlineM, frictionModel: 'constant', friction, dragPerM };
 }
 
-function describeFixedSpeed({ laid: { section }, entryMps }: Piece, isCoasting = false): Phrase[] {
+function describeFixedSpeed({ laid: { section }, entryMps }: FittedSection, isCoasting = false): Phrase[] {
   if (section.fixedSpeedMps === null) return [];
   const fixed = phrase`${speed(section.fixedSpeedMps)} in ${quoted(section.name)}`;
   if (isCoasting) return [phrase`The fixed speed of ${fixed}, since the train is to coast.`];
@@ -72,29 +72,29 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
   const project = tracks[index];
   const laid = layTrack(project, onProgress);
   onProgress({ stage: 'Fitting the track', share: 0.4 });
-  const cut = cutIntoPieces(laid, smoothingM);
-  const { heartline, pieces, merged } = cut;
+  const cut = cutIntoSections(laid, smoothingM);
+  const { heartline, fittedSections, merged } = cut;
 
   const train = trainOf(project);
   const trackStyle = TRUSS_STYLES.includes(project.style) ? 'truss' : 'box';
   const design = createDesign(name.slice(0, MAX_NAME_LENGTH), {
     designedFor: { heartlineM: project.heartlineM },
     train,
-    start: startOf(heartline.frameAt(0), project.heartlineM, roundTo(project.speedMps, 4)),
+    start: startAtFrame(heartline.frameAt(0), project.heartlineM, roundTo(project.speedMps, 4)),
     look: { ...initialValues(LOOK_FIELDS), trackStyle, spineColour: project.colour },
   });
   const [trackDesign] = design.tracks;
-  const blanks = pieces.map(
-    (piece, at): Blank => ({
+  const identities = fittedSections.map(
+    (fitted, at): SectionIdentity => ({
       id: `s${at + 1}`,
-      name: piece.laid.section.name || `Section ${at + 1}`,
-      devices: infersNothing ? [] : fixedSpeedDevices(piece.laid, piece.entryMps, piece.endM - piece.startM, train),
+      name: fitted.laid.section.name || `Section ${at + 1}`,
+      devices: infersNothing ? [] : fixedSpeedDevices(fitted.laid, fitted.entryMps, fitted.endM - fitted.startM, train),
     }),
   );
   // Without its devices, or smoothed, the track has no keyframes that would shape it.
   const keepsSplines = options.keepsSplines || infersNothing || smoothingM > 0;
-  const converted = keepsSplines ? null : editableSections(trackDesign, cut, blanks, onProgress);
-  const splines = (): Section[] => pieces.map((piece, at) => splineSectionOf(cut, piece, blanks[at]));
+  const converted = keepsSplines ? null : editableSections(trackDesign, cut, identities, onProgress);
+  const splines = (): Section[] => fittedSections.map((fitted, at) => splineSectionOf(cut, fitted, identities[at]));
   Object.assign(trackDesign, converted?.track ?? { sections: splines() });
   const { track, problem } = buildTrack(trackDesign);
   if (!track) throw new InputError(problem?.message ?? 'the project has no track');
@@ -109,7 +109,10 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
     ...merged.map(
       ({ section }) => `${quoted(section.name)} is too short to be a section, and is part of its neighbour.`,
     ),
-    ...pieces.flatMap((piece) => [...omissionsOf(piece.laid.section), ...describeFixedSpeed(piece, infersNothing)]),
+    ...fittedSections.flatMap((fitted) => [
+      ...omissionsOf(fitted.laid.section),
+      ...describeFixedSpeed(fitted, infersNothing),
+    ]),
   ];
   const imported: Imported = {
     design,
@@ -123,7 +126,7 @@ export function importFvd(tracks: FvdTrack[], name: string, options: ImportOptio
     imported.trackNames = tracks.map((other) => other.name);
   }
   if (!infersNothing) imported.assumptions.push('A train of one car, since FVD++ rides a point mass.');
-  const { closesGap, isRaised = false } = inferring(options);
+  const { closesGap, isRaised = false } = withInferenceDefaults(options);
   raiseAboveGround(imported, problem ? track : closeGap(imported, track, closesGap), isRaised);
   return imported;
 }

@@ -19,7 +19,7 @@ interface Leg {
 const eased = (name: EasingName, u: number): number =>
   EASINGS[name].coefficients.reduceRight((total, coefficient) => (total + coefficient) * u, 0);
 
-class Follower {
+class KeyframeFitter {
   constructor(
     private readonly samples: Samples,
     private readonly tolerance: number,
@@ -54,6 +54,6 @@ class Follower {
 
 /** There is a keyframe at each of `places`, which rise from above 0, and more between them where the curve needs it. */
 export function keyframesThrough(samples: Samples, places: readonly number[], tolerance: number): Keyframe[] {
-  const follower = new Follower(samples, tolerance);
-  return places.flatMap((to, index) => follower.keyframesBetween(places[index - 1] ?? 0, to));
+  const fitter = new KeyframeFitter(samples, tolerance);
+  return places.flatMap((to, index) => fitter.keyframesBetween(places[index - 1] ?? 0, to));
 }

@@ -17,8 +17,8 @@ import {
 } from '../../core';
 import type { BankedPoint, BankedSpline } from '../../geometry';
 import { drawnPathOf, pathSteps, placeOnPath } from './drawnPaths';
+import { FVD_STEP_S, PointMass, STALL_MPS } from './PointMass';
 import type { FvdSection, FvdTrack, Smoother } from './project';
-import { FVD_STEP_S, Rider, STALL_MPS } from './Rider';
 import { smoothingRollDeg } from './rollSmoothing';
 import { curveSteps, forceSteps, geometricSteps, type RollHistory, straightSteps } from './sectionSteps';
 
@@ -37,7 +37,7 @@ const CURLED = 'The train is too slow for its forces, and the track curls up';
 /** On the heartline, in the world. */
 export interface LaidPoint
   extends BankedPoint,
-    Pick<Rider, 'speedMps' | 'railsM' | 'bankDeg' | 'normalG' | 'lateralG'> {
+    Pick<PointMass, 'speedMps' | 'railsM' | 'bankDeg' | 'normalG' | 'lateralG'> {
   forward: Vector3;
   /** The count of steps so far. */
   node: number;
@@ -51,7 +51,7 @@ export interface LaidSection {
   /** The indices of its first and last points. */
   first: number;
   last: number;
-  workJ: Rider['workJ'];
+  workJ: PointMass['workJ'];
 }
 
 export interface LaidTrack {
@@ -61,15 +61,15 @@ export interface LaidTrack {
   omissions: Phrase[];
 }
 
-class TrackLayer {
+class TrackIntegrator {
   readonly laid: LaidTrack = { points: [], sections: [], omissions: [] };
-  private readonly rider: Rider;
+  private readonly mass: PointMass;
   private readonly history: RollHistory = { rollRateDps: [], levellingDps: [], bankDeg: [] };
   private readonly toWorld: Matrix4;
   private sincePointM = 0;
 
   constructor(private readonly track: FvdTrack) {
-    this.rider = new Rider(track);
+    this.mass = new PointMass(track);
     this.toWorld = new Matrix4().makeRotationY(toRadians(track.yawDeg - 90)).setPosition(track.startM);
     this.noteNode();
     this.addPoint();
@@ -77,17 +77,17 @@ class TrackLayer {
 
   /** Returns what went wrong, if the track cannot go on. */
   add(section: FvdSection): Phrase | null {
-    const { rider, laid } = this;
+    const { mass, laid } = this;
     const steps = this.stepsOf(section);
     const first = laid.points.length - 1;
-    const startM = rider.railsM;
-    Object.assign(rider.workJ, { added: 0, removed: 0 });
+    const startM = mass.railsM;
+    Object.assign(mass.workJ, { added: 0, removed: 0 });
     const fault = this.follow(section, steps);
     if (fault) laid.points.length = Math.max(first + 1, laid.points.length - FAULT_MARGIN_POINTS);
     else if (this.sincePointM >= POINT_SPACING_M / 2) this.addPoint();
     else if (laid.points.length > first + 1) this.moveLastPoint();
-    laid.sections.push({ section, first, last: laid.points.length - 1, workJ: { ...rider.workJ } });
-    return fault && phrase`${fault} ${metres(rider.railsM - startM, 0)} into ${quoted(section.name)}`;
+    laid.sections.push({ section, first, last: laid.points.length - 1, workJ: { ...mass.workJ } });
+    return fault && phrase`${fault} ${metres(mass.railsM - startM, 0)} into ${quoted(section.name)}`;
   }
 
   smoothRoll(): void {
@@ -113,30 +113,30 @@ class TrackLayer {
   }
 
   private stepsOf(section: FvdSection): Iterable<void> {
-    const { rider, history } = this;
-    if (section.kind === 'straight') return straightSteps(rider, section, history);
-    if (section.kind === 'curve') return curveSteps(rider, section, history);
+    const { mass, history } = this;
+    if (section.kind === 'straight') return straightSteps(mass, section, history);
+    if (section.kind === 'curve') return curveSteps(mass, section, history);
     if ('isByDistance' in section) {
-      return (section.kind === 'force' ? forceSteps : geometricSteps)(rider, section, history);
+      return (section.kind === 'force' ? forceSteps : geometricSteps)(mass, section, history);
     }
     const path = drawnPathOf(section);
     if (!path) return [];
     this.jumpTo(path, section.name);
-    return pathSteps(rider, path);
+    return pathSteps(mass, path);
   }
 
   private follow(section: FvdSection, steps: Iterable<void>): string | null {
-    const { rider } = this;
+    const { mass } = this;
     const fixedSpeedMps = section.kind === 'sampled' ? this.track.speedMps : section.fixedSpeedMps;
     for (const _ of steps) {
-      const isTangled = !('points' in section) && !(rider.bendRadiusM() > TANGLE_RADIUS_M);
-      rider.finishStep(fixedSpeedMps, section.kind === 'bezier' ? BEZIER_LEAST_MPS : 0);
-      const isCrawling = fixedSpeedMps === null && rider.speedMps < CRAWL_MPS;
-      if (rider.speedMps < STALL_MPS || (isTangled && isCrawling)) return 'The train stalls';
-      if (isTangled || Number.isNaN(rider.railsM))
+      const isTangled = !('points' in section) && !(mass.bendRadiusM() > TANGLE_RADIUS_M);
+      mass.finishStep(fixedSpeedMps, section.kind === 'bezier' ? BEZIER_LEAST_MPS : 0);
+      const isCrawling = fixedSpeedMps === null && mass.speedMps < CRAWL_MPS;
+      if (mass.speedMps < STALL_MPS || (isTangled && isCrawling)) return 'The train stalls';
+      if (isTangled || Number.isNaN(mass.railsM))
         return section.kind === 'force' ? CURLED : 'The track bends too tightly';
       this.noteNode();
-      this.sincePointM += rider.heartlineStepM;
+      this.sincePointM += mass.heartlineStepM;
       if (this.sincePointM >= POINT_SPACING_M) this.addPoint();
     }
     return null;
@@ -144,34 +144,34 @@ class TrackLayer {
 
   /** A drawn section lies where it was drawn. Ours must join up, so it is slid and swung to the end of the track. */
   private jumpTo(path: BankedSpline, name: string): void {
-    const { rider, laid, toWorld } = this;
+    const { mass, laid, toWorld } = this;
     const headingOf = ({ x, z }: Vector3): number => Math.atan2(x, z);
-    const [from, fromHeadingRad] = [rider.position.clone(), headingOf(rider.forward)];
-    placeOnPath(rider, path.frameAt(0));
-    rider.settle();
+    const [from, fromHeadingRad] = [mass.position.clone(), headingOf(mass.forward)];
+    placeOnPath(mass, path.frameAt(0));
+    mass.settle();
     if (laid.points.length === 1) {
       this.moveLastPoint();
       return;
     }
     toWorld
-      .multiply(new Matrix4().makeRotationY(fromHeadingRad - headingOf(rider.forward)).setPosition(from))
-      .multiply(new Matrix4().makeTranslation(rider.position.clone().negate()));
-    const gapM = from.distanceTo(rider.position);
+      .multiply(new Matrix4().makeRotationY(fromHeadingRad - headingOf(mass.forward)).setPosition(from))
+      .multiply(new Matrix4().makeTranslation(mass.position.clone().negate()));
+    const gapM = from.distanceTo(mass.position);
     if (gapM > DETACHED_M)
       laid.omissions.push(phrase`${quoted(name)} is moved ${metres(gapM, 1)}, to join the track before it.`);
   }
 
   private noteNode(): void {
-    const { rider, history } = this;
-    if (rider.railsM > MAX_TRACK_LENGTH_M) {
+    const { mass, history } = this;
+    if (mass.railsM > MAX_TRACK_LENGTH_M) {
       throw new InputError(phrase`the track passes the limit of ${kilometres(MAX_TRACK_LENGTH_M)}`);
     }
     if (history.bankDeg.length * FVD_STEP_S > MAX_FVD_RIDE_S) {
       throw new InputError(`the ride lasts longer than the limit of ${MAX_FVD_RIDE_S / 60} minutes`);
     }
-    history.rollRateDps.push(rider.rollRateDps);
-    history.levellingDps.push(rider.levellingDps);
-    history.bankDeg.push(rider.bankDeg);
+    history.rollRateDps.push(mass.rollRateDps);
+    history.levellingDps.push(mass.levellingDps);
+    history.bankDeg.push(mass.bankDeg);
   }
 
   private moveLastPoint(): void {
@@ -180,24 +180,24 @@ class TrackLayer {
   }
 
   private addPoint(): void {
-    const { rider, toWorld } = this;
+    const { mass, toWorld } = this;
     this.sincePointM = 0;
     this.laid.points.push({
-      position: rider.position.clone().applyMatrix4(toWorld),
-      forward: rider.forward.clone().transformDirection(toWorld),
-      up: rider.down.clone().negate().transformDirection(toWorld),
+      position: mass.position.clone().applyMatrix4(toWorld),
+      forward: mass.forward.clone().transformDirection(toWorld),
+      up: mass.down.clone().negate().transformDirection(toWorld),
       node: this.history.bankDeg.length - 1,
-      speedMps: rider.speedMps,
-      heartlineMps: rider.heartlineStepM / FVD_STEP_S || rider.speedMps,
-      railsM: rider.railsM,
-      bankDeg: rider.bankDeg,
-      normalG: rider.normalG,
-      lateralG: rider.lateralG,
+      speedMps: mass.speedMps,
+      heartlineMps: mass.heartlineStepM / FVD_STEP_S || mass.speedMps,
+      railsM: mass.railsM,
+      bankDeg: mass.bankDeg,
+      normalG: mass.normalG,
+      lateralG: mass.lateralG,
       ratesDps: {
-        pitch: rider.pitchStepDeg / FVD_STEP_S,
-        yaw: -rider.yawStepDeg / FVD_STEP_S,
-        bank: rider.levellingDps - rider.rollRateDps,
-        twist: -rider.rollRateDps,
+        pitch: mass.pitchStepDeg / FVD_STEP_S,
+        yaw: -mass.yawStepDeg / FVD_STEP_S,
+        bank: mass.levellingDps - mass.rollRateDps,
+        twist: -mass.rollRateDps,
       },
     });
   }
@@ -205,16 +205,16 @@ class TrackLayer {
 
 /** Where FVD++ itself has no sound shape, the track ends, and the omissions say so. */
 export function layTrack(track: FvdTrack, onProgress: OnProgress = IGNORE_PROGRESS): LaidTrack {
-  const layer = new TrackLayer(track);
+  const integrator = new TrackIntegrator(track);
   const { length } = track.sections;
   for (const [index, section] of track.sections.entries()) {
     if (index % Math.ceil(length / 20) === 0) onProgress({ stage: 'Laying the track', share: (0.4 * index) / length });
-    const fault = layer.add(section);
+    const fault = integrator.add(section);
     if (!fault) continue;
     const later = index + 1 < length ? `, without the ${counted(length - index - 1, 'section')} after it` : '';
-    layer.laid.omissions.push(phrase`${fault}. The import ends there${later}.`);
+    integrator.laid.omissions.push(phrase`${fault}. The import ends there${later}.`);
     break;
   }
-  layer.smoothRoll();
-  return layer.laid;
+  integrator.smoothRoll();
+  return integrator.laid;
 }

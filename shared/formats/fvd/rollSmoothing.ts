@@ -1,8 +1,9 @@
 // FVD++'s roll smoothers average the roll rate, after the heartline has been laid. How they treat their ends is
 // only roughly known.
+import { sum } from 'd3-array';
 import { clamp } from '../../core';
+import { FVD_STEP_S } from './PointMass';
 import type { Smoother } from './project';
-import { FVD_STEP_S } from './Rider';
 
 const MAX_PASSES = 20;
 
@@ -19,7 +20,7 @@ function movingAverage(values: Float64Array, width: number): Float64Array {
 }
 
 function flatten(values: Float64Array): void {
-  values.fill(values.reduce((total, value) => total + value, 0) / values.length);
+  values.fill(sum(values) / values.length);
 }
 
 /** The roll, in degrees to the left, that the smoothers add at each node. Their ranges must lie within the track. */

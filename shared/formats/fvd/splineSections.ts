@@ -17,11 +17,11 @@ const POINT_SPACING = 0.5;
 const END_POINTS = 4;
 const MIN_END_SPACING_M = 0.04;
 const DECIMALS = 8;
-/** After an editable section that ends a little astray, splines return to FVD++'s line over this distance. */
+/** After an editable section that ends a little off, splines return to FVD++'s line over this distance. */
 const RETURN_M = 50;
 
 /** Distances are along the heartline. */
-export interface Piece extends Span {
+export interface FittedSection extends Span {
   laid: LaidSection;
   points: LaidPoint[];
   entryMps: number;
@@ -30,21 +30,21 @@ export interface Piece extends Span {
 export interface CutTrack {
   heartline: BankedSpline;
   detailM: number;
-  pieces: Piece[];
+  fittedSections: FittedSection[];
   /** The sections that are too short to stand alone. */
   merged: LaidSection[];
 }
 
-/** What a piece's section has, whatever its kind. */
-export type Blank = Pick<Section, 'id' | 'name' | 'devices'>;
+/** What a section has whether it becomes editable or stays a spline. */
+export type SectionIdentity = Pick<Section, 'id' | 'name' | 'devices'>;
 
 /** Where the track really is, at a distance along FVD++'s heartline. */
-export interface Stray {
+export interface Drift {
   atM: number;
   frame: Frame;
 }
 
-export function cutIntoPieces({ points, sections, omissions }: LaidTrack, smoothingM: number): CutTrack {
+export function cutIntoSections({ points, sections, omissions }: LaidTrack, smoothingM: number): CutTrack {
   const distancesM = distancesThrough(points);
   const lengthM = distancesM[distancesM.length - 1];
   if (lengthM < MIN_LENGTH_M) {
@@ -56,16 +56,16 @@ export function cutIntoPieces({ points, sections, omissions }: LaidTrack, smooth
   const isLong = ({ first, last }: LaidSection): boolean => distancesM[last] - distancesM[first] >= MIN_SECTION_M;
   const kept = sections.some(isLong) ? sections.filter(isLong) : sections.slice(0, 1);
   const cuts = [0, ...kept.slice(1).map(({ first }) => first), points.length - 1];
-  const pieces = kept.map((laid, index): Piece => {
+  const fittedSections = kept.map((laid, index): FittedSection => {
     const [first, last] = [cuts[index], cuts[index + 1]];
     const [startM, endM] = [first, last].map((at) => (distancesM[at] * heartline.lengthM) / lengthM);
     return { laid, startM, endM, points: points.slice(first, last + 1), entryMps: points[laid.first].speedMps };
   });
-  return { heartline, detailM, pieces, merged: sections.filter((section) => !kept.includes(section)) };
+  return { heartline, detailM, fittedSections, merged: sections.filter((section) => !kept.includes(section)) };
 }
 
-/** The heartline, carried bodily to where the track has strayed, and less so with every metre. */
-function returningFrom({ atM, frame }: Stray, heartline: BankedSpline): (distanceM: number) => Frame {
+/** FVD++'s heartline, shifted and turned to meet the track where it has drifted to. The shift fades over `RETURN_M`. */
+function returningFrom({ atM, frame }: Drift, heartline: BankedSpline): (distanceM: number) => Frame {
   const from = heartline.frameAt(atM);
   const turn = frame.orientation.clone().multiply(from.orientation.conjugate());
   const returned = easedChange(1, atM, RETURN_M);
@@ -79,12 +79,17 @@ function returningFrom({ atM, frame }: Stray, heartline: BankedSpline): (distanc
   };
 }
 
-export function splineSectionOf({ heartline, detailM }: CutTrack, piece: Piece, blank: Blank, stray?: Stray): Section {
-  const lengthM = piece.endM - piece.startM;
+export function splineSectionOf(
+  { heartline, detailM }: CutTrack,
+  fitted: FittedSection,
+  identity: SectionIdentity,
+  drift?: Drift,
+): Section {
+  const lengthM = fitted.endM - fitted.startM;
   const [, ...inner] = placesAlong(lengthM, POINT_SPACING * detailM).slice(0, -1);
   const nearEnd = evenSteps(inner[0], inner[0] > END_POINTS * MIN_END_SPACING_M ? END_POINTS : 1).slice(0, -1);
   const placesM = [...nearEnd, ...inner, ...nearEnd.toReversed().map((fromEndM) => lengthM - fromEndM)];
-  const frameAt = stray ? returningFrom(stray, heartline) : (distanceM: number): Frame => heartline.frameAt(distanceM);
-  const points = placesM.map((intoM) => controlPointAt(frameAt(piece.startM + intoM), DECIMALS));
-  return { ...createSection('imported', { line: 'heartline', points }), ...blank };
+  const frameAt = drift ? returningFrom(drift, heartline) : (distanceM: number): Frame => heartline.frameAt(distanceM);
+  const points = placesM.map((intoM) => controlPointAt(frameAt(fitted.startM + intoM), DECIMALS));
+  return { ...createSection('imported', { line: 'heartline', points }), ...identity };
 }

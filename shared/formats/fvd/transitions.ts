@@ -6,7 +6,7 @@ export const SHAPE = { linear: 0, cubic: 2, rollToZero: 7, freeform: 8 };
 const MIN_TENSION = 0.0005;
 
 /** A transition's value, from the eased share of the way through it. */
-export type Course = (u: number) => number;
+export type TransitionCurve = (u: number) => number;
 
 const smootherstep = easedChange(1, 0, 1);
 
@@ -82,21 +82,21 @@ export function startingValue([{ savedStart }]: Transition[], workedOut: number,
   return Math.abs(savedStart - workedOut) < noise && !Number.isInteger(savedStart) ? savedStart : workedOut;
 }
 
-/** A function, read at an argument that never falls. */
+/** One of a section's functions. It must be read at arguments that never decrease. */
 export class Graph {
   private readonly transitions: Transition[];
   private index = 0;
-  private course: Course;
+  private curve: TransitionCurve;
 
   /** A roll to zero depends on the track so far, so `rollToZero` is asked as each one is reached. */
   constructor(
     transitions: Transition[],
     extent: number,
     start: number,
-    private readonly rollToZero?: (transition: Transition, start: number) => Course,
+    private readonly rollToZero?: (transition: Transition, start: number) => TransitionCurve,
   ) {
     this.transitions = stretched(transitions, extent);
-    this.course = this.courseFrom(start);
+    this.curve = this.curveFrom(start);
   }
 
   /** At the argument that was read last. */
@@ -107,12 +107,12 @@ export class Graph {
   at(x: number): number {
     while (this.transitions[this.index].to < x && this.index + 1 < this.transitions.length) {
       this.index++;
-      this.course = this.courseFrom(this.course(1));
+      this.curve = this.curveFrom(this.curve(1));
     }
-    return this.course(easedShare(this.transitions[this.index], x));
+    return this.curve(easedShare(this.transitions[this.index], x));
   }
 
-  private courseFrom(start: number): Course {
+  private curveFrom(start: number): TransitionCurve {
     const transition = this.transitions[this.index];
     if (this.isRollingToZero && this.rollToZero) return this.rollToZero(transition, start);
     const { shape, change, parameter } = transition;

@@ -1,30 +1,14 @@
-// A .glb or .gltf file, and the bytes behind it. Every count is checked against the bytes that are really there.
+// A .glb or .gltf file, and the bytes behind it. The glTF library trusts every count and offset, and allocates for all
+// of them at once, so a file is checked here first, and the library is given only the parts that are used.
 import { z } from 'zod';
 import { checkFileSize, fromBase64, InputError, quoted } from '../../core';
 import { decodeText } from '../files/text';
 import { type Gltf, gltfSchema } from './gltfSchema';
-import { COMPONENT, GLB, WIDTHS } from './surface';
 
 /** The files that lie beside a .gltf, by the address that it gives them. */
 export type Siblings = ReadonlyMap<string, Uint8Array>;
 
-interface Component {
-  bytes: number;
-  /** What stands for 1 where values are normalised. */
-  full: number;
-  read(view: DataView, at: number): number;
-}
-
-const COMPONENTS: Record<number, Component | undefined> = {
-  [COMPONENT.byte]: { bytes: 1, full: 127, read: (view, at) => view.getInt8(at) },
-  [COMPONENT.unsignedByte]: { bytes: 1, full: 255, read: (view, at) => view.getUint8(at) },
-  [COMPONENT.short]: { bytes: 2, full: 32_767, read: (view, at) => view.getInt16(at, true) },
-  [COMPONENT.unsignedShort]: { bytes: 2, full: 65_535, read: (view, at) => view.getUint16(at, true) },
-  [COMPONENT.unsignedInt]: { bytes: 4, full: 1, read: (view, at) => view.getUint32(at, true) },
-  [COMPONENT.float]: { bytes: 4, full: 1, read: (view, at) => view.getFloat32(at, true) },
-};
-
-type Values = Pick<Gltf['accessors'][number], 'byteOffset' | 'componentType' | 'normalized'> & { bufferView: number };
+const GLB = { magic: 0x46546c67, headerBytes: 12, chunkHeaderBytes: 8 };
 
 export const damaged = (cause: string): InputError => new InputError(`the model is damaged: ${cause}`);
 
@@ -108,53 +92,5 @@ export class GltfFile {
 
   countOf(accessor: number): number {
     return entryOf(this.gltf.accessors, accessor, 'accessor').count;
-  }
-
-  /** The first `width` numbers of each of its elements, of which it must have `count`. The caller bounds that. */
-  valuesOf(index: number, width: number, count: number): Float32Array {
-    const accessor = entryOf(this.gltf.accessors, index, 'accessor');
-    const { bufferView, sparse, type } = accessor;
-    const stored = WIDTHS[type as keyof typeof WIDTHS];
-    if (!(stored >= width) || accessor.count !== count || (sparse?.count ?? 0) > count) {
-      throw damaged(`accessor ${index} does not fit its mesh`);
-    }
-    const values =
-      bufferView === undefined
-        ? new Float32Array(count * width)
-        : this.read({ ...accessor, bufferView }, count, width, stored);
-    if (sparse) {
-      const places = this.read({ ...sparse.indices, normalized: false }, sparse.count, 1, 1);
-      const changes = this.read({ ...accessor, ...sparse.values }, sparse.count, width, stored);
-      for (const [at, place] of places.entries()) {
-        if (!(place >= 0 && place < count)) throw damaged(`accessor ${index} changes an element that it does not have`);
-        values.set(changes.subarray(at * width, (at + 1) * width), place * width);
-      }
-    }
-    if (!values.every(Number.isFinite)) throw damaged(`accessor ${index} holds something that is not a number`);
-    return values;
-  }
-
-  private read(
-    { bufferView, byteOffset, componentType, normalized }: Values,
-    count: number,
-    width: number,
-    stored: number,
-  ): Float32Array {
-    const component = COMPONENTS[componentType];
-    if (!component) throw damaged(`${componentType} is no type of number`);
-    const view = viewOf(this.bytesOfView(bufferView));
-    const stride = this.gltf.bufferViews[bufferView].byteStride || stored * component.bytes;
-    if (byteOffset + (count - 1) * stride + stored * component.bytes > view.byteLength) {
-      throw damaged(`an accessor runs past buffer view ${bufferView}`);
-    }
-    const full = normalized ? component.full : 1;
-    const values = new Float32Array(count * width);
-    for (let element = 0; element < count; element++) {
-      for (let part = 0; part < width; part++) {
-        values[element * width + part] =
-          component.read(view, byteOffset + element * stride + part * component.bytes) / full;
-      }
-    }
-    return values;
   }
 }

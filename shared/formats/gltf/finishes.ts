@@ -1,14 +1,15 @@
 // A model's materials, as far as scenery shows them: a colour, and the picture that goes with it.
+
+import { ImageUtils } from '@gltf-transform/core';
 import { clamp, MAX_PICTURE_PIXELS, quoted } from '../../core';
 import { entryOf, type GltfFile } from './GltfFile';
 import type { TextureUse } from './gltfSchema';
-import { pictureHeaderOf } from './pictureHeader';
 import type { Finish, Picture } from './surface';
 
 const NO_IMAGE = { uri: undefined, bufferView: undefined };
 const PLAIN: Finish = { name: 'Plain', colour: [0.6, 0.6, 0.6, 1], metalness: 0, roughness: 0.9 };
 
-export interface Dressing {
+export interface TexturedFinish {
   finish: Finish;
   /** How the picture is laid on, if there is one. */
   use?: TextureUse;
@@ -16,8 +17,19 @@ export interface Dressing {
 
 const share = (value: number): number => clamp(value, 0, 1);
 
+/** From its first bytes, so that a picture that is too large is never decoded. Null unless it is a sound PNG or JPEG. */
+function pictureHeaderOf(bytes: Uint8Array): { mimeType: string; pixels: number } | null {
+  try {
+    const mimeType = ImageUtils.getMimeType(bytes);
+    const size = mimeType && ImageUtils.getSize(bytes, mimeType);
+    return size ? { mimeType, pixels: size[0] * size[1] } : null;
+  } catch {
+    return null;
+  }
+}
+
 export class Finishes {
-  private readonly dressings = new Map<number, Dressing>();
+  private readonly finishes = new Map<number, TexturedFinish>();
   private readonly pictures = new Map<number | undefined, Picture | undefined>();
 
   constructor(
@@ -25,14 +37,14 @@ export class Finishes {
     private readonly omissions: Set<string>,
   ) {}
 
-  of(material?: number): Dressing {
+  of(material?: number): TexturedFinish {
     if (material === undefined) return { finish: PLAIN };
-    const dressing = this.dressings.get(material) ?? this.read(material);
-    this.dressings.set(material, dressing);
-    return dressing;
+    const textured = this.finishes.get(material) ?? this.read(material);
+    this.finishes.set(material, textured);
+    return textured;
   }
 
-  private read(index: number): Dressing {
+  private read(index: number): TexturedFinish {
     const material = entryOf(this.file.gltf.materials, index, 'material');
     const {
       baseColorFactor,

@@ -1,5 +1,6 @@
 // A glTF model as a design stores it: only what is drawn, with an outline for the clearance check.
 
+import { sum } from 'd3-array';
 import { Box3, Vector3 } from 'three';
 import {
   IGNORE_PROGRESS,
@@ -16,7 +17,7 @@ import type { SceneryModel, Xyz } from '../../site';
 import { outlineOf } from '../../site';
 import { GlbWriter } from './GlbWriter';
 import type { Siblings } from './GltfFile';
-import { readModel } from './readModel';
+import { surfacesIn } from './readModel';
 import type { Surface } from './surface';
 
 export interface ImportedModel {
@@ -35,20 +36,23 @@ function boundsOf(surfaces: readonly Surface[]): Box3 {
 
 const rounded = ({ x, y, z }: Vector3): Xyz => [roundTo(x, 6), roundTo(y, 6), roundTo(z, 6)];
 
-export function importModel(
+export async function sceneryModelOf(
   bytes: Uint8Array,
   siblings?: Siblings,
   onProgress: OnProgress = IGNORE_PROGRESS,
-): ImportedModel {
+): Promise<ImportedModel> {
   onProgress({ stage: 'Reading the model', share: 0 });
-  const { surfaces, omissions } = readModel(bytes, siblings);
-  const writer = new GlbWriter();
-  const node = writer.addNode({ name: 'Model', mesh: writer.addMesh('Model', surfaces) });
+  const { surfaces, omissions } = await surfacesIn(bytes, siblings);
   const tooLarge = new InputError(
     `the model’s meshes and textures take more than the limit of ${MAX_MODEL_BYTES / 1e6} MB`,
   );
-  if (writer.binaryBytes > MAX_MODEL_BYTES) throw tooLarge;
-  const glb = writer.finish('Model', [node]);
+  // Many pictures can share a file's bytes, so their size is checked before any is copied.
+  const pictures = new Set(surfaces.map(({ finish }) => finish.picture));
+  if (sum(pictures, (picture) => picture?.bytes.length) > MAX_MODEL_BYTES) throw tooLarge;
+  const writer = new GlbWriter();
+  const glb = await writer.write('Model', [
+    writer.document.createNode('Model').setMesh(writer.mesh('Model', surfaces)),
+  ]);
   if (glb.length > MAX_MODEL_BYTES) throw tooLarge;
 
   onProgress({ stage: 'Outlining it for the clearance check', share: 0.5 });

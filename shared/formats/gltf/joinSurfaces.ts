@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Finish, Surface } from './surface';
 
 const ATTRIBUTES = ['positions', 'normals', 'uvs', 'colours'] as const;
@@ -5,7 +6,7 @@ const ATTRIBUTES = ['positions', 'normals', 'uvs', 'colours'] as const;
 /** They have the same attributes. */
 function joined(surfaces: Surface[]): Surface {
   const totalOf = (name: 'indices' | (typeof ATTRIBUTES)[number]): number =>
-    surfaces.reduce((total, surface) => total + (surface[name]?.length ?? 0), 0);
+    sum(surfaces, (surface) => surface[name]?.length);
   const whole = { ...surfaces[0], indices: new Uint32Array(totalOf('indices')) };
   for (const name of ATTRIBUTES) if (whole[name]) whole[name] = new Float32Array(totalOf(name));
   let [vertices, corners] = [0, 0];

@@ -2,7 +2,8 @@
 
 import { BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { InputError, kilometres, MAX_COORDINATE_M, MAX_MODEL_TRIANGLES, type Phrase, phrase } from '../../core';
-import { Finishes } from './finishes';
+import { type AccessorUse, decodeAccessors } from './accessors';
+import { Finishes, type TexturedFinish } from './finishes';
 import { damaged, entryOf, GltfFile, type Siblings } from './GltfFile';
 import type { Gltf, Primitive, TextureUse } from './gltfSchema';
 import { joinedByFinish } from './joinSurfaces';
@@ -10,10 +11,10 @@ import type { Surface } from './surface';
 
 const MODE = { triangles: 4, strip: 5, fan: 6 };
 const COMPRESSIONS = /draco|meshopt/;
-const MAX_PIECES = 200_000;
+const MAX_INSTANCES = 200_000;
 
 /** One use of one primitive. */
-interface Piece {
+interface Instance {
   primitive: Primitive;
   matrix: Matrix4;
 }
@@ -29,8 +30,8 @@ function rootsOf({ scenes, scene, nodes }: Gltf): number[] {
   return [...nodes.keys()].filter((node) => !children.has(node));
 }
 
-function piecesOf(gltf: Gltf): Piece[] {
-  const pieces: Piece[] = [];
+function instancesOf(gltf: Gltf): Instance[] {
+  const instances: Instance[] = [];
   const seen = new Set<number>();
   const waiting = rootsOf(gltf).map((index) => ({ index, parent: new Matrix4() }));
   for (const { index, parent } of waiting) {
@@ -43,13 +44,14 @@ function piecesOf(gltf: Gltf): Piece[] {
     matrix.premultiply(parent);
     for (const child of node.children) waiting.push({ index: child, parent: matrix });
     if (node.mesh === undefined) continue;
-    for (const primitive of entryOf(gltf.meshes, node.mesh, 'mesh').primitives) pieces.push({ primitive, matrix });
-    if (pieces.length > MAX_PIECES) throw new InputError(`the model has more than the limit of ${MAX_PIECES} parts`);
+    for (const primitive of entryOf(gltf.meshes, node.mesh, 'mesh').primitives) instances.push({ primitive, matrix });
+    if (instances.length > MAX_INSTANCES)
+      throw new InputError(`the model has more than the limit of ${MAX_INSTANCES} parts`);
   }
-  return pieces;
+  return instances;
 }
 
-const hasTriangles = ({ primitive }: Piece): boolean =>
+const hasTriangles = ({ primitive }: Instance): boolean =>
   Object.values(MODE).includes(primitive.mode) && 'POSITION' in primitive.attributes;
 
 function trianglesIn(cornerCount: number, mode: number): number {
@@ -57,9 +59,9 @@ function trianglesIn(cornerCount: number, mode: number): number {
 }
 
 /** From the counts alone, before anything is allocated for them. */
-function checkSize(file: GltfFile, pieces: Piece[]): void {
+function checkSize(file: GltfFile, instances: Instance[]): void {
   let [triangles, vertices] = [0, 0];
-  for (const { primitive } of pieces) {
+  for (const { primitive } of instances) {
     vertices += file.countOf(primitive.attributes.POSITION);
     triangles += trianglesIn(file.countOf(primitive.indices ?? primitive.attributes.POSITION), primitive.mode);
   }
@@ -68,8 +70,11 @@ function checkSize(file: GltfFile, pieces: Piece[]): void {
   }
 }
 
-function indicesOf(file: GltfFile, { primitive: { indices, mode }, matrix }: Piece, vertexCount: number): Uint32Array {
-  const corners = indices === undefined ? null : file.valuesOf(indices, 1, file.countOf(indices));
+function indicesOf(
+  { primitive: { mode }, matrix }: Instance,
+  vertexCount: number,
+  corners?: Float32Array,
+): Uint32Array {
   if (corners?.some((vertex) => vertex < 0 || vertex >= vertexCount))
     throw damaged('a triangle has a corner that does not exist');
   const triangles = new Uint32Array(3 * trianglesIn(corners?.length ?? vertexCount, mode));
@@ -89,14 +94,33 @@ function uvMatrixOf({ extensions }: TextureUse): Matrix3 {
   return new Matrix3(scale[0] * cos, scale[1] * sin, offset[0], -scale[0] * sin, scale[1] * cos, offset[1], 0, 0, 1);
 }
 
-function surfaceOf(file: GltfFile, piece: Piece, finishes: Finishes): Surface {
-  const { primitive, matrix } = piece;
-  const { finish, use } = finishes.of(primitive.material);
-  const count = file.countOf(primitive.attributes.POSITION);
-  const read = (name: string, width: number): Float32Array | undefined =>
-    name in primitive.attributes ? file.valuesOf(primitive.attributes[name], width, count) : undefined;
-  const positions = file.valuesOf(primitive.attributes.POSITION, 3, count);
-  const [normals, uvs] = [read('NORMAL', 3), use && read(`TEXCOORD_${use.texCoord}`, 2)];
+/** The accessors that a surface is made from. */
+type Arrays = { positions: AccessorUse } & Partial<Record<'corners' | 'normals' | 'uvs' | 'colours', AccessorUse>>;
+
+function arraysOf(file: GltfFile, { attributes, indices }: Primitive, texture?: TextureUse): Arrays {
+  const count = file.countOf(attributes.POSITION);
+  const attribute = (name: string, width: number): AccessorUse | undefined =>
+    name in attributes ? { index: attributes[name], width, count } : undefined;
+  return {
+    positions: { index: attributes.POSITION, width: 3, count },
+    corners: indices === undefined ? undefined : { index: indices, width: 1, count: file.countOf(indices) },
+    normals: attribute('NORMAL', 3),
+    uvs: texture && attribute(`TEXCOORD_${texture.texCoord}`, 2),
+    colours: attribute('COLOR_0', 3),
+  };
+}
+
+function surfaceOf(
+  instance: Instance,
+  { finish, use }: TexturedFinish,
+  arrays: Arrays,
+  read: (use: AccessorUse) => Float32Array,
+): Surface {
+  const { matrix } = instance;
+  const positions = read(arrays.positions);
+  const [corners, normals, uvs, colours] = [arrays.corners, arrays.normals, arrays.uvs, arrays.colours].map(
+    (array) => array && read(array),
+  );
   new BufferAttribute(positions, 3).applyMatrix4(matrix);
   if (!positions.every((value) => Math.abs(value) <= MAX_COORDINATE_M)) {
     throw new InputError(phrase`the model must lie within ${kilometres(MAX_COORDINATE_M)} of its origin`);
@@ -105,26 +129,29 @@ function surfaceOf(file: GltfFile, piece: Piece, finishes: Finishes): Surface {
   if (use && uvs) new BufferAttribute(uvs, 2).applyMatrix3(uvMatrixOf(use));
   const sound = (values?: Float32Array): Float32Array | undefined =>
     values?.every(Number.isFinite) ? values : undefined;
-  const indices = indicesOf(file, piece, count);
-  return { finish, indices, positions, normals: sound(normals), uvs: sound(uvs), colours: read('COLOR_0', 3) };
+  const indices = indicesOf(instance, arrays.positions.count, corners);
+  return { finish, indices, positions, normals: sound(normals), uvs: sound(uvs), colours };
 }
 
-export function readModel(bytes: Uint8Array, siblings?: Siblings): Model {
+export async function surfacesIn(bytes: Uint8Array, siblings?: Siblings): Promise<Model> {
   const file = new GltfFile(bytes, siblings);
   const { gltf } = file;
   if (gltf.extensionsRequired.some((name) => COMPRESSIONS.test(name))) {
     throw new InputError('the model’s meshes are compressed (Draco or meshopt). Export it again without compression');
   }
-  const all = piecesOf(gltf);
-  const pieces = all.filter(hasTriangles);
-  checkSize(file, pieces);
+  const all = instancesOf(gltf);
+  const instances = all.filter(hasTriangles);
+  checkSize(file, instances);
 
   const omissions = new Set<string>();
-  if (pieces.length < all.length) omissions.add('Lines and points.');
+  if (instances.length < all.length) omissions.add('Lines and points.');
   if (gltf.animations.length + gltf.skins.length > 0) omissions.add('Animation. The model stands still.');
   if (gltf.extensionsUsed.includes('EXT_mesh_gpu_instancing')) omissions.add('Instances. Each mesh stands once.');
   const finishes = new Finishes(file, omissions);
-  const surfaces = joinedByFinish(pieces.map((piece) => surfaceOf(file, piece, finishes)));
+  const textured = instances.map(({ primitive }) => finishes.of(primitive.material));
+  const arrays = instances.map(({ primitive }, at) => arraysOf(file, primitive, textured[at].use));
+  const read = await decodeAccessors(file, arrays.flatMap((each) => Object.values(each)).filter(Boolean));
+  const surfaces = joinedByFinish(instances.map((instance, at) => surfaceOf(instance, textured[at], arrays[at], read)));
   if (surfaces.length === 0) throw new InputError('the model has no triangles');
   return { surfaces, omissions: [...omissions] };
 }

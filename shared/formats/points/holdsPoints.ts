@@ -1,21 +1,19 @@
-// Whether a table is a spline, a list of points or a recording. Its header decides if it can, and else its numbers.
+// Whether a table is a list of points or a recording. Its header decides if it can, and else its numbers.
+
 import { Box3, Vector3 } from 'three';
 import { quantileOf, runsWhere } from '../../analysis';
 import { chordsOf } from '../fitting/pointChecks';
-import { namesAccelerations } from '../recordings/columns';
-import { riderAxisCountOf } from '../recordings/riderTable';
+import { namesForces } from '../recordings/format';
 import { unitReading } from '../recordings/units';
-import { namesUpColumns, withSplineNames } from '../splineCsv/readSplineCsv';
 import { isTimeName } from '../tables/columnNames';
+import { samplePoints } from '../tables/points';
 import { numberColumnsOf, type Table } from '../tables/table';
-import { jitters, type PointColumns, pointColumnsOf, runsSteadily, samplePoints } from './pointColumns';
-
-export type TableKind = 'splineCsv' | 'points' | 'recording';
+import { jitters, type PointColumns, pointColumnsOf, runsSteadily } from './pointColumns';
 
 /** How far the size of the force strays while a phone waits, or is turned over. */
 const RESTING_SPREAD = 1.1;
 const FEWEST_BOUNCES = 6;
-/** Of a path's extent to its length: the least for a track, and that of a straight, which may lie anywhere. */
+/** A path's extent over its length: the least for a track, and the value for a straight line. */
 const REACH = { least: 0.05, straight: 0.999 };
 
 const reachOf = (points: Vector3[]): number =>
@@ -51,15 +49,10 @@ function arePoints(table: Table, { axes, isStated, isDoubtful }: PointColumns): 
   return reachOf(points) > REACH.least && !seemsSensed(points) && !hasForcesLast;
 }
 
-/** Null for a table that can be none of them. */
-export function kindOfTable(table: Table): TableKind | null {
-  if (namesUpColumns(withSplineNames(table))) return 'splineCsv';
+export function holdsPoints(table: Table): boolean {
   const columns = pointColumnsOf(table);
-  const isTimed = table.names.some(isTimeName);
-  const namesForces = namesAccelerations(table) || riderAxisCountOf(table) > 1;
+  if (!columns) return false;
   // A simulation's points may come with their forces, but a recording has times.
-  if (namesForces && (isTimed || !columns?.isStated)) return 'recording';
-  if (columns && arePoints(table, columns)) return 'points';
-  // Any other table of numbers may be a recording, once its columns have been chosen.
-  return isTimed || numberColumnsOf(table).length >= 3 ? 'recording' : null;
+  if (namesForces(table) && (table.names.some(isTimeName) || !columns.isStated)) return false;
+  return arePoints(table, columns);
 }

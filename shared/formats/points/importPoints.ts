@@ -22,12 +22,12 @@ import {
   IMPORT_FIELDS,
   type Imported,
   type ImportOptions,
-  inferring,
   toWorldOf,
+  withInferenceDefaults,
 } from '../fitting/importOptions';
 import { importSpline, layPoints } from '../fitting/importSpline';
 import { checkLength, distinctPositions, MIN_LENGTH_M } from '../fitting/pointChecks';
-import { LEAST_RADIUS_M, type PointPath, pathThrough } from '../fitting/pointPath';
+import { LEAST_RADIUS_M, type PointPath, pathThroughPoints } from '../fitting/pointPath';
 import { lengthThrough } from '../fitting/polyline';
 import { likelyUpAxes } from '../fitting/upAxis';
 import { type PointList, READING_SHARE } from './pointList';
@@ -125,7 +125,7 @@ function bankedOf(imported: Imported, ridden: TrackDesign, onProgress: OnProgres
 
 /** A track that is to have no devices is still banked as if it had them. */
 function bankAndDrive(imported: Imported, options: ImportOptions): void {
-  const { startSpeedMps, infersDevices = true, onProgress = IGNORE_PROGRESS } = inferring(options);
+  const { startSpeedMps, infersDevices = true, onProgress = IGNORE_PROGRESS } = withInferenceDefaults(options);
   const [bare] = imported.design.tracks;
   const ridden =
     startSpeedMps === undefined
@@ -156,13 +156,13 @@ export function importPoints(list: PointList, name: string, options: ImportOptio
   const { upAxis = upAxes[0] } = options;
   const isTyped = list.precision >= 1 && (list.positions.length < MOST_TYPED_POINTS || scale > 1);
   const roundingM = isTyped ? 0 : list.precision * toWorldOf({ unit, scale }).getMaxScaleOnAxis();
-  const path = pathThrough(placed(list, { unit, scale, upAxis }), list.isCatmullRom, roundingM, easesForSpeed);
+  const path = pathThroughPoints(placed(list, { unit, scale, upAxis }), list.isCatmullRom, roundingM, easesForSpeed);
 
   const imported = importSpline(
     path.rows,
     name,
     { ...options, infersDevices: false },
-    { isHandDrawn: true, isUngrounded: true, isDrivenLater: inferring(options).infersDevices !== false },
+    { isHandDrawn: true, isUngrounded: true, isDrivenLater: withInferenceDefaults(options).infersDevices !== false },
   );
   bankAndDrive(imported, options);
   if (upAxes.length > 1) imported.upAxes = upAxes;

@@ -1,14 +1,11 @@
 // Which of a table's columns hold the coordinates of points, and what the header says of them.
 
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { medianOf, quantileOf, stepsOf } from '../../analysis';
-import { parseNumber } from '../../core';
 import { chordsOf } from '../fitting/pointChecks';
 import { type Coordinate, type CoordinateName, coordinateIn, isTimeName, lengthUnitIn } from '../tables/columnNames';
+import { AXES, type Axis, samplePoints } from '../tables/points';
 import { numberColumnsOf, sampleOf, type Table } from '../tables/table';
-
-export type Axis = 'x' | 'y' | 'z';
-export const AXES: Axis[] = ['x', 'y', 'z'];
 
 export interface PointColumn extends CoordinateName {
   /** From 0. */
@@ -78,11 +75,6 @@ function byName(table: Table): PointColumns | null {
 
 const isSolid = ({ names }: Table): boolean => names.some((name) => /width|depth|lateral/i.test(name));
 
-export const samplePoints = ({ sample, mark }: Table, columns: number[]): Vector3[] =>
-  sample
-    .map((cells) => new Vector3(...columns.map((column) => parseNumber(cells[column] ?? '', mark))))
-    .filter((point) => Number.isFinite(point.lengthSq()));
-
 function reversalsIn(points: Vector3[]): { steps: number; share: number } {
   const steps = points
     .slice(1)
@@ -98,7 +90,7 @@ export function jitters(points: Vector3[]): boolean {
   return steps >= JITTER.leastSteps && share >= JITTER.share;
 }
 
-/** Even a filtered or simulated reading rests between its changes, where a track goes on. */
+/** A track's points advance by similar steps. A sensor's readings, even filtered or simulated, pause between changes. */
 export function runsSteadily(points: Vector3[]): boolean {
   const chords = chordsOf(points);
   const [short, long] = [0.2, 0.9].map((share) => quantileOf(chords, share));
@@ -107,7 +99,7 @@ export function runsSteadily(points: Vector3[]): boolean {
   return short > STEADY.stepRatio * long && reversalsIn(points).share <= STEADY.reversals;
 }
 
-/** What a first column is, if it only counts along the others. Rows and distance are an `index`. */
+/** What a first column is, if it is not a coordinate. Row numbers and distances are an `index`. */
 function leadOf(table: Table, [first, ...rest]: number[]): 'index' | 'time' | null {
   const [values, name] = [sampleOf(table, first), table.names[first]];
   const steps = stepsOf(values);

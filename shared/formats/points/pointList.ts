@@ -3,10 +3,11 @@ import { Vector3 } from 'three';
 import { decimalsOf, IGNORE_PROGRESS, InputError, quoted } from '../../core';
 import { type Coordinate, commonUnitOf, type TrackUnit } from '../tables/columnNames';
 import { forEachNumberRow } from '../tables/numberRows';
+import { AXES, type Axis } from '../tables/points';
 import { statedUnitOf, statedUpAxisOf } from '../tables/statedUnits';
 import { describeColumn, headerFault, lineCountOf, numberColumnsOf, type Table } from '../tables/table';
 import { areDegrees, farAxesOf, moveToOrigin, projectDegrees } from './mapPoints';
-import { AXES, type Axis, type PointColumn, type PointColumns, pointColumnsOf } from './pointColumns';
+import { type PointColumn, type PointColumns, pointColumnsOf } from './pointColumns';
 
 const ROWS_PER_REPORT = 25_000;
 /** Of the whole import. */

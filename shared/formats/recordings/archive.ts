@@ -1,11 +1,10 @@
 // The table that holds the forces, among the files of a phyphox or Sensor Logger zip, or the sheets of a workbook.
-import { InputError, unlessRefused } from '../../core';
-import type { Member } from '../files/contents';
+import { InputError } from '../../core';
+import type { Member } from '../files/member';
 import { decodeText } from '../files/text';
-import { identify } from '../identify';
-import { parseRows, tidied } from '../tables/tableRows';
+import { normalisedText, parseRows } from '../tables/tableRows';
 
-/** The likeliest first. A name that matches none comes after those with gravity in them. */
+/** Names of tables whose readings include gravity, the likeliest first. Other tables are tried after these. */
 const WITH_GRAVITY = [/^total ?acceleration\./i, /^raw data\./i, /^accelerometer\./i, /^(?!linear).*(?:acc|g.?force)/i];
 const OTHER_SENSOR = /^(?:gravity|gyro|magnet|orientation|location|baro|pressure|light|metadata|annotation)/i;
 const MAX_METADATA_BYTES = 100_000;
@@ -21,14 +20,12 @@ export interface Unpacked {
 function hasIosSigns(metadata: Member | undefined): boolean {
   if (!metadata || metadata.byteCount > MAX_METADATA_BYTES) return false;
   const rows: string[][] = [];
-  parseRows(tidied(decodeText(metadata.read()).toLowerCase()), ',', 1, (cells) => rows.push(cells));
+  parseRows(normalisedText(decodeText(metadata.read()).toLowerCase()), ',', 1, (cells) => rows.push(cells));
   const [keys = [], values = []] = rows;
   return values[keys.indexOf('platform')] === 'ios' && values[keys.indexOf('standardisation')] !== 'true';
 }
 
-const isRecording = (member: Member): boolean => unlessRefused(() => identify([member]).kind) === 'recording';
-
-export function unpackRecording(members: Member[]): Unpacked {
+export function unpackRecording(members: Member[], isRecording: (member: Member) => boolean): Unpacked {
   const tables = members.filter(({ name }) => /\.(?:csv|tsv|txt)$/i.test(name));
   const named = (pattern: RegExp): Member | undefined => tables.find(({ name }) => pattern.test(name));
   const [total, gravity, metadata] = [WITH_GRAVITY[0], /^gravity\./i, /^metadata\./i].map(named);

@@ -9,7 +9,7 @@ import { isClockColumn, numberColumnsOf, sampleOf, type Table } from '../tables/
 import { forceUnitIn, unitReading, withoutUnit } from './units';
 
 /** Counted from 0, and null where none was found. */
-export interface Columns {
+export interface RecordingColumns {
   time: number | null;
   forces: Triple<number> | null;
 }
@@ -133,7 +133,7 @@ function columnFor(table: Table, choice: ColumnChoice): number {
 }
 
 /** What the options choose, and for the rest the best guess. */
-export function columnsOf(table: Table, { timeColumn, forceColumns, sampleRateHz }: MappingOptions): Columns {
+export function columnsOf(table: Table, { timeColumn, forceColumns, sampleRateHz }: MappingOptions): RecordingColumns {
   let time: number | null = null;
   if (sampleRateHz === undefined) time = timeColumn === undefined ? timeColumnOf(table) : columnFor(table, timeColumn);
   const forces = forceColumns

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { describeTime, type IndexRange, meanOf, medianOf, quantileOf, runsWhere, stepsOf } from '../../analysis';
 import { lerp } from '../../core';
-import { type Rows, without } from './rows';
+import { type Rows, withoutRows } from './rows';
 
 const SHORTEST = { lengthS: 1, rows: 8 };
 /** Rows that were filled in are at least this many times smoother than those that were measured. */
@@ -73,5 +73,5 @@ export function withoutFilledGaps(rows: Rows): Rows {
   // The rows at each end of a line are corners, and belong to it.
   for (const { from, to } of filled) isFilled.fill(1, from - 1, to + 1);
   const totalS = filled.reduce((sum, { from, to }) => sum + times[to - 1] - times[from], 0);
-  return without(rows, (row) => isFilled[row] === 1, `(${describeTime(totalS)}) that the logger filled in`);
+  return withoutRows(rows, (row) => isFilled[row] === 1, `(${describeTime(totalS)}) that the logger filled in`);
 }

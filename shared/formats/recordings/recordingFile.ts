@@ -3,26 +3,13 @@
 import { mapTriple, valueAt } from '../../analysis';
 import { IGNORE_PROGRESS, InputError, type OnProgress } from '../../core';
 import type { MappingOptions, RecordingSource, Sensed } from '../../studies';
-import { type Contents, unzipped } from '../files/contents';
 import { decodeText } from '../files/text';
-import { type FileKind, identify } from '../identify';
 import { readTable, type Table } from '../tables/table';
-import { type Unpacked, unpackRecording } from './archive';
-import { gravityColumnsOf, sourceOf } from './columns';
-import { readRiderTable, riderAxisCountOf } from './riderTable';
+import type { Unpacked } from './archive';
+import { gravityColumnsOf } from './columns';
+import { readRiderTable } from './riderTable';
 import { readTimedRows, sensedIn, type TimedRows } from './sensorTable';
-import { forceUnitIn, UnusableRecording } from './units';
-
-const OTHER_KINDS: Record<Exclude<FileKind, 'recording'>, string> = {
-  design: 'a Camelback design',
-  splineCsv: 'a track (a NoLimits 2 spline)',
-  element: 'a track (a NoLimits 2 element)',
-  fvd: 'a track (an FVD++ project)',
-  points: 'a track (a list of points)',
-  model: 'a glTF model',
-};
-
-const notARecording = (kind: keyof typeof OTHER_KINDS): string => `this is ${OTHER_KINDS[kind]}, and not a recording`;
+import { forceUnitIn } from './units';
 
 export interface RecordingFile {
   source: RecordingSource;
@@ -30,17 +17,6 @@ export interface RecordingFile {
   /** Whether it is taken for a list of points, unless columns are chosen. */
   seemsPoints: boolean;
   unpacked: Unpacked | null;
-}
-
-export function openRecordingFile(contents: Contents): RecordingFile {
-  const held = unzipped(contents);
-  const { kind, bytes } = identify(held);
-  if (kind !== null && kind !== 'recording' && kind !== 'points') throw new UnusableRecording(notARecording(kind));
-  const unpacked = Array.isArray(held) ? unpackRecording(held) : null;
-  const table = readTable(decodeText(unpacked?.member.read() ?? bytes));
-  if (!table) throw new InputError('there is no table of times and three forces in the file');
-  const source = riderAxisCountOf(table) > 1 ? 'riderAxes' : sourceOf(table);
-  return { source, table, seemsPoints: kind === 'points', unpacked };
 }
 
 /** The two sensors report at times of their own. */
@@ -74,7 +50,8 @@ function samplesIn(file: RecordingFile, options: MappingOptions, onProgress: OnP
   const { source, table, seemsPoints, unpacked } = file;
   const { timeColumn, forceColumns, sampleRateHz, timeUnit, forceUnit } = options;
   const isMapped = [timeColumn, forceColumns, sampleRateHz, timeUnit, forceUnit].some((choice) => choice !== undefined);
-  if (seemsPoints && !isMapped) throw new InputError(`${notARecording('points')}. If it is one, choose its columns`);
+  if (seemsPoints && !isMapped)
+    throw new InputError('this is a track (a list of points), and not a recording. If it is one, choose its columns');
   if (source === 'riderAxes' && !isMapped) return readRiderTable(table);
 
   const rows = readTimedRows(table, options, onProgress);

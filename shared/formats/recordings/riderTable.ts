@@ -1,5 +1,6 @@
 // A table of time and three forces that are already on the rider's axes: Camelback's own report, or RideForcesDB's.
 // Such a table has been through a program already, so a faulty row in it is a mistake, and is refused.
+import { sum } from 'd3-array';
 import type { Recording } from '../../analysis';
 import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../../analysis';
 import { counted, InputError, MAX_RECORDED_G, MAX_RECORDING_S } from '../../core';
@@ -108,7 +109,7 @@ function checkOrder(table: Table, times: Float64Array, lines: Float64Array): voi
 function checkForces(table: Table, timesS: Float64Array, [x, y, z]: Triple<Float64Array>, lines: Float64Array): void {
   const sizesG = x.map((_, row) => Math.sqrt(x[row] ** 2 + y[row] ** 2 + z[row] ** 2));
   for (let row = 0; row < lines.length; row++) checkForce(sizesG[row], lines[row]);
-  const meanG = sizesG.reduce((total, sizeG) => total + sizeG, 0) / sizesG.length;
+  const meanG = sum(sizesG) / sizesG.length;
   if (meanG > HIGHEST_MEAN_G)
     throw new InputError(`the forces average ${meanG.toFixed(1)}. They must be in g, or the header must say m/s²`);
 

@@ -1,4 +1,4 @@
-// A logger's rows as they come: with debris between them, and times that repeat or stumble.
+// A logger's rows as they come: with junk between them, and times that repeat or are out of order.
 
 import { mapTriple, type Triple } from '../../analysis';
 import type { OnProgress } from '../../core';
@@ -8,9 +8,9 @@ import { forEachRow, isBlank, isFiller, lineCountOf, parseValue, type Table } fr
 const ROWS_PER_REPORT = 50_000;
 /** The share of the whole job that reading the rows is. */
 export const READING_SHARE = 0.7;
-/** Sensors that share a file report this much out of turn at most. */
-const STUMBLE_S = 1;
-/** A row that repeats the forces of one this recent was written for another sensor's sake. */
+/** Sensors that share a file are out of order by this much at most. */
+const OUT_OF_ORDER_S = 1;
+/** A row that repeats the forces within this time was logged because another sensor changed. */
 const HELD_S = 0.1;
 /** With fewer times than this share of the rows, most rows share theirs. */
 const MOST_DISTINCT_SHARE = 0.75;
@@ -84,7 +84,7 @@ function picked(rows: Rows, indices: number[], notes: string[]): Rows {
   };
 }
 
-export function without(rows: Rows, isLeftOut: (index: number) => boolean, why: string): Rows {
+export function withoutRows(rows: Rows, isLeftOut: (index: number) => boolean, why: string): Rows {
   const kept: number[] = [];
   let firstLine = 0;
   for (let index = 0; index < rows.times.length; index++) {
@@ -97,7 +97,7 @@ export function without(rows: Rows, isLeftOut: (index: number) => boolean, why: 
 /** Loggers write zeros until the sensor first reports. */
 export function withoutLeadingZeros(rows: Rows): Rows {
   const first = rows.times.findIndex((_, index) => rows.axes.some((values) => values[index] !== 0));
-  return without(rows, (index) => index < first, 'of zeros');
+  return withoutRows(rows, (index) => index < first, 'of zeros');
 }
 
 function withoutStrayTimes(rows: Rows): Rows {
@@ -105,23 +105,23 @@ function withoutStrayTimes(rows: Rows): Rows {
   const isStray = (index: number): boolean => {
     const [before = -Infinity, after = Infinity] = [times[index - 1], times[index + 1]];
     const isAmongSoundRows = before <= after && (index > 0 || times[1] <= times[2]);
-    return isAmongSoundRows && (times[index] < before - STUMBLE_S || times[index] > after + STUMBLE_S);
+    return isAmongSoundRows && (times[index] < before - OUT_OF_ORDER_S || times[index] > after + OUT_OF_ORDER_S);
   };
-  return without(rows, isStray, 'whose time is far from its neighbours’');
+  return withoutRows(rows, isStray, 'whose time is far from its neighbours’');
 }
 
 function inOrder(rows: Rows): Rows {
   const { times, lines } = rows;
-  let stumbles = 0;
+  let outOfOrder = 0;
   for (let index = 1; index < times.length; index++) {
-    if (times[index] < times[index - 1] - STUMBLE_S) {
+    if (times[index] < times[index - 1] - OUT_OF_ORDER_S) {
       throw new InputError(`line ${lines[index]}: time runs backwards here. Does the file hold two recordings?`);
     }
-    if (times[index] < times[index - 1]) stumbles++;
+    if (times[index] < times[index - 1]) outOfOrder++;
   }
-  if (stumbles === 0) return rows;
+  if (outOfOrder === 0) return rows;
   const order = [...times.keys()].sort((a, b) => times[a] - times[b]);
-  return picked(rows, order, [`Put ${counted(stumbles, 'row')} back in order of time.`]);
+  return picked(rows, order, [`Put ${counted(outOfOrder, 'row')} back in order of time.`]);
 }
 
 /** A clock that ticks more slowly than the sensor gives many rows each time, and they are spread over its tick. */
@@ -131,7 +131,7 @@ function withDistinctTimes(rows: Rows): Rows {
   for (let index = 0; index < times.length; index++) if (times[index] !== times[index - 1]) starts.push(index);
   if (starts.length === times.length) return rows;
   if (starts.length < 2 || starts.length > MOST_DISTINCT_SHARE * times.length) {
-    return without(rows, (index) => times[index] === times[index + 1], 'with the same time as the next');
+    return withoutRows(rows, (index) => times[index] === times[index + 1], 'with the same time as the next');
   }
   const tickS = (times[times.length - 1] - times[0]) / (starts.length - 1);
   const spread = times.slice();
@@ -141,7 +141,7 @@ function withDistinctTimes(rows: Rows): Rows {
     for (let index = from; index < to; index++) spread[index] += (lengthS * (index - from)) / (to - from);
   }
   const notes = [...rows.notes, 'Most rows share their time with others, and were spread evenly up to the next time.'];
-  return without(
+  return withoutRows(
     { ...rows, times: spread, notes },
     (index) => spread[index] >= spread[index + 1],
     'with the same time as the next',
@@ -160,5 +160,5 @@ export function withoutHeldValues(rows: Rows): Rows {
     fresh = index;
     return false;
   };
-  return without(rows, isHeld, 'that only repeated the last forces');
+  return withoutRows(rows, isHeld, 'that only repeated the last forces');
 }

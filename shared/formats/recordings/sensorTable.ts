@@ -27,7 +27,7 @@ import { forceUnitOf, forceUnitsIn, gravityRemoved, inSeconds, UnusableRecording
 const UNEVEN_RATIO = 1.5;
 /** No sensor is this quiet while it turns. */
 const GRAVITY_ALONE = { sizeWithinG: 0.002, turnsByG: 0.02 };
-/** Seconds since 1970 are more than this, and no clock that is of use ticks as seldom as this. */
+/** Times since 1970 exceed the first of these. A usable clock changes at least once in the second, in rows. */
 const LEAST_EPOCH = 1e9;
 const MOST_ROWS_PER_TICK = 500;
 /** SensorLog keeps the sign that iOS gives, which is the opposite of the force. */

@@ -108,7 +108,7 @@ export interface Sizes {
 
 /** Throws unless the readings have gravity in them, in the stated unit if there is one. */
 export function forceUnitOf(stated: ForceUnit | undefined, { resting, typical }: Sizes): ForceUnit {
-  // Readings in m/s² with no gravity in them can rest near 1 by chance, but then the ride dwarfs that.
+  // Readings in m/s² with no gravity in them can rest near 1 by chance, but then the ride's forces are many times larger.
   const isDwarfed = typical >= MOST_TYPICAL_G * resting;
   const seen = isDwarfed ? undefined : unitReading(resting);
   if (seen && (stated ?? seen) === seen) return seen;

@@ -4,9 +4,9 @@ import { Matrix4, Vector3 } from 'three';
 import { InputError, kilometres, MAX_COORDINATE_M, MAX_TRACK_LENGTH_M, metres, phrase, quoted } from '../../core';
 import type { BankedPoint } from '../../geometry';
 import { MIN_LENGTH_M, SAME_PLACE_M } from '../fitting/pointChecks';
-import { AXES, type Axis, samplePoints } from '../points/pointColumns';
 import { commonUnitOf, coordinateIn, foldName, type TrackUnit } from '../tables/columnNames';
 import { forEachNumberRow, onlyColumn, type WantedColumn } from '../tables/numberRows';
+import { AXES, type Axis, samplePoints } from '../tables/points';
 import { statedUnitOf, statedUpAxisOf } from '../tables/statedUnits';
 import { headerFault, numberColumnsOf, type Table } from '../tables/table';
 

@@ -1,5 +1,5 @@
 // Times of day and stopwatch readings. A recording lasts an hour at most, so neither its date nor the half of the day
-// matters, in whatever language and order they are written: it is enough to notice the clock going round.
+// matters, in whatever language and order they are written: it is enough to notice when the clock wraps.
 import { inLatinDigits } from '../../core';
 
 const [HOUR_S, HALF_DAY_S] = [3600, 43_200];

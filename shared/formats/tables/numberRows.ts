@@ -1,4 +1,4 @@
-// A table's rows where each must be sound, as in a track: the first that is not is refused by its line.
+// A table's rows where each must be all numbers, as in a track. The first that is not is refused, with its line number.
 import { InputError, parseNumber, quoted } from '../../core';
 import { foldName } from './columnNames';
 import { forEachRow, headerFault, isBlank, isFiller, parseValue, type Table, widthOf } from './table';

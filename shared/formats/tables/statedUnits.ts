@@ -1,7 +1,7 @@
 // What a table of positions says of its unit and its up axis, other than in the names of its coordinates.
 import { InputError, quoted } from '../../core';
-import type { Axis } from '../points/pointColumns';
 import { type LengthUnit, lengthUnitIn } from './columnNames';
+import type { Axis } from './points';
 import { forEachRow, isBlank, isFiller, type Table } from './table';
 
 /** Such as "Units: feet" or "All dimensions in mm". */

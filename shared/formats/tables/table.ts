@@ -2,12 +2,13 @@
 
 import { medianOf } from '../../analysis';
 import { type DecimalMark, decimalMarkOf, InputError, parseNumber, quoted, unlessRefused } from '../../core';
+import { decodeText } from '../files/text';
 import { cellUnitIn, withoutCellUnit } from './cellUnits';
 import { parseClock } from './clocks';
 import { coordinateIn, foldName, isTimeName, isUnit, type LengthUnit } from './columnNames';
-import { parseRows, type RowVisitor, SPACES, startOfLine, tidied } from './tableRows';
+import { normalisedText, parseRows, type RowVisitor, SPACES, startOfLine } from './tableRows';
 
-/** Decimal commas can pass for delimiters, and tabs for spaces, but not the other way about. */
+/** In the order that they are tried. A comma may be a decimal mark and a tab counts as a space, so those come last. */
 const DELIMITERS = ['\t', ';', '|', ',', SPACES];
 /** Up to a hundred lines of titles, and enough rows to judge by. */
 const HEAD_LINES = 300;
@@ -92,19 +93,19 @@ const isKnownName = (name: string): boolean =>
 
 const knownNamesIn = ({ cells }: Row): number => cells.map(nameIn).filter(isKnownName).length;
 
-/** The first delimiter that makes rows of numbers of most lines that any can, or failing that, a header of one. */
+/** Picks the first delimiter under which most lines are rows of numbers. With no numbers, the first that gives a header. */
 function splitHead(head: string): { delimiter: string; rows: Row[] } | null {
   const countOf = (rows: Row[]): number => rows.filter(({ numbers }) => numbers >= 2).length;
   const lineCount = head.split('\n').filter((line) => MAY_HAVE_DIGIT.test(line)).length;
-  const trials: { delimiter: string; rows: Row[] }[] = [];
+  const attempts: { delimiter: string; rows: Row[] }[] = [];
   for (const delimiter of DELIMITERS.filter((each) => each === SPACES || head.includes(each))) {
     const rows = rowsOf(head, delimiter);
     if (countOf(rows) > lineCount / 2) return { delimiter, rows };
-    trials.push({ delimiter, rows });
+    attempts.push({ delimiter, rows });
   }
-  const most = Math.max(...trials.map(({ rows }) => countOf(rows)));
+  const most = Math.max(...attempts.map(({ rows }) => countOf(rows)));
   const isHeader = (row: Row): boolean => knownNamesIn(row) >= 2 && 3 * knownNamesIn(row) >= widthOf(row.cells);
-  return trials.find(({ rows }) => (most > 0 ? countOf(rows) > most / 2 : rows.some(isHeader))) ?? null;
+  return attempts.find(({ rows }) => (most > 0 ? countOf(rows) > most / 2 : rows.some(isHeader))) ?? null;
 }
 
 const isUnitsRow = ({ cells }: Row): boolean => {
@@ -129,7 +130,7 @@ function headerAmong(rows: Row[], width: number): Row | undefined {
   return best && rows.find(({ cells }) => cells.join() === best.cells.join());
 }
 
-/** Spaces part "x feet y feet" into four cells. */
+/** Spaces split "x feet y feet" into four cells. */
 const withUnitsJoined = (cells: string[]): string[] =>
   cells.flatMap((cell, at) =>
     isUnit(cell) && at > 0 ? [] : isUnit(cells[at + 1] ?? 'none') ? `${cell} ${cells[at + 1]}` : cell,
@@ -159,7 +160,7 @@ function markOf(sample: string[][], delimiter: string, text: string): DecimalMar
 /** Null if the text has neither rows of numbers nor a header for them. */
 export function readTable(fileText: string): Table | null {
   const headOf = (whole: string): string => whole.slice(0, startOfLine(whole, HEAD_LINES + 1));
-  const written = tidied(fileText);
+  const written = normalisedText(fileText);
   const cellUnit = cellUnitIn(headOf(written));
   const text = cellUnit ? withoutCellUnit(written, cellUnit) : written;
   const split = splitHead(headOf(text));
@@ -229,3 +230,10 @@ export const describeColumn = ({ names }: Table, column: number): string =>
 /** A complaint about the header, such as "has no PosY column". */
 export const headerFault = ({ headerLine }: Table, fault: string): InputError =>
   new InputError(`line ${headerLine ?? 1}: the header ${fault}`);
+
+/** Of a file that has been detected as a table. */
+export function tableIn(bytes: Uint8Array): Table {
+  const table = readTable(decodeText(bytes));
+  if (!table) throw new InputError('there is no table of numbers in the file');
+  return table;
+}

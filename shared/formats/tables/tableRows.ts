@@ -4,7 +4,7 @@ import { InputError, MAX_TABLE_LINE_LENGTH, MAX_TABLE_ROWS } from '../../core';
 
 /** Stands for any run of white space. */
 export const SPACES = ' ';
-/** Each costs a search of all that follows for its partner. */
+/** Each stray quote makes the parser search the rest of the file for its closing quote. */
 const MAX_STRAY_QUOTES = 20;
 
 /** A row that is wrapped as a whole, as programs print a point: "(1, 2, 3),". */
@@ -25,7 +25,7 @@ function checkLines(text: string): void {
 }
 
 /** With one kind of line break, and no brackets round whole rows. */
-export function tidied(text: string): string {
+export function normalisedText(text: string): string {
   const broken = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   // A list of lists may have them all on one line.
   const lines = /^\s*[[{] *[([{]/.test(broken) ? broken.replace(/([)\]}]), *(?=[([{])/g, '$1\n') : broken;
@@ -49,7 +49,7 @@ const withTabsForSpaces = (text: string): string =>
     .replace(/ (?![([]\D|[AP]M\b)/g, '\t');
 
 /**
- * Visits the rows of `tidied` text that starts on `firstLine`. A line with a stray quote is given as one cell, rather
+ * Visits the rows of `normalisedText` text that starts on `firstLine`. A line with a stray quote is given as one cell, rather
  * than swallowing those below it.
  */
 export function parseRows(text: string, delimiter: string, firstLine: number, visit: RowVisitor): void {

@@ -6,7 +6,7 @@ import type { Phrase } from '../../core';
 import { schemasOf } from '../../core';
 import { TRAIN_FIELDS } from '../../dynamics';
 import type { FileKind, ImportedModel } from '../../formats';
-import { EXPORT_FIELDS, EXPORT_FORMATS, type ExportFormat, IMPORT_FIELDS, type Imported } from '../../formats';
+import { EXPORT_FIELDS, EXPORT_FORMATS, IMPORT_FIELDS, type Imported } from '../../formats';
 import type { FileRef } from '../protocol';
 import { design, ids, token } from './parts';
 
@@ -22,7 +22,7 @@ export const TRACK_FILE_REQUESTS = {
   importModel: z.object({ token }),
   exportTrack: z.object({
     design,
-    format: z.literal(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
+    format: z.literal(EXPORT_FORMATS),
     ...schemasOf(EXPORT_FIELDS),
     sectionIds: ids.optional(),
   }),

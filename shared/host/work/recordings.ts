@@ -1,9 +1,11 @@
 // The worker's jobs on recordings of real rides.
-import { judgeRecording, rideDesign } from '../../analysis';
+
+import { rideDesign } from '../../analysis';
 import type { OnProgress } from '../../core';
 import { validateDesign } from '../../design';
 import { contentsOf, readingOf, readRecording } from '../../formats';
-import { recordingWritersOf, writeComparisonCsv } from '../../report';
+import { analyseRecorded } from '../../pipeline';
+import { writeComparisonCsv } from '../../report';
 import { comparisonOf, fitLosses, type Subject } from '../../studies';
 import type { Replies, RequestOf } from '../protocol';
 import { optionsFor } from './rideOptions';
@@ -32,9 +34,8 @@ export const RECORDING_JOBS = {
     kind,
     dialect,
   }: WithBytes<RequestOf<'exportRecording'>> & { name: string }): Promise<string> {
-    const { recording, assumptions } = readRecording(await contentsOf(bytes), options);
-    const writers = recordingWritersOf(name, judgeRecording(recording, restraint), assumptions, dialect);
-    return writers[kind === 'pdf' ? 'html' : kind]();
+    const analysed = analyseRecorded(readRecording(await contentsOf(bytes), options), name, { restraint });
+    return analysed.write(kind === 'pdf' ? 'html' : kind, { dialect });
   },
 
   compareRecording: (request: RequestOf<'compareRecording'>): Replies['compareRecording'] =>

@@ -14,8 +14,8 @@ import {
   type ImportedModel,
   importModel,
   kindOf,
+  kindOfExisting,
   type OpenedFile,
-  occupantOf,
   openFile,
   type Siblings,
 } from '../../formats';
@@ -42,7 +42,7 @@ export const TRACK_FILE_JOBS = {
     kindOf(await contentsOf(bytes), fileName),
 
   checkReplaceable: ({ head, fileName, kind }: { head: Uint8Array; fileName: string; kind: ExportKind }): void =>
-    checkReplaceable(occupantOf(head, fileName), kind),
+    checkReplaceable(kindOfExisting(head, fileName), kind),
 
   async importTrack(
     { bytes, fileName, answers, heartlineM }: ImportJob,
@@ -64,8 +64,8 @@ export const TRACK_FILE_JOBS = {
   importModel: (
     { bytes, siblings }: { bytes: Uint8Array; siblings: Siblings },
     onProgress: OnProgress,
-  ): ImportedModel => importModel(bytes, siblings, onProgress),
+  ): Promise<ImportedModel> => importModel(bytes, siblings, onProgress),
 
-  exportTrack: ({ design, format, ...options }: RequestOf<'exportTrack'>): Exported =>
+  exportTrack: ({ design, format, ...options }: RequestOf<'exportTrack'>): Promise<Exported> =>
     exportTrack(validateDesign(design), format, options),
 };

@@ -5,8 +5,8 @@ import { fixed } from '../../formats';
 import type { Study } from '../../studies';
 import { ARTICLES_CAVEAT, describeEnergy, NEVER_LOOSE } from '../../studies';
 import { describeArticle, hardestLandings, landingColumns, studyFigures } from '../shown/articleTables';
-import { ENERGY_COLOURS, landingMapOf } from '../shown/landingMap';
 import { COLOURS, FULL_WIDTH, figure, label } from './chart';
+import { ENERGY_COLOURS, landingMapOf } from './landingMap';
 import { PLAN, scaleBar } from './layoutPlots';
 import { type Content, html, type Markup, note, section, table, tiles } from './markup';
 

@@ -1,4 +1,5 @@
 // Line charts as inline SVG.
+import { ticks } from 'd3-array';
 import { type Extremes, extremesOf, roundTo } from '../../core';
 import { type Content, html, type Markup } from './markup';
 
@@ -17,8 +18,6 @@ export const COLOURS = {
   grid: '#e6e9ef',
 };
 
-export { AXIS_LABELS } from '../shown/shownColumns';
-
 export type Point = readonly [x: number, y: number];
 
 /** From a chart's own quantities to the drawing's units. */
@@ -32,14 +31,8 @@ export interface ChartFrame {
   y: Extremes;
 }
 
-/** Multiples of 1, 2 or 5 times a power of ten, no more than about `count` of them. */
-export function ticksOf({ min, max }: Extremes, count: number): number[] {
-  const roughStep = (max - min) / count;
-  const decade = 10 ** Math.floor(Math.log10(roughStep));
-  const step = decade * ([1, 2, 5].find((multiple) => multiple * decade >= roughStep) ?? 10);
-  const first = Math.ceil(min / step);
-  return Array.from({ length: Math.floor(max / step) - first + 1 }, (_, index) => roundTo((first + index) * step, 6));
-}
+/** Multiples of 1, 2 or 5 times a power of ten, no more than about `count` of them. d3 may give √2 times its count. */
+export const ticksOf = ({ min, max }: Extremes, count: number): number[] => ticks(min, max, count / Math.SQRT2);
 
 /** Takes in all the columns and `always`, with a little room to spare. */
 export function rangeOf(columns: ArrayLike<number>[], always: [number, number]): Extremes {

@@ -5,7 +5,8 @@ import { AFTER_LONG_AIRTIME, RESTRAINTS, runsWhere, shownPercent } from '../../a
 import { peakSteps } from '../../core';
 import type { Forces } from '../../dynamics';
 import { STEP_S } from '../../dynamics';
-import { AXIS_LABELS, area, COLOURS, chart, dot, FULL_WIDTH, label, line, type Point, rangeOf } from './chart';
+import { AXIS_LABELS } from '../shown/shownColumns';
+import { area, COLOURS, chart, dot, FULL_WIDTH, label, line, type Point, rangeOf } from './chart';
 import { html, type Markup, note, section } from './markup';
 
 const TIME_PLOT_HEIGHT = 128;

@@ -40,7 +40,7 @@ export function findingLetter(index: number): string {
   return (index >= 26 ? findingLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
-/** A section's badge gives way to a finding's, and a finding's that would cover an earlier one shrinks to a dot. */
+/** A section's badge is left out where it would cover a finding's. A finding's that would cover another becomes a dot. */
 function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Content {
   const taken: Point[] = [];
   const claim = ([x, y]: Point): boolean => {

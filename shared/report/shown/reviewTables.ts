@@ -16,7 +16,7 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   'timed-out': 'Never ends',
 };
 
-/** No brake can split the time for which a train stands in the station. */
+/** If the station is the limit, another block brake would not help. */
 const isLimitedByDwell = ({ limitedBy, limitingBlock, dwellS }: Capacity): boolean =>
   limitedBy === 'blocks' && limitingBlock !== null && limitingBlock.isStation && dwellS >= limitingBlock.occupiedS / 2;
 

@@ -3,7 +3,6 @@ import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { changeSettings } from '../../../shared/design/edits/edits';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { GltfFile } from '../../../shared/formats/gltf/GltfFile';
 import { UP } from '../../../shared/geometry/frame';
 import { designOf, frameOf, oval, ride, section, station, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
@@ -14,8 +13,8 @@ describe.each(['csv', 'nl2elem'])('a track exported as %s', (format) => {
   const design = { ...designOf(sections, { start: { yM: 0 } }), name: 'A <b> & c' };
   const track = trackOf(design);
 
-  it.each(['rails', 'heartline'])('comes back the same from the %s', (line) => {
-    const { contents } = exportTrack(design, format, { line });
+  it.each(['rails', 'heartline'])('comes back the same from the %s', async (line) => {
+    const { contents } = await exportTrack(design, format, { line });
     const back = trackOf(opened(contents, { line, infersNothing: true }).design);
     // An element starts at the origin.
     const shift = new Vector3(0, format === 'nl2elem' && line === 'heartline' ? 1.1 : 0, 0);
@@ -27,15 +26,15 @@ describe.each(['csv', 'nl2elem'])('a track exported as %s', (format) => {
     }
   });
 
-  it('can be just some sections', () => {
+  it('can be just some sections', async () => {
     const { section: loop, startM, endM } = track.sections[1];
-    const { contents } = exportTrack(design, format, { sectionIds: [loop.id] });
+    const { contents } = await exportTrack(design, format, { sectionIds: [loop.id] });
     expectNear(trackOf(opened(contents, { infersNothing: true }).design).bones.lengthM, endM - startM, 0.3);
-    expect(() => exportTrack(design, format, { sectionIds: ['gone'] })).toThrow(/none of the selected track/);
+    await expect(exportTrack(design, format, { sectionIds: ['gone'] })).rejects.toThrow(/none of the selected track/);
   });
 
-  it('is still a circuit', () => {
-    const { contents } = exportTrack(designOf(oval([station()])), format);
+  it('is still a circuit', async () => {
+    const { contents } = await exportTrack(designOf(oval([station()])), format);
     expect(trackOf(opened(contents, { infersNothing: true }).design).bones.isClosed).toBe(true);
   });
 });
@@ -50,7 +49,7 @@ describe('a coaster exported as glTF', () => {
       start: { yM: 12 },
     });
     const design = changeSettings(plain, 'look', { trackStyle });
-    const { contents } = exportTrack(design, 'glb');
+    const { contents } = await exportTrack(design, 'glb');
     expect((await validateBytes(contents)).issues.messages).toEqual([]);
 
     const json = JSON.parse(Buffer.from(contents.subarray(20, 20 + Buffer.from(contents).readUInt32LE(12))).toString());
@@ -61,12 +60,12 @@ describe('a coaster exported as glTF', () => {
     const { sampler } = channels.find(
       ({ target }) => json.nodes[target.node].name === 'Train 1 car 2' && target.path === 'translation',
     );
-    const file = new GltfFile(contents);
-    const { input, output } = samplers[sampler];
-    const [timesS, places] = [
-      file.valuesOf(input, 1, file.countOf(input)),
-      file.valuesOf(output, 3, file.countOf(input)),
-    ];
+    const binaryAt = 28 + Buffer.from(contents).readUInt32LE(12);
+    const [timesS, places] = [samplers[sampler].input, samplers[sampler].output].map((index) => {
+      const { bufferView, byteOffset = 0, count, type } = json.accessors[index];
+      const from = binaryAt + (json.bufferViews[bufferView].byteOffset ?? 0) + byteOffset;
+      return new Float32Array(contents.buffer, contents.byteOffset + from, count * (type === 'VEC3' ? 3 : 1));
+    });
     const { trace } = ride(design, { row: 2 });
     const key = timesS.length - 5;
     const step = Math.round(60 * timesS[key]);

@@ -14,6 +14,8 @@ const bytesOf = (text) => Buffer.from(text, 'latin1');
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, file]) => [path, Buffer.from(file)])));
 const design = designOf([section('turn')]);
+const { contents: splineCsv } = await exportTrack(design, 'csv');
+const { contents: elementXml } = await exportTrack(design, 'nl2elem');
 const lengthOf = (opened) => trackOf(opened.design).bones.lengthM;
 const BARE = { infersNothing: true };
 
@@ -50,18 +52,18 @@ describe('a refusal', () => {
   });
 
   it.each([
-    ['a track (a NoLimits 2 spline)', exportTrack(design, 'csv').contents],
-    ['a track (a NoLimits 2 element)', exportTrack(design, 'nl2elem').contents],
+    ['a track', splineCsv],
+    ['a NoLimits 2 element', elementXml],
     ['a track (a list of points)', '1,0,4,0\n2,0,4,-4\n3,0,4,-8'],
-    ['a Camelback design', writeDesign(design)],
+    ['a design', writeDesign(design)],
   ])('says that %s is not a recording', (noun, text) => {
     expect(() => readRecording(Buffer.from(text))).toThrow(`this is ${noun}, and not a recording`);
   });
 });
 
 it.each([
-  ['turn.csv', exportTrack(design, 'csv').contents],
-  ['turn.nl2elem', exportTrack(design, 'nl2elem').contents],
+  ['turn.csv', splineCsv],
+  ['turn.nl2elem', elementXml],
   ['turn.coaster', writeDesign(design)],
 ])('opens %s from a zip, which a save must not replace', (name, file) => {
   const opened = openFile(zipOf({ 'read me.txt': 'Enjoy', [`ride/${name}`]: file }), 'ride.zip', BARE);

@@ -5,7 +5,7 @@ import { HEAD_BYTES } from '../../../shared/core/limits';
 import { writeDesign } from '../../../shared/formats/coaster/coasterFile';
 import { exportTrack } from '../../../shared/formats/exportTrack';
 import { readRecording } from '../../../shared/formats/openRecording';
-import { checkReplaceable, occupantOf } from '../../../shared/formats/replacing';
+import { checkReplaceable, kindOfExisting } from '../../../shared/formats/replacing';
 import { writeComparisonCsv } from '../../../shared/report/comparisonReport';
 import { recordingWritersOf } from '../../../shared/report/recordingWriters';
 import { reportWritersOf } from '../../../shared/report/reportWriters';
@@ -14,11 +14,13 @@ import { designOf, liftLayout, ride } from '../../support/designs';
 import { cur, fvd } from '../../support/fvd';
 
 const design = designOf(liftLayout());
+const { contents: splineCsv } = await exportTrack(design, 'csv');
+const { contents: elementXml } = await exportTrack(design, 'nl2elem');
 const rows = Array.from({ length: 100 }, (_, step) => `${step / 50},1,0,0\n`).join('');
 const RECORDING = `time_s,g_vertical,g_lateral,g_longitudinal\n${rows}`;
 
 const replace = (contents, name, exported) => () =>
-  checkReplaceable(occupantOf(Buffer.from(contents).subarray(0, HEAD_BYTES), name), exported);
+  checkReplaceable(kindOfExisting(Buffer.from(contents).subarray(0, HEAD_BYTES), name), exported);
 
 describe('a report', () => {
   it.each(['comma', 'semicolon'])('replaces every report that Camelback writes, in the %s dialect', (dialect) => {
@@ -51,8 +53,8 @@ describe('a report', () => {
     ['a design', writeDesign(design).slice(0, 200), 'cut short'],
     ['a design', Buffer.from(`\uFEFF${writeDesign(design)}`, 'utf16le'), 'out.html'],
     ['a design', `<<<<<<< HEAD\n${writeDesign(design)}`, 'merged.COASTER'],
-    ['a track', exportTrack(design, 'csv').contents, 'out.csv'],
-    ['a NoLimits 2 element', exportTrack(design, 'nl2elem').contents, 'out.html'],
+    ['a track', splineCsv, 'out.csv'],
+    ['a NoLimits 2 element', elementXml, 'out.html'],
     ['a list of points', '0 10 0\n0 10 -50\n0 10 -100\n', 'out.csv'],
     ['an FVD++ project', fvd([cur(45, 30, 90)]), 'out.csv'],
     ['another program’s project', 'NL2P\0\0\0\0', 'park.nl2park'],
@@ -66,10 +68,9 @@ describe('a report', () => {
   });
 });
 
-it('lets an export replace its own kind, and no other', () => {
-  const spline = exportTrack(design, 'csv').contents;
-  expect(replace(spline, 'out.csv', 'splineCsv')).not.toThrow();
-  expect(replace(zipSync({ 'a.csv': Buffer.from(spline) }), 'out.csv', 'splineCsv')).toThrow('a zip');
+it('lets an export replace its own kind, and no other', async () => {
+  expect(replace(splineCsv, 'out.csv', 'splineCsv')).not.toThrow();
+  expect(replace(zipSync({ 'a.csv': Buffer.from(splineCsv) }), 'out.csv', 'splineCsv')).toThrow('a zip');
   expect(replace(RECORDING, 'out.csv', 'splineCsv')).toThrow('a recording');
   expect(replace(`%PDF-1.4\n${rows}`, 'out.pdf', 'picture')).not.toThrow();
   expect(replace('\x89PNG\r\n\x1a\n\0\0\0\r', 'out.png', 'picture')).not.toThrow();

@@ -7,7 +7,7 @@ import { InputError } from '../../../shared/core/errors';
 import { seededRandom } from '../../../shared/core/math/random';
 import { validateDesign } from '../../../shared/design/document/schema';
 import { exportTrack } from '../../../shared/formats/exportTrack';
-import { importModel } from '../../../shared/formats/gltf/importModel';
+import { importModel } from '../../../shared/formats/gltf/models';
 import { trianglesOf } from '../../../shared/site/outline';
 import { designOf, section } from '../../support/designs';
 import { bez, bump, change, csv, cur, frc, fvd, geo, str } from '../../support/fvd';
@@ -39,8 +39,8 @@ function checkTrack(bytes, round) {
   expect([...assumptions, ...(omissions ?? [])].map(words).join()).not.toMatch(/NaN|undefined|Infinity/);
 }
 
-function checkModel(bytes) {
-  const { outline, sizeM } = importModel(bytes).model;
+async function checkModel(bytes) {
+  const { outline, sizeM } = (await importModel(bytes)).model;
   expect(trianglesOf(outline, sizeM).positions.every(Number.isFinite)).toBe(true);
 }
 
@@ -54,8 +54,8 @@ const rows = [0, 1, 2].map((z) => [
 ]);
 
 describe.each([
-  ['a spline CSV', exportTrack(bend, 'csv', { spacingM: 1 }).contents, checkTrack],
-  ['an element', exportTrack(bend, 'nl2elem').contents, checkTrack],
+  ['a spline CSV', (await exportTrack(bend, 'csv', { spacingM: 1 })).contents, checkTrack],
+  ['an element', (await exportTrack(bend, 'nl2elem')).contents, checkTrack],
   [
     'an FVD++ project',
     fvd([str(2), cur(20, 20, 90), frc(0.4, graphs), geo(0.4, graphs)], { speed: 15, smoothingMs: 100 }),
@@ -65,14 +65,14 @@ describe.each([
   ['a .sp file', '6 0\n0 2 0\n5.5 2 0\n10 3 2\n14 4.5 6\n15 4 12\n14 3 18\n', checkTrack],
   ['a list of points', 'x;y;z\n0;2;0\n5,5;2;0\n10;3;2\n14;4,5;6\n', checkTrack],
   ['a .gltf', cubeModel().bytes, checkModel],
-  ['a .glb', fromBase64(importModel(cubeModel().bytes).model.glb), checkModel],
+  ['a .glb', fromBase64((await importModel(cubeModel().bytes)).model.glb), checkModel],
 ])('%s, cut, flipped and spliced', (_, contents, check) => {
-  it('is read or refused', () => {
+  it('is read or refused', async () => {
     const random = seededRandom(20_240_607);
-    check(Buffer.from(contents), 0);
+    await check(Buffer.from(contents), 0);
     for (let round = 0; round < ROUNDS; round++) {
       try {
-        check(damaged(Buffer.from(contents), random), round);
+        await check(damaged(Buffer.from(contents), random), round);
       } catch (error) {
         expect(error, `round ${round}: ${error.stack}`).toBeInstanceOf(InputError);
       }

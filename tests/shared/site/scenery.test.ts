@@ -5,30 +5,29 @@ import { validateDesign } from '../../../shared/design/document/schema';
 import { addScenery, changeScenery, removeScenery } from '../../../shared/design/edits/sceneryEdits';
 import { withoutPlan } from '../../../shared/design/edits/siteEdits';
 import { readDesign, writeDesign } from '../../../shared/formats/coaster/coasterFile';
-import { importModel } from '../../../shared/formats/gltf/importModel';
-import { readModel } from '../../../shared/formats/gltf/readModel';
+import { importModel, readModel } from '../../../shared/formats/gltf/models';
 import { outlineOf, trianglesOf } from '../../../shared/site/outline';
 import { designOf, ride, straight } from '../../support/designs';
 import { cubeModel } from '../../support/gltf';
 import { expectNear } from '../../support/measure';
 import { worded, words } from '../../support/words';
 
-const { model: cube } = importModel(cubeModel().bytes);
+const { model: cube } = await importModel(cubeModel().bytes);
 const level = designOf([straight(80)]);
 
 describe('reading a model', () => {
-  it('puts each mesh where its nodes have it, and stores what it read', () => {
+  it('puts each mesh where its nodes have it, and stores what it read', async () => {
     const nodes = [
       { children: [1, 2], translation: [10, 2, 0], rotation: [0, Math.SQRT1_2, 0, Math.SQRT1_2] },
       { mesh: 0, scale: [4, 3, 2] },
       { mesh: 0, translation: [0, 5, 0] },
     ];
-    const { model } = importModel(cubeModel({ nodes }).bytes);
+    const { model } = await importModel(cubeModel({ nodes }).bytes);
     expect(model).toMatchObject({ footM: [10, 2, 0], sizeM: [2, 6, 4] });
-    expect(readModel(fromBase64(model.glb)).surfaces.map(({ indices }) => indices.length)).toEqual([72]);
+    expect((await readModel(fromBase64(model.glb))).surfaces.map(({ indices }) => indices.length)).toEqual([72]);
   });
 
-  it('takes its buffer from beside it, and lists what it leaves out', () => {
+  it('takes its buffer from beside it, and lists what it leaves out', async () => {
     const { bytes, buffer } = cubeModel({
       buffers: [{ uri: 'cube.bin' }],
       meshes: [
@@ -43,12 +42,10 @@ describe('reading a model', () => {
       textures: [{ source: 0 }],
       images: [{ uri: 'brick.png' }],
     });
-    expect(() => importModel(bytes)).toThrow('needs “cube.bin”');
-    expect(
-      importModel(bytes, new Map([['cube.bin', buffer]]))
-        .omissions.map(words)
-        .join(),
-    ).toMatch(/Lines.*“brick.png”/);
+    await expect(importModel(bytes)).rejects.toThrow('needs “cube.bin”');
+    expect((await importModel(bytes, new Map([['cube.bin', buffer]]))).omissions.map(words).join()).toMatch(
+      /Lines.*“brick.png”/,
+    );
   });
 
   const counted = (count) => ({
@@ -61,8 +58,8 @@ describe('reading a model', () => {
     [{ extensionsRequired: ['KHR_draco_mesh_compression'] }, 'compressed'],
     [{ nodes: [{}] }, 'no triangles'],
     [{ asset: { version: '1.0' } }, 'not a sound glTF 2.0'],
-  ])('declines %j', (changes, message) => {
-    expect(() => importModel(cubeModel(changes).bytes)).toThrow(message);
+  ])('declines %j', async (changes, message) => {
+    await expect(importModel(cubeModel(changes).bytes)).rejects.toThrow(message);
   });
 
   it('simplifies a fine mesh for the clearance check, and keeps it on its surface', () => {
@@ -110,13 +107,13 @@ describe('scenery in a design', () => {
     expectNear(corner.distanceM, 40, 0.5);
   });
 
-  it('may pass overhead, or round the track as a tunnel, but not through the spine', () => {
+  it('may pass overhead, or round the track as a tunnel, but not through the spine', async () => {
     expect(findingsWith({ elevationM: 5.3 })).toEqual([]);
     const nodes = [
       { children: [1, 2] },
       ...[-0.3, 0.3].map((x) => ({ mesh: 0, scale: [0.1, 1, 1], translation: [x, 0, 0] })),
     ];
-    expect(findingsWith({}, importModel(cubeModel({ nodes }).bytes).model)).toEqual([]);
+    expect(findingsWith({}, (await importModel(cubeModel({ nodes }).bytes)).model)).toEqual([]);
     expect(worded(findingsWith({ elevationM: -7.5 })[0]).message).toContain('into the track');
   });
 });

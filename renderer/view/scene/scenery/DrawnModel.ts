@@ -69,9 +69,13 @@ export class DrawnModel {
   private readonly textures: Texture<ImageBitmap>[] = [];
   private isDisposed = false;
 
-  /** Throws if the model is damaged. */
-  constructor(glb: string) {
-    this.parts = readModel(fromBase64(glb)).surfaces.map((surface) => ({
+  /** Rejects if the model is damaged. */
+  static async read(glb: string): Promise<DrawnModel> {
+    return new DrawnModel((await readModel(fromBase64(glb))).surfaces);
+  }
+
+  private constructor(surfaces: Surface[]) {
+    this.parts = surfaces.map((surface) => ({
       geometry: geometryOf(surface),
       material: materialOf(surface),
       picture: surface.uvs && surface.finish.picture,

@@ -16,7 +16,8 @@ function useDrawnModel(glb: string | null): DrawnModel | null {
     const load = async (): Promise<void> => {
       const module = await import('./DrawnModel');
       if (!isWanted || glb === null) return;
-      model = new module.DrawnModel(glb);
+      model = await module.DrawnModel.read(glb);
+      if (!isWanted) return model.dispose();
       setDrawn(model);
       await model.dress(() => invalidate());
     };

@@ -10,7 +10,7 @@ import { RiddenTrack } from '../../../tools';
 import { controlPointAt, placesAlong } from '../controlPoints';
 import { untwistedFrames } from '../untwistedFrames';
 import { matchRollAtSeam, rolled } from '../upright';
-import type { Passing } from './rollCosts';
+import type { RollSample } from './rollCosts';
 import { roughRoll } from './roughRoll';
 import { smoothRoll } from './smoothRoll';
 
@@ -69,16 +69,16 @@ export function bankedForRide(
   report(0.72);
   const untwisted = untwistedFrames(places.map((place) => frames[place].position));
   let timeS = 0;
-  const passings = places.map((place, index): Passing => {
+  const samples = places.map((place, index): RollSample => {
     if (index > 0) timeS += stepM / Math.hypot(speedsMps[place], SLOWEST_MPS);
     const forceG = across(forceOn(frames[place], speedsMps[place], heightM), untwisted[index]);
     return { timeS, forceG, skyward: across(UP, untwisted[index]) };
   });
 
   const leverM = ridden.train.heartlineM - heightM;
-  const roughRad = roughRoll(passings, leverM);
+  const roughRad = roughRoll(samples, leverM);
   report(0.78);
-  const rollsRad = smoothRoll(roughRad, passings, leverM);
+  const rollsRad = smoothRoll(roughRad, samples, leverM);
   const banked = frames.map((frame, place) => {
     const up = rolled(untwisted[runUp + place], rollsRad[runUp + place]).axis(UP);
     return rolled(frame, frame.rollToward(up));

@@ -3,7 +3,7 @@ import type { Vector2 } from 'three';
 import { GRAVITY_MPS2, toRadians } from '../../../core';
 
 /** A place on the track, on axes that never twist about it: x to the left and y up, as they were at the start. */
-export interface Passing {
+export interface RollSample {
   timeS: number;
   /** Felt on the line that the track rolls about. */
   forceG: Vector2;
@@ -15,7 +15,7 @@ export interface Passing {
 export const ROLL_WEIGHTS = {
   /** Low, so that airtime costs far less than rolling over to be rid of it. */
   airtime: 0.15,
-  /** Of the distance from the rider's up to the sky's. It decides where there is no force to. */
+  /** Of the distance from the rider's up to the sky's. It settles the roll where the rider is weightless. */
   lean: 0.02,
   rate: 0.005,
   acceleration: 0.001,

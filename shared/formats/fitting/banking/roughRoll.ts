@@ -5,8 +5,8 @@ import {
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,
   MAX_ROLL_RATE_RAD_PER_S,
-  type Passing,
   ROLL_WEIGHTS,
+  type RollSample,
   swingGPerRadPerS2,
   upOf,
 } from './rollCosts';
@@ -17,7 +17,7 @@ const ANGLE_RAD = (2 * Math.PI) / ANGLES;
 /** In angles a step, and the most by which that changes in a step. */
 const FASTEST = Math.round((MAX_ROLL_RATE_RAD_PER_S * STEP_S) / ANGLE_RAD);
 const SHARPEST = Math.round((MAX_ROLL_ACCELERATION_RAD_PER_S2 * STEP_S ** 2) / ANGLE_RAD);
-/** Worse than this counts no more, or the hills of a harsh sketch would be taken upside down. */
+/** Costs are capped at these values, or the hills of a harsh sketch would be taken upside down. */
 const COUNTED = { airtimeG: 1.5, onsetGPerS: 6 };
 const RATES = 2 * FASTEST + 1;
 const RATES_RAD_PER_S = Array.from({ length: RATES }, (_, index) => ((index - FASTEST) * ANGLE_RAD) / STEP_S);
@@ -28,7 +28,7 @@ const stateOf = (angle: number, rate: number): number => angle * RATES + rate + 
 /** The least cost of each state a step later. `cameAt` gets the rate of the state that leads to it. */
 function advanced(
   costs: Float64Array,
-  [earlier, { forceG, skyward }, later]: Passing[],
+  [earlier, { forceG, skyward }, later]: RollSample[],
   leverM: number,
   cameAt: Int8Array,
 ): Float64Array {
@@ -41,9 +41,9 @@ function advanced(
       ROLL_WEIGHTS.airtime * clamp(verticalG, -COUNTED.airtimeG, 0) ** 2 -
       2 * ROLL_WEIGHTS.lean * upOf(skyward, rollRad);
     // Halfway through the steps before and after, for each rate.
-    const [earlierG, laterG] = [earlier, later].map((passing, side) =>
+    const [earlierG, laterG] = [earlier, later].map((sample, side) =>
       RATES_RAD_PER_S.map(
-        (radPerS) => upOf(passing.forceG, rollRad + (side - 0.5) * STEP_S * radPerS) + swingG * radPerS ** 2,
+        (radPerS) => upOf(sample.forceG, rollRad + (side - 0.5) * STEP_S * radPerS) + swingG * radPerS ** 2,
       ),
     );
     for (let rate = -FASTEST; rate <= FASTEST; rate++) {
@@ -65,11 +65,11 @@ function advanced(
 }
 
 /** The roll at each passing, in radians that count on through whole turns. */
-export function roughRoll(passings: readonly Passing[], leverM: number): number[] {
-  const timesS = passings.map(({ timeS }) => timeS);
-  const passingAt = (timeS: number): Passing => {
+export function roughRoll(samples: readonly RollSample[], leverM: number): number[] {
+  const timesS = samples.map(({ timeS }) => timeS);
+  const sampleAt = (timeS: number): RollSample => {
     const index = intervalOf(timesS, timeS);
-    const [from, to] = [passings[index], passings[index + 1]];
+    const [from, to] = [samples[index], samples[index + 1]];
     const share = clamp((timeS - from.timeS) / (to.timeS - from.timeS), 0, 1);
     return { timeS, forceG: from.forceG.clone().lerp(to.forceG, share), skyward: from.skyward };
   };
@@ -77,7 +77,7 @@ export function roughRoll(passings: readonly Passing[], leverM: number): number[
   const cameAt = Array.from({ length: steps }, () => new Int8Array(ANGLES * RATES));
   let costs: Float64Array = new Float64Array(ANGLES * RATES);
   for (let step = 0; step < steps; step++) {
-    const around = [-0.5, 0, 0.5].map((offset) => passingAt((step + offset) * STEP_S));
+    const around = [-0.5, 0, 0.5].map((offset) => sampleAt((step + offset) * STEP_S));
     costs = advanced(costs, around, leverM, cameAt[step]);
   }
 

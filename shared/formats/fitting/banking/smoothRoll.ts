@@ -4,8 +4,8 @@ import {
   leftOf,
   MAX_ROLL_ACCELERATION_RAD_PER_S2,
   MAX_ROLL_RATE_RAD_PER_S,
-  type Passing,
   ROLL_WEIGHTS,
+  type RollSample,
   swingGPerRadPerS2,
   upOf,
 } from './rollCosts';
@@ -24,12 +24,12 @@ const DERIVATIVES = [
 const STIFFENING = { power: 4, most: 4 };
 
 /** The weights of `order` + 1 values from `first` on that give their derivative: order! times the divided difference. */
-function stencilAt(passings: readonly Passing[], first: number, order: number): number[] {
+function stencilAt(samples: readonly RollSample[], first: number, order: number): number[] {
   const stencil: number[] = [];
   for (let own = 0; own <= order; own++) {
     let weight = 1;
     for (let other = 0; other <= order; other++) {
-      if (other !== own) weight /= passings[first + own].timeS - passings[first + other].timeS;
+      if (other !== own) weight /= samples[first + own].timeS - samples[first + other].timeS;
       weight *= Math.max(1, other);
     }
     stencil.push(weight);
@@ -40,7 +40,7 @@ function stencilAt(passings: readonly Passing[], first: number, order: number): 
 /** The change of each roll that does best, if all costs are taken as squares of something linear in it. */
 function stepFrom(
   rollsRad: readonly number[],
-  passings: readonly Passing[],
+  samples: readonly RollSample[],
   leverM: number,
   weights: Float64Array[],
 ): Float64Array {
@@ -56,22 +56,22 @@ function stepFrom(
   const applied = (first: number, stencil: number[]): number =>
     stencil.reduce((sum, weight, index) => sum + weight * rollsRad[first + index], 0);
 
-  for (const [index, { forceG, skyward, timeS }] of passings.entries()) {
-    const lastsS = Math.abs((passings[index + 1] ?? passings[index - 1]).timeS - timeS);
+  for (const [index, { forceG, skyward, timeS }] of samples.entries()) {
+    const lastsS = Math.abs((samples[index + 1] ?? samples[index - 1]).timeS - timeS);
     const rollRad = rollsRad[index];
     const [lateralG, verticalG] = [leftOf(forceG, rollRad), upOf(forceG, rollRad)];
     observe(index, [1], 0, lastsS * DAMPING * (1 + lateralG ** 2));
     observe(index, [1], leftOf(skyward, rollRad), lastsS * ROLL_WEIGHTS.lean);
     if (verticalG < 0) observe(index, [-lateralG], verticalG, lastsS * ROLL_WEIGHTS.airtime);
 
-    const first = clamp(index - 1, 0, passings.length - 3);
-    const swing = stencilAt(passings, first, 2).map((weight) => weight * swingGPerRadPerS2(leverM));
+    const first = clamp(index - 1, 0, samples.length - 3);
+    const swing = stencilAt(samples, first, 2).map((weight) => weight * swingGPerRadPerS2(leverM));
     const slopes = swing.with(index - first, swing[index - first] + verticalG);
     observe(first, slopes, lateralG + applied(first, swing), lastsS);
 
     for (const { order, weight, limit } of DERIVATIVES) {
-      if (index + order >= passings.length) break;
-      const stencil = stencilAt(passings, index, order);
+      if (index + order >= samples.length) break;
+      const stencil = stencilAt(samples, index, order);
       const value = applied(index, stencil);
       const growth = Math.min(STIFFENING.most, (value / limit) ** STIFFENING.power);
       weights[order - 1][index] = Math.max(weight, weights[order - 1][index] * growth);
@@ -82,11 +82,11 @@ function stepFrom(
   return step;
 }
 
-export function smoothRoll(roughRad: number[], passings: readonly Passing[], leverM: number): number[] {
-  const weights = DERIVATIVES.map(() => new Float64Array(passings.length));
+export function smoothRoll(roughRad: number[], samples: readonly RollSample[], leverM: number): number[] {
+  const weights = DERIVATIVES.map(() => new Float64Array(samples.length));
   let rollsRad = roughRad;
   for (let round = 0; round < ROUNDS; round++) {
-    const step = stepFrom(rollsRad, passings, leverM, weights);
+    const step = stepFrom(rollsRad, samples, leverM, weights);
     rollsRad = rollsRad.map((rollRad, index) => rollRad + step[index]);
   }
   return rollsRad;

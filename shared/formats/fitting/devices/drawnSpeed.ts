@@ -5,7 +5,7 @@ import { Coasting, type Incline, seatForce, trainSpanM } from '../../../dynamics
 import { Frame, frameAt, UP } from '../../../geometry';
 
 /** A force that is its resting value, plus its gain times v². */
-interface Felt {
+interface ForceAtSpeed {
   restingG: Vector3;
   gainG: Vector3;
 }
@@ -17,9 +17,9 @@ export interface Sample {
   rate: Vector3;
   /** The world's up, on the track's axes. */
   skyward: Vector3;
-  middle: Felt;
-  front: Felt;
-  back: Felt;
+  middle: ForceAtSpeed;
+  front: ForceAtSpeed;
+  back: ForceAtSpeed;
 }
 
 export function samplesOf(incline: Incline, train: Train, startM: number, stepM: number, count: number): Sample[] {
@@ -27,13 +27,13 @@ export function samplesOf(incline: Incline, train: Train, startM: number, stepM:
   const heart = new Vector3(0, train.heartlineM, 0);
   const halfM = trainSpanM(train) / 2;
   const frame = new Frame();
-  const feltAt = (distanceM: number): Felt => {
+  const forceAt = (distanceM: number): ForceAtSpeed => {
     const restingG = seatForce(frameAt(incline.bones, distanceM, frame), 0, 0, heart, new Vector3());
     return { restingG, gainG: seatForce(frame, 1, 0, heart, new Vector3()).sub(restingG) };
   };
   return Array.from({ length: count }, (_, index) => {
     const middleM = startM + index * stepM;
-    const [front, back, middle] = [middleM + halfM, middleM - halfM, middleM].map(feltAt);
+    const [front, back, middle] = [middleM + halfM, middleM - halfM, middleM].map(forceAt);
     return {
       pullMps2: coasting.accelerationAt(middleM + halfM, 0, 1, 0),
       rate: frame.rate.clone(),
@@ -63,9 +63,9 @@ const EXCESS_PER_G = 20;
 const SLIGHT_GAIN_G = 0.5 / 20 ** 2;
 
 /** Grows like a square near 0, and then only slowly, so that one odd turn cannot outvote the rest. */
-const oddness = (deviations: number): number => 0.5 * Math.log1p(deviations * deviations);
+const robustPenalty = (deviations: number): number => 0.5 * Math.log1p(deviations * deviations);
 
-function excessG({ restingG, gainG }: Felt, squaredMps: number): number {
+function excessG({ restingG, gainG }: ForceAtSpeed, squaredMps: number): number {
   const verticalG = restingG.y + gainG.y * squaredMps;
   const leastG = restingG.y < 0 && gainG.y > SLIGHT_GAIN_G ? MOST_G.hanging : MOST_G.lifted;
   const sidewaysG = Math.abs(restingG.x + gainG.x * squaredMps) - MOST_G.lateral;
@@ -78,7 +78,7 @@ export function misfitOf({ middle, front, back }: Sample, squaredMps: number, is
   const lateralG = restingG.x + gainG.x * squaredMps;
   const verticalG = restingG.y + gainG.y * squaredMps;
   const isCrest = gainG.y < -SLIGHT_GAIN_G && restingG.y > 0;
-  const ofCrest = isCrest ? oddness((verticalG - CREST_G.usual) / CREST_G.spread) : 0;
+  const ofCrest = isCrest ? robustPenalty((verticalG - CREST_G.usual) / CREST_G.spread) : 0;
   if (!isBanked) {
     // The bank is yet to be found, so only a crest that does not turn says how hard it lifts.
     const isStraight = Math.abs(gainG.x) < STRAIGHT_CREST_SHARE * Math.abs(gainG.y);
@@ -89,6 +89,6 @@ export function misfitOf({ middle, front, back }: Sample, squaredMps: number, is
   // A turn that nobody has banked may be taken at any speed that riders can bear.
   const turnWeight = Math.abs(restingG.x) > SLIGHT_BANK_G ? 1 : FLAT_TURN_WEIGHT;
   const usualG = lateralG * restingG.x > 0 ? LATERAL_G.inwards : LATERAL_G.outwards;
-  const ofTurn = oddness(lateralG / usualG) + RARE_PER_G * Math.max(0, Math.abs(lateralG) - LATERAL_G.rare);
+  const ofTurn = robustPenalty(lateralG / usualG) + RARE_PER_G * Math.max(0, Math.abs(lateralG) - LATERAL_G.rare);
   return turnWeight * ofTurn + ofCrest + EXCESS_PER_G * worstG;
 }

@@ -1,5 +1,6 @@
 // An export has only the rails. This finds the fewest devices, and the losses, that give the speeds they were drawn for.
 
+import { least } from 'd3-array';
 import { roundTo } from '../../../core';
 import type { Train, Zone } from '../../../dynamics';
 import {
@@ -14,7 +15,15 @@ import {
 } from '../../../dynamics';
 import { apartM, type Bones, type Span } from '../../../geometry';
 import { samplesOf } from './drawnSpeed';
-import { type Choice, type Course, type Slot, SPEEDS_MPS, TYRES_MPS, type Way, waysThrough } from './search';
+import {
+  type DeviceChoice,
+  type SampledTrack,
+  type SearchState,
+  type Slot,
+  SPEEDS_MPS,
+  searchDevices,
+  TYRES_MPS,
+} from './search';
 import { type StationSite, stationSitesOn } from './stationSites';
 import { lengthOf, Survey } from './survey';
 import { lastBrakeOn, zoneOf } from './zones';
@@ -36,7 +45,7 @@ const MIN_RUNWAY_M = 12;
 const LOSSES_FOR_START = 4;
 const MOST_NUDGES = 4;
 const NUDGE = { speedMps: 0.5, accelerationG: 0.05, friction: 0.9 };
-/** A short train is taken only if a long one would whip its ends over the track by this much more. */
+/** A short train is chosen only if it costs this much less, as where a long one's end cars feel harsh forces. */
 const SHORT_TRAIN = { cars: 3, cost: 4 };
 /** A start on the move is the last resort, and costs more the faster it is. */
 const FLYING_START = { cost: 30, perMps: 0.25 };
@@ -62,36 +71,36 @@ const REAL_LOSSES: { losses: TrainLosses; cost: number }[] = [
 );
 
 /** One place to start from, and the track from there to the last brakes. */
-interface Route {
+interface SearchSetup {
   train: Train;
   site: StationSite | null;
-  course: Course;
+  sampled: SampledTrack;
   /** Of the middle of the train, at the first sample. */
   startM: number;
   spans: Map<Slot, Span>;
-  starts: Way[];
+  starts: SearchState[];
 }
 
-interface Explanation {
-  route: Route;
+interface Solution {
+  setup: SearchSetup;
   losses: TrainLosses;
-  way: Way;
+  state: SearchState;
   cost: number;
 }
 
-function startsOf(site: StationSite | null): Way[] {
-  const wayAt = (toMps: number, cost: number): Way => ({
+function startsOf(site: StationSite | null): SearchState[] {
+  const stateAt = (toMps: number, cost: number): SearchState => ({
     cost,
     squaredMps: toMps ** 2,
     choice: { kind: 'start', fromMps: 0, toMps, before: null },
     busyUntil: 0,
     walkingFrom: toMps === TYRES_MPS ? 0 : null,
   });
-  if (site) return [wayAt(TYRES_MPS, site.cost)];
-  return SPEEDS_MPS.map((speedMps) => wayAt(speedMps, FLYING_START.cost + FLYING_START.perMps * speedMps));
+  if (site) return [stateAt(TYRES_MPS, site.cost)];
+  return SPEEDS_MPS.map((speedMps) => stateAt(speedMps, FLYING_START.cost + FLYING_START.perMps * speedMps));
 }
 
-function routeFrom(site: StationSite | null, incline: Incline, survey: Survey, train: Train): Route {
+function setupFrom(site: StationSite | null, incline: Incline, survey: Survey, train: Train): SearchSetup {
   const { isClosed, lengthM } = incline.bones;
   const halfM = trainLengthM(train) / 2;
   const startM = site ? site.platform.endM : trainSpanM(train) / 2;
@@ -123,36 +132,36 @@ function routeFrom(site: StationSite | null, incline: Incline, survey: Survey, t
     startM,
     spans,
     starts: startsOf(site),
-    course: { samples, stepM, slots, isBanked: survey.isBanked() },
+    sampled: { samples, stepM, slots, isBanked: survey.isBanked() },
   };
 }
 
-function explain(route: Route, { losses, cost }: (typeof REAL_LOSSES)[number], mostCost: number): Explanation[] {
-  const ways = waysThrough(route.course, route.starts, new Losses({ ...route.train, ...losses }), mostCost - cost);
-  return ways.map((way) => ({ route, losses, way, cost: cost + way.cost }));
+function solutionsFor(
+  setup: SearchSetup,
+  { losses, cost }: (typeof REAL_LOSSES)[number],
+  mostCost: number,
+): Solution[] {
+  const states = searchDevices(setup.sampled, setup.starts, new Losses({ ...setup.train, ...losses }), mostCost - cost);
+  return states.map((state) => ({ setup, losses, state, cost: cost + state.cost }));
 }
 
-const cheapestOf = (explanations: Explanation[]): Explanation | undefined =>
-  explanations.reduce<Explanation | undefined>(
-    (best, next) => (best && best.cost <= next.cost ? best : next),
-    undefined,
-  );
+const cheapestOf = (solutions: Solution[]): Solution | undefined => least(solutions, ({ cost }) => cost);
 
 /** The `known` one, unless one of these routes and losses does better. */
-function bestOf(routes: Route[], tried: typeof REAL_LOSSES, known?: Explanation): Explanation | undefined {
+function bestOf(setups: SearchSetup[], tried: typeof REAL_LOSSES, known?: Solution): Solution | undefined {
   let best = known;
-  for (const route of routes) {
+  for (const setup of setups) {
     for (const losses of tried)
-      best = cheapestOf([...(best ? [best] : []), ...explain(route, losses, best?.cost ?? Infinity)]);
+      best = cheapestOf([...(best ? [best] : []), ...solutionsFor(setup, losses, best?.cost ?? Infinity)]);
   }
   return best;
 }
 
-function inferenceOf({ route, way, losses }: Explanation): Inference {
-  const { site, startM, spans, course } = route;
-  const train = { ...route.train, ...losses };
-  const choices: Choice[] = [];
-  for (let choice = way.choice; choice; choice = choice.before) choices.unshift(choice);
+function inferenceOf({ setup, state, losses }: Solution): Inference {
+  const { site, startM, spans, sampled } = setup;
+  const train = { ...setup.train, ...losses };
+  const choices: DeviceChoice[] = [];
+  for (let choice = state.choice; choice; choice = choice.before) choices.unshift(choice);
   const [start, ...devices] = choices;
   const zones: Zone[] = site ? [{ ...site.platform, device: createDevice('station') }] : [];
   const freeFromM = (): number => zones.at(-1)?.endM ?? 0;
@@ -161,18 +170,23 @@ function inferenceOf({ route, way, losses }: Explanation): Inference {
     const next = devices[index + 1]?.slot;
     // Tyres start under the train, and give way to the device that follows.
     const span = (slot && spans.get(slot)) ?? {
-      startM: startM + first * course.stepM - trainLengthM(train),
-      endM: Math.min(startM + last * course.stepM, (next && spans.get(next)?.startM) ?? Infinity),
+      startM: startM + first * sampled.stepM - trainLengthM(train),
+      endM: Math.min(startM + last * sampled.stepM, (next && spans.get(next)?.startM) ?? Infinity),
     };
     const free = { ...span, startM: Math.max(span.startM, freeFromM()) };
     if (lengthOf(free) > 0) zones.push(zoneOf(choice, free, train));
   }
-  if (site?.brakeRun) zones.push(lastBrakeOn(site.brakeRun, freeFromM(), train, Math.sqrt(way.squaredMps)));
+  if (site?.brakeRun) zones.push(lastBrakeOn(site.brakeRun, freeFromM(), train, Math.sqrt(state.squaredMps)));
   return { zones, startSpeedMps: site ? null : start.toMps, train };
 }
 
 /** The search rides in coarse steps. Where the real ride falls just short, it gets a little more speed. */
-function gettingRound(inference: Inference, incline: Incline, areLossesGiven: boolean, tries = MOST_NUDGES): Inference {
+function nudgedUntilComplete(
+  inference: Inference,
+  incline: Incline,
+  areLossesGiven: boolean,
+  tries = MOST_NUDGES,
+): Inference {
   const { zones, startSpeedMps, train } = inference;
   const setup = { train, startSpeedMps: startSpeedMps ?? 0, startsInStation: true, endsAtRollback: true };
   if (tries === 0 || simulate({ incline, zones }, setup).outcome === 'completed') return inference;
@@ -191,44 +205,44 @@ function gettingRound(inference: Inference, incline: Incline, areLossesGiven: bo
     startSpeedMps: startSpeedMps && faster(startSpeedMps),
     train: areLossesGiven ? train : { ...train, friction: roundTo(NUDGE.friction * train.friction, 4) },
   };
-  return gettingRound(nudged, incline, areLossesGiven, tries - 1);
+  return nudgedUntilComplete(nudged, incline, areLossesGiven, tries - 1);
 }
 
-/** What the user has `given` of the train is not changed. */
+/** The values of the train that the user has `given` are not changed. */
 export function inferDevices(bones: Bones, train: Train, given: Partial<Train> = {}, hasBank = true): Inference {
   const [incline, survey] = [inclineOf(bones), new Survey(bones, hasBank)];
   const { frictionModel, friction, dragPerM } = train;
   const areLossesGiven = [given.frictionModel, given.friction, given.dragPerM].some((value) => value !== undefined);
   const allLosses = areLossesGiven ? [{ losses: { frictionModel, friction, dragPerM }, cost: 0 }] : REAL_LOSSES;
-  const routesFor = (riding: Train): Route[] =>
-    stationSitesOn(bones, survey, trainLengthM(riding)).map((site) => routeFrom(site, incline, survey, riding));
+  const setupsFor = (riding: Train): SearchSetup[] =>
+    stationSitesOn(bones, survey, trainLengthM(riding)).map((site) => setupFrom(site, incline, survey, riding));
 
   // The start is chosen first, with a few kinds of loss, since to try every start with them all would take too long.
   const someLosses = allLosses.filter((_, index) => index % Math.ceil(allLosses.length / LOSSES_FOR_START) === 0);
-  let best = bestOf(routesFor(train), someLosses);
-  // Open track may be one element, whose first straight is no station. A circuit has one if it can.
+  let best = bestOf(setupsFor(train), someLosses);
+  // Open track may be one element, whose first straight is no station. A circuit gets a station wherever one fits.
   if (!best || (!bones.isClosed && best.cost > FLYING_START.cost)) {
-    const flying = bestOf([routeFrom(null, incline, survey, train)], someLosses);
+    const flying = bestOf([setupFrom(null, incline, survey, train)], someLosses);
     best = cheapestOf([best ?? [], flying ?? []].flat());
   }
   best =
     best &&
     bestOf(
-      [best.route],
+      [best.setup],
       allLosses.filter((losses) => !someLosses.includes(losses)),
       best,
     );
   if (!best) return { zones: [], startSpeedMps: SPEEDS_MPS[SPEEDS_MPS.length - 1], train };
 
-  const platform = best.route.site?.platform;
+  const platform = best.setup.site?.platform;
   const mayShorten = given.cars === undefined && train.cars > SHORT_TRAIN.cars;
-  const inSameStation = ({ site }: Route): boolean =>
+  const inSameStation = ({ site }: SearchSetup): boolean =>
     !!site && !!platform && apartM(bones, site.platform.endM, platform.endM) < lengthOf(platform);
   const short = mayShorten
-    ? bestOf(routesFor({ ...train, cars: SHORT_TRAIN.cars }).filter(inSameStation), [best])
+    ? bestOf(setupsFor({ ...train, cars: SHORT_TRAIN.cars }).filter(inSameStation), [best])
     : undefined;
-  return gettingRound(
-    inferenceOf(short && short.way.cost + SHORT_TRAIN.cost < best.way.cost ? short : best),
+  return nudgedUntilComplete(
+    inferenceOf(short && short.state.cost + SHORT_TRAIN.cost < best.state.cost ? short : best),
     incline,
     areLossesGiven,
   );

@@ -1,7 +1,8 @@
-// The devices that best explain a stretch of track: those whose speeds fit it, with a price on each device.
+// The devices that best explain a stretch of track: those whose speeds fit it, with a cost for each device.
 //
-// It is a shortest path. Every way of running the track so far is carried along it, branching wherever a device could
-// be. Of those that have come to the same speed only the cheapest is kept, since their futures are alike.
+// It is a shortest-path search. Each state is one choice of devices so far, with its cost and its speed. States move along
+// the track together, and branch wherever a device could be. Of those at the same speed only the cheapest is kept, since
+// the rest of the ride is the same for them all.
 
 import { GRAVITY_MPS2 } from '../../../core';
 import type { Losses } from '../../../dynamics';
@@ -18,7 +19,7 @@ export interface Slot {
   released: number;
 }
 
-export interface Course {
+export interface SampledTrack {
   samples: Sample[];
   stepM: number;
   slots: Slot[];
@@ -26,7 +27,7 @@ export interface Course {
 }
 
 /** One device, and through `before` all those that come earlier. */
-export interface Choice {
+export interface DeviceChoice {
   kind: 'start' | 'lift' | 'launch' | 'brake' | 'tyres';
   slot?: Slot;
   /** For tyres, which have no slot. */
@@ -34,22 +35,31 @@ export interface Choice {
   last?: number;
   fromMps: number;
   toMps: number;
-  before: Choice | null;
+  before: DeviceChoice | null;
 }
 
-export interface Way {
+export interface SearchState {
   cost: number;
   squaredMps: number;
-  choice: Choice | null;
+  choice: DeviceChoice | null;
   /** The sample up to which its device is at work. */
   busyUntil: number;
-  /** Since where it has only been moved along at a walk; null once it has gathered speed. */
+  /** The sample since which the train has moved at walking pace. Null once it has gathered speed. */
   walkingFrom: number | null;
 }
 
-/** Misfits are counted for each 10 m, so a device is worth its price if it mends that many badly banked lengths. */
+/** Misfits are counted for each 10 m, so a device pays off if it puts right as many badly banked 10 m lengths as it costs. */
 const MISFIT_M = 10;
-const PRICES = { ramp: 1, hill: 30, launch: 8, brake: 7, tyres: 1, tyresPerM: 0.06, hardPerG: 25, rushPerMps: 1.5 };
+const DEVICE_COSTS = {
+  ramp: 1,
+  hill: 30,
+  launch: 8,
+  brake: 7,
+  tyres: 1,
+  tyresPerM: 0.06,
+  hardPerG: 25,
+  rushPerMps: 1.5,
+};
 /** Launches and brakes beyond `usual` cost more, and there are none beyond `most`. */
 const STRENGTH_G = { launch: { usual: 1.2, most: 2 }, brake: { usual: 0.8, most: 1.4 } };
 export const LIFT_MPS = DEVICE_KINDS.lift.fields.speedMps.initial;
@@ -63,7 +73,7 @@ const TYRES_BANK_SINE = 0.26;
 const CRAWL = { thinMps: 5, leastMps: 2.2, cost: 4 };
 const SPEED_STEP_MPS = 0.5;
 const MOST_MPS = DEVICE_KINDS.launch.fields.speedMps.max;
-/** A way that costs this much more than the cheapest is given up. */
+/** A state that costs this much more than the cheapest is given up. */
 const HOPELESS_COST = 100;
 
 export const SPEEDS_MPS = Array.from(
@@ -77,49 +87,50 @@ function coasted(sample: Sample, squaredMps: number, stepM: number, losses: Loss
   return squaredMps + 2 * (sample.pullMps2 - lossMps2) * stepM;
 }
 
-function cheapestOfEachSpeed(ways: Way[], index: number): Way[] {
-  const leastCost = ways.reduce((least, { cost }) => Math.min(least, cost), Infinity);
-  const cheapest = new Map<number, Way>();
-  const busy: Way[] = [];
-  for (const way of ways) {
-    if (way.cost > leastCost + HOPELESS_COST) continue;
-    const speed = Math.round(Math.sqrt(way.squaredMps) / SPEED_STEP_MPS) + (way.walkingFrom === null ? 0 : 0.5);
-    if (way.busyUntil > index) busy.push(way);
-    else if (way.cost < (cheapest.get(speed)?.cost ?? Infinity)) cheapest.set(speed, way);
+function cheapestOfEachSpeed(states: SearchState[], index: number): SearchState[] {
+  const leastCost = states.reduce((least, { cost }) => Math.min(least, cost), Infinity);
+  const cheapest = new Map<number, SearchState>();
+  const busy: SearchState[] = [];
+  for (const state of states) {
+    if (state.cost > leastCost + HOPELESS_COST) continue;
+    const speed = Math.round(Math.sqrt(state.squaredMps) / SPEED_STEP_MPS) + (state.walkingFrom === null ? 0 : 0.5);
+    if (state.busyUntil > index) busy.push(state);
+    else if (state.cost < (cheapest.get(speed)?.cost ?? Infinity)) cheapest.set(speed, state);
   }
   return [...busy, ...cheapest.values()];
 }
 
-function liftedOn(slot: Slot, idle: Way[]): Way[] {
-  const price = slot.kind === 'ramp' ? PRICES.ramp : PRICES.hill;
-  return idle.map((way) => ({
-    ...way,
+function liftedOn(slot: Slot, idle: SearchState[]): SearchState[] {
+  const price = slot.kind === 'ramp' ? DEVICE_COSTS.ramp : DEVICE_COSTS.hill;
+  return idle.map((state) => ({
+    ...state,
     // A train comes up to a lift slowly.
-    cost: way.cost + price + PRICES.rushPerMps * Math.max(0, Math.sqrt(way.squaredMps) - WALKING_UP_TO_MPS),
-    choice: { kind: 'lift', slot, fromMps: Math.sqrt(way.squaredMps), toMps: LIFT_MPS, before: way.choice },
+    cost: state.cost + price + DEVICE_COSTS.rushPerMps * Math.max(0, Math.sqrt(state.squaredMps) - WALKING_UP_TO_MPS),
+    choice: { kind: 'lift', slot, fromMps: Math.sqrt(state.squaredMps), toMps: LIFT_MPS, before: state.choice },
     busyUntil: slot.released,
   }));
 }
 
 /** For each speed, the cheapest way to leave the runway at it by a launch, and by a brake. */
-function drivenOn(slot: Slot, idle: Way[], { samples, stepM }: Course): Way[] {
+function drivenOn(slot: Slot, idle: SearchState[], { samples, stepM }: SampledTrack): SearchState[] {
   const lengthM = (slot.last - slot.first) * stepM;
   const slopeMps2 =
     samples.slice(slot.first, slot.last).reduce((sum, { pullMps2 }) => sum + pullMps2, 0) / (slot.last - slot.first);
   return SPEEDS_MPS.flatMap((toMps) => {
-    let best: { way: Way; cost: number; kind: 'launch' | 'brake' } | null = null;
-    for (const way of idle) {
-      const neededMps2 = (toMps ** 2 - way.squaredMps) / (2 * lengthM) - slopeMps2;
+    let best: { state: SearchState; cost: number; kind: 'launch' | 'brake' } | null = null;
+    for (const state of idle) {
+      const neededMps2 = (toMps ** 2 - state.squaredMps) / (2 * lengthM) - slopeMps2;
       const kind = neededMps2 > 0 ? 'launch' : 'brake';
       const neededG = Math.abs(neededMps2) / GRAVITY_MPS2;
       if (neededG > STRENGTH_G[kind].most) continue;
-      const cost = way.cost + PRICES[kind] + PRICES.hardPerG * Math.max(0, neededG - STRENGTH_G[kind].usual);
-      if (cost < (best?.cost ?? Infinity)) best = { way, cost, kind };
+      const cost =
+        state.cost + DEVICE_COSTS[kind] + DEVICE_COSTS.hardPerG * Math.max(0, neededG - STRENGTH_G[kind].usual);
+      if (cost < (best?.cost ?? Infinity)) best = { state, cost, kind };
     }
     if (!best) return [];
-    const { way, cost, kind } = best;
+    const { state, cost, kind } = best;
     const busyUntil = kind === 'launch' ? slot.released : slot.last;
-    const choice = { kind, slot, fromMps: Math.sqrt(way.squaredMps), toMps, before: way.choice };
+    const choice = { kind, slot, fromMps: Math.sqrt(state.squaredMps), toMps, before: state.choice };
     return {
       cost,
       squaredMps: toMps ** 2,
@@ -133,13 +144,13 @@ function drivenOn(slot: Slot, idle: Way[], { samples, stepM }: Course): Way[] {
 const canHaveTyres = ({ pullMps2, skyward }: Sample): boolean =>
   pullMps2 > -TYRES_MPS2 && Math.abs(skyward.x) < TYRES_BANK_SINE;
 
-function onTyres(way: Way, index: number, stepM: number): void {
-  const { choice, walkingFrom } = way;
+function onTyres(state: SearchState, index: number, stepM: number): void {
+  const { choice, walkingFrom } = state;
   const goesOn = choice?.kind === 'tyres' && choice.first === walkingFrom;
-  way.cost += PRICES.tyresPerM * stepM + (goesOn ? 0 : PRICES.tyres);
-  way.squaredMps = TYRES_MPS ** 2;
+  state.cost += DEVICE_COSTS.tyresPerM * stepM + (goesOn ? 0 : DEVICE_COSTS.tyres);
+  state.squaredMps = TYRES_MPS ** 2;
   const before = goesOn ? choice.before : choice;
-  way.choice = {
+  state.choice = {
     kind: 'tyres',
     first: walkingFrom ?? index,
     last: index + 1,
@@ -149,39 +160,50 @@ function onTyres(way: Way, index: number, stepM: number): void {
   };
 }
 
-/** Moves a way on by one sample. False if its train stalls. */
-function advance(way: Way, index: number, { samples, stepM, isBanked }: Course, losses: Losses): boolean {
+/** Moves a state on by one sample. False if its train stalls. */
+function advance(
+  state: SearchState,
+  index: number,
+  { samples, stepM, isBanked }: SampledTrack,
+  losses: Losses,
+): boolean {
   const sample = samples[index];
-  const isBusy = way.busyUntil > index;
-  const isLifted = isBusy && way.choice?.kind === 'lift';
-  // A runway is straight, so that every speed suits it as well.
+  const isBusy = state.busyUntil > index;
+  const isLifted = isBusy && state.choice?.kind === 'lift';
+  // A runway is straight, so it fits every speed equally well.
   if (isBusy && !isLifted) return true;
-  way.cost += (misfitOf(sample, way.squaredMps, isBanked) * stepM) / MISFIT_M;
-  way.squaredMps = coasted(sample, way.squaredMps, stepM, losses);
-  if (isLifted && way.squaredMps < LIFT_MPS ** 2) {
-    way.squaredMps = LIFT_MPS ** 2;
-    way.walkingFrom = way.busyUntil;
-  } else if (way.squaredMps > WALKING_UP_TO_MPS ** 2) way.walkingFrom = null;
-  else if (way.walkingFrom === null) {
-    way.cost += (CRAWL.cost * Math.max(0, 1 - way.squaredMps / CRAWL.thinMps ** 2) * stepM) / MISFIT_M;
-  } else if (way.squaredMps < CRAWL.leastMps ** 2 && canHaveTyres(sample)) onTyres(way, index, stepM);
-  return way.squaredMps >= CRAWL.leastMps ** 2;
+  state.cost += (misfitOf(sample, state.squaredMps, isBanked) * stepM) / MISFIT_M;
+  state.squaredMps = coasted(sample, state.squaredMps, stepM, losses);
+  if (isLifted && state.squaredMps < LIFT_MPS ** 2) {
+    state.squaredMps = LIFT_MPS ** 2;
+    state.walkingFrom = state.busyUntil;
+  } else if (state.squaredMps > WALKING_UP_TO_MPS ** 2) state.walkingFrom = null;
+  else if (state.walkingFrom === null) {
+    state.cost += (CRAWL.cost * Math.max(0, 1 - state.squaredMps / CRAWL.thinMps ** 2) * stepM) / MISFIT_M;
+  } else if (state.squaredMps < CRAWL.leastMps ** 2 && canHaveTyres(sample)) onTyres(state, index, stepM);
+  return state.squaredMps >= CRAWL.leastMps ** 2;
 }
 
-/** The ways that get to the end of the course, from those that start it. A cost only grows, so none may pass `mostCost`. */
-export function waysThrough(course: Course, starts: Way[], losses: Losses, mostCost: number): Way[] {
-  let ways = starts.map((way) => ({ ...way }));
+/** The states that get to the end of the course, from those that start it. A cost only grows, so none may pass `mostCost`. */
+export function searchDevices(
+  sampled: SampledTrack,
+  starts: SearchState[],
+  losses: Losses,
+  mostCost: number,
+): SearchState[] {
+  let states = starts.map((state) => ({ ...state }));
   let nextSlot = 0;
-  for (let index = 0; index < course.samples.length && ways.length > 0; index++) {
-    for (; course.slots[nextSlot]?.first === index; nextSlot++) {
-      const slot = course.slots[nextSlot];
-      ways = cheapestOfEachSpeed(ways, index);
-      const idle = ways.filter(({ busyUntil }) => busyUntil <= index);
-      ways.push(...(slot.kind === 'runway' ? drivenOn(slot, idle, course) : liftedOn(slot, idle)));
+  for (let index = 0; index < sampled.samples.length && states.length > 0; index++) {
+    for (; sampled.slots[nextSlot]?.first === index; nextSlot++) {
+      const slot = sampled.slots[nextSlot];
+      states = cheapestOfEachSpeed(states, index);
+      const idle = states.filter(({ busyUntil }) => busyUntil <= index);
+      states.push(...(slot.kind === 'runway' ? drivenOn(slot, idle, sampled) : liftedOn(slot, idle)));
     }
     let kept = 0;
-    for (const way of ways) if (way.cost <= mostCost && advance(way, index, course, losses)) ways[kept++] = way;
-    ways.length = kept;
+    for (const state of states)
+      if (state.cost <= mostCost && advance(state, index, sampled, losses)) states[kept++] = state;
+    states.length = kept;
   }
-  return ways;
+  return states;
 }

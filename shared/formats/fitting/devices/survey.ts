@@ -1,4 +1,5 @@
-// Reads the lie of a track, to find where its devices would be.
+// Finds a track's level straights, runways and climbs, which are where its devices could be.
+import { sum } from 'd3-array';
 import { type Bones, FORWARD, Frame, frameAt, LEFT, type Span, UP } from '../../../geometry';
 
 export interface Climb extends Span {
@@ -7,7 +8,7 @@ export interface Climb extends Span {
   isRamp: boolean;
 }
 
-interface Sample {
+interface SurveyPoint {
   heightM: number;
   /** The sine of the pitch. */
   slope: number;
@@ -28,7 +29,7 @@ export const lengthOf = ({ startM, endM }: Span): number => endM - startM;
 
 /** Samples along a track. A circuit is followed for two laps, so that spans can run across its seam. */
 export class Survey {
-  private readonly samples: Sample[];
+  private readonly samples: SurveyPoint[];
 
   /** A list of points has no bank of its own, though it is upside down in its loops. */
   constructor(
@@ -74,13 +75,13 @@ export class Survey {
       const samples = this.samples.slice(span.startM / SAMPLE_M, span.endM / SAMPLE_M + 1);
       const riseM = samples[samples.length - 1].heightM - samples[0].heightM;
       const ramp = samples.filter((at) => at.isEvenlyPitched && at.isUnbanked);
-      const rampRiseM = ramp.reduce((total, at) => total + at.slope * SAMPLE_M, 0);
+      const rampRiseM = sum(ramp, (at) => at.slope * SAMPLE_M);
       return { ...span, riseM, isRamp: rampRiseM > MIN_RAMP_SHARE * riseM };
     });
     return climbs.filter((climb) => climb.riseM > MIN_RISE_M);
   }
 
-  private spansWhere(holds: (sample: Sample) => boolean): Span[] {
+  private spansWhere(holds: (sample: SurveyPoint) => boolean): Span[] {
     const spans: Span[] = [];
     for (const [index, sample] of this.samples.entries()) {
       if (!holds(sample)) continue;

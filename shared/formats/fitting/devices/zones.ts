@@ -4,7 +4,7 @@ import { clamp, GRAVITY_MPS2, roundUp } from '../../../core';
 import type { Train, Zone } from '../../../dynamics';
 import { createDevice, ratedLaunch, trainLengthM } from '../../../dynamics';
 import type { Span } from '../../../geometry';
-import { type Choice, TYRES_MPS } from './search';
+import { type DeviceChoice, TYRES_MPS } from './search';
 import { lengthOf } from './survey';
 
 /** A brake that lets the train go faster than this is a trim. */
@@ -18,13 +18,13 @@ export function strengthFor(speedMps: number, span: Span, atLeastG: number): num
   return clamp(roundUp(1.15 * neededG, 0.05), atLeastG, 4);
 }
 
-/** A brake bites by degrees as the train comes onto it, and has to be done before the nose leaves it. */
+/** A brake's force builds up as the train runs onto it, and it must finish before the nose leaves it. */
 function brakingG(span: Span, train: Train, fromMps: number, toMps: number): number {
   const biting = { ...span, startM: span.startM + Math.min(lengthOf(span), trainLengthM(train)) / 2 };
   return strengthFor(Math.sqrt(Math.max(0, fromMps ** 2 - toMps ** 2)), biting, 0.4);
 }
 
-export function zoneOf({ kind, fromMps, toMps }: Choice, span: Span, train: Train): Zone {
+export function zoneOf({ kind, fromMps, toMps }: DeviceChoice, span: Span, train: Train): Zone {
   if (kind === 'lift') return { ...span, device: createDevice('lift') };
   if (kind === 'launch') {
     const accelerationG = strengthFor(Math.sqrt(Math.max(0, toMps ** 2 - fromMps ** 2)), span, 0.5);

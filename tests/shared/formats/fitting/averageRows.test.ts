@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { pooled } from '../../../../shared/formats/fitting/averageRows';
+import { averagedRows } from '../../../../shared/formats/fitting/averageRows';
 
 const RADIUS_M = 5;
 
@@ -13,7 +13,7 @@ const rowsEvery = (stepM) => Array.from({ length: 403 }, (_, index) => onCircle(
 
 test('pooled rows stay on a tight circle, where plain means would lie a millimetre inside it', () => {
   const rows = rowsEvery(0.05);
-  const pools = pooled(rows, 0.375);
+  const pools = averagedRows(rows, 0.375);
   expect(pools.length).toBeLessThan(rows.length / 6);
   expect([pools[0], pools.at(-1)]).toEqual([rows[0], rows.at(-1)]);
   for (const { position } of pools) expect(position.length()).toBeCloseTo(RADIUS_M, 5);
@@ -21,5 +21,5 @@ test('pooled rows stay on a tight circle, where plain means would lie a millimet
 
 test('sparse or uneven rows are left as they are', () => {
   const uneven = rowsEvery(0.05).filter((_, index) => index !== 200);
-  for (const rows of [rowsEvery(0.25), uneven]) expect(pooled(rows, 0.375)).toBe(rows);
+  for (const rows of [rowsEvery(0.25), uneven]) expect(averagedRows(rows, 0.375)).toBe(rows);
 });

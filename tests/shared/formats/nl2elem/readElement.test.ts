@@ -74,11 +74,11 @@ describe('a NoLimits 2 element', () => {
     ['rails', 1.1],
     ['heartline', 0.8],
     ['heartline', -1.4],
-  ])('comes back with the same rails from our own export of the %s, at %d m', (line, heartlineM) => {
+  ])('comes back with the same rails from our own export of the %s, at %d m', async (line, heartlineM) => {
     const source = designOf([section('curve', { lengthM: 60, turnDeg: 180, bankDeg: 70 })], {
       designedFor: { heartlineM },
     });
-    const { contents } = exportTrack({ ...source, name: 'FVD++ & me' }, 'nl2elem', { line });
+    const { contents } = await exportTrack({ ...source, name: 'FVD++ & me' }, 'nl2elem', { line });
     const { design, answers, assumptions } = opened(contents);
     expectNear(trackOf(design).bones.lengthM, trackOf(source).bones.lengthM, 0.02);
     expect(answers).toMatchObject({ line, heartlineM });

@@ -4,7 +4,7 @@
 // a loop or a helix larger, where drawing points towards their neighbours would shrink it to nothing.
 import { Vector3 } from 'three';
 import { BandMatrix, extremesOf } from '../../core';
-import { continued, curvaturesOf, lengthThrough } from './polyline';
+import { curvaturesOf, lengthThrough, wrappedLap } from './polyline';
 
 /** Each round aims this much wider than is wanted, so that the rounds come to an end. */
 const AIM = 1.15;
@@ -59,7 +59,7 @@ function widenedOnce(samples: readonly Vector3[], radiiM: readonly number[], isL
   const laps = Math.min(1, (REACH.seam * extremesOf(radiiM).max) / lengthThrough(samples));
   const overlap = isLap ? Math.ceil(laps * samples.length) : 0;
   const moves = isLap
-    ? movesOf(continued(samples, overlap), continued(radiiM, overlap)).slice(overlap, -overlap)
+    ? movesOf(wrappedLap(samples, overlap), wrappedLap(radiiM, overlap)).slice(overlap, -overlap)
     : movesOf(samples, radiiM);
   const strains = samples.slice(1).map((to, at) => moves[at + 1].distanceTo(moves[at]) / to.distanceTo(samples[at]));
   const share = Math.min(1, MOST_STRAIN / extremesOf(strains).max);
@@ -68,7 +68,7 @@ function widenedOnce(samples: readonly Vector3[], radiiM: readonly number[], isL
 }
 
 /** Null if no bend is too tight. */
-export function withOpenBends(positions: Vector3[], radiiOf: RadiiOf, isLap: boolean): Vector3[] | null {
+export function withWiderBends(positions: Vector3[], radiiOf: RadiiOf, isLap: boolean): Vector3[] | null {
   let samples = positions;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const radiiM = radiiOf(samples);

@@ -13,7 +13,7 @@ export const STALL_MPS = 0.01;
 
 const scratch = new Vector3();
 
-export class Rider {
+export class PointMass {
   /** On the heartline, from where the track starts. */
   readonly position = new Vector3();
   readonly forward = new Vector3(0, 0, -1);
@@ -59,7 +59,7 @@ export class Rider {
     return (-this.forward.y * this.yawStepDeg) / FVD_STEP_S;
   }
 
-  /** About a unit vector that is none of the rider's own objects. */
+  /** `axis` is a unit vector. It must not be `forward` or `right` itself, since those change in place. */
   turn(axis: Vector3, angleDeg: number): void {
     this.forward.applyAxisAngle(axis, toRadians(angleDeg)).normalize();
     this.right.applyAxisAngle(axis, toRadians(angleDeg)).normalize();

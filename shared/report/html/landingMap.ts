@@ -6,8 +6,8 @@ import { type Bones, Frame, frameAt, LEFT, type Span } from '../../geometry';
 import type { Ground } from '../../site';
 import { stationCrossSection } from '../../structure';
 import { type LandedTrial, landedIn, type Study } from '../../studies';
-import { type Point, pathOf } from '../html/chart';
-import { planProjection } from '../html/layoutPlots';
+import { type Point, pathOf } from './chart';
+import { planProjection } from './layoutPlots';
 
 const SAMPLES = { track: 700, station: 8, shore: 64 };
 /** From gentle to hard. It darkens steadily, so it reads in grey and with any colour vision. */

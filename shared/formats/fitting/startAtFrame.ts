@@ -3,7 +3,7 @@ import { attitudeOf, type Frame, UP } from '../../geometry';
 import type { Start } from '../../sections';
 
 /** The start that puts a track where its file has it, given its first frame on the line `heightM` above the rails. */
-export function startOf(frame: Frame, heightM: number, speedMps: number): Start {
+export function startAtFrame(frame: Frame, heightM: number, speedMps: number): Start {
   const rails = frame.axis(UP).multiplyScalar(-heightM).add(frame.position);
   const { headingRad, pitchRad, bankRad } = attitudeOf(frame);
   return {
