@@ -36,6 +36,51 @@ describe('intensity', () => {
   });
 });
 
+// Each is worked by hand from its formula in docs/analysis.md.
+describe('worked values', () => {
+  it('intensity of forces held on all three axes', () => {
+    // Strain is √((1/5)² + (1.2/3)² + (0.8/2)²) = 0.6. Its running level is 6, and its dose over 4 s is 0.6·√4.
+    // 0.65·6 + 1.2·1.2 = 5.34
+    expect(intensityHolding(4, { vertical: 2, lateral: -1.2, longitudinal: -0.8 })).toBeCloseTo(5.34, 9);
+  });
+
+  it('intensity of airtime in a launch', () => {
+    // Strain is √((1.2/3)² + (1.8/6)²) = 0.5. 0.65·5 + 1.2·0.5·√9 = 5.05
+    expect(intensityHolding(9, { vertical: -0.2, longitudinal: 1.8 })).toBeCloseTo(5.05, 9);
+  });
+
+  it('intensity of a pulse that the running level cannot catch up with', () => {
+    // A strain of 1 for one time constant of 0.25 s: 0.65·10·(1 − 1/e) + 1.2·√0.25 = 4.1088 + 0.6
+    const vertical = held(1, 2).fill(6, 30, 45);
+    expect(intensityOf({ vertical, lateral: held(0, 2), longitudinal: held(0, 2) }).total).toBeCloseTo(4.7088, 4);
+  });
+
+  const ridden = {
+    intensity: 6,
+    maxSpeedMps: 25,
+    airtimeS: 9,
+    inversions: 4,
+    lateralG: held(-0.5, 16),
+    rollRateDps: held(30, 16),
+  };
+
+  it.each([
+    // Speed, airtime and inversions give 0.08·25 + 0.7·√9 + 0.7·√4 = 5.5.
+    [6, 7.3], // 5.5 + 0.3·6
+    [9, 7.9], // 5.5 + 0.3·8
+    [15, 4.9], // 5.5 + 0.3·8 − 0.6·5
+    [30, 0], // 5.5 + 0.3·8 − 0.6·20 is below 0
+  ])('excitement at an intensity of %d is %d', (intensity, excitement) => {
+    expect(ratingsOf({ ...ridden, intensity }).excitement).toBeCloseTo(excitement, 9);
+  });
+
+  it('nausea, in a fixed car and in a spinning one', () => {
+    // 0.15·6 + 0.4·0.5·√16 + 0.005·30·√16 + 0.25·4 = 3.3, and a spin adds 0.005·90·√16 = 1.8.
+    expect(ratingsOf(ridden).nausea).toBeCloseTo(3.3, 9);
+    expect(ratingsOf({ ...ridden, spinRateDps: held(90, 16) }).nausea).toBeCloseTo(5.1, 9);
+  });
+});
+
 describe('ratings', () => {
   const mild = {
     intensity: 4,
