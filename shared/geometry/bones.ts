@@ -142,13 +142,7 @@ export function turnBetweenBones(data: BoneData, index: number, spanM: number, f
 }
 
 /** The position between bone `index` and the next, by cubic Hermite. */
-export function placeBetweenBones(
-  data: BoneData,
-  index: number,
-  spanM: number,
-  fraction: number,
-  out: Vector3,
-): Vector3 {
+function placeBetweenBones(data: BoneData, index: number, spanM: number, fraction: number, out: Vector3): Vector3 {
   const from = index * BONE_STRIDE + POSITION;
   const to = from + BONE_STRIDE;
   forwardOfBone(data, index, tangent);

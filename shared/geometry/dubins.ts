@@ -16,7 +16,7 @@ export interface PlanRoute {
 /** +1 turns right and −1 left. */
 export type Side = 1 | -1;
 
-export function advance(pose: PlanPose, distanceM: number): PlanPose {
+function advance(pose: PlanPose, distanceM: number): PlanPose {
   const { x, z, headingRad } = pose;
   return { x: x + distanceM * Math.sin(headingRad), z: z - distanceM * Math.cos(headingRad), headingRad };
 }

@@ -8,7 +8,7 @@ import { placeOfCar, worstOf } from '../findings/worstCar';
 import type { SeatedRide } from '../ride/ride';
 
 /** Thirty turns a minute. No limit is published, so this one is Camelback's own. */
-export const MAX_SPIN_DPS = 180;
+const MAX_SPIN_DPS = 180;
 /** Riders can step out of a car that is no farther round than this. */
 const MAX_PARKED_DEG = 10;
 

@@ -25,7 +25,7 @@ export function hintFor(fault: Fault): Phrase {
   return ruleOf(fault).hint({ ...fault, ...fault.values });
 }
 
-export function describeGuess(guess: Guess): Phrase {
+function describeGuess(guess: Guess): Phrase {
   if ('ofRecording' in guess) return guess.ofRecording;
   return 'device' in guess
     ? phrase`The file has no devices, so the ${describeDevice(guess.device)}, is a guess.`

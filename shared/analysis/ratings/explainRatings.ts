@@ -25,7 +25,7 @@ const RUNNING_WINDOW_S = 3;
  */
 const PEAK_POWER = 6;
 
-export const CAUSE_LABELS = {
+const CAUSE_LABELS = {
   pressed: 'Pressed into the seat',
   lifted: 'Lifted from the seat',
   lateral: 'Sideways force',
@@ -39,7 +39,7 @@ export const CAUSE_LABELS = {
   spin: 'Spinning',
 };
 
-export type Cause = keyof typeof CAUSE_LABELS;
+type Cause = keyof typeof CAUSE_LABELS;
 
 export interface ExplainedRating {
   total: number;

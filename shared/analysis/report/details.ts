@@ -37,7 +37,7 @@ export interface Details {
   back: SeatCurves;
 }
 
-export function seatCurvesOf({ track, run, train }: Report, row: number, seat: number | null): SeatCurves {
+function seatCurvesOf({ track, run, train }: Report, row: number, seat: number | null): SeatCurves {
   const trace = traceRow(track.bones, run, train, row, seat ?? undefined);
   const raw = onSeatAxes(trace.forces, train.seating);
   return { row, distanceM: trace.distanceM, raw, filtered: lowPassForces(raw) };

@@ -11,7 +11,7 @@ import { FILTER_LAG_STEPS } from '../ride/filter';
 import type { Report } from './report';
 
 /** Over every pass that the seat makes through a section. Speeds are sizes, and forces are filtered. */
-export interface SectionFigures {
+interface SectionFigures {
   entryS: number;
   durationS: number;
   entrySpeedMps: number;

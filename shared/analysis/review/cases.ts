@@ -9,8 +9,8 @@ import { zoneName } from '../findings/zoneName';
 import { type Report, type RideOptions, trackToRide } from '../report/report';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
-export const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
-export const LOADS_PERCENT = { empty: 0, full: 100 };
+const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
+const LOADS_PERCENT = { empty: 0, full: 100 };
 
 export const AS_DESIGNED = 'As designed';
 

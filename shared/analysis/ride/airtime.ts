@@ -6,7 +6,7 @@ import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** Just above 0, so that rounding cannot decide whether a hill that is shaped for 0 g has airtime. */
-export const AIRTIME_G = 0.02;
+const AIRTIME_G = 0.02;
 /** Airtime stronger than this throws riders against the restraint. There is no agreed figure. */
 export const EJECTOR_G = -0.5;
 /** At rest and tilted past 90° but not 135°, the force across the seat is at least this, and outweighs the one out of it. */

@@ -27,7 +27,7 @@ export function withoutLag(filtered: Float64Array): Float64Array {
 export const beforeFilterS = (filteredS: number): number => Math.max(0, filteredS - FILTER_LAG_S);
 
 /** y[i] = b0·(x[i] + 2·x[i−1] + x[i−2]) − a1·y[i−1] − a2·y[i−2] */
-export interface Biquad {
+interface Biquad {
   b0: number;
   a1: number;
   a2: number;

@@ -6,7 +6,7 @@ import type { CarSeats, Seat } from './CarSeats';
 /** The least and the most that any seat feels, at each step. */
 export type ForceEnvelope = Record<Axis, { min: Float64Array; max: Float64Array }>;
 
-export interface SeatExtremes {
+interface SeatExtremes {
   row: number;
   seat: number;
   g: Record<Axis, Extremes>;

@@ -58,7 +58,7 @@ export function insertionIndex(design: Design, afterId: string | null): number {
 }
 
 /** A pin holds a section in one place, and makes no sense for a copy of it, or once it is moved. */
-export function unpinned<Draft extends SectionDraft>({
+function unpinned<Draft extends SectionDraft>({
   pin: _pin,
   isSlack: _isSlack,
   isReturn: _isReturn,

@@ -5,7 +5,7 @@ import { betweenEntries } from '../../core';
 import { FORWARD, type Frame, LEFT, UP } from '../../geometry';
 
 /** Heave is in metres up. The rest are in radians: spin turns left, pitch dips the bow, and roll leans right. */
-export const FREEDOMS = ['heave', 'spin', 'pitch', 'roll'] as const;
+const FREEDOMS = ['heave', 'spin', 'pitch', 'roll'] as const;
 export type Freedom = (typeof FREEDOMS)[number];
 
 /** Rates are per second. A freedom that a car lacks is left out. */

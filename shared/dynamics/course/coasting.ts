@@ -9,7 +9,7 @@ import type { Incline } from './incline';
 import { type MeanProfile, meanProfileOf } from './meanProfile';
 
 /** v²κ + g·skyward on one axis across the rails: what the wheels carry that way, per kilogram. */
-export const wheelLoadAlong = (speedSquared: number, curvaturePerM: number, skyward: number): number =>
+const wheelLoadAlong = (speedSquared: number, curvaturePerM: number, skyward: number): number =>
   speedSquared * curvaturePerM + GRAVITY_MPS2 * skyward;
 
 /** What slows a train whichever way it goes. */

@@ -38,7 +38,7 @@ export const FAMILY_COLOURS = {
 };
 
 /** What is true of a kind of device whatever its settings. Other code asks for these, and does not test its name. */
-export interface DeviceTraits {
+interface DeviceTraits {
   /** It has platforms and a building. The ride starts and ends in the first one. */
   isStation?: true;
   isLift?: true;

@@ -63,22 +63,6 @@ export class ForceField {
 
 const field = new ForceField();
 
-/** What a place at `leverM` from the rails feels beyond the rails themselves. */
-export function leverForce(
-  frame: Frame,
-  speedMps: number,
-  accelerationMps2: number,
-  leverM: Readonly<Vector3>,
-  out: Vector3,
-): Vector3 {
-  return field.moving(speedMps, accelerationMps2).placeOn(frame).leverAt(leverM, out);
-}
-
-/** What the rails' own line feels. */
-export function railForce(frame: Frame, speedMps: number, accelerationMps2: number, out: Vector3): Vector3 {
-  return out.copy(field.moving(speedMps, accelerationMps2).placeOn(frame).onRails);
-}
-
 /** The force on a seat at `seatM` from the rails. */
 export function seatForce(
   frame: Frame,

@@ -67,7 +67,7 @@ function addLapBar(model: Modeller): void {
   model.pipe(mirrored(handle), 0.014);
 }
 
-export function addSeat(model: Modeller, { restraint, seating }: Train): void {
+function addSeat(model: Modeller, { restraint, seating }: Train): void {
   const { mesh } = model;
   const shell = [...BACK, ...TOPS[restraint]];
   mesh.paint('train');
