@@ -31,7 +31,7 @@ interface CheckedRide extends OperatedRide {
   readonly circulation: Circulation;
 }
 
-type Check = (ride: CheckedRide, source: Source) => Finding[];
+type Check<Ride = OperatedRide> = (ride: Ride, source: Source) => Finding[];
 
 const journeyFindings: Check = (ride, { problem }) => journeyFindingsOf(ride, problem);
 
@@ -51,6 +51,7 @@ const freeRunFindings: Check = ({ track, course, train, run: ridden }) => {
   return [...deviceFindingsOf({ track, course, train, run }), ...marginFindingsOf({ track, course, train, run })];
 };
 
+/** Those that change with the train's load and friction. */
 const RUNNING: Check[] = [
   journeyFindings,
   firstLapFindings,
@@ -66,17 +67,21 @@ const CHECKS = {
   /** These two are for searches, which ride many versions of a design and look for one fault. */
   journey: [journeyFindings, freeRunFindings],
   clearance: [clearanceFindingsOf],
-  /** Those that change with the train's load and friction. */
-  running: RUNNING,
   /** Those that are quick enough to run on every edit. */
   quick: QUICK,
   all: [...QUICK, (ride) => supportFindings(ride), (ride) => ride.circulation.findings],
-} satisfies Record<string, Check[]>;
+} satisfies Record<string, Check<CheckedRide>[]>;
 
 /** Only `all` is enough for a ride to pass. */
 export type CheckSet = keyof typeof CHECKS;
 
-export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Finding[] =>
-  CHECKS[set]
-    .flatMap((check: Check) => check(ride, source))
+const findingsBy = <Ride extends OperatedRide>(checks: Check<Ride>[], ride: Ride, source: Source): Finding[] =>
+  checks
+    .flatMap((check) => check(ride, source))
     .map((finding) => withGuess(finding, ride.track.bones, ride.zones, source.start));
+
+export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Finding[] =>
+  findingsBy(CHECKS[set], ride, source);
+
+/** For a review's other loads and frictions. */
+export const runningFindingsOf = (ride: OperatedRide, source: Source): Finding[] => findingsBy(RUNNING, ride, source);

@@ -7,17 +7,30 @@ import { type Capacity, capacityOf } from './capacity';
 
 export interface Circulation {
   capacity: Capacity | null;
-  findings: Finding[];
+  /** Computed when it is read. */
+  readonly findings: Finding[];
 }
 
-export function circulationOf(ride: OperatedRide): Circulation {
-  const { run, otherFrontsM, operation, trafficFault } = ride;
+/** Most layouts have no place at which two trains could touch, and then no train is followed. */
+function meetingFindingsOf(ride: OperatedRide): Finding[] {
+  const { run, otherFrontsM, operation } = ride;
   const meetings = new TrainMeetings(ride, operation.trains);
+  if (!meetings.arePossible()) return [];
   for (let step = 0; step < run.frontM.length; step++) {
     meetings.note([run.frontM[step], ...otherFrontsM.map((frontM) => frontM[step])]);
   }
-  const capacity = capacityOf(ride, (frontsM) => meetings.note(frontsM));
-  // A fault on the first lap is among the ride's own findings.
-  const laterFault = trafficFault ? null : capacity?.finding;
-  return { capacity, findings: [...(laterFault ? [laterFault] : []), ...meetings.findings()] };
+  capacityOf(ride, (frontsM) => meetings.note(frontsM));
+  return meetings.findings();
+}
+
+export function circulationOf(ride: OperatedRide): Circulation {
+  const capacity = capacityOf(ride);
+  return {
+    capacity,
+    get findings() {
+      // A fault on the first lap is among the ride's own findings.
+      const laterFault = ride.trafficFault ? null : capacity?.finding;
+      return [...(laterFault ? [laterFault] : []), ...meetingFindingsOf(ride)];
+    },
+  };
 }

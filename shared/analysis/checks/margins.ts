@@ -6,7 +6,7 @@ import { overlapM, releaseSpeedOf, traitsOf } from '../../dynamics';
 import { createFault } from '../findings/fault';
 import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } from '../findings/finding';
 import { zoneName } from '../findings/zoneName';
-import { descentsOf } from '../ride/relief';
+import { crestsOf } from '../ride/relief';
 import type { Ride } from '../ride/ride';
 import { visitsIn } from '../ride/visits';
 
@@ -42,9 +42,8 @@ const slowestOf = (speedsMps: Float64Array): number => extremesOf(speedsMps.map(
 /** Only the crests that the train gets over. One at which it turns back is a stall, or part of a swing. */
 export function crestPassesOf(ride: Ride): CrestPass[] {
   const { track, train, course, run } = ride;
-  const crests = descentsOf(track.bones, train.heartlineM).filter(({ followsClimb }) => followsClimb);
   const visitsTo = visitsIn(ride);
-  return crests.flatMap(({ startM: crestM }) => {
+  return crestsOf(track.bones, train.heartlineM).flatMap((crestM) => {
     const crossings = visitsTo({ startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
       const { min, max } = extremesOf(speedsMps);
       return min * max >= 0 && step > 0 && step + speedsMps.length < run.frontM.length;

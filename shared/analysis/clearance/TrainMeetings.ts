@@ -60,6 +60,11 @@ export class TrainMeetings {
     this.grid = new PointGrid(this.slices, bounds.getSize(new Vector3()).length() + SLICE_M);
   }
 
+  /** Whether the envelope overlaps itself anywhere. */
+  arePossible(): boolean {
+    return this.slices.some((slice) => this.overlapsOf(slice).length > 0);
+  }
+
   /** Each train's front car, at one moment. */
   note(frontsM: readonly number[]): void {
     if (frontsM.every((frontM, train) => Math.abs(frontM - this.notedM[train]) < SLICE_M / 2)) return;
@@ -117,11 +122,11 @@ export class TrainMeetings {
   private overlapsOf(slice: Slice): Slice[] {
     // A lone train can only meet itself, so only the track within its own length is looked at.
     const farthestM = this.trains > 1 ? Infinity : trainLengthM(this.ride.train);
-    const near = this.trains > 1 ? this.grid.near(slice.place) : this.nearWithin(slice, farthestM);
-    return near.filter((other) => {
+    const overlaps = (other: Slice): boolean => {
       const gapM = apartM(this.ride.track.bones, this.distanceOfM(slice.index), this.distanceOfM(other.index));
       return gapM > OWN_TRACK_M && gapM < farthestM && this.overlap(slice, other, 0);
-    });
+    };
+    return this.trains > 1 ? this.grid.near(slice.place, overlaps) : this.nearWithin(slice, farthestM).filter(overlaps);
   }
 
   private nearWithin({ index, place }: Slice, alongM: number): Slice[] {

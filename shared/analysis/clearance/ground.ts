@@ -14,17 +14,21 @@ const TOUCHING_M = 0.05;
 
 export function groundFindings(ride: SitedRide): Finding[] {
   const { track, train, trackStyle, ground, zones } = ride;
-  const below = (corners: Vector3[], allowedM: number): Intrusion[] =>
-    excursions(ride, corners, (point) => -ground.clearanceOf(point)).filter(({ depthM }) => depthM > allowedM);
-  const rails = below([new Vector3()], TOUCHING_M);
+  const outlines = [
+    [new Vector3()],
+    cornersOf([trackBox(trackStyle, train.heartlineM)]),
+    cornersOf(envelopeBoxes(train)),
+  ];
+  const [lowRails, lowSpine, riders] = excursions(ride, outlines, (point) => -ground.clearanceOf(point));
+  const isBuried = ({ depthM }: Intrusion): boolean => depthM > TOUCHING_M;
+  const rails = lowRails.filter(isBuried);
   // Where the rails are buried, so is everything else. Only the rails are reported there.
   const buriedM = new Set(rails.map(({ distanceM }) => distanceM));
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
   const channels = channelsIn(zones);
   const isOnRails = ({ distanceM }: Intrusion): boolean =>
     !channels.some((channel) => isOnSpan(track.bones, channel, distanceM));
-  const spine = below(cornersOf([trackBox(trackStyle, train.heartlineM)]), TOUCHING_M).filter(isOnRails);
-  const riders = below(cornersOf(envelopeBoxes(train)), 0);
+  const spine = lowSpine.filter(isBuried).filter(isOnRails);
 
   // A test piece stands on no site, so its heights are only a convention.
   const severity = isTestPiece(track, zones) ? 'warning' : 'error';

@@ -44,20 +44,22 @@ export function depthInside(bones: Bones, boxes: readonly Box3[], distanceM: num
   return Math.max(...boxes.map(({ min, max }) => Math.min(x - min.x, max.x - x, y - min.y, max.y - y)));
 }
 
-/** Sweeps an outline's corners along the track, and finds where `excessM` of any is above 0. */
+/** Sweeps outlines along the track. For each, finds where `excessM` of any of its corners is above 0. */
 export function excursions(
   { track: { bones } }: SitedRide,
-  corners: Vector3[],
+  outlines: Vector3[][],
   excessM: (point: Vector3) => number,
-): Intrusion[] {
+): Intrusion[][] {
   const frame = new Frame();
   const point = new Vector3();
-  const found: Intrusion[] = [];
+  const found = outlines.map((): Intrusion[] => []);
   for (const distanceM of evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M))) {
     frameAt(bones, distanceM, frame);
-    let depthM = 0;
-    for (const corner of corners) depthM = Math.max(depthM, excessM(inWorld(frame, corner, point)));
-    if (depthM > 0) found.push({ distanceM, depthM });
+    for (let outline = 0; outline < outlines.length; outline++) {
+      let depthM = 0;
+      for (const corner of outlines[outline]) depthM = Math.max(depthM, excessM(inWorld(frame, corner, point)));
+      if (depthM > 0) found[outline].push({ distanceM, depthM });
+    }
   }
   return found;
 }

@@ -13,7 +13,7 @@ const ridersAndTrack = ({ train, trackStyle }: SitedRide): Vector3[] =>
 export function boundaryFindings(ride: SitedRide): Finding[] {
   const { boundaryM } = ride.plot;
   if (!boundaryM) return [];
-  const outside = excursions(ride, ridersAndTrack(ride), ({ x, z }) => distanceOutside(boundaryM, x, z));
+  const [outside] = excursions(ride, [ridersAndTrack(ride)], ({ x, z }) => distanceOutside(boundaryM, x, z));
   return deepestOfEach(outside).map(({ distanceM, depthM }) => ({
     ...createFault('boundary', { value: depthM, limit: 0, unit: 'm', section: sectionNameAt(ride.track, distanceM) }),
     ...placeOnRide(ride, distanceM),
@@ -23,7 +23,7 @@ export function boundaryFindings(ride: SitedRide): Finding[] {
 export function heightCapFindings(ride: SitedRide): Finding[] {
   const { heightCapM } = ride.plot;
   if (heightCapM === null) return [];
-  const above = excursions(ride, ridersAndTrack(ride), (point) => ride.ground.clearanceOf(point) - heightCapM);
+  const [above] = excursions(ride, [ridersAndTrack(ride)], (point) => ride.ground.clearanceOf(point) - heightCapM);
   return deepestOfEach(above).map(({ distanceM, depthM }) => ({
     ...createFault('height-cap', {
       value: heightCapM + depthM,

@@ -33,10 +33,11 @@ function buildingOf({ track, train }: SitedRide, { startM, endM }: Span): Solid 
         return [ring[0], here, ring[next], last[side], here, ring[next], last[side], ring[next], last[next]];
       });
     });
+  let tree: MeshBVH | undefined;
   return {
     bounds: new Box3().setFromPoints(rings.flat()),
     toModel: new Matrix4(),
-    triangles: () => new MeshBVH(new BufferGeometry().setFromPoints(corners())),
+    triangles: () => (tree ??= new MeshBVH(new BufferGeometry().setFromPoints(corners()))),
   };
 }
 

@@ -55,14 +55,16 @@ export function timeReachingS(bones: Bones, frontM: Float64Array, distanceM: num
 function stepReaching(bones: Bones, frontM: Float64Array, distanceM: number): number | null {
   const isBehindStart = bones.isClosed && distanceM < frontM[0];
   const targetM = isBehindStart ? distanceM + bones.lengthM : distanceM;
-  const step = frontM.findIndex((atM) => (targetM >= frontM[0] ? atM >= targetM : atM <= targetM));
-  return step < 0 ? null : step;
+  const direction = targetM >= frontM[0] ? 1 : -1;
+  for (let step = 0; step < frontM.length; step++) if (direction * (frontM[step] - targetM) >= 0) return step;
+  return null;
 }
 
 export function placeOnRide({ track, run, train }: Ridden & { train?: Coupling }, distanceM: number): Place {
   const { bones } = track;
-  const place = placeOf(track, distanceM, timeReachingS(bones, run.frontM, distanceM));
-  if (stepReaching(bones, run.frontM, distanceM) !== null) return place;
+  const step = stepReaching(bones, run.frontM, distanceM);
+  const place = placeOf(track, distanceM, (step ?? run.frontM.length - 1) * STEP_S);
+  if (step !== null) return place;
   const isUnderTrain = train && overlapM(bones, { startM: distanceM, endM: distanceM }, train, run.frontM[0]) >= 0;
   if (isUnderTrain) return { ...place, timeS: 0 };
   return run.outcome === 'completed' ? place : { ...place, isUnreached: true };

@@ -2,13 +2,15 @@
 
 import type { Phrase } from '../../core';
 import type { TrackDesign } from '../../design';
-import { holdOn, homeOf, type Outcome, simulate, withoutSpin } from '../../dynamics';
+import { holdOn, homeOf, type Outcome, operate, simulate, withoutSpin } from '../../dynamics';
 import type { Capacity } from '../checks/capacity';
+import { runningFindingsOf } from '../checks/checkSets';
 import { outcomeFinding } from '../checks/journey';
 import { type BrakePass, brakePassesOf, type CrestPass, crestPassesOf, marginFindingsOf } from '../checks/margins';
+import { unjudgedRideOf } from '../checks/unjudged';
 import type { Finding } from '../findings/finding';
 import { conditionsOf, rideTrack, startOf } from '../report/report';
-import type { Ride } from '../ride/ride';
+import type { OperatedRide, Ride } from '../ride/ride';
 import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
 
 export interface CaseResult {
@@ -31,8 +33,16 @@ function subjectFor({ design, track, options }: ReviewSubject, running: Running)
     design: varied,
     track,
     problem: null,
-    options: { ...options, train: {}, operation: { trains: 1 }, checks: 'running' },
+    options: { ...options, train: {}, operation: { trains: 1 } },
   };
+}
+
+/** With no seat's own trace or ratings, which only the ride as designed reports. */
+function riddenAlone({ design, track, options }: ReviewSubject): OperatedRide {
+  const conditions = conditionsOf(design, track, options);
+  const { course, train, operation } = conditions;
+  const setup = { train, ...startOf(design, options), endsAtRollback: options.endsAtRollback };
+  return { ...conditions, ...operate(course, setup, operation), zones: course.zones };
 }
 
 /** The ride of a train that restarts from where a block brake holds it, on the lap that starts in the station. */
@@ -66,8 +76,18 @@ export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): C
     const ending = outcomeFinding(ride);
     return resultOf(ride, [...(ending ? [ending] : []), ...marginFindingsOf(ride)]);
   }
-  const ridden = reviewCase.kind === 'ride' ? subjectFor(subject, reviewCase) : subject;
-  const { design, track, problem, options, report = rideTrack(design, track, problem, options) } = ridden;
-  const result = resultOf(report, report.summary.findings, report.summary.unjudged);
-  return reviewCase.kind === 'design' ? { ...result, capacity: report.circulation.capacity } : result;
+  const { design, track, problem, options } = subject;
+  if (reviewCase.kind === 'ride') {
+    const varied = subjectFor(subject, reviewCase);
+    const ride = riddenAlone(varied);
+    const start = options.speedMps === undefined ? design.start : null;
+    return resultOf(
+      ride,
+      runningFindingsOf(ride, { design: varied.design, problem: null, start }),
+      unjudgedRideOf(ride),
+    );
+  }
+  const report = subject.report ?? rideTrack(design, track, problem, options);
+  const { findings, unjudged } = report.summary;
+  return { ...resultOf(report, findings, unjudged), capacity: report.circulation.capacity };
 }

@@ -1,7 +1,19 @@
 // The hills and valleys along a track. Heights are those of the riders' chests, so that a roll makes neither.
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import { clamp, toDegrees } from '../../core';
-import { type Bones, boneCount, bonePosition, FORWARD, Frame, readBone, UP } from '../../geometry';
+import {
+  BONE_LAYOUT,
+  BONE_STRIDE,
+  type Bones,
+  boneCount,
+  bonePosition,
+  FORWARD,
+  Frame,
+  readBone,
+  readOrientation,
+  skywardOn,
+  UP,
+} from '../../geometry';
 import { INVERTED_UPRIGHTNESS } from './figures';
 
 /** A smaller rise or fall does not end the descent or the climb that it interrupts. */
@@ -40,31 +52,32 @@ function steepestDeg(bones: Bones, way: readonly number[]): number {
   return steepest;
 }
 
-/** `way` is the bones that are passed, in order. */
-function descentsAlong(bones: Bones, heartlineM: number, way: readonly number[]): Descent[] {
-  const frame = new Frame();
-  const up = new Vector3();
-  const uprightnessAt = (bone: number): number => readBone(bones.data, bone, frame).axis(UP, up).y;
-  const heightsM = way.map((bone) => heartlineM * uprightnessAt(bone) + frame.position.y);
+const orientation = new Quaternion();
+const skyward = new Vector3();
 
-  const descents: Descent[] = [];
+const uprightnessAt = ({ data }: Bones, bone: number): number =>
+  skywardOn(readOrientation(data, bone, orientation), skyward).y;
+
+const chestHeightM = (bones: Bones, heartlineM: number, bone: number): number =>
+  bones.data[bone * BONE_STRIDE + BONE_LAYOUT.position + 1] + heartlineM * uprightnessAt(bones, bone);
+
+/** A descent, by its indices in a list of heights. */
+interface Fall {
+  top: number;
+  bottom: number;
+  followsClimb: boolean;
+}
+
+function fallsIn(heightsM: Float64Array): Fall[] {
+  const falls: Fall[] = [];
   const add = (top: number, bottom: number): void => {
-    let halfway = top;
-    while (heightsM[halfway] > (heightsM[top] + heightsM[bottom]) / 2) halfway++;
-    descents.push({
-      startM: way[top] * bones.spacingM,
-      endM: way[bottom] * bones.spacingM,
-      halfwayM: way[halfway] * bones.spacingM,
-      heightM: heightsM[top] - heightsM[bottom],
-      steepestDeg: steepestDeg(bones, way.slice(top, bottom + 1)),
-      startsInverted: uprightnessAt(way[top]) < INVERTED_UPRIGHTNESS,
-      followsClimb: descents.length > 0 || heightsM[top] - heightsM[0] > LEAST_RELIEF_M,
-    });
+    falls.push({ top, bottom, followsClimb: falls.length > 0 || heightsM[top] - heightsM[0] > LEAST_RELIEF_M });
   };
   let top = 0;
   /** Null while the way is climbing. */
   let bottom: number | null = null;
-  for (const [index, heightM] of heightsM.entries()) {
+  for (let index = 0; index < heightsM.length; index++) {
+    const heightM = heightsM[index];
     if (bottom === null) {
       if (heightM > heightsM[top] - LEVEL_M) top = index;
       else if (heightM < heightsM[top] - LEAST_RELIEF_M) bottom = index;
@@ -76,20 +89,31 @@ function descentsAlong(bones: Bones, heartlineM: number, way: readonly number[])
     }
   }
   if (bottom !== null) add(top, bottom);
-  return descents;
+  return falls;
 }
 
-/** From the start of the track to its end. */
-export function descentsOf(bones: Bones, heartlineM: number): Descent[] {
-  return descentsAlong(
-    bones,
-    heartlineM,
-    Array.from({ length: boneCount(bones) }, (_, bone) => bone),
-  );
+/** The distance of each place at which the track stops climbing and falls. */
+export function crestsOf(bones: Bones, heartlineM: number): number[] {
+  const heightsM = new Float64Array(boneCount(bones));
+  for (let bone = 0; bone < heightsM.length; bone++) heightsM[bone] = chestHeightM(bones, heartlineM, bone);
+  return fallsIn(heightsM).flatMap(({ top, followsClimb }) => (followsClimb ? top * bones.spacingM : []));
 }
 
 /** For a rider who passes through the given distances, forwards or backwards. */
 export function descentsRidden(bones: Bones, heartlineM: number, distancesM: Float64Array): Descent[] {
   const way = Array.from(distancesM, (distanceM) => Math.round(bonePosition(bones, distanceM)));
-  return descentsAlong(bones, heartlineM, way);
+  const heightsM = new Float64Array(way.map((bone) => chestHeightM(bones, heartlineM, bone)));
+  return fallsIn(heightsM).map(({ top, bottom, followsClimb }) => {
+    let halfway = top;
+    while (heightsM[halfway] > (heightsM[top] + heightsM[bottom]) / 2) halfway++;
+    return {
+      startM: way[top] * bones.spacingM,
+      endM: way[bottom] * bones.spacingM,
+      halfwayM: way[halfway] * bones.spacingM,
+      heightM: heightsM[top] - heightsM[bottom],
+      steepestDeg: steepestDeg(bones, way.slice(top, bottom + 1)),
+      startsInverted: uprightnessAt(bones, way[top]) < INVERTED_UPRIGHTNESS,
+      followsClimb,
+    };
+  });
 }

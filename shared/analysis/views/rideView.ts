@@ -66,11 +66,13 @@ function sectionViews(report: Report): SectionView[] {
 
 /** Counts up to the summary's airtime. */
 function runningAirtimeS({ run, rated }: Report): Float32Array {
+  const airtimeS = new Float32Array(run.frontM.length);
   let steps = 0;
-  return Float32Array.from(run.frontM, (_, step) => {
+  for (let step = 0; step < airtimeS.length; step++) {
     steps += rated.airborne[step] ?? 0;
-    return steps * STEP_S;
-  });
+    airtimeS[step] = steps * STEP_S;
+  }
+  return airtimeS;
 }
 
 function breachViews({ filtered, train }: Report): BreachView[] {

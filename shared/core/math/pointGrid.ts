@@ -1,7 +1,5 @@
 import type { Vector3 } from 'three';
 
-const NEIGHBOURS = [-1, 0, 1];
-
 /** A spatial hash on the ground plan, for finding the items within a fixed distance of a place. */
 export class PointGrid<Item extends { place: Vector3 }> {
   private readonly cells = new Map<number, Item[]>();
@@ -28,11 +26,16 @@ export class PointGrid<Item extends { place: Vector3 }> {
     return false;
   }
 
-  near(place: Vector3): Item[] {
-    const cells = NEIGHBOURS.flatMap((east) =>
-      NEIGHBOURS.map((south) => this.cells.get(this.keyOf(place, east, south))),
-    );
-    return cells.flatMap((cell = []) => cell.filter((item) => item.place.distanceTo(place) < this.reachM));
+  near(place: Vector3, counts: (item: Item) => boolean): Item[] {
+    const found: Item[] = [];
+    for (let east = -1; east <= 1; east++) {
+      for (let south = -1; south <= 1; south++) {
+        for (const item of this.cells.get(this.keyOf(place, east, south)) ?? []) {
+          if (item.place.distanceTo(place) < this.reachM && counts(item)) found.push(item);
+        }
+      }
+    }
+    return found;
   }
 
   /** Squares far apart may share a key, which costs only a few more comparisons. */
