@@ -74,7 +74,7 @@ export {
   reviewSubjectOf,
   trainRunning,
 } from './review/cases';
-export { beyond, type CaseRow, faultKeyOf, type InCase, type Review, review, reviewOf } from './review/review';
+export { type CaseRow, faultKeyOf, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
 export { type CaseResult, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export type { SeatedRide } from './ride/ride';

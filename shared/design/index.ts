@@ -36,11 +36,11 @@ export {
   type TrackDesign,
 } from './document/design';
 export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './document/designConditions';
-export { firstStretchOn, stretchFaultOf } from './document/deviceRanges';
+export { defaultRangeOn, rangeProblemOf } from './document/deviceRanges';
 export { GAZE_FIELDS, type InstrumentKind, type Mount, type PinnedCamera, type Sensor } from './document/instruments';
 export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './document/look';
 export { returnIndex } from './document/returns';
-export { AUTO_BANK_FIELDS, STRETCH_FIELDS, validateDesign } from './document/schema';
+export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './document/schema';
 export { labelOf, labelOfId } from './document/sectionLabels';
 export { hasStation, mayMoveStation } from './document/stations';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
@@ -89,7 +89,7 @@ export {
 } from './edits/instrumentEdits';
 export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
 export { movePoint } from './edits/movePoint';
-export { givingWayTo, released } from './edits/pinEdits';
+export { givingWayTo, removePins } from './edits/pinEdits';
 export { addScenery, changeScenery, removeScenery, sceneryOf } from './edits/sceneryEdits';
 export { changeHeightmap, changePlan, changeSite, changeTerrain, withoutPlan } from './edits/siteEdits';
 export { bankOfPoint, bankPoint, deletePoint, insertPoint, withEntry } from './edits/splineEdits';

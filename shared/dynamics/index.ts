@@ -12,7 +12,7 @@ export { type Course, courseOf } from './course/course';
 export { homeOf } from './course/home';
 export { type Incline, inclineOf } from './course/incline';
 export { BRAKE_SETTLING_S } from './devices/brake';
-export type { DeviceKind, Hardware } from './devices/device';
+export type { Hardware } from './devices/device';
 export { LAUNCH_SETTLING_S, launch, ratedLaunch } from './devices/launch';
 export { overlapM } from './devices/overlap';
 export {
@@ -32,6 +32,7 @@ export {
   isStation,
   isSwingLaunch,
   releaseSpeedOf,
+  replacesRails,
   swingsOf,
   traitsOf,
 } from './devices/traits';

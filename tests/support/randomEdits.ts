@@ -9,7 +9,7 @@ import { currentUnits } from '../../renderer/state/units';
 import { hasCurves } from '../../shared/design/document/curves';
 import { DESIGN_CONDITION_FIELDS } from '../../shared/design/document/designConditions';
 import { LOOK_FIELDS } from '../../shared/design/document/look';
-import { STRETCH_FIELDS } from '../../shared/design/document/schema';
+import { DEVICE_RANGE_FIELDS } from '../../shared/design/document/schema';
 import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits/edits';
 import { createDevice, DEVICE_KINDS } from '../../shared/dynamics/devices/registry';
 import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
@@ -81,7 +81,7 @@ export function changeDevices(chance) {
   const index = Math.floor(chance.between(0, section.devices.length + 0.5));
   const device = section.devices[index];
   if (device && !chance.oneIn(4)) {
-    const fields = { ...DEVICE_KINDS[device.kind].fields, ...STRETCH_FIELDS };
+    const fields = { ...DEVICE_KINDS[device.kind].fields, ...DEVICE_RANGE_FIELDS };
     const changeTo = (key, value) => (design) => changeDevice(design, section.id, index, { [key]: value });
     return changeOneOf(chance, fields, device, changeTo);
   }

@@ -3,6 +3,7 @@ import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, us
 import { describeFault } from '../../../shared/analysis';
 import type { Section } from '../../../shared/design';
 import { sectionsOf } from '../../../shared/design';
+import { traitsOf } from '../../../shared/dynamics';
 import { useCommittedDesign, useDocument } from '../../state/document/documentStore';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../../state/document/selection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
@@ -12,7 +13,6 @@ import { requestRename } from '../../state/panes/inspectorStore';
 import { sectionViewOf, useRide } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
-import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
 import { SectionMenu } from './SectionMenu';
 import './sectionList.css';
@@ -85,7 +85,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
         <span>{name}</span>
         {number}
       </span>
-      {[...new Set(devices.map(({ kind }) => DEVICE_COLOURS[kind]))].map((colour) => (
+      {[...new Set(devices.map((device) => traitsOf(device).colour))].map((colour) => (
         <span key={colour} className="dot" style={{ background: colour }} />
       ))}
       {section.isSlack && <UnfoldHorizontal className="note" aria-label="Slack" />}

@@ -18,7 +18,6 @@ import { replaceDesign } from '../../state/files/fileActions';
 import { refreshRecentFiles } from '../../state/files/recentFiles';
 import { useUnits } from '../../state/units';
 import { ImportStage } from '../../view/controls/ImportStage';
-import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { ImportQuestions } from './ImportQuestions';
 import { insertImported, reviseImport, stopPreviewing, useImport } from './importStore';
 import { TrackPreview } from './TrackPreview';
@@ -100,7 +99,7 @@ function DeviceKey({ zones, uneased }: ImportPreview): ReactNode {
       )}
       {[...new Set(zones.map(({ kind }) => kind))].map((kind) => (
         <span key={kind} className="row">
-          <span className="dot" style={{ background: DEVICE_COLOURS[kind] }} />
+          <span className="dot" style={{ background: DEVICE_KINDS[kind].colour }} />
           {DEVICE_KINDS[kind].label}
         </span>
       ))}

@@ -3,12 +3,12 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useState } from 'react';
 import { Box2, Vector2, Vector3 } from 'three';
 import { clamp, evenSteps } from '../../../shared/core';
+import { traitsOf } from '../../../shared/dynamics';
 import { type Bones, Frame, frameAt, LEFT, type Span } from '../../../shared/geometry';
 import type { ImportPreview } from '../../../shared/host';
 import { withoutBrowserGestures } from '../../kit/input/browserGestures';
 import { followDrag } from '../../kit/input/drag';
 import { Segments } from '../../kit/widgets/Choice';
-import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { viewAxes } from '../../view/viewport/framing';
 
 const SAMPLES = { most: 900, perM: 4 };
@@ -126,7 +126,7 @@ export function TrackPreview({ bones, zones, raisedM = 0, uneased }: ImportPrevi
           <path
             key={`${zone.kind} ${zone.startM}`}
             className="preview-zone"
-            stroke={DEVICE_COLOURS[zone.kind]}
+            stroke={traitsOf(zone).colour}
             d={pathOf(along(zone))}
           />
         ))}

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { roundTo } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { type Changes, changeDevice, STRETCH_FIELDS, stretchFaultOf } from '../../../shared/design';
+import { type Changes, changeDevice, DEVICE_RANGE_FIELDS, rangeProblemOf } from '../../../shared/design';
 import { notify } from '../../kit/notices';
 import { FlagInput } from '../../kit/widgets/Choice';
 import { Hint } from '../../kit/widgets/Hint';
@@ -20,7 +20,7 @@ export function DeviceStretch({ section, index }: { section: Section; index: num
   const placed = sectionViewOf(view, section.id);
   const lengthM = placed ? placed.endM - placed.startM : 0;
   const isWhole = fromM === undefined && toM === undefined;
-  const fault = lengthM > 0 && stretchFaultOf(section, index, lengthM);
+  const fault = lengthM > 0 && rangeProblemOf(section, index, lengthM);
   const changing =
     (changes: Changes): Change =>
     (design) =>
@@ -47,7 +47,7 @@ export function DeviceStretch({ section, index }: { section: Section; index: num
       {!isWhole && (
         <>
           <FieldList
-            fields={STRETCH_FIELDS}
+            fields={DEVICE_RANGE_FIELDS}
             values={{ fromM: fromM ?? 0, toM: toM ?? Math.ceil(lengthM) }}
             changeTo={(key, value) => changing({ [key]: value })}
           />

@@ -4,14 +4,16 @@ import type { RideView } from '../../../shared/analysis';
 import { guessedDeviceIn } from '../../../shared/analysis';
 import { clamp, MAX_DEVICES_PER_SECTION } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { addDevice, changeDevice, firstStretchOn, removeDevice } from '../../../shared/design';
-import type { DeviceKind } from '../../../shared/dynamics';
+import { addDevice, changeDevice, defaultRangeOn, removeDevice } from '../../../shared/design';
 import {
   createDevice,
   DEVICE_KINDS,
   type Device,
   type DeviceKindName,
+  isLaunch,
+  replacesRails,
   trainLengthM,
+  traitsOf,
   type Zone,
   zonesOfSection,
 } from '../../../shared/dynamics';
@@ -24,7 +26,6 @@ import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { sectionViewOf, useRide, useView } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldList } from '../../view/controls/FieldList';
-import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { commandOf } from '../../view/registry/features';
 import { BrakeGoal, LaunchGoal } from './DeviceGoal';
 import { DeviceStretch } from './DeviceStretch';
@@ -87,7 +88,7 @@ function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNod
 function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
   const view = useView();
   const placed = sectionViewOf(view, section.id);
-  const { label, fields, about }: DeviceKind = DEVICE_KINDS[device.kind];
+  const { label, fields, about, colour } = traitsOf(device);
   const isWhole = device.fromM === undefined && device.toM === undefined;
   const changeTo =
     (key: string, value: unknown): Change =>
@@ -99,7 +100,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
     section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed.startM) };
   // The ride ends as the front car leaves open track, before a launch at its very end has finished.
   const isRiddenOut = view && placed && placed.endM + trainLengthM(view.train) < view.bones.lengthM;
-  const topMps = isRiddenOut && device.kind === 'launch' ? topSpeedOnMps(view, placed) : undefined;
+  const topMps = isRiddenOut && isLaunch(device) ? topSpeedOnMps(view, placed) : undefined;
 
   const remove = (
     <button
@@ -113,10 +114,10 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
     </button>
   );
   return (
-    <Group title={label} colour={DEVICE_COLOURS[device.kind]} action={remove}>
+    <Group title={label} colour={colour} action={remove}>
       {about && <p className="note">{about}</p>}
       {device.isInferred && placed && <GuessNote zone={zonesOfSection({ ...placed, section })[index]} />}
-      {device.kind === 'channel' && <CommandButton command={commandOf('fitLake')} text="Fit a lake to it" />}
+      {replacesRails(device) && <CommandButton command={commandOf('fitLake')} text="Fit a lake to it" />}
       {goal && device.kind === 'launch' && device.passes === 1 && (
         <LaunchGoal {...goal} device={device} topMps={topMps} />
       )}
@@ -134,7 +135,7 @@ function addDeviceTo(section: Section, kind: DeviceKindName): void {
   const stretch =
     view &&
     placed &&
-    firstStretchOn(section, placed.endM - placed.startM, view.train, workingPlaceM(view, section) ?? 0);
+    defaultRangeOn(section, placed.endM - placed.startM, view.train, workingPlaceM(view, section) ?? 0);
   edit(`Add ${DEVICE_LABELS[kind]}`, (design) => addDevice(design, section.id, { ...createDevice(kind), ...stretch }));
 }
 

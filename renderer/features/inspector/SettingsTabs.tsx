@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { initialValues } from '../../../shared/core';
 import { changeSettings, DESIGN_CONDITION_FIELDS, isShapedForOtherTrain, restyled } from '../../../shared/design';
 import {
+  isStation,
   OPERATION_FIELDS,
   presetOf,
   rowCount,
@@ -119,7 +120,7 @@ function StartForces(): ReactNode {
 }
 
 export function StartTab(): ReactNode {
-  const hasStation = useView()?.zones.some(({ kind }) => kind === 'station');
+  const hasStation = useView()?.zones.some(isStation);
   const { speedMps: _, ...placeFields } = START_FIELDS;
   return (
     <>

@@ -19,6 +19,7 @@ import {
 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
+import { DEVICE_KINDS } from '../../../shared/dynamics';
 import type { Replies } from '../../../shared/host';
 import { PALETTE, PIECE_GROUPS, type PieceName } from '../../../shared/tools';
 import { Segments } from '../../kit/widgets/Choice';
@@ -26,7 +27,6 @@ import { selectedIds } from '../../state/document/selection';
 import { ask } from '../../state/host';
 import { type PaletteTab, usePalette } from '../../state/panes/paletteStore';
 import { CommandButton } from '../../view/controls/CommandButton';
-import { DEVICE_COLOURS } from '../../view/deviceColours';
 import { commandOf } from '../../view/registry/features';
 import { MineTab } from './MineTab';
 import { PiecePicture } from './PiecePicture';
@@ -37,11 +37,11 @@ import { Tile } from './Tile';
 import './palette.css';
 
 const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
-  ...DEVICE_COLOURS,
-  swingLaunch: DEVICE_COLOURS.launch,
-  splashdown: DEVICE_COLOURS.channel,
-  channelTurn: DEVICE_COLOURS.channel,
-  conveyor: DEVICE_COLOURS.lift,
+  ...Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind, { colour }]) => [kind, colour])),
+  swingLaunch: DEVICE_KINDS.launch.colour,
+  splashdown: DEVICE_KINDS.channel.colour,
+  channelTurn: DEVICE_KINDS.channel.colour,
+  conveyor: DEVICE_KINDS.lift.colour,
 };
 
 /** These are all plain straights or ramps, so their shapes say little. */

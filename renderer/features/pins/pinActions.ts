@@ -1,5 +1,5 @@
 // Pinning the selection, and choosing what gives way to pins.
-import { changeSection, released, sectionsOf } from '../../../shared/design';
+import { changeSection, removePins, sectionsOf } from '../../../shared/design';
 import { currentDesign, edit } from '../../state/document/documentStore';
 import { select, selectedIds, selectedSections } from '../../state/document/selection';
 import { assist } from '../../state/editing/assists';
@@ -18,7 +18,7 @@ async function assistKeepingSelection(label: string, failure: string, type: 'pin
 }
 
 export function togglePin(): unknown {
-  if (isSelectionPinned()) return edit('Unpin', (design) => released(design, selectedIds()));
+  if (isSelectionPinned()) return edit('Unpin', (design) => removePins(design, selectedIds()));
   return assistKeepingSelection('Pin', 'Could not pin it', 'pin');
 }
 

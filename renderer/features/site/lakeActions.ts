@@ -1,9 +1,11 @@
 // Adding, fitting, moving and removing lakes.
+
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { Plane, Vector3 } from 'three';
 import { clamp, counted, quoted, roundTo } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import { changeLake, instrumentsOf, lakesOf, withLakes, withoutBoat } from '../../../shared/design';
+import { replacesRails } from '../../../shared/dynamics';
 import { UP } from '../../../shared/geometry';
 import type { Corner } from '../../../shared/site';
 import { Basin, createLake, groundOf, LAKE_FIELDS } from '../../../shared/site';
@@ -46,7 +48,7 @@ export function removeLake(index: number): void {
 }
 
 export const selectedChannelId = (): string | undefined =>
-  selectedSections().find(({ devices }) => devices.some(({ kind }) => kind === 'channel'))?.id;
+  selectedSections().find(({ devices }) => devices.some(replacesRails))?.id;
 
 export function fitLakeToChannel(): void {
   const id = selectedChannelId();

@@ -2,6 +2,7 @@ import type { Field, Fields, NumberField } from '../../../shared/core';
 import { clamp } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
 import { type CurveChanges, type CurveSection, changeSection, hasCurves, sectionsOf } from '../../../shared/design';
+import { isStation, replacesRails } from '../../../shared/dynamics';
 import type { AutoBank } from '../../../shared/sections';
 import { SECTION_KINDS } from '../../../shared/sections';
 import type { Change } from '../document/documentStore';
@@ -27,7 +28,7 @@ const awaitsBanking = (section: Section): boolean =>
   section.turnDeg === 0 &&
   section.bankDeg === 0 &&
   !section.autoBank &&
-  !section.devices.some(({ kind }) => kind === 'channel' || kind === 'station');
+  !section.devices.some((device) => replacesRails(device) || isStation(device));
 
 /** A section that is first given a turn is banked for it. Setting a bank by hand takes over from auto-banking. */
 export function settingField(

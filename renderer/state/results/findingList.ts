@@ -3,10 +3,10 @@
 import type { RideView } from '../../../shared/analysis';
 import {
   AS_DESIGNED,
-  beyond,
   type Finding,
   faultKeyOf,
   isError,
+  newFindings,
   type Review,
   timeReachingS,
 } from '../../../shared/analysis';
@@ -22,7 +22,7 @@ export interface ListedFinding extends Finding {
 /** Errors come first, and each kind in the order of the track. */
 export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
   // The slower checks of the ride as designed come with the review too, but are of the ride on show.
-  const reviewed = beyond(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
+  const reviewed = newFindings(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
     caseLabel === AS_DESIGNED ? finding : { ...finding, caseLabel },
   );
   const counts = new Map<string, number>();

@@ -1,10 +1,11 @@
 // Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
 // so playing, scrubbing and an exported video all show the same picture at the same time.
+
 import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp, lerp, smoothstep, toDegrees, toRadians } from '../../../shared/core';
 import type { PinnedCamera } from '../../../shared/design';
-import { trainSpanM } from '../../../shared/dynamics';
+import { stationsIn, trainSpanM } from '../../../shared/dynamics';
 import { Frame, placeOnTrack, UP } from '../../../shared/geometry';
 import type { Ground } from '../../../shared/site';
 import type { CameraName, RideSettings } from '../../state/playback/rideSettings';
@@ -122,7 +123,7 @@ function fromStationM(view: RideView, timeS: number): number {
   const { bones, zones, train } = view;
   const middleM = placeOnTrack(bones, frontAt(view, timeS) - trainSpanM(train) / 2);
   const lapsM = bones.isClosed ? [-bones.lengthM, 0, bones.lengthM] : [0];
-  const stations = zones.filter(({ kind }) => kind === 'station');
+  const stations = stationsIn(zones);
   return Math.min(
     ...stations.flatMap(({ startM, endM }) =>
       lapsM.map((lapM) => Math.max(0, startM - middleM - lapM, middleM + lapM - endM)),

@@ -51,7 +51,7 @@ export const faultKeyOf = ({ rule, sectionId }: Finding): string => `${rule} ${s
 const gradedKeyOf = (finding: Finding): string => `${finding.severity} ${faultKeyOf(finding)}`;
 
 /** The findings whose fault is not among the known ones. A known warning never hides an error. */
-export function beyond<Item extends Finding>(known: readonly Finding[], findings: readonly Item[]): Item[] {
+export function newFindings<Item extends Finding>(known: readonly Finding[], findings: readonly Item[]): Item[] {
   const faults = new Set(known.map(gradedKeyOf));
   return findings.filter((finding) => !faults.has(gradedKeyOf(finding)));
 }
@@ -60,7 +60,7 @@ function findingsIn(results: readonly CaseResult[]): InCase<Finding>[] {
   const findingsOf = (isDesign: boolean): InCase<Finding>[] =>
     labelled(results, ({ reviewCase, findings }) => ((reviewCase.kind === 'design') === isDesign ? findings : []));
   const asDesigned = findingsOf(true);
-  const others = beyond(asDesigned, findingsOf(false));
+  const others = newFindings(asDesigned, findingsOf(false));
   return [...asDesigned, ...worstOfEach(others, gradedKeyOf, ({ value, limit }) => Math.abs(value - limit))];
 }
 

@@ -25,12 +25,12 @@ import { instrumentsSchema } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated } from './migrations';
 
-const stretchEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
-const stretchHint = 'From the section’s start. A negative number counts back from its end.';
+const rangeEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
+const rangeHint = 'From the section’s start. A negative number counts back from its end.';
 
-export const STRETCH_FIELDS = {
-  fromM: numberField({ ...stretchEnd, label: 'From', hint: stretchHint }),
-  toM: numberField({ ...stretchEnd, label: 'To', hint: stretchHint }),
+export const DEVICE_RANGE_FIELDS = {
+  fromM: numberField({ ...rangeEnd, label: 'From', hint: rangeHint }),
+  toM: numberField({ ...rangeEnd, label: 'To', hint: rangeHint }),
 };
 
 export const AUTO_BANK_FIELDS = {
@@ -54,10 +54,10 @@ function oneOfKinds<Value>(kinds: Record<string, { fields: Fields }>, before: z.
   return z.discriminatedUnion('kind', [first, ...rest], { error }) as unknown as z.ZodType<Value>;
 }
 
-const stretch = z.object(schemasOf(STRETCH_FIELDS)).partial().shape;
+const range = z.object(schemasOf(DEVICE_RANGE_FIELDS)).partial().shape;
 const mark = z.literal(true, { error: 'must be true, or left out' }).optional();
-const device = oneOfKinds<Device>(DEVICE_KINDS, {}, { ...stretch, isInferred: mark });
-const energyHeight = numberWithin(stretchEnd);
+const device = oneOfKinds<Device>(DEVICE_KINDS, {}, { ...range, isInferred: mark });
+const energyHeight = numberWithin(rangeEnd);
 const autoBank = z.strictObject({
   ...schemasOf(AUTO_BANK_FIELDS),
   energyHeightsM: listOf(energyHeight, MAX_SPLINE_POINTS).refine((list) => list.length > 0, 'must not be empty'),

@@ -17,7 +17,7 @@ export function givingWayTo(sections: readonly Section[], index: number): Sectio
 }
 
 /** Removes the given sections' pins. A slack section with no pin left after it loses its mark. */
-export function released(design: Design, ids: readonly string[]): Design {
+export function removePins(design: Design, ids: readonly string[]): Design {
   const loose = ids.reduce((changed, id) => changeSection(changed, id, { pin: undefined }), design);
   const sections = sectionsOf(loose);
   if (sections.at(-1)?.isSlack) return loose;

@@ -1,6 +1,8 @@
 // The study of loose articles, in the report.
+
 import type { Report } from '../../analysis';
 import type { Units } from '../../core';
+import { stationsIn } from '../../dynamics';
 import { fixed } from '../../formats';
 import type { Study } from '../../studies';
 import { ARTICLES_CAVEAT, describeEnergy, NEVER_LOOSE } from '../../studies';
@@ -26,7 +28,7 @@ function energyKey(maxJ: number, units: Units): Content {
 }
 
 function landingPlot({ track, zones, train, ground }: Report, study: Study, units: Units): Markup {
-  const stations = zones.filter(({ device }) => device.kind === 'station');
+  const stations = stationsIn(zones);
   const map = landingMapOf(study, { bones: track.bones, stations, train, ground });
   const caption = `Landing places, by impact energy. A ring struck a rider or the station. North is ${map.north}`;
   return figure(caption, FULL_WIDTH, PLAN.height, [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstStretchOn, stretchFaultOf } from '../../../../shared/design/document/deviceRanges';
+import { defaultRangeOn, rangeProblemOf } from '../../../../shared/design/document/deviceRanges';
 import { designOf, device, straight } from '../../../support/designs';
 import { words } from '../../../support/words';
 
@@ -7,10 +7,10 @@ const { train } = designOf([], { train: { cars: 5, carLengthM: 3 } }).tracks[0];
 const SPLINE = { kind: 'spline' };
 
 test('a new device takes all of a piece or a short spline, and room for a train on a long one', () => {
-  expect(firstStretchOn(straight(300), 300, train, 40)).toEqual({});
-  expect(firstStretchOn(SPLINE, 60, train, 40)).toEqual({});
-  expect(firstStretchOn(SPLINE, 1000, train, 412.6)).toEqual({ fromM: 412, toM: 442 });
-  expect(firstStretchOn(SPLINE, 1000, train, 995)).toEqual({ fromM: 970, toM: 1000 });
+  expect(defaultRangeOn(straight(300), 300, train, 40)).toEqual({});
+  expect(defaultRangeOn(SPLINE, 60, train, 40)).toEqual({});
+  expect(defaultRangeOn(SPLINE, 1000, train, 412.6)).toEqual({ fromM: 412, toM: 442 });
+  expect(defaultRangeOn(SPLINE, 1000, train, 995)).toEqual({ fromM: 970, toM: 1000 });
 });
 
 test.each([
@@ -20,7 +20,7 @@ test.each([
   [{ fromM: 10, toM: 40 }, /overlaps the station/],
 ])('a brake on %o is faulted', (stretch, fault) => {
   const section = straight(100, device('station', { toM: 20 }), device('brake', stretch));
-  expect(words(stretchFaultOf(section, 1, 100))).toMatch(fault);
+  expect(words(rangeProblemOf(section, 1, 100))).toMatch(fault);
 });
 
 test.each([
@@ -28,5 +28,5 @@ test.each([
   { fromM: -30, toM: -5 },
 ])('a brake on %o is sound', (stretch) => {
   const section = straight(100, device('station', { toM: 20 }), device('brake', stretch));
-  expect(stretchFaultOf(section, 1, 100)).toBeNull();
+  expect(rangeProblemOf(section, 1, 100)).toBeNull();
 });
