@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { commonJs } from './scripts/commonJs.mjs';
+import { gltfInBrowser } from './scripts/gltfInBrowser.mjs';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
 import { THREE_FROM_SOURCES } from './scripts/threeFromSources.mjs';
 
@@ -17,7 +18,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), licenceNotices()],
+    plugins: [react(), gltfInBrowser(), licenceNotices()],
     // The content security policy allows no data: addresses.
     build: {
       minify: true,

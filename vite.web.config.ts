@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { gltfInBrowser } from './scripts/gltfInBrowser.mjs';
 import { licenceNotices } from './scripts/licenceNotices.mjs';
 import { PAGE_POLICY } from './shared/host/pagePolicy.ts';
 
@@ -11,6 +12,7 @@ export default defineConfig({
   base: './',
   plugins: [
     react(),
+    gltfInBrowser(),
     notices,
     {
       name: 'security-policy',
@@ -21,7 +23,7 @@ export default defineConfig({
     },
   ],
   // As modules, the workers load Rapier only when a job needs it.
-  worker: { format: 'es', plugins: () => [notices.forWorkers] },
+  worker: { format: 'es', plugins: () => [gltfInBrowser(), notices.forWorkers] },
   build: {
     outDir: '../out/web',
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-// The three builds. Each is skipped while its output is from the sources as they are now, so npm's `prepare`
+// The four builds. Each is skipped while its output is from the sources as they are now, so npm's `prepare`
 // and the script that follows it do not build twice.
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -49,8 +49,13 @@ export function buildWeb() {
   buildIfStale(['web'], [...tool('vite'), 'build', '--config', 'vite.web.config.ts']);
 }
 
+function buildLibrary() {
+  buildIfStale(['library'], [...tool('vite'), 'build', '--config', 'vite.library.config.ts']);
+}
+
 export function buildAll() {
   buildCli();
+  buildLibrary();
   buildApp();
   buildWeb();
 }

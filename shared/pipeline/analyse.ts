@@ -84,7 +84,10 @@ export function analyseDesign(design: Design, options: RideOptions, extras: Extr
 }
 
 /** Loads the physics of free bodies first, if the choices ask for loose articles. */
-export async function analyseOpened(opened: OpenedFile, choices: AnalysisChoices): Promise<AnalysedDesign> {
+export async function analyseOpened(
+  opened: Pick<OpenedFile, 'design'> & Partial<OpenedFile>,
+  choices: AnalysisChoices,
+): Promise<AnalysedDesign> {
   const { design, assumptions, omissions } = opened;
   const { article, articles = article !== undefined } = choices;
   if (articles) await loadRapier();

@@ -2,6 +2,7 @@
 export { type Analysed, analyseDesign, analyseOpened, analyseRecorded } from './analyse';
 export {
   type AnalysisChoices,
+  affectsImport,
   type ImportChoices,
   type RecordingChoices,
   type RideChoices,

@@ -1,26 +1,15 @@
 // Installs the package as a user would, and runs its command from a folder that has nothing to do with it.
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { commandLine, expect, ROOT, test } from './app';
+import { pack, run, USER_ENV } from './npm';
 import { startServing } from './serving';
 
 const EXAMPLE = join(ROOT, 'assets/coasters/pendulum.coaster');
 const NOT_SOURCE = ['.git', ...readFileSync(join(ROOT, '.gitignore'), 'utf8').split(/\/?\n/)];
-
-/** Without what `npm test` says of this checkout. Settings such as the registry stay. */
-const USER_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_(local_prefix|prefix|global_prefix))|GIT_(DIR|INDEX|WORK))/.test(name),
-  ),
-);
-
-const run = async (cwd, program, ...args) =>
-  (await promisify(execFile)(program, args, { cwd, env: USER_ENV, maxBuffer: 1 << 26 })).stdout;
 
 async function install(folder, source) {
   const prefix = join(folder, 'prefix');
@@ -81,15 +70,14 @@ function lendPackages(repository) {
 test.skip(process.platform !== 'linux', 'Only on Linux can a test take away the display and move the app’s profile');
 
 test('installs from a tarball, with its licences, and analyzes and opens from any folder', async ({ folder }) => {
-  const tarball = (await run(ROOT, 'npm', 'pack', '--pack-destination', folder)).trim().split('\n').at(-1);
-  const installation = await install(folder, join(folder, tarball));
+  const installation = await install(folder, await pack(folder));
   await expectToAnalyze(installation);
   await expectToServe(installation);
   await expectToOpenWindow(installation, folder);
 
   const textOf = (path) => readFileSync(join(installation.installed, path), 'utf8');
   expect(textOf('LICENSE')).toContain('MIT License');
-  for (const build of ['cli', 'main', 'web'])
+  for (const build of ['cli', 'library', 'main', 'web'])
     expect(textOf(`out/${build}/third-party-licenses.txt`)).toMatch(/^three-mesh-bvh .*\s+MIT License/m);
   for (const build of ['renderer', 'web'])
     expect(textOf(`out/${build}/third-party-licenses.txt`)).toMatch(/^react .*\s+MIT License/m);

@@ -22,7 +22,7 @@ const CONTENTS = {
   'Real rides and classes': ['recordings', 'teaching'],
   Files: ['files', 'importing'],
   'Look up': ['keys', 'findings', 'analysis', 'physics', 'import-methods', 'recording-methods', 'file-format'],
-  'For programmers': ['command-line', 'architecture', 'performance'],
+  'For programmers': ['command-line', 'library', 'architecture', 'performance'],
 };
 
 const markdown = new Marked(gfmHeadingId({ prefix: 'manual-' }), {

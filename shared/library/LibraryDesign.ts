@@ -1,0 +1,129 @@
+// The library's design: a valid document that no caller can reach, and edits that each return a new design.
+import { freeze } from 'immer';
+import { BuildCache } from '../build';
+import { InputError, quoted } from '../core';
+import {
+  changeSection,
+  changeSettings,
+  createSection,
+  type Design as Document,
+  insertionIndex,
+  insertSections,
+  removeSections,
+  sectionsOf,
+  validateDesign,
+} from '../design';
+import { createDevice } from '../dynamics';
+import { exportTrack, type OpenedFile } from '../formats';
+import { affectsImport, type ImportChoices, inMetricWords, type RideChoices, type Source, trackIn } from '../pipeline';
+import { closeCircuit, holdStation, keepClosed, speedFollowerOf } from '../tools';
+import { checked, SCHEMAS } from './arguments';
+import type { Design, ExportedFile, ExportFormat, ExportOptions, Section, SettingsGroup, Values } from './types';
+
+type Opened = Pick<OpenedFile, 'design'> & Partial<OpenedFile>;
+
+/** The file that a track was imported from, and how it was read. */
+interface Origin {
+  source: Source;
+  choices: ImportChoices & Pick<RideChoices, 'heartline'>;
+}
+
+/** A copy, since edits freeze what they are given. A device takes its usual value for each field that is left out. */
+function sectionValuesOf(values: Values): Values {
+  const { devices, ...fields } = structuredClone(checked(SCHEMAS.sectionValues, values, 'values'));
+  return devices ? { ...fields, devices: devices.map(({ kind, ...own }) => createDevice(kind, own)) } : fields;
+}
+
+export class LibraryDesign implements Design {
+  readonly kind = 'design';
+  readonly name: string;
+  readonly assumptions: readonly string[];
+  readonly omissions: readonly string[];
+  readonly #opened: Opened;
+  readonly #origin?: Origin;
+  #sections?: readonly Section[];
+
+  constructor(opened: Opened, origin?: Origin) {
+    this.#opened = { ...opened, design: validateDesign(opened.design) };
+    // Only an import has answers.
+    this.#origin = opened.answers && origin;
+    this.name = opened.design.name;
+    this.assumptions = Object.freeze(inMetricWords(opened.assumptions));
+    this.omissions = Object.freeze(inMetricWords(opened.omissions));
+    Object.freeze(this);
+  }
+
+  /** An unedited import is read again for another train or start, since the command line would fit it to those. */
+  static fittedFor(design: unknown, choices: RideChoices): Opened {
+    if (!(design instanceof LibraryDesign))
+      throw new InputError('expected a design from open() or createDesign(). Is an await missing?');
+    const origin = design.#origin;
+    if (!origin || !affectsImport(choices)) return design.#opened;
+    const { heartline = origin.choices.heartline } = choices;
+    return trackIn(origin.source, { ...origin.choices, ...choices, heartline });
+  }
+
+  get sections(): readonly Section[] {
+    this.#sections ??= freeze(structuredClone(sectionsOf(this.#opened.design)), true);
+    return this.#sections;
+  }
+
+  add(kind: string, values: Values = {}, options: { after?: string } = {}): Design {
+    const { design } = this.#opened;
+    const { after } = checked(SCHEMAS.add, options, 'options');
+    const draft = createSection(checked(SCHEMAS.sectionKind, kind, 'the kind of section'), sectionValuesOf(values));
+    const index = insertionIndex(design, after === undefined ? null : this.#idOf(after));
+    return this.#edited(insertSections(design, index, [draft]));
+  }
+
+  change(section: string, values: Values): Design {
+    return this.#edited(changeSection(this.#opened.design, this.#idOf(section), sectionValuesOf(values)));
+  }
+
+  remove(section: string): Design {
+    return this.#edited(removeSections(this.#opened.design, [this.#idOf(section)]));
+  }
+
+  set(group: SettingsGroup, values: Values): Design {
+    const changes = structuredClone(checked(SCHEMAS.values, values, 'values'));
+    return this.#edited(changeSettings(this.#opened.design, checked(SCHEMAS.group, group, 'the group'), changes));
+  }
+
+  closeCircuit(): Design {
+    const { design } = this.#opened;
+    return new LibraryDesign({ design: speedFollowerOf(design)(closeCircuit(design).design) });
+  }
+
+  async export(format: ExportFormat, options: ExportOptions = {}): Promise<ExportedFile> {
+    const extension = checked(SCHEMAS.exportFormat, format, 'the format');
+    const { spline, spacing, heartline } = checked(SCHEMAS.export, options, 'options');
+    const chosen = { line: spline, spacingM: spacing, heartlineM: heartline };
+    const { contents, omissions } = await exportTrack(this.#opened.design, extension, chosen);
+    const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    return { bytes, omissions: inMetricWords(omissions) };
+  }
+
+  toJSON(): Record<string, unknown> {
+    return { ...structuredClone(this.#opened.design) };
+  }
+
+  #idOf(section: string): string {
+    const key = checked(SCHEMAS.text, section, 'the section');
+    const sections = sectionsOf(this.#opened.design);
+    if (sections.some(({ id }) => id === key)) return key;
+    const ids = sections.filter(({ name }) => name === key).map(({ id }) => id);
+    if (ids.length === 0) throw new InputError(`the design has no section with the name or id ${quoted(key)}`);
+    if (ids.length > 1)
+      throw new InputError(`several sections are named ${quoted(key)}. Give an id: ${ids.join(', ')}`);
+    return ids[0];
+  }
+
+  /** Follows an edit up as the app does: the station stays put, a circuit stays closed, and banking follows the speed. */
+  #edited(unchecked: Document): Design {
+    const before = this.#opened.design;
+    const caches = { before: new BuildCache(), edited: new BuildCache() };
+    const held = holdStation(before, validateDesign(unchecked), caches.before);
+    const { design: closed } = keepClosed(before, held, caches);
+    return new LibraryDesign({ design: speedFollowerOf(before, caches.edited)(closed) });
+  }
+}

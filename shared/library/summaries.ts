@@ -1,0 +1,139 @@
+// The summaries that the command line prints as JSON. docs/command-line.md gives the meaning of each key.
+
+type PerAxis<Value> = Record<'vertical' | 'lateral' | 'longitudinal', Value>;
+type Outcome = 'completed' | 'valleyed' | 'stopped' | 'ran-off-end' | 'timed-out';
+
+export type Verdict = 'pass' | 'fail' | 'unjudged';
+
+export interface Finding {
+  rule: string;
+  severity: 'error' | 'warning';
+  message: string;
+  hint: string;
+  time_s: number;
+  /** A recording's findings have a time, and no place. */
+  distance_m?: number;
+  section_id?: string;
+  /** Null where it makes no difference. */
+  row?: number | null;
+  seat?: number | null;
+  value: number;
+  limit: number;
+  unit: string;
+  /** The guess that it rests on, such as an inferred launch. */
+  assumed: string | null;
+  /** The review's case, on whose clock the time is. */
+  case?: string;
+  /** True for a place that a failed ride never gets to. */
+  unreached?: boolean;
+}
+
+interface Judged {
+  verdict: Verdict;
+  /** What kept a check from running on the whole ride, as sentences. */
+  unjudged: string[];
+  duration_s: number;
+  airtime_s: number;
+  /** After the 5 Hz filter. */
+  g: PerAxis<{ min: number; max: number }>;
+  findings: Finding[];
+  assumptions: string[];
+}
+
+export interface RideSummary extends Judged {
+  kind: 'ride';
+  outcome: Outcome;
+  closed: boolean;
+  length_m: number;
+  ride_time_s: number;
+  /** Null if the ride is completed. */
+  fails_at_s: number | null;
+  max_speed_mps: number;
+  inversions: number;
+  ratings: { intensity: number; excitement: number; nausea: number };
+  omissions: string[];
+  statistics: {
+    height_m: number;
+    height_range_m: number;
+    drops: { section: string; distance_m: number; height_m: number; angle_deg: number }[];
+    mean_speed_mps: number;
+    floater_s: number;
+    ejector_s: number;
+    max_jerk_gps: PerAxis<number>;
+    max_roll_rate_dps: number;
+  };
+  /** Null if the train does not come home. */
+  capacity: {
+    trains: number;
+    riders_per_hour: number;
+    interval_s: number;
+    limited_by: 'trains' | 'blocks';
+    limiting_block: string | null;
+    blocks: { name: string; start_m: number; end_m: number; occupied_s: number }[];
+  } | null;
+  /** With the `review` option. */
+  review?: {
+    cases: { case: string; outcome: Outcome; errors: number; warnings: number }[];
+    crests: { section: string; distance_m: number; speed_mps: number; driven: boolean; case: string }[];
+    brakes: {
+      section: string;
+      kind: string;
+      distance_m: number;
+      entry_speed_mps: number;
+      slowest_speed_mps: number;
+      release_speed_mps: number | null;
+      case: string;
+    }[];
+  };
+  /** With the `articles` option. */
+  articles?: {
+    article: string;
+    mass_kg: number;
+    releases: number;
+    loose_s: number;
+    landed: number;
+    carried: number;
+    rider_hits: number;
+    station_hits: number;
+    max_range_m: number | null;
+    max_energy_j: number | null;
+  };
+}
+
+export interface RecordingSummary extends Judged {
+  kind: 'recording';
+  ratings: { intensity: number };
+  /** The app that wrote the file, as far as that can be told. */
+  source: string;
+  /** The rider's axes, on the phone's. */
+  axes: { up: number[]; forward: number[] };
+  kept_s: { from: number; to: number };
+  doubts: string[];
+}
+
+interface Match {
+  match: 'good' | 'fair' | 'poor';
+  agreement: number;
+  difference_g: PerAxis<{ rms: number; largest: number; time_s: number }>;
+  doubts: string[];
+}
+
+interface Losses {
+  friction: number;
+  friction_model: 'constant' | 'load';
+  drag_per_m: number;
+  row: number;
+}
+
+export interface ComparisonSummary extends Match {
+  kind: 'comparison';
+  coasting_s: { simulated: number; recorded: number };
+  driven_s: { simulated: number; recorded: number };
+  design: Losses;
+  /** Left out with `fit: false`. Null if none was found, and then `no_fit_reason` says why. */
+  fit?:
+    | (Match & Losses & { friction_margin: number; drag_margin_per_m: number; unexplained_g: number; certain: boolean })
+    | null;
+  no_fit_reason?: string;
+  recording: RecordingSummary;
+}

@@ -1,0 +1,192 @@
+// The library's arguments and results. They are a promise to its users: add to them, but never rename or remove.
+// They are written out, and name nothing of the engine's, so that the engine can change and the package needs no other
+// package's types. The compiler checks them against the engine where index.ts joins the two.
+import type { ComparisonSummary, RecordingSummary, RideSummary } from './summaries.ts';
+
+type Line = 'rails' | 'heartline';
+type Dialect = 'comma' | 'semicolon';
+/** A column's name, or its number from 1. */
+type Column = string | number;
+/** One of the phone's axes, or a time in seconds at which the force shows the direction. */
+type PhoneAxis = 'x' | '-x' | 'y' | '-y' | 'z' | '-z' | number;
+
+/** The command line's import and recording options. Whatever is left out is found from the file. */
+export interface OpenOptions {
+  /** The file's name. An imported track and a recording's reports are named after it. */
+  name?: string;
+
+  /** The line that another program's points lie on. */
+  spline?: Line;
+  /** In metres above the rails, and negative for an inverted coaster. */
+  heartline?: number;
+  units?: 'm' | 'ft' | 'cm' | 'in' | 'mm';
+  scale?: number;
+  up?: 'x' | 'y' | 'z';
+  /** Bumps shorter than this many metres are smoothed away. */
+  smoothing?: number;
+  /** Widen the bends of a list of points that are too tight for riders. */
+  ease?: boolean;
+  /** Join the ends of the track. */
+  closeGap?: boolean;
+  /** Add a station, lifts, launches and brakes. */
+  devices?: boolean;
+  /** Lift the track clear of the ground. */
+  raise?: boolean;
+  /** Which of an FVD++ project's tracks, from 1. */
+  track?: number;
+  /** Keep every FVD++ section as a spline. */
+  splines?: boolean;
+
+  timeColumn?: Column;
+  forceColumns?: [x: Column, y: Column, z: Column];
+  /** In hertz, for rows that have no times. */
+  sampleRate?: number;
+  timeUnit?: 's' | 'ms' | 'us' | 'ns' | 'min' | 'h' | 'd';
+  forceUnit?: 'g' | 'm/s2' | 'ft/s2' | 'mg' | 'counts';
+  phoneUp?: PhoneAxis;
+  phoneForward?: PhoneAxis;
+  seating?: 'forward' | 'backward' | 'flying';
+  /** Swap left and right. */
+  mirror?: boolean;
+  /** Cut the waiting, cut nothing, or keep these seconds. */
+  trim?: 'waiting' | 'none' | { startS: number; endS: number };
+}
+
+/** The command line's ride options. They change the train and how it starts, never a design's rails. */
+export interface RideOptions {
+  /** Start on the track's first point at this many metres a second. */
+  speed?: number;
+  /** Of one row each. */
+  cars?: number;
+  /** In metres. */
+  carLength?: number;
+  /** The row to report, from 1 at the front. The default is the middle one. */
+  row?: number;
+  /** The seat to report, from 1 at the left. The default is the centre line. */
+  seat?: number;
+  trains?: number;
+  /** Seconds in the station. */
+  dwell?: number;
+  /** Metres above the rails at which forces are measured. */
+  heartline?: number;
+  friction?: number;
+  frictionModel?: 'constant' | 'load';
+  /** The train slows by this times its speed squared, in 1/m. */
+  drag?: number;
+}
+
+export interface AnalyzeOptions extends RideOptions {
+  /** The name of a pinned sensor, to report in place of a row and a seat. */
+  sensor?: string;
+  /** Also try empty and full trains, low and high friction, and restarts from block brakes. */
+  review?: boolean;
+  /** Also study where loose articles land. */
+  articles?: boolean;
+  /** Study this article in place of the design's own. */
+  article?: 'phone' | 'keys' | 'wallet' | 'camera' | 'shoe' | 'cap' | 'bottle' | 'ball';
+  /** Chooses the limits for a recording. A design's train has its own. */
+  restraint?: 'lapBar' | 'shoulder' | 'prone';
+}
+
+export interface CompareOptions extends RideOptions {
+  /** Find the friction and drag that explain the recording best. The default is true. */
+  fit?: boolean;
+}
+
+/** Fields by their names in a .coaster file. */
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Section extends Values {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly devices: readonly (Values & { readonly kind: string })[];
+}
+
+export type SettingsGroup = 'train' | 'start' | 'operation' | 'look' | 'plot' | 'designedFor';
+
+/** Each is its file's extension. `csv` is a NoLimits 2 spline. */
+export type ExportFormat = 'coaster' | 'csv' | 'nl2elem' | 'glb';
+
+export interface ExportOptions {
+  /** The line to write. The default is the rails. */
+  spline?: Line;
+  /** Metres between the rows of a spline. The default is 0.25. */
+  spacing?: number;
+  /** Metres above the rails, if not the design's own. */
+  heartline?: number;
+}
+
+export interface ExportedFile {
+  bytes: Uint8Array;
+  /** What the format cannot hold, as sentences. */
+  omissions: string[];
+}
+
+/** A design never changes. Each edit returns a new one, and picks out a section by its id or its name. */
+export interface Design {
+  readonly kind: 'design';
+  readonly name: string;
+  readonly sections: readonly Section[];
+  /** What an imported file left unsaid, as sentences. */
+  readonly assumptions: readonly string[];
+  /** What could not be carried over from it. */
+  readonly omissions: readonly string[];
+  /** Adds a section at the open end, or after another. A field that is left out has its usual value. */
+  add(kind: string, values?: Values, options?: { after?: string }): Design;
+  /** Changes some of a section's fields. `devices` replaces all its devices. */
+  change(section: string, values: Values): Design;
+  remove(section: string): Design;
+  /** Changes some of the settings in a group. */
+  set(group: SettingsGroup, values: Values): Design;
+  /** Adds the way back to the station, with brakes if they are needed. */
+  closeCircuit(): Design;
+  export(format: ExportFormat, options?: ExportOptions): Promise<ExportedFile>;
+  /** A copy of the whole design, as a .coaster file holds it. */
+  toJSON(): Record<string, unknown>;
+}
+
+export interface Recording {
+  readonly kind: 'recording';
+  readonly name: string;
+  /** How the file was read, as sentences. */
+  readonly assumptions: readonly string[];
+}
+
+type Numbers<Name extends string> = Record<Name, Float64Array>;
+type ForceColumn = `g_${'vertical' | 'lateral' | 'longitudinal'}${'' | '_filtered'}`;
+
+/** The columns of the CSV report, with an entry for each 1/60 s. */
+export type RecordingColumns = Numbers<'time_s' | 'intensity' | ForceColumn>;
+
+/** A spinning car and a boat have the optional ones. */
+export type RideColumns = RecordingColumns &
+  Numbers<'distance_m' | 'speed_mps' | 'x_m' | 'y_m' | 'z_m' | 'roll_rate_dps'> &
+  Partial<Numbers<'spin_rate_dps' | 'spin_deg' | 'heave_m' | 'boat_pitch_deg' | 'boat_roll_deg' | 'immersion_m'>> & {
+    section: string[];
+  };
+
+/** All but `html` and `text` are CSV. */
+export type ReportKind = 'forces' | 'allSeats' | 'sections' | 'findings' | 'landings' | 'html' | 'text';
+
+export interface ReportOptions {
+  /** Of a CSV. `semicolon` has decimal commas. */
+  dialect?: Dialect;
+  /** Of the HTML report. */
+  units?: 'metric' | 'imperial';
+}
+
+export interface Analysis<Summary = RideSummary | RecordingSummary, Columns = RideColumns | RecordingColumns> {
+  /** Equal to what `camelback analyze --json` prints. */
+  summary: Summary;
+  /** New arrays on every call, with numbers that are not rounded. */
+  columns(): Columns;
+  report(kind: ReportKind, options?: ReportOptions): string;
+}
+
+export interface Comparison {
+  /** Equal to what `camelback compare --json` prints. */
+  summary: ComparisonSummary;
+  /** Both sets of forces, and their difference. */
+  csv(options?: { dialect?: Dialect }): string;
+}

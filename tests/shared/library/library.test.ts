@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { analyze, compare, createDesign, InputError, open } from '../../../shared';
+import { GRAVITY_MPS2 } from '../../../shared/core';
+
+const slope = createDesign('Slope')
+  .set('start', { yM: 40, speedMps: 2 })
+  .add('straight', { name: 'Top', lengthM: 10 })
+  .add('drop', { heightM: 20 })
+  .add('straight', { name: 'Run-out', lengthM: 30 });
+const LOSSLESS = { cars: 1, friction: 0, drag: 0 };
+const stillPhone = ['t,ax,ay,az', ...Array.from({ length: 200 }, (_, row) => `${row / 20},0,9.81,0`)].join('\n');
+
+describe('a design in code', () => {
+  it.each([10, 30])('falls %d m to the speed that energy gives', async (heightM) => {
+    const analysis = await analyze(slope.change('s2', { heightM }), LOSSLESS);
+    const { speed_mps, section, time_s } = analysis.columns();
+    expect(speed_mps.at(-1)).toBeCloseTo(Math.sqrt(2 ** 2 + 2 * GRAVITY_MPS2 * heightM), 2);
+    expect([section[0], section.at(-1), time_s[60]]).toEqual(['Top', 'Run-out', 1]);
+  });
+
+  it('adds after a section, removes one, and fills in a device', () => {
+    const { sections } = slope
+      .add('straight', { name: 'Brakes', devices: [{ kind: 'brake' }] }, { after: 'Top' })
+      .remove('s2');
+    expect(sections.map(({ name }) => name)).toEqual(['Top', 'Brakes', 'Run-out']);
+    expect(sections[1].devices).toMatchObject([{ kind: 'brake', decelerationG: expect.any(Number) }]);
+  });
+
+  it('shares nothing with its caller', async () => {
+    const before = JSON.stringify(slope);
+    const values = {
+      boundaryM: [
+        [0, 0],
+        [90, 0],
+        [0, 90],
+      ],
+    };
+    const fenced = slope.set('plot', values);
+    values.boundaryM[1][0] = 1;
+    slope.toJSON().tracks[0].sections.pop();
+    expect(() => Object.assign(slope.sections[0], { lengthM: 1 })).toThrow(TypeError);
+    expect(fenced.toJSON().tracks[0].plot.boundaryM[1]).toEqual([90, 0]);
+    expect(JSON.stringify(slope)).toBe(before);
+
+    const analysis = await analyze(slope);
+    const report = analysis.report('forces');
+    analysis.columns().speed_mps.fill(0);
+    expect(analysis.report('forces')).toBe(report);
+  });
+
+  it('comes back whole from its file, its text and its ArrayBuffer', async () => {
+    const { bytes } = await slope.export('coaster');
+    for (const contents of [bytes, bytes.buffer, JSON.stringify(slope)])
+      expect((await open(contents)).toJSON()).toEqual(slope.toJSON());
+  });
+});
+
+it('fits an imported track afresh for a start speed, from its own copy of the file', async () => {
+  const { bytes } = await slope.export('csv');
+  const track = await open(bytes);
+  bytes.fill(0);
+  const analysis = await analyze(track, { ...LOSSLESS, speed: 5 });
+  expect(track.assumptions).not.toEqual([]);
+  expect(analysis.summary.assumptions).toEqual([]);
+  expect(analysis.columns().speed_mps.at(-1)).toBeCloseTo(Math.sqrt(5 ** 2 + 2 * GRAVITY_MPS2 * 20), 1);
+});
+
+it.each([
+  ['options has no “rows”. It can have speed,', () => analyze(slope, { rows: 1 })],
+  ['options.row must be a whole number', () => analyze(slope, { row: 0 })],
+  ['options.friction must be a number', () => analyze(slope, { friction: Number.NaN })],
+  ['options must be an object', () => analyze(slope, null)],
+  ['row must be from 1 to 1,', () => analyze(slope, { cars: 1, row: 2 })],
+  ['cannot have sensor with row', () => analyze(slope, { sensor: 'Nose', row: 1 })],
+  ['Is an await missing?', () => analyze(open(JSON.stringify(slope)))],
+  ['expected a design', () => analyze(slope.toJSON())],
+  ['expected a recording', () => compare(slope, slope)],
+  ['nothing to ride', () => analyze(createDesign())],
+  ['name must be text', () => createDesign(5)],
+  ['takes a file’s contents', () => open(undefined)],
+  ['neither a Camelback design nor', () => open('ride.coaster')],
+  ['options.trim must', () => open(stillPhone, { trim: { startS: 5, endS: 1 } })],
+  ['the kind of section must be one of straight,', () => slope.add('constructor')],
+  ['has an unknown field, “height”', () => slope.add('hill', { height: 5 })],
+  ['heightM must be a number from', () => slope.change('s2', { heightM: undefined })],
+  ['values.devices[0].kind must be one of station,', () => slope.change('Top', { devices: [{ kind: 'rocket' }] })],
+  ['values.kind cannot be set', () => slope.change('Top', { kind: 'loop' })],
+  ['no section with the name or id “Loop”', () => slope.remove('Loop')],
+  ['Give an id: s1, s3', () => slope.change('Run-out', { name: 'Top' }).remove('Top')],
+  ['the group must be one of', () => slope.set('sections', {})],
+  ['train.cars must be a whole number', () => slope.set('train', { cars: 2.5 })],
+  ['the format must be one of', () => slope.export('pdf')],
+  ['the kind of report must be one of', async () => (await analyze(slope)).report('pdf')],
+  ['no study of loose articles', async () => (await analyze(slope)).report('landings')],
+  ['has no sections', async () => (await analyze(await open(stillPhone))).report('sections')],
+])('refuses misuse, and says: %s', async (message, misuse) => {
+  const error = await Promise.resolve()
+    .then(misuse)
+    .catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toContain(message);
+});
