@@ -1,9 +1,16 @@
 // Recordings, loose articles and Explore.
+export { dimensionsOf } from './articles/dimensions';
 export { DropSite } from './articles/drop';
 export { type Flight, type Hit, lastStepOf, MAX_DROPS, POSE_STRIDE, type Release } from './articles/flight';
-export { measuresOf } from './articles/measures';
 export { studyArticles } from './articles/study';
-export { type LandedTrial, landedIn, rangeM, type Study, type Trial, withStudyFindings } from './articles/trial';
+export {
+  type ArticleTrial,
+  type LandedTrial,
+  landedIn,
+  rangeM,
+  type Study,
+  withStudyFindings,
+} from './articles/studyResult';
 export {
   ARTICLES_CAVEAT,
   capitalised,
@@ -16,19 +23,19 @@ export {
   nameOf,
 } from './articles/wording';
 export { type Holder, normalOf, type Pose, placeOf, UNMOVED } from './explore/anchor';
-export { berthOf, mooredAt } from './explore/berth';
 export { chasePoseOf, driverEyesOf } from './explore/chase';
 export { type Action, type Controls, controlsSchema, IDLE, type Look, turnOf } from './explore/controls';
 export { Exploration } from './explore/Exploration';
+export { mooredAt, mooringOf } from './explore/mooring';
 export {
   type Aim,
+  type ExploreUpdate,
   MAX_THROWN,
   type Placed,
-  type Progressed,
-  type Seat,
   type Snapshot,
   type Status,
   type TrainSnapshot,
+  type TravelMode,
 } from './explore/snapshot';
 export {
   addCameraBody,
@@ -36,7 +43,7 @@ export {
   addCartDriver,
   addHelmsman,
   addJetty,
-  addLaunch,
+  addMotorBoat,
   addSensorBody,
 } from './explore/vehicleMeshes';
 export { loadRapier } from './physics/rapier';

@@ -25,7 +25,7 @@ const meanOf = ({ easing }: Keyframe): number =>
   EASINGS[easing].coefficients.reduce((total, coefficient, index) => total + coefficient / (index + 2), 0);
 
 /** The area that a unit of one keyframe's value adds under its curve: on the leg before it, and on the one after. */
-function reachOf(keyframes: readonly Keyframe[], index: number, extent: number): number {
+function areaPerValue(keyframes: readonly Keyframe[], index: number, extent: number): number {
   const [keyframe, next] = [keyframes[index], keyframes.at(index + 1)];
   const before = (keyframe.at - (keyframes[index - 1]?.at ?? 0)) * meanOf(keyframe);
   return before + (next ? (next.at - keyframe.at) * (1 - meanOf(next)) : extent - keyframe.at);
@@ -52,7 +52,8 @@ export function convertCurves(
   for (const [curve, name] of names.entries()) {
     const { values } = curveFieldOf(section, name);
     const rescaled = (key: Keyframe, index: number): Keyframe => {
-      const scale = reachOf(before[curve], index, extentOf(before)) / reachOf(after[curve], index, extentOf(after));
+      const scale =
+        areaPerValue(before[curve], index, extentOf(before)) / areaPerValue(after[curve], index, extentOf(after));
       return { ...key, value: roundTo(before[curve][index].value * scale, 4) };
     };
     const isRate = values.time.unit !== values.distance.unit;

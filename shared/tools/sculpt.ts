@@ -17,7 +17,7 @@ import {
 import { cornersOf, envelopeBounds } from '../structure';
 
 /** Changes to the heights of nodes. Patches that it does not touch stay shared with the terrain. */
-class Sculpture {
+class TerrainEdit {
   readonly ground: Ground;
   private readonly patches: Map<number, Patch>;
   private readonly copies = new Set<Patch>();
@@ -80,14 +80,14 @@ export interface Dab {
 const TERRACE_SHARE = 0.5;
 
 export function dab(terrain: Terrain, { centre, radiusM, riseM, levelM }: Dab): Patch[] {
-  const sculpture = new Sculpture(terrain);
+  const edit = new TerrainEdit(terrain);
   forNodesWithin(centre, radiusM, (column, row, distanceM) => {
     const inwards = 1 - distanceM / radiusM;
-    if (levelM === undefined) return sculpture.raise(column, row, riseM * smoothstep(inwards));
+    if (levelM === undefined) return edit.raise(column, row, riseM * smoothstep(inwards));
     const mostM = Math.abs(riseM) * smoothstep(inwards / (1 - TERRACE_SHARE));
-    sculpture.raise(column, row, clamp(levelM - sculpture.ground.nodeHeightM(column, row), -mostM, mostM));
+    edit.raise(column, row, clamp(levelM - edit.ground.nodeHeightM(column, row), -mostM, mostM));
   });
-  return sculpture.finish();
+  return edit.finish();
 }
 
 /** A cutting has a level floor below the track, and banks that steepen away from it. */
@@ -97,7 +97,7 @@ const STRUCTURE_DEPTH_M = 0.9;
 
 /** Cuts the ground away wherever it comes too near the track or its riders. It never adds any. */
 export function digOut(terrain: Terrain, bones: Bones, train: Train): Patch[] {
-  const sculpture = new Sculpture(terrain);
+  const edit = new TerrainEdit(terrain);
   const outline = envelopeBounds(train).expandByPoint(new Vector3(0, train.heartlineM < 0 ? 0 : -STRUCTURE_DEPTH_M, 0));
   const corners = cornersOf([outline]);
   const nodes = new Map<string, { column: number; row: number; heightM: number; ceilingM: number }>();
@@ -107,19 +107,19 @@ export function digOut(terrain: Terrain, bones: Bones, train: Train): Patch[] {
     const floorM = position.y + Math.min(...corners.map((corner) => frame.axis(corner).y)) - CUTTING.clearanceM;
     let isBuried = false;
     forNodesWithin(position, CUTTING.floorRadiusM, (column, row) => {
-      isBuried ||= sculpture.ground.nodeHeightM(column, row) > floorM + 0.01;
+      isBuried ||= edit.ground.nodeHeightM(column, row) > floorM + 0.01;
     });
     if (!isBuried) continue;
     forNodesWithin(position, CUTTING.bankRadiusM, (column, row, fromTrackM) => {
       const bankM = Math.max(0, fromTrackM - CUTTING.floorRadiusM);
       const key = `${column} ${row}`;
-      const node = nodes.get(key) ?? { column, row, heightM: sculpture.ground.nodeHeightM(column, row), ceilingM: 1e9 };
+      const node = nodes.get(key) ?? { column, row, heightM: edit.ground.nodeHeightM(column, row), ceilingM: 1e9 };
       node.ceilingM = Math.min(node.ceilingM, floorM + bankM * (CUTTING.slope + CUTTING.steepeningPerM * bankM));
       nodes.set(key, node);
     });
   }
   for (const { column, row, heightM, ceilingM } of nodes.values()) {
-    if (ceilingM < heightM) sculpture.raise(column, row, ceilingM - heightM);
+    if (ceilingM < heightM) edit.raise(column, row, ceilingM - heightM);
   }
-  return sculpture.finish();
+  return edit.finish();
 }

@@ -8,7 +8,7 @@ import { validateDesign } from '../../shared/design/document/schema';
 import { sectionsOf } from '../../shared/design/edits/edits';
 import { isFixable } from '../../shared/solve/curable';
 import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
-import { findFix } from '../../shared/tools/solve/fix';
+import { findFix } from '../../shared/tools/fix/findFix';
 import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 
 const MAX_PRESSES = 3;

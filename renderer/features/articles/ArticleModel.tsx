@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Vector3Tuple } from 'three';
 import type { Article, ArticleKind } from '../../../shared/design';
-import { measuresOf } from '../../../shared/studies';
+import { dimensionsOf } from '../../../shared/studies';
 
 type Piece = [shape: keyof typeof GEOMETRIES, colour: string, middle: Vector3Tuple, size: Vector3Tuple];
 
@@ -55,7 +55,7 @@ const PIECES: Record<ArticleKind, Piece[]> = {
 
 export function ArticleModel({ article }: { article: Article }): ReactNode {
   return (
-    <group scale={measuresOf(article).sizeM}>
+    <group scale={dimensionsOf(article).sizeM}>
       {PIECES[article.kind].map(([shape, colour, middle, size]) => (
         <mesh key={`${shape} ${middle}`} position={middle} scale={size}>
           {GEOMETRIES[shape]}

@@ -1,6 +1,6 @@
 // Bringing the playhead and the camera to a dropped article.
 import { Vector3 } from 'three';
-import type { Study, Trial } from '../../../shared/studies';
+import type { ArticleTrial, Study } from '../../../shared/studies';
 import { isRiding, leaveRide, pause, play, seek, usePlayback } from '../../state/playback/playback';
 import { currentGround, usePinnedCamera } from '../../view/rideCameras/viewpoint';
 import { editorPose, useCamera } from '../../view/viewport/cameraStore';
@@ -51,7 +51,7 @@ export function goToTime(timeS: number): void {
 }
 
 /** Flies one of a study's releases again, and shows the whole of it. */
-export async function showTrial({ settings }: Study, { step, row, seat, landing }: Trial): Promise<void> {
+export async function showTrial({ settings }: Study, { step, row, seat, landing }: ArticleTrial): Promise<void> {
   await dropStudied({ article: settings, step, row, seat, heldAt: 'lap' });
   if (landing) goToTime(landing.timeS);
   frameFlight();

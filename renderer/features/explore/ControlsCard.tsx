@@ -1,7 +1,7 @@
 // The controls that apply now. Those that are commands can be clicked too.
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Seat, Status } from '../../../shared/studies';
+import type { Status, TravelMode } from '../../../shared/studies';
 import { Keys } from '../../kit/widgets/Hint';
 import { runCommand } from '../../view/registry/command';
 import { EXPLORE_COMMANDS, type ExploreCommandId } from './commands';
@@ -11,7 +11,7 @@ import { connectedGamepad, PAD_BUTTONS } from './gamepad';
 type Held = [label: string, keys: string, onPad: string];
 
 const LOOK: Held = ['Look', 'Drag+Arrows', 'Right stick'];
-const HELD: Record<Seat, Held[]> = {
+const HELD: Record<TravelMode, Held[]> = {
   foot: [['Walk', 'W+A+S+D', 'Left stick'], ['Run', 'Shift', 'RT'], LOOK],
   cart: [['Drive', 'W+A+S+D', 'Left stick'], LOOK],
   boat: [['Throttle', 'W+S', 'Left stick'], ['Steer', 'A+D', 'Left stick'], LOOK],

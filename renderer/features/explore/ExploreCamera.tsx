@@ -5,7 +5,7 @@ import type { PerspectiveCamera as Camera } from 'three';
 import { lerp } from '../../../shared/core';
 import { STEP_S } from '../../../shared/dynamics';
 import type { Ground } from '../../../shared/site';
-import type { Pose, Seat } from '../../../shared/studies';
+import type { Pose, TravelMode } from '../../../shared/studies';
 import { chasePoseOf, driverEyesOf, turnOf } from '../../../shared/studies';
 import { CAMERA_ON_HEAD } from '../../view/rideCameras/riderPose';
 import { liveClock } from '../../view/sceneClock';
@@ -17,7 +17,7 @@ const FIELD_OF_VIEW_DEG = 68;
 const MAX_FRAME_S = 0.25;
 const ABOVE_GROUND_M = 0.7;
 
-function headOf(seat: Seat, body: Pose, ground: Ground, chaseM: number | undefined): Pose {
+function headOf(seat: TravelMode, body: Pose, ground: Ground, chaseM: number | undefined): Pose {
   if (seat === 'foot') return { position: body.position, orientation: body.orientation.multiply(turnOf(look)) };
   if (useExplore.getState().isInSeat) {
     return { position: driverEyesOf(seat, body), orientation: body.orientation.multiply(turnOf(look)) };

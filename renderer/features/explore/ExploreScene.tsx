@@ -7,7 +7,7 @@ import type { RideView } from '../../../shared/analysis';
 import { instrumentsOf, type Mount } from '../../../shared/design';
 import { moveToBody } from '../../../shared/dynamics';
 import { Frame, frameAt } from '../../../shared/geometry';
-import type { Placed, Seat, Snapshot } from '../../../shared/studies';
+import type { Placed, Snapshot, TravelMode } from '../../../shared/studies';
 import {
   addCameraBody,
   addCart,
@@ -40,7 +40,7 @@ function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null
 }
 
 /** The user is drawn only when seen from behind. */
-const driverPoseIn = (vehicle: Seat): Pose | null =>
+const driverPoseIn = (vehicle: TravelMode): Pose | null =>
   useExplore.getState().isInSeat ? null : livePose(({ seat, self }) => (seat === vehicle ? self : undefined));
 
 /** Instruments on a car are shown on the first train. */

@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { type InstancedMesh, Matrix4, type Mesh, Vector3 } from 'three';
 import { articleSettingsOf } from '../../../shared/design';
 import { UP } from '../../../shared/geometry';
-import { MAX_THROWN, measuresOf } from '../../../shared/studies';
+import { dimensionsOf, MAX_THROWN } from '../../../shared/studies';
 import { useDocument } from '../../state/document/documentStore';
 import { drawn, poseBetween } from './timeline';
 
@@ -55,7 +55,7 @@ export function Tether(): ReactNode {
 
 export function ThrownArticles(): ReactNode {
   const mesh = useRef<InstancedMesh>(null);
-  const { shape, sizeM } = measuresOf(useDocument(({ history }) => articleSettingsOf(history.present)));
+  const { shape, sizeM } = dimensionsOf(useDocument(({ history }) => articleSettingsOf(history.present)));
   useFrame(({ camera }) => {
     const { moment } = drawn;
     if (!mesh.current) return;

@@ -23,7 +23,7 @@ interface Context {
 }
 
 const STUCK = { fromThrottle: 0.6, belowMps: 0.25 };
-const FOOTINGS = { grass: 'Grass', paving: 'Paving', water: 'Water' };
+const CART_SURFACES = { grass: 'Grass', paving: 'Paving', water: 'Water' };
 const FIXTURES = { ground: 'Ground', support: 'Support', station: 'Station', stationRoof: 'Station roof' };
 
 export function nameOf(surface: Surface, { view, design }: Context): string {
@@ -64,7 +64,7 @@ function helmAdvice(helm: NonNullable<Status['helm']>, speedMps: number): string
 }
 
 export function readoutOf(status: Status, context: Context): Readout {
-  const { seat, underfoot, helm, footing } = status;
+  const { seat, underfoot, helm, cartSurface } = status;
   const { units } = context;
   const speed = units.format(status.speedMps, 'm/s');
   if (helm) {
@@ -73,7 +73,7 @@ export function readoutOf(status: Status, context: Context): Readout {
     return { title: seat === 'boat' ? 'At the helm' : 'On deck', figures: { Speed: speed, Throttle: throttle }, note };
   }
   if (seat === 'cart')
-    return { title: 'Hover cart', figures: { Speed: speed, Over: footing ? FOOTINGS[footing] : 'Air' } };
+    return { title: 'Hover cart', figures: { Speed: speed, Over: cartSurface ? CART_SURFACES[cartSurface] : 'Air' } };
   const height = { Height: units.format(Math.max(0, status.heightM), 'm', 1) };
   if (!underfoot) return { title: 'Jumping', figures: height };
   const title = nameOf(underfoot, context);

@@ -4,7 +4,7 @@ import type { Design } from '../../../shared/design';
 import { withoutPlan } from '../../../shared/design';
 import { STEP_S } from '../../../shared/dynamics';
 import { MAX_STEPS_AT_ONCE } from '../../../shared/host';
-import type { Progressed } from '../../../shared/studies';
+import type { ExploreUpdate } from '../../../shared/studies';
 import { useDialog } from '../../kit/dialogs';
 import { notify } from '../../kit/notices';
 import { type Answer, inquire } from '../../state/host';
@@ -18,7 +18,7 @@ const STEP_MS = 1000 * STEP_S;
 const sleep = (durationMs: number): Promise<void> => new Promise((wake) => setTimeout(wake, durationMs));
 
 /** Returns whether the visit goes on. */
-function take(result: Answer<Progressed>): boolean {
+function take(result: Answer<ExploreUpdate>): boolean {
   if (!result.ok) {
     useExplore.setState({ status: null, failure: result.message });
     return false;

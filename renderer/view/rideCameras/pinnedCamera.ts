@@ -6,7 +6,7 @@ import type { PinnedCamera } from '../../../shared/design';
 import { moveToBody, STEP_S } from '../../../shared/dynamics';
 import { Frame, frameAt } from '../../../shared/geometry';
 import type { Basin, Ground } from '../../../shared/site';
-import { berthOf, mooredAt, normalOf, type Pose, placeOf, turnOf } from '../../../shared/studies';
+import { mooredAt, mooringOf, normalOf, type Pose, placeOf, turnOf } from '../../../shared/studies';
 import { frontAt } from '../../state/results/sampling';
 
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */
@@ -16,7 +16,7 @@ const berths = new WeakMap<Basin, { view: RideView; berth: Pose }>();
 
 export function berthIn(basin: Basin, view: RideView): Pose {
   const known = berths.get(basin);
-  const berth = known?.view === view ? known.berth : berthOf(basin, view.bones);
+  const berth = known?.view === view ? known.berth : mooringOf(basin, view.bones);
   berths.set(basin, { view, berth });
   return berth;
 }

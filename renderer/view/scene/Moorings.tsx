@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import type { Ground } from '../../../shared/site';
 import type { Pose } from '../../../shared/studies';
-import { addJetty, addLaunch, mooredAt } from '../../../shared/studies';
+import { addJetty, addMotorBoat, mooredAt } from '../../../shared/studies';
 import { berthIn } from '../rideCameras/pinnedCamera';
 import { sceneTimeS } from '../sceneClock';
 import { type Finish, PosedModel } from './PosedModel';
@@ -21,7 +21,7 @@ export function Moorings({ view, ground, boatPoseOf, ...finish }: Props): ReactN
     <Fragment key={lake}>
       <PosedModel add={addJetty} poseOf={() => berthIn(basin, view)} {...finish} />
       <PosedModel
-        add={addLaunch}
+        add={addMotorBoat}
         poseOf={() => (boatPoseOf ? boatPoseOf(lake) : mooredAt(basin, berthIn(basin, view), sceneTimeS()))}
         {...finish}
       />

@@ -1,6 +1,6 @@
 // Messages about exploring the park. The page asks for steps as they fall due, and the worker keeps the state.
 import { z } from 'zod';
-import type { Progressed } from '../../studies';
+import type { ExploreUpdate } from '../../studies';
 import { controlsSchema } from '../../studies';
 import { design } from './parts';
 
@@ -14,7 +14,7 @@ export const EXPLORE_REQUESTS = {
 };
 
 export interface ExploreReplies {
-  beginExploring: Progressed;
-  explore: Progressed;
+  beginExploring: ExploreUpdate;
+  explore: ExploreUpdate;
   endExploring: null;
 }

@@ -6,15 +6,15 @@ import { STEP_S } from '../../dynamics';
 import { type CsvDialect, numbers, writeCsv } from '../../formats';
 import type { Hit } from '../../studies';
 import {
+  type ArticleTrial,
   capitalised,
   describeEnergy,
   describeStruck,
+  dimensionsOf,
   type LandedTrial,
   landedIn,
-  measuresOf,
   rangeM,
   type Study,
-  type Trial,
 } from '../../studies';
 import { describeRider } from './findingText';
 import { figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shownColumns';
@@ -23,11 +23,11 @@ const HARDEST_LISTED = 5;
 
 /** Such as "Phone, 0.190 kg". */
 export const describeArticle = (article: Article, units: Units): string =>
-  `${ARTICLE_KINDS[article.kind].label}, ${units.format(measuresOf(article).massKg, 'kg', 3)}`;
+  `${ARTICLE_KINDS[article.kind].label}, ${units.format(dimensionsOf(article).massKg, 'kg', 3)}`;
 
 function totalsOf(study: Study) {
   const landed = landedIn(study);
-  const count = (counts: (trial: Trial) => unknown): number => study.trials.filter(counts).length;
+  const count = (counts: (trial: ArticleTrial) => unknown): number => study.trials.filter(counts).length;
   return {
     releases: study.trials.length,
     loose_s: study.looseS,
@@ -42,7 +42,7 @@ function totalsOf(study: Study) {
 
 export const studyJson = (study: Study) => ({
   article: study.settings.kind,
-  mass_kg: measuresOf(study.settings).massKg,
+  mass_kg: dimensionsOf(study.settings).massKg,
   ...totalsOf(study),
 });
 
@@ -82,18 +82,21 @@ export function landingColumns(units: Units): ShownColumn<LandedTrial>[] {
 
 const SURFACE_NAMES: Partial<Record<Hit['struck']['kind'], string>> = { stationRoof: 'station_roof' };
 
-function outcomeOf({ landing, isCarried }: Trial): string {
+function outcomeOf({ landing, isCarried }: ArticleTrial): string {
   if (landing) return SURFACE_NAMES[landing.struck.kind] ?? landing.struck.kind;
   return isCarried ? 'aboard' : 'aloft';
 }
 
 /** A row for each release. Scripts rely on the columns' names: add columns, but never rename one. */
 export function writeStudyCsv({ trials }: Study, dialect: CsvDialect = 'comma'): string {
-  const axes = (prefix: string, placeOf: (trial: Trial) => number[] | undefined) =>
+  const axes = (prefix: string, placeOf: (trial: ArticleTrial) => number[] | undefined) =>
     Object.fromEntries(
-      ['x', 'y', 'z'].map((axis, at) => [`${prefix}_${axis}_m`, numbers<Trial>(3, (trial) => placeOf(trial)?.[at])]),
+      ['x', 'y', 'z'].map((axis, at) => [
+        `${prefix}_${axis}_m`,
+        numbers<ArticleTrial>(3, (trial) => placeOf(trial)?.[at]),
+      ]),
     );
-  return writeCsv<Trial>(
+  return writeCsv<ArticleTrial>(
     {
       time_s: numbers(3, ({ step }) => step * STEP_S),
       distance_m: numbers(2, ({ distanceM }) => distanceM),

@@ -9,7 +9,7 @@ import type { Ground } from '../../site';
 import { WATER_KG_PER_M3 } from '../../site';
 import { rapier } from '../physics/rapier';
 import type { Motion } from '../physics/solid';
-import { type Measures, measuresOf, shownAreaM2 } from './measures';
+import { type Dimensions, dimensionsOf, shownAreaM2 } from './dimensions';
 
 export const AIR_KG_PER_M3 = 1.225;
 const FRICTION = 0.5;
@@ -19,7 +19,7 @@ const RIPPLE_DAMPING_PER_S = 4;
 /** Rapier works out its mass and inertia tensor from the density. */
 export function articleShape(article: Article): ColliderDesc {
   const { ColliderDesc: shapes, CoefficientCombineRule } = rapier();
-  const { shape, sizeM } = measuresOf(article);
+  const { shape, sizeM } = dimensionsOf(article);
   const [x, y, z] = sizeM.multiplyScalar(0.5);
   const describe = {
     box: () => shapes.cuboid(x, y, z),
@@ -47,13 +47,13 @@ const toBody = new Quaternion();
 const [velocity, direction, change] = [new Vector3(), new Vector3(), new Vector3()];
 
 export class ArticleForces {
-  readonly measures: Measures;
+  readonly dimensions: Dimensions;
 
   constructor(
     private readonly article: Article,
     private readonly ground: Ground,
   ) {
-    this.measures = measuresOf(article);
+    this.dimensions = dimensionsOf(article);
   }
 
   /** How far a place is below the surface of a lake; −∞ where there is none. */
@@ -63,29 +63,29 @@ export class ArticleForces {
 
   /** Adds the force for the coming step, and sets the damping of its spin. Returns the share of it that is under water. */
   addTo(body: RigidBody, timeS: number): number {
-    const { measures, article } = this;
+    const { dimensions, article } = this;
     toBody.copy(body.rotation() as Quaternion).conjugate();
     const speedMps = velocity.copy(body.linvel()).length();
     // It displaces water as an upright prism would, of the same volume and the same outline from above.
-    const heightM = measures.volumeM3 / this.areaAlong(UP);
+    const heightM = dimensions.volumeM3 / this.areaAlong(UP);
     const wetShare = clamp(this.depthM(body.translation(), timeS) / heightM + 0.5, 0, 1);
 
     // v̇ = −k·v² has the solution v/(1 + k·v·t), which no step is too long for, even on hitting water.
     const fluidKgPerM3 = lerp(AIR_KG_PER_M3, WATER_KG_PER_M3, wetShare);
     const areaM2 = this.areaAlong(speedMps > 0 ? velocity : UP);
-    const dragPerM = (fluidKgPerM3 * article.dragCoefficient * areaM2) / (2 * measures.massKg);
+    const dragPerM = (fluidKgPerM3 * article.dragCoefficient * areaM2) / (2 * dimensions.massKg);
     const slowingPerS = dragPerM * speedMps + (wetShare > 0 ? RIPPLE_DAMPING_PER_S : 0);
     change.copy(velocity).multiplyScalar(1 / (1 + slowingPerS * STEP_S) - 1);
     if (wetShare > 0) change.y += this.buoyedMps(wetShare, heightM, velocity.y + change.y, dragPerM);
-    body.addForce(change.multiplyScalar(measures.massKg / STEP_S), true);
+    body.addForce(change.multiplyScalar(dimensions.massKg / STEP_S), true);
 
-    const rimMps = direction.copy(body.angvel()).length() * measures.radiusM;
+    const rimMps = direction.copy(body.angvel()).length() * dimensions.radiusM;
     body.setAngularDamping(slowingPerS + dragPerM * rimMps);
     return wetShare;
   }
 
   private areaAlong(inWorld: Readonly<Vector3>): number {
-    return shownAreaM2(this.measures, direction.copy(inWorld).normalize().applyQuaternion(toBody));
+    return shownAreaM2(this.dimensions, direction.copy(inWorld).normalize().applyQuaternion(toBody));
   }
 
   /**

@@ -7,9 +7,9 @@ import { CarPose, carOfRow, rowCount, rowPlace, STEPS_PER_SECOND, seatLeftM } fr
 import { SEAT_ORIENTATIONS } from '../../structure';
 import { type SolidPark, solidParkOf } from '../physics/SolidPark';
 import { distanceAbreastM } from '../physics/surface';
+import { dimensionsOf } from './dimensions';
 import type { Flight, Release } from './flight';
-import { type FlightRules, fly, type Launch } from './fly';
-import { measuresOf } from './measures';
+import { type FlightRules, type FlightStart, fly } from './fly';
 import { nameOf } from './wording';
 
 /** To the near side of the article: from the chest on the seat's axes, and outboard from the row's outer seat. */
@@ -43,9 +43,9 @@ export class DropSite {
 
   /** All in one world. Those that are let go at the same moment from the same hand lie one above another. */
   fly(releases: readonly Release[], rules: FlightRules): Flight[] {
-    const launches: Launch[] = [];
-    for (const [index, release] of releases.entries()) launches.push(this.launchOf(release, index, launches));
-    return fly(this.park, launches, rules).map((flight) => this.withTrackDistances(flight));
+    const starts: FlightStart[] = [];
+    for (const [index, release] of releases.entries()) starts.push(this.startOf(release, index, starts));
+    return fly(this.park, starts, rules).map((flight) => this.withTrackDistances(flight));
   }
 
   drop(releases: readonly Release[], { collisions, nearbyM }: ArticleSettings): Flight[] {
@@ -53,17 +53,17 @@ export class DropSite {
   }
 
   /** A release may outlive an edit that makes the train smaller or the ride shorter. */
-  private launchOf(wanted: Release, index: number, earlier: readonly Launch[]): Launch {
+  private startOf(wanted: Release, index: number, earlier: readonly FlightStart[]): FlightStart {
     const { train, run } = this.report;
     const { article } = wanted;
     const [row, seat] = [Math.min(wanted.row, rowCount(train)), Math.min(wanted.seat, train.seatsPerRow)];
     const step = Math.min(wanted.step, run.frontM.length - 1);
     const pose = this.pose.moveTo(carOfRow(train, row), step);
-    const { radiusM } = measuresOf(article);
+    const { radiusM } = dimensionsOf(article);
     const heldM = heldPlaceOf(train, { ...wanted, row, seat }, radiusM);
     const position = pose.placeOf(heldM, new Vector3());
-    const overlaps = (other: Launch): boolean =>
-      other.step === step && other.motion.position.distanceTo(position) < radiusM + measuresOf(other.article).radiusM;
+    const overlaps = (other: FlightStart): boolean =>
+      other.step === step && other.motion.position.distanceTo(position) < radiusM + dimensionsOf(other.article).radiusM;
     while (earlier.some(overlaps)) pose.placeOf(heldM.setY(heldM.y + radiusM), position);
     const motion = {
       position,

@@ -9,22 +9,22 @@ import { placeOnTrack, sectionAt } from '../../geometry';
 import type { DropSite } from './drop';
 import { landingOf } from './flight';
 import type { FlightRules } from './fly';
-import { looseMoments, type Moment } from './looseMoments';
-import { HAZARDS, type Hazard, type Study, type Trial } from './trial';
+import { type ReleasePoint, sampleReleasePoints } from './releasePoints';
+import { type ArticleTrial, HAZARDS, type Hazard, type Study } from './studyResult';
 import { describeHit } from './wording';
 
 /** One that is aboard is followed for less long: if it comes loose again later, that is another release. */
 const LIMIT_STEPS = { aboard: 3 * STEPS_PER_SECOND, any: 15 * STEPS_PER_SECOND };
 const PROGRESS_REPORTS = 50;
 
-function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Trial {
+function trialOf(site: DropSite, point: ReleasePoint, settings: ArticleSettings): ArticleTrial {
   const { track, run, train } = site.report;
   const { collisions, nearbyM, harmJ } = settings;
-  const isOver: FlightRules['isOver'] = (flyer) =>
-    flyer.steps >= (flyer.isAboard ? LIMIT_STEPS.aboard : LIMIT_STEPS.any) ||
-    (flyer.hasLanded && flyer.energyJ < harmJ);
-  const [flight] = site.fly([{ ...moment, article: settings, heldAt: 'lap' }], { collisions, nearbyM, isOver });
-  const distanceM = placeOnTrack(track.bones, run.frontM[moment.step] - rowSetbackM(train, moment.row));
+  const isOver: FlightRules['isOver'] = (flying) =>
+    flying.steps >= (flying.isAboard ? LIMIT_STEPS.aboard : LIMIT_STEPS.any) ||
+    (flying.hasLanded && flying.energyJ < harmJ);
+  const [flight] = site.fly([{ ...point, article: settings, heldAt: 'lap' }], { collisions, nearbyM, isOver });
+  const distanceM = placeOnTrack(track.bones, run.frontM[point.step] - rowSetbackM(train, point.row));
   const worstOf = (hazard: Hazard) =>
     flight.hits
       .filter(({ struck, energyJ }) => HAZARDS[hazard].includes(struck.kind) && energyJ >= harmJ)
@@ -33,7 +33,7 @@ function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Tri
   const [x, y, z] = flight.poses;
   const { section, label } = sectionAt(track.sections, distanceM);
   return {
-    ...moment,
+    ...point,
     distanceM,
     sectionName: section.name,
     sectionLabel: label,
@@ -45,8 +45,13 @@ function trialOf(site: DropSite, moment: Moment, settings: ArticleSettings): Tri
   };
 }
 
-/** One for each section that articles leave from, about the hardest hit. */
-function findingsOn(hazard: Hazard, trials: readonly Trial[], { track }: Report, settings: ArticleSettings): Finding[] {
+/** One finding for each section that articles leave from, about the hardest hit. */
+function findingsOn(
+  hazard: Hazard,
+  trials: readonly ArticleTrial[],
+  { track }: Report,
+  settings: ArticleSettings,
+): Finding[] {
   const article = ARTICLE_KINDS[settings.kind].label.toLowerCase();
   return track.sections.flatMap((section) => {
     const tried = trials.filter(({ distanceM }) => sectionAt(track.sections, distanceM) === section);
@@ -76,12 +81,12 @@ export function studyArticles(
   settings: ArticleSettings,
   onProgress: OnProgress = IGNORE_PROGRESS,
 ): Study {
-  const { sample: moments, looseSteps } = looseMoments(site.report, settings.letGoG, settings.releases);
-  const trials = moments.map((moment, index) => {
-    if (index % Math.ceil(moments.length / PROGRESS_REPORTS) === 0) {
-      onProgress({ stage: `Release ${index + 1} of ${moments.length}`, share: index / moments.length });
+  const { sample: points, looseSteps } = sampleReleasePoints(site.report, settings.letGoG, settings.releases);
+  const trials = points.map((point, index) => {
+    if (index % Math.ceil(points.length / PROGRESS_REPORTS) === 0) {
+      onProgress({ stage: `Release ${index + 1} of ${points.length}`, share: index / points.length });
     }
-    return trialOf(site, moment, settings);
+    return trialOf(site, point, settings);
   });
   return {
     settings,

@@ -10,16 +10,16 @@ import { arrivingAt, onTrackAt } from './arrival';
 import { chaseReachOf, chaseRoomM } from './chase';
 import type { Action, Controls } from './controls';
 import { Explorer } from './Explorer';
-import { type Hit, type LivePark, poseOfBody } from './LivePark';
+import { type LivePark, poseOfBody, type RayHit } from './LivePark';
 import { type OpenPark, openPark } from './openPark';
 import { AIM_RANGE_M, aimedAt, sightLineOf } from './sight';
-import { type Aim, type Progressed, placed, type Snapshot, type Status } from './snapshot';
+import { type Aim, type ExploreUpdate, placed, type Snapshot, type Status } from './snapshot';
 import { ThrownArticles } from './ThrownArticles';
 import { pullTether } from './tether';
 
-/** Round the feet, for the next stride. */
-const FOOTING_M = 2.5;
-/** The line of sight is made solid only this often, since solids stay for a while. */
+/** The radius round the feet in which colliders are needed for the next stride. */
+const UNDERFOOT_M = 2.5;
+/** Colliders along the line of sight are brought in only this often, since they then stay for a while. */
 const AIMING_STEPS = 3;
 const NOTHING_IN_RANGE = phrase`Aim at something within ${metres(AIM_RANGE_M, 0)}.`;
 
@@ -45,7 +45,7 @@ export class Exploration {
     );
   }
 
-  advance(controls: Controls, steps: number): Progressed {
+  advance(controls: Controls, steps: number): ExploreUpdate {
     const snapshots: Snapshot[] = [];
     let refusal: Phrase | null = null;
     for (let step = 0; step < steps; step++) {
@@ -57,7 +57,7 @@ export class Exploration {
     return { snapshots, status: this.status(controls, refusal) };
   }
 
-  /** Rapier's memory is not collected. */
+  /** Rapier's memory is not garbage-collected. */
   free(): void {
     this.park.physics.free();
   }
@@ -72,15 +72,15 @@ export class Exploration {
     explorer.addForces(controls);
     this.articles.addForces();
     if (this.tether.length === 2) pullTether(park, [this.tether[0], this.tether[1]]);
-    const footing = new Sphere(park.placeOf(walker.anchor), FOOTING_M);
-    if (seat === 'foot') park.physics.advance([footing, ...(isAiming ? sightLineOf(walker.eyes(look)) : [])]);
+    const underfoot = new Sphere(park.placeOf(walker.anchor), UNDERFOOT_M);
+    if (seat === 'foot') park.physics.advance([underfoot, ...(isAiming ? sightLineOf(walker.eyes(look)) : [])]);
     else park.physics.advance([chaseReachOf(seat, explorer.pose(), look)]);
     this.open.trains.advance();
     explorer.advance(controls);
     this.chaseM = seat === 'foot' ? undefined : chaseRoomM(park, seat, explorer.pose(), look, this.chaseM);
   }
 
-  private aimed({ look }: Controls): Hit | null {
+  private aimed({ look }: Controls): RayHit | null {
     const { walker, vehicle } = this.explorer;
     return vehicle || walker.isJumping ? null : aimedAt(this.park, this.articles, walker.eyes(look));
   }
@@ -132,7 +132,7 @@ export class Exploration {
   }
 
   /** Picks the next end or, once there are two, lets go. */
-  private tie(aimed: Hit | null): Phrase | null {
+  private tie(aimed: RayHit | null): Phrase | null {
     const [first, second] = this.tether;
     if (second || (first && !aimed)) {
       this.tether = [];
@@ -187,7 +187,7 @@ export class Exploration {
       heightM: y - park.ground.topAt(x, z),
       speedMps: (moving ? new Vector3().copy(moving.linvel()) : park.velocityOf(walker.anchor)).length(),
       nearby: nearby && explorer.seatIn(nearby),
-      footing: cart.footing,
+      cartSurface: cart.surfaceBelow,
       helm: boat ? { throttle: boat.throttle, isDocked: boat.isDocked, canDock: boat.canDock } : null,
       tetherEnds: this.tether.length,
       refusal,

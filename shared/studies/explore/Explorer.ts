@@ -8,7 +8,7 @@ import { CART, HoverCart } from './HoverCart';
 import { poseOfBody } from './LivePark';
 import { MotorBoat } from './MotorBoat';
 import type { OpenPark } from './openPark';
-import type { Seat } from './snapshot';
+import type { TravelMode } from './snapshot';
 import { HELM_M } from './vehicleShapes';
 import { Walker } from './Walker';
 
@@ -33,14 +33,14 @@ export class Explorer {
     private readonly open: OpenPark,
     private readonly arrive: () => Walker,
   ) {
-    const { park, grounds, berths } = open;
-    this.cart = new HoverCart(park, (place) => grounds.isPaved(place));
-    this.boats = berths.map((berth, lake) => new MotorBoat(park, lake, berth));
+    const { park, layout, moorings } = open;
+    this.cart = new HoverCart(park, (place) => layout.isPaved(place));
+    this.boats = moorings.map((mooring, lake) => new MotorBoat(park, lake, mooring));
     this.walker = arrive();
     this.parkCart();
   }
 
-  get seat(): Seat {
+  get seat(): TravelMode {
     return this.seatIn(this.vehicle);
   }
 
@@ -50,7 +50,7 @@ export class Explorer {
     return this.boats.find((boat) => (vehicle ? boat === vehicle : isSameHolder(boat.holder, walker.anchor.holder)));
   }
 
-  seatIn(vehicle: HoverCart | MotorBoat | null): Seat {
+  seatIn(vehicle: HoverCart | MotorBoat | null): TravelMode {
     if (!vehicle) return 'foot';
     return vehicle === this.cart ? 'cart' : 'boat';
   }
@@ -115,7 +115,7 @@ export class Explorer {
     }
   }
 
-  /** After it. */
+  /** After the world's step. */
   advance(controls: Controls): void {
     const { park, bounds } = this.open;
     const { position } = park.poseOf(CART);

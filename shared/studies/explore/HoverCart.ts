@@ -7,7 +7,7 @@ import { rapier } from '../physics/rapier';
 import type { Holder, Pose } from './anchor';
 import type { Controls } from './controls';
 import { type LivePark, poseOfBody } from './LivePark';
-import type { Footing } from './snapshot';
+import type { CartSurface } from './snapshot';
 import { CART_SIZE_M, HOVER_POINTS_M } from './vehicleShapes';
 
 export const CART: Holder = { kind: 'cart' };
@@ -20,7 +20,7 @@ const LEVELLING = { nmPerRad: 1100, aheadS: 0.25 };
 const DRIVE_MPS2 = 8;
 const STEERING = { radPerS: 1.5, nmPerRadPerS: 900 };
 /** The rates at which speed is lost, sideways and along. */
-const FOOTINGS: Record<Footing, { gripPerS: number; dragPerS: number }> = {
+const HANDLING: Record<CartSurface, { gripPerS: number; dragPerS: number }> = {
   grass: { gripPerS: 3, dragPerS: 0.6 },
   paving: { gripPerS: 6, dragPerS: 0.35 },
   water: { gripPerS: 0.8, dragPerS: 0.45 },
@@ -30,13 +30,13 @@ const PARKING = { dragPerS: 1.2, belowMps: 5 };
 
 interface Cushion {
   normal: Vector3;
-  footing: Footing;
+  surfaceBelow: CartSurface;
 }
 
 export class HoverCart {
   readonly rigid: RigidBody;
   /** Null in the air. */
-  footing: Footing | null = null;
+  surfaceBelow: CartSurface | null = null;
 
   constructor(
     private readonly park: LivePark,
@@ -53,7 +53,7 @@ export class HoverCart {
     );
     body.isContinuous = false;
     this.rigid = body.rigid;
-    park.enrol({ holder: CART, name: 'Hover cart', rigid: this.rigid });
+    park.register({ holder: CART, name: 'Hover cart', rigid: this.rigid });
   }
 
   /** At rest. */
@@ -69,7 +69,7 @@ export class HoverCart {
     const pose = poseOfBody(this.rigid);
     const up = UP.clone().applyQuaternion(pose.orientation);
     const cushions = HOVER_POINTS_M.flatMap((pointM) => this.lift(new Vector3(...pointM), pose, up) ?? []);
-    this.footing = cushions.at(0)?.footing ?? null;
+    this.surfaceBelow = cushions.at(0)?.surfaceBelow ?? null;
     const groundNormal = cushions.reduce((sum, { normal }) => sum.add(normal), new Vector3());
     // Against a wall or in the air, level is the horizon's.
     this.level(up, groundNormal.normalize().y > 0.5 ? groundNormal : UP);
@@ -79,7 +79,7 @@ export class HoverCart {
       up.clone().multiplyScalar(STEERING.nmPerRadPerS * (-right * STEERING.radPerS - turningRadPerS)),
       true,
     );
-    if (this.footing) this.drive(ahead, this.footing, pose, up);
+    if (this.surfaceBelow) this.drive(ahead, this.surfaceBelow, pose, up);
   }
 
   private lift(pointM: Vector3, { position, orientation }: Pose, up: Vector3): Cushion | null {
@@ -97,8 +97,8 @@ export class HoverCart {
     const risingMps = normal.dot(rigid.velocityAtPoint(point));
     const liftN = compression * (CUSHION.fullN * compression - CUSHION.dampingNsPerM * risingMps);
     rigid.addForceAtPoint(up.clone().multiplyScalar(Math.max(0, liftN)), point, true);
-    if (isOverWater) return { normal, footing: 'water' };
-    return { normal, footing: hit.surface.kind === 'ground' && !this.isPaved(hit.point) ? 'grass' : 'paving' };
+    if (isOverWater) return { normal, surfaceBelow: 'water' };
+    return { normal, surfaceBelow: hit.surface.kind === 'ground' && !this.isPaved(hit.point) ? 'grass' : 'paving' };
   }
 
   /** It grows with the angle and not its sine, so it is strongest when the cart is on its back. */
@@ -115,8 +115,8 @@ export class HoverCart {
     this.rigid.addTorque(axis.setLength(LEVELLING.nmPerRad * laterUp.angleTo(wanted)), true);
   }
 
-  private drive(throttle: number, footing: Footing, { orientation }: Pose, up: Vector3): void {
-    const { gripPerS, dragPerS } = FOOTINGS[footing];
+  private drive(throttle: number, surfaceBelow: CartSurface, { orientation }: Pose, up: Vector3): void {
+    const { gripPerS, dragPerS } = HANDLING[surfaceBelow];
     const [forward, left] = [FORWARD, LEFT].map((axis) => axis.clone().applyQuaternion(orientation));
     const velocity = new Vector3().copy(this.rigid.linvel());
     const brakingPerS = throttle === 0 ? PARKING.dragPerS : 0;

@@ -10,7 +10,8 @@ import { distanceAbreastM, type Surface } from '../physics/surface';
 import { type Anchor, anchorOn, type Holder, normalOf, PARK, type Pose, placeOf, UNMOVED } from './anchor';
 import type { LiveTrains } from './LiveTrains';
 
-export interface Hit {
+/** What a ray meets. */
+export interface RayHit {
   point: Vector3;
   normal: Vector3;
   distanceM: number;
@@ -18,7 +19,7 @@ export interface Hit {
   anchor: Anchor;
 }
 
-interface Member {
+interface RegisteredBody {
   holder: Holder;
   name: string;
   rigid: RigidBody;
@@ -36,8 +37,8 @@ export function poseOfBody(rigid: RigidBody): Pose {
 const keyOf = (holder: Holder): string => JSON.stringify(holder);
 
 export class LivePark {
-  private readonly byHolder = new Map<string, Member>();
-  private readonly byHandle = new Map<number, Member>();
+  private readonly byHolder = new Map<string, RegisteredBody>();
+  private readonly byHandle = new Map<number, RegisteredBody>();
 
   constructor(
     readonly physics: ParkWorld,
@@ -50,13 +51,13 @@ export class LivePark {
     return this.physics.step * STEP_S;
   }
 
-  enrol(member: Member): void {
-    this.byHolder.set(keyOf(member.holder), member);
-    this.byHandle.set(member.rigid.handle, member);
+  register(registered: RegisteredBody): void {
+    this.byHolder.set(keyOf(registered.holder), registered);
+    this.byHandle.set(registered.rigid.handle, registered);
   }
 
   /** Before its body is removed. */
-  dismiss(holder: Holder): void {
+  unregister(holder: Holder): void {
     this.byHandle.delete(this.freeBodyOf(holder)?.handle ?? -1);
     this.byHolder.delete(keyOf(holder));
   }
@@ -101,9 +102,9 @@ export class LivePark {
     direction: Vector3,
     rangeM: number,
     counts: (holder: Holder, surface?: Surface) => boolean = () => true,
-  ): Hit | null {
+  ): RayHit | null {
     const isSeen = (collider: Collider): boolean =>
-      this.memberOf(collider)?.unseen?.handle !== collider.handle &&
+      this.registeredBodyOf(collider)?.unseen?.handle !== collider.handle &&
       counts(this.holderOf(collider), this.physics.surfaceOf(collider.handle));
     const ray = new (rapier().Ray)(origin, direction);
     const none = undefined;
@@ -120,7 +121,7 @@ export class LivePark {
     return { point, normal, distanceM: hit.timeOfImpact, surface: this.surfaceAt(hit.collider, point), anchor };
   }
 
-  private memberOf(collider: Collider): Member | undefined {
+  private registeredBodyOf(collider: Collider): RegisteredBody | undefined {
     return this.byHandle.get(collider.parent()?.handle ?? -1);
   }
 
@@ -128,13 +129,13 @@ export class LivePark {
     const surface = this.physics.surfaceOf(collider.handle);
     if (surface?.kind === 'car') return { kind: 'car', train: surface.train, car: surface.car };
     if (surface?.kind === 'rider') return { kind: 'car', train: surface.train, car: this.trains.carOfRow(surface.row) };
-    return this.memberOf(collider)?.holder ?? PARK;
+    return this.registeredBodyOf(collider)?.holder ?? PARK;
   }
 
   private surfaceAt(collider: Collider, point: Vector3): Surface {
     const surface = this.physics.surfaceOf(collider.handle) ?? {
       kind: 'body',
-      name: this.memberOf(collider)?.name ?? '',
+      name: this.registeredBodyOf(collider)?.name ?? '',
     };
     if (surface.kind !== 'track') return surface;
     return { kind: 'track', distanceM: distanceAbreastM(this.bones, surface.distanceM, point) };

@@ -60,8 +60,8 @@ export class LiveTrains {
 
   constructor(private readonly report: Report) {
     const { course, train, operation, run, trafficFault } = report;
-    const hurried = { trains: trafficFault ? 1 : operation.trains, dwellS: Math.min(MAX_DWELL_S, operation.dwellS) };
-    const traffic = run.outcome === 'completed' && trafficOn(course, train, hurried);
+    const shortened = { trains: trafficFault ? 1 : operation.trains, dwellS: Math.min(MAX_DWELL_S, operation.dwellS) };
+    const traffic = run.outcome === 'completed' && trafficOn(course, train, shortened);
     this.source = traffic instanceof Traffic ? circulating(traffic, report) : replayed(report);
     this.now = this.source.next().value;
     this.next = this.source.next().value;

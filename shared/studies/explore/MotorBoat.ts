@@ -1,4 +1,4 @@
-// A launch. A plain box floats and collides, and a finer deck, which has no mass and touches nothing, is walked on.
+// A motor boat. A plain box floats and collides, and a finer deck, which has no mass and touches nothing, is walked on.
 import type { RigidBody } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
 import { clamp } from '../../core';
@@ -18,7 +18,7 @@ const RUDDER = { fullNm: 15_000, shareAtRest: 0.4, fullFromMps: 3 };
 const DRAG = { aheadPerS: 0.12, aheadPerM: 0.03, sidewaysPerS: 2, heavePerS: 3, angularPerS: 3 };
 const DOCKING = { withinM: 10, belowMps: 3 };
 /** Mooring lines are a critically damped spring, which pulls no harder than from this far away. */
-const MOORING = { radPerS: 2, fullPullM: 1.2, nmPerRad: 30_000 };
+const MOORING_LINES = { radPerS: 2, fullPullM: 1.2, nmPerRad: 30_000 };
 
 const PROBES_M = probesOf(BOAT_HULL);
 const CENTRE_M = new Vector3(0, (BOAT_HULL.keelM + BOAT_HULL.gunwaleM) / 2, 0);
@@ -34,15 +34,15 @@ export class MotorBoat {
   constructor(
     private readonly park: LivePark,
     lake: number,
-    private readonly berth: Pose,
+    private readonly mooring: Pose,
   ) {
     const { ColliderDesc, RigidBodyDesc } = rapier();
     const { lengthM, beamM, keelM, gunwaleM } = BOAT_HULL;
     const body = park.physics.add(
       'Boat',
       RigidBodyDesc.dynamic()
-        .setTranslation(...berth.position.toArray())
-        .setRotation(berth.orientation)
+        .setTranslation(...mooring.position.toArray())
+        .setRotation(mooring.orientation)
         .setCanSleep(false),
       ColliderDesc.cuboid(beamM / 2, (gunwaleM - keelM) / 2, lengthM / 2)
         .setTranslation(...CENTRE_M.toArray())
@@ -52,7 +52,7 @@ export class MotorBoat {
     body.isContinuous = false;
     this.rigid = body.rigid;
     this.holder = { kind: 'boat', lake };
-    park.enrol({ holder: this.holder, name: 'Boat', rigid: this.rigid, unseen: this.rigid.collider(0) });
+    park.register({ holder: this.holder, name: 'Boat', rigid: this.rigid, unseen: this.rigid.collider(0) });
     for (const {
       middleM,
       sizeM: [x, y, z],
@@ -64,7 +64,7 @@ export class MotorBoat {
 
   get canDock(): boolean {
     const isSlow = new Vector3().copy(this.rigid.linvel()).length() < DOCKING.belowMps;
-    return isSlow && this.berth.position.distanceTo(this.rigid.translation()) < DOCKING.withinM;
+    return isSlow && this.mooring.position.distanceTo(this.rigid.translation()) < DOCKING.withinM;
   }
 
   steer({ ahead, right }: Pick<Controls, 'ahead' | 'right'>): void {
@@ -102,10 +102,10 @@ export class MotorBoat {
   }
 
   private moor(forward: Vector3, velocity: Vector3): void {
-    const { radPerS, fullPullM, nmPerRad } = MOORING;
-    const slackM = this.berth.position.clone().sub(this.rigid.translation()).setY(0).clampLength(0, fullPullM);
+    const { radPerS, fullPullM, nmPerRad } = MOORING_LINES;
+    const slackM = this.mooring.position.clone().sub(this.rigid.translation()).setY(0).clampLength(0, fullPullM);
     const pullMps2 = slackM.multiplyScalar(radPerS ** 2).addScaledVector(velocity.setY(0), -2 * radPerS);
-    const along = forwardOf(this.berth);
+    const along = forwardOf(this.mooring);
     // It lies whichever way round is nearer.
     const askewRad = Math.atan(new Vector3().crossVectors(forward, along).y / forward.dot(along));
     this.rigid.addForce(pullMps2.multiplyScalar(BOAT_MASS_KG), true);

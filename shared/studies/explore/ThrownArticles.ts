@@ -35,12 +35,12 @@ export class ThrownArticles {
       velocityMps: velocityMps.clone().addScaledVector(gaze, THROW.speedMps),
       spinRadPerS: new Vector3(THROW.spinRadPerS, 0, 0).applyQuaternion(head.orientation),
     };
-    const body = park.physics.add(name, articleBody(motion), articleShape(article), this.forces.measures.radiusM);
+    const body = park.physics.add(name, articleBody(motion), articleShape(article), this.forces.dimensions.radiusM);
     const holder: Holder = { kind: 'article', serial: this.count++ };
-    park.enrol({ holder, name, rigid: body.rigid });
+    park.register({ holder, name, rigid: body.rigid });
     thrown.push({ serial: holder.serial, body });
     for (const oldest of thrown.splice(0, thrown.length - MAX_THROWN)) {
-      park.dismiss({ kind: 'article', serial: oldest.serial });
+      park.unregister({ kind: 'article', serial: oldest.serial });
       park.physics.remove(oldest.body);
     }
     return holder;

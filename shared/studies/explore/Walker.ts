@@ -6,8 +6,8 @@ import { FORWARD, Frame, frameAt, UP } from '../../geometry';
 import type { Surface } from '../physics/surface';
 import type { Anchor, Pose } from './anchor';
 import { type Controls, type Look, turnOf } from './controls';
-import { strideFrom, withSmoothNormal } from './footing';
-import type { Hit, LivePark } from './LivePark';
+import type { LivePark, RayHit } from './LivePark';
+import { strideFrom, withSmoothNormal } from './stride';
 
 const EYES_M = 1.65;
 const SPEEDS_MPS = { walking: 2.8, running: 8 };
@@ -91,7 +91,7 @@ export class Walker {
   }
 
   /** The target is the new ground from this moment, so a moving one is met wherever it has got to. */
-  jumpTo(aimed: Hit, look: Look): void {
+  jumpTo(aimed: RayHit, look: Look): void {
     const from = this.pose();
     const target = withSmoothNormal(this.park, aimed);
     this.jump = { from, durationS: JUMP.leastS + target.distanceM / JUMP.speedMps, elapsedS: 0 };
@@ -157,7 +157,7 @@ export class Walker {
       nextM > 0 ? { heightM: nextM, risingMps: risingMps - GRAVITY_MPS2 * STEP_S } : { heightM: 0, risingMps: 0 };
   }
 
-  private standOn({ anchor, surface }: Hit, facing: Quaternion): void {
+  private standOn({ anchor, surface }: RayHit, facing: Quaternion): void {
     this.anchor = anchor;
     this.surface = surface;
     this.face(facing);

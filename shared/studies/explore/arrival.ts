@@ -24,11 +24,11 @@ export function standingAt(park: LivePark, place: Vector3, facing: Vector3): Wal
 }
 
 /** On the path by the station, facing the ride. */
-export function arrivingAt({ park, grounds }: OpenPark): Walker {
+export function arrivingAt({ park, layout }: OpenPark): Walker {
   const start = frameAt(park.bones, 0, new Frame());
   const beside = start.axis(LEFT).setY(0).setLength(BESIDE_M).add(start.position);
-  const place = grounds.path.at(grounds.gate)?.place ?? beside;
-  const middle = new Box3().setFromPoints(grounds.track).getCenter(new Vector3());
+  const place = layout.path.at(layout.gate)?.place ?? beside;
+  const middle = new Box3().setFromPoints(layout.track).getCenter(new Vector3());
   return standingAt(park, place, middle.sub(place));
 }
 

@@ -4,7 +4,7 @@ import { STEP_S } from '../../dynamics';
 import { forwardOf, levelToward, type Pose } from './anchor';
 import { type Look, turnOf } from './controls';
 import type { LivePark } from './LivePark';
-import type { Seat } from './snapshot';
+import type { TravelMode } from './snapshot';
 
 /** The driver's eyes, on the vehicle's axes, and how far behind them the chase camera is. */
 export const DRIVERS = {
@@ -16,7 +16,7 @@ const CHASE_DOWN_RAD = 0.2;
 const OFF_WALL_M = 0.4;
 const BACKING_OFF_MPS = 6;
 
-type Driven = Exclude<Seat, 'foot'>;
+type Driven = Exclude<TravelMode, 'foot'>;
 
 export const driverEyesOf = (seat: Driven, body: Pose): Vector3 =>
   DRIVERS[seat].eyesM.clone().applyQuaternion(body.orientation).add(body.position);

@@ -11,9 +11,9 @@ import { ParkWorld } from '../physics/ParkWorld';
 import { SolidPark } from '../physics/SolidPark';
 import type { FixedSolid, MovingSolid } from '../physics/solid';
 import type { Pose } from './anchor';
-import { berthOf, JETTY_BLOCKS } from './berth';
 import { LivePark } from './LivePark';
 import { LiveTrains } from './LiveTrains';
+import { JETTY_BLOCKS, mooringOf } from './mooring';
 import { stationPlanOf } from './stationPlan';
 import { walkwaySolids } from './walkway';
 
@@ -24,9 +24,9 @@ const FULL_SIZE = new Vector3(1, 1, 1);
 export interface OpenPark {
   park: LivePark;
   trains: LiveTrains;
-  grounds: ParkLayout;
+  layout: ParkLayout;
   /** One for each lake. */
-  berths: Pose[];
+  moorings: Pose[];
   /** It has no floor or roof. */
   bounds: Box3;
   isAtStation(place: Vector3): boolean;
@@ -54,20 +54,20 @@ export function openPark(report: Report, view: RideView): OpenPark {
   const { ground, trackStyle: style, scenery = NO_SCENERY } = report;
   const { bones } = report.track;
   const trains = new LiveTrains(report);
-  const berths = ground.basins.map((basin) => berthOf(basin, bones));
+  const moorings = ground.basins.map((basin) => mooringOf(basin, bones));
   const isChannel = (distanceM: number): boolean =>
     view.zones.some(({ kind, startM, endM }) => kind === 'channel' && distanceM > startM && distanceM < endM);
   const built = coasterSolids({ view, style, ground }).filter(
     ({ surface }) => surface.kind !== 'track' || isChannel(surface.distanceM),
   );
-  const small = [...built, ...walkwaySolids({ ...view, bones }, style), ...berths.flatMap(jettySolids)];
+  const small = [...built, ...walkwaySolids({ ...view, bones }, style), ...moorings.flatMap(jettySolids)];
   const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains, report));
 
-  const grounds = new ParkLayout(view, supportsOf(view, style, ground), ground.basins);
+  const layout = new ParkLayout(view, supportsOf(view, style, ground), ground.basins);
   const shores = ground.basins.flatMap((basin) => basin.shore(8).map(({ x, y }) => new Vector3(x, 0, y)));
   const bounds = new Box3()
-    .setFromPoints([...grounds.track, ...shores])
+    .setFromPoints([...layout.track, ...shores])
     .expandByVector(new Vector3(ROAMING_M, Infinity, ROAMING_M));
   const park = new LivePark(new ParkWorld(solids), ground, bones, trains);
-  return { park, trains, grounds, berths, bounds, isAtStation: stationPlanOf(view) };
+  return { park, trains, layout, moorings, bounds, isAtStation: stationPlanOf(view) };
 }

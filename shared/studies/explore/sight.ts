@@ -3,8 +3,8 @@ import { Sphere } from 'three';
 import { toRadians } from '../../core';
 import { UP } from '../../geometry';
 import { forwardOf, type Pose } from './anchor';
-import { WADING_M } from './footing';
-import type { Hit, LivePark } from './LivePark';
+import type { LivePark, RayHit } from './LivePark';
+import { WADING_M } from './stride';
 import type { ThrownArticles } from './ThrownArticles';
 
 export const AIM_RANGE_M = 45;
@@ -23,7 +23,7 @@ export function sightLineOf(head: Pose): Sphere[] {
 }
 
 /** Null if nothing is in range, or it is a lake's bed. */
-export function aimedAt(park: LivePark, articles: ThrownArticles, head: Pose): Hit | null {
+export function aimedAt(park: LivePark, articles: ThrownArticles, head: Pose): RayHit | null {
   const hit = park.cast(head.position, forwardOf(head), AIM_RANGE_M, ({ kind }) => kind !== 'article');
   const article = articles.nearestTo(head, ARTICLE_CONE_RAD, hit ? hit.distanceM + BEHIND_M : AIM_RANGE_M);
   if (!article) return hit && park.depthM(hit.point) < WADING_M ? hit : null;

@@ -8,8 +8,8 @@ import type { Anchor, Pose } from './anchor';
 
 export const MAX_THROWN = 12;
 
-export type Seat = 'foot' | 'cart' | 'boat';
-export type Footing = 'grass' | 'paving' | 'water';
+export type TravelMode = 'foot' | 'cart' | 'boat';
+export type CartSurface = 'grass' | 'paving' | 'water';
 
 export interface Placed {
   position: Vector3Tuple;
@@ -34,7 +34,7 @@ export interface TrainSnapshot {
 export interface Snapshot {
   step: number;
   trains: TrainSnapshot[];
-  seat: Seat;
+  seat: TravelMode;
   /** The walker's eyes and body, or the vehicle. */
   self: Placed;
   /** It changes when `self` is put somewhere else, which is not to be drawn as a movement. */
@@ -59,7 +59,7 @@ export interface Aim {
 
 /** What the displays show. */
 export interface Status {
-  seat: Seat;
+  seat: TravelMode;
   /** Null if nothing is in range, and in a vehicle. */
   aim: Aim | null;
   /** Null in the air, and in a vehicle. */
@@ -68,9 +68,9 @@ export interface Status {
   heightM: number;
   speedMps: number;
   /** Within reach, to get into. */
-  nearby: Seat | null;
+  nearby: TravelMode | null;
   /** What the cart is over. */
-  footing: Footing | null;
+  cartSurface: CartSurface | null;
   /** Of the boat that the user is on. */
   helm: { throttle: number; isDocked: boolean; canDock: boolean } | null;
   tetherEnds: number;
@@ -78,7 +78,7 @@ export interface Status {
   refusal: Phrase | null;
 }
 
-export interface Progressed {
+export interface ExploreUpdate {
   snapshots: Snapshot[];
   status: Status;
 }

@@ -3,7 +3,7 @@ import { CylinderGeometry, Matrix4, TorusGeometry, Vector3, type Vector3Tuple } 
 import { evenSteps } from '../../core';
 import type { Modeller } from '../../mesh';
 import { addBody, addGuest, addHead, BOTH_SIDES } from '../../mesh';
-import { JETTY_BLOCKS } from './berth';
+import { JETTY_BLOCKS } from './mooring';
 import { type Block, BOAT_HULL, DECK_BLOCKS, HELM_M, HOVER_POINTS_M } from './vehicleShapes';
 
 function addBlocks({ mesh }: Modeller, blocks: readonly Block[]): void {
@@ -40,7 +40,7 @@ export function addCartDriver(model: Modeller): void {
 
 export const addHelmsman = ({ mesh }: Modeller): void => addGuest(mesh, new Vector3(...HELM_M), 1);
 
-export function addLaunch(model: Modeller): void {
+export function addMotorBoat(model: Modeller): void {
   const { mesh } = model;
   const { lengthM, beamM, keelM, gunwaleM } = BOAT_HULL;
   const [halfM, sideM] = [lengthM / 2, beamM / 2];

@@ -1,7 +1,7 @@
 import type { Collider, RigidBody } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
 
-/** A body that forces move. Each question put to Rapier is slow, so its world keeps the answers here. */
+/** A body that forces move. Each call into Rapier is slow, so its position and velocity are cached here. */
 export class FreeBody {
   /** Whether it is swept along each step, and not only tested at the end. */
   isContinuous = true;
@@ -14,10 +14,10 @@ export class FreeBody {
     readonly collider: Collider,
     readonly radiusM: number,
   ) {
-    this.catchUp();
+    this.readState();
   }
 
-  catchUp(): void {
+  readState(): void {
     this.position.copy(this.rigid.translation());
     this.velocityMps.copy(this.rigid.linvel());
   }

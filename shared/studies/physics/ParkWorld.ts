@@ -4,7 +4,7 @@ import { type Sphere, Vector3 } from 'three';
 import { GRAVITY_MPS2 } from '../../core';
 import { STEP_S } from '../../dynamics';
 import { FreeBody } from './FreeBody';
-import { Neighbourhood, velocityOn } from './Neighbourhood';
+import { NearbyColliders, velocityOn } from './NearbyColliders';
 import { rapier } from './rapier';
 import type { Surroundings } from './solid';
 import type { Surface } from './surface';
@@ -21,14 +21,14 @@ export interface Contact {
   closingMps: number;
 }
 
-/** A step is cut near each meeting, into no more parts than this, and none shorter. */
+/** A step is cut just before each collision, into no more parts than this, and none shorter. */
 const PARTS = { most: 48, shortestS: STEP_S / 400 };
 /** Rapier's own 5 mm would bury half of a phone. */
 const ALLOWED_OVERLAP_M = 0.001;
 
 export class ParkWorld {
   readonly world: World;
-  private readonly neighbourhood: Neighbourhood;
+  private readonly nearby: NearbyColliders;
   private readonly events: EventQueue;
   /** By the rigid body's handle. */
   private readonly bodies = new Map<number, FreeBody>();
@@ -44,7 +44,7 @@ export class ParkWorld {
     this.world.maxCcdSubsteps = 0;
     this.world.profilerEnabled = false;
     this.events = new (rapier().EventQueue)(true);
-    this.neighbourhood = new Neighbourhood(this.world, surroundings);
+    this.nearby = new NearbyColliders(this.world, surroundings);
   }
 
   add(name: string, description: RigidBodyDesc, shape: ColliderDesc, radiusM: number): FreeBody {
@@ -53,29 +53,29 @@ export class ParkWorld {
       shape.setActiveEvents(rapier().ActiveEvents.CONTACT_FORCE_EVENTS),
       rigid,
     );
-    this.neighbourhood.surfaces.set(collider.handle, { kind: 'body', name });
+    this.nearby.surfaces.set(collider.handle, { kind: 'body', name });
     const body = new FreeBody(rigid, collider, radiusM);
     this.bodies.set(rigid.handle, body);
     return body;
   }
 
   remove({ rigid, collider }: FreeBody): void {
-    this.neighbourhood.surfaces.delete(collider.handle);
+    this.nearby.surfaces.delete(collider.handle);
     this.bodies.delete(rigid.handle);
     this.world.removeRigidBody(rigid);
   }
 
   /** For a collider that a contact or a query of `world` has found. */
   surfaceOf(colliderHandle: number): Surface | undefined {
-    return this.neighbourhood.surfaces.get(colliderHandle);
+    return this.nearby.surfaces.get(colliderHandle);
   }
 
   /** Takes one step, which uses up the forces that were added to the bodies. `alsoAround` makes other places solid. */
   advance(alsoAround: readonly Sphere[] = []): Contact[] {
     const free = [...this.bodies.values()].filter(({ rigid }) => !rigid.isFixed());
-    for (const body of this.bodies.values()) body.catchUp();
-    this.neighbourhood.beginStep(this.step, free);
-    for (const reach of alsoAround) this.neighbourhood.cover(reach);
+    for (const body of this.bodies.values()) body.readState();
+    this.nearby.beginStep(this.step, free);
+    for (const reach of alsoAround) this.nearby.cover(reach);
     this.world.propagateModifiedBodyPositionsToColliders();
 
     const contacts: Contact[] = [];
@@ -84,7 +84,7 @@ export class ParkWorld {
       const meetingS = part < PARTS.most ? Math.max(PARTS.shortestS, soonestS) : leftS;
       const partS = meetingS > leftS - PARTS.shortestS ? leftS : meetingS;
       this.advanceBy(partS, STEP_S - leftS, contacts);
-      for (const body of free) body.catchUp();
+      for (const body of free) body.readState();
       leftS -= partS;
     }
     for (const { rigid } of free) {
@@ -95,7 +95,7 @@ export class ParkWorld {
     return contacts;
   }
 
-  /** Rapier's memory is not collected. */
+  /** Rapier's memory is not garbage-collected. */
   free(): void {
     this.events.free();
     this.world.free();
@@ -104,7 +104,7 @@ export class ParkWorld {
   private firstMeetingS(free: readonly FreeBody[], leftS: number): number {
     let soonestS = leftS;
     for (const body of free) {
-      const targets = this.neighbourhood.aheadOf(body, leftS);
+      const targets = this.nearby.aheadOf(body, leftS);
       if (!body.isContinuous) continue;
       for (const other of free) if (other !== body) targets.push(...asTarget(other, body, leftS));
       soonestS = safeTimeS(body, targets, soonestS);
@@ -157,7 +157,7 @@ export class ParkWorld {
   private velocityOf(rigid: RigidBody | null, point: Vector3, intoS: number): Vector3 {
     const velocityMps = new Vector3();
     if (!rigid) return velocityMps;
-    const motion = this.neighbourhood.motionOf(rigid);
+    const motion = this.nearby.motionOf(rigid);
     if (motion) return velocityOn(motion, point, intoS, velocityMps);
     return velocityMps.copy(this.bodies.get(rigid.handle)?.velocityMps ?? rigid.velocityAtPoint(point));
   }

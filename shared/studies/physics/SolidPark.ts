@@ -1,4 +1,4 @@
-// Everything solid in a park, filed by where it stands.
+// Everything solid in a park, in a grid by where it stands.
 
 import type { Box3 } from 'three';
 import type { Report } from '../../analysis';
@@ -46,7 +46,7 @@ const WIDE_M = 40;
 const isWide = ({ bounds: { min, max } }: FixedSolid): boolean => Math.min(max.x - min.x, max.z - min.z) > WIDE_M;
 
 export class SolidPark implements Surroundings {
-  private readonly filed = new Map<number, FixedSolid[]>();
+  private readonly solidsByCell = new Map<number, FixedSolid[]>();
   /** The ground has no edge, so each square's tiles are made when it is first needed. */
   private readonly cells = new Map<number, Cell>();
   private readonly large: Cell;
@@ -61,9 +61,9 @@ export class SolidPark implements Surroundings {
     this.large = new Cell(large);
     for (const solid of small) {
       forEachSquareUnder(solid.bounds, (east, south) => {
-        const solids = this.filed.get(patchKey(east, south));
+        const solids = this.solidsByCell.get(patchKey(east, south));
         if (solids) solids.push(solid);
-        else this.filed.set(patchKey(east, south), [solid]);
+        else this.solidsByCell.set(patchKey(east, south), [solid]);
       });
     }
   }
@@ -79,7 +79,7 @@ export class SolidPark implements Surroundings {
     const key = patchKey(east, south);
     let cell = this.cells.get(key);
     if (!cell) {
-      cell = new Cell([...(this.filed.get(key) ?? []), ...groundCell(this.ground, east, south)]);
+      cell = new Cell([...(this.solidsByCell.get(key) ?? []), ...groundCell(this.ground, east, south)]);
       this.cells.set(key, cell);
     }
     return cell;

@@ -27,7 +27,7 @@ const RIDER_M = { bodyRadius: 0.17, bodyHalfLength: 0.16, bodyMiddle: -0.1, head
 /** The floor lies this far below the chest, unless the rails are nearer. */
 const TUB_M = { belowChest: 0.92, lowest: 0.22, wallHeight: 0.55, wall: 0.06, margin: 0.08 };
 /** A study's flights follow one another, and overlap by less than this many steps. */
-const REMEMBERED_STEPS = 1500;
+const CACHED_STEPS = 1500;
 /** A car's origin keeps this near to the bone that it starts a step on, however it heaves and however fast it goes. */
 const OFF_BONE_M = 4;
 
@@ -142,15 +142,15 @@ export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, other
   return runs.flatMap((trainRun, trainIndex) => {
     const pose = new CarPose(bones, trainRun, train);
     return Array.from({ length: train.cars }, (_, car): MovingSolid => {
-      const remembered: { step: number; motion: Motion }[] = [];
+      const cached: { step: number; motion: Motion }[] = [];
       const motionAt = (anyStep: number): Motion => {
         const step = Math.min(anyStep, lastStep);
-        const slot = step % REMEMBERED_STEPS;
-        if (remembered[slot]?.step !== step) {
+        const slot = step % CACHED_STEPS;
+        if (cached[slot]?.step !== step) {
           const now = pose.moveTo(car, step).frame.clone();
-          remembered[slot] = { step, motion: motionBetween(now, pose.moveTo(car, Math.min(step + 1, lastStep)).frame) };
+          cached[slot] = { step, motion: motionBetween(now, pose.moveTo(car, Math.min(step + 1, lastStep)).frame) };
         }
-        return remembered[slot].motion;
+        return cached[slot].motion;
       };
       const isFarFrom: MovingSolid['isFarFrom'] = (point, distanceM, step) => {
         const carM = trainRun.frontM[Math.min(step, lastStep)] - car * train.carLengthM;

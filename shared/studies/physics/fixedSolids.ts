@@ -9,8 +9,8 @@ import { type CoasterGroup, type CoasterPlan, coasterParts } from '../../mesh';
 import type { Ground, Scenery } from '../../site';
 import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
 import { stationCrossSection, supportsOf } from '../../structure';
+import { FittedBox } from './broadPhase';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
-import { FittedBox } from './paths';
 import { rapier } from './rapier';
 import type { FixedSolid } from './solid';
 

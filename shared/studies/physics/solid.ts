@@ -1,7 +1,7 @@
 // Things that free bodies can strike, described apart from any Rapier world, so that many worlds can share them.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import type { Box3, Quaternion, Vector3 } from 'three';
-import type { Path } from './paths';
+import type { SweptBall } from './broadPhase';
 import type { Surface } from './surface';
 
 export interface Shape {
@@ -15,7 +15,7 @@ export interface Shape {
 /** Its shape is in the world's coordinates. */
 export interface FixedSolid extends Shape {
   /** A closer test than its bounds give. It may err only towards true. */
-  isMetBy?(path: Path): boolean;
+  isMetBy?(path: SweptBall): boolean;
 }
 
 /** A pose at the start of a step, and the steady rates in the world that take it to the next. */

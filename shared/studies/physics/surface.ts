@@ -12,7 +12,7 @@ export type Surface =
   | { kind: 'body'; name: string };
 
 /** Rapier takes the mean of two colliders' friction, and here the product of their bounce. */
-export const FINISHES: Record<Exclude<Surface['kind'], 'body'>, { friction: number; bounce: number }> = {
+export const MATERIALS: Record<Exclude<Surface['kind'], 'body'>, { friction: number; bounce: number }> = {
   ground: { friction: 0.9, bounce: 0.6 },
   track: { friction: 0.3, bounce: 1 },
   support: { friction: 0.3, bounce: 1 },

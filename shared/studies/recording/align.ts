@@ -13,8 +13,8 @@ import {
   STEP_S,
   STEPS_PER_SECOND,
 } from '../../dynamics';
-import { pacedByEnergy, runningMean, spreadWaits } from './evenPace';
-import { type Trace, warpPath } from './warp';
+import { refinedByEnergy, runningMean, spreadWaits } from './refineAlignment';
+import { type ForceSeries, warpPath } from './warp';
 
 /** A long recording of a long ride is paired more coarsely, to stay within this many pairs. */
 const MAX_PAIRS = 30_000_000;
@@ -45,7 +45,7 @@ export function blindStepsOf({ filtered, blindSpots }: RecordedForces): Uint8Arr
   return isBlind;
 }
 
-function thinned(forces: Forces, isFree: Uint8Array, stride: number): Trace {
+function thinned(forces: Forces, isFree: Uint8Array, stride: number): ForceSeries {
   const isKept = (_: number, step: number): boolean => step % stride === 0;
   const forcesG = mapTriple([...AXES], (axis) => runningMean(forces[axis], Math.floor(stride / 2)).filter(isKept));
   return { forcesG, isFree: isFree.filter(isKept) };
@@ -102,7 +102,7 @@ export function align(recorded: RecordedForces, ride: Simulated): Alignment {
   for (const free of runsWhere(steps.length, (step) => isCovered(step) && !isElastic[step])) {
     const [within, speedMps] = [steps, run.speedMps].map((column) => column.subarray(free.from, free.to));
     within.set(
-      pacedByEnergy({ steps: within, speedMps, simulated: forcesIn(filtered, free) }, recorded.filtered, isBlind),
+      refinedByEnergy({ steps: within, speedMps, simulated: forcesIn(filtered, free) }, recorded.filtered, isBlind),
     );
   }
   for (const step of steps.keys()) steps[step] = clamp(steps[step], steps[step - 1] ?? 0, isBlind.length - 1);

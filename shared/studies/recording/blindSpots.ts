@@ -3,13 +3,13 @@
 import type { Period } from '../../analysis';
 import { COARSE_HZ, describeTime, type IndexRange, lengthS, runsWhere, type Samples } from '../../analysis';
 import { extremesOf } from '../../core';
-import { type Phases, type Steady, secondsOf, steadyBefore } from './phases';
+import { type Phases, type SteadyPeriod, secondsOf, steadyBefore } from './phases';
 
 /** No accelerometer's range is less than 2 g. */
 const LEAST_RANGE_G = 1.9;
 /** Shares of the highest reading. Clipped samples crowd into the first band, and outnumber those in the second. */
 const BANDS = { top: 0.001, below: 0.015 };
-/** Rounding flattens a crest too. Its time goes as the root of the depth, so the next four steps outlast the top one. */
+/** Rounding flattens a true peak too, but that spends longer in the next four rounding steps down than in the top one. */
 const ROUNDING_STEPS = 4.5;
 const FEWEST_CLIPPED = 5;
 
@@ -36,25 +36,25 @@ const LONGEST_LULL_S = 8;
 const REST_WITHIN = 0.04;
 
 export function describeCutShort(phases: Phases): string[] {
-  const { action, blocks } = phases;
-  if (!action) return [];
+  const { strongForces, blocks } = phases;
+  if (!strongForces) return [];
   const isBrief = (calm: IndexRange): boolean => secondsOf(calm) < LEAST_CALM_S;
-  const isRest = ({ forceG }: Steady): boolean => Math.abs(forceG.length() / phases.restingG - 1) < REST_WITHIN;
-  const lead = { from: 0, to: action.from };
+  const isRest = ({ forceG }: SteadyPeriod): boolean => Math.abs(forceG.length() / phases.restingG - 1) < REST_WITHIN;
+  const lead = { from: 0, to: strongForces.from };
   const isUnderWay = secondsOf(lead) < LONGEST_LULL_S && !steadyBefore(phases).some(isRest);
   return [
     ...(isBrief(lead) || isUnderWay ? ['The recording starts during the ride.'] : []),
-    ...(isBrief({ from: action.to, to: blocks.length }) ? ['The recording stops during the ride.'] : []),
+    ...(isBrief({ from: strongForces.to, to: blocks.length }) ? ['The recording stops during the ride.'] : []),
   ];
 }
 
 /** Of a trim that was chosen by hand. One that falls in a pause between two rides cuts neither. */
-export function describeTrimmedShort({ action }: Phases, { startS, endS }: Period, pauses: Period[]): string[] {
-  if (!action) return [];
+export function describeTrimmedShort({ strongForces }: Phases, { startS, endS }: Period, pauses: Period[]): string[] {
+  if (!strongForces) return [];
   const isInRide = (timeS: number): boolean => !pauses.some((pause) => meets(pause, { startS: timeS, endS: timeS }));
   return [
-    ...(startS > action.from / COARSE_HZ && isInRide(startS) ? ['The trim cuts off the start of the ride.'] : []),
-    ...(endS < action.to / COARSE_HZ && isInRide(endS) ? ['The trim cuts off the end of the ride.'] : []),
+    ...(startS > strongForces.from / COARSE_HZ && isInRide(startS) ? ['The trim cuts off the start of the ride.'] : []),
+    ...(endS < strongForces.to / COARSE_HZ && isInRide(endS) ? ['The trim cuts off the end of the ride.'] : []),
   ];
 }
 

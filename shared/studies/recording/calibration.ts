@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { mapTriple, type Samples } from '../../analysis';
 import { across, liftOf } from './heading';
-import { type Phases, type Steady, secondsOf, steadyAfter, steadyBefore } from './phases';
+import { type Phases, type SteadyPeriod, secondsOf, steadyAfter, steadyBefore } from './phases';
 
 /** Phones are this far out as a rule, and correcting less would add as much error as it took away. */
 const ORDINARY_ERROR_G = 0.03;
@@ -46,19 +46,20 @@ function describeOffset(offsetG: Vector3): string {
  * moves the reading at rest but not the way that those vary, and is all that it has beyond 1 g along them.
  * It is not believed if it leaves the other steady stretches further from 1 g than a gain does. Null if all is well.
  */
-export function calibrationOf(station: Steady, phases: Phases): Calibration | null {
+export function calibrationOf(station: SteadyPeriod, phases: Phases): Calibration | null {
   const restG = station.forceG;
   const sizeG = restG.length();
   if (Math.abs(sizeG - 1) < ORDINARY_ERROR_G * (secondsOf(station) < BRIEF_REST_S ? 2 : 1)) return null;
   const atRest = `${sizeG.toFixed(2)} g at rest`;
   const note = `The sensor reads ${atRest}, so all forces were scaled to make that 1 g.`;
   const byGain = { offsetG: new Vector3(), gain: 1 / sizeG, note };
-  const { heavy } = phases;
+  const { strongDirection } = phases;
   const lift = liftOf(phases, restG.clone().normalize());
   const isSameOnLift = lift && Math.abs(lift.forceG.length() - sizeG) < SAME_SIZE_G;
-  if (!heavy || isSameOnLift || across(restG, heavy).length() <= LEAST_OFFSET_ACROSS_G) return byGain;
+  if (!strongDirection || isSameOnLift || across(restG, strongDirection).length() <= LEAST_OFFSET_ACROSS_G)
+    return byGain;
 
-  const offsetG = restG.clone().sub(heavy);
+  const offsetG = restG.clone().sub(strongDirection);
   const offsetNote = `${describeOffset(offsetG)}, which was corrected. Together, the three axes gave ${atRest} and now give 1 g.`;
   const byOffset = { offsetG, gain: 1, note: offsetNote };
   return missGOf(byOffset, phases) < missGOf(byGain, phases) + SAME_SIZE_G ? byOffset : byGain;

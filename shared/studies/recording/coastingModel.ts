@@ -1,5 +1,5 @@
-// The stretches in which the train coasts, ridden again with other losses and set against the recording.
-// Each has a place and speed of its own to start from, so nothing is assumed about the real lifts and brakes.
+// The segments in which the train coasts, ridden again with other losses and set against the recording.
+// Each starts from a place and speed of its own, so nothing is assumed about the real lifts and brakes.
 import { Quaternion, Vector3 } from 'three';
 import { COARSE_HZ, lowPassForces } from '../../analysis';
 import { betweenEntries, GRAVITY_MPS2, intervalOf } from '../../core';
@@ -8,12 +8,12 @@ import { type Forces, Motion, onSeatAxes, placeTrain, STEPS_PER_SECOND, traceRow
 import { type Alignment, blindStepsOf, type RecordedForces, type Simulated } from './align';
 
 const STRIDE = STEPS_PER_SECOND / COARSE_HZ;
-/** The alignment is no surer than this, and a device must not reach into a stretch. The filter settles in as long. */
+/** The alignment is no surer than this, and a device must not reach into a segment. The filter settles in as long. */
 const MARGIN_STEPS = STEPS_PER_SECOND / 4;
 const SHORTEST_STEPS = 1.5 * STEPS_PER_SECOND;
-/** A slower stretch says next to nothing about the losses. */
+/** A slower segment says next to nothing about the losses. */
 const LEAST_TOP_SPEED_MPS = 6;
-const MOST_STRETCHES = 8;
+const MOST_SEGMENTS = 8;
 
 export type Losses = Pick<Train, 'friction' | 'dragPerM'>;
 
@@ -22,21 +22,21 @@ export interface Entry {
   speedMps: number;
 }
 
-export interface Stretch {
+export interface CoastingSegment {
   /** As simulated. */
   entry: Entry;
   /** What the recording shows, and where the alignment puts the train, at steps counted from the entry. */
-  moments: { step: number; forceG: Vector3; frontM: number }[];
+  samples: { step: number; forceG: Vector3; frontM: number }[];
 }
 
 const forceAt = ({ lateral, vertical, longitudinal }: Forces, step: number): Vector3 =>
   new Vector3(lateral[step], vertical[step], longitudinal[step]);
 
-export function stretchesOf(
+export function coastingSegmentsOf(
   recorded: RecordedForces,
   { run }: Simulated,
   { recordedSteps, coasting }: Alignment,
-): Stretch[] {
+): CoastingSegment[] {
   const isBlind = blindStepsOf(recorded);
   const simulatedAt = (column: Float64Array, recordedStep: number): number =>
     betweenEntries(column, intervalOf(recordedSteps, recordedStep));
@@ -44,22 +44,22 @@ export function stretchesOf(
     .filter(({ from, to }) =>
       run.speedMps.subarray(from, to).some((speedMps) => Math.abs(speedMps) > LEAST_TOP_SPEED_MPS),
     )
-    .map(({ from, to }): Stretch => {
+    .map(({ from, to }): CoastingSegment => {
       const first = Math.ceil(recordedSteps[from]) + MARGIN_STEPS;
-      const moments: Stretch['moments'] = [];
+      const samples: CoastingSegment['samples'] = [];
       for (let at = first + MARGIN_STEPS; at < recordedSteps[to - 1] - MARGIN_STEPS; at += STRIDE) {
         if (!isBlind[at])
-          moments.push({
+          samples.push({
             step: at - first,
             forceG: forceAt(recorded.filtered, at),
             frontM: simulatedAt(run.frontM, at),
           });
       }
-      return { entry: { frontM: simulatedAt(run.frontM, first), speedMps: simulatedAt(run.speedMps, first) }, moments };
+      return { entry: { frontM: simulatedAt(run.frontM, first), speedMps: simulatedAt(run.speedMps, first) }, samples };
     })
-    .filter(({ moments }) => moments.length * STRIDE >= SHORTEST_STEPS)
-    .sort((a, b) => b.moments.length - a.moments.length)
-    .slice(0, MOST_STRETCHES);
+    .filter(({ samples }) => samples.length * STRIDE >= SHORTEST_STEPS)
+    .sort((a, b) => b.samples.length - a.samples.length)
+    .slice(0, MOST_SEGMENTS);
 }
 
 /** The friction that would cost the train as much energy over the ride as a drag of 1 a metre. */
@@ -73,13 +73,13 @@ export function frictionPerDragM({ run, train, filtered }: Simulated): number {
   return byDrag / byFriction;
 }
 
-export function coast({ course, train }: Simulated, { moments }: Stretch, losses: Losses, entry: Entry): Run {
+export function coast({ course, train }: Simulated, { samples }: CoastingSegment, losses: Losses, entry: Entry): Run {
   const bare = { incline: course.incline, zones: [] };
   const state = placeTrain(bare, { ...train, ...losses, body: undefined }, entry.frontM, entry.speedMps);
   const motion = new Motion(bare, state);
   const [frontM, speedMps, accelerationMps2] = Array.from(
     { length: 3 },
-    () => new Float64Array(moments[moments.length - 1].step + 1),
+    () => new Float64Array(samples[samples.length - 1].step + 1),
   );
   for (let step = 0; step < frontM.length; step++) {
     frontM[step] = state.frontM;
@@ -90,11 +90,16 @@ export function coast({ course, train }: Simulated, { moments }: Stretch, losses
   return { frontM, speedMps, accelerationMps2, outcome: 'completed', rollbackStep: null, arrival: null };
 }
 
-/** One for each of the stretch's moments. */
-export function forcesOn({ course, train, seat }: Simulated, { moments }: Stretch, run: Run, row: number): Vector3[] {
+/** One for each of the segment's samples. */
+export function forcesOn(
+  { course, train, seat }: Simulated,
+  { samples }: CoastingSegment,
+  run: Run,
+  row: number,
+): Vector3[] {
   const { forces } = traceRow(course.incline.bones, run, train, row, seat ?? undefined);
   const filtered = onSeatAxes(lowPassForces(forces), train.seating);
-  return moments.map(({ step }) => forceAt(filtered, step));
+  return samples.map(({ step }) => forceAt(filtered, step));
 }
 
 /** What a phone reads that is turned by a small rotation vector, and has the wrong gain. */

@@ -1,5 +1,6 @@
 // A recording laid over a simulated ride, and how well the two agree.
 
+import { sum } from 'd3-array';
 import { forcesIn, medianOf } from '../../analysis';
 import { betweenEntries } from '../../core';
 import { AXES, type Axis, type Forces, perAxis, STEP_S } from '../../dynamics';
@@ -15,7 +16,7 @@ const OPPOSED = -0.4;
 /** Below this spread, a force has no shape to compare. */
 const FEATURELESS_G = 0.05;
 
-/** Where the recording moves on more slowly than this, over this reach, one moment of it is being drawn out. */
+/** Where the alignment advances the recording more slowly than this, it is stretching one instant, which is not shown. */
 const STALLED = { pace: 0.25, reachSteps: 6 };
 
 export interface Difference {
@@ -43,11 +44,9 @@ export interface Comparison {
   doubts: string[];
 }
 
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
-const squaresOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value * value, 0);
-const variationOf = (values: Float64Array): number =>
-  squaresOf(values) - sumOf(values) ** 2 / Math.max(1, values.length);
-const overAxes = (measure: (axis: Axis) => number): number => AXES.reduce((sum, axis) => sum + measure(axis), 0);
+const squaresOf = (values: Float64Array): number => sum(values, (value) => value * value);
+const variationOf = (values: Float64Array): number => squaresOf(values) - sum(values) ** 2 / Math.max(1, values.length);
+const overAxes = (measure: (axis: Axis) => number): number => sum(AXES, measure);
 
 function differenceOf(withGaps: Float64Array, firstStep: number): Difference {
   const values = withGaps.map((value) => value || 0);

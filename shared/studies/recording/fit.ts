@@ -5,7 +5,7 @@ import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import { dragLoadFactor, rowCount } from '../../dynamics';
 import { align, type RecordedForces } from './align';
-import { frictionPerDragM, type Losses, stretchesOf } from './coastingModel';
+import { coastingSegmentsOf, frictionPerDragM, type Losses } from './coastingModel';
 import { type Comparison, comparisonOf } from './compare';
 import { LossSearch } from './lossSearch';
 
@@ -13,7 +13,7 @@ export type { Losses };
 
 /** A fit is sure if twice the standard error of its friction is within this share of it. */
 const SURE_WITHIN = 0.1;
-/** However clean the recording, resampling and filtering it leave this share of doubt. */
+/** However clean the recording, resampling and filtering it leave this relative error. */
 const MODEL_ERROR = 0.015;
 /** Vibration and a restless rider leave less than this unexplained. */
 const LARGEST_SURE_MISS_G = 0.2;
@@ -21,9 +21,9 @@ const LARGEST_MISS_G = 0.45;
 /** Wrong losses alone do not bring the agreement this low. */
 const HOPELESS_AGREEMENT = 0.3;
 const ROUNDS = 4;
-/** Misses that agree to within this share are as good as the same. */
-const SETTLED = 0.95;
-/** Another row is believed only if it leaves this share of the miss, or less. */
+/** The fit has converged once a round leaves more than this share of the residual. */
+const CONVERGED = 0.95;
+/** Another row is believed only if it leaves this share of the residual, or less. */
 const BETTER_ROW = 0.99;
 /** And likewise the friction model that the design does not have. */
 const BETTER_MODEL = 0.98;
@@ -78,12 +78,12 @@ function completedRide(subject: Subject): Report {
 }
 
 function searchOn(recorded: RecordedForces, ride: Report): LossSearch | null {
-  const stretches = stretchesOf(recorded, ride, align(recorded, ride));
-  if (stretches.length === 0) return null;
-  const search = new LossSearch(ride, stretches, ride.row);
+  const segments = coastingSegmentsOf(recorded, ride, align(recorded, ride));
+  if (segments.length === 0) return null;
+  const search = new LossSearch(ride, segments, ride.row);
   search.matchPlaces();
   search.matchForces();
-  // The first misses were large, and made the recording seem noisier than it is.
+  // The first residuals were large, and made the recording seem noisier than it is.
   search.matchForces();
   return search;
 }
@@ -119,7 +119,7 @@ function doubtsAbout({ friction, dragPerM, margins, missG }: Omit<Fit, 'doubts'>
   return doubts;
 }
 
-interface Settled {
+interface ConvergedFit {
   search: LossSearch;
   /** With the losses that were found, or lighter ones if those do not get round. */
   ride: Report;
@@ -127,12 +127,12 @@ interface Settled {
 }
 
 /** With the losses more nearly right, the alignment is surer of where the coasting begins and ends. */
-function settle(
+function converge(
   recorded: RecordedForces,
   subject: Subject,
   start: Report,
   onRound: (share: number) => void,
-): Settled | null {
+): ConvergedFit | null {
   let [search, ride, getsRound] = [searchOn(recorded, start), start, true];
   if (!search) return null;
   for (let round = 1; round <= ROUNDS; round++) {
@@ -143,8 +143,8 @@ function settle(
     ride = completedRide({ ...subject, report: nearer });
     const next = searchOn(recorded, ride);
     const missG = search.missG();
-    if (next && SETTLED * next.missG() < missG) search = next;
-    if (round > 1 && search.missG() > SETTLED * missG) break;
+    if (next && CONVERGED * next.missG() < missG) search = next;
+    if (round > 1 && search.missG() > CONVERGED * missG) break;
   }
   return { search, ride, getsRound };
 }
@@ -162,12 +162,12 @@ function inBetterModel(
   subject: Subject,
   start: Report,
   onProgress: OnProgress,
-): Settled | null {
-  const own = settle(recorded, subject, start, (share) =>
+): ConvergedFit | null {
+  const own = converge(recorded, subject, start, (share) =>
     onProgress({ stage: 'Fitting friction and drag', share: share / 2 }),
   );
   if (!own || subject.options.train?.frictionModel) return own;
-  const other = settle(recorded, subject, inOtherModel(subject, own.ride), (share) =>
+  const other = converge(recorded, subject, inOtherModel(subject, own.ride), (share) =>
     onProgress({ stage: 'Trying the other friction model', share: (1 + share) / 2 }),
   );
   return other && other.search.missG() < BETTER_MODEL * own.search.missG() ? other : own;
@@ -178,9 +178,9 @@ export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress
   onProgress({ stage: 'Aligning the recording', share: 0 });
   const start = completedRide(subject);
   if (comparisonOf(recorded, start).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;
-  const settled = inBetterModel(recorded, subject, start, onProgress);
-  if (!settled) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
-  const { search, ride, getsRound } = settled;
+  const converged = inBetterModel(recorded, subject, start, onProgress);
+  if (!converged) return { fit: null, reason: 'The recording shows no stretch in which the train coasts at speed.' };
+  const { search, ride, getsRound } = converged;
   const { match, agreement, differences } = comparisonOf(recorded, ride);
   if (match === 'poor' || search.missG() > LARGEST_MISS_G) return UNEXPLAINED;
 

@@ -2,7 +2,15 @@
 import type { Vector3 } from 'three';
 import { blocksIn, type IndexRange, meanOf, runsWhere, smoothed } from '../../analysis';
 import { degreesBetween } from './handling';
-import { isHandledIn, LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf, steadyBefore } from './phases';
+import {
+  isHandledIn,
+  LEVEL_DEG,
+  type Phases,
+  SHORTEST_WAIT_S,
+  type SteadyPeriod,
+  secondsOf,
+  steadyBefore,
+} from './phases';
 
 export interface Heading extends IndexRange {
   /** Of unit length, and square to up. */
@@ -21,7 +29,7 @@ const PUSH = { leastG: 0.25, shortestS: 0.8, /** On level track, up still reads 
 const LONGEST_PUSH_S = 15;
 /** A slope that ends this soon before the phone is handled was no lift. */
 const HANDLED_WITHIN_S = 2.5;
-/** A launch is the first strong force, or close on it. */
+/** A launch is the first strong force, or comes this soon before it. */
 const LAUNCH_WITHIN_S = 4;
 /** The ends of a push may lie on curved track. */
 const PUSH_END_SHARE = 0.15;
@@ -50,12 +58,12 @@ const around = (block: number): IndexRange => ({
 });
 
 function launchOf(phases: Phases, up: Vector3, growth = GROWTH.least): Heading | null {
-  const { action, blocks, restingG } = phases;
-  if (!action) return null;
-  const launch = pushesIn(phases, up, around(action.from)).find(
+  const { strongForces, blocks, restingG } = phases;
+  if (!strongForces) return null;
+  const launch = pushesIn(phases, up, around(strongForces.from)).find(
     ({ from, to }) =>
-      to > action.from - blocksIn(LAUNCH_WITHIN_S) &&
-      from <= action.from + blocksIn(0.5) &&
+      to > strongForces.from - blocksIn(LAUNCH_WITHIN_S) &&
+      from <= strongForces.from + blocksIn(0.5) &&
       meanOf(blocks, from, to).length() > (1 + growth) * restingG,
   );
   return launch ? { ...launch, forward: launch.pushG.normalize(), evidence: 'launch' } : null;
@@ -65,11 +73,11 @@ function launchOf(phases: Phases, up: Vector3, growth = GROWTH.least): Heading |
  * Gravity leans forward on a lift. A holding brake leans it back, but for less long. It leans any way in the queue,
  * which is told by the wait on level track that follows it, and by what sets out from there.
  */
-export function liftOf(phases: Phases, up: Vector3): Steady | null {
-  const { action } = phases;
-  if (!action) return null;
-  const near = steadyBefore(phases).filter(({ to }) => action.from - to < blocksIn(LIFT.longestCrestS));
-  const isLevel = ({ forceG }: Steady): boolean => degreesBetween(forceG, up) < LEVEL_DEG;
+export function liftOf(phases: Phases, up: Vector3): SteadyPeriod | null {
+  const { strongForces } = phases;
+  if (!strongForces) return null;
+  const near = steadyBefore(phases).filter(({ to }) => strongForces.from - to < blocksIn(LIFT.longestCrestS));
+  const isLevel = ({ forceG }: SteadyPeriod): boolean => degreesBetween(forceG, up) < LEVEL_DEG;
   const slopes = near.filter(
     (stretch) =>
       !isLevel(stretch) &&
@@ -77,18 +85,18 @@ export function liftOf(phases: Phases, up: Vector3): Steady | null {
       secondsOf(stretch) >= LIFT.shortestS,
   );
   const isLaunched = launchOf(phases, up, GROWTH.sureLaunch) !== null;
-  const mayHold = (later: Steady, lift: Steady): boolean =>
+  const mayHold = (later: SteadyPeriod, lift: SteadyPeriod): boolean =>
     secondsOf(later) < HOLD_S.usual ||
     (secondsOf(later) < Math.min(HOLD_S.longest, secondsOf(lift)) &&
       degreesBetween(across(later.forceG, up), across(lift.forceG, up)) > OPPOSITE_DEG);
-  const isInQueue = (stretch: Steady): boolean => {
+  const isInQueue = (stretch: SteadyPeriod): boolean => {
     const { to } = stretch;
     const wait = near.find((each) => each.from >= to && isLevel(each) && secondsOf(each) >= SHORTEST_WAIT_S);
     if (isHandledIn(phases, { from: to, to: wait?.from ?? to + blocksIn(HANDLED_WITHIN_S) })) return true;
     if (!wait) return false;
     return isLaunched || slopes.some((later) => later.from >= wait.to && !mayHold(later, stretch));
   };
-  const climbOf = (stretch: Steady): number => secondsOf(stretch) * across(stretch.forceG, up).length();
+  const climbOf = (stretch: SteadyPeriod): number => secondsOf(stretch) * across(stretch.forceG, up).length();
   return slopes.filter((stretch) => !isInQueue(stretch)).sort((a, b) => climbOf(b) - climbOf(a))[0] ?? null;
 }
 
@@ -100,12 +108,12 @@ export function departureFrom(phases: Phases, up: Vector3): Heading | null {
 
 /** Null if nothing shows it. */
 export function headingOf(phases: Phases, up: Vector3): Heading | null {
-  const { action } = phases;
+  const { strongForces } = phases;
   const departure = departureFrom(phases, up);
-  if (departure || !action) return departure;
+  if (departure || !strongForces) return departure;
   const reach = blocksIn(LAUNCH_WITHIN_S);
-  const brakes = pushesIn(phases, up, around(action.to)).findLast(
-    ({ from, to }) => from < action.to + reach && to > action.to - reach,
+  const brakes = pushesIn(phases, up, around(strongForces.to)).findLast(
+    ({ from, to }) => from < strongForces.to + reach && to > strongForces.to - reach,
   );
   return brakes ? { ...brakes, forward: brakes.pushG.normalize().negate(), evidence: 'brakes' } : null;
 }

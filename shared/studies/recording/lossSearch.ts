@@ -3,45 +3,53 @@ import { Vector3 } from 'three';
 import { dot, leastSquares, solveSymmetric, type Unknown } from '../../core';
 import { TRAIN_FIELDS } from '../../dynamics';
 import type { Simulated } from './align';
-import { coast, type Entry, forcesOn, frictionPerDragM, type Losses, type Stretch, sensorOf } from './coastingModel';
+import {
+  type CoastingSegment,
+  coast,
+  type Entry,
+  forcesOn,
+  frictionPerDragM,
+  type Losses,
+  sensorOf,
+} from './coastingModel';
 
 /**
- * The values that all stretches share: the whole loss, the drag, the phone's tilt about three axes, and its gain. Each
- * is held near its start as by one measurement with the given doubt, which settles what the recording cannot.
+ * The values that all segments share: the whole loss, the drag, the phone's tilt about three axes, and its gain. Each
+ * has a Gaussian prior about its starting value, which settles what the recording cannot.
  *
  * Timing shows the whole loss very sharply, and its split only faintly. Friction and drag themselves would make a long,
  * narrow valley to search, so the first value is the friction that would do the work of both.
  */
 const SHARED = [
-  { min: 0, max: TRAIN_FIELDS.friction.max, scale: 0.003, doubt: 0.05 },
-  { min: 0, max: TRAIN_FIELDS.dragPerM.max, scale: 0.0001, doubt: 0.00012 },
-  ...Array.from({ length: 3 }, () => ({ min: -0.5, max: 0.5, scale: 0.05, doubt: 0.05 })),
-  { min: 0.7, max: 1.3, scale: 0.05, doubt: 0.03 },
+  { min: 0, max: TRAIN_FIELDS.friction.max, scale: 0.003, priorSd: 0.05 },
+  { min: 0, max: TRAIN_FIELDS.dragPerM.max, scale: 0.0001, priorSd: 0.00012 },
+  ...Array.from({ length: 3 }, () => ({ min: -0.5, max: 0.5, scale: 0.05, priorSd: 0.05 })),
+  { min: 0.7, max: 1.3, scale: 0.05, priorSd: 0.03 },
 ];
 const ENTRY_SCALES = [2, 0.5];
-/** How well the alignment places the train, as one measurement for each moment. */
-const PLACE_DOUBT_M = 2;
+/** The standard deviation of the train's place at each sample, as the alignment gives it. */
+const PLACE_SD_M = 2;
 const LEAST_NOISE_G = 0.005;
 const ROUNDS_OF_TRIALS = 12;
 
 export class LossSearch {
-  /** The shared values, and then each stretch's place and speed of entry. */
+  /** The shared values, and then each segment's place and speed of entry. */
   private values: number[];
   private readonly frictionPerDragM: number;
   private readonly expected: number[];
-  /** Most trials change one stretch, or none, so the forces of recent ones are kept. */
+  /** Most trials change one segment, or none, so the forces of recent ones are kept. */
   private readonly recent = new Map<string, Vector3[]>();
 
   constructor(
     private readonly ride: Simulated,
-    private readonly stretches: Stretch[],
+    private readonly segments: CoastingSegment[],
     readonly row: number,
     start?: number[],
   ) {
     const { friction, dragPerM } = ride.train;
     this.frictionPerDragM = frictionPerDragM(ride);
     this.expected = [friction + this.frictionPerDragM * dragPerM, dragPerM, 0, 0, 0, 1];
-    this.values = start ?? [...this.expected, ...stretches.flatMap(({ entry }) => [entry.frontM, entry.speedMps])];
+    this.values = start ?? [...this.expected, ...segments.flatMap(({ entry }) => [entry.frontM, entry.speedMps])];
   }
 
   get losses(): Losses {
@@ -50,32 +58,32 @@ export class LossSearch {
 
   /** The train moves alike whichever row is ridden, so this search's answer is a good start for another row's. */
   inRow(row: number): LossSearch {
-    return new LossSearch(this.ride, this.stretches, row, this.values);
+    return new LossSearch(this.ride, this.segments, row, this.values);
   }
 
   /** Gets near the answer from anywhere, where matching forces could settle on the wrong hill. */
   matchPlaces(): void {
     this.minimise((values) =>
-      this.stretches.flatMap((stretch, index) => {
-        const { frontM } = coast(this.ride, stretch, this.lossesIn(values), entryIn(values, index));
-        return stretch.moments.map((moment) => (frontM[moment.step] - moment.frontM) / PLACE_DOUBT_M);
+      this.segments.flatMap((segment, index) => {
+        const { frontM } = coast(this.ride, segment, this.lossesIn(values), entryIn(values, index));
+        return segment.samples.map((sample) => (frontM[sample.step] - sample.frontM) / PLACE_SD_M);
       }),
     );
   }
 
   matchForces(): void {
-    this.minimise(this.weighedMisses());
+    this.minimise(this.weightedResiduals());
   }
 
-  /** The root mean square of what the model misses by. */
+  /** The root mean square of the residuals. */
   missG(): number {
-    const misses = this.missesG(this.values);
-    return Math.sqrt(dot(misses, misses) / misses.length);
+    const residuals = this.residualsG(this.values);
+    return Math.sqrt(dot(residuals, residuals) / residuals.length);
   }
 
   /** One standard error of each, from the curvature of the sum of squares. */
   errors(): Losses {
-    const residualsAt = this.withDoubts(this.weighedMisses());
+    const residualsAt = this.withPriors(this.weightedResiduals());
     const residuals = residualsAt(this.values);
     const PROBE = 0.001;
     const unknowns = this.unknowns();
@@ -95,35 +103,35 @@ export class LossSearch {
     return { friction: Math.max(0, whole - this.frictionPerDragM * dragPerM), dragPerM };
   }
 
-  private missesG(values: number[]): number[] {
+  private residualsG(values: number[]): number[] {
     const sensed = sensorOf(new Vector3().fromArray(values, 2), values[5]);
-    return this.stretches.flatMap((stretch, index) =>
-      this.forcesOf(values, index).flatMap((forceG, moment) =>
-        sensed(forceG).sub(stretch.moments[moment].forceG).toArray(),
+    return this.segments.flatMap((segment, index) =>
+      this.forcesOf(values, index).flatMap((forceG, sample) =>
+        sensed(forceG).sub(segment.samples[sample].forceG).toArray(),
       ),
     );
   }
 
-  /** Misses that run on from one moment to the next are worth (1 − ρ) / (1 + ρ) as many independent ones. */
-  private weighedMisses(): (values: number[]) => number[] {
-    const misses = this.missesG(this.values);
-    const persistence = Math.min(
+  /** Residuals with an autocorrelation of ρ from one sample to the next are worth (1 − ρ) / (1 + ρ) as many independent ones. */
+  private weightedResiduals(): (values: number[]) => number[] {
+    const residuals = this.residualsG(this.values);
+    const autocorrelation = Math.min(
       0.98,
-      Math.max(0, dot(misses.slice(3), misses.slice(0, -3)) / (dot(misses, misses) || 1)),
+      Math.max(0, dot(residuals.slice(3), residuals.slice(0, -3)) / (dot(residuals, residuals) || 1)),
     );
-    const noiseG = Math.max(LEAST_NOISE_G, this.missG()) * Math.sqrt((1 + persistence) / (1 - persistence));
-    return (values) => this.missesG(values).map((missG) => missG / noiseG);
+    const noiseG = Math.max(LEAST_NOISE_G, this.missG()) * Math.sqrt((1 + autocorrelation) / (1 - autocorrelation));
+    return (values) => this.residualsG(values).map((missG) => missG / noiseG);
   }
 
   private forcesOf(values: number[], index: number): Vector3[] {
-    const [losses, entry, stretch] = [this.lossesIn(values), entryIn(values, index), this.stretches[index]];
+    const [losses, entry, segment] = [this.lossesIn(values), entryIn(values, index), this.segments[index]];
     const key = JSON.stringify([index, losses, entry]);
     const forces =
-      this.recent.get(key) ?? forcesOn(this.ride, stretch, coast(this.ride, stretch, losses, entry), this.row);
+      this.recent.get(key) ?? forcesOn(this.ride, segment, coast(this.ride, segment, losses, entry), this.row);
     this.recent.delete(key);
     this.recent.set(key, forces);
     const [oldest] = this.recent.keys();
-    if (this.recent.size > 4 * this.stretches.length) this.recent.delete(oldest);
+    if (this.recent.size > 4 * this.segments.length) this.recent.delete(oldest);
     return forces;
   }
 
@@ -134,22 +142,22 @@ export class LossSearch {
     }));
   }
 
-  private withDoubts(missesAt: (values: number[]) => number[]): (values: number[]) => number[] {
+  private withPriors(dataResidualsAt: (values: number[]) => number[]): (values: number[]) => number[] {
     return (values) => [
-      ...missesAt(values),
-      ...SHARED.map(({ doubt }, index) => (values[index] - this.expected[index]) / doubt),
+      ...dataResidualsAt(values),
+      ...SHARED.map(({ priorSd }, index) => (values[index] - this.expected[index]) / priorSd),
     ];
   }
 
-  private minimise(missesAt: (values: number[]) => number[]): void {
+  private minimise(dataResidualsAt: (values: number[]) => number[]): void {
     const maxTrials = ROUNDS_OF_TRIALS * this.values.length;
     this.values =
-      leastSquares({ unknowns: this.unknowns(), residualsAt: this.withDoubts(missesAt), maxTrials })?.values ??
+      leastSquares({ unknowns: this.unknowns(), residualsAt: this.withPriors(dataResidualsAt), maxTrials })?.values ??
       this.values;
   }
 }
 
-function entryIn(values: number[], stretch: number): Entry {
-  const [frontM, speedMps] = values.slice(SHARED.length + 2 * stretch);
+function entryIn(values: number[], segment: number): Entry {
+  const [frontM, speedMps] = values.slice(SHARED.length + 2 * segment);
   return { frontM, speedMps };
 }

@@ -7,7 +7,7 @@ import { onSeatAxes } from '../../dynamics';
 import { clippingIn, describeCutShort, describeGaps, describeTrimmedShort, meets } from './blindSpots';
 import { calibrated, calibrationOf } from './calibration';
 import type { RecordingOptions } from './options';
-import { type Phases, phasesOf, type Steady } from './phases';
+import { type Phases, phasesOf, type SteadyPeriod } from './phases';
 import { describeTurn, type FoundAxes, findAxes, onRiderAxes, type RiderAxes } from './riderAxes';
 import { iphoneSignOf } from './sign';
 import { largeTurnDegOf, stationOf } from './station';
@@ -29,7 +29,7 @@ export interface Sensed {
   isOnRiderAxes: boolean;
   /** Camelback wrote it, so it holds a ride and nothing else. */
   isOwnReport?: boolean;
-  /** Its app gives the opposite of the force on an iPhone, and it is written as there. */
+  /** The file looks as its app writes it on an iPhone, where the force has the opposite sign. */
   seemsFromIphone?: boolean;
   /** What was mended or passed over in reading it. */
   notes: string[];
@@ -79,26 +79,26 @@ function trimNotes(kept: Period, durationS: number, isFound: boolean): string[] 
 interface Corrected {
   samples: Samples;
   phases: Phases;
-  station: Steady | null;
+  station: SteadyPeriod | null;
 }
 
-function phased(samples: Samples): Corrected {
+function withPhases(samples: Samples): Corrected {
   const phases = phasesOf(coarseOf(samples));
   return { samples, phases, station: stationOf(phases) };
 }
 
 /** With the sign and the size of the true force. */
 function corrected(sensed: Sensed): Corrected & { signNotes: string[]; calibrationNotes: string[] } {
-  let now = phased(sensed.samples);
+  let now = withPhases(sensed.samples);
   const sign = sensed.seemsFromIphone ? iphoneSignOf(now.phases) : null;
-  if (sign?.isReversed) now = phased(calibrated(now.samples, { offsetG: new Vector3(), gain: -1 }));
+  if (sign?.isReversed) now = withPhases(calibrated(now.samples, { offsetG: new Vector3(), gain: -1 }));
   const calibration = now.station && !sensed.isOnRiderAxes ? calibrationOf(now.station, now.phases) : null;
-  if (calibration) now = phased(calibrated(now.samples, calibration));
+  if (calibration) now = withPhases(calibrated(now.samples, calibration));
   return { ...now, signNotes: sign ? [sign.note] : [], calibrationNotes: calibration ? [calibration.note] : [] };
 }
 
-function checkUpright({ heavy }: Phases, station: Steady | null): void {
-  if (!station || station.forceG.y > UPSIDE_DOWN_G || (heavy && heavy.y > 0)) return;
+function checkUpright({ strongDirection }: Phases, station: SteadyPeriod | null): void {
+  if (!station || station.forceG.y > UPSIDE_DOWN_G || (strongDirection && strongDirection.y > 0)) return;
   throw new InputError(
     `vertical reads ${station.forceG.y.toFixed(1)} g at rest, where it should read 1 g, so its sign is reversed. Reverse that column, or choose -y as up`,
   );
@@ -128,7 +128,7 @@ export function prepareRecording(sensed: Sensed, options: RecordingOptions): Pre
     periods.some((period) => meets(period, kept)),
   );
   const clippingNotes = clipping.map(({ note }) => note);
-  const noRideNotes = phases.action || isTrusted ? [] : [NO_RIDE];
+  const noRideNotes = phases.strongForces || isTrusted ? [] : [NO_RIDE];
   // A gap at the edge of what is kept may have hidden the start or the end of the ride.
   const chosen = typeof trim === 'string' ? periods.none : trim;
   const gapsInRide = gapsIn(whole).periods.filter((gap) => meets(gap, periods.waiting) && meets(gap, chosen));

@@ -6,7 +6,7 @@ import type { Forces } from '../../dynamics';
 import { degreesBetween } from './handling';
 import { across, headingOf } from './heading';
 import type { AxisChoice, PhoneDirection, RecordingOptions } from './options';
-import { type Phases, type Steady, secondsOf } from './phases';
+import { type Phases, type SteadyPeriod, secondsOf } from './phases';
 import { largeTurnDegOf, shiftDegOf } from './station';
 
 /** Both are of unit length, and square to each other. */
@@ -26,7 +26,7 @@ export interface FoundAxes extends RiderAxes {
   departure: number;
   notes: string[];
   doubts: string[];
-  /** How each direction that the user did not choose was come by. */
+  /** How each direction that the user did not choose was found. */
   guesses: string[];
 }
 
@@ -61,18 +61,18 @@ function chosen(choice: AxisChoice, { blocks }: Phases, role: string): Found {
   return { direction, note: `${role} is taken from the force at ${describeTime(choice)} in the file, as chosen.` };
 }
 
-function upOf(phases: Phases, station: Steady | null): Found {
-  const { heavy, blocks } = phases;
+function upOf(phases: Phases, station: SteadyPeriod | null): Found {
+  const { strongDirection, blocks } = phases;
   if (!station) {
     const doubt =
       'Up is a guess from the average force, since the phone is never still. Set it by hand if you know it.';
-    return { direction: heavy?.clone() ?? meanOf(blocks), doubt };
+    return { direction: strongDirection?.clone() ?? meanOf(blocks), doubt };
   }
   const direction = station.forceG.clone();
   const note = `Up is taken from the still stretch at ${describeRun(station)} in the file.`;
-  // That has a doubt of its own, whichever way up is chosen.
+  // A large turn of the phone is reported separately, whichever way up is chosen.
   if (largeTurnDegOf(phases) > 0) return { direction, note };
-  const leanDeg = heavy ? degreesBetween(heavy, direction) : 0;
+  const leanDeg = strongDirection ? degreesBetween(strongDirection, direction) : 0;
   if (leanDeg > NOTABLE_LEAN_DEG) {
     return {
       direction,
@@ -106,7 +106,7 @@ function forwardOf(phases: Phases, up: Vector3): Found & { departure?: number } 
   };
 }
 
-export function findAxes(phases: Phases, station: Steady | null, options: RecordingOptions): FoundAxes {
+export function findAxes(phases: Phases, station: SteadyPeriod | null, options: RecordingOptions): FoundAxes {
   const upward = options.up === undefined ? upOf(phases, station) : chosen(options.up, phases, 'Up');
   if (upward.direction.length() < LEAST_ACROSS)
     throw new InputError('there is too little force there to show which way is up');

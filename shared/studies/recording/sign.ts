@@ -17,12 +17,12 @@ function isFaceUp(forceG: Vector3): boolean {
 
 /** Whether the phone is face up as the recording starts and as it stops, and is put away in between. */
 function isHeldFaceUp(phases: Phases): boolean {
-  const { blocks, action } = phases;
+  const { blocks, strongForces } = phases;
   const [press, end] = [blocksIn(PRESS_S), blocks.length];
   return (
-    action !== null &&
-    isHandledIn(phases, { from: 0, to: action.from }) &&
-    isHandledIn(phases, { from: action.to, to: end }) &&
+    strongForces !== null &&
+    isHandledIn(phases, { from: 0, to: strongForces.from }) &&
+    isHandledIn(phases, { from: strongForces.to, to: end }) &&
     [meanOf(blocks, 0, press), meanOf(blocks, end - press, end)].every(isFaceUp)
   );
 }

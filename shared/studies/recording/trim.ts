@@ -4,7 +4,7 @@ import type { Period } from '../../analysis';
 import { blocksIn, COARSE_HZ, type IndexRange, isMeasured, smoothed } from '../../analysis';
 import { degreesBetween, isRoll } from './handling';
 import { across } from './heading';
-import { LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type Steady, secondsOf } from './phases';
+import { LEVEL_DEG, type Phases, SHORTEST_WAIT_S, type SteadyPeriod, secondsOf } from './phases';
 import type { FoundAxes } from './riderAxes';
 import { SHIFTED_DEG } from './station';
 
@@ -25,7 +25,7 @@ const ALONG_TRACK_DEG = 30;
 const BRAKING = 0.1;
 
 /** One end of the ride, looked at from the ride outwards. */
-interface End {
+interface RideEnd {
   /** 1 after the ride, and −1 before it. */
   outwards: 1 | -1;
   /** The block up to which it is surely the ride. */
@@ -35,16 +35,16 @@ interface End {
   isOnTrack(forceG: Vector3, mayHaveShifted: boolean): boolean;
 }
 
-const innerOf = ({ from, to }: IndexRange, { outwards }: End): number => (outwards > 0 ? from : to);
-const outerOf = ({ from, to }: IndexRange, { outwards }: End): number => (outwards > 0 ? to : from);
+const innerOf = ({ from, to }: IndexRange, { outwards }: RideEnd): number => (outwards > 0 ? from : to);
+const outerOf = ({ from, to }: IndexRange, { outwards }: RideEnd): number => (outwards > 0 ? to : from);
 
-function beyondStart<Each extends IndexRange>(runs: Each[], end: End): Each[] {
+function beyondStart<Each extends IndexRange>(runs: Each[], end: RideEnd): Each[] {
   const beyond = runs.filter((run) => end.outwards * (outerOf(run, end) - end.start) > 0);
   return end.outwards > 0 ? beyond : beyond.toReversed();
 }
 
-function joinedOverFidgets(stretches: Steady[]): Steady[] {
-  const groups: Steady[][] = [];
+function joinedOverFidgets(stretches: SteadyPeriod[]): SteadyPeriod[] {
+  const groups: SteadyPeriod[][] = [];
   for (const [index, next] of stretches.entries()) {
     const last = stretches[index - 1];
     const followsOn =
@@ -59,7 +59,7 @@ function joinedOverFidgets(stretches: Steady[]): Steady[] {
   );
 }
 
-const isLongEnough = (stretch: Steady): boolean => secondsOf(stretch) >= SHORTEST_WAIT_S;
+const isLongEnough = (stretch: SteadyPeriod): boolean => secondsOf(stretch) >= SHORTEST_WAIT_S;
 
 /** Beyond a wait, nothing says that the rider stayed seated through a gap, or through a wide swing of the phone. */
 function mayHideBoarding({ blocks }: Phases, move: IndexRange, restG: Vector3): boolean {
@@ -69,18 +69,18 @@ function mayHideBoarding({ blocks }: Phases, move: IndexRange, restG: Vector3): 
 }
 
 /** The block as far as which the phone is on a seated rider. */
-function seatedUntil(phases: Phases, restG: Vector3, end: End): number {
+function seatedUntil(phases: Phases, restG: Vector3, end: RideEnd): number {
   const { outwards } = end;
   const [handled] = beyondStart(phases.handling, end);
   let reached = end.start;
-  const waits: Steady[] = [];
+  const waits: SteadyPeriod[] = [];
   for (const stretch of beyondStart(phases.steady, end)) {
     const inner = innerOf(stretch, end);
     if (handled && outwards * (inner - innerOf(handled, end)) > 0) break;
     const move = { from: Math.min(reached, inner), to: Math.max(reached, inner) };
     if (waits.length > 0 && mayHideBoarding(phases, move, restG)) return reached;
     const mayHaveShifted = waits.every(({ forceG }) => degreesBetween(forceG, restG) >= LEVEL_DEG);
-    if (!end.isOnTrack(stretch.forceG, mayHaveShifted)) return reached === phases.action?.to ? inner : reached;
+    if (!end.isOnTrack(stretch.forceG, mayHaveShifted)) return reached === phases.strongForces?.to ? inner : reached;
     reached = outerOf(stretch, end);
     if (isLongEnough(stretch) && end.isLevel(stretch.forceG)) waits.push(stretch);
   }
@@ -90,7 +90,7 @@ function seatedUntil(phases: Phases, restG: Vector3, end: End): number {
 }
 
 /** In seconds: a little into the first wait that is beyond doubt, or else into the outermost. */
-function edgeS(phases: Phases, restG: Vector3, end: End, fileEdgeS: number): number {
+function edgeS(phases: Phases, restG: Vector3, end: RideEnd, fileEdgeS: number): number {
   const limit = seatedUntil(phases, restG, end);
   const level = phases.steady.filter(
     (stretch) => end.isLevel(stretch.forceG) && end.outwards * (limit - outerOf(stretch, end)) >= 0,
@@ -104,21 +104,21 @@ function edgeS(phases: Phases, restG: Vector3, end: End, fileEdgeS: number): num
 
 /** From just before the train leaves until just after it is back. All of it, if it shows no ride. */
 export function rideIn(phases: Phases, restG: Vector3, axes: FoundAxes, durationS: number): Period {
-  const { action } = phases;
-  if (!action) return { startS: 0, endS: durationS };
+  const { strongForces } = phases;
+  if (!strongForces) return { startS: 0, endS: durationS };
   const within = (mostDeg: number) => (forceG: Vector3) => degreesBetween(forceG, restG) < mostDeg;
   const isClimbing = (forceG: Vector3): boolean =>
     within(STEEPEST_DEG)(forceG) && degreesBetween(across(forceG, axes.up), axes.forward) < ALONG_TRACK_DEG;
   const isDriven = (forceG: Vector3): boolean => forceG.length() > (1 + BRAKING) * restG.length();
-  const before: End = {
+  const before: RideEnd = {
     outwards: -1,
-    start: Math.min(axes.departure, action.from),
+    start: Math.min(axes.departure, strongForces.from),
     isLevel: within(LEVEL_DEG),
     isOnTrack: (forceG) => within(2 * LEVEL_DEG)(forceG) || isClimbing(forceG) || isDriven(forceG),
   };
-  const after: End = {
+  const after: RideEnd = {
     outwards: 1,
-    start: action.to,
+    start: strongForces.to,
     isLevel: within(SHIFTED_DEG),
     isOnTrack: (forceG, mayHaveShifted) => within(mayHaveShifted ? SHIFTED_DEG : LEVEL_DEG)(forceG) || isDriven(forceG),
   };

@@ -1,4 +1,5 @@
 // A file that was left running from one ride to the next.
+import { sum } from 'd3-array';
 import type { Vector3 } from 'three';
 import type { Period } from '../../analysis';
 import { COARSE_HZ, type IndexRange, runsWhere, smoothed } from '../../analysis';
@@ -15,15 +16,15 @@ export interface Pause extends Period {
 }
 
 /** From the last strong force of each ride to the first of the next. */
-export function pausesIn({ blocks, action, steady, restingG }: Phases, restG: Vector3): Pause[] {
-  if (!action) return [];
+export function pausesIn({ blocks, strongForces, steady, restingG }: Phases, restG: Vector3): Pause[] {
+  if (!strongForces) return [];
   const smooth = smoothed(blocks, CALM.windowS);
   const level = steady.filter(({ forceG }) => degreesBetween(forceG, restG) < LEVEL_DEG);
   const waitedS = ({ from, to }: IndexRange): number =>
-    level.reduce((sum, each) => sum + (each.from >= from && each.to <= to ? secondsOf(each) : 0), 0);
+    sum(level, (each) => (each.from >= from && each.to <= to ? secondsOf(each) : 0));
   // Turning a phone over makes the mean force smaller, so only a larger one ends the calm.
   return runsWhere(blocks.length, (block) => !(smooth[block].length() > restingG + CALM.withinG))
-    .filter((calm) => calm.from > action.from && calm.to < action.to && waitedS(calm) >= LEAST_WAIT_S)
+    .filter((calm) => calm.from > strongForces.from && calm.to < strongForces.to && waitedS(calm) >= LEAST_WAIT_S)
     .map(({ from, to }) => ({
       startS: from / COARSE_HZ,
       endS: to / COARSE_HZ,

@@ -2,7 +2,7 @@
 import type { Triple } from '../../analysis';
 
 /** Vertical, lateral and longitudinal force, at even steps. */
-export interface Trace {
+export interface ForceSeries {
   forcesG: Triple<Float64Array>;
   /** For the simulation: it may take any time here. For the recording: it shows nothing here. */
   isFree: Uint8Array;
@@ -12,7 +12,7 @@ export interface Trace {
 const WEIGHTS: Triple<number> = [1, 0.3, 1];
 /** All in g, for one step. Waiting costs next to nothing on a lift or a brake, and much where the train coasts. */
 const COST = { freeWait: 0.01, coastingWait: 0.25, blind: 0.1, leftOver: 0.05 };
-/** Strong forces cost less left over than swallowed by a wait, so that a second lap is not taken for a long brake run. */
+/** Leaving strong forces unpaired costs less than pairing them with a wait, so that a second lap is not taken for a long brake run. */
 const LEFT_OVER_SHARE = 0.8;
 
 /** Forces that are closer than this count as this close, or the path would linger wherever the noise is least. */
@@ -37,7 +37,7 @@ function distanceG(
 }
 
 /** The cost of leaving out the steps before each one: as if they had been paired with standing still. */
-function leftOverCosts({ forcesG }: Trace, restG: Triple<number>): Float64Array {
+function leftOverCosts({ forcesG }: ForceSeries, restG: Triple<number>): Float64Array {
   const costs = new Float64Array(forcesG[0].length + 1);
   for (let step = 1; step < costs.length; step++) {
     costs[step] = costs[step - 1] + LEFT_OVER_SHARE * distanceG(forcesG, step - 1, ...restG) + COST.leftOver;
@@ -57,7 +57,7 @@ function pathTo(end: Pair, moves: Uint8Array, width: number): Pair[] {
 }
 
 /** Either may begin before the other, and end after it. A step in both counts twice, so that no path is cheap for being short. */
-export function warpPath(recorded: Trace, simulated: Trace, restG: Triple<number>): Pair[] {
+export function warpPath(recorded: ForceSeries, simulated: ForceSeries, restG: Triple<number>): Pair[] {
   const [height, width] = [recorded.isFree.length, simulated.isFree.length];
   const [recordedBefore, simulatedBefore] = [leftOverCosts(recorded, restG), leftOverCosts(simulated, restG)];
   const moves = new Uint8Array(height * width);

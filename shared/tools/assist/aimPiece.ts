@@ -4,7 +4,7 @@ import { BuildCache, buildTrack } from '../../build';
 import { clamp, roundTo, toRadians, unwrapAngle } from '../../core';
 import type { SectionDraft, TrackDesign } from '../../design';
 import { hasCurves } from '../../design';
-import type { Aim } from '../palette/palette';
+import type { PitchTarget } from '../palette/piece';
 
 const MAX_TRIES = 6;
 const TOLERANCE_RAD = toRadians(0.05);
@@ -15,7 +15,7 @@ const LONGEST_STEP = 1;
 export function aimPiece(
   before: TrackDesign,
   draft: SectionDraft,
-  adjust: Aim['adjust'],
+  adjust: PitchTarget['adjust'],
   pitchDeg: number,
 ): SectionDraft | null {
   if (!hasCurves(draft)) return draft;

@@ -17,7 +17,7 @@ import {
 } from '../../dynamics';
 import { FORWARD, Frame, frameAt } from '../../geometry';
 import { FLAT_GROUND, type Ground } from '../../site';
-import type { Approach } from '../palette/palette';
+import type { Approach } from '../palette/piece';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */
 const TYPICAL_SPEED_MPS = 20;

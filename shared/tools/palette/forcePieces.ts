@@ -11,7 +11,7 @@ import {
 } from '../../design';
 import { middleRow } from '../../dynamics';
 import { Curve, extentOf, type Keyframe, keyframe } from '../../sections';
-import type { Aim, Approach, Piece } from './palette';
+import type { Approach, Piece, PitchTarget } from './piece';
 
 /** The time that a change between two steady forces is given. */
 const RAMP_S = 0.8;
@@ -41,6 +41,7 @@ function exitPitchDeg({ pitchDeg, speedMps }: Approach, keyframes: Keyframe[]): 
   return toDegrees(pitchRad);
 }
 
+/** The part of a curve from one keyframe to the next. */
 type Leg = [durationS: number, toG: number];
 
 function followedBy(keyframes: Keyframe[], ...legs: Leg[]): Keyframe[] {
@@ -139,8 +140,8 @@ function delayLast(count: number, section: CurveSection, byPlace: number): Curve
   return moveKeyframes(section, keyRefsOf(section, ['verticalG']).slice(-count), { byPlace });
 }
 
-const pullLonger: Aim['adjust'] = (section, amount) => delayLast(2, section, amount);
-const floatLess: Aim['adjust'] = (section, amount) => delayLast(4, section, -amount);
+const pullLonger: PitchTarget['adjust'] = (section, amount) => delayLast(2, section, amount);
+const floatLess: PitchTarget['adjust'] = (section, amount) => delayLast(4, section, -amount);
 
 /** Raises the steady force of a turn, in g. */
 function pullHarder(section: CurveSection, amount: number): CurveChanges {

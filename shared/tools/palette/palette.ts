@@ -1,47 +1,13 @@
 // What the palette offers, and how each piece is first sized.
 
 import { clamp, GRAVITY_MPS2, initialValues, lerp, roundTo, toDegrees, toRadians } from '../../core';
-import type { CurveChanges, CurveSection } from '../../design';
 import { createSection, type SectionChoices, type SectionDraft, type SectionValues } from '../../design';
-import type { Train } from '../../dynamics';
 import { climbFromSpeed, createDevice, DEVICE_KINDS, type Device, trainLengthM } from '../../dynamics';
 import type { SectionKindName } from '../../sections';
 import { BODY_PIECES } from './bodyPieces';
 import { blockBrakeLengthM, brakeLengthM, launchFor, magneticBrakeLengthM } from './deviceGoals';
 import { FORCE_PIECES } from './forcePieces';
-
-/** The track and the train where a piece is to go. */
-export interface Approach {
-  speedMps: number;
-  /** Of the rails. */
-  heightM: number;
-  /** Of the lowest part of the train above the ground. */
-  clearanceM: number;
-  pitchDeg: number;
-  bankDeg: number;
-  /** Where the track starts: how far away in plan, and how high. */
-  home: { distanceM: number; heightM: number };
-  train: Train;
-}
-
-export const PIECE_GROUPS = ['Basics', 'Hills and turns', 'Inversions', 'Devices', 'Forces', 'Water and spin'] as const;
-
-/** How a force piece is brought to its exit pitch. More of `amount` must raise that. */
-export interface Aim {
-  pitchDeg(approach: Approach): number;
-  adjust(section: CurveSection, amount: number): CurveChanges;
-}
-
-export interface Piece {
-  label: string;
-  group: (typeof PIECE_GROUPS)[number];
-  /** `ease` runs from 0, the boldest version, to 1. The first that rides well is used. */
-  draft(approach: Approach, ease: number): SectionDraft;
-  isAutoBanked?: boolean;
-  /** How far, in g, it may go past a default's usual comfort in order to keep its true shape. */
-  leewayG?: number;
-  aim?: Aim;
-}
+import type { Approach, Piece } from './piece';
 
 /** How far above the ground a drop bottoms out. */
 const VALLEY_CLEARANCE_M = 2;
@@ -53,7 +19,7 @@ const FASTEST_TRAIN_FACTOR = 1.15;
 /** A slower train cannot climb high enough to pull up, twist and crest in comfort. */
 const VERTICAL_TOP_HAT_MPS = 21;
 
-const whole = (value: number, min: number, max: number): number => Math.round(clamp(value, min, max));
+const wholeNumber = (value: number, min: number, max: number): number => Math.round(clamp(value, min, max));
 
 /** A share of the height that the train could coast up to. */
 const climb = ({ speedMps }: Approach, share: number, minM: number): number =>
@@ -61,11 +27,11 @@ const climb = ({ speedMps }: Approach, share: number, minM: number): number =>
 
 /** The distance that the train covers in a time. */
 const travel = ({ speedMps }: Approach, durationS: number, minM: number): number =>
-  whole(speedMps * durationS, minM, 400);
+  wholeNumber(speedMps * durationS, minM, 400);
 
 /** A level turn that pulls sideways with the given g, and the bank that balances it. */
 function turnAt(approach: Approach, pullG: number): { radiusM: number; bankDeg: number; transitionM: number } {
-  const radiusM = whole(approach.speedMps ** 2 / (pullG * GRAVITY_MPS2), 7, 300);
+  const radiusM = wholeNumber(approach.speedMps ** 2 / (pullG * GRAVITY_MPS2), 7, 300);
   const bankDeg = Math.round(toDegrees(Math.atan(approach.speedMps ** 2 / (radiusM * GRAVITY_MPS2))));
   return { radiusM, bankDeg, transitionM: Math.min(100, travel(approach, 1.1, 4)) };
 }
@@ -73,8 +39,8 @@ function turnAt(approach: Approach, pullG: number): { radiusM: number; bankDeg: 
 function pitchCurve(approach: Approach, exitPitchDeg: number, ease: number): SectionDraft {
   const changeRad = Math.abs(toRadians(exitPitchDeg - approach.pitchDeg));
   const tightestM = (changeRad * Math.max(8, approach.speedMps ** 2 / (2.6 * GRAVITY_MPS2))) / 0.7;
-  const lengthM = whole(Math.max(tightestM, travel(approach, 0.8, 8)) * lerp(1, 3, ease), 8, 400);
-  return createSection('curve', { lengthM, exitPitchDeg: whole(exitPitchDeg, -90, 90) });
+  const lengthM = wholeNumber(Math.max(tightestM, travel(approach, 0.8, 8)) * lerp(1, 3, ease), 8, 400);
+  return createSection('curve', { lengthM, exitPitchDeg: wholeNumber(exitPitchDeg, -90, 90) });
 }
 
 const straightWith = (lengthM: number, device: Device): SectionDraft =>
@@ -94,7 +60,8 @@ function custom(label: string, group: Piece['group'], draft: Piece['draft']): Pi
   return { label, group, draft: (approach, ease) => ({ ...draft(approach, ease), name: label }) };
 }
 
-const easing = (bold: number, gentle: number, ease: number): number => Math.round(lerp(bold, gentle, ease));
+/** A whole number between the boldest and the gentlest value. */
+const eased = (bold: number, gentle: number, ease: number): number => Math.round(lerp(bold, gentle, ease));
 
 export const PALETTE = {
   station: custom('Station', 'Basics', ({ train }) => straightWith(trainLengthM(train) + 6, createDevice('station'))),
@@ -120,7 +87,7 @@ export const PALETTE = {
     return {
       turnDeg: 45,
       bankDeg,
-      lengthM: whole((radiusM * toRadians(45)) / 0.6, 12, 400),
+      lengthM: wholeNumber((radiusM * toRadians(45)) / 0.6, 12, 400),
       easeInPercent: 40,
       easeOutPercent: 40,
     };
@@ -149,7 +116,7 @@ export const PALETTE = {
   })),
   hill: element('hill', 'Hills and turns', (at, ease) => ({
     heightM: climb(at, 0.55, 1),
-    steepnessDeg: easing(46, 14, ease),
+    steepnessDeg: eased(46, 14, ease),
   })),
   topHat: {
     leewayG: 0.35,
@@ -157,14 +124,14 @@ export const PALETTE = {
       at.speedMps >= VERTICAL_TOP_HAT_MPS && ease < 0.5
         ? // It is eased first by a taller and so slower crest, and only then by giving up its vertical sides.
           { heightM: roundTo(Math.min(200, climb(at, 0.88, 10) + lerp(-1, 5, ease)), 1) }
-        : { heightM: climb(at, 0.88, 6), steepnessDeg: easing(90, 55, ease), twistDeg: 0 },
+        : { heightM: climb(at, 0.88, 6), steepnessDeg: eased(90, 55, ease), twistDeg: 0 },
     ),
   },
   turn: element('turn', 'Hills and turns', (at, ease) => turnAt(at, lerp(2.4, 0.5, ease)), true),
   overbank: element(
     'overbank',
     'Hills and turns',
-    (at, ease) => ({ heightM: climb(at, 0.5, 3), steepnessDeg: easing(42, 22, ease) }),
+    (at, ease) => ({ heightM: climb(at, 0.5, 3), steepnessDeg: eased(42, 22, ease) }),
     true,
   ),
   helix: element(
@@ -180,7 +147,7 @@ export const PALETTE = {
   sBend: element(
     'sBend',
     'Hills and turns',
-    (at, ease) => ({ lengthM: travel(at, lerp(3.6, 6, ease), 20), bankDeg: whole(2.2 * at.speedMps, 0, 60) }),
+    (at, ease) => ({ lengthM: travel(at, lerp(3.6, 6, ease), 20), bankDeg: wholeNumber(2.2 * at.speedMps, 0, 60) }),
     true,
   ),
   spike: element('spike', 'Hills and turns', (at) => ({
@@ -191,12 +158,12 @@ export const PALETTE = {
   corkscrew: element(
     'corkscrew',
     'Inversions',
-    (at, ease) => ({ heightM: climb(at, 0.48, 5), windingDeg: easing(44, 30, ease) }),
+    (at, ease) => ({ heightM: climb(at, 0.48, 5), windingDeg: eased(44, 30, ease) }),
     true,
   ),
   zeroGRoll: element('zeroGRoll', 'Inversions', (at, ease) => ({
     heightM: climb(at, 0.62, 5),
-    steepnessDeg: easing(46, 26, ease),
+    steepnessDeg: eased(46, 26, ease),
   })),
   heartlineRoll: element('heartlineRoll', 'Inversions', (at, ease) => ({
     lengthM: travel(at, lerp(3.2, 5, ease), 22),
@@ -216,7 +183,7 @@ export const PALETTE = {
   ),
   stall: element('stall', 'Inversions', (at, ease) => ({
     heightM: climb(at, 0.6, 5),
-    steepnessDeg: easing(44, 26, ease),
+    steepnessDeg: eased(44, 26, ease),
   })),
 
   brake: custom('Brake run', 'Devices', ({ train, speedMps }) =>
@@ -232,7 +199,7 @@ export const PALETTE = {
     ),
   ),
   trim: custom('Trim', 'Devices', ({ train, speedMps }) => {
-    const toMps = whole(0.85 * speedMps, 1, 80);
+    const toMps = wholeNumber(0.85 * speedMps, 1, 80);
     return straightWith(brakeLengthM(train, speedMps, toMps, 0.3) / 2, createDevice('trim', { speedMps: toMps }));
   }),
   holdingBrake: custom('Holding brake', 'Devices', ({ train, speedMps }) =>

@@ -5,7 +5,7 @@ import { type CurveSection, curveNamesOf, hasCurves, keyframesOf } from '../../d
 import { keyframeKey, MAX_PARAMETERS, type ParameterRef, parametersOf } from './parameters';
 
 const SIZE_KEYS = ['heightM', 'riseM', 'lengthM'];
-/** A keyframe this near to 0 is there for a float or a straight, which a small change would spoil. */
+/** A keyframe this near to 0 is there for airtime at 0 g or for straight track, which a small change would spoil. */
 const NEAR_ZERO = 0.1;
 
 /**
@@ -16,11 +16,11 @@ function keyframeKeysOf(section: CurveSection): string[] {
   const curve = curveNamesOf(section).find((name) => keyframesOf(section, name).length > 0);
   if (!curve) return [];
   const keyframes = keyframesOf(section, curve);
-  const reachOf = (index: number): number => keyframes[index + 1].at - (keyframes[index - 1]?.at ?? 0);
+  const spanOf = (index: number): number => keyframes[index + 1].at - (keyframes[index - 1]?.at ?? 0);
   const inner = Array.from({ length: Math.max(1, keyframes.length - 1) }, (_, index) => index);
   const free = inner.filter((index) => Math.abs(keyframes[index].value) > NEAR_ZERO);
   return (free.length > 0 ? free : inner)
-    .sort((a, b) => reachOf(b) - reachOf(a))
+    .sort((a, b) => spanOf(b) - spanOf(a))
     .slice(0, MAX_PARAMETERS)
     .sort((a, b) => a - b)
     .map((index) => keyframeKey(curve, index, 'value'));

@@ -4,8 +4,8 @@ import type { Design, Section } from '../../design';
 import { curveNamesOf, hasCurves, keyframesOf, sectionsOf } from '../../design';
 import type { ParameterRef } from './parameters';
 
-/** What marks out each item of a list while the list grows or shrinks. */
-function marksIn(section: Section, list: string): unknown[] {
+/** What identifies each item of a list while the list grows or shrinks. */
+function identitiesIn(section: Section, list: string): unknown[] {
   if (list === 'devices') return section.devices.map((device) => JSON.stringify(device));
   if (!hasCurves(section)) return [];
   const curve = curveNamesOf(section).find((name) => name === list);
@@ -22,9 +22,9 @@ export function followParameters(refs: readonly ParameterRef[], before: Design, 
     if (!was || !is) return [];
     const [list, index, part] = ref.key.split('.');
     if (index === undefined || was === is) return [ref];
-    const [marksBefore, marks] = [marksIn(was, list), marksIn(is, list)];
-    if (marks.length === marksBefore.length) return [ref];
-    const followed = marks.indexOf(marksBefore[Number(index)]);
+    const [identitiesBefore, identities] = [identitiesIn(was, list), identitiesIn(is, list)];
+    if (identities.length === identitiesBefore.length) return [ref];
+    const followed = identities.indexOf(identitiesBefore[Number(index)]);
     return followed < 0 ? [] : [{ ...ref, key: `${list}.${followed}.${part}` }];
   });
 }

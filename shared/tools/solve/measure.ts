@@ -12,7 +12,7 @@ const SCAN_M = 1;
 /** A heading this little short of north reads 0, and not 360. */
 const ROUNDING_DEG = 0.05;
 
-export interface Rider {
+export interface MeasuredRun {
   run: Run;
   train: Train;
   /** For sections that name no row of their own. */
@@ -46,7 +46,7 @@ function passBetween(run: Run, fromM: number, toM: number): Run | null {
   return { ...run, frontM: part(frontM), speedMps: part(run.speedMps), accelerationMps2: part(run.accelerationMps2) };
 }
 
-function riddenFigures(bones: Bones, built: BuiltSection, crestM: number, { run, train, row }: Rider) {
+function riddenFigures(bones: Bones, built: BuiltSection, crestM: number, { run, train, row }: MeasuredRun) {
   const { section, startM, endM } = built;
   const ownRow = Math.min(hasCurves(section) ? section.row : (row ?? middleRow(train)), rowCount(train));
   const setbackM = rowSetbackM(train, ownRow);
@@ -67,7 +67,12 @@ function riddenFigures(bones: Bones, built: BuiltSection, crestM: number, { run,
 
 const UNRIDDEN = { crestSpeed: null, exitSpeed: null, peakVertical: null, leastVertical: null, peakLateral: null };
 
-export function measureSection(bones: Bones, built: BuiltSection, heartlineM: number, rider?: Rider): Measurements {
+export function measureSection(
+  bones: Bones,
+  built: BuiltSection,
+  heartlineM: number,
+  measured?: MeasuredRun,
+): Measurements {
   const { startM, endM, exitAttitude, exitFrame } = built;
   const exit = exitFrame.axis(UP).multiplyScalar(-heartlineM).add(exitFrame.position);
   const frame = new Frame();
@@ -85,6 +90,6 @@ export function measureSection(bones: Bones, built: BuiltSection, heartlineM: nu
     topHeight: top.value,
     bottomHeight: troughOf(heightsM),
     length: endM - startM,
-    ...((rider && riddenFigures(bones, built, crestM, rider)) ?? UNRIDDEN),
+    ...((measured && riddenFigures(bones, built, crestM, measured)) ?? UNRIDDEN),
   };
 }

@@ -49,7 +49,7 @@ export interface ParameterChange {
   to: number;
 }
 
-type Own = Omit<Parameter, 'sectionId'>;
+type SectionParameter = Omit<Parameter, 'sectionId'>;
 
 function numbersIn(fields: Fields, values: object): (Unknown & Pick<Parameter, 'key' | 'label' | 'unit'>)[] {
   return Object.entries(fields).flatMap(([key, field]) => {
@@ -66,14 +66,14 @@ const unknownFor = ({ min, max, step }: NumberField, start: number): Unknown => 
   scale: Math.max(Math.abs(start) / 4, Math.min(5 * step, (max - min) / 4)),
 });
 
-function fieldParameters(section: Section): Own[] {
+function fieldParameters(section: Section): SectionParameter[] {
   const isSetByAutoBank = ({ key }: { key: string }): boolean => Boolean(section.autoBank) && /bankDeg$/i.test(key);
   return numbersIn(SECTION_KINDS[section.kind].fields, section)
     .filter((number) => !isSetByAutoBank(number))
     .map((number) => ({ ...number, changesFor: (_, value) => ({ [number.key]: value }) }));
 }
 
-function deviceParameters({ devices }: Section): Own[] {
+function deviceParameters({ devices }: Section): SectionParameter[] {
   return devices.flatMap((device, index) => {
     const { label, fields } = DEVICE_KINDS[device.kind];
     return numbersIn(fields, device).map((number) => ({
@@ -90,7 +90,7 @@ function deviceParameters({ devices }: Section): Own[] {
 export const keyframeKey = (curve: CurveName, index: number, part: 'value' | 'at'): string =>
   `${curve}.${index}.${part}`;
 
-function keyframeParameters(section: CurveSection, curve: CurveName): Own[] {
+function keyframeParameters(section: CurveSection, curve: CurveName): SectionParameter[] {
   const [places, values] = [PLACE_FIELDS[section.over], valueFieldOf(section, curve)];
   const keyframes = keyframesOf(section, curve);
   return keyframes.flatMap(({ at, value }, index) => {
@@ -121,10 +121,10 @@ function keyframeParameters(section: CurveSection, curve: CurveName): Own[] {
   });
 }
 
-function curveParameters(section: CurveSection): Own[] {
+function curveParameters(section: CurveSection): SectionParameter[] {
   const { unit, max, step } = PLACE_FIELDS[section.over];
   const start = curveExtentOf(section);
-  const extent: Own = {
+  const extent: SectionParameter = {
     key: EXTENT_KEY,
     label: section.over === 'time' ? 'Duration' : 'Length',
     unit,

@@ -7,7 +7,8 @@ import type { Design } from '../../design';
 import { labelOf, sectionsOf } from '../../design';
 import { trainLengthM } from '../../dynamics';
 import { type Goal, MEASURES, type Measurements } from './goals';
-import { measureSection, type Rider } from './measure';
+import { IncrementalRider, rideAlone } from './IncrementalRider';
+import { type MeasuredRun, measureSection } from './measure';
 import {
   changesIn,
   type Parameter,
@@ -16,11 +17,10 @@ import {
   parameterAt,
   withValues,
 } from './parameters';
-import { rideAlone, Trials } from './trials';
 
 const MAX_TRIALS = 45;
 /** The search aims well inside each tolerance, so that a figure reads as it was typed. */
-const AIM = 0.49;
+const AIMED_SHARE = 0.49;
 
 export interface SolveRequest {
   parameters: ParameterRef[];
@@ -34,14 +34,14 @@ export interface Solution {
   design: Design | null;
   changes: ParameterChange[];
   reached: { value: number; isMet: boolean }[];
-  /** Why it got no nearer, where that is plain. */
+  /** Why the goals were not met, where that is known. */
   advice: string[];
   /** The first harm that it brings to the rest of the ride, if that has been checked. */
   newFault?: Phrase | null;
 }
 
-/** In tolerances. */
-function missOf({ measure, target }: Goal, value: number): number {
+/** How far a value is from its goal, in multiples of the measure's tolerance. */
+function residualOf({ measure, target }: Goal, value: number): number {
   const { unit, tolerance } = MEASURES[measure];
   return (unit === '°' ? wrap(value - target + 180, 360) - 180 : value - target) / tolerance;
 }
@@ -54,17 +54,17 @@ export function measureDesign(
 ): Record<string, Measurements> {
   const { track } = buildTrack(design, cache);
   if (!track) return {};
-  const rider = { run: rideAlone(design, track), train: design.train, row };
+  const measured = { run: rideAlone(design, track), train: design.train, row };
   const { heartlineM } = design.designedFor;
   return Object.fromEntries(
-    track.sections.map((built) => [built.section.id, measureSection(track.bones, built, heartlineM, rider)]),
+    track.sections.map((built) => [built.section.id, measureSection(track.bones, built, heartlineM, measured)]),
   );
 }
 
 class Solver {
   private readonly parameters: Parameter[];
   private readonly indices: number[];
-  private readonly trials: Trials;
+  private readonly incremental: IncrementalRider;
   private readonly needsRide: boolean;
 
   constructor(
@@ -77,8 +77,8 @@ class Solver {
     if (this.indices.includes(-1))
       throw new InputError('One of the goals is for a section that is no longer in the design.');
     this.needsRide = request.goals.some(({ measure }) => MEASURES[measure].needsRide);
-    const carryingM = this.needsRide ? 1.5 * trainLengthM(design.tracks[0].train) : 0;
-    this.trials = new Trials(design, Math.max(...this.indices), carryingM, cache);
+    const beyondM = this.needsRide ? 1.5 * trainLengthM(design.tracks[0].train) : 0;
+    this.incremental = new IncrementalRider(design, Math.max(...this.indices), beyondM, cache);
   }
 
   solve(): Solution {
@@ -87,16 +87,16 @@ class Solver {
     const best = leastSquares({
       unknowns: parameters,
       residualsAt: (values) =>
-        this.valuesIn(withValues(design, parameters, values))?.map((value, index) => missOf(goals[index], value)) ??
+        this.valuesIn(withValues(design, parameters, values))?.map((value, index) => residualOf(goals[index], value)) ??
         null,
-      isSolved: (misses) => misses.every((miss) => Math.abs(miss) < AIM),
+      isSolved: (residuals) => residuals.every((residual) => Math.abs(residual) < AIMED_SHARE),
       maxTrials: MAX_TRIALS,
     });
     if (!best) throw new InputError(this.whyNotMeasured());
 
     const nearest = withValues(design, parameters, best.values);
     const values = this.valuesIn(nearest) ?? [];
-    const reached = values.map((value, index) => ({ value, isMet: Math.abs(missOf(goals[index], value)) <= 1 }));
+    const reached = values.map((value, index) => ({ value, isMet: Math.abs(residualOf(goals[index], value)) <= 1 }));
     const isMet = reached.every((goal) => goal.isMet);
     const changes = changesIn(nearest, parameters);
     return {
@@ -109,26 +109,26 @@ class Solver {
 
   /** Null if a section of interest cannot be built, or is not ridden to its end. */
   private valuesIn(version: Design): number[] | null {
-    const { track, problem } = this.trials.build(version);
+    const { track, problem } = this.incremental.build(version);
     const faultyIndex = sectionsOf(version).findIndex(({ id }) => id === problem?.sectionId);
     if (!track || (problem && faultyIndex <= Math.max(...this.indices))) return null;
-    const rider = this.needsRide ? this.riderOn(version, track) : undefined;
+    const measured = this.needsRide ? this.runOn(version, track) : undefined;
     const { heartlineM } = version.tracks[0].designedFor;
     const values = this.request.goals.map(
       ({ measure }, goal) =>
-        measureSection(track.bones, track.sections[this.indices[goal]], heartlineM, rider)[measure],
+        measureSection(track.bones, track.sections[this.indices[goal]], heartlineM, measured)[measure],
     );
     return values.every((value) => value !== null) ? values : null;
   }
 
-  private riderOn(version: Design, track: Track): Rider {
+  private runOn(version: Design, track: Track): MeasuredRun {
     const [first, last] = [Math.min(...this.indices), Math.max(...this.indices)].map((index) => track.sections[index]);
-    const run = this.trials.ride(version, track, first.startM, last.endM);
+    const run = this.incremental.ride(version, track, first.startM, last.endM);
     return { run, train: version.tracks[0].train, row: this.request.row };
   }
 
   private whyNotMeasured(): Phrase {
-    const { problem } = this.trials.build(this.design);
+    const { problem } = this.incremental.build(this.design);
     const cause = problem?.message ?? 'The train does not get through, so it has no speed or force to start from.';
     return phrase`${cause} Put that right first.`;
   }

@@ -6,7 +6,7 @@ import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
 import { writeStudyCsv } from '../../../../shared/report/shown/articleTables';
 import { DropSite } from '../../../../shared/studies/articles/drop';
 import { landingOf } from '../../../../shared/studies/articles/flight';
-import { looseMoments } from '../../../../shared/studies/articles/looseMoments';
+import { sampleReleasePoints } from '../../../../shared/studies/articles/releasePoints';
 import { studyArticles } from '../../../../shared/studies/articles/study';
 import { loadRapier } from '../../../../shared/studies/physics/rapier';
 import { designOf, G, LOSSLESS, ride, section, station, straight } from '../../../support/designs';
@@ -26,7 +26,7 @@ test('a phone that is held out of a car keeps its speed, and lands where a parab
   const { placeM } = landingOf(flight);
   expect(Math.hypot(placeM[0] - x, placeM[2] - z) / (25 * Math.sqrt((2 * y) / G))).toBeCloseTo(1, 2);
   expect(site.drop(releases, settings)).toEqual([flight]);
-  expect(looseMoments(report, 0.2, 10)).toEqual({ sample: [], looseSteps: 0 });
+  expect(sampleReleasePoints(report, 0.2, 10)).toEqual({ sample: [], looseSteps: 0 });
 });
 
 test('a roll before the station shakes phones out onto it, and the reports say so', () => {

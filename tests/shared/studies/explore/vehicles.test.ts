@@ -25,11 +25,11 @@ describe('the hover cart', () => {
   it.each([
     ['grass', bareSite(), 0],
     ['water', lakeSite({ waveHeightM: 0 }), -0.5],
-  ])('settles over %s where its lift equals its weight', (footing, design, levelM) => {
+  ])('settles over %s where its lift equals its weight', (surface, design, levelM) => {
     const visit = driving(design, new Vector3(100, 1.5, 0));
     visit.hold({}, 4);
     expectNear(placeOfBody(visit.explorer.cart).y - levelM, restingM, 0.002);
-    expect(visit.status.footing).toBe(footing);
+    expect(visit.status.cartSurface).toBe(surface);
   });
 
   it('climbs a slope of 30° from rest, and holds still on it', () => {

@@ -3,7 +3,7 @@ import type { Vector3 } from 'three';
 import { toRadians } from '../../core';
 import { Frame, frameAt, LEFT, UP } from '../../geometry';
 import { type Holder, isSameHolder } from './anchor';
-import type { Hit, LivePark } from './LivePark';
+import type { LivePark, RayHit } from './LivePark';
 
 const STEP_UP_M = 0.5;
 /** On the track a walker keeps to it, and elsewhere may step down from a platform. */
@@ -24,7 +24,7 @@ export interface Stance {
 }
 
 /** The beam's facets would make the view tremble, so its normal is taken from the track itself. */
-export function withSmoothNormal(park: LivePark, hit: Hit): Hit {
+export function withSmoothNormal(park: LivePark, hit: RayHit): RayHit {
   if (hit.surface.kind !== 'track') return hit;
   const frame = frameAt(park.bones, hit.surface.distanceM, new Frame());
   const faces = [UP, LEFT].flatMap((axis) => [frame.axis(axis), frame.axis(axis).negate()]);
@@ -32,7 +32,7 @@ export function withSmoothNormal(park: LivePark, hit: Hit): Hit {
   return { ...hit, normal, anchor: { ...hit.anchor, normal: normal.toArray() } };
 }
 
-function landingOf(park: LivePark, { feet, normal, holder, isOnTrack }: Stance, strideM: Vector3): Hit | null {
+function landingOf(park: LivePark, { feet, normal, holder, isOnTrack }: Stance, strideM: Vector3): RayHit | null {
   // A passing train neither stops a walker nor sweeps one away, and nobody trips on a phone.
   const counts = (other: Holder): boolean =>
     other.kind !== 'article' && (other.kind !== 'car' || isSameHolder(other, holder));
@@ -47,7 +47,7 @@ function landingOf(park: LivePark, { feet, normal, holder, isOnTrack }: Stance, 
 }
 
 /** Null if there is nowhere to put a foot. The stride lies along the surface. */
-export function strideFrom(park: LivePark, stance: Stance, strideM: Vector3): Hit | null {
+export function strideFrom(park: LivePark, stance: Stance, strideM: Vector3): RayHit | null {
   for (const swerveRad of SWERVES_RAD) {
     const turned = strideM.clone().applyAxisAngle(stance.normal, swerveRad).multiplyScalar(Math.cos(swerveRad));
     const landing = landingOf(park, stance, turned);

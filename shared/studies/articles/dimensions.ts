@@ -4,7 +4,7 @@ import { ARTICLE_KINDS, type Article, type ArticleShape } from '../../design';
 
 const M_PER_CM = 0.01;
 
-export interface Measures {
+export interface Dimensions {
   shape: ArticleShape;
   /** Of the box round it. */
   sizeM: Vector3;
@@ -17,7 +17,7 @@ export interface Measures {
 /** The share of the box round it that each shape fills. */
 const FULLNESS: Record<ArticleShape, number> = { box: 1, cylinder: Math.PI / 4, ball: Math.PI / 6 };
 
-export function measuresOf({ kind, lengthCm, widthCm, thicknessCm, densityKgPerM3 }: Article): Measures {
+export function dimensionsOf({ kind, lengthCm, widthCm, thicknessCm, densityKgPerM3 }: Article): Dimensions {
   const { shape } = ARTICLE_KINDS[kind];
   const sizesCm = {
     box: [widthCm, thicknessCm, lengthCm],
@@ -31,7 +31,7 @@ export function measuresOf({ kind, lengthCm, widthCm, thicknessCm, densityKgPerM
 }
 
 /** The area of its shadow along a unit vector on its own axes. */
-export function shownAreaM2({ shape, sizeM }: Measures, { x, y, z }: Readonly<Vector3>): number {
+export function shownAreaM2({ shape, sizeM }: Dimensions, { x, y, z }: Readonly<Vector3>): number {
   const discM2 = (Math.PI / 4) * sizeM.x ** 2;
   switch (shape) {
     case 'box':
@@ -43,4 +43,4 @@ export function shownAreaM2({ shape, sizeM }: Measures, { x, y, z }: Readonly<Ve
   }
 }
 
-export const kineticEnergyJ = ({ massKg }: Measures, speedMps: number): number => (massKg * speedMps ** 2) / 2;
+export const kineticEnergyJ = ({ massKg }: Dimensions, speedMps: number): number => (massKg * speedMps ** 2) / 2;

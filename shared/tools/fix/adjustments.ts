@@ -17,9 +17,9 @@ import type { CurveName } from '../../sections';
 import { autoBankSections } from '../assist/autoBankSections';
 import { pinSections } from '../assist/pins';
 import { toSpline } from '../assist/toSpline';
-import { changesIn, type Parameter, type ParameterChange, parametersOf, withValues } from './parameters';
+import { changesIn, type Parameter, type ParameterChange, parametersOf, withValues } from '../solve/parameters';
 
-/** What a whole dose takes off a curve, as a share of how far it strays from rest. */
+/** What an amount of 1 takes off a curve, as a share of its distance from its resting value. */
 const SOFTENING = 0.2;
 const SECTIONS_AT_A_TIME = 3;
 const MAX_BEHIND = 12;
@@ -59,25 +59,25 @@ export function withoutChangesTo(id: string, { design, changes, notes }: Change,
   };
 }
 
-export interface Remedy {
+export interface Adjustment {
   /** Of the section that it changes. */
   index: number;
   isAllOrNothing?: boolean;
-  /** A dose of 1 is a sizeable change. Null if it changes nothing. */
-  apply(dose: number): Change | null;
+  /** An amount of 1 is a sizeable change. Null if it changes nothing. */
+  apply(amount: number): Change | null;
 }
 
-type Dosing = Omit<Remedy, 'index'>;
+type SectionAdjustment = Omit<Adjustment, 'index'>;
 
-/** Rounded to figures that a person would type. */
-function nudging(design: Design, parameter: Parameter, sign: number): Dosing {
+/** Moves one value up or down, to a figure that a person would type. */
+function valueAdjustment(design: Design, parameter: Parameter, sign: number): SectionAdjustment {
   const { start, scale, min, max } = parameter;
   const isSize = min >= 0 && start > 0;
   const decimals = clamp(Math.ceil(-Math.log10(scale / 20)), 0, 4);
   return {
-    apply(dose) {
-      const step = sign * dose * scale;
-      // A size shrinks by shares of itself, so that no dose flattens it.
+    apply(amount) {
+      const step = sign * amount * scale;
+      // A size shrinks by shares of itself, so that no amount flattens it.
       const wanted = isSize && sign < 0 ? start * Math.exp(step / start) : start + step;
       const value = clamp(roundTo(wanted, decimals), min, max);
       const changed = withValues(design, [parameter], [value]);
@@ -86,17 +86,22 @@ function nudging(design: Design, parameter: Parameter, sign: number): Dosing {
   };
 }
 
-/** Draws a curve's keyframes on one side of rest towards it. */
-function softening(design: Design, section: CurveSection & Section, curve: CurveName, side: number): Dosing {
+/** Softens a curve: its keyframes on one side of its resting value move towards that value. */
+function curveAdjustment(
+  design: Design,
+  section: CurveSection & Section,
+  curve: CurveName,
+  side: number,
+): SectionAdjustment {
   const rest = curve === 'verticalG' ? 1 : 0;
   const keyframes = keyframesOf(section, curve);
   const strayOf = (value: number): number => Math.max(0, side * (value - rest));
   const { label, unit } = valueFieldOf(section, curve);
   const from = rest + side * Math.max(0, ...keyframes.map(({ value }) => strayOf(value)));
   return {
-    apply(dose) {
+    apply(amount) {
       if (from === rest) return null;
-      const softened = (value: number): number => roundTo(value - side * dose * SOFTENING * strayOf(value), 2);
+      const softened = (value: number): number => roundTo(value - side * amount * SOFTENING * strayOf(value), 2);
       const changed = keyframes.map((keyframe) => ({ ...keyframe, value: softened(keyframe.value) }));
       const name = `${label}, ${side > 0 ? 'highest' : 'lowest'} keyframes`;
       const sectionName = labelOf(sectionsOf(design), section);
@@ -106,7 +111,7 @@ function softening(design: Design, section: CurveSection & Section, curve: Curve
   };
 }
 
-function wholesale(sectionId: string, text: string, change: () => Design): Dosing {
+function allOrNothing(sectionId: string, text: string, change: () => Design): SectionAdjustment {
   let design: Design | null | undefined;
   return {
     isAllOrNothing: true,
@@ -124,28 +129,30 @@ function smoothed(design: Design, index: number): Design {
   return changeSection(replaced, sectionsOf(replaced)[index].id, { id });
 }
 
-function dosingsFor(design: Design, index: number): Dosing[] {
+function sectionAdjustmentsFor(design: Design, index: number): SectionAdjustment[] {
   const section = sectionsOf(design)[index];
-  const bothWays = <Each>(remedyFor: (sign: number) => Each): Each[] => [remedyFor(1), remedyFor(-1)];
+  const bothWays = <Each>(adjustmentFor: (sign: number) => Each): Each[] => [adjustmentFor(1), adjustmentFor(-1)];
   // One keyframe at a time would be too many trials, so curves are softened whole.
   const isKeyframe = ({ key }: Parameter): boolean => hasCurves(section) && /\.(value|at)$/.test(key);
   // A crawl up the lift would ease many a force, and is no fix.
   const isOfLift = ({ key }: Parameter): boolean =>
     section.devices.some(({ kind }, index) => HAULING_DEVICES.includes(kind) && key.startsWith(`devices.${index}.`));
-  // Nor is starving a launch's motors, whose speed can be set.
+  // Nor is weakening a launch's motors, since its speed can be set directly.
   const isRating = ({ unit }: Parameter): boolean => unit === 'kN' || unit === 'MW';
   const nudges = parametersOf(section)
     .filter((parameter) => !isKeyframe(parameter) && !isOfLift(parameter))
-    .flatMap((parameter) => (isRating(parameter) ? [1] : [1, -1]).map((sign) => nudging(design, parameter, sign)));
+    .flatMap((parameter) =>
+      (isRating(parameter) ? [1] : [1, -1]).map((sign) => valueAdjustment(design, parameter, sign)),
+    );
   if (hasCurves(section)) {
     const curves = curveNamesOf(section);
-    return [...curves.flatMap((curve) => bothWays((side) => softening(design, section, curve, side))), ...nudges];
+    return [...curves.flatMap((curve) => bothWays((side) => curveAdjustment(design, section, curve, side))), ...nudges];
   }
   const name = quoted(labelOf(sectionsOf(design), section));
-  const banking = wholesale(section.id, `Banks ${name} for the speed that the train has.`, () =>
+  const banking = allOrNothing(section.id, `Banks ${name} for the speed that the train has.`, () =>
     autoBankSections(design, [section.id], section.autoBank?.lateralG ?? 0),
   );
-  const smoothing = wholesale(section.id, `Smooths ${name}.`, () => smoothed(design, index));
+  const smoothing = allOrNothing(section.id, `Smooths ${name}.`, () => smoothed(design, index));
   return [
     ...(section.kind === 'straight' ? [] : [banking]),
     ...(section.kind === 'spline' ? [smoothing] : []),
@@ -153,32 +160,32 @@ function dosingsFor(design: Design, index: number): Dosing[] {
   ];
 }
 
-const remediesFor = (design: Design, index: number): Remedy[] =>
-  dosingsFor(design, index).map((dosing) => ({ ...dosing, index }));
+const adjustmentsFor = (design: Design, index: number): Adjustment[] =>
+  sectionAdjustmentsFor(design, index).map((adjustment) => ({ ...adjustment, index }));
 
 const isDriven = ({ devices }: Section): boolean => devices.some(({ kind }) => DRIVES.includes(kind));
 
 /**
- * In widening circles: the section itself; its neighbours, what drives the train to it, and others that are at fault;
+ * In widening rings: the section itself; its neighbours, what drives the train to it, and others that are at fault;
  * and then the rest of the track before it, a few sections at a time.
  */
-export function* remediesAround(design: Design, sectionId: string, suspectIds: string[]): Generator<Remedy[]> {
+export function* adjustmentsAround(design: Design, sectionId: string, suspectIds: string[]): Generator<Adjustment[]> {
   const sections = sectionsOf(design);
   const index = sections.findIndex(({ id }) => id === sectionId);
   const indicesWhere = (holds: (section: Section) => boolean): number[] =>
     [...sections.keys()].filter((each) => holds(sections[each]));
   const drives = indicesWhere(isDriven).filter((each) => each < index);
   const suspects = indicesWhere(({ id }) => id !== sectionId && suspectIds.includes(id)).slice(0, SECTIONS_AT_A_TIME);
-  const circles = [[index], suspects, [index - 1, ...drives.slice(-2), index + 1]];
+  const rings = [[index], suspects, [index - 1, ...drives.slice(-2), index + 1]];
   for (let last = index - 2; last >= 0; last -= SECTIONS_AT_A_TIME) {
-    circles.push(Array.from({ length: SECTIONS_AT_A_TIME }, (_, back) => last - back));
+    rings.push(Array.from({ length: SECTIONS_AT_A_TIME }, (_, back) => last - back));
   }
   const untried = new Set(sections.keys());
-  for (const circle of circles) yield circle.flatMap((each) => (untried.delete(each) ? remediesFor(design, each) : []));
+  for (const ring of rings) yield ring.flatMap((each) => (untried.delete(each) ? adjustmentsFor(design, each) : []));
 }
 
 /** For the given sections, and then for those that place or drive them: back to the pin before the first. */
-export function* remediesBehind(design: Design, ids: string[]): Generator<Remedy[]> {
+export function* adjustmentsUpstream(design: Design, ids: string[]): Generator<Adjustment[]> {
   const sections = sectionsOf(design);
   const isGiven = ({ id }: Section): boolean => ids.includes(id);
   const [first, last] = [sections.findIndex(isGiven), sections.findLastIndex(isGiven)];
@@ -187,8 +194,8 @@ export function* remediesBehind(design: Design, ids: string[]): Generator<Remedy
     (index) => index <= last && (index >= pinned || isDriven(sections[index])),
   );
   for (const areGiven of [true, false]) {
-    const circle = indices.slice(-MAX_BEHIND).filter((index) => isGiven(sections[index]) === areGiven);
-    yield circle.flatMap((index) => remediesFor(design, index));
+    const ring = indices.slice(-MAX_BEHIND).filter((index) => isGiven(sections[index]) === areGiven);
+    yield ring.flatMap((index) => adjustmentsFor(design, index));
   }
 }
 

@@ -6,7 +6,8 @@ import { hashOf, intervalOf } from '../../core';
 import { forcesByCar, isPlaceTaken } from '../../dynamics';
 import type { Release } from './flight';
 
-export type Moment = Pick<Release, 'step' | 'row' | 'seat'>;
+/** When, and from which seat. */
+export type ReleasePoint = Pick<Release, 'step' | 'row' | 'seat'>;
 
 /** Thrown sideways this many times harder than it is pressed down, it goes over the side of the seat. */
 const SIDEWAYS_RATIO = 2;
@@ -53,21 +54,21 @@ function sampledIndices(total: number, count: number): number[] {
  * An even sample of the steps and taken seats at which an article is loose, in order of time, and the number of steps
  * at which any is. There may be too many to list, so they are counted first, and the sample is picked on a second pass.
  */
-export function looseMoments(
+export function sampleReleasePoints(
   ride: SeatedRide,
   letGoG: number,
   count: number,
-): { sample: Moment[]; looseSteps: number } {
+): { sample: ReleasePoint[]; looseSteps: number } {
   const steps = Int32Array.from(ride.run.frontM.keys());
   const seatsAt = new Int32Array(steps.length);
   forEachLoose(ride, letGoG, steps, (step) => seatsAt[step]++);
 
-  // Each step's first index among all the loose moments. On the second pass it counts on from there.
+  // Each step's first index among all the release points. On the second pass it counts on from there.
   const indexAt = new Int32Array(steps.length + 1);
   for (const step of steps) indexAt[step + 1] = indexAt[step] + seatsAt[step];
   const indices = sampledIndices(indexAt[steps.length], count);
   const [wanted, wantedSteps] = [new Set(indices), new Set(indices.map((index) => intervalOf(indexAt, index)))];
-  const sample: Moment[] = [];
+  const sample: ReleasePoint[] = [];
   forEachLoose(ride, letGoG, Int32Array.from(wantedSteps), (step, row, seat) => {
     if (wanted.has(indexAt[step]++)) sample.push({ step, row, seat });
   });

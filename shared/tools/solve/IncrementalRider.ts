@@ -17,7 +17,7 @@ import {
 } from '../../dynamics';
 import { type Ground, groundOf } from '../../site';
 
-/** Limits look back over this much of a ride, at the most. */
+/** A rider limit depends on at most this much of the track before a place. */
 const RUN_UP_M = 300;
 
 export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground): Run {
@@ -29,10 +29,12 @@ export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: 
   });
 }
 
-export class Trials {
+export class IncrementalRider {
   private readonly original: Build;
+  /** How many sections each version is built to. */
   private readonly count: number;
-  private readonly isPlain: boolean;
+  /** The train passes each place once, so a ride can start part-way, from the original's state there. */
+  private readonly canResume: boolean;
   private originalRun: Run | null = null;
 
   /** Only the sections up to `lastIndex` are of interest, and `beyondM` of the track after them. */
@@ -48,8 +50,8 @@ export class Trials {
     const zones = track ? zonesOf(track) : [];
     const endM = track?.sections[lastIndex]?.endM ?? Infinity;
     const isAfterStation = zones.every(({ device, startM }) => device.kind !== 'station' || startM < endM);
-    this.isPlain = isAfterStation && plannedTurnBacksOf(zones) === 0;
-    this.count = track && this.isPlain ? this.countNeeded(track, endM + beyondM) : Infinity;
+    this.canResume = isAfterStation && plannedTurnBacksOf(zones) === 0;
+    this.count = track && this.canResume ? this.countNeeded(track, endM + beyondM) : Infinity;
   }
 
   /** Enough to reach `endM`, and whatever pin the sections up to there give way to. */
@@ -64,7 +66,7 @@ export class Trials {
     return nextPin < 0 ? Infinity : nextPin + 1;
   }
 
-  /** As far as is needed. */
+  /** Builds only as far as is needed. */
   build({ tracks: [version] }: Design): Build {
     const builder = new TrackBuilder(version, this.cache);
     const problem = builder.addAll(version.sections, this.count);
@@ -76,7 +78,7 @@ export class Trials {
     const { train } = this;
     const original = this.original.track;
     const ground = groundOf(this.design.site?.terrain);
-    if (!original || !this.isPlain) return rideAlone({ ...version, train }, track, ground);
+    if (!original || !this.canResume) return rideAlone({ ...version, train }, track, ground);
     const changed = track.sections.find(({ section, endM }, index) => {
       const before = original.sections[index];
       return section !== before?.section || endM !== before.endM;

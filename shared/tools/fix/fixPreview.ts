@@ -5,8 +5,8 @@ import type { OnProgress } from '../../core';
 import type { Design } from '../../design';
 import { type Axis, perAxis, STEP_S } from '../../dynamics';
 import { type Bones, bonesBetween } from '../../geometry';
-import { type Fix, type FixRequest, findFix } from './fix';
-import { trainIn } from './judge';
+import { type Fix, type FixRequest, findFix } from './findFix';
+import { trainIn } from './Reviewer';
 
 const MARGIN_S = 0.5;
 

@@ -1,4 +1,4 @@
-// Takes the hurrying and dawdling out of a pairing, where it could only serve to hide a true difference.
+// Smooths the time warp of an alignment, whose quick changes of pace could otherwise hide a true difference.
 
 import { runsWhere } from '../../analysis';
 import { betweenEntries, clamp, lerp } from '../../core';
@@ -12,7 +12,7 @@ const LONGEST_SHIFT_STEPS = 6;
 const FLATNESS = 2.5e-5;
 const UNCHANGING = { reachSteps: STEPS_PER_SECOND / 4, withinG: 0.01 };
 
-/** It narrows at the ends. */
+/** Over `reach` entries either side. The window narrows at the ends. */
 export function runningMean(values: Float64Array, reach: number): Float64Array {
   const sums = new Float64Array(values.length + 1);
   for (const [index, value] of values.entries()) sums[index + 1] = sums[index] + value;
@@ -53,7 +53,7 @@ export interface Coasting {
  * of 1/v², its delay is nearly a straight line. Each round moves every moment towards where the forces agree, by a
  * Gauss–Newton step, and then fits such lines to the moves.
  */
-export function pacedByEnergy(
+export function refinedByEnergy(
   { steps, speedMps, simulated }: Coasting,
   recorded: Forces,
   isBlind: Uint8Array,

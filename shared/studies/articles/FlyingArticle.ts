@@ -9,8 +9,8 @@ import type { Contact, ParkWorld } from '../physics/ParkWorld';
 import { rapier } from '../physics/rapier';
 import type { Motion } from '../physics/solid';
 import { ArticleForces, articleBody, articleShape } from './body';
+import { kineticEnergyJ } from './dimensions';
 import { type Fate, type Flight, type Hit, landingOf, type Struck } from './flight';
-import { kineticEnergyJ } from './measures';
 
 /** Anything gentler is sliding or rolling, and the same kind of thing struck again this soon is the same hit. */
 const HIT = { minClosingMps: 1, apartS: 0.12 };
@@ -23,7 +23,7 @@ const ROLLING_DAMPING_PER_S = 25;
 
 const isOfTrain = ({ kind }: Struck): boolean => kind === 'car' || kind === 'rider';
 
-export class Flyer {
+export class FlyingArticle {
   readonly body: FreeBody;
   readonly position = new Vector3();
   readonly orientation = new Quaternion();
@@ -45,7 +45,7 @@ export class Flyer {
     motion: Motion,
   ) {
     this.forces = new ArticleForces(article, ground);
-    this.body = world.add(name, articleBody(motion), articleShape(article), this.forces.measures.radiusM);
+    this.body = world.add(name, articleBody(motion), articleShape(article), this.forces.dimensions.radiusM);
     this.start = { startStep: world.step, startSpeedMps: motion.velocityMps.length() };
     this.notePose();
   }
@@ -69,7 +69,7 @@ export class Flyer {
   }
 
   get energyJ(): number {
-    return kineticEnergyJ(this.forces.measures, this.velocityMps.length());
+    return kineticEnergyJ(this.forces.dimensions, this.velocityMps.length());
   }
 
   beforeStep(): void {
@@ -96,7 +96,7 @@ export class Flyer {
     else if (this.wetSteps >= AFLOAT_STEPS && this.isAfloat()) this.end('floating');
   }
 
-  /** Takes it, and its world, through steps for which its motion is known. It stays on what it last touched. */
+  /** Skips the solver: moves it, and its world's clock, through steps for which its motion is known. It stays on what it last touched. */
   carry(motions: readonly Motion[]): void {
     const last = motions.at(-1);
     if (!last) return;
@@ -152,7 +152,7 @@ export class Flyer {
 
   private noteHit(struck: Struck, timeS: number, place: Vector3, speedMps: number): void {
     if (this.hits.some((hit) => hit.struck.kind === struck.kind && timeS - hit.timeS < HIT.apartS)) return;
-    const energyJ = kineticEnergyJ(this.forces.measures, speedMps);
+    const energyJ = kineticEnergyJ(this.forces.dimensions, speedMps);
     this.hits.push({ struck, timeS, placeM: place.toArray(), speedMps, energyJ });
   }
 }

@@ -12,11 +12,11 @@ const TRACK_SAMPLES = 400;
 /** From the shore to the middle of the boat. */
 const OUT_M = 7.5;
 const FAIRWAY_M = 18;
-/** Track nearer than this to a berth, or to the water ahead of it, counts against it, by so many metres of walking for each metre. */
+/** Track nearer than this to a mooring, or to the water ahead of it, counts against it, by so many metres of walking for each metre. */
 const CROWDING = { withinM: 16, cost: 100 };
 const JETTY = { leftM: 2.3, widthM: 1.8, fromM: -11.5, toM: 3, deckM: 0.42 };
 
-/** On the axes of the boat at its berth. */
+/** On the axes of the boat at its mooring. */
 export const JETTY_BLOCKS: Block[] = [
   {
     middleM: [JETTY.leftM, JETTY.deckM - 0.06, (JETTY.fromM + JETTY.toM) / 2],
@@ -35,14 +35,14 @@ export const JETTY_BLOCKS: Block[] = [
 ];
 
 /** The boat in still water, with its stern to the shore: as near to the start of the track as there is room. */
-export function berthOf(basin: Basin, bones: Bones): Pose {
+export function mooringOf(basin: Basin, bones: Bones): Pose {
   const { lake } = basin;
   const floatingM = lake.levelM - BOAT_HULL.keelM - draftM(BOAT_HULL, BOAT_MASS_KG);
   const track = evenSteps(bones.lengthM, TRACK_SAMPLES).map((atM) =>
     frameAt(bones, atM, new Frame()).position.setY(floatingM),
   );
   const shore = basin.shore(CANDIDATES).map(({ x, y }) => new Vector3(x, floatingM, y));
-  const berths = shore.map((place, index) => {
+  const moorings = shore.map((place, index) => {
     const along = shore[(index + 1) % CANDIDATES].clone().sub(shore.at(index - 1) as Vector3);
     const inwards = along.cross(UP).normalize();
     if (basin.insideM(place.x + inwards.x, place.z + inwards.z) < 0) inwards.negate();
@@ -52,21 +52,21 @@ export function berthOf(basin: Basin, bones: Bones): Pose {
     const costM = position.distanceTo(track[0]) + CROWDING.cost * Math.max(0, CROWDING.withinM - roomM);
     return { position, orientation: levelToward(inwards), costM };
   });
-  const { position, orientation } = berths.reduce((best, each) => (each.costM < best.costM ? each : best));
+  const { position, orientation } = moorings.reduce((best, each) => (each.costM < best.costM ? each : best));
   return { position, orientation };
 }
 
 /** For the ride's cameras, which cannot wait for a simulation: the moored boat, lying on the waves. */
-export function mooredAt(basin: Basin, berth: Pose, timeS: number): Pose {
+export function mooredAt(basin: Basin, mooring: Pose, timeS: number): Pose {
   const riseAt = (leftM: number, aheadM: number): number => {
-    const { x, z } = new Vector3(leftM, 0, aheadM).applyQuaternion(berth.orientation).add(berth.position);
+    const { x, z } = new Vector3(leftM, 0, aheadM).applyQuaternion(mooring.orientation).add(mooring.position);
     return basin.surfaceAt(x, z, timeS) - basin.lake.levelM;
   };
   const [halfM, sideM] = [BOAT_HULL.lengthM / 2, BOAT_HULL.beamM / 2];
   const [bowM, sternM, portM, starboardM] = [riseAt(0, halfM), riseAt(0, -halfM), riseAt(sideM, 0), riseAt(-sideM, 0)];
   const normal = new Vector3((starboardM - portM) / (2 * sideM), 1, (sternM - bowM) / (2 * halfM)).normalize();
   return {
-    position: berth.position.clone().addScaledVector(UP, (bowM + sternM + portM + starboardM) / 4),
-    orientation: berth.orientation.clone().multiply(new Quaternion().setFromUnitVectors(UP, normal)),
+    position: mooring.position.clone().addScaledVector(UP, (bowM + sternM + portM + starboardM) / 4),
+    orientation: mooring.orientation.clone().multiply(new Quaternion().setFromUnitVectors(UP, normal)),
   };
 }

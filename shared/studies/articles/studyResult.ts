@@ -3,14 +3,14 @@ import type { Vector3Tuple } from 'three';
 import type { Finding } from '../../analysis';
 import type { ArticleSettings } from '../../design';
 import type { Hit, Struck } from './flight';
-import type { Moment } from './looseMoments';
+import type { ReleasePoint } from './releasePoints';
 
 export type Hazard = 'rider' | 'station';
 
 export const HAZARDS: Record<Hazard, Struck['kind'][]> = { rider: ['rider'], station: ['station', 'stationRoof'] };
 
 /** One release, and what came of it. */
-export interface Trial extends Moment {
+export interface ArticleTrial extends ReleasePoint {
   /** Where its row was, along the track. */
   distanceM: number;
   sectionName: string;
@@ -28,11 +28,11 @@ export interface Study {
   settings: ArticleSettings;
   /** For how much of the ride an article is loose in any seat. */
   looseS: number;
-  trials: Trial[];
+  trials: ArticleTrial[];
   findings: Finding[];
 }
 
-export type LandedTrial = Trial & { landing: Hit };
+export type LandedTrial = ArticleTrial & { landing: Hit };
 
 /** The gentlest first, so that on a map the hardest are on top. */
 export const landedIn = ({ trials }: Study): LandedTrial[] =>

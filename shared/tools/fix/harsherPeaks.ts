@@ -5,7 +5,7 @@ import { rideTrack, type Summary } from '../../analysis';
 import type { Extremes } from '../../core';
 import { AXES } from '../../dynamics';
 
-const JOLT_G = 0.4;
+const NOTABLE_GROWTH_G = 0.4;
 
 /** Null for a ride that fails, whose peaks are not yet known. */
 export function peaksOf({ design, track, options }: ReviewSubject): Summary['g'] | null {
@@ -16,9 +16,9 @@ export function peaksOf({ design, track, options }: ReviewSubject): Summary['g']
 const describe = ({ min, max }: Extremes): string => `${min.toFixed(1)} to ${max.toFixed(1)} g`.replaceAll('-', '−');
 
 /** The peaks that have grown enough to change the ride's character, in words. */
-export function joltsBetween(before: Summary['g'], after: Summary['g']): string[] {
+export function describeHarsherPeaks(before: Summary['g'], after: Summary['g']): string[] {
   return AXES.filter(
-    (axis) => Math.max(before[axis].min - after[axis].min, after[axis].max - before[axis].max) > JOLT_G,
+    (axis) => Math.max(before[axis].min - after[axis].min, after[axis].max - before[axis].max) > NOTABLE_GROWTH_G,
   ).map(
     (axis) => `Over the whole ride, ${axis} force becomes ${describe(after[axis])}. It was ${describe(before[axis])}.`,
   );

@@ -4,7 +4,7 @@ import { GRAVITY_MPS2 } from '../../core';
 import { STEPS_PER_SECOND } from '../../dynamics';
 import { motionBetween } from '../physics/carSolids';
 import type { Motion, MovingSolid } from '../physics/solid';
-import type { Flyer } from './Flyer';
+import type { FlyingArticle } from './FlyingArticle';
 
 /** It lies still if it moves less than this in its car at each of so many steps. The solver lets it creep that much. */
 const STILL = { withinM: 0.003, withinRad: 0.01, steps: 5 };
@@ -18,26 +18,26 @@ const toCar = new Quaternion();
 const forceG = new Vector3();
 
 /** Watches one article, which must be of a shape that cannot roll. */
-export class LyingStill {
+export class RestingInCar {
   private inCar: Pose | null = null;
   private stillSteps = 0;
 
   constructor(
-    private readonly flyer: Flyer,
+    private readonly flying: FlyingArticle,
     private readonly cars: readonly MovingSolid[],
   ) {}
 
   /** After each step: its motion at each of the coming steps for which it will lie as it does. Mostly there are none. */
   motionsFrom(step: number): Motion[] {
-    const { flyer, inCar: before } = this;
-    const car = flyer.isAboard ? this.cars.find(({ shapes }) => shapes[0].surface === flyer.lastOn) : undefined;
+    const { flying, inCar: before } = this;
+    const car = flying.isAboard ? this.cars.find(({ shapes }) => shapes[0].surface === flying.lastOn) : undefined;
     this.inCar = null;
     if (!car) return [];
     const { position, orientation } = car.motionAt(step);
     toCar.copy(orientation).conjugate();
     const inCar = {
-      position: flyer.position.clone().sub(position).applyQuaternion(toCar),
-      orientation: toCar.clone().multiply(flyer.orientation),
+      position: flying.position.clone().sub(position).applyQuaternion(toCar),
+      orientation: toCar.clone().multiply(flying.orientation),
     };
     const isStill =
       before !== null &&

@@ -1,4 +1,4 @@
-// Judges versions of a design by the full review, and by how near its forces come to the limits.
+// Scores versions of a design by the full review, and by how near its forces come to the limits.
 
 import type { Finding } from '../../analysis';
 import {
@@ -19,7 +19,7 @@ import { BuildCache, buildTrack } from '../../build';
 import type { Design } from '../../design';
 import type { Run, Train } from '../../dynamics';
 import { groundOf } from '../../site';
-import { rideAlone } from './trials';
+import { rideAlone } from '../solve/IncrementalRider';
 
 /** A fixed section stays within the limits if every force that comes from the train's motion is this much greater. */
 export const FORCE_MARGIN = 0.04;
@@ -27,7 +27,7 @@ export const FORCE_MARGIN = 0.04;
 export const endsTheRide = (finding: Finding): boolean => Boolean(ruleOf(finding).endsRide);
 
 /** One fault, in the case in which it is worst. */
-export interface Flaw {
+export interface ScoredFault {
   finding: Finding;
   reviewCase: ReviewCase;
   excess: number;
@@ -35,10 +35,10 @@ export interface Flaw {
   isMarginal: boolean;
 }
 
-/** By fault. */
-export type Flaws = Map<string, Flaw>;
+/** By `faultKeyOf`. */
+export type ScoredFaults = Map<string, ScoredFault>;
 
-/** How bad a finding is, on one scale for every rule. Any counts for something, so that no search stops just short. */
+/** How bad a finding is, on one scale for every rule. Each has a floor, so that no search stops just short of a limit. */
 export function excessOf(finding: Finding, { bones }: Track): number {
   const { value, limit, unit, distanceM } = finding;
   const beyond = unit === 'm' || unit === 'm/s' ? Math.abs(value - limit) / 5 : Math.abs(value / (limit || 1) - 1);
@@ -46,7 +46,7 @@ export function excessOf(finding: Finding, { bones }: Track): number {
   return (isError(finding) ? 0.1 : 0.05) + (unit === 'sections' ? 2 : Math.log1p(beyond)) + unridden;
 }
 
-/** Force is v²·k + v̇, beside gravity. */
+/** Apart from gravity the force is v²·k + v̇, so this scales all of it by 1 + `FORCE_MARGIN`. */
 export const withMargin = (run: Run): Run => ({
   ...run,
   speedMps: run.speedMps.map((speedMps) => speedMps * Math.sqrt(1 + FORCE_MARGIN)),
@@ -63,12 +63,12 @@ interface Check {
 
 const nameOf = ({ reviewCase, isMarginal }: Check): string => `${reviewCase.label} ${isMarginal}`;
 
-export class Judge {
+export class Reviewer {
   readonly cache = new BuildCache();
   /** The sections that must have the margin: those that were past a limit. */
   private readonly guardedIds = new Set<string>();
-  /** The checks that have turned a version down, the latest last. */
-  private readonly telling: string[] = [];
+  /** The checks that have rejected a version, the latest last. They are tried first on the next. */
+  private readonly rejectingChecks: string[] = [];
   private readonly wasClosed: boolean;
 
   constructor(
@@ -99,40 +99,40 @@ export class Judge {
     return limitFindingsOf({ track, run, train }).filter(({ sectionId }) => this.guardedIds.has(sectionId));
   }
 
-  /** It must be asked first, since it settles which sections are guarded. */
-  originalFlaws(): Flaws {
-    const flaws: Flaws = new Map();
+  /** Call this first, since it settles which sections must have the margin. */
+  originalFaults(): ScoredFaults {
+    const faults: ScoredFaults = new Map();
     const subject = this.subjectOf(this.original);
-    if (!subject) return flaws;
-    for (const check of this.checksOf(subject)) this.gather(flaws, subject, check);
-    for (const { finding } of flaws.values()) if (ruleOf(finding).isRiderLimit) this.guardedIds.add(finding.sectionId);
-    for (const check of this.checksOf(subject)) if (check.isMarginal) this.gather(flaws, subject, check);
-    return flaws;
+    if (!subject) return faults;
+    for (const check of this.checksOf(subject)) this.gather(faults, subject, check);
+    for (const { finding } of faults.values()) if (ruleOf(finding).isRiderLimit) this.guardedIds.add(finding.sectionId);
+    for (const check of this.checksOf(subject)) if (check.isMarginal) this.gather(faults, subject, check);
+    return faults;
   }
 
   /** Null as soon as `isHopeless` holds of those found so far. Most versions are turned down by the first check. */
-  flawsOf(design: Design, isHopeless: (flaws: Flaws) => boolean): Flaws | null {
+  faultsOf(design: Design, isHopeless: (faults: ScoredFaults) => boolean): ScoredFaults | null {
     const subject = this.subjectOf(design);
     if (!subject) return null;
-    const flaws: Flaws = new Map();
+    const faults: ScoredFaults = new Map();
     for (const check of this.checksOf(subject)) {
-      this.gather(flaws, subject, check);
-      if (!isHopeless(flaws)) continue;
-      this.telling.push(nameOf(check));
+      this.gather(faults, subject, check);
+      if (!isHopeless(faults)) continue;
+      this.rejectingChecks.push(nameOf(check));
       return null;
     }
-    return flaws;
+    return faults;
   }
 
-  private gather(flaws: Flaws, subject: ReviewSubject, check: Check): void {
+  private gather(faults: ScoredFaults, subject: ReviewSubject, check: Check): void {
     const excesses = new Map<string, number>();
     for (const finding of this.findingsIn(subject, check.reviewCase, check.isMarginal)) {
-      const fault = check.isMarginal ? `margin ${finding.sectionId}` : faultKeyOf(finding);
-      const excess = (excesses.get(fault) ?? 0) + excessOf(finding, subject.track);
-      excesses.set(fault, excess);
-      // A fault that every case shares is told as one of the ride as designed.
-      const toBeat = (flaws.get(fault)?.excess ?? 0) - (check.reviewCase.kind === 'design' ? 1e-9 : 0);
-      if (excess > toBeat) flaws.set(fault, { finding, excess, ...check });
+      const faultKey = check.isMarginal ? `margin ${finding.sectionId}` : faultKeyOf(finding);
+      const excess = (excesses.get(faultKey) ?? 0) + excessOf(finding, subject.track);
+      excesses.set(faultKey, excess);
+      // A fault that every case shares is reported as one of the ride as designed.
+      const toBeat = (faults.get(faultKey)?.excess ?? 0) - (check.reviewCase.kind === 'design' ? 1e-9 : 0);
+      if (excess > toBeat) faults.set(faultKey, { finding, excess, ...check });
     }
   }
 
@@ -144,6 +144,8 @@ export class Judge {
       ...cases.toReversed().map((reviewCase) => ({ reviewCase, isMarginal: false })),
       ...laps.map((reviewCase) => ({ reviewCase, isMarginal: true })),
     ];
-    return checks.sort((a, b) => this.telling.lastIndexOf(nameOf(b)) - this.telling.lastIndexOf(nameOf(a)));
+    return checks.sort(
+      (a, b) => this.rejectingChecks.lastIndexOf(nameOf(b)) - this.rejectingChecks.lastIndexOf(nameOf(a)),
+    );
   }
 }

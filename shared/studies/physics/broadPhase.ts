@@ -2,7 +2,7 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 
 /** A ball that goes in a straight line. */
-export class Path {
+export class SweptBall {
   readonly from = new Vector3();
   readonly to = new Vector3();
   radiusM = 0;
@@ -32,7 +32,7 @@ export class Path {
   }
 }
 
-const local = new Path();
+const local = new SweptBall();
 
 /** A box that lies along a convex piece. One on the world's axes would be mostly air round a sloping rail. */
 export class FittedBox {
@@ -59,7 +59,7 @@ export class FittedBox {
     this.box = new Box3().setFromPoints(points.map((point) => point.applyMatrix4(this.toOwnAxes)));
   }
 
-  isMetBy({ from, to, radiusM }: Path): boolean {
+  isMetBy({ from, to, radiusM }: SweptBall): boolean {
     local.from.copy(from).applyMatrix4(this.toOwnAxes);
     local.to.copy(to).applyMatrix4(this.toOwnAxes);
     local.radiusM = radiusM;

@@ -3,11 +3,11 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, type Sphere, Vector3 } from 'three';
 import { STEP_S } from '../../dynamics';
+import { SweptBall } from './broadPhase';
 import type { FreeBody } from './FreeBody';
-import { Path } from './paths';
 import { rapier } from './rapier';
 import type { Motion, MovingSolid, Shape, Surroundings } from './solid';
-import { FINISHES, type Surface } from './surface';
+import { MATERIALS, type Surface } from './surface';
 import type { Target } from './sweep';
 
 /** How long a solid is kept after it was last within reach, in case that is soon again. */
@@ -18,20 +18,20 @@ const MARGIN = { leastM: 0.04, radii: 0.1 };
 /** A body at 150 m/s goes no farther in a step. */
 const STEP_REACH_M = 2.5;
 
-interface Held {
+interface LiveCollider {
   /** Null if the shape has no volume. */
   collider: Collider | null;
-  wantedStep: number;
+  lastNeededStep: number;
 }
 
-interface Carrier {
+interface KinematicBody {
   body: RigidBody;
-  shapes: Map<Shape, Held>;
+  shapes: Map<Shape, LiveCollider>;
   motion: Motion;
 }
 
 const box = new Box3();
-const [path, onCar] = [new Path(), new Path()];
+const [path, onCar] = [new SweptBall(), new SweptBall()];
 const [place, velocity] = [new Vector3(), new Vector3()];
 const turn = new Quaternion();
 
@@ -46,11 +46,11 @@ export function velocityOn(
   return out.crossVectors(spinRadPerS, out).add(velocityMps);
 }
 
-export class Neighbourhood {
+export class NearbyColliders {
   /** By the collider's handle. */
   readonly surfaces = new Map<number, Surface>();
-  private readonly fixed = new Map<Shape, Held>();
-  private readonly carriers = new Map<MovingSolid, Carrier>();
+  private readonly fixed = new Map<Shape, LiveCollider>();
+  private readonly kinematics = new Map<MovingSolid, KinematicBody>();
   private step = 0;
   /** The moving solids that any body might meet in this step. */
   private near: MovingSolid[] = [];
@@ -60,7 +60,7 @@ export class Neighbourhood {
     private readonly surroundings: Surroundings,
   ) {}
 
-  /** Drops what has been left behind, and sets what moves going. */
+  /** Removes the colliders that have been left behind, and gives each moving solid its motion for this step. */
   beginStep(step: number, bodies: readonly FreeBody[]): void {
     this.step = step;
     this.near = this.surroundings.moving.filter((solid) =>
@@ -68,27 +68,27 @@ export class Neighbourhood {
         ({ position, radiusM }) => !solid.isFarFrom?.(position, solid.radiusM + radiusM + STEP_REACH_M, step),
       ),
     );
-    this.dropUnwanted(this.fixed);
-    for (const [solid, carrier] of this.carriers) {
-      this.dropUnwanted(carrier.shapes);
-      if (carrier.shapes.size > 0) {
-        carrier.motion = solid.motionAt(step);
-        setGoing(carrier, 0);
+    this.removeStale(this.fixed);
+    for (const [solid, kinematic] of this.kinematics) {
+      this.removeStale(kinematic.shapes);
+      if (kinematic.shapes.size > 0) {
+        kinematic.motion = solid.motionAt(step);
+        applyMotion(kinematic, 0);
         continue;
       }
-      this.carriers.delete(solid);
-      this.world.removeRigidBody(carrier.body);
+      this.kinematics.delete(solid);
+      this.world.removeRigidBody(kinematic.body);
     }
   }
 
   /** Brings in all that touches a sphere, at the start of a step. */
   cover(reach: Sphere): void {
-    for (const solid of this.surroundings.fixedIn(reach.getBoundingBox(box))) this.hold(this.fixed, solid);
+    for (const solid of this.surroundings.fixedIn(reach.getBoundingBox(box))) this.ensureCollider(this.fixed, solid);
     for (const solid of this.surroundings.moving) {
       const motion = this.motionNear(solid, reach.center, reach.radius);
       if (!motion) continue;
-      const { shapes, body } = this.carrierOf(solid, motion, 0);
-      for (const shape of solid.shapes) this.hold(shapes, shape, body);
+      const { shapes, body } = this.kinematicOf(solid, motion, 0);
+      for (const shape of solid.shapes) this.ensureCollider(shapes, shape, body);
     }
   }
 
@@ -100,7 +100,8 @@ export class Neighbourhood {
     path.to.copy(position).addScaledVector(velocityMps, leftS);
     path.radiusM = radiusM + MARGIN.leastM + MARGIN.radii * radiusM;
     for (const solid of this.surroundings.fixedIn(path.boundsTo(box))) {
-      const collider = path.meets(solid.bounds) && (solid.isMetBy?.(path) ?? true) && this.hold(this.fixed, solid);
+      const collider =
+        path.meets(solid.bounds) && (solid.isMetBy?.(path) ?? true) && this.ensureCollider(this.fixed, solid);
       if (collider) targets.push({ collider, closingMps: velocityMps });
     }
 
@@ -116,8 +117,8 @@ export class Neighbourhood {
       onCar.boundsTo(box);
       for (const shape of solid.shapes) {
         if (!box.intersectsBox(shape.bounds) || !onCar.meets(shape.bounds)) continue;
-        const { shapes, body } = this.carrierOf(solid, motion, intoS);
-        const collider = this.hold(shapes, shape, body);
+        const { shapes, body } = this.kinematicOf(solid, motion, intoS);
+        const collider = this.ensureCollider(shapes, shape, body);
         if (collider) targets.push({ collider, closingMps });
       }
     }
@@ -126,7 +127,7 @@ export class Neighbourhood {
 
   /** How a rigid body of this world moves through the step, if it is one of the moving solids. */
   motionOf(body: RigidBody): Motion | undefined {
-    for (const carrier of this.carriers.values()) if (carrier.body === body) return carrier.motion;
+    for (const kinematic of this.kinematics.values()) if (kinematic.body === body) return kinematic.motion;
     return undefined;
   }
 
@@ -137,29 +138,29 @@ export class Neighbourhood {
     return motion.position.distanceTo(point) < rangeM ? motion : null;
   }
 
-  private carrierOf(solid: MovingSolid, motion: Motion, intoS: number): Carrier {
-    let carrier = this.carriers.get(solid);
-    if (!carrier) {
+  private kinematicOf(solid: MovingSolid, motion: Motion, intoS: number): KinematicBody {
+    let kinematic = this.kinematics.get(solid);
+    if (!kinematic) {
       // Rapier turns a body about its centre of mass. So all of that is put at the origin, and none in the shapes.
       const description = rapier().RigidBodyDesc.kinematicVelocityBased();
       description.setAdditionalMassProperties(1, new Vector3(), new Vector3(1, 1, 1), new Quaternion());
       const body = this.world.createRigidBody(description);
-      carrier = { body, shapes: new Map(), motion };
-      setGoing(carrier, intoS);
-      this.carriers.set(solid, carrier);
+      kinematic = { body, shapes: new Map(), motion };
+      applyMotion(kinematic, intoS);
+      this.kinematics.set(solid, kinematic);
     }
-    return carrier;
+    return kinematic;
   }
 
-  private hold(shapes: Map<Shape, Held>, shape: Shape, body?: RigidBody): Collider | null {
-    const held = shapes.get(shape) ?? { collider: this.createCollider(shape, body), wantedStep: 0 };
-    held.wantedStep = this.step;
-    shapes.set(shape, held);
-    return held.collider;
+  private ensureCollider(shapes: Map<Shape, LiveCollider>, shape: Shape, body?: RigidBody): Collider | null {
+    const live = shapes.get(shape) ?? { collider: this.createCollider(shape, body), lastNeededStep: 0 };
+    live.lastNeededStep = this.step;
+    shapes.set(shape, live);
+    return live.collider;
   }
 
   private createCollider({ surface, describe }: Shape, body?: RigidBody): Collider | null {
-    const { friction, bounce } = FINISHES[surface.kind];
+    const { friction, bounce } = MATERIALS[surface.kind];
     const shape = describe()?.setFriction(friction).setRestitution(bounce).setDensity(0);
     if (!shape) return null;
     const collider = this.world.createCollider(
@@ -170,9 +171,9 @@ export class Neighbourhood {
     return collider;
   }
 
-  private dropUnwanted(shapes: Map<Shape, Held>): void {
-    for (const [shape, { collider, wantedStep }] of shapes) {
-      if (wantedStep >= this.step - KEPT_STEPS) continue;
+  private removeStale(shapes: Map<Shape, LiveCollider>): void {
+    for (const [shape, { collider, lastNeededStep }] of shapes) {
+      if (lastNeededStep >= this.step - KEPT_STEPS) continue;
       shapes.delete(shape);
       if (!collider) continue;
       this.surfaces.delete(collider.handle);
@@ -181,8 +182,8 @@ export class Neighbourhood {
   }
 }
 
-/** From where it is at a time into the step. */
-function setGoing({ body, motion }: Carrier, intoS: number): void {
+/** Gives a body its velocity, and the pose that it has at a time into the step. */
+function applyMotion({ body, motion }: KinematicBody, intoS: number): void {
   const { position, orientation, velocityMps, spinRadPerS } = motion;
   const { x, y, z } = place.copy(spinRadPerS).multiplyScalar(intoS / 2);
   body.setRotation(turn.set(x, y, z, 1).normalize().multiply(orientation), true);
