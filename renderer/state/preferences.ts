@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Channel } from '../../shared/analysis';
+import type { HeatChannel } from './channels';
 
 export type Theme = 'dark' | 'light' | 'system';
 export type UnitSystem = 'metric' | 'imperial';
@@ -9,7 +9,7 @@ export type QualityChoice = QualityName | 'auto';
 interface Preferences {
   theme: Theme;
   units: UnitSystem;
-  heatMap: Channel | null;
+  heatMap: HeatChannel | null;
   isSnapping: boolean;
   /** How far along a spline the neighbours of a point follow it. */
   falloffM: number;

@@ -1,10 +1,9 @@
-import type { Channel } from '../../shared/analysis';
-import { CHANNELS } from './channels';
+import { CHANNELS, type ChannelName } from '../state/channels';
 
-const resolved = new Map<Channel, string>();
+const resolved = new Map<ChannelName, string>();
 
-/** A channel's colour in the dark theme, for canvases, which cannot read design tokens. */
-export function channelColour(channel: Channel): string {
+/** A channel's colour in the dark theme, for canvases, which cannot choose by the theme. */
+export function channelColour(channel: ChannelName): string {
   const known = resolved.get(channel);
   if (known) return known;
   const probe = document.body.appendChild(document.createElement('span'));

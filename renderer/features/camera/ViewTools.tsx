@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import type { Channel, RideView } from '../../../shared/analysis';
+import type { RideView } from '../../../shared/analysis';
 import { Segments, Select } from '../../kit/widgets/Choice';
+import { CHANNELS, HEAT_CHANNELS, type HeatChannel, heatScaleOf } from '../../state/channels';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { useUnits } from '../../state/units';
-import { CHANNEL_NAMES, CHANNELS } from '../../view/channels';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { commandOf } from '../../view/registry/features';
 import { showView } from '../../view/viewport/cameraMoves';
@@ -15,17 +15,18 @@ import './camera.css';
 const VIEW_LABELS = { free: '3D', top: 'Top', side: 'Side', front: 'Front' };
 const HEAT_MAP_LABELS = {
   off: 'No heat map',
-  ...Object.fromEntries(CHANNEL_NAMES.map((name) => [name, CHANNELS[name].label])),
+  ...Object.fromEntries(HEAT_CHANNELS.map((name) => [name, CHANNELS[name].label])),
 };
 
-function Legend({ channel, view }: { channel: Channel; view: RideView }): ReactNode {
+function Legend({ channel, view }: { channel: HeatChannel; view: RideView }): ReactNode {
   const units = useUnits();
-  const { label, unit, heatColours, heatRange } = CHANNELS[channel];
+  const { label, unit } = CHANNELS[channel];
+  const { colours, range } = heatScaleOf(channel);
   return (
     <figure className="legend glass" aria-label={`${label} scale`}>
-      <div className="legend-ramp" style={{ background: `linear-gradient(to right, ${heatColours.join()})` }} />
+      <div className="legend-ramp" style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
       <figcaption>
-        {heatRange(view).map((value) => (
+        {range(view).map((value) => (
           <span key={value}>{units.format(value, unit, unit === 'g' && value % 1 !== 0 ? 1 : 0)}</span>
         ))}
       </figcaption>
@@ -50,7 +51,7 @@ const ViewButtons = memo(function ViewButtons(): ReactNode {
 export function ViewTools({ view }: { view: RideView | null }): ReactNode {
   const heatMap = usePreferences((state) => state.heatMap);
   const chooseHeatMap = (name: string): void =>
-    void usePreferences.setState({ heatMap: name === 'off' ? null : (name as Channel) });
+    void usePreferences.setState({ heatMap: name === 'off' ? null : (name as HeatChannel) });
   return (
     <>
       <ViewButtons />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { CHANNELS } from '../../state/channels';
 import { useComparison } from '../../state/results/comparisonStore';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import { useRide } from '../../state/results/rideStore';
-import { CHART_CHANNELS } from '../../view/channels';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { isForce, SOURCE_LABELS, type Source, sourcesIn } from '../../view/plots/series';
 import type { Charted } from './useSeries';
@@ -24,7 +24,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted)
   const isComparing = recorded.length > 0;
   const coloursOf = (source: Source): string[] =>
     source === 'ride' || source === 'recorded'
-      ? recorded.map(({ channel }) => CHART_CHANNELS[channel].colour).toReversed()
+      ? recorded.map(({ channel }) => CHANNELS[channel].colour).toReversed()
       : ['currentColor'];
   const entryOf = (source: Source): ReactNode => (
     <span key={source} className="row">

@@ -1,8 +1,8 @@
 import { Maximize2, ScanSearch, Snowflake, X, ZoomIn, ZoomOut } from 'lucide-react';
+import { CHANNEL_NAMES, CHANNELS, type ChannelName } from '../../state/channels';
 import { selectedSpan } from '../../state/playback/playback';
 import { clearFrozenRun, freezeRun, useFrozenRun } from '../../state/results/frozenRun';
 import { hasTrack } from '../../state/results/rideStore';
-import { CHART_CHANNEL_NAMES, CHART_CHANNELS, type ChartChannel } from '../../view/channels';
 import { toggleChannel, useChartSettings } from '../../view/plots/chartSettings';
 import {
   isShowingPart,
@@ -27,15 +27,15 @@ function zoomToSelection(): void {
 }
 
 const channelCommands = Object.fromEntries(
-  CHART_CHANNEL_NAMES.map((channel): [string, Command] => [
+  CHANNEL_NAMES.map((channel): [string, Command] => [
     `chart-${channel}`,
     {
-      label: `Chart ${CHART_CHANNELS[channel].label}`,
+      label: `Chart ${CHANNELS[channel].label}`,
       isChecked: () => useChartSettings.getState().channels.includes(channel),
       run: () => toggleChannel(channel),
     },
   ]),
-) as Record<`chart-${ChartChannel}`, Command>;
+) as Record<`chart-${ChannelName}`, Command>;
 
 export const CHART_COMMANDS = defineCommands({
   chartZoomIn: {

@@ -1,7 +1,7 @@
 // The charts of the ride, with the playback controls above them.
 
+import { CHANNEL_NAMES } from '../../state/channels';
 import { useFrozenRun } from '../../state/results/frozenRun';
-import { CHART_CHANNEL_NAMES } from '../../view/channels';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { useChartWindow } from '../../view/plots/chartWindow';
 import type { Feature } from '../../view/registry/feature';
@@ -15,7 +15,7 @@ export const chartsFeature: Feature = {
   menus: {
     charts: separated(
       [
-        { label: 'Channels', items: CHART_CHANNEL_NAMES.map((channel) => `chart-${channel}`) },
+        { label: 'Channels', items: CHANNEL_NAMES.map((channel) => `chart-${channel}`) },
         'chartDistance',
         'chartFiltered',
       ],

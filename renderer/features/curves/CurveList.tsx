@@ -3,6 +3,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { CurvesView } from '../../../shared/analysis';
 import { betweenSorted } from '../../../shared/core';
 import { Hint } from '../../kit/widgets/Hint';
+import { CHANNELS } from '../../state/channels';
 import {
   activeCurveOf,
   type EditedSection,
@@ -11,7 +12,6 @@ import {
   useCurveEditor,
 } from '../../state/panes/curveStore';
 import { useUnits } from '../../state/units';
-import { CHANNELS } from '../../view/channels';
 import { LiveText } from '../../view/controls/LiveText';
 import { decimalsOf, type Line } from './lines';
 import { placeAtTime } from './playhead';

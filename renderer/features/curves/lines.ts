@@ -5,7 +5,7 @@ import type { Unit } from '../../../shared/core';
 import { type CurveSection, curveNamesOf, keyframesOf, valueFieldOf } from '../../../shared/design';
 import type { CurveName } from '../../../shared/sections';
 import { Curve } from '../../../shared/sections';
-import { CHANNELS } from '../../view/channels';
+import { CHANNELS } from '../../state/channels';
 
 export type LaneName = 'turn' | 'roll' | 'force';
 
@@ -24,8 +24,8 @@ export interface Line {
 const STYLES: Record<CurveName, Pick<Line, 'label' | 'colour' | 'lane'>> = {
   verticalG: { label: CHANNELS.vertical.label, colour: CHANNELS.vertical.colour, lane: 'force' },
   lateralG: { label: CHANNELS.lateral.label, colour: CHANNELS.lateral.colour, lane: 'force' },
-  pitchRate: { label: 'Pitch rate', colour: 'var(--pitch-rate)', lane: 'turn' },
-  yawRate: { label: 'Yaw rate', colour: 'var(--yaw-rate)', lane: 'turn' },
+  pitchRate: { label: 'Pitch rate', colour: 'light-dark(#5b3fd0, #b3a1ff)', lane: 'turn' },
+  yawRate: { label: 'Yaw rate', colour: 'light-dark(#b5538a, #f08fc0)', lane: 'turn' },
   rollRate: { label: CHANNELS.rollRate.label, colour: CHANNELS.rollRate.colour, lane: 'roll' },
 };
 

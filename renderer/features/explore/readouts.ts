@@ -8,7 +8,7 @@ import { AXES } from '../../../shared/dynamics';
 import { bonePosition, sectionAt } from '../../../shared/geometry';
 import { describeRider } from '../../../shared/report';
 import type { Status, Surface } from '../../../shared/studies';
-import { CHANNELS } from '../../view/channels';
+import { CHANNELS } from '../../state/channels';
 
 export interface Readout {
   title: string;

@@ -2,15 +2,15 @@ import { type LucideIcon, MoveHorizontal, MoveVertical, Redo2, RotateCw, Trendin
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { Vector2 } from 'three';
 import type { HandleRole } from '../../../shared/core';
-import { followDrag, stepScaleOf } from '../../kit/input/drag';
+import { stepScaleOf } from '../../kit/input/drag';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
-import { beginGesture, edit } from '../../state/document/documentStore';
-import { giveWayToTrack } from '../../state/results/rightOfWay';
+import { edit } from '../../state/document/documentStore';
 import { useUnits } from '../../state/units';
 import { useLayer } from '../../view/viewport/layers';
 import { placeAt, placeOnStem } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
-import { type HandlePlace, layOutHandles, snapStepOf } from './handleLayout';
+import { dragHandle, editLabelOf } from './handleGestures';
+import { type HandlePlace, layOutHandles } from './handleLayout';
 import type { HandleSpec } from './handleSpecs';
 import { boxesOfHandle, placeReading } from './knobPlaces';
 import './handles.css';
@@ -31,44 +31,19 @@ function Knob({ spec, placeNow }: { spec: HandleSpec; placeNow(): HandlePlace | 
   const { role, field, value, changeTo } = spec;
   const number = new ShownNumber(field, useUnits());
   const [isDragging, setIsDragging] = useState(false);
-  const label = `Change ${field.label}`;
   const reading = `${number.text(value)}${number.symbol === '°' ? '' : ' '}${number.symbol}`;
   const { Icon } = STYLES[role];
 
   const drag = (press: PointerEvent): void => {
     // Measured once, at the press: the handle itself moves with the track.
     const place = placeNow();
-    if (!place) return;
-    followDrag(press, () => {
-      const gesture = beginGesture(label, giveWayToTrack);
-      setIsDragging(true);
-      let latest = value;
-      return {
-        // Its value snaps, so most moves cost nothing.
-        isEager: true,
-        move(offsetX, offsetY, event) {
-          // The panes' dividers would measure the page on every move.
-          event.stopPropagation();
-          const shown = number.shown(
-            value + (offsetX * place.direction.x + offsetY * place.direction.y) * place.valuePerPx,
-          );
-          const step = snapStepOf(field, event);
-          const snapped = number.stored(step * Math.round(shown / step));
-          if (snapped !== latest) gesture.update(changeTo(snapped));
-          latest = snapped;
-        },
-        end() {
-          gesture.finish();
-          setIsDragging(false);
-        },
-      };
-    });
+    if (place) dragHandle(press, spec, place, setIsDragging);
   };
   const nudge = (event: KeyboardEvent): void => {
     const steps = ARROW_STEPS[event.key];
     if (!steps || event.altKey) return;
     event.preventDefault();
-    edit(label, changeTo(number.stepped(value, steps * stepScaleOf(event))), role);
+    edit(editLabelOf(spec), changeTo(number.stepped(value, steps * stepScaleOf(event))), role);
   };
   return (
     <div

@@ -1,6 +1,5 @@
-import type { Channel } from '../../../shared/analysis';
+import { CHANNELS, HEAT_CHANNELS, type HeatChannel } from '../../state/channels';
 import { type QualityChoice, type Theme, type UnitSystem, usePreferences } from '../../state/preferences';
-import { CHANNEL_NAMES, CHANNELS } from '../../view/channels';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { EVERYWHERE } from '../../view/registry/keyModes';
 
@@ -37,7 +36,7 @@ export const PREFERENCE_COMMANDS = defineCommands({
   systemTheme: themeCommand('System Theme', 'system'),
 });
 
-const heatMapCommand = (heatMap: Channel | null, index: number): [string, Command] => [
+const heatMapCommand = (heatMap: HeatChannel | null, index: number): [string, Command] => [
   `heat-${heatMap ?? 'off'}`,
   {
     label: `Heat Map: ${heatMap ? CHANNELS[heatMap].label : 'Off'}`,
@@ -49,5 +48,5 @@ const heatMapCommand = (heatMap: Channel | null, index: number): [string, Comman
 ];
 
 export const HEAT_MAP_COMMANDS: Record<string, Command> = Object.fromEntries(
-  [null, ...CHANNEL_NAMES].map(heatMapCommand),
+  [null, ...HEAT_CHANNELS].map(heatMapCommand),
 );

@@ -8,7 +8,7 @@ import type { RecordingOptions } from '../../../shared/studies';
 import { followDrag } from '../../kit/input/drag';
 import { placeIn, type Range, shareOf } from '../../kit/range';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
-import { CHANNELS } from '../../view/channels';
+import { CHANNELS } from '../../state/channels';
 import { changeOptions } from './draft';
 import { inTenths } from './RiderFields';
 

@@ -4,9 +4,9 @@ import { BAND_WIDTH, BANDS, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ra
 import { clamp, roundedToAddUp } from '../../../shared/core';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Bar, Part } from '../../kit/widgets/parts';
+import { CHANNELS } from '../../state/channels';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useUnits } from '../../state/units';
-import { CHART_CHANNELS } from '../../view/channels';
 import { RATING_DECIMALS, ShareTable, shareColumns } from '../../view/figures/ShareTable';
 import { goToSection } from '../../view/findings/goTo';
 import { RatingDelta } from './RatingDelta';
@@ -35,7 +35,7 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
               <Bar
                 key={band}
                 share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)}
-                colour={CHART_CHANNELS[name].colour}
+                colour={CHANNELS[name].colour}
               />
             ))}
           </span>
@@ -49,7 +49,7 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
 export function RatingsTab({ details }: DetailsProps): ReactNode {
   const units = useUnits();
   const rating = useReviewPane((state) => state.rating);
-  const { colour } = CHART_CHANNELS[rating];
+  const { colour } = CHANNELS[rating];
   const inSections = details.sections.map(({ id, label, points }) => ({ id, label, points: points[rating] }));
   const sections = roundedToAddUp(inSections, RATING_DECIMALS).sort((a, b) => b.points - a.points);
   return (

@@ -7,6 +7,7 @@ import { axesOf } from '../../../shared/analysis';
 import { extremesOf } from '../../../shared/core';
 import { AXES, type Axis, STEP_S } from '../../../shared/dynamics';
 import type { FixPreview } from '../../../shared/tools';
+import { CHANNELS } from '../../state/channels';
 import { useUnits } from '../../state/units';
 
 const SIZE = { width: 296, height: 104 };
@@ -37,7 +38,7 @@ export function FixChart({ preview, finding }: { preview: FixPreview; finding: F
     return `${units.number(min, 'g', 1)} to ${units.format(max, 'g', 1)}`;
   };
   return (
-    <figure className="fix-chart" style={{ color: `var(--${axis})` }}>
+    <figure className="fix-chart" style={{ color: CHANNELS[axis].colour }}>
       <LineChart {...SIZE} data={rows} margin={{ top: 6, right: 10, bottom: 0, left: 0 }} accessibilityLayer={false}>
         <CartesianGrid stroke="var(--grid)" vertical={false} />
         <XAxis

@@ -4,8 +4,8 @@ import type { DurationPlot, EllipsePlot, Point } from '../../../shared/analysis'
 import { shownPercent } from '../../../shared/analysis';
 import type { Forces } from '../../../shared/dynamics';
 import { AXIS_LABELS } from '../../../shared/report';
+import { CHANNELS } from '../../state/channels';
 import { useUnits } from '../../state/units';
-import { CHANNELS } from '../channels';
 import { type HeldForces, heldForcesOf, nearestToLimit, pathThrough, scaleOver } from './limitSeries';
 
 const DURATION_TICKS_S = [0, 2, 4, 6, 8, 10, 12, 14];

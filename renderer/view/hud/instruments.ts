@@ -1,6 +1,6 @@
+import { CHANNELS } from '../../state/channels';
 import { sampleAt } from '../../state/results/sampling';
 import { channelColour } from '../channelColour';
-import { CHANNELS } from '../channels';
 import { paintGMeter } from './gMeter';
 import { CAPTION, INK, type Moment, type Panel, type Pen, paintBar, shortened, write } from './panel';
 import { type Readings, readingsAt } from './readings';

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { Curve, usePlotArea } from 'recharts';
 import { type Range, shareOf } from '../../kit/range';
+import { CHANNELS } from '../../state/channels';
 import { useIsDragging } from '../../state/document/documentStore';
 import { sampleAt } from '../../state/results/sampling';
-import { CHART_CHANNELS } from '../channels';
 import { positionAt, spanOf } from './chartAxis';
 import { downsample } from './downsample';
 import type { Series } from './series';
@@ -55,7 +55,8 @@ export const Curves = memo(function Curves({ scale, series: all, shown }: Props)
       <Curve
         key={`${source} ${channel}`}
         className={`${lowValues ? 'recharts-area-area' : 'recharts-line-curve'} series ${source} line-${channel}`}
-        color={CHART_CHANNELS[channel].colour}
+        data-is-from-details={CHANNELS[channel].ofRatings !== undefined}
+        color={CHANNELS[channel].colour}
         layout="horizontal"
         points={pointsOf(values)}
         baseLine={lowValues && pointsOf(lowValues)}

@@ -5,10 +5,10 @@ import type { RideView } from '../../../shared/analysis';
 import { labelOfId, sectionsOf } from '../../../shared/design';
 import { sectionAt } from '../../../shared/geometry';
 import { atShare } from '../../kit/range';
+import { CHANNELS, type ChannelName } from '../../state/channels';
 import { currentDesign } from '../../state/document/documentStore';
 import { nearestAt } from '../../state/results/sampling';
 import { useUnits } from '../../state/units';
-import { CHART_CHANNELS, type ChartChannel } from '../channels';
 import { type BareOverlayProps, MEASURES, type Measure, timeAt } from './chartAxis';
 import { readoutOf } from './readout';
 import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
@@ -39,7 +39,7 @@ function placeBeside(rule: Element, card: HTMLElement): void {
   card.style.bottom = `${window.innerHeight - bottom + GAP_PX.below}px`;
 }
 
-type Props = BareOverlayProps & { series: Series[]; channels: ChartChannel[] };
+type Props = BareOverlayProps & { series: Series[]; channels: ChannelName[] };
 
 /** A rule under the pointer, and beside it the value of every line that it crosses. */
 export function HoverCard({ view, axis, shown, series, channels }: Props): ReactNode {
@@ -81,7 +81,7 @@ export function HoverCard({ view, axis, shown, series, channels }: Props): React
             <tbody>
               {channels.map((channel) => (
                 <tr key={channel}>
-                  <th style={{ color: CHART_CHANNELS[channel].colour }}>{CHART_CHANNELS[channel].label}</th>
+                  <th style={{ color: CHANNELS[channel].colour }}>{CHANNELS[channel].label}</th>
                   {sources.map((source) => {
                     const read = findSeries(series, source, channel);
                     return <td key={source}>{read && readoutOf(read, cursor, units)}</td>;

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
+import { CHANNELS, type ChannelName } from '../../state/channels';
 import { useUnits } from '../../state/units';
-import { CHART_CHANNELS, type ChartChannel } from '../channels';
 import { LiveText } from '../controls/LiveText';
 import { type ChartAxis, positionAt } from './chartAxis';
 import { toggleChannel, useChartSettings } from './chartSettings';
@@ -12,7 +12,7 @@ const READ_OUT: Source[] = ['ride', 'frozen', 'recorded'];
 interface Props {
   series: Series[];
   axis: ChartAxis;
-  offered: ChartChannel[];
+  offered: ChannelName[];
 }
 
 /** Turns each channel on and off, and reads it out at the playhead. */
@@ -21,7 +21,7 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
   const channels = useChartSettings((state) => state.channels);
   const sources = sourcesIn(series).filter((source) => READ_OUT.includes(source));
   const isComparing = sources.length > 1;
-  const liveValue = (source: Source, channel: ChartChannel): ReactNode => {
+  const liveValue = (source: Source, channel: ChannelName): ReactNode => {
     const read = findSeries(series, source, channel);
     const textAt = (timeS: number): string =>
       readoutOf(read, { timeS, position: positionAt(axis.positions, timeS) }, units);
@@ -39,7 +39,7 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
         </div>
       )}
       {offered.map((channel) => {
-        const { label, colour } = CHART_CHANNELS[channel];
+        const { label, colour } = CHANNELS[channel];
         const isShown = channels.includes(channel);
         return (
           <button

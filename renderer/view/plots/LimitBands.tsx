@@ -2,8 +2,8 @@ import { type ReactNode, useId } from 'react';
 import { usePlotArea, useYAxisScale } from 'recharts';
 import type { Restraint } from '../../../shared/analysis';
 import type { Axis } from '../../../shared/dynamics';
+import { CHANNELS } from '../../state/channels';
 import { useUnits } from '../../state/units';
-import { CHANNELS } from '../channels';
 import { limitsOf } from './valueScales';
 
 const DASH_PX = 5;

@@ -4,8 +4,8 @@ import type { Restraint } from '../../../shared/analysis';
 import type { Axis } from '../../../shared/dynamics';
 import { type Range, sizeOf } from '../../kit/range';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
+import type { ChannelName } from '../../state/channels';
 import { useUnits } from '../../state/units';
-import type { ChartChannel } from '../channels';
 import { Curves } from './Curves';
 import { MEASURES, type Measure } from './chartAxis';
 import { useChartSettings } from './chartSettings';
@@ -123,7 +123,7 @@ function SteadyPlot({ plot, ...rest }: PlotProps): ReactNode {
 
 interface Props {
   series: Series[];
-  channels: ChartChannel[];
+  channels: ChannelName[];
   shown: Range;
   measure: Measure;
   restraint: Restraint;

@@ -1,13 +1,12 @@
 // What the charts show. It is remembered between runs, and is no part of the design.
+
 import { z } from 'zod';
 import { rememberedStore } from '../../kit/rememberedStore';
-import { CHART_CHANNEL_NAMES, type ChartChannel } from '../channels';
+import { CHANNEL_NAMES, CHANNELS, type ChannelName } from '../../state/channels';
 
 const schema = z.object({
   against: z.literal(['time', 'distance']).catch('time'),
-  channels: z
-    .array(z.literal(CHART_CHANNEL_NAMES))
-    .catch(['vertical', 'lateral', 'longitudinal', 'spinRate', 'speed', 'intensity']),
+  channels: z.array(z.literal(CHANNEL_NAMES)).catch(CHANNEL_NAMES.filter((name) => CHANNELS[name].isChartedAtFirst)),
   isFiltered: z.boolean().catch(false),
   showsLimits: z.boolean().catch(false),
   showsFindings: z.boolean().catch(true),
@@ -20,8 +19,8 @@ export type ChartSettings = z.infer<typeof schema>;
 
 export const useChartSettings = rememberedStore('charts', schema);
 
-export function toggleChannel(channel: ChartChannel): void {
+export function toggleChannel(channel: ChannelName): void {
   useChartSettings.setState(({ channels }) => ({
-    channels: CHART_CHANNEL_NAMES.filter((name) => channels.includes(name) !== (name === channel)),
+    channels: CHANNEL_NAMES.filter((name) => channels.includes(name) !== (name === channel)),
   }));
 }

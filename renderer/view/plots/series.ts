@@ -4,10 +4,11 @@ import type { Details, RecordingReport, RideView, SeatCurves } from '../../../sh
 import { lowPass, withGaps, withoutLag } from '../../../shared/analysis';
 import { AXES, type Axis, STEPS_PER_SECOND } from '../../../shared/dynamics';
 import { holds } from '../../kit/range';
+import type { ChannelName } from '../../state/channels';
+import { CHANNELS } from '../../state/channels';
 import type { Overlay } from '../../state/results/comparisonStore';
 import type { FrozenRun } from '../../state/results/frozenRun';
 import { sampleAt } from '../../state/results/sampling';
-import type { ChartChannel } from '../channels';
 import { type ChartAxis, extentOf, type Measure, type Positions, positionsOf, timeAt } from './chartAxis';
 import type { ChartSettings } from './chartSettings';
 
@@ -26,7 +27,7 @@ export type Source = keyof typeof SOURCE_LABELS;
 /** Each has positions of its own, so that runs of different lengths can share a plot. */
 export interface Series {
   source: Source;
-  channel: ChartChannel;
+  channel: ChannelName;
   positions: Positions;
   values: ArrayLike<number>;
   /** Makes it a band, from these up to the values. */
@@ -41,19 +42,18 @@ export interface DetailedRun {
 
 type Choices = Pick<ChartSettings, 'channels' | 'isFiltered'>;
 
-export const isForce = (channel: ChartChannel): channel is Axis => AXES.some((axis) => axis === channel);
-
-const isRunningRating = (channel: ChartChannel): channel is 'excitement' | 'nausea' =>
-  channel === 'excitement' || channel === 'nausea';
+export const isForce = (channel: ChannelName): channel is Axis => AXES.some((axis) => axis === channel);
 
 export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: ChartSettings): boolean {
-  return channels.some(isRunningRating) || ((showsEnvelope || showsFrontAndBack) && channels.some(isForce));
+  return (
+    channels.some((name) => CHANNELS[name].ofRatings) ||
+    ((showsEnvelope || showsFrontAndBack) && channels.some(isForce))
+  );
 }
 
 function channelSeries(source: Source, view: RideView, positions: Positions, choices: Choices): Series[] {
   return choices.channels.flatMap((channel) => {
-    if (isRunningRating(channel)) return [];
-    const raw = channel === 'spinRate' ? view.spinRateDps : view.channels[channel];
+    const raw = CHANNELS[channel].ofRide?.(view);
     if (!raw) return [];
     const values = choices.isFiltered && isForce(channel) ? withoutLag(lowPass(raw, STEPS_PER_SECOND)) : raw;
     return { source, channel, positions, values };
@@ -61,9 +61,10 @@ function channelSeries(source: Source, view: RideView, positions: Positions, cho
 }
 
 function ratingSeries(source: Source, ratings: Details['ratings'], positions: Positions, choices: Choices): Series[] {
-  return choices.channels
-    .filter(isRunningRating)
-    .map((channel) => ({ source, channel, positions, values: ratings[channel].running }));
+  return choices.channels.flatMap((channel) => {
+    const values = CHANNELS[channel].ofRatings?.(ratings);
+    return values ? { source, channel, positions, values } : [];
+  });
 }
 
 export const rideSeries = (view: RideView, { positions }: ChartAxis, choices: Choices): Series[] =>
@@ -95,17 +96,12 @@ export function detailSeries({ view, details }: DetailedRun, measure: Measure, s
   ];
 }
 
-export const RECORDED_CHANNELS: ChartChannel[] = [...AXES, 'intensity'];
-
 /** A recording alone takes the place of the ride. */
 export function recordingSeries(report: RecordingReport, { positions }: ChartAxis, choices: Choices): Series[] {
-  const valuesOf = (channel: ChartChannel): Float64Array => {
-    if (!isForce(channel)) return report.intensity.running;
-    return choices.isFiltered ? withoutLag(report.filtered[channel]) : report.forces[channel];
-  };
-  return choices.channels
-    .toReversed()
-    .map((channel) => ({ source: 'ride', channel, positions, values: withGaps(valuesOf(channel), report.isInGap) }));
+  return choices.channels.toReversed().flatMap((channel): Series[] => {
+    const values = CHANNELS[channel].ofRecording?.(report, choices.isFiltered);
+    return values ? [{ source: 'ride', channel, positions, values: withGaps(values, report.isInGap) }] : [];
+  });
 }
 
 /** Always filtered, since that is how the two were compared. */
@@ -133,7 +129,7 @@ export function valuesAt({ source, positions, values, lowValues }: Series, curso
   return (lowValues ? [lowValues, values] : [values]).map((column) => sampleAt(column, timeS)).filter(Number.isFinite);
 }
 
-export const findSeries = (all: Series[], source: Source, channel: ChartChannel): Series | undefined =>
+export const findSeries = (all: Series[], source: Source, channel: ChannelName): Series | undefined =>
   all.find((series) => series.source === source && series.channel === channel);
 
 export const sourcesIn = (all: Series[]): Source[] =>

@@ -1,33 +1,23 @@
 // The vertical axes: which channels share one, and what each must span.
+
 import { peakLimitG, type Restraint, SIGNS } from '../../../shared/analysis';
 import type { Conversion, Units } from '../../../shared/core';
 import { clamp, extremesOf } from '../../../shared/core';
-import { AXES, type Axis } from '../../../shared/dynamics';
+import type { Axis } from '../../../shared/dynamics';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
-import { CHART_CHANNELS, type ChartChannel } from '../channels';
+import { CHANNELS, type ChannelName, type ValueAxis } from '../../state/channels';
 import type { Series } from './series';
 
 export type PlotName = 'forces' | 'difference' | 'pace';
 
-interface Family {
-  channels: readonly ChartChannel[];
-  /** In SI, so that a gentle ride looks gentle. */
-  atLeast: [number, number];
-}
-
-/** A plot's first family that is on show has its axis on the left, and the other on the right. */
-const PLOTS: Record<PlotName, Family[]> = {
-  forces: [
-    { channels: AXES, atLeast: [-1, 2.5] },
-    { channels: ['rollRate', 'spinRate'], atLeast: [-60, 60] },
-  ],
-  difference: [{ channels: AXES, atLeast: [-0.5, 0.5] }],
-  pace: [
-    { channels: ['speed'], atLeast: [0, 10] },
-    { channels: ['intensity', 'excitement', 'nausea'], atLeast: [0, 10] },
-  ],
+/** A plot's first value axis that has a channel on show is on its left, and the other on its right. */
+const PLOTS: Record<PlotName, ValueAxis[]> = {
+  forces: ['force', 'rate'],
+  difference: ['force'],
+  pace: ['speed', 'rating'],
 };
 
+const LEAST_DIFFERENCES_G = [-0.5, 0.5];
 const MARGIN_SHARE = 0.04;
 const LEAST_TICK_GAP_PX = 13;
 const MOST_INTERVALS = 8;
@@ -49,8 +39,8 @@ export interface PlotContent {
 export const limitsOf = (axis: Axis, restraint: Restraint): number[] =>
   SIGNS.map((sign) => sign * peakLimitG(axis, sign, restraint));
 
-function scaleOf(channels: ChartChannel[], series: Series[], mustHold: number[], units: Units): ValueScale {
-  const { unit, colour } = CHART_CHANNELS[channels[0]];
+function scaleOf(channels: ChannelName[], series: Series[], mustHold: number[], units: Units): ValueScale {
+  const { unit, colour } = CHANNELS[channels[0]];
   const conversion = units.of(unit);
   const columns = series.flatMap(({ values, lowValues }) => (lowValues ? [values, lowValues] : [values]));
   const extremes = [mustHold, ...columns].map(extremesOf);
@@ -74,23 +64,24 @@ function withOneZero(scales: ValueScale[]): ValueScale[] {
 }
 
 /** Scales fit the whole ride and not the window, so that they hold still under a pan. Empty plots are left out. */
-export function plotsOf(shown: ChartChannel[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
-  const scalesOf = (name: string, family: Family): ValueScale[] => {
+export function plotsOf(shown: ChannelName[], series: Series[], limitsG: number[], units: Units): PlotContent[] {
+  const scalesOf = (name: string, valueAxis: ValueAxis): ValueScale[] => {
     const isDifference = name === 'difference';
-    const channels = shown.filter((channel) => family.channels.includes(channel));
+    const channels = shown.filter((channel) => CHANNELS[channel].valueAxis === valueAxis);
     const own = series.filter(
       ({ channel, source }) => channels.includes(channel) && (source === 'difference') === isDifference,
     );
     if ((isDifference ? own : channels).length === 0) return [];
+    if (isDifference) return [scaleOf(channels, own, LEAST_DIFFERENCES_G, units)];
     // Each limit has a band beyond it, which needs some room.
-    const bandsG =
-      family.channels === AXES && !isDifference ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
-    return [scaleOf(channels, own, [...family.atLeast, ...bandsG], units)];
+    const bandsG = valueAxis === 'force' ? limitsG.map((limitG) => limitG + Math.sign(limitG) / 2) : [];
+    const leastRanges = channels.flatMap((channel) => CHANNELS[channel].leastRange);
+    return [scaleOf(channels, own, [...leastRanges, ...bandsG], units)];
   };
   return Object.entries(PLOTS)
-    .map(([name, families]) => ({
+    .map(([name, valueAxes]) => ({
       name: name as PlotName,
-      scales: withOneZero(families.flatMap((family) => scalesOf(name, family))),
+      scales: withOneZero(valueAxes.flatMap((valueAxis) => scalesOf(name, valueAxis))),
     }))
     .filter(({ scales }) => scales.length > 0);
 }

@@ -1,8 +1,8 @@
 import { Color, DataTexture, LinearFilter, SRGBColorSpace } from 'three';
-import type { Channel, RideView } from '../../../shared/analysis';
+import type { RideView } from '../../../shared/analysis';
 import { clamp } from '../../../shared/core';
 import { bonePosition } from '../../../shared/geometry';
-import { CHANNELS } from '../channels';
+import { CHANNELS, type HeatChannel, heatScaleOf } from '../../state/channels';
 
 const NEVER_REACHED = new Color('#565b66');
 const SHADES = 128;
@@ -19,20 +19,22 @@ function shadesOf(stops: string[]): Color[] {
 }
 
 /** The colour of a channel at each distance along the track. */
-export function heatColours(view: RideView, channel: Channel): (distanceM: number) => Color {
-  const shades = shadesOf(CHANNELS[channel].heatColours);
-  const [low, middle, high] = CHANNELS[channel].heatRange(view);
+export function heatColours(view: RideView, channel: HeatChannel): (distanceM: number) => Color {
+  const { colours, range, isUnsigned } = heatScaleOf(channel);
+  const column = CHANNELS[channel].ofRide?.(view);
+  const shades = shadesOf(colours);
+  const [low, middle, high] = range(view);
   return (distanceM) => {
     const step = view.stepAtBone[Math.round(bonePosition(view.bones, distanceM))];
-    if (step < 0) return NEVER_REACHED;
-    const value = channel === 'speed' ? Math.abs(view.channels.speed[step]) : view.channels[channel][step];
+    if (step < 0 || !column) return NEVER_REACHED;
+    const value = isUnsigned ? Math.abs(column[step]) : column[step];
     const share = 0.5 + (0.5 * (value - middle)) / (value < middle ? middle - low : high - middle);
     return shades[Math.round(SHADES * clamp(share, 0, 1))];
   };
 }
 
 /** Those colours as a strip, from the start of the track to its end. */
-export function heatTexture(view: RideView, channel: Channel): DataTexture {
+export function heatTexture(view: RideView, channel: HeatChannel): DataTexture {
   const colourAt = heatColours(view, channel);
   const pixels = new DataView(new ArrayBuffer(4 * TEXTURE_PX));
   for (let pixel = 0; pixel < TEXTURE_PX; pixel++) {
