@@ -3,7 +3,7 @@ import type { Phrase } from '../../shared/core';
 
 export interface Notice {
   id: number;
-  /** A success or a brief word goes away by itself, and the rest at the next edit. */
+  /** `success` and `brief` notices time out. The others go at the next edit. */
   tone: 'success' | 'brief' | 'info' | 'warning' | 'error';
   title: string;
   lines?: Phrase[];

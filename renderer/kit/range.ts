@@ -33,7 +33,7 @@ export function fitted(range: Range, whole: Range, leastSize = 0): Range {
   return { from, to: from + size };
 }
 
-/** A factor above 1 takes in more. The anchor stays where it is on the screen. */
+/** A factor above 1 zooms out. The anchor stays where it is on the screen. */
 export function zoomed(range: Range, factor: number, anchor: number, leastSize = 0): Range {
   const size = Math.max(sizeOf(range) * factor, leastSize);
   const from = anchor - shareOf(range, anchor) * size;

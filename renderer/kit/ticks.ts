@@ -1,4 +1,9 @@
-/** The smallest of 1, 2 and 5 times a power of ten that is at least `least`. */
+import { range } from 'd3-array';
+
+/**
+ * The smallest 1, 2 or 5 times a power of ten that is at least `least`.
+ * d3's `tickStep` may round down, and crowd labels.
+ */
 export function niceStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((factor) => factor * power >= least * (1 - 1e-9)) ?? 10);
@@ -6,7 +11,6 @@ export function niceStep(least: number): number {
 
 /** The multiples of `step` from `from` to `to`. */
 export function multiplesWithin(from: number, to: number, step: number): number[] {
-  const first = Math.ceil(from / step - 1e-9);
-  const count = Math.floor(to / step + 1e-9) - first + 1;
-  return Array.from({ length: Math.max(0, count) }, (_, index) => Number(((first + index) * step).toPrecision(10)));
+  const multiples = range(Math.ceil(from / step - 1e-9), Math.floor(to / step + 1e-9) + 1);
+  return multiples.map((multiple) => Number((multiple * step).toPrecision(10)));
 }

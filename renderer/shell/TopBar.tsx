@@ -20,7 +20,7 @@ import { MenuBar } from './commands/MenuBar';
 function Activity(): ReactNode {
   const activity = useNotices((state) => state.busyWith[0]);
   const isComputing = useRide((state) => state.isComputing);
-  // A drag is answered all the time, so it is not waiting for anything.
+  // A drag gets a steady stream of results, so it shows no busy sign.
   const isAwaited = !useIsDragging() && isComputing;
   const text = activity ?? (isAwaited ? 'Computing…' : null);
   return (

@@ -1,6 +1,6 @@
 // Notices keep clear of the 3D view's toolbars, cards and instruments, and its handles and labels keep clear of both.
 import { Box2, Vector2 } from 'three';
-import { setPanels } from '../view/viewport/layers';
+import { setPanels } from '../view/viewport/placement';
 import { columnFor, columnsIn } from './noticePlaces';
 
 const PANELS = '.viewport :is(.glass, .hud-panel), .recording-panes :is(.transport, .recording-pane)';
@@ -43,7 +43,7 @@ export function keepOverlaysApart(): () => void {
     const present = all(`${VIEWS}, ${PANELS}, .notice`);
     if (present.length === known.length && present.every((element, index) => element === known[index])) return;
     known = present;
-    // It reports on each at once, before the next paint. Notices are left out, since it is what resizes them.
+    // Observing fires at once, before the next paint. Notices are not observed, since `layOut` resizes them.
     sizes.disconnect();
     for (const element of [document.body, ...all(`${VIEWS}, ${PANELS}`)]) sizes.observe(element);
   };

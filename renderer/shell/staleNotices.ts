@@ -6,14 +6,14 @@ import { usePlayback } from '../state/playback/playback';
 const isComplaint = ({ tone }: Notice): boolean => tone === 'warning' || tone === 'error';
 
 /**
- * News of an edit is out of date at the next edit or save, and a complaint at the next edit or change of mode.
- * Nothing but an error is left lying over a new dialog.
+ * An `info` notice goes at the next edit or save, and a warning or an error at the next edit or change of mode.
+ * Opening a dialog dismisses all but errors.
  */
 export function startDismissingStaleNotices(): void {
   useDocument.subscribe(({ history, saved, serial }, previous) => {
     const isEdited = history.present !== previous.history.present;
     if (isEdited || saved !== previous.saved) dismissNotices(({ tone }) => tone === 'info');
-    // A design that is opened may be standing in for a file that could not be.
+    // Opening a design keeps errors, since it may be the fallback for a file that failed to open.
     if (isEdited && serial === previous.serial) dismissNotices(isComplaint);
   });
   usePlayback.subscribe(({ mode }, previous) => mode !== previous.mode && dismissNotices(isComplaint));

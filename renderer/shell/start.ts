@@ -1,7 +1,7 @@
 // Wires the stores to each other and to the host, and starts the features.
 
 import type { HostEvent } from '../../shared/host';
-import { startTakingDoubleClicksOnce } from '../kit/input/doubleClicks';
+import { startIgnoringRepeatClicks } from '../kit/input/doubleClicks';
 import { commitTyping, startCommittingOnPress } from '../kit/input/typing';
 import { startPruningSelection } from '../state/document/selection';
 import { startAutosaving } from '../state/files/autosave';
@@ -26,7 +26,7 @@ function onHostEvent(event: HostEvent): void {
 export function start(): void {
   installFeatures(FEATURES);
   startReportingStrayErrors();
-  // First to hear of an edit, so that an error in another listener cannot keep it from the autosave.
+  // Subscribed first, so that an error in another listener cannot keep it from the autosave.
   startAutosaving();
   startShowingTheme();
   startShowingTitle();
@@ -38,7 +38,7 @@ export function start(): void {
   for (const startFeature of declared('start')) startFeature();
   startHandlingKeys();
   startCommittingOnPress();
-  startTakingDoubleClicksOnce();
+  startIgnoringRepeatClicks();
   startShowingMenus();
   host().onEvent(onHostEvent);
 }

@@ -53,8 +53,8 @@ const force = (axis: Axis): Omit<ChannelSpec, 'label' | 'colour' | 'heat'> => ({
 });
 
 /**
- * In the legend's order. Colours are from the Okabe–Ito set, which colour-blind readers can tell apart. It is too small
- * for them all, so the rest differ in lightness from the lines that they share a plot with.
+ * In the legend's order. Colours are from the Okabe–Ito set, which colour-blind readers can tell apart. It is too
+ * small for them all, so the rest differ in lightness from the lines that they share a plot with.
  */
 const TABLE = {
   vertical: {

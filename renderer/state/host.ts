@@ -13,20 +13,20 @@ declare global {
 
 export const host = (): Host => window.camelback;
 
-/** A result whose failure is in words. */
-export type Answer<Value> = Result<Value, string>;
+/** A result whose failure message is plain text. */
+export type HostResult<Value> = Result<Value, string>;
 
-/** Asks the host, and leaves a failure to the caller, worded in the user's units. */
-export async function inquire<Name extends RequestName>(
+/** Returns any failure to the caller, worded in the user's units. */
+export async function askHost<Name extends RequestName>(
   name: Name,
   request: RequestOf<Name>,
-): Promise<Answer<Replies[Name]>> {
+): Promise<HostResult<Replies[Name]>> {
   const result = await host().request(name, request);
   return result.ok ? result : { ...result, message: currentUnits().word(result.message) };
 }
 
-/** Asks the host, and on failure tells the user, beginning with `failure`, and returns null. */
-export async function ask<Name extends RequestName>(
+/** On failure, shows a notice titled `failure` and returns null. */
+export async function askHostOrNotify<Name extends RequestName>(
   name: Name,
   request: RequestOf<Name>,
   failure: string,
@@ -37,8 +37,11 @@ export async function ask<Name extends RequestName>(
   return null;
 }
 
-/** Asks the host, and throws on failure: for a request that is one step of a longer job. */
-export async function demand<Name extends RequestName>(name: Name, request: RequestOf<Name>): Promise<Replies[Name]> {
+/** For a request that is one step of a longer job. */
+export async function askHostOrThrow<Name extends RequestName>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<Replies[Name]> {
   const result = await host().request(name, request);
   if (!result.ok) throw new InputError(result.message);
   return result.value;

@@ -2,6 +2,7 @@
 
 import { Line } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
+import { cumsum } from 'd3-array';
 import { type ComponentRef, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { type Group, PerspectiveCamera, Vector3 } from 'three';
 import { betweenEntries } from '../../../shared/core';
@@ -16,9 +17,9 @@ import { useDisposed } from '../../view/scene/graphics/useDisposed';
 import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { ArticleModel } from './ArticleModel';
 import { chosenDrop, type Drop, useAreDropsOutdated, useDrops } from './dropStore';
-import { isOnShow, pathOf, placeOfArticle, stepsInto } from './flightPose';
+import { isVisibleAt, pathOf, placeOfArticle, stepsInto } from './flightPose';
+import { Marks } from './Marks';
 import { Splash } from './Splash';
-import { Marks } from './sprites';
 
 const COLOURS = { chosen: '#ffe14d', other: '#ffffff', hit: '#ff5a3c' };
 /** Behind, beside and above the article, by the way that it set off: far enough aside to miss the train. */
@@ -38,12 +39,10 @@ function DrawnFlight({ drop: { release, flight }, ground, isChosen, showsPathAhe
   const trail = useRef<ComponentRef<typeof Line>>(null);
   const colour = isChosen ? COLOURS.chosen : COLOURS.other;
   const path = useMemo(() => pathOf(flight), [flight]);
-  const flownM = useMemo(() => {
-    const totalsM = [0];
-    for (let step = 1; step < path.length; step++)
-      totalsM.push(totalsM[step - 1] + path[step].distanceTo(path[step - 1]));
-    return totalsM;
-  }, [path]);
+  const flownM = useMemo(
+    () => cumsum(path, (place, step) => (step > 0 ? place.distanceTo(path[step - 1]) : 0)),
+    [path],
+  );
   const ring = useDisposed(() => new Marks('ring', 34, [{ placeM: [0, 0, 0], colour }]), [colour]);
   const hits = useDisposed(
     () =>
@@ -57,7 +56,7 @@ function DrawnFlight({ drop: { release, flight }, ground, isChosen, showsPathAhe
   useFrame(() => {
     if (!body.current || !trail.current) return;
     const { timeS } = usePlayback.getState();
-    body.current.visible = isOnShow(flight, timeS);
+    body.current.visible = isVisibleAt(flight, timeS);
     placeOfArticle(flight, ground, timeS, body.current.position, body.current.quaternion);
     // The trail is one dash, as long as the way that it has come.
     trail.current.material.dashSize = betweenEntries(flownM, stepsInto(flight, timeS));
@@ -97,7 +96,7 @@ function useChase(ground: Ground): void {
   useFrame(({ camera }) => {
     const drop = useDrops.getState().isFollowing && isRiding() ? chosenDrop() : undefined;
     const { timeS } = usePlayback.getState();
-    if (!drop || !isOnShow(drop.flight, timeS) || !(camera instanceof PerspectiveCamera)) return;
+    if (!drop || !isVisibleAt(drop.flight, timeS) || !(camera instanceof PerspectiveCamera)) return;
     heading.fromArray(drop.flight.poses, POSE_STRIDE).sub(target.fromArray(drop.flight.poses));
     const bearingRad = Math.atan2(heading.x, heading.z);
     placeOfArticle(drop.flight, ground, timeS, target);

@@ -16,7 +16,7 @@ import { describeFlight, nameOf } from '../../../shared/studies';
 import { Segments } from '../../kit/widgets/Choice';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Form } from '../../kit/widgets/Form';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { useStudyRun } from '../../state/results/studyStore';
 import { useUnits } from '../../state/units';
@@ -24,8 +24,8 @@ import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldList } from '../../view/controls/FieldList';
 import { ARTICLE_COMMANDS, ARTICLES_FORM } from './commands';
 import { removeDrop, useAreDropsOutdated, useDrops } from './dropStore';
+import { goToTime } from './following';
 import { StudyPart } from './StudyPart';
-import { goToTime } from './watching';
 import './articles.css';
 
 /** Only the sizes that its shape has. */

@@ -20,7 +20,7 @@ export function DropCard({ view }: { view: RideView | null }): ReactNode {
   const units = useUnits();
   const drop = drops.at(chosenIndex);
   if (!view || isCapturing || (!drop && !isBusy)) return null;
-  const account = (): string => {
+  const summary = (): string => {
     if (isBusy || !drop) return 'Working out its flight…';
     if (areOutdated) return 'Out of date: the design has changed.';
     return units.word(sentences(describeRelease(drop.release, drop.flight), describeFlight(drop.flight)));
@@ -41,7 +41,7 @@ export function DropCard({ view }: { view: RideView | null }): ReactNode {
         )}
         <CommandButton command={ARTICLE_COMMANDS.clearDrops} />
       </header>
-      <p role="status">{account()}</p>
+      <p role="status">{summary()}</p>
     </section>
   );
 }

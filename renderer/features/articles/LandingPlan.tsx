@@ -15,7 +15,7 @@ import type { Study } from '../../../shared/studies';
 import { describeEnergy, describeHit } from '../../../shared/studies';
 import { useUnits } from '../../state/units';
 import { currentGround } from '../../view/rideCameras/viewpoint';
-import { showTrial } from './watching';
+import { showTrial } from './following';
 
 const SCALE_BAR = { x: 12, y: PLAN.height - 12 };
 

@@ -6,16 +6,16 @@ import type { Study } from '../../../shared/studies';
 import { ARTICLES_CAVEAT, NEVER_LOOSE } from '../../../shared/studies';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { FigureList } from '../../kit/widgets/FigureList';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { useFindings } from '../../state/results/currentFindings';
 import { useView } from '../../state/results/rideStore';
 import { type StudyRun, useCurrentStudy, useStudyRun } from '../../state/results/studyStore';
 import { useUnits } from '../../state/units';
 import { FindingCards } from '../../view/findings/FindingCard';
+import { showTrial } from './following';
 import { LandingPlan } from './LandingPlan';
-import { showTrial } from './watching';
 
-function standingOf({ status, failure }: StudyRun, study: Study | null): [LucideIcon, text: string, tone?: string] {
+function statusOf({ status, failure }: StudyRun, study: Study | null): [LucideIcon, text: string, tone?: string] {
   if (status === 'failed') return [CircleAlert, `The study failed: ${failure}.`, 'error'];
   if (status === 'cancelled') return [Info, 'The study was cancelled.'];
   if (status === 'none')
@@ -27,7 +27,7 @@ function standingOf({ status, failure }: StudyRun, study: Study | null): [Lucide
   ];
 }
 
-function Standing({ study }: { study: Study | null }): ReactNode {
+function Status({ study }: { study: Study | null }): ReactNode {
   const run = useStudyRun();
   if (run.status === 'running') {
     return (
@@ -38,7 +38,7 @@ function Standing({ study }: { study: Study | null }): ReactNode {
     );
   }
   if (study && study.findings.length > 0) return null;
-  const [Icon, text, tone] = standingOf(run, study);
+  const [Icon, text, tone] = statusOf(run, study);
   return (
     <p className="review-standing row" role="status">
       <Icon className={tone} aria-hidden />
@@ -74,7 +74,7 @@ export function StudyPart(): ReactNode {
   const study = useCurrentStudy();
   return (
     <>
-      <Standing study={study} />
+      <Status study={study} />
       {study && study.trials.length > 0 && <Results study={study} />}
     </>
   );

@@ -19,7 +19,7 @@ import { cancelStudy, isStudyRunning, runStudy } from '../../state/results/study
 import { defineCommands } from '../../view/registry/command';
 import { IN_EDITOR, WITH_CHARTS } from '../../view/registry/keyModes';
 import { areDropsOutdated, chosenDrop, clearDrops, dropAgain, dropAtPlayhead, useDrops } from './dropStore';
-import { follow, frameFlight, replayDrop } from './watching';
+import { follow, frameFlight, replayDrop } from './following';
 
 export const ARTICLES_FORM = 'articles';
 

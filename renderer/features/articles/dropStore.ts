@@ -10,7 +10,7 @@ import { newestWins } from '../../kit/newestWins';
 import { whileBusy } from '../../kit/notices';
 import { currentDesign, designOf, useDocument } from '../../state/document/documentStore';
 import { isSameRide } from '../../state/document/sameRide';
-import { ask } from '../../state/host';
+import { askHostOrNotify } from '../../state/host';
 import { usePlayback } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
 import { forgetStudy } from '../../state/results/studyStore';
@@ -21,7 +21,7 @@ export interface Drop {
 }
 
 interface DropState {
-  /** Those that are wanted, which may be ahead of those that have been flown. */
+  /** Those that have been asked for. `drops` lags behind while the worker flies them. */
   releases: Release[];
   /** The one among them that a study made. It flies alone, as it did there, and the user's own fly together. */
   studied: Release | null;
@@ -54,7 +54,11 @@ async function flightsOf(state: DropState, design: Design): Promise<Flight[] | n
   const flights = new Map<Release, Flight>();
   for (const releases of [own, state.releases.filter((release) => !own.includes(release))]) {
     if (releases.length === 0) continue;
-    const flown = await ask('dropArticles', { design: withoutPlan(design), releases }, 'Could not drop the article');
+    const flown = await askHostOrNotify(
+      'dropArticles',
+      { design: withoutPlan(design), releases },
+      'Could not drop the article',
+    );
     if (!flown) return null;
     for (const [index, flight] of flown.entries()) flights.set(releases[index], flight);
   }
@@ -88,7 +92,7 @@ function firstRiderIn(train: Train, row: number): number {
   return place?.[1] ?? 1;
 }
 
-/** From the seat that is on show, or its row's leftmost rider. The oldest gives way when there are too many. */
+/** From the seat that is shown, or its row's leftmost rider. The oldest is removed when there are too many. */
 export function dropAtPlayhead(): void {
   const { view } = useRide.getState();
   if (!view) return;
@@ -106,7 +110,10 @@ export const dropAgain = (): void => setReleases([...useDrops.getState().release
 export const removeDrop = ({ release }: Drop): void =>
   setReleases(useDrops.getState().releases.filter((other) => other !== release));
 
-/** Shows a study's release beside the user's own, in place of the last such. Resolves once it has been flown, or has failed. */
+/**
+ * Shows a study's release beside the user's own, in place of the last such. Resolves once it has been flown, or has
+ * failed.
+ */
 export function dropStudied(release: Release): Promise<void> {
   const own = ownOf(useDrops.getState());
   useDrops.setState({ studied: release });

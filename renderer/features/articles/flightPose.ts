@@ -10,12 +10,12 @@ const nextTurn = new Quaternion();
 
 export const startOfS = ({ startStep }: Flight): number => startStep * STEP_S;
 
-/** Steps since it was let go, whole or not, as far as it was followed. */
+/** Steps since its release, with any fraction, up to the last that was simulated. */
 export const stepsInto = (flight: Flight, timeS: number): number =>
   clamp(timeS * STEPS_PER_SECOND, flight.startStep, lastStepOf(flight)) - flight.startStep;
 
-/** One that was still moving when it was given up would otherwise hang in the air. */
-export function isOnShow(flight: Flight, timeS: number): boolean {
+/** An article that was still moving when its simulation ended is hidden, or it would hang in the air. */
+export function isVisibleAt(flight: Flight, timeS: number): boolean {
   const isLost = (flight.fate === 'carried' || flight.fate === 'moving') && timeS > lastStepOf(flight) * STEP_S;
   return timeS >= startOfS(flight) - 1e-6 && !isLost;
 }

@@ -6,7 +6,7 @@ import { ArticlesTab } from './ArticlesTab';
 import { ARTICLE_COMMANDS } from './commands';
 import { DropCard } from './DropCard';
 import { startForgettingOldArticles, useDrops } from './dropStore';
-import { startFollowingArticles } from './watching';
+import { startFollowingArticles } from './following';
 
 export const articlesFeature: Feature = {
   commands: { 'Loose articles': ARTICLE_COMMANDS },

@@ -8,7 +8,7 @@ import { useUnits } from '../../state/units';
 import type { ViewName } from '../../view/viewport/cameraStore';
 import { useCamera } from '../../view/viewport/cameraStore';
 import { boxAt, isFree } from '../../view/viewport/freePlace';
-import { useLayer } from '../../view/viewport/layers';
+import { usePlacement } from '../../view/viewport/placement';
 import { rayThrough } from '../../view/viewport/screen';
 import './camera.css';
 
@@ -32,7 +32,7 @@ function Grid({ viewName }: { viewName: Exclude<ViewName, 'free'> }): ReactNode 
   usePreferences((state) => state.theme);
   useSyncExternalStore(watchSystemTheme, () => SYSTEM_IS_DARK.matches);
 
-  useLayer('grid', (room) => {
+  usePlacement('grid', (room) => {
     const context = canvas.current?.getContext('2d');
     if (!context) return [];
     const { width, height } = room;

@@ -1,13 +1,13 @@
 import { AlertDialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { closeDialog, type OpenDialog } from '../../kit/dialogs';
-import { useProgress } from './exports';
+import { useExportProgress } from './exports';
 import { timeLeft } from './videoPlan';
 import './capture.css';
 
 /** Cancel and Escape give the export up. A stray click beside the dialog does not. */
 export function ExportProgress({ subject }: OpenDialog): ReactNode {
-  const frames = useProgress((state) => state.frames);
+  const frames = useExportProgress((state) => state.frames);
   return (
     <AlertDialog.Root open onOpenChange={closeDialog}>
       <AlertDialog.Portal>

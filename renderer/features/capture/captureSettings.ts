@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rememberedStore } from '../../kit/rememberedStore';
+import { persistedStore } from '../../kit/persistedStore';
 
 export interface PictureSize {
   width: number;
@@ -32,4 +32,4 @@ const schema = z.object({
 
 export type CaptureSettings = z.infer<typeof schema>;
 
-export const useCaptureSettings = rememberedStore('capture', schema);
+export const useCaptureSettings = persistedStore('capture', schema);

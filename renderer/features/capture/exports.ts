@@ -19,7 +19,7 @@ import type { Footage } from './videoEncoder';
 import { frameCountOf } from './videoPlan';
 
 /** Null until a video's first frame, and throughout a still. */
-export const useProgress = create<{ frames: { done: number; count: number; elapsedS: number } | null }>(() => ({
+export const useExportProgress = create<{ frames: { done: number; count: number; elapsedS: number } | null }>(() => ({
   frames: null,
 }));
 
@@ -47,7 +47,7 @@ async function runExport(
   const cancelling = new AbortController();
   const failure = `Could not export the ${subject}`;
   dismissNotices(({ title }) => title === failure);
-  useProgress.setState({ frames: null });
+  useExportProgress.setState({ frames: null });
   showDialog({ kind: 'exporting', subject, answer: () => cancelling.abort() });
   try {
     const file = await job(cancelling.signal);
@@ -89,7 +89,7 @@ function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Fil
       endS: span.startS + frameCount / framesPerS,
     }),
     async draw(frame) {
-      useProgress.setState({
+      useExportProgress.setState({
         frames: { done: frame, count: frameCount, elapsedS: (performance.now() - startedMs) / 1000 },
       });
       await nextTask();

@@ -8,7 +8,7 @@ import { useRideSettings } from '../../state/playback/rideSettings';
 import { useRide } from '../../state/results/rideStore';
 import { currentUnits } from '../../state/units';
 import { ENERGY_BARS } from '../../view/hud/energyBars';
-import { INSTRUMENTS } from '../../view/hud/instruments';
+import { MAIN_PANEL } from '../../view/hud/mainPanel';
 import { paintPanel } from '../../view/hud/panel';
 import { useScene } from '../../view/sceneStore';
 import type { PictureSize } from './captureSettings';
@@ -65,7 +65,7 @@ function drawScene({ size, smoothsEdges }: Framing): HTMLCanvasElement {
   return gl.domElement;
 }
 
-/** A drafting view has no sky, and shows its pane through. */
+/** The top, side and front views have no sky, so the pane's colour shows through. */
 function backdropOf(canvas: HTMLCanvasElement): string {
   return getComputedStyle(canvas.closest('.viewport') ?? canvas).backgroundColor;
 }
@@ -76,14 +76,14 @@ function burnInHud(pen: OffscreenCanvasRenderingContext2D, timeS: number): void 
   const { width, height } = pen.canvas;
   const scale = Math.min(width / HUD_LAYOUT.width, height / HUD_LAYOUT.height);
   const margin = scale * HUD_LAYOUT.margin;
-  const moment = { view, design: currentDesign(), units: currentUnits(), timeS };
-  for (const panel of useRideSettings.getState().showsEnergy ? [INSTRUMENTS, ENERGY_BARS] : [INSTRUMENTS]) {
+  const input = { view, design: currentDesign(), units: currentUnits(), timeS };
+  for (const panel of useRideSettings.getState().showsEnergy ? [MAIN_PANEL, ENERGY_BARS] : [MAIN_PANEL]) {
     const x = panel.corner === 'left' ? margin : width - margin - scale * panel.width;
-    paintPanel(pen, panel, moment, scale, x, height - margin - scale * panel.height);
+    paintPanel(pen, panel, input, scale, x, height - margin - scale * panel.height);
   }
 }
 
-function giveBack({ gl, camera, size, viewport, setFrameloop, invalidate }: RootState): void {
+function restoreView({ gl, camera, size, viewport, setFrameloop, invalidate }: RootState): void {
   gl.setDrawingBufferSize(size.width, size.height, viewport.dpr);
   gl.domElement.style.objectFit = '';
   setAspect(camera, size.width / size.height);
@@ -128,7 +128,7 @@ export async function withFilm<Value>(framing: Framing, job: (film: Film) => Pro
     return await job({ picture, shoot });
   } finally {
     usePlayback.setState({ timeS });
-    giveBack(getRoot());
+    restoreView(getRoot());
     useScene.setState({ isCapturing: false });
   }
 }

@@ -1,6 +1,6 @@
 import { type FileRef, MAX_MEDIA_CHUNK_BYTES, type MediaFormat } from '../../../shared/host';
 import { currentDesign } from '../../state/document/documentStore';
-import { demand, host } from '../../state/host';
+import { askHostOrThrow, host } from '../../state/host';
 
 export type WriteBytes = (bytes: Uint8Array<ArrayBuffer>, position: number) => Promise<void>;
 
@@ -9,7 +9,7 @@ export async function saveMedia(
   format: MediaFormat,
   fill: (write: WriteBytes) => Promise<void>,
 ): Promise<FileRef | null> {
-  const file = await demand('beginMedia', { name: currentDesign().name, format });
+  const file = await askHostOrThrow('beginMedia', { name: currentDesign().name, format });
   if (!file) return null;
   const { token } = file;
   try {
@@ -17,10 +17,10 @@ export async function saveMedia(
       for (let from = 0; from < bytes.length; from += MAX_MEDIA_CHUNK_BYTES) {
         // A copy, since sending a view would send the whole buffer behind it.
         const chunk = bytes.slice(from, from + MAX_MEDIA_CHUNK_BYTES);
-        await demand('writeMedia', { token, position: position + from, bytes: chunk });
+        await askHostOrThrow('writeMedia', { token, position: position + from, bytes: chunk });
       }
     });
-    await demand('finishMedia', { token });
+    await askHostOrThrow('finishMedia', { token });
     return file;
   } catch (error) {
     await host().request('discardMedia', { token });

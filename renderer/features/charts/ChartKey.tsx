@@ -5,10 +5,10 @@ import { useFrozenRun } from '../../state/results/frozenRun';
 import { useRide } from '../../state/results/rideStore';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { isForce, SOURCE_LABELS, type Source, sourcesIn } from '../../view/plots/series';
-import type { Charted } from './useSeries';
+import type { ChartData } from './useSeries';
 
 /** Says what each style of stroke stands for, and why anything is missing or out of date. */
-export function ChartKey({ series, isAwaitingDetails, detailsFailure }: Charted): ReactNode {
+export function ChartKey({ series, isAwaitingDetails, detailsFailure }: ChartData): ReactNode {
   const isFiltered = useChartSettings((state) => state.isFiltered && state.channels.some(isForce));
   const frozenView = useFrozenRun((state) => state.frozen?.view);
   const isOtherSeat = useRide(({ view }) => view?.row !== frozenView?.row || view?.seat !== frozenView?.seat);

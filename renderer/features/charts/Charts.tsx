@@ -21,7 +21,7 @@ export const Charts = memo(function Charts(): ReactNode {
   const latest = useMemo(() => view && axis && { view, axis }, [view, axis]);
   const isEditing = usePlayback((state) => state.mode === 'build');
   const isDragging = useIsDragging();
-  // After an edit the track comes first, and the plots catch up when there is time. A ride or a drag may leave none.
+  // After an edit the plots are deferred, so the track is drawn first. In a ride or a drag they might never get a turn.
   const deferred = useDeferredValue(isDragging ? null : latest);
   const plotted = isEditing && !isDragging && deferred?.axis.measure === axis?.measure ? deferred : latest;
   return (

@@ -7,7 +7,7 @@ import { type OverlayProps, rangeOf } from '../../view/plots/chartAxis';
 import { showSpanInCharts } from '../../view/plots/chartWindow';
 import { type Band, bandsOf, withSwingsJoined } from './bands';
 
-/** Past this many, the bands say nothing. */
+/** More bands than this are too narrow to read. */
 const MAX_BANDS = 400;
 
 const isJoined = ({ ids }: Band): boolean => ids.length > 1;
@@ -16,8 +16,8 @@ export const SectionBands = memo(function SectionBands({ view, axis, shown }: Ov
   const bands = useMemo(() => bandsOf(view), [view]);
   const sections = sectionsOf(useCommittedDesign());
   const { ids, hoveredId } = useSelection();
-  const onShow = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band)));
-  const visible = withSwingsJoined(onShow).slice(0, MAX_BANDS);
+  const inWindow = bands.filter((band) => overlap(shown, rangeOf(axis.positions, band)));
+  const visible = withSwingsJoined(inWindow).slice(0, MAX_BANDS);
   const labelOf = (band: Band): string => {
     const listed = band.ids.map((id) => labelOfId(sections, id)).join(', ');
     return isJoined(band) ? `Rolls back and forth: ${listed}` : listed;

@@ -4,7 +4,7 @@ import type { RideView } from '../../../shared/analysis';
 import { restraintOf } from '../../../shared/analysis';
 import { Hint } from '../../kit/widgets/Hint';
 import { channelsOf } from '../../state/channels';
-import { type ChartAxis, MEASURES, type Measure } from '../../view/plots/chartAxis';
+import { AXIS_MEASURES, type AxisMeasure, type ChartAxis } from '../../view/plots/chartAxis';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { unzoomedOf, useChartWindow } from '../../view/plots/chartWindow';
 import { HoverCard } from '../../view/plots/HoverCard';
@@ -20,12 +20,12 @@ import { SectionBands } from './SectionBands';
 import { useSeries } from './useSeries';
 
 /** Names the horizontal axis, and switches it. */
-const AxisTitle = memo(function AxisTitle({ measure }: { measure: Measure }): ReactNode {
+const AxisTitle = memo(function AxisTitle({ measure }: { measure: AxisMeasure }): ReactNode {
   const { keys, run } = CHART_COMMANDS.chartDistance;
   return (
     <Hint text={measure === 'time' ? 'Chart against Distance' : 'Chart against Time'} keys={keys?.[0]}>
       <button type="button" className="axis-title" data-measure={measure} onClick={run}>
-        {MEASURES[measure].title}
+        {AXIS_MEASURES[measure].title}
       </button>
     </Hint>
   );

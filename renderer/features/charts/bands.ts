@@ -27,7 +27,7 @@ export function bandsOf({ rowDistanceM, sections, channels, summary }: RideView)
   }));
 }
 
-/** Of the bands on show: swings that are too many to be named become one band, until a zoom leaves fewer. */
+/** Of the bands being shown: swings that are too many to be named become one band, until a zoom leaves fewer. */
 export function withSwingsJoined(bands: Band[]): Band[] {
   const swings = bands.filter(({ isSwing }) => isSwing);
   if (swings.length <= MAX_NAMED_SWINGS) return bands;

@@ -14,7 +14,7 @@ import {
   type Series,
 } from '../../view/plots/series';
 
-export interface Charted {
+export interface ChartData {
   /** From the back of the plot to the front. */
   series: Series[];
   /** Whether some of it is still to come, or is of the ride before the last edit. */
@@ -22,7 +22,7 @@ export interface Charted {
   detailsFailure: string | null;
 }
 
-export function useSeries(view: RideView, axis: ChartAxis): Charted {
+export function useSeries(view: RideView, axis: ChartAxis): ChartData {
   const settings = useChartSettings();
   const { measure } = axis;
   const isWanted = needsDetails(settings);

@@ -58,30 +58,30 @@ function Toolbar({ name, built }: { name: string; built: CurvesView | null }): R
   );
 }
 
-/** The editor has the keys from a click or a focus inside it, until one outside. */
-function watchAttention(editor: HTMLElement | null): () => void {
+/** The editor has the keyboard from a click or a focus inside it, until one outside it. */
+function watchKeyboardOwner(editor: HTMLElement | null): () => void {
   const listening = new AbortController();
   const note = ({ target }: Event): void =>
-    useCurveEditor.setState({ hasKeys: target instanceof Node && Boolean(editor?.contains(target)) });
+    useCurveEditor.setState({ hasKeyboard: target instanceof Node && Boolean(editor?.contains(target)) });
   for (const type of ['pointerdown', 'focusin']) {
     window.addEventListener(type, note, { capture: true, signal: listening.signal });
   }
   return () => {
     listening.abort();
-    useCurveEditor.setState({ hasKeys: false });
+    useCurveEditor.setState({ hasKeyboard: false });
   };
 }
 
 export function CurveEditor({ section }: { section: EditedSection }): ReactNode {
   const editor = useRef<HTMLElement>(null);
   const name = useSectionLabel(section.id);
-  const hasKeys = useCurveEditor((state) => state.hasKeys);
+  const hasKeyboard = useCurveEditor((state) => state.hasKeyboard);
   const built = builtCurvesOf(useView(), section);
   const lines = useMemo(() => linesOf(section, built), [section, built]);
   useEffect(watchKeyframeCounts, []);
-  useEffect(() => watchAttention(editor.current), []);
+  useEffect(() => watchKeyboardOwner(editor.current), []);
   return (
-    <section ref={editor} className="pane curve-editor" aria-label="Curve editor" data-has-keys={hasKeys}>
+    <section ref={editor} className="pane curve-editor" aria-label="Curve editor" data-has-keys={hasKeyboard}>
       <Toolbar name={name} built={built} />
       <div className="curve-body">
         <CurveList section={section} built={built} lines={lines} />

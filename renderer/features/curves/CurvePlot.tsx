@@ -17,7 +17,7 @@ import type { Plot } from './plot';
 import { Ruler } from './Ruler';
 import { ticksOf } from './ticks';
 import { usePlot } from './usePlot';
-import { panByDrag, zoomOrPan } from './viewGestures';
+import { panByDrag, zoomOrPan } from './windowGestures';
 
 const PLACE_TICK_GAP_PX = 64;
 

@@ -3,7 +3,7 @@ import { type CurveSection, includesKey, type KeyRef, keyframesOf } from '../../
 import { EASINGS, PLACE_FIELDS } from '../../../shared/sections';
 import { holds } from '../../kit/range';
 import { useDocument } from '../../state/document/documentStore';
-import { activeCurveOf, selectedKeys, selectKeys, useCurveEditor } from '../../state/panes/curveStore';
+import { activeCurveOf, selectedKeyframes, selectKeyframes, useCurveEditor } from '../../state/panes/curveStore';
 import { useUnits } from '../../state/units';
 import { reveal } from './curveWindow';
 import { pressKeyframe } from './keyframeGestures';
@@ -58,7 +58,7 @@ function KeyframeMark({ index, ...props }: Props & { index: number }): ReactNode
       onPointerDown={(press) => pressKeyframe(press, plot, lane, ref)}
       onDoubleClick={(event) => event.stopPropagation()}
       onFocus={({ target }) =>
-        target.matches(':focus-visible') && !includesKey(selectedKeys(), ref) && selectKeys([ref])
+        target.matches(':focus-visible') && !includesKey(selectedKeyframes(), ref) && selectKeyframes([ref])
       }
     >
       <span className="keyframe-label">{reading}</span>
@@ -66,7 +66,7 @@ function KeyframeMark({ index, ...props }: Props & { index: number }): ReactNode
   );
 }
 
-/** A curve's keyframes, after the point that it is handed. */
+/** A curve's keyframes, and the value that it starts with from the track before. */
 export function Keyframes(props: Props): ReactNode {
   const { section, line } = props;
   const units = useUnits();

@@ -4,8 +4,8 @@ import {
   type EditedSection,
   editedSection,
   selectedCurveSection,
-  selectedKeys,
-  selectKeys,
+  selectedKeyframes,
+  selectKeyframes,
   shownCurvesOf,
   useCurveEditor,
 } from '../../state/panes/curveStore';
@@ -26,7 +26,7 @@ import { fitCurves, zoomAxis } from './curveWindow';
 
 const ZOOM_STEP = 1.5;
 
-const hasSelectedKeys = (): boolean => selectedKeys().length > 0;
+const hasSelectedKeyframes = (): boolean => selectedKeyframes().length > 0;
 
 /** The state and the effect of a command on the section that the editor shows. */
 function onEdited(
@@ -57,26 +57,26 @@ function cutKeyframes(section: EditedSection): void {
 
 const typeValue = (): void => document.querySelector<HTMLElement>('.keyframe-value input')?.focus();
 
-/** Their keys mean other things elsewhere, and so work only while the curve editor has the keys. */
+/** Their keys mean other things elsewhere, and so work only while the curve editor has the keyboard. */
 const LOCAL_CURVE_COMMANDS = defineCommands({
   deleteKeyframes: {
     label: 'Delete Keyframes',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
     modes: IN_CURVES,
-    ...onEdited(deleteKeyframes, hasSelectedKeys),
+    ...onEdited(deleteKeyframes, hasSelectedKeyframes),
   },
   cutKeyframes: {
     label: 'Cut Keyframes',
     keys: ['CmdOrCtrl+X'],
     modes: IN_CURVES,
-    ...onEdited(cutKeyframes, hasSelectedKeys),
+    ...onEdited(cutKeyframes, hasSelectedKeyframes),
   },
   copyKeyframes: {
     label: 'Copy Keyframes',
     keys: ['CmdOrCtrl+C'],
     modes: IN_CURVES,
-    ...onEdited(copyKeyframes, hasSelectedKeys),
+    ...onEdited(copyKeyframes, hasSelectedKeyframes),
   },
   pasteKeyframes: {
     label: 'Paste Keyframes',
@@ -88,7 +88,7 @@ const LOCAL_CURVE_COMMANDS = defineCommands({
     label: 'Select All Keyframes',
     keys: ['CmdOrCtrl+A'],
     modes: IN_CURVES,
-    ...onEdited((section) => selectKeys(keyRefsOf(section, shownCurvesOf(section)))),
+    ...onEdited((section) => selectKeyframes(keyRefsOf(section, shownCurvesOf(section)))),
   },
   previousKeyframe: {
     label: 'Previous Keyframe',
@@ -118,9 +118,9 @@ const LOCAL_CURVE_COMMANDS = defineCommands({
     label: 'Type the Value',
     keys: ['F2'],
     modes: IN_CURVES,
-    ...onEdited(typeValue, hasSelectedKeys),
+    ...onEdited(typeValue, hasSelectedKeyframes),
   },
-  nextEasing: { label: 'Next Easing', keys: ['E'], modes: IN_CURVES, ...onEdited(cycleEasing, hasSelectedKeys) },
+  nextEasing: { label: 'Next Easing', keys: ['E'], modes: IN_CURVES, ...onEdited(cycleEasing, hasSelectedKeyframes) },
   zoomCurvesIn: {
     label: 'Zoom Curves In',
     icon: ZoomIn,

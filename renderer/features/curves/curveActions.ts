@@ -26,8 +26,8 @@ import {
   activeCurveOf,
   builtCurvesOf,
   type EditedSection,
-  selectedKeys,
-  selectKeys,
+  selectedKeyframes,
+  selectKeyframes,
   shownCurvesOf,
   useCurveEditor,
 } from '../../state/panes/curveStore';
@@ -43,7 +43,7 @@ export const useKeyframeClipboard = create<{ over: Over; keyframes: CurveKeyfram
   keyframes: [],
 }));
 
-/** And selects them. */
+/** Adds keyframes, and selects them. */
 export function addToCurves(section: EditedSection, added: CurveKeyframe[], label = 'Add Keyframe'): void {
   const changes = addKeyframes(section, added);
   edit(label, changingCurves(section, changes));
@@ -51,7 +51,7 @@ export function addToCurves(section: EditedSection, added: CurveKeyframe[], labe
   const refs = keyRefsOf(after, shownCurvesOf(after)).filter(({ curve, index }) =>
     added.some((key) => key.curve === curve && Math.abs(key.at - keyframesOf(after, curve)[index].at) < LEAST_GAP / 2),
   );
-  selectKeys(refs);
+  selectKeyframes(refs);
   if (refs.length < added.length && added.some(({ curve }) => keyframesOf(after, curve).length >= MAX_KEYFRAMES)) {
     notify({ tone: 'warning', title: `A curve can have at most ${MAX_KEYFRAMES} keyframes` });
   }
@@ -79,14 +79,14 @@ export function addAtPlayhead(section: EditedSection): void {
 }
 
 export function deleteKeyframes(section: EditedSection): void {
-  const changes = removeKeyframes(section, selectedKeys());
+  const changes = removeKeyframes(section, selectedKeyframes());
   if (curveExtentOf({ ...section, ...changes }) > 0) edit('Delete Keyframes', changingCurves(section, changes));
   else
     notify({ tone: 'info', title: 'A section needs one keyframe at least', lines: ['Its last keyframe is its end.'] });
 }
 
 export function copyKeyframes(section: EditedSection): void {
-  const keyframes = keyframesAt(section, selectedKeys());
+  const keyframes = keyframesAt(section, selectedKeyframes());
   const firstAt = Math.min(...keyframes.map(({ at }) => at));
   useKeyframeClipboard.setState({
     over: section.over,
@@ -107,12 +107,12 @@ export function pasteKeyframes(section: EditedSection): void {
 }
 
 export function easeKeyframes(section: EditedSection, easing: EasingName): void {
-  edit('Change Easing', changingCurves(section, setKeyframes(section, selectedKeys(), { easing })));
+  edit('Change Easing', changingCurves(section, setKeyframes(section, selectedKeyframes(), { easing })));
 }
 
 export function cycleEasing(section: EditedSection): void {
   const names = Object.keys(EASINGS) as EasingName[];
-  const [{ easing }] = keyframesAt(section, selectedKeys());
+  const [{ easing }] = keyframesAt(section, selectedKeyframes());
   easeKeyframes(section, names[(names.indexOf(easing) + 1) % names.length]);
 }
 
@@ -122,12 +122,12 @@ export function nudgeKeyframes(section: EditedSection, placeSteps: number, value
   const byValue = Object.fromEntries(
     curveNamesOf(section).map((curve) => [curve, valueSteps * stepOf(valueFieldOf(section, curve))]),
   );
-  const changes = moveKeyframes(section, selectedKeys(), {
+  const changes = moveKeyframes(section, selectedKeyframes(), {
     byPlace,
     byValue,
     ripples: useCurveEditor.getState().ripples,
   });
-  edit('Move Keyframes', changingCurves(section, changes), JSON.stringify([section.id, selectedKeys()]));
+  edit('Move Keyframes', changingCurves(section, changes), JSON.stringify([section.id, selectedKeyframes()]));
 }
 
 /** Along the active curve, and round again. */
@@ -135,8 +135,8 @@ export function stepThroughKeyframes(section: EditedSection, offset: 1 | -1): vo
   const curve = activeCurveOf(section);
   const count = curve ? keyframesOf(section, curve).length : 0;
   if (!curve || count === 0) return;
-  const from = selectedKeys().findLast((ref) => ref.curve === curve)?.index ?? (offset > 0 ? -1 : 0);
-  selectKeys([{ curve, index: wrap(from + offset, count) }]);
+  const from = selectedKeyframes().findLast((ref) => ref.curve === curve)?.index ?? (offset > 0 ? -1 : 0);
+  selectKeyframes([{ curve, index: wrap(from + offset, count) }]);
 }
 
 /** The selection moves to that curve's nearest keyframe. */
@@ -144,7 +144,7 @@ export function stepThroughCurves(section: EditedSection, offset: 1 | -1): void 
   const [shown, from] = [shownCurvesOf(section), activeCurveOf(section)];
   if (!from) return;
   const curve = shown[wrap(shown.indexOf(from) + offset, shown.length)];
-  const at = keyframesAt(section, selectedKeys()).at(0)?.at ?? 0;
+  const at = keyframesAt(section, selectedKeyframes()).at(0)?.at ?? 0;
   const gaps = keyframesOf(section, curve).map((key) => Math.abs(key.at - at));
   const selected = gaps.length > 0 ? [{ curve, index: gaps.indexOf(Math.min(...gaps)) }] : [];
   useCurveEditor.setState({ active: curve, selected });

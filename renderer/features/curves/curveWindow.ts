@@ -74,7 +74,7 @@ export function changeAxis(axis: AxisName, change: (range: Range) => Range): voi
   if (window) useCurveWindow.setState({ window: { ...window, [axis]: change(window[axis]) }, isFollowing: false });
 }
 
-/** A factor above 1 takes in more. What is at `share` of the way along stays put. */
+/** A factor above 1 zooms out. What is at `share` of the way along stays put. */
 export function zoomAxis(axis: AxisName, factor: number, share = 0.5): void {
   changeAxis(axis, (range) => {
     const size = clamp(sizeOf(range) * factor, SIZE_LIMITS.least, SIZE_LIMITS.most);

@@ -22,8 +22,8 @@ import {
   activeCurveOf,
   type EditedSection,
   editedSection,
-  selectedKeys,
-  selectKeys,
+  selectedKeyframes,
+  selectKeyframes,
   shownCurvesOf,
   useCurveEditor,
 } from '../../state/panes/curveStore';
@@ -49,7 +49,7 @@ function pointIn({ currentTarget, clientX, clientY }: MouseEvent): [x: number, y
 }
 
 function draggedPlace(section: EditedSection, plot: Plot, x: number, event: PointerEvent): number {
-  const moving = shiftedBy(section, selectedKeys(), useCurveEditor.getState().ripples);
+  const moving = shiftedBy(section, selectedKeyframes(), useCurveEditor.getState().ripples);
   const staying = keyRefsOf(section, shownCurvesOf(section)).filter((ref) => !includesKey(moving, ref));
   const neighbour = keyframesAt(section, staying).find(({ at }) => Math.abs(plot.xOf(at) - x) < NEAR_PX);
   return neighbour && isSnappingWith(event)
@@ -62,20 +62,20 @@ export function pressKeyframe(press: ReactPointerEvent, plot: Plot, lane: Lane, 
   const section = editedSection();
   if (press.button !== 0 || !section) return;
   press.stopPropagation();
-  const before = selectedKeys();
+  const before = selectedKeyframes();
   const wasSelected = includesKey(before, held);
   useCurveEditor.setState({ active: held.curve });
-  if (!wasSelected) selectKeys(isAdding(press) ? [...before, held] : [held]);
+  if (!wasSelected) selectKeyframes(isAdding(press) ? [...before, held] : [held]);
   const { at, value } = keyframesOf(section, held.curve)[held.index];
 
   const click = (): void => {
-    if (wasSelected) selectKeys(isAdding(press) ? before.filter((ref) => !includesKey([held], ref)) : [held]);
+    if (wasSelected) selectKeyframes(isAdding(press) ? before.filter((ref) => !includesKey([held], ref)) : [held]);
   };
   const begin = () => {
     const gesture = beginGesture('Move Keyframes');
     const move = (offsetX: number, offsetY: number, event: PointerEvent): void => {
       const isMostlyAcross = Math.abs(offsetX) > Math.abs(offsetY);
-      // A hand that strays a little does not snap the other axis to a new value.
+      // A small movement along the other axis is ignored, so that it does not snap to a new value.
       const movesPlace = event.shiftKey ? isMostlyAcross : Math.abs(offsetX) > CLICK_SLOP_PX;
       const movesValue = event.shiftKey ? !isMostlyAcross : Math.abs(offsetY) > CLICK_SLOP_PX;
       const byPlace = movesPlace ? draggedPlace(section, plot, plot.xOf(at) + offsetX, event) - at : 0;
@@ -83,7 +83,9 @@ export function pressKeyframe(press: ReactPointerEvent, plot: Plot, lane: Lane, 
       // Curves in other lanes have other units, and keep their values.
       const byValue = Object.fromEntries(lane.lines.map(({ name }) => [name, movesValue ? dragged - value : 0]));
       const { ripples } = useCurveEditor.getState();
-      gesture.update(changingCurves(section, moveKeyframes(section, selectedKeys(), { byPlace, byValue, ripples })));
+      gesture.update(
+        changingCurves(section, moveKeyframes(section, selectedKeyframes(), { byPlace, byValue, ripples })),
+      );
     };
     return { move, end: gesture.finish };
   };
@@ -108,7 +110,7 @@ export function pressEnd(press: ReactPointerEvent, plot: Plot): void {
 }
 
 /** The curve under the pointer if there is one, and otherwise the lane's active or nearest curve. */
-function curveMeant(section: EditedSection, plot: Plot, lane: Lane, [x, y]: number[]) {
+function intendedCurve(section: EditedSection, plot: Plot, lane: Lane, [x, y]: number[]) {
   const candidates = lane.lines.flatMap(({ name, curve }) => {
     if (!curve) return [];
     const { value } = curve.pointAt(Math.max(0, plot.placeAt(x)));
@@ -124,7 +126,7 @@ function curveMeant(section: EditedSection, plot: Plot, lane: Lane, [x, y]: numb
 export function addAtPointer(event: MouseEvent, plot: Plot): void {
   const [section, [x, y]] = [editedSection(), pointIn(event)];
   const lane = plot.laneAt(y);
-  const meant = section && lane && curveMeant(section, plot, lane, [x, y]);
+  const meant = section && lane && intendedCurve(section, plot, lane, [x, y]);
   if (!meant) return;
   const at = snapped(PLACE_FIELDS[section.over], plot.placeAt(x), event);
   const value = meant.isUnder
@@ -133,7 +135,7 @@ export function addAtPointer(event: MouseEvent, plot: Plot): void {
   addToCurves(section, [{ curve: meant.name, ...keyframe(at, value) }]);
 }
 
-function keysInside(section: EditedSection, plot: Plot, { left, top, width, height }: Box): KeyRef[] {
+function keyframesInside(section: EditedSection, plot: Plot, { left, top, width, height }: Box): KeyRef[] {
   return keyRefsOf(section, shownCurvesOf(section)).filter(({ curve, index }) => {
     const { at, value } = keyframesOf(section, curve)[index];
     const [x, y] = [plot.xOf(at), plot.laneOf(curve)?.yOf(value) ?? Number.NaN];
@@ -146,17 +148,17 @@ export function pressPlot(press: ReactPointerEvent, plot: Plot, showBox: (box: B
   const section = editedSection();
   if (press.button !== 0 || !section) return;
   const [x, y] = pointIn(press);
-  const kept = isAdding(press) ? selectedKeys() : [];
+  const kept = isAdding(press) ? selectedKeyframes() : [];
   const lane = plot.laneAt(y);
-  const meant = lane && curveMeant(section, plot, lane, [x, y]);
-  selectKeys(kept);
+  const meant = lane && intendedCurve(section, plot, lane, [x, y]);
+  selectKeyframes(kept);
   if (meant?.isUnder) useCurveEditor.setState({ active: meant.name });
   followDrag(press, () => ({
     move(offsetX, offsetY) {
       const [left, top] = [Math.min(x, x + offsetX), Math.min(y, y + offsetY)];
       const box = { left, top, width: Math.abs(offsetX), height: Math.abs(offsetY) };
       showBox(box);
-      selectKeys([...kept, ...keysInside(section, plot, box).filter((ref) => !includesKey(kept, ref))]);
+      selectKeyframes([...kept, ...keyframesInside(section, plot, box).filter((ref) => !includesKey(kept, ref))]);
     },
     end: () => showBox(null),
   }));

@@ -31,7 +31,7 @@ const STYLES: Record<CurveName, Pick<Line, 'label' | 'colour' | 'lane'>> = {
 
 export const decimalsOf = (unit: Unit): number => (unit === '°/s' || unit === 'm' ? 1 : 2);
 
-/** A section that is not built is handed nothing, so its curves are drawn from their first values. */
+/** A section that is not built has no starting values, so its curves start from their first keyframes. */
 export function curveOf(section: CurveSection, name: CurveName, built: CurvesView | null): Curve {
   const keyframes = keyframesOf(section, name);
   const start = built?.starts[name] ?? {

@@ -1,4 +1,5 @@
 // Where things are in the editor's plot, in pixels from its top left corner.
+import { sum } from 'd3-array';
 import type { CurveName } from '../../../shared/sections';
 import { atShare, type Range, shareOf } from '../../kit/range';
 import type { CurveWindow } from './curveWindow';
@@ -38,7 +39,7 @@ export class Plot {
     readonly height: number,
   ) {
     const names = [...new Set(lines.map(({ lane }) => lane))];
-    const totalWeight = names.reduce((total, _, index) => total + LANE_WEIGHTS[index], 0);
+    const totalWeight = sum(LANE_WEIGHTS.slice(0, names.length));
     const pxPerWeight = Math.max(1, height - LANE_GAP_PX * (names.length - 1)) / totalWeight;
     let top = 0;
     this.places = window.places;

@@ -5,7 +5,7 @@ import { usePlayback } from '../../state/playback/playback';
 /** Enough for a step of 0.1 g to be about three pixels of its lane. */
 const WORKING_HEIGHT_PX = 276;
 const SAME_SIZE_PERCENT = 0.5;
-/** Any sooner, and the track could move under the second half of a double click on it. */
+/** The pane waits this long to grow, or the track could move between the clicks of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
 /** Whether it has been true for the length of a double click. */
@@ -40,7 +40,7 @@ export function useRoomForCurves(panel: RefObject<PanelImperativeHandle | null>,
       isSizedByUser.current = Math.abs(pane.getSize().asPercentage - raisedPercent) > SAME_SIZE_PERCENT;
       if (!isSizedByUser.current) pane.resize(`${before.asPercentage}%`);
     };
-    // A comparison takes the pane away before this effect could end, and would give it back as it found it.
+    // A comparison removes the pane before this effect's clean-up runs, and would restore it at its raised size.
     const stop = usePlayback.subscribe(({ mode }) => mode !== 'build' && lower());
     return () => {
       stop();

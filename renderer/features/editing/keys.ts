@@ -1,11 +1,11 @@
 import { select, useSelection } from '../../state/document/selection';
-import { selectedKeys, selectKeys } from '../../state/panes/curveStore';
+import { selectedKeyframes, selectKeyframes } from '../../state/panes/curveStore';
 import type { Binding } from '../../view/registry/command';
 import { IN_BUILD } from '../../view/registry/keyModes';
 
-/** One thing at a time. */
+/** Each press deselects one level: keyframes, then a point, then sections. */
 function deselect(): void {
-  if (selectedKeys().length > 0) selectKeys([]);
+  if (selectedKeyframes().length > 0) selectKeyframes([]);
   else if (useSelection.getState().pointIndex !== null) useSelection.setState({ pointIndex: null });
   else select([]);
 }

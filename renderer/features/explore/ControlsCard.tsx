@@ -8,10 +8,10 @@ import { EXPLORE_COMMANDS, type ExploreCommandId } from './commands';
 import { useExplore } from './exploreStore';
 import { connectedGamepad, PAD_BUTTONS } from './gamepad';
 
-type Held = [label: string, keys: string, onPad: string];
+type HeldControl = [label: string, keys: string, onPad: string];
 
-const LOOK: Held = ['Look', 'Drag+Arrows', 'Right stick'];
-const HELD: Record<TravelMode, Held[]> = {
+const LOOK: HeldControl = ['Look', 'Drag+Arrows', 'Right stick'];
+const HELD: Record<TravelMode, HeldControl[]> = {
   foot: [['Walk', 'W+A+S+D', 'Left stick'], ['Run', 'Shift', 'RT'], LOOK],
   cart: [['Drive', 'W+A+S+D', 'Left stick'], LOOK],
   boat: [['Throttle', 'W+S', 'Left stick'], ['Steer', 'A+D', 'Left stick'], LOOK],

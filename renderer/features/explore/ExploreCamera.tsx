@@ -11,7 +11,7 @@ import { CAMERA_ON_HEAD } from '../../view/rideCameras/riderPose';
 import { liveClock } from '../../view/sceneClock';
 import { useExplore } from './exploreStore';
 import { look, turnHeadByKeys } from './heldControls';
-import { drawn, poseBetween, timeline } from './timeline';
+import { drawn, poseBetween, snapshotBuffer } from './snapshots';
 
 const FIELD_OF_VIEW_DEG = 68;
 const MAX_FRAME_S = 0.25;
@@ -39,9 +39,9 @@ export function ExploreCamera({ ground }: { ground: Ground }): ReactNode {
   useFrame(({ invalidate }, elapsedS) => {
     invalidate();
     turnHeadByKeys(Math.min(elapsedS, MAX_FRAME_S));
-    drawn.moment = timeline.momentAt(performance.now());
-    if (!drawn.moment || !camera.current) return;
-    const { from, to, share } = drawn.moment;
+    drawn.pair = snapshotBuffer.pairAt(performance.now());
+    if (!drawn.pair || !camera.current) return;
+    const { from, to, share } = drawn.pair;
     liveClock.timeS = lerp(from.step, to.step, share) * STEP_S;
     const chaseM = to.chaseM && lerp(from.chaseM ?? to.chaseM, to.chaseM, share);
     const { position, orientation } = headOf(to.seat, poseBetween(from.self, to.self, share), ground, chaseM);

@@ -22,7 +22,7 @@ import { useDocument } from '../../state/document/documentStore';
 import { cameraPoseOn } from '../../view/rideCameras/pinnedCamera';
 import { subjectAt } from '../../view/rideCameras/subject';
 import { Moorings } from '../../view/scene/Moorings';
-import { type Finish, PosedModel } from '../../view/scene/PosedModel';
+import { type ModelLook, PosedModel } from '../../view/scene/PosedModel';
 import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { Trains } from '../../view/scene/train/Trains';
 import { Spray } from '../../view/scene/water/Spray';
@@ -31,12 +31,12 @@ import { ExploreCamera } from './ExploreCamera';
 import { useExplore } from './exploreStore';
 import { Tether, ThrownArticles } from './LiveMarks';
 import { liveRunTimesS, liveTrainPoses } from './liveTrains';
-import { drawn, poseBetween } from './timeline';
+import { drawn, poseBetween } from './snapshots';
 
 function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null {
-  const { moment } = drawn;
-  const [from, to] = moment ? [pick(moment.from), pick(moment.to)] : [];
-  return moment && from && to ? poseBetween(from, to, moment.share) : null;
+  const { pair } = drawn;
+  const [from, to] = pair ? [pick(pair.from), pick(pair.to)] : [];
+  return pair && from && to ? poseBetween(from, to, pair.share) : null;
 }
 
 /** The user is drawn only when seen from behind. */
@@ -54,7 +54,7 @@ function mountPoseOf(mount: Mount, { bones, train }: RideView): Pose | null {
   return moveToBody(rails, first.sway?.cars[car], first.sway?.step ?? 0);
 }
 
-function Instruments({ view, ...finish }: Finish & { view: RideView }): ReactNode {
+function Instruments({ view, ...modelLook }: ModelLook & { view: RideView }): ReactNode {
   const { cameras, sensors } = useDocument(({ history }) => instrumentsOf(history.present));
   const on = (mount: Mount, place: (pose: Pose) => Pose) => (): Pose | null => {
     const pose = mountPoseOf(mount, view);
@@ -68,7 +68,7 @@ function Instruments({ view, ...finish }: Finish & { view: RideView }): ReactNod
     })),
   ];
   // biome-ignore lint/suspicious/noArrayIndexKey: an instrument has no identity but its place in the list
-  return models.map((model, index) => <PosedModel key={index} {...model} {...finish} />);
+  return models.map((model, index) => <PosedModel key={index} {...model} {...modelLook} />);
 }
 
 /** The nearest moving train is the one that is heard. */
@@ -83,20 +83,25 @@ function useTrainSound(view: RideView): void {
 }
 
 export default function ExploreScene({ view, ground, style, daylight, quality, material }: SceneLayerProps): ReactNode {
-  const finish = { quality, material };
+  const modelLook = { quality, material };
   useTrainSound(view);
   return (
     <>
       <ExploreCamera ground={ground} />
-      <Trains view={view} style={style} posesOf={liveTrainPoses} {...finish} />
+      <Trains view={view} style={style} posesOf={liveTrainPoses} {...modelLook} />
       {view.train.body?.kind === 'boat' && (
         <Spray view={view} daylight={daylight} quality={quality} runTimesOf={liveRunTimesS} />
       )}
-      <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...finish} />
-      <Moorings view={view} ground={ground} boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])} {...finish} />
-      <PosedModel add={addCartDriver} poseOf={() => driverPoseIn('cart')} {...finish} />
-      <PosedModel add={addHelmsman} poseOf={() => driverPoseIn('boat')} {...finish} />
-      <Instruments view={view} {...finish} />
+      <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...modelLook} />
+      <Moorings
+        view={view}
+        ground={ground}
+        boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])}
+        {...modelLook}
+      />
+      <PosedModel add={addCartDriver} poseOf={() => driverPoseIn('cart')} {...modelLook} />
+      <PosedModel add={addHelmsman} poseOf={() => driverPoseIn('boat')} {...modelLook} />
+      <Instruments view={view} {...modelLook} />
       <Tether />
       <ThrownArticles />
     </>

@@ -6,7 +6,7 @@ import { articleSettingsOf } from '../../../shared/design';
 import { UP } from '../../../shared/geometry';
 import { dimensionsOf, MAX_THROWN } from '../../../shared/studies';
 import { useDocument } from '../../state/document/documentStore';
-import { drawn, poseBetween } from './timeline';
+import { drawn, poseBetween } from './snapshots';
 
 const MARK_COLOUR = '#ffd23f';
 /** A mark is at least this many radians across, however far away it is. */
@@ -20,9 +20,9 @@ export function Tether(): ReactNode {
   const knots = useRef<InstancedMesh>(null);
   useFrame(({ camera }) => {
     if (!line.current || !knots.current) return;
-    const { moment } = drawn;
-    const ends = (moment?.to.tether ?? []).map((end, index) =>
-      new Vector3(...(moment?.from.tether[index] ?? end)).lerp(new Vector3(...end), moment?.share ?? 1),
+    const { pair } = drawn;
+    const ends = (pair?.to.tether ?? []).map((end, index) =>
+      new Vector3(...(pair?.from.tether[index] ?? end)).lerp(new Vector3(...end), pair?.share ?? 1),
     );
     const awayM = ends.map((end) => end.distanceTo(camera.position));
     for (const [index, end] of ends.entries()) {
@@ -57,13 +57,13 @@ export function ThrownArticles(): ReactNode {
   const mesh = useRef<InstancedMesh>(null);
   const { shape, sizeM } = dimensionsOf(useDocument(({ history }) => articleSettingsOf(history.present)));
   useFrame(({ camera }) => {
-    const { moment } = drawn;
+    const { pair } = drawn;
     if (!mesh.current) return;
-    mesh.current.count = moment?.to.articles.length ?? 0;
-    if (!moment) return;
-    for (const [index, to] of moment.to.articles.entries()) {
-      const from = moment.from.articles.find(({ serial }) => serial === to.serial) ?? to;
-      const { position, orientation } = poseBetween(from, to, moment.share);
+    mesh.current.count = pair?.to.articles.length ?? 0;
+    if (!pair) return;
+    for (const [index, to] of pair.to.articles.entries()) {
+      const from = pair.from.articles.find(({ serial }) => serial === to.serial) ?? to;
+      const { position, orientation } = poseBetween(from, to, pair.share);
       const swelling = Math.max(
         1,
         (LEAST_RAD.article * position.distanceTo(camera.position)) / Math.min(sizeM.x, sizeM.z),

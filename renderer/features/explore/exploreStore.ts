@@ -27,7 +27,7 @@ export const useExplore = create<ExploreState>(() => ({
   attempt: 0,
 }));
 
-/** They wait for the next step. */
+/** Actions to send with the next step. */
 export const pendingActions: Action[] = [];
 
 export const isExploring = (): boolean => usePlayback.getState().mode === 'explore';

@@ -16,7 +16,7 @@ const held = new Set<string>();
 /** The view turns at once, without waiting for a step. */
 export const look: Look = { rightRad: 0, upRad: 0 };
 
-export function turnHead(rightRad: number, upRad: number): void {
+function turnHead(rightRad: number, upRad: number): void {
   look.rightRad += rightRad;
   look.upRad = clamp(look.upRad + upRad, -MAX_UP_RAD, MAX_UP_RAD);
 }
@@ -33,7 +33,7 @@ export function turnHeadByKeys(elapsedS: number): void {
   turnHead(byRad * (axis('ArrowRight', 'ArrowLeft') + lookRight), byRad * (axis('ArrowUp', 'ArrowDown') + lookUp));
 }
 
-/** Takes the actions that are waiting. */
+/** It also empties the list of pending actions. */
 export function takeControls(): Controls {
   pressGamepadButtons();
   const pad = readGamepad();

@@ -25,7 +25,7 @@ function isPinning(before: Design | undefined, after: Design | undefined): boole
   return before !== undefined && after !== undefined && countIn(after) > countIn(before);
 }
 
-/** Only what Explore itself can make. Any other step would be undone out of sight. */
+/** Undoes only what Explore itself can make, since the user would not see any other change. */
 function undoInExplore(): void {
   const { past, present } = useDocument.getState().history;
   if (liveStatus()?.tetherEnds === 1) pendingActions.push('untie');

@@ -4,7 +4,7 @@ import { lerp } from '../../../shared/core';
 import type { CarPlaces } from '../../../shared/dynamics';
 import type { TrainSnapshot } from '../../../shared/studies';
 import type { TrainPose } from '../../view/scene/train/TrainFigures';
-import { drawn } from './timeline';
+import { drawn } from './snapshots';
 
 /** A ride that is shown again jumps back to its start. */
 const LEAP_M = 5;
@@ -20,11 +20,11 @@ function joined(from: CarPlaces<number[]>, to: CarPlaces<number[]>): CarPlaces<n
 }
 
 function pairs(): { from: TrainSnapshot; to: TrainSnapshot; share: number }[] {
-  const { moment } = drawn;
-  if (!moment) return [];
-  return moment.to.trains.map((to, index) => {
-    const from = moment.from.trains[index];
-    return { from: Math.abs(to.frontM - from.frontM) > LEAP_M ? to : from, to, share: moment.share };
+  const { pair } = drawn;
+  if (!pair) return [];
+  return pair.to.trains.map((to, index) => {
+    const from = pair.from.trains[index];
+    return { from: Math.abs(to.frontM - from.frontM) > LEAP_M ? to : from, to, share: pair.share };
   });
 }
 

@@ -1,4 +1,4 @@
-// The dialogs that stand between the user and lost work.
+// The dialogs that ask before work could be lost.
 
 import type { ReactNode } from 'react';
 import { quoted } from '../../../shared/core';
@@ -15,7 +15,7 @@ import './files.css';
 interface AnswersProps<Choice> {
   answer: OpenDialog['answer'];
   safe: [choice: Choice, label: string];
-  /** It loses something, and so stands apart. */
+  /** The choice that loses work. Its button stands apart. */
   lossy: [choice: Choice, label: string];
 }
 

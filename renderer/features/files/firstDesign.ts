@@ -6,7 +6,7 @@ import { BUNDLED_COASTERS, readBundled } from '../../state/files/bundled';
 import { open } from '../../state/files/fileActions';
 import { refreshRecentFiles } from '../../state/files/recentFiles';
 import { findRecoveries } from '../../state/files/recovery';
-import { ask } from '../../state/host';
+import { askHostOrNotify } from '../../state/host';
 import { usePreferences } from '../../state/preferences';
 import { declared } from '../../view/registry/features';
 import { resumeWork } from './resume';
@@ -14,9 +14,9 @@ import { resumeWork } from './resume';
 export async function openFirstDesign(): Promise<void> {
   // All at once, since each reply may have to wait for the page's first render.
   const [[resumed, hasRecoveries], startupFile, bundled] = await Promise.all([
-    // The work that is taken up is no longer among what is left behind.
+    // After resuming, so that the resumed work is not offered for recovery as well.
     resumeWork().then(async (outcome) => [outcome, await findRecoveries()] as const),
-    ask('startupFile', null, 'Could not open the file'),
+    askHostOrNotify('startupFile', null, 'Could not open the file'),
     readBundled(BUNDLED_COASTERS[0].stem),
   ]);
   const hasOpened = startupFile !== null && (await open(startupFile));

@@ -11,17 +11,19 @@ import { open, replaceDesign } from '../../state/files/fileActions';
 import { recover, type UnsavedWork } from '../../state/files/recovery';
 import { host } from '../../state/host';
 
-/** Work that crashes this many pages in a row, each soon after its start, may be the cause. It is offered, not opened. */
+/**
+ * Work that crashes this many pages in a row, each soon after its start, may be the cause. It is offered, not opened.
+ */
 const MAX_CRASHES = 3;
 const SOON_MS = 90_000;
 
 const bookmarkSchema = z.object({
   startedAtMs: z.number(),
-  /** False until the page is left in good order. */
+  /** False until the page unloads normally, and so still false after a crash. */
   hasLeft: z.boolean(),
-  /** Of the pages just before that one. */
+  /** How many pages in a row crashed before that one. */
   crashes: z.int(),
-  /** The page's own, and then those of the pages whose work it has yet to take over. */
+  /** The page's own, and then those of earlier pages whose work it has not yet restored. */
   autosaveIds: z.array(z.string()),
   file: designFile.nullable(),
   hasChanges: z.boolean(),
@@ -49,7 +51,7 @@ function startBookmarking(first: Bookmark): (changes: Partial<Bookmark>) => void
     update({ hasLeft: false, file, hasChanges, design: hasChanges ? null : history.present });
     if (file?.token !== previous.file?.token) void host().request('holdFile', file);
   });
-  // An autosave takes a moment, and a page that is being left has none.
+  // A page that is unloading has no time to wait for an autosave.
   window.addEventListener('pagehide', () =>
     update({ hasLeft: true, ...(hasDocument && { design: useDocument.getState().history.present }) }),
   );
@@ -80,8 +82,8 @@ async function reopenSaved(last: Bookmark, file: DesignFile): Promise<boolean> {
   return design ? replaceDesign(design, file) : open(file);
 }
 
-/** Returns whether any work of the user's is back. An example that was only looked at is reopened, but is none. */
-async function takeUp(last: Bookmark): Promise<boolean> {
+/** Returns whether any of the user's work was restored. An unedited example is reopened, but does not count. */
+async function restoreWork(last: Bookmark): Promise<boolean> {
   const { file, hasChanges, autosaveIds } = last;
   await host().request('holdFile', file);
   const unsaved = hasChanges ? await unsavedWorkIn(last) : null;
@@ -114,7 +116,7 @@ export async function resumeWork(): Promise<'resumed' | 'fresh' | 'crashing'> {
     autosaveIds: [AUTOSAVE_ID, ...(last?.hasChanges ? last.autosaveIds : [])],
   });
   const isCrashing = crashes >= MAX_CRASHES;
-  const isBack = last !== null && !isCrashing && (await takeUp(last));
+  const isBack = last !== null && !isCrashing && (await restoreWork(last));
   // A duplicated tab begins with the bookmark of its original, whose autosave it must not go on taking for its own.
   update({ autosaveIds: [AUTOSAVE_ID] });
   return isBack ? 'resumed' : isCrashing ? 'crashing' : 'fresh';

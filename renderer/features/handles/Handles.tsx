@@ -6,7 +6,7 @@ import { stepScaleOf } from '../../kit/input/drag';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { edit } from '../../state/document/documentStore';
 import { useUnits } from '../../state/units';
-import { useLayer } from '../../view/viewport/layers';
+import { usePlacement } from '../../view/viewport/placement';
 import { placeAt, placeOnStem } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
 import { dragHandle, editLabelOf } from './handleGestures';
@@ -71,15 +71,15 @@ export function Handles({ specs }: { specs: HandleSpec[] }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
   const places = useRef<(HandlePlace | null)[]>([]);
   const handleAt = (index: number): HTMLElement | null => layer.current?.children.item(index) as HTMLElement | null;
-  useLayer('knobs', (room) => {
+  usePlacement('knobs', (room) => {
     places.current = layOutHandles(specs, room);
     return places.current.flatMap((place, index) => {
       placeOnStem(handleAt(index), place?.anchor ?? null, place?.knob ?? null);
       return place ? boxesOfHandle(place.anchor, place.knob) : [];
     });
   });
-  // Only one shows at a time, so they take no room.
-  useLayer('readings', (room) => {
+  // Only one reading shows at a time, so none reserves any room.
+  usePlacement('readings', (room) => {
     for (const [index, place] of places.current.entries()) {
       const reading = handleAt(index)?.querySelector<HTMLElement>('.knob-label');
       if (!place || !reading) continue;

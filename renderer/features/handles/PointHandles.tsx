@@ -5,7 +5,7 @@ import { bankedPointOf } from '../../../shared/sections';
 import { useSelection } from '../../state/document/selection';
 import type { SplineSection } from '../../state/editing/splineActions';
 import { boxAt } from '../../view/viewport/freePlace';
-import { useLayer } from '../../view/viewport/layers';
+import { usePlacement } from '../../view/viewport/placement';
 import { placeAt, toScreen } from '../../view/viewport/screen';
 import { dragPoint } from './handleGestures';
 import './handles.css';
@@ -23,7 +23,7 @@ export function PointHandles({ spline, space }: { spline: SplineSection; space: 
   const positions = spline.points
     .slice(first, first + MAX_POINTS_SHOWN)
     .map((point) => space.toWorld(bankedPointOf(point)).position);
-  useLayer('points', () => {
+  usePlacement('points', () => {
     const places = positions.map((position) => toScreen(position));
     for (const [offset, place] of places.entries()) {
       const dot = layer.current?.children[offset] as HTMLElement | undefined;

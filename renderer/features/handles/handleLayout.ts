@@ -10,11 +10,11 @@ import { KNOB_PX, placeKnob } from './knobPlaces';
 const DEGREES_PER_PX = 0.4;
 /** Seen end on, a metre shrinks to nothing. It is taken to be at least this share of its full size. */
 const MIN_FORESHORTENING = 0.35;
-/** Of a place's distance from the camera. It is outside even the widest view. */
+/** Of a place's distance from the camera. At this depth, a place to the side is outside even the widest view. */
 const LEAST_DEPTH_SHARE = 0.25;
 const END_ON_DIRECTION = new Vector2(1, -1).normalize();
 
-interface Bearing {
+interface DragAxis {
   anchor: Vector2;
   /** A unit vector: the way to drag to raise the value. */
   direction: Vector2;
@@ -22,7 +22,7 @@ interface Bearing {
   valuePerPx: number;
 }
 
-export interface HandlePlace extends Bearing {
+export interface HandlePlace extends DragAxis {
   /** It lies along `direction` from the anchor, unless there is no room for it there. */
   knob: Vector2;
 }
@@ -37,7 +37,7 @@ function inFrontOfCamera(place: Vector3): Vector3 {
   return camera.localToWorld(seen.setZ(-LEAST_DEPTH_SHARE * distanceM));
 }
 
-function bearingOf({ anchor: place, direction, field, gain = 1 }: HandleSpec): Bearing | null {
+function dragAxisOf({ anchor: place, direction, field, gain = 1 }: HandleSpec): DragAxis | null {
   const anchor = inFrontOfCamera(place);
   const at = toScreen(anchor);
   const along = toScreen(anchor.clone().add(direction));
@@ -54,11 +54,11 @@ function bearingOf({ anchor: place, direction, field, gain = 1 }: HandleSpec): B
 
 export function layOutHandles(specs: readonly HandleSpec[], room: Room): (HandlePlace | null)[] {
   const taken = [...room.taken];
-  return specs.map(bearingOf).map((bearing) => {
-    const knob = bearing && placeKnob(bearing.anchor, bearing.direction, { ...room, taken });
-    if (!bearing || !knob) return null;
+  return specs.map(dragAxisOf).map((axis) => {
+    const knob = axis && placeKnob(axis.anchor, axis.direction, { ...room, taken });
+    if (!axis || !knob) return null;
     taken.push(boxAt(knob, KNOB_PX));
-    return { ...bearing, knob };
+    return { ...axis, knob };
   });
 }
 

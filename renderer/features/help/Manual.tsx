@@ -1,11 +1,11 @@
 import { Fragment, type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { version } from '../../../package.json';
 import { Modal } from '../../kit/widgets/Modal';
-import { htmlOf, PAGES, type Place, pagesWith, placeLinkedFrom } from './pages';
+import { htmlOf, type ManualPlace, PAGES, pagesWith, placeLinkedFrom } from './pages';
 import './manual.css';
 
 /** The manual opens where it was left. */
-let lastPlace: Place = { page: PAGES[0] };
+let lastPlace: ManualPlace = { page: PAGES[0] };
 
 /** A heading, if there is one. */
 function firstMention(article: HTMLElement, search: string): Element | undefined {
@@ -18,7 +18,8 @@ export default function Manual(): ReactNode {
   const [chosen, setChosen] = useState(lastPlace);
   const [search, setSearch] = useState('');
   const found = pagesWith(search);
-  const { page, headingId }: Place = found.includes(chosen.page) || found.length === 0 ? chosen : { page: found[0] };
+  const { page, headingId }: ManualPlace =
+    found.includes(chosen.page) || found.length === 0 ? chosen : { page: found[0] };
   const html = useMemo(() => ({ __html: htmlOf(page) }), [page]);
   const article = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

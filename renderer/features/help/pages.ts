@@ -49,13 +49,13 @@ export const PAGES: Page[] = Object.entries(CONTENTS).flatMap(([part, names]) =>
 
 export const htmlOf = ({ text }: Page): string => markdown.parse(text, { async: false });
 
-export interface Place {
+export interface ManualPlace {
   page: Page;
   headingId?: string;
 }
 
 /** Null for a link that leads out of the manual. */
-export function placeLinkedFrom({ path }: Page, href: string): Place | null {
+export function placeLinkedFrom({ path }: Page, href: string): ManualPlace | null {
   const { pathname, hash } = new URL(href, ROOT + path);
   const page = PAGES.find((each) => pathname === `/docs/${each.path}`);
   return page ? { page, headingId: hash ? `manual-${hash.slice(1)}` : undefined } : null;

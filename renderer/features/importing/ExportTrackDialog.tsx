@@ -4,14 +4,14 @@ import { withoutPlan } from '../../../shared/design';
 import { EXPORT_FIELDS, EXPORT_FORMATS, formatOf, kindWrittenAs } from '../../../shared/formats';
 import { closeDialog } from '../../kit/dialogs';
 import { notify, whileBusy } from '../../kit/notices';
-import { rememberedStore } from '../../kit/rememberedStore';
+import { persistedStore } from '../../kit/persistedStore';
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { FormatPicker } from '../../kit/widgets/FormatPicker';
 import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
 import { currentDesign } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
-import { ask } from '../../state/host';
+import { askHostOrNotify } from '../../state/host';
 import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';
 import './importing.css';
@@ -21,7 +21,7 @@ const CHOICES = EXPORT_FORMATS.map((name) => {
   return { name, title: label, note: exportHint, extension: name };
 });
 
-const useExportSettings = rememberedStore(
+const useExportSettings = persistedStore(
   'trackExport',
   z.object({
     format: z.literal(EXPORT_FORMATS).catch('csv'),
@@ -33,7 +33,7 @@ const useExportSettings = rememberedStore(
 async function exportTrack(sectionIds?: string[]): Promise<void> {
   closeDialog();
   const request = { design: withoutPlan(currentDesign()), ...useExportSettings.getState(), sectionIds };
-  const exported = await whileBusy('Exporting…', ask('exportTrack', request, 'Could not export the track'));
+  const exported = await whileBusy('Exporting…', askHostOrNotify('exportTrack', request, 'Could not export the track'));
   if (!exported) return;
   const lines = exported.omissions;
   notify({ tone: 'info', title: `Exported ${exported.file.name}. Not carried over:`, lines });

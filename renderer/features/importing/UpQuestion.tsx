@@ -11,7 +11,7 @@ import { framesAlong, pathOf } from './TrackPreview';
 const OBLIQUE = { across: 0.35, up: 0.22 };
 const POSTS = 24;
 
-function Reading({ upAxis, inFile }: { upAxis: Answers['upAxis']; inFile: Vector3[] }): ReactNode {
+function UpAxisChoice({ upAxis, inFile }: { upAxis: Answers['upAxis']; inFile: Vector3[] }): ReactNode {
   const units = useUnits();
   const chosen = useImport(({ answers, preview }) => answers.upAxis ?? preview?.answers.upAxis);
   const toWorld = toWorldOf({ upAxis });
@@ -48,7 +48,7 @@ export function UpQuestion({ upAxes, bones, answers: { upAxis } }: ImportPreview
       <h3 className="caption">Which way is up?</h3>
       <div>
         {upAxes.map((axis) => (
-          <Reading key={axis} upAxis={axis} inFile={inFile} />
+          <UpAxisChoice key={axis} upAxis={axis} inFile={inFile} />
         ))}
       </div>
     </section>

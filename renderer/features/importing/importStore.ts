@@ -67,7 +67,7 @@ export function beginImport(file: FileRef, format: TrackFormat, destination: Des
   reviseImport({ ...BLANK, source: { file, format }, destination });
 }
 
-/** For when the dialog goes, however that happens. */
+/** Call it when the dialog closes, for any reason. */
 export function stopPreviewing(): void {
   if (isShowing() || !useImport.getState().isBusy) return;
   useImport.setState({ source: null, ...BLANK });

@@ -15,8 +15,8 @@ function onWindowChange(listener: () => void): () => void {
   return () => TALL_WINDOW.removeEventListener('change', listener);
 }
 
-/** What stops the train or the track, since the other findings may only follow from it. */
-function foremostOf(findings: ListedFinding[]): ListedFinding {
+/** A stall or unbuilt track comes first, since the other findings may only follow from it. */
+function mostUrgentOf(findings: ListedFinding[]): ListedFinding {
   const stall = findings.find(({ shortfall }) => shortfall);
   return stall ?? findings.find(({ unit }) => unit === 'sections') ?? findings[0];
 }
@@ -30,7 +30,7 @@ export const FirstFinding = memo(function FirstFinding({ isUnderFields }: { isUn
   const isFolded = isFoldedByUser ?? (!isTall && isUnderFields);
   return (
     <section className="first-finding" aria-label="First finding" data-folded={isFolded}>
-      <FindingCards findings={[foremostOf(findings)]} isCompact />
+      <FindingCards findings={[mostUrgentOf(findings)]} isCompact />
       <button
         type="button"
         className="icon-button small fold"

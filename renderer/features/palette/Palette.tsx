@@ -24,7 +24,7 @@ import type { Replies } from '../../../shared/host';
 import { PALETTE, PIECE_GROUPS, type PieceName } from '../../../shared/tools';
 import { Segments } from '../../kit/widgets/Choice';
 import { selectedIds } from '../../state/document/selection';
-import { ask } from '../../state/host';
+import { askHostOrNotify } from '../../state/host';
 import { type PaletteTab, usePalette } from '../../state/panes/paletteStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { commandOf } from '../../view/registry/features';
@@ -75,7 +75,7 @@ function usePictures(tab: PaletteTab): Replies['pictures'] {
   const isDrawn = picturedIn(tab).every((piece) => pictures[piece]);
   useEffect(() => {
     if (isDrawn) return;
-    void ask('pictures', picturedIn(tab), 'Could not draw the palette').then((drawn) =>
+    void askHostOrNotify('pictures', picturedIn(tab), 'Could not draw the palette').then((drawn) =>
       setPictures((known) => ({ ...known, ...drawn })),
     );
   }, [tab, isDrawn]);

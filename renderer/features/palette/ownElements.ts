@@ -7,7 +7,7 @@ import { currentDesign } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { assistBy } from '../../state/editing/assists';
 import { copyableSections } from '../../state/editing/sectionActions';
-import { ask, inquire } from '../../state/host';
+import { askHost, askHostOrNotify } from '../../state/host';
 import { usePalette } from '../../state/panes/paletteStore';
 import { setMode } from '../../state/playback/playback';
 import { revealWhenBuilt } from '../../view/viewport/cameraMoves';
@@ -24,7 +24,7 @@ interface OwnElements {
 export const useOwnElements = create<OwnElements>(() => ({ shelf: null, failure: null, saving: null }));
 
 export async function listElements(): Promise<void> {
-  const result = await inquire('elements', null);
+  const result = await askHost('elements', null);
   useOwnElements.setState(result.ok ? { shelf: result.value, failure: null } : { failure: result.message });
 }
 
@@ -38,27 +38,27 @@ export const cancelSavingElement = (): void => useOwnElements.setState({ saving:
 
 export async function saveElement(ids: string[], name: string): Promise<void> {
   cancelSavingElement();
-  const saving = ask('saveElement', { design: currentDesign(), ids, name }, 'Could not save the element');
+  const saving = askHostOrNotify('saveElement', { design: currentDesign(), ids, name }, 'Could not save the element');
   await whileBusy('Saving the element…', saving.then(listElements));
 }
 
 export async function renameElement({ fileName }: OwnElement, name: string): Promise<void> {
-  await ask('renameElement', { fileName, name }, 'Could not rename the element');
+  await askHostOrNotify('renameElement', { fileName, name }, 'Could not rename the element');
   await listElements();
 }
 
 export async function deleteElement({ fileName }: OwnElement): Promise<void> {
-  await ask('deleteElement', { fileName }, 'Could not delete the element');
+  await askHostOrNotify('deleteElement', { fileName }, 'Could not delete the element');
   await listElements();
 }
 
 export function previewElement({ fileName }: OwnElement): void {
-  previewGhost((design) => inquire('elementGhost', { design, fileName, ...sideAndIndex() }));
+  previewGhost((design) => askHost('elementGhost', { design, fileName, ...sideAndIndex() }));
 }
 
 export async function addElement({ fileName, name }: OwnElement): Promise<void> {
   const added = await assistBy(`Add ${name}`, 'Could not add the element', (design) =>
-    inquire('addElement', { design, fileName, ...sideAndIndex() }),
+    askHost('addElement', { design, fileName, ...sideAndIndex() }),
   );
   previewPiece(null);
   if (added) revealWhenBuilt(added.ids);

@@ -8,7 +8,7 @@ import { newestWins } from '../../kit/newestWins';
 import { notify } from '../../kit/notices';
 import { currentDesign } from '../../state/document/documentStore';
 import { selectedSections } from '../../state/document/selection';
-import { type Asking, assist } from '../../state/editing/assists';
+import { assist, type DesignRequest } from '../../state/editing/assists';
 import { insertionPoint } from '../../state/editing/sectionActions';
 import { host } from '../../state/host';
 import { usePalette } from '../../state/panes/paletteStore';
@@ -20,19 +20,19 @@ export const sideAndIndex = (): Omit<Placement, 'piece'> => ({
   index: insertionPoint(),
 });
 
-let wantedGhost: Asking<Bones | null> | null = null;
+let wantedGhost: DesignRequest<Bones | null> | null = null;
 
-const fetchGhost = newestWins(async (asking: Asking<Bones | null>) => {
+const fetchGhost = newestWins(async (request: DesignRequest<Bones | null>) => {
   const design = currentDesign();
-  const result = await asking(withoutPlan(design));
-  if (asking === wantedGhost && design === currentDesign())
+  const result = await request(withoutPlan(design));
+  if (request === wantedGhost && design === currentDesign())
     usePalette.setState({ ghost: result.ok ? result.value : null });
 });
 
-export function previewGhost(asking: Asking<Bones | null> | null, previewed: PieceName | null = null): void {
-  wantedGhost = asking;
+export function previewGhost(request: DesignRequest<Bones | null> | null, previewed: PieceName | null = null): void {
+  wantedGhost = request;
   usePalette.setState({ previewed, ghost: null });
-  if (asking) fetchGhost(asking);
+  if (request) fetchGhost(request);
 }
 
 export function previewPiece(piece: PieceName | null): void {

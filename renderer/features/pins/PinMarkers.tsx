@@ -11,7 +11,7 @@ import { select } from '../../state/document/selection';
 import { usePlayback } from '../../state/playback/playback';
 import { sectionViewOf } from '../../state/results/rideStore';
 import { boxAt, freePlaceNear } from '../../view/viewport/freePlace';
-import { useLayer } from '../../view/viewport/layers';
+import { usePlacement } from '../../view/viewport/placement';
 import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
 import './pins.css';
 
@@ -27,7 +27,7 @@ function Markers({ view }: { view: RideView }): ReactNode {
     const placed = sectionViewOf(view, id);
     return placed && frameAt(view.bones, placed.startM, new Frame()).position;
   });
-  useLayer('pins', (room) => {
+  usePlacement('pins', (room) => {
     const taken = [...room.taken];
     for (const [index, position] of positions.entries()) {
       const anchor = position && isOnScreen(position) ? toScreen(position) : null;

@@ -1,4 +1,4 @@
-// Pinning the selection, and choosing what gives way to pins.
+// Pinning the selection, and marking the sections that may bend to meet a pin.
 import { changeSection, removePins, sectionsOf } from '../../../shared/design';
 import { currentDesign, edit } from '../../state/document/documentStore';
 import { select, selectedIds, selectedSections } from '../../state/document/selection';

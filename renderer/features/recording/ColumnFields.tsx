@@ -5,7 +5,7 @@ import { FORCE_UNITS, SAMPLE_RATE_HZ, TIME_UNITS } from '../../../shared/studies
 import { ChoiceInput, Select } from '../../kit/widgets/Choice';
 import { Hint } from '../../kit/widgets/Hint';
 import { NumberInput } from '../../view/controls/NumberInput';
-import { changeOptions, type Draft } from './draft';
+import { changeOptions, type SetUpDraft } from './setUpDraft';
 
 const FORCE_ROLES = ['Force x', 'Force y', 'Force z'];
 const UNSET = 'unset';
@@ -49,7 +49,7 @@ function UnitInput<Unit extends string>({ label, units, value, onChange }: UnitP
   );
 }
 
-export function ColumnFields({ setUp: { options }, reading: { table } }: Draft): ReactNode {
+export function ColumnFields({ setUp: { options }, reading: { table } }: SetUpDraft): ReactNode {
   const { time, forces } = table.columns;
   const columns = Object.fromEntries(usedColumnsOf(table).map((column) => [keyOf(column), nameOf(table, column)]));
   const choices = (chosen: unknown): Record<string, string> =>

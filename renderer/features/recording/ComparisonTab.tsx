@@ -5,7 +5,7 @@ import { textColumn } from '../../../shared/report';
 import type { Comparison } from '../../../shared/studies';
 import { MATCHES } from '../../../shared/studies';
 import { DataTable } from '../../kit/widgets/DataTable';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { CHANNELS } from '../../state/channels';
 import { seek } from '../../state/playback/playback';
 import { useComparison } from '../../state/results/comparisonStore';

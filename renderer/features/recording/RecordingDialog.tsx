@@ -5,15 +5,15 @@ import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
 import { useRecording } from '../../state/results/recordingStore';
 import { ColumnFields, TableSample } from './ColumnFields';
-import { useDraft } from './draft';
 import { Notes } from './Notes';
 import { AxisFields, TrimFields } from './RiderFields';
 import { acceptRecording } from './recordingActions';
+import { useSetUpDraft } from './setUpDraft';
 import { TrimPreview } from './TrimPreview';
 import './recordingDialog.css';
 
 export function RecordingDialog(): ReactNode {
-  const draft = useDraft((state) => state.draft);
+  const draft = useSetUpDraft((state) => state.draft);
   const openFile = useRecording((state) => state.opened?.setUp.file);
   if (!draft) return null;
   const { setUp, reading, readWith, isOverDesign } = draft;

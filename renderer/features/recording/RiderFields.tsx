@@ -6,7 +6,7 @@ import { TRAIN_FIELDS } from '../../../shared/dynamics';
 import { type AxisChoice, PHONE_DIRECTIONS, type PhoneDirection } from '../../../shared/studies';
 import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
 import { NumberInput } from '../../view/controls/NumberInput';
-import { changeDraft, changeOptions, type Draft } from './draft';
+import { changeOptions, changeSetUp, type SetUpDraft } from './setUpDraft';
 
 const DIRECTION_LABELS: Record<PhoneDirection, string> = {
   x: '+x, the right edge',
@@ -54,7 +54,7 @@ function AxisInput({ label, hint, field, value, firstS, onChange }: AxisProps): 
   );
 }
 
-export function AxisFields({ setUp: { options, restraint }, reading: { source, view } }: Draft): ReactNode {
+export function AxisFields({ setUp: { options, restraint }, reading: { source, view } }: SetUpDraft): ReactNode {
   const { startS = 0, endS = 0 } = view?.kept ?? {};
   const isTurned = source !== 'riderAxes' || options.up !== undefined || options.forward !== undefined;
   return (
@@ -88,7 +88,7 @@ export function AxisFields({ setUp: { options, restraint }, reading: { source, v
         hint="It decides which limits apply."
         options={RESTRAINTS}
         value={restraint}
-        onChange={(chosen) => changeDraft({ restraint: chosen })}
+        onChange={(chosen) => changeSetUp({ restraint: chosen })}
       />
       <FlagInput
         label="Swap sides"
@@ -102,7 +102,7 @@ export function AxisFields({ setUp: { options, restraint }, reading: { source, v
 
 export const inTenths = ({ startS, endS }: Period): Period => ({ startS: roundTo(startS, 1), endS: roundTo(endS, 1) });
 
-export function TrimFields({ setUp: { options }, reading: { view } }: Draft): ReactNode {
+export function TrimFields({ setUp: { options }, reading: { view } }: SetUpDraft): ReactNode {
   const { trim = view?.trim ?? 'waiting' } = options;
   const kept = inTenths(view?.kept ?? { startS: 0, endS: MAX_RECORDING_S });
   return (

@@ -6,7 +6,7 @@ import type { RecordingView } from '../../../shared/formats';
 import { describeMeasure } from '../../../shared/report';
 import { describeKept } from '../../../shared/studies';
 import { FigureList } from '../../kit/widgets/FigureList';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { CHANNELS } from '../../state/channels';
 import { seek } from '../../state/playback/playback';
 import { showRecording } from '../../state/playback/showRecording';

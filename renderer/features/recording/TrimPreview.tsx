@@ -9,8 +9,8 @@ import { followDrag } from '../../kit/input/drag';
 import { placeIn, type Range, shareOf } from '../../kit/range';
 import { multiplesWithin, niceStep } from '../../kit/ticks';
 import { CHANNELS } from '../../state/channels';
-import { changeOptions } from './draft';
 import { inTenths } from './RiderFields';
+import { changeOptions } from './setUpDraft';
 
 const BUCKETS = 400;
 const TIME_TICKS = 9;

@@ -8,7 +8,7 @@ import { newestWins } from '../../kit/newestWins';
 import { notify, whileBusy } from '../../kit/notices';
 import { currentDesign, edit, useDocument } from '../../state/document/documentStore';
 import { isSameToFit } from '../../state/document/sameRide';
-import { ask, inquire } from '../../state/host';
+import { askHost, askHostOrNotify } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
 import { useComparison } from '../../state/results/comparisonStore';
 import { recordingView, useRecording } from '../../state/results/recordingStore';
@@ -24,15 +24,15 @@ function overlayRequest(): RequestOf<'compareRecording'> | null {
   return { design: withoutPlan(currentDesign()), row, seat, recorded };
 }
 
-/** Counts the times that the recording or the document has been replaced, which voids what is on its way. */
+/** Counts the times that the recording or the document has been replaced, so that a late reply is ignored. */
 let epoch = 0;
 
 const realign = newestWins(async () => {
-  const [request, { view, isComputing }, askedIn] = [overlayRequest(), useRide.getState(), epoch];
-  // The design has moved on from the ride on show, and its own ride will ask again.
+  const [request, { view, isComputing }, startEpoch] = [overlayRequest(), useRide.getState(), epoch];
+  // If the design has changed since this ride, the next ride triggers another comparison.
   if (!request || !view || isComputing) return;
-  const result = await inquire('compareRecording', request);
-  if (askedIn !== epoch) return;
+  const result = await askHost('compareRecording', request);
+  if (startEpoch !== epoch) return;
   useComparison.setState(
     result.ok
       ? { overlay: { comparison: result.value, view }, failure: null }
@@ -40,7 +40,7 @@ const realign = newestWins(async () => {
   );
 });
 
-function forget(): void {
+function discardComparison(): void {
   epoch++;
   useComparison.setState({ overlay: null, failure: null, fitted: null });
 }
@@ -52,11 +52,11 @@ export function startComparing(): void {
   });
   useRecording.subscribe((now, previous) => {
     if (now.opened === previous.opened && now.isOverDesign === previous.isOverDesign) return;
-    forget();
+    discardComparison();
     realign(null);
   });
   useDocument.subscribe(({ serial, history }, previous) => {
-    if (serial !== previous.serial) forget();
+    if (serial !== previous.serial) discardComparison();
     else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
   });
 }
@@ -68,12 +68,12 @@ const lossesOf = ({ frictionModel, friction, dragPerM }: ModelledLosses): Modell
 });
 
 export async function fitToRecording(): Promise<void> {
-  const [shown, design, askedIn] = [overlayRequest(), currentDesign(), epoch];
+  const [shown, design, startEpoch] = [overlayRequest(), currentDesign(), epoch];
   if (!shown) return;
   const request = useComparison.getState().isRowFitted ? { ...shown, row: null } : shown;
   useComparison.setState({ isFitting: true, fitted: null });
   const result = await whileBusy('Fitting…', requestImport('fitRecording', request, 'Fitting friction and drag'));
-  const isCurrent = askedIn === epoch && isSameToFit(design, currentDesign());
+  const isCurrent = startEpoch === epoch && isSameToFit(design, currentDesign());
   const fitted =
     result?.ok && isCurrent
       ? { ...result.value, before: lossesOf(design.tracks[0].train), isRowChosen: request.row !== null }
@@ -109,7 +109,7 @@ export async function exportComparison(dialect: 'comma' | 'semicolon'): Promise<
   if (!request || !token) return;
   const file = await whileBusy(
     'Exporting…',
-    ask('exportComparison', { ...request, token, dialect }, 'Could not export the comparison'),
+    askHostOrNotify('exportComparison', { ...request, token, dialect }, 'Could not export the comparison'),
   );
   if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
 }

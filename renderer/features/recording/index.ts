@@ -9,7 +9,7 @@ import { RecordingCharts } from './RecordingCharts';
 import { RecordingDialog } from './RecordingDialog';
 import { RecordingPane } from './RecordingPane';
 import { openRecording, startLeavingRecordingOnEdits } from './recordingActions';
-import { resumeRecording, startRememberingRecording } from './resumeRecording';
+import { resumeRecording, startStoringRecording } from './resumeRecording';
 
 export const recordingFeature: Feature = {
   commands: { Recording: RECORDING_COMMANDS },
@@ -21,7 +21,7 @@ export const recordingFeature: Feature = {
   start() {
     startComparing();
     startLeavingRecordingOnEdits();
-    startRememberingRecording();
+    startStoringRecording();
   },
   resume: resumeRecording,
 };

@@ -6,19 +6,19 @@ import type { FileRef } from '../../../shared/host';
 import { closeDialog } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
-import { ask, host } from '../../state/host';
+import { askHostOrNotify, host } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
 import { isShowingRecording, seek, setMode, usePlayback } from '../../state/playback/playback';
 import { showRecording } from '../../state/playback/showRecording';
 import { type OpenRecording, requestFor, type SetUp, useRecording } from '../../state/results/recordingStore';
-import { beginDraft } from './draft';
+import { showSetUpDialog } from './setUpDraft';
 
 const OPEN_FAILED = 'Could not open the recording';
 
-/** Those whose bytes the host holds for this page. */
+/** The recordings whose bytes the host holds for this page. */
 const heldTokens = new Set<string>();
 
-/** Has the host let go of all but the open recording. */
+/** Tells the host to release every recording but the open one. */
 function releaseOthers(): void {
   const openToken = useRecording.getState().opened?.setUp.file.token;
   for (const token of heldTokens) {
@@ -48,7 +48,7 @@ export function acceptRecording(opened: OpenRecording, isOverDesign: boolean): v
 
 /** A table from no known app is shown for checking first. */
 export async function openRecording(chosen: FileRef, isOverDesign = false): Promise<void> {
-  const file = await whileBusy('Opening…', ask('holdRecording', { token: chosen.token }, OPEN_FAILED));
+  const file = await whileBusy('Opening…', askHostOrNotify('holdRecording', { token: chosen.token }, OPEN_FAILED));
   if (!file) return;
   const { train } = currentDesign().tracks[0];
   const setUp: SetUp = isOverDesign
@@ -57,12 +57,12 @@ export async function openRecording(chosen: FileRef, isOverDesign = false): Prom
   const reading = await readRecording(setUp);
   if (!reading) return;
   if (reading.view && reading.source !== 'table') acceptRecording({ setUp, reading }, isOverDesign);
-  else beginDraft(setUp, reading, isOverDesign);
+  else showSetUpDialog(setUp, reading, isOverDesign);
 }
 
 export function setUpRecording(): void {
   const { opened, isOverDesign } = useRecording.getState();
-  if (opened) beginDraft(opened.setUp, opened.reading, isOverDesign);
+  if (opened) showSetUpDialog(opened.setUp, opened.reading, isOverDesign);
 }
 
 export function closeRecording(): void {

@@ -11,22 +11,22 @@ const stored = sessionValue(
   recordingSetUp.extend({
     name: z.string(),
     isOverDesign: z.boolean(),
-    /** Null while the design is on show in its place. */
+    /** Null while the design is shown in its place. */
     mode: z.literal(['recording', 'compare']).nullable(),
   }),
 );
 
-function remember(): void {
+function store(): void {
   const { opened, isOverDesign } = useRecording.getState();
   const { panes } = usePlayback.getState();
   const mode = panes === 'recording' || panes === 'compare' ? panes : null;
   stored.write(opened && { ...requestFor(opened.setUp), name: opened.setUp.file.name, isOverDesign, mode });
 }
 
-export function startRememberingRecording(): void {
-  useRecording.subscribe(({ opened }, previous) => (opened || previous.opened) && remember());
+export function startStoringRecording(): void {
+  useRecording.subscribe(({ opened }, previous) => (opened || previous.opened) && store());
   usePlayback.subscribe(({ panes }, previous) => {
-    if (panes !== previous.panes && useRecording.getState().opened) remember();
+    if (panes !== previous.panes && useRecording.getState().opened) store();
   });
 }
 
@@ -38,7 +38,7 @@ export async function resumeRecording(): Promise<boolean> {
   const setUp = { file: { token, name }, options, restraint };
   const reading = await readRecording(setUp);
   if (!reading?.view || useRecording.getState().opened) {
-    remember();
+    store();
     return false;
   }
   useRecording.setState({ opened: { setUp, reading }, isOverDesign, tab: isOverDesign ? 'comparison' : 'summary' });

@@ -5,11 +5,12 @@ import type { ShownColumn } from '../../../shared/report';
 import { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { FigureList } from '../../kit/widgets/FigureList';
-import { Bar, Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
+import { ShareBar } from '../../kit/widgets/ShareBar';
 import { useUnits } from '../../state/units';
 import { Settings } from '../../view/controls/FieldList';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { goToStretch } from '../../view/findings/goTo';
+import { goToSpan } from '../../view/findings/goTo';
 import { type DetailsProps, WithDetails } from './WithDetails';
 
 function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
@@ -18,7 +19,7 @@ function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
   const bar: ShownColumn<BlockUse, ReactNode> = {
     heading: '',
     cell: (block) => (
-      <Bar
+      <ShareBar
         share={block.occupiedS / (limitingBlock ?? block).occupiedS}
         colour={block === limitingBlock ? 'var(--warning)' : 'var(--text-faint)'}
       />
@@ -27,12 +28,7 @@ function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
   return (
     <Part title="Blocks" note={capacityAdvice(capacity, units)}>
       {blocks.length > 0 && (
-        <DataTable
-          label="Blocks"
-          rows={blocks}
-          columns={[...blockColumns(capacity, units), bar]}
-          onPick={goToStretch}
-        />
+        <DataTable label="Blocks" rows={blocks} columns={[...blockColumns(capacity, units), bar]} onPick={goToSpan} />
       )}
     </Part>
   );

@@ -4,13 +4,13 @@ import type { CaseRow, Review } from '../../../shared/analysis';
 import { brakeFinding, crestFinding, LEAST_CREST_MPS } from '../../../shared/analysis';
 import { brakeColumns, caseColumns, crestColumns } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { useFindings } from '../../state/results/currentFindings';
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useUnits } from '../../state/units';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { goToMoment } from '../../view/findings/goTo';
-import { ReviewStanding } from './ReviewStatus';
+import { goToPlace } from '../../view/findings/goTo';
+import { ReviewStatusLine } from './ReviewStatus';
 
 function toneOf({ errors, warnings }: CaseRow): string | undefined {
   if (errors > 0) return 'error';
@@ -40,7 +40,7 @@ function Results({ review: { cases, crests, brakes } }: { review: Review }): Rea
             label="Crests"
             rows={crests}
             columns={crestColumns(units)}
-            onPick={({ place }) => goToMoment({ distanceM: place.distanceM })}
+            onPick={({ place }) => goToPlace({ distanceM: place.distanceM })}
             rowProps={(crest) => ({ className: crestFinding(crest)?.severity })}
           />
         </Part>
@@ -51,7 +51,7 @@ function Results({ review: { cases, crests, brakes } }: { review: Review }): Rea
             label="Brakes"
             rows={brakes}
             columns={brakeColumns(units)}
-            onPick={({ place }) => goToMoment({ distanceM: place.distanceM })}
+            onPick={({ place }) => goToPlace({ distanceM: place.distanceM })}
             rowProps={(brake) => ({ className: brakeFinding(brake)?.severity })}
           />
         </Part>
@@ -65,7 +65,7 @@ export function CasesTab(): ReactNode {
   const isOutdated = useIsReviewOutdated();
   return (
     <>
-      <ReviewStanding />
+      <ReviewStatusLine />
       <div className="review-stack" data-outdated={isOutdated}>
         {review.cases.length > 0 && <Results review={review} />}
       </div>

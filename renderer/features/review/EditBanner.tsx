@@ -1,4 +1,4 @@
-// In Build mode: how the finding that the user came to fix stands, and the way back.
+// In Build: the state of the finding that the user came to fix, and a button back to the review.
 
 import { Check, RefreshCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,16 +15,16 @@ import { SeverityIcon } from '../../view/findings/FindingCard';
 import { REVIEW_COMMANDS } from './commands';
 import './review.css';
 
-function Standing({ editing }: { editing: ListedFinding }): ReactNode {
+function Status({ editing }: { editing: ListedFinding }): ReactNode {
   const units = useUnits();
   const isOutdated = useIsReviewOutdated();
   const isKnown = useReviewRun(({ status }) => status === 'finished') && !isOutdated;
-  const standing = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(editing));
-  if (standing) {
-    const { value, limit } = describeMeasure(standing, units);
+  const remaining = useFindings().find((finding) => faultKeyOf(finding) === faultKeyOf(editing));
+  if (remaining) {
+    const { value, limit } = describeMeasure(remaining, units);
     return (
       <>
-        <SeverityIcon finding={standing} />
+        <SeverityIcon finding={remaining} />
         <span>
           <strong>{ruleOf(editing).title}:</strong> {value}, limit {limit}
         </span>
@@ -50,7 +50,7 @@ export function EditBanner(): ReactNode {
   const dismiss = (): void => useReviewPane.setState({ editing: null });
   return (
     <div className="edit-banner glass row" role="status" aria-label="Finding being fixed">
-      <Standing editing={editing} />
+      <Status editing={editing} />
       <CommandButton command={REVIEW_COMMANDS.backToReview} text="Back to review" className="button primary" />
       <button type="button" className="icon-button small" aria-label="Dismiss" onClick={dismiss}>
         <X aria-hidden />

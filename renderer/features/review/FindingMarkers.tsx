@@ -12,10 +12,10 @@ import type { ListedFinding } from '../../state/results/findingList';
 import { useUnits } from '../../state/units';
 import { SeverityIcon } from '../../view/findings/FindingCard';
 import { goToFinding } from '../../view/findings/goToFinding';
-import { useLayer } from '../../view/viewport/layers';
+import { usePlacement } from '../../view/viewport/placement';
 import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
-import { worthMarking } from './markerLayout';
+import { findingsToMark } from './markedFindings';
 import { placeMarkers } from './markerPlaces';
 import './review.css';
 
@@ -32,10 +32,10 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const units = useUnits();
   const elements = useRef<(HTMLDivElement | null)[]>([]);
   const chosenKey = useReviewPane((state) => state.chosenKey);
-  const findings = worthMarking(useFindings(), chosenKey);
+  const findings = findingsToMark(useFindings(), chosenKey);
   const positions = findings.map(({ distanceM }) => frameAt(view.bones, distanceM, new Frame()).position);
   const widthsPx = findings.map((finding) => textWidthPx(labelOf(finding, units)) + BESIDE_TEXT_PX);
-  useLayer('findings', (room) => {
+  usePlacement('findings', (room) => {
     const markers = positions.map((position, index) => ({
       anchor: isOnScreen(position) ? toScreen(position) : null,
       labelWidthPx: widthsPx[index],

@@ -4,7 +4,7 @@ import { useFindings } from '../../state/results/currentFindings';
 import { FindingCards } from '../../view/findings/FindingCard';
 import { UnjudgedReasons, VerdictIcon } from '../../view/findings/Verdict';
 import { useJudgement } from './judgement';
-import { ReviewStanding } from './ReviewStatus';
+import { ReviewStatusLine } from './ReviewStatus';
 
 function NoFindings({ hasPassed }: { hasPassed: boolean }): ReactNode {
   if (!hasPassed) return <p className="empty-state">No fault has been found so far.</p>;
@@ -26,7 +26,7 @@ export function FindingsTab(): ReactNode {
   const { verdict, unjudged } = useJudgement();
   return (
     <div className="findings-tab">
-      <ReviewStanding />
+      <ReviewStatusLine />
       <UnjudgedReasons reasons={unjudged} />
       {findings.length > 0 ? <FindingCards findings={findings} /> : <NoFindings hasPassed={verdict === 'pass'} />}
     </div>

@@ -3,7 +3,7 @@ import type { Ratings } from '../../../shared/analysis';
 import { LEAST_CHANGE, useRatingChange } from './ratingChange';
 import './review.css';
 
-/** More is neither good nor bad, so it has no colour. */
+/** A higher rating is neither good nor bad, so the change has no colour. */
 export function RatingDelta({ rating }: { rating: keyof Ratings }): ReactNode {
   const change = useRatingChange(({ shown }) => shown?.[rating] ?? 0);
   if (Math.abs(change) < LEAST_CHANGE) return null;

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { BAND_WIDTH, BANDS, RATING_LABELS, RATING_NAMES, RATINGS_CAVEAT, type Ratings } from '../../../shared/analysis';
 import { clamp, roundedToAddUp } from '../../../shared/core';
 import { DataTable } from '../../kit/widgets/DataTable';
-import { Bar, Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
+import { ShareBar } from '../../kit/widgets/ShareBar';
 import { CHANNELS } from '../../state/channels';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useUnits } from '../../state/units';
@@ -32,7 +33,7 @@ function Totals({ details: { ratings } }: DetailsProps): ReactNode {
           </span>
           <span className="rating-bands">
             {BANDS.map((band, index) => (
-              <Bar
+              <ShareBar
                 key={band}
                 share={clamp(ratings[name].total / BAND_WIDTH - index, 0, 1)}
                 colour={CHANNELS[name].colour}

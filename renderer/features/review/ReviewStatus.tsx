@@ -16,13 +16,13 @@ export function ReviewProgress(): ReactNode {
   );
 }
 
-interface Standing {
+interface Status {
   Icon: LucideIcon;
   tone?: string;
   text: string;
 }
 
-function standingOf({ status, cases, review }: ReviewRun, isOutdated: boolean): Standing {
+function statusOf({ status, cases, review }: ReviewRun, isOutdated: boolean): Status {
   const done = review.cases.length;
   if (isOutdated)
     return { Icon: History, tone: 'warning', text: 'The review is out of date, and will run again in a moment.' };
@@ -43,8 +43,8 @@ function standingOf({ status, cases, review }: ReviewRun, isOutdated: boolean): 
   }
 }
 
-export function ReviewStanding(): ReactNode {
-  const { Icon, tone, text } = standingOf(useReviewRun(), useIsReviewOutdated());
+export function ReviewStatusLine(): ReactNode {
+  const { Icon, tone, text } = statusOf(useReviewRun(), useIsReviewOutdated());
   return (
     <p className="review-standing row" role="status">
       <Icon className={tone} aria-hidden />

@@ -18,11 +18,11 @@ import {
 } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { FigureList } from '../../kit/widgets/FigureList';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { useDesign } from '../../state/document/documentStore';
 import { chooseRow, useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
-import { goToMoment } from '../../view/findings/goTo';
+import { goToPlace } from '../../view/findings/goTo';
 import type { DetailsProps } from './WithDetails';
 
 interface PeakRow extends Peak {
@@ -64,7 +64,7 @@ function Peaks({ statistics }: { statistics: Statistics }): ReactNode {
     { heading: 'In', cell: (peak) => <span className="clipped">{nameAt(peak) ?? NO_VALUE}</span> },
     { heading: 'At', cell: ({ timeS }) => units.format(timeS, 's', 1) },
   ];
-  return <DataTable label="Peaks" rows={peakRowsOf(statistics, units)} columns={columns} onPick={goToMoment} />;
+  return <DataTable label="Peaks" rows={peakRowsOf(statistics, units)} columns={columns} onPick={goToPlace} />;
 }
 
 function FrontAgainstBack({ front, back }: { front: RowExtremes; back: RowExtremes }): ReactNode {
@@ -113,7 +113,7 @@ export function StatisticsTab({ details: { statistics, spread } }: DetailsProps)
             label="Drops"
             rows={statistics.drops}
             columns={dropColumns(units)}
-            onPick={({ startM, endM }) => goToMoment({ distanceM: startM < endM ? (startM + endM) / 2 : startM })}
+            onPick={({ startM, endM }) => goToPlace({ distanceM: startM < endM ? (startM + endM) / 2 : startM })}
           />
         </Part>
       )}

@@ -13,7 +13,7 @@ import { EVERYWHERE, IN_EDITOR, WITH_CHARTS } from '../../view/registry/keyModes
 const isReviewing = (): boolean => usePlayback.getState().mode === 'review';
 const hasFindings = (): boolean => currentFindings().length > 0;
 
-/** Whether what is on show can be exported: the design's ride, or a recording alone. */
+/** Whether what is shown can be exported: the design's ride, or a recording alone. */
 const hasReport = (): boolean => (isShowingRecording() ? hasRecording() : hasTrack());
 
 function startReview(): void {

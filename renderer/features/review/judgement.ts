@@ -1,4 +1,4 @@
-// The verdict on the design that is on show.
+// The verdict on the design that is shown.
 
 import { type Judged, unjudgedOf, verdictOf } from '../../../shared/analysis';
 import type { Phrase } from '../../../shared/core';
@@ -7,14 +7,14 @@ import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/r
 import { useRide } from '../../state/results/rideStore';
 import type { Judgement } from '../../view/findings/Verdict';
 
-function shortcomingsOf({ status, review, failure }: ReviewRun): Phrase[] {
+function unjudgedReasonsOf({ status, review, failure }: ReviewRun): Phrase[] {
   if (status === 'cancelled') return ['The review was cancelled before it had tried every case.'];
   return status === 'failed' ? [`The review could not run: ${failure}.`] : review.unjudged;
 }
 
 /** `run` is the review of this very design, if there is one. */
 export function judgementOf({ findings, unjudged: ofRide }: Judged, run: ReviewRun | null): Judgement {
-  const judged = { findings, unjudged: [...ofRide, ...(run ? shortcomingsOf(run) : [])] };
+  const judged = { findings, unjudged: [...ofRide, ...(run ? unjudgedReasonsOf(run) : [])] };
   const verdict = verdictOf(judged);
   const isPending = verdict === 'pass' && run?.status !== 'finished';
   return { findings, unjudged: unjudgedOf(judged), verdict: isPending ? null : verdict };
@@ -29,6 +29,6 @@ export function useJudgement(): Judgement {
   const isOutdated = useIsReviewOutdated();
   const isComputing = useRide((state) => state.isComputing);
   const judgement = judgementOf({ findings, unjudged }, isOutdated ? null : run);
-  // Until the ride has caught up with an edit, the findings on show are those of the design before it.
+  // Until the ride has caught up with an edit, the findings being shown are those of the design before it.
   return isComputing && (isOutdated || run.status === 'none') ? { ...judgement, verdict: null } : judgement;
 }

@@ -21,7 +21,7 @@ export interface MarkerPlace {
 }
 
 /**
- * Each gets a dot first, and then the earliest trade theirs for labels, so that no label crowds a finding out.
+ * Every marker is placed as a dot first, and then the first few become labels, so that no label crowds one out.
  * Null for one that is out of sight, or has no room even as a dot.
  */
 export function placeMarkers(markers: readonly Marker[], room: Room): (MarkerPlace | null)[] {

@@ -8,7 +8,7 @@ import { useRide } from '../../state/results/rideStore';
 /** A smaller change would be shown as 0.00. */
 export const LEAST_CHANGE = 0.005;
 
-export interface Reading {
+export interface RatingSample {
   ratings: Ratings;
   /** Of the document. */
   serial: number | null;
@@ -23,7 +23,7 @@ export interface Reading {
 
 export interface RatingChange {
   /** The last settled reading, and the change that led to it. */
-  before: Reading | null;
+  before: RatingSample | null;
   settled: Ratings | null;
   shown: Ratings | null;
 }
@@ -36,20 +36,20 @@ function differenceOf(from: Ratings, to: Ratings): Ratings | null {
   return RATING_NAMES.some((name) => Math.abs(difference[name]) >= LEAST_CHANGE) ? difference : null;
 }
 
-export function afterReading({ before, settled }: RatingChange, reading: Reading): RatingChange {
-  if (before?.serial !== reading.serial) return { ...NO_CHANGE, before: reading };
+export function afterSample({ before, settled }: RatingChange, sample: RatingSample): RatingChange {
+  if (before?.serial !== sample.serial) return { ...NO_CHANGE, before: sample };
   // An edit of the train can move the middle row, and that is part of the edit.
   const isOtherSeat =
-    before.seatCount === reading.seatCount && (before.row !== reading.row || before.seat !== reading.seat);
-  if (isOtherSeat) return { before: reading, settled, shown: settled };
-  const isAfterEdit = reading.isSettled && reading.track !== before.track;
-  const shown = differenceOf(before.ratings, reading.ratings) ?? (isAfterEdit ? null : settled);
-  return reading.isSettled ? { before: reading, settled: shown, shown } : { before, settled, shown };
+    before.seatCount === sample.seatCount && (before.row !== sample.row || before.seat !== sample.seat);
+  if (isOtherSeat) return { before: sample, settled, shown: settled };
+  const isAfterEdit = sample.isSettled && sample.track !== before.track;
+  const shown = differenceOf(before.ratings, sample.ratings) ?? (isAfterEdit ? null : settled);
+  return sample.isSettled ? { before: sample, settled: shown, shown } : { before, settled, shown };
 }
 
 export const useRatingChange = create<RatingChange>(() => NO_CHANGE);
 
-function takeReading(): void {
+function takeSample(): void {
   const { view, shownSerial: serial, isComputing } = useRide.getState();
   if (!view) {
     useRatingChange.setState(NO_CHANGE);
@@ -58,12 +58,12 @@ function takeReading(): void {
   const { summary, row, seat, train } = view;
   const isSettled = !isComputing && useDocument.getState().preview === null;
   const [track] = useDocument.getState().history.present.tracks;
-  const reading = { ratings: summary.ratings, serial, row, seat, seatCount: seatCount(train), isSettled, track };
-  useRatingChange.setState((state) => afterReading(state, reading));
+  const sample = { ratings: summary.ratings, serial, row, seat, seatCount: seatCount(train), isSettled, track };
+  useRatingChange.setState((state) => afterSample(state, sample));
 }
 
 /** Must start after the ride follows the design, so that an edit is seen to be computing. */
 export function startFollowingRatings(): void {
-  useRide.subscribe(takeReading);
-  useDocument.subscribe(takeReading);
+  useRide.subscribe(takeSample);
+  useDocument.subscribe(takeSample);
 }

@@ -5,12 +5,12 @@ import { usePlayback, usePlayhead } from '../../state/playback/playback';
 import { useRideSettings } from '../../state/playback/rideSettings';
 import { useUnits } from '../../state/units';
 import { ENERGY_BARS } from '../../view/hud/energyBars';
-import { INSTRUMENTS } from '../../view/hud/instruments';
-import { type Panel, paintPanel } from '../../view/hud/panel';
+import { MAIN_PANEL } from '../../view/hud/mainPanel';
+import { type HudPanel, paintPanel } from '../../view/hud/panel';
 
 const FULL_SCREEN_ZOOM = 1.25;
 
-function PanelCanvas({ panel, view }: { panel: Panel; view: RideView }): ReactNode {
+function PanelCanvas({ panel, view }: { panel: HudPanel; view: RideView }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const design = useDesign();
   const units = useUnits();
@@ -20,10 +20,10 @@ function PanelCanvas({ panel, view }: { panel: Panel; view: RideView }): ReactNo
     // Painted by the processor: a small canvas costs less that way than as a second GPU surface.
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
     if (!pen) return;
-    const moment = { view, design, units, timeS };
+    const input = { view, design, units, timeS };
     pen.reset();
-    paintPanel(pen, panel, moment, scale);
-    pen.canvas.ariaDescription = panel.describe(moment);
+    paintPanel(pen, panel, input, scale);
+    pen.canvas.ariaDescription = panel.describe(input);
   });
   return (
     <canvas
@@ -43,7 +43,7 @@ export function Hud({ view }: { view: RideView }): ReactNode {
   const showsEnergy = useRideSettings((state) => state.showsEnergy);
   return (
     <>
-      {showsHud && <PanelCanvas panel={INSTRUMENTS} view={view} />}
+      {showsHud && <PanelCanvas panel={MAIN_PANEL} view={view} />}
       {showsEnergy && <PanelCanvas panel={ENERGY_BARS} view={view} />}
     </>
   );

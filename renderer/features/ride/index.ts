@@ -5,7 +5,7 @@ import type { Feature } from '../../view/registry/feature';
 import { IN_RIDE } from '../../view/registry/keyModes';
 import { separated } from '../../view/registry/menuPlaces';
 import { useLook } from '../../view/rideCameras/viewpoint';
-import { startSounding } from '../../view/sound/liveSound';
+import { startPlayingSound } from '../../view/sound/liveSound';
 import { startFollowingFullScreen } from './fullScreen';
 import { RIDE_KEYS } from './keys';
 import { RATE_COMMANDS, RIDE_COMMANDS } from './playbackCommands';
@@ -56,7 +56,7 @@ export const rideFeature: Feature = {
   viewportLayers: { ride: RideOverlay },
   start() {
     startFollowingFullScreen();
-    startSounding();
+    startPlayingSound();
   },
   onHostEvent(event) {
     if (event.type === 'leftFullScreen') usePlayback.setState({ isFullScreen: false });

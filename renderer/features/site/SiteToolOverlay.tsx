@@ -1,4 +1,5 @@
-// The brush's ring, the ruler, and a line on how to use the tool. They lie over the scene, so moving them redraws none of it.
+// The brush's ring, the ruler, and a line on how to use the tool. They lie over the scene, so that moving
+// them redraws none of it.
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Vector3 } from 'three';
 import { evenSteps, numberField } from '../../../shared/core';
@@ -11,7 +12,7 @@ import { finishWithTool, middlesOf, onGround } from './boundaryTool';
 import { shoreOf } from './lakeActions';
 import { cageOf } from './sceneryTool';
 import { planDistanceM, scalePlanTo } from './siteActions';
-import { isBrush, type SiteTool, type SiteToolState, useSiteTool, watchForToolsLeftBehind } from './siteTools';
+import { dropToolWhenUnusable, isBrush, type SiteTool, type SiteToolState, useSiteTool } from './siteTools';
 import './site.css';
 
 const FORM = 'ruler';
@@ -70,7 +71,7 @@ function ToolMarks({ tool }: { tool: SiteTool }): ReactNode {
   const isOnScenery = tool === 'moveScenery';
   const line = useRef<SVGPolylineElement>(null);
   const knobs = useRef<SVGPolylineElement>(null);
-  useEffect(watchForToolsLeftBehind, []);
+  useEffect(dropToolWhenUnusable, []);
   useEachFrame(() => {
     const marks =
       tool === 'moveLake' ? { line: shoreOf(design, state.lakeIndex), knobs: [] } : marksOf(state, boundaryM);

@@ -20,7 +20,10 @@ export function aimAt(pointer: Pointer, stage: Element): Vector3 | null {
   return aim;
 }
 
-/** Of the view's height, from its top. That is the foreground, where a new thing is seen and is rarely in the way. */
+/**
+ * A share of the view's height, from its top. That is in the foreground, where a new thing is seen and is rarely in the
+ * way.
+ */
 const DROP_HEIGHT = 0.72;
 
 export function placeInView({ site, tracks: [{ start }] }: Design): { xM: number; zM: number } {

@@ -21,7 +21,7 @@ import { toggleTool, useSiteTool } from './siteTools';
 const SUNK_M = 0.5;
 const SHORE_CORNERS = 48;
 
-/** Undo and removal can leave the chosen index past the end. */
+/** Clamped, since undo and removal can leave the chosen index past the end. */
 export const chosenLakeIn = (design: Design, index: number): number => Math.min(index, lakesOf(design).length - 1);
 
 export function addLake(): void {

@@ -8,7 +8,7 @@ import { groundOf, modelOf, SCENERY_FIELDS, type SceneryModel, type SceneryObjec
 import { closeDialog } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { currentDesign, edit, useDocument } from '../../state/document/documentStore';
-import { ask } from '../../state/host';
+import { askHostOrNotify } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
 import { useInspector } from '../../state/panes/inspectorStore';
 import { useScene } from '../../view/sceneStore';
@@ -58,7 +58,7 @@ function add(label: string, model: Model, placed: Partial<SceneryObject>): boole
 /** With no file, the user picks one. */
 export async function placeModel(given: FileRef | null = null): Promise<void> {
   const { serial } = useDocument.getState();
-  const file = given ?? (await ask('identifyFile', { token: null, wanted: 'model' }, FAILED))?.file;
+  const file = given ?? (await askHostOrNotify('identifyFile', { token: null, wanted: 'model' }, FAILED))?.file;
   if (!file) return;
   const result = await whileBusy(
     'Reading the model…',

@@ -17,7 +17,7 @@ const DOUBLING_PX = 200;
 
 const placedIn = (design: Design): PlacedObject[] => placedScenery(sceneryOf(design), groundOf(design.site.terrain));
 
-/** Undo and removal can leave the chosen index past the end. */
+/** Clamped, since undo and removal can leave the chosen index past the end. */
 export const chosenIndexIn = (design: Design, index: number): number =>
   Math.min(index, sceneryOf(design).objects.length - 1);
 

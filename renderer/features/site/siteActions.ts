@@ -17,7 +17,9 @@ import { useSiteTool } from './siteTools';
 /** A new picture is this much wider than the coaster. */
 const PICTURE_SPREAD = 1.5;
 const MIN_PICTURE_WIDTH_M = 300;
-const PICTURE_FAILED = 'Could not use';
+
+/** The title of the last notice that a picture could not be used. */
+let lastFailure: string | null = null;
 
 function dugOut(design: Design): Design {
   const { view } = useRide.getState();
@@ -64,14 +66,15 @@ async function addPicture(label: string, read: (file: File, name: string) => Pro
   const { serial } = useDocument.getState();
   const file = await askForPicture();
   if (!file) return;
-  dismissNotices(({ title }) => title.startsWith(PICTURE_FAILED));
+  dismissNotices(({ title }) => title === lastFailure);
   try {
     const change = await whileBusy('Reading the picture…', read(file, file.name.slice(0, MAX_NAME_LENGTH)));
     if (useDocument.getState().serial !== serial) return;
     edit(label, change);
     useInspector.setState({ tab: 'site' });
   } catch (error) {
-    notify({ tone: 'error', title: `${PICTURE_FAILED} ${file.name}`, lines: [phraseOf(error)] });
+    lastFailure = `Could not use ${file.name}`;
+    notify({ tone: 'error', title: lastFailure, lines: [phraseOf(error)] });
   }
 }
 

@@ -15,7 +15,7 @@ import { pressOnScenery } from './sceneryTool';
 import { BRUSH_LABELS, type Brush, isBrush, useSiteTool } from './siteTools';
 
 const FULL_STRENGTH_MPS = 12;
-/** A click does this much, and a slow frame no more than the second. */
+/** The time that a click counts for, and the most that one slow frame can. */
 const DAB_S = { first: 0.12, longest: 0.3 };
 /** Of the radius. Dabs this close together leave a smooth stroke. */
 const DAB_SPACING = 0.25;

@@ -95,7 +95,7 @@ export function toggleTool(tool: SiteTool): void {
 }
 
 /** A tool is held only while its settings are in view. Returns a function that stops watching. */
-export function watchForToolsLeftBehind(): () => void {
+export function dropToolWhenUnusable(): () => void {
   const stops = [
     useInspector.subscribe(({ tab }) => tab !== 'site' && putToolDown()),
     usePlayback.subscribe(({ mode }) => mode !== 'build' && putToolDown()),

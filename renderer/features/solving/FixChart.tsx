@@ -15,7 +15,7 @@ const TICK = { fill: 'var(--text-muted)', fontSize: 11 };
 const QUIET = { dot: false, isAnimationActive: false, activeDot: false } as const;
 
 /** The axis that the finding names first, or failing that the one whose extremes change most. */
-function tellingAxis({ before, after }: FixPreview, finding: Fault): Axis {
+function mostRelevantAxis({ before, after }: FixPreview, finding: Fault): Axis {
   const changeOn = (axis: Axis): number => {
     const [was, is] = [extremesOf(before.forces[axis]), extremesOf(after.forces[axis])];
     return Math.max(Math.abs(was.min - is.min), Math.abs(was.max - is.max));
@@ -26,7 +26,7 @@ function tellingAxis({ before, after }: FixPreview, finding: Fault): Axis {
 
 export function FixChart({ preview, finding }: { preview: FixPreview; finding: Fault }): ReactNode {
   const units = useUnits();
-  const axis = tellingAxis(preview, finding);
+  const axis = mostRelevantAxis(preview, finding);
   const [before, after] = [preview.before.forces[axis], preview.after.forces[axis]];
   const rows = Array.from({ length: Math.max(before.length, after.length) }, (_, step) => ({
     timeS: step * STEP_S,

@@ -8,16 +8,16 @@ import { counted, sentences } from '../../../shared/core';
 import { describeMeasure } from '../../../shared/report';
 import type { FixPreview } from '../../../shared/tools';
 import { Segments } from '../../kit/widgets/Choice';
-import { type Offer, useFix } from '../../state/panes/fixOffer';
+import { type FixOffer, useFix } from '../../state/panes/fixOffer';
 import { usePlayback } from '../../state/playback/playback';
 import { useUnits } from '../../state/units';
 import { Worded } from '../../view/controls/Worded';
 import { ChangeList } from './ChangeList';
 import { FixChart } from './FixChart';
-import { applyFix, dismissFix, showSide } from './fixActions';
+import { applyFix, dismissFix, showVersion } from './fixActions';
 import './solving.css';
 
-const SIDES = { before: 'Before', after: 'After' };
+const VERSIONS = { before: 'Before', after: 'After' };
 
 const focusOnce = (button: HTMLButtonElement | null): void => button?.focus();
 
@@ -52,7 +52,7 @@ function ReviewNote({ preview: { remaining, unjudged } }: { preview: FixPreview 
   );
 }
 
-function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, { stage: 'found' }> }): ReactNode {
+function Found({ offer: { finding, preview, shown } }: { offer: Extract<FixOffer, { stage: 'found' }> }): ReactNode {
   const units = useUnits();
   return (
     <>
@@ -66,7 +66,7 @@ function Found({ offer: { finding, preview, shown } }: { offer: Extract<Offer, {
       </div>
       <ReviewNote preview={preview} />
       <div className="row">
-        <Segments label="Version on show" options={SIDES} value={shown} onChange={showSide} />
+        <Segments label="Version on show" options={VERSIONS} value={shown} onChange={showVersion} />
         <span className="grow" />
         <button type="button" className="button" onClick={dismissFix}>
           Cancel

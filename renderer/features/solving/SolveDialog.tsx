@@ -7,15 +7,15 @@ import { MAX_PARAMETERS, type ParameterRef, parametersOf } from '../../../shared
 import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
 import { useDocument } from '../../state/document/documentStore';
-import { type Answer, inquire } from '../../state/host';
+import { askHost, type HostResult } from '../../state/host';
 import { useRide } from '../../state/results/rideStore';
 import { ChangeList } from './ChangeList';
 import { type Figures, GoalRows, goalFor } from './GoalRows';
 import { ParameterPicker } from './ParameterPicker';
-import { likeliestMeasure, likeliestParameters, rememberedRequest, solveAndApply, subjectOf } from './solveActions';
+import { lastRequestFor, likeliestMeasure, likeliestParameters, solveAndApply, subjectOf } from './solveActions';
 import './solving.css';
 
-function Shortfall({ outcome }: { outcome: Answer<Solution> }): ReactNode {
+function Shortfall({ outcome }: { outcome: HostResult<Solution> }): ReactNode {
   if (!outcome.ok) {
     return (
       <p className="complaint" role="alert">
@@ -48,14 +48,14 @@ function describeChosen(sections: Section[], chosen: ParameterRef[]): string {
 function SolveForm({ design, figures, subject }: { design: Design; figures: Figures; subject: Section }): ReactNode {
   const [request, setRequest] = useState<SolveRequest>(
     () =>
-      rememberedRequest(design, subject) ?? {
+      lastRequestFor(design, subject) ?? {
         goals: [goalFor(figures, subject.id, likeliestMeasure(subject))],
         parameters: likeliestParameters(subject),
       },
   );
-  const [outcome, setOutcome] = useState<Answer<Solution> | 'solving' | null>(null);
+  const [outcome, setOutcome] = useState<HostResult<Solution> | 'solving' | null>(null);
   const sections = sectionsOf(design);
-  // Nothing after the last goal bears on it.
+  // Sections after the last goal cannot affect it.
   const upstream = sections.slice(
     0,
     sections.findLastIndex(({ id }) => request.goals.some(({ sectionId }) => sectionId === id)) + 1,
@@ -106,9 +106,9 @@ function SolveForm({ design, figures, subject }: { design: Design; figures: Figu
 
 export function SolveDialog(): ReactNode {
   const design = useDocument((state) => state.history.present);
-  const [measured, setMeasured] = useState<Answer<Figures> | null>(null);
+  const [measured, setMeasured] = useState<HostResult<Figures> | null>(null);
   useEffect(() => {
-    void inquire('measure', { design: withoutPlan(design), row: useRide.getState().row }).then(setMeasured);
+    void askHost('measure', { design: withoutPlan(design), row: useRide.getState().row }).then(setMeasured);
   }, [design]);
   const subject = measured?.ok ? subjectOf(design, (id) => id in measured.value) : undefined;
   return (

@@ -1,18 +1,18 @@
-// "Fix it for me": asks the worker for a fix, and shows it in place of the design until it is taken or left.
+// "Fix it for me": asks the worker for a fix, and previews it until it is applied or dismissed.
 
 import { isFixable } from '../../../shared/analysis';
 import type { Progress } from '../../../shared/core';
 import { notify, whileBusy } from '../../kit/notices';
 import { beginOffer, cancelGesture, type Gesture, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
-import { inquire } from '../../state/host';
-import { type Side, useFix } from '../../state/panes/fixOffer';
+import { askHost } from '../../state/host';
+import { type FixVersion, useFix } from '../../state/panes/fixOffer';
 import { currentFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
 import { chosenFinding, goToFinding } from '../../view/findings/goToFinding';
 import { framePlace } from '../../view/viewport/cameraMoves';
 
-/** With its margin. */
+/** The fix panel's width, with its margin. */
 const CARD_WIDTH_PX = 340;
 
 let gesture: Gesture | null = null;
@@ -30,12 +30,12 @@ export function showFixProgress(progress: Progress): void {
   if (offer?.stage === 'searching') useFix.setState({ offer: { ...offer, progress } });
 }
 
-function withdraw(): void {
-  if (useFix.getState().offer?.stage === 'searching') void inquire('cancelFix', null);
+function clearOffer(): void {
+  if (useFix.getState().offer?.stage === 'searching') void askHost('cancelFix', null);
   useFix.setState({ offer: null });
 }
 
-export function showSide(shown: Side): void {
+export function showVersion(shown: FixVersion): void {
   const { offer } = useFix.getState();
   if (offer?.stage !== 'found') return;
   useFix.setState({ offer: { ...offer, shown } });
@@ -44,12 +44,12 @@ export function showSide(shown: Side): void {
 
 export function dismissFix(): void {
   const wasShown = useFix.getState().offer?.stage === 'found';
-  withdraw();
+  clearOffer();
   if (wasShown) cancelGesture();
 }
 
 export function applyFix(): void {
-  showSide('after');
+  showVersion('after');
   useFix.setState({ offer: null });
   gesture?.finish();
   notify({ tone: 'success', title: 'Fixed. Undo puts it back.' });
@@ -62,20 +62,20 @@ export async function offerFix(finding: ListedFinding): Promise<void> {
   const search = ++searches;
   useFix.setState({ offer: { finding, stage: 'searching', progress: null } });
   const request = { design: useDocument.getState().history.present, sectionId: finding.sectionId, rule: finding.rule };
-  const result = await whileBusy('Looking for a fix…', inquire('fix', request));
+  const result = await whileBusy('Looking for a fix…', askHost('fix', request));
   if (search !== searches || !useFix.getState().offer) return;
   if (!result.ok) return useFix.setState({ offer: { finding, stage: 'failed', message: result.message } });
   gesture = beginOffer('Fix', applyFix);
   useFix.setState({ offer: { finding, stage: 'found', preview: result.value, shown: 'after' } });
-  showSide('after');
+  showVersion('after');
 }
 
-/** An offer is for one design. An undo or Escape ends it, and so does an edit while it is not on show. */
-export function startWithdrawingFixes(): void {
+/** An offer applies to one design. Undo or Escape ends it, and so does an edit while it is not being previewed. */
+export function startDismissingStaleFixes(): void {
   useDocument.subscribe(({ history, preview }, previous) => {
     const { offer } = useFix.getState();
     if (!offer) return;
     const own = offer.stage === 'found' ? [offer.preview.design, history.present] : [null];
-    if (history !== previous.history || !own.some((design) => design === preview)) withdraw();
+    if (history !== previous.history || !own.some((design) => design === preview)) clearOffer();
   });
 }

@@ -5,7 +5,7 @@ import { useFix } from '../../state/panes/fixOffer';
 import type { Feature } from '../../view/registry/feature';
 import { SOLVING_COMMANDS } from './commands';
 import { FixPanel } from './FixPanel';
-import { offerFix, showFixProgress, startWithdrawingFixes } from './fixActions';
+import { offerFix, showFixProgress, startDismissingStaleFixes } from './fixActions';
 import { SolveDialog } from './SolveDialog';
 import { startFollowingLastRequest } from './solveActions';
 
@@ -17,7 +17,7 @@ export const solvingFeature: Feature = {
   viewportLayers: { cards: FixPanel },
   findingActions: [{ label: 'Fix it', appliesTo: isFixable, run: offerFix }],
   start() {
-    startWithdrawingFixes();
+    startDismissingStaleFixes();
     startFollowingLastRequest();
   },
   onHostEvent(event) {

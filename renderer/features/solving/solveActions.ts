@@ -1,4 +1,4 @@
-// What the solver's dialog starts with, and what comes of it.
+// The solver dialog's first request, and applying its solution.
 
 import { counted } from '../../../shared/core';
 import type { Design, Section } from '../../../shared/design';
@@ -16,8 +16,8 @@ import { closeDialog, useDialog } from '../../kit/dialogs';
 import { notify, whileBusy } from '../../kit/notices';
 import { edit, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
-import { type Answer, inquire } from '../../state/host';
-import { editedSection, selectedKeys } from '../../state/panes/curveStore';
+import { askHost, type HostResult } from '../../state/host';
+import { editedSection, selectedKeyframes } from '../../state/panes/curveStore';
 import { useRide } from '../../state/results/rideStore';
 import { currentUnits } from '../../state/units';
 import { formatValue, labelIn } from './ChangeList';
@@ -34,35 +34,35 @@ export const likeliestMeasure = (section: Section): MeasureName =>
 
 /** The keyframes that are selected in the curve editor, or else the section's usual values. */
 export function likeliestParameters(section: Section): ParameterRef[] {
-  const keyframes = editedSection()?.id === section.id ? selectedKeys().slice(0, MAX_PARAMETERS) : [];
+  const keyframes = editedSection()?.id === section.id ? selectedKeyframes().slice(0, MAX_PARAMETERS) : [];
   if (keyframes.length > 0) {
     return keyframes.map(({ curve, index }) => ({ sectionId: section.id, key: keyframeKey(curve, index, 'value') }));
   }
   return defaultParametersOf(section);
 }
 
-let lastAsked: SolveRequest | null = null;
+let lastRequest: SolveRequest | null = null;
 
 /** Keeps the last request pointing at the same keyframes through edits. */
 export function startFollowingLastRequest(): void {
   useDocument.subscribe(({ serial, history }, previous) => {
-    if (serial !== previous.serial) lastAsked = null;
-    if (!lastAsked) return;
-    const parameters = followParameters(lastAsked.parameters, previous.history.present, history.present);
-    lastAsked = { ...lastAsked, parameters };
+    if (serial !== previous.serial) lastRequest = null;
+    if (!lastRequest) return;
+    const parameters = followParameters(lastRequest.parameters, previous.history.present, history.present);
+    lastRequest = { ...lastRequest, parameters };
   });
 }
 
 /** What was last asked about this section, if it still makes sense and no keyframe has been picked instead. */
-export function rememberedRequest(design: Design, subject: Section): SolveRequest | null {
-  if (!lastAsked) return null;
-  const { goals, parameters } = lastAsked;
+export function lastRequestFor(design: Design, subject: Section): SolveRequest | null {
+  if (!lastRequest) return null;
+  const { goals, parameters } = lastRequest;
   const sectionOf = (sectionId: string): Section | undefined => sectionsOf(design).find(({ id }) => id === sectionId);
   const exists = ({ sectionId, key }: ParameterRef): boolean => {
     const section = sectionOf(sectionId);
     return section !== undefined && parametersOf(section).some((each) => each.key === key);
   };
-  const hasPicked = editedSection()?.id === subject.id && selectedKeys().length > 0;
+  const hasPicked = editedSection()?.id === subject.id && selectedKeyframes().length > 0;
   const isAboutSubject = goals.some(({ sectionId }) => sectionId === subject.id);
   if (!isAboutSubject || !goals.every(({ sectionId }) => sectionOf(sectionId))) return null;
   const kept = parameters.filter(exists);
@@ -70,10 +70,10 @@ export function rememberedRequest(design: Design, subject: Section): SolveReques
 }
 
 /** A solution closes the dialog, as one undo step. Anything else changes nothing, and is returned. */
-export async function solveAndApply(design: Design, request: SolveRequest): Promise<Answer<Solution>> {
+export async function solveAndApply(design: Design, request: SolveRequest): Promise<HostResult<Solution>> {
   const { dialog } = useDialog.getState();
-  lastAsked = request;
-  const result = await whileBusy('Solving…', inquire('solve', { ...request, design, row: useRide.getState().row }));
+  lastRequest = request;
+  const result = await whileBusy('Solving…', askHost('solve', { ...request, design, row: useRide.getState().row }));
   const solved = result.ok ? result.value.design : null;
   const isStillWanted = useDialog.getState().dialog === dialog && useDocument.getState().history.present === design;
   if (!result.ok || !solved || !isStillWanted) return result;

@@ -1,4 +1,6 @@
-/** Tiles and worded buttons, and icons that add or remove. Other icons step, zoom or undo, and are meant to be repeated. */
+/**
+ * Tiles and worded buttons, and icons that add or remove. Other icons step, zoom or undo, and are meant to be repeated.
+ */
 const ACTING_ONCE = 'button:is(.tile, .button, [data-acts-once=true])';
 
 function dropRepeat(click: MouseEvent): void {
@@ -8,6 +10,6 @@ function dropRepeat(click: MouseEvent): void {
 }
 
 /** A double click presses a button once, and does not go on to one that has taken its place. */
-export function startTakingDoubleClicksOnce(): void {
+export function startIgnoringRepeatClicks(): void {
   window.addEventListener('click', dropRepeat, { capture: true });
 }

@@ -7,11 +7,14 @@ export interface Drag {
   /** The offset is from where the button went down. */
   move(offsetX: number, offsetY: number, event: PointerEvent): void;
   end(): void;
-  /** Hears of each move as it comes, where the browser allows, and not only once a frame. */
+  /** Whether `move` is called for every pointer event, where the browser allows, and not only once a frame. */
   isEager?: boolean;
 }
 
-/** Follows a press of the main button, wherever the pointer goes. `begin` runs once it moves, or `click` if it never does. */
+/**
+ * Follows a press of the main button, wherever the pointer goes. `begin` runs once it moves, or `click` if it never
+ * does.
+ */
 export function followDrag(press: ReactPointerEvent, begin: () => Drag, click?: () => void): void {
   if (press.button !== 0) return;
   const { clientX, clientY } = press;

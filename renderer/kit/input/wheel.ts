@@ -16,7 +16,7 @@ export function wheelPx({ deltaMode, deltaX, deltaY }: Wheel): { x: number; y: n
   return { x: deltaX * PX_PER_UNIT[deltaMode], y: deltaY * PX_PER_UNIT[deltaMode] };
 }
 
-/** Above 1 takes in more. It is exponential, so that steps add up to the same zoom however a scroll is cut into them. */
+/** Above 1 zooms out. It is exponential, so that steps add up to the same zoom however a scroll is cut into them. */
 export function zoomFactorOf(wheel: Wheel, zoomPerPx: number): number {
   const amount = wheelPx(wheel).y * (wheel.ctrlKey ? ZOOM_PER_PINCH_PX : zoomPerPx);
   const most = MOST_ZOOM_IN_A_STEP[wheel.ctrlKey ? 'pinch' : 'wheel'];

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import type { ColourField } from '../../../shared/core';
-import { Complaint } from './Complaint';
 import { DraftInput } from './DraftInput';
-import { useChecking } from './Form';
+import { FieldError } from './FieldError';
+import { useValidation } from './Form';
 import { Hint } from './Hint';
 
 interface Props {
@@ -22,7 +22,7 @@ function parseColour(text: string): string | null {
 /** A swatch that opens a picker, and the same colour as text. */
 export function ColourInput({ field, value, onChange }: Props): ReactNode {
   const id = useId();
-  const { complaint, refuse, input } = useChecking(value, value);
+  const { complaint, refuse, input } = useValidation(value, value);
   const commit = (text: string): void => {
     const colour = parseColour(text);
     if (colour) onChange(colour, false);
@@ -42,7 +42,7 @@ export function ColourInput({ field, value, onChange }: Props): ReactNode {
         />
         <DraftInput id={id} {...input} onCommit={commit} />
       </span>
-      {complaint && <Complaint>{complaint}</Complaint>}
+      {complaint && <FieldError>{complaint}</FieldError>}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Keys } from './Hint';
 import { Modal } from './Modal';
 import './finderDialog.css';
 
-export interface Findable {
+interface Findable {
   label: string;
   group: string;
   /** What else it is found by. */

@@ -22,11 +22,11 @@ export function isFormValid(name: string): boolean {
 interface Refusal {
   typed: string;
   complaint: string;
-  /** It lapses when the value is changed by other means. */
+  /** The refusal is dropped when this value is changed by other means. */
   aboutValue: unknown;
 }
 
-interface Checking {
+interface Validation {
   complaint: string | null;
   refuse(typed: string, complaint: string): void;
   /** For the `DraftInput`. */
@@ -34,7 +34,7 @@ interface Checking {
 }
 
 /** In a form, refused text stays, to be corrected. Elsewhere a field shows the design, so its value comes back. */
-export function useChecking(value: unknown, text: string): Checking {
+export function useValidation(value: unknown, text: string): Validation {
   const form = useContext(FormName);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   if (refusal && refusal.aboutValue !== value) setRefusal(null);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import './exportDialog.css';
 
-export interface Format<Name extends string> {
+interface Format<Name extends string> {
   name: Name;
   title: string;
   note: string;

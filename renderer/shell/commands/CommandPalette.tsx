@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { closeDialog } from '../../kit/dialogs';
 import { FinderDialog } from '../../kit/widgets/FinderDialog';
 import { type Command, isEnabled, runCommand } from '../../view/registry/command';
-import { currentKeyOf } from '../../view/registry/currentMode';
+import { currentKeyOf } from '../../view/registry/currentKeyMode';
 import { commandGroups, declared } from '../../view/registry/features';
 
 function choose(command: Command): void {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Segments } from '../../kit/widgets/Choice';
 import { Keys } from '../../kit/widgets/Hint';
 import { Modal } from '../../kit/widgets/Modal';
-import { currentKeyMode } from '../../view/registry/currentMode';
+import { currentKeyMode } from '../../view/registry/currentKeyMode';
 import type { KeyModes } from '../../view/registry/keyModes';
 import { groupsOn, PAGES, type PageName } from './shortcutPages';
 import './commands.css';

@@ -4,7 +4,7 @@ import { commitTyping } from '../../kit/input/typing';
 import { cancelGesture } from '../../state/document/documentStore';
 import type { Binding } from '../../view/registry/command';
 import { REDO_KEYS, UNDO_KEYS } from '../../view/registry/command';
-import { currentKeyMode } from '../../view/registry/currentMode';
+import { currentKeyMode } from '../../view/registry/currentKeyMode';
 import { allBindings, bindingFor } from './keyMap';
 
 /** Whether the focused control has its own use for a key. */
@@ -65,7 +65,7 @@ function releaseClickedSelects(): void {
   window.addEventListener('change', ({ target }) => wasPointer && target instanceof HTMLSelectElement && target.blur());
 }
 
-/** The menu bar takes the focus when Alt is let go, unless it has seen another key, and it never sees ours. */
+/** Releasing Alt focuses the native menu bar unless that saw another key, and it never sees the keys handled here. */
 function keepUsedAltFromMenus(): void {
   let isUsed = false;
   const noteUse = (event: KeyboardEvent | PointerEvent): void => {

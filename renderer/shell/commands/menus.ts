@@ -4,7 +4,7 @@ import type { Menu, MenuItem } from '../../../shared/host';
 import { useDialog } from '../../kit/dialogs';
 import { commitTyping } from '../../kit/input/typing';
 import { type Command, isEnabled, runCommand } from '../../view/registry/command';
-import { currentKeyOf } from '../../view/registry/currentMode';
+import { currentKeyOf } from '../../view/registry/currentKeyMode';
 import { commandOf, declared, findCommand } from '../../view/registry/features';
 import {
   MENU_BAR,

@@ -45,7 +45,7 @@ export const useCommittedDesign = (): Design => useDocument((state) => state.his
 export const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
 
 let activeGesture: Gesture | null = null;
-/** The last gesture that was an offer, and what takes it. */
+/** The latest offer, and the function that accepts it. */
 let offer: { gesture: Gesture; accept(): void } | null = null;
 
 /** Returns whether there was a drag to cancel. */
@@ -58,14 +58,14 @@ export function cancelGesture(): boolean {
 
 const isOffering = (): boolean => activeGesture !== null && activeGesture === offer?.gesture;
 
-function isOfferOnShow(): boolean {
+function isOfferPreviewed(): boolean {
   const { preview, history } = useDocument.getState();
   return isOffering() && preview !== null && preview !== history.present;
 }
 
-/** Makes the design in the history the one that is on show: an offer is taken, and a drag is put back. */
+/** Ends any preview, so that the history holds the design that is shown: an offer is accepted, and a drag cancelled. */
 export function settleGesture(): void {
-  if (isOfferOnShow()) offer?.accept();
+  if (isOfferPreviewed()) offer?.accept();
   else if (!isOffering()) cancelGesture();
 }
 
@@ -91,9 +91,9 @@ export function edit(label: string, change: Change, foldKey?: string): void {
   changeHistory((history) => record(history, change(history.present), label, fold));
 }
 
-/** A drag, or an offer that is on show, is the last change that the user saw. */
+/** During a drag or a previewed offer, undo cancels that, since it is the last change that the user saw. */
 export function undo(): void {
-  if (isOffering() ? isOfferOnShow() : activeGesture !== null) cancelGesture();
+  if (isOffering() ? isOfferPreviewed() : activeGesture !== null) cancelGesture();
   else changeHistory(undone);
 }
 
@@ -111,7 +111,7 @@ function previewUpcoming(): void {
 }
 
 /**
- * A drag: previewed as it goes, one undo step when it ends, and deaf once it is cancelled.
+ * A drag is previewed as it goes, and becomes one undo step when it ends. Once cancelled, it ignores further calls.
  * With `giveWay`, the page hears of each move after the first only once that has resolved.
  */
 export function beginGesture(label: string, giveWay?: () => Promise<void>): Gesture {
@@ -142,8 +142,8 @@ export function beginGesture(label: string, giveWay?: () => Promise<void>): Gest
 }
 
 /**
- * A change that is shown until it is taken or left, such as a fix. To save or to edit the design while it is on show is
- * to take it, by `accept`, which must finish the gesture.
+ * A change that is previewed until it is accepted or dismissed, such as a fix. Saving or editing the design during the
+ * preview calls `accept`, which must finish the gesture.
  */
 export function beginOffer(label: string, accept: () => void): Gesture {
   const gesture = beginGesture(label);

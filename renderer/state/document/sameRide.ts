@@ -1,8 +1,8 @@
-// Which edits make a result out of date. Edits share what they leave alone, so identity tells.
+// Which edits make a result out of date. An edit keeps the objects that it does not change, so `===` is enough.
 import { shallow } from 'zustand/shallow';
 import type { Design } from '../../../shared/design';
 
-/** Whatever is not named here as left out counts, so that a new part of a design cannot be forgotten. */
+/** It lists what to leave out, so that a part that is added to the design counts by default. */
 function ridePartsOf({ site, tracks: [{ look, plot: _plot, ...track }] }: Design): object {
   const { timeOfDayH: _time, hazePercent: _haze, treesPercent: _trees, plan: _plan, ...solids } = site;
   return { ...track, ...solids, trackStyle: look.trackStyle };

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { useIsDragging } from './documentStore';
 
-/** The value as it last was when it was not held. */
+/** Follows the value, but keeps its last one for as long as `isHeld` is true. */
 export function useHeld<Value>(value: Value, isHeld: boolean): Value {
   const held = useRef(value);
   if (!isHeld) held.current = value;

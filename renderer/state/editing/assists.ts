@@ -9,12 +9,12 @@ import { select, selectedIds } from '../document/selection';
 import { host } from '../host';
 
 /** A request to the host about a design. */
-export type Asking<Value> = (design: Design) => Promise<Result<Value>>;
+export type DesignRequest<Value> = (design: Design) => Promise<Result<Value>>;
 
 const queue = new TaskQueue();
 
-/** Assists wait their turn, so that quick clicks each build on the one before. */
-export function assistBy(label: string, failure: string, work: Asking<Assisted>): Promise<Assisted | null> {
+/** An assist is an edit that the worker computes. They run in turn, so that quick clicks each build on the last. */
+export function assistBy(label: string, failure: string, work: DesignRequest<Assisted>): Promise<Assisted | null> {
   const { serial } = useDocument.getState();
   const attempt = async (): Promise<Assisted | null> => {
     if (useDocument.getState().serial !== serial) return null;

@@ -19,7 +19,7 @@ export function bankingByHand(section: Section, real: RealBanks): Change {
   return (design) => changeSection(design, section.id, { ...Object.fromEntries(banks), autoBank: undefined });
 }
 
-/** For a train that crests at walking pace. The speeds that it really has take their place as the edit ends. */
+/** A placeholder, for a train that crests at walking pace. Finishing the edit puts in the real speeds. */
 const FIRST_AUTO_BANK: AutoBank = { lateralG: 0, energyHeightsM: [1, 1] };
 
 /** Whether it runs straight, with no bank of any kind. A channel and a platform stay level, however they turn. */
@@ -45,7 +45,9 @@ export function settingField(
     changeSection(isBank ? bankingByHand(section, real)(design) : design, section.id, { [key]: value });
 }
 
-/** A scrub is applied to the design as it was when it began, so it gives its changes as a function of the section then. */
+/**
+ * A scrub is applied to the design as it was when it began, so it gives its changes as a function of the section then.
+ */
 export function changingCurves(
   { id }: EditedSection,
   changes: CurveChanges | ((before: CurveSection) => CurveChanges),

@@ -29,7 +29,7 @@ const ON_TRACK_M = 0.3;
 const MIN_GAP_M = 0.5;
 const POINT_DECIMALS = 4;
 
-export const heartlineAt = (view: RideView, distanceM: number, out = new Frame()): Frame =>
+const heartlineAt = (view: RideView, distanceM: number, out = new Frame()): Frame =>
   frameAt(view.bones, distanceM, out).raise(view.heartlineM);
 
 export const spaceOf = (view: RideView, { startM, entryHeadingRad }: SectionView, spline: SplineSection): SplineSpace =>

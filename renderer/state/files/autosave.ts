@@ -6,7 +6,7 @@ import { host } from '../host';
 /** This page's alone, so that it cannot overwrite what another has left behind. */
 export const AUTOSAVE_ID = randomId();
 
-/** A held key nudges many times a second. This counts from the first nudge, so that more cannot put it off. */
+/** A held key nudges many times a second. This counts from the first nudge, so that later ones cannot delay it. */
 const NUDGE_DELAY_MS = 300;
 
 let timer: ReturnType<typeof setTimeout> | null = null;
@@ -23,7 +23,7 @@ export async function autosave(): Promise<boolean> {
   return result.ok;
 }
 
-/** Each edit leaves the page as it is made, so that a crash of the page loses none. */
+/** Each edit is sent to the host at once, so that a crash of the page loses none. */
 export function startAutosaving(): void {
   useDocument.subscribe((state, previous) => {
     if (state.history === previous.history && state.saved === previous.saved) return;
@@ -32,6 +32,6 @@ export function startAutosaving(): void {
   });
 }
 
-/** For work that the user has let go. */
+/** For work that the user has chosen to discard. */
 export const clearAutosave = (): Promise<unknown> =>
   host().request('autosave', { id: AUTOSAVE_ID, design: null, file: null });

@@ -1,5 +1,5 @@
 import type { Design } from '../../../shared/design';
-import { ask } from '../host';
+import { askHostOrNotify } from '../host';
 
 const FILES = import.meta.glob<string>('../../../assets/coasters/*.coaster', { query: '?raw', import: 'default' });
 
@@ -19,5 +19,5 @@ export const BUNDLED_COASTERS = [
 
 export async function readBundled(stem: string): Promise<Design | null> {
   const text = await FILES[`../../../assets/coasters/${stem}.coaster`]?.();
-  return text ? ask('openBundled', { text }, 'Could not open the bundled coaster') : null;
+  return text ? askHostOrNotify('openBundled', { text }, 'Could not open the bundled coaster') : null;
 }

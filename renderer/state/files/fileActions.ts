@@ -5,7 +5,7 @@ import type { DesignFile, FileRef } from '../../../shared/host';
 import { askUser, closeDialog } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { hasChangesIn, loadDesign, settleGesture, UNTITLED, useDocument } from '../document/documentStore';
-import { ask, host } from '../host';
+import { askHostOrNotify, host } from '../host';
 import { clearAutosave } from './autosave';
 import { readBundled } from './bundled';
 import { type Destination, fileOpeners } from './fileOpeners';
@@ -47,24 +47,27 @@ export async function openExample(stem: string): Promise<void> {
 
 export const newDesign = (): Promise<boolean> => replaceDesign(createDesign(UNTITLED));
 
-/** Unsaved work is let go only once the new file has been read. */
+/** Unsaved work is discarded only once the new file has been read. */
 async function openDesign(file: FileRef): Promise<boolean> {
   if (!(await mayLeaveDesign())) return false;
-  const opened = await whileBusy('Opening…', ask('open', { token: file.token }, OPEN_FAILED));
+  const opened = await whileBusy('Opening…', askHostOrNotify('open', { token: file.token }, OPEN_FAILED));
   if (!opened) return false;
   showDesign(opened.design, opened.isImported ? null : opened.file, opened.isImported);
   await refreshRecentFiles();
   return true;
 }
 
-/** Hands a file to whatever its content calls for. Returns whether anything took it. */
+/** Opens a file according to its content. Returns whether it was opened. */
 async function route(
   given: FileRef | null,
   wanted: 'any' | 'track' | 'recording',
   destination: Destination,
   isOverDesign = false,
 ): Promise<boolean> {
-  const found = await whileBusy('Opening…', ask('identifyFile', { token: given?.token ?? null, wanted }, OPEN_FAILED));
+  const found = await whileBusy(
+    'Opening…',
+    askHostOrNotify('identifyFile', { token: given?.token ?? null, wanted }, OPEN_FAILED),
+  );
   if (!found) return false;
   const { file, kind } = found;
   dismissNotices(({ title }) => title === OPEN_FAILED);
@@ -78,7 +81,7 @@ async function route(
     });
   } else if (kind === 'design') return openDesign(file);
   // Reading a file of no known kind fails, and says what was expected.
-  else if (kind === null) return (await ask('open', { token: file.token }, OPEN_FAILED)) !== null;
+  else if (kind === null) return (await askHostOrNotify('open', { token: file.token }, OPEN_FAILED)) !== null;
   else fileOpeners.track?.(file, kind, destination);
   await refreshRecentFiles();
   return true;

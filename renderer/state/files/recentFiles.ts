@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { RecentFile } from '../../../shared/host';
-import { ask } from '../host';
+import { askHostOrNotify } from '../host';
 
 export const useRecentFiles = create<{ files: RecentFile[] }>(() => ({ files: [] }));
 
 export async function refreshRecentFiles(): Promise<void> {
-  useRecentFiles.setState({ files: (await ask('recentFiles', null, 'Could not list recent files')) ?? [] });
+  useRecentFiles.setState({ files: (await askHostOrNotify('recentFiles', null, 'Could not list recent files')) ?? [] });
 }

@@ -4,7 +4,7 @@ import type { Design } from '../../../shared/design';
 import type { DesignFile, Recovery } from '../../../shared/host';
 import { showDialog } from '../../kit/dialogs';
 import { whileBusy } from '../../kit/notices';
-import { ask } from '../host';
+import { askHostOrNotify } from '../host';
 import { AUTOSAVE_ID, autosave } from './autosave';
 import { replaceDesign } from './fileActions';
 
@@ -18,7 +18,8 @@ export const useRecoveries = create<{ recoveries: Recovery[] }>(() => ({ recover
 
 /** Returns whether there are any. */
 export async function findRecoveries(): Promise<boolean> {
-  const recoveries = (await ask('recoveries', { ownId: AUTOSAVE_ID }, 'Could not look for unsaved work')) ?? [];
+  const recoveries =
+    (await askHostOrNotify('recoveries', { ownId: AUTOSAVE_ID }, 'Could not look for unsaved work')) ?? [];
   useRecoveries.setState({ recoveries });
   return recoveries.length > 0;
 }
@@ -29,11 +30,11 @@ export async function offerRecoveries(): Promise<void> {
 }
 
 export async function discardRecovery(id: string): Promise<void> {
-  await ask('discardRecovery', { id }, 'Could not discard the autosave');
+  await askHostOrNotify('discardRecovery', { id }, 'Could not discard the autosave');
   useRecoveries.setState(({ recoveries }) => ({ recoveries: recoveries.filter((other) => other.id !== id) }));
 }
 
-/** Returns whether the work is open. Its old autosaves go only once it has a new one. */
+/** Returns whether the work is open. Its old autosaves are deleted only once it has a new one. */
 export async function recover({ design, file }: UnsavedWork, oldIds: readonly string[]): Promise<boolean> {
   if (!(await replaceDesign(design, file, true))) return false;
   if (await autosave()) for (const id of oldIds) await discardRecovery(id);

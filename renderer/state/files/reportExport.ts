@@ -3,15 +3,15 @@ import { withoutPlan } from '../../../shared/design';
 import { listsFindings, RECORDING_REPORT_KINDS, type RecordingReportKind, type RequestOf } from '../../../shared/host';
 import { describeRider, REPORT_KINDS, type ReportKind } from '../../../shared/report';
 import { notify, whileBusy } from '../../kit/notices';
-import { rememberedStore } from '../../kit/rememberedStore';
+import { persistedStore } from '../../kit/persistedStore';
 import { currentDesign } from '../document/documentStore';
-import { ask } from '../host';
+import { askHostOrNotify } from '../host';
 import { isShowingRecording } from '../playback/playback';
 import { usePreferences } from '../preferences';
 import { requestFor, useRecording } from '../results/recordingStore';
 import { useRide } from '../results/rideStore';
 
-export const useReportSettings = rememberedStore(
+export const useReportSettings = persistedStore(
   'reports',
   z.object({
     kind: z.literal(REPORT_KINDS).catch('pdf'),
@@ -25,7 +25,7 @@ export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== '
 export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>
   RECORDING_REPORT_KINDS.find((own) => own === kind) ?? 'seat';
 
-/** Of the recording, while that is on show alone. */
+/** Of the recording, while that is shown alone. */
 export async function exportReport(kind: ReportKind, hasStudy = false): Promise<void> {
   const { view, row } = useRide.getState();
   const { dialect } = useReportSettings.getState();
@@ -41,7 +41,7 @@ export async function exportReport(kind: ReportKind, hasStudy = false): Promise<
     units: usePreferences.getState().units,
     hasStudy: hasStudy && listsFindings(kind),
   };
-  const file = await whileBusy('Exporting…', ask('exportReport', request, 'Could not export the report'));
+  const file = await whileBusy('Exporting…', askHostOrNotify('exportReport', request, 'Could not export the report'));
   if (!file) return;
   const title =
     kind === 'seat'
@@ -54,6 +54,9 @@ export async function exportRecording(kind: RecordingReportKind, dialect: 'comma
   const { opened } = useRecording.getState();
   if (!opened) return;
   const request = { ...requestFor(opened.setUp), kind, dialect };
-  const file = await whileBusy('Exporting…', ask('exportRecording', request, 'Could not export the recording'));
+  const file = await whileBusy(
+    'Exporting…',
+    askHostOrNotify('exportRecording', request, 'Could not export the recording'),
+  );
   if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
 }

@@ -16,7 +16,7 @@ export type ChangedFileChoice = 'keepBoth' | 'replace';
 
 const SAVE_FAILED = 'Could not save';
 
-/** A save that began before the last had ended would take that one's work for another program's. */
+/** Saves run one at a time, or a second would mistake the first's write for a change by another program. */
 const saves = new TaskQueue();
 
 /** Null if it was cancelled, or failed. */
@@ -31,7 +31,7 @@ async function write(request: RequestOf<'save'>): Promise<DesignFile | null> {
   const { file, isSaved } = result.value;
   if (isSaved) return file;
   const choice = await askUser<ChangedFileChoice>({ kind: 'changedFile', subject: file.name });
-  // The file now stands as it was when the user was asked, so a further change is asked about again.
+  // `file` describes the file as it was at the question, so a further change is asked about again.
   return choice === 'cancel' ? null : write({ ...request, file, asCopy: choice === 'keepBoth' });
 }
 

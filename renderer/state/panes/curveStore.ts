@@ -26,7 +26,7 @@ interface CurveEditorState {
   hidden: LineName[];
   ripples: boolean;
   /** Whether the editor was the last thing to be clicked or focused. Its buttons and fields hand the focus back. */
-  hasKeys: boolean;
+  hasKeyboard: boolean;
 }
 
 export const useCurveEditor = create<CurveEditorState>(() => ({
@@ -35,7 +35,7 @@ export const useCurveEditor = create<CurveEditorState>(() => ({
   active: null,
   hidden: [],
   ripples: false,
-  hasKeys: false,
+  hasKeyboard: false,
 }));
 
 /** The selected section, if it is the only one and has curves. */
@@ -56,7 +56,7 @@ export function builtCurvesOf(view: RideView | null, { id, over }: EditedSection
   return curves?.over === over ? curves : null;
 }
 
-export const hasEditorKeys = (): boolean => useCurveEditor.getState().hasKeys && editedSection() !== null;
+export const editorHasKeyboard = (): boolean => useCurveEditor.getState().hasKeyboard && editedSection() !== null;
 
 export const shownCurvesOf = (section: CurveSection): CurveName[] =>
   curveNamesOf(section).filter((name) => !useCurveEditor.getState().hidden.includes(name));
@@ -67,19 +67,19 @@ export function activeCurveOf(section: CurveSection): CurveName | undefined {
   return shown.find((name) => name === useCurveEditor.getState().active) ?? shown.at(0);
 }
 
-export function selectedKeys(): KeyRef[] {
+export function selectedKeyframes(): KeyRef[] {
   const section = editedSection();
   return section ? useCurveEditor.getState().selected.filter((ref) => keyframeAt(section, ref)) : [];
 }
 
-export function selectKeys(selected: KeyRef[]): void {
+export function selectKeyframes(selected: KeyRef[]): void {
   useCurveEditor.setState(({ active }) => ({
     selected,
     active: selected.some(({ curve }) => curve === active) ? active : (selected.at(0)?.curve ?? active),
   }));
 }
 
-/** What cannot be seen cannot be selected. */
+/** Hiding a curve deselects its keyframes. */
 export function setHidden(hidden: LineName[]): void {
   useCurveEditor.setState(({ selected }) => ({
     hidden,
@@ -87,7 +87,10 @@ export function setHidden(hidden: LineName[]): void {
   }));
 }
 
-/** Keyframes are known by their index, so a selection is dropped when any come or go, as on undo. Returns its stop. */
+/**
+ * Keyframes are known by their index, so a selection is dropped when any are added or removed, as on undo.
+ * Returns a function that stops watching.
+ */
 export function watchKeyframeCounts(): () => void {
   const countsNow = (): string => {
     const section = selectedCurveSection();
@@ -99,12 +102,12 @@ export function watchKeyframeCounts(): () => void {
   };
   let counts = countsNow();
   const stop = useDocument.subscribe(() => {
-    if (countsNow() !== counts) selectKeys([]);
+    if (countsNow() !== counts) selectKeyframes([]);
     counts = countsNow();
   });
   return () => {
     stop();
-    selectKeys([]);
+    selectKeyframes([]);
   };
 }
 

@@ -5,18 +5,18 @@ import type { Bones } from '../../../shared/geometry';
 import type { FixPreview } from '../../../shared/tools';
 import type { ListedFinding } from '../results/findingList';
 
-export type Side = 'before' | 'after';
+export type FixVersion = 'before' | 'after';
 
-export type Offer = { finding: ListedFinding } & (
+export type FixOffer = { finding: ListedFinding } & (
   | { stage: 'searching'; progress: Progress | null }
   | { stage: 'failed'; message: string }
-  | { stage: 'found'; preview: FixPreview; shown: Side }
+  | { stage: 'found'; preview: FixPreview; shown: FixVersion }
 );
 
-export const useFix = create<{ offer: Offer | null }>(() => ({ offer: null }));
+export const useFix = create<{ offer: FixOffer | null }>(() => ({ offer: null }));
 
-/** The version that is not on show. */
-export function ghostOfFix({ offer }: { offer: Offer | null }): Bones | null {
+/** The version that is not shown. */
+export function ghostOfFix({ offer }: { offer: FixOffer | null }): Bones | null {
   if (offer?.stage !== 'found') return null;
   return offer.preview[offer.shown === 'after' ? 'before' : 'after'].bones;
 }

@@ -15,7 +15,7 @@ export type Mode = 'build' | 'ride' | 'review' | 'explore' | 'recording' | 'comp
 
 interface Playback {
   mode: Mode;
-  /** The mode whose panes are laid out. Ride and Explore cover them, and return to them. */
+  /** The mode whose panes are laid out. Ride and Explore cover those panes, and return to that mode. */
   panes: Exclude<Mode, 'ride' | 'explore'>;
   timeS: number;
   isPlaying: boolean;
@@ -46,7 +46,7 @@ export const usePlayback = create<Playback>(() => ({
 
 export const isRiding = (): boolean => usePlayback.getState().mode === 'ride';
 
-/** The design is then out of sight, and the playhead is on the recording's clock. */
+/** In that mode the design is hidden, and the playhead runs on the recording's time. */
 export const isShowingRecording = (): boolean => usePlayback.getState().mode === 'recording';
 
 const durationS = (): number =>
@@ -111,7 +111,7 @@ export function changeRate(notches: number): void {
   usePlayback.setState(({ rate }) => ({ rate: RATES[clamp(RATES.indexOf(rate) + notches, 0, RATES.length - 1)] }));
 }
 
-/** Whether the front row was taken for the ride alone, and is to be given back after it. */
+/** Whether Ride switched to the front row by itself, and so must switch back afterwards. */
 let hasBorrowedFrontRow = false;
 
 /** The charts default to the middle row, but a ride is best from the front, unless the user has chosen a row. */
@@ -147,7 +147,7 @@ export function startFollowingRun(): void {
   });
 }
 
-/** Where frames are slower than the first, readouts change no more often than the second, to leave the view more time. */
+/** While frames take longer than this, readouts are updated less often, to leave more time for the 3D view. */
 const SLOW_FRAME_MS = 25;
 const STRUGGLING_READOUT_MS = 125;
 

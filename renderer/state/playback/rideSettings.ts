@@ -1,6 +1,6 @@
 // How the user likes to ride. It is remembered between runs, and is no part of the design.
 import { z } from 'zod';
-import { rememberedStore } from '../../kit/rememberedStore';
+import { persistedStore } from '../../kit/persistedStore';
 
 export const CAMERA_LABELS = { rider: 'Rider', chase: 'Chase', trackside: 'Trackside', orbit: 'Orbit' };
 export type CameraName = keyof typeof CAMERA_LABELS;
@@ -25,4 +25,4 @@ const schema = z.object({
 
 export type RideSettings = z.infer<typeof schema>;
 
-export const useRideSettings = rememberedStore('ride', schema);
+export const useRideSettings = persistedStore('ride', schema);

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { RideView } from '../../../shared/analysis';
 import type { Comparison, FitResult, ModelledLosses } from '../../../shared/studies';
 
-/** With the ride that it is of, which is the one before for a moment after an edit. */
+/** A comparison, with the ride that it used. For a moment after an edit, that is the previous ride. */
 export interface Overlay {
   comparison: Comparison;
   view: RideView;
@@ -15,7 +15,7 @@ interface ComparisonState {
   /** With the losses that the design had at the time, and whether it had to keep to a row. */
   fitted: (FitResult & { before: ModelledLosses; isRowChosen: boolean }) | null;
   isFitting: boolean;
-  /** Whether the row on show was put there by Apply, and so is no choice of the user's for a fit to keep to. */
+  /** Whether Apply chose the current row. A fit keeps to a row only if the user chose it. */
   isRowFitted: boolean;
 }
 

@@ -6,12 +6,12 @@ import type { Details, RideView } from '../../../shared/analysis';
 import { withoutPlan } from '../../../shared/design';
 import { newestWins } from '../../kit/newestWins';
 import { currentDesign, useDocument } from '../document/documentStore';
-import { type Answer, inquire } from '../host';
+import { askHost, type HostResult } from '../host';
 import { useRide } from './rideStore';
 
 interface DetailsState {
   details: Details | null;
-  /** The view that they describe. After an edit it is the one before, until they have caught up. */
+  /** The view that they describe. After an edit it is the previous view, until new details arrive. */
   ofView: RideView | null;
   failure: string | null;
 }
@@ -21,8 +21,8 @@ const NONE: DetailsState = { details: null, ofView: null, failure: null };
 const useDetailsStore = create<DetailsState>(() => NONE);
 
 /** The view must be of the design as it is now. */
-export function requestDetails({ row, seat }: RideView): Promise<Answer<Details>> {
-  return inquire('details', {
+export function requestDetails({ row, seat }: RideView): Promise<HostResult<Details>> {
+  return askHost('details', {
     design: withoutPlan(currentDesign()),
     row,
     seat,

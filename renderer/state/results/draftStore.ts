@@ -11,7 +11,7 @@ import { host } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
 import { withRightOfWay } from './rightOfWay';
 
-/** The newest track of a drag, with whichever ride came last. Null once the drag rests and its full ride has come. */
+/** The newest track of a drag, with the latest ride. Null once the drag pauses and its full ride has arrived. */
 export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
 
 export const useIsDraft = (): boolean => useDraft((state) => state.draft !== null);
@@ -29,10 +29,10 @@ export function useDrawnView(): RideView | null {
 }
 
 /** Counts the times that drafting has ended, so that a late reply is not shown. */
-let endings = 0;
+let epoch = 0;
 
 function endDrafting(): void {
-  endings++;
+  epoch++;
   if (useDraft.getState().draft) useDraft.setState({ draft: null });
 }
 
@@ -46,10 +46,10 @@ function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
   return { ...view, bones, zones, sections: ridden, stepAtBone };
 }
 
-const build = newestWins(async ({ design, askedIn }: { design: Design; askedIn: number }) => {
+const build = newestWins(async ({ design, startEpoch }: { design: Design; startEpoch: number }) => {
   const result = await withRightOfWay(host().request('draft', draftRequestOf(design)));
   const { view } = useRide.getState();
-  if (askedIn !== endings) return;
+  if (startEpoch !== epoch) return;
   // The ride's own reply tells the user what is wrong.
   if (result.ok && result.value && view) useDraft.setState({ draft: withRide(result.value, view) });
   else endDrafting();
@@ -65,9 +65,9 @@ export function startDrafting(): void {
     if (state.serial !== previous.serial) endDrafting();
     if (state.preview === previous.preview && state.upcoming === previous.upcoming) return;
     if (isReshaping(state, previous)) {
-      // From the first move, lest a ride that overtakes its draft be drawn in full.
+      // Set at the first move, or a ride that arrives before its draft would be drawn in full detail.
       if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
-      build({ design: newestDesignOf(state), askedIn: endings });
+      build({ design: newestDesignOf(state), startEpoch: epoch });
     }
     endOnceCaughtUp();
   });

@@ -21,7 +21,7 @@ export interface ListedFinding extends Finding {
 
 /** Errors come first, and each kind in the order of the track. */
 export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
-  // The slower checks of the ride as designed come with the review too, but are of the ride on show.
+  // The slower checks of the ride as designed come with the review too, but are of the ride being shown.
   const reviewed = newFindings(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
     caseLabel === AS_DESIGNED ? finding : { ...finding, caseLabel },
   );
@@ -35,7 +35,7 @@ export function listFindings(live: readonly Finding[], review: Review | null): L
     });
 }
 
-/** A review's case runs to its own clock, so its finding is timed by when the ride on show gets to the same place. */
+/** A review's case has its own timing, so its finding is placed at the time when the charted ride reaches it. */
 export function timeOnRideS(finding: ListedFinding, view: Pick<RideView, 'bones' | 'frontM' | 'train'>): number {
   if (finding.caseLabel === undefined) return finding.timeS;
   const setbackM = finding.seat === null ? 0 : rowSetbackM(view.train, finding.row);

@@ -7,7 +7,7 @@ import type { Design } from '../../../shared/design';
 import { withoutPlan } from '../../../shared/design';
 import { currentDesign, newestDesignOf, useDocument } from '../document/documentStore';
 import { isSameToReview } from '../document/sameRide';
-import { demand } from '../host';
+import { askHostOrThrow } from '../host';
 
 export interface ReviewRun {
   status: 'none' | 'running' | 'finished' | 'cancelled' | 'failed';
@@ -37,11 +37,11 @@ export async function runReview(): Promise<void> {
   update({ ...NONE, status: 'running', design: currentDesign() });
   const design = withoutPlan(currentDesign());
   try {
-    const cases = await demand('reviewCases', { design });
+    const cases = await askHostOrThrow('reviewCases', { design });
     update({ cases });
     const results: CaseResult[] = [];
     while (results.length < cases.length && !signal.aborted) {
-      results.push(await demand('reviewCase', { design, index: results.length }));
+      results.push(await askHostOrThrow('reviewCase', { design, index: results.length }));
       update({ review: reviewOf(results) });
     }
     update({ status: 'finished' });

@@ -8,7 +8,7 @@ import type { RequestOf, RideResult } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
 import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../document/finishEdit';
-import { type Answer, inquire } from '../host';
+import { askHost, type HostResult } from '../host';
 import { giveWayToTrack } from './rightOfWay';
 
 interface RideState extends RideResult {
@@ -20,7 +20,7 @@ interface RideState extends RideResult {
   sensor: number | null;
   /** The serial of the document that `view` belongs to. */
   shownSerial: number | null;
-  /** Also while the view is only the draft of a drag. */
+  /** It is also true while the view is only the draft of a drag. */
   isComputing: boolean;
   failure: string | null;
 }
@@ -53,15 +53,15 @@ interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
 let latestJob: Job | null = null;
 let restTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** What a draft leaves out, such as findings and other trains, stands as it was until the drag rests. */
+/** What a draft leaves out, such as findings and other trains, is kept from the last ride until the drag pauses. */
 function completed(draft: DraftView, last: RideView): RideView {
   const summary = { ...draft.summary, findings: last.summary.findings };
   const cars = draft.cars && [draft.cars[0], ...(last.cars?.slice(1) ?? [])];
   return { ...last, ...draft, summary, otherFrontsM: last.otherFrontsM, cars };
 }
 
-async function draftRide(request: RequestOf<'draftRide'>): Promise<Answer<RideResult>> {
-  const result = await inquire('draftRide', request);
+async function draftRide(request: RequestOf<'draftRide'>): Promise<HostResult<RideResult>> {
+  const result = await askHost('draftRide', request);
   await giveWayToTrack();
   if (!result.ok) return result;
   const { view, problem } = result.value;
@@ -75,7 +75,7 @@ const compute = newestWins(async (job: Job) => {
   // Finishing an edit changes the open design, which asks for its own ride.
   if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
   const request = { design: withoutPlan(design), row, seat, sensor };
-  const result = await (isDraft ? draftRide({ ...request, ...draftRequestOf(design) }) : inquire('ride', request));
+  const result = await (isDraft ? draftRide({ ...request, ...draftRequestOf(design) }) : askHost('ride', request));
   const isComputing = isDraft || job !== latestJob;
   if (result.ok) useRide.setState({ ...result.value, shownSerial: serial, isComputing, failure: null });
   else useRide.setState({ isComputing, failure: result.message });

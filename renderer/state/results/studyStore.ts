@@ -8,7 +8,7 @@ import { articleSettingsOf, withoutPlan } from '../../../shared/design';
 import type { Study } from '../../../shared/studies';
 import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameRide } from '../document/sameRide';
-import { inquire } from '../host';
+import { askHost } from '../host';
 
 export interface StudyRun {
   status: 'none' | 'running' | 'finished' | 'cancelled' | 'failed';
@@ -32,7 +32,7 @@ export async function runStudy(): Promise<void> {
   const { signal } = running;
   const design = currentDesign();
   useStudyRun.setState({ ...NONE, status: 'running', design });
-  const result = await inquire('studyArticles', { design: withoutPlan(design) });
+  const result = await askHost('studyArticles', { design: withoutPlan(design) });
   if (signal.aborted) return;
   useStudyRun.setState(
     result.ok ? { status: 'finished', study: result.value } : { status: 'failed', failure: result.message },
@@ -41,7 +41,7 @@ export async function runStudy(): Promise<void> {
 
 export function cancelStudy(): void {
   running.abort();
-  void inquire('cancelStudy', null);
+  void askHost('cancelStudy', null);
   useStudyRun.setState({ ...NONE, status: 'cancelled' });
 }
 

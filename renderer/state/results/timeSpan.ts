@@ -9,10 +9,10 @@ export interface TimeSpan {
 
 export const wholeRideOf = (view: RideView): TimeSpan => ({ startS: 0, endS: view.summary.durationS });
 
-/** Passes whose reaches differ by less than this both go all the way. A step at top speed is shorter. */
+/** Two passes whose extents differ by less than this count as equal. It is longer than a step at top speed. */
 const SAME_REACH_M = 3;
 
-/** A stay of the row on a stretch of track. */
+/** One unbroken period that the row spends on a span of track. */
 interface Pass extends TimeSpan {
   leastM: number;
   mostM: number;

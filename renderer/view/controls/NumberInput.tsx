@@ -2,9 +2,9 @@ import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode,
 import type { NumberField } from '../../../shared/core';
 import { parseTypedNumber } from '../../../shared/core';
 import { followDrag, type Scrub, stepScaleOf } from '../../kit/input/drag';
-import { Complaint } from '../../kit/widgets/Complaint';
 import { DraftInput } from '../../kit/widgets/DraftInput';
-import { useChecking } from '../../kit/widgets/Form';
+import { FieldError } from '../../kit/widgets/FieldError';
+import { useValidation } from '../../kit/widgets/Form';
 import { Hint } from '../../kit/widgets/Hint';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { useUnits } from '../../state/units';
@@ -26,7 +26,7 @@ interface Props {
 export function NumberInput({ field, value, isMixed, onChange, beginScrub }: Props): ReactNode {
   const id = useId();
   const number = new ShownNumber(field, useUnits());
-  const { complaint, refuse, input } = useChecking(value, isMixed ? '' : number.text(value));
+  const { complaint, refuse, input } = useValidation(value, isMixed ? '' : number.text(value));
 
   const commit = (text: string): void => {
     const parsed = number.parse(text);
@@ -82,7 +82,7 @@ export function NumberInput({ field, value, isMixed, onChange, beginScrub }: Pro
           {number.symbol}
         </span>
       </span>
-      {complaint && <Complaint>{complaint}</Complaint>}
+      {complaint && <FieldError>{complaint}</FieldError>}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { type QualityChoice, usePreferences } from '../../state/preferences';
-import { useSuitedQuality } from '../scene/graphics/useQuality';
+import { useAutoQuality } from '../scene/graphics/useQuality';
 
 const LABELS = { low: 'Low', medium: 'Medium', high: 'High' };
 
 export function QualityInput(): ReactNode {
-  const suited = useSuitedQuality((state) => state.name);
+  const suited = useAutoQuality((state) => state.name);
   return (
     <ChoiceInput<QualityChoice>
       label="Quality"

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { AFTER_LONG_AIRTIME, type Details, LIMITS_EDITION, LIMITS_SOURCE, RESTRAINTS } from '../../../shared/analysis';
 import { AXES } from '../../../shared/dynamics';
-import { Part } from '../../kit/widgets/parts';
+import { Part } from '../../kit/widgets/Part';
 import { DurationChart, EllipseChart } from './LimitCharts';
 import './limits.css';
 

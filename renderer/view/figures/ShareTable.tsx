@@ -1,8 +1,9 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { roundedToAddUp, type Units } from '../../../shared/core';
 import { type ShownColumn, textColumn } from '../../../shared/report';
 import { DataTable } from '../../kit/widgets/DataTable';
-import { Bar } from '../../kit/widgets/parts';
+import { ShareBar } from '../../kit/widgets/ShareBar';
 import { useUnits } from '../../state/units';
 
 export const RATING_DECIMALS = 2;
@@ -15,12 +16,14 @@ interface Share {
 /** The total is the heading of the column that adds up to it. */
 export function shareColumns(shares: Share[], colour: string, units: Units): ShownColumn<Share, ReactNode>[] {
   const largest = Math.max(Number.EPSILON, ...shares.map(({ points }) => Math.abs(points)));
-  const total = shares.reduce((sum, { points }) => sum + points, 0);
+  const total = sum(shares, ({ points }) => points);
   return [
     textColumn('Total', ({ label }) => label),
     {
       heading: '',
-      cell: ({ points }) => <Bar share={Math.abs(points) / largest} colour={points < 0 ? 'var(--error)' : colour} />,
+      cell: ({ points }) => (
+        <ShareBar share={Math.abs(points) / largest} colour={points < 0 ? 'var(--error)' : colour} />
+      ),
     },
     {
       heading: units.number(total, '', RATING_DECIMALS),

@@ -19,7 +19,7 @@ export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
   );
 }
 
-/** A compact card, for beside the fields that put it right, has no way to them and leaves the figures to its message. */
+/** A compact card sits beside the fields that fix the finding, so it has no Edit button and no separate figures. */
 function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
   const { key, sectionId, severity, caseLabel } = finding;
   const units = useUnits();

@@ -8,7 +8,7 @@ import { showSpanInCharts, showTimeInCharts } from '../plots/chartWindow';
 import { framePlace, frameSections } from '../viewport/cameraMoves';
 
 /** With no time, it is when the front car first gets there. */
-export function goToMoment({
+export function goToPlace({
   distanceM,
   timeS,
   sectionId,
@@ -41,7 +41,7 @@ export function goToSection(id: string, modifiers: Parameters<typeof pick>[1]): 
 }
 
 /** The end is before the start for a stretch that spans the track's first point. */
-export function goToStretch({ startM, endM }: { startM: number; endM: number }): void {
+export function goToSpan({ startM, endM }: { startM: number; endM: number }): void {
   const sections = useRide.getState().view?.sections ?? [];
   const within = sections.filter((section) => {
     const middleM = (section.startM + section.endM) / 2;

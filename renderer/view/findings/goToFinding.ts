@@ -11,14 +11,14 @@ import { currentFindings } from '../../state/results/currentFindings';
 import { type ListedFinding, timeOnRideS } from '../../state/results/findingList';
 import { useRide } from '../../state/results/rideStore';
 import { takeSeat } from '../rideCameras/viewpoint';
-import { goToMoment } from './goTo';
+import { goToPlace } from './goTo';
 
 export function goToFinding(finding: ListedFinding): void {
   const { view } = useRide.getState();
   if (!view) return;
   useReviewPane.setState({ chosenKey: finding.key });
   takeSeat(finding.row, finding.seat === null ? null : finding.seat - 1);
-  goToMoment({ ...finding, timeS: timeOnRideS(finding, view) });
+  goToPlace({ ...finding, timeS: timeOnRideS(finding, view) });
   if (finding.caseLabel === undefined) return;
   const lines = [`The finding’s figures are from the case “${finding.caseLabel}”.`];
   notify({ tone: 'brief', title: 'The charts show the ride as designed', lines });
@@ -44,7 +44,7 @@ export function editFinding(finding: ListedFinding): void {
   setMode('build');
   goToFinding(finding);
   const sections = useRide.getState().view?.sections;
-  // It is the guessed device that wants setting, wherever its effect is felt.
+  // The device that was guessed is what needs setting, even if the finding is elsewhere.
   const guessed = guessedDeviceIn(finding);
   if (sections && guessed) select([sectionAt(sections, guessed.middleM).id]);
   useReviewPane.setState({ editing: finding });

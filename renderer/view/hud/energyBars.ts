@@ -1,7 +1,7 @@
 import type { EnergyBudget } from '../../../shared/dynamics';
 import { sampleAt } from '../../state/results/sampling';
 import { channelColour } from '../channelColour';
-import { CAPTION, INK, type Panel, paintBar, write } from './panel';
+import { CAPTION, type HudPanel, INK, paintBar, write } from './panel';
 
 const BARS = [
   { column: 'kineticJ', label: 'Kinetic', colour: () => channelColour('speed') },
@@ -22,7 +22,7 @@ function formatted(energy: EnergyBudget, energyJ: number): string {
 const formatAt = (energy: EnergyBudget, column: keyof EnergyBudget, timeS: number): string =>
   formatted(energy, sampleAt(energy[column], timeS));
 
-export const ENERGY_BARS: Panel = {
+export const ENERGY_BARS: HudPanel = {
   label: 'Energy',
   corner: 'right',
   width: 290,

@@ -7,7 +7,7 @@ import type { Design } from '../../../shared/design';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export interface Moment {
+export interface HudInput {
   view: RideView;
   design: Design;
   units: Units;
@@ -15,14 +15,14 @@ export interface Moment {
 }
 
 /** Sizes are in the panel's own pixels, with y down from its top left corner. */
-export interface Panel {
+export interface HudPanel {
   label: string;
   corner: 'left' | 'right';
   width: number;
   height: number;
-  paint(pen: Pen, moment: Moment): void;
+  paint(pen: Pen, input: HudInput): void;
   /** The same readings in words, for screen readers. */
-  describe(moment: Moment): string;
+  describe(input: HudInput): string;
 }
 
 export const INK = { plain: '#fff', muted: '#c3cad6', faint: '#ffffff2e', backing: '#0e1116cc' };
@@ -70,10 +70,10 @@ export function paintBar(pen: Pen, colour: string, share: number, box: [number, 
 }
 
 /** Paints a panel with its top left corner at a place on the canvas. */
-export function paintPanel(pen: Pen, panel: Panel, moment: Moment, scale: number, x = 0, y = 0): void {
+export function paintPanel(pen: Pen, panel: HudPanel, input: HudInput, scale: number, x = 0, y = 0): void {
   pen.save();
   pen.setTransform(scale, 0, 0, scale, x, y);
   fillRounded(pen, INK.backing, [0, 0, panel.width, panel.height], 12);
-  panel.paint(pen, moment);
+  panel.paint(pen, input);
   pen.restore();
 }

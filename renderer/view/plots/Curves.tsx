@@ -63,7 +63,7 @@ export const Curves = memo(function Curves({ scale, series: all, shown }: Props)
       />
     );
   };
-  // A nested picture clips what is in it to the plot's area.
+  // A nested svg clips what is in it to the plot's area.
   return (
     <svg x={x} y={y - STROKE_ROOM_PX} width={width} height={height + 2 * STROKE_ROOM_PX} aria-hidden>
       {all.map(curveOf)}

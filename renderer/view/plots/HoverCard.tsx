@@ -9,7 +9,7 @@ import { CHANNELS, type ChannelName } from '../../state/channels';
 import { currentDesign } from '../../state/document/documentStore';
 import { nearestAt } from '../../state/results/sampling';
 import { useUnits } from '../../state/units';
-import { type BareOverlayProps, MEASURES, type Measure, timeAt } from './chartAxis';
+import { AXIS_MEASURES, type AxisMeasure, type BareOverlayProps, timeAt } from './chartAxis';
 import { readoutOf } from './readout';
 import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
 
@@ -17,7 +17,7 @@ import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
 export const useHoveredShare = create<{ share: number | null }>(() => ({ share: null }));
 
 /** The other measure of the place under the pointer, and its section. */
-function Whereabouts({ view, measure, timeS }: { view: RideView; measure: Measure; timeS: number }): ReactNode {
+function HoveredPlace({ view, measure, timeS }: { view: RideView; measure: AxisMeasure; timeS: number }): ReactNode {
   const units = useUnits();
   const alongM = nearestAt(view.rowDistanceM, timeS);
   const { id } = sectionAt(view.sections, alongM);
@@ -54,7 +54,7 @@ export function HoverCard({ view, axis, shown, series, channels }: Props): React
 
   const position = atShare(shown, share);
   const cursor = { position, timeS: timeAt(axis.positions, position) };
-  const { unit, decimals } = MEASURES[axis.measure];
+  const { unit, decimals } = AXIS_MEASURES[axis.measure];
   const sources = sourcesIn(series);
   return (
     <>
@@ -63,7 +63,7 @@ export function HoverCard({ view, axis, shown, series, channels }: Props): React
         <div ref={card} className="hover-card">
           <p>
             <strong>{units.format(position, unit, decimals)}</strong>
-            {view && <Whereabouts view={view} measure={axis.measure} timeS={cursor.timeS} />}
+            {view && <HoveredPlace view={view} measure={axis.measure} timeS={cursor.timeS} />}
           </p>
           <table>
             {sources.length > 1 && (

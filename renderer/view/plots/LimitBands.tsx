@@ -19,7 +19,9 @@ interface Props {
   yAxisId: string;
 }
 
-/** Shades what lies beyond each axis's 0.2 s limits. Axes often share a limit, so their dashes and labels take turns. */
+/**
+ * Shades what lies beyond each axis's 0.2 s limits. Axes often share a limit, so their dashes and labels take turns.
+ */
 export function LimitBands({ axes, restraint, yAxisId }: Props): ReactNode {
   const units = useUnits();
   const backingId = useId();

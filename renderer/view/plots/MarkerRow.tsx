@@ -5,7 +5,7 @@ import { useUnits } from '../../state/units';
 
 const MARKER_PX = 17;
 
-export interface Marker {
+export interface TimelineMarker {
   finding: Fault;
   /** Across the plots, from 0 to 1. */
   share: number;
@@ -13,8 +13,8 @@ export interface Marker {
 }
 
 /** Markers that would cover each other are shown by the first of them, errors before warnings. */
-function groupsOf(markers: readonly Marker[], widthPx: number): Marker[][] {
-  const groups: Marker[][] = [];
+function groupsOf(markers: readonly TimelineMarker[], widthPx: number): TimelineMarker[][] {
+  const groups: TimelineMarker[][] = [];
   for (const marker of markers.toSorted((a, b) => Number(isError(b.finding)) - Number(isError(a.finding)))) {
     const near = groups.find(([{ share }]) => Math.abs(share - marker.share) * widthPx < MARKER_PX);
     if (near) near.push(marker);
@@ -23,7 +23,7 @@ function groupsOf(markers: readonly Marker[], widthPx: number): Marker[][] {
   return groups;
 }
 
-function FindingMarker({ finding, share, onClick, others }: Marker & { others: number }): ReactNode {
+function FindingMarker({ finding, share, onClick, others }: TimelineMarker & { others: number }): ReactNode {
   const message = useUnits().word(describeFault(finding));
   return (
     <Hint text={others > 0 ? `${message} (And ${others} more here.)` : message}>
@@ -39,7 +39,7 @@ function FindingMarker({ finding, share, onClick, others }: Marker & { others: n
 }
 
 /** The findings along a time line. */
-export function MarkerRow({ markers }: { markers: Marker[] }): ReactNode {
+export function MarkerRow({ markers }: { markers: TimelineMarker[] }): ReactNode {
   const row = useRef<HTMLDivElement>(null);
   const [widthPx, setWidthPx] = useState(0);
   useLayoutEffect(() => {

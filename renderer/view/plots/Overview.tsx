@@ -4,7 +4,7 @@ import { atShare, placeIn, type Range, shareOf, shifted, sizeOf } from '../../ki
 import { useHeld } from '../../state/document/useSettled';
 import { usePlayhead } from '../../state/playback/playback';
 import { useIsDraft } from '../../state/results/draftStore';
-import { type ChartAxis, MEASURES, positionAt } from './chartAxis';
+import { AXIS_MEASURES, type ChartAxis, positionAt } from './chartAxis';
 import { changeWindow, showWholeRide, unzoomedOf, useChartWindow } from './chartWindow';
 import { downsample } from './downsample';
 import { dragWindow, shareAcross } from './windowGestures';
@@ -47,7 +47,7 @@ export function Overview({ verticalG, axis }: Props): ReactNode {
   const press = (event: PointerEvent<HTMLElement>): void => {
     if (event.button !== 0) return;
     const { edge } = (event.target as HTMLElement).dataset;
-    const { leastSize } = MEASURES[axis.measure];
+    const { leastSize } = AXIS_MEASURES[axis.measure];
     const perPx = sizeOf(axis.whole) / event.currentTarget.clientWidth;
     if (event.target === event.currentTarget) {
       const pressed = atShare(axis.whole, shareAcross(event.currentTarget, event));

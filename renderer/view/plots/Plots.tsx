@@ -7,7 +7,7 @@ import { multiplesWithin, niceStep } from '../../kit/ticks';
 import type { ChannelName } from '../../state/channels';
 import { useUnits } from '../../state/units';
 import { Curves } from './Curves';
-import { MEASURES, type Measure } from './chartAxis';
+import { AXIS_MEASURES, type AxisMeasure } from './chartAxis';
 import { useChartSettings } from './chartSettings';
 import { LimitBands } from './LimitBands';
 import { isForce, type Series } from './series';
@@ -29,8 +29,16 @@ const AXIS = { type: 'number', tickLine: false, axisLine: false, allowDataOverfl
 const withUnit = (value: number, symbol: string): string =>
   `${value}${/^(°|$)/.test(symbol) ? '' : '\u00a0'}${symbol}`.replace('-', '−');
 
-function PositionAxis({ shown, measure, isHidden }: { shown: Range; measure: Measure; isHidden: boolean }): ReactNode {
-  const { factor, symbol } = useUnits().of(MEASURES[measure].unit);
+function PositionAxis({
+  shown,
+  measure,
+  isHidden,
+}: {
+  shown: Range;
+  measure: AxisMeasure;
+  isHidden: boolean;
+}): ReactNode {
+  const { factor, symbol } = useUnits().of(AXIS_MEASURES[measure].unit);
   const intervals = Math.max(1, (usePlotArea()?.width ?? 0) / LEAST_TICK_GAP_PX);
   const step = niceStep((factor * sizeOf(shown)) / intervals);
   const ticks = multiplesWithin(factor * shown.from, factor * shown.to, step).map((tick) => tick / factor);
@@ -81,12 +89,12 @@ interface PlotProps {
   plot: PlotContent;
   isLast: boolean;
   shown: Range;
-  measure: Measure;
+  measure: AxisMeasure;
   limitedAxes: Axis[];
   restraint: Restraint;
 }
 
-/** New lines reach the curves by this way, so that the chart around them need not render. */
+/** New data reaches the curves through this context, so that the chart around them need not render. */
 const LatestScales = createContext<ValueScale[]>([]);
 
 function LatestCurves({ scale, side, shown }: { scale: ValueScale; side: number; shown: Range }): ReactNode {
@@ -125,7 +133,7 @@ interface Props {
   series: Series[];
   channels: ChannelName[];
   shown: Range;
-  measure: Measure;
+  measure: AxisMeasure;
   restraint: Restraint;
 }
 

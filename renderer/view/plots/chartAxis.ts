@@ -9,7 +9,7 @@ import type { TimeSpan } from '../../state/results/timeSpan';
 import type { ChartSettings } from './chartSettings';
 
 /** A train that turns back passes one place twice, so its axis is the distance that it has travelled. */
-export type Measure = 'time' | 'distance' | 'travelled';
+export type AxisMeasure = 'time' | 'distance' | 'travelled';
 
 interface MeasureStyle {
   title: string;
@@ -20,7 +20,7 @@ interface MeasureStyle {
   leastSize: number;
 }
 
-export const MEASURES: Record<Measure, MeasureStyle> = {
+export const AXIS_MEASURES: Record<AxisMeasure, MeasureStyle> = {
   time: { title: 'Time', unit: 's', decimals: 2, leastSize: 0.5 },
   distance: { title: 'Distance', unit: 'm', decimals: 1, leastSize: 5 },
   travelled: { title: 'Distance travelled', unit: 'm', decimals: 1, leastSize: 5 },
@@ -30,10 +30,10 @@ export const MEASURES: Record<Measure, MeasureStyle> = {
 export type Positions = Float64Array;
 
 export interface ChartAxis {
-  measure: Measure;
-  /** Of the ride on show. */
+  measure: AxisMeasure;
+  /** Of the ride being shown. */
   positions: Positions;
-  /** Takes in the run that it is compared with too. */
+  /** It also covers the run that is being compared. */
   whole: Range;
   /** The part that the charts open on: without the queue for the station, or the rocking after a stall. */
   ride: Range;
@@ -42,7 +42,7 @@ export interface ChartAxis {
 /** A train may settle this far back onto a chain or a brake and still be going one way. */
 const SETTLING_M = 0.5;
 
-/** Enough of what follows the ride's end to see how it ended. */
+/** The charts run this far past the ride's end, to show how it ended. */
 const AFTERMATH_S = 5;
 
 function turnsBack({ frontM }: RideView): boolean {
@@ -59,7 +59,7 @@ function timesOf({ length }: Float64Array): Positions {
   return timesS;
 }
 
-export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: Measure, row = ownRow): Positions {
+export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: AxisMeasure, row = ownRow): Positions {
   if (measure === 'time') return timesOf(frontM);
   const positions = new Float64Array(frontM.length);
   const setbackM = rowSetbackM(train, row);
@@ -82,9 +82,9 @@ export function axisOf(view: RideView, against: ChartSettings['against'], compar
   const extents = everyRun.map(extentOf);
   const from = Math.min(...extents.map((extent) => extent.from));
   // A train that never moves still needs an axis to be drawn on.
-  const to = Math.max(from + MEASURES[measure].leastSize, ...extents.map((extent) => extent.to));
+  const to = Math.max(from + AXIS_MEASURES[measure].leastSize, ...extents.map((extent) => extent.to));
   const endsAt = views.map(({ summary }, run) => positionAt(everyRun[run], summary.rideTime.endS + AFTERMATH_S));
-  const rideTo = Math.max(from + MEASURES[measure].leastSize, ...endsAt);
+  const rideTo = Math.max(from + AXIS_MEASURES[measure].leastSize, ...endsAt);
   return { measure, positions: everyRun[0], whole: { from, to }, ride: { from, to: rideTo } };
 }
 

@@ -1,7 +1,7 @@
 // What the charts show. It is remembered between runs, and is no part of the design.
 
 import { z } from 'zod';
-import { rememberedStore } from '../../kit/rememberedStore';
+import { persistedStore } from '../../kit/persistedStore';
 import { CHANNEL_NAMES, CHANNELS, type ChannelName } from '../../state/channels';
 
 const schema = z.object({
@@ -17,7 +17,7 @@ const schema = z.object({
 
 export type ChartSettings = z.infer<typeof schema>;
 
-export const useChartSettings = rememberedStore('charts', schema);
+export const useChartSettings = persistedStore('charts', schema);
 
 export function toggleChannel(channel: ChannelName): void {
   useChartSettings.setState(({ channels }) => ({

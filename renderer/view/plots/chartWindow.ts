@@ -7,7 +7,7 @@ import { useFrozenRun } from '../../state/results/frozenRun';
 import { recordingView, useRecording } from '../../state/results/recordingStore';
 import { useRide } from '../../state/results/rideStore';
 import type { TimeSpan } from '../../state/results/timeSpan';
-import { axisOf, type ChartAxis, MEASURES, positionAt, rangeOf, spanOf, timeAxisOf } from './chartAxis';
+import { AXIS_MEASURES, axisOf, type ChartAxis, positionAt, rangeOf, spanOf, timeAxisOf } from './chartAxis';
 import { useChartSettings } from './chartSettings';
 
 interface ChartWindow {
@@ -15,7 +15,7 @@ interface ChartWindow {
   axis: ChartAxis | null;
   /** On that axis. Null for the ride, however long an edit makes it. */
   zoom: Range | null;
-  /** With no zoom, the charts take in what follows the ride for as long as the playhead is there. */
+  /** With no zoom, the charts include what follows the ride while the playhead is there. */
   isPastRide: boolean;
 }
 
@@ -38,7 +38,7 @@ export function isShowingPart(): boolean {
 export const showWholeRide = (): void => useChartWindow.setState({ zoom: null });
 
 function zoomOn({ whole, ride, measure }: ChartAxis, wanted: Range): Range | null {
-  const range = fitted(wanted, whole, MEASURES[measure].leastSize);
+  const range = fitted(wanted, whole, AXIS_MEASURES[measure].leastSize);
   return range === whole && ride.to === whole.to ? null : range;
 }
 
@@ -48,13 +48,13 @@ export function changeWindow(change: (shown: Range, axis: ChartAxis) => Range): 
   if (axis) useChartWindow.setState({ zoom: zoomOn(axis, change(zoom ?? unzoomedOf(axis, isPastRide), axis)) });
 }
 
-/** A factor above 1 takes in more. With no share of the width to hold still, the playhead is held if it is in view. */
+/** A factor above 1 zooms out. With no `anchorShare`, it zooms about the playhead if that is in view. */
 export function zoomCharts(factor: number, anchorShare?: number): void {
   changeWindow((shown, { positions, measure }) => {
     const playhead = positionAt(positions, usePlayback.getState().timeS);
     const isAboutPlayhead = anchorShare === undefined && holds(shown, playhead);
     const anchor = isAboutPlayhead ? playhead : atShare(shown, anchorShare ?? 0.5);
-    return zoomed(shown, factor, anchor, MEASURES[measure].leastSize);
+    return zoomed(shown, factor, anchor, AXIS_MEASURES[measure].leastSize);
   });
 }
 
@@ -88,7 +88,7 @@ function rebuildAxis(): void {
   } else useChartWindow.setState({ axis, zoom: null });
 }
 
-/** A recording alone has a clock of its own, on which the design's window means nothing. */
+/** A recording that is shown alone has its own time axis, so the design's zoom is dropped. */
 function changeClock(): void {
   const recording = isShowingRecording() ? recordingView() : null;
   useChartWindow.setState({ axis: recording && timeAxisOf(recording.report.filtered.vertical), zoom: null });
@@ -119,7 +119,7 @@ usePlayback.subscribe((now, previous) => {
   const hasMoved = now.timeS !== previous.timeS || (now.isPlaying && !previous.isPlaying);
   if (!axis || !zoom || !hasMoved) return;
   const playhead = positionAt(axis.positions, now.timeS);
-  // Someone who has panned away from a playing ride is left to look.
+  // A window that the user has panned away from a playing ride is not brought back.
   const wasLeftBehind = previous.isPlaying && !holds(zoom, positionAt(axis.positions, previous.timeS));
   if (!holds(zoom, playhead) && !wasLeftBehind) changeWindow((shown) => pagedTo(shown, playhead));
 });

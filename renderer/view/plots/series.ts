@@ -9,10 +9,10 @@ import { CHANNELS } from '../../state/channels';
 import type { Overlay } from '../../state/results/comparisonStore';
 import type { FrozenRun } from '../../state/results/frozenRun';
 import { sampleAt } from '../../state/results/sampling';
-import { type ChartAxis, extentOf, type Measure, type Positions, positionsOf, timeAt } from './chartAxis';
+import { type AxisMeasure, type ChartAxis, extentOf, type Positions, positionsOf, timeAt } from './chartAxis';
 import type { ChartSettings } from './chartSettings';
 
-/** Whose a line is. Colour tells channels apart, and the style of the stroke tells these apart. */
+/** Where a line's data comes from. Colour shows the channel, and the style of the stroke shows the source. */
 export const SOURCE_LABELS = {
   ride: 'Now',
   frozen: 'Frozen',
@@ -34,7 +34,7 @@ export interface Series {
   lowValues?: ArrayLike<number>;
 }
 
-/** With the view that they describe, which is the one before for a moment after an edit. */
+/** Details, with the view that they describe. For a moment after an edit, that is the previous view. */
 export interface DetailedRun {
   view: RideView;
   details: Details;
@@ -70,13 +70,13 @@ function ratingSeries(source: Source, ratings: Details['ratings'], positions: Po
 export const rideSeries = (view: RideView, { positions }: ChartAxis, choices: Choices): Series[] =>
   channelSeries('ride', view, positions, choices);
 
-export function frozenSeries({ view, ratings }: FrozenRun, measure: Measure, choices: Choices): Series[] {
+export function frozenSeries({ view, ratings }: FrozenRun, measure: AxisMeasure, choices: Choices): Series[] {
   const positions = positionsOf(view, measure);
   const running = ratings ? ratingSeries('frozen', ratings, positions, choices) : [];
   return [...channelSeries('frozen', view, positions, choices), ...running];
 }
 
-export function detailSeries({ view, details }: DetailedRun, measure: Measure, settings: ChartSettings): Series[] {
+export function detailSeries({ view, details }: DetailedRun, measure: AxisMeasure, settings: ChartSettings): Series[] {
   const positions = positionsOf(view, measure);
   const axes = settings.channels.filter(isForce);
   const kind = settings.isFiltered ? 'filtered' : 'raw';
@@ -105,7 +105,7 @@ export function recordingSeries(report: RecordingReport, { positions }: ChartAxi
 }
 
 /** Always filtered, since that is how the two were compared. */
-export function overlaySeries({ comparison, view }: Overlay, measure: Measure, { channels }: Choices): Series[] {
+export function overlaySeries({ comparison, view }: Overlay, measure: AxisMeasure, { channels }: Choices): Series[] {
   const { firstStep, recordedS } = comparison;
   const positions = positionsOf(view, measure).subarray(firstStep, firstStep + recordedS.length);
   return (['recorded', 'difference'] as const).flatMap((source) =>

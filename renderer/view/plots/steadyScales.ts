@@ -4,10 +4,10 @@ import { type Range, sizeOf } from '../../kit/range';
 import { useIsDragging } from '../../state/document/documentStore';
 import type { PlotContent, ValueScale } from './valueScales';
 
-/** An axis that has to grow takes this much more, so that it seldom has to. */
+/** An axis that has to grow gets this much extra room, so that it seldom grows again. */
 const ROOM_FACTOR = { position: 1.06, value: 1.15 };
 
-/** One that the ride fills less of than this shrinks again, or an overshoot would leave the lines flat. */
+/** An axis shrinks again when the ride fills less than this share, or an overshoot would leave the lines flat. */
 const LEAST_FILL = 0.6;
 
 /** Whether an axis that is being held will do in place of the one that the ride wants. */

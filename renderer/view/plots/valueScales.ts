@@ -8,9 +8,9 @@ import { multiplesWithin, niceStep } from '../../kit/ticks';
 import { CHANNELS, type ChannelName, type ValueAxis } from '../../state/channels';
 import type { Series } from './series';
 
-export type PlotName = 'forces' | 'difference' | 'pace';
+type PlotName = 'forces' | 'difference' | 'pace';
 
-/** A plot's first value axis that has a channel on show is on its left, and the other on its right. */
+/** A plot's first value axis that has a channel being shown is on its left, and the other on its right. */
 const PLOTS: Record<PlotName, ValueAxis[]> = {
   forces: ['force', 'rate'],
   difference: ['force'],
@@ -86,7 +86,7 @@ export function plotsOf(shown: ChannelName[], series: Series[], limitsG: number[
     .filter(({ scales }) => scales.length > 0);
 }
 
-/** As many round values as can be read in the height. Zero alone would give no scale, so it gets a companion. */
+/** As many round values as can be read in the height. Zero alone would show no scale, so a second tick is added. */
 export function valueTicks([min, max]: [number, number], heightPx: number): number[] {
   const intervals = clamp(heightPx / LEAST_TICK_GAP_PX, 1, MOST_INTERVALS);
   const ticks = multiplesWithin(min, max, niceStep((max - min) / intervals));

@@ -15,7 +15,7 @@ export type Command = Keyed & {
   icon?: LucideIcon;
   /** Its keys work while a field is being typed in. */
   isGlobal?: boolean;
-  /** A double click on its icon runs it once, since few would mean it twice. */
+  /** A double click on its icon runs it only once. */
   actsOnce?: boolean;
   isEnabled?(): boolean;
   isChecked?(): boolean;
@@ -50,7 +50,7 @@ export interface Binding {
   shown?: string;
   /** It acts while a field is being typed in. */
   isGlobal?: boolean;
-  /** With none, the keys are heard by the view that they move, and are declared so that nothing else takes them. */
+  /** Without it, a view handles the keys itself, and the binding only keeps others from taking them. */
   press?(event: KeyboardEvent): void;
 }
 

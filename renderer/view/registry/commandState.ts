@@ -9,7 +9,7 @@ import { usePreferences } from '../../state/preferences';
 import { useRide } from '../../state/results/rideStore';
 import { useCamera } from '../viewport/cameraStore';
 import { type Command, isEnabled } from './command';
-import { currentKeyOf } from './currentMode';
+import { currentKeyOf } from './currentKeyMode';
 import type { Watchable } from './feature';
 import { declared } from './features';
 

@@ -77,14 +77,14 @@ export interface PointerTool {
 }
 
 /** A button on the card of each finding that it applies to. */
-export interface FindingAction {
+interface FindingAction {
   label: string;
   appliesTo(finding: ListedFinding): boolean;
   run(finding: ListedFinding): unknown;
 }
 
 /** What the pointer does in some modes, for the shortcut sheet. */
-export interface PointerHelp {
+interface PointerHelp {
   title: string;
   modes: KeyModes;
   rows: [label: string, keys: string][];

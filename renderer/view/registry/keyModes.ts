@@ -22,7 +22,7 @@ export type KeyModes = readonly KeyMode[];
 
 export const IN_SECTIONS: KeyModes = ['build', 'point'];
 export const IN_CURVES: KeyModes = ['curves', 'keyframes'];
-/** Only here are the selected sections in view and in hand, so only here may a key change them. */
+/** A key may change the selected sections only in these modes, where they are being edited. */
 export const IN_BUILD: KeyModes = [...IN_SECTIONS, ...IN_CURVES];
 export const IN_SITE_TOOLS: KeyModes = ['brush', 'boundary', 'plan', 'scenery', 'lakes'];
 /** Wherever the editor's camera shows the design. */

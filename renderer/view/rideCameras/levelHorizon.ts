@@ -9,7 +9,7 @@ import { type Bones, boneCount, bonePosition, FORWARD, Frame, frameAt, readBone,
 
 const STEEP_SINE = Math.sin(toRadians(50));
 
-interface Bearing {
+interface BoneRoll {
   /** The roll that would level this bone. */
   levellingRad: number;
   /** How far the track has twisted about its own line since its start. */
@@ -18,11 +18,11 @@ interface Bearing {
   isBridged: boolean;
 }
 
-function bearingsOf(bones: Bones): Bearing[] {
+function boneRollsOf(bones: Bones): BoneRoll[] {
   const frame = new Frame();
   const axis = new Vector3();
   let twistRad = 0;
-  const bearings = Array.from({ length: boneCount(bones) }, (_, bone): Bearing => {
+  const boneRolls = Array.from({ length: boneCount(bones) }, (_, bone): BoneRoll => {
     const previousRate = frame.rate.z;
     readBone(bones.data, bone, frame);
     twistRad += (bones.spacingM * (previousRate + frame.rate.z)) / 2;
@@ -33,30 +33,30 @@ function bearingsOf(bones: Bones): Bearing[] {
       isBridged: Math.abs(frame.axis(FORWARD, axis).y) > STEEP_SINE,
     };
   });
-  for (const sweep of [bearings, bearings.toReversed()]) {
+  for (const sweep of [boneRolls, boneRolls.toReversed()]) {
     for (let bone = 1; bone < sweep.length; bone++) {
       sweep[bone].isBridged ||= sweep[bone].isInverted && sweep[bone - 1].isBridged;
     }
   }
   // A bridge needs two ends. One that runs off the track ends on the rider's own view.
-  for (const end of [bearings[0], bearings[bearings.length - 1]]) {
+  for (const end of [boneRolls[0], boneRolls[boneRolls.length - 1]]) {
     if (end.isBridged) Object.assign(end, { levellingRad: 0, isBridged: false });
   }
-  return bearings;
+  return boneRolls;
 }
 
 /** For each bone, the roll to add to it. It is continuous, and may run past a whole turn. */
 function rollsOf(bones: Bones): Float64Array {
-  const bearings = bearingsOf(bones);
-  const rollsRad = new Float64Array(bearings.length).fill(bearings[0].levellingRad);
+  const boneRolls = boneRollsOf(bones);
+  const rollsRad = new Float64Array(boneRolls.length).fill(boneRolls[0].levellingRad);
   let from = 0;
-  for (let to = 1; to < bearings.length; to++) {
-    if (bearings[to].isBridged) continue;
+  for (let to = 1; to < boneRolls.length; to++) {
+    if (boneRolls[to].isBridged) continue;
     // The view's own twist is the track's plus the roll.
-    const fromRad = bearings[from].twistRad + rollsRad[from];
-    const toRad = unwrapAngle(bearings[to].twistRad + bearings[to].levellingRad, fromRad);
+    const fromRad = boneRolls[from].twistRad + rollsRad[from];
+    const toRad = unwrapAngle(boneRolls[to].twistRad + boneRolls[to].levellingRad, fromRad);
     for (let bone = from + 1; bone <= to; bone++) {
-      rollsRad[bone] = lerp(fromRad, toRad, smoothstep((bone - from) / (to - from))) - bearings[bone].twistRad;
+      rollsRad[bone] = lerp(fromRad, toRad, smoothstep((bone - from) / (to - from))) - boneRolls[bone].twistRad;
     }
     from = to;
   }

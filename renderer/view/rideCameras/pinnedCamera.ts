@@ -21,7 +21,7 @@ export function berthIn(basin: Basin, view: RideView): Pose {
   return berth;
 }
 
-/** Of what it is pinned to, during a ride. A car or a lake that has gone leaves it on the last that there is. */
+/** The pose of what it is pinned to. If its car or lake no longer exists, the last one is used. */
 export function mountPoseAt(camera: PinnedCamera, view: RideView, ground: Ground, timeS: number): Pose {
   if (camera.on === 'car') {
     const car = Math.min(camera.car, view.train.cars) - 1;

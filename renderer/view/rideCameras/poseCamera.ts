@@ -17,14 +17,14 @@ import { subjectAt, subjectSizeM } from './subject';
 import { type PlanGrid, tracksideSpotAt } from './tracksideShots';
 
 /** How far the user has turned from a camera's own direction. */
-export interface Look {
+export interface LookOffset {
   rightDeg: number;
   upDeg: number;
 }
 
 export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg' | 'rangeFactor' | 'hasLevelHorizon'> {
   seat: number | null;
-  look: Look;
+  look: LookOffset;
   ground: Ground;
   scenery?: PlanGrid | null;
   /** It takes the place of `camera`. */

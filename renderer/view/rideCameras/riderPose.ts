@@ -17,7 +17,7 @@ const car = new Frame();
 const offset = new Vector3();
 
 /** Where along the rails the car is that holds the view's row. */
-export const riddenCarAt = (view: RideView, timeS: number): number =>
+const riddenCarAt = (view: RideView, timeS: number): number =>
   frontAt(view, timeS) - rowPlace(view.train, view.row).carSetbackM;
 
 const toRiddenBody = (view: RideView, timeS: number, chassis: Frame): Frame =>

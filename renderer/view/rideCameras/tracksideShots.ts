@@ -16,8 +16,8 @@ const IN_THE_WAY_M = 2.5;
 const PLAN_SPACING_M = 2;
 const BEARINGS = 16;
 const RANGES_M = [12, 18, 26, 40];
-const MOMENTS = [0.1, 0.3, 0.5, 0.7, 0.9];
-/** Shares of the way from the camera to the train. The last stretch is the train's own track. */
+const SAMPLE_SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
+/** Shares of the way from the camera to the train. The rest is left out, since the train's own track is there. */
 const SIGHT_SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 /** What each fault costs a spot, in metres of extra range. */
 const COST_M = { notClear: 1e6, behindHill: 60, behindScenery: 20, behindTrack: 5, perSteepness: 14 };
@@ -65,9 +65,9 @@ class Shots {
     return this.spots[shot];
   }
 
-  /** Spots ring a place late in the shot, so that the train comes on, goes by, and the next shot begins. */
+  /** Candidates lie in rings round a place late in the shot, so that the train approaches and passes before the cut. */
   private bestSpot(startS: number, endS: number): Vector3 {
-    const subjects = MOMENTS.map((share) => subjectAt(this.view, lerp(startS, endS, share), new Vector3()));
+    const subjects = SAMPLE_SHARES.map((share) => subjectAt(this.view, lerp(startS, endS, share), new Vector3()));
     const passing = subjects[subjects.length - 2];
     let best = { spot: passing, costM: Infinity };
     for (const rangeM of RANGES_M) {

@@ -15,12 +15,12 @@ import {
 } from '../../state/playback/rideSettings';
 import { chooseRow, recompute, useRide } from '../../state/results/rideStore';
 import { useScene } from '../sceneStore';
-import type { Look, Viewpoint } from './poseCamera';
+import type { LookOffset, Viewpoint } from './poseCamera';
 
-const AHEAD: Look = { rightDeg: 0, upDeg: 0 };
+const AHEAD: LookOffset = { rightDeg: 0, upDeg: 0 };
 const MAX_LOOK_UP_DEG = 80;
 
-export const useLook = create<Look>(() => AHEAD);
+export const useLook = create<LookOffset>(() => AHEAD);
 
 /** Which of the design's own cameras is in use, if one is. */
 export const usePinnedCamera = create<{ index: number | null }>(() => ({ index: null }));
@@ -36,7 +36,7 @@ export function currentViewpoint(): Viewpoint {
   return { ...useRideSettings.getState(), pinned, seat, look: useLook.getState(), ground: currentGround(), scenery };
 }
 
-export function turnLook(from: Look, rightDeg: number, upDeg: number): void {
+export function turnLook(from: LookOffset, rightDeg: number, upDeg: number): void {
   useLook.setState({
     rightDeg: wrap(from.rightDeg + rightDeg + 180, 360) - 180,
     upDeg: clamp(from.upDeg + upDeg, -MAX_LOOK_UP_DEG, MAX_LOOK_UP_DEG),
@@ -45,7 +45,7 @@ export function turnLook(from: Look, rightDeg: number, upDeg: number): void {
 
 export const lookAhead = (): void => useLook.setState(AHEAD);
 
-export const isLookingAhead = ({ rightDeg, upDeg }: Look): boolean => rightDeg === 0 && upDeg === 0;
+export const isLookingAhead = ({ rightDeg, upDeg }: LookOffset): boolean => rightDeg === 0 && upDeg === 0;
 
 export function chooseCamera(camera: CameraName): void {
   usePinnedCamera.setState({ index: null });
@@ -53,7 +53,7 @@ export function chooseCamera(camera: CameraName): void {
   lookAhead();
 }
 
-/** To the lens and the sound, it is a trackside camera. */
+/** Its lens and sound are those of a trackside camera. */
 export function choosePinnedCamera(index: number): void {
   chooseCamera('trackside');
   usePinnedCamera.setState({ index });
@@ -73,7 +73,7 @@ export function nextCamera(): void {
   chooseCameraNumber((present + 1) % (CAMERA_NAMES.length + pinnedCameras().length));
 }
 
-/** Above 1 takes in more: a wider view for a rider, and a longer range for the other cameras. */
+/** Above 1 zooms out: a wider view for a rider, and a longer range for the other cameras. */
 export function widenView(factor: number): void {
   useRideSettings.setState(({ camera, fieldOfViewDeg, rangeFactor }) =>
     camera === 'rider'

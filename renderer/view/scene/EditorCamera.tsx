@@ -6,7 +6,7 @@ import { lerp } from '../../../shared/core';
 import { usePlayback } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from '../viewport/cameraStore';
-import { FIELD_OF_VIEW_DEG, HALF_HEIGHT_PER_M, type Pose } from '../viewport/framing';
+import { FIELD_OF_VIEW_DEG, HALF_HEIGHT_PER_M, type OrbitPose } from '../viewport/framing';
 import { useFlying } from './useFlying';
 
 /** An orthographic camera stands well back, so that nothing is behind it. Its zoom sets the scale. */
@@ -17,7 +17,7 @@ const MAX_FRAME_S = 0.15;
 const ARRIVED_SHARE = 0.003;
 
 /** Moves the pose a share of the way to a goal, and returns whether it has arrived. */
-function approach(goal: Pose, share: number): boolean {
+function approach(goal: OrbitPose, share: number): boolean {
   const gapM = editorPose.target.distanceTo(goal.target) + Math.abs(editorPose.distanceM - goal.distanceM);
   const step = gapM * (1 - share) < ARRIVED_SHARE * goal.distanceM ? 1 : share;
   editorPose.target.lerp(goal.target, step);
@@ -88,7 +88,7 @@ function Controls(): ReactNode {
   );
 }
 
-/** It stands aside for the cameras of a ride or a visit. */
+/** Ride and Explore have cameras of their own, so it is left out there. */
 export function EditorCamera(): ReactNode {
   const isOrthographic = useCamera((state) => state.isOrthographic);
   const hasTrack = useRide((state) => state.view !== null);

@@ -16,7 +16,10 @@ import { useDisposed } from './graphics/useDisposed';
 import { patchShader } from './mesh/patchShader';
 
 const HIGHLIGHT = '#35d6ff';
-/** Blue would read as airtime. Black shows against grass, but not against a dark drafting sheet. */
+/**
+ * Over a heat map, blue would read as airtime. Black shows against grass, but not against the dark backdrop of an axis
+ * view.
+ */
 const OVER_HEAT_MAP = { park: '#05070a', sheet: '#5a6272' };
 const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
@@ -36,7 +39,10 @@ export function tubesAlong(
   return mesh.toGeometry();
 }
 
-/** From afar an outline would be thinner than the track's stand-in, so it swells to keep this share of the view's height. */
+/**
+ * From afar an outline would be thinner than the track's stand-in, so it swells to keep this share of the view's
+ * height.
+ */
 const LEAST_RADIUS_SHARE = 0.008;
 
 function keepVisible(shader: WebGLProgramParametersWithUniforms): void {

@@ -5,9 +5,9 @@ import type { Pose } from '../../../shared/studies';
 import { addJetty, addMotorBoat, mooredAt } from '../../../shared/studies';
 import { berthIn } from '../rideCameras/pinnedCamera';
 import { sceneTimeS } from '../sceneClock';
-import { type Finish, PosedModel } from './PosedModel';
+import { type ModelLook, PosedModel } from './PosedModel';
 
-interface Props extends Finish {
+interface Props extends ModelLook {
   view: RideView;
   ground: Ground;
   /** By default each boat lies at its berth. */
@@ -15,15 +15,15 @@ interface Props extends Finish {
 }
 
 /** Each lake's jetty and boat. */
-export function Moorings({ view, ground, boatPoseOf, ...finish }: Props): ReactNode {
+export function Moorings({ view, ground, boatPoseOf, ...modelLook }: Props): ReactNode {
   return ground.basins.map((basin, lake) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a lake has no identity but its place in the list
     <Fragment key={lake}>
-      <PosedModel add={addJetty} poseOf={() => berthIn(basin, view)} {...finish} />
+      <PosedModel add={addJetty} poseOf={() => berthIn(basin, view)} {...modelLook} />
       <PosedModel
         add={addMotorBoat}
         poseOf={() => (boatPoseOf ? boatPoseOf(lake) : mooredAt(basin, berthIn(basin, view), sceneTimeS()))}
-        {...finish}
+        {...modelLook}
       />
     </Fragment>
   ));

@@ -6,12 +6,12 @@ import type { Pose } from '../../../shared/studies';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
 
-export interface Finish {
+export interface ModelLook {
   quality: Quality;
   material: Material;
 }
 
-interface Props extends Finish {
+interface Props extends ModelLook {
   add(model: Modeller): void;
   /** Asked at every frame. With no pose, it is hidden. */
   poseOf(): Pose | null;

@@ -11,7 +11,7 @@ import { useSharpness } from './useSharpness';
 import { World } from './World';
 
 const STILL_WORKING = 'The section list, the charts, saving and CSV export still work.';
-/** A context that is lost again within this time is not restarted unasked. */
+/** A context that is lost again within this time is not restarted automatically. */
 const RESTART_PAUSE_MS = 60_000;
 
 function LiveCanvas({ quality, layers, onLost }: { quality: Quality; layers: SceneLayers; onLost(): void }): ReactNode {

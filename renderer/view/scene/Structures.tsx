@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect } from 'react';
 import type { QualityName } from '../../state/preferences';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
-import { isHurried } from './graphics/useQuality';
+import { skipsDistantDetail } from './graphics/useQuality';
 import type { PaintMaterial } from './mesh/PaintMaterial';
 import { type Part, PartBatch } from './mesh/PartBatch';
 
@@ -26,9 +26,9 @@ export function Structures({ parts, paint, quality, isEditing }: Props): ReactNo
   const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [paint, quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
-    const rangeM = isHurried() ? quality.detailRangeM : Infinity;
+    const rangeM = skipsDistantDetail() ? quality.detailRangeM : Infinity;
     batch.seeFrom(camera.position, rangeM, isEditing ? EDITOR_STAND_IN_FROM_M : rangeM);
-    paint.standInRadiusM = isHurried() ? TRACK_RADIUS_M : 0;
+    paint.standInRadiusM = skipsDistantDetail() ? TRACK_RADIUS_M : 0;
   });
   const { mesh } = batch;
   return <primitive key={mesh.uuid} object={mesh} visible={parts.length > 0} castShadow receiveShadow />;

@@ -7,11 +7,11 @@ import { usePreferences } from '../../state/preferences';
 import { useDrawnView, useIsDraft } from '../../state/results/draftStore';
 import { useScene } from '../sceneStore';
 import { useCamera } from '../viewport/cameraStore';
+import { Boundary, HeightCap, RidersEnvelope } from './ClearanceLimits';
 import type { Quality } from './graphics/quality';
 import { useQualityGovernor } from './graphics/useQuality';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
-import { Boundary, HeightCap, RidersEnvelope } from './Limits';
-import { GroundLine, PlanSheet } from './land/Drafting';
+import { GroundLine, PlanSheet } from './land/AxisViewSite';
 import { Land } from './land/Land';
 import { usePlanTexture } from './land/usePlanTexture';
 import { Moorings } from './Moorings';
@@ -29,8 +29,8 @@ import { useSharpnessControl } from './useSharpness';
 import { Lakes } from './water/Lakes';
 import { Spray } from './water/Spray';
 
-/** Drafting views are lit the same at any time of day. */
-const DRAFTING_TIME_H = 14;
+/** The top, side and front views are lit the same at any time of day. */
+const AXIS_VIEW_TIME_H = 14;
 
 export function World({ quality, layers }: { quality: Quality; layers: SceneLayers }): ReactNode {
   const view = useDrawnView();
@@ -48,9 +48,9 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const showsEnvelope = useScene((state) => state.showsEnvelope);
   const isEditing = !isCapturing && !isInPark;
   const hasGrid = usePreferences((state) => state.showsGroundGrid) && isEditing;
-  const isDrafting = viewName !== 'free' && !isInPark;
+  const isAxisView = viewName !== 'free' && !isInPark;
 
-  const timeOfDayH = isDrafting ? DRAFTING_TIME_H : site.timeOfDayH;
+  const timeOfDayH = isAxisView ? AXIS_VIEW_TIME_H : site.timeOfDayH;
   const daylight = useMemo(() => daylightAt(timeOfDayH), [timeOfDayH]);
   const { terrain, plan } = site;
   const ground = groundOf(terrain);
@@ -62,10 +62,10 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
     terrain,
     style,
     quality,
-    isBare: isDrafting,
+    isBare: isAxisView,
   });
   const paint = usePaint(view, look, daylight, quality);
-  const finish = { quality, material: paint.material };
+  const modelLook = { quality, material: paint.material };
   const planTexture = usePlanTexture(plan);
   useDrawingOnDemand(view);
   useQualityGovernor();
@@ -75,7 +75,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
   return (
     <>
-      {view && hasBoatCamera && !isExploring && <Moorings view={view} ground={ground} {...finish} />}
+      {view && hasBoatCamera && !isExploring && <Moorings view={view} ground={ground} {...modelLook} />}
       <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
       <Atmosphere
         daylight={daylight}
@@ -86,19 +86,19 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
       <Land
         {...{ site, landform, grounds, planTexture, quality, hasGrid, daylight, scenery }}
         paintsShadows={shadowMapPx === 0}
-        isShown={!isDrafting}
+        isShown={!isAxisView}
       />
       <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
-      {ground.basins.length > 0 && (!isDrafting || viewName === 'top') && (
+      {ground.basins.length > 0 && (!isAxisView || viewName === 'top') && (
         <Lakes basins={ground.basins} {...{ landform, daylight, quality }} />
       )}
       {view?.train.body?.kind === 'boat' && !isExploring && <Spray {...{ view, daylight, quality }} />}
       <SceneryObjects placed={scenery} />
-      {view && !isExploring && <Trains view={view} style={style} {...finish} />}
-      {isDrafting && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
-      {isDrafting && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}
+      {view && !isExploring && <Trains view={view} style={style} {...modelLook} />}
+      {isAxisView && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
+      {isAxisView && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}
       {view && isEditing && <Outlines view={view} />}
-      {view && isEditing && !isDrafting && <BuriedTrack view={view} ground={ground} />}
+      {view && isEditing && !isAxisView && <BuriedTrack view={view} ground={ground} />}
       {view && !isCapturing && showsEnvelope && <RidersEnvelope view={view} />}
       {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}
       {isEditing && plot.heightCapM !== null && (
@@ -106,14 +106,14 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
           track={grounds.track}
           ground={ground}
           capM={plot.heightCapM}
-          isWhole={isDrafting && viewName !== 'top'}
+          isWhole={isAxisView && viewName !== 'top'}
         />
       )}
       {isEditing && <Ghost />}
       {view &&
         layers.map((Layer, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
-          <Layer key={index} {...{ view, ground, style, daylight, isEditing, ...finish }} />
+          <Layer key={index} {...{ view, ground, style, daylight, isEditing, ...modelLook }} />
         ))}
     </>
   );

@@ -19,7 +19,7 @@ function shadesOf(stops: string[]): Color[] {
 }
 
 /** The colour of a channel at each distance along the track. */
-export function heatColours(view: RideView, channel: HeatChannel): (distanceM: number) => Color {
+function heatColours(view: RideView, channel: HeatChannel): (distanceM: number) => Color {
   const { colours, range, isUnsigned } = heatScaleOf(channel);
   const column = CHANNELS[channel].ofRide?.(view);
   const shades = shadesOf(colours);

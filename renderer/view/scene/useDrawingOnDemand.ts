@@ -10,7 +10,10 @@ import { announceFrame } from '../viewport/screen';
 import { watchDrawnState } from './drawnState';
 import { useSharpness } from './useSharpness';
 
-/** Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up and is sharp. */
+/**
+ * Draws only when something that the scene shows has changed, and marks the canvas busy until it has caught up and is
+ * sharp.
+ */
 export function useDrawingOnDemand(view: RideView | null): void {
   const invalidate = useThree((state) => state.invalidate);
   const canvas = useThree((state) => state.gl.domElement);

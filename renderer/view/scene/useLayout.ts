@@ -24,7 +24,7 @@ interface Wanted {
   terrain: Terrain;
   style: TrackStyle;
   quality: Quality;
-  /** A drafting view shows the track alone. */
+  /** The top, side and front views show the track alone. */
   isBare: boolean;
 }
 

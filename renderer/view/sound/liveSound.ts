@@ -10,7 +10,7 @@ import { GLIDE_S, Synthesiser } from './synthesiser';
 
 /** While building, the train is heard from across the site. */
 const ONLOOKER: Listener = { isCarried: false, rangeM: 25 };
-/** How long the sound lasts with no word from the playhead: a snatch for a scrub, and longer than a slow frame. */
+/** How long the sound lasts after the playhead's last move: briefly for a scrub, and past a slow frame in play. */
 const HOLD_S = { scrubbing: 0.12, playing: 1 };
 /** A running context keeps a thread and the sound card awake. */
 const SLEEP_AFTER_MS = 2000;
@@ -60,7 +60,7 @@ function followPlayhead(hasMoved: boolean): void {
   speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);
 }
 
-/** For a train that runs apart from the playhead: when the run does as it is doing, and how far away it is. */
+/** For one of Explore's trains. `timeS` is when the design's own run is in the same state. */
 export function soundFrom(view: RideView, train: { timeS: number; rangeM: number } | null): void {
   const { isMuted, volume } = useRideSettings.getState();
   if (!train || isMuted) {
@@ -75,7 +75,7 @@ export function soundFrom(view: RideView, train: { timeS: number; rangeM: number
   );
 }
 
-export function startSounding(): void {
+export function startPlayingSound(): void {
   usePlayback.subscribe((state, previous) => followPlayhead(state.timeS !== previous.timeS));
   useRideSettings.subscribe(() => followPlayhead(false));
 }

@@ -9,7 +9,7 @@ import { subjectAt } from '../rideCameras/subject';
 
 export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes' | 'water';
 
-export interface Level {
+interface Level {
   /** From 0 to 1. */
   gain: number;
   /** The voice's pitch or, for the lift, its clicks a second. */
@@ -35,7 +35,7 @@ const NEAR_M = 14;
 
 const share = (value: number, full: number): number => clamp(value / full, 0, 1);
 
-/** `rate` is the playback rate. Clicks keep time with the picture, and pitches only lean towards it. */
+/** `rate` is the playback rate. Clicks follow it exactly, and pitches only in part. */
 export function soundLevelsAt(view: RideView, timeS: number, listener: Listener, rate = 1): SoundLevels {
   const { wheelG, deviceG, onLift, onLaunch } = view.loads;
   const speedMps = Math.abs(sampleAt(view.channels.speed, timeS));

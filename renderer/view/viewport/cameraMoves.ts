@@ -25,7 +25,7 @@ const NEAR_GROUND_M = 500;
 /** Track that is farther than this from what the camera looks at is too small to make out. */
 const SIGHT_M = 2000;
 
-/** Top is a hair off vertical, so that north stays up. */
+/** Top is slightly off vertical, so that north stays up. */
 const AXIS_DIRECTIONS = { top: new Vector3(0, 1, 1e-5), side: new Vector3(1, 0, 0), front: new Vector3(0, 0, 1) };
 
 function roomAhead(frame: Frame): Vector3[] {
@@ -56,20 +56,20 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   return points.some(({ y }) => Math.abs(y) < NEAR_GROUND_M) ? whole : points;
 }
 
-/** Counts the times that the camera has been sent somewhere. */
-let sendings = 0;
+/** Counts the camera's moves, so that a later step can tell whether there has been another. */
+let moveCount = 0;
 
 /** `sideRoomPx` is kept clear on each side, and the points then move left by `leftwardPx`. */
-function send(points: Vector3[], toEye: Vector3, isInstant = false, sideRoomPx = 0, leftwardPx = 0): void {
+function moveToFit(points: Vector3[], toEye: Vector3, isInstant = false, sideRoomPx = 0, leftwardPx = 0): void {
   const aspect = Math.max(screen.width / 2, screen.width - 2 * sideRoomPx) / screen.height;
   const pose = poseToFit(points, toEye.clone(), aspect, useCamera.getState().isOrthographic);
   const metresPerPx = (2 * HALF_HEIGHT_PER_M * pose.distanceM) / screen.height;
   pose.target.addScaledVector(viewAxes(toEye).right, leftwardPx * metresPerPx);
-  sendings++;
+  moveCount++;
   useCamera.setState({ goal: { pose, isInstant } });
 }
 
-const headedDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorPose).toEye;
+const goalDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorPose).toEye;
 
 /** They stay framed through a change of view, for as long as they are selected. */
 let framedIds: readonly string[] = [];
@@ -78,11 +78,11 @@ export function frameSections(ids: readonly string[]): void {
   leaveRide();
   framedIds = ids;
   const points = pointsOf(useRide.getState().view, ids);
-  if (ids.length === 0) send(points, headedDirection());
-  else send(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), headedDirection(), false, HANDLE_ROOM_PX / 2);
+  if (ids.length === 0) moveToFit(points, goalDirection());
+  else moveToFit(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), goalDirection(), false, HANDLE_ROOM_PX / 2);
 }
 
-/** Centres a place on the track, with enough around it to tell where it is, in what a card on the right leaves. */
+/** Frames a place on the track with its surroundings, in the part of the view that is left of a card. */
 export function framePlace(distanceM: number, cardWidthPx = 0): void {
   const { view } = useRide.getState();
   if (!view) return;
@@ -91,7 +91,7 @@ export function framePlace(distanceM: number, cardWidthPx = 0): void {
   const around = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)].flatMap((axis) =>
     [-SURROUNDINGS_M, SURROUNDINGS_M].map((offsetM) => position.clone().addScaledVector(axis, offsetM)),
   );
-  send(around, headedDirection(), false, cardWidthPx / 2, cardWidthPx / 2);
+  moveToFit(around, goalDirection(), false, cardWidthPx / 2, cardWidthPx / 2);
 }
 
 export function showView(viewName: ViewName): void {
@@ -99,7 +99,7 @@ export function showView(viewName: ViewName): void {
   useCamera.setState({ viewName, isOrthographic: viewName !== 'free' });
   if (!framedIds.every((id) => selectedIds().includes(id))) framedIds = [];
   const points = pointsOf(useRide.getState().view, framedIds);
-  send(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
+  moveToFit(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
 }
 
 export function toggleProjection(): void {
@@ -121,7 +121,7 @@ export function revealWhenBuilt(ids: readonly string[]): void {
     const isAtOpenEnd = !view.bones.isClosed && ids.includes(view.sections[view.sections.length - 1].id);
     const room = isAtOpenEnd ? roomAhead(frameAt(view.bones, view.bones.lengthM, new Frame())) : [];
     if (![...pointsOf(view, ids), ...room].every((point) => isOnScreen(point, EDGE_MARGIN_PX)))
-      send(pointsOf(view, []), headedDirection());
+      moveToFit(pointsOf(view, []), goalDirection());
   });
 }
 
@@ -130,11 +130,11 @@ function followMovedStart(): void {
   whenBuilt((view) => {
     const ids = view.sections.map(({ id }) => id);
     const isInSight = (point: Vector3): boolean => isOnScreen(point) && point.distanceTo(editorPose.target) < SIGHT_M;
-    if (!pointsOf(view, ids).some(isInSight)) send(pointsOf(view, []), headedDirection());
+    if (!pointsOf(view, ids).some(isInSight)) moveToFit(pointsOf(view, []), goalDirection());
   });
 }
 
-/** The scene hears of its pane's new width a frame or two after the page has been laid out. */
+/** The scene learns of its pane's new width a frame or two after the page has been laid out. */
 function isAwaitingResize(): boolean {
   const holder = useScene.getState().getRoot?.().gl.domElement.parentElement;
   return holder ? Math.abs(holder.clientWidth - screen.width) > 1 : false;
@@ -145,12 +145,12 @@ function keepWholeInView(): void {
   const points = pointsOf(useRide.getState().view, []);
   const isAllInView = (): boolean => points.every((point) => isOnScreen(point, EDGE_MARGIN_PX));
   if (!isAllInView()) return;
-  const sendingsBefore = sendings;
+  const moveCountBefore = moveCount;
   const stop = onEachFrame(() => {
     if (isAwaitingResize()) return;
     stop();
-    const isUndisturbed = sendings === sendingsBefore && usePlayback.getState().mode === 'review';
-    if (isUndisturbed && !isAllInView()) send(points, headedDirection());
+    const isUndisturbed = moveCount === moveCountBefore && usePlayback.getState().mode === 'review';
+    if (isUndisturbed && !isAllInView()) moveToFit(points, goalDirection());
   });
 }
 
@@ -174,7 +174,7 @@ export function startFramingNewDesigns(): void {
   });
 }
 
-/** The keyboard's way round the track: by angles about the target, and by a factor on the distance to it. */
+/** Orbits by angles about the target, and zooms by a factor on the distance to it. */
 export function nudgeCamera({ roundDeg = 0, downDeg = 0, distanceFactor = 1 }): void {
   leaveRide();
   const { target, toEye, distanceM } = useCamera.getState().goal?.pose ?? editorPose;

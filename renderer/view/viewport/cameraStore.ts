@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { create } from 'zustand';
-import type { Pose } from './framing';
+import type { OrbitPose } from './framing';
 
 export type ViewName = 'free' | 'top' | 'side' | 'front';
 
@@ -14,7 +14,7 @@ interface CameraState {
   /** Whether the right button is down, which gives the letter keys to the camera. */
   isFlying: boolean;
   /** Where the camera is being sent. */
-  goal: { pose: Pose; isInstant: boolean } | null;
+  goal: { pose: OrbitPose; isInstant: boolean } | null;
 }
 
 export const useCamera = create<CameraState>(() => ({
@@ -25,7 +25,7 @@ export const useCamera = create<CameraState>(() => ({
 }));
 
 /** Where the editor's camera is. It changes every frame of a drag, so it is no part of the store. */
-export const editorPose: Pose = {
+export const editorPose: OrbitPose = {
   target: new Vector3(),
   toEye: new Vector3(0.8, 0.4, 0.45).normalize(),
   distanceM: 120,

@@ -15,7 +15,7 @@ const OVERVIEW_ELEVATION_RAD = toRadians(16);
 const OVERVIEW_SKEW_RAD = toRadians(18);
 const OVERVIEW_BEARINGS = 18;
 
-export interface Pose {
+export interface OrbitPose {
   target: Vector3;
   /** A unit vector from the target to the eye. */
   toEye: Vector3;
@@ -42,7 +42,12 @@ export function overviewDirection(points: readonly Vector3[]): Vector3 {
   return new Vector3().setFromSphericalCoords(1, Math.PI / 2 - OVERVIEW_ELEVATION_RAD, bearingRad - OVERVIEW_SKEW_RAD);
 }
 
-export function poseToFit(points: readonly Vector3[], toEye: Vector3, aspect: number, isOrthographic: boolean): Pose {
+export function poseToFit(
+  points: readonly Vector3[],
+  toEye: Vector3,
+  aspect: number,
+  isOrthographic: boolean,
+): OrbitPose {
   const { right, up } = viewAxes(toEye);
   const depthOf = (point: Vector3): number => (isOrthographic ? 0 : point.dot(toEye));
   const middleAlong = (axis: Vector3): number => {
@@ -68,7 +73,9 @@ export function poseToFit(points: readonly Vector3[], toEye: Vector3, aspect: nu
   return { target, toEye, distanceM: Math.max(MIN_DISTANCE_M, distanceM) };
 }
 
-/** Adds a point over the highest, so that a view that they fill from top to bottom leaves about this much room there. */
+/**
+ * Adds a point over the highest, so that a view that they fill from top to bottom leaves about this much room there.
+ */
 export function withRoomAbove(points: readonly Vector3[], roomPx: number, viewHeightPx: number): Vector3[] {
   const highest = points.reduce((best, point) => (point.y > best.y ? point : best));
   const heightM = highest.y - extremesOf(points.map(({ y }) => y)).min;

@@ -20,7 +20,9 @@ export function isFree({ x, y }: Vector2, size: Vector2, { width, height, taken 
   return taken.every(({ min, max }) => right <= min.x || left >= max.x || bottom <= min.y || top >= max.y);
 }
 
-/** Searches outwards in rings, from `wanted` or the view's edge nearest to it. Null if there is no room within reach. */
+/**
+ * Searches outwards in rings, from `wanted` or the view's edge nearest to it. Null if there is no room within reach.
+ */
 export function freePlaceNear(wanted: Vector2, size: Vector2, room: Room, reachPx: number): Vector2 | null {
   const inset = size
     .clone()

@@ -3,13 +3,13 @@ import { clamp } from '../../../shared/core';
 import { withoutBrowserGestures } from '../../kit/input/browserGestures';
 import { listenToWheel, zoomFactorOf } from '../../kit/input/wheel';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera } from './cameraStore';
-import { HALF_HEIGHT_PER_M, type Pose, viewAxes } from './framing';
+import { HALF_HEIGHT_PER_M, type OrbitPose, viewAxes } from './framing';
 
 /** A tenth for each notch. */
 const ZOOM_PER_PX = 0.001;
 
 /** Keeps still what lies at the target's depth under a place, given in half-heights of the view from its centre. */
-export function zoomedAbout(pose: Pose, factor: number, place: { right: number; up: number }): Pose {
+export function zoomedAbout(pose: OrbitPose, factor: number, place: { right: number; up: number }): OrbitPose {
   const distanceM = clamp(pose.distanceM * factor, MIN_DISTANCE_M, MAX_DISTANCE_M);
   const lostHalfHeightM = (pose.distanceM - distanceM) * HALF_HEIGHT_PER_M;
   const { right, up } = viewAxes(pose.toEye);

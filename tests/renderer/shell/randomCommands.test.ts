@@ -29,14 +29,17 @@ const host = inProcessHost((name, result) => {
 });
 stubBareWindow(host);
 vi.mock('../../../renderer/view/sound/liveSound', () => ({
-  startSounding: () => undefined,
+  startPlayingSound: () => undefined,
   soundFrom: () => undefined,
 }));
 
 // Nothing may wait on the disk or the clock: the step at which it came back would vary, and with it every later choice.
 vi.mock('../../../renderer/state/files/bundled', async (importOriginal) => {
-  const { ask } = await import('../../../renderer/state/host');
-  return { ...(await importOriginal()), readBundled: (stem) => ask('openBundled', { text: bundledText(stem) }, stem) };
+  const { askHostOrNotify } = await import('../../../renderer/state/host');
+  return {
+    ...(await importOriginal()),
+    readBundled: (stem) => askHostOrNotify('openBundled', { text: bundledText(stem) }, stem),
+  };
 });
 await loadRapier();
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });

@@ -66,7 +66,9 @@ export function qualityFor(rendererName: string): QualityName {
   return INTEGRATED.test(rendererName) ? 'medium' : 'high';
 }
 
-/** Below these rates, a preset is too much for the machine. Both are under the 30 Hz of a laptop that is saving power. */
+/**
+ * Below these rates, a preset is too much for the machine. Both are under the 30 Hz of a laptop that is saving power.
+ */
 const STEPS_DOWN: Partial<Record<QualityName, { belowFps: number; to: QualityName }>> = {
   high: { belowFps: 27, to: 'medium' },
   medium: { belowFps: 20, to: 'low' },

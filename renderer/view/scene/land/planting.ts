@@ -1,4 +1,4 @@
-// Where trees stand. Each square of a lattice has its own, so an edit moves none: it only fells or restores them.
+// Where trees stand. Each square of a lattice has its own, so an edit never moves a tree, but only hides or shows it.
 import { type Box2, Vector2, Vector3 } from 'three';
 import { hashOf, smoothstep } from '../../../../shared/core';
 import type { ParkLayout } from '../../../../shared/mesh';

@@ -120,7 +120,7 @@ function lightBothSidesAlike(shader: WebGLProgramParametersWithUniforms): void {
 }
 
 /** Puts a tile on a shape, and lights the shape as part of a crown that is darker low down. */
-function dressed(shape: BufferGeometry, tile: Tile): BufferGeometry {
+function withTile(shape: BufferGeometry, tile: Tile): BufferGeometry {
   const { position, normal, uv } = shape.attributes;
   const shades = new Float32Array(3 * position.count);
   const outwards = new Vector3();
@@ -142,13 +142,13 @@ function dressed(shape: BufferGeometry, tile: Tile): BufferGeometry {
 
 function crossedCards(tile: Tile, width: number, cards: number): BufferGeometry[] {
   return Array.from({ length: cards }, (_, card) =>
-    dressed(new PlaneGeometry(width, 1).translate(0, 0.5, 0).rotateY((Math.PI * card) / cards), tile),
+    withTile(new PlaneGeometry(width, 1).translate(0, 0.5, 0).rotateY((Math.PI * card) / cards), tile),
   );
 }
 
 /** Seen from above, crossed cards are only lines. This closes them. */
 const lid = (width: number, height: number): BufferGeometry =>
-  dressed(new PlaneGeometry(width, width).rotateX(-Math.PI / 2).translate(0, height, 0), 'clump');
+  withTile(new PlaneGeometry(width, width).rotateX(-Math.PI / 2).translate(0, height, 0), 'clump');
 
 function leafyTree(): BufferGeometry[] {
   const random = seededRandom(4441);
@@ -164,9 +164,9 @@ function leafyTree(): BufferGeometry[] {
     const card = new PlaneGeometry(size, size).rotateZ(random() - 0.5);
     card.lookAt(outwards.clone().add(new Vector3(random(), random(), random()).subScalar(0.5).multiplyScalar(1.6)));
     outwards.multiplyScalar(0.16 + 0.14 * random());
-    return dressed(card.translate(outwards.x, 0.58 + outwards.y, outwards.z), 'clump');
+    return withTile(card.translate(outwards.x, 0.58 + outwards.y, outwards.z), 'clump');
   });
-  return [...crown, dressed(new CylinderGeometry(0.014, 0.028, 0.6, 5, 1, true).translate(0, 0.3, 0), 'bark')];
+  return [...crown, withTile(new CylinderGeometry(0.014, 0.028, 0.6, 5, 1, true).translate(0, 0.3, 0), 'bark')];
 }
 
 export function treeGeometry(kind: TreeKind, isFine: boolean): BufferGeometry {

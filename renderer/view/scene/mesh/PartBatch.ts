@@ -5,7 +5,7 @@ import { MeshBuilder } from '../../../../shared/mesh';
 
 export type { Part };
 
-interface Held extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
+interface StoredPart extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
   /** Null if the part came out empty. */
   drawn: { geometryId: number; instanceId: number; centre: Vector3 } | null;
 }
@@ -20,7 +20,7 @@ const isSame = (one: number[], other: number[]): boolean =>
 
 export class PartBatch {
   readonly mesh: BatchedMesh;
-  private readonly held = new Map<string, Held>();
+  private readonly stored = new Map<string, StoredPart>();
   /** The batch copies each geometry, so one builder does for all. */
   private readonly builder = new MeshBuilder();
 
@@ -37,22 +37,22 @@ export class PartBatch {
   /** Parts are stored in the order given, so those that come before a change stay where they are. */
   update(parts: readonly Part[]): void {
     const wanted = new Map(parts.map((part) => [part.id, part]));
-    for (const [id, { shape, grade = 0, drawn }] of this.held) {
+    for (const [id, { shape, grade = 0, drawn }] of this.stored) {
       const part = wanted.get(id);
       if (part && grade >= (part.grade ?? 0) && isSame(shape, part.shape)) continue;
       if (drawn) this.mesh.deleteGeometry(drawn.geometryId);
-      this.held.delete(id);
+      this.stored.delete(id);
     }
     this.mesh.optimize();
     for (const part of parts) {
       const { id, shape, grade, seenFrom } = part;
-      if (!this.held.has(id)) this.held.set(id, { shape, grade, seenFrom, drawn: this.add(part) });
+      if (!this.stored.has(id)) this.stored.set(id, { shape, grade, seenFrom, drawn: this.add(part) });
     }
   }
 
   /** Details show up to the first distance from the eye, and stand-ins from the second. */
   seeFrom(eye: Vector3, nearToM: number, afarFromM: number): void {
-    for (const { seenFrom, drawn } of this.held.values()) {
+    for (const { seenFrom, drawn } of this.stored.values()) {
       if (!seenFrom || !drawn) continue;
       const distanceM = drawn.centre.distanceTo(eye);
       this.mesh.setVisibleAt(drawn.instanceId, seenFrom === 'near' ? distanceM < nearToM : distanceM >= afarFromM);
@@ -63,7 +63,7 @@ export class PartBatch {
     this.mesh.dispose();
   }
 
-  private add(part: Part): Held['drawn'] {
+  private add(part: Part): StoredPart['drawn'] {
     part.build(this.builder.clear());
     const geometry = this.builder.toGeometry();
     const vertices = geometry.attributes.position.count;

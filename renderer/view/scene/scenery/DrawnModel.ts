@@ -83,7 +83,7 @@ export class DrawnModel {
   }
 
   /** One at a time, to bound the memory that decoding takes. Rejects if a picture is damaged. */
-  async dress(onChange: () => void): Promise<void> {
+  async loadTextures(onChange: () => void): Promise<void> {
     for (const picture of new Set(this.parts.flatMap((part) => part.picture ?? []))) {
       const map = await textureOf(picture);
       if (this.isDisposed) return map.image.close();

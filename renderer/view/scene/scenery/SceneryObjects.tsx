@@ -19,7 +19,7 @@ function useDrawnModel(glb: string | null): DrawnModel | null {
       model = await module.DrawnModel.read(glb);
       if (!isWanted) return model.dispose();
       setDrawn(model);
-      await model.dress(() => invalidate());
+      await model.loadTextures(() => invalidate());
     };
     load().catch((error) =>
       notify({ tone: 'warning', title: 'Some scenery cannot be drawn in full', lines: [phraseOf(error)] }),

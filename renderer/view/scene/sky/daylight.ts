@@ -23,7 +23,7 @@ export function sunDirection(timeOfDayH: number): Vector3 {
   );
 }
 
-interface Mood {
+interface SkyKeyframe {
   /** Of the sun. */
   elevationDeg: number;
   /** The strengths of the sun's or the moon's light, and of the sky's. */
@@ -36,22 +36,22 @@ interface Mood {
   cloud: Color;
 }
 
-function mood(elevationDeg: number, direct: number, ambient: number, colours: string): Mood {
+function skyKeyframe(elevationDeg: number, direct: number, ambient: number, colours: string): SkyKeyframe {
   const [zenith, horizon, light, skylight, cloud] = colours.split(' ').map((name) => new Color(name));
   return { elevationDeg, direct, ambient, zenith, horizon, light, skylight, cloud };
 }
 
-/** Chosen by eye. Night is far brighter than life, so that the ride can still be seen. */
-const MOODS = [
-  mood(-12, 0.8, 1.25, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
-  mood(MOONLIT_DEG, 0, 1.5, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
-  mood(0, 1.8, 1.9, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
-  mood(8, 3.1, 1.95, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
-  mood(22, 2.9, 1.85, '#3b7cd0 #cfe0ec #ffedd2 #d8e3f4 #fffaf2'),
-  mood(60, 2.5, 1.75, '#2f74d0 #c6def0 #fff8ec #dae6f8 #ffffff'),
+/** Chosen by eye. Night is far brighter than in life, so that the ride can still be seen. */
+const SKY_KEYFRAMES = [
+  skyKeyframe(-12, 0.8, 1.25, '#050a1c #16223f #a9c0ff #6f86c4 #2a3552'),
+  skyKeyframe(MOONLIT_DEG, 0, 1.5, '#16244f #5a5f8a #b6a8e0 #8a92c8 #6a5f86'),
+  skyKeyframe(0, 1.8, 1.9, '#35528f #eeb08a #ff8a45 #b9a9c4 #ffb08c'),
+  skyKeyframe(8, 3.1, 1.95, '#4175b8 #eed3b4 #ffc285 #c4cbe0 #ffe0c2'),
+  skyKeyframe(22, 2.9, 1.85, '#3b7cd0 #cfe0ec #ffedd2 #d8e3f4 #fffaf2'),
+  skyKeyframe(60, 2.5, 1.75, '#2f74d0 #c6def0 #fff8ec #dae6f8 #ffffff'),
 ];
 
-export type Daylight = Omit<Mood, 'elevationDeg'> & {
+export type Daylight = Omit<SkyKeyframe, 'elevationDeg'> & {
   /** To the sun or the moon, as it is seen and as it lights the park. */
   toOrb: Vector3;
   toLight: Vector3;
@@ -65,10 +65,10 @@ export function daylightAt(timeOfDayH: number): Daylight {
   const toSun = sunDirection(timeOfDayH);
   const elevationDeg = toDegrees(Math.asin(toSun.y));
   const index = intervalOf(
-    MOODS.map((each) => each.elevationDeg),
+    SKY_KEYFRAMES.map((each) => each.elevationDeg),
     elevationDeg,
   );
-  const [low, high] = [MOODS[index], MOODS[index + 1]];
+  const [low, high] = [SKY_KEYFRAMES[index], SKY_KEYFRAMES[index + 1]];
   const share = clamp((elevationDeg - low.elevationDeg) / (high.elevationDeg - low.elevationDeg), 0, 1);
   const mixed = (name: 'zenith' | 'horizon' | 'light' | 'skylight' | 'cloud'): Color =>
     low[name].clone().lerp(high[name], share);

@@ -34,7 +34,7 @@ const SKINS = colours('#f3c9a6', '#e0ac83', '#c68a5c', '#96603d', '#6b432b');
 /** Below level: holding on, and thrown up in the air. */
 const ARMS_RAD = { down: 0.85, up: -1.3 };
 const HANDS_UP = { share: 0.45, fromMps: 7, byMps: 13 };
-/** Eyes this near the camera are the viewer's own. A little farther, and it is between two seats, which stay empty. */
+/** A rider whose eyes are this near the camera is the viewer. One within `CROWDING_M` would block it, and is hidden. */
 const OWN_EYES_M = 0.1;
 const CROWDING_M = 0.45;
 /** Nobody this near the camera waves an arm across it. */

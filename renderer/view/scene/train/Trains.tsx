@@ -8,7 +8,7 @@ import { TRACK_CROSS_SECTIONS } from '../../../../shared/structure';
 import { frontAt, sampleAt, usePlayback } from '../../../state/playback/playback';
 import type { Quality } from '../graphics/quality';
 import { useDisposed } from '../graphics/useDisposed';
-import { isHurried } from '../graphics/useQuality';
+import { skipsDistantDetail } from '../graphics/useQuality';
 import { TrainFigures, type TrainPose } from './TrainFigures';
 
 interface Props {
@@ -43,7 +43,7 @@ export function Trains({ view, style, quality, material, posesOf }: Props): Reac
   );
   useFrame(({ camera }) => {
     const poses = posesOf?.() ?? posesAt(view, usePlayback.getState().timeS);
-    figures.pose(bones, poses, camera, quality.shadowMapPx > 0, isHurried() ? quality.detailRangeM : Infinity);
+    figures.pose(bones, poses, camera, quality.shadowMapPx > 0, skipsDistantDetail() ? quality.detailRangeM : Infinity);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }

@@ -11,7 +11,7 @@ import { surfaceGeometry } from './surfaceGeometry';
 import { rippleTexture, WaterMaterial } from './waterMaterial';
 
 const MAX_CELLS = { plain: 3000, glossy: 40_000 };
-/** Ahead of spray and editing marks, which are see-through as well. */
+/** A render order: before spray and editing marks, which are also transparent. */
 const FIRST_OF_THE_CLEAR = -1;
 
 interface Props {

@@ -54,7 +54,7 @@ interface Props {
   view: RideView;
   daylight: Daylight;
   quality: Quality;
-  /** For trains that run apart from the playhead: the times at which the ridden one does as each of them is doing. */
+  /** For Explore's trains: the times at which the design's own run is in the same state as each. */
   runTimesOf?(): number[];
 }
 

@@ -6,7 +6,7 @@ import { hullOf, STEP_S, STEPS_PER_SECOND } from '../../../../shared/dynamics';
 import { Frame, frameAt } from '../../../../shared/geometry';
 
 const LIFE_STEPS = 130;
-/** A hull throws nothing below the first speed, and its all from the second. */
+/** Spray starts at the first speed, and is at its fullest from the second. */
 const THROWING_MPS = { from: 2.5, full: 11 };
 const FULL_IMMERSION_M = 0.15;
 /** Air slows a drop at this rate. */
@@ -21,7 +21,7 @@ export interface Droplet {
 }
 
 /** From 0 to 1. */
-export const splashOf = (speedMps: number, immersionM: number): number =>
+const splashOf = (speedMps: number, immersionM: number): number =>
   smoothstep((Math.abs(speedMps) - THROWING_MPS.from) / (THROWING_MPS.full - THROWING_MPS.from)) *
   Math.min(1, immersionM / FULL_IMMERSION_M);
 

@@ -17,7 +17,9 @@ const { addAtPointer, pressEnd, pressKeyframe, pressPlot } = await import(
 const { linesOf } = await import('../../../../renderer/features/curves/lines');
 const { Plot } = await import('../../../../renderer/features/curves/plot');
 const { select } = await import('../../../../renderer/state/document/selection');
-const { selectedKeys, selectKeys, useCurveEditor } = await import('../../../../renderer/state/panes/curveStore');
+const { selectedKeyframes, selectKeyframes, useCurveEditor } = await import(
+  '../../../../renderer/state/panes/curveStore'
+);
 
 const design = designOf([force({ over: 'time', verticalG: keys([1, 1], [2, 3], [4, 2]) })]);
 const [section] = sectionsOf(design);
@@ -28,7 +30,7 @@ const plot = new Plot(lines, { places: { from: 0, to: 8 }, force: { from: 0, to:
 const pixelAt = (timeS, forceG) => [100 * timeS, 600 - 100 * forceG];
 
 const keyframes = () => sectionsOf(currentDesign())[0].verticalG.map(({ at, value }) => [at, value]);
-const selectedIndices = () => selectedKeys().map(({ index }) => index);
+const selectedIndices = () => selectedKeyframes().map(({ index }) => index);
 const undoSteps = () => useDocument.getState().history.past.map(({ label }) => label);
 
 function grab(index, held) {
@@ -39,7 +41,7 @@ function grab(index, held) {
 beforeEach(() => {
   loadDesign(design, null);
   select([section.id]);
-  selectKeys([]);
+  selectKeyframes([]);
   useCurveEditor.setState({ ripples: false });
 });
 

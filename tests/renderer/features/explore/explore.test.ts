@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { Timeline } from '../../../../renderer/features/explore/timeline';
+import { SnapshotBuffer } from '../../../../renderer/features/explore/snapshots';
 import { poseCamera } from '../../../../renderer/view/rideCameras/poseCamera';
 import { runJob } from '../../../../shared/host/jobs';
 import { FLAT_GROUND } from '../../../../shared/site/ground';
@@ -8,16 +8,16 @@ import { designOf, LOSSLESS, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
 
 it('the view moves on evenly between steps that arrive unevenly', () => {
-  const timeline = new Timeline();
+  const snapshotBuffer = new SnapshotBuffer();
   const stepAt = (nowMs) => {
-    const { from, to, share } = timeline.momentAt(nowMs);
+    const { from, to, share } = snapshotBuffer.pairAt(nowMs);
     return from.step + share * (to.step - from.step);
   };
   let [step, drawn] = [0, null];
   for (let nowMs = 100; nowMs < 3000; nowMs += 5) {
     const due = Math.floor(0.06 * nowMs) - step;
     if (due > 0 && nowMs % 25 < 15)
-      timeline.add(
+      snapshotBuffer.add(
         Array.from({ length: due }, () => ({ step: ++step, cut: 0 })),
         nowMs,
       );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { worthMarking } from '../../../../renderer/features/review/markerLayout';
+import { findingsToMark } from '../../../../renderer/features/review/markedFindings';
 import { listFindings, timeOnRideS } from '../../../../renderer/state/results/findingList';
 import { designOf, LOSSLESS, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
@@ -50,12 +50,12 @@ describe('markers', () => {
       [finding('onset', 'a', 1), finding('onset', 'b', 20), finding('duration', 'b', 30)],
       null,
     );
-    expect(worthMarking(listed, null).map(({ distanceM }) => distanceM)).toEqual([1, 20]);
-    expect(worthMarking(listed, listed[2].key).map(({ distanceM }) => distanceM)).toEqual([30, 1]);
+    expect(findingsToMark(listed, null).map(({ distanceM }) => distanceM)).toEqual([1, 20]);
+    expect(findingsToMark(listed, listed[2].key).map(({ distanceM }) => distanceM)).toEqual([30, 1]);
   });
 
   it('are at each trouble spot of a long section', () => {
     const listed = listFindings([finding('onset', 'a', 10), finding('onset', 'a', 400)], null);
-    expect(worthMarking(listed, null)).toHaveLength(2);
+    expect(findingsToMark(listed, null)).toHaveLength(2);
   });
 });

@@ -10,9 +10,9 @@ stubBareWindow(host);
 
 // The stores read the window as they load.
 const { currentDesign, edit, loadDesign } = await import('../../../../renderer/state/document/documentStore');
-const { offerFix, startWithdrawingFixes } = await import('../../../../renderer/features/solving/fixActions');
+const { offerFix, startDismissingStaleFixes } = await import('../../../../renderer/features/solving/fixActions');
 const { useFix } = await import('../../../../renderer/state/panes/fixOffer');
-startWithdrawingFixes();
+startDismissingStaleFixes();
 
 // 24² / 22 m is 2.7 g sideways.
 const flatTurn = section('turn', { radiusM: 22, bankDeg: 0, turnDeg: 150 });

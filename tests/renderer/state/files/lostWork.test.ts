@@ -21,9 +21,11 @@ const { save } = await import('../../../../renderer/state/files/saving');
 const { exportRecording } = await import('../../../../renderer/state/files/reportExport');
 const { closeDialog, useDialog } = await import('../../../../renderer/kit/dialogs');
 const { useNotices } = await import('../../../../renderer/kit/notices');
-const { offerFix, showSide, startWithdrawingFixes } = await import('../../../../renderer/features/solving/fixActions');
+const { offerFix, showVersion, startDismissingStaleFixes } = await import(
+  '../../../../renderer/features/solving/fixActions'
+);
 const { useFix } = await import('../../../../renderer/state/panes/fixOffer');
-startWithdrawingFixes();
+startDismissingStaleFixes();
 
 // 24² / 22 m is 2.7 g sideways.
 const flatTurn = section('turn', { radiusM: 22, bankDeg: 0, turnDeg: 150 });
@@ -126,7 +128,7 @@ describe('a fix that is on show', () => {
   });
 
   test('stays on offer when the design is saved as it was before', async () => {
-    showSide('before');
+    showVersion('before');
     await save();
     expect(sectionsOf(designIn('ride.coaster'))).toEqual(sectionsOf(design));
     expect(useFix.getState().offer.stage).toBe('found');

@@ -1,5 +1,5 @@
 import { useSelection } from '../../state/document/selection';
-import { hasEditorKeys, selectedKeys } from '../../state/panes/curveStore';
+import { editorHasKeyboard, selectedKeyframes } from '../../state/panes/curveStore';
 import { usePlayback } from '../../state/playback/playback';
 import { useCamera } from '../viewport/cameraStore';
 import type { Command } from './command';
@@ -12,13 +12,13 @@ export function currentKeyMode(): KeyMode {
   if (mode !== 'build') return mode;
   const toolMode = heldTool()?.keyMode();
   if (toolMode) return toolMode;
-  if (hasEditorKeys()) return selectedKeys().length > 0 ? 'keyframes' : 'curves';
+  if (editorHasKeyboard()) return selectedKeyframes().length > 0 ? 'keyframes' : 'curves';
   return useSelection.getState().pointIndex === null ? 'build' : 'point';
 }
 
 /** The key to show beside a command. There is none while its keys mean something else, or nothing. */
 export function currentKeyOf({ keys, modes }: Command): string | undefined {
-  // A flight lasts only while the button is down, and the menus need not follow it.
+  // Flying lasts only while the right button is down, so the menus keep the keys of Build.
   const mode = currentKeyMode();
   return modes?.includes(mode === 'flying' ? 'build' : mode) ? keys?.[0] : undefined;
 }

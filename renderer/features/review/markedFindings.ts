@@ -11,7 +11,7 @@ const shareASpot = (one: ListedFinding, other: ListedFinding): boolean =>
   one.sectionId === other.sectionId && Math.abs(one.distanceM - other.distanceM) < ONE_SPOT_M;
 
 /** The chosen finding, a stall, and then the first at each other spot. */
-export function worthMarking(findings: readonly ListedFinding[], chosenKey: string | null): ListedFinding[] {
+export function findingsToMark(findings: readonly ListedFinding[], chosenKey: string | null): ListedFinding[] {
   const rankOf = ({ key, shortfall }: ListedFinding): number => (key === chosenKey ? 2 : Number(Boolean(shortfall)));
   return findings
     .filter((finding) => !ruleOf(finding).isEverywhere)

@@ -12,13 +12,13 @@ const CATCH_UP = 0.1;
 /** Anything that moves farther in a step was put there. */
 const LEAP_M = 5;
 
-export interface Moment {
+export interface SnapshotPair {
   from: Snapshot;
   to: Snapshot;
   share: number;
 }
 
-export class Timeline {
+export class SnapshotBuffer {
   private snapshots: Snapshot[] = [];
   /** The step that would be drawn at time 0 of the page's clock. */
   private offsetSteps = 0;
@@ -39,7 +39,7 @@ export class Timeline {
     this.offsetSteps = isAdrift ? wanted : lerp(this.offsetSteps, wanted, CATCH_UP);
   }
 
-  momentAt(nowMs: number): Moment | null {
+  pairAt(nowMs: number): SnapshotPair | null {
     const { snapshots } = this;
     if (snapshots.length === 0) return null;
     const step = this.offsetSteps + (nowMs / 1000) * STEPS_PER_SECOND;
@@ -50,7 +50,7 @@ export class Timeline {
   }
 }
 
-export const timeline = new Timeline();
+export const snapshotBuffer = new SnapshotBuffer();
 
 export function poseBetween(from: Placed, to: Placed, share: number): Pose {
   const [start, end] = [new Vector3(...from.position), new Vector3(...to.position)];
@@ -62,4 +62,4 @@ export function poseBetween(from: Placed, to: Placed, share: number): Pose {
 }
 
 /** Every part of a frame draws the same moment, which the camera sets. */
-export const drawn: { moment: Moment | null } = { moment: null };
+export const drawn: { pair: SnapshotPair | null } = { pair: null };

@@ -13,7 +13,7 @@ const FOLLOWING_M = 7;
 const MIN_LOOK_DOWN = 0.3;
 
 /** Puts the editor's camera on the chosen article. The user can still orbit and zoom round it. */
-function keepUp(distanceM = editorPose.distanceM, toEye = editorPose.toEye): void {
+function centreOnArticle(distanceM = editorPose.distanceM, toEye = editorPose.toEye): void {
   const drop = chosenDrop();
   if (!drop || !useDrops.getState().isFollowing || isRiding()) return;
   const target = placeOfArticle(drop.flight, currentGround(), usePlayback.getState().timeS, new Vector3());
@@ -25,7 +25,7 @@ function keepUp(distanceM = editorPose.distanceM, toEye = editorPose.toEye): voi
 export function follow(isFollowing: boolean): void {
   useDrops.setState({ isFollowing });
   // From below, the camera would end under the ground.
-  keepUp(FOLLOWING_M, editorPose.toEye.clone().setY(Math.max(MIN_LOOK_DOWN, editorPose.toEye.y)).normalize());
+  centreOnArticle(FOLLOWING_M, editorPose.toEye.clone().setY(Math.max(MIN_LOOK_DOWN, editorPose.toEye.y)).normalize());
 }
 
 export function frameFlight(): void {
@@ -59,12 +59,12 @@ export async function showTrial({ settings }: Study, { step, row, seat, landing 
 
 export function startFollowingArticles(): void {
   usePlayback.subscribe(({ timeS, mode }, previous) => {
-    if (mode !== previous.mode && previous.mode === 'ride') keepUp(FOLLOWING_M);
-    else if (timeS !== previous.timeS) keepUp();
+    if (mode !== previous.mode && previous.mode === 'ride') centreOnArticle(FOLLOWING_M);
+    else if (timeS !== previous.timeS) centreOnArticle();
   });
   // It is set by every choice of a ride camera, even of the one in use.
   usePinnedCamera.subscribe(() => useDrops.getState().isFollowing && follow(false));
   useDrops.subscribe(({ drops, chosenIndex }, previous) => {
-    if (drops !== previous.drops || chosenIndex !== previous.chosenIndex) keepUp();
+    if (drops !== previous.drops || chosenIndex !== previous.chosenIndex) centreOnArticle();
   });
 }

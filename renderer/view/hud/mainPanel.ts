@@ -2,7 +2,7 @@ import { CHANNELS } from '../../state/channels';
 import { sampleAt } from '../../state/results/sampling';
 import { channelColour } from '../channelColour';
 import { paintGMeter } from './gMeter';
-import { CAPTION, INK, type Moment, type Panel, type Pen, paintBar, shortened, write } from './panel';
+import { CAPTION, type HudInput, type HudPanel, INK, type Pen, paintBar, shortened, write } from './panel';
 import { type Readings, readingsAt } from './readings';
 
 const FORCES = [
@@ -30,14 +30,14 @@ function paintFigure(
   write(pen, value, right, y, { sizePx: 14, align: 'right' });
 }
 
-function paintSpeed(pen: Pen, { view, units }: Moment, { speedMps }: Readings): void {
+function paintSpeed(pen: Pen, { view, units }: HudInput, { speedMps }: Readings): void {
   const [left, right] = SPEED_X;
   write(pen, units.number(speedMps, 'm/s', 0), right - 31, 78, { sizePx: 40, weight: 650, align: 'right' });
   write(pen, units.of('m/s').symbol, right, 78, { ...CAPTION, align: 'right' });
   paintBar(pen, channelColour('speed'), speedMps / Math.max(1, view.summary.maxSpeedMps), [left, 92, right - left, 4]);
 }
 
-function paintFigures(pen: Pen, { units }: Moment, { heightM, airtimeS, isAirborne, intensity }: Readings): void {
+function paintFigures(pen: Pen, { units }: HudInput, { heightM, airtimeS, isAirborne, intensity }: Readings): void {
   const [left, right] = FIGURES_X;
   paintFigure(pen, FIGURES_X, 47, 'Height', units.format(heightM, 'm'));
   paintFigure(pen, FIGURES_X, 66, 'Total air', `${airtimeS.toFixed(1)} s`);
@@ -47,19 +47,19 @@ function paintFigures(pen: Pen, { units }: Moment, { heightM, airtimeS, isAirbor
 }
 
 /** The element's name, speed, height, airtime, intensity and the g-meter. */
-export const INSTRUMENTS: Panel = {
+export const MAIN_PANEL: HudPanel = {
   label: 'Head-up display',
   corner: 'left',
   width: 434,
   height: 110,
 
-  paint(pen, moment) {
-    const { view, design, units, timeS } = moment;
+  paint(pen, input) {
+    const { view, design, units, timeS } = input;
     const readings = readingsAt(view, design, timeS);
     const title = { sizePx: 14 };
     write(pen, shortened(pen, readings.sectionName, 176, title), SPEED_X[0], 25, title);
-    paintSpeed(pen, moment, readings);
-    paintFigures(pen, moment, readings);
+    paintSpeed(pen, input, readings);
+    paintFigures(pen, input, readings);
     paintGMeter(pen, view, timeS, METER_X, 13);
     for (const [index, { channel, label }] of FORCES.entries()) {
       const value = units.format(sampleAt(view.channels[channel], timeS), 'g', 1);

@@ -5,7 +5,7 @@ function reveal(complaint: HTMLElement | null): void {
 }
 
 /** Why a field refused what was typed. It scrolls into view, since its field may be the last that its pane shows. */
-export function Complaint({ children }: { children: ReactNode }): ReactNode {
+export function FieldError({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className="complaint" role="alert" ref={reveal}>
       {children}
