@@ -24,6 +24,8 @@ import { blockName, trafficFinding } from './traffic';
 
 /** The trains are in a steady cycle once two laps in a row differ by less than this. */
 const SETTLED_S = 0.1;
+/** In metres, metres a second and seconds. */
+const SAME_PHASE = 1e-4;
 const MOST_LAPS = 6;
 /** A lap this much longer than a lone train's has had to wait for a block. */
 const DELAYED_S = 0.5;
@@ -88,6 +90,7 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
   if (!(traffic instanceof Traffic)) return traffic;
   const [first] = traffic.trains;
   let lapS = 0;
+  let lastPhase: number[] = [];
   for (let lap = 1; lap <= MOST_LAPS; lap++) {
     let steps = 0;
     for (; first.laps < lap; steps++) {
@@ -99,7 +102,10 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
     // The first lap starts with the other trains queued, so it is not typical of the cycle.
     const isSettled = lap > 2 && Math.abs(steps * STEP_S - lapS) < SETTLED_S;
     lapS = steps * STEP_S;
-    if (isSettled) break;
+    // If every train is where it was a lap ago, the next lap would only repeat this one.
+    const phase = traffic.trains.flatMap(({ state, dwellS }) => [state.frontM, state.speedMps, dwellS ?? -1]);
+    if (isSettled || phase.every((value, index) => Math.abs(value - lastPhase[index]) < SAME_PHASE)) break;
+    lastPhase = phase;
   }
   return lapS;
 }

@@ -92,11 +92,18 @@ function fallsIn(heightsM: Float64Array): Fall[] {
   return falls;
 }
 
+/** Each case of a review asks for the same ones. */
+const knownCrests = new WeakMap<Bones, { heartlineM: number; crestsM: number[] }>();
+
 /** The distance of each place at which the track stops climbing and falls. */
-export function crestsOf(bones: Bones, heartlineM: number): number[] {
+export function crestsOf(bones: Bones, heartlineM: number): readonly number[] {
+  const known = knownCrests.get(bones);
+  if (known?.heartlineM === heartlineM) return known.crestsM;
   const heightsM = new Float64Array(boneCount(bones));
   for (let bone = 0; bone < heightsM.length; bone++) heightsM[bone] = chestHeightM(bones, heartlineM, bone);
-  return fallsIn(heightsM).flatMap(({ top, followsClimb }) => (followsClimb ? top * bones.spacingM : []));
+  const crestsM = fallsIn(heightsM).flatMap(({ top, followsClimb }) => (followsClimb ? top * bones.spacingM : []));
+  knownCrests.set(bones, { heartlineM, crestsM });
+  return crestsM;
 }
 
 /** For a rider who passes through the given distances, forwards or backwards. */
