@@ -14,7 +14,9 @@ const LOADED_BY_NODE = process.argv.includes('run') ? [new RegExp(`^${ENGINE.rep
 const STATELESS = [
   'tests/{shared,assets}/**/*.test.ts',
   'tests/renderer/view/{figures,rideCameras,scene,sound}/*.test.ts',
-  'tests/**/{absurdFields,absurdOptions,analyze,bands,chartAxis,display,imperialFields,series,videoPlan}.test.ts',
+  'tests/renderer/**/{bands,chartAxis,display,findings,range,ratingChange,series,steadyScales,timeSpan}.test.ts',
+  'tests/renderer/**/{explore,exploreReadouts,handleLayout,knobPlaces,turnBanking,videoPlan,*Fields}.test.ts',
+  'tests/{cli,disk}/**/{absurdOptions,analyze,destinations,killedSaves,partialFile}.test.ts',
 ];
 
 export default defineConfig({

@@ -33,8 +33,6 @@ export class AppWindow {
         sandbox: true,
         nodeIntegration: false,
         spellcheck: false,
-        // Chromium would otherwise keep the page's compiled code only from its second launch.
-        v8CacheOptions: 'bypassHeatCheck',
       },
     });
     if (size.isMaximized) this.browser.maximize();

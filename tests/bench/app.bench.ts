@@ -35,6 +35,7 @@ async function launch(build: string, scratch: string, ...files: string[]) {
     args: [...SWITCHES, `--user-data-dir=${join(scratch, 'profile')}`, build, ...files],
   });
   const page = await electron.firstWindow();
+  page.setDefaultTimeout(120_000);
   await page.waitForURL(/index\.html/, { waitUntil: 'commit' });
   // Closing would ask about unsaved changes.
   const stop = () =>
@@ -60,9 +61,10 @@ async function launchOnHill(build: string, scratch: string) {
 }
 
 compare('app: launch to a usable editor', {
-  // The first launch fills the caches of compiled code and shaders.
-  warmUps: 1,
-  turns: 2,
+  rounds: 3,
+  // The first launches fill the caches of compiled code and shaders.
+  warmUps: 2,
+  turns: 4,
   start: (build, scratch) => ({
     async run() {
       const startMs = Date.now();
@@ -75,7 +77,7 @@ compare('app: launch to a usable editor', {
 });
 
 /** Each is far enough from the last to change the hill's height. */
-const DRAG_PX = Array.from({ length: 30 }, (_, move) => 10 + 5 * Math.abs((move % 10) - 5));
+const DRAG_PX = Array.from({ length: 20 }, (_, move) => [25, 40, 25, 10][move % 4]);
 
 compare('app: drag the height of a hill', {
   rounds: 3,

@@ -16,7 +16,10 @@ export function installDragProbe() {
 
   const events = new EventTarget();
   const next = (type) =>
-    new Promise((resolve) => events.addEventListener(type, () => resolve(performance.now()), { once: true }));
+    new Promise((resolve, reject) => {
+      events.addEventListener(type, () => resolve(performance.now()), { once: true });
+      setTimeout(() => reject(new Error(`A move of the pointer brought no new ${type}`)), 60_000);
+    });
 
   /** More than a handle or a guide line has. */
   const TRACK_BYTES = 20_000;

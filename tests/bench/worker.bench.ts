@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { type Benchmark, compare, inputPath } from './compare';
 
-/** Sends `work` a function that asks the worker, and the design as that worker reads it. */
+/** `work` is given a function that sends a job, and the design as that build reads it. */
 const inWorker =
   (fileName: string, work): Benchmark['start'] =>
   async (build) => {
@@ -33,13 +33,13 @@ const inWorker =
   };
 
 compare('engine: build, ride and judge Long Horizon', {
-  warmUps: 30,
+  warmUps: 70,
   turns: 30,
   start: inWorker('long-horizon.coaster', (ask, design) => ask('ride', { design, row: null })),
 });
 
 compare('engine: the full review of Long Horizon', {
-  warmUps: 8,
+  warmUps: 15,
   turns: 10,
   start: inWorker('long-horizon.coaster', async (ask, design) => {
     for (const index of (await ask('reviewCases', { design })).keys()) await ask('reviewCase', { design, index });
@@ -47,14 +47,14 @@ compare('engine: the full review of Long Horizon', {
 });
 
 compare('engine: the statistics and limit plots of Long Horizon', {
-  warmUps: 8,
+  warmUps: 15,
   turns: 10,
   start: inWorker('long-horizon.coaster', (ask, design) => ask('details', { design, row: null })),
 });
 
 // To list a review's cases, the worker builds the track and rides nothing.
 compare('engine: build 1.5 km of force sections', {
-  warmUps: 200,
+  warmUps: 400,
   turns: 200,
   start: inWorker('force-course.coaster', (ask, design) => ask('reviewCases', { design })),
 });
