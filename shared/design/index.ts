@@ -55,11 +55,11 @@ export {
   keyRefsOf,
   LEAST_GAP,
   moveKeyframes,
+  normaliseKeyframes,
   removeKeyframes,
   setKeyframes,
   shiftedBy,
   stretchCurves,
-  tidied,
 } from './edits/curveEdits';
 export {
   addDevice,
@@ -89,7 +89,7 @@ export {
 } from './edits/instrumentEdits';
 export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
 export { movePoint } from './edits/movePoint';
-export { givingWayTo, removePins } from './edits/pinEdits';
+export { removePins, slackSectionsBefore } from './edits/pinEdits';
 export { addScenery, changeScenery, removeScenery, sceneryOf } from './edits/sceneryEdits';
 export { changeHeightmap, changePlan, changeSite, changeTerrain, withoutPlan } from './edits/siteEdits';
 export { bankOfPoint, bankPoint, deletePoint, insertPoint, withEntry } from './edits/splineEdits';

@@ -20,6 +20,7 @@ export { FORCE_FIELDS, START_FIELDS, type Start } from './joints/start';
 export { lengthField } from './kinds/commonFields';
 export { connector } from './kinds/connector';
 export { CURVE_SECTION_FIELDS } from './kinds/curveFields';
+export { type Approach, type PaletteEntry, PIECE_GROUPS, travelM, turnAt, wholeNumber } from './kinds/paletteEntry';
 export { neverReached, type SectionKind } from './kinds/sectionKind';
 export { entryPointOf, exitFrameOf, type SplineEntry, spaceEnteredAt } from './kinds/spline';
 export { SECTION_KINDS, type SectionKindName } from './registry';

@@ -2,7 +2,14 @@
 
 import type { CurvesView } from '../analysis';
 import { betweenSorted, clamp, roundTo } from '../core';
-import { type CurveChanges, type CurveSection, curveFieldOf, curveNamesOf, keyframesOf, tidied } from '../design';
+import {
+  type CurveChanges,
+  type CurveSection,
+  curveFieldOf,
+  curveNamesOf,
+  keyframesOf,
+  normaliseKeyframes,
+} from '../design';
 import { EASINGS, extentOf, type Keyframe, type Over } from '../sections';
 
 const PLACE_DECIMALS: Record<Over, number> = { time: 3, distance: 2 };
@@ -46,7 +53,7 @@ export function convertCurves(
   const before = names.map((name) => keyframesOf(section, name));
   const after = names.map((name, curve) => {
     const placed = before[curve].map((key) => ({ ...key, at: roundTo(placeOf(key.at), PLACE_DECIMALS[over]) }));
-    return tidied(converted, name, placed);
+    return normaliseKeyframes(converted, name, placed);
   });
   const changes: CurveChanges = {};
   for (const [curve, name] of names.entries()) {
@@ -57,7 +64,7 @@ export function convertCurves(
       return { ...key, value: roundTo(before[curve][index].value * scale, 4) };
     };
     const isRate = values.time.unit !== values.distance.unit;
-    changes[name] = isRate ? tidied(converted, name, after[curve].map(rescaled)) : after[curve];
+    changes[name] = isRate ? normaliseKeyframes(converted, name, after[curve].map(rescaled)) : after[curve];
   }
   return { ...changes, over };
 }

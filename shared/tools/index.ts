@@ -19,7 +19,7 @@ export { convertCurves, placeConverterOf } from './convertCurves';
 export { type FixPreview, previewFix } from './fix/fixPreview';
 export { brakeLengthM, type FittedLaunch, launchAt, launchFor } from './palette/deviceGoals';
 export { PALETTE, PIECE_NAMES, type PieceName } from './palette/palette';
-export { PIECE_GROUPS, type Piece } from './palette/piece';
+export type { Piece } from './palette/piece';
 export { dab, digOut } from './sculpt';
 export { defaultParametersOf } from './solve/defaultParameters';
 export { followParameters } from './solve/followParameters';

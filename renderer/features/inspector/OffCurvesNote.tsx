@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CurvesView } from '../../../shared/analysis';
 import { quoted } from '../../../shared/core';
 import type { Section, TrackDesign } from '../../../shared/design';
-import { givingWayTo, isShapedForOtherTrain, labelOf } from '../../../shared/design';
+import { isShapedForOtherTrain, labelOf, slackSectionsBefore } from '../../../shared/design';
 import { Hint } from '../../kit/widgets/Hint';
 import { useDesign } from '../../state/document/documentStore';
 import { reshapeForTrain } from '../../state/editing/assists';
@@ -18,7 +18,7 @@ function causeOf(design: TrackDesign, section: Section): Cause {
   const upToHere = design.sections.slice(0, design.sections.findIndex(({ id }) => id === section.id) + 1);
   const pinned = upToHere.findLast(({ pin }) => pin);
   const nextPin = design.sections.findIndex(({ pin }, index) => pin && index >= upToHere.length);
-  const giving = nextPin < 0 ? [] : givingWayTo(design.sections, nextPin);
+  const giving = nextPin < 0 ? [] : slackSectionsBefore(design.sections, nextPin);
   const slack = upToHere.findLast((each) => each.isSlack || giving.includes(each));
   const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
   if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isFixedByReshaping: true };

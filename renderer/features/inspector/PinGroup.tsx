@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { quoted } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { givingWayTo, hasStation, labelOf, sectionsOf } from '../../../shared/design';
+import { hasStation, labelOf, sectionsOf, slackSectionsBefore } from '../../../shared/design';
 import { Group } from '../../kit/widgets/Group';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
@@ -15,9 +15,9 @@ function standingOf(sections: Section[], index: number): string[] {
   const nextPin = sections.findIndex(({ pin }, later) => pin && later > index);
   const anchor = nextPin < 0 ? sections.length : nextPin;
   const isAnchored = nextPin >= 0 || sections[anchor - 1].isSlack || sections[anchor - 1].kind === 'connector';
-  const giving = isAnchored ? givingWayTo(sections, anchor) : [];
+  const giving = isAnchored ? slackSectionsBefore(sections, anchor) : [];
   const anchorName = nextPin < 0 ? 'the start' : namesOf([sections[nextPin]]);
-  const before = section.pin && index > 0 ? givingWayTo(sections, index) : [];
+  const before = section.pin && index > 0 ? slackSectionsBefore(sections, index) : [];
   const lines = before.length > 0 ? [`It stays put. Changes before it are taken up by ${namesOf(before)}.`] : [];
   if (giving.includes(section))
     return [

@@ -1,6 +1,6 @@
 // The pieces that track is built from, and the user's own elements.
 
-import { PIECE_GROUPS } from '../../../shared/tools';
+import { PIECE_GROUPS } from '../../../shared/sections';
 import type { Feature } from '../../view/registry/feature';
 import { ELEMENT_COMMANDS, PIECE_COMMANDS, REPLACE_COMMANDS } from './commands';
 import { NextStep } from './NextStep';

@@ -43,7 +43,11 @@ export const keyRefsOf = (section: CurveSection, curves = curveNamesOf(section))
   curves.flatMap((curve) => keyframesOf(section, curve).map((_, index) => ({ curve, index })));
 
 /** Rounds keyframes that are in order, and brings them within their ranges and apart from each other. */
-export function tidied(section: CurveSection, curve: CurveName, keyframes: readonly Keyframe[]): Keyframe[] {
+export function normaliseKeyframes(
+  section: CurveSection,
+  curve: CurveName,
+  keyframes: readonly Keyframe[],
+): Keyframe[] {
   const [places, values] = [PLACE_FIELDS[section.over], valueFieldOf(section, curve)];
   let earliest = places.min;
   return keyframes.map(({ at, value, easing }, index) => {
@@ -61,7 +65,7 @@ function changeCurves(section: CurveSection, change: (keyframes: Keyframe[], cur
     const before = keyframesOf(section, curve);
     const after = change(before, curve);
     if (JSON.stringify(after) === JSON.stringify(before)) continue;
-    const tidy = tidied(section, curve, after);
+    const tidy = normaliseKeyframes(section, curve, after);
     if (JSON.stringify(tidy) !== JSON.stringify(before)) changes[curve] = tidy;
   }
   return changes;

@@ -6,7 +6,7 @@ import { changeSection, sectionsOf } from './edits';
  * The sections that bend to meet the one at `index`. For the end of the list, those that bend to meet the track's
  * start.
  */
-export function givingWayTo(sections: readonly Section[], index: number): Section[] {
+export function slackSectionsBefore(sections: readonly Section[], index: number): Section[] {
   const runStart = Math.max(
     0,
     sections.slice(0, index).findLastIndex(({ pin }) => pin),

@@ -1,4 +1,5 @@
 import { degreesField, heightField, sideField } from '../kinds/commonFields';
+import { eased, shareOfClimbM } from '../kinds/paletteEntry';
 import { defineElement, steady } from './sketch';
 
 export const corkscrew = defineElement({
@@ -25,5 +26,10 @@ export const corkscrew = defineElement({
         [0.83, 0.5],
         [1, 0],
       ]);
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, 0.48, 5), windingDeg: eased(44, 30, ease) }),
+    isAutoBanked: true,
   },
 });

@@ -1,3 +1,5 @@
+import { lerp } from '../../core';
+import { shareOfClimbM } from '../kinds/paletteEntry';
 import { HALF_LOOP, HALF_ROLL, halfLoopFields, PULL_OUT, VEER } from './immelmann';
 import { defineElement, reversed } from './sketch';
 
@@ -12,5 +14,10 @@ export const diveLoop = defineElement({
       .rollTo(180, 1 - HALF_ROLL.to, 1 - HALF_ROLL.from)
       .turnBy(veerDeg, reversed(VEER))
       .pitchTo(-180 - exitPitchDeg, reversed(HALF_LOOP));
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, lerp(0.66, 0.78, ease), 10) }),
+    isAutoBanked: true,
   },
 });

@@ -1,3 +1,4 @@
+import { clamp, roundTo } from '../../core';
 import {
   bankField,
   elementExitField,
@@ -8,6 +9,9 @@ import {
   turnField,
 } from '../kinds/commonFields';
 import { defineElement, flowField } from './sketch';
+
+/** How far above the ground a drop bottoms out. */
+const VALLEY_CLEARANCE_M = 2;
 
 export const drop = defineElement({
   label: 'Drop',
@@ -52,5 +56,13 @@ export const drop = defineElement({
       ])
       .rollTo(bankDeg, 0, 0.4)
       .rollTo(0, 0.5, 1);
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: ({ clearanceM, speedMps }, ease) => ({
+      heightM: roundTo(clamp(clearanceM - VALLEY_CLEARANCE_M, 1, 200), 1),
+      steepnessDeg: Math.round(65 * (5 / 65) ** ease),
+      crestPercent: speedMps > 8 ? 55 : 40,
+    }),
   },
 });

@@ -1,5 +1,6 @@
-import { numberField } from '../../core';
+import { lerp, numberField } from '../../core';
 import { elementExitField, lengthField, sideField } from '../kinds/commonFields';
+import { travelM } from '../kinds/paletteEntry';
 import { defineElement, steady } from './sketch';
 
 export const heartlineRoll = defineElement({
@@ -22,5 +23,9 @@ export const heartlineRoll = defineElement({
   size: ({ lengthM }) => ({ lengthM }),
   draw(sketch, { rolls, exitPitchDeg }) {
     sketch.pitchTo(exitPitchDeg, steady(0, 1, 0.3)).rollTo(360 * rolls, 0, 1);
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ lengthM: travelM(at, lerp(3.2, 5, ease), 22) }),
   },
 });

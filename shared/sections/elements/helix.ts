@@ -1,5 +1,6 @@
-import { clamp, toDegrees } from '../../core';
+import { clamp, lerp, toDegrees } from '../../core';
 import { bankField, metresField, sideField, turnField } from '../kinds/commonFields';
+import { turnAt } from '../kinds/paletteEntry';
 import { defineElement, steady } from './sketch';
 import { drawTurn, radiusField, transitionField, turnLengthM } from './turn';
 
@@ -22,5 +23,14 @@ export const helix = defineElement({
     sketch
       .pitchTo(toDegrees(Math.asin(slope)), steady(0, easing, easing / 2))
       .pitchTo(0, steady(1 - easing, 1, easing / 2));
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: (at, ease) => ({
+      ...turnAt(at, lerp(2.4, 0.8, ease)),
+      // It climbs or sinks far enough to pass over or under its own entry.
+      riseM: at.clearanceM > 8 ? -5 : 5,
+    }),
+    isAutoBanked: true,
   },
 });

@@ -1,4 +1,5 @@
 import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../kinds/commonFields';
+import { eased, shareOfClimbM } from '../kinds/paletteEntry';
 import { drawHump } from './hump';
 import { defineElement, flowField, steady } from './sketch';
 
@@ -19,5 +20,9 @@ export const hill = defineElement({
       .turnBy(turnDeg, steady(0.2, 0.8, 0.25))
       .rollTo(bankDeg, 0, 0.5)
       .rollTo(0, 0.5, 1);
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, 0.55, 1), steepnessDeg: eased(46, 14, ease) }),
   },
 });

@@ -1,4 +1,6 @@
+import { lerp } from '../../core';
 import { degreesField, elementExitField, heightField, sideField } from '../kinds/commonFields';
+import { shareOfClimbM } from '../kinds/paletteEntry';
 import { defineElement, flowField, type Rates } from './sketch';
 
 // A dive loop is the same track ridden the other way, and shares these.
@@ -52,5 +54,10 @@ export const immelmann = defineElement({
       .rollTo(180, HALF_ROLL.from, HALF_ROLL.to)
       .turnBy(-veerDeg, VEER)
       .pitchTo(180 - exitPitchDeg, PULL_OUT);
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, lerp(0.68, 0.8, ease), 10) }),
+    isAutoBanked: true,
   },
 });

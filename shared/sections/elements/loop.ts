@@ -1,4 +1,6 @@
+import { lerp } from '../../core';
 import { elementExitField, heightField, metresField, percentField, sideField } from '../kinds/commonFields';
+import { shareOfClimbM } from '../kinds/paletteEntry';
 import { defineElement, flowField } from './sketch';
 
 export const loop = defineElement({
@@ -29,5 +31,9 @@ export const loop = defineElement({
         [1, 0],
       ])
       .sideStep(offsetM, 0.25);
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, lerp(0.68, 0.8, ease), 10) }),
   },
 });

@@ -1,4 +1,5 @@
 import { bankField, elementExitField, heightField, sideField, steepnessField, turnField } from '../kinds/commonFields';
+import { eased, shareOfClimbM } from '../kinds/paletteEntry';
 import { defineElement, flowField, type Rates, reversed } from './sketch';
 
 const PULL_UP: Rates = [
@@ -38,5 +39,10 @@ export const overbank = defineElement({
       ])
       .rollTo(bankDeg, 0, 0.5)
       .rollTo(0, 0.5, 1);
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, 0.5, 3), steepnessDeg: eased(42, 22, ease) }),
+    isAutoBanked: true,
   },
 });

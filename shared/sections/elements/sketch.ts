@@ -1,4 +1,5 @@
 // Elements are sketched as angles along a length of 1, and then scaled to size.
+
 import { Vector3 } from 'three';
 import {
   constant,
@@ -13,6 +14,7 @@ import {
   type ValuesOf,
 } from '../../core';
 import { type Attitude, type AttitudeProfiles, slopeAlong } from '../../geometry';
+import type { PaletteEntry } from '../kinds/paletteEntry';
 import type { SectionKind } from '../kinds/sectionKind';
 import { shapeFromAngles, steadyBend } from '../tracing/shape';
 
@@ -151,13 +153,21 @@ interface Element<Declared extends Fields> {
   fields: Declared;
   size(values: ValuesOf<Declared>): Size;
   draw(sketch: Sketch, values: ValuesOf<Declared>): void;
+  palette?: PaletteEntry<ValuesOf<Declared>>;
 }
 
+type InPalette<Declared extends Fields> = Required<Pick<Element<Declared>, 'palette'>>;
+
 /** A kind of section that is sized by its length or its height. One with a `side` field is mirrored for the left. */
+export function defineElement<Declared extends Fields>(
+  element: Element<Declared> & InPalette<Declared>,
+): SectionKind<Declared> & InPalette<Declared>;
+export function defineElement<Declared extends Fields>(element: Element<Declared>): SectionKind<Declared>;
 export function defineElement<Declared extends Fields>(element: Element<Declared>): SectionKind<Declared> {
   return {
     label: element.label,
     fields: element.fields,
+    palette: element.palette,
     shape(values, { attitude }) {
       const drawn = (lengthM: number): Sketch => {
         const sketch = new Sketch(attitude, lengthM, values.side === 'left' ? -1 : 1, values.flowsOn === true);

@@ -1,4 +1,6 @@
+import { trainLengthM } from '../../dynamics';
 import { degreesField, heightField, percentField, sideField, steepnessField } from '../kinds/commonFields';
+import { shareOfClimbM } from '../kinds/paletteEntry';
 import { defineElement } from './sketch';
 
 export const spike = defineElement({
@@ -22,5 +24,9 @@ export const spike = defineElement({
         [curve, 0],
       ])
       .rollTo(twistDeg, 0.85 * curve, 1);
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: (at) => ({ heightM: Math.min(200, Math.ceil(shareOfClimbM(at, 1, 5) + trainLengthM(at.train) / 2 + 2)) }),
   },
 });

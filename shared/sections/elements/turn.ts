@@ -1,5 +1,6 @@
-import { toRadians } from '../../core';
+import { lerp, toRadians } from '../../core';
 import { bankField, elementExitField, metresField, sideField, turnField } from '../kinds/commonFields';
+import { turnAt } from '../kinds/paletteEntry';
 import { defineElement, type Sketch, steady } from './sketch';
 
 export const radiusField = metresField('Radius', 'Seen from above, along the heartline.', [3, 25, 300], 'length');
@@ -44,5 +45,10 @@ export const turn = defineElement({
   size: (values) => ({ lengthM: turnLengthM(values) }),
   draw(sketch, values) {
     sketch.pitchTo(values.exitPitchDeg, steady(0, 1, drawTurn(sketch, values)));
+  },
+  palette: {
+    group: 'Hills and turns',
+    values: (at, ease) => turnAt(at, lerp(2.4, 0.5, ease)),
+    isAutoBanked: true,
   },
 });

@@ -1,4 +1,5 @@
 import { elementExitField, heightField, sideField, steepnessField } from '../kinds/commonFields';
+import { eased, shareOfClimbM } from '../kinds/paletteEntry';
 import { drawHump } from './hump';
 import { defineElement, flowField } from './sketch';
 
@@ -14,5 +15,9 @@ export const zeroGRoll = defineElement({
   size: ({ heightM }) => ({ climbM: heightM }),
   draw(sketch, { steepnessDeg, exitPitchDeg }) {
     drawHump(sketch, steepnessDeg, exitPitchDeg).rollTo(0, 0, 0.2).rollTo(360, 0.22, 0.78);
+  },
+  palette: {
+    group: 'Inversions',
+    values: (at, ease) => ({ heightM: shareOfClimbM(at, 0.62, 5), steepnessDeg: eased(46, 26, ease) }),
   },
 });

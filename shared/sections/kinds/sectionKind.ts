@@ -1,10 +1,12 @@
 // What a kind of section declares, and what it is given to start from.
+
 import type { Fields, ValuesOf } from '../../core';
 import type { Attitude, Frame } from '../../geometry';
 import type { SpeedProfile } from '../integration/SpeedProfile';
 import type { StartForces } from '../joints/start';
 import type { Line, Shape } from '../tracing/shape';
 import { OutOfSpeed } from '../tracing/shapeError';
+import type { PaletteEntry } from './paletteEntry';
 
 /** What a section starts from. The frames are on the line that the section describes. */
 export interface Entry {
@@ -35,6 +37,8 @@ export interface SectionKind<Declared extends Fields = Fields> {
   /** The row whose speed the shape depends on, if any does. */
   speedRow?(values: ValuesOf<Declared>): number | null;
   shape(values: ValuesOf<Declared>, entry: Entry): Shape;
+  /** With one, the palette offers it under its label. */
+  palette?: PaletteEntry<ValuesOf<Declared>>;
 }
 
 export const defineSection = <Declared extends Fields>(kind: SectionKind<Declared>): SectionKind<Declared> => kind;

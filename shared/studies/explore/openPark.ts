@@ -1,6 +1,8 @@
 // Makes a design's park solid, and sets its trains going.
+
 import { Box3, Matrix4, Vector3 } from 'three';
 import type { Report, RideView } from '../../analysis';
+import { channelsIn } from '../../dynamics';
 import { ParkLayout } from '../../mesh';
 import { NO_SCENERY } from '../../site';
 import { supportsOf } from '../../structure';
@@ -56,7 +58,7 @@ export function openPark(report: Report, view: RideView): OpenPark {
   const trains = new LiveTrains(report);
   const moorings = ground.basins.map((basin) => mooringOf(basin, bones));
   const isChannel = (distanceM: number): boolean =>
-    view.zones.some(({ kind, startM, endM }) => kind === 'channel' && distanceM > startM && distanceM < endM);
+    channelsIn(view.zones).some(({ startM, endM }) => distanceM > startM && distanceM < endM);
   const built = coasterSolids({ view, style, ground }).filter(
     ({ surface }) => surface.kind !== 'track' || isChannel(surface.distanceM),
   );

@@ -2,6 +2,7 @@
 
 import type { Box3 } from 'three';
 import type { Report } from '../../analysis';
+import { drawnZonesOf } from '../../dynamics';
 import { type Ground, NO_SCENERY, NODE_SPACING_M, patchKey } from '../../site';
 import { carSolids } from './carSolids';
 import { coasterSolids, groundCell, scenerySolids } from './fixedSolids';
@@ -98,7 +99,7 @@ export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): So
       entryHeadingRad: 0,
       entry: null,
     })),
-    zones: report.zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    zones: drawnZonesOf(report.zones),
     train,
     heartlineM: train.heartlineM,
   };

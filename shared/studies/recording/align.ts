@@ -8,6 +8,8 @@ import {
   AXES,
   coastingAcceleration,
   type Forces,
+  isLaunch,
+  isStation,
   onSeatAxes,
   overlapM,
   STEP_S,
@@ -53,7 +55,7 @@ function thinned(forces: Forces, isFree: Uint8Array, stride: number): ForceSerie
 
 /** A brake that the simulated train is too slow to set off may well catch the real one. */
 const mayStayIdle = ({ device }: Zone): boolean =>
-  device.kind === 'station' || device.kind === 'launch' || ('isForLastLeg' in device && device.isForLastLeg);
+  isStation(device) || isLaunch(device) || ('isForLastLeg' in device && device.isForLastLeg);
 
 /** 1 for each step on a device, unless the train runs through untouched, as a shuttle does through its station. */
 function drivenStepsOf({ run, course, train }: Simulated): Uint8Array {

@@ -11,7 +11,17 @@ import {
   type SectionDraft,
   sectionsOf,
 } from '../../design';
-import { climbFromSpeed, createDevice, DEVICE_KINDS, swingsOf, trainLengthM, zonesOf } from '../../dynamics';
+import {
+  climbFromSpeed,
+  createDevice,
+  DEVICE_KINDS,
+  driveSpeedOf,
+  isLaunch,
+  isStation,
+  swingsOf,
+  trainLengthM,
+  zonesOf,
+} from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import { brakeLengthM } from '../palette/deviceGoals';
 import { RiddenTrack } from './riddenTrack';
@@ -41,7 +51,7 @@ function sectionsFor(speedMps: number, { tracks: [{ train }] }: Design): Section
 
 function withTurnBacks(design: Design, turnBacks: number): Design {
   return sectionsOf(design).reduce((changed, { id, devices }) => {
-    const index = devices.findIndex(({ kind }) => kind === 'station');
+    const index = devices.findIndex(isStation);
     return index < 0 ? changed : changeDevice(changed, id, index, { turnBacks });
   }, design);
 }
@@ -51,18 +61,16 @@ export function addRearSpike(design: Design): Design {
   const { start } = design.tracks[0];
   const ridden = RiddenTrack.of(design.tracks[0]);
   const devices = ridden ? zonesOf(ridden.track).map(({ device }) => device) : [];
-  if (!ridden || !devices.some(({ kind }) => kind === 'station'))
-    throw new InputError('Start with a station and a launch.');
+  if (!ridden || !devices.some(isStation)) throw new InputError('Start with a station and a launch.');
   if (ridden.track.bones.isClosed)
     throw new InputError('A circuit has no start to build back from. Delete its return first.');
   if (start.pitchDeg !== 0 || start.bankDeg !== 0)
     throw new InputError('The track has to start level. It may have a rear spike already.');
 
-  const launches = devices.filter((device) => device.kind === 'launch');
   const speedMps = Math.max(
     MIN_SPEED_MPS,
     extremesOf(ridden.run.speedMps).max,
-    ...launches.map((launch) => launch.speedMps),
+    ...devices.filter(isLaunch).flatMap((launch) => driveSpeedOf(launch) ?? []),
   );
   const drafts = sectionsFor(speedMps, design);
   const tilted = changeSettings(insertSections(design, 0, drafts), 'start', { pitchDeg: -90 });

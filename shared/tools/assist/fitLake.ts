@@ -5,7 +5,7 @@ import { buildTrack } from '../../build';
 import { clamp, evenSteps, InputError, kilometres, MAX_LAKES, metres, phrase, roundTo, toRadians } from '../../core';
 import type { Design } from '../../design';
 import { lakesOf, withLakes } from '../../design';
-import { CHANNEL_WATER_M, joinedChannels, zonesOf } from '../../dynamics';
+import { CHANNEL_WATER_M, channelsIn, joinedChannels, zonesOf } from '../../dynamics';
 import { type Bones, Frame, frameAt, type Span } from '../../geometry';
 import { Basin, createLake, groundOf, LAKE_FIELDS, type Lake } from '../../site';
 
@@ -70,7 +70,7 @@ function floodingFor(design: Design, sectionId: string): Flooding | null {
   const { track } = buildTrack(design.tracks[0]);
   const built = track?.sections.find(({ section }) => section.id === sectionId);
   if (!track || !built) return null;
-  const channels = joinedChannels(zonesOf(track).filter(({ device }) => device.kind === 'channel'));
+  const channels = joinedChannels(channelsIn(zonesOf(track)));
   const channel = channels.find(({ startM, endM }) => startM < built.endM && endM > built.startM);
   if (!channel) return null;
   const lineM = frameAt(track.bones, (channel.startM + channel.endM) / 2, new Frame()).position.y;

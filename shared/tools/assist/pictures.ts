@@ -4,8 +4,9 @@ import { buildTrack } from '../../build';
 import { evenSteps, extremesOf, roundTo, toRadians, unwrapAngle } from '../../core';
 import { createDesign, insertSections } from '../../design';
 import { Frame, frameAt, UP } from '../../geometry';
+import type { Approach } from '../../sections';
 import { PALETTE, PIECE_NAMES, type PieceName } from '../palette/palette';
-import type { Approach, Piece } from '../palette/piece';
+import type { Piece } from '../palette/piece';
 
 const SAMPLES = 44;
 /** Track of several sections gets up to this many times as many. */

@@ -5,7 +5,7 @@ import { buildTrack } from '../../build';
 import type { Fields } from '../../core';
 import { InputError, roundTo, toDegrees } from '../../core';
 import type { Design } from '../../design';
-import { changeSection, givingWayTo, hasStation, removeSections, returnIndex, sectionsOf } from '../../design';
+import { changeSection, hasStation, removeSections, returnIndex, sectionsOf, slackSectionsBefore } from '../../design';
 import { SECTION_KINDS } from '../../sections';
 import { groundOf } from '../../site';
 import type { PieceName } from '../palette/palette';
@@ -100,7 +100,7 @@ export function replaceWithPiece(design: Design, ids: readonly string[], piece: 
 
   const pinned = isHeld ? pinSections(design, [next.id]) : design;
   // Slack further back would otherwise bend to make room for the piece.
-  const isAfterSlack = isHeld && first > 0 && givingWayTo(sections, first).some(({ isSlack }) => isSlack);
+  const isAfterSlack = isHeld && first > 0 && slackSectionsBefore(sections, first).some(({ isSlack }) => isSlack);
   const held = isAfterSlack ? pinSections(pinned, [sections[first].id]) : pinned;
   // The piece goes in before the old sections go, so that it gets an id of its own.
   const versions = (['right', 'left'] as const).flatMap((side) => {

@@ -8,6 +8,7 @@ import type { Train } from '../../dynamics';
 import {
   climbFromSpeed,
   courseOf,
+  driveSpeedOf,
   isSwingLaunch,
   type Run,
   simulate,
@@ -16,8 +17,8 @@ import {
   zonesOf,
 } from '../../dynamics';
 import { FORWARD, Frame, frameAt } from '../../geometry';
+import type { Approach } from '../../sections';
 import { FLAT_GROUND, type Ground } from '../../site';
-import type { Approach } from '../palette/piece';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */
 const TYPICAL_SPEED_MPS = 20;
@@ -74,9 +75,10 @@ export class RiddenTrack {
 function speedAfterSwings(ridden: RiddenTrack): number {
   const { track, run } = ridden;
   const swing = zonesOf(track).findLast(({ device }) => isSwingLaunch(device));
-  if (swing?.device.kind !== 'launch' || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
+  const launchMps = swing ? driveSpeedOf(swing.device) : null;
+  if (!swing || launchMps === null || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
   const climbM = ridden.heightAt(track.bones.lengthM) - ridden.heightAt(swing.endM);
-  return speedForClimb(climbFromSpeed(swing.device.speedMps) - climbM);
+  return speedForClimb(climbFromSpeed(launchMps) - climbM);
 }
 
 /** Over the stretch in which a drop from the end of the track would bottom out. */

@@ -6,7 +6,8 @@ import { evenSteps, GRAVITY_MPS2, roundTo, toRadians } from '../../core';
 import type { DesignConditions } from '../../design';
 import { createDesign, createSection, insertSections, type SectionDraft, type TrackDesign } from '../../design';
 import { climbFromSpeed, rowCount, traceRow, trainSpanM } from '../../dynamics';
-import type { Approach, Piece } from '../palette/piece';
+import type { Approach } from '../../sections';
+import type { Piece } from '../palette/piece';
 import { type Envelope, excessBeyond } from './comfort';
 
 const COMFORT: Envelope = { minVerticalG: -0.6, maxVerticalG: 4, maxLateralG: 1, maxStepG: 0.17, maxRollRateDps: 240 };

@@ -13,6 +13,7 @@ import {
   sectionsOf,
   valueFieldOf,
 } from '../../design';
+import { isLaunch, isLift, isStation } from '../../dynamics';
 import type { CurveName } from '../../sections';
 import { autoBankSections } from '../assist/autoBankSections';
 import { pinSections } from '../assist/pins';
@@ -23,8 +24,6 @@ import { changesIn, type Parameter, type ParameterChange, parametersOf, withValu
 const SOFTENING = 0.2;
 const SECTIONS_AT_A_TIME = 3;
 const MAX_BEHIND = 12;
-const DRIVES = ['lift', 'cableLift', 'launch'];
-const HAULING_DEVICES = ['station', 'lift', 'cableLift'];
 
 export interface Change {
   design: Design;
@@ -136,7 +135,9 @@ function sectionAdjustmentsFor(design: Design, index: number): SectionAdjustment
   const isKeyframe = ({ key }: Parameter): boolean => hasCurves(section) && /\.(value|at)$/.test(key);
   // A crawl up the lift would ease many a force, and is no fix.
   const isOfLift = ({ key }: Parameter): boolean =>
-    section.devices.some(({ kind }, index) => HAULING_DEVICES.includes(kind) && key.startsWith(`devices.${index}.`));
+    section.devices.some(
+      (device, index) => (isStation(device) || isLift(device)) && key.startsWith(`devices.${index}.`),
+    );
   // Nor is weakening a launch's motors, since its speed can be set directly.
   const isRating = ({ unit }: Parameter): boolean => unit === 'kN' || unit === 'MW';
   const nudges = parametersOf(section)
@@ -163,7 +164,7 @@ function sectionAdjustmentsFor(design: Design, index: number): SectionAdjustment
 const adjustmentsFor = (design: Design, index: number): Adjustment[] =>
   sectionAdjustmentsFor(design, index).map((adjustment) => ({ ...adjustment, index }));
 
-const isDriven = ({ devices }: Section): boolean => devices.some(({ kind }) => DRIVES.includes(kind));
+const isDriven = ({ devices }: Section): boolean => devices.some((device) => isLift(device) || isLaunch(device));
 
 /**
  * In widening rings: the section itself; its neighbours, what drives the train to it, and others that are at fault;

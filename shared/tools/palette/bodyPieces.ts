@@ -2,7 +2,8 @@
 import { clamp, roundTo } from '../../core';
 import { createSection } from '../../design';
 import { createDevice } from '../../dynamics';
-import type { Approach, Piece } from './piece';
+import type { Approach } from '../../sections';
+import type { Piece } from './piece';
 
 /** Of the rails, below the land, so that a lake's banks are level with it. */
 const SPLASH_DEPTH_M = 0.95;

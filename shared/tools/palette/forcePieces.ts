@@ -10,8 +10,9 @@ import {
   type SectionDraft,
 } from '../../design';
 import { middleRow } from '../../dynamics';
+import type { Approach } from '../../sections';
 import { Curve, extentOf, type Keyframe, keyframe } from '../../sections';
-import type { Approach, Piece, PitchTarget } from './piece';
+import type { Piece, PitchTarget } from './piece';
 
 /** The time that a change between two steady forces is given. */
 const RAMP_S = 0.8;

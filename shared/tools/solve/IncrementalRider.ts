@@ -3,7 +3,7 @@
 import type { Track } from '../../build';
 import { type Build, BuildCache, buildTrack, isFreshStart, TrackBuilder } from '../../build';
 import type { Design, TrackDesign } from '../../design';
-import { givingWayTo } from '../../design';
+import { slackSectionsBefore } from '../../design';
 import {
   courseOf,
   type ManagedTrain,
@@ -11,6 +11,7 @@ import {
   plannedTurnBacksOf,
   type Run,
   simulate,
+  stationsIn,
   step,
   trainLengthM,
   zonesOf,
@@ -49,7 +50,7 @@ export class IncrementalRider {
     const { track } = this.original;
     const zones = track ? zonesOf(track) : [];
     const endM = track?.sections[lastIndex]?.endM ?? Infinity;
-    const isAfterStation = zones.every(({ device, startM }) => device.kind !== 'station' || startM < endM);
+    const isAfterStation = stationsIn(zones).every(({ startM }) => startM < endM);
     this.canResume = isAfterStation && plannedTurnBacksOf(zones) === 0;
     this.count = track && this.canResume ? this.countNeeded(track, endM + beyondM) : Infinity;
   }
@@ -61,7 +62,7 @@ export class IncrementalRider {
     if (last < 0) return Infinity;
     const nextPin = sections.findIndex(({ pin }, index) => pin && index > last);
     if (nextPin < 0 && !sections[sections.length - 1].isSlack) return last + 1;
-    const firstToGiveWay = sections.indexOf(givingWayTo(sections, nextPin < 0 ? sections.length : nextPin)[0]);
+    const firstToGiveWay = sections.indexOf(slackSectionsBefore(sections, nextPin < 0 ? sections.length : nextPin)[0]);
     if (firstToGiveWay > last) return last + 1;
     return nextPin < 0 ? Infinity : nextPin + 1;
   }
