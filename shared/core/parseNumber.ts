@@ -13,46 +13,6 @@ const EXPONENT = / ?[×·x*] ?10\^| ?× ?10(?=[-+\d])|[Ее]|[أا]س|\u{1e909}/
 /** Nothing longer is tried as a number. */
 const MAX_LENGTH = 100;
 
-const [ZERO, NINE, MINUS, PLUS, SMALL_E, LARGE_E] = [...'09-+eE'].map((letter) => letter.charCodeAt(0));
-/** A whole number with no more digits is exact, and so are these powers. Their quotient is then correctly rounded. */
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-
-/** The signed whole number from `start` to the end of the text, or NaN. */
-function parseExponent(text: string, start: number): number {
-  const first = text.charCodeAt(start);
-  const from = first === MINUS || first === PLUS ? start + 1 : start;
-  let size = from < text.length ? 0 : Number.NaN;
-  for (let index = from; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    size = code >= ZERO && code <= NINE ? 10 * size + (code - ZERO) : Number.NaN;
-  }
-  return first === MINUS ? -size : size;
-}
-
-/** A short number as a program writes it, several times faster than `Number` reads it. NaN for any other text. */
-function parseBare(text: string, markCode: number): number {
-  const sign = text.charCodeAt(0) === MINUS ? -1 : 1;
-  let whole = 0;
-  let digits = 0;
-  let markAt = -1;
-  let exponent = 0;
-  for (let index = sign < 0 ? 1 : 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code >= ZERO && code <= NINE) {
-      whole = 10 * whole + (code - ZERO);
-      digits++;
-    } else if (code === markCode && markAt < 0) markAt = digits;
-    else {
-      exponent = code === LARGE_E || code === SMALL_E ? parseExponent(text, index + 1) : Number.NaN;
-      break;
-    }
-  }
-  const places = (markAt < 0 ? 0 : digits - markAt) - exponent;
-  const isExact = digits > 0 && digits <= EXACT_DIGITS && places >= 0 && places < POWERS_OF_TEN.length;
-  return isExact ? (sign * whole) / POWERS_OF_TEN[places] : Number.NaN;
-}
-
 /** Unicode keeps each script's digits together, from 0 to 9. */
 function latinDigit(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;
@@ -85,11 +45,14 @@ function plainOf(text: string, mark: DecimalMark): string {
 
 /** NaN for anything that is not a number with the given decimal mark. */
 export function parseNumber(text: string, mark: DecimalMark): number {
-  const bare = parseBare(text, mark.charCodeAt(0));
-  if (!Number.isNaN(bare) || text === '') return bare;
   const trimmed = text.trim();
-  if (trimmed.length > MAX_LENGTH) return Number.NaN;
-  if (mark === '.' && PLAIN.test(trimmed)) return Number(trimmed);
+  if (trimmed === '' || trimmed.length > MAX_LENGTH) return Number.NaN;
+  // Nearly every cell is a plain decimal. `Number` also reads hexadecimal, but never as a fraction.
+  if (mark === '.' || !trimmed.includes('.')) {
+    const dotted = mark === '.' ? trimmed : trimmed.replace(',', '.');
+    const value = Number(dotted);
+    if (Math.abs(value % 1) > 0 || PLAIN.test(dotted)) return value;
+  }
   const plain = plainOf(trimmed, mark);
   return PLAIN.test(plain) ? Number(plain) : Number.NaN;
 }
