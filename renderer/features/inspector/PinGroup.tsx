@@ -7,8 +7,8 @@ import { useCommittedDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { commandOf } from '../../view/registry/features';
 
-/** What holds a section, and what it gives way to. */
-function standingOf(sections: Section[], index: number): string[] {
+/** Sentences on whether a section is pinned, and on how far a change to it reaches. */
+function pinNotesOf(sections: Section[], index: number): string[] {
   const section = sections[index];
   const namesOf = (named: Section[]): string =>
     new Intl.ListFormat('en-GB').format(named.map((each) => quoted(labelOf(sections, each))));
@@ -34,7 +34,7 @@ function standingOf(sections: Section[], index: number): string[] {
 
 export function PinGroup({ sections }: { sections: Section[] }): ReactNode {
   const all = sectionsOf(useCommittedDesign());
-  const lines = sections.length === 1 ? standingOf(all, all.indexOf(sections[0])) : [];
+  const lines = sections.length === 1 ? pinNotesOf(all, all.indexOf(sections[0])) : [];
   return (
     <Group title="Aim and hold">
       <CommandButton command={commandOf('solve')} text="Solve for a goal…" className="button wide" />

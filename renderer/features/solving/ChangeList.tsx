@@ -12,12 +12,8 @@ export function formatValue(units: Units, value: number, unit: Unit): string {
   return units.format(value, unit, decimals);
 }
 
-/** A device's section often has the device's name, which is not said twice. */
-export function labelIn(sectionName: string, label: string): string {
-  const [device, field] = label.split(': ');
-  const isNamedForDevice = field && (sectionName === device || sectionName.startsWith(`${device} #`));
-  return `${sectionName}: ${isNamedForDevice ? field : label}`;
-}
+export const labelWithSection = ({ sectionName, label, shortLabel }: ParameterChange): string =>
+  `${sectionName}: ${shortLabel ?? label}`;
 
 export function ChangeList({
   changes,
@@ -29,12 +25,12 @@ export function ChangeList({
   const units = useUnits();
   return (
     <ul className="change-list" aria-label="Changes">
-      {changes.map(({ sectionName, label, unit, from, to }) => (
-        <li key={`${sectionName} ${label} ${from}`} className="row">
-          <span className="grow">{namesSections ? labelIn(sectionName, label) : label}</span>
-          <span className="note">{formatValue(units, from, unit)}</span>
+      {changes.map((change) => (
+        <li key={`${labelWithSection(change)} ${change.from}`} className="row">
+          <span className="grow">{namesSections ? labelWithSection(change) : change.label}</span>
+          <span className="note">{formatValue(units, change.from, change.unit)}</span>
           <ArrowRight className="note" aria-label="to" />
-          <strong>{formatValue(units, to, unit)}</strong>
+          <strong>{formatValue(units, change.to, change.unit)}</strong>
         </li>
       ))}
     </ul>

@@ -20,7 +20,7 @@ import { askHost, type HostResult } from '../../state/host';
 import { editedSection, selectedKeyframes } from '../../state/panes/curveStore';
 import { useRide } from '../../state/results/rideStore';
 import { currentUnits } from '../../state/units';
-import { formatValue, labelIn } from './ChangeList';
+import { formatValue, labelWithSection } from './ChangeList';
 
 /** The last selected section, or else the last that has a shape of its own. */
 export function subjectOf(design: Design, isBuilt: (id: string) => boolean): Section | undefined {
@@ -86,8 +86,8 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
     tone: 'info',
     title: `Solved, by changing ${counted(changes.length, 'value')}`,
     lines: changes.map(
-      ({ sectionName, label, unit, from, to }) =>
-        `${labelIn(sectionName, label)} from ${formatValue(units, from, unit)} to ${formatValue(units, to, unit)}`,
+      (change) =>
+        `${labelWithSection(change)} from ${formatValue(units, change.from, change.unit)} to ${formatValue(units, change.to, change.unit)}`,
     ),
   });
   if (newFault)

@@ -35,6 +35,8 @@ export interface ParameterRef {
 
 export interface Parameter extends ParameterRef, Unknown {
   label: string;
+  /** For after the section's name, where `label` would repeat that as the name of its device. */
+  shortLabel?: string;
   unit: Unit;
   /** The changes that give it a value, in a section that other parameters may have changed. */
   changesFor(section: Section, value: number): Changes;
@@ -44,6 +46,7 @@ export interface ParameterChange {
   sectionId: string;
   sectionName: string;
   label: string;
+  shortLabel?: string;
   unit: Unit;
   from: number;
   to: number;
@@ -73,13 +76,14 @@ function fieldParameters(section: Section): SectionParameter[] {
     .map((number) => ({ ...number, changesFor: (_, value) => ({ [number.key]: value }) }));
 }
 
-function deviceParameters({ devices }: Section): SectionParameter[] {
+function deviceParameters({ name, devices }: Section): SectionParameter[] {
   return devices.flatMap((device, index) => {
     const { label, fields } = DEVICE_KINDS[device.kind];
     return numbersIn(fields, device).map((number) => ({
       ...number,
       key: `devices.${index}.${number.key}`,
       label: `${label}: ${number.label.toLowerCase()}`,
+      shortLabel: name === label ? number.label.toLowerCase() : undefined,
       changesFor: (section, value) => ({
         devices: section.devices.with(index, { ...section.devices[index], [number.key]: value }),
       }),
@@ -163,9 +167,9 @@ export function withValues(design: Design, parameters: readonly Parameter[], val
 
 export function changesIn(changed: Design, parameters: readonly Parameter[]): ParameterChange[] {
   return parameters.flatMap((parameter) => {
-    const { label, unit, start, sectionId } = parameter;
+    const { label, shortLabel, unit, start, sectionId } = parameter;
     const sectionName = labelOfId(sectionsOf(changed), sectionId) ?? '';
     const to = parameterAt(changed, parameter).start;
-    return to === start ? [] : [{ sectionId, sectionName, label, unit, from: start, to }];
+    return to === start ? [] : [{ sectionId, sectionName, label, shortLabel, unit, from: start, to }];
   });
 }
