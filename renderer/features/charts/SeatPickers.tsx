@@ -36,12 +36,14 @@ export function SeatPickers({ view: { train, row } }: { view: RideView }): React
   };
   return (
     <div className="seat-pickers">
-      <Select
-        label="Row"
-        options={Object.fromEntries(rowLabels)}
-        value={`${row}`}
-        onChange={(place) => chooseRow(Number(place))}
-      />
+      {!sensor && (
+        <Select
+          label="Row"
+          options={Object.fromEntries(rowLabels)}
+          value={`${row}`}
+          onChange={(place) => chooseRow(Number(place))}
+        />
+      )}
       {(train.seatsPerRow > 1 || sensors.length > 0) && (
         <Select
           label="Seat"

@@ -50,7 +50,7 @@ const hasPoint = (): boolean => useSelection.getState().pointIndex !== null;
 
 export const EDIT_COMMANDS = defineCommands({
   ...HISTORY_COMMANDS,
-  cut: { label: 'Cut', keys: ['CmdOrCtrl+X'], modes: IN_SECTIONS, isEnabled: canCopy, run: cutSelection },
+  cut: { label: 'Cut', keys: ['CmdOrCtrl+X'], modes: IN_SECTIONS, isEnabled: hasSelection, run: cutSelection },
   copy: { label: 'Copy', keys: ['CmdOrCtrl+C'], modes: SELECTING, isEnabled: canCopy, run: copySelection },
   paste: {
     label: 'Paste',

@@ -50,7 +50,9 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
       run: addAtEnd('lift'),
     };
   }
-  if (sections.at(-1)?.devices.some(({ kind }) => kind === 'channel'))
+  // A plain straight after a channel is still in the water.
+  const lastShaped = sections.findLast(({ kind, devices }) => kind !== 'straight' || devices.length > 0);
+  if (lastShaped?.devices.some(({ kind }) => kind === 'channel'))
     return { text: 'Add channels, then lift the boat out:', button: 'Add a conveyor', run: addAtEnd('conveyor') };
   if (sections.at(-1)?.kind === 'ramp')
     return { text: 'Turn that height into speed.', button: 'Add a drop', run: addAtEnd('drop') };

@@ -58,6 +58,8 @@ function tell({ isOpened, aid }: FinishedEdit): void {
   const action = { label: 'Undo', run: undo };
   const lines = ['The track no longer leads back to its start. Close circuit finds a new way home.'];
   if (isOpened) notify({ tone: 'warning', title: 'That edit opened the circuit', lines, action });
+  else if (aid?.newFault)
+    notify({ tone: 'warning', title: 'That edit has brought a fault', lines: [aid.newFault, aid.note], action });
   else if (aid) notify({ tone: 'info', title: AID_TITLES[aid.kept], lines: [aid.note], action });
 }
 

@@ -50,6 +50,10 @@ export function deleteSelection(): void {
 export const copySelection = (): void => useClipboard.setState({ sections: copyableSections() });
 
 export function cutSelection(): void {
+  if (copyableSections().length === 0) {
+    notify({ tone: 'brief', title: 'A connector has no shape of its own to paste. Delete removes it.' });
+    return;
+  }
   copySelection();
   // A connector is not copied, so it stays and goes on joining what is left.
   const copied = selectedSections().filter(({ kind }) => kind !== 'connector');

@@ -12,7 +12,7 @@ type Cause =
 const HINTS: Record<Cause['cause'], string> = {
   'no-circuit': 'Run one train, or close the circuit and do without swing launches.',
   'too-few-blocks':
-    'Add a block brake, or run fewer trains. Close circuit lays a return with all the blocks that are needed.',
+    'Add a block brake, or run fewer trains. If the track ends in a return, Close circuit lays it again with enough blocks.',
   'short-block': 'Move the ends of the block apart, or shorten the train.',
   overrun: 'Make the brake longer or stronger, or slow the train before it.',
   stall: 'Raise the block brake before this place, or lower what follows it.',

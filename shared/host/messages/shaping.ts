@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { RULE_NAMES } from '../../analysis';
+import type { Phrase } from '../../core';
 import type { Section } from '../../design';
 import type { Start } from '../../sections';
 import type { FixPreview, Solution } from '../../tools';
@@ -36,7 +37,7 @@ export interface FinishedEdit {
   /** All of them. An id stands for a section that stays as it is. */
   sections: (Section | string)[];
   /** Track that was added, and what for. */
-  aid: { kept: 'circuit' | 'station'; note: string } | null;
+  aid: { kept: 'circuit' | 'station'; note: string; newFault: Phrase | null } | null;
   /** The track was a circuit before the edit, and is not now. */
   isOpened: boolean;
 }

@@ -2,7 +2,7 @@
 
 import { BuildCache } from '../../build';
 import { sectionsOf, validateDesign } from '../../design';
-import { holdStation, keepClosed, speedFollowerOf } from '../../tools';
+import { holdStation, keepClosed, newFaultIn, speedFollowerOf } from '../../tools';
 import type { Replies, RequestOf } from '../protocol';
 
 const LEVELLED = 'A curve before it levels the track out.';
@@ -18,10 +18,12 @@ export function finishEdit(request: RequestOf<'finishEdit'>, cache: BuildCache):
   const untouched = new Set(sectionsOf(edited));
   const { start, sections } = design.tracks[0];
   const isLevelled = sectionsOf(held).length > untouched.size;
+  const levelling = isLevelled ? ({ kept: 'station', note: LEVELLED } as const) : null;
+  const aid = note ? ({ kept: 'circuit', note } as const) : levelling;
   return {
     start: start === edited.tracks[0].start ? null : start,
     sections: sections.map((section) => (untouched.has(section) ? section.id : section)),
-    aid: note ? { kept: 'circuit', note } : isLevelled ? { kept: 'station', note: LEVELLED } : null,
+    aid: aid && { ...aid, newFault: newFaultIn(design, before) },
     isOpened,
   };
 }

@@ -35,15 +35,26 @@ export function insertPiece(design: Design, { piece, side, index }: Placement): 
   return insertSections(design, at, [aimed ?? PALETTE.force.draft(approach)]);
 }
 
-/** No train would reach the second of two spikes. */
 export interface Placement {
   piece: PieceName;
   side: 'left' | 'right';
   index: number;
 }
 
+/** As an imported circuit is at first. The only joint in it is at the station. */
+function isOneLap({ tracks: [design] }: Design): boolean {
+  const [first, ...rest] = design.sections;
+  const isDrawn = first?.kind === 'imported' || first?.kind === 'spline';
+  return isDrawn && rest.every(({ kind }) => kind === 'connector') && Boolean(buildTrack(design).track?.bones.isClosed);
+}
+
 export function addPiece(design: Design, placement: Placement): Design {
   const [next, ...rest] = sectionsOf(design).slice(placement.index);
+  if (isOneLap(design))
+    throw new InputError(
+      'This circuit is all one section. Split it where the piece should go, and add the piece there.',
+    );
+  // No train would reach the second of two spikes.
   if (placement.piece === 'spike' && next?.kind === 'spike' && rest.length === 0)
     throw new InputError('The track ends in a spike already. Select that one to change it.');
   return insertPiece(design, placement);

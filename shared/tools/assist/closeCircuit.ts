@@ -1,18 +1,19 @@
 // Finds a way home: straightens the track out, then tries connectors and keeps the best.
 
+import type { Finding } from '../../analysis';
 import {
   afterWaterAt,
   conveyorHint,
   describeFault,
+  faultKeyOf,
   hintFor,
+  isAboutTrains,
   journeyFindingsOf,
   type Report,
-  review,
-  reviewSubjectOf,
   rideDesign,
 } from '../../analysis';
 import { type Build, buildTrack, TrackBuilder } from '../../build';
-import { InputError, type Phrase, phrase, quoted, sentences, speed } from '../../core';
+import { InputError, metres, type Phrase, phrase, quoted, sentences, speed } from '../../core';
 import type { Design, Section, SectionDraft } from '../../design';
 import { changeSection, insertSections, labelOf, removeSections, returnIndex, sectionsOf } from '../../design';
 import { climbFromSpeed, createDevice, isShuttleStation, rowPlace, speedForClimb } from '../../dynamics';
@@ -20,8 +21,9 @@ import { type Ground, groundOf } from '../../site';
 import { addPiece } from './addPiece';
 import { intrusionsBeyond } from './clearance';
 import { type Envelope, excessBeyond } from './comfort';
+import { harmsIn } from './newFault';
 import { OpenEnd, STALL_COST, type Trial } from './openEnd';
-import { blockNeedsOf, hasOnlyReturnBrakes } from './returnBrakes';
+import { type BlockNeeds, blockNeedsOf, hasOnlyBrakes, hasOnlyReturnBrakes } from './returnBrakes';
 import { RiddenTrack } from './riddenTrack';
 import { closedBySlack } from './slackClosure';
 import { connectorsFrom, type Departure, leadOutsFrom } from './waysHome';
@@ -41,7 +43,10 @@ const AMPLE = { heightM: 5, share: 0.1 };
 /** How much better a crest must be with a chain, in the costs of a trial, to be given one. */
 const CHAIN_COST = 0.5;
 
-const BLOCK_RULES = ['blocks', 'block-brake', 'stall', 'rollback'];
+/** Of other returns, when the likeliest fails its review. */
+const MOST_REVIEWED = 4;
+/** The least that a return needs, before its brakes, to line up with the station. */
+const LINING_UP_M = 30;
 
 export interface Closure {
   design: Design;
@@ -85,8 +90,7 @@ function leadOutOf(open: Design, end: OpenEnd, energyM: number): Trial | null {
 }
 
 /** If the train cannot get home, the route is one that will ride well once it can. */
-function connectorOf(open: Design, end: OpenEnd, energyM: number): SectionDraft {
-  const blocks = blockNeedsOf(open.tracks[0], end.track);
+function connectorOf(open: Design, end: OpenEnd, energyM: number, blocks: BlockNeeds): SectionDraft {
   const bestFor = (triedM: number): Trial | null =>
     end.best(connectorsFrom(departureOf(open, end, triedM), blocks), triedM);
   let best = bestFor(energyM);
@@ -139,13 +143,45 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
   return crowdedM > 0 ? 'the return passes very close to other track. Try its First turn and Rise.' : null;
 }
 
-/** What keeps several trains from running: the blocks, or a restart from one of the block brakes. */
-function blockAdvice({ tracks: [design], site }: Design): Phrase | null {
-  if (design.operation.trains === 1) return null;
-  const fault = review(reviewSubjectOf(design, { site })).findings.find(({ rule }) => BLOCK_RULES.includes(rule));
-  if (!fault) return null;
-  return phrase`it cannot run ${design.operation.trains} trains yet. ${describeFault(fault)} ${hintFor(fault)}`;
+interface Reviewed {
+  design: Design;
+  /** Those that the open track did not have. */
+  harms: Finding[];
 }
+
+/** Returns are tried with one car, which cannot show all that the review will find. So the review has the last word. */
+function soundestOf(open: Design, likeliest: Design, others: () => Design[]): Reviewed {
+  let known: Set<string> | undefined;
+  const isNew = (harm: Finding): boolean => {
+    // Open track can never run several trains.
+    known ??= new Set(
+      harmsIn(open)
+        .filter((each) => !isAboutTrains(each))
+        .map(faultKeyOf),
+    );
+    return !known.has(faultKeyOf(harm));
+  };
+  const reviewed = (design: Design): Reviewed => ({ design, harms: harmsIn(design).filter(isNew) });
+  const first = reviewed(likeliest);
+  for (const design of first.harms.length > 0 ? others() : []) {
+    const other = reviewed(design);
+    if (other.harms.length === 0) return other;
+  }
+  return first;
+}
+
+/** Block brakes that take up the whole way home leave the return only sharp bends, or a loop, to reach them by. */
+function roomAdvice({ tracks: [{ start, operation }] }: Design, end: OpenEnd, connector: SectionDraft): Phrase | null {
+  const gapM = Math.hypot(end.frame.position.x - start.xM, end.frame.position.z - start.zM);
+  if (operation.trains === 1 || connector.kind !== 'connector' || connector.runInM + LINING_UP_M < gapM) return null;
+  return sentences(
+    phrase`the block brakes for ${operation.trains} trains need ${metres(connector.runInM, 0)} of straight,`,
+    phrase`and the track ends only ${metres(gapM, 0)} from the station. The way into them does not pass the review.`,
+    'End the track farther back, add a block brake on the way, or run fewer trains.',
+  );
+}
+
+const harmAdvice = (harm: Finding): Phrase => sentences('it does not pass yet.', describeFault(harm), hintFor(harm));
 
 /** Why the train does not get as far as `fromM`. */
 function earlyStopAdvice(report: Report): Phrase {
@@ -157,11 +193,13 @@ function earlyStopAdvice(report: Report): Phrase {
   );
 }
 
-function checkReplaceable(sections: Section[], wayHome: Section[]): void {
+/** The user's own devices are kept from harm, but for brakes that give too few blocks. */
+function checkReplaceable(design: Design, wayHome: Section[]): void {
   const furnished = wayHome.find((section) => section.kind === 'connector' && !hasOnlyReturnBrakes(section));
   if (!furnished) return;
+  if (hasOnlyBrakes(furnished) && rideDesign(design.tracks[0]).trafficFault?.kind === 'too-few-blocks') return;
   throw new InputError(
-    `It is closed already, by ${quoted(labelOf(sections, furnished))}, which has devices of its own. Delete that to find another way home.`,
+    `It is closed already, by ${quoted(labelOf(sectionsOf(design), furnished))}, which has devices of its own. Delete that to find another way home.`,
   );
 }
 
@@ -174,7 +212,7 @@ function withoutWayHome(design: Design, { track, problem }: Build): Design {
   const leadsHome = ({ kind }: Section, index: number): boolean =>
     index >= firstOfReturn || (kind === 'connector' && !sections[index + 1]?.pin);
   const wayHome = sections.filter(leadsHome);
-  if (track?.bones.isClosed) checkReplaceable(sections, wayHome);
+  if (track?.bones.isClosed) checkReplaceable(design, wayHome);
   const ids = wayHome.map(({ id }) => id);
   return changeSection(removeSections(design, ids), sections.at(-1)?.id ?? '', { isSlack: undefined });
 }
@@ -203,14 +241,27 @@ export function closeCircuit(given: Design): Closure {
     end = openEndOf(open);
     energyM = leadOut.exitEnergyM;
   }
-  const connector = connectorOf(open, end, energyM);
-  const design = append(open, connector);
+  const blocks = blockNeedsOf(open.tracks[0], end.track);
+  const connector = connectorOf(open, end, energyM, blocks);
+  let design = append(open, connector);
 
   const report = rideDesign(design.tracks[0], { endsAtRollback: true });
   let fault: Phrase | null;
-  if (report.run.outcome === 'completed')
-    fault = lapAdvice(report, fromM, groundOf(design.site?.terrain)) ?? blockAdvice(design);
-  else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
+  if (report.run.outcome === 'completed') {
+    const others = (): Design[] =>
+      end
+        .ranked(connectorsFrom(departureOf(open, end, energyM), blocks), energyM)
+        .slice(1, 1 + MOST_REVIEWED)
+        .map(({ draft }) => append(open, draft));
+    const lackOfRoom = roomAdvice(open, end, connector);
+    const soundest = soundestOf(unclosed, design, lackOfRoom ? () => [] : others);
+    const ridden = soundest.design === design ? report : rideDesign(soundest.design.tracks[0]);
+    design = soundest.design;
+    fault =
+      soundest.harms.length > 0
+        ? (lackOfRoom ?? harmAdvice(soundest.harms[0]))
+        : lapAdvice(ridden, fromM, groundOf(design.site.terrain));
+  } else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
   else
     fault =
       brakeAdvice(givenEnd, givenEnd.speedFor(arrivalEnergyM)) ??

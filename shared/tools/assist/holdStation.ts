@@ -73,17 +73,18 @@ const isBending = ({ frame }: Pose): boolean => frame.rate.length() > UNMOVED;
 
 /**
  * The first `count` sections, made to end at the station's slope. Straights carry the start's own slope through.
- * Anything else that ends at another gets a curve after it.
+ * Anything else that ends at another gets a curve after it, so that the straights which follow keep the station's.
  */
 function levelled(design: Design, count: number, end: Pose, station: Pose): { design: Design; count: number } {
   if (tiltRad(end, station) < TILT_RAD && (!isBending(end) || isBending(station))) return { design, count };
   const [pitchDeg, bankDeg] = [station.attitude.pitchRad, station.attitude.bankRad].map(degrees);
-  const isStraight = ({ kind }: Section): boolean => kind === 'straight';
-  if (sectionsOf(design).slice(0, count).every(isStraight))
-    return { design: changeSettings(design, 'start', { pitchDeg, bankDeg }), count };
+  const lastBend = sectionsOf(design)
+    .slice(0, count)
+    .findLastIndex(({ kind }) => kind !== 'straight');
+  if (lastBend < 0) return { design: changeSettings(design, 'start', { pitchDeg, bankDeg }), count };
   const lengthM = Math.ceil(LEVEL_OUT.minLengthM + LEVEL_OUT.radiusM * tiltRad(end, station));
   const values = { name: 'Level out', lengthM, exitPitchDeg: pitchDeg, bankDeg, exitBankDeg: bankDeg };
-  return { design: insertSections(design, count, [createSection('curve', values)]), count: count + 1 };
+  return { design: insertSections(design, lastBend + 1, [createSection('curve', values)]), count: count + 1 };
 }
 
 /** No section's shape depends on its place or heading, so the start is turned and shifted as the end has to be. */

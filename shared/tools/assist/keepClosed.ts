@@ -9,13 +9,11 @@ import { closeCircuit } from './closeCircuit';
 import { startingAtPin } from './holdStation';
 import { joinGap } from './joinGap';
 import { pinOf } from './pins';
+import { hasOnlyBrakes } from './returnBrakes';
 import { closedBySlack } from './slackClosure';
 
 /** Converting sections to splines moves what follows them by less than this. */
 const UNMOVED_M = 0.1;
-
-/** A new return brings brakes of its own, but would lose any other device. */
-const BRAKES = ['brake', 'blockBrake', 'magneticBrake'];
 
 export interface Kept {
   design: Design;
@@ -92,7 +90,7 @@ function hasOutgrownReturn(was: Section[], sections: Section[], { problem }: Bui
   return (
     problem?.cause === 'pin' &&
     problem.sectionId === drawn.at(-1)?.id &&
-    drawn.every((section) => section.isReturn && section.devices.every(({ kind }) => BRAKES.includes(kind))) &&
+    drawn.every((section) => section.isReturn && hasOnlyBrakes(section)) &&
     JSON.stringify(drawn) === JSON.stringify(was.slice(-drawn.length))
   );
 }

@@ -1,5 +1,5 @@
 import type { Finding } from '../../analysis';
-import { describeFault, faultKeyOf, isError, rideTrack } from '../../analysis';
+import { describeFault, faultKeyOf, isError, review } from '../../analysis';
 import { buildTrack } from '../../build';
 import type { Phrase } from '../../core';
 import type { Design } from '../../design';
@@ -7,14 +7,16 @@ import type { Design } from '../../design';
 /** What an aid must not bring about unsaid. */
 export const isHarmful = (finding: Finding): boolean => isError(finding) || finding.rule === 'underground';
 
-function findingsIn({ tracks: [design], site }: Design): Finding[] {
+/** In any case of the review, since that is what the verdict goes by. */
+export function harmsIn({ tracks: [design], site }: Design): Finding[] {
   const { track, problem } = buildTrack(design);
-  return track ? rideTrack(design, track, problem, { site }).summary.findings : [];
+  return track ? review({ design, track, problem, options: { site } }).findings.filter(isHarmful) : [];
 }
 
 /** The first harm that one design has and another had not, in words. */
 export function newFaultIn(after: Design, before: Design): Phrase | null {
-  const known = new Set(findingsIn(before).map(faultKeyOf));
-  const harm = findingsIn(after).find((finding) => isHarmful(finding) && !known.has(faultKeyOf(finding)));
+  const harms = harmsIn(after);
+  const known = new Set(harms.length > 0 ? harmsIn(before).map(faultKeyOf) : []);
+  const harm = harms.find((finding) => !known.has(faultKeyOf(finding)));
   return harm ? describeFault(harm) : null;
 }

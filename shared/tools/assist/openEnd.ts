@@ -69,6 +69,12 @@ export class OpenEnd {
     return best;
   }
 
+  /** Those that the train gets through, from the best. */
+  ranked(drafts: Iterable<SectionDraft>, energyM: number): Trial[] {
+    const trials = [...drafts].flatMap((draft) => this.attempt(draft, energyM, STALL_COST) ?? []);
+    return trials.filter(({ cost }) => cost < STALL_COST).sort((a, b) => a.cost - b.cost);
+  }
+
   shortestFirst(drafts: SectionDraft[]): SectionDraft[] {
     const measured = drafts.map((draft) => ({ draft, lengthM: this.lay(draft)?.bones.lengthM ?? Number.MAX_VALUE }));
     return measured.sort((a, b) => a.lengthM - b.lengthM).map(({ draft }) => draft);

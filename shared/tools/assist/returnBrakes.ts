@@ -73,3 +73,8 @@ export function hasOnlyReturnBrakes({ devices }: Section): boolean {
     ({ kind, toM }, index) => kind === 'blockBrake' && toM === (devices[index + 1]?.fromM ?? 0) - GAP_M,
   );
 }
+
+const BRAKES = ['brake', 'blockBrake', 'magneticBrake'];
+
+/** A new return brings brakes of its own, but would lose any other device. */
+export const hasOnlyBrakes = ({ devices }: Section): boolean => devices.every(({ kind }) => BRAKES.includes(kind));

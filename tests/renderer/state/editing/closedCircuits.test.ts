@@ -1,4 +1,5 @@
 // Edits of closed circuits, through the page's own actions and the worker's jobs.
+
 import { describe, expect, test } from 'vitest';
 import { buildTrack } from '../../../../shared/build/buildTrack';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
@@ -20,6 +21,7 @@ import {
 import { inProcessHost } from '../../../support/inProcessHost';
 import { peakOf } from '../../../support/measure';
 import { bundled } from '../../../support/park';
+import { words } from '../../../support/words';
 
 const host = inProcessHost(() => undefined);
 stubBareWindow(host);
@@ -52,6 +54,12 @@ const kinds = () => sections().map(({ kind }) => kind);
 const isClosed = () => useRide.getState().view?.bones.isClosed ?? false;
 const stepCount = () => useDocument.getState().history.past.length;
 const openedNotice = () => useNotices.getState().notices.find(({ title }) => title === 'That edit opened the circuit');
+const noticeText = () =>
+  useNotices
+    .getState()
+    .notices.flatMap(({ title, lines = [] }) => [title, ...lines])
+    .map(words)
+    .join(' ');
 const smooth = () => convertSelection(true);
 const setting = (changes) => () => edit('Set', (design) => changeSection(design, selectedSections()[0].id, changes));
 
@@ -172,10 +180,27 @@ test('an element of an imported circuit is split out, deleted and built again, a
   }
 });
 
-test('a piece that is added to an imported circuit leaves it closed', async () => {
+test('a circuit that is all one section takes no piece until it has been split', async () => {
   await open(imported);
   await on([], () => addPiece('straight'));
-  expectWhole();
+  expect(currentDesign()).toBe(imported);
+  expect(noticeText()).toContain('Split it where the piece should go');
+});
+
+test('an edit that keeps a circuit closed, but stalls its train, says so with Undo beside it', async () => {
+  await open(built);
+  await on(1, () => replaceSelection('straight'));
+  expect(noticeText()).toMatch(/has brought a fault.*(stalls|comes to rest)/);
+  expect(useNotices.getState().notices.at(-1).action.label).toBe('Undo');
+});
+
+test('a straight before the station stays level when the curve that led to it is deleted', async () => {
+  await open(bundled('pendulum'));
+  await on(1, actions.deleteSelection);
+  const { startM, endM } =
+    useRide.getState().view.sections[sections().findIndex(({ name }) => name === 'Launch and brakes')];
+  const [entry, exit] = [startM, endM].map((atM) => frameOf(trackOf(currentDesign()), atM).position.y);
+  expect(entry).toBeCloseTo(exit, 1);
 });
 
 describe('replacing an element', () => {
@@ -189,6 +214,12 @@ describe('replacing an element', () => {
     expect(driftM(design, sections().at(-1).id)).toBeLessThan(0.01);
     undo();
     expect(currentDesign()).toBe(design);
+  });
+
+  test('tells of a fault that only the review’s other trains meet', async () => {
+    await open(bundled('firecrest'));
+    await on(kinds().indexOf('zeroGRoll'), () => replaceSelection('corkscrew'));
+    expect(noticeText()).toContain('has brought a fault');
   });
 
   test('leaves the rest of a circuit where it is, and fit to ride', async () => {

@@ -56,10 +56,16 @@ describe('Close circuit', () => {
       expect(kindsFor(forThree, 1)).toEqual(['brake']);
     });
 
+    it('says what room the blocks need, when a return that is laid again for more trains has too little', () => {
+      const { design, advice } = closeCircuit(running(bundled('firecrest'), 3));
+      expect(sectionsOf(design).at(-1).devices).toMatchObject([{ kind: 'blockBrake' }, { kind: 'blockBrake' }]);
+      expect(words(advice)).toMatch(/block brakes for 3 trains need \d+ m of straight/);
+    });
+
     it('says so if a block brake earlier in the ride cannot stop a train', () => {
       const tooShort = { ...straight(16, device('blockBrake', { speedMps: 30 })), name: 'Mid-course' };
       const { advice } = closeCircuit(running(designOf([...liftLayout(), tooShort]), 3));
-      expect(words(advice)).toMatch(/cannot run 3 trains yet.*“Mid-course” cannot stop/);
+      expect(words(advice)).toMatch(/does not pass yet.*“Mid-course” cannot stop/);
     });
   });
 
