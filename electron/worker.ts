@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { OnProgress } from '../shared/core';
-import { type Job, loadAndRunJob } from '../shared/host';
+import { type Job, runJob } from '../shared/host';
 
 const postProgress: OnProgress = (progress) => parentPort?.postMessage(progress);
 
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await loadAndRunJob(job, postProgress)));
+parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await runJob(job, postProgress)));

@@ -8,10 +8,10 @@ import { adoptDropped, askWhatToOpen, askWhereToSave, newDownload, startWatching
 import { takeHandedFile } from './handover';
 import { fileFor, recentFiles } from './knownFiles';
 import { printHtml } from './printHtml';
-import { queues } from './queues';
 import { reloadShelfOf } from './reloadShelf';
 import { setFullScreen, showDocument, watchFullScreen } from './tab';
 import { holdFile } from './tabFile';
+import { workers } from './workers';
 
 const listeners: ((event: HostEvent) => void)[] = [];
 
@@ -23,7 +23,7 @@ function send(event: HostEvent): void {
 const nothingToDo = (): null => null;
 
 const platform: Platform = {
-  queues,
+  workers,
   elementFolder: ELEMENT_FOLDER,
   send,
   fileFor,
@@ -34,7 +34,7 @@ const platform: Platform = {
   pdf: { showPrintDialog: printHtml },
 
   windowHandlers: {
-    ...autosaveHandlers(AUTOSAVE_STORE, queues),
+    ...autosaveHandlers(AUTOSAVE_STORE, workers),
     holdFile,
     recentFiles,
     startupFile: takeHandedFile,
@@ -54,8 +54,8 @@ window.camelback = {
   onEvent: (listener) => void listeners.push(listener),
 };
 
-queues.edits.start();
+workers.start('edits');
 // Save has to work even if the server has gone by then.
-queues.files.start();
+workers.start('files');
 startWatchingDrops();
 watchFullScreen(() => send({ type: 'leftFullScreen' }));

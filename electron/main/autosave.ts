@@ -7,7 +7,7 @@ import { readLimited, removeFile, writeSafely } from '../../disk/files';
 import { inPlainWords } from '../../disk/plainWords';
 import { type AutosaveStore, autosaveHandlers } from '../../shared/host';
 import { pathFor, refFor } from './knownFiles';
-import { queues } from './queues';
+import { workers } from './workers';
 
 const folder = (): string => join(app.getPath('userData'), 'recovery');
 const designPath = (id: string): string => join(folder(), `${id}.coaster`);
@@ -46,4 +46,4 @@ const FOLDER_STORE: AutosaveStore = {
   },
 };
 
-export const AUTOSAVE_HANDLERS = autosaveHandlers(FOLDER_STORE, queues);
+export const AUTOSAVE_HANDLERS = autosaveHandlers(FOLDER_STORE, workers);

@@ -1,46 +1,36 @@
 // What the app asks of a worker and of its platform.
-export { type AutosaveStore, autosaveHandlers } from './autosaves';
 export { HANDOVER } from './browserEdition';
-export { withoutExtension } from './fileNames';
-export { type Job, loadAndRunJob } from './jobs';
-export type { Draft } from './messages/drafts';
-export type { ElementShelf, OwnElement } from './messages/elements';
-export { MAX_STEPS_AT_ONCE } from './messages/explore';
-export { designFile } from './messages/parts';
-export { RECORDING_REPORT_KINDS, type RecordingReportKind, recordingSetUp } from './messages/recordings';
-export type { FinishedEdit } from './messages/shaping';
-export type { ImportPreview, PreviewRide } from './messages/trackFiles';
+export type { Job } from './jobs/table';
 export { PAGE_POLICY } from './pagePolicy';
+export { type AutosaveStore, autosaveHandlers } from './platform/autosaves';
 export {
   type ChosenFile,
   type ElementFolder,
   type FileChoice,
   type GrowingFile,
+  type HostEvent,
   type Platform,
   type ReloadShelf,
   silent,
-} from './platform';
-export {
-  type Assisted,
-  type DesignFile,
-  type FileRef,
-  type Host,
-  type HostEvent,
-  listsFindings,
-  MAX_MEDIA_CHUNK_BYTES,
-  type MediaFormat,
-  type Menu,
-  type MenuItem,
-  type Operation,
-  type RecentFile,
-  type Recovery,
-  type Replies,
-  type RequestName,
-  type RequestOf,
-  type Result,
-  type RideResult,
-} from './protocol';
-export { createQueues } from './queues';
-export { randomId } from './randomId';
-export { dispatcherFor, resultOf } from './requests';
-export { type StartThread, WorkerQueue } from './workerQueue';
+} from './platform/platform';
+export { type DesignFile, designFile, type FileRef, type RecentFile } from './protocol/files';
+export { MAX_MEDIA_CHUNK_BYTES, MAX_STEPS_AT_ONCE } from './protocol/limits';
+export type { Operation } from './protocol/operations';
+export { randomId } from './protocol/randomId';
+export { RECORDING_REPORT_KINDS, type RecordingReportKind, recordingSetUp } from './protocol/recordings';
+export { listsFindings } from './protocol/reports';
+export type { Result } from './protocol/result';
+export type { Menu, MenuItem, Recovery } from './protocol/window';
+export { dispatcherFor, resultOf } from './requests/dispatcher';
+export type { ElementShelf, OwnElement } from './requests/elements';
+export { withoutExtension } from './requests/fileNames';
+export type { MediaFormat } from './requests/media';
+export type { Host, Replies, RequestName, RequestOf } from './requests/routes';
+export type { Assisted } from './work/assist';
+export type { Draft } from './work/drafts';
+export type { FinishedEdit } from './work/finishing';
+export type { RideResult } from './work/rides';
+export { runJob } from './work/runJob';
+export type { ImportPreview, PreviewRide } from './work/trackFiles';
+export { WorkerPool } from './workers/WorkerPool';
+export type { StartThread } from './workers/WorkerQueue';

@@ -4,7 +4,7 @@ import { IGNORE_PROGRESS, type OnProgress } from '../core';
 import type { Design } from '../design';
 import type { CsvDialect, OpenedRecording } from '../formats';
 import { type Compared, comparisonJson, comparisonText, recordingJson, writeComparisonCsv } from '../report';
-import { comparisonOf, fitLosses, type Subject } from '../studies';
+import { comparisonOf, type FitSubject, fitLosses } from '../studies';
 import { type RecordingChoices, type RideChoices, rideOptionsOf } from './choices';
 import { recordingIn, type Source } from './open';
 
@@ -16,14 +16,14 @@ export interface Overlay {
 }
 
 /** The design, ridden as the choices say. */
-export function rideToCompare(design: Design, choices: RideChoices): Subject {
+export function rideToCompare(design: Design, choices: RideChoices): FitSubject {
   const options = rideOptionsOf(design, choices);
   return { design: design.tracks[0], options, report: rideDesign(design.tracks[0], options) };
 }
 
 /** Unless the choices say how the rider sat, it was as in the design's train. */
 export function overlayOf(
-  subject: Subject,
+  subject: FitSubject,
   source: Source,
   choices: RecordingChoices,
   onProgress: OnProgress = IGNORE_PROGRESS,

@@ -7,6 +7,7 @@ export {
   type RecordingChoices,
   type RideChoices,
   ROW_FIELD,
+  rideOptionsOf,
 } from './choices';
 export { overlayOf, rideToCompare } from './compare';
 export { holdsRecording, inMetricWords, recordingIn, type Source, sourceFrom, trackIn } from './open';

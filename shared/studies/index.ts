@@ -49,7 +49,7 @@ export {
 export { loadRapier } from './physics/rapier';
 export type { Surface } from './physics/surface';
 export { type Comparison, comparisonOf } from './recording/compare';
-export { type Fit, type FitResult, fitLosses, type ModelledLosses, type Subject } from './recording/fit';
+export { type Fit, type FitResult, type FitSubject, fitLosses, type ModelledLosses } from './recording/fit';
 export {
   type AxisChoice,
   type ColumnChoice,

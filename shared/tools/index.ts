@@ -8,7 +8,7 @@ export { rebankAll, speedFollowerOf } from './assist/followSpeed';
 export { holdStation } from './assist/holdStation';
 export { keepClosed } from './assist/keepClosed';
 export { newFaultIn } from './assist/newFault';
-export { addElement, buildElement, type ElementPlacement, elementFrom, facing } from './assist/ownElements';
+export { addElement, buildElement, elementFrom, facing } from './assist/ownElements';
 export { type Picture, palettePictures, pictureOfTrack, picturesOf } from './assist/pictures';
 export { pinSections, replaceByConnector, reshapeForTrain, slackenSections } from './assist/pins';
 export { replaceWithPiece } from './assist/replaceWithPiece';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
-import { REQUESTS } from '../../shared/host/protocol';
+import { routesFor } from '../../shared/host/requests/routes';
 import { expect, ROOT, test } from './app';
 
 /** No request takes any of these. */
@@ -39,7 +39,7 @@ async function isSandboxed({ page, inMain }) {
 
 async function checksEveryMessage({ page, path }) {
   const request = (name, payload) => page.evaluate((args) => window.camelback.request(...args), [name, payload]);
-  const sent = Object.keys(REQUESTS).flatMap((name) => BAD_PAYLOADS.map((payload) => [name, payload]));
+  const sent = Object.keys(routesFor({ windowHandlers: {} })).flatMap((name) => BAD_PAYLOADS.map((payload) => [name, payload]));
   const replies = await page.evaluate((all) => Promise.all(all.map((args) => window.camelback.request(...args))), sent);
   expect(replies).toEqual(sent.map(([name]) => ({ ok: false, message: `the ${name} request is malformed` })));
 

@@ -1,13 +1,10 @@
-// The real gate, handlers, queues and jobs, over files in memory and with no threads.
+// The real gate, handlers, workers and jobs, over files in memory and with no threads.
 
-import { loadAndRunJob } from '../../shared/host/jobs';
-import { createQueues } from '../../shared/host/queues';
-import { dispatcherFor, resultOf } from '../../shared/host/requests';
-import { WorkerQueue } from '../../shared/host/workerQueue';
+import { dispatcherFor, resultOf, runJob, WorkerPool } from '../../shared/host';
 
 function startThread(onMessage) {
   return {
-    postMessage: (job) => Promise.resolve().then(async () => onMessage(await loadAndRunJob(job, onMessage))),
+    postMessage: (job) => Promise.resolve().then(async () => onMessage(await runJob(job, onMessage))),
     terminate: () => undefined,
   };
 }
@@ -16,7 +13,7 @@ const bytesOf = (contents) => (typeof contents === 'string' ? new TextEncoder().
 
 /** Every save dialog is answered by `nameToSaveAs`, and every open dialog with the last design that was saved. */
 function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => `saved.${extension}` }, send) {
-  const queues = createQueues(() => new WorkerQueue(startThread, 2 ** 30));
+  const workers = new WorkerPool(startThread);
   const elements = new Map();
   const fileFor = (name) => ({
     ref: { token: name, name },
@@ -29,7 +26,7 @@ function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => 
   });
   const nothing = () => null;
   return {
-    queues,
+    workers,
     send,
     fileFor,
     askWhatToOpen: async () => (files.has('saved.coaster') ? fileFor('saved.coaster') : null),
@@ -43,7 +40,7 @@ function platformOver({ files = new Map(), nameToSaveAs = (_stem, extension) => 
       remove: async (name) => void elements.delete(name),
     },
     windowHandlers: {
-      autosave: async ({ design }) => design && (await queues.files.run('write', design)) && null,
+      autosave: async ({ design }) => design && (await workers.run('write', design)) && null,
       recentFiles: () => [],
       holdFile: nothing,
       readAutosave: nothing,

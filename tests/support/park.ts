@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readDesign } from '../../shared/formats/coaster/coasterFile';
-import { runJob } from '../../shared/host/jobs';
+import { WORK } from '../../shared/host/work/work';
 import { createSite } from '../../shared/site/site';
 
 const FOLDER = new URL('../../assets/coasters/', import.meta.url);
@@ -22,7 +22,7 @@ export const bundled = remembering(new Map(), (name) => readDesign(bundledText(n
 /** What the worker sends the scene. */
 export const drawnViewOf = remembering(
   new WeakMap(),
-  (design) => runJob({ name: 'ride', input: { design, row: null } }).value.view,
+  (design) => WORK.ride({ design, row: null }).view,
 );
 
 export const terrainOf = (changes = {}) => ({ ...createSite().terrain, ...changes });

@@ -1,13 +1,25 @@
-// The worker's jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
-import { draftViewOf, rideTrack } from '../../analysis';
-import { BuildCache, buildTrack } from '../../build';
+// The jobs in a drag: the track alone, and its ride, both on bones that lie further apart.
+
+import { type DraftView, draftViewOf, type RideView, rideTrack, type SectionView } from '../../analysis';
+import { BuildCache, type BuildProblem, buildTrack } from '../../build';
 import type { Design } from '../../design';
 import { validateDesign } from '../../design';
 import { zonesOf } from '../../dynamics';
 import { inSinglePrecision } from '../../geometry';
 import { holdStation } from '../../tools';
-import type { Replies, RequestOf } from '../protocol';
+import type { JobInput, Work } from '../jobs/table';
 import { optionsFor } from './rideOptions';
+
+/** Track that has been built, but not yet ridden. */
+export interface Draft extends Pick<RideView, 'bones' | 'zones'> {
+  sections: Pick<SectionView, 'id' | 'startM' | 'endM' | 'entryHeadingRad'>[];
+}
+
+/** It has no findings, and no other trains. */
+interface DraftRide {
+  view: DraftView | null;
+  problem: BuildProblem | null;
+}
 
 /** A quarter of the work, for rails that stray by millimetres. */
 const DRAFT_SPACING_M = 1;
@@ -16,12 +28,12 @@ const lastDraft = new BuildCache();
 
 const beforeDrag = new BuildCache();
 
-function draftedDesign({ design, before }: RequestOf<'draft'>): Design {
+function draftedDesign({ design, before }: JobInput<'draft'>): Design {
   return before ? holdStation(validateDesign(before), validateDesign(design), beforeDrag) : validateDesign(design);
 }
 
-export const DRAFT_JOBS = {
-  draft(request: RequestOf<'draft'>): Replies['draft'] {
+export const DRAFT_WORK = {
+  draft(request): Draft | null {
     const { track } = buildTrack(draftedDesign(request).tracks[0], lastDraft, DRAFT_SPACING_M);
     if (!track) return null;
     return {
@@ -36,11 +48,11 @@ export const DRAFT_JOBS = {
     };
   },
 
-  draftRide(request: RequestOf<'draftRide'>): Replies['draftRide'] {
+  draftRide(request): DraftRide {
     const design = draftedDesign(request);
     const [trackDesign] = design.tracks;
     const { track, problem } = buildTrack(trackDesign, lastDraft, DRAFT_SPACING_M);
     const options = { ...optionsFor(design, request), operation: { trains: 1 }, checks: 'none' as const };
     return { view: track && draftViewOf(trackDesign, rideTrack(trackDesign, track, problem, options)), problem };
   },
-};
+} satisfies Partial<Work>;

@@ -1,4 +1,4 @@
-// The worker's jobs on the user's own elements, which reach it as the bytes of their files.
+// The jobs on the user's own elements, which reach it as the bytes of their files.
 
 import { InputError } from '../../core';
 import type { Design } from '../../design';
@@ -9,15 +9,22 @@ import {
   addElement,
   bonesOfSections,
   buildElement,
-  type ElementPlacement,
   elementFrom,
   facing,
+  type Picture,
   pictureOfTrack,
 } from '../../tools';
-import type { ElementOutline } from '../messages/elements';
-import type { Assisted, RequestOf } from '../protocol';
+import type { JobInput, Work } from '../jobs/table';
+import type { Assisted } from './assist';
 
-type Placing = ElementPlacement & { design: Design; bytes: Uint8Array };
+export interface ElementOutline {
+  name: string;
+  sectionCount: number;
+  /** What it was entered at where it was saved. */
+  speedMps: number;
+  /** Null if it cannot be built on its own. */
+  picture: Picture | null;
+}
 
 function readElement(bytes: Uint8Array): Design {
   const text = decodeExactly(bytes);
@@ -27,11 +34,11 @@ function readElement(bytes: Uint8Array): Design {
   return element;
 }
 
-const placed = ({ design, bytes, ...placement }: Placing) =>
+const placed = ({ design, bytes, ...placement }: JobInput<'addElement'>): { design: Design; ids: string[] } =>
   addElement(validateDesign(design), readElement(bytes), placement);
 
-export const ELEMENT_JOBS = {
-  outlineElement(bytes: Uint8Array): ElementOutline {
+export const ELEMENT_WORK = {
+  outlineElement(bytes): ElementOutline {
     const element = facing(readElement(bytes), 'right');
     const [{ sections, start, designedFor }] = element.tracks;
     const track = buildElement(element);
@@ -39,19 +46,17 @@ export const ELEMENT_JOBS = {
     return { name: element.name, sectionCount: sections.length, speedMps: start.speedMps, picture };
   },
 
-  writeElement: ({ design, ids, name }: RequestOf<'saveElement'>): string =>
-    writeDesign(elementFrom(validateDesign(design), ids, name)),
+  writeElement: ({ design, ids, name }): string => writeDesign(elementFrom(validateDesign(design), ids, name)),
 
-  renameElement: ({ bytes, name }: { bytes: Uint8Array; name: string }): string =>
-    writeDesign(renameDesign(readElement(bytes), name)),
+  renameElement: ({ bytes, name }): string => writeDesign(renameDesign(readElement(bytes), name)),
 
-  addElement(request: Placing): Assisted {
+  addElement(request): Assisted {
     const { design, ids } = placed(request);
     return { design: validateDesign(design), ids, advice: null };
   },
 
-  elementGhost(request: Placing): Bones | null {
+  elementGhost(request): Bones | null {
     const { design, ids } = placed(request);
     return bonesOfSections(design, request.index, ids.length);
   },
-};
+} satisfies Partial<Work>;

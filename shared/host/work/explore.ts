@@ -1,22 +1,22 @@
-// The worker's jobs for exploring. Rapier must have been loaded.
+// The jobs for exploring.
 
 import { InputError } from '../../core';
 import { validateDesign } from '../../design';
-import { Exploration, IDLE } from '../../studies';
-import type { Replies, RequestOf } from '../protocol';
+import { Exploration, type ExploreUpdate, IDLE } from '../../studies';
+import type { Work } from '../jobs/table';
 
 let exploration: Exploration | null = null;
 
-export const EXPLORE_JOBS = {
-  beginExploring({ design, startM }: RequestOf<'beginExploring'>): Replies['beginExploring'] {
+export const EXPLORE_WORK = {
+  beginExploring({ design, startM }): ExploreUpdate {
     exploration?.free();
     exploration = null;
     exploration = new Exploration(validateDesign(design), startM);
     return exploration.advance(IDLE, 1);
   },
 
-  explore({ controls, steps }: RequestOf<'explore'>): Replies['explore'] {
+  explore({ controls, steps }): ExploreUpdate {
     if (!exploration) throw new InputError('the physics worker had to be restarted. Your design is unchanged');
     return exploration.advance(controls, steps);
   },
-};
+} satisfies Partial<Work>;

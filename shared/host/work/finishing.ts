@@ -1,16 +1,29 @@
-// The worker's job after every edit of the track: what has to follow from it, within the same undo step.
+// The job after every edit of the track: what has to follow from it, within the same undo step.
 
 import { BuildCache } from '../../build';
-import { sectionsOf, validateDesign } from '../../design';
+import type { Phrase } from '../../core';
+import { type Section, sectionsOf, validateDesign } from '../../design';
+import type { Start } from '../../sections';
 import { holdStation, keepClosed, newFaultIn, speedFollowerOf } from '../../tools';
-import type { Replies, RequestOf } from '../protocol';
+import type { JobInput } from '../jobs/table';
+
+export interface FinishedEdit {
+  /** Null if it stays as it is. */
+  start: Start | null;
+  /** All of them. An id stands for a section that stays as it is. */
+  sections: (Section | string)[];
+  /** Track that was added, and what for. */
+  aid: { kept: 'circuit' | 'station'; note: string; newFault: Phrase | null } | null;
+  /** The track was a circuit before the edit, and is not now. */
+  isOpened: boolean;
+}
 
 const LEVELLED = 'A curve before it levels the track out.';
 
 const lastBefore = new BuildCache();
 
 /** `cache` is the one that the result will be ridden from. */
-export function finishEdit(request: RequestOf<'finishEdit'>, cache: BuildCache): Replies['finishEdit'] {
+export function finishEdit(request: JobInput<'finishEdit'>, cache: BuildCache): FinishedEdit {
   const [before, edited] = [request.before, request.design].map(validateDesign);
   const held = holdStation(before, edited, lastBefore);
   const { design: closed, note, isOpened } = keepClosed(before, held, { before: lastBefore, edited: cache });

@@ -1,6 +1,7 @@
 import type { RideOptions } from '../../analysis';
 import type { Design } from '../../design';
 import { rowCount } from '../../dynamics';
+import { type RideChoices, rideOptionsOf } from '../../pipeline';
 
 interface SeatChoice {
   row: number | null;
@@ -8,16 +9,14 @@ interface SeatChoice {
   sensor?: number | null;
 }
 
-/** A chosen row or seat may outlive an edit that makes the train smaller. */
-export function optionsFor(
-  { site, instruments, tracks: [{ train }] }: Design,
-  { row, seat, sensor }: SeatChoice,
-): RideOptions {
-  return {
-    site,
-    sensors: instruments?.sensors,
-    sensor: sensor ? instruments?.sensors[sensor - 1] : undefined,
-    row: row ? Math.min(row, rowCount(train)) : undefined,
-    seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
-  };
-}
+/** The page's choice of row or seat may outlive an edit that makes the train smaller. */
+export const choicesFor = ({ tracks: [{ train }] }: Design, { row, seat }: SeatChoice): RideChoices => ({
+  row: row ? Math.min(row, rowCount(train)) : undefined,
+  seat: seat ? Math.min(seat, train.seatsPerRow) : undefined,
+});
+
+/** The page chooses a sensor by its number, where the command line chooses it by name. */
+export const optionsFor = (design: Design, choice: SeatChoice): RideOptions => ({
+  ...rideOptionsOf(design, choicesFor(design, choice)),
+  sensor: choice.sensor ? design.instruments?.sensors[choice.sensor - 1] : undefined,
+});

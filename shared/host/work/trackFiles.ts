@@ -1,29 +1,36 @@
-// The worker's jobs on other programs’ tracks and models.
+// The jobs on other programs’ tracks and models.
 
-import { describeOutcome, rideDesign } from '../../analysis';
-import type { OnProgress } from '../../core';
+import { describeOutcome, type Report, type RideView, rideDesign } from '../../analysis';
 import { validateDesign } from '../../design';
 import {
   checkReplaceable,
   contentsOf,
   type Exported,
-  type ExportKind,
   exportTrack,
   type FileKind,
   GltfFile,
+  type Imported,
   type ImportedModel,
   importModel,
   kindOf,
   kindOfExisting,
   type OpenedFile,
   openFile,
-  type Siblings,
 } from '../../formats';
 import { inSinglePrecision } from '../../geometry';
-import type { ImportPreview, PreviewRide } from '../messages/trackFiles';
-import type { RequestOf } from '../protocol';
+import type { Work } from '../jobs/table';
 
-type ImportJob = Omit<RequestOf<'importTrack'>, 'token'> & { bytes: Uint8Array; fileName: string };
+export interface PreviewRide extends Pick<RideView, 'bones' | 'zones'>, Pick<Imported, 'raisedM'> {
+  /** What becomes of the train, in words. */
+  outcome: string;
+  maxSpeedMps: number;
+  g: Report['summary']['g'];
+}
+
+export interface ImportPreview extends Imported, PreviewRide {
+  /** Of a track that is eased for speed, as it would be if it were not. */
+  uneased?: PreviewRide;
+}
 
 function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
   const { track, zones, summary } = rideDesign(design.tracks[0]);
@@ -37,17 +44,12 @@ function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
   };
 }
 
-export const TRACK_FILE_JOBS = {
-  identifyFile: async ({ bytes, fileName }: { bytes: Uint8Array; fileName: string }): Promise<FileKind | null> =>
-    kindOf(await contentsOf(bytes), fileName),
+export const TRACK_FILE_WORK = {
+  identifyFile: async ({ bytes, fileName }): Promise<FileKind | null> => kindOf(await contentsOf(bytes), fileName),
 
-  checkReplaceable: ({ head, fileName, kind }: { head: Uint8Array; fileName: string; kind: ExportKind }): void =>
-    checkReplaceable(kindOfExisting(head, fileName), kind),
+  checkReplaceable: ({ head, fileName, kind }): void => checkReplaceable(kindOfExisting(head, fileName), kind),
 
-  async importTrack(
-    { bytes, fileName, answers, heartlineM }: ImportJob,
-    onProgress: OnProgress,
-  ): Promise<ImportPreview> {
+  async importTrack({ bytes, fileName, answers, heartlineM }, onProgress): Promise<ImportPreview> {
     const train = heartlineM === undefined ? {} : { heartlineM };
     const contents = await contentsOf(bytes);
     const opened = openFile(contents, fileName, { ...answers, train, onProgress });
@@ -59,13 +61,10 @@ export const TRACK_FILE_JOBS = {
     return { omissions: [], answers: {}, ...opened, design, ...previewRideOf({ ...opened, design }), uneased };
   },
 
-  modelSiblings: (bytes: Uint8Array): string[] => new GltfFile(bytes).siblingUris(),
+  modelSiblings: (bytes): string[] => new GltfFile(bytes).siblingUris(),
 
-  importModel: (
-    { bytes, siblings }: { bytes: Uint8Array; siblings: Siblings },
-    onProgress: OnProgress,
-  ): Promise<ImportedModel> => importModel(bytes, siblings, onProgress),
+  importModel: ({ bytes, siblings }, onProgress): Promise<ImportedModel> => importModel(bytes, siblings, onProgress),
 
-  exportTrack: ({ design, format, ...options }: RequestOf<'exportTrack'>): Promise<Exported> =>
+  exportTrack: ({ design, format, ...options }): Promise<Exported> =>
     exportTrack(validateDesign(design), format, options),
-};
+} satisfies Partial<Work>;

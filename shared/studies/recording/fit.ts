@@ -51,14 +51,14 @@ export type FitResult = { fit: Fit } | { fit: null; reason: string };
 
 const UNEXPLAINED: FitResult = { fit: null, reason: 'No friction and drag make this design feel like the recording.' };
 
-export interface Subject {
+export interface FitSubject {
   design: TrackDesign;
   options: RideOptions;
   report: Report;
 }
 
 function riddenWith(
-  { design, options, report }: Subject,
+  { design, options, report }: FitSubject,
   { friction, dragPerM, frictionModel }: ModelledLosses,
   row = report.row,
 ): Report {
@@ -68,7 +68,7 @@ function riddenWith(
 }
 
 /** A design whose own losses stall it still has a track to fit. */
-function completedRide(subject: Subject): Report {
+function completedRide(subject: FitSubject): Report {
   let ride = subject.report;
   for (let easing = 0; easing < EASINGS && ride.run.rollbackStep !== null; easing++) {
     const { frictionModel, friction, dragPerM } = ride.train;
@@ -129,7 +129,7 @@ interface ConvergedFit {
 /** With the losses more nearly right, the alignment is surer of where the coasting begins and ends. */
 function converge(
   recorded: RecordedForces,
-  subject: Subject,
+  subject: FitSubject,
   start: Report,
   onRound: (share: number) => void,
 ): ConvergedFit | null {
@@ -150,7 +150,7 @@ function converge(
 }
 
 /** The same ride under the other friction model, with the friction that costs it as much energy. */
-function inOtherModel(subject: Subject, ride: Report): Report {
+function inOtherModel(subject: FitSubject, ride: Report): Report {
   const frictionModel = ride.train.frictionModel === 'load' ? 'constant' : 'load';
   const ratio = frictionPerDragM({ ...ride, train: { ...ride.train, frictionModel } }) / frictionPerDragM(ride);
   const losses = { frictionModel, friction: ratio * ride.train.friction, dragPerM: ride.train.dragPerM } as const;
@@ -159,7 +159,7 @@ function inOtherModel(subject: Subject, ride: Report): Report {
 
 function inBetterModel(
   recorded: RecordedForces,
-  subject: Subject,
+  subject: FitSubject,
   start: Report,
   onProgress: OnProgress,
 ): ConvergedFit | null {
@@ -174,7 +174,7 @@ function inBetterModel(
 }
 
 /** The row and the friction model are found too, unless the options name them. The drag is for a full train. */
-export function fitLosses(recorded: RecordedForces, subject: Subject, onProgress = IGNORE_PROGRESS): FitResult {
+export function fitLosses(recorded: RecordedForces, subject: FitSubject, onProgress = IGNORE_PROGRESS): FitResult {
   onProgress({ stage: 'Aligning the recording', share: 0 });
   const start = completedRide(subject);
   if (comparisonOf(recorded, start).agreement < HOPELESS_AGREEMENT) return UNEXPLAINED;

@@ -2,7 +2,7 @@ import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { SnapshotBuffer } from '../../../../renderer/features/explore/snapshots';
 import { poseCamera } from '../../../../renderer/view/rideCameras/poseCamera';
-import { runJob } from '../../../../shared/host/jobs';
+import { WORK } from '../../../../shared/host/work/work';
 import { FLAT_GROUND } from '../../../../shared/site/ground';
 import { designOf, LOSSLESS, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
@@ -28,7 +28,7 @@ it('the view moves on evenly between steps that arrive unevenly', () => {
 
 it('a camera on a car goes with it, and one in the park follows the train', () => {
   const design = designOf([straight(100)], { train: { ...LOSSLESS, cars: 1 }, start: { speedMps: 10 } });
-  const { view } = runJob({ name: 'ride', input: { design, row: null } }).value;
+  const { view } = WORK.ride({ design, row: null });
   const camera = new PerspectiveCamera();
   const film = (pinned) => {
     poseCamera(view, 4, { pinned, look: { rightDeg: 0, upDeg: 0 }, rangeFactor: 1, ground: FLAT_GROUND }, camera);

@@ -13,12 +13,12 @@ import { useRide } from '../../../../renderer/state/results/rideStore';
 import { reviewSubjectOf } from '../../../../shared/analysis/review/cases';
 import { review } from '../../../../shared/analysis/review/review';
 import { changeSettings, renameDesign } from '../../../../shared/design/edits/edits';
-import { runJob } from '../../../../shared/host/jobs';
+import { runJob } from '../../../../shared/host';
 import { designOf, section, straight } from '../../../support/designs';
 import { viewOf } from '../../../support/views';
 
 const design = designOf([straight(30), section('hill', { heightM: 10 }), straight(20)], { start: { speedMps: 17 } });
-const answer = async (name, input) => runJob({ name, input });
+const answer = (name, input) => runJob({ name, input });
 const request = vi.fn();
 
 beforeEach(() => {

@@ -4,7 +4,7 @@ import { evenSteps } from '../../../../shared/core/math/scalar';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { BONE_SPACING_M, boneCount, frameAt } from '../../../../shared/geometry/bones';
 import { Frame } from '../../../../shared/geometry/frame';
-import { runJob } from '../../../../shared/host/jobs';
+import { WORK } from '../../../../shared/host/work/work';
 import { FINENESS } from '../../../../shared/mesh/builder/fineness';
 import { coasterParts } from '../../../../shared/mesh/track/coasterParts';
 import { draftParts } from '../../../../shared/mesh/track/draftParts';
@@ -178,7 +178,7 @@ test.each(['featherweight', 'long-horizon', 'whirligig'])(
   'the draft of %s is within 1 cm of the full build',
   (stem) => {
     const input = { design: bundled(stem), row: null };
-    const [full, draft] = ['ride', 'draftRide'].map((name) => runJob({ name, input }).value.view);
+    const [full, draft] = ['ride', 'draftRide'].map((name) => WORK[name](input).view);
     const apartM = (atM) =>
       frameAt(full.bones, atM, new Frame()).position.distanceTo(frameAt(draft.bones, atM, new Frame()).position);
     expect(Math.max(...evenSteps(full.bones.lengthM, 500).map(apartM))).toBeLessThan(0.01);

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { openFile } from '../../../../shared/formats/openFile';
-import { ELEMENT_JOBS } from '../../../../shared/host/work/elements';
+import { ELEMENT_WORK } from '../../../../shared/host/work/elements';
 import { designOf, straight } from '../../../support/designs';
 
 const textNamed = (name) => writeDesign({ ...designOf([straight(20)]), name });
 
 describe.each([
   ['a design', (bytes) => openFile(bytes, 'ride.coaster').design.name],
-  ['a saved element', (bytes) => ELEMENT_JOBS.outlineElement(bytes).name],
+  ['a saved element', (bytes) => ELEMENT_WORK.outlineElement(bytes).name],
 ])('%s', (_, nameIn) => {
   const NAME = 'Café 🎢';
   const marked = `\uFEFF${textNamed(NAME).replaceAll('\n', '\r\n')}`;

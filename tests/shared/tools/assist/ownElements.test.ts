@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { readDesign } from '../../../../shared/formats/coaster/coasterFile';
-import { ELEMENT_JOBS } from '../../../../shared/host/work/elements';
+import { ELEMENT_WORK } from '../../../../shared/host/work/elements';
 import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
 import { pinSections } from '../../../../shared/tools/assist/pins';
 import { designOf, G, POINT_MASS, section, straight, trackOf } from '../../../support/designs';
@@ -10,9 +10,9 @@ import { peakOf } from '../../../support/measure';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 const idsOf = (design) => sectionsOf(design).map(({ id }) => id);
-const save = (design, ids) => ELEMENT_JOBS.writeElement({ design, ids, name: 'Mine' });
+const save = (design, ids) => ELEMENT_WORK.writeElement({ design, ids, name: 'Mine' });
 const place = (text, design, side = 'right') =>
-  ELEMENT_JOBS.addElement({ design, bytes: bytesOf(text), side, index: 1 });
+  ELEMENT_WORK.addElement({ design, bytes: bytesOf(text), side, index: 1 });
 const runway = (speedMps, train = {}) => designOf([straight(20), straight(20)], { start: { speedMps }, train });
 const holding = (middle, train = {}) =>
   designOf([straight(20), middle, straight(20)], { start: { speedMps: 25 }, train });
@@ -65,7 +65,7 @@ describe('an element of the user’s own', () => {
     const design = holding(turn);
     const text = save(design, idsOf(design));
     const resaved = bytesOf(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
-    expect(ELEMENT_JOBS.outlineElement(resaved)).toEqual(ELEMENT_JOBS.outlineElement(bytesOf(text)));
+    expect(ELEMENT_WORK.outlineElement(resaved)).toEqual(ELEMENT_WORK.outlineElement(bytesOf(text)));
   });
 
   it.each([
@@ -73,6 +73,6 @@ describe('an element of the user’s own', () => {
     ['a shopping list', 'not a Camelback design'],
     [JSON.stringify(designOf([])), 'no sections'],
   ])('says what is wrong with a damaged file (%#)', (text, cause) => {
-    expect(() => ELEMENT_JOBS.outlineElement(bytesOf(text))).toThrow(cause);
+    expect(() => ELEMENT_WORK.outlineElement(bytesOf(text))).toThrow(cause);
   });
 });

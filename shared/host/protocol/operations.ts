@@ -1,0 +1,26 @@
+// The editing aids that the page can ask for.
+import { z } from 'zod';
+import { AUTO_BANK_FIELDS } from '../../design';
+import { PIECE_NAMES } from '../../tools';
+import { ids, insertion } from './schemas';
+
+export const piece = z.literal(PIECE_NAMES);
+export const placement = { piece, ...insertion };
+
+export const operation = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('addPiece'), ...placement }),
+  z.object({ type: z.literal('replace'), ids, piece }),
+  z.object({ type: z.literal('closeCircuit') }),
+  z.object({ type: z.literal('addRearSpike') }),
+  z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
+  z.object({ type: z.literal('rebank') }),
+  z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),
+  z.object({ type: z.literal('split'), ids, intoM: z.number() }),
+  z.object({ type: z.literal('pin'), ids }),
+  z.object({ type: z.literal('slack'), ids }),
+  z.object({ type: z.literal('toConnector'), ids }),
+  z.object({ type: z.literal('reshapeForTrain') }),
+  z.object({ type: z.literal('fitLake'), ids }),
+]);
+
+export type Operation = z.infer<typeof operation>;

@@ -1,0 +1,58 @@
+// Exporting a report, which a worker writes.
+
+import { withFileName } from '../../core';
+import type { ReportKind } from '../../report';
+import type { FileChoice, Platform } from '../platform/platform';
+import type { FileRef } from '../protocol/files';
+import { reportRequest } from '../protocol/reports';
+import { askWhereToExport } from './exportTargets';
+import { fileStemOf } from './fileNames';
+import { route } from './route';
+
+const CSV = { name: 'CSV table', extensions: ['csv'] };
+
+const FILES: Record<ReportKind | 'comparison', FileChoice & { suffix: string }> = {
+  pdf: { title: 'Export Report', suffix: 'report', name: 'PDF document', extensions: ['pdf'] },
+  html: { title: 'Export Report', suffix: 'report', name: 'Web page', extensions: ['html'] },
+  seat: { title: 'Export G-Force Report', suffix: 'g-forces', ...CSV },
+  allSeats: { title: 'Export G-Forces of All Seats', suffix: 'g-forces, all seats', ...CSV },
+  sections: { title: 'Export Section Table', suffix: 'sections', ...CSV },
+  findings: { title: 'Export Findings', suffix: 'findings', ...CSV },
+  articles: { title: 'Export Loose Articles', suffix: 'loose articles', ...CSV },
+  comparison: { title: 'Export Comparison', suffix: 'against a recording', ...CSV },
+};
+
+/** Asks where, and only then writes. For a PDF, `write` gives the HTML to print. */
+export async function saveReport(
+  platform: Platform,
+  kind: keyof typeof FILES,
+  stem: string,
+  write: () => Promise<string>,
+  source?: Uint8Array,
+): Promise<FileRef | null> {
+  const { suffix, ...choice } = FILES[kind];
+  const pdf = kind === 'pdf' ? platform.pdf : null;
+  if (pdf && 'showPrintDialog' in pdf) {
+    await pdf.showPrintDialog(await write(), `${stem} ${suffix}`);
+    // The dialog does not tell what became of it.
+    return null;
+  }
+  const file = await askWhereToExport(
+    platform,
+    { ...choice, kind: pdf ? 'picture' : 'report', source },
+    `${stem} ${suffix}`,
+  );
+  if (!file) return null;
+  await withFileName(file.ref.name, async () => file.write(pdf ? await pdf.render(await write()) : await write()));
+  return file.ref;
+}
+
+export function reportRoutes(platform: Platform) {
+  return {
+    exportReport: route(
+      reportRequest,
+      (request): Promise<FileRef | null> =>
+        saveReport(platform, request.kind, fileStemOf(request.design), () => platform.workers.run('report', request)),
+    ),
+  };
+}

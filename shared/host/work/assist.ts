@@ -1,0 +1,88 @@
+import type { Phrase } from '../../core';
+import type { Design, Section } from '../../design';
+import { sectionsOf, validateDesign } from '../../design';
+import type { Bones } from '../../geometry';
+import type { Picture, PieceName } from '../../tools';
+import {
+  addPiece,
+  addRearSpike,
+  autoBankSections,
+  closeCircuit,
+  fitLake,
+  ghostOf,
+  newFaultIn,
+  palettePictures,
+  picturesOf,
+  pinSections,
+  rebankAll,
+  replaceByConnector,
+  replaceWithPiece,
+  reshapeForTrain,
+  slackenSections,
+  speedFollowerOf,
+  splitSection,
+  toSpline,
+} from '../../tools';
+import type { Work } from '../jobs/table';
+import type { Operation } from '../protocol/operations';
+
+export interface Assisted {
+  design: Design;
+  /** The sections that were made or changed. */
+  ids: string[];
+  advice: Phrase | null;
+}
+
+function perform(design: Design, operation: Operation): { design: Design; advice?: Phrase | null } {
+  switch (operation.type) {
+    case 'addPiece':
+      return { design: addPiece(design, operation) };
+    case 'replace': {
+      const replaced = speedFollowerOf(design)(replaceWithPiece(design, operation.ids, operation.piece));
+      return { design: replaced, advice: newFaultIn(replaced, design) };
+    }
+    case 'closeCircuit':
+      return closeCircuit(design);
+    case 'addRearSpike':
+      return { design: addRearSpike(design) };
+    case 'autoBank':
+      return { design: autoBankSections(design, operation.ids, operation.lateralG) };
+    case 'rebank':
+      return { design: rebankAll(design) };
+    case 'toSpline':
+      return { design: toSpline(design, operation.ids, operation.isSmoothed) };
+    case 'split':
+      return { design: splitSection(design, operation.ids[0], operation.intoM) };
+    case 'pin':
+      return { design: pinSections(design, operation.ids) };
+    case 'slack':
+      return { design: slackenSections(design, operation.ids) };
+    case 'toConnector':
+      return { design: replaceByConnector(design, operation.ids) };
+    case 'reshapeForTrain': {
+      const reshaped = rebankAll(reshapeForTrain(design));
+      return { design: reshaped, advice: newFaultIn(reshaped, design) };
+    }
+    case 'fitLake':
+      return { design: fitLake(design, operation.ids[0]) };
+  }
+}
+
+/** Edits share the sections that they leave alone, so identity tells what changed. */
+function sectionsChanged(design: Design, before: Design): Section[] {
+  const untouched = new Set(sectionsOf(before));
+  return sectionsOf(design).filter((section) => !untouched.has(section));
+}
+
+export const ASSIST_WORK = {
+  assist(request): Assisted {
+    const before = validateDesign(request.design);
+    const { design, advice = null } = perform(before, request.operation);
+    const ids = sectionsChanged(design, before).map(({ id }) => id);
+    return { design: validateDesign(speedFollowerOf(before)(design)), ids, advice };
+  },
+
+  ghost: ({ design, ...placement }): Bones | null => ghostOf(validateDesign(design), placement),
+
+  pictures: (names): Partial<Record<PieceName, Picture>> => (names ? picturesOf(names) : palettePictures()),
+} satisfies Partial<Work>;
