@@ -64,7 +64,7 @@ async function replaceWhole(path: string, bytes: Uint8Array): Promise<void> {
     await file.write(bytes, 0);
     await file.finish();
   } catch (error) {
-    // The first failure is the one to tell. A later save clears away a sibling that cannot be removed now.
+    // The first failure is the one to report. A later save clears away a temporary file that cannot be removed now.
     await file.discard().catch(() => undefined);
     throw error;
   }
@@ -73,7 +73,7 @@ async function replaceWhole(path: string, bytes: Uint8Array): Promise<void> {
 /** Of two writes to one file, the later must be the one that stays. */
 const writesByPath = new Map<string, TaskQueue>();
 
-/** Writes a sibling and renames it, so that the file is always the old one or the new one, whole. */
+/** Writes a temporary file beside it and renames that, so that the file is always the old one or the new one, whole. */
 export function writeSafely(path: string, contents: string | Uint8Array): Promise<void> {
   const writes = writesByPath.get(path) ?? new TaskQueue();
   writesByPath.set(path, writes);

@@ -8,7 +8,7 @@ const LOCK_CODES = ['EPERM', 'EBUSY', ...(IS_WINDOWS ? ['EACCES'] : [])];
 const RETRY_MS = 100;
 const RETRIES = 20;
 
-/** Tries a change to a file again for as long as a passing lock may last. */
+/** Tries a change to a file again for as long as such a lock may last. */
 export async function waitingOutLocks(change: () => Promise<void>): Promise<void> {
   for (let retries = 0; ; retries++) {
     try {

@@ -4,13 +4,13 @@ import { dirname } from 'node:path';
 import { InputError } from '../shared/core';
 import { waitingOutLocks } from './locks';
 import { inPlainWords } from './plainWords';
-import { newSiblingIn, removeAbandonedSiblings } from './siblings';
+import { newTempFileIn, removeAbandonedTempFiles } from './tempFiles';
 
 /** A file that grows beside its destination, and takes its place only once it is whole. */
 export class PartialFile {
   private constructor(
     private readonly handle: FileHandle,
-    private readonly siblingPath: string,
+    private readonly tempPath: string,
     private readonly path: string,
   ) {}
 
@@ -21,12 +21,12 @@ export class PartialFile {
       const existing = await stat(path).catch(() => null);
       if (existing && !existing.isFile()) throw new InputError('that is not an ordinary file');
       if (existing) await access(path, constants.W_OK);
-      await removeAbandonedSiblings(dirname(path));
-      const siblingPath = newSiblingIn(dirname(path));
-      const handle = await open(siblingPath, 'wx', existing?.mode);
+      await removeAbandonedTempFiles(dirname(path));
+      const tempPath = newTempFileIn(dirname(path));
+      const handle = await open(tempPath, 'wx', existing?.mode);
       // The old file's owner and permissions are kept where the user and the disk allow it.
       if (existing) await Promise.allSettled([handle.chown(existing.uid, existing.gid), handle.chmod(existing.mode)]);
-      return new PartialFile(handle, siblingPath, path);
+      return new PartialFile(handle, tempPath, path);
     });
   }
 
@@ -43,17 +43,17 @@ export class PartialFile {
     return inPlainWords(async () => {
       await this.handle.sync();
       await this.handle.close();
-      await waitingOutLocks(() => rename(this.siblingPath, this.path));
+      await waitingOutLocks(() => rename(this.tempPath, this.path));
     });
   }
 
   async discard(): Promise<void> {
-    await this.handle.close().finally(() => rm(this.siblingPath, { force: true }));
+    await this.handle.close().finally(() => rm(this.tempPath, { force: true }));
   }
 
   /** For when the app is about to end, and cannot wait. */
   discardNow(): void {
-    rmSync(this.siblingPath, { force: true });
+    rmSync(this.tempPath, { force: true });
     void this.handle.close();
   }
 }

@@ -2,7 +2,7 @@
 import type { AutosaveStore } from '../shared/host';
 import { adopt, type Origin, originOf } from './knownFiles';
 import { claim, unclaimed } from './openTabs';
-import { shelfOf } from './storage';
+import { storeOf } from './storage';
 
 interface Autosave {
   text: string;
@@ -12,7 +12,7 @@ interface Autosave {
   savedAtMs: number;
 }
 
-const autosaves = shelfOf<Autosave>('autosaves');
+const autosaves = storeOf<Autosave>('autosaves');
 
 export const AUTOSAVE_STORE: AutosaveStore = {
   abandonedIds: async () => unclaimed(await autosaves.keys()),

@@ -1,7 +1,7 @@
 import type { ElementFolder } from '../shared/host';
-import { shelfOf } from './storage';
+import { storeOf } from './storage';
 
-const texts = shelfOf<string>('elements');
+const texts = storeOf<string>('elements');
 
 export const ELEMENT_FOLDER: ElementFolder = {
   place: () => 'in this browser’s storage',

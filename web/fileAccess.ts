@@ -42,7 +42,7 @@ async function removeIfEmpty(handle: FileSystemFileHandle & { remove?(): Promise
 }
 
 async function readExisting(handle: FileSystemFileHandle, maxBytes: number): Promise<Uint8Array> {
-  // A write comes next, and one click is good for only one question.
+  // A write comes next, and the browser allows only one request for permission after each click.
   await ensurePermission(handle, 'readwrite');
   try {
     return new Uint8Array(await (await handle.getFile()).slice(0, maxBytes).arrayBuffer());

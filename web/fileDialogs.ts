@@ -65,7 +65,7 @@ export function askWhereToSave(choice: FileChoice, stem: string): Promise<Chosen
 
 let droppedHandle: Promise<FileSystemHandle | null> | undefined;
 
-/** A drop gives up its handle only during the event, so this hears of it before the page does. */
+/** A dropped file's handle can be had only during the event, so this listens ahead of the page. */
 export function startWatchingDrops(): void {
   const noteHandle = ({ dataTransfer }: DragEvent): void => {
     const item = [...(dataTransfer?.items ?? [])].find(({ kind }) => kind === 'file');

@@ -1,14 +1,14 @@
 // The browser's side of `Host` and `Platform`.
 
 import type { Host, HostEvent } from '../shared/host';
-import { autosaveHandlers, dispatcherFor, type Platform, resultOf, silent } from '../shared/host';
+import { autosaveHandlers, dispatcherFor, type Platform, replyingNull, resultOf } from '../shared/host';
 import { AUTOSAVE_STORE } from './autosaveStore';
 import { ELEMENT_FOLDER } from './elementFolder';
 import { adoptDropped, askWhatToOpen, askWhereToSave, newDownload, startWatchingDrops } from './fileDialogs';
 import { takeHandedFile } from './handover';
 import { fileFor, recentFiles } from './knownFiles';
 import { printHtml } from './printHtml';
-import { reloadShelfOf } from './reloadShelf';
+import { reloadStoreOf } from './reloadStore';
 import { setFullScreen, showDocument, watchFullScreen } from './tab';
 import { holdFile } from './tabFile';
 import { workers } from './workers';
@@ -30,7 +30,7 @@ const platform: Platform = {
   askWhatToOpen,
   askWhereToSave,
   newDownload,
-  recordingShelf: reloadShelfOf('recordings'),
+  recordingStore: reloadStoreOf('recordings'),
   pdf: { showPrintDialog: printHtml },
 
   windowHandlers: {
@@ -38,8 +38,8 @@ const platform: Platform = {
     holdFile,
     recentFiles,
     startupFile: takeHandedFile,
-    showDocument: silent(showDocument),
-    setFullScreen: silent(setFullScreen),
+    showDocument: replyingNull(showDocument),
+    setFullScreen: replyingNull(setFullScreen),
     showMenus: nothingToDo,
     setTheme: nothingToDo,
     closeWindow: nothingToDo,

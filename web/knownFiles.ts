@@ -3,7 +3,7 @@ import { InputError, MAX_RECENT_FILES } from '../shared/core';
 import type { ChosenFile, RecentFile } from '../shared/host';
 import { randomId } from '../shared/host';
 import { copyAccess, type FileAccess, handleAccess } from './fileAccess';
-import { shelfOf } from './storage';
+import { storeOf } from './storage';
 
 /** All that can be stored of where a file is. With no handle, it can only be saved afresh. */
 export interface Origin {
@@ -12,7 +12,7 @@ export interface Origin {
 }
 
 const RECENT_KEY = 'handles';
-const recent = shelfOf<FileSystemFileHandle[]>('recent-files');
+const recent = storeOf<FileSystemFileHandle[]>('recent-files');
 const known = new Map<string, { origin: Origin; file: ChosenFile }>();
 
 const recentHandles = (): Promise<FileSystemFileHandle[]> => recent.get(RECENT_KEY).catch(() => []);

@@ -1,8 +1,8 @@
 // Tells what in the browser's storage belongs to tabs that are still open. A tab's claim ends with the tab, however that ends.
 
-/** Pages that came over plain http have no locks, and call the roll instead. */
+/** Pages that came over plain http have no locks, and ask the other tabs over a channel instead. */
 const HAS_LOCKS = 'locks' in navigator;
-const ROLL_CALL_MS = 700;
+const ANSWER_WAIT_MS = 700;
 const CHANNEL = 'camelback-tabs';
 
 /** The way to end each of this tab's claims. */
@@ -20,14 +20,14 @@ function takeLock(id: string): () => unknown {
   };
 }
 
-function answerRollCalls(id: string): () => unknown {
+function answerOtherTabs(id: string): () => unknown {
   const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }) => data === null && channel.postMessage(id);
   return () => channel.close();
 }
 
 export function claim(id: string): void {
-  if (!claims.has(id)) claims.set(id, HAS_LOCKS ? takeLock(id) : answerRollCalls(id));
+  if (!claims.has(id)) claims.set(id, HAS_LOCKS ? takeLock(id) : answerOtherTabs(id));
 }
 
 export async function giveUp(id: string): Promise<void> {
@@ -36,18 +36,18 @@ export async function giveUp(id: string): Promise<void> {
   await end?.();
 }
 
-async function callRoll(): Promise<unknown[]> {
+async function askOpenTabs(): Promise<unknown[]> {
   const answers: unknown[] = [];
   const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }) => answers.push(data);
   channel.postMessage(null);
-  await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
+  await new Promise((resolve) => setTimeout(resolve, ANSWER_WAIT_MS));
   channel.close();
   return answers;
 }
 
 export async function unclaimed(ids: string[]): Promise<string[]> {
   if (ids.length === 0) return ids;
-  const claimed = HAS_LOCKS ? (await navigator.locks.query()).held?.map(({ name }) => name) : await callRoll();
+  const claimed = HAS_LOCKS ? (await navigator.locks.query()).held?.map(({ name }) => name) : await askOpenTabs();
   return ids.filter((id) => !claims.has(id) && !claimed?.includes(id));
 }

@@ -2,7 +2,7 @@ import { createStore, del, get, keys, set } from 'idb-keyval';
 import { InputError } from '../shared/core';
 import { inPlainWords } from './plainWords';
 
-export interface Shelf<Value> {
+export interface KeyValueStore<Value> {
   keys(): Promise<string[]>;
   get(key: string): Promise<Value>;
   set(key: string, value: Value): Promise<void>;
@@ -10,7 +10,7 @@ export interface Shelf<Value> {
 }
 
 /** Values by name in IndexedDB, which every tab at this address shares. */
-export function shelfOf<Value>(name: string): Shelf<Value> {
+export function storeOf<Value>(name: string): KeyValueStore<Value> {
   const store = createStore(`camelback-${name}`, name);
   return {
     keys: () => inPlainWords(() => keys<string>(store)),

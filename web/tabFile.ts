@@ -1,9 +1,9 @@
 // The file of this tab's design, kept so that its token still leads to it after a reload.
 import type { FileRef } from '../shared/host';
 import { adopt, isKnown, originOf } from './knownFiles';
-import { reloadShelfOf } from './reloadShelf';
+import { reloadStoreOf } from './reloadStore';
 
-const handles = reloadShelfOf<FileSystemFileHandle | null>('tab-handles');
+const handles = reloadStoreOf<FileSystemFileHandle | null>('tab-handles');
 let heldToken: string | undefined;
 
 export async function holdFile(file: FileRef | null): Promise<null> {

@@ -8,11 +8,8 @@ const LAUNCH_MS = 3000;
 export async function warmUpWorkers(): Promise<void> {
   setTimeout(() => workers.start('aids'), LAUNCH_MS);
   try {
-    const { design } = await workers.run(
-      'read',
-      { bytes: new TextEncoder().encode(firstExample), fileName: '' },
-      'edits',
-    );
+    const bytes = new TextEncoder().encode(firstExample);
+    const { design } = await workers.run('read', { bytes, fileName: '' }, 'edits');
     await workers.run('ride', { design, row: null, seat: null, sensor: null });
   } catch {
     // The page's own requests will meet the same fault, and report it.

@@ -84,4 +84,4 @@ export { depth } from './rules/rule';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
 export { draftViewOf, rideViewOf } from './views/rideView';
-export type { Channel, CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';
+export type { CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

@@ -10,8 +10,8 @@ export {
   type GrowingFile,
   type HostEvent,
   type Platform,
-  type ReloadShelf,
-  silent,
+  type ReloadStore,
+  replyingNull,
 } from './platform/platform';
 export { type DesignFile, designFile, type FileRef, type RecentFile } from './protocol/files';
 export { MAX_MEDIA_CHUNK_BYTES, MAX_STEPS_AT_ONCE } from './protocol/limits';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readLimited, writeSafely } from '../../disk/files';
-import { newSiblingIn } from '../../disk/siblings';
+import { newSiblingIn } from '../../disk/tempFiles';
 
 vi.mock('node:fs/promises', async (load) => {
   const real = await load();

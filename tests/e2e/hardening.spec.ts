@@ -39,7 +39,9 @@ async function isSandboxed({ page, inMain }) {
 
 async function checksEveryMessage({ page, path }) {
   const request = (name, payload) => page.evaluate((args) => window.camelback.request(...args), [name, payload]);
-  const sent = Object.keys(routesFor({ windowHandlers: {} })).flatMap((name) => BAD_PAYLOADS.map((payload) => [name, payload]));
+  const sent = Object.keys(routesFor({ windowHandlers: {} })).flatMap((name) =>
+    BAD_PAYLOADS.map((payload) => [name, payload]),
+  );
   const replies = await page.evaluate((all) => Promise.all(all.map((args) => window.camelback.request(...args))), sent);
   expect(replies).toEqual(sent.map(([name]) => ({ ok: false, message: `the ${name} request is malformed` })));
 

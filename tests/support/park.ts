@@ -20,10 +20,7 @@ export const bundledText = (name) => readFileSync(new URL(`${name}.coaster`, FOL
 export const bundled = remembering(new Map(), (name) => readDesign(bundledText(name)));
 
 /** What the worker sends the scene. */
-export const drawnViewOf = remembering(
-  new WeakMap(),
-  (design) => WORK.ride({ design, row: null }).view,
-);
+export const drawnViewOf = remembering(new WeakMap(), (design) => WORK.ride({ design, row: null }).view);
 
 export const terrainOf = (changes = {}) => ({ ...createSite().terrain, ...changes });
 

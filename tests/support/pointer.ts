@@ -43,7 +43,12 @@ export function press(onPress, [clientX, clientY], held = {}) {
     },
   };
   onPress({
-    ...NO_KEYS, button: 0, clientX, clientY, currentTarget: view, ...held,
+    ...NO_KEYS,
+    button: 0,
+    clientX,
+    clientY,
+    currentTarget: view,
+    ...held,
     preventDefault: () => undefined,
     stopPropagation: () => Object.assign(pointer, { isTaken: true }),
   });

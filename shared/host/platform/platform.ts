@@ -44,7 +44,7 @@ export interface ElementFolder {
 }
 
 /** Values that outlast a reload of the page, by token. It never fails: what could not be kept is null. */
-export interface ReloadShelf<Value> {
+export interface ReloadStore<Value> {
   keep(token: string, value: Value): Promise<void>;
   take(token: string): Promise<Value | null>;
   release(token: string): Promise<void>;
@@ -76,13 +76,13 @@ export interface Platform {
   /** Only where the Save dialog empties the file that is picked, before it can be looked at. This replaces nothing. */
   newDownload?(choice: FileChoice, stem: string): ChosenFile;
   /** Only where the host ends with the page. */
-  recordingShelf?: ReloadShelf<HeldRecording>;
+  recordingStore?: ReloadStore<HeldRecording>;
   /** A PDF is made from HTML, or the user is left to make it in a print dialog. */
   pdf: { render(html: string): Promise<Uint8Array> } | { showPrintDialog(html: string, stem: string): Promise<void> };
 }
 
 /** A handler that has nothing to say in reply. */
-export const silent =
+export const replyingNull =
   <Request>(action: (request: Request) => unknown) =>
   (request: Request): null => {
     action(request);

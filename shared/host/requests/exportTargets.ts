@@ -15,7 +15,7 @@ export async function askWhereToExport(
   { kind, source, ...choice }: ExportChoice,
   stem: string,
 ): Promise<ChosenFile | null> {
-  // A picture's dialog offers only pictures, and a long video needs a file to grow in.
+  // Pictures and videos still get a dialog: it offers only files of their kind, and a long video is written in pieces.
   if (platform.newDownload && kind !== 'picture') return platform.newDownload(choice, stem);
   const file = await platform.askWhereToSave(choice, stem);
   if (!file) return null;

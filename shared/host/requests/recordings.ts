@@ -14,12 +14,12 @@ import { saveReport } from './reports';
 import { route } from './route';
 
 export function recordingRoutes(platform: Platform) {
-  const { workers, recordingShelf } = platform;
+  const { workers, recordingStore } = platform;
   /** One that an earlier page held has no file. */
   const held = new Map<string, HeldRecording & { file?: ChosenFile }>();
 
   async function heldAs(token: string): Promise<HeldRecording & { file?: ChosenFile }> {
-    const recording = held.get(token) ?? (await recordingShelf?.take(token));
+    const recording = held.get(token) ?? (await recordingStore?.take(token));
     if (!recording) throw new InputError('the recording is no longer held. Open its file again');
     held.set(token, recording);
     return recording;
@@ -32,13 +32,13 @@ export function recordingRoutes(platform: Platform) {
       const [token, name] = [randomId(), file.ref.name];
       const bytes = await withFileName(name, () => file.read());
       held.set(token, { name, bytes, file });
-      await recordingShelf?.keep(token, { name, bytes });
+      await recordingStore?.keep(token, { name, bytes });
       return { token, name };
     }),
 
     releaseRecording: route(z.object({ token }), async ({ token }): Promise<null> => {
       held.delete(token);
-      await recordingShelf?.release(token);
+      await recordingStore?.release(token);
       return null;
     }),
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type CancelRequestName, QUEUES, type QueueName } from '../jobs/queues';
 import { JOBS, type JobInput, type JobName, type PublicJobName } from '../jobs/table';
-import { type HostEvent, type Platform, silent } from '../platform/platform';
+import { type HostEvent, type Platform, replyingNull } from '../platform/platform';
 import type { FileRef } from '../protocol/files';
 import type { Result } from '../protocol/result';
 import { WINDOW_REQUESTS, type WindowReply, type WindowRequest, type WindowRequestName } from '../protocol/window';
@@ -25,7 +25,7 @@ function jobRoutes({ workers }: Platform): { [Name in PublicJobName]: Route<JobI
 
 function cancelRoutes({ workers }: Platform): Record<CancelRequestName, Route<null, null>> {
   const routes = Object.entries(QUEUES).flatMap(([name, queue]) => {
-    const handle = silent(() => workers.cancel(name as QueueName));
+    const handle = replyingNull(() => workers.cancel(name as QueueName));
     return 'cancelledBy' in queue ? [[queue.cancelledBy, { input: z.null(), handle }]] : [];
   });
   return Object.fromEntries(routes);
@@ -41,6 +41,7 @@ function windowRoutes(platform: Platform): {
   return Object.fromEntries(routes);
 }
 
+/** A request that reads or writes a file around its job has a route of its own, in the file for its subject. */
 export const routesFor = (platform: Platform) => ({
   ...jobRoutes(platform),
   ...cancelRoutes(platform),

@@ -21,7 +21,7 @@ interface DraftRide {
   problem: BuildProblem | null;
 }
 
-/** A quarter of the work, for rails that stray by millimetres. */
+/** This is a quarter of the work of the usual spacing, and moves the rails by millimetres. */
 const DRAFT_SPACING_M = 1;
 
 const lastDraft = new BuildCache();

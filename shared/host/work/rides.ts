@@ -36,7 +36,7 @@ const subjectOf = memoizeLast((unchecked: Design): ReviewSubject => {
 const lastEdit = new BuildCache();
 
 export const RIDE_WORK = {
-  // The desktop app rides its first coaster while the page that will ask for it is still loading.
+  // Memoized since the desktop app rides its first coaster while the page that will ask for it is still loading.
   ride: memoizeLast((request: JobInput<'ride'>): RideResult => {
     const design = validateDesign(request.design);
     const [trackDesign] = design.tracks;

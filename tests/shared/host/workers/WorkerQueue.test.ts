@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { WorkerQueue } from '../../../../shared/host/workers/WorkerQueue';
 import { nodeThread } from '../../../../electron/main/nodeThread';
+import { WorkerQueue } from '../../../../shared/host/workers/WorkerQueue';
 
 const HANG_AFTER_MS = 1000;
 
@@ -13,7 +13,13 @@ function queueOf(...behaviours) {
     return Object.assign(worker, { postMessage, unref: vi.fn(), terminate: vi.fn() });
   });
   const unused = [...workers];
-  return { queue: new WorkerQueue(nodeThread(() => unused.shift()), HANG_AFTER_MS), workers };
+  return {
+    queue: new WorkerQueue(
+      nodeThread(() => unused.shift()),
+      HANG_AFTER_MS,
+    ),
+    workers,
+  };
 }
 
 const echoes = (worker, { input }) => worker.emit('message', { ok: true, value: input });
@@ -25,7 +31,9 @@ afterEach(() => vi.useRealTimers());
 
 test('a job and those behind it survive the death of their worker', async () => {
   const { queue } = queueOf(dies, echoes);
-  expect(await Promise.all([queue.run({ name: 'write', input: 'first' }), queue.run({ name: 'write', input: 'second' })])).toEqual(['first', 'second']);
+  expect(
+    await Promise.all([queue.run({ name: 'write', input: 'first' }), queue.run({ name: 'write', input: 'second' })]),
+  ).toEqual(['first', 'second']);
 });
 
 test('a worker that hangs is stopped and replaced', async () => {

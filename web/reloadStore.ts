@@ -1,7 +1,7 @@
 // What a tab needs again after a reload, and its session storage cannot hold: a file's handle, or a recording's bytes.
-import type { ReloadShelf } from '../shared/host';
+import type { ReloadStore } from '../shared/host';
 import { claim, giveUp, unclaimed } from './openTabs';
-import { shelfOf } from './storage';
+import { storeOf } from './storage';
 
 /** A tab that is closed, asleep or reloading has no claims, and only time tells which it is. */
 const KEPT_MS = 7 * 24 * 3600 * 1000;
@@ -9,10 +9,10 @@ const KEPT_MS = 7 * 24 * 3600 * 1000;
 /** Where the browser refuses storage, the next page asks for the file again. */
 const ignore = (): null => null;
 
-export function reloadShelfOf<Value>(name: string): ReloadShelf<Value> {
-  const values = shelfOf<Value>(name);
+export function reloadStoreOf<Value>(name: string): ReloadStore<Value> {
+  const values = storeOf<Value>(name);
   /** Apart from the values, so that clearing up reads no large one. */
-  const usedAtMs = shelfOf<number>(`${name}-times`);
+  const usedAtMs = storeOf<number>(`${name}-times`);
 
   function use(token: string): Promise<void> {
     claim(token);
