@@ -1,28 +1,68 @@
-// Every format that Camelback reads or writes. A new one is a folder with a `format.ts`, and a line in this table.
-import { coasterFormat } from './coaster/format';
+// Every format that Camelback reads or writes. A new one is an entry here, and a folder whose codec is in codecs.ts.
+// The two are apart so that the page and the main process, which only name formats, load no reader or writer.
 import type { Format } from './common/format';
-import { fvdFormat } from './fvd/format';
-import { gltfFormat } from './gltf/format';
-import { elementFormat } from './nl2elem/format';
-import { pointsFormat } from './points/format';
-import { recordingFormat } from './recordings/format';
-import { splineCsvFormat } from './splineCsv/format';
 
 /** A file is of the first format that detects it. */
-export const FORMATS = {
-  splineCsv: splineCsvFormat,
-  element: elementFormat,
-  fvd: fvdFormat,
-  points: pointsFormat,
-  recording: recordingFormat,
-  model: gltfFormat,
-  design: coasterFormat,
-};
+const FORMATS = {
+  splineCsv: {
+    label: 'NoLimits 2 spline',
+    noun: 'a track',
+    holds: 'track',
+    extensions: ['csv', 'tsv', 'txt'],
+    questions: ['line', 'heartlineM', 'unit', 'upAxis', 'smoothingM'],
+    exportHint: 'For Import Track Spline, with a Professional licence.',
+    exportOptions: ['sectionIds', 'line', 'heartlineM', 'spacingM'],
+  },
+  element: {
+    label: 'NoLimits 2 element',
+    noun: 'a NoLimits 2 element',
+    holds: 'track',
+    extensions: ['nl2elem'],
+    questions: ['line', 'heartlineM', 'unit', 'smoothingM'],
+    exportHint: 'A custom element, for any licence.',
+    exportOptions: ['sectionIds', 'line', 'heartlineM'],
+  },
+  fvd: {
+    label: 'FVD++ project',
+    noun: 'an FVD++ project',
+    holds: 'track',
+    extensions: ['fvd', 'bak'],
+    questions: [],
+  },
+  points: {
+    label: 'List of points',
+    noun: 'a list of points',
+    holds: 'track',
+    extensions: ['csv', 'tsv', 'txt', 'sp', 'xyz', 'dat'],
+    questions: ['line', 'heartlineM', 'unit', 'scale', 'upAxis', 'smoothingM'],
+  },
+  recording: {
+    label: 'Recording',
+    noun: 'a recording',
+    holds: 'recording',
+    extensions: ['csv', 'tsv', 'txt'],
+  },
+  model: {
+    label: 'glTF model',
+    noun: 'a glTF model',
+    holds: 'model',
+    extensions: ['glb', 'gltf'],
+    exportHint: 'Track, supports and the animated train, for Blender.',
+    exportOptions: [],
+  },
+  design: {
+    label: 'Camelback design',
+    noun: 'a design',
+    holds: 'design',
+    extensions: ['coaster'],
+    exportOptions: [],
+  },
+} as const satisfies Record<string, Format>;
 
 export type FileKind = keyof typeof FORMATS;
 type KindWith<Trait> = { [Kind in FileKind]: (typeof FORMATS)[Kind] extends Trait ? Kind : never }[FileKind];
 export type TrackFormat = KindWith<{ holds: 'track' }>;
-export type WrittenKind = KindWith<{ write: unknown }>;
+export type WrittenKind = KindWith<{ exportOptions: unknown }>;
 /** The extension of a format that can be written. */
 export type WrittenFormat = (typeof FORMATS)[WrittenKind]['extensions'][0];
 /** The extension of another program's format that can be written. */
@@ -31,7 +71,7 @@ export type ExportFormat = Exclude<WrittenFormat, 'coaster'>;
 export const FILE_KINDS = Object.keys(FORMATS) as FileKind[];
 export const formatOf = (kind: FileKind): Format => FORMATS[kind];
 
-const WRITTEN_KINDS = FILE_KINDS.filter((kind): kind is WrittenKind => 'write' in FORMATS[kind]);
+const WRITTEN_KINDS = FILE_KINDS.filter((kind): kind is WrittenKind => 'exportOptions' in FORMATS[kind]);
 export const WRITTEN_FORMATS = WRITTEN_KINDS.map((kind): WrittenFormat => FORMATS[kind].extensions[0]);
 export const EXPORT_FORMATS = WRITTEN_FORMATS.filter((extension) => extension !== 'coaster');
 export const kindWrittenAs = (extension: WrittenFormat): WrittenKind =>

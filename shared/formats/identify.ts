@@ -2,12 +2,13 @@
 
 import { least } from 'd3-array';
 import { HEAD_BYTES, InputError, phrase } from '../core';
-import type { FileHead, Format } from './common/format';
+import { codecOf } from './codecs';
+import type { Codec, FileHead } from './common/format';
 import { type Contents, extensionOf, unzipped } from './files/contents';
 import { ForeignFile, headTextOf } from './files/foreignFiles';
 import type { Member } from './files/member';
 import { isJsonObject, isXml } from './files/text';
-import { CONTAINERS, extensionsOf, FILE_KINDS, type FileKind, formatOf } from './formats';
+import { CONTAINERS, extensionsOf, FILE_KINDS, type FileKind } from './formats';
 import { runsAcross } from './points/pointColumns';
 import { readTable } from './tables/table';
 
@@ -17,10 +18,10 @@ const APP_TABLE = /^(?:raw data|accelerometer|total ?acceleration)\./i;
 /** Of a zip's files or a workbook's sheets, no more than these are looked into. */
 const MAX_MEMBERS_TRIED = 30;
 
-const hasSignature = (bytes: Uint8Array, { signature }: Format): boolean =>
+const hasSignature = (bytes: Uint8Array, { signature }: Codec): boolean =>
   signature !== undefined && [...signature].every((letter, index) => bytes[index] === letter.charCodeAt(0));
 
-const rankInZipOf = ({ kind }: Identified): number => (kind && formatOf(kind).rankInZip) ?? Infinity;
+const rankInZipOf = ({ kind }: Identified): number => (kind && codecOf(kind).rankInZip) ?? Infinity;
 
 function headOf(bytes: Uint8Array, fileName: string): FileHead {
   const text = headTextOf(bytes, fileName);
@@ -36,10 +37,10 @@ function headOf(bytes: Uint8Array, fileName: string): FileHead {
 }
 
 function kindOfBytes(bytes: Uint8Array, fileName: string): FileKind | null {
-  const signed = FILE_KINDS.find((kind) => hasSignature(bytes, formatOf(kind)));
+  const signed = FILE_KINDS.find((kind) => hasSignature(bytes, codecOf(kind)));
   if (signed) return signed;
   const head = headOf(bytes, fileName);
-  return FILE_KINDS.find((kind) => formatOf(kind).detect?.(head)) ?? null;
+  return FILE_KINDS.find((kind) => codecOf(kind).detect?.(head)) ?? null;
 }
 
 export interface Identified {

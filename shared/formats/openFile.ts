@@ -1,6 +1,8 @@
 // The one way in for a design or a track. A file's content, not its name, says what it is.
+
 import { InputError, type Phrase } from '../core';
 import type { Design } from '../design';
+import { codecOf } from './codecs';
 import type { Contents } from './files/contents';
 import type { Imported, ImportOptions } from './fitting/importOptions';
 import { formatOf } from './formats';
@@ -26,7 +28,8 @@ const NO_TRACK_IN_RECORDING =
 export function openFile(contents: Contents, fileName: string, options: ImportOptions = {}): OpenedFile {
   const { kind, bytes, member } = identify(contents, fileName);
   if (kind === null) throw new InputError(NOT_A_TRACK);
-  const { holds, noun, read } = formatOf(kind);
+  const { holds, noun } = formatOf(kind);
+  const { read } = codecOf(kind);
   if (holds === 'recording') throw new InputError(NO_TRACK_IN_RECORDING);
   if (!read) throw new InputError(`this is ${noun}, which can be placed as scenery but has no track to open`);
 

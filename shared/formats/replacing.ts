@@ -1,6 +1,7 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
 
 import { InputError, unlessRefused } from '../core';
+import { codecOf } from './codecs';
 import { extensionOf } from './files/contents';
 import { decodeText, isMostlyNumbers } from './files/text';
 import { isZip } from './files/zip';
@@ -40,7 +41,7 @@ function kindByExtension(fileName: string): ExistingFile | undefined {
   const extension = extensionOf(fileName);
   if (PARK_EXTENSIONS.includes(extension)) return 'park';
   const [kind, other] = FILE_KINDS.filter((each) => formatOf(each).extensions[0] === extension);
-  return kind && !other && formatOf(kind).read ? kind : undefined;
+  return kind && !other && codecOf(kind).read ? kind : undefined;
 }
 
 function isReport(text: string): boolean {
@@ -57,7 +58,7 @@ export function kindOfExisting(head: Uint8Array, fileName: string): ExistingFile
   const kind = unlessRefused(() => kindOf(head));
   // A zip is more than the track that it holds, and the start of a long one does not say what that is.
   if (isZip(head)) return kind === 'recording' ? kind : 'archive';
-  if (kind !== null && (formatOf(kind).isCertain?.(text) ?? true)) return kind;
+  if (kind !== null && (codecOf(kind).isCertain?.(text) ?? true)) return kind;
   const unknown = text.includes('\0') ? 'binary' : isMostlyNumbers(text) ? 'table' : 'replaceable';
   return kindByExtension(fileName) ?? unknown;
 }

@@ -1,16 +1,12 @@
-import type { Format } from '../common/format';
+import type { Codec } from '../common/format';
 import { decodeExactly, isJsonObject } from '../files/text';
 import { readDesign, writeDesign } from './coasterFile';
 
-export const coasterFormat = {
-  label: 'Camelback design',
-  noun: 'a design',
-  holds: 'design',
-  extensions: ['coaster'],
+export const coasterCodec = {
   detect: ({ text }) => isJsonObject(text),
   isCertain: (text) => /"(?:format|tracks|site)"/.test(text),
   // Before anything that may have been exported from it.
   rankInZip: 0,
   read: (bytes) => ({ design: readDesign(decodeExactly(bytes)) }),
   write: (design) => ({ contents: writeDesign(design), omissions: [] }),
-} as const satisfies Format;
+} satisfies Codec;

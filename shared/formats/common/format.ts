@@ -1,4 +1,4 @@
-// What each format's folder declares. Opening, exporting, file dialogs and the command line all derive from these.
+// What is declared of each format. Opening, exporting, file dialogs and the command line all derive from these.
 import type { Phrase } from '../../core';
 import type { Design } from '../../design';
 import type { Answers, Imported, ImportOptions } from '../fitting/importOptions';
@@ -26,6 +26,15 @@ export interface Format {
   holds: 'design' | 'track' | 'recording' | 'model';
   /** The first is the one that is written. They fill the dialogs' filters, but never decide how a file is read. */
   extensions: readonly string[];
+  /** What the import dialog always asks about a track. */
+  questions?: readonly (keyof Answers)[];
+  /** For the export dialog: what the file is for. */
+  exportHint?: string;
+  /** The options that its writer uses. A format can be written if it has this list, even an empty one. */
+  exportOptions?: readonly (keyof ExportOptions)[];
+}
+
+export interface Codec {
   /** The first bytes of a binary file. */
   signature?: string;
   /** Whether this is the likeliest format for a text file. Its reader can then say what is wrong with the file. */
@@ -36,10 +45,5 @@ export interface Format {
   rankInZip?: number;
   /** For a design or a track. `name` is the file's, without its extension. */
   read?(bytes: Uint8Array, name: string, options: ImportOptions): Pick<Imported, 'design'> & Partial<Imported>;
-  /** What the import dialog always asks about a track. */
-  questions?: readonly (keyof Answers)[];
   write?(design: Design, options: ExportOptions): Exported | Promise<Exported>;
-  /** For the export dialog: what the file is for, and which of the options `write` uses. */
-  exportHint?: string;
-  exportOptions?: readonly (keyof ExportOptions)[];
 }

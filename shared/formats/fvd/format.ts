@@ -1,14 +1,9 @@
-import type { Format } from '../common/format';
+import type { Codec } from '../common/format';
 import { importFvd } from './importFvd';
 import { readFvdProject } from './readProject';
 
-export const fvdFormat = {
-  label: 'FVD++ project',
-  noun: 'an FVD++ project',
-  holds: 'track',
-  extensions: ['fvd', 'bak'],
+export const fvdCodec = {
   signature: 'FVDv',
   rankInZip: 1,
-  questions: [],
   read: (bytes, name, options) => importFvd(readFvdProject(bytes), name, options),
-} as const satisfies Format;
+} satisfies Codec;

@@ -1,4 +1,4 @@
-import type { Format } from '../common/format';
+import type { Codec } from '../common/format';
 import { isMostlyNumbers } from '../files/text';
 import { isTimeName } from '../tables/columnNames';
 import { numberColumnsOf, type Table } from '../tables/table';
@@ -8,14 +8,10 @@ import { riderAxisCountOf } from './riderTable';
 export const namesForces = (table: Table): boolean => namesAccelerations(table) || riderAxisCountOf(table) > 1;
 
 /** It holds no track, so `openRecording.ts` reads it, and the report layer writes it. */
-export const recordingFormat = {
-  label: 'Recording',
-  noun: 'a recording',
-  holds: 'recording',
-  extensions: ['csv', 'tsv', 'txt'],
+export const recordingCodec = {
   // Any table of numbers that is not a track may be a recording, once its columns have been chosen.
   detect: ({ table }) =>
     table !== null && (namesForces(table) || table.names.some(isTimeName) || numberColumnsOf(table).length >= 3),
   isCertain: (text) => isMostlyNumbers(text) || /^\d/m.test(text),
   rankInZip: 4,
-} as const satisfies Format;
+} satisfies Codec;

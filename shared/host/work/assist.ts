@@ -1,3 +1,4 @@
+// The jobs of the palette and the editing aids.
 import type { Phrase } from '../../core';
 import type { Design, Section } from '../../design';
 import { sectionsOf, validateDesign } from '../../design';

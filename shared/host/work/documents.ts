@@ -1,3 +1,4 @@
+// The jobs behind Open, Save and the autosave.
 import { contentsOf, type OpenedFile, openFile, writeDesign } from '../../formats';
 import type { Work } from '../jobs/table';
 

@@ -1,3 +1,4 @@
+// What a piece of the palette is.
 import type { CurveChanges, CurveSection, SectionDraft } from '../../design';
 import type { Approach, PaletteEntry } from '../../sections';
 
