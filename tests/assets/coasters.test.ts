@@ -5,7 +5,7 @@ import { review } from '../../shared/analysis/review/review';
 import { rowCount } from '../../shared/dynamics/train/train';
 import { readDesign } from '../../shared/formats/coaster/coasterFile';
 import { groundOf } from '../../shared/site/ground';
-import { intrusionsBeyond } from '../../shared/tools/assist/clearance';
+import { intrusionsBeyond } from '../../shared/tools/checks/clearance';
 import { ride, trackOf } from '../support/designs';
 import { changesOf, maxOf, minOf, peakOf } from '../support/measure';
 

@@ -1,4 +1,4 @@
-import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
+import { closeCircuit } from '../../shared/tools/circuit/closeCircuit';
 import { designOf, liftLayout } from '../support/designs';
 import { expect, test } from './app';
 

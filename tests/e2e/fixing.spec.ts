@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { changeSection, changeSettings, sectionsOf } from '../../shared/design/edits/edits';
-import { autoBankSections } from '../../shared/tools/assist/autoBankSections';
-import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
+import { autoBankSections } from '../../shared/tools/banking/autoBankSections';
+import { speedFollowerOf } from '../../shared/tools/banking/followSpeed';
 import { designOf, G, POINT_MASS, section, straight } from '../support/designs';
 import { bundled } from '../support/park';
 import { commandLine, expect, test } from './app';

@@ -1,5 +1,5 @@
 import { sectionsOf } from '../../shared/design/edits/edits';
-import { pinSections } from '../../shared/tools/assist/pins';
+import { pinSections } from '../../shared/tools/reshape/pins';
 import { designOf, device, POINT_MASS, section, station, straight } from '../support/designs';
 import { expect, test } from './app';
 import { countSeen, overlapsOn } from './seen';

@@ -2,7 +2,7 @@
 
 import { validateDesign } from '../../shared/design/document/schema';
 import { sectionsOf } from '../../shared/design/edits/edits';
-import { closeCircuit } from '../../shared/tools/assist/closeCircuit';
+import { closeCircuit } from '../../shared/tools/circuit/closeCircuit';
 import { ride } from './designs';
 import { forceStepAt, joinsOf } from './joins';
 import { between, maxOf, minOf, peakOf } from './measure';

@@ -10,10 +10,10 @@ import {
   sectionsOf,
 } from '../../shared/design/edits/edits';
 import { SECTION_KINDS } from '../../shared/sections/registry';
-import { addPiece } from '../../shared/tools/assist/addPiece';
-import { autoBankSections } from '../../shared/tools/assist/autoBankSections';
-import { toSpline } from '../../shared/tools/assist/toSpline';
+import { autoBankSections } from '../../shared/tools/banking/autoBankSections';
 import { PALETTE } from '../../shared/tools/palette/palette';
+import { addPiece } from '../../shared/tools/pieces/addPiece';
+import { toSpline } from '../../shared/tools/reshape/toSpline';
 import { designOf, section } from './designs';
 
 const whole = (min, max) => fc.integer({ min, max });

@@ -7,7 +7,7 @@ import { hashOf } from '../../shared/core/math/random';
 import { validateDesign } from '../../shared/design/document/schema';
 import { sectionsOf } from '../../shared/design/edits/edits';
 import { isFixable } from '../../shared/solve/curable';
-import { speedFollowerOf } from '../../shared/tools/assist/followSpeed';
+import { speedFollowerOf } from '../../shared/tools/banking/followSpeed';
 import { findFix } from '../../shared/tools/fix/findFix';
 import { parametersOf, withValues } from '../../shared/tools/solve/parameters';
 

@@ -5,9 +5,9 @@ import { buildTrack } from '../../shared/build/buildTrack';
 import { insertSections, sectionsOf } from '../../shared/design/edits/edits';
 import { TRAIN_PRESETS } from '../../shared/dynamics/train/trainPresets';
 import { FORWARD } from '../../shared/geometry/frame';
-import { addPiece } from '../../shared/tools/assist/addPiece';
 import { launchFor } from '../../shared/tools/palette/deviceGoals';
 import { PALETTE } from '../../shared/tools/palette/palette';
+import { addPiece } from '../../shared/tools/pieces/addPiece';
 import { designOf, device, frameOf, G, section, straight } from './designs';
 import { minOf } from './measure';
 

@@ -15,9 +15,9 @@ import {
 } from '../../design';
 import { isLaunch, isLift, isStation } from '../../dynamics';
 import type { CurveName } from '../../sections';
-import { autoBankSections } from '../assist/autoBankSections';
-import { pinSections } from '../assist/pins';
-import { toSpline } from '../assist/toSpline';
+import { autoBankSections } from '../banking/autoBankSections';
+import { pinSections } from '../reshape/pins';
+import { toSpline } from '../reshape/toSpline';
 import { changesIn, type Parameter, type ParameterChange, parametersOf, withValues } from '../solve/parameters';
 
 /** What an amount of 1 takes off a curve, as a share of its distance from its resting value. */

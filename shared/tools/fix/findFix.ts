@@ -8,7 +8,7 @@ import { describeFault, isError, isFixable, type RuleName, ruleOf } from '../../
 import { IGNORE_PROGRESS, InputError, type OnProgress, type Phrase, phrase, sentences } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
-import { speedFollowerOf } from '../assist/followSpeed';
+import { speedFollowerOf } from '../banking/followSpeed';
 import type { ParameterChange } from '../solve/parameters';
 import { adjustmentsAround, adjustmentsUpstream, type Change, combined, withoutChangesTo } from './adjustments';
 import { batchesOfChanges } from './candidates';

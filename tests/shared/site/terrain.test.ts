@@ -6,8 +6,8 @@ import { readDesign, writeDesign } from '../../../shared/formats/coaster/coaster
 import { groundOf } from '../../../shared/site/ground';
 import { groundHit } from '../../../shared/site/groundHit';
 import { levelsOf } from '../../../shared/site/heightmap';
-import { addPiece } from '../../../shared/tools/assist/addPiece';
-import { dab, digOut } from '../../../shared/tools/sculpt';
+import { dab, digOut } from '../../../shared/tools/land/sculpt';
+import { addPiece } from '../../../shared/tools/pieces/addPiece';
 import { designOf, device, frameOf, section, station, straight, trackOf } from '../../support/designs';
 import { bundled, drawnViewOf, HILLS, terrainOf } from '../../support/park';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { TRAIN_PRESETS } from '../../../shared/dynamics/train/trainPresets';
 import { FLAT_GROUND, groundOf } from '../../../shared/site/ground';
 import { layOutSupports } from '../../../shared/structure/supports/layOutSupports';
-import { digOut } from '../../../shared/tools/sculpt';
+import { digOut } from '../../../shared/tools/land/sculpt';
 import { designOf, frameOf, section, straight, trackOf } from '../../support/designs';
 import { BUNDLED_NAMES, bundled, drawnViewOf, HILLS } from '../../support/park';
 

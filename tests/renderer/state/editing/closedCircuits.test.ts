@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { buildTrack } from '../../../../shared/build/buildTrack';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
-import { closeCircuit as closed } from '../../../../shared/tools/assist/closeCircuit';
+import { closeCircuit as closed } from '../../../../shared/tools/circuit/closeCircuit';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { Chance } from '../../../support/chance';
 import { importedLap } from '../../../support/circuits';

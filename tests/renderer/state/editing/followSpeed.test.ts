@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { changeSettings, renameDesign, sectionsOf } from '../../../../shared/design/edits/edits';
-import { autoBankSections } from '../../../../shared/tools/assist/autoBankSections';
+import { autoBankSections } from '../../../../shared/tools/banking/autoBankSections';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, G, POINT_MASS, section, straight } from '../../../support/designs';
 import { inProcessHost } from '../../../support/inProcessHost';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
-import { addRearSpike } from '../../../../shared/tools/assist/addRearSpike';
+import { addRearSpike } from '../../../../shared/tools/pieces/addRearSpike';
 import { stubBareWindow } from '../../../support/bareWindow';
 import { designOf, device, frameOf, section, station, straight } from '../../../support/designs';
 import { inProcessHost } from '../../../support/inProcessHost';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { settingField } from '../../../../renderer/state/editing/fieldChanges';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { SECTION_KINDS } from '../../../../shared/sections/registry';
-import { speedFollowerOf } from '../../../../shared/tools/assist/followSpeed';
+import { speedFollowerOf } from '../../../../shared/tools/banking/followSpeed';
 import { designOf, ride, section, straight } from '../../../support/designs';
 import { peakOf } from '../../../support/measure';
 

@@ -3,13 +3,13 @@ import { BuildCache } from '../../../../shared/build/buildCache';
 import { buildTrack } from '../../../../shared/build/buildTrack';
 import { changeSection, changeSettings, insertSections, sectionsOf } from '../../../../shared/design/edits/edits';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
-import { closeCircuit } from '../../../../shared/tools/assist/closeCircuit';
+import { closeCircuit } from '../../../../shared/tools/circuit/closeCircuit';
 import {
   pinSections,
   replaceByConnector,
   reshapeForTrain,
   slackenSections,
-} from '../../../../shared/tools/assist/pins';
+} from '../../../../shared/tools/reshape/pins';
 import {
   designOf,
   device,

@@ -5,9 +5,9 @@ import { buildTrack } from '../../../../shared/build/buildTrack';
 import { mirrorSections, sectionsOf } from '../../../../shared/design/edits/edits';
 import { movePoint } from '../../../../shared/design/edits/movePoint';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
-import { pinSections } from '../../../../shared/tools/assist/pins';
-import { splitSection } from '../../../../shared/tools/assist/splitSection';
-import { toSpline } from '../../../../shared/tools/assist/toSpline';
+import { pinSections } from '../../../../shared/tools/reshape/pins';
+import { splitSection } from '../../../../shared/tools/reshape/splitSection';
+import { toSpline } from '../../../../shared/tools/reshape/toSpline';
 import {
   designOf,
   frameOf,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { bankOfPoint, bankPoint, deletePoint } from '../../../../shared/design/edits/splineEdits';
-import { toSpline } from '../../../../shared/tools/assist/toSpline';
+import { toSpline } from '../../../../shared/tools/reshape/toSpline';
 import { designOf, ride, section, straight } from '../../../support/designs';
 import { changesOf, peakOf } from '../../../support/measure';
 

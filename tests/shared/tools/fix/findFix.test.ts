@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
-import { speedFollowerOf } from '../../../../shared/tools/assist/followSpeed';
+import { speedFollowerOf } from '../../../../shared/tools/banking/followSpeed';
 import { findFix } from '../../../../shared/tools/fix/findFix';
 import { designOf, device, POINT_MASS, section, straight } from '../../../support/designs';
 import { pressFixIt, reviewFindingsOf, seededFault } from '../../../support/fixSurvey';

@@ -8,7 +8,7 @@ import {
 } from '../../../../shared/design/edits/curveEdits';
 import { changeSection, removeDevice, sectionsOf } from '../../../../shared/design/edits/edits';
 import { keyframe } from '../../../../shared/sections/curves/keyframes';
-import { addPiece } from '../../../../shared/tools/assist/addPiece';
+import { addPiece } from '../../../../shared/tools/pieces/addPiece';
 import { defaultParametersOf } from '../../../../shared/tools/solve/defaultParameters';
 import { followParameters } from '../../../../shared/tools/solve/followParameters';
 import { parameterAt } from '../../../../shared/tools/solve/parameters';

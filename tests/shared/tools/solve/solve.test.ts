@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sectionsOf } from '../../../../shared/design/edits/edits';
 import { FORWARD, LEFT } from '../../../../shared/geometry/frame';
-import { pinSections } from '../../../../shared/tools/assist/pins';
+import { pinSections } from '../../../../shared/tools/reshape/pins';
 import { solve } from '../../../../shared/tools/solve/solve';
 import { designOf, frameOf, G, liftLayout, POINT_MASS, section, straight, trackOf } from '../../../support/designs';
 import { feltIn, force, keys } from '../../../support/forceSections';

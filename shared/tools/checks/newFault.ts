@@ -1,0 +1,22 @@
+import type { Finding } from '../../analysis';
+import { describeFault, faultKeyOf, isError, review } from '../../analysis';
+import { buildTrack } from '../../build';
+import type { Phrase } from '../../core';
+import type { Design } from '../../design';
+
+/** The findings that an editing aid must tell of, if it causes them. */
+export const isSerious = (finding: Finding): boolean => isError(finding) || finding.rule === 'underground';
+
+/** In any case of the review, since that is what the verdict goes by. */
+export function seriousFindingsIn({ tracks: [design], site }: Design): Finding[] {
+  const { track, problem } = buildTrack(design);
+  return track ? review({ design, track, problem, options: { site } }).findings.filter(isSerious) : [];
+}
+
+/** The first serious finding that one design has and another had not, in words. */
+export function newFaultIn(after: Design, before: Design): Phrase | null {
+  const findings = seriousFindingsIn(after);
+  const known = new Set(findings.length > 0 ? seriousFindingsIn(before).map(faultKeyOf) : []);
+  const finding = findings.find((finding) => !known.has(faultKeyOf(finding)));
+  return finding ? describeFault(finding) : null;
+}

@@ -1,0 +1,76 @@
+import { buildTrack } from '../../build';
+import { InputError } from '../../core';
+import type { Design } from '../../design';
+import { insertSections, mirrorSections, sectionsOf } from '../../design';
+import { BONE_STRIDE, type Bones } from '../../geometry';
+import { groundOf } from '../../site';
+import { approachAfter } from '../checks/riddenTrack';
+import { fitLake, withLakeFollowing } from '../land/fitLake';
+import { PALETTE, type PieceName } from '../palette/palette';
+import type { Piece } from '../palette/piece';
+import { aimPiece } from './aimPiece';
+import { sizePiece } from './sizePiece';
+
+/** A splashdown runs out into a channel, in a lake. */
+function withSplashPool(design: Design, index: number): Design {
+  const extended = addPiece(design, { piece: 'channel', side: 'right', index });
+  return fitLake(extended, sectionsOf(extended)[index].id);
+}
+
+/** Inserts a piece from the palette, sized for the train as it arrives there. If it is too slow for a force piece, a blank one goes in. */
+export function insertPiece(design: Design, { piece, side, index }: Placement): Design {
+  const [track] = design.tracks;
+  const at = Math.min(index, track.sections.length);
+  const approach = approachAfter(track, at, groundOf(design.site?.terrain));
+  // A piece is drafted to the right, and so one for the left is drafted for a mirrored approach.
+  const drafting = side === 'left' ? { ...approach, bankDeg: 0 - approach.bankDeg } : approach;
+  const inserted = insertSections(design, at, [sizePiece(PALETTE[piece], drafting, track.designedFor)]);
+  const added = side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
+  if (piece === 'splashdown') return withSplashPool(added, at + 1);
+  if (piece === 'channel' || piece === 'channelTurn') return withLakeFollowing(added, sectionsOf(added)[at].id);
+  const { aim }: Piece = PALETTE[piece];
+  if (!aim) return added;
+  const before = { ...track, sections: track.sections.slice(0, at) };
+  const aimed = aimPiece(before, sectionsOf(added)[at], aim.adjust, aim.pitchDeg(approach));
+  return insertSections(design, at, [aimed ?? PALETTE.force.draft(approach)]);
+}
+
+export interface Placement {
+  piece: PieceName;
+  side: 'left' | 'right';
+  index: number;
+}
+
+/** True of a circuit that has just been imported. Its only joint is at the station. */
+function isOneLap({ tracks: [design] }: Design): boolean {
+  const [first, ...rest] = design.sections;
+  const isDrawn = first?.kind === 'imported' || first?.kind === 'spline';
+  return isDrawn && rest.every(({ kind }) => kind === 'connector') && Boolean(buildTrack(design).track?.bones.isClosed);
+}
+
+export function addPiece(design: Design, placement: Placement): Design {
+  const [next, ...rest] = sectionsOf(design).slice(placement.index);
+  if (isOneLap(design))
+    throw new InputError(
+      'This circuit is all one section. Split it where the piece should go, and add the piece there.',
+    );
+  // No train would reach the second of two spikes.
+  if (placement.piece === 'spike' && next?.kind === 'spike' && rest.length === 0)
+    throw new InputError('The track ends in a spike already. Select that one to change it.');
+  return insertPiece(design, placement);
+}
+
+/** The bones of some sections of a design, as far as they can be built; null if the first cannot. */
+export function bonesOfSections({ tracks: [design] }: Design, index: number, count: number): Bones | null {
+  const { track } = buildTrack({ ...design, sections: design.sections.slice(0, index + count) });
+  const first = track?.sections[index];
+  if (!track || !first) return null;
+  const { data, spacingM } = track.bones;
+  const tail = new Float32Array(data.subarray(Math.floor(first.startM / spacingM) * BONE_STRIDE));
+  return { data: tail, spacingM, lengthM: (tail.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
+}
+
+/** The bones of the piece that `addPiece` would insert; null if it could not be built. */
+export function ghostOf(design: Design, placement: Placement): Bones | null {
+  return bonesOfSections(addPiece(design, placement), placement.index, 1);
+}

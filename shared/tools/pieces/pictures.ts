@@ -1,0 +1,97 @@
+import { Vector3 } from 'three';
+import type { Track } from '../../build';
+import { buildTrack } from '../../build';
+import { evenSteps, extremesOf, roundTo, toRadians, unwrapAngle } from '../../core';
+import { createDesign, insertSections } from '../../design';
+import { Frame, frameAt, UP } from '../../geometry';
+import type { Approach } from '../../sections';
+import { PALETTE, PIECE_NAMES, type PieceName } from '../palette/palette';
+import type { Piece } from '../palette/piece';
+
+const SAMPLES = 44;
+/** Track of several sections gets up to this many times as many. */
+const MAX_DETAIL = 3;
+/** Rails are drawn this far apart, as a share of the picture, so that bank and roll can be seen. */
+const RAIL_OFFSET_SHARE = 0.045;
+
+/** The eye's bearing from the right-hand side of the entry, and its height, in degrees. */
+const SIDE_VIEW = { bearingDeg: 22, elevationDeg: 16 };
+const PLAN_VIEW = { bearingDeg: 50, elevationDeg: 42 };
+const VIEWS: Partial<Record<PieceName, typeof SIDE_VIEW>> = {
+  curve: PLAN_VIEW,
+  turn: PLAN_VIEW,
+  sBend: PLAN_VIEW,
+  spline: PLAN_VIEW,
+  forceTurn: PLAN_VIEW,
+  channelTurn: PLAN_VIEW,
+  helix: { bearingDeg: 20, elevationDeg: 26 },
+  overbank: { bearingDeg: 70, elevationDeg: 18 },
+  cobraRoll: { bearingDeg: 80, elevationDeg: 10 },
+  corkscrew: { bearingDeg: 35, elevationDeg: 12 },
+  topHat: { bearingDeg: 50, elevationDeg: 12 },
+};
+
+/** Track that turns further than this, in plan, is seen from above. */
+const TURNING_RAD = toRadians(40);
+
+function viewOf({ sections }: Track): typeof SIDE_VIEW {
+  const { headingRad } = sections[0].entryAttitude;
+  const isTurning = sections.some(
+    ({ exitAttitude }) => Math.abs(unwrapAngle(exitAttitude.headingRad - headingRad, 0)) > TURNING_RAD,
+  );
+  return isTurning ? PLAN_VIEW : SIDE_VIEW;
+}
+
+export function pictureOfTrack(track: Track, heartlineM: number, view = viewOf(track)): Picture {
+  const frames = evenSteps(track.bones.lengthM, SAMPLES * Math.min(MAX_DETAIL, track.sections.length)).map(
+    (distanceM) => frameAt(track.bones, distanceM, new Frame()).raise(heartlineM),
+  );
+  const { bearingDeg, elevationDeg } = view;
+  const toEye = new Vector3().setFromSphericalCoords(1, toRadians(90 - elevationDeg), toRadians(90 - bearingDeg));
+  const right = new Vector3().crossVectors(UP, toEye).normalize();
+  const down = new Vector3().crossVectors(right, toEye);
+
+  const groundM = extremesOf(frames.map(({ position }) => position.y)).min;
+  const shadow = frames.map(({ position }) => position.clone().setY(groundM));
+  const everything = [...frames.map(({ position }) => position), ...shadow];
+  const [across, along] = [right, down].map((axis) => extremesOf(everything.map((point) => point.dot(axis))));
+  const sizeM = Math.max(across.max - across.min, along.max - along.min);
+  const flatten = (point: Vector3): [number, number] => [
+    roundTo(0.5 + (point.dot(right) - (across.min + across.max) / 2) / sizeM, 3),
+    roundTo(0.5 + (point.dot(down) - (along.min + along.max) / 2) / sizeM, 3),
+  ];
+  const rail = (side: number): [number, number][] =>
+    frames.map((frame) => flatten(frame.axis(new Vector3(side * RAIL_OFFSET_SHARE * sizeM, 0, 0)).add(frame.position)));
+  return { left: rail(1), right: rail(-1), shadow: shadow.map(flatten) };
+}
+
+function pictureOf(name: PieceName, piece: Piece): Picture {
+  const [blank] = createDesign('').tracks;
+  const pitchDeg = name === 'levelOut' || name === 'pullOut' ? -40 : 0;
+  const speedMps = ['drop', 'splashdown', 'channelTurn', 'conveyor'].includes(name) ? 4 : 26;
+  const approach: Approach = {
+    speedMps,
+    heightM: 30,
+    clearanceM: 30,
+    pitchDeg,
+    bankDeg: 0,
+    home: { distanceM: 0, heightM: 30 },
+    train: blank.train,
+  };
+  // A single car can start on the very first point of a force section.
+  const empty = createDesign('', { train: { ...blank.train, cars: 1 }, start: { ...blank.start, pitchDeg, speedMps } });
+  const [design] = insertSections(empty, 0, [piece.draft(approach, 0)]).tracks;
+  const { track } = buildTrack(design);
+  if (!track) return { left: [], right: [], shadow: [] };
+  return pictureOfTrack(track, design.designedFor.heartlineM, VIEWS[name] ?? SIDE_VIEW);
+}
+
+export const picturesOf = (names: readonly PieceName[]): Partial<Record<PieceName, Picture>> =>
+  Object.fromEntries(names.map((name) => [name, pictureOf(name, PALETTE[name])]));
+
+export function palettePictures(): Record<PieceName, Picture> {
+  return picturesOf(PIECE_NAMES) as Record<PieceName, Picture>;
+}
+
+/** A piece's outline in a unit square, with y down: its two rails, and its shadow on the ground. */
+export type Picture = Record<'left' | 'right' | 'shadow', [x: number, y: number][]>;

@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import { validateDesign } from '../../../../shared/design/document/schema';
+import { PALETTE } from '../../../../shared/tools/palette/palette';
+import { addPiece, ghostOf } from '../../../../shared/tools/pieces/addPiece';
+import { palettePictures } from '../../../../shared/tools/pieces/pictures';
+import { designOf, frameOf, ride, straight, trackOf } from '../../../support/designs';
+import { expectNear, maxOf, minOf, peakOf } from '../../../support/measure';
+
+const approach = (speedMps) => designOf([straight(15), straight(15)], { start: { speedMps, yM: 35 } });
+
+/** A station would become the start of the ride, so no train meets it at speed. */
+const PIECES = Object.keys(PALETTE).filter((name) => name !== 'station');
+
+const CASES = [20, 27, 36].flatMap((speedMps) => PIECES.map((piece) => `${piece} at ${speedMps} m/s`));
+
+function expectSensibleForces(name) {
+  const [piece, , speedMps] = name.split(' ');
+  const design = validateDesign(addPiece(approach(Number(speedMps)), { piece, side: 'right', index: 1 }));
+  const { filtered, run } = ride(design, { endsAtRollback: true });
+  expect(run.outcome).toBe(piece === 'spike' ? 'valleyed' : 'completed');
+  expect(minOf(filtered.vertical)).toBeGreaterThan(-1.2);
+  expect(maxOf(filtered.vertical)).toBeLessThan(4.6);
+  expect(peakOf(filtered.lateral)).toBeLessThan(1.5);
+  expect(peakOf(filtered.longitudinal)).toBeLessThan(1.5);
+}
+
+describe('a new piece', () => {
+  it.each(CASES)('%s gives sensible forces', expectSensibleForces);
+
+  it.each(Object.keys(PALETTE))('%s can be built for a train that only crawls', (piece) => {
+    const design = validateDesign(addPiece(approach(3), { piece, side: 'left', index: 1 }));
+    expect(ride(design).forces.vertical.every(Number.isFinite)).toBe(true);
+  });
+
+  it('lands where its ghost showed it', () => {
+    const placement = { piece: 'immelmann', side: 'left', index: 1 };
+    const ghost = ghostOf(approach(26), placement);
+    const track = trackOf(addPiece(approach(26), placement));
+    const ghostEnd = frameOf({ bones: ghost }, ghost.lengthM).position;
+    expectNear(ghostEnd.distanceTo(frameOf(track, track.sections[1].endM).position), 0, 0.01);
+  });
+
+  it('has a picture', () => {
+    for (const [name, { left }] of Object.entries(palettePictures())) {
+      expect(left.length, name).toBeGreaterThan(10);
+      expect(left.flat().every(Number.isFinite), name).toBe(true);
+    }
+  });
+});
