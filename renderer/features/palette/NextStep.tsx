@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import type { Section } from '../../../shared/design';
 import { sectionsOf } from '../../../shared/design';
-import { isShuttleStation, isSwingLaunch } from '../../../shared/dynamics';
+import { isShuttleStation, isStation, isSwingLaunch, replacesRails } from '../../../shared/dynamics';
 import type { PieceName } from '../../../shared/tools';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
@@ -43,7 +43,7 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
     };
   }
   if (view.summary.endsInStation) return null;
-  if (view.zones.length === 1 && view.zones[0].kind === 'station') {
+  if (view.zones.length === 1 && isStation(view.zones[0])) {
     return {
       text: 'The train needs energy: a lift hill, or a launch.',
       button: 'Add a lift hill',
@@ -52,7 +52,7 @@ function nextStepOf(sections: Section[], view: RideView | null): Step | null {
   }
   // A plain straight after a channel is still in the water.
   const lastShaped = sections.findLast(({ kind, devices }) => kind !== 'straight' || devices.length > 0);
-  if (lastShaped?.devices.some(({ kind }) => kind === 'channel'))
+  if (lastShaped?.devices.some(replacesRails))
     return { text: 'Add channels, then lift the boat out:', button: 'Add a conveyor', run: addAtEnd('conveyor') };
   if (sections.at(-1)?.kind === 'ramp')
     return { text: 'Turn that height into speed.', button: 'Add a drop', run: addAtEnd('drop') };

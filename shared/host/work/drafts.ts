@@ -4,7 +4,7 @@ import { type DraftView, draftViewOf, type RideView, rideTrack, type SectionView
 import { BuildCache, type BuildProblem, buildTrack } from '../../build';
 import type { Design } from '../../design';
 import { validateDesign } from '../../design';
-import { zonesOf } from '../../dynamics';
+import { drawnZonesOf, zonesOf } from '../../dynamics';
 import { inSinglePrecision } from '../../geometry';
 import { holdStation } from '../../tools';
 import type { JobInput, Work } from '../jobs/table';
@@ -38,7 +38,7 @@ export const DRAFT_WORK = {
     if (!track) return null;
     return {
       bones: inSinglePrecision(track.bones),
-      zones: zonesOf(track).map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+      zones: drawnZonesOf(zonesOf(track)),
       sections: track.sections.map(({ section, startM, endM, entryAttitude }) => ({
         id: section.id,
         startM,

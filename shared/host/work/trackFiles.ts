@@ -2,6 +2,7 @@
 
 import { describeOutcome, type Report, type RideView, rideDesign } from '../../analysis';
 import { validateDesign } from '../../design';
+import { drawnZonesOf } from '../../dynamics';
 import {
   checkReplaceable,
   contentsOf,
@@ -36,7 +37,7 @@ function previewRideOf({ design, raisedM }: OpenedFile): PreviewRide {
   const { track, zones, summary } = rideDesign(design.tracks[0]);
   return {
     bones: inSinglePrecision(track.bones),
-    zones: zones.map(({ device, startM, endM }) => ({ kind: device.kind, startM, endM })),
+    zones: drawnZonesOf(zones),
     raisedM,
     outcome: describeOutcome(summary),
     maxSpeedMps: summary.maxSpeedMps,

@@ -16,7 +16,15 @@ import { type Build, buildTrack, TrackBuilder } from '../../build';
 import { InputError, metres, type Phrase, phrase, quoted, sentences, speed } from '../../core';
 import type { Design, Section, SectionDraft } from '../../design';
 import { changeSection, insertSections, labelOf, removeSections, returnIndex, sectionsOf } from '../../design';
-import { climbFromSpeed, createDevice, isShuttleStation, rowPlace, speedForClimb } from '../../dynamics';
+import {
+  climbFromSpeed,
+  createDevice,
+  isShuttleStation,
+  releaseSpeedOf,
+  replacesRails,
+  rowPlace,
+  speedForClimb,
+} from '../../dynamics';
 import { type Ground, groundOf } from '../../site';
 import { intrusionsBeyond } from '../checks/clearance';
 import { type ComfortLimits, excessBeyond } from '../checks/comfort';
@@ -76,7 +84,7 @@ function departureOf({ tracks: [design] }: Design, end: OpenEnd, energyM: number
 function liftedOutOfWater(open: Design): Design {
   const sections = sectionsOf(open);
   const isBoat = open.tracks[0].train.body?.kind === 'boat';
-  if (!isBoat || !sections.at(-1)?.devices.some(({ kind }) => kind === 'channel')) return open;
+  if (!isBoat || !sections.at(-1)?.devices.some(replacesRails)) return open;
   return addPiece(open, { piece: 'conveyor', side: 'right', index: sections.length });
 }
 
@@ -125,7 +133,7 @@ function boatAdvice(report: Report): string | null {
 /** A brake run is the last thing that many add before closing, though the return brings its own. */
 function brakeAdvice({ track }: OpenEnd, speedMps: number): Phrase | null {
   const last = track.sections[track.sections.length - 1];
-  if (!last.section.devices.some(({ kind }) => kind === 'brake' || kind === 'blockBrake')) return null;
+  if (!last.section.devices.some((device) => releaseSpeedOf(device) !== null)) return null;
   return sentences(
     phrase`${quoted(last.label)} leaves the train at ${speed(speedMps)}, too slow to get home.`,
     'Delete it and close the circuit again: the return has brakes of its own.',

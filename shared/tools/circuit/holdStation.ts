@@ -13,7 +13,7 @@ import {
   type Section,
   sectionsOf,
 } from '../../design';
-import { zonesOf } from '../../dynamics';
+import { stationsIn, zonesOf } from '../../dynamics';
 import { type Attitude, attitudeOf, Frame, frameAt, UP } from '../../geometry';
 import { frameOnLine, jointOfPin, startJoint } from '../../sections';
 
@@ -109,7 +109,7 @@ function endingAt(given: Design, givenCount: number, station: Pose): Design {
 
 /** With nothing left, the next piece goes where the station was, or else where the track first ran level. */
 function restarted(edited: Design, before: Design, track: Track | null): Design {
-  const stationM = track && zonesOf(track).find(({ device }) => device.kind === 'station')?.startM;
+  const stationM = track && stationsIn(zonesOf(track)).at(0)?.startM;
   const poses = sectionsOf(before).map((_, index) => poseBefore(before, track, index));
   const entered = poses[track?.sections.findIndex(({ startM }) => startM === stationM) ?? -1];
   if (entered) return startingAt(edited, entered);
@@ -126,7 +126,7 @@ function restarted(edited: Design, before: Design, track: Track | null): Design 
 
 /** A circuit that is drawn all the way round may start anywhere. A station near its end is kept in place by the circuit's closure. */
 function isStationNearEnd({ bones, sections }: Track, index: number): boolean {
-  const stationM = zonesOf({ bones, sections }).find(({ device }) => device.kind === 'station')?.startM ?? 0;
+  const stationM = stationsIn(zonesOf({ bones, sections })).at(0)?.startM ?? 0;
   return bones.isClosed && index > 0 && stationM > bones.lengthM / 2;
 }
 

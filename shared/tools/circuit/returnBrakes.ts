@@ -3,7 +3,7 @@ import { type Running, trainRunning } from '../../analysis';
 import type { Track } from '../../build';
 import type { Section, TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
-import { courseOf, createDevice, type Device, holdOn, speedForClimb } from '../../dynamics';
+import { courseOf, createDevice, type Device, holdOn, speedForClimb, traitsOf } from '../../dynamics';
 import { connector } from '../../sections';
 import { RiddenTrack } from '../checks/riddenTrack';
 import { blockBrakeLengthM, brakeLengthM } from '../palette/deviceGoals';
@@ -74,7 +74,6 @@ export function hasOnlyReturnBrakes({ devices }: Section): boolean {
   );
 }
 
-const BRAKES = ['brake', 'blockBrake', 'magneticBrake'];
-
 /** A new return brings brakes of its own, but would lose any other device. */
-export const hasOnlyBrakes = ({ devices }: Section): boolean => devices.every(({ kind }) => BRAKES.includes(kind));
+export const hasOnlyBrakes = ({ devices }: Section): boolean =>
+  devices.every((device) => traitsOf(device).isFinalBrake);
