@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from './app';
 
-/** Without what `npm test` says of this checkout. Settings such as the registry stay. */
+/** Without what `npm test` says of this checkout, and the colours that Playwright forces. Settings such as the registry stay. */
 export const USER_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|command|config_(local_prefix|prefix|global_prefix))|GIT_(DIR|INDEX|WORK))/.test(name),
+      !/^(npm_(package|lifecycle|command|config_(local_prefix|prefix|global_prefix))|GIT_(DIR|INDEX|WORK)|FORCE_COLOR)/.test(
+        name,
+      ),
   ),
 );
 
