@@ -6,7 +6,7 @@ import { InputError, printable, withFileName } from '../../shared/core';
 import { checkAccess, checkOverwrite, identityOf, identityOfStandardOutput } from './destinations';
 import { print } from './standardOutput';
 
-export const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', 'html'] as const;
+const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', 'html'] as const;
 export type ReportName = (typeof REPORT_NAMES)[number];
 
 export type OutputFlags = Partial<Record<ReportName, string>> & { json?: boolean };

@@ -30,7 +30,7 @@ import { DropSite, loadRapier, type Study, studyArticles, withStudyFindings } fr
 import { type AnalysisChoices, rideOptionsOf } from './choices';
 import { inMetricWords } from './open';
 
-export interface WriteOptions {
+interface WriteOptions {
   dialect?: CsvDialect;
   /** Of the HTML report. A CSV is always metric. */
   units?: Units;

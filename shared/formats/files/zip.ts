@@ -2,7 +2,7 @@
 import { Inflate } from 'fflate';
 import { InputError, MAX_FILE_BYTES, quoted } from '../../core';
 
-export const MAX_ZIP_ENTRIES = 1000;
+const MAX_ZIP_ENTRIES = 1000;
 
 const SIGNATURES = { local: 0x04034b50, entry: 0x02014b50, end: 0x06054b50 };
 const HEADER_BYTES = { local: 30, entry: 46, end: 22 };

@@ -25,7 +25,7 @@ import { type Candidate, candidatesFor, staysFlat } from './editableCandidates';
 import { type CutTrack, type Drift, type FittedSection, type SectionIdentity, splineSectionOf } from './splineSections';
 
 /** No rail of the finished track is farther than this from FVD++'s. */
-export const FVD_TOLERANCE_M = 0.1;
+const FVD_TOLERANCE_M = 0.1;
 /** What one section may be off by. Its exit is held more tightly, since all that follows swings with that. */
 const ALLOWED = { offM: 0.07, bankRad: toRadians(1), exitRad: toRadians(0.15), exitG: 0.1 };
 /** Tuning stops once every error is within this share of what is allowed. */

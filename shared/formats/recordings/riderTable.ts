@@ -1,7 +1,6 @@
 // A table of time and three forces that are already on the rider's axes: Camelback's own report, or RideForcesDB's.
 // Such a table has been through a program already, so a faulty row in it is a mistake, and is refused.
 import { sum } from 'd3-array';
-import type { Recording } from '../../analysis';
 import { GAP_S, mapTriple, medianOf, quantileOf, stepsOf, type Triple } from '../../analysis';
 import { counted, InputError, MAX_RECORDED_G, MAX_RECORDING_S } from '../../core';
 import type { Sensed } from '../../studies';
@@ -33,12 +32,6 @@ const HIGHEST_MEAN_G = 7;
 const LONGEST_STEP_S = 3;
 /** Totals and remarks under a table take no more rows than this. */
 const MAX_FOOTER_ROWS = 20;
-
-export interface ReadRecording {
-  recording: Recording;
-  /** What was mended or passed over. */
-  assumptions: string[];
-}
 
 const namesAxis = (name: string, axis: number): boolean => AXIS_NAMES[axis].test(foldName(name.replace(/[([].*/, '')));
 

@@ -17,7 +17,7 @@ export const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const METRE = 'm(?:eters?|etres?|etros?|etri|etern)';
-export const LENGTH_UNITS = {
+const LENGTH_UNITS = {
   m: { metres: 1, spelling: `m|${METRE}` },
   cm: { metres: 0.01, spelling: `cm|[cz]enti${METRE}` },
   mm: { metres: 0.001, spelling: `mm|mill?i${METRE}` },

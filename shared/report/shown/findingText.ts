@@ -41,7 +41,7 @@ export function describeTally(errors: number, warnings: number): string {
     .join(' and ');
 }
 
-export function describeCounts(findings: readonly Fault[]): string {
+function describeCounts(findings: readonly Fault[]): string {
   const errors = findings.filter(isError).length;
   return describeTally(errors, findings.length - errors);
 }

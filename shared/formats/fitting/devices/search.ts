@@ -62,7 +62,7 @@ const DEVICE_COSTS = {
 };
 /** Launches and brakes beyond `usual` cost more, and there are none beyond `most`. */
 const STRENGTH_G = { launch: { usual: 1.2, most: 2 }, brake: { usual: 0.8, most: 1.4 } };
-export const LIFT_MPS = DEVICE_KINDS.lift.fields.speedMps.initial;
+const LIFT_MPS = DEVICE_KINDS.lift.fields.speedMps.initial;
 export const TYRES_MPS = DEVICE_KINDS.brake.fields.speedMps.initial;
 const WALKING_UP_TO_MPS = 6;
 /** Tyres can hold a train's speed against this pull. */
