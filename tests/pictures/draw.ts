@@ -9,6 +9,7 @@ const names = process.env.CAMELBACK_PICTURES?.match(/\S+/g) ?? Object.keys(PICTU
 test('the manual’s pictures', async ({ launch }) => {
   expect(Object.keys(PICTURES)).toEqual(expect.arrayContaining(names));
   const studio = new Studio(await launch());
+  await studio.start();
   const failures = [];
   for (const name of names) {
     try {

@@ -1,6 +1,6 @@
 // Every picture in the manual, by the name of its file in docs/pictures. Each takes the steps that its page describes.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import Papa from 'papaparse';
 import { csvOf, phoneRecording } from '../support/phone';
@@ -20,13 +20,22 @@ async function startFirstCoaster({ app }) {
   await app.idle();
 }
 
-async function buildFirstCoaster(studio) {
+/** It is built for the first picture that needs it, and opened from its file for all of them. */
+async function openFirstCoaster(studio) {
   const { app } = studio;
-  await startFirstCoaster(studio);
-  await app.addPieces('Inversions', 'Loop');
-  await app.addPieces('Elements', 'Airtime hill', 'Banked turn');
-  await app.button('Close circuit').click();
-  await studio.page.getByText('Completes the circuit').waitFor();
+  const name = 'First coaster.coaster';
+  if (!existsSync(app.path(name))) {
+    await startFirstCoaster(studio);
+    await app.addPieces('Inversions', 'Loop');
+    await app.addPieces('Elements', 'Airtime hill', 'Banked turn');
+    await app.button('Close circuit').click();
+    await studio.page.getByText('Completes the circuit').waitFor();
+    await app.saveAs(name);
+    await studio.reset();
+  }
+  await app.chooseFile(name);
+  await app.menu('open');
+  await app.section('Loop').waitFor();
   await app.idle();
 }
 
@@ -40,55 +49,57 @@ async function openFailingRide(studio) {
 }
 
 /** What a phone would record on Firecrest, were its friction lower than the design says. */
-async function openRecording({ app }) {
+async function openRecording(studio) {
+  const { app } = studio;
   const csv = camelback('analyze', FIRECREST, '--friction', '0.012', '--csv', '-');
   const { data } = Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true });
   const axes = ['vertical', 'lateral', 'longitudinal'].map((axis) => [axis, data.map((row) => row[`g_${axis}`])]);
   writeFileSync(app.path('phone.csv'), csvOf(phoneRecording(Object.fromEntries(axes)).rows));
   await app.chooseFile('phone.csv');
-  await app.menu('openRecording');
+  await studio.run('openRecording');
   await app.page.getByRole('radio', { name: 'Over the design' }).waitFor();
 }
 
 async function ride(studio, example, camera) {
   await studio.openExample(example);
-  await studio.run('ride', `camera-${camera}`, 'play');
+  await studio.run('ride', 'play', `camera-${camera}`);
 }
 
 export const PICTURES = {
   async editor(studio) {
     await studio.openExample('firecrest');
     await studio.select('Cobra roll');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph();
   },
 
   async 'first-piece'(studio) {
     await startFirstCoaster(studio);
-    await studio.run('frameAll');
+    await studio.run('frameAll', 'selectNone');
     await studio.tab('Inversions');
     await studio.app.button('Add Loop').hover();
-    return studio.photographAsPointed(studio.page.locator('.palette'), studio.view);
+    return studio.photographAsPointed();
   },
 
   async 'first-coaster'(studio) {
-    await buildFirstCoaster(studio);
-    await studio.run('selectNone', 'frameAll');
+    await openFirstCoaster(studio);
+    await studio.run('frameAll', 'zoomIn');
     return studio.photograph();
   },
 
   async handles(studio) {
-    await buildFirstCoaster(studio);
+    await openFirstCoaster(studio);
     await studio.select('Loop');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph(studio.view);
   },
 
   async stall(studio) {
-    await buildFirstCoaster(studio);
+    await openFirstCoaster(studio);
     await studio.select('Loop');
     await studio.app.type('Height', '36');
-    await studio.aim('f');
+    await studio.region('First finding').waitFor();
+    await studio.run('frame');
     return studio.photograph(studio.view, studio.inspector);
   },
 
@@ -96,21 +107,21 @@ export const PICTURES = {
     await studio.openExample('slingshot');
     await studio.select('Overbanked turn');
     await studio.run('toSpline');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph(studio.view);
   },
 
   async pins(studio) {
     await studio.openExample('firecrest');
     await studio.select('Loop');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph();
   },
 
   async launch(studio) {
     await studio.openExample('slingshot');
     await studio.select('Launch');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph(studio.view, studio.inspector);
   },
 
@@ -123,7 +134,7 @@ export const PICTURES = {
   async 'curve-editor'(studio) {
     await studio.openExample('featherweight');
     await studio.select('Floater hill');
-    await studio.aim('f');
+    await studio.run('frame');
     return studio.photograph();
   },
 
@@ -154,21 +165,20 @@ export const PICTURES = {
   },
 
   async envelope(studio) {
-    await studio.openExample('firecrest');
-    await studio.select('Zero-g roll');
-    await studio.aim('f');
-    await studio.run('selectNone', 'envelope');
+    await openFirstCoaster(studio);
+    await studio.select('Loop');
+    await studio.run('frame', 'selectNone', 'envelope');
     return studio.photograph(studio.view);
   },
 
   async riding(studio) {
     await ride(studio, 'long-horizon', 'rider');
-    await studio.seek('First drop', 0.45);
+    await studio.seek('First drop', 0.2);
     return studio.photograph(studio.view);
   },
 
   async energy(studio) {
-    await ride(studio, 'firecrest', 'chase');
+    await ride(studio, 'firecrest', 'orbit');
     await studio.run('energyBars', 'forceArrows');
     await studio.seek('Loop', 0.2);
     return studio.photograph(studio.view);
@@ -181,7 +191,7 @@ export const PICTURES = {
   },
 
   async 'frozen-run'(studio) {
-    await buildFirstCoaster(studio);
+    await openFirstCoaster(studio);
     await studio.select('Loop');
     await studio.run('freezeRun', 'chartDistance');
     await studio.app.type('Height', '18');
@@ -190,8 +200,9 @@ export const PICTURES = {
   },
 
   async 'heat-map'(studio) {
-    await studio.openExample('long-horizon');
-    await studio.run('heat-vertical', 'viewSide', 'frameAll');
+    await openFirstCoaster(studio);
+    await studio.select('Loop');
+    await studio.run('frame', 'zoomOut', 'selectNone', 'heat-vertical');
     return studio.photograph(studio.view);
   },
 
@@ -262,8 +273,9 @@ export const PICTURES = {
   },
 
   async ride(studio) {
+    await studio.resize(1024, 680);
     await ride(studio, 'firecrest', 'chase');
-    await studio.seek('First drop', 0.4);
-    return studio.film({ durationS: 0.1, framesPerS: 20, widthPx: 900 });
+    await studio.seek('First drop', 0.6);
+    return studio.film({ durationS: 7.4, framesPerS: 15 });
   },
 };

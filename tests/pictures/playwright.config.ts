@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-// With no GPU, the High quality takes seconds a frame.
+// With no GPU, a frame takes seconds.
 export default defineConfig<{ isFullScale: boolean }>({
   testMatch: 'draw.ts',
   outputDir: '../../test-results',

@@ -12,7 +12,7 @@ test('a link leads to its page and heading, unless it leaves the manual', () => 
 });
 
 test('a picture is shown from its place in the build', () => {
-  expect(htmlOf(pageAt('charts.md'))).toMatch(/<img src="[^"]*\/docs\/pictures\/heat-map.webp" alt="Long Horizon/);
+  expect(htmlOf(pageAt('charts.md'))).toMatch(/<img src="[^"]*\/docs\/pictures\/heat-map.webp" alt="A loop/);
 });
 
 test('a search wants every word, in any case', () => {
