@@ -13,7 +13,7 @@ export function download(name: string, contents: Blob): void {
 }
 
 /** A video's header is written again at the end, so a piece may lie over earlier ones. Blobs join without copying. */
-export function overwritten(whole: Blob, bytes: Uint8Array, position: number): Blob {
+function overwritten(whole: Blob, bytes: Uint8Array, position: number): Blob {
   const gap = new Uint8Array(Math.max(0, position - whole.size));
   const piece = bytes as Uint8Array<ArrayBuffer>;
   return new Blob([whole.slice(0, position), gap, piece, whole.slice(position + bytes.length)]);

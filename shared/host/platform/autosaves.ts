@@ -5,7 +5,7 @@ import type { DesignFile } from '../protocol/files';
 import type { Recovery, WindowHandlers, WindowRequest } from '../protocol/window';
 import type { WorkerPool } from '../workers/WorkerPool';
 
-export interface StoredAutosave {
+interface StoredAutosave {
   bytes: Uint8Array;
   /** The file that the work came from. */
   file: DesignFile | null;

@@ -11,7 +11,7 @@ import { rapier } from '../physics/rapier';
 import type { Motion } from '../physics/solid';
 import { type Dimensions, dimensionsOf, shownAreaM2 } from './dimensions';
 
-export const AIR_KG_PER_M3 = 1.225;
+const AIR_KG_PER_M3 = 1.225;
 const FRICTION = 0.5;
 /** A bobbing body loses its motion to the ripples that it makes, at about this rate. */
 const RIPPLE_DAMPING_PER_S = 4;

@@ -17,7 +17,7 @@ const HELD_M = { lap: { ahead: 0.22, below: 0.2 }, overhead: 0.75, outboard: 0.6
 const MAX_DROP_STEPS = 40 * STEPS_PER_SECOND;
 
 /** On the car's axes. */
-export function chestOf(train: Train, row: number, seat: number): Vector3 {
+function chestOf(train: Train, row: number, seat: number): Vector3 {
   return new Vector3(seatLeftM(train, seat - 1), train.heartlineM, rowPlace(train, row).aheadM);
 }
 

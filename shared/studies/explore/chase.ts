@@ -7,7 +7,7 @@ import type { LivePark } from './LivePark';
 import type { TravelMode } from './snapshot';
 
 /** The driver's eyes, on the vehicle's axes, and how far behind them the chase camera is. */
-export const DRIVERS = {
+const DRIVERS = {
   cart: { eyesM: new Vector3(0, 1.1, -0.2), behindM: 5.5 },
   boat: { eyesM: new Vector3(0, 2, -1.9), behindM: 8 },
 };

@@ -2,7 +2,7 @@
 import { Euler, Quaternion } from 'three';
 import { z } from 'zod';
 
-export const ACTIONS = ['jump', 'board', 'drive', 'sail', 'dock', 'tether', 'untie', 'throw', 'restart'] as const;
+const ACTIONS = ['jump', 'board', 'drive', 'sail', 'dock', 'tether', 'untie', 'throw', 'restart'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 const lever = z.number().min(-1).max(1);

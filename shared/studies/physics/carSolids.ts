@@ -75,7 +75,7 @@ function bodyBlocks(train: Train): Block[] {
 }
 
 /** On the car's axes. `trainIndex` and `car` count from 0. */
-export function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
+function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
   const surface = { kind: 'car', train: trainIndex, car } as const;
   const seats = seatPlaces(train).flatMap((chest, index): Shape[] => {
     const seated = (around: Block, describe: () => ColliderDesc): Omit<Shape, 'surface'> => ({

@@ -15,7 +15,7 @@ const SHORTEST_STEPS = 1.5 * STEPS_PER_SECOND;
 const LEAST_TOP_SPEED_MPS = 6;
 const MOST_SEGMENTS = 8;
 
-export type Losses = Pick<Train, 'friction' | 'dragPerM'>;
+export type LossCoefficients = Pick<Train, 'friction' | 'dragPerM'>;
 
 export interface Entry {
   frontM: number;
@@ -73,7 +73,12 @@ export function frictionPerDragM({ run, train, filtered }: Simulated): number {
   return byDrag / byFriction;
 }
 
-export function coast({ course, train }: Simulated, { samples }: CoastingSegment, losses: Losses, entry: Entry): Run {
+export function coast(
+  { course, train }: Simulated,
+  { samples }: CoastingSegment,
+  losses: LossCoefficients,
+  entry: Entry,
+): Run {
   const bare = { incline: course.incline, zones: [] };
   const state = placeTrain(bare, { ...train, ...losses, body: undefined }, entry.frontM, entry.speedMps);
   const motion = new Motion(bare, state);

@@ -19,7 +19,7 @@ const FEATURELESS_G = 0.05;
 /** Where the alignment advances the recording more slowly than this, it is stretching one instant, which is not shown. */
 const STALLED = { pace: 0.25, reachSteps: 6 };
 
-export interface Difference {
+interface Difference {
   rmsG: number;
   /** Signed, and when it is on the simulation's clock. */
   largestG: number;

@@ -5,11 +5,9 @@ import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import { dragLoadFactor, rowCount } from '../../dynamics';
 import { align, type RecordedForces } from './align';
-import { coastingSegmentsOf, frictionPerDragM, type Losses } from './coastingModel';
+import { coastingSegmentsOf, frictionPerDragM, type LossCoefficients } from './coastingModel';
 import { type Comparison, comparisonOf } from './compare';
 import { LossSearch } from './lossSearch';
-
-export type { Losses };
 
 /** A fit is sure if twice the standard error of its friction is within this share of it. */
 const SURE_WITHIN = 0.1;
@@ -32,11 +30,11 @@ const EASED = 0.85;
 const EASINGS = 10;
 
 /** Friction means something only beside its model. */
-export type ModelledLosses = Losses & Pick<Train, 'frictionModel'>;
+export type ModelledLosses = LossCoefficients & Pick<Train, 'frictionModel'>;
 
 export interface Fit extends ModelledLosses {
   /** Two standard errors. */
-  margins: Losses;
+  margins: LossCoefficients;
   /** The row in which the recording was most likely made. */
   row: number;
   /** What is left unexplained where the train coasts, as a root mean square. */

@@ -9,7 +9,7 @@ import {
   type Entry,
   forcesOn,
   frictionPerDragM,
-  type Losses,
+  type LossCoefficients,
   sensorOf,
 } from './coastingModel';
 
@@ -52,7 +52,7 @@ export class LossSearch {
     this.values = start ?? [...this.expected, ...segments.flatMap(({ entry }) => [entry.frontM, entry.speedMps])];
   }
 
-  get losses(): Losses {
+  get losses(): LossCoefficients {
     return this.lossesIn(this.values);
   }
 
@@ -82,7 +82,7 @@ export class LossSearch {
   }
 
   /** One standard error of each, from the curvature of the sum of squares. */
-  errors(): Losses {
+  errors(): LossCoefficients {
     const residualsAt = this.withPriors(this.weightedResiduals());
     const residuals = residualsAt(this.values);
     const PROBE = 0.001;
@@ -99,7 +99,7 @@ export class LossSearch {
     return { friction: errorOf(1, -this.frictionPerDragM), dragPerM: errorOf(0, 1) };
   }
 
-  private lossesIn([whole, dragPerM]: number[]): Losses {
+  private lossesIn([whole, dragPerM]: number[]): LossCoefficients {
     return { friction: Math.max(0, whole - this.frictionPerDragM * dragPerM), dragPerM };
   }
 

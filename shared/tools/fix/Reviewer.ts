@@ -22,7 +22,7 @@ import { groundOf } from '../../site';
 import { rideAlone } from '../solve/IncrementalRider';
 
 /** A fixed section stays within the limits if every force that comes from the train's motion is this much greater. */
-export const FORCE_MARGIN = 0.04;
+const FORCE_MARGIN = 0.04;
 
 export const endsTheRide = (finding: Finding): boolean => Boolean(ruleOf(finding).endsRide);
 

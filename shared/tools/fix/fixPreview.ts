@@ -10,7 +10,7 @@ import { trainIn } from './Reviewer';
 
 const MARGIN_S = 0.5;
 
-export interface Passage {
+interface Passage {
   /** Filtered, as the limits judge them, from a little before the row enters until a little after it leaves. */
   forces: Record<Axis, Float32Array>;
   /** From the first section that is at fault or is changed, to the last. */

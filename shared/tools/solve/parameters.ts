@@ -21,7 +21,7 @@ import type { CurveName } from '../../sections';
 import { PLACE_FIELDS, SECTION_KINDS } from '../../sections';
 
 export const MAX_PARAMETERS = 6;
-export const EXTENT_KEY = 'extent';
+const EXTENT_KEY = 'extent';
 
 /** A keyframe that is being solved for keeps this share of its distance from each neighbour. */
 const KEPT_APART = 0.55;
