@@ -1,4 +1,6 @@
 // Seeded faults in the bundled coasters, and what the full review says once Fix it has had its turn.
+
+import { isFixable } from '../../shared/analysis/findings/fault';
 import { isError } from '../../shared/analysis/findings/finding';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { faultKeyOf, review } from '../../shared/analysis/review/review';
@@ -6,7 +8,6 @@ import { InputError, unlessRefused } from '../../shared/core/errors';
 import { hashOf } from '../../shared/core/math/random';
 import { validateDesign } from '../../shared/design/document/schema';
 import { sectionsOf } from '../../shared/design/edits/edits';
-import { isFixable } from '../../shared/solve/curable';
 import { speedFollowerOf } from '../../shared/tools/banking/followSpeed';
 import { findFix } from '../../shared/tools/fix/findFix';
 import { parametersOf, withValues } from '../../shared/tools/solve/parameters';

@@ -25,6 +25,9 @@ const { offerFix, showVersion, startDismissingStaleFixes } = await import(
   '../../../../renderer/features/solving/fixActions'
 );
 const { useFix } = await import('../../../../renderer/state/panes/fixOffer');
+const { fileOpeners } = await import('../../../../renderer/state/files/fileOpeners');
+const { openRecording } = await import('../../../../renderer/features/recording/recordingActions');
+fileOpeners.recording = openRecording;
 startDismissingStaleFixes();
 
 // 24² / 22 m is 2.7 g sideways.
