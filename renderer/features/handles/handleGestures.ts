@@ -8,7 +8,6 @@ import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { beginGesture } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
 import { POINT_OFFSETS, placingPoint, type SplineSection } from '../../state/editing/splineActions';
-import { giveWayToTrack } from '../../state/results/rightOfWay';
 import { currentUnits } from '../../state/units';
 import { rayThrough, screen, toScreen } from '../../view/viewport/screen';
 import { type HandlePlace, snapStepOf } from './handleLayout';
@@ -38,7 +37,7 @@ export function dragHandle(
   const { field, value, changeTo } = spec;
   const number = new ShownNumber(field, currentUnits());
   followDrag(press, () => {
-    const gesture = beginGesture(editLabelOf(spec), giveWayToTrack);
+    const gesture = beginGesture(editLabelOf(spec));
     showDragging(true);
     let latest = value;
     return {
@@ -77,7 +76,7 @@ export function dragPoint(press: PointerEvent, { spline, space, index, position 
   const reachable = reachableIn(screen).expandByPoint(at);
   useSelection.setState({ pointIndex: index });
   followDrag(press, () => {
-    const gesture = beginGesture('Move Point', giveWayToTrack);
+    const gesture = beginGesture('Move Point');
     return {
       move(offsetX, offsetY, event) {
         const pointer = new Vector2(offsetX, offsetY).add(at);

@@ -8,8 +8,6 @@ interface DocumentState {
   history: History;
   /** The design in the middle of a drag. */
   preview: Design | null;
-  /** A drag's next preview, which the workers start on before the page is given it. */
-  upcoming: Design | null;
   file: DesignFile | null;
   /** The design as it is on disk, or as it was when there was nothing to lose. */
   saved: Design | null;
@@ -26,18 +24,16 @@ const blank = createDesign(UNTITLED);
 export const useDocument = create<DocumentState>(() => ({
   history: startHistory(blank),
   preview: null,
-  upcoming: null,
   file: null,
   saved: blank,
   serial: 0,
 }));
 
 export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
-export const newestDesignOf = (state: DocumentState): Design => state.upcoming ?? designOf(state);
 export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
 /** Whether a change of state is a drag's change to the sections. */
 export const isReshaping = (state: DocumentState, previous: DocumentState): boolean =>
-  state.preview !== null && newestDesignOf(state).tracks[0].sections !== newestDesignOf(previous).tracks[0].sections;
+  state.preview !== null && designOf(state).tracks[0].sections !== designOf(previous).tracks[0].sections;
 export const currentDesign = (): Design => designOf(useDocument.getState());
 export const useDesign = (): Design => useDocument(designOf);
 /** Without the present drag. For what no drag changes, so that it is not rendered on every move. */
@@ -52,7 +48,7 @@ let offer: { gesture: Gesture; accept(): void } | null = null;
 export function cancelGesture(): boolean {
   if (!activeGesture) return false;
   activeGesture = null;
-  useDocument.setState({ preview: null, upcoming: null });
+  useDocument.setState({ preview: null });
   return true;
 }
 
@@ -105,36 +101,18 @@ export interface Gesture {
   finish(): void;
 }
 
-function previewUpcoming(): void {
-  const { upcoming } = useDocument.getState();
-  if (upcoming) useDocument.setState({ preview: upcoming, upcoming: null });
-}
-
-/**
- * A drag is previewed as it goes, and becomes one undo step when it ends. Once cancelled, it ignores further calls.
- * With `giveWay`, the page hears of each move after the first only once that has resolved.
- */
-export function beginGesture(label: string, giveWay?: () => Promise<void>): Gesture {
+/** A drag is previewed as it goes, and becomes one undo step when it ends. Once cancelled, it ignores further calls. */
+export function beginGesture(label: string): Gesture {
   settleGesture();
   cancelGesture();
   const gesture: Gesture = {
     update(change) {
-      if (activeGesture !== gesture) return;
-      const { history, preview } = useDocument.getState();
-      const design = change(history.present);
-      if (giveWay && preview) {
-        useDocument.setState({ upcoming: design });
-        void giveWay().then(previewUpcoming);
-      } else useDocument.setState({ preview: design });
+      if (activeGesture === gesture) useDocument.setState(({ history }) => ({ preview: change(history.present) }));
     },
     finish() {
       if (activeGesture !== gesture) return;
       activeGesture = null;
-      useDocument.setState((state) => ({
-        history: record(state.history, newestDesignOf(state), label),
-        preview: null,
-        upcoming: null,
-      }));
+      useDocument.setState((state) => ({ history: record(state.history, designOf(state), label), preview: null }));
     },
   };
   activeGesture = gesture;

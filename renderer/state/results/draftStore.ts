@@ -5,11 +5,10 @@ import type { Design } from '../../../shared/design';
 import { boneCount } from '../../../shared/geometry';
 import type { Draft } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
-import { isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { designOf, isReshaping, useDocument } from '../document/documentStore';
 import { draftRequestOf } from '../document/finishEdit';
 import { host } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
-import { withRightOfWay } from './rightOfWay';
 
 /** The newest track of a drag, with the latest ride. Null once the drag pauses and its full ride has arrived. */
 export const useDraft = create<{ draft: RideView | null }>(() => ({ draft: null }));
@@ -47,7 +46,7 @@ function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
 }
 
 const build = newestWins(async ({ design, startEpoch }: { design: Design; startEpoch: number }) => {
-  const result = await withRightOfWay(host().request('draft', draftRequestOf(design)));
+  const result = await host().request('draft', draftRequestOf(design));
   const { view } = useRide.getState();
   if (startEpoch !== epoch) return;
   // The ride's own reply tells the user what is wrong.
@@ -63,11 +62,11 @@ function endOnceCaughtUp(): void {
 export function startDrafting(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) endDrafting();
-    if (state.preview === previous.preview && state.upcoming === previous.upcoming) return;
+    if (state.preview === previous.preview) return;
     if (isReshaping(state, previous)) {
       // Set at the first move, or a ride that arrives before its draft would be drawn in full detail.
       if (!useDraft.getState().draft) useDraft.setState({ draft: useRide.getState().view });
-      build({ design: newestDesignOf(state), startEpoch: epoch });
+      build({ design: designOf(state), startEpoch: epoch });
     }
     endOnceCaughtUp();
   });

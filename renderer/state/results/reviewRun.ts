@@ -5,7 +5,7 @@ import { type Review, reviewOf } from '../../../shared/analysis';
 import { messageOf } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import { withoutPlan } from '../../../shared/design';
-import { currentDesign, newestDesignOf, useDocument } from '../document/documentStore';
+import { currentDesign, designOf, useDocument } from '../document/documentStore';
 import { isSameToReview } from '../document/sameRide';
 import { askHostOrThrow } from '../host';
 
@@ -62,7 +62,7 @@ export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getStat
 
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);
-  return useDocument((state) => isOutdatedBy(reviewed, newestDesignOf(state)));
+  return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));
 }
 
 export function forgetReview(): void {

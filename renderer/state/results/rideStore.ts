@@ -6,10 +6,9 @@ import type { Design } from '../../../shared/design';
 import { instrumentsOf, withoutPlan } from '../../../shared/design';
 import type { RequestOf, RideResult } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
-import { designOf, isReshaping, newestDesignOf, useDocument } from '../document/documentStore';
+import { designOf, isReshaping, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../document/finishEdit';
 import { askHost, type HostResult } from '../host';
-import { giveWayToTrack } from './rightOfWay';
 
 interface RideState extends RideResult {
   /** The row that the user chose; null for the middle one. */
@@ -62,7 +61,6 @@ function completed(draft: DraftView, last: RideView): RideView {
 
 async function draftRide(request: RequestOf<'draftRide'>): Promise<HostResult<RideResult>> {
   const result = await askHost('draftRide', request);
-  await giveWayToTrack();
   if (!result.ok) return result;
   const { view, problem } = result.value;
   const last = useRide.getState().view;
@@ -87,7 +85,7 @@ function requestRide(isDraft: boolean): void {
   const { row, seat, sensor, isComputing } = useRide.getState();
   if (!isComputing) useRide.setState({ isComputing: true });
   const document = useDocument.getState();
-  latestJob = { design: newestDesignOf(document), row, seat, sensor, serial: document.serial, isDraft };
+  latestJob = { design: designOf(document), row, seat, sensor, serial: document.serial, isDraft };
   compute(latestJob);
 }
 
@@ -109,8 +107,7 @@ export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (newestDesignOf(state) !== newestDesignOf(previous))
-      requestRide(isReshaping(state, previous) && hasTrack());
+    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous) && hasTrack());
     else if (previous.preview && !state.preview) recompute();
   });
 }

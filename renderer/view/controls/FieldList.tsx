@@ -5,7 +5,6 @@ import type { Scrub } from '../../kit/input/drag';
 import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
 import { ColourInput } from '../../kit/widgets/ColourInput';
 import { beginGesture, type Change, edit, useDesign } from '../../state/document/documentStore';
-import { giveWayToTrack } from '../../state/results/rightOfWay';
 import { NumberInput } from './NumberInput';
 
 interface FieldProps {
@@ -26,7 +25,7 @@ const WiredInput = memo(function WiredInput({ field, value, isMixed, latestChang
   const set = (next: unknown, isNudge = false): void =>
     edit(label, latestChangeTo.current(next), isNudge ? foldKey : undefined);
   const beginScrub = (): Scrub => {
-    const gesture = beginGesture(label, giveWayToTrack);
+    const gesture = beginGesture(label);
     const changeTo = latestChangeTo.current;
     return { update: (next) => gesture.update(changeTo(next)), finish: gesture.finish };
   };

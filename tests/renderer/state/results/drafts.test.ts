@@ -1,5 +1,4 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { giveWayToTrack, withRightOfWay } from '../../../../renderer/state/results/rightOfWay';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { evenSteps } from '../../../../shared/core/math/scalar';
 import { changeSection, sectionsOf } from '../../../../shared/design/edits/edits';
 import { BONE_SPACING_M, boneCount, frameAt } from '../../../../shared/geometry/bones';
@@ -19,9 +18,7 @@ stubBareWindow(host);
 vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 
 // The stores read the window as they load.
-const { beginGesture, cancelGesture, currentDesign, loadDesign, undo } = await import(
-  '../../../../renderer/state/document/documentStore'
-);
+const { beginGesture, cancelGesture, loadDesign } = await import('../../../../renderer/state/document/documentStore');
 const { drawnView, startDrafting, useDraft } = await import('../../../../renderer/state/results/draftStore');
 const { startFollowingDesign, useRide } = await import('../../../../renderer/state/results/rideStore');
 startFollowingDesign();
@@ -37,28 +34,19 @@ function dragLongerBy(byM) {
   return gesture;
 }
 
-/** A ride gives way to its track by a timer of no length. */
-async function idle() {
-  for (let round = 0; round < 3; round++) {
-    await host.idle();
-    vi.advanceTimersByTime(0);
-  }
-  await host.idle();
-}
-
 beforeEach(async () => {
   loadDesign(design, null);
-  await idle();
+  await host.idle();
 });
 
 test('a drag is drawn from a draft until it rests', async () => {
   dragLongerBy(7);
-  await idle();
+  await host.idle();
   const { bones, stepAtBone } = useDraft.getState().draft;
   expect(bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
   expect(stepAtBone).toHaveLength(boneCount(bones));
   vi.runAllTimers();
-  await idle();
+  await host.idle();
   expect(drawnView()).toBe(useRide.getState().view);
   expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
 });
@@ -69,7 +57,7 @@ test.each([
   ['overtaken by another design', () => loadDesign(designOf([straight(99)]), null), 99],
 ])('no draft is left by a drag that is %s before its reply', async (_, end, lengthM) => {
   end(dragLongerBy(7));
-  await idle();
+  await host.idle();
   expect(useDraft.getState().draft).toBeNull();
   expect(drawnView().bones.lengthM).toBeCloseTo(lengthM, 6);
 });
@@ -78,7 +66,7 @@ test('a draft keeps the parts before the dragged section, and has bare rails fro
   const plan = { view: drawnView(), style: 'box', ground: FLAT_GROUND, fineness: FINENESS.low };
   const settled = coasterParts(plan, []);
   dragLongerBy(7);
-  await idle();
+  await host.idle();
   const parts = draftParts({ ...plan, view: drawnView() }, plan.view, settled);
 
   const before = settled.filter(({ atM }) => atM < first.lengthM + 30 - 0.1);
@@ -92,84 +80,27 @@ test('a drag is ridden as a draft, and judged once it rests', async () => {
     start: { speedMps: 25, yM: 10 },
   });
   loadDesign(rollingOn, null);
-  await idle();
+  await host.idle();
   const before = rules();
   // 25² / 12 m is over 5 g sideways.
   beginGesture('Drag').update((now) => changeSection(now, sectionsOf(now)[1].id, { radiusM: 12 }));
-  await idle();
+  await host.idle();
   const { lateral } = useRide.getState().view.summary.g;
   expect(Math.max(-lateral.min, lateral.max)).toBeGreaterThan(4);
   expect(useRide.getState().isComputing).toBe(true);
   expect(rules()).toEqual(before);
 
   vi.runAllTimers();
-  await idle();
+  await host.idle();
   expect(useRide.getState().isComputing).toBe(false);
   expect(rules().length).toBeGreaterThan(before.length);
 });
 
-test('the track of a drag is shown before its ride', async () => {
-  dragLongerBy(7);
-  await host.idle();
-  expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
-  expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M, 6);
-  await idle();
-  expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
-});
-
-describe('a drag that gives way to its track', () => {
-  const draggedLengthM = () => sectionsOf(currentDesign())[2].lengthM;
-
-  /** Its second move is on its way. */
-  async function dragTo45Then47() {
-    const gesture = beginGesture('Drag', giveWayToTrack);
-    const moveTo = (lengthM) => gesture.update((before) => changeSection(before, dragged.id, { lengthM }));
-    moveTo(45);
-    await idle();
-    moveTo(47);
-    return gesture;
-  }
-
-  test('shows a move in the track first, and then in the page and the ride', async () => {
-    await dragTo45Then47();
-    await host.idle();
-    expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
-    expect(draggedLengthM()).toBe(45);
-    await idle();
-    expect(draggedLengthM()).toBe(47);
-    expect(useRide.getState().view.bones.lengthM).toBeCloseTo(LENGTH_M + 7, 6);
-  });
-
-  test.each([
-    ['let go', (gesture) => gesture.finish(), 47],
-    ['cancelled', cancelGesture, 40],
-    ['let go and undone', (gesture) => [gesture.finish(), undo()], 40],
-  ])('may be %s before the page has its last move', async (_, end, lengthM) => {
-    end(await dragTo45Then47());
-    await idle();
-    expect(draggedLengthM()).toBe(lengthM);
-    expect(useDraft.getState().draft).toBeNull();
-    expect(drawnView().bones.lengthM).toBeCloseTo(LENGTH_M - 40 + lengthM, 6);
-  });
-});
-
-test('a ride does not wait for track that is slow to build', async () => {
-  const slowTrack = withRightOfWay(new Promise((resolve) => setTimeout(resolve, 100)));
-  const goOn = vi.fn();
-  void giveWayToTrack().then(goOn);
-  await vi.advanceTimersByTimeAsync(5);
-  expect(goOn).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(45);
-  expect(goOn).toHaveBeenCalled();
-  vi.runAllTimers();
-  await slowTrack;
-});
-
 test('a drag that is let go is ridden in full at once', async () => {
   const gesture = dragLongerBy(7);
-  await idle();
+  await host.idle();
   gesture.finish();
-  await idle();
+  await host.idle();
   expect(useRide.getState().isComputing).toBe(false);
   expect(drawnView().bones.spacingM).toBeCloseTo(BONE_SPACING_M, 2);
 });
