@@ -14,7 +14,7 @@ export interface OpenFlags {
 }
 
 /** This runs from `out/cli`. */
-const PACKAGE_FOLDER = resolve(import.meta.dirname, '../../electron');
+const PACKAGE_FOLDER = resolve(import.meta.dirname, '../..');
 const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 const NO_DISPLAY = 'there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set';
 
