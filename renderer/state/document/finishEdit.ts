@@ -11,12 +11,12 @@ import type { History } from './history';
 const AID_TITLES = { circuit: 'The circuit is still closed', station: 'The station stays where it was' };
 
 const finished = new WeakSet<Design>();
-/** By the steps before it. A run of nudges is one step, so the history does not hold the designs in between. */
+/** Keyed by the undo steps before it. A run of nudges is one step, so the history lacks the designs in between. */
 const finishedAfter = new WeakMap<History['past'], Design>();
 /** The ride and Save may both ask about one design, and must get the same answer. */
-const asked = new WeakMap<Design, Promise<Design>>();
+const inFlight = new WeakMap<Design, Promise<Design>>();
 /** What the user has yet to be told about a finished design. */
-const untold = new WeakMap<Design, FinishedEdit>();
+const pendingNotices = new WeakMap<Design, FinishedEdit>();
 
 /** Undo or a quick second edit can leave a step unfinished. The oldest is as it was opened, and keeps its rails. */
 function lastFinished(): Design {
@@ -46,15 +46,15 @@ async function finish(design: Design): Promise<Design> {
   const before = lastFinished();
   const request = { design: withoutPlan(design), before: withoutPlan(before) };
   const result = needsFinishing(design, before) ? await host().request('finishEdit', request) : null;
-  // The ride that comes next meets the same failure, and reports it.
+  // The ride that is requested next fails in the same way, and reports it.
   if (result && !result.ok) return design;
   const whole = result ? withFinish(design, result.value) : design;
-  if (result) untold.set(whole, result.value);
+  if (result) pendingNotices.set(whole, result.value);
   finished.add(whole);
   return whole;
 }
 
-function tell({ isOpened, aid }: FinishedEdit): void {
+function notifyAbout({ isOpened, aid }: FinishedEdit): void {
   const action = { label: 'Undo', run: undo };
   const lines = ['The track no longer leads back to its start. Close circuit finds a new way home.'];
   if (isOpened) notify({ tone: 'warning', title: 'That edit opened the circuit', lines, action });
@@ -63,19 +63,19 @@ function tell({ isOpened, aid }: FinishedEdit): void {
   else if (aid) notify({ tone: 'info', title: AID_TITLES[aid.kept], lines: [aid.note], action });
 }
 
-/** The design with all that follows from its edit. If it is still the open one, that takes its place. */
+/** Resolves to the finished design, which replaces the open one unless that has been edited since. */
 export async function finishEdit(design: Design): Promise<Design> {
-  const asking = asked.get(design) ?? finish(design);
-  asked.set(design, asking);
-  const whole = await asking;
-  asked.delete(design);
+  const request = inFlight.get(design) ?? finish(design);
+  inFlight.set(design, request);
+  const whole = await request;
+  inFlight.delete(design);
   const { history } = useDocument.getState();
   if (history.present !== design) return whole;
   if (finished.has(whole)) finishedAfter.set(history.past, whole);
   if (whole !== design) useDocument.setState({ history: { ...history, present: whole } });
-  const news = untold.get(whole);
-  untold.delete(whole);
-  if (news) tell(news);
+  const pending = pendingNotices.get(whole);
+  pendingNotices.delete(whole);
+  if (pending) notifyAbout(pending);
   return whole;
 }
 
