@@ -1,3 +1,4 @@
+// A design in another program's format, with what that format cannot hold.
 import type { Design } from '../design';
 import { CODECS } from './codecs';
 import type { ExportOptions } from './common/exportOptions';

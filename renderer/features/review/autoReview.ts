@@ -1,3 +1,4 @@
+// Runs the full review by itself, once edits have rested.
 import { useDocument } from '../../state/document/documentStore';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import {

@@ -1,3 +1,4 @@
+// Exporting reports, and the choices that are remembered for it.
 import { z } from 'zod';
 import { withoutPlan } from '../../../shared/design';
 import { listsFindings, RECORDING_REPORT_KINDS, type RecordingReportKind, type RequestOf } from '../../../shared/host';

@@ -1,3 +1,4 @@
+// What the curve editor shows and has selected. None of it is saved, or undone.
 import { create } from 'zustand';
 import type { CurvesView, RideView } from '../../../shared/analysis';
 import type { Section } from '../../../shared/design';

@@ -50,7 +50,7 @@ export function crestPassesOf(ride: Ride): CrestPass[] {
     });
     if (crossings.length === 0) return [];
     const isDriven = course.zones.some(
-      (zone) => !traitsOf(zone.device).onlySlows && overlapM(track.bones, zone, train, crestM) > 0,
+      (zone) => !traitsOf(zone.device).neverDrives && overlapM(track.bones, zone, train, crestM) > 0,
     );
     const speedMps = Math.min(...crossings.map(({ speedsMps }) => slowestOf(speedsMps)));
     return { name: sectionNameAt(track, crestM), place: placeOnRide(ride, crestM), speedMps, isDriven };

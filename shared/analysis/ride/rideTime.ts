@@ -2,7 +2,7 @@
 
 import { sum } from 'd3-array';
 import type { Coupling, Run } from '../../dynamics';
-import { type Course, overlapM, STEP_S, traitsOf } from '../../dynamics';
+import { type Course, isLaunch, isLift, overlapM, STEP_S } from '../../dynamics';
 
 /** A train that stays below this speed for the rest of the run is only moving up to the station. */
 const MOVING_UP_MPS = 8;
@@ -17,7 +17,7 @@ export const ratedStepsOf = (run: Run): number => (failureStepOf(run) ?? run.fro
 
 /** The train's first stop after which nothing is left to ride: no lift, no launch and no speed. */
 function finalStopOf({ incline, zones }: Course, train: Coupling, { frontM, speedMps }: Run): number {
-  const drives = zones.filter(({ device }) => traitsOf(device).continuesRide);
+  const drives = zones.filter(({ device }) => isLift(device) || isLaunch(device));
   let stop = frontM.length - 1;
   for (let step = stop; step > 0 && Math.abs(speedMps[step]) < MOVING_UP_MPS; step--) {
     if (drives.some((zone) => overlapM(incline.bones, zone, train, frontM[step]) > 0)) break;

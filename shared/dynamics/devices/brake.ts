@@ -68,7 +68,7 @@ export const brake = defineDevice({
 export const trim = defineDevice({
   label: 'Trim',
   isBrake: true,
-  onlySlows: true,
+  neverDrives: true,
   colour: FAMILY_COLOURS.brake,
   hardware: 'fins',
   fields: {

@@ -48,11 +48,9 @@ interface DeviceTraits {
   /** A brake of the sort that a ride ends on. */
   isFinalBrake?: true;
   /** It cannot help a train that crawls over a crest. */
-  onlySlows?: true;
+  neverDrives?: true;
   /** It stops every train and lets it go after a time, so what it does depends on the train's past. */
   stopsEveryTrain?: true;
-  /** The ride is not over while this is still ahead, however slow the train. */
-  continuesRide?: true;
   /** A boat floats here, with no rails under it. */
   replacesRails?: true;
   /** What it does to spinning cars. A lock lasts until the next release or station. */

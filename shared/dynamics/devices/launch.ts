@@ -43,7 +43,6 @@ const fields = {
 export const launch = defineDevice({
   label: 'Launch',
   isLaunch: true,
-  continuesRide: true,
   colour: FAMILY_COLOURS.launch,
   hardware: 'stators',
   hasCatwalk: true,

@@ -13,7 +13,6 @@ function haul(targetMps: number, maxAccelerationG: number, accelerationMps2: num
 export const lift = defineDevice({
   label: 'Chain lift',
   isLift: true,
-  continuesRide: true,
   colour: FAMILY_COLOURS.lift,
   hardware: 'chain',
   hasCatwalk: true,

@@ -7,7 +7,7 @@ export const magneticBrake = defineDevice({
   label: 'Magnetic brake',
   isBrake: true,
   isFinalBrake: true,
-  onlySlows: true,
+  neverDrives: true,
   colour: FAMILY_COLOURS.brake,
   hardware: 'fins',
   hasCatwalk: true,

@@ -6,6 +6,7 @@ const act = (_values: unknown, accelerationMps2: number): number => acceleration
 export const spinLock = defineDevice({
   label: 'Spin lock',
   spin: 'locks',
+  neverDrives: true,
   colour: FAMILY_COLOURS.spin,
   hardware: 'lockRamps',
   about: 'Turns spinning cars to face forward, and holds them so until a release.',
@@ -16,6 +17,7 @@ export const spinLock = defineDevice({
 export const spinRelease = defineDevice({
   label: 'Spin release',
   spin: 'releases',
+  neverDrives: true,
   colour: FAMILY_COLOURS.spin,
   hardware: 'releaseRamps',
   about: 'Frees spinning cars, until the next lock or the station.',

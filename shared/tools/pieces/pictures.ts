@@ -1,3 +1,4 @@
+// The palette's pictures are drawn from the pieces themselves, so they cannot go out of date.
 import { Vector3 } from 'three';
 import type { Track } from '../../build';
 import { buildTrack } from '../../build';

@@ -136,4 +136,10 @@ describe('with no review', () => {
     const report = ride(designOf(sections, { train: POINT_MASS }), { speedMps: Math.sqrt(2 * G * 10 + 1.5 ** 2) });
     expect(rulesOf(report)).toEqual(['crest-margin', 'weak-brake']);
   });
+
+  it('a spin lock on a crest does not help a train over it', () => {
+    const sections = [straight(10), section('hill', { heightM: 10, devices: [device('spinLock')] }), straight(10)];
+    const report = ride(designOf(sections, { train: POINT_MASS }), { speedMps: Math.sqrt(2 * G * 10 + 1.5 ** 2) });
+    expect(rulesOf(report)).toEqual(['crest-margin']);
+  });
 });
