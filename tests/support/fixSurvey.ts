@@ -1,7 +1,6 @@
 // Seeded faults in the bundled coasters, and what the full review says once Fix it has had its turn.
 
-import { isFixable } from '../../shared/analysis/findings/fault';
-import { isError } from '../../shared/analysis/findings/finding';
+import { isError, isFixable } from '../../shared/analysis/findings/fault';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { faultKeyOf, review } from '../../shared/analysis/review/review';
 import { InputError, unlessRefused } from '../../shared/core/errors';
