@@ -26,8 +26,11 @@ export default function Manual(): ReactNode {
     lastPlace = { page, headingId };
     if (!article.current) return;
     const target = headingId ? document.getElementById(headingId) : firstMention(article.current, search);
-    if (target) target.scrollIntoView();
-    else article.current.scrollTo(0, 0);
+    article.current.scrollTo(0, 0);
+    // Pictures take up their room only as they load, which moves what is below them.
+    const reveal = (): void => target?.scrollIntoView();
+    reveal();
+    for (const picture of article.current.querySelectorAll('img')) picture.onload = reveal;
   }, [page, headingId, search]);
 
   const followLink = (event: MouseEvent): void => {
