@@ -83,7 +83,7 @@ export const PICTURES = {
 
   async 'first-coaster'(studio) {
     await openFirstCoaster(studio);
-    await studio.run('frameAll', 'zoomIn');
+    await studio.run('frameAll');
     return studio.photograph();
   },
 
