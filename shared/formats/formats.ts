@@ -65,8 +65,6 @@ export type TrackFormat = KindWith<{ holds: 'track' }>;
 export type WrittenKind = KindWith<{ exportOptions: unknown }>;
 /** The extension of a format that can be written. */
 export type WrittenFormat = (typeof FORMATS)[WrittenKind]['extensions'][0];
-/** The extension of another program's format that can be written. */
-export type ExportFormat = Exclude<WrittenFormat, 'coaster'>;
 
 export const FILE_KINDS = Object.keys(FORMATS) as FileKind[];
 export const formatOf = (kind: FileKind): Format => FORMATS[kind];
