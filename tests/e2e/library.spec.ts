@@ -70,7 +70,7 @@ test('runs the examples of its manual', async () => {
 
 test('agrees with the command line, on a design, an import and a recording', async () => {
   const rows = String(read('forces.csv')).trim().split('\n').slice(0, 1500);
-  write('forces.xlsx', workbookOf({ Forces: rows.map((row) => row.split(',')) }));
+  write('forces.xlsx', workbookOf({ Forces: rows.map((row) => [0, 6, 7, 8].map((column) => row.split(',')[column])) }));
   for (const [line, expression] of [
     [
       'analyze first-flight.coaster --row 1 --article keys',
