@@ -28,6 +28,8 @@ export default defineConfig({
   build: {
     outDir: 'out/library',
     target: 'es2023',
+    // So that a stack trace names real functions. A user's own bundler can minify it.
+    minify: false,
     reportCompressedSize: false,
     lib: { entry: 'shared/index.ts', formats: ['es'], fileName: 'index' },
   },
