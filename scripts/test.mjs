@@ -23,7 +23,7 @@ main(async () => {
   ensureBrowser(FIREFOX);
   ensureGit();
 
-  stage('Lint', () => run([...tool('@biomejs/biome', 'biome'), 'ci', '--error-on-warnings', '.']));
+  stage('Lint', () => run([process.execPath, join(ROOT, 'scripts', 'lint.mjs')]));
   stage('Types', () => run(tool('typescript', 'tsc')));
 
   // The end-to-end tests often wait, and these fill the gaps.
