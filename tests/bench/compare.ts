@@ -11,7 +11,7 @@ import { median } from 'd3-array';
 export type Times = Record<string, number>;
 
 /** A build that is ready to do the work. */
-export interface Contender {
+interface Contender {
   run(): Promise<Times> | Times;
   stop?(): unknown;
 }

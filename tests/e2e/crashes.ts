@@ -6,7 +6,7 @@ export const rendererPid = (app) =>
   app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId());
 
 /** Playwright gives up on a page once it has crashed, so the one that replaces it needs a connection of its own. */
-export async function followReload(app, oldPid) {
+async function followReload(app, oldPid) {
   const hasReloaded = ({ BrowserWindow }, pid) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     return ![0, pid].includes(webContents.getOSProcessId()) && !webContents.isCrashed() && !webContents.isLoading();

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-export const NO_DISPLAY = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+const NO_DISPLAY = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
 
 /** Runs a command that serves the browser edition, until it has printed its address. */
 export async function startServing([program, ...args], options = {}) {

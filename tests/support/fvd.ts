@@ -12,7 +12,7 @@ const text = (words) => [int(words.length), words];
 const zyx = ([x, y, z]) => [z, y, x].map(float);
 const joined = (parts) => Buffer.concat(parts.flat(Infinity).map((part) => Buffer.from(part)));
 
-export const SHAPES = {
+const SHAPES = {
   linear: 0,
   quadratic: 1,
   cubic: 2,

@@ -19,7 +19,7 @@ export function stepReaching(column, value) {
   return after === 0 ? 0 : after - (column[after] - value) / (column[after] - column[after - 1]);
 }
 
-export function valueAt(column, step) {
+function valueAt(column, step) {
   const before = Math.floor(step);
   const after = Math.min(before + 1, column.length - 1);
   return column[before] + (step - before) * (column[after] - column[before]);

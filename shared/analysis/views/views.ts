@@ -6,7 +6,7 @@ import type { Bones } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
 import type { Summary } from '../report/report';
 
-export type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
+type Channel = 'vertical' | 'lateral' | 'longitudinal' | 'speed' | 'rollRate' | 'intensity';
 
 /** What a row goes through in one section, on the car's axes, with an entry for each step. */
 export interface FeltView {
