@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readLimited, writeSafely } from '../../disk/files';
-import { newSiblingIn } from '../../disk/tempFiles';
+import { newTempFileIn } from '../../disk/tempFiles';
 
 vi.mock('node:fs/promises', async (load) => {
   const real = await load();
@@ -94,7 +94,7 @@ test.skipIf(process.platform === 'win32')('a save follows a link, and keeps the 
 
 test('a save clears away no sibling that may be in use, and none of the user’s files', async () => {
   const fromElsewhere = () => `.camelback-00000000-4194305-${randomUUID()}.part`;
-  const [stale, fresh, own, backup] = [fromElsewhere(), fromElsewhere(), newSiblingIn(''), 'mine.coaster.20240101'];
+  const [stale, fresh, own, backup] = [fromElsewhere(), fromElsewhere(), newTempFileIn(''), 'mine.coaster.20240101'];
   for (const name of [stale, fresh, own, backup]) fs.writeFileSync(join(folder, name), '');
   for (const name of [stale, backup]) fs.utimesSync(join(folder, name), 0, 0);
   await writeSafely(path, 'new');

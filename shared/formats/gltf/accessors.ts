@@ -19,8 +19,19 @@ interface Stored {
   componentType: number;
 }
 
+/** The library passes over a change to an element that is not there. */
+function checkSparseIndices(file: GltfFile, stored: Stored, changeCount: number, { index, count }: AccessorUse): void {
+  const bytes = file.bytesOfView(stored.bufferView).subarray(stored.byteOffset);
+  const size = COMPONENT_BYTES[stored.componentType];
+  for (let at = 0; at < changeCount * size; at += size) {
+    const element = bytes.subarray(at, at + size).reduceRight((value, byte) => 256 * value + byte, 0);
+    if (element >= count) throw damaged(`accessor ${index} changes an element that it does not have`);
+  }
+}
+
 /** Returns the buffer views that the accessor reads. */
-function checkedViewsOf(file: GltfFile, { index, width, count }: AccessorUse): number[] {
+function checkedViewsOf(file: GltfFile, use: AccessorUse): number[] {
+  const { index, width, count } = use;
   const accessor = entryOf(file.gltf.accessors, index, 'accessor');
   const { bufferView, sparse, type } = accessor;
   if (!(WIDTHS[type] >= width) || accessor.count !== count || (sparse?.count ?? 0) > count)
@@ -37,7 +48,7 @@ function checkedViewsOf(file: GltfFile, { index, width, count }: AccessorUse): n
     throw damaged(`an accessor runs past buffer view ${stored.bufferView}`);
   };
   bytesOf(accessor.componentType);
-  return [
+  const views = [
     ...(bufferView === undefined ? [] : [checked({ ...accessor, bufferView }, count, WIDTHS[type])]),
     ...(sparse
       ? [
@@ -46,6 +57,8 @@ function checkedViewsOf(file: GltfFile, { index, width, count }: AccessorUse): n
         ]
       : []),
   ];
+  if (sparse) checkSparseIndices(file, sparse.indices, sparse.count, use);
+  return views;
 }
 
 function valuesOf(accessor: Accessor, { index, width, count }: AccessorUse): Float32Array {
