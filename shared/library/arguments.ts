@@ -127,8 +127,13 @@ export function checked<Value>(schema: z.ZodType<Value>, argument: unknown, name
   throw new InputError(`${path.length > 0 ? z.core.toDotPath([name, ...path]) : name} ${message}`);
 }
 
+/** No file that can be opened is one short line that ends in an extension. */
+const FILE_NAME = /^.{1,1000}\.[a-z][a-z\d]{1,7}$/i;
+
 /** A copy, since a file may be read again after its caller has reused the buffer. */
 export function bytesOf(contents: unknown): Uint8Array {
+  if (typeof contents === 'string' && FILE_NAME.test(contents))
+    throw new InputError('open() takes a file’s contents, not its name. Read the file first');
   if (typeof contents === 'string') return new TextEncoder().encode(contents);
   const view = contents instanceof ArrayBuffer ? new Uint8Array(contents) : contents;
   if (!ArrayBuffer.isView(view))

@@ -1,4 +1,5 @@
 import { notify } from '../../kit/notices';
+import { undo } from '../../state/document/documentStore';
 import { select, selectedIds, selectedSections, useSelection } from '../../state/document/selection';
 import { assist } from '../../state/editing/assists';
 import { workingPlaceM } from '../../state/editing/workingPlace';
@@ -10,7 +11,13 @@ export async function closeCircuit(): Promise<void> {
   const closed = await assist('Close circuit', 'Could not close the circuit', () => ({ type: 'closeCircuit' }));
   if (!closed) return;
   revealWhenBuilt(closed.ids);
-  if (closed.advice) notify({ tone: 'warning', title: 'About the return', lines: [closed.advice] });
+  if (closed.advice)
+    notify({
+      tone: 'warning',
+      title: 'About the return',
+      lines: [closed.advice],
+      action: { label: 'Undo', run: undo },
+    });
   else notify({ tone: 'success', title: 'The circuit is closed. Press R to ride it.' });
 }
 

@@ -10,7 +10,7 @@ import { type FixVersion, useFix } from '../../state/panes/fixOffer';
 import { currentFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
 import { chosenFinding, goToFinding } from '../../view/findings/goToFinding';
-import { framePlace } from '../../view/viewport/cameraMoves';
+import { frameChangeOf, framePlace } from '../../view/viewport/cameraMoves';
 
 /** The fix panel's width, with its margin. */
 const CARD_WIDTH_PX = 340;
@@ -68,6 +68,7 @@ export async function offerFix(finding: ListedFinding): Promise<void> {
   gesture = beginOffer('Fix', applyFix);
   useFix.setState({ offer: { finding, stage: 'found', preview: result.value, shown: 'after' } });
   showVersion('after');
+  frameChangeOf(finding.sectionId, CARD_WIDTH_PX);
 }
 
 /** An offer applies to one design. Undo or Escape ends it, and so does an edit while it is not being previewed. */

@@ -115,6 +115,20 @@ function whenBuilt(act: (view: RideView) => void): void {
   });
 }
 
+/** In a longer section, the whole of it would hide the place that matters. */
+const LONGEST_FRAMED_M = 300;
+
+/** Frames a section both as it is and as the worker is about to build it, left of a card. */
+export function frameChangeOf(id: string, cardWidthPx: number): void {
+  const { view: before } = useRide.getState();
+  const placed = before?.sections.find((section) => section.id === id);
+  if (!placed || placed.endM - placed.startM > LONGEST_FRAMED_M) return;
+  whenBuilt((after) => {
+    const points = [...pointsOf(before, [id]), ...pointsOf(after, [id])];
+    moveToFit(points, goalDirection(), false, cardWidthPx / 2, cardWidthPx / 2);
+  });
+}
+
 /** Once the worker has built the present design, widens the view if the given sections run out of it. */
 export function revealWhenBuilt(ids: readonly string[]): void {
   whenBuilt((view) => {

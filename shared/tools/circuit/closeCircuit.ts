@@ -1,6 +1,6 @@
 // Closes a circuit with a return to the station: straightens the track out, then tries connectors and keeps the best.
 
-import type { Finding } from '../../analysis';
+import type { Finding, InCase } from '../../analysis';
 import {
   afterWaterAt,
   conveyorHint,
@@ -28,7 +28,7 @@ import {
 import { type Ground, groundOf } from '../../site';
 import { intrusionsBeyond } from '../checks/clearance';
 import { type ComfortLimits, excessBeyond } from '../checks/comfort';
-import { seriousFindingsIn } from '../checks/newFault';
+import { describeInCase, seriousFindingsIn } from '../checks/newFault';
 import { RiddenTrack } from '../checks/riddenTrack';
 import { addPiece } from '../pieces/addPiece';
 import { OpenEnd, type ScoredDraft, STALL_COST } from './openEnd';
@@ -154,7 +154,7 @@ function lapAdvice(report: Report, fromM: number, ground: Ground): string | null
 interface Reviewed {
   design: Design;
   /** Those that the open track did not have. */
-  findings: Finding[];
+  findings: InCase<Finding>[];
 }
 
 /** Returns are tried with one car, which cannot show all that the review will find. So the review decides. */
@@ -183,14 +183,14 @@ function roomAdvice({ tracks: [{ start, operation }] }: Design, end: OpenEnd, co
   const gapM = Math.hypot(end.frame.position.x - start.xM, end.frame.position.z - start.zM);
   if (operation.trains === 1 || connector.kind !== 'connector' || connector.runInM + LINING_UP_M < gapM) return null;
   return sentences(
-    phrase`the block brakes for ${operation.trains} trains need ${metres(connector.runInM, 0)} of straight,`,
-    phrase`and the track ends only ${metres(gapM, 0)} from the station. The way into them does not pass the review.`,
+    phrase`The block brakes for ${operation.trains} trains need ${metres(connector.runInM, 0)} of straight,`,
+    phrase`which leaves ${metres(Math.max(0, gapM - connector.runInM), 0)} to line up with them.`,
     'End the track farther back, add a block brake on the way, or run fewer trains.',
   );
 }
 
-const findingAdvice = (finding: Finding): Phrase =>
-  sentences('it does not pass yet.', describeFault(finding), hintFor(finding));
+const findingAdvice = (finding: InCase<Finding>, advice: Phrase | null): Phrase =>
+  sentences('it does not pass yet.', describeInCase(finding, finding.caseLabel), advice ?? hintFor(finding));
 
 /** Why the train does not get as far as `fromM`. */
 function earlyStopAdvice(report: Report): Phrase {
@@ -268,7 +268,7 @@ export function closeCircuit(given: Design): Closure {
     design = best.design;
     fault =
       best.findings.length > 0
-        ? (lackOfRoom ?? findingAdvice(best.findings[0]))
+        ? findingAdvice(best.findings[0], lackOfRoom)
         : lapAdvice(ridden, fromM, groundOf(design.site.terrain));
   } else if (arrivalEnergyM === null) fault = earlyStopAdvice(report);
   else

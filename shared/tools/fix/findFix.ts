@@ -4,11 +4,12 @@
 // The best goes on to the next round, which takes whatever fault is then the most pressing.
 
 import type { Finding, Summary } from '../../analysis';
-import { describeFault, isError, isFixable, type RuleName, ruleOf } from '../../analysis';
-import { IGNORE_PROGRESS, InputError, type OnProgress, type Phrase, phrase, sentences } from '../../core';
+import { isError, isFixable, type RuleName, ruleOf } from '../../analysis';
+import { IGNORE_PROGRESS, InputError, type OnProgress, type Phrase, phrase } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
 import { speedFollowerOf } from '../banking/followSpeed';
+import { describeInCase } from '../checks/newFault';
 import type { ParameterChange } from '../solve/parameters';
 import { adjustmentsAround, adjustmentsUpstream, type Change, combined, withoutChangesTo } from './adjustments';
 import { batchesOfChanges } from './candidates';
@@ -66,8 +67,7 @@ const sectionIdsOf = (faults: ScoredFaults): string[] => [
 const findingsAmong = (faults: ScoredFaults): Finding[] =>
   [...faults.values()].flatMap(({ finding, isMarginal }) => (isMarginal ? [] : [finding]));
 
-const describe = ({ finding, reviewCase: { kind, label } }: ScoredFault): Phrase =>
-  sentences(describeFault(finding), kind !== 'design' && `That is in the case “${label}”.`);
+const describe = ({ finding, reviewCase }: ScoredFault): Phrase => describeInCase(finding, reviewCase.label);
 
 class Search {
   private readonly reviewer: Reviewer;

@@ -52,7 +52,7 @@ export function addPiece(design: Design, placement: Placement): Design {
   const [next, ...rest] = sectionsOf(design).slice(placement.index);
   if (isOneLap(design))
     throw new InputError(
-      'This circuit is all one section. Split it where the piece should go, and add the piece there.',
+      'This circuit is all one section. Select it, put the playhead where the piece should go, and split it there with Shift+X.',
     );
   // No train would reach the second of two spikes.
   if (placement.piece === 'spike' && next?.kind === 'spike' && rest.length === 0)

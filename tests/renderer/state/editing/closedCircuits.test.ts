@@ -184,7 +184,7 @@ test('a circuit that is all one section takes no piece until it has been split',
   await open(imported);
   await on([], () => addPiece('straight'));
   expect(currentDesign()).toBe(imported);
-  expect(noticeText()).toContain('Split it where the piece should go');
+  expect(noticeText()).toContain('split it there');
 });
 
 test('an edit that keeps a circuit closed, but stalls its train, says so with Undo beside it', async () => {
@@ -219,7 +219,7 @@ describe('replacing an element', () => {
   test('tells of a fault that only the review’s other trains meet', async () => {
     await open(bundled('firecrest'));
     await on(kinds().indexOf('zeroGRoll'), () => replaceSelection('corkscrew'));
-    expect(noticeText()).toContain('has brought a fault');
+    expect(noticeText()).toMatch(/has brought a fault.*That is in the case “Full train, high friction”/);
   });
 
   test('leaves the rest of a circuit where it is, and fit to ride', async () => {
