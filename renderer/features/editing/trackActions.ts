@@ -43,6 +43,9 @@ export async function splitSelection(): Promise<void> {
   const chosenM = view && hasChosenPlace ? workingPlaceM(view, section) : null;
   const intoM = chosenM ?? (placed ? (placed.endM - placed.startM) / 2 : 0);
   const split = await assist('Split', 'Could not split', () => ({ type: 'split', ids: [section.id], intoM }));
-  if (!split || selectedSections()[0]?.kind === section.kind) return;
+  if (!split) return;
+  // A piece is added after the selection, and so lands at the split.
+  select(split.ids.slice(0, 1));
+  if (selectedSections()[0]?.kind === section.kind) return;
   notify({ tone: 'brief', title: 'Both parts are splines now, of the same shape.' });
 }

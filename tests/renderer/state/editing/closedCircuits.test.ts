@@ -185,6 +185,11 @@ test('a circuit that is all one section takes no piece until it has been split',
   await on([], () => addPiece('straight'));
   expect(currentDesign()).toBe(imported);
   expect(noticeText()).toContain('split it there');
+
+  await on(0, splitSelection);
+  await addPiece('straight');
+  await host.idle();
+  expect(kinds().indexOf('straight')).toBe(1);
 });
 
 test('an edit that keeps a circuit closed, but stalls its train, says so with Undo beside it', async () => {
