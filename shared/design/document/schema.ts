@@ -15,7 +15,15 @@ import {
   quoted,
   schemasOf,
 } from '../../core';
-import { BODY_KINDS, type CarBody, DEVICE_KINDS, type Device, OPERATION_FIELDS, TRAIN_FIELDS } from '../../dynamics';
+import {
+  BODY_KINDS,
+  type CarBody,
+  DEVICE_KINDS,
+  type Device,
+  DISPATCH_FIELDS,
+  OPERATION_FIELDS,
+  TRAIN_FIELDS,
+} from '../../dynamics';
 import { FORCE_FIELDS, joinSchema, pinSchema, SECTION_KINDS, START_FIELDS } from '../../sections';
 import { CORNER_FIELD, HEIGHT_CAP_FIELD, siteSchema } from '../../site';
 import { ARTICLE_SETTING_FIELDS } from './articles';
@@ -102,7 +110,10 @@ const track = z.strictObject({
     isSpeedInferred: mark,
   }),
   look: z.strictObject(schemasOf(LOOK_FIELDS)),
-  operation: z.strictObject(schemasOf(OPERATION_FIELDS)),
+  operation: z.strictObject({
+    ...schemasOf(OPERATION_FIELDS),
+    dispatch: z.strictObject(schemasOf(DISPATCH_FIELDS)).optional(),
+  }),
   plot,
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
 });

@@ -1,5 +1,6 @@
 // How a track is run through the day.
 import { initialValues, numberField, type ValuesOf } from '../../core';
+import type { Dispatch } from './dispatch';
 
 export const OPERATION_FIELDS = {
   trains: numberField({
@@ -23,6 +24,9 @@ export const OPERATION_FIELDS = {
   }),
 };
 
-export type Operation = ValuesOf<typeof OPERATION_FIELDS>;
+export type Operation = ValuesOf<typeof OPERATION_FIELDS> & {
+  /** Left out for a coaster that dispatches on its own. */
+  dispatch?: Dispatch;
+};
 
 export const createOperation = (): Operation => initialValues(OPERATION_FIELDS);
