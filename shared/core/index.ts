@@ -36,6 +36,7 @@ export {
 export {
   checkFileSize,
   HEAD_BYTES,
+  MAX_COASTERS,
   MAX_COORDINATE_M,
   MAX_DEVICES_PER_SECTION,
   MAX_FILE_BYTES,

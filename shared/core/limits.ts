@@ -13,6 +13,7 @@ export const MAX_TRACK_LENGTH_M = 100_000;
 export const MAX_COORDINATE_M = 1_000_000;
 /** For a coordinate that is measured from something which may itself stand at the limit, such as a pin on a track. */
 export const MAX_REACH_M = 2 * MAX_COORDINATE_M;
+export const MAX_COASTERS = 8;
 export const MAX_SECTIONS = 2000;
 export const MAX_DEVICES_PER_SECTION = 100;
 export const MAX_SPLINE_POINTS = 200_000;

@@ -18,7 +18,7 @@ export { fractalNoise } from './noise';
 export { outlineOf, trianglesOf } from './outline';
 export { type PlacedObject, placedScenery } from './placedScenery';
 export { groundToPicture } from './placement';
-export { CORNER_FIELD, type Corner, createPlot, HEIGHT_CAP_FIELD, type Plot } from './plot';
+export { type Corner, createPlot, HEIGHT_CAP_FIELD, type Plot } from './plot';
 export {
   cornersOfPlot,
   type Footprint,

@@ -1,5 +1,6 @@
 import { choiceField, initialValues, numberField, type ValuesOf } from '../core';
 import type { Lake } from './lakes';
+import { createPlot, type Plot } from './plot';
 import type { Reference } from './references';
 import type { Scenery } from './scenery';
 import { metresField, type PictureSize, PLACEMENT_FIELDS, percentField } from './siteFields';
@@ -76,6 +77,7 @@ export type Terrain = ValuesOf<typeof LANDFORM_FIELDS & typeof HILL_FIELDS> & {
 
 export type Site = ValuesOf<typeof AMBIENCE_FIELDS> & {
   terrain: Terrain;
+  plot: Plot;
   plan: SitePlan | null;
   scenery?: Scenery;
   references?: Reference[];
@@ -83,5 +85,5 @@ export type Site = ValuesOf<typeof AMBIENCE_FIELDS> & {
 
 export function createSite(): Site {
   const terrain = { ...initialValues({ ...LANDFORM_FIELDS, ...HILL_FIELDS }), heightmap: null, patches: [] };
-  return { ...initialValues(AMBIENCE_FIELDS), terrain, plan: null };
+  return { ...initialValues(AMBIENCE_FIELDS), terrain, plot: createPlot(), plan: null };
 }

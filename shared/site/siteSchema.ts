@@ -7,6 +7,7 @@ import {
   MAX_OUTLINE_TRIANGLES,
   MAX_PLAN_BYTES,
   MAX_PLAN_PIXELS_ACROSS,
+  MAX_PLOT_CORNERS,
   MAX_REACH_M,
   MAX_REFERENCE_BYTES,
   MAX_REFERENCES,
@@ -19,6 +20,7 @@ import {
   schemasOf,
 } from '../core';
 import { LAKE_FIELDS } from './lakes';
+import { CORNER_FIELD, HEIGHT_CAP_FIELD } from './plot';
 import { REFERENCE_FIELDS } from './references';
 import { bytesIn, modelOf, SCENERY_FIELDS } from './scenery';
 import {
@@ -114,6 +116,14 @@ const scenery = z
     `must have at most ${MAX_SCENERY_BYTES / 1e6} MB of models`,
   );
 
+const corner = z.tuple([CORNER_FIELD.schema, CORNER_FIELD.schema], { error: 'must be a pair of numbers, x and z' });
+const plot = z.strictObject({
+  boundaryM: listOf(corner, MAX_PLOT_CORNERS)
+    .refine((corners) => corners.length >= 3, 'must have at least 3 corners')
+    .nullable(),
+  heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
+});
+
 export const siteSchema: z.ZodType<Site> = z.strictObject({
   ...schemasOf(AMBIENCE_FIELDS),
   terrain: z.strictObject({
@@ -123,6 +133,7 @@ export const siteSchema: z.ZodType<Site> = z.strictObject({
     patches: listOf(patch, MAX_TERRAIN_PATCHES).refine(areApart, 'must each have a place of their own'),
     lakes: listOf(z.strictObject({ name: nameSchema, ...schemasOf(LAKE_FIELDS) }), MAX_LAKES).optional(),
   }),
+  plot,
   plan: plan.nullable(),
   scenery: scenery.optional(),
   references: listOf(reference, MAX_REFERENCES).optional(),

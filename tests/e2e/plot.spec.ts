@@ -3,7 +3,7 @@ import { changeSettings } from '../../shared/design/edits/edits';
 import { designOf, device, liftLayout, section, station, straight } from '../support/designs';
 import { expect, test } from './app';
 
-const savedTrack = (app, name) => JSON.parse(readFileSync(app.path(name), 'utf8')).tracks[0];
+const saved = (app, name) => JSON.parse(readFileSync(app.path(name), 'utf8'));
 
 test('a plot is typed as width by depth, moved, undone, saved and reopened', async ({ open }) => {
   const app = await open(designOf(liftLayout()));
@@ -21,7 +21,7 @@ test('a plot is typed as width by depth, moved, undone, saved and reopened', asy
   await expect(app.field('East')).toHaveValue(east);
 
   await app.saveAs('plotted.coaster');
-  const [a, b, c] = savedTrack(app, 'plotted.coaster').plot.boundaryM;
+  const [a, b, c] = saved(app, 'plotted.coaster').site.plot.boundaryM;
   expect([Math.hypot(b[0] - c[0], b[1] - c[1]), Math.hypot(a[0] - b[0], a[1] - b[1])]).toEqual([330, 95]);
   await app.menu('new');
   await app.menu('open');

@@ -20,7 +20,7 @@ const capAt =
 
 export function PlotGroup(): ReactNode {
   const design = useDesign();
-  const { boundaryM, heightCapM } = design.tracks[0].plot;
+  const { boundaryM, heightCapM } = design.site.plot;
   const rectangle = rectangleIn(design);
   return (
     <Group title="Plot" action={boundaryM && <CommandButton command={REMOVE} className="icon-button small" />}>

@@ -70,7 +70,7 @@ function rulerMarks({ ruler, rulerStart, aim }: SiteToolState): Marks<Vector3> {
 
 function groundMarksOf(state: SiteToolState, design: Design): Marks<Corner> {
   const { tool, aim, radiusM, corners, lakeIndex } = state;
-  const { boundaryM } = design.tracks[0].plot;
+  const { boundaryM } = design.site.plot;
   if (isBrush(tool)) return { line: aim ? ringRound(aim, radiusM) : [], knobs: [] };
   if (tool === 'moveLake') return { line: shoreOf(design, lakeIndex), knobs: [] };
   const ends = rulerMarks(state).line.map(({ x, z }): Corner => [x, z]);
@@ -111,7 +111,7 @@ function showOn(shape: SVGPolylineElement | null, points: readonly Vector3[]): v
 function ToolMarks({ tool }: { tool: SiteTool }): ReactNode {
   const state = useSiteTool();
   const design = useDesign();
-  const { boundaryM } = design.tracks[0].plot;
+  const { boundaryM } = design.site.plot;
   const isOutline = tool === 'moveScenery' || tool === 'moveReference';
   const line = useRef<SVGPolylineElement>(null);
   const knobs = useRef<SVGPolylineElement>(null);

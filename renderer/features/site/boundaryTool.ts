@@ -91,7 +91,7 @@ function reshape(press: ReactPointerEvent, corners: Corner[], from: Vector3): vo
 
 /** A press on a corner that has already been drawn closes the boundary, and so a double click does too. */
 export function pressWithBoundary(press: ReactPointerEvent, aim: Vector3): void {
-  const { boundaryM } = currentDesign().tracks[0].plot;
+  const { boundaryM } = currentDesign().site.plot;
   const { corners } = useSiteTool.getState();
   if (boundaryM) reshape(press, boundaryM, aim);
   else if (indexUnder(press, corners) >= 0 || corners.length === MAX_PLOT_CORNERS) finishBoundary();

@@ -22,7 +22,7 @@ function footprintOf({ tracks: [{ start }] }: Design): Footprint {
   };
 }
 
-export function rectangleIn({ tracks: [{ plot }] }: Design): PlotRectangle | null {
+export function rectangleIn({ site: { plot } }: Design): PlotRectangle | null {
   return plot.boundaryM && rectangleOfPlot(plot.boundaryM);
 }
 
@@ -35,7 +35,7 @@ export function placePlot(): void {
     const footprint = footprintOf(design);
     return withRectangle(design, plotRound(footprint, rectangleIn(design) ?? plotSizeFor(footprint)));
   });
-  frameTrackWith(currentDesign().tracks[0].plot.boundaryM?.map(onGround) ?? []);
+  frameTrackWith(currentDesign().site.plot.boundaryM?.map(onGround) ?? []);
 }
 
 /** A plot that lies where it was placed is placed afresh for a new size. One that has been moved keeps its middle. */

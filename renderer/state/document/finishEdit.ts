@@ -1,7 +1,7 @@
 // The worker finishes each edit: it holds the station, keeps a circuit closed, and has automatic banking follow the
 // speed. The result joins that edit's undo step.
 import type { Design, Section } from '../../../shared/design';
-import { mayMoveStation, sectionsOf, withoutPlan } from '../../../shared/design';
+import { mayMoveStation, replaceFirst, sectionsOf, withoutPlan } from '../../../shared/design';
 import type { FinishedEdit, RequestOf } from '../../../shared/host';
 import { notify } from '../../kit/notices';
 import { host } from '../host';
@@ -38,7 +38,7 @@ function withFinish(design: Design, { start, sections: given }: FinishedEdit): D
   const byId = new Map(track.sections.map((section) => [section.id, section]));
   const sections = given.map((each) => (typeof each === 'string' ? (byId.get(each) as Section) : each));
   const isSame = sections.length === byId.size && sections.every((section, index) => section === track.sections[index]);
-  return isSame && !start ? design : { ...design, tracks: [{ ...track, start: start ?? track.start, sections }] };
+  return isSame && !start ? design : replaceFirst(design, { ...track, start: start ?? track.start, sections });
 }
 
 async function finish(design: Design): Promise<Design> {

@@ -3,9 +3,10 @@ import { shallow } from 'zustand/shallow';
 import type { Design } from '../../../shared/design';
 
 /** It lists what to leave out, so that a part that is added to the design counts by default. */
-function ridePartsOf({ site, tracks: [{ look, plot: _plot, ...track }] }: Design): object {
+function ridePartsOf({ site, tracks: [{ look, ...coaster }] }: Design): object {
+  const { name: _name, isHidden: _isHidden, isLocked: _isLocked, ...track } = coaster;
   const { timeOfDayH: _time, hazePercent: _haze, treesPercent: _trees, ...rest } = site;
-  const { plan: _plan, references: _references, ...solids } = rest;
+  const { plot: _plot, plan: _plan, references: _references, ...solids } = rest;
   return { ...track, ...solids, trackStyle: look.trackStyle };
 }
 
@@ -13,8 +14,7 @@ function ridePartsOf({ site, tracks: [{ look, plot: _plot, ...track }] }: Design
 export const isSameRide = (a: Design, b: Design): boolean => shallow(ridePartsOf(a), ridePartsOf(b));
 
 /** Whether every check would find the same. */
-export const isSameToReview = (a: Design, b: Design): boolean =>
-  isSameRide(a, b) && a.tracks[0].plot === b.tracks[0].plot;
+export const isSameToReview = (a: Design, b: Design): boolean => isSameRide(a, b) && a.site.plot === b.site.plot;
 
 /** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
 export function isSameToFit(a: Design, b: Design): boolean {

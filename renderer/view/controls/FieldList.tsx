@@ -74,7 +74,7 @@ export function FieldList({ fields, values, changeTo }: ListProps): ReactNode {
   ));
 }
 
-export function Settings({ group, fields }: { group: SettingsGroup; fields: Fields }): ReactNode {
+export function Settings({ group, fields }: { group: Exclude<SettingsGroup, 'plot'>; fields: Fields }): ReactNode {
   const values = useDesign().tracks[0][group];
   return (
     <FieldList

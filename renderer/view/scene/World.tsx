@@ -38,7 +38,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const isDraft = useIsDraft();
   const site = useDocument((state) => designOf(state).site);
   const look = useDocument((state) => designOf(state).tracks[0].look);
-  const plot = useDocument((state) => designOf(state).tracks[0].plot);
+  const plot = useDocument((state) => designOf(state).site.plot);
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
   const isExploring = usePlayback((state) => state.mode === 'explore') && view !== null;
   const isInPark = isRiding || isExploring;

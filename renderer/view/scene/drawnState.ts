@@ -16,7 +16,7 @@ function drawnState(): unknown[] {
   const { ids, hoveredId } = useSelection.getState();
   const whole = [usePlayback.getState(), usePreferences.getState(), useCamera.getState()];
   const parts = [drawnView(), usePalette.getState().ghost, ids, hoveredId];
-  return [...whole, ...parts, site, tracks[0].look, tracks[0].plot];
+  return [...whole, ...parts, site, tracks[0].look];
 }
 
 /** Returns a function that stops watching. */

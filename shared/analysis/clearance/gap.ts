@@ -19,9 +19,10 @@ export interface SitedTrack {
   zones: Zone[];
 }
 
-export function sitedTrackOf({ tracks: [{ train, look, plot }], site }: Design, track: Track): SitedTrack {
+export function sitedTrackOf({ tracks: [{ train, look }], site }: Design, track: Track): SitedTrack {
   const ground = groundOf(site.terrain);
-  return { track, train, trackStyle: look.trackStyle, ground, plot, scenery: site.scenery, zones: zonesOf(track) };
+  const { plot, scenery } = site;
+  return { track, train, trackStyle: look.trackStyle, ground, plot, scenery, zones: zonesOf(track) };
 }
 
 export type GapKind = 'track' | 'station' | 'scenery' | 'ground' | 'boundary' | 'heightCap';

@@ -27,7 +27,7 @@ import {
   traceRow,
 } from '../../dynamics';
 import type { Site } from '../../site';
-import { groundOf } from '../../site';
+import { createPlot, groundOf } from '../../site';
 import { type CheckSet, runChecks } from '../checks/checkSets';
 import { type Circulation, circulationOf } from '../checks/circulation';
 import { unjudgedRideOf } from '../checks/unjudged';
@@ -114,7 +114,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   const operation = { ...design.operation, ...options.operation };
   if (options.speedMps !== undefined || options.endsAtRollback) operation.trains = 1;
   const ground = groundOf(options.site?.terrain);
-  const { plot, look } = design;
+  const plot = options.site?.plot ?? createPlot();
   const scenery = options.site?.scenery;
   return {
     track,
@@ -122,7 +122,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
     ground,
     plot,
     scenery,
-    trackStyle: look.trackStyle,
+    trackStyle: design.look.trackStyle,
     train,
     operation,
   };

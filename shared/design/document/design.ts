@@ -5,14 +5,14 @@ import type { Device } from '../../dynamics';
 import { createOperation, type Operation, TRAIN_FIELDS, type Train } from '../../dynamics';
 import type { AutoBank, Join, Pin } from '../../sections';
 import { SECTION_KINDS, type SectionKindName, START_FIELDS, type Start } from '../../sections';
-import { createPlot, createSite, type Plot, type Site } from '../../site';
+import { createSite, type Site } from '../../site';
 import type { ArticleSettings } from './articles';
 import { DESIGN_CONDITION_FIELDS, type DesignConditions } from './designConditions';
 import type { Instruments } from './instruments';
 import { LOOK_FIELDS, type Look } from './look';
 
 export const FORMAT_NAME = 'camelback';
-export const FORMAT_VERSION = 4;
+export const FORMAT_VERSION = 5;
 
 type CommonValues = {
   name: string;
@@ -40,13 +40,19 @@ export type Section = SectionDraft & { id: string };
 
 export type SectionOf<Kind extends SectionKindName> = Extract<Section, { kind: Kind }>;
 
+/** One coaster. */
 export interface TrackDesign {
+  id: string;
+  /** Only a lone coaster's may be empty: see `coasterNameOf`. */
+  name: string;
+  /** Only from the view. It is still checked and exported. */
+  isHidden?: true;
+  isLocked?: true;
   designedFor: DesignConditions;
   train: Train;
   start: Start;
   look: Look;
   operation: Operation;
-  plot: Plot;
   sections: Section[];
 }
 
@@ -55,7 +61,7 @@ export interface Design {
   version: typeof FORMAT_VERSION;
   name: string;
   site: Site;
-  tracks: [TrackDesign];
+  tracks: [TrackDesign, ...TrackDesign[]];
   /** Left out while there are none. */
   instruments?: Instruments;
   /** Left out until one of its settings is changed. */
@@ -64,12 +70,13 @@ export interface Design {
 
 export function createDesign(name: string, track: Partial<TrackDesign> = {}): Design {
   const empty: TrackDesign = {
+    id: 'c1',
+    name: '',
     designedFor: initialValues(DESIGN_CONDITION_FIELDS),
     train: initialValues(TRAIN_FIELDS),
     start: initialValues(START_FIELDS),
     look: initialValues(LOOK_FIELDS),
     operation: createOperation(),
-    plot: createPlot(),
     sections: [],
   };
   return { format: FORMAT_NAME, version: FORMAT_VERSION, name, site: createSite(), tracks: [{ ...empty, ...track }] };

@@ -1,5 +1,5 @@
 // Brings a design of an older format up to the present one. What is wrong with it is left for the schema to name.
-import { initialValues } from '../../core';
+import { InputError, initialValues } from '../../core';
 import { createOperation, TRAIN_FIELDS, TRAIN_PRESETS } from '../../dynamics';
 import { createPlot, createSite } from '../../site';
 import { LOOK_FIELDS, TIMBER_COLOURS } from './look';
@@ -37,12 +37,28 @@ const toFormat3 = (design: Json): Json => ({ ...design, version: 3 });
 /** So is all that format 4 adds. An element with no word on how it is shaped is shaped by its angles. */
 const toFormat4 = (design: Json): Json => ({ ...design, version: 4 });
 
+/** The plot moves from the one track to the site, and the track gets an id and room for a name. */
+function toFormat5(design: Json): Json {
+  const { site, tracks } = design;
+  if (!Array.isArray(tracks) || !isObject(tracks[0]) || !isObject(site)) return { ...design, version: 5 };
+  if (tracks.length > 1) throw new InputError('tracks must hold exactly one track in a design older than format 5');
+  const { plot, ...track } = tracks[0];
+  return { ...design, version: 5, site: { ...site, plot }, tracks: [{ id: 'c1', name: '', ...track }] };
+}
+
 /** By the version that each one reads. */
 const MIGRATIONS = new Map<unknown, (design: Json) => Json>([
   [1, toFormat2],
   [2, toFormat3],
   [3, toFormat4],
+  [4, toFormat5],
 ]);
+
+/** Where a field of the present format stands in the file itself, for an error to name. */
+export function pathInFile(candidate: unknown, path: PropertyKey[]): PropertyKey[] {
+  const isOlder = isObject(candidate) && MIGRATIONS.has(candidate.version);
+  return isOlder && path[0] === 'site' && path[1] === 'plot' ? ['tracks', 0, ...path.slice(1)] : path;
+}
 
 export function migrated(candidate: unknown): unknown {
   const migration = isObject(candidate) && MIGRATIONS.get(candidate.version);

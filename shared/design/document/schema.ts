@@ -4,8 +4,8 @@ import {
   type Fields,
   InputError,
   listOf,
+  MAX_COASTERS,
   MAX_DEVICES_PER_SECTION,
-  MAX_PLOT_CORNERS,
   MAX_SECTIONS,
   MAX_SPLINE_POINTS,
   MAX_TRACK_LENGTH_M,
@@ -25,13 +25,14 @@ import {
   TRAIN_FIELDS,
 } from '../../dynamics';
 import { FORCE_FIELDS, joinSchema, pinSchema, SECTION_KINDS, START_FIELDS } from '../../sections';
-import { CORNER_FIELD, HEIGHT_CAP_FIELD, siteSchema } from '../../site';
+import { siteSchema } from '../../site';
 import { ARTICLE_SETTING_FIELDS } from './articles';
-import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section } from './design';
+import { nameKeyOf } from './coasters';
+import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section, type TrackDesign } from './design';
 import { DESIGN_CONDITION_FIELDS } from './designConditions';
 import { instrumentsSchema } from './instruments';
 import { LOOK_FIELDS } from './look';
-import { migrated } from './migrations';
+import { migrated, pathInFile } from './migrations';
 
 const rangeEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
 const rangeHint = 'From the section’s start. A negative number counts back from its end.';
@@ -85,14 +86,6 @@ const section = oneOfKinds<Section>(
 
 const hasDistinctIds = (sections: Section[]): boolean => new Set(sections.map(({ id }) => id)).size === sections.length;
 
-const corner = z.tuple([CORNER_FIELD.schema, CORNER_FIELD.schema], { error: 'must be a pair of numbers, x and z' });
-const plot = z.strictObject({
-  boundaryM: listOf(corner, MAX_PLOT_CORNERS)
-    .refine((corners) => corners.length >= 3, 'must have at least 3 corners')
-    .nullable(),
-  heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
-});
-
 const MAX_ROWS = TRAIN_FIELDS.cars.max * TRAIN_FIELDS.rowsPerCar.max;
 const row = numberWithin({ min: 1, max: MAX_ROWS, isWhole: true });
 const seatPlace = z.tuple([row, TRAIN_FIELDS.seatsPerRow.schema], { error: 'must be a pair of numbers, row and seat' });
@@ -102,6 +95,10 @@ const train = z.strictObject({
   emptySeats: listOf(seatPlace, MAX_ROWS * TRAIN_FIELDS.seatsPerRow.max).optional(),
 });
 const track = z.strictObject({
+  id: nameSchema,
+  name: nameSchema,
+  isHidden: mark,
+  isLocked: mark,
   designedFor: z.strictObject({ ...schemasOf(DESIGN_CONDITION_FIELDS), train: train.optional() }),
   train,
   start: z.strictObject({
@@ -114,22 +111,44 @@ const track = z.strictObject({
     ...schemasOf(OPERATION_FIELDS),
     dispatch: z.strictObject(schemasOf(DISPATCH_FIELDS)).optional(),
   }),
-  plot,
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
 });
+
+/** Each coaster must be told from those before it, by id and by name, and so must its sections by id. */
+function checkDistinct(coasters: TrackDesign[], context: z.RefinementCtx): void {
+  const sectionIds = new Set<string>();
+  coasters.forEach(({ id, name, sections }, index) => {
+    const refuse = (message: string, ...path: PropertyKey[]): void =>
+      context.addIssue({ code: 'custom', message, path: [index, ...path] });
+    const earlier = coasters.slice(0, index);
+    if (earlier.some((other) => other.id === id)) refuse(`is ${quoted(id)}, the id of another coaster`, 'id');
+    if (coasters.length > 1 && nameKeyOf(name) === '')
+      refuse('must not be empty in a design of several coasters', 'name');
+    if (earlier.some((other) => nameKeyOf(other.name) === nameKeyOf(name)))
+      refuse(`is ${quoted(name)}, the name of another coaster`, 'name');
+    const shared = sections.findIndex((each) => sectionIds.has(each.id));
+    if (shared >= 0)
+      refuse(`is ${quoted(sections[shared].id)}, the id of a section of another coaster`, 'sections', shared, 'id');
+    for (const each of sections) sectionIds.add(each.id);
+  });
+}
+
+const tracks = listOf(z.unknown(), MAX_COASTERS)
+  .refine((list) => list.length > 0, 'must hold a coaster')
+  .pipe(z.array(track).superRefine(checkDistinct));
 
 const designSchema: z.ZodType<Design> = z.strictObject({
   format: z.literal(FORMAT_NAME),
   version: z.literal(FORMAT_VERSION),
   name: nameSchema,
   site: siteSchema,
-  tracks: z.tuple([track], { error: 'must be a list of exactly one track' }),
+  tracks: tracks as unknown as z.ZodType<Design['tracks']>,
   instruments: instrumentsSchema.optional(),
   articles: z.strictObject(schemasOf(ARTICLE_SETTING_FIELDS)).optional(),
 });
 
-function describeIssue(issue: z.core.$ZodIssue): string {
-  const field = z.core.toDotPath(issue.path) || 'the design';
+function describeIssue(issue: z.core.$ZodIssue, candidate: unknown): string {
+  const field = z.core.toDotPath(pathInFile(candidate, issue.path)) || 'the design';
   if (issue.code === 'unrecognized_keys') return `${field} has an unknown field, ${quoted(issue.keys[0])}`;
   // Our schemas word a complaint to follow the field's name. Where they give none, zod supplies a sentence of its own.
   const isZodsWording = issue.message === z.config().localeError?.(issue as z.core.$ZodRawIssue);
@@ -140,6 +159,6 @@ function describeIssue(issue: z.core.$ZodIssue): string {
 /** The one way in for a design of any released format, from a file or from the page. */
 export function validateDesign(candidate: unknown): Design {
   const result = designSchema.safeParse(migrated(candidate), { reportInput: true });
-  if (!result.success) throw new InputError(describeIssue(result.error.issues[0]));
+  if (!result.success) throw new InputError(describeIssue(result.error.issues[0], candidate));
   return result.data;
 }

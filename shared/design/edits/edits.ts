@@ -5,8 +5,9 @@ import type { Fields } from '../../core';
 import { clamp } from '../../core';
 import type { Device } from '../../dynamics';
 import { mirroredJoin, SECTION_KINDS } from '../../sections';
+import { replaceFirst } from '../document/coasters';
 import { hasCurves } from '../document/curves';
-import type { Design, Section, SectionDraft, TrackDesign } from '../document/design';
+import type { Design, Section, SectionDraft } from '../document/design';
 import { joinBetween } from '../document/flow';
 import { returnIndex } from '../document/returns';
 
@@ -17,7 +18,7 @@ const OPPOSITE_SIDES = new Map<unknown, string>([
 
 /** New values by field name. Undefined removes an optional field. */
 export type Changes = Record<string, unknown>;
-export type SettingsGroup = Exclude<keyof TrackDesign, 'sections'>;
+export type SettingsGroup = 'designedFor' | 'train' | 'start' | 'look' | 'operation' | 'plot';
 
 export const sectionsOf = (design: Design): Section[] => design.tracks[0].sections;
 
@@ -37,7 +38,7 @@ function editSections(design: Design, change: (sections: Section[]) => void): De
 /** Returns the same design if nothing differs, so that an edit with no effect leaves no undo step. */
 function withSections(design: Design, sections: Section[]): Design {
   if (JSON.stringify(sections) === JSON.stringify(sectionsOf(design))) return design;
-  return { ...design, tracks: [{ ...design.tracks[0], sections }] };
+  return replaceFirst(design, { ...design.tracks[0], sections });
 }
 
 function editSection(design: Design, id: string, change: (section: Section) => void): Design {
@@ -81,7 +82,7 @@ function withDesignTrain(design: Design): Design {
 
 /** The new sections get fresh ids, whatever ids the drafts carry, and no pins. */
 export function insertSections(design: Design, index: number, drafts: SectionDraft[]): Design {
-  const taken = new Set(sectionsOf(design).map(({ id }) => id));
+  const taken = new Set(design.tracks.flatMap(({ sections }) => sections.map(({ id }) => id)));
   let serial = taken.size;
   const added = drafts.map((draft) => {
     do serial++;
@@ -156,7 +157,9 @@ export function removeDevice(design: Design, id: string, index: number): Design 
   return editSection(design, id, ({ devices }) => devices.splice(index, 1));
 }
 
+/** The plot is the site's. The other groups are the first coaster's. */
 export function changeSettings(design: Design, group: SettingsGroup, changes: Changes): Design {
+  if (group === 'plot') return produce(design, ({ site }) => assign(site.plot, changes));
   const set = group === 'start' && 'speedMps' in changes ? { ...changes, isSpeedInferred: undefined } : changes;
   return produce(withDesignTrain(design), (draft) => assign(draft.tracks[0][group], set));
 }

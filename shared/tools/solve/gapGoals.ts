@@ -20,7 +20,7 @@ export function gapsBySection(design: Design, track: Track, measure: GapMeasureN
   return gapsM;
 }
 
-export const isMeasurable = ({ tracks: [{ plot }] }: Design, measure: GapMeasureName): boolean =>
+export const isMeasurable = ({ site: { plot } }: Design, measure: GapMeasureName): boolean =>
   measure !== 'insidePlot' || plot.boundaryM !== null || plot.heightCapM !== null;
 
 /** Of the figures for every section, those that a goal is about. */

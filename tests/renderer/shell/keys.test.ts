@@ -158,7 +158,7 @@ describe('undo takes back what is half done, and not the edit before it', () => 
     press('CmdOrCtrl+Y');
     press('CmdOrCtrl+Y');
     press('Enter');
-    expect(currentDesign()).toMatchObject({ name: 'Before', tracks: [{ plot: { boundaryM: corners } }] });
+    expect(currentDesign()).toMatchObject({ name: 'Before', site: { plot: { boundaryM: corners } } });
     expect(sectionsOf(currentDesign())).toHaveLength(4);
   });
 

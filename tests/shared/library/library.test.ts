@@ -59,7 +59,7 @@ describe('a design in code', () => {
     values.boundaryM[1][0] = 1;
     slope.toJSON().tracks[0].sections.pop();
     expect(() => Object.assign(slope.sections[0], { lengthM: 1 })).toThrow(TypeError);
-    expect(fenced.toJSON().tracks[0].plot.boundaryM[1]).toEqual([90, 0]);
+    expect(fenced.toJSON().site.plot.boundaryM[1]).toEqual([90, 0]);
     expect(JSON.stringify(slope)).toBe(before);
 
     const analysis = await analyze(slope);

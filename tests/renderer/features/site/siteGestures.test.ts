@@ -63,7 +63,7 @@ describe('the boundary', () => {
     [0, 40],
   ];
   const bounded = changeSettings(flat, 'plot', { boundaryM: CORNERS });
-  const boundaryM = () => currentDesign().tracks[0].plot.boundaryM.map((corner) => corner.map((atM) => atM + 0));
+  const boundaryM = () => currentDesign().site.plot.boundaryM.map((corner) => corner.map((atM) => atM + 0));
 
   test('is drawn corner by corner, and closed by a click on the first', () => {
     hold('boundary');

@@ -11,7 +11,8 @@ import { worded } from '../../../support/words';
 // Box track reaches 0.85 m below its rails.
 const ROOF_M = 2.22;
 const SIDE_M = 1.44;
-const findingsOf = (design, options = {}) => ride(design, { speedMps: 14, ...options }).summary.findings.map(worded);
+const findingsOf = (design, options = {}) =>
+  ride(design, { speedMps: 14, site: design.site, ...options }).summary.findings.map(worded);
 
 describe('other track', () => {
   const crossing = (riseM) => {

@@ -42,8 +42,11 @@ describe('from format 1', () => {
   });
 
   it('one train runs, on a plot with no bounds', () => {
-    const [{ operation, plot }] = validateDesign(inFormat1(TRAIN_PRESETS.hyper.train)).tracks;
-    expect({ trains: operation.trains, plot }).toEqual({ trains: 1, plot: { boundaryM: null, heightCapM: null } });
+    const { tracks, site } = validateDesign(inFormat1(TRAIN_PRESETS.hyper.train));
+    expect({ trains: tracks[0].operation.trains, plot: site.plot }).toEqual({
+      trains: 1,
+      plot: { boundaryM: null, heightCapM: null },
+    });
   });
 
   it('a wooden train gets wooden track, and the ground stays flat', () => {

@@ -52,7 +52,10 @@ describe.each(VERSIONS)('a design saved in format %i', (version) => {
   it('opens whole, and builds', () => {
     const opened = openText(text);
     expect(opened.isImported).toBe(false);
-    expect(opened.design).toMatchObject({ ...JSON.parse(text), version: FORMAT_VERSION });
+    const { site, tracks, ...rest } = JSON.parse(text);
+    const [{ plot, ...first }, ...others] = tracks;
+    const whole = { ...rest, site: { ...site, ...(plot && { plot }) }, tracks: [first, ...others] };
+    expect(opened.design).toMatchObject({ ...whole, version: FORMAT_VERSION });
     expect(trackOf(opened.design).bones.isClosed).toBe(true);
   });
 
@@ -93,10 +96,10 @@ describe('a design file', () => {
     [(track) => track.sections[2], { colour: 'red' }, 'sections[2] has an unknown field, “colour”'],
     [(track) => track.sections[2], { id: 's1' }, 'must each have an id of their own'],
     [(track) => track.operation, { trains: 0 }, 'operation.trains must be a whole number from 1 to 8'],
-    [(track) => track.plot, { boundaryM: [[0, 0]] }, 'plot.boundaryM must have at least 3 corners'],
+    [(_, site) => site.plot, { boundaryM: [[0, 0]] }, 'site.plot.boundaryM must have at least 3 corners'],
     [(track) => track, { start: undefined }, 'tracks[0].start is missing'],
   ])('names the field and its range (%#)', (partOf, changes, message) => {
-    const text = edited((_, track) => Object.assign(partOf(track), changes));
+    const text = edited(({ site }, track) => Object.assign(partOf(track, site), changes));
     expect(() => readDesign(text)).toThrow(message);
   });
 

@@ -144,7 +144,7 @@ describe('an element that can be shaped either way', () => {
   it('is shaped by its angles if its file does not say', () => {
     const design = structuredClone(layout(section('hill')));
     delete sectionsOf(design)[1].shapedBy;
-    expect(sectionsOf(validateDesign({ ...design, version: 3 }))[1].shapedBy).toBe('angles');
+    expect(sectionsOf(validateDesign(design))[1].shapedBy).toBe('angles');
   });
 });
 

@@ -103,7 +103,7 @@ describe('a dead stretch', () => {
 
   it('becomes an S-bend where a hill would break the height limit', () => {
     const design = dawdling();
-    const capped = { ...design, tracks: [{ ...design.tracks[0], plot: { ...design.tracks[0].plot, heightCapM: 34 } }] };
+    const capped = { ...design, site: { ...design.site, plot: { boundaryM: null, heightCapM: 34 } } };
     const { after, notes, advice } = cured(capped);
     expect(notes).toContain('S-bend');
     const middleOf = (version) => frameOf(trackOf(version), advice.distanceM).position;
