@@ -92,6 +92,7 @@ export { type CaseResult, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';
+export { surroundingsOf } from './ride/surroundings';
 export type { Obstacle } from './rules/clearanceRules';
 export { conveyorHint } from './rules/journeyRules';
 export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';

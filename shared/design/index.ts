@@ -10,7 +10,7 @@ export {
   STUDY_FIELDS,
   typicalArticle,
 } from './document/articles';
-export { coasterNameOf, replaceFirst, withFirst } from './document/coasters';
+export { coasterNameOf, replaceFirst } from './document/coasters';
 export {
   type CurveSection,
   curveExtentOf,

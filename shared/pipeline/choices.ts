@@ -1,5 +1,7 @@
 // What a caller can choose, by the names of the command line's options, and what each means to the engine.
+
 import type { Restraint, RideOptions } from '../analysis';
+import { surroundingsOf } from '../analysis';
 import { numberField } from '../core';
 import { type ArticleKind, type Design, instrumentsOf, sensorNamed } from '../design';
 import { TRAIN_FIELDS, type Train } from '../dynamics';
@@ -111,7 +113,7 @@ export function rideOptionsOf(design: Design, choices: RideChoices): RideOptions
     speedMps: choices.speed,
     row: choices.row,
     seat: choices.seat,
-    site: design.site,
+    ...surroundingsOf(design),
     sensors: instrumentsOf(design).sensors,
     sensor: choices.sensor === undefined ? undefined : sensorNamed(design, choices.sensor),
   };

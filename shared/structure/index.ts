@@ -11,5 +11,5 @@ export {
 } from './outlines/station';
 export { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from './outlines/track';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
-export { supportsOf } from './supports/layOutSupports';
-export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support } from './supports/support';
+export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack } from './supports/support';
+export { supportsOf } from './supports/supportsOf';

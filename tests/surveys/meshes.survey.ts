@@ -7,7 +7,7 @@ import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { PAINT_INDEX } from '../../shared/mesh/builder/paints';
 import { coasterParts } from '../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../shared/site/ground';
-import { supportsOf } from '../../shared/structure/supports/layOutSupports';
+import { supportsOf } from '../../shared/structure/supports/supportsOf';
 import { drawnViewOf, stored } from '../support/park';
 import { report } from './figures';
 
@@ -18,7 +18,10 @@ test('rebuilding meshes', () => {
   const { startM } = views[0].sections.find(({ id }) => id === hill.id);
   const [style, ground] = [design.tracks[0].look.trackStyle, groundOf(design.site.terrain)];
   const partsOf = (view) =>
-    coasterParts({ view, style, ground, fineness: QUALITIES.high }, supportsOf(view, style, ground));
+    coasterParts(
+      { view, style, ground, fineness: QUALITIES.high },
+      supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
+    );
 
   const batch = new PartBatch(new MeshBasicMaterial());
   batch.update(partsOf(views[0]));

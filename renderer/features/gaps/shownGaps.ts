@@ -2,7 +2,7 @@
 
 import type { GapKind, GapView } from '../../../shared/analysis';
 import { AMPLE_GAP_M } from '../../../shared/analysis';
-import { metres, type Phrase, phrase } from '../../../shared/core';
+import { metres, type Phrase, phrase, quoted } from '../../../shared/core';
 
 const MOST_SHOWN = { inDrag: 5, atRest: 3, inFix: 2, standIns: 10 };
 /** A draft's gaps differ from the finished track's by less than this. */
@@ -11,6 +11,7 @@ const UNCHANGED_M = 0.03;
 const WORDS: Record<GapKind, { clear: string; clash: string }> = {
   track: { clear: 'clear', clash: 'too close' },
   station: { clear: 'from the station', clash: 'into the station' },
+  coaster: { clear: 'from', clash: 'too close to' },
   scenery: { clear: 'from scenery', clash: 'into scenery' },
   ground: { clear: 'above the ground', clash: 'too low' },
   boundary: { clear: 'inside the plot', clash: 'outside the plot' },
@@ -20,8 +21,10 @@ const WORDS: Record<GapKind, { clear: string; clash: string }> = {
 export const toneOf = ({ gapM }: GapView): 'clash' | 'tight' | 'clear' =>
   gapM < 0 ? 'clash' : gapM < AMPLE_GAP_M ? 'tight' : 'clear';
 
-export const describeGap = ({ kind, gapM }: GapView): Phrase =>
-  phrase`${metres(Math.max(0.01, Math.abs(gapM)), Math.abs(gapM) < 0.1 ? 2 : 1)} ${WORDS[kind][gapM < 0 ? 'clash' : 'clear']}`;
+export function describeGap({ kind, gapM, name = '' }: GapView): Phrase {
+  const size = metres(Math.max(0.01, Math.abs(gapM)), Math.abs(gapM) < 0.1 ? 2 : 1);
+  return phrase`${size} ${WORDS[kind][gapM < 0 ? 'clash' : 'clear']}${kind === 'coaster' ? ` ${quoted(name)}` : ''}`;
+}
 
 const isIn = ({ sectionIds }: GapView, ids: readonly string[]): boolean => sectionIds.some((id) => ids.includes(id));
 

@@ -47,7 +47,7 @@ export function useLayout({ view: drawn, isDraft, terrain, style, quality, isBar
   const ground = groundOf(terrain);
   const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
   const supports = useMemo(
-    () => (view && !isBare ? supportsOf(view, style, ground) : []),
+    () => (view && !isBare ? supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0] : []),
     [view, isBare, style, ground],
   );
   // What a drag moves is drawn coarsely until it is let go.

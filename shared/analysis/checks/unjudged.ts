@@ -4,7 +4,7 @@ import { extremesOf, type Phrase, phrase, quoted, speed } from '../../core';
 import { trainSpanM } from '../../dynamics';
 import { type Bones, Frame, frameAt } from '../../geometry';
 import { sectionNameAt } from '../findings/finding';
-import { hasLapped, isTestPiece, leavesRails, type Ride } from '../ride/ride';
+import { hasLapped, isTestPiece, leavesRails, type OperatedRide, type Ride } from '../ride/ride';
 
 const SAMPLE_M = 2;
 /** A run-out may sag by this much, and still be one. */
@@ -32,7 +32,7 @@ function shortTurnM(ride: Ride): number | null {
   return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
 }
 
-export function unjudgedRideOf(ride: Ride): Phrase[] {
+function unriddenOf(ride: Ride): Phrase[] {
   const { run, track, course, train } = ride;
   if (!track.bones.isClosed && track.bones.lengthM < trainSpanM(train)) {
     return ['The train does not fit on the track, so there is no ride to judge.'];
@@ -48,3 +48,10 @@ export function unjudgedRideOf(ride: Ride): Phrase[] {
     ? []
     : [`The train turns back in ${quoted(sectionNameAt(track, turnM))}, so the track beyond is not ridden.`];
 }
+
+export const unjudgedRideOf = (ride: OperatedRide): Phrase[] => [
+  ...unriddenOf(ride),
+  ...ride.neighbours.unbuiltNames.map(
+    (name) => `${quoted(name)} cannot be built as it is designed, so the clearance to it is not known.`,
+  ),
+];

@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding';
+import { coasterFindings } from './coasters';
 import { groundFindings } from './ground';
 import type { SitedRide } from './intrusions';
 import { boundaryFindings, heightCapFindings } from './plot';
@@ -9,6 +10,7 @@ import { otherTrackFindings } from './structures';
 const CHECKS = [
   otherTrackFindings,
   stationFindings,
+  coasterFindings,
   groundFindings,
   boundaryFindings,
   heightCapFindings,

@@ -7,25 +7,30 @@ import type { Design, TrackStyle } from '../../design';
 import { type Train, type Zone, zonesOf } from '../../dynamics';
 import { type Ground, groundOf, type Plot, type Scenery } from '../../site';
 import { envelopeBoxes, trackBox } from '../../structure';
+import { type Neighbours, surroundingsOf } from '../ride/surroundings';
 
 /** Track where it stands. It need not have been ridden. */
 export interface SitedTrack {
+  coasterId: string;
   track: Track;
   train: Train;
   trackStyle: TrackStyle;
   ground: Ground;
   plot: Plot;
   scenery?: Scenery;
+  neighbours: Neighbours;
   zones: Zone[];
 }
 
-export function sitedTrackOf({ tracks: [{ train, look }], site }: Design, track: Track): SitedTrack {
-  const ground = groundOf(site.terrain);
-  const { plot, scenery } = site;
-  return { track, train, trackStyle: look.trackStyle, ground, plot, scenery, zones: zonesOf(track) };
+export function sitedTrackOf(design: Design, track: Track): SitedTrack {
+  const [{ id: coasterId, train, look }] = design.tracks;
+  const { site, neighbours } = surroundingsOf(design);
+  const { plot, scenery, terrain } = site;
+  const [ground, zones] = [groundOf(terrain), zonesOf(track)];
+  return { coasterId, track, train, trackStyle: look.trackStyle, ground, plot, scenery, neighbours, zones };
 }
 
-export type GapKind = 'track' | 'station' | 'scenery' | 'ground' | 'boundary' | 'heightCap';
+export type GapKind = 'track' | 'station' | 'coaster' | 'scenery' | 'ground' | 'boundary' | 'heightCap';
 
 /** A way to widen a gap, and how wide it is that way. */
 export interface Way {
@@ -35,6 +40,13 @@ export interface Way {
   away: Vector3;
 }
 
+/** The far side of a gap to another coaster, which no change to this one moves. */
+export interface NeighbourPlace {
+  distanceM: number;
+  /** This coaster's part, and then the other's. Track counts with its riders. */
+  between: 'tracks' | 'trackAndStation' | 'stationAndTrack';
+}
+
 export interface Gap extends Way {
   kind: GapKind;
   distanceM: number;
@@ -42,8 +54,9 @@ export interface Gap extends Way {
   from: Vector3;
   /** Where along the track the obstacle belongs, if it is other track or a station. */
   otherM?: number;
-  /** Of scenery. */
+  /** Of scenery, or another coaster. */
   name?: string;
+  onNeighbour?: NeighbourPlace;
   /** Out of a clash there is a longer way too, such as under in place of over. */
   otherWay?: Way;
 }

@@ -1,5 +1,6 @@
 // Every gap that the clearance findings cover, but for supports, which are laid out to suit the track.
 
+import { coasterGaps } from './coasters';
 import type { Gap, GapKind, SitedTrack } from './gap';
 import { groundGaps } from './ground';
 import { boundaryGaps, heightCapGaps } from './plot';
@@ -10,6 +11,7 @@ import { type AreBothRidden, trackGaps } from './trackGaps';
 const MEASURES: Record<GapKind, (sited: SitedTrack, withinM: number, areBothRidden?: AreBothRidden) => Gap[]> = {
   track: trackGaps,
   station: stationGaps,
+  coaster: coasterGaps,
   scenery: sceneryGaps,
   ground: groundGaps,
   boundary: boundaryGaps,
@@ -38,6 +40,9 @@ export interface GapOptions {
 export const gapsOf = (sited: SitedTrack, { withinM, kinds = ALL_KINDS, areBothRidden }: GapOptions): Gap[] =>
   kinds.flatMap((kind) => MEASURES[kind](sited, withinM, areBothRidden));
 
+/** Where the obstacle is along its own rails, if it has any. */
+export const otherSideM = ({ otherM, onNeighbour }: Gap): number => otherM ?? onNeighbour?.distanceM ?? 0;
+
 /**
  * The narrowest first. A gap is dropped if a narrower one that is remembered lies within `apartM`, from either side.
  */
@@ -52,7 +57,7 @@ function thinned(gaps: readonly Gap[], apartM: number, remembersDropped: boolean
           (known) =>
             known.kind === kind &&
             known.name === name &&
-            Math.max(Math.abs(known.distanceM - hereM), Math.abs((known.otherM ?? 0) - thereM)) < apartM,
+            Math.max(Math.abs(known.distanceM - hereM), Math.abs(otherSideM(known) - thereM)) < apartM,
         ),
     );
   // Gaps that differ only by rounding stay in order along the track, so that a level run is one place.
@@ -60,7 +65,8 @@ function thinned(gaps: readonly Gap[], apartM: number, remembersDropped: boolean
   return gaps
     .toSorted((a, b) => rankOf(a) - rankOf(b) || a.distanceM - b.distanceM)
     .filter((gap) => {
-      const { kind, distanceM, otherM = 0 } = gap;
+      const { kind, distanceM } = gap;
+      const otherM = otherSideM(gap);
       const isKept = !isKnown(gap, distanceM, otherM) && !(kind === 'track' && isKnown(gap, otherM, distanceM));
       const stretch = stretches.get(stretchOf(distanceM)) ?? [];
       if (isKept || remembersDropped) stretch.push(gap);

@@ -5,7 +5,7 @@ import { type Bones, Frame, frameAt } from '../../geometry';
 import { createFault } from '../findings/fault';
 import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
 import type { Ridden } from '../ride/ride';
-import type { Obstacle } from '../rules/clearanceRules';
+import type { Clash, Obstacle } from '../rules/clearanceRules';
 import type { Gap, SitedTrack } from './gap';
 
 /** Intrusions that are closer together than this are reported as one. */
@@ -51,7 +51,7 @@ export function clashFinding(
   ride: SitedRide,
   { distanceM, depthM }: Intrusion,
   obstacle: Obstacle,
-  into: 'riders' | 'track' = 'riders',
+  into: Clash['into'] = 'riders',
 ): Finding {
   const section = sectionNameAt(ride.track, distanceM);
   const fault = createFault('clearance', { value: depthM, limit: 0, unit: 'm', section, obstacle, into });

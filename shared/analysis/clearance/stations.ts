@@ -20,7 +20,7 @@ const RING_SPACING_M = 2;
 const DOORWAY_M = 1;
 
 /** The whole hall counts as solid, since it is full of posts and people. Every ring is closed, so it is not hollow. */
-function buildingOf({ track, train }: SitedTrack, { startM, endM }: Span): Solid {
+export function buildingOf({ track, train }: SitedTrack, { startM, endM }: Span): Solid {
   const outline = stationOutline(train);
   const frame = new Frame();
   const rings = evenSteps(endM - startM, Math.ceil((endM - startM) / RING_SPACING_M)).map((intoM) => {

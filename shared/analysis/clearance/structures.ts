@@ -5,6 +5,7 @@ import { evenSteps, PointGrid } from '../../core';
 import { apartM, type Bones, Frame, frameAt, type Span, SweptEnvelope } from '../../geometry';
 import { cornersOf, envelopeBounds, envelopeBoxes, reachOf, type Support, supportsOf, trackBox } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
+import type { SitedTrack } from './gap';
 import {
   clashFinding,
   deepestOfEach,
@@ -123,28 +124,29 @@ export function otherTrackFindings(ride: SitedRide): Finding[] {
   });
 }
 
-export function supportFindings(
-  ride: SitedRide,
-  supports: readonly Support[] = supportsOf(
-    { bones: ride.track.bones, train: ride.train, zones: ride.zones },
-    ride.trackStyle,
-    ride.ground,
-  ),
-): Finding[] {
+/** The supports of a coaster, and then those of each of its neighbours. */
+export function supportsAround(sited: SitedTrack): Support[][] {
+  const { coasterId: id, track, train, zones, trackStyle, neighbours, ground } = sited;
+  return supportsOf([{ id, bones: track.bones, train, zones, trackStyle }, ...neighbours.coasters], ground);
+}
+
+export function supportFindings(ride: SitedRide, supports: readonly Support[][] = supportsAround(ride)): Finding[] {
   const { bones } = ride.track;
   const boxes = envelopeBoxes(ride.train);
   const envelope = new SweptEnvelope(bones, boxes);
   const middleM = envelopeBounds(ride.train).getCenter(new Vector3());
-  const clashes = supports.flatMap(({ distanceM: otherM, beams }) =>
+  const clashesOf = ({ distanceM: otherM, beams }: Support): Clash[] =>
     beams.flatMap((beam) => {
       const distanceM = envelope.cutBy(beam);
       if (distanceM === null) return [];
       const middle = inWorld(frameAt(bones, distanceM, new Frame()), middleM, new Vector3());
       const nearest = new Line3(beam.from, beam.to).closestPointToPoint(middle, true, new Vector3());
       return { distanceM, otherM, depthM: Math.max(0, beam.radiusM + depthInside(bones, boxes, distanceM, nearest)) };
-    }),
-  );
-  return deepestOfEach(clashes).map((clash) =>
-    clashFinding(ride, clash, { kind: 'support', name: sectionNameAt(ride.track, clash.otherM) }),
+    });
+  const owners = [{ track: ride.track, name: undefined }, ...ride.neighbours.coasters];
+  return owners.flatMap(({ track, name: coaster }, index) =>
+    deepestOfEach(supports[index].flatMap(clashesOf)).map((clash) =>
+      clashFinding(ride, clash, { kind: 'support', name: sectionNameAt(track, clash.otherM), coaster }),
+    ),
   );
 }

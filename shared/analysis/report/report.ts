@@ -2,7 +2,7 @@
 
 import { Vector3 } from 'three';
 import type { Track } from '../../build';
-import { type BuildProblem, buildTrack } from '../../build';
+import { type BuildProblem, buildOnce, buildTrack } from '../../build';
 import type { Phrase } from '../../core';
 import { clamp, type Extremes, extremesOf, InputError, toDegrees } from '../../core';
 import type { Sensor, TrackDesign } from '../../design';
@@ -26,7 +26,6 @@ import {
   tracePoint,
   traceRow,
 } from '../../dynamics';
-import type { Site } from '../../site';
 import { createPlot, groundOf } from '../../site';
 import { type CheckSet, runChecks } from '../checks/checkSets';
 import { type Circulation, circulationOf } from '../checks/circulation';
@@ -38,9 +37,10 @@ import { countInversions, largestSizeOf } from '../ride/figures';
 import { lowPassForces } from '../ride/filter';
 import { type Conditions, hasLapped, isTestPiece, type OperatedRide } from '../ride/ride';
 import { type RideTime, ratedStepsOf, rideTimeOf } from '../ride/rideTime';
+import { NO_NEIGHBOURS, type Surroundings } from '../ride/surroundings';
 
 /** These change the train and how it starts, never the rails. */
-export interface RideOptions {
+export interface RideOptions extends Partial<Surroundings> {
   train?: Partial<Train>;
   operation?: Partial<Operation>;
   /** Start alone at this speed on the track's first point, not in the station. */
@@ -52,8 +52,6 @@ export interface RideOptions {
   sensor?: Sensor;
   /** All those of the design, for a report of every seat. */
   sensors?: Sensor[];
-  /** The land under the track. With none, it is flat. */
-  site?: Site;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
   /** Which checks to run. By default, all. */
@@ -117,11 +115,13 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   const plot = options.site?.plot ?? createPlot();
   const scenery = options.site?.scenery;
   return {
+    coasterId: design.id,
     track,
     course: courseOf(track, ground),
     ground,
     plot,
     scenery,
+    neighbours: options.neighbours ?? NO_NEIGHBOURS,
     trackStyle: design.look.trackStyle,
     train,
     operation,
@@ -245,14 +245,18 @@ export function rideTrack(
 }
 
 /** Throws if the design has no track at all, or more than the limit. */
-export function trackToRide(design: TrackDesign): { track: Track; problem: BuildProblem | null } {
-  const { track, problem } = buildTrack(design);
+export function trackToRide(
+  design: TrackDesign,
+  { neighbours }: RideOptions = {},
+): { track: Track; problem: BuildProblem | null } {
+  // One of several coasters is also a neighbour to the rest, so its track is shared with their checks.
+  const { track, problem } = neighbours?.coasters.length ? buildOnce(design) : buildTrack(design);
   if (!track || problem?.isTooLong)
     throw new InputError(problem?.message ?? 'the design has no sections, so there is nothing to ride');
   return { track, problem };
 }
 
 export function rideDesign(design: TrackDesign, options: RideOptions = {}): Report {
-  const { track, problem } = trackToRide(design);
+  const { track, problem } = trackToRide(design, options);
   return rideTrack(design, track, problem, options);
 }

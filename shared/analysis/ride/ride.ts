@@ -5,6 +5,7 @@ import type { TrackStyle } from '../../design';
 import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
 import { noseM, type OperatedRun, stationsIn, tailM } from '../../dynamics';
 import type { Ground, Plot, Scenery } from '../../site';
+import type { Neighbours } from './surroundings';
 
 export interface Ridden {
   track: Track;
@@ -26,11 +27,13 @@ export const leavesRails = ({ run, track }: Ridden): boolean =>
 
 /** What is ridden, and how, once the options have been applied to the design. */
 export interface Conditions {
+  coasterId: string;
   track: Track;
   course: Course;
   ground: Ground;
   plot: Plot;
   scenery?: Scenery;
+  neighbours: Neighbours;
   trackStyle: TrackStyle;
   train: Train;
   operation: Operation;

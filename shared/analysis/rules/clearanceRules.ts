@@ -11,6 +11,10 @@ const OBSTACLES = {
     words: 'The station building in',
     hint: 'Take this track over the roof, under the platforms, or round them.',
   },
+  coaster: {
+    words: 'The track and riders in',
+    hint: 'Raise, lower or move one of the two. A train can stop anywhere, so no timing makes this safe.',
+  },
   ownTrain: { words: 'their own train', hint: 'Move the two stretches apart, or shorten the train.' },
   otherTrain: { words: 'another train', hint: 'Move the two stretches apart, or run fewer trains.' },
 };
@@ -19,19 +23,30 @@ const OBSTACLES = {
 export interface Obstacle {
   kind: keyof typeof OBSTACLES;
   name: string;
+  /** The name of the other coaster that it belongs to. */
+  coaster?: string;
 }
 
-interface Clash extends InSection {
+const ROOMS = {
+  riders: 'the riders’ envelope',
+  track: 'the track',
+  either: 'the track or the riders’ envelope',
+  station: 'the station building',
+};
+
+export interface Clash extends InSection {
   obstacle: Obstacle;
-  into: 'riders' | 'track';
+  into: keyof typeof ROOMS;
 }
 
-function clashMessage({ section, obstacle: { kind, name }, into, value }: Clash & Measure): Phrase {
+function clashMessage({ section, obstacle: { kind, name, coaster }, into, value }: Clash & Measure): Phrase {
   const [here, obstacle] = [quoted(section), OBSTACLES[kind].words];
+  const there = coaster === undefined ? quoted(name) : `${quoted(name)} of ${quoted(coaster)}`;
   if (kind === 'ownTrain' || kind === 'otherTrain')
-    return phrase`Riders in ${here} can reach ${depth(value)} into the envelope of ${obstacle} in ${quoted(name)}.`;
-  const room = into === 'riders' ? 'the riders’ envelope' : 'the track';
-  return phrase`${obstacle} ${quoted(name)} reaches ${depth(value)} into ${room} in ${here}.`;
+    return phrase`Riders in ${here} can reach ${depth(value)} into the envelope of ${obstacle} in ${there}.`;
+  const room = kind === 'coaster' && into === 'either' ? 'those' : ROOMS[into];
+  const reaches = kind === 'coaster' ? 'reach' : 'reaches';
+  return phrase`${obstacle} ${there} ${reaches} ${depth(value)} into ${room} in ${here}.`;
 }
 
 const OF_PLACE = { severity: 'error', isFixable: true, isClash: true, ignoresSpeed: true } as const;

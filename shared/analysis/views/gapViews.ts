@@ -7,7 +7,7 @@ import { gapsOf, narrowPlaces } from '../clearance/gaps';
 
 /** A crossing is of interest at a wider gap than a wall, and track often runs low. */
 const SHOWN: { kinds: GapKind[]; withinM: number }[] = [
-  { kinds: ['track'], withinM: 4 },
+  { kinds: ['track', 'coaster'], withinM: 4 },
   { kinds: ['station', 'scenery', 'boundary', 'heightCap'], withinM: 2 },
   { kinds: ['ground'], withinM: 0.5 },
 ];
@@ -15,6 +15,8 @@ const SHOWN: { kinds: GapKind[]; withinM: number }[] = [
 export interface GapView {
   kind: GapKind;
   gapM: number;
+  /** Of the scenery, or the other coaster. */
+  name?: string;
   /** Of the section, and for other track that section's too. */
   sectionIds: string[];
   /** A line across the gap. For a clash, it is the move that would clear it. */
@@ -25,9 +27,10 @@ export interface GapView {
 export function gapViewsOf(sited: SitedTrack): GapView[] {
   const idAt = (distanceM: number): string => sectionAt(sited.track.sections, distanceM).section.id;
   const gaps = SHOWN.flatMap((options) => gapsOf(sited, options));
-  return narrowPlaces(gaps).map(({ kind, gapM, distanceM, otherM = 0, from, away }) => ({
+  return narrowPlaces(gaps).map(({ kind, gapM, name, distanceM, otherM = 0, from, away }) => ({
     kind,
     gapM,
+    name,
     sectionIds: (kind === 'track' ? [distanceM, otherM].sort((a, b) => a - b) : [distanceM]).map(idAt),
     ends: [from.toArray(), from.clone().addScaledVector(away, -gapM).toArray()],
   }));

@@ -65,7 +65,10 @@ class CoasterWriter {
   addStructures(ground: Ground): Node[] {
     const { view } = this;
     const style = this.look.trackStyle;
-    const parts = coasterParts({ view, style, ground, fineness: FINENESS.medium }, supportsOf(view, style, ground));
+    const parts = coasterParts(
+      { view, style, ground, fineness: FINENESS.medium },
+      supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
+    );
     return Object.entries(GROUP_NAMES).flatMap(([group, name]) => {
       const mesh = this.addMesh(name, (builder) => {
         for (const part of parts) if (part.group === group && part.seenFrom !== 'afar') part.build(builder);

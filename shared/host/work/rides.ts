@@ -10,6 +10,7 @@ import {
   rideTrack,
   rideViewOf,
   runReviewCase,
+  surroundingsOf,
 } from '../../analysis';
 import type { BuildProblem } from '../../build';
 import { BuildCache, buildTrack } from '../../build';
@@ -28,8 +29,8 @@ export interface RideResult {
 
 /** Each case of a review is a job of its own, so that it can be cancelled. They share one track. */
 const subjectOf = memoizeLast((unchecked: Design): ReviewSubject => {
-  const { site, tracks } = validateDesign(unchecked);
-  return reviewSubjectOf(tracks[0], { site });
+  const design = validateDesign(unchecked);
+  return reviewSubjectOf(design.tracks[0], surroundingsOf(design));
 });
 
 /** An edit changes little, so most of the track that it needs was built for the one before. */

@@ -18,7 +18,8 @@ import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
 import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
 import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../outlines/track';
-import { FOOTER_HEIGHT_M, type Footer } from './support';
+import { type Obstruction, rodOfFooter } from './obstructions';
+import { type Footer, SWEEP_MARGIN_M } from './support';
 
 export interface SupportPlan {
   bones: Bones;
@@ -27,6 +28,8 @@ export interface SupportPlan {
   ground: Ground;
   /** Other track's supports keep out of these buildings. */
   stations: readonly Span[];
+  /** Other coasters, and their supports. */
+  others?: readonly Obstruction[];
 }
 
 /** The back of the track at one place. */
@@ -42,8 +45,6 @@ export interface Attachment {
   heightM: number;
 }
 
-/** Covers the error of sweeping the envelope in straight slices through a fast roll. */
-const MARGIN_M = 0.12;
 /** A member that is fixed to the track may touch it this far either side. */
 const OWN_TRACK_M = 4;
 /** Within this of the vertical, track has no heading to stand across. */
@@ -59,7 +60,7 @@ export class SupportSite {
     const { bones, train, style, stations } = plan;
     const { floorM, eavesM, outerM } = stationCrossSection(train);
     const building = new Box3(new Vector3(-outerM, floorM, 0), new Vector3(outerM, eavesM + ROOF_RISE_M, 0));
-    const withMargin = envelopeBoxes(train).map((box) => box.expandByScalar(MARGIN_M));
+    const withMargin = envelopeBoxes(train).map((box) => box.expandByScalar(SWEEP_MARGIN_M));
     this.riders = new SweptEnvelope(bones, withMargin);
     this.track = new SweptEnvelope(bones, [trackBox(style, train.heartlineM)]);
     this.buildings = new SweptEnvelope(bones, [building], stations);
@@ -78,21 +79,19 @@ export class SupportSite {
 
   /** For a member that stands free of the track. */
   isClear(rod: Rod, { distanceM }: Attachment): boolean {
-    return this.track.cutBy(rod) === null && this.isClearOfPeople(rod, distanceM);
+    return this.track.cutBy(rod) === null && this.isClearOfRest(rod, distanceM);
   }
 
   /** For a member that is fixed to the track at its mount. */
   isClearBeyond(rod: Rod, { distanceM }: Attachment): boolean {
     const isOtherTrack = (otherM: number): boolean => apartM(this.plan.bones, otherM, distanceM) > OWN_TRACK_M;
-    return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfPeople(rod, distanceM);
+    return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfRest(rod, distanceM);
   }
 
   /** The footer on the ground below a place; null if it would be in the way. */
   footerBelow({ x, z }: Vector3, radiusM: number, attachment: Attachment): Footer | null {
-    const place = new Vector3(x, this.plan.ground.heightAt(x, z), z);
-    // A rod's ends are grown by its radius, so this one's top is level with the footer's.
-    const core = place.clone().setY(place.y + FOOTER_HEIGHT_M - radiusM);
-    return this.isClearBeyond({ from: core, to: core, radiusM }, attachment) ? { place, radiusM } : null;
+    const footer = { place: new Vector3(x, this.plan.ground.heightAt(x, z), z), radiusM };
+    return this.isClearBeyond(rodOfFooter(footer), attachment) ? footer : null;
   }
 
   isInStation(distanceM: number, marginM = 0): boolean {
@@ -101,8 +100,8 @@ export class SupportSite {
     );
   }
 
-  private isClearOfPeople(rod: Rod, distanceM: number): boolean {
-    if (this.riders.cutBy(rod) !== null) return false;
+  private isClearOfRest(rod: Rod, distanceM: number): boolean {
+    if (this.riders.cutBy(rod) !== null || this.plan.others?.some((isCutBy) => isCutBy(rod))) return false;
     return this.buildings.cutBy(rod) === null || this.isInStation(distanceM, 1);
   }
 }

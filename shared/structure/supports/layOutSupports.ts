@@ -1,11 +1,6 @@
 // Automatic supports. They are for the eye and the clearance check: no load is computed.
 
 import { clamp } from '../../core';
-import type { TrackStyle } from '../../design';
-import type { Train } from '../../dynamics';
-import { type DrawnZone, stationsIn, type Zone } from '../../dynamics';
-import type { Bones } from '../../geometry';
-import type { Ground } from '../../site';
 import { type Bent, bentAt } from './bents';
 import { columnAt } from './columns';
 import { type Attachment, type SupportPlan, SupportSite } from './SupportSite';
@@ -53,16 +48,4 @@ export function layOutSupports(plan: SupportPlan): Support[] {
     distanceM += sparseness * (next ? BENT_SPACING_M : RETRY_M);
   }
   return supports;
-}
-
-/** A track and its train, as a report or a view holds them. */
-interface SupportedTrack {
-  bones: Bones;
-  train: Train;
-  zones: readonly (Zone | DrawnZone)[];
-}
-
-/** The view, the clearance check and the exports all get their supports here, so they agree. */
-export function supportsOf({ bones, train, zones }: SupportedTrack, style: TrackStyle, ground: Ground): Support[] {
-  return layOutSupports({ bones, train, style, ground, stations: stationsIn(zones) });
 }

@@ -1,5 +1,16 @@
 import type { Vector3 } from 'three';
-import type { Rod } from '../../geometry';
+import type { TrackStyle } from '../../design';
+import type { DrawnZone, Train, Zone } from '../../dynamics';
+import type { Bones, Rod } from '../../geometry';
+
+/** A coaster's track and train, as a report or a view holds them. */
+export interface SupportedTrack {
+  id: string;
+  bones: Bones;
+  train: Train;
+  zones: readonly (Zone | DrawnZone)[];
+  trackStyle: TrackStyle;
+}
 
 export interface Beam extends Rod {
   /** A tube is round. Timber is square, within the radius. A brace is timber that only stiffens the rest. */
@@ -21,3 +32,5 @@ export interface Support {
 
 /** How far a footer stands out of the ground. */
 export const FOOTER_HEIGHT_M = 0.35;
+/** Covers the error of sweeping the envelope in straight slices through a fast roll. */
+export const SWEEP_MARGIN_M = 0.12;

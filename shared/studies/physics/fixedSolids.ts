@@ -63,7 +63,10 @@ export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'finene
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
     return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
   };
-  return coasterParts({ view, style, ground, fineness: FINENESS }, supportsOf(view, style, ground))
+  return coasterParts(
+    { view, style, ground, fineness: FINENESS },
+    supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
+  )
     .filter(({ seenFrom }) => seenFrom !== 'afar')
     .flatMap((part) => {
       const drawn = new ConvexPieces();

@@ -1,5 +1,5 @@
 import type { Finding, InCase, Report } from '../../analysis';
-import { AS_DESIGNED, describeFault, faultKeyOf, isError, review } from '../../analysis';
+import { AS_DESIGNED, describeFault, faultKeyOf, isError, review, surroundingsOf } from '../../analysis';
 import { buildTrack } from '../../build';
 import type { Phrase } from '../../core';
 import { sentences } from '../../core';
@@ -9,9 +9,12 @@ import type { Design } from '../../design';
 export const isSerious = (finding: Finding): boolean => isError(finding) || finding.rule === 'underground';
 
 /** In any case of the review, since that is what the verdict goes by. */
-export function seriousFindingsIn({ tracks: [design], site }: Design, report?: Report): InCase<Finding>[] {
+export function seriousFindingsIn(whole: Design, report?: Report): InCase<Finding>[] {
+  const [design] = whole.tracks;
   const { track, problem } = report ? { track: report.track, problem: null } : buildTrack(design);
-  return track ? review({ design, track, problem, options: { site }, report }).findings.filter(isSerious) : [];
+  return track
+    ? review({ design, track, problem, options: surroundingsOf(whole), report }).findings.filter(isSerious)
+    : [];
 }
 
 /** `report` is the design's ride on its site, if it has been ridden already. */

@@ -1,6 +1,14 @@
 // Tries returns from the plainest to the most searching, and keeps the first that the review passes, or else the best.
 
-import { type Finding, type InCase, isAboutTrains, journeyFindingsOf, type Report, rideDesign } from '../../analysis';
+import {
+  type Finding,
+  type InCase,
+  isAboutTrains,
+  journeyFindingsOf,
+  type Report,
+  rideDesign,
+  surroundingsOf,
+} from '../../analysis';
 import { InputError } from '../../core';
 import { type Design, hasStation, insertSections, type SectionDraft, sectionsOf } from '../../design';
 import { rowPlace } from '../../dynamics';
@@ -115,11 +123,11 @@ function reviewed(candidate: Candidate, fromM: number, newFaultsIn: NewFaultFind
   const design = 'route' in candidate.draft && candidate.draft.route ? speedFollowerOf(open)(closed) : closed;
   const [trackDesign] = design.tracks;
   const isAlone = trackDesign.operation.trains === 1;
-  const asDesigned = rideDesign(trackDesign, { site: design.site });
+  const asDesigned = rideDesign(trackDesign, surroundingsOf(design));
   const report =
     isAlone && asDesigned.run.outcome === 'completed'
       ? asDesigned
-      : rideDesign(trackDesign, { site: design.site, endsAtRollback: true });
+      : rideDesign(trackDesign, { ...surroundingsOf(design), endsAtRollback: true });
   const getsHome = report.run.outcome === 'completed';
   const isTooFast = journeyFindingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
   const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;

@@ -22,7 +22,7 @@ export const COMFORT: ComfortLimits = {
   maxRollRateDps: 200,
 };
 /** The cheapest to measure come first. */
-const SITE_GAPS: GapKind[] = ['ground', 'heightCap', 'boundary', 'scenery'];
+const SITE_GAPS: GapKind[] = ['ground', 'heightCap', 'boundary', 'scenery', 'coaster'];
 /** Track that is this near either end is as the track that it joins leaves it. */
 const END_M = 1;
 const TOUCHING_M = 0.01;

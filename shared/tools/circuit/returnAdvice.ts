@@ -12,6 +12,7 @@ import { obstructionOf, turningRoomM } from './routedReturns';
 const OBSTACLES: Record<GapKind, string> = {
   track: 'other track',
   station: 'the station',
+  coaster: 'another coaster',
   scenery: 'scenery',
   ground: 'the ground',
   boundary: 'the boundary',

@@ -12,6 +12,7 @@ import {
   rideTrack,
   ruleOf,
   runReviewCase,
+  surroundingsOf,
   trainRunning,
 } from '../../analysis';
 import type { Track } from '../../build';
@@ -92,10 +93,11 @@ export class Reviewer {
   }
 
   /** Null for a version with no track, or one that opens the circuit. */
-  subjectOf({ tracks: [design], site }: Design, options: RideOptions = {}): ReviewSubject | null {
+  subjectOf(version: Design, options: RideOptions = {}): ReviewSubject | null {
+    const [design] = version.tracks;
     const { track, problem } = buildTrack(design, this.cache);
     if (!track || (this.wasClosed && !track.bones.isClosed)) return null;
-    return { design, track, problem, options: { ...options, site } };
+    return { design, track, problem, options: { ...options, ...surroundingsOf(version) } };
   }
 
   findingsIn(subject: ReviewSubject, reviewCase: ReviewCase, isMarginal = false): Finding[] {

@@ -1,6 +1,14 @@
 // A fix, with the track that it changes and what one seat feels in the section, before and after.
 
-import { type Review, type RideOptions, review, reviewSubjectOf, rideDesign, unjudgedOf } from '../../analysis';
+import {
+  type Review,
+  type RideOptions,
+  review,
+  reviewSubjectOf,
+  rideDesign,
+  surroundingsOf,
+  unjudgedOf,
+} from '../../analysis';
 import type { OnProgress } from '../../core';
 import type { Design } from '../../design';
 import { type Axis, perAxis, STEP_S } from '../../dynamics';
@@ -50,10 +58,16 @@ export function previewFix(design: Design, request: FixRequest, onProgress: OnPr
   const { finding, reviewCase } = fixed;
   const { loadPercent, emptySeats, friction } = trainIn(design.tracks[0].train, reviewCase);
   const train = { loadPercent, emptySeats, friction };
-  const options = { site: design.site, row: finding.row, seat: finding.seat ?? undefined, train, endsAtRollback: true };
+  const options = {
+    ...surroundingsOf(design),
+    row: finding.row,
+    seat: finding.seat ?? undefined,
+    train,
+    endsAtRollback: true,
+  };
   const ids = [request.sectionId, ...change.changes.map(({ sectionId }) => sectionId)];
   const [before, after] = [design, change.design].map((version) => passageThrough(version, ids, options));
   const caseLabel = reviewCase.kind === 'design' ? null : reviewCase.label;
-  const unjudged = unjudgedOf(review(reviewSubjectOf(change.design.tracks[0], { site: design.site })));
+  const unjudged = unjudgedOf(review(reviewSubjectOf(change.design.tracks[0], surroundingsOf(design))));
   return { ...change, before, after, caseLabel, remaining: remaining.length, unjudged };
 }

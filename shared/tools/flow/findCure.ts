@@ -1,6 +1,15 @@
 // Rides each change that may cure a pump or a dead stretch, and offers the first that does so and spoils nothing.
 import type { AdviceKind, Finding, InCase, Report, Review, RideOptions, TrackAdvice } from '../../analysis';
-import { adviceIn, characterOf, isError, review, reviewSubjectOf, rideDesign, unjudgedOf } from '../../analysis';
+import {
+  adviceIn,
+  characterOf,
+  isError,
+  review,
+  reviewSubjectOf,
+  rideDesign,
+  surroundingsOf,
+  unjudgedOf,
+} from '../../analysis';
 import type { OnProgress, Phrase } from '../../core';
 import { IGNORE_PROGRESS, InputError, metres, phrase, quoted, unlessRefused } from '../../core';
 import { type Design, labelOf, sectionsOf } from '../../design';
@@ -126,9 +135,9 @@ export function findCure(
   options: RideOptions = {},
   onProgress: OnProgress = IGNORE_PROGRESS,
 ): FixPreview {
-  const { site } = design;
-  const rideOf = ({ tracks }: Design): Report => rideDesign(tracks[0], { ...options, site, checks: 'none' });
-  const reviewOf = ({ tracks }: Design): Review => review(reviewSubjectOf(tracks[0], { site }));
+  const surroundings = surroundingsOf(design);
+  const rideOf = ({ tracks }: Design): Report => rideDesign(tracks[0], { ...options, ...surroundings, checks: 'none' });
+  const reviewOf = ({ tracks }: Design): Review => review(reviewSubjectOf(tracks[0], surroundings));
   const report = rideOf(design);
   const advice = adviceIn(characterOf(report)).find(
     ({ kind, timeS }) => kind === request.kind && Math.abs(timeS - request.timeS) < SAME_TIME_S,

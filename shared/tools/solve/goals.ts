@@ -51,8 +51,8 @@ export const GAP_MEASURES = {
   clearance: gapMeasure(
     'Clear by',
     5,
-    ['track', 'station', 'scenery'],
-    'From the track and its riders’ reach to other track, stations and scenery.',
+    ['track', 'station', 'coaster', 'scenery'],
+    'From the track and its riders’ reach to other track, stations, coasters and scenery.',
   ),
   insidePlot: gapMeasure(
     'Inside the plot by',

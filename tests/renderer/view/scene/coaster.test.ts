@@ -12,7 +12,7 @@ import { PAINT_INDEX } from '../../../../shared/mesh/builder/paints';
 import { coasterParts } from '../../../../shared/mesh/track/coasterParts';
 import { FLAT_GROUND, groundOf } from '../../../../shared/site/ground';
 import { envelopeBoxes } from '../../../../shared/structure/outlines/envelope';
-import { supportsOf } from '../../../../shared/structure/supports/layOutSupports';
+import { supportsOf } from '../../../../shared/structure/supports/supportsOf';
 import { designOf, device, frameOf, liftLayout, section, straight } from '../../../support/designs';
 import { drawnViewOf, STORED_NAMES, stored } from '../../../support/park';
 import { viewOf } from '../../../support/views';
@@ -20,7 +20,10 @@ import { viewOf } from '../../../support/views';
 const STYLES = ['box', 'truss', 'singleRail', 'wooden'];
 
 const partsOf = (view, style, fineness = QUALITIES.medium) =>
-  coasterParts({ view, style, ground: FLAT_GROUND, fineness }, supportsOf(view, style, FLAT_GROUND));
+  coasterParts(
+    { view, style, ground: FLAT_GROUND, fineness },
+    supportsOf([{ ...view, trackStyle: style }], FLAT_GROUND)[0],
+  );
 
 function built(build) {
   const mesh = new MeshBuilder();

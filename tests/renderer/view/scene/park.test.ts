@@ -8,7 +8,7 @@ import { boundsOf } from '../../../../renderer/view/viewport/bounds';
 import { CROWN_M, ParkLayout } from '../../../../shared/mesh/ParkLayout';
 import { groundOf } from '../../../../shared/site/ground';
 import { cornersOf, envelopeBoxes } from '../../../../shared/structure/outlines/envelope';
-import { supportsOf } from '../../../../shared/structure/supports/layOutSupports';
+import { supportsOf } from '../../../../shared/structure/supports/supportsOf';
 import { designOf, frameOf, section, straight } from '../../../support/designs';
 import { drawnViewOf, HILLS, STORED_NAMES, stored } from '../../../support/park';
 
@@ -55,7 +55,7 @@ describe.each(STORED_NAMES)('the park round %s', (name) => {
   const design = stored(name);
   const view = drawnViewOf(design);
   const { terrain } = design.site;
-  const grounds = new ParkLayout(view, supportsOf(view, design.tracks[0].look.trackStyle, groundOf(terrain)));
+  const grounds = new ParkLayout(view, supportsOf([{ ...view, ...design.tracks[0].look }], groundOf(terrain))[0]);
   const track = Array.from(
     { length: Math.floor(view.bones.lengthM / 2) },
     (_, index) => frameOf(view, 2 * index).position,

@@ -124,8 +124,8 @@ describe('a support', () => {
   ];
 
   it('counts with its thickness', () => {
-    expect(supportFindings(report, postAt(SIDE_M + 0.31))).toEqual([]);
-    const [{ value, distanceM }] = supportFindings(report, postAt(SIDE_M + 0.1));
+    expect(supportFindings(report, [postAt(SIDE_M + 0.31)])).toEqual([]);
+    const [{ value, distanceM }] = supportFindings(report, [postAt(SIDE_M + 0.1)]);
     expectNear(value, 0.2, 0.01);
     expectNear(distanceM, 30, 1);
   });

@@ -1,0 +1,61 @@
+// What another coaster puts in the way of a support.
+import { Box3, Line3, type Vector3 } from 'three';
+import { stationsIn } from '../../dynamics';
+import { MAX_ROD_RADIUS_M, type Rod, SweptEnvelope } from '../../geometry';
+import { envelopeBoxes } from '../outlines/envelope';
+import { stationOutline } from '../outlines/station';
+import { trackBox } from '../outlines/track';
+import { FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
+
+const CELL_M = 4;
+
+/** Whether a member would run into it. */
+export type Obstruction = (rod: Rod) => boolean;
+
+/** A coaster's riders, track and stations. */
+export function obstructionOfCoaster({ bones, train, zones, trackStyle }: SupportedTrack): Obstruction {
+  const boxes = [...envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
+  const swept = new SweptEnvelope(
+    bones,
+    boxes.map((box) => box.expandByScalar(SWEEP_MARGIN_M)),
+  );
+  const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
+  return (rod) => swept.cutBy(rod) !== null || buildings.cutBy(rod) !== null;
+}
+
+/** A rod's ends are grown by its radius, so this one's top is level with the footer's. */
+export function rodOfFooter({ place, radiusM }: Footer): Rod {
+  const core = place.clone().setY(place.y + FOOTER_HEIGHT_M - radiusM);
+  return { from: core, to: core, radiusM };
+}
+
+/** The squares of the ground plan that lie under a rod's bounds, when those are grown by `marginM`. */
+function cellsUnder({ from, to }: Rod, marginM: number): number[] {
+  const rangeOf = (axis: keyof Pick<Vector3, 'x' | 'z'>): number[] =>
+    [Math.min(from[axis], to[axis]) - marginM, Math.max(from[axis], to[axis]) + marginM].map((atM) =>
+      Math.floor(atM / CELL_M),
+    );
+  const [[west, east], [north, south]] = [rangeOf('x'), rangeOf('z')];
+  const keys: number[] = [];
+  // Squares far apart may share a key, which costs only a few more comparisons.
+  for (let x = west; x <= east; x++) for (let z = north; z <= south; z++) keys.push(x * 8192 + z);
+  return keys;
+}
+
+export function obstructionOfSupports(supports: readonly Support[]): Obstruction {
+  const cells = new Map<number, Rod[]>();
+  for (const rod of supports.flatMap(({ beams, footers }) => [...beams, ...footers.map(rodOfFooter)])) {
+    for (const key of cellsUnder(rod, rod.radiusM + MAX_ROD_RADIUS_M)) {
+      const cell = cells.get(key);
+      if (cell) cell.push(rod);
+      else cells.set(key, [rod]);
+    }
+  }
+  const [line, standing] = [new Line3(), new Line3()];
+  return (rod) => {
+    line.set(rod.from, rod.to);
+    const meets = ({ from, to, radiusM }: Rod): boolean =>
+      line.distanceSqToLine3(standing.set(from, to)) < (radiusM + rod.radiusM) ** 2;
+    return cellsUnder(rod, 0).some((key) => cells.get(key)?.some(meets));
+  };
+}
