@@ -10,7 +10,15 @@ export {
   STUDY_FIELDS,
   typicalArticle,
 } from './document/articles';
-export { coasterNameOf, replaceFirst } from './document/coasters';
+export {
+  coasterNameOf,
+  coasterWithId,
+  isCopyOf,
+  isSameCoaster,
+  lockBrokenBy,
+  withCoasters,
+  withFirstId,
+} from './document/coasters';
 export {
   type CurveSection,
   curveExtentOf,
@@ -47,6 +55,7 @@ export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './documen
 export { labelOf, labelOfId } from './document/sectionLabels';
 export { hasStation, mayMoveStation } from './document/stations';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
+export { markCoaster } from './edits/coasterEdits';
 export {
   addKeyframes,
   type CurveChanges,

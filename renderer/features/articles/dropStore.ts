@@ -8,7 +8,7 @@ import { isPlaceTaken, STEPS_PER_SECOND, seatPlacesOf } from '../../../shared/dy
 import { type Flight, MAX_DROPS, type Release } from '../../../shared/studies';
 import { newestWins } from '../../kit/newestWins';
 import { whileBusy } from '../../kit/notices';
-import { currentDesign, designOf, useDocument } from '../../state/document/documentStore';
+import { currentDesign, designOf, isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { isSameRide } from '../../state/document/sameRide';
 import { askHostOrNotify } from '../../state/host';
 import { usePlayback } from '../../state/playback/playback';
@@ -147,8 +147,8 @@ export function chosenDrop(): Drop | undefined {
 }
 
 export function startForgettingOldArticles(): void {
-  useDocument.subscribe(({ serial }, previous) => {
-    if (serial === previous.serial) return;
+  useDocument.subscribe((state, previous) => {
+    if (!isOtherCoaster(state, previous)) return;
     forgetStudy();
     clearDrops();
   });

@@ -35,9 +35,10 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
   const isSelected = useSelection((state) => state.ids.includes(id));
   const isHovered = useSelection((state) => state.hoveredId === id);
   const serial = useDocument((state) => state.serial);
-  const length = useRide(({ view, shownSerial }) => {
-    // Another design's sections may have the same ids.
-    if (shownSerial !== serial) return '';
+  const coasterId = useDocument(({ history }) => history.present.tracks[0].id);
+  const length = useRide(({ view, shownSerial, shownDesign }) => {
+    // The ride may still be that of another design, whose sections can have the same ids, or of another coaster.
+    if (shownSerial !== serial || shownDesign?.tracks[0].id !== coasterId) return '';
     const placed = sectionViewOf(view, id);
     return placed && (placed.endM > placed.startM || section.kind === 'connector')
       ? units.format(placed.endM - placed.startM, 'm')

@@ -1,4 +1,4 @@
-import { type Design, instrumentsOf } from '../../../shared/design';
+import type { Design } from '../../../shared/design';
 import { keyAt } from '../../kit/input/keys';
 import { redo, undo, useDocument } from '../../state/document/documentStore';
 import { leaveRide } from '../../state/playback/playback';
@@ -21,7 +21,7 @@ export const EXPLORING_CODES = [
 
 function isPinning(before: Design | undefined, after: Design | undefined): boolean {
   const countIn = (design: Design): number =>
-    instrumentsOf(design).cameras.length + instrumentsOf(design).sensors.length;
+    (design.instruments?.cameras.length ?? 0) + (design.instruments?.sensors.length ?? 0);
   return before !== undefined && after !== undefined && countIn(after) > countIn(before);
 }
 

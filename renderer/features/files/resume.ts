@@ -48,12 +48,12 @@ function startBookmarking(first: Bookmark): (changes: Partial<Bookmark>) => void
     const { file, history } = state;
     const hasChanges = hasChangesIn(state);
     hasDocument = true;
-    update({ hasLeft: false, file, hasChanges, design: hasChanges ? null : history.present });
+    update({ hasLeft: false, file, hasChanges, design: hasChanges ? null : history.document });
     if (file?.token !== previous.file?.token) void host().request('holdFile', file);
   });
   // A page that is unloading has no time to wait for an autosave.
   window.addEventListener('pagehide', () =>
-    update({ hasLeft: true, ...(hasDocument && { design: useDocument.getState().history.present }) }),
+    update({ hasLeft: true, ...(hasDocument && { design: useDocument.getState().history.document }) }),
   );
   update({});
   return update;

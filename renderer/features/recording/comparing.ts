@@ -6,7 +6,7 @@ import type { RequestOf } from '../../../shared/host';
 import type { ModelledLosses } from '../../../shared/studies';
 import { newestWins } from '../../kit/newestWins';
 import { notify, whileBusy } from '../../kit/notices';
-import { currentDesign, edit, useDocument } from '../../state/document/documentStore';
+import { currentDesign, edit, isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { isSameToFit } from '../../state/document/sameRide';
 import { askHost, askHostOrNotify } from '../../state/host';
 import { requestImport } from '../../state/importProgress';
@@ -63,9 +63,9 @@ export function startComparing(): void {
     useComparison.setState({ fitted: null });
     realign(null);
   });
-  useDocument.subscribe(({ serial, history }, previous) => {
-    if (serial !== previous.serial) discardComparison();
-    else if (!isSameToFit(history.present, previous.history.present)) useComparison.setState({ fitted: null });
+  useDocument.subscribe((state, previous) => {
+    if (isOtherCoaster(state, previous)) discardComparison();
+    else if (!isSameToFit(state.history.present, previous.history.present)) useComparison.setState({ fitted: null });
   });
 }
 

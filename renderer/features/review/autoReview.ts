@@ -1,5 +1,5 @@
 // Runs the full review by itself, once edits have rested.
-import { useDocument } from '../../state/document/documentStore';
+import { isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import {
   forgetReview,
@@ -31,8 +31,8 @@ export function startReviewingEdits(): void {
 }
 
 export function startForgettingOldReviews(): void {
-  useDocument.subscribe(({ serial }, previous) => {
-    if (serial === previous.serial) return;
+  useDocument.subscribe((state, previous) => {
+    if (!isOtherCoaster(state, previous)) return;
     forgetReview();
     useReviewPane.setState({ chosenKey: null, editing: null });
   });

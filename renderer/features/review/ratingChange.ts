@@ -12,6 +12,7 @@ export interface RatingSample {
   ratings: Ratings;
   /** Of the document. */
   serial: number | null;
+  coasterId?: string;
   row: number;
   seat: number | null;
   seatCount: number;
@@ -37,7 +38,8 @@ function differenceOf(from: Ratings, to: Ratings): Ratings | null {
 }
 
 export function afterSample({ before, settled }: RatingChange, sample: RatingSample): RatingChange {
-  if (before?.serial !== sample.serial) return { ...NO_CHANGE, before: sample };
+  if (before?.serial !== sample.serial || before.coasterId !== sample.coasterId)
+    return { ...NO_CHANGE, before: sample };
   // An edit of the train can move the middle row, and that is part of the edit.
   const isOtherSeat =
     before.seatCount === sample.seatCount && (before.row !== sample.row || before.seat !== sample.seat);
@@ -50,7 +52,7 @@ export function afterSample({ before, settled }: RatingChange, sample: RatingSam
 export const useRatingChange = create<RatingChange>(() => NO_CHANGE);
 
 function takeSample(): void {
-  const { view, shownSerial: serial, isComputing } = useRide.getState();
+  const { view, shownSerial: serial, shownDesign, isComputing } = useRide.getState();
   if (!view) {
     useRatingChange.setState(NO_CHANGE);
     return;
@@ -59,7 +61,7 @@ function takeSample(): void {
   const isSettled = !isComputing && useDocument.getState().preview === null;
   const [track] = useDocument.getState().history.present.tracks;
   const sample = { ratings: summary.ratings, serial, row, seat, seatCount: seatCount(train), isSettled, track };
-  useRatingChange.setState((state) => afterSample(state, sample));
+  useRatingChange.setState((state) => afterSample(state, { ...sample, coasterId: shownDesign?.tracks[0].id }));
 }
 
 /** Must start after the ride follows the design, so that an edit is seen to be computing. */

@@ -5,7 +5,13 @@ import type { Progress } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import type { FixPreview } from '../../../shared/tools';
 import { notify, whileBusy } from '../../kit/notices';
-import { beginOffer, cancelGesture, type Gesture, useDocument } from '../../state/document/documentStore';
+import {
+  beginOffer,
+  cancelGesture,
+  type Gesture,
+  refuseIfLocked,
+  useDocument,
+} from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { askHost, type HostResult } from '../../state/host';
 import { type FixSubject, type FixVersion, useFix } from '../../state/panes/fixOffer';
@@ -64,6 +70,7 @@ async function searchAndOffer(
   subject: FixSubject,
   ask: (design: Design) => Promise<HostResult<FixPreview>>,
 ): Promise<FixPreview | null> {
+  if (refuseIfLocked()) return null;
   const search = ++searches;
   useFix.setState({ offer: { ...subject, stage: 'searching', progress: null } });
   const result = await whileBusy('Looking for a fix…', ask(useDocument.getState().history.present));

@@ -16,7 +16,7 @@ import {
 } from '../../../shared/tools';
 import { closeDialog, useDialog } from '../../kit/dialogs';
 import { notify, whileBusy } from '../../kit/notices';
-import { edit, useDocument } from '../../state/document/documentStore';
+import { isOtherCoaster, tryEdit, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { askHost, type HostResult } from '../../state/host';
 import { editedSection, selectedKeyframes } from '../../state/panes/curveStore';
@@ -47,10 +47,10 @@ let lastRequest: SolveRequest | null = null;
 
 /** Keeps the last request pointing at the same keyframes through edits. */
 export function startFollowingLastRequest(): void {
-  useDocument.subscribe(({ serial, history }, previous) => {
-    if (serial !== previous.serial) lastRequest = null;
+  useDocument.subscribe((state, previous) => {
+    if (isOtherCoaster(state, previous)) lastRequest = null;
     if (!lastRequest) return;
-    const parameters = followParameters(lastRequest.parameters, previous.history.present, history.present);
+    const parameters = followParameters(lastRequest.parameters, previous.history.present, state.history.present);
     lastRequest = { ...lastRequest, parameters };
   });
 }
@@ -84,7 +84,7 @@ export async function solveAndApply(design: Design, request: SolveRequest): Prom
   const { changes, notes = [], newFault } = result.value;
   if (changes.length === 0) return result;
   closeDialog();
-  edit('Solve', () => solved);
+  if (!tryEdit('Solve', () => solved)) return result;
   const units = currentUnits();
   notify({
     tone: 'info',

@@ -1,8 +1,11 @@
 // The open design. It is the only state with a history; everything that is drawn derives from it.
 import { create } from 'zustand';
-import { createDesign, type Design } from '../../../shared/design';
+import { quoted } from '../../../shared/core';
+import type { Design, TrackDesign } from '../../../shared/design';
+import { coasterNameOf, coasterWithId, createDesign, lockBrokenBy, markCoaster } from '../../../shared/design';
 import type { DesignFile } from '../../../shared/host';
-import { type History, record, redone, startHistory, undone } from './history';
+import { notify } from '../../kit/notices';
+import { type History, record, redone, startHistory, undone, withDocument } from './history';
 
 interface DocumentState {
   history: History;
@@ -29,8 +32,12 @@ export const useDocument = create<DocumentState>(() => ({
   serial: 0,
 }));
 
+/** With the chosen coaster first. */
 export const designOf = (state: DocumentState): Design => state.preview ?? state.history.present;
-export const hasChangesIn = (state: DocumentState): boolean => state.history.present !== state.saved;
+export const hasChangesIn = (state: DocumentState): boolean => state.history.document !== state.saved;
+/** Whether a change of state puts another coaster in front of the user, of this design or of a new one. */
+export const isOtherCoaster = (state: DocumentState, previous: DocumentState): boolean =>
+  state.serial !== previous.serial || state.history.present.tracks[0].id !== previous.history.present.tracks[0].id;
 /** Whether a change of state is a drag's change to the sections. */
 export const isReshaping = (state: DocumentState, previous: DocumentState): boolean =>
   state.preview !== null && designOf(state).tracks[0].sections !== designOf(previous).tracks[0].sections;
@@ -39,6 +46,12 @@ export const useDesign = (): Design => useDocument(designOf);
 /** Without the present drag. For what no drag changes, so that it is not rendered on every move. */
 export const useCommittedDesign = (): Design => useDocument((state) => state.history.present);
 export const useIsDragging = (): boolean => useDocument((state) => state.preview !== null);
+
+export const chosenCoaster = (): TrackDesign => useDocument.getState().history.present.tracks[0];
+export const useChosenCoaster = (): TrackDesign => useDocument(({ history }) => history.present.tracks[0]);
+/** In the order of the file and of the list, without the present drag. */
+export const listedCoasters = (): Design['tracks'] => useDocument.getState().history.document.tracks;
+export const useCoasters = (): Design['tracks'] => useDocument(({ history }) => history.document.tracks);
 
 let activeGesture: Gesture | null = null;
 /** The latest offer, and the function that accepts it. */
@@ -80,12 +93,50 @@ export function loadDesign(design: Design, file: DesignFile | null, isUnsaved = 
   }));
 }
 
-/** One undo step. Edits with the same `foldKey` in quick succession share one. */
-export function edit(label: string, change: Change, foldKey?: string): void {
+/** It is no undo step, and leaves nothing to save. */
+export function chooseCoaster(id: string): void {
+  if (id === chosenCoaster().id || !coasterWithId(currentDesign(), id)) return;
+  changeHistory((history) => ({ ...withDocument(history, history.document, id), lastFold: null }));
+}
+
+function tellOfLock(coaster: TrackDesign): void {
+  const unlock = (): void => edit('Unlock Coaster', (design) => markCoaster(design, coaster.id, 'isLocked', false));
+  notify({
+    tone: 'warning',
+    title: `${quoted(coasterNameOf(currentDesign(), coaster))} is locked`,
+    lines: ['Nothing was changed.'],
+    action: { label: 'Unlock', run: unlock },
+  });
+}
+
+/** For work that would end in an edit of the chosen coaster. Returns whether it is locked, and if so says so. */
+export function refuseIfLocked(): boolean {
+  if (chosenCoaster().isLocked) tellOfLock(chosenCoaster());
+  return chosenCoaster().isLocked === true;
+}
+
+/** Null if a lock refuses the change, which also ends any drag. */
+function changedBy(change: Change): Design | null {
+  const { present } = useDocument.getState().history;
+  const changed = change(present);
+  const locked = lockBrokenBy(present, changed);
+  if (!locked) return changed;
+  cancelGesture();
+  tellOfLock(locked);
+  return null;
+}
+
+/** As `edit`, for a caller that has more to do or say unless a lock refuses the change. */
+export function tryEdit(label: string, change: Change, foldKey?: string): boolean {
   settleGesture();
   const fold = foldKey === undefined ? null : { key: foldKey, atMs: performance.now() };
-  changeHistory((history) => record(history, change(history.present), label, fold));
+  const changed = changedBy(change);
+  if (changed) changeHistory((history) => record(history, changed, label, fold));
+  return changed !== null;
 }
+
+/** One undo step. Edits with the same `foldKey` in quick succession share one. */
+export const edit = (label: string, change: Change, foldKey?: string): void => void tryEdit(label, change, foldKey);
 
 /** During a drag or a previewed offer, undo cancels that, since it is the last change that the user saw. */
 export function undo(): void {
@@ -107,7 +158,8 @@ export function beginGesture(label: string): Gesture {
   cancelGesture();
   const gesture: Gesture = {
     update(change) {
-      if (activeGesture === gesture) useDocument.setState(({ history }) => ({ preview: change(history.present) }));
+      const preview = activeGesture === gesture && changedBy(change);
+      if (preview) useDocument.setState({ preview });
     },
     finish() {
       if (activeGesture !== gesture) return;

@@ -1,20 +1,27 @@
 // Which edits make a result out of date. An edit keeps the objects that it does not change, so `===` is enough.
 import { shallow } from 'zustand/shallow';
-import type { Design } from '../../../shared/design';
+import type { Design, TrackDesign } from '../../../shared/design';
 
-/** It lists what to leave out, so that a part that is added to the design counts by default. */
-function ridePartsOf({ site, tracks: [{ look, ...coaster }] }: Design): object {
-  const { name: _name, isHidden: _isHidden, isLocked: _isLocked, ...track } = coaster;
+/** These list what to leave out, so that a part that is added to the design counts by default. */
+function ridePartsOf({ look, name: _name, isHidden: _isHidden, isLocked: _isLocked, ...parts }: TrackDesign): object {
+  return { ...parts, trackStyle: look.trackStyle };
+}
+
+function solidsOf({ site }: Design): object {
   const { timeOfDayH: _time, hazePercent: _haze, treesPercent: _trees, ...rest } = site;
   const { plot: _plot, plan: _plan, references: _references, ...solids } = rest;
-  return { ...track, ...solids, trackStyle: look.trackStyle };
+  return solids;
 }
 
 /** Whether the same trains run on the same track, past the same things. Colours, names and the weather may differ. */
-export const isSameRide = (a: Design, b: Design): boolean => shallow(ridePartsOf(a), ridePartsOf(b));
+export const isSameRide = (a: Design, b: Design): boolean =>
+  shallow(solidsOf(a), solidsOf(b)) &&
+  a.tracks.length === b.tracks.length &&
+  a.tracks.every((coaster, index) => shallow(ridePartsOf(coaster), ridePartsOf(b.tracks[index])));
 
-/** Whether every check would find the same. */
-export const isSameToReview = (a: Design, b: Design): boolean => isSameRide(a, b) && a.site.plot === b.site.plot;
+/** Whether every check would find the same. Findings name the coasters. */
+export const isSameToReview = (a: Design, b: Design): boolean =>
+  isSameRide(a, b) && a.site.plot === b.site.plot && a.tracks.every(({ name }, index) => name === b.tracks[index].name);
 
 /** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
 export function isSameToFit(a: Design, b: Design): boolean {
@@ -24,6 +31,6 @@ export function isSameToFit(a: Design, b: Design): boolean {
     friction: 0,
     dragPerM: 0,
   });
-  const restOf = (design: Design): object => ({ ...ridePartsOf(design), train: null });
+  const restOf = (design: Design): object => ({ ...ridePartsOf(design.tracks[0]), ...solidsOf(design), train: null });
   return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
 }

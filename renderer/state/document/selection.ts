@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { clamp } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
 import { sectionsOf } from '../../../shared/design';
-import { currentDesign, designOf, useDesign, useDocument } from './documentStore';
+import { currentDesign, designOf, isOtherCoaster, useDesign, useDocument } from './documentStore';
 
 interface Selection {
   /** In track order. */
@@ -119,7 +119,7 @@ export function boxPoints(inside: number[], before: readonly number[], keys: Mod
 export function startPruningSelection(): void {
   useDocument.subscribe((state, previous) => {
     const { ids, pointIndices } = useSelection.getState();
-    if (state.serial !== previous.serial) select([]);
+    if (isOtherCoaster(state, previous)) select([]);
     else if (designOf(state) !== designOf(previous)) {
       const sections = selectedSections();
       const before = new Set(sectionsOf(designOf(previous)).map(({ id }) => id));

@@ -4,7 +4,7 @@ import { counted, TaskQueue } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import type { Assisted, Operation, Result } from '../../../shared/host';
 import { notify, whileBusy } from '../../kit/notices';
-import { edit, useDocument } from '../document/documentStore';
+import { isOtherCoaster, tryEdit, useDocument } from '../document/documentStore';
 import { select, selectedIds } from '../document/selection';
 import { host } from '../host';
 
@@ -20,9 +20,9 @@ export function assistBy(
   work: DesignRequest<Assisted>,
   foldKey?: string,
 ): Promise<Assisted | null> {
-  const { serial } = useDocument.getState();
+  const asked = useDocument.getState();
   const attempt = async (): Promise<Assisted | null> => {
-    if (useDocument.getState().serial !== serial) return null;
+    if (isOtherCoaster(useDocument.getState(), asked)) return null;
     const design = useDocument.getState().history.present;
     const result = await work(design);
     if (!result.ok) {
@@ -32,7 +32,7 @@ export function assistBy(
     const assisted = result.value;
     // An edit made in the meantime must not be overwritten.
     if (useDocument.getState().history.present !== design) return attempt();
-    edit(label, () => assisted.design, foldKey);
+    if (!tryEdit(label, () => assisted.design, foldKey)) return null;
     if (assisted.ids.length > 0) select(assisted.ids);
     return assisted;
   };

@@ -8,7 +8,7 @@ import { followDrag, onEscape } from '../../kit/input/drag';
 import { dismissNotices, notify } from '../../kit/notices';
 import { useDocument } from '../document/documentStore';
 import { useRecording } from '../results/recordingStore';
-import { sectionViewOf, useRide } from '../results/rideStore';
+import { sectionViewOf, showsOtherCoaster, useRide } from '../results/rideStore';
 import { type ListedTie, type StoredTie, setTies, useTies } from '../results/tieStore';
 
 const REFUSED = 'The recording cannot be tied there';
@@ -68,8 +68,9 @@ export function startKeepingTies(): void {
     if (serial !== previous.serial || designName === was) return;
     changeEach((tie) => (tie.designName === was ? { ...tie, designName } : tie));
   });
-  useRide.subscribe(({ view, shownSerial }, previous) => {
-    if (!view || view === previous.view || shownSerial !== previous.shownSerial) return;
+  useRide.subscribe((state, previous) => {
+    const { view } = state;
+    if (!view || view === previous.view || showsOtherCoaster(state, previous)) return;
     const designName = useDocument.getState().history.present.name;
     changeEach((tie) => {
       const was = sectionViewOf(previous.view, tie.sectionId);

@@ -16,7 +16,7 @@ export async function autosave(): Promise<boolean> {
   if (timer) clearTimeout(timer);
   timer = null;
   const state = useDocument.getState();
-  const request = { id: AUTOSAVE_ID, design: hasChangesIn(state) ? state.history.present : null, file: state.file };
+  const request = { id: AUTOSAVE_ID, design: hasChangesIn(state) ? state.history.document : null, file: state.file };
   const result = await host().request('autosave', request);
   if (!result.ok)
     notify({ tone: 'warning', title: 'Could not autosave', lines: [result.message, 'Save your work by hand.'] });
@@ -26,7 +26,7 @@ export async function autosave(): Promise<boolean> {
 /** Each edit is sent to the host at once, so that a crash of the page loses none. */
 export function startAutosaving(): void {
   useDocument.subscribe((state, previous) => {
-    if (state.history === previous.history && state.saved === previous.saved) return;
+    if (state.history.document === previous.history.document && state.saved === previous.saved) return;
     if (state.history.lastFold && hasChangesIn(state)) timer ??= setTimeout(autosave, NUDGE_DELAY_MS);
     else if (hasChangesIn(state) || hasChangesIn(previous)) void autosave();
   });

@@ -105,7 +105,7 @@ export async function openDropped(dropped: File): Promise<void> {
 export async function closeWindow(): Promise<void> {
   if (!(await mayLeaveDesign())) return;
   // Marking it saved stops a pending autosave from bringing back work that was just discarded.
-  useDocument.setState(({ history }) => ({ saved: history.present }));
+  useDocument.setState(({ history }) => ({ saved: history.document }));
   await clearAutosave();
   await host().request('closeWindow', null);
 }

@@ -8,7 +8,7 @@ import { withoutExtension } from '../../../shared/host';
 import { askUser } from '../../kit/dialogs';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { edit, settleGesture, UNTITLED, useDocument } from '../document/documentStore';
-import { finishEdit } from '../document/finishEdit';
+import { finishDocument } from '../document/finishEdit';
 import { host } from '../host';
 import { refreshRecentFiles } from './recentFiles';
 
@@ -41,7 +41,7 @@ async function saveDesign(serial: number, asNewFile: boolean): Promise<boolean> 
   if (!isOpen(serial)) return false;
   const state = useDocument.getState();
   const origin = asNewFile ? null : state.file;
-  const design: Design = await finishEdit(state.history.present);
+  const design: Design = await finishDocument(state.history.document);
   const file = await write({ design, file: origin, asCopy: false });
   if (!file) return false;
   if (isOpen(serial)) useDocument.setState({ file, saved: design });

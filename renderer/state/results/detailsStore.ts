@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import type { Details, RideView } from '../../../shared/analysis';
 import { withoutPlan } from '../../../shared/design';
 import { newestWins } from '../../kit/newestWins';
-import { currentDesign, useDocument } from '../document/documentStore';
+import { currentDesign, isOtherCoaster, useDocument } from '../document/documentStore';
 import { askHost, type HostResult } from '../host';
 import { useRide } from './rideStore';
 
@@ -33,9 +33,9 @@ export function requestDetails({ row, seat }: RideView): Promise<HostResult<Deta
 const compute = newestWins(async (view: RideView) => {
   const isOverdue = view !== useRide.getState().view || useRide.getState().isComputing;
   if (isOverdue || useDetailsStore.getState().ofView === view) return;
-  const { serial } = useDocument.getState();
+  const asked = useDocument.getState();
   const result = await requestDetails(view);
-  if (serial !== useDocument.getState().serial) return;
+  if (isOtherCoaster(useDocument.getState(), asked)) return;
   useDetailsStore.setState({
     ...NONE,
     ofView: view,
@@ -43,7 +43,7 @@ const compute = newestWins(async (view: RideView) => {
   });
 });
 
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && useDetailsStore.setState(NONE));
+useDocument.subscribe((state, previous) => isOtherCoaster(state, previous) && useDetailsStore.setState(NONE));
 
 /** The latest details, with whether they describe the present view. */
 export function useDetails(isWanted = true): DetailsState & { isCurrent: boolean } {

@@ -5,7 +5,7 @@ import type { Design } from '../../../shared/design';
 import { boneCount } from '../../../shared/geometry';
 import type { Draft } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
-import { designOf, isReshaping, useDocument } from '../document/documentStore';
+import { designOf, isOtherCoaster, isReshaping, useDocument } from '../document/documentStore';
 import { draftRequestOf } from '../document/finishEdit';
 import { host } from '../host';
 import { sectionViewOf, useRide } from './rideStore';
@@ -61,7 +61,7 @@ function endOnceCaughtUp(): void {
 /** Must start after `startFollowingDesign`, which says whether a ride is on its way. */
 export function startDrafting(): void {
   useDocument.subscribe((state, previous) => {
-    if (state.serial !== previous.serial) endDrafting();
+    if (isOtherCoaster(state, previous)) endDrafting();
     if (state.preview === previous.preview) return;
     if (isReshaping(state, previous)) {
       // Set at the first move, or a ride that arrives before its draft would be drawn in full detail.

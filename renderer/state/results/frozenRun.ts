@@ -1,7 +1,8 @@
-// An earlier run, kept to compare edits with. It lasts until another design opens.
+// An earlier run of each coaster, kept to compare edits with. It lasts until another design opens.
 import { create } from 'zustand';
 import type { Details, RideView } from '../../../shared/analysis';
-import { useDocument } from '../document/documentStore';
+import { coasterWithId } from '../../../shared/design';
+import { isOtherCoaster, useDocument } from '../document/documentStore';
 import { requestDetails } from './detailsStore';
 import { useRide } from './rideStore';
 
@@ -27,4 +28,13 @@ export async function freezeRun(): Promise<void> {
   }
 }
 
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && clearFrozenRun());
+/** By the ids of the coasters that are not chosen. */
+const setAside = new Map<string, FrozenRun | null>();
+
+useDocument.subscribe((state, previous) => {
+  if (!isOtherCoaster(state, previous)) return;
+  setAside.set(previous.history.present.tracks[0].id, useFrozenRun.getState().frozen);
+  for (const id of setAside.keys())
+    if (state.serial !== previous.serial || !coasterWithId(state.history.present, id)) setAside.delete(id);
+  useFrozenRun.setState({ frozen: setAside.get(state.history.present.tracks[0].id) ?? null });
+});

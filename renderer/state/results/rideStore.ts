@@ -6,7 +6,7 @@ import type { Design } from '../../../shared/design';
 import { instrumentsOf, withoutPlan } from '../../../shared/design';
 import type { RequestOf, RideResult } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
-import { designOf, isReshaping, useDocument } from '../document/documentStore';
+import { designOf, isOtherCoaster, isReshaping, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../document/finishEdit';
 import { askHost, type HostResult } from '../host';
 
@@ -37,6 +37,10 @@ export const useRide = create<RideState>(() => ({
   isComputing: false,
   failure: null,
 }));
+
+/** Whether the new state of the ride is of another coaster than the last, of this design or of a new one. */
+export const showsOtherCoaster = (state: RideState, previous: RideState): boolean =>
+  state.shownSerial !== previous.shownSerial || state.shownDesign?.tracks[0].id !== previous.shownDesign?.tracks[0].id;
 
 export const useView = (): RideView | null => useRide((state) => state.view);
 
@@ -110,6 +114,8 @@ const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrum
 export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
     if (state.serial !== previous.serial) chooseRow(null);
+    // Every train has a front row, but its other rows are its own.
+    else if (isOtherCoaster(state, previous)) chooseRow(useRide.getState().row === 1 ? 1 : null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
     else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous) && hasTrack());
     else if (previous.preview && !state.preview) recompute();

@@ -64,13 +64,19 @@ const currentSubject = (): Subject => ({
   designName: currentDesign().name,
 });
 
+function whyNotBuilt(sectionId: string): string {
+  const others = currentDesign().tracks.slice(1);
+  const other = others.find(({ sections }) => sections.some(({ id }) => id === sectionId));
+  return other ? `It is on another coaster, “${other.name}”.` : 'Its section is gone, or is not built.';
+}
+
 function placed(tie: StoredTie, number: number, { view, recording, designName }: Subject): ListedTie {
   const listed = { ...tie, number, recordedS: tie.fileS - (recording?.kept.startS ?? 0) };
   const section = sectionViewOf(view, tie.sectionId);
   if (listed.recordedS < -STEP_S || listed.recordedS > (recording?.report.summary.durationS ?? 0) + STEP_S)
     return { ...listed, problem: 'That moment is outside what is kept of the recording.' };
   if (tie.designName !== designName) return { ...listed, problem: `It is on another design, “${tie.designName}”.` };
-  if (!view || !section) return { ...listed, problem: 'Its section is gone, or is not built.' };
+  if (!view || !section) return { ...listed, problem: whyNotBuilt(tie.sectionId) };
   const distanceM = section.startM + tie.intoM;
   const step = passesOf(view.rowDistanceM, distanceM).at(tie.pass);
   if (step === undefined) return { ...listed, problem: 'The design’s train does not get there.' };

@@ -1,7 +1,7 @@
 // The part of the ride that the charts show.
 import { create } from 'zustand';
 import { atShare, fitted, holds, pagedTo, type Range, shifted, sizeOf, zoomed } from '../../kit/range';
-import { useDocument } from '../../state/document/documentStore';
+import { isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { isShowingRecording, usePlayback } from '../../state/playback/playback';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import { recordingView, useRecording } from '../../state/results/recordingStore';
@@ -102,7 +102,7 @@ useRecording.subscribe(({ opened }, previous) => opened !== previous.opened && i
 useRide.subscribe(({ view }, previous) => view !== previous.view && rebuildAxis());
 useChartSettings.subscribe(({ against }, previous) => against !== previous.against && rebuildAxis());
 useFrozenRun.subscribe(rebuildAxis);
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && showWholeRide());
+useDocument.subscribe((state, previous) => isOtherCoaster(state, previous) && showWholeRide());
 
 function notePastRide(): void {
   const { axis, isPastRide: wasPast } = useChartWindow.getState();

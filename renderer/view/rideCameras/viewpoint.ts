@@ -4,7 +4,7 @@ import { clamp, wrap } from '../../../shared/core';
 import { instrumentsOf, type PinnedCamera } from '../../../shared/design';
 import { rowCount } from '../../../shared/dynamics';
 import { type Ground, groundOf } from '../../../shared/site';
-import { currentDesign, useDocument } from '../../state/document/documentStore';
+import { currentDesign, isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { usePlayback } from '../../state/playback/playback';
 import {
   CAMERA_NAMES,
@@ -89,10 +89,10 @@ usePlayback.subscribe(({ seat }, previous) => {
   recompute();
 });
 
-useDocument.subscribe(({ serial, history }, previous) => {
-  const isNew = serial !== previous.serial;
+useDocument.subscribe((state, previous) => {
+  const isNew = isOtherCoaster(state, previous);
   if (isNew) usePlayback.setState({ seat: null });
-  const [count, before] = [history, previous.history].map(({ present }) => instrumentsOf(present).cameras.length);
+  const [count, before] = [state, previous].map(({ history }) => instrumentsOf(history.present).cameras.length);
   if (isNew || count < before) usePinnedCamera.setState({ index: null });
 });
 

@@ -18,3 +18,50 @@ export const replaceFirst = (design: Design, coaster: TrackDesign): Design => ({
   ...design,
   tracks: [coaster, ...design.tracks.slice(1)],
 });
+
+export const coasterWithId = (design: Design, id: string): TrackDesign | undefined =>
+  design.tracks.find((coaster) => coaster.id === id);
+
+/** The design as it is, if it has no such coaster. */
+export const withFirstId = (design: Design, id: string): Design =>
+  withFirst(
+    design,
+    Math.max(
+      0,
+      design.tracks.findIndex((coaster) => coaster.id === id),
+    ),
+  );
+
+/** The design as it is, if those are its coasters already. There must be at least one. */
+export function withCoasters(design: Design, coasters: readonly TrackDesign[]): Design {
+  const isSame = coasters.length === design.tracks.length && coasters.every((each, at) => each === design.tracks[at]);
+  return isSame ? design : { ...design, tracks: [coasters[0], ...coasters.slice(1)] };
+}
+
+/** Whether they differ at most in name, and in being hidden or locked. */
+export function isSameCoaster(one: TrackDesign, other: TrackDesign): boolean {
+  const parts = ['designedFor', 'train', 'start', 'look', 'operation', 'sections'] as const;
+  return parts.every((part) => one[part] === other[part]);
+}
+
+/** Parts of a design are equal whatever the order of their keys, which validation changes. */
+function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
+  return [...keys].every((key) => isEqual(Reflect.get(one, key), Reflect.get(other, key)));
+}
+
+export const isCopyOf = (coaster: TrackDesign, other: TrackDesign): boolean => isEqual(coaster, other);
+
+/** The locked coaster, if there is one, that an edit has changed or removed. It may be hidden, shown and unlocked. */
+export function lockBrokenBy(before: Design, edited: Design): TrackDesign | undefined {
+  return before.tracks.find((coaster) => {
+    if (!coaster.isLocked) return false;
+    const after = coasterWithId(edited, coaster.id);
+    if (!after) return true;
+    const { isHidden, isLocked, name } = after;
+    // A lone coaster is given a name when another joins it.
+    return !isCopyOf({ ...coaster, isHidden, isLocked, name: coaster.name || name }, after);
+  });
+}

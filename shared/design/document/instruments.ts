@@ -28,14 +28,17 @@ export const GAZE_FIELDS = {
   tiltDeg: numberField({ label: 'Tilt', hint: 'Above level.', unit: '°', min: -89, max: 89, step: 5, initial: 0 }),
 };
 
-/** Cars count from 1 at the front, and lakes from 1 in their list. */
-export type Mount = { on: 'park' } | { on: 'car'; car: number } | { on: 'boat'; lake: number };
+/** Cars count from 1 at the front. The coaster is named only in a design of several. */
+export type OnCar = { car: number; coasterId?: string };
+
+/** Lakes count from 1 in their list. */
+export type Mount = { on: 'park' } | ({ on: 'car' } & OnCar) | { on: 'boat'; lake: number };
 
 /** The point and the surface's normal are on the axes of what it is on. One in the park follows the train. */
 export type PinnedCamera = { name: string; pointM: Xyz; normal: Xyz } & Mount & ValuesOf<typeof GAZE_FIELDS>;
 
 /** The point is on its car's axes. */
-export type Sensor = { name: string; car: number; pointM: Xyz };
+export type Sensor = { name: string; pointM: Xyz } & OnCar;
 
 export interface Instruments {
   cameras: PinnedCamera[];
@@ -43,6 +46,16 @@ export interface Instruments {
 }
 
 export type InstrumentKind = keyof Instruments;
+
+export type Instrument = PinnedCamera | Sensor;
+
+export const isOnCar = (instrument: Instrument): instrument is Instrument & OnCar => 'car' in instrument;
+
+/** Those on a car that name no coaster are given to this one. */
+export function ownedBy(coasterId: string, { cameras, sensors }: Instruments): Instruments {
+  const owned = <Each extends Instrument>(each: Each): Each => (isOnCar(each) ? { coasterId, ...each } : each);
+  return { cameras: cameras.map(owned), sensors: sensors.map(owned) };
+}
 
 function xyzWithin(max: number): z.ZodType<Xyz> {
   const schema = numberWithin({ min: -max, max });
@@ -52,7 +65,7 @@ function xyzWithin(max: number): z.ZodType<Xyz> {
 /** Farther than any part of the largest car. */
 const MAX_ON_CAR_M = 30;
 
-const car = TRAIN_FIELDS.cars.schema;
+const onCar = { coasterId: nameSchema.optional(), car: TRAIN_FIELDS.cars.schema };
 const camera = {
   name: nameSchema,
   pointM: xyzWithin(MAX_REACH_M),
@@ -66,7 +79,7 @@ export const instrumentsSchema: z.ZodType<Instruments> = z.strictObject({
       'on',
       [
         z.strictObject({ on: z.literal('park'), ...camera }),
-        z.strictObject({ on: z.literal('car'), car, ...camera }),
+        z.strictObject({ on: z.literal('car'), ...onCar, ...camera }),
         z.strictObject({
           on: z.literal('boat'),
           lake: numberWithin({ min: 1, max: MAX_LAKES, isWhole: true }),
@@ -77,5 +90,5 @@ export const instrumentsSchema: z.ZodType<Instruments> = z.strictObject({
     ),
     MAX_INSTRUMENTS,
   ),
-  sensors: listOf(z.strictObject({ name: nameSchema, car, pointM: xyzWithin(MAX_ON_CAR_M) }), MAX_INSTRUMENTS),
+  sensors: listOf(z.strictObject({ name: nameSchema, ...onCar, pointM: xyzWithin(MAX_ON_CAR_M) }), MAX_INSTRUMENTS),
 });

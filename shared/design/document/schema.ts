@@ -27,10 +27,10 @@ import {
 import { FORCE_FIELDS, joinSchema, pinSchema, SECTION_KINDS, START_FIELDS } from '../../sections';
 import { siteSchema } from '../../site';
 import { ARTICLE_SETTING_FIELDS } from './articles';
-import { nameKeyOf } from './coasters';
+import { coasterWithId, nameKeyOf } from './coasters';
 import { type Design, FORMAT_NAME, FORMAT_VERSION, type Section, type TrackDesign } from './design';
 import { DESIGN_CONDITION_FIELDS } from './designConditions';
-import { instrumentsSchema } from './instruments';
+import { instrumentsSchema, isOnCar, ownedBy } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated, pathInFile } from './migrations';
 
@@ -156,9 +156,24 @@ function describeIssue(issue: z.core.$ZodIssue, candidate: unknown): string {
   return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
 }
 
+/** One on a car must be on a coaster of the design. If it names none, it is on the first. */
+function withInstrumentsOwned(design: Design): Design {
+  const { instruments, tracks } = design;
+  for (const kind of ['cameras', 'sensors'] as const) {
+    instruments?.[kind].forEach((each, index) => {
+      const id = isOnCar(each) ? each.coasterId : undefined;
+      if (id !== undefined && !coasterWithId(design, id))
+        throw new InputError(
+          `instruments.${kind}[${index}].coasterId is ${quoted(id)}, which no coaster has as its id`,
+        );
+    });
+  }
+  return instruments && tracks.length > 1 ? { ...design, instruments: ownedBy(tracks[0].id, instruments) } : design;
+}
+
 /** The one way in for a design of any released format, from a file or from the page. */
 export function validateDesign(candidate: unknown): Design {
   const result = designSchema.safeParse(migrated(candidate), { reportInput: true });
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0], candidate));
-  return result.data;
+  return withInstrumentsOwned(result.data);
 }

@@ -1,15 +1,39 @@
 // Reading and changing a design's cameras and sensors.
 import { InputError, MAX_INSTRUMENTS, quoted } from '../../core';
 import type { Design } from '../document/design';
-import type { InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';
+import type { Instrument, InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';
+import { isOnCar, ownedBy } from '../document/instruments';
 
 const NONE: Instruments = { cameras: [], sensors: [] };
 
-export const instrumentsOf = (design: Design): Instruments => design.instruments ?? NONE;
+/** Those on the cars of other coasters than this one, or else all the rest. */
+function partOf({ cameras, sensors }: Instruments, coasterId: string, wantsOthers: boolean): Instruments {
+  const isWanted = (each: Instrument): boolean =>
+    (isOnCar(each) && (each.coasterId ?? coasterId) !== coasterId) === wantsOthers;
+  return { cameras: cameras.filter(isWanted), sensors: sensors.filter(isWanted) };
+}
 
+/** By coaster, so that a list is the same object for as long as it is unchanged. */
+const parts = new WeakMap<Instruments, Map<string, Instruments>>();
+
+/** Those on the first coaster's cars, and the cameras in the park and on boats. */
+export function instrumentsOf({ instruments, tracks }: Design): Instruments {
+  if (!instruments || tracks.length === 1) return instruments ?? NONE;
+  const [{ id }] = tracks;
+  const byCoaster = parts.get(instruments) ?? new Map<string, Instruments>();
+  const part = byCoaster.get(id) ?? partOf(instruments, id, false);
+  parts.set(instruments, byCoaster.set(id, part));
+  return part;
+}
+
+/** Replaces those that `instrumentsOf` gives. */
 export function withInstruments(design: Design, changes: Partial<Instruments>): Design {
-  const { instruments: _replaced, ...bare } = design;
-  const instruments = { ...instrumentsOf(design), ...changes };
+  const { instruments: all = NONE, ...bare } = design;
+  const [{ id }] = design.tracks;
+  const changed = { ...instrumentsOf(design), ...changes };
+  const own = design.tracks.length > 1 ? ownedBy(id, changed) : changed;
+  const others = partOf(all, id, true);
+  const instruments = { cameras: [...own.cameras, ...others.cameras], sensors: [...own.sensors, ...others.sensors] };
   const counts = [instruments.cameras.length, instruments.sensors.length];
   if (Math.max(...counts) > MAX_INSTRUMENTS) {
     throw new InputError(`a design can have at most ${MAX_INSTRUMENTS} cameras, and as many sensors`);
@@ -47,5 +71,6 @@ export function sensorNamed(design: Design, name: string): Sensor {
   const sensor = sensors.find((each) => each.name === name);
   if (sensor) return sensor;
   const known = sensors.length > 0 ? sensors.map((each) => quoted(each.name)).join(', ') : 'none';
-  throw new InputError(`there is no sensor named ${quoted(name)}. The design has ${known}`);
+  const owner = design.tracks.length > 1 ? quoted(design.tracks[0].name) : 'The design';
+  throw new InputError(`there is no sensor named ${quoted(name)}. ${owner} has ${known}`);
 }

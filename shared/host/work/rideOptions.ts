@@ -1,5 +1,5 @@
 import type { RideOptions } from '../../analysis';
-import type { Design } from '../../design';
+import { type Design, instrumentsOf } from '../../design';
 import { rowCount } from '../../dynamics';
 import { type RideChoices, rideOptionsOf } from '../../pipeline';
 
@@ -18,5 +18,5 @@ export const choicesFor = ({ tracks: [{ train }] }: Design, { row, seat }: SeatC
 /** The page chooses a sensor by its number, where the command line chooses it by name. */
 export const optionsFor = (design: Design, choice: SeatChoice): RideOptions => ({
   ...rideOptionsOf(design, choicesFor(design, choice)),
-  sensor: choice.sensor ? design.instruments?.sensors[choice.sensor - 1] : undefined,
+  sensor: choice.sensor ? instrumentsOf(design).sensors[choice.sensor - 1] : undefined,
 });
