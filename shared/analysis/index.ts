@@ -15,7 +15,15 @@ export type { BlockUse, Capacity } from './checks/capacity';
 export { journeyFindingsOf } from './checks/journey';
 export { type BrakePass, brakeFinding, type CrestPass, crestFinding, LEAST_CREST_MPS } from './checks/margins';
 export { limitFindingsOf } from './checks/riderLimits';
-export { type Gap, type GapKind, ridersAndTrack, type SitedTrack, sitedTrackOf, type Way } from './clearance/gap';
+export {
+  type Gap,
+  type GapKind,
+  ridersAndTrack,
+  type SitedTrack,
+  type StandingTrack,
+  sitedTrackOf,
+  type Way,
+} from './clearance/gap';
 export { AMPLE_GAP_M, gapsOf, narrowestGaps } from './clearance/gaps';
 export { solidsOn } from './clearance/scenery';
 export type { Solid } from './clearance/solids';

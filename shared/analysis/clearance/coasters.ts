@@ -8,7 +8,7 @@ import type { Bones } from '../../geometry';
 import { envelopeBoxes, reachOf, trackBox } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { Neighbour } from '../ride/surroundings';
-import { type Gap, type NeighbourPlace, ridersAndTrack, type SitedTrack } from './gap';
+import { type Gap, type NeighbourPlace, ridersAndTrack, type SitedTrack, type StandingTrack } from './gap';
 import { clashFinding, deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
 import { solidGaps } from './solidGaps';
 import { buildingOf } from './stations';
@@ -42,7 +42,7 @@ function pointsRound({ min, max }: Box3): Vector3[] {
 }
 
 /** From the outline of one coaster to the boxes of another. */
-function gapsFrom(one: SitedTrack, other: SitedTrack, withinM: number): SweepGap[] {
+function gapsFrom(one: StandingTrack, other: StandingTrack, withinM: number): SweepGap[] {
   const { train, trackStyle } = one;
   const boxes = ridersAndTrack(other);
   const rails = trackBox(trackStyle, train.heartlineM);
@@ -60,14 +60,14 @@ function gapsFrom(one: SitedTrack, other: SitedTrack, withinM: number): SweepGap
 }
 
 /** From the riders and track of one coaster to the stations of another. */
-const gapsToStations = (one: SitedTrack, other: SitedTrack, withinM: number): SweepGap[] =>
+const gapsToStations = (one: StandingTrack, other: StandingTrack, withinM: number): SweepGap[] =>
   stationsIn(other.zones).flatMap((station) => {
     const otherM = (station.startM + station.endM) / 2;
     return solidGaps(one, buildingOf(other, station), withinM).map((gap) => ({ ...gap, otherM }));
   });
 
 function gapsToNeighbour(own: SitedTrack, neighbour: Neighbour, withinM: number): CoasterGap[] {
-  const other = { ...own, ...neighbour };
+  const other = { ...neighbour, ground: own.ground };
   const between = (parts: NeighbourPlace['between'], gaps: SweepGap[]): CoasterGap[] =>
     gaps.map(({ otherM, ...gap }) => ({
       ...gap,

@@ -10,16 +10,20 @@ import { envelopeBoxes, trackBox } from '../../structure';
 import { type Neighbours, surroundingsOf } from '../ride/surroundings';
 
 /** Track where it stands. It need not have been ridden. */
-export interface SitedTrack {
-  coasterId: string;
+export interface StandingTrack {
   track: Track;
   train: Train;
   trackStyle: TrackStyle;
+  zones: Zone[];
   ground: Ground;
+}
+
+/** The same, with all that is around it. */
+export interface SitedTrack extends StandingTrack {
+  coasterId: string;
   plot: Plot;
   scenery?: Scenery;
   neighbours: Neighbours;
-  zones: Zone[];
 }
 
 export function sitedTrackOf(design: Design, track: Track): SitedTrack {
@@ -62,7 +66,7 @@ export interface Gap extends Way {
 }
 
 /** On the track's axes, to be swept along it. */
-export const ridersAndTrack = ({ train, trackStyle }: SitedTrack): Box3[] => [
+export const ridersAndTrack = ({ train, trackStyle }: StandingTrack): Box3[] => [
   ...envelopeBoxes(train),
   trackBox(trackStyle, train.heartlineM),
 ];

@@ -41,7 +41,7 @@ export const gapsOf = (sited: SitedTrack, { withinM, kinds = ALL_KINDS, areBothR
   kinds.flatMap((kind) => MEASURES[kind](sited, withinM, areBothRidden));
 
 /** Where the obstacle is along its own rails, if it has any. */
-export const otherSideM = ({ otherM, onNeighbour }: Gap): number => otherM ?? onNeighbour?.distanceM ?? 0;
+const otherSideM = ({ otherM, onNeighbour }: Gap): number => otherM ?? onNeighbour?.distanceM ?? 0;
 
 /**
  * The narrowest first. A gap is dropped if a narrower one that is remembered lies within `apartM`, from either side.

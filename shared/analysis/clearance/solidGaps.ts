@@ -5,7 +5,7 @@ import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect, leastOf } from '../../core';
 import { FORWARD, UP } from '../../geometry';
 import { reachOf } from '../../structure';
-import { bestWays, type Gap, ridersAndTrack, type SitedTrack, type Way } from './gap';
+import { bestWays, type Gap, ridersAndTrack, type StandingTrack, type Way } from './gap';
 import { type Slice, type Solid, slicesNear, touches } from './solids';
 
 const TOLERANCE_M = 0.002;
@@ -88,7 +88,7 @@ function directionsAcross({ matrix }: Slice): Vector3[] {
 
 /** For each half metre of track that counts, the gap if it is less than `withinM`. */
 export function solidGaps(
-  sited: SitedTrack,
+  sited: StandingTrack,
   { bounds, toModel, triangles }: Solid,
   withinM: number,
   counts: (distanceM: number, isClash: boolean) => boolean = () => true,

@@ -10,7 +10,7 @@ import type { Finding } from '../findings/finding';
 import { restingOn } from '../findings/guesses';
 import { zoneName } from '../findings/zoneName';
 import type { Obstacle } from '../rules/clearanceRules';
-import type { Gap, SitedTrack } from './gap';
+import type { Gap, SitedTrack, StandingTrack } from './gap';
 import { inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 import { solidGaps } from './solidGaps';
 import { type Solid, solidFindings } from './solids';
@@ -20,7 +20,7 @@ const RING_SPACING_M = 2;
 const DOORWAY_M = 1;
 
 /** The whole hall counts as solid, since it is full of posts and people. Every ring is closed, so it is not hollow. */
-export function buildingOf({ track, train }: SitedTrack, { startM, endM }: Span): Solid {
+export function buildingOf({ track, train }: StandingTrack, { startM, endM }: Span): Solid {
   const outline = stationOutline(train);
   const frame = new Frame();
   const rings = evenSteps(endM - startM, Math.ceil((endM - startM) / RING_SPACING_M)).map((intoM) => {

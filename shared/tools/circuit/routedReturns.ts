@@ -9,8 +9,8 @@ import { runInBefore } from '../../sections';
 import type { OpenEnd } from './openEnd';
 import { BRAKE_G, type BrakeNeeds, returnBrakes } from './returnBrakes';
 import { findRoutes } from './routing/findRoutes';
+import { Obstacles, postAhead, postOf } from './routing/Obstacles';
 import { ROUTE_LIMITS } from './routing/routeCost';
-import { postAhead, postOf, Surroundings } from './routing/Surroundings';
 
 /** From the best, to those that need least room behind the station: harder, and then begun before the straight. */
 const BRAKINGS = [
@@ -48,15 +48,15 @@ export interface Obstruction {
 /** The first thing in the way of a straight that leads on from the end of the track, or back from its start. */
 export function obstructionOf(end: OpenEnd, way: 'ahead' | 'behind'): Obstruction | null {
   const heartlineM = heartlineOf(end);
-  const surroundings = new Surroundings(end.sited, heartlineM, 1);
+  const obstacles = new Obstacles(end.sited, heartlineM, 1);
   const post = postOf(way === 'ahead' ? end.exitFrame : homeOf(end.sited, heartlineM));
   for (let freeM = 0; freeM < FARTHEST_M; freeM++) {
     const contacts =
       way === 'ahead'
-        ? surroundings.contactsAt(postAhead(post, freeM), freeM, Infinity)
-        : surroundings.contactsAt(postAhead(post, -freeM), Infinity, freeM);
+        ? obstacles.contactsAt(postAhead(post, freeM), freeM, Infinity)
+        : obstacles.contactsAt(postAhead(post, -freeM), Infinity, freeM);
     const clash = contacts.find(
-      ({ kind, gapM }) => gapM < -(kind === 'track' ? SURE_CLASH_M.track : SURE_CLASH_M.other),
+      ({ kind, gapM }) => gapM < -(kind === 'track' || kind === 'coaster' ? SURE_CLASH_M.track : SURE_CLASH_M.other),
     );
     if (clash) return { kind: clash.kind, freeM };
   }
@@ -95,7 +95,7 @@ export function* routedReturns(end: OpenEnd, energyM: number, needs: BrakeNeeds)
       from,
       to,
       stepM,
-      surroundings: new Surroundings(sited, heartlineM, stepM, runInM),
+      obstacles: new Obstacles(sited, heartlineM, stepM, runInM),
       energyM: energyM + heartlineM,
       shortfallM: needs.shortfallM,
       losses: new Losses(sited.train),

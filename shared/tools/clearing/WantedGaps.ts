@@ -100,6 +100,7 @@ export class WantedGaps {
       const isAt = (known: Gap, hereM: number, thereM: number): boolean =>
         known.kind === gap.kind &&
         known.name === gap.name &&
+        Math.abs((known.onNeighbour?.distanceM ?? 0) - (gap.onNeighbour?.distanceM ?? 0)) < SAME_PLACE_M &&
         this.areNear(known.distanceM, hereM) &&
         (gap.kind !== 'track' || this.areNear(known.otherM ?? 0, thereM));
       const isSame = (known: Gap): boolean => isAt(known, distanceM, otherM);

@@ -5,7 +5,7 @@ import { Vector3 } from 'three';
 import { GRAVITY_MPS2, toRadians } from '../../../core';
 import { type Losses, speedSquaredForClimb } from '../../../dynamics';
 import { type Frame, UP } from '../../../geometry';
-import { type Contact, NEIGHBOUR_M, type Post, type Surroundings } from './Surroundings';
+import { type Contact, NEIGHBOUR_M, type Obstacles, type Post } from './Obstacles';
 
 export interface RouteProblem {
   /** On the heartline: the end of the track, and the start of the run-in. */
@@ -13,7 +13,7 @@ export interface RouteProblem {
   to: Frame;
   /** Between the places of a route. */
   stepM: number;
-  surroundings: Surroundings;
+  obstacles: Obstacles;
   /** The height to which the heartline could coast from the start, and how much less the slowest train has. */
   energyM: number;
   shortfallM: number;
@@ -160,8 +160,8 @@ export interface Crowding {
   slope: Vector3;
 }
 
-/** Where a route comes too near its surroundings, or itself. */
-export function crowdingsOf({ posts, distancesM }: Passage, { surroundings }: RouteProblem): Crowding[] {
+/** Where a route comes too near an obstacle, or itself. */
+export function crowdingsOf({ posts, distancesM }: Passage, { obstacles }: RouteProblem): Crowding[] {
   const crowdings: Crowding[] = [];
   const note = (at: number, { gapM, away }: Contact, sign: 1 | -1): void => {
     if (gapM >= ROUTE_LIMITS.gapM) return;
@@ -171,15 +171,15 @@ export function crowdingsOf({ posts, distancesM }: Passage, { surroundings }: Ro
   const last = posts.length - 2;
   for (let at = 2; at < last; at++) {
     const post = posts[at];
-    for (const contact of surroundings.contactsAt(post, distancesM[at], distancesM[last] - distancesM[at]))
+    for (const contact of obstacles.contactsAt(post, distancesM[at], distancesM[last] - distancesM[at]))
       note(at, contact, 1);
-    let [nearest, nearestM] = [-1, surroundings.reachM];
+    let [nearest, nearestM] = [-1, obstacles.reachM];
     for (let earlier = 1; distancesM[at] - distancesM[earlier] > NEIGHBOUR_M; earlier++) {
       const apartM = post.place.distanceTo(posts[earlier].place);
       if (apartM < nearestM) [nearest, nearestM] = [earlier, apartM];
     }
     if (nearest < 0) continue;
-    const contact = surroundings.contactWith(post, posts[nearest]);
+    const contact = obstacles.contactWith(post, posts[nearest]);
     note(at, contact, 1);
     note(nearest, contact, -1);
   }

@@ -2,7 +2,14 @@
 // exists, so each outline is taken as one box. The track that comes of it is then checked by its exact gaps.
 
 import { Box3, Matrix4, Vector3 } from 'three';
-import { type GapKind, ridersAndTrack, type SitedTrack, type Solid, solidsOn } from '../../../analysis';
+import {
+  type GapKind,
+  ridersAndTrack,
+  type SitedTrack,
+  type Solid,
+  type StandingTrack,
+  solidsOn,
+} from '../../../analysis';
 import { clamp, distanceInside, evenSteps, PointGrid } from '../../../core';
 import { stationsIn } from '../../../dynamics';
 import { FORWARD, Frame, frameAt, isOnSpan, LEFT, UP } from '../../../geometry';
@@ -37,6 +44,13 @@ interface TrackPost extends Post {
   distanceM: number;
 }
 
+/** An outline that is swept through some posts. */
+interface Structure {
+  kind: GapKind;
+  outline: Box3;
+  grid: PointGrid<TrackPost>;
+}
+
 export const postOf = (frame: Frame): Post => ({
   place: frame.position.clone(),
   forward: frame.axis(FORWARD),
@@ -55,12 +69,32 @@ function extentAlong({ min, max }: Box3, { left, up }: Post, direction: Vector3,
   return max.x * Math.abs(direction.dot(left)) + Math.max(min.y * upward, max.y * upward);
 }
 
+/** A coaster as posts, with boxes from its heartline round its riders and track, and round its stations. */
+function shapeOf(
+  sited: StandingTrack,
+  heartlineM: number,
+): Record<'outline' | 'building', Box3> & Record<'posts' | 'indoors', TrackPost[]> {
+  const { bones } = sited.track;
+  const fromHeartline = (box: Box3): Box3 => box.translate(new Vector3(0, -heartlineM, 0));
+  const posts = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M)).map((distanceM) => ({
+    ...postOf(frameAt(bones, distanceM, new Frame()).raise(heartlineM)),
+    distanceM,
+  }));
+  const stations = stationsIn(sited.zones);
+  return {
+    outline: fromHeartline(ridersAndTrack(sited).reduce((all, box) => all.union(box), new Box3())),
+    building: fromHeartline(new Box3().setFromPoints(stationOutline(sited.train))),
+    posts,
+    indoors: posts.filter(({ distanceM }) => stations.some((station) => isOnSpan(bones, station, distanceM))),
+  };
+}
+
 const [inModel, toWorld] = [new Vector3(), new Matrix4()];
 
-export class Surroundings {
+export class Obstacles {
   /** Round the riders and the track, from the heartline. */
   private readonly outline: Box3;
-  private readonly structures: { kind: GapKind; outline: Box3; grid: PointGrid<TrackPost> }[];
+  private readonly structures: Structure[];
   private readonly solids: Solid[];
   /** No two stretches of track that are farther apart than this are near each other. */
   readonly reachM: number;
@@ -72,26 +106,28 @@ export class Surroundings {
     private readonly stepM: number,
     private readonly runInM = 0,
   ) {
-    const { bones } = sited.track;
-    const fromHeartline = (box: Box3): Box3 => box.translate(new Vector3(0, -heartlineM, 0));
-    this.outline = fromHeartline(ridersAndTrack(sited).reduce((all, box) => all.union(box), new Box3()));
+    const own = shapeOf(sited, heartlineM);
+    this.outline = own.outline;
     const reachTo = (outline: Box3): number => reachOf([outline]) + reachOf([this.outline]) + NEAR_M + stepM / 2;
     this.reachM = reachTo(this.outline);
 
-    const posts = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M)).map((distanceM) => ({
-      ...postOf(frameAt(bones, distanceM, new Frame()).raise(heartlineM)),
-      distanceM,
-    }));
     const runIn = evenSteps(runInM, Math.ceil(runInM / SAMPLE_M) || 1).map((behindM) => ({
-      ...postAhead(posts[0], -behindM),
+      ...postAhead(own.posts[0], -behindM),
       distanceM: -behindM,
     }));
-    const stations = stationsIn(sited.zones);
-    const indoors = posts.filter(({ distanceM }) => stations.some((station) => isOnSpan(bones, station, distanceM)));
-    const building = fromHeartline(new Box3().setFromPoints(stationOutline(sited.train)));
+    const structureOf = (kind: GapKind, outline: Box3, posts: TrackPost[]): Structure => ({
+      kind,
+      outline,
+      grid: new PointGrid(posts, reachTo(outline)),
+    });
     this.structures = [
-      { kind: 'track', outline: this.outline, grid: new PointGrid([...runIn, ...posts], this.reachM) },
-      { kind: 'station', outline: building, grid: new PointGrid(indoors, reachTo(building)) },
+      structureOf('track', own.outline, [...runIn, ...own.posts]),
+      structureOf('station', own.building, own.indoors),
+      ...sited.neighbours.coasters.flatMap((neighbour) => {
+        const standing = { ...neighbour, ground: sited.ground };
+        const { outline, posts, building, indoors } = shapeOf(standing, neighbour.train.heartlineM);
+        return [structureOf('coaster', outline, posts), structureOf('coaster', building, indoors)];
+      }),
     ];
     this.solids = solidsOn(sited);
   }
@@ -103,7 +139,7 @@ export class Surroundings {
       Math.min(this.sited.track.bones.lengthM - distanceM + fromEndM, toGoM + this.runInM + distanceM) > NEIGHBOUR_M;
     for (const { kind, outline, grid } of this.structures) {
       // The nearest place of each stretch that passes.
-      let near = grid.near(post.place, isOther);
+      let near = grid.near(post.place, kind === 'coaster' ? () => true : isOther);
       while (near.length > 0) {
         const apart = ({ place }: Post): number => place.distanceToSquared(post.place);
         const nearest = near.reduce((best, other) => (apart(other) < apart(best) ? other : best));
