@@ -11,6 +11,7 @@ import { Hint } from '../kit/widgets/Hint';
 import { designOf, edit, hasChangesIn, UNTITLED, useDocument, useIsDragging } from '../state/document/documentStore';
 import { type Mode, usePlayback } from '../state/playback/playback';
 import { showRecording } from '../state/playback/showRecording';
+import { useNeighbourRides } from '../state/results/neighbourRides';
 import { useRide } from '../state/results/rideStore';
 import { CommandButton } from '../view/controls/CommandButton';
 import { runCommand } from '../view/registry/command';
@@ -19,7 +20,8 @@ import { MenuBar } from './commands/MenuBar';
 
 function Activity(): ReactNode {
   const activity = useNotices((state) => state.busyWith[0]);
-  const isComputing = useRide((state) => state.isComputing);
+  const isRidingOthers = useNeighbourRides((state) => state.isComputing);
+  const isComputing = useRide((state) => state.isComputing) || isRidingOthers;
   // A drag gets a steady stream of results, so it shows no busy sign.
   const isAwaited = !useIsDragging() && isComputing;
   const text = activity ?? (isAwaited ? 'Computing…' : null);

@@ -10,14 +10,17 @@ import {
 } from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../shared/analysis';
+import { quoted } from '../../shared/core';
 import { sectionAt } from '../../shared/geometry';
 import { withoutBrowserGestures } from '../kit/input/browserGestures';
 import { CLICK_SLOP_PX } from '../kit/input/drag';
 import { PaneBoundary } from '../kit/widgets/PaneBoundary';
+import { chooseCoaster } from '../state/document/documentStore';
 import { hover, pick, select, selectPoints, useSelection } from '../state/document/selection';
 import { addPoint, selectedSpline } from '../state/editing/splineActions';
 import { useFix } from '../state/panes/fixOffer';
 import { usePlayback } from '../state/playback/playback';
+import { type Neighbour, visibleNeighbours } from '../state/results/neighbourRides';
 import { useView } from '../state/results/rideStore';
 import { watchCommands } from '../view/registry/commandState';
 import type { PointerTool, ViewportLayerProps } from '../view/registry/feature';
@@ -34,28 +37,43 @@ function pointerOf(event: MouseEvent): Vector2 {
   return new Vector2(event.clientX - left, event.clientY - top);
 }
 
-function trackUnder(event: MouseEvent, view: RideView | null): { id: string; distanceM: number } | null {
-  const distanceM = view && pickTrack(view, pointerOf(event));
-  return view && distanceM !== null ? { id: sectionAt(view.sections, distanceM).id, distanceM } : null;
+interface Under {
+  /** Of the chosen coaster. */
+  hit?: { id: string; distanceM: number };
+  neighbour?: Neighbour;
+}
+
+/** The pointer passes through a coaster that is locked, unless that is the chosen one. */
+function trackUnder(event: MouseEvent, view: RideView | null): Under {
+  const others = visibleNeighbours().filter(({ coaster }) => !coaster.isLocked);
+  const own = view ? [{ view }] : [];
+  const picked = pickTrack<Neighbour | { view: RideView }>([...own, ...others], pointerOf(event));
+  if (!picked) return {};
+  const { coaster, distanceM } = picked;
+  if ('coaster' in coaster) return { neighbour: coaster };
+  return { hit: { id: sectionAt(coaster.view.sections, distanceM).id, distanceM } };
 }
 
 interface StageProps {
-  pickable: RideView | null;
+  view: RideView | null;
+  isPickable: boolean;
   hasHandles: boolean;
   tool?: PointerTool;
 }
 
 /** The scene, and picking on it. Dragging belongs to the camera, unless a feature takes it. */
-function Stage({ pickable, hasHandles, tool }: StageProps): ReactNode {
+function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
   const [sceneLayers] = useState(() => declared('sceneLayer'));
   const pressedAt = useRef(new Vector2());
   const [isOverTrack, setIsOverTrack] = useState(false);
+  const [neighbourName, setNeighbourName] = useState<string>();
 
   const hoverTrack = (event: MouseEvent): void => {
     if (event.buttons !== 0) return;
     tool?.hover(event);
-    const hit = trackUnder(event, pickable);
-    setIsOverTrack(hit !== null);
+    const { hit, neighbour } = isPickable ? trackUnder(event, view) : {};
+    setIsOverTrack((hit ?? neighbour) !== undefined);
+    setNeighbourName(neighbour?.name);
     hover(hit?.id ?? null);
   };
   const leave = (): void => {
@@ -68,14 +86,16 @@ function Stage({ pickable, hasHandles, tool }: StageProps): ReactNode {
     if (hasHandles) for (const take of declared('pressOnStage')) take(event);
   };
   const click = (event: MouseEvent): void => {
-    if (!pickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
-    const hit = trackUnder(event, pickable);
+    if (!isPickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
+    const { hit, neighbour } = trackUnder(event, view);
     const isDouble = event.detail === 2;
     const { ids, pointIndex, isBoxing } = useSelection.getState();
     // A click that just misses a point must not lose those that have been gathered.
     const isGathering = pointIndex !== null && (event.shiftKey || event.ctrlKey || event.metaKey);
     if (isGathering && (!hit || hit.id === ids[0])) return;
-    if (isBoxing && !isDouble && (!hit || hit.id === ids[0])) selectPoints([]);
+    setNeighbourName(undefined);
+    if (neighbour) chooseCoaster(neighbour.coaster.id);
+    else if (isBoxing && !isDouble && (!hit || hit.id === ids[0])) selectPoints([]);
     else if (!hit) select([]);
     else if (!isDouble) pick(hit.id, event);
     else if (selectedSpline()?.id === hit.id) addPoint(hit.distanceM);
@@ -87,6 +107,7 @@ function Stage({ pickable, hasHandles, tool }: StageProps): ReactNode {
       className="stage"
       role="img"
       aria-label="The coaster in 3D"
+      title={neighbourName && `Click to choose ${quoted(neighbourName)}`}
       data-over-track={isOverTrack}
       data-has-tool={tool !== undefined}
       onPointerDownCapture={press}
@@ -120,7 +141,7 @@ export function Viewport(): ReactNode {
   const pickable = isInEditor && !tool ? view : null;
   return (
     <section ref={isInEditor ? zoomByWheel : withoutBrowserGestures} className="viewport" aria-label="3D view">
-      <Stage pickable={pickable} hasHandles={pickable !== null && isShaping} tool={tool} />
+      <Stage view={view} isPickable={isInEditor && !tool} hasHandles={pickable !== null && isShaping} tool={tool} />
       <PaneBoundary key={mode} name="3D view’s overlay" shape="overlay">
         {isInEditor && layer('grid', {})}
         {isInPark && <Suspense>{layer(mode, { view })}</Suspense>}

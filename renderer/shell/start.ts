@@ -8,6 +8,7 @@ import { startAutosaving } from '../state/files/autosave';
 import { host } from '../state/host';
 import { startFollowingRun } from '../state/playback/playback';
 import { startDrafting } from '../state/results/draftStore';
+import { startFollowingNeighbours } from '../state/results/neighbourRides';
 import { startFollowingDesign } from '../state/results/rideStore';
 import { declared, installFeatures } from '../view/registry/features';
 import { startHandlingKeys } from './commands/keyboard';
@@ -31,6 +32,7 @@ export function start(): void {
   startShowingTheme();
   startShowingTitle();
   startFollowingDesign();
+  startFollowingNeighbours();
   startDrafting();
   startFollowingRun();
   startPruningSelection();

@@ -69,7 +69,7 @@ export { placeTrain } from './stepper/trainState';
 export { BODY_KINDS, type BodyKindName, type CarBody, createBody } from './train/carBodies';
 export { CarFrames } from './train/carFrames';
 export { STEP_S, STEPS_PER_SECOND } from './train/clock';
-export { DISPATCH_FIELDS } from './train/dispatch';
+export { DISPATCH_FIELDS, dispatchTimeS } from './train/dispatch';
 export { climbFromSpeed, speedForClimb, speedSquaredForClimb } from './train/energy';
 export { seatForce } from './train/ForceField';
 export { createOperation, OPERATION_FIELDS, type Operation } from './train/operation';

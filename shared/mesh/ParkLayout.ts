@@ -1,6 +1,6 @@
-// The layout of the park round a coaster: where the track runs, and the path that goes round a finished ride.
+// The layout of the park round its coasters: where the track runs, and the path that goes round finished rides.
 
-import { sum } from 'd3-array';
+import { max, minIndex, sum } from 'd3-array';
 import { Vector3 } from 'three';
 import type { RideView } from '../analysis';
 import { evenSteps, PointGrid } from '../core';
@@ -72,18 +72,34 @@ const gridOf = (points: Vector3[], reachM: number): PlanGrid =>
     reachM,
   );
 
+function pointsAlong({ bones }: RideView, { startM, endM }: Span): Vector3[] {
+  return evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map(
+    (intoM) => frameAt(bones, startM + intoM, new Frame()).position,
+  );
+}
+
+const isFinished = ({ zones, bones, summary }: RideView): boolean =>
+  stationsIn(zones).length > 0 && (bones.isClosed || summary.endsInStation);
+
+/** Riders may point any way, and the track may lie half way between two samples. */
+const trackReachM = ({ train, bones }: RideView): number =>
+  reachOf(envelopeBoxes(train)) + Math.max(SAMPLE_M, bones.lengthM / MAX_SAMPLES) / 2;
+
 export class ParkLayout {
-  /** These three keep their heights. All other places are on the ground plan, with a height of 0. */
-  readonly track: Vector3[] = [];
-  readonly stations: Vector3[][] = [];
+  /**
+   * Each unbroken stretch of rails. These three keep their heights. All other places are on the ground plan, with a
+   * height of 0.
+   */
+  readonly tracks: Vector3[][];
+  readonly stations: Vector3[][];
   readonly legs: Beam[];
   readonly footers: Vector3[];
-  /** Empty until the ride is finished, so that the path does not jump about during building. */
+  /** Empty until every ride is finished, so that the path does not jump about during building. */
   readonly path: Waypoint[] = [];
-  /** The index of the waypoint that is nearest the first station, and the way from there to it. */
-  readonly gate: number = 0;
-  readonly approach: Vector3[] = [];
-  /** The middles of the discs that widen the path by the station. */
+  /** For each coaster, the index of the waypoint that is nearest its first station, and the way from there to it. */
+  readonly gates: number[] = [];
+  readonly approaches: Vector3[][] = [];
+  /** The middles of the discs that widen the path by the stations. */
   readonly plaza: Vector3[];
   private pavings?: PlanGrid[];
   private readonly obstacles: PlanGrid;
@@ -91,53 +107,48 @@ export class ParkLayout {
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(
-    view: RideView | null,
+    views: readonly RideView[],
     supports: readonly Support[],
     private readonly basins: readonly Basin[] = [],
   ) {
     this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
     this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
-    if (view) {
-      const along = ({ startM, endM }: Span): Vector3[] =>
-        evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map(
-          (intoM) => frameAt(view.bones, startM + intoM, new Frame()).position,
-        );
-      this.track = along({ startM: 0, endM: view.bones.lengthM });
-      this.stations = stationsIn(view.zones).map(along);
-      const isFinished = this.stations.length > 0 && (view.bones.isClosed || view.summary.endsInStation);
-      if (isFinished)
-        this.path = walkRound(outlineRound([...this.track.map(onPlan), ...this.footers, ...this.nearShores()]));
-    }
-    if (this.path.length > 0) {
-      const station = onPlan(this.stations[0][this.stations[0].length >> 1]);
-      const distancesM = this.path.map(({ place }) => place.distanceTo(station));
-      this.gate = distancesM.indexOf(Math.min(...distancesM));
-      this.approach = evenSteps(1, 12).map((share) => station.clone().lerp(this.path[this.gate].place, share));
+    this.tracks = views.map((view) => pointsAlong(view, { startM: 0, endM: view.bones.lengthM }));
+    const stations = views.map((view) => stationsIn(view.zones).map((span) => pointsAlong(view, span)));
+    this.stations = stations.flat();
+    const track = this.tracks.flat();
+    if (views.length > 0 && views.every(isFinished)) {
+      this.path = walkRound(outlineRound([...track.map(onPlan), ...this.footers, ...this.shoresNear(track)]));
+      for (const [first] of stations) {
+        const station = onPlan(first[first.length >> 1]);
+        const gate = minIndex(this.path, ({ place }) => place.distanceTo(station));
+        this.gates.push(gate);
+        this.approaches.push(evenSteps(1, 12).map((share) => station.clone().lerp(this.path[gate].place, share)));
+      }
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));
     const outFrom = (outM: number): Vector3[] =>
       midway.map(({ place, outwards }) => place.clone().addScaledVector(outwards, outM));
     this.plaza = outFrom(PLAZA.offsetM);
-    const places = [...this.footers, ...this.approach, ...outFrom(STALLS_M)];
+    const places = [...this.footers, ...this.approaches.flat(), ...outFrom(STALLS_M)];
     this.obstacles = gridOf(places, TREE_CLEARANCE_M);
-    // Riders may point any way, and the track may lie half way between two samples.
-    const reachM = view ? reachOf(envelopeBoxes(view.train)) : 0;
-    const spacingM = (view?.bones.lengthM ?? 0) / Math.max(1, this.track.length - 1);
-    this.nearTrack = gridOf(this.track, CROWN_M + reachM + spacingM / 2);
+    this.nearTrack = gridOf(track, CROWN_M + (max(views, trackReachM) ?? 0));
     this.paved = new PointGrid(this.path, PATH_WIDTH_M + 1);
   }
 
-  /** Whether a waypoint is on the busy stretch by the station, which widens into a plaza with stalls. */
+  /** Whether a waypoint is on the busy stretch by a station, which widens into a plaza with stalls. */
   isMidway(index: number): boolean {
-    const apart = Math.abs(index - this.gate);
-    return Math.min(apart, this.path.length - apart) <= 11;
+    return this.gates.some((gate) => {
+      const apart = Math.abs(index - gate);
+      return Math.min(apart, this.path.length - apart) <= 11;
+    });
   }
 
   /** Whether a place is on the path, its plaza, or a station's forecourt. */
   isPaved(anywhere: Vector3): boolean {
     const place = onPlan(anywhere);
     this.pavings ??= [
-      gridOf([...this.path.map((waypoint) => waypoint.place), ...this.approach], PATH_WIDTH_M / 2),
+      gridOf([...this.path.map((waypoint) => waypoint.place), ...this.approaches.flat()], PATH_WIDTH_M / 2),
       gridOf(this.plaza, PLAZA.widthM / 2),
       gridOf(this.stations.flat(), FORECOURT_RADIUS_M),
     ];
@@ -150,8 +161,8 @@ export class ParkLayout {
   }
 
   /** Of the lakes that the path would otherwise wade through. */
-  private nearShores(): Vector3[] {
-    const near = this.basins.filter((basin) => this.track.some(({ x, z }) => basin.insideM(x, z) > -3 * PATH_OFFSET_M));
+  private shoresNear(track: readonly Vector3[]): Vector3[] {
+    const near = this.basins.filter((basin) => track.some(({ x, z }) => basin.insideM(x, z) > -3 * PATH_OFFSET_M));
     return near.flatMap((basin) =>
       basin.shore(PATH_CORNERS, -LAKE_CLEARANCE_M).map(({ x, y }) => new Vector3(x, 0, y)),
     );

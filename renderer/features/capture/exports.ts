@@ -7,10 +7,11 @@ import type { FileRef } from '../../../shared/host';
 import { closeDialog, showDialog, useDialog } from '../../kit/dialogs';
 import { dismissNotices, notify } from '../../kit/notices';
 import { pause, setMode, usePlayback } from '../../state/playback/playback';
+import { neighbours, visibleNeighbours, whenNeighboursRidden } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import type { TimeSpan } from '../../state/results/timeSpan';
 import { currentViewpoint } from '../../view/rideCameras/viewpoint';
-import { listenerAt, soundLevelsAt } from '../../view/sound/soundLevels';
+import { rideSoundAt } from '../../view/sound/soundLevels';
 import { soundtrackOf } from '../../view/sound/soundtrack';
 import { SIZES, useCaptureSettings } from './captureSettings';
 import { type Film, nextTask, withFilm } from './filming';
@@ -50,6 +51,7 @@ async function runExport(
   useExportProgress.setState({ frames: null });
   showDialog({ kind: 'exporting', subject, answer: () => cancelling.abort() });
   try {
+    await whenNeighboursRidden();
     const file = await job(cancelling.signal);
     if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
   } catch (error) {
@@ -80,11 +82,12 @@ export function exportStill(): Promise<void> {
 function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Film): Footage {
   const frameCount = frameCountOf(span, framesPerS);
   const viewpoint = currentViewpoint();
+  const [filmed, heard] = [neighbours(), visibleNeighbours()];
   const startedMs = performance.now();
   return {
     picture: film.picture,
     frameCount,
-    sound: soundtrackOf((timeS) => soundLevelsAt(view, timeS, listenerAt(view, timeS, viewpoint)), {
+    sound: soundtrackOf((timeS) => rideSoundAt(view, heard, timeS, viewpoint), {
       startS: span.startS,
       endS: span.startS + frameCount / framesPerS,
     }),
@@ -93,7 +96,9 @@ function footageOf(view: RideView, span: TimeSpan, framesPerS: number, film: Fil
         frames: { done: frame, count: frameCount, elapsedS: (performance.now() - startedMs) / 1000 },
       });
       await nextTask();
-      if (useRide.getState().view !== view) throw new InputError('the coaster changed while it was being filmed');
+      if (useRide.getState().view !== view || neighbours() !== filmed) {
+        throw new InputError('the coaster changed while it was being filmed');
+      }
       film.shoot(span.startS + frame / framesPerS);
     },
   };

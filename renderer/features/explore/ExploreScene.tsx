@@ -82,16 +82,26 @@ function useTrainSound(view: RideView): void {
   });
 }
 
-export default function ExploreScene({ view, ground, style, daylight, quality, material }: SceneLayerProps): ReactNode {
+export default function ExploreScene({
+  view,
+  coasters,
+  ground,
+  daylight,
+  quality,
+  material,
+}: SceneLayerProps): ReactNode {
   const modelLook = { quality, material };
   useTrainSound(view);
   return (
     <>
       <ExploreCamera ground={ground} />
-      <Trains view={view} style={style} posesOf={liveTrainPoses} {...modelLook} />
-      {view.train.body?.kind === 'boat' && (
-        <Spray view={view} daylight={daylight} quality={quality} runTimesOf={liveRunTimesS} />
-      )}
+      <Trains coasters={coasters.filter(({ isChosen }) => isChosen)} quality={quality} posesOf={liveTrainPoses} />
+      <Spray
+        coasters={coasters.filter(({ isChosen }) => isChosen)}
+        daylight={daylight}
+        quality={quality}
+        runTimesOf={liveRunTimesS}
+      />
       <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...modelLook} />
       <Moorings
         view={view}

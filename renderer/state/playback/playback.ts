@@ -2,10 +2,10 @@
 import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { clamp } from '../../../shared/core';
-import { STEP_S, STEPS_PER_SECOND } from '../../../shared/dynamics';
+import { dispatchTimeS, STEP_S, STEPS_PER_SECOND } from '../../../shared/dynamics';
 import { selectedIds } from '../document/selection';
 import { recordingView } from '../results/recordingStore';
-import { chooseRow, useRide } from '../results/rideStore';
+import { chooseRow, showsOtherCoaster, useRide } from '../results/rideStore';
 import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from '../results/timeSpan';
 
 export { frontAt, nearestAt, sampleAt } from '../results/sampling';
@@ -142,8 +142,12 @@ export function startFollowingRun(): void {
       if (state.view) leaveRide();
       else setMode('build');
     }
+    const [now, before] = [state, previous].map(({ shownDesign }) => shownDesign?.tracks[0].operation ?? {});
+    const { timeS } = usePlayback.getState();
     if (isNewDocument) seek(0);
-    else if (usePlayback.getState().timeS > durationS()) seek(durationS());
+    // The clock starts at the chosen coaster's dispatch, and every train is to stay where it is.
+    else if (showsOtherCoaster(state, previous) && timeS > 0) seek(timeS - dispatchTimeS(now, before));
+    else if (timeS > durationS()) seek(durationS());
   });
 }
 

@@ -27,6 +27,8 @@ export interface Viewpoint extends Pick<RideSettings, 'camera' | 'fieldOfViewDeg
   look: LookOffset;
   ground: Ground;
   scenery?: PlanGrid | null;
+  /** Of the other coasters, which a camera keeps clear of. */
+  otherViews?: readonly RideView[];
   /** It takes the place of `camera`. */
   pinned?: PinnedCamera;
 }
@@ -102,7 +104,7 @@ const panning: Rig = (view, timeS, { rangeFactor, look }, camera) => {
 };
 
 const trackside: Rig = (view, timeS, viewpoint, camera) => {
-  camera.position.copy(tracksideSpotAt(view, viewpoint.ground, timeS, viewpoint.scenery));
+  camera.position.copy(tracksideSpotAt(view, viewpoint.ground, timeS, viewpoint.scenery, viewpoint.otherViews));
   return panning(view, timeS, viewpoint, camera);
 };
 

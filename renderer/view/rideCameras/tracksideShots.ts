@@ -1,5 +1,6 @@
 // Cuts a run into shots, and finds a place on the ground to film each one from.
 import { Vector3 } from 'three';
+import { shallow } from 'zustand/shallow';
 import type { RideView } from '../../../shared/analysis';
 import { evenSteps, intervalOf, lerp, PointGrid } from '../../../shared/core';
 import { STEP_S } from '../../../shared/dynamics';
@@ -48,12 +49,14 @@ class Shots {
     private readonly view: RideView,
     readonly ground: Ground,
     readonly scenery: PlanGrid | null,
+    readonly others: readonly RideView[],
   ) {
-    const { bones } = view;
     const frame = new Frame();
-    const plan = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / PLAN_SPACING_M)).map((distanceM) => ({
-      place: frameAt(bones, distanceM, frame).position.clone().setY(0),
-    }));
+    const plan = [view, ...others].flatMap(({ bones }) =>
+      evenSteps(bones.lengthM, Math.ceil(bones.lengthM / PLAN_SPACING_M)).map((distanceM) => ({
+        place: frameAt(bones, distanceM, frame).position.clone().setY(0),
+      })),
+    );
     this.cutsS = cutsOf(view);
     this.keepOut = new PointGrid(plan, CLEAR_OF_TRACK_M);
     this.obstacles = new PointGrid(plan, IN_THE_WAY_M);
@@ -104,9 +107,11 @@ export function tracksideSpotAt(
   ground: Ground,
   timeS: number,
   scenery: PlanGrid | null = null,
+  others: readonly RideView[] = [],
 ): Readonly<Vector3> {
   const known = shotsByView.get(view);
-  const shots = known?.ground === ground && known.scenery === scenery ? known : new Shots(view, ground, scenery);
+  const isCurrent = known?.ground === ground && known.scenery === scenery && shallow(known.others, others);
+  const shots = isCurrent ? known : new Shots(view, ground, scenery, others);
   shotsByView.set(view, shots);
   return shots.spotAt(timeS);
 }

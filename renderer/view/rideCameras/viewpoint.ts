@@ -13,6 +13,7 @@ import {
   RANGE_FACTOR,
   useRideSettings,
 } from '../../state/playback/rideSettings';
+import { visibleNeighbours } from '../../state/results/neighbourRides';
 import { chooseRow, recompute, useRide } from '../../state/results/rideStore';
 import { useScene } from '../sceneStore';
 import type { LookOffset, Viewpoint } from './poseCamera';
@@ -33,7 +34,16 @@ export function currentViewpoint(): Viewpoint {
   const { seat } = usePlayback.getState();
   const { scenery } = useScene.getState();
   const pinned = pinnedCameras()[usePinnedCamera.getState().index ?? -1];
-  return { ...useRideSettings.getState(), pinned, seat, look: useLook.getState(), ground: currentGround(), scenery };
+  const otherViews = visibleNeighbours().map(({ view }) => view);
+  return {
+    ...useRideSettings.getState(),
+    pinned,
+    otherViews,
+    seat,
+    look: useLook.getState(),
+    ground: currentGround(),
+    scenery,
+  };
 }
 
 export function turnLook(from: LookOffset, rightDeg: number, upDeg: number): void {

@@ -92,20 +92,20 @@ export function Boundary({ corners, ground }: { corners: readonly Corner[]; grou
 
 /** It stands on the cap wherever the track comes near, so track that reaches it is too high. */
 export function HeightCap({
-  track,
+  tracks,
   ground,
   capM,
   isWhole = false,
 }: {
-  track: readonly Vector3[];
+  tracks: readonly Vector3[][];
   ground: Ground;
   capM: number;
   /** Over all of the track, for a view in which it is shaped against the cap. */
   isWhole?: boolean;
 }): ReactNode {
   const segments = useMemo(
-    () => segmentsOf(track).filter(([from]) => isWhole || ground.clearanceOf(from) > capM - NEAR_CAP_M),
-    [track, ground, capM, isWhole],
+    () => tracks.flatMap(segmentsOf).filter(([from]) => isWhole || ground.clearanceOf(from) > capM - NEAR_CAP_M),
+    [tracks, ground, capM, isWhole],
   );
   return <Band segments={segments} ground={ground} footM={capM} color={LIMIT} />;
 }

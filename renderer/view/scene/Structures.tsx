@@ -1,11 +1,15 @@
 import { useFrame } from '@react-three/fiber';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import type { RideView } from '../../../shared/analysis';
+import type { CoasterPlan } from '../../../shared/mesh';
+import type { Support } from '../../../shared/structure';
 import type { QualityName } from '../../state/preferences';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
 import { skipsDistantDetail } from './graphics/useQuality';
 import type { PaintMaterial } from './mesh/PaintMaterial';
 import { type Part, PartBatch } from './mesh/PartBatch';
+import { useCoasterParts } from './useCoasterParts';
 
 /** As thick as track looks from afar. */
 const TRACK_RADIUS_M = 0.5;
@@ -14,16 +18,23 @@ const EDITOR_STAND_IN_FROM_M = 120;
 const USUAL_VERTICES: Record<QualityName, number> = { low: 150_000, medium: 300_000, high: 400_000 };
 
 interface Props {
-  parts: readonly Part[];
+  plan: CoasterPlan;
+  supports: readonly Support[];
+  /** The track as a drag has it. */
+  draft: RideView | null;
+  /** Parts of the park that take this coaster's colours. */
+  park: readonly Part[] | null;
   paint: PaintMaterial;
   quality: Quality;
   /** The editor thickens distant track, so that its line and its heat map can be read. */
   isEditing: boolean;
 }
 
-/** Track, supports and buildings. */
-export function Structures({ parts, paint, quality, isEditing }: Props): ReactNode {
-  const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [paint, quality]);
+/** A coaster's track, supports and buildings, in a buffer that no edit of another coaster touches. */
+export function Structures({ plan, supports, draft, park, paint, quality, isEditing }: Props): ReactNode {
+  const own = useCoasterParts(plan, supports, draft);
+  const parts = useMemo(() => [...own, ...(park ?? [])], [own, park]);
+  const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
   useFrame(({ camera }) => {
     const rangeM = skipsDistantDetail() ? quality.detailRangeM : Infinity;
@@ -31,5 +42,5 @@ export function Structures({ parts, paint, quality, isEditing }: Props): ReactNo
     paint.standInRadiusM = skipsDistantDetail() ? TRACK_RADIUS_M : 0;
   });
   const { mesh } = batch;
-  return <primitive key={mesh.uuid} object={mesh} visible={parts.length > 0} castShadow receiveShadow />;
+  return <primitive key={mesh.uuid} object={mesh} material={paint.material} castShadow receiveShadow />;
 }

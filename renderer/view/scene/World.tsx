@@ -1,14 +1,15 @@
 import { type ReactNode, useMemo } from 'react';
 import { instrumentsOf } from '../../../shared/design';
 import { groundOf, NO_SCENERY, placedScenery } from '../../../shared/site';
-import { designOf, useDocument } from '../../state/document/documentStore';
+import { designOf, useDocument, useIsDragging } from '../../state/document/documentStore';
+import { useHeld } from '../../state/document/useSettled';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { useDrawnView, useIsDraft } from '../../state/results/draftStore';
 import { useScene } from '../sceneStore';
 import { useCamera } from '../viewport/cameraStore';
 import { Boundary, HeightCap, RidersEnvelope } from './ClearanceLimits';
-import type { Quality } from './graphics/quality';
+import { QUALITIES, type Quality } from './graphics/quality';
 import { useQualityGovernor } from './graphics/useQuality';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
 import { GroundLine, PlanSheet } from './land/AxisViewSite';
@@ -24,8 +25,9 @@ import { daylightAt } from './sky/daylight';
 import { Sunlight } from './sky/Sunlight';
 import { Trains } from './train/Trains';
 import { useDrawingOnDemand } from './useDrawingOnDemand';
+import { useDrawnCoasters } from './useDrawnCoasters';
 import { useLayout } from './useLayout';
-import { usePaint } from './usePaint';
+import { usePaints } from './usePaints';
 import { useSharpnessControl } from './useSharpness';
 import { Lakes } from './water/Lakes';
 import { Spray } from './water/Spray';
@@ -37,7 +39,6 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const view = useDrawnView();
   const isDraft = useIsDraft();
   const site = useDocument((state) => designOf(state).site);
-  const look = useDocument((state) => designOf(state).tracks[0].look);
   const plot = useDocument((state) => designOf(state).site.plot);
   const isRiding = usePlayback((state) => state.mode === 'ride') && view !== null;
   const isExploring = usePlayback((state) => state.mode === 'explore') && view !== null;
@@ -56,17 +57,21 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const { terrain, plan } = site;
   const ground = groundOf(terrain);
   const scenery = useMemo(() => placedScenery(site.scenery ?? NO_SCENERY, ground), [site.scenery, ground]);
-  const style = look.trackStyle;
-  const { bounds, landform, grounds, parts } = useLayout({
-    view,
-    isDraft,
+  const coasters = useDrawnCoasters(view);
+  const settled = useDrawnCoasters(useHeld(view, isDraft));
+  const { bounds, landform, grounds, supports, park } = useLayout({
+    coasters: settled,
     terrain,
-    style,
     quality,
     isBare: isAxisView,
   });
-  const paint = usePaint(view, look, daylight, quality);
-  const modelLook = { quality, material: paint.material };
+  // What a drag moves is drawn coarsely until it is let go.
+  const draggedFineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
+  const paints = usePaints(coasters, daylight, quality);
+  const shown = coasters
+    .map((coaster, index) => ({ ...coaster, material: paints[index].material }))
+    .filter(({ isHidden }) => !isHidden);
+  const modelLook = { quality, material: (shown.at(0) ?? paints[0]).material };
   const planTexture = usePictureTexture(plan?.image, 'site plan');
   useDrawingOnDemand(view);
   useQualityGovernor();
@@ -89,13 +94,31 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
         paintsShadows={shadowMapPx === 0}
         isShown={!isAxisView}
       />
-      <Structures parts={parts} paint={paint} quality={quality} isEditing={isEditing} />
+      {settled.map(
+        (coaster, index) =>
+          !coaster.isHidden && (
+            <Structures
+              key={coaster.id}
+              plan={{
+                view: coaster.view,
+                style: coaster.look.trackStyle,
+                ground,
+                fineness: coaster.isChosen ? draggedFineness : quality,
+              }}
+              supports={supports[index]}
+              draft={coaster.isChosen ? view : null}
+              park={coaster.id === shown.at(0)?.id ? park : null}
+              paint={paints[index]}
+              {...{ quality, isEditing }}
+            />
+          ),
+      )}
       {ground.basins.length > 0 && (!isAxisView || viewName === 'top') && (
         <Lakes basins={ground.basins} {...{ landform, daylight, quality }} />
       )}
-      {view?.train.body?.kind === 'boat' && !isExploring && <Spray {...{ view, daylight, quality }} />}
+      {!isExploring && <Spray coasters={shown} {...{ daylight, quality }} />}
       <SceneryObjects placed={scenery} />
-      {view && !isExploring && <Trains view={view} style={style} {...modelLook} />}
+      {shown.length > 0 && !isExploring && <Trains coasters={shown} quality={quality} />}
       {isAxisView && viewName === 'top' && plan && planTexture && <PlanSheet plan={plan} texture={planTexture} />}
       {site.references && (
         <References references={site.references} viewName={isEditing ? viewName : null} bounds={bounds} />
@@ -107,7 +130,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
       {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}
       {isEditing && plot.heightCapM !== null && (
         <HeightCap
-          track={grounds.track}
+          tracks={grounds.tracks}
           ground={ground}
           capM={plot.heightCapM}
           isWhole={isAxisView && viewName !== 'top'}
@@ -117,7 +140,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
       {view &&
         layers.map((Layer, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
-          <Layer key={index} {...{ view, ground, style, daylight, isEditing, ...modelLook }} />
+          <Layer key={index} coasters={shown} {...{ view, ground, daylight, isEditing, ...modelLook }} />
         ))}
     </>
   );

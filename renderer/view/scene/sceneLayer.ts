@@ -1,15 +1,22 @@
 import type { ComponentType } from 'react';
+import type { Material } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import type { TrackStyle } from '../../../shared/design';
 import type { Ground } from '../../../shared/site';
 import type { ModelLook } from './PosedModel';
 import type { Daylight } from './sky/daylight';
+import type { DrawnCoaster } from './useDrawnCoasters';
+
+export interface PaintedCoaster extends DrawnCoaster {
+  material: Material;
+}
 
 /** What a feature's part of the scene is given, so that it can match the rest. */
 export interface SceneLayerProps extends ModelLook {
+  /** Of the chosen coaster. */
   view: RideView;
+  /** All that are not hidden. */
+  coasters: readonly PaintedCoaster[];
   ground: Ground;
-  style: TrackStyle;
   daylight: Daylight;
   /** Whether editing marks are drawn: not in a ride, in Explore or in an export. */
   isEditing: boolean;

@@ -4,6 +4,7 @@ import { OrthographicCamera } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { usePlayback } from '../../state/playback/playback';
 import { drawnView } from '../../state/results/draftStore';
+import { neighbours, useNeighbours } from '../../state/results/neighbourRides';
 import { isAnimated } from '../sceneClock';
 import { useCamera } from '../viewport/cameraStore';
 import { announceFrame } from '../viewport/screen';
@@ -16,6 +17,7 @@ import { useSharpness } from './useSharpness';
  */
 export function useDrawingOnDemand(view: RideView | null): void {
   const invalidate = useThree((state) => state.invalidate);
+  const drawnNeighbours = useNeighbours();
   const canvas = useThree((state) => state.gl.domElement);
   useEffect(() => {
     const redraw = (): void => {
@@ -40,7 +42,8 @@ export function useDrawingOnDemand(view: RideView | null): void {
     const { goal, isOrthographic } = useCamera.getState();
     const { mode } = usePlayback.getState();
     const isCameraAtRest = goal === null && camera instanceof OrthographicCamera === isOrthographic;
-    const hasCaughtUp = view === drawnView() && (isCameraAtRest || mode === 'ride' || mode === 'explore');
+    const isCurrent = view === drawnView() && drawnNeighbours === neighbours();
+    const hasCaughtUp = isCurrent && (isCameraAtRest || mode === 'ride' || mode === 'explore');
     canvas.dataset.hasCaughtUp = String(hasCaughtUp);
     canvas.ariaBusy = String(!hasCaughtUp || (useSharpness.getState().isProvisional && !isAnimated()));
     if (!hasCaughtUp) invalidate();

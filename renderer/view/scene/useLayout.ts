@@ -1,28 +1,26 @@
-// All that the scene works out from the track and the terrain.
+// All that the scene works out from the coasters and the terrain together.
 import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
-import type { RideView } from '../../../shared/analysis';
-import type { TrackStyle } from '../../../shared/design';
-import { coasterParts, draftParts, firstMovedM, ParkLayout } from '../../../shared/mesh';
+import { shallow } from 'zustand/shallow';
+import { ParkLayout } from '../../../shared/mesh';
 import type { Terrain } from '../../../shared/site';
 import { groundOf } from '../../../shared/site';
-import { supportsOf } from '../../../shared/structure';
-import { useIsDragging } from '../../state/document/documentStore';
-import { useHeld, useSettled } from '../../state/document/useSettled';
+import { type Support, supportsOf } from '../../../shared/structure';
+import { useSettled } from '../../state/document/useSettled';
 import { boundsOf } from '../viewport/bounds';
-import { QUALITIES, type Quality } from './graphics/quality';
+import type { Quality } from './graphics/quality';
 import { Landform, siteOf } from './land/Landform';
 import { parkParts } from './land/parkParts';
 import type { Part } from './mesh/PartBatch';
+import type { DrawnCoaster } from './useDrawnCoasters';
 
 const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
+const NO_SUPPORTS: Support[] = [];
 
 interface Wanted {
-  view: RideView | null;
-  /** Whether that is the draft of a drag. */
-  isDraft: boolean;
+  /** Without the drafts of a drag. */
+  coasters: readonly DrawnCoaster[];
   terrain: Terrain;
-  style: TrackStyle;
   quality: Quality;
   /** The top, side and front views show the track alone. */
   isBare: boolean;
@@ -32,49 +30,49 @@ interface Layout {
   bounds: Box3;
   landform: Landform;
   grounds: ParkLayout;
-  parts: Part[];
+  /** For each coaster in turn. */
+  supports: readonly Support[][];
+  /** What stands along the path. */
+  park: Part[];
 }
 
 /** The same object for as long as it is equal to the last. */
-function useStable<Value extends { equals(other: Value): boolean }>(value: Value): Value {
+function useStable<Value>(value: Value, isEqual: (one: Value, other: Value) => boolean = shallow): Value {
   const stable = useRef(value);
-  if (!stable.current.equals(value)) stable.current = value;
+  if (!isEqual(stable.current, value)) stable.current = value;
   return stable.current;
 }
 
-export function useLayout({ view: drawn, isDraft, terrain, style, quality, isBare }: Wanted): Layout {
-  const view = useHeld(drawn, isDraft);
+/** Supports keep clear of a hidden coaster too, so that hiding one moves nothing that is checked. */
+function useSupports(coasters: readonly DrawnCoaster[], terrain: Terrain, isBare: boolean): Support[][] {
   const ground = groundOf(terrain);
-  const bounds = useMemo(() => (view ? boundsOf(view.bones) : EMPTY_SITE), [view]);
-  const supports = useMemo(
-    () => (view && !isBare ? supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0] : []),
-    [view, isBare, style, ground],
-  );
-  // What a drag moves is drawn coarsely until it is let go.
-  const fineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
-  const settledParts = useMemo(
-    () => (view ? coasterParts({ view, style, ground, fineness }, supports) : []),
-    [view, style, ground, fineness, supports],
-  );
-  // A drag that passes back through its start would otherwise have all the detail built again, for a moment.
-  const bareFromM = useRef(Infinity);
-  const coaster = useMemo(() => {
-    if (!drawn || !view || drawn === view) {
-      bareFromM.current = Infinity;
-      return settledParts;
-    }
-    bareFromM.current = Math.min(bareFromM.current, firstMovedM(view, drawn));
-    return draftParts({ view: drawn, style, ground, fineness }, view, settledParts, bareFromM.current);
-  }, [drawn, view, style, ground, fineness, settledParts]);
+  const ids = useStable(coasters.map(({ id }) => id));
+  const views = useStable(coasters.map(({ view }) => view));
+  const styles = useStable(coasters.map(({ look }) => look.trackStyle));
+  return useMemo(() => {
+    const tracks = views.map((view, index) => ({ ...view, id: ids[index], trackStyle: styles[index] }));
+    return isBare ? views.map(() => NO_SUPPORTS) : supportsOf(tracks, ground);
+  }, [ids, views, styles, ground, isBare]);
+}
 
-  const site = useStable(siteOf(useSettled(bounds), terrain));
+export function useLayout({ coasters, terrain, quality, isBare }: Wanted): Layout {
+  const supports = useSupports(coasters, terrain, isBare);
+  const isShown = (_: unknown, index: number): boolean => !coasters[index].isHidden;
+  const shownViews = useStable(coasters.map(({ view }) => view).filter(isShown));
+  const shownSupports = useStable(supports.filter(isShown));
+  const bounds = useMemo(
+    () => (shownViews.length > 0 ? boundsOf(...shownViews.map(({ bones }) => bones)) : EMPTY_SITE),
+    [shownViews],
+  );
+
+  const site = useStable(siteOf(useSettled(bounds), terrain), (one, other) => one.equals(other));
   const landform = useMemo(() => new Landform(terrain, site, quality.groundSpacingM), [terrain, site, quality]);
-  const [settledView, settledSupports] = [useSettled(view), useSettled(supports)];
-  const basins = useSettled(ground.basins);
+  const [settledViews, settledSupports] = [useSettled(shownViews), useSettled(shownSupports)];
+  const basins = useSettled(groundOf(terrain).basins);
   const grounds = useMemo(
-    () => new ParkLayout(settledView, settledSupports, basins),
-    [settledView, settledSupports, basins],
+    () => new ParkLayout(settledViews, settledSupports.flat(), basins),
+    [settledViews, settledSupports, basins],
   );
   const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);
-  return { bounds, landform, grounds, parts: useMemo(() => [...coaster, ...park], [coaster, park]) };
+  return { bounds, landform, grounds, supports, park };
 }

@@ -2,10 +2,11 @@
 import type { RideView } from '../../../shared/analysis';
 import { usePlayback } from '../../state/playback/playback';
 import { useRideSettings } from '../../state/playback/rideSettings';
+import { visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import { currentViewpoint } from '../rideCameras/viewpoint';
 import { useScene } from '../sceneStore';
-import { type Listener, listenerAt, type SoundLevels, soundLevelsAt } from './soundLevels';
+import { type Listener, rideSoundAt, type SoundLevels, soundLevelsAt } from './soundLevels';
 import { GLIDE_S, Synthesiser } from './synthesiser';
 
 /** While building, the train is heard from across the site. */
@@ -53,8 +54,9 @@ function followPlayhead(hasMoved: boolean): void {
     speakers?.fadeTo(0);
     return;
   }
-  const listener = isRiding ? listenerAt(view, timeS, currentViewpoint()) : ONLOOKER;
-  const levels = soundLevelsAt(view, timeS, listener, rate);
+  const levels = isRiding
+    ? rideSoundAt(view, visibleNeighbours(), timeS, currentViewpoint(), rate)
+    : soundLevelsAt(view, timeS, ONLOOKER, rate);
   speakers ??= new Speakers();
   // Squared, so that equal steps of the slider sound about equal.
   speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);

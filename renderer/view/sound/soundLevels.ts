@@ -1,4 +1,5 @@
 // How loud and how high each sound of the ride is, at any time.
+import { sum } from 'd3-array';
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp } from '../../../shared/core';
@@ -6,6 +7,7 @@ import { carOfRow } from '../../../shared/dynamics';
 import { sampleAt } from '../../state/results/sampling';
 import { poseCamera, type Viewpoint } from '../rideCameras/poseCamera';
 import { subjectAt } from '../rideCameras/subject';
+import { runTimesAt } from '../scene/train/trainPoses';
 
 export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes' | 'water';
 
@@ -70,13 +72,41 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
   };
 }
 
+/** Sounds from different trains are unrelated, so their powers add. A voice takes its pitch mostly from the loudest. */
+export function mixed(first: SoundLevels, ...rest: SoundLevels[]): SoundLevels {
+  const voices = (Object.keys(first) as VoiceName[]).map((name) => {
+    const levels = [first, ...rest].map((each) => each[name]);
+    const power = sum(levels, ({ gain }) => gain * gain);
+    if (rest.length === 0 || power === 0) return [name, first[name]];
+    const frequencyHz = sum(levels, (level) => level.gain * level.gain * level.frequencyHz) / power;
+    return [name, { gain: Math.min(1, Math.sqrt(power)), frequencyHz }];
+  });
+  return Object.fromEntries(voices);
+}
+
 const camera = new PerspectiveCamera();
 const subject = new Vector3();
 
-/** Sound is heard from where the camera is. */
-export function listenerAt(view: RideView, timeS: number, viewpoint: Viewpoint): Listener {
-  if (viewpoint.camera === 'rider') return ON_BOARD;
-  poseCamera(view, timeS, viewpoint, camera);
+/** A train as it is heard from a place. `timeS` is when its coaster's own run does what it is doing. */
+export function heardFrom(place: Vector3, view: RideView, timeS: number, rate = 1): SoundLevels {
+  const rangeM = place.distanceTo(subjectAt(view, timeS, subject));
+  return soundLevelsAt(view, timeS, { isCarried: false, rangeM }, rate);
+}
+
+/** The ridden train and those of the other coasters, heard from where the camera is. */
+export function rideSoundAt(
+  view: RideView,
+  others: readonly { view: RideView; dispatchS: number }[],
+  timeS: number,
+  viewpoint: Viewpoint,
+  rate = 1,
+): SoundLevels {
+  const isAboard = viewpoint.camera === 'rider';
+  if (!isAboard || others.length > 0) poseCamera(view, timeS, viewpoint, camera);
   const rangeM = camera.position.distanceTo(subjectAt(view, timeS, subject));
-  return { isCarried: viewpoint.camera === 'chase', rangeM };
+  const listener = isAboard ? ON_BOARD : { isCarried: viewpoint.camera === 'chase', rangeM };
+  const passing = others.flatMap((other) =>
+    runTimesAt(other.view, timeS - other.dispatchS).map((runS) => heardFrom(camera.position, other.view, runS, rate)),
+  );
+  return mixed(soundLevelsAt(view, timeS, listener, rate), ...passing);
 }

@@ -5,6 +5,7 @@ import { type Bones, FORWARD, Frame, frameAt } from '../../../shared/geometry';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { isRiding, leaveRide, usePlayback } from '../../state/playback/playback';
+import { useNeighbourRides, visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import { useScene } from '../sceneStore';
 import { editorPose, MAX_DISTANCE_M, MIN_DISTANCE_M, useCamera, type ViewName } from './cameraStore';
@@ -56,6 +57,13 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   return points.some(({ y }) => Math.abs(y) < NEAR_GROUND_M) ? whole : points;
 }
 
+/** Points along the given sections or, with none, along every coaster that is on show. */
+function pointsToFrame(ids: readonly string[]): Vector3[] {
+  const own = pointsOf(useRide.getState().view, ids);
+  const others = ids.length > 0 ? [] : visibleNeighbours().flatMap(({ view }) => pointsOf(view, []));
+  return [...own, ...others];
+}
+
 /** Counts the camera's moves, so that a later step can tell whether there has been another. */
 let moveCount = 0;
 
@@ -77,7 +85,7 @@ let framedIds: readonly string[] = [];
 export function frameSections(ids: readonly string[]): void {
   leaveRide();
   framedIds = ids;
-  const points = pointsOf(useRide.getState().view, ids);
+  const points = pointsToFrame(ids);
   if (ids.length === 0) moveToFit(points, goalDirection());
   else moveToFit(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), goalDirection(), false, HANDLE_ROOM_PX / 2);
 }
@@ -86,7 +94,7 @@ export function frameSections(ids: readonly string[]): void {
 export function frameTrackWith(places: readonly Vector3[]): void {
   leaveRide();
   framedIds = [];
-  moveToFit([...pointsOf(useRide.getState().view, []), ...places], goalDirection());
+  moveToFit([...pointsToFrame([]), ...places], goalDirection());
 }
 
 /** From the direction that the camera has. */
@@ -114,7 +122,7 @@ export function showView(viewName: ViewName): void {
   leaveRide();
   useCamera.setState({ viewName, isOrthographic: viewName !== 'free' });
   if (!framedIds.every((id) => selectedIds().includes(id))) framedIds = [];
-  const points = pointsOf(useRide.getState().view, framedIds);
+  const points = pointsToFrame(framedIds);
   moveToFit(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
 }
 
@@ -172,7 +180,7 @@ function isAwaitingResize(): boolean {
 
 /** A track that was all in view stays so when a change of panes narrows the view, unless something else is framed. */
 function keepWholeInView(): void {
-  const points = pointsOf(useRide.getState().view, []);
+  const points = pointsToFrame([]);
   const isAllInView = (): boolean => points.every((point) => isOnScreen(point, EDGE_MARGIN_PX));
   if (!isAllInView()) return;
   const moveCountBefore = moveCount;
@@ -184,10 +192,22 @@ function keepWholeInView(): void {
   });
 }
 
+/** A design's other coasters are ridden after the first, and framed once all have been. */
+function frameNewDesign(viewName: ViewName = 'free'): void {
+  showView(viewName);
+  if (!useNeighbourRides.getState().isComputing) return;
+  const moveCountBefore = moveCount;
+  const stop = useNeighbourRides.subscribe(({ isComputing }) => {
+    if (isComputing) return;
+    stop();
+    if (moveCount === moveCountBefore && !isRiding()) showView(viewName);
+  });
+}
+
 export function startFramingNewDesigns(): void {
   usePlayback.subscribe(({ panes }, previous) => panes === 'review' && previous.panes === 'build' && keepWholeInView());
   useRide.subscribe(({ shownSerial }, previous) => {
-    if (shownSerial !== previous.shownSerial) showView('free');
+    if (shownSerial !== previous.shownSerial) frameNewDesign();
   });
   useDocument.subscribe(({ history, serial }, previous) => {
     const [now, before] = [history, previous.history].map(({ present }) => present.tracks[0].start);
@@ -200,7 +220,7 @@ export function startFramingNewDesigns(): void {
     stop();
     const { camera, size } = getRoot();
     announceFrame(camera, size.width, size.height);
-    if (!isRiding()) showView(useCamera.getState().viewName);
+    if (!isRiding()) frameNewDesign(useCamera.getState().viewName);
   });
 }
 

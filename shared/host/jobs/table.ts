@@ -52,6 +52,7 @@ const elementPlacement = z.object({ design, bytes, ...insertion });
 
 export const JOBS = {
   ride: job('edits', z.object({ design, ...seatChoice })),
+  neighbourRide: job('edits', z.object({ design })),
   details: job('analysis', z.object({ design, ...seatChoice })),
   /** `before` is the design that was edited to give this one. */
   finishEdit: job('edits', z.object({ design, before: design })),

@@ -5,6 +5,7 @@ import { DOCUMENT_WORK } from './documents';
 import { DRAFT_WORK } from './drafts';
 import { ELEMENT_WORK } from './elements';
 import { EXPLORE_WORK } from './explore';
+import { NEIGHBOUR_WORK } from './neighbours';
 import { RECORDING_WORK } from './recordings';
 import { REPORT_WORK } from './reports';
 import { RIDE_WORK } from './rides';
@@ -19,6 +20,7 @@ export const WORK = {
   ...DRAFT_WORK,
   ...ELEMENT_WORK,
   ...EXPLORE_WORK,
+  ...NEIGHBOUR_WORK,
   ...RECORDING_WORK,
   ...REPORT_WORK,
   ...RIDE_WORK,

@@ -27,8 +27,8 @@ export function standingAt(park: LivePark, place: Vector3, facing: Vector3): Wal
 export function arrivingAt({ park, layout }: OpenPark): Walker {
   const start = frameAt(park.bones, 0, new Frame());
   const beside = start.axis(LEFT).setY(0).setLength(BESIDE_M).add(start.position);
-  const place = layout.path.at(layout.gate)?.place ?? beside;
-  const middle = new Box3().setFromPoints(layout.track).getCenter(new Vector3());
+  const place = layout.path.at(layout.gates[0])?.place ?? beside;
+  const middle = new Box3().setFromPoints(layout.tracks.flat()).getCenter(new Vector3());
   return standingAt(park, place, middle.sub(place));
 }
 

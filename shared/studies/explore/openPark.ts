@@ -65,10 +65,10 @@ export function openPark(report: Report, view: RideView): OpenPark {
   const small = [...built, ...walkwaySolids({ ...view, bones }, style), ...moorings.flatMap(jettySolids)];
   const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains, report));
 
-  const layout = new ParkLayout(view, supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0], ground.basins);
+  const layout = new ParkLayout([view], supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0], ground.basins);
   const shores = ground.basins.flatMap((basin) => basin.shore(8).map(({ x, y }) => new Vector3(x, 0, y)));
   const bounds = new Box3()
-    .setFromPoints([...layout.track, ...shores])
+    .setFromPoints([...layout.tracks.flat(), ...shores])
     .expandByVector(new Vector3(ROAMING_M, Infinity, ROAMING_M));
   const park = new LivePark(new ParkWorld(solids), ground, bones, trains);
   return { park, trains, layout, moorings, bounds, isAtStation: stationPlanOf(view) };

@@ -1,6 +1,8 @@
 // What the top, side and front views show of the site.
-import { type ReactNode, useMemo } from 'react';
-import { BufferGeometry, DoubleSide, Line, LineBasicMaterial, type Texture } from 'three';
+
+import { pairs } from 'd3-array';
+import type { ReactNode } from 'react';
+import { BufferGeometry, DoubleSide, LineBasicMaterial, type Texture } from 'three';
 import { toRadians } from '../../../../shared/core';
 import type { ParkLayout } from '../../../../shared/mesh';
 import type { Ground, SitePlan } from '../../../../shared/site';
@@ -30,9 +32,9 @@ export function PlanSheet({ plan, texture }: { plan: SitePlan; texture: Texture 
 /** The ground directly under the track. */
 export function GroundLine({ grounds, ground }: { grounds: ParkLayout; ground: Ground }): ReactNode {
   const geometry = useDisposed(() => {
-    const points = grounds.track.map((place) => place.clone().setY(ground.heightAt(place.x, place.z)));
+    const ends = grounds.tracks.flatMap((track) => pairs(track).flat());
+    const points = ends.map((place) => place.clone().setY(ground.heightAt(place.x, place.z)));
     return new BufferGeometry().setFromPoints(points);
   }, [grounds, ground]);
-  const line = useMemo(() => new Line(geometry, GROUND_LINE), [geometry]);
-  return <primitive key={line.uuid} object={line} frustumCulled={false} />;
+  return <lineSegments geometry={geometry} material={GROUND_LINE} frustumCulled={false} />;
 }

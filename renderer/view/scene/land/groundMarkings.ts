@@ -56,9 +56,11 @@ class Painter {
 function paintPaths(painter: Painter, grounds: ParkLayout): void {
   const path = grounds.path.map(({ place }) => place);
   painter.stroke([...path, ...path.slice(0, 1)], PATH_WIDTH_M, '#f00');
-  painter.stroke(grounds.track, 2 * WORN_WIDTH_M, '#060');
-  painter.stroke(grounds.track, WORN_WIDTH_M, '#0f0');
-  painter.stroke(grounds.approach, PATH_WIDTH_M, '#f00');
+  for (const track of grounds.tracks) {
+    painter.stroke(track, 2 * WORN_WIDTH_M, '#060');
+    painter.stroke(track, WORN_WIDTH_M, '#0f0');
+  }
+  for (const approach of grounds.approaches) painter.stroke(approach, PATH_WIDTH_M, '#f00');
   for (const station of grounds.stations) painter.stroke(station, 2 * FORECOURT_RADIUS_M, '#f00');
   for (const middle of grounds.plaza) painter.stroke([middle], PLAZA.widthM, '#f00');
 }
@@ -72,7 +74,7 @@ function paintShadows(painter: Painter, { grounds, landform, trees }: Marked, to
     }
     return shadow;
   };
-  painter.stroke(grounds.track.map(shadowOf), SHADE_WIDTHS_M.track, '#00f');
+  for (const track of grounds.tracks) painter.stroke(track.map(shadowOf), SHADE_WIDTHS_M.track, '#00f');
   for (const station of grounds.stations) painter.stroke(station.map(shadowOf), SHADE_WIDTHS_M.station, '#00f');
   for (const { from, to, radiusM } of grounds.legs) painter.stroke([from, to].map(shadowOf), 2.4 * radiusM, '#00f');
   for (const { place, heightM, kind } of trees) {

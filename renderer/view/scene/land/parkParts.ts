@@ -72,7 +72,8 @@ class Promenade {
   addFittings(mesh: MeshBuilder, index: number): void {
     const { grounds } = this;
     const [from, to] = [index, index + 1].map((each) => this.beside(each, -PATH_WIDTH_M / 2 - 0.6));
-    if (index !== grounds.gate && index !== grounds.gate - 1) {
+    const isAtGate = grounds.gates.some((gate) => index === gate || index === gate - 1);
+    if (!isAtGate) {
       mesh
         .at(WORLD)
         .paint('planks', 0.6)
@@ -83,7 +84,7 @@ class Promenade {
     if (index % EVERY.lamp === 0) addLamp(mesh, this.beside(index, -PATH_WIDTH_M / 2));
     const isMidway = grounds.isMidway(index);
     // An explorer arrives at the gate, and must not find someone in the way.
-    if (index === grounds.gate || index === grounds.gate - 1) return;
+    if (isAtGate) return;
     for (let guest = 0; guest < 2; guest++) {
       const outM = (isMidway ? 8 : 3) * hashOf(index, guest, 2) - 1.5;
       const feet = this.beside(index, outM).lerp(this.beside(index + 1, outM), hashOf(index, guest, 3));
@@ -105,7 +106,7 @@ export function parkParts(grounds: ParkLayout, landform: Landform): Part[] {
   const promenade = new Promenade(grounds, landform);
   const indices = [...grounds.path.keys()];
   const shapeOf = (some: number[]): number[] => [
-    grounds.gate,
+    ...grounds.gates,
     ...some.flatMap((index) => [...promenade.beside(index + 1, 9)]),
   ];
   const stretches = indices

@@ -1,21 +1,14 @@
 // Cars and riders as instances of a few shapes, however many there are.
-import { type Camera, Color, Frustum, Group, InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
+import { type Camera, Color, Frustum, Group, type InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
 import { hashOf, lerp, smoothstep } from '../../../../shared/core';
 import type { Train } from '../../../../shared/dynamics';
 import { type CarPlaces, isSeatTaken, moveToBody, seatLeftM } from '../../../../shared/dynamics';
 import { type Bones, Frame, frameAt } from '../../../../shared/geometry';
-import {
-  addArms,
-  addBody,
-  addHead,
-  carShapesOf,
-  MeshBuilder,
-  Modeller,
-  SHOULDERS_M,
-  seatPlaces,
-} from '../../../../shared/mesh';
+import { addBody, carShapesOf, type Modeller, SHOULDERS_M, seatPlaces } from '../../../../shared/mesh';
 import { EYES_M } from '../../../../shared/structure';
 import type { Fineness } from '../graphics/quality';
+import { append, clearInstances, disposeInstances, instancesOf } from './instances';
+import type { RiderLimbs } from './RiderLimbs';
 
 const colours = (...names: string[]): Color[] => names.map((name) => new Color(name));
 const SHIRTS = colours(
@@ -62,16 +55,11 @@ export interface TrainPlan {
   fineness: Fineness;
 }
 
-function append(mesh: InstancedMesh, matrix: Matrix4, colour?: Color): void {
-  if (colour) mesh.setColorAt(mesh.count, colour);
-  mesh.setMatrixAt(mesh.count++, matrix);
-}
-
 const oneOf = (choices: Color[], share: number): Color => choices[Math.floor(share * choices.length)];
 
 export class TrainFigures {
   readonly group = new Group();
-  private readonly meshes: Record<'cars' | 'bodies' | 'arms' | 'heads', InstancedMesh> &
+  private readonly meshes: Record<'cars' | 'bodies', InstancedMesh> &
     Partial<Record<'noses' | 'chassis', InstancedMesh>>;
   private readonly seats: Matrix4[];
   private readonly carBounds: Sphere;
@@ -80,6 +68,7 @@ export class TrainFigures {
   constructor(
     private readonly plan: TrainPlan,
     material: Material,
+    private readonly limbs: RiderLimbs,
   ) {
     const { train, trains, halfGaugeM, fineness } = plan;
     this.seats = seatPlaces(train);
@@ -87,32 +76,23 @@ export class TrainFigures {
       new Vector3(),
       Math.hypot(train.carLengthM / 2 + 0.5, seatLeftM(train, 0) + 0.5, Math.abs(train.heartlineM) + 1.3),
     );
-    const instancesOf = (count: number, add: (model: Modeller) => void): InstancedMesh => {
-      const builder = new MeshBuilder();
-      add(new Modeller(builder, fineness));
-      const mesh = new InstancedMesh(builder.toGeometry(), material, count);
-      // Every shape has colours of its own from the start, so that all share one shader.
-      mesh.setColorAt(0, new Color('white'));
-      this.group.add(Object.assign(mesh, { frustumCulled: false }));
-      return mesh;
-    };
+    const shapeOf = (count: number, add: (model: Modeller) => void): InstancedMesh =>
+      instancesOf(count, add, fineness, material);
     const riders = trains * train.cars * this.seats.length;
     const { body, nose, chassis } = carShapesOf(train, halfGaugeM);
     this.meshes = {
-      cars: instancesOf(trains * train.cars, body),
-      ...(nose && { noses: instancesOf(trains, nose) }),
-      ...(chassis && { chassis: instancesOf(trains * train.cars, chassis) }),
-      bodies: instancesOf(riders, (model) => addBody(model, train)),
-      arms: instancesOf(riders, addArms),
-      heads: instancesOf(riders, addHead),
+      cars: shapeOf(trains * train.cars, body),
+      ...(nose && { noses: shapeOf(trains, nose) }),
+      ...(chassis && { chassis: shapeOf(trains * train.cars, chassis) }),
+      bodies: shapeOf(riders, (model) => addBody(model, train)),
     };
+    this.group.add(...Object.values(this.meshes));
   }
 
   /** Without live shadows, which it could cast from out of view, a car that the camera cannot see is left out. */
   pose(bones: Bones, poses: readonly TrainPose[], camera: Camera, hasShadows: boolean, detailRangeM = Infinity): void {
     const { train } = this.plan;
-    const meshes = Object.values(this.meshes);
-    for (const mesh of meshes) Object.assign(mesh, { count: 0, castShadow: hasShadows, receiveShadow: hasShadows });
+    clearInstances(Object.values(this.meshes), hasShadows);
     camera.updateMatrixWorld();
     this.frustum.setFromProjectionMatrix(
       carMatrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
@@ -134,17 +114,10 @@ export class TrainFigures {
         if (awayM < detailRangeM) this.seatRiders(index * train.cars + car, speedMps, camera);
       }
     }
-    for (const { instanceMatrix, instanceColor } of meshes) {
-      instanceMatrix.needsUpdate = true;
-      if (instanceColor) instanceColor.needsUpdate = true;
-    }
   }
 
   dispose(): void {
-    for (const mesh of Object.values(this.meshes)) {
-      mesh.geometry.dispose();
-      mesh.dispose();
-    }
+    disposeInstances(Object.values(this.meshes));
   }
 
   private seatRiders(car: number, speedMps: number, camera: Camera): void {
@@ -158,10 +131,10 @@ export class TrainFigures {
       if (fromCameraM > OWN_EYES_M && fromCameraM < CROWDING_M) continue;
       const skin = oneOf(SKINS, trait(1));
       append(this.meshes.bodies, riderMatrix, oneOf(SHIRTS, trait(2)));
-      if (fromCameraM > OWN_EYES_M) append(this.meshes.heads, riderMatrix, skin);
+      if (fromCameraM > OWN_EYES_M) append(this.limbs.heads, riderMatrix, skin);
       const isWaving = trait(3) < HANDS_UP.share && fromCameraM > STILL_ARMS_M;
       armsMatrix.makeRotationX(lerp(ARMS_RAD.down, ARMS_RAD.up + 0.5 * trait(4), isWaving ? thrill : 0));
-      append(this.meshes.arms, armsMatrix.setPosition(SHOULDERS_M).premultiply(riderMatrix), skin);
+      append(this.limbs.arms, armsMatrix.setPosition(SHOULDERS_M).premultiply(riderMatrix), skin);
     }
   }
 }

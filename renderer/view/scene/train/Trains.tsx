@@ -1,49 +1,63 @@
 import { useFrame } from '@react-three/fiber';
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import type { Material } from 'three';
 import type { RideView } from '../../../../shared/analysis';
-import type { TrackStyle } from '../../../../shared/design';
-import { STEP_S } from '../../../../shared/dynamics';
+import { rowCount } from '../../../../shared/dynamics';
 import { TRACK_CROSS_SECTIONS } from '../../../../shared/structure';
-import { frontAt, sampleAt, usePlayback } from '../../../state/playback/playback';
+import { usePlayback } from '../../../state/playback/playback';
 import type { Quality } from '../graphics/quality';
 import { useDisposed } from '../graphics/useDisposed';
 import { skipsDistantDetail } from '../graphics/useQuality';
+import type { PaintedCoaster } from '../sceneLayer';
+import { RiderLimbs } from './RiderLimbs';
 import { TrainFigures, type TrainPose } from './TrainFigures';
+import { trainPosesAt } from './trainPoses';
+
+/** After the cameras have moved, and before the trains do. */
+const BEFORE_THE_TRAINS = -0.25;
 
 interface Props {
-  view: RideView;
-  style: TrackStyle;
   quality: Quality;
-  material: Material;
   /** Asked at every frame. By default, they are the run's at the playhead. */
-  posesOf?(): TrainPose[];
+  posesOf?(coaster: PaintedCoaster): TrainPose[];
 }
 
-function posesAt(view: RideView, timeS: number): TrainPose[] {
-  const own = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, timeS) };
-  const others = view.otherFrontsM.map((frontsM) => {
-    const frontM = sampleAt(frontsM, timeS);
-    return { frontM, speedMps: (frontM - sampleAt(frontsM, timeS - STEP_S)) / STEP_S };
-  });
-  return [own, ...others].map((pose, index) => ({
-    ...pose,
-    sway: view.cars && { cars: view.cars[index], step: timeS / STEP_S },
-  }));
-}
+const atPlayhead = ({ view, dispatchS }: PaintedCoaster): TrainPose[] =>
+  trainPosesAt(view, usePlayback.getState().timeS - dispatchS);
 
-export function Trains({ view, style, quality, material, posesOf }: Props): ReactNode {
-  const { train, bones, otherFrontsM } = view;
-  const trains = 1 + otherFrontsM.length;
-  const { halfGaugeM } = TRACK_CROSS_SECTIONS[style];
+const trainCountOf = ({ otherFrontsM }: RideView): number => 1 + otherFrontsM.length;
+
+function CoasterTrains(props: Props & { coaster: PaintedCoaster; limbs: RiderLimbs }): ReactNode {
+  const { coaster, limbs, quality, posesOf = atPlayhead } = props;
+  const { view, look, material } = coaster;
+  const { train, bones } = view;
+  const trains = trainCountOf(view);
+  const { halfGaugeM } = TRACK_CROSS_SECTIONS[look.trackStyle];
   // Every result carries a fresh copy of the train, so it is compared by value.
   const figures = useDisposed(
-    () => new TrainFigures({ train, trains, halfGaugeM, fineness: quality }, material),
-    [JSON.stringify(train), trains, halfGaugeM, quality, material],
+    () => new TrainFigures({ train, trains, halfGaugeM, fineness: quality }, material, limbs),
+    [JSON.stringify(train), trains, halfGaugeM, quality, material, limbs],
   );
   useFrame(({ camera }) => {
-    const poses = posesOf?.() ?? posesAt(view, usePlayback.getState().timeS);
-    figures.pose(bones, poses, camera, quality.shadowMapPx > 0, skipsDistantDetail() ? quality.detailRangeM : Infinity);
+    const rangeM = skipsDistantDetail() ? quality.detailRangeM : Infinity;
+    figures.pose(bones, posesOf(coaster), camera, quality.shadowMapPx > 0, rangeM);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
+}
+
+/** The trains of one or more coasters. */
+export function Trains({ coasters, ...props }: Props & { coasters: readonly PaintedCoaster[] }): ReactNode {
+  const { quality } = props;
+  const [{ material }] = coasters;
+  const riders = sum(coasters, ({ view }) => trainCountOf(view) * rowCount(view.train) * view.train.seatsPerRow);
+  const limbs = useDisposed(() => new RiderLimbs(riders, quality, material), [riders, quality, material]);
+  useFrame(() => limbs.clear(quality.shadowMapPx > 0), BEFORE_THE_TRAINS);
+  return (
+    <>
+      <primitive key={limbs.group.uuid} object={limbs.group} />
+      {coasters.map((coaster) => (
+        <CoasterTrains key={coaster.id} coaster={coaster} limbs={limbs} {...props} />
+      ))}
+    </>
+  );
 }

@@ -1,11 +1,11 @@
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, ShaderMaterial, Vector2 } from 'three';
-import type { RideView } from '../../../../shared/analysis';
 import { usePlayback } from '../../../state/playback/playback';
 import type { Quality } from '../graphics/quality';
 import { useDisposed } from '../graphics/useDisposed';
 import type { Daylight } from '../sky/daylight';
+import type { DrawnCoaster } from '../useDrawnCoasters';
 import { type Droplet, dropletsAt } from './droplets';
 import { levelWhiteIn } from './waterMaterial';
 
@@ -51,20 +51,23 @@ const sprayMaterial = (): ShaderMaterial =>
 const sizePx = new Vector2();
 
 interface Props {
-  view: RideView;
+  coasters: readonly DrawnCoaster[];
   daylight: Daylight;
   quality: Quality;
-  /** For Explore's trains: the times at which the design's own run is in the same state as each. */
-  runTimesOf?(): number[];
+  /** For Explore's trains: the times at which a coaster's own run is in the same state as each. */
+  runTimesOf?(coaster: DrawnCoaster): number[];
 }
 
-function* dropletsOf({ view, quality, runTimesOf }: Props): Generator<Droplet> {
+function* dropletsOf({ coasters, quality, runTimesOf }: Props): Generator<Droplet> {
   const perStep = quality.isGlossy ? PER_STEP.glossy : PER_STEP.plain;
-  if (!runTimesOf) yield* dropletsAt(view, usePlayback.getState().timeS, perStep);
-  else for (const timeS of runTimesOf()) yield* dropletsAt({ ...view, otherFrontsM: [] }, timeS, perStep);
+  for (const coaster of coasters) {
+    const { view, dispatchS } = coaster;
+    if (!runTimesOf) yield* dropletsAt(view, usePlayback.getState().timeS - dispatchS, perStep);
+    else for (const timeS of runTimesOf(coaster)) yield* dropletsAt({ ...view, otherFrontsM: [] }, timeS, perStep);
+  }
 }
 
-export function Spray(props: Props): ReactNode {
+function Droplets(props: Props): ReactNode {
   const material = useDisposed(sprayMaterial, []);
   const geometry = useDisposed(
     () => new BufferGeometry().setAttribute('position', attribute(3)).setAttribute('look', attribute(2)),
@@ -85,4 +88,10 @@ export function Spray(props: Props): ReactNode {
     material.uniforms.white.value = white;
   });
   return <points geometry={geometry} material={material} frustumCulled={false} />;
+}
+
+/** Of those of the coasters that run boats. */
+export function Spray(props: Props): ReactNode {
+  const coasters = props.coasters.filter(({ view }) => view.train.body?.kind === 'boat');
+  return coasters.length > 0 && <Droplets {...props} coasters={coasters} />;
 }

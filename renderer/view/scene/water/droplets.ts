@@ -51,6 +51,7 @@ export function* dropletsAt(view: RideView, timeS: number, perStep: number): Gen
         const surfaceM = keelM + immersionM[step] + (places.heave?.[step] ?? 0);
         const ageS = timeS - step * STEP_S;
         const life = ageS / (LIFE_STEPS * STEP_S);
+        if (life > 1) break;
         for (let drop = 0; drop < splash * perStep; drop++) {
           const trait = (which: number): number => hashOf(step, drop + perStep * car, which);
           const side = trait(0) < 0.5 ? 1 : -1;

@@ -2,6 +2,7 @@ import { Matrix4, MeshBasicMaterial, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { QUALITIES } from '../../../../renderer/view/scene/graphics/quality';
 import { PartBatch } from '../../../../renderer/view/scene/mesh/PartBatch';
+import { RiderLimbs } from '../../../../renderer/view/scene/train/RiderLimbs';
 import { TrainFigures } from '../../../../renderer/view/scene/train/TrainFigures';
 import { changeSection } from '../../../../shared/design/edits/edits';
 import { TRAIN_PRESETS } from '../../../../shared/dynamics/train/trainPresets';
@@ -159,7 +160,8 @@ describe.each(Object.keys(TRAIN_PRESETS))('a %s train', (preset) => {
 
   function posed(loadPercent) {
     const plan = { train: { ...train, loadPercent }, trains: 1, halfGaugeM: 0.55, fineness: QUALITIES.low };
-    const figures = new TrainFigures(plan, new MeshBasicMaterial());
+    const material = new MeshBasicMaterial();
+    const figures = new TrainFigures(plan, material, new RiderLimbs(64, plan.fineness, material));
     figures.pose(view.bones, [{ frontM: loop.startM + 40, speedMps: 20 }], new PerspectiveCamera(), true);
     const [cars, fittings, bodies] = figures.group.children;
     return { cars, fittings, bodies };

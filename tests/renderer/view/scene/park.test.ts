@@ -55,7 +55,7 @@ describe.each(STORED_NAMES)('the park round %s', (name) => {
   const design = stored(name);
   const view = drawnViewOf(design);
   const { terrain } = design.site;
-  const grounds = new ParkLayout(view, supportsOf([{ ...view, ...design.tracks[0].look }], groundOf(terrain))[0]);
+  const grounds = new ParkLayout([view], supportsOf([{ ...view, ...design.tracks[0].look }], groundOf(terrain))[0]);
   const track = Array.from(
     { length: Math.floor(view.bones.lengthM / 2) },
     (_, index) => frameOf(view, 2 * index).position,
@@ -78,7 +78,7 @@ it('no leaf of any tree is within reach of the widest train, even on its side', 
   const trees = treesStanding(
     woodOf(siteOf(boundsOf(view.bones), design.site.terrain), 100),
     Infinity,
-    new ParkLayout(view, []),
+    new ParkLayout([view], []),
   );
 
   // The crowns as they are drawn, from the trunk, for a tree one unit tall.

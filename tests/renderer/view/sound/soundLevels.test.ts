@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ON_BOARD, soundLevelsAt } from '../../../../renderer/view/sound/soundLevels';
+import { ON_BOARD, rideSoundAt, soundLevelsAt } from '../../../../renderer/view/sound/soundLevels';
 import { designOf, device, POINT_MASS, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
 import { stored } from '../../../support/park';
@@ -55,4 +55,17 @@ it('halves with each doubling of range from the trackside, with no wind', () => 
   const [near, far] = [30, 60].map((rangeM) => soundLevelsAt(rolling(20), 1, { isCarried: false, rangeM }));
   expectNear(far.wheels.gain / near.wheels.gain, 0.5, 1e-9);
   expect(audible(near)).toEqual(['wheels']);
+});
+
+it('has another coaster’s train heard as it passes, from when it is dispatched', () => {
+  const lineAt = (start) => viewOf(designOf([straight(400)], { train: POINT_MASS, start }));
+  const [ridden, passing] = [lineAt({ speedMps: 1 }), lineAt({ xM: 6, zM: 200, speedMps: 20 })];
+  const viewpoint = { camera: 'rider', seat: null, look: { rightDeg: 0, upDeg: 0 }, fieldOfViewDeg: 90 };
+  const powerAt = (timeS, others) => rideSoundAt(ridden, others, timeS, viewpoint).wheels.gain ** 2;
+  const addedAt = (timeS) => Math.sqrt(powerAt(timeS, [{ view: passing, dispatchS: 2 }]) - powerAt(timeS, []));
+  expect(addedAt(1)).toBe(0);
+  // It makes up 200 m at 19 m/s, after a start 2 s late. At 6 s it is 126 m behind.
+  const abreastS = (200 + 2 * 20) / 19;
+  expectNear(addedAt(abreastS), heard(passing).wheels.gain, 1e-3);
+  expectNear(addedAt(6) / addedAt(abreastS), 14 / 126, 0.005);
 });
