@@ -1,4 +1,5 @@
 import { designOf, LOSSLESS, section, straight } from '../support/designs';
+import { together } from '../support/neighbours';
 import { expect, test } from './app';
 import { overlapsOn } from './seen';
 
@@ -56,4 +57,18 @@ test('a crossing shows its gap through a drag, and Solve and Fix it make room', 
     await app.section('Straight').first().click();
     await expect(gaps).toHaveText([/^0\.[56] m clear$/]);
   });
+});
+
+test('a clash with another coaster names it, and Fix it makes room', async ({ open }) => {
+  const settings = { train: { ...LOSSLESS, cars: 2 }, start: { yM: 6, speedMps: 16 } };
+  const Red = designOf([straight(20), section('ramp', { heightM: 6.5 }), straight(120)], settings);
+  const Blue = designOf([straight(60)], { ...settings, start: { xM: -30, yM: 10, zM: -110, headingDeg: 90 } });
+  const app = await open(together({ Red, Blue }));
+  await expect(app.page.getByText(/of “Blue” reach 0\.\d m into those in/)).toBeVisible();
+  await app.button('Fix it').first().click();
+  await app.button('Apply').click();
+  await app.section('Straight').last().click();
+  await expect(app.page.getByRole('list', { name: 'Gaps' })).toHaveText(/^0\.[56] m from “Blue”$/);
+  await app.idle();
+  await expect(app.page.getByText('Too little clearance')).toHaveCount(0);
 });

@@ -3,6 +3,7 @@
 // Two swept boxes come nearest at an edge of one of them. So each corner of an outline is followed along its rails,
 // and measured against the cross-section of the other stretch that lies abreast of it.
 
+import { group } from 'd3-array';
 import { type Box3, Vector3 } from 'three';
 import { clamp, evenSteps, leastOf, type PointGrid } from '../../core';
 import { apartM, type Bones, FORWARD, Frame, frameAt, LEFT, placeOnTrack, type Span, UP } from '../../geometry';
@@ -106,12 +107,18 @@ function waysOut(probes: readonly Probe[], here: Frame, there: Frame): Way[] {
   const across = new Vector3().crossVectors(forwards[0], forwards[1]);
   const axes = frames.flatMap((frame) => [frame.axis(LEFT), frame.axis(UP)]);
   if (across.length() > 1e-3) axes.push(across.normalize());
+  const outlines = [...group(probes, ({ boxes }) => boxes)].map(([boxes, ofBoxes]) => ({
+    points: ofBoxes.map(({ point }) => inWorld(here, point, new Vector3())),
+    corners: cornersOf(boxes).map((corner) => inWorld(there, corner, corner)),
+  }));
   const gapAlong = (away: Vector3): number => {
-    const gapsM = probes.map(({ point, boxes }) => {
-      const farthestM = Math.max(...cornersOf(boxes).map((corner) => inWorld(there, corner, local).dot(away)));
-      return inWorld(here, point, local).dot(away) - farthestM;
-    });
-    return Math.min(...gapsM) - STRAIGHT_M * (Math.abs(forwards[0].dot(away)) + Math.abs(forwards[1].dot(away)));
+    let gapM = Infinity;
+    for (const { points, corners } of outlines) {
+      let farthestM = -Infinity;
+      for (const corner of corners) farthestM = Math.max(farthestM, corner.dot(away));
+      for (const point of points) gapM = Math.min(gapM, point.dot(away) - farthestM);
+    }
+    return gapM - STRAIGHT_M * (Math.abs(forwards[0].dot(away)) + Math.abs(forwards[1].dot(away)));
   };
   return axes
     .flatMap((axis) => [axis, axis.clone().negate()])
@@ -121,10 +128,12 @@ function waysOut(probes: readonly Probe[], here: Frame, there: Frame): Way[] {
 /** The narrowest gap from the metre of rails around one sample to the stretch near another. */
 export function sweepGapAt(probes: readonly Probe[], here: Sample, near: Sample, withinM: number): SweepGap | null {
   const { bones, distanceM } = here;
-  const rough = probes.map((probe) => {
+  const rough: { probe: Probe; at: number; value: number; aheadM: number }[] = [];
+  for (const probe of probes) {
     const value = reachOfProbe(bones, probe, distanceM, near);
-    return { probe, at: distanceM, value, aheadM: Math.abs(step.dot(own.axis(FORWARD, forward))) };
-  });
+    rough.push({ probe, at: distanceM, value, aheadM: Math.abs(step.dot(own.axis(FORWARD, forward))) });
+    if (value === 0) break;
+  }
   let [best] = rough.sort((a, b) => a.value - b.value);
   const [startM, endM] = [onRails(here, distanceM - SAMPLE_M / 2), onRails(here, distanceM + SAMPLE_M / 2)];
   for (const { probe, value, aheadM } of rough) {
