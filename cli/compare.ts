@@ -34,7 +34,9 @@ export async function compare(designPath: string, recordingPath: string, flags: 
       throw new InputError('this is a recording. Name the design first, and then the recording');
     const opened = trackIn(source, flags, progressOf(source.name));
     printNotes(opened);
-    return { name: opened.design.name, subject: rideToCompare(opened.design, flags) };
+    const { design } = opened;
+    const subject = rideToCompare(design, flags);
+    return { name: design.tracks.length > 1 ? `${design.name}, ${subject.design.name}` : design.name, subject };
   });
   const recordingName = basename(recordingPath);
   const overlay = await withFileName(recordingPath, async () =>

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { TRAIN_FIELDS } from '../shared/dynamics';
 import { EXPORT_FIELDS, WRITTEN_FORMATS } from '../shared/formats';
 import { type ConvertFlags, convert } from './convert';
-import { choiceOption, importOptions, numberOption, splineOption } from './options';
+import { choiceOption, coasterOption, importOptions, numberOption, splineOption } from './options';
 
 export function addConvertCommand(program: Command): void {
   const convertCommand = program
@@ -13,6 +13,7 @@ export function addConvertCommand(program: Command): void {
     .option('--infer', 'add devices, bridge a straight gap and clear the ground, as analyze does')
     .action((input: string, output: string, flags: ConvertFlags) => convert(input, output, flags));
   const options = [
+    coasterOption('write only this one of the design’s coasters (default: all, or the first if the format holds one)'),
     splineOption(),
     choiceOption('--out-spline <line>', 'the line to write, if not that of --spline', EXPORT_FIELDS.line),
     numberOption(

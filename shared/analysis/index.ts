@@ -27,6 +27,9 @@ export {
 export { AMPLE_GAP_M, gapsOf, narrowestGaps } from './clearance/gaps';
 export { solidsOn } from './clearance/scenery';
 export type { Solid } from './clearance/solids';
+export { judgeCoaster, namedAfter } from './coasters/judgeCoasters';
+export type { JudgedCoaster } from './coasters/RiddenCoaster';
+export { racesOf, rivalsOf, sharedCapacityOf } from './coasters/rivals';
 export { axesOf, createFault, type Fault, guessedDeviceIn, isAboutTrains, isError, isFixable } from './findings/fault';
 export { describeDevice, describeFault, type FaultWords, hintFor, wordFault } from './findings/faultWording';
 export { type AnyFinding, type Finding, namedPlace, type Place, placeOf, timeReachingS } from './findings/finding';
@@ -36,6 +39,9 @@ export { peakLimitG, restraintOf } from './limits/curves';
 export type { DurationPlot, EllipsePlot, LimitPlots, Point } from './limits/plots';
 export { LIMITS_EDITION, RESTRAINTS, type Restraint, SIGNS } from './limits/riderLimits';
 export { AFTER_LONG_AIRTIME, LIMITS_SOURCE, shownPercent, WITHIN_LIMITS } from './limits/wording';
+export type { LeadSample } from './race/lead';
+export { NEAR_MISS_M, type NearMiss } from './race/nearMisses';
+export type { Entrant, Heat, Load, Race } from './race/race';
 export type { ExplainedRating } from './ratings/explainRatings';
 export {
   BAND_WIDTH,

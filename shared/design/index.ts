@@ -16,7 +16,9 @@ export {
   isCopyOf,
   isSameCoaster,
   lockBrokenBy,
+  nameKeyOf,
   withCoasters,
+  withFirst,
   withFirstId,
 } from './document/coasters';
 export {
@@ -73,6 +75,7 @@ export {
   shiftedBy,
   stretchCurves,
 } from './edits/curveEdits';
+export { changeDispatch } from './edits/dispatchEdits';
 export {
   addDevice,
   type Changes,

@@ -65,6 +65,7 @@ const RECORDING = {
 };
 
 const RIDE = {
+  coaster: text,
   speed: START_FIELDS.speedMps.schema,
   cars: TRAIN_FIELDS.cars.schema,
   carLength: TRAIN_FIELDS.carLengthM.schema,

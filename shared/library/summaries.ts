@@ -26,6 +26,39 @@ export interface Finding {
   case?: string;
   /** True for a place that a failed ride never gets to. */
   unreached?: boolean;
+  /** The name of the coaster that it is on. A recording's findings have none. */
+  coaster?: string;
+}
+
+export interface NearMiss {
+  time_s: number;
+  kind: 'head-on' | 'crossing' | 'alongside';
+  /** Between the cars, with their riders. */
+  gap_m: number;
+  closing_speed_mps: number;
+  /** The middle of the gap. */
+  x_m: number;
+  y_m: number;
+  z_m: number;
+  /** Of each train's nearest car, which counts from 1 at the front. */
+  places: { coaster: string; section: string; distance_m: number; car: number }[];
+}
+
+/** Two coasters that dispatch together. Each pair of values is in their order, and times are from the shared signal. */
+export interface Race {
+  coasters: string[];
+  dispatch_s: number[];
+  /** One for each pairing of loads, with the design's own first. */
+  heats: {
+    loads: ('empty' | 'full' | 'part')[];
+    /** Null for a train that does not get round. */
+    finish_s: (number | null)[];
+    /** Null for a dead heat, or if neither gets round. */
+    winner: string | null;
+    margin_s: number | null;
+    leads: { coaster: string; from_s: number; to_s: number }[];
+    near_misses: NearMiss[];
+  }[];
 }
 
 /** When a pump or a dead stretch begins and ends. A recording's have no place. */
@@ -89,6 +122,10 @@ interface Judged {
 
 export interface RideSummary extends Judged, Advised {
   kind: 'ride';
+  /** The one that the figures are for. The verdict and the findings cover all the design's `coasters`. */
+  coaster: string;
+  coasters: string[];
+  races: Race[];
   outcome: Outcome;
   closed: boolean;
   length_m: number;
@@ -114,7 +151,7 @@ export interface RideSummary extends Judged, Advised {
     trains: number;
     riders_per_hour: number;
     interval_s: number;
-    limited_by: 'trains' | 'blocks';
+    limited_by: 'trains' | 'blocks' | 'dispatch';
     limiting_block: string | null;
     blocks: { name: string; start_m: number; end_m: number; occupied_s: number }[];
   } | null;

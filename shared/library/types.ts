@@ -54,6 +54,8 @@ export interface OpenOptions {
 
 /** The command line's ride options. They change the train and how it starts, never a design's rails. */
 export interface RideOptions {
+  /** The name of the coaster to report. The default is the design's own `coaster`. */
+  coaster?: string;
   /** Start on the track's first point at this many metres a second. */
   speed?: number;
   /** Of one row each. */

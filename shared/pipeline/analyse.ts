@@ -1,5 +1,6 @@
 // Design → track → run → report, and the same for a recording, with everything that can be written of the result.
 import {
+  type AnyFinding,
   characterOf,
   judgeRecording,
   type Report,
@@ -12,7 +13,7 @@ import {
   statisticsOf,
 } from '../analysis';
 import { InputError, type Units } from '../core';
-import { articleSettingsOf, type Design, typicalArticle } from '../design';
+import { articleSettingsOf, coasterNameOf, type Design, typicalArticle } from '../design';
 import type { ColumnValues, CsvDialect, OpenedFile, OpenedRecording } from '../formats';
 import {
   describeOmission,
@@ -30,6 +31,7 @@ import {
 } from '../report';
 import { DropSite, loadRapier, type Study, studyArticles, withStudyFindings } from '../studies';
 import { type AnalysisChoices, rideOptionsOf } from './choices';
+import { coasterNamesOf, pickCoaster, severalCoastersOf } from './coasters';
 import { inMetricWords } from './open';
 
 interface WriteOptions {
@@ -57,26 +59,34 @@ interface Extras extends Partial<Pick<OpenedFile, 'assumptions' | 'omissions'>> 
   review?: boolean;
   /** Gives the study of loose articles, whose findings are then listed too. */
   study?: (report: Report) => Study;
+  /** In the order of the file, if another has been brought to the front. */
+  coasterNames?: string[];
 }
 
+/** Figures are for the first coaster. The findings and the verdict are for all. */
 export function analyseDesign(design: Design, options: RideOptions, extras: Extras = {}): AnalysedDesign {
   const subject = reviewSubjectOf(design.tracks[0], options);
   const report = rideTrack(subject.design, subject.track, subject.problem, options);
   const reviewed = extras.review ? review({ ...subject, report }) : undefined;
   const study = extras.study?.(report);
+  const { coasterNames = coasterNamesOf(design) } = extras;
+  const several =
+    coasterNames.length > 1 ? severalCoastersOf(design, coasterNames, options, report, reviewed) : undefined;
   const [assumptions, omissions] = [extras.assumptions, extras.omissions].map(inMetricWords);
   const notes = [...assumptions, ...omissions.map(describeOmission)];
   return {
     // These are getters since checking every seat takes time, and a table of forces does not need it.
     get findings() {
-      return withStudyFindings((reviewed ?? report.summary).findings, study);
+      return withStudyFindings<AnyFinding>((several ?? reviewed ?? report.summary).findings, study);
     },
     get unjudged() {
-      return (reviewed ?? report.summary).unjudged;
+      return (several ?? reviewed ?? report.summary).unjudged;
     },
     summary() {
       const character = characterOf(report);
       const figures = {
+        coasterName: coasterNameOf(design),
+        several,
         statistics: statisticsOf(report),
         capacity: report.circulation.capacity,
         character,
@@ -84,10 +94,12 @@ export function analyseDesign(design: Design, options: RideOptions, extras: Extr
       };
       return { ...rideJson(report.summary, assumptions, { ...figures, review: reviewed, study }), omissions };
     },
-    text: () => summaryText(design.name, report, reviewed) + (study ? studyText(study) : ''),
+    text: () => summaryText(design.name, report, reviewed, several) + (study ? studyText(study) : ''),
     columns: () => rideColumnValues(report),
     write: (kind, writeOptions) =>
-      reportWritersOf(design.name, report, { ...writeOptions, review: reviewed, study, assumptions: notes })[kind](),
+      reportWritersOf(design.name, report, { ...writeOptions, review: reviewed, several, study, assumptions: notes })[
+        kind
+      ](),
   };
 }
 
@@ -96,7 +108,8 @@ export async function analyseOpened(
   opened: Pick<OpenedFile, 'design'> & Partial<OpenedFile>,
   choices: AnalysisChoices,
 ): Promise<AnalysedDesign> {
-  const { design, assumptions, omissions } = opened;
+  const { assumptions, omissions } = opened;
+  const design = pickCoaster(opened.design, choices.coaster);
   const { article, articles = article !== undefined } = choices;
   if (articles) await loadRapier();
   const settings = { ...articleSettingsOf(design), ...(article && typicalArticle(article)) };
@@ -106,6 +119,7 @@ export async function analyseOpened(
     study,
     assumptions,
     omissions,
+    coasterNames: coasterNamesOf(opened.design),
   });
 }
 

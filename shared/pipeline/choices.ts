@@ -34,6 +34,8 @@ export interface RecordingChoices
 
 /** The train, how it starts, and whose forces are reported. */
 export interface RideChoices {
+  /** By name. The train and its start are changed for every coaster, so that the findings do not depend on this. */
+  coaster?: string;
   speed?: number;
   cars?: number;
   carLength?: number;

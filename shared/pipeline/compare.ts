@@ -6,6 +6,7 @@ import type { CsvDialect, OpenedRecording } from '../formats';
 import { type Compared, comparisonJson, comparisonText, recordingJson, writeComparisonCsv } from '../report';
 import { comparisonOf, type FitSubject, fitLosses } from '../studies';
 import { type RecordingChoices, type RideChoices, rideOptionsOf } from './choices';
+import { pickCoaster } from './coasters';
 import { recordingIn, type Source } from './open';
 
 export interface Overlay {
@@ -15,8 +16,9 @@ export interface Overlay {
   conclude(fits: boolean): { summary(): ReturnType<typeof comparisonJson>; text(title: string): string };
 }
 
-/** The design, ridden as the choices say. */
-export function rideToCompare(design: Design, choices: RideChoices): FitSubject {
+/** One of the design's coasters, ridden as the choices say. */
+export function rideToCompare(whole: Design, choices: RideChoices): FitSubject {
+  const design = pickCoaster(whole, choices.coaster);
   const options = rideOptionsOf(design, choices);
   return { design: design.tracks[0], options, report: rideDesign(design.tracks[0], options) };
 }

@@ -1,4 +1,5 @@
 // Reports for people and for scripts.
+export type { SeveralCoasters } from './coasters';
 export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonReport';
 export { FULL_WIDTH } from './html/chart';
 export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './html/landingMap';
@@ -8,6 +9,17 @@ export { recordingColumnValues, rideColumnValues } from './reportCsv';
 export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
+export {
+  describeLead,
+  describeLoads,
+  describeResult,
+  heatColumns,
+  LEAD_METHOD,
+  NEAR_MISS_LABELS,
+  NEAR_MISS_METHOD,
+  nearMissColumns,
+  raceTitle,
+} from './shown/raceTables';
 export {
   ADVICE_METHOD,
   describeAdvice,

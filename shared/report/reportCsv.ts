@@ -17,6 +17,7 @@ import {
   writeCsv,
 } from '../formats';
 import { sectionAt } from '../geometry';
+import { coasterColumn } from './tableCsv';
 
 const TIME: Column<number> = numbers(5, (step) => step * STEP_S);
 
@@ -60,12 +61,13 @@ function rideColumns({ run, track, train }: Report, row: number, ride: SeatRide)
 }
 
 /** For the reported seat. */
-export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma'): string {
-  return writeCsv(rideColumns(report, report.row, report), report.run.frontM.keys(), dialect);
+export function writeReportCsv(report: Report, dialect: CsvDialect = 'comma', coasterName?: string): string {
+  const columns = { ...rideColumns(report, report.row, report), ...coasterColumn(coasterName) };
+  return writeCsv(columns, report.run.frontM.keys(), dialect);
 }
 
 /** The whole ride of each seat in turn and then of each sensor, with more columns to say whose it is. */
-export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'): string {
+export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma', coasterName?: string): string {
   const { track, run, train, sensors = [] } = report;
   const rows = (seatCount(train) + sensors.length) * run.frontM.length;
   if (rows > MAX_TABLE_ROWS) {
@@ -78,6 +80,7 @@ export function writeAllSeatsCsv(report: Report, dialect: CsvDialect = 'comma'):
       row: numbers(0, () => row),
       seat: numbers(0, () => seat),
       ...(sensors.length > 0 && { sensor: { text: () => sensorName } }),
+      ...coasterColumn(coasterName),
     };
     if (parts.length === 0) parts.push(csvHeader(columns, dialect));
     parts.push(csvRows(columns, run.frontM.keys(), dialect));

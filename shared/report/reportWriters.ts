@@ -1,6 +1,6 @@
 // Every file that can be written about a ride.
 
-import type { Report } from '../analysis';
+import type { AnyFinding, Report } from '../analysis';
 import { ratingsExplainedFor, sectionTableOf } from '../analysis';
 import { InputError } from '../core';
 import type { CsvDialect } from '../formats';
@@ -16,12 +16,15 @@ export function reportWritersOf(
   report: Report,
   { dialect, ...extras }: HtmlExtras & { dialect?: CsvDialect },
 ): Record<WrittenReport, () => string> {
+  const described = extras.several?.described;
   return {
-    seat: () => writeReportCsv(report, dialect),
-    allSeats: () => writeAllSeatsCsv(report, dialect),
-    sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect),
-    findings: () =>
-      writeFindingsCsv(withStudyFindings((extras.review ?? report.summary).findings, extras.study), dialect),
+    seat: () => writeReportCsv(report, dialect, described),
+    allSeats: () => writeAllSeatsCsv(report, dialect, described),
+    sections: () => writeSectionsCsv(sectionTableOf(report, ratingsExplainedFor(report)), dialect, described),
+    findings() {
+      const { findings } = extras.several ?? extras.review ?? report.summary;
+      return writeFindingsCsv(withStudyFindings<AnyFinding>(findings, extras.study), dialect, described);
+    },
     articles() {
       if (!extras.study) throw new InputError('there is no study of loose articles to write');
       return writeStudyCsv(extras.study, dialect);

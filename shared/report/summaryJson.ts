@@ -17,9 +17,13 @@ import { perAxis } from '../dynamics';
 import type { OpenedRecording } from '../formats';
 import { type Study, withStudyFindings } from '../studies';
 import { characterJson } from './characterJson';
+import type { SeveralCoasters } from './coasters';
+import { raceJson } from './raceJson';
 import { studyJson } from './shown/articleTables';
 
 interface SummaryExtras {
+  coasterName: string;
+  several?: SeveralCoasters;
   statistics: Statistics;
   capacity: Capacity | null;
   character: RideCharacter;
@@ -119,10 +123,14 @@ function reviewJson({ cases, crests, brakes }: Review) {
 }
 
 export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras) {
-  const { statistics, capacity, review, study } = extras;
+  const { coasterName, several, statistics, review, study } = extras;
+  const judged = several ?? review ?? summary;
+  const { capacity } = several ?? extras;
   return {
     kind: 'ride' as const,
-    ...verdictJson(review ?? summary),
+    coaster: coasterName,
+    coasters: several?.names ?? [coasterName],
+    ...verdictJson(judged),
     outcome: summary.outcome,
     closed: summary.isClosed,
     length_m: summary.lengthM,
@@ -134,10 +142,14 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     inversions: summary.inversions,
     g: summary.g,
     ratings: summary.ratings,
-    findings: withStudyFindings((review ?? summary).findings, study).map(findingJson),
+    findings: withStudyFindings<AnyFinding>(judged.findings, study).map((finding: AnyFinding) => ({
+      ...findingJson(finding),
+      coaster: finding.coasterName ?? coasterName,
+    })),
     assumptions,
     statistics: statisticsJson(statistics),
     capacity: capacity && capacityJson(capacity),
+    races: (several?.races ?? []).map(raceJson),
     ...characterJson(extras.character, extras.amongRealRides),
     review: review && reviewJson(review),
     articles: study && studyJson(study),

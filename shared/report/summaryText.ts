@@ -1,6 +1,6 @@
 // Short summaries in plain text, as the command line prints them.
 
-import type { AnyFinding, RecordingReport, Report, Review, Summary } from '../analysis';
+import type { AnyFinding, Race, RecordingReport, Report, Review, Summary } from '../analysis';
 import {
   bandOf,
   describeFiguresEnd,
@@ -18,9 +18,11 @@ import { AXES, TRAIN_FIELDS } from '../dynamics';
 import { fixed } from '../formats';
 import type { Study } from '../studies';
 import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../studies';
+import { describeCoaster, type SeveralCoasters } from './coasters';
 import type { Compared } from './comparisonReport';
 import { describeArticle, studyFigures } from './shown/articleTables';
 import { describeVerdict } from './shown/findingText';
+import { describeLead, describeLoads, describePlaces, describeResult, raceTitle } from './shown/raceTables';
 import { AXIS_LABELS } from './shown/shownColumns';
 
 const LABEL_WIDTH = 14;
@@ -36,9 +38,10 @@ function forceRanges(g: Summary['g']): Record<string, string> {
 export const describeOmission = (omission: string): string => `Not carried over: ${omission}`;
 
 function findingLine(finding: AnyFinding): string {
-  const { severity, caseLabel } = finding;
+  const { severity, coasterName, caseLabel } = finding;
   const { message, hint, assumed } = wordFault(finding, UNITS.metric);
-  return `${severity}: ${caseLabel ? `${caseLabel}: ` : ''}${message} ${assumed ? `${assumed} ` : ''}${hint}`;
+  const source = [severity, coasterName && printable(coasterName), caseLabel].filter(Boolean).join(': ');
+  return `${source}: ${message} ${assumed ? `${assumed} ` : ''}${hint}`;
 }
 
 export interface JudgedRide extends Judged {
@@ -62,9 +65,23 @@ function textOf(title: string, figures: Record<string, string>, notes: string[],
   return `${lines.join('\n')}\n`;
 }
 
-export function summaryText(name: string, report: Report, review?: Review): string {
+function raceText(race: Race): string {
+  const units = UNITS.metric;
+  const lines = race.heats.flatMap((heat) => [
+    `  ${describeLoads(race, heat)}: ${describeResult(race, heat)}.`,
+    ...(heat.lead.length > 0 ? [`    ${describeLead(race, heat, units)}`] : []),
+    ...heat.nearMisses.map((nearMiss) => {
+      const { kind, timeS, gapM, closingMps } = nearMiss;
+      const figures = `${fixed(gapM, 1)} m apart, closing at ${fixed(closingMps, 1)} m/s`;
+      return `    Near miss at ${fixed(timeS, 1)} s, ${kind}: ${figures} (${describePlaces(race, nearMiss, units).join('; ')})`;
+    }),
+  ]);
+  return `${[`Race: ${raceTitle(race)}`, ...lines].join('\n')}\n`;
+}
+
+export function summaryText(name: string, report: Report, review?: Review, several?: SeveralCoasters): string {
   const { summary } = report;
-  const { capacity } = report.circulation;
+  const { capacity } = several ?? report.circulation;
   const figures = {
     Length: `${summary.lengthM.toFixed(0)} m`,
     'Ride time': `${summary.rideTime.riddenS.toFixed(1)} s`,
@@ -80,12 +97,14 @@ export function summaryText(name: string, report: Report, review?: Review): stri
     }),
   };
   const notes = [`Forces are for ${describeSeat(report)}, filtered at 5 Hz. Ratings are heuristics.`];
+  if (several) notes.unshift(printable(describeCoaster(several)));
   const figuresEnd = describeFiguresEnd(summary);
   if (figuresEnd) notes.push(figuresEnd);
   if (report.sensor) notes.push('Limits are checked for the seats, not for the sensor.');
   if (review)
     notes.push(`The review tried ${review.cases.length} cases, and has ${counted(review.findings.length, 'finding')}.`);
-  return textOf(`${name}: ${describeOutcome(summary).toLowerCase()}`, figures, notes, review ?? summary);
+  const title = `${name}${several ? `, ${several.described}` : ''}: ${describeOutcome(summary).toLowerCase()}`;
+  return textOf(title, figures, notes, several ?? review ?? summary) + (several?.races ?? []).map(raceText).join('');
 }
 
 export function recordingText(name: string, { summary, intensity }: RecordingReport, doubts: string[] = []): string {

@@ -50,13 +50,28 @@ const FINDING_COLUMNS: Columns<AnyFinding & FaultWords> = {
   assumed: { text: ({ assumed }) => assumed ?? '' },
 };
 
-export function writeSectionsCsv(sections: readonly SectionRow[], dialect: CsvDialect = 'comma'): string {
-  return writeCsv(SECTION_COLUMNS, sections, dialect);
+/** The last column, which only a design with several coasters gives a name for. */
+export const coasterColumn = (name?: string): Columns<unknown> =>
+  name === undefined ? {} : { coaster: { text: () => name } };
+
+export function writeSectionsCsv(
+  sections: readonly SectionRow[],
+  dialect: CsvDialect = 'comma',
+  coasterName?: string,
+): string {
+  return writeCsv({ ...SECTION_COLUMNS, ...coasterColumn(coasterName) }, sections, dialect);
 }
 
-export function writeFindingsCsv(findings: readonly AnyFinding[], dialect: CsvDialect = 'comma'): string {
+/** A finding that names no coaster is the `described` one's. */
+export function writeFindingsCsv(
+  findings: readonly AnyFinding[],
+  dialect: CsvDialect = 'comma',
+  described?: string,
+): string {
+  const whose: Columns<AnyFinding> =
+    described === undefined ? {} : { coaster: { text: ({ coasterName }) => coasterName ?? described } };
   return writeCsv(
-    FINDING_COLUMNS,
+    { ...FINDING_COLUMNS, ...whose },
     findings.map((finding) => ({ ...finding, ...wordFault(finding, UNITS.metric) })),
     dialect,
   );

@@ -1,4 +1,5 @@
 // Supports, stations and the riders' envelope.
+export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export {
   OVERHANG_M,

@@ -1,16 +1,19 @@
-// Findings and advice in the 3D view. A few have labels, and the rest are dots.
+// Findings, advice and near misses in the 3D view. A few have labels, and the rest are dots.
 
+import { Swords } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { Vector2 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import type { RideView, TrackAdvice } from '../../../shared/analysis';
 import { ADVICE_TITLES, depth, ruleOf } from '../../../shared/analysis';
 import { phrase, speed, type Units } from '../../../shared/core';
 import { Frame, frameAt } from '../../../shared/geometry';
+import { NEAR_MISS_LABELS } from '../../../shared/report';
 import { useIsDragging } from '../../state/document/documentStore';
 import { useFix } from '../../state/panes/fixOffer';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
+import type { ShownRace } from '../../state/results/raceStore';
 import { useUnits } from '../../state/units';
 import { AdviceIcon } from '../../view/figures/AdviceList';
 import { SeverityIcon } from '../../view/findings/FindingCard';
@@ -22,6 +25,7 @@ import { textWidthPx } from '../../view/viewport/textWidth';
 import { useMarkedAdvice } from './markedAdvice';
 import { findingsToMark } from './markedFindings';
 import { placeMarkers } from './markerPlaces';
+import { goToNearMiss, useMarkedRace } from './race/nearMisses';
 import './review.css';
 
 /** A label's icon and padding. */
@@ -29,16 +33,28 @@ const BESIDE_TEXT_PX = 36;
 
 interface Mark {
   key: string;
-  distanceM: number;
-  severity: ListedFinding['severity'] | 'advice';
+  position: Vector3;
+  severity: ListedFinding['severity'] | 'advice' | 'nearMiss';
   label: string;
   icon: ReactNode;
   goTo(): void;
 }
 
-const markOfAdvice = (advice: TrackAdvice): Mark => ({
+const railsAt = ({ bones }: RideView, distanceM: number): Vector3 => frameAt(bones, distanceM, new Frame()).position;
+
+const marksOfRace = (shown: ShownRace, units: Units): Mark[] =>
+  shown.heat.nearMisses.map((nearMiss) => ({
+    key: `near miss ${nearMiss.timeS}`,
+    position: new Vector3(...nearMiss.positionM),
+    severity: 'nearMiss',
+    label: `${NEAR_MISS_LABELS[nearMiss.kind]}: ${units.format(nearMiss.gapM, 'm', 1)} at ${units.format(nearMiss.closingMps, 'm/s')}`,
+    icon: <Swords aria-hidden />,
+    goTo: () => goToNearMiss(shown, nearMiss),
+  }));
+
+const markOfAdvice = (view: RideView, advice: TrackAdvice): Mark => ({
   key: `${advice.kind} ${advice.timeS}`,
-  distanceM: advice.distanceM,
+  position: railsAt(view, advice.distanceM),
   severity: 'advice',
   label: ADVICE_TITLES[advice.kind],
   icon: <AdviceIcon kind={advice.kind} />,
@@ -64,18 +80,19 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const findings = findingsToMark(useFindings(), chosenKey).map(
     (finding): Mark => ({
       key: finding.key,
-      distanceM: finding.distanceM,
+      position: railsAt(view, finding.distanceM),
       severity: finding.severity,
       label: labelOf(finding, units),
       icon: <SeverityIcon finding={finding} />,
       goTo: () => goToFinding(finding),
     }),
   );
-  const marks = [...findings, ...useMarkedAdvice().map(markOfAdvice)];
-  const positions = marks.map(({ distanceM }) => frameAt(view.bones, distanceM, new Frame()).position);
+  const advice = useMarkedAdvice().map((item) => markOfAdvice(view, item));
+  const race = useMarkedRace();
+  const marks = [...findings, ...advice, ...(race ? marksOfRace(race, units) : [])];
   const widthsPx = marks.map(({ label }) => textWidthPx(label) + BESIDE_TEXT_PX);
   usePlacement('findings', (room) => {
-    const markers = positions.map((position, index) => ({
+    const markers = marks.map(({ position }, index) => ({
       anchor: isOnScreen(position) ? toScreen(position) : null,
       labelWidthPx: widthsPx[index],
     }));

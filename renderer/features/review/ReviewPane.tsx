@@ -3,7 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { describeOutcome } from '../../../shared/analysis';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
-import { REVIEW_TABS, type ReviewTab, useReviewPane } from '../../state/panes/reviewPaneStore';
+import { useCoasters } from '../../state/document/documentStore';
+import { isTabOffered, REVIEW_TABS, type ReviewTab, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
 import { CommandButton } from '../../view/controls/CommandButton';
@@ -21,6 +22,7 @@ import { RatingsTab } from './RatingsTab';
 import { RealRidesTab } from './RealRidesTab';
 import { ReviewProgress } from './ReviewStatus';
 import { RideFailure } from './RideFigures';
+import { RaceTab } from './race/RaceTab';
 import { SectionsTab } from './SectionsTab';
 import { StatisticsTab } from './StatisticsTab';
 import { type DetailsProps, WithDetails } from './WithDetails';
@@ -40,6 +42,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
   cases: CasesTab,
   articles: () => <FeaturePanel name="articles" />,
   realRides: () => <WithDetails Content={RealRidesTab} />,
+  race: RaceTab,
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {
@@ -58,7 +61,9 @@ function RunButton(): ReactNode {
 }
 
 function Analysis({ view }: { view: RideView }): ReactNode {
-  const tab = useReviewPane((state) => state.tab);
+  const coasterCount = useCoasters().length;
+  const tabs = (Object.keys(REVIEW_TABS) as ReviewTab[]).filter((name) => isTabOffered(name, coasterCount));
+  const tab = useReviewPane((state) => (tabs.includes(state.tab) ? state.tab : 'findings'));
   const Content = CONTENTS[tab];
   return (
     <Tabs.Root
@@ -73,9 +78,9 @@ function Analysis({ view }: { view: RideView }): ReactNode {
         <CommandButton command={REPORT_COMMANDS.exportReport} text="Report…" />
       </header>
       <Tabs.List className="tabs" aria-label="Analysis">
-        {Object.entries(REVIEW_TABS).map(([name, label]) => (
+        {tabs.map((name) => (
           <Tabs.Trigger key={name} value={name}>
-            {label}
+            {REVIEW_TABS[name]}
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -21,7 +21,6 @@ import { Hint } from '../../kit/widgets/Hint';
 import { CHANNELS } from '../../state/channels';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { showReview } from '../../state/panes/reviewPaneStore';
-import { useFindings } from '../../state/results/currentFindings';
 import { recompute, useRide, useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { Worded } from '../../view/controls/Worded';
@@ -48,7 +47,7 @@ export function RideFailure(): ReactNode {
 const showFindings = (): void => showReview('findings');
 
 const FindingCount = memo(function FindingCount(): ReactNode {
-  const findings = useFindings();
+  const { findings } = useJudgement();
   if (findings.length === 0) return null;
   const label = `Review ${counted(findings.length, 'finding')}`;
   return (

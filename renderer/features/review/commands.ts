@@ -1,6 +1,13 @@
 import { FileText, ListChecks, Square, Undo2 } from 'lucide-react';
 import { showDialog } from '../../kit/dialogs';
-import { REVIEW_TABS, type ReviewTab, showReview, useReviewPane } from '../../state/panes/reviewPaneStore';
+import { listedCoasters } from '../../state/document/documentStore';
+import {
+  isTabOffered,
+  REVIEW_TABS,
+  type ReviewTab,
+  showReview,
+  useReviewPane,
+} from '../../state/panes/reviewPaneStore';
 import { isShowingRecording, setMode, usePlayback } from '../../state/playback/playback';
 import { currentFindings } from '../../state/results/currentFindings';
 import { hasRecording } from '../../state/results/recordingStore';
@@ -85,8 +92,9 @@ export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(
     `review-${tab}`,
     {
       label: `Show ${REVIEW_TABS[tab]}`,
-      keys: [`Alt+${index + 1}`],
+      keys: [`Alt+${(index + 1) % 10}`],
       modes: WITH_CHARTS,
+      isEnabled: () => isTabOffered(tab, listedCoasters().length),
       isChecked: () => isReviewing() && useReviewPane.getState().tab === tab,
       run: () => showReview(tab),
     },

@@ -1,6 +1,6 @@
 // The verdict on the design that is shown.
 
-import { type Judged, unjudgedOf, verdictOf } from '../../../shared/analysis';
+import { type Judged, namedAfter, unjudgedOf, verdictOf } from '../../../shared/analysis';
 import type { Phrase } from '../../../shared/core';
 import { useFindings } from '../../state/results/currentFindings';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
@@ -13,8 +13,11 @@ function unjudgedReasonsOf({ status, review, failure }: ReviewRun): Phrase[] {
 }
 
 /** `run` is the review of this very design, if there is one. */
-export function judgementOf({ findings, unjudged: ofRide }: Judged, run: ReviewRun | null): Judgement {
-  const judged = { findings, unjudged: [...ofRide, ...(run ? unjudgedReasonsOf(run) : [])] };
+export function judgementOf(ride: Judged, run: ReviewRun | null): Judgement {
+  const others = (run?.others ?? []).map((other) => namedAfter(other.name, other));
+  const findings = [...ride.findings, ...others.flatMap((other) => other.findings)];
+  const ofReview = [...(run ? unjudgedReasonsOf(run) : []), ...others.flatMap((other) => other.unjudged)];
+  const judged = { findings, unjudged: [...ride.unjudged, ...ofReview] };
   const verdict = verdictOf(judged);
   const isPending = verdict === 'pass' && run?.status !== 'finished';
   return { findings, unjudged: unjudgedOf(judged), verdict: isPending ? null : verdict };

@@ -1,6 +1,6 @@
-import { labelOfId, sectionsOf } from '../../../shared/design';
+import { labelOfId, sectionsOf, withFirstId } from '../../../shared/design';
 import { designOf, useDocument } from './documentStore';
 
-/** Empty for a section that the open design does not have. */
-export const useSectionLabel = (id: string): string =>
-  useDocument((state) => labelOfId(sectionsOf(designOf(state)), id) ?? '');
+/** Empty for a section that the coaster, by default the chosen one, does not have. */
+export const useSectionLabel = (id: string, coasterId = ''): string =>
+  useDocument((state) => labelOfId(sectionsOf(withFirstId(designOf(state), coasterId)), id) ?? '');

@@ -14,9 +14,12 @@ export const REVIEW_TABS = {
   cases: 'Cases',
   articles: 'Articles',
   realRides: 'Compare',
+  race: 'Race',
 };
 
 export type ReviewTab = keyof typeof REVIEW_TABS;
+
+export const isTabOffered = (tab: ReviewTab, coasterCount: number): boolean => tab !== 'race' || coasterCount > 1;
 
 interface ReviewPaneState {
   tab: ReviewTab;

@@ -6,8 +6,8 @@ import {
   type Finding,
   faultKeyOf,
   isError,
+  type JudgedCoaster,
   newFindings,
-  type Review,
   timeReachingS,
 } from '../../../shared/analysis';
 import { rowSetbackM } from '../../../shared/dynamics';
@@ -17,10 +17,15 @@ export interface ListedFinding extends Finding {
   key: string;
   /** Only for a finding that comes from one of the review's other cases. */
   caseLabel?: string;
+  /** Only for a finding of another coaster than the chosen one. */
+  coasterId?: string;
 }
 
 /** Errors come first, and each kind in the order of the track. */
-export function listFindings(live: readonly Finding[], review: Review | null): ListedFinding[] {
+export function listFindings(
+  live: readonly Finding[],
+  review: Pick<JudgedCoaster, 'findings'> | null,
+): ListedFinding[] {
   // The slower checks of the ride as designed come with the review too, but are of the ride being shown.
   const reviewed = newFindings(live, review?.findings ?? []).map(({ caseLabel, ...finding }) =>
     caseLabel === AS_DESIGNED ? finding : { ...finding, caseLabel },

@@ -1,13 +1,18 @@
 // The full review. Its cases are run one after another in a worker, and the results are gathered as they come.
 import { create } from 'zustand';
-import type { CaseResult, ReviewCase } from '../../../shared/analysis';
+import type { CaseResult, JudgedCoaster, ReviewCase } from '../../../shared/analysis';
 import { type Review, reviewOf } from '../../../shared/analysis';
 import { messageOf } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
-import { withoutPlan } from '../../../shared/design';
-import { currentDesign, designOf, useDocument } from '../document/documentStore';
+import { withFirstId, withoutPlan } from '../../../shared/design';
+import { currentDesign, designOf, listedCoasters, useDocument } from '../document/documentStore';
 import { isSameToReview } from '../document/sameRide';
 import { askHostOrThrow } from '../host';
+
+export interface ReviewedCoaster extends JudgedCoaster {
+  id: string;
+  name: string;
+}
 
 export interface ReviewRun {
   status: 'none' | 'running' | 'finished' | 'cancelled' | 'failed';
@@ -16,10 +21,12 @@ export interface ReviewRun {
   cases: ReviewCase[];
   /** Of the cases that have been run so far. */
   review: Review;
+  /** The design's other coasters, each reviewed whole once the chosen one's cases have been run. */
+  others: ReviewedCoaster[];
   failure: string | null;
 }
 
-const NONE: ReviewRun = { status: 'none', design: null, cases: [], review: reviewOf([]), failure: null };
+const NONE: ReviewRun = { status: 'none', design: null, cases: [], review: reviewOf([]), others: [], failure: null };
 
 export const useReviewRun = create<ReviewRun>(() => NONE);
 
@@ -36,6 +43,7 @@ export async function runReview(): Promise<void> {
   };
   update({ ...NONE, status: 'running', design: currentDesign() });
   const design = withoutPlan(currentDesign());
+  const otherCoasters = listedCoasters().filter(({ id }) => id !== design.tracks[0].id);
   try {
     const cases = await askHostOrThrow('reviewCases', { design });
     update({ cases });
@@ -43,6 +51,12 @@ export async function runReview(): Promise<void> {
     while (results.length < cases.length && !signal.aborted) {
       results.push(await askHostOrThrow('reviewCase', { design, index: results.length }));
       update({ review: reviewOf(results) });
+    }
+    const others: ReviewedCoaster[] = [];
+    for (const { id, name } of otherCoasters) {
+      if (signal.aborted) return;
+      others.push({ id, name, ...(await askHostOrThrow('reviewCoaster', { design: withFirstId(design, id) })) });
+      update({ others: [...others] });
     }
     update({ status: 'finished' });
   } catch (error) {
@@ -63,6 +77,12 @@ export const isReviewOutdated = (): boolean => isOutdatedBy(useReviewRun.getStat
 export function useIsReviewOutdated(): boolean {
   const reviewed = useReviewRun((state) => state.design);
   return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));
+}
+
+/** As far as the review of the design as it is now has come. */
+export function useReviewedOthers(): ReviewedCoaster[] {
+  const others = useReviewRun((state) => state.others);
+  return useIsReviewOutdated() ? NONE.others : others;
 }
 
 export function forgetReview(): void {

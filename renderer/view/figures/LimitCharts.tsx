@@ -6,16 +6,12 @@ import type { Forces } from '../../../shared/dynamics';
 import { AXIS_LABELS } from '../../../shared/report';
 import { CHANNELS } from '../../state/channels';
 import { useUnits } from '../../state/units';
+import { AXIS, CHART, MARK, STILL } from './chartStyles';
 import { type HeldForces, heldForcesOf, nearestToLimit, pathThrough, scaleOver } from './limitSeries';
 
 const DURATION_TICKS_S = [0, 2, 4, 6, 8, 10, 12, 14];
 
-const CHART = { responsive: true, width: '100%', margin: { top: 6, right: 14, bottom: 0, left: 0 } } as const;
-const TICK = { fill: 'var(--text-muted)', fontSize: 10.5 };
-const AXIS = { type: 'number', axisLine: false, tickLine: false, tickSize: 2, interval: 0, tick: TICK } as const;
-const STILL = { isAnimationActive: false, dot: false, activeDot: false } as const;
 const LIMIT = { ...STILL, stroke: 'var(--error)', strokeWidth: 1.25, strokeDasharray: '5 3' };
-const MARK = { r: 3.5, fill: 'var(--text)', stroke: 'var(--panel)' };
 
 const signed = (forceG: number): string => `${forceG}`.replace('-', '−');
 

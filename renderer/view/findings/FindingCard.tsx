@@ -21,11 +21,11 @@ export function SeverityIcon({ finding }: { finding: Fault }): ReactNode {
 
 /** A compact card sits beside the fields that fix the finding, so it has no Edit button and no separate figures. */
 function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact?: boolean }): ReactNode {
-  const { key, sectionId, severity, caseLabel } = finding;
+  const { key, sectionId, severity, caseLabel, coasterId } = finding;
   const units = useUnits();
   const card = useRef<HTMLLIElement>(null);
-  const isChosen = useReviewPane((state) => state.chosenKey === key);
-  const sectionName = useSectionLabel(sectionId);
+  const isChosen = useReviewPane((state) => state.chosenKey === key && coasterId === undefined);
+  const sectionName = useSectionLabel(sectionId, coasterId);
   useEffect(() => {
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);
@@ -33,7 +33,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
   const { title, message, hint, assumed } = wordFault(finding, units);
   const actions = declared('findingActions')
     .flat()
-    .filter(({ appliesTo }) => appliesTo(finding));
+    .filter(({ appliesTo }) => coasterId === undefined && appliesTo(finding));
   const place = [sectionName, describeWhere(finding, units), describeRider(finding)].filter(Boolean).join(' · ');
   return (
     <li
@@ -42,7 +42,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
       data-severity={severity}
       data-compact={isCompact}
       aria-current={isChosen}
-      onPointerEnter={() => hover(sectionId)}
+      onPointerEnter={() => hover(coasterId === undefined ? sectionId : null)}
       onPointerLeave={() => hover(null)}
     >
       <button type="button" className="finding-body" onClick={() => goToFinding(finding)}>

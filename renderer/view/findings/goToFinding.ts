@@ -4,6 +4,7 @@ import { guessedDeviceIn, isAboutTrains } from '../../../shared/analysis';
 import { wrap } from '../../../shared/core';
 import { sectionAt } from '../../../shared/geometry';
 import { notify } from '../../kit/notices';
+import { chooseCoaster } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
 import { showReview, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { setMode } from '../../state/playback/playback';
@@ -13,7 +14,21 @@ import { useRide } from '../../state/results/rideStore';
 import { takeSeat } from '../rideCameras/viewpoint';
 import { goToPlace } from './goTo';
 
+/** Chooses the finding's coaster, and goes on once its ride is on show. */
+function onItsCoaster({ coasterId, ...finding }: ListedFinding, then: (finding: ListedFinding) => void): void {
+  if (coasterId !== undefined) chooseCoaster(coasterId);
+  const stopWaiting = useRide.subscribe(({ isComputing, shownDesign }) => {
+    if (isComputing) return;
+    stopWaiting();
+    if (shownDesign?.tracks[0].id === coasterId) then(finding);
+  });
+}
+
 export function goToFinding(finding: ListedFinding): void {
+  if (finding.coasterId !== undefined) {
+    onItsCoaster(finding, goToFinding);
+    return;
+  }
   const { view } = useRide.getState();
   if (!view) return;
   useReviewPane.setState({ chosenKey: finding.key });
@@ -37,6 +52,10 @@ export function stepFinding(offset: 1 | -1): void {
 }
 
 export function editFinding(finding: ListedFinding): void {
+  if (finding.coasterId !== undefined) {
+    onItsCoaster(finding, editFinding);
+    return;
+  }
   if (isAboutTrains(finding)) {
     showReview('capacity');
     return;

@@ -52,8 +52,10 @@ export interface Capacity {
   blocks: BlockUse[];
   /** The block that is taken for longest. No number of trains can be dispatched more often than that. */
   limitingBlock: BlockUse | null;
-  /** Whether trains wait for blocks, or the blocks for trains. */
-  limitedBy: 'trains' | 'blocks';
+  /** Whether the blocks wait for trains, trains for blocks, or the station for another that it dispatches with. */
+  limitedBy: 'trains' | 'blocks' | 'dispatch';
+  /** The name of that other coaster. */
+  waitsFor?: string;
   /** Why the design's trains cannot all run. */
   finding: Finding | null;
 }

@@ -62,6 +62,11 @@ const RUNNING: Check[] = [
 ];
 const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (ride, { design }) => savedSpeedFindingsOf(design, ride)];
 
+const supportCheck: Check = (ride) => supportFindings(ride);
+const ALL: Check<CheckedRide>[] = [...QUICK, supportCheck, (ride) => ride.circulation.findings];
+/** Those that see other coasters. */
+const SURROUNDINGS: Check<CheckedRide>[] = [clearanceFindingsOf, supportCheck];
+
 const CHECKS = {
   none: [],
   /** These two are for searches, which ride many versions of a design and look for one fault. */
@@ -69,11 +74,24 @@ const CHECKS = {
   clearance: [clearanceFindingsOf],
   /** Those that are quick enough to run on every edit. */
   quick: QUICK,
-  all: [...QUICK, (ride) => supportFindings(ride), (ride) => ride.circulation.findings],
+  all: ALL,
+  /** These two make up `all`, so that the first can be kept while other coasters are edited. */
+  alone: ALL.filter((check) => !SURROUNDINGS.includes(check)),
+  surroundings: SURROUNDINGS,
 } satisfies Record<string, Check<CheckedRide>[]>;
 
 /** Only `all` is enough for a ride to pass. */
 export type CheckSet = keyof typeof CHECKS;
+
+export const sourceOf = (
+  design: TrackDesign,
+  problem: BuildProblem | null,
+  { speedMps }: { speedMps?: number },
+): Source => ({
+  design,
+  problem,
+  start: speedMps === undefined ? design.start : null,
+});
 
 const findingsBy = <Ride extends OperatedRide>(checks: Check<Ride>[], ride: Ride, source: Source): Finding[] =>
   checks

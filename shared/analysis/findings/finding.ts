@@ -27,7 +27,12 @@ export interface Finding extends Fault, Place {
 }
 
 /** From a ride, a review or a recording, which knows only the time. */
-export type AnyFinding = Fault & Partial<Place> & { timeS: number; caseLabel?: string };
+export interface AnyFinding extends Fault, Partial<Place> {
+  timeS: number;
+  caseLabel?: string;
+  /** Only in a design that has several. */
+  coasterName?: string;
+}
 
 export function sectionNameAt(track: Track, distanceM: number): string {
   return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).label;

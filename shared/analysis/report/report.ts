@@ -27,7 +27,7 @@ import {
   traceRow,
 } from '../../dynamics';
 import { createPlot, groundOf } from '../../site';
-import { type CheckSet, runChecks } from '../checks/checkSets';
+import { type CheckSet, runChecks, sourceOf } from '../checks/checkSets';
 import { type Circulation, circulationOf } from '../checks/circulation';
 import { unjudgedRideOf } from '../checks/unjudged';
 import type { Finding } from '../findings/finding';
@@ -232,8 +232,7 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      const start = options.speedMps === undefined ? design.start : null;
-      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, { design, problem, start }));
+      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, sourceOf(design, problem, options)));
       return summary;
     },
     get circulation() {

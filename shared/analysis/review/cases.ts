@@ -10,7 +10,7 @@ import { type Report, type RideOptions, trackToRide } from '../report/report';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
-const LOADS_PERCENT = { empty: 0, full: 100 };
+export const LOADS_PERCENT = { empty: 0, full: 100 };
 
 export const AS_DESIGNED = 'As designed';
 
@@ -25,7 +25,7 @@ export interface ReviewSubject {
 
 /** Builds the track once, for all the cases. Throws if there is none. */
 export function reviewSubjectOf(design: TrackDesign, options: RideOptions = {}): ReviewSubject {
-  return { design, ...trackToRide(design), options };
+  return { design, ...trackToRide(design, options), options };
 }
 
 export interface Running {

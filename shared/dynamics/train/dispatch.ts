@@ -13,7 +13,7 @@ export const DISPATCH_FIELDS = {
     isWhole: true,
   }),
   offsetS: numberField({
-    label: 'Dispatch offset',
+    label: 'Offset',
     hint: 'How long after the shared signal this train leaves its station.',
     unit: 's',
     min: 0,

@@ -1,7 +1,7 @@
 // What the writers of other programs' formats start from.
 import { trackToRide } from '../../analysis';
 import type { BuildProblem, Track } from '../../build';
-import { InputError, type Phrase, phrase } from '../../core';
+import { InputError, type Phrase, phrase, quoted } from '../../core';
 import type { Design } from '../../design';
 import { BONE_STRIDE, type Bones, createBones } from '../../geometry';
 import { ExportedLine } from './exportedLine';
@@ -22,7 +22,7 @@ function bonesOf({ bones, sections }: Track, sectionIds?: string[]): Bones {
 
 /** For a format that holds only a line. `heartlineM` is null if that is the rails. */
 export function lineToExport(
-  { tracks: [design] }: Design,
+  { tracks: [design, ...others] }: Design,
   options: ExportOptions,
 ): { line: ExportedLine; heartlineM: number | null; omissions: Phrase[] } {
   const { track, problem } = trackToRide(design);
@@ -32,6 +32,7 @@ export function lineToExport(
     heartlineM,
     omissions: [
       ...describeUnbuilt(problem),
+      ...(others.length > 0 ? [`Every coaster but ${quoted(design.name)}. The format holds one track.`] : []),
       'The train, devices and sections. The format holds only the shape of the track.',
     ],
   };

@@ -54,6 +54,7 @@ export const JOBS = {
   ride: job('edits', z.object({ design, ...seatChoice })),
   neighbourRide: job('edits', z.object({ design })),
   details: job('analysis', z.object({ design, ...seatChoice })),
+  races: job('analysis', z.object({ design })),
   /** `before` is the design that was edited to give this one. */
   finishEdit: job('edits', z.object({ design, before: design })),
   draft: job('aids', dragged),
@@ -62,6 +63,8 @@ export const JOBS = {
   /** A review is asked for case by case, so that the page can show its progress and stop it. */
   reviewCases: job('reports', z.object({ design })),
   reviewCase: job('reports', z.object({ design, index: z.int().min(0) })),
+  /** All the cases of the first coaster at once, for one that is not the chosen one. */
+  reviewCoaster: job('reports', z.object({ design })),
   /** The worker that ran a study still has its result. */
   report: job((input) => (needsStudy(input) ? 'studies' : 'reports'), reportRequest, {
     ...INTERNAL,

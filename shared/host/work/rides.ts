@@ -1,15 +1,18 @@
 // The jobs that ride the design, after each edit and for the review.
 
-import type { CaseResult, Details, ReviewCase, RideView } from '../../analysis';
+import type { CaseResult, Details, JudgedCoaster, Race, ReviewCase, RideView } from '../../analysis';
 import {
   detailsOf,
+  judgeCoaster,
   type ReviewSubject,
+  racesOf,
   reviewCasesOf,
   reviewSubjectOf,
   rideDesign,
   rideTrack,
   rideViewOf,
   runReviewCase,
+  sharedCapacityOf,
   surroundingsOf,
 } from '../../analysis';
 import type { BuildProblem } from '../../build';
@@ -51,7 +54,14 @@ export const RIDE_WORK = {
 
   details(request): Details {
     const design = validateDesign(request.design);
-    return detailsOf(rideDesign(design.tracks[0], optionsFor(design, request)));
+    const options = optionsFor(design, request);
+    const details = detailsOf(rideDesign(design.tracks[0], options));
+    return { ...details, capacity: sharedCapacityOf(details.capacity, design, options) };
+  },
+
+  races(request): Race[] {
+    const design = validateDesign(request.design);
+    return racesOf(design, { site: design.site });
   },
 
   reviewCases: ({ design }): ReviewCase[] => reviewCasesOf(subjectOf(design)),
@@ -62,4 +72,6 @@ export const RIDE_WORK = {
     if (!reviewCase) throw new InputError('the review has no such case');
     return runReviewCase(subject, reviewCase);
   },
+
+  reviewCoaster: ({ design }): JudgedCoaster => judgeCoaster(validateDesign(design), {}, true),
 } satisfies Partial<Work>;

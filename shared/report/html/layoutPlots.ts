@@ -30,9 +30,9 @@ const BADGE_SPACING = 16;
 const PROFILE_HEIGHT = 150;
 const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
 
-const distancesOn = ({ track }: Report): number[] => evenSteps(track.bones.lengthM, SAMPLES);
+const distancesOn = ({ track }: Pick<Report, 'track'>): number[] => evenSteps(track.bones.lengthM, SAMPLES);
 
-const railsAt = ({ track }: Report, distanceM: number): Frame['position'] =>
+const railsAt = ({ track }: Pick<Report, 'track'>, distanceM: number): Frame['position'] =>
   frameAt(track.bones, distanceM, new Frame()).position;
 
 /** Sections go by number and findings by letter, here and in the tables. */
@@ -92,7 +92,13 @@ export function planPlot(report: Report, findings: readonly AnyFinding[], units:
   const rails = distancesOn(report).map((distanceM) => railsAt(report, distanceM));
   const places = rails.map(({ x, z }): Point => [x, z]);
   const boundary = report.plot.boundaryM ?? [];
-  const { project, unitsPerM, north } = planProjection([...places, ...boundary]);
+  const neighbours = report.neighbours.coasters.map((neighbour) =>
+    distancesOn(neighbour).map((distanceM): Point => {
+      const { x, z } = railsAt(neighbour, distanceM);
+      return [x, z];
+    }),
+  );
+  const { project, unitsPerM, north } = planProjection([...places, ...boundary, ...neighbours.flat()]);
   const { min, max } = extremesOf(rails.map(({ y }) => y));
   const pieces = Array.from({ length: SAMPLES / PIECE_SAMPLES }, (_, piece) => piece * PIECE_SAMPLES)
     .sort((a, b) => rails[a].y - rails[b].y)
@@ -102,8 +108,10 @@ export function planPlot(report: Report, findings: readonly AnyFinding[], units:
         .lerpHSL(HEIGHT_COLOURS[1], (rails[first].y - min) / Math.max(1, max - min));
       return line(places.slice(first, first + PIECE_SAMPLES + 1), project, `#${colour.getHexString()}`, 3.5);
     });
-  return figure(`Plan. Darker is higher, and north is ${north}`, FULL_WIDTH, PLAN.height, [
+  const others = neighbours.length > 0 ? '. Other coasters are grey' : '';
+  return figure(`Plan. Darker is higher, and north is ${north}${others}`, FULL_WIDTH, PLAN.height, [
     boundary.length > 0 && line([...boundary, boundary[0]], project, COLOURS.limit, 0.8),
+    neighbours.map((points) => line(points, project, '#c3c9d4', 2)),
     pieces,
     badges(report, findings, (distanceM) => {
       const { x, z } = railsAt(report, distanceM);

@@ -1,6 +1,6 @@
 // A report to read or print on A4: one file, with its plots drawn in it.
 
-import type { ForceEnvelope, RecordingReport, Report, Review } from '../../analysis';
+import type { AnyFinding, ForceEnvelope, RecordingReport, Report, Review } from '../../analysis';
 import {
   adviceIn,
   type Details,
@@ -20,6 +20,7 @@ import { sentences, UNITS, type Units } from '../../core';
 import { AXES, type Forces } from '../../dynamics';
 import { fixed } from '../../formats';
 import { type Study, withStudyFindings } from '../../studies';
+import { describeCoaster, type SeveralCoasters } from '../coasters';
 import { describeVerdict } from '../shown/findingText';
 import { ADVICE_METHOD, RECORDED_ADVICE_METHOD } from '../shown/realRidePlots';
 import { headlineFigures } from '../shown/rideTables';
@@ -31,6 +32,7 @@ import { limitsSection, type TimeMarks, type TimeSeries, timePlot } from './forc
 import { planPlot, profilePlot } from './layoutPlots';
 import { html, type Markup, note, section, tiles } from './markup';
 import { page } from './page';
+import { raceSections } from './raceSection';
 import { realRidesSections } from './realRidesSection';
 import {
   capacitySection,
@@ -87,6 +89,7 @@ function rideAgainstTime(report: Report, { sections, spread }: Details, units: U
 
 export interface HtmlExtras {
   review?: Review;
+  several?: SeveralCoasters;
   study?: Study;
   assumptions?: readonly string[];
   units?: Units;
@@ -96,22 +99,30 @@ const assumptionsSection = (assumptions: readonly string[]): Markup | false =>
   assumptions.length > 0 && section('Assumed', assumptions.map(note));
 
 export function writeReportHtml(name: string, report: Report, extras: HtmlExtras = {}): string {
-  const { review, study, assumptions = [], units = UNITS.metric } = extras;
+  const { review, several, study, assumptions = [], units = UNITS.metric } = extras;
   const details = detailsOf(report);
   const { intensity, excitement, nausea } = details.ratings;
-  const findings = withStudyFindings((review ?? report.summary).findings, study);
+  const judged = several ?? review ?? report.summary;
+  const all = withStudyFindings<AnyFinding>(judged.findings, study);
+  // Only its own can be marked on its track. They are listed first, so that they keep their letters.
+  const isOwn = ({ coasterName }: AnyFinding): boolean => [undefined, several?.described].includes(coasterName);
+  const own = all.filter(isOwn);
+  const findings = [...own, ...all.filter((finding) => !isOwn(finding))];
+  const { capacity } = several ?? details;
   const figuresEnd = describeFiguresEnd(report.summary);
   return page(
-    name,
+    several ? `${name}: ${several.described}` : name,
     `${describeOutcome(report.summary)}. Figures are for ${describeSeat(report)}; limits, for every seat.`,
     [
-      verdictBanner({ findings, unjudged: (review ?? report.summary).unjudged }, units),
+      verdictBanner({ findings, unjudged: judged.unjudged }, units),
+      several && note(describeCoaster(several)),
       !review && note('This is the ride as designed. Other loads and frictions were not tried.'),
       tiles(headlineFigures(details.statistics, units)),
       figuresEnd !== null && note(figuresEnd),
-      planPlot(report, findings, units),
-      profilePlot(report, findings, units),
+      planPlot(report, own, units),
+      profilePlot(report, own, units),
       findingsSection(findings, units),
+      several?.races.map((race) => raceSections(race, units)),
       ratingsSection({ Excitement: excitement, Intensity: intensity, Nausea: nausea }),
       realRidesSections(details.amongRealRides, { items: adviceIn(details.character), method: ADVICE_METHOD }, units),
       rideAgainstTime(report, details, units),
@@ -120,7 +131,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       sectionsSection(details.sections, units),
       dropsSection(details.statistics.drops, units),
       boatSection(report, units),
-      details.capacity && capacitySection(details.capacity, units),
+      capacity && capacitySection(capacity, units),
       review && reviewSections(review, units),
       study && articleSection(report, study, units),
       assumptionsSection(assumptions),

@@ -22,9 +22,9 @@ import { type Content, html, type Markup, note, section, type TableColumn, table
 export function findingsSection(findings: readonly AnyFinding[], units: Units = UNITS.metric): Content {
   if (findings.length === 0) return null;
   const wordsOf = (finding: AnyFinding): Content => {
-    const { severity, rule, caseLabel } = finding;
+    const { severity, rule, coasterName, caseLabel } = finding;
     const { title, message, hint, assumed } = wordFault(finding, units);
-    const source = [severity, rule, caseLabel].filter(Boolean).join(' · ');
+    const source = [coasterName, severity, rule, caseLabel].filter(Boolean).join(' · ');
     const heading = html`<b class="${severity}">${title}</b> <span class="soft">${source}</span>`;
     return html`${heading}<br>${message}<small>${[assumed, hint].filter(Boolean).join(' ')}</small>`;
   };

@@ -22,6 +22,7 @@ const isLimitedByDwell = ({ limitedBy, limitingBlock, dwellS }: Capacity): boole
 
 function describeLimit(capacity: Capacity): string {
   if (isLimitedByDwell(capacity)) return 'Station dwell';
+  if (capacity.limitedBy === 'dispatch') return 'Shared dispatch';
   return capacity.limitedBy === 'trains' ? 'Trains' : 'Blocks';
 }
 
@@ -29,7 +30,9 @@ export const capacityTitle = ({ finding }: Capacity): string => (finding ? 'Capa
 
 /** What limits the capacity, and what would raise it. */
 export function capacityAdvice(capacity: Capacity, units: Units): string {
-  const { limitedBy, limitingBlock, blocks, trains, dwellS, finding } = capacity;
+  const { limitedBy, limitingBlock, blocks, trains, dwellS, finding, waitsFor } = capacity;
+  if (waitsFor)
+    return `The station waits for ${quoted(waitsFor)}, which it dispatches with. Raise that one’s capacity.`;
   if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
   const { name, occupiedS, isStation } = limitingBlock;
   const taken = `is taken for ${units.format(occupiedS, 's')} by each train`;

@@ -1,0 +1,86 @@
+import { ticks } from 'd3-array';
+import type { ReactNode } from 'react';
+import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
+import type { Entrant, LeadSample } from '../../../../shared/analysis';
+import { pause, seek } from '../../../state/playback/playback';
+import type { ShownRace } from '../../../state/results/raceStore';
+import { useUnits } from '../../../state/units';
+import { AXIS, CHART, MARK, STILL } from '../../../view/figures/chartStyles';
+import { scaleOver } from '../../../view/figures/limitSeries';
+
+/** So that a close race does not look like a wide one. */
+const LEAST_RANGE_S = [-0.5, 0.5];
+
+function LeadReadout({ sample, entrants }: { sample?: LeadSample; entrants: Entrant[] }): ReactNode {
+  const units = useUnits();
+  if (!sample) return null;
+  const { timeS, leadS } = sample;
+  return (
+    <div className="hint">
+      {units.format(timeS, 's', 1)}:{' '}
+      {leadS === 0 ? 'level' : `${entrants[leadS > 0 ? 0 : 1].name} by ${units.format(Math.abs(leadS), 's', 2)}`}
+    </div>
+  );
+}
+
+/** On the playhead's clock, which a click moves. */
+export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): ReactNode {
+  const samples = heat.lead.map(({ timeS, leadS }) => ({
+    timeS: timeS - clockS,
+    leadS,
+    sides: [Math.max(0, leadS), Math.min(0, leadS)],
+  }));
+  const goTo = (timeS: number): void => {
+    pause();
+    seek(timeS);
+  };
+  const timesS = samples.map(({ timeS }) => timeS);
+  return (
+    <figure className="lead-chart">
+      <figcaption className="row">
+        {entrants.map(({ id, name, colour }, side) => (
+          <span key={id} className="row">
+            <span className="dot" style={{ background: colour }} />
+            <span className="clipped">{name}</span> leads {side === 0 ? '↑' : '↓'}
+          </span>
+        ))}
+      </figcaption>
+      <ComposedChart
+        {...CHART}
+        height={140}
+        data={samples}
+        aria-label="Lead against time"
+        onClick={({ activeLabel }) => activeLabel !== undefined && goTo(Number(activeLabel))}
+      >
+        <CartesianGrid stroke="var(--grid)" />
+        <XAxis
+          {...AXIS}
+          dataKey="timeS"
+          domain={['dataMin', 'dataMax']}
+          ticks={ticks(timesS[0], timesS[timesS.length - 1], 6)}
+          unit=" s"
+          height={18}
+        />
+        <YAxis
+          {...AXIS}
+          {...scaleOver([...LEAST_RANGE_S, ...samples.map(({ leadS }) => leadS)])}
+          tickFormatter={(leadS) => `${Math.abs(leadS)}`}
+          unit=" s"
+          width={36}
+        />
+        {entrants.map(({ id, colour }, side) => (
+          <Area key={id} {...STILL} dataKey={`sides.${side}`} stroke="none" fill={colour} fillOpacity={0.55} />
+        ))}
+        <Line {...STILL} dataKey="leadS" stroke="var(--text)" strokeWidth={1.25} />
+        {heat.nearMisses.map(({ timeS }) => (
+          <ReferenceDot key={timeS} {...MARK} x={timeS - clockS} y={0} />
+        ))}
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ stroke: 'var(--text-faint)' }}
+          content={({ payload }) => <LeadReadout sample={payload?.[0]?.payload} entrants={entrants} />}
+        />
+      </ComposedChart>
+    </figure>
+  );
+}

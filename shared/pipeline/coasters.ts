@@ -1,0 +1,71 @@
+// Picks one of a design's coasters, and gathers what a report says of the rest.
+import {
+  judgeCoaster,
+  namedAfter,
+  type Report,
+  type Review,
+  type RideOptions,
+  racesOf,
+  sharedCapacityOf,
+} from '../analysis';
+import { InputError, quoted } from '../core';
+import { coasterNameOf, type Design, nameKeyOf, withFirst } from '../design';
+import type { SeveralCoasters } from '../report';
+
+export const coasterNamesOf = (design: Design): string[] =>
+  design.tracks.map((coaster) => coasterNameOf(design, coaster));
+
+/** With no name, the first. */
+export function indexOfCoaster(design: Design, name?: string): number {
+  if (name === undefined) return 0;
+  const names = coasterNamesOf(design);
+  const index = names.map(nameKeyOf).indexOf(nameKeyOf(name));
+  if (index >= 0) return index;
+  throw new InputError(`the design has no coaster named ${quoted(name)}. It has ${names.map(quoted).join(', ')}`);
+}
+
+/** Brings it to the front, for work that needs it to have track. */
+export function pickCoaster(design: Design, name?: string): Design {
+  const picked = withFirst(design, indexOfCoaster(design, name));
+  const [first, ...others] = coasterNamesOf(picked).map(quoted);
+  if (others.length === 0 || picked.tracks[0].sections.length > 0) return picked;
+  throw new InputError(`the coaster ${first} has no sections. The design also has ${others.join(', ')}`);
+}
+
+/** The report and the review are of the first. The rest are ridden only for what is read. */
+export function severalCoastersOf(
+  design: Design,
+  names: string[],
+  options: RideOptions,
+  report: Report,
+  review?: Review,
+): SeveralCoasters {
+  let all: Pick<SeveralCoasters, 'findings' | 'unjudged'>[] | undefined;
+  let races: SeveralCoasters['races'] | undefined;
+  const judged = (): NonNullable<typeof all> => {
+    all ??= design.tracks.map(({ name }, index) =>
+      namedAfter(
+        name,
+        index === 0 ? (review ?? report.summary) : judgeCoaster(withFirst(design, index), options, !!review),
+      ),
+    );
+    return all;
+  };
+  return {
+    names,
+    described: design.tracks[0].name,
+    get findings() {
+      return judged().flatMap(({ findings }) => findings);
+    },
+    get unjudged() {
+      return judged().flatMap(({ unjudged }) => unjudged);
+    },
+    get capacity() {
+      return sharedCapacityOf(report.circulation.capacity, design, options);
+    },
+    get races() {
+      races ??= racesOf(design, options);
+      return races;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// A race in words and tables, for the app and the reports. `clockS` is the time that they show as 0.
+import { type Heat, type Load, NEAR_MISS_M, type NearMiss, type Race } from '../../analysis';
+import { metres, type Phrase, phrase, printable, type Units } from '../../core';
+import { figuresIn, type ShownColumn, textColumn } from './shownColumns';
+
+const LOAD_LABELS: Record<Load, string> = { empty: 'empty', full: 'full', part: 'part full' };
+
+export const NEAR_MISS_LABELS: Record<NearMiss['kind'], string> = {
+  'head-on': 'Head-on',
+  crossing: 'Crossing',
+  alongside: 'Alongside',
+};
+
+export const LEAD_METHOD = 'The lead is how long ago the leader had covered the same share of its own course.';
+export const NEAR_MISS_METHOD: Phrase = phrase`Each time that the cars and their riders close to within ${metres(NEAR_MISS_M)}.`;
+
+const namesIn = ({ entrants }: Race): string[] => entrants.map(({ name }) => printable(name));
+
+export const raceTitle = (race: Race): string => namesIn(race).join(' against ');
+
+/** Such as "Red full, Blue empty". */
+export function describeLoads(race: Race, { loads }: Heat): string {
+  if (loads[0] === loads[1]) return `Both ${LOAD_LABELS[loads[0]]}`;
+  return namesIn(race)
+    .map((name, side) => `${name} ${LOAD_LABELS[loads[side]]}`)
+    .join(', ');
+}
+
+export function describeResult(race: Race, { winner, marginS }: Heat): string {
+  const names = namesIn(race);
+  if (winner === null) return marginS === null ? 'Neither gets round' : 'A dead heat';
+  if (marginS === null) return `${names[winner]} wins, since ${names[1 - winner]} does not get round`;
+  return `${names[winner]} wins by ${marginS.toFixed(marginS < 1 ? 2 : 1)} s`;
+}
+
+/** Such as "Red leads from 2.0 s, then Blue from 41.5 s." */
+export function describeLead(race: Race, { spells }: Heat, units: Units, clockS = 0): string {
+  if (spells.length === 0) return 'The two are level all the way.';
+  const turns = spells.map(({ leader, fromS }, index) => {
+    const name = namesIn(race)[leader];
+    return `${index === 0 ? `${name} leads` : `then ${name}`} from ${units.format(fromS - clockS, 's', 1)}`;
+  });
+  return `${turns.join(', ')}.`;
+}
+
+export const describePlaces = (race: Race, { places }: NearMiss, units: Units): string[] =>
+  places.map(
+    ({ section, distanceM }, side) => `${namesIn(race)[side]}: ${printable(section)}, ${units.format(distanceM, 'm')}`,
+  );
+
+export function heatColumns(race: Race, units: Units): ShownColumn<Heat>[] {
+  const figure = figuresIn<Heat>(units);
+  const narrowestM = ({ nearMisses }: Heat): number | null =>
+    nearMisses.length > 0 ? Math.min(...nearMisses.map(({ gapM }) => gapM)) : null;
+  return [
+    textColumn('Trains', (heat) => describeLoads(race, heat)),
+    textColumn('Result', (heat) => describeResult(race, heat)),
+    figure('Near misses', '', 0, ({ nearMisses }) => nearMisses.length),
+    figure('Least gap', 'm', 1, narrowestM),
+  ];
+}
+
+export function nearMissColumns(race: Race, units: Units, clockS = 0): ShownColumn<NearMiss>[] {
+  const figure = figuresIn<NearMiss>(units);
+  return [
+    {
+      ...textColumn('Near miss', ({ kind }) => NEAR_MISS_LABELS[kind]),
+      detail: (nearMiss) => describePlaces(race, nearMiss, units).join(' · '),
+    },
+    figure('Time', 's', 1, ({ timeS }) => timeS - clockS),
+    figure('Gap', 'm', 1, ({ gapM }) => gapM),
+    figure('Closing at', 'm/s', 0, ({ closingMps }) => closingMps),
+  ];
+}
