@@ -69,11 +69,11 @@ export { placeTrain } from './stepper/trainState';
 export { BODY_KINDS, type BodyKindName, type CarBody, createBody } from './train/carBodies';
 export { CarFrames } from './train/carFrames';
 export { STEP_S, STEPS_PER_SECOND } from './train/clock';
-export { DISPATCH_FIELDS, dispatchTimeS } from './train/dispatch';
+export { DISPATCH_FIELDS, type Dispatch, dispatchTimeS, dispatchTogether } from './train/dispatch';
 export { climbFromSpeed, speedForClimb, speedSquaredForClimb } from './train/energy';
 export { seatForce } from './train/ForceField';
 export { createOperation, OPERATION_FIELDS, type Operation } from './train/operation';
-export { isPlaceTaken, isSeatTaken, seatPlacesOf, toggledSeat } from './train/riders';
+export { emptySeatIndices, isPlaceTaken, isSeatTaken, seatPlacesOf, toggledSeat } from './train/riders';
 export {
   type Coupling,
   carOfRow,

@@ -65,7 +65,6 @@ const RECORDING = {
 };
 
 const RIDE = {
-  coaster: text,
   speed: START_FIELDS.speedMps.schema,
   cars: TRAIN_FIELDS.cars.schema,
   carLength: TRAIN_FIELDS.carLengthM.schema,
@@ -77,6 +76,7 @@ const RIDE = {
   friction: TRAIN_FIELDS.friction.schema,
   frictionModel: TRAIN_FIELDS.frictionModel.schema,
   drag: TRAIN_FIELDS.dragPerM.schema,
+  coaster: text,
 };
 
 const ANALYSIS = {

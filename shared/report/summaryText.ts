@@ -73,7 +73,8 @@ function raceText(race: Race): string {
     ...heat.nearMisses.map((nearMiss) => {
       const { kind, timeS, gapM, closingMps } = nearMiss;
       const figures = `${fixed(gapM, 1)} m apart, closing at ${fixed(closingMps, 1)} m/s`;
-      return `    Near miss at ${fixed(timeS, 1)} s, ${kind}: ${figures} (${describePlaces(race, nearMiss, units).join('; ')})`;
+      const places = describePlaces(race, nearMiss, units).join('; ');
+      return `    Near miss at ${fixed(timeS, 1)} s, ${kind}: ${figures} (${places})`;
     }),
   ]);
   return `${[`Race: ${raceTitle(race)}`, ...lines].join('\n')}\n`;

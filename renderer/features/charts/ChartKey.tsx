@@ -4,7 +4,7 @@ import { useComparison } from '../../state/results/comparisonStore';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import { useRide } from '../../state/results/rideStore';
 import { useChartSettings } from '../../view/plots/chartSettings';
-import { isForce, SOURCE_LABELS, type Source, sourcesIn } from '../../view/plots/series';
+import { isForce, type Source, sourceLabelIn, sourcesIn } from '../../view/plots/series';
 import type { ChartData } from './useSeries';
 
 /** Says what each style of stroke stands for, and why anything is missing or out of date. */
@@ -17,7 +17,7 @@ export function ChartKey({ series, isAwaitingDetails, detailsFailure }: ChartDat
   const labelOf = (source: Source): string => {
     if (source === 'ride') return 'Simulated';
     if (source === 'recorded') return isAligned ? 'Recorded, filtered at 5 Hz' : 'Recorded, but no match';
-    if (source !== 'frozen' || !frozenView || !isOtherSeat) return SOURCE_LABELS[source];
+    if (source !== 'frozen' || !frozenView || !isOtherSeat) return sourceLabelIn(series, source);
     return `Frozen, row ${frozenView.row}${frozenView.seat === null ? ', centre line' : `, seat ${frozenView.seat}`}`;
   };
   const recorded = series.filter(({ source }) => source === 'recorded');

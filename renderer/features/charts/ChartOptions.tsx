@@ -1,9 +1,11 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { memo, type ReactNode, useRef } from 'react';
-import { Segments } from '../../kit/widgets/Choice';
+import { Segments, Select } from '../../kit/widgets/Choice';
 import { Hint } from '../../kit/widgets/Hint';
+import { chartCoaster, useChartedCoaster } from '../../state/results/chartedCoaster';
 import { useFrozenRun } from '../../state/results/frozenRun';
+import { useNeighbours } from '../../state/results/neighbourRides';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import { type Command, runCommand } from '../../view/registry/command';
@@ -27,6 +29,22 @@ function Layer({ command, note }: { command: Command; note: string }): ReactNode
       {command.label}
       <span className="note">{note}</span>
     </label>
+  );
+}
+
+function OtherCoaster(): ReactNode {
+  const [neighbours, charted] = [useNeighbours(), useChartedCoaster()];
+  if (neighbours.length === 0) return null;
+  return (
+    <div className="field">
+      Lay over
+      <Select
+        label="Lay over"
+        options={Object.fromEntries(['No other coaster', ...neighbours.map(({ name }) => name)].entries())}
+        value={`${charted ? neighbours.indexOf(charted) + 1 : 0}`}
+        onChange={(option) => chartCoaster(neighbours[Number(option) - 1]?.coaster.id ?? null)}
+      />
+    </div>
   );
 }
 
@@ -74,6 +92,7 @@ export const ChartOptions = memo(function ChartOptions(): ReactNode {
               onChange={(value) => useChartSettings.setState({ isFiltered: value === 'filtered' })}
             />
           </div>
+          <OtherCoaster />
           <hr />
           {LAYERS.map(([command, note]) => (
             <Layer key={command.label} command={command} note={note} />

@@ -1,11 +1,13 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { RideView } from '../../../shared/analysis';
+import { useChartedCoaster } from '../../state/results/chartedCoaster';
 import { useComparison } from '../../state/results/comparisonStore';
 import { useDetails } from '../../state/results/detailsStore';
 import { useFrozenRun } from '../../state/results/frozenRun';
 import type { ChartAxis } from '../../view/plots/chartAxis';
 import { useChartSettings } from '../../view/plots/chartSettings';
 import {
+  coasterSeries,
   detailSeries,
   frozenSeries,
   needsDetails,
@@ -30,10 +32,12 @@ export function useSeries(view: RideView, axis: ChartAxis): ChartData {
   const details = useDeferredValue(isWanted ? latest.details : null);
   const detailedView = useDeferredValue(isWanted ? latest.ofView : null);
   const frozen = useFrozenRun((state) => state.frozen);
+  const other = useChartedCoaster();
   const overlay = useComparison((state) => state.overlay);
 
   // Each is kept apart, since dragging a section changes only the ride's.
   const ofFrozen = useMemo(() => (frozen ? frozenSeries(frozen, measure, settings) : []), [frozen, measure, settings]);
+  const ofOther = useMemo(() => (other ? coasterSeries(other, measure, settings) : []), [other, measure, settings]);
   const ofDetails = useMemo(
     () => (details && detailedView ? detailSeries({ view: detailedView, details }, measure, settings) : []),
     [details, detailedView, measure, settings],
@@ -43,8 +47,14 @@ export function useSeries(view: RideView, axis: ChartAxis): ChartData {
     [overlay, measure, settings],
   );
   const series = useMemo(
-    () => [...ofDetails, ...ofFrozen.toReversed(), ...rideSeries(view, axis, settings).toReversed(), ...ofOverlay],
-    [ofDetails, ofOverlay, ofFrozen, view, axis, settings],
+    () => [
+      ...ofDetails,
+      ...ofFrozen.toReversed(),
+      ...ofOther.toReversed(),
+      ...rideSeries(view, axis, settings).toReversed(),
+      ...ofOverlay,
+    ],
+    [ofDetails, ofOverlay, ofFrozen, ofOther, view, axis, settings],
   );
   return {
     series,

@@ -3,9 +3,9 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Vector2, Vector3 } from 'three';
-import type { RideView, TrackAdvice } from '../../../shared/analysis';
+import type { NearMiss, RideView, TrackAdvice } from '../../../shared/analysis';
 import { ADVICE_TITLES, depth, ruleOf } from '../../../shared/analysis';
-import { phrase, speed, type Units } from '../../../shared/core';
+import { metres, type Phrase, phrase, speed, type Units } from '../../../shared/core';
 import { Frame, frameAt } from '../../../shared/geometry';
 import { NEAR_MISS_LABELS } from '../../../shared/report';
 import { useIsDragging } from '../../state/document/documentStore';
@@ -42,12 +42,15 @@ interface Mark {
 
 const railsAt = ({ bones }: RideView, distanceM: number): Vector3 => frameAt(bones, distanceM, new Frame()).position;
 
+const labelOfNearMiss = ({ kind, gapM, closingMps }: NearMiss): Phrase =>
+  phrase`${NEAR_MISS_LABELS[kind]}: ${metres(gapM, 1)} at ${speed(closingMps)}`;
+
 const marksOfRace = (shown: ShownRace, units: Units): Mark[] =>
   shown.heat.nearMisses.map((nearMiss) => ({
     key: `near miss ${nearMiss.timeS}`,
     position: new Vector3(...nearMiss.positionM),
     severity: 'nearMiss',
-    label: `${NEAR_MISS_LABELS[nearMiss.kind]}: ${units.format(nearMiss.gapM, 'm', 1)} at ${units.format(nearMiss.closingMps, 'm/s')}`,
+    label: units.word(labelOfNearMiss(nearMiss)),
     icon: <Swords aria-hidden />,
     goTo: () => goToNearMiss(shown, nearMiss),
   }));

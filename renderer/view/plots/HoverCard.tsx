@@ -11,7 +11,7 @@ import { nearestAt } from '../../state/results/sampling';
 import { useUnits } from '../../state/units';
 import { AXIS_MEASURES, type AxisMeasure, type BareOverlayProps, timeAt } from './chartAxis';
 import { readoutOf } from './readout';
-import { findSeries, type Series, SOURCE_LABELS, sourcesIn } from './series';
+import { findSeries, type Series, sourceLabelIn, sourcesIn } from './series';
 
 /** Where the pointer is across the plots, from 0 to 1. */
 export const useHoveredShare = create<{ share: number | null }>(() => ({ share: null }));
@@ -72,7 +72,7 @@ export function HoverCard({ view, axis, shown, series, channels }: Props): React
                   <td />
                   {sources.map((source) => (
                     <th key={source}>
-                      {source === 'ride' && !sources.includes('frozen') ? 'This seat' : SOURCE_LABELS[source]}
+                      {source === 'ride' && !sources.includes('frozen') ? 'This seat' : sourceLabelIn(series, source)}
                     </th>
                   ))}
                 </tr>

@@ -5,9 +5,14 @@ import { LiveText } from '../controls/LiveText';
 import { type ChartAxis, positionAt } from './chartAxis';
 import { toggleChannel, useChartSettings } from './chartSettings';
 import { readoutOf } from './readout';
-import { findSeries, type Series, SOURCE_LABELS, type Source, sourcesIn } from './series';
+import { findSeries, type Series, SOURCE_LABELS, type Source, sourceLabelIn, sourcesIn } from './series';
 
-const READ_OUT: Source[] = ['ride', 'frozen', 'recorded'];
+const READ_OUT: Source[] = ['ride', 'frozen', 'coaster', 'recorded'];
+
+function rideLabelAmong(sources: Source[]): string {
+  if (sources.includes('recorded')) return 'Design';
+  return sources.includes('frozen') ? SOURCE_LABELS.ride : 'This';
+}
 
 interface Props {
   series: Series[];
@@ -33,7 +38,7 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
         <div className="readout heading">
           {sources.map((source) => (
             <span key={source} className="readout-value">
-              {source === 'ride' && sources.includes('recorded') ? 'Design' : SOURCE_LABELS[source]}
+              {source === 'ride' ? rideLabelAmong(sources) : sourceLabelIn(series, source)}
             </span>
           ))}
         </div>

@@ -75,10 +75,23 @@ export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: A
 
 export const extentOf = (positions: Positions): Range => ({ from: positions[0], to: positions[positions.length - 1] });
 
-export function axisOf(view: RideView, against: ChartSettings['against'], compared?: RideView): ChartAxis {
-  const views = compared ? [view, compared] : [view];
+/** A run that is laid over the ride. */
+export interface ComparedRun {
+  view: RideView;
+  /** When its train leaves, on the ride's clock. */
+  dispatchS?: number;
+}
+
+export function comparedPositionsOf({ view, dispatchS = 0 }: ComparedRun, measure: AxisMeasure): Positions {
+  const positions = positionsOf(view, measure);
+  return measure === 'time' && dispatchS !== 0 ? positions.map((timeS) => timeS + dispatchS) : positions;
+}
+
+export function axisOf(view: RideView, against: ChartSettings['against'], ...compared: ComparedRun[]): ChartAxis {
+  const runs = [{ view }, ...compared];
+  const views = runs.map((run) => run.view);
   const measure = against === 'distance' && views.some(turnsBack) ? 'travelled' : against;
-  const everyRun = views.map((each) => positionsOf(each, measure));
+  const everyRun = runs.map((run) => comparedPositionsOf(run, measure));
   const extents = everyRun.map(extentOf);
   const from = Math.min(...extents.map((extent) => extent.from));
   // A train that never moves still needs an axis to be drawn on.

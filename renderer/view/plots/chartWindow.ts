@@ -3,7 +3,9 @@ import { create } from 'zustand';
 import { atShare, fitted, holds, pagedTo, type Range, shifted, sizeOf, zoomed } from '../../kit/range';
 import { isOtherCoaster, useDocument } from '../../state/document/documentStore';
 import { isShowingRecording, usePlayback } from '../../state/playback/playback';
+import { chartedCoaster, useChartedId } from '../../state/results/chartedCoaster';
 import { useFrozenRun } from '../../state/results/frozenRun';
+import { useNeighbourRides } from '../../state/results/neighbourRides';
 import { recordingView, useRecording } from '../../state/results/recordingStore';
 import { useRide } from '../../state/results/rideStore';
 import type { TimeSpan } from '../../state/results/timeSpan';
@@ -81,7 +83,8 @@ function rebuildAxis(): void {
   if (isShowingRecording()) return;
   const { view } = useRide.getState();
   const { axis: before, zoom } = useChartWindow.getState();
-  const axis = view && axisOf(view, useChartSettings.getState().against, useFrozenRun.getState().frozen?.view);
+  const compared = [useFrozenRun.getState().frozen ?? [], chartedCoaster() ?? []].flat();
+  const axis = view && axisOf(view, useChartSettings.getState().against, ...compared);
   if (axis && before && zoom) {
     const kept = axis.measure === before.measure ? zoom : rangeOf(axis.positions, spanOf(before.positions, zoom));
     useChartWindow.setState({ axis, zoom: zoomOn(axis, kept) });
@@ -102,6 +105,10 @@ useRecording.subscribe(({ opened }, previous) => opened !== previous.opened && i
 useRide.subscribe(({ view }, previous) => view !== previous.view && rebuildAxis());
 useChartSettings.subscribe(({ against }, previous) => against !== previous.against && rebuildAxis());
 useFrozenRun.subscribe(rebuildAxis);
+useChartedId.subscribe(rebuildAxis);
+useNeighbourRides.subscribe(
+  ({ neighbours }, previous) => neighbours !== previous.neighbours && useChartedId.getState().id && rebuildAxis(),
+);
 useDocument.subscribe((state, previous) => isOtherCoaster(state, previous) && showWholeRide());
 
 function notePastRide(): void {

@@ -1,4 +1,4 @@
-// Gathers what is to be drawn, from the ride, its details, the frozen run and a recording.
+// Gathers what is to be drawn, from the ride, its details, the frozen run, another coaster and a recording.
 
 import type { Details, RecordingReport, RideView, SeatCurves } from '../../../shared/analysis';
 import { lowPass, withGaps, withoutLag } from '../../../shared/analysis';
@@ -8,14 +8,24 @@ import type { ChannelName } from '../../state/channels';
 import { CHANNELS } from '../../state/channels';
 import type { Overlay } from '../../state/results/comparisonStore';
 import type { FrozenRun } from '../../state/results/frozenRun';
+import type { Neighbour } from '../../state/results/neighbourRides';
 import { sampleAt } from '../../state/results/sampling';
-import { type AxisMeasure, type ChartAxis, extentOf, type Positions, positionsOf, timeAt } from './chartAxis';
+import {
+  type AxisMeasure,
+  type ChartAxis,
+  comparedPositionsOf,
+  extentOf,
+  type Positions,
+  positionsOf,
+  timeAt,
+} from './chartAxis';
 import type { ChartSettings } from './chartSettings';
 
 /** Where a line's data comes from. Colour shows the channel, and the style of the stroke shows the source. */
 export const SOURCE_LABELS = {
   ride: 'Now',
   frozen: 'Frozen',
+  coaster: 'Other',
   front: 'Front',
   back: 'Back',
   envelope: 'All seats',
@@ -32,6 +42,8 @@ export interface Series {
   values: ArrayLike<number>;
   /** Makes it a band, from these up to the values. */
   lowValues?: ArrayLike<number>;
+  /** Of another coaster. */
+  name?: string;
 }
 
 /** Details, with the view that they describe. For a moment after an edit, that is the previous view. */
@@ -74,6 +86,11 @@ export function frozenSeries({ view, ratings }: FrozenRun, measure: AxisMeasure,
   const positions = positionsOf(view, measure);
   const running = ratings ? ratingSeries('frozen', ratings, positions, choices) : [];
   return [...channelSeries('frozen', view, positions, choices), ...running];
+}
+
+export function coasterSeries(other: Neighbour, measure: AxisMeasure, choices: Choices): Series[] {
+  const series = channelSeries('coaster', other.view, comparedPositionsOf(other, measure), choices);
+  return series.map((one) => ({ ...one, name: other.name }));
 }
 
 export function detailSeries({ view, details }: DetailedRun, measure: AxisMeasure, settings: ChartSettings): Series[] {
@@ -131,6 +148,10 @@ export function valuesAt({ source, positions, values, lowValues }: Series, curso
 
 export const findSeries = (all: Series[], source: Source, channel: ChannelName): Series | undefined =>
   all.find((series) => series.source === source && series.channel === channel);
+
+/** Another coaster goes by its name. */
+export const sourceLabelIn = (all: Series[], source: Source): string =>
+  all.find((series) => series.source === source)?.name ?? SOURCE_LABELS[source];
 
 export const sourcesIn = (all: Series[]): Source[] =>
   (Object.keys(SOURCE_LABELS) as Source[]).filter((source) => all.some((series) => series.source === source));

@@ -38,17 +38,15 @@ function leadPlot({ entrants, heats }: Race): Markup {
 
 export function raceSections(race: Race, units: Units): Content {
   const [asDesigned] = race.heats;
+  const hasLead = asDesigned.lead.length > 0;
   const nearMisses = race.heats
     .filter((heat) => heat.nearMisses.length > 0)
     .map((heat) => html`<h3>${describeLoads(race, heat)}</h3>${table(heat.nearMisses, nearMissColumns(race, units))}`);
   return [
     section(
       `Race: ${raceTitle(race)}`,
-      html`<p>${describeResult(race, asDesigned)}. ${asDesigned.lead.length > 0 && describeLead(race, asDesigned, units)}</p>`,
-      asDesigned.lead.length > 0 && [
-        leadPlot(race),
-        note(`${LEAD_METHOD} Grey lines are the other loads, and dots are near misses.`),
-      ],
+      html`<p>${describeResult(race, asDesigned)}. ${hasLead && describeLead(race, asDesigned, units)}</p>`,
+      hasLead && [leadPlot(race), note(`${LEAD_METHOD} Grey lines are the other loads, and dots are near misses.`)],
       table(race.heats, heatColumns(race, units)),
     ),
     nearMisses.length > 0 && section('Near misses', note(units.word(NEAR_MISS_METHOD)), nearMisses),

@@ -12,7 +12,7 @@ export const NEAR_MISS_LABELS: Record<NearMiss['kind'], string> = {
 };
 
 export const LEAD_METHOD = 'The lead is how long ago the leader had covered the same share of its own course.';
-export const NEAR_MISS_METHOD: Phrase = phrase`Each time that the cars and their riders close to within ${metres(NEAR_MISS_M)}.`;
+export const NEAR_MISS_METHOD: Phrase = phrase`Each time that cars or riders close to within ${metres(NEAR_MISS_M)}.`;
 
 const namesIn = ({ entrants }: Race): string[] => entrants.map(({ name }) => printable(name));
 
