@@ -27,6 +27,7 @@ export {
 export { AMPLE_GAP_M, gapsOf, narrowestGaps } from './clearance/gaps';
 export { solidsOn } from './clearance/scenery';
 export type { Solid } from './clearance/solids';
+export { supportsAround } from './clearance/structures';
 export { judgeCoaster, namedAfter } from './coasters/judgeCoasters';
 export type { JudgedCoaster } from './coasters/RiddenCoaster';
 export { racesOf, rivalsOf, sharedCapacityOf } from './coasters/rivals';
@@ -87,6 +88,7 @@ export {
   type Summary,
   seatRideOf,
   sensorRideOf,
+  startOf,
   trackToRide,
 } from './report/report';
 export { characterOf, type RideCharacter, rideAmongRealRides } from './report/rideCharacter';
@@ -106,6 +108,7 @@ export { type CaseResult, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';
+export { otherFrontAtM, timePassingS } from './ride/runOn';
 export { surroundingsOf } from './ride/surroundings';
 export type { Obstacle } from './rules/clearanceRules';
 export { conveyorHint } from './rules/journeyRules';

@@ -26,6 +26,8 @@ export const CROWN_M = 9;
 const TREE_CLEARANCE_M = 12;
 const LAKE_CLEARANCE_M = 4;
 
+type LaidRide = Pick<RideView, 'bones' | 'zones' | 'train'> & { summary: { endsInStation: boolean } };
+
 /** A place on the path, with the way out of the park. */
 export interface Waypoint {
   place: Vector3;
@@ -72,17 +74,17 @@ const gridOf = (points: Vector3[], reachM: number): PlanGrid =>
     reachM,
   );
 
-function pointsAlong({ bones }: RideView, { startM, endM }: Span): Vector3[] {
+function pointsAlong({ bones }: LaidRide, { startM, endM }: Span): Vector3[] {
   return evenSteps(endM - startM, Math.min(MAX_SAMPLES, Math.ceil((endM - startM) / SAMPLE_M))).map(
     (intoM) => frameAt(bones, startM + intoM, new Frame()).position,
   );
 }
 
-const isFinished = ({ zones, bones, summary }: RideView): boolean =>
+const isFinished = ({ zones, bones, summary }: LaidRide): boolean =>
   stationsIn(zones).length > 0 && (bones.isClosed || summary.endsInStation);
 
 /** Riders may point any way, and the track may lie half way between two samples. */
-const trackReachM = ({ train, bones }: RideView): number =>
+const trackReachM = ({ train, bones }: LaidRide): number =>
   reachOf(envelopeBoxes(train)) + Math.max(SAMPLE_M, bones.lengthM / MAX_SAMPLES) / 2;
 
 export class ParkLayout {
@@ -107,7 +109,7 @@ export class ParkLayout {
   private readonly paved: PointGrid<Waypoint>;
 
   constructor(
-    views: readonly RideView[],
+    views: readonly LaidRide[],
     supports: readonly Support[],
     private readonly basins: readonly Basin[] = [],
   ) {

@@ -46,6 +46,7 @@ export {
   addMotorBoat,
   addSensorBody,
 } from './explore/vehicleMeshes';
+export { type ParkCoaster, parkCoastersOf } from './physics/parkCoasters';
 export { loadRapier } from './physics/rapier';
 export type { Surface } from './physics/surface';
 export { type Comparison, comparisonOf } from './recording/compare';

@@ -13,6 +13,7 @@ import {
 } from '../../../shared/report';
 import type { Study } from '../../../shared/studies';
 import { describeEnergy, describeHit } from '../../../shared/studies';
+import { useNeighbours } from '../../state/results/neighbourRides';
 import { useUnits } from '../../state/units';
 import { currentGround } from '../../view/rideCameras/viewpoint';
 import { showTrial } from './following';
@@ -28,10 +29,11 @@ const describeDot = ({ trial }: LandingDot): Phrase =>
 export function LandingPlan({ study, view }: { study: Study; view: RideView }): ReactNode {
   const units = useUnits();
   const [pointed, setPointed] = useState<LandingDot | null>(null);
-  const map = useMemo(
-    () => landingMapOf(study, { ...view, stations: stationsIn(view.zones), ground: currentGround() }),
-    [study, view],
-  );
+  const neighbours = useNeighbours();
+  const map = useMemo(() => {
+    const others = neighbours.map((neighbour) => neighbour.view);
+    return landingMapOf(study, { ...view, others, stations: stationsIn(view.zones), ground: currentGround() });
+  }, [study, view, neighbours]);
   const { factor, symbol } = units.of('m');
   const scaleLength = scaleLengthOf(map.unitsPerM, factor);
   const scaleEnd = SCALE_BAR.x + (scaleLength / factor) * map.unitsPerM;
@@ -40,6 +42,7 @@ export function LandingPlan({ study, view }: { study: Study; view: RideView }): 
       <svg viewBox={`0 0 ${FULL_WIDTH} ${PLAN.height}`} role="img" aria-label="Plan of the landing places">
         <path className="lake" d={map.lakes.join('')} />
         <path className="station" d={map.stations.join('')} />
+        <path className="rails" d={map.otherTracks} opacity={0.35} />
         <path className="rails" d={map.track} />
         <path className="scale" d={`M${SCALE_BAR.x} ${SCALE_BAR.y}H${scaleEnd}`} />
         <text x={scaleEnd + 6} y={SCALE_BAR.y + 4}>{`${scaleLength} ${symbol} · north is ${map.north}`}</text>

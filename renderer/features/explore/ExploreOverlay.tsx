@@ -3,7 +3,7 @@ import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from '
 import type { RideView } from '../../../shared/analysis';
 import { articleSettingsOf } from '../../../shared/design';
 import { CLICK_SLOP_PX } from '../../kit/input/drag';
-import { currentDesign, useDesign } from '../../state/document/documentStore';
+import { currentDesign, useCoasters, useDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { IN_EXPLORE } from '../../view/registry/keyModes';
 import { ControlsCard } from './ControlsCard';
@@ -47,13 +47,14 @@ function LookSurface(): ReactNode {
 function useVisit(): void {
   const design = useDesign();
   const attempt = useExplore((state) => state.attempt);
-  const [track, site, articles] = [design.tracks[0], design.site, articleSettingsOf(design)];
+  const [tracks, site, articles] = [useCoasters(), design.site, articleSettingsOf(design)];
+  const chosenId = design.tracks[0].id;
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the parts of the design that the park is made from
   useEffect(() => {
     const visiting = new AbortController();
     void visit(currentDesign(), useExplore.getState().startM, visiting.signal);
     return () => visiting.abort();
-  }, [track, site, articles, attempt]);
+  }, [tracks, chosenId, site, articles, attempt]);
 }
 
 function Waiting(): ReactNode {

@@ -2,7 +2,6 @@
 
 import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
-import { Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { instrumentsOf, type Mount } from '../../../shared/design';
 import { moveToBody } from '../../../shared/dynamics';
@@ -20,13 +19,13 @@ import {
 } from '../../../shared/studies';
 import { useDocument } from '../../state/document/documentStore';
 import { cameraPoseOn } from '../../view/rideCameras/pinnedCamera';
-import { subjectAt } from '../../view/rideCameras/subject';
 import { Moorings } from '../../view/scene/Moorings';
 import { type ModelLook, PosedModel } from '../../view/scene/PosedModel';
 import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { Trains } from '../../view/scene/train/Trains';
 import { Spray } from '../../view/scene/water/Spray';
 import { soundFrom } from '../../view/sound/liveSound';
+import { heardFrom } from '../../view/sound/soundLevels';
 import { ExploreCamera } from './ExploreCamera';
 import { useExplore } from './exploreStore';
 import { Tether, ThrownArticles } from './LiveMarks';
@@ -71,15 +70,14 @@ function Instruments({ view, ...modelLook }: ModelLook & { view: RideView }): Re
   return models.map((model, index) => <PosedModel key={index} {...model} {...modelLook} />);
 }
 
-/** The nearest moving train is the one that is heard. */
-function useTrainSound(view: RideView): void {
-  useFrame(({ camera }) => {
-    const trains = liveRunTimesS().map((timeS) => ({
-      timeS,
-      rangeM: subjectAt(view, timeS, new Vector3()).distanceTo(camera.position),
-    }));
-    soundFrom(view, trains.sort((one, other) => one.rangeM - other.rangeM).at(0) ?? null);
-  });
+function useTrainSound(coasters: SceneLayerProps['coasters']): void {
+  useFrame(({ camera }) =>
+    soundFrom(
+      coasters.flatMap((coaster) =>
+        liveRunTimesS(coaster).map((timeS) => heardFrom(camera.position, coaster.view, timeS)),
+      ),
+    ),
+  );
 }
 
 export default function ExploreScene({
@@ -91,20 +89,15 @@ export default function ExploreScene({
   material,
 }: SceneLayerProps): ReactNode {
   const modelLook = { quality, material };
-  useTrainSound(view);
+  useTrainSound(coasters);
   return (
     <>
       <ExploreCamera ground={ground} />
-      <Trains coasters={coasters.filter(({ isChosen }) => isChosen)} quality={quality} posesOf={liveTrainPoses} />
-      <Spray
-        coasters={coasters.filter(({ isChosen }) => isChosen)}
-        daylight={daylight}
-        quality={quality}
-        runTimesOf={liveRunTimesS}
-      />
+      <Trains coasters={coasters} quality={quality} posesOf={liveTrainPoses} />
+      <Spray coasters={coasters} daylight={daylight} quality={quality} runTimesOf={liveRunTimesS} />
       <PosedModel add={addCart} poseOf={() => livePose(({ cart }) => cart)} {...modelLook} />
       <Moorings
-        view={view}
+        coasters={coasters}
         ground={ground}
         boatPoseOf={(lake) => livePose(({ boats }) => boats[lake])}
         {...modelLook}

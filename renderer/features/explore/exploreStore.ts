@@ -2,10 +2,12 @@
 import { create } from 'zustand';
 import { sectionAt } from '../../../shared/geometry';
 import type { Action, Status } from '../../../shared/studies';
+import { chooseCoaster } from '../../state/document/documentStore';
 import { select, selectedIds } from '../../state/document/selection';
 import { setMode, usePlayback } from '../../state/playback/playback';
+import { neighbours } from '../../state/results/neighbourRides';
 import { sectionViewOf, useRide } from '../../state/results/rideStore';
-import { frameSections } from '../../view/viewport/cameraMoves';
+import { frameSections, whenBuilt } from '../../view/viewport/cameraMoves';
 
 interface ExploreState {
   /** Null while the park is being made ready. It changes with every step. */
@@ -42,14 +44,17 @@ export function enterExplore(): void {
 }
 
 export function sectionIdUnderfoot(): string | null {
-  const [underfoot, { view }] = [liveStatus()?.underfoot, useRide.getState()];
+  const underfoot = liveStatus()?.underfoot;
+  const { view } = neighbours().find(({ coaster }) => coaster.id === underfoot?.neighbour?.id) ?? useRide.getState();
   return view && underfoot?.kind === 'track' ? sectionAt(view.sections, underfoot.distanceM).id : null;
 }
 
 export function editSectionUnderfoot(): void {
-  const id = sectionIdUnderfoot();
+  const [id, neighbour] = [sectionIdUnderfoot(), liveStatus()?.underfoot?.neighbour];
   if (!id) return;
   setMode('build');
+  if (neighbour) chooseCoaster(neighbour.id);
   select([id]);
-  frameSections([id]);
+  if (neighbour) whenBuilt(() => frameSections([id]));
+  else frameSections([id]);
 }

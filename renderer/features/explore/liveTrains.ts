@@ -4,6 +4,7 @@ import { lerp } from '../../../shared/core';
 import type { CarPlaces } from '../../../shared/dynamics';
 import type { TrainSnapshot } from '../../../shared/studies';
 import type { TrainPose } from '../../view/scene/train/TrainFigures';
+import type { DrawnCoaster } from '../../view/scene/useDrawnCoasters';
 import { drawn } from './snapshots';
 
 /** A ride that is shown again jumps back to its start. */
@@ -19,24 +20,27 @@ function joined(from: CarPlaces<number[]>, to: CarPlaces<number[]>): CarPlaces<n
   return { pivotM: to.pivotM, places: Object.fromEntries(columns) };
 }
 
-function pairs(): { from: TrainSnapshot; to: TrainSnapshot; share: number }[] {
+/** The chosen coaster's, by default. */
+function pairs(coaster?: DrawnCoaster): { from: TrainSnapshot; to: TrainSnapshot; share: number }[] {
   const { pair } = drawn;
   if (!pair) return [];
-  return pair.to.trains.map((to, index) => {
+  const neighbourId = coaster?.isChosen ? undefined : coaster?.id;
+  return pair.to.trains.flatMap((to, index) => {
+    if (to.neighbourId !== neighbourId) return [];
     const from = pair.from.trains[index];
     return { from: Math.abs(to.frontM - from.frontM) > LEAP_M ? to : from, to, share: pair.share };
   });
 }
 
-export const liveTrainPoses = (): TrainPose[] =>
-  pairs().map(({ from, to, share }) => {
+export const liveTrainPoses = (coaster?: DrawnCoaster): TrainPose[] =>
+  pairs(coaster).map(({ from, to, share }) => {
     const cars = from.cars?.map((car, index) => joined(car, to.cars?.[index] ?? car));
     return { frontM: lerp(from.frontM, to.frontM, share), speedMps: to.speedMps, sway: cars && { cars, step: share } };
   });
 
-/** For each moving train, the time at which the design's own run does what it is doing. Spray and sound go by that. */
-export const liveRunTimesS = (): number[] =>
-  pairs()
+/** For each moving train, the time at which its coaster's own run does what it is doing. Spray and sound go by that. */
+export const liveRunTimesS = (coaster: DrawnCoaster): number[] =>
+  pairs(coaster)
     .filter(({ to }) => Math.abs(to.speedMps) > MOVING_MPS)
     .map(({ from, to, share }) =>
       to.runTimeS < from.runTimeS ? to.runTimeS : lerp(from.runTimeS, to.runTimeS, share),

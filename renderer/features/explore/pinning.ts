@@ -1,9 +1,9 @@
 // Pinning a camera or a sensor to what the user is aiming at.
 
 import { Vector3, type Vector3Tuple } from 'three';
-import { phraseOf, roundTo, toDegrees } from '../../../shared/core';
+import { phraseOf, quoted, roundTo, toDegrees } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
-import { freeName, instrumentsOf, type Mount, withInstruments } from '../../../shared/design';
+import { freeName, instrumentsOf, type Mount, withFirstId, withInstruments } from '../../../shared/design';
 import type { Aim, Holder } from '../../../shared/studies';
 import { notify } from '../../kit/notices';
 import { edit } from '../../state/document/documentStore';
@@ -25,10 +25,20 @@ function turnDegOf({ anchor, gaze }: Aim): number {
   return roundTo(-toDegrees(Math.atan2(x, z)), 0);
 }
 
-function pin(label: string, change: (design: Design) => Design, news: string): void {
+/** What is pinned to another coaster's car belongs to that coaster. */
+function pin(label: string, { surface }: Aim, change: (design: Design) => Design, news: string): void {
+  const owner = surface.kind === 'car' || surface.kind === 'rider' ? surface.neighbour : undefined;
+  const onOwner = (design: Design): Design => {
+    const { instruments } = change(owner ? withFirstId(design, owner.id) : design);
+    return { ...design, instruments };
+  };
   try {
-    edit(label, change);
-    notify({ tone: 'success', title: news });
+    edit(label, onOwner);
+    notify({
+      tone: 'success',
+      title: news,
+      lines: owner && [`It is there when ${quoted(owner.name)} is the chosen coaster.`],
+    });
   } catch (error) {
     notify({ tone: 'error', title: 'Could not pin it', lines: [phraseOf(error)] });
   }
@@ -53,7 +63,7 @@ export function pinCamera(aim: Aim | null): void {
     });
   };
   const news = mount.on === 'park' ? 'Pinned a camera that follows the train.' : 'Pinned a camera.';
-  pin('Pin Camera', adding, `${news} Choose it in Ride.`);
+  pin('Pin Camera', aim, adding, `${news} Choose it in Ride.`);
 }
 
 export function pinSensor(aim: Aim | null): void {
@@ -67,5 +77,5 @@ export function pinSensor(aim: Aim | null): void {
     const sensor = { name: freeName('Sensor', sensors), car: holder.car + 1, pointM: rounded(aim.anchor.pointM) };
     return withInstruments(design, { sensors: [...sensors, sensor] });
   };
-  pin('Pin Sensor', adding, 'Pinned a sensor. Choose it as the charts’ seat.');
+  pin('Pin Sensor', aim, adding, 'Pinned a sensor. Choose it as the charts’ seat.');
 }

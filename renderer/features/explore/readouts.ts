@@ -3,12 +3,13 @@
 import type { RideView } from '../../../shared/analysis';
 import type { Units } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
-import { labelOfId, sectionsOf } from '../../../shared/design';
+import { labelOfId, sectionsOf, withFirstId } from '../../../shared/design';
 import { AXES } from '../../../shared/dynamics';
 import { bonePosition, sectionAt } from '../../../shared/geometry';
 import { describeRider } from '../../../shared/report';
 import type { Status, Surface } from '../../../shared/studies';
 import { CHANNELS } from '../../state/channels';
+import { neighbours } from '../../state/results/neighbourRides';
 
 export interface Readout {
   title: string;
@@ -26,7 +27,18 @@ const STUCK = { fromThrottle: 0.6, belowMps: 0.25 };
 const CART_SURFACES = { grass: 'Grass', paving: 'Paving', water: 'Water' };
 const FIXTURES = { ground: 'Ground', support: 'Support', station: 'Station', stationRoof: 'Station roof' };
 
-export function nameOf(surface: Surface, { view, design }: Context): string {
+/** With the coaster that a surface is part of in place of the chosen one. */
+function contextOf({ neighbour }: Surface, context: Context): Context {
+  const other = neighbours().find(({ coaster }) => coaster.id === neighbour?.id);
+  return other ? { ...context, view: other.view, design: withFirstId(context.design, other.coaster.id) } : context;
+}
+
+export function nameOf(surface: Surface, context: Context): string {
+  const name = partNameOf(surface, contextOf(surface, context));
+  return surface.neighbour ? `${surface.neighbour.name}: ${name}` : name;
+}
+
+function partNameOf(surface: Surface, { view, design }: Context): string {
   switch (surface.kind) {
     case 'track': {
       const { id } = sectionAt(view.sections, surface.distanceM);
@@ -77,7 +89,8 @@ export function readoutOf(status: Status, context: Context): Readout {
   const height = { Height: units.format(Math.max(0, status.heightM), 'm', 1) };
   if (!underfoot) return { title: 'Jumping', figures: height };
   const title = nameOf(underfoot, context);
-  if (underfoot.kind === 'track') return { title, ...rideFiguresAt(underfoot.distanceM, context) };
+  if (underfoot.kind === 'track')
+    return { title, ...rideFiguresAt(underfoot.distanceM, contextOf(underfoot, context)) };
   if (underfoot.kind === 'car' || underfoot.kind === 'rider') return { title, figures: { Speed: speed, ...height } };
   return {
     title,

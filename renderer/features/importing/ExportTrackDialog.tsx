@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
+import { quoted } from '../../../shared/core';
 import { withoutPlan } from '../../../shared/design';
 import { EXPORT_FIELDS, EXPORT_FORMATS, formatOf, kindWrittenAs } from '../../../shared/formats';
 import { closeDialog } from '../../kit/dialogs';
@@ -43,6 +44,8 @@ export function ExportTrackDialog(): ReactNode {
   const { format, line, spacingM } = useExportSettings();
   const { exportOptions } = formatOf(kindWrittenAs(format));
   const heartline = useUnits().format(currentDesign().tracks[0].designedFor.heartlineM, 'm', 2);
+  const { tracks } = currentDesign();
+  const held = exportOptions?.includes('line') ? `only the chosen coaster, ${quoted(tracks[0].name)}` : 'every coaster';
   const selected = useSelection((state) => state.ids);
   const [isWhole, setIsWhole] = useState(true);
   return (
@@ -54,6 +57,7 @@ export function ExportTrackDialog(): ReactNode {
           value={format}
           onChange={(chosen) => useExportSettings.setState({ format: chosen })}
         />
+        {tracks.length > 1 && <p className="note">This format holds {held}.</p>}
         <fieldset disabled={!exportOptions?.includes('line')}>
           {selected.length > 0 && (
             <ChoiceInput

@@ -1,5 +1,6 @@
 // Where a pinned camera is, and which way it faces.
 
+import { shallow } from 'zustand/shallow';
 import type { RideView } from '../../../shared/analysis';
 import { toRadians } from '../../../shared/core';
 import type { PinnedCamera } from '../../../shared/design';
@@ -12,24 +13,37 @@ import { frontAt } from '../../state/results/sampling';
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */
 const BRACKETS_M = { car: 0.3, boat: 0.3, park: 1.5 };
 
-const berths = new WeakMap<Basin, { view: RideView; berth: Pose }>();
+const berths = new WeakMap<Basin, { views: Set<RideView>; berth: Pose }>();
 
-export function berthIn(basin: Basin, view: RideView): Pose {
+export function berthIn(basin: Basin, coasters: readonly RideView[]): Pose {
+  const views = new Set(coasters);
   const known = berths.get(basin);
-  const berth = known?.view === view ? known.berth : mooringOf(basin, view.bones);
-  berths.set(basin, { view, berth });
+  const berth =
+    known && shallow(known.views, views)
+      ? known.berth
+      : mooringOf(
+          basin,
+          coasters.map(({ bones }) => bones),
+        );
+  berths.set(basin, { views, berth });
   return berth;
 }
 
 /** The pose of what it is pinned to. If its car or lake no longer exists, the last one is used. */
-export function mountPoseAt(camera: PinnedCamera, view: RideView, ground: Ground, timeS: number): Pose {
+export function mountPoseAt(
+  camera: PinnedCamera,
+  view: RideView,
+  ground: Ground,
+  timeS: number,
+  others: readonly RideView[] = [],
+): Pose {
   if (camera.on === 'car') {
     const car = Math.min(camera.car, view.train.cars) - 1;
     const rails = frameAt(view.bones, frontAt(view, timeS) - car * view.train.carLengthM, new Frame());
     return moveToBody(rails, view.cars?.[0][car], timeS / STEP_S);
   }
   const basin = camera.on === 'boat' && ground.basins.at(Math.min(camera.lake, ground.basins.length) - 1);
-  return basin ? mooredAt(basin, berthIn(basin, view), timeS) : new Frame();
+  return basin ? mooredAt(basin, berthIn(basin, [view, ...others]), timeS) : new Frame();
 }
 
 /** It looks along z. */

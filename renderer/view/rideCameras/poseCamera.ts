@@ -112,7 +112,8 @@ const trackside: Rig = (view, timeS, viewpoint, camera) => {
 const pinnedRig =
   (pinned: PinnedCamera): Rig =>
   (view, timeS, viewpoint, camera) => {
-    const { position, orientation } = cameraPoseOn(pinned, mountPoseAt(pinned, view, viewpoint.ground, timeS));
+    const mount = mountPoseAt(pinned, view, viewpoint.ground, timeS, viewpoint.otherViews);
+    const { position, orientation } = cameraPoseOn(pinned, mount);
     camera.position.copy(position);
     if (pinned.on === 'park') return panning(view, timeS, viewpoint, camera);
     camera.quaternion.copy(orientation).multiply(CAMERA_ON_HEAD);

@@ -81,7 +81,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const shadowMapPx = hasDepth ? quality.shadowMapPx : 0;
   return (
     <>
-      {view && hasBoatCamera && !isExploring && <Moorings view={view} ground={ground} {...modelLook} />}
+      {view && hasBoatCamera && !isExploring && <Moorings coasters={shown} ground={ground} {...modelLook} />}
       <Sunlight daylight={daylight} bounds={bounds} shadowMapPx={shadowMapPx} />
       <Atmosphere
         daylight={daylight}

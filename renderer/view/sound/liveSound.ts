@@ -1,12 +1,11 @@
 // Plays the ride through the speakers, wherever the playhead goes.
-import type { RideView } from '../../../shared/analysis';
 import { usePlayback } from '../../state/playback/playback';
 import { useRideSettings } from '../../state/playback/rideSettings';
 import { visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import { currentViewpoint } from '../rideCameras/viewpoint';
 import { useScene } from '../sceneStore';
-import { type Listener, rideSoundAt, type SoundLevels, soundLevelsAt } from './soundLevels';
+import { type Listener, mixed, rideSoundAt, type SoundLevels, soundLevelsAt } from './soundLevels';
 import { GLIDE_S, Synthesiser } from './synthesiser';
 
 /** While building, the train is heard from across the site. */
@@ -62,19 +61,15 @@ function followPlayhead(hasMoved: boolean): void {
   speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);
 }
 
-/** For one of Explore's trains. `timeS` is when the design's own run is in the same state. */
-export function soundFrom(view: RideView, train: { timeS: number; rangeM: number } | null): void {
+/** For Explore's moving trains. */
+export function soundFrom([first, ...rest]: readonly SoundLevels[]): void {
   const { isMuted, volume } = useRideSettings.getState();
-  if (!train || isMuted) {
+  if (!first || isMuted) {
     speakers?.fadeTo(0);
     return;
   }
   speakers ??= new Speakers();
-  speakers.sound(
-    soundLevelsAt(view, train.timeS, { isCarried: false, rangeM: train.rangeM }),
-    volume * volume,
-    HOLD_S.playing,
-  );
+  speakers.sound(mixed(first, ...rest), volume * volume, HOLD_S.playing);
 }
 
 export function startPlayingSound(): void {

@@ -131,7 +131,7 @@ export function toggleProjection(): void {
   useCamera.setState(({ isOrthographic }) => ({ viewName: 'free', isOrthographic: !isOrthographic }));
 }
 
-function whenBuilt(act: (view: RideView) => void): void {
+export function whenBuilt(act: (view: RideView) => void): void {
   const stop = useRide.subscribe(({ view, isComputing }) => {
     if (isComputing) return;
     stop();

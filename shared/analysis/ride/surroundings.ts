@@ -2,7 +2,7 @@
 
 import { buildOnce, type Track } from '../../build';
 import { memoizeLast } from '../../core';
-import { coasterNameOf, type Design } from '../../design';
+import { coasterNameOf, type Design, type TrackDesign } from '../../design';
 import { type Zone, zonesOf } from '../../dynamics';
 import type { Site, Terrain } from '../../site';
 import type { SupportedTrack } from '../../structure';
@@ -10,6 +10,7 @@ import type { SupportedTrack } from '../../structure';
 /** Another coaster, where it stands. It is not ridden. */
 export interface Neighbour extends SupportedTrack {
   name: string;
+  design: TrackDesign;
   track: Track;
   zones: Zone[];
 }
@@ -44,7 +45,16 @@ export function surroundingsOf(design: Design): Surroundings {
     if (problem) neighbours.unbuiltNames.push(name);
     if (!track || problem?.isTooLong) continue;
     const { trackStyle } = look;
-    neighbours.coasters.push({ id, name, track, bones: track.bones, zones: zonesOf(track), train, trackStyle });
+    neighbours.coasters.push({
+      id,
+      name,
+      design: other,
+      track,
+      bones: track.bones,
+      zones: zonesOf(track),
+      train,
+      trackStyle,
+    });
   }
   return { site: { ...site, terrain: sameTerrain(site.terrain) }, neighbours };
 }

@@ -1,12 +1,12 @@
-// The coaster as binary glTF: the 3D view's own geometry, and its trains moving as they were simulated.
+// A design's coasters as binary glTF: the 3D view's own geometry, and the trains moving as they were simulated.
 
 import type { Accessor, Animation, Mesh, Node, vec3, vec4 } from '@gltf-transform/core';
 import { Quaternion } from 'three';
-import type { RideView } from '../../analysis';
-import { rideTrack, rideViewOf, trackToRide } from '../../analysis';
-import { toRadians } from '../../core';
-import type { Design, Look } from '../../design';
-import { moveToBody, STEP_S } from '../../dynamics';
+import { otherFrontAtM, rideTrack, surroundingsOf, trackToRide } from '../../analysis';
+import { buildOnce } from '../../build';
+import { clamp, type Phrase, phrase, quoted, toRadians } from '../../core';
+import { type Design, type Look, withFirstId } from '../../design';
+import { dispatchTimeS, moveToBody, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { Frame, frameAt, UP } from '../../geometry';
 import type { MeshBuilder } from '../../mesh';
 import {
@@ -19,7 +19,8 @@ import {
   seatPlaces,
 } from '../../mesh';
 import type { Ground } from '../../site';
-import { EYES_M, supportsOf, TRACK_CROSS_SECTIONS } from '../../structure';
+import { EYES_M, TRACK_CROSS_SECTIONS } from '../../structure';
+import { type ParkCoaster, parkCoastersOf } from '../../studies';
 import { describeUnbuilt } from '../common/exportedTrack';
 import type { Exported } from '../common/format';
 import { GlbWriter } from './GlbWriter';
@@ -51,24 +52,49 @@ function posesOf(frames: readonly Frame[]): { translations: Float32Array; rotati
   return { translations, rotations };
 }
 
+interface Playing {
+  glb: GlbWriter;
+  animation: Animation;
+  /** The step of each key, from the first dispatch of all to the last arrival. */
+  steps: number[];
+  timesS: Accessor;
+}
+
+/** On a clock that starts as the first train of its group leaves. */
+const lateStepsOf = ({ operation }: ParkCoaster, all: readonly ParkCoaster[]): number =>
+  Math.round(STEPS_PER_SECOND * Math.max(...all.map((other) => dispatchTimeS(operation, other.operation))));
+
+function playingOf(coasters: readonly ParkCoaster[]): Playing {
+  const glb = new GlbWriter();
+  const lastStep = Math.max(...coasters.map((each) => lateStepsOf(each, coasters) + each.run.frontM.length - 1));
+  const steps = Array.from({ length: Math.ceil(lastStep / STEPS_PER_KEY) + 1 }, (_, key) =>
+    Math.min(lastStep, key * STEPS_PER_KEY),
+  );
+  const timesS = glb.accessor(
+    'SCALAR',
+    Float32Array.from(steps, (step) => step * STEP_S),
+  );
+  return { glb, animation: glb.document.createAnimation('Ride'), steps, timesS };
+}
+
 class CoasterWriter {
-  readonly glb = new GlbWriter();
+  private readonly glb: GlbWriter;
   private readonly finishes: Finish[];
 
+  /** `prefix` starts every name, since other programs want those to differ through a whole file. */
   constructor(
-    private readonly view: RideView,
-    private readonly look: Look,
+    private readonly playing: Playing,
+    private readonly coaster: ParkCoaster,
+    look: Look,
+    private readonly prefix: string,
   ) {
-    this.finishes = finishesFor(look);
+    this.glb = playing.glb;
+    this.finishes = finishesFor(look).map((finish) => ({ ...finish, name: prefix + finish.name }));
   }
 
   addStructures(ground: Ground): Node[] {
-    const { view } = this;
-    const style = this.look.trackStyle;
-    const parts = coasterParts(
-      { view, style, ground, fineness: FINENESS.medium },
-      supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
-    );
+    const { drawn: view, trackStyle: style, supports } = this.coaster;
+    const parts = coasterParts({ view, style, ground, fineness: FINENESS.medium }, supports);
     return Object.entries(GROUP_NAMES).flatMap(([group, name]) => {
       const mesh = this.addMesh(name, (builder) => {
         for (const part of parts) if (part.group === group && part.seenFrom !== 'afar') part.build(builder);
@@ -77,49 +103,47 @@ class CoasterWriter {
     });
   }
 
-  addTrains(): Node[] {
-    const { glb, view } = this;
-    const { train, frontM, otherFrontsM } = view;
-    const shapes = carShapesOf(train, TRACK_CROSS_SECTIONS[this.look.trackStyle].halfGaugeM);
+  addTrains(lateSteps: number): Node[] {
+    const { drawn, train, trackStyle, run, otherFrontsM, otherCars = [] } = this.coaster;
+    const { bones } = drawn;
+    const shapes = carShapesOf(train, TRACK_CROSS_SECTIONS[trackStyle].halfGaugeM);
     const meshOf = (name: string, add?: CarShapes['body']): Mesh | undefined =>
       add && this.addMesh(name, (builder) => add(new Modeller(builder, FINENESS.medium)));
     const [carMesh, noseMesh] = [meshOf('Car', shapes.body), meshOf('Nose', shapes.nose)];
     const chassisMesh = meshOf('Chassis', shapes.chassis);
-    const lastStep = frontM.length - 1;
-    const steps = Array.from({ length: Math.ceil(lastStep / STEPS_PER_KEY) + 1 }, (_, key) =>
-      Math.min(lastStep, key * STEPS_PER_KEY),
-    );
-
-    const animation = glb.document.createAnimation('Ride');
-    const timesS = glb.accessor(
-      'SCALAR',
-      Float32Array.from(steps, (step) => step * STEP_S),
-    );
-    const moving = (node: Node, frames: Frame[]): Node => this.animate(node, frames, animation, timesS);
-    return [frontM, ...otherFrontsM].map((frontsM, index) => {
+    const steps = this.playing.steps.map((step) => step - lateSteps);
+    const runSteps = steps.map((step) => clamp(step, 0, run.frontM.length - 1));
+    const keyedFrontsM = [
+      runSteps.map((step) => run.frontM[step]),
+      ...otherFrontsM.map((frontsM) =>
+        steps.map((step) => otherFrontAtM({ bones, frontM: run.frontM }, frontsM, step * STEP_S)),
+      ),
+    ];
+    const sways = [run.cars, ...otherCars];
+    return keyedFrontsM.map((frontsM, index) => {
       const name = `Train ${index + 1}`;
       const group = this.addNode(name);
       for (let car = 0; car < train.cars; car++) {
-        const rails = steps.map((step) => frameAt(view.bones, frontsM[step] - car * train.carLengthM, new Frame()));
-        const bodies = rails.map((frame, key) => moveToBody(frame.clone(), view.cars?.[index][car], steps[key]));
+        const rails = frontsM.map((frontM) => frameAt(bones, frontM - car * train.carLengthM, new Frame()));
+        const bodies = rails.map((frame, key) => moveToBody(frame.clone(), sways[index]?.[car], runSteps[key]));
         const carName = `${name} car ${car + 1}`;
-        const body = moving(this.addNode(carName, carMesh), bodies);
+        const body = this.animate(this.addNode(carName, carMesh), bodies);
         if (car === 0 && shapes.nose) body.addChild(this.addNode(`${name} nose`, noseMesh));
         if (car === 0 && index === 0) body.addChild(this.addRideCamera());
         group.addChild(body);
-        if (shapes.chassis) group.addChild(moving(this.addNode(`${carName} chassis`, chassisMesh), rails));
+        if (shapes.chassis) group.addChild(this.animate(this.addNode(`${carName} chassis`, chassisMesh), rails));
       }
       return group;
     });
   }
 
   private addNode(name: string, mesh?: Mesh): Node {
-    return this.glb.document.createNode(name).setMesh(mesh ?? null);
+    return this.glb.document.createNode(this.prefix + name).setMesh(mesh ?? null);
   }
 
   /** Moves the node through the frames, and leaves it at the first when the animation is not playing. */
-  private animate(node: Node, frames: Frame[], animation: Animation, timesS: Accessor): Node {
-    const { glb } = this;
+  private animate(node: Node, frames: Frame[]): Node {
+    const { glb, animation, timesS } = this.playing;
     const { translations, rotations } = posesOf(frames);
     const addChannel = (path: 'translation' | 'rotation', output: Accessor): void => {
       const sampler = glb.document.createAnimationSampler().setInput(timesS).setOutput(output);
@@ -135,16 +159,16 @@ class CoasterWriter {
 
   private addMesh(name: string, build: (builder: MeshBuilder) => void): Mesh | undefined {
     const surfaces = paintedSurfaces(this.finishes, build);
-    return surfaces.length > 0 ? this.glb.mesh(name, surfaces) : undefined;
+    return surfaces.length > 0 ? this.glb.mesh(this.prefix + name, surfaces) : undefined;
   }
 
   /** At the eyes of the first seat. A glTF camera looks along −z, and a seat faces +z. */
   private addRideCamera(): Node {
-    const [seat] = seatPlaces(this.view.train);
+    const [seat] = seatPlaces(this.coaster.train);
     const rotation = new Quaternion()
       .setFromRotationMatrix(seat)
       .multiply(new Quaternion().setFromAxisAngle(UP, Math.PI));
-    const camera = this.glb.document.createCamera('Ride camera');
+    const camera = this.glb.document.createCamera(`${this.prefix}Ride camera`);
     return this.addNode('Ride camera')
       .setCamera(camera.setYFov(toRadians(FIELD_OF_VIEW_DEG)).setZNear(VIEW_RANGE_M.near).setZFar(VIEW_RANGE_M.far))
       .setTranslation(EYES_M.clone().applyMatrix4(seat).toArray())
@@ -152,17 +176,34 @@ class CoasterWriter {
   }
 }
 
-export async function writeCoaster({ name, site, tracks: [design] }: Design): Promise<Exported> {
-  const { track, problem } = trackToRide(design);
-  const report = rideTrack(design, track, problem, { site });
-  const writer = new CoasterWriter(rideViewOf(design, report), design.look);
-  const isCompleted = report.run.outcome === 'completed';
+/** One coaster stands in the scene itself. Several each have a node of their name, in the order of their ids. */
+export async function writeCoaster(design: Design): Promise<Exported> {
+  const isSeveral = design.tracks.length > 1;
+  const listed = design.tracks.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const first = listed.find(({ sections }) => sections.length > 0) ?? listed[0];
+  const surroundings = surroundingsOf(withFirstId(design, first.id));
+  const { track, problem } = trackToRide(first, surroundings);
+  const report = rideTrack(first, track, problem, surroundings);
+  const coasters = parkCoastersOf(report);
+  const playing = playingOf(coasters);
+  const omissions: Phrase[] = [];
+  const roots = listed.flatMap((each) => {
+    const omit = (line: Phrase): number => omissions.push(isSeveral ? phrase`${quoted(each.name)}: ${line}` : line);
+    const coaster = coasters.find(({ neighbour = first }) => neighbour === each);
+    if (!coaster) {
+      omit('It has no track that can be built.');
+      return [];
+    }
+    describeUnbuilt(each === first ? problem : buildOnce(each).problem).forEach(omit);
+    if (coaster.run.outcome !== 'completed')
+      omit('The train does not get round, and its animation stops where it does.');
+    const writer = new CoasterWriter(playing, coaster, each.look, isSeveral ? `${each.name} ` : '');
+    const nodes = [...writer.addStructures(report.ground), ...writer.addTrains(lateStepsOf(coaster, coasters))];
+    if (!isSeveral) return nodes;
+    return nodes.reduce((parent, node) => parent.addChild(node), playing.glb.document.createNode(each.name));
+  });
   return {
-    contents: await writer.glb.write(name, [...writer.addStructures(report.ground), ...writer.addTrains()]),
-    omissions: [
-      ...describeUnbuilt(problem),
-      ...(isCompleted ? [] : ['The train does not get round, and its animation stops where it does.']),
-      'The ground, trees, scenery and riders.',
-    ],
+    contents: await playing.glb.write(design.name, roots),
+    omissions: [...omissions, 'The ground, trees, scenery and riders.'],
   };
 }

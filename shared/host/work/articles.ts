@@ -1,6 +1,6 @@
 // The jobs on loose articles.
 
-import { rideDesign } from '../../analysis';
+import { rideDesign, surroundingsOf } from '../../analysis';
 import type { OnProgress } from '../../core';
 import { memoizeLast } from '../../core';
 import type { Design } from '../../design';
@@ -10,10 +10,11 @@ import { DropSite, type Flight, studyArticles } from '../../studies';
 import type { Work } from '../jobs/table';
 
 const dropSiteOf = memoizeLast(
-  ({ site, tracks }: Pick<Design, 'site' | 'tracks'>): DropSite => new DropSite(rideDesign(tracks[0], { site })),
+  (design: Design): DropSite => new DropSite(rideDesign(design.tracks[0], surroundingsOf(design))),
 );
 
-const siteOf = ({ site, tracks }: Design): DropSite => dropSiteOf({ site, tracks });
+const siteOf = ({ format, version, site, tracks }: Design): DropSite =>
+  dropSiteOf({ format, version, name: '', site, tracks });
 
 let lastStudy: { key: string; study: Study } | undefined;
 

@@ -27,12 +27,13 @@ function energyKey(maxJ: number, units: Units): Content {
   ];
 }
 
-function landingPlot({ track, zones, train, ground }: Report, study: Study, units: Units): Markup {
+function landingPlot({ track, zones, train, ground, neighbours }: Report, study: Study, units: Units): Markup {
   const stations = stationsIn(zones);
-  const map = landingMapOf(study, { bones: track.bones, stations, train, ground });
+  const map = landingMapOf(study, { bones: track.bones, others: neighbours.coasters, stations, train, ground });
   const caption = `Landing places, by impact energy. A ring struck a rider or the station. North is ${map.north}`;
   return figure(caption, FULL_WIDTH, PLAN.height, [
     map.lakes.map((path) => html`<path d="${path}" fill="#cfe6f5"/>`),
+    map.otherTracks && html`<path d="${map.otherTracks}" fill="none" stroke="${COLOURS.plain}" stroke-width="0.6"/>`,
     map.stations.map((path) => html`<path d="${path}" fill="#d9dde5" stroke="${COLOURS.plain}" stroke-width="0.6"/>`),
     html`<path d="${map.track}" fill="none" stroke="#8a93a3" stroke-width="2" stroke-linejoin="round"/>`,
     map.dots.map(({ at, colour, isHarmful }) => {

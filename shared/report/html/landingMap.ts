@@ -21,6 +21,8 @@ export function energyColour(energyJ: number, maxJ: number): string {
 
 export interface MappedSite {
   bones: Bones;
+  /** Of the other coasters. They are drawn as far as they lie within the plan. */
+  others: readonly { bones: Bones }[];
   stations: readonly Span[];
   train: Train;
   ground: Ground;
@@ -38,6 +40,7 @@ export interface LandingDot {
 /** Outlines are SVG paths, and all is in the units of the report's plan. */
 export interface LandingMap {
   track: string;
+  otherTracks: string;
   stations: string[];
   lakes: string[];
   dots: LandingDot[];
@@ -48,13 +51,14 @@ export interface LandingMap {
 
 const onPlan = ({ x, z }: Vector3): Point => [x, z];
 
-export function landingMapOf(study: Study, { bones, stations, train, ground }: MappedSite): LandingMap {
-  const beside = ({ startM, endM }: Span, samples: number, leftM: number): Point[] =>
+export function landingMapOf(study: Study, { bones, others, stations, train, ground }: MappedSite): LandingMap {
+  const beside = ({ startM, endM }: Span, samples: number, leftM: number, along = bones): Point[] =>
     evenSteps(endM - startM, samples).map((intoM) => {
-      const frame = frameAt(bones, startM + intoM, new Frame());
+      const frame = frameAt(along, startM + intoM, new Frame());
       return onPlan(frame.axis(LEFT).multiplyScalar(leftM).add(frame.position));
     });
-  const rails = beside({ startM: 0, endM: bones.lengthM }, SAMPLES.track, 0);
+  const railsOf = (along: Bones): Point[] => beside({ startM: 0, endM: along.lengthM }, SAMPLES.track, 0, along);
+  const rails = railsOf(bones);
   const { outerM } = stationCrossSection(train);
   const landed = landedIn(study);
   const places = landed.map(({ landing: { placeM } }): Point => [placeM[0], placeM[2]]);
@@ -63,6 +67,7 @@ export function landingMapOf(study: Study, { bones, stations, train, ground }: M
   const maxJ = landed.at(-1)?.landing.energyJ ?? 0;
   return {
     track: pathOf(rails, project),
+    otherTracks: others.map((other) => pathOf(railsOf(other.bones), project)).join(''),
     stations: stations.map((span) =>
       closed([...beside(span, SAMPLES.station, outerM), ...beside(span, SAMPLES.station, -outerM).reverse()]),
     ),

@@ -77,7 +77,9 @@ export class DropSite {
   private withTrackDistances(flight: Flight): Flight {
     const hits = flight.hits.map((hit) => {
       if (hit.struck.kind !== 'track') return hit;
-      const distanceM = distanceAbreastM(this.report.track.bones, hit.struck.distanceM, new Vector3(...hit.placeM));
+      const { track, neighbours } = this.report;
+      const { bones } = neighbours.coasters.find(({ id }) => id === hit.struck.neighbour?.id) ?? track;
+      const distanceM = distanceAbreastM(bones, hit.struck.distanceM, new Vector3(...hit.placeM));
       return { ...hit, struck: { ...hit.struck, distanceM } };
     });
     return { ...flight, hits };

@@ -1,7 +1,7 @@
 // What becomes of an article.
 import type { Vector3Tuple } from 'three';
 import type { Article, ArticleSettings } from '../../design';
-import type { Surface } from '../physics/surface';
+import type { OfNeighbour, Surface } from '../physics/surface';
 
 export const MAX_DROPS = 12;
 /** A pose is a position and a quaternion. */
@@ -16,7 +16,7 @@ export interface Release {
   heldAt: ArticleSettings['heldAt'];
 }
 
-export type Struck = Surface | { kind: 'water' };
+export type Struck = Surface | (OfNeighbour & { kind: 'water' });
 
 export interface Hit {
   struck: Struck;

@@ -21,20 +21,20 @@ export const describeEnergy = (energyJ: number): Quantity => ({
   decimals: energyJ < 10 ? 1 : 0,
 });
 
-const ofTrain = (train: number): string => (train > 0 ? ' of another train' : '');
-
 export function describeStruck(struck: Struck): Phrase {
+  const of = struck.neighbour ? ` of ${quoted(struck.neighbour.name)}` : '';
+  const ofTrain = (train: number): string => of || (train > 0 ? ' of another train' : '');
   switch (struck.kind) {
     case 'ground':
     case 'water':
     case 'station':
-      return `the ${struck.kind}`;
+      return `the ${struck.kind}${of}`;
     case 'stationRoof':
-      return 'the station’s roof';
+      return of ? `the station roof${of}` : 'the station’s roof';
     case 'support':
-      return 'a support';
+      return `a support${of}`;
     case 'track':
-      return phrase`the track at ${metres(struck.distanceM, 0)}`;
+      return phrase`the track${of} at ${metres(struck.distanceM, 0)}`;
     case 'scenery':
       return quoted(struck.name);
     case 'car':

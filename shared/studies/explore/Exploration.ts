@@ -1,7 +1,7 @@
 // One visit to a design's park, stepped at the ride's own 60 Hz.
 
 import { Sphere, Vector3 } from 'three';
-import { rideDesign, rideViewOf } from '../../analysis';
+import { rideDesign, surroundingsOf } from '../../analysis';
 import { metres, type Phrase, phrase } from '../../core';
 import type { Design } from '../../design';
 import { articleSettingsOf } from '../../design';
@@ -34,9 +34,8 @@ export class Exploration {
 
   /** Rapier must have been loaded. With `startM`, the visit begins on the track there. */
   constructor(design: Design, startM: number | null = null) {
-    const [trackDesign] = design.tracks;
-    const report = rideDesign(trackDesign, { site: design.site });
-    const open = openPark(report, rideViewOf(trackDesign, report));
+    const report = rideDesign(design.tracks[0], surroundingsOf(design));
+    const open = openPark(report);
     this.open = open;
     this.park = open.park;
     this.articles = new ThrownArticles(open.park, articleSettingsOf(design));

@@ -5,8 +5,9 @@ import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import type { Bones } from '../../geometry';
 import type { Ground } from '../../site';
 import type { ParkWorld } from '../physics/ParkWorld';
+import type { ParkCoaster } from '../physics/parkCoasters';
 import { rapier } from '../physics/rapier';
-import { distanceAbreastM, type Surface } from '../physics/surface';
+import { distanceAbreastM, type OfNeighbour, type Surface } from '../physics/surface';
 import { type Anchor, anchorOn, type Holder, normalOf, PARK, type Pose, placeOf, UNMOVED } from './anchor';
 import type { LiveTrains } from './LiveTrains';
 
@@ -43,12 +44,17 @@ export class LivePark {
   constructor(
     readonly physics: ParkWorld,
     readonly ground: Ground,
-    readonly bones: Bones,
+    private readonly coasters: readonly ParkCoaster[],
     private readonly trains: LiveTrains,
   ) {}
 
   get timeS(): number {
     return this.physics.step * STEP_S;
+  }
+
+  /** Of the coaster that a surface is part of. By default, of the first. */
+  bonesOf({ neighbour }: OfNeighbour = {}): Bones {
+    return (this.coasters.find((coaster) => coaster.neighbour?.id === neighbour?.id) ?? this.coasters[0]).drawn.bones;
   }
 
   register(registered: RegisteredBody): void {
@@ -128,7 +134,8 @@ export class LivePark {
   private holderOf(collider: Collider): Holder {
     const surface = this.physics.surfaceOf(collider.handle);
     if (surface?.kind === 'car') return { kind: 'car', train: surface.train, car: surface.car };
-    if (surface?.kind === 'rider') return { kind: 'car', train: surface.train, car: this.trains.carOfRow(surface.row) };
+    if (surface?.kind === 'rider')
+      return { kind: 'car', train: surface.train, car: this.trains.carOfRow(surface.train, surface.row) };
     return this.registeredBodyOf(collider)?.holder ?? PARK;
   }
 
@@ -138,6 +145,6 @@ export class LivePark {
       name: this.registeredBodyOf(collider)?.name ?? '',
     };
     if (surface.kind !== 'track') return surface;
-    return { kind: 'track', distanceM: distanceAbreastM(this.bones, surface.distanceM, point) };
+    return { ...surface, distanceM: distanceAbreastM(this.bonesOf(surface), surface.distanceM, point) };
   }
 }

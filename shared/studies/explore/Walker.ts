@@ -97,7 +97,7 @@ export class Walker {
     this.jump = { from, durationS: JUMP.leastS + target.distanceM / JUMP.speedMps, elapsedS: 0 };
     const facing = from.orientation.clone().premultiply(turnUpright(from.orientation, target.normal));
     if (target.surface.kind === 'track') {
-      const along = frameAt(this.park.bones, target.surface.distanceM, new Frame()).axis(FORWARD);
+      const along = frameAt(this.park.bonesOf(target.surface), target.surface.distanceM, new Frame()).axis(FORWARD);
       facing.premultiply(turnToLookAlong(along, facing, look));
     }
     this.standOn(target, facing);
@@ -143,8 +143,11 @@ export class Walker {
     const dropM = feet.sub(landing.point).dot(normal);
     if (this.air.heightM > 0 || dropM > 2 * strideM.length()) this.air.heightM = Math.max(0, this.air.heightM + dropM);
     // The track turns its walker as it would a car, so that going straight on follows it through curves and rolls.
-    if (surface.kind === 'track' && landing.surface.kind === 'track') {
-      const [from, to] = [surface, landing.surface].map(({ distanceM }) => frameAt(park.bones, distanceM, new Frame()));
+    const isSameCoaster = surface.neighbour?.id === landing.surface.neighbour?.id;
+    if (surface.kind === 'track' && landing.surface.kind === 'track' && isSameCoaster) {
+      const [from, to] = [surface, landing.surface].map(({ distanceM }) =>
+        frameAt(park.bonesOf(surface), distanceM, new Frame()),
+      );
       orientation.premultiply(from.orientation.conjugate()).premultiply(to.orientation);
     }
     this.standOn(landing, orientation);

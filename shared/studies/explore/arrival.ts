@@ -25,16 +25,16 @@ export function standingAt(park: LivePark, place: Vector3, facing: Vector3): Wal
 
 /** On the path by the station, facing the ride. */
 export function arrivingAt({ park, layout }: OpenPark): Walker {
-  const start = frameAt(park.bones, 0, new Frame());
+  const start = frameAt(park.bonesOf(), 0, new Frame());
   const beside = start.axis(LEFT).setY(0).setLength(BESIDE_M).add(start.position);
   const place = layout.path.at(layout.gates[0])?.place ?? beside;
-  const middle = new Box3().setFromPoints(layout.tracks.flat()).getCenter(new Vector3());
+  const middle = new Box3().setFromPoints(layout.tracks[0]).getCenter(new Vector3());
   return standingAt(park, place, middle.sub(place));
 }
 
 /** On top of the track, facing along it. */
 export function onTrackAt(park: LivePark, distanceM: number, style: TrackStyle, { heartlineM }: Train): Walker {
-  const frame = frameAt(park.bones, distanceM, new Frame());
+  const frame = frameAt(park.bonesOf(), distanceM, new Frame());
   const normal = frame.axis(UP);
   const feet = frame.position.clone().addScaledVector(normal, trackBox(style, heartlineM).max.y);
   return new Walker(park, anchorOn(PARK, UNMOVED, feet, normal), { kind: 'track', distanceM }, frame.orientation);

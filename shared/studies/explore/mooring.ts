@@ -34,13 +34,14 @@ export const JETTY_BLOCKS: Block[] = [
   ),
 ];
 
-/** The boat in still water, with its stern to the shore: as near to the start of the track as there is room. */
-export function mooringOf(basin: Basin, bones: Bones): Pose {
+/** The boat in still water, with its stern to the shore: as near to the start of a track as there is room. */
+export function mooringOf(basin: Basin, tracks: readonly Bones[]): Pose {
   const { lake } = basin;
   const floatingM = lake.levelM - BOAT_HULL.keelM - draftM(BOAT_HULL, BOAT_MASS_KG);
-  const track = evenSteps(bones.lengthM, TRACK_SAMPLES).map((atM) =>
-    frameAt(bones, atM, new Frame()).position.setY(floatingM),
+  const plans = tracks.map((bones) =>
+    evenSteps(bones.lengthM, TRACK_SAMPLES).map((atM) => frameAt(bones, atM, new Frame()).position.setY(floatingM)),
   );
+  const track = plans.flat();
   const shore = basin.shore(CANDIDATES).map(({ x, y }) => new Vector3(x, floatingM, y));
   const moorings = shore.map((place, index) => {
     const along = shore[(index + 1) % CANDIDATES].clone().sub(shore.at(index - 1) as Vector3);
@@ -49,7 +50,8 @@ export function mooringOf(basin: Basin, bones: Bones): Pose {
     const position = place.clone().addScaledVector(inwards, OUT_M);
     const fairway = [0, FAIRWAY_M].map((aheadM) => position.clone().addScaledVector(inwards, aheadM));
     const roomM = Math.min(...track.flatMap((point) => fairway.map((each) => each.distanceTo(point))));
-    const costM = position.distanceTo(track[0]) + CROWDING.cost * Math.max(0, CROWDING.withinM - roomM);
+    const walkM = Math.min(...plans.map(([start]) => position.distanceTo(start)));
+    const costM = walkM + CROWDING.cost * Math.max(0, CROWDING.withinM - roomM);
     return { position, orientation: levelToward(inwards), costM };
   });
   const { position, orientation } = moorings.reduce((best, each) => (each.costM < best.costM ? each : best));

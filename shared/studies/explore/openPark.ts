@@ -1,15 +1,15 @@
 // Makes a design's park solid, and sets its trains going.
 
 import { Box3, Matrix4, Vector3 } from 'three';
-import type { Report, RideView } from '../../analysis';
+import type { Report } from '../../analysis';
 import { channelsIn } from '../../dynamics';
 import { ParkLayout } from '../../mesh';
-import { NO_SCENERY } from '../../site';
-import { supportsOf } from '../../structure';
+import { type Ground, NO_SCENERY } from '../../site';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { carSolid, motionBetween } from '../physics/carSolids';
 import { coasterSolids, scenerySolids, solidOf } from '../physics/fixedSolids';
 import { ParkWorld } from '../physics/ParkWorld';
+import { type ParkCoaster, parkCoastersOf } from '../physics/parkCoasters';
 import { SolidPark } from '../physics/SolidPark';
 import type { FixedSolid, MovingSolid } from '../physics/solid';
 import type { Pose } from './anchor';
@@ -43,33 +43,45 @@ function jettySolids({ position, orientation }: Pose): FixedSolid[] {
   return drawn.pieces.map((piece) => solidOf(piece, { kind: 'scenery', name: 'Jetty' }));
 }
 
-function movingSolids(trains: LiveTrains, { train }: Report): MovingSolid[] {
-  return trains.now.flatMap((_, index) =>
-    Array.from({ length: train.cars }, (_car, car) =>
-      carSolid(train, index, car, () => motionBetween(trains.poseOf(index, car), trains.poseOf(index, car, 'next'))),
+function movingSolids(trains: LiveTrains): MovingSolid[] {
+  return trains.coasters.flatMap((coaster, index) =>
+    Array.from({ length: coaster.train.cars }, (_, car) =>
+      carSolid(coaster, index, car, () => motionBetween(trains.poseOf(index, car), trains.poseOf(index, car, 'next'))),
     ),
   );
 }
 
-/** Rapier must have been loaded. */
-export function openPark(report: Report, view: RideView): OpenPark {
-  const { ground, trackStyle: style, scenery = NO_SCENERY } = report;
-  const { bones } = report.track;
-  const trains = new LiveTrains(report);
-  const moorings = ground.basins.map((basin) => mooringOf(basin, bones));
+/** The coaster as it is drawn, but with a smooth beam in place of its rails. */
+function walkableSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[] {
   const isChannel = (distanceM: number): boolean =>
-    channelsIn(view.zones).some(({ startM, endM }) => distanceM > startM && distanceM < endM);
-  const built = coasterSolids({ view, style, ground }).filter(
+    channelsIn(coaster.drawn.zones).some(({ startM, endM }) => distanceM > startM && distanceM < endM);
+  const built = coasterSolids(coaster, ground).filter(
     ({ surface }) => surface.kind !== 'track' || isChannel(surface.distanceM),
   );
-  const small = [...built, ...walkwaySolids({ ...view, bones }, style), ...moorings.flatMap(jettySolids)];
-  const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains, report));
+  return [...built, ...walkwaySolids(coaster)];
+}
 
-  const layout = new ParkLayout([view], supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0], ground.basins);
+/** Rapier must have been loaded. A coaster that is hidden is not there to be walked into. */
+export function openPark(report: Report): OpenPark {
+  const { ground, scenery = NO_SCENERY } = report;
+  const coasters = parkCoastersOf(report).filter(({ neighbour }) => !neighbour?.isHidden);
+  const trains = new LiveTrains(coasters);
+  const tracks = coasters.map(({ drawn }) => drawn.bones);
+  const moorings = ground.basins.map((basin) => mooringOf(basin, tracks));
+  const small = [...coasters.flatMap((coaster) => walkableSolids(coaster, ground)), ...moorings.flatMap(jettySolids)];
+  const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains));
+
+  const layout = new ParkLayout(
+    coasters.map(({ drawn, run }) => ({ ...drawn, summary: { endsInStation: run.arrival !== null } })),
+    coasters.flatMap(({ supports }) => supports),
+    ground.basins,
+  );
   const shores = ground.basins.flatMap((basin) => basin.shore(8).map(({ x, y }) => new Vector3(x, 0, y)));
   const bounds = new Box3()
     .setFromPoints([...layout.tracks.flat(), ...shores])
     .expandByVector(new Vector3(ROAMING_M, Infinity, ROAMING_M));
-  const park = new LivePark(new ParkWorld(solids), ground, bones, trains);
-  return { park, trains, layout, moorings, bounds, isAtStation: stationPlanOf(view) };
+  const park = new LivePark(new ParkWorld(solids), ground, coasters, trains);
+  const stationPlans = coasters.map(({ drawn }) => stationPlanOf(drawn));
+  const isAtStation = (place: Vector3): boolean => stationPlans.some((covers) => covers(place));
+  return { park, trains, layout, moorings, bounds, isAtStation };
 }

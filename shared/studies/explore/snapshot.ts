@@ -22,9 +22,11 @@ export const placed = ({ position, orientation }: Pose): Placed => ({
 });
 
 export interface TrainSnapshot {
+  /** Of its coaster, unless that is the design's first. */
+  neighbourId?: string;
   frontM: number;
   speedMps: number;
-  /** When the design's own run passes this place. */
+  /** When its coaster's own run passes this place. */
   runTimeS: number;
   /** For cars that spin or float. Each column has one entry. */
   cars?: CarPlaces<number[]>[];

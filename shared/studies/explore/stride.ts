@@ -26,7 +26,7 @@ export interface Stance {
 /** The beam's facets would make the view tremble, so its normal is taken from the track itself. */
 export function withSmoothNormal(park: LivePark, hit: RayHit): RayHit {
   if (hit.surface.kind !== 'track') return hit;
-  const frame = frameAt(park.bones, hit.surface.distanceM, new Frame());
+  const frame = frameAt(park.bonesOf(hit.surface), hit.surface.distanceM, new Frame());
   const faces = [UP, LEFT].flatMap((axis) => [frame.axis(axis), frame.axis(axis).negate()]);
   const normal = faces.find((face) => face.dot(hit.normal) > FACET_COSINE) ?? hit.normal;
   return { ...hit, normal, anchor: { ...hit.anchor, normal: normal.toArray() } };

@@ -1,11 +1,12 @@
 // Everything solid in a park, in a grid by where it stands.
 
+import { sum } from 'd3-array';
 import type { Box3 } from 'three';
 import type { Report } from '../../analysis';
-import { drawnZonesOf } from '../../dynamics';
 import { type Ground, NO_SCENERY, NODE_SPACING_M, patchKey } from '../../site';
 import { carSolids } from './carSolids';
 import { coasterSolids, groundCell, scenerySolids } from './fixedSolids';
+import { parkCoastersOf } from './parkCoasters';
 import type { FixedSolid, MovingSolid, Surroundings } from './solid';
 
 function forEachSquareUnder({ min, max }: Box3, visit: (east: number, south: number) => void): void {
@@ -87,24 +88,14 @@ export class SolidPark implements Surroundings {
   }
 }
 
-/** The ground, coaster and scenery of a ride, with its trains unless something else is to move. */
+/** The ground, coasters and scenery of a ride, with all the trains unless something else is to move. */
 export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): SolidPark {
-  const { track, train, ground, trackStyle: style, scenery = NO_SCENERY } = report;
-  const view = {
-    bones: track.bones,
-    sections: track.sections.map(({ section, startM, endM }) => ({
-      id: section.id,
-      startM,
-      endM,
-      entryHeadingRad: 0,
-      entry: null,
-    })),
-    zones: drawnZonesOf(report.zones),
-    train,
-    heartlineM: train.heartlineM,
-  };
-  const cars = moving ?? carSolids(track.bones, train, report);
-  const coaster = coasterSolids({ view, style, ground });
-  const small = coaster.filter((solid) => !isWide(solid));
-  return new SolidPark(ground, small, [...scenerySolids(scenery, ground), ...coaster.filter(isWide)], cars);
+  const { ground, scenery = NO_SCENERY } = report;
+  const coasters = parkCoastersOf(report);
+  const trainsBefore = (index: number): number =>
+    sum(coasters.slice(0, index), ({ otherFrontsM }) => 1 + otherFrontsM.length);
+  const cars = moving ?? coasters.flatMap((coaster, index) => carSolids(coaster, trainsBefore(index)));
+  const built = coasters.flatMap((coaster) => coasterSolids(coaster, ground));
+  const small = built.filter((solid) => !isWide(solid));
+  return new SolidPark(ground, small, [...scenerySolids(scenery, ground), ...built.filter(isWide)], cars);
 }

@@ -1,13 +1,16 @@
 // Cars and their riders as solids, which move as a finished run says.
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, Vector3, type Vector3Tuple } from 'three';
-import type { OperatedRun, Train } from '../../dynamics';
+import { clamp } from '../../core';
+import type { Train } from '../../dynamics';
 import { CarPose, isSeatTaken, SEAT_WIDTH_M, STEPS_PER_SECOND, seatLeftM } from '../../dynamics';
-import { BONE_LAYOUT, BONE_STRIDE, type Bones, bonePosition } from '../../geometry';
+import { BONE_LAYOUT, BONE_STRIDE, bonePosition } from '../../geometry';
 import { seatPlaces } from '../../mesh';
 import { envelopeBoxes, reachOf, SEAT_ORIENTATIONS, spineSideOf } from '../../structure';
+import type { ParkCoaster } from './parkCoasters';
 import { rapier } from './rapier';
 import type { Motion, MovingSolid, Shape } from './solid';
+import { ownerOf } from './surface';
 
 type Pose = Pick<Motion, 'position' | 'orientation'>;
 type Block = [middleM: Vector3Tuple, sizeM: Vector3Tuple];
@@ -75,8 +78,10 @@ function bodyBlocks(train: Train): Block[] {
 }
 
 /** On the car's axes. `trainIndex` and `car` count from 0. */
-function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
-  const surface = { kind: 'car', train: trainIndex, car } as const;
+function carShapes(coaster: ParkCoaster, trainIndex: number, car: number): Shape[] {
+  const { train } = coaster;
+  const ofTrain = { train: trainIndex, ...ownerOf(coaster) };
+  const surface = { kind: 'car', ...ofTrain, car } as const;
   const seats = seatPlaces(train).flatMap((chest, index): Shape[] => {
     const seated = (around: Block, describe: () => ColliderDesc): Omit<Shape, 'surface'> => ({
       bounds: boundsOf(around).applyMatrix4(chest),
@@ -88,7 +93,7 @@ function carShapes(train: Train, trainIndex: number, car: number): Shape[] {
     const seat = SEAT_BLOCKS.map((block) => ({ surface, ...seated(block, () => blockOf(block)) }));
     if (!isSeatTaken(train, car, index)) return seat;
     const row = car * train.rowsPerCar + Math.floor(index / train.seatsPerRow) + 1;
-    const rider = { kind: 'rider', train: trainIndex, row, seat: 1 + (index % train.seatsPerRow) } as const;
+    const rider = { kind: 'rider', ...ofTrain, row, seat: 1 + (index % train.seatsPerRow) } as const;
     const { bodyHalfLength, bodyRadius, bodyMiddle, headRadius, headMiddle } = RIDER_M;
     const [bodyM, headM] = [2 * bodyRadius, 2 * headRadius];
     const limbs = [
@@ -125,18 +130,23 @@ export function motionBetween({ position, orientation }: Pose, next: Pose): Moti
 }
 
 export function carSolid(
-  train: Train,
+  coaster: ParkCoaster,
   trainIndex: number,
   car: number,
   motionAt: MovingSolid['motionAt'],
 ): MovingSolid {
+  const { train } = coaster;
   const radiusM = Math.hypot(reachOf(envelopeBoxes(train)), train.carLengthM / 2);
-  return { radiusM, shapes: carShapes(train, trainIndex, car), motionAt };
+  return { radiusM, shapes: carShapes(coaster, trainIndex, car), motionAt };
 }
 
-/** Every car of every train. Past the end of the run they stand still. */
-export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, otherCars }: OperatedRun): MovingSolid[] {
+/** Every car of every train. Before the run and after it they stand still. `firstTrain` is the first one's number. */
+export function carSolids(coaster: ParkCoaster, firstTrain = 0): MovingSolid[] {
+  const { drawn, train, run, otherFrontsM, otherCars, dispatchS } = coaster;
+  const { bones } = drawn;
   const lastStep = run.frontM.length - 1;
+  const lateSteps = Math.round(dispatchS * STEPS_PER_SECOND);
+  const withinRun = (step: number): number => clamp(step, 0, lastStep);
   // Only poses are read, so the other trains need no speeds of their own.
   const runs = [run, ...otherFrontsM.map((frontM, other) => ({ ...run, frontM, cars: otherCars?.[other] }))];
   return runs.flatMap((trainRun, trainIndex) => {
@@ -144,16 +154,16 @@ export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, other
     return Array.from({ length: train.cars }, (_, car): MovingSolid => {
       const cached: { step: number; motion: Motion }[] = [];
       const motionAt = (anyStep: number): Motion => {
-        const step = Math.min(anyStep, lastStep);
-        const slot = step % CACHED_STEPS;
+        const step = clamp(anyStep - lateSteps, -1, lastStep);
+        const slot = (step + 1) % CACHED_STEPS;
         if (cached[slot]?.step !== step) {
-          const now = pose.moveTo(car, step).frame.clone();
-          cached[slot] = { step, motion: motionBetween(now, pose.moveTo(car, Math.min(step + 1, lastStep)).frame) };
+          const now = pose.moveTo(car, withinRun(step)).frame.clone();
+          cached[slot] = { step, motion: motionBetween(now, pose.moveTo(car, withinRun(step + 1)).frame) };
         }
         return cached[slot].motion;
       };
       const isFarFrom: MovingSolid['isFarFrom'] = (point, distanceM, step) => {
-        const carM = trainRun.frontM[Math.min(step, lastStep)] - car * train.carLengthM;
+        const carM = trainRun.frontM[withinRun(step - lateSteps)] - car * train.carLengthM;
         const at = Math.round(bonePosition(bones, carM)) * BONE_STRIDE + BONE_LAYOUT.position;
         const overhangM = bones.isClosed ? 0 : Math.max(0, -carM, carM - bones.lengthM);
         return (
@@ -161,7 +171,7 @@ export function carSolids(bones: Bones, train: Train, { run, otherFrontsM, other
           distanceM + overhangM + OFF_BONE_M
         );
       };
-      return { ...carSolid(train, trainIndex, car, motionAt), isFarFrom };
+      return { ...carSolid(coaster, firstTrain + trainIndex, car, motionAt), isFarFrom };
     });
   });
 }

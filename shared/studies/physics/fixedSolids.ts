@@ -5,14 +5,16 @@ import { Box3, Triangle, Vector3 } from 'three';
 import { stationsIn } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import type { Fineness } from '../../mesh';
-import { type CoasterGroup, type CoasterPlan, coasterParts } from '../../mesh';
+import { type CoasterGroup, coasterParts } from '../../mesh';
 import type { Ground, Scenery } from '../../site';
 import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
-import { stationCrossSection, supportsOf } from '../../structure';
+import { stationCrossSection } from '../../structure';
 import { FittedBox } from './broadPhase';
 import { type ConvexPiece, ConvexPieces } from './ConvexPieces';
+import type { ParkCoaster } from './parkCoasters';
 import { rapier } from './rapier';
 import type { FixedSolid } from './solid';
+import { ownerOf } from './surface';
 
 const FINENESS: Fineness = { sides: 8, sagM: 0.01, hasSmallParts: false };
 /** The roof's trim and trusses hang this far below the eaves. */
@@ -53,7 +55,9 @@ export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']
 }
 
 /** The rails, ties, devices, supports and station, just as they are drawn. */
-export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'fineness'>): FixedSolid[] {
+export function coasterSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[] {
+  const { drawn: view, trackStyle: style, supports } = coaster;
+  const owner = ownerOf(coaster);
   const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
   const roofM = stationCrossSection(view.train).eavesM - BELOW_EAVES_M;
   const surfaceOf = (group: CoasterGroup, { distanceM, corners }: ConvexPiece): FixedSolid['surface'] => {
@@ -63,15 +67,12 @@ export function coasterSolids({ view, style, ground }: Omit<CoasterPlan, 'finene
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
     return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
   };
-  return coasterParts(
-    { view, style, ground, fineness: FINENESS },
-    supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
-  )
+  return coasterParts({ view, style, ground, fineness: FINENESS }, supports)
     .filter(({ seenFrom }) => seenFrom !== 'afar')
     .flatMap((part) => {
       const drawn = new ConvexPieces();
       part.build(drawn);
-      return drawn.pieces.map((piece) => solidOf(piece, surfaceOf(part.group, piece)));
+      return drawn.pieces.map((piece) => solidOf(piece, { ...surfaceOf(part.group, piece), ...owner }));
     });
 }
 

@@ -1,15 +1,29 @@
 // What a collider is part of.
 import { Vector3 } from 'three';
+import type { TrackDesign } from '../../design';
 import { type Bones, FORWARD, Frame, frameAt, placeOnTrack } from '../../geometry';
 
-/** Trains count from 0, which is the ridden one, and cars from 0 at the front. Rows and seats count from 1. */
-export type Surface =
-  | { kind: 'ground' | 'support' | 'station' | 'stationRoof' }
-  | { kind: 'track'; distanceM: number }
-  | { kind: 'scenery'; name: string }
-  | { kind: 'car'; train: number; car: number }
-  | { kind: 'rider'; train: number; row: number; seat: number }
-  | { kind: 'body'; name: string };
+/** What is part of a coaster other than the ridden one names it. */
+export interface OfNeighbour {
+  neighbour?: { id: string; name: string };
+}
+
+export const ownerOf = ({ neighbour }: { neighbour?: TrackDesign }): OfNeighbour =>
+  neighbour ? { neighbour: { id: neighbour.id, name: neighbour.name } } : {};
+
+/**
+ * Trains count from 0, which is the ridden one, on through all the coasters. Cars count from 0 at the front, and rows
+ * and seats from 1.
+ */
+export type Surface = OfNeighbour &
+  (
+    | { kind: 'ground' | 'support' | 'station' | 'stationRoof' }
+    | { kind: 'track'; distanceM: number }
+    | { kind: 'scenery'; name: string }
+    | { kind: 'car'; train: number; car: number }
+    | { kind: 'rider'; train: number; row: number; seat: number }
+    | { kind: 'body'; name: string }
+  );
 
 /** Rapier takes the mean of two colliders' friction, and here the product of their bounce. */
 export const MATERIALS: Record<Exclude<Surface['kind'], 'body'>, { friction: number; bounce: number }> = {

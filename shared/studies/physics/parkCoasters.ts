@@ -1,0 +1,54 @@
+// Every coaster of a park, with its supports and the run of its trains.
+
+import { type Report, startOf, supportsAround } from '../../analysis';
+import type { Track } from '../../build';
+import type { TrackDesign } from '../../design';
+import { courseOf, dispatchTimeS, drawnZonesOf, type OperatedRun, operate, type Zone } from '../../dynamics';
+import type { DrawnTrack } from '../../mesh';
+import type { Support } from '../../structure';
+
+export interface ParkCoaster extends OperatedRun, Pick<Report, 'course' | 'train' | 'operation' | 'trackStyle'> {
+  /** Absent for the coaster that the report is of. */
+  neighbour?: TrackDesign;
+  drawn: DrawnTrack;
+  supports: Support[];
+  /** When its train leaves its station, on the clock of the report's ride. */
+  dispatchS: number;
+}
+
+function drawnTrackOf({ bones, sections }: Track, zones: Zone[], train: Report['train']): DrawnTrack {
+  return {
+    bones,
+    sections: sections.map(({ section, startM, endM }) => ({
+      id: section.id,
+      startM,
+      endM,
+      entryHeadingRad: 0,
+      entry: null,
+    })),
+    zones: drawnZonesOf(zones),
+    train,
+    heartlineM: train.heartlineM,
+  };
+}
+
+/** The report's own comes first. */
+export function parkCoastersOf(report: Report): [ParkCoaster, ...ParkCoaster[]] {
+  const [supports, ...theirSupports] = supportsAround(report);
+  const neighbours = report.neighbours.coasters.map(({ design, track, zones, train, trackStyle }, index) => {
+    const { operation } = design;
+    const course = courseOf(track, report.ground);
+    return {
+      ...operate(course, { train, ...startOf(design, {}) }, operation),
+      ...{ course, train, operation, trackStyle },
+      neighbour: design,
+      drawn: drawnTrackOf(track, zones, train),
+      supports: theirSupports[index],
+      dispatchS: dispatchTimeS(operation, report.operation),
+    };
+  });
+  // Spreading the report would run its checks.
+  const { run, otherFrontsM, otherCars, trafficFault, course, train, operation, trackStyle } = report;
+  const own = { run, otherFrontsM, otherCars, trafficFault, course, train, operation, trackStyle, supports };
+  return [{ ...own, drawn: drawnTrackOf(report.track, report.zones, train), dispatchS: 0 }, ...neighbours];
+}
