@@ -1,8 +1,9 @@
 // Whole commands, Node's own start included.
 import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BASE, type Benchmark, compare, inputPath, type Times } from './compare';
+import { BASE, type Benchmark, compare, compareFourWithOne, inputPath, type Times, withCopies } from './compare';
 
 const LONG_HORIZON = inputPath('long-horizon.coaster');
 const PROCESSOR_TIME = fileURLToPath(new URL('processorTime.cjs', import.meta.url));
@@ -34,3 +35,14 @@ compare('command line: analyze a 2.9 MB spline', {
     return { run: () => timeCommand(build, ['analyze', spline, '--json']) };
   },
 });
+
+compareFourWithOne('command line: review Long Horizon', (coasters) => ({
+  warmUps: 0,
+  turns: 2,
+  start(build, scratch) {
+    const park = join(scratch, 'park.coaster');
+    timeCommand(build, ['convert', LONG_HORIZON, park]);
+    writeFileSync(park, JSON.stringify(withCopies(JSON.parse(readFileSync(park, 'utf8')), coasters)));
+    return { run: () => timeCommand(build, ['analyze', park, '--review', '--json']) };
+  },
+}));

@@ -33,15 +33,20 @@ const GREATEST_RATIO = 1.15;
 /** These files never change, so that every commit is given the same work. */
 export const inputPath = (name: string): string => fileURLToPath(new URL(`inputs/${name}`, import.meta.url));
 
-/** The times of each turn, for the base and for the head. */
-async function playRound({ start, warmUps, turns }: Benchmark, round: number): Promise<Times[][]> {
+/** Starts one side of a comparison. */
+type Side = (scratch: string) => Promise<Contender> | Contender;
+
+type Turns = Omit<Benchmark, 'start'>;
+
+/** The times of each turn, for each of two sides. */
+async function playRound(sides: Side[], { warmUps, turns }: Turns, round: number): Promise<Times[][]> {
   const contenders: Contender[] = [];
   const times: Times[][] = [[], []];
   try {
-    for (const [side, build] of [BASE, HEAD].entries()) {
+    for (const [side, start] of sides.entries()) {
       const scratch = test.info().outputPath(`${round}-${side}`);
       mkdirSync(scratch, { recursive: true });
-      contenders.push(await start(build, scratch));
+      contenders.push(await start(scratch));
     }
     for (let turn = -warmUps; turn < turns; turn++) {
       // Each goes first as often as the other.
@@ -58,21 +63,49 @@ async function playRound({ start, warmUps, turns }: Benchmark, round: number): P
 
 const middle = (values: number[]): number => median(values) ?? Number.NaN;
 
-function report(name: string, rounds: Times[][][]): void {
+function report(name: string, rounds: Times[][][], greatestRatio: number): void {
   const ratios = rounds.map(([base, head]) => middle(head.map((times, turn) => times[name] / base[turn][name])));
   const [baseMs, headMs] = [0, 1].map((side) => middle(rounds.flatMap((round) => round[side].map((t) => t[name]))));
   const [ratio, least, most] = [middle(ratios), Math.min(...ratios), Math.max(...ratios)].map((r) => r.toFixed(2));
   console.log(`  ${name.padEnd(24)}${ratio} (${least} to ${most})   ${baseMs.toFixed(1)} → ${headMs.toFixed(1)} ms`);
   // Chance alone can slow a round or two.
-  expect.soft(Math.min(...ratios), `${name} is slower in every round`).toBeLessThanOrEqual(GREATEST_RATIO);
+  expect.soft(Math.min(...ratios), `${name} is too slow in every round`).toBeLessThanOrEqual(greatestRatio);
 }
 
-/** Prints the median ratio of head to base, with its range over the rounds. */
-export function compare(title: string, benchmark: Benchmark): void {
+/** Prints the median ratio of the second side to the first, with its range over the rounds. */
+function compareSides(title: string, sides: Side[], turns: Turns, greatestRatio: number): void {
   test(title, async () => {
     const rounds: Times[][][] = [];
-    for (let round = 0; round < (benchmark.rounds ?? 5); round++) rounds.push(await playRound(benchmark, round));
+    for (let round = 0; round < (turns.rounds ?? 5); round++) rounds.push(await playRound(sides, turns, round));
     console.log(`\n${title}`);
-    for (const name of Object.keys(rounds[0][0][0])) report(name, rounds);
+    for (const name of Object.keys(rounds[0][0][0])) report(name, rounds, greatestRatio);
   });
+}
+
+/** The head against the base. */
+export function compare(title: string, benchmark: Benchmark): void {
+  const sides = [BASE, HEAD].map((build) => (scratch: string) => benchmark.start(build, scratch));
+  compareSides(title, sides, benchmark, GREATEST_RATIO);
+}
+
+/** Four coasters against one, both on the head. */
+export function compareFourWithOne(title: string, benchmarkOf: (coasters: number) => Benchmark): void {
+  const sides = [1, 4].map((count) => (scratch: string) => benchmarkOf(count).start(HEAD, scratch));
+  compareSides(`four coasters against one, ${title}`, sides, benchmarkOf(1), 4);
+}
+
+/** Long Horizon is narrower than this, so that its copies stand side by side. */
+const APART_M = 150;
+
+/** A design whose coaster stands that many times, as the head reads it. */
+export function withCopies(design, count: number) {
+  const [coaster] = design.tracks;
+  const tracks = Array.from({ length: count }, (_, index) => ({
+    ...coaster,
+    id: `c${index + 1}`,
+    name: `Copy ${index + 1}`,
+    start: { ...coaster.start, xM: coaster.start.xM + index * APART_M },
+    sections: coaster.sections.map((section, at) => ({ ...section, id: `s${1000 * index + at + 1}` })),
+  }));
+  return { ...design, tracks };
 }

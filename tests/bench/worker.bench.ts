@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type Benchmark, compare, inputPath } from './compare';
+import { type Benchmark, compare, compareFourWithOne, inputPath, withCopies } from './compare';
 
 /** `work` is given a function that sends a job, and the design as that build reads it. */
 const inWorker =
-  (fileName: string, work): Benchmark['start'] =>
+  (fileName: string, work, coasters?: number): Benchmark['start'] =>
   async (build) => {
     const worker = new Worker(join(build, 'out/main/worker.js'), { execArgv: [] });
     async function ask(name: string, input: unknown) {
@@ -18,7 +18,8 @@ const inWorker =
         if ('ok' in reply) throw new Error(`The ${name} job failed: ${JSON.stringify(reply.message)}`);
       }
     }
-    const { design } = await ask('read', { bytes: readFileSync(inputPath(fileName)), fileName });
+    const read = await ask('read', { bytes: readFileSync(inputPath(fileName)), fileName });
+    const design = coasters ? withCopies(read.design, coasters) : read.design;
     return {
       async run() {
         // Moved by a millimetre, the design has nothing in any cache.
@@ -75,3 +76,24 @@ compare('engine: solve for three goals on Featherweight', {
     if (!solution.design) throw new Error('The goals were not met');
   }),
 });
+
+compareFourWithOne('engine: open Long Horizon', (coasters) => ({
+  warmUps: 15,
+  turns: 10,
+  start: inWorker(
+    'long-horizon.coaster',
+    async (ask, design) => {
+      const others = design.tracks.slice(1);
+      for (const { start } of others) start.xM += 0.001;
+      await ask('ride', { design, row: null });
+      for (const other of others) await ask('neighbourRide', { design: { ...design, tracks: [other] } });
+    },
+    coasters,
+  ),
+}));
+
+compareFourWithOne('engine: edit one Long Horizon', (coasters) => ({
+  warmUps: 15,
+  turns: 10,
+  start: inWorker('long-horizon.coaster', (ask, design) => ask('ride', { design, row: null }), coasters),
+}));

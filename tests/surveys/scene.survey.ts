@@ -2,10 +2,10 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { expect, test } from '../e2e/app';
+import { installProbe } from '../e2e/probe';
 import { designOf, section, station } from '../support/designs';
 import { storedPath } from '../support/park';
 import { report } from './figures';
-import { installProbe } from './probe';
 
 const EDITS = 500;
 const STRETCH_MS = 2000;

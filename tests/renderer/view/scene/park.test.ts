@@ -1,3 +1,4 @@
+import { extent, min, range } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { qualityAfter, qualityFor } from '../../../../renderer/view/scene/graphics/quality';
 import { Landform, siteOf } from '../../../../renderer/view/scene/land/Landform';
@@ -5,6 +6,7 @@ import { treesStanding, woodOf } from '../../../../renderer/view/scene/land/plan
 import { TREE_KINDS, treeGeometry } from '../../../../renderer/view/scene/land/treeShapes';
 import { daylightAt, sunDirection } from '../../../../renderer/view/scene/sky/daylight';
 import { boundsOf } from '../../../../renderer/view/viewport/bounds';
+import { changeSettings } from '../../../../shared/design/edits/edits';
 import { CROWN_M, ParkLayout } from '../../../../shared/mesh/ParkLayout';
 import { groundOf } from '../../../../shared/site/ground';
 import { cornersOf, envelopeBoxes } from '../../../../shared/structure/outlines/envelope';
@@ -114,4 +116,19 @@ it('the drawn ground under the coaster is the ground that its supports stand on'
     const { x, z } = frameOf(view, distanceM).position;
     expect(landform.heightAt(x, z)).toBeCloseTo(groundOf(HILLS).heightAt(x, z), 3);
   }
+});
+
+it('one path goes round two coasters, with a way to each station, and no tree stands on either', () => {
+  const west = stored('firecrest');
+  const east = changeSettings(west, 'start', { xM: west.tracks[0].start.xM + 300 });
+  const views = [west, east].map(drawnViewOf);
+  const grounds = new ParkLayout(views, []);
+  const bounds = boundsOf(...views.map(({ bones }) => bones));
+  const trees = treesStanding(woodOf(siteOf(bounds, west.site.terrain), 100), 1500, grounds);
+  const rails = views.flatMap((view) => range(0, view.bones.lengthM, 4).map((atM) => frameOf(view, atM).position));
+  const fromRailsM = ({ place }) => min(rails, ({ x, z }) => Math.hypot(x - place.x, z - place.z));
+  expect(min([...trees, ...grounds.path], fromRailsM)).toBeGreaterThan(10);
+  const [westM, eastM] = extent(grounds.path, ({ place }) => place.x);
+  expect([westM < bounds.min.x, eastM > bounds.max.x]).toEqual([true, true]);
+  expect(grounds.approaches.map(([from]) => Math.round(from.x - grounds.approaches[0][0].x))).toEqual([0, 300]);
 });
