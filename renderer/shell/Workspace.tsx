@@ -5,6 +5,7 @@ import { usePlayback } from '../state/playback/playback';
 import { useRecording } from '../state/results/recordingStore';
 import { FeaturePanel } from '../view/controls/FeaturePanel';
 import { Viewport } from './Viewport';
+import './workspace.css';
 
 interface SplitProps {
   id: string;
@@ -55,7 +56,10 @@ function LeftColumn(): ReactNode {
       <Panel id="left" defaultSize={276} minSize={250} maxSize={480} {...FIXED}>
         <Split id="left-rows" orientation="vertical">
           <Pane name="section list" minSize={90}>
-            <FeaturePanel name="sectionList" />
+            <div className="lists">
+              <FeaturePanel name="coasterList" />
+              <FeaturePanel name="sectionList" />
+            </div>
           </Pane>
           <Divider resizes="palette" />
           <Pane name="palette" defaultSize="39%" minSize={190}>

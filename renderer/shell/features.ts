@@ -2,6 +2,7 @@ import { articlesFeature } from '../features/articles';
 import { cameraFeature } from '../features/camera';
 import { captureFeature } from '../features/capture';
 import { chartsFeature } from '../features/charts';
+import { coastersFeature } from '../features/coasters';
 import { curvesFeature } from '../features/curves';
 import { editingFeature } from '../features/editing';
 import { exploreFeature } from '../features/explore';
@@ -32,6 +33,7 @@ export const FEATURES: Feature[] = [
   curvesFeature,
   paletteFeature,
   siteFeature,
+  coastersFeature,
   cameraFeature,
   gapsFeature,
   handlesFeature,

@@ -57,7 +57,15 @@ export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './documen
 export { labelOf, labelOfId } from './document/sectionLabels';
 export { hasStation, mayMoveStation } from './document/stations';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
-export { markCoaster } from './edits/coasterEdits';
+export { addCoasters, markCoaster, removeCoaster, renameCoaster, withOwnDispatchGroups } from './edits/coasterEdits';
+export {
+  type CoasterPlace,
+  mirrorCoaster,
+  moveCoaster,
+  placeCoaster,
+  rightOf,
+  turnCoaster,
+} from './edits/coasterPlacement';
 export {
   addKeyframes,
   type CurveChanges,
@@ -104,6 +112,7 @@ export {
   withoutBoat,
 } from './edits/instrumentEdits';
 export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
+export { inOtherColours } from './edits/liveries';
 export { movePoints, pivotOf } from './edits/movePoints';
 export { removePins, slackSectionsBefore } from './edits/pinEdits';
 export { addScenery, changeScenery, removeScenery, sceneryOf } from './edits/sceneryEdits';

@@ -7,6 +7,7 @@ export { closeCircuit } from './circuit/closeCircuit';
 export { finishedEdit } from './circuit/finishedEdit';
 export { holdStation } from './circuit/holdStation';
 export { replaceWithPiece } from './circuit/replaceWithPiece';
+export { addBlankCoaster, duplicateCoaster, insertCoasters, mirrorInPlace } from './coasters/arrange';
 export { type FixPreview, previewFix } from './fix/fixPreview';
 export { solveBySpreading } from './fix/solveBySpreading';
 export { findCure } from './flow/findCure';

@@ -1,8 +1,17 @@
 // What a user does outside the commands: selecting, and changing the inspector's fields.
 
+import { placing } from '../../renderer/features/coasters/moveTool';
 import { ShownNumber } from '../../renderer/kit/widgets/shownNumber';
-import { beginGesture, cancelGesture, currentDesign, edit } from '../../renderer/state/document/documentStore';
+import {
+  beginGesture,
+  cancelGesture,
+  chooseCoaster,
+  currentDesign,
+  edit,
+  listedCoasters,
+} from '../../renderer/state/document/documentStore';
 import { pick, select, selectedSections } from '../../renderer/state/document/selection';
+import { rename, setHidden, setLocked } from '../../renderer/state/editing/coasterActions';
 import { settingField } from '../../renderer/state/editing/fieldChanges';
 import { deleteSelection } from '../../renderer/state/editing/sectionActions';
 import { currentUnits } from '../../renderer/state/units';
@@ -95,4 +104,21 @@ export function changeSetting(chance) {
   const [group, fields] = chance.pick(Object.entries(SETTINGS));
   const changeTo = (key, value) => (design) => changeSettings(design, group, { [key]: value });
   return changeOneOf(chance, fields, currentDesign().tracks[0][group], changeTo);
+}
+
+/** What the list of coasters and the tool that moves one do. A lock is soon taken off, or little else would be tried. */
+export function changeCoaster(chance) {
+  const coasters = listedCoasters();
+  const { id } = chance.pick(coasters);
+  const place = { xM: chance.between(-200, 200), zM: chance.between(-200, 200), headingDeg: chance.between(-360, 360) };
+  const changes = {
+    choose: () => chooseCoaster(id),
+    show: () => setHidden(id, false),
+    place: () => edit('Move Coaster', placing(place)),
+    rename: () => coasters.length > 1 && rename(id, chance.pick(['Red', ' red ', 'Blue', ''])),
+  };
+  for (const coaster of coasters) setLocked(coaster.id, false);
+  const name = chance.pick(Object.keys(changes));
+  changes[name]();
+  return `${name} coaster ${id}`;
 }

@@ -6,13 +6,14 @@ import type { Axis } from '../../../shared/dynamics';
 import { DEVICE_KINDS } from '../../../shared/dynamics';
 import { formatOf, railHeightsOf } from '../../../shared/formats';
 import type { ImportPreview, PreviewRide } from '../../../shared/host';
-import { showDialog } from '../../kit/dialogs';
+import { closeDialog, showDialog } from '../../kit/dialogs';
 import { notify } from '../../kit/notices';
 import { Segments } from '../../kit/widgets/Choice';
 import { FigureList } from '../../kit/widgets/FigureList';
 import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
 import { currentDesign } from '../../state/document/documentStore';
+import { insertCoastersOf } from '../../state/editing/coasterActions';
 import { insertionPoint } from '../../state/editing/sectionActions';
 import { replaceDesign } from '../../state/files/fileActions';
 import { refreshRecentFiles } from '../../state/files/recentFiles';
@@ -24,7 +25,8 @@ import { TrackPreview } from './TrackPreview';
 import { UpQuestion } from './UpQuestion';
 import './importing.css';
 
-const DESTINATIONS = { new: 'New design', insert: 'Insert' };
+const DESTINATIONS = { new: 'New design', insert: 'Insert', coaster: 'Add coaster' };
+const CONFIRMATIONS = { new: 'Open', insert: 'Insert track', coaster: 'Add coaster' };
 
 function Notes({ title, lines = [], className }: { title: string; lines?: Phrase[]; className?: string }): ReactNode {
   const units = useUnits();
@@ -125,11 +127,16 @@ export function ImportDialog(): ReactNode {
   const { source, destination, preview, failure, isBusy } = useImport();
   useEffect(() => stopPreviewing, []);
   if (!source) return null;
-  const isNew = destination === 'new';
+  const isWhole = destination !== 'insert';
   const ready = isBusy || failure ? null : preview;
   const confirm = (): void => {
-    if (ready && isNew) void openImported(ready, source.file.name);
-    else if (ready) insertImported(ready);
+    if (!ready) return;
+    if (destination === 'new') void openImported(ready, source.file.name);
+    else if (destination === 'insert') insertImported(ready);
+    else {
+      closeDialog();
+      void insertCoastersOf(ready.design, source.file.name);
+    }
   };
   return (
     <Modal title={`Import ${source.file.name}`} className="import-dialog">
@@ -151,7 +158,7 @@ export function ImportDialog(): ReactNode {
               </div>
             )}
           </div>
-          {preview && !failure && <Figures preview={preview} isRidden={isNew} />}
+          {preview && !failure && <Figures preview={preview} isRidden={isWhole} />}
         </div>
         <div className="import-side">
           <Segments
@@ -160,20 +167,20 @@ export function ImportDialog(): ReactNode {
             value={destination}
             onChange={(next) => reviseImport({ destination: next })}
           />
-          {!isNew && <p className="note">{describeInsertion()}</p>}
+          {!isWhole && <p className="note">{describeInsertion()}</p>}
           {preview && !failure && <UpQuestion {...preview} />}
           <ImportQuestions format={source.format} />
           {preview && !failure && (
             <div className="import-notes">
               <Notes title="Not carried over" lines={preview.omissions} className="is-warning" />
               <Notes title="Sections" lines={preview.conversions} />
-              {isNew && <Notes title="Assumed" lines={preview.assumptions} />}
+              {isWhole && <Notes title="Assumed" lines={preview.assumptions} />}
             </div>
           )}
         </div>
       </div>
       <ModalActions
-        label={isNew ? 'Open' : 'Insert track'}
+        label={CONFIRMATIONS[destination]}
         isDisabled={!ready}
         isBehind={isBusy && (preview ?? failure) !== null}
         onConfirm={confirm}

@@ -36,7 +36,7 @@ const isShowing = (): boolean => useDialog.getState().dialog?.kind === 'importTr
 const fetchPreview = newestWins(async ({ source, destination, answers }: ImportState) => {
   if (!source || !isShowing()) return;
   const request =
-    destination === 'new'
+    destination !== 'insert'
       ? { answers }
       : {
           answers: { ...INSERTING, ...answers, ...JOINED },

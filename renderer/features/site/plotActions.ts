@@ -5,20 +5,22 @@ import { attitudeOf, Frame, frameAt } from '../../../shared/geometry';
 import type { Corner, Footprint, PlotRectangle } from '../../../shared/site';
 import { cornersOfPlot, plotRound, plotSizeFor, rectangleOfPlot } from '../../../shared/site';
 import { type Change, currentDesign, edit } from '../../state/document/documentStore';
-import { useRide } from '../../state/results/rideStore';
 import { frameTrackWith } from '../../view/viewport/cameraMoves';
+import { allViews } from './allViews';
 import { onGround, withBoundary } from './boundaryTool';
 
 const FOOTPRINT_STEPS = 400;
 
 function footprintOf({ tracks: [{ start }] }: Design): Footprint {
-  const bones = useRide.getState().view?.bones;
-  if (!bones) return { places: [[start.xM, start.zM]], startHeadingDeg: start.headingDeg, isClosed: false };
-  const frames = evenSteps(bones.lengthM, FOOTPRINT_STEPS).map((atM) => frameAt(bones, atM, new Frame()));
+  const all = allViews().map(({ bones }) => bones);
+  if (all.length === 0) return { places: [[start.xM, start.zM]], startHeadingDeg: start.headingDeg, isClosed: false };
+  const frames = all.flatMap((bones) =>
+    evenSteps(bones.lengthM, FOOTPRINT_STEPS).map((atM) => frameAt(bones, atM, new Frame())),
+  );
   return {
     places: frames.map(({ position }): Corner => [position.x, position.z]),
     startHeadingDeg: roundTo(toDegrees(attitudeOf(frames[0]).headingRad), 2),
-    isClosed: bones.isClosed,
+    isClosed: all.every(({ isClosed }) => isClosed),
   };
 }
 

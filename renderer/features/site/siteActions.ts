@@ -17,8 +17,8 @@ import { digOut } from '../../../shared/tools';
 import { dismissNotices, notify, whileBusy } from '../../kit/notices';
 import { type Change, edit, useDocument } from '../../state/document/documentStore';
 import { useInspector } from '../../state/panes/inspectorStore';
-import { useRide } from '../../state/results/rideStore';
 import { boundsOf } from '../../view/viewport/bounds';
+import { allViews } from './allViews';
 import { askForPicture, readHeightmap, readPicture } from './pictureFiles';
 import { useSiteTool } from './siteTools';
 
@@ -30,10 +30,9 @@ const MIN_PICTURE_WIDTH_M = 300;
 let lastFailure: string | null = null;
 
 function dugOut(design: Design): Design {
-  const { view } = useRide.getState();
-  if (!view) return design;
   const { terrain } = design.site;
-  const patches = digOut(terrain, view.bones, view.train);
+  let { patches } = terrain;
+  for (const { bones, train } of allViews()) patches = digOut({ ...terrain, patches }, bones, train);
   const isSame = patches.length === terrain.patches.length && patches.every((patch) => terrain.patches.includes(patch));
   return isSame ? design : changeTerrain(design, { patches });
 }
@@ -58,9 +57,9 @@ export const removeHeightmap = (): void =>
 export const removePlan = (): void => edit('Remove Site Plan', (design) => changeSite(design, { plan: null }));
 
 function placementOverTrack(): Partial<Placement> {
-  const { view } = useRide.getState();
-  if (!view) return {};
-  const bounds = boundsOf(view.bones);
+  const tracks = allViews().map(({ bones }) => bones);
+  if (tracks.length === 0) return {};
+  const bounds = boundsOf(...tracks);
   const [middle, size] = [bounds.getCenter(new Vector3()), bounds.getSize(new Vector3())];
   const widthM = clamp(
     roundUp(PICTURE_SPREAD * Math.max(size.x, size.z), 50),

@@ -15,7 +15,7 @@ export type Row = [label: string, keys: string];
 
 /** `first` names the groups that are the page's own subject. */
 export const PAGES = {
-  build: { label: 'Build', modes: [...IN_SECTIONS, 'flying'], first: ['Edit', 'Track'] },
+  build: { label: 'Build', modes: [...IN_SECTIONS, 'coaster', 'flying'], first: ['Edit', 'Track'] },
   curves: { label: 'Curve editor', modes: IN_CURVES, first: ['In the plot', 'Curves'] },
   site: { label: 'Site tools', modes: IN_SITE_TOOLS, first: ['Site'] },
   ride: { label: 'Ride', modes: IN_RIDE, first: ['Riding', 'Ride view', 'Ride'] },

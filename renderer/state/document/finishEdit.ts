@@ -3,6 +3,7 @@
 import type { Design, Section, TrackDesign } from '../../../shared/design';
 import {
   coasterWithId,
+  isCopyOf,
   mayMoveStation,
   sectionsOf,
   withCoasters,
@@ -27,8 +28,8 @@ const pendingNotices = new WeakMap<Design, FinishedEdit[]>();
 const wholeEdits = new WeakSet<TrackDesign>();
 
 /** For an edit of the chosen coaster as a whole, such as a move, from which nothing has to follow. */
-export function asFinished(design: Design): Design {
-  wholeEdits.add(design.tracks[0]);
+export function asFinished(design: Design, before?: Design): Design {
+  if (design !== before) wholeEdits.add(design.tracks[0]);
   return design;
 }
 
@@ -44,7 +45,7 @@ function needsFinishing(coaster: TrackDesign, design: Design, before: Design): b
   if (!was) return false;
   const parts = ['sections', 'start', 'designedFor'] as const;
   const isSameTrack = wholeEdits.has(coaster) || parts.every((part) => coaster[part] === was[part]);
-  const isSameLand = design.site.terrain === before.site.terrain;
+  const isSameLand = isCopyOf(design.site.terrain, before.site.terrain);
   return !isSameTrack || (!isSameLand && !coaster.isLocked && coaster.sections.some(({ autoBank }) => autoBank));
 }
 
@@ -116,6 +117,7 @@ export async function finishEdit(design: Design): Promise<Design> {
 /** A drag's drafts are not finished, but they do hold the station. */
 export function draftRequestOf(design: Design): RequestOf<'draft'> {
   const { present } = useDocument.getState().history;
-  const before = mayMoveStation(sectionsOf(present), sectionsOf(design)) ? withoutPlan(present) : undefined;
+  const isHeld = !wholeEdits.has(design.tracks[0]) && mayMoveStation(sectionsOf(present), sectionsOf(design));
+  const before = isHeld ? withoutPlan(present) : undefined;
   return { design: withoutPlan(design), before };
 }

@@ -46,7 +46,8 @@ function inOrderOf(document: Design, edited: Design): Design {
   const kept = document.tracks.flatMap((before): TrackDesign[] => {
     const after = coasterWithId(edited, before.id);
     if (!after) return [];
-    return after !== edited.tracks[0] && isCopyOf(before, after) ? [before] : [after];
+    if (after === edited.tracks[0] || !isCopyOf({ ...before, name: after.name }, after)) return [after];
+    return [before.name === after.name ? before : { ...before, name: after.name }];
   });
   return withCoasters(edited, [...kept, ...edited.tracks.filter(({ id }) => !coasterWithId(document, id))]);
 }

@@ -60,7 +60,7 @@ async function openDesign(file: FileRef): Promise<boolean> {
 /** Opens a file according to its content. Returns whether it was opened. */
 async function route(
   given: FileRef | null,
-  wanted: 'any' | 'track' | 'recording',
+  wanted: 'any' | 'track' | 'coaster' | 'recording',
   destination: Destination,
   isOverDesign = false,
 ): Promise<boolean> {
@@ -73,11 +73,13 @@ async function route(
   dismissNotices(({ title }) => title === OPEN_FAILED);
   if (kind === 'recording') await fileOpeners.recording?.(file, isOverDesign);
   else if (kind === 'model') await fileOpeners.model?.(file);
+  else if (kind === 'design' && destination === 'coaster') await fileOpeners.coasters?.(file);
   else if (kind === 'design' && destination === 'insert') {
     notify({
       tone: 'info',
       title: `${file.name} is a design`,
       lines: ['Open it, copy its sections, and paste them into this one.'],
+      action: { label: 'Insert as a coaster', run: () => fileOpeners.coasters?.(file) },
     });
   } else if (kind === 'design') return openDesign(file);
   // Reading a file of no known kind fails, and says what was expected.
@@ -90,7 +92,8 @@ async function route(
 /** A design, another program's track, a recording or a model. With no file, the user picks one. */
 export const open = (file: FileRef | null = null): Promise<boolean> => route(file, 'any', 'new');
 
-export const importTrack = (destination: Destination): Promise<boolean> => route(null, 'track', destination);
+export const importTrack = (destination: Destination): Promise<boolean> =>
+  route(null, destination === 'coaster' ? 'coaster' : 'track', destination);
 
 /** A track that is chosen here is opened as one. */
 export const chooseRecording = (isOverDesign = false): Promise<boolean> =>

@@ -6,6 +6,7 @@ export type KeyMode =
   | 'point'
   | 'curves'
   | 'keyframes'
+  | 'coaster'
   | 'brush'
   | 'boundary'
   | 'plan'
@@ -27,7 +28,7 @@ export const IN_CURVES: KeyModes = ['curves', 'keyframes'];
 export const IN_BUILD: KeyModes = [...IN_SECTIONS, ...IN_CURVES];
 export const IN_SITE_TOOLS: KeyModes = ['brush', 'boundary', 'plan', 'scenery', 'lakes', 'references'];
 /** Wherever the editor's camera shows the design. */
-export const IN_EDITOR: KeyModes = [...IN_BUILD, ...IN_SITE_TOOLS, 'review', 'compare'];
+export const IN_EDITOR: KeyModes = [...IN_BUILD, 'coaster', ...IN_SITE_TOOLS, 'review', 'compare'];
 export const IN_RIDE: KeyModes = ['ride'];
 export const IN_EXPLORE: KeyModes = ['explore'];
 export const WITH_CHARTS: KeyModes = [...IN_EDITOR, 'recording', 'ride'];

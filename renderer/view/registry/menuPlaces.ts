@@ -4,7 +4,7 @@ import type { Command } from './command';
 export const MENU_BAR = {
   '&File': ['file.open', 'file.save', 'file.tracks', 'file.export', 'file.quit'],
   '&Edit': ['edit'],
-  '&Track': ['track.add', 'track.circuit', 'track.shape', 'track.curves', 'track.options'],
+  '&Track': ['track.add', 'track.circuit', 'track.shape', 'track.curves', 'track.coasters', 'track.options'],
   '&Site': ['site'],
   '&View': ['view.modes', 'view.camera', 'view.preferences'],
   '&Ride': ['ride'],

@@ -45,14 +45,12 @@ export function isSameCoaster(one: TrackDesign, other: TrackDesign): boolean {
 }
 
 /** Parts of a design are equal whatever the order of their keys, which validation changes. */
-function isEqual(one: unknown, other: unknown): boolean {
+export function isCopyOf(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
-  return [...keys].every((key) => isEqual(Reflect.get(one, key), Reflect.get(other, key)));
+  return [...keys].every((key) => isCopyOf(Reflect.get(one, key), Reflect.get(other, key)));
 }
-
-export const isCopyOf = (coaster: TrackDesign, other: TrackDesign): boolean => isEqual(coaster, other);
 
 /** The locked coaster, if there is one, that an edit has changed or removed. It may be hidden, shown and unlocked. */
 export function lockBrokenBy(before: Design, edited: Design): TrackDesign | undefined {
@@ -61,7 +59,7 @@ export function lockBrokenBy(before: Design, edited: Design): TrackDesign | unde
     const after = coasterWithId(edited, coaster.id);
     if (!after) return true;
     const { isHidden, isLocked, name } = after;
-    // A lone coaster is given a name when another joins it.
-    return !isCopyOf({ ...coaster, isHidden, isLocked, name: coaster.name || name }, after);
+    // A coaster is given a name when another joins it, and loses it when it is left alone.
+    return !isCopyOf({ ...coaster, isHidden, isLocked, name: name && (coaster.name || name) }, after);
   });
 }

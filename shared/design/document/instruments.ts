@@ -51,6 +51,12 @@ export type Instrument = PinnedCamera | Sensor;
 
 export const isOnCar = (instrument: Instrument): instrument is Instrument & OnCar => 'car' in instrument;
 
+export const NO_INSTRUMENTS: Instruments = { cameras: [], sensors: [] };
+
+export function keeping({ cameras, sensors }: Instruments, isKept: (each: Instrument) => boolean): Instruments {
+  return { cameras: cameras.filter(isKept), sensors: sensors.filter(isKept) };
+}
+
 /** Those on a car that name no coaster are given to this one. */
 export function ownedBy(coasterId: string, { cameras, sensors }: Instruments): Instruments {
   const owned = <Each extends Instrument>(each: Each): Each => (isOnCar(each) ? { coasterId, ...each } : each);

@@ -9,6 +9,7 @@ import { replaceFirst } from '../document/coasters';
 import { hasCurves } from '../document/curves';
 import type { Design, Section, SectionDraft } from '../document/design';
 import { joinBetween } from '../document/flow';
+import { newSectionIds } from '../document/ids';
 import { returnIndex } from '../document/returns';
 
 const OPPOSITE_SIDES = new Map<unknown, string>([
@@ -82,13 +83,8 @@ function withDesignTrain(design: Design): Design {
 
 /** The new sections get fresh ids, whatever ids the drafts carry, and no pins. */
 export function insertSections(design: Design, index: number, drafts: SectionDraft[]): Design {
-  const taken = new Set(design.tracks.flatMap(({ sections }) => sections.map(({ id }) => id)));
-  let serial = taken.size;
-  const added = drafts.map((draft) => {
-    do serial++;
-    while (taken.has(`s${serial}`));
-    return { ...unpinned(draft), id: `s${serial}` };
-  });
+  const newId = newSectionIds(design);
+  const added = drafts.map((draft) => ({ ...unpinned(draft), id: newId() }));
   return withDesignTrain(editSections(design, (sections) => sections.splice(index, 0, ...added)));
 }
 
@@ -114,7 +110,7 @@ export function moveSections(design: Design, ids: readonly string[], beforeIndex
   return withSections(design, moved.map(released));
 }
 
-function mirrored(section: Section): Section {
+export function mirroredSection(section: Section): Section {
   const fields: Fields = SECTION_KINDS[section.kind].fields;
   const values: Changes = { ...section, ...(section.inflow && { inflow: mirroredJoin(section.inflow) }) };
   for (const [key, field] of Object.entries(fields)) {
@@ -130,7 +126,7 @@ export function mirrorSections(design: Design, ids: readonly string[]): Design {
   const sections = sectionsOf(design);
   const mirror = (section: Section, index: number): Section => {
     if (!ids.includes(section.id)) return section;
-    return mirrored(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);
+    return mirroredSection(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);
   };
   return withSections(design, sections.map(mirror));
 }

@@ -1,16 +1,12 @@
 // Reading and changing a design's cameras and sensors.
 import { InputError, MAX_INSTRUMENTS, quoted } from '../../core';
 import type { Design } from '../document/design';
-import type { Instrument, InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';
-import { isOnCar, ownedBy } from '../document/instruments';
-
-const NONE: Instruments = { cameras: [], sensors: [] };
+import type { InstrumentKind, Instruments, PinnedCamera, Sensor } from '../document/instruments';
+import { isOnCar, keeping, NO_INSTRUMENTS, ownedBy } from '../document/instruments';
 
 /** Those on the cars of other coasters than this one, or else all the rest. */
-function partOf({ cameras, sensors }: Instruments, coasterId: string, wantsOthers: boolean): Instruments {
-  const isWanted = (each: Instrument): boolean =>
-    (isOnCar(each) && (each.coasterId ?? coasterId) !== coasterId) === wantsOthers;
-  return { cameras: cameras.filter(isWanted), sensors: sensors.filter(isWanted) };
+function partOf(all: Instruments, coasterId: string, wantsOthers: boolean): Instruments {
+  return keeping(all, (each) => (isOnCar(each) && (each.coasterId ?? coasterId) !== coasterId) === wantsOthers);
 }
 
 /** By coaster, so that a list is the same object for as long as it is unchanged. */
@@ -18,7 +14,7 @@ const parts = new WeakMap<Instruments, Map<string, Instruments>>();
 
 /** Those on the first coaster's cars, and the cameras in the park and on boats. */
 export function instrumentsOf({ instruments, tracks }: Design): Instruments {
-  if (!instruments || tracks.length === 1) return instruments ?? NONE;
+  if (!instruments || tracks.length === 1) return instruments ?? NO_INSTRUMENTS;
   const [{ id }] = tracks;
   const byCoaster = parts.get(instruments) ?? new Map<string, Instruments>();
   const part = byCoaster.get(id) ?? partOf(instruments, id, false);
@@ -28,12 +24,18 @@ export function instrumentsOf({ instruments, tracks }: Design): Instruments {
 
 /** Replaces those that `instrumentsOf` gives. */
 export function withInstruments(design: Design, changes: Partial<Instruments>): Design {
-  const { instruments: all = NONE, ...bare } = design;
   const [{ id }] = design.tracks;
   const changed = { ...instrumentsOf(design), ...changes };
   const own = design.tracks.length > 1 ? ownedBy(id, changed) : changed;
-  const others = partOf(all, id, true);
-  const instruments = { cameras: [...own.cameras, ...others.cameras], sensors: [...own.sensors, ...others.sensors] };
+  const others = partOf(design.instruments ?? NO_INSTRUMENTS, id, true);
+  return withAllInstruments(design, {
+    cameras: [...own.cameras, ...others.cameras],
+    sensors: [...own.sensors, ...others.sensors],
+  });
+}
+
+export function withAllInstruments(design: Design, instruments: Instruments): Design {
+  const { instruments: _replaced, ...bare } = design;
   const counts = [instruments.cameras.length, instruments.sensors.length];
   if (Math.max(...counts) > MAX_INSTRUMENTS) {
     throw new InputError(`a design can have at most ${MAX_INSTRUMENTS} cameras, and as many sensors`);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { AUTO_BANK_FIELDS } from '../../design';
 import { pullField } from '../../sections';
 import { PIECE_NAMES } from '../../tools';
-import { ids, insertion, label } from './schemas';
+import { design, ids, insertion, label } from './schemas';
 
 export const piece = z.literal(PIECE_NAMES);
 const pullG = pullField.schema.optional();
@@ -33,6 +33,10 @@ export const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('toConnector'), ids }),
   z.object({ type: z.literal('reshapeForTrain') }),
   z.object({ type: z.literal('fitLake'), ids }),
+  z.object({ type: z.literal('addCoaster') }),
+  z.object({ type: z.literal('duplicateCoaster'), isMirrored: z.boolean() }),
+  z.object({ type: z.literal('mirrorCoaster') }),
+  z.object({ type: z.literal('insertCoasters'), other: design }),
 ]);
 
 export type Operation = z.infer<typeof operation>;

@@ -32,6 +32,7 @@ const WANTED = {
     extensions: extensionsOf('design', 'track', 'recording'),
   },
   track: { title: 'Import Track', name: 'Other programs’ tracks', extensions: extensionsOf('track') },
+  coaster: { title: 'Insert Coaster', name: 'Designs and tracks', extensions: extensionsOf('design', 'track') },
   recording: { title: 'Open Recording', name: 'Recordings', extensions: extensionsOf('recording') },
   model: { title: 'Add Scenery', name: 'glTF models', extensions: extensionsOf('model') },
 };

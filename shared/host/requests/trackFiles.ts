@@ -23,7 +23,10 @@ interface ExportedTrack {
   omissions: Phrase[];
 }
 
-const pick = z.object({ token: token.nullable(), wanted: z.literal(['any', 'track', 'recording', 'model']) });
+const pick = z.object({
+  token: token.nullable(),
+  wanted: z.literal(['any', 'track', 'coaster', 'recording', 'model']),
+});
 
 export function trackFileRoutes(platform: Platform) {
   const { workers } = platform;

@@ -6,12 +6,16 @@ import { sectionsOf, validateDesign } from '../../design';
 import type { Bones } from '../../geometry';
 import type { MovedEnd, Picture, PieceName } from '../../tools';
 import {
+  addBlankCoaster,
   addPiece,
   addRearSpike,
   autoBankSections,
   closeCircuit,
+  duplicateCoaster,
   fitLake,
   ghostOf,
+  insertCoasters,
+  mirrorInPlace,
   moveEnd,
   newFaultIn,
   palettePictures,
@@ -40,7 +44,28 @@ export interface Assisted {
   advice: Phrase | null;
 }
 
-function perform(design: Design, operation: Operation): { design: Design; advice?: Phrase | null } {
+type Arrangement = Extract<Operation, { type: `${string}Coaster${string}` }>;
+
+const isArrangement = (operation: Operation): operation is Arrangement => operation.type.includes('Coaster');
+
+/** These add or move whole coasters, and change the shape of none. */
+function arranged(design: Design, operation: Arrangement): Design {
+  switch (operation.type) {
+    case 'addCoaster':
+      return addBlankCoaster(design);
+    case 'duplicateCoaster':
+      return duplicateCoaster(design, operation.isMirrored);
+    case 'mirrorCoaster':
+      return mirrorInPlace(design);
+    case 'insertCoasters':
+      return insertCoasters(design, validateDesign(operation.other));
+  }
+}
+
+function perform(
+  design: Design,
+  operation: Exclude<Operation, Arrangement>,
+): { design: Design; advice?: Phrase | null } {
   const reviewed = (changed: Design): Omit<Assisted, 'ids'> => ({
     design: changed,
     advice: newFaultIn(changed, design),
@@ -94,6 +119,8 @@ const lastMoved = new BuildCache();
 export const ASSIST_WORK = {
   assist(request): Assisted {
     const before = validateDesign(request.design);
+    if (isArrangement(request.operation))
+      return { design: validateDesign(arranged(before, request.operation)), ids: [], advice: null };
     const { design, advice = null } = perform(before, request.operation);
     const ids = sectionsChanged(design, before).map(({ id }) => id);
     return { design: validateDesign(speedFollowerOf(before)(design)), ids, advice };

@@ -2,10 +2,21 @@
 
 import { Box2, Vector2, type Vector3 } from 'three';
 import { buildTrack } from '../../build';
-import { clamp, evenSteps, InputError, kilometres, MAX_LAKES, metres, phrase, roundTo, toRadians } from '../../core';
+import {
+  clamp,
+  evenSteps,
+  InputError,
+  kilometres,
+  MAX_LAKES,
+  metres,
+  phrase,
+  quoted,
+  roundTo,
+  toRadians,
+} from '../../core';
 import type { Design } from '../../design';
-import { lakesOf, withLakes } from '../../design';
-import { CHANNEL_WATER_M, channelsIn, joinedChannels, zonesOf } from '../../dynamics';
+import { lakesOf, withFirst, withLakes } from '../../design';
+import { CHANNEL_WATER_M, channelsIn, joinedChannels, replacesRails, zonesOf } from '../../dynamics';
 import { type Bones, Frame, frameAt, type Span } from '../../geometry';
 import { Basin, createLake, groundOf, LAKE_FIELDS, type Lake } from '../../site';
 
@@ -93,7 +104,26 @@ function checkPlace(lake: Lake): void {
     throw new InputError(phrase`The channel is too far out for a lake, which lies within ±${kilometres(xM.max)}.`);
 }
 
-function withLake(design: Design, { levelM, places }: LakeNeeds, own: Lake | undefined): Design {
+/** What the other coasters' boats need of a lake that they float in. */
+function sharersOf(design: Design, lake: Lake): (LakeNeeds & { name: string })[] {
+  return design.tracks.slice(1).flatMap(({ name, sections }, index) =>
+    sections
+      .filter(({ devices }) => devices.some(replacesRails))
+      .flatMap(({ id }) => lakeNeedsOf(withFirst(design, index + 1), id) ?? [])
+      .filter((needs) => touchedLakeOf(design, needs) === lake)
+      .map((needs) => ({ ...needs, name })),
+  );
+}
+
+function withLake(design: Design, needs: LakeNeeds, own: Lake | undefined): Design {
+  const { levelM } = needs;
+  const sharers = own ? sharersOf(design, own) : [];
+  const stranded = sharers.find((sharer) => sharer.levelM === own?.levelM && sharer.levelM !== levelM);
+  if (stranded) {
+    const levels = phrase`needs its level at ${metres(stranded.levelM, 2)}, and this one at ${metres(levelM, 2)}`;
+    throw new InputError(phrase`A channel of ${quoted(stranded.name)} shares the lake. That ${levels}.`);
+  }
+  const places = [needs, ...sharers].flatMap((each) => each.places);
   const lakes = lakesOf(design);
   if (!own && lakes.length === MAX_LAKES) throw new InputError(`A design can have at most ${MAX_LAKES} lakes.`);
   const outline = own && holdsAll(own, places) ? {} : outlineRound(places);

@@ -53,10 +53,11 @@ const { save } = await import('../../../renderer/state/files/saving');
 const { useRide } = await import('../../../renderer/state/results/rideStore');
 const { closeDialog, useDialog } = await import('../../../renderer/kit/dialogs');
 const { start } = await import('../../../renderer/shell/start');
-const { changeDevices, changeSectionField, changeSetting, deleteSome, selectSection } = await import(
+const { changeCoaster, changeDevices, changeSectionField, changeSetting, deleteSome, selectSection } = await import(
   '../../support/randomEdits'
 );
 
+const { COASTER_COMMANDS } = await import('../../../renderer/features/coasters/commands');
 const { FEATURES } = await import('../../../renderer/shell/features');
 const { setMode } = await import('../../../renderer/state/playback/playback');
 const { commandGroups, commandOf, installFeatures } = await import('../../../renderer/view/registry/features');
@@ -64,6 +65,7 @@ installFeatures(FEATURES);
 
 const idsIn = (...groups) => groups.flatMap((group) => Object.keys(commandGroups().get(group)));
 const ALL_IDS = idsIn(...commandGroups().keys());
+const COASTER_IDS = Object.keys(COASTER_COMMANDS);
 const used = new Set();
 const mayRun = (id) => isEnabled(commandOf(id)) && !SLOW.includes(id);
 
@@ -81,6 +83,8 @@ const ACTIONS = [
   [17, commandFrom(idsIn('Edit', 'Track', 'Curves'))],
   [5, commandFrom(idsIn('Add'))],
   [0.1, commandFrom(idsIn('Examples'))],
+  [2, commandFrom(COASTER_IDS)],
+  [1, changeCoaster],
   [15, selectSection],
   [7, changeSectionField],
   [3, changeDevices],
@@ -114,16 +118,18 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
 
   await host.idle();
   answerDialog(chance);
+  if (currentDesign().tracks[0].isLocked) commandOf('lockCoaster').run();
   commandFrom(idsIn('Add'))(chance);
   await host.idle();
   expect(await save()).toBe(true);
   const { file, serial } = useDocument.getState();
-  const design = currentDesign();
+  const [chosen, design] = [currentDesign(), useDocument.getState().history.document];
   await open(file);
   expect(useDocument.getState().serial).toBe(serial + 1);
   expect(hasChangesIn(useDocument.getState())).toBe(false);
-  expect(currentDesign()).toEqual(design);
-  expect(sectionsOf(design).length).toBeGreaterThan(0);
+  expect(useDocument.getState().history.document).toEqual(design);
+  expect(sectionsOf(chosen).length).toBeGreaterThan(0);
   expect(used.size).toBeGreaterThan(ALL_IDS.length / 2);
+  expect(COASTER_IDS.filter((id) => used.has(id)).length).toBeGreaterThan(COASTER_IDS.length / 2);
   expect(faults).toEqual([]);
 });
