@@ -125,7 +125,9 @@ export class ParkLayout {
         const station = onPlan(first[first.length >> 1]);
         const gate = minIndex(this.path, ({ place }) => place.distanceTo(station));
         this.gates.push(gate);
-        this.approaches.push(evenSteps(1, 12).map((share) => station.clone().lerp(this.path[gate].place, share)));
+        const { place } = this.path[gate];
+        const steps = Math.max(12, Math.ceil(station.distanceTo(place) / SAMPLE_M));
+        this.approaches.push(evenSteps(1, steps).map((share) => station.clone().lerp(place, share)));
       }
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));

@@ -81,10 +81,10 @@ class Promenade {
       for (const upM of [0.5, FENCE_HEIGHT_M - 0.15])
         mesh.rod([from.x, from.y + upM, from.z], [to.x, to.y + upM, to.z], 0.05, 3);
     }
-    if (index % EVERY.lamp === 0) addLamp(mesh, this.beside(index, -PATH_WIDTH_M / 2));
     const isMidway = grounds.isMidway(index);
-    // An explorer arrives at the gate, and must not find someone in the way.
+    // An explorer arrives at the gate, and must not find a lamp or a guest in the way.
     if (isAtGate) return;
+    if (index % EVERY.lamp === 0) addLamp(mesh, this.beside(index, -PATH_WIDTH_M / 2));
     for (let guest = 0; guest < 2; guest++) {
       const outM = (isMidway ? 8 : 3) * hashOf(index, guest, 2) - 1.5;
       const feet = this.beside(index, outM).lerp(this.beside(index + 1, outM), hashOf(index, guest, 3));
