@@ -33,7 +33,15 @@ export type { JudgedCoaster } from './coasters/RiddenCoaster';
 export { racesOf, rivalsOf, sharedCapacityOf } from './coasters/rivals';
 export { axesOf, createFault, type Fault, guessedDeviceIn, isAboutTrains, isError, isFixable } from './findings/fault';
 export { describeDevice, describeFault, type FaultWords, hintFor, wordFault } from './findings/faultWording';
-export { type AnyFinding, type Finding, namedPlace, type Place, placeOf, timeReachingS } from './findings/finding';
+export {
+  type AnyFinding,
+  type Finding,
+  faultKeyOf,
+  namedPlace,
+  type Place,
+  placeOf,
+  timeReachingS,
+} from './findings/finding';
 export { guessedDeviceOf } from './findings/guesses';
 export { type Judged, unjudgedOf, type Verdict, verdictOf } from './findings/verdict';
 export { peakLimitG, restraintOf } from './limits/curves';
@@ -103,7 +111,7 @@ export {
   reviewSubjectOf,
   trainRunning,
 } from './review/cases';
-export { type CaseRow, faultKeyOf, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
+export { type CaseRow, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
 export { type CaseResult, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';

@@ -1,7 +1,8 @@
 // Builds a design's sections, one after another, into a track.
 import { MAX_TRACK_LENGTH_M, metres, type Phrase, phrase, quoted } from '../core';
 import type { Section, TrackDesign } from '../design';
-import { hasStation, labelOf } from '../design';
+import { branchEndIndex, hasStation, isJunction, isMovingTrack, labelOf, straightOn } from '../design';
+import { endsBlock } from '../dynamics';
 import { BONE_SPACING_M, framesMeet } from '../geometry';
 import {
   frameOnLine,
@@ -24,6 +25,10 @@ import {
   lengthOf,
   speedRowOf,
 } from './laying/laySection';
+import { assembleNetwork } from './network/assembleNetwork';
+import { type Approach, Branches, type Rejoin } from './network/Branches';
+import { movementOf, withMotion } from './network/junctions';
+import { carriageAsStation } from './network/leadIn';
 import { bridged, runOut } from './pins/bridge';
 import { bentToEntry, movedEntryOf } from './pins/leadIn';
 import { bentToMeet, jointsMatch } from './pins/slack';
@@ -35,7 +40,7 @@ export interface BuildProblem {
   sectionId: string;
   message: Phrase;
   /** Left out where the section's shape is at fault. */
-  cause?: 'speed' | 'pin';
+  cause?: 'speed' | 'pin' | 'route';
   /** A track past the limit of length is not ridden at all. It still opens in the app, so that it can be shortened. */
   isTooLong?: true;
 }
@@ -53,13 +58,18 @@ function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]
 /** Lays sections end to end. */
 export class TrackBuilder {
   private laid: LaidSection[] = [];
-  /** Indices into `laid`: the first section since the last pin, and the first that was added after `branch`. */
+  /** Indices into `laid`: the first section since the last pin or junction, and the first that was added after `branch`. */
   private runStart = 0;
   private ownStart = 0;
   private lengthM = 0;
   private trackStart: Joint | null = null;
   private end: Joint;
   private solver: SpeedSolver;
+  /** What the design's train rides between the last pin and `runStart`. */
+  private leadIn: Approach['leadIn'] = [];
+  private readonly branches = new Branches();
+  /** Known once the track is finished. */
+  routeProblem: BuildProblem | null = null;
 
   constructor(
     private readonly design: TrackDesign,
@@ -75,8 +85,8 @@ export class TrackBuilder {
    * holds only what is added to it.
    */
   branch(): TrackBuilder {
-    const { laid, runStart, lengthM, trackStart, end } = this;
-    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, trackStart, end };
+    const { laid, runStart, lengthM, trackStart, end, leadIn } = this;
+    const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, trackStart, end, leadIn };
     return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried);
   }
 
@@ -90,8 +100,9 @@ export class TrackBuilder {
     let index = 0;
     while (index >= 0 && index < Math.min(count, sections.length)) {
       const section = sections[index];
-      if (section.pin && !this.joinPin(section, section.pin, problems)) return problems[0];
-      const problem = this.attempt(section, sections.slice(index + 1));
+      const pin = section.kind === 'branchEnd' ? undefined : section.pin;
+      if (pin && !this.joinPin(section, pin, problems)) return problems[0];
+      const problem = this.attempt(section, straightOn(sections.slice(index + 1)), problems);
       const caveat = problem ? undefined : this.laid[this.laid.length - 1].drawn?.caveat;
       if (problem) problems.push(problem);
       else if (caveat) problems.push(this.problemWith(section, caveat));
@@ -99,30 +110,47 @@ export class TrackBuilder {
     }
     if (index === sections.length && sections.at(-1)?.isSlack && this.trackStart)
       this.reach(this.trackStart, 'the start of the track', problems);
+    if (index === sections.length) this.reportUnmerged(problems);
     return problems[0] ?? null;
   }
 
   /**
-   * After a problem, skips to the next pin or connector from which the track can continue. Returns its index, or −1.
+   * After a problem, skips to the next pin or connector from which the track can continue, or else to the end of the
+   * branch. Returns its index, or −1.
    */
   private skipAhead(sections: readonly Section[], faultyIndex: number, { cause }: BuildProblem): number {
     const goesOn = ({ pin, kind }: Section): boolean => Boolean(pin) || (cause === 'speed' && kind === 'connector');
-    const resumeAt = sections.findIndex((later, index) => index > faultyIndex && goesOn(later));
-    if (resumeAt < 0) return resumeAt;
+    const { innermost } = this.branches;
+    const endAt = innermost ? branchEndIndex(sections, sections.indexOf(innermost)) : sections.length;
+    const next = sections.findIndex((later, index) => index > faultyIndex && (goesOn(later) || isJunction(later)));
+    const resumeAt = next >= 0 && goesOn(sections[next]) ? next : endAt;
+    const skipped = sections.slice(faultyIndex, resumeAt);
+    if (resumeAt === sections.length || skipped.some(isJunction)) return -1;
     const partlyLaid = this.laid.at(-1)?.section === sections[faultyIndex] ? this.laid.pop() : undefined;
     if (partlyLaid) {
       this.lengthM -= lengthOf([partlyLaid]);
       this.keep(runOut(partlyLaid, this.contextBefore()));
     }
-    for (const skipped of sections.slice(partlyLaid ? faultyIndex + 1 : faultyIndex, resumeAt)) {
-      this.keep(leftOut(skipped, this.end));
-    }
+    for (const section of skipped.slice(partlyLaid ? 1 : 0)) this.keep(leftOut(section, this.end));
     return resumeAt;
   }
 
-  private attempt(section: Section, after: readonly Section[]): BuildProblem | null {
+  private attempt(section: Section, after: readonly Section[], problems: BuildProblem[]): BuildProblem | null {
+    return this.problemIn(section, () => {
+      this.checkIsOpen(section);
+      if (section.kind === 'switch') this.goOnFrom(this.branches.enter(section, this.approachPast(section)), section);
+      else if (section.kind === 'branchEnd') this.endBranch(section, problems);
+      else if (section.kind === 'merge') this.merge(section, problems);
+      else if (section.kind === 'connector' && after[0]?.kind === 'branchEnd') this.putOff(section);
+      else return this.add(section, after).drawn?.cutShort;
+      return undefined;
+    });
+  }
+
+  /** `lay` returns why the section is cut short, if it is. */
+  private problemIn(section: Section, lay: () => Phrase | undefined): BuildProblem | null {
     try {
-      const cutShort = this.add(section, after).drawn?.cutShort;
+      const cutShort = lay();
       return cutShort ? this.problemWith(section, cutShort, 'speed') : null;
     } catch (error) {
       if (!(error instanceof ShapeError)) throw error;
@@ -144,22 +172,86 @@ export class TrackBuilder {
     return { design, entry, trackStart, next, roomM: MAX_TRACK_LENGTH_M - this.lengthM, spacingM };
   }
 
-  private add(section: Section, after: readonly Section[]): LaidSection {
-    if (!section.pin && this.laid.length > this.ownStart && this.laid.at(-1)?.section.kind === 'connector') {
+  private checkIsOpen({ pin, kind }: Section): void {
+    if (pin || kind === 'branchEnd' || this.laid.length === this.ownStart) return;
+    if (this.laid.at(-1)?.section.kind === 'connector')
       throw new ShapeError('comes after the connector that closes the circuit. Delete one of the two, or pin it.');
-    }
+  }
+
+  /** The sections that the design's train rides to get here; null if that is not known. */
+  private runUp(): LaidSection[] | null {
+    return this.leadIn && [...this.leadIn, ...this.laid.slice(this.runStart)];
+  }
+
+  private approachPast(mark: Section): Approach {
+    const [run, { end, solver }] = [this.runUp(), this];
+    this.trackStart ??= end;
+    return { end, solver, leadIn: run && [...run, leftOut(mark, end)] };
+  }
+
+  /** Starts a new segment, after the mark if there is one. */
+  private goOnFrom({ end, leadIn, solver }: Approach, mark?: Section): void {
+    if (mark) this.keep(leftOut(mark, end));
+    [this.leadIn, this.solver, this.runStart] = [leadIn, solver, this.laid.length];
+  }
+
+  private endBranch(section: Section, problems: BuildProblem[]): void {
+    const { innermost } = this.branches;
+    const index = this.laid.length - 1;
+    const isPutOff = this.laid[index]?.section.kind === 'connector' && !this.laid[index].drawn;
+    this.reportUnmerged(problems);
+    const approach = this.branches.leave();
+    if (!innermost || !approach) throw new ShapeError('has no switch before it. Delete it.');
+    if (isPutOff) this.branches.rejoins.push({ switchId: innermost.id, index, entry: this.end });
+    this.goOnFrom(approach, section);
+  }
+
+  private putOff(connector: Section): void {
+    if (this.branches.innermost?.layout !== 'ahead')
+      throw new ShapeError('cannot come back in, since only a branch that leaves ahead of its switch can.');
+    this.keep(leftOut(connector, this.end));
+  }
+
+  private merge(section: Section, problems: BuildProblem[]): void {
+    const rejoin = this.branches.rejoins.pop();
+    this.goOnFrom(this.approachPast(section), section);
+    if (!rejoin) return;
+    const problem = this.problemIn(this.laid[rejoin.index].section, () => this.layRejoin(rejoin));
+    if (problem) problems.push(problem);
+  }
+
+  private layRejoin({ switchId, index, entry }: Rejoin): undefined {
+    const { section } = this.laid[index];
+    const context = { ...this.contextBefore(), entry, trackStart: this.end };
+    const layUncached = (): LayResult => ({ laid: laySection(section, context), lookedAhead: 0 });
+    const { laid } = this.cache?.lay(section, context, [], layUncached) ?? layUncached();
+    this.laid[index] = laid;
+    this.laid[this.laid.length - 1].rejoined = switchId;
+    this.lengthM += lengthOf([laid]);
+  }
+
+  private reportUnmerged(problems: BuildProblem[]): void {
+    for (const { index } of this.branches.rejoins)
+      problems.push(this.problemWith(this.laid[index].section, 'has no merge after it to come back in at.', 'route'));
+  }
+
+  private add(section: Section, after: readonly Section[]): LaidSection {
+    if (movementOf(section) && section.devices.some(endsBlock))
+      throw new ShapeError('ends a block by itself, so it cannot have a device that does so too.');
     const context = this.contextBefore(after[0]);
     const row = speedRowOf(section);
-    const run = row === null ? [] : this.laid.slice(this.runStart);
+    const run = row === null ? [] : this.runUp();
+    if (!run)
+      throw new ShapeError('comes after the train has turned back. Pin it, so that it keeps a speed to be shaped for.');
     if (row !== null && isBeforeStation([...run.map((laid) => laid.section), section], after)) {
       throw new ShapeError('comes before the station, so no train arrives for it to be shaped for.');
     }
     const runUp = (): SpeedSolver => this.solver.runUp(run);
     const layAlone = (): LayResult =>
       row === null
-        ? { laid: laySection(section, context), lookedAhead: Number(section.kind === 'connector') }
+        ? { laid: withMotion(laySection(section, context)), lookedAhead: Number(section.kind === 'connector') }
         : (this.cache?.runUpTo(this.end, runUp) ?? runUp()).lay(section, row, context, run, after);
-    const entry = movedEntryOf(after[0]);
+    const entry = isJunction(section) ? null : movedEntryOf(after[0]);
     const layUncached = (): LayResult => {
       const result = layAlone();
       // The solver's state is for the section before it was bent, so a new solver starts here.
@@ -170,6 +262,13 @@ export class TrackBuilder {
     const { laid, solver = this.solver } = this.cache?.lay(section, context, after, layUncached) ?? layUncached();
     this.solver = solver;
     this.keep(laid);
+    if (isMovingTrack(section)) {
+      const carried = laid.motion && {
+        leadIn: [carriageAsStation(laid, section, this.design)],
+        solver: new SpeedSolver(this.design),
+      };
+      this.goOnFrom({ end: this.end, ...(carried ?? { leadIn: this.runUp(), solver }) });
+    }
     return laid;
   }
 
@@ -185,6 +284,7 @@ export class TrackBuilder {
     const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
     if (this.trackStart && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
     this.end = joint;
+    this.leadIn = [];
     this.runStart = this.laid.length;
     this.solver = new SpeedSolver(this.design);
     return true;
@@ -197,16 +297,17 @@ export class TrackBuilder {
   private reach(target: Joint, targetName: string, problems: BuildProblem[]): boolean {
     if (jointsMatch(this.end, target)) return true;
     const run = this.laid.slice(this.runStart);
-    const last = run[run.length - 1];
+    const last = this.laid[this.laid.length - 1];
     // Sections with a fault among them are not bent to fit, since they will fit again once the fault is fixed.
-    const isWhole = run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
+    const isWhole =
+      run.length > 0 && run.every(({ drawn, section }) => (drawn ? !drawn.cutShort : section.kind === 'connector'));
     const slack = isWhole ? bentToMeet(run, target, this.spacingM) : null;
     if (!slack) {
       const gapM = frameOnLine(this.end, 0).position.distanceTo(frameOnLine(target, 0).position);
       const fault = phrase`ends ${metres(gapM, 1)} from ${targetName}. That is more than it can bend to make up.`;
       problems.push(this.problemWith(last.section, fault, 'pin'));
     }
-    const joined = slack ?? bridged(run, target, this.contextBefore());
+    const joined = slack ?? (run.length > 0 ? bridged(run, target, this.contextBefore()) : null);
     if (!joined) return false;
     this.laid.splice(this.runStart, run.length, ...joined);
     this.lengthM += lengthOf(joined) - lengthOf(run);
@@ -215,9 +316,18 @@ export class TrackBuilder {
   }
 
   finish(): Track | null {
-    const track = assemble(this.laid.slice(this.ownStart), this.design, this.spacingM);
-    if (!track || !this.trackStart) return null;
-    track.bones.isClosed = this.ownStart === 0 && framesMeet(frameOnLine(this.end, 0), frameOnLine(this.trackStart, 0));
+    const { design, spacingM, trackStart } = this;
+    const own = this.laid.slice(this.ownStart);
+    if (!trackStart || lengthOf(own) === 0) return null;
+    const isWhole = this.ownStart === 0 && !this.branches.innermost;
+    const isClosed = isWhole && framesMeet(frameOnLine(this.end, 0), frameOnLine(trackStart, 0));
+    if (this.ownStart === 0 && own.some(({ section }) => isJunction(section))) {
+      const { track, problem } = assembleNetwork(own, trackStart, design, { isClosed, spacingM });
+      this.routeProblem = problem && this.problemWith(problem.section, problem.fault, 'route');
+      return track;
+    }
+    const track = assemble(own, design, spacingM);
+    if (track) track.bones.isClosed = isClosed;
     return track;
   }
 }
@@ -229,5 +339,5 @@ export class TrackBuilder {
 export function buildTrack(design: TrackDesign, cache?: BuildCache, spacingM = BONE_SPACING_M): Build {
   const builder = new TrackBuilder(design, cache, spacingM);
   const problem = builder.addAll(design.sections);
-  return { track: builder.finish(), problem };
+  return { track: builder.finish(), problem: problem ?? builder.routeProblem };
 }

@@ -3,7 +3,7 @@
 import { clamp, evenSteps, lerp, roundTo } from '../core';
 import type { Run, Train } from '../dynamics';
 import { climbFromSpeed, trainSpanM } from '../dynamics';
-import { Frame, frameAt, type Span } from '../geometry';
+import { copiesOf, Frame, frameAt, LEG_JUMP_M, type Span } from '../geometry';
 import type { Track } from './laying/assemble';
 
 const SAMPLE_M = 12;
@@ -37,6 +37,47 @@ export function stepPassing({ frontM, speedMps, outcome }: TrainPath['run'], pla
   return Math.min(last, before + 1);
 }
 
+/** A step, and where the front car was when the train's middle was at the place. */
+interface Passing {
+  step: number;
+  frontM: number;
+}
+
+/** The last time that the train goes over a place the way that it was laid, whichever way the train faces. */
+function passingOnRoute({ track: { bones }, train, run }: TrainPath, distanceM: number): Passing | null {
+  const copies = bones.routing ? copiesOf(bones.routing, { startM: distanceM, endM: distanceM }) : [];
+  const last = run.frontM.length - 1;
+  const marks = copies.map(({ startM, isReversed }) => ({
+    frontM: startM + trainSpanM(train) / 2,
+    way: isReversed ? -1 : 1,
+  }));
+  // Where the rails end, the run stops before the train's middle is there.
+  const atEnd = marks.find(({ frontM, way }) => {
+    const aheadM = way * (frontM - run.frontM[last]);
+    return run.outcome === 'completed' && aheadM >= 0 && aheadM < trainSpanM(train) + train.carLengthM;
+  });
+  for (let step = last; step > 0; step--) {
+    const [fromM, toM] = [run.frontM[step - 1], run.frontM[step]];
+    if (Math.abs(toM - fromM) > LEG_JUMP_M) continue;
+    const mark = marks.find(({ frontM, way }) => way * (frontM - fromM) > 0 && way * (toM - frontM) >= 0);
+    if (mark && !(atEnd && run.speedMps[last] !== 0)) return { step, frontM: mark.frontM };
+  }
+  if (atEnd) return { step: last, frontM: atEnd.frontM };
+  // A train may set off with its middle already past the place.
+  const behind = marks.find(
+    ({ frontM }) => frontM <= run.frontM[0] && run.frontM[0] - frontM < 2 * trainSpanM(train) + LEG_JUMP_M,
+  );
+  return behind ? { step: 0, frontM: behind.frontM } : null;
+}
+
+/** When the middle of the train passes a place on the rails; null if it never does. */
+export function middlePassing(ride: TrainPath, distanceM: number): Passing | null {
+  if (ride.track.bones.routing) return passingOnRoute(ride, distanceM);
+  const frontM = distanceM + trainSpanM(ride.train) / 2;
+  const step = stepPassing(ride.run, frontM);
+  return step === null ? null : { step, frontM };
+}
+
 function energyHeightAtStep({ track, train, run }: TrainPath, step: number): number {
   let totalM = 0;
   for (let car = 0; car < train.cars; car++) totalM += heightAt(track, run.frontM[step] - car * train.carLengthM);
@@ -46,12 +87,13 @@ function energyHeightAtStep({ track, train, run }: TrainPath, step: number): num
 /** As the middle of the train passes a place; null if it never does. */
 export function energyHeightAt(ride: TrainPath, distanceM: number): number | null {
   const { frontM } = ride.run;
-  const placeM = distanceM + trainSpanM(ride.train) / 2;
-  const step = stepPassing(ride.run, placeM);
-  if (step === null) return null;
+  const passing = middlePassing(ride, distanceM);
+  if (!passing) return null;
+  const { step, frontM: placeM } = passing;
   const before = Math.max(0, step - 1);
   const strideM = frontM[step] - frontM[before];
-  const share = strideM > 0 ? clamp((placeM - frontM[before]) / strideM, 0, 1) : 1;
+  const share =
+    strideM > 0 || (strideM < 0 && ride.track.bones.routing) ? clamp((placeM - frontM[before]) / strideM, 0, 1) : 1;
   return lerp(energyHeightAtStep(ride, before), energyHeightAtStep(ride, step), share);
 }
 

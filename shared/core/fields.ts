@@ -84,6 +84,12 @@ export function colourField(declaration: Declaration<ColourField>): ColourField 
   return { ...declaration, type: 'colour', schema: z.string({ error }).regex(/^#[\da-f]{6}$/i, { error }) };
 }
 
+/** A field that a file may leave out. It then has its initial value. */
+export const optionalInFiles = <Declared extends Field>(field: Declared): Declared => ({
+  ...field,
+  schema: (field.schema as z.ZodType).default(field.initial),
+});
+
 export const nameSchema = z
   .string({ error: 'must be text' })
   .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`);

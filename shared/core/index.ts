@@ -29,6 +29,7 @@ export {
   nameSchema,
   numberField,
   numberWithin,
+  optionalInFiles,
   type Range,
   schemasOf,
   type ValuesOf,

@@ -11,6 +11,14 @@ export {
   typicalArticle,
 } from './document/articles';
 export {
+  branchEndIndex,
+  isJunction,
+  isMovingTrack,
+  isThroughSwitch,
+  type MovingSection,
+  straightOn,
+} from './document/branches';
+export {
   coasterNameOf,
   coasterWithId,
   isCopyOf,

@@ -1,14 +1,16 @@
 // Trains, devices, the stepper, blocks and seat forces. It sees a track, never a design.
 export { runThroughMps } from './blocks/blockStop';
-export { type Block, blockIndexAt, blocksOf, holdOn } from './blocks/blocks';
-export { type OperatedRun, operate } from './blocks/operate';
-export { Traffic, type TrafficFault, trafficOn } from './blocks/traffic';
+export { type Block, holdOn, homesOf } from './blocks/blocks';
+export { isCycle, trafficOn } from './blocks/opening';
+export { type OperatedRun, operate, simulate } from './blocks/operate';
+export { Traffic } from './blocks/traffic';
+export type { BlockVisit, BlockWait, Obstacle, RouteFault, TrafficFault, TrafficLog } from './blocks/trafficRecord';
 export { boatMassOf, hullOf } from './bodies/hull';
 export { type CarMotion, type CarPlaces, moveToBody, type Sway, swayAt } from './bodies/sway';
 export { tubMassOf, tubRadiusM } from './bodies/tub';
 export { CHANNEL_WATER_M, joinedChannels, lakeRound } from './bodies/Waterway';
 export { Coasting, coastingAcceleration, Losses, lossMps2 } from './course/coasting';
-export { type Course, courseOf } from './course/course';
+export { type Course, courseOf, legAt } from './course/course';
 export { homeOf } from './course/home';
 export { type Incline, inclineOf } from './course/incline';
 export { BRAKE_SETTLING_S } from './devices/brake';
@@ -25,6 +27,7 @@ export {
 } from './devices/registry';
 export {
   driveSpeedOf,
+  endsBlock,
   isBlockBrake,
   isLaunch,
   isLift,
@@ -33,13 +36,16 @@ export {
   isSwingLaunch,
   releaseSpeedOf,
   replacesRails,
+  stopTimeOf,
   swingsOf,
   traitsOf,
 } from './devices/traits';
 export {
   channelsIn,
   type DrawnZone,
+  directionOf,
   drawnZonesOf,
+  originalOf,
   plannedTurnBacksOf,
   stationsIn,
   type Zone,
@@ -62,8 +68,11 @@ export {
   traceRow,
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
+export { type CarriageMotion, carry, type Pace } from './network/carriage';
+export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
+export { carriageShareAt, moveCarrying, shareOfMove, switchShareAt, type TrackMoves } from './network/trackMoves';
 export { type Outcome, type Run, withRigidCars } from './stepper/run';
-export { MAX_RIDE_S, type ManagedTrain, type RideSetup, simulate } from './stepper/simulate';
+export { MAX_RIDE_S, type ManagedTrain, type RideSetup, recordRun } from './stepper/simulate';
 export { Motion, step } from './stepper/stepper';
 export { placeTrain } from './stepper/trainState';
 export { BODY_KINDS, type BodyKindName, type CarBody, createBody } from './train/carBodies';

@@ -2,6 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { clamp, wrap } from '../core';
 import { FORWARD, type Frame } from './frame';
+import { placeOfRoute, type Routing, type Span } from './routing';
 
 export const BONE_SPACING_M = 0.25;
 /** For drags and searches. It is a quarter of the work, and moves the rails by millimetres. */
@@ -21,18 +22,14 @@ const SINGLE_ROUNDING = 1e-6;
 
 export type BoneData = Float64Array | Float32Array;
 
-/** Frames on the rails, evenly spaced. The first is at distance 0 and the last at `lengthM`. */
+/** Frames on the rails, evenly spaced. The first is at distance 0 and, unless a route follows, the last at `lengthM`. */
 export interface Bones {
   data: BoneData;
   spacingM: number;
   lengthM: number;
   isClosed: boolean;
-}
-
-/** A stretch of track, by distance along the rails. */
-export interface Span {
-  startM: number;
-  endM: number;
+  /** Only for track with switches or moving track. */
+  routing: Routing | null;
 }
 
 const nextOrientation = new Quaternion();
@@ -40,15 +37,39 @@ const tangent = new Vector3();
 const nextTangent = new Vector3();
 
 /** Always use this. V8 gives each spread copy a hidden class of its own, which slows every loop that reads bones. */
-export function createBones(data: BoneData, spacingM: number, lengthM: number, isClosed = false): Bones {
-  return { data, spacingM, lengthM, isClosed };
+export function createBones(
+  data: BoneData,
+  spacingM: number,
+  lengthM: number,
+  isClosed = false,
+  routing: Routing | null = null,
+): Bones {
+  return { data, spacingM, lengthM, isClosed, routing };
 }
 
 /** For the views, at half the size. */
-export const inSinglePrecision = ({ data, spacingM, lengthM, isClosed }: Bones): Bones =>
-  createBones(new Float32Array(data), spacingM, lengthM, isClosed);
+export const inSinglePrecision = ({ data, spacingM, lengthM, isClosed, routing }: Bones): Bones =>
+  createBones(new Float32Array(data), spacingM, lengthM, isClosed, routing);
 
 export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRIDE;
+
+/** The continuous stretches of rails. Plain track is one. */
+export const segmentsOf = ({ routing, lengthM }: Bones): Span[] =>
+  routing?.segments.filter(({ startM, endM }) => endM > startM) ?? [{ startM: 0, endM: lengthM }];
+
+/** Of the rails alone, without the gaps between segments. */
+export const railLengthOf = (bones: Bones): number =>
+  segmentsOf(bones).reduce((totalM, { startM, endM }) => totalM + endM - startM, 0);
+
+const wholeTables = new WeakMap<Bones, Bones>();
+
+/** The segments and the route as one open track, which is how the stepper reads them. */
+export function wholeTableOf(bones: Bones): Bones {
+  const table =
+    wholeTables.get(bones) ?? createBones(bones.data, bones.spacingM, (boneCount(bones) - 1) * bones.spacingM);
+  wholeTables.set(bones, table);
+  return table;
+}
 
 // Three's own `toArray` and `fromArray` are called with every kind of array, so V8 cannot specialise them. These are
 // many times faster.
@@ -163,15 +184,35 @@ export function betweenBones(data: BoneData, index: number, spanM: number, fract
   return turnBetweenBones(data, index, spanM, fraction, out);
 }
 
-/** Distances wrap round a circuit. On open track they are left alone, and may lie past either end. */
+/**
+ * Distances wrap round a circuit, and those on a route lead back to its rails. On open track they are left alone, and
+ * may lie past either end.
+ */
 export function placeOnTrack(bones: Bones, distanceM: number): number {
+  if (bones.routing && distanceM > bones.lengthM) return placeOfRoute(bones.routing, distanceM);
   const isWithinLap = distanceM >= 0 && distanceM < bones.lengthM;
   return isWithinLap || !bones.isClosed ? distanceM : wrap(distanceM, bones.lengthM);
 }
 
-/** How far a place is past the middle of a span, the short way round a circuit. */
+/** A span of a circuit, on whichever lap, as one or two that lie within the first. */
+export function spansOnTrack(bones: Bones, { startM, endM }: Span): Span[] {
+  const fromM = placeOnTrack(bones, startM);
+  const toM = fromM + (endM - startM);
+  if (!bones.isClosed || toM <= bones.lengthM) return [{ startM: fromM, endM: toM }];
+  return [
+    { startM: fromM, endM: bones.lengthM },
+    { startM: 0, endM: toM - bones.lengthM },
+  ];
+}
+
+/**
+ * How far a place is past the middle of a span, the short way round a circuit. If only one of the two is on a route, it
+ * is taken back to the rails.
+ */
 export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distanceM: number): number {
-  const apartM = distanceM - (startM + endM) / 2;
+  const middleM = (startM + endM) / 2;
+  if (bones.routing && Math.min(middleM, distanceM) > bones.lengthM) return distanceM - middleM;
+  const apartM = bones.routing ? placeOnTrack(bones, distanceM) - placeOnTrack(bones, middleM) : distanceM - middleM;
   if (!bones.isClosed || Math.abs(apartM) < bones.lengthM / 2) return apartM;
   return apartM - bones.lengthM * Math.round(apartM / bones.lengthM);
 }
@@ -192,7 +233,8 @@ export function amongBones(position: number, intervals: number, isClosed: boolea
 
 /** The index of the bone before a distance, plus the fraction of the way to the next. Never the last bone. */
 export function bonePosition(bones: Bones, distanceM: number): number {
-  return amongBones(distanceM / bones.spacingM, boneCount(bones) - 1, bones.isClosed);
+  const tableM = bones.routing && distanceM < 0 ? placeOnTrack(bones, distanceM) : distanceM;
+  return amongBones(tableM / bones.spacingM, boneCount(bones) - 1, bones.isClosed);
 }
 
 /** The frame at any distance. Past an open end, the track is taken to run straight on. */
@@ -200,7 +242,7 @@ export function frameAt(bones: Bones, distanceM: number, out: Frame): Frame {
   const position = bonePosition(bones, distanceM);
   const index = Math.floor(position);
   betweenBones(bones.data, index, bones.spacingM, position - index, out);
-  const overhangM = bones.isClosed ? 0 : distanceM - clamp(distanceM, 0, bones.lengthM);
+  const overhangM = bones.isClosed ? 0 : distanceM - clamp(distanceM, 0, bones.routing ? Infinity : bones.lengthM);
   if (overhangM !== 0) out.position.addScaledVector(out.axis(FORWARD, tangent), overhangM);
   return out;
 }

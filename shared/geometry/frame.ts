@@ -135,6 +135,15 @@ export class Frame {
     return this;
   }
 
+  /** The same place on the same line, facing the other way along it: half a turn about "up", with s becoming −s. */
+  turnRound(): this {
+    const { orientation, rate, rateSlope } = this;
+    orientation.set(-orientation.z, orientation.w, orientation.x, -orientation.y);
+    rate.y = -rate.y;
+    rateSlope.set(-rateSlope.x, rateSlope.y, -rateSlope.z);
+    return this;
+  }
+
   /** The roll to the right that brings the frame's "up" nearest to a direction in the world. */
   rollToward(up: Readonly<Vector3>): number {
     scratch.copy(up).applyQuaternion(rotation.copy(this.orientation).conjugate());

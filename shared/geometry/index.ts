@@ -22,16 +22,20 @@ export {
   isOnSpan,
   offsetFromMiddleM,
   placeOnTrack,
+  railLengthOf,
   readBone,
   readOrientation,
-  type Span,
+  segmentsOf,
+  spansOnTrack,
   turnBetweenBones,
+  wholeTableOf,
   writeBone,
 } from './bones';
 export { connectorPath } from './connectorPath';
 export { dubinsRoutes, type PlanPose, type PlanRoute } from './dubins';
 export { followedRoute } from './followedRoute';
 export { arcLength, derivativesAt, FORWARD, Frame, framesMeet, JOINED_M, LEFT, skywardOn, UP } from './frame';
+export { type Copy, copiesOf, copyAt, LEG_JUMP_M, railsUnder, type Span } from './routing';
 export { passagesOf, sectionAt, sectionIndexAt } from './sectionAt';
 export { derivativeOf, SpaceCurve } from './spaceCurve';
 export { SplineSpace } from './splineSpace';

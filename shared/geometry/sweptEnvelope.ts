@@ -1,7 +1,8 @@
 // Boxes swept along the track, such as the riders' envelope, and what cuts them.
 import { type Box3, Quaternion, Vector3 } from 'three';
-import { type Bones, frameAt, type Span } from './bones';
+import { type Bones, frameAt } from './bones';
 import { FORWARD, Frame } from './frame';
+import type { Span } from './routing';
 
 const SLICE_M = 1;
 const CELL_M = 4;

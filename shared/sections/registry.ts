@@ -34,8 +34,10 @@ import { curve } from './kinds/curve';
 import { force } from './kinds/force';
 import { geometric } from './kinds/geometric';
 import { imported } from './kinds/imported';
+import { dropTrack, elevator, tiltTrack, transferTable, turntable } from './kinds/movingTrack';
 import { spline } from './kinds/spline';
 import { straight } from './kinds/straight';
+import { branchEnd, merge, trackSwitch } from './kinds/switches';
 import { heartlineRoll } from './sketches/heartlineRoll';
 import { ramp } from './sketches/ramp';
 import { spike } from './sketches/spike';
@@ -83,6 +85,14 @@ export const SECTION_KINDS = {
   barrelRollDrop,
   stall,
   spike,
+  switch: trackSwitch,
+  branchEnd,
+  merge,
+  dropTrack,
+  tiltTrack,
+  turntable,
+  elevator,
+  transferTable,
 };
 
 export type SectionKindName = keyof typeof SECTION_KINDS;

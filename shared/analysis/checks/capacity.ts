@@ -1,11 +1,9 @@
 // How many riders an hour the ride can carry, with every seat taken and no delays.
 import {
-  blockIndexAt,
-  blocksOf,
+  type Block,
   homeOf,
+  isCycle,
   MAX_RIDE_S,
-  noseM,
-  plannedTurnBacksOf,
   type Run,
   STEP_S,
   STEPS_PER_SECOND,
@@ -13,11 +11,10 @@ import {
   simulate,
   Traffic,
   type TrafficFault,
-  tailM,
   trafficOn,
   withoutSpin,
 } from '../../dynamics';
-import { placeOnTrack } from '../../geometry';
+import { placeOnTrack, type Span } from '../../geometry';
 import type { Finding } from '../findings/finding';
 import type { Conditions } from '../ride/ride';
 import { blockName, trafficFinding } from './traffic';
@@ -27,6 +24,7 @@ const SETTLED_S = 0.1;
 /** In metres, metres a second and seconds. */
 const SAME_PHASE = 1e-4;
 const MOST_LAPS = 6;
+const SAME_PLACE_M = 0.01;
 /** A lap this much longer than a lone train's has had to wait for a block. */
 const DELAYED_S = 0.5;
 
@@ -35,6 +33,8 @@ export interface BlockUse {
   /** Places on the track. The end is before the start for the block that spans the track's first point. */
   startM: number;
   endM: number;
+  /** All the rails that it takes up. */
+  rails: Span[];
   /** From nose in to tail out for a train that never has to wait, with the dwell if it stands there. */
   occupiedS: number;
   isStation: boolean;
@@ -48,7 +48,7 @@ export interface Capacity {
   /** The mean time from one dispatch to the next. */
   intervalS: number;
   ridersPerHour: number;
-  /** Empty for a ride that is no plain circuit. */
+  /** Empty for a ride on which trains cannot follow each other round. */
   blocks: BlockUse[];
   /** The block that is taken for longest. No number of trains can be dispatched more often than that. */
   limitingBlock: BlockUse | null;
@@ -63,31 +63,67 @@ export interface Capacity {
 /** Called at every step with each train's front car position. */
 type Watcher = (frontsM: number[]) => void;
 
-function blockUsesOf({ track, course, train, operation }: Conditions, { frontM }: Run): BlockUse[] {
-  const home = homeOf(course, train);
-  if (!home || !track.bones.isClosed || plannedTurnBacksOf(course.zones) > 0) return [];
-  const blocks = blocksOf(course, train, home);
-  const occupiedS = blocks.map(() => 0);
-  for (let step = 0; step < frontM.length; step++) {
-    const durationS = step === 0 ? operation.dwellS : STEP_S;
-    const noseBlock = blockIndexAt(blocks, noseM(train, frontM[step]));
-    const tailBlock = blockIndexAt(blocks, tailM(train, frontM[step]));
-    occupiedS[noseBlock] += durationS;
-    if (tailBlock !== noseBlock) occupiedS[tailBlock] += durationS;
-  }
-  return blocks.map((block, index) => ({
+/** A lone train that gets round. */
+interface LoneRide {
+  /** From one dispatch to the next. Where it takes two ways in turn, their mean. */
+  lapS: number;
+  blocks: BlockUse[];
+}
+
+const lapsInTurn = ({ course }: Conditions): number => course.network?.laps.length ?? 1;
+
+function blockUseOf({ track }: Conditions, block: Block, before: Block, steps: number): BlockUse {
+  return {
     name: blockName(track, block),
-    startM: placeOnTrack(track.bones, block.startM),
-    endM: placeOnTrack(track.bones, block.endM) || track.bones.lengthM,
-    occupiedS: occupiedS[index],
-    isStation: block.hold.zone === home.zone,
-  }));
+    startM: placeOnTrack(track.bones, before.exitM),
+    endM: placeOnTrack(track.bones, block.exitM) || track.bones.lengthM,
+    rails: block.rails,
+    occupiedS: steps * STEP_S,
+    isStation: block.halt.kind === 'home',
+  };
+}
+
+/** Runs until the train has been through each of its blocks from end to end. */
+function loneCycleOf(conditions: Conditions): LoneRide | null {
+  const { course, train, operation } = conditions;
+  const traffic = trafficOn(course, withoutSpin(train), { ...operation, trains: 1 });
+  if (!(traffic instanceof Traffic)) return null;
+  const [journey] = traffic.trains;
+  const [first, count, laps] = [journey.block, journey.blocks.length, lapsInTurn(conditions)];
+  let steps = 0;
+  while (journey.rearBlock <= first + count) {
+    traffic.advance();
+    if (journey.laps < laps) steps++;
+    if (traffic.fault || traffic.interlocking.step > laps * MAX_RIDE_S * STEPS_PER_SECOND) return null;
+  }
+  const { visits } = traffic.log;
+  const blocks = visits
+    .slice(1, count + 1)
+    .map(({ block, startStep, endStep }, index) =>
+      blockUseOf(conditions, block, visits[index].block, endStep - startStep),
+    );
+  // What the two laps share is listed once.
+  const isFirst = (use: BlockUse): boolean =>
+    blocks.find(({ startM, endM }) => Math.abs(startM - use.startM) + Math.abs(endM - use.endM) < SAME_PLACE_M) === use;
+  return { lapS: (steps * STEP_S) / laps, blocks: blocks.filter(isFirst) };
+}
+
+const loneRunOf = ({ course, train }: Conditions): Run =>
+  simulate(course, { train: withoutSpin(train), startSpeedMps: 0, startsInStation: true, endsAtRollback: true });
+
+function loneRideOf(conditions: Conditions): LoneRide | null {
+  if (isCycle(conditions.course, conditions.train)) return loneCycleOf(conditions);
+  const { outcome, arrival, frontM } = loneRunOf(conditions);
+  const lapS = (frontM.length - 1) * STEP_S + conditions.operation.dwellS;
+  return outcome === 'completed' && arrival ? { lapS, blocks: [] } : null;
 }
 
 /**
  * Runs all the trains until their cycle is steady, and returns the first train's time from one dispatch to the next.
  */
-function settledLapS({ course, train, operation }: Conditions, watch?: Watcher): number | TrafficFault {
+function settledLapS(conditions: Conditions, watch?: Watcher): number | TrafficFault {
+  const { course, train, operation } = conditions;
+  const laps = lapsInTurn(conditions);
   const traffic = trafficOn(course, withoutSpin(train), operation);
   if (!(traffic instanceof Traffic)) return traffic;
   const [first] = traffic.trains;
@@ -95,17 +131,21 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
   let lastPhase: number[] = [];
   for (let lap = 1; lap <= MOST_LAPS; lap++) {
     let steps = 0;
-    for (; first.laps < lap; steps++) {
+    for (; first.laps < lap * laps; steps++) {
       traffic.advance();
       if (traffic.fault) return traffic.fault;
       watch?.(traffic.frontsM());
-      if (steps > MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
+      if (steps > laps * MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
     }
     // The first lap starts with the other trains queued, so it is not typical of the cycle.
-    const isSettled = lap > 2 && Math.abs(steps * STEP_S - lapS) < SETTLED_S;
-    lapS = steps * STEP_S;
+    const isSettled = lap > 2 && Math.abs((steps * STEP_S) / laps - lapS) < SETTLED_S;
+    lapS = (steps * STEP_S) / laps;
     // If every train is where it was a lap ago, the next lap would only repeat this one.
-    const phase = traffic.trains.flatMap(({ state, dwellS }) => [state.frontM, state.speedMps, dwellS ?? -1]);
+    const phase = traffic.trains.flatMap(({ state, standing }) => [
+      state.frontM,
+      state.speedMps,
+      standing ? standing.untilStep - traffic.interlocking.step : -1,
+    ]);
     if (isSettled || phase.every((value, index) => Math.abs(value - lastPhase[index]) < SAME_PHASE)) break;
     lastPhase = phase;
   }
@@ -115,20 +155,13 @@ function settledLapS({ course, train, operation }: Conditions, watch?: Watcher):
 /** Null unless a lone train gets from its station back to it. A `Report` will do for the conditions. */
 export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | null {
   const { track, course, train, operation } = conditions;
-  if (!homeOf(course, train)) return null;
-  const run = simulate(course, {
-    train: withoutSpin(train),
-    startSpeedMps: 0,
-    startsInStation: true,
-    endsAtRollback: true,
-  });
-  if (run.outcome !== 'completed' || !run.arrival) return null;
+  const lone = homeOf(course, train) && loneRideOf(conditions);
+  if (!lone) return null;
 
-  const loneLapS = (run.frontM.length - 1) * STEP_S + operation.dwellS;
+  const { lapS: loneLapS, blocks } = lone;
   const settled = operation.trains > 1 ? settledLapS(conditions, watch) : loneLapS;
   const canRun = typeof settled === 'number';
   const [trains, lapS] = canRun ? [operation.trains, settled] : [1, loneLapS];
-  const blocks = blockUsesOf(conditions, run);
   const intervalS = lapS / trains;
   return {
     trains,
@@ -139,6 +172,8 @@ export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | 
     blocks,
     limitingBlock: blocks.toSorted((a, b) => b.occupiedS - a.occupiedS).at(0) ?? null,
     limitedBy: lapS > loneLapS + DELAYED_S ? 'blocks' : 'trains',
-    finding: canRun ? null : trafficFinding({ track, course, train, run }, operation.trains, settled),
+    finding: canRun
+      ? null
+      : trafficFinding({ track, course, train, run: loneRunOf(conditions) }, operation.trains, settled),
   };
 }

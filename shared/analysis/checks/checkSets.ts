@@ -2,13 +2,13 @@
 
 import type { BuildProblem } from '../../build';
 import type { TrackDesign } from '../../design';
-import { simulate, withoutSpin } from '../../dynamics';
+import { operate, simulate, withoutSpin } from '../../dynamics';
 import type { Start } from '../../sections';
 import { clearanceFindingsOf } from '../clearance/clearanceFindings';
 import { supportFindings } from '../clearance/structures';
-import type { Finding } from '../findings/finding';
+import { type Finding, faultKeyOf } from '../findings/finding';
 import { withGuess } from '../findings/guesses';
-import type { OperatedRide } from '../ride/ride';
+import { conditionsIn, type OperatedRide } from '../ride/ride';
 import type { Circulation } from './circulation';
 import { deviceFindingsOf } from './devices';
 import { journeyFindingsOf } from './journey';
@@ -38,8 +38,12 @@ const journeyFindings: Check = (ride, { problem }) => journeyFindingsOf(ride, pr
 /** A train that cannot get round alone has a finding of its own for that. */
 const firstLapFindings: Check = (ride) => {
   const { run, trafficFault, operation } = ride;
-  return trafficFault && run.outcome === 'completed' ? [trafficFinding(ride, operation.trains, trafficFault)] : [];
+  return trafficFault && (run.outcome === 'completed' || run.isHalted)
+    ? [trafficFinding(ride, operation.trains, trafficFault)]
+    : [];
 };
+
+const haltFindings: Check = (ride, source) => (ride.run.isHalted ? firstLapFindings(ride, source) : []);
 
 /**
  * A train that has waited reaches the next devices more slowly than usual, so these checks use a run with no waiting.
@@ -60,7 +64,25 @@ const RUNNING: Check[] = [
   spinFindingsOf,
   waterFindingsOf,
 ];
-const QUICK: Check[] = [...RUNNING, clearanceFindingsOf, (ride, { design }) => savedSpeedFindingsOf(design, ride)];
+
+/** Where trains take two ways in turn, the reported ride takes the first. This is a lone train on the second. */
+const otherLapFindings: Check = (ride, source) => {
+  const { course, train, operation } = ride;
+  if ((course.network?.laps.length ?? 1) < 2) return [];
+  const setup = { train, startSpeedMps: 0, startsInStation: true, lap: 1 };
+  const other = { ...conditionsIn(ride), zones: ride.zones, ...operate(course, setup, { ...operation, trains: 1 }) };
+  const onFirst = new Set(RUNNING.flatMap((check) => check(ride, source)).map(faultKeyOf));
+  return RUNNING.flatMap((check) => check(other, { ...source, problem: null })).filter(
+    (found) => !onFirst.has(faultKeyOf(found)),
+  );
+};
+
+const QUICK: Check[] = [
+  ...RUNNING,
+  otherLapFindings,
+  clearanceFindingsOf,
+  (ride, { design }) => savedSpeedFindingsOf(design, ride),
+];
 
 const supportCheck: Check = (ride) => supportFindings(ride);
 const ALL: Check<CheckedRide>[] = [...QUICK, supportCheck, (ride) => ride.circulation.findings];
@@ -70,7 +92,7 @@ const SURROUNDINGS: Check<CheckedRide>[] = [clearanceFindingsOf, supportCheck];
 const CHECKS = {
   none: [],
   /** These two are for searches, which ride many versions of a design and look for one fault. */
-  journey: [journeyFindings, freeRunFindings],
+  journey: [journeyFindings, haltFindings, freeRunFindings],
   clearance: [clearanceFindingsOf],
   /** Those that are quick enough to run on every edit. */
   quick: QUICK,
@@ -102,4 +124,5 @@ export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Fin
   findingsBy(CHECKS[set], ride, source);
 
 /** For a review's other loads and frictions. */
-export const runningFindingsOf = (ride: OperatedRide, source: Source): Finding[] => findingsBy(RUNNING, ride, source);
+export const runningFindingsOf = (ride: OperatedRide, source: Source): Finding[] =>
+  findingsBy([...RUNNING, otherLapFindings], ride, source);

@@ -2,18 +2,32 @@
 
 import { GRAVITY_MPS2 } from '../../core';
 import type { Zone } from '../../dynamics';
-import { driveSpeedOf, homeOf, isBlockBrake, isStation, runThroughMps, trainLengthM, traitsOf } from '../../dynamics';
+import {
+  directionOf,
+  driveSpeedOf,
+  homesOf,
+  isBlockBrake,
+  isLaunch,
+  isStation,
+  originalOf,
+  runThroughMps,
+  stopTimeOf,
+  trainLengthM,
+  traitsOf,
+} from '../../dynamics';
 import { createFault } from '../findings/fault';
 import { type Finding, placeAtStep, placeOnRide } from '../findings/finding';
 import { zoneName } from '../findings/zoneName';
 import type { Ride } from '../ride/ride';
-import { type Visit, visitsIn } from '../ride/visits';
+import { type Visit as AnyVisit, copiesByDevice, visitsIn } from '../ride/visits';
 import { HARDEST_REAL_STOP_G } from './journey';
 
 /** How much faster than its own tyres a train may enter a station that it passes through. It is Camelback's own. */
 const PLATFORM_SLACK_MPS = 2;
 /** Lengths that differ by less than this read the same in a message. */
 const SAME_LENGTH_M = 0.05;
+
+type Visit = AnyVisit<Zone>;
 
 const middleM = ({ startM, endM }: Zone): number => (startM + endM) / 2;
 
@@ -22,8 +36,10 @@ const fastestOf = (visits: Visit[]): Visit | undefined =>
 
 function blockBrakeFinding(ride: Ride, zone: Zone, visits: Visit[]): Finding | null {
   const { course, train, run } = ride;
-  const visit = fastestOf(visits.filter(({ speedsMps }) => speedsMps[0] > 0));
-  const speedMps = visit ? runThroughMps(course, train, run, zone, visit.step) : null;
+  const onward = visits.filter(({ speedsMps, copy }) => directionOf(copy) * speedsMps[0] > 0);
+  // A launch holds a train only before its first pass.
+  const visit = isLaunch(zone.device) ? onward[0] : fastestOf(onward);
+  const speedMps = visit ? runThroughMps(course, train, run, visit.copy, visit.step) : null;
   if (speedMps === null) return null;
   return {
     ...createFault('block-brake', { value: speedMps, limit: 0, unit: 'm/s', section: zoneName(ride.track, zone) }),
@@ -60,7 +76,7 @@ function shortStationFinding(ride: Ride, zone: Zone): Finding | null {
   };
 }
 
-/** Only the first station stops the train. */
+/** For a station that trains run through. */
 function passedStationFinding(ride: Ride, zone: Zone, tyresMps: number, visits: Visit[]): Finding | null {
   const visit = fastestOf(visits);
   const [value, limit] = [Math.abs(visit?.speedsMps[0] ?? 0), tyresMps + PLATFORM_SLACK_MPS];
@@ -74,14 +90,19 @@ function passedStationFinding(ride: Ride, zone: Zone, tyresMps: number, visits: 
 
 /** The run must be that of a train which never waits, and so meets every device at its fastest. */
 export function deviceFindingsOf(ride: Ride): Finding[] {
-  const home = homeOf(ride.course, ride.train)?.zone;
+  const homes = homesOf(ride.course, ride.train);
   const visitsTo = visitsIn(ride);
-  return ride.course.zones.flatMap((zone) => {
+  return copiesByDevice(ride.course).flatMap((copies) => {
+    const zone = originalOf(copies[0]);
     const { device } = zone;
-    if (isBlockBrake(device)) return blockBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
-    if (traitsOf(device).stopsEveryTrain) return holdingBrakeFinding(ride, zone, visitsTo(zone)) ?? [];
-    if (zone === home) return shortStationFinding(ride, zone) ?? [];
-    if (isStation(device)) return passedStationFinding(ride, zone, driveSpeedOf(device) ?? 0, visitsTo(zone)) ?? [];
-    return [];
+    if (isBlockBrake(device)) return blockBrakeFinding(ride, zone, visitsTo(copies)) ?? [];
+    if (traitsOf(device).stopsEveryTrain) return holdingBrakeFinding(ride, zone, visitsTo(copies)) ?? [];
+    if (!isStation(device)) return [];
+    // A platform that runs on across the track's first point is whole only on the route.
+    const longest = copies.toSorted((a, b) => b.endM - b.startM - (a.endM - a.startM))[0];
+    if (homes.includes(zone)) return shortStationFinding(ride, longest) ?? [];
+    if (stopTimeOf(device) > 0)
+      return shortStationFinding(ride, longest) ?? holdingBrakeFinding(ride, zone, visitsTo(copies)) ?? [];
+    return passedStationFinding(ride, zone, driveSpeedOf(device) ?? 0, visitsTo(copies)) ?? [];
   });
 }

@@ -2,7 +2,7 @@
 
 import type { BuildProblem } from '../../build';
 import { GRAVITY_MPS2 } from '../../core';
-import { isShuttleStation, MAX_RIDE_S, STEP_S, trainLengthM, trainSpanM } from '../../dynamics';
+import { isShuttleStation, legAt, MAX_RIDE_S, STEP_S, trainLengthM, trainSpanM } from '../../dynamics';
 import { createFault, type Fault } from '../findings/fault';
 import { type Finding, namedPlace, placeAtStep, placeOnRide } from '../findings/finding';
 import { leavesRails, type Ride } from '../ride/ride';
@@ -35,9 +35,12 @@ function stallFinding(ride: Ride, step: number, rule: 'stall' | 'rollback' | 'sh
 }
 
 export function outcomeFinding(ride: Ride): Finding | null {
-  const { outcome, rollbackStep, frontM, speedMps } = ride.run;
+  const { outcome, rollbackStep, frontM, speedMps, isHalted } = ride.run;
+  // The signalling's own fault says why.
+  if (isHalted) return null;
   if (rollbackStep !== null && outcome === 'completed') return stallFinding(ride, rollbackStep, 'shuttle');
-  if (rollbackStep !== null && speedMps[rollbackStep] < 0) return stallFinding(ride, rollbackStep, 'rollback');
+  const way = legAt(ride.course, frontM[rollbackStep ?? 0])?.direction ?? 1;
+  if (rollbackStep !== null && way * speedMps[rollbackStep] < 0) return stallFinding(ride, rollbackStep, 'rollback');
   const end = lastStep(ride);
   const atEnd = (fault: Fault): Finding => ({ ...fault, ...placeAtStep(ride, end) });
   const place = namedPlace(ride.track, frontM[end]);
@@ -46,7 +49,14 @@ export function outcomeFinding(ride: Ride): Finding | null {
       if (!isAfloatAt(ride, end)) return stallFinding(ride, end, 'stall');
       return atEnd(createFault('stall', { ...speedAtEnd(ride), ...place, isAfloat: true }));
     case 'stopped':
-      return atEnd(createFault('held', { value: frontM[end], limit: ride.track.bones.lengthM, unit: 'm', ...place }));
+      return atEnd(
+        createFault('held', {
+          value: ride.track.network ? place.atM : frontM[end],
+          limit: ride.track.bones.lengthM,
+          unit: 'm',
+          ...place,
+        }),
+      );
     case 'ran-off-end':
       return atEnd(createFault('ran-off-end', speedAtEnd(ride)));
     case 'timed-out': {
@@ -79,7 +89,7 @@ function shortTrackFinding(ride: Ride): Finding | null {
   };
 }
 
-const BUILD_RULES = { shape: 'geometry', speed: 'out-of-speed', pin: 'pin' } as const;
+const BUILD_RULES = { shape: 'geometry', speed: 'out-of-speed', pin: 'pin', route: 'route' } as const;
 
 function geometryFinding(ride: Ride, problem: BuildProblem | null): Finding | null {
   if (!problem) return null;

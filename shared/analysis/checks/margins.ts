@@ -8,7 +8,7 @@ import { type Finding, type Place, placeAtStep, placeOnRide, sectionNameAt } fro
 import { zoneName } from '../findings/zoneName';
 import { crestsOf } from '../ride/relief';
 import type { Ride } from '../ride/ride';
-import { visitsIn } from '../ride/visits';
+import { copiesByDevice, visitsIn } from '../ride/visits';
 
 /** Slower than this over a crest, a gust could stop the train. It is Camelback's own figure. */
 export const LEAST_CREST_MPS = 2;
@@ -25,7 +25,7 @@ export interface CrestPass {
 }
 
 export interface BrakePass {
-  /** Its index among the track's zones. */
+  /** Its index among the track's devices. */
   zone: number;
   kind: Device['kind'];
   name: string;
@@ -43,8 +43,10 @@ const slowestOf = (speedsMps: Float64Array): number => extremesOf(speedsMps.map(
 export function crestPassesOf(ride: Ride): CrestPass[] {
   const { track, train, course, run } = ride;
   const visitsTo = visitsIn(ride);
-  return crestsOf(track.bones, train.heartlineM).flatMap((crestM) => {
-    const crossings = visitsTo({ startM: crestM - 0.5, endM: crestM + 0.5 }).filter(({ step, speedsMps }) => {
+  // A network's crests are those of its route, which has them wherever segments meet too.
+  const crestsM = crestsOf(track.bones, train.heartlineM).filter((atM) => !track.network || atM > track.bones.lengthM);
+  return crestsM.flatMap((crestM) => {
+    const crossings = visitsTo([{ startM: crestM - 0.5, endM: crestM + 0.5 }]).filter(({ step, speedsMps }) => {
       const { min, max } = extremesOf(speedsMps);
       return min * max >= 0 && step > 0 && step + speedsMps.length < run.frontM.length;
     });
@@ -60,8 +62,9 @@ export function crestPassesOf(ride: Ride): CrestPass[] {
 /** The last pass is the one that counts: a shuttle's brakes stay open until then. */
 export function brakePassesOf(ride: Ride): BrakePass[] {
   const visitsTo = visitsIn(ride);
-  return ride.course.zones.flatMap(({ device, startM, endM }, zone) => {
-    const visit = traitsOf(device).isBrake && visitsTo({ startM, endM }).findLast(({ step }) => step > 0);
+  return copiesByDevice(ride.course).flatMap((copies, zone) => {
+    const [{ device }] = copies;
+    const visit = traitsOf(device).isBrake && visitsTo(copies).findLast(({ step }) => step > 0);
     if (!visit) return [];
     const entryMps = Math.abs(visit.speedsMps[0]);
     const releaseMps = releaseSpeedOf(device);
@@ -71,7 +74,7 @@ export function brakePassesOf(ride: Ride): BrakePass[] {
     return {
       zone,
       kind: device.kind,
-      name: zoneName(ride.track, ride.course.zones[zone]),
+      name: zoneName(ride.track, visit.copy),
       place: placeAtStep(ride, visit.step),
       entryMps,
       slowestMps: slowestOf(visit.speedsMps.subarray(0, ownSteps)),

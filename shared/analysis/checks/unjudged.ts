@@ -1,8 +1,8 @@
 // Why a ride cannot pass, though it may have no error: part of it, or of its track, was never tried.
 
 import { extremesOf, type Phrase, phrase, quoted, speed } from '../../core';
-import { trainSpanM } from '../../dynamics';
-import { type Bones, Frame, frameAt } from '../../geometry';
+import { legAt, trainSpanM } from '../../dynamics';
+import { type Bones, Frame, frameAt, type Span } from '../../geometry';
 import { sectionNameAt } from '../findings/finding';
 import { hasLapped, isTestPiece, leavesRails, type OperatedRide, type Ride } from '../ride/ride';
 
@@ -11,10 +11,15 @@ const SAMPLE_M = 2;
 const SAG_M = 0.5;
 
 /** Whether the track only climbs or stays level from a place to one of its ends, as the rest of a spike does. */
-function isRunOut(bones: Bones, fromM: number, direction: 1 | -1): boolean {
+function isRunOut(
+  bones: Bones,
+  fromM: number,
+  direction: 1 | -1,
+  rails: Span = { startM: 0, endM: bones.lengthM },
+): boolean {
   const frame = new Frame();
   let highestM = -Infinity;
-  for (let atM = fromM; atM >= 0 && atM <= bones.lengthM; atM += direction * SAMPLE_M) {
+  for (let atM = fromM; atM >= rails.startM && atM <= rails.endM; atM += direction * SAMPLE_M) {
     const heightM = frameAt(bones, atM, frame).position.y;
     if (heightM < highestM - SAG_M) return false;
     highestM = Math.max(highestM, heightM);
@@ -28,6 +33,8 @@ function shortTurnM(ride: Ride): number | null {
   const { min, max } = extremesOf(run.frontM);
   if (run.rollbackStep !== null) return run.frontM[run.rollbackStep];
   if (track.bones.isClosed) return hasLapped(ride) ? null : max;
+  const leg = legAt(ride.course, max);
+  if (leg) return isRunOut(track.bones, max, 1, leg) ? null : max;
   if (!isRunOut(track.bones, max, 1)) return max;
   return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
 }

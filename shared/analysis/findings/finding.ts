@@ -3,7 +3,7 @@
 import type { Track } from '../../build';
 import type { Coupling } from '../../dynamics';
 import { overlapM, STEP_S } from '../../dynamics';
-import { type Bones, placeOnTrack, sectionAt } from '../../geometry';
+import { type Bones, copiesOf, LEG_JUMP_M, placeOnTrack, sectionAt } from '../../geometry';
 import type { Ridden } from '../ride/ride';
 import type { Shortfall } from '../ride/shortfall';
 import type { AtPlace } from '../rules/rule';
@@ -34,6 +34,9 @@ export interface AnyFinding extends Fault, Partial<Place> {
   coasterName?: string;
 }
 
+/** Findings that share this are one fault, seen in different cases or after different edits. */
+export const faultKeyOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
+
 export function sectionNameAt(track: Track, distanceM: number): string {
   return sectionAt(track.sections, placeOnTrack(track.bones, distanceM)).label;
 }
@@ -57,7 +60,22 @@ export function timeReachingS(bones: Bones, frontM: Float64Array, distanceM: num
   return (stepReaching(bones, frontM, distanceM) ?? frontM.length - 1) * STEP_S;
 }
 
+/** Whichever way the train goes over it, and on whichever leg. */
+function stepReachingOnRoute(bones: Bones, frontM: Float64Array, distanceM: number): number | null {
+  const place = { startM: distanceM, endM: distanceM };
+  const marksM =
+    bones.routing && distanceM <= bones.lengthM
+      ? copiesOf(bones.routing, place).map(({ startM }) => startM)
+      : [distanceM];
+  for (let step = 1; step < frontM.length; step++) {
+    const [fromM, toM] = [frontM[step - 1], frontM[step]];
+    if (Math.abs(toM - fromM) < LEG_JUMP_M && marksM.some((markM) => (markM - fromM) * (markM - toM) <= 0)) return step;
+  }
+  return null;
+}
+
 function stepReaching(bones: Bones, frontM: Float64Array, distanceM: number): number | null {
+  if (bones.routing) return stepReachingOnRoute(bones, frontM, distanceM);
   const isBehindStart = bones.isClosed && distanceM < frontM[0];
   const targetM = isBehindStart ? distanceM + bones.lengthM : distanceM;
   const direction = targetM >= frontM[0] ? 1 : -1;

@@ -25,7 +25,9 @@ import {
   STEP_S,
   tracePoint,
   traceRow,
+  zonesOf,
 } from '../../dynamics';
+import { railLengthOf } from '../../geometry';
 import { createPlot, groundOf } from '../../site';
 import { type CheckSet, runChecks, sourceOf } from '../checks/checkSets';
 import { type Circulation, circulationOf } from '../checks/circulation';
@@ -194,7 +196,7 @@ function summaryOf(report: Report, findings: Finding[]): Summary {
     endsInStation: run.arrival !== null,
     hasLapped: hasLapped(report),
     isTestPiece: isTestPiece(track, course.zones),
-    lengthM: track.bones.lengthM,
+    lengthM: railLengthOf(track.bones),
     durationS: (run.frontM.length - 1) * STEP_S,
     rideTime: rideTimeOf(course, train, run),
     maxSpeedMps: rated.maxSpeedMps,
@@ -228,7 +230,7 @@ export function rideTrack(
     ...(sensor ? sensorRideOf(track, operated.run, train, sensor) : seatRideOf(track, operated.run, train, row, seat)),
     sensor,
     sensors,
-    zones: course.zones,
+    zones: track.network ? zonesOf(track) : course.zones,
     row,
     seat: seat ?? null,
     get summary() {

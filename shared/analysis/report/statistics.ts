@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { betweenEntries, extremesOf } from '../../core';
 import { type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
-import { type Bones, boneCount, Frame, readBone } from '../../geometry';
+import { type Bones, boneCount, Frame, railLengthOf, readBone } from '../../geometry';
 import type { Ground } from '../../site';
 import { sectionNameAt } from '../findings/finding';
 import { airtimeOfS, EJECTOR_G } from '../ride/airtime';
@@ -87,7 +87,7 @@ export function statisticsOf(report: Report): Statistics {
     peakOf(column.map(Math.abs), largestSizeOf(column), kind);
   const ejectorS = airtimeOfS(rated.airborne.map((step, at) => (onCar.vertical[at] < EJECTOR_G ? step : 0)));
   return {
-    lengthM: report.track.bones.lengthM,
+    lengthM: railLengthOf(report.track.bones),
     ...heightsOf(report.track.bones, report.ground),
     drops: dropsOf(report),
     topSpeedMps: largestOf(ridden(run.speedMps), 'raw'),

@@ -4,7 +4,7 @@ import type { BuildProblem, Track } from '../../build';
 import { quoted } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
-import { isBlockBrake, zonesOf } from '../../dynamics';
+import { courseOf, isBlockBrake, originalOf } from '../../dynamics';
 import { zoneName } from '../findings/zoneName';
 import { type Report, type RideOptions, trackToRide } from '../report/report';
 
@@ -62,8 +62,10 @@ export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
   const rides = [...bothLoads('high'), ...bothLoads('low')].map(
     (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
   );
-  const restarts = zonesOf(track).flatMap((brake, zone) => {
-    if (!isBlockBrake(brake.device)) return [];
+  const { zones } = courseOf(track);
+  const restarts = zones.flatMap((brake, zone) => {
+    if (!isBlockBrake(brake.device) || zones.findLast((other) => originalOf(other) === originalOf(brake)) !== brake)
+      return [];
     const name = quoted(zoneName(track, brake));
     return bothLoads('high').map(
       (running): ReviewCase => ({

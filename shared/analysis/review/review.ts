@@ -5,7 +5,7 @@ import type { Outcome } from '../../dynamics';
 import type { Capacity } from '../checks/capacity';
 import type { BrakePass, CrestPass } from '../checks/margins';
 import { isError } from '../findings/fault';
-import type { Finding } from '../findings/finding';
+import { type Finding, faultKeyOf } from '../findings/finding';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
 import { type CaseResult, runReviewCase } from './runCase';
 
@@ -44,9 +44,6 @@ function worstOfEach<Item>(items: Item[], keyOf: (item: Item) => unknown, scoreO
   }
   return [...worst.values()];
 }
-
-/** Findings that share this are one fault, seen in different cases or after different edits. */
-export const faultKeyOf = ({ rule, sectionId }: Finding): string => `${rule} ${sectionId}`;
 
 const gradedKeyOf = (finding: Finding): string => `${finding.severity} ${faultKeyOf(finding)}`;
 

@@ -51,7 +51,7 @@ function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: numbe
   const brake = course.zones[zoneIndex];
   const { endM } = brake;
   const isBehindStation = track.bones.isClosed && endM < (homeOf(course, train)?.markM ?? 0);
-  const hold = holdOn(course, train, brake, endM + (isBehindStation ? track.bones.lengthM : 0));
+  const hold = holdOn(course, train, brake, isBehindStation && !course.network ? track.bones.lengthM : 0);
   const run = simulate(course, {
     train: withoutSpin(train),
     ...startOf(design, options),

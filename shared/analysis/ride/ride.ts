@@ -39,6 +39,12 @@ export interface Conditions {
   operation: Operation;
 }
 
+/** Those of a report, without its other parts, some of which are worked out when they are read. */
+export function conditionsIn(ride: Conditions): Conditions {
+  const { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, train, operation } = ride;
+  return { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, train, operation };
+}
+
 /** Open track with no station, which is meant to be entered and left at speed. No train is meant to leave a spike. */
 export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]): boolean {
   const endsInSpike = sections.at(-1)?.section.kind === 'spike';
@@ -47,6 +53,7 @@ export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]):
 
 /** Whether the train has been on all of a circuit. */
 export function hasLapped({ run, track, train }: Ride): boolean {
+  if (track.network) return track.bones.isClosed && run.outcome === 'completed';
   const { min, max } = extremesOf(run.frontM);
   return track.bones.isClosed && noseM(train, max) - tailM(train, min) >= track.bones.lengthM;
 }

@@ -2,7 +2,7 @@
 
 import { sum } from 'd3-array';
 import type { Coupling, Run } from '../../dynamics';
-import { type Course, isLaunch, isLift, overlapM, STEP_S } from '../../dynamics';
+import { type Course, isLaunch, isLift, overlapM, STEP_S, traitsOf } from '../../dynamics';
 
 /** A train that stays below this speed for the rest of the run is only moving up to the station. */
 const MOVING_UP_MPS = 8;
@@ -15,9 +15,9 @@ function failureStepOf({ outcome, rollbackStep, frontM }: Run): number | null {
 /** How many steps count in the figures and ratings. */
 export const ratedStepsOf = (run: Run): number => (failureStepOf(run) ?? run.frontM.length - 1) + 1;
 
-/** The train's first stop after which nothing is left to ride: no lift, no launch and no speed. */
+/** The train's first stop after which nothing is left to ride: no lift, launch, moving track or speed. */
 function finalStopOf({ incline, zones }: Course, train: Coupling, { frontM, speedMps }: Run): number {
-  const drives = zones.filter(({ device }) => isLift(device) || isLaunch(device));
+  const drives = zones.filter(({ device }) => isLift(device) || isLaunch(device) || traitsOf(device).followsRoute);
   let stop = frontM.length - 1;
   for (let step = stop; step > 0 && Math.abs(speedMps[step]) < MOVING_UP_MPS; step--) {
     if (drives.some((zone) => overlapM(incline.bones, zone, train, frontM[step]) > 0)) break;

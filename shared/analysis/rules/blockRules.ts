@@ -3,26 +3,41 @@
 import { metres, type Phrase, phrase, quoted, speed } from '../../core';
 import { type AtPlace, defineRule, type Measure, place } from './rule';
 
+interface Waiting {
+  train: number;
+  block: string;
+  waitsFor: string;
+  isOnSwitch: boolean;
+}
+
 type Cause =
   | { cause: 'no-circuit' }
   | { cause: 'too-few-blocks'; blockCount: number }
-  | { cause: 'short-block' | 'overrun'; block: string }
+  | { cause: 'short-block'; block: string }
+  /** `moving` is the switch or moving track that is not yet in place, where it is no train that is in the way. */
+  | { cause: 'overrun'; block: string; moving?: string }
+  | { cause: 'deadlock'; waits: Waiting[] }
   | ({ cause: 'stall' } & AtPlace);
 
 const HINTS: Record<Cause['cause'], string> = {
-  'no-circuit': 'Run one train, or close the circuit and do without swing launches.',
+  'no-circuit':
+    'Run one train, or close the circuit. A swing launch needs a switch, with a spike behind it to swing on.',
   'too-few-blocks':
     'Add a block brake, or run fewer trains. If the track ends in a return, Close circuit lays it again with enough blocks.',
   'short-block': 'Move the ends of the block apart, or shorten the train.',
   overrun: 'Make the brake longer or stronger, or slow the train before it.',
+  deadlock: 'Run fewer trains, add a block, or move the places where trains wait further from the switches.',
   stall: 'Raise the block brake before this place, or lower what follows it.',
 };
+
+const describeWait = ({ train, block, waitsFor, isOnSwitch }: Waiting): string =>
+  `Train ${train} waits in ${quoted(block)} for ${waitsFor}${isOnSwitch ? ', which it has not cleared' : ''}.`;
 
 function message(found: Cause & Measure): Phrase {
   const { value, limit } = found;
   switch (found.cause) {
     case 'no-circuit':
-      return `${value} trains need a closed circuit with a station, on which no train runs backwards.`;
+      return `${value} trains need a closed circuit with a station, on which no train swings back over the line.`;
     case 'too-few-blocks':
       return `${value} trains need ${value + 1} blocks, and the circuit has ${found.blockCount}.`;
     case 'short-block': {
@@ -30,7 +45,11 @@ function message(found: Cause & Measure): Phrase {
       return phrase`The block that ends in ${quoted(found.block)} has ${room} of room for a train of ${metres(limit, 1)}.`;
     }
     case 'overrun':
-      return phrase`${quoted(found.block)} cannot stop a train, which would enter the taken block ahead at ${speed(value)}.`;
+      return found.moving
+        ? phrase`${quoted(found.block)} cannot stop a train, which would pass it at ${speed(value)} before ${found.moving} is in place.`
+        : phrase`${quoted(found.block)} cannot stop a train, which would enter the taken block ahead at ${speed(value)}.`;
+    case 'deadlock':
+      return `No train can move. ${found.waits.map(describeWait).join(' ')}`;
     case 'stall':
       return phrase`A train that has waited for a block gets no further than ${place(found)}.`;
   }

@@ -4,6 +4,7 @@ import { CLEARANCE_RULES } from './clearanceRules';
 import { DEVICE_RULES } from './deviceRules';
 import { JOURNEY_RULES } from './journeyRules';
 import { RIDER_LIMIT_RULES } from './riderLimitRules';
+import { ROUTE_RULES } from './routeRules';
 import type { Rule } from './rule';
 import { SHAPE_RULES } from './shapeRules';
 import { SPIN_RULES } from './spinRules';
@@ -16,6 +17,7 @@ export const RULES = {
   ...SHAPE_RULES,
   ...DEVICE_RULES,
   ...BLOCK_RULES,
+  ...ROUTE_RULES,
   ...CLEARANCE_RULES,
   ...WATER_RULES,
   ...SPIN_RULES,

@@ -37,6 +37,13 @@ export const SHAPE_RULES = {
     title: 'Cannot meet the pin',
     ignoresSpeed: true,
   }),
+  route: {
+    ...unbuiltRule('Change the switch, or what is on its branch.', {
+      title: 'The route is impossible',
+      ignoresSpeed: true,
+    }),
+    isFixable: undefined,
+  },
   'auto-bank': defineRule<StaleSpeed>({
     title: 'Banked for another speed',
     severity: 'warning',

@@ -14,7 +14,7 @@ import {
   STEPS_PER_SECOND,
   trainLengthM,
 } from '../../dynamics';
-import { boneCount, inSinglePrecision, passagesOf } from '../../geometry';
+import { type Bones, boneCount, inSinglePrecision, LEG_JUMP_M, passagesOf, placeOnTrack } from '../../geometry';
 import { checkLimits } from '../limits/checkLimits';
 import { restraintOf } from '../limits/curves';
 import type { Report } from '../report/report';
@@ -23,6 +23,11 @@ import { curvesViewsOf } from './curvesView';
 import { gapViewsOf } from './gapViews';
 import type { BreachView, DraftView, RideView, SectionView } from './views';
 
+function boneOnRails(bones: Bones, bone: number): number {
+  if (bones.routing) return Math.round(placeOnTrack(bones, bone * bones.spacingM) / bones.spacingM);
+  return bones.isClosed ? wrap(bone, boneCount(bones) - 1) : bone;
+}
+
 function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Array {
   const count = boneCount(bones);
   const steps = new Int32Array(count).fill(-1);
@@ -30,21 +35,24 @@ function stepAtEachBone({ track: { bones }, run, train, row }: Report): Int32Arr
   const boneAt = (step: number): number => Math.round((run.frontM[step] - carSetbackM + aheadM) / bones.spacingM);
   const cover = (from: number, to: number, step: number, isFallback = false): void => {
     for (let unwrapped = Math.min(from, to); unwrapped <= Math.max(from, to); unwrapped++) {
-      const bone = bones.isClosed ? wrap(unwrapped, count - 1) : unwrapped;
+      const bone = boneOnRails(bones, unwrapped);
       if (bone < 0 || bone >= count) continue;
       const isFaster = !isFallback && Math.abs(run.speedMps[step]) > Math.abs(run.speedMps[steps[bone]]);
       if (steps[bone] < 0 || isFaster) steps[bone] = step;
     }
   };
   const last = run.frontM.length - 1;
-  for (let step = 0; step <= last; step++) cover(boneAt(Math.max(0, step - 1)), boneAt(step), step);
+  for (let step = 0; step <= last; step++) {
+    const hasJumped = step === 0 || Math.abs(run.frontM[step] - run.frontM[step - 1]) > LEG_JUMP_M;
+    cover(boneAt(hasJumped ? step : step - 1), boneAt(step), step);
+  }
 
   // At the start and the finish, other rows stand on track that this row never reaches. It takes the first or last
   // step.
   const trainBones = Math.ceil(trainLengthM(train) / bones.spacingM);
   cover(boneAt(0) - 2 * trainBones, boneAt(0), 0, true);
   if (run.outcome === 'completed') cover(boneAt(last), boneAt(last) + trainBones, last, true);
-  if (bones.isClosed) steps[count - 1] = steps[0];
+  if (bones.isClosed && !bones.routing) steps[count - 1] = steps[0];
   return steps;
 }
 
@@ -99,6 +107,8 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
     gaps: gapViewsOf(report),
     train,
     heartlineM: design.designedFor.heartlineM,
+    network: track.network,
+    moves: run.moves,
     row: report.row,
     seat: report.seat,
     sensor: report.sensor,
@@ -122,12 +132,12 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
 }
 
 export function rideViewOf(design: TrackDesign, report: Report): RideView {
-  const { track, run, trace, train, zones, course } = report;
+  const { track, run, trace, train, course } = report;
   const efforts = effortsOf(course.incline, train, run);
   return {
     ...draftViewOf(design, report),
     airtimeS: runningAirtimeS(report),
     energy: energyBudgetOf(course.incline, train, run, efforts),
-    loads: loadColumnsOf({ bones: track.bones, zones, train, run }, trace.forces, efforts),
+    loads: loadColumnsOf({ bones: track.bones, zones: course.zones, train, run }, trace.forces, efforts),
   };
 }

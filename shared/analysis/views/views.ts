@@ -1,7 +1,7 @@
 // What the views draw.
 
 import type { Sensor } from '../../design';
-import type { Axis, CarPlaces, DrawnZone, EnergyBudget, LoadColumns, Train } from '../../dynamics';
+import type { Axis, CarPlaces, DrawnZone, EnergyBudget, LoadColumns, Network, TrackMoves, Train } from '../../dynamics';
 import type { Bones } from '../../geometry';
 import type { BuiltCurves, Over } from '../../sections';
 import type { Summary } from '../report/report';
@@ -69,6 +69,9 @@ export interface RideView {
   train: Train;
   /** The line that the track was shaped around. */
   heartlineM: number;
+  /** Only for track with switches or moving track: what it has, and what they do during the run. */
+  network?: Network;
+  moves?: TrackMoves;
   row: number;
   /** From 1 at the left of the car; null for its centre line. */
   seat: number | null;

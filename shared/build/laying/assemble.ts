@@ -2,6 +2,7 @@
 
 import type { Section, TrackDesign } from '../../design';
 import { labelOf } from '../../design';
+import type { Network } from '../../dynamics';
 import {
   type Attitude,
   attitudeOf,
@@ -33,6 +34,8 @@ export interface BuiltSection {
 export interface Track {
   bones: Bones;
   sections: BuiltSection[];
+  /** Only for track with switches or moving track. */
+  network?: Network;
 }
 
 function evenlySpaced(traces: Trace[], lengthM: number, nearSpacingM: number): Bones {
@@ -66,18 +69,32 @@ function curvesOnRails({ drawn, pieces }: LaidSection): BuiltCurves | undefined 
 }
 
 /** As open track; null if the sections have no length. */
-export function assemble(laid: readonly LaidSection[], design: TrackDesign, spacingM: number): Track | null {
+export function railsOf(laid: readonly LaidSection[], spacingM: number): Bones | null {
   const traces = laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace));
-  if (traces.length === 0) return null;
+  const lengthM = laid.reduce((totalM, each) => totalM + lengthOf([each]), 0);
+  return traces.length === 0 ? null : evenlySpaced(traces, lengthM, spacingM);
+}
+
+/** End to end, unless `startsM` says where each starts. */
+export function builtSectionsOf(
+  laid: readonly LaidSection[],
+  design: TrackDesign,
+  startsM?: readonly number[],
+): BuiltSection[] {
   let endM = 0;
-  const sections = laid.map((each): BuiltSection => {
+  return laid.map((each, index): BuiltSection => {
     const { section, entryAttitude, exit } = each;
-    const startM = endM;
-    endM += lengthOf([each]);
+    const startM = startsM?.[index] ?? endM;
+    endM = startM + lengthOf([each]);
     const exitAttitude = exit.attitude ?? attitudeOf(exit.frame);
     const exitFrame = frameOnLine(exit, design.designedFor.heartlineM);
     const label = labelOf(design.sections, section);
     return { section, label, startM, endM, entryAttitude, exitAttitude, exitFrame, curves: curvesOnRails(each) };
   });
-  return { bones: evenlySpaced(traces, endM, spacingM), sections };
+}
+
+/** For sections with no junction among them. Null if they have no length. */
+export function assemble(laid: readonly LaidSection[], design: TrackDesign, spacingM: number): Track | null {
+  const bones = railsOf(laid, spacingM);
+  return bones && { bones, sections: builtSectionsOf(laid, design) };
 }

@@ -1,6 +1,7 @@
 // One section, from the joint before it to frames on the rails.
 
 import { joinBetween, type Section, type TrackDesign } from '../../design';
+import type { CarriageMotion } from '../../dynamics';
 import { type Attitude, attitudeOf } from '../../geometry';
 import type { SectionKind, SpeedProfile } from '../../sections';
 import {
@@ -33,6 +34,10 @@ export interface LaidSection {
   exit: Joint;
   /** The shape that the section's kind returned, before blending and banking. Absent if it could not be built. */
   drawn?: Shape;
+  /** For moving track, whose pieces lie where a train drives onto it, and whose exit is where it leaves. */
+  motion?: CarriageMotion;
+  /** For a merge: the id of the switch whose branch comes in. */
+  rejoined?: string;
 }
 
 export interface BuildContext {

@@ -3,6 +3,7 @@
 import type { Device, Incline, Train } from '../../dynamics';
 import {
   type Course,
+  createDevice,
   driveSpeedOf,
   homeOf,
   isSwingLaunch,
@@ -31,7 +32,11 @@ const DRIVEN_MPS2 = 0.02;
 
 /** A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to. */
 function withoutSwings({ incline, zones }: Course): Course {
-  const once = (device: Device): Device => ('passes' in device ? { ...device, passes: 1 } : device);
+  const once = (device: Device): Device => {
+    // A trial has no signalling to stop the train, so a brake stands in for that.
+    if (traitsOf(device).followsRoute) return createDevice('holdingBrake', { holdS: 0.1 });
+    return 'passes' in device ? { ...device, passes: 1 } : device;
+  };
   return { incline, zones: zones.map(({ device, startM, endM }) => ({ device: once(device), startM, endM })) };
 }
 

@@ -2,15 +2,15 @@
 
 import { offsetFromMiddleM } from '../../geometry';
 import type { Course } from '../course/course';
-import type { Zone } from '../devices/zones';
+import { directionOf, type Zone } from '../devices/zones';
 import type { Run } from '../stepper/run';
 import { MAX_RIDE_S } from '../stepper/simulate';
 import { motionOf } from '../stepper/stepper';
 import { placeTrain } from '../stepper/trainState';
 import { STEPS_PER_SECOND } from '../train/clock';
-import { noseM } from '../train/train';
 import type { Train } from '../train/trainFields';
-import { holdOn } from './blocks';
+import { endOfBlockOn, holdOn } from './blocks';
+import { leadingEndOf } from './itinerary';
 
 function turnBacksBefore({ speedMps }: Run, step: number): number {
   let [turnBacks, direction] = [0, 0];
@@ -26,18 +26,22 @@ function turnBacksBefore({ speedMps }: Run, step: number): number {
  * if the train stops.
  */
 export function runThroughMps(course: Course, train: Train, run: Run, zone: Zone, step: number): number | null {
-  const startNoseM = noseM(train, run.frontM[step]);
-  const endM = startNoseM + (zone.endM - zone.startM) / 2 - offsetFromMiddleM(course.incline.bones, zone, startNoseM);
-  if (endM <= startNoseM) return null;
+  const direction = directionOf(zone);
+  const startM = leadingEndOf(train, run.frontM[step], direction);
+  // On a circuit, the train may meet the brake a lap on.
+  const lapM = startM - offsetFromMiddleM(course.incline.bones, zone, startM) - (zone.startM + zone.endM) / 2;
+  const endM = endOfBlockOn(zone, train) + lapM;
+  if (direction * (endM - startM) <= 0) return null;
   // On a brake a car is on its wheels, and its spin does nothing to the train's speed.
   const state = placeTrain(course, { ...train, body: undefined }, run.frontM[0], run.speedMps[step]);
   state.frontM = run.frontM[step];
   state.turnBacks = turnBacksBefore(run, step);
-  state.hold = holdOn(course, train, zone, endM);
+  if (course.network) state.plannedTurnBacks = state.turnBacks;
+  state.hold = holdOn(course, train, zone, lapM);
   const motion = motionOf(course, state);
-  for (let steps = 0; state.speedMps > 0 && steps < MAX_RIDE_S * STEPS_PER_SECOND; steps++) {
+  for (let steps = 0; direction * state.speedMps > 0 && steps < MAX_RIDE_S * STEPS_PER_SECOND; steps++) {
     motion.advance();
-    if (noseM(train, state.frontM) > endM) return state.speedMps;
+    if (direction * (leadingEndOf(train, state.frontM, direction) - endM) > 0) return Math.abs(state.speedMps);
   }
   return null;
 }

@@ -1,149 +1,286 @@
-// Several trains on one circuit, kept apart by its blocks.
+// The trains of one coaster, kept apart by its blocks and led along its route.
+//
+// A train asks for the block after the one that it is in, and has it once no other train claims any of its rails. Only
+// then are that block's switches moved. Until they are set, the train is told to stop at the end of its own block.
 
 import type { Course } from '../course/course';
-import { type Home, homeOf } from '../course/home';
-import { plannedTurnBacksOf } from '../devices/zones';
+import { homeOf } from '../course/home';
+import { nearEndOf } from '../network/network';
 import { motionOf } from '../stepper/stepper';
-import { markOnEntering, placeTrain, type TrainState } from '../stepper/trainState';
-import { STEP_S } from '../train/clock';
+import { markOnEntering } from '../stepper/trainState';
+import { STEP_S, STEPS_PER_SECOND } from '../train/clock';
 import type { Operation } from '../train/operation';
-import { noseM, tailM, trainLengthM } from '../train/train';
-import type { Train } from '../train/trainFields';
-import { type Block, blockIndexAt, blocksOf } from './blocks';
+import { trainLengthM } from '../train/train';
+import { AT_MARK_M, type SwitchUse } from './blocks';
+import { Interlocking } from './Interlocking';
+import { leadingEndOf } from './itinerary';
+import type { Journey } from './Journey';
+import type { BlockWait, Obstacle, RouteFault, TrafficFault, TrafficLog } from './trafficRecord';
 
-/** Why a layout cannot run its trains. */
-export type TrafficFault =
-  | { kind: 'no-circuit' }
-  | { kind: 'too-few-blocks'; blockCount: number }
-  /** `roomM` is from the block's start to the nose of a train that waits in it. */
-  | { kind: 'short-block'; block: Block; roomM: number }
-  | { kind: 'overrun'; block: Block; speedMps: number }
-  | { kind: 'stall'; frontM: number };
+/** A train that is released in one step may free another in the next. */
+const SETTLING_STEPS = 3;
 
-interface Circulating {
-  /** Replaced at each dispatch, so that its distance and the devices' memories start each lap afresh. */
-  state: TrainState;
-  laps: number;
-  /** How long it has stood in the station; null while it is out. */
-  dwellS: number | null;
-  /** No block is shorter than a train, so it is in these and no other. */
-  noseBlock: number;
-  tailBlock: number;
-}
+type Unplaced<Fault> = Fault extends unknown ? Omit<Fault, 'frontM' | 'speedMps'> : never;
 
-/**
- * The first train sets off from the station at time 0. The others start at rest, one in each of the blocks behind it.
- * With a block to spare, and room in each for a whole train, some train can always move.
- */
+const stepsIn = (durationS: number): number => Math.round(durationS * STEPS_PER_SECOND);
+
+const isFirstUse = (use: SwitchUse, uses: readonly SwitchUse[]): boolean =>
+  uses.find((first) => first.switch === use.switch) === use;
+
 export class Traffic {
-  readonly trains: Circulating[];
+  readonly interlocking: Interlocking;
+  readonly log: TrafficLog = { visits: [], waits: [] };
   /** Once there is one, the trains must not be advanced again. */
   fault: TrafficFault | null = null;
+  /** On track that ends, the train has got there. */
+  hasFinished = false;
+  /** Those that stand on a mark, in the order that they arrived, which is the order in which they are served. */
+  private standing: Journey[] = [];
+  private readonly openWaits = new Map<Journey, BlockWait>();
 
+  /** The trains must have been placed. The first is the one that is ridden. */
   constructor(
     private readonly course: Course,
-    private readonly home: Home,
-    private readonly blocks: Block[],
-    train: Train,
-    private readonly operation: Operation,
+    readonly trains: Journey[],
+    private readonly operation: Pick<Operation, 'dwellS'>,
   ) {
-    this.trains = Array.from({ length: operation.trains }, (_, index) => {
-      const frontM = index === 0 ? home.markM : blocks[blocks.length - 1 - index].hold.frontM;
-      return { state: placeTrain(course, train, frontM, 0), laps: 0, dwellS: null, noseBlock: 0, tailBlock: 0 };
-    });
-    for (const circulating of this.trains) this.locate(circulating);
-    for (const circulating of this.trains) this.signal(circulating);
+    this.interlocking = new Interlocking(course.network);
+    for (const journey of trains) {
+      this.noteEntering(journey);
+      for (const use of journey.switches) this.interlocking.preset(use.switch, use.way);
+    }
+    const [first] = trains;
+    for (let ahead = 1; ahead <= first.blocks.length; ahead++) {
+      for (const use of first.blockAt(first.block + ahead).switches) this.interlocking.preset(use.switch, use.way);
+    }
+    for (const index of course.network?.switches.keys() ?? []) this.interlocking.preset(index, 'main');
+    for (const journey of trains) this.signal(journey);
+    for (const journey of trains) if (journey.stoodIn === journey.block) this.standIfOnMark(journey);
   }
 
-  /** A train's front car, counting on from lap to lap. */
-  frontOfM({ state, laps }: Circulating): number {
-    return state.frontM + laps * this.course.incline.bones.lengthM;
+  /** A train's front car. On a plain circuit it counts on from lap to lap. */
+  frontOfM({ state, lappedM }: Journey): number {
+    return state.frontM + lappedM;
   }
 
   frontsM(): number[] {
-    return this.trains.map((circulating) => this.frontOfM(circulating));
+    return this.trains.map((journey) => this.frontOfM(journey));
   }
 
   advance(): void {
-    for (const circulating of this.trains) this.dispatchIfDue(circulating);
-    const out: Circulating[] = [];
-    for (const circulating of this.trains) {
-      const { state, dwellS } = circulating;
-      if (dwellS !== null) state.freeCars?.advance(state, state);
+    for (const journey of this.standing) this.serve(journey);
+    this.interlocking.step++;
+    for (const journey of this.trains) {
+      const { state, standing } = journey;
+      if (!standing) motionOf(this.course, state).advance();
+      else state.freeCars?.advance(state, state);
+      if (standing?.phase === 'carried' && standing.untilStep <= this.interlocking.step) this.setDown(journey);
+    }
+    for (const journey of this.trains) if (!journey.standing) this.follow(journey);
+    for (const journey of this.trains) this.signal(journey);
+    if (this.openWaits.size === this.trains.length) this.checkForDeadlock();
+  }
+
+  private fail({ state }: Journey, fault: Unplaced<RouteFault>): void {
+    this.fault ??= { ...fault, frontM: state.frontM, speedMps: Math.abs(state.speedMps) };
+  }
+
+  /** Reserves the next block if it can. Null once the train may enter it. */
+  private obstacleTo(journey: Journey): Obstacle | null {
+    if (!journey.blockAt(journey.block).hold) return null;
+    const { rails, halt } = journey.blockAt(journey.block + 1);
+    if (journey.reserved === journey.block) {
+      const train = this.trains.findIndex((other) => other !== journey && other.claims(rails));
+      if (train >= 0) return { train };
+      journey.reserveNext();
+    }
+    // A switch that the block crosses again is moved later, once the train is clear of it.
+    const ahead = journey.switches.filter(({ leaveM }) => leaveM > journey.endOf(journey.block));
+    const unset = ahead.find((use) => isFirstUse(use, ahead) && !this.interlocking.isSet(use.switch, use.way));
+    if (unset) return { switch: unset.switch };
+    const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
+    return carriage === undefined || this.interlocking.isInPlace(carriage) ? null : { carriage };
+  }
+
+  /** Tells a moving train where to stop, and moves the switches that it is to cross next. */
+  private signal(journey: Journey): void {
+    const { state, switches } = journey;
+    const { hold, halt } = journey.blockAt(journey.block);
+    // Other stops ask for the way ahead only when their time is up, so as not to keep it from a second platform.
+    if (hold && hold.zone === journey.stage.lastStop) this.obstacleTo(journey);
+    if (!journey.standing) {
+      const isToStop = halt.kind !== 'signal' && journey.releasedFrom < journey.block;
+      const obstacle = isToStop ? null : this.obstacleTo(journey);
+      state.hold = obstacle && journey.isOnLegOfHold ? hold : null;
+      const isAtMark = state.hold && state.speedMps === 0 && Math.abs(state.hold.frontM - state.frontM) < AT_MARK_M;
+      if (isAtMark) journey.stoodIn = journey.block;
+      this.noteWaiting(journey, state.hold && state.speedMps === 0 ? obstacle : null);
+    }
+    for (const use of switches) {
+      if (isFirstUse(use, switches) && journey.progressM <= use.enterM) this.interlocking.set(use.switch, use.way);
+    }
+  }
+
+  /** Brings all that depends on a train's place up to date, after it has moved. */
+  private follow(journey: Journey): void {
+    this.followRoute(journey);
+    const { progressM, rearProgressM, state } = journey;
+    while (progressM > journey.endOf(journey.block) && !this.fault) {
+      const obstacle = this.obstacleTo(journey);
+      const block = journey.blockAt(journey.block);
+      if (obstacle) this.fault = { kind: 'overrun', block, obstacle, speedMps: Math.abs(state.speedMps) };
       else {
-        motionOf(this.course, state).advance();
-        this.locate(circulating);
-        out.push(circulating);
+        journey.block++;
+        this.noteEntering(journey);
       }
     }
-    for (const circulating of out) this.checkProgress(circulating);
-    for (const circulating of out) this.signal(circulating);
+    while (journey.rearBlock < journey.block && rearProgressM > journey.endOf(journey.rearBlock))
+      this.leaveBlock(journey);
+    if (journey.switches.length > 0) this.followSwitches(journey);
+    this.standIfOnMark(journey);
+    if (!journey.standing && this.hasStalled(journey)) this.fault ??= { kind: 'stall', frontM: state.frontM };
   }
 
-  private locate(circulating: Circulating): void {
-    const { train, frontM } = circulating.state;
-    circulating.noseBlock = blockIndexAt(this.blocks, noseM(train, frontM));
-    circulating.tailBlock = blockIndexAt(this.blocks, tailM(train, frontM));
-  }
-
-  private isTaken(block: number, asker: Circulating): boolean {
-    return this.trains.some((other) => other !== asker && (other.noseBlock === block || other.tailBlock === block));
-  }
-
-  private dispatchIfDue(circulating: Circulating): void {
-    if (circulating.dwellS === null) return;
-    if (circulating.dwellS + STEP_S / 2 < this.operation.dwellS || this.isTaken(0, circulating)) {
-      circulating.dwellS += STEP_S;
+  private followRoute(journey: Journey): void {
+    const { state, stage } = journey;
+    const { direction, exit } = stage.leg;
+    const leadM = leadingEndOf(state.train, state.frontM, direction);
+    const beyondM = direction * (leadM - stage.untilM);
+    if (!exit) {
+      this.hasFinished = beyondM > state.train.carLengthM / 2;
       return;
     }
-    const { train, frontM, freeCars } = circulating.state;
-    circulating.state = placeTrain(this.course, train, frontM - this.course.incline.bones.lengthM, 0);
-    circulating.state.freeCars = freeCars;
-    circulating.laps++;
-    circulating.dwellS = null;
-  }
-
-  /** Detects a train's arrival in the station, an overrun and a stall. */
-  private checkProgress(circulating: Circulating): void {
-    const { state } = circulating;
-    const { frontM, speedMps, hold } = state;
-    state.markM ??= markOnEntering(this.course.incline.bones, this.home, state);
-    if (this.isTaken(circulating.noseBlock, circulating)) {
-      const block = this.blocks.at(circulating.noseBlock - 1) as Block;
-      // Both trains find their block shared. It is the one that ran past its mark that is at fault.
-      const isPastMark = frontM > (hold?.frontM ?? state.markM ?? Infinity);
-      if (isPastMark) this.fault ??= { kind: 'overrun', block, speedMps };
+    const intoSharedM = direction * (leadM - nearEndOf(exit.shared, direction));
+    const shortM = trainLengthM(state.train) - intoSharedM;
+    if (exit.kind === 'lap') {
+      if (beyondM <= 0) return;
+      if (shortM > 0) this.fail(journey, { kind: 'short-join', rails: exit.shared });
+      else journey.passToNextStage();
+    } else if (beyondM > 0) {
+      this.fail(journey, { kind: 'no-turn', isDeadEnd: exit.kind !== 'rollback' });
+    } else if (!stage.lastStop && intoSharedM > 0) {
+      if (!journey.isTurning) state.plannedTurnBacks = state.turnBacks + 1;
+      journey.isTurning = true;
+      if (state.turnBacks < state.plannedTurnBacks) return;
+      const last = stage.leg.crossings.at(-1);
+      if (shortM > 0 && last) this.fail(journey, { kind: 'turn-on-switch', switch: last.switch, shortM });
+      else journey.passToNextStage();
     }
+  }
+
+  private followSwitches(journey: Journey): void {
+    const { progressM, rearProgressM } = journey;
+    for (const { switch: index, way, enterM, leaveM } of journey.switches) {
+      if (progressM <= enterM || rearProgressM > leaveM || this.interlocking.isSet(index, way)) continue;
+      this.fail(journey, {
+        kind: 'late-switch',
+        switch: index,
+        lateS: this.interlocking.stepsUntilSet(index, way) * STEP_S,
+      });
+    }
+    if (journey.switches.some(({ leaveM }) => rearProgressM > leaveM))
+      journey.switches = journey.switches.filter(({ leaveM }) => rearProgressM <= leaveM);
+  }
+
+  private hasStalled({ state }: Journey): boolean {
     const motion = motionOf(this.course, state);
-    const hasStalled = (state.markM === null && state.turnBacks > 0) || motion.stall.kind !== null;
-    if (hasStalled) this.fault ??= { kind: 'stall', frontM };
-    if (motion.direction() !== 0) return;
-
+    const hasMark = state.markM !== null || state.stopM !== null;
+    if ((!hasMark && state.turnBacks > state.plannedTurnBacks) || motion.stall.kind !== null) return true;
+    if (hasMark || state.hold || motion.direction() !== 0) return false;
     const holdS = motion.remainingHoldS();
-    const isWaiting = hold !== null || (holdS > 0 && holdS < Infinity);
-    if (state.markM !== null) circulating.dwellS = 0;
-    else if (!isWaiting) this.fault ??= { kind: 'stall', frontM };
+    return holdS === 0 || holdS === Infinity;
   }
 
-  /**
-   * Tells a train to stop at the end of its block while the next is occupied. The station stops it by its mark instead.
-   */
-  private signal(circulating: Circulating): void {
-    const { state, noseBlock } = circulating;
-    const mustStop = noseBlock < this.blocks.length - 1 && this.isTaken(noseBlock + 1, circulating);
-    state.hold = mustStop ? this.blocks[noseBlock].hold : null;
-  }
-}
+  /** Gives a train its mark as it comes onto a station or a stop, and starts its time there once it is at rest. */
+  private standIfOnMark(journey: Journey): void {
+    const { state, stage } = journey;
+    const { hold, halt } = journey.blockAt(journey.block);
+    if (state.turnBacks > 0 && state.markM === null && !stage.leg.exit) state.markM = this.markOfShuttle(journey);
+    if (!hold || halt.kind === 'signal' || journey.releasedFrom >= journey.block || !journey.isOnLegOfHold) return;
+    const { direction } = stage.leg;
+    if (direction * (leadingEndOf(state.train, state.frontM, direction) - nearEndOf(hold.zone, direction)) <= 0) return;
+    if (halt.kind === 'home') state.markM ??= hold.frontM;
+    else state.stopM ??= hold.frontM;
+    if (motionOf(this.course, state).direction() !== 0) return;
 
-/** The trains in their starting places, or the reason why the layout has no room for them. */
-export function trafficOn(course: Course, train: Train, operation: Operation): Traffic | TrafficFault {
-  const home = homeOf(course, train);
-  if (!home || !course.incline.bones.isClosed || plannedTurnBacksOf(course.zones) > 0) return { kind: 'no-circuit' };
-  const blocks = blocksOf(course, train, home);
-  if (blocks.length <= operation.trains) return { kind: 'too-few-blocks', blockCount: blocks.length };
-  for (const block of blocks) {
-    const roomM = noseM(train, block.hold.frontM) - block.startM;
-    if (roomM <= trainLengthM(train)) return { kind: 'short-block', block, roomM };
+    if (halt.kind === 'stop') state.stopM = state.frontM;
+    const standS = halt.kind === 'stop' ? halt.stopS : this.operation.dwellS;
+    journey.standing = { phase: 'pausing', untilStep: this.interlocking.step + stepsIn(standS) };
+    journey.stoodIn = journey.block;
+    this.standing = [...this.standing, journey];
   }
-  return new Traffic(course, home, blocks, train, operation);
+
+  private markOfShuttle({ state, itinerary }: Journey): number | null {
+    const home = itinerary.stages.length === 1 && homeOf(this.course, state.train);
+    return home ? markOnEntering(this.course.incline.bones, home, state) : null;
+  }
+
+  /** Lets a standing train go, once its time is up and its way is clear. Moving track waits for that before it moves. */
+  private serve(journey: Journey): void {
+    const { standing, state, stage } = journey;
+    if (!standing || standing.phase === 'carried' || standing.untilStep > this.interlocking.step) return;
+    const { hold, halt } = journey.blockAt(journey.block);
+    const obstacle = this.obstacleTo(journey);
+    this.noteWaiting(journey, obstacle);
+    state.hold = obstacle && 'train' in obstacle ? hold : null;
+    if (obstacle) return;
+
+    const shared = standing.phase === 'pausing' && hold?.zone === stage.lastStop ? stage.leg.exit?.shared : undefined;
+    const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
+    if (shared && carriage !== undefined) {
+      if (shared.endM - shared.startM < trainLengthM(state.train))
+        this.fail(journey, { kind: 'short-carriage', rails: shared });
+      const untilStep = this.interlocking.moveCarriage(carriage, this.fault ? null : this.trains.indexOf(journey));
+      journey.standing = { phase: 'carried', untilStep };
+      return;
+    }
+    if (shared) journey.passToNextStage();
+    if (halt.kind === 'home') journey.dispatch();
+    journey.state.stopM = null;
+    journey.standing = null;
+    journey.releasedFrom = journey.block;
+    this.standing = this.standing.filter((other) => other !== journey);
+  }
+
+  private setDown(journey: Journey): void {
+    const { halt } = journey.blockAt(journey.block);
+    journey.passToNextStage();
+    const pauseS = halt.kind === 'stop' ? halt.stopS : 0;
+    journey.standing = { phase: 'unlocking', untilStep: this.interlocking.step + stepsIn(pauseS) };
+  }
+
+  private leaveBlock(journey: Journey): void {
+    const block = journey.blockAt(journey.rearBlock++);
+    const train = this.trains.indexOf(journey);
+    const visit = this.log.visits.find((each) => each.train === train && each.endStep === Infinity);
+    if (visit) visit.endStep = this.interlocking.step;
+    if (block.halt.kind === 'stop' && block.halt.carriage !== undefined)
+      this.interlocking.moveCarriage(block.halt.carriage, null);
+  }
+
+  private noteEntering(journey: Journey): void {
+    const [train, block] = [this.trains.indexOf(journey), journey.blockAt(journey.block)];
+    this.log.visits.push({ train, block, startStep: this.interlocking.step, endStep: Infinity });
+  }
+
+  private noteWaiting(journey: Journey, obstacle: Obstacle | null): void {
+    const open = this.openWaits.get(journey);
+    if (!open && !obstacle) return;
+    if (open && JSON.stringify(open.obstacle) === JSON.stringify(obstacle)) return;
+    const startStep = this.interlocking.step;
+    if (open) open.endStep = startStep;
+    this.openWaits.delete(journey);
+    if (!obstacle) return;
+    const [train, block] = [this.trains.indexOf(journey), journey.blockAt(journey.block)];
+    const wait = { train, block, obstacle, startStep, endStep: Infinity };
+    this.openWaits.set(journey, wait);
+    this.log.waits.push(wait);
+  }
+
+  /** Every train is waiting. If nothing else is moving either, nothing ever will. */
+  private checkForDeadlock(): void {
+    const waits = [...this.openWaits.values()].sort((one, other) => one.train - other.train);
+    const stillFromStep = Math.max(this.interlocking.stillFromStep, ...waits.map(({ startStep }) => startStep));
+    if (this.interlocking.step > stillFromStep + SETTLING_STEPS) this.fault ??= { kind: 'deadlock', waits };
+  }
 }

@@ -1,7 +1,8 @@
 // The cars of one train that spin or float.
 
 import { FLAT_GROUND } from '../../site';
-import type { Course } from '../course/course';
+import { type Course, railsOf } from '../course/course';
+import { originalOf } from '../devices/zones';
 import type { CarBody } from '../train/carBodies';
 import { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';
@@ -35,14 +36,14 @@ export class FreeCars {
   /** Caches the water's drag on the train. It is valid until a boat moves. */
   private readonly cached = { speedMps: Number.NaN, waterMps2: 0, railedShare: 1 };
 
-  constructor(
-    { incline: { bones }, zones, ground = FLAT_GROUND }: Course,
-    train: Train,
-    body: CarBody,
-    { frontM, speedMps }: TrainPosition,
-  ) {
+  constructor(course: Course, train: Train, body: CarBody, { frontM, speedMps }: TrainPosition) {
+    const {
+      incline: { bones },
+      zones,
+      ground = FLAT_GROUND,
+    } = course;
     const frames = new CarFrames(bones, train.carLengthM);
-    const isLockedAt = spinLocksOf(bones, zones);
+    const isLockedAt = spinLocksOf(railsOf(course), zones.map(originalOf));
     this.cars = Array.from({ length: train.cars }, (_, car) => {
       const atM = frontM - car * train.carLengthM;
       if (body.kind === 'spinning') return new SpinningCar(train, body, car, frames, isLockedAt, atM);

@@ -51,6 +51,8 @@ interface DeviceTraits {
   neverDrives?: true;
   /** It stops every train and lets it go after a time, so what it does depends on the train's past. */
   stopsEveryTrain?: true;
+  /** It drives whichever way the route leaves it, and a train that is to turn back does so on it. */
+  followsRoute?: true;
   /** A boat floats here, with no rails under it. */
   replacesRails?: true;
   /** What it does to spinning cars. A lock lasts until the next release or station. */
@@ -73,7 +75,9 @@ export interface DeviceKind<Declared extends Fields = Fields> extends DeviceTrai
   /** How long it keeps a train that has come to rest on it: Infinity for good. By default, not at all. */
   holdS?(values: ValuesOf<Declared>): number;
   /** Only for a device that can end a block: how hard it can brake a train that has to wait. A lift gives 0. */
-  stoppingG?(values: ValuesOf<Declared>): number;
+  stoppingG?(values: ValuesOf<Declared>): number | null;
+  /** How long the signalling keeps every train standing on it. With 0, trains pass. */
+  stopS?(values: ValuesOf<Declared>): number;
   /** For a device that takes over a stalling train: the speed that it drives it to. */
   driveMps?(values: ValuesOf<Declared>): number | null;
   /** For a brake that must bring every train down to a speed: that speed. */

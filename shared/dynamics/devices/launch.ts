@@ -1,4 +1,4 @@
-import { clamp, GRAVITY_MPS2, numberField, roundUp, type ValuesOf } from '../../core';
+import { clamp, flagField, GRAVITY_MPS2, numberField, optionalInFiles, roundUp, type ValuesOf } from '../../core';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
 import { defineDevice, FAMILY_COLOURS, speedField, strengthField, thrustMps2 } from './device';
@@ -38,6 +38,13 @@ const fields = {
     initial: 1,
     isWhole: true,
   }),
+  endsBlock: optionalInFiles(
+    flagField({
+      label: 'Ends a block',
+      hint: 'While the block ahead is taken, it stops the train at its start, and later launches it from rest.',
+      initial: false,
+    }),
+  ),
 };
 
 export const launch = defineDevice({
@@ -61,6 +68,7 @@ export const launch = defineDevice({
   },
   driveMps: ({ speedMps }) => speedMps,
   passes: ({ passes }) => passes,
+  stoppingG: ({ endsBlock, accelerationG }) => (endsBlock ? accelerationG : null),
 });
 
 /** A launch with motors big enough to hold its acceleration, with a full train, all the way to its speed. */
@@ -68,7 +76,7 @@ export function ratedLaunch(
   train: Train,
   speedMps: number,
   accelerationG: number,
-): Omit<ValuesOf<typeof fields>, 'passes'> {
+): Omit<ValuesOf<typeof fields>, 'passes' | 'endsBlock'> {
   const forceN = RATING_MARGIN * trainMassKg(train, 100) * accelerationG * GRAVITY_MPS2;
   return {
     speedMps,

@@ -7,6 +7,7 @@ import { cableLift, lift } from './lift';
 import { magneticBrake } from './magneticBrake';
 import { channel, spinLock, spinRelease } from './markers';
 import { station } from './station';
+import { stop } from './stop';
 
 /** Every kind of device, by the name that files use for it. */
 export const DEVICE_KINDS = {
@@ -19,6 +20,7 @@ export const DEVICE_KINDS = {
   trim,
   holdingBrake,
   blockBrake,
+  stop,
   channel,
   spinLock,
   spinRelease,

@@ -1,4 +1,4 @@
-import { numberField } from '../../core';
+import { numberField, optionalInFiles } from '../../core';
 import { defineDevice, FAMILY_COLOURS, push, speedField, tyresAt } from './device';
 
 /** Its tyres move the train on. Stopping it on its mark is the stepper's job: see `stopOnMark`. */
@@ -20,9 +20,21 @@ export const station = defineDevice({
       initial: 0,
       isWhole: true,
     }),
+    stopS: optionalInFiles(
+      numberField({
+        label: 'Stop for',
+        hint: 'For any station but the first, such as an unload platform. At 0 trains run through.',
+        unit: 's',
+        min: 0,
+        max: 180,
+        step: 5,
+        initial: 0,
+      }),
+    ),
   },
   act: ({ speedMps }, accelerationMps2, contact) =>
     contact.pass === 1 ? push(tyresAt(speedMps), accelerationMps2, contact) : accelerationMps2,
   driveMps: ({ speedMps }) => speedMps,
   turnBacks: ({ turnBacks }) => turnBacks,
+  stopS: ({ stopS }) => stopS,
 });

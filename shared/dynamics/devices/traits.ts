@@ -18,6 +18,13 @@ export const replacesRails = (device: OfKind): boolean => traitsOf(device).repla
 /** Whether it ends a block by braking. A lift ends one too, but can only cut its drive. */
 export const isBlockBrake = (device: Device): boolean => (traitsOf(device).stoppingG?.(device) ?? 0) > 0;
 
+/** 0 for a device that does not stop every train. The first station keeps them for the operation's dwell instead. */
+export const stopTimeOf = (device: Device): number => traitsOf(device).stopS?.(device) ?? 0;
+
+/** Whether a train may be made to wait on it. */
+export const endsBlock = (device: Device): boolean =>
+  isStation(device) || stopTimeOf(device) > 0 || (traitsOf(device).stoppingG?.(device) ?? null) !== null;
+
 /** Null for a device that does not drive. */
 export const driveSpeedOf = (device: Device): number | null => traitsOf(device).driveMps?.(device) ?? null;
 

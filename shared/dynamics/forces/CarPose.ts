@@ -2,8 +2,10 @@
 import { Quaternion, Vector3 } from 'three';
 import { GRAVITY_MPS2 } from '../../core';
 import type { Bones } from '../../geometry';
-import { Frame, UP } from '../../geometry';
+import { Frame, skywardOn, UP } from '../../geometry';
 import { applySway, SwayReader } from '../bodies/sway';
+import { carryInMotion } from '../network/carriage';
+import { type CarriageMove, moveCarrying, shareOfMove, type TrackMoves } from '../network/trackMoves';
 import type { Run } from '../stepper/run';
 import { CarFrames } from '../train/carFrames';
 import { ForceField } from '../train/ForceField';
@@ -22,11 +24,13 @@ export class CarPose {
   private readonly velocityMps = new Vector3();
   private readonly run: Pick<Run, 'frontM' | 'speedMps' | 'accelerationMps2'>;
   private readonly sways?: SwayReader[];
+  private readonly moves?: TrackMoves;
   private readonly carLengthM: number;
 
-  constructor(bones: Bones, { frontM, speedMps, accelerationMps2, cars }: Run, train: Train) {
+  constructor(bones: Bones, { frontM, speedMps, accelerationMps2, cars, moves }: Run, train: Train) {
     this.run = { frontM, speedMps, accelerationMps2 };
     this.sways = cars?.map((car) => new SwayReader(car));
+    this.moves = moves;
     this.carLengthM = train.carLengthM;
     this.frames = new CarFrames(bones, train.carLengthM);
   }
@@ -39,6 +43,7 @@ export class CarPose {
 
   /** Quicker than `moveTo`, and enough for forces. It leaves the position meaningless. */
   turnTo(car: number, step: number): this {
+    if (moveCarrying(this.moves, 0, step)) return this.moveTo(car, step);
     this.frames.turnAt(this.run.frontM[step] - car * this.carLengthM, this.frame);
     return this.setInMotion(car, step);
   }
@@ -46,7 +51,7 @@ export class CarPose {
   /** The car's force field alone, which is quicker still. It leaves `frame` meaningless. */
   fieldAt(car: number, step: number): ForceField {
     const { run, field } = this;
-    if (this.sways?.[car].moveTo(step)) return this.turnTo(car, step).field;
+    if (this.sways?.[car].moveTo(step) || moveCarrying(this.moves, 0, step)) return this.turnTo(car, step).field;
     field.moving(run.speedMps[step], run.accelerationMps2[step]);
     return field.placeOn(this.frames.turnAt(run.frontM[step] - car * this.carLengthM, this.frame));
   }
@@ -72,6 +77,22 @@ export class CarPose {
   }
 
   private setInMotion(car: number, step: number): this {
+    const move = moveCarrying(this.moves, 0, step);
+    if (move) this.carry(move, step);
+    else this.roll(step);
+    if (this.sways?.[car].moveTo(step)) this.sway(this.sways[car]);
+    return this;
+  }
+
+  /** At rest on track that moves. */
+  private carry(move: CarriageMove, step: number): void {
+    const { frame, field, velocityMps } = this;
+    carryInMotion(frame, move.motion, shareOfMove(move, step), { velocityMps, accelerationMps2: term });
+    field.moving(1, 0).placeOn(frame);
+    skywardOn(frame.orientation, field.onRails).addScaledVector(term, 1 / GRAVITY_MPS2);
+  }
+
+  private roll(step: number): void {
     const { frame, run } = this;
     const speedMps = run.speedMps[step];
     const accelerationMps2 = run.accelerationMps2[step];
@@ -79,8 +100,6 @@ export class CarPose {
     this.velocityMps.set(0, 0, speedMps);
     frame.rateSlope.multiplyScalar(speedMps * speedMps).addScaledVector(frame.rate, accelerationMps2);
     frame.rate.multiplyScalar(speedMps);
-    if (this.sways?.[car].moveTo(step)) this.sway(this.sways[car]);
-    return this;
   }
 
   /**

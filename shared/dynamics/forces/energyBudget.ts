@@ -1,13 +1,15 @@
 // Where the train's energy is at each step, and where it has come from and gone.
 
+import { Vector3 } from 'three';
 import { extremesOf, GRAVITY_MPS2 } from '../../core';
 import { Coasting } from '../course/coasting';
 import type { Incline } from '../course/incline';
 import { meanProfileOf } from '../course/meanProfile';
-import type { Run } from '../stepper/run';
+import { type Run, withRigidCars } from '../stepper/run';
 import { STEP_S } from '../train/clock';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
+import { CarPose } from './CarPose';
 
 /** For the whole train, one entry a step. Kinetic + potential + lost − supplied stays as it began. */
 export interface EnergyBudget {
@@ -56,6 +58,33 @@ function workOf(powerW: Float64Array): Float32Array {
   return workJ;
 }
 
+/** While track carries the train, its drives or brakes do whatever work the change in the train's energy takes. */
+function addCarrying(
+  incline: Incline,
+  train: Train,
+  run: Run,
+  columns: Record<'heightsM' | 'lostW' | 'suppliedW', Float64Array> & { kineticJ: Float32Array },
+): void {
+  const { heightsM, kineticJ, lostW, suppliedW } = columns;
+  const pose = new CarPose(incline.bones, withRigidCars(run), train);
+  const [origin, velocityMps, forceG] = [new Vector3(), new Vector3(), new Vector3()];
+  const carKg = trainMassKg(train) / train.cars;
+  for (const { startStep, endStep } of run.moves?.carriages.filter((move) => move.train === 0) ?? []) {
+    for (let step = startStep; step < Math.min(endStep, heightsM.length); step++) {
+      let [heightM, energyJ, powerW] = [0, 0, 0];
+      for (let car = 0; car < train.cars; car++) {
+        const { frame } = pose.moveTo(car, step);
+        pose.velocityOf(origin, velocityMps);
+        heightM += frame.position.y / train.cars;
+        energyJ += (carKg * velocityMps.lengthSq()) / 2;
+        powerW += carKg * GRAVITY_MPS2 * frame.axis(pose.forceAt(origin, forceG), forceG).dot(velocityMps);
+      }
+      [heightsM[step], kineticJ[step]] = [heightM, energyJ];
+      [suppliedW[step], lostW[step]] = [Math.max(0, powerW), Math.max(0, -powerW)];
+    }
+  }
+}
+
 export function energyBudgetOf(incline: Incline, train: Train, run: Run, efforts: Efforts): EnergyBudget {
   const { resistanceMps2, deviceMps2 } = efforts;
   const massKg = trainMassKg(train);
@@ -70,6 +99,7 @@ export function energyBudgetOf(incline: Incline, train: Train, run: Run, efforts
     lostW[step] = massKg * (resistanceMps2[step] + Math.max(0, -deviceMps2[step])) * speedMps;
     suppliedW[step] = massKg * Math.max(0, deviceMps2[step]) * speedMps;
   }
+  if (run.moves) addCarrying(incline, train, run, { heightsM, kineticJ, lostW, suppliedW });
   const lowestM = extremesOf(heightsM).min;
   for (let step = 0; step < steps; step++) potentialJ[step] = massKg * GRAVITY_MPS2 * (heightsM[step] - lowestM);
   return { kineticJ, potentialJ, lostJ: workOf(lostW), suppliedJ: workOf(suppliedW) };

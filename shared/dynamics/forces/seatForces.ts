@@ -2,6 +2,8 @@
 import { Vector3 } from 'three';
 import { toDegrees } from '../../core';
 import { type Bones, Frame, frameAt, placeOnTrack, skywardOn } from '../../geometry';
+import { carry } from '../network/carriage';
+import { moveCarrying, shareOfMove } from '../network/trackMoves';
 import type { Run } from '../stepper/run';
 import { carOfRow, rowPlace, seatLeftM } from '../train/train';
 import type { Train } from '../train/trainFields';
@@ -102,6 +104,8 @@ export function tracePoint(bones: Bones, run: Run, train: Train, car: number, po
     trace.rollRateDps[step] = rollSign * toDegrees(body.rate.z);
 
     const frame = aheadM === 0 && !run.cars ? body : frameAt(bones, carM + aheadM, rails);
+    const move = frame === body ? undefined : moveCarrying(run.moves, 0, step);
+    if (move) carry(frame, move.motion, shareOfMove(move, step).value);
     trace.distanceM[step] = placeOnTrack(bones, carM + aheadM);
     trace.xM[step] = frame.position.x;
     trace.yM[step] = frame.position.y;

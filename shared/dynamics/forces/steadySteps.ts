@@ -1,6 +1,7 @@
 // The long stretches of a run in which a car's forces do not change, and so need working out only once.
 import { type Bones, boneCount, Frame, readBone } from '../../geometry';
 import { feelAlike, STEADY } from '../bodies/freeCar';
+import { moveCarrying } from '../network/trackMoves';
 import type { Run } from '../stepper/run';
 import { STEPS_PER_SECOND } from '../train/clock';
 import type { Coupling } from '../train/train';
@@ -43,10 +44,12 @@ function longParts({ first, last }: StepRange, isLike: (step: number, first: num
 
 /** Returns a function that lists a car's steady ranges. Cars count from 0. */
 export function steadyStepsIn(bones: Bones, run: Run, { carLengthM }: Coupling): (car: number) => StepRange[] {
-  const { frontM, speedMps, accelerationMps2, cars } = run;
+  const { frontM, speedMps, accelerationMps2, cars, moves } = run;
   const atOneSpeed = longParts(
     { first: 0, last: frontM.length - 1 },
     (step, first) =>
+      !moveCarrying(moves, 0, step) &&
+      !moveCarrying(moves, 0, first) &&
       Math.abs(speedMps[step] - speedMps[first]) + Math.abs(accelerationMps2[step] - accelerationMps2[first]) < STEADY,
   );
   return (car) =>

@@ -7,10 +7,11 @@ import type { Contact, DeviceKind } from '../devices/device';
 import { offsetM, overlapM } from '../devices/overlap';
 import { stopOnMark } from '../devices/stopOnMark';
 import { traitsOf } from '../devices/traits';
-import type { Zone } from '../devices/zones';
+import { directionOf, originalOf, type Zone } from '../devices/zones';
+import type { Direction } from '../network/network';
 import { STEP_S } from '../train/clock';
 import { type Coupling, couplingOf, trainLengthM, trainMassKg, trainSpanM } from '../train/train';
-import { type DeviceMemory, type Direction, type Hold, isOnLastLeg, type TrainState } from './trainState';
+import { type DeviceMemory, type Hold, isOnLastLeg, type TrainState } from './trainState';
 
 /** Farther than any train travels in a step. */
 const LOOKAHEAD_M = 5;
@@ -22,9 +23,9 @@ const TAKE_UP_S = 0.15;
  * The acceleration on a device that is to stop the train, from what it would be without the device (`freeMps2`) and
  * with it working as usual. Unlike a station it has only its own strength, so a train that is too fast runs through.
  */
-function heldAcceleration(hold: Hold, frontM: number, freeMps2: number, actedMps2: number, contact: Contact): number {
+function heldAcceleration(hold: Hold, toMarkM: number, freeMps2: number, actedMps2: number, contact: Contact): number {
   if (contact.direction < 0) return actedMps2;
-  const wantedMps2 = stopOnMark(actedMps2, contact.speedMps, 1, hold.frontM - frontM);
+  const wantedMps2 = stopOnMark(actedMps2, contact.speedMps, 1, toMarkM);
   const hardestMps2 = freeMps2 - hold.stoppingG * GRAVITY_MPS2 * contact.coverage;
   return Math.max(hardestMps2, Math.min(wantedMps2, actedMps2));
 }
@@ -32,6 +33,10 @@ function heldAcceleration(hold: Hold, frontM: number, freeMps2: number, actedMps
 interface Nearby {
   zone: Zone;
   kind: DeviceKind;
+  /** The way that it works. It is told of the train, and answers, along that way. */
+  sign: Direction;
+  /** What its memory goes by, which its copies share. */
+  original: Zone;
   /** Null until the train has touched the device. */
   memory: DeviceMemory | null;
 }
@@ -82,14 +87,18 @@ export class NearbyDevices {
   act(coastingMps2: number, frontM: number, speedMps: number, direction: Direction): number {
     const { contact } = this;
     const { hold } = this.state;
-    contact.speedMps = speedMps;
-    contact.direction = direction;
     let accelerationMps2 = coastingMps2;
-    for (const { zone, kind, memory } of this.nearby) {
-      if (!this.makeContact(zone, memory, frontM)) continue;
-      const actedMps2 = kind.act(zone.device, accelerationMps2, contact);
+    for (const nearby of this.nearby) {
+      const { zone, kind, sign, original } = nearby;
+      contact.speedMps = sign * speedMps;
+      contact.direction = sign === direction ? 1 : -1;
+      if (!this.makeContact(nearby, frontM)) continue;
+      const freeMps2 = sign * accelerationMps2;
+      const actedMps2 = kind.act(zone.device, freeMps2, contact);
+      const isHeld = hold !== null && original === originalOf(hold.zone);
       accelerationMps2 =
-        zone === hold?.zone ? heldAcceleration(hold, frontM, accelerationMps2, actedMps2, contact) : actedMps2;
+        sign *
+        (isHeld ? heldAcceleration(hold, sign * (hold.frontM - frontM), freeMps2, actedMps2, contact) : actedMps2);
     }
     return accelerationMps2;
   }
@@ -102,7 +111,7 @@ export class NearbyDevices {
       if (isNothingNew || !this.touches(each.zone)) continue;
       each.memory ??= { turnBacksOnEntry: turnBacks, restS: 0 };
       if (speedMps === 0) each.memory.restS += STEP_S;
-      deviceMemories.set(each.zone, each.memory);
+      deviceMemories.set(each.original, each.memory);
     }
   }
 
@@ -133,7 +142,9 @@ export class NearbyDevices {
       this.nearby.push({
         zone,
         kind: traitsOf(zone.device),
-        memory: this.state.deviceMemories.get(zone) ?? null,
+        sign: directionOf(zone),
+        original: originalOf(zone),
+        memory: this.state.deviceMemories.get(originalOf(zone)) ?? null,
       });
     }
     this.unchanged.startM = frontM - leewayM;
@@ -141,7 +152,7 @@ export class NearbyDevices {
   }
 
   /** Fills in `contact` for a zone. Returns false if the train is not on it. */
-  private makeContact(zone: Zone, memory: DeviceMemory | null, frontM: number): boolean {
+  private makeContact({ zone, memory, sign }: Nearby, frontM: number): boolean {
     const { bones, coupling, contact, state } = this;
     const onZoneM = overlapM(bones, zone, coupling, frontM);
     if (onZoneM <= 0) return false;
@@ -150,7 +161,7 @@ export class NearbyDevices {
     const takeUpM = clamp(TAKE_UP_S * Math.abs(contact.speedMps), coupling.carLengthM / 2, fullOverlapM);
     contact.grip = smoothstep(onZoneM / takeUpM);
     contact.coverage = onZoneM / fullOverlapM;
-    contact.toEndM = (zoneM - trainSpanM(coupling)) / 2 - offsetM(bones, zone, coupling, frontM);
+    contact.toEndM = (zoneM - trainSpanM(coupling)) / 2 - sign * offsetM(bones, zone, coupling, frontM);
     contact.pass = memory ? 1 + state.turnBacks - memory.turnBacksOnEntry : 1;
     contact.restS = memory ? memory.restS : 0;
     contact.isOnLastLeg = isOnLastLeg(state);

@@ -1,5 +1,6 @@
 // The result of a simulation: the train's motion at each step, and how it ended.
 import type { CarMotion } from '../bodies/sway';
+import type { TrackMoves } from '../network/trackMoves';
 
 export type Outcome = 'completed' | 'valleyed' | 'stopped' | 'ran-off-end' | 'timed-out';
 
@@ -17,6 +18,7 @@ export interface Wait {
 
 /** The train's motion, one entry for each 1/60 s from time 0. */
 export interface Run {
+  /** On a network it is on the route, and jumps from one leg to the next. */
   frontM: Float64Array;
   speedMps: Float64Array;
   accelerationMps2: Float64Array;
@@ -28,6 +30,10 @@ export interface Run {
   waits?: Wait[];
   /** Each car's own motion, from the front, if they spin or float. */
   cars?: CarMotion[];
+  /** What a network's switches and moving track do meanwhile. */
+  moves?: TrackMoves;
+  /** The signalling has ended the run, since the train cannot keep to its route. */
+  isHalted?: true;
 }
 
 /** The same run with every car fixed to its wheels: no spin and no bobbing. */

@@ -2,7 +2,7 @@
 
 import type { Bones } from '../../geometry';
 import { SwayLog } from '../bodies/SwayLog';
-import type { Course } from '../course/course';
+import { type Course, railsOf } from '../course/course';
 import { type Home, homeOf } from '../course/home';
 import { stoppingDeceleration } from '../devices/stopOnMark';
 import { STEPS_PER_SECOND } from '../train/clock';
@@ -26,6 +26,8 @@ export interface RideSetup {
   endsAtRollback?: boolean;
   /** Start from rest with the front car here, as after a stop on a block brake. */
   restartsAtM?: number;
+  /** Where trains take two ways in turn: 1 for the second. */
+  lap?: number;
 }
 
 /** A train that the caller has placed and steps itself, such as one of several on a circuit. */
@@ -33,8 +35,10 @@ export interface ManagedTrain {
   state: TrainState;
   /** The number of trains on the circuit, if there are several. */
   trains?: number;
-  /** Takes one step. False if the trains cannot go on. */
-  advance(): boolean;
+  /** The caller also gives it its mark in the station, and knows where its rails end. */
+  isSignalled?: true;
+  /** Takes one step, and returns the outcome if that ends the run. */
+  advance(): Outcome | null;
 }
 
 /** Steps one train and records its run. */
@@ -94,7 +98,8 @@ class Simulation {
     const now = columns.frontM.length;
     // A station that draws the train back to its mark has not seen a rollback.
     if (state.markM === null && state.turnBacks > state.plannedTurnBacks) this.rollbackStep ??= now;
-    if (this.home && state.markM === null) state.markM = markOnEntering(this.bones, this.home, state);
+    if (this.home && state.markM === null && !this.managed?.isSignalled)
+      state.markM = markOnEntering(this.bones, this.home, state);
     if (state.markM !== null && this.arrival === null) {
       const decelerationMps2 = stoppingDeceleration(state.speedMps, Math.abs(state.markM - state.frontM));
       this.arrival = { step: now, speedMps: state.speedMps, decelerationMps2 };
@@ -120,8 +125,8 @@ class Simulation {
 
   private outcomeAtRest(holdS: number): Outcome | null {
     // On open track, coming back to the station is a shuttle's trip. On a circuit it is a failed lap.
-    if (this.arrival) return this.rollbackStep !== null && this.bones.isClosed ? 'stopped' : 'completed';
-    if (this.state.hold) return null;
+    if (this.arrival) return this.rollbackStep !== null && railsOf(this.course).isClosed ? 'stopped' : 'completed';
+    if (this.state.hold || this.state.stopM !== null) return null;
     if (holdS === Infinity) return 'stopped';
     return holdS > 0 ? null : 'valleyed';
   }
@@ -130,13 +135,15 @@ class Simulation {
   private advance(): Outcome | null {
     const { state, columns } = this;
     if (!this.managed) this.motion.advance(columns.accelerationMps2[columns.accelerationMps2.length - 1]);
-    else if (!this.managed.advance()) return 'stopped';
+    const outcome = this.managed?.advance() ?? null;
+    if (outcome || this.managed?.isSignalled) return outcome;
     if (state.frontM > this.finishM) return 'completed';
     const isOffStart = !this.bones.isClosed && state.frontM < trainSpanM(state.train) - ROUNDING_M;
     return isOffStart && state.markM === null ? 'ran-off-end' : null;
   }
 }
 
-export function simulate(course: Course, setup: RideSetup, managed?: ManagedTrain): Run {
+/** Without `managed`, only for a lone train on plain track that never stops on the way: see `simulate`. */
+export function recordRun(course: Course, setup: RideSetup, managed?: ManagedTrain): Run {
   return new Simulation(course, setup, managed).run();
 }

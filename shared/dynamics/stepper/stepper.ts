@@ -3,10 +3,11 @@
 import { Coasting } from '../course/coasting';
 import type { Course } from '../course/course';
 import { stopOnMark } from '../devices/stopOnMark';
+import type { Direction } from '../network/network';
 import { STEP_S } from '../train/clock';
 import { NearbyDevices } from './nearbyDevices';
 import { StallDetector } from './StallDetector';
-import type { Direction, TrainState } from './trainState';
+import type { TrainState } from './trainState';
 
 /** One train's equation of motion. It follows the state as that changes. */
 export class Motion {
@@ -127,7 +128,8 @@ export class Motion {
   }
 
   private accelerationAt(frontM: number, speedMps: number, direction: Direction, loadMps2: number): number {
-    const { markM, freeCars } = this.state;
+    const { freeCars } = this.state;
+    const markM = this.state.markM ?? this.state.stopM;
     // Boats that are afloat have no rolling friction.
     const railedLoadMps2 = freeCars ? freeCars.railedShare() * loadMps2 : loadMps2;
     let accelerationMps2 = this.coasting.accelerationAt(frontM, speedMps, direction, railedLoadMps2);

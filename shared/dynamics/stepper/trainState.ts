@@ -5,10 +5,9 @@ import { FreeCars } from '../bodies/FreeCars';
 import type { Course } from '../course/course';
 import type { Home } from '../course/home';
 import { lastLegFromM, plannedTurnBacksOf, type Zone } from '../devices/zones';
+import type { Direction } from '../network/network';
 import { noseM, tailM } from '../train/train';
 import type { Train } from '../train/trainFields';
-
-export type Direction = 1 | -1;
 
 /** What a device remembers of the train's time on it. */
 export interface DeviceMemory {
@@ -33,12 +32,15 @@ export interface TrainState {
   /** The way it last moved; 0 until it has. */
   lastDirection: Direction | 0;
   turnBacks: number;
-  readonly plannedTurnBacks: number;
+  /** On a route, only those up to the end of the present leg. */
+  plannedTurnBacks: number;
   /** After its last planned turn-back, the train is on its way home once the front car is past here. */
-  readonly lastLegFromM: number;
+  lastLegFromM: number;
   readonly deviceMemories: Map<Zone, DeviceMemory>;
   /** Where the front car is to stop, once a station has taken the train in. */
   markM: number | null;
+  /** The same for a stop on the way, which the ride goes on from. */
+  stopM: number | null;
   /** Set while the block ahead is taken. */
   hold: Hold | null;
   /** For a train whose cars spin or float. */
@@ -56,6 +58,7 @@ export function placeTrain(course: Course, train: Train, frontM: number, speedMp
     lastLegFromM: lastLegFromM(course.incline.bones, course.zones, frontM),
     deviceMemories: new Map(),
     markM: null,
+    stopM: null,
     hold: null,
     freeCars: train.body && new FreeCars(course, train, train.body, { frontM, speedMps }),
   };

@@ -1,9 +1,9 @@
 // An element is shaped by the forces that it gives, and flows into its neighbours.
 
-import { choiceField, type Field, type Fields, type ValuesOf } from '../../core';
+import { choiceField, type Field, type Fields, optionalInFiles, type ValuesOf } from '../../core';
 import { climbFromSpeed, speedForClimb } from '../../dynamics';
 import type { End, Ends } from '../joints/flowJoin';
-import { elementExitField, optionalInFiles, sideField } from '../kinds/commonFields';
+import { elementExitField, sideField } from '../kinds/commonFields';
 import { type Approach, CRAWL_MPS, type PaletteEntry } from '../kinds/paletteEntry';
 import type { SectionKind } from '../kinds/sectionKind';
 import { flowShape } from './flowShape';

@@ -1,11 +1,4 @@
-import type { z } from 'zod';
-import { choiceField, type Field, type HandleRole, type NumberField, numberField, type Range } from '../../core';
-
-/** A field that a file may leave out. It then has its initial value. */
-export const optionalInFiles = <Declared extends Field>(field: Declared): Declared => ({
-  ...field,
-  schema: (field.schema as z.ZodType).default(field.initial),
-});
+import { choiceField, type HandleRole, type NumberField, numberField, type Range } from '../../core';
 
 export const lengthField = numberField({
   label: 'Length',

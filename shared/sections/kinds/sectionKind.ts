@@ -1,6 +1,7 @@
 // What a kind of section declares, and what it is given to start from.
 
 import type { Fields, ValuesOf } from '../../core';
+import type { Pace } from '../../dynamics';
 import type { Attitude, Frame } from '../../geometry';
 import type { SpeedProfile } from '../integration/SpeedProfile';
 import type { Ends, Join } from '../joints/flowJoin';
@@ -31,9 +32,20 @@ export interface Entry {
   wantedM?: number;
 }
 
+/** How moving track moves: up, to the right, or about its middle, nose up or to the right. */
+export interface Movement {
+  upM?: number;
+  rightM?: number;
+  pitchRad?: number;
+  headingRad?: number;
+  pace: Pace;
+}
+
 /** All that the editor, the file format and the builder know about one kind of section. */
 export interface SectionKind<Declared extends Fields = Fields> {
   label: string;
+  /** The rails are cut at it, into segments that the route strings together. */
+  isJunction?: true;
   fields: Declared;
   /** Those of its fields that its shape now depends on, if that is not all of them. */
   fieldsFor?(values: ValuesOf<Declared>): Fields;
@@ -44,6 +56,8 @@ export interface SectionKind<Declared extends Fields = Fields> {
   /** The row whose speed the shape depends on, if any does. */
   speedRow?(values: ValuesOf<Declared>): number | null;
   shape(values: ValuesOf<Declared>, entry: Entry): Shape;
+  /** For moving track. Null if it stays in line while the ride runs. */
+  movement?(values: ValuesOf<Declared>): Movement | null;
   /** With one, the palette offers it under its label. */
   palette?: PaletteEntry<ValuesOf<Declared>>;
 }

@@ -1,5 +1,5 @@
-import { lerp, numberField } from '../../core';
-import { elementExitField, lengthField, optionalInFiles, sideField, turnField } from '../kinds/commonFields';
+import { lerp, numberField, optionalInFiles } from '../../core';
+import { elementExitField, lengthField, sideField, turnField } from '../kinds/commonFields';
 import { travelM } from '../kinds/paletteEntry';
 import { defineSketch, steady } from './sketch';
 

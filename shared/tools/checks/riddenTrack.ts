@@ -1,7 +1,7 @@
 // A design as the editing aids see it: built, and ridden as far as the train gets.
 
 import type { Track, TrainPath } from '../../build';
-import { buildTrack, energyHeightAt, stepPassing } from '../../build';
+import { buildTrack, energyHeightAt, middlePassing } from '../../build';
 import { toDegrees } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
@@ -14,7 +14,6 @@ import {
   seatLeftM,
   simulate,
   speedForClimb,
-  trainSpanM,
   zonesOf,
 } from '../../dynamics';
 import { FORWARD, Frame, frameAt } from '../../geometry';
@@ -31,7 +30,7 @@ const DROP_REACHES = [1.5, 2, 2.5, 3];
 
 /** The speed that the train's energy is worth at a place; null if its middle never gets there. */
 export function speedPassing(ride: TrainPath, distanceM: number): number | null {
-  const step = stepPassing(ride.run, distanceM + trainSpanM(ride.train) / 2);
+  const step = middlePassing(ride, distanceM)?.step ?? null;
   const energyHeightM = energyHeightAt(ride, distanceM);
   if (step === null || energyHeightM === null) return null;
   const coastingMps = speedForClimb(energyHeightM - frameAt(ride.track.bones, distanceM, new Frame()).position.y);

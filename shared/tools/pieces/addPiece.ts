@@ -2,7 +2,7 @@ import { BuildCache, buildTrack, TrackBuilder } from '../../build';
 import { InputError } from '../../core';
 import type { Design, SectionDraft } from '../../design';
 import { insertSections, joinBetween, mirrorSections, sectionsOf } from '../../design';
-import { BONE_STRIDE, type Bones } from '../../geometry';
+import { type Bones, bonesBetween, segmentsOf } from '../../geometry';
 import { FORCE_LEVELS } from '../../sections';
 import { groundOf } from '../../site';
 import { approachAfter } from '../checks/riddenTrack';
@@ -85,9 +85,9 @@ export function bonesOfSections({ tracks: [design] }: Design, index: number, cou
   const track = builder.finish();
   const first = track?.sections[index];
   if (!track || !first) return null;
-  const { data, spacingM } = track.bones;
-  const tail = new Float32Array(data.subarray(Math.floor(first.startM / spacingM) * BONE_STRIDE));
-  return { data: tail, spacingM, lengthM: (tail.length / BONE_STRIDE - 1) * spacingM, isClosed: false };
+  // Bones cannot show a gap, so only the first continuous stretch of rails is given.
+  const segment = segmentsOf(track.bones).find(({ endM }) => endM > first.startM);
+  return segment ? bonesBetween(track.bones, Math.max(first.startM, segment.startM), segment.endM) : null;
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   placeTrain,
   plannedTurnBacksOf,
   type Run,
+  recordRun,
   simulate,
   stationsIn,
   step,
@@ -79,7 +80,7 @@ export class IncrementalRider {
     const { train } = this;
     const original = this.original.track;
     const ground = groundOf(this.design.site?.terrain);
-    if (!original || !this.canResume) return rideAlone({ ...version, train }, track, ground);
+    if (!original || !this.canResume || track.network) return rideAlone({ ...version, train }, track, ground);
     const changed = track.sections.find(({ section, endM }, index) => {
       const before = original.sections[index];
       return section !== before?.section || endM !== before.endM;
@@ -94,11 +95,11 @@ export class IncrementalRider {
 
     const state = placeTrain(course, train, frontM[Math.max(0, at)], speedMps[Math.max(0, at)]);
     const advance: ManagedTrain['advance'] = () => {
-      const goesOn = state.frontM < untilM + trainLengthM(train);
-      if (goesOn) step(course, [state]);
-      return goesOn;
+      if (state.frontM >= untilM + trainLengthM(train)) return 'stopped';
+      step(course, [state]);
+      return null;
     };
     const setup = { train, startSpeedMps: version.start.speedMps, startsInStation: true, endsAtRollback: true };
-    return simulate(course, setup, at < 0 ? undefined : { state, advance });
+    return at < 0 ? simulate(course, setup) : recordRun(course, setup, { state, advance });
   }
 }

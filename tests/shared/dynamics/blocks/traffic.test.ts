@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { capacityOf } from '../../../../shared/analysis/checks/capacity';
 import { conditionsOf } from '../../../../shared/analysis/report/report';
 import { UNITS } from '../../../../shared/core/displayUnits';
-import { Traffic, trafficOn } from '../../../../shared/dynamics/blocks/traffic';
+import { trafficOn } from '../../../../shared/dynamics/blocks/opening';
+import { Traffic } from '../../../../shared/dynamics/blocks/traffic';
 import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
 import { capacityAdvice } from '../../../../shared/report/shown/reviewTables';
 import {
