@@ -1,8 +1,8 @@
 // Boxes swept along the track, such as the riders' envelope, and what cuts them.
 import { type Box3, Quaternion, Vector3 } from 'three';
-import { type Bones, frameAt } from './bones';
+import { type Bones, segmentsOf } from './bones';
 import { FORWARD, Frame } from './frame';
-import type { Span } from './routing';
+import { type PosedSpan, posedFrameAt } from './posedSpan';
 
 const SLICE_M = 1;
 const CELL_M = 4;
@@ -63,15 +63,16 @@ export class SweptEnvelope {
   constructor(
     bones: Bones,
     private readonly boxes: readonly Box3[],
-    spans: readonly Span[] = [{ startM: 0, endM: bones.lengthM }],
+    spans: readonly PosedSpan[] = segmentsOf(bones),
   ) {
     const cornersM = boxes.map(({ min, max }) => Math.hypot(Math.max(-min.x, max.x), Math.max(-min.y, max.y)));
     const cornerM = Math.max(...cornersM);
     this.reachM = cornerM + SLICE_M;
     const frame = new Frame();
-    for (const { startM, endM } of spans) {
+    for (const span of spans) {
+      const { startM, endM } = span;
       for (let distanceM = startM + SLICE_M / 2; distanceM < endM + SLICE_M / 2; distanceM += SLICE_M) {
-        const { position, orientation, rate } = frameAt(bones, distanceM, frame);
+        const { position, orientation, rate } = posedFrameAt(bones, span, distanceM, frame);
         const halfLengthM = (SLICE_M / 2) * Math.min(2, 1 + cornerM * Math.hypot(rate.x, rate.y));
         const toTrack = new Quaternion().copy(orientation).conjugate();
         this.file({

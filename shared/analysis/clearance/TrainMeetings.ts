@@ -4,8 +4,8 @@ import { type Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { OBB } from 'three/addons/math/OBB.js';
 import { bisect, PointGrid, wrap } from '../../core';
 import { noseM, tailM, trainLengthM } from '../../dynamics';
-import { apartM, Frame, frameAt } from '../../geometry';
-import { envelopeBounds, envelopeBoxes, reachOf } from '../../structure';
+import { Frame, frameAt, placeOnTrack, type Span } from '../../geometry';
+import { carBounds, envelopeBounds, envelopeBoxes, fixedSpansOf, RailGraph, reachOf } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import { clashFinding, deepestOfEach, type Intrusion, inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 
@@ -20,6 +20,8 @@ interface Slice {
   frame: Frame;
   /** The envelope's middle. */
   place: Vector3;
+  /** On a storage track, under a spare train. */
+  isParked: boolean;
   /** The other slices that it overlaps. Found when a train first gets here. */
   overlaps?: Slice[];
   /** The last instant at which a train was here, and that train's index. */
@@ -31,14 +33,17 @@ interface Slice {
 
 interface Meeting extends Intrusion {
   otherM: number;
-  isOwnTrain: boolean;
+  kind: 'ownTrain' | 'otherTrain' | 'parkedTrain';
 }
 
 /** Call `note` with the trains' positions at each instant, and then `findings`. */
 export class TrainMeetings {
   private readonly boxes: Box3[];
   private readonly sliceM: number;
+  /** By their place on the track. There are none between segments, nor on moving track, whose sweep is kept clear. */
+  private readonly places: (Slice | undefined)[];
   private readonly slices: Slice[];
+  private readonly graph: RailGraph;
   private readonly grid: PointGrid<Slice>;
   private notedM: number[] = [];
   private instant = 0;
@@ -47,16 +52,24 @@ export class TrainMeetings {
     private readonly ride: SitedRide,
     private readonly trains: number,
   ) {
-    const { bones } = ride.track;
+    const { bones, network } = ride.track;
     const bounds = envelopeBounds(ride.train);
     const middle = bounds.getCenter(new Vector3());
     const count = Math.ceil(bones.lengthM / SLICE_M);
     this.boxes = envelopeBoxes(ride.train);
     this.sliceM = bones.lengthM / count;
-    this.slices = Array.from({ length: count }, (_, index) => {
-      const frame = frameAt(bones, this.distanceOfM(index), new Frame());
-      return { index, frame, place: inWorld(frame, middle, new Vector3()), instant: 0, train: 0 };
+    const fixed = fixedSpansOf(ride.track);
+    const parked = network?.carriages.flatMap(({ storage, spareTrains }) => storage.slice(0, spareTrains)) ?? [];
+    this.places = Array.from({ length: count }, (_, index) => {
+      const distanceM = this.distanceOfM(index);
+      const isOn = ({ startM, endM }: Span): boolean => distanceM >= startM && distanceM <= endM;
+      if (!fixed.some(isOn)) return undefined;
+      const frame = frameAt(bones, distanceM, new Frame());
+      const place = inWorld(frame, middle, new Vector3());
+      return { index, frame, place, isParked: parked.some(isOn), instant: 0, train: 0 };
     });
+    this.slices = this.places.filter((slice) => slice !== undefined);
+    this.graph = new RailGraph(ride.track);
     this.grid = new PointGrid(this.slices, bounds.getSize(new Vector3()).length() + SLICE_M);
   }
 
@@ -65,7 +78,7 @@ export class TrainMeetings {
     return this.slices.some((slice) => this.overlapsOf(slice).length > 0);
   }
 
-  /** Each train's front car, at one moment. */
+  /** Each train's front car, at one moment. On a network, those are places on the route. */
   note(frontsM: readonly number[]): void {
     if (frontsM.every((frontM, train) => Math.abs(frontM - this.notedM[train]) < SLICE_M / 2)) return;
     this.notedM = [...frontsM];
@@ -73,12 +86,13 @@ export class TrainMeetings {
     for (const [train, frontM] of frontsM.entries()) {
       const last = Math.round(noseM(this.ride.train, frontM) / this.sliceM);
       for (let index = Math.round(tailM(this.ride.train, frontM) / this.sliceM); index < last; index++) {
-        const slice = this.slices[this.ride.track.bones.isClosed ? wrap(index, this.slices.length) : index];
+        const slice =
+          this.places[Math.floor(placeOnTrack(this.ride.track.bones, this.distanceOfM(index)) / this.sliceM)];
         if (!slice) continue;
         slice.instant = instant;
         slice.train = train;
         slice.overlaps ??= this.overlapsOf(slice);
-        for (const overlapping of slice.overlaps) if (overlapping.instant === instant) this.meet(slice, overlapping);
+        for (const other of slice.overlaps) if (other.instant === instant || other.isParked) this.meet(slice, other);
       }
     }
   }
@@ -98,35 +112,38 @@ export class TrainMeetings {
               reachOf(this.boxes),
               DEPTH_TOLERANCE_M / 2,
             ),
-          isOwnTrain,
+          kind: overlapping.isParked ? 'parkedTrain' : isOwnTrain ? 'ownTrain' : 'otherTrain',
         }),
       ),
     );
-    return deepestOfEach(meetings).map((meeting) => {
-      const kind = meeting.isOwnTrain ? 'ownTrain' : 'otherTrain';
-      return clashFinding(ride, meeting, { kind, name: sectionNameAt(ride.track, meeting.otherM) });
-    });
+    return deepestOfEach(meetings).map((meeting) =>
+      clashFinding(ride, meeting, { kind: meeting.kind, name: sectionNameAt(ride.track, meeting.otherM) }),
+    );
   }
 
   private distanceOfM(index: number): number {
     return (index + 0.5) * this.sliceM;
   }
 
-  /** A meeting belongs to the earlier of its two places. */
+  /** A meeting belongs to the earlier of its two places, unless a train is parked there. */
   private meet(one: Slice, other: Slice): void {
-    const [first, second] = one.index < other.index ? [one, other] : [other, one];
+    const [first, second] = one.index < other.index || other.isParked ? [one, other] : [other, one];
     first.met ??= new Map();
     if (first.met.size < MOST_MEETINGS_A_SLICE) first.met.set(second, one.train === other.train);
   }
 
   private overlapsOf(slice: Slice): Slice[] {
+    if (slice.isParked) return [];
     // A lone train can only meet itself, so only the track within its own length is looked at.
-    const farthestM = this.trains > 1 ? Infinity : trainLengthM(this.ride.train);
+    const farthestM = trainLengthM(this.ride.train);
     const overlaps = (other: Slice): boolean => {
-      const gapM = apartM(this.ride.track.bones, this.distanceOfM(slice.index), this.distanceOfM(other.index));
-      return gapM > OWN_TRACK_M && gapM < farthestM && this.overlap(slice, other, 0);
+      const gapM = this.graph.apartM(this.distanceOfM(slice.index), this.distanceOfM(other.index));
+      const mayHaveTrain = this.trains > 1 || other.isParked || gapM < farthestM;
+      return gapM > OWN_TRACK_M && mayHaveTrain && this.overlap(slice, other, 0);
     };
-    return this.trains > 1 ? this.grid.near(slice.place, overlaps) : this.nearWithin(slice, farthestM).filter(overlaps);
+    return this.trains > 1 || this.ride.track.network
+      ? this.grid.near(slice.place, overlaps)
+      : this.nearWithin(slice, farthestM).filter(overlaps);
   }
 
   private nearWithin({ index, place }: Slice, alongM: number): Slice[] {
@@ -146,9 +163,9 @@ export class TrainMeetings {
     return this.solidsOf(one, insetM).some((solid) => others.some((overlapping) => solid.intersectsOBB(overlapping)));
   }
 
-  private solidsOf({ frame }: Slice, insetM: number): OBB[] {
+  private solidsOf({ frame, isParked }: Slice, insetM: number): OBB[] {
     const rotation = new Matrix3().setFromMatrix4(new Matrix4().makeRotationFromQuaternion(frame.orientation));
-    return this.boxes.flatMap((box) => {
+    return (isParked ? [carBounds(this.ride.train)] : this.boxes).flatMap((box) => {
       const halfSize = box
         .getSize(new Vector3())
         .divideScalar(2)

@@ -2,6 +2,7 @@ import type { Finding } from '../findings/finding';
 import { coasterFindings } from './coasters';
 import { groundFindings } from './ground';
 import type { SitedRide } from './intrusions';
+import { movingTrackFindings } from './movingTrack';
 import { boundaryFindings, heightCapFindings } from './plot';
 import { sceneryFindings } from './scenery';
 import { stationFindings } from './stations';
@@ -9,6 +10,7 @@ import { otherTrackFindings } from './structures';
 
 const CHECKS = [
   otherTrackFindings,
+  movingTrackFindings,
   stationFindings,
   coasterFindings,
   groundFindings,
@@ -17,5 +19,5 @@ const CHECKS = [
   sceneryFindings,
 ];
 
-/** Against all that stands still, but for the supports, which have first to be laid out. */
+/** Against all but other trains, and the supports, which have first to be laid out. */
 export const clearanceFindingsOf = (ride: SitedRide): Finding[] => CHECKS.flatMap((check) => check(ride));

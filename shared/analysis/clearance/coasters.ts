@@ -1,67 +1,32 @@
 // One coaster against the others. A train can stop anywhere, so their riders must clear each other at any timing.
 
 import { group } from 'd3-array';
-import { Box3, Vector3 } from 'three';
-import { evenSteps, PointGrid } from '../../core';
-import { stationsIn } from '../../dynamics';
-import type { Bones } from '../../geometry';
-import { envelopeBoxes, reachOf, trackBox } from '../../structure';
+import type { Track } from '../../build';
+import { occupiedSpansOf } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { Neighbour } from '../ride/surroundings';
-import { type Gap, type NeighbourPlace, ridersAndTrack, type SitedTrack, type StandingTrack } from './gap';
+import type { Gap, NeighbourPlace, SitedTrack, StandingTrack } from './gap';
 import { clashFinding, deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
+import { outlineGaps, type Side } from './outlineGaps';
 import { solidGaps } from './solidGaps';
-import { buildingOf } from './stations';
-import { fromOtherSide, passesOf, SAMPLE_M, type Sample, type SweepGap, samplesOf, sweepGapAt } from './sweepGaps';
-
-/**
- * Two envelopes can lie across each other with no corner of either in the other. Then an edge of one goes right through
- * the other, which is wider than this.
- */
-const PROBE_SPACING_M = 1.5;
+import { buildingOf, stationsOn } from './stations';
+import { fromOtherSide, type Sample, type SweepGap, samplesOf } from './sweepGaps';
 
 type CoasterGap = Gap & { onNeighbour: NeighbourPlace };
 
 /** A search measures many versions of one coaster against the same neighbours. */
-const sampled = new WeakMap<Bones, Sample[]>();
+const sampled = new WeakMap<Track, Sample[]>();
 
-function cachedSamplesOf(bones: Bones): Sample[] {
-  const samples = sampled.get(bones) ?? samplesOf(bones);
-  sampled.set(bones, samples);
-  return samples;
-}
-
-function pointsRound({ min, max }: Box3): Vector3[] {
-  const stepsOf = (lowM: number, highM: number): number[] =>
-    evenSteps(highM - lowM, Math.ceil((highM - lowM) / PROBE_SPACING_M)).map((intoM) => lowM + intoM);
-  const [xsM, ysM] = [stepsOf(min.x, max.x), stepsOf(min.y, max.y).slice(1, -1)];
-  return [
-    ...xsM.flatMap((xM) => [min.y, max.y].map((yM) => new Vector3(xM, yM, 0))),
-    ...ysM.flatMap((yM) => [min.x, max.x].map((xM) => new Vector3(xM, yM, 0))),
-  ];
-}
-
-/** From the outline of one coaster to the boxes of another. */
-function gapsFrom(one: StandingTrack, other: StandingTrack, withinM: number): SweepGap[] {
-  const { train, trackStyle } = one;
-  const boxes = ridersAndTrack(other);
-  const rails = trackBox(trackStyle, train.heartlineM);
-  const points = [rails.getCenter(new Vector3()), ...[rails, ...envelopeBoxes(train)].flatMap(pointsRound)];
-  const probes = points.map((point) => ({ point, boxes }));
-  const reachM = reachOf(ridersAndTrack(one)) + reachOf(boxes) + withinM + SAMPLE_M;
-  const samples = cachedSamplesOf(one.track.bones);
-  const bounds = new Box3().setFromPoints(samples.map(({ place }) => place)).expandByScalar(reachM);
-  const near = cachedSamplesOf(other.track.bones).filter(({ place }) => bounds.containsPoint(place));
-  if (near.length === 0) return [];
-  const grid = new PointGrid(near, reachM);
-  return samples.flatMap((here) =>
-    passesOf(grid, here.place, () => true).flatMap((passing) => sweepGapAt(probes, here, passing, withinM) ?? []),
-  );
+function allOf(coaster: StandingTrack): Side {
+  const { track } = coaster;
+  const samples = sampled.get(track) ?? samplesOf(track.bones, occupiedSpansOf(track));
+  sampled.set(track, samples);
+  return { coaster, samples };
 }
 
 /** From the riders and track of one coaster to the stations of another. */
 const gapsToStations = (one: StandingTrack, other: StandingTrack, withinM: number): SweepGap[] =>
-  stationsIn(other.zones).flatMap((station) => {
+  stationsOn(other).flatMap((station) => {
     const otherM = (station.startM + station.endM) / 2;
     return solidGaps(one, buildingOf(other, station), withinM).map((gap) => ({ ...gap, otherM }));
   });
@@ -76,7 +41,7 @@ function gapsToNeighbour(own: SitedTrack, neighbour: Neighbour, withinM: number)
       onNeighbour: { distanceM: otherM, between: parts },
     }));
   return [
-    ...between('tracks', [...gapsFrom(own, other, withinM), ...gapsFrom(other, own, withinM).map(fromOtherSide)]),
+    ...between('tracks', outlineGaps(allOf(own), allOf(other), withinM)),
     ...between('trackAndStation', gapsToStations(own, other, withinM)),
     ...between('stationAndTrack', gapsToStations(other, own, withinM).map(fromOtherSide)),
   ];

@@ -4,9 +4,9 @@
 import type { Box3, Vector3 } from 'three';
 import type { Track } from '../../build';
 import type { Design, TrackStyle } from '../../design';
-import { type Train, type Zone, zonesOf } from '../../dynamics';
+import type { Train } from '../../dynamics';
 import { type Ground, groundOf, type Plot, type Scenery } from '../../site';
-import { envelopeBoxes, trackBox } from '../../structure';
+import { envelopeBoxes, reachOf, trackBox } from '../../structure';
 import { type Neighbours, surroundingsOf } from '../ride/surroundings';
 
 /** Track where it stands. It need not have been ridden. */
@@ -14,7 +14,6 @@ export interface StandingTrack {
   track: Track;
   train: Train;
   trackStyle: TrackStyle;
-  zones: Zone[];
   ground: Ground;
 }
 
@@ -30,8 +29,8 @@ export function sitedTrackOf(design: Design, track: Track): SitedTrack {
   const [{ id: coasterId, train, look }] = design.tracks;
   const { site, neighbours } = surroundingsOf(design);
   const { plot, scenery, terrain } = site;
-  const [ground, zones] = [groundOf(terrain), zonesOf(track)];
-  return { coasterId, track, train, trackStyle: look.trackStyle, ground, plot, scenery, neighbours, zones };
+  const ground = groundOf(terrain);
+  return { coasterId, track, train, trackStyle: look.trackStyle, ground, plot, scenery, neighbours };
 }
 
 export type GapKind = 'track' | 'station' | 'coaster' | 'scenery' | 'ground' | 'boundary' | 'heightCap';
@@ -70,6 +69,12 @@ export const ridersAndTrack = ({ train, trackStyle }: StandingTrack): Box3[] => 
   ...envelopeBoxes(train),
   trackBox(trackStyle, train.heartlineM),
 ];
+
+/**
+ * Moving track meets other rails end to end, and as it turns, its corners swing past those. They do so by less than the
+ * outline's reach, and a metre covers the spacing of the samples.
+ */
+export const meetingReachOfM = (coaster: StandingTrack): number => reachOf(ridersAndTrack(coaster)) + 1;
 
 /** The shortest of some ways out of a clash, and the shortest that leads elsewhere. */
 export function bestWays(ways: readonly Way[]): Pick<Gap, 'gapM' | 'away' | 'otherWay'> {

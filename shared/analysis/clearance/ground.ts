@@ -1,7 +1,7 @@
 // The rails, the spine and the riders' envelope against the ground.
 
 import { Vector3 } from 'three';
-import { channelsIn } from '../../dynamics';
+import { channelsIn, zonesOf } from '../../dynamics';
 import { isOnSpan } from '../../geometry';
 import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
 import { createFault } from '../findings/fault';
@@ -16,10 +16,10 @@ const TOUCHING_M = 0.05;
 
 /** A boat's channel has no spine. */
 function gapsByPart(sited: SitedTrack, withinM: number): Record<'rails' | 'spine' | 'riders', Gap[]> {
-  const { track, train, trackStyle, ground, zones } = sited;
+  const { track, train, trackStyle, ground } = sited;
   const surface: Surface = { kind: 'ground', gapAt: (point) => ground.clearanceOf(point) };
-  const gapsOf = (corners: Vector3[]): Gap[] => surfaceGaps(track.bones, corners, surface, withinM);
-  const channels = channelsIn(zones);
+  const gapsOf = (corners: Vector3[]): Gap[] => surfaceGaps(track, corners, surface, withinM);
+  const channels = channelsIn(zonesOf(track));
   const isOnRails = ({ distanceM }: Gap): boolean =>
     !channels.some((channel) => isOnSpan(track.bones, channel, distanceM));
   return {
@@ -33,7 +33,7 @@ export const groundGaps = (sited: SitedTrack, withinM: number): Gap[] =>
   Object.values(gapsByPart(sited, withinM)).flat();
 
 export function groundFindings(ride: SitedRide): Finding[] {
-  const { track, zones } = ride;
+  const { track } = ride;
   const gaps = gapsByPart(ride, 0);
   const isBuried = ({ depthM }: Intrusion): boolean => depthM > TOUCHING_M;
   const rails = gaps.rails.map(intrusionOf).filter(isBuried);
@@ -44,7 +44,7 @@ export function groundFindings(ride: SitedRide): Finding[] {
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
 
   // A test piece stands on no site, so its heights are only a convention.
-  const severity = isTestPiece(track, zones) ? 'warning' : 'error';
+  const severity = isTestPiece(track, zonesOf(track)) ? 'warning' : 'error';
   const underground = ({ distanceM, depthM }: Intrusion, part: 'rails' | 'spine'): Finding => {
     const found = { value: -depthM, limit: 0, section: sectionNameAt(track, distanceM), part };
     return findingAt(ride, distanceM, createFault('underground', { ...found, unit: 'm' }, severity));

@@ -2,6 +2,7 @@
 
 import { type Box3, Vector3 } from 'three';
 import { type Bones, Frame, frameAt } from '../../geometry';
+import type { RailGraph } from '../../structure';
 import { createFault } from '../findings/fault';
 import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
 import type { Ridden } from '../ride/ride';
@@ -12,6 +13,10 @@ import type { Gap, SitedTrack } from './gap';
 const ONE_PLACE_M = 8;
 /** Track within this distance along the rails is the riders' own, and is no obstacle. */
 export const OWN_TRACK_M = 12;
+
+/** Whether one place on fixed rails can be in the way of another. */
+export const areOtherTrack = (graph: RailGraph, oneM: number, otherM: number): boolean =>
+  graph.apartM(oneM, otherM) > OWN_TRACK_M && !graph.areOnOneSwitch(oneM, otherM);
 
 export interface SitedRide extends Ridden, SitedTrack {}
 

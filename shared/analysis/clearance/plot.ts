@@ -12,14 +12,14 @@ export function boundaryGaps(sited: SitedTrack, withinM: number): Gap[] {
   const { boundaryM } = sited.plot;
   if (!boundaryM) return [];
   const boundary: Surface = { kind: 'boundary', gapAt: ({ x, z }) => distanceInside(boundaryM, x, z) };
-  return surfaceGaps(sited.track.bones, cornersOf(ridersAndTrack(sited)), boundary, withinM);
+  return surfaceGaps(sited.track, cornersOf(ridersAndTrack(sited)), boundary, withinM);
 }
 
 export function heightCapGaps(sited: SitedTrack, withinM: number): Gap[] {
   const { heightCapM } = sited.plot;
   if (heightCapM === null) return [];
   const cap: Surface = { kind: 'heightCap', gapAt: (point) => heightCapM - sited.ground.clearanceOf(point) };
-  return surfaceGaps(sited.track.bones, cornersOf(ridersAndTrack(sited)), cap, withinM);
+  return surfaceGaps(sited.track, cornersOf(ridersAndTrack(sited)), cap, withinM);
 }
 
 export function boundaryFindings(ride: SitedRide): Finding[] {

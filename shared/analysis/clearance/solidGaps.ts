@@ -95,7 +95,7 @@ export function solidGaps(
 ): Omit<Gap, 'kind'>[] {
   const boxes = ridersAndTrack(sited);
   const reachM = reachOf(boxes) + STRIDE_M;
-  const slices = slicesNear(sited.track.bones, bounds, reachOf(boxes) + withinM).filter(({ distanceM }) =>
+  const slices = slicesNear(sited.track, bounds, reachOf(boxes) + withinM).filter(({ distanceM }) =>
     counts(distanceM, true),
   );
   const tree = slices.length > 0 && triangles();

@@ -3,8 +3,8 @@
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect } from '../../core';
-import { type Bones, Frame, frameAt } from '../../geometry';
-import { envelopeBoxes, reachOf, trackBox } from '../../structure';
+import { Frame, posedFrameAt } from '../../geometry';
+import { envelopeBoxes, occupiedSpansOf, type Rails, reachOf, trackBox } from '../../structure';
 import type { Finding } from '../findings/finding';
 import type { Obstacle } from '../rules/clearanceRules';
 import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './intrusions';
@@ -29,23 +29,27 @@ export interface Slice {
   halfLengthM: number;
 }
 
-export function slicesNear(bones: Bones, bounds: Box3, reachM: number): Slice[] {
+/** In order along the track. */
+export function slicesNear(rails: Rails, bounds: Box3, reachM: number): Slice[] {
   const frame = new Frame();
   const slices: Slice[] = [];
-  const count = Math.ceil(bones.lengthM / SLICE_M);
-  for (let index = 0; index <= count; index++) {
-    const distanceM = (index * bones.lengthM) / count;
-    const { position, orientation, rate } = frameAt(bones, distanceM, frame);
-    const clearM = bounds.distanceToPoint(position) - reachM - SLICE_M;
-    // The track needs at least this much length to come within reach.
-    if (clearM > 0) index += Math.floor(clearM / SLICE_M);
-    else {
-      // On a bend it is longer, so that its outer corners still meet its neighbours'.
-      const halfLengthM = (SLICE_M / 2) * (1 + reachM * Math.hypot(rate.x, rate.y));
-      slices.push({ distanceM, matrix: new Matrix4().compose(position, orientation, FULL_SIZE), halfLengthM });
+  for (const span of occupiedSpansOf(rails)) {
+    const lengthM = span.endM - span.startM;
+    const count = Math.ceil(lengthM / SLICE_M);
+    for (let index = 0; index <= count; index++) {
+      const distanceM = span.startM + (index * lengthM) / count;
+      const { position, orientation, rate } = posedFrameAt(rails.bones, span, distanceM, frame);
+      const clearM = bounds.distanceToPoint(position) - reachM - SLICE_M;
+      // The track needs at least this much length to come within reach.
+      if (clearM > 0) index += Math.floor(clearM / SLICE_M);
+      else {
+        // On a bend it is longer, so that its outer corners still meet its neighbours'.
+        const halfLengthM = (SLICE_M / 2) * (1 + reachM * Math.hypot(rate.x, rate.y));
+        slices.push({ distanceM, matrix: new Matrix4().compose(position, orientation, FULL_SIZE), halfLengthM });
+      }
     }
   }
-  return slices;
+  return slices.sort((a, b) => a.distanceM - b.distanceM);
 }
 
 /** The triangles are tested on the box's own axes, which also suits those that have collapsed to a line. */
@@ -65,12 +69,12 @@ export function touches(tree: MeshBVH, box: Box3, boxToModel: Matrix4): boolean 
 /** The depth is how far the boxes' sides could close in and still touch the solid. */
 function intrusionsOf(
   { bounds, toModel, triangles }: Solid,
-  bones: Bones,
+  rails: Rails,
   boxes: Box3[],
   counts: (distanceM: number) => boolean = () => true,
 ): Intrusion[] {
   const reachM = reachOf(boxes);
-  const slices = slicesNear(bones, bounds, reachM).filter(({ distanceM }) => counts(distanceM));
+  const slices = slicesNear(rails, bounds, reachM).filter(({ distanceM }) => counts(distanceM));
   const tree = slices.length > 0 && triangles();
   if (!tree) return [];
   const [sliceToModel, inner] = [new Matrix4(), new Box3()];
@@ -102,9 +106,9 @@ export function solidFindings(
   wayOutM: (distanceM: number) => number = () => 0,
 ): Finding[] {
   const { track, train, trackStyle } = ride;
-  const inRiders = intrusionsOf(solid, track.bones, envelopeBoxes(train), counts);
+  const inRiders = intrusionsOf(solid, track, envelopeBoxes(train), counts);
   const intrusions =
-    inRiders.length > 0 ? inRiders : intrusionsOf(solid, track.bones, [trackBox(trackStyle, train.heartlineM)], counts);
+    inRiders.length > 0 ? inRiders : intrusionsOf(solid, track, [trackBox(trackStyle, train.heartlineM)], counts);
   const into = inRiders.length > 0 ? 'riders' : 'track';
   const acrossM = deepestInM(envelopeBoxes(train)) - DEPTH_TOLERANCE_M;
   return deepestOfEach(intrusions).map(({ distanceM, depthM }) => {

@@ -3,14 +3,14 @@
 import { Box3, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { evenSteps } from '../../core';
-import { stationsIn } from '../../dynamics';
-import { Frame, frameAt, isOnSpan, type Span } from '../../geometry';
-import { stationOutline } from '../../structure';
+import { stationsIn, type Zone, zonesOf } from '../../dynamics';
+import { Frame, frameAt, type Span } from '../../geometry';
+import { RailGraph, stationOutline } from '../../structure';
 import type { Finding } from '../findings/finding';
 import { restingOn } from '../findings/guesses';
 import { zoneName } from '../findings/zoneName';
 import type { Obstacle } from '../rules/clearanceRules';
-import type { Gap, SitedTrack, StandingTrack } from './gap';
+import { type Gap, meetingReachOfM, type SitedTrack, type StandingTrack } from './gap';
 import { inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 import { solidGaps } from './solidGaps';
 import { type Solid, solidFindings } from './solids';
@@ -43,23 +43,30 @@ export function buildingOf({ track, train }: StandingTrack, { startM, endM }: Sp
   };
 }
 
+export const stationsOn = ({ track }: StandingTrack): Zone[] => stationsIn(zonesOf(track));
+
 /** Track that leads in or out is always near the building, so there only a clash counts. */
+function otherTrackFor(coaster: StandingTrack, station: Span): (distanceM: number, isClash?: boolean) => boolean {
+  const graph = new RailGraph(coaster.track);
+  const meetingM = meetingReachOfM(coaster);
+  return (distanceM, isClash = true) => {
+    const doorwayM = graph.isMoving(distanceM) ? meetingM : DOORWAY_M;
+    return !graph.isOnSpan(station, distanceM, isClash ? doorwayM : OWN_TRACK_M);
+  };
+}
+
 export function stationGaps(sited: SitedTrack, withinM: number): Gap[] {
-  const { bones } = sited.track;
-  return stationsIn(sited.zones).flatMap((station) => {
-    const counts = (distanceM: number, isClash: boolean): boolean =>
-      !isOnSpan(bones, station, distanceM, isClash ? DOORWAY_M : OWN_TRACK_M);
+  return stationsOn(sited).flatMap((station) => {
     const otherM = (station.startM + station.endM) / 2;
-    const gaps = solidGaps(sited, buildingOf(sited, station), withinM, counts);
+    const gaps = solidGaps(sited, buildingOf(sited, station), withinM, otherTrackFor(sited, station));
     return gaps.map((gap): Gap => ({ ...gap, kind: 'station', otherM }));
   });
 }
 
 export function stationFindings(ride: SitedRide): Finding[] {
-  return stationsIn(ride.zones).flatMap((station) => {
-    const isOtherTrack = (distanceM: number): boolean => !isOnSpan(ride.track.bones, station, distanceM, DOORWAY_M);
+  return stationsOn(ride).flatMap((station) => {
     const building: Obstacle = { kind: 'station', name: zoneName(ride.track, station) };
-    const findings = solidFindings(ride, buildingOf(ride, station), building, isOtherTrack);
+    const findings = solidFindings(ride, buildingOf(ride, station), building, otherTrackFor(ride, station));
     return findings.map((finding) => restingOn(station, ride.track.bones, finding));
   });
 }

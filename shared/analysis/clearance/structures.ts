@@ -1,12 +1,27 @@
 // The riders' envelope against other track and against supports, and track against track.
 
 import { type Box3, Line3, Vector3 } from 'three';
-import { evenSteps, PointGrid } from '../../core';
+import { PointGrid } from '../../core';
+import { zonesOf } from '../../dynamics';
 import { apartM, type Bones, Frame, frameAt, type Span, SweptEnvelope } from '../../geometry';
-import { cornersOf, envelopeBounds, envelopeBoxes, reachOf, type Support, supportsOf, trackBox } from '../../structure';
+import {
+  cornersOf,
+  envelopeBounds,
+  envelopeBoxes,
+  fixedSpansOf,
+  occupiedSpansOf,
+  RailGraph,
+  type Rails,
+  reachOf,
+  type Support,
+  stepsAlong,
+  supportsOf,
+  trackBox,
+} from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { SitedTrack } from './gap';
 import {
+  areOtherTrack,
   clashFinding,
   deepestOfEach,
   depthInside,
@@ -26,20 +41,21 @@ interface Clash extends Intrusion {
 }
 
 /** The broad phase: the few spans that come within reach of other track. Only they need the exact test. */
-function spansNearOtherTrack(bones: Bones, reachM: number): Span[] {
+function spansNearOtherTrack(rails: Rails, graph: RailGraph, reachM: number): Span[] {
   const frame = new Frame();
-  const samples = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / COARSE_M)).map((distanceM) => ({
-    distanceM,
-    place: frameAt(bones, distanceM, frame).position.clone(),
-  }));
+  const samples = fixedSpansOf(rails).flatMap((segment) =>
+    stepsAlong(segment, COARSE_M).map((distanceM) => ({
+      segment,
+      distanceM,
+      place: frameAt(rails.bones, distanceM, frame).position.clone(),
+    })),
+  );
   const grid = new PointGrid(samples, reachM + COARSE_M);
   return samples
-    .filter(({ distanceM, place }) =>
-      grid.hasNear(place, (other) => apartM(bones, distanceM, other.distanceM) > OWN_TRACK_M),
-    )
-    .map(({ distanceM }) => ({
-      startM: Math.max(0, distanceM - COARSE_M / 2),
-      endM: Math.min(bones.lengthM, distanceM + COARSE_M / 2),
+    .filter(({ distanceM, place }) => grid.hasNear(place, (other) => areOtherTrack(graph, distanceM, other.distanceM)))
+    .map(({ segment, distanceM }) => ({
+      startM: Math.max(segment.startM, distanceM - COARSE_M / 2),
+      endM: Math.min(segment.endM, distanceM + COARSE_M / 2),
     }));
 }
 
@@ -52,6 +68,7 @@ class SweptBoxes {
 
   constructor(
     private readonly bones: Bones,
+    private readonly graph: RailGraph,
     private readonly boxes: Box3[],
     spans: Span[],
   ) {
@@ -61,7 +78,7 @@ class SweptBoxes {
   /** The deepest of the probes, which are on the axes of the track at `otherM`. */
   clashFrom(otherM: number, probes: readonly Vector3[]): Clash | null {
     const { bones, boxes, frame, point } = this;
-    const isOther = (atM: number): boolean => apartM(bones, atM, otherM) > OWN_TRACK_M;
+    const isOther = (atM: number): boolean => areOtherTrack(this.graph, atM, otherM);
     frameAt(bones, otherM, frame);
     let deepest: Clash | null = null;
     for (const probe of probes) {
@@ -87,10 +104,11 @@ class SweptBoxes {
 }
 
 /** Where other track is in the riders' envelope, and where it is in the track itself. */
-function clashesWithTrack({ track: { bones }, train, trackStyle }: SitedRide): Record<'inRiders' | 'inRails', Clash[]> {
+function clashesWithTrack({ track, train, trackStyle }: SitedRide): Record<'inRiders' | 'inRails', Clash[]> {
+  const graph = new RailGraph(track);
   const [boxes, outline] = [envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
-  const spans = spansNearOtherTrack(bones, reachOf(boxes) + reachOf([outline]));
-  const [riders, rails] = [new SweptBoxes(bones, boxes, spans), new SweptBoxes(bones, [outline], spans)];
+  const spans = spansNearOtherTrack(track, graph, reachOf(boxes) + reachOf([outline]));
+  const [riders, rails] = [boxes, [outline]].map((swept) => new SweptBoxes(track.bones, graph, swept, spans));
   const middle = outline.getCenter(new Vector3());
   // Track that runs along inside other track, as a level helix does, clashes all the way. One probe a span is enough
   // there.
@@ -126,14 +144,15 @@ export function otherTrackFindings(ride: SitedRide): Finding[] {
 
 /** The supports of a coaster, and then those of each of its neighbours. */
 export function supportsAround(sited: SitedTrack): Support[][] {
-  const { coasterId: id, track, train, zones, trackStyle, neighbours, ground } = sited;
-  return supportsOf([{ id, bones: track.bones, train, zones, trackStyle }, ...neighbours.coasters], ground);
+  const { coasterId: id, track, train, trackStyle, neighbours, ground } = sited;
+  const own = { id, bones: track.bones, network: track.network, zones: zonesOf(track), train, trackStyle };
+  return supportsOf([own, ...neighbours.coasters], ground);
 }
 
 export function supportFindings(ride: SitedRide, supports: readonly Support[][] = supportsAround(ride)): Finding[] {
   const { bones } = ride.track;
   const boxes = envelopeBoxes(ride.train);
-  const envelope = new SweptEnvelope(bones, boxes);
+  const envelope = new SweptEnvelope(bones, boxes, occupiedSpansOf(ride.track));
   const middleM = envelopeBounds(ride.train).getCenter(new Vector3());
   const clashesOf = ({ distanceM: otherM, beams }: Support): Clash[] =>
     beams.flatMap((beam) => {

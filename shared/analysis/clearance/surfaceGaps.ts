@@ -1,8 +1,8 @@
 // An outline swept along the track, against a surface that it must keep to one side of.
 
 import { Vector3 } from 'three';
-import { evenSteps } from '../../core';
-import { type Bones, Frame, frameAt } from '../../geometry';
+import { Frame, posedFrameAt } from '../../geometry';
+import { occupiedSpansOf, type Rails, stepsAlong } from '../../structure';
 import type { Gap, GapKind } from './gap';
 import { inWorld } from './intrusions';
 
@@ -24,21 +24,23 @@ function awayFrom(surface: Surface, point: Vector3, gapM: number): Vector3 {
 }
 
 /** For each metre of track, the gap at its nearest corner, if that is less than `withinM`. */
-export function surfaceGaps(bones: Bones, corners: readonly Vector3[], surface: Surface, withinM: number): Gap[] {
+export function surfaceGaps(rails: Rails, corners: readonly Vector3[], surface: Surface, withinM: number): Gap[] {
   const frame = new Frame();
   const [point, nearest] = [new Vector3(), new Vector3()];
   const gaps: Gap[] = [];
-  for (const distanceM of evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M))) {
-    frameAt(bones, distanceM, frame);
-    let gapM = withinM;
-    for (const corner of corners) {
-      const cornerGapM = surface.gapAt(inWorld(frame, corner, point));
-      if (cornerGapM >= gapM) continue;
-      gapM = cornerGapM;
-      nearest.copy(point);
+  for (const span of occupiedSpansOf(rails)) {
+    for (const distanceM of stepsAlong(span, SAMPLE_M)) {
+      posedFrameAt(rails.bones, span, distanceM, frame);
+      let gapM = withinM;
+      for (const corner of corners) {
+        const cornerGapM = surface.gapAt(inWorld(frame, corner, point));
+        if (cornerGapM >= gapM) continue;
+        gapM = cornerGapM;
+        nearest.copy(point);
+      }
+      if (gapM === withinM) continue;
+      gaps.push({ kind: surface.kind, distanceM, gapM, from: nearest.clone(), away: awayFrom(surface, nearest, gapM) });
     }
-    if (gapM === withinM) continue;
-    gaps.push({ kind: surface.kind, distanceM, gapM, from: nearest.clone(), away: awayFrom(surface, nearest, gapM) });
   }
   return gaps;
 }

@@ -5,9 +5,19 @@
 
 import { group } from 'd3-array';
 import { type Box3, Vector3 } from 'three';
-import { clamp, evenSteps, leastOf, type PointGrid } from '../../core';
-import { apartM, type Bones, FORWARD, Frame, frameAt, LEFT, placeOnTrack, type Span, UP } from '../../geometry';
-import { cornersOf } from '../../structure';
+import { clamp, leastOf, type PointGrid } from '../../core';
+import {
+  apartM,
+  type Bones,
+  FORWARD,
+  Frame,
+  LEFT,
+  type PosedSpan,
+  placeOnTrack,
+  posedFrameAt,
+  UP,
+} from '../../geometry';
+import { cornersOf, stepsAlong } from '../../structure';
 import { bestWays, type Gap, type Way } from './gap';
 import { inWorld } from './intrusions';
 
@@ -23,11 +33,11 @@ const STRAIGHT_M = 6;
 /** A place on a continuous stretch of rails. */
 export interface Sample {
   bones: Bones;
-  segment: Span;
+  segment: PosedSpan;
   distanceM: number;
   place: Vector3;
   forward: Vector3;
-  /** At an open end, the way along the rails in which it faces. */
+  /** At an end of the stretch, the way along the rails in which it faces. */
   faces: -1 | 0 | 1;
 }
 
@@ -43,17 +53,19 @@ export type SweepGap = Pick<Gap, 'distanceM' | 'from' | 'gapM' | 'away' | 'other
 const [own, other] = [new Frame(), new Frame()];
 const [from, local, nearest, forward, step] = Array.from({ length: 5 }, () => new Vector3());
 
-export function samplesOf(bones: Bones): Sample[] {
-  const segment = { startM: 0, endM: bones.lengthM };
-  const count = Math.ceil(bones.lengthM / SAMPLE_M);
-  return evenSteps(bones.lengthM, count).map((distanceM, index): Sample => {
-    const { position } = frameAt(bones, distanceM, own);
-    const faces = bones.isClosed ? 0 : index === 0 ? -1 : index === count ? 1 : 0;
-    return { bones, segment, distanceM, place: position.clone(), forward: own.axis(FORWARD), faces };
-  });
-}
+/** A plain circuit has no ends. */
+const isRing = ({ isClosed, routing }: Bones): boolean => isClosed && !routing;
 
-/** One sample of each stretch that comes abreast of a place. An open end also faces whatever lies beyond it. */
+export const samplesOf = (bones: Bones, segments: readonly PosedSpan[]): Sample[] =>
+  segments.flatMap((segment) =>
+    stepsAlong(segment, SAMPLE_M).map((distanceM, index, all): Sample => {
+      const { position } = posedFrameAt(bones, segment, distanceM, own);
+      const faces = isRing(bones) ? 0 : index === 0 ? -1 : index === all.length - 1 ? 1 : 0;
+      return { bones, segment, distanceM, place: position.clone(), forward: own.axis(FORWARD), faces };
+    }),
+  );
+
+/** One sample of each stretch that comes abreast of a place. An end also faces whatever lies beyond it. */
 export function passesOf(grid: PointGrid<Sample>, place: Vector3, counts: (passing: Sample) => boolean): Sample[] {
   const passes = (passing: Sample): boolean => {
     const aheadM = step.subVectors(place, passing.place).dot(passing.forward);
@@ -71,14 +83,19 @@ export function passesOf(grid: PointGrid<Sample>, place: Vector3, counts: (passi
   return chosen;
 }
 
+const frameOn = ({ bones, segment }: Sample, atM: number, out: Frame): Frame => posedFrameAt(bones, segment, atM, out);
+
+/** Within the first lap of a circuit. */
+const placeOn = ({ bones }: Sample, atM: number): number => (isRing(bones) ? placeOnTrack(bones, atM) : atM);
+
 const onRails = ({ bones, segment }: Sample, atM: number): number =>
-  bones.isClosed ? atM : clamp(atM, segment.startM, segment.endM);
+  isRing(bones) ? atM : clamp(atM, segment.startM, segment.endM);
 
 /** The place near a sample whose cross-section holds a point, by fixed-point iteration. It leaves that in `other`. */
 function abreastOf(point: Vector3, near: Sample): number {
   let atM = near.distanceM;
   for (let round = 0; ; round++) {
-    const aheadM = step.subVectors(point, frameAt(near.bones, atM, other).position).dot(other.axis(FORWARD, forward));
+    const aheadM = step.subVectors(point, frameOn(near, atM, other).position).dot(other.axis(FORWARD, forward));
     const nextM = onRails(near, atM + aheadM);
     if (Math.abs(nextM - atM) < PLACE_TOLERANCE_M || round === 5) return atM;
     atM = nextM;
@@ -86,8 +103,8 @@ function abreastOf(point: Vector3, near: Sample): number {
 }
 
 /** From a probe at `distanceM` to the stretch near a sample; 0 inside it. It leaves `from` and `step` between them. */
-function reachOfProbe(bones: Bones, { point, boxes }: Probe, distanceM: number, near: Sample): number {
-  abreastOf(inWorld(frameAt(bones, distanceM, own), point, from), near);
+function reachOfProbe(here: Sample, { point, boxes }: Probe, distanceM: number, near: Sample): number {
+  abreastOf(inWorld(frameOn(here, distanceM, own), point, from), near);
   local.subVectors(from, other.position).applyQuaternion(other.orientation.conjugate());
   if (Math.abs(local.z) < PLACE_TOLERANCE_M) local.z = 0;
   let leastM = Infinity;
@@ -127,10 +144,10 @@ function waysOut(probes: readonly Probe[], here: Frame, there: Frame): Way[] {
 
 /** The narrowest gap from the metre of rails around one sample to the stretch near another. */
 export function sweepGapAt(probes: readonly Probe[], here: Sample, near: Sample, withinM: number): SweepGap | null {
-  const { bones, distanceM } = here;
+  const { distanceM } = here;
   const rough: { probe: Probe; at: number; value: number; aheadM: number }[] = [];
   for (const probe of probes) {
-    const value = reachOfProbe(bones, probe, distanceM, near);
+    const value = reachOfProbe(here, probe, distanceM, near);
     rough.push({ probe, at: distanceM, value, aheadM: Math.abs(step.dot(own.axis(FORWARD, forward))) });
     if (value === 0) break;
   }
@@ -140,16 +157,16 @@ export function sweepGapAt(probes: readonly Probe[], here: Sample, near: Sample,
     // What lies well ahead or behind is nearer to another sample. A step s takes at most 2·s·`aheadM` off the square.
     const mayBeat = aheadM < ABREAST_M && value ** 2 - SAMPLE_M * aheadM < Math.min(withinM, best.value) ** 2 - 1e-6;
     if (!mayBeat || best.value === 0) continue;
-    const least = leastOf((atM) => reachOfProbe(bones, probe, atM, near), startM, endM, PLACE_TOLERANCE_M);
+    const least = leastOf((atM) => reachOfProbe(here, probe, atM, near), startM, endM, PLACE_TOLERANCE_M);
     if (least.value < best.value) best = { ...best, probe, ...least };
   }
   if (best.value > withinM) return null;
-  reachOfProbe(bones, best.probe, best.at, near);
+  reachOfProbe(here, best.probe, best.at, near);
   const way = { gapM: best.value, away: step.clone().normalize() };
-  const place = { distanceM: placeOnTrack(bones, best.at), from: from.clone() };
-  const otherM = placeOnTrack(near.bones, abreastOf(from, near));
+  const place = { distanceM: placeOn(here, best.at), from: from.clone() };
+  const otherM = placeOn(near, abreastOf(from, near));
   const ways =
-    best.value > 0 ? way : bestWays(waysOut(probes, frameAt(bones, best.at, own), frameAt(near.bones, otherM, other)));
+    best.value > 0 ? way : bestWays(waysOut(probes, frameOn(here, best.at, own), frameOn(near, otherM, other)));
   return { ...place, otherM, ...ways };
 }
 

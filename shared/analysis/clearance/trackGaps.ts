@@ -3,10 +3,11 @@
 import { type Box3, Vector3 } from 'three';
 import { PointGrid } from '../../core';
 import { trainLengthM } from '../../dynamics';
-import { apartM, type Bones } from '../../geometry';
-import { cornersOf, envelopeBoxes, reachOf, trackBox } from '../../structure';
+import type { Bones } from '../../geometry';
+import { cornersOf, envelopeBoxes, fixedSpansOf, RailGraph, reachOf, trackBox } from '../../structure';
 import type { Gap, SitedTrack } from './gap';
-import { OWN_TRACK_M } from './intrusions';
+import { areOtherTrack, OWN_TRACK_M } from './intrusions';
+import { movingTrackGaps } from './movingTrack';
 import { fromOtherSide, type Probe, passesOf, SAMPLE_M, samplesOf, sweepGapAt } from './sweepGaps';
 
 /** Open ends that meet within this are about to be joined. */
@@ -26,17 +27,18 @@ export function trackGaps(sited: SitedTrack, withinM: number, areBothRidden?: Ar
     ...cornersOf(riders).map((point) => ({ point, boxes: ridersMeet })),
   ];
   const [alone, together] = [probesFor([rails]), probesFor(all)];
-  const samples = samplesOf(bones);
+  const samples = samplesOf(bones, fixedSpansOf(track));
+  const graph = new RailGraph(track);
   const [reachOfAllM, reachOfRailsM] = [reachOf(all), reachOf([rails])];
   const grid = new PointGrid(samples, 2 * reachOfAllM + withinM + SAMPLE_M);
   const isEnd = (atM: number): boolean => !bones.isClosed && Math.min(atM, bones.lengthM - atM) < END_M;
 
-  return samples.flatMap((here) => {
+  const amongFixed = samples.flatMap((here) => {
     const { distanceM, place } = here;
-    const passes = passesOf(grid, place, (passing) => apartM(bones, distanceM, passing.distanceM) > OWN_TRACK_M);
+    const passes = passesOf(grid, place, (passing) => areOtherTrack(graph, distanceM, passing.distanceM));
     return passes.flatMap((passing) => {
       const nearM = passing.distanceM;
-      const isOwnTrain = apartM(bones, distanceM, nearM) < trainLengthM(train);
+      const isOwnTrain = graph.apartM(distanceM, nearM) < trainLengthM(train);
       const probes = isOwnTrain || areBothRidden?.(distanceM, nearM) ? together : alone;
       const reachM = reachOfAllM + (probes === alone ? reachOfRailsM : reachOfAllM) + withinM + SAMPLE_M;
       const gap = passing.place.distanceTo(place) > reachM ? null : sweepGapAt(probes, here, passing, withinM);
@@ -44,9 +46,14 @@ export function trackGaps(sited: SitedTrack, withinM: number, areBothRidden?: Ar
       const { otherM } = gap;
       // The two ends of open track that face each other are no obstacle, but a gap that is still to be closed.
       const isToClose = isEnd(otherM) && leadsTo(bones, distanceM, otherM) && (gap.gapM > 0 || isEnd(distanceM));
-      return isToClose ? [] : [gap, fromOtherSide(gap)].map((each): Gap => ({ kind: 'track', ...each }));
+      // The two ways of a switch are always near each other, so there only a clash counts.
+      const isParting = gap.gapM > 0 && graph.areOnOneSwitch(distanceM, otherM, OWN_TRACK_M);
+      return isToClose || isParting ? [] : gap;
     });
   });
+  return [...amongFixed, ...movingTrackGaps(sited, withinM)]
+    .flatMap((gap) => [gap, fromOtherSide(gap)])
+    .map((gap): Gap => ({ kind: 'track', ...gap }));
 }
 
 /** Whether a place is on the last few metres to the end of open track that is not the one at `endM`. */

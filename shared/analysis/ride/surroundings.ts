@@ -51,6 +51,7 @@ export function surroundingsOf(design: Design): Surroundings {
       design: other,
       track,
       bones: track.bones,
+      network: track.network,
       zones: zonesOf(track),
       train,
       trackStyle,

@@ -15,6 +15,8 @@ const OBSTACLES = {
     words: 'The track and riders in',
     hint: 'Raise, lower or move one of the two. A train can stop anywhere, so no timing makes this safe.',
   },
+  inSweep: { words: 'The track and riders in', hint: 'Move that track aside, or change how far this one moves.' },
+  parkedTrain: { words: 'A train that is parked at', hint: 'Space the storage tracks farther apart.' },
   ownTrain: { words: 'their own train', hint: 'Move the two stretches apart, or shorten the train.' },
   otherTrain: { words: 'another train', hint: 'Move the two stretches apart, or run fewer trains.' },
 };
@@ -32,6 +34,7 @@ const ROOMS = {
   track: 'the track',
   either: 'the track or the riders’ envelope',
   station: 'the station building',
+  sweep: 'the sweep of the moving track',
 };
 
 export interface Clash extends InSection {
@@ -45,7 +48,7 @@ function clashMessage({ section, obstacle: { kind, name, coaster }, into, value 
   if (kind === 'ownTrain' || kind === 'otherTrain')
     return phrase`Riders in ${here} can reach ${depth(value)} into the envelope of ${obstacle} in ${there}.`;
   const room = kind === 'coaster' && into === 'either' ? 'those' : ROOMS[into];
-  const reaches = kind === 'coaster' ? 'reach' : 'reaches';
+  const reaches = kind === 'coaster' || kind === 'inSweep' ? 'reach' : 'reaches';
   return phrase`${obstacle} ${there} ${reaches} ${depth(value)} into ${room} in ${here}.`;
 }
 

@@ -2,27 +2,17 @@
 import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
-import {
-  apartM,
-  type Bones,
-  FORWARD,
-  Frame,
-  frameAt,
-  LEFT,
-  type Rod,
-  type Span,
-  SweptEnvelope,
-  UP,
-} from '../../geometry';
+import { apartM, FORWARD, Frame, frameAt, LEFT, type Rod, type Span, SweptEnvelope, UP } from '../../geometry';
 import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
 import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
 import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../outlines/track';
+import { fixedSpansOf, movingSpansOf, type Rails } from '../rails/occupiedSpans';
+import { RailGraph } from '../rails/RailGraph';
 import { type Obstruction, rodOfFooter } from './obstructions';
 import { type Footer, SWEEP_MARGIN_M } from './support';
 
-export interface SupportPlan {
-  bones: Bones;
+export interface SupportPlan extends Rails {
   train: Train;
   style: TrackStyle;
   ground: Ground;
@@ -55,16 +45,28 @@ export class SupportSite {
   private readonly riders: SweptEnvelope;
   private readonly track: SweptEnvelope;
   private readonly buildings: SweptEnvelope;
+  private readonly graph: RailGraph;
+  private readonly obstructions: Obstruction[];
 
   constructor(readonly plan: SupportPlan) {
     const { bones, train, style, stations } = plan;
     const { floorM, eavesM, outerM } = stationCrossSection(train);
     const building = new Box3(new Vector3(-outerM, floorM, 0), new Vector3(outerM, eavesM + ROOF_RISE_M, 0));
     const withMargin = envelopeBoxes(train).map((box) => box.expandByScalar(SWEEP_MARGIN_M));
-    this.riders = new SweptEnvelope(bones, withMargin);
-    this.track = new SweptEnvelope(bones, [trackBox(style, train.heartlineM)]);
+    const rails = trackBox(style, train.heartlineM);
+    const [fixed, moving] = [fixedSpansOf(plan), movingSpansOf(plan)];
+    this.riders = new SweptEnvelope(bones, withMargin, fixed);
+    this.track = new SweptEnvelope(bones, [rails], fixed);
+    const sweep = new SweptEnvelope(bones, [...withMargin, rails.clone().expandByScalar(SWEEP_MARGIN_M)], moving);
+    this.obstructions = [...(plan.others ?? [])];
+    if (moving.length > 0) this.keepOutOf((rod) => sweep.cutBy(rod) !== null);
+    this.graph = new RailGraph(plan);
     this.buildings = new SweptEnvelope(bones, [building], stations);
     this.riderReachM = envelopeBounds(train).max.x;
+  }
+
+  keepOutOf(obstruction: Obstruction): void {
+    this.obstructions.push(obstruction);
   }
 
   attachmentAt(distanceM: number): Attachment {
@@ -82,9 +84,10 @@ export class SupportSite {
     return this.track.cutBy(rod) === null && this.isClearOfRest(rod, distanceM);
   }
 
-  /** For a member that is fixed to the track at its mount. */
+  /** For a member that is fixed to the track at its mount, which at a switch may hold both ways. */
   isClearBeyond(rod: Rod, { distanceM }: Attachment): boolean {
-    const isOtherTrack = (otherM: number): boolean => apartM(this.plan.bones, otherM, distanceM) > OWN_TRACK_M;
+    const isOtherTrack = (otherM: number): boolean =>
+      this.graph.apartM(otherM, distanceM) > OWN_TRACK_M && !this.graph.areOnOneSwitch(otherM, distanceM);
     return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfRest(rod, distanceM);
   }
 
@@ -101,7 +104,7 @@ export class SupportSite {
   }
 
   private isClearOfRest(rod: Rod, distanceM: number): boolean {
-    if (this.riders.cutBy(rod) !== null || this.plan.others?.some((isCutBy) => isCutBy(rod))) return false;
+    if (this.riders.cutBy(rod) !== null || this.obstructions.some((isCutBy) => isCutBy(rod))) return false;
     return this.buildings.cutBy(rod) === null || this.isInStation(distanceM, 1);
   }
 }

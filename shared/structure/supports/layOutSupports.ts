@@ -1,8 +1,11 @@
 // Automatic supports. They are for the eye and the clearance check: no load is computed.
 
 import { clamp } from '../../core';
+import type { Span } from '../../geometry';
+import { fixedSpansOf } from '../rails/occupiedSpans';
 import { type Bent, bentAt } from './bents';
 import { columnAt } from './columns';
+import { obstructionOfSupports } from './obstructions';
 import { type Attachment, type SupportPlan, SupportSite } from './SupportSite';
 import type { Support } from './support';
 
@@ -21,18 +24,14 @@ function spanAfter({ heightM, back }: Attachment): number {
   return clamp(7 + 0.2 * heightM, 7, 15) + (back.y > -0.3 ? 2 : 0);
 }
 
-/**
- * In order along the track. Each is placed from the one before, so an edit moves none of those that come earlier,
- * unless the new track runs into them.
- */
-export function layOutSupports(plan: SupportPlan): Support[] {
-  const site = new SupportSite(plan);
-  const { lengthM } = plan.bones;
-  const sparseness = Math.ceil(lengthM / FULLY_SUPPORTED_M);
+/** Each is placed from the one before, so an edit moves none that come earlier, unless the new track runs into them. */
+function supportsAlong(site: SupportSite, { startM, endM }: Span): Support[] {
+  const { plan } = site;
+  const sparseness = Math.ceil(plan.bones.lengthM / FULLY_SUPPORTED_M);
   const supports: Support[] = [];
   let bent: Bent | null = null;
   let columnDueM = 0;
-  for (let distanceM = RETRY_M; distanceM < lengthM; ) {
+  for (let distanceM = startM + RETRY_M; distanceM < endM; ) {
     const attachment = site.attachmentAt(distanceM);
     const hangsFromStationRoof = attachment.back.y > 0 && site.isInStation(distanceM, 1);
     const getsNone = attachment.heightM < MIN_HEIGHT_M || attachment.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
@@ -48,4 +47,15 @@ export function layOutSupports(plan: SupportPlan): Support[] {
     distanceM += sparseness * (next ? BENT_SPACING_M : RETRY_M);
   }
   return supports;
+}
+
+/** In order along the track. Moving track has a frame of its own, and gets none. */
+export function layOutSupports(plan: SupportPlan): Support[] {
+  const site = new SupportSite(plan);
+  return fixedSpansOf(plan).flatMap((segment, index, segments) => {
+    const supports = supportsAlong(site, segment);
+    // The two ways of a switch start in one place, and would each put a support there.
+    if (index < segments.length - 1) site.keepOutOf(obstructionOfSupports(supports));
+    return supports;
+  });
 }

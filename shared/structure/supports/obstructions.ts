@@ -5,6 +5,7 @@ import { MAX_ROD_RADIUS_M, type Rod, SweptEnvelope } from '../../geometry';
 import { envelopeBoxes } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { trackBox } from '../outlines/track';
+import { occupiedSpansOf } from '../rails/occupiedSpans';
 import { FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
 
 const CELL_M = 4;
@@ -13,11 +14,13 @@ const CELL_M = 4;
 export type Obstruction = (rod: Rod) => boolean;
 
 /** A coaster's riders, track and stations. */
-export function obstructionOfCoaster({ bones, train, zones, trackStyle }: SupportedTrack): Obstruction {
+export function obstructionOfCoaster(coaster: SupportedTrack): Obstruction {
+  const { bones, train, zones, trackStyle } = coaster;
   const boxes = [...envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
   const swept = new SweptEnvelope(
     bones,
     boxes.map((box) => box.expandByScalar(SWEEP_MARGIN_M)),
+    occupiedSpansOf(coaster),
   );
   const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
   return (rod) => swept.cutBy(rod) !== null || buildings.cutBy(rod) !== null;

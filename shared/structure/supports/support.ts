@@ -1,12 +1,12 @@
 import type { Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 import type { DrawnZone, Train, Zone } from '../../dynamics';
-import type { Bones, Rod } from '../../geometry';
+import type { Rod } from '../../geometry';
+import type { Rails } from '../rails/occupiedSpans';
 
 /** A coaster's track and train, as a report or a view holds them. */
-export interface SupportedTrack {
+export interface SupportedTrack extends Rails {
   id: string;
-  bones: Bones;
   train: Train;
   zones: readonly (Zone | DrawnZone)[];
   trackStyle: TrackStyle;

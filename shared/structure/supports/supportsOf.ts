@@ -1,12 +1,12 @@
 // The supports of all the coasters on a site.
 
 import { Box3, Vector3 } from 'three';
-import { evenSteps } from '../../core';
 import { stationsIn } from '../../dynamics';
-import { type Bones, Frame, frameAt } from '../../geometry';
+import { type Bones, Frame, posedFrameAt } from '../../geometry';
 import type { Ground } from '../../site';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
+import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
 import { layOutSupports } from './layOutSupports';
 import { type Obstruction, obstructionOfCoaster, obstructionOfSupports } from './obstructions';
 import type { Support, SupportedTrack } from './support';
@@ -16,14 +16,16 @@ const SAMPLE_M = 4;
 const WIDEST_M = 15;
 
 /** On the ground plan, all that a coaster or its supports could stand on. */
-function footprintOf({ bones, train }: SupportedTrack, ground: Ground): Box3 {
+function footprintOf({ bones, network, train }: SupportedTrack, ground: Ground): Box3 {
   const [footprint, around, frame] = [new Box3(), new Box3(), new Frame()];
   const widestM = reachOf(envelopeBoxes(train)) + WIDEST_M;
-  for (const distanceM of evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M))) {
-    const { position } = frameAt(bones, distanceM, frame);
-    // The ground may fall away under an arm, so the height counts twice.
-    const sideM = 2 * (widestM + 2 * Math.max(0, ground.clearanceOf(position)));
-    footprint.union(around.setFromCenterAndSize(position.setY(0), new Vector3(sideM, 0, sideM)));
+  for (const span of occupiedSpansOf({ bones, network })) {
+    for (const distanceM of stepsAlong(span, SAMPLE_M)) {
+      const { position } = posedFrameAt(bones, span, distanceM, frame);
+      // The ground may fall away under an arm, so the height counts twice.
+      const sideM = 2 * (widestM + 2 * Math.max(0, ground.clearanceOf(position)));
+      footprint.union(around.setFromCenterAndSize(position.setY(0), new Vector3(sideM, 0, sideM)));
+    }
   }
   return footprint;
 }
@@ -58,7 +60,7 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
     return [ofCoasters[index], ofSupports[index]];
   };
   for (const index of inTurn) {
-    const { bones, train, zones, trackStyle: style } = coasters[index];
+    const { bones, network, train, zones, trackStyle: style } = coasters[index];
     const own = footprints[index];
     const near = inTurn.filter((other) => other !== index && own && own.intersectsBox(footprints[other] || own));
     const inputs = [ground, keys[index], ...near.flatMap((other) => [coasters[other].bones, keys[other], laid[other]])];
@@ -68,6 +70,7 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
       ? last.supports
       : layOutSupports({
           bones,
+          network,
           train,
           style,
           ground,

@@ -1,7 +1,7 @@
 // A coarse check that new track keeps off the ground and out of the track that is already there.
 import { Vector3 } from 'three';
 import { PointGrid } from '../../core';
-import { type Bones, Frame, frameAt, UP } from '../../geometry';
+import { type Bones, Frame, frameAt, segmentsOf, UP } from '../../geometry';
 import { FLAT_GROUND } from '../../site';
 
 const SAMPLE_M = 1.5;
@@ -27,7 +27,9 @@ interface Sample {
 function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number, ground = FLAT_GROUND): Sample[] {
   const frame = new Frame();
   const samples: Sample[] = [];
+  const segments = segmentsOf(bones);
   for (let distanceM = fromM; distanceM < toM; distanceM += SAMPLE_M) {
+    if (!segments.some(({ startM, endM }) => distanceM >= startM && distanceM <= endM)) continue;
     frameAt(bones, distanceM, frame);
     const place = frame.axis(UP, new Vector3()).multiplyScalar(heartlineM).add(frame.position);
     samples.push({

@@ -12,7 +12,7 @@ export function relaidReturn(design: Design, clash: Finding): Change | null {
   const last = sections[sections.length - 1];
   const label = labelOf(sections, last);
   const obstacle: Obstacle | undefined = Reflect.get(clash.values, 'obstacle');
-  const isInTheWay = obstacle?.kind === 'track' && obstacle.name === label;
+  const isInTheWay = (obstacle?.kind === 'track' || obstacle?.kind === 'inSweep') && obstacle.name === label;
   if (last.kind !== 'connector' || (clash.sectionId !== last.id && !isInTheWay)) return null;
   const closure = unlessRefused(() => closeCircuit(design));
   if (!closure) return null;

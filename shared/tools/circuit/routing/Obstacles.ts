@@ -11,14 +11,16 @@ import {
   solidsOn,
 } from '../../../analysis';
 import { clamp, distanceInside, evenSteps, PointGrid } from '../../../core';
-import { stationsIn } from '../../../dynamics';
-import { FORWARD, Frame, frameAt, isOnSpan, LEFT, UP } from '../../../geometry';
-import { reachOf, stationOutline } from '../../../structure';
+import { stationsIn, zonesOf } from '../../../dynamics';
+import { FORWARD, Frame, frameAt, isOnSpan, LEFT, posedFrameAt, UP } from '../../../geometry';
+import { occupiedSpansOf, RailGraph, reachOf, stationOutline, stepsAlong } from '../../../structure';
 
 /** Wider gaps than this are of no interest. */
 export const NEAR_M = 1;
 /** Places this close along the track are neighbours, not a crossing. */
 export const NEIGHBOUR_M = 12;
+/** A route that starts on a switch has this much longer to get clear of the other way. */
+const PARTING_M = 15;
 const SAMPLE_M = 1;
 const SLOPE_STEP_M = 0.05;
 const DOWN = UP.clone().negate();
@@ -42,6 +44,9 @@ export interface Contact {
 interface TrackPost extends Post {
   /** Below 0 on the run-in. */
   distanceM: number;
+  /** Along the rails, from the two ends of the track that the route is to join. */
+  fromStartM: number;
+  toEndM: number;
 }
 
 /** An outline that is swept through some posts. */
@@ -74,13 +79,24 @@ function shapeOf(
   sited: StandingTrack,
   heartlineM: number,
 ): Record<'outline' | 'building', Box3> & Record<'posts' | 'indoors', TrackPost[]> {
-  const { bones } = sited.track;
+  const { track } = sited;
+  const { bones } = track;
   const fromHeartline = (box: Box3): Box3 => box.translate(new Vector3(0, -heartlineM, 0));
-  const posts = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M)).map((distanceM) => ({
-    ...postOf(frameAt(bones, distanceM, new Frame()).raise(heartlineM)),
-    distanceM,
-  }));
-  const stations = stationsIn(sited.zones);
+  const graph = new RailGraph(track);
+  const apartM = (distanceM: number, endM: number): number => {
+    if (!track.network) return Math.abs(endM - distanceM);
+    if (graph.isMoving(distanceM)) return graph.apartFromMovingM(distanceM, endM);
+    return graph.areOnOneSwitch(distanceM, endM) ? -PARTING_M : graph.apartM(distanceM, endM);
+  };
+  const posts = occupiedSpansOf(track).flatMap((span) =>
+    stepsAlong(span, SAMPLE_M).map((distanceM) => ({
+      ...postOf(posedFrameAt(bones, span, distanceM, new Frame()).raise(heartlineM)),
+      distanceM,
+      fromStartM: apartM(distanceM, 0),
+      toEndM: apartM(distanceM, bones.lengthM),
+    })),
+  );
+  const stations = stationsIn(zonesOf(track));
   return {
     outline: fromHeartline(ridersAndTrack(sited).reduce((all, box) => all.union(box), new Box3())),
     building: fromHeartline(new Box3().setFromPoints(stationOutline(sited.train))),
@@ -111,9 +127,12 @@ export class Obstacles {
     const reachTo = (outline: Box3): number => reachOf([outline]) + reachOf([this.outline]) + NEAR_M + stepM / 2;
     this.reachM = reachTo(this.outline);
 
+    const start = postOf(frameAt(sited.track.bones, 0, new Frame()).raise(heartlineM));
     const runIn = evenSteps(runInM, Math.ceil(runInM / SAMPLE_M) || 1).map((behindM) => ({
-      ...postAhead(own.posts[0], -behindM),
+      ...postAhead(start, -behindM),
       distanceM: -behindM,
+      fromStartM: -behindM,
+      toEndM: sited.track.bones.lengthM + behindM,
     }));
     const structureOf = (kind: GapKind, outline: Box3, posts: TrackPost[]): Structure => ({
       kind,
@@ -135,8 +154,8 @@ export class Obstacles {
   /** For a post that is `fromEndM` past the end of the track, and has `toGoM` to go to the run-in. */
   contactsAt(post: Post, fromEndM: number, toGoM: number): Contact[] {
     const contacts = [...this.surfacesAt(post), ...this.sceneryAt(post)];
-    const isOther = ({ distanceM }: TrackPost): boolean =>
-      Math.min(this.sited.track.bones.lengthM - distanceM + fromEndM, toGoM + this.runInM + distanceM) > NEIGHBOUR_M;
+    const isOther = ({ fromStartM, toEndM }: TrackPost): boolean =>
+      Math.min(toEndM + fromEndM, toGoM + this.runInM + fromStartM) > NEIGHBOUR_M;
     for (const { kind, outline, grid } of this.structures) {
       // The nearest place of each stretch that passes.
       let near = grid.near(post.place, kind === 'coaster' ? () => true : isOther);

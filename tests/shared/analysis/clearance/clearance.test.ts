@@ -74,10 +74,11 @@ describe('another train', () => {
     });
   const block = () => straight(30, { ...brake(), toM: 10 }, device('blockBrake', { speedMps: 3, fromM: 10 }));
   /** Out and back along two straights that are `gapM` apart, with a wide loop at each end. */
-  function hairpin(gapM, trains, cars = 3) {
+  function hairpin(gapM, trains, cars = 3, siding = []) {
     const bendDeg = (Math.acos((gapM / 2 + 12) / 24) * 180) / Math.PI;
     const loop = () => [turn(-bendDeg, 12), turn(180 + 2 * bendDeg, 12), turn(-bendDeg, 12)];
     const layout = [straight(90, brake()), ...loop(), block(), block(), block(), ...loop()];
+    layout.splice(2, 0, ...siding);
     layout.at(-2).devices = [
       device('station', { fromM: 20, toM: 32 }),
       { ...brake(), toM: 20 },
@@ -102,6 +103,14 @@ describe('another train', () => {
   it('is no fault with room between them, or with no train there', () => {
     expect(hairpin(2 * sideM + 0.3, 3)).toEqual([]);
     expect(hairpin(2 * sideM - 1, 1)).toEqual([]);
+  });
+
+  it('is followed along its route, on track with a switch', () => {
+    const siding = [section('switch', { visits: 0 }), straight(20), section('branchEnd')];
+    const findings = hairpin(2 * sideM - 1, 3, 3, siding);
+    expect(findings[0].message).toContain('another train');
+    expectNear(Math.max(...findings.map(({ value }) => value)), 1, 0.15);
+    expect(hairpin(2 * sideM - 1, 1, 3, siding)).toEqual([]);
   });
 
   it('may be the far end of the same one', () => {

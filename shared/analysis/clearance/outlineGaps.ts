@@ -1,0 +1,56 @@
+// The gaps between two sets of rails on which riders may be anywhere at once.
+
+import { Box3, Vector3 } from 'three';
+import { evenSteps, PointGrid } from '../../core';
+import { envelopeBoxes, reachOf, trackBox } from '../../structure';
+import { ridersAndTrack, type StandingTrack } from './gap';
+import { fromOtherSide, passesOf, SAMPLE_M, type Sample, type SweepGap, sweepGapAt } from './sweepGaps';
+
+/**
+ * Two envelopes can lie across each other with no corner of either in the other. Then an edge of one goes right through
+ * the other, which is wider than this.
+ */
+const PROBE_SPACING_M = 1.5;
+
+/** Some of a coaster's rails. */
+export interface Side {
+  coaster: StandingTrack;
+  samples: Sample[];
+}
+
+type Counts = (one: Sample, other: Sample) => boolean;
+
+function pointsRound({ min, max }: Box3): Vector3[] {
+  const stepsOf = (lowM: number, highM: number): number[] =>
+    evenSteps(highM - lowM, Math.ceil((highM - lowM) / PROBE_SPACING_M)).map((intoM) => lowM + intoM);
+  const [xsM, ysM] = [stepsOf(min.x, max.x), stepsOf(min.y, max.y).slice(1, -1)];
+  return [
+    ...xsM.flatMap((xM) => [min.y, max.y].map((yM) => new Vector3(xM, yM, 0))),
+    ...ysM.flatMap((yM) => [min.x, max.x].map((xM) => new Vector3(xM, yM, 0))),
+  ];
+}
+
+/** From points round the outline of one side to the boxes of the other. */
+function gapsFrom({ coaster, samples }: Side, other: Side, withinM: number, counts: Counts): SweepGap[] {
+  const { train, trackStyle } = coaster;
+  const boxes = ridersAndTrack(other.coaster);
+  const rails = trackBox(trackStyle, train.heartlineM);
+  const points = [rails.getCenter(new Vector3()), ...[rails, ...envelopeBoxes(train)].flatMap(pointsRound)];
+  const probes = points.map((point) => ({ point, boxes }));
+  const reachM = reachOf(ridersAndTrack(coaster)) + reachOf(boxes) + withinM + SAMPLE_M;
+  const bounds = new Box3().setFromPoints(samples.map(({ place }) => place)).expandByScalar(reachM);
+  const near = other.samples.filter(({ place }) => bounds.containsPoint(place));
+  if (near.length === 0) return [];
+  const grid = new PointGrid(near, reachM);
+  return samples.flatMap((here) =>
+    passesOf(grid, here.place, (passing) => counts(here, passing)).flatMap(
+      (passing) => sweepGapAt(probes, here, passing, withinM) ?? [],
+    ),
+  );
+}
+
+/** From the riders and track of one side to those of the other, as the first has them. */
+export const outlineGaps = (one: Side, other: Side, withinM: number, counts: Counts = () => true): SweepGap[] => [
+  ...gapsFrom(one, other, withinM, counts),
+  ...gapsFrom(other, one, withinM, (there, here) => counts(here, there)).map(fromOtherSide),
+];
