@@ -27,7 +27,7 @@ import {
 } from './laying/laySection';
 import { assembleNetwork } from './network/assembleNetwork';
 import { type Approach, Branches, type Rejoin } from './network/Branches';
-import { movementOf, withMotion } from './network/junctions';
+import { movementOf, waysFrom, withMotion } from './network/junctions';
 import { carriageAsStation } from './network/leadIn';
 import { bridged, runOut } from './pins/bridge';
 import { bentToEntry, movedEntryOf } from './pins/leadIn';
@@ -281,7 +281,10 @@ export class TrackBuilder {
 
   private joinPin(section: Section, pin: Pin, problems: BuildProblem[]): boolean {
     const { heartlineM } = this.design.designedFor;
-    const joint = this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM);
+    // Nothing can bend between a junction and the section after it, so a pin there gives only its speeds.
+    const joint = this.laid.slice(-1).some((last) => isJunction(last.section))
+      ? waysFrom(this.end).ahead
+      : (this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM));
     if (this.trackStart && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
     this.end = joint;
     this.leadIn = [];

@@ -4,7 +4,7 @@ export { type Block, holdOn, homesOf } from './blocks/blocks';
 export { isCycle, trafficOn } from './blocks/opening';
 export { type OperatedRun, operate, simulate } from './blocks/operate';
 export { Traffic } from './blocks/traffic';
-export type { BlockVisit, BlockWait, Obstacle, RouteFault, TrafficFault, TrafficLog } from './blocks/trafficRecord';
+export type { Obstacle, RouteFault, TrafficFault } from './blocks/trafficRecord';
 export { boatMassOf, hullOf } from './bodies/hull';
 export { type CarMotion, type CarPlaces, moveToBody, type Sway, swayAt } from './bodies/sway';
 export { tubMassOf, tubRadiusM } from './bodies/tub';
@@ -70,7 +70,7 @@ export {
 export { gapsBetween } from './forces/steadySteps';
 export { type CarriageMotion, carry, type Pace } from './network/carriage';
 export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
-export { carriageShareAt, moveCarrying, shareOfMove, switchShareAt, type TrackMoves } from './network/trackMoves';
+export type { TrackMoves } from './network/trackMoves';
 export { type Outcome, type Run, withRigidCars } from './stepper/run';
 export { MAX_RIDE_S, type ManagedTrain, type RideSetup, recordRun } from './stepper/simulate';
 export { Motion, step } from './stepper/stepper';

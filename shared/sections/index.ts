@@ -35,8 +35,7 @@ export {
   turnAt,
   wholeNumber,
 } from './kinds/paletteEntry';
-export type { Movement } from './kinds/sectionKind';
-export { neverReached, type SectionKind } from './kinds/sectionKind';
+export { type Movement, neverReached, type SectionKind } from './kinds/sectionKind';
 export { entryPointOf, exitFrameOf, type SplineEntry, spaceEnteredAt } from './kinds/spline';
 export { SECTION_KINDS, type SectionKindName } from './registry';
 export { type AutoBank, autoBanked, wantedLateralG, wantedRollRad } from './tracing/autoBank';

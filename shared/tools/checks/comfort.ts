@@ -1,4 +1,5 @@
 import type { Report } from '../../analysis';
+import { placeOnTrack } from '../../geometry';
 
 /** Forces that a default should stay within. */
 export interface ComfortLimits {
@@ -12,14 +13,14 @@ export interface ComfortLimits {
 
 /** How far the report's row goes outside the limits beyond a place on the track, roughly in g; 0 if it stays in. */
 export function excessBeyond(
-  { trace, run }: Pick<Report, 'trace' | 'run'>,
+  { trace, run, track: { bones } }: Pick<Report, 'trace' | 'run' | 'track'>,
   fromM: number,
   limits: ComfortLimits,
 ): number {
   const { vertical, lateral } = trace.forces;
   let excess = 0;
   for (let step = 1; step < vertical.length; step++) {
-    if (run.frontM[step] < fromM) continue;
+    if ((bones.routing ? placeOnTrack(bones, run.frontM[step]) : run.frontM[step]) < fromM) continue;
     const stepG = Math.max(Math.abs(vertical[step] - vertical[step - 1]), Math.abs(lateral[step] - lateral[step - 1]));
     excess = Math.max(
       excess,

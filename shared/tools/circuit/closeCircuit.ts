@@ -1,10 +1,10 @@
 // Closes a circuit with a return to the station: straightens the track out, then finds a way home that passes.
 
 import { rideDesign } from '../../analysis';
-import { type Build, buildTrack, TrackBuilder } from '../../build';
+import { type Build, buildTrack, type Track, TrackBuilder } from '../../build';
 import { InputError, type Phrase, phrase, quoted, toRadians, unwrapAngle } from '../../core';
 import type { Design, Section } from '../../design';
-import { changeSection, labelOf, removeSections, returnIndex, sectionsOf } from '../../design';
+import { changeSection, isHeldByPin, labelOf, removeSections, returnIndex, sectionsOf, switchOver } from '../../design';
 import { createDevice, isShuttleStation, replacesRails, speedForClimb } from '../../dynamics';
 import { RiddenTrack } from '../checks/riddenTrack';
 import { addPiece } from '../pieces/addPiece';
@@ -43,13 +43,34 @@ export interface Closure {
   advice: Phrase | null;
 }
 
+/** Throws if no return from the end of the track could bring a train home. */
+function checkLeadsHome({ sections: built, network }: Track): void {
+  const fork =
+    built[
+      switchOver(
+        built.map(({ section }) => section),
+        built.length,
+      )
+    ];
+  if (fork)
+    throw new InputError(
+      `The track ends on the branch of ${quoted(fork.label)}. End the branch, and close the main line.`,
+    );
+  if (network?.laps[0].legs.at(-1)?.direction === -1)
+    throw new InputError(
+      'The train is going backwards here, and would come home backwards. Turn it round first, with another dead end or a turntable that it leaves by the end it came in at.',
+    );
+}
+
 function openEndOf(design: Design): OpenEnd {
   const builder = new TrackBuilder(design.tracks[0]);
   const problem = builder.addAll(sectionsOf(design));
   const track = builder.finish();
-  if (problem) throw new InputError(phrase`The circuit cannot be closed yet: ${problem.message}`);
+  const fault = problem ?? builder.routeProblem;
+  if (fault) throw new InputError(phrase`The circuit cannot be closed yet: ${fault.message}`);
   if (!track) throw new InputError('There is no track to close yet. Start with a station.');
   if (track.bones.isClosed) throw new InputError('The circuit is closed already.');
+  checkLeadsHome(track);
   return new OpenEnd(design, builder, track);
 }
 
@@ -111,14 +132,15 @@ function checkReturnReplaceable(design: Design, returnSections: Section[]): void
   );
 }
 
-/** Removes the return, any other connector that leads to no pin, and slack that fails to close the circuit. */
+/** Removes the return, any other connector that leads to no pin or merge, and slack that fails to close the circuit. */
 function withoutReturn(design: Design, { track, problem }: Build): Design {
   const sections = sectionsOf(design);
   if (track?.bones.isClosed && !problem && sections.at(-1)?.kind !== 'connector')
     throw new InputError('The circuit is closed already.');
   const firstOfReturn = returnIndex(sections);
   const leadsHome = ({ kind }: Section, index: number): boolean =>
-    index >= firstOfReturn || (kind === 'connector' && !sections[index + 1]?.pin);
+    index >= firstOfReturn ||
+    (kind === 'connector' && sections[index + 1].kind !== 'branchEnd' && !isHeldByPin(sections, index + 1));
   const returnSections = sections.filter(leadsHome);
   if (track?.bones.isClosed) checkReturnReplaceable(design, returnSections);
   const ids = returnSections.map(({ id }) => id);

@@ -10,6 +10,8 @@ import {
   type Design,
   hasStation,
   insertSections,
+  isHeldByPin,
+  lineTo,
   type Section,
   sectionsOf,
 } from '../../design';
@@ -150,8 +152,8 @@ export function holdStation(before: Design, edited: Design, cache?: BuildCache):
   const count = index < 0 ? null : leadInCount(was, index, sections);
   if (count === null || JSON.stringify(was.slice(0, index)) === JSON.stringify(sections.slice(0, count))) return edited;
   // A pin holds what follows it already.
-  const pinned = sections.slice(0, count + 1).findIndex(({ pin }) => pin);
-  if (pinned >= 0) return pinned === 0 ? startingAtPin(edited) : edited;
+  const pinned = [...lineTo(sections, count), count].find((at) => isHeldByPin(sections, at));
+  if (pinned !== undefined) return pinned === 0 ? startingAtPin(edited) : edited;
   const track = built();
   const station = poseBefore(before, track, index);
   return station && !(track && isStationNearEnd(track, index)) ? endingAt(edited, count, station) : edited;

@@ -5,7 +5,7 @@ import type { BuildCache, Track } from '../../build';
 import { type Build, buildTrack } from '../../build';
 import { InputError, quoted } from '../../core';
 import type { Design, Section } from '../../design';
-import { changeSection, labelOf, returnIndex, sectionsOf } from '../../design';
+import { changeSection, isHeldByPin, labelOf, returnIndex, sectionsOf, switchOver } from '../../design';
 import { pinOf } from '../reshape/pins';
 import { closeCircuit } from './closeCircuit';
 import { startingAtPin } from './holdStation';
@@ -55,13 +55,20 @@ function withRestHeld(before: Design, wasTrack: Track, edited: Design, build: Bu
   const count = sharedEndCount(was, sections);
   const [wasIndex, index] = [was.length - count, sections.length - count];
   const next = sections[index];
-  if (wasIndex === 0 || index >= returnIndex(sections)) return null;
+  if (wasIndex === 0 || index >= returnIndex(sections) || next.kind === 'branchEnd') return null;
   const pinned = (): Design =>
-    changeSection(edited, next.id, { pin: next.pin ?? pinOf(before.tracks[0], wasTrack, wasIndex) });
+    changeSection(edited, next.id, {
+      pin: (isHeldByPin(was, wasIndex) && next.pin) || pinOf(before.tracks[0], wasTrack, wasIndex),
+    });
   const belongsThere = isDrawn(next) && isMostlyDrawn(wasTrack);
   if (index === 0) return belongsThere ? withNewReturn(startingAtPin(pinned())) : null;
   const isAfterConnector = sections[index - 1].kind === 'connector';
-  const isTakenUp = sections.slice(index).some(({ pin }) => pin) || returnIndex(sections) < sections.length;
+  // What follows on a branch may move: its end is free, or its connector finds the merge again.
+  if (switchOver(sections, index) >= 0 && !isAfterConnector) return null;
+  const isPinnedLater = sections.some(
+    (_, at) => at >= index && isHeldByPin(sections, at) && switchOver(sections, at) < 0,
+  );
+  const isTakenUp = isPinnedLater || returnIndex(sections) < sections.length;
   if (isTakenUp && isClosed(build) && !belongsThere && !isAfterConnector) return null;
   const [wasAt, isAt] = [exitBefore(wasTrack, wasIndex), exitBefore(build.track, index)];
   const isUnmoved = wasAt && isAt && wasAt.distanceTo(isAt) < UNMOVED_M && build.problem?.cause !== 'pin';

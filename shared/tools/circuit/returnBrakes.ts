@@ -2,7 +2,18 @@
 import { type Running, trainRunning } from '../../analysis';
 import type { Section } from '../../design';
 import type { Train } from '../../dynamics';
-import { courseOf, createDevice, type Device, holdOn, speedForClimb, traitsOf } from '../../dynamics';
+import {
+  courseOf,
+  createDevice,
+  type Device,
+  holdOn,
+  homeOf,
+  originalOf,
+  speedForClimb,
+  stopTimeOf,
+  traitsOf,
+  type Zone,
+} from '../../dynamics';
 import { connector } from '../../sections';
 import type { Ground } from '../../site';
 import { RiddenTrack } from '../checks/riddenTrack';
@@ -38,7 +49,10 @@ export function brakeNeedsOf(usual: RiddenTrack, ground: Ground): BrakeNeeds {
   });
   const course = courseOf(track);
   // One block must always be free, and the station's counts as that one. So there must be as many other holds as trains.
-  const holds = course.zones.filter((zone) => holdOn(course, train, zone)).length;
+  const home = homeOf(course, train)?.zone;
+  const canHold = (zone: Zone): boolean => holdOn(course, train, zone) !== null || stopTimeOf(zone.device) > 0;
+  const others = course.zones.filter((zone) => canHold(zone) && originalOf(zone) !== (home && originalOf(home)));
+  const holds = new Set(others.map(originalOf)).size;
   const { trains } = design.operation;
   return {
     count: trains === 1 ? 0 : Math.max(1, trains - holds),

@@ -72,7 +72,7 @@ function faultFinderOn(bed: Bed): (draft: SectionDraft) => boolean {
 function discomfortOf(report: Report, pullG: number): number {
   const { run, train, track } = report;
   const fromM = track.sections[1].startM;
-  const endRows = [1, rowCount(train)].map((row) => ({ run, trace: traceRow(track.bones, run, train, row) }));
+  const endRows = [1, rowCount(train)].map((row) => ({ run, track, trace: traceRow(track.bones, run, train, row) }));
   return Math.max(
     excessBeyond(report, fromM, widenedFor(pullG, COMFORT)),
     ...endRows.map((row) => excessBeyond(row, fromM, widenedFor(pullG, END_ROW_COMFORT))),
