@@ -144,7 +144,7 @@ function settledLapS(conditions: Conditions, watch?: Watcher): number | TrafficF
     const phase = traffic.trains.flatMap(({ state, standing }) => [
       state.frontM,
       state.speedMps,
-      standing ? standing.untilStep - traffic.interlocking.step : -1,
+      standing ? traffic.interlocking.step - standing.sinceStep : -1,
     ]);
     if (isSettled || phase.every((value, index) => Math.abs(value - lastPhase[index]) < SAME_PHASE)) break;
     lastPhase = phase;

@@ -52,16 +52,15 @@ export class Interlocking {
     return this.carriages[carriage]?.train === null;
   }
 
-  /** Moves a carriage with a train on it, or back with none. Returns the step at which it arrives. */
-  moveCarriage(carriage: number, train: number | null): number {
+  /** Moves a carriage with a train on it, or back with none. */
+  moveCarriage(carriage: number, train: number | null): void {
     const motion = this.network?.carriages[carriage].motion;
-    if (!motion) return this.step;
+    if (!motion) return;
     const endStep = this.step + stepsIn(train === null ? returnDurationOf(motion.pace) : durationOf(motion.pace));
     const move = { carriage, motion, train, startStep: this.step, endStep };
     this.carriages[carriage] = move;
     this.moves.carriages.push(move);
     this.stillFromStep = Math.max(this.stillFromStep, endStep);
-    return endStep;
   }
 
   private startSwitch(index: number, way: Way, steps: number): void {

@@ -16,7 +16,10 @@ export const areOverlapping = (spans: readonly Span[], others: readonly Span[]):
   );
 
 /** What a train that has stopped on a mark is doing. Moving track goes through all three. */
-export type Standing = { phase: 'pausing' | 'carried' | 'unlocking'; untilStep: number };
+export interface Standing {
+  phase: 'pausing' | 'carried' | 'unlocking';
+  sinceStep: number;
+}
 
 /** Blocks and stages are counted on from cycle to cycle, and from before the first. */
 export class Journey {

@@ -25,6 +25,8 @@ export interface SwitchUse {
   way: Way;
   enterM: number;
   leaveM: number;
+  /** The train turns back by itself between the block's start and here, and the switch is moved meanwhile. */
+  isAfterTurn?: boolean;
 }
 
 /** What becomes of a train at a block's end: it passes if it may, or always stops, or ends its ride. */
@@ -153,6 +155,10 @@ export function blocksOf(course: Course, train: Train, itinerary: Itinerary): Bl
   const earlier = uses.map((use) => ({ ...use, enterM: use.enterM - cycleM, leaveM: use.leaveM - cycleM }));
   const later = uses.map((use) => ({ ...use, enterM: use.enterM + cycleM, leaveM: use.leaveM + cycleM }));
   const all = isCycle ? [...earlier, ...uses, ...later] : uses;
+  const turnsM = stages
+    .filter(({ leg: { exit }, lastStop }) => exit && exit.kind !== 'lap' && !lastStop)
+    .map((stage) => progressAt(stage, stage.untilM))
+    .flatMap((turnM) => [turnM - cycleM, turnM]);
 
   return ends.map((end, index) => {
     const lastM = ends[(index || ends.length) - 1].endM;
@@ -168,7 +174,7 @@ export function blocksOf(course: Course, train: Train, itinerary: Itinerary): Bl
       exitM: exitOf(stages[end.stage], end.endM),
       rails: [...railsBetween(course, itinerary, startM, end.endM), ...fouled],
       berth: railsBetween(course, itinerary, berthM, end.endM),
-      switches: all.filter(({ enterM }) => enterM >= fromM - TOUCHING_M && enterM < end.endM - TOUCHING_M),
+      switches: all.filter(({ enterM }) => enterM >= fromM - TOUCHING_M && enterM < end.endM - TOUCHING_M).map((use) => ({ ...use, isAfterTurn: turnsM.some((turnM) => turnM > startM && turnM < use.leaveM) })),
     };
   });
 }

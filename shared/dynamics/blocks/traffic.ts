@@ -6,6 +6,7 @@
 import type { Course } from '../course/course';
 import { homeOf } from '../course/home';
 import { nearEndOf } from '../network/network';
+import { moveCarrying } from '../network/trackMoves';
 import { motionOf } from '../stepper/stepper';
 import { markOnEntering } from '../stepper/trainState';
 import { STEP_S, STEPS_PER_SECOND } from '../train/clock';
@@ -70,11 +71,15 @@ export class Traffic {
   advance(): void {
     for (const journey of this.standing) this.serve(journey);
     this.interlocking.step++;
+    const { step, moves } = this.interlocking;
     for (const journey of this.trains) {
       const { state, standing } = journey;
       if (!standing) motionOf(this.course, state).advance();
       else state.freeCars?.advance(state, state);
-      if (standing?.phase === 'carried' && standing.untilStep <= this.interlocking.step) this.setDown(journey);
+      if (standing?.phase === 'carried' && !moveCarrying(moves, this.trains.indexOf(journey), step)) {
+        journey.passToNextStage();
+        journey.standing = { phase: 'unlocking', sinceStep: step };
+      }
     }
     for (const journey of this.trains) if (!journey.standing) this.follow(journey);
     for (const journey of this.trains) this.signal(journey);
@@ -94,8 +99,7 @@ export class Traffic {
       if (train >= 0) return { train };
       journey.reserveNext();
     }
-    // A switch that the block crosses again is moved later, once the train is clear of it.
-    const ahead = journey.switches.filter(({ leaveM }) => leaveM > journey.endOf(journey.block));
+    const ahead = journey.switches.filter(({ leaveM, isAfterTurn }) => leaveM > journey.endOf(journey.block) && !isAfterTurn);
     const unset = ahead.find((use) => isFirstUse(use, ahead) && !this.interlocking.isSet(use.switch, use.way));
     if (unset) return { switch: unset.switch };
     const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
@@ -156,7 +160,9 @@ export class Traffic {
       if (beyondM <= 0) return;
       if (shortM > 0) this.fail(journey, { kind: 'short-join', rails: exit.shared });
       else journey.passToNextStage();
-    } else if (beyondM > 0) {
+    } else if (exit.kind === 'carriage' && exit.shared.endM - exit.shared.startM < trainLengthM(state.train)) {
+      if (intoSharedM > 0) this.fail(journey, { kind: 'short-carriage', rails: exit.shared });
+    } else if (beyondM > (stage.lastStop ? AT_MARK_M : 0)) {
       this.fail(journey, { kind: 'no-turn', isDeadEnd: exit.kind !== 'rollback' });
     } else if (!stage.lastStop && intoSharedM > 0) {
       if (!journey.isTurning) state.plannedTurnBacks = state.turnBacks + 1;
@@ -204,8 +210,7 @@ export class Traffic {
     if (motionOf(this.course, state).direction() !== 0) return;
 
     if (halt.kind === 'stop') state.stopM = state.frontM;
-    const standS = halt.kind === 'stop' ? halt.stopS : this.operation.dwellS;
-    journey.standing = { phase: 'pausing', untilStep: this.interlocking.step + stepsIn(standS) };
+    journey.standing = { phase: 'pausing', sinceStep: this.interlocking.step };
     journey.stoodIn = journey.block;
     this.standing = [...this.standing, journey];
   }
@@ -218,35 +223,27 @@ export class Traffic {
   /** Lets a standing train go, once its time is up and its way is clear. Moving track waits for that before it moves. */
   private serve(journey: Journey): void {
     const { standing, state, stage } = journey;
-    if (!standing || standing.phase === 'carried' || standing.untilStep > this.interlocking.step) return;
     const { hold, halt } = journey.blockAt(journey.block);
+    const standS = halt.kind === 'stop' ? halt.stopS : this.operation.dwellS;
+    if (!standing || standing.phase === 'carried' || this.interlocking.step < standing.sinceStep + stepsIn(standS)) return;
     const obstacle = this.obstacleTo(journey);
     this.noteWaiting(journey, obstacle);
     state.hold = obstacle && 'train' in obstacle ? hold : null;
     if (obstacle) return;
 
-    const shared = standing.phase === 'pausing' && hold?.zone === stage.lastStop ? stage.leg.exit?.shared : undefined;
+    const endsLeg = standing.phase === 'pausing' && hold?.zone === stage.lastStop;
     const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
-    if (shared && carriage !== undefined) {
-      if (shared.endM - shared.startM < trainLengthM(state.train))
-        this.fail(journey, { kind: 'short-carriage', rails: shared });
-      const untilStep = this.interlocking.moveCarriage(carriage, this.fault ? null : this.trains.indexOf(journey));
-      journey.standing = { phase: 'carried', untilStep };
+    if (endsLeg && carriage !== undefined) {
+      this.interlocking.moveCarriage(carriage, this.trains.indexOf(journey));
+      journey.standing = { phase: 'carried', sinceStep: this.interlocking.step };
       return;
     }
-    if (shared) journey.passToNextStage();
+    if (endsLeg) journey.passToNextStage();
     if (halt.kind === 'home') journey.dispatch();
     journey.state.stopM = null;
     journey.standing = null;
     journey.releasedFrom = journey.block;
     this.standing = this.standing.filter((other) => other !== journey);
-  }
-
-  private setDown(journey: Journey): void {
-    const { halt } = journey.blockAt(journey.block);
-    journey.passToNextStage();
-    const pauseS = halt.kind === 'stop' ? halt.stopS : 0;
-    journey.standing = { phase: 'unlocking', untilStep: this.interlocking.step + stepsIn(pauseS) };
   }
 
   private leaveBlock(journey: Journey): void {
