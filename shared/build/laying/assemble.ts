@@ -68,13 +68,6 @@ function curvesOnRails({ drawn, pieces }: LaidSection): BuiltCurves | undefined 
   return { ...drawn.curves, distancesM: distancesM.map((distanceM) => distanceM * scale) };
 }
 
-/** As open track; null if the sections have no length. */
-export function railsOf(laid: readonly LaidSection[], spacingM: number): Bones | null {
-  const traces = laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace));
-  const lengthM = laid.reduce((totalM, each) => totalM + lengthOf([each]), 0);
-  return traces.length === 0 ? null : evenlySpaced(traces, lengthM, spacingM);
-}
-
 /** End to end, unless `startsM` says where each starts. */
 export function builtSectionsOf(
   laid: readonly LaidSection[],
@@ -95,6 +88,8 @@ export function builtSectionsOf(
 
 /** For sections with no junction among them. Null if they have no length. */
 export function assemble(laid: readonly LaidSection[], design: TrackDesign, spacingM: number): Track | null {
-  const bones = railsOf(laid, spacingM);
-  return bones && { bones, sections: builtSectionsOf(laid, design) };
+  const traces = laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace));
+  if (traces.length === 0) return null;
+  const sections = builtSectionsOf(laid, design);
+  return { bones: evenlySpaced(traces, sections[sections.length - 1].endM, spacingM), sections };
 }

@@ -17,7 +17,7 @@ export function assembleNetwork(
   design: TrackDesign,
   { isClosed, spacingM }: { isClosed: boolean; spacingM: number },
 ): { track: Track; problem: RouteProblem | null } {
-  const { all, main, carriages, startsM } = new Segments(laid, start, spacingM);
+  const { all, main, carriages, startsM } = new Segments(laid, start);
   const { switches, joins, buffers, indices } = new Junctions(main, isClosed, design.train);
   const table = new RouteTable(all, carriages, isClosed);
   const hasTurns = laid.some(({ section }) => section.kind === 'switch' && section.isInTurn && section.visits > 0);

@@ -1,9 +1,10 @@
 // Laid sections, cut at their junctions into segments, and arranged as a main line with its branches.
+import { Vector3 } from 'three';
+import { clamp, intervalOf } from '../../core';
 import { isJunction, isMovingTrack, type MovingSection, type SectionOf } from '../../design';
 import type { Carriage } from '../../dynamics';
-import { type Bones, FORWARD, type Frame, frameAt, type Span } from '../../geometry';
-import { frameOnLine, type Joint } from '../../sections';
-import { railsOf } from '../laying/assemble';
+import { betweenBones, FORWARD, type Frame, type Span } from '../../geometry';
+import { frameOnLine, type Joint, type Trace } from '../../sections';
 import { type LaidSection, lengthOf } from '../laying/laySection';
 import { rightOf } from './junctions';
 
@@ -13,8 +14,8 @@ const GAP_M = 4;
 /** A continuous stretch of rails. One with no sections has no length. */
 export interface Segment extends Span {
   index: number;
-  /** Null if it is straight or empty. */
-  bones: Bones | null;
+  /** None if it is straight or empty. */
+  traces: Trace[];
   entry: Frame;
 }
 
@@ -48,9 +49,25 @@ export interface Line {
   junctions: Junction[];
 }
 
-export function frameOnSegment({ bones, entry }: Segment, intoM: number, out: Frame): Frame {
-  if (bones) return frameAt(bones, intoM, out);
-  out.copy(entry).position.addScaledVector(entry.axis(FORWARD), intoM);
+const forward = new Vector3();
+
+/** Past its ends, it runs straight on. */
+export function frameOnSegment({ traces, entry }: Segment, intoM: number, out: Frame): Frame {
+  let restM = intoM;
+  out.copy(entry);
+  for (const [index, { data, distancesM, lengthM }] of traces.entries()) {
+    if (restM > lengthM && index < traces.length - 1) {
+      restM -= lengthM;
+      continue;
+    }
+    const onM = clamp(restM, 0, lengthM);
+    const bone = intervalOf(distancesM, onM);
+    const spanM = distancesM[bone + 1] - distancesM[bone];
+    betweenBones(data, bone, spanM, (onM - distancesM[bone]) / spanM, out);
+    restM -= onM;
+    break;
+  }
+  out.position.addScaledVector(out.axis(FORWARD, forward), restM);
   return out;
 }
 
@@ -65,7 +82,6 @@ export class Segments {
   constructor(
     private readonly laid: readonly LaidSection[],
     start: Joint,
-    private readonly spacingM: number,
   ) {
     this.main = this.readLine(start);
   }
@@ -105,7 +121,7 @@ export class Segments {
   }
 
   private addLaid(laid: readonly LaidSection[], entry: Joint): Segment {
-    const segment = this.add(lengthOf(laid), railsOf(laid, this.spacingM), frameOnLine(entry, 0));
+    const segment = this.add(lengthOf(laid), laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace)), frameOnLine(entry, 0));
     let atM = segment.startM;
     for (const each of laid) {
       this.startsM.push(atM);
@@ -114,9 +130,9 @@ export class Segments {
     return segment;
   }
 
-  private add(lengthM: number, bones: Bones | null, entry: Frame): Segment {
+  private add(lengthM: number, traces: Trace[], entry: Frame): Segment {
     const startM = this.all.length > 0 ? this.all[this.all.length - 1].endM + GAP_M : 0;
-    const segment = { index: this.all.length, startM, endM: startM + lengthM, bones, entry };
+    const segment = { index: this.all.length, startM, endM: startM + lengthM, traces, entry };
     this.all.push(segment);
     return segment;
   }
@@ -151,7 +167,7 @@ export class Segments {
       entry.rateSlope.setScalar(0);
       entry.position.addScaledVector(rightOf(laid.entryAttitude), (side === 'right' ? 1 : -1) * (index + 1) * spacingM);
       if (storageAt === 'behind') entry.position.addScaledVector(entry.axis(FORWARD), -lengthM);
-      return this.add(lengthM, null, entry);
+      return this.add(lengthM, [], entry);
     });
   }
 }

@@ -38,6 +38,11 @@ export class Traffic {
   /** Those that stand on a mark, in the order that they arrived, which is the order in which they are served. */
   private standing: Journey[] = [];
   private readonly openWaits = new Map<Journey, BlockWait>();
+  /**
+   * For each switch that both laps cross, the last train to have been given it. Trains keep their order there: one that
+   * overtook would go to the same platform as the train ahead, and leave the other empty.
+   */
+  private readonly lastOver = new Map<number, number | undefined>();
 
   /** The trains must have been placed. The first is the one that is ridden. */
   constructor(
@@ -46,6 +51,8 @@ export class Traffic {
     private readonly operation: Pick<Operation, 'dwellS'>,
   ) {
     this.interlocking = new Interlocking(course.network);
+    const [one, other] = course.network?.laps.map(({ legs }) => legs.flatMap(({ crossings }) => crossings.map((each) => each.switch))) ?? [];
+    for (const index of other ?? []) if (one.includes(index)) this.lastOver.set(index, undefined);
     for (const journey of trains) {
       this.noteEntering(journey);
       for (const use of journey.switches) this.interlocking.preset(use.switch, use.way);
@@ -86,6 +93,10 @@ export class Traffic {
     if (this.openWaits.size === this.trains.length) this.checkForDeadlock();
   }
 
+  private after(train: number): number {
+    return (train + 1) % this.trains.length;
+  }
+
   private fail({ state }: Journey, fault: Unplaced<RouteFault>): void {
     this.fault ??= { ...fault, frontM: state.frontM, speedMps: Math.abs(state.speedMps) };
   }
@@ -93,10 +104,14 @@ export class Traffic {
   /** Reserves the next block if it can. Null once the train may enter it. */
   private obstacleTo(journey: Journey): Obstacle | null {
     if (!journey.blockAt(journey.block).hold) return null;
-    const { rails, halt } = journey.blockAt(journey.block + 1);
+    const { rails, switches, halt } = journey.blockAt(journey.block + 1);
     if (journey.reserved === journey.block) {
       const train = this.trains.findIndex((other) => other !== journey && other.claims(rails));
       if (train >= 0) return { train };
+      const own = this.trains.indexOf(journey);
+      const outOfTurn = switches.map((use) => this.lastOver.get(use.switch) ?? own).find((last) => last !== own && this.after(last) !== own);
+      if (outOfTurn !== undefined) return { train: this.after(outOfTurn) };
+      for (const use of switches) if (this.lastOver.has(use.switch)) this.lastOver.set(use.switch, own);
       journey.reserveNext();
     }
     const ahead = journey.switches.filter(({ leaveM, isAfterTurn }) => leaveM > journey.endOf(journey.block) && !isAfterTurn);
