@@ -10,7 +10,8 @@ export const launch = (speedMps, values = {}, lengthM = 20) =>
   straight(lengthM, device('launch', { speedMps, accelerationG: 0.8, ...values }));
 export const turn = (turnDeg, side = 'right', radiusM = 15) =>
   section('turn', { turnDeg, side, radiusM, bankDeg: 10, transitionM: 6 });
-export const sideStep = (side, offsetM = 6) => section('sBend', { side, offsetM, lengthM: 30, bankDeg: 0 });
+/** It ends 7.4 m to one side. */
+export const sideStep = (side) => section('sBend', { side, lengthM: 30, bankDeg: 0 });
 export const spike = (heightM) => section('spike', { heightM });
 export const home = () => section('connector', { turnRadiusM: 15 });
 
@@ -19,7 +20,7 @@ export const branch = (values, ...sections) => [section('switch', values), ...se
 
 /** A branch that runs beside the main line, and comes back in after it. Both get 40 m to part in, and 40 m to meet. */
 export const passingLoop = (values, onBranch, onMain) => [
-  ...branch(values, sideStep('right', 12), onBranch, section('connector')),
+  ...branch(values, sideStep('right'), onBranch, section('connector')),
   straight(30),
   onMain,
   straight(40),

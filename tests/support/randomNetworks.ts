@@ -15,22 +15,43 @@ const tyres = (lengthM) => straight(lengthM, device('brake', { speedMps: 3, dece
 const parts = fc.oneof(
   between(4, 25).map((lengthM) => [blockBrake(lengthM), launch(9)]),
   between(3, 12).map((speedMps) => [launch(speedMps, { endsBlock: true })]),
-  between(1, 5).map((moveS) => [...swingLaunch({ moveS, endsBlock: moveS % 2 === 0 }), blockBrake(45, { decelerationG: 1 }), launch(9)]),
-  fc.tuple(fc.boolean(), between(0, 1), between(1, 12), between(0, 30)).map(([isInTurn, visits, moveS, stopS]) => {
-    const platform = () => ({ ...(stopS > 4 ? station({ stopS, speedMps: 6 }) : blockBrake(20, { speedMps: 8 })), name: 'Platform' });
-    return [...passingLoop({ isInTurn, visits, moveS }, platform(), platform()), launch(9)];
-  }),
-  fc.tuple(between(1, 12), fc.boolean()).map(([moveS, hasBlock]) => [
-    straight(20),
-    ...deadEnd({ moveS }),
-    ...(hasBlock ? [straight(10), blockBrake(), launch(8)] : []),
-    straight(20),
-    ...deadEnd({ moveS }),
+  between(1, 5).map((moveS) => [
+    ...swingLaunch({ moveS, endsBlock: moveS % 2 === 0 }),
+    blockBrake(45, { decelerationG: 1 }),
     launch(9),
   ]),
-  fc.constantFrom('turntable', 'transferTable').map((kind) => [section(kind, { durationS: 3, ...(kind === 'transferTable' && { slideM: 5 }) }), launch(9)]),
-  fc.constant(null).map(() => [section('elevator', { liftM: 6, durationS: 4 }), tyres(8), section('dropTrack'), launch(9)]),
-  fc.constant(null).map(() => [section('turntable', { leavesBy: 'nearEnd', durationS: 3 }), launch(7), straight(10), ...deadEnd(), launch(9)]),
+  fc.tuple(fc.boolean(), between(0, 1), between(1, 12), between(0, 30)).map(([isInTurn, visits, moveS, stopS]) => {
+    const platform = () => ({
+      ...(stopS > 4 ? station({ stopS, speedMps: 6 }) : blockBrake(20, { speedMps: 8 })),
+      name: 'Platform',
+    });
+    return [...passingLoop({ isInTurn, visits, moveS }, platform(), platform()), launch(9)];
+  }),
+  fc
+    .tuple(between(1, 12), fc.boolean())
+    .map(([moveS, hasBlock]) => [
+      straight(20),
+      ...deadEnd({ moveS }),
+      ...(hasBlock ? [straight(10), blockBrake(), launch(8)] : []),
+      straight(20),
+      ...deadEnd({ moveS }),
+      launch(9),
+    ]),
+  fc
+    .constantFrom('turntable', 'transferTable')
+    .map((kind) => [section(kind, { durationS: 3, ...(kind === 'transferTable' && { slideM: 5 }) }), launch(9)]),
+  fc
+    .constant(null)
+    .map(() => [section('elevator', { liftM: 6, durationS: 4 }), tyres(8), section('dropTrack'), launch(9)]),
+  fc
+    .constant(null)
+    .map(() => [
+      section('turntable', { leavesBy: 'nearEnd', durationS: 3 }),
+      launch(7),
+      straight(10),
+      ...deadEnd(),
+      launch(9),
+    ]),
   fc.constant(null).map(() => [...branch({ visits: 0 }, turn(40, 'left')), launch(9)]),
 );
 
@@ -59,11 +80,16 @@ function blockFinder({ sections, bones: { routing }, network }) {
 }
 
 const overlap = (spans, others) =>
-  spans.some((one) => others.some((other) => Math.min(one.endM, other.endM) - Math.max(one.startM, other.startM) > 1e-3));
+  spans.some((one) =>
+    others.some((other) => Math.min(one.endM, other.endM) - Math.max(one.startM, other.startM) > 1e-3),
+  );
 
 /** Runs every train for two laps. Throws if they are ever unsafe, and otherwise returns how it went. */
 export function watchTrains({ sections, trains, dwellS }) {
-  const design = circuitOf([launch(9), ...sections, turn(180), launch(12), blockBrake(25, { speedMps: 8 }), launch(9)], { trains, dwellS });
+  const design = circuitOf(
+    [launch(9), ...sections, turn(180), launch(12), blockBrake(25, { speedMps: 8 }), launch(9)],
+    { trains, dwellS },
+  );
   const { track, problem } = buildTrack(design.tracks[0], undefined, 1);
   if (problem || !track.network) return 'no network';
   const traffic = trafficOn(courseOf(track), design.tracks[0].train, { trains, dwellS });

@@ -121,7 +121,11 @@ export class Segments {
   }
 
   private addLaid(laid: readonly LaidSection[], entry: Joint): Segment {
-    const segment = this.add(lengthOf(laid), laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace)), frameOnLine(entry, 0));
+    const segment = this.add(
+      lengthOf(laid),
+      laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace)),
+      frameOnLine(entry, 0),
+    );
     let atM = segment.startM;
     for (const each of laid) {
       this.startsM.push(atM);

@@ -174,7 +174,9 @@ export function blocksOf(course: Course, train: Train, itinerary: Itinerary): Bl
       exitM: exitOf(stages[end.stage], end.endM),
       rails: [...railsBetween(course, itinerary, startM, end.endM), ...fouled],
       berth: railsBetween(course, itinerary, berthM, end.endM),
-      switches: all.filter(({ enterM }) => enterM >= fromM - TOUCHING_M && enterM < end.endM - TOUCHING_M).map((use) => ({ ...use, isAfterTurn: turnsM.some((turnM) => turnM > startM && turnM < use.leaveM) })),
+      switches: all
+        .filter(({ enterM }) => enterM >= fromM - TOUCHING_M && enterM < end.endM - TOUCHING_M)
+        .map((use) => ({ ...use, isAfterTurn: turnsM.some((turnM) => turnM > startM && turnM < use.leaveM) })),
     };
   });
 }

@@ -51,7 +51,9 @@ export class Traffic {
     private readonly operation: Pick<Operation, 'dwellS'>,
   ) {
     this.interlocking = new Interlocking(course.network);
-    const [one, other] = course.network?.laps.map(({ legs }) => legs.flatMap(({ crossings }) => crossings.map((each) => each.switch))) ?? [];
+    const [one, other] =
+      course.network?.laps.map(({ legs }) => legs.flatMap(({ crossings }) => crossings.map((each) => each.switch))) ??
+      [];
     for (const index of other ?? []) if (one.includes(index)) this.lastOver.set(index, undefined);
     for (const journey of trains) {
       this.noteEntering(journey);
@@ -109,12 +111,16 @@ export class Traffic {
       const train = this.trains.findIndex((other) => other !== journey && other.claims(rails));
       if (train >= 0) return { train };
       const own = this.trains.indexOf(journey);
-      const outOfTurn = switches.map((use) => this.lastOver.get(use.switch) ?? own).find((last) => last !== own && this.after(last) !== own);
+      const outOfTurn = switches
+        .map((use) => this.lastOver.get(use.switch) ?? own)
+        .find((last) => last !== own && this.after(last) !== own);
       if (outOfTurn !== undefined) return { train: this.after(outOfTurn) };
       for (const use of switches) if (this.lastOver.has(use.switch)) this.lastOver.set(use.switch, own);
       journey.reserveNext();
     }
-    const ahead = journey.switches.filter(({ leaveM, isAfterTurn }) => leaveM > journey.endOf(journey.block) && !isAfterTurn);
+    const ahead = journey.switches.filter(
+      ({ leaveM, isAfterTurn }) => leaveM > journey.endOf(journey.block) && !isAfterTurn,
+    );
     const unset = ahead.find((use) => isFirstUse(use, ahead) && !this.interlocking.isSet(use.switch, use.way));
     if (unset) return { switch: unset.switch };
     const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
@@ -240,7 +246,8 @@ export class Traffic {
     const { standing, state, stage } = journey;
     const { hold, halt } = journey.blockAt(journey.block);
     const standS = halt.kind === 'stop' ? halt.stopS : this.operation.dwellS;
-    if (!standing || standing.phase === 'carried' || this.interlocking.step < standing.sinceStep + stepsIn(standS)) return;
+    if (!standing || standing.phase === 'carried' || this.interlocking.step < standing.sinceStep + stepsIn(standS))
+      return;
     const obstacle = this.obstacleTo(journey);
     this.noteWaiting(journey, obstacle);
     state.hold = obstacle && 'train' in obstacle ? hold : null;

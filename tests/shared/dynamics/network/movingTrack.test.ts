@@ -7,7 +7,10 @@ import { expectNear, maxOf, minOf } from '../../../support/measure';
 const TRAIN = { cars: 3, carLengthM: 3, rowsPerCar: 2, seatsPerRow: 2, heartlineM: 1.1, friction: 0.003, dragPerM: 0 };
 
 function carried(moving, after = [straight(30)], options = {}) {
-  const report = ride(designOf([station(), straight(5), moving, ...after], { train: TRAIN, start: { yM: 40 } }), options);
+  const report = ride(
+    designOf([station(), straight(5), moving, ...after], { train: TRAIN, start: { yM: 40 } }),
+    options,
+  );
   const [{ startStep, endStep }] = report.run.moves.carriages;
   return { ...report, startStep, endStep, during: (column) => column.subarray(startStep, endStep + 1) };
 }
@@ -45,7 +48,9 @@ describe('a drop track', () => {
   });
 
   it('will not move a train that does not fit on it', () => {
-    const short = ride(designOf([station(), section('dropTrack', { lengthM: 8 }), straight(20)], { train: TRAIN, start: { yM: 40 } }));
+    const short = ride(
+      designOf([station(), section('dropTrack', { lengthM: 8 }), straight(20)], { train: TRAIN, start: { yM: 40 } }),
+    );
     expect(short.summary.findings).toContainEqual(expect.objectContaining({ rule: 'off-route', value: 8, limit: 9 }));
   });
 });
@@ -92,8 +97,11 @@ describe('a tilt track', () => {
 
   it('never makes a seat jump, as the train passes from one leg of its route to the next', () => {
     const { xM, yM, zM } = report.trace;
-    const stridesM = xM.subarray(1).map((x, step) => Math.hypot(x - xM[step], yM[step + 1] - yM[step], zM[step + 1] - zM[step]));
-    for (const [step, strideM] of stridesM.entries()) expect(strideM).toBeLessThan(report.run.speedMps[step + 1] / 60 + 0.02);
+    const stridesM = xM
+      .subarray(1)
+      .map((x, step) => Math.hypot(x - xM[step], yM[step + 1] - yM[step], zM[step + 1] - zM[step]));
+    for (const [step, strideM] of stridesM.entries())
+      expect(strideM).toBeLessThan(report.run.speedMps[step + 1] / 60 + 0.02);
   });
 });
 
@@ -108,7 +116,12 @@ describe('an elevator', () => {
   });
 
   it('supplies mgh, and the energy adds up throughout', () => {
-    const { kineticJ, potentialJ, lostJ, suppliedJ } = energyBudgetOf(course.incline, train, run, effortsOf(course.incline, train, run));
+    const { kineticJ, potentialJ, lostJ, suppliedJ } = energyBudgetOf(
+      course.incline,
+      train,
+      run,
+      effortsOf(course.incline, train, run),
+    );
     const workJ = potentialJ[endStep] - potentialJ[startStep];
     expectNear(suppliedJ[endStep] - suppliedJ[startStep], workJ, 1e-3 * workJ);
     const totalsJ = kineticJ.map((each, step) => each + potentialJ[step] + lostJ[step] - suppliedJ[step]);
