@@ -1,19 +1,12 @@
-// Who is ahead. Two courses may differ in length, so a train's progress is the share of its own that it has covered.
+// Who is ahead, and by how long.
 import { betweenEntries, bisect, evenSteps } from '../../core';
-import { type Run, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import { STEPS_PER_SECOND } from '../../dynamics';
+import { onCourseOf, type Progress } from './progress';
 
 /** Nearer than this, the two are level. */
 export const LEVEL_S = 0.05;
 const SAMPLE_S = 0.25;
 const TOLERANCE_S = 1e-4;
-
-/** A train that finishes. Times are from the shared signal. */
-export interface Progress {
-  startS: number;
-  finishS: number;
-  /** At each step up to the finish, from 0 to 1. It never falls, since a swing backwards counts as way made. */
-  shares: Float64Array;
-}
 
 export interface LeadSample {
   timeS: number;
@@ -28,26 +21,19 @@ export interface LeadSpell {
   toS: number;
 }
 
-export function progressOf({ speedMps }: Run, startS: number, rideS: number): Progress {
-  const coveredM = new Float64Array(Math.round(rideS * STEPS_PER_SECOND) + 1);
-  for (let step = 1; step < coveredM.length; step++)
-    coveredM[step] = coveredM[step - 1] + (STEP_S * Math.abs(speedMps[step - 1] + speedMps[step])) / 2;
-  const wholeM = coveredM[coveredM.length - 1] || 1;
-  return { startS, finishS: startS + rideS, shares: coveredM.map((soFarM) => soFarM / wholeM) };
-}
-
-const shareAt = ({ startS, shares }: Progress, timeS: number): number =>
-  betweenEntries(shares, (timeS - startS) * STEPS_PER_SECOND);
+const coveredAtM = ({ startS, coveredM }: Progress, timeS: number): number =>
+  betweenEntries(coveredM, (timeS - startS) * STEPS_PER_SECOND);
 
 function leadAt(one: Progress, other: Progress, timeS: number): number {
-  const [share, otherShare] = [shareAt(one, timeS), shareAt(other, timeS)];
-  if (share === otherShare) return 0;
-  const [leader, trailingShare, sign] = share > otherShare ? [one, otherShare, 1] : [other, share, -1];
-  return sign * (timeS - bisect((atS) => shareAt(leader, atS) > trailingShare, leader.startS, timeS, TOLERANCE_S));
+  const [atM, otherAtM] = [coveredAtM(one, timeS), coveredAtM(other, timeS)];
+  if (atM === otherAtM) return 0;
+  const [leader, trailingM, sign] = atM > otherAtM ? [one, otherAtM, 1] : [other, atM, -1];
+  return sign * (timeS - bisect((atS) => coveredAtM(leader, atS) > trailingM, leader.startS, timeS, TOLERANCE_S));
 }
 
 /** From the first dispatch to the last finish, where the lead is the winning margin. */
-export function leadOf(one: Progress, other: Progress): LeadSample[] {
+export function leadOf(one: Progress, rival: Progress): LeadSample[] {
+  const other = onCourseOf(one, rival);
   const [startS, endS] = [Math.min(one.startS, other.startS), Math.max(one.finishS, other.finishS)];
   const timesS = evenSteps(endS - startS, Math.max(1, Math.ceil((endS - startS) / SAMPLE_S))).slice(0, -1);
   return [

@@ -3,8 +3,9 @@ import { emptySeatIndices, operate, type Train } from '../../dynamics';
 import { conditionsOf, startOf } from '../report/report';
 import { LOADS_PERCENT, type ReviewSubject } from '../review/cases';
 import { rideTimeOf } from '../ride/rideTime';
-import { LEVEL_S, type LeadSample, type LeadSpell, leadOf, type Progress, progressOf, spellsOf } from './lead';
+import { LEVEL_S, type LeadSample, type LeadSpell, leadOf, spellsOf } from './lead';
 import { type NearMiss, nearMissesOf } from './nearMisses';
+import { type Progress, progressOf } from './progress';
 import { RacingTrain } from './RacingTrain';
 
 type Both<Value> = [Value, Value];
@@ -64,9 +65,9 @@ export function racerOf({ design, track, options }: ReviewSubject): Racer {
     const train = load === 'part' ? designed : { ...designed, emptySeats: undefined, loadPercent: LOADS_PERCENT[load] };
     const setup = { train, ...startOf(design, options), endsAtRollback: true };
     const { run } = operate(course, setup, { ...operation, trains: 1 });
-    const progress =
-      run.outcome === 'completed' ? progressOf(run, dispatchS, rideTimeOf(course, train, run).endS) : null;
-    return { load, train: new RacingTrain({ track, run, train }, dispatchS), progress };
+    const racing = new RacingTrain({ track, run, train }, dispatchS);
+    const progress = run.outcome === 'completed' ? progressOf(racing, rideTimeOf(course, train, run).endS) : null;
+    return { load, train: racing, progress };
   });
   return { entrant: { id: design.id, name: design.name, colour: design.look.trainColour, dispatchS }, runners };
 }

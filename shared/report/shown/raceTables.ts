@@ -11,7 +11,7 @@ export const NEAR_MISS_LABELS: Record<NearMiss['kind'], string> = {
   alongside: 'Alongside',
 };
 
-export const LEAD_METHOD = 'The lead is how long ago the leader had covered the same share of its own course.';
+export const LEAD_METHOD = 'The lead is how long ago the leader had come as far as the other has now.';
 export const NEAR_MISS_METHOD: Phrase = phrase`Each time that cars or riders close to within ${metres(NEAR_MISS_M)}.`;
 
 const namesIn = ({ entrants }: Race): string[] => entrants.map(({ name }) => printable(name));

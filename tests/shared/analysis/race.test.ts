@@ -35,9 +35,17 @@ describe('the lead', () => {
     expect(heat.lead.at(-1).leadS).toBeCloseTo(-7, 1);
   });
 
-  it('goes by the share of each course, so twice the length at twice the speed is a dead heat', () => {
+  it('goes by the share of each course where they are apart, so twice the length at twice the speed is a dead heat', () => {
     const heat = heatOf(racer(100, { speedMps: 10 }), racer(200, { speedMps: 20, xM: 30 }));
     expect(heat).toMatchObject({ winner: null, spells: [] });
+  });
+
+  it('is level while the trains are abreast, though one has further to go', () => {
+    const sections = [straight(200), section('turn', { turnDeg: 90, radiusM: 20, bankDeg: 0 })];
+    const heat = heatOf(racer(0, { speedMps: 10, xM: 5 }, { sections }), racer(220, { speedMps: 10 }));
+    expect(heat.winner).toBe(1);
+    expect(heat.spells).toHaveLength(1);
+    expect(heat.spells[0].fromS).toBeGreaterThan(20);
   });
 
   it('goes to the full train over the empty one, which drag slows more', () => {
