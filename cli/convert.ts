@@ -13,7 +13,7 @@ import {
   WRITTEN_FORMATS,
   type WrittenFormat,
 } from '../shared/formats';
-import { type ImportChoices, trackIn } from '../shared/pipeline';
+import { type ImportChoices, onlyCoaster, trackIn } from '../shared/pipeline';
 import type { Line } from '../shared/sections';
 import { RiddenTrack } from '../shared/tools';
 import { sourceAt } from './input';
@@ -21,6 +21,7 @@ import { checkOverwrite, identityOf } from './output/destinations';
 import { printNotes, progressOf, withAdvice } from './output/notes';
 
 export interface ConvertFlags extends ImportChoices {
+  coaster?: string;
   infer?: boolean;
   outSpline?: Line;
   heartline?: number;
@@ -68,7 +69,8 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     // A format that holds only the track has no use for devices.
     if (formatOf(kind).holds !== 'track' && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     const line = flags.outSpline ?? flags.spline;
-    return exportTrack(opened.design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
+    const design = flags.coaster === undefined ? opened.design : onlyCoaster(opened.design, flags.coaster);
+    return exportTrack(design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
   });
   await withFileName(output, async () => {
     if (existing !== 'replaceable') await keepEarlier(output, exported.contents);

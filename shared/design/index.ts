@@ -14,6 +14,7 @@ export { branchEndIndex, isJunction, isMovingTrack, type MovingSection, straight
 export {
   coasterNameOf,
   coasterWithId,
+  inOrderOf,
   isCopyOf,
   isSameCoaster,
   lockBrokenBy,

@@ -5,20 +5,44 @@ import {
   changeSettings,
   createSection,
   type Design as Document,
+  inOrderOf,
   insertionIndex,
   insertSections,
+  placeCoaster,
+  removeCoaster,
   removeSections,
+  renameCoaster,
   sectionsOf,
   validateDesign,
+  withFirst,
 } from '../design';
 import { createDevice } from '../dynamics';
 import { exportTrack, type OpenedFile } from '../formats';
-import { affectsImport, type ImportChoices, inMetricWords, type RideChoices, type Source, trackIn } from '../pipeline';
+import {
+  affectsImport,
+  coasterNamesOf,
+  type ImportChoices,
+  indexOfCoaster,
+  inMetricWords,
+  onlyCoaster,
+  type RideChoices,
+  type Source,
+  trackIn,
+} from '../pipeline';
 import { FORCE_LEVELS } from '../sections';
-import { addPiece, closeCircuit, finishedEdit, speedFollowerOf } from '../tools';
+import {
+  addBlankCoaster,
+  addPiece,
+  closeCircuit,
+  duplicateCoaster,
+  finishedEdit,
+  insertCoasters,
+  speedFollowerOf,
+} from '../tools';
 import { checked, SCHEMAS } from './arguments';
 import { withValues } from './sectionValues';
 import type {
+  CoasterPlace,
   Design,
   ExportedFile,
   ExportFormat,
@@ -46,17 +70,24 @@ function sectionValuesOf(values: Values): Values {
 export class LibraryDesign implements Design {
   readonly kind = 'design';
   readonly name: string;
+  readonly coasters: readonly string[];
+  readonly coaster: string;
   readonly assumptions: readonly string[];
   readonly omissions: readonly string[];
   readonly #opened: Opened;
+  /** With the picked coaster first, as edits need it. The opened design keeps the file's order. */
+  readonly #working: Document;
   readonly #origin?: Origin;
   #sections?: readonly Section[];
 
-  constructor(opened: Opened, origin?: Origin) {
+  constructor(opened: Opened, origin?: Origin, pickedIndex = 0) {
     this.#opened = { ...opened, design: validateDesign(opened.design) };
     // Only an import has answers.
     this.#origin = opened.answers && origin;
+    this.#working = withFirst(this.#opened.design, pickedIndex);
     this.name = opened.design.name;
+    this.coasters = Object.freeze(coasterNamesOf(this.#opened.design));
+    this.coaster = this.coasters[pickedIndex];
     this.assumptions = Object.freeze(inMetricWords(opened.assumptions));
     this.omissions = Object.freeze(inMetricWords(opened.omissions));
     Object.freeze(this);
@@ -73,12 +104,12 @@ export class LibraryDesign implements Design {
   }
 
   get sections(): readonly Section[] {
-    this.#sections ??= freeze(structuredClone(sectionsOf(this.#opened.design)), true);
+    this.#sections ??= freeze(structuredClone(sectionsOf(this.#working)), true);
     return this.#sections;
   }
 
   add(kind: string, values: Values = {}, options: { after?: string } = {}): Design {
-    const { design } = this.#opened;
+    const design = this.#working;
     const { after } = checked(SCHEMAS.add, options, 'options');
     const draft = createSection(checked(SCHEMAS.sectionKind, kind, 'the kind of section'));
     // A new section is neither pinned nor slack, whatever it was copied from.
@@ -92,7 +123,7 @@ export class LibraryDesign implements Design {
     const { force = 'classic', side = 'right', after } = checked(SCHEMAS.addPiece, options, 'options');
     const pullG = typeof force === 'number' ? force : FORCE_LEVELS[force];
     const index = this.#indexAfter(after);
-    const added = addPiece(this.#opened.design, {
+    const added = addPiece(this.#working, {
       piece: checked(SCHEMAS.piece, piece, 'the piece'),
       side,
       index,
@@ -102,28 +133,64 @@ export class LibraryDesign implements Design {
   }
 
   change(section: string, values: Values): Design {
-    return this.#edited(withValues(this.#opened.design, this.#idOf(section), sectionValuesOf(values)));
+    return this.#edited(withValues(this.#working, this.#idOf(section), sectionValuesOf(values)));
   }
 
   remove(section: string): Design {
-    return this.#edited(removeSections(this.#opened.design, [this.#idOf(section)]));
+    return this.#edited(removeSections(this.#working, [this.#idOf(section)]));
   }
 
   set(group: SettingsGroup, values: Values): Design {
     const changes = structuredClone(checked(SCHEMAS.values, values, 'values'));
-    return this.#edited(changeSettings(this.#opened.design, checked(SCHEMAS.group, group, 'the group'), changes));
+    return this.#edited(changeSettings(this.#working, checked(SCHEMAS.group, group, 'the group'), changes));
   }
 
   closeCircuit(): Design {
-    const { design } = this.#opened;
-    return new LibraryDesign({ design: speedFollowerOf(design)(closeCircuit(design).design) });
+    const design = this.#working;
+    return this.#becoming(speedFollowerOf(design)(closeCircuit(design).design));
+  }
+
+  pick(coaster: string): Design {
+    const index = indexOfCoaster(this.#opened.design, checked(SCHEMAS.text, coaster, 'the coaster'));
+    return new LibraryDesign(this.#opened, this.#origin, index);
+  }
+
+  addCoaster(name: string): Design {
+    return this.#named(addBlankCoaster(this.#working), name);
+  }
+
+  duplicateCoaster(name: string, options: { mirror?: boolean } = {}): Design {
+    const { mirror = false } = checked(SCHEMAS.duplicate, options, 'options');
+    return this.#named(duplicateCoaster(this.#working, mirror), name);
+  }
+
+  insertCoasters(other: Design): Design {
+    return this.#becoming(insertCoasters(this.#working, LibraryDesign.fittedFor(other, {}).design));
+  }
+
+  renameCoaster(name: string): Design {
+    return this.#named(this.#working, name);
+  }
+
+  placeCoaster(place: CoasterPlace): Design {
+    const given = Object.entries(checked(SCHEMAS.place, place, 'place')).filter(([, value]) => value !== undefined);
+    return this.#becoming(placeCoaster(this.#working, Object.fromEntries(given)));
+  }
+
+  removeCoaster(): Design {
+    return this.#becoming(removeCoaster(this.#working, this.#working.tracks[0].id));
   }
 
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<ExportedFile> {
     const extension = checked(SCHEMAS.exportFormat, format, 'the format');
-    const { spline, spacing, heartline } = checked(SCHEMAS.export, options, 'options');
+    const { spline, spacing, heartline, coaster } = checked(SCHEMAS.export, options, 'options');
     const chosen = { line: spline, spacingM: spacing, heartlineM: heartline };
-    const { contents, omissions } = await exportTrack(this.#opened.design, extension, chosen);
+    const whole = extension === 'coaster' ? this.#opened.design : this.#working;
+    const { contents, omissions } = await exportTrack(
+      coaster === undefined ? whole : onlyCoaster(whole, coaster),
+      extension,
+      chosen,
+    );
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
     return { bytes, omissions: inMetricWords(omissions) };
   }
@@ -133,12 +200,12 @@ export class LibraryDesign implements Design {
   }
 
   #indexAfter(section: string | undefined): number {
-    return insertionIndex(this.#opened.design, section === undefined ? null : this.#idOf(section));
+    return insertionIndex(this.#working, section === undefined ? null : this.#idOf(section));
   }
 
   #idOf(section: string): string {
     const key = checked(SCHEMAS.text, section, 'the section');
-    const sections = sectionsOf(this.#opened.design);
+    const sections = sectionsOf(this.#working);
     if (sections.some(({ id }) => id === key)) return key;
     const ids = sections.filter(({ name }) => name === key).map(({ id }) => id);
     if (ids.length === 0) throw new InputError(`the design has no section with the name or id ${quoted(key)}`);
@@ -149,6 +216,17 @@ export class LibraryDesign implements Design {
 
   /** Follows an edit up as the app does: the station stays put, a circuit stays closed, and banking follows the speed. */
   #edited(unchecked: Document): Design {
-    return new LibraryDesign({ design: finishedEdit(this.#opened.design, validateDesign(unchecked)).design });
+    return this.#becoming(finishedEdit(this.#working, validateDesign(unchecked)).design);
+  }
+
+  #named(design: Document, name: string): Design {
+    return this.#becoming(renameCoaster(design, design.tracks[0].id, checked(SCHEMAS.text, name, 'the name')));
+  }
+
+  /** The coaster that is first in `changed` is the picked one. */
+  #becoming(changed: Document): Design {
+    const design = inOrderOf(this.#opened.design, changed);
+    const pickedIndex = design.tracks.findIndex(({ id }) => id === changed.tracks[0].id);
+    return new LibraryDesign({ design }, undefined, pickedIndex);
   }
 }

@@ -88,13 +88,16 @@ export async function analyze(subject: Design | Recording, options: AnalyzeOptio
     const { opened, source } = LibraryRecording.stateOf(subject);
     return analysisOf<RecordingSummary, RecordingColumns>(analyseRecorded(opened, source.name, choices));
   }
-  return analysisOf<RideSummary, RideColumns>(await analyseOpened(LibraryDesign.fittedFor(subject, choices), choices));
+  const opened = LibraryDesign.fittedFor(subject, choices);
+  const coaster = choices.coaster ?? (subject as Design).coaster;
+  return analysisOf<RideSummary, RideColumns>(await analyseOpened(opened, { ...choices, coaster }));
 }
 
 /** Lays a recording over a design's ride, as `camelback compare` does. */
 export async function compare(design: Design, recording: Recording, options: CompareOptions = {}): Promise<Comparison> {
   const { fit = true, ...choices } = checked(SCHEMAS.compare, options, 'options');
-  const subject = rideToCompare(LibraryDesign.fittedFor(design, choices).design, choices);
+  const opened = LibraryDesign.fittedFor(design, choices);
+  const subject = rideToCompare(opened.design, { ...choices, coaster: choices.coaster ?? design.coaster });
   const { source, choices: readAs } = LibraryRecording.stateOf(recording);
   const overlay = overlayOf(subject, source, readAs);
   return {

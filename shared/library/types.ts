@@ -117,6 +117,16 @@ export interface ExportOptions {
   spacing?: number;
   /** Metres above the rails, if not the design's own. */
   heartline?: number;
+  /** The name of the only coaster to write. */
+  coaster?: string;
+}
+
+/** Where a coaster's rails begin, in metres, and which way they head. What is left out stays as it is. */
+export interface CoasterPlace {
+  xM?: number;
+  yM?: number;
+  zM?: number;
+  headingDeg?: number;
 }
 
 export interface ExportedFile {
@@ -138,6 +148,10 @@ export interface PieceOptions {
 export interface Design {
   readonly kind: 'design';
   readonly name: string;
+  /** The names of its coasters. A lone one goes by the design's name. */
+  readonly coasters: readonly string[];
+  /** The picked one, at first the first. `sections`, the edits and the figures of an analysis are its own. */
+  readonly coaster: string;
   readonly sections: readonly Section[];
   /** What an imported file left unsaid, as sentences. */
   readonly assumptions: readonly string[];
@@ -154,6 +168,19 @@ export interface Design {
   set(group: SettingsGroup, values: Values): Design;
   /** Adds the way back to the station, with brakes if they are needed. */
   closeCircuit(): Design;
+  /** The same design with another coaster picked. */
+  pick(coaster: string): Design;
+  /** Adds a coaster with no sections, clear of the others, and picks it. */
+  addCoaster(name: string): Design;
+  /** Adds a copy of the picked coaster, or its mirror image, clear of the others, and picks it. */
+  duplicateCoaster(name: string, options?: { mirror?: boolean }): Design;
+  /** Adds all the coasters of another design, clear of this one's, and picks the first of them. */
+  insertCoasters(other: Design): Design;
+  renameCoaster(name: string): Design;
+  /** Carries the picked coaster to another place, with its shape unchanged. */
+  placeCoaster(place: CoasterPlace): Design;
+  /** Removes the picked coaster, and picks another. */
+  removeCoaster(): Design;
   export(format: ExportFormat, options?: ExportOptions): Promise<ExportedFile>;
   /** A copy of the whole design, as a .coaster file holds it. */
   toJSON(): Record<string, unknown>;

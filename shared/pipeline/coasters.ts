@@ -9,7 +9,7 @@ import {
   sharedCapacityOf,
 } from '../analysis';
 import { InputError, quoted } from '../core';
-import { coasterNameOf, type Design, nameKeyOf, withFirst } from '../design';
+import { coasterNameOf, type Design, nameKeyOf, removeCoaster, withFirst } from '../design';
 import type { SeveralCoasters } from '../report';
 
 export const coasterNamesOf = (design: Design): string[] =>
@@ -30,6 +30,13 @@ export function pickCoaster(design: Design, name?: string): Design {
   const [first, ...others] = coasterNamesOf(picked).map(quoted);
   if (others.length === 0 || picked.tracks[0].sections.length > 0) return picked;
   throw new InputError(`the coaster ${first} has no sections. The design also has ${others.join(', ')}`);
+}
+
+/** A design of that coaster alone, on the same site and under the coaster's name. */
+export function onlyCoaster(design: Design, name: string): Design {
+  const picked = pickCoaster(design, name);
+  const alone = picked.tracks.slice(1).reduce((left, { id }) => removeCoaster(left, id), picked);
+  return { ...alone, name: coasterNameOf(picked) };
 }
 
 /** The report and the review are of the first. The rest are ridden only for what is read. */

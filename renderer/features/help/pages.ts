@@ -18,7 +18,7 @@ const ROOT = 'file:///docs/';
 const CONTENTS = {
   Start: ['first-coaster', 'installing'],
   Design: ['building', 'elements', 'trains', 'force-design', 'changing', 'water-and-spin', 'park'],
-  'Ride and check': ['riding', 'charts', 'review', 'loose-articles', 'explore'],
+  'Ride and check': ['riding', 'charts', 'review', 'racing', 'loose-articles', 'explore'],
   'Real rides and classes': ['comparing', 'recordings', 'recreating', 'teaching'],
   Files: ['files', 'importing'],
   'Look up': ['keys', 'findings', 'analysis', 'physics', 'import-methods', 'recording-methods', 'file-format'],

@@ -1,6 +1,6 @@
 // Undo and redo, as pure functions over whole designs. Designs share what an edit leaves alone.
-import type { Design, TrackDesign } from '../../../shared/design';
-import { coasterWithId, isCopyOf, isSameCoaster, withCoasters, withFirstId } from '../../../shared/design';
+import type { Design } from '../../../shared/design';
+import { coasterWithId, inOrderOf, isSameCoaster, withFirstId } from '../../../shared/design';
 
 const MAX_STEPS = 1000;
 /** Nudges of one value that follow each other this closely are one step. */
@@ -36,20 +36,6 @@ export function startHistory(document: Design): History {
 export function withDocument(history: History, document: Design, chosenId = history.present.tracks[0].id): History {
   const isSame = document === history.document && chosenId === history.present.tracks[0].id;
   return isSame ? history : { ...history, document, present: withFirstId(document, chosenId) };
-}
-
-/**
- * An edited design with its coasters back in the document's order, and any new ones last. A worker answers with a copy
- * of every coaster, so those that it left alone are exchanged for the document's own.
- */
-function inOrderOf(document: Design, edited: Design): Design {
-  const kept = document.tracks.flatMap((before): TrackDesign[] => {
-    const after = coasterWithId(edited, before.id);
-    if (!after) return [];
-    if (after === edited.tracks[0] || !isCopyOf({ ...before, name: after.name }, after)) return [after];
-    return [before.name === after.name ? before : { ...before, name: after.name }];
-  });
-  return withCoasters(edited, [...kept, ...edited.tracks.filter(({ id }) => !coasterWithId(document, id))]);
 }
 
 /** The coaster that is first in `design` becomes the chosen one. */

@@ -63,3 +63,17 @@ export function lockBrokenBy(before: Design, edited: Design): TrackDesign | unde
     return !isCopyOf({ ...coaster, isHidden, isLocked, name: name && (coaster.name || name) }, after);
   });
 }
+
+/**
+ * An edited design with its coasters back in the document's order, and any new ones last. A worker answers with a copy
+ * of every coaster, so those that it left alone are exchanged for the document's own.
+ */
+export function inOrderOf(document: Design, edited: Design): Design {
+  const kept = document.tracks.flatMap((before): TrackDesign[] => {
+    const after = coasterWithId(edited, before.id);
+    if (!after) return [];
+    if (after === edited.tracks[0] || !isCopyOf({ ...before, name: after.name }, after)) return [after];
+    return [before.name === after.name ? before : { ...before, name: after.name }];
+  });
+  return withCoasters(edited, [...kept, ...edited.tracks.filter(({ id }) => !coasterWithId(document, id))]);
+}

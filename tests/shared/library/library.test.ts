@@ -10,6 +10,43 @@ const slope = createDesign('Slope')
 const LOSSLESS = { cars: 1, friction: 0, drag: 0 };
 const stillPhone = ['t,ax,ay,az', ...Array.from({ length: 200 }, (_, row) => `${row / 20},0,9.81,0`)].join('\n');
 
+describe('several coasters', () => {
+  const three = slope.duplicateCoaster('Twin', { mirror: true }).addCoaster('Flat').add('straight', { lengthM: 40 });
+
+  it('are listed in the order that they were added, and the newest is picked', async () => {
+    expect(three).toMatchObject({ coasters: ['Slope', 'Twin', 'Flat'], coaster: 'Flat', sections: [{ lengthM: 40 }] });
+    expect((await analyze(three)).summary).toMatchObject({ coaster: 'Flat', coasters: three.coasters, length_m: 40 });
+    expect((await analyze(three, { coaster: 'Twin' })).summary.coaster).toBe('Twin');
+    expect(slope.insertCoasters(three).coasters).toEqual(['Slope', 'Slope 2', 'Twin', 'Flat']);
+  });
+
+  it('are edited one at a time, and saved in their own order', async () => {
+    const edited = three.pick('Twin').change('Top', { lengthM: 25 }).renameCoaster('Left').placeCoaster({ xM: -90 });
+    const reopened = await open((await edited.export('coaster')).bytes);
+    expect(reopened.coasters).toEqual(['Slope', 'Left', 'Flat']);
+    expect([reopened, reopened.pick('Left')].map(({ sections }) => sections[0].lengthM)).toEqual([10, 25]);
+    expect((await analyze(edited)).columns().x_m[0]).toBeCloseTo(-90);
+    expect(edited.removeCoaster().coasters).toEqual(['Slope', 'Flat']);
+  });
+
+  it('race once they dispatch together', async () => {
+    const racing = (design, offsetS) => design.set('operation', { dispatch: { group: 1, offsetS } });
+    const [{ heats }] = (await analyze(racing(racing(three.pick('Slope'), 2).pick('Twin'), 0))).summary.races;
+    expect(heats[0]).toMatchObject({ winner: 'Twin', margin_s: 2 });
+  });
+
+  it('are exported one alone, and a format that holds one track says what it leaves out', async () => {
+    const alone = await open((await three.export('coaster', { coaster: 'Flat' })).bytes);
+    expect(alone).toMatchObject({ coasters: ['Flat'], sections: [{ lengthM: 40 }] });
+    expect((await three.export('csv')).omissions[0]).toContain('Every coaster but “Flat”');
+  });
+
+  it('refuse a name that is unknown or taken', () => {
+    expect(() => three.pick('Nope')).toThrow('It has “Slope”, “Twin”, “Flat”');
+    expect(() => three.addCoaster('twin')).toThrow('Another coaster is named');
+  });
+});
+
 describe('a design in code', () => {
   it.each([10, 30])('falls %d m to the speed that energy gives', async (heightM) => {
     const analysis = await analyze(slope.change('s2', { heightM }), LOSSLESS);
