@@ -70,7 +70,17 @@ export {
 export { gapsBetween } from './forces/steadySteps';
 export { type CarriageMotion, carry, type Pace } from './network/carriage';
 export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
-export type { TrackMoves } from './network/trackMoves';
+export { carriageShareAt, type TrackMoves, type TrackShares, trackSharesAt } from './network/trackMoves';
+export {
+  behindOnLegM,
+  carriedAt,
+  frameBehind,
+  frontBetweenM,
+  jumpsAt,
+  parkedPlacesOf,
+  rolledToM,
+  type TrainPlace,
+} from './network/trainPlace';
 export { type Outcome, type Run, withRigidCars } from './stepper/run';
 export { MAX_RIDE_S, type ManagedTrain, type RideSetup, recordRun } from './stepper/simulate';
 export { Motion, step } from './stepper/stepper';

@@ -1,4 +1,5 @@
 // Frames, bones and splines.
+export { boneRangesOf, stepsOnSegments } from './alongRails';
 export { fitAnchoredSpline } from './anchoredSpline';
 export { type Attitude, type AttitudeProfiles, attitudeAlong, attitudeOf, orientAlong, slopeAlong } from './attitude';
 export { type BankedPoint, BankedSpline, distancesThrough, fitBankedSpline } from './bankedSpline';
@@ -36,7 +37,7 @@ export { dubinsRoutes, type PlanPose, type PlanRoute } from './dubins';
 export { followedRoute } from './followedRoute';
 export { arcLength, derivativesAt, FORWARD, Frame, framesMeet, JOINED_M, LEFT, skywardOn, UP } from './frame';
 export { type PosedSpan, posedFrameAt } from './posedSpan';
-export { type Copy, copiesOf, LEG_JUMP_M, railsUnder, type Span } from './routing';
+export { type Copy, copiesOf, LEG_JUMP_M, legsOf, railsUnder, type Span, spanNearest } from './routing';
 export { passagesOf, sectionAt, sectionIndexAt } from './sectionAt';
 export { derivativeOf, SpaceCurve } from './spaceCurve';
 export { SplineSpace } from './splineSpace';

@@ -35,12 +35,15 @@ function placeInCopy({ segments }: Routing, { startM, segment, isReversed }: Cop
   return isReversed ? rails.endM - (routeM - startM) : rails.startM + (routeM - startM);
 }
 
-/** The copy that holds a distance on the route, or else the nearest. */
-export function copyAt({ copies }: Routing, routeM: number): Copy {
-  const index = sectionIndexAt(copies, routeM);
-  const [before, copy] = [copies[index - 1], copies[index]];
-  return before && routeM - before.endM < copy.startM - routeM ? before : copy;
+/** Of spans that are in order. */
+export function spanNearest<Each extends Span>(spans: readonly Each[], placeM: number): Each {
+  const index = sectionIndexAt(spans, placeM);
+  const [before, span] = [spans[index - 1], spans[index]];
+  return before && placeM - before.endM < span.startM - placeM ? before : span;
 }
+
+/** The copy that holds a distance on the route, or else the nearest. */
+export const copyAt = ({ copies }: Routing, routeM: number): Copy => spanNearest(copies, routeM);
 
 /** The place on the rails of a distance on the route. */
 export function placeOfRoute(routing: Routing, routeM: number): number {
@@ -68,4 +71,20 @@ export function copiesOf({ segments, copies }: Routing, { startM, endM }: Span):
     const fromM = copy.startM + (copy.isReversed ? rails.endM - endM : startM - rails.startM);
     return { ...copy, startM: fromM, endM: fromM + (endM - startM) };
   });
+}
+
+const legLists = new WeakMap<Routing, Span[]>();
+
+/** The route's continuous lines of rails. Each is one or more copies that touch. */
+export function legsOf(routing: Routing): Span[] {
+  const known = legLists.get(routing);
+  if (known) return known;
+  const legs: Span[] = [];
+  for (const { startM, endM } of routing.copies) {
+    const last = legs.at(-1);
+    if (last && startM - last.endM < INSIDE_M) last.endM = endM;
+    else legs.push({ startM, endM });
+  }
+  legLists.set(routing, legs);
+  return legs;
 }

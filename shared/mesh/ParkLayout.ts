@@ -5,7 +5,7 @@ import { Vector3 } from 'three';
 import type { RideView } from '../analysis';
 import { evenSteps, PointGrid } from '../core';
 import { stationsIn } from '../dynamics';
-import { Frame, frameAt, type Span } from '../geometry';
+import { Frame, frameAt, type Span, segmentsOf } from '../geometry';
 import type { Basin } from '../site';
 import type { Beam, Support } from '../structure';
 import { envelopeBoxes, reachOf } from '../structure';
@@ -115,7 +115,7 @@ export class ParkLayout {
   ) {
     this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
     this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
-    this.tracks = views.map((view) => pointsAlong(view, { startM: 0, endM: view.bones.lengthM }));
+    this.tracks = views.flatMap((view) => segmentsOf(view.bones).map((span) => pointsAlong(view, span)));
     const stations = views.map((view) => stationsIn(view.zones).map((span) => pointsAlong(view, span)));
     this.stations = stations.flat();
     const track = this.tracks.flat();

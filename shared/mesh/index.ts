@@ -2,6 +2,7 @@
 
 export { FINENESS, type Fineness } from './builder/fineness';
 export { BOTH_SIDES, MeshBuilder, type MeshFrame, WORLD } from './builder/MeshBuilder';
+export { poseOfMover } from './builder/mover';
 export { type Outline, polygon, round, slab } from './builder/outlines';
 export { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX, PAINTS, type Paint } from './builder/paints';
 export type { Part } from './builder/part';

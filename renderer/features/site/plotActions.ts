@@ -1,7 +1,7 @@
 // A plot that is typed as width by depth, and placed round the track.
-import { evenSteps, roundTo, toDegrees } from '../../../shared/core';
+import { roundTo, toDegrees } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
-import { attitudeOf, Frame, frameAt } from '../../../shared/geometry';
+import { attitudeOf, Frame, frameAt, stepsOnSegments } from '../../../shared/geometry';
 import type { Corner, Footprint, PlotRectangle } from '../../../shared/site';
 import { cornersOfPlot, plotRound, plotSizeFor, rectangleOfPlot } from '../../../shared/site';
 import { type Change, currentDesign, edit } from '../../state/document/documentStore';
@@ -15,7 +15,9 @@ function footprintOf({ tracks: [{ start }] }: Design): Footprint {
   const all = allViews().map(({ bones }) => bones);
   if (all.length === 0) return { places: [[start.xM, start.zM]], startHeadingDeg: start.headingDeg, isClosed: false };
   const frames = all.flatMap((bones) =>
-    evenSteps(bones.lengthM, FOOTPRINT_STEPS).map((atM) => frameAt(bones, atM, new Frame())),
+    stepsOnSegments(bones, FOOTPRINT_STEPS)
+      .flat()
+      .map((atM) => frameAt(bones, atM, new Frame())),
   );
   return {
     places: frames.map(({ position }): Corner => [position.x, position.z]),

@@ -35,14 +35,14 @@ function endDrafting(): void {
   if (useDraft.getState().draft) useDraft.setState({ draft: null });
 }
 
-function withRide({ bones, zones, sections }: Draft, view: RideView): RideView {
+function withRide({ bones, zones, sections, network }: Draft, view: RideView): RideView {
   const ridden = sections.map((section) => ({ entry: null, ...sectionViewOf(view, section.id), ...section }));
   // The last ride is stretched over the new track, for the heat map.
-  const oldBonesPerNew = (view.stepAtBone.length - 1) / (boneCount(bones) - 1);
+  const oldBonesPerNew = view.bones.lengthM / view.bones.spacingM / (bones.lengthM / bones.spacingM);
   const stepAtBone = new Int32Array(boneCount(bones)).map(
-    (_, bone) => view.stepAtBone[Math.round(bone * oldBonesPerNew)],
+    (_, bone) => view.stepAtBone[Math.round(bone * oldBonesPerNew)] ?? -1,
   );
-  return { ...view, bones, zones, sections: ridden, stepAtBone };
+  return { ...view, bones, zones, network, sections: ridden, stepAtBone };
 }
 
 const build = newestWins(async ({ design, startEpoch }: { design: Design; startEpoch: number }) => {

@@ -2,7 +2,7 @@
 
 import type { RideView } from '../../../shared/analysis';
 import { betweenEntries, clamp, hermite } from '../../../shared/core';
-import { STEP_S, STEPS_PER_SECOND } from '../../../shared/dynamics';
+import { carriedAt, jumpsAt, STEP_S, STEPS_PER_SECOND, type TrainPlace } from '../../../shared/dynamics';
 
 export function sampleAt(column: ArrayLike<number>, timeS: number): number {
   return betweenEntries(column, timeS * STEPS_PER_SECOND);
@@ -18,5 +18,16 @@ export function frontAt({ frontM, channels: { speed } }: RideView, timeS: number
   const position = clamp(timeS * STEPS_PER_SECOND, 0, frontM.length - 1);
   const step = Math.floor(position);
   const next = Math.min(step + 1, frontM.length - 1);
+  if (jumpsAt(frontM, next)) return frontM[step] + speed[step] * STEP_S * (position - step);
   return hermite(frontM[step], speed[step] * STEP_S, frontM[next], speed[next] * STEP_S, position - step);
 }
+
+/** Where the ridden train is. With `frameBehind`, it places every car and camera. */
+export const placeAt = (view: RideView, timeS: number): TrainPlace => ({
+  frontM: frontAt(view, timeS),
+  carried: carriedAt(view.moves, 0, stepAt(view, timeS)),
+});
+
+/** Held within the run. It need not be whole. */
+export const stepAt = ({ frontM }: RideView, timeS: number): number =>
+  clamp(timeS * STEPS_PER_SECOND, 0, frontM.length - 1);

@@ -5,7 +5,8 @@
 // can while meeting the level view at both ends. That is no twist in a loop, and one slow half turn in an Immelmann.
 import { Quaternion, Vector3 } from 'three';
 import { betweenEntries, lerp, smoothstep, toRadians, unwrapAngle } from '../../../shared/core';
-import { type Bones, boneCount, bonePosition, FORWARD, Frame, frameAt, readBone, UP } from '../../../shared/geometry';
+import { behindOnLegM, frameBehind, type TrainPlace } from '../../../shared/dynamics';
+import { type Bones, boneCount, bonePosition, FORWARD, Frame, legsOf, readBone, UP } from '../../../shared/geometry';
 
 const STEEP_SINE = Math.sin(toRadians(50));
 
@@ -18,13 +19,13 @@ interface BoneRoll {
   isBridged: boolean;
 }
 
-function boneRollsOf(bones: Bones): BoneRoll[] {
+function boneRollsOf(bones: Bones, first: number, last: number): BoneRoll[] {
   const frame = new Frame();
   const axis = new Vector3();
   let twistRad = 0;
-  const boneRolls = Array.from({ length: boneCount(bones) }, (_, bone): BoneRoll => {
+  const boneRolls = Array.from({ length: last + 1 - first }, (_, bone): BoneRoll => {
     const previousRate = frame.rate.z;
-    readBone(bones.data, bone, frame);
+    readBone(bones.data, first + bone, frame);
     twistRad += (bones.spacingM * (previousRate + frame.rate.z)) / 2;
     return {
       levellingRad: frame.rollToward(UP),
@@ -46,8 +47,7 @@ function boneRollsOf(bones: Bones): BoneRoll[] {
 }
 
 /** For each bone, the roll to add to it. It is continuous, and may run past a whole turn. */
-function rollsOf(bones: Bones): Float64Array {
-  const boneRolls = boneRollsOf(bones);
+function rollsAlong(boneRolls: BoneRoll[]): Float64Array {
   const rollsRad = new Float64Array(boneRolls.length).fill(boneRolls[0].levellingRad);
   let from = 0;
   for (let to = 1; to < boneRolls.length; to++) {
@@ -63,14 +63,27 @@ function rollsOf(bones: Bones): Float64Array {
   return rollsRad;
 }
 
+/** Each leg of a route is levelled as a track of its own. */
+function rollsOf(bones: Bones): Float64Array {
+  const { routing, spacingM } = bones;
+  if (!routing) return rollsAlong(boneRollsOf(bones, 0, boneCount(bones) - 1));
+  const rollsRad = new Float64Array(boneCount(bones));
+  for (const { startM, endM } of legsOf(routing)) {
+    const first = Math.floor(startM / spacingM);
+    rollsRad.set(rollsAlong(boneRollsOf(bones, first, Math.ceil(endM / spacingM))), first);
+  }
+  return rollsRad;
+}
+
 const rollsByTrack = new WeakMap<Bones, Float64Array>();
 const roll = new Quaternion();
 
-/** The place and heading of the track at a distance, with its bank taken out. */
-export function levelFrameAt(bones: Bones, distanceM: number, out: Frame): Frame {
+/** The place and heading of the track some way behind a train's front, with its bank taken out. */
+export function levelFrameBehind(bones: Bones, place: TrainPlace, setbackM: number, out: Frame): Frame {
+  const distanceM = behindOnLegM(bones, place.frontM, setbackM);
   const rollsRad = rollsByTrack.get(bones) ?? rollsOf(bones);
   rollsByTrack.set(bones, rollsRad);
   roll.setFromAxisAngle(FORWARD, betweenEntries(rollsRad, bonePosition(bones, distanceM)));
-  frameAt(bones, distanceM, out).orientation.multiply(roll);
+  frameBehind(bones, place, setbackM, out).orientation.multiply(roll);
   return out;
 }

@@ -4,11 +4,11 @@ import { shallow } from 'zustand/shallow';
 import type { RideView } from '../../../shared/analysis';
 import { toRadians } from '../../../shared/core';
 import type { PinnedCamera } from '../../../shared/design';
-import { moveToBody, STEP_S } from '../../../shared/dynamics';
-import { Frame, frameAt } from '../../../shared/geometry';
+import { frameBehind, moveToBody, STEP_S } from '../../../shared/dynamics';
+import { Frame } from '../../../shared/geometry';
 import type { Basin, Ground } from '../../../shared/site';
 import { mooredAt, mooringOf, normalOf, type Pose, placeOf, turnOf } from '../../../shared/studies';
-import { frontAt } from '../../state/results/sampling';
+import { placeAt } from '../../state/results/sampling';
 
 /** It stands on a bracket, so that what it is pinned to does not fill the picture. */
 const BRACKETS_M = { car: 0.3, boat: 0.3, park: 1.5 };
@@ -39,7 +39,7 @@ export function mountPoseAt(
 ): Pose {
   if (camera.on === 'car') {
     const car = Math.min(camera.car, view.train.cars) - 1;
-    const rails = frameAt(view.bones, frontAt(view, timeS) - car * view.train.carLengthM, new Frame());
+    const rails = frameBehind(view.bones, placeAt(view, timeS), car * view.train.carLengthM, new Frame());
     return moveToBody(rails, view.cars?.[0][car], timeS / STEP_S);
   }
   const basin = camera.on === 'boat' && ground.basins.at(Math.min(camera.lake, ground.basins.length) - 1);

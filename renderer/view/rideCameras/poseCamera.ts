@@ -1,16 +1,16 @@
 // Every camera is a function of the run, the time and the user's settings alone. None remembers its last frame,
 // so playing, scrubbing and an exported video all show the same picture at the same time.
 
-import { Euler, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { Euler, Line3, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp, lerp, smoothstep, toDegrees, toRadians } from '../../../shared/core';
 import type { PinnedCamera } from '../../../shared/design';
 import { stationsIn, trainSpanM } from '../../../shared/dynamics';
-import { Frame, placeOnTrack, UP } from '../../../shared/geometry';
+import { Frame, frameAt, placeOnTrack, UP } from '../../../shared/geometry';
 import type { Ground } from '../../../shared/site';
 import type { CameraName, RideSettings } from '../../state/playback/rideSettings';
 import { frontAt } from '../../state/results/sampling';
-import { levelFrameAt } from './levelHorizon';
+import { poseChase } from './chase';
 import { cameraPoseOn, mountPoseAt } from './pinnedCamera';
 import { CAMERA_ON_HEAD, poseRider } from './riderPose';
 import { subjectAt, subjectSizeM } from './subject';
@@ -38,9 +38,7 @@ type Rig = (view: RideView, timeS: number, viewpoint: Viewpoint, camera: Perspec
 
 /** A rider's eyes rest a little towards the rails, which brings the car and the track ahead into view. */
 const RESTING_GAZE_DEG = { above: -7, hanging: 3 };
-const CHASE = { behindM: 7, aheadOfTailM: 6, fieldOfViewDeg: 92 };
-/** From the rails. Behind a hanging train the camera drops and moves aside, or the track would hide the cars. */
-const CHASE_OFFSETS_M = { above: new Vector3(0, 3.3, 0), hanging: new Vector3(1.6, -2.2, 0) };
+const CHASE_DEG = 92;
 const ORBIT = {
   degPerS: 7,
   startDeg: 40,
@@ -55,7 +53,6 @@ const TRACKSIDE = { frameInSubjects: 3, minDeg: 12, maxDeg: 95 };
 const PINNED_DEG = { usual: 105, max: 140 };
 const ABOVE_GROUND_M = 0.8;
 
-const frame = new Frame();
 const target = new Vector3();
 const turn = new Euler(0, 0, 0, 'YXZ');
 const turning = new Quaternion();
@@ -76,22 +73,10 @@ const rider: Rig = (view, timeS, { seat, hasLevelHorizon, look, fieldOfViewDeg }
   return fieldOfViewDeg;
 };
 
-/** Follows along the track itself, which is the one path known to be clear, and does not roll with it. */
 const chase: Rig = (view, timeS, { rangeFactor, look, ground }, camera) => {
-  const { bones, train } = view;
-  const tailM = frontAt(view, timeS) - trainSpanM(train);
-  const cameraM = tailM - train.carLengthM / 2 - CHASE.behindM * rangeFactor;
-  const targetM = tailM + CHASE.aheadOfTailM;
-  levelFrameAt(bones, cameraM, frame);
-  frame.axis(CHASE_OFFSETS_M[carriageOf(view)], camera.position).add(frame.position);
-  keepAbove(ground, camera.position);
-  levelFrameAt(bones, targetM, frame);
-  frame.axis(UP, target).multiplyScalar(train.heartlineM).add(frame.position);
-  // Half way along an arc, "up" is square to its chord, so it cannot line up with the view even in a tight loop.
-  levelFrameAt(bones, (cameraM + targetM) / 2, frame).axis(UP, camera.up);
-  camera.lookAt(target);
+  poseChase(view, timeS, rangeFactor, camera, (position) => keepAbove(ground, position));
   turnHead(camera, look.rightDeg, look.upDeg);
-  return CHASE.fieldOfViewDeg;
+  return CHASE_DEG;
 };
 
 /** Pans from where the camera stands, and zooms to keep the train the same size. */
@@ -121,12 +106,19 @@ const pinnedRig =
     return Math.min(PINNED_DEG.max, PINNED_DEG.usual * Math.sqrt(viewpoint.rangeFactor));
   };
 
-/** Along the track, from the middle of the train to the nearest station. */
+/** From the middle of the train to the nearest station: along plain track, and as the crow flies on a network. */
 function fromStationM(view: RideView, timeS: number): number {
   const { bones, zones, train } = view;
+  const stations = stationsIn(zones);
+  if (view.network) {
+    const middle = subjectAt(view, timeS, new Vector3());
+    const lines = stations.map(
+      ({ startM, endM }) => new Line3(...[startM, endM].map((atM) => frameAt(bones, atM, new Frame()).position)),
+    );
+    return Math.min(...lines.map((line) => line.closestPointToPoint(middle, true, target).distanceTo(middle)));
+  }
   const middleM = placeOnTrack(bones, frontAt(view, timeS) - trainSpanM(train) / 2);
   const lapsM = bones.isClosed ? [-bones.lengthM, 0, bones.lengthM] : [0];
-  const stations = stationsIn(zones);
   return Math.min(
     ...stations.flatMap(({ startM, endM }) =>
       lapsM.map((lapM) => Math.max(0, startM - middleM - lapM, middleM + lapM - endM)),

@@ -1,8 +1,8 @@
 import type { Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { trainLengthM, trainSpanM } from '../../../shared/dynamics';
-import { Frame, frameAt, UP } from '../../../shared/geometry';
-import { frontAt } from '../../state/results/sampling';
+import { frameBehind, trainLengthM, trainSpanM } from '../../../shared/dynamics';
+import { Frame, UP } from '../../../shared/geometry';
+import { placeAt } from '../../state/results/sampling';
 
 /** A very short train is framed with some track round it, and a very long one by its leading cars. */
 const SUBJECT_M = { min: 10, max: 24 };
@@ -15,6 +15,6 @@ export const subjectSizeM = ({ train }: RideView): number =>
 /** What the outside cameras aim at: the heartline, a little ahead of the train's middle. */
 export function subjectAt(view: RideView, timeS: number, out: Vector3): Vector3 {
   const setbackM = 0.4 * Math.min(trainSpanM(view.train), SUBJECT_M.max);
-  frameAt(view.bones, frontAt(view, timeS) - setbackM, frame);
+  frameBehind(view.bones, placeAt(view, timeS), setbackM, frame);
   return frame.axis(UP, out).multiplyScalar(view.heartlineM).add(frame.position);
 }

@@ -2,9 +2,9 @@
 import { Vector3 } from 'three';
 import { shallow } from 'zustand/shallow';
 import type { RideView } from '../../../shared/analysis';
-import { evenSteps, intervalOf, lerp, PointGrid } from '../../../shared/core';
-import { STEP_S } from '../../../shared/dynamics';
-import { Frame, frameAt } from '../../../shared/geometry';
+import { intervalOf, lerp, PointGrid } from '../../../shared/core';
+import { rolledToM, STEP_S } from '../../../shared/dynamics';
+import { Frame, frameAt, stepsOnSegments } from '../../../shared/geometry';
 import type { Ground } from '../../../shared/site';
 import { subjectAt } from './subject';
 
@@ -30,7 +30,7 @@ function cutsOf({ frontM, summary }: RideView): number[] {
   const cutsS = [0];
   let travelledM = 0;
   for (let step = 1; step * STEP_S < summary.durationS - SHOT.minS; step++) {
-    travelledM += Math.abs(frontM[step] - frontM[step - 1]);
+    travelledM += Math.abs(rolledToM(frontM, step));
     const shownS = step * STEP_S - cutsS[cutsS.length - 1];
     if (shownS < SHOT.maxS && (shownS < SHOT.minS || travelledM < SHOT.travelM)) continue;
     cutsS.push(step * STEP_S);
@@ -53,9 +53,11 @@ class Shots {
   ) {
     const frame = new Frame();
     const plan = [view, ...others].flatMap(({ bones }) =>
-      evenSteps(bones.lengthM, Math.ceil(bones.lengthM / PLAN_SPACING_M)).map((distanceM) => ({
-        place: frameAt(bones, distanceM, frame).position.clone().setY(0),
-      })),
+      stepsOnSegments(bones, bones.lengthM / PLAN_SPACING_M)
+        .flat()
+        .map((distanceM) => ({
+          place: frameAt(bones, distanceM, frame).position.clone().setY(0),
+        })),
     );
     this.cutsS = cutsOf(view);
     this.keepOut = new PointGrid(plan, CLEAR_OF_TRACK_M);

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { evenSteps } from '../../../shared/core';
+import { segmentsOf } from '../../../shared/geometry';
 import { slab } from '../../../shared/mesh';
 import type { Corner, Ground } from '../../../shared/site';
 import { envelopeBoxes } from '../../../shared/structure';
@@ -19,7 +20,7 @@ const WALL = { heightM: 2, stepM: 6, maxSteps: 200 };
 export function RidersEnvelope({ view: { bones, train } }: { view: RideView }): ReactNode {
   const geometry = useDisposed(() => {
     const outlines = envelopeBoxes(train).map(({ min, max }) => slab(min.x, min.y, max.x, max.y));
-    return tubesAlong(bones, [{ startM: 0, endM: bones.lengthM }], 0, outlines);
+    return tubesAlong(bones, segmentsOf(bones), 0, outlines);
   }, [bones, train]);
   return (
     <mesh geometry={geometry} frustumCulled={false}>
@@ -37,7 +38,7 @@ export function RidersEnvelope({ view: { bones, train } }: { view: RideView }): 
 
 type Segment = [from: Vector3, to: Vector3];
 
-const segmentsOf = (path: readonly Vector3[]): Segment[] => path.slice(1).map((to, index) => [path[index], to]);
+const linksOf = (path: readonly Vector3[]): Segment[] => path.slice(1).map((to, index) => [path[index], to]);
 
 interface BandProps {
   /** Their heights are ignored. */
@@ -86,7 +87,7 @@ function walkRound(corners: readonly Corner[]): Vector3[] {
 }
 
 export function Boundary({ corners, ground }: { corners: readonly Corner[]; ground: Ground }): ReactNode {
-  const segments = useMemo(() => segmentsOf(walkRound(corners)), [corners]);
+  const segments = useMemo(() => linksOf(walkRound(corners)), [corners]);
   return <Band segments={segments} ground={ground} footM={0.2} color={BOUNDARY} isDashed />;
 }
 
@@ -104,7 +105,7 @@ export function HeightCap({
   isWhole?: boolean;
 }): ReactNode {
   const segments = useMemo(
-    () => tracks.flatMap(segmentsOf).filter(([from]) => isWhole || ground.clearanceOf(from) > capM - NEAR_CAP_M),
+    () => tracks.flatMap(linksOf).filter(([from]) => isWhole || ground.clearanceOf(from) > capM - NEAR_CAP_M),
     [tracks, ground, capM, isWhole],
   );
   return <Band segments={segments} ground={ground} footM={capM} color={LIMIT} />;

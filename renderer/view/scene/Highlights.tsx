@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { type Bones, boneCount, Frame, readBone, type Span } from '../../../shared/geometry';
+import { type Bones, boneRangesOf, Frame, readBone, type Span, segmentsOf } from '../../../shared/geometry';
 import { type Outline as CrossSection, MeshBuilder, round, TrackSpan } from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
 import { TRACK_CROSS_SECTIONS } from '../../../shared/structure';
@@ -105,8 +105,10 @@ const GHOST_TUBES = [round(0.55, 0, 0.18, 5), round(-0.55, 0, 0.18, 5), round(0,
 
 function GhostMesh({ bones }: { bones: Bones }): ReactNode {
   const { heartlineM } = useDesign().tracks[0].designedFor;
-  const whole = { startM: 0, endM: bones.lengthM };
-  const geometry = useDisposed(() => tubesAlong(bones, [whole], heartlineM, GHOST_TUBES), [bones, heartlineM]);
+  const geometry = useDisposed(
+    () => tubesAlong(bones, segmentsOf(bones), heartlineM, GHOST_TUBES),
+    [bones, heartlineM],
+  );
   return (
     <mesh geometry={geometry} frustumCulled={false}>
       <meshLambertMaterial color="#ffffff" emissive={HIGHLIGHT} emissiveIntensity={0.35} transparent opacity={0.8} />
@@ -124,13 +126,15 @@ export function Ghost(): ReactNode {
 function spansUnderground(bones: Bones, ground: Ground): Span[] {
   const frame = new Frame();
   const spans: Span[] = [];
-  let isBelow = false;
-  for (let bone = 0; bone < boneCount(bones); bone++) {
-    const wasBelow = isBelow;
-    const distanceM = bone * bones.spacingM;
-    isBelow = ground.clearanceOf(readBone(bones.data, bone, frame).position) < 0;
-    if (isBelow && !wasBelow) spans.push({ startM: distanceM, endM: distanceM });
-    if (isBelow) spans[spans.length - 1].endM = distanceM;
+  for (const { first, last } of boneRangesOf(bones)) {
+    let isBelow = false;
+    for (let bone = first; bone <= last; bone++) {
+      const wasBelow = isBelow;
+      const distanceM = bone * bones.spacingM;
+      isBelow = ground.clearanceOf(readBone(bones.data, bone, frame).position) < 0;
+      if (isBelow && !wasBelow) spans.push({ startM: distanceM, endM: distanceM });
+      if (isBelow) spans[spans.length - 1].endM = distanceM;
+    }
   }
   return spans;
 }

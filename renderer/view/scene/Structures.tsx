@@ -1,6 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { RideView } from '../../../shared/analysis';
+import type { TrackShares } from '../../../shared/dynamics';
 import type { CoasterPlan } from '../../../shared/mesh';
 import type { Support } from '../../../shared/structure';
 import type { QualityName } from '../../state/preferences';
@@ -20,6 +21,8 @@ const USUAL_VERTICES: Record<QualityName, number> = { low: 150_000, medium: 300_
 interface Props {
   plan: CoasterPlan;
   supports: readonly Support[];
+  /** Asked at every frame. */
+  sharesOf(): TrackShares;
   /** The track as a drag has it. */
   draft: RideView | null;
   /** Parts of the park that take this coaster's colours. */
@@ -31,12 +34,15 @@ interface Props {
 }
 
 /** A coaster's track, supports and buildings, in a buffer that no edit of another coaster touches. */
-export function Structures({ plan, supports, draft, park, paint, quality, isEditing }: Props): ReactNode {
+export function Structures({ plan, supports, sharesOf, draft, park, paint, quality, isEditing }: Props): ReactNode {
   const own = useCoasterParts(plan, supports, draft);
   const parts = useMemo(() => [...own, ...(park ?? [])], [own, park]);
   const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);
+  const hasMovers = plan.view.network !== undefined;
   useFrame(({ camera }) => {
+    paint.hasMovers = hasMovers;
+    if (hasMovers) batch.pose(sharesOf());
     const rangeM = skipsDistantDetail() ? quality.detailRangeM : Infinity;
     batch.seeFrom(camera.position, rangeM, isEditing ? EDITOR_STAND_IN_FROM_M : rangeM);
     paint.standInRadiusM = skipsDistantDetail() ? TRACK_RADIUS_M : 0;

@@ -6,6 +6,7 @@ import { useHeld } from '../../state/document/useSettled';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { useDrawnView, useIsDraft } from '../../state/results/draftStore';
+import { useRide } from '../../state/results/rideStore';
 import { useScene } from '../sceneStore';
 import { useCamera } from '../viewport/cameraStore';
 import { Boundary, HeightCap, RidersEnvelope } from './ClearanceLimits';
@@ -23,6 +24,7 @@ import { SceneryObjects } from './scenery/SceneryObjects';
 import { Atmosphere } from './sky/Atmosphere';
 import { daylightAt } from './sky/daylight';
 import { Sunlight } from './sky/Sunlight';
+import { drawnSharesOf } from './trackShares';
 import { Trains } from './train/Trains';
 import { useDrawingOnDemand } from './useDrawingOnDemand';
 import { useDrawnCoasters } from './useDrawnCoasters';
@@ -68,7 +70,9 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   // What a drag moves is drawn coarsely until it is let go.
   const draggedFineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
   const paints = usePaints(coasters, daylight, quality);
-  const shown = coasters
+  // A draft's route lies elsewhere in its table of bones, so on a network the trains keep to the track of their ride.
+  const ridden = useRide((state) => (isDraft && state.view?.network ? state.view : view));
+  const shown = useDrawnCoasters(ridden)
     .map((coaster, index) => ({ ...coaster, material: paints[index].material }))
     .filter(({ isHidden }) => !isHidden);
   const modelLook = { quality, material: (shown.at(0) ?? paints[0]).material };
@@ -106,6 +110,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
                 fineness: coaster.isChosen ? draggedFineness : quality,
               }}
               supports={supports[index]}
+              sharesOf={() => drawnSharesOf(coaster)}
               draft={coaster.isChosen ? view : null}
               park={coaster.id === shown.at(0)?.id ? park : null}
               paint={paints[index]}

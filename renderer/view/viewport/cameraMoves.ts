@@ -1,7 +1,7 @@
 import { Spherical, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp, evenSteps, toRadians } from '../../../shared/core';
-import { type Bones, FORWARD, Frame, frameAt } from '../../../shared/geometry';
+import { type Bones, FORWARD, Frame, frameAt, stepsOnSegments } from '../../../shared/geometry';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { isRiding, leaveRide, usePlayback } from '../../state/playback/playback';
@@ -114,7 +114,9 @@ export function framePlace(distanceM: number, cardWidthPx = 0): void {
 
 /** Frames all of a piece of track, in the same way. */
 export function frameBones(bones: Bones, cardWidthPx: number): void {
-  const points = evenSteps(bones.lengthM, SAMPLES_PER_SECTION).map((atM) => frameAt(bones, atM, new Frame()).position);
+  const points = stepsOnSegments(bones, SAMPLES_PER_SECTION)
+    .flat()
+    .map((atM) => frameAt(bones, atM, new Frame()).position);
   moveToFit(points, goalDirection(), false, cardWidthPx / 2, cardWidthPx / 2);
 }
 

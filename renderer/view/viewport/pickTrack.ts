@@ -1,6 +1,9 @@
 import { Vector2, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { boneCount, Frame, readBone } from '../../../shared/geometry';
+import { carriageShareAt, carry } from '../../../shared/dynamics';
+import { boneRangesOf, Frame, readBone } from '../../../shared/geometry';
+import { usePlayback } from '../../state/playback/playback';
+import { stepAt } from '../../state/results/sampling';
 import { screen, toScreen } from './screen';
 
 /** Track is thin from afar, so a click may miss it by this much. */
@@ -9,7 +12,7 @@ const TRACK_HALF_WIDTH_M = 0.7;
 const MAX_BONES_TRIED = 8000;
 
 /** Which of the coasters lies under a place on the screen, and how far along its track; null if none does. */
-export function pickTrack<Coaster extends { view: RideView }>(
+export function pickTrack<Coaster extends { view: RideView; dispatchS?: number }>(
   coasters: readonly Coaster[],
   pointer: Vector2,
 ): { coaster: Coaster; distanceM: number } | null {
@@ -18,14 +21,21 @@ export function pickTrack<Coaster extends { view: RideView }>(
   const sideways = new Vector3().setFromMatrixColumn(screen.camera.matrixWorld, 0).multiplyScalar(TRACK_HALF_WIDTH_M);
   let best: { coaster: Coaster; distanceM: number; missPx: number } | null = null;
   for (const coaster of coasters) {
-    const { bones } = coaster.view;
-    const stride = Math.ceil(boneCount(bones) / MAX_BONES_TRIED);
-    for (let bone = 0; bone < boneCount(bones); bone += stride) {
-      const { position } = readBone(bones.data, bone, frame);
-      if (!toScreen(position, centre) || !toScreen(position.add(sideways), edge)) continue;
-      // Nearer track looks wider, and so wins where two cross.
-      const missPx = centre.distanceTo(pointer) - centre.distanceTo(edge);
-      if (missPx < (best?.missPx ?? REACH_PX)) best = { coaster, distanceM: bone * bones.spacingM, missPx };
+    const { bones, network, moves } = coaster.view;
+    const step = stepAt(coaster.view, usePlayback.getState().timeS - (coaster.dispatchS ?? 0));
+    const stride = Math.ceil((bones.lengthM / bones.spacingM + 1) / MAX_BONES_TRIED);
+    for (const { first, last } of boneRangesOf(bones)) {
+      const carriage = network?.carriages.findIndex(({ startM }) => Math.ceil(startM / bones.spacingM) === first) ?? -1;
+      const motion = network?.carriages[carriage]?.motion;
+      const share = carriageShareAt(moves, carriage, step);
+      for (let bone = first; bone <= last; bone += stride) {
+        const { position } = readBone(bones.data, bone, frame);
+        if (motion) carry(frame, motion, share);
+        if (!toScreen(position, centre) || !toScreen(position.add(sideways), edge)) continue;
+        // Nearer track looks wider, and so wins where two cross.
+        const missPx = centre.distanceTo(pointer) - centre.distanceTo(edge);
+        if (missPx < (best?.missPx ?? REACH_PX)) best = { coaster, distanceM: bone * bones.spacingM, missPx };
+      }
     }
   }
   return best;

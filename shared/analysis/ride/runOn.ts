@@ -1,6 +1,6 @@
 // Where a circuit's other trains go once its run has ended.
 import { betweenEntries, clamp, intervalOf, wrap } from '../../core';
-import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import { frontBetweenM, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import type { Bones } from '../../geometry';
 
 /** A train that runs on takes twice this long to stop. */
@@ -26,8 +26,8 @@ export function timePassingS({ bones, frontM }: Lap, otherFrontM: number): numbe
  */
 export function otherFrontAtM(lap: Lap, frontsM: Float64Array, timeS: number): number {
   const afterS = timeS - (frontsM.length - 1) * STEP_S;
-  const lastM = betweenEntries(frontsM, timeS * STEPS_PER_SECOND);
-  if (afterS <= 0 || !lap.bones.isClosed) return lastM;
+  const lastM = frontBetweenM(frontsM, timeS * STEPS_PER_SECOND);
+  if (afterS <= 0 || !lap.bones.isClosed || lap.bones.routing) return lastM;
   const [restM] = frontsM;
   const fromM = restM - wrap(restM - lastM, lap.bones.lengthM);
   if (fromM < lap.frontM[0]) return lastM;

@@ -2,7 +2,7 @@
 import { easedChange, type Jet } from '../../core';
 import { STEP_S } from '../train/clock';
 import { type CarriageMotion, shareMade } from './carriage';
-import type { Way } from './network';
+import type { Network, Way } from './network';
 
 export interface Steps {
   startStep: number;
@@ -50,3 +50,15 @@ export function switchShareAt(moves: TrackMoves | undefined, index: number, step
   if (!move) return 0;
   return move.way === 'branch' ? easedOver(move, Math.max(0, step)) : 1 - easedOver(move, Math.max(0, step));
 }
+
+/** How each switch and each piece of moving track stands, from 0 to 1. */
+export type TrackShares = Record<'switches' | 'carriages', number[]>;
+
+export const trackSharesAt = (
+  network: Network | undefined,
+  moves: TrackMoves | undefined,
+  step: number,
+): TrackShares => ({
+  switches: network?.switches.map((_, index) => switchShareAt(moves, index, step)) ?? [],
+  carriages: network?.carriages.map((_, index) => carriageShareAt(moves, index, step)) ?? [],
+});

@@ -11,7 +11,7 @@ import type { JobInput, Work } from '../jobs/table';
 import { optionsFor } from './rideOptions';
 
 /** Track that has been built, but not yet ridden. */
-export interface Draft extends Pick<RideView, 'bones' | 'zones'> {
+export interface Draft extends Pick<RideView, 'bones' | 'zones' | 'network'> {
   sections: Pick<SectionView, 'id' | 'startM' | 'endM' | 'entryHeadingRad'>[];
 }
 
@@ -35,6 +35,7 @@ export const DRAFT_WORK = {
     if (!track) return null;
     return {
       bones: inSinglePrecision(track.bones),
+      network: track.network,
       zones: drawnZonesOf(zonesOf(track)),
       sections: track.sections.map(({ section, startM, endM, entryAttitude }) => ({
         id: section.id,

@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three';
 import type { MeshBuilder } from './MeshBuilder';
+import type { Mover } from './mover';
 
 export interface Part {
   /** With `shape`, it tells whether the part is the same as before. */
@@ -12,5 +13,6 @@ export interface Part {
   seenFrom?: 'near' | 'afar';
   /** Where near and far are measured from, if not its own middle. */
   centre?: Vector3;
+  mover?: Mover;
   build(mesh: MeshBuilder): void;
 }

@@ -1,7 +1,7 @@
 // A length of track, as the places along it at which things are built.
 import { Matrix4, Vector3 } from 'three';
 import { clamp, evenSteps } from '../../core';
-import { type Bones, Frame, frameAt, type Span } from '../../geometry';
+import { type Bones, Frame, frameAt, type Span, spanNearest } from '../../geometry';
 import type { MeshFrame } from '../builder/MeshBuilder';
 
 const RING_SPACING_M = { min: 0.3, max: 4 };
@@ -27,9 +27,11 @@ export class TrackSpan implements Span {
     this.endM = endM;
   }
 
-  /** Nothing may be built past this, which on a circuit is never reached. */
+  /** Nothing may be built past this, which on a plain circuit is never reached. */
   get trackEndM(): number {
-    return this.bones.isClosed ? Infinity : this.bones.lengthM;
+    const { routing, isClosed, lengthM } = this.bones;
+    if (routing) return spanNearest(routing.segments, (this.startM + this.endM) / 2).endM;
+    return isClosed ? Infinity : lengthM;
   }
 
   placeAt(distanceM: number): MeshFrame {

@@ -4,12 +4,13 @@ import type { RideView } from '../../analysis';
 import type { TrackStyle } from '../../design';
 import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
 import type { Span } from '../../geometry';
-import { SweptEnvelope } from '../../geometry';
+import { SweptEnvelope, segmentsOf } from '../../geometry';
 import type { Ground } from '../../site';
 import { envelopeBounds, envelopeBoxes, type Support, TRACK_CROSS_SECTIONS } from '../../structure';
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
+import { cutByMovers, type MovingSpan, movingRailsOf } from '../network/movingSpans';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE } from './deviceMesh';
 import { StationBuilding } from './stationMesh';
@@ -28,7 +29,7 @@ const DRAFT_SIDES = 3;
 /** Longer track is drawn coarsely, and then with no ties, to bound the memory that it takes. */
 const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 
-export type DrawnTrack = Pick<RideView, 'bones' | 'sections' | 'zones' | 'train' | 'heartlineM'>;
+export type DrawnTrack = Pick<RideView, 'bones' | 'sections' | 'zones' | 'train' | 'heartlineM' | 'network'>;
 
 export interface CoasterPlan {
   view: DrawnTrack;
@@ -41,13 +42,27 @@ export type PlacedPart = Part & { atM: number };
 
 export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station';
 
-/** The pieces of every section, each with a name that outlasts edits to the others. */
-function sectionPieces({ sections }: DrawnTrack): (Span & { name: string })[] {
-  return sections
+/** Sections and storage tracks, in order. */
+function namedSpans({ sections, network }: DrawnTrack): (Span & { id: string })[] {
+  const storageTracks = (network?.carriages ?? []).flatMap(({ sectionId, storage }) =>
+    storage.map((span, index) => ({ ...span, id: `${sectionId} storage ${index}` })),
+  );
+  return [...sections, ...storageTracks]
     .filter(({ startM, endM }) => endM > startM)
-    .flatMap((section) =>
-      piecesOf(section, PIECE_M).map((span, index) => ({ ...span, name: `${section.id}/${index}` })),
-    );
+    .sort((a, b) => a.startM - b.startM);
+}
+
+/** The pieces of every section, each with a name that outlasts edits to the others. */
+const sectionPieces = (view: DrawnTrack): (Span & { name: string })[] =>
+  namedSpans(view).flatMap((section) =>
+    piecesOf(section, PIECE_M).map((span, index) => ({ ...span, name: `${section.id}/${index}` })),
+  );
+
+/** Whether the rails stop at either end of a piece, so that it must be capped. */
+function hasOpenEnd({ bones, network }: DrawnTrack, { startM, endM }: Span, moving: readonly MovingSpan[]): boolean {
+  if (!network) return !bones.isClosed && (startM === 0 || endM > bones.lengthM - 0.01);
+  const endsM = [...segmentsOf(bones), ...moving].flatMap((span) => [span.startM, span.endM]);
+  return endsM.some((atM) => Math.min(Math.abs(atM - startM), Math.abs(atM - endM)) < 0.01);
 }
 
 /** It has no thickness of its own: the shader gives it as much as it needs to be seen. */
@@ -57,17 +72,21 @@ function railParts({ view, style }: CoasterPlan, usual: Drawing, clearance: Walk
   const { bones, train } = view;
   const kind = TRACK_KINDS[style];
   const beam = beamOf(style);
+  const moving = movingRailsOf(view, style);
   const railed = sectionPieces(view).flatMap((piece) =>
-    railedPartsOf(piece, view).map((span, index) => ({ ...span, name: index ? `${piece.name}+${index}` : piece.name })),
+    railedPartsOf(piece, view)
+      .flatMap((span) => cutByMovers(span, moving))
+      .map((span, index) => ({ ...span, name: index ? `${piece.name}+${index}` : piece.name })),
   );
   return railed.flatMap((piece) => {
     const drawing = {
       ...usual,
-      hasHandrails: usual.hasHandrails && (style !== 'wooden' || clearance.woodenHandrails(piece)),
+      hasHandrails: usual.hasHandrails && (style !== 'wooden' || (!piece.mover && clearance.woodenHandrails(piece))),
     };
     const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
-    const isOpenEnd = !bones.isClosed && (piece.startM === 0 || piece.endM > bones.lengthM - 0.01);
+    const isOpenEnd = hasOpenEnd(view, piece, moving);
     const common = {
+      mover: piece.mover,
       centre: pointAt(trackSpan.placeAt((piece.startM + piece.endM) / 2), 0, 0),
       atM: piece.startM,
       shape: [...trackSpan.shape(), Number(isOpenEnd), Number(drawing.hasHandrails)],
@@ -120,24 +139,31 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
 function deviceParts({ view, style }: CoasterPlan, drawing: Drawing, clearance: WalkwayClearance): PlacedPart[] {
   const { bones, train, zones } = view;
   const { min, max } = envelopeBounds(train);
+  const moving = movingRailsOf(view, style);
   return zones.flatMap((zone, index) =>
-    piecesOf(zone, PIECE_M).map((piece, serial): PlacedPart => {
-      const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
-      const traits = traitsOf(zone);
-      // Wooden track has its own walkways.
-      const hasCatwalk =
-        traits.hasCatwalk === true && !(style === 'wooden' && drawing.hasHandrails) && clearance.catwalk(piece);
-      return {
-        id: `${zone.kind} ${index}/${serial}`,
-        atM: piece.startM,
-        shape: [...trackSpan.shape(), min.y, max.x, Number(hasCatwalk)],
-        seenFrom: 'near',
-        build(mesh) {
-          if (traits.hardware) HARDWARE[traits.hardware](mesh, trackSpan, drawing);
-          if (hasCatwalk) addCatwalk(mesh, new TrackSpan(bones, piece), train, drawing);
-        },
-      };
-    }),
+    piecesOf(zone, PIECE_M)
+      .flatMap((span) => cutByMovers(span, moving))
+      .map((piece, serial): PlacedPart => {
+        const trackSpan = new TrackSpan(bones, piece, train.heartlineM < 0);
+        const traits = traitsOf(zone);
+        // Wooden track has its own walkways.
+        const hasCatwalk =
+          traits.hasCatwalk === true &&
+          !piece.mover &&
+          !(style === 'wooden' && drawing.hasHandrails) &&
+          clearance.catwalk(piece);
+        return {
+          id: `${zone.kind} ${index}/${serial}`,
+          atM: piece.startM,
+          shape: [...trackSpan.shape(), min.y, max.x, Number(hasCatwalk)],
+          seenFrom: 'near',
+          mover: piece.mover,
+          build(mesh) {
+            if (traits.hardware) HARDWARE[traits.hardware](mesh, trackSpan, drawing);
+            if (hasCatwalk) addCatwalk(mesh, new TrackSpan(bones, piece), train, drawing);
+          },
+        };
+      }),
   );
 }
 
@@ -173,9 +199,9 @@ function drawingOf({ view, fineness }: CoasterPlan): Drawing {
 
 /** Rails and spine alone, a section to a part, for track that will have moved again in a moment. */
 export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
-  const { bones, sections, train } = plan.view;
+  const { bones, train } = plan.view;
   const outlines = TRACK_KINDS[plan.style].outlines({ ...drawingOf(plan), sides: DRAFT_SIDES });
-  const moved = sections.filter(({ startM, endM }) => startM >= fromM && endM > startM);
+  const moved = namedSpans(plan.view).filter(({ startM }) => startM >= fromM);
   return moved.map((section) => ({
     id: `draft ${section.id}`,
     // NaN equals nothing, so the part is always rebuilt.

@@ -18,7 +18,10 @@ export function firstMovedM(before: DrawnTrack, after: DrawnTrack): number {
       !(Math.abs(endM - before.sections[index]?.endM) < SAME_M) ||
       !SHARES_COMPARED.every((share) => isSameAt(startM + share * (endM - startM))),
   );
-  return moved ? moved.startM - SAME_M : after.bones.lengthM;
+  if (!moved) return after.bones.lengthM;
+  // Storage tracks come before their table, and move with it.
+  const storage = after.network?.carriages.find(({ sectionId }) => sectionId === moved.id)?.storage[0];
+  return (storage ?? moved).startM - SAME_M;
 }
 
 /** `settledParts` are those of the track as it was before it moved. */

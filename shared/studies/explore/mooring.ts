@@ -1,7 +1,6 @@
 // Where on a lake its boat is kept.
 import { Quaternion, Vector3 } from 'three';
-import { evenSteps } from '../../core';
-import { type Bones, Frame, frameAt, UP } from '../../geometry';
+import { type Bones, Frame, frameAt, stepsOnSegments, UP } from '../../geometry';
 import type { Basin } from '../../site';
 import { draftM } from '../../site';
 import { levelToward, type Pose } from './anchor';
@@ -39,7 +38,9 @@ export function mooringOf(basin: Basin, tracks: readonly Bones[]): Pose {
   const { lake } = basin;
   const floatingM = lake.levelM - BOAT_HULL.keelM - draftM(BOAT_HULL, BOAT_MASS_KG);
   const plans = tracks.map((bones) =>
-    evenSteps(bones.lengthM, TRACK_SAMPLES).map((atM) => frameAt(bones, atM, new Frame()).position.setY(floatingM)),
+    stepsOnSegments(bones, TRACK_SAMPLES)
+      .flat()
+      .map((atM) => frameAt(bones, atM, new Frame()).position.setY(floatingM)),
   );
   const track = plans.flat();
   const shore = basin.shore(CANDIDATES).map(({ x, y }) => new Vector3(x, floatingM, y));

@@ -16,9 +16,10 @@ export interface ParkCoaster extends OperatedRun, Pick<Report, 'course' | 'train
   dispatchS: number;
 }
 
-function drawnTrackOf({ bones, sections }: Track, zones: Zone[], train: Report['train']): DrawnTrack {
+function drawnTrackOf({ bones, sections, network }: Track, zones: Zone[], train: Report['train']): DrawnTrack {
   return {
     bones,
+    network,
     sections: sections.map(({ section, startM, endM }) => ({
       id: section.id,
       startM,

@@ -33,9 +33,11 @@ const VERTEX_CHUNKS = {
     uniform sampler2D heat;
     uniform float heatPerM;
     uniform float standInRadiusM;`,
-  // Parts are built in place, so there is no matrix to look up.
+  // Parts are built in place, so unless some move there is no matrix to look up.
   batching_vertex: /* glsl */ `
-    #ifdef USE_BATCHING
+    #if defined(HAS_MOVERS)
+      $&
+    #elif defined(USE_BATCHING)
       mat4 batchingMatrix = mat4(1.0);
     #endif`,
   begin_vertex: /* glsl */ `$&
@@ -101,6 +103,10 @@ export class PaintMaterial {
   /** The least radius of a stand-in, however near it is. */
   set standInRadiusM(radiusM: number) {
     this.uniforms.standInRadiusM.value = radiusM;
+  }
+
+  set hasMovers(isSo: boolean) {
+    setDefines(this.material, { HAS_MOVERS: isSo });
   }
 
   /** What glossy paint reflects. */

@@ -1,11 +1,13 @@
-// Everything that stands still, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
-import { BatchedMesh, type Material, Vector3 } from 'three';
+// All of a coaster but its trains, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
+import { BatchedMesh, type Material, Matrix4, Vector3 } from 'three';
+import type { TrackShares } from '../../../../shared/dynamics';
+import { Frame } from '../../../../shared/geometry';
 import type { Part } from '../../../../shared/mesh';
-import { MeshBuilder } from '../../../../shared/mesh';
+import { MeshBuilder, poseOfMover } from '../../../../shared/mesh';
 
 export type { Part };
 
-interface StoredPart extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
+interface StoredPart extends Pick<Part, 'shape' | 'grade' | 'seenFrom' | 'mover'> {
   /** Null if the part came out empty. */
   drawn: { geometryId: number; instanceId: number; centre: Vector3 } | null;
 }
@@ -14,6 +16,9 @@ interface StoredPart extends Pick<Part, 'shape' | 'grade' | 'seenFrom'> {
 const SAME_M = 0.002;
 const INITIAL = { parts: 1024, vertices: 400_000 };
 const INDICES_PER_VERTEX = 4;
+
+const FULL_SIZE = new Vector3(1, 1, 1);
+const [pose, matrix, centre] = [new Frame(), new Matrix4(), new Vector3()];
 
 const isSame = (one: number[], other: number[]): boolean =>
   one.length === other.length && one.every((value, index) => Math.abs(value - other[index]) < SAME_M);
@@ -37,24 +42,36 @@ export class PartBatch {
   /** Parts are stored in the order given, so those that come before a change stay where they are. */
   update(parts: readonly Part[]): void {
     const wanted = new Map(parts.map((part) => [part.id, part]));
-    for (const [id, { shape, grade = 0, drawn }] of this.stored) {
+    for (const [id, { shape, grade = 0, mover, drawn }] of this.stored) {
       const part = wanted.get(id);
-      if (part && grade >= (part.grade ?? 0) && isSame(shape, part.shape)) continue;
+      if (part && grade >= (part.grade ?? 0) && !mover === !part.mover && isSame(shape, part.shape)) continue;
       if (drawn) this.mesh.deleteGeometry(drawn.geometryId);
       this.stored.delete(id);
     }
     this.mesh.optimize();
     for (const part of parts) {
-      const { id, shape, grade, seenFrom } = part;
-      if (!this.stored.has(id)) this.stored.set(id, { shape, grade, seenFrom, drawn: this.add(part) });
+      const { id, shape, grade, seenFrom, mover } = part;
+      const stored = this.stored.get(id) ?? { shape, grade, seenFrom, drawn: this.add(part) };
+      this.stored.set(id, { ...stored, mover });
+    }
+  }
+
+  /** Moves the switches and the moving track. */
+  pose(shares: TrackShares): void {
+    for (const { mover, drawn } of this.stored.values()) {
+      if (!mover || !drawn) continue;
+      const { position, orientation } = poseOfMover(mover, shares, pose);
+      this.mesh.setMatrixAt(drawn.instanceId, matrix.compose(position, orientation, FULL_SIZE));
     }
   }
 
   /** Details show up to the first distance from the eye, and stand-ins from the second. */
   seeFrom(eye: Vector3, nearToM: number, afarFromM: number): void {
-    for (const { seenFrom, drawn } of this.stored.values()) {
+    for (const { seenFrom, mover, drawn } of this.stored.values()) {
       if (!seenFrom || !drawn) continue;
-      const distanceM = drawn.centre.distanceTo(eye);
+      centre.copy(drawn.centre);
+      if (mover) centre.applyMatrix4(this.mesh.getMatrixAt(drawn.instanceId, matrix));
+      const distanceM = centre.distanceTo(eye);
       this.mesh.setVisibleAt(drawn.instanceId, seenFrom === 'near' ? distanceM < nearToM : distanceM >= afarFromM);
     }
   }

@@ -2,8 +2,15 @@
 import { type Camera, Color, Frustum, Group, type InstancedMesh, type Material, Matrix4, Sphere, Vector3 } from 'three';
 import { hashOf, lerp, smoothstep } from '../../../../shared/core';
 import type { Train } from '../../../../shared/dynamics';
-import { type CarPlaces, isSeatTaken, moveToBody, seatLeftM } from '../../../../shared/dynamics';
-import { type Bones, Frame, frameAt } from '../../../../shared/geometry';
+import {
+  type CarPlaces,
+  frameBehind,
+  isSeatTaken,
+  moveToBody,
+  seatLeftM,
+  type TrainPlace,
+} from '../../../../shared/dynamics';
+import { type Bones, Frame } from '../../../../shared/geometry';
 import { addBody, carShapesOf, type Modeller, SHOULDERS_M, seatPlaces } from '../../../../shared/mesh';
 import { EYES_M } from '../../../../shared/structure';
 import type { Fineness } from '../graphics/quality';
@@ -41,9 +48,9 @@ const frame = new Frame();
 const [carMatrix, riderMatrix, armsMatrix] = [new Matrix4(), new Matrix4(), new Matrix4()];
 const eyes = new Vector3();
 
-export interface TrainPose {
-  frontM: number;
+export interface TrainPose extends TrainPlace {
   speedMps: number;
+  isEmpty?: boolean;
   /** For cars that spin or float: how they do, and the step to show. */
   sway?: { cars: CarPlaces<ArrayLike<number>>[]; step: number };
 }
@@ -98,9 +105,10 @@ export class TrainFigures {
       carMatrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
 
-    for (const [index, { frontM, speedMps, sway }] of poses.entries()) {
+    for (const [index, pose] of poses.entries()) {
+      const { speedMps, sway } = pose;
       for (let car = 0; car < train.cars; car++) {
-        frameAt(bones, frontM - car * train.carLengthM, frame);
+        frameBehind(bones, pose, car * train.carLengthM, frame);
         this.carBounds.center.copy(frame.position);
         const awayM = frame.position.distanceTo(camera.position);
         if (awayM > CAR_RANGES * detailRangeM) continue;
@@ -111,7 +119,7 @@ export class TrainFigures {
         if (sway) moveToBody(frame, sway.cars[car], sway.step);
         append(cars, carMatrix.compose(frame.position, frame.orientation, FULL_SIZE));
         if (noses && car === 0) append(noses, carMatrix);
-        if (awayM < detailRangeM) this.seatRiders(index * train.cars + car, speedMps, camera);
+        if (awayM < detailRangeM && !pose.isEmpty) this.seatRiders(index * train.cars + car, speedMps, camera);
       }
     }
   }

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { RideView } from '../../../../shared/analysis';
-import { rowCount } from '../../../../shared/dynamics';
+import { parkedPlacesOf, rowCount } from '../../../../shared/dynamics';
 import { TRACK_CROSS_SECTIONS } from '../../../../shared/structure';
 import { usePlayback } from '../../../state/playback/playback';
 import type { Quality } from '../graphics/quality';
@@ -31,7 +31,8 @@ function CoasterTrains(props: Props & { coaster: PaintedCoaster; limbs: RiderLim
   const { coaster, limbs, quality, posesOf = atPlayhead } = props;
   const { view, look, material } = coaster;
   const { train, bones } = view;
-  const trains = trainCountOf(view);
+  const parked = parkedPlacesOf(view.network, train).map((place) => ({ ...place, speedMps: 0, isEmpty: true }));
+  const trains = trainCountOf(view) + parked.length;
   const { halfGaugeM } = TRACK_CROSS_SECTIONS[look.trackStyle];
   // Every result carries a fresh copy of the train, so it is compared by value.
   const figures = useDisposed(
@@ -40,7 +41,7 @@ function CoasterTrains(props: Props & { coaster: PaintedCoaster; limbs: RiderLim
   );
   useFrame(({ camera }) => {
     const rangeM = skipsDistantDetail() ? quality.detailRangeM : Infinity;
-    figures.pose(bones, posesOf(coaster), camera, quality.shadowMapPx > 0, rangeM);
+    figures.pose(bones, [...posesOf(coaster), ...parked], camera, quality.shadowMapPx > 0, rangeM);
   });
   return <primitive key={figures.group.uuid} object={figures.group} />;
 }

@@ -1,8 +1,9 @@
 // Where a coaster's trains are, at any time on its own clock.
 import { otherFrontAtM, type RideView, timePassingS } from '../../../../shared/analysis';
 import { clamp } from '../../../../shared/core';
-import { STEP_S } from '../../../../shared/dynamics';
-import { frontAt, sampleAt } from '../../../state/results/sampling';
+import { carriedAt, rolledToM, STEP_S } from '../../../../shared/dynamics';
+import { LEG_JUMP_M } from '../../../../shared/geometry';
+import { placeAt, sampleAt, stepAt } from '../../../state/results/sampling';
 import type { TrainPose } from './TrainFigures';
 
 const MOVING_MPS = 0.1;
@@ -11,10 +12,12 @@ const MOVING_MPS = 0.1;
 export function trainPosesAt(view: RideView, timeS: number): TrainPose[] {
   const { durationS } = view.summary;
   const withinS = clamp(timeS, 0, durationS);
-  const own = { frontM: frontAt(view, timeS), speedMps: sampleAt(view.channels.speed, withinS) };
-  const others = view.otherFrontsM.map((frontsM) => {
+  const own = { ...placeAt(view, timeS), speedMps: sampleAt(view.channels.speed, withinS) };
+  const step = stepAt(view, timeS);
+  const others = view.otherFrontsM.map((frontsM, other) => {
     const [beforeM, frontM] = [timeS - STEP_S, timeS].map((atS) => otherFrontAtM(view, frontsM, atS));
-    return { frontM, speedMps: (frontM - beforeM) / STEP_S };
+    const rolledM = Math.abs(frontM - beforeM) > LEG_JUMP_M ? rolledToM(frontsM, Math.floor(step)) : frontM - beforeM;
+    return { frontM, carried: carriedAt(view.moves, other + 1, step), speedMps: rolledM / STEP_S };
   });
   return [own, ...others].map((pose, index) => ({
     ...pose,

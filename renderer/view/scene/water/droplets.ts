@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { RideView } from '../../../../shared/analysis';
 import { GRAVITY_MPS2, hashOf, lerp, smoothstep } from '../../../../shared/core';
-import { hullOf, STEP_S, STEPS_PER_SECOND } from '../../../../shared/dynamics';
+import { hullOf, rolledToM, STEP_S, STEPS_PER_SECOND } from '../../../../shared/dynamics';
 import { Frame, frameAt } from '../../../../shared/geometry';
 
 const LIFE_STEPS = 130;
@@ -44,7 +44,7 @@ export function* dropletsAt(view: RideView, timeS: number, perStep: number): Gen
   for (const [index, frontsM] of [view.frontM, ...view.otherFrontsM].entries()) {
     for (const [car, { immersionM, places }] of (view.cars?.[index] ?? []).entries()) {
       for (let step = now; immersionM && step > Math.max(0, now - LIFE_STEPS); step--) {
-        const speedMps = (frontsM[step] - frontsM[step - 1]) / STEP_S;
+        const speedMps = rolledToM(frontsM, step) / STEP_S;
         const splash = splashOf(speedMps, immersionM[step]);
         if (splash === 0) continue;
         frameAt(bones, frontsM[step] - car * train.carLengthM, frame);
