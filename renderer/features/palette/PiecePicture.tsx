@@ -24,17 +24,19 @@ interface Props {
 export function PiecePicture({ picture, colour, isReversed }: Props): ReactNode {
   const place = picture && placer(picture);
   const line = (points: Point[]): string => `M${points.map((point) => place?.(point)).join('L')}`;
+  const broken = (points: Point[]): string =>
+    (picture?.starts ?? []).map((start, index, starts) => line(points.slice(start, starts[index + 1]))).join('');
   return (
     <svg className="piece-picture" data-is-reversed={isReversed} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       {picture && (
         <>
-          <path className="piece-shadow" d={line(picture.shadow)} />
+          <path className="piece-shadow" d={broken(picture.shadow)} />
           <path
             className="piece-ties"
             stroke={colour}
             d={picture.left.map((point, index) => line([point, picture.right[index]])).join('')}
           />
-          <path className="piece-rails" stroke={colour} d={line(picture.left) + line(picture.right)} />
+          <path className="piece-rails" stroke={colour} d={broken(picture.left) + broken(picture.right)} />
         </>
       )}
     </svg>

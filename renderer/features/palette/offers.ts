@@ -18,7 +18,7 @@ export interface Offer extends Searchable {
 }
 
 function offerOf(piece: PieceName): Offer {
-  const { label, group, description, otherNames }: Piece = PALETTE[piece];
+  const { label, group, description, otherNames } = PALETTE[piece];
   return {
     key: piece,
     label,

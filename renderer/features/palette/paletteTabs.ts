@@ -7,6 +7,7 @@ export const TAB_GROUPS: Record<Exclude<PaletteTab, 'Mine'>, Piece['group'][]> =
   Elements: ['Drops', 'Hills', 'Turns'],
   Inversions: ['Inversions', 'Rolls'],
   Forces: ['Forces'],
+  Switches: ['Switches', 'Moving track'],
 };
 
 export const piecesIn = (group: Piece['group']): PieceName[] =>

@@ -3,7 +3,7 @@
 import { withoutPlan } from '../../../shared/design';
 import type { Bones } from '../../../shared/geometry';
 import type { Placement } from '../../../shared/tools';
-import { PALETTE, type Piece, type PieceName } from '../../../shared/tools';
+import { PALETTE, type PieceName } from '../../../shared/tools';
 import { newestWins } from '../../kit/newestWins';
 import { notify } from '../../kit/notices';
 import { currentDesign } from '../../state/document/documentStore';
@@ -42,7 +42,7 @@ export function previewPiece(piece: PieceName | null): void {
 }
 
 export async function addPiece(piece: PieceName): Promise<void> {
-  const { label, aim }: Piece = PALETTE[piece];
+  const { label } = PALETTE[piece];
   const added = await assist(`Add ${label}`, 'Could not add the piece', () => ({
     type: 'addPiece',
     ...placementOf(piece),
@@ -50,7 +50,7 @@ export async function addPiece(piece: PieceName): Promise<void> {
   previewPiece(null);
   if (!added) return;
   revealWhenBuilt(added.ids);
-  if (aim && selectedSections()[0]?.name === PALETTE.force.label) {
+  if ('aim' in PALETTE[piece] && selectedSections()[0]?.name === PALETTE.force.label) {
     notify({
       tone: 'info',
       title: `The train is too slow here for a ${label}`,

@@ -29,6 +29,8 @@ export const PIECE_GROUPS = [
   'Devices',
   'Forces',
   'Water and spin',
+  'Switches',
+  'Moving track',
 ] as const;
 
 /** The eye's bearing from the right-hand side of the entry, and its height. */

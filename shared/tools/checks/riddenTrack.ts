@@ -1,9 +1,10 @@
 // A design as the editing aids see it: built, and ridden as far as the train gets.
 
+import { trainRunning } from '../../analysis';
 import type { Track, TrainPath } from '../../build';
 import { buildTrack, energyHeightAt, middlePassing } from '../../build';
 import { toDegrees } from '../../core';
-import type { TrackDesign } from '../../design';
+import { createSection, isJunction, type TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import {
   climbFromSpeed,
@@ -76,12 +77,12 @@ export class RiddenTrack {
 }
 
 /** Until there is track to turn it back, a train makes only the first pass of a swing launch. This is its last. */
-function speedAfterSwings(ridden: RiddenTrack): number {
+function speedAfterSwings(ridden: RiddenTrack, atM: number): number {
   const { track, run } = ridden;
   const swing = zonesOf(track).findLast(({ device }) => isSwingLaunch(device));
   const launchMps = swing ? driveSpeedOf(swing.device) : null;
   if (!swing || launchMps === null || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
-  const climbM = ridden.heightAt(track.bones.lengthM) - ridden.heightAt(swing.endM);
+  const climbM = ridden.heightAt(atM) - ridden.heightAt(swing.endM);
   return speedForClimb(climbFromSpeed(launchMps) - climbM);
 }
 
@@ -94,13 +95,42 @@ function highestGroundAhead({ bones }: Track, ground: Ground): number {
   return Math.max(...places.map(({ x, z }) => ground.topAt(x, z)));
 }
 
+/** A junction's exit has no place in the table of bones until some track starts from it. */
+function trackUpTo(design: TrackDesign, sectionCount: number): Track | null {
+  const sections = design.sections.slice(0, sectionCount);
+  const last = sections.at(-1);
+  if (last && isJunction(last)) sections.push({ ...createSection('straight', { lengthM: 1 }), id: '' });
+  return buildTrack({ ...design, sections }).track;
+}
+
+/** A branch behind its switch is reached only by way of track that comes later in the list. */
+function speedOnWholeRoute(design: TrackDesign, sectionCount: number): number | null {
+  const isNeeded = design.sections.slice(0, sectionCount).some(isJunction) && sectionCount < design.sections.length;
+  const ridden = isNeeded ? RiddenTrack.of(design) : null;
+  const before = ridden?.track.sections.at(sectionCount - 1);
+  return ridden && before ? ridden.speedAt(before.endM) : null;
+}
+
 /** The state in which the train leaves the given sections. */
-export function approachAfter(design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach {
+export const approachAfter = (design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach =>
+  approachOn(trackUpTo(design, sectionCount), design, sectionCount, ground);
+
+/** The same, at the speed of the fastest train that the review tries. */
+export function fastestApproachAfter(design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach {
+  const track = trackUpTo(design, sectionCount);
+  const [empty, full] = (['empty', 'full'] as const).map((load) => {
+    const train = { ...design.train, ...trainRunning(design.train, { load, friction: 'low' }) };
+    return approachOn(track, { ...design, train }, sectionCount, ground);
+  });
+  return { ...full, train: design.train, speedMps: Math.max(empty.speedMps, full.speedMps) };
+}
+
+function approachOn(track: Track | null, design: TrackDesign, sectionCount: number, ground: Ground): Approach {
   const { train, start } = design;
   // A wide train's outer seats swing down in a banked valley.
   const bankedM = seatLeftM(train, 0) - train.heartlineM;
   const hangingM = Math.max(0, bankedM, train.heartlineM < 0 ? LEG_ROOM_M - train.heartlineM : 0);
-  const ridden = RiddenTrack.of({ ...design, sections: design.sections.slice(0, sectionCount) });
+  const ridden = track && new RiddenTrack(design, track);
   if (!ridden) {
     return {
       speedMps: start.speedMps,
@@ -113,9 +143,12 @@ export function approachAfter(design: TrackDesign, sectionCount: number, ground 
       pullG: FORCE_LEVELS.classic,
     };
   }
-  const { endM, exitAttitude, exitFrame } = ridden.track.sections[ridden.track.sections.length - 1];
+  const { sections } = ridden.track;
+  const { exitAttitude, exitFrame, ...last } = sections[Math.min(sectionCount, sections.length) - 1];
+  const endM = sections[sectionCount]?.startM ?? last.endM;
+  const speedMps = ridden.speedAt(endM) ?? speedOnWholeRoute(design, sectionCount) ?? TYPICAL_SPEED_MPS;
   return {
-    speedMps: Math.max(ridden.speedAt(endM) ?? TYPICAL_SPEED_MPS, speedAfterSwings(ridden)),
+    speedMps: Math.max(speedMps, speedAfterSwings(ridden, endM)),
     heightM: ridden.heightAt(endM),
     clearanceM: ridden.heightAt(endM) - highestGroundAhead(ridden.track, ground) - hangingM,
     pitchDeg: toDegrees(exitAttitude.pitchRad),

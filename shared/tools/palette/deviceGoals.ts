@@ -7,6 +7,8 @@ import { lengthField } from '../../sections';
 /** After this many time constants, a device is within 2% of the last of its change of speed. */
 const SETTLINGS = 4;
 
+export const SERVICE_BRAKE_G = 0.6;
+
 const asLength = (lengthM: number): number => clamp(Math.ceil(lengthM), lengthField.min, lengthField.max);
 
 export interface LaunchGoal {

@@ -141,3 +141,63 @@ export const BODY_LISTINGS = listed('Water and spin', {
     otherNames: ['align', 'spinner'],
   },
 });
+
+export const SWITCH_LISTINGS = listed('Switches', {
+  switchLaunch: {
+    label: 'Swing launch and switch',
+    description: 'Launches forward, back up a spike behind a fast switch, and forward over a hill. For a circuit.',
+    otherNames: ['multi-pass launch', 'triple launch', 'multi-launch', 'fast switch'],
+  },
+  deadEnd: {
+    label: 'Dead end',
+    description: 'Stops the train on a climb, and sends it on backwards. A circuit needs two.',
+    otherNames: ['switchback', 'reverse', 'backwards', 'broken track'],
+  },
+  unloadPlatform: {
+    label: 'Unload platform',
+    description: 'A second station, at which every train stops.',
+    otherNames: ['second station', 'exit platform'],
+  },
+  twoPlatforms: {
+    label: 'Two platforms',
+    description: 'Trains take them in turn. It can replace the first station.',
+    otherNames: ['dual station', 'dual loading', 'twin station', 'double station'],
+    view: PLAN_VIEW,
+  },
+  switch: {
+    label: 'Switch',
+    description: 'Starts a branch, which you build like any track. It can end, or rejoin.',
+    otherNames: ['points', 'turnout', 'siding', 'branch', 'fork'],
+    view: PLAN_VIEW,
+  },
+});
+
+export const MOVING_LISTINGS = listed('Moving track', {
+  dropTrack: {
+    label: 'Drop track',
+    description: 'Stops the train, and falls with it.',
+    otherNames: ['free fall', 'vertical drop track'],
+  },
+  tiltTrack: {
+    label: 'Tilt track',
+    description: 'Stops the train, tips it straight down, and lets it go.',
+    otherNames: ['tilt coaster', 'seesaw', 'teeter'],
+  },
+  turntable: {
+    label: 'Turntable',
+    description: 'Stops the train, and turns it to face another way.',
+    otherNames: ['rotating track', 'rotate'],
+    view: PLAN_VIEW,
+  },
+  elevator: {
+    label: 'Elevator',
+    description: 'Stops the train, and takes it straight up.',
+    otherNames: ['vertical lift', 'elevator lift'],
+  },
+  transferTable: {
+    label: 'Transfer table',
+    description: 'Track that slides to storage tracks, where spare trains are parked.',
+    otherNames: ['transfer track', 'storage', 'maintenance bay', 'depot'],
+    view: PLAN_VIEW,
+  },
+});

@@ -6,15 +6,16 @@ import { createDevice, DEVICE_KINDS, type Device, trainLengthM } from '../../dyn
 import type { Approach, SectionKindName } from '../../sections';
 import { FORCE_LEVELS, pitchChangeTo, travelM, turnAt, wholeNumber } from '../../sections';
 import { BODY_PIECES } from './bodyPieces';
-import { blockBrakeLengthM, brakeLengthM, launchFor, magneticBrakeLengthM } from './deviceGoals';
+import { blockBrakeLengthM, brakeLengthM, launchFor, magneticBrakeLengthM, SERVICE_BRAKE_G } from './deviceGoals';
 import { ELEMENT_PIECES } from './elementPieces';
 import { FORCE_PIECES } from './forcePieces';
 import { BASIC_LISTINGS, DEVICE_LISTINGS } from './listings';
-import type { Listing, Piece } from './piece';
+import { MOVING_PIECES } from './movingPieces';
+import type { Assembly, Listing, Piece } from './piece';
+import { SWITCH_PIECES } from './switchPieces';
 
 /** From much higher, an empty boat would stop too hard in its splash. */
 const LIFT_HEIGHT_M = { train: 30, boat: 20 };
-const SERVICE_BRAKE_G = 0.6;
 /** Roughly how much faster than usual a full train on warm wheels reaches a brake. */
 const FASTEST_TRAIN_FACTOR = 1.15;
 
@@ -138,7 +139,9 @@ export const PALETTE = {
 
   ...FORCE_PIECES,
   ...BODY_PIECES,
-} satisfies Record<string, Piece>;
+  ...SWITCH_PIECES,
+  ...MOVING_PIECES,
+} satisfies Record<string, Piece | Assembly>;
 
 export type PieceName = keyof typeof PALETTE;
 

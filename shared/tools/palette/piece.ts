@@ -15,5 +15,17 @@ export interface Piece extends Omit<PaletteEntry, 'values'> {
   aim?: PitchTarget;
 }
 
+/** Several sections that are added together. They start from level track. */
+export interface Assembly extends Listing {
+  /** The approach is that of the fastest train. */
+  drafts(approach: Approach): SectionDraft[];
+  /** A piece that follows them, and is sized as it would be if it were added next. */
+  endsWith?: 'hill' | 'topHat';
+  /** It makes no sense as the start of a ride. */
+  needsStation?: true;
+}
+
+export const isAssembly = (piece: Piece | Assembly): piece is Assembly => 'drafts' in piece;
+
 /** What the palette shows of a piece, and finds it by. */
 export type Listing = Pick<Piece, 'label' | 'group' | 'description' | 'otherNames' | 'view'>;

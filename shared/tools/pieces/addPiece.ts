@@ -1,18 +1,20 @@
 import { BuildCache, buildTrack, TrackBuilder } from '../../build';
-import { InputError } from '../../core';
+import { InputError, quoted, toRadians, unwrapAngle } from '../../core';
 import type { Design, SectionDraft } from '../../design';
-import { insertSections, joinBetween, mirrorSections, sectionsOf } from '../../design';
+import { hasStation, insertSections, joinBetween, mirrorSections, sectionsOf } from '../../design';
 import { type Bones, bonesBetween, segmentsOf } from '../../geometry';
 import { FORCE_LEVELS } from '../../sections';
 import { groundOf } from '../../site';
-import { approachAfter } from '../checks/riddenTrack';
+import { approachAfter, fastestApproachAfter } from '../checks/riddenTrack';
 import { fitLake, withLakeFollowing } from '../land/fitLake';
 import { PALETTE, type PieceName } from '../palette/palette';
-import type { Piece } from '../palette/piece';
+import { type Assembly, isAssembly, type Piece } from '../palette/piece';
 import { arrivalSpeedMps } from '../reshape/arrival';
 import { aimPiece } from './aimPiece';
 import { sizePiece } from './sizePiece';
 import { leadInOf } from './testBed';
+
+const LEVEL_DEG = 0.5;
 
 /** A splashdown runs out into a channel, in a lake. */
 function withSplashPool(design: Design, index: number): Design {
@@ -26,12 +28,39 @@ function flowingSpeedMps(design: Design, index: number): number | null {
   return before && joinBetween(before, section) ? arrivalSpeedMps(design, index, new BuildCache()) : null;
 }
 
-/** Inserts a piece from the palette, sized for the train as it arrives there. If it is too slow for a force piece, a blank one goes in. */
+/** The track is first brought level, if it is not. */
+function insertAssembly(design: Design, assembly: Assembly, placement: Required<Placement>): Design {
+  const { side, index, pullG } = placement;
+  const indexIn = (longer: Design): number => index + sectionsOf(longer).length - sectionsOf(design).length;
+  if (assembly.needsStation && !sectionsOf(design).slice(0, index).some(hasStation))
+    throw new InputError(`${quoted(assembly.label)} goes after the station where riders board. Add that first.`);
+  const ground = groundOf(design.site?.terrain);
+  const { pitchDeg, bankDeg } = approachAfter(design.tracks[0], index, ground);
+  const isLevel = Math.abs(pitchDeg) < LEVEL_DEG && Math.abs(unwrapAngle(toRadians(bankDeg), 0)) < toRadians(LEVEL_DEG);
+  const level = isLevel ? design : insertPiece(design, { ...placement, piece: 'levelOut' });
+  const at = indexIn(level);
+  const drafts = assembly.drafts({ ...fastestApproachAfter(level.tracks[0], at, ground), pullG });
+  const inserted = insertSections(level, at, drafts);
+  const ids = sectionsOf(inserted)
+    .slice(at, at + drafts.length)
+    .map(({ id }) => id);
+  const added = side === 'left' ? mirrorSections(inserted, ids) : inserted;
+  return assembly.endsWith
+    ? insertPiece(added, { ...placement, piece: assembly.endsWith, index: indexIn(added) })
+    : added;
+}
+
+/**
+ * Inserts a piece from the palette, sized for the train as it arrives there. If it is too slow for a force piece, a
+ * blank one goes in.
+ */
 export function insertPiece(design: Design, { piece, side, index, pullG = FORCE_LEVELS.classic }: Placement): Design {
   const [track] = design.tracks;
   const at = Math.min(index, track.sections.length);
+  const chosen: Piece | Assembly = PALETTE[piece];
+  if (isAssembly(chosen)) return insertAssembly(design, chosen, { piece, side, index: at, pullG });
   const approach = { ...approachAfter(track, at, groundOf(design.site?.terrain)), pullG };
-  const { aim, refusal }: Piece = PALETTE[piece];
+  const { aim, refusal }: Piece = chosen;
   const reason = refusal?.(approach);
   if (reason) throw new InputError(reason);
   // A piece is drafted to the right, and so one for the left is drafted for a mirrored approach.
@@ -40,9 +69,9 @@ export function insertPiece(design: Design, { piece, side, index, pullG = FORCE_
     const inserted = insertSections(design, at, [draft]);
     return side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
   };
-  const speedMps = flowingSpeedMps(placing(PALETTE[piece].draft(drafting, 0)), at) ?? approach.speedMps;
+  const speedMps = flowingSpeedMps(placing(chosen.draft(drafting, 0)), at) ?? approach.speedMps;
   const leadIn = leadInOf(track, at, side === 'left');
-  const added = placing(sizePiece(PALETTE[piece], { ...drafting, speedMps }, track.designedFor, leadIn));
+  const added = placing(sizePiece(chosen, { ...drafting, speedMps }, track.designedFor, leadIn));
   if (piece === 'splashdown') return withSplashPool(added, at + 1);
   if (piece === 'channel' || piece === 'channelTurn') return withLakeFollowing(added, sectionsOf(added)[at].id);
   if (!aim) return added;

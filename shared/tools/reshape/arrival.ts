@@ -17,6 +17,7 @@ const swings = (sections: Section[]): boolean => sections.some(({ devices }) => 
 export function arrivalSpeedIn(ride: TrainPath, before: Section[], distanceM: number): number | null {
   const [frontM, speedMps] = [Array.from(ride.run.frontM), Array.from(ride.run.speedMps)];
   if (swings(before) && speedMps.every((each) => each >= 0)) return null;
+  if (ride.track.bones.routing) return speedPassing(ride, distanceM);
   const steps = 1 + frontM.reduce((furthest, atM, step) => (atM >= frontM[furthest] ? step : furthest), 0);
   const outcome = steps === frontM.length ? ride.run.outcome : 'valleyed';
   const run = { frontM: frontM.slice(0, steps), speedMps, outcome };
@@ -31,7 +32,7 @@ export function arrivalSpeedMps({ tracks: [design], site }: Design, index: numbe
   const { track } = buildTrack({ ...design, sections }, cache);
   if (!track?.sections[index - 1]) return null;
   const ridden = new RiddenTrack(design, track, groundOf(site.terrain));
-  const speedMps = arrivalSpeedIn(ridden, before, track.sections[index - 1].endM);
+  const speedMps = arrivalSpeedIn(ridden, before, track.sections[index]?.startM ?? track.sections[index - 1].endM);
   return speedMps ?? (swings(before) ? approachAfter(design, index).speedMps : null);
 }
 

@@ -8,8 +8,9 @@ import { expectNear, maxOf, minOf, peakOf } from '../../../support/measure';
 
 const approach = (speedMps, yM = 35) => designOf([straight(15), straight(15)], { start: { speedMps, yM } });
 
+const SINGLE = Object.keys(PALETTE).filter((name) => 'draft' in PALETTE[name]);
 /** A station would become the start of the ride, so no train meets it at speed. */
-const PIECES = Object.keys(PALETTE).filter((name) => name !== 'station');
+const PIECES = SINGLE.filter((name) => name !== 'station');
 
 const CASES = [20, 27, 36].flatMap((speedMps) => PIECES.map((piece) => `${piece} at ${speedMps} m/s`));
 
@@ -43,13 +44,10 @@ describe('a new piece', () => {
     },
   );
 
-  it.each(Object.keys(PALETTE).filter((piece) => !needsSpeed(piece)))(
-    '%s can be built for a train that only crawls',
-    (piece) => {
-      const design = validateDesign(addPiece(approach(3), { piece, side: 'left', index: 1 }));
-      expect(ride(design).forces.vertical.every(Number.isFinite)).toBe(true);
-    },
-  );
+  it.each(SINGLE.filter((piece) => !needsSpeed(piece)))('%s can be built for a train that only crawls', (piece) => {
+    const design = validateDesign(addPiece(approach(3), { piece, side: 'left', index: 1 }));
+    expect(ride(design).forces.vertical.every(Number.isFinite)).toBe(true);
+  });
 
   it('lands where its ghost showed it', () => {
     const placement = { piece: 'immelmann', side: 'left', index: 1 };
