@@ -32,7 +32,7 @@ let lastFailure: string | null = null;
 function dugOut(design: Design): Design {
   const { terrain } = design.site;
   let { patches } = terrain;
-  for (const { bones, train } of allViews()) patches = digOut({ ...terrain, patches }, bones, train);
+  for (const view of allViews()) patches = digOut({ ...terrain, patches }, view, view.train);
   const isSame = patches.length === terrain.patches.length && patches.every((patch) => terrain.patches.includes(patch));
   return isSame ? design : changeTerrain(design, { patches });
 }

@@ -86,8 +86,7 @@ export class TrainMeetings {
     for (const [train, frontM] of frontsM.entries()) {
       const last = Math.round(noseM(this.ride.train, frontM) / this.sliceM);
       for (let index = Math.round(tailM(this.ride.train, frontM) / this.sliceM); index < last; index++) {
-        const slice =
-          this.places[Math.floor(placeOnTrack(this.ride.track.bones, this.distanceOfM(index)) / this.sliceM)];
+        const slice = this.sliceUnder(index);
         if (!slice) continue;
         slice.instant = instant;
         slice.train = train;
@@ -119,6 +118,13 @@ export class TrainMeetings {
     return deepestOfEach(meetings).map((meeting) =>
       clashFinding(ride, meeting, { kind: meeting.kind, name: sectionNameAt(ride.track, meeting.otherM) }),
     );
+  }
+
+  /** An index may be that of a later lap, or of a place on the route. */
+  private sliceUnder(index: number): Slice | undefined {
+    const { bones } = this.ride.track;
+    if (bones.routing) return this.places[Math.floor(placeOnTrack(bones, this.distanceOfM(index)) / this.sliceM)];
+    return this.places[bones.isClosed ? wrap(index, this.places.length) : index];
   }
 
   private distanceOfM(index: number): number {

@@ -5,7 +5,7 @@ import { type Finding, sectionNameAt } from '../findings/finding';
 import { meetingReachOfM, type StandingTrack } from './gap';
 import { clashFinding, deepestOfEach, OWN_TRACK_M, type SitedRide } from './intrusions';
 import { outlineGaps } from './outlineGaps';
-import { type SweepGap, samplesOf } from './sweepGaps';
+import { type Sample, type SweepGap, samplesOf } from './sweepGaps';
 
 /** As the moving track has them. The rails that it meets are always near it, so there only a clash counts. */
 export function movingTrackGaps(coaster: StandingTrack, withinM: number): SweepGap[] {
@@ -16,16 +16,16 @@ export function movingTrackGaps(coaster: StandingTrack, withinM: number): SweepG
   const meetingM = meetingReachOfM(coaster);
   const fixed = samplesOf(bones, fixedSpansOf(track));
   const sweeps = network.carriages.map((carriage) => samplesOf(bones, posesOf(bones, carriage)));
-  return sweeps
-    .flatMap((samples, index) =>
-      outlineGaps(
-        { coaster, samples },
-        { coaster, samples: [...fixed, ...sweeps.slice(index + 1).flat()] },
-        withinM,
-        (moving, other) => graph.apartFromMovingM(moving.distanceM, other.distanceM) > meetingM,
-      ),
-    )
-    .filter(({ gapM, distanceM, otherM }) => gapM < 0 || graph.apartFromMovingM(distanceM, otherM) > OWN_TRACK_M);
+  const apartM = (moving: Sample, other: Sample): number => graph.apartFromMovingM(moving.distanceM, other.distanceM);
+  const isApart = (moving: Sample, other: Sample): boolean => apartM(moving, other) > OWN_TRACK_M;
+  const isMet = (moving: Sample, other: Sample): boolean => !isApart(moving, other) && apartM(moving, other) > meetingM;
+  return sweeps.flatMap((samples, index) => {
+    const [sweep, rest] = [samples, [...fixed, ...sweeps.slice(index + 1).flat()]].map((each) => ({
+      coaster,
+      samples: each,
+    }));
+    return [...outlineGaps(sweep, rest, withinM, isApart), ...outlineGaps(sweep, rest, 0, isMet)];
+  });
 }
 
 export const movingTrackFindings = (ride: SitedRide): Finding[] =>

@@ -30,6 +30,15 @@ function pointsRound({ min, max }: Box3): Vector3[] {
   ];
 }
 
+const offset = new Vector3();
+
+/** An outline that lies beyond the end of other rails is at least as far from those as from the plane of that end. */
+function leastGapM(here: Sample, { place, forward, faces }: Sample, reachM: number): number {
+  if (faces === 0) return 0;
+  const beyondM = faces * offset.subVectors(here.place, place).dot(forward);
+  return beyondM - reachM * offset.crossVectors(here.forward, forward).length() - SAMPLE_M;
+}
+
 /** From points round the outline of one side to the boxes of the other. */
 function gapsFrom({ coaster, samples }: Side, other: Side, withinM: number, counts: Counts): SweepGap[] {
   const { train, trackStyle } = coaster;
@@ -37,15 +46,18 @@ function gapsFrom({ coaster, samples }: Side, other: Side, withinM: number, coun
   const rails = trackBox(trackStyle, train.heartlineM);
   const points = [rails.getCenter(new Vector3()), ...[rails, ...envelopeBoxes(train)].flatMap(pointsRound)];
   const probes = points.map((point) => ({ point, boxes }));
-  const reachM = reachOf(ridersAndTrack(coaster)) + reachOf(boxes) + withinM + SAMPLE_M;
+  const ownReachM = reachOf(ridersAndTrack(coaster));
+  const reachM = ownReachM + reachOf(boxes) + withinM + SAMPLE_M;
   const bounds = new Box3().setFromPoints(samples.map(({ place }) => place)).expandByScalar(reachM);
   const near = other.samples.filter(({ place }) => bounds.containsPoint(place));
   if (near.length === 0) return [];
   const grid = new PointGrid(near, reachM);
   return samples.flatMap((here) =>
-    passesOf(grid, here.place, (passing) => counts(here, passing)).flatMap(
-      (passing) => sweepGapAt(probes, here, passing, withinM) ?? [],
-    ),
+    passesOf(
+      grid,
+      here.place,
+      (passing) => leastGapM(here, passing, ownReachM) <= withinM && counts(here, passing),
+    ).flatMap((passing) => sweepGapAt(probes, here, passing, withinM) ?? []),
   );
 }
 

@@ -75,6 +75,8 @@ export class RailGraph {
 
   /** Whether two places are on the two heels of a switch, within its fouling length and `marginM` more. */
   areOnOneSwitch(oneM: number, otherM: number, marginM = 0): boolean {
+    const { network } = this.rails;
+    if (!network) return false;
     const liesBetween = ({ heels, fouled }: Switch): boolean => {
       const reachM = marginM + Math.max(...Object.values(fouled).map(({ startM, endM }) => endM - startM));
       const isOn = (heel: RailEnd, atM: number): boolean => this.beyondM(this.indexOf(heel), atM) <= reachM;
@@ -82,7 +84,7 @@ export class RailGraph {
         (isOn(heels.main, oneM) && isOn(heels.branch, otherM)) || (isOn(heels.branch, oneM) && isOn(heels.main, otherM))
       );
     };
-    return this.rails.network?.switches.some(liesBetween) ?? false;
+    return network.switches.some(liesBetween);
   }
 
   /** The segment that holds a place, or else the nearest. */

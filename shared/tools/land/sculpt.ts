@@ -3,7 +3,7 @@
 import { Vector3 } from 'three';
 import { clamp, InputError, MAX_SCULPTED_M, MAX_TERRAIN_PATCHES, phrase, type Quantity, smoothstep } from '../../core';
 import type { Train } from '../../dynamics';
-import { type Bones, Frame, frameAt } from '../../geometry';
+import { Frame, posedFrameAt } from '../../geometry';
 import {
   type Ground,
   groundOf,
@@ -14,7 +14,7 @@ import {
   placeInPatch,
   type Terrain,
 } from '../../site';
-import { cornersOf, envelopeBounds } from '../../structure';
+import { cornersOf, envelopeBounds, occupiedSpansOf, type Rails, stepsAlong } from '../../structure';
 
 /** Changes to the heights of nodes. Patches that it does not touch stay shared with the terrain. */
 class TerrainEdit {
@@ -95,15 +95,17 @@ const CUTTING = { clearanceM: 0.6, floorRadiusM: 9, bankRadiusM: 60, slope: 0.25
 /** Deeper than any style of track. */
 const STRUCTURE_DEPTH_M = 0.9;
 
-/** Cuts the ground away wherever it comes too near the track or its riders. It never adds any. */
-export function digOut(terrain: Terrain, bones: Bones, train: Train): Patch[] {
+/** Cuts the ground away wherever it comes too near the track or its riders, however they move. It never adds any. */
+export function digOut(terrain: Terrain, rails: Rails, train: Train): Patch[] {
   const edit = new TerrainEdit(terrain);
   const outline = envelopeBounds(train).expandByPoint(new Vector3(0, train.heartlineM < 0 ? 0 : -STRUCTURE_DEPTH_M, 0));
   const corners = cornersOf([outline]);
   const nodes = new Map<string, { column: number; row: number; heightM: number; ceilingM: number }>();
-  const frame = new Frame();
-  for (let distanceM = 0; distanceM <= bones.lengthM; distanceM += CUTTING.stepM) {
-    const { position } = frameAt(bones, distanceM, frame);
+  const frames = occupiedSpansOf(rails).flatMap((span) =>
+    stepsAlong(span, CUTTING.stepM).map((distanceM) => posedFrameAt(rails.bones, span, distanceM, new Frame())),
+  );
+  for (const frame of frames) {
+    const { position } = frame;
     const floorM = position.y + Math.min(...corners.map((corner) => frame.axis(corner).y)) - CUTTING.clearanceM;
     let isBuried = false;
     forNodesWithin(position, CUTTING.floorRadiusM, (column, row) => {

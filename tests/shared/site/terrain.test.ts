@@ -153,7 +153,7 @@ describe('a design’s site', () => {
     const isBuried = ({ rule }) => rule === 'underground';
     expect(summary.findings.some(isBuried)).toBe(true);
 
-    const dug = changeTerrain(hilly, { patches: digOut(hilly.site.terrain, bones, train) });
+    const dug = changeTerrain(hilly, { patches: digOut(hilly.site.terrain, { bones }, train) });
     expect(drawnViewOf(dug).summary.findings.some(isBuried)).toBe(false);
     expect(dug.site.terrain.patches.every(({ risesCm }) => Math.max(...risesCm) <= 0)).toBe(true);
     for (let distanceM = 0; distanceM < bones.lengthM; distanceM += 3) {

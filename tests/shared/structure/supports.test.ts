@@ -59,7 +59,7 @@ describe('supports', () => {
   ])('keep clear of a %s train on %s track, through inversions and over hills', (preset, style) => {
     const { train } = TRAIN_PRESETS[preset];
     const plan = planOf(stored('firecrest'), { train, style });
-    const ground = groundOf({ ...HILLS, patches: digOut(HILLS, plan.bones, train) });
+    const ground = groundOf({ ...HILLS, patches: digOut(HILLS, plan, train) });
     expect(expectClearAndGrounded({ ...plan, ground }).length).toBeGreaterThan(plan.bones.lengthM / 20);
   });
 

@@ -6,6 +6,9 @@ import { surroundingsOf } from '../../../../shared/analysis/ride/surroundings';
 import { ruleOf } from '../../../../shared/analysis/rules/registry';
 import { withFirst } from '../../../../shared/design/document/coasters';
 import { changeSettings } from '../../../../shared/design/edits/edits';
+import { changeTerrain } from '../../../../shared/design/edits/siteEdits';
+import { findFix } from '../../../../shared/tools/fix/findFix';
+import { digOut } from '../../../../shared/tools/land/sculpt';
 import { withBuilding } from '../../../support/buildings';
 import { designOf, device, frameOf, LOSSLESS, ride, section, straight, trackOf } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
@@ -138,6 +141,20 @@ describe('moving track', () => {
     const [finding] = clashesOf(tipping(7.5));
     expect(finding).toMatchObject({ rule: 'underground', sectionId: 's2' });
     expectNear(finding.value, -0.5, 0.01);
+  });
+
+  it('is dug out through its whole sweep', () => {
+    const design = moving('tiltTrack', { tiltDeg: -90, leavesBy: 'nearEnd' }, { yM: 5 });
+    const patches = digOut(design.site.terrain, trackOf(design), design.tracks[0].train);
+    expect(clashesOf(design)).not.toEqual([]);
+    expect(clashesOf(changeTerrain(design, { patches }))).toEqual([]);
+  });
+
+  it('is moved out from under the cap by Fix it', () => {
+    const capped = changeSettings(moving('elevator', { liftM: 20 }), 'plot', { heightCapM: 41 });
+    const { design } = findFix(capped, clashesOf(capped)[0]);
+    expect(clashesOf(design)).toEqual([]);
+    expect(trackOf(design).sections[2].exitFrame.position.y - 1.1 + ROOF_M).toBeLessThan(41);
   });
 
   it('must stay in the plot all the way round', () => {
