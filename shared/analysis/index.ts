@@ -104,6 +104,7 @@ export { type SectionRow, sectionTableOf } from './report/sectionTable';
 export { type Drop, heightsOf, type Peak, type Statistics, statisticsOf } from './report/statistics';
 export {
   AS_DESIGNED,
+  isWholeRide,
   type ReviewCase,
   type ReviewSubject,
   type Running,
@@ -112,7 +113,7 @@ export {
   trainRunning,
 } from './review/cases';
 export { type CaseRow, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
-export { type CaseResult, runReviewCase } from './review/runCase';
+export { type CaseResult, type LaunchEnding, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';

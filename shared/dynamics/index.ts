@@ -1,6 +1,7 @@
 // Trains, devices, the stepper, blocks and seat forces. It sees a track, never a design.
 export { runThroughMps } from './blocks/blockStop';
-export { type Block, holdOn, homesOf } from './blocks/blocks';
+export { type Block, blocksOf, holdOn, homesOf } from './blocks/blocks';
+export { type Itinerary, itineraryOf } from './blocks/itinerary';
 export { isCycle, trafficOn } from './blocks/opening';
 export { type OperatedRun, operate, simulate } from './blocks/operate';
 export { Traffic } from './blocks/traffic';
@@ -14,7 +15,7 @@ export { type Course, courseOf, legAt } from './course/course';
 export { homeOf } from './course/home';
 export { type Incline, inclineOf } from './course/incline';
 export { BRAKE_SETTLING_S } from './devices/brake';
-export type { Hardware } from './devices/device';
+export { HARDEST_REAL_STOP_G, type Hardware } from './devices/device';
 export { LAUNCH_SETTLING_S, launch, ratedLaunch } from './devices/launch';
 export { overlapM } from './devices/overlap';
 export {
@@ -34,6 +35,7 @@ export {
   isShuttleStation,
   isStation,
   isSwingLaunch,
+  passesOf,
   releaseSpeedOf,
   replacesRails,
   stopTimeOf,
@@ -52,6 +54,8 @@ export {
   zonesOf,
   zonesOfSection,
 } from './devices/zones';
+export { type FailedLaunch, failLaunch, type LaunchPass } from './failure/failedLaunch';
+export type { RollbackEnding } from './failure/UnpoweredTrain';
 export { CarPose } from './forces/CarPose';
 export { type EnergyBudget, effortsOf, energyBudgetOf } from './forces/energyBudget';
 export { type CarForces, forcesByCar, mapCarForces } from './forces/everySeat';
@@ -84,7 +88,7 @@ export {
 export { type Outcome, type Run, withRigidCars } from './stepper/run';
 export { MAX_RIDE_S, type ManagedTrain, type RideSetup, recordRun } from './stepper/simulate';
 export { Motion, step } from './stepper/stepper';
-export { placeTrain } from './stepper/trainState';
+export { type Hold, placeTrain } from './stepper/trainState';
 export { BODY_KINDS, type BodyKindName, type CarBody, createBody } from './train/carBodies';
 export { CarFrames } from './train/carFrames';
 export { STEP_S, STEPS_PER_SECOND } from './train/clock';

@@ -157,7 +157,14 @@ export interface RideSummary extends Judged, Advised {
   } | null;
   /** With the `review` option. */
   review?: {
-    cases: { case: string; outcome: Outcome; errors: number; warnings: number }[];
+    cases: {
+      case: string;
+      outcome: Outcome;
+      /** Only for a failed launch. */
+      ending?: 'caught' | 'valleys' | 'no-rollback' | 'not-reached' | 'leaves-block' | 'hits-switch' | 'leaves-rails';
+      errors: number;
+      warnings: number;
+    }[];
     crests: { section: string; distance_m: number; speed_mps: number; driven: boolean; case: string }[];
     brakes: {
       section: string;

@@ -5,6 +5,7 @@ import type { Zone } from '../../dynamics';
 import {
   directionOf,
   driveSpeedOf,
+  HARDEST_REAL_STOP_G,
   homesOf,
   isBlockBrake,
   isLaunch,
@@ -20,7 +21,6 @@ import { type Finding, placeAtStep, placeOnRide } from '../findings/finding';
 import { zoneName } from '../findings/zoneName';
 import type { Ride } from '../ride/ride';
 import { type Visit as AnyVisit, copiesByDevice, visitsIn } from '../ride/visits';
-import { HARDEST_REAL_STOP_G } from './journey';
 
 /** How much faster than its own tyres a train may enter a station that it passes through. It is Camelback's own. */
 const PLATFORM_SLACK_MPS = 2;

@@ -2,16 +2,21 @@
 
 import type { BuildProblem } from '../../build';
 import { GRAVITY_MPS2 } from '../../core';
-import { isShuttleStation, legAt, MAX_RIDE_S, STEP_S, trainLengthM, trainSpanM } from '../../dynamics';
+import {
+  HARDEST_REAL_STOP_G,
+  isShuttleStation,
+  legAt,
+  MAX_RIDE_S,
+  STEP_S,
+  trainLengthM,
+  trainSpanM,
+} from '../../dynamics';
 import { createFault, type Fault } from '../findings/fault';
 import { type Finding, namedPlace, placeAtStep, placeOnRide } from '../findings/finding';
 import { leavesRails, type Ride } from '../ride/ride';
 import { shortfallAt } from '../ride/shortfall';
 import type { Measure } from '../rules/rule';
 import { afterWaterAt, isAfloatAt } from './afterWater';
-
-/** EN 13814's design figure for an emergency stop, as publicly reported. */
-export const HARDEST_REAL_STOP_G = 0.7;
 
 const lastStep = ({ run }: Ride): number => run.frontM.length - 1;
 

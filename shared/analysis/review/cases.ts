@@ -1,12 +1,11 @@
 // What a review tries. A case is plain data, and needs nothing from any other.
 
 import type { BuildProblem, Track } from '../../build';
-import { quoted } from '../../core';
 import type { TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
-import { courseOf, isBlockBrake, originalOf } from '../../dynamics';
-import { zoneName } from '../findings/zoneName';
+import { courseOf } from '../../dynamics';
 import { type Report, type RideOptions, trackToRide } from '../report/report';
+import { launchPassesOf, restartsOf } from './mishaps';
 
 /** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
 const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
@@ -45,9 +44,16 @@ export const trainRunning = (
 export type ReviewCase = { label: string } & (
   | { kind: 'design' }
   | ({ kind: 'ride' } & Running)
-  // `zone` is a block brake's index among the track's zones.
-  | ({ kind: 'restart'; zone: number } & Running)
+  | ({ kind: 'restart'; frontM: number } & Running)
+  // `launch` is an index into `launchPassesOf`.
+  | ({ kind: 'failed-launch'; launch: number } & Running)
 );
+
+/** Whether the train is ridden from the start of the ride to its end. */
+export const isWholeRide = ({ kind }: ReviewCase): boolean => kind === 'design' || kind === 'ride';
+
+/** The train that loses the least as it rolls back. */
+const FASTEST_BACK: Running = { load: 'full', friction: 'low' };
 
 const describe = ({ load, friction }: Running): string =>
   `${load === 'empty' ? 'Empty' : 'Full'} train, ${friction} friction`;
@@ -58,23 +64,36 @@ const bothLoads = (friction: Running['friction']): Running[] => [
   { load: 'full', friction },
 ];
 
-export function reviewCasesOf({ track }: ReviewSubject): ReviewCase[] {
+/** A case is found again by its label, so one that comes twice is numbered. */
+function numbered(cases: ReviewCase[]): ReviewCase[] {
+  return cases.map((each, index) => {
+    const before = cases.slice(0, index).filter(({ label }) => label === each.label).length;
+    return before > 0 ? { ...each, label: `${each.label} (${before + 1})` } : each;
+  });
+}
+
+export function reviewCasesOf({ design, track, options }: ReviewSubject): ReviewCase[] {
+  const [course, train] = [courseOf(track), { ...design.train, ...options.train }];
   const rides = [...bothLoads('high'), ...bothLoads('low')].map(
     (running): ReviewCase => ({ kind: 'ride', label: describe(running), ...running }),
   );
-  const { zones } = courseOf(track);
-  const restarts = zones.flatMap((brake, zone) => {
-    if (!isBlockBrake(brake.device) || zones.findLast((other) => originalOf(other) === originalOf(brake)) !== brake)
-      return [];
-    const name = quoted(zoneName(track, brake));
-    return bothLoads('high').map(
+  const restarts = restartsOf(track, course, train).flatMap(({ name, hold: { frontM } }) =>
+    bothLoads('high').map(
       (running): ReviewCase => ({
         kind: 'restart',
-        zone,
+        frontM,
         label: `${describe(running)}, restarted from ${name}`,
         ...running,
       }),
-    );
-  });
-  return [{ kind: 'design', label: AS_DESIGNED }, ...rides, ...restarts];
+    ),
+  );
+  const failures = launchPassesOf(track, course, train).map(
+    ({ name }, launch): ReviewCase => ({
+      kind: 'failed-launch',
+      launch,
+      label: `${describe(FASTEST_BACK)}, power lost in ${name}`,
+      ...FASTEST_BACK,
+    }),
+  );
+  return numbered([{ kind: 'design', label: AS_DESIGNED }, ...rides, ...restarts, ...failures]);
 }

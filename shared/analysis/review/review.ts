@@ -7,7 +7,7 @@ import type { BrakePass, CrestPass } from '../checks/margins';
 import { isError } from '../findings/fault';
 import { type Finding, faultKeyOf } from '../findings/finding';
 import { type ReviewCase, type ReviewSubject, reviewCasesOf } from './cases';
-import { type CaseResult, runReviewCase } from './runCase';
+import { type CaseResult, type LaunchEnding, runReviewCase } from './runCase';
 
 /** With the label of the case that it comes from. */
 export type InCase<Item> = Item & { caseLabel: string };
@@ -15,6 +15,7 @@ export type InCase<Item> = Item & { caseLabel: string };
 export interface CaseRow {
   reviewCase: ReviewCase;
   outcome: Outcome;
+  ending?: LaunchEnding;
   errors: number;
   warnings: number;
 }
@@ -72,9 +73,9 @@ export function reviewOf(results: readonly CaseResult[]): Review {
   const crests = labelled(results, (result) => result.crests);
   const brakes = labelled(results, (result) => result.brakes);
   return {
-    cases: results.map(({ reviewCase, outcome, findings }) => {
+    cases: results.map(({ reviewCase, outcome, ending, findings }) => {
       const errors = findings.filter(isError).length;
-      return { reviewCase, outcome, errors, warnings: findings.length - errors };
+      return { reviewCase, outcome, ...(ending && { ending }), errors, warnings: findings.length - errors };
     }),
     findings: findingsIn(results),
     unjudged: unjudgedIn(results),

@@ -2,20 +2,38 @@
 
 import type { Phrase } from '../../core';
 import type { TrackDesign } from '../../design';
-import { holdOn, homeOf, type Outcome, operate, simulate, withoutSpin } from '../../dynamics';
+import {
+  failLaunch,
+  isCycle,
+  type OperatedRun,
+  type Outcome,
+  operate,
+  type RollbackEnding,
+  withoutSpin,
+} from '../../dynamics';
 import type { Capacity } from '../checks/capacity';
 import { runningFindingsOf } from '../checks/checkSets';
+import { failedLaunchFinding } from '../checks/failedLaunch';
 import { outcomeFinding } from '../checks/journey';
 import { type BrakePass, brakePassesOf, type CrestPass, crestPassesOf, marginFindingsOf } from '../checks/margins';
+import { trafficFinding } from '../checks/traffic';
 import { unjudgedRideOf } from '../checks/unjudged';
 import type { Finding } from '../findings/finding';
+import { restingOn } from '../findings/guesses';
 import { conditionsOf, rideTrack, startOf } from '../report/report';
 import type { OperatedRide, Ride } from '../ride/ride';
 import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
+import { launchPassesOf } from './mishaps';
+
+export type LaunchEnding = RollbackEnding['kind'] | 'not-reached';
+
+const OUTCOMES: Partial<Record<LaunchEnding, Outcome>> = { valleys: 'valleyed', 'leaves-rails': 'ran-off-end' };
 
 export interface CaseResult {
   reviewCase: ReviewCase;
   outcome: Outcome;
+  /** Only for a failed launch. */
+  ending?: LaunchEnding;
   /** Their times are those of the case's own run. */
   findings: Finding[];
   unjudged: Phrase[];
@@ -45,20 +63,24 @@ function riddenAlone({ design, track, options }: ReviewSubject): OperatedRide {
   return { ...conditions, ...operate(course, setup, operation), zones: course.zones };
 }
 
-/** The ride of a train that restarts from where a block brake holds it, on the lap that starts in the station. */
-function restartedAt({ design, track, options }: ReviewSubject, zoneIndex: number): Ride {
+function restartedAt({ design, track, options }: ReviewSubject, restartsAtM: number): Ride & OperatedRun {
+  const { course, train, operation } = conditionsOf(design, track, options);
+  const setup = { train: withoutSpin(train), ...startOf(design, options), endsAtRollback: true, restartsAtM };
+  return { track, course, train, ...operate(course, setup, operation) };
+}
+
+function failedLaunchResult(subject: ReviewSubject, reviewCase: ReviewCase & { kind: 'failed-launch' }): CaseResult {
+  const { design, track, options } = subjectFor(subject, reviewCase);
   const { course, train } = conditionsOf(design, track, options);
-  const brake = course.zones[zoneIndex];
-  const { endM } = brake;
-  const isBehindStation = track.bones.isClosed && endM < (homeOf(course, train)?.markM ?? 0);
-  const hold = holdOn(course, train, brake, isBehindStation && !course.network ? track.bones.lengthM : 0);
-  const run = simulate(course, {
-    train: withoutSpin(train),
-    ...startOf(design, options),
-    endsAtRollback: true,
-    restartsAtM: hold?.frontM,
-  });
-  return { track, course, train, run };
+  const { operation } = conditionsOf(subject.design, track, subject.options);
+  const launch = launchPassesOf(track, course, train)[reviewCase.launch];
+  const setup = { train: withoutSpin(train), ...startOf(design, options) };
+  const failed = failLaunch(course, setup, launch, operation.trains > 1 && isCycle(course, train));
+  const finding = failed && failedLaunchFinding(track, launch.zone, failed);
+  const ending = failed?.ending.kind ?? 'not-reached';
+  const findings = finding ? [restingOn(launch.zone, track.bones, finding)] : [];
+  const outcome = OUTCOMES[ending] ?? 'stopped';
+  return { reviewCase, outcome, ending, findings, unjudged: [], crests: [], brakes: [], capacity: null };
 }
 
 export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): CaseResult {
@@ -71,9 +93,10 @@ export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): C
     brakes: brakePassesOf(ride),
     capacity: null,
   });
+  if (reviewCase.kind === 'failed-launch') return failedLaunchResult(subject, reviewCase);
   if (reviewCase.kind === 'restart') {
-    const ride = restartedAt(subjectFor(subject, reviewCase), reviewCase.zone);
-    const ending = outcomeFinding(ride);
+    const ride = restartedAt(subjectFor(subject, reviewCase), reviewCase.frontM);
+    const ending = ride.trafficFault ? trafficFinding(ride, 1, ride.trafficFault) : outcomeFinding(ride);
     return resultOf(ride, [...(ending ? [ending] : []), ...marginFindingsOf(ride)]);
   }
   const { design, track, problem, options } = subject;

@@ -1,4 +1,4 @@
-// Why a layout cannot run all of its trains.
+// Why a layout cannot run all of its trains, or keep them safe when a launch fails.
 
 import { metres, type Phrase, phrase, quoted, speed } from '../../core';
 import { type AtPlace, defineRule, type Measure, place } from './rule';
@@ -27,7 +27,7 @@ const HINTS: Record<Cause['cause'], string> = {
   'short-block': 'Move the ends of the block apart, or shorten the train.',
   overrun: 'Make the brake longer or stronger, or slow the train before it.',
   deadlock: 'Run fewer trains, add a block, or move the places where trains wait further from the switches.',
-  stall: 'Raise the block brake before this place, or lower what follows it.',
+  stall: 'Raise the place where it waits, or lower what follows it.',
 };
 
 const describeWait = ({ train, block, waitsFor, isOnSwitch }: Waiting): string =>
@@ -55,7 +55,34 @@ function message(found: Cause & Measure): Phrase {
   }
 }
 
+type Uncaught = { launch: string } & (
+  | ({ cause: 'leaves-block' | 'leaves-rails' } & AtPlace)
+  | { cause: 'hits-switch'; switch: string; isMoving: boolean }
+);
+
+const UNCAUGHT_HINTS: Record<Uncaught['cause'], string> = {
+  'leaves-block': 'Make the launch longer, so that its fins have room to stop the train, or put a brake before it.',
+  'leaves-rails': 'Make the launch longer, or put a brake or a spike before it.',
+  'hits-switch': 'Make the launch longer, put a brake between it and the switch, or make the switch faster.',
+};
+
+function describeUncaught(found: Uncaught & Measure): Phrase {
+  const start = `If ${quoted(found.launch)} loses power, the train rolls back through its fins`;
+  if (found.cause === 'hits-switch') {
+    const state = found.isMoving ? 'while it is moving' : 'which is set against it';
+    return phrase`${start} and reaches ${found.switch}, ${state}, at ${speed(found.value)}.`;
+  }
+  const into = found.cause === 'leaves-rails' ? 'off the rails' : 'into the block of another train';
+  return phrase`${start} and runs ${into} at ${place(found)}, at ${speed(found.value)}.`;
+}
+
 export const BLOCK_RULES = {
+  'failed-launch': defineRule<Uncaught>({
+    title: 'A failed launch is not caught',
+    severity: 'error',
+    message: describeUncaught,
+    hint: ({ cause }) => UNCAUGHT_HINTS[cause],
+  }),
   blocks: defineRule<Cause>({
     title: 'The trains cannot all run',
     severity: 'error',

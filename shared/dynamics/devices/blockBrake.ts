@@ -16,6 +16,7 @@ export const blockBrake = defineDevice({
   act: ({ speedMps, decelerationG }, accelerationMps2, contact) =>
     brake.act({ speedMps, decelerationG, hasDriveTyres: true, isForLastLeg: false }, accelerationMps2, contact),
   stoppingG: ({ decelerationG }) => decelerationG,
+  failSafeG: ({ decelerationG }) => decelerationG,
   driveMps: ({ speedMps }) => tyreSpeedOf(speedMps),
   releaseMps: ({ speedMps }) => speedMps,
 });

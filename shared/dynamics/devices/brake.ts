@@ -62,6 +62,7 @@ export const brake = defineDevice({
     // A shuttle may come home backwards, and then the tyres turn that way.
     return brakedMps2 - contact.grip * thrustMps2(tyres, -brakedMps2, -contact.speedMps);
   },
+  failSafeG: ({ decelerationG }) => decelerationG,
   holdS: ({ speedMps }) => (speedMps === 0 ? Infinity : 0),
   driveMps: ({ speedMps, hasDriveTyres }) => (hasDriveTyres ? tyreSpeedOf(speedMps) : null),
   releaseMps: ({ speedMps }) => speedMps,

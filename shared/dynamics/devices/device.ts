@@ -1,6 +1,9 @@
 // What a kind of device declares, and the drive that several kinds share.
 import { type Fields, GRAVITY_MPS2, type NumberField, numberField, type Range, type ValuesOf } from '../../core';
 
+/** EN 13814's design figure for an emergency stop, as publicly reported. */
+export const HARDEST_REAL_STOP_G = 0.7;
+
 /** How a train meets a device at one instant. */
 export interface Contact {
   /** Signed. */
@@ -76,6 +79,8 @@ export interface DeviceKind<Declared extends Fields = Fields> extends DeviceTrai
   holdS?(values: ValuesOf<Declared>): number;
   /** Only for a device that can end a block: how hard it can brake a train that has to wait. A lift gives 0. */
   stoppingG?(values: ValuesOf<Declared>): number | null;
+  /** For a device whose brakes close when the power fails: how hard they then are. */
+  failSafeG?(values: ValuesOf<Declared>): number;
   /** How long the signalling keeps every train standing on it. With 0, trains pass. */
   stopS?(values: ValuesOf<Declared>): number;
   /** For a device that takes over a stalling train: the speed that it drives it to. */

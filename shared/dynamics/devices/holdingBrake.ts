@@ -1,5 +1,5 @@
 import { lerp, numberField } from '../../core';
-import { defineDevice, FAMILY_COLOURS, push, tyresAt } from './device';
+import { defineDevice, FAMILY_COLOURS, HARDEST_REAL_STOP_G, push, tyresAt } from './device';
 import { stopOnMark } from './stopOnMark';
 
 const RELEASE_MPS = 2;
@@ -31,5 +31,6 @@ export const holdingBrake = defineDevice({
       contact.grip,
     );
   },
+  failSafeG: () => HARDEST_REAL_STOP_G,
   holdS: ({ holdS }) => holdS,
 });

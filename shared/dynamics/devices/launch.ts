@@ -1,7 +1,7 @@
 import { clamp, flagField, GRAVITY_MPS2, numberField, optionalInFiles, roundUp, type ValuesOf } from '../../core';
 import { trainMassKg } from '../train/train';
 import type { Train } from '../train/trainFields';
-import { defineDevice, FAMILY_COLOURS, speedField, strengthField, thrustMps2 } from './device';
+import { defineDevice, FAMILY_COLOURS, HARDEST_REAL_STOP_G, speedField, strengthField, thrustMps2 } from './device';
 
 export const LAUNCH_SETTLING_S = 0.12;
 /** Motors are rated this far above the bare need, which leaves room for friction, drag and a slight slope. */
@@ -68,6 +68,7 @@ export const launch = defineDevice({
   },
   driveMps: ({ speedMps }) => speedMps,
   passes: ({ passes }) => passes,
+  failSafeG: ({ accelerationG }) => Math.max(accelerationG, HARDEST_REAL_STOP_G),
   stoppingG: ({ endsBlock, accelerationG }) => (endsBlock ? accelerationG : null),
 });
 

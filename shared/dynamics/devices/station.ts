@@ -1,5 +1,5 @@
 import { numberField, optionalInFiles } from '../../core';
-import { defineDevice, FAMILY_COLOURS, push, speedField, tyresAt } from './device';
+import { defineDevice, FAMILY_COLOURS, HARDEST_REAL_STOP_G, push, speedField, tyresAt } from './device';
 
 /** Its tyres move the train on. Stopping it on its mark is the stepper's job: see `stopOnMark`. */
 export const station = defineDevice({
@@ -34,6 +34,7 @@ export const station = defineDevice({
   },
   act: ({ speedMps }, accelerationMps2, contact) =>
     contact.pass === 1 ? push(tyresAt(speedMps), accelerationMps2, contact) : accelerationMps2,
+  failSafeG: () => HARDEST_REAL_STOP_G,
   driveMps: ({ speedMps }) => speedMps,
   turnBacks: ({ turnBacks }) => turnBacks,
   stopS: ({ stopS }) => stopS,

@@ -1,5 +1,5 @@
 import { numberField } from '../../core';
-import { defineDevice, FAMILY_COLOURS, push, speedField, tyresAt } from './device';
+import { defineDevice, FAMILY_COLOURS, HARDEST_REAL_STOP_G, push, speedField, tyresAt } from './device';
 
 /** Its tyres send the train on, whichever way its route goes. Stopping it is the signalling's job: see `Traffic`. */
 export const stop = defineDevice({
@@ -24,6 +24,7 @@ export const stop = defineDevice({
     speedMps: speedField('Send on at', 'The speed at which its tyres move the train.', [0.5, 2.5, 10]),
   },
   act: ({ speedMps }, accelerationMps2, contact) => push(tyresAt(speedMps), accelerationMps2, contact),
+  failSafeG: () => HARDEST_REAL_STOP_G,
   driveMps: ({ speedMps }) => speedMps,
   stopS: ({ stopS }) => stopS,
 });

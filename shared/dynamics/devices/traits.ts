@@ -34,7 +34,7 @@ export const releaseSpeedOf = (device: Device): number | null => traitsOf(device
 export const turnBacksOf = (device: Device): number => traitsOf(device).turnBacks?.(device) ?? 0;
 export const isShuttleStation = (device: Device): boolean => turnBacksOf(device) > 0;
 
-const passesOf = (device: Device): number => traitsOf(device).passes?.(device) ?? 1;
+export const passesOf = (device: Device): number => traitsOf(device).passes?.(device) ?? 1;
 export const isSwingLaunch = (device: Device): boolean => passesOf(device) > 1;
 
 /** The turn-backs that swing launches need: one between each pass and the next. */

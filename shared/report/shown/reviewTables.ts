@@ -1,5 +1,5 @@
 // How a ride runs through the day: its capacity, and the cases and margins of a review.
-import type { BlockUse, BrakePass, Capacity, CaseRow, CrestPass, InCase } from '../../analysis';
+import type { BlockUse, BrakePass, Capacity, CaseRow, CrestPass, InCase, LaunchEnding } from '../../analysis';
 import type { Units } from '../../core';
 import { quoted } from '../../core';
 import type { Outcome } from '../../dynamics';
@@ -14,6 +14,16 @@ const OUTCOME_LABELS: Record<Outcome, string> = {
   stopped: 'Stops',
   'ran-off-end': 'Rolls off',
   'timed-out': 'Never ends',
+};
+
+const ENDING_LABELS: Record<LaunchEnding, string> = {
+  caught: 'Is caught',
+  valleys: 'Valleys',
+  'no-rollback': 'No rollback',
+  'not-reached': 'Not reached',
+  'leaves-block': 'Leaves its block',
+  'hits-switch': 'Hits a switch',
+  'leaves-rails': 'Rolls off',
 };
 
 /** If the station is the limit, another block brake would not help. */
@@ -78,7 +88,7 @@ export function blockColumns({ limitingBlock, limitedBy }: Capacity, units: Unit
 export function caseColumns(): ShownColumn<CaseRow>[] {
   return [
     textColumn('Case', ({ reviewCase }) => reviewCase.label),
-    { heading: 'Train', cell: ({ outcome }) => OUTCOME_LABELS[outcome] },
+    { heading: 'Train', cell: ({ outcome, ending }) => (ending ? ENDING_LABELS[ending] : OUTCOME_LABELS[outcome]) },
     { heading: 'Findings', cell: ({ errors, warnings }) => describeTally(errors, warnings) || 'None' },
   ];
 }

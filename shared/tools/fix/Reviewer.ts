@@ -4,6 +4,7 @@ import type { Finding } from '../../analysis';
 import {
   faultKeyOf,
   isError,
+  isWholeRide,
   limitFindingsOf,
   type ReviewCase,
   type ReviewSubject,
@@ -153,7 +154,7 @@ export class Reviewer {
 
   private checksOf(subject: ReviewSubject): Check[] {
     const cases = reviewCasesOf(subject);
-    const laps = this.guardedIds.size > 0 ? cases.filter(({ kind }) => kind !== 'restart') : [];
+    const laps = this.guardedIds.size > 0 ? cases.filter(isWholeRide) : [];
     const checks = [
       // The ride as designed costs the most, since it alone has supports and other trains.
       ...cases.toReversed().map((reviewCase) => ({ reviewCase, isMarginal: false })),

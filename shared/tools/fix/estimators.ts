@@ -1,7 +1,7 @@
 // A quick estimate of one fault's excess in a changed design, to steer the search by. The full review decides.
 
 import type { Finding, RideOptions } from '../../analysis';
-import { faultKeyOf, limitFindingsOf, reviewCasesOf, ruleOf } from '../../analysis';
+import { faultKeyOf, isWholeRide, limitFindingsOf, reviewCasesOf, ruleOf } from '../../analysis';
 import { extremesOf } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
@@ -115,7 +115,7 @@ function cheapest(design: Design, estimates: Estimate[]): Estimator {
 export function estimatorOf(design: Design, fault: ScoredFault, faults: ScoredFaults, reviewer: Reviewer): Estimator {
   const { finding, reviewCase } = fault;
   const isElsewhere: Filter = (other) => faults.has(faultKeyOf(other)) && faultKeyOf(other) !== faultKeyOf(finding);
-  if (ruleOf(finding).isRiderLimit && reviewCase.kind !== 'restart') {
+  if (ruleOf(finding).isRiderLimit && isWholeRide(reviewCase)) {
     const estimate = limitEstimate(design, fault, isElsewhere, reviewer);
     const startExcess = estimate(design);
     if (startExcess > 0 && startExcess < Infinity) return { estimate, startExcess, hasMargin: true };
