@@ -11,7 +11,7 @@ import {
   listedCoasters,
 } from '../../renderer/state/document/documentStore';
 import { pick, select, selectedSections } from '../../renderer/state/document/selection';
-import { rename, setHidden, setLocked } from '../../renderer/state/editing/coasterActions';
+import { deleteChosen, rename, setHidden, setLocked } from '../../renderer/state/editing/coasterActions';
 import { settingField } from '../../renderer/state/editing/fieldChanges';
 import { deleteSelection } from '../../renderer/state/editing/sectionActions';
 import { currentUnits } from '../../renderer/state/units';
@@ -70,7 +70,7 @@ export function selectSection(chance) {
   return `select ${section?.id}`;
 }
 
-export function deleteSome(chance) {
+function deleteSome(chance) {
   select(sectionsOf(currentDesign()).flatMap(({ id }) => (chance.oneIn(2) ? [id] : [])));
   deleteSelection();
   return 'delete some';
@@ -121,4 +121,11 @@ export function changeCoaster(chance) {
   const name = chance.pick(Object.keys(changes));
   changes[name]();
   return `${name} coaster ${id}`;
+}
+
+export function cutBack(chance) {
+  setLocked(currentDesign().tracks[0].id, false);
+  if (listedCoasters().length === 1) return deleteSome(chance);
+  deleteChosen();
+  return 'delete the coaster';
 }

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { expect, test, vi } from 'vitest';
 import { sectionsOf } from '../../../shared/design/edits/edits';
 import { loadRapier } from '../../../shared/studies/physics/rapier';
@@ -15,8 +16,9 @@ const NEVER_REFUSED = ['ride', 'autosave', 'save', 'open'];
 const OUR_FAULT = /internal error|malformed|^(?:tracks|site)\b\S/;
 /** These take many seconds each, and are left to the survey, which runs them in the real window. */
 const SLOW = ['runStudy', 'exportStudy', 'fix'];
-/** A longer track is cut back, since every edit rides it. */
+/** A larger design is cut back, since every edit rides it. */
 const MAX_LENGTH_M = 250;
+const MAX_COASTERS = 3;
 
 // A file has one zero, with no sign.
 expect.addEqualityTesters([(a, b) => (a === 0 && b === 0) || undefined]);
@@ -51,9 +53,10 @@ const { currentDesign, hasChangesIn, useDocument } = await import('../../../rend
 const { newDesign, open } = await import('../../../renderer/state/files/fileActions');
 const { save } = await import('../../../renderer/state/files/saving');
 const { useRide } = await import('../../../renderer/state/results/rideStore');
+const { neighbours } = await import('../../../renderer/state/results/neighbourRides');
 const { closeDialog, useDialog } = await import('../../../renderer/kit/dialogs');
 const { start } = await import('../../../renderer/shell/start');
-const { changeCoaster, changeDevices, changeSectionField, changeSetting, deleteSome, selectSection } = await import(
+const { changeCoaster, changeDevices, changeSectionField, changeSetting, cutBack, selectSection } = await import(
   '../../support/randomEdits'
 );
 
@@ -106,8 +109,9 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
   await newDesign();
 
   while (done.length < COMMAND_COUNT) {
-    const isLong = useRide.getState().view?.sections.at(-1)?.endM > MAX_LENGTH_M;
-    done.push(isLong ? deleteSome(chance) : chance.weighted(ACTIONS)(chance));
+    const views = [useRide.getState().view, ...neighbours().map(({ view }) => view)];
+    const isLong = sum(views, (view) => view?.sections.at(-1)?.endM) > MAX_LENGTH_M || currentDesign().tracks.length > MAX_COASTERS;
+    done.push(isLong ? cutBack(chance) : chance.weighted(ACTIONS)(chance));
     // Many come before the answer to the one before.
     if (isLong || chance.oneIn(2)) await host.idle();
     answerDialog(chance);
