@@ -43,7 +43,7 @@ test('coasters are duplicated, named, moved, locked, hidden, inserted, saved and
   await expect(place).toHaveCount(0);
 
   await app.button('Lock Blue').click();
-  await app.section('Station').click();
+  await app.sectionNames().first().click();
   await app.press('Delete');
   await expect(page.getByText('“Blue” is locked')).toBeVisible();
   await app.button('Unlock').click();

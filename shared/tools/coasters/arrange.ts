@@ -6,7 +6,6 @@ import {
   addCoasters,
   createDesign,
   inOtherColours,
-  mirrorCoaster,
   moveCoaster,
   placeCoaster,
   removeCoaster,
@@ -16,6 +15,7 @@ import {
   withOwnDispatchGroups,
 } from '../../design';
 import { groundOf } from '../../site';
+import { mirrorImageOf } from './mirrorImage';
 import { extentAlong, outlineOf, riseOver, shiftClearOf } from './roomBeside';
 
 /** Moves the first `count` coasters. */
@@ -50,7 +50,7 @@ export function addBlankCoaster(design: Design): Design {
 
 /** Of the first coaster, in other colours and without its cameras and sensors. */
 export function duplicateCoaster(design: Design, isMirrored: boolean): Design {
-  const [original] = (isMirrored ? mirrorCoaster(design) : design).tracks;
+  const [original] = (isMirrored ? mirrorImageOf(design) : design).tracks;
   const copy = { ...original, look: inOtherColours(original.look, design) };
   return addedBeside(design, { ...withCoasters(design, [copy]), instruments: undefined });
 }
@@ -78,7 +78,7 @@ export function mirrorInPlace(design: Design): Design {
   const right = rightOf(design.tracks[0].start.headingDeg);
   const [leftM, rightM] = extentAlong(outlineOf(design.tracks[0]), right);
   return moveCoaster(
-    mirrorCoaster(design),
+    mirrorImageOf(design),
     right.clone().multiplyScalar(leftM + rightM - 2 * startOf(design).dot(right)),
   );
 }

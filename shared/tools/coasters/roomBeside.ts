@@ -2,10 +2,11 @@
 import { extent, max, min } from 'd3-array';
 import { Vector3 } from 'three';
 import { buildOnce } from '../../build';
-import { distanceInside, evenSteps, roundUp } from '../../core';
+import { distanceInside, roundUp } from '../../core';
 import { type Design, rightOf, type TrackDesign } from '../../design';
-import { Frame, frameAt, UP } from '../../geometry';
+import { Frame, posedFrameAt, UP } from '../../geometry';
 import { type Ground, groundOf, modelOf, type Site } from '../../site';
+import { occupiedSpansOf, stepsAlong } from '../../structure';
 
 const SAMPLE_M = 2;
 /** Between the rails of two coasters: room for two stations' roofs, and for the feet of supports. */
@@ -17,13 +18,13 @@ const BUILDING_ROOM = { asideM: 25, aheadM: 120 };
 /** Rails that were higher than this above their own ground need only be this high above another. */
 const AMPLE_HEIGHT_M = 3;
 
-/** Places along the rails. */
+/** Places along the rails from their start, and wherever moving track takes them. */
 export function outlineOf(coaster: TrackDesign): Vector3[] {
   const { track } = buildOnce(coaster);
   if (track) {
-    const { bones } = track;
-    const placesM = evenSteps(bones.lengthM, Math.ceil(bones.lengthM / SAMPLE_M));
-    return placesM.map((atM) => frameAt(bones, atM, new Frame()).position);
+    return occupiedSpansOf(track).flatMap((span) =>
+      stepsAlong(span, SAMPLE_M).map((atM) => posedFrameAt(track.bones, span, atM, new Frame()).position),
+    );
   }
   const { xM, yM, zM, headingDeg } = coaster.start;
   const [start, right] = [new Vector3(xM, yM, zM), rightOf(headingDeg)];

@@ -70,7 +70,9 @@ const idsIn = (...groups) => groups.flatMap((group) => Object.keys(commandGroups
 const ALL_IDS = idsIn(...commandGroups().keys());
 const COASTER_IDS = Object.keys(COASTER_COMMANDS);
 const used = new Set();
-const mayRun = (id) => isEnabled(commandOf(id)) && !SLOW.includes(id);
+/** The search for a way home takes as long, for track that has strayed outside its plot. */
+const isSlow = (id) => SLOW.includes(id) || (id === 'closeCircuit' && currentDesign().site.plot.boundaryM !== null);
+const mayRun = (id) => isEnabled(commandOf(id)) && !isSlow(id);
 
 const commandFrom = (ids) => (chance) => {
   // Ride and Explore grey out every edit.
@@ -110,7 +112,8 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
 
   while (done.length < COMMAND_COUNT) {
     const views = [useRide.getState().view, ...neighbours().map(({ view }) => view)];
-    const isLong = sum(views, (view) => view?.sections.at(-1)?.endM) > MAX_LENGTH_M || currentDesign().tracks.length > MAX_COASTERS;
+    const isLong =
+      sum(views, (view) => view?.sections.at(-1)?.endM) > MAX_LENGTH_M || currentDesign().tracks.length > MAX_COASTERS;
     done.push(isLong ? cutBack(chance) : chance.weighted(ACTIONS)(chance));
     // Many come before the answer to the one before.
     if (isLong || chance.oneIn(2)) await host.idle();

@@ -4,6 +4,7 @@ import { withFirst } from '../../../../shared/design/document/coasters';
 import { createDesign } from '../../../../shared/design/document/design';
 import { validateDesign } from '../../../../shared/design/document/schema';
 import { removeCoaster, renameCoaster } from '../../../../shared/design/edits/coasterEdits';
+import { placeCoaster } from '../../../../shared/design/edits/coasterPlacement';
 import { changeSettings, insertSections } from '../../../../shared/design/edits/edits';
 import { instrumentsOf, withInstruments } from '../../../../shared/design/edits/instrumentEdits';
 import { changeTerrain } from '../../../../shared/design/edits/siteEdits';
@@ -15,7 +16,8 @@ import {
   mirrorInPlace,
 } from '../../../../shared/tools/coasters/arrange';
 import { outlineOf } from '../../../../shared/tools/coasters/roomBeside';
-import { designOf, oval, station, straight } from '../../../support/designs';
+import { fitLake } from '../../../../shared/tools/land/fitLake';
+import { designOf, device, oval, station, straight } from '../../../support/designs';
 import { HILLS, stored } from '../../../support/park';
 
 const small = designOf(oval([station(), straight(30)]));
@@ -97,6 +99,15 @@ describe('coasters from another file', () => {
   it('take the place of a coaster with no track', () => {
     expect(namesOf(validateDesign(insertCoasters(createDesign('Empty'), pair)))).toEqual(['Test', 'Test 2']);
   });
+});
+
+it('a lake that two coasters float in is not levelled for one of them', () => {
+  const flume = designOf([straight(40, device('channel'))]);
+  const wet = fitLake(flume, 's1');
+  const beside = (yM) => placeCoaster(duplicateCoaster(wet, false), { xM: 8, yM });
+  const fitted = (design) => fitLake(design, design.tracks[0].sections[0].id).site.terrain.lakes;
+  expect(fitted(beside(3))).toMatchObject([{ levelM: wet.site.terrain.lakes[0].levelM }]);
+  expect(() => fitted(beside(5))).toThrow('A channel of “Test” shares the lake');
 });
 
 describe('a design of several coasters', () => {

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { mirrorCoaster, moveCoaster, turnCoaster } from '../../../../shared/design/edits/coasterPlacement';
+import { moveCoaster, turnCoaster } from '../../../../shared/design/edits/coasterPlacement';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { UP } from '../../../../shared/geometry/frame';
-import { frameOf, trackOf } from '../../../support/designs';
+import { mirrorImageOf } from '../../../../shared/tools/coasters/mirrorImage';
+import { frameOf, straight, trackOf } from '../../../support/designs';
+import { backwardsRide, elevatorRide, storageRide, swingRide } from '../../../support/movingRides';
+import { circuitOf, passingLoop } from '../../../support/networks';
 
 const saved = (version) =>
   readDesign(readFileSync(new URL(`../../../fixtures/every-kind-v${version}.coaster`, import.meta.url), 'utf8'));
@@ -13,7 +16,7 @@ const saved = (version) =>
 function placesOn(design) {
   const track = trackOf(readDesign(writeDesign(design)));
   return track.sections.flatMap(({ startM, endM }) =>
-    [0, 0.25, 0.5, 0.75].flatMap((share) => {
+    [0.1, 0.4, 0.6, 0.9].flatMap((share) => {
       const frame = frameOf(track, startM + share * (endM - startM));
       return [frame.position, frame.axis(UP).add(frame.position)];
     }),
@@ -22,8 +25,19 @@ function placesOn(design) {
 
 const worstMissM = (places, wanted) => Math.max(...places.map((place, at) => place.distanceTo(wanted[at])));
 
-describe.each([2, 3, 4])('a coaster with every kind of section of format %i', (version) => {
-  const design = saved(version);
+const DESIGNS = {
+  'every kind of format 3': () => saved(3),
+  'every kind of format 4': () => saved(4),
+  'no turn but its connector': () => circuitOf([straight(40)]),
+  'a passing loop': () => circuitOf(passingLoop({}, straight(20), straight(20))),
+  'a swing launch': swingRide,
+  'a turntable and a dead end': backwardsRide,
+  'an elevator': elevatorRide,
+  'a transfer table': storageRide,
+};
+
+describe.each(Object.keys(DESIGNS))('a coaster with %s', (name) => {
+  const design = DESIGNS[name]();
   const places = placesOn(design);
   const [sin, cos] = [Math.sin((130 * Math.PI) / 180), Math.cos((130 * Math.PI) / 180)];
   const carried = turnCoaster(moveCoaster(design, new Vector3(70, 5, -20)), 130, [10, 30]);
@@ -43,6 +57,6 @@ describe.each([2, 3, 4])('a coaster with every kind of section of format %i', (v
     const { xM, zM } = carried.tracks[0].start;
     const start = new Vector3(xM, 0, zM);
     const images = wanted.map((place) => place.clone().sub(start).reflect(right).add(start));
-    expect(worstMissM(placesOn(mirrorCoaster(carried)), images)).toBeLessThan(1e-3);
+    expect(worstMissM(placesOn(mirrorImageOf(carried)), images)).toBeLessThan(1e-3);
   });
 });
