@@ -2,7 +2,7 @@
 
 import { group } from 'd3-array';
 import type { Track } from '../../build';
-import { occupiedSpansOf } from '../../structure';
+import { occupiedSpansOf, RailGraph } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { Neighbour } from '../ride/surroundings';
 import type { Gap, NeighbourPlace, SitedTrack, StandingTrack } from './gap';
@@ -58,7 +58,8 @@ export const coasterFindings = (ride: SitedRide): Finding[] =>
       deepestOfEach(ofParts).map((clash) => {
         const kind = between === 'trackAndStation' ? 'station' : 'coaster';
         const name = sectionNameAt(neighbour.track, clash.onNeighbour.distanceM);
-        const into = between === 'stationAndTrack' ? 'station' : 'either';
+        const isMoving = new RailGraph(ride.track).isMoving(clash.distanceM);
+        const into = between === 'stationAndTrack' ? 'station' : isMoving ? 'sweep' : 'either';
         return clashFinding(ride, clash, { kind, name, coaster: neighbour.name }, into);
       }),
     );

@@ -197,7 +197,10 @@ describe('moving track', () => {
 
   it('must clear another coaster, and that one is told too', () => {
     const design = together({ Red: moving('elevator', { liftM: 20 }), Blue: crossingAt(30) });
-    expect([design, withFirst(design, 1)].map((each) => clashesOf(each).length)).toEqual([1, 1]);
+    expect([design, withFirst(design, 1)].map((each) => clashesOf(each))).toMatchObject([
+      [{ message: expect.stringMatching(/of “Blue” reach .* into the sweep of the moving track in “Elevator”/) }],
+      [{ message: expect.stringContaining('“Elevator” of “Red”') }],
+    ]);
   });
 
   it('has no support under it, and none in its sweep', () => {
