@@ -2,8 +2,8 @@
 
 import { range } from 'd3-array';
 import { isError } from '../../shared/analysis/findings/fault';
+import { faultKeyOf } from '../../shared/analysis/findings/finding';
 import { rideDesign } from '../../shared/analysis/report/report';
-import { faultKeyOf } from '../../shared/analysis/review/review';
 import { buildTrack } from '../../shared/build/buildTrack';
 import { unlessRefused } from '../../shared/core/errors';
 import { validateDesign } from '../../shared/design/document/schema';

@@ -1,8 +1,9 @@
 // Seeded faults in the stored coasters, and what the full review says once Fix it has had its turn.
 
 import { isError, isFixable } from '../../shared/analysis/findings/fault';
+import { faultKeyOf } from '../../shared/analysis/findings/finding';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
-import { faultKeyOf, review } from '../../shared/analysis/review/review';
+import { review } from '../../shared/analysis/review/review';
 import { InputError, unlessRefused } from '../../shared/core/errors';
 import { hashOf } from '../../shared/core/math/random';
 import { validateDesign } from '../../shared/design/document/schema';
