@@ -94,7 +94,7 @@ export function compareFourWithOne(title: string, benchmarkOf: (coasters: number
   compareSides(`four coasters against one, ${title}`, sides, benchmarkOf(1), 4);
 }
 
-/** Long Horizon is narrower than this, so that its copies stand side by side. */
+/** Long Horizon is 135 m wide, so its copies stand side by side. */
 const APART_M = 150;
 
 /** A design whose coaster stands that many times, as the head reads it. */
@@ -105,7 +105,14 @@ export function withCopies(design, count: number) {
     id: `c${index + 1}`,
     name: `Copy ${index + 1}`,
     start: { ...coaster.start, xM: coaster.start.xM + index * APART_M },
-    sections: coaster.sections.map((section, at) => ({ ...section, id: `s${1000 * index + at + 1}` })),
+    sections: coaster.sections.map((section, at) => ({
+      ...section,
+      id: `s${1000 * index + at + 1}`,
+      pin: section.pin && {
+        ...section.pin,
+        position: section.pin.position.with(0, section.pin.position[0] + index * APART_M),
+      },
+    })),
   }));
   return { ...design, tracks };
 }
