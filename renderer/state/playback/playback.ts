@@ -8,7 +8,7 @@ import { recordingView } from '../results/recordingStore';
 import { chooseRow, showsOtherCoaster, useRide } from '../results/rideStore';
 import { advanceInLoop, spanOfSections, type TimeSpan, wholeRideOf } from '../results/timeSpan';
 
-export { frontAt, nearestAt, sampleAt } from '../results/sampling';
+export { frontAt, nearestAt } from '../results/sampling';
 
 /** `recording` shows a recording alone, and `compare` shows it over the design. */
 export type Mode = 'build' | 'ride' | 'review' | 'explore' | 'recording' | 'compare';

@@ -1,14 +1,9 @@
 import type { ComponentType } from 'react';
-import type { Material } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import type { Ground } from '../../../shared/site';
+import type { PaintedCoaster } from '../drawnCoaster';
 import type { ModelLook } from './PosedModel';
 import type { Daylight } from './sky/daylight';
-import type { DrawnCoaster } from './useDrawnCoasters';
-
-export interface PaintedCoaster extends DrawnCoaster {
-  material: Material;
-}
 
 /** What a feature's part of the scene is given, so that it can match the rest. */
 export interface SceneLayerProps extends ModelLook {

@@ -1,20 +1,11 @@
 import { useMemo } from 'react';
 import type { RideView } from '../../../shared/analysis';
-import type { Look } from '../../../shared/design';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { useNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
+import type { DrawnCoaster } from '../drawnCoaster';
 
-export interface DrawnCoaster {
-  id: string;
-  view: RideView;
-  look: Look;
-  /** The chosen one never is. */
-  isHidden: boolean;
-  isChosen: boolean;
-  /** When its train leaves its station, on the playhead's clock. */
-  dispatchS: number;
-}
+export type { DrawnCoaster };
 
 /** Every coaster that has track, in an order that choosing another does not change. `view` is the chosen one's. */
 export function useDrawnCoasters(view: RideView | null): DrawnCoaster[] {

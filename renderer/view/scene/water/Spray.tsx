@@ -2,10 +2,10 @@ import { useFrame } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, ShaderMaterial, Vector2 } from 'three';
 import { usePlayback } from '../../../state/playback/playback';
+import type { DrawnCoaster } from '../../drawnCoaster';
 import type { Quality } from '../graphics/quality';
 import { useDisposed } from '../graphics/useDisposed';
 import type { Daylight } from '../sky/daylight';
-import type { DrawnCoaster } from '../useDrawnCoasters';
 import { type Droplet, dropletsAt } from './droplets';
 import { levelWhiteIn } from './waterMaterial';
 
