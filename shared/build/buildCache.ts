@@ -26,8 +26,8 @@ export class BuildCache {
     return this.start.joint;
   }
 
-  pinOf(sectionId: string, pin: Pin, heartlineM: number): Joint {
-    const key = JSON.stringify(pin);
+  pinOf(sectionId: string, pin: Pin, heartlineM: number, isBackwards: boolean): Joint {
+    const key = JSON.stringify([pin, isBackwards]);
     let cached = this.pins.get(sectionId);
     if (cached?.key !== key) cached = { key, joint: jointOfPin(pin, heartlineM) };
     this.pins.set(sectionId, cached);

@@ -27,7 +27,7 @@ import {
 } from './laying/laySection';
 import { assembleNetwork } from './network/assembleNetwork';
 import { type Approach, Branches, type Rejoin } from './network/Branches';
-import { movementOf, waysFrom, withMotion } from './network/junctions';
+import { jointAfter, leavesByNearEnd, movementOf, waysFrom, withMotion } from './network/junctions';
 import { carriageAsStation } from './network/leadIn';
 import { bridged, runOut } from './pins/bridge';
 import { bentToEntry, movedEntryOf } from './pins/leadIn';
@@ -51,6 +51,16 @@ export interface Build {
   problem: BuildProblem | null;
 }
 
+type Run = Pick<Approach, 'leadIn' | 'isBackwards'> & { start: number };
+
+/** Plain track that runs through one section of a network, from where the design's train last has a known speed. */
+export interface PlainLine {
+  track: Track;
+  /** Of that section. */
+  index: number;
+  isBackwards: boolean;
+}
+
 function isBeforeStation(upToHere: readonly Section[], after: readonly Section[]): boolean {
   return !upToHere[0].pin && !upToHere.some(hasStation) && after.some(hasStation);
 }
@@ -67,6 +77,9 @@ export class TrackBuilder {
   private solver: SpeedSolver;
   /** What the design's train rides between the last pin and `runStart`. */
   private leadIn: Approach['leadIn'] = [];
+  private isBackwards = false;
+  /** Each `runStart` so far, with how the train gets there. */
+  private readonly runs: Run[] = [{ start: 0, leadIn: [], isBackwards: false }];
   private readonly branches = new Branches();
   /** Known once the track is finished. */
   routeProblem: BuildProblem | null = null;
@@ -85,9 +98,10 @@ export class TrackBuilder {
    * holds only what is added to it.
    */
   branch(): TrackBuilder {
-    const { laid, runStart, lengthM, trackStart, end, leadIn } = this;
+    const { laid, runStart, lengthM, trackStart, end, leadIn, isBackwards } = this;
     const carried = { laid: [...laid], runStart, ownStart: laid.length, lengthM, trackStart, end, leadIn };
-    return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried);
+    const solver = new SpeedSolver(this.design, isBackwards);
+    return Object.assign(new TrackBuilder(this.design, undefined, this.spacingM), carried, { solver, isBackwards });
   }
 
   /**
@@ -183,16 +197,23 @@ export class TrackBuilder {
     return this.leadIn && [...this.leadIn, ...this.laid.slice(this.runStart)];
   }
 
-  private approachPast(mark: Section): Approach {
-    const [run, { end, solver }] = [this.runUp(), this];
-    this.trackStart ??= end;
-    return { end, solver, leadIn: run && [...run, leftOut(mark, end)] };
+  private approach(): Approach {
+    const { end, solver, isBackwards } = this;
+    return { end, solver, isBackwards, leadIn: this.runUp() };
   }
 
-  /** Starts a new segment, after the mark if there is one. */
-  private goOnFrom({ end, leadIn, solver }: Approach, mark?: Section): void {
+  private approachPast(mark: Section): Approach {
+    const { leadIn, ...approach } = this.approach();
+    this.trackStart ??= this.end;
+    return { ...approach, leadIn: leadIn && [...leadIn, leftOut(mark, this.end)] };
+  }
+
+  /** Starts a new run, after the mark if there is one. */
+  private goOnFrom({ end, leadIn, solver, isBackwards }: Approach, mark?: Section): void {
     if (mark) this.keep(leftOut(mark, end));
-    [this.leadIn, this.solver, this.runStart] = [leadIn, solver, this.laid.length];
+    [this.end, this.leadIn, this.solver, this.isBackwards] = [end, leadIn, solver, isBackwards];
+    this.runStart = this.laid.length;
+    this.runs.push({ start: this.runStart, leadIn, isBackwards });
   }
 
   private endBranch(section: Section, problems: BuildProblem[]): void {
@@ -202,7 +223,9 @@ export class TrackBuilder {
     this.reportUnmerged(problems);
     const approach = this.branches.leave();
     if (!innermost || !approach) throw new ShapeError('has no switch before it. Delete it.');
-    if (isPutOff) this.branches.rejoins.push({ switchId: innermost.id, index, entry: this.end });
+    const isAlwaysTaken = innermost.visits > 0 && !innermost.isInTurn;
+    if (isPutOff)
+      this.branches.rejoins.push({ switchId: innermost.id, index, approach: this.approach(), isAlwaysTaken });
     this.goOnFrom(approach, section);
   }
 
@@ -220,14 +243,16 @@ export class TrackBuilder {
     if (problem) problems.push(problem);
   }
 
-  private layRejoin({ switchId, index, entry }: Rejoin): undefined {
+  private layRejoin({ switchId, index, approach, isAlwaysTaken }: Rejoin): undefined {
     const { section } = this.laid[index];
-    const context = { ...this.contextBefore(), entry, trackStart: this.end };
+    const context = { ...this.contextBefore(), entry: approach.end, trackStart: this.end };
     const layUncached = (): LayResult => ({ laid: laySection(section, context), lookedAhead: 0 });
     const { laid } = this.cache?.lay(section, context, [], layUncached) ?? layUncached();
     this.laid[index] = laid;
     this.laid[this.laid.length - 1].rejoined = switchId;
     this.lengthM += lengthOf([laid]);
+    if (isAlwaysTaken)
+      this.goOnFrom({ ...approach, end: jointAfter(laid, this.end), leadIn: approach.leadIn?.with(-1, laid) ?? null });
   }
 
   private reportUnmerged(problems: BuildProblem[]): void {
@@ -256,20 +281,27 @@ export class TrackBuilder {
       const result = layAlone();
       // The solver's state is for the section before it was bent, so a new solver starts here.
       return entry
-        ? { ...result, laid: bentToEntry(result.laid, entry, this.spacingM), solver: new SpeedSolver(this.design) }
+        ? {
+            ...result,
+            laid: bentToEntry(result.laid, entry, this.spacingM),
+            solver: new SpeedSolver(this.design, this.isBackwards),
+          }
         : result;
     };
     const { laid, solver = this.solver } = this.cache?.lay(section, context, after, layUncached) ?? layUncached();
     this.solver = solver;
     this.keep(laid);
     if (isMovingTrack(section)) {
-      const carried = laid.motion && {
-        leadIn: [carriageAsStation(laid, section, this.design)],
-        solver: new SpeedSolver(this.design),
-      };
-      this.goOnFrom({ end: this.end, ...(carried ?? { leadIn: this.runUp(), solver }) });
+      const isBackwards = this.isBackwards !== leavesByNearEnd(section);
+      const carried = laid.motion && this.afresh([carriageAsStation(laid, section, this.design)], isBackwards);
+      this.goOnFrom(carried ?? this.approach());
     }
     return laid;
+  }
+
+  /** For a train whose speed owes nothing to the track before `leadIn`. */
+  private afresh(leadIn: LaidSection[], isBackwards = this.isBackwards): Approach {
+    return { end: this.end, leadIn, isBackwards, solver: new SpeedSolver(this.design, isBackwards) };
   }
 
   private keep(laid: LaidSection): void {
@@ -284,12 +316,9 @@ export class TrackBuilder {
     // Nothing can bend between a junction and the section after it, so a pin there gives only its speeds.
     const joint = this.laid.slice(-1).some((last) => isJunction(last.section))
       ? waysFrom(this.end).ahead
-      : (this.cache?.pinOf(section.id, pin, heartlineM) ?? jointOfPin(pin, heartlineM));
+      : (this.cache?.pinOf(section.id, pin, heartlineM, this.isBackwards) ?? jointOfPin(pin, heartlineM));
     if (this.trackStart && !this.reach(joint, `${this.nameOf(section)}, which is pinned`, problems)) return false;
-    this.end = joint;
-    this.leadIn = [];
-    this.runStart = this.laid.length;
-    this.solver = new SpeedSolver(this.design);
+    this.goOnFrom({ ...this.afresh([]), end: joint });
     return true;
   }
 
@@ -318,6 +347,20 @@ export class TrackBuilder {
     return true;
   }
 
+  /** Null if the section is not laid, or the train has turned back on its way there. */
+  lineThrough(index: number): PlainLine | null {
+    const run = this.runs.findLast(({ start }) => start <= index);
+    if (!run?.leadIn || index >= this.laid.length) return null;
+    const before = [...run.leadIn, ...this.laid.slice(run.start, index)];
+    const ahead = new Set(straightOn(this.laid.slice(index).map(({ section }) => section)));
+    const track = assemble(
+      [...before, ...this.laid.filter(({ section }) => ahead.has(section))],
+      this.design,
+      this.spacingM,
+    );
+    return track && { track, index: before.length, isBackwards: run.isBackwards };
+  }
+
   finish(): Track | null {
     const { design, spacingM, trackStart } = this;
     const own = this.laid.slice(this.ownStart);
@@ -343,4 +386,10 @@ export function buildTrack(design: TrackDesign, cache?: BuildCache, spacingM = B
   const builder = new TrackBuilder(design, cache, spacingM);
   const problem = builder.addAll(design.sections);
   return { track: builder.finish(), problem: problem ?? builder.routeProblem };
+}
+
+export function lineThrough(design: TrackDesign, index: number): PlainLine | null {
+  const builder = new TrackBuilder(design);
+  builder.addAll(design.sections);
+  return builder.lineThrough(index);
 }

@@ -2,7 +2,7 @@
 export { bankDriftOf } from './bankDrift';
 export { BuildCache } from './buildCache';
 export { buildOnce } from './buildOnce';
-export { type Build, type BuildProblem, buildTrack, TrackBuilder } from './buildTrack';
+export { type Build, type BuildProblem, buildTrack, lineThrough, type PlainLine, TrackBuilder } from './buildTrack';
 export {
   energyHeightAt,
   energyHeightsOver,
@@ -12,5 +12,7 @@ export {
   type TrainRun,
 } from './energyHeights';
 export type { BuiltSection, Track } from './laying/assemble';
-export { measureSpeeds, type SpeedMeasurement } from './speed/measureSpeeds';
+export { speedRowOf } from './laying/laySection';
+export { behindLeadM, type Pass, passOver } from './passOver';
+export { measureSpeeds, rowFromLead, type SpeedMeasurement } from './speed/measureSpeeds';
 export { designStrides, isFreshStart, type TrialRide } from './speed/trialRide';

@@ -52,7 +52,7 @@ export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './document/desig
 export { defaultRangeOn, rangeProblemOf } from './document/deviceRanges';
 export { fieldsOf, isShapedByForce, joinBetween } from './document/flow';
 export { GAZE_FIELDS, type InstrumentKind, type Mount, type PinnedCamera, type Sensor } from './document/instruments';
-export { isHeldByPin, lineTo, switchOver } from './document/lines';
+export { followsJunction, isHeldByPin, isRejoin, lineTo, pinAfter, pinHolderOf, switchOver } from './document/lines';
 export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './document/look';
 export { sectionsGivingWay } from './document/movableEnds';
 export { returnIndex } from './document/returns';

@@ -57,6 +57,10 @@ export const boneCount = (bones: Bones): number => bones.data.length / BONE_STRI
 export const segmentsOf = ({ routing, lengthM }: Bones): Span[] =>
   routing?.segments.filter(({ startM, endM }) => endM > startM) ?? [{ startM: 0, endM: lengthM }];
 
+/** The stretch of rails that a place is on, or the last before it. */
+export const segmentAt = (bones: Bones, distanceM: number): Span =>
+  segmentsOf(bones).findLast(({ startM }) => startM <= distanceM) ?? { startM: 0, endM: 0 };
+
 /** Of the rails alone, without the gaps between segments. */
 export const railLengthOf = (bones: Bones): number =>
   segmentsOf(bones).reduce((totalM, { startM, endM }) => totalM + endM - startM, 0);

@@ -26,6 +26,7 @@ export {
   railLengthOf,
   readBone,
   readOrientation,
+  segmentAt,
   segmentsOf,
   spansOnTrack,
   turnBetweenBones,
@@ -37,7 +38,17 @@ export { dubinsRoutes, type PlanPose, type PlanRoute } from './dubins';
 export { followedRoute } from './followedRoute';
 export { arcLength, derivativesAt, FORWARD, Frame, framesMeet, JOINED_M, LEFT, skywardOn, UP } from './frame';
 export { type PosedSpan, posedFrameAt } from './posedSpan';
-export { type Copy, copiesOf, copyAt, LEG_JUMP_M, legsOf, railsUnder, type Span, spanNearest } from './routing';
+export {
+  type Copy,
+  copiesOf,
+  copyAt,
+  LEG_JUMP_M,
+  legsOf,
+  type Routing,
+  railsUnder,
+  type Span,
+  spanNearest,
+} from './routing';
 export { passagesOf, sectionAt, sectionIndexAt } from './sectionAt';
 export { derivativeOf, SpaceCurve } from './spaceCurve';
 export { SplineSpace } from './splineSpace';

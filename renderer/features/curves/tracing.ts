@@ -25,13 +25,15 @@ export interface SectionClock {
   placeAt(rideS: number): number;
 }
 
-/** Of the row's first pass forwards. Null if it makes none. */
+/** Of the pass that the felt lines are for. Null if it makes none. */
 export function clockOf({ rowDistanceM }: RideView, placed: SectionView, built: CurvesView): SectionClock | null {
   const isUnderWay = (step: number): boolean =>
     rowDistanceM[step] >= placed.startM &&
     rowDistanceM[step] < placed.endM &&
     rowDistanceM[step + 1] > rowDistanceM[step];
-  const pass = runsWhere(rowDistanceM.length, isUnderWay).find(({ from, to }) => to - from > 1);
+  const pass = runsWhere(rowDistanceM.length, isUnderWay).find(
+    ({ from, to }) => to - from > 1 && to * STEP_S >= (built.felt.timesS.at(0) ?? 0),
+  );
   if (!pass) return null;
   const places = Array.from(rowDistanceM.subarray(pass.from, pass.to), (distanceM) =>
     betweenSorted(built.distancesM, built.places, distanceM - placed.startM),
@@ -101,7 +103,8 @@ export function useTrace(sectionId: string, built: CurvesView | null): Trace | n
     const timeAt = (place: number): number => pace(clock.rideTimeAt(place));
     const forceAt = (axis: Axis, place: number): number => {
       const timeS = timeAt(place);
-      return timeS >= 0 && timeS <= durationS ? sampleAt(forces[axis], timeS) : NaN;
+      const facing = axis !== 'vertical' && built?.isBackwards ? -1 : 1;
+      return timeS >= 0 && timeS <= durationS ? facing * sampleAt(forces[axis], timeS) : NaN;
     };
     return { view, clock, ownTies: ownTiesOf(clock, ties), durationS, recordedTimeAt: timeAt, forceAt };
   }, [view, sectionId, built, forces, listed, overlay]);

@@ -15,7 +15,7 @@ import {
   Waves,
   Wind,
 } from 'lucide-react';
-import { isShapedByForce } from '../../../shared/design';
+import { isJunction, isShapedByForce } from '../../../shared/design';
 import { canBeShapedByForce } from '../../../shared/tools';
 import { isFormValid } from '../../kit/widgets/Form';
 import {
@@ -39,7 +39,12 @@ import {
   paste,
   useClipboard,
 } from '../../state/editing/sectionActions';
-import { convertToForceCurves, reshapeForArrival, shapeSelectionBy } from '../../state/editing/shapingActions';
+import {
+  convertToForceCurves,
+  isSelectionPlain,
+  reshapeForArrival,
+  shapeSelectionBy,
+} from '../../state/editing/shapingActions';
 import { addPoint, deleteSelectedPoints, selectAllPoints, selectedSpline } from '../../state/editing/splineActions';
 import { requestRename } from '../../state/panes/inspectorStore';
 import { usePalette } from '../../state/panes/paletteStore';
@@ -144,7 +149,7 @@ export const TRACK_COMMANDS = defineCommands({
     icon: Gauge,
     keys: ['B'],
     modes: IN_SECTIONS,
-    isEnabled: hasSelection,
+    isEnabled: () => !selectedSections().every(isJunction),
     run: () => isFormValid(BANKING_FORM) && autoBankSelection(),
   },
   smooth: {
@@ -152,15 +157,20 @@ export const TRACK_COMMANDS = defineCommands({
     icon: Waves,
     keys: ['Shift+S'],
     modes: IN_SECTIONS,
-    isEnabled: hasSelection,
+    isEnabled: isSelectionPlain,
     run: () => convertSelection(true),
   },
-  toSpline: { label: 'Convert to Spline', icon: Spline, isEnabled: hasSelection, run: () => convertSelection(false) },
+  toSpline: {
+    label: 'Convert to Spline',
+    icon: Spline,
+    isEnabled: isSelectionPlain,
+    run: () => convertSelection(false),
+  },
   toForceCurves: {
     label: 'Convert to Force Curves',
     otherWords: 'FVD section keyframes',
     icon: ChartSpline,
-    isEnabled: () => selectedSections().some(({ kind }) => kind !== 'force'),
+    isEnabled: () => isSelectionPlain() && selectedSections().some(({ kind }) => kind !== 'force'),
     run: convertToForceCurves,
   },
   flow: {
@@ -180,7 +190,7 @@ export const TRACK_COMMANDS = defineCommands({
     icon: Scissors,
     keys: ['Shift+X'],
     modes: IN_BUILD,
-    isEnabled: () => selectedIds().length === 1,
+    isEnabled: () => selectedIds().length === 1 && isSelectionPlain(),
     run: splitSelection,
   },
   addPoint: {

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { guessedDeviceIn } from '../../../shared/analysis';
+import { passOver } from '../../../shared/build';
 import { clamp, MAX_DEVICES_PER_SECTION } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
 import { addDevice, changeDevice, defaultRangeOn, removeDevice } from '../../../shared/design';
@@ -21,6 +22,7 @@ import type { Span } from '../../../shared/geometry';
 import { Select } from '../../kit/widgets/Choice';
 import { Group } from '../../kit/widgets/Group';
 import { type Change, edit } from '../../state/document/documentStore';
+import { pathOf } from '../../state/editing/arrival';
 import { workingPlaceM } from '../../state/editing/workingPlace';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { sectionViewOf, useRide, useView } from '../../state/results/rideStore';
@@ -32,16 +34,19 @@ import { DeviceStretch } from './DeviceStretch';
 
 const DEVICE_LABELS = Object.fromEntries(Object.entries(DEVICE_KINDS).map(([kind, { label }]) => [kind, label]));
 
-/** The speed just before the train's nose reaches a place, and so before any device there has acted. */
-function speedReaching({ frontM, channels, train }: RideView, distanceM: number): number {
-  const step = frontM.findIndex((atM) => atM + train.carLengthM / 2 >= distanceM);
-  return step < 0 ? 0 : Math.abs(channels.speed[step]);
+/** The speed just before the train's nose reaches a span, and so before any device there has acted. */
+function speedReaching(view: RideView, span: Span): number {
+  const pass = passOver(pathOf(view), span);
+  const step = pass?.frontM.findIndex((atM) => atM + view.train.carLengthM / 2 >= span.startM) ?? -1;
+  return pass && step >= 0 ? Math.abs(pass.speedMps[step]) : 0;
 }
 
 /** The highest speed while any of the train is on a span. */
-function topSpeedOnMps({ frontM, channels, train }: RideView, { startM, endM }: Span): number {
-  const isOnIt = (step: number): boolean => frontM[step] >= startM && frontM[step] <= endM + trainLengthM(train);
-  return channels.speed.reduce((topMps, speedMps, step) => (isOnIt(step) ? Math.max(topMps, speedMps) : topMps), 0);
+function topSpeedOnMps(view: RideView, span: Span): number {
+  const { frontM = [], speedMps = new Float64Array() } = passOver(pathOf(view), span) ?? {};
+  const isOnIt = (step: number): boolean =>
+    frontM[step] >= span.startM && frontM[step] <= span.endM + trainLengthM(view.train);
+  return speedMps.reduce((topMps, each, step) => (isOnIt(step) ? Math.max(topMps, each) : topMps), 0);
 }
 
 /** It keeps its stretch, its strength and, if it lets trains through, its release speed. */
@@ -97,7 +102,7 @@ function DeviceGroup({ section, device, index }: { section: Section; device: Dev
   const goal = view &&
     placed &&
     isWhole &&
-    section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed.startM) };
+    section.kind === 'straight' && { section, index, fromMps: speedReaching(view, placed) };
   // The ride ends as the front car leaves open track, before a launch at its very end has finished.
   const isRiddenOut = view && placed && placed.endM + trainLengthM(view.train) < view.bones.lengthM;
   const topMps = isRiddenOut && isLaunch(device) ? topSpeedOnMps(view, placed) : undefined;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CurvesView } from '../../../shared/analysis';
 import { quoted } from '../../../shared/core';
 import type { Section, TrackDesign } from '../../../shared/design';
-import { isShapedForOtherTrain, labelOf, slackSectionsBefore } from '../../../shared/design';
+import { isShapedForOtherTrain, labelOf, lineTo, pinAfter, slackSectionsBefore } from '../../../shared/design';
 import { Hint } from '../../kit/widgets/Hint';
 import { useDesign } from '../../state/document/documentStore';
 import { reshapeForTrain } from '../../state/editing/assists';
@@ -15,10 +15,11 @@ interface Cause {
 }
 
 function causeOf(design: TrackDesign, section: Section): Cause {
-  const upToHere = design.sections.slice(0, design.sections.findIndex(({ id }) => id === section.id) + 1);
+  const index = design.sections.findIndex(({ id }) => id === section.id);
+  const upToHere = [...lineTo(design.sections, index).map((at) => design.sections[at]), section];
   const pinned = upToHere.findLast(({ pin }) => pin);
-  const nextPin = design.sections.findIndex(({ pin }, index) => pin && index >= upToHere.length);
-  const giving = nextPin < 0 ? [] : slackSectionsBefore(design.sections, nextPin);
+  const nextPin = pinAfter(design.sections, index);
+  const giving = design.sections[nextPin] ? slackSectionsBefore(design.sections, nextPin) : [];
   const slack = upToHere.findLast((each) => each.isSlack || giving.includes(each));
   const isSlackSincePin = slack && (!pinned || upToHere.indexOf(slack) >= upToHere.indexOf(pinned));
   if (isShapedForOtherTrain(design)) return { text: 'It was shaped for another train.', isFixedByReshaping: true };

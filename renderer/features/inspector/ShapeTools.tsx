@@ -1,7 +1,7 @@
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Section } from '../../../shared/design';
-import { AUTO_BANK_FIELDS, hasCurves, isShapedByForce } from '../../../shared/design';
+import { AUTO_BANK_FIELDS, hasCurves, isJunction, isShapedByForce } from '../../../shared/design';
 import { canBeShapedByForce } from '../../../shared/tools';
 import { Form } from '../../kit/widgets/Form';
 import { Group } from '../../kit/widgets/Group';
@@ -56,25 +56,29 @@ function Banking({ sections }: { sections: Section[] }): ReactNode {
 
 /** What can be done to any selection. */
 export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
-  const bankable = sections.filter((section) => !hasCurves(section) && !isShapedByForce(section));
+  const bankable = sections.filter(
+    (section) => !hasCurves(section) && !isShapedByForce(section) && !isJunction(section),
+  );
   return (
     <>
       <PinGroup sections={sections} />
       {bankable.length > 0 && <Banking sections={bankable} />}
-      <Group title="Reshape">
-        <div className="button-grid">
-          <CommandButton command={commandOf('smooth')} text="Smooth" />
-          <CommandButton command={commandOf('toSpline')} text="To spline" />
-          <CommandButton command={commandOf('split')} text="Split" />
-          <CommandButton command={commandOf('replace')} text="Replace…" />
-        </div>
-        {sections.some(({ kind }) => kind !== 'force') && (
-          <CommandButton command={commandOf('toForceCurves')} text="To force curves" className="button wide" />
-        )}
-        {sections.some(canBeShapedByForce) && (
-          <CommandButton command={commandOf('flow')} text="Make it flow" className="button wide" />
-        )}
-      </Group>
+      {!sections.some(isJunction) && (
+        <Group title="Reshape">
+          <div className="button-grid">
+            <CommandButton command={commandOf('smooth')} text="Smooth" />
+            <CommandButton command={commandOf('toSpline')} text="To spline" />
+            <CommandButton command={commandOf('split')} text="Split" />
+            <CommandButton command={commandOf('replace')} text="Replace…" />
+          </div>
+          {sections.some(({ kind }) => kind !== 'force') && (
+            <CommandButton command={commandOf('toForceCurves')} text="To force curves" className="button wide" />
+          )}
+          {sections.some(canBeShapedByForce) && (
+            <CommandButton command={commandOf('flow')} text="Make it flow" className="button wide" />
+          )}
+        </Group>
+      )}
     </>
   );
 }

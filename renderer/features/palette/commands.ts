@@ -2,9 +2,9 @@ import { BookmarkPlus, Replace, Route, Search } from 'lucide-react';
 import { FORCE_LEVELS } from '../../../shared/sections';
 import { PALETTE, PIECE_NAMES } from '../../../shared/tools';
 import { showDialog } from '../../kit/dialogs';
-import { hasSelection } from '../../state/document/selection';
 import { FORCE_LABELS, FORCE_NAMES } from '../../state/editing/namedForces';
 import { copyableSections } from '../../state/editing/sectionActions';
+import { isSelectionPlain } from '../../state/editing/shapingActions';
 import { usePieceForce } from '../../state/panes/paletteStore';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { IN_BUILD } from '../../view/registry/keyModes';
@@ -49,13 +49,13 @@ export const REPLACE_COMMANDS = defineCommands({
     label: 'Replace with a Piece…',
     otherWords: 'swap change element',
     icon: Replace,
-    isEnabled: hasSelection,
+    isEnabled: isSelectionPlain,
     run: () => showDialog({ kind: 'replace' }),
   },
   toConnector: {
     label: 'Replace with Connector',
     icon: Route,
-    isEnabled: hasSelection,
+    isEnabled: isSelectionPlain,
     run: replaceSelectionByConnector,
   },
 });

@@ -4,7 +4,7 @@ import { Pin } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { labelOfId, sectionsOf } from '../../../shared/design';
+import { isHeldByPin, labelOfId, sectionsOf } from '../../../shared/design';
 import { Frame, frameAt } from '../../../shared/geometry';
 import { useCommittedDesign } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
@@ -22,7 +22,7 @@ const REACH_PX = 60;
 function Markers({ view }: { view: RideView }): ReactNode {
   const layer = useRef<HTMLDivElement>(null);
   const sections = sectionsOf(useCommittedDesign());
-  const pinned = sections.filter(({ pin }) => pin);
+  const pinned = sections.filter((_, index) => isHeldByPin(sections, index));
   const positions = pinned.map(({ id }) => {
     const placed = sectionViewOf(view, id);
     return placed && frameAt(view.bones, placed.startM, new Frame()).position;

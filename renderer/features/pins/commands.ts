@@ -1,5 +1,5 @@
 import { Pin, UnfoldHorizontal } from 'lucide-react';
-import { hasSelection } from '../../state/document/selection';
+import { isSelectionPlain } from '../../state/editing/shapingActions';
 import { defineCommands } from '../../view/registry/command';
 import { IN_BUILD } from '../../view/registry/keyModes';
 import { canPinSelection, isSelectionPinned, isSelectionSlack, togglePin, toggleSlack } from './pinActions';
@@ -17,7 +17,7 @@ export const PIN_COMMANDS = defineCommands({
   slack: {
     label: 'Mark as Slack',
     icon: UnfoldHorizontal,
-    isEnabled: hasSelection,
+    isEnabled: isSelectionPlain,
     isChecked: isSelectionSlack,
     run: toggleSlack,
   },

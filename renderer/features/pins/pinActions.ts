@@ -1,16 +1,21 @@
 // Pinning the selection, and marking the sections that may bend to meet a pin.
-import { changeSection, removePins, sectionsOf } from '../../../shared/design';
+import { changeSection, pinHolderOf, removePins, sectionsOf } from '../../../shared/design';
 import { currentDesign, edit } from '../../state/document/documentStore';
 import { select, selectedIds, selectedSections } from '../../state/document/selection';
 import { assist } from '../../state/editing/assists';
 
-export const isSelectionPinned = (): boolean => selectedSections().some(({ pin }) => pin);
+/** The places in the list of the sections whose pins would hold the selection. */
+function pinHolders(): number[] {
+  const sections = sectionsOf(currentDesign());
+  return sections.flatMap(({ id }, index) => (selectedIds().includes(id) ? pinHolderOf(sections, index) : []));
+}
+
+export const isSelectionPinned = (): boolean => pinHolders().some((index) => sectionsOf(currentDesign())[index].pin);
 
 export const isSelectionSlack = (): boolean => selectedSections().some(({ isSlack }) => isSlack);
 
 /** The first section stays where the start puts it. */
-export const canPinSelection = (): boolean =>
-  isSelectionPinned() || selectedIds().some((id) => id !== sectionsOf(currentDesign())[0]?.id);
+export const canPinSelection = (): boolean => isSelectionPinned() || pinHolders().some((index) => index > 0);
 
 async function assistKeepingSelection(label: string, failure: string, type: 'pin' | 'slack'): Promise<void> {
   const ids = selectedIds();

@@ -1,5 +1,6 @@
 // The speed at which the train arrives at an element, and edits that shape the element for it.
 import type { RideView } from '../../../shared/analysis';
+import type { TrainPath } from '../../../shared/build';
 import type { Design } from '../../../shared/design';
 import { changeSection, isShapedByForce, type Section, sectionsOf } from '../../../shared/design';
 import { shapedFor } from '../../../shared/sections';
@@ -9,14 +10,19 @@ import type { Change } from '../document/documentStore';
 /** A smaller difference than both of these changes a pull by about a tenth of a g at most. */
 const SAME_SPEED = { mps: 0.5, share: 0.02 };
 
+export const pathOf = (view: RideView): TrainPath => ({
+  track: view,
+  train: view.train,
+  run: { frontM: view.frontM, speedMps: view.channels.speed, outcome: view.summary.outcome },
+});
+
 /** Null if the train does not get there. */
 export function arrivalSpeedOf({ tracks: [design] }: Design, view: RideView | null, id: string): number | null {
   const index = design.sections.findIndex((section) => section.id === id);
   if (index === 0) return design.start.speedMps;
   const placed = view?.sections.find((section) => section.id === id);
   if (!view || !placed || index < 0) return null;
-  const run = { frontM: view.frontM, speedMps: view.channels.speed, outcome: view.summary.outcome };
-  return arrivalSpeedIn({ track: view, train: view.train, run }, design.sections.slice(0, index), placed.startM);
+  return arrivalSpeedIn(pathOf(view), design.sections.slice(0, index), placed.startM);
 }
 
 export function isShapedForOtherSpeed(section: Section, arrivalMps: number): boolean {

@@ -8,9 +8,14 @@ import {
   fieldsOf,
   hasCurves,
   hasStation,
+  isHeldByPin,
+  isJunction,
+  isMovingTrack,
   isShapedByForce,
+  lineTo,
   type Section,
   sectionsOf,
+  switchOver,
 } from '../../../shared/design';
 import { climbFromSpeed, speedForClimb } from '../../../shared/dynamics';
 import { Frame, frameAt } from '../../../shared/geometry';
@@ -69,7 +74,7 @@ class Heights {
       view.sections.find((each) => each.id === id),
       sectionsOf(design).find((each) => each.id === id),
     ];
-    if (!placed || !section || placed.endM === placed.startM) return null;
+    if (!placed || !section || placed.endM === placed.startM || isJunction(section)) return null;
     return { section, entryM: heightAt(view, placed.startM), exitM: heightAt(view, placed.endM) };
   }
 
@@ -82,10 +87,11 @@ class Heights {
     return Math.abs(Math.abs(share) - 1) < slack ? { key: 'heightM', sign: Math.sign(share) } : null;
   }
 
-  /** How far the edits that have not been ridden yet raise the end of the first `count` sections. */
-  private pendingM(count: number): number {
-    const upTo = this.sections.slice(0, count);
-    const pinned = this.sections.slice(0, count + 1).findLastIndex(({ pin }) => pin);
+  /** How far the edits that have not been ridden yet raise the end of the section before `index` in the list. */
+  private pendingM(index: number): number {
+    const line = lineTo(this.sections, index);
+    const upTo = line.map((at) => this.sections[at]);
+    const pinned = [...line, index].findLastIndex((at) => isHeldByPin(this.sections, at));
     const startM = pinned < 0 ? this.design.tracks[0].start.yM - this.ridden.design.tracks[0].start.yM : 0;
     return upTo.slice(Math.max(0, pinned)).reduce((totalM, section) => {
       const [rise, was] = [this.riseFieldOf(section), this.measured(section)];
@@ -101,7 +107,7 @@ class Heights {
   private exitRaising(index: number): Raising | null {
     const section = this.sections[index];
     const rise = this.riseFieldOf(section);
-    if (!rise || section.isSlack || this.sections[index + 1]?.pin) return null;
+    if (!rise || section.isSlack || isHeldByPin(this.sections, index + 1)) return null;
     const { min, max } = fieldsOf(section)[rise.key] as NumberField;
     const value = riseIn(section, rise);
     const reachesM = [min, max].map((limit) => rise.sign * (limit - value));
@@ -125,13 +131,19 @@ class Heights {
 
   /** By the nearest section before it that sets its own exit, or else by the start. Plain track between is carried. */
   private entryRaising(index: number): Raising | null {
-    const source = this.sections.slice(0, index).findLastIndex((section) => this.riseFieldOf(section));
-    const carried = this.sections.slice(source + 1, index);
-    const isHeld = ({ pin, isSlack, kind }: Section): boolean => Boolean(pin || isSlack) || kind === 'connector';
-    const section = this.sections[index];
+    const { sections } = this;
+    const line = lineTo(sections, index);
+    const source = line.findLast((at) => this.riseFieldOf(sections[at])) ?? -1;
+    const between = line.filter((at) => at > source);
+    const carried = between.map((at) => sections[at]);
+    const isHeld = (at: number): boolean =>
+      isHeldByPin(sections, at) || Boolean(sections[at].isSlack) || sections[at].kind === 'connector';
+    const section = sections[index];
     if (
-      section.pin ||
-      carried.some(isHeld) ||
+      isHeldByPin(sections, index) ||
+      // An edit of a branch leaves the line that it branches from alone.
+      source < switchOver(sections, index) ||
+      between.some(isHeld) ||
       (source >= 0 && carried.some((each) => hasStation(each) || hasCurves(each)))
     )
       return null;
@@ -140,7 +152,8 @@ class Heights {
 
     const own = this.exitRaising(index);
     const arrivalMps = this.arrivalMps(section);
-    const coasts = source >= 0 && this.sections.slice(source, index).every(({ devices }) => devices.length === 0);
+    const coasts =
+      source >= 0 && [sections[source], ...carried].every((each) => each.devices.length === 0 && !isMovingTrack(each));
     return {
       leastM: Math.max(raising.leastM, own ? -own.mostM : -Infinity),
       mostM: Math.min(raising.mostM, own ? -own.leastM : Infinity),

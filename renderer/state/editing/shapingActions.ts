@@ -1,9 +1,12 @@
 // Changing how the selected sections are shaped.
-import { isShapedByForce, sectionsOf } from '../../../shared/design';
+import { isJunction, isShapedByForce, sectionsOf } from '../../../shared/design';
 import type { Operation } from '../../../shared/host';
 import { currentDesign } from '../document/documentStore';
-import { select, selectedIds } from '../document/selection';
+import { hasSelection, select, selectedIds, selectedSections } from '../document/selection';
 import { assist, tellOfNewFault } from './assists';
+
+/** Something is selected, and none of it is a switch or moving track, whose shape no tool can change. */
+export const isSelectionPlain = (): boolean => hasSelection() && !selectedSections().some(isJunction);
 
 async function keepingSelection(label: string, failure: string, operation: Operation): Promise<void> {
   const ids = selectedIds();

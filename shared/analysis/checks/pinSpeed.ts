@@ -1,8 +1,9 @@
 // Force sections that are shaped for a pin's saved speed, which the train no longer has there.
 
 import type { BuiltSection } from '../../build';
-import { stepPassing, type TrainRun } from '../../build';
+import { passOver, stepPassing, type TrainRun } from '../../build';
 import { betweenEntries, evenSteps, GRAVITY_MPS2 } from '../../core';
+import { isMovingTrack, lineTo } from '../../design';
 import { type Bones, Frame, frameAt } from '../../geometry';
 import { PIN_STEP_M } from '../../sections';
 import { createFault } from '../findings/fault';
@@ -24,18 +25,23 @@ function sharpestCurvaturePerM(bones: Bones, { startM, endM }: BuiltSection): nu
   );
 }
 
-/** The force sections from a pinned one up to the next pin. */
-function shapedFrom(sections: BuiltSection[], index: number): BuiltSection[] {
-  const next = sections.findIndex(({ section }, later) => later > index && section.pin);
-  return sections.slice(index, next < 0 ? undefined : next).filter(({ section }) => section.kind === 'force');
+/** The force sections that a pinned one leads to, with no other pin or moving track on the way. */
+function shapedFrom(built: BuiltSection[], index: number): BuiltSection[] {
+  const sections = built.map(({ section }) => section);
+  const setsSpeed = (at: number): boolean => Boolean(sections[at].pin) || isMovingTrack(sections[at]);
+  const isLedTo = (at: number): boolean => [...lineTo(sections, at), at].findLast(setsSpeed) === index;
+  return isMovingTrack(sections[index])
+    ? []
+    : built.filter(({ section }, at) => section.kind === 'force' && isLedTo(at));
 }
 
 /** A coasting train carries a difference in v² along with it, and a curvature k turns that into Δv²·k / g. */
 export function pinSpeedFindingsOf(ride: TrainRun): Finding[] {
-  const { track, train, run } = ride;
+  const { track, train } = ride;
   return track.sections.flatMap(({ section: { pin, id }, label, startM }, index) => {
-    const step = pin?.speedsMps.length ? stepPassing(run, startM) : null;
-    if (!pin || step === null) return [];
+    const run = pin?.speedsMps.length ? passOver(ride, { startM, endM: startM }) : null;
+    const step = run && stepPassing(run, startM);
+    if (!pin || !run || step === null) return [];
     const savedMps = betweenEntries(pin.speedsMps, (run.frontM[step] - startM + train.carLengthM) / PIN_STEP_M);
     const speedMps = run.speedMps[step];
     const curvaturesPerM = shapedFrom(track.sections, index).map((built) => sharpestCurvaturePerM(track.bones, built));

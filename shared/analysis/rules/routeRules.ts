@@ -36,6 +36,7 @@ export const ROUTE_RULES = {
     title: 'The train cannot keep to its route',
     severity: 'error',
     endsRide: true,
+    isFixable: true,
     message,
     hint: ({ cause }) => HINTS[cause],
   }),
@@ -44,6 +45,7 @@ export const ROUTE_RULES = {
     severity: 'error',
     valueWord: 'late',
     endsRide: true,
+    isFixable: true,
     message: ({ section, value }) => `The train reaches ${quoted(section)} ${value.toFixed(1)} s before it is set.`,
     hint: () =>
       'Make the switch faster, keep the train away from it for longer, or hold the train on a Stop meanwhile.',

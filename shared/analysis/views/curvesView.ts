@@ -1,6 +1,6 @@
 // A force or geometric section's curves, beside what its row really feels.
 
-import type { BuiltSection } from '../../build';
+import { type BuiltSection, type Pass, passOver } from '../../build';
 import { betweenSorted, toDegrees } from '../../core';
 import { hasCurves } from '../../design';
 import { type RowTrace, rowCount, STEP_S, traceRow, withRigidCars } from '../../dynamics';
@@ -10,13 +10,12 @@ import { Curve } from '../../sections';
 import type { Report } from '../report/report';
 import type { CurvesView, ExitView, FeltView } from './views';
 
-/** The row's first pass forwards. */
-function stepsThrough({ distanceM }: RowTrace, { run }: Report, { startM, endM }: BuiltSection): number[] {
-  const isInside = (step: number): boolean =>
-    distanceM[step] >= startM && distanceM[step] <= endM && run.speedMps[step] >= 0;
+/** The row's first pass forwards, within the train's. */
+function stepsThrough({ distanceM }: RowTrace, pass: Pass, { startM, endM }: BuiltSection): number[] {
   const steps: number[] = [];
-  for (let step = 0; step < distanceM.length; step++) {
-    if (isInside(step)) steps.push(step);
+  for (const [into, speedMps] of pass.speedMps.entries()) {
+    const step = pass.firstStep + into;
+    if (distanceM[step] >= startM && distanceM[step] <= endM && speedMps >= 0) steps.push(step);
     else if (steps.length > 0) break;
   }
   return steps;
@@ -66,17 +65,20 @@ export function curvesViewsOf(report: Report): (built: BuiltSection) => CurvesVi
     const row = Math.min(section.row, rowCount(train));
     const trace = traces.get(row) ?? traceRow(track.bones, withRigidCars(run), train, row);
     traces.set(row, trace);
-    const steps = stepsThrough(trace, report, built);
+    const pass = passOver(report, built);
+    const steps = pass ? stepsThrough(trace, pass, built) : [];
+    const isBackwards = pass?.isBackwards ?? false;
+    const facing = isBackwards ? -1 : 1;
     const column = (valueAt: (step: number) => number): Float32Array => Float32Array.from(steps, valueAt);
     const felt: FeltView = {
       places: column((step) => betweenSorted(curves.distancesM, curves.places, trace.distanceM[step] - startM)),
       timesS: column((step) => step * STEP_S),
-      speedMps: column((step) => run.speedMps[step]),
+      speedMps: column((step) => facing * run.speedMps[step]),
       verticalG: column((step) => trace.forces.vertical[step]),
-      lateralG: column((step) => trace.forces.lateral[step]),
-      rollRateDps: column((step) => trace.rollRateDps[step]),
+      lateralG: column((step) => facing * trace.forces.lateral[step]),
+      rollRateDps: column((step) => facing * trace.rollRateDps[step]),
     };
     const exit = exitOf(track.bones, built, exitSpeedMps(curves, section.over, felt));
-    return { ...curves, over: section.over, exit, row, felt, offCurvesG: offCurvesG(built, felt) };
+    return { ...curves, over: section.over, exit, row, isBackwards, felt, offCurvesG: offCurvesG(built, felt) };
   };
 }

@@ -36,6 +36,8 @@ export interface CurvesView extends BuiltCurves {
   exit: ExitView;
   /** The row of the riding train that the curves apply to. */
   row: number;
+  /** The train goes through it backwards. Left and right, in the curves and in `felt`, are those of the track. */
+  isBackwards: boolean;
   felt: FeltView;
   /**
    * The largest difference between what the row feels and a force section's curves; null if there is nothing to

@@ -11,6 +11,8 @@ export interface Approach {
   /** The rails that lead up to there. Null where the train has turned back, since a trial ride cannot follow that. */
   leadIn: readonly LaidSection[] | null;
   solver: SpeedSolver;
+  /** The train's last car leads. */
+  isBackwards: boolean;
 }
 
 /** A branch's last connector, which is laid once the main line has got to its merge. */
@@ -18,7 +20,10 @@ export interface Rejoin {
   switchId: string;
   /** Its place among the laid sections. */
   index: number;
-  entry: Joint;
+  /** Up to the connector, which is the last of its lead-in. */
+  approach: Approach;
+  /** Every train comes this way, so it is what leads to the track after the merge. */
+  isAlwaysTaken: boolean;
 }
 
 interface Open {
@@ -27,6 +32,13 @@ interface Open {
   /** Those of the line that it branches from. */
   rejoins: Rejoin[];
 }
+
+const turnedBack = (at: Approach): Approach => ({
+  ...at,
+  end: waysFrom(at.end).behind,
+  leadIn: null,
+  isBackwards: !at.isBackwards,
+});
 
 export class Branches {
   private readonly open: Open[] = [];
@@ -42,8 +54,7 @@ export class Branches {
   enter(section: SectionOf<'switch'>, at: Approach): Approach {
     this.open.push({ section, at, rejoins: this.rejoins });
     this.rejoins = [];
-    const { ahead, behind } = waysFrom(at.end);
-    return section.layout === 'behind' ? { ...at, end: behind, leadIn: null } : { ...at, end: ahead };
+    return section.layout === 'behind' ? turnedBack(at) : { ...at, end: waysFrom(at.end).ahead };
   }
 
   /** Returns where the line that it left goes on. */
@@ -52,6 +63,6 @@ export class Branches {
     if (!open) return null;
     const { section, at, rejoins } = open;
     this.rejoins = rejoins;
-    return section.layout === 'deadEnd' ? { ...at, end: waysFrom(at.end).behind, leadIn: null } : at;
+    return section.layout === 'deadEnd' ? turnedBack(at) : at;
   }
 }

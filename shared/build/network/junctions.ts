@@ -64,6 +64,15 @@ export function withMotion(laid: LaidSection): LaidSection {
   return { ...laid, motion, exit: leavesByNearEnd(section) ? turnedRound(moved) : moved };
 }
 
+const mergeExits = new WeakMap<Joint, Joint>();
+
+/** A merge's joint, as an object that is new whenever the connector that leads to it is. See `waysFrom`. */
+export function jointAfter(connector: LaidSection, merge: Joint): Joint {
+  const joint = mergeExits.get(connector.exit) ?? { ...merge };
+  mergeExits.set(connector.exit, joint);
+  return joint;
+}
+
 const branchStarts = new WeakMap<Joint, Record<'ahead' | 'behind', Joint>>();
 
 /** The same objects for the same joint, and never the joint itself, since the build's cache goes by their identity. */

@@ -21,7 +21,7 @@ import {
   speedRowOf,
 } from '../laying/laySection';
 import { coastsAlone, layForLoneCar } from './loneCar';
-import { measureSpeeds, OVERRUN_M, type SpeedMeasurement, setbackM } from './measureSpeeds';
+import { measureSpeeds, OVERRUN_M, rowFromLead, type SpeedMeasurement, setbackM } from './measureSpeeds';
 import { type Departure, designStrides, isFreshStart, type TrialRide, type TrialStep } from './trialRide';
 
 const TRIAL_SPACING_M = 0.5;
@@ -89,13 +89,25 @@ export class SpeedSolver {
   /** The end of the last section that was laid in one pass for a single car, and the speed there. */
   private coasted: { exit: Joint; speedMps: number } | null = null;
 
-  constructor(private readonly design: TrackDesign) {
+  /** A trial ride always goes forwards. If the real train goes backwards, its rows are counted from the other end. */
+  constructor(
+    private readonly design: TrackDesign,
+    private readonly isBackwards = false,
+  ) {
     this.train = designTrainOf(design);
+  }
+
+  private fromLead(row: number): number {
+    return rowFromLead(this.train, row, this.isBackwards);
   }
 
   private copy(): SpeedSolver {
     const { speedProfiles, checkpoint, coasted } = this;
-    return Object.assign(new SpeedSolver(this.design), { speedProfiles: new Map(speedProfiles), checkpoint, coasted });
+    return Object.assign(new SpeedSolver(this.design, this.isBackwards), {
+      speedProfiles: new Map(speedProfiles),
+      checkpoint,
+      coasted,
+    });
   }
 
   /**
@@ -171,7 +183,7 @@ export class SpeedSolver {
    */
   private layAhead(first: LaidSection, row: number, context: BuildContext, after: readonly Section[]): LaidSection[] {
     const ahead: LaidSection[] = [];
-    const reachM = setbackM(this.train, row) + this.train.carLengthM;
+    const reachM = setbackM(this.train, this.fromLead(row)) + this.train.carLengthM;
     const trackStart = context.trackStart ?? entryOf(first.pieces[0]);
     let last = first;
     for (const [index, section] of after.entries()) {
@@ -216,11 +228,14 @@ export class SpeedSolver {
     const trialTrack = this.trialTrackOver(before, tried);
     if (!trialTrack) return null;
     const built = trialTrack.track.sections.slice(-tried.length);
-    const exitsM = built.map(({ section, endM }) => endM + setbackM(this.train, speedRowOf(section) ?? 1));
+    const exitsM = built.map(
+      ({ section, endM }) => endM + setbackM(this.train, this.fromLead(speedRowOf(section) ?? 1)),
+    );
     const trial = this.ride(trialTrack, built[0].startM, Math.max(...exitsM) + OVERRUN_M);
     const results = built.map((each) => {
       const row = speedRowOf(each.section);
-      const measured = row === null ? null : measureSpeeds(trial, each, row, this.speedProfiles.get(each.section.id));
+      const measured =
+        row === null ? null : measureSpeeds(trial, each, this.fromLead(row), this.speedProfiles.get(each.section.id));
       if (measured) this.speedProfiles.set(each.section.id, measured.speedProfile);
       return measured;
     });

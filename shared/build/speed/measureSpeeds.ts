@@ -32,6 +32,9 @@ export interface SpeedMeasurement {
 /** How far the section's row is behind the front car. A shorter train's last row stands in for one that it lacks. */
 export const setbackM = (train: Train, row: number): number => rowSetbackM(train, Math.min(row, rowCount(train)));
 
+export const rowFromLead = (train: Train, row: number, isBackwards: boolean): number =>
+  isBackwards ? Math.max(1, rowCount(train) + 1 - row) : row;
+
 function thinned(trialSteps: readonly TrialStep[], fromM: number, toM: number): TrialStep[] {
   const kept: TrialStep[] = [];
   for (const [index, trialStep] of trialSteps.entries()) {
@@ -114,7 +117,7 @@ export function measureSpeeds(
 
   const samples = samplesOf(trial, trialSteps, rowSetbackM, entryM);
   const correctionChangeG = previous
-    ? setCorrections(samples.slice(-trialSteps.length), { ...trial, trialSteps }, built, previous)
+    ? setCorrections(samples.slice(-trialSteps.length), { ...trial, trialSteps }, built, row, previous)
     : 0;
   const frictionPerM = train.friction * (train.frictionModel === 'load' ? TYPICAL_LOAD_G : 1);
   const lossPerM = frictionPerM + (train.dragPerM * dragLoadFactor(train) * last.speedMps ** 2) / GRAVITY_MPS2;

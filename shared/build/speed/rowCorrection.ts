@@ -38,12 +38,13 @@ export function setCorrections(
   samples: SpeedSample[],
   trial: TrialRide,
   built: BuiltSection,
+  row: number,
   tried: SpeedProfile,
 ): number {
   const { section, curves } = built;
   const { incline, train, trialSteps } = trial;
   if (section.kind !== 'force' || !curves?.starts.verticalG || !curves.starts.lateralG) return 0;
-  const { carSetbackM, aheadM } = rowPlace(train, Math.min(section.row, rowCount(train)));
+  const { carSetbackM, aheadM } = rowPlace(train, Math.min(row, rowCount(train)));
   if (aheadM === 0) return 0;
 
   const vertical = new Curve(section.verticalG, curves.starts.verticalG, section.over);

@@ -30,3 +30,26 @@ export const followsJunction = (sections: readonly Section[], index: number): bo
 /** Nothing can bend between a junction and the section just after it, so a pin there keeps only its speeds. */
 export const isHeldByPin = (sections: readonly Section[], index: number): boolean =>
   Boolean(sections[index]?.pin) && sections[index].kind !== 'branchEnd' && !followsJunction(sections, index);
+
+/** The section that takes the pin which holds the one at `index`: itself, or the junction that it starts from. */
+export function pinHolderOf(sections: readonly Section[], index: number): number {
+  if (index > 0 && sections[index].kind === 'branchEnd')
+    return pinHolderOf(sections, Math.max(0, switchOver(sections, index)));
+  return followsJunction(sections, index) ? pinHolderOf(sections, index - 1) : index;
+}
+
+/**
+ * What the section at `index` could bend to meet: the next pin, or the end of the list. −1 if a junction comes first,
+ * since slack cannot bend across one.
+ */
+export function pinAfter(sections: readonly Section[], index: number): number {
+  for (let at = index; at < sections.length; at++) {
+    if (at > index && isHeldByPin(sections, at)) return at;
+    if (isJunction(sections[at])) return -1;
+  }
+  return sections.length;
+}
+
+/** The connector by which a branch comes back in. */
+export const isRejoin = (sections: readonly Section[], index: number): boolean =>
+  sections[index].kind === 'connector' && sections[index + 1]?.kind === 'branchEnd';

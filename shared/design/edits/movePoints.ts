@@ -12,6 +12,7 @@ import {
   startJoint,
 } from '../../sections';
 import type { Design, Section, SectionOf } from '../document/design';
+import { followsJunction } from '../document/lines';
 import { hasStation } from '../document/stations';
 import { changeSection, changeSettings, sectionsOf } from './edits';
 import { exitMovedBy, motionOf, movedBy, type PointMotion } from './pointMotion';
@@ -225,7 +226,10 @@ export function movePoints(
   const motion = motionOf({ ...by, pivot: pivotOf(design, spline, indices) });
   if (motion.shift.length() === 0 && motion.turnRad === 0 && motion.scale === 1) return design;
 
-  const [isEntryFixed, isFirst] = [isPlatform(sections[at - 1]), startsTrack(design, spline)];
+  const [isEntryFixed, isFirst] = [
+    isPlatform(sections[at - 1]) || followsJunction(sections, at),
+    startsTrack(design, spline),
+  ];
   const isWholeLap = sections.length === 1 && isLap(spline);
   const chosen = takesEntry(indices) && !isEntryFixed ? [ENTRY, ...indices] : indices;
   const open = sharesOf(spline, chosen, falloffM, isEntryFixed);

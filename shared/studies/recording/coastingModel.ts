@@ -1,10 +1,11 @@
 // The segments in which the train coasts, ridden again with other losses and set against the recording.
 // Each starts from a place and speed of its own, so nothing is assumed about the real lifts and brakes.
 import { Quaternion, Vector3 } from 'three';
-import { COARSE_HZ, lowPassForces } from '../../analysis';
+import { COARSE_HZ, lowPassForces, runsWhere } from '../../analysis';
 import { betweenEntries, GRAVITY_MPS2, intervalOf } from '../../core';
 import type { Run, Train } from '../../dynamics';
 import { type Forces, Motion, onSeatAxes, placeTrain, STEPS_PER_SECOND, traceRow } from '../../dynamics';
+import { LEG_JUMP_M } from '../../geometry';
 import { type Alignment, blindStepsOf, type RecordedForces, type Simulated } from './align';
 
 const STRIDE = STEPS_PER_SECOND / COARSE_HZ;
@@ -40,7 +41,10 @@ export function coastingSegmentsOf(
   const isBlind = blindStepsOf(recorded);
   const simulatedAt = (column: Float64Array, recordedStep: number): number =>
     betweenEntries(column, intervalOf(recordedSteps, recordedStep));
+  // The model keeps to one leg of a route.
+  const isOnLeg = (step: number): boolean => !(Math.abs(run.frontM[step] - run.frontM[step - 1]) > LEG_JUMP_M);
   return coasting
+    .flatMap(({ from, to }) => runsWhere(to, (step) => step >= from && isOnLeg(step)))
     .filter(({ from, to }) =>
       run.speedMps.subarray(from, to).some((speedMps) => Math.abs(speedMps) > LEAST_TOP_SPEED_MPS),
     )

@@ -15,7 +15,7 @@ export interface Tie {
 
 /** A row that rests this near a place is at it. */
 const AT_PLACE_M = 0.01;
-/** No train goes so far in a step: its distance has wrapped round the circuit. */
+/** No train goes so far in a step: its distance has wrapped round the circuit, or has crossed a junction. */
 const WRAPPED_M = 10;
 /** What a tie corrects in an alignment fades out over this many steps. */
 const CORRECTION_STEPS = 2 * STEPS_PER_SECOND;
@@ -26,9 +26,10 @@ export function passesOf(rowDistanceM: ArrayLike<number>, distanceM: number): nu
     const [fromM, toM] = [rowDistanceM[step], rowDistanceM[step + 1]];
     if (Math.abs(toM - fromM) <= WRAPPED_M)
       return Math.min(fromM, toM) - AT_PLACE_M <= distanceM && distanceM <= Math.max(fromM, toM) + AT_PLACE_M;
-    // The place may lie in the seam, just before the start of the track or just after it.
-    const moveM = Math.abs(rowDistanceM[step - 1] - fromM) + AT_PLACE_M;
-    return distanceM <= Math.min(fromM, toM) || Math.abs(distanceM - Math.max(fromM, toM)) <= moveM;
+    // The place may lie in the seam, on either side of it.
+    const moveM = Math.abs((rowDistanceM[step - 1] ?? fromM) - fromM) + AT_PLACE_M;
+    const nextMoveM = Math.abs((rowDistanceM[step + 2] ?? toM) - toM) + AT_PLACE_M;
+    return Math.abs(distanceM - fromM) <= moveM || Math.abs(distanceM - toM) <= nextMoveM;
   };
   const lastStep = rowDistanceM.length - 1;
   return runsWhere(lastStep, isCrossed).map(({ from, to }) => {

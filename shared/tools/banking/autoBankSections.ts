@@ -2,20 +2,29 @@ import type { BuiltSection } from '../../build';
 import { energyHeightsOver } from '../../build';
 import { InputError, quoted, toDegrees } from '../../core';
 import type { Design, SectionOf } from '../../design';
-import { bankOfPoint, bankPoint, type Changes, changeSection, isShapedByForce, sectionsOf } from '../../design';
+import {
+  bankOfPoint,
+  bankPoint,
+  type Changes,
+  changeSection,
+  isJunction,
+  isShapedByForce,
+  sectionsOf,
+} from '../../design';
 import { speedSquaredForClimb } from '../../dynamics';
 import { FORWARD } from '../../geometry';
 import type { AutoBank } from '../../sections';
 import { wantedRollRad } from '../../sections';
 import { groundOf } from '../../site';
 import { RiddenTrack } from '../checks/riddenTrack';
+import { checkArePlain } from '../reshape/plainSections';
 
 const LEAST_ROLL_RAD = 0.05;
 const JOIN_FALLOFF_M = 40;
 
 /** Banking for the speeds at which the train takes a section; null if it never gets through. */
 export function autoBankFor(ridden: RiddenTrack, built: BuiltSection, lateralG: number): AutoBank | null {
-  const energyHeightsM = energyHeightsOver(ridden, built);
+  const energyHeightsM = energyHeightsOver(ridden.over(built), built);
   return energyHeightsM && { lateralG, energyHeightsM };
 }
 
@@ -58,7 +67,8 @@ export function bankedFor(
 export function autoBankSections(design: Design, ids: readonly string[], lateralG: number): Design {
   const ridden = RiddenTrack.of(design.tracks[0], groundOf(design.site.terrain));
   const selected = ridden?.track.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
-  const chosen = selected.filter(({ curves, section }) => !curves && !isShapedByForce(section));
+  const chosen = selected.filter(({ curves, section }) => !curves && !isShapedByForce(section) && !isJunction(section));
+  if (selected.every(({ section }) => isJunction(section))) checkArePlain(design, ids);
   if (chosen.length === 0 && selected.some(({ section }) => isShapedByForce(section)))
     throw new InputError(
       'An element that is shaped by force banks itself. To bank it another way, use To spline first.',

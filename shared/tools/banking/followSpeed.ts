@@ -1,4 +1,4 @@
-// Keeps automatic banking in step with the train's speed.
+// Keeps automatic banking, and the pins after turn-backs, in step with the train's speed.
 
 import type { BuiltSection } from '../../build';
 import { BuildCache, bankDriftOf, buildTrack, energyHeightsOver } from '../../build';
@@ -8,6 +8,7 @@ import type { Train } from '../../dynamics';
 import type { AutoBank } from '../../sections';
 import { groundOf } from '../../site';
 import { RiddenTrack } from '../checks/riddenTrack';
+import { withPinsFollowing } from '../reshape/turnBackPins';
 import { bankedFor } from './autoBankSections';
 
 /** Banking that is off by less lateral force than this is left alone. */
@@ -24,7 +25,7 @@ function riddenBy(train: Train, { tracks: [design], site }: Design, cache?: Buil
 
 /** The lateral force that comes from the train's speeds differing from those in `autoBank`. 0 if it does not get through. */
 function driftG(ridden: RiddenTrack, built: BuiltSection, autoBank: AutoBank): number {
-  const energyHeightsM = energyHeightsOver(ridden, built);
+  const energyHeightsM = energyHeightsOver(ridden.over(built), built);
   const { heartlineM } = ridden.design.designedFor;
   return energyHeightsM ? bankDriftOf(ridden.track.bones, built, heartlineM, autoBank, energyHeightsM).driftG : 0;
 }
@@ -64,8 +65,8 @@ export function speedFollowerOf(before: Design, cache = new BuildCache()): (edit
     if (earlier?.train !== train) earlier = { train, ridden: riddenBy(train, before) };
     const was = earlier.ridden?.track.sections.find(({ section }) => section.id === built.section.id);
     if (!earlier.ridden || !was || JSON.stringify(was.section.autoBank) !== JSON.stringify(autoBank)) return true;
-    const energyHeightsM = energyHeightsOver(earlier.ridden, was);
+    const energyHeightsM = energyHeightsOver(earlier.ridden.over(was), was);
     return !energyHeightsM || driftG(ridden, built, { ...autoBank, energyHeightsM }) > UNCHANGED_G;
   };
-  return (edited) => rebankedWhere(edited, isAffected, cache);
+  return (edited) => rebankedWhere(withPinsFollowing(before, edited, cache), isAffected, cache);
 }

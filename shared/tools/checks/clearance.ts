@@ -3,12 +3,26 @@ import { Vector3 } from 'three';
 import { PointGrid } from '../../core';
 import { type Bones, Frame, frameAt, segmentsOf, UP } from '../../geometry';
 import { FLAT_GROUND } from '../../site';
+import { RailGraph, type Rails } from '../../structure';
 
 const SAMPLE_M = 1.5;
 /** Between two heartlines: room for riders on one and the structure of the other. */
 const PASSING_DISTANCE_M = 3.6;
 /** Places this close along the track are neighbours, not a crossing. */
 const NEIGHBOUR_M = 12;
+
+/** Track that starts on a switch has this much longer to get clear of the other way. */
+const PARTING_M = 15;
+
+/** How far a place is from an end that new track is to join, along the rails. */
+export function alongRailsOf(rails: Rails): (distanceM: number, endM: number) => number {
+  if (!rails.network) return (distanceM, endM) => Math.abs(endM - distanceM);
+  const graph = new RailGraph(rails);
+  return (distanceM, endM) => {
+    if (graph.isMoving(distanceM)) return graph.apartFromMovingM(distanceM, endM);
+    return graph.areOnOneSwitch(distanceM, endM) ? -PARTING_M : graph.apartM(distanceM, endM);
+  };
+}
 
 export interface Intrusions {
   /** The lowest that rails or riders' chests come to the ground. */
@@ -44,14 +58,16 @@ function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number,
 /** The first `lengthM` of a track, against which any number of continuations can be checked. */
 export class ExistingTrack {
   private readonly grid: PointGrid<Sample>;
+  private readonly apartM: (distanceM: number, endM: number) => number;
 
   constructor(
-    bones: Bones,
+    rails: Rails,
     private readonly heartlineM: number,
-    private readonly lengthM = bones.lengthM,
+    private readonly lengthM = rails.bones.lengthM,
     private readonly ground = FLAT_GROUND,
   ) {
-    this.grid = new PointGrid(samplesOf(bones, heartlineM, 0, lengthM), PASSING_DISTANCE_M);
+    this.apartM = alongRailsOf(rails);
+    this.grid = new PointGrid(samplesOf(rails.bones, heartlineM, 0, lengthM), PASSING_DISTANCE_M);
   }
 
   /** From `fromM` on, `bones` lead from the end of the existing track, and may finish at its start. */
@@ -61,7 +77,10 @@ export class ExistingTrack {
     const intrusions = { lowestM: Infinity, crowdedM: 0 };
     for (const { distanceM, place, lowestM } of samples) {
       const isOtherTrack = ({ distanceM: otherM }: Sample): boolean =>
-        Math.min(this.lengthM - otherM + distanceM - fromM, bones.lengthM - distanceM + otherM) >= NEIGHBOUR_M;
+        Math.min(
+          this.apartM(otherM, this.lengthM) + distanceM - fromM,
+          bones.lengthM - distanceM + this.apartM(otherM, 0),
+        ) >= NEIGHBOUR_M;
       const isEarlierTrack = ({ distanceM: otherM }: Sample): boolean =>
         Math.min(distanceM - otherM, bones.isClosed ? bones.lengthM - distanceM + otherM : Infinity) >= NEIGHBOUR_M;
       const isCrowded = this.grid.hasNear(place, isOtherTrack) || own.hasNear(place, isEarlierTrack);
@@ -73,5 +92,5 @@ export class ExistingTrack {
 }
 
 export function intrusionsBeyond(bones: Bones, heartlineM: number, fromM: number, ground = FLAT_GROUND): Intrusions {
-  return new ExistingTrack(bones, heartlineM, fromM, ground).intrusionsOf(bones, fromM);
+  return new ExistingTrack({ bones }, heartlineM, fromM, ground).intrusionsOf(bones, fromM);
 }

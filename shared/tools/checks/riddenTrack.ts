@@ -8,19 +8,18 @@ import { createSection, isJunction, type TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import {
   climbFromSpeed,
-  courseOf,
   driveSpeedOf,
   isSwingLaunch,
   type Run,
   seatLeftM,
-  simulate,
   speedForClimb,
   zonesOf,
 } from '../../dynamics';
-import { FORWARD, Frame, frameAt } from '../../geometry';
+import { FORWARD, Frame, frameAt, type Span } from '../../geometry';
 import type { Approach } from '../../sections';
 import { CRAWL_MPS, FORCE_LEVELS } from '../../sections';
 import { FLAT_GROUND, type Ground } from '../../site';
+import { lapOver, rideAlone } from './rideAlone';
 
 /** Where the train never arrives, pieces are sized for a typical mid-course speed. */
 const TYPICAL_SPEED_MPS = 20;
@@ -42,20 +41,16 @@ export class RiddenTrack {
   readonly train: Train;
   readonly run: Run;
   private readonly frame = new Frame();
+  private otherLap?: RiddenTrack;
 
   constructor(
     readonly design: TrackDesign,
     readonly track: Track,
-    ground?: Ground,
+    private readonly ground?: Ground,
+    span?: Span,
   ) {
     this.train = design.train;
-    const setup = {
-      train: design.train,
-      startSpeedMps: design.start.speedMps,
-      startsInStation: true,
-      endsAtRollback: true,
-    };
-    this.run = simulate(courseOf(track, ground), setup);
+    this.run = rideAlone(design, track, ground, span);
   }
 
   static of(design: TrackDesign, ground?: Ground): RiddenTrack | null {
@@ -63,16 +58,23 @@ export class RiddenTrack {
     return track && new RiddenTrack(design, track, ground);
   }
 
+  /** The ride of the trains that go over a span, where only every other one does. */
+  over(span: Span): RiddenTrack {
+    if (lapOver(this.track, span) === 0) return this;
+    this.otherLap ??= new RiddenTrack(this.design, this.track, this.ground, span);
+    return this.otherLap;
+  }
+
   heightAt(distanceM: number): number {
     return frameAt(this.track.bones, distanceM, this.frame).position.y;
   }
 
   energyHeightAt(distanceM: number): number | null {
-    return energyHeightAt(this, distanceM);
+    return energyHeightAt(this.over({ startM: distanceM, endM: distanceM }), distanceM);
   }
 
   speedAt(distanceM: number): number | null {
-    return speedPassing(this, distanceM);
+    return speedPassing(this.over({ startM: distanceM, endM: distanceM }), distanceM);
   }
 }
 

@@ -13,7 +13,7 @@ import { InputError } from '../../core';
 import { type Design, hasStation, insertSections, type SectionDraft, sectionsOf } from '../../design';
 import { rowPlace } from '../../dynamics';
 import { speedFollowerOf } from '../banking/followSpeed';
-import { intrusionsBeyond } from '../checks/clearance';
+import { ExistingTrack } from '../checks/clearance';
 import { type ComfortLimits, excessBeyond } from '../checks/comfort';
 import { type NewFaultFinder, newFaultFinderOf } from '../checks/newFault';
 import { CLASH_COST, type OpenEnd, type ScoredDraft, STALL_COST } from './openEnd';
@@ -138,11 +138,13 @@ function reviewed(candidate: Candidate, fromM: number, newFaultsIn: NewFaultFind
     getsHome,
     findings: getsHome ? newFaultsIn(design, asDesigned) : [],
     isRough: isTooFast || excessBeyond(report, rowEntersM, RIDEABLE) > 0,
-    isCrowded: intrusionsBeyond(report.track.bones, report.train.heartlineM, fromM).crowdedM > 0,
+    isCrowded:
+      new ExistingTrack(report.track, report.train.heartlineM, fromM).intrusionsOf(report.track.bones, fromM).crowdedM >
+      0,
   };
 }
 
-function faultCostOf({ getsHome, findings, isRough, isCrowded }: ReviewedReturn): number {
+export function faultCostOf({ getsHome, findings, isRough, isCrowded }: ReviewedReturn): number {
   const { finding, rough, crowded } = FAULT_COSTS;
   return getsHome ? finding * findings.length + rough * Number(isRough) + crowded * Number(isCrowded) : STALL_COST;
 }

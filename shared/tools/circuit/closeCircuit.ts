@@ -5,10 +5,26 @@ import { type Build, buildTrack, type Track, TrackBuilder } from '../../build';
 import { InputError, type Phrase, phrase, quoted, toRadians, unwrapAngle } from '../../core';
 import type { Design, Section } from '../../design';
 import { changeSection, isHeldByPin, labelOf, removeSections, returnIndex, sectionsOf, switchOver } from '../../design';
-import { createDevice, isShuttleStation, replacesRails, speedForClimb } from '../../dynamics';
+import {
+  createDevice,
+  isShuttleStation,
+  releaseSpeedOf,
+  replacesRails,
+  speedForClimb,
+  stopTimeOf,
+  zonesOf,
+} from '../../dynamics';
 import { RiddenTrack } from '../checks/riddenTrack';
 import { addPiece } from '../pieces/addPiece';
-import { append, type ChosenReturn, chooseReturn, hasLikelyReturn, isBefore, type Outset } from './chooseReturn';
+import {
+  append,
+  type ChosenReturn,
+  chooseReturn,
+  faultCostOf,
+  hasLikelyReturn,
+  isBefore,
+  type Outset,
+} from './chooseReturn';
 import { CLASH_COST, OpenEnd, type ScoredDraft } from './openEnd';
 import {
   approachCause,
@@ -23,6 +39,7 @@ import {
   findingAdvice,
   LONG_WAY_CAUSE,
   roughAdvice,
+  tyresAdvice,
 } from './returnAdvice';
 import { type BrakeNeeds, brakeNeedsOf, hasOnlyBrakes, hasOnlyReturnBrakes } from './returnBrakes';
 import { leadOutsFrom } from './returnDrafts';
@@ -33,6 +50,9 @@ const TYPICAL_CLIMB_M = 15;
 
 /** How much a chain must lower the cost of the way over a crest, to be added. */
 const CHAIN_COST = 0.5;
+
+/** Below this, a train that leaves a brake or a stop is only being moved along. */
+const CREEPING_MPS = 6;
 
 /** A routed return can start from track that is within these, with no curve to level it first. */
 const UPRIGHT = { pitchRad: toRadians(65), bankRad: toRadians(100) };
@@ -101,12 +121,19 @@ function outsetsFrom(given: Outset, leadOut: ScoredDraft | null): Outset[] {
   return isUpright && leadOut.draft.devices.length === 0 ? [levelled, given] : [levelled];
 }
 
+/** Whether the last device on the track has slowed the train to a crawl, as a brake run or moving track does. */
+function isCreeping({ end, energyM }: Outset): boolean {
+  const device = zonesOf(end.track).at(-1)?.device;
+  const slows = device !== undefined && (releaseSpeedOf(device) !== null || stopTimeOf(device) > 0);
+  return slows && end.speedFor(energyM) < CREEPING_MPS;
+}
+
 /** What leaves no room for a better return, where that can be shown. */
 function causeOf(chosen: ChosenReturn, given: Outset, outsets: Outset[], needs: BrakeNeeds): Phrase | null {
   const { end, energyM } = given;
   const { start, operation } = end.design.tracks[0];
   const [speedMps, arrivalMps] = [end.speedFor(energyM), speedForClimb(energyM - start.yM)];
-  const brakesM = -(chosen.draft.devices[0].fromM ?? 0);
+  const brakesM = -Math.min(...chosen.draft.devices.map(({ fromM }) => fromM ?? 0));
   const isBrakedOnBend = chosen.draft.kind === 'connector' && chosen.draft.runInM < brakesM;
   if (chosen.findings.some((finding) => isBefore(finding, end.design))) return null;
   if (needs.count > 0 && (chosen.cost > 0 || isBrakedOnBend) && hasLikelyReturn(outsets, { ...needs, count: 0 }))
@@ -163,8 +190,15 @@ export function closeCircuit(design: Design): Closure {
   const given = { end, energyM: arrivalEnergyM ?? end.frame.position.y + TYPICAL_CLIMB_M, cost: 0 };
   const leadOut = leadOutOf(given);
   const outsets = outsetsFrom(given, leadOut);
-  const needs = brakeNeedsOf(ridden, end.sited.ground);
-  const chosen = chooseReturn(unclosed, end.track.bones.lengthM, outsets, needs);
+  const coasting = brakeNeedsOf(ridden, end.sited.ground);
+  const choose = (needs: BrakeNeeds): ChosenReturn & { needs: BrakeNeeds } => ({
+    ...chooseReturn(unclosed, end.track.bones.lengthM, outsets, needs),
+    needs,
+  });
+  const coasted = choose(coasting);
+  const mayBeDriven = (!coasted.getsHome || coasted.findings.length > 0) && isCreeping(given);
+  const driven = mayBeDriven ? choose({ ...coasting, hasTyres: true }) : null;
+  const { needs, ...chosen } = driven && faultCostOf(driven) < faultCostOf(coasted) ? driven : coasted;
 
   let fault: Phrase | null;
   if (chosen.getsHome) fault = lapAdvice(chosen, () => causeOf(chosen, given, outsets, needs));
@@ -176,6 +210,7 @@ export function closeCircuit(design: Design): Closure {
       boatAdvice(chosen.report) ??
       energyAdvice(outset.end, chosen.draft, outset.energyM);
   }
+  if (needs.hasTyres) fault ??= tyresAdvice(end, end.speedFor(given.energyM));
   if (end.design !== unclosed) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design: chosen.design, advice: fault && phrase`The circuit is closed, but ${fault}` };

@@ -3,6 +3,7 @@
 import { BuildCache } from '../../build';
 import { type Design, sectionsOf } from '../../design';
 import { speedFollowerOf } from '../banking/followSpeed';
+import { withPinsFollowing } from '../reshape/turnBackPins';
 import { holdStation } from './holdStation';
 import { type ClosedEdit, keepClosed } from './keepClosed';
 
@@ -12,7 +13,7 @@ export function finishedEdit(
   edited: Design,
   caches = { before: new BuildCache(), edited: new BuildCache() },
 ): ClosedEdit & { isLevelled: boolean } {
-  const held = holdStation(before, edited, caches.before);
+  const held = holdStation(before, withPinsFollowing(before, edited, caches.edited), caches.before);
   const closed = keepClosed(before, held, caches);
   return {
     ...closed,

@@ -58,7 +58,7 @@ export class OpenEnd {
     this.frame = frameAt(track.bones, track.bones.lengthM, new Frame());
     this.exitFrame = track.sections[track.sections.length - 1].exitFrame;
     this.sited = sitedTrackOf(design, track);
-    this.existing = new ExistingTrack(track.bones, this.sited.train.heartlineM);
+    this.existing = new ExistingTrack(track, this.sited.train.heartlineM);
   }
 
   departureFor(energyM: number): Departure {

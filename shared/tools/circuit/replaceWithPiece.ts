@@ -10,6 +10,8 @@ import {
   changeSection,
   fieldsOf,
   hasStation,
+  isJunction,
+  lineTo,
   removeSections,
   returnIndex,
   sectionsOf,
@@ -21,6 +23,8 @@ import { excessBeyond } from '../checks/comfort';
 import type { PieceName } from '../palette/palette';
 import { insertPiece } from '../pieces/addPiece';
 import { consecutiveIndices, pinSections } from '../reshape/pins';
+import { checkArePlain } from '../reshape/plainSections';
+import { withTurnBackPins } from '../reshape/turnBackPins';
 import { joinGap } from './joinGap';
 import { CLASH_COST, COMFORT, STALL_COST } from './openEnd';
 
@@ -81,7 +85,9 @@ function rideCost({ tracks: [design], site }: Design, fromM: number): number {
 /** Built from the pin before, so that a fault further back does not hide one here. */
 function canBendTo({ tracks: [design] }: Design, index: number): boolean {
   const upToPin = design.sections.slice(0, index + 1);
-  const from = upToPin.findLastIndex(({ pin }, at) => at === 0 || (pin && at < index));
+  // Track with junctions makes sense only from its start.
+  const isPlain = !upToPin.some(isJunction);
+  const from = upToPin.findLastIndex(({ pin }, at) => at === 0 || (isPlain && pin && at < index));
   const { track, problem } = buildTrack({ ...design, sections: upToPin.slice(from) });
   return track !== null && (!problem || problem.sectionId === upToPin[index].id);
 }
@@ -99,14 +105,19 @@ function waysToMeet(design: Design, index: number, fromM: number): { design: Des
 export function replaceWithPiece(design: Design, ids: readonly string[], piece: PieceName, pullG?: number): Design {
   const sections = sectionsOf(design);
   const { first, last } = consecutiveIndices(design, ids);
+  checkArePlain(design, ids);
   if (last >= returnIndex(sections))
     throw new InputError('The return is what closes the circuit. Add the piece before it instead.');
   const replaced = buildTrack(design.tracks[0]).track?.sections.slice(first, last + 1) ?? [];
   const isBuilt = replaced.length === last - first + 1;
   const next = sections.at(last + 1);
   // No pin is needed before a connector or a return, which are solved afresh, or before the station, where the start moves.
-  const isLeadIn = last < sections.findIndex(hasStation) && !next?.pin && sections.at(-1)?.isSlack !== true;
-  const isHeld = isBuilt && next && next.kind !== 'connector' && last + 1 < returnIndex(sections) && !isLeadIn;
+  const isLeadIn =
+    lineTo(sections, Math.max(0, sections.findIndex(hasStation))).includes(last) &&
+    !next?.pin &&
+    sections.at(-1)?.isSlack !== true;
+  const isHeld =
+    isBuilt && next && !['connector', 'branchEnd'].includes(next.kind) && last + 1 < returnIndex(sections) && !isLeadIn;
 
   const pinned = isHeld ? pinSections(design, [next.id]) : design;
   // Slack further back would otherwise bend to make room for the piece.
@@ -116,7 +127,7 @@ export function replaceWithPiece(design: Design, ids: readonly string[], piece: 
   const versions = (['right', 'left'] as const).flatMap((side) => {
     const added = removeSections(insertPiece(held, { piece, side, index: first, pullG }), ids);
     const section = sectionsOf(added)[first];
-    const placed = changeSection(added, section.id, { pin: sectionsOf(held)[first].pin });
+    const placed = withTurnBackPins(changeSection(added, section.id, { pin: sectionsOf(held)[first].pin }));
     return isBuilt ? [placed, aimedLike(placed, first, replaced)] : [placed];
   });
   if (!isBuilt) return versions[0];

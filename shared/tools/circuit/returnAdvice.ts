@@ -42,7 +42,10 @@ export function boatAdvice(report: Report): string | null {
   return hint && `the boat hasn’t the energy to get home. ${hint} Then close it again, for the new speed.`;
 }
 
-/** A brake run is the last thing that many add before closing, though the return brings its own. */
+export const tyresAdvice = (end: OpenEnd, speedMps: number): Phrase =>
+  phrase`${lastLabelOf(end)} leaves the train at ${speed(speedMps)}, too slow to coast home, so drive tyres take it there.`;
+
+/** For a brake that lets the train go too fast for drive tyres, or below a climb that is too steep for them. */
 export function brakeAdvice(end: OpenEnd, speedMps: number): Phrase | null {
   if (!end.track.sections.at(-1)?.section.devices.some((device) => releaseSpeedOf(device) !== null)) return null;
   return sentences(

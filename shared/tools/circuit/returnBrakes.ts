@@ -3,6 +3,7 @@ import { type Running, trainRunning } from '../../analysis';
 import type { Section } from '../../design';
 import type { Train } from '../../dynamics';
 import {
+  climbFromSpeed,
   courseOf,
   createDevice,
   type Device,
@@ -21,6 +22,8 @@ import { blockBrakeLengthM, brakeLengthM } from '../palette/deviceGoals';
 
 export const BRAKE_G = 0.7;
 const RELEASE_MPS = 3;
+/** How hard drive tyres can hold a train back, where the return runs downhill. */
+const TYRES_G = 0.3;
 /** After each block brake. Two that touched would be one device, and the station's block needs room beyond a train. */
 const GAP_M = 1;
 const RUNNINGS = (['low', 'high'] as const).flatMap((friction): Running[] => [
@@ -34,6 +37,8 @@ export interface BrakeNeeds {
   /** How much higher than the design's train the review's fastest one could coast, and how much less its slowest. */
   extraEnergyM: number;
   shortfallM: number;
+  /** The train sets off too slowly to coast home, so drive tyres take it as far as the brakes. */
+  hasTyres?: boolean;
 }
 
 /**
@@ -65,7 +70,7 @@ export function brakeNeedsOf(usual: RiddenTrack, ground: Ground): BrakeNeeds {
  * For a train that starts the return able to coast `spareM` above the station. They must stop the fastest train even
  * if it loses nothing on the way.
  */
-export function returnBrakes(
+function runInBrakes(
   train: Train,
   spareM: number,
   { count, extraEnergyM }: BrakeNeeds,
@@ -88,8 +93,30 @@ export function returnBrakes(
   return { runInM: Math.min(longestM, behindM), devices: devices.reverse() };
 }
 
+/** The brakes of a return, and any drive tyres that lead to them. `runInM` is the length of the brakes. */
+export function returnBrakes(
+  train: Train,
+  spareM: number,
+  needs: BrakeNeeds,
+  decelerationG = BRAKE_G,
+): { runInM: number; devices: Device[] } {
+  const { runInM, devices } = runInBrakes(
+    train,
+    needs.hasTyres ? climbFromSpeed(RELEASE_MPS) : spareM,
+    needs,
+    decelerationG,
+  );
+  if (!needs.hasTyres) return { runInM, devices };
+  const tyres = createDevice('brake', { decelerationG: TYRES_G, toM: devices[0].fromM });
+  return { runInM, devices: [tyres, ...devices] };
+}
+
+const isTyres = (device: Device): boolean =>
+  device.kind === 'brake' && device.decelerationG === TYRES_G && device.fromM === undefined;
+
 /** Whether a return has only such brakes as it came with. Anything more on it is the user's own work. */
-export function hasOnlyReturnBrakes({ devices }: Section): boolean {
+export function hasOnlyReturnBrakes(section: Section): boolean {
+  const devices = section.devices.filter((device) => !isTyres(device));
   if (devices.length === 1 && devices[0].kind === 'brake') return true;
   return devices.every(
     ({ kind, toM }, index) => kind === 'blockBrake' && toM === (devices[index + 1]?.fromM ?? 0) - GAP_M,

@@ -27,6 +27,8 @@ const STEP = { timeS: 0.16, leastM: 2, mostM: 6, mostCount: 60 };
 const TURN_PULL_G = 2;
 /** To roll into a turn. */
 const ROLL_IN_S = 0.5;
+/** Drive tyres make up every loss, and may take a route this far above its higher end. */
+const DRIVEN_CLIMB_M = 6;
 const AMPLE_TURNS = 3;
 const FARTHEST_M = 200;
 /** One box round the riders and track is larger than they are, and riders may reach where other riders do. */
@@ -84,6 +86,13 @@ export function* routedReturns(end: OpenEnd, energyM: number, needs: BrakeNeeds)
   const space = new SplineSpace(home.position, attitudeOf(home).headingRad);
   const turnRadiusM = Math.round(clamp(fastestMps ** 2 / (TURN_PULL_G * GRAVITY_MPS2), 8, 300));
 
+  const coasting = { energyM: energyM + heartlineM, shortfallM: needs.shortfallM, losses: new Losses(sited.train) };
+  const driven = {
+    energyM: Math.max(from.position.y, home.position.y) + DRIVEN_CLIMB_M,
+    shortfallM: 0,
+    losses: new Losses({ ...sited.train, friction: 0, dragPerM: 0 }),
+  };
+
   for (const braking of BRAKINGS) {
     const { decelerationG, straightShare } = braking;
     const { runInM: brakesM, devices } = returnBrakes(sited.train, spareM, needs, decelerationG);
@@ -96,9 +105,7 @@ export function* routedReturns(end: OpenEnd, energyM: number, needs: BrakeNeeds)
       to,
       stepM,
       obstacles: new Obstacles(sited, heartlineM, stepM, runInM),
-      energyM: energyM + heartlineM,
-      shortfallM: needs.shortfallM,
-      losses: new Losses(sited.train),
+      ...(needs.hasTyres ? driven : coasting),
       brakes: { lengthM: brakesM - runInM, decelerationG },
     };
     const routes = findRoutes(problem, sited).filter(({ cost }, rank) => rank === 0 || cost < HOPELESS_COST);

@@ -3,7 +3,7 @@
 import { Vector3 } from 'three';
 import { roundTo, type Unknown } from '../../core';
 import type { Design, SectionOf } from '../../design';
-import { changeSettings, hasStation, labelOfId, movePoints, sectionsOf } from '../../design';
+import { changeSettings, hasStation, isJunction, labelOfId, movePoints, sectionsOf } from '../../design';
 import { distancesThrough } from '../../geometry';
 import { bankedPointOf, entryPointOf, START_FIELDS } from '../../sections';
 import { changesIn, type Parameter, parametersOf, withValues } from '../solve/parameters';
@@ -67,7 +67,8 @@ export function freedomsOf(design: Design, index: number, share: number): Freedo
   if (section.kind === 'spline') return splineFreedoms(section, share);
   if (hasStation(section)) return [];
   // A device belongs to the train's running, and a curve's timing is its character.
-  const isOfShape = ({ key }: Parameter): boolean => !key.startsWith('devices.') && !key.endsWith('.at');
+  const isOfShape = ({ key, unit }: Parameter): boolean =>
+    !key.startsWith('devices.') && !key.endsWith('.at') && !(isJunction(section) && ['s', 'm/s'].includes(unit));
   return parametersOf(section).filter(isOfShape).map(valueFreedom);
 }
 

@@ -23,7 +23,7 @@ import type { Design } from '../../design';
 import type { Run, Train } from '../../dynamics';
 import { groundOf } from '../../site';
 import { describeInCase } from '../checks/newFault';
-import { rideAlone } from '../solve/IncrementalRider';
+import { rideAlone } from '../checks/rideAlone';
 
 /** A fixed section stays within the limits if every force that comes from the train's motion is this much greater. */
 const FORCE_MARGIN = 0.04;
@@ -56,7 +56,8 @@ export const isBrought = (fault: ScoredFault, known: ScoredFault | undefined): b
 /** How bad a finding is, on one scale for every rule. Each has a floor, so that no search stops just short of a limit. */
 export function excessOf(finding: Finding, { bones }: Track): number {
   const { value, limit, unit, distanceM } = finding;
-  const beyond = unit === 'm' || unit === 'm/s' ? Math.abs(value - limit) / 5 : Math.abs(value / (limit || 1) - 1);
+  const isAbsolute = unit === 'm' || unit === 'm/s' || (unit === 's' && limit === 0);
+  const beyond = isAbsolute ? Math.abs(value - limit) / 5 : Math.abs(value / (limit || 1) - 1);
   const unridden = endsTheRide(finding) ? 6 - (3 * distanceM) / bones.lengthM : 0;
   return (isError(finding) ? 0.1 : 0.05) + (unit === 'sections' ? 2 : Math.log1p(beyond)) + unridden;
 }

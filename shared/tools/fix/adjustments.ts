@@ -3,17 +3,20 @@
 import { clamp, quoted, roundTo, unlessRefused } from '../../core';
 import type { Design, Section } from '../../design';
 import {
+  branchEndIndex,
   type CurveSection,
   changeSection,
   curveNamesOf,
   hasCurves,
+  isJunction,
   keyframesOf,
   labelOf,
   replaceSections,
   sectionsOf,
+  switchOver,
   valueFieldOf,
 } from '../../design';
-import { isLaunch, isLift, isStation } from '../../dynamics';
+import { isLaunch, isLift, isStation, isSwingLaunch } from '../../dynamics';
 import type { CurveName } from '../../sections';
 import { autoBankSections } from '../banking/autoBankSections';
 import type { Change } from '../clearing/change';
@@ -135,7 +138,7 @@ function sectionAdjustmentsFor(design: Design, index: number): SectionAdjustment
   );
   const smoothing = allOrNothing(section.id, `Smooths ${name}.`, () => smoothed(design, index));
   return [
-    ...(section.kind === 'straight' ? [] : [banking]),
+    ...(section.kind === 'straight' || isJunction(section) ? [] : [banking]),
     ...(section.kind === 'spline' ? [smoothing] : []),
     ...nudges,
   ];
@@ -145,6 +148,15 @@ const adjustmentsFor = (design: Design, index: number): Adjustment[] =>
   sectionAdjustmentsFor(design, index).map((adjustment) => ({ ...adjustment, index }));
 
 const isDriven = ({ devices }: Section): boolean => devices.some((device) => isLift(device) || isLaunch(device));
+
+/** A train comes to a branch behind its switch from the launch after it, which is later in the list. */
+function swingRingsOf(sections: Section[], index: number): number[][] {
+  const fork = sections[index].kind === 'switch' ? index : switchOver(sections, index);
+  if (fork < 0) return [];
+  const end = branchEndIndex(sections, fork);
+  const launch = sections.findIndex(({ devices }, at) => at > end && devices.some(isSwingLaunch));
+  return [launch < 0 ? [end - 1] : [end - 1, end + 1, launch, launch + 1]];
+}
 
 /**
  * In widening rings: the section itself; its neighbours, what drives the train to it, and others that are at fault;
@@ -157,7 +169,7 @@ export function* adjustmentsAround(design: Design, sectionId: string, suspectIds
     [...sections.keys()].filter((each) => holds(sections[each]));
   const drives = indicesWhere(isDriven).filter((each) => each < index);
   const suspects = indicesWhere(({ id }) => id !== sectionId && suspectIds.includes(id)).slice(0, SECTIONS_AT_A_TIME);
-  const rings = [[index], suspects, [index - 1, ...drives.slice(-2), index + 1]];
+  const rings = [[index], suspects, [index - 1, ...drives.slice(-2), index + 1], ...swingRingsOf(sections, index)];
   for (let last = index - 2; last >= 0; last -= SECTIONS_AT_A_TIME) {
     rings.push(Array.from({ length: SECTIONS_AT_A_TIME }, (_, back) => last - back));
   }
@@ -183,10 +195,11 @@ export function* adjustmentsUpstream(design: Design, ids: string[]): Generator<A
 /** The change with a pin a little after the section, which keeps the rest of the ride where it is in `before`. */
 export function* pinnedAfter(before: Design, index: number, change: Change): Generator<Change> {
   const [next, ...later] = sectionsOf(before).slice(index + 1, index + 4);
-  if (next?.pin) return;
-  for (const section of later) {
-    const { id, pin } = section;
-    if (pin) return;
+  // Slack cannot bend across a junction, though it can bend to one.
+  if (!next || next.pin || [sectionsOf(before)[index], next].some(isJunction)) return;
+  for (const [order, section] of later.entries()) {
+    const { id, pin, kind } = section;
+    if (pin || kind === 'branchEnd' || later.slice(0, order).some(isJunction)) return;
     const pinned = unlessRefused(() => pinSections(before, [id]));
     if (!pinned) continue;
     const design = changeSection(change.design, id, {

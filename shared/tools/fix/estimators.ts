@@ -2,6 +2,7 @@
 
 import type { Finding, RideOptions } from '../../analysis';
 import { faultKeyOf, isWholeRide, limitFindingsOf, reviewCasesOf, ruleOf } from '../../analysis';
+import { passOver } from '../../build';
 import { extremesOf } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
@@ -68,7 +69,8 @@ function limitEstimate(
     if (!track || !built || problem?.sectionId === sectionId) return Infinity;
     const run = incremental.ride(version, track, built.startM, built.endM + NEIGHBOURHOOD_M);
     // On a shuttle, a train that turns back in the section still ends its ride well.
-    const getsThrough = extremesOf(run.frontM).max > built.endM - train.carLengthM;
+    const getsThrough =
+      extremesOf(passOver({ track, train, run }, built)?.frontM ?? [0]).max > built.endM - train.carLengthM;
     mustGetThrough ??= getsThrough;
     if (mustGetThrough && !getsThrough) return Infinity;
     const isBeside = (finding: Finding): boolean =>

@@ -10,9 +10,9 @@ import {
   unjudgedOf,
 } from '../../analysis';
 import type { OnProgress } from '../../core';
-import type { Design } from '../../design';
+import { type Design, isJunction } from '../../design';
 import { type Axis, perAxis, STEP_S } from '../../dynamics';
-import { type Bones, bonesBetween } from '../../geometry';
+import { type Bones, bonesBetween, type Span, segmentAt } from '../../geometry';
 import { type Fix, type FixRequest, findFix } from './findFix';
 import { trainIn } from './Reviewer';
 
@@ -43,13 +43,19 @@ function passageThrough(
 ): Passage {
   const { track, trace, filtered } = rideDesign(design, options);
   const own = track.sections.find(({ section }) => section.id === sectionId) ?? track.sections[0];
-  const shown = track.sections.filter((built) => built === own || changedIds.includes(built.section.id));
-  const isInside = (distanceM: number): boolean => distanceM >= own.startM && distanceM <= own.endM;
+  const segment = segmentAt(track.bones, own.startM);
+  const isBeside = ({ startM }: Span): boolean => startM >= segment.startM && startM <= segment.endM;
+  const shown = track.sections.filter(
+    (built) => built === own || (changedIds.includes(built.section.id) && isBeside(built)),
+  );
+  // A switch has no length, so the rails that leave it are shown.
+  const endM = isJunction(own.section) ? Math.max(own.startM + 1, segment.endM) : own.endM;
+  const isInside = (distanceM: number): boolean => distanceM >= own.startM && distanceM <= endM;
   const first = Math.max(0, trace.distanceM.findIndex(isInside) - MARGIN_S / STEP_S);
   const last = trace.distanceM.findLastIndex(isInside) + MARGIN_S / STEP_S;
   return {
     forces: perAxis(filtered, (column) => new Float32Array(column.subarray(first, last))),
-    bones: bonesBetween(track.bones, shown[0].startM, shown[shown.length - 1].endM),
+    bones: bonesBetween(track.bones, shown[0].startM, Math.max(endM, shown[shown.length - 1].endM)),
   };
 }
 

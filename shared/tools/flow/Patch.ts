@@ -2,7 +2,8 @@
 import { Quaternion, type Vector3 } from 'three';
 import type { Report } from '../../analysis';
 import { betweenSorted, clamp, evenSteps, GRAVITY_MPS2, unwrapAngle } from '../../core';
-import { type BankedPoint, FORWARD, Frame, frameAt, type Span, UP } from '../../geometry';
+import { rowSetbackM } from '../../dynamics';
+import { type BankedPoint, copyAt, FORWARD, Frame, frameAt, type Span, UP } from '../../geometry';
 
 /** Under the first force, its direction says nothing about bank. Over the second, the bank follows it fully. */
 const BANKING_G = [0.2, 0.8];
@@ -53,12 +54,18 @@ function banked(bearing: Bearing, bankRad: number): Omit<PatchPoint, 'position' 
 }
 
 /** The reported seat's speed along a span, from the pass that it is making at a step. */
-function speedsOver({ trace, run }: Report, step: number, span: Span, atM: number): (distanceM: number) => number {
-  const direction = Math.sign(run.speedMps[step]);
+function speedsOver(
+  { track: { bones }, trace, run, train, row }: Report,
+  step: number,
+  span: Span,
+  atM: number,
+): (distanceM: number) => number {
+  const facing = bones.routing && copyAt(bones.routing, run.frontM[step] - rowSetbackM(train, row)).isReversed ? -1 : 1;
+  const direction = facing * Math.sign(run.speedMps[step]);
   const placeOf = (other: number): number => atM + trace.distanceM[other] - trace.distanceM[step];
   const steps = [step];
   const isOn = (other: number): boolean =>
-    run.speedMps[other] * direction > 0 && placeOf(other) > span.startM && placeOf(other) < span.endM;
+    facing * run.speedMps[other] * direction > 0 && placeOf(other) > span.startM && placeOf(other) < span.endM;
   while (isOn(steps[0] - direction)) steps.unshift(steps[0] - direction);
   while (isOn(steps[steps.length - 1] + direction)) steps.push(steps[steps.length - 1] + direction);
   const [placesM, speedsMps] = [steps.map(placeOf), steps.map((each) => Math.abs(run.speedMps[each]))];

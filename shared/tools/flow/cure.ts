@@ -2,9 +2,9 @@
 import type { Report, TrackAdvice } from '../../analysis';
 import type { BuiltSection } from '../../build';
 import { clamp, InputError, metres, type Phrase, phrase, quoted, sentences } from '../../core';
-import type { Design } from '../../design';
+import { type Design, isMovingTrack, isRejoin, sectionsOf } from '../../design';
 import { isLift, isStation, replacesRails, STEPS_PER_SECOND } from '../../dynamics';
-import type { Span } from '../../geometry';
+import { type Span, segmentAt } from '../../geometry';
 import { Patch, type PatchPoint } from './Patch';
 import { sectionsOver, spanToCut, spliced, withJoinsRestored, withRestHeld } from './splice';
 
@@ -31,20 +31,32 @@ export const SHORTEST_PATCH_M = 10;
 const stepOf = ({ timeS }: TrackAdvice): number => Math.round(timeS * STEPS_PER_SECOND);
 export const speedAt = ({ report, advice }: CureSubject): number => Math.abs(report.run.speedMps[stepOf(advice)]);
 
-/** What the seat covers from one time to another, as far as that is within the lap that it is on. */
+/** What the seat covers from one time to another, as far as that is within the lap and the segment that it is on. */
 export function spanRidden({ report: { trace, track }, advice }: CureSubject, startS: number, endS: number): Span {
-  const [step, last] = [stepOf(advice), trace.distanceM.length - 1];
-  const [startM, endM] = [startS, endS]
-    .map((timeS) => trace.distanceM[clamp(Math.round(timeS * STEPS_PER_SECOND), 0, last)])
-    .map((alongM) => clamp(advice.distanceM + alongM - trace.distanceM[step], 0, track.bones.lengthM))
-    .sort((a, b) => a - b);
+  const step = stepOf(advice);
+  const segment = segmentAt(track.bones, advice.distanceM);
+  const placeAt = (timeS: number): number => {
+    const wanted = clamp(Math.round(timeS * STEPS_PER_SECOND), 0, trace.distanceM.length - 1);
+    const way = Math.sign(wanted - step);
+    let at = step;
+    const goesOn = (): boolean =>
+      !track.network || (trace.distanceM[at + way] >= segment.startM && trace.distanceM[at + way] <= segment.endM);
+    while (at !== wanted && goesOn()) at += way;
+    return clamp(advice.distanceM + trace.distanceM[at] - trace.distanceM[step], segment.startM, segment.endM);
+  };
+  const [startM, endM] = [startS, endS].map(placeAt).sort((a, b) => a - b);
   return { startM, endM };
 }
 
-/** Stations, lifts and water channels keep their shape. */
+/** Stations, lifts, water channels, moving track and the connectors that rejoin keep their shape. */
 export function patchOver(subject: CureSubject, wanted: Span): Patch {
   const { design, report, advice } = subject;
-  const fixed = report.zones.filter(({ device }) => isStation(device) || isLift(device) || replacesRails(device));
+  const fixed = [
+    ...report.zones.filter(({ device }) => isStation(device) || isLift(device) || replacesRails(device)),
+    ...report.track.sections.filter(
+      ({ section }, index) => isMovingTrack(section) || isRejoin(sectionsOf(design), index),
+    ),
+  ];
   const atM = advice.distanceM;
   const span = spanToCut(report.track, {
     startM: Math.max(wanted.startM, ...fixed.filter(({ startM }) => startM < atM).map(({ endM }) => endM)),

@@ -43,6 +43,7 @@ function elementsMeetingIn({ report: { track }, advice }: CureSubject, span: Spa
 function runsAround({ sections }: Track, pair: BuiltSection[]): BuiltSection[][] {
   const first = sections.indexOf(pair[0]);
   return NEIGHBOURS.filter(({ before, after }) => first >= before && first + 2 + after < sections.length)
+    .filter(({ after }) => sections[first + 2 + after].section.kind !== 'branchEnd')
     .map(({ before, after }) => sections.slice(first - before, first + 2 + after))
     .filter((run) => run.every(isElement));
 }

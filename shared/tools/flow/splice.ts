@@ -17,6 +17,7 @@ const DECIMALS = 4;
 /** The nearest span that can be cut out: each end is at a join, or well clear of one. */
 export function spanToCut({ sections }: Track, { startM, endM }: Span): Span {
   const cutNear = (atM: number): number => {
+    if (sections.some((built) => built.endM === atM)) return atM;
     const built = sectionAt(sections, atM);
     const joinM = atM - built.startM < built.endM - atM ? built.startM : built.endM;
     return Math.abs(atM - joinM) < SHORTEST_REST_M ? joinM : built.startM + Math.round(atM - built.startM);
@@ -117,7 +118,7 @@ export function withRestHeld(before: Design, track: Track, edited: Design): Desi
   const isNew = ({ id }: { id: string }): boolean => oldIndexOf(id) < 0;
   const [first, next] = [sections.findIndex(isNew), sections.findLastIndex(isNew) + 1];
   const pinned = (design: Design, index: number, oldIndex: number): Design =>
-    index === 0 || index === sections.length || sections[index].pin
+    index === 0 || index === sections.length || sections[index].pin || sections[index].kind === 'branchEnd'
       ? design
       : changeSection(design, sections[index].id, { pin: pinOf(before.tracks[0], track, oldIndex) });
   const pinnedAfter = (): Design => pinned(edited, next, oldIndexOf(sections[next]?.id));

@@ -17,7 +17,7 @@ import {
 import type { Design } from '../../design';
 import { lakesOf, withFirst, withLakes } from '../../design';
 import { CHANNEL_WATER_M, channelsIn, joinedChannels, replacesRails, zonesOf } from '../../dynamics';
-import { type Bones, Frame, frameAt, type Span } from '../../geometry';
+import { type Bones, Frame, frameAt, type Span, segmentAt } from '../../geometry';
 import { Basin, createLake, groundOf, LAKE_FIELDS, type Lake } from '../../site';
 
 const SAMPLE_M = 2;
@@ -37,10 +37,14 @@ type Outline = Pick<Lake, 'xM' | 'zM' | 'lengthM' | 'widthM' | 'headingDeg'>;
 
 function placesToFlood(bones: Bones, channel: Span, levelM: number): Vector3[] {
   const placeAt = (distanceM: number): Vector3 => frameAt(bones, distanceM, new Frame()).position;
+  const segment = segmentAt(bones, (channel.startM + channel.endM) / 2);
   const lowRunM = (fromM: number, direction: number): number => {
     const isLow = (runM: number): boolean => {
       const atM = fromM + direction * runM;
-      return (bones.isClosed || (atM > 0 && atM < bones.lengthM)) && placeAt(atM).y < levelM + LOW_M;
+      return (
+        ((bones.isClosed && !bones.routing) || (atM > segment.startM && atM < segment.endM)) &&
+        placeAt(atM).y < levelM + LOW_M
+      );
     };
     return evenSteps(MAX_APPROACH_M, MAX_APPROACH_M / SAMPLE_M).find((runM) => !isLow(runM)) ?? MAX_APPROACH_M;
   };

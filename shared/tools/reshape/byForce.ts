@@ -3,7 +3,7 @@
 import type { BuiltSection } from '../../build';
 import { clamp, evenSteps, extremesOf, roundTo, toDegrees, unwrapAngle } from '../../core';
 import { changeSection, type Design, fieldsOf, type Section } from '../../design';
-import { middleRow, rowSetbackM, traceRow } from '../../dynamics';
+import { middleRow, traceRow } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import { groundOf } from '../../site';
 import { RiddenTrack } from '../checks/riddenTrack';
@@ -20,10 +20,9 @@ function measuresOf(ridden: RiddenTrack, built: BuiltSection): Record<string, nu
   );
   const [entryM, exitM, topM] = [heightsM[0], heightsM[HEIGHT_SAMPLES], extremesOf(heightsM).max];
   const trace = traceRow(track.bones, run, train, middleRow(train));
-  const forcesG = [...trace.forces.vertical].filter((_, step) => {
-    const atM = run.frontM[step] - rowSetbackM(train, middleRow(train));
-    return atM >= startM && atM <= endM;
-  });
+  const forcesG = [...trace.forces.vertical].filter(
+    (_, step) => trace.distanceM[step] >= startM && trace.distanceM[step] <= endM,
+  );
   const sign = 'side' in section && section.side === 'left' ? -1 : 1;
   // Toward its own side, so that a dive loop which goes past a U-turn is not taken for one that falls short.
   const turnRad = unwrapAngle(sign * (exitAttitude.headingRad - entryAttitude.headingRad), Math.PI / 2);

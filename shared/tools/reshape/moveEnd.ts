@@ -29,6 +29,7 @@ import type { Attitude } from '../../geometry';
 import { speedFollowerOf } from '../banking/followSpeed';
 import { type Parameter, withValues } from '../solve/parameters';
 import { givingParameters } from './givingParameters';
+import { checkArePlain } from './plainSections';
 
 /** Each of these weighs as much as one unit of change in a parameter. So the place comes first, then the direction. */
 const AS_ONE_CHANGE = { missM: 0.03, pitchRad: toRadians(0.3), headingRad: toRadians(0.7) };
@@ -108,7 +109,8 @@ class EndMover {
 
   /** The values that bring the end nearest to `wanted`. Track that follows it is carried along without swinging. */
   valuesFor(design: Design, parameters: Parameter[], wanted: End): number[] {
-    const isFollowed = this.index + 1 < returnIndex(sectionsOf(design));
+    const sections = sectionsOf(design);
+    const isFollowed = this.index + 1 < returnIndex(sections) && sections[this.index + 1].kind !== 'branchEnd';
     const isJump = jumpDetectorFor(parameters);
     const best = leastSquares({
       unknowns: parameters,
@@ -152,6 +154,7 @@ export function moveEnd(given: Design, move: EndMove, cache = new BuildCache()):
   const index = sections.findIndex(({ id }) => id === move.sectionId);
   if (index < 0) throw new InputError('That section is no longer in the design.');
   const parametersIn = (design: Design): Parameter[] => givingParameters(sectionsGivingWay(sectionsOf(design), index));
+  checkArePlain(given, [move.sectionId]);
   if (parametersIn(given).length === 0)
     throw new InputError('That end is held in place by the station, a pin or the start of the circuit.');
   const mover = new EndMover(index, cache);

@@ -1,8 +1,7 @@
 // Pinning sections, and choosing what gives way to the pins.
 
-import type { Track, TrialRide } from '../../build';
-import { BuildCache, buildTrack, designStrides } from '../../build';
-import { betweenSorted, InputError, quoted } from '../../core';
+import { BuildCache, buildTrack, type Track } from '../../build';
+import { InputError, quoted } from '../../core';
 import {
   changeSection,
   changeSettings,
@@ -11,56 +10,29 @@ import {
   designTrainOf,
   hasCurves,
   insertSections,
+  isJunction,
   labelOf,
+  pinAfter,
+  pinHolderOf,
   removeSections,
   sectionsOf,
   type TrackDesign,
   withInflowKept,
 } from '../../design';
 import type { Train } from '../../dynamics';
-import { courseOf, middleRow, rowCount, trainSpanM } from '../../dynamics';
-import { createBones } from '../../geometry';
-import { createPin, PIN_STEP_M, type Pin, withSpeeds } from '../../sections';
-
-/**
- * The design train's ride, from before the section at `index` until its front car passes `untilM`. `fromIndex` is the
- * pinned section that it sets off from, or −1 for the start of the ride.
- */
-export function designRideOver(
-  design: TrackDesign,
-  track: Track,
-  index: number,
-  fromIndex: number,
-  untilM: number,
-): TrialRide {
-  const train = designTrainOf(design);
-  const { data, spacingM, lengthM } = track.bones;
-  const course = courseOf({ ...track, bones: createBones(data, spacingM, lengthM) });
-  const origin = track.sections[fromIndex];
-  const pin = origin?.section.pin && { ...origin.section.pin, atM: origin.startM };
-  const plan = { pin, startSpeedMps: design.start.speedMps, finalM: track.sections[index].startM, untilM };
-  return { incline: course.incline, train, trialSteps: designStrides(course, train, plan) };
-}
-
-function speedsOver(design: TrackDesign, track: Track, index: number, fromIndex: number): number[] {
-  const train = designTrainOf(design);
-  const pinM = track.sections[index].startM;
-  const count = Math.ceil((train.carLengthM + trainSpanM(train)) / PIN_STEP_M) + 1;
-  const frontsM = Array.from({ length: count }, (_, step) => pinM - train.carLengthM + step * PIN_STEP_M);
-  const untilM = frontsM[count - 1];
-  const strides = designRideOver(design, track, index, fromIndex, untilM).trialSteps;
-  if ((strides.at(-1)?.frontM ?? 0) < untilM) return [];
-  const [placesM, squares] = [strides.map(({ frontM }) => frontM), strides.map(({ speedMps }) => speedMps ** 2)];
-  return frontsM.map((frontM) => Math.sqrt(betweenSorted(placesM, squares, frontM)));
-}
+import { middleRow, rowCount } from '../../dynamics';
+import { createPin, type Pin, withSpeeds } from '../../sections';
+import { presentSpeedsAt, shapingSpeedsAt } from './pinSpeeds';
+import { checkArePlain } from './plainSections';
 
 export function pinOf(design: TrackDesign, track: Track | null, index: number): Pin {
   const name = labelOf(design.sections, design.sections[index]);
   if (!track?.sections[index])
     throw new InputError(`${quoted(name)} is not built, so it has no place to be pinned to.`);
-  const { exitFrame } = track.sections[index - 1];
-  const lastPinned = design.sections.slice(0, index).findLastIndex(({ pin }) => pin);
-  return createPin(exitFrame, track.sections[index].entryAttitude, speedsOver(design, track, index, lastPinned));
+  const { exitFrame, exitAttitude } = track.sections[index - 1];
+  // A switch is placed by the track that leads to it, whichever way its branch leaves.
+  const attitude = isJunction(design.sections[index]) ? exitAttitude : track.sections[index].entryAttitude;
+  return createPin(exitFrame, attitude, shapingSpeedsAt(design, track, index));
 }
 
 function withPins(design: Design, indices: number[]): Design {
@@ -77,28 +49,36 @@ function withPins(design: Design, indices: number[]): Design {
 const indicesOf = (design: Design, ids: readonly string[]): number[] =>
   sectionsOf(design).flatMap(({ id }, index) => (ids.includes(id) ? [index] : []));
 
-/** Sections that follow one another need only the first one's pin. */
+/** Sections that follow one another need only the first one's pin. One that starts at a junction is held by that. */
 export function pinSections(design: Design, ids: readonly string[]): Design {
-  const indices = indicesOf(design, ids).filter((index) => index > 0);
+  const indices = indicesOf(design, ids).filter((index) => pinHolderOf(sectionsOf(design), index) > 0);
   if (indices.length === 0) throw new InputError('The first section stays where the Start tab puts it.');
   return withPins(
     design,
-    indices.filter((index) => !indices.includes(index - 1)),
+    indices.filter((index) => !indices.includes(index - 1)).map((index) => pinHolderOf(sectionsOf(design), index)),
   );
 }
 
 /** Slack gives way to the next pin. If there is none, the section after the last of them gets one. */
 export function slackenSections(design: Design, ids: readonly string[]): Design {
   const sections = sectionsOf(design);
-  const indices = indicesOf(design, ids).filter((index) => sections[index].kind !== 'connector');
-  const last = indices.at(-1);
-  if (last === undefined) throw new InputError('A connector gives way already: it is solved afresh at every edit.');
-  const isLast = last === sections.length - 1;
-  if (isLast && !buildTrack(design.tracks[0]).track?.bones.isClosed) {
-    throw new InputError('Nothing follows this section for it to give way to.');
-  }
-  const isHeld = isLast || sections.slice(last + 1).some(({ pin }) => pin);
-  const held = isHeld ? design : withPins(design, [last + 1]);
+  const plain = indicesOf(design, ids).filter((index) => !isJunction(sections[index]));
+  if (plain.length === 0) checkArePlain(design, ids);
+  const indices = plain.filter((index) => sections[index].kind !== 'connector');
+  if (indices.length === 0) throw new InputError('A connector gives way already: it is solved afresh at every edit.');
+  // Slack cannot bend across a junction, so each stretch between two needs a pin of its own.
+  const lasts = indices.filter(
+    (index, at) => sections.slice(index, indices[at + 1]).some(isJunction) || at === indices.length - 1,
+  );
+  const isClosed = (): boolean => buildTrack(design.tracks[0]).track?.bones.isClosed ?? false;
+  const isFreeEnd = (last: number): boolean =>
+    last === sections.length - 1 ? !isClosed() : sections[last + 1].kind === 'branchEnd';
+  if (lasts.some(isFreeEnd)) throw new InputError('Nothing follows this section for it to give way to.');
+  const unheld = lasts.filter((last) => last < sections.length - 1 && !sections[pinAfter(sections, last)]);
+  const held = withPins(
+    design,
+    unheld.map((last) => last + 1),
+  );
   return indices.reduce((next, index) => changeSection(next, sections[index].id, { isSlack: true }), held);
 }
 
@@ -116,6 +96,8 @@ export function consecutiveIndices(design: Design, ids: readonly string[]): { fi
 export function replaceByConnector(design: Design, ids: readonly string[]): Design {
   const sections = sectionsOf(design);
   const { first, last } = consecutiveIndices(design, ids);
+  checkArePlain(design, ids);
+  if (sections[last + 1]?.kind === 'branchEnd') throw new InputError('Nothing follows these sections on their branch.');
   if (first === 0 || sections[first - 1].kind === 'connector')
     throw new InputError('A connector needs other track before it.');
   if (last === sections.length - 1)
@@ -151,7 +133,7 @@ export function reshapeForTrain(design: Design): Design {
     if (!pin) continue;
     const { track } = buildTrack(reshaped.tracks[0], cache);
     if (!track?.sections[index]) continue;
-    reshaped = changeSection(reshaped, id, { pin: withSpeeds(pin, speedsOver(reshaped.tracks[0], track, index, -1)) });
+    reshaped = changeSection(reshaped, id, { pin: withSpeeds(pin, presentSpeedsAt(reshaped.tracks[0], track, index)) });
   }
   return reshaped;
 }

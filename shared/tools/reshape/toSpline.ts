@@ -23,6 +23,7 @@ import { zonesOfSection } from '../../dynamics';
 import type { BankedPoint } from '../../geometry';
 import { type Bones, FORWARD, Frame, fitAnchoredSpline, frameAt, type Span, SplineSpace, UP } from '../../geometry';
 import { controlPointOf } from '../../sections';
+import { checkArePlain } from './plainSections';
 
 const MAX_SPACING_M = 12;
 /** Closer points than these are hard to edit. Smoothed track has less detail to hold. */
@@ -57,6 +58,7 @@ function placesBetween(bones: Bones, fromM: number, toM: number, minSpacingM: nu
 }
 
 function runOf(design: Design, ids: readonly string[]): { bones: Bones; run: BuiltSection[]; before?: BuiltSection } {
+  checkArePlain(design, ids);
   const { track } = buildTrack(design.tracks[0]);
   const run = track?.sections.filter(({ section }) => ids.includes(section.id)) ?? [];
   if (!track || run.length !== ids.length || run.length === 0)

@@ -2,7 +2,7 @@
 
 import type { Track } from '../../build';
 import { type Build, BuildCache, buildTrack, isFreshStart, TrackBuilder } from '../../build';
-import type { Design, TrackDesign } from '../../design';
+import type { Design } from '../../design';
 import { slackSectionsBefore } from '../../design';
 import {
   courseOf,
@@ -17,19 +17,11 @@ import {
   trainLengthM,
   zonesOf,
 } from '../../dynamics';
-import { type Ground, groundOf } from '../../site';
+import { groundOf } from '../../site';
+import { rideAlone } from '../checks/rideAlone';
 
 /** A rider limit depends on at most this much of the track before a place. */
 const RUN_UP_M = 300;
-
-export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground): Run {
-  return simulate(courseOf(track, ground), {
-    train,
-    startSpeedMps: start.speedMps,
-    startsInStation: true,
-    endsAtRollback: true,
-  });
-}
 
 export class IncrementalRider {
   private readonly original: Build;
@@ -52,7 +44,7 @@ export class IncrementalRider {
     const zones = track ? zonesOf(track) : [];
     const endM = track?.sections[lastIndex]?.endM ?? Infinity;
     const isAfterStation = stationsIn(zones).every(({ startM }) => startM < endM);
-    this.canResume = isAfterStation && plannedTurnBacksOf(zones) === 0;
+    this.canResume = !track?.network && isAfterStation && plannedTurnBacksOf(zones) === 0;
     this.count = track && this.canResume ? this.countNeeded(track, endM + beyondM) : Infinity;
   }
 
@@ -80,7 +72,8 @@ export class IncrementalRider {
     const { train } = this;
     const original = this.original.track;
     const ground = groundOf(this.design.site?.terrain);
-    if (!original || !this.canResume || track.network) return rideAlone({ ...version, train }, track, ground);
+    if (!original || !this.canResume)
+      return rideAlone({ ...version, train }, track, ground, { startM: fromM, endM: fromM });
     const changed = track.sections.find(({ section, endM }, index) => {
       const before = original.sections[index];
       return section !== before?.section || endM !== before.endM;

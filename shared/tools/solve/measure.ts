@@ -1,10 +1,10 @@
 // A section's figures, each of which changes smoothly with the design so that a solver can follow it.
 
-import type { BuiltSection } from '../../build';
+import { type BuiltSection, behindLeadM, type Pass, passOver } from '../../build';
 import { betweenSorted, evenSteps, toDegrees, wrap } from '../../core';
-import { hasCurves } from '../../design';
+import { hasCurves, isMovingTrack } from '../../design';
 import type { Run, Train } from '../../dynamics';
-import { middleRow, rowCount, rowSetbackM, traceRow } from '../../dynamics';
+import { middleRow, perAxis, rowCount, rowSetbackM, traceRow } from '../../dynamics';
 import { type Bones, Frame, frameAt, UP } from '../../geometry';
 import type { SectionFigures } from './goals';
 
@@ -32,33 +32,42 @@ function peakOf(values: ArrayLike<number>): { index: number; value: number } {
 
 const troughOf = (values: ArrayLike<number>): number => -peakOf(Array.from(values, (value) => -value)).value;
 
-/** The last stretch of the run in which the front car goes forwards from one place past another; null if it never does. */
-function passBetween(run: Run, fromM: number, toM: number): Run | null {
-  const { frontM } = run;
-  const endM = run.outcome === 'completed' ? Math.min(toM, frontM[frontM.length - 1]) : toM;
+/** The last steps in which the leading car goes forwards from one place past another; null if it never does. */
+function stepsBetween({ frontM, outcome }: Pass, fromM: number, toM: number): { first: number; end: number } | null {
+  const endM = outcome === 'completed' ? Math.min(toM, frontM[frontM.length - 1]) : toM;
   const last = frontM.findIndex((atM) => atM >= endM);
-  if (last < 0) return null;
-  const first = Math.max(
-    0,
-    frontM.subarray(0, last).findLastIndex((atM) => atM < fromM),
+  const first = frontM.subarray(0, last).findLastIndex((atM) => atM < fromM);
+  return last < 0 ? null : { first: Math.max(0, first), end: last + 1 };
+}
+
+/** Some steps of a run, as a run of their own. */
+function partOf(run: Run, first: number, end: number): Run {
+  const [frontM, speedMps, accelerationMps2] = [run.frontM, run.speedMps, run.accelerationMps2].map((column) =>
+    column.subarray(first, end),
   );
-  const part = (column: Float64Array): Float64Array => column.subarray(first, last + 1);
-  return { ...run, frontM: part(frontM), speedMps: part(run.speedMps), accelerationMps2: part(run.accelerationMps2) };
+  return { ...run, frontM, speedMps, accelerationMps2, moves: undefined };
 }
 
 function riddenFigures(bones: Bones, built: BuiltSection, crestM: number, { run, train, row }: MeasuredRun) {
   const { section, startM, endM } = built;
   const ownRow = Math.min(hasCurves(section) ? section.row : (row ?? middleRow(train)), rowCount(train));
-  const setbackM = rowSetbackM(train, ownRow);
-  const pass = passBetween(run, startM + setbackM, endM + setbackM);
-  if (!pass) return null;
-  const { vertical, lateral } = traceRow(bones, pass, train, ownRow).forces;
-  const at = (column: Float64Array, placeM: number): number => betweenSorted(pass.frontM, column, placeM + setbackM);
+  const whole = passOver({ track: { bones }, train, run }, built);
+  if (!whole) return null;
+  const setbackM = behindLeadM(train, whole, rowSetbackM(train, ownRow));
+  const steps = stepsBetween(whole, startM + setbackM, endM + setbackM);
+  if (!steps) return null;
+  const [frontM, speedMps] = [whole.frontM, whole.speedMps].map((column) => column.subarray(steps.first, steps.end));
+  const [first, end] = [whole.firstStep + steps.first, whole.firstStep + steps.end];
+  // The track's own moves are timed from the start of the run.
+  const { vertical, lateral } = isMovingTrack(section)
+    ? perAxis(traceRow(bones, run, train, ownRow).forces, (column) => column.subarray(first, end))
+    : traceRow(bones, partOf(run, first, end), train, ownRow).forces;
+  const at = (column: Float64Array, placeM: number): number => betweenSorted(frontM, column, placeM + setbackM);
   // The first and last steps fall outside the section, and are brought to its ends.
   const within = (column: Float64Array): number[] => [at(column, startM), ...column.slice(1, -1), at(column, endM)];
   return {
-    crestSpeed: at(pass.speedMps, crestM),
-    exitSpeed: at(pass.speedMps, endM),
+    crestSpeed: at(speedMps, crestM),
+    exitSpeed: at(speedMps, endM),
     peakVertical: peakOf(within(vertical)).value,
     leastVertical: troughOf(within(vertical)),
     peakLateral: peakOf(within(lateral).map(Math.abs)).value,
@@ -79,6 +88,8 @@ export function measureSection(
   const scans = Math.max(2, Math.ceil((endM - startM) / SCAN_M));
   const heightsM = evenSteps(endM - startM, scans).map((intoM) => frameAt(bones, startM + intoM, frame).position.y);
   const top = peakOf(heightsM);
+  // Moving track lies where a train drives onto it, and ends where it has moved to.
+  const movedM = isMovingTrack(built.section) ? [exit.y] : [];
   const crestM = startM + ((endM - startM) * top.index) / scans;
   return {
     exitHeight: exitFrame.position.y - heartlineM,
@@ -87,8 +98,8 @@ export function measureSection(
     exitBank: toDegrees(exitAttitude.bankRad),
     exitEast: exit.x,
     exitSouth: exit.z,
-    topHeight: top.value,
-    bottomHeight: troughOf(heightsM),
+    topHeight: Math.max(top.value, ...movedM),
+    bottomHeight: Math.min(troughOf(heightsM), ...movedM),
     length: endM - startM,
     ...((measured && riddenFigures(bones, built, crestM, measured)) ?? UNRIDDEN),
   };

@@ -11,6 +11,7 @@ import {
   curveNamesOf,
   fieldsOf,
   hasCurves,
+  isMovingTrack,
   keyframesOf,
   labelOfId,
   sectionsOf,
@@ -74,7 +75,7 @@ function fieldParameters(section: Section): SectionParameter[] {
   const isSetByAutoBank = ({ key }: { key: string }): boolean => Boolean(section.autoBank) && /bankDeg$/i.test(key);
   // The speed that an element was shaped for is a fact about the train, and no choice of shape.
   return numbersIn(fieldsOf(section), section)
-    .filter((number) => !isSetByAutoBank(number) && number.key !== 'speedMps')
+    .filter((number) => !isSetByAutoBank(number) && (number.key !== 'speedMps' || isMovingTrack(section)))
     .map((number) => ({ ...number, changesFor: (_, value) => ({ [number.key]: value }) }));
 }
 

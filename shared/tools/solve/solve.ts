@@ -4,9 +4,11 @@ import type { BuildCache, Track } from '../../build';
 import { buildTrack } from '../../build';
 import { bisect, InputError, leastSquares, lerp, type Phrase, phrase, quoted, wrap } from '../../core';
 import type { Design } from '../../design';
-import { labelOf, sectionsOf } from '../../design';
-import { trainLengthM } from '../../dynamics';
+import { isHeldByPin, labelOf, sectionsOf } from '../../design';
+import { type Run, trainLengthM } from '../../dynamics';
 import { speedFollowerOf } from '../banking/followSpeed';
+import { lapOver, rideAlone } from '../checks/rideAlone';
+import { withTurnBackPins } from '../reshape/turnBackPins';
 import { clashDespite, gapsBySection, inScopeOf, isMeasurable } from './gapGoals';
 import {
   GAP_MEASURES,
@@ -18,7 +20,7 @@ import {
   type Measurements,
   WHOLE_TRACK,
 } from './goals';
-import { IncrementalRider, rideAlone } from './IncrementalRider';
+import { IncrementalRider } from './IncrementalRider';
 import { type MeasuredRun, measureSection } from './measure';
 import {
   changesIn,
@@ -67,11 +69,15 @@ export function measureDesign(design: Design, row?: number, cache?: BuildCache):
   const [trackDesign] = design.tracks;
   const { track } = buildTrack(trackDesign, cache);
   if (!track) return {};
-  const measured = { run: rideAlone(trackDesign, track), train: trackDesign.train, row };
+  const runs: Run[] = [];
   const { heartlineM } = trackDesign.designedFor;
   const figures: Record<string, Measurements> = { [WHOLE_TRACK]: {} };
-  for (const built of track.sections)
+  for (const built of track.sections) {
+    const lap = lapOver(track, built);
+    runs[lap] ??= rideAlone(trackDesign, track, undefined, built);
+    const measured = { run: runs[lap], train: trackDesign.train, row };
     figures[built.section.id] = measureSection(track.bones, built, heartlineM, measured);
+  }
   for (const measure of Object.keys(GAP_MEASURES) as GapMeasureName[]) {
     if (!isMeasurable(design, measure)) continue;
     const gapsM = gapsBySection(design, track, measure);
@@ -114,7 +120,9 @@ class Solver {
     this.indices = request.goals.map((goal) =>
       isGapGoal(goal) ? sections.length - 1 : sections.findIndex(({ id }) => id === goal.sectionId),
     );
-    this.follow = request.goals.some(isGapGoal) ? speedFollowerOf(design, cache) : (version) => version;
+    this.follow = request.goals.some(isGapGoal)
+      ? speedFollowerOf(design, cache)
+      : (version) => withTurnBackPins(version, cache);
     this.needsRide = request.goals.some(({ measure }) => MEASURES[measure].needsRide);
     const beyondM = this.needsRide ? 1.5 * trainLengthM(design.tracks[0].train) : 0;
     this.incremental = new IncrementalRider(design, Math.max(...this.indices), beyondM, cache);
@@ -197,7 +205,7 @@ class Solver {
         .findLastIndex(({ id }) => this.parameters.some(({ sectionId }) => sectionId === id));
       const holder = sections
         .slice(lastChanged + 1, index + (measure.startsWith('exit') ? 2 : 1))
-        .find(({ pin }) => pin);
+        .find((section) => isHeldByPin(sections, sections.indexOf(section)));
       return holder ? [`The pin on ${quoted(labelOf(sections, holder))} holds the track there.`] : [];
     });
     const isShort = this.parameters.length < this.request.goals.filter((goal) => !isGapGoal(goal)).length;

@@ -13,14 +13,13 @@ import {
 import { clamp, distanceInside, evenSteps, PointGrid } from '../../../core';
 import { stationsIn, zonesOf } from '../../../dynamics';
 import { FORWARD, Frame, frameAt, isOnSpan, LEFT, posedFrameAt, UP } from '../../../geometry';
-import { occupiedSpansOf, RailGraph, reachOf, stationOutline, stepsAlong } from '../../../structure';
+import { occupiedSpansOf, reachOf, stationOutline, stepsAlong } from '../../../structure';
+import { alongRailsOf } from '../../checks/clearance';
 
 /** Wider gaps than this are of no interest. */
 export const NEAR_M = 1;
 /** Places this close along the track are neighbours, not a crossing. */
 export const NEIGHBOUR_M = 12;
-/** A route that starts on a switch has this much longer to get clear of the other way. */
-const PARTING_M = 15;
 const SAMPLE_M = 1;
 const SLOPE_STEP_M = 0.05;
 const DOWN = UP.clone().negate();
@@ -82,12 +81,7 @@ function shapeOf(
   const { track } = sited;
   const { bones } = track;
   const fromHeartline = (box: Box3): Box3 => box.translate(new Vector3(0, -heartlineM, 0));
-  const graph = new RailGraph(track);
-  const apartM = (distanceM: number, endM: number): number => {
-    if (!track.network) return Math.abs(endM - distanceM);
-    if (graph.isMoving(distanceM)) return graph.apartFromMovingM(distanceM, endM);
-    return graph.areOnOneSwitch(distanceM, endM) ? -PARTING_M : graph.apartM(distanceM, endM);
-  };
+  const apartM = alongRailsOf(track);
   const posts = occupiedSpansOf(track).flatMap((span) =>
     stepsAlong(span, SAMPLE_M).map((distanceM) => ({
       ...postOf(posedFrameAt(bones, span, distanceM, new Frame()).raise(heartlineM)),

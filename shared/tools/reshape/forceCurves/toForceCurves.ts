@@ -1,6 +1,16 @@
 // Replaces sections of any kind by force sections with the same rails.
 import { Quaternion } from 'three';
-import { BuildCache, type BuiltSection, buildTrack, measureSpeeds, type Track, TrackBuilder } from '../../../build';
+import {
+  BuildCache,
+  type BuiltSection,
+  buildTrack,
+  lineThrough,
+  measureSpeeds,
+  type PlainLine,
+  rowFromLead,
+  type Track,
+  TrackBuilder,
+} from '../../../build';
 import { betweenSorted, evenSteps, InputError, phrase, quoted } from '../../../core';
 import {
   createSection,
@@ -12,9 +22,11 @@ import {
 } from '../../../design';
 import { middleRow, trainLengthM } from '../../../dynamics';
 import { Frame, frameAt, type Span } from '../../../geometry';
-import { designRideOver } from '../pins';
+import { designRideOver } from '../pinSpeeds';
+import { checkArePlain } from '../plainSections';
 import { replacedByDrafts } from '../splitSection';
 import { devicesWithin } from '../toSpline';
+import { withTurnBackPins } from '../turnBackPins';
 import { clockOf, draftForces, type Original } from './draftForces';
 import { missesOf, type Rails } from './misses';
 import { type ForceDraft, type Model, type Tuned, tuned } from './tuning';
@@ -45,6 +57,9 @@ const slowestMps = ({ rails, speeds }: Original): number =>
     Infinity,
   );
 
+const neverThrough = ({ label }: BuiltSection): InputError =>
+  new InputError(`The train never gets through ${quoted(label)}, so it has no forces to follow.`);
+
 function cannotFollow({ label }: BuiltSection, original: Original): InputError {
   const speed = { value: slowestMps(original), unit: 'm/s' } as const;
   return new InputError(
@@ -60,17 +75,16 @@ function jointAt(design: TrackDesign, track: Track, distanceM: number): Frame {
   return exact ?? frameAt(track.bones, distanceM, new Frame()).raise(design.designedFor.heartlineM);
 }
 
-function partsOf(design: TrackDesign, track: Track, index: number): Part[] {
+function partsOf(design: TrackDesign, { track, index, isBackwards }: PlainLine): Part[] {
   const built = track.sections[index];
   const train = designTrainOf(design);
   const [row, { heartlineM }] = [middleRow(train), design.designedFor];
-  const lastPinned = design.sections.slice(0, index + 1).findLastIndex(({ pin }) => pin);
+  const lastPinned = track.sections.slice(0, index + 1).findLastIndex(({ section }) => section.pin);
   const ride = designRideOver(design, track, index, lastPinned, built.endM + trainLengthM(train) + 5);
   const originalOver = (span: Span): Original => {
-    const speeds = measureSpeeds(ride, { ...built, ...span }, row);
+    const speeds = measureSpeeds(ride, { ...built, ...span }, rowFromLead(train, row, isBackwards));
     const rails = railsOf(track, span, jointAt(design, track, span.endM));
-    if (!speeds || speeds.placesM[speeds.placesM.length - 1] < rails.lengthM - SHORTEST_M)
-      throw new InputError(`The train never gets through ${quoted(built.label)}, so it has no forces to follow.`);
+    if (!speeds || speeds.placesM[speeds.placesM.length - 1] < rails.lengthM - SHORTEST_M) throw neverThrough(built);
     return { rails, entry: jointAt(design, track, span.startM).raise(-heartlineM), heartlineM, speeds };
   };
   const whole = originalOver(built);
@@ -148,21 +162,27 @@ function settled(design: Design, index: number, { built, original, fit }: Part, 
 }
 
 /** Each section becomes one force section, or several if it is long. */
-export function toForceCurves(design: Design, ids: readonly string[]): Design {
-  const sections = sectionsOf(design);
-  const { track } = buildTrack(design.tracks[0]);
+export function toForceCurves(given: Design, ids: readonly string[]): Design {
+  checkArePlain(given, ids);
+  const sections = sectionsOf(given);
   const indices = sections.flatMap(({ id, kind }, index) => (ids.includes(id) && kind !== 'force' ? [index] : []));
   if (indices.length === 0) throw new InputError('The selection is made of force sections already.');
+  const design = withTurnBackPins(given, undefined, indices);
+  const { track } = buildTrack(design.tracks[0]);
   if (!track || !indices.every((index) => track.sections[index]?.endM - track.sections[index]?.startM >= SHORTEST_M))
     throw new InputError('Only track that is built can become force curves.');
 
-  const parts = indices.map((index) => partsOf(design.tracks[0], track, index));
+  const parts = indices.map((index) => {
+    const line = track.network ? lineThrough(design.tracks[0], index) : { track, index, isBackwards: false };
+    if (!line) throw neverThrough(track.sections[index]);
+    return partsOf(design.tracks[0], line);
+  });
   const drafted = parts.reduce(
-    (next, own) =>
+    (next, own, order) =>
       replacedByDrafts(
         next,
         track.bones,
-        [own[0].built],
+        [track.sections[indices[order]]],
         own.map(({ fit }) => fit.draft),
       ),
     design,

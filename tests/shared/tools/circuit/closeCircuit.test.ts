@@ -73,9 +73,12 @@ describe('Close circuit', () => {
     expect(() => closeCircuit(stored('pendulum'))).toThrow(/A shuttle turns back/);
   });
 
-  it('blames a brake run that leaves the train too slow for the return', () => {
+  it('lays drive tyres home from a brake run that leaves the train too slow to coast', () => {
     const open = designOf([...liftLayout(), { ...straight(60, device('brake')), name: 'Brakes' }]);
-    expect(words(closeCircuit(open).advice)).toMatch(/“Brakes” leaves the train at \d+ km\/h, too slow to get home/);
+    const { design, advice } = closeCircuit(open);
+    expect(words(advice)).toMatch(/“Brakes” leaves the train at 11 km\/h, too slow to coast home, so drive tyres/);
+    expect(ride(design).run.outcome).toBe('completed');
+    expect(sectionsOf(closeCircuit(design).design).at(-1).devices).toEqual(sectionsOf(design).at(-1).devices);
   });
 
   it('straightens a fast, flat turn before it turns for home', () => {
