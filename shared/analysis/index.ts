@@ -11,10 +11,12 @@ export {
 } from './character/realRides';
 export type { AmongRealRides, Standing } from './character/standing';
 export { afterWaterAt } from './checks/afterWater';
-export type { BlockUse, Capacity } from './checks/capacity';
+export type { BlockUse } from './checks/blockUse';
+export type { Capacity } from './checks/capacity';
 export { journeyFindingsOf } from './checks/journey';
 export { type BrakePass, brakeFinding, type CrestPass, crestFinding, LEAST_CREST_MPS } from './checks/margins';
 export { limitFindingsOf } from './checks/riderLimits';
+export { type TimedBlock, type TimedWait, type Timetable, waitsToListOf } from './checks/timetable';
 export {
   type Gap,
   type GapKind,

@@ -1,8 +1,10 @@
 // Trains, devices, the stepper, blocks and seat forces. It sees a track, never a design.
+
 export { runThroughMps } from './blocks/blockStop';
 export { type Block, blocksOf, holdOn, homesOf } from './blocks/blocks';
 export { type Itinerary, itineraryOf } from './blocks/itinerary';
-export { isCycle, trafficOn } from './blocks/opening';
+export { areOverlapping, Journey } from './blocks/Journey';
+export { isCycle, loneTraffic, trafficOn } from './blocks/opening';
 export { type OperatedRun, operate, simulate } from './blocks/operate';
 export { Traffic } from './blocks/traffic';
 export type { Obstacle, RouteFault, TrafficFault } from './blocks/trafficRecord';
@@ -72,9 +74,9 @@ export {
   traceRow,
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
-export { type CarriageMotion, carry, type Pace } from './network/carriage';
+export { type CarriageMotion, carry, type Pace, returnDurationOf } from './network/carriage';
 export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
-export { carriageShareAt, type TrackMoves, type TrackShares, trackSharesAt } from './network/trackMoves';
+export { carriageShareAt, type Steps, type TrackMoves, type TrackShares, trackSharesAt } from './network/trackMoves';
 export {
   behindOnLegM,
   carriedAt,

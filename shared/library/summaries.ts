@@ -153,7 +153,16 @@ export interface RideSummary extends Judged, Advised {
     interval_s: number;
     limited_by: 'trains' | 'blocks' | 'dispatch';
     limiting_block: string | null;
-    blocks: { name: string; start_m: number; end_m: number; occupied_s: number }[];
+    blocks: { name: string; start_m: number; end_m: number; occupied_s: number; least_interval_s: number }[];
+    /** Those of a steady cycle or, if a fault stops the trains, those that are going on then. */
+    waits: {
+      train: number;
+      block: string;
+      for_train: number | null;
+      for_section: string | null;
+      start_s: number;
+      duration_s: number | null;
+    }[];
   } | null;
   /** With the `review` option. */
   review?: {

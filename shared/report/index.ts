@@ -8,6 +8,7 @@ export { recordingWritersOf } from './recordingWriters';
 export { recordingColumnValues, rideColumnValues } from './reportCsv';
 export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
+export { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from './shown/capacityTables';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
 export {
   describeLead,
@@ -32,16 +33,7 @@ export {
   RECORDED_ADVICE_METHOD,
   realRidePlotOf,
 } from './shown/realRidePlots';
-export {
-  blockColumns,
-  brakeColumns,
-  CAPACITY_CAVEAT,
-  capacityAdvice,
-  capacityFigures,
-  capacityTitle,
-  caseColumns,
-  crestColumns,
-} from './shown/reviewTables';
+export { brakeColumns, caseColumns, crestColumns } from './shown/reviewTables';
 export {
   dropColumns,
   headlineFigures,
@@ -52,6 +44,16 @@ export {
   sectionColumns,
 } from './shown/rideTables';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
+export {
+  type ChartBar,
+  type ChartedLap,
+  labelFitting,
+  TIME_CHART_LEGEND,
+  timeChartOf,
+  timeChartTitle,
+  trainColourOf,
+  waitColumns,
+} from './shown/timeChart';
 export { recordingJson, rideJson, writeJson } from './summaryJson';
 export {
   comparisonText,

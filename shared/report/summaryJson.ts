@@ -11,7 +11,7 @@ import type {
   Statistics,
   Summary,
 } from '../analysis';
-import { type Judged, unjudgedOf, verdictOf, wordFault } from '../analysis';
+import { type Judged, type Timetable, unjudgedOf, verdictOf, waitsToListOf, wordFault } from '../analysis';
 import { roundTo, UNITS } from '../core';
 import { perAxis } from '../dynamics';
 import type { OpenedRecording } from '../formats';
@@ -84,6 +84,17 @@ function statisticsJson(statistics: Statistics) {
   };
 }
 
+function waitsJson(timetable: Timetable) {
+  return waitsToListOf(timetable).map(({ train, block, waitsFor, startS, endS, isOpen }) => ({
+    train: train + 1,
+    block: timetable.blocks[block].name,
+    for_train: typeof waitsFor === 'number' ? waitsFor + 1 : null,
+    for_section: typeof waitsFor === 'string' ? waitsFor : null,
+    start_s: startS - (timetable.cycle?.startS ?? 0),
+    duration_s: isOpen ? null : endS - startS,
+  }));
+}
+
 function capacityJson(capacity: Capacity) {
   return {
     trains: capacity.trains,
@@ -91,12 +102,14 @@ function capacityJson(capacity: Capacity) {
     interval_s: capacity.intervalS,
     limited_by: capacity.limitedBy,
     limiting_block: capacity.limitingBlock?.name ?? null,
-    blocks: capacity.blocks.map(({ name, startM, endM, occupiedS }) => ({
+    blocks: capacity.blocks.map(({ name, startM, endM, occupiedS, leastIntervalS }) => ({
       name,
       start_m: startM,
       end_m: endM,
       occupied_s: occupiedS,
+      least_interval_s: leastIntervalS,
     })),
+    waits: capacity.timetable ? waitsJson(capacity.timetable) : [],
   };
 }
 

@@ -10,7 +10,8 @@ import { ShareBar } from '../../kit/widgets/ShareBar';
 import { useUnits } from '../../state/units';
 import { Settings } from '../../view/controls/FieldList';
 import { FindingCards } from '../../view/findings/FindingCard';
-import { goToSpan } from '../../view/findings/goTo';
+import { goToRails } from '../../view/findings/goTo';
+import { TimeChart } from './blocks/TimeChart';
 import { type DetailsProps, WithDetails } from './WithDetails';
 
 function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
@@ -20,7 +21,7 @@ function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
     heading: '',
     cell: (block) => (
       <ShareBar
-        share={block.occupiedS / (limitingBlock ?? block).occupiedS}
+        share={block.leastIntervalS / (limitingBlock ?? block).leastIntervalS}
         colour={block === limitingBlock ? 'var(--warning)' : 'var(--text-faint)'}
       />
     ),
@@ -28,16 +29,30 @@ function Blocks({ capacity }: { capacity: Capacity }): ReactNode {
   return (
     <Part title="Blocks" note={capacityAdvice(capacity, units)}>
       {blocks.length > 0 && (
-        <DataTable label="Blocks" rows={blocks} columns={[...blockColumns(capacity, units), bar]} onPick={goToSpan} />
+        <DataTable
+          label="Blocks"
+          rows={blocks}
+          columns={[...blockColumns(capacity, units), bar]}
+          onPick={({ rails }) => goToRails(rails)}
+        />
       )}
     </Part>
   );
 }
 
-function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
+function Throughput({ details: { capacity, signalling } }: DetailsProps): ReactNode {
   const units = useUnits();
+  const { charted, played } = signalling;
+  const chart = charted && <TimeChart timetable={charted} isPlayed={charted.trains === played.trains} />;
   if (!capacity) {
-    return <p className="empty-state">Capacity appears once a train gets from the station back to it.</p>;
+    return (
+      <>
+        <p className={chart ? 'note' : 'empty-state'}>
+          Capacity appears once a train gets from the station back to it.
+        </p>
+        {chart}
+      </>
+    );
   }
   const { 'Station dwell': _, ...figures } = capacityFigures(capacity, units);
   return (
@@ -46,7 +61,9 @@ function Throughput({ details: { capacity } }: DetailsProps): ReactNode {
       <Part title={capacityTitle(capacity)} note={CAPACITY_CAVEAT}>
         <FigureList className="review-figures" figures={figures} />
       </Part>
+      {capacity.finding && chart}
       <Blocks capacity={capacity} />
+      {!capacity.finding && chart}
     </>
   );
 }

@@ -19,12 +19,12 @@ import { AdviceIcon } from '../../view/figures/AdviceList';
 import { SeverityIcon } from '../../view/findings/FindingCard';
 import { goToPlace } from '../../view/findings/goTo';
 import { goToFinding } from '../../view/findings/goToFinding';
+import { placeMarkers } from '../../view/viewport/markerPlaces';
 import { usePlacement } from '../../view/viewport/placement';
 import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
 import { useMarkedAdvice } from './markedAdvice';
 import { findingsToMark } from './markedFindings';
-import { placeMarkers } from './markerPlaces';
 import { goToNearMiss, useMarkedRace } from './race/nearMisses';
 import './review.css';
 

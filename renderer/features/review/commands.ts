@@ -14,8 +14,9 @@ import { hasRecording } from '../../state/results/recordingStore';
 import { cancelReview, isReviewRunning, runReview } from '../../state/results/reviewRun';
 import { hasTrack } from '../../state/results/rideStore';
 import { chosenFinding, editFinding, stepFinding } from '../../view/findings/goToFinding';
-import { type Command, defineCommands } from '../../view/registry/command';
+import { type Command, defineCommands, toggling } from '../../view/registry/command';
 import { EVERYWHERE, IN_EDITOR, WITH_CHARTS } from '../../view/registry/keyModes';
+import { useBlockView } from './blocks/shownBlocks';
 
 const isReviewing = (): boolean => usePlayback.getState().mode === 'review';
 const hasFindings = (): boolean => currentFindings().length > 0;
@@ -84,6 +85,7 @@ export const REVIEW_COMMANDS = defineCommands({
     isEnabled: () => chosenFinding() !== undefined,
     run: editChosenFinding,
   },
+  showBlocks: { label: 'Show the Blocks', isEnabled: hasTrack, ...toggling(useBlockView, 'showsBlocks') },
   backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
 });
 

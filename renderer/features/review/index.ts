@@ -6,22 +6,23 @@ import { useReviewRun } from '../../state/results/reviewRun';
 import { useStudyRun } from '../../state/results/studyStore';
 import type { Feature } from '../../view/registry/feature';
 import { separated } from '../../view/registry/menuPlaces';
-import { AdviceOutlines } from './AdviceOutlines';
 import { startForgettingOldReviews, startReviewingEdits } from './autoReview';
+import { useBlockView } from './blocks/shownBlocks';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS, REVIEW_TAB_COMMANDS } from './commands';
 import { EditBanner } from './EditBanner';
-import { FindingMarkers } from './FindingMarkers';
 import { ReportDialog } from './ReportDialog';
+import { ReviewMarkers, ReviewOutlines } from './ReviewLayers';
 import { ReviewPane } from './ReviewPane';
 import { RideFigures } from './RideFigures';
 import { startFollowingRatings } from './ratingChange';
 
 export const reviewFeature: Feature = {
   commands: { File: REPORT_COMMANDS, Review: { ...MODE_COMMANDS, ...REVIEW_COMMANDS, ...REVIEW_TAB_COMMANDS } },
-  watches: [useReviewPane, useReviewRun, useStudyRun, useRecording],
+  watches: [useReviewPane, useReviewRun, useStudyRun, useRecording, useBlockView],
   menus: {
     'file.export': ['exportReport'],
     'view.modes': ['build', 'ride', 'review'],
+    'view.camera': ['showBlocks'],
     'review.findings': separated(['review', 'runReview', 'cancelReview'], Object.keys(REVIEW_TAB_COMMANDS), [
       'nextFinding',
       'previousFinding',
@@ -31,8 +32,8 @@ export const reviewFeature: Feature = {
   },
   panels: { review: ReviewPane, rideFigures: RideFigures },
   dialogs: { report: ReportDialog },
-  sceneLayer: AdviceOutlines,
-  viewportLayers: { markers: FindingMarkers, handles: EditBanner },
+  sceneLayer: ReviewOutlines,
+  viewportLayers: { markers: ReviewMarkers, handles: EditBanner },
   start() {
     startFollowingRatings();
     startForgettingOldReviews();

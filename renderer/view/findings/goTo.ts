@@ -1,6 +1,6 @@
 // Bringing the selection, the playhead, the charts and the 3D view to one part of the ride.
 import { type Place, timeReachingS } from '../../../shared/analysis';
-import { sectionAt } from '../../../shared/geometry';
+import { type Span, sectionAt } from '../../../shared/geometry';
 import { pick, select, selectedIds } from '../../state/document/selection';
 import { pause, seek, selectedSpan } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
@@ -40,14 +40,14 @@ export function goToSection(id: string, modifiers: Parameters<typeof pick>[1]): 
   goToSelection();
 }
 
-/** The end is before the start for a stretch that spans the track's first point. */
-export function goToSpan({ startM, endM }: { startM: number; endM: number }): void {
+/** To the sections whose middles are on the rails or, if there are none, to those that hold them. */
+export function goToRails(rails: readonly Span[]): void {
   const sections = useRide.getState().view?.sections ?? [];
   const within = sections.filter((section) => {
     const middleM = (section.startM + section.endM) / 2;
-    const [isAfterStart, isBeforeEnd] = [middleM >= startM, middleM <= endM];
-    return startM < endM ? isAfterStart && isBeforeEnd : isAfterStart || isBeforeEnd;
+    return section.endM > section.startM && rails.some(({ startM, endM }) => middleM >= startM && middleM <= endM);
   });
-  select(within.map(({ id }) => id));
+  const holding = sections.length > 0 ? rails.map(({ startM, endM }) => sectionAt(sections, (startM + endM) / 2)) : [];
+  select([...new Set((within.length > 0 ? within : holding).map(({ id }) => id))]);
   goToSelection();
 }

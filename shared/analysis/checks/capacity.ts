@@ -1,6 +1,5 @@
 // How many riders an hour the ride can carry, with every seat taken and no delays.
 import {
-  type Block,
   homeOf,
   isCycle,
   MAX_RIDE_S,
@@ -14,31 +13,19 @@ import {
   trafficOn,
   withoutSpin,
 } from '../../dynamics';
-import { placeOnTrack, type Span } from '../../geometry';
 import type { Finding } from '../findings/finding';
-import type { Conditions } from '../ride/ride';
-import { blockName, trafficFinding } from './traffic';
+import { type Conditions, conditionsIn } from '../ride/ride';
+import { BlockTimer, type BlockUse } from './blockUse';
+import { type Timetable, timetableOf } from './timetable';
+import { trafficFinding } from './traffic';
 
 /** The trains are in a steady cycle once two laps in a row differ by less than this. */
 const SETTLED_S = 0.1;
 /** In metres, metres a second and seconds. */
 const SAME_PHASE = 1e-4;
 const MOST_LAPS = 6;
-const SAME_PLACE_M = 0.01;
 /** A lap this much longer than a lone train's has had to wait for a block. */
 const DELAYED_S = 0.5;
-
-export interface BlockUse {
-  name: string;
-  /** Places on the track. The end is before the start for the block that spans the track's first point. */
-  startM: number;
-  endM: number;
-  /** All the rails that it takes up. */
-  rails: Span[];
-  /** From nose in to tail out for a train that never has to wait, with the dwell if it stands there. */
-  occupiedS: number;
-  isStation: boolean;
-}
 
 export interface Capacity {
   /** As many as can run: 1 if there is a finding. */
@@ -50,12 +37,16 @@ export interface Capacity {
   ridersPerHour: number;
   /** Empty for a ride on which trains cannot follow each other round. */
   blocks: BlockUse[];
-  /** The block that is taken for longest. No number of trains can be dispatched more often than that. */
+  /** The block that allows the fewest dispatches. */
   limitingBlock: BlockUse | null;
   /** Whether the blocks wait for trains, trains for blocks, or the station for another that it dispatches with. */
   limitedBy: 'trains' | 'blocks' | 'dispatch';
   /** The name of that other coaster. */
   waitsFor?: string;
+  /** Whether one more train could run. It is false unless that would raise the capacity. */
+  hasRoom: boolean;
+  /** Of as many trains as could be placed. Absent if they cannot follow each other round. */
+  timetable?: Timetable;
   /** Why the design's trains cannot all run. */
   finding: Finding | null;
 }
@@ -68,44 +59,27 @@ interface LoneRide {
   /** From one dispatch to the next. Where it takes two ways in turn, their mean. */
   lapS: number;
   blocks: BlockUse[];
+  timetable?: Timetable;
 }
 
 const lapsInTurn = ({ course }: Conditions): number => course.network?.laps.length ?? 1;
 
-function blockUseOf({ track }: Conditions, block: Block, before: Block, steps: number): BlockUse {
-  return {
-    name: blockName(track, block),
-    startM: placeOnTrack(track.bones, before.exitM),
-    endM: placeOnTrack(track.bones, block.exitM) || track.bones.lengthM,
-    rails: block.rails,
-    occupiedS: steps * STEP_S,
-    isStation: block.halt.kind === 'home',
-  };
-}
-
 /** Runs until the train has been through each of its blocks from end to end. */
 function loneCycleOf(conditions: Conditions): LoneRide | null {
-  const { course, train, operation } = conditions;
+  const { track, course, train, operation } = conditions;
   const traffic = trafficOn(course, withoutSpin(train), { ...operation, trains: 1 });
   if (!(traffic instanceof Traffic)) return null;
-  const [journey] = traffic.trains;
-  const [first, count, laps] = [journey.block, journey.blocks.length, lapsInTurn(conditions)];
+  const [[journey], laps] = [traffic.trains, lapsInTurn(conditions)];
+  const timer = new BlockTimer(track, traffic);
   let steps = 0;
-  while (journey.rearBlock <= first + count) {
+  while (!timer.isDone) {
     traffic.advance();
+    timer.note();
     if (journey.laps < laps) steps++;
     if (traffic.fault || traffic.interlocking.step > laps * MAX_RIDE_S * STEPS_PER_SECOND) return null;
   }
-  const { visits } = traffic.log;
-  const blocks = visits
-    .slice(1, count + 1)
-    .map(({ block, startStep, endStep }, index) =>
-      blockUseOf(conditions, block, visits[index].block, endStep - startStep),
-    );
-  // What the two laps share is listed once.
-  const isFirst = (use: BlockUse): boolean =>
-    blocks.find(({ startM, endM }) => Math.abs(startM - use.startM) + Math.abs(endM - use.endM) < SAME_PLACE_M) === use;
-  return { lapS: (steps * STEP_S) / laps, blocks: blocks.filter(isFirst) };
+  const blocks = timer.uses(laps, operation.dwellS);
+  return { lapS: (steps * STEP_S) / laps, blocks, timetable: timetableOf(track, traffic, [steps]) };
 }
 
 const loneRunOf = ({ course, train }: Conditions): Run =>
@@ -118,25 +92,28 @@ function loneRideOf(conditions: Conditions): LoneRide | null {
   return outcome === 'completed' && arrival ? { lapS, blocks: [] } : null;
 }
 
-/**
- * Runs all the trains until their cycle is steady, and returns the first train's time from one dispatch to the next.
- */
-function settledLapS(conditions: Conditions, watch?: Watcher): number | TrafficFault {
-  const { course, train, operation } = conditions;
+/** The first train's time from one dispatch to the next, or why the trains cannot run. */
+type Settling = { timetable?: Timetable } & ({ lapS: number } | { fault: TrafficFault });
+
+/** Runs all the trains until their cycle is steady. */
+export function settle(conditions: Conditions, watch?: Watcher): Settling {
+  const { track, course, train, operation } = conditions;
   const laps = lapsInTurn(conditions);
   const traffic = trafficOn(course, withoutSpin(train), operation);
-  if (!(traffic instanceof Traffic)) return traffic;
+  if (!(traffic instanceof Traffic)) return { fault: traffic };
   const [first] = traffic.trains;
+  const dispatchSteps: number[] = [];
   let lapS = 0;
   let lastPhase: number[] = [];
   for (let lap = 1; lap <= MOST_LAPS; lap++) {
     let steps = 0;
     for (; first.laps < lap * laps; steps++) {
       traffic.advance();
-      if (traffic.fault) return traffic.fault;
+      if (steps > laps * MAX_RIDE_S * STEPS_PER_SECOND) traffic.fault ??= { kind: 'stall', frontM: first.state.frontM };
+      if (traffic.fault) return { fault: traffic.fault, timetable: timetableOf(track, traffic, dispatchSteps) };
       watch?.(traffic.frontsM());
-      if (steps > laps * MAX_RIDE_S * STEPS_PER_SECOND) return { kind: 'stall', frontM: first.state.frontM };
     }
+    dispatchSteps.push(traffic.interlocking.step);
     // The first lap starts with the other trains queued, so it is not typical of the cycle.
     const isSettled = lap > 2 && Math.abs((steps * STEP_S) / laps - lapS) < SETTLED_S;
     lapS = (steps * STEP_S) / laps;
@@ -149,19 +126,27 @@ function settledLapS(conditions: Conditions, watch?: Watcher): number | TrafficF
     if (isSettled || phase.every((value, index) => Math.abs(value - lastPhase[index]) < SAME_PHASE)) break;
     lastPhase = phase;
   }
-  return lapS;
+  return { lapS, timetable: timetableOf(track, traffic, dispatchSteps) };
+}
+
+/** On a network blocks may share rails, so counting them is not enough. */
+function hasRoomForAnother(conditions: Conditions, blockCount: number): boolean {
+  const trains = conditions.operation.trains + 1;
+  if (trains >= blockCount || !conditions.course.network) return trains < blockCount;
+  return 'lapS' in settle({ ...conditionsIn(conditions), operation: { ...conditions.operation, trains } });
 }
 
 /** Null unless a lone train gets from its station back to it. A `Report` will do for the conditions. */
-export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | null {
+export function capacityOf(conditions: Conditions): Capacity | null {
   const { track, course, train, operation } = conditions;
   const lone = homeOf(course, train) && loneRideOf(conditions);
   if (!lone) return null;
 
   const { lapS: loneLapS, blocks } = lone;
-  const settled = operation.trains > 1 ? settledLapS(conditions, watch) : loneLapS;
-  const canRun = typeof settled === 'number';
-  const [trains, lapS] = canRun ? [operation.trains, settled] : [1, loneLapS];
+  const settled: Settling = operation.trains > 1 ? settle(conditions) : lone;
+  const canRun = 'lapS' in settled;
+  const [trains, lapS] = canRun ? [operation.trains, settled.lapS] : [1, loneLapS];
+  const limitedBy = lapS > loneLapS + DELAYED_S ? 'blocks' : 'trains';
   const intervalS = lapS / trains;
   return {
     trains,
@@ -170,10 +155,12 @@ export function capacityOf(conditions: Conditions, watch?: Watcher): Capacity | 
     intervalS,
     ridersPerHour: (seatCount(train) * 3600) / intervalS,
     blocks,
-    limitingBlock: blocks.toSorted((a, b) => b.occupiedS - a.occupiedS).at(0) ?? null,
-    limitedBy: lapS > loneLapS + DELAYED_S ? 'blocks' : 'trains',
+    limitingBlock: blocks.toSorted((a, b) => b.leastIntervalS - a.leastIntervalS).at(0) ?? null,
+    limitedBy,
+    hasRoom: canRun && limitedBy === 'trains' && hasRoomForAnother(conditions, blocks.length),
+    timetable: settled.timetable ?? lone.timetable,
     finding: canRun
       ? null
-      : trafficFinding({ track, course, train, run: loneRunOf(conditions) }, operation.trains, settled),
+      : trafficFinding({ track, course, train, run: loneRunOf(conditions) }, operation.trains, settled.fault),
   };
 }

@@ -3,7 +3,7 @@
 import { TrainMeetings } from '../clearance/TrainMeetings';
 import type { Finding } from '../findings/finding';
 import type { OperatedRide } from '../ride/ride';
-import { type Capacity, capacityOf } from './capacity';
+import { type Capacity, capacityOf, settle } from './capacity';
 
 export interface Circulation {
   capacity: Capacity | null;
@@ -12,14 +12,14 @@ export interface Circulation {
 }
 
 /** Most layouts have no place at which two trains could touch, and then no train is followed. */
-function meetingFindingsOf(ride: OperatedRide): Finding[] {
+function meetingFindingsOf(ride: OperatedRide, capacity: Capacity | null): Finding[] {
   const { run, otherFrontsM, operation } = ride;
   const meetings = new TrainMeetings(ride, operation.trains);
   if (!meetings.arePossible()) return [];
   for (let step = 0; step < run.frontM.length; step++) {
     meetings.note([run.frontM[step], ...otherFrontsM.map((frontM) => frontM[step])]);
   }
-  capacityOf(ride, (frontsM) => meetings.note(frontsM));
+  if (operation.trains > 1 && capacity) settle(ride, (frontsM) => meetings.note(frontsM));
   return meetings.findings();
 }
 
@@ -30,7 +30,7 @@ export function circulationOf(ride: OperatedRide): Circulation {
     get findings() {
       // A fault on the first lap is among the ride's own findings.
       const laterFault = ride.trafficFault ? null : capacity?.finding;
-      return [...(laterFault ? [laterFault] : []), ...meetingFindingsOf(ride)];
+      return [...(laterFault ? [laterFault] : []), ...meetingFindingsOf(ride, capacity)];
     },
   };
 }

@@ -19,13 +19,15 @@ function labelOfSection({ sections }: Track, id: string | undefined): string {
   return sections.find(({ section }) => section.id === id)?.label ?? '';
 }
 
-/** Trains are numbered from 1, the ridden one first. */
-export function obstacleName(track: Track, obstacle: Obstacle): string {
-  if ('train' in obstacle) return `train ${obstacle.train + 1}`;
+export function movingName(track: Track, obstacle: Exclude<Obstacle, { train: number }>): string {
   const { switches = [], carriages = [] } = track.network ?? {};
   const { sectionId } = 'switch' in obstacle ? switches[obstacle.switch] : carriages[obstacle.carriage];
-  return quoted(labelOfSection(track, sectionId));
+  return labelOfSection(track, sectionId);
 }
+
+/** Trains are numbered from 1, the ridden one first. */
+export const obstacleName = (track: Track, obstacle: Obstacle): string =>
+  'train' in obstacle ? `train ${obstacle.train + 1}` : quoted(movingName(track, obstacle));
 
 function routeFaultOf({ track, train }: Ride, fault: RouteFault): Fault {
   const { frontM, speedMps } = fault;

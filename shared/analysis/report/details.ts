@@ -15,6 +15,7 @@ import { addToSpread, createSpread, type Spread } from '../seats/spread';
 import type { Report } from './report';
 import { characterOf, type RideCharacter, rideAmongRealRides } from './rideCharacter';
 import { type SectionRow, sectionTableOf } from './sectionTable';
+import { type Signalling, signallingOf } from './signalling';
 import { type Statistics, statisticsOf } from './statistics';
 
 /** One seat's forces on the rider's axes, with its place at each step so that two can be laid over each other. */
@@ -33,6 +34,7 @@ export interface Details {
   amongRealRides: AmongRealRides;
   limits: LimitPlots;
   capacity: Capacity | null;
+  signalling: Signalling;
   /** The reported seat's forces, on the rider's axes. */
   filtered: Forces;
   spread: { raw: Spread; filtered: Spread };
@@ -101,6 +103,7 @@ export function detailsOf(report: Report): Details {
     amongRealRides: rideAmongRealRides(report, character),
     ...wholeTrainOf(report),
     capacity: report.circulation.capacity,
+    signalling: signallingOf(report),
     filtered: report.filtered,
     front: seatCurvesOf(report, 1, report.seat),
     back: seatCurvesOf(report, rowCount(report.train), report.seat),

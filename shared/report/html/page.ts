@@ -20,6 +20,8 @@ figcaption { font-size: .85em; font-weight: 600; }
 svg { display: block; width: 100%; }
 svg text { font-size: 9px; fill: var(--soft); }
 svg .badge text { fill: #fff; font-weight: 700; font-size: 8px; }
+svg .bar-of-train text { fill: #fff; font-weight: 600; }
+svg .bar-of-train.striped text { stroke: var(--ink); stroke-width: 3px; stroke-linejoin: round; paint-order: stroke; }
 .note { margin: .5em 0; color: var(--soft); font-size: .85em; }
 .verdict { margin: 1em 0; padding: .6em .9em; border-left: 4px solid; background: var(--wash); font-weight: 600; }
 .soft { color: var(--soft); }

@@ -43,6 +43,7 @@ import {
   rowsSection,
   sectionsSection,
 } from './tables';
+import { timeChartSection } from './timeChartSection';
 
 const CAVEAT = note(`${LIMITS_SOURCE} This report is a design aid, and certifies nothing.`);
 
@@ -132,6 +133,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       dropsSection(details.statistics.drops, units),
       boatSection(report, units),
       capacity && capacitySection(capacity, units),
+      details.signalling.charted && timeChartSection(details.signalling.charted, units),
       review && reviewSections(review, units),
       study && articleSection(report, study, units),
       assumptionsSection(assumptions),

@@ -4,17 +4,9 @@ import type { AnyFinding, Capacity, Drop, ExplainedRating, Review, SectionRow, S
 import { RATINGS_CAVEAT, wordFault } from '../../analysis';
 import { roundedToAddUp, UNITS, type Units } from '../../core';
 import { fixed } from '../../formats';
+import { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from '../shown/capacityTables';
 import { describeMeasure, describeRider, describeWhere } from '../shown/findingText';
-import {
-  blockColumns,
-  brakeColumns,
-  CAPACITY_CAVEAT,
-  capacityAdvice,
-  capacityFigures,
-  capacityTitle,
-  caseColumns,
-  crestColumns,
-} from '../shown/reviewTables';
+import { brakeColumns, caseColumns, crestColumns } from '../shown/reviewTables';
 import { dropColumns, POINTS_LEGEND, rowColumns, rowsOf, sectionColumns } from '../shown/rideTables';
 import { findingLetter } from './layoutPlots';
 import { type Content, html, type Markup, note, section, type TableColumn, table, tiles } from './markup';

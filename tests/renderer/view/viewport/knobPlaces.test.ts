@@ -1,7 +1,7 @@
 import { Box2, Vector2 } from 'three';
 import { expect, test } from 'vitest';
 import { KNOB_PX, placeKnob, placeReading } from '../../../../renderer/features/handles/knobPlaces';
-import { placeMarkers } from '../../../../renderer/features/review/markerPlaces';
+import { placeMarkers } from '../../../../renderer/view/viewport/markerPlaces';
 import { columnFor, columnsIn } from '../../../../renderer/shell/noticePlaces';
 import { boxAt } from '../../../../renderer/view/viewport/freePlace';
 

@@ -6,7 +6,7 @@ import { UNITS } from '../../../../shared/core/displayUnits';
 import { trafficOn } from '../../../../shared/dynamics/blocks/opening';
 import { Traffic } from '../../../../shared/dynamics/blocks/traffic';
 import { writeReportHtml } from '../../../../shared/report/html/reportHtml';
-import { capacityAdvice } from '../../../../shared/report/shown/reviewTables';
+import { capacityAdvice } from '../../../../shared/report/shown/capacityTables';
 import {
   designOf,
   device,

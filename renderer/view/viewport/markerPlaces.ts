@@ -1,6 +1,6 @@
-// Where the findings' markers go in the 3D view, and which have room for their labels.
+// Where markers go in the 3D view, and which have room for their labels.
 import { type Box2, Vector2 } from 'three';
-import { boxAt, freePlaceNear, type Room } from '../../view/viewport/freePlace';
+import { boxAt, freePlaceNear, type Room } from './freePlace';
 
 const MOST_LABELS = 4;
 const LABEL_HEIGHT_PX = 24;
