@@ -227,7 +227,8 @@ export class Traffic {
     const { direction } = stage.leg;
     if (direction * (leadingEndOf(state.train, state.frontM, direction) - nearEndOf(hold.zone, direction)) <= 0) return;
     if (halt.kind === 'home') state.markM ??= hold.frontM;
-    else state.stopM ??= hold.frontM;
+    // A train that slides past a stop's mark is held where it is: drawing it back would count as a rollback.
+    else state.stopM = direction * (state.frontM - hold.frontM) > 0 ? state.frontM : hold.frontM;
     if (motionOf(this.course, state).direction() !== 0) return;
 
     if (halt.kind === 'stop') state.stopM = state.frontM;

@@ -93,6 +93,12 @@ describe('dead ends', () => {
     expect(run.speedMps[run.arrival.step]).toBeGreaterThan(0);
   });
 
+  it('catch a train that comes in fast, and slides a little past its mark', () => {
+    const { run, summary } = journeyOf(open([station(), launch(15), straight(20), ...deadEnd()]));
+    expect([summary.findings, run.rollbackStep]).toEqual([[], null]);
+    expect(run.speedMps.at(-1)).toBeLessThan(0);
+  });
+
   it('keep the train until the switch has moved', () => {
     const standingS = (moveS) => {
       const { run } = journeyOf(open([station(), straight(20), ...deadEnd({ moveS })]));
