@@ -4,8 +4,9 @@ import { wrap } from '../../core';
 import type { Span } from '../../geometry';
 import type { Course } from '../course/course';
 import { lastLegFromM, originalOf, plannedTurnBacksOf, type Zone } from '../devices/zones';
+import { type Motion, motionOf } from '../stepper/stepper';
 import { placeTrain, type TrainState } from '../stepper/trainState';
-import { trainLengthM } from '../train/train';
+import { noseM, trainLengthM } from '../train/train';
 import type { Train } from '../train/trainFields';
 import { type Block, blocksOf, type SwitchUse } from './blocks';
 import { type Itinerary, leadingEndOf, progressAt, type Stage, TOUCHING_M, turningZonesOf } from './itinerary';
@@ -25,6 +26,7 @@ export interface Standing {
 export class Journey {
   /** Replaced at each dispatch, so that the devices' memories start each lap afresh. */
   state: TrainState;
+  motion: Motion;
   /** How often it has been dispatched since the start. */
   laps = 0;
   standing: Standing | null = null;
@@ -33,6 +35,8 @@ export class Journey {
   rearBlock = 0;
   /** The furthest block that is kept for it. */
   reserved = 0;
+  /** The last block that it has been cleared to leave. Nothing takes that back. */
+  clearedFrom = -Infinity;
   /** The last block at whose end it has stood. It then needs no more of that block than its berth. */
   stoodIn = -Infinity;
   /** The last block whose stop it has made, or is to pass. */
@@ -47,6 +51,8 @@ export class Journey {
   readonly blocks: Block[];
   private stageCount = 0;
   private cycleStartM = 0;
+  /** Until its front car gets here, it comes to nothing that the signalling has to know of. */
+  private quietUntilM = -Infinity;
   private readonly turningZones: Set<Zone>;
 
   constructor(
@@ -58,6 +64,7 @@ export class Journey {
     this.turningZones = turningZonesOf(itinerary);
     this.stage = itinerary.stages[0];
     this.state = placeTrain(course, { ...train, body: undefined }, 0, 0);
+    this.motion = motionOf(course, this.state);
   }
 
   get progressM(): number {
@@ -69,8 +76,30 @@ export class Journey {
     return this.progressM - trainLengthM(this.train);
   }
 
+  get isCruising(): boolean {
+    const { frontM, speedMps, turnBacks, plannedTurnBacks } = this.state;
+    return (
+      speedMps > 0 && frontM < this.quietUntilM && turnBacks <= plannedTurnBacks && this.motion.stall.kind === null
+    );
+  }
+
+  /** Finds how far it can cruise. That is only ever forwards, on a leg with no turn-back and clear of any switch. */
+  lookAhead(): void {
+    const { stage, state, block, rearBlock, progressM } = this;
+    const { hold, halt } = this.blockAt(block);
+    const isPlain = stage.leg.exit?.kind === 'lap' && this.switches.length === 0 && this.isOnLegOfHold;
+    const roomM = Math.min(
+      this.endOf(block) - progressM,
+      rearBlock < block ? this.endOf(rearBlock) - this.rearProgressM : Infinity,
+      Math.min(stage.untilM, hold && halt.kind !== 'signal' ? hold.zone.startM : Infinity) -
+        noseM(this.train, state.frontM),
+    );
+    this.quietUntilM = isPlain ? state.frontM + roomM : -Infinity;
+  }
+
   blockAt(count: number): Block {
-    return this.blocks[wrap(count, this.blocks.length)];
+    const { blocks } = this;
+    return blocks[((count % blocks.length) + blocks.length) % blocks.length];
   }
 
   /** The progress at which a block ends. */
@@ -96,10 +125,12 @@ export class Journey {
   placeAt(frontM: number, speedMps: number): void {
     const stage = this.itinerary.stages.findIndex(({ leg }) => frontM >= leg.startM && frontM <= leg.endM);
     this.place(Math.max(0, stage), frontM, speedMps);
+    this.motion = motionOf(this.course, this.state);
   }
 
   reserveNext(): void {
     this.addSwitchesOf(++this.reserved);
+    this.quietUntilM = -Infinity;
   }
 
   /** The same rails, or the same moving track in its other place, on the next leg. */
@@ -116,6 +147,7 @@ export class Journey {
     const { frontM, freeCars } = this.state;
     this.state = placeTrain(this.course, this.train, frontM, 0);
     this.state.freeCars = freeCars;
+    this.motion = motionOf(this.course, this.state);
     this.laps++;
     this.enterStage(this.stageCount);
   }
@@ -137,6 +169,7 @@ export class Journey {
 
   private place(stageCount: number, frontM: number, speedMps: number, block?: number): void {
     this.state = placeTrain(this.course, this.train, frontM, speedMps);
+    this.motion = motionOf(this.course, this.state);
     this.enterStage(stageCount);
     const firstCount = this.itinerary.cycleM < Infinity ? -this.blocks.length : 0;
     this.block = block ?? firstCount;
@@ -159,6 +192,7 @@ export class Journey {
     this.stage = stages[wrap(count, stages.length)];
     this.cycleStartM = this.startOfCycle(count, stages.length);
     this.isTurning = false;
+    this.quietUntilM = -Infinity;
     if (!this.course.network) return;
 
     // The route's own turn-backs are allowed as the train reaches them. These are the ones that devices ask for.

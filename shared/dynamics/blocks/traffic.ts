@@ -7,7 +7,6 @@ import type { Course } from '../course/course';
 import { homeOf } from '../course/home';
 import { nearEndOf } from '../network/network';
 import { moveCarrying } from '../network/trackMoves';
-import { motionOf } from '../stepper/stepper';
 import { markOnEntering } from '../stepper/trainState';
 import { STEP_S, STEPS_PER_SECOND } from '../train/clock';
 import type { Operation } from '../train/operation';
@@ -27,6 +26,11 @@ const stepsIn = (durationS: number): number => Math.round(durationS * STEPS_PER_
 
 const isFirstUse = (use: SwitchUse, uses: readonly SwitchUse[]): boolean =>
   uses.find((first) => first.switch === use.switch) === use;
+
+function areSame(one: Obstacle, other: Obstacle): boolean {
+  if ('train' in one) return 'train' in other && one.train === other.train;
+  return 'switch' in one ? 'switch' in other && one.switch === other.switch : 'carriage' in other;
+}
 
 export class Traffic {
   readonly interlocking: Interlocking;
@@ -83,14 +87,14 @@ export class Traffic {
     const { step, moves } = this.interlocking;
     for (const journey of this.trains) {
       const { state, standing } = journey;
-      if (!standing) motionOf(this.course, state).advance();
+      if (!standing) journey.motion.advance();
       else state.freeCars?.advance(state, state);
       if (standing?.phase === 'carried' && !moveCarrying(moves, this.trains.indexOf(journey), step)) {
         journey.passToNextStage();
         journey.standing = { phase: 'unlocking', sinceStep: step };
       }
     }
-    for (const journey of this.trains) if (!journey.standing) this.follow(journey);
+    for (const journey of this.trains) if (!journey.standing && !journey.isCruising) this.follow(journey);
     for (const journey of this.trains) this.signal(journey);
     if (this.openWaits.size === this.trains.length) this.checkForDeadlock();
   }
@@ -105,7 +109,7 @@ export class Traffic {
 
   /** Reserves the next block if it can. Null once the train may enter it. */
   private obstacleTo(journey: Journey): Obstacle | null {
-    if (!journey.blockAt(journey.block).hold) return null;
+    if (journey.clearedFrom === journey.block || !journey.blockAt(journey.block).hold) return null;
     const { rails, switches, halt } = journey.blockAt(journey.block + 1);
     if (journey.reserved === journey.block) {
       const train = this.trains.findIndex((other) => other !== journey && other.claims(rails));
@@ -124,12 +128,15 @@ export class Traffic {
     const unset = ahead.find((use) => isFirstUse(use, ahead) && !this.interlocking.isSet(use.switch, use.way));
     if (unset) return { switch: unset.switch };
     const carriage = halt.kind === 'stop' ? halt.carriage : undefined;
-    return carriage === undefined || this.interlocking.isInPlace(carriage) ? null : { carriage };
+    if (carriage !== undefined && !this.interlocking.isInPlace(carriage)) return { carriage };
+    journey.clearedFrom = journey.block;
+    return null;
   }
 
   /** Tells a moving train where to stop, and moves the switches that it is to cross next. */
   private signal(journey: Journey): void {
     const { state, switches } = journey;
+    if (journey.clearedFrom === journey.block && !state.hold && switches.length === 0) return;
     const { hold, halt } = journey.blockAt(journey.block);
     // Other stops ask for the way ahead only when their time is up, so as not to keep it from a second platform.
     if (hold && hold.zone === journey.stage.lastStop) this.obstacleTo(journey);
@@ -164,6 +171,7 @@ export class Traffic {
     if (journey.switches.length > 0) this.followSwitches(journey);
     this.standIfOnMark(journey);
     if (!journey.standing && this.hasStalled(journey)) this.fault ??= { kind: 'stall', frontM: state.frontM };
+    journey.lookAhead();
   }
 
   private followRoute(journey: Journey): void {
@@ -209,8 +217,9 @@ export class Traffic {
       journey.switches = journey.switches.filter(({ leaveM }) => rearProgressM <= leaveM);
   }
 
-  private hasStalled({ state }: Journey): boolean {
-    const motion = motionOf(this.course, state);
+  private hasStalled(journey: Journey): boolean {
+    const { state } = journey;
+    const { motion } = journey;
     const hasMark = state.markM !== null || state.stopM !== null;
     if ((!hasMark && state.turnBacks > state.plannedTurnBacks) || motion.stall.kind !== null) return true;
     if (hasMark || state.hold || motion.direction() !== 0) return false;
@@ -229,7 +238,7 @@ export class Traffic {
     if (halt.kind === 'home') state.markM ??= hold.frontM;
     // A train that slides past a stop's mark is held where it is: drawing it back would count as a rollback.
     else state.stopM = direction * (state.frontM - hold.frontM) > 0 ? state.frontM : hold.frontM;
-    if (motionOf(this.course, state).direction() !== 0) return;
+    if (journey.motion.direction() !== 0) return;
 
     if (halt.kind === 'stop') state.stopM = state.frontM;
     journey.standing = { phase: 'pausing', sinceStep: this.interlocking.step };
@@ -284,9 +293,9 @@ export class Traffic {
   }
 
   private noteWaiting(journey: Journey, obstacle: Obstacle | null): void {
+    if (!obstacle && this.openWaits.size === 0) return;
     const open = this.openWaits.get(journey);
-    if (!open && !obstacle) return;
-    if (open && JSON.stringify(open.obstacle) === JSON.stringify(obstacle)) return;
+    if (open && obstacle ? areSame(open.obstacle, obstacle) : !open && !obstacle) return;
     const startStep = this.interlocking.step;
     if (open) open.endStep = startStep;
     this.openWaits.delete(journey);

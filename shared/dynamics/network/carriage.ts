@@ -1,6 +1,6 @@
 // How moving track moves: as a rigid body, from one rest to another.
 import { Quaternion, Vector3 } from 'three';
-import { clamp, easedChange, GRAVITY_MPS2, type Jet } from '../../core';
+import { easedChange, GRAVITY_MPS2, type Jet } from '../../core';
 import type { Frame } from '../../geometry';
 
 type Xyz = [x: number, y: number, z: number];
@@ -19,10 +19,42 @@ export interface CarriageMotion {
 /** Empty drop track is hoisted at this mean speed. */
 const HOIST_MPS = 1;
 
-function timesOfFall(fallM: number, brakingM: number): { fallS: number; brakingS: number; topMps: number } {
-  const fallS = Math.sqrt((2 * fallM) / GRAVITY_MPS2);
-  const topMps = GRAVITY_MPS2 * fallS;
-  return { fallS, topMps, brakingS: (2 * brakingM) / topMps };
+/** A drop track's locks let go over this time. */
+const RELEASE_S = 0.1;
+const RELEASE_M = (GRAVITY_MPS2 * RELEASE_S ** 2) / 24;
+
+/**
+ * The release leaves the track as if it had been falling since half way through it, and lower by g·r²/24. Over the
+ * braking, with u = t/T, the acceleration is g·(1 − u)³ − 6A·u·(1 − u), which starts at g and ends at 0. To stop,
+ * A = v/T + g/4, and the distance is then v·T/2 + 3g·T²/40.
+ */
+function timesOfFall(fallM: number, brakingM: number): { fallS: number; brakingS: number; endMps: number } {
+  const endMps = Math.sqrt(2 * GRAVITY_MPS2 * (fallM - RELEASE_M));
+  const bySquare = (3 * GRAVITY_MPS2) / 40;
+  const brakingS = (Math.sqrt((endMps * endMps) / 4 + 4 * bySquare * brakingM) - endMps / 2) / (2 * bySquare);
+  return { fallS: endMps / GRAVITY_MPS2 + RELEASE_S / 2, endMps, brakingS };
+}
+
+/** In metres down. */
+function depthFallen(fallM: number, brakingM: number, timeS: number): Jet {
+  const { fallS, brakingS, endMps } = timesOfFall(fallM, brakingM);
+  const g = GRAVITY_MPS2;
+  if (timeS <= RELEASE_S) {
+    const slope = (g * timeS) / RELEASE_S;
+    return { value: (slope * timeS * timeS) / 6, rate: (slope * timeS) / 2, slope };
+  }
+  if (timeS <= fallS) {
+    const freeS = timeS - RELEASE_S / 2;
+    return { value: RELEASE_M + (g * freeS * freeS) / 2, rate: g * freeS, slope: g };
+  }
+  // Measured back from the end, where all is at rest: w = 1 − u.
+  const w = Math.max(0, 1 - (timeS - fallS) / brakingS);
+  const meanMps2 = endMps / brakingS + g / 4;
+  return {
+    value: fallM + brakingM + brakingS ** 2 * ((g * w ** 5) / 20 - meanMps2 * (w ** 3 - w ** 4 / 2)),
+    rate: brakingS * (meanMps2 * (3 * w * w - 2 * w ** 3) - (g * w ** 4) / 4),
+    slope: g * w ** 3 - 6 * meanMps2 * w * (1 - w),
+  };
 }
 
 export function durationOf(pace: Pace): number {
@@ -35,28 +67,12 @@ export function durationOf(pace: Pace): number {
 export const returnDurationOf = (pace: Pace): number =>
   'durationS' in pace ? pace.durationS : (pace.fallM + pace.brakingM) / HOIST_MPS;
 
-/**
- * The share of the motion that has been made, with its rates per second. A fall is free, and is then braked by half a
- * sine wave of deceleration: the speed goes as v·(1 + cos(π·t/T))/2, and so covers v·T/2.
- */
+/** The share of the motion that has been made, with its rates per second. */
 export function shareMade(pace: Pace, timeS: number): Jet {
   if ('durationS' in pace) return easedChange(1, 0, pace.durationS)(timeS);
-  const { fallM, brakingM } = pace;
-  const { fallS, brakingS, topMps } = timesOfFall(fallM, brakingM);
-  const depthM = fallM + brakingM;
-  if (timeS <= 0) return { value: 0, rate: 0, slope: 0 };
-  if (timeS <= fallS) {
-    const slope = GRAVITY_MPS2 / depthM;
-    return { value: (slope * timeS * timeS) / 2, rate: slope * timeS, slope };
-  }
-  const perS = Math.PI / brakingS;
-  const phase = clamp(perS * (timeS - fallS), 0, Math.PI);
-  const half = topMps / 2 / depthM;
-  return {
-    value: fallM / depthM + (half * (phase + Math.sin(phase))) / perS,
-    rate: half * (1 + Math.cos(phase)),
-    slope: -half * perS * Math.sin(phase),
-  };
+  const { value, rate, slope } = depthFallen(pace.fallM, pace.brakingM, Math.max(0, timeS));
+  const depthM = pace.fallM + pace.brakingM;
+  return { value: value / depthM, rate: rate / depthM, slope: slope / depthM };
 }
 
 const [pivot, vector] = [new Vector3(), new Vector3()];

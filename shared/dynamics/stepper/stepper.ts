@@ -98,11 +98,9 @@ export class Motion {
     const direction = this.direction();
     if (direction === 0) return 0;
     const { state } = this;
-    // A train has not turned back if it is let go backwards, or if a stop draws it back to its mark.
-    if (state.stopM === null) {
-      if (state.lastDirection === -direction) state.turnBacks++;
-      if (direction > 0 || state.lastDirection !== 0) state.lastDirection = direction;
-    }
+    // A train that is let go backwards has not turned back.
+    if (state.lastDirection === -direction) state.turnBacks++;
+    if (direction > 0 || state.lastDirection !== 0) state.lastDirection = direction;
 
     const { frontM, speedMps: v1 } = state;
     const halfS = durationS / 2;

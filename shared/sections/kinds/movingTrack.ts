@@ -42,7 +42,7 @@ export const dropTrack = defineSection({
     ...length,
     fallM: { ...metresField('Free fall', 'Riders are weightless for this far.', [0.5, 3, 60]), step: 0.5 },
     brakingM: {
-      ...metresField('Braking', 'The further drop in which it stops. Shorter is harder.', [0.5, 3, 60]),
+      ...metresField('Braking', 'The further drop in which it stops. Shorter is harder.', [0.5, 4, 60]),
       step: 0.5,
     },
     ...leaving,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { effortsOf, energyBudgetOf } from '../../../../shared/dynamics/forces/energyBudget';
 import { traceRow } from '../../../../shared/dynamics/forces/seatForces';
 import { designOf, G, ride, rulesOf, section, station, straight } from '../../../support/designs';
-import { expectNear, maxOf, minOf } from '../../../support/measure';
+import { changesOf, expectNear, maxOf, minOf } from '../../../support/measure';
 
 const TRAIN = { cars: 3, carLengthM: 3, rowsPerCar: 2, seatsPerRow: 2, heartlineM: 1.1, friction: 0.003, dragPerM: 0 };
 
@@ -16,29 +16,32 @@ function carried(moving, after = [straight(30)], options = {}) {
 }
 
 describe('a drop track', () => {
-  const [fallM, brakingM] = [5, 4];
+  const [fallM, brakingM] = [5, 6];
   const report = carried(section('dropTrack', { fallM, brakingM }));
   const { trace, forces, run, during } = report;
   const fallSteps = Math.floor(60 * Math.sqrt((2 * fallM) / G));
 
-  it('reads 0 g while it falls, with the train at rest on its rails', () => {
-    const falling = during(forces.vertical).subarray(1, fallSteps + 1);
+  it('reads 0 g from 0.1 s after its release, with the train at rest on its rails', () => {
+    const falling = during(forces.vertical).subarray(7, fallSteps + 1);
     expect(maxOf(falling.map(Math.abs))).toBeLessThan(1e-9);
     expect(maxOf(during(run.speedMps).map(Math.abs))).toBe(0);
   });
 
   it('reaches √(2gh), and stops after its braking', () => {
     const heightsM = during(trace.yM);
-    const speedsMps = heightsM.subarray(1).map((yM, step) => 60 * (heightsM[step] - yM));
-    expectNear(maxOf(speedsMps), Math.sqrt(2 * G * fallM), 0.03);
+    for (let step = 8; heightsM[0] - heightsM[step + 1] < fallM; step++) {
+      const speedMps = 30 * (heightsM[step - 1] - heightsM[step + 1]);
+      expectNear(speedMps, Math.sqrt(2 * G * (heightsM[0] - heightsM[step])), 0.05);
+    }
+    expect(60 * -minOf(changesOf(heightsM))).toBeGreaterThan(Math.sqrt(2 * G * fallM));
     expectNear(heightsM[0] - heightsM.at(-1), fallM + brakingM, 1e-6);
   });
 
-  it('brakes with a force that is the second derivative of its height', () => {
+  it('gives a force that is the second derivative of its height', () => {
     const [heightsM, feltG] = [during(trace.yM), during(forces.vertical)];
-    for (let step = fallSteps + 2; step < heightsM.length - 2; step++) {
+    for (let step = 1; step < heightsM.length - 2; step++) {
       const upMps2 = 3600 * (heightsM[step + 1] - 2 * heightsM[step] + heightsM[step - 1]);
-      expectNear(feltG[step], 1 + upMps2 / G, 0.005);
+      expectNear(feltG[step], 1 + upMps2 / G, 0.04);
     }
   });
 
