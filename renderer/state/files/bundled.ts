@@ -10,6 +10,8 @@ export const BUNDLED_COASTERS = [
   { stem: 'long-horizon', name: 'Long Horizon', kind: 'Hyper coaster' },
   { stem: 'featherweight', name: 'Featherweight', kind: 'Designed by force' },
   { stem: 'slingshot', name: 'Slingshot', kind: 'Launched' },
+  { stem: 'backlash', name: 'Backlash', kind: 'Swing launch' },
+  { stem: 'trapdoor', name: 'Trapdoor', kind: 'Drop track' },
   { stem: 'nightjar', name: 'Nightjar', kind: 'Inverted' },
   { stem: 'plumb-line', name: 'Plumb Line', kind: 'Dive coaster' },
   { stem: 'timber-run', name: 'Timber Run', kind: 'Wooden' },
