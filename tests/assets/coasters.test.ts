@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { describe, expect, it } from 'vitest';
 import { reviewSubjectOf } from '../../shared/analysis/review/cases';
 import { review } from '../../shared/analysis/review/review';
@@ -37,7 +38,12 @@ describe.each(EXAMPLE_NAMES)('%s', (name) => {
       0,
       groundOf(design.site.terrain),
     );
-    expect(crowdedM).toBe(0);
+    // The two ways of a switch lie together until they part.
+    const partingM = sum(
+      trackOf(design).network?.switches ?? [],
+      ({ fouled }) => fouled.branch.endM - fouled.branch.startM,
+    );
+    expect(crowdedM).toBeLessThanOrEqual(partingM);
     expect(lowestM).toBeGreaterThan(0.5);
   });
 });

@@ -14,7 +14,7 @@ export const dropRide = (options) =>
     options,
   );
 export const tiltRide = (options) =>
-  ride([...moving('tiltTrack', { tiltDeg: -30 }), section('curve', { lengthM: 20, pitchDeg: 0 })], options);
+  ride([...moving('tiltTrack', { tiltDeg: -30 }), section('curve', { lengthM: 20, exitPitchDeg: 0 })], options);
 export const turntableRide = (options) => ride([...moving('turntable', { turnDeg: 90 }), straight(30)], options);
 export const elevatorRide = (options) => ride([...moving('elevator', { liftM: 8 }), straight(10)], options);
 export const storageRide = (options) =>

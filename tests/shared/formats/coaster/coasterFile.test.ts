@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { FORMAT_VERSION } from '../../../../shared/design/document/design';
-import { changeSection, renameDesign, sectionsOf } from '../../../../shared/design/edits/edits';
+import { changeSection, renameDesign } from '../../../../shared/design/edits/edits';
 import { DEVICE_KINDS } from '../../../../shared/dynamics/devices/registry';
 import { readDesign, writeDesign } from '../../../../shared/formats/coaster/coasterFile';
 import { SECTION_KINDS } from '../../../../shared/sections/registry';
@@ -26,16 +26,12 @@ const ELEMENTS_OF_FORMAT_4 = [
   'pretzelLoop',
 ];
 
-const KINDS_ADDED_AFTER = {
-  1: [
-    ['blockBrake', 'channel', 'spinLock', 'spinRelease'],
-    ['force', 'geometric', ...ELEMENTS_OF_FORMAT_4],
-  ],
-  2: [
-    ['channel', 'spinLock', 'spinRelease'],
-    ['force', 'geometric', ...ELEMENTS_OF_FORMAT_4],
-  ],
-  3: [[], ELEMENTS_OF_FORMAT_4],
+/** The kinds of device and of section that each format was the first to have. */
+const KINDS_ADDED_IN = {
+  2: ['blockBrake'],
+  3: ['channel', 'spinLock', 'spinRelease', 'force', 'geometric'],
+  4: ELEMENTS_OF_FORMAT_4,
+  5: ['stop', 'switch', 'branchEnd', 'merge', 'dropTrack', 'tiltTrack', 'turntable', 'elevator', 'transferTable'],
 };
 
 // Counted up to the present format, so that a new one fails here until it has a saved design of its own.
@@ -43,7 +39,7 @@ const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)
 
 describe.each(VERSIONS)('a design saved in format %i', (version) => {
   const text = fixture(version);
-  const [laterDevices, laterSections] = KINDS_ADDED_AFTER[version] ?? [[], []];
+  const laterKinds = VERSIONS.slice(version).flatMap((later) => KINDS_ADDED_IN[later]);
 
   it('is of that format', () => {
     expect(JSON.parse(text).version).toBe(version);
@@ -60,11 +56,9 @@ describe.each(VERSIONS)('a design saved in format %i', (version) => {
   });
 
   it('has every kind of section and device', () => {
-    const sections = sectionsOf(readDesign(text));
-    const kindsOf = (items) => items.map(({ kind }) => kind);
-    const deviceKinds = [...kindsOf(sections.flatMap(({ devices }) => devices)), ...laterDevices];
-    expect(new Set([...kindsOf(sections), ...laterSections])).toEqual(new Set(Object.keys(SECTION_KINDS)));
-    expect(new Set(deviceKinds)).toEqual(new Set(Object.keys(DEVICE_KINDS)));
+    const sections = readDesign(text).tracks.flatMap((coaster) => coaster.sections);
+    const kinds = [...sections, ...sections.flatMap(({ devices }) => devices)].map(({ kind }) => kind);
+    expect(new Set([...kinds, ...laterKinds])).toEqual(new Set(Object.keys({ ...SECTION_KINDS, ...DEVICE_KINDS })));
   });
 
   it('survives saving and opening unchanged', () => {

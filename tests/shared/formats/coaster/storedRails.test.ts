@@ -17,7 +17,7 @@ const ROWS = fixture('rails.csv')
 const ASIDE_M = 1;
 
 const NAMES = [
-  ...[1, 2, 3, 4].map((version) => `every-kind-v${version}`),
+  ...[1, 2, 3, 4, 5].map((version) => `every-kind-v${version}`),
   ...STORED_NAMES.map((name) => `designs/${name}`),
 ];
 
