@@ -72,12 +72,16 @@ test('draws four coasters within the budget of draw calls, and chooses the one t
   expect(Object.keys(await coloursSeen(app))).toEqual(expect.arrayContaining(['Blue', 'Magenta', 'Cyan']));
   // At High, shadows draw everything three times, and no train is left out for being far away.
   await app.menu('viewFree');
-  await app.menu('qualityHigh');
-  await app.idle();
-  await app.page.evaluate(() => Object.assign(window.probe, { frames: [] }));
-  await app.menu('selectAll');
-  await app.idle();
-  const calls = await app.page.evaluate(() => window.probe.frames.map((frame) => frame.calls));
-  expect(Math.max(...calls)).toBeGreaterThan(40);
-  expect(Math.max(...calls)).toBeLessThanOrEqual(80);
+  async function mostCallsAfter(commandId) {
+    await app.page.evaluate(() => Object.assign(window.probe, { frames: [] }));
+    await app.menu(commandId);
+    await app.page.waitForFunction(() => window.probe.frames.some(({ calls }) => calls > 40), null, {
+      timeout: 120_000,
+    });
+    await app.idle();
+    return app.page.evaluate(() => Math.max(...window.probe.frames.map(({ calls }) => calls)));
+  }
+  // The first frame also makes the sky's reflections.
+  await mostCallsAfter('qualityHigh');
+  expect(await mostCallsAfter('selectAll')).toBeLessThanOrEqual(80);
 });
