@@ -7,7 +7,7 @@ import { DraftInput } from '../../kit/widgets/DraftInput';
 import { Hint } from '../../kit/widgets/Hint';
 import { chooseCoaster, useChosenCoaster, useCoasters } from '../../state/document/documentStore';
 import { canHide, rename, setHidden, setLocked } from '../../state/editing/coasterActions';
-import { CommandButton } from '../../view/controls/CommandButton';
+import { ListHeader } from '../../view/controls/ListHeader';
 import { COASTER_COMMANDS, chooseNeighbour } from './commands';
 import { useRenaming } from './renaming';
 import './coasters.css';
@@ -120,12 +120,7 @@ export function CoasterList(): ReactNode {
   if (coasters.length === 1) return null;
   return (
     <section className="coaster-list" aria-label="Coaster list">
-      <header className="pane-header">
-        <h2 className="caption grow">Coasters</h2>
-        {TOOLS.map((command) => (
-          <CommandButton key={command.label} command={command} className="icon-button small" />
-        ))}
-      </header>
+      <ListHeader title="Coasters" commands={TOOLS} />
       <ul className="scrolling" aria-label="Coasters">
         {coasters.map((coaster) => (
           <Row key={coaster.id} coaster={coaster} isChosen={coaster.id === chosen.id} />
