@@ -6,6 +6,8 @@ export { poseOfMover } from './builder/mover';
 export { type Outline, polygon, round, slab } from './builder/outlines';
 export { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX, PAINTS, type Paint } from './builder/paints';
 export type { Part } from './builder/part';
+export { movingRailsOf } from './network/movingSpans';
+export { sweepGhostOf } from './network/sweepGhost';
 export { FORECOURT_RADIUS_M, PATH_WIDTH_M, ParkLayout, PLAZA } from './ParkLayout';
 export { railedPartsOf } from './track/channelMesh';
 export { type CoasterGroup, type CoasterPlan, coasterParts, type DrawnTrack } from './track/coasterParts';

@@ -2,8 +2,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
 import type { RideView } from '../../../shared/analysis';
+import type { TrackStyle } from '../../../shared/design';
 import { type Bones, boneRangesOf, Frame, readBone, type Span, segmentsOf } from '../../../shared/geometry';
-import { type Outline as CrossSection, MeshBuilder, round, TrackSpan } from '../../../shared/mesh';
+import { type Outline as CrossSection, MeshBuilder, movingRailsOf, round, TrackSpan } from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
 import { TRACK_CROSS_SECTIONS } from '../../../shared/structure';
 import { useCommittedDesign, useDesign } from '../../state/document/documentStore';
@@ -15,7 +16,7 @@ import { useCamera } from '../viewport/cameraStore';
 import { useDisposed } from './graphics/useDisposed';
 import { patchShader } from './mesh/patchShader';
 
-const HIGHLIGHT = '#35d6ff';
+export const HIGHLIGHT = '#35d6ff';
 /**
  * Over a heat map, blue would read as airtime. Black shows against grass, but not against the dark backdrop of an axis
  * view.
@@ -85,13 +86,24 @@ export function Outline({ view, spans, opacity, colour = HIGHLIGHT }: OutlinePro
   );
 }
 
+/** A switch has no length, and is shown by the rails that it moves. A transfer table has its storage tracks too. */
+function spansOfSections(view: RideView, style: TrackStyle, ids: readonly string[]): Span[] {
+  const isNamed = ({ sectionId }: { sectionId: string }): boolean => ids.includes(sectionId);
+  return [
+    ...view.sections.filter(({ id, startM, endM }) => ids.includes(id) && endM > startM),
+    ...movingRailsOf(view, style).filter((span) => isNamed(span) && span.mover.of === 'switches'),
+    ...(view.network?.carriages ?? []).filter(isNamed).flatMap(({ storage }) => storage),
+  ];
+}
+
 export function Outlines({ view }: { view: RideView }): ReactNode {
   const ids = useSelection((state) => state.ids);
   const hoveredId = useSelection((state) => state.hoveredId);
-  const selected = useMemo(() => view.sections.filter(({ id }) => ids.includes(id)), [view, ids]);
+  const { trackStyle } = useCommittedDesign().tracks[0].look;
+  const selected = useMemo(() => spansOfSections(view, trackStyle, ids), [view, trackStyle, ids]);
   const hovered = useMemo(
-    () => view.sections.filter(({ id }) => id === hoveredId && !ids.includes(id)),
-    [view, ids, hoveredId],
+    () => spansOfSections(view, trackStyle, hoveredId && !ids.includes(hoveredId) ? [hoveredId] : []),
+    [view, trackStyle, ids, hoveredId],
   );
   return (
     <>

@@ -18,6 +18,7 @@ import { Land } from './land/Land';
 import { References } from './land/References';
 import { usePictureTexture } from './land/usePictureTexture';
 import { Moorings } from './Moorings';
+import { MovingTrackGhost } from './MovingTrackGhost';
 import { Structures } from './Structures';
 import type { SceneLayers } from './sceneLayer';
 import { SceneryObjects } from './scenery/SceneryObjects';
@@ -130,6 +131,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
       )}
       {isAxisView && viewName !== 'top' && <GroundLine grounds={grounds} ground={ground} />}
       {view && isEditing && <Outlines view={view} />}
+      {view && isEditing && <MovingTrackGhost view={view} />}
       {view && isEditing && !isAxisView && <BuriedTrack view={view} ground={ground} />}
       {view && !isCapturing && showsEnvelope && <RidersEnvelope view={view} />}
       {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}

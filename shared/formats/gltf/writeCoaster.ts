@@ -36,6 +36,7 @@ const GROUP_NAMES: Record<CoasterGroup, string> = {
   supports: 'Supports',
   devices: 'Lifts, launches and brakes',
   station: 'Station',
+  machines: 'Frames and buffers',
 };
 
 /** Three numbers of translation and four of rotation for each frame. */

@@ -6,10 +6,11 @@ import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
 import type { Span } from '../../geometry';
 import { SweptEnvelope, segmentsOf } from '../../geometry';
 import type { Ground } from '../../site';
-import { envelopeBounds, envelopeBoxes, type Support, TRACK_CROSS_SECTIONS } from '../../structure';
+import { envelopeBounds, envelopeBoxes, occupiedSpansOf, type Support, TRACK_CROSS_SECTIONS } from '../../structure';
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
+import { machineParts } from '../network/machineParts';
 import { cutByMovers, type MovingSpan, movingRailsOf } from '../network/movingSpans';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE } from './deviceMesh';
@@ -40,7 +41,7 @@ export interface CoasterPlan {
 
 export type PlacedPart = Part & { atM: number };
 
-export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station';
+export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station' | 'machines';
 
 /** Sections and storage tracks, in order. */
 function namedSpans({ sections, network }: DrawnTrack): (Span & { id: string })[] {
@@ -220,13 +221,14 @@ export function coasterParts(
 ): (PlacedPart & { group: CoasterGroup })[] {
   const { bones, train } = plan.view;
   const drawing = drawingOf(plan);
-  const riders = new SweptEnvelope(bones, envelopeBoxes(train));
+  const riders = new SweptEnvelope(bones, envelopeBoxes(train), occupiedSpansOf(plan.view));
   const clearance = new WalkwayClearance(bones, train, riders);
   const groups: [CoasterGroup, PlacedPart[]][] = [
     ['track', [...railParts(plan, drawing, clearance), ...channelParts(plan, drawing)]],
     ['supports', supportParts(plan, supports, drawing)],
     ['devices', deviceParts(plan, drawing, clearance)],
     ['station', stationParts(plan, riders)],
+    ['machines', machineParts(plan.view, plan.style, { ground: plan.ground, riders })],
   ];
   return groups
     .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))

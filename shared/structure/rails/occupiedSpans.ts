@@ -28,7 +28,7 @@ export function fixedSpansOf({ bones, network }: Rails): Span[] {
 const placeAt = (bones: Bones, atM: number): Vector3 => frameAt(bones, atM, new Frame()).position;
 
 /** A transfer table slides as far as its last storage track, whatever it does in the ride. */
-function slideToStorage(bones: Bones, { startM, storage }: Carriage): Vector3 {
+export function slideToStorage(bones: Bones, { startM, storage }: Carriage): Vector3 {
   const table = frameAt(bones, startM, new Frame());
   const last = storage.at(-1);
   return last ? placeAt(bones, last.startM).sub(table.position).projectOnPlane(table.axis(FORWARD)) : new Vector3();

@@ -61,7 +61,7 @@ export function coasterSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[
   const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
   const roofM = stationCrossSection(view.train).eavesM - BELOW_EAVES_M;
   const surfaceOf = (group: CoasterGroup, { distanceM, corners }: ConvexPiece): FixedSolid['surface'] => {
-    if (group === 'supports') return { kind: 'support' };
+    if (group === 'supports' || group === 'machines') return { kind: 'support' };
     if (group !== 'station') return { kind: 'track', distanceM };
     const { min } = new Box3().setFromArray(corners);
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));

@@ -1,0 +1,96 @@
+// The hardware of a network: what its switches and moving track stand on, and its buffer stops.
+import { Vector3 } from 'three';
+import type { TrackStyle } from '../../design';
+import type { Carriage, RailEnd } from '../../dynamics';
+import { FORWARD, Frame, frameAt, segmentsOf } from '../../geometry';
+import { slideToStorage } from '../../structure';
+import { MeshBuilder } from '../builder/MeshBuilder';
+import type { Mover } from '../builder/mover';
+import type { Part } from '../builder/part';
+import { TrackSpan } from '../track/TrackSpan';
+import { addPlatform, type Machine } from './machine';
+import { movingRailsOf, type NetworkTrack, switchTableOf } from './movingSpans';
+import { hub, trestles } from './pivots';
+import { runways } from './runways';
+import { gaugeOf, type Site, Steelwork } from './Steelwork';
+import { addBuffer, addSwitchDeck, addSwitchTable } from './switchMesh';
+import { towers } from './towers';
+
+type Hardware = { id: string; atM: number; mover?: Mover; add(steel: Steelwork): void };
+
+function machineFor({ motion }: Carriage): Machine {
+  if (motion?.turnRad) return motion.axis[1] === 0 ? trestles : hub;
+  return motion?.shiftM[1] ? towers : runways;
+}
+
+function carriageHardware({ bones, train }: NetworkTrack, carriage: Carriage, index: number): Hardware[] {
+  const { sectionId, motion, startM: atM } = carriage;
+  const [toStorage, inRide] = [slideToStorage(bones, carriage), new Vector3(...(motion?.shiftM ?? []))];
+  const trackSpan = new TrackSpan(bones, carriage, train.heartlineM < 0);
+  const laid = { trackSpan, motion, slide: toStorage.length() > inRide.length() ? toStorage : inRide };
+  const machine = machineFor(carriage);
+  const addMoving = (steel: Steelwork): void => {
+    addPlatform(steel, laid);
+    machine.addMoving(steel, laid);
+  };
+  const mover: Mover | undefined = motion ? { of: 'carriages', index, motion, builtAt: 0 } : undefined;
+  return [
+    { id: `frame ${sectionId}`, atM, add: (steel) => machine.addFrame(steel, laid) },
+    { id: `platform ${sectionId}`, atM, mover, add: addMoving },
+  ];
+}
+
+function switchHardware(track: NetworkTrack, style: TrackStyle, index: number): Hardware[] {
+  const table = switchTableOf(track, style, index);
+  if (!table) return [];
+  const { main, branch } = table.spans;
+  const atM = Math.max(main.startM, branch.startM);
+  return [
+    { id: `deck ${main.sectionId}`, atM, add: (steel) => addSwitchDeck(steel, track, table) },
+    { id: `table ${main.sectionId}`, atM, mover: main.mover, add: (steel) => addSwitchTable(steel, track, table) },
+  ];
+}
+
+/** The end of each storage track that is away from its table. */
+function storageEnds({ bones }: NetworkTrack, { startM, endM, storage }: Carriage): RailEnd[] {
+  const table = frameAt(bones, (startM + endM) / 2, new Frame());
+  return storage.map((span) => {
+    const fromTable = frameAt(bones, span.startM, new Frame()).position.sub(table.position);
+    return fromTable.dot(table.axis(FORWARD)) > 0 ? { atM: span.endM, inward: -1 } : { atM: span.startM, inward: 1 };
+  });
+}
+
+/** A branch with no rails yet has none, since it would stand on the main line. */
+function bufferHardware(track: NetworkTrack, style: TrackStyle): Hardware[] {
+  const { bones, network, train } = track;
+  const moving = movingRailsOf(track, style);
+  const ends = [...(network?.buffers ?? []), ...(network?.carriages ?? []).flatMap((each) => storageEnds(track, each))];
+  return ends.flatMap(({ atM, inward }, index): Hardware | [] => {
+    const segment = segmentsOf(bones).find(({ startM, endM }) => atM >= startM && atM <= endM);
+    if (!segment) return [];
+    const place = new TrackSpan(bones, segment, train.heartlineM < 0).placeAt(atM);
+    const mover = moving.find(({ startM, endM }) => atM >= startM && atM <= endM)?.mover;
+    return { id: `buffer ${index}`, atM, mover, add: (steel) => addBuffer(steel, place, inward) };
+  });
+}
+
+export function machineParts(
+  track: NetworkTrack,
+  style: TrackStyle,
+  surroundings: Omit<Site, 'gauge'>,
+): (Part & { atM: number })[] {
+  if (!track.network) return [];
+  const site = { ...surroundings, gauge: gaugeOf(track.train, style) };
+  const hardware = [
+    ...track.network.switches.flatMap((_, index) => switchHardware(track, style, index)),
+    ...track.network.carriages.flatMap((carriage, index) => carriageHardware(track, carriage, index)),
+    ...bufferHardware(track, style),
+  ];
+  const trial = new MeshBuilder();
+  return hardware.map(({ add, ...part }) => {
+    const build = (mesh: MeshBuilder): void => add(new Steelwork(mesh, site));
+    // It depends on the ground and on all the track near by, and is small, so its own corners are its measures.
+    build(trial.clear());
+    return { ...part, shape: [...trial.corners()], build };
+  });
+}
