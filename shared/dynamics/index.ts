@@ -74,9 +74,20 @@ export {
   traceRow,
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
-export { type CarriageMotion, carry, type Pace, returnDurationOf } from './network/carriage';
+export { type CarriageMotion, carry, carryInMotion, type Pace, returnDurationOf } from './network/carriage';
 export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
-export { carriageShareAt, type Steps, type TrackMoves, type TrackShares, trackSharesAt } from './network/trackMoves';
+export {
+  type CarriageMove,
+  carriageShareAt,
+  latestMoves,
+  moveCarrying,
+  movesOfTrain,
+  type Steps,
+  shareOfMove,
+  type TrackMoves,
+  type TrackShares,
+  trackSharesAt,
+} from './network/trackMoves';
 export {
   behindOnLegM,
   carriedAt,

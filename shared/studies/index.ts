@@ -34,6 +34,7 @@ export {
   type Placed,
   type Snapshot,
   type Status,
+  type TrackSnapshot,
   type TrainSnapshot,
   type TravelMode,
 } from './explore/snapshot';

@@ -1,7 +1,7 @@
 // The cells of the strip of sections above the charts.
 
 import type { RideView } from '../../../shared/analysis';
-import { STEP_S } from '../../../shared/dynamics';
+import { jumpsAt, STEP_S } from '../../../shared/dynamics';
 import { passagesOf } from '../../../shared/geometry';
 import type { TimeSpan } from '../../state/results/timeSpan';
 
@@ -15,10 +15,20 @@ export interface Band extends TimeSpan {
   isSwing: boolean;
 }
 
-export function bandsOf({ rowDistanceM, sections, channels, summary }: RideView): Band[] {
+/** The train's first turn back on the last leg of its route. Not from the findings, which lag behind a drag. */
+function rollbackStepOf({ frontM, channels: { speed }, network }: RideView): number {
+  const first = Math.max(
+    0,
+    frontM.findLastIndex((_, step) => jumpsAt(frontM, step)),
+  );
+  const leg = network?.laps.flatMap(({ legs }) => legs).findLast(({ startM }) => startM <= frontM[first]);
+  return speed.findIndex((speedMps, step) => step >= first && speedMps * (leg?.direction ?? 1) < 0);
+}
+
+export function bandsOf(view: RideView): Band[] {
+  const { rowDistanceM, sections, summary } = view;
   const passages = passagesOf(sections, rowDistanceM);
-  // Not from the findings, which lag behind a drag.
-  const rollbackStep = summary.outcome === 'valleyed' ? channels.speed.findIndex((speedMps) => speedMps < 0) : -1;
+  const rollbackStep = summary.outcome === 'valleyed' ? rollbackStepOf(view) : -1;
   return passages.map(({ index, firstStep }, serial) => ({
     ids: [sections[index].id],
     startS: firstStep * STEP_S,

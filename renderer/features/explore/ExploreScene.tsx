@@ -1,11 +1,11 @@
 // All that Explore adds to the 3D view.
 
 import { useFrame } from '@react-three/fiber';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { instrumentsOf, type Mount } from '../../../shared/design';
-import { moveToBody } from '../../../shared/dynamics';
-import { Frame, frameAt } from '../../../shared/geometry';
+import { frameBehind, moveToBody, trackSharesAt } from '../../../shared/dynamics';
+import { Frame } from '../../../shared/geometry';
 import type { Placed, Snapshot, TravelMode } from '../../../shared/studies';
 import {
   addCameraBody,
@@ -22,14 +22,16 @@ import { cameraPoseOn } from '../../view/rideCameras/pinnedCamera';
 import { Moorings } from '../../view/scene/Moorings';
 import { type ModelLook, PosedModel } from '../../view/scene/PosedModel';
 import type { SceneLayerProps } from '../../view/scene/sceneLayer';
+import { liveTrack } from '../../view/scene/trackShares';
 import { Trains } from '../../view/scene/train/Trains';
 import { Spray } from '../../view/scene/water/Spray';
 import { soundFrom } from '../../view/sound/liveSound';
+import { machineSoundsAt } from '../../view/sound/machineSounds';
 import { heardFrom } from '../../view/sound/soundLevels';
 import { ExploreCamera } from './ExploreCamera';
 import { useExplore } from './exploreStore';
 import { Tether, ThrownArticles } from './LiveMarks';
-import { liveRunTimesS, liveTrainPoses } from './liveTrains';
+import { liveRunTimesS, liveTrackOf, liveTrainPoses } from './liveTrains';
 import { drawn, poseBetween } from './snapshots';
 
 function livePose(pick: (snapshot: Snapshot) => Placed | undefined): Pose | null {
@@ -49,7 +51,7 @@ function mountPoseOf(mount: Mount, { bones, train }: RideView): Pose | null {
   const [first] = liveTrainPoses();
   if (!first) return null;
   const car = Math.min(mount.car, train.cars) - 1;
-  const rails = frameAt(bones, first.frontM - car * train.carLengthM, new Frame());
+  const rails = frameBehind(bones, first, car * train.carLengthM, new Frame());
   return moveToBody(rails, first.sway?.cars[car], first.sway?.step ?? 0);
 }
 
@@ -70,14 +72,30 @@ function Instruments({ view, ...modelLook }: ModelLook & { view: RideView }): Re
   return models.map((model, index) => <PosedModel key={index} {...model} {...modelLook} />);
 }
 
-function useTrainSound(coasters: SceneLayerProps['coasters']): void {
+function useParkSound(coasters: SceneLayerProps['coasters']): void {
   useFrame(({ camera }) =>
     soundFrom(
-      coasters.flatMap((coaster) =>
-        liveRunTimesS(coaster).map((timeS) => heardFrom(camera.position, coaster.view, timeS)),
-      ),
+      coasters.flatMap((coaster) => {
+        const { moves, step = 0 } = liveTrackOf(coaster) ?? {};
+        return [
+          ...liveRunTimesS(coaster).map((timeS) => heardFrom(camera.position, coaster.view, timeS)),
+          ...machineSoundsAt(coaster.view, moves, step, (place) => place.distanceTo(camera.position)),
+        ];
+      }),
     ),
   );
+}
+
+function useLiveTrack(): void {
+  useEffect(() => {
+    liveTrack.sharesOf = (coaster) => {
+      const track = liveTrackOf(coaster);
+      return track && trackSharesAt(coaster.view.network, track.moves, track.step);
+    };
+    return () => {
+      liveTrack.sharesOf = null;
+    };
+  }, []);
 }
 
 export default function ExploreScene({
@@ -89,7 +107,8 @@ export default function ExploreScene({
   material,
 }: SceneLayerProps): ReactNode {
   const modelLook = { quality, material };
-  useTrainSound(coasters);
+  useParkSound(coasters);
+  useLiveTrack();
   return (
     <>
       <ExploreCamera ground={ground} />

@@ -1,8 +1,21 @@
 // Reads the run at any time, between its 60 Hz steps.
 
+import { Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { betweenEntries, clamp, hermite } from '../../../shared/core';
-import { carriedAt, jumpsAt, STEP_S, STEPS_PER_SECOND, type TrainPlace } from '../../../shared/dynamics';
+import {
+  carriedAt,
+  carryInMotion,
+  frameBehind,
+  jumpsAt,
+  moveCarrying,
+  rowSetbackM,
+  STEP_S,
+  STEPS_PER_SECOND,
+  shareOfMove,
+  type TrainPlace,
+} from '../../../shared/dynamics';
+import { Frame } from '../../../shared/geometry';
 
 export function sampleAt(column: ArrayLike<number>, timeS: number): number {
   return betweenEntries(column, timeS * STEPS_PER_SECOND);
@@ -31,3 +44,19 @@ export const placeAt = (view: RideView, timeS: number): TrainPlace => ({
 /** Held within the run. It need not be whole. */
 export const stepAt = ({ frontM }: RideView, timeS: number): number =>
   clamp(timeS * STEPS_PER_SECOND, 0, frontM.length - 1);
+
+/** How fast moving track is taking the row; null while it is not. */
+export function carriedSpeedAt(view: RideView, timeS: number): number | null {
+  const step = stepAt(view, timeS);
+  const move = moveCarrying(view.moves, 0, step);
+  if (!move) return null;
+  const rails = frameBehind(
+    view.bones,
+    { frontM: frontAt(view, timeS) },
+    rowSetbackM(view.train, view.row),
+    new Frame(),
+  );
+  const velocityMps = new Vector3();
+  carryInMotion(rails, move.motion, shareOfMove(move, step), { velocityMps, accelerationMps2: new Vector3() });
+  return velocityMps.length();
+}

@@ -30,8 +30,9 @@ function paintFigure(
   write(pen, value, right, y, { sizePx: 14, align: 'right' });
 }
 
-function paintSpeed(pen: Pen, { view, units }: HudInput, { speedMps }: Readings): void {
+function paintSpeed(pen: Pen, { view, units }: HudInput, { speedMps, manner }: Readings): void {
   const [left, right] = SPEED_X;
+  if (manner) write(pen, manner.toUpperCase(), left, 42, { sizePx: 11, colour: channelColour('speed') });
   write(pen, units.number(speedMps, 'm/s', 0), right - 31, 78, { sizePx: 40, weight: 650, align: 'right' });
   write(pen, units.of('m/s').symbol, right, 78, { ...CAPTION, align: 'right' });
   paintBar(pen, channelColour('speed'), speedMps / Math.max(1, view.summary.maxSpeedMps), [left, 92, right - left, 4]);
@@ -68,8 +69,9 @@ export const MAIN_PANEL: HudPanel = {
   },
 
   describe({ view, design, units, timeS }) {
-    const { sectionName, speedMps, heightM } = readingsAt(view, design, timeS);
+    const { sectionName, speedMps, manner, heightM } = readingsAt(view, design, timeS);
+    const speed = units.format(speedMps, 'm/s') + (manner ? ` ${manner}` : '');
     const verticalG = units.format(sampleAt(view.channels.vertical, timeS), 'g', 1);
-    return `${sectionName}, ${units.format(speedMps, 'm/s')}, ${units.format(heightM, 'm')} high, ${verticalG}`;
+    return `${sectionName}, ${speed}, ${units.format(heightM, 'm')} high, ${verticalG}`;
   },
 };

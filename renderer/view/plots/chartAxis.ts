@@ -2,13 +2,13 @@
 
 import type { RideView } from '../../../shared/analysis';
 import { clamp, intervalOf } from '../../../shared/core';
-import { rowSetbackM, STEP_S } from '../../../shared/dynamics';
+import { rolledToM, rowSetbackM, STEP_S } from '../../../shared/dynamics';
 import type { Range } from '../../kit/range';
 import { sampleAt } from '../../state/results/sampling';
 import type { TimeSpan } from '../../state/results/timeSpan';
 import type { ChartSettings } from './chartSettings';
 
-/** A train that turns back passes one place twice, so its axis is the distance that it has travelled. */
+/** A train that turns back, or follows a route over switches, is charted against the distance that it has travelled. */
 export type AxisMeasure = 'time' | 'distance' | 'travelled';
 
 interface MeasureStyle {
@@ -68,7 +68,7 @@ export function positionsOf({ frontM, train, row: ownRow }: RideView, measure: A
     positions[step] =
       measure === 'distance'
         ? Math.max(positions[step - 1], frontM[step] - setbackM)
-        : positions[step - 1] + Math.abs(frontM[step] - frontM[step - 1]);
+        : positions[step - 1] + Math.abs(rolledToM(frontM, step));
   }
   return positions;
 }
@@ -90,7 +90,8 @@ export function comparedPositionsOf({ view, dispatchS = 0 }: ComparedRun, measur
 export function axisOf(view: RideView, against: ChartSettings['against'], ...compared: ComparedRun[]): ChartAxis {
   const runs = [{ view }, ...compared];
   const views = runs.map((run) => run.view);
-  const measure = against === 'distance' && views.some(turnsBack) ? 'travelled' : against;
+  const measure =
+    against === 'distance' && views.some((each) => each.network || turnsBack(each)) ? 'travelled' : against;
   const everyRun = runs.map((run) => comparedPositionsOf(run, measure));
   const extents = everyRun.map(extentOf);
   const from = Math.min(...extents.map((extent) => extent.from));

@@ -5,11 +5,12 @@ import { visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import { currentViewpoint } from '../rideCameras/viewpoint';
 import { useScene } from '../sceneStore';
-import { type Listener, mixed, rideSoundAt, type SoundLevels, soundLevelsAt } from './soundLevels';
+import { mixed, type SoundLevels } from './levels';
+import { rideSoundAt, soundFromAfar } from './soundLevels';
 import { GLIDE_S, Synthesiser } from './synthesiser';
 
 /** While building, the train is heard from across the site. */
-const ONLOOKER: Listener = { isCarried: false, rangeM: 25 };
+const ONLOOKER_M = 25;
 /** How long the sound lasts after the playhead's last move: briefly for a scrub, and past a slow frame in play. */
 const HOLD_S = { scrubbing: 0.12, playing: 1 };
 /** A running context keeps a thread and the sound card awake. */
@@ -55,13 +56,13 @@ function followPlayhead(hasMoved: boolean): void {
   }
   const levels = isRiding
     ? rideSoundAt(view, visibleNeighbours(), timeS, currentViewpoint(), rate)
-    : soundLevelsAt(view, timeS, ONLOOKER, rate);
+    : soundFromAfar(view, timeS, ONLOOKER_M, rate);
   speakers ??= new Speakers();
   // Squared, so that equal steps of the slider sound about equal.
   speakers.sound(levels, volume * volume, isPlaying ? HOLD_S.playing : HOLD_S.scrubbing);
 }
 
-/** For Explore's moving trains. */
+/** For Explore's moving trains and track. */
 export function soundFrom([first, ...rest]: readonly SoundLevels[]): void {
   const { isMuted, volume } = useRideSettings.getState();
   if (!first || isMuted) {

@@ -1,26 +1,15 @@
 // How loud and how high each sound of the ride is, at any time.
-import { sum } from 'd3-array';
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { clamp } from '../../../shared/core';
 import { carOfRow } from '../../../shared/dynamics';
-import { sampleAt } from '../../state/results/sampling';
+import { carriedSpeedAt, sampleAt, stepAt } from '../../state/results/sampling';
 import { poseCamera, type Viewpoint } from '../rideCameras/poseCamera';
 import { subjectAt } from '../rideCameras/subject';
 import { runTimesAt } from '../scene/train/trainPoses';
+import { mixed, nearnessAt, pitchAt, SILENCE, type SoundLevels, share } from './levels';
+import { machineSoundsAt } from './machineSounds';
 
-export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes' | 'water';
-
-interface Level {
-  /** From 0 to 1. */
-  gain: number;
-  /** The voice's pitch or, for the lift, its clicks a second. */
-  frequencyHz: number;
-}
-
-export type SoundLevels = Record<VoiceName, Level>;
-
-export interface Listener {
+interface Listener {
   /** Whether it travels with the train, and so has the wind in its ears. */
   isCarried: boolean;
   rangeM: number;
@@ -28,14 +17,10 @@ export interface Listener {
 
 export const ON_BOARD: Listener = { isCarried: true, rangeM: 0 };
 
-/** Wind and wheels are at their loudest from these on. */
-const FULL = { speedMps: 35, wheelG: 4, launchG: 0.8, brakeG: 0.5, splashMps: 14, immersionM: 0.1 };
+/** Wind and wheels are at their loudest from these on. With no wheels to mask it, the rush of a drop is heard sooner. */
+const FULL = { speedMps: 35, carriedMps: 14, wheelG: 4, launchG: 0.8, brakeG: 0.5, splashMps: 14, immersionM: 0.1 };
 /** Between the teeth of the anti-rollback rack. */
 const RACK_PITCH_M = 0.45;
-/** Within this range the train is all round the listener. Beyond it, sound pressure falls as 1/r. */
-const NEAR_M = 14;
-
-const share = (value: number, full: number): number => clamp(value / full, 0, 1);
 
 /** `rate` is the playback rate. Clicks follow it exactly, and pitches only in part. */
 export function soundLevelsAt(view: RideView, timeS: number, listener: Listener, rate = 1): SoundLevels {
@@ -47,11 +32,13 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
   const immersionM = view.cars?.[0][carOfRow(view.train, view.row)].immersionM;
   const wetness = immersionM ? share(sampleAt(immersionM, timeS), FULL.immersionM) : 0;
   const splash = share(speedMps, FULL.splashMps);
-  const nearness = NEAR_M / Math.max(NEAR_M, listener.rangeM);
-  const pitch = rate ** 0.3;
+  const nearness = nearnessAt(listener.rangeM);
+  const pitch = pitchAt(rate);
+  const rush = Math.max(pace, share(carriedSpeedAt(view, timeS) ?? 0, FULL.carriedMps));
   return {
+    ...SILENCE,
     // The pressure of the air on the ears goes as the square of the speed.
-    wind: { gain: listener.isCarried ? pace * pace : 0, frequencyHz: pitch * (350 + 1100 * pace) },
+    wind: { gain: listener.isCarried ? rush * rush : 0, frequencyHz: pitch * (350 + 1100 * rush) },
     wheels: {
       gain: nearness * (1 - wetness) * pace ** 0.8 * (0.3 + 0.7 * load),
       frequencyHz: pitch * (130 + 300 * pace + 100 * load),
@@ -72,18 +59,6 @@ export function soundLevelsAt(view: RideView, timeS: number, listener: Listener,
   };
 }
 
-/** Sounds from different trains are unrelated, so their powers add. A voice takes its pitch mostly from the loudest. */
-export function mixed(first: SoundLevels, ...rest: SoundLevels[]): SoundLevels {
-  const voices = (Object.keys(first) as VoiceName[]).map((name) => {
-    const levels = [first, ...rest].map((each) => each[name]);
-    const power = sum(levels, ({ gain }) => gain * gain);
-    if (rest.length === 0 || power === 0) return [name, first[name]];
-    const frequencyHz = sum(levels, (level) => level.gain * level.gain * level.frequencyHz) / power;
-    return [name, { gain: Math.min(1, Math.sqrt(power)), frequencyHz }];
-  });
-  return Object.fromEntries(voices);
-}
-
 const camera = new PerspectiveCamera();
 const subject = new Vector3();
 
@@ -93,7 +68,14 @@ export function heardFrom(place: Vector3, view: RideView, timeS: number, rate = 
   return soundLevelsAt(view, timeS, { isCarried: false, rangeM }, rate);
 }
 
-/** The ridden train and those of the other coasters, heard from where the camera is. */
+/** The ridden train, and its switches and moving track, all from one range. */
+export const soundFromAfar = (view: RideView, timeS: number, rangeM: number, rate: number): SoundLevels =>
+  mixed(
+    soundLevelsAt(view, timeS, { isCarried: false, rangeM }, rate),
+    ...machineSoundsAt(view, view.moves, stepAt(view, timeS), () => rangeM, rate),
+  );
+
+/** The ridden train, those of the other coasters, and all track that moves, heard from where the camera is. */
 export function rideSoundAt(
   view: RideView,
   others: readonly { view: RideView; dispatchS: number }[],
@@ -102,11 +84,18 @@ export function rideSoundAt(
   rate = 1,
 ): SoundLevels {
   const isAboard = viewpoint.camera === 'rider';
-  if (!isAboard || others.length > 0) poseCamera(view, timeS, viewpoint, camera);
+  if (!isAboard || others.length > 0 || view.network) poseCamera(view, timeS, viewpoint, camera);
   const rangeM = camera.position.distanceTo(subjectAt(view, timeS, subject));
   const listener = isAboard ? ON_BOARD : { isCarried: viewpoint.camera === 'chase', rangeM };
   const passing = others.flatMap((other) =>
     runTimesAt(other.view, timeS - other.dispatchS).map((runS) => heardFrom(camera.position, other.view, runS, rate)),
   );
-  return mixed(soundLevelsAt(view, timeS, listener, rate), ...passing);
+  const machines = [{ view, dispatchS: 0 }, ...others].flatMap((each) => {
+    const runS = timeS - each.dispatchS;
+    // Whatever was moving when its run ended is drawn at rest.
+    if (runS > each.view.summary.durationS) return [];
+    const rangeToM = (place: Vector3): number => place.distanceTo(camera.position);
+    return machineSoundsAt(each.view, each.view.moves, stepAt(each.view, runS), rangeToM, rate);
+  });
+  return mixed(soundLevelsAt(view, timeS, listener, rate), ...passing, ...machines);
 }

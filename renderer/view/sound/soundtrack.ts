@@ -2,7 +2,7 @@
 import { lerp } from '../../../shared/core';
 import { STEP_S } from '../../../shared/dynamics';
 import type { TimeSpan } from '../../state/results/timeSpan';
-import type { SoundLevels } from './soundLevels';
+import type { SoundLevels } from './levels';
 import { GLIDE_S, Synthesiser } from './synthesiser';
 
 export const SOUNDTRACK = { sampleRate: 48_000, numberOfChannels: 2 };

@@ -1,7 +1,7 @@
 // The audio graph: filtered noise and a few oscillators. It serves the speakers and an exported video alike.
 import { MathUtils } from 'three';
 import { wrap } from '../../../shared/core';
-import type { SoundLevels, VoiceName } from './soundLevels';
+import type { SoundLevels, VoiceName } from './levels';
 
 const NOISE_S = 4;
 /** Every change glides with this time constant, since a step in a gain is heard as a click. */
@@ -57,9 +57,10 @@ function ratchet(noise: AudioNode): Voice {
   return { output: gate, frequency: teeth.frequency, fullGain: 1.8 };
 }
 
-function motorWhine(context: BaseAudioContext): Voice {
+/** A launch whines, and the motor of a switch or of moving track hums. */
+function motorTone(context: BaseAudioContext, topHz: number, fullGain: number): Voice {
   const motor = sawtooth(context);
-  return { output: filtered(motor, { type: 'lowpass', frequency: 1800 }), frequency: motor.frequency, fullGain: 0.16 };
+  return { output: filtered(motor, { type: 'lowpass', frequency: topHz }), frequency: motor.frequency, fullGain };
 }
 
 export class Synthesiser {
@@ -74,9 +75,11 @@ export class Synthesiser {
       wind: rush(noise, { type: 'bandpass', Q: 0.6 }, 3500, 0.55),
       wheels: rush(noise, { type: 'lowpass', Q: 6 }, 1200, 0.95),
       lift: ratchet(noise),
-      launch: motorWhine(context),
+      launch: motorTone(context, 1800, 0.16),
       brakes: rush(noise, { type: 'bandpass', Q: 2.5 }, 8000, 0.45),
       water: rush(noise, { type: 'bandpass', Q: 0.35 }, 7000, 0.7),
+      motor: motorTone(context, 600, 0.14),
+      lock: rush(noise, { type: 'lowpass', Q: 12 }, 900, 2.2),
     };
     this.output = new GainNode(context, { gain: 0 });
     this.output.connect(context.destination);

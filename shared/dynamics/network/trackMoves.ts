@@ -62,3 +62,20 @@ export const trackSharesAt = (
   switches: network?.switches.map((_, index) => switchShareAt(moves, index, step)) ?? [],
   carriages: network?.carriages.map((_, index) => carriageShareAt(moves, index, step)) ?? [],
 });
+
+/** The last move that each thing has begun by a step, which is all that it takes to show that moment. */
+export function latestMoves({ switches, carriages }: TrackMoves, step: number): TrackMoves {
+  const lastOfEach = <Move extends Steps>(moves: Move[], keyOf: (move: Move) => number): Move[] => [
+    ...new Map(moves.filter(({ startStep }) => startStep <= step).map((move) => [keyOf(move), move])).values(),
+  ];
+  return {
+    switches: lastOfEach(switches, (move) => move.switch),
+    carriages: lastOfEach(carriages, (move) => move.carriage),
+  };
+}
+
+/** As they are for another train, which takes the ridden one's number. */
+export const movesOfTrain = ({ switches, carriages }: TrackMoves, train: number): TrackMoves => ({
+  switches,
+  carriages: carriages.filter((move) => move.train === train).map((move) => ({ ...move, train: 0 })),
+});

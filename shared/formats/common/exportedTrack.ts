@@ -6,6 +6,7 @@ import type { Design } from '../../design';
 import { BONE_STRIDE, type Bones, createBones } from '../../geometry';
 import { ExportedLine } from './exportedLine';
 import type { ExportOptions } from './exportOptions';
+import { oneLineOf } from './oneLine';
 
 /** A track is exported as far as it could be built. */
 export const describeUnbuilt = (problem: BuildProblem | null): Phrase[] =>
@@ -27,11 +28,15 @@ export function lineToExport(
 ): { line: ExportedLine; heartlineM: number | null; omissions: Phrase[] } {
   const { track, problem } = trackToRide(design);
   const heartlineM = options.line === 'heartline' ? (options.heartlineM ?? design.designedFor.heartlineM) : null;
+  const { bones, omissions } = track.network
+    ? oneLineOf(track, options.sectionIds)
+    : { bones: bonesOf(track, options.sectionIds), omissions: [] };
   return {
-    line: new ExportedLine(bonesOf(track, options.sectionIds), heartlineM ?? 0),
+    line: new ExportedLine(bones, heartlineM ?? 0),
     heartlineM,
     omissions: [
       ...describeUnbuilt(problem),
+      ...omissions,
       ...(others.length > 0 ? [`Every coaster but ${quoted(design.name)}. The format holds one track.`] : []),
       'The train, devices and sections. The format holds only the shape of the track.',
     ],

@@ -6,16 +6,28 @@ import { otherFrontAtM, rideTrack, surroundingsOf, trackToRide } from '../../ana
 import { buildOnce } from '../../build';
 import { clamp, type Phrase, phrase, quoted, toRadians } from '../../core';
 import { type Design, type Look, withFirstId } from '../../design';
-import { dispatchTimeS, moveToBody, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
-import { Frame, frameAt, UP } from '../../geometry';
-import type { MeshBuilder } from '../../mesh';
 import {
+  carriedAt,
+  dispatchTimeS,
+  frameBehind,
+  moveToBody,
+  parkedPlacesOf,
+  STEP_S,
+  STEPS_PER_SECOND,
+  type TrainPlace,
+  trackSharesAt,
+} from '../../dynamics';
+import { Frame, UP } from '../../geometry';
+import type { MeshBuilder, Mover, Part } from '../../mesh';
+import {
+  byMover,
   type CarShapes,
   type CoasterGroup,
   carShapesOf,
   coasterParts,
   FINENESS,
   Modeller,
+  poseOfMover,
   seatPlaces,
 } from '../../mesh';
 import type { Ground } from '../../site';
@@ -38,6 +50,10 @@ const GROUP_NAMES: Record<CoasterGroup, string> = {
   station: 'Station',
   machines: 'Frames and buffers',
 };
+
+function nameOfMover({ of, index, builtAt }: Mover): string {
+  return of === 'carriages' ? `Moving track ${index + 1}` : `Switch ${index + 1} ${builtAt ? 'branch' : 'main line'}`;
+}
 
 /** Three numbers of translation and four of rotation for each frame. */
 function posesOf(frames: readonly Frame[]): { translations: Float32Array; rotations: Float32Array } {
@@ -81,6 +97,9 @@ function playingOf(coasters: readonly ParkCoaster[]): Playing {
 class CoasterWriter {
   private readonly glb: GlbWriter;
   private readonly finishes: Finish[];
+  /** Of each key: on this coaster's own clock, and held within its run. */
+  private readonly steps: number[];
+  private readonly runSteps: number[];
 
   /** `prefix` starts every name, since other programs want those to differ through a whole file. */
   constructor(
@@ -88,23 +107,41 @@ class CoasterWriter {
     private readonly coaster: ParkCoaster,
     look: Look,
     private readonly prefix: string,
+    lateSteps: number,
   ) {
+    this.steps = playing.steps.map((step) => step - lateSteps);
+    this.runSteps = this.steps.map((step) => clamp(step, 0, coaster.run.frontM.length - 1));
     this.glb = playing.glb;
     this.finishes = finishesFor(look).map((finish) => ({ ...finish, name: prefix + finish.name }));
   }
 
   addStructures(ground: Ground): Node[] {
-    const { drawn: view, trackStyle: style, supports } = this.coaster;
-    const parts = coasterParts({ view, style, ground, fineness: FINENESS.medium }, supports);
-    return Object.entries(GROUP_NAMES).flatMap(([group, name]) => {
+    const { drawn: view, trackStyle: style, supports, run } = this.coaster;
+    const plan = { view, style, ground, fineness: FINENESS.medium };
+    const parts = coasterParts(plan, supports).filter(({ seenFrom }) => seenFrom !== 'afar');
+    const nodesOf = (name: string, own: readonly Part[]): Node[] => {
       const mesh = this.addMesh(name, (builder) => {
-        for (const part of parts) if (part.group === group && part.seenFrom !== 'afar') part.build(builder);
+        for (const part of own) part.build(builder);
       });
-      return mesh ? this.addNode(name, mesh) : [];
+      return mesh ? [this.addNode(name, mesh)] : [];
+    };
+    const standing = Object.entries(GROUP_NAMES).flatMap(([group, name]) =>
+      nodesOf(
+        name,
+        parts.filter((part) => part.group === group && !part.mover),
+      ),
+    );
+    const moving = byMover(parts).flatMap(({ mover, things }) => {
+      const poses = this.runSteps.map((step) =>
+        poseOfMover(mover, trackSharesAt(view.network, run.moves, step), new Frame()),
+      );
+      return nodesOf(nameOfMover(mover), things).map((node) => this.animate(node, poses));
     });
+    return [...standing, ...moving];
   }
 
-  addTrains(lateSteps: number): Node[] {
+  addTrains(): Node[] {
+    const { steps, runSteps } = this;
     const { drawn, train, trackStyle, run, otherFrontsM, otherCars = [] } = this.coaster;
     const { bones } = drawn;
     const shapes = carShapesOf(train, TRACK_CROSS_SECTIONS[trackStyle].halfGaugeM);
@@ -112,20 +149,21 @@ class CoasterWriter {
       add && this.addMesh(name, (builder) => add(new Modeller(builder, FINENESS.medium)));
     const [carMesh, noseMesh] = [meshOf('Car', shapes.body), meshOf('Nose', shapes.nose)];
     const chassisMesh = meshOf('Chassis', shapes.chassis);
-    const steps = this.playing.steps.map((step) => step - lateSteps);
-    const runSteps = steps.map((step) => clamp(step, 0, run.frontM.length - 1));
-    const keyedFrontsM = [
+    const running = [
       runSteps.map((step) => run.frontM[step]),
       ...otherFrontsM.map((frontsM) =>
         steps.map((step) => otherFrontAtM({ bones, frontM: run.frontM }, frontsM, step * STEP_S)),
       ),
-    ];
+    ].map((frontsM, index): TrainPlace[] =>
+      frontsM.map((frontM, key) => ({ frontM, carried: carriedAt(run.moves, index, runSteps[key]) })),
+    );
+    const parked = parkedPlacesOf(drawn.network, train).map((place) => [place]);
     const sways = [run.cars, ...otherCars];
-    return keyedFrontsM.map((frontsM, index) => {
-      const name = `Train ${index + 1}`;
+    return [...running, ...parked].map((places, index) => {
+      const name = index < running.length ? `Train ${index + 1}` : `Spare train ${index + 1 - running.length}`;
       const group = this.addNode(name);
       for (let car = 0; car < train.cars; car++) {
-        const rails = frontsM.map((frontM) => frameAt(bones, frontM - car * train.carLengthM, new Frame()));
+        const rails = places.map((place) => frameBehind(bones, place, car * train.carLengthM, new Frame()));
         const bodies = rails.map((frame, key) => moveToBody(frame.clone(), sways[index]?.[car], runSteps[key]));
         const carName = `${name} car ${car + 1}`;
         const body = this.animate(this.addNode(carName, carMesh), bodies);
@@ -142,7 +180,7 @@ class CoasterWriter {
     return this.glb.document.createNode(this.prefix + name).setMesh(mesh ?? null);
   }
 
-  /** Moves the node through the frames, and leaves it at the first when the animation is not playing. */
+  /** Moves the node through the frames, if there is one for each key, and otherwise leaves it at the first. */
   private animate(node: Node, frames: Frame[]): Node {
     const { glb, animation, timesS } = this.playing;
     const { translations, rotations } = posesOf(frames);
@@ -151,8 +189,10 @@ class CoasterWriter {
       const channel = glb.document.createAnimationChannel().setTargetNode(node).setTargetPath(path).setSampler(sampler);
       animation.addSampler(sampler).addChannel(channel);
     };
-    addChannel('translation', glb.accessor('VEC3', translations));
-    addChannel('rotation', glb.accessor('VEC4', rotations));
+    if (frames.length === this.steps.length) {
+      addChannel('translation', glb.accessor('VEC3', translations));
+      addChannel('rotation', glb.accessor('VEC4', rotations));
+    }
     return node
       .setTranslation([...translations.subarray(0, 3)] as vec3)
       .setRotation([...rotations.subarray(0, 4)] as vec4);
@@ -198,8 +238,14 @@ export async function writeCoaster(design: Design): Promise<Exported> {
     describeUnbuilt(each === first ? problem : buildOnce(each).problem).forEach(omit);
     if (coaster.run.outcome !== 'completed')
       omit('The train does not get round, and its animation stops where it does.');
-    const writer = new CoasterWriter(playing, coaster, each.look, isSeveral ? `${each.name} ` : '');
-    const nodes = [...writer.addStructures(report.ground), ...writer.addTrains(lateStepsOf(coaster, coasters))];
+    const writer = new CoasterWriter(
+      playing,
+      coaster,
+      each.look,
+      isSeveral ? `${each.name} ` : '',
+      lateStepsOf(coaster, coasters),
+    );
+    const nodes = [...writer.addStructures(report.ground), ...writer.addTrains()];
     if (!isSeveral) return nodes;
     return nodes.reduce((parent, node) => parent.addChild(node), playing.glb.document.createNode(each.name));
   });

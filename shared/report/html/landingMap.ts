@@ -2,7 +2,7 @@
 import { Color, type Vector3 } from 'three';
 import { evenSteps } from '../../core';
 import type { Train } from '../../dynamics';
-import { type Bones, Frame, frameAt, LEFT, type Span } from '../../geometry';
+import { type Bones, Frame, frameAt, LEFT, type Span, stepsOnSegments } from '../../geometry';
 import type { Ground } from '../../site';
 import { stationCrossSection } from '../../structure';
 import { type LandedTrial, landedIn, type Study } from '../../studies';
@@ -52,22 +52,26 @@ export interface LandingMap {
 const onPlan = ({ x, z }: Vector3): Point => [x, z];
 
 export function landingMapOf(study: Study, { bones, others, stations, train, ground }: MappedSite): LandingMap {
-  const beside = ({ startM, endM }: Span, samples: number, leftM: number, along = bones): Point[] =>
+  const beside = ({ startM, endM }: Span, samples: number, leftM: number): Point[] =>
     evenSteps(endM - startM, samples).map((intoM) => {
-      const frame = frameAt(along, startM + intoM, new Frame());
+      const frame = frameAt(bones, startM + intoM, new Frame());
       return onPlan(frame.axis(LEFT).multiplyScalar(leftM).add(frame.position));
     });
-  const railsOf = (along: Bones): Point[] => beside({ startM: 0, endM: along.lengthM }, SAMPLES.track, 0, along);
+  const railsOf = (along: Bones): Point[][] =>
+    stepsOnSegments(along, SAMPLES.track).map((stepsM) =>
+      stepsM.map((atM) => onPlan(frameAt(along, atM, new Frame()).position)),
+    );
   const rails = railsOf(bones);
   const { outerM } = stationCrossSection(train);
   const landed = landedIn(study);
   const places = landed.map(({ landing: { placeM } }): Point => [placeM[0], placeM[2]]);
-  const { project, unitsPerM, north } = planProjection([...rails, ...places]);
+  const { project, unitsPerM, north } = planProjection([...rails.flat(), ...places]);
   const closed = (corners: Point[]): string => `${pathOf(corners, project)}Z`;
+  const open = (lines: Point[][]): string => lines.map((points) => pathOf(points, project)).join('');
   const maxJ = landed.at(-1)?.landing.energyJ ?? 0;
   return {
-    track: pathOf(rails, project),
-    otherTracks: others.map((other) => pathOf(railsOf(other.bones), project)).join(''),
+    track: open(rails),
+    otherTracks: open(others.flatMap((other) => railsOf(other.bones))),
     stations: stations.map((span) =>
       closed([...beside(span, SAMPLES.station, outerM), ...beside(span, SAMPLES.station, -outerM).reverse()]),
     ),

@@ -1,10 +1,12 @@
 // The track from above, and unrolled from the side.
 
+import { range } from 'd3-array';
 import { Color } from 'three';
 import type { AnyFinding, Report } from '../../analysis';
 import { isError } from '../../analysis';
-import { type Conversion, evenSteps, extremesOf, lerp, UNITS, type Units } from '../../core';
-import { Frame, frameAt } from '../../geometry';
+import { type Conversion, extremesOf, lerp, UNITS, type Units } from '../../core';
+import { Frame, frameAt, posedFrameAt, stepsOnSegments } from '../../geometry';
+import { posesOf } from '../../structure';
 import {
   area,
   badge,
@@ -28,9 +30,27 @@ const PIECE_SAMPLES = 6;
 export const PLAN = { height: 330, margin: 24 };
 const BADGE_SPACING = 16;
 const PROFILE_HEIGHT = 150;
+const MOVED = '#e8892b';
 const HEIGHT_COLOURS = [new Color('#8fc7e8'), new Color('#0b2a5b')];
 
-const distancesOn = ({ track }: Pick<Report, 'track'>): number[] => evenSteps(track.bones.lengthM, SAMPLES);
+/** A list for each segment. */
+const distancesOn = ({ track }: Pick<Report, 'track'>): number[][] => stepsOnSegments(track.bones, SAMPLES);
+
+type Rails = Frame['position'][];
+
+const onPlan = (rails: Rails): Point[] => rails.map(({ x, z }) => [x, z]);
+
+/** The two ends of each piece of moving track, at the far end of its motion. */
+function movedRailsOf({ track: { bones, network } }: Report): { distancesM: number[]; rails: Rails }[] {
+  return (network?.carriages ?? []).map((carriage) => {
+    const [pose] = posesOf(bones, carriage).slice(-1);
+    const distancesM = [pose.startM, pose.endM];
+    return { distancesM, rails: distancesM.map((atM) => posedFrameAt(bones, pose, atM, new Frame()).position) };
+  });
+}
+
+const movedNote = (moved: readonly unknown[]): string =>
+  moved.length > 0 ? '. Orange is where moving track goes' : '';
 
 const railsAt = ({ track }: Pick<Report, 'track'>, distanceM: number): Frame['position'] =>
   frameAt(track.bones, distanceM, new Frame()).position;
@@ -89,30 +109,30 @@ export function scaleBar(unitsPerM: number, { factor, symbol }: Conversion): Mar
 }
 
 export function planPlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
-  const rails = distancesOn(report).map((distanceM) => railsAt(report, distanceM));
-  const places = rails.map(({ x, z }): Point => [x, z]);
+  const railsOf = (coaster: Pick<Report, 'track'>): Rails[] =>
+    distancesOn(coaster).map((distancesM) => distancesM.map((distanceM) => railsAt(coaster, distanceM)));
+  const segments = railsOf(report);
+  const moved = movedRailsOf(report).map(({ rails }) => onPlan(rails));
   const boundary = report.plot.boundaryM ?? [];
-  const neighbours = report.neighbours.coasters.map((neighbour) =>
-    distancesOn(neighbour).map((distanceM): Point => {
-      const { x, z } = railsAt(neighbour, distanceM);
-      return [x, z];
-    }),
-  );
-  const { project, unitsPerM, north } = planProjection([...places, ...boundary, ...neighbours.flat()]);
-  const { min, max } = extremesOf(rails.map(({ y }) => y));
-  const pieces = Array.from({ length: SAMPLES / PIECE_SAMPLES }, (_, piece) => piece * PIECE_SAMPLES)
-    .sort((a, b) => rails[a].y - rails[b].y)
-    .map((first) => {
-      const colour = HEIGHT_COLOURS[0]
-        .clone()
-        .lerpHSL(HEIGHT_COLOURS[1], (rails[first].y - min) / Math.max(1, max - min));
-      return line(places.slice(first, first + PIECE_SAMPLES + 1), project, `#${colour.getHexString()}`, 3.5);
+  const neighbours = report.neighbours.coasters.flatMap(railsOf).map(onPlan);
+  const places = [...onPlan(segments.flat()), ...moved.flat(), ...boundary, ...neighbours.flat()];
+  const { project, unitsPerM, north } = planProjection(places);
+  const { min, max } = extremesOf(segments.flat().map(({ y }) => y));
+  const pieces = segments
+    .flatMap((rails) =>
+      range(0, rails.length - 1, PIECE_SAMPLES).map((first) => rails.slice(first, first + PIECE_SAMPLES + 1)),
+    )
+    .sort(([one], [other]) => one.y - other.y)
+    .map((rails) => {
+      const colour = HEIGHT_COLOURS[0].clone().lerpHSL(HEIGHT_COLOURS[1], (rails[0].y - min) / Math.max(1, max - min));
+      return line(onPlan(rails), project, `#${colour.getHexString()}`, 3.5);
     });
   const others = neighbours.length > 0 ? '. Other coasters are grey' : '';
-  return figure(`Plan. Darker is higher, and north is ${north}${others}`, FULL_WIDTH, PLAN.height, [
+  return figure(`Plan. Darker is higher, and north is ${north}${others}${movedNote(moved)}`, FULL_WIDTH, PLAN.height, [
     boundary.length > 0 && line([...boundary, boundary[0]], project, COLOURS.limit, 0.8),
     neighbours.map((points) => line(points, project, '#c3c9d4', 2)),
     pieces,
+    moved.map((points) => line(points, project, MOVED, 1.6)),
     badges(report, findings, (distanceM) => {
       const { x, z } = railsAt(report, distanceM);
       return project([x, z]);
@@ -122,21 +142,40 @@ export function planPlot(report: Report, findings: readonly AnyFinding[], units:
 }
 
 export function profilePlot(report: Report, findings: readonly AnyFinding[], units: Units = UNITS.metric): Markup {
-  const distancesM = distancesOn(report);
-  const rails = distancesM.map((distanceM) => railsAt(report, distanceM));
-  const heightsM = rails.map(({ y }) => y);
-  const groundM = rails.map(({ x, z }) => report.ground.heightAt(x, z));
   const { factor, symbol } = units.of('m');
   const shown = (distanceM: number, levelM: number): Point => [distanceM * factor, levelM * factor];
-  const along = (levelsM: number[]): Point[] => levelsM.map((levelM, index) => shown(distancesM[index], levelM));
+  const segments = distancesOn(report).map((distancesM) => {
+    const rails = distancesM.map((distanceM) => railsAt(report, distanceM));
+    return {
+      distancesM,
+      heightsM: rails.map(({ y }) => y),
+      groundM: rails.map(({ x, z }) => report.ground.heightAt(x, z)),
+    };
+  });
+  const moved = movedRailsOf(report).map(({ distancesM, rails }) => ({
+    distancesM,
+    heightsM: rails.map(({ y }) => y),
+  }));
+  const along = (distancesM: number[], levelsM: number[]): Point[] =>
+    levelsM.map((levelM, index) => shown(distancesM[index], levelM));
   const x = { min: 0, max: report.track.bones.lengthM * factor };
-  const { min, max } = rangeOf([heightsM, groundM], [0, 10]);
+  const levelsM = [
+    ...segments.flatMap(({ heightsM, groundM }) => [heightsM, groundM]),
+    ...moved.map(({ heightsM }) => heightsM),
+  ];
+  const { min, max } = rangeOf(levelsM, [0, 10]);
   const y = { min: min * factor, max: max * factor };
-  const frame = { caption: `Profile. Height against distance along the rails, ${symbol}`, x, y };
+  const frame = { caption: `Profile. Height against distance along the rails, ${symbol}${movedNote(moved)}`, x, y };
   return chart({ ...frame, width: FULL_WIDTH, height: PROFILE_HEIGHT }, (project) => [
-    area([...along(heightsM), ...along(groundM).reverse()], project, COLOURS.vertical, 0.1),
-    line(along(groundM), project, '#6f8f5a'),
-    line(along(heightsM), project, '#0b2a5b', 1.6),
+    segments.map(({ distancesM, heightsM, groundM }) => {
+      const [top, bottom] = [along(distancesM, heightsM), along(distancesM, groundM)];
+      return [
+        area([...top, ...bottom.toReversed()], project, COLOURS.vertical, 0.1),
+        line(bottom, project, '#6f8f5a'),
+        line(top, project, '#0b2a5b', 1.6),
+      ];
+    }),
+    moved.map(({ distancesM, heightsM }) => line(along(distancesM, heightsM), project, MOVED, 1.6)),
     badges(report, findings, (distanceM) => project(shown(distanceM, railsAt(report, distanceM).y))),
   ]);
 }

@@ -40,7 +40,9 @@ export class Exploration {
     this.park = open.park;
     this.articles = new ThrownArticles(open.park, articleSettingsOf(design));
     this.explorer = new Explorer(open, () =>
-      startM === null ? arrivingAt(open) : onTrackAt(open.park, startM, report.trackStyle, report.train),
+      startM === null
+        ? arrivingAt(open)
+        : onTrackAt(open.park, startM, report.trackStyle, { ...report.track, train: report.train }),
     );
   }
 
@@ -153,6 +155,7 @@ export class Exploration {
     return {
       step: park.physics.step,
       trains: this.open.trains.now,
+      tracks: this.open.trains.tracks,
       seat: explorer.seat,
       self: placed(explorer.pose()),
       cut: explorer.cut,

@@ -4,10 +4,12 @@ import { Quaternion, Vector3 } from 'three';
 import { STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import type { Bones } from '../../geometry';
 import type { Ground } from '../../site';
+import { velocityOn } from '../physics/NearbyColliders';
 import type { ParkWorld } from '../physics/ParkWorld';
 import type { ParkCoaster } from '../physics/parkCoasters';
 import { rapier } from '../physics/rapier';
 import { distanceAbreastM, type OfNeighbour, type Surface } from '../physics/surface';
+import type { TrackSolid } from '../physics/trackSolids';
 import { type Anchor, anchorOn, type Holder, normalOf, PARK, type Pose, placeOf, UNMOVED } from './anchor';
 import type { LiveTrains } from './LiveTrains';
 
@@ -46,6 +48,8 @@ export class LivePark {
     readonly ground: Ground,
     private readonly coasters: readonly ParkCoaster[],
     private readonly trains: LiveTrains,
+    /** The first coaster's come first. */
+    readonly movingTrack: readonly TrackSolid[] = [],
   ) {}
 
   get timeS(): number {
@@ -75,6 +79,7 @@ export class LivePark {
 
   poseOf(holder: Holder): Pose {
     if (holder.kind === 'car') return this.trains.poseOf(holder.train, holder.car);
+    if (holder.kind === 'movingTrack') return this.movingTrack[holder.index].motionAt(this.physics.step);
     const rigid = this.freeBodyOf(holder);
     return rigid ? poseOfBody(rigid) : UNMOVED;
   }
@@ -90,6 +95,8 @@ export class LivePark {
   velocityOf(anchor: Anchor): Vector3 {
     const { holder } = anchor;
     const place = this.placeOf(anchor);
+    if (holder.kind === 'movingTrack')
+      return velocityOn(this.movingTrack[holder.index].motionAt(this.physics.step), place, 0, new Vector3());
     if (holder.kind !== 'car')
       return new Vector3().copy(this.freeBodyOf(holder)?.velocityAtPoint(place) ?? UNMOVED.position);
     return placeOf(anchor, this.trains.poseOf(holder.train, holder.car, 'next'))
@@ -133,6 +140,7 @@ export class LivePark {
 
   private holderOf(collider: Collider): Holder {
     const surface = this.physics.surfaceOf(collider.handle);
+    if (surface?.movingTrack !== undefined) return { kind: 'movingTrack', index: surface.movingTrack };
     if (surface?.kind === 'car') return { kind: 'car', train: surface.train, car: surface.car };
     if (surface?.kind === 'rider')
       return { kind: 'car', train: surface.train, car: this.trains.carOfRow(surface.train, surface.row) };

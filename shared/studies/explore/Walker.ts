@@ -2,7 +2,7 @@
 import { Quaternion, Vector3 } from 'three';
 import { GRAVITY_MPS2, smoothstep } from '../../core';
 import { STEP_S } from '../../dynamics';
-import { FORWARD, Frame, frameAt, UP } from '../../geometry';
+import { apartM, FORWARD, Frame, frameAt, UP } from '../../geometry';
 import type { Surface } from '../physics/surface';
 import type { Anchor, Pose } from './anchor';
 import { type Controls, type Look, turnOf } from './controls';
@@ -148,7 +148,10 @@ export class Walker {
       const [from, to] = [surface, landing.surface].map(({ distanceM }) =>
         frameAt(park.bonesOf(surface), distanceM, new Frame()),
       );
-      orientation.premultiply(from.orientation.conjugate()).premultiply(to.orientation);
+      // The next segment of a network may be laid facing another way, or somewhere else.
+      const isSameSegment = apartM(park.bonesOf(surface), surface.distanceM, landing.surface.distanceM) < 1;
+      if (isSameSegment || !park.bonesOf(surface).routing)
+        orientation.premultiply(from.orientation.conjugate()).premultiply(to.orientation);
     }
     this.standOn(landing, orientation);
   }

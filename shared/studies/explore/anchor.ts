@@ -6,6 +6,7 @@ import { FORWARD, UP } from '../../geometry';
 export type Holder =
   | { kind: 'park' | 'cart' }
   | { kind: 'car'; train: number; car: number }
+  | { kind: 'movingTrack'; index: number }
   | { kind: 'boat'; lake: number }
   | { kind: 'article'; serial: number };
 

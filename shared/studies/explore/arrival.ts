@@ -1,10 +1,10 @@
 // Where a walker is put down.
 import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
-import type { Train } from '../../dynamics';
-import { Frame, frameAt, LEFT, UP } from '../../geometry';
+import { Frame, frameAt, LEFT, segmentsOf, UP } from '../../geometry';
+import { isSameMover, movingRailsOf, type NetworkTrack } from '../../mesh';
 import { trackBox } from '../../structure';
-import { anchorOn, levelToward, PARK, UNMOVED } from './anchor';
+import { anchorOn, type Holder, levelToward, PARK, UNMOVED } from './anchor';
 import type { LivePark } from './LivePark';
 import type { OpenPark } from './openPark';
 import { Walker } from './Walker';
@@ -28,14 +28,20 @@ export function arrivingAt({ park, layout }: OpenPark): Walker {
   const start = frameAt(park.bonesOf(), 0, new Frame());
   const beside = start.axis(LEFT).setY(0).setLength(BESIDE_M).add(start.position);
   const place = layout.path.at(layout.gates[0])?.place ?? beside;
-  const middle = new Box3().setFromPoints(layout.tracks[0]).getCenter(new Vector3());
+  const own = layout.tracks.slice(0, segmentsOf(park.bonesOf()).length).flat();
+  const middle = new Box3().setFromPoints(own).getCenter(new Vector3());
   return standingAt(park, place, middle.sub(place));
 }
 
 /** On top of the track, facing along it. */
-export function onTrackAt(park: LivePark, distanceM: number, style: TrackStyle, { heartlineM }: Train): Walker {
+export function onTrackAt(park: LivePark, distanceM: number, style: TrackStyle, track: NetworkTrack): Walker {
   const frame = frameAt(park.bonesOf(), distanceM, new Frame());
   const normal = frame.axis(UP);
-  const feet = frame.position.clone().addScaledVector(normal, trackBox(style, heartlineM).max.y);
-  return new Walker(park, anchorOn(PARK, UNMOVED, feet, normal), { kind: 'track', distanceM }, frame.orientation);
+  const feet = frame.position.clone().addScaledVector(normal, trackBox(style, track.train.heartlineM).max.y);
+  const under = movingRailsOf(track, style).find(({ startM, endM }) => distanceM >= startM && distanceM < endM);
+  const index = park.movingTrack.findIndex(({ mover }) => under && isSameMover(mover, under.mover));
+  const holder: Holder = index < 0 ? PARK : { kind: 'movingTrack', index };
+  const asBuilt = { ...UNMOVED, position: park.movingTrack[index]?.middle ?? UNMOVED.position };
+  const facing = frame.orientation.premultiply(park.poseOf(holder).orientation);
+  return new Walker(park, anchorOn(holder, asBuilt, feet, normal), { kind: 'track', distanceM }, facing);
 }

@@ -7,17 +7,18 @@ import { ParkLayout } from '../../mesh';
 import { type Ground, NO_SCENERY } from '../../site';
 import { ConvexPieces } from '../physics/ConvexPieces';
 import { carSolid, motionBetween } from '../physics/carSolids';
-import { coasterSolids, scenerySolids, solidOf } from '../physics/fixedSolids';
+import { type CoasterPiece, coasterPieces, scenerySolids, solidOf, standingSolids } from '../physics/fixedSolids';
 import { ParkWorld } from '../physics/ParkWorld';
 import { type ParkCoaster, parkCoastersOf } from '../physics/parkCoasters';
 import { SolidPark } from '../physics/SolidPark';
 import type { FixedSolid, MovingSolid } from '../physics/solid';
+import { type TrackSolid, trackSolids } from '../physics/trackSolids';
 import type { Pose } from './anchor';
 import { LivePark } from './LivePark';
 import { LiveTrains } from './LiveTrains';
 import { JETTY_BLOCKS, mooringOf } from './mooring';
 import { stationPlanOf } from './stationPlan';
-import { walkwaySolids } from './walkway';
+import { walkwayPieces } from './walkway';
 
 /** Beyond the track and the lakes. The land is drawn true to its heights for about this far. */
 const ROAMING_M = 300;
@@ -52,13 +53,13 @@ function movingSolids(trains: LiveTrains): MovingSolid[] {
 }
 
 /** The coaster as it is drawn, but with a smooth beam in place of its rails. */
-function walkableSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[] {
+function walkablePieces(coaster: ParkCoaster, ground: Ground): CoasterPiece[] {
   const isChannel = (distanceM: number): boolean =>
     channelsIn(coaster.drawn.zones).some(({ startM, endM }) => distanceM > startM && distanceM < endM);
-  const built = coasterSolids(coaster, ground).filter(
+  const built = coasterPieces(coaster, ground).filter(
     ({ surface }) => surface.kind !== 'track' || isChannel(surface.distanceM),
   );
-  return [...built, ...walkwaySolids(coaster)];
+  return [...built, ...walkwayPieces(coaster)];
 }
 
 /** Rapier must have been loaded. A coaster that is hidden is not there to be walked into. */
@@ -68,8 +69,12 @@ export function openPark(report: Report): OpenPark {
   const trains = new LiveTrains(coasters);
   const tracks = coasters.map(({ drawn }) => drawn.bones);
   const moorings = ground.basins.map((basin) => mooringOf(basin, tracks));
-  const small = [...coasters.flatMap((coaster) => walkableSolids(coaster, ground)), ...moorings.flatMap(jettySolids)];
-  const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), movingSolids(trains));
+  const pieces = coasters.map((coaster) => walkablePieces(coaster, ground));
+  const movers: TrackSolid[] = [];
+  for (const [index, own] of pieces.entries())
+    movers.push(...trackSolids(own, () => trains.sharesOf(index), movers.length));
+  const small = [...pieces.flatMap(standingSolids), ...moorings.flatMap(jettySolids)];
+  const solids = new SolidPark(ground, small, scenerySolids(scenery, ground), [...movingSolids(trains), ...movers]);
 
   const layout = new ParkLayout(
     coasters.map(({ drawn, run }) => ({ ...drawn, summary: { endsInStation: run.arrival !== null } })),
@@ -80,7 +85,7 @@ export function openPark(report: Report): OpenPark {
   const bounds = new Box3()
     .setFromPoints([...layout.tracks.flat(), ...shores])
     .expandByVector(new Vector3(ROAMING_M, Infinity, ROAMING_M));
-  const park = new LivePark(new ParkWorld(solids), ground, coasters, trains);
+  const park = new LivePark(new ParkWorld(solids), ground, coasters, trains, movers);
   const stationPlans = coasters.map(({ drawn }) => stationPlanOf(drawn));
   const isAtStation = (place: Vector3): boolean => stationPlans.some((covers) => covers(place));
   return { park, trains, layout, moorings, bounds, isAtStation };

@@ -2,7 +2,7 @@
 
 import type { QuaternionTuple, Vector3Tuple } from 'three';
 import type { Phrase } from '../../core';
-import type { CarPlaces } from '../../dynamics';
+import type { CarPlaces, TrackMoves, TrainPlace } from '../../dynamics';
 import type { Surface } from '../physics/surface';
 import type { Anchor, Pose } from './anchor';
 
@@ -21,10 +21,9 @@ export const placed = ({ position, orientation }: Pose): Placed => ({
   orientation: orientation.toArray(),
 });
 
-export interface TrainSnapshot {
+export interface TrainSnapshot extends TrainPlace {
   /** Of its coaster, unless that is the design's first. */
   neighbourId?: string;
-  frontM: number;
   speedMps: number;
   /** When its coaster's own run passes this place. */
   runTimeS: number;
@@ -32,10 +31,20 @@ export interface TrainSnapshot {
   cars?: CarPlaces<number[]>[];
 }
 
+/** A coaster's switches and moving track. */
+export interface TrackSnapshot {
+  neighbourId?: string;
+  /** The last move of each, and the present step on their clock. */
+  moves: TrackMoves;
+  step: number;
+}
+
 /** All that moves, after one step. */
 export interface Snapshot {
   step: number;
   trains: TrainSnapshot[];
+  /** Only of coasters that have any. */
+  tracks: TrackSnapshot[];
   seat: TravelMode;
   /** The walker's eyes and body, or the vehicle. */
   self: Placed;

@@ -23,9 +23,9 @@ export interface Stance {
   isOnTrack: boolean;
 }
 
-/** The beam's facets would make the view tremble, so its normal is taken from the track itself. */
+/** The beam's facets would make the view tremble, so its normal is taken from the track itself, unless that moves. */
 export function withSmoothNormal(park: LivePark, hit: RayHit): RayHit {
-  if (hit.surface.kind !== 'track') return hit;
+  if (hit.surface.kind !== 'track' || hit.anchor.holder.kind === 'movingTrack') return hit;
   const frame = frameAt(park.bonesOf(hit.surface), hit.surface.distanceM, new Frame());
   const faces = [UP, LEFT].flatMap((axis) => [frame.axis(axis), frame.axis(axis).negate()]);
   const normal = faces.find((face) => face.dot(hit.normal) > FACET_COSINE) ?? hit.normal;

@@ -3,11 +3,14 @@
 import { sum } from 'd3-array';
 import type { Box3 } from 'three';
 import type { Report } from '../../analysis';
+import { clamp } from '../../core';
+import { STEPS_PER_SECOND, type TrackShares, trackSharesAt } from '../../dynamics';
 import { type Ground, NO_SCENERY, NODE_SPACING_M, patchKey } from '../../site';
 import { carSolids } from './carSolids';
-import { coasterSolids, groundCell, scenerySolids } from './fixedSolids';
-import { parkCoastersOf } from './parkCoasters';
+import { coasterPieces, groundCell, scenerySolids, standingSolids } from './fixedSolids';
+import { type ParkCoaster, parkCoastersOf } from './parkCoasters';
 import type { FixedSolid, MovingSolid, Surroundings } from './solid';
+import { trackSolids } from './trackSolids';
 
 function forEachSquareUnder({ min, max }: Box3, visit: (east: number, south: number) => void): void {
   const sideM = NODE_SPACING_M;
@@ -88,6 +91,15 @@ export class SolidPark implements Surroundings {
   }
 }
 
+/** Before a coaster's run and after it, its track stands still. */
+const sharesInRun =
+  ({ drawn, run, dispatchS }: ParkCoaster) =>
+  (step: number): TrackShares[] =>
+    [step, step + 1].map((each) => {
+      const runStep = clamp(each - Math.round(dispatchS * STEPS_PER_SECOND), 0, run.frontM.length - 1);
+      return trackSharesAt(drawn.network, run.moves, runStep);
+    });
+
 /** The ground, coasters and scenery of a ride, with all the trains unless something else is to move. */
 export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): SolidPark {
   const { ground, scenery = NO_SCENERY } = report;
@@ -95,7 +107,14 @@ export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): So
   const trainsBefore = (index: number): number =>
     sum(coasters.slice(0, index), ({ otherFrontsM }) => 1 + otherFrontsM.length);
   const cars = moving ?? coasters.flatMap((coaster, index) => carSolids(coaster, trainsBefore(index)));
-  const built = coasters.flatMap((coaster) => coasterSolids(coaster, ground));
+  const pieces = coasters.map((coaster) => coasterPieces(coaster, ground));
+  const built = pieces.flatMap(standingSolids);
+  const movers = coasters.flatMap((coaster, index) => trackSolids(pieces[index], sharesInRun(coaster)));
   const small = built.filter((solid) => !isWide(solid));
-  return new SolidPark(ground, small, [...scenerySolids(scenery, ground), ...built.filter(isWide)], cars);
+  return new SolidPark(
+    ground,
+    small,
+    [...scenerySolids(scenery, ground), ...built.filter(isWide)],
+    [...cars, ...movers],
+  );
 }

@@ -3,7 +3,15 @@ import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import { clamp } from '../../core';
 import type { Train } from '../../dynamics';
-import { CarPose, isSeatTaken, SEAT_WIDTH_M, STEPS_PER_SECOND, seatLeftM } from '../../dynamics';
+import {
+  CarPose,
+  isSeatTaken,
+  moveCarrying,
+  movesOfTrain,
+  SEAT_WIDTH_M,
+  STEPS_PER_SECOND,
+  seatLeftM,
+} from '../../dynamics';
 import { BONE_LAYOUT, BONE_STRIDE, bonePosition } from '../../geometry';
 import { seatPlaces } from '../../mesh';
 import { envelopeBoxes, reachOf, SEAT_ORIENTATIONS, spineSideOf } from '../../structure';
@@ -148,7 +156,15 @@ export function carSolids(coaster: ParkCoaster, firstTrain = 0): MovingSolid[] {
   const lateSteps = Math.round(dispatchS * STEPS_PER_SECOND);
   const withinRun = (step: number): number => clamp(step, 0, lastStep);
   // Only poses are read, so the other trains need no speeds of their own.
-  const runs = [run, ...otherFrontsM.map((frontM, other) => ({ ...run, frontM, cars: otherCars?.[other] }))];
+  const runs = [
+    run,
+    ...otherFrontsM.map((frontM, other) => ({
+      ...run,
+      frontM,
+      cars: otherCars?.[other],
+      moves: run.moves && movesOfTrain(run.moves, other + 1),
+    })),
+  ];
   return runs.flatMap((trainRun, trainIndex) => {
     const pose = new CarPose(bones, trainRun, train);
     return Array.from({ length: train.cars }, (_, car): MovingSolid => {
@@ -163,9 +179,10 @@ export function carSolids(coaster: ParkCoaster, firstTrain = 0): MovingSolid[] {
         return cached[slot].motion;
       };
       const isFarFrom: MovingSolid['isFarFrom'] = (point, distanceM, step) => {
+        if (moveCarrying(trainRun.moves, 0, withinRun(step - lateSteps))) return false;
         const carM = trainRun.frontM[withinRun(step - lateSteps)] - car * train.carLengthM;
         const at = Math.round(bonePosition(bones, carM)) * BONE_STRIDE + BONE_LAYOUT.position;
-        const overhangM = bones.isClosed ? 0 : Math.max(0, -carM, carM - bones.lengthM);
+        const overhangM = bones.isClosed || bones.routing ? 0 : Math.max(0, -carM, carM - bones.lengthM);
         return (
           rails.set(bones.data[at], bones.data[at + 1], bones.data[at + 2]).distanceTo(point) >
           distanceM + overhangM + OFF_BONE_M

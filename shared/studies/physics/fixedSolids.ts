@@ -1,10 +1,10 @@
 // The coaster, the scenery and the ground, as solids.
 
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
-import { Box3, Triangle, Vector3 } from 'three';
-import { stationsIn } from '../../dynamics';
+import { Box3, Matrix4, Triangle, Vector3, type Vector3Tuple } from 'three';
+import { frameBehind, parkedPlacesOf, SEAT_WIDTH_M, seatLeftM, stationsIn } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
-import type { Fineness } from '../../mesh';
+import type { Fineness, Mover } from '../../mesh';
 import { type CoasterGroup, coasterParts } from '../../mesh';
 import type { Ground, Scenery } from '../../site';
 import { NODE_SPACING_M, placedScenery, trianglesOf } from '../../site';
@@ -54,8 +54,28 @@ export function solidOf({ corners }: ConvexPiece, surface: FixedSolid['surface']
   };
 }
 
-/** The rails, ties, devices, supports and station, just as they are drawn. */
-export function coasterSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[] {
+/** A piece of a coaster, where it was built. */
+export interface CoasterPiece extends ConvexPiece {
+  surface: FixedSolid['surface'];
+  mover?: Mover;
+}
+
+/** A block for each car. */
+function parkedPieces({ drawn: { bones, network }, train }: ParkCoaster): CoasterPiece[] {
+  const drawn = new ConvexPieces();
+  const sizeM: Vector3Tuple = [2 * seatLeftM(train, 0) + SEAT_WIDTH_M, Math.abs(train.heartlineM), train.carLengthM];
+  for (const place of parkedPlacesOf(network, train)) {
+    for (let car = 0; car < train.cars; car++) {
+      const { position, orientation } = frameBehind(bones, place, car * train.carLengthM, new Frame());
+      const matrix = new Matrix4().makeRotationFromQuaternion(orientation).setPosition(position);
+      drawn.at({ matrix, distanceM: 0 }).box([0, train.heartlineM / 2, 0], sizeM);
+    }
+  }
+  return drawn.pieces.map((piece) => ({ ...piece, surface: { kind: 'scenery', name: 'Spare train' } }));
+}
+
+/** The rails, ties, devices, supports, stations and spare trains, just as they are drawn. */
+export function coasterPieces(coaster: ParkCoaster, ground: Ground): CoasterPiece[] {
   const { drawn: view, trackStyle: style, supports } = coaster;
   const owner = ownerOf(coaster);
   const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
@@ -67,14 +87,22 @@ export function coasterSolids(coaster: ParkCoaster, ground: Ground): FixedSolid[
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
     return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
   };
-  return coasterParts({ view, style, ground, fineness: FINENESS }, supports)
+  const built = coasterParts({ view, style, ground, fineness: FINENESS }, supports)
     .filter(({ seenFrom }) => seenFrom !== 'afar')
     .flatMap((part) => {
       const drawn = new ConvexPieces();
       part.build(drawn);
-      return drawn.pieces.map((piece) => solidOf(piece, { ...surfaceOf(part.group, piece), ...owner }));
+      return drawn.pieces.map((piece) => ({
+        ...piece,
+        surface: { ...surfaceOf(part.group, piece), ...owner },
+        mover: part.mover,
+      }));
     });
+  return [...built, ...parkedPieces(coaster)];
 }
+
+export const standingSolids = (pieces: readonly CoasterPiece[]): FixedSolid[] =>
+  pieces.filter(({ mover }) => !mover).map((piece) => solidOf(piece, piece.surface));
 
 /** Each model is the hollow outline that the clearance check uses. */
 export function scenerySolids(scenery: Scenery, ground: Ground): FixedSolid[] {

@@ -15,8 +15,10 @@ export const ownerOf = ({ neighbour }: { neighbour?: TrackDesign }): OfNeighbour
  * Trains count from 0, which is the ridden one, on through all the coasters. Cars count from 0 at the front, and rows
  * and seats from 1.
  */
-export type Surface = OfNeighbour &
-  (
+export type Surface = OfNeighbour & {
+  /** For what a switch or moving track moves: which of the park's such things. */
+  movingTrack?: number;
+} & (
     | { kind: 'ground' | 'support' | 'station' | 'stationRoof' }
     | { kind: 'track'; distanceM: number }
     | { kind: 'scenery'; name: string }
