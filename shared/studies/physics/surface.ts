@@ -1,7 +1,8 @@
 // What a collider is part of.
 import { Vector3 } from 'three';
+import { clamp } from '../../core';
 import type { TrackDesign } from '../../design';
-import { type Bones, FORWARD, Frame, frameAt, placeOnTrack } from '../../geometry';
+import { type Bones, FORWARD, Frame, frameAt, placeOnTrack, spanNearest } from '../../geometry';
 
 /** What is part of a coaster other than the ridden one names it. */
 export interface OfNeighbour {
@@ -40,6 +41,7 @@ export const MATERIALS: Record<Exclude<Surface['kind'], 'body'>, { friction: num
 };
 
 const PROJECTIONS = 3;
+const INSIDE_M = 1e-6;
 const frame = new Frame();
 const [forward, offset] = [new Vector3(), new Vector3()];
 
@@ -50,5 +52,8 @@ export function distanceAbreastM(bones: Bones, nearM: number, point: Readonly<Ve
     frameAt(bones, distanceM, frame);
     distanceM += offset.subVectors(point, frame.position).dot(frame.axis(FORWARD, forward));
   }
-  return placeOnTrack(bones, distanceM);
+  if (!bones.routing) return placeOnTrack(bones, distanceM);
+  // Past the end of a segment lies another, which is somewhere else.
+  const { startM, endM } = spanNearest(bones.routing.segments, nearM);
+  return clamp(distanceM, startM, endM - INSIDE_M);
 }

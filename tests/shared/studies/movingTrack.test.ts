@@ -43,11 +43,12 @@ it('a walker who stands on a drop track falls with it, and walks off at the bott
   expectNear(visit.feet().y, 8.08, 0.02);
 });
 
-it('a walker crosses a switch onto the way that is set', () => {
+it('a walker crosses a switch onto the way that is set, and stops at its end', () => {
   const visit = new Visit(lineWith(...branch({ visits: 0 }, turn(40, 'left', 20))), 8);
   visit.hold({ ahead: 1, isRunning: true }, 4);
-  expect(visit.feet().z).toBeLessThan(-20);
-  expectNear(visit.feet().x, 0, 0.1);
+  expectNear(visit.feet().z, -30, 0.1);
+  expectNear(visit.feet().x, 0, 0.7);
+  expect(visit.status.underfoot.distanceM).toBeGreaterThan(50);
 });
 
 it('live trains go round and round over a drop track, with no jump', () => {
