@@ -29,7 +29,7 @@ export {
 export { AMPLE_GAP_M, gapsOf, narrowestGaps } from './clearance/gaps';
 export { solidsOn } from './clearance/scenery';
 export type { Solid } from './clearance/solids';
-export { supportsAround } from './clearance/structures';
+export { supportedTracksOf, supportsAround } from './clearance/structures';
 export { judgeCoaster, namedAfter } from './coasters/judgeCoasters';
 export type { JudgedCoaster } from './coasters/RiddenCoaster';
 export { racesOf, rivalsOf, sharedCapacityOf } from './coasters/rivals';

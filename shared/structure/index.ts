@@ -14,5 +14,6 @@ export { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from './outlines/track';
 export { fixedSpansOf, occupiedSpansOf, posesOf, type Rails, slideToStorage, stepsAlong } from './rails/occupiedSpans';
 export { RailGraph } from './rails/RailGraph';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
+export { type Obstruction, obstructionOfCoaster } from './supports/obstructions';
 export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack } from './supports/support';
 export { supportsOf } from './supports/supportsOf';

@@ -68,6 +68,10 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
     quality,
     isBare: isAxisView,
   });
+  const laid = useMemo(
+    () => settled.map(({ id, view, look }) => ({ ...view, id, trackStyle: look.trackStyle })),
+    [settled],
+  );
   // What a drag moves is drawn coarsely until it is let go.
   const draggedFineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
   const paints = usePaints(coasters, daylight, quality);
@@ -108,6 +112,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
                 view: coaster.view,
                 style: coaster.look.trackStyle,
                 ground,
+                coasters: coaster.view.network && laid,
                 fineness: coaster.isChosen ? draggedFineness : quality,
               }}
               supports={supports[index]}

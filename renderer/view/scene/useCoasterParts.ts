@@ -4,12 +4,12 @@ import { type CoasterPlan, coasterParts, draftParts, firstMovedM } from '../../.
 import type { Support } from '../../../shared/structure';
 import type { Part } from './mesh/PartBatch';
 
-/** All of a coaster that stands still. Where a drag's draft has moved it, that is bare rails. */
+/** All of a coaster but its trains. Where a drag's draft has moved it, that is bare rails. */
 export function useCoasterParts(plan: CoasterPlan, supports: readonly Support[], draft: RideView | null): Part[] {
-  const { view, style, ground, fineness } = plan;
+  const { view, style, ground, fineness, coasters } = plan;
   const settledParts = useMemo(
-    () => coasterParts({ view, style, ground, fineness }, supports),
-    [view, style, ground, fineness, supports],
+    () => coasterParts({ view, style, ground, fineness, coasters }, supports),
+    [view, style, ground, fineness, coasters, supports],
   );
   // A drag that passes back through its start would otherwise have all the detail built again, for a moment.
   const bareFromM = useRef(Infinity);

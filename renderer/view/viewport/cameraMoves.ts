@@ -1,7 +1,8 @@
 import { Spherical, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp, evenSteps, toRadians } from '../../../shared/core';
-import { type Bones, FORWARD, Frame, frameAt, stepsOnSegments } from '../../../shared/geometry';
+import { type Bones, FORWARD, Frame, frameAt, posedFrameAt, stepsOnSegments } from '../../../shared/geometry';
+import { posesOf } from '../../../shared/structure';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
 import { isRiding, leaveRide, usePlayback } from '../../state/playback/playback';
@@ -34,6 +35,14 @@ function roomAhead(frame: Frame): Vector3[] {
   return [frame.position, ahead.clone().setY(0), ahead.setY(Math.max(frame.position.y, BUILDING_ROOM.aboveM))];
 }
 
+/** The ends of moving track all through its motion, and of its storage tracks. */
+function reachOfMovingTrack({ bones, network }: RideView, ids: readonly string[]): Vector3[] {
+  return (network?.carriages ?? [])
+    .filter(({ sectionId }) => ids.includes(sectionId))
+    .flatMap((carriage) => [...posesOf(bones, carriage), ...carriage.storage])
+    .flatMap((span) => [span.startM, span.endM].map((atM) => posedFrameAt(bones, span, atM, new Frame()).position));
+}
+
 /** Points along the given sections or, with none, along the whole track and the ground below it. */
 function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   if (!view) {
@@ -50,7 +59,7 @@ function pointsOf(view: RideView | null, ids: readonly string[]): Vector3[] {
   const points = spans.flatMap(({ startM, endM }) =>
     evenSteps(endM - startM, samples).map((intoM) => frameAt(bones, startM + intoM, new Frame()).position),
   );
-  if (chosen.length > 0) return points;
+  if (chosen.length > 0) return [...points, ...reachOfMovingTrack(view, ids)];
   const room =
     bones.isClosed || view.summary.endsInStation ? [] : roomAhead(frameAt(bones, bones.lengthM, new Frame()));
   const whole = [...points, ...points.map((point) => point.clone().setY(0)), ...room];

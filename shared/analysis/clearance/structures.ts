@@ -14,6 +14,7 @@ import {
   type Rails,
   reachOf,
   type Support,
+  type SupportedTrack,
   stepsAlong,
   supportsOf,
   trackBox,
@@ -142,12 +143,20 @@ export function otherTrackFindings(ride: SitedRide): Finding[] {
   });
 }
 
-/** The supports of a coaster, and then those of each of its neighbours. */
-export function supportsAround(sited: SitedTrack): Support[][] {
-  const { coasterId: id, track, train, trackStyle, neighbours, ground } = sited;
+/** A coaster, and then each of its neighbours. */
+export function supportedTracksOf({
+  coasterId: id,
+  track,
+  train,
+  trackStyle,
+  neighbours,
+}: SitedTrack): SupportedTrack[] {
   const own = { id, bones: track.bones, network: track.network, zones: zonesOf(track), train, trackStyle };
-  return supportsOf([own, ...neighbours.coasters], ground);
+  return [own, ...neighbours.coasters];
 }
+
+/** The supports of each of those. */
+export const supportsAround = (sited: SitedTrack): Support[][] => supportsOf(supportedTracksOf(sited), sited.ground);
 
 export function supportFindings(ride: SitedRide, supports: readonly Support[][] = supportsAround(ride)): Finding[] {
   const { bones } = ride.track;

@@ -116,8 +116,8 @@ class CoasterWriter {
   }
 
   addStructures(ground: Ground): Node[] {
-    const { drawn: view, trackStyle: style, supports, run } = this.coaster;
-    const plan = { view, style, ground, fineness: FINENESS.medium };
+    const { drawn: view, trackStyle: style, supports, coasters, run } = this.coaster;
+    const plan = { view, style, ground, coasters, fineness: FINENESS.medium };
     const parts = coasterParts(plan, supports).filter(({ seenFrom }) => seenFrom !== 'afar');
     const nodesOf = (name: string, own: readonly Part[]): Node[] => {
       const mesh = this.addMesh(name, (builder) => {

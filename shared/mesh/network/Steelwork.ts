@@ -1,10 +1,10 @@
-// What the frames of switches and moving track are built of. A member is left out where riders could touch it.
+// What the frames of switches and moving track are built of. A member is left out where it would be in a train's way.
 import { CylinderGeometry, Quaternion, type Vector3, type Vector3Tuple } from 'three';
 import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
-import { MAX_ROD_RADIUS_M, type SweptEnvelope, UP } from '../../geometry';
+import { MAX_ROD_RADIUS_M, UP } from '../../geometry';
 import type { Ground } from '../../site';
-import { envelopeBounds, FOOTER_HEIGHT_M, TRACK_CROSS_SECTIONS } from '../../structure';
+import { envelopeBounds, FOOTER_HEIGHT_M, type Obstruction, TRACK_CROSS_SECTIONS } from '../../structure';
 import { type MeshBuilder, WORLD } from '../builder/MeshBuilder';
 import type { Paint } from '../builder/paints';
 
@@ -42,8 +42,8 @@ export function gaugeOf(train: Train, style: TrackStyle): Gauge {
 export interface Site {
   gauge: Gauge;
   ground: Ground;
-  /** Wherever the track can take them. */
-  riders: SweptEnvelope;
+  /** The riders, wherever the track can take them, and other coasters. */
+  obstructions: Obstruction[];
 }
 
 /** Points are in the world. */
@@ -54,7 +54,8 @@ export class Steelwork {
   ) {}
 
   isClear(from: Vector3, to: Vector3, widthM: number): boolean {
-    return this.site.riders.cutBy({ from, to, radiusM: Math.min(MAX_ROD_RADIUS_M, widthM / 2) }) === null;
+    const rod = { from, to, radiusM: Math.min(MAX_ROD_RADIUS_M, widthM / 2) };
+    return !this.site.obstructions.some((meets) => meets(rod));
   }
 
   /** On the ground, straight below. */

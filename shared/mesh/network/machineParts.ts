@@ -79,11 +79,11 @@ export function machineParts(
   style: TrackStyle,
   surroundings: Omit<Site, 'gauge'>,
 ): (Part & { atM: number })[] {
-  if (!track.network) return [];
+  const { switches = [], carriages = [] } = track.network ?? {};
   const site = { ...surroundings, gauge: gaugeOf(track.train, style) };
   const hardware = [
-    ...track.network.switches.flatMap((_, index) => switchHardware(track, style, index)),
-    ...track.network.carriages.flatMap((carriage, index) => carriageHardware(track, carriage, index)),
+    ...switches.flatMap((_, index) => switchHardware(track, style, index)),
+    ...carriages.flatMap((carriage, index) => carriageHardware(track, carriage, index)),
     ...bufferHardware(track, style),
   ];
   const trial = new MeshBuilder();

@@ -6,7 +6,16 @@ import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
 import type { Span } from '../../geometry';
 import { SweptEnvelope, segmentsOf } from '../../geometry';
 import type { Ground } from '../../site';
-import { envelopeBounds, envelopeBoxes, occupiedSpansOf, type Support, TRACK_CROSS_SECTIONS } from '../../structure';
+import {
+  envelopeBounds,
+  envelopeBoxes,
+  type Obstruction,
+  obstructionOfCoaster,
+  occupiedSpansOf,
+  type Support,
+  type SupportedTrack,
+  TRACK_CROSS_SECTIONS,
+} from '../../structure';
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
@@ -37,6 +46,8 @@ export interface CoasterPlan {
   style: TrackStyle;
   ground: Ground;
   fineness: Fineness;
+  /** All in the park. The frames of switches and moving track keep out of the others. */
+  coasters?: readonly SupportedTrack[];
 }
 
 export type PlacedPart = Part & { atM: number };
@@ -193,6 +204,13 @@ function stationParts({ view, ground }: CoasterPlan, riders: SweptEnvelope): Pla
   });
 }
 
+function networkParts({ view, style, ground, coasters = [] }: CoasterPlan, riders: SweptEnvelope): PlacedPart[] {
+  if (!view.network) return [];
+  const own: Obstruction = (rod) => riders.cutBy(rod) !== null;
+  const others = coasters.filter(({ bones }) => bones !== view.bones).map(obstructionOfCoaster);
+  return machineParts(view, style, { ground, obstructions: [own, ...others] });
+}
+
 function drawingOf({ view, fineness }: CoasterPlan): Drawing {
   const hasHandrails = view.train.heartlineM >= 0 && envelopeBounds(view.train).max.x < WOODEN_HANDRAIL_M - 0.05;
   return { ...(view.bones.lengthM > LONG_TRACK_M.coarse ? FINENESS.low : fineness), hasHandrails };
@@ -228,7 +246,7 @@ export function coasterParts(
     ['supports', supportParts(plan, supports, drawing)],
     ['devices', deviceParts(plan, drawing, clearance)],
     ['station', stationParts(plan, riders)],
-    ['machines', machineParts(plan.view, plan.style, { ground: plan.ground, riders })],
+    ['machines', networkParts(plan, riders)],
   ];
   return groups
     .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))

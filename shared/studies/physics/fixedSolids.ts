@@ -76,7 +76,7 @@ function parkedPieces({ drawn: { bones, network }, train }: ParkCoaster): Coaste
 
 /** The rails, ties, devices, supports, stations and spare trains, just as they are drawn. */
 export function coasterPieces(coaster: ParkCoaster, ground: Ground): CoasterPiece[] {
-  const { drawn: view, trackStyle: style, supports } = coaster;
+  const { drawn: view, trackStyle: style, supports, coasters } = coaster;
   const owner = ownerOf(coaster);
   const stationRailsM = stationsIn(view.zones).map(({ startM }) => frameAt(view.bones, startM, new Frame()).position);
   const roofM = stationCrossSection(view.train).eavesM - BELOW_EAVES_M;
@@ -87,7 +87,7 @@ export function coasterPieces(coaster: ParkCoaster, ground: Ground): CoasterPiec
     const rails = stationRailsM.reduce((a, b) => (a.distanceTo(min) < b.distanceTo(min) ? a : b));
     return { kind: min.y > rails.y + roofM ? 'stationRoof' : 'station' };
   };
-  const built = coasterParts({ view, style, ground, fineness: FINENESS }, supports)
+  const built = coasterParts({ view, style, ground, coasters, fineness: FINENESS }, supports)
     .filter(({ seenFrom }) => seenFrom !== 'afar')
     .flatMap((part) => {
       const drawn = new ConvexPieces();

@@ -24,13 +24,14 @@ it('a phone that is let go in a free fall floats, until its car brakes under it'
   const { startStep } = report.run.moves.carriages[0];
   const release = { article: settings, step: startStep + 30, row: 1, seat: 1, heldAt: 'lap' };
   const [flight] = new DropSite(report).drop([release], settings);
-  expectNear(flight.startSpeedMps, G / 2, 1e-6);
+  // The locks take a tenth of a second to let go.
+  expectNear(flight.startSpeedMps, G * 0.45, 1e-6);
   const [{ struck, timeS }] = flight.hits;
   expect(['car', 'rider']).toContain(struck.kind);
-  // The fall lasts √(2·6/g), and the braking as long again.
+  // The fall lasts √(2·6/g), and the braking nearly as long again.
   const fallS = Math.sqrt(12 / G);
   expect(timeS - startStep / 60).toBeGreaterThan(fallS);
-  expect(timeS - startStep / 60).toBeLessThan(1.5 * fallS);
+  expect(timeS - startStep / 60).toBeLessThan(2 * fallS);
 });
 
 it('a walker who stands on a drop track falls with it, and walks off at the bottom', () => {

@@ -21,7 +21,7 @@ test('the back row reaches a place later than the front, by the length between t
 });
 
 test('the axis takes in a longer run that is compared', () => {
-  const [short, long] = [axisOf(level(40), 'time'), axisOf(level(40), 'time', level(70))];
+  const [short, long] = [axisOf(level(40), 'time'), axisOf(level(40), 'time', { view: level(70) })];
   expectNear(long.whole.to - short.whole.to, 3, 0.02);
 });
 
@@ -38,7 +38,7 @@ describe('a train that coasts up a 30° slope at 10 m/s and rolls back', () => {
   });
 
   test('puts a run that it is compared with on the same measure', () => {
-    expect(axisOf(level(40), 'distance', view).measure).toBe('travelled');
+    expect(axisOf(level(40), 'distance', { view }).measure).toBe('travelled');
   });
 });
 

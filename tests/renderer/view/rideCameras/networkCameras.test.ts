@@ -35,19 +35,21 @@ function moveOf({ moves }, train = 0) {
   return { startS: startStep / 60, endS: endStep / 60 };
 }
 
+const risingMps2 = (heightAt, timeS) => 100 * (heightAt(timeS - 0.1) - 2 * heightAt(timeS) + heightAt(timeS + 0.1));
+
 describe('on a drop track', () => {
   const view = viewOf(dropRide({ trains: 2 }), UNCHECKED);
   const { startS } = moveOf(view);
 
   it.each([{}, { hasLevelHorizon: true }, { camera: 'chase' }, { pinned: ON_CAR }])('%o falls freely', (viewpoint) => {
     const heightAt = (timeS) => cameraAt(view, startS + timeS, viewpoint).position.y;
-    for (const timeS of [0.205, 0.5, 0.77]) expectNear(heightAt(0) - heightAt(timeS), (G * timeS ** 2) / 2, 1e-4);
+    for (const timeS of [0.305, 0.5, 0.66]) expectNear(risingMps2(heightAt, timeS), -G, 1e-2);
   });
 
   it('every train falls in its turn', () => {
     const other = moveOf(view, 1);
     const heightAt = (timeS) => frameBehind(view.bones, trainPosesAt(view, timeS)[1], 0, new Frame()).position.y;
-    expectNear(heightAt(other.startS) - heightAt(other.startS + 0.5), G / 8, 1e-4);
+    expectNear(risingMps2(heightAt, other.startS + 0.5), -G, 1e-2);
   });
 });
 

@@ -9,7 +9,7 @@ import { Frame, SweptEnvelope } from '../../../../shared/geometry';
 import { coasterParts, FINENESS, MeshBuilder, poseOfMover, sweepGhostOf } from '../../../../shared/mesh';
 import { FLAT_GROUND } from '../../../../shared/site/ground';
 import { envelopeBoxes, occupiedSpansOf } from '../../../../shared/structure';
-import { designOf, section, straight } from '../../../support/designs';
+import { designOf, G, section, straight } from '../../../support/designs';
 import { expectNear, maxOf, minOf } from '../../../support/measure';
 import { branch, TRAIN, turn } from '../../../support/networks';
 import { viewOf } from '../../../support/views';
@@ -63,8 +63,13 @@ it('draws a drop track where the playhead has it', () => {
   const view = lineWith(MACHINES['a drop track']);
   const batch = new PartBatch(new MeshBasicMaterial(), 10_000);
   batch.update(railsOf(view).filter(({ mover }) => mover));
-  batch.pose(trackSharesAt(view.network, view.moves, view.moves.carriages[0].startStep + 30));
-  expectNear(batch.mesh.getMatrixAt(0, new Matrix4()).elements[13], -9.80665 / 8, 1e-4);
+  const { startStep, endStep } = view.moves.carriages[0];
+  const [first, early, middle, late, last] = [0, 24, 30, 36, endStep - startStep].map((steps) => {
+    batch.pose(trackSharesAt(view.network, view.moves, startStep + steps));
+    return batch.mesh.getMatrixAt(0, new Matrix4()).elements[13];
+  });
+  expectNear(last - first, -6, 1e-5);
+  expectNear((early - 2 * middle + late) / 0.1 ** 2, -G, 1e-3);
 });
 
 it.each([
@@ -94,6 +99,17 @@ describe.each(['sitDown', 'inverted', 'wing'])('with a %s train', (preset) => {
     expect(minOf(corners.map(({ y }) => y))).toBeLessThan(0);
     expect(corners.filter((point) => riders.cutBy({ from: point, to: point, radiusM: 0 }) !== null)).toEqual([]);
   });
+});
+
+it('leaves out the towers that would stand in another coaster’s way', () => {
+  const view = lineWith(MACHINES['a drop track']);
+  const beside = viewOf(designOf([straight(80)], { train: TRAIN, start: { xM: 2.6, yM: 5 } }), { checks: 'none' });
+  const eastOf = (coasters) => {
+    const parts = coasterParts({ view, coasters, style: 'box', ground: FLAT_GROUND, fineness: FINENESS.low }, []);
+    return boxOf(parts.filter(({ id }) => id.startsWith('box frame'))).max.x;
+  };
+  expect(eastOf([])).toBeGreaterThan(2.6);
+  expect(eastOf([view, beside].map((each) => ({ ...each, trackStyle: 'box' })))).toBeLessThan(0);
 });
 
 it('parks a spare train on the first storage track, whose far end has a buffer', () => {
