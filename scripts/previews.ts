@@ -3,34 +3,41 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { overviewDirection, viewAxes } from '../renderer/view/viewport/framing';
-import { rideDesign } from '../shared/analysis';
+import { type Report, rideDesign } from '../shared/analysis';
 import { evenSteps, extremesOf, roundTo } from '../shared/core';
 import { readDesign } from '../shared/formats';
-import { type Bones, Frame, frameAt } from '../shared/geometry';
+import { Frame, frameAt } from '../shared/geometry';
 
 const EXAMPLES = 'assets/coasters';
 const SAMPLES = 240;
 const SAMPLES_PER_SUPPORT = 3;
 
-/** The outline is from the overview's angle, as SVG. */
-function previewOf(bones: Bones, maxSpeedMps: number) {
-  const points = evenSteps(bones.lengthM, SAMPLES).map((distanceM) => frameAt(bones, distanceM, new Frame()).position);
-  const { right, up } = viewAxes(overviewDirection(points));
-  const flat = points.map((point) => ({
-    x: roundTo(point.dot(right), 1),
-    y: roundTo(-point.dot(up), 1),
-    groundY: roundTo(-point.dot(up) + point.y * up.y, 1),
-  }));
+/** The outline is from the overview's angle, as SVG. The figures are the first coaster's. */
+function previewOf(reports: Report[]) {
+  const lines = reports.map(({ track: { bones } }) =>
+    evenSteps(bones.lengthM, SAMPLES).map((distanceM) => frameAt(bones, distanceM, new Frame()).position),
+  );
+  const { right, up } = viewAxes(overviewDirection(lines.flat()));
+  const flatLines = lines.map((points) =>
+    points.map((point) => ({
+      x: roundTo(point.dot(right), 1),
+      y: roundTo(-point.dot(up), 1),
+      groundY: roundTo(-point.dot(up) + point.y * up.y, 1),
+    })),
+  );
+  const flat = flatLines.flat();
   const across = extremesOf(flat.map(({ x }) => x));
   const down = extremesOf(flat.flatMap(({ y, groundY }) => [y, groundY]));
   const supports = flat.filter((_, index) => index % SAMPLES_PER_SUPPORT === 0);
+  const [track, ...others] = flatLines.map((line) => `M${line.map(({ x, y }) => `${x},${y}`).join('L')}`);
   return {
-    lengthM: roundTo(bones.lengthM, 1),
-    maxSpeedMps: roundTo(maxSpeedMps, 2),
+    lengthM: roundTo(reports[0].track.bones.lengthM, 1),
+    maxSpeedMps: roundTo(reports[0].rated.maxSpeedMps, 2),
     viewBox: [across.min, down.min, across.max - across.min, down.max - down.min].map(Math.round).join(' '),
-    shadow: `M${flat.map(({ x, groundY }) => `${x},${groundY}`).join('L')}`,
+    shadow: flatLines.map((line) => `M${line.map(({ x, groundY }) => `${x},${groundY}`).join('L')}`).join(''),
     supports: supports.map(({ x, y, groundY }) => `M${x},${y}V${groundY}`).join(''),
-    track: `M${flat.map(({ x, y }) => `${x},${y}`).join('L')}`,
+    track,
+    otherTracks: others.join(''),
   };
 }
 
@@ -38,7 +45,7 @@ const previews = readdirSync(EXAMPLES)
   .sort()
   .map((fileName) => {
     const { tracks, site } = readDesign(readFileSync(`${EXAMPLES}/${fileName}`, 'utf8'));
-    const { track, rated } = rideDesign(tracks[0], { site, operation: { trains: 1 } });
-    return [basename(fileName, '.coaster'), previewOf(track.bones, rated.maxSpeedMps)];
+    const reports = tracks.map((coaster) => rideDesign(coaster, { site, operation: { trains: 1 } }));
+    return [basename(fileName, '.coaster'), previewOf(reports)];
   });
 writeFileSync('assets/previews.json', `${JSON.stringify(Object.fromEntries(previews), null, 2)}\n`);

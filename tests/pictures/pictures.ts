@@ -254,6 +254,14 @@ export const PICTURES = {
     return studio.photograph(studio.region('Review'));
   },
 
+  async race(studio) {
+    await studio.openExample('equinox');
+    await studio.run('review-race');
+    await studio.page.getByRole('table', { name: 'Near misses' }).getByRole('button').nth(1).click();
+    await studio.app.idle();
+    return studio.photograph();
+  },
+
   async articles(studio) {
     await studio.openExample('slingshot');
     await studio.run('review-articles', 'frameAll');

@@ -21,13 +21,14 @@ const PREVIEWS: Record<string, ExamplePreview> = previews;
 
 function Example({ stem, name, kind }: (typeof BUNDLED_COASTERS)[number]): ReactNode {
   const units = useUnits();
-  const { lengthM, maxSpeedMps, viewBox, shadow, supports, track } = PREVIEWS[stem];
+  const { lengthM, maxSpeedMps, viewBox, shadow, supports, track, otherTracks } = PREVIEWS[stem];
   return (
     <button type="button" className="example" onClick={() => openExample(stem)}>
       <span className="thumbnail">
         <svg viewBox={viewBox} aria-hidden="true">
           <path className="thumbnail-shadow" d={shadow} />
           <path className="thumbnail-supports" d={supports} />
+          <path className="thumbnail-track other" d={otherTracks} />
           <path className="thumbnail-track" d={track} />
         </svg>
       </span>

@@ -7,6 +7,7 @@ const FILES = import.meta.glob<string>('../../../assets/coasters/*.coaster', { q
 export const BUNDLED_COASTERS = [
   { stem: 'firecrest', name: 'Firecrest', kind: 'Sit-down looper' },
   { stem: 'ironbark', name: 'Ironbark', kind: 'Hybrid' },
+  { stem: 'equinox', name: 'Equinox', kind: 'Duelling pair' },
   { stem: 'long-horizon', name: 'Long Horizon', kind: 'Hyper coaster' },
   { stem: 'featherweight', name: 'Featherweight', kind: 'Designed by force' },
   { stem: 'slingshot', name: 'Slingshot', kind: 'Launched' },
