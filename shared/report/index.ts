@@ -1,5 +1,5 @@
 // Reports for people and for scripts.
-export type { SeveralCoasters } from './coasters';
+
 export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonReport';
 export { FULL_WIDTH } from './html/chart';
 export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './html/landingMap';
@@ -9,6 +9,7 @@ export { recordingColumnValues, rideColumnValues } from './reportCsv';
 export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
 export { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from './shown/capacityTables';
+export type { SeveralCoasters } from './shown/coasters';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';
 export {
   describeLead,

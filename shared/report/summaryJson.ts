@@ -17,9 +17,9 @@ import { perAxis } from '../dynamics';
 import type { OpenedRecording } from '../formats';
 import { type Study, withStudyFindings } from '../studies';
 import { characterJson } from './characterJson';
-import type { SeveralCoasters } from './coasters';
 import { raceJson } from './raceJson';
 import { studyJson } from './shown/articleTables';
+import type { SeveralCoasters } from './shown/coasters';
 
 interface SummaryExtras {
   coasterName: string;

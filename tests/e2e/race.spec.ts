@@ -3,11 +3,14 @@ import { designOf, LOSSLESS, section, straight } from '../support/designs';
 import { together } from '../support/neighbours';
 import { commandLine, expect, test } from './app';
 
-const level = (start) => designOf([straight(200)], { train: { ...LOSSLESS, cars: 1 }, start: { speedMps: 20, ...start } });
+const level = (start) =>
+  designOf([straight(200)], { train: { ...LOSSLESS, cars: 1 }, start: { speedMps: 20, ...start } });
 
 test('sets up a duel, goes to its near miss, and finds the fault of a third coaster', async ({ open }) => {
   const stalls = designOf([straight(20), section('hill')], { start: { xM: 60 } });
-  const app = await open(together({ Red: level({}), Blue: level({ xM: 4, zM: -200, headingDeg: 180 }), Green: stalls }));
+  const app = await open(
+    together({ Red: level({}), Blue: level({ xM: 4, zM: -200, headingDeg: 180 }), Green: stalls }),
+  );
   const { page } = app;
   const review = page.getByRole('region', { name: 'Review', exact: true });
   const dispatchOf = (name) => review.getByRole('group', { name: `Dispatch of ${name}` });
@@ -51,6 +54,6 @@ test('sets up a duel, goes to its near miss, and finds the fault of a third coas
     await expect(review.getByRole('status', { name: 'Verdict' })).toContainText('Fails, with 1 error');
     await review.getByRole('region', { name: 'Green' }).locator('.finding-body').click();
     await expect(review.locator('.finding-card[aria-current=true]')).toBeVisible();
-    await expect(review).toContainText('Does not get round');
+    await expect(review).toContainText('Rolls off the start');
   });
 });

@@ -256,6 +256,7 @@ export const PICTURES = {
 
   async race(studio) {
     await studio.openExample('equinox');
+    await studio.resize(1340, 1020);
     await studio.run('review-race');
     await studio.page.getByRole('table', { name: 'Near misses' }).getByRole('button').nth(1).click();
     await studio.app.idle();

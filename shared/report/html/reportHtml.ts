@@ -20,7 +20,7 @@ import { sentences, UNITS, type Units } from '../../core';
 import { AXES, type Forces } from '../../dynamics';
 import { fixed } from '../../formats';
 import { type Study, withStudyFindings } from '../../studies';
-import { describeCoaster, type SeveralCoasters } from '../coasters';
+import { describeCoaster, type SeveralCoasters } from '../shown/coasters';
 import { describeVerdict } from '../shown/findingText';
 import { ADVICE_METHOD, RECORDED_ADVICE_METHOD } from '../shown/realRidePlots';
 import { headlineFigures } from '../shown/rideTables';

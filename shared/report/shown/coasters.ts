@@ -1,6 +1,6 @@
 // What a report says of a design that has several coasters.
-import type { AnyFinding, Capacity, Race } from '../analysis';
-import type { Phrase } from '../core';
+import type { AnyFinding, Capacity, Race } from '../../analysis';
+import type { Phrase } from '../../core';
 
 export interface SeveralCoasters {
   /** In the design's order. */
