@@ -51,6 +51,7 @@ export {
 export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './document/designConditions';
 export { defaultRangeOn, rangeProblemOf } from './document/deviceRanges';
 export { fieldsOf, isShapedByForce, joinBetween } from './document/flow';
+export { carriedWith, deletedWith, depthsOf, type Fork, forkAt, isMark, joinsFor } from './document/forks';
 export { GAZE_FIELDS, type InstrumentKind, type Mount, type PinnedCamera, type Sensor } from './document/instruments';
 export { followsJunction, isHeldByPin, isRejoin, lineTo, pinAfter, pinHolderOf, switchOver } from './document/lines';
 export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './document/look';
@@ -58,7 +59,7 @@ export { sectionsGivingWay } from './document/movableEnds';
 export { returnIndex } from './document/returns';
 export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './document/schema';
 export { labelOf, labelOfId } from './document/sectionLabels';
-export { hasStation, mayMoveStation } from './document/stations';
+export { hasStation, isBoardingStation, mayMoveStation } from './document/stations';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
 export { addCoasters, markCoaster, removeCoaster, renameCoaster, withOwnDispatchGroups } from './edits/coasterEdits';
 export {
@@ -118,6 +119,7 @@ export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
 export { inOtherColours } from './edits/liveries';
 export { movePoints, pivotOf } from './edits/movePoints';
 export { removePins, slackSectionsBefore } from './edits/pinEdits';
+export { changeSwitch, type RouteSetting, stopSettingOf, switchSettingOf, WAY_FIELD, wayOf } from './edits/routeEdits';
 export { addScenery, changeScenery, removeScenery, sceneryOf } from './edits/sceneryEdits';
 export {
   changeHeightmap,

@@ -45,14 +45,17 @@ export {
   traitsOf,
 } from './devices/traits';
 export {
+  areOneDevice,
   channelsIn,
   type DrawnZone,
   directionOf,
   drawnZonesOf,
   originalOf,
   plannedTurnBacksOf,
+  routeZonesOf,
   stationsIn,
   type Zone,
+  zonesAlong,
   zonesOf,
   zonesOfSection,
 } from './devices/zones';
@@ -75,7 +78,19 @@ export {
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
 export { type CarriageMotion, carry, carryInMotion, type Pace, returnDurationOf } from './network/carriage';
-export type { Carriage, Crossing, Direction, Lap, Leg, Network, RailEnd, Switch, Way } from './network/network';
+export {
+  type Carriage,
+  type Crossing,
+  type Direction,
+  farEndOf,
+  type Lap,
+  type Leg,
+  type Network,
+  nearEndOf,
+  type RailEnd,
+  type Switch,
+  type Way,
+} from './network/network';
 export {
   type CarriageMove,
   carriageShareAt,

@@ -44,6 +44,7 @@ export {
   rowsOf,
   sectionColumns,
 } from './shown/rideTables';
+export { type RouteList, type RouteStep, routeListOf } from './shown/routeList';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
 export {
   type ChartBar,

@@ -31,6 +31,7 @@ export {
   PIECE_GROUPS,
   type PictureView,
   PLAN_VIEW,
+  shareOfClimbM,
   travelM,
   turnAt,
   wholeNumber,

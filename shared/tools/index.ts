@@ -18,6 +18,7 @@ export { PALETTE, PIECE_NAMES, type PieceName } from './palette/palette';
 export type { Piece } from './palette/piece';
 export { addPiece, bonesOfSections, ghostOf, type Placement } from './pieces/addPiece';
 export { addRearSpike } from './pieces/addRearSpike';
+export { addSwitchAfter, rejoinBranch } from './pieces/branching';
 export { addElement, buildElement, elementFrom, facing } from './pieces/ownElements';
 export { type Picture, palettePictures, pictureOfTrack, picturesOf } from './pieces/pictures';
 export { arrivalSpeedIn, shapedWhereReached } from './reshape/arrival';

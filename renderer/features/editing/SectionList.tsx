@@ -1,9 +1,20 @@
-import { CircleAlert, EqualNot, Pin, TriangleAlert, UnfoldHorizontal } from 'lucide-react';
+import {
+  CircleAlert,
+  CornerDownLeft,
+  EqualNot,
+  type LucideIcon,
+  Merge,
+  Pin,
+  Split,
+  TriangleAlert,
+  UnfoldHorizontal,
+} from 'lucide-react';
 import { type DragEvent, type KeyboardEvent, memo, type ReactNode, useEffect, useState } from 'react';
 import { describeFault } from '../../../shared/analysis';
 import type { Section } from '../../../shared/design';
-import { sectionsOf } from '../../../shared/design';
+import { depthsOf, isJunction, sectionsOf } from '../../../shared/design';
 import { traitsOf } from '../../../shared/dynamics';
+import { Segments } from '../../kit/widgets/Choice';
 import { useCommittedDesign, useDocument } from '../../state/document/documentStore';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../../state/document/selection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
@@ -14,11 +25,22 @@ import { sectionViewOf, useRide } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
+import { markNoteAt } from './markNotes';
+import { RouteList } from './RouteList';
 import { SectionMenu } from './SectionMenu';
 import './sectionList.css';
 
+const BRANCH_INDENT_PX = 14;
 const SECTION_DRAG_TYPE = 'application/x-camelback-sections';
 const ARROW_OFFSETS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+
+const MARK_ICONS: Partial<Record<Section['kind'], LucideIcon>> = {
+  switch: Split,
+  branchEnd: CornerDownLeft,
+  merge: Merge,
+};
+/** They go where their switch goes, or are solved for the one place where they are. */
+const UNDRAGGED: Section['kind'][] = ['connector', 'branchEnd', 'merge'];
 
 const rowId = (sectionId: string): string => `section-${sectionId}`;
 
@@ -26,12 +48,16 @@ interface RowProps {
   section: Section;
   index: number;
   dropEdge: 'above' | 'below' | null;
+  /** How many branches deep it lies. */
+  depth: number;
+  markNote: string | null;
 }
 
-const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode {
+const Row = memo(function Row({ section, index, dropEdge, depth, markNote }: RowProps): ReactNode {
   const { id, name, devices } = section;
   const number = useSectionLabel(id).slice(name.length);
   const units = useUnits();
+  const MarkIcon = MARK_ICONS[section.kind];
   const isSelected = useSelection((state) => state.ids.includes(id));
   const isHovered = useSelection((state) => state.hoveredId === id);
   const serial = useDocument((state) => state.serial);
@@ -40,6 +66,7 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
     // The ride may still be that of another design, whose sections can have the same ids, or of another coaster.
     if (shownSerial !== serial || shownDesign?.tracks[0].id !== coasterId) return '';
     const placed = sectionViewOf(view, id);
+    if (placed && markNote !== null) return markNote;
     return placed && (placed.endM > placed.startM || section.kind === 'connector')
       ? units.format(placed.endM - placed.startM, 'm')
       : 'not built';
@@ -71,7 +98,9 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       data-index={index}
       data-hovered={isHovered}
       data-drop-edge={dropEdge}
-      draggable={section.kind !== 'connector'}
+      data-kind={section.kind}
+      data-depth={depth}
+      draggable={!UNDRAGGED.includes(section.kind)}
       onDragStart={startDrag}
       onClick={(event) => pick(id, event)}
       onContextMenu={ensureSelected}
@@ -82,6 +111,8 @@ const Row = memo(function Row({ section, index, dropEdge }: RowProps): ReactNode
       <span className="section-number" aria-hidden>
         {index + 1}
       </span>
+      {depth > 0 && <span className="section-branches" style={{ width: depth * BRANCH_INDENT_PX }} />}
+      {MarkIcon && <MarkIcon className="section-mark" aria-hidden />}
       <span className="section-label">
         <span>{name}</span>
         {number}
@@ -143,6 +174,7 @@ function Rows({ sections }: { sections: Section[] }): ReactNode {
     if (dropIndex !== null) moveSelectionBefore(dropIndex);
     setDropIndex(null);
   };
+  const depths = depthsOf(sections);
   const edgeOf = (index: number): RowProps['dropEdge'] => {
     if (dropIndex === index) return 'above';
     return dropIndex === sections.length && index === sections.length - 1 ? 'below' : null;
@@ -162,7 +194,14 @@ function Rows({ sections }: { sections: Section[] }): ReactNode {
         onDrop={drop}
       >
         {sections.map((section, index) => (
-          <Row key={section.id} section={section} index={index} dropEdge={edgeOf(index)} />
+          <Row
+            key={section.id}
+            section={section}
+            index={index}
+            dropEdge={edgeOf(index)}
+            depth={depths[index]}
+            markNote={markNoteAt(sections, index)}
+          />
         ))}
       </div>
     </SectionMenu>
@@ -177,21 +216,30 @@ const TOOLS = [
   EDIT_COMMANDS.delete,
 ];
 
+const LISTS = { sections: 'Sections', route: 'Route' };
+
 export function SectionList(): ReactNode {
   const sections = sectionsOf(useCommittedDesign());
+  const [list, setList] = useState<keyof typeof LISTS>('sections');
+  const hasRoute = sections.some(isJunction);
+  const showsRoute = hasRoute && list === 'route';
   return (
     <section className="pane" aria-label="Section list">
       <header className="pane-header">
-        <h2 className="caption grow">Sections</h2>
+        {hasRoute ? (
+          <div className="grow list-choice">
+            <Segments<keyof typeof LISTS> label="List" options={LISTS} value={list} onChange={setList} />
+          </div>
+        ) : (
+          <h2 className="caption grow">Sections</h2>
+        )}
         {TOOLS.map((command) => (
           <CommandButton key={command.label} command={command} className="icon-button small" />
         ))}
       </header>
-      {sections.length > 0 ? (
-        <Rows sections={sections} />
-      ) : (
-        <p className="empty-state">No sections yet. Pick a piece below.</p>
-      )}
+      {showsRoute && <RouteList />}
+      {!showsRoute && sections.length > 0 && <Rows sections={sections} />}
+      {sections.length === 0 && <p className="empty-state">No sections yet. Pick a piece below.</p>}
     </section>
   );
 }

@@ -10,6 +10,7 @@ export const SECTION_MENU = [
   ['cut', 'copy', 'paste', 'duplicate', 'delete'],
   ['mirror', 'autoBank', 'flow', 'smooth', 'toSpline', 'toForceCurves', 'split'],
   ['solve', 'fix', 'pin', 'slack', 'replace', 'toConnector', 'saveElement'],
+  ['addSwitch', 'rejoin'],
 ];
 
 function Item({ command }: { command: Command }): ReactNode {

@@ -4,12 +4,14 @@ import { useClipboard } from '../../state/editing/sectionActions';
 import { usePalette } from '../../state/panes/paletteStore';
 import type { Feature } from '../../view/registry/feature';
 import { separated } from '../../view/registry/menuPlaces';
+import { BRANCH_COMMANDS } from './branchCommands';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
 import { EDIT_KEYS } from './keys';
+import { RejoinDialog } from './RejoinDialog';
 import { SectionList } from './SectionList';
 
 export const editingFeature: Feature = {
-  commands: { Edit: EDIT_COMMANDS, Track: TRACK_COMMANDS },
+  commands: { Edit: EDIT_COMMANDS, Track: { ...TRACK_COMMANDS, ...BRANCH_COMMANDS } },
   watches: [useClipboard, usePalette],
   menus: {
     edit: separated(
@@ -18,7 +20,7 @@ export const editingFeature: Feature = {
       ['rename', 'moveEarlier', 'moveLater'],
       ['selectAll', 'selectNone'],
     ),
-    'track.circuit': ['closeCircuit', 'rearSpike'],
+    'track.circuit': ['closeCircuit', 'rearSpike', { label: 'Branches', items: Object.keys(BRANCH_COMMANDS) }],
     'track.shape': [
       {
         label: 'Reshape',
@@ -41,6 +43,7 @@ export const editingFeature: Feature = {
     'track.options': ['flipSide', 'snap'],
   },
   keys: { Edit: EDIT_KEYS },
+  dialogs: { rejoin: RejoinDialog },
   panels: { sectionList: SectionList },
   findingActions: [
     { label: 'Re-bank', appliesTo: ({ rule }) => rule === 'auto-bank', run: rebankAll },

@@ -17,7 +17,17 @@ const ROOT = 'file:///docs/';
 /** The manual's parts and their pages, in reading order. */
 const CONTENTS = {
   Start: ['first-coaster', 'installing'],
-  Design: ['building', 'elements', 'trains', 'force-design', 'changing', 'water-and-spin', 'coasters', 'park'],
+  Design: [
+    'building',
+    'elements',
+    'trains',
+    'force-design',
+    'changing',
+    'water-and-spin',
+    'switches',
+    'coasters',
+    'park',
+  ],
   'Ride and check': ['riding', 'charts', 'review', 'racing', 'loose-articles', 'explore'],
   'Real rides and classes': ['comparing', 'recordings', 'recreating', 'teaching'],
   Files: ['files', 'importing'],

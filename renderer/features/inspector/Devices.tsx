@@ -3,15 +3,25 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { guessedDeviceIn } from '../../../shared/analysis';
 import { passOver } from '../../../shared/build';
-import { clamp, MAX_DEVICES_PER_SECTION } from '../../../shared/core';
+import { clamp, type Fields, MAX_DEVICES_PER_SECTION } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { addDevice, changeDevice, defaultRangeOn, removeDevice } from '../../../shared/design';
+import {
+  addDevice,
+  changeDevice,
+  defaultRangeOn,
+  isBoardingStation,
+  isJunction,
+  removeDevice,
+  sectionsOf,
+} from '../../../shared/design';
 import {
   createDevice,
   DEVICE_KINDS,
   type Device,
   type DeviceKindName,
   isLaunch,
+  isShuttleStation,
+  isStation,
   replacesRails,
   trainLengthM,
   traitsOf,
@@ -21,7 +31,7 @@ import {
 import type { Span } from '../../../shared/geometry';
 import { Select } from '../../kit/widgets/Choice';
 import { Group } from '../../kit/widgets/Group';
-import { type Change, edit } from '../../state/document/documentStore';
+import { type Change, edit, useDesign } from '../../state/document/documentStore';
 import { pathOf } from '../../state/editing/arrival';
 import { workingPlaceM } from '../../state/editing/workingPlace';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
@@ -90,10 +100,21 @@ function GuessNote({ zone: { device, startM, endM } }: { zone: Zone }): ReactNod
   );
 }
 
+/** The first station keeps trains for the operation's dwell, and only that one ends a shuttle's ride. */
+function fieldsThatApply(sections: Section[], section: Section, device: Device): Fields {
+  const { fields } = traitsOf(device);
+  if (!isStation(device)) return fields;
+  const isBoarding = isBoardingStation(sections, sections.indexOf(section));
+  const isIdle = (key: string): boolean =>
+    isBoarding ? key === 'stopS' : key === 'turnBacks' && !isShuttleStation(device);
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => !isIdle(key)));
+}
+
 function DeviceGroup({ section, device, index }: { section: Section; device: Device; index: number }): ReactNode {
   const view = useView();
   const placed = sectionViewOf(view, section.id);
-  const { label, fields, about, colour } = traitsOf(device);
+  const { label, about, colour } = traitsOf(device);
+  const fields = fieldsThatApply(sectionsOf(useDesign()), section, device);
   const isWhole = device.fromM === undefined && device.toM === undefined;
   const changeTo =
     (key: string, value: unknown): Change =>
@@ -145,13 +166,15 @@ function addDeviceTo(section: Section, kind: DeviceKindName): void {
 }
 
 export function Devices({ section }: { section: Section }): ReactNode {
+  // A mark has no length, and track that moves in the ride has tyres of its own.
+  const takesDevices = !isJunction(section) || (section.kind === 'transferTable' && section.slideM === 0);
   return (
     <>
       {section.devices.map((device, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a device has no identity but its place in the list
         <DeviceGroup key={index} section={section} device={device} index={index} />
       ))}
-      {section.devices.length < MAX_DEVICES_PER_SECTION && (
+      {takesDevices && section.devices.length < MAX_DEVICES_PER_SECTION && (
         <div className="group">
           <Select
             label="Add a device"

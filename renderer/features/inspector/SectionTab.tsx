@@ -2,7 +2,7 @@ import { MousePointerClick } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { MAX_NAME_LENGTH } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
-import { changeSection, hasCurves, sectionsOf } from '../../../shared/design';
+import { changeSection, hasCurves, isMark, sectionsOf } from '../../../shared/design';
 import { SECTION_KINDS } from '../../../shared/sections';
 import { DraftInput } from '../../kit/widgets/DraftInput';
 import { edit, useCommittedDesign, useDesign } from '../../state/document/documentStore';
@@ -14,6 +14,7 @@ import { useUnits } from '../../state/units';
 import { CurveFields, ExitState } from './CurveFields';
 import { Devices } from './Devices';
 import { EndHeightFields, useEndHeights } from './EndHeightFields';
+import { MarkFields } from './MarkFields';
 import { ShapeFields } from './ShapeFields';
 import { ShapeTools } from './ShapeTools';
 import { SplinePoints } from './SplinePoints';
@@ -51,6 +52,7 @@ function Facts({ section }: { section: Section }): ReactNode {
   const placed = sectionViewOf(useView(), section.id);
   // A Length field is along the heartline, which in a bend is not as long as the rails.
   const lengthOfWhat = section.kind === 'curve' ? ' of rail' : '';
+  if (isMark(section)) return null;
   const facts = [
     SECTION_KINDS[section.kind].label,
     placed && units.format(placed.endM - placed.startM, 'm') + lengthOfWhat,
@@ -64,6 +66,11 @@ function CurveEnds({ id }: { id: string }): ReactNode {
   return ends && <EndHeightFields ends={ends} />;
 }
 
+function OwnFields({ section }: { section: Section }): ReactNode {
+  if (isMark(section)) return <MarkFields section={section} />;
+  return hasCurves(section) ? <CurveFields section={section} /> : <ShapeFields section={section} />;
+}
+
 function OneSection({ section }: { section: Section }): ReactNode {
   const units = useUnits();
   const exit = useRide(({ view }) => sectionViewOf(view, section.id)?.curves?.exit);
@@ -74,7 +81,7 @@ function OneSection({ section }: { section: Section }): ReactNode {
         <SectionName section={section} />
         <Facts section={section} />
         {problem?.sectionId === section.id && <p className="complaint">{units.word(problem.message)}</p>}
-        {hasCurves(section) ? <CurveFields section={section} /> : <ShapeFields section={section} />}
+        <OwnFields section={section} />
         {hasCurves(section) && <CurveEnds id={section.id} />}
         {section.autoBank && 'bankDeg' in section && (
           <p className="note">Banking follows the speed. Set Bank to take over.</p>

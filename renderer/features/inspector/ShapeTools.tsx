@@ -1,7 +1,7 @@
 import { Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Section } from '../../../shared/design';
-import { AUTO_BANK_FIELDS, hasCurves, isJunction, isShapedByForce } from '../../../shared/design';
+import { AUTO_BANK_FIELDS, hasCurves, isJunction, isMark, isShapedByForce } from '../../../shared/design';
 import { canBeShapedByForce } from '../../../shared/tools';
 import { Form } from '../../kit/widgets/Form';
 import { Group } from '../../kit/widgets/Group';
@@ -61,7 +61,7 @@ export function ShapeTools({ sections }: { sections: Section[] }): ReactNode {
   );
   return (
     <>
-      <PinGroup sections={sections} />
+      {sections.some((section) => !isMark(section) || section.pin) && <PinGroup sections={sections} />}
       {bankable.length > 0 && <Banking sections={bankable} />}
       {!sections.some(isJunction) && (
         <Group title="Reshape">

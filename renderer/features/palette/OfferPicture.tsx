@@ -1,7 +1,10 @@
 import {
+  ArrowDownToLine,
   ArrowLeftRight,
+  ArrowUpFromLine,
   Cable,
   ChartSpline,
+  CornerRightDown,
   DraftingCompass,
   Droplets,
   House,
@@ -14,6 +17,8 @@ import {
   Timer,
   TrafficCone,
   TrendingDown,
+  Undo2,
+  Warehouse,
   Waves,
   Zap,
 } from 'lucide-react';
@@ -32,6 +37,9 @@ const PIECE_COLOURS: Partial<Record<PieceName, string>> = {
   splashdown: DEVICE_KINDS.channel.colour,
   channelTurn: DEVICE_KINDS.channel.colour,
   conveyor: DEVICE_KINDS.lift.colour,
+  switchLaunch: DEVICE_KINDS.launch.colour,
+  unloadPlatform: DEVICE_KINDS.station.colour,
+  twoPlatforms: DEVICE_KINDS.station.colour,
 };
 
 /** These are all plain straights or ramps, so their shapes say little. */
@@ -54,6 +62,15 @@ const BADGES: Partial<Record<PieceName, LucideIcon>> = {
   spinRelease: RotateCw,
   force: ChartSpline,
   geometric: DraftingCompass,
+  switchLaunch: ArrowLeftRight,
+  deadEnd: Undo2,
+  unloadPlatform: House,
+  twoPlatforms: House,
+  dropTrack: ArrowDownToLine,
+  tiltTrack: CornerRightDown,
+  turntable: RotateCw,
+  elevator: ArrowUpFromLine,
+  transferTable: Warehouse,
 };
 
 const usePictures = create<Replies['pictures']>(() => ({}));

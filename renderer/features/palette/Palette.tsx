@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import { memo, type ReactNode, useMemo } from 'react';
+import { create } from 'zustand';
 import type { Piece } from '../../../shared/tools';
 import { type PaletteTab, usePalette } from '../../state/panes/paletteStore';
 import { CommandButton } from '../../view/controls/CommandButton';
@@ -9,7 +10,7 @@ import { NextPiece } from './NextPiece';
 import { useDrawing } from './OfferPicture';
 import { offersIn } from './offers';
 import { SearchField, SearchResults, useResults } from './PieceSearch';
-import { TAB_GROUPS } from './paletteTabs';
+import { FOLDED_GROUPS, TAB_GROUPS } from './paletteTabs';
 import { Tile } from './Tile';
 import './palette.css';
 
@@ -28,14 +29,40 @@ const PieceGroup = memo(function PieceGroup({ group }: { group: Piece['group'] }
   );
 });
 
+/** It stays open while other tabs are visited. */
+const useFold = create(() => ({ isOpen: false }));
+
+/** Their pictures are drawn only once they are opened. */
+function FoldedGroups({ groups }: { groups: Piece['group'][] }): ReactNode {
+  const { isOpen } = useFold();
+  return (
+    <details
+      className="folded-groups"
+      open={isOpen}
+      onToggle={({ currentTarget }) => useFold.setState({ isOpen: currentTarget.open })}
+    >
+      <summary>Switches and moving track</summary>
+      {isOpen && groups.map((group) => <PieceGroup key={group} group={group} />)}
+    </details>
+  );
+}
+
+function Groups({ groups }: { groups: Piece['group'][] }): ReactNode {
+  const folded = groups.filter((group) => FOLDED_GROUPS.includes(group));
+  return (
+    <>
+      {groups.map((group) => !folded.includes(group) && <PieceGroup key={group} group={group} />)}
+      {folded.length > 0 && <FoldedGroups groups={folded} />}
+    </>
+  );
+}
+
 function TabContents(): ReactNode {
   return (
     <>
       {Object.entries(TAB_GROUPS).map(([tab, groups]) => (
         <Tabs.Content key={tab} value={tab} className="scrolling" tabIndex={-1}>
-          {groups.map((group) => (
-            <PieceGroup key={group} group={group} />
-          ))}
+          <Groups groups={groups} />
         </Tabs.Content>
       ))}
       <Tabs.Content value="Mine" className="scrolling" tabIndex={-1}>

@@ -5,6 +5,7 @@ import {
   type CurveChanges,
   type CurveSection,
   changeSection,
+  changeSwitch,
   hasCurves,
   isShapedByForce,
   sectionsOf,
@@ -47,6 +48,7 @@ export function settingField(
   value: unknown,
   real: RealBanks = {},
 ): Change {
+  if (section.kind === 'switch') return (design) => changeSwitch(design, section.id, { [key]: value });
   if (key === 'turnDeg' && value !== 0 && awaitsBanking(section))
     return (design) => changeSection(design, section.id, { turnDeg: value, autoBank: FIRST_AUTO_BANK });
   const isBank = field.type === 'number' && (field.handle === 'bank' || key === 'exitBankDeg');

@@ -1,8 +1,10 @@
 // Edits to the selected sections that need no physics.
 import { create } from 'zustand';
 import { MAX_SECTIONS } from '../../../shared/core';
-import type { SectionDraft } from '../../../shared/design';
+import type { Section, SectionDraft } from '../../../shared/design';
 import {
+  carriedWith,
+  deletedWith,
   insertionIndex,
   insertSections,
   mirrorSections,
@@ -12,7 +14,7 @@ import {
 } from '../../../shared/design';
 import { notify } from '../../kit/notices';
 import { currentDesign, edit } from '../document/documentStore';
-import { select, selectedIds, selectedSections } from '../document/selection';
+import { select, selectedIds } from '../document/selection';
 
 /** It outlives the design, so sections can be copied from one to another. */
 export const useClipboard = create<{ sections: SectionDraft[] }>(() => ({ sections: [] }));
@@ -20,16 +22,15 @@ export const useClipboard = create<{ sections: SectionDraft[] }>(() => ({ sectio
 /** After the selection, or else at the open end. */
 export const insertionPoint = (): number => insertionIndex(currentDesign(), selectedIds().at(-1) ?? null);
 
-/** A connector is solved for the one place where it is, so it is never copied. */
-export const copyableSections = (): SectionDraft[] => selectedSections().filter(({ kind }) => kind !== 'connector');
+/** A switch brings its branch. A connector is solved for the one place where it is, so it is never copied alone. */
+export const copyableSections = (): Section[] => carriedWith(sectionsOf(currentDesign()), selectedIds());
 
-/** After the selection, as one undo step. They become the selection. */
-export function insertAndSelect(label: string, drafts: SectionDraft[]): void {
+/** As one undo step. They become the selection. */
+export function insertAndSelect(label: string, drafts: SectionDraft[], index = insertionPoint()): void {
   if (sectionsOf(currentDesign()).length + drafts.length > MAX_SECTIONS) {
     notify({ tone: 'error', title: `A design can have at most ${MAX_SECTIONS} sections` });
     return;
   }
-  const index = insertionPoint();
   edit(label, (design) => insertSections(design, index, drafts));
   select(
     sectionsOf(currentDesign())
@@ -39,7 +40,12 @@ export function insertAndSelect(label: string, drafts: SectionDraft[]): void {
 }
 
 export function deleteSelection(): void {
-  const ids = selectedIds();
+  const ids = deletedWith(sectionsOf(currentDesign()), selectedIds()).map(({ id }) => id);
+  if (ids.length === 0) {
+    if (selectedIds().length > 0)
+      notify({ tone: 'brief', title: 'The end of a branch goes with its switch. Delete that to remove the branch.' });
+    return;
+  }
   const index = sectionsOf(currentDesign()).findIndex(({ id }) => id === ids[0]);
   edit('Delete', (design) => removeSections(design, ids));
   // Selecting the one before means that the next piece fills the gap.
@@ -51,19 +57,26 @@ export const copySelection = (): void => useClipboard.setState({ sections: copya
 
 export function cutSelection(): void {
   if (copyableSections().length === 0) {
-    notify({ tone: 'brief', title: 'A connector has no shape of its own to paste. Delete removes it.' });
+    notify({ tone: 'brief', title: 'That has no shape of its own to paste. Delete removes a connector or a merge.' });
     return;
   }
   copySelection();
   // A connector is not copied, so it stays and goes on joining what is left.
-  const copied = selectedSections().filter(({ kind }) => kind !== 'connector');
+  const copied = copyableSections();
   if (selectedIds().length < sectionsOf(currentDesign()).length) select(copied.map(({ id }) => id));
   deleteSelection();
 }
 
 export const paste = (): void => insertAndSelect('Paste', useClipboard.getState().sections);
 
-export const duplicateSelection = (): void => insertAndSelect('Duplicate', copyableSections());
+/** The selection with all that its switches bring, in order. */
+function carriedIds(): string[] {
+  const ids = new Set([...selectedIds(), ...copyableSections().map(({ id }) => id)]);
+  return sectionsOf(currentDesign()).flatMap(({ id }) => (ids.has(id) ? [id] : []));
+}
+
+export const duplicateSelection = (): void =>
+  insertAndSelect('Duplicate', copyableSections(), insertionIndex(currentDesign(), carriedIds().at(-1) ?? null));
 
 export const mirrorSelection = (): void => edit('Mirror', (design) => mirrorSections(design, selectedIds()));
 
@@ -73,5 +86,6 @@ export const moveSelectionBefore = (index: number): void =>
 export function nudgeSelection(direction: 'earlier' | 'later'): void {
   const indexOf = (id: string | undefined): number =>
     sectionsOf(currentDesign()).findIndex((section) => section.id === id);
-  moveSelectionBefore(direction === 'earlier' ? indexOf(selectedIds()[0]) - 1 : indexOf(selectedIds().at(-1)) + 2);
+  const ids = carriedIds();
+  moveSelectionBefore(direction === 'earlier' ? indexOf(ids[0]) - 1 : indexOf(ids.at(-1)) + 2);
 }

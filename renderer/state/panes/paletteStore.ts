@@ -6,7 +6,7 @@ import { FORCE_LEVELS, pullField } from '../../../shared/sections';
 import type { PieceName } from '../../../shared/tools';
 import { persistedStore } from '../../kit/persistedStore';
 
-export type PaletteTab = 'Basics' | 'Elements' | 'Inversions' | 'Forces' | 'Switches' | 'Mine';
+export type PaletteTab = 'Basics' | 'Elements' | 'Inversions' | 'Forces' | 'Mine';
 
 interface PaletteState {
   tab: PaletteTab;

@@ -9,8 +9,10 @@ import { replaceFirst } from '../document/coasters';
 import { hasCurves } from '../document/curves';
 import type { Design, Section, SectionDraft } from '../document/design';
 import { joinBetween } from '../document/flow';
+import { carriedWith, deletedWith, forksOf, withBranches } from '../document/forks';
 import { newSectionIds } from '../document/ids';
 import { returnIndex } from '../document/returns';
+import { withPassesFor } from '../document/swings';
 
 const OPPOSITE_SIDES = new Map<unknown, string>([
   ['left', 'right'],
@@ -55,10 +57,16 @@ function openEndIndex(design: Design): number {
   return sections.at(-1)?.kind === 'spike' ? sections.length - 1 : returnIndex(sections);
 }
 
-/** Where a new section goes: after the given one, or else at the open end. */
+/**
+ * Where a new section goes: after the given one, or else at the open end. A connector or a spike that ends a branch
+ * stays last in it.
+ */
 export function insertionIndex(design: Design, afterId: string | null): number {
-  const index = sectionsOf(design).findIndex(({ id }) => id === afterId);
-  return index < 0 ? openEndIndex(design) : Math.min(index + 1, openEndIndex(design));
+  const sections = sectionsOf(design);
+  const index = sections.findIndex(({ id }) => id === afterId);
+  if (index < 0) return openEndIndex(design);
+  const endsBranch = sections[index + 1]?.kind === 'branchEnd' && ['connector', 'spike'].includes(sections[index].kind);
+  return endsBranch ? index : Math.min(index + 1, openEndIndex(design));
 }
 
 /** A pin holds a section in one place, and makes no sense for a copy of it, or once it is moved. */
@@ -88,21 +96,33 @@ export function insertSections(design: Design, index: number, drafts: SectionDra
   return withDesignTrain(editSections(design, (sections) => sections.splice(index, 0, ...added)));
 }
 
+/** A switch takes its branch and its merge with it, and a launch that swung back over it makes one pass. */
 export function removeSections(design: Design, ids: readonly string[]): Design {
-  const kept = sectionsOf(design).filter(({ id }) => !ids.includes(id));
+  const gone = deletedWith(sectionsOf(design), ids);
+  const unswung = sectionsOf(design).reduce(
+    (all, section, index) =>
+      gone.includes(section) && section.kind === 'switch' && section.layout === 'behind' && section.visits > 0
+        ? withPassesFor(all, index, 0)
+        : all,
+    sectionsOf(design),
+  );
+  const kept = unswung.filter((section) => !gone.some(({ id }) => id === section.id));
   // A slack last section bends to close the circuit. One that only becomes last by this deletion was not marked for
   // that.
   const last = kept.at(-1);
-  if (last?.isSlack && last !== sectionsOf(design).at(-1)) kept[kept.length - 1] = { ...last, isSlack: undefined };
+  if (last?.isSlack && last !== unswung.at(-1)) kept[kept.length - 1] = { ...last, isSlack: undefined };
   return withSections(design, kept);
 }
 
-/** Puts the sections, in their present order, before the one that is now at `beforeIndex`. */
+/** Puts the sections, in their present order, before the one that is now at `beforeIndex`. A switch takes its branch. */
 export function moveSections(design: Design, ids: readonly string[], beforeIndex: number): Design {
   const sections = sectionsOf(design);
-  const isMoved = (section: Section): boolean =>
-    ids.includes(section.id) && section.kind !== 'connector' && !section.isReturn;
-  const split = clamp(beforeIndex, 0, returnIndex(sections));
+  const carried = carriedWith(sections, ids);
+  const isMoved = (section: Section): boolean => carried.includes(section) && !section.isReturn;
+  // Nothing can come between a branch's connector and its end, so the sections go on past them.
+  const isInRejoin = forksOf(sections).some(({ connectorAt }) => connectorAt === beforeIndex - 1);
+  const onward = sections.findIndex(isMoved) < beforeIndex ? 1 : -1;
+  const split = clamp(beforeIndex + (isInRejoin ? onward : 0), 0, returnIndex(sections));
   const staying = (part: Section[]): Section[] => part.filter((section) => !isMoved(section));
   const moved = [...staying(sections.slice(0, split)), ...sections.filter(isMoved), ...staying(sections.slice(split))];
   const released = (section: Section, index: number): Section =>
@@ -121,9 +141,10 @@ export function mirroredSection(section: Section): Section {
   return values as Section;
 }
 
-/** A pin between two mirrored sections is removed, since the mirroring moves its place. */
-export function mirrorSections(design: Design, ids: readonly string[]): Design {
+/** A switch mirrors its branch. A pin between two mirrored sections is removed, since the mirroring moves its place. */
+export function mirrorSections(design: Design, chosenIds: readonly string[]): Design {
   const sections = sectionsOf(design);
+  const ids = withBranches(sections, chosenIds).map(({ id }) => id);
   const mirror = (section: Section, index: number): Section => {
     if (!ids.includes(section.id)) return section;
     return mirroredSection(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);

@@ -60,7 +60,7 @@ export function zonesOfSection({ section, startM, endM }: FittedSection): Zone[]
 }
 
 /** Neighbouring stations are one platform. Other devices join if they are set alike. */
-function areOneDevice(a: Device, b: Device): boolean {
+export function areOneDevice(a: Device, b: Device): boolean {
   const settings = ({ fromM: _from, toM: _to, isInferred: _inferred, ...rest }: Device): string =>
     JSON.stringify(rest, Object.keys(rest).sort());
   return isStation(a) ? isStation(b) : settings(a) === settings(b);

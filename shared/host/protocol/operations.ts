@@ -21,6 +21,8 @@ export const operation = z.discriminatedUnion('type', [
   z.object({ type: z.literal('replace'), ids, piece, pullG }),
   z.object({ type: z.literal('closeCircuit') }),
   z.object({ type: z.literal('addRearSpike') }),
+  z.object({ type: z.literal('addSwitch'), id: label, side: insertion.side }),
+  z.object({ type: z.literal('rejoin'), id: label, afterId: label }),
   z.object({ type: z.literal('autoBank'), ids, lateralG: AUTO_BANK_FIELDS.lateralG.schema }),
   z.object({ type: z.literal('rebank') }),
   z.object({ type: z.literal('toSpline'), ids, isSmoothed: z.boolean() }),

@@ -9,6 +9,7 @@ import {
   addBlankCoaster,
   addPiece,
   addRearSpike,
+  addSwitchAfter,
   autoBankSections,
   closeCircuit,
   duplicateCoaster,
@@ -22,6 +23,7 @@ import {
   picturesOf,
   pinSections,
   rebankAll,
+  rejoinBranch,
   replaceByConnector,
   replaceWithPiece,
   reshapeForTrain,
@@ -81,6 +83,10 @@ function perform(
       return closeCircuit(design);
     case 'addRearSpike':
       return { design: addRearSpike(design) };
+    case 'addSwitch':
+      return { design: addSwitchAfter(design, operation.id, operation.side) };
+    case 'rejoin':
+      return rejoinBranch(design, operation.id, operation.afterId);
     case 'autoBank':
       return { design: autoBankSections(design, operation.ids, operation.lateralG) };
     case 'rebank':

@@ -20,13 +20,15 @@ import {
 import { groundOf } from '../../site';
 import { intrusionsBeyond } from '../checks/clearance';
 import { excessBeyond } from '../checks/comfort';
-import type { PieceName } from '../palette/palette';
+import { PALETTE, type PieceName } from '../palette/palette';
+import { isAssembly } from '../palette/piece';
 import { insertPiece } from '../pieces/addPiece';
 import { consecutiveIndices, pinSections } from '../reshape/pins';
 import { checkArePlain } from '../reshape/plainSections';
 import { withTurnBackPins } from '../reshape/turnBackPins';
 import { joinGap } from './joinGap';
 import { CLASH_COST, COMFORT, STALL_COST } from './openEnd';
+import { replaceWithAssembly } from './replaceWithAssembly';
 
 /** An error of a radian in direction takes about this much track to correct. */
 const TURN_COST_M = 40;
@@ -108,6 +110,7 @@ export function replaceWithPiece(design: Design, ids: readonly string[], piece: 
   checkArePlain(design, ids);
   if (last >= returnIndex(sections))
     throw new InputError('The return is what closes the circuit. Add the piece before it instead.');
+  if (isAssembly(PALETTE[piece])) return replaceWithAssembly(design, ids, { piece, pullG });
   const replaced = buildTrack(design.tracks[0]).track?.sections.slice(first, last + 1) ?? [];
   const isBuilt = replaced.length === last - first + 1;
   const next = sections.at(last + 1);

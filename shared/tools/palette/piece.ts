@@ -20,7 +20,7 @@ export interface Assembly extends Listing {
   /** The approach is that of the fastest train. */
   drafts(approach: Approach): SectionDraft[];
   /** A piece that follows them, and is sized as it would be if it were added next. */
-  endsWith?: 'hill' | 'topHat';
+  endsWith?: Piece;
   /** It makes no sense as the start of a ride. */
   needsStation?: true;
 }

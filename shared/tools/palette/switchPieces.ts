@@ -2,12 +2,13 @@
 import { clamp, GRAVITY_MPS2, toDegrees, toRadians } from '../../core';
 import { createSection, type SectionChoices, type SectionDraft } from '../../design';
 import { climbFromSpeed, createDevice, speedForClimb, type Train, trainLengthM } from '../../dynamics';
-import { type Approach, CRAWL_MPS, SECTION_KINDS } from '../../sections';
+import { type Approach, CRAWL_MPS, SECTION_KINDS, shareOfClimbM } from '../../sections';
 import { envelopeBounds, stationCrossSection } from '../../structure';
 import { brakeLengthM, launchAt, SERVICE_BRAKE_G } from './deviceGoals';
+import { ELEMENT_PIECES } from './elementPieces';
 import { leadOf, runIn, straightOf, tyres, WALKING_MPS, waitingBrake } from './leadTrack';
 import { SWITCH_LISTINGS } from './listings';
-import type { Assembly } from './piece';
+import type { Assembly, Piece } from './piece';
 
 /** A switch's curve is not banked. */
 const SWITCH_LATERAL_G = 0.6;
@@ -18,6 +19,12 @@ const FAST_SWITCH_S = 2;
 const ROOM_M = 1.5;
 
 const SWING = { speedMps: { train: 27.5, boat: 20 }, accelerationG: 0.8, passes: 3 };
+/**
+ * Of the launch's energy. With the most swings that a switch allows, the last pass but two has five sevenths and the
+ * last but one six, so the hill is higher than the one and the spike than the other.
+ */
+const HILL_SHARE = 0.75;
+const HIGHEST_SWING_SHARE = 6 / 7;
 /** Of the launch's speed, the least that a train brings back from the spike. */
 const LAST_PASS_SHARE = 0.65;
 
@@ -27,7 +34,7 @@ const STOP_S = { unload: 15, platform: 20 };
 /** An S-bend that swings by this much moves aside and ahead by these shares of its length. */
 const SIDE_STEP = { swingDeg: 45, asideShare: 0.31, aheadShare: 0.915 };
 
-export const branchOf = (values: SectionChoices<'switch'>, ...sections: SectionDraft[]): SectionDraft[] => [
+const branchOf = (values: SectionChoices<'switch'>, ...sections: SectionDraft[]): SectionDraft[] => [
   createSection('switch', values),
   ...sections,
   createSection('branchEnd'),
@@ -41,7 +48,7 @@ const besidePlatformM = (train: Train): number =>
  * A level curve that ends far enough to one side to pass a station. Turning by θ in a length L, it moves aside by
  * about L·θ/2, and its tightest curvature is θ / (L·(1 − easing)).
  */
-export function curveAside(name: string, train: Train, speedMps: number, way: 1 | -1) {
+function curveAside(name: string, train: Train, speedMps: number, way: 1 | -1) {
   const asideM = besidePlatformM(train);
   const gentleM = speedMps * Math.sqrt((2 * asideM) / ((1 - SWITCH_EASING) * SWITCH_LATERAL_G * GRAVITY_MPS2));
   const lengthM = Math.ceil(Math.max(SHORTEST_SWITCH_M, gentleM));
@@ -57,7 +64,7 @@ function switchLaunch(at: Approach): SectionDraft[] {
   const passMps = (pass: number): number => toMps * Math.sqrt(pass / SWING.passes);
   const isTooFast = at.speedMps > passMps(1);
   const { curve, lengthM } = curveAside('Switch curve', train, passMps(2), -1);
-  const spike = SECTION_KINDS.spike.palette?.values({ ...at, speedMps: passMps(2) }, 0);
+  const spike = SECTION_KINDS.spike.palette?.values({ ...at, speedMps: toMps * Math.sqrt(HIGHEST_SWING_SHARE) }, 0);
   const motors = launchAt(train, { fromMps: LAST_PASS_SHARE * toMps, toMps }, SWING.accelerationG);
   return [
     ...(isTooFast ? [waitingBrake(at, CRAWL_MPS)] : []),
@@ -71,7 +78,19 @@ function switchLaunch(at: Approach): SectionDraft[] {
   ];
 }
 
-/** The train stops about as high as it could coast. The Stop's tyres take a slower one the rest of the way. */
+const SWING_HILL: Piece = {
+  ...ELEMENT_PIECES.hill,
+  draft: (at, ease) =>
+    createSection('hill', {
+      ...SECTION_KINDS.hill.palette.values(at, ease),
+      heightM: shareOfClimbM(at, HILL_SHARE, 1),
+    }),
+};
+
+/**
+ * The train stops about as high as it could coast. The Stop runs the whole way up, so that its tyres take a slower train
+ * the rest of the way, and none rolls back onto the switch as it moves.
+ */
 function deadEnd(at: Approach): SectionDraft[] {
   const { train } = at;
   const { pitchDeg, pullG, leastHeightM, mostMps, keptShare } = DEAD_END;
@@ -95,7 +114,7 @@ function deadEnd(at: Approach): SectionDraft[] {
         exitPitchDeg: pitchDeg,
         easeInPercent: 40,
         easeOutPercent: 40,
-        devices: at.speedMps < 2 * CRAWL_MPS ? [createDevice('stop')] : [],
+        devices: [createDevice('stop')],
       }),
       straightOf('Dead end', slopeM, createDevice('stop')),
     ),
@@ -138,7 +157,7 @@ function plainSwitch(at: Approach): SectionDraft[] {
 }
 
 export const SWITCH_PIECES = {
-  switchLaunch: { ...SWITCH_LISTINGS.switchLaunch, drafts: switchLaunch, endsWith: 'hill' },
+  switchLaunch: { ...SWITCH_LISTINGS.switchLaunch, drafts: switchLaunch, endsWith: SWING_HILL },
   deadEnd: { ...SWITCH_LISTINGS.deadEnd, drafts: deadEnd },
   unloadPlatform: {
     ...SWITCH_LISTINGS.unloadPlatform,

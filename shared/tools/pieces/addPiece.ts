@@ -10,6 +10,7 @@ import { fitLake, withLakeFollowing } from '../land/fitLake';
 import { PALETTE, type PieceName } from '../palette/palette';
 import { type Assembly, isAssembly, type Piece } from '../palette/piece';
 import { arrivalSpeedMps } from '../reshape/arrival';
+import { withPinsFollowing } from '../reshape/turnBackPins';
 import { aimPiece } from './aimPiece';
 import { sizePiece } from './sizePiece';
 import { leadInOf } from './testBed';
@@ -29,15 +30,15 @@ function flowingSpeedMps(design: Design, index: number): number | null {
 }
 
 /** The track is first brought level, if it is not. */
-function insertAssembly(design: Design, assembly: Assembly, placement: Required<Placement>): Design {
-  const { side, index, pullG } = placement;
+function insertAssembly(design: Design, assembly: Assembly, place: Place): Design {
+  const { side, index, pullG } = place;
   const indexIn = (longer: Design): number => index + sectionsOf(longer).length - sectionsOf(design).length;
   if (assembly.needsStation && !sectionsOf(design).slice(0, index).some(hasStation))
     throw new InputError(`${quoted(assembly.label)} goes after the station where riders board. Add that first.`);
   const ground = groundOf(design.site?.terrain);
   const { pitchDeg, bankDeg } = approachAfter(design.tracks[0], index, ground);
   const isLevel = Math.abs(pitchDeg) < LEVEL_DEG && Math.abs(unwrapAngle(toRadians(bankDeg), 0)) < toRadians(LEVEL_DEG);
-  const level = isLevel ? design : insertPiece(design, { ...placement, piece: 'levelOut' });
+  const level = isLevel ? design : insertPiece(design, { ...place, piece: 'levelOut' });
   const at = indexIn(level);
   const drafts = assembly.drafts({ ...fastestApproachAfter(level.tracks[0], at, ground), pullG });
   const inserted = insertSections(level, at, drafts);
@@ -45,22 +46,14 @@ function insertAssembly(design: Design, assembly: Assembly, placement: Required<
     .slice(at, at + drafts.length)
     .map(({ id }) => id);
   const added = side === 'left' ? mirrorSections(inserted, ids) : inserted;
-  return assembly.endsWith
-    ? insertPiece(added, { ...placement, piece: assembly.endsWith, index: indexIn(added) })
-    : added;
+  return assembly.endsWith ? insertOne(added, assembly.endsWith, { ...place, index: indexIn(added) }) : added;
 }
 
-/**
- * Inserts a piece from the palette, sized for the train as it arrives there. If it is too slow for a force piece, a
- * blank one goes in.
- */
-export function insertPiece(design: Design, { piece, side, index, pullG = FORCE_LEVELS.classic }: Placement): Design {
+/** If the train is too slow for a force piece, a blank one goes in. */
+function insertOne(design: Design, piece: Piece, { side, index: at, pullG }: Place): Design {
   const [track] = design.tracks;
-  const at = Math.min(index, track.sections.length);
-  const chosen: Piece | Assembly = PALETTE[piece];
-  if (isAssembly(chosen)) return insertAssembly(design, chosen, { piece, side, index: at, pullG });
   const approach = { ...approachAfter(track, at, groundOf(design.site?.terrain)), pullG };
-  const { aim, refusal }: Piece = chosen;
+  const { aim, refusal } = piece;
   const reason = refusal?.(approach);
   if (reason) throw new InputError(reason);
   // A piece is drafted to the right, and so one for the left is drafted for a mirrored approach.
@@ -69,16 +62,26 @@ export function insertPiece(design: Design, { piece, side, index, pullG = FORCE_
     const inserted = insertSections(design, at, [draft]);
     return side === 'left' ? mirrorSections(inserted, [sectionsOf(inserted)[at].id]) : inserted;
   };
-  const speedMps = flowingSpeedMps(placing(chosen.draft(drafting, 0)), at) ?? approach.speedMps;
+  const speedMps = flowingSpeedMps(placing(piece.draft(drafting, 0)), at) ?? approach.speedMps;
   const leadIn = leadInOf(track, at, side === 'left');
-  const added = placing(sizePiece(chosen, { ...drafting, speedMps }, track.designedFor, leadIn));
-  if (piece === 'splashdown') return withSplashPool(added, at + 1);
-  if (piece === 'channel' || piece === 'channelTurn') return withLakeFollowing(added, sectionsOf(added)[at].id);
+  const added = placing(sizePiece(piece, { ...drafting, speedMps }, track.designedFor, leadIn));
   if (!aim) return added;
   const before = { ...track, sections: track.sections.slice(0, at) };
   const aimed = aimPiece(before, sectionsOf(added)[at], aim.adjust, aim.pitchDeg(approach));
   return insertSections(design, at, [aimed ?? PALETTE.force.draft(approach)]);
 }
+
+/** Inserts a piece from the palette, sized for the train as it arrives there. */
+export function insertPiece(design: Design, { piece, side, index, pullG = FORCE_LEVELS.classic }: Placement): Design {
+  const at = Math.min(index, sectionsOf(design).length);
+  const chosen: Piece | Assembly = PALETTE[piece];
+  if (isAssembly(chosen)) return insertAssembly(design, chosen, { side, index: at, pullG });
+  const added = insertOne(design, chosen, { side, index: at, pullG });
+  if (piece === 'splashdown') return withSplashPool(added, at + 1);
+  return piece === 'channel' || piece === 'channelTurn' ? withLakeFollowing(added, sectionsOf(added)[at].id) : added;
+}
+
+type Place = Required<Omit<Placement, 'piece'>>;
 
 export interface Placement {
   piece: PieceName;
@@ -114,9 +117,14 @@ export function bonesOfSections({ tracks: [design] }: Design, index: number, cou
   const track = builder.finish();
   const first = track?.sections[index];
   if (!track || !first) return null;
-  // Bones cannot show a gap, so only the first continuous stretch of rails is given.
-  const segment = segmentsOf(track.bones).find(({ endM }) => endM > first.startM);
-  return segment ? bonesBetween(track.bones, Math.max(first.startM, segment.startM), segment.endM) : null;
+  const { bones } = track;
+  const part = bonesBetween(bones, first.startM, bones.lengthM);
+  if (!bones.routing) return part;
+  const fromM = Math.floor(first.startM / bones.spacingM) * bones.spacingM;
+  const segments = segmentsOf(bones)
+    .filter(({ endM }) => endM > first.startM)
+    .map(({ startM, endM }) => ({ startM: Math.max(startM, first.startM) - fromM, endM: endM - fromM }));
+  return segments.length > 0 ? { ...part, routing: { segments, copies: [] } } : null;
 }
 
 /**
@@ -124,8 +132,10 @@ export function bonesOfSections({ tracks: [design] }: Design, index: number, cou
  * built.
  */
 export function ghostOf(design: Design, placement: Placement): Bones | null {
-  const added = addPiece(design, placement);
+  const added = withPinsFollowing(design, addPiece(design, placement));
   const { index } = placement;
   const [before, piece] = [sectionsOf(added)[index - 1], sectionsOf(added)[index]];
-  return before && joinBetween(before, piece) ? bonesOfSections(added, index - 1, 2) : bonesOfSections(added, index, 1);
+  const count = isAssembly(PALETTE[placement.piece]) ? sectionsOf(added).length - sectionsOf(design).length : 1;
+  const reshaped = before && joinBetween(before, piece) ? 1 : 0;
+  return bonesOfSections(added, index - reshaped, count + reshaped);
 }

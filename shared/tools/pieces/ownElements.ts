@@ -4,6 +4,7 @@ import type { BuiltSection, Track } from '../../build';
 import { buildTrack } from '../../build';
 import { clamp, extremesOf, InputError, roundTo } from '../../core';
 import {
+  carriedWith,
   changeSettings,
   createDesign,
   type Design,
@@ -46,13 +47,17 @@ function startOf(design: TrackDesign, index: number): Start {
   return { ...start, forces: { verticalG: forceOf(verticalG), lateralG: forceOf(lateralG) } };
 }
 
-/** A connector is solved for the one place where it is, so it is no part of an element. */
-const reusable = (sections: Section[]): Section[] => sections.filter(({ kind }) => kind !== 'connector');
+const reusable = (sections: Section[]): Section[] =>
+  carriedWith(
+    sections,
+    sections.map(({ id }) => id),
+  );
 
 export function elementFrom(design: Design, ids: readonly string[], name: string): Design {
   const [track] = design.tracks;
-  const sections = reusable(track.sections).filter(({ id }) => ids.includes(id));
-  if (sections.length === 0) throw new InputError('Select a section other than a connector.');
+  const sections = carriedWith(track.sections, ids);
+  if (sections.length === 0)
+    throw new InputError('Select a section other than a connector, a merge or the end of a branch.');
   const start = startOf(track, track.sections.indexOf(sections[0]));
   const designedFor = { heartlineM: track.designedFor.heartlineM };
   const empty = createDesign(name, { designedFor, train: designTrainOf(track), look: track.look, start });

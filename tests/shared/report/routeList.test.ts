@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { changeSection } from '../../../shared/design/edits/edits';
+import { writeReportHtml } from '../../../shared/report/html/reportHtml';
+import { routeListOf } from '../../../shared/report/shown/routeList';
+import { closeCircuit } from '../../../shared/tools/circuit/closeCircuit';
+import { designOf, liftLayout, ride, section, station, straight, trackOf } from '../../support/designs';
+import { circuitOf, launch, passingLoop } from '../../support/networks';
+import { fromPalette, named } from '../../support/paletteRides';
+
+const textsOf = (steps) => steps.map(({ text, setBy }) => (setBy ? `${text} [${setBy}]` : text));
+const routeOf = (design) => textsOf(routeListOf(trackOf(design)).steps);
+
+it('lists a swing launch pass by pass', () => {
+  expect(routeOf(closeCircuit(fromPalette(['station', 'switchLaunch', 'blockBrake'])).design)).toEqual([
+    'Board in “Station”',
+    'Launch on “Lead to the switch”',
+    'Forwards over “Fast switch” [switch]',
+    'Launch on “Swing launch”',
+    'Roll back',
+    'Launch backwards on “Swing launch”',
+    'Backwards over “Fast switch”, onto the branch',
+    'Up “Spike”, and roll back',
+    'Forwards over “Fast switch”, off the branch',
+    'Launch again on “Swing launch”',
+    'Wait if need be on “Block brake”',
+    'Back to the start',
+  ]);
+});
+
+it('says which way the train faces after a dead end and a turntable', () => {
+  const design = fromPalette(['station', 'deadEnd', 'turntable', 'unloadPlatform']);
+  expect(routeOf(changeSection(design, named(design, 'Turntable').id, { leavesBy: 'nearEnd' })).slice(2)).toEqual([
+    'Forwards over “Dead-end switch” [switch]',
+    'Stop on “Dead end”, and leave backwards [stop]',
+    'Backwards over “Dead-end switch”',
+    'Turn on “Turntable”, and leave forwards [carriage]',
+    'Stop in “Unload platform” [stop]',
+    'The track ends',
+  ]);
+});
+
+it('lists apart what every other train does', () => {
+  const platform = (name) => ({ ...station({ stopS: 20 }), name });
+  const design = circuitOf([launch(4), ...passingLoop({ isInTurn: true }, platform('B'), platform('A'))]);
+  const { steps, otherSteps } = routeListOf(trackOf(design));
+  expect(textsOf(steps).slice(2, 5)).toEqual([
+    'Forwards over “Switch” [switch]',
+    'Stop in “A” [stop]',
+    'Forwards over “Merge”',
+  ]);
+  expect(textsOf(otherSteps)).toEqual([
+    'Forwards over “Switch”, onto the branch',
+    'Stop in “B” [stop]',
+    'Forwards over “Merge”, off the branch',
+  ]);
+});
