@@ -18,7 +18,7 @@ export interface TrainRun {
 export interface TrainPath {
   track: Pick<Track, 'bones'>;
   train: Train;
-  run: Pick<Run, 'outcome'> & Record<'frontM' | 'speedMps', ArrayLike<number>>;
+  run: Pick<Run, 'outcome'> & Partial<Pick<Run, 'rollbackStep'>> & Record<'frontM' | 'speedMps', ArrayLike<number>>;
 }
 
 const frame = new Frame();

@@ -37,7 +37,8 @@ function passesOn(routing: Routing, { train, run }: TrainPath, span: Span): Pass
       .sort((one, other) => apartM(one) - apartM(other))[0];
   };
   const passes: { firstStep: number; frontM: number[]; speedMps: number[]; isBackwards: boolean }[] = [];
-  for (let step = 0; step < run.frontM.length; step++) {
+  // A train that has stalled may rock to and fro over the same rails.
+  for (let step = 0; step < (run.rollbackStep ?? run.frontM.length); step++) {
     const copy = copyNear(run.frontM[step] - spanM / 2);
     const speedMps = copy?.isReversed ? -run.speedMps[step] : run.speedMps[step];
     if (!copy || speedMps < 0) continue;

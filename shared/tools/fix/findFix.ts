@@ -5,7 +5,7 @@
 // The best goes on to the next round, which takes whatever fault is then the most pressing.
 
 import type { Finding, Summary } from '../../analysis';
-import { isError, isFixable, type RuleName, ruleOf } from '../../analysis';
+import { faultKeyOf, isError, isFixable, type RuleName, ruleOf } from '../../analysis';
 import { IGNORE_PROGRESS, InputError, type OnProgress, type Phrase, phrase } from '../../core';
 import type { Design } from '../../design';
 import { sectionsOf } from '../../design';
@@ -20,6 +20,7 @@ import { estimatorOf, estimatorOfAll } from './estimators';
 import { completedRideOf, describeHarsherPeaks } from './harsherPeaks';
 import { type SizedAdjustment, sizeAdjustments } from './lineSearch';
 import { describeScored, isBrought, Reviewer, type ScoredFault, type ScoredFaults } from './Reviewer';
+import { routeCures } from './routeCures';
 
 const MAX_ROUNDS = 6;
 const MAX_RIDES = 1200;
@@ -114,7 +115,7 @@ class Search {
       const isAmongClashes = findingsAmong(this.original.faults).every(
         (each) => !isError(each) || ruleOf(each).isClash,
       );
-      if (!isAmongClashes || !this.clearClash(this.asked)) this.improveAll();
+      if (!this.cureRoute(this.asked) && (!isAmongClashes || !this.clearClash(this.asked))) this.improveAll();
       for (let round = 0; round < MAX_ROUNDS && this.improveOne(); round++);
     } catch (error) {
       if (!(error instanceof OutOfRides)) throw error;
@@ -176,6 +177,19 @@ class Search {
     }
   }
 
+  /** False if the fault has no plain cure. */
+  private cureRoute({ finding }: ScoredFault): boolean {
+    const start = this.best;
+    for (const change of routeCures(start.design, finding)) {
+      // The train now gets further, and whatever faults it meets there are for the next rounds.
+      this.best = { ...start, score: Infinity };
+      this.consider(combined(start, change));
+      if (!this.best.faults.has(faultKeyOf(finding))) return true;
+    }
+    this.best = start;
+    return false;
+  }
+
   /** False if it finds nothing better, or the fault is no clash. */
   private clearClash(fault: ScoredFault): boolean {
     if (!ruleOf(fault.finding).isClash || this.triedClashes.has(fault)) return false;
@@ -226,7 +240,7 @@ class Search {
     const start = this.best;
     const fault = this.mostPressing(start.faults);
     if (!fault) return false;
-    if (this.clearClash(fault)) return true;
+    if (this.cureRoute(fault) || this.clearClash(fault)) return true;
     const estimator = estimatorOf(start.design, fault, start.faults, this.reviewer);
     const isOther = (faultKey: string): boolean => start.faults.has(faultKey) && start.faults.get(faultKey) !== fault;
     for (const adjustments of adjustmentsAround(start.design, fault.finding.sectionId, sectionIdsOf(start.faults))) {
