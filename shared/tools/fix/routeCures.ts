@@ -25,7 +25,10 @@ function cureOf({ rule, value, limit, values }: Finding): Cure | null {
     return { key: 'lengthM', valueFor: (_, margin) => Math.ceil(limit + margin * SPARE.carriageM) };
   if (cause !== 'buffer') return null;
   // The train's middle has yet to climb as far as its speed would take it.
-  return { key: 'heightM', valueFor: (heightM, margin) => Math.ceil(heightM + climbFromSpeed(value) + margin * SPARE.spikeM) };
+  return {
+    key: 'heightM',
+    valueFor: (heightM, margin) => Math.ceil(heightM + climbFromSpeed(value) + margin * SPARE.spikeM),
+  };
 }
 
 /** A faster switch, longer moving track or a higher spike, from the least change up. Empty for any other finding. */

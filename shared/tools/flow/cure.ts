@@ -31,6 +31,13 @@ export const SHORTEST_PATCH_M = 10;
 const stepOf = ({ timeS }: TrackAdvice): number => Math.round(timeS * STEPS_PER_SECOND);
 export const speedAt = ({ report, advice }: CureSubject): number => Math.abs(report.run.speedMps[stepOf(advice)]);
 
+/** A cure keeps to one segment, so what runs on across a junction is cured a part at a time. */
+export function crossesJunction({ report: { track }, advice }: CureSubject): boolean {
+  const { startM, endM } = segmentAt(track.bones, advice.distanceM);
+  const isBeyond = (atM: number): boolean => atM < startM || atM > endM;
+  return track.network !== undefined && 'startM' in advice && [advice.startM, advice.endM].some(isBeyond);
+}
+
 /** What the seat covers from one time to another, as far as that is within the lap and the segment that it is on. */
 export function spanRidden({ report: { trace, track }, advice }: CureSubject, startS: number, endS: number): Span {
   const step = stepOf(advice);

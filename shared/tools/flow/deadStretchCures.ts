@@ -8,6 +8,7 @@ import {
   type Cure,
   type CureMaker,
   type CureSubject,
+  crossesJunction,
   patchOver,
   SHORTEST_PATCH_M,
   spanRidden,
@@ -45,10 +46,11 @@ const SHORT_S = 1.5;
 function waveCure(subject: CureSubject, { name, upG, leftG }: (typeof WAVES)[number]): Cure {
   const { startS, endS } = subject.advice;
   const patch = patchOver(subject, spanRidden(subject, startS, endS));
-  const count = Math.max(1, Math.round((endS - startS) / WAVE_S));
   // Laid out by time, so that the forces are as even as they can be where the train slows.
   const timesS = cumsum(patch.points, ({ speedMps }, index) => (index === 0 ? 0 : patch.spacingM / speedMps));
-  const waveS = timesS[timesS.length - 1] / count;
+  const patchS = timesS[timesS.length - 1];
+  const count = Math.max(1, Math.round((crossesJunction(subject) ? patchS : endS - startS) / WAVE_S));
+  const waveS = patchS / count;
   const metresPerG = (GRAVITY_MPS2 * waveS ** 2) / ARCH_CURVATURE;
   const riseM = Math.min(upG * metresPerG, (MOST_CLIMB_SHARE * speedAt(subject) ** 2) / (2 * GRAVITY_MPS2));
   const offsets = patch.points.map(({ forward }, index) => {

@@ -1,4 +1,5 @@
 // Rides each change that may cure a pump or a dead stretch, and offers the first that does so and spoils nothing.
+import { sum } from 'd3-array';
 import type { AdviceKind, Finding, InCase, Report, Review, RideOptions, TrackAdvice } from '../../analysis';
 import {
   adviceIn,
@@ -19,7 +20,7 @@ import { describeInCase } from '../checks/newFault';
 import { finishedEdit } from '../circuit/finishedEdit';
 import type { FixPreview } from '../fix/fixPreview';
 import { describeHarsherPeaks } from '../fix/harsherPeaks';
-import type { Cure, CureSubject } from './cure';
+import { type Cure, type CureSubject, crossesJunction } from './cure';
 import { deadStretchCures } from './deadStretchCures';
 import { pumpCures } from './pumpCures';
 import { movementM, UNMOVED_M } from './splice';
@@ -36,6 +37,8 @@ const WORSE = { times: 1.1, plus: 0.02 };
 const DIP = { leastG: 0.6, mostG: 1.5, riseG: 0.5 };
 /** A cure may take this much from the time that riders are light in their seats, and no more. */
 const FLOATING = { underG: 0.25, mostLostS: 0.75 };
+/** Of a dead stretch that runs on across a junction. */
+const LEAST_CURED_S = 2;
 const CHART_MARGIN_S = 0.5;
 
 function countDips({ onCar, ratedSteps }: Report): number {
@@ -53,11 +56,16 @@ const floatingS = ({ onCar, ratedSteps }: Report): number =>
   onCar.vertical.subarray(0, ratedSteps).filter((forceG) => forceG < FLOATING.underG).length / STEPS_PER_SECOND;
 
 /** There is one fewer of its kind, none in its place, no more of the other kind, and about as much airtime. */
-function isCured({ report: before, advice }: CureSubject, after: Report): boolean {
+function isCured(subject: CureSubject, after: Report): boolean {
+  const { report: before, advice } = subject;
   const [was, is] = [before, after].map((report) => adviceIn(characterOf(report)));
   const gainIn = (kind: AdviceKind): number =>
     was.filter((each) => each.kind === kind).length - is.filter((each) => each.kind === kind).length;
-  if (gainIn('pump') < 0 || gainIn('deadStretch') < 0 || gainIn(advice.kind) === 0) return false;
+  const deadS = (all: TrackAdvice[]): number =>
+    sum(all, ({ kind, startS, endS }) => (kind === 'deadStretch' ? endS - startS : 0));
+  const isShortened =
+    advice.kind === 'deadStretch' && crossesJunction(subject) && deadS(is) < deadS(was) - LEAST_CURED_S;
+  if (gainIn('pump') < 0 || (!isShortened && (gainIn('deadStretch') < 0 || gainIn(advice.kind) === 0))) return false;
   if (is.some(({ kind, timeS }) => kind === advice.kind && Math.abs(timeS - advice.timeS) < SAME_TIME_S)) return false;
   if (floatingS(after) < floatingS(before) - FLOATING.mostLostS) return false;
   return advice.kind === 'deadStretch' || countDips(after) < countDips(before);

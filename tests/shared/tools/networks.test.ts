@@ -1,8 +1,11 @@
 // The editing aids, on coasters with switches and moving track.
+import { shuffler } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { adviceIn, characterOf } from '../../../shared/analysis';
 import { rideDesign } from '../../../shared/analysis/report/report';
 import { rideViewOf } from '../../../shared/analysis/views/rideView';
 import { buildTrack } from '../../../shared/build/buildTrack';
+import { seededRandom } from '../../../shared/core';
 import { changeSection, insertSections, sectionsOf } from '../../../shared/design/edits/edits';
 import { removePins } from '../../../shared/design/edits/pinEdits';
 import { keyframe } from '../../../shared/sections';
@@ -11,9 +14,11 @@ import { passesOf } from '../../../shared/studies/recording/ties';
 import { autoBankSections } from '../../../shared/tools/banking/autoBankSections';
 import { finishedEdit } from '../../../shared/tools/circuit/finishedEdit';
 import { findFix } from '../../../shared/tools/fix/findFix';
+import { findCure } from '../../../shared/tools/flow/findCure';
 import { toForceCurves } from '../../../shared/tools/reshape/forceCurves/toForceCurves';
 import { pinSections, slackenSections } from '../../../shared/tools/reshape/pins';
 import { measureDesign, solve } from '../../../shared/tools/solve/solve';
+import { aidTrials, faultsOfTrial } from '../../support/aidTrials';
 import { designOf, device, G, ride, rulesOf, section, station, straight, trackOf } from '../../support/designs';
 import { expectNear } from '../../support/measure';
 import { branch, deadEnd, launch, passingLoop, spike, swingLaunch, TRAIN, turn } from '../../support/networks';
@@ -157,6 +162,11 @@ describe('pins', () => {
   });
 });
 
+test.each(shuffler(seededRandom(23))(aidTrials()).slice(0, 16))(
+  '$aid on section $index of $ride keeps the layout whole, or refuses',
+  (trial) => expect(faultsOfTrial(trial)).toEqual([]),
+);
+
 describe('Fix it', () => {
   test.each([
     ['makes a late switch faster', 'late-switch', swingLaunch({ moveS: 20 }), /Time to move/],
@@ -174,6 +184,27 @@ describe('Fix it', () => {
     expect(fix.changes[0].label).toMatch(label);
     expect(rulesOf(ride(fix.design))).not.toContain(rule);
   });
+});
+
+test('a dead stretch that crosses a switch is cured one side at a time, here with the train going backwards', () => {
+  const siding = branch({ visits: 0 }, turn(40, 'left'), straight(10));
+  const design = openOf([
+    launch(5),
+    straight(20),
+    ...deadEnd(),
+    launch(18, {}, 30),
+    straight(150),
+    ...siding,
+    straight(120),
+  ]);
+  const deadStretchesOf = (version) => adviceIn(characterOf(ride(version)));
+  const [before] = deadStretchesOf(design);
+  const cured = findCure(design, before).design;
+  const [left, ...others] = deadStretchesOf(cured);
+  expect(others).toEqual([]);
+  // The 120 m beyond the switch, at under 18 m/s.
+  expectNear(left.endS - left.startS, 120 / 17.5, 1.5);
+  expect(trackOf(cured).network.switches).toHaveLength(2);
 });
 
 describe('a recording', () => {
