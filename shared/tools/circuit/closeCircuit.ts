@@ -2,7 +2,7 @@
 
 import { rideDesign } from '../../analysis';
 import { type Build, buildTrack, type Track, TrackBuilder } from '../../build';
-import { InputError, type Phrase, phrase, quoted, toRadians, unwrapAngle } from '../../core';
+import { distanceOutside, InputError, type Phrase, phrase, quoted, toRadians, unwrapAngle } from '../../core';
 import type { Design, Section } from '../../design';
 import { changeSection, isHeldByPin, labelOf, removeSections, returnIndex, sectionsOf, switchOver } from '../../design';
 import {
@@ -174,8 +174,7 @@ function withoutReturn(design: Design, { track, problem }: Build): Design {
   return changeSection(removeSections(design, ids), sections.at(-1)?.id ?? '', { isSlack: undefined });
 }
 
-/** A return that is already there is replaced. Track that all but meets its start needs none. */
-export function closeCircuit(design: Design): Closure {
+function closeWithinPlot(design: Design): Closure {
   const build = buildTrack(design.tracks[0]);
   if (sectionsOf(design).some(({ devices }) => devices.some(isShuttleStation)))
     throw new InputError(
@@ -214,4 +213,16 @@ export function closeCircuit(design: Design): Closure {
   if (end.design !== unclosed) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design: chosen.design, advice: fault && phrase`The circuit is closed, but ${fault}` };
+}
+
+/** A return that is already there is replaced. Track that all but meets its start needs none. */
+export function closeCircuit(design: Design): Closure {
+  const { plot } = design.site;
+  const { xM, zM } = design.tracks[0].start;
+  if (!plot.boundaryM || distanceOutside(plot.boundaryM, xM, zM) === 0) return closeWithinPlot(design);
+  // No way to a start that is outside the boundary can keep inside it, and the search for one would be long.
+  const closure = closeWithinPlot({ ...design, site: { ...design.site, plot: { ...plot, boundaryM: null } } });
+  const advice =
+    closure.advice ?? 'The circuit is closed, but it starts outside the plot. Move the coaster, or the plot.';
+  return { design: { ...closure.design, site: { ...closure.design.site, plot } }, advice };
 }

@@ -18,6 +18,21 @@ describe('Close circuit', () => {
     expect(ride(design).summary).toMatchObject({ outcome: 'completed', findings: [] });
   });
 
+  it('closes track that starts outside its plot as it would with no plot, and says so', () => {
+    const open = designOf(liftLayout());
+    const plot = {
+      boundaryM: [
+        [300, 0],
+        [400, 0],
+        [400, 90],
+      ],
+      heightCapM: null,
+    };
+    const { design, advice } = closeCircuit({ ...open, site: { ...open.site, plot } });
+    expect(sectionsOf(design)).toEqual(sectionsOf(closeCircuit(open).design));
+    expect([design.site.plot, words(advice)]).toEqual([plot, expect.stringContaining('starts outside the plot')]);
+  });
+
   it('replaces a return that is already there', () => {
     const once = closeCircuit(designOf(liftLayout())).design;
     expect(closeCircuit(once).design).toEqual(once);
