@@ -13,7 +13,7 @@ export { type CarMotion, type CarPlaces, moveToBody, type Sway, swayAt } from '.
 export { tubMassOf, tubRadiusM } from './bodies/tub';
 export { CHANNEL_WATER_M, joinedChannels, lakeRound } from './bodies/Waterway';
 export { Coasting, coastingAcceleration, Losses, lossMps2 } from './course/coasting';
-export { type Course, courseOf, legAt } from './course/course';
+export { type Course, courseOf, legAt, railsOf } from './course/course';
 export { homeOf } from './course/home';
 export { type Incline, inclineOf } from './course/incline';
 export { BRAKE_SETTLING_S } from './devices/brake';

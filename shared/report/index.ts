@@ -1,5 +1,4 @@
 // Reports for people and for scripts.
-
 export { type Compared, comparisonJson, writeComparisonCsv } from './comparisonReport';
 export { FULL_WIDTH } from './html/chart';
 export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './html/landingMap';

@@ -11,7 +11,15 @@ export {
   stationOutline,
 } from './outlines/station';
 export { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from './outlines/track';
-export { fixedSpansOf, occupiedSpansOf, posesOf, type Rails, slideToStorage, stepsAlong } from './rails/occupiedSpans';
+export {
+  fixedSpansOf,
+  movingSpansOf,
+  occupiedSpansOf,
+  posesOf,
+  type Rails,
+  slideToStorage,
+  stepsAlong,
+} from './rails/occupiedSpans';
 export { RailGraph } from './rails/RailGraph';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
 export { type Obstruction, obstructionOfCoaster } from './supports/obstructions';

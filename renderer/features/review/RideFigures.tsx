@@ -80,10 +80,10 @@ function Outcome({ view: { summary } }: { view: RideView }): ReactNode {
   );
 }
 
-function Measures({ view: { summary, bones } }: { view: RideView }): ReactNode {
+function Measures({ view: { summary, bones, network } }: { view: RideView }): ReactNode {
   const units = useUnits();
   const terrain = useDocument((state) => designOf(state).site.terrain);
-  const { heightM } = useMemo(() => heightsOf(bones, groundOf(terrain)), [bones, terrain]);
+  const { heightM } = useMemo(() => heightsOf({ bones, network }, groundOf(terrain)), [bones, network, terrain]);
   const figures = {
     Length: units.format(summary.lengthM, 'm'),
     Height: units.format(heightM, 'm'),

@@ -1,7 +1,7 @@
 // What has driven a boat since it was last in the water.
 
 import type { Course, Train, Zone } from '../../dynamics';
-import { isLaunch, isLift, noseM } from '../../dynamics';
+import { isLaunch, isLift, overlapM } from '../../dynamics';
 import { sectionNameAt } from '../findings/finding';
 import type { Ridden } from '../ride/ride';
 import type { AfterWater } from '../rules/journeyRules';
@@ -18,11 +18,10 @@ export function afterWaterAt(ride: Ridden & { course: Course; train: Train }, st
   let wetStep = step;
   while (wetStep >= 0 && !isAfloatAt(ride, wetStep)) wetStep--;
   if (wetStep < 0) return null;
-  const isSinceWater = ({ startM, endM }: Zone): boolean =>
-    endM > frontM[wetStep] && startM < noseM(ride.train, frontM[step]);
-  const drive = ride.course.zones.findLast(
-    (zone) => isSinceWater(zone) && (isLift(zone.device) || isLaunch(zone.device)),
-  );
+  const drives = ride.course.zones.filter(({ device }) => isLift(device) || isLaunch(device));
+  let drive: Zone | undefined;
+  for (let since = step; since >= wetStep && !drive; since--)
+    drive = drives.findLast((zone) => overlapM(ride.track.bones, zone, ride.train, frontM[since]) > 0);
   if (!drive) return { conveyor: null };
   return isLift(drive.device) ? { conveyor: sectionNameAt(ride.track, (drive.startM + drive.endM) / 2) } : null;
 }

@@ -38,6 +38,13 @@ export interface BlockUse {
   leastIntervalS: number;
 }
 
+interface Cycle {
+  /** The number of dispatches in it. */
+  laps: number;
+  lengthS: number;
+  dwellS: number;
+}
+
 /** One passage of a block. Each step is the first at which that is so. */
 interface Passage {
   count: number;
@@ -95,19 +102,22 @@ export class BlockTimer {
     }
   }
 
-  /** `laps` is the number of dispatches in the cycle. */
-  uses(laps: number, dwellS: number): BlockUse[] {
+  uses(cycle: Cycle): BlockUse[] {
     const keys = [...new Set(this.passages.map(({ block }) => blockKeyOf(block)))];
     const groups = keys.map((key) => this.passages.filter(({ block }) => blockKeyOf(block) === key));
-    const inTurn = groups.filter((group) => group.length < laps).flat();
-    return groups.map((group) => this.useOf(group, inTurn, laps, dwellS));
+    const inTurn = groups.filter((group) => group.length < cycle.laps).flat();
+    return groups.map((group) => this.useOf(group, inTurn, cycle));
   }
 
-  private useOf(group: Passage[], inTurn: Passage[], laps: number, dwellS: number): BlockUse {
+  private useOf(group: Passage[], inTurn: Passage[], { laps, lengthS, dwellS }: Cycle): BlockUse {
     const { track, journey } = this;
     const [passage] = group;
     const { block, count, enteredStep, settledStep = enteredStep } = passage;
-    const occupiedS = mean(group, (each) => ((each.freedStep ?? 0) - each.enteredStep) * STEP_S) ?? 0;
+    // With only one block, the train enters it again before it has left it.
+    const occupiedS = Math.min(
+      lengthS,
+      mean(group, (each) => ((each.freedStep ?? 0) - each.enteredStep) * STEP_S) ?? 0,
+    );
     const resetS = sum(group, (each) => this.resetOf(each.count)) / group.length;
     // Two blocks that are taken in turn share the way in, which every train takes.
     const sharesWayIn =

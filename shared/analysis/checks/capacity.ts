@@ -78,7 +78,7 @@ function loneCycleOf(conditions: Conditions): LoneRide | null {
     if (journey.laps < laps) steps++;
     if (traffic.fault || traffic.interlocking.step > laps * MAX_RIDE_S * STEPS_PER_SECOND) return null;
   }
-  const blocks = timer.uses(laps, operation.dwellS);
+  const blocks = timer.uses({ laps, lengthS: steps * STEP_S, dwellS: operation.dwellS });
   return { lapS: (steps * STEP_S) / laps, blocks, timetable: timetableOf(track, traffic, [steps]) };
 }
 

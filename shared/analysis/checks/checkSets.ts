@@ -116,9 +116,7 @@ export const sourceOf = (
 });
 
 const findingsBy = <Ride extends OperatedRide>(checks: Check<Ride>[], ride: Ride, source: Source): Finding[] =>
-  checks
-    .flatMap((check) => check(ride, source))
-    .map((finding) => withGuess(finding, ride.track.bones, ride.zones, source.start));
+  checks.flatMap((check) => check(ride, source)).map((finding) => withGuess(finding, ride.course, source.start));
 
 export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Finding[] =>
   findingsBy(CHECKS[set], ride, source);

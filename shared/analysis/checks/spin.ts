@@ -1,11 +1,12 @@
 // What can go wrong with spinning cars.
 
 import { toDegrees, unwrapAngle } from '../../core';
-import { tubRadiusM } from '../../dynamics';
+import { type CarMotion, stationsIn, stopTimeOf, tubRadiusM } from '../../dynamics';
 import { createFault } from '../findings/fault';
 import { type Finding, namedPlace, placeAtStep } from '../findings/finding';
 import { placeOfCar, worstOf } from '../findings/worstCar';
-import type { SeatedRide } from '../ride/ride';
+import type { Ride, SeatedRide } from '../ride/ride';
+import { visitsIn } from '../ride/visits';
 
 /** Thirty turns a minute. No limit is published, so this one is Camelback's own. */
 const MAX_SPIN_DPS = 180;
@@ -30,17 +31,25 @@ function fastSpinFinding(ride: SeatedRide): Finding | null {
   };
 }
 
-function parkingFinding(ride: SeatedRide): Finding | null {
-  const { run } = ride;
-  if (run.outcome !== 'completed' || !run.arrival) return null;
-  const end = run.frontM.length - 1;
-  const anglesDeg = (run.cars ?? []).map(({ places }) => Math.abs(toDegrees(unwrapAngle(places.spin?.[end] ?? 0, 0))));
+/** The steps at which riders may step out: the ride's last, and the first at rest on any other platform. */
+function unloadingStepsOf(ride: Ride): number[] {
+  const { run, course } = ride;
+  const platforms = stationsIn(course.zones).filter(({ device }) => stopTimeOf(device) > 0);
+  const stops = (platforms.length > 0 ? visitsIn(ride)(platforms) : []).flatMap(({ step, speedsMps }) =>
+    step > 0 && speedsMps.includes(0) ? step + speedsMps.indexOf(0) : [],
+  );
+  return run.outcome === 'completed' && run.arrival ? [...stops, run.frontM.length - 1] : stops;
+}
+
+function parkingFinding(ride: SeatedRide, step: number): Finding | null {
+  const angleDegOf = ({ places }: CarMotion): number => Math.abs(toDegrees(unwrapAngle(places.spin?.[step] ?? 0, 0)));
+  const anglesDeg = (ride.run.cars ?? []).map(angleDegOf);
   const value = Math.max(...anglesDeg);
   const car = anglesDeg.indexOf(value);
   if (value <= MAX_PARKED_DEG) return null;
   return {
     ...createFault('spin-parking', { value, limit: MAX_PARKED_DEG, unit: '°', car: car + 1 }),
-    ...placeOfCar(ride, car, end),
+    ...placeOfCar(ride, car, step),
   };
 }
 
@@ -54,7 +63,8 @@ function touchingFinding(ride: SeatedRide): Finding | null {
   };
 }
 
-export function spinFindingsOf(ride: SeatedRide): Finding[] {
+export function spinFindingsOf(ride: Ride): Finding[] {
   if (ride.train.body?.kind !== 'spinning') return [];
-  return [touchingFinding(ride), fastSpinFinding(ride), parkingFinding(ride)].filter((finding) => finding !== null);
+  const parking = unloadingStepsOf(ride).map((step) => parkingFinding(ride, step));
+  return [touchingFinding(ride), fastSpinFinding(ride), ...parking].filter((finding) => finding !== null);
 }

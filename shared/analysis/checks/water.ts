@@ -2,8 +2,9 @@
 import { evenSteps, toDegrees } from '../../core';
 import type { Zone } from '../../dynamics';
 import { CHANNEL_WATER_M, channelsIn, hullOf, joinedChannels, lakeRound } from '../../dynamics';
-import { Frame, frameAt, type Span, UP } from '../../geometry';
+import { Frame, type PosedSpan, posedFrameAt, type Span, UP } from '../../geometry';
 import type { Ground } from '../../site';
+import { occupiedSpansOf } from '../../structure';
 import { deepestOfEach, type Intrusion } from '../clearance/intrusions';
 import { createFault } from '../findings/fault';
 import { type Finding, namedPlace, placeOnRide, sectionNameAt } from '../findings/finding';
@@ -23,16 +24,11 @@ interface WetRide extends SeatedRide {
 const channelsOf = ({ zones }: WetRide): Span[] => joinedChannels(channelsIn(zones));
 
 /** The worst place in each part of a span where a measure of the rails is over its limit. */
-function excesses(
-  { track }: WetRide,
-  { startM, endM }: Span,
-  limit: number,
-  measure: (rails: Frame) => number,
-): Intrusion[] {
-  const rails = new Frame();
+function excesses({ track }: WetRide, span: PosedSpan, limit: number, measure: (rails: Frame) => number): Intrusion[] {
+  const [{ startM, endM }, rails] = [span, new Frame()];
   const samples = evenSteps(endM - startM, Math.ceil((endM - startM) / SAMPLE_M)).map((intoM) => ({
     distanceM: startM + intoM,
-    depthM: measure(frameAt(track.bones, startM + intoM, rails)),
+    depthM: measure(posedFrameAt(track.bones, span, startM + intoM, rails)),
   }));
   return deepestOfEach(samples.filter(({ depthM }) => depthM > limit));
 }
@@ -52,7 +48,8 @@ function findingsWithNoBoat(ride: WetRide): Finding[] {
   );
   if (unfloated.length > 0 || ground.basins.length === 0) return unfloated;
   const depthOf = ({ position }: Frame): number => (lakeRound(ground, position)?.lake.levelM ?? -Infinity) - position.y;
-  return excesses(ride, { startM: 0, endM: track.bones.lengthM }, 0, depthOf).map(({ distanceM, depthM }) => ({
+  const underWater = occupiedSpansOf(track).flatMap((span) => excesses(ride, span, 0, depthOf));
+  return deepestOfEach(underWater.sort((a, b) => a.distanceM - b.distanceM)).map(({ distanceM, depthM }) => ({
     ...createFault('submerged', { value: depthM, limit: 0, unit: 'm', section: sectionNameAt(track, distanceM) }),
     ...placeOnRide(ride, distanceM),
   }));

@@ -3,7 +3,8 @@ import { rowCount } from '../../dynamics';
 import type { Report, Summary } from './report';
 
 /** How a ride ended, in a few words. */
-export function describeOutcome({ outcome, hasLapped, endsInStation, isTestPiece }: Summary): string {
+export function describeOutcome({ outcome, hasLapped, endsInStation, isTestPiece, leavesRoute }: Summary): string {
+  if (leavesRoute) return 'Cannot keep to its route';
   switch (outcome) {
     case 'completed':
       if (hasLapped) return 'Completes the circuit';

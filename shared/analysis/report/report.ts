@@ -67,6 +67,8 @@ export interface Summary {
   endsInStation: boolean;
   hasLapped: boolean;
   isTestPiece: boolean;
+  /** The signalling has stopped the train, or it has rolled back over a switch or off moving track. */
+  leavesRoute: boolean;
   lengthM: number;
   /** Of the whole run, until the train stands in the station. */
   durationS: number;
@@ -196,6 +198,7 @@ function summaryOf(report: Report, findings: Finding[]): Summary {
     endsInStation: run.arrival !== null,
     hasLapped: hasLapped(report),
     isTestPiece: isTestPiece(track, course.zones),
+    leavesRoute: run.isHalted ?? (track.network !== undefined && run.outcome === 'ran-off-end'),
     lengthM: railLengthOf(track.bones),
     durationS: (run.frontM.length - 1) * STEP_S,
     rideTime: rideTimeOf(course, train, run),

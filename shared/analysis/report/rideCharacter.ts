@@ -22,9 +22,9 @@ const QUIET_ROLL_DPS = 30;
 export type RideCharacter = Character<Pump & TrackPeriod, TrackPeriod>;
 
 /** For the reported seat, on the car's axes, and up to where the ride fails if it does. */
-export function characterOf({ onCar, ratedSteps, rated, run, track, trace, train, zones }: Report): RideCharacter {
+export function characterOf({ onCar, ratedSteps, rated, run, track, trace, train, course }: Report): RideCharacter {
   const { bones, sections } = track;
-  const devices = zones.filter(({ device }) => !traitsOf(device).spin);
+  const devices = course.zones.filter(({ device }) => !traitsOf(device).spin);
   const felt = feltForcesOf(perAxis(onCar, (column) => column.subarray(0, ratedSteps)));
   const character = characterOfForces(felt, rated.intensity, {
     isDriven: (step) => devices.some((zone) => overlapM(bones, zone, train, run.frontM[step]) > 0),

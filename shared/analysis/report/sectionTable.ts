@@ -1,6 +1,7 @@
 // The ride, section by section, for the reported seat.
 import { sum } from 'd3-array';
 import { type Extremes, extremesOf } from '../../core';
+import { isJunction } from '../../design';
 import { AXES, type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
 import { sectionAt } from '../../geometry';
 import type { ExplainedRating } from '../ratings/explainRatings';
@@ -25,6 +26,8 @@ interface SectionFigures {
 
 export interface SectionRow {
   id: string;
+  /** As in the section list. Switches and other marks have numbers there, but no length and so no row. */
+  number: number;
   name: string;
   label: string;
   startM: number;
@@ -63,11 +66,13 @@ export function sectionTableOf(report: Report, ratings: Record<keyof Ratings, Ex
     };
   };
 
-  return groups.map(({ section: { id, name }, label, startM, endM, steps, laggedSteps }) => {
+  return groups.flatMap(({ section, label, startM, endM, steps, laggedSteps }, index): SectionRow | [] => {
+    if (isJunction(section) && endM === startM) return [];
     const pointsOf = (rating: keyof Ratings): number => sum(laggedSteps, (step) => ratings[rating].pointsByStep[step]);
     return {
-      id,
-      name,
+      id: section.id,
+      number: index + 1,
+      name: section.name,
       label,
       startM,
       lengthM: endM - startM,

@@ -1,9 +1,10 @@
 // A ride in figures. Forces are those of the reported seat, filtered.
 import { sum } from 'd3-array';
 import { betweenEntries, extremesOf } from '../../core';
-import { type Axis, perAxis, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
-import { type Bones, boneCount, Frame, railLengthOf, readBone } from '../../geometry';
+import { type Axis, perAxis, rowPlace, STEP_S, STEPS_PER_SECOND } from '../../dynamics';
+import { boneRangesOf, Frame, posedFrameAt, railLengthOf, readBone } from '../../geometry';
 import type { Ground } from '../../site';
+import { movingSpansOf, type Rails } from '../../structure';
 import { sectionNameAt } from '../findings/finding';
 import { airtimeOfS, EJECTOR_G } from '../ride/airtime';
 import { jerkOf, largestSizeOf } from '../ride/figures';
@@ -50,22 +51,29 @@ export interface Statistics {
   rollRateDps: Peak;
 }
 
-export function heightsOf(bones: Bones, ground: Ground): Pick<Statistics, 'heightM' | 'heightRangeM'> {
+/** Moving track counts wherever it goes. */
+export function heightsOf(rails: Rails, ground: Ground): Pick<Statistics, 'heightM' | 'heightRangeM'> {
+  const { bones } = rails;
   const frame = new Frame();
-  const levelsM = new Float64Array(boneCount(bones));
-  let heightM = -Infinity;
-  for (let bone = 0; bone < levelsM.length; bone++) {
-    const { position } = readBone(bones.data, bone, frame);
-    levelsM[bone] = position.y;
+  let [heightM, lowestM, highestM] = [-Infinity, Infinity, -Infinity];
+  const note = ({ position }: Frame): void => {
     heightM = Math.max(heightM, ground.clearanceOf(position));
-  }
-  const { min, max } = extremesOf(levelsM);
-  return { heightM, heightRangeM: max - min };
+    lowestM = Math.min(lowestM, position.y);
+    highestM = Math.max(highestM, position.y);
+  };
+  for (const { first, last } of boneRangesOf(bones))
+    for (let bone = first; bone <= last; bone++) note(readBone(bones.data, bone, frame));
+  for (const span of movingSpansOf(rails))
+    for (const atM of [span.startM, span.endM]) note(posedFrameAt(bones, span, atM, frame));
+  return { heightM, heightRangeM: highestM - lowestM };
 }
 
 /** The swings of a train that has stalled are left out. */
-function dropsOf({ track, train, trace, run }: Report): Drop[] {
-  return descentsRidden(track.bones, train.heartlineM, trace.distanceM.subarray(0, run.rollbackStep ?? undefined))
+function dropsOf({ track, train, row, run }: Report): Drop[] {
+  const { carSetbackM, aheadM } = rowPlace(train, row);
+  const rowM = run.frontM.subarray(0, run.rollbackStep ?? undefined).map((frontM) => frontM - carSetbackM + aheadM);
+  const carries = run.moves?.carriages.filter((move) => move.train === 0);
+  return descentsRidden(track.bones, train.heartlineM, rowM, carries)
     .filter(({ heightM, startsInverted }) => heightM >= LEAST_DROP_M && !startsInverted)
     .map(({ startM, endM, halfwayM, heightM, steepestDeg }) => {
       return { name: sectionNameAt(track, halfwayM), startM, endM, heightM, steepestDeg };
@@ -88,7 +96,7 @@ export function statisticsOf(report: Report): Statistics {
   const ejectorS = airtimeOfS(rated.airborne.map((step, at) => (onCar.vertical[at] < EJECTOR_G ? step : 0)));
   return {
     lengthM: railLengthOf(report.track.bones),
-    ...heightsOf(report.track.bones, report.ground),
+    ...heightsOf(report.track, report.ground),
     drops: dropsOf(report),
     topSpeedMps: largestOf(ridden(run.speedMps), 'raw'),
     meanSpeedMps: sum(speedsMps, Math.abs) / (riddenS * STEPS_PER_SECOND + 1),

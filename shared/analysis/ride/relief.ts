@@ -1,6 +1,7 @@
 // The hills and valleys along a track. Heights are those of the riders' chests, so that a roll makes neither.
 import { Quaternion, Vector3 } from 'three';
 import { clamp, toDegrees } from '../../core';
+import type { CarriageMove } from '../../dynamics';
 import {
   BONE_LAYOUT,
   BONE_STRIDE,
@@ -9,6 +10,7 @@ import {
   bonePosition,
   FORWARD,
   Frame,
+  placeOnTrack,
   readBone,
   readOrientation,
   skywardOn,
@@ -106,19 +108,38 @@ export function crestsOf(bones: Bones, heartlineM: number): readonly number[] {
   return crestsM;
 }
 
-/** For a rider who passes through the given distances, forwards or backwards. */
-export function descentsRidden(bones: Bones, heartlineM: number, distancesM: Float64Array): Descent[] {
+/**
+ * For a rider who passes through the given distances, forwards or backwards. On a network they are on the route, and
+ * `carries` are the moves that take the train along. A drop track's fall is a descent, and an elevator's is not.
+ */
+export function descentsRidden(
+  bones: Bones,
+  heartlineM: number,
+  distancesM: Float64Array,
+  carries: readonly CarriageMove[] = [],
+): Descent[] {
   const way = Array.from(distancesM, (distanceM) => Math.round(bonePosition(bones, distanceM)));
   const heightsM = new Float64Array(way.map((bone) => chestHeightM(bones, heartlineM, bone)));
+  const fallSteps: number[] = [];
+  for (const { motion, endStep } of carries) {
+    const loweredM = Math.max(0, -motion.shiftM[1]);
+    if ('fallM' in motion.pace) fallSteps.push(endStep);
+    else for (let step = endStep; step < heightsM.length; step++) heightsM[step] += loweredM;
+  }
+  const placeAt = (step: number): number => {
+    const atM = way[step] * bones.spacingM;
+    return bones.routing ? placeOnTrack(bones, atM) : atM;
+  };
   return fallsIn(heightsM).map(({ top, bottom, followsClimb }) => {
     let halfway = top;
     while (heightsM[halfway] > (heightsM[top] + heightsM[bottom]) / 2) halfway++;
+    const fallDeg = fallSteps.some((step) => step > top && step <= bottom) ? 90 : 0;
     return {
-      startM: way[top] * bones.spacingM,
-      endM: way[bottom] * bones.spacingM,
-      halfwayM: way[halfway] * bones.spacingM,
+      startM: placeAt(top),
+      endM: placeAt(bottom),
+      halfwayM: placeAt(halfway),
       heightM: heightsM[top] - heightsM[bottom],
-      steepestDeg: steepestDeg(bones, way.slice(top, bottom + 1)),
+      steepestDeg: Math.max(fallDeg, steepestDeg(bones, way.slice(top, bottom + 1))),
       startsInverted: uprightnessAt(bones, way[top]) < INVERTED_UPRIGHTNESS,
       followsClimb,
     };

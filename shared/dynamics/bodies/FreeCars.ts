@@ -1,8 +1,7 @@
 // The cars of one train that spin or float.
 
 import { FLAT_GROUND } from '../../site';
-import { type Course, railsOf } from '../course/course';
-import { originalOf } from '../devices/zones';
+import type { Course } from '../course/course';
 import type { CarBody } from '../train/carBodies';
 import { CarFrames } from '../train/carFrames';
 import { STEP_S } from '../train/clock';
@@ -43,7 +42,7 @@ export class FreeCars {
       ground = FLAT_GROUND,
     } = course;
     const frames = new CarFrames(bones, train.carLengthM);
-    const isLockedAt = spinLocksOf(railsOf(course), zones.map(originalOf));
+    const isLockedAt = spinLocksOf(course);
     this.cars = Array.from({ length: train.cars }, (_, car) => {
       const atM = frontM - car * train.carLengthM;
       if (body.kind === 'spinning') return new SpinningCar(train, body, car, frames, isLockedAt, atM);

@@ -6,7 +6,7 @@ import { type Bones, offsetFromMiddleM, type Span } from '../../geometry';
 import type { Basin, Ground, Water } from '../../site';
 import { traitsOf } from '../devices/traits';
 import type { Zone } from '../devices/zones';
-import { channelsIn } from '../devices/zones';
+import { channelsIn, directionOf } from '../devices/zones';
 import { STEADY } from './freeCar';
 
 /** A channel's own water stands this far above its line, so that a boat floats just clear of where rails would be. */
@@ -81,10 +81,10 @@ export class Waterway {
     private readonly ground: Ground,
     private readonly boatLengthM: number,
   ) {
-    this.channels = channelsIn(zones).map(({ device, startM, endM }) => ({
-      startM,
-      endM,
-      currentMps: traitsOf(device).currentMps?.(device) ?? 0,
+    this.channels = channelsIn(zones).map((zone) => ({
+      startM: zone.startM,
+      endM: zone.endM,
+      currentMps: directionOf(zone) * (traitsOf(zone.device).currentMps?.(zone.device) ?? 0),
     }));
     this.spans = joinedChannels(this.channels);
   }

@@ -65,9 +65,7 @@ function forceSeries(filtered: Forces, intensity: Float64Array, envelope?: Force
 
 function rideAgainstTime(report: Report, { sections, spread }: Details, units: Units): Markup {
   const speed = units.of('m/s');
-  const entries = sections.flatMap(({ figures }, index) =>
-    figures ? { number: index + 1, startS: figures.entryS } : [],
-  );
+  const entries = sections.flatMap(({ number, figures }) => (figures ? { number, startS: figures.entryS } : []));
   // A review's other cases run to their own clocks.
   const marks: TimeMarks = { sections: entries.sort((a, b) => a.startS - b.startS), findings: report.summary.findings };
   const series: TimeSeries[] = [

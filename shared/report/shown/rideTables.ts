@@ -50,7 +50,7 @@ function forceColumns<Row>(
 export function sectionColumns(units: Units): ShownColumn<SectionRow>[] {
   const figure = figuresIn<SectionRow>(units);
   return [
-    textColumn('Section', ({ label }, index) => `${index + 1}. ${label}`),
+    textColumn('Section', ({ number, label }) => `${number}. ${label}`),
     figure('Length', 'm', 0, ({ lengthM }) => lengthM),
     figure('Time', 's', 1, ({ figures }) => figures?.durationS),
     figure('Top', 'm/s', 0, ({ figures }) => figures?.speedMps.max),
