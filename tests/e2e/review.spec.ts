@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { changeSettings } from '../../shared/design/edits/edits';
 import { designOf, device, section } from '../support/designs';
 import { stored } from '../support/park';
 import { commandLine, expect, test } from './app';
@@ -119,4 +120,31 @@ test('a finding that rests on a guessed launch leads to that launch', async ({ o
   await expect(app.field('Launch speed')).toBeInViewport();
   await app.type('Launch speed', '85');
   await expect(app.page.getByText('is a guess')).toHaveCount(0);
+});
+
+test('draws the blocks on the track and on a time chart, with who waits for whom', async ({ open }) => {
+  const app = await open(changeSettings(stored('plumb-line'), 'operation', { trains: 2, dwellS: 180 }));
+  const { page } = app;
+  const label = (name) => page.locator('.block-labels').getByTitle(name);
+  await expect(label('Station: train 1')).toHaveCount(0);
+
+  await app.menu('review-capacity');
+  const chart = page.getByRole('figure', { name: 'Blocks against time' });
+  const { capacity } = JSON.parse(commandLine('analyze', app.path('design.coaster'), '--json'));
+  const { block, duration_s } = capacity.waits.find(({ train }) => train === 2);
+  const wait = `Train 2 waits ${Math.round(duration_s)} s in “${block}” for train 1`;
+  await expect(chart.getByRole('img', { name: wait })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Waits' }).getByRole('row')).toHaveCount(1 + capacity.waits.length);
+  await expect(label('Station: train 1')).toHaveCount(1);
+  await expect(label('Mid-course brake: free')).toHaveCount(1);
+
+  await page.getByRole('radio', { name: /First lap/ }).click();
+  await chart.getByRole('img', { name: 'Train 1 is in “Mid-course brake”' }).click();
+  await expect(label('Mid-course brake: train 1')).toHaveCount(1);
+
+  await app.menu('build');
+  await expect(label('Mid-course brake: train 1')).toHaveCount(0);
+  await app.menu('showBlocks');
+  await expect(label('Mid-course brake: train 1')).toHaveCount(1);
+  await app.menu('showBlocks');
 });

@@ -12,9 +12,17 @@ const isMostlyStanding = ({ standS, occupiedS }: BlockUse): boolean => standS >=
 const isLimitedByWayIn = ({ isInTurn, leastIntervalS, occupiedS, resetS }: BlockUse): boolean =>
   isInTurn && leastIntervalS > (occupiedS + resetS) / 2;
 
-function describeLimit({ limitedBy, limitingBlock: block }: Capacity): string {
+/** Trains that come this much less often than any one block would allow are holding each other up all the way round. */
+const CROWDED = 1.2;
+
+const isCrowded = ({ limitedBy, limitingBlock, intervalS }: Capacity): boolean =>
+  limitedBy === 'blocks' && limitingBlock !== null && intervalS > CROWDED * limitingBlock.leastIntervalS;
+
+function describeLimit(capacity: Capacity): string {
+  const { limitedBy, limitingBlock: block } = capacity;
   if (limitedBy === 'dispatch') return 'Shared dispatch';
   if (limitedBy === 'trains') return 'Trains';
+  if (isCrowded(capacity)) return 'Blocks';
   if (block?.kind === 'moving-track') return 'Moving track';
   return block?.kind === 'station' && isMostlyStanding(block) && !isLimitedByWayIn(block) ? 'Station dwell' : 'Blocks';
 }
@@ -55,6 +63,8 @@ export function capacityAdvice(capacity: Capacity, units: Units): string {
     return `The station waits for ${quoted(waitsFor)}, which it dispatches with. Raise that one’s capacity.`;
   if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
   const limit = describeUse(limitingBlock, units);
+  if (isCrowded(capacity))
+    return `${limit}, but trains come less often, since too few blocks are free. Add a block brake, or try one train fewer.`;
   if (limitedBy === 'blocks') return `${limit}, and trains wait for it. ${cureFor(limitingBlock)}`;
   const { leastIntervalS, occupiedS } = limitingBlock;
   const often = leastIntervalS === occupiedS ? 'that' : `every ${units.format(leastIntervalS, 's')}`;

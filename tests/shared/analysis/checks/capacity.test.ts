@@ -6,9 +6,18 @@ import { UNITS } from '../../../../shared/core/displayUnits';
 import { timeChartSection } from '../../../../shared/report/html/timeChartSection';
 import { capacityAdvice, capacityFigures } from '../../../../shared/report/shown/capacityTables';
 import { timeChartOf } from '../../../../shared/report/shown/timeChart';
-import { device, ride, section, station, straight } from '../../../support/designs';
+import { designOf, device, ride, section, station, straight } from '../../../support/designs';
 import { expectNear } from '../../../support/measure';
-import { blockBrake, circuitOf, launch, passingLoop, swingLaunch, turn } from '../../../support/networks';
+import {
+  blockBrake,
+  branch,
+  circuitOf,
+  deadEnd,
+  launch,
+  passingLoop,
+  swingLaunch,
+  turn,
+} from '../../../support/networks';
 
 const named = (name, piece) => ({ ...piece, name });
 const wayHome = () => [
@@ -60,17 +69,12 @@ describe('the timetable', () => {
     expect(signallingOf(ride(circuitOf([launch(10), turn(180)]))).charted).toBeNull();
   });
 
-  it('runs up to a deadlock, with who is left waiting for whom', () => {
-    const sections = [launch(8), ...swingLaunch({ endsBlock: true }), blockBrake(60, { decelerationG: 0.8 })];
-    const tooMany = [4, 5].map((trains) => riddenOf(sections, { trains }).circulation.capacity);
-    const { timetable: stuck } = tooMany.find(({ finding }) => finding?.values.cause === 'deadlock');
-    const waits = waitsToListOf(stuck);
-    expect(waits.map(({ train }) => train).sort()).toEqual([...Array(stuck.trains).keys()]);
-    const { rows, faultAt } = timeChartOf(stuck, 'steady', UNITS.metric);
-    const atEnd = rows
-      .flatMap(({ bars }) => bars)
-      .filter(({ style, from, width }) => style === 'striped' && from + width > faultAt);
-    expect(atEnd).toHaveLength(stuck.trains);
+  it('runs on past a deadlock, to show who is left waiting for what', () => {
+    const tooShort = branch({ layout: 'deadEnd' }, named('Stub', straight(4, device('stop'))));
+    const { charted } = signallingOf(ride(designOf([station(), straight(20), ...tooShort, turn(60)])));
+    const { rows, faultAt } = timeChartOf(charted, 'steady', UNITS.metric);
+    const afterFault = rows.flatMap(({ bars }) => bars).filter(({ from, width }) => from + width > faultAt);
+    expect(afterFault.map(({ description }) => description)).toContain('Train 1 waits in “Stub” for “Switch”');
   });
 
   it('runs up to a switch that is late for a lone train', () => {
@@ -115,7 +119,7 @@ describe('the capacity of a network', () => {
   it('is not to be raised by a brake in the middle of a swing', () => {
     const sections = [
       ...swingLaunch({ moveS: 3 }),
-      straight(130, device("brake", { speedMps: 1 })),
+      straight(130, device('brake', { speedMps: 1 })),
       straight(60, device('blockBrake', { decelerationG: 0.8 })),
     ];
     const { capacity } = riddenOf(sections, { trains: 3, dwellS: 0 }).circulation;
@@ -123,5 +127,14 @@ describe('the capacity of a network', () => {
     expect(adviceOn(capacity)).toMatch(
       /with 3 s more for its switch, and trains wait for it\. No brake can split a swing/,
     );
+  });
+
+  it('falls if too few blocks are left free, and says so', () => {
+    const thereAndBack = () => [launch(5), straight(20), ...deadEnd(), straight(25)];
+    const design = circuitOf([...thereAndBack(), ...thereAndBack(), launch(8), turn(180), blockBrake(30), launch(8)]);
+    const report = ride(design, { checks: 'none' });
+    const [two, three] = [2, 3].map((trains) => capacityOf({ ...report, operation: { trains, dwellS: 5 } }));
+    expect(three.ridersPerHour).toBeLessThan(two.ridersPerHour);
+    expect(adviceOn(three)).toMatch(/too few blocks are free\. Add a block brake, or try one train fewer\.$/);
   });
 });

@@ -39,7 +39,8 @@ describe('the figures of a network', () => {
     const lowered = open([launch(4), section('elevator', { lengthM: 12, liftM: -8 }), straight(10)]);
     expect(statisticsOf(lowered).drops).toEqual([]);
     expectNear(statisticsOf(ride(elevatorRide())).heightM, 20, 0.3);
-    expectNear(statisticsOf(ride(swingRide())).heightM, 12 + 26, 0.3);
+    const swing = ride(swingRide());
+    expectNear(statisticsOf(swing).heightM, 12 + 26 + swing.train.heartlineM, 0.3);
   });
 
   it('list the sections that have a length, by their numbers, and account for the whole ride', () => {
