@@ -146,7 +146,7 @@ export class Traffic {
       state.hold = obstacle && journey.isOnLegOfHold ? hold : null;
       const isAtMark = state.hold && state.speedMps === 0 && Math.abs(state.hold.frontM - state.frontM) < AT_MARK_M;
       if (isAtMark) journey.stoodIn = journey.block;
-      this.noteWaiting(journey, state.hold && state.speedMps === 0 ? obstacle : null);
+      this.noteWaiting(journey, state.hold && state.speedMps === 0 && !this.isPausing(journey) ? obstacle : null);
     }
     for (const use of switches) {
       if (isFirstUse(use, switches) && journey.progressM <= use.enterM) this.interlocking.set(use.switch, use.way);
@@ -215,6 +215,12 @@ export class Traffic {
     }
     if (journey.switches.some(({ leaveM }) => rearProgressM > leaveM))
       journey.switches = journey.switches.filter(({ leaveM }) => rearProgressM <= leaveM);
+  }
+
+  /** On a holding brake, which would keep it whatever lay ahead. */
+  private isPausing({ motion }: Journey): boolean {
+    const holdS = motion.remainingHoldS();
+    return holdS > 0 && holdS < Infinity;
   }
 
   private hasStalled(journey: Journey): boolean {

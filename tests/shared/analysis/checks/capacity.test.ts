@@ -18,6 +18,7 @@ import {
   swingLaunch,
   turn,
 } from '../../../support/networks';
+import { stored } from '../../../support/park';
 
 const named = (name, piece) => ({ ...piece, name });
 const wayHome = () => [
@@ -56,6 +57,11 @@ describe('the timetable', () => {
       );
       expect(visits.filter(({ startS, endS }) => timeS >= startS && timeS <= endS)).toMatchObject([{ train: 0 }]);
     }
+  });
+
+  it('does not take a pause on a holding brake for a wait', () => {
+    const { timetable } = ride(stored('plumb-line'), { checks: 'none' }).circulation.capacity;
+    expect(waitsToListOf(timetable)).toEqual([]);
   });
 
   it('is charted with names kept as text', () => {
