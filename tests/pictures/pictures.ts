@@ -250,8 +250,10 @@ export const PICTURES = {
 
   async capacity(studio) {
     await studio.openExample('plumb-line');
-    await studio.run('review-capacity');
-    return studio.photograph(studio.region('Review'));
+    await studio.run('review-capacity', 'frameAll');
+    await studio.page.getByRole('figure', { name: 'Blocks against time' }).scrollIntoViewIfNeeded();
+    await studio.app.idle();
+    return studio.photograph();
   },
 
   async race(studio) {

@@ -25,6 +25,7 @@ const CONTENTS = {
     'changing',
     'water-and-spin',
     'switches',
+    'blocks',
     'coasters',
     'park',
   ],
