@@ -68,7 +68,9 @@ function passesOn(routing: Routing, { train, run }: TrainPath, span: Span): Pass
 export function passOver(ride: TrainPath, span: Span): Pass | null {
   const { track, train, run } = ride;
   if (!track.bones.routing) {
-    const [frontM, speedMps] = [Float64Array.from(run.frontM), Float64Array.from(run.speedMps)];
+    const [frontM, speedMps] = [run.frontM, run.speedMps].map((column) =>
+      column instanceof Float64Array ? column : new Float64Array(column),
+    );
     return { firstStep: 0, frontM, speedMps, outcome: run.outcome, isBackwards: false };
   }
   const [fromM, toM] = [span.startM - train.carLengthM, span.endM + trainSpanM(train)];

@@ -67,7 +67,9 @@ export function faultsOfTrial({ design, index, aid }) {
   const [was, { track, problem }] = [trackOf(design), buildTrack(after.tracks[0])];
   if (problem) return [`${problem.sectionId} cannot be built`];
   const isOnBranch = switchOver(sections, index) >= 0;
-  const mustStay = (at) => at !== index && (aid in TRACING || (isOnBranch && !lineTo(sections, at).includes(index) && switchOver(sections, at) < 0));
+  const mustStay = (at) =>
+    at !== index &&
+    (aid in TRACING || (isOnBranch && !lineTo(sections, at).includes(index) && switchOver(sections, at) < 0));
   const moved = was.sections.filter(({ section: { id }, exitFrame }, at) => {
     const now = track.sections.find((each) => each.section.id === id);
     return mustStay(at) && !(now?.exitFrame.position.distanceTo(exitFrame.position) < 0.1);

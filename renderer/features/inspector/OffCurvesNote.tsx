@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import type { CurvesView } from '../../../shared/analysis';
 import { quoted } from '../../../shared/core';
 import type { Section, TrackDesign } from '../../../shared/design';
-import { isShapedForOtherTrain, labelOf, lineTo, pinAfter, slackSectionsBefore } from '../../../shared/design';
+import {
+  isHeldByPin,
+  isShapedForOtherTrain,
+  labelOf,
+  lineTo,
+  pinAfter,
+  slackSectionsBefore,
+} from '../../../shared/design';
 import { Hint } from '../../kit/widgets/Hint';
 import { useDesign } from '../../state/document/documentStore';
 import { reshapeForTrain } from '../../state/editing/assists';
@@ -27,7 +34,8 @@ function causeOf(design: TrackDesign, section: Section): Cause {
     const subject = slack.id === section.id ? 'It' : `${quoted(labelOf(design.sections, slack))}, before it,`;
     return { text: `${subject} is bent to meet a pin.`, isFixedByReshaping: false };
   }
-  if (pinned) {
+  // A pin just after a junction is kept up to date.
+  if (pinned && isHeldByPin(design.sections, design.sections.indexOf(pinned))) {
     return {
       text: `It is shaped for the speed that was saved when ${quoted(labelOf(design.sections, pinned))} was pinned.`,
       isFixedByReshaping: true,

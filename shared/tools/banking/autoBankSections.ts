@@ -16,8 +16,8 @@ import { FORWARD } from '../../geometry';
 import type { AutoBank } from '../../sections';
 import { wantedRollRad } from '../../sections';
 import { groundOf } from '../../site';
+import { checkArePlain } from '../checks/plainSections';
 import { RiddenTrack } from '../checks/riddenTrack';
-import { checkArePlain } from '../reshape/plainSections';
 
 const LEAST_ROLL_RAD = 0.05;
 const JOIN_FALLOFF_M = 40;

@@ -8,7 +8,7 @@ import type { Train } from '../../dynamics';
 import type { AutoBank } from '../../sections';
 import { groundOf } from '../../site';
 import { RiddenTrack } from '../checks/riddenTrack';
-import { withPinsFollowing } from '../reshape/turnBackPins';
+import { withPinsFollowing } from '../pinning/turnBackPins';
 import { bankedFor } from './autoBankSections';
 
 /** Banking that is off by less lateral force than this is left alone. */

@@ -3,7 +3,7 @@
 import { BuildCache } from '../../build';
 import { type Design, sectionsOf } from '../../design';
 import { speedFollowerOf } from '../banking/followSpeed';
-import { withPinsFollowing } from '../reshape/turnBackPins';
+import { withPinsFollowing } from '../pinning/turnBackPins';
 import { holdStation } from './holdStation';
 import { type ClosedEdit, keepClosed } from './keepClosed';
 

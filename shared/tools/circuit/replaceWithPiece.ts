@@ -20,12 +20,12 @@ import {
 import { groundOf } from '../../site';
 import { intrusionsBeyond } from '../checks/clearance';
 import { excessBeyond } from '../checks/comfort';
+import { checkArePlain } from '../checks/plainSections';
 import { PALETTE, type PieceName } from '../palette/palette';
 import { isAssembly } from '../palette/piece';
 import { insertPiece } from '../pieces/addPiece';
+import { withTurnBackPins } from '../pinning/turnBackPins';
 import { consecutiveIndices, pinSections } from '../reshape/pins';
-import { checkArePlain } from '../reshape/plainSections';
-import { withTurnBackPins } from '../reshape/turnBackPins';
 import { joinGap } from './joinGap';
 import { CLASH_COST, COMFORT, STALL_COST } from './openEnd';
 import { replaceWithAssembly } from './replaceWithAssembly';

@@ -27,9 +27,9 @@ import {
 } from '../../design';
 import type { Attitude } from '../../geometry';
 import { speedFollowerOf } from '../banking/followSpeed';
+import { checkArePlain } from '../checks/plainSections';
 import { type Parameter, withValues } from '../solve/parameters';
 import { givingParameters } from './givingParameters';
-import { checkArePlain } from './plainSections';
 
 /** Each of these weighs as much as one unit of change in a parameter. So the place comes first, then the direction. */
 const AS_ONE_CHANGE = { missM: 0.03, pitchRad: toRadians(0.3), headingRad: toRadians(0.7) };

@@ -22,8 +22,8 @@ import {
 import type { Train } from '../../dynamics';
 import { middleRow, rowCount } from '../../dynamics';
 import { createPin, type Pin, withSpeeds } from '../../sections';
-import { presentSpeedsAt, shapingSpeedsAt } from './pinSpeeds';
-import { checkArePlain } from './plainSections';
+import { checkArePlain } from '../checks/plainSections';
+import { presentSpeedsAt, shapingSpeedsAt } from '../pinning/pinSpeeds';
 
 export function pinOf(design: TrackDesign, track: Track | null, index: number): Pin {
   const name = labelOf(design.sections, design.sections[index]);

@@ -23,7 +23,7 @@ import { zonesOfSection } from '../../dynamics';
 import type { BankedPoint } from '../../geometry';
 import { type Bones, FORWARD, Frame, fitAnchoredSpline, frameAt, type Span, SplineSpace, UP } from '../../geometry';
 import { controlPointOf } from '../../sections';
-import { checkArePlain } from './plainSections';
+import { checkArePlain } from '../checks/plainSections';
 
 const MAX_SPACING_M = 12;
 /** Closer points than these are hard to edit. Smoothed track has less detail to hold. */

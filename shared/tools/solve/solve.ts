@@ -8,7 +8,7 @@ import { isHeldByPin, labelOf, sectionsOf } from '../../design';
 import { type Run, trainLengthM } from '../../dynamics';
 import { speedFollowerOf } from '../banking/followSpeed';
 import { lapOver, rideAlone } from '../checks/rideAlone';
-import { withTurnBackPins } from '../reshape/turnBackPins';
+import { withTurnBackPins } from '../pinning/turnBackPins';
 import { clashDespite, gapsBySection, inScopeOf, isMeasurable } from './gapGoals';
 import {
   GAP_MEASURES,

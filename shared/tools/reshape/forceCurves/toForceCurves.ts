@@ -22,11 +22,11 @@ import {
 } from '../../../design';
 import { middleRow, trainLengthM } from '../../../dynamics';
 import { Frame, frameAt, type Span } from '../../../geometry';
-import { designRideOver } from '../pinSpeeds';
-import { checkArePlain } from '../plainSections';
+import { checkArePlain } from '../../checks/plainSections';
+import { designRideOver } from '../../pinning/pinSpeeds';
+import { withTurnBackPins } from '../../pinning/turnBackPins';
 import { replacedByDrafts } from '../splitSection';
 import { devicesWithin } from '../toSpline';
-import { withTurnBackPins } from '../turnBackPins';
 import { clockOf, draftForces, type Original } from './draftForces';
 import { missesOf, type Rails } from './misses';
 import { type ForceDraft, type Model, type Tuned, tuned } from './tuning';
