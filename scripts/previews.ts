@@ -6,7 +6,7 @@ import { overviewDirection, viewAxes } from '../renderer/view/viewport/framing';
 import { type Report, rideDesign } from '../shared/analysis';
 import { evenSteps, extremesOf, roundTo } from '../shared/core';
 import { readDesign } from '../shared/formats';
-import { Frame, frameAt } from '../shared/geometry';
+import { Frame, frameAt, railLengthOf, segmentsOf } from '../shared/geometry';
 
 const EXAMPLES = 'assets/coasters';
 const SAMPLES = 240;
@@ -14,9 +14,13 @@ const SAMPLES_PER_SUPPORT = 3;
 
 /** The outline is from the overview's angle, as SVG. The figures are the first coaster's. */
 function previewOf(reports: Report[]) {
-  const lines = reports.map(({ track: { bones } }) =>
-    evenSteps(bones.lengthM, SAMPLES).map((distanceM) => frameAt(bones, distanceM, new Frame()).position),
-  );
+  const linesOf = ({ track: { bones } }: Report) =>
+    segmentsOf(bones).map(({ startM, endM }) =>
+      evenSteps(endM - startM, Math.ceil((SAMPLES * (endM - startM)) / bones.lengthM)).map(
+        (intoM) => frameAt(bones, startM + intoM, new Frame()).position,
+      ),
+    );
+  const lines = reports.flatMap(linesOf);
   const { right, up } = viewAxes(overviewDirection(lines.flat()));
   const flatLines = lines.map((points) =>
     points.map((point) => ({
@@ -29,15 +33,16 @@ function previewOf(reports: Report[]) {
   const across = extremesOf(flat.map(({ x }) => x));
   const down = extremesOf(flat.flatMap(({ y, groundY }) => [y, groundY]));
   const supports = flat.filter((_, index) => index % SAMPLES_PER_SUPPORT === 0);
-  const [track, ...others] = flatLines.map((line) => `M${line.map(({ x, y }) => `${x},${y}`).join('L')}`);
+  const ownLines = segmentsOf(reports[0].track.bones).length;
+  const paths = flatLines.map((line) => `M${line.map(({ x, y }) => `${x},${y}`).join('L')}`);
   return {
-    lengthM: roundTo(reports[0].track.bones.lengthM, 1),
+    lengthM: roundTo(railLengthOf(reports[0].track.bones), 1),
     maxSpeedMps: roundTo(reports[0].rated.maxSpeedMps, 2),
     viewBox: [across.min, down.min, across.max - across.min, down.max - down.min].map(Math.round).join(' '),
     shadow: flatLines.map((line) => `M${line.map(({ x, groundY }) => `${x},${groundY}`).join('L')}`).join(''),
     supports: supports.map(({ x, y, groundY }) => `M${x},${y}V${groundY}`).join(''),
-    track,
-    otherTracks: others.join(''),
+    track: paths.slice(0, ownLines).join(''),
+    otherTracks: paths.slice(ownLines).join(''),
   };
 }
 
