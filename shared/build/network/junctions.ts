@@ -6,7 +6,7 @@ import { type Attitude, attitudeOf } from '../../geometry';
 import { frameOnLine, type Joint, type Movement, SECTION_KINDS, type SectionKind } from '../../sections';
 import { entryOf, type LaidSection } from '../laying/laySection';
 
-export function turnedRound({ frame, heightM, attitude = attitudeOf(frame) }: Joint): Joint {
+function turnedRound({ frame, heightM, attitude = attitudeOf(frame) }: Joint): Joint {
   const { headingRad, pitchRad, bankRad, headingRatePerM, pitchRatePerM } = attitude;
   return {
     frame: frame.clone().turnRound(),

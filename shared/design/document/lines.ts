@@ -2,7 +2,7 @@
 import { isJunction } from './branches';
 import type { Section } from './design';
 
-/** The indices of the sections that lead to the one at `index`. Of a branch on the way, only its switch and end count. */
+/** The indices of the sections that lead to the one at `index`. A branch on the way gives only its switch and end. */
 export function lineTo(sections: readonly Section[], index: number): number[] {
   const line: number[] = [];
   const switches: number[] = [];

@@ -11,7 +11,7 @@ export function lapOver({ bones, network }: Track, span: Span): number {
   return Number(copies.length > 0 && copies.every(({ startM }) => second && startM >= second.legs[0].startM));
 }
 
-/** One train from its station, as far as it gets. Where trains take two ways in turn, it takes the one `over` a span. */
+/** One train from its station, as far as it gets. Of two ways that are used in turn, it goes `over` a span. */
 export function rideAlone({ train, start }: TrackDesign, track: Track, ground?: Ground, over?: Span): Run {
   return simulate(courseOf(track, ground), {
     train,

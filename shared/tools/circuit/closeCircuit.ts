@@ -78,7 +78,8 @@ function checkLeadsHome({ sections: built, network }: Track): void {
     );
   if (network?.laps[0].legs.at(-1)?.direction === -1)
     throw new InputError(
-      'The train is going backwards here, and would come home backwards. Turn it round first, with another dead end or a turntable that it leaves by the end it came in at.',
+      'The train is going backwards here, and would come home backwards. ' +
+        'Turn it round first, with another dead end or a turntable that it leaves by the end it came in at.',
     );
 }
 

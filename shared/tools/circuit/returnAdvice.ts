@@ -43,7 +43,10 @@ export function boatAdvice(report: Report): string | null {
 }
 
 export const tyresAdvice = (end: OpenEnd, speedMps: number): Phrase =>
-  phrase`${lastLabelOf(end)} leaves the train at ${speed(speedMps)}, too slow to coast home, so drive tyres take it there.`;
+  sentences(
+    phrase`${lastLabelOf(end)} leaves the train at ${speed(speedMps)}, too slow to coast home.`,
+    'Drive tyres take it there.',
+  );
 
 /** For a brake that lets the train go too fast for drive tyres, or below a climb that is too steep for them. */
 export function brakeAdvice(end: OpenEnd, speedMps: number): Phrase | null {
