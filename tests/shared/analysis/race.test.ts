@@ -1,5 +1,6 @@
 import { Box3, Euler, Quaternion, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { riddenCoasterOf } from '../../../shared/analysis/coasters/RiddenCoaster';
 import { racesOf } from '../../../shared/analysis/coasters/rivals';
 import { CarBox } from '../../../shared/analysis/race/CarBox';
 import { hashOf } from '../../../shared/core';
@@ -142,11 +143,28 @@ describe('a near miss', () => {
     expect(heatOf(A, racer(200, { speedMps: 15, xM: -30, yM: 10, zM: -100, headingDeg: 90 })).nearMisses).toEqual([]);
   });
 
+  it('on a drop track closes at the speed of the fall, √(2gh), with no speed along the rails', () => {
+    const sections = [straight(20), section('dropTrack', { lengthM: 10, fallM: 20, brakingM: 20 }), straight(20)];
+    const falling = racer(0, { speedMps: 3, yM: 50 }, { sections });
+    // This one creeps along beside the drop, 10 m below its top, in a train long enough to be there throughout.
+    const below = racer(40, { speedMps: 0.3, xM: 4, yM: 40, zM: -10 }, { train: { cars: 12 } });
+    const [{ closingMps, gapM }] = heatOf(falling, below).nearMisses;
+    expect(gapM).toBeCloseTo(4 - WIDTH_M, 2);
+    expect(Math.abs(closingMps - Math.sqrt(2 * G * (10 - HEIGHT_M)))).toBeLessThan(0.15);
+  });
+
   it('is the same whichever coaster is first', () => {
     const [A, B] = headOn(2);
     const design = together({ A, B });
     expect(racesOf(withFirst(design, 1), {})).toEqual(racesOf(design, {}));
   });
+});
+
+it('an edit of one coaster does not ride the other again', () => {
+  const design = together({ A: racer(50, {}), B: racer(50, { xM: 9 }) });
+  const racersIn = (edited) => structuredClone(edited).tracks.map((coaster) => riddenCoasterOf(coaster, {}).racer);
+  const [before, after] = [design, changeSettings(design, 'train', { cars: 3 })].map(racersIn);
+  expect(after.map((one, index) => one === before[index])).toEqual([false, true]);
 });
 
 it('only coasters of one group race', () => {
