@@ -14,6 +14,8 @@ test('sets up a duel, goes to its near miss, and finds the fault of a third coas
   const { page } = app;
   const review = page.getByRole('region', { name: 'Review', exact: true });
   const dispatchOf = (name) => review.getByRole('group', { name: `Dispatch of ${name}` });
+  const playheadS = async () =>
+    Number(await page.getByRole('slider', { name: /Playhead/ }).getAttribute('aria-valuenow'));
   const result = review.getByRole('status', { name: 'Result' });
 
   await test.step('the race', async () => {
@@ -24,11 +26,15 @@ test('sets up a duel, goes to its near miss, and finds the fault of a third coas
     await app.press('Enter');
     await expect(result).toHaveText('Red wins by 2.0 s');
 
+    // The chart runs to Blue's finish, at 12 s.
+    await review.locator('.seek-surface').click();
+    await expect.poll(playheadS).toBeCloseTo(6, 0);
+
     // The noses meet when 20t + 20(t − 2) = 200 − 2.4, and the cars are 1.28 m wide.
     const nearMiss = review.getByRole('table', { name: 'Near misses' }).getByRole('row', { name: /Head-on/ });
     await expect(nearMiss.getByRole('cell')).toHaveText(['5.9', '2.7', '144']);
     await nearMiss.click();
-    await expect(page.getByRole('region', { name: 'Charts' })).toContainText('5.9');
+    await expect.poll(playheadS).toBeCloseTo(5.94, 1);
     await expect(page.locator('.finding-markers')).toContainText('Head-on: 2.7 m at 144 km/h');
   });
 

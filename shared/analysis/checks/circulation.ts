@@ -20,6 +20,9 @@ function meetingFindingsOf(ride: OperatedRide, capacity: Capacity | null): Findi
     meetings.note([run.frontM[step], ...otherFrontsM.map((frontM) => frontM[step])]);
   }
   if (operation.trains > 1 && capacity) settle(ride, (frontsM) => meetings.note(frontsM));
+  // A station that dispatches with another holds its train for as long as that one takes.
+  if (operation.trains > 1 && capacity && operation.dispatch)
+    meetings.noteAnyTiming(capacity.blocks.map(({ rails }) => rails));
   return meetings.findings();
 }
 

@@ -96,6 +96,18 @@ export class TrainMeetings {
     }
   }
 
+  /** For trains whose timing is not their own. Any two blocks, given by their rails, may then both have a train. */
+  noteAnyTiming(blocks: readonly Span[][]): void {
+    const blockOf = ({ index }: Slice): number => {
+      const distanceM = this.distanceOfM(index);
+      return blocks.findIndex((rails) => rails.some(({ startM, endM }) => distanceM >= startM && distanceM <= endM));
+    };
+    for (const slice of this.slices) {
+      slice.overlaps ??= this.overlapsOf(slice);
+      for (const other of slice.overlaps) if (blockOf(slice) !== blockOf(other)) this.meet(slice, other, false);
+    }
+  }
+
   findings(): Finding[] {
     const { ride } = this;
     const meetings = this.slices.flatMap((slice) =>
@@ -132,10 +144,10 @@ export class TrainMeetings {
   }
 
   /** A meeting belongs to the earlier of its two places, unless a train is parked there. */
-  private meet(one: Slice, other: Slice): void {
+  private meet(one: Slice, other: Slice, isOwnTrain = one.train === other.train): void {
     const [first, second] = one.index < other.index || other.isParked ? [one, other] : [other, one];
     first.met ??= new Map();
-    if (first.met.size < MOST_MEETINGS_A_SLICE) first.met.set(second, one.train === other.train);
+    if (first.met.size < MOST_MEETINGS_A_SLICE) first.met.set(second, isOwnTrain);
   }
 
   private overlapsOf(slice: Slice): Slice[] {

@@ -1,7 +1,8 @@
 import { ticks } from 'd3-array';
-import type { ReactNode } from 'react';
-import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
+import type { PointerEvent, ReactNode } from 'react';
+import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, usePlotArea, XAxis, YAxis } from 'recharts';
 import type { Entrant, LeadSample } from '../../../../shared/analysis';
+import { lerp } from '../../../../shared/core';
 import { pause, seek } from '../../../state/playback/playback';
 import type { ShownRace } from '../../../state/results/raceStore';
 import { useUnits } from '../../../state/units';
@@ -23,6 +24,17 @@ function LeadReadout({ sample, entrants }: { sample?: LeadSample; entrants: Entr
   );
 }
 
+/** It covers the plot, which runs from one time to the other. */
+function SeekSurface({ fromS, toS }: { fromS: number; toS: number }): ReactNode {
+  const area = usePlotArea();
+  const seekTo = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    pause();
+    seek(lerp(fromS, toS, (clientX - left) / width));
+  };
+  return area && <rect {...area} className="seek-surface" onPointerDown={seekTo} />;
+}
+
 /** On the playhead's clock, which a click moves. */
 export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): ReactNode {
   const samples = heat.lead.map(({ timeS, leadS }) => ({
@@ -30,34 +42,24 @@ export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): Reac
     leadS,
     sides: [Math.max(0, leadS), Math.min(0, leadS)],
   }));
-  const goTo = (timeS: number): void => {
-    pause();
-    seek(timeS);
-  };
-  const timesS = samples.map(({ timeS }) => timeS);
+  const [fromS, toS] = [samples[0].timeS, samples[samples.length - 1].timeS];
   return (
     <figure className="lead-chart">
       <figcaption className="row">
         {entrants.map(({ id, name, colour }, side) => (
           <span key={id} className="row">
             <span className="dot" style={{ background: colour }} />
-            <span className="clipped">{name}</span> leads {side === 0 ? '↑' : '↓'}
+            <span className="clipped">{`${side === 0 ? '↑' : '↓'} ${name} leads`}</span>
           </span>
         ))}
       </figcaption>
-      <ComposedChart
-        {...CHART}
-        height={140}
-        data={samples}
-        aria-label="Lead against time"
-        onClick={({ activeLabel }) => activeLabel !== undefined && goTo(Number(activeLabel))}
-      >
+      <ComposedChart {...CHART} height={140} data={samples} aria-label="Lead against time">
         <CartesianGrid stroke="var(--grid)" />
         <XAxis
           {...AXIS}
           dataKey="timeS"
           domain={['dataMin', 'dataMax']}
-          ticks={ticks(timesS[0], timesS[timesS.length - 1], 6)}
+          ticks={ticks(fromS, toS, 6)}
           unit=" s"
           height={18}
         />
@@ -75,6 +77,7 @@ export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): Reac
         {heat.nearMisses.map(({ timeS }) => (
           <ReferenceDot key={timeS} {...MARK} x={timeS - clockS} y={0} />
         ))}
+        <SeekSurface fromS={fromS} toS={toS} />
         <Tooltip
           isAnimationActive={false}
           cursor={{ stroke: 'var(--text-faint)' }}

@@ -74,7 +74,7 @@ describe('another train', () => {
     });
   const block = () => straight(30, { ...brake(), toM: 10 }, device('blockBrake', { speedMps: 3, fromM: 10 }));
   /** Out and back along two straights that are `gapM` apart, with a wide loop at each end. */
-  function hairpin(gapM, trains, cars = 3, siding = []) {
+  function hairpin(gapM, trains, cars = 3, siding = [], operation = {}) {
     const bendDeg = (Math.acos((gapM / 2 + 12) / 24) * 180) / Math.PI;
     const loop = () => [turn(-bendDeg, 12), turn(180 + 2 * bendDeg, 12), turn(-bendDeg, 12)];
     const layout = [straight(90, brake()), ...loop(), block(), block(), block(), ...loop()];
@@ -85,7 +85,7 @@ describe('another train', () => {
       { ...brake(), fromM: 32 },
     ];
     const design = designOf(layout, { train: { cars, seatsPerRow: 10 } });
-    const { findings, isClosed } = ride(design, { operation: { trains, dwellS: 60 } }).summary;
+    const { findings, isClosed } = ride(design, { operation: { trains, dwellS: 60, ...operation } }).summary;
     expect(isClosed).toBe(true);
     return findings.filter(({ rule }) => rule === 'clearance' || rule === 'blocks').map(worded);
   }
@@ -103,6 +103,13 @@ describe('another train', () => {
   it('is no fault with room between them, or with no train there', () => {
     expect(hairpin(2 * sideM + 0.3, 3)).toEqual([]);
     expect(hairpin(2 * sideM - 1, 1)).toEqual([]);
+  });
+
+  it('is looked for at any timing, once the station waits for another coaster', () => {
+    expect(hairpin(2 * sideM - 1, 2, 3, [], { dwellS: 180 })).toEqual([]);
+    const dispatch = { group: 1, offsetS: 0 };
+    expect(hairpin(2 * sideM - 1, 2, 3, [], { dwellS: 180, dispatch })[0].message).toContain('another train');
+    expect(hairpin(2 * sideM + 0.3, 2, 3, [], { dwellS: 180, dispatch })).toEqual([]);
   });
 
   it('is followed along its route, on track with a switch', () => {
