@@ -2,7 +2,7 @@
 export { bankDriftOf } from './bankDrift';
 export { BuildCache } from './buildCache';
 export { buildOnce } from './buildOnce';
-export { type Build, type BuildProblem, buildTrack, lineThrough, type PlainLine, TrackBuilder } from './buildTrack';
+export { type Build, buildTrack, lineThrough, TrackBuilder } from './buildTrack';
 export {
   energyHeightAt,
   energyHeightsOver,
@@ -11,8 +11,10 @@ export {
   type TrainPath,
   type TrainRun,
 } from './energyHeights';
+export type { PlainLine } from './Laying';
 export type { BuiltSection, Track } from './laying/assemble';
 export { speedRowOf } from './laying/laySection';
 export { behindLeadM, type Pass, passOver } from './passOver';
+export type { BuildProblem } from './problems';
 export { measureSpeeds, rowFromLead, type SpeedMeasurement } from './speed/measureSpeeds';
 export { designStrides, isFreshStart, type TrialRide } from './speed/trialRide';
