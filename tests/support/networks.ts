@@ -46,3 +46,14 @@ export function circuitOf(sections, { trains = 1, dwellS = 5, train = {} } = {})
   const design = designOf([station(), ...sections, home()], { train: { ...TRAIN, ...train }, start: { yM: 12 } });
   return changeSettings(design, 'operation', { trains, dwellS });
 }
+
+/** What is left of a list's marks once whole branches are folded away, from the inside out. Nothing, if it is sound. */
+export function strayMarksIn(sections) {
+  const signs = { switch: '(', branchEnd: ')', merge: '+' };
+  const signOf = ({ kind }, index) =>
+    kind === 'connector' && sections[index + 1]?.kind === 'branchEnd' ? '~' : (signs[kind] ?? '');
+  const whole = /\(\)|\(~\)\+/;
+  let text = sections.map(signOf).join('');
+  while (whole.test(text)) text = text.replace(whole, '');
+  return text;
+}

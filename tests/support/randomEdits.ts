@@ -1,6 +1,7 @@
 // What a user does outside the commands: selecting, and changing the inspector's fields.
 
 import { placing } from '../../renderer/features/coasters/moveTool';
+import { rejoin } from '../../renderer/features/editing/branchCommands';
 import { ShownNumber } from '../../renderer/kit/widgets/shownNumber';
 import {
   beginGesture,
@@ -17,9 +18,11 @@ import { deleteSelection } from '../../renderer/state/editing/sectionActions';
 import { currentUnits } from '../../renderer/state/units';
 import { hasCurves } from '../../shared/design/document/curves';
 import { DESIGN_CONDITION_FIELDS } from '../../shared/design/document/designConditions';
+import { forksOf, joinsFor } from '../../shared/design/document/forks';
 import { LOOK_FIELDS } from '../../shared/design/document/look';
 import { DEVICE_RANGE_FIELDS } from '../../shared/design/document/schema';
 import { addDevice, changeDevice, changeSettings, removeDevice, sectionsOf } from '../../shared/design/edits/edits';
+import { switchSettingOf } from '../../shared/design/edits/routeEdits';
 import { createDevice, DEVICE_KINDS } from '../../shared/dynamics/devices/registry';
 import { OPERATION_FIELDS } from '../../shared/dynamics/train/operation';
 import { TRAIN_FIELDS } from '../../shared/dynamics/train/trainFields';
@@ -128,4 +131,19 @@ export function cutBack(chance) {
   if (listedCoasters().length === 1) return deleteSome(chance);
   deleteChosen();
   return 'delete the coaster';
+}
+
+/** What the route list and the Rejoin dialog do, to any switch. */
+export function changeBranch(chance) {
+  const sections = sectionsOf(currentDesign());
+  const fork = chance.pick(forksOf(sections));
+  if (!fork) return selectSection(chance);
+  const opener = sections[fork.switchAt];
+  const [setting, join] = [switchSettingOf(opener), sections[chance.pick(joinsFor(sections, fork))]];
+  if (join && chance.oneIn(2)) {
+    void rejoin(opener.id, join.id);
+    return `rejoin ${opener.id} after ${join.id}`;
+  }
+  if (!setting) return selectSection(chance);
+  return changeOneOf(chance, { route: setting.field }, { route: setting.value }, (_, value) => setting.changeTo(value));
 }

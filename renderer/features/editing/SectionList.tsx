@@ -23,7 +23,7 @@ import { offCurvesText } from '../../state/panes/curveStore';
 import { requestRename } from '../../state/panes/inspectorStore';
 import { sectionViewOf, useRide } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
-import { CommandButton } from '../../view/controls/CommandButton';
+import { ListHeader } from '../../view/controls/ListHeader';
 import { EDIT_COMMANDS, TRACK_COMMANDS } from './commands';
 import { markNoteAt } from './markNotes';
 import { RouteList } from './RouteList';
@@ -225,18 +225,13 @@ export function SectionList(): ReactNode {
   const showsRoute = hasRoute && list === 'route';
   return (
     <section className="pane" aria-label="Section list">
-      <header className="pane-header">
-        {hasRoute ? (
+      <ListHeader title="Sections" commands={TOOLS}>
+        {hasRoute && (
           <div className="grow list-choice">
             <Segments<keyof typeof LISTS> label="List" options={LISTS} value={list} onChange={setList} />
           </div>
-        ) : (
-          <h2 className="caption grow">Sections</h2>
         )}
-        {TOOLS.map((command) => (
-          <CommandButton key={command.label} command={command} className="icon-button small" />
-        ))}
-      </header>
+      </ListHeader>
       {showsRoute && <RouteList />}
       {!showsRoute && sections.length > 0 && <Rows sections={sections} />}
       {sections.length === 0 && <p className="empty-state">No sections yet. Pick a piece below.</p>}

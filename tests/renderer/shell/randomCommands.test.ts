@@ -2,9 +2,11 @@ import { sum } from 'd3-array';
 import { expect, test, vi } from 'vitest';
 import { sectionsOf } from '../../../shared/design/edits/edits';
 import { loadRapier } from '../../../shared/studies/physics/rapier';
+import { PALETTE, PIECE_NAMES } from '../../../shared/tools/palette/palette';
 import { stubBareWindow } from '../../support/bareWindow';
 import { Chance } from '../../support/chance';
 import { inProcessHost } from '../../support/inProcessHost';
+import { strayMarksIn } from '../../support/networks';
 import { pathToNaN } from '../../support/numbersIn';
 import { STORED_NAMES, storedText } from '../../support/park';
 import { words } from '../../support/words';
@@ -56,9 +58,8 @@ const { useRide } = await import('../../../renderer/state/results/rideStore');
 const { neighbours } = await import('../../../renderer/state/results/neighbourRides');
 const { closeDialog, useDialog } = await import('../../../renderer/kit/dialogs');
 const { start } = await import('../../../renderer/shell/start');
-const { changeCoaster, changeDevices, changeSectionField, changeSetting, cutBack, selectSection } = await import(
-  '../../support/randomEdits'
-);
+const { changeBranch, changeCoaster, changeDevices, changeSectionField, changeSetting, cutBack, selectSection } =
+  await import('../../support/randomEdits');
 
 const { COASTER_COMMANDS } = await import('../../../renderer/features/coasters/commands');
 const { FEATURES } = await import('../../../renderer/shell/features');
@@ -69,6 +70,7 @@ installFeatures(FEATURES);
 const idsIn = (...groups) => groups.flatMap((group) => Object.keys(commandGroups().get(group)));
 const ALL_IDS = idsIn(...commandGroups().keys());
 const COASTER_IDS = Object.keys(COASTER_COMMANDS);
+const NETWORK_IDS = ['addSwitch', ...PIECE_NAMES.flatMap((name) => ('drafts' in PALETTE[name] ? `add-${name}` : []))];
 const used = new Set();
 /** The search for a way home takes as long, for track that has strayed outside its plot. */
 const isSlow = (id) => SLOW.includes(id) || (id === 'closeCircuit' && currentDesign().site.plot.boundaryM !== null);
@@ -90,6 +92,8 @@ const ACTIONS = [
   [0.1, commandFrom(idsIn('Examples'))],
   [2, commandFrom(COASTER_IDS)],
   [1, changeCoaster],
+  [1.5, commandFrom(NETWORK_IDS)],
+  [2, changeBranch],
   [15, selectSection],
   [7, changeSectionField],
   [3, changeDevices],
@@ -120,6 +124,7 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
     answerDialog(chance);
     // A pause, in which the menus and other late work catch up.
     if (chance.oneIn(5)) vi.advanceTimersByTime(1000);
+    faults.push(...strayMarksIn(sectionsOf(currentDesign())));
     expect(faults, `seed ${chance.seed}, step ${done.length}, after ${done.slice(-8).join('; ')}`).toEqual([]);
   }
 
@@ -137,6 +142,7 @@ test(`${COMMAND_COUNT} random commands raise no error, and leave a design that s
   expect(useDocument.getState().history.document).toEqual(design);
   expect(sectionsOf(chosen).length).toBeGreaterThan(0);
   expect(used.size).toBeGreaterThan(ALL_IDS.length / 2);
+  expect(NETWORK_IDS.filter((id) => used.has(id)).length).toBeGreaterThan(NETWORK_IDS.length / 2);
   expect(COASTER_IDS.filter((id) => used.has(id)).length).toBeGreaterThan(COASTER_IDS.length / 2);
   expect(faults).toEqual([]);
 });

@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/design/edits/edits';
 import { switchSettingOf } from '../../../../shared/design/edits/routeEdits';
 import { designOf, section, station, straight } from '../../../support/designs';
-import { passingLoop, swingLaunch } from '../../../support/networks';
+import { passingLoop, strayMarksIn, swingLaunch } from '../../../support/networks';
 
 /** A letter a section: ( is a switch, ) its end, ~ a connector, + a merge and ^ a spike. Any other is a turn. */
 const KINDS = { '(': 'switch', ')': 'branchEnd', '~': 'connector', '+': 'merge', '^': 'spike' };
@@ -94,10 +94,7 @@ describe('the list of sections', () => {
     };
     fc.assert(
       fc.property(fc.array(step, { minLength: 1, maxLength: 6 }), (steps) => {
-        let text = textOf(sectionsOf(steps.reduce(edited, listOf('a(b(c^)d~)e(f~)g+h+i(j)k')))).replace(/[a-z^]/g, '');
-        // Sound lists are those that fold away to nothing, from the inside out.
-        while (/\(\)|\(~\)\+/.test(text)) text = text.replace(/\(\)|\(~\)\+/g, '');
-        expect(text).toBe('');
+        expect(strayMarksIn(sectionsOf(steps.reduce(edited, listOf('a(b(c^)d~)e(f~)g+h+i(j)k'))))).toBe('');
       }),
       { seed: 1, numRuns: 150 },
     );
