@@ -5,9 +5,11 @@ import {
   changeSettings,
   createSection,
   type Design as Document,
+  hasStation,
   inOrderOf,
   insertionIndex,
   insertSections,
+  isJunction,
   placeCoaster,
   removeCoaster,
   removeSections,
@@ -129,7 +131,10 @@ export class LibraryDesign implements Design {
       index,
       pullG,
     });
-    return this.#edited(withValues(added, sectionsOf(added)[index].id, sectionValuesOf(values)));
+    const count = sectionsOf(added).length - sectionsOf(this.#working).length;
+    const made = sectionsOf(added).slice(index, index + count);
+    const { id } = made.find(isJunction) ?? made.find(hasStation) ?? made[0];
+    return this.#edited(withValues(added, id, sectionValuesOf(values)));
   }
 
   change(section: string, values: Values): Design {

@@ -16,6 +16,9 @@ import { addPiece } from '../../shared/tools/pieces/addPiece';
 import { toSpline } from '../../shared/tools/reshape/toSpline';
 import { designOf, section } from './designs';
 
+/** Those that leave the track in one piece. */
+const PIECES = Object.keys(PALETTE).filter((name) => 'draft' in PALETTE[name]);
+
 const whole = (min, max) => fc.integer({ min, max });
 const edit = (type, fields = {}) => fc.record({ type: fc.constant(type), at: fc.nat(20), ...fields });
 
@@ -35,7 +38,7 @@ const curve = fc.record({
 });
 
 const additions = fc.oneof(
-  { weight: 4, arbitrary: edit('piece', { piece: fc.constantFrom(...Object.keys(PALETTE)) }) },
+  { weight: 4, arbitrary: edit('piece', { piece: fc.constantFrom(...PIECES) }) },
   { weight: 2, arbitrary: edit('curve', { curve }) },
   { weight: 1, arbitrary: edit('import') },
 );

@@ -23,7 +23,7 @@ export function runIn({ train, speedMps }: Approach, leastM = 0): SectionDraft {
 /** A train can wait on it. */
 export function waitingBrake({ train, speedMps }: Approach, releaseMps: number): SectionDraft {
   const device = createDevice('blockBrake', { speedMps: releaseMps, decelerationG: SERVICE_BRAKE_G });
-  return straightOf('Block brake', blockBrakeLengthM(train, STOPPING_MARGIN * speedMps, SERVICE_BRAKE_G), device);
+  return straightOf('Waiting brake', blockBrakeLengthM(train, STOPPING_MARGIN * speedMps, SERVICE_BRAKE_G), device);
 }
 
 /** Level track. A train that might not coast to its end is given a push at its start. */

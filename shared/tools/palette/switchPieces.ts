@@ -57,18 +57,17 @@ function curveAside(name: string, train: Train, speedMps: number, way: 1 | -1) {
   return { lengthM, curve: createSection('curve', { name, lengthM, turnDeg, ...easing }) };
 }
 
-/** The lead is as long as the branch's curve, so that a train which waits before it is clear of one on the spike. */
+/** The lead is as long as the branch's curve, so that a train which waits on the brake is clear of one on the spike. */
 function switchLaunch(at: Approach): SectionDraft[] {
   const { train } = at;
   const toMps = SWING.speedMps[train.body?.kind === 'boat' ? 'boat' : 'train'];
   const passMps = (pass: number): number => toMps * Math.sqrt(pass / SWING.passes);
-  const isTooFast = at.speedMps > passMps(1);
   const { curve, lengthM } = curveAside('Switch curve', train, passMps(2), -1);
   const spike = SECTION_KINDS.spike.palette?.values({ ...at, speedMps: toMps * Math.sqrt(HIGHEST_SWING_SHARE) }, 0);
   const motors = launchAt(train, { fromMps: LAST_PASS_SHARE * toMps, toMps }, SWING.accelerationG);
   return [
-    ...(isTooFast ? [waitingBrake(at, CRAWL_MPS)] : []),
-    leadOf('Lead to the switch', isTooFast ? { ...at, speedMps: CRAWL_MPS } : at, lengthM),
+    waitingBrake(at, CRAWL_MPS),
+    leadOf('Lead to the switch', { ...at, speedMps: CRAWL_MPS }, lengthM),
     ...branchOf(
       { name: 'Fast switch', layout: 'behind', moveS: FAST_SWITCH_S },
       curve,

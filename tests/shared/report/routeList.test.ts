@@ -1,18 +1,19 @@
 import { expect, it } from 'vitest';
-import { changeSection } from '../../../shared/design/edits/edits';
+import { changeSection, insertSections, sectionsOf } from '../../../shared/design/edits/edits';
 import { writeReportHtml } from '../../../shared/report/html/reportHtml';
 import { routeListOf } from '../../../shared/report/shown/routeList';
-import { closeCircuit } from '../../../shared/tools/circuit/closeCircuit';
 import { designOf, liftLayout, ride, section, station, straight, trackOf } from '../../support/designs';
-import { circuitOf, launch, passingLoop } from '../../support/networks';
+import { circuitOf, home, launch, passingLoop } from '../../support/networks';
 import { fromPalette, named } from '../../support/paletteRides';
 
 const textsOf = (steps) => steps.map(({ text, setBy }) => (setBy ? `${text} [${setBy}]` : text));
 const routeOf = (design) => textsOf(routeListOf(trackOf(design)).steps);
 
 it('lists a swing launch pass by pass', () => {
-  expect(routeOf(closeCircuit(fromPalette(['station', 'switchLaunch', 'blockBrake'])).design)).toEqual([
+  const open = fromPalette(['station', 'switchLaunch', 'blockBrake']);
+  expect(routeOf(insertSections(open, sectionsOf(open).length, [home()]))).toEqual([
     'Board in “Station”',
+    'Wait if need be on “Waiting brake”',
     'Launch on “Lead to the switch”',
     'Forwards over “Fast switch” [switch]',
     'Launch on “Swing launch”',
