@@ -1,4 +1,5 @@
 // From a design to a track.
+
 export { bankDriftOf } from './bankDrift';
 export { BuildCache } from './buildCache';
 export { buildOnce } from './buildOnce';

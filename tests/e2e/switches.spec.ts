@@ -18,7 +18,7 @@ test('a swing launch is built from the palette, closed, run with two trains, and
   await expect(app.section('Fast switch')).toContainText('1 swing');
   await app.addPieces('Basics', 'Block brake');
   await app.button('Close the circuit').click();
-  await expect(page.getByText('The circuit is closed')).toBeVisible();
+  await expect(app.figures()).toContainText('Completes the circuit');
 
   await test.step('the list keeps a switch with its branch', async () => {
     await app.section('End of branch').click();

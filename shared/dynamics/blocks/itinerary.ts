@@ -48,9 +48,12 @@ export const isWithin = (zone: Span, { startM, endM }: Span): boolean =>
  * shares. It never ends on a device that stops trains, so that none is ever braking for a mark on another leg.
  */
 function endOfLapM(zones: readonly Zone[], train: Coupling, shared: Span, firstPointM: number): number {
-  let endM = Math.max(firstPointM, shared.startM + trainLengthM(train) + TOUCHING_M);
+  const soonestM = Math.max(firstPointM, shared.startM + trainLengthM(train) + TOUCHING_M);
+  let endM = soonestM;
   for (const zone of zones) {
-    if (endsBlock(zone.device) && zone.startM <= endM + TOUCHING_M && zone.endM > endM) endM = zone.endM;
+    // One that starts where the station ends is left to the next lap, on which the first train sets off.
+    const isOnIt = zone.startM <= Math.max(soonestM + TOUCHING_M, endM - TOUCHING_M) && zone.endM > endM;
+    if (endsBlock(zone.device) && isOnIt) endM = zone.endM;
   }
   return Math.min(endM, shared.endM);
 }

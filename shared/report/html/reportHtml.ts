@@ -34,6 +34,7 @@ import { html, type Markup, note, section, tiles } from './markup';
 import { page } from './page';
 import { raceSections } from './raceSection';
 import { realRidesSections } from './realRidesSection';
+import { routeSection } from './routeSection';
 import {
   capacitySection,
   dropsSection,
@@ -121,6 +122,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       planPlot(report, own, units),
       profilePlot(report, own, units),
       findingsSection(findings, units),
+      routeSection(report.track),
       several?.races.map((race) => raceSections(race, units)),
       ratingsSection({ Excitement: excitement, Intensity: intensity, Nausea: nausea }),
       realRidesSections(details.amongRealRides, { items: adviceIn(details.character), method: ADVICE_METHOD }, units),

@@ -3,7 +3,7 @@
 import { trainRunning } from '../../analysis';
 import type { Track, TrainPath } from '../../build';
 import { buildTrack, energyHeightAt, middlePassing } from '../../build';
-import { toDegrees } from '../../core';
+import { extremesOf, toDegrees } from '../../core';
 import { createSection, isJunction, type TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import {
@@ -15,7 +15,7 @@ import {
   speedForClimb,
   zonesOf,
 } from '../../dynamics';
-import { FORWARD, Frame, frameAt, type Span } from '../../geometry';
+import { FORWARD, Frame, frameAt, isOnSpan, placeOnTrack, type Span } from '../../geometry';
 import type { Approach } from '../../sections';
 import { CRAWL_MPS, FORCE_LEVELS } from '../../sections';
 import { FLAT_GROUND, type Ground } from '../../site';
@@ -83,7 +83,13 @@ function speedAfterSwings(ridden: RiddenTrack, atM: number): number {
   const { track, run } = ridden;
   const swing = zonesOf(track).findLast(({ device }) => isSwingLaunch(device));
   const launchMps = swing ? driveSpeedOf(swing.device) : null;
-  if (!swing || launchMps === null || run.speedMps.some((speedMps) => speedMps < 0)) return 0;
+  if (!swing || launchMps === null) return 0;
+  // It may come to the launch backwards, so what counts is a change of direction from there on.
+  const first = track.network
+    ? run.frontM.findIndex((frontM) => isOnSpan(track.bones, swing, placeOnTrack(track.bones, frontM)))
+    : 0;
+  const { min, max } = extremesOf(run.speedMps.subarray(Math.max(0, first)));
+  if (min < 0 && max > 0) return 0;
   const climbM = ridden.heightAt(atM) - ridden.heightAt(swing.endM);
   return speedForClimb(climbFromSpeed(launchMps) - climbM);
 }

@@ -80,6 +80,7 @@ describe('a design in code', () => {
     expect(() => slope.addPiece('hill', {}, { force: 'wild' })).toThrow(/gentle, classic, intense or a number/);
     const { id: _id, kind, ...copied } = slope.sections[1];
     expect(slope.add(kind, copied).sections.at(-1)).toMatchObject(copied);
+    expect(slope.addPiece('elevator', { liftM: 7 }).sections.at(-1)).toMatchObject({ kind: 'elevator', liftM: 7 });
     expect(slope.addPiece('turn', { shapedBy: 'angles', radiusM: 40 }).sections.at(-1).radiusM).toBe(40);
   });
 

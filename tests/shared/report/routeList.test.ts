@@ -55,3 +55,9 @@ it('lists apart what every other train does', () => {
     'Forwards over “Merge”, off the branch',
   ]);
 });
+
+it('is in the report of a coaster that has moving track, and of no other', () => {
+  const lifted = designOf([station(), section('elevator', { name: '<b>' }), straight(20)]);
+  expect(writeReportHtml('Test', ride(lifted))).toContain('<li>Rise on “&lt;b&gt;”</li>');
+  expect(writeReportHtml('Test', ride(designOf(liftLayout())))).not.toContain('>Route<');
+});

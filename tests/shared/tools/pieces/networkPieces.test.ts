@@ -39,6 +39,10 @@ describe('a piece with a switch or moving track', () => {
     },
   );
 
+  it('the swing launch works backwards', () => {
+    expect(reviewedRules(fromPalette(['station', 'deadEnd', 'switchLaunch']))).toEqual([]);
+  });
+
   it.each([0, 1, 2, 3])('the swing launch works with %i swings', (swings) => {
     const design = fromPalette(['station', 'switchLaunch']);
     const report = ride(switchSettingOf(named(design, 'Fast switch')).changeTo(swings)(design));
