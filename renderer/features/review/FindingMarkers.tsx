@@ -1,8 +1,8 @@
 // Findings, advice and near misses in the 3D view. A few have labels, and the rest are dots.
 
 import { Swords } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
-import { Vector2, Vector3 } from 'three';
+import type { ReactNode } from 'react';
+import { Vector3 } from 'three';
 import type { NearMiss, RideView, TrackAdvice } from '../../../shared/analysis';
 import { ADVICE_TITLES, depth, ruleOf } from '../../../shared/analysis';
 import { metres, type Phrase, phrase, speed, type Units } from '../../../shared/core';
@@ -19,17 +19,11 @@ import { AdviceIcon } from '../../view/figures/AdviceList';
 import { SeverityIcon } from '../../view/findings/FindingCard';
 import { goToPlace } from '../../view/findings/goTo';
 import { goToFinding } from '../../view/findings/goToFinding';
-import { placeMarkers } from '../../view/viewport/markerPlaces';
-import { usePlacement } from '../../view/viewport/placement';
-import { isOnScreen, placeOnStem, toScreen } from '../../view/viewport/screen';
-import { textWidthPx } from '../../view/viewport/textWidth';
+import { useMarkers } from '../../view/viewport/useMarkers';
 import { useMarkedAdvice } from './markedAdvice';
 import { findingsToMark } from './markedFindings';
 import { goToNearMiss, useMarkedRace } from './race/nearMisses';
 import './review.css';
-
-/** A label's icon and padding. */
-const BESIDE_TEXT_PX = 36;
 
 interface Mark {
   key: string;
@@ -75,7 +69,6 @@ function labelOf(finding: ListedFinding, units: Units): string {
 
 export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const units = useUnits();
-  const elements = useRef<(HTMLDivElement | null)[]>([]);
   const chosenKey = useReviewPane((state) => state.chosenKey);
   // In a drag the gaps have the labels, and the findings lag behind.
   const isOffered = useFix(({ offer }) => offer?.stage === 'found');
@@ -93,29 +86,11 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const advice = useMarkedAdvice().map((item) => markOfAdvice(view, item));
   const race = useMarkedRace();
   const marks = [...findings, ...advice, ...(race ? marksOfRace(race, units) : [])];
-  const widthsPx = marks.map(({ label }) => textWidthPx(label) + BESIDE_TEXT_PX);
-  usePlacement('findings', (room) => {
-    const markers = marks.map(({ position }, index) => ({
-      anchor: isOnScreen(position) ? toScreen(position) : null,
-      labelWidthPx: widthsPx[index],
-    }));
-    return placeMarkers(markers, room, mostLabels).flatMap((place, index) => {
-      placeOnStem(elements.current[index], markers[index].anchor, place?.box.getCenter(new Vector2()) ?? null);
-      elements.current[index]?.toggleAttribute('data-folded', !place?.hasLabel);
-      return place ? [place.box] : [];
-    });
-  });
+  const refOf = useMarkers('findings', marks, mostLabels);
   return (
     <div className="finding-markers">
       {marks.map(({ key, severity, label, icon, goTo }, index) => (
-        <div
-          key={key}
-          ref={(element) => {
-            elements.current[index] = element;
-          }}
-          className="marker"
-          data-severity={severity}
-        >
+        <div key={key} ref={refOf(index)} className="marker" data-severity={severity}>
           <button type="button" tabIndex={-1} title={label} onClick={goTo}>
             {icon}
             <span>{label}</span>

@@ -7,7 +7,7 @@ import { onEachFrame, screen } from './screen';
 /** Toolbars, cards and notices come before them all. */
 const PLACEMENT_ORDER = ['points', 'knobs', 'gaps', 'findings', 'blocks', 'pins', 'readings', 'grid'] as const;
 
-type OverlayKind = (typeof PLACEMENT_ORDER)[number];
+export type OverlayKind = (typeof PLACEMENT_ORDER)[number];
 
 /** Places the elements of one kind, and returns the boxes that they take. */
 type Placer = (room: Room) => Box2[];

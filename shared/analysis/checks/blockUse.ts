@@ -34,6 +34,8 @@ export interface BlockUse {
   isInTurn: boolean;
   /** The train rolls back in it, so no brake could divide it there. */
   hasTurnBack: boolean;
+  /** The next block has some of its rails, so a train keeps both. */
+  isSharedWithNext: boolean;
   /** No number of trains can be dispatched more often than this. */
   leastIntervalS: number;
 }
@@ -136,6 +138,7 @@ export class BlockTimer {
       resetS,
       isInTurn: inTurn.includes(passage),
       hasTurnBack: block.switches.some(({ isAfterTurn }) => isAfterTurn),
+      isSharedWithNext: journey.blocks.length > 1 && areOverlapping(block.rails, journey.blockAt(count + 1).rails),
       leastIntervalS: Math.max(((occupiedS + resetS) * group.length) / laps, wayInS),
     };
   }

@@ -1,7 +1,7 @@
 // What the signalling did, as plain data with names and times: who had each block, and who waited for whom.
 
 import type { Track } from '../../build';
-import { type Block, originalOf, STEP_S, type Steps, type Traffic, type Zone } from '../../dynamics';
+import { areOverlapping, type Block, originalOf, STEP_S, type Steps, type Traffic, type Zone } from '../../dynamics';
 import { placeOnTrack, type Span } from '../../geometry';
 import type { Period } from '../ride/periods';
 import { blockName, movingName } from './traffic';
@@ -21,6 +21,8 @@ export interface TimedBlock {
   /** Where the front car of a train that waits is, on the rails. */
   waitM: number;
   visits: Occupancy[];
+  /** A train in another block keeps it from the rest, since the two share rails. */
+  kept: Occupancy[];
 }
 
 export interface TimedSwitch {
@@ -92,6 +94,12 @@ export function timetableOf(track: Track, traffic: Traffic, dispatchSteps: reado
       rails,
       waitM: placeOnTrack(track.bones, alike[0].hold?.frontM ?? alike[0].exitM),
       visits: visits.map((visit) => ({ train: visit.train, ...periodOf(visit) })),
+      kept: log.visits.flatMap(({ train, block, startStep, endStep, stoodStep }, index) => {
+        if (blockKeyOf(block) === key || !areOverlapping(block.rails, rails)) return [];
+        const nextStep = log.visits.find((next, at) => at > index && next.train === train)?.startStep ?? Infinity;
+        const untilStep = areOverlapping(block.berth, rails) ? endStep : Math.min(stoodStep, nextStep);
+        return untilStep > startStep ? { train, ...periodOf({ startStep, endStep: untilStep }) } : [];
+      }),
     };
   });
   const switches = (track.network?.switches ?? []).map((_, index): TimedSwitch => {

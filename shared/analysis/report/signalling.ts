@@ -22,7 +22,13 @@ function loneTimetableOf({ track, course, train, run }: Report): Timetable {
 function shuttleTimetableOf({ track, run }: Report): Timetable {
   const endS = run.frontM.length * STEP_S;
   const rails = [{ startM: 0, endM: track.bones.lengthM }];
-  const block = { name: 'The whole track', rails, waitM: run.frontM[0], visits: [{ train: 0, startS: 0, endS }] };
+  const block = {
+    name: 'The whole track',
+    rails,
+    waitM: run.frontM[0],
+    visits: [{ train: 0, startS: 0, endS }],
+    kept: [],
+  };
   const still = { switches: [], carriages: [], waits: [] };
   return { trains: 1, blocks: [block], ...still, cycle: null, firstLapS: endS, endS, hasFault: false };
 }

@@ -145,7 +145,7 @@ export class Traffic {
       const obstacle = isToStop ? null : this.obstacleTo(journey);
       state.hold = obstacle && journey.isOnLegOfHold ? hold : null;
       const isAtMark = state.hold && state.speedMps === 0 && Math.abs(state.hold.frontM - state.frontM) < AT_MARK_M;
-      if (isAtMark) journey.stoodIn = journey.block;
+      if (isAtMark) this.noteStanding(journey);
       this.noteWaiting(journey, state.hold && state.speedMps === 0 && !this.isPausing(journey) ? obstacle : null);
     }
     for (const use of switches) {
@@ -248,7 +248,7 @@ export class Traffic {
 
     if (halt.kind === 'stop') state.stopM = state.frontM;
     journey.standing = { phase: 'pausing', sinceStep: this.interlocking.step };
-    journey.stoodIn = journey.block;
+    this.noteStanding(journey);
     this.standing = [...this.standing, journey];
   }
 
@@ -295,7 +295,16 @@ export class Traffic {
 
   private noteEntering(journey: Journey): void {
     const [train, block] = [this.trains.indexOf(journey), journey.blockAt(journey.block)];
-    this.log.visits.push({ train, block, startStep: this.interlocking.step, endStep: Infinity });
+    const { step } = this.interlocking;
+    const stoodStep = journey.stoodIn === journey.block ? step : Infinity;
+    this.log.visits.push({ train, block, startStep: step, endStep: Infinity, stoodStep });
+  }
+
+  private noteStanding(journey: Journey): void {
+    if (journey.stoodIn === journey.block) return;
+    journey.stoodIn = journey.block;
+    const visit = this.log.visits.findLast(({ train }) => this.trains[train] === journey);
+    if (visit) visit.stoodStep = this.interlocking.step;
   }
 
   private noteWaiting(journey: Journey, obstacle: Obstacle | null): void {

@@ -10,10 +10,12 @@ export type Obstacle = { train: number } | { switch: number } | { carriage: numb
 export interface BlockVisit extends Steps {
   train: number;
   block: Block;
+  /** When it came to rest at the block's end, and so gave up all but its berth; Infinity if it has not. */
+  stoodStep: number;
 }
 
 /** A train at rest at the end of `block`, which would otherwise go on. */
-export interface BlockWait extends BlockVisit {
+export interface BlockWait extends Omit<BlockVisit, 'stoodStep'> {
   obstacle: Obstacle;
 }
 

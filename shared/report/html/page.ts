@@ -21,6 +21,7 @@ svg { display: block; width: 100%; }
 svg text { font-size: 9px; fill: var(--soft); }
 svg .badge text { fill: #fff; font-weight: 700; font-size: 8px; }
 svg .bar-of-train text { fill: #fff; font-weight: 600; }
+svg .bar-of-train.faint text { fill: var(--ink); font-weight: 400; }
 svg .bar-of-train.striped text { stroke: var(--ink); stroke-width: 3px; stroke-linejoin: round; paint-order: stroke; }
 .note { margin: .5em 0; color: var(--soft); font-size: .85em; }
 .verdict { margin: 1em 0; padding: .6em .9em; border-left: 4px solid; background: var(--wash); font-weight: 600; }

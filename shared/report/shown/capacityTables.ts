@@ -51,6 +51,8 @@ function cureFor(block: BlockUse): string {
   if (block.kind === 'moving-track')
     return 'Make the track move faster or pause for less, or put a block brake just before it.';
   if (isMostlyStanding(block)) return block.kind === 'station' ? 'Shorten the dwell.' : 'Shorten the stop there.';
+  if (block.isSharedWithNext)
+    return 'It shares rails with the next block, so put block brakes just before and just after the rails that both use.';
   return block.hasTurnBack
     ? 'No brake can split a swing, so put block brakes just before its switch and just after its hill, or swing less often.'
     : 'Shorten the block, or split it with a block brake.';

@@ -13,7 +13,7 @@ const AFTER_FAULT = 0.15;
 export const trainColourOf = (train: number): string => TRAIN_COLOURS[train % TRAIN_COLOURS.length];
 
 export const TIME_CHART_LEGEND =
-  'A bar is a train in a block. It is striped where the train waits, in the colour of what it waits for.';
+  'A bar is a train in a block, or a pale one on rails that it shares. Stripes are a wait, in the colour of what it is for.';
 
 export interface ChartBar {
   /** As shares of the chart's width. */
@@ -79,9 +79,13 @@ export function timeChartOf(timetable: Timetable, lap: ChartedLap, units: Units)
     description,
   });
 
-  const blockRows = timetable.blocks.map(({ name, visits }, index) => ({
+  const blockRows = timetable.blocks.map(({ name, visits, kept }, index) => ({
     name,
     bars: [
+      ...bars(kept, ({ train }) => ({
+        ...ofTrain(train, `Train ${train + 1} keeps ${quoted(name)}, which shares rails with its own block`),
+        style: 'faint',
+      })),
       ...bars(visits, ({ train }) => ofTrain(train, `Train ${train + 1} is in ${quoted(name)}`)),
       ...bars(
         timetable.waits.filter(({ block }) => block === index),

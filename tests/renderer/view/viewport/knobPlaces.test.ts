@@ -1,9 +1,9 @@
 import { Box2, Vector2 } from 'three';
 import { expect, test } from 'vitest';
 import { KNOB_PX, placeKnob, placeReading } from '../../../../renderer/features/handles/knobPlaces';
-import { placeMarkers } from '../../../../renderer/view/viewport/markerPlaces';
 import { columnFor, columnsIn } from '../../../../renderer/shell/noticePlaces';
 import { boxAt } from '../../../../renderer/view/viewport/freePlace';
+import { placeMarkers } from '../../../../renderer/view/viewport/markerPlaces';
 
 const UP = new Vector2(0, -1);
 const box = (left, top, right, bottom) => new Box2(new Vector2(left, top), new Vector2(right, bottom));

@@ -142,5 +142,14 @@ describe('the capacity of a network', () => {
     const [two, three] = [2, 3].map((trains) => capacityOf({ ...report, operation: { trains, dwellS: 5 } }));
     expect(three.ridersPerHour).toBeLessThan(two.ridersPerHour);
     expect(adviceOn(three)).toMatch(/too few blocks are free\. Add a block brake, or try one train fewer\.$/);
+
+    // A train that is on its way out of a dead end still keeps the way in, and that explains every wait.
+    const { blocks } = two.timetable;
+    for (const { block, waitsFor, startS, endS } of waitsToListOf(two.timetable)) {
+      const [{ visits, kept }, middleS] = [blocks[(block + 1) % blocks.length], (startS + endS) / 2];
+      const there = [...visits, ...kept].filter((each) => each.startS < middleS && middleS < each.endS);
+      if (typeof waitsFor === 'number') expect(there.map(({ train }) => train)).toContain(waitsFor);
+    }
+    expect(adviceOn(two)).toContain('It shares rails with the next block');
   });
 });
