@@ -17,7 +17,7 @@ import { blockName } from './traffic';
 
 export interface BlockUse {
   name: string;
-  /** What it ends in. The `station` is one in which the ride starts, and a `platform` is any other that stops trains. */
+  /** What it ends in. The ride starts in a `station`, and a `platform` is any other that stops trains. */
   kind: 'station' | 'platform' | 'stop' | 'moving-track' | 'signal';
   /** Places on the track. The end is before the start for the block that spans the track's first point. */
   startM: number;

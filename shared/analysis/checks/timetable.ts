@@ -10,7 +10,7 @@ import { blockName, movingName } from './traffic';
 const LEAST_WAIT_S = 0.1;
 
 /** Trains count from 0, the ridden one first. */
-export interface Occupancy extends Period {
+interface Occupancy extends Period {
   train: number;
 }
 
@@ -25,13 +25,13 @@ export interface TimedBlock {
   kept: Occupancy[];
 }
 
-export interface TimedSwitch {
+interface TimedSwitch {
   name: string;
   moves: Period[];
   onBranch: Period[];
 }
 
-export interface TimedCarriage {
+interface TimedCarriage {
   name: string;
   carries: Occupancy[];
   returns: Period[];

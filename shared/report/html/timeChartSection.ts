@@ -36,7 +36,9 @@ function barAt(bar: ChartBar, y: number): Markup {
   const opacity = style === 'faint' ? 0.45 : 1;
   const stroke = html`stroke="${colour}" stroke-width="${BAR_HEIGHT}" stroke-opacity="${opacity}"${dashes}`;
   const x = style === 'striped' ? roundTo((left + right) / 2, 1) : left + 3;
-  return html`<g class="bar-of-train ${style}"><title>${description}</title><path d="M${left} ${y}H${right}" ${stroke}/>${label([x, y], text, style === 'striped' ? 'middle' : 'start')}</g>`;
+  const path = html`<path d="M${left} ${y}H${right}" ${stroke}/>`;
+  const words = label([x, y], text, style === 'striped' ? 'middle' : 'start');
+  return html`<g class="bar-of-train ${style}"><title>${description}</title>${path}${words}</g>`;
 }
 
 export function timeChartSection(timetable: Timetable, units: Units): Markup {

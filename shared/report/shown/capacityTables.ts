@@ -33,7 +33,7 @@ function describeUse(block: BlockUse, units: Units): string {
   const { name, kind, occupiedS, standS, resetS, isInTurn, leastIntervalS } = block;
   const inSeconds = (durationS: number): string => units.format(durationS, 's');
   if (isLimitedByWayIn(block))
-    return `The way into ${quoted(name)}, which both ways share, is taken for ${inSeconds(leastIntervalS)} by each train`;
+    return `The way into ${quoted(name)}, which both share, is taken for ${inSeconds(leastIntervalS)} by each train`;
   const subject = kind === 'station' && !isInTurn ? 'The station’s block' : `The block that ends in ${quoted(name)}`;
   const mover = kind === 'moving-track' ? 'its track to move back' : 'its switch';
   return [
@@ -52,9 +52,9 @@ function cureFor(block: BlockUse): string {
     return 'Make the track move faster or pause for less, or put a block brake just before it.';
   if (isMostlyStanding(block)) return block.kind === 'station' ? 'Shorten the dwell.' : 'Shorten the stop there.';
   if (block.isSharedWithNext)
-    return 'It shares rails with the next block, so put block brakes just before and just after the rails that both use.';
+    return 'It shares rails with the next block, so put block brakes just before and just after those rails.';
   return block.hasTurnBack
-    ? 'No brake can split a swing, so put block brakes just before its switch and just after its hill, or swing less often.'
+    ? 'No brake can split a swing, so put block brakes just before its switch and just after its hill.'
     : 'Shorten the block, or split it with a block brake.';
 }
 
@@ -65,14 +65,14 @@ export function capacityAdvice(capacity: Capacity, units: Units): string {
     return `The station waits for ${quoted(waitsFor)}, which it dispatches with. Raise that one’s capacity.`;
   if (!limitingBlock) return 'A ride that runs backwards has one block, and so runs one train.';
   const limit = describeUse(limitingBlock, units);
-  if (isCrowded(capacity))
-    return `${limit}, but trains come less often, since too few blocks are free. Add a block brake, or try one train fewer.`;
+  if (isCrowded(capacity)) return `${limit}, but too few blocks are free. Add a block brake, or try one train fewer.`;
   if (limitedBy === 'blocks') return `${limit}, and trains wait for it. ${cureFor(limitingBlock)}`;
   const { leastIntervalS, occupiedS } = limitingBlock;
   const often = leastIntervalS === occupiedS ? 'that' : `every ${units.format(leastIntervalS, 's')}`;
   const ceiling = `${limit}, so no number of trains could be dispatched more often than ${often}.`;
   if (finding) return ceiling;
-  return `${ceiling} ${hasRoom ? 'There are blocks enough for another train.' : 'Another train would need another block brake.'}`;
+  const room = hasRoom ? 'There are blocks enough for another train.' : 'Another train would need another block brake.';
+  return `${ceiling} ${room}`;
 }
 
 export function capacityFigures(capacity: Capacity, units: Units): Record<string, string> {

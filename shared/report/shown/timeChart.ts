@@ -13,7 +13,8 @@ const AFTER_FAULT = 0.15;
 export const trainColourOf = (train: number): string => TRAIN_COLOURS[train % TRAIN_COLOURS.length];
 
 export const TIME_CHART_LEGEND =
-  'A bar is a train in a block, or a pale one on rails that it shares. Stripes are a wait, in the colour of what it is for.';
+  'A bar is a train in a block, and is pale if the train is only on rails that the block shares. ' +
+  'Stripes are a wait, in the colour of what it is for.';
 
 export interface ChartBar {
   /** As shares of the chart's width. */
@@ -26,7 +27,7 @@ export interface ChartBar {
   description: string;
 }
 
-export interface ChartRow {
+interface ChartRow {
   name: string;
   /** Later ones lie over earlier ones. */
   bars: ChartBar[];
