@@ -6,7 +6,7 @@ export { byMover, isSameMover, type Mover, poseOfMover } from './builder/mover';
 export { type Outline, polygon, round, slab } from './builder/outlines';
 export { colourOf, FINISHES, HEATED_PAINTS, PAINT_INDEX, PAINTS, type Paint } from './builder/paints';
 export type { Part } from './builder/part';
-export { cutByMovers, movingRailsOf, type NetworkTrack } from './network/movingSpans';
+export { cutByMovers, type MovingSpan, movingRailsOf, type NetworkTrack } from './network/movingSpans';
 export { sweepGhostOf } from './network/sweepGhost';
 export { FORECOURT_RADIUS_M, PATH_WIDTH_M, ParkLayout, PLAZA } from './ParkLayout';
 export { railedPartsOf } from './track/channelMesh';

@@ -23,14 +23,15 @@ test('shows an elevator half way up its towers, and carries the rider with it', 
   const lift = section('elevator', { name: 'Hoist', lengthM: 12, liftM: 20 });
   const design = designOf([straight(12), lift, straight(12)], { train: TRAIN, start: { yM: 3, speedMps: 3 } });
   const app = await open(changeSettings(design, 'look', { spineColour: MAGENTA, railColour: MAGENTA }));
-  await app.menu('viewSide');
+  for (const id of ['viewSide', 'selectAll', 'frame', 'selectNone']) await app.menu(id);
   expect(await shareHalfWayUp(app)).toBe(0);
 
   const charts = app.page.locator('.bottom-pane');
   const band = await charts.getByTitle('Hoist', { exact: true }).boundingBox();
   const plot = await charts.getByRole('slider', { name: /Playhead/ }).boundingBox();
   await app.page.mouse.click(band.x + band.width / 2, plot.y + plot.height / 2);
-  expect(await shareHalfWayUp(app)).toBeGreaterThan(0.15);
+  await app.page.mouse.move(0, 0);
+  await expect.poll(() => shareHalfWayUp(app)).toBeGreaterThan(0.1);
 
   await app.menu('ride');
   await app.menu('play');

@@ -1,10 +1,19 @@
 // Editing marks on the track: outlines, the ghost of a piece that is about to be added, and buried track.
-import { type ReactNode, useMemo } from 'react';
-import { BackSide, type BufferGeometry, type WebGLProgramParametersWithUniforms } from 'three';
+import { useFrame } from '@react-three/fiber';
+import { type ReactNode, useMemo, useRef } from 'react';
+import { BackSide, type BufferGeometry, type Group, type WebGLProgramParametersWithUniforms } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import type { TrackStyle } from '../../../shared/design';
 import { type Bones, boneRangesOf, Frame, readBone, type Span, segmentsOf } from '../../../shared/geometry';
-import { type Outline as CrossSection, MeshBuilder, movingRailsOf, round, TrackSpan } from '../../../shared/mesh';
+import {
+  type Outline as CrossSection,
+  MeshBuilder,
+  type MovingSpan,
+  movingRailsOf,
+  poseOfMover,
+  round,
+  TrackSpan,
+} from '../../../shared/mesh';
 import type { Ground } from '../../../shared/site';
 import { TRACK_CROSS_SECTIONS } from '../../../shared/structure';
 import { useCommittedDesign, useDesign } from '../../state/document/documentStore';
@@ -15,6 +24,7 @@ import { usePreferences } from '../../state/preferences';
 import { useCamera } from '../viewport/cameraStore';
 import { useDisposed } from './graphics/useDisposed';
 import { patchShader } from './mesh/patchShader';
+import { sharesAtPlayhead } from './trackShares';
 
 export const HIGHLIGHT = '#35d6ff';
 /**
@@ -25,6 +35,8 @@ const OVER_HEAT_MAP = { park: '#05070a', sheet: '#5a6272' };
 const BURIED = '#ffcf5c';
 const OUTLINE_RADIUS_M = 1.05;
 const SAG_M = 0.03;
+/** Each outline that moves costs a draw call. Any more stay where their track is laid. */
+const MOST_CARRIED = 3;
 
 export function tubesAlong(
   bones: Bones,
@@ -86,29 +98,71 @@ export function Outline({ view, spans, opacity, colour = HIGHLIGHT }: OutlinePro
   );
 }
 
+const moverPose = new Frame();
+
+/** It goes where its moving track is at the playhead. */
+function CarriedOutline({ view, span, opacity }: { view: RideView; span: MovingSpan; opacity: number }): ReactNode {
+  const group = useRef<Group>(null);
+  const spans = useMemo(() => [span], [span]);
+  useFrame(() => {
+    const { position, orientation } = poseOfMover(span.mover, sharesAtPlayhead(view), moverPose);
+    group.current?.position.copy(position);
+    group.current?.quaternion.copy(orientation);
+  });
+  return (
+    <group ref={group}>
+      <Outline {...{ view, spans, opacity }} />
+    </group>
+  );
+}
+
 /** A switch has no length, and is shown by the rails that it moves. A transfer table has its storage tracks too. */
-function spansOfSections(view: RideView, style: TrackStyle, ids: readonly string[]): Span[] {
+function spansOfSections(
+  view: RideView,
+  style: TrackStyle,
+  ids: readonly string[],
+): { still: Span[]; carried: MovingSpan[] } {
   const isNamed = ({ sectionId }: { sectionId: string }): boolean => ids.includes(sectionId);
-  return [
-    ...view.sections.filter(({ id, startM, endM }) => ids.includes(id) && endM > startM),
-    ...movingRailsOf(view, style).filter((span) => isNamed(span) && span.mover.of === 'switches'),
+  const moving = movingRailsOf(view, style).filter(isNamed);
+  const stands = (id: string): boolean => !moving.some(({ sectionId }) => sectionId === id);
+  const still = [
+    ...view.sections.filter(({ id, startM, endM }) => ids.includes(id) && endM > startM && stands(id)),
+    ...moving.filter(({ mover }) => mover.of === 'switches'),
     ...(view.network?.carriages ?? []).filter(isNamed).flatMap(({ storage }) => storage),
   ];
+  const carried = moving.filter(({ mover }) => mover.of === 'carriages');
+  return { still: [...still, ...carried.slice(MOST_CARRIED)], carried: carried.slice(0, MOST_CARRIED) };
+}
+
+function SectionOutlines({
+  view,
+  ids,
+  opacity,
+}: {
+  view: RideView;
+  ids: readonly string[];
+  opacity: number;
+}): ReactNode {
+  const { trackStyle } = useCommittedDesign().tracks[0].look;
+  const { still, carried } = useMemo(() => spansOfSections(view, trackStyle, ids), [view, trackStyle, ids]);
+  return (
+    <>
+      <Outline view={view} spans={still} opacity={opacity} />
+      {carried.map((span) => (
+        <CarriedOutline key={span.sectionId} {...{ view, span, opacity }} />
+      ))}
+    </>
+  );
 }
 
 export function Outlines({ view }: { view: RideView }): ReactNode {
   const ids = useSelection((state) => state.ids);
   const hoveredId = useSelection((state) => state.hoveredId);
-  const { trackStyle } = useCommittedDesign().tracks[0].look;
-  const selected = useMemo(() => spansOfSections(view, trackStyle, ids), [view, trackStyle, ids]);
-  const hovered = useMemo(
-    () => spansOfSections(view, trackStyle, hoveredId && !ids.includes(hoveredId) ? [hoveredId] : []),
-    [view, trackStyle, ids, hoveredId],
-  );
+  const hoveredIds = useMemo(() => (hoveredId && !ids.includes(hoveredId) ? [hoveredId] : []), [ids, hoveredId]);
   return (
     <>
-      <Outline view={view} spans={selected} opacity={0.8} />
-      <Outline view={view} spans={hovered} opacity={0.4} />
+      <SectionOutlines view={view} ids={ids} opacity={0.8} />
+      <SectionOutlines view={view} ids={hoveredIds} opacity={0.4} />
     </>
   );
 }

@@ -55,7 +55,7 @@ export function addSwitchTable(steel: Steelwork, track: NetworkTrack, table: Swi
 }
 
 export function addSwitchDeck(steel: Steelwork, track: NetworkTrack, table: SwitchTable): void {
-  const { deckM, trackM } = steel.site.gauge;
+  const { deckM, trackM, isHanging } = steel.site.gauge;
   const bays = baysOf(track, table);
   const [first] = bays;
   const travelM = new Vector3(...table.spans.main.mover.motion.shiftM)
@@ -77,7 +77,8 @@ export function addSwitchDeck(steel: Steelwork, track: NetworkTrack, table: Swit
   });
   if (!hasRoom) return;
   const rings = bays.map(({ place }) => place).sort((a, b) => a.distanceM - b.distanceM);
-  steel.mesh.paint('galvanised', 0.8).solid(rings, slab(edgesM[0], floorM - 0.08, edgesM[1], floorM));
+  // Over a hanging train a floor would be a roof, and hide the switch.
+  if (!isHanging) steel.mesh.paint('galvanised', 0.8).solid(rings, slab(edgesM[0], floorM - 0.08, edgesM[1], floorM));
   for (const edgeM of edgesM)
     steel.mesh.paint('support').solid(rings, slab(edgeM - 0.12, floorM - 0.3, edgeM + 0.12, floorM + 0.12));
   // The motor.
