@@ -116,7 +116,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
                 fineness: coaster.isChosen ? draggedFineness : quality,
               }}
               supports={supports[index]}
-              sharesOf={() => drawnSharesOf(coaster)}
+              sharesOf={() => drawnSharesOf(shown.find(({ id }) => id === coaster.id) ?? coaster)}
               draft={coaster.isChosen ? view : null}
               park={coaster.id === shown.at(0)?.id ? park : null}
               paint={paints[index]}

@@ -221,8 +221,10 @@ export function bareRailParts(plan: CoasterPlan, fromM: number): Part[] {
   const { bones, train } = plan.view;
   const outlines = TRACK_KINDS[plan.style].outlines({ ...drawingOf(plan), sides: DRAFT_SIDES });
   const moved = namedSpans(plan.view).filter(({ startM }) => startM >= fromM);
+  const carried = movingRailsOf(plan.view, plan.style).filter(({ mover }) => mover.of === 'carriages');
   return moved.map((section) => ({
     id: `draft ${section.id}`,
+    mover: carried.find(({ sectionId }) => sectionId === section.id)?.mover,
     // NaN equals nothing, so the part is always rebuilt.
     shape: [Number.NaN],
     build(mesh) {
