@@ -4,7 +4,7 @@ import { clamp } from '../../../shared/core';
 
 export type VoiceName = 'wind' | 'wheels' | 'lift' | 'launch' | 'brakes' | 'water' | 'motor' | 'lock';
 
-export interface Level {
+interface Level {
   /** From 0 to 1. */
   gain: number;
   /** The voice's pitch or, for the lift, its clicks a second. */

@@ -17,7 +17,7 @@ interface Listener {
 
 export const ON_BOARD: Listener = { isCarried: true, rangeM: 0 };
 
-/** Wind and wheels are at their loudest from these on. With no wheels to mask it, the rush of a drop is heard sooner. */
+/** Wind and wheels are at their loudest from these on. A drop's rush has no wheels to mask it. */
 const FULL = { speedMps: 35, carriedMps: 14, wheelG: 4, launchG: 0.8, brakeG: 0.5, splashMps: 14, immersionM: 0.1 };
 /** Between the teeth of the anti-rollback rack. */
 const RACK_PITCH_M = 0.45;

@@ -6,6 +6,8 @@ import { BONE_STRIDE, type Bones, createBones, Frame, frameAt, framesMeet, write
 
 type Built = Track['sections'][number];
 
+const HAS_GAPS = 'The format cannot hold the gap at moving track or a dead end.';
+
 const lengthOf = (sections: readonly Built[]): number => sum(sections, ({ startM, endM }) => endM - startM);
 
 const meet = (bones: Bones, one: Built, next: Built): boolean =>
@@ -45,7 +47,7 @@ function bonesThrough(bones: Bones, sections: readonly Built[], isClosed: boolea
   return createBones(data, lengthM / intervals, lengthM, isClosed);
 }
 
-/** The main line or, of chosen sections, the line that the others branch from. If that has gaps, its longest stretch. */
+/** The main line or, of chosen sections, the one that the rest branch from. If it has gaps, its longest stretch. */
 export function oneLineOf(track: Track, sectionIds?: string[]): { bones: Bones; omissions: Phrase[] } {
   const all = railedSections(track);
   const isChosen = ({ section }: Built): boolean => sectionIds?.includes(section.id) ?? true;
@@ -65,11 +67,7 @@ export function oneLineOf(track: Track, sectionIds?: string[]): { bones: Bones; 
     bones: bonesThrough(track.bones, longest, goesRound && isWhole),
     omissions: [
       ...(line.length < chosen.length || hasStorage ? ['Branches and storage tracks. The format holds one line.'] : []),
-      ...(isWhole
-        ? []
-        : [
-            `All but the longest unbroken stretch, from ${from} to ${to}. The format cannot hold the gap at moving track or a dead end.`,
-          ]),
+      ...(isWhole ? [] : [`All but the longest unbroken stretch, from ${from} to ${to}. ${HAS_GAPS}`]),
     ],
   };
 }

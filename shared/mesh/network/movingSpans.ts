@@ -31,7 +31,7 @@ export interface SwitchTable {
   spans: Record<Way, MovingSpan>;
 }
 
-export const frameOnHeel = (bones: Bones, { atM, inward }: RailEnd, intoM: number): Frame =>
+const frameOnHeel = (bones: Bones, { atM, inward }: RailEnd, intoM: number): Frame =>
   frameAt(bones, atM + inward * intoM, new Frame());
 
 /** A short segment with a switch at each end is shared between them. */

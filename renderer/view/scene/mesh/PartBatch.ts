@@ -1,4 +1,4 @@
-// All of a coaster but its trains, in one buffer and one multi-draw call. An update rewrites only the parts that changed.
+// All of a coaster but its trains, in one buffer and one multi-draw call. An update rewrites only what changed.
 import { BatchedMesh, type Material, Matrix4, Vector3 } from 'three';
 import type { TrackShares } from '../../../../shared/dynamics';
 import { Frame } from '../../../../shared/geometry';

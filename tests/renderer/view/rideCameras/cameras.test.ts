@@ -1,10 +1,10 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { frontAt } from '../../../../renderer/state/results/sampling';
-import { poseCamera } from '../../../../renderer/view/rideCameras/poseCamera';
 import { poseRider } from '../../../../renderer/view/rideCameras/riderPose';
 import { createDesign } from '../../../../shared/design/document/design';
-import { FLAT_GROUND, Ground } from '../../../../shared/site/ground';
+import { Ground } from '../../../../shared/site/ground';
+import { cameraAt } from '../../../support/cameras';
 import { designOf, frameOf, LOSSLESS, section, straight } from '../../../support/designs';
 import { expectNear, maxOf, minOf } from '../../../support/measure';
 import { stored } from '../../../support/park';
@@ -12,20 +12,6 @@ import { coast, planarTrack } from '../../../support/planarTrack';
 import { timesOf, viewOf, viewOfReport } from '../../../support/views';
 
 const DEGREE = Math.PI / 180;
-const USUAL = {
-  camera: 'rider',
-  fieldOfViewDeg: 110,
-  rangeFactor: 1,
-  hasLevelHorizon: false,
-  seat: null,
-  look: { rightDeg: 0, upDeg: 0 },
-  ground: FLAT_GROUND,
-};
-
-function cameraAt(view, timeS, viewpoint = {}, camera = new PerspectiveCamera(50, 16 / 9)) {
-  poseCamera(view, timeS, { ...USUAL, ...viewpoint }, camera);
-  return camera;
-}
 
 function eyesAt(view, timeS, { seat = null, isLevel = false } = {}) {
   const camera = new PerspectiveCamera();

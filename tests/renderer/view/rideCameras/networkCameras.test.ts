@@ -1,32 +1,16 @@
-import { PerspectiveCamera, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { poseCamera } from '../../../../renderer/view/rideCameras/poseCamera';
 import { trainPosesAt } from '../../../../renderer/view/scene/train/trainPoses';
 import { frameBehind } from '../../../../shared/dynamics';
 import { Frame } from '../../../../shared/geometry';
-import { FLAT_GROUND } from '../../../../shared/site/ground';
+import { cameraAt } from '../../../support/cameras';
 import { expectNear, maxOf } from '../../../support/measure';
 import { backwardsRide, dropRide, swingRide, tiltRide, turntableRide } from '../../../support/movingRides';
 import { timesOf, viewOf } from '../../../support/views';
 
 const G = 9.80665;
 const UNCHECKED = { checks: 'none' };
-const USUAL = {
-  camera: 'rider',
-  fieldOfViewDeg: 110,
-  rangeFactor: 1,
-  hasLevelHorizon: false,
-  seat: null,
-  look: { rightDeg: 0, upDeg: 0 },
-  ground: FLAT_GROUND,
-};
 const ON_CAR = { on: 'car', car: 1, pointM: [0, 1, 1], normal: [0, 1, 0], turnDeg: 0, tiltDeg: 0 };
-
-function cameraAt(view, timeS, viewpoint = {}) {
-  const camera = new PerspectiveCamera(50, 16 / 9);
-  poseCamera(view, timeS, { ...USUAL, ...viewpoint }, camera);
-  return camera;
-}
 
 const aheadOf = (camera) => new Vector3(0, 0, -1).applyQuaternion(camera.quaternion);
 
